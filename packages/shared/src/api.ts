@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import { diagnosticSchema } from './diagnostic.ts';
+import type { GraphDocument } from './document/graph.ts';
+import { statusSchema } from './document/status.ts';
+import { openInterruptSchema } from './events.ts';
+import { jsonObjectSchema } from './json.ts';
+import { runResultSchema } from './result.ts';
+
+/** A document as it travels. It may have errors, so it is not held to the graph's schema here. */
+const draftSchema = z.record(z.string(), z.unknown()) as unknown as z.ZodType<GraphDocument, GraphDocument>;
+
+export interface Page<Item> {
+  items: Item[];
+  /** Give it as `?cursor=` for the next page. */
+  next?: string;
+}
+
+/** RFC 9457. */
+export const httpProblemSchema = z.object({
+  type: z.string(),
+  title: z.string(),
+  status: z.int(),
+  detail: z.string(),
+  diagnostics: z.array(diagnosticSchema).optional(),
+  /** On a 409 for a stale `revision`: the latest one. */
+  revision: z.int().optional(),
+});
+export type HttpProblem = z.infer<typeof httpProblemSchema>;
+
+export const savedGraphSchema = z.object({
+  id: z.string(),
+  revision: z.int(),
+  updatedAt: z.number(),
+  document: draftSchema,
+  diagnostics: z.array(diagnosticSchema),
+});
+export type SavedGraph = z.infer<typeof savedGraphSchema>;
+
+/** `sandbox` where every connection that the graph names is the built-in bank. */
+export const runModeSchema = z.enum(['sandbox', 'live']);
+export type RunMode = z.infer<typeof runModeSchema>;
+
+const runHeader = {
+  id: z.string(),
+  graphId: z.string(),
+  revision: z.int(),
+  mode: runModeSchema,
+  startedAt: z.number(),
+  input: jsonObjectSchema,
+};
+
+export const runSummarySchema = z.object({ ...runHeader, status: statusSchema });
+export type RunSummary = z.infer<typeof runSummarySchema>;
+
+export const runViewSchema = runResultSchema.extend({ ...runHeader, interrupts: z.array(openInterruptSchema) });
+export type RunView = z.infer<typeof runViewSchema>;
+
+export const sandboxFaultSchema = z.enum(['slow', 'error', 'timeout']);
+export type SandboxFault = z.infer<typeof sandboxFaultSchema>;
+
+/** Operation → its fault. With `timeout` the operation takes effect and its reply never comes. */
+export const sandboxFaultsSchema = z.record(z.string(), sandboxFaultSchema);
+export type SandboxFaults = z.infer<typeof sandboxFaultsSchema>;
+
+/** Lists are oldest first, and amounts are whole rupees. */
+export const sandboxViewSchema = z.object({
+  balance: z.int(),
+  transfers: z.array(
+    z.object({ reference: z.string(), amount: z.int(), beneficiary: z.string(), key: z.string(), at: z.number() }),
+  ),
+  messages: z.array(z.object({ id: z.int(), text: z.string(), code: z.string().optional(), at: z.number() })),
+  faults: sandboxFaultsSchema,
+  /** The operations that a fault can be set on. */
+  operations: z.array(z.string()),
+});
+export type SandboxView = z.infer<typeof sandboxViewSchema>;

@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import { ANY_PORT } from '../kinds/common.ts';
+import { nodeSchema } from '../kinds/index.ts';
+import { DEFAULTS, FORMAT_VERSION } from '../limits.ts';
+import { closed } from './closed.ts';
+import { fieldListSchema, fieldNameSchema, nameSchema, positiveIntSchema } from './names.ts';
+import { ruleSchema } from './rule.ts';
+import { scenarioSchema } from './scenario.ts';
+import { toolSchema } from './tool.ts';
+import { fieldSchema } from './value-schema.ts';
+
+const edgeSchema = closed({ from: nameSchema, port: z.union([nameSchema, z.literal(ANY_PORT)]), to: nameSchema });
+const pointSchema = closed({ x: z.number(), y: z.number() });
+const noteSchema = closed({ text: z.string(), x: z.number(), y: z.number() });
+
+/** The order of these keys is the order of a canonical export. */
+const ownKeys = {
+  interlock: z.literal(FORMAT_VERSION),
+  name: z.string(),
+  description: z.string().optional(),
+  state: z.record(fieldNameSchema, fieldSchema).default({}),
+  inputs: fieldListSchema,
+  tools: z.record(nameSchema, toolSchema).default({}),
+  nodes: z.array(nodeSchema),
+  edges: z.array(edgeSchema),
+  rules: z.array(ruleSchema).default([]),
+  scenarios: z.array(scenarioSchema).default([]),
+  limits: closed({ maxSteps: positiveIntSchema.default(DEFAULTS.maxSteps) }).prefault({}),
+  layout: z.record(z.string(), pointSchema).default({}),
+  notes: z.array(noteSchema).default([]),
+};
+
+/** A graph as it is written and stored. Keys that start with `x-` may be on any of its objects. */
+export interface GraphDocument extends z.input<z.ZodObject<typeof ownKeys>> {
+  subgraphs?: Record<string, GraphDocument>;
+}
+
+/** A graph with every default filled in, and without `x-` keys outside its schemas and values. */
+export interface Graph extends z.output<z.ZodObject<typeof ownKeys>> {
+  subgraphs: Record<string, Graph>;
+}
+
+const subgraphSchema: z.ZodType<Graph, GraphDocument> = z.lazy(() => graphSchema);
+
+export const graphSchema: z.ZodType<Graph, GraphDocument> = closed({
+  ...ownKeys,
+  subgraphs: z.record(nameSchema, subgraphSchema).default({}),
+});
+
+export type Edge = z.infer<typeof edgeSchema>;
+export type Point = z.infer<typeof pointSchema>;
+export type Note = z.infer<typeof noteSchema>;

@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import { jsonObjectSchema, jsonSchema } from '../json.ts';
+import { closed } from './closed.ts';
+import { durationSchema } from './names.ts';
+import { statusSchema } from './status.ts';
+
+const scriptedCallSchema = closed({
+  tool: z.string(),
+  args: jsonObjectSchema.optional(),
+  port: z.string(),
+  value: jsonSchema.optional(),
+  approved: z.boolean().optional(),
+});
+
+export const replySchema = closed({
+  port: z.string(),
+  value: jsonSchema.optional(),
+  message: z.string().optional(),
+  afterMs: durationSchema.optional(),
+  transient: z.boolean().optional(),
+  calls: z.array(scriptedCallSchema).optional(),
+});
+
+export const expectationSchema = closed({
+  status: statusSchema,
+  end: z.string(),
+  visits: z.array(z.string()),
+  avoids: z.array(z.string()),
+  calls: z.record(z.string(), z.int().min(0)),
+  args: z.record(z.string(), jsonObjectSchema),
+  state: jsonObjectSchema,
+  output: jsonObjectSchema,
+  reply: z.string(),
+  said: z.array(z.string()),
+  brokenRules: z.array(z.string()),
+  elapsedMs: durationSchema,
+}).partial();
+
+export const scenarioSchema = closed({
+  name: z.string(),
+  input: jsonObjectSchema.optional(),
+  replies: z.record(z.string(), z.array(replySchema)).optional(),
+  expect: expectationSchema.optional(),
+});
+
+export type ScriptedCall = z.infer<typeof scriptedCallSchema>;
+export type Reply = z.infer<typeof replySchema>;
+export type Expectation = z.infer<typeof expectationSchema>;
+export type Scenario = z.infer<typeof scenarioSchema>;

@@ -1,0 +1,16 @@
+export * from './api.ts';
+export * from './diagnostic.ts';
+export { nearest } from './document/closed.ts';
+export * from './document/graph.ts';
+export { fieldNameSchema, foreignNameSchema, nameSchema, ruleIdSchema } from './document/names.ts';
+export * from './document/rule.ts';
+export * from './document/scenario.ts';
+export * from './document/status.ts';
+export * from './document/tool.ts';
+export * from './document/value-schema.ts';
+export * from './events.ts';
+export * from './json.ts';
+export { ANY_PORT, type Budget, type Port } from './kinds/common.ts';
+export * from './kinds/index.ts';
+export * from './limits.ts';
+export * from './result.ts';

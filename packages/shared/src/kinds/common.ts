@@ -1,0 +1,33 @@
+import { z } from 'zod';
+import { closed } from '../document/closed.ts';
+import { nameSchema, positiveIntSchema } from '../document/names.ts';
+import { OUTCOMES, type Outcome } from '../document/status.ts';
+
+export interface Port {
+  name: string;
+  /** Set on an optional port: the status of a run that leaves by it where it has no edge. */
+  unwired?: Outcome;
+}
+
+/** An edge from this port stands in for all of a node's unwired optional ports except `unknown`. */
+export const ANY_PORT = '*';
+
+export const required = (name: string): Port => ({ name });
+export const optional = (name: string, unwired: Outcome): Port => ({ name, unwired });
+
+/** The ports of a specialist or a subgraph. */
+export const outcomePorts = (): Port[] =>
+  OUTCOMES.map((outcome) => (outcome === 'succeeded' ? required(outcome) : optional(outcome, outcome)));
+
+export function identity<Kind extends string>(
+  kind: Kind,
+): { id: z.ZodString; kind: z.ZodLiteral<Kind>; label: z.ZodOptional<z.ZodString> } {
+  return { id: nameSchema, kind: z.literal(kind), label: z.string().optional() };
+}
+
+export const budgetSchema = closed({
+  steps: positiveIntSchema,
+  tokens: positiveIntSchema,
+  ms: positiveIntSchema,
+}).partial();
+export type Budget = z.infer<typeof budgetSchema>;

@@ -1,0 +1,13 @@
+import { closed } from '../document/closed.ts';
+import { argumentsSchema, templateSchema } from '../document/names.ts';
+import { outcomeSchema } from '../document/status.ts';
+import { identity, type Port } from './common.ts';
+
+export const endSchema = closed({
+  ...identity('end'),
+  outcome: outcomeSchema,
+  reply: templateSchema.optional(),
+  output: argumentsSchema,
+});
+
+export const endPorts = (): Port[] => [];

@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { closed } from '../document/closed.ts';
+import {
+  fieldListSchema,
+  foreignNameSchema,
+  nameSchema,
+  positiveIntSchema,
+  templateSchema,
+} from '../document/names.ts';
+import { identity, optional, type Port, required } from './common.ts';
+
+export const interruptSchema = closed({
+  ...identity('interrupt'),
+  question: templateSchema,
+  shows: fieldListSchema,
+  writes: fieldListSchema,
+  edits: fieldListSchema,
+  choices: z.array(closed({ port: nameSchema, label: z.string().optional(), writes: fieldListSchema })).default([]),
+  authorizes: z.array(nameSchema).default([]),
+  role: foreignNameSchema.optional(),
+  notBy: z.array(nameSchema).default([]),
+  timeoutMs: positiveIntSchema.optional(),
+});
+
+export function interruptPorts({ choices = [], timeoutMs }: z.input<typeof interruptSchema>): Port[] {
+  return [
+    required('approved'),
+    ...choices.map(({ port }) => required(port)),
+    optional('rejected', 'refused'),
+    ...(timeoutMs === undefined ? [] : [optional('expired', 'refused')]),
+  ];
+}

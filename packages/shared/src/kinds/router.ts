@@ -1,0 +1,13 @@
+import { z } from 'zod';
+import { closed } from '../document/closed.ts';
+import { expressionSchema, nameSchema } from '../document/names.ts';
+import { identity, type Port, required } from './common.ts';
+
+export const routerSchema = closed({
+  ...identity('router'),
+  cases: z.array(closed({ port: nameSchema, when: expressionSchema })).default([]),
+});
+
+export function routerPorts({ cases = [] }: z.input<typeof routerSchema>): Port[] {
+  return [...cases.map(({ port }) => required(port)), required('otherwise')];
+}

@@ -1,0 +1,13 @@
+import { closed } from '../document/closed.ts';
+import { argumentsSchema, assignmentsSchema, nameSchema } from '../document/names.ts';
+import { budgetSchema, identity, outcomePorts, type Port } from './common.ts';
+
+export const subgraphSchema = closed({
+  ...identity('subgraph'),
+  graph: nameSchema,
+  args: argumentsSchema,
+  save: assignmentsSchema,
+  budget: budgetSchema.default({}),
+});
+
+export const subgraphPorts = (): Port[] => outcomePorts();

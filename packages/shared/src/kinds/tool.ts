@@ -1,0 +1,24 @@
+import type { z } from 'zod';
+import { closed } from '../document/closed.ts';
+import { argumentsSchema, assignmentsSchema, nameSchema } from '../document/names.ts';
+import type { ToolDocument } from '../document/tool.ts';
+import { identity, optional, type Port, required } from './common.ts';
+
+export const toolNodeSchema = closed({
+  ...identity('tool'),
+  tool: nameSchema,
+  args: argumentsSchema,
+  save: assignmentsSchema,
+});
+
+/** While its tool is missing a node has the ports of both effects, so that its edges stay in place. */
+export function toolPorts(node: z.input<typeof toolNodeSchema>, tools: Record<string, ToolDocument>): Port[] {
+  const effect = tools[node.tool]?.effect;
+  return [
+    required('ok'),
+    ...(effect === undefined || effect === 'read' ? [optional('empty', 'no_result')] : []),
+    optional('refused', 'refused'),
+    optional('error', 'failed'),
+    ...(effect === 'read' ? [] : [optional('unknown', 'unknown')]),
+  ];
+}
