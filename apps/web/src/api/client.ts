@@ -1,0 +1,49 @@
+import { type HttpProblem, httpProblemSchema } from '@interlock/shared';
+
+/** A request that failed. `status` is 0 where the server could not be reached. */
+export class ApiError extends Error {
+  readonly status: number;
+  readonly problem: HttpProblem;
+
+  constructor(problem: HttpProblem) {
+    super(problem.detail);
+    this.status = problem.status;
+    this.problem = problem;
+  }
+}
+
+const failure = (status: number, title: string, detail: string): ApiError =>
+  new ApiError({ type: 'about:blank', status, title, detail });
+
+/** A URL under `/api` in which every value is escaped: apiUrl`/runs/${id}`. */
+export function apiUrl(parts: TemplateStringsArray, ...values: (string | number)[]): string {
+  return `/api${String.raw({ raw: parts }, ...values.map((value) => encodeURIComponent(value)))}`;
+}
+
+/** Adds the parameters that have a value. */
+export function withQuery(url: string, query: Record<string, string | undefined>): string {
+  const given = Object.entries(query).filter((entry): entry is [string, string] => entry[1] !== undefined);
+  return given.length === 0 ? url : `${url}?${new URLSearchParams(given)}`;
+}
+
+export async function request<Reply>(
+  method: 'GET' | 'POST' | 'PUT' | 'DELETE',
+  url: string,
+  body?: unknown,
+  headers: Record<string, string> = {},
+): Promise<Reply> {
+  const response = await fetch(url, {
+    method,
+    headers: body === undefined ? headers : { 'Content-Type': 'application/json', ...headers },
+    body: JSON.stringify(body),
+  }).catch(() => {
+    throw failure(0, 'No connection', 'The server cannot be reached. Check that it is running, and try again.');
+  });
+  if (response.ok) return response.status === 204 ? (undefined as Reply) : response.json();
+
+  // A proxy in front of the server answers in its own words.
+  const problem = httpProblemSchema.safeParse(await response.json().catch(() => undefined));
+  throw problem.success
+    ? new ApiError(problem.data)
+    : failure(response.status, response.statusText, `The server answered ${response.status}. Try again in a moment.`);
+}

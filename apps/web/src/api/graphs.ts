@@ -1,0 +1,23 @@
+import type { GraphDocument, Page, SavedGraph } from '@interlock/shared';
+import { apiUrl, request, withQuery } from './client.ts';
+
+export function listGraphs(cursor?: string): Promise<Page<SavedGraph>> {
+  return request('GET', withQuery(apiUrl`/graphs`, { cursor }));
+}
+
+export function getGraph(id: string): Promise<SavedGraph> {
+  return request('GET', apiUrl`/graphs/${id}`);
+}
+
+export function createGraph(document: GraphDocument): Promise<SavedGraph> {
+  return request('POST', apiUrl`/graphs`, { document });
+}
+
+/** Fails with 409 where `revision` is not the latest; `problem.revision` then is. */
+export function saveGraph(id: string, revision: number, document: GraphDocument): Promise<SavedGraph> {
+  return request('PUT', apiUrl`/graphs/${id}`, { revision, document });
+}
+
+export function deleteGraph(id: string): Promise<void> {
+  return request('DELETE', apiUrl`/graphs/${id}`);
+}

@@ -1,0 +1,62 @@
+import type { Answer, JsonObject, Page, RunEvent, RunSummary, RunView } from '@interlock/shared';
+import { apiUrl, request, withQuery } from './client.ts';
+
+const RECONNECT_MS = 1000;
+
+/** Requests with one `key` give one run. */
+export function startRun(graphId: string, input: JsonObject, key: string): Promise<RunView> {
+  return request('POST', apiUrl`/graphs/${graphId}/runs`, { input }, { 'Idempotency-Key': key });
+}
+
+export function listRuns(graphId: string, cursor?: string): Promise<Page<RunSummary>> {
+  return request('GET', withQuery(apiUrl`/runs`, { graphId, cursor }));
+}
+
+export function getRun(id: string): Promise<RunView> {
+  return request('GET', apiUrl`/runs/${id}`);
+}
+
+export function answerInterrupt(runId: string, interruptId: string, answer: Answer): Promise<RunView> {
+  return request('POST', apiUrl`/runs/${runId}/interrupts/${interruptId}`, answer);
+}
+
+export function cancelRun(id: string): Promise<RunView> {
+  return request('POST', apiUrl`/runs/${id}/cancel`, {});
+}
+
+interface Listener {
+  onEvent(event: RunEvent): void;
+  onConnection(connected: boolean): void;
+}
+
+/** Gives each event of a run once and in order, across dropped connections. Returns the function that stops it. */
+export function streamEvents(runId: string, { onEvent, onConnection }: Listener): () => void {
+  let source: EventSource;
+  let retry: ReturnType<typeof setTimeout> | undefined;
+  let lastSeq = 0;
+
+  function stop(): void {
+    clearTimeout(retry);
+    source.close();
+  }
+
+  function connect(): void {
+    source = new EventSource(apiUrl`/runs/${runId}/events`);
+    source.onopen = () => onConnection(true);
+    source.onmessage = (message: MessageEvent<string>) => {
+      const event: RunEvent = JSON.parse(message.data);
+      if (!(event.seq > lastSeq)) return;
+      lastSeq = event.seq;
+      if (event.type === 'run.ended') stop();
+      onEvent(event);
+    };
+    source.onerror = () => {
+      onConnection(false);
+      // The browser resumes a dropped stream with Last-Event-ID by itself, but gives up on a proxy's error page.
+      if (source.readyState === EventSource.CLOSED) retry = setTimeout(connect, RECONNECT_MS);
+    };
+  }
+
+  connect();
+  return stop;
+}

@@ -1,0 +1,70 @@
+import { ANY_PORT, type RunEvent, type RunSummary } from '@interlock/shared';
+import { create } from 'zustand';
+import { blankPicture, type NodeRun, type Picture, paint } from './picture.ts';
+import { blankTrace, record, type Trace } from './trace.ts';
+
+export type { NodeRun };
+
+type RunSource = { type: 'real'; run: RunSummary } | { type: 'simulation' };
+
+/** `trace` and `picture` grow in place: select a value out of them, or subscribe to the whole store. */
+interface RunState {
+  source?: RunSource;
+  trace: Trace;
+  /** How many of the trace's events are painted. */
+  cursor: number;
+  picture: Picture;
+}
+
+const nothing = (): RunState => ({ source: undefined, trace: blankTrace(), cursor: 0, picture: blankPicture() });
+
+/** The run on show, real or simulated. */
+export const useRun = create<RunState>(nothing);
+
+export function clearRun(): void {
+  useRun.setState(nothing());
+}
+
+/** Replaces the run on show, painted as far as `cursor`. */
+export function showRun(source: RunSource, events: RunEvent[] = [], cursor: number = events.length): void {
+  const painted = events.slice(0, cursor);
+  useRun.setState({
+    source,
+    trace: events.reduce(record, blankTrace()),
+    cursor: painted.length,
+    picture: painted.reduce(paint, blankPicture()),
+  });
+}
+
+/** Someone who has stepped back stays where they are. */
+export function appendEvents(events: RunEvent[]): void {
+  const { trace, cursor } = useRun.getState();
+  const following = cursor === trace.events.length;
+  events.reduce(record, trace);
+  moveCursor(following ? trace.events.length : cursor);
+}
+
+export function moveCursor(to: number): void {
+  const { trace, cursor, picture } = useRun.getState();
+  const [from, start] = to >= cursor ? [cursor, picture] : [0, blankPicture()];
+  useRun.setState({ cursor: to, picture: trace.events.slice(from, to).reduce(paint, start) });
+}
+
+const NOT_TAKEN: NodeRun = { state: 'not-taken', visits: 0, ports: [] };
+
+export function useNodeRun(nodePath: string): NodeRun | undefined {
+  return useRun(({ picture }) => picture.nodes.get(nodePath) ?? (picture.ended ? NOT_TAKEN : undefined));
+}
+
+/** `port` is the edge's own, so it may be `*`. */
+export function useEdgeRun(nodePath: string, port: string, _to: string): 'taken' | 'not-taken' | undefined {
+  return useRun(({ picture }) => {
+    const ports = picture.nodes.get(nodePath)?.ports ?? [];
+    if (port !== ANY_PORT && ports.includes(port)) return 'taken';
+    return picture.ended ? 'not-taken' : undefined;
+  });
+}
+
+export function useActiveNode(): string | undefined {
+  return useRun(({ picture }) => picture.active);
+}

@@ -1,0 +1,109 @@
+import type { EventOf, OpenInterrupt, RunEvent } from '@interlock/shared';
+
+/** One stay of one branch in one node. */
+export interface Visit {
+  node: string;
+  /** Empty outside branches, items and subgraphs. */
+  scope: string;
+  events: RunEvent[];
+}
+
+/** One line of the timeline: what a visit did before it left, began to wait, or gave way to another branch. */
+export interface TraceStep {
+  visit: Visit;
+  /** Its events are `trace.events.slice(from, to)`. */
+  from: number;
+  to: number;
+}
+
+/** A branch, an item or a subgraph visit, drawn beside the steps from `firstStep` to `lastStep`. */
+export interface Lane {
+  scope: string;
+  column: number;
+  parentColumn: number;
+  firstStep: number;
+  lastStep?: number;
+}
+
+/** All that is known of a run, however much of it is on show. */
+export interface Trace {
+  events: RunEvent[];
+  steps: TraceStep[];
+  lanes: Lane[];
+  openLanes: Map<string, Lane>;
+  /** Columns that an ended lane has given back. */
+  freeColumns: number[];
+  columns: number;
+  /** Scope → its latest visit. */
+  visits: Map<string, Visit>;
+  questions: Map<string, OpenInterrupt>;
+  ended?: EventOf<'run.ended'>;
+}
+
+export const blankTrace = (): Trace => ({
+  events: [],
+  steps: [],
+  lanes: [],
+  openLanes: new Map(),
+  freeColumns: [],
+  columns: 1,
+  visits: new Map(),
+  questions: new Map(),
+});
+
+/** Adds one event, in place and at a cost that does not grow with the run. */
+export function record(trace: Trace, event: RunEvent): Trace {
+  const previous = trace.events.at(-1);
+  const index = trace.events.push(event) - 1;
+  const last = trace.steps.at(-1);
+  const visit = visitOf(trace, event) ?? last?.visit;
+
+  if (visit) {
+    visit.events.push(event);
+    if (last?.visit === visit && previous?.type !== 'interrupt.opened') last.to = index + 1;
+    else trace.steps.push({ visit, from: last ? index : 0, to: index + 1 });
+  }
+
+  if (event.type === 'interrupt.opened') trace.questions.set(event.interrupt.id, event.interrupt);
+  else if (event.type === 'interrupt.closed') trace.questions.delete(event.id);
+  else if (event.type === 'scope.started') openLane(trace, event);
+  else if (event.type === 'scope.ended') closeLane(trace, event);
+  else if (event.type === 'run.ended') {
+    trace.ended = event;
+    trace.questions.clear();
+  }
+  return trace;
+}
+
+/** Undefined for an event that simply belongs to the step before it. */
+function visitOf(trace: Trace, event: RunEvent): Visit | undefined {
+  if (!('node' in event) || event.type === 'scope.started') return undefined;
+  const scope = event.scope ?? '';
+  const current = trace.visits.get(scope);
+  if (event.type === 'scope.ended') return event.outcome === 'arrived' ? undefined : current;
+  if (event.type !== 'node.entered' && current?.node === event.node) return current;
+  const visit = { node: event.node, scope, events: [] };
+  trace.visits.set(scope, visit);
+  return visit;
+}
+
+function openLane(trace: Trace, { scope = '', parent = '' }: EventOf<'scope.started'>): void {
+  const lane = {
+    scope,
+    column: trace.freeColumns.pop() ?? trace.columns++,
+    parentColumn: trace.openLanes.get(parent)?.column ?? 0,
+    firstStep: trace.steps.length - 1,
+  };
+  trace.lanes.push(lane);
+  trace.openLanes.set(scope, lane);
+}
+
+function closeLane(trace: Trace, { scope = '' }: EventOf<'scope.ended'>): void {
+  const lane = trace.openLanes.get(scope);
+  if (!lane) return;
+  lane.lastStep = trace.steps.length - 1;
+  trace.openLanes.delete(scope);
+  trace.freeColumns.push(lane.column);
+  if (trace.openLanes.size > 0) return;
+  trace.freeColumns = Array.from({ length: trace.columns - 1 }, (_, index) => trace.columns - 1 - index);
+}

@@ -1,0 +1,91 @@
+import { existsSync } from 'node:fs';
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { type Browser, type BrowserContext, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { type Server, startServer } from './server.ts';
+
+function findChromium(): string {
+  const directories = (process.env.PATH ?? '').split(delimiter);
+  const candidates = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
+    directories.map((directory) => join(directory, name)),
+  );
+  const found = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
+  if (!found) throw new Error('The browser tests need Chromium: put it on PATH, or set CHROMIUM to its path.');
+  return found;
+}
+
+export interface App {
+  readonly url: string;
+  /** A page in a fresh profile, 1440×900 unless told otherwise. For a second tab: `page.context().newPage()`. */
+  open(path?: string, options?: BrowserContextOptions): Promise<Page>;
+  /** Calls `/api<path>` and returns the JSON. Throws unless the answer is a 2xx. */
+  api<Reply>(method: string, path: string, body?: unknown): Promise<Reply>;
+  killServer(): Promise<void>;
+  /** Starts the server again, on the same port and data. */
+  restartServer(): Promise<void>;
+}
+
+/**
+ * Call it once at the top of a test file, for a server with an empty data directory and a browser. Pages are closed
+ * after each test, and an uncaught error in one of them fails it.
+ */
+export function setUpApp(): App {
+  let dataDir: string;
+  let server: Server;
+  let browser: Browser;
+  const contexts: BrowserContext[] = [];
+  const pageErrors: string[] = [];
+
+  beforeAll(async () => {
+    dataDir = await mkdtemp(join(tmpdir(), 'interlock-e2e-'));
+    server = await startServer(dataDir);
+    browser = await chromium.launch({ executablePath: findChromium() });
+  });
+
+  afterEach(async () => {
+    await Promise.all(contexts.splice(0).map((context) => context.close()));
+    expect(pageErrors.splice(0)).toEqual([]);
+  });
+
+  afterAll(async () => {
+    await browser?.close();
+    await server?.kill();
+    await rm(dataDir, { recursive: true, force: true });
+  });
+
+  return {
+    get url() {
+      return server.url;
+    },
+    async open(path = '/', options = {}) {
+      const context = await browser.newContext({
+        baseURL: server.url,
+        viewport: { width: 1440, height: 900 },
+        ...options,
+      });
+      contexts.push(context);
+      context.on('weberror', (failure) => pageErrors.push(String(failure.error().stack)));
+      const page = await context.newPage();
+      await page.goto(path);
+      return page;
+    },
+    async api(method, path, body) {
+      const headers = { 'Content-Type': 'application/json', Connection: 'close' };
+      const response = await fetch(`${server.url}/api${path}`, { method, headers, body: JSON.stringify(body) });
+      if (!response.ok) throw new Error(`${method} ${path} gave ${response.status}: ${await response.text()}`);
+      return response.status === 204 ? undefined : response.json();
+    },
+    killServer: () => server.kill(),
+    async restartServer() {
+      await server.kill();
+      server = await startServer(dataDir, new URL(server.url).port);
+    },
+  };
+}
+
+/** A graph from `fixtures/graphs`, such as `transfer` or `semantics/batch`. */
+export async function readFixture<Document>(name: string): Promise<Document> {
+  return JSON.parse(await readFile(join(import.meta.dirname, '../fixtures/graphs', `${name}.json`), 'utf8'));
+}
