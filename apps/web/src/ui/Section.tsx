@@ -1,0 +1,64 @@
+import { ChevronRight } from 'lucide-react';
+import { type ReactNode, useId, useState } from 'react';
+import { cx } from './cx.ts';
+
+interface SectionProps {
+  title: string;
+  hint?: ReactNode;
+  /** Shown at the far end of the title's line. */
+  action?: ReactNode;
+  collapsible?: boolean;
+  /** Whether a collapsible section is open until the user decides otherwise. */
+  defaultOpen?: boolean;
+  className?: string;
+  children?: ReactNode;
+}
+
+/** A titled part of a panel, with its own padding and a line below it. */
+export function Section({
+  title,
+  hint,
+  action,
+  collapsible,
+  defaultOpen = true,
+  className,
+  children,
+}: SectionProps): ReactNode {
+  const id = useId();
+  const [chosen, choose] = useState<boolean>();
+  const isOpen = !collapsible || (chosen ?? defaultOpen);
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a fieldset's legend cannot share its line with the action
+    <div role="group" aria-labelledby={id} className={cx('border-line border-b px-3 py-2 last:border-b-0', className)}>
+      <div className="flex min-h-6 items-center justify-between gap-2">
+        <h3 id={id} className="min-w-0 flex-1 font-semibold text-ink text-xs">
+          {collapsible ? (
+            <button
+              type="button"
+              aria-expanded={isOpen}
+              onClick={() => choose(!isOpen)}
+              className="flex h-6 w-full items-center gap-1 rounded text-left"
+            >
+              {title}
+              <ChevronRight
+                aria-hidden
+                size={12}
+                className={cx('text-faint transition-transform', isOpen && 'rotate-90')}
+              />
+            </button>
+          ) : (
+            title
+          )}
+        </h3>
+        {action}
+      </div>
+      {isOpen && hint && <p className="text-faint text-xs">{hint}</p>}
+      {isOpen && children && (
+        // Emptying a control must not fold the section away from under the caret.
+        <div className="mt-1.5 mb-1 flex flex-col gap-3" onFocusCapture={() => choose(true)}>
+          {children}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import { ChevronDown } from 'lucide-react';
+import type { ComponentProps, ReactNode } from 'react';
+import { cx } from './cx.ts';
+import { useControl } from './Field.tsx';
+
+export interface Option<Value extends string = string> {
+  value: Value;
+  label: string;
+}
+
+interface SelectProps<Value extends string> extends Omit<ComponentProps<'select'>, 'value' | 'onChange' | 'children'> {
+  value: Value | undefined;
+  onChange: (value: Value) => void;
+  options: readonly Option<Value>[];
+  /** Shown while nothing is chosen. */
+  placeholder?: string;
+}
+
+export function Select<Value extends string>({
+  value,
+  onChange,
+  options,
+  placeholder = 'Choose…',
+  className,
+  ...rest
+}: SelectProps<Value>): ReactNode {
+  const isListed = options.some((option) => option.value === (value ?? ''));
+  return (
+    <span className={cx('relative flex min-w-0', className)}>
+      <select
+        {...useControl(rest['aria-label'])}
+        className={cx('control h-7 cursor-pointer appearance-none truncate pr-6', !isListed && !value && 'text-faint')}
+        value={value ?? ''}
+        onChange={(event) => onChange(event.target.value as Value)}
+        {...rest}
+      >
+        {!isListed && (
+          <option value={value ?? ''} disabled>
+            {value || placeholder}
+          </option>
+        )}
+        {options.map((option) => (
+          <option key={option.value} value={option.value} className="text-ink">
+            {option.label}
+          </option>
+        ))}
+      </select>
+      <ChevronDown aria-hidden size={13} className="pointer-events-none absolute top-2 right-1.5 text-faint" />
+    </span>
+  );
+}

@@ -1,0 +1,206 @@
+import { isJsonObject, type Json, type JsonObject, type ValueSchema, type ValueType } from '@interlock/shared';
+import { Plus, X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Button } from './Button.tsx';
+import { Field } from './Field.tsx';
+import { Group } from './Group.tsx';
+import { IconButton } from './IconButton.tsx';
+import { NumberInput } from './NumberInput.tsx';
+import { Select } from './Select.tsx';
+import { TextInput } from './TextInput.tsx';
+import { blankValue, showValue, TYPE_NAMES, typeOfValue, typesOf } from './values.ts';
+
+interface ValueInputProps {
+  schema: ValueSchema;
+  value: Json | undefined;
+  /** Gets `undefined` when the value is cleared. */
+  onChange: (value: Json | undefined) => void;
+  label: string;
+  error?: string;
+  /** Shown at the far end of the label's line. */
+  aside?: ReactNode;
+}
+
+const ANY_TYPE: ValueType[] = ['string', 'number', 'boolean', 'array', 'object', 'null'];
+
+/** A form for a JSON value, built from its schema. Where the schema leaves the type open, the user chooses it. */
+export function ValueInput(props: ValueInputProps): ReactNode {
+  const { schema, value, onChange, label, error } = props;
+  const [chosen, choose] = useState<ValueType>();
+  const named = typesOf(schema);
+  const types = named.length > 0 ? named : ANY_TYPE;
+  const held = value === undefined ? chosen : typeOfValue(value);
+  const type = types.find((one) => one === held || (one === 'integer' && held === 'number')) ?? types[0] ?? 'string';
+
+  const aside = (
+    <span className="flex shrink-0 items-center gap-1 empty:hidden">
+      {types.length > 1 && !schema.enum && (
+        <Select
+          aria-label={`Type of ${label}`}
+          value={type}
+          options={types.map((one) => ({ value: one, label: TYPE_NAMES[one] }))}
+          onChange={(next) => {
+            choose(next);
+            onChange(blankValue({ type: next }));
+          }}
+        />
+      )}
+      {props.aside}
+    </span>
+  );
+  const frame = { label, hint: schema.description, error, aside };
+  if (!schema.enum && (type === 'object' || type === 'array')) {
+    return <Group {...frame}>{type === 'object' ? <Members {...props} /> : <Items {...props} />}</Group>;
+  }
+  return (
+    <Field {...frame}>
+      <Scalar
+        {...props}
+        type={type}
+        onChange={(next) => {
+          choose(type);
+          onChange(next);
+        }}
+      />
+    </Field>
+  );
+}
+
+function Scalar({ schema, type, value, onChange }: ValueInputProps & { type: ValueType }): ReactNode {
+  const placeholder = schema.default === undefined ? undefined : showValue(schema.default);
+  const choices = schema.enum ?? (type === 'boolean' ? [true, false] : undefined);
+  if (choices) {
+    const options = choices.map((choice) => ({
+      value: JSON.stringify(choice),
+      label: typeof choice === 'boolean' ? (choice ? 'Yes' : 'No') : showValue(choice),
+    }));
+    return (
+      <Select
+        value={JSON.stringify(value)}
+        options={[{ value: '', label: placeholder ? `Default (${placeholder})` : 'Not set' }, ...options]}
+        onChange={(text) => onChange(text === '' ? undefined : JSON.parse(text))}
+      />
+    );
+  }
+  if (type === 'null') return null;
+  if (type === 'string') {
+    return (
+      <TextInput
+        type={schema.writeOnly ? 'password' : 'text'}
+        placeholder={placeholder}
+        value={value === undefined ? '' : showValue(value)}
+        onChange={(text) => onChange(text === '' ? undefined : text)}
+      />
+    );
+  }
+  return (
+    <NumberInput
+      integer={type === 'integer'}
+      placeholder={placeholder}
+      value={typeof value === 'number' ? value : undefined}
+      onChange={onChange}
+    />
+  );
+}
+
+function Items({ schema: { items = {}, maxItems }, value, onChange, label }: ValueInputProps): ReactNode {
+  const list = Array.isArray(value) ? value : [];
+  // An item that is being retyped keeps its place in the list, and its box stays empty.
+  const [cleared, setCleared] = useState<number>();
+  return (
+    <>
+      {list.map((item, index) => (
+        <ValueInput
+          // biome-ignore lint/suspicious/noArrayIndexKey: an item has no identity but its place
+          key={index}
+          label={`${label} ${index + 1}`}
+          schema={items}
+          value={cleared === index ? undefined : item}
+          onChange={(next) => {
+            setCleared(next === undefined ? index : undefined);
+            onChange(list.with(index, next === undefined ? blankValue({ type: typeOfValue(item), ...items }) : next));
+          }}
+          aside={
+            <IconButton
+              size="sm"
+              icon={X}
+              label={`Remove ${label} ${index + 1}`}
+              onClick={() => {
+                setCleared(undefined);
+                onChange(list.toSpliced(index, 1));
+              }}
+            />
+          }
+        />
+      ))}
+      <Button
+        size="sm"
+        variant="ghost"
+        icon={Plus}
+        className="self-start"
+        aria-label={`Add item to ${label}`}
+        disabled={list.length === maxItems}
+        onClick={() => onChange([...list, blankValue(items)])}
+      >
+        Add item
+      </Button>
+    </>
+  );
+}
+
+function Members({ schema, value, onChange, label }: ValueInputProps): ReactNode {
+  const [newName, setNewName] = useState('');
+  const record: JsonObject = isJsonObject(value) ? value : {};
+  const declared = new Map(Object.entries(schema.properties ?? {}));
+  const others = typeof schema.additionalProperties === 'object' ? schema.additionalProperties : {};
+  const isOpen = schema.additionalProperties !== false && (declared.size === 0 || Boolean(schema.additionalProperties));
+  const names = [...new Set([...declared.keys(), ...Object.keys(record)])];
+
+  function put(name: string, member: Json | undefined): void {
+    const { [name]: _, ...rest } = record;
+    onChange(member === undefined ? rest : { ...record, [name]: member });
+  }
+
+  return (
+    <>
+      {names.length === 0 && !isOpen && <p className="text-faint text-xs">Nothing to fill in.</p>}
+      {names.map((name) => {
+        const member = Object.hasOwn(record, name) ? record[name] : undefined;
+        const own = declared.get(name);
+        return (
+          <ValueInput
+            key={name}
+            label={own?.title ?? name}
+            schema={own ?? others}
+            value={member}
+            onChange={(next) =>
+              put(name, next === undefined && !own ? blankValue({ type: typeOfValue(member ?? '') }) : next)
+            }
+            aside={
+              !own && <IconButton size="sm" icon={X} label={`Remove ${name}`} onClick={() => put(name, undefined)} />
+            }
+          />
+        );
+      })}
+      {isOpen && (
+        <div className="flex gap-1.5">
+          <TextInput
+            aria-label={`New entry in ${label}`}
+            placeholder="Name of a new entry"
+            value={newName}
+            onChange={setNewName}
+          />
+          <Button
+            disabled={newName === '' || names.includes(newName)}
+            onClick={() => {
+              put(newName, blankValue(others));
+              setNewName('');
+            }}
+          >
+            Add
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}
