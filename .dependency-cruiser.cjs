@@ -1,0 +1,55 @@
+/** A rule that keeps the folder `from` from importing its siblings under `parent`, other than `allowed`. */
+function onlyImports(parent, from, allowed) {
+  return {
+    name: `${from}-imports-${allowed.join('-') || 'nothing'}`,
+    severity: 'error',
+    from: { path: `^${parent}/${from}/` },
+    to: { path: `^${parent}/[^/]+/`, pathNot: `^${parent}/(${[from, ...allowed].join('|')})/` },
+  };
+}
+
+const WORKSPACE = '(?:apps|packages)';
+const WEB = 'apps/web/src';
+
+module.exports = {
+  forbidden: [
+    onlyImports(WORKSPACE, 'shared', []),
+    onlyImports(WORKSPACE, 'engine', ['shared']),
+    onlyImports(WORKSPACE, 'runtime', ['engine', 'shared']),
+    onlyImports(WORKSPACE, 'api', ['runtime', 'engine', 'shared']),
+    onlyImports(WORKSPACE, 'web', ['engine', 'shared']),
+
+    onlyImports(WEB, 'ui', []),
+    onlyImports(WEB, 'document', []),
+    onlyImports(WEB, 'api', []),
+    onlyImports(WEB, 'state', ['api', 'document', 'ui']),
+    onlyImports(WEB, 'features', ['state', 'api', 'document', 'ui']),
+
+    {
+      name: 'packages-by-their-index',
+      severity: 'error',
+      from: { path: `^(${WORKSPACE}/[^/]+)/` },
+      to: { path: '^packages/', pathNot: ['^$1/', '^packages/[^/]+/src/index\\.ts$'] },
+    },
+    {
+      name: 'runs-in-a-browser',
+      severity: 'error',
+      from: { path: '^(packages/(shared|engine)|apps/web)/src/', pathNot: '\\.test\\.tsx?$|/testing(/|\\.ts$)' },
+      to: { dependencyTypes: ['core'] },
+    },
+    {
+      name: 'no-cycles',
+      comment: 'An import of types alone is gone at run time, so it makes no cycle.',
+      severity: 'error',
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+    },
+    { name: 'no-missing-modules', severity: 'error', from: {}, to: { couldNotResolve: true } },
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    exclude: { path: `^${WORKSPACE}/[^/]+/dist/` },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default', 'types'] },
+  },
+};

@@ -1,0 +1,17 @@
+// What `import … from 'interlock'` gives.
+export { compile, type Plan, runScenario, simulate } from '@interlock/engine';
+export * from '@interlock/runtime';
+export type {
+  Answer,
+  Diagnostic,
+  Expectation,
+  GraphDocument,
+  Json,
+  JsonObject,
+  OpenInterrupt,
+  Reply,
+  RunEvent,
+  RunResult,
+  Scenario,
+  Status,
+} from '@interlock/shared';

@@ -1,0 +1,67 @@
+// What `npm start`, `npm test` and the other root scripts call: install if needed, then do the task.
+import { spawn } from 'node:child_process';
+import { parseArgs } from 'node:util';
+import { build, env, install, root, run } from './workspace.js';
+
+const [task = '', ...args] = process.argv.slice(2);
+
+/** @type {Record<string, () => unknown>} */
+const tasks = {
+  build,
+  prepare: build,
+  dev,
+  async start() {
+    build();
+    // In this process, so that a signal sent to npm reaches the server.
+    process.argv.splice(2, 1, 'serve');
+    await import(new URL('../dist/cli.js', import.meta.url).href);
+  },
+  test() {
+    // Vitest already uses every core.
+    const options = ['--concurrency=1', '--continue'];
+    // A file filter matches nothing in most packages.
+    const forVitest = args.length > 0 ? ['--', '--passWithNoTests', ...args] : [];
+    run('turbo', ['run', 'test', ...options, ...forVitest], 'stdout');
+  },
+  'test:browser'() {
+    build();
+    run('vitest', ['run', '--config', 'e2e/vitest.config.ts', ...args], 'stdout');
+  },
+  check() {
+    run('biome', ['ci', '--error-on-warnings'], 'stdout');
+    run('turbo', ['run', 'typecheck', '--continue', '--output-logs=errors-only'], 'stdout');
+    run('depcruise', ['apps', 'packages'], 'stdout');
+    run('knip', [], 'stdout');
+  },
+};
+
+/**
+ * The API from source, restarted on a change, and the editor on Vite's server, which passes /api on to it.
+ * @returns {void}
+ */
+function dev() {
+  const { port } = parseArgs({ args, strict: false, options: { port: { type: 'string', default: '4100' } } }).values;
+  /** @type {import('node:child_process').SpawnOptions} */
+  const options = {
+    cwd: root,
+    env: { ...env, INTERLOCK_API: `http://127.0.0.1:${port}` },
+    stdio: ['ignore', 'inherit', 'inherit'],
+  };
+  const api = ['node_modules/tsx/dist/cli.mjs', 'watch', '--clear-screen=false', 'apps/api/src/cli/main.ts', 'serve'];
+  const editor = ['apps/web/node_modules/vite/bin/vite.js', 'apps/web', '--clearScreen=false'];
+  const children = [[...api, ...args], editor].map((command) => spawn(process.execPath, command, options));
+  /** @type {() => void} */
+  const stop = () => {
+    for (const child of children) child.kill();
+  };
+  for (const child of children) child.on('exit', stop);
+  process.on('SIGINT', stop).on('SIGTERM', stop);
+}
+
+// `prepare` is for `npm pack` and installs from git. pnpm calls it too, in the middle of our own install.
+if (task !== 'prepare' || !process.env.npm_config_user_agent?.startsWith('pnpm/')) {
+  const perform = tasks[task];
+  if (!perform) throw new Error(`No task is called "${task}". The tasks are ${Object.keys(tasks).join(', ')}.`);
+  install();
+  await perform();
+}
