@@ -21,3 +21,7 @@ export function saveGraph(id: string, revision: number, document: GraphDocument)
 export function deleteGraph(id: string): Promise<void> {
   return request('DELETE', apiUrl`/graphs/${id}`);
 }
+
+export function getRevision(id: string, revision: number): Promise<SavedGraph> {
+  return request('GET', apiUrl`/graphs/${id}/revisions/${revision}`);
+}

@@ -12,6 +12,8 @@ export interface Picture {
   nodes: Map<string, NodeRun>;
   /** Node → the scopes that stand in it. The items of a foreach can stand in one node at once. */
   occupied: Map<string, Set<string>>;
+  /** Node → each port that it was left by along an edge → the id of the node there. */
+  exits: Map<string, Map<string, string>>;
   /** The node of the latest event. */
   active?: string;
   ended: boolean;
@@ -19,7 +21,7 @@ export interface Picture {
 
 const TROUBLE_PORTS = new Set(['error', 'failed', 'unknown', 'partial']);
 
-export const blankPicture = (): Picture => ({ nodes: new Map(), occupied: new Map(), ended: false });
+export const blankPicture = (): Picture => ({ nodes: new Map(), occupied: new Map(), exits: new Map(), ended: false });
 
 /**
  * The reducer for real and simulated runs alike. It depends on nothing but its arguments. Like the engine's `step` it
@@ -43,6 +45,10 @@ export function paint(picture: Picture, event: RunEvent): Picture {
       update(picture, event.node, ({ ports }) => ({
         ports: [...ports.filter((port) => port !== event.port), event.port],
       }));
+      if (event.to !== undefined) {
+        const exits = picture.exits.get(event.node) ?? new Map<string, string>();
+        picture.exits.set(event.node, exits.set(event.port, event.to.slice(event.to.lastIndexOf('/') + 1)));
+      }
       break;
     case 'scope.ended': {
       // A branch that timed out still stands in a node, and so does a subgraph in its end node.

@@ -1,5 +1,7 @@
-import { ANY_PORT, type RunEvent, type RunSummary } from '@interlock/shared';
+import { ANY_PORT, type RunEvent, type RunSummary, type Status } from '@interlock/shared';
 import { create } from 'zustand';
+import { useDocument } from './document-store.ts';
+import { locate } from './locate.ts';
 import { blankPicture, type NodeRun, type Picture, paint } from './picture.ts';
 import { blankTrace, record, type Trace } from './trace.ts';
 
@@ -14,9 +16,17 @@ interface RunState {
   /** How many of the trace's events are painted. */
   cursor: number;
   picture: Picture;
+  /** The stream of a real run has dropped, and is being resumed. */
+  reconnecting: boolean;
 }
 
-const nothing = (): RunState => ({ source: undefined, trace: blankTrace(), cursor: 0, picture: blankPicture() });
+const nothing = (): RunState => ({
+  source: undefined,
+  trace: blankTrace(),
+  cursor: 0,
+  picture: blankPicture(),
+  reconnecting: false,
+});
 
 /** The run on show, real or simulated. */
 export const useRun = create<RunState>(nothing);
@@ -33,6 +43,7 @@ export function showRun(source: RunSource, events: RunEvent[] = [], cursor: numb
     trace: events.reduce(record, blankTrace()),
     cursor: painted.length,
     picture: painted.reduce(paint, blankPicture()),
+    reconnecting: false,
   });
 }
 
@@ -56,15 +67,31 @@ export function useNodeRun(nodePath: string): NodeRun | undefined {
   return useRun(({ picture }) => picture.nodes.get(nodePath) ?? (picture.ended ? NOT_TAKEN : undefined));
 }
 
-/** `port` is the edge's own, so it may be `*`. */
-export function useEdgeRun(nodePath: string, port: string, _to: string): 'taken' | 'not-taken' | undefined {
+/** `port` is the edge's own, so it may be `*`. A run of an older revision may have left it for another node than `to`. */
+export function useEdgeRun(nodePath: string, port: string, to: string): 'taken' | 'not-taken' | undefined {
   return useRun(({ picture }) => {
-    const ports = picture.nodes.get(nodePath)?.ports ?? [];
-    if (port !== ANY_PORT && ports.includes(port)) return 'taken';
-    return picture.ended ? 'not-taken' : undefined;
+    const exits = [...(picture.exits.get(nodePath) ?? [])];
+    const isTaken = exits.some(
+      ([left, target]) => target === to && (port === ANY_PORT ? !hasOwnEdge(nodePath, left) : left === port),
+    );
+    return isTaken ? 'taken' : picture.ended ? 'not-taken' : undefined;
   });
+}
+
+function hasOwnEdge(nodePath: string, port: string): boolean {
+  const found = locate(useDocument.getState().document, nodePath);
+  return found?.graph.edges.some((edge) => edge.from === found.node.id && edge.port === port) ?? false;
 }
 
 export function useActiveNode(): string | undefined {
   return useRun(({ picture }) => picture.active);
+}
+
+export function useRealRun(): RunSummary | undefined {
+  return useRun(({ source }) => (source?.type === 'real' ? source.run : undefined));
+}
+
+/** The status of the whole run on show, wherever the cursor is. */
+export function useRunStatus(): Status {
+  return useRun(({ trace }) => trace.ended?.status ?? (trace.questions.size > 0 ? 'waiting' : 'running'));
 }

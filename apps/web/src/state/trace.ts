@@ -14,6 +14,8 @@ export interface TraceStep {
   /** Its events are `trace.events.slice(from, to)`. */
   from: number;
   to: number;
+  /** The column of its lane; 0 is the run's own line. */
+  column: number;
 }
 
 /** A branch, an item or a subgraph visit, drawn beside the steps from `firstStep` to `lastStep`. */
@@ -37,6 +39,7 @@ export interface Trace {
   /** Scope → its latest visit. */
   visits: Map<string, Visit>;
   questions: Map<string, OpenInterrupt>;
+  said: EventOf<'said'>[];
   ended?: EventOf<'run.ended'>;
 }
 
@@ -49,6 +52,7 @@ export const blankTrace = (): Trace => ({
   columns: 1,
   visits: new Map(),
   questions: new Map(),
+  said: [],
 });
 
 /** Adds one event, in place and at a cost that does not grow with the run. */
@@ -59,13 +63,15 @@ export function record(trace: Trace, event: RunEvent): Trace {
   const visit = visitOf(trace, event) ?? last?.visit;
 
   if (visit) {
+    const column = trace.openLanes.get(visit.scope)?.column ?? 0;
     visit.events.push(event);
     if (last?.visit === visit && previous?.type !== 'interrupt.opened') last.to = index + 1;
-    else trace.steps.push({ visit, from: last ? index : 0, to: index + 1 });
+    else trace.steps.push({ visit, from: last ? index : 0, to: index + 1, column });
   }
 
   if (event.type === 'interrupt.opened') trace.questions.set(event.interrupt.id, event.interrupt);
   else if (event.type === 'interrupt.closed') trace.questions.delete(event.id);
+  else if (event.type === 'said') trace.said.push(event);
   else if (event.type === 'scope.started') openLane(trace, event);
   else if (event.type === 'scope.ended') closeLane(trace, event);
   else if (event.type === 'run.ended') {
@@ -106,4 +112,9 @@ function closeLane(trace: Trace, { scope = '' }: EventOf<'scope.ended'>): void {
   trace.freeColumns.push(lane.column);
   if (trace.openLanes.size > 0) return;
   trace.freeColumns = Array.from({ length: trace.columns - 1 }, (_, index) => trace.columns - 1 - index);
+}
+
+/** The index of the step that the latest of the first `cursor` events belongs to; -1 before the first. */
+export function stepAt({ steps }: Trace, cursor: number): number {
+  return steps.findLastIndex(({ from }) => from < cursor);
 }

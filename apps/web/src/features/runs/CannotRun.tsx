@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+import { useAnalysis } from '../../state/analysis.ts';
+import { useView } from '../../state/view.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Notice } from './Notice.tsx';
+
+/** Why the graph cannot run, or nothing if it can. */
+export function CannotRun(): ReactNode {
+  const errors = useAnalysis().diagnostics.filter(({ severity }) => severity === 'error');
+  const [first] = errors;
+  if (!first) return null;
+  return (
+    <Notice tone="warn">
+      <p className="font-medium">
+        This graph cannot run until {errors.length === 1 ? 'its error is' : `its ${errors.length} errors are`} fixed.
+      </p>
+      <p>{first.message}</p>
+      <Button size="sm" onClick={() => useView.setState({ bottomPanel: 'problems' })}>
+        Show problems
+      </Button>
+    </Notice>
+  );
+}

@@ -1,0 +1,70 @@
+import type { RunSummary } from '@interlock/shared';
+import { useMutation } from '@tanstack/react-query';
+import { Square, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { cancelRun } from '../../api/runs.ts';
+import { isTooLate } from '../../state/real-run.ts';
+import { clearRun, useRun, useRunStatus } from '../../state/run.ts';
+import { Badge } from '../../ui/Badge.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { IconButton } from '../../ui/IconButton.tsx';
+import { Notice } from './Notice.tsx';
+import { OlderRevision } from './OlderRevision.tsx';
+import { BrokenRules, Bubble, Outcome } from './Outcome.tsx';
+import { RealQuestion } from './RealQuestion.tsx';
+import { StatusBadge } from './StatusBadge.tsx';
+import { duration, plainInput, sentenceCase } from './words.ts';
+
+const MOST_QUESTIONS = 10;
+
+/** The real run on show: where it stands, what it asks, and how it ended. */
+export function CurrentRun({ run }: { run: RunSummary }): ReactNode {
+  const { trace, reconnecting } = useRun();
+  const status = useRunStatus();
+  const cancel = useMutation({ mutationFn: () => cancelRun(run.id) });
+  const { ended, questions, said } = trace;
+  return (
+    <section aria-label="This run" className="flex flex-col gap-2.5 border-b p-3">
+      <div className="flex h-6 items-center gap-1.5">
+        <span role="status" className="flex">
+          <StatusBadge status={status} />
+        </span>
+        <Badge tone={run.mode === 'live' ? 'danger' : 'neutral'}>{sentenceCase(run.mode)}</Badge>
+        <span className="flex-1 text-faint text-xs tabular-nums">{ended && duration(ended.at - run.startedAt)}</span>
+        {!ended && (
+          <Button
+            size="sm"
+            variant="ghost"
+            icon={Square}
+            disabled={cancel.isPending || cancel.isSuccess}
+            onClick={() => cancel.mutate()}
+          >
+            {cancel.isSuccess ? 'Cancelling…' : 'Cancel run'}
+          </Button>
+        )}
+        <IconButton size="sm" icon={X} label="Clear from the canvas" onClick={clearRun} />
+      </div>
+      <p className="line-clamp-3 max-w-[90%] self-end rounded-lg rounded-tr-sm bg-accent-soft px-2.5 py-1.5 wrap-anywhere">
+        {plainInput(run.input)}
+      </p>
+      {said.map(({ seq, text }) => (
+        <Bubble key={seq}>{text}</Bubble>
+      ))}
+      {[...questions.values()].slice(0, MOST_QUESTIONS).map((question) => (
+        <div key={question.id} className="rounded-lg border border-warn/50 p-2.5">
+          <RealQuestion run={run} question={question} />
+        </div>
+      ))}
+      {questions.size > MOST_QUESTIONS && (
+        <p className="text-faint text-xs">{questions.size - MOST_QUESTIONS} more questions are waiting.</p>
+      )}
+      {ended && <Outcome ended={ended} />}
+      {ended && <BrokenRules rules={ended.brokenRules} />}
+      {cancel.error && !isTooLate(cancel.error) && !ended && <Notice tone="danger">{cancel.error.message}</Notice>}
+      {reconnecting && (
+        <Notice tone="warn">The connection dropped. The run is safe on the server; reconnecting…</Notice>
+      )}
+      <OlderRevision run={run} />
+    </section>
+  );
+}

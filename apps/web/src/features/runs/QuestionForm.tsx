@@ -1,0 +1,117 @@
+import type { Answer, JsonObject, OpenInterrupt, ValueSchema } from '@interlock/shared';
+import { Check } from 'lucide-react';
+import { type FormEvent, type ReactNode, useState } from 'react';
+import { own } from '../../document/path.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Field } from '../../ui/Field.tsx';
+import { TextInput } from '../../ui/TextInput.tsx';
+import { FieldInputs, pickFields } from './FieldInputs.tsx';
+import { Fields } from './Fields.tsx';
+import { Notice } from './Notice.tsx';
+import { sentenceCase } from './words.ts';
+
+interface QuestionFormProps {
+  question: OpenInterrupt;
+  /** What it throws is shown in the form, which stays open. */
+  onAnswer: (answer: Answer) => Promise<void> | void;
+  /** Shown between the fields and the buttons. */
+  children?: ReactNode;
+}
+
+const fieldsOf = (question: OpenInterrupt, port: string): Record<string, ValueSchema> =>
+  own(question.answers, port)?.properties ?? {};
+
+/** Only what the person changed is sent of a field that may be edited: even an equal value would be a write. */
+function answerValue(question: OpenInterrupt, port: string, values: JsonObject): JsonObject {
+  const required = own(question.answers, port)?.required ?? [];
+  return Object.fromEntries(
+    Object.entries(pickFields(values, fieldsOf(question, port))).filter(
+      ([name, value]) => required.includes(name) || JSON.stringify(value) !== JSON.stringify(own(question.shows, name)),
+    ),
+  );
+}
+
+/** An open question with each of its answers. Rejecting, and a choice that has fields, take a second step. */
+export function QuestionForm({ question, onAnswer, children }: QuestionFormProps): ReactNode {
+  const [port, setPort] = useState('approved');
+  const [values, setValues] = useState(question.shows);
+  const [reason, setReason] = useState('');
+  const [isSending, setSending] = useState(false);
+  const [problem, setProblem] = useState<string>();
+
+  const fields = fieldsOf(question, port);
+  const shown = Object.fromEntries(Object.entries(question.shows).filter(([name]) => !Object.hasOwn(fields, name)));
+  const choices = Object.keys(question.answers).filter((name) => !['approved', 'rejected', 'expired'].includes(name));
+  const labelOf = (choice: string): string => own(question.labels, choice) ?? sentenceCase(choice);
+  const asksOnly = Object.keys(question.shows).length === 0 && Object.keys(fields).length > 0;
+
+  async function send(chosen: string): Promise<void> {
+    const value = answerValue(question, chosen, values);
+    setSending(true);
+    setProblem(undefined);
+    try {
+      await onAnswer({
+        port: chosen,
+        ...(Object.keys(value).length > 0 && { value }),
+        ...(chosen === 'rejected' && reason !== '' && { message: reason }),
+      });
+    } catch (error) {
+      setProblem((error as Error).message);
+      setSending(false);
+    }
+  }
+
+  function turnTo(next: string): void {
+    setProblem(undefined);
+    setPort(next);
+  }
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    send(port);
+  }
+
+  return (
+    <form aria-label={question.question} onSubmit={submit} className="flex flex-col gap-2.5">
+      <p className="whitespace-pre-line font-medium wrap-anywhere">{question.question}</p>
+      <Fields values={shown} />
+      <FieldInputs schemas={fields} values={values} onChange={setValues} />
+      {port === 'rejected' && (
+        <Field label="Reason (optional)">
+          <TextInput autoFocus value={reason} onChange={setReason} />
+        </Field>
+      )}
+      {children}
+      {problem && <Notice tone="danger">{problem}</Notice>}
+      <fieldset disabled={isSending} className="flex min-w-0 flex-wrap gap-1.5">
+        {port === 'approved' ? (
+          <>
+            <Button type="submit" variant="primary" icon={Check} className="flex-1">
+              {asksOnly ? 'Submit' : 'Approve'}
+            </Button>
+            {choices.map((choice) => (
+              <Button
+                key={choice}
+                onClick={() => (Object.keys(fieldsOf(question, choice)).length > 0 ? turnTo(choice) : send(choice))}
+              >
+                {labelOf(choice)}
+              </Button>
+            ))}
+            <Button key="reject" className="flex-1" onClick={() => turnTo('rejected')}>
+              Reject
+            </Button>
+          </>
+        ) : (
+          <>
+            <Button type="submit" variant={port === 'rejected' ? 'danger' : 'primary'} className="flex-1">
+              {port === 'rejected' ? 'Confirm rejection' : labelOf(port)}
+            </Button>
+            <Button key="back" variant="ghost" onClick={() => turnTo('approved')}>
+              Back
+            </Button>
+          </>
+        )}
+      </fieldset>
+    </form>
+  );
+}

@@ -1,0 +1,49 @@
+import type { EventOf, GraphDocument } from '@interlock/shared';
+import { ShieldCheck, ShieldMinus, ShieldX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useDocument } from '../../state/document.ts';
+import { locate } from '../../state/locate.ts';
+import { cx } from '../../ui/cx.ts';
+import { Condition } from './Condition.tsx';
+
+type Check = EventOf<'rule.checked'>;
+
+const PART_NAMES: Record<string, string> = { when: 'Applies when', require: 'Requires', waiver: 'Waived when' };
+
+function describe(root: GraphDocument, { rule, node }: Check): string | undefined {
+  const id = rule.slice(rule.lastIndexOf('/') + 1);
+  const [kind, tool] = id.split(':');
+  if (tool === undefined) return locate(root, node)?.graph.rules?.find((one) => one.id === id)?.description;
+  return kind === 'approval' ? `${tool} needs an approval.` : `${tool} needs an earlier call.`;
+}
+
+/** One rule as it was checked, with the values that decided it. */
+export function RuleCheck({ check }: { check: Check }): ReactNode {
+  const description = useDocument(({ document }) => describe(document, check));
+  const [Icon, verdict, colour] = !check.holds
+    ? [ShieldX, 'Broken', 'text-danger']
+    : check.applies
+      ? [ShieldCheck, 'Holds', 'text-ok']
+      : [ShieldMinus, check.rule.includes('approval:') ? 'Waived' : 'Does not apply', 'text-faint'];
+  return (
+    <div className={cx('flex gap-2 text-xs', !check.holds && 'rounded-md bg-danger-soft p-2')}>
+      <Icon aria-hidden size={14} className={cx('mt-px shrink-0', colour)} />
+      <div className="flex min-w-0 flex-1 flex-col gap-0.5">
+        <p className="flex justify-between gap-2">
+          <span className="font-medium wrap-anywhere">{description ?? check.rule}</span>
+          <span className={cx('shrink-0 font-medium', colour)}>{verdict}</span>
+        </p>
+        {description && !check.holds && <p className="text-muted wrap-anywhere">Rule {check.rule}</p>}
+        {check.tested.map((test) => (
+          <div key={test.name}>
+            {(check.tested.length > 1 || test.name !== 'require') && (
+              <p className="text-muted">{PART_NAMES[test.name]}</p>
+            )}
+            <Condition test={test} />
+          </div>
+        ))}
+        {check.message && <p className="text-muted wrap-anywhere">{check.message}</p>}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import type { Status } from '@interlock/shared';
+import {
+  Ban,
+  Check,
+  CircleHelp,
+  CircleSlash,
+  Hourglass,
+  LoaderCircle,
+  type LucideIcon,
+  Minus,
+  ShieldX,
+  TimerOff,
+  X,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Badge, type Tone } from '../../ui/Badge.tsx';
+import { sentenceCase } from './words.ts';
+
+const LOOKS: Record<Status, [Tone, LucideIcon]> = {
+  running: ['accent', LoaderCircle],
+  waiting: ['warn', Hourglass],
+  succeeded: ['ok', Check],
+  no_result: ['neutral', Minus],
+  refused: ['neutral', Ban],
+  exhausted: ['warn', TimerOff],
+  unknown: ['warn', CircleHelp],
+  failed: ['danger', X],
+  blocked: ['danger', ShieldX],
+  cancelled: ['neutral', CircleSlash],
+};
+
+export function StatusBadge({ status }: { status: Status }): ReactNode {
+  const [tone, icon] = LOOKS[status];
+  return (
+    <Badge tone={tone} icon={icon}>
+      {sentenceCase(status)}
+    </Badge>
+  );
+}

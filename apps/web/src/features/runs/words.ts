@@ -1,0 +1,107 @@
+import { isJsonObject, type Json, type JsonObject, type Test } from '@interlock/shared';
+
+/** A value as a person would write it, in one line. */
+export function plain(value: Json | undefined): string {
+  if (value === undefined || value === null) return 'nothing';
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (typeof value === 'string') return value === '' ? 'empty text' : value;
+  // A year or a port reads better without a separator.
+  if (typeof value === 'number') return Math.abs(value) < 10_000 ? String(value) : grouped.format(value);
+  const parts = Array.isArray(value) ? value.map(nested) : [plainFields(value)];
+  return parts.join(', ') || 'none';
+}
+
+const grouped = new Intl.NumberFormat(undefined, { maximumSignificantDigits: 17 });
+const nested = (value: Json): string =>
+  Array.isArray(value) || isJsonObject(value) ? `(${plain(value)})` : plain(value);
+
+export function plainFields(fields: JsonObject): string {
+  return Object.entries(fields)
+    .map(([name, value]) => `${name}: ${nested(value)}`)
+    .join(', ');
+}
+
+/** A run's input in one line: a lone text speaks for itself. */
+export function plainInput(input: JsonObject): string {
+  const [first, ...others] = Object.values(input);
+  return (typeof first === 'string' && others.length === 0 ? first : plainFields(input)) || 'No input';
+}
+
+const UNITS = [
+  ['d', 86_400_000],
+  ['h', 3_600_000],
+  ['min', 60_000],
+  ['s', 1000],
+] as const;
+
+/** `250 ms`, `10.5 s`, `23 h 59 min`. */
+export function duration(ms: number): string {
+  if (ms < 1000) return `${Math.max(0, Math.round(ms))} ms`;
+  if (ms < 60_000) return `${Math.floor(ms / 100) / 10} s`;
+  const largest = UNITS.findIndex(([, size]) => ms >= size);
+  return UNITS.slice(largest, largest + 2)
+    .map(([unit, size], index) => {
+      const count = Math.floor((index === 0 ? ms : ms % (UNITS[largest]?.[1] ?? 1)) / size);
+      return count === 0 ? '' : `${count} ${unit}`;
+    })
+    .join(' ')
+    .trim();
+}
+
+/** The time of day, with the date unless it is today's. */
+export function moment(at: number): string {
+  const date = new Date(at);
+  const isToday = date.toDateString() === new Date().toDateString();
+  return date.toLocaleString(undefined, isToday ? { timeStyle: 'short' } : { dateStyle: 'medium', timeStyle: 'short' });
+}
+
+/** `no_result` → `No result`. */
+export const sentenceCase = (name: string): string =>
+  (name.charAt(0).toUpperCase() + name.slice(1)).replaceAll('_', ' ');
+
+const OPERATORS: Record<string, string> = {
+  '&&': ' and ',
+  '||': ' or ',
+  '==': ' is ',
+  '!=': ' is not ',
+  '>=': '≥',
+  '<=': '≤',
+  '!': 'not ',
+};
+
+/** Text literals are matched first, so that nothing inside one is taken for an operator. */
+const TOKEN = /'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|\s*(?:&&|\|\||==|!=)\s*|>=|<=|!|(?<![\w.])\d{5,15}(?![\w.])/g;
+
+function inWords(source: string): string {
+  return source.replace(
+    TOKEN,
+    (token) => OPERATORS[token.trim()] ?? (/^\d/.test(token) ? plain(Number(token)) : token),
+  );
+}
+
+export interface ConditionPart {
+  start: number;
+  text: string;
+  /** Set where the text is something that the condition read. */
+  value?: string;
+}
+
+/** A condition in words, cut at each value that it read. */
+export function conditionParts({ expression, facts }: Test): ConditionPart[] {
+  const parts: ConditionPart[] = [];
+  let at = 0;
+  for (const { start, end, text, value } of facts.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
+    if (start < at) continue;
+    parts.push({ start: at, text: inWords(expression.slice(at, start)) }, { start, text, value: plain(value) });
+    at = end;
+  }
+  parts.push({ start: at, text: inWords(expression.slice(at)) });
+  return parts.filter(({ text }) => text !== '');
+}
+
+/** `amount (75,000) > balance (1,50,000)`. */
+export function filledCondition(test: Test): string {
+  return conditionParts(test)
+    .map(({ text, value }) => (value === undefined ? text : `${text} (${value})`))
+    .join('');
+}

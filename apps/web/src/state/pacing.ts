@@ -1,0 +1,43 @@
+import type { RunEvent } from '@interlock/shared';
+
+/** How long a node is seen to run. */
+const DWELL_MS = 200;
+/** A longer backlog shortens the dwell, so that the canvas is never far behind the run. */
+const MOST_LAG_MS = 3000;
+const SHORTEST_DWELL_MS = 30;
+
+interface Pacer {
+  push(event: RunEvent): void;
+  stop(): void;
+}
+
+/**
+ * Hands events on in batches that end with nodes entered and none of them left, so that a person can follow calls that
+ * took a millisecond, and sees parallel branches run together. Events that `isPaced` denies are not held back.
+ */
+export function createPacer(deliver: (events: RunEvent[]) => void, isPaced: (event: RunEvent) => boolean): Pacer {
+  const queue: { event: RunEvent; paced: boolean }[] = [];
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function flush(): void {
+    timer = undefined;
+    const backlog = queue.filter(({ event }) => event.type === 'node.entered').length;
+    const dwell = Math.min(DWELL_MS, MOST_LAG_MS / backlog);
+    let entered = 0;
+    const cut = queue.findIndex(({ event, paced }) => {
+      if (paced && event.type === 'node.entered') entered += 1;
+      return entered * dwell >= SHORTEST_DWELL_MS && (event.type === 'call.ended' || event.type === 'node.left');
+    });
+    const batch = queue.splice(0, cut === -1 ? queue.length : cut).map(({ event }) => event);
+    if (entered > 0) timer = setTimeout(flush, Math.max(dwell, SHORTEST_DWELL_MS));
+    if (batch.length > 0) deliver(batch);
+  }
+
+  return {
+    push(event) {
+      queue.push({ event, paced: isPaced(event) });
+      timer ??= setTimeout(flush);
+    },
+    stop: () => clearTimeout(timer),
+  };
+}
