@@ -29,7 +29,7 @@ module.exports = {
       name: 'packages-by-their-index',
       severity: 'error',
       from: { path: `^(${WORKSPACE}/[^/]+)/` },
-      to: { path: '^packages/', pathNot: ['^$1/', '^packages/[^/]+/src/index\\.ts$'] },
+      to: { path: '^packages/', pathNot: ['^$1/', '/src/index\\.ts$', '^packages/runtime/src/sqlite/database\\.ts$'] },
     },
     {
       name: 'runs-in-a-browser',

@@ -1,0 +1,99 @@
+import { createInterface } from 'node:readline';
+import { Writable } from 'node:stream';
+import type { Answer, Json, JsonObject, OpenInterrupt, ValueSchema } from '@interlock/shared';
+import { describeValues } from './narrate.ts';
+import { paint, plain } from './output.ts';
+
+type ReadLine = (prompt: string, secret?: boolean) => Promise<string>;
+
+class InputEnded extends Error {}
+
+const WORDS: Record<string, string[]> = { approved: ['approve', 'yes', 'y'], rejected: ['reject', 'no', 'n'] };
+
+/** The user's answer, or `cancel` for Ctrl+C. Nothing if the input ends or `signal` is aborted first. */
+export async function askAtTerminal(
+  interrupt: OpenInterrupt,
+  signal: AbortSignal,
+): Promise<Answer | 'cancel' | undefined> {
+  let muted = false;
+  let cancelled = false;
+  const echo = new Writable({
+    write(chunk: Buffer, _, done): void {
+      if (!muted) process.stderr.write(chunk);
+      done();
+    },
+  });
+  const terminal = createInterface({ input: process.stdin, output: echo, terminal: true, historySize: 0, signal });
+  terminal.on('SIGINT', () => {
+    cancelled = true;
+    terminal.close();
+  });
+  const lines = terminal[Symbol.asyncIterator]();
+
+  const readLine: ReadLine = async (prompt, secret = false) => {
+    terminal.setPrompt(plain(prompt));
+    terminal.prompt();
+    muted = secret;
+    const { done, value } = await lines.next();
+    muted = false;
+    if (secret || done) process.stderr.write('\n');
+    if (done) throw new InputEnded();
+    return value.trim();
+  };
+
+  console.error(['', paint('bold', interrupt.question), ...describeValues(interrupt.shows)].join('\n'));
+  try {
+    return await readAnswer(interrupt, readLine);
+  } catch (error) {
+    if (!(error instanceof InputEnded)) throw error;
+    return cancelled ? 'cancel' : undefined;
+  } finally {
+    terminal.close();
+  }
+}
+
+async function readAnswer(interrupt: OpenInterrupt, readLine: ReadLine): Promise<Answer> {
+  const port = await readPort(interrupt, readLine);
+  if (port === 'rejected') return { port, message: (await readLine('Reason (optional): ')) || undefined };
+
+  const { properties = {}, required = [] } = interrupt.answers[port] ?? {};
+  const value: JsonObject = {};
+  for (const [name, schema] of Object.entries(properties)) {
+    const optional = !required.includes(name);
+    const hints = [hintFor(schema), optional && 'Enter keeps it', schema.writeOnly && 'not shown'].filter(Boolean);
+    const text = await readLine(`${name}${hints.length > 0 ? ` (${hints.join('; ')})` : ''}: `, schema.writeOnly);
+    if (text !== '' || !optional) value[name] = typedValue(text, schema);
+  }
+  return Object.keys(value).length > 0 ? { port, value } : { port };
+}
+
+/** There is no default: a stray Enter must not approve a payment. */
+async function readPort({ answers, labels = {} }: OpenInterrupt, readLine: ReadLine): Promise<string> {
+  const choices = Object.keys(answers).map((port, index) => {
+    const asksForValues = port === 'approved' && answers[port]?.required?.length;
+    const label = labels[port] ?? (asksForValues ? 'answer' : WORDS[port]?.[0]) ?? port;
+    return { port, label, names: [String(index + 1), port, label, ...(WORDS[port] ?? [])] };
+  });
+  const prompt = `${choices.map(({ label }, index) => `[${index + 1}] ${label}`).join('  ')}: `;
+  for (;;) {
+    const typed = (await readLine(prompt)).toLowerCase();
+    const chosen = choices.find(({ names }) => names.some((name) => name.toLowerCase() === typed));
+    if (chosen) return chosen.port;
+  }
+}
+
+function hintFor(schema: ValueSchema): string | undefined {
+  if (schema.enum) return schema.enum.join(', ');
+  if (schema.type === 'boolean') return 'true, false';
+  return schema.type === 'array' || schema.type === 'object' ? 'JSON' : undefined;
+}
+
+/** What does not parse is passed on as text, for the engine to say what it expected. */
+function typedValue(text: string, schema: ValueSchema): Json {
+  if (schema.type === 'string') return text;
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}

@@ -1,0 +1,214 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { openSandbox } from '../sandbox/index.ts';
+
+vi.setConfig({ testTimeout: 120_000 });
+
+const root = fileURLToPath(new URL('../../../..', import.meta.url));
+const scratch = mkdtempSync(join(tmpdir(), 'interlock-'));
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+const TRANSFER = 'templates/transfer.json';
+const UNWIRED = 'fixtures/graphs/invalid/unwired-port.json';
+/** Makes the command take its piped input for a terminal, whose echo is then the command's own doing. */
+const AT_A_TERMINAL = ['--import=data:text/javascript,process.stdin.isTTY=true'];
+
+function start(args, nodeArgs = []) {
+  const child = spawn(process.execPath, ['--import=tsx', ...nodeArgs, 'apps/api/src/cli/main.ts', ...args], {
+    cwd: root,
+    env: { ...process.env, FORCE_COLOR: undefined },
+  });
+  onTestFinished(() => void child.kill());
+  const seen = { stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr']) child[name].setEncoding('utf8').on('data', (text) => (seen[name] += text));
+  const shows = async (pattern) => {
+    await expect.poll(() => seen.stdout + seen.stderr, { timeout: 60_000 }).toMatch(pattern);
+    return (seen.stdout + seen.stderr).match(pattern);
+  };
+  const reply = async (pattern, keys) => {
+    await shows(pattern);
+    child.stdin.write(keys);
+  };
+  return { child, shows, reply, ended: once(child, 'close').then(([status]) => ({ status, ...seen })) };
+}
+const interlock = (...args) => start(args).ended;
+const jsonLines = (text) =>
+  text
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+const newDirectory = () => mkdtempSync(join(scratch, 'data-'));
+
+function write(text, name = 'graph.json') {
+  const file = join(newDirectory(), name);
+  writeFileSync(file, text);
+  return file;
+}
+
+function changedTransfer(change) {
+  const document = JSON.parse(readFileSync(join(root, TRANSFER), 'utf8'));
+  change(document);
+  return write(JSON.stringify(document));
+}
+
+async function ledgerIn(directory) {
+  const sandbox = await openSandbox(directory);
+  return sandbox.view().finally(sandbox.close);
+}
+
+test.each([[[]], [['chek']], [['export', TRANSFER, '--format', 'svg']], [['serve', '--port', '70000']]])(
+  'the usage %j exits 2',
+  async (args) => {
+    expect(await interlock(...args)).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(/Usage|error:/) });
+  },
+);
+
+describe('check', () => {
+  test('a sound graph exits 0, and a faulty one 1', async () => {
+    expect(await interlock('check', TRANSFER)).toMatchObject({ status: 0, stdout: `✓ ${TRANSFER}: no problems\n` });
+    expect(await interlock('check', UNWIRED)).toMatchObject({
+      status: 1,
+      stdout: expect.stringMatching(/: 1 error.*\n {2}error .* unwired-port\n/),
+    });
+  });
+
+  test('--json has a line for every file, also past one that cannot be read', async () => {
+    const windows = write(`\ufeff${readFileSync(join(root, TRANSFER), 'utf8').replaceAll('\n', '\r\n')}`);
+    const files = [TRANSFER, 'missing.json', windows, write('{\n  "name": }'), write(' '.repeat(11 * 2 ** 20))];
+    const { status, stdout, stderr } = await interlock('check', '--json', ...files);
+    const reports = jsonLines(stdout);
+    expect(reports).toMatchObject([
+      { file: TRANSFER, ok: true, fingerprint: expect.any(String), diagnostics: [] },
+      { file: 'missing.json', ok: false },
+      { ok: true, fingerprint: reports[0].fingerprint },
+      { ok: false, diagnostics: [{ code: 'invalid-document', message: expect.stringMatching(/line 2/i) }] },
+      { ok: false, diagnostics: [{ message: expect.stringContaining('10 MB') }] },
+    ]);
+    expect([status, stderr]).toEqual([2, 'error: Cannot read missing.json: no such file or directory.\n']);
+  });
+});
+
+describe('test', () => {
+  test('--json gives each result and the coverage', async () => {
+    const { status, stdout } = await interlock('test', '--json', 'templates/chain.json');
+    const passed = { passed: true, failures: [] };
+    expect([status, ...jsonLines(stdout)]).toMatchObject([
+      0,
+      { ok: true, coverage: { covered: 7, total: 9 }, scenarios: [passed, passed, { result: { end: 'later' } }] },
+    ]);
+  });
+
+  test('a failure says what differed, and a name cannot steer the terminal', async () => {
+    const file = changedTransfer(({ scenarios }) => {
+      Object.assign(scenarios[0], { name: '\x1b[2JWrong', expect: { status: 'refused' } });
+    });
+    const { status, stdout } = await interlock('test', file, UNWIRED);
+    expect(status).toBe(1);
+    expect(stdout).toMatch(/12 of 13 scenarios passed.*\n {2}✗ \\x1b\[2JWrong\n.*refused.*succeeded/);
+    expect(stdout).toContain('unwired-port');
+  });
+});
+
+test('export is canonical, draws Mermaid, and refuses what is no graph', async () => {
+  const { stdout } = await interlock('export', TRANSFER, '--format', 'json');
+  expect(await interlock('export', write(stdout))).toMatchObject({ status: 0, stdout });
+  expect((await interlock('export', UNWIRED, '--format', 'mermaid')).stdout).toContain('flowchart');
+  expect(await interlock('export', write('[]'))).toMatchObject({ status: 1, stdout: '' });
+});
+
+describe('run', () => {
+  const sending = (message, data, file = TRANSFER) => [
+    'run',
+    file,
+    '--data',
+    data,
+    '--input',
+    JSON.stringify({ message }),
+  ];
+
+  test('pays from the sandbox, and says so', async () => {
+    const data = newDirectory();
+    const { status, stdout, stderr } = await interlock(...sending('Send ₹5,000 to priya', data));
+    expect([status, stdout]).toEqual([
+      0,
+      '✓ succeeded: ₹5,000 sent to Priya. Reference: TXN-0001.\n  reference: TXN-0001\n',
+    ]);
+    expect(stderr).toMatch(/^Funds transfer · Sandbox.*Sandbox inbox: Transfer sent/s);
+    expect(await ledgerIn(data)).toMatchObject({ balance: 145_000 });
+  });
+
+  test('stops waiting with no terminal', async () => {
+    const { status, stdout } = await interlock(...sending('Send ₹75,000 to Priya', newDirectory()), '--json');
+    expect([status, ...jsonLines(stdout)]).toMatchObject([
+      1,
+      { status: 'waiting', mode: 'sandbox', interrupts: [{ question: 'Approve ₹75,000 to Priya?' }] },
+    ]);
+  });
+
+  test('asks for the approval, then for the code from the inbox, which it does not echo', async () => {
+    const data = newDirectory();
+    const { shows, reply, ended } = start(sending('Send ₹75,000 to Arjun', data), AT_A_TERMINAL);
+    await reply(/\[1\] approve/, '\rmaybe\ry\r');
+    const [, code] = await shows(/Sandbox inbox: (\d{6})/);
+    await reply(/\[1\] answer/, '1\r');
+    await reply(/otp \(not shown\)/, `${code}\r`);
+    const { status, stdout, stderr } = await ended;
+    expect([status, (stdout + stderr).split(code).length - 1]).toEqual([0, 1]);
+    expect(await ledgerIn(data)).toMatchObject({ transfers: [{ amount: 75_000, beneficiary: 'Arjun' }] });
+  });
+
+  test.each([
+    ['n\rToo much\r', /✗ refused.*\n.*Too much/],
+    ['\x03', /✗ cancelled/],
+    ['\x04', /waiting at review/],
+  ])('the keys %j move no money', async (keys, outcome) => {
+    const data = newDirectory();
+    const { reply, ended } = start(sending('Send ₹75,000 to Priya', data), AT_A_TERMINAL);
+    await reply(/\[1\] approve/, keys);
+    expect(await ended).toMatchObject({ status: 1, stdout: expect.stringMatching(outcome) });
+    expect(await ledgerIn(data)).toMatchObject({ transfers: [] });
+  });
+
+  test('a question that expires stops asking', async () => {
+    const file = changedTransfer(({ nodes }) =>
+      Object.assign(
+        nodes.find(({ id }) => id === 'review'),
+        { timeoutMs: 300 },
+      ),
+    );
+    const { stdout } = await start([...sending('Send 75k to Priya', newDirectory(), file), '--json'], AT_A_TERMINAL)
+      .ended;
+    expect(JSON.parse(stdout).path).toContain('review.expired');
+  });
+
+  test.each([
+    [() => [TRANSFER, '--input', '{message'], '--input is not JSON'],
+    [() => [TRANSFER], 'message'],
+    [() => [changedTransfer(({ tools }) => Object.assign(tools.notify, { connection: 'sms' }))], 'no connection "sms"'],
+  ])('what it cannot start exits 2: %#', async (args, cause) => {
+    expect(await interlock('run', ...args(), '--data', newDirectory())).toEqual({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining(cause),
+    });
+  });
+});
+
+test('serve prints its URL, shares the sandbox with run, names a busy port and stops on a signal', async () => {
+  const data = newDirectory();
+  const server = start(['serve', '--port', '0', '--data', data]);
+  const [url, port] = await server.shows(/http:\/\/127\.0\.0\.1:(\d+)/);
+  await interlock('run', TRANSFER, '--data', data, '--input', '{"message": "Pay Rahul 500"}');
+  expect(await (await fetch(`${url}/api/sandbox`)).json()).toMatchObject({ balance: 149_500 });
+  expect(await interlock('serve', '--port', port, '--data', newDirectory())).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(`Port ${port} is in use`),
+  });
+  server.child.kill();
+  expect(await server.ended).toMatchObject({ status: 0 });
+});

@@ -1,0 +1,83 @@
+#!/usr/bin/env node
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { version } from '../../../../package.json';
+import { CannotDo, EXIT, type ExitStatus } from './exit.ts';
+import { complain } from './output.ts';
+
+function portNumber(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65535)
+    throw new InvalidArgumentError('A port is a number from 0 to 65535.');
+  return Number(text);
+}
+
+/** Loads a command only when it is chosen, so that `check` does not pay for SQLite or the server. */
+function lazily<Args extends unknown[]>(
+  load: () => Promise<(...args: Args) => Promise<ExitStatus>>,
+): (...args: Args) => Promise<void> {
+  return async (...args) => {
+    process.exitCode = await (await load())(...args);
+  };
+}
+
+const dataOption = new Option('--data <dir>', 'the data directory').default('./.interlock');
+
+const program = new Command('interlock')
+  .description('Check, test, run and edit agent graphs.')
+  .version(version)
+  .showHelpAfterError('Add --help to see how it is used.')
+  .addHelpText(
+    'after',
+    '\nExit status: 0 all is well, 1 the graph or the run is not, 2 the command could not do its job.',
+  )
+  .exitOverride();
+
+program
+  .command('check')
+  .description('list the errors and warnings in graphs')
+  .argument('<files...>', 'graph files')
+  .option('--json', 'print one line of JSON per file')
+  .action(lazily(async () => (await import('./check.ts')).checkCommand));
+
+program
+  .command('test')
+  .description('simulate the scenarios of graphs; calls no tool')
+  .argument('<files...>', 'graph files')
+  .option('--json', 'print one line of JSON per file')
+  .action(lazily(async () => (await import('./test.ts')).testCommand));
+
+program
+  .command('run')
+  .description('run a graph against the sandbox bank, asking its questions at the terminal')
+  .argument('<file>', 'a graph file')
+  .option('--input <json>', "the graph's inputs, as a JSON object", '{}')
+  .addOption(dataOption)
+  .option('--json', 'print the result as one line of JSON')
+  .action(lazily(async () => (await import('./run.ts')).runCommand));
+
+program
+  .command('export')
+  .description('print a graph as canonical JSON or as a Mermaid diagram')
+  .argument('<file>', 'a graph file')
+  .addOption(new Option('--format <format>', 'what to print').choices(['json', 'mermaid']).default('json'))
+  .action(lazily(async () => (await import('./export.ts')).exportCommand));
+
+program
+  .command('serve')
+  .description('serve the editor and the HTTP API')
+  .option('--port <number>', 'the port; 0 takes any free one', portNumber, 4100)
+  .option('--host <address>', 'the address to listen on', '127.0.0.1')
+  .addOption(dataOption)
+  .action(lazily(async () => (await import('./serve.ts')).serveCommand));
+
+// A reader that has seen enough, such as `head`, is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CannotDo) complain(error.message);
+  else if (!(error instanceof CommanderError)) console.error(error);
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.well : EXIT.couldNot;
+}

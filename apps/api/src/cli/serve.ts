@@ -1,0 +1,34 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { serve } from '../serve.ts';
+import { CannotDo, EXIT, type ExitStatus, reasonOf } from './exit.ts';
+
+interface ServeOptions {
+  port: number;
+  host: string;
+  data: string;
+}
+
+export async function serveCommand({ port, host, data }: ServeOptions): Promise<ExitStatus> {
+  // The editor lies beside the bundle. Run from source there is none, and Vite serves it.
+  const bundled = fileURLToPath(new URL('web', import.meta.url));
+  const webDir = process.env.INTERLOCK_WEB_DIR ?? (existsSync(bundled) ? bundled : undefined);
+  const dataDir = resolve(data);
+  const stopped = new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop));
+
+  const server = await serve({ port, host, dataDir, webDir }).catch((error: NodeJS.ErrnoException) => {
+    if (error.code === 'EADDRINUSE') {
+      throw new CannotDo(
+        `Port ${port} is in use. Stop what is using it, or choose another with --port (0 takes any free one).`,
+      );
+    }
+    throw new CannotDo(`Cannot serve on ${host}:${port} with data in ${dataDir}: ${reasonOf(error)}`);
+  });
+  console.log(`${webDir ? 'Interlock' : "Interlock's API"} is listening on ${server.url}`);
+  console.log(`Its data is in ${dataDir}. Ctrl+C stops it.`);
+
+  await stopped;
+  await server.close();
+  return EXIT.well;
+}

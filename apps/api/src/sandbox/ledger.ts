@@ -1,0 +1,96 @@
+import { type PortReply, refused } from '@interlock/runtime';
+import type { SandboxView } from '@interlock/shared';
+import type { Bank } from './database.ts';
+
+type Transfer = SandboxView['transfers'][number];
+
+const OPENING_BALANCE = 150_000;
+/** Transfers count from 1, so that a reference is the number of its row. */
+const OPENING_ID = 0;
+const CUSTOMER = 'customer';
+const CASH = 'cash';
+
+export const rupees = (amount: number): string => `₹${amount.toLocaleString('en-IN')}`;
+
+/** What two spellings of one payee have in common. */
+export const payeeKey = (name: string): string => name.normalize().trim().replace(/\s+/g, ' ').toLowerCase();
+
+const referenceOf = (id: number): string => `TXN-${String(id).padStart(4, '0')}`;
+
+interface Movement {
+  id: number;
+  key: string | null;
+  party: string;
+  amount: number;
+}
+
+async function post(bank: Bank, movement: Movement, from: string, to: string): Promise<void> {
+  const { id, amount } = movement;
+  await bank
+    .insertInto('journal')
+    .values({ ...movement, at: Date.now() })
+    .execute();
+  await bank
+    .insertInto('entries')
+    .values([
+      { journal_id: id, account: from, amount: -amount },
+      { journal_id: id, account: to, amount },
+    ])
+    .execute();
+}
+
+/** Makes the opening deposit, unless it has been made. */
+export async function openAccount(bank: Bank): Promise<void> {
+  if (await bank.selectFrom('journal').select('id').where('id', '=', OPENING_ID).executeTakeFirst()) return;
+  await post(bank, { id: OPENING_ID, key: null, party: 'opening deposit', amount: OPENING_BALANCE }, CASH, CUSTOMER);
+}
+
+export async function balanceOf(bank: Bank): Promise<number> {
+  const { balance } = await bank
+    .selectFrom('entries')
+    .select(({ fn }) => fn.sum<number>('amount').as('balance'))
+    .where('account', '=', CUSTOMER)
+    .executeTakeFirstOrThrow();
+  return balance;
+}
+
+/** Oldest first; only the one with `key`, if that is given. */
+export async function listTransfers(bank: Bank, key?: string): Promise<Transfer[]> {
+  const rows = await bank
+    .selectFrom('journal')
+    .select(['id', 'amount', 'party as beneficiary', 'key', 'at'])
+    .where((where) => (key === undefined ? where('key', 'is not', null) : where('key', '=', key)))
+    .$narrowType<{ key: string }>()
+    .orderBy('id')
+    .execute();
+  return rows.map(({ id, ...row }) => ({ reference: referenceOf(id), ...row }));
+}
+
+/** Moves money once per key, and never more than there is. */
+export async function transfer(
+  bank: Bank,
+  key: string,
+  amount: number,
+  beneficiary: string,
+): Promise<{ reference: string } | PortReply> {
+  const [earlier] = await listTransfers(bank, key);
+  if (earlier) {
+    const same = earlier.amount === amount && payeeKey(earlier.beneficiary) === payeeKey(beneficiary);
+    return same
+      ? { reference: earlier.reference }
+      : refused(`This idempotency key was used for another transfer, ${earlier.reference}.`);
+  }
+  const balance = await balanceOf(bank);
+  if (amount > balance) return refused(`${rupees(amount)} is more than the balance of ${rupees(balance)}.`);
+
+  const last = await bank.selectFrom('journal').select('id').orderBy('id', 'desc').limit(1).executeTakeFirstOrThrow();
+  const id = last.id + 1;
+  await post(bank, { id, key, party: beneficiary, amount }, CUSTOMER, `payee:${payeeKey(beneficiary)}`);
+  return { reference: referenceOf(id) };
+}
+
+/** The latest lines of the account's statement, newest first. */
+export async function statement(bank: Bank, lines: number): Promise<string[]> {
+  const rows = await bank.selectFrom('journal').selectAll().orderBy('id', 'desc').limit(lines).execute();
+  return rows.map(({ id, amount, party }) => `${rupees(amount)} ${id === OPENING_ID ? party : `to ${party}`}`);
+}

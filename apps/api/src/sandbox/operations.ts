@@ -1,0 +1,68 @@
+import { empty, error, refused } from '@interlock/runtime';
+import type { JsonObject } from '@interlock/shared';
+import { z } from 'zod';
+import type { Bank } from './database.ts';
+import { deliver, sendCode, useCode } from './inbox.ts';
+import { balanceOf, listTransfers, payeeKey, statement, transfer } from './ledger.ts';
+import { parseTransfer } from './parse-transfer.ts';
+
+/** Runs inside one transaction. */
+export type Operation = (bank: Bank, args: JsonObject, key: string) => Promise<unknown>;
+
+const REGISTERED_PAYEES = ['priya', 'rahul'];
+const FRAUDSTER = 'mallory';
+const HIGH_RISK_FROM = 50_000;
+const STATEMENT_LINES = 5;
+const BILLS = ['₹1,800 electricity, due in 3 days', '₹799 broadband, due in 6 days'];
+
+const amount = z.int().min(1);
+const beneficiary = z.string().trim().min(1);
+
+/** A graph declares its own schema for a tool, so the bank cannot rely on it. */
+function operation<Shape extends z.ZodRawShape>(
+  shape: Shape,
+  perform: (bank: Bank, args: z.infer<z.ZodObject<Shape>>, key: string) => unknown,
+): Operation {
+  const schema = z.object(shape);
+  return async (bank, args, key) => {
+    const parsed = schema.safeParse(args);
+    if (parsed.success) return perform(bank, parsed.data, key);
+    const problems = parsed.error.issues.map(({ path, message }) => `${path.join('.')} (${message})`);
+    return error(`The sandbox bank cannot use the argument ${problems.join(' or ')}.`);
+  };
+}
+
+export const OPERATIONS: Record<string, Operation> = {
+  parse_transfer: operation(
+    { message: z.string() },
+    (_, { message }) => parseTransfer(message) ?? empty('The message does not plainly give one amount and one payee.'),
+  ),
+  check_balance: operation({}, async (bank) => ({ balance: await balanceOf(bank) })),
+  fraud_score: operation({ amount, beneficiary }, (_, args) => {
+    if (payeeKey(args.beneficiary) === FRAUDSTER) return { risk: 'fraud' };
+    return { risk: args.amount >= HIGH_RISK_FROM ? 'high' : 'low' };
+  }),
+  check_payee: operation({ beneficiary }, (_, args) => ({
+    known: REGISTERED_PAYEES.includes(payeeKey(args.beneficiary)),
+  })),
+  send_otp: operation({ beneficiary }, async (bank, args, key) => {
+    await sendCode(bank, key, args.beneficiary);
+    return {};
+  }),
+  verify_otp: operation({ beneficiary, code: z.string() }, async (bank, args) =>
+    (await useCode(bank, args.beneficiary, args.code)) ? {} : refused('The code is wrong, used or expired.'),
+  ),
+  execute_transfer: operation({ amount, beneficiary }, (bank, args, key) =>
+    transfer(bank, key, args.amount, args.beneficiary),
+  ),
+  find_transfer: operation({ key: z.string() }, async (bank, args) => {
+    const [found] = await listTransfers(bank, args.key);
+    return found ? { reference: found.reference } : empty('No transfer has this key.');
+  }),
+  notify: operation({ text: z.string() }, async (bank, { text }, key) => {
+    await deliver(bank, key, text);
+    return {};
+  }),
+  recent_transactions: operation({}, async (bank) => ({ items: await statement(bank, STATEMENT_LINES) })),
+  upcoming_bills: operation({}, () => ({ items: BILLS })),
+};
