@@ -1,10 +1,10 @@
-import { exportJson, exportMermaid, parseJson, readDraft } from '@interlock/engine';
+import { exportJson, exportMermaid, exportScenariosCsv, parseJson, readDraft } from '@interlock/engine';
 import type { GraphDocument } from '@interlock/shared';
 import { EXIT, type ExitStatus } from './exit.ts';
 import { readText } from './files.ts';
 import { describeDiagnostics } from './output.ts';
 
-const WRITERS = { json: exportJson, mermaid: exportMermaid } satisfies Record<
+const WRITERS = { json: exportJson, mermaid: exportMermaid, csv: exportScenariosCsv } satisfies Record<
   string,
   (document: GraphDocument) => string
 >;

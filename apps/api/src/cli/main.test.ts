@@ -94,6 +94,21 @@ describe('check', () => {
 });
 
 describe('test', () => {
+  test('--scenarios takes exported CSV or a JSON list, and says where a file is wrong', async () => {
+    const withScenarios = (text, name) => interlock('test', TRANSFER, '--json', '--scenarios', write(text, name));
+    const { stdout } = await interlock('export', TRANSFER, '--format', 'csv');
+    expect(await withScenarios(stdout, 'all.csv')).toEqual(await interlock('test', TRANSFER, '--json'));
+    const list = await withScenarios(
+      '[{"name": "A", "input": {"message": "Hi"}, "expect": {"end": "declined"}}]',
+      'a.json',
+    );
+    expect([list.status, ...jsonLines(list.stdout)]).toMatchObject([1, { scenarios: [{ name: 'A', passed: false }] }]);
+    expect(await withScenarios('name,replies.parse.amount\nA,75.000', 'a.csv')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('Row 2, column B (replies.parse.amount)'),
+    });
+  });
+
   test('--json gives each result and the coverage', async () => {
     const { status, stdout } = await interlock('test', '--json', 'templates/chain.json');
     const passed = { passed: true, failures: [] };

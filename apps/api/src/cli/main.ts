@@ -42,6 +42,7 @@ program
   .command('test')
   .description('simulate the scenarios of graphs; calls no tool')
   .argument('<files...>', 'graph files')
+  .option('--scenarios <file>', "a JSON list or a CSV file, used instead of the graph's own scenarios")
   .option('--json', 'print one line of JSON per file')
   .action(lazily(async () => (await import('./test.ts')).testCommand));
 
@@ -56,9 +57,9 @@ program
 
 program
   .command('export')
-  .description('print a graph as canonical JSON or as a Mermaid diagram')
+  .description('print a graph as canonical JSON or a Mermaid diagram, or its scenarios as CSV')
   .argument('<file>', 'a graph file')
-  .addOption(new Option('--format <format>', 'what to print').choices(['json', 'mermaid']).default('json'))
+  .addOption(new Option('--format <format>', 'what to print').choices(['json', 'mermaid', 'csv']).default('json'))
   .action(lazily(async () => (await import('./export.ts')).exportCommand));
 
 program

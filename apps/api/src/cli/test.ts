@@ -1,8 +1,9 @@
 import { edgeCoverage, runScenario } from '@interlock/engine';
 import type { Diagnostic, RunResult } from '@interlock/shared';
 import type { ExitStatus } from './exit.ts';
-import { compileFile, reportOnEach } from './files.ts';
+import { compileFile, readText, reportOnEach } from './files.ts';
 import { count, describeDiagnostics, mark, paint, plain } from './output.ts';
+import { type ScenarioFile, scenariosIn } from './scenario-file.ts';
 
 interface TestReport {
   ok: boolean;
@@ -12,14 +13,22 @@ interface TestReport {
   diagnostics?: Diagnostic[];
 }
 
-export function testCommand(files: string[], { json }: { json?: boolean }): Promise<ExitStatus> {
-  return reportOnEach(files, json, testFile, describe);
+interface TestOptions {
+  scenarios?: string;
+  json?: boolean;
 }
 
-async function testFile(file: string): Promise<TestReport> {
+export async function testCommand(files: string[], { scenarios, json }: TestOptions): Promise<ExitStatus> {
+  const source = scenarios === undefined ? undefined : { file: scenarios, text: await readText(scenarios) };
+  return reportOnEach(files, json, (file) => testFile(file, source), describe);
+}
+
+async function testFile(file: string, source: ScenarioFile | undefined): Promise<TestReport> {
   const { plan, diagnostics } = await compileFile(file);
   if (!plan) return { ok: false, scenarios: [], coverage: { covered: 0, total: 0 }, diagnostics };
-  const runs = plan.graph.scenarios.map((scenario) => runScenario(plan, scenario));
+  const runs = (source ? scenariosIn(source, plan.graph) : plan.graph.scenarios).map((scenario) =>
+    runScenario(plan, scenario),
+  );
   const { covered, total } = edgeCoverage(
     plan,
     runs.map(({ events }) => events),

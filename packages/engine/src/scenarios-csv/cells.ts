@@ -1,0 +1,97 @@
+import { isJsonObject, type Json, nearest, type ValueSchema } from '@interlock/shared';
+import { parseJson } from '../document/parse.ts';
+import { CellProblem, type Column, spelling } from './columns.ts';
+import { readings, readNumber } from './numbers.ts';
+import { NAMES, TEXTS } from './shape.ts';
+
+/** What a spreadsheet would take for a formula. An apostrophe in front makes it text. */
+const FORMULA = /^(?!-\d+(?:\.\d+)?$)[=+\-@]/;
+const ESCAPED_FORMULA = /^'(?=[=+\-@])/;
+const SEPARATORS = /[\s,;]+/;
+
+export const asText = (cell: string): string => (FORMULA.test(cell) ? `'${cell}` : cell);
+
+/** The value of a cell that is not blank. Throws a CellProblem. */
+export function readCell(cell: string, { schema, path, target }: Column, pointIsDecimal: boolean): Json {
+  const text = cell.trim().replace(ESCAPED_FORMULA, '');
+  if (target && path.length === 2) return readReplies(text, target.ports);
+  if (schema === NAMES && !text.startsWith('[')) return text.split(SEPARATORS).filter(Boolean);
+  if (schema === TEXTS && !text.startsWith('[')) return [text];
+
+  const types = [schema.type ?? []].flat();
+  if (text === 'null' && types.includes('null')) return null;
+  const [type, another] = types.filter((name) => name !== 'null');
+  switch (another ? undefined : type) {
+    case 'string':
+      return readString(text, schema);
+    case 'integer':
+    case 'number':
+      return readNumber(text, type === 'integer', pointIsDecimal);
+    case 'boolean':
+      return readBoolean(text);
+    case 'array':
+    case 'object':
+      return readJson(text);
+    default:
+      return readUntyped(text, schema, pointIsDecimal);
+  }
+}
+
+/** The ways to write a value in a cell, the plainest first. The caller takes the first that reads back the same. */
+export function spellingsOf(value: Json): string[] {
+  const json = JSON.stringify(value).replaceAll('\ufffd', '\\ufffd');
+  const items = [value].flat().map((item) => (isJsonObject(item) ? item.port : item));
+  const plain = items.every((item) => typeof item === 'string') ? items.join(', ') : '';
+  // A carriage return would come back as a line feed, and the other two would be taken for a wrong encoding.
+  return plain.trim() === '' || /[\r\0\ufffd]/.test(plain) ? [json] : [plain, json];
+}
+
+function readJson(text: string): Json {
+  const { value, diagnostics } = parseJson(text);
+  if (value === undefined) throw new CellProblem(`This cell must hold JSON. ${diagnostics[0]?.message}`);
+  return value as Json;
+}
+
+const tryJson = (text: string): Json | undefined => parseJson(text).value as Json | undefined;
+
+/** JSON's quotes give what a bare cell cannot: the empty text, or spaces at its ends. */
+function readString(text: string, schema: ValueSchema): string {
+  const quoted = text.startsWith('"') ? tryJson(text) : undefined;
+  if (typeof quoted === 'string') return quoted;
+  const options = (schema.enum ?? []).filter((option) => typeof option === 'string');
+  return spelling(text, options) ?? text;
+}
+
+function readBoolean(text: string): boolean {
+  if (/^(?:true|yes|y|1)$/i.test(text)) return true;
+  if (/^(?:false|no|n|0)$/i.test(text)) return false;
+  throw new CellProblem(`"${text}" is neither true nor false.`);
+}
+
+function readUntyped(text: string, schema: ValueSchema, pointIsDecimal: boolean): Json {
+  if (/^[[{]/.test(text)) return readJson(text);
+  if (/^(?:true|false)$/i.test(text)) return readBoolean(text);
+  const value = tryJson(text);
+  if (typeof value === 'number') return readNumber(text, false, pointIsDecimal);
+  if (value !== undefined) return value;
+  if (readings(text).some((reading) => reading !== undefined)) {
+    throw new CellProblem(`${text} could be a number or text. Write a number as plain digits, or text in "quotes".`);
+  }
+  return readString(text, schema);
+}
+
+/** A port, several in order, or JSON: one reply or a list of them. */
+function readReplies(text: string, ports: string[]): Json {
+  if (/^[[{]/.test(text)) return [readJson(text)].flat();
+  return text
+    .split(SEPARATORS)
+    .filter(Boolean)
+    .map((typed) => {
+      const port = spelling(typed, ports);
+      if (port) return { port };
+      const near = nearest(typed, ports);
+      throw new CellProblem(
+        `"${typed}" is not a port here. ${near ? `Did you mean ${near}?` : `Use ${ports.join(', ')}.`}`,
+      );
+    });
+}

@@ -1,0 +1,82 @@
+import { type GraphDocument, nearest, type ValueSchema } from '@interlock/shared';
+import { type ReplyTarget, replyTargets, scenarioShape } from './shape.ts';
+
+/** What is wrong with one header or cell. Whoever catches it says where. */
+export class CellProblem extends Error {}
+
+export interface Column {
+  /** The names in its header, as the graph spells them. */
+  path: string[];
+  schema: ValueSchema;
+  /** Set for `replies.node`, and for the fields of its value. */
+  target?: ReplyTarget;
+}
+
+const LONGEST_HEADER = 500;
+
+/** The name among `known` that `typed` is, or is but for its case. */
+export function spelling(typed: string, known: readonly string[]): string | undefined {
+  if (known.includes(typed)) return typed;
+  const [match, another] = known.filter((name) => name.toLowerCase() === typed.toLowerCase());
+  if (another) throw new CellProblem(`"${typed}" could be "${match}" or "${another}". Match the case of one.`);
+  return match;
+}
+
+/** Gives the function that finds a header's column in this graph, or throws a CellProblem. */
+export function columnsOf(document: GraphDocument): (header: string) => Column {
+  const targets = new Map(replyTargets(document).map((target) => [target.key, target]));
+  const replies = Object.fromEntries([...targets].map(([key, target]) => [key, valueFields(target)]));
+  const { input, expect } = scenarioShape(document);
+  const row: ValueSchema = {
+    properties: { name: { type: 'string' }, input, replies: { type: 'object', properties: replies }, expect },
+  };
+
+  return (header) => {
+    if (header.length > LONGEST_HEADER) throw new CellProblem('This header is too long to be a column.');
+    if (/^x-/i.test(header)) return { path: [`x-${header.slice(2)}`], schema: {} };
+    const path: string[] = [];
+    let schema = row;
+    for (let rest = header.split('.').map((part) => part.trim()); rest.length > 0; ) {
+      const child = childOf(schema, rest);
+      if (!child) throw new CellProblem(unknownColumn(path, rest, schema));
+      path.push(child.name);
+      [schema, rest] = [child.schema, child.rest];
+    }
+    return { path, schema, target: path[0] === 'replies' ? targets.get(path[1] ?? '') : undefined };
+  };
+}
+
+/** The fields that any of a node's replies may carry. */
+function valueFields({ node, values }: ReplyTarget): ValueSchema {
+  if (node.kind === 'tool') return values.ok ?? {};
+  return {
+    properties: Object.fromEntries(Object.values(values).flatMap(({ properties = {} }) => Object.entries(properties))),
+  };
+}
+
+/** The longest name wins, since one may hold a dot: `replies.execute.verify`. */
+function childOf(
+  { type = 'object', properties }: ValueSchema,
+  parts: string[],
+): { name: string; schema: ValueSchema; rest: string[] } | undefined {
+  for (let length = parts.length; length > 0; length--) {
+    const typed = parts.slice(0, length).join('.');
+    const rest = parts.slice(length);
+    if (typed === '' || typed in Object.prototype) continue;
+    if (!properties) return type === 'object' ? { name: typed, schema: {}, rest } : undefined;
+    const name = Object.hasOwn(properties, typed) ? typed : spelling(typed, Object.keys(properties));
+    if (name !== undefined) return { name, schema: properties[name] ?? {}, rest };
+  }
+  return undefined;
+}
+
+function unknownColumn(path: string[], [typed = '', ...rest]: string[], { properties = {} }: ValueSchema): string {
+  const known = Object.keys(properties);
+  const near = nearest(typed, known);
+  if (near) return `There is no such column. Did you mean ${[...path, near, ...rest].join('.')}?`;
+  if (path.length === 0) {
+    return 'There is no such column. A header is "name", or starts with "input.", "replies." or "expect."; start it with "x-" to keep it as a note.';
+  }
+  const listed = known.length > 12 ? [...known.slice(0, 12), '…'] : known;
+  return `There is no such column. After "${path.join('.')}" this graph has ${listed.join(', ') || 'nothing'}.`;
+}

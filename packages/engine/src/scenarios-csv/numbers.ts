@@ -1,0 +1,45 @@
+import { CellProblem } from './columns.ts';
+
+const CURRENCY = /^(?:[₹$€£]|rs\.?|inr)\s*|\s*(?:[₹$€£]|inr)$/gi;
+
+/** Digits in groups of three, or the Indian way. */
+const grouped = (mark: string): string =>
+  String.raw`[1-9]\d?(?:${mark}\d\d)+${mark}\d{3}|[1-9]\d{0,2}(?:${mark}\d{3})+`;
+const written = (groupMark: string, decimalMark: string): RegExp =>
+  new RegExp(
+    String.raw`^(\d*|${grouped(groupMark)}|${grouped(String.raw`[\s'’]`)})(?:${decimalMark}(\d+))?(e[+-]?\d+)?$`,
+    'i',
+  );
+const WITH_POINT = written(',', String.raw`\.`);
+const WITH_COMMA = written(String.raw`\.`, ',');
+
+/** What `text` means with a decimal point, and with a decimal comma. Either may be nothing. */
+export function readings(text: string): [number | undefined, number | undefined] {
+  const [, sign = '', digits = ''] = /^([-−+]?)\s*(.*)$/s.exec(text.replace(CURRENCY, '')) ?? [];
+  const read = (pattern: RegExp): number | undefined => {
+    const [, whole = '', fraction = '', exponent = ''] = pattern.exec(digits.replace(CURRENCY, '')) ?? [];
+    if (!whole && !fraction) return undefined;
+    const size = Number(`${whole.replace(/\D/g, '')}.${fraction}${exponent}`);
+    return sign === '' || sign === '+' ? size : 0 - size;
+  };
+  return [read(WITH_POINT), read(WITH_COMMA)];
+}
+
+/** `pointIsDecimal` holds for a file with commas between its cells: spreadsheets that group with points use semicolons. */
+export function readNumber(text: string, integer: boolean, pointIsDecimal: boolean): number {
+  const [withPoint, withComma] = readings(text);
+  const value = withPoint ?? withComma;
+  if (value === undefined || !Number.isFinite(value)) throw new CellProblem(`"${text}" is not a number.`);
+
+  const plain = integer ? text.includes(',') : pointIsDecimal && !text.includes(',');
+  if (withComma !== undefined && withComma !== value && !plain) {
+    throw new CellProblem(`"${text}" could be ${value} or ${withComma}. Write it without a thousands separator.`);
+  }
+  if (!integer) return value;
+  if (!Number.isInteger(value)) throw new CellProblem(`"${text}" is not a whole number.`);
+  if (!Number.isSafeInteger(value)) throw new CellProblem(`"${text}" is too large to be exact.`);
+  if (/[.,]\d+e/i.test(text)) {
+    throw new CellProblem(`"${text}" may have been rounded by the spreadsheet. Format the column to show every digit.`);
+  }
+  return value;
+}

@@ -1,0 +1,43 @@
+import Papa from 'papaparse';
+
+export interface Table {
+  rows: string[][];
+  /** The index of the header row; those above it are titles. */
+  header: number;
+  delimiter: string;
+  /** The index of a row whose quotes do not match. */
+  brokenRow?: number;
+}
+
+const DELIMITERS = [',', ';', '\t', '|'];
+const ROWS_BEFORE_HEADER = 50;
+const HEADER = /^\s*(?:name|(?:input|replies|expect)(?:\s*\.[^,;\t|]+)?)\s*$/i;
+
+/**
+ * Splits the text by the delimiter that shows most of our headers in one row. Guessing from the number of cells would be
+ * misled by title rows, and by the commas in amounts and JSON. Nothing if no row has a header.
+ */
+export function readTable(text: string): Table | undefined {
+  const lines = text.replace(/\r\n?/g, '\n');
+  let best = { headers: 0, header: 0, delimiter: ',' };
+  for (const delimiter of DELIMITERS) {
+    const { data } = Papa.parse<string[]>(lines, { delimiter, newline: '\n', preview: ROWS_BEFORE_HEADER });
+    data.forEach((row, header) => {
+      const headers = row.filter((cell) => HEADER.test(cell)).length;
+      if (headers > best.headers) best = { headers, header, delimiter };
+    });
+  }
+  if (best.headers === 0) return undefined;
+  const { data, errors } = Papa.parse<string[]>(lines, { delimiter: best.delimiter, newline: '\n' });
+  return { rows: data, header: best.header, delimiter: best.delimiter, brokenRow: errors[0]?.row };
+}
+
+/** With a byte-order mark, without which Excel garbles ₹. */
+export function writeTable(rows: string[][]): string {
+  return `\ufeff${Papa.unparse(rows, { quotes: (cell: string) => /[;\t|]/.test(cell) })}\r\n`;
+}
+
+/** A, B, … Z, AA, as a spreadsheet names its columns. */
+export function columnLetter(index: number): string {
+  return (index >= 26 ? columnLetter(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26));
+}
