@@ -1,3 +1,4 @@
+export { RuntimeError, type RuntimeErrorCode } from './errors.ts';
 export {
   type Connection,
   empty,
@@ -8,3 +9,8 @@ export {
   type ToolFunction,
   timeout,
 } from './ports.ts';
+export { createRuntime } from './runtime.ts';
+export { openSqliteStore } from './sqlite/open.ts';
+export { createMemoryStore } from './store/memory.ts';
+export type { Commit, RunHeader, RunQuery, RunRef, Store, StoredRun } from './store/store.ts';
+export type * from './types.ts';

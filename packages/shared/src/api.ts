@@ -24,6 +24,8 @@ export const httpProblemSchema = z.object({
   diagnostics: z.array(diagnosticSchema).optional(),
   /** On a 409 for a stale `revision`: the latest one. */
   revision: z.int().optional(),
+  /** On a 422 for a run whose tools cannot be reached: their names. */
+  tools: z.array(z.string()).optional(),
 });
 export type HttpProblem = z.infer<typeof httpProblemSchema>;
 

@@ -1,0 +1,53 @@
+import { type CallOutcome, classifyByExamples, type Effect, type Input } from '@interlock/engine';
+import type { JsonObject } from '@interlock/shared';
+import { messageOf } from '../errors.ts';
+import { toPlainJson } from '../plain-json.ts';
+import { portOutcome } from '../ports.ts';
+import { findFunction, type Toolbox } from '../toolbox.ts';
+
+type Untimed<Timed> = Timed extends unknown ? Omit<Timed, 'now'> : never;
+
+/** An input for the engine, before it is given its time. */
+export type Message = Untimed<Input>;
+
+/** An effect that needs a reply. A call's `args` are the real ones here, secrets included. */
+export type Task = Extract<Effect, { type: 'call' | 'model' | 'classify' }>;
+
+/** Does a task, and gives the reply for the engine. Never rejects. */
+export async function perform(task: Task, toolbox: Toolbox, signal: AbortSignal): Promise<Message> {
+  const { id } = task;
+  switch (task.type) {
+    case 'call':
+      return { type: 'called', id, outcome: await call(task, toolbox, signal) };
+    case 'classify':
+      return { type: 'classified', id, port: classifyByExamples(task).port };
+    case 'model': {
+      const message = 'No model is configured, so this specialist cannot run.';
+      return { type: 'modelled', id, reply: { requests: 0, tokens: 0, port: 'failed', message } };
+    }
+  }
+}
+
+async function call(
+  task: Extract<Task, { type: 'call' }>,
+  toolbox: Toolbox,
+  signal: AbortSignal,
+): Promise<CallOutcome> {
+  const toolFunction = findFunction(toolbox, task);
+  if (!toolFunction) return { port: 'error', message: `The tool ${task.tool} cannot be reached.` };
+
+  // `error` tells the graph that nothing happened. Of a write that throws halfway, nobody knows that.
+  const failure = (message: string): CallOutcome => ({ port: task.effect === 'read' ? 'error' : 'timeout', message });
+  let returned: unknown;
+  try {
+    returned = await toolFunction(task.args as JsonObject, { key: task.key, signal });
+  } catch (thrown) {
+    returned = thrown;
+    if (!portOutcome(thrown)) return failure(messageOf(thrown));
+  }
+  try {
+    return portOutcome(returned) ?? { port: 'ok', value: returned === undefined ? {} : toPlainJson(returned) };
+  } catch (thrown) {
+    return failure(`The result of ${task.tool} is not JSON: ${messageOf(thrown)}`);
+  }
+}

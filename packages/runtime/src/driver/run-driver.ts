@@ -1,0 +1,241 @@
+import { createRun, type Plan } from '@interlock/engine';
+import { isFinal, type RunEvent } from '@interlock/shared';
+import { messageOf, noSuchRun, RuntimeError } from '../errors.ts';
+import type { Plans } from '../plans.ts';
+import type { RunHeader, Store } from '../store/store.ts';
+import type { Toolbox } from '../toolbox.ts';
+import { Batch, type Held } from './batch.ts';
+import { type Message, perform, type Task } from './perform.ts';
+import { setTimer } from './timer.ts';
+
+export interface DriverContext {
+  store: Store;
+  plans: Plans;
+  toolbox: Toolbox;
+  publish(runId: string, events: RunEvent[]): void;
+  report(error: Error): void;
+  /** The run waits or has ended, and its driver is to be forgotten. */
+  release(runId: string, wakeAt: number | null): void;
+}
+
+/** What a `start` needs beside its input. */
+export interface Birth {
+  plan: Plan;
+  header: Omit<RunHeader, 'input' | 'startedAt'>;
+}
+
+export interface Caller {
+  /** Whether to resolve only when the run ends or waits. */
+  wait: boolean;
+  resolve(): void;
+  reject(error: Error): void;
+}
+
+export interface Letter {
+  message: Message;
+  birth?: Birth;
+  /** Absent for the driver's own letters: replies and ticks. */
+  caller?: Caller;
+}
+
+/** After this many failures in a row, about three seconds, those who wait for the run are told. */
+const PATIENCE = 6;
+const retryDelayMs = (failures: number): number => Math.min(50 * 2 ** failures, 10_000);
+
+/** A start must come first. A cancel comes next, so that nothing which arrived beside it starts another call. */
+const ORDER: Partial<Record<Message['type'], number>> = { start: 0, cancel: 1, recover: 2 };
+const rank = ({ message }: Letter): number => ORDER[message.type] ?? 3;
+
+/**
+ * Drives one run for as long as it has something to do, in turns: take every letter that has come, step, commit, and
+ * only then send events and start effects.
+ */
+export class RunDriver {
+  readonly #id: string;
+  readonly #context: DriverContext;
+  readonly #inFlight = new Map<string, AbortController>();
+  #inbox: Letter[] = [];
+  #waiters: Caller[] = [];
+  #held?: Held;
+  /** The version whose effects this driver started. Any other version in the store is not its work. */
+  #ownVersion = 0;
+  #turn?: Promise<void>;
+  #timer?: NodeJS.Timeout;
+  #failures = 0;
+  #stopped = false;
+
+  constructor(id: string, context: DriverContext) {
+    this.#id = id;
+    this.#context = context;
+  }
+
+  post(letter: Letter): void {
+    this.#inbox.push(letter);
+    // While the store fails, only a caller is worth a try before the next one is due.
+    if (this.#failures === 0 || letter.caller) this.#schedule();
+  }
+
+  /** Leaves the run as it is stored. Attempts in flight count as timeouts when it next goes on. */
+  async stop(): Promise<void> {
+    this.#stopped = true;
+    await this.#turn;
+    const message = `The runtime closed while run ${this.#id} was running. It goes on when its graph is next loaded.`;
+    this.#dismiss(this.#inbox, new RuntimeError('closed', message, { runId: this.#id }));
+  }
+
+  #schedule(): void {
+    if (this.#turn || this.#stopped) return;
+    // Not a microtask: replies that arrive together are to share a commit, and a long run must not starve the process.
+    this.#turn = new Promise((resolve) => setImmediate(resolve)).then(() => this.#takeTurn());
+  }
+
+  async #takeTurn(): Promise<void> {
+    clearTimeout(this.#timer);
+    let letters = this.#inbox.splice(0);
+    try {
+      if (!this.#held) letters = await this.#open(letters);
+      if (this.#held) await this.#advance(this.#held, letters);
+      else if (letters.length > 0) this.#answerEnded(letters);
+      this.#failures = 0;
+    } catch (cause) {
+      this.#held = undefined;
+      if (!(cause instanceof RuntimeError)) return this.#retryLater(letters, cause);
+      // The run does not exist, or its graph cannot be run here: trying again would not help.
+      if (cause.code !== 'not-found' && !letters.some(({ caller }) => caller)) this.#context.report(cause);
+      for (const { caller } of letters) caller?.reject(cause);
+    } finally {
+      this.#turn = undefined;
+    }
+    this.#rest();
+  }
+
+  /** Takes the run from the store, unless it has ended, and gives the letters to apply to it. */
+  async #open(letters: Letter[]): Promise<Letter[]> {
+    const { store, plans } = this.#context;
+    const stored = await store.load(this.#id);
+    if (!stored) {
+      const plan = letters.find(({ birth }) => birth)?.birth?.plan;
+      if (!plan) throw noSuchRun(this.#id);
+      this.#held = { plan, run: createRun(this.#id, await store.hmacKey()), version: 0, wakeAt: null };
+      return letters;
+    }
+    const { header, snapshot, secrets, version, wakeAt } = stored;
+    if (isFinal(snapshot.status) || !secrets) return letters;
+    this.#held = { plan: await plans.of(header), run: { snapshot, secrets }, version, wakeAt };
+    if (version === this.#ownVersion || snapshot.status !== 'running') return letters;
+
+    this.#abortAll();
+    return [{ message: { type: 'recover' } }, ...letters];
+  }
+
+  async #advance(held: Held, letters: Letter[]): Promise<void> {
+    const now = Date.now();
+    const batch = new Batch(held, now);
+    const rejections = new Map<Letter, RuntimeError>();
+    let birth: Birth | undefined;
+    for (const letter of letters.toSorted((one, other) => rank(one) - rank(other))) {
+      // Starts with one idempotency key come to one driver, and all but the first get the first's run.
+      if (letter.birth && (held.version > 0 || birth)) continue;
+      birth ??= letter.birth;
+      const rejection = batch.apply(letter.message);
+      if (rejection) rejections.set(letter, new RuntimeError(rejection.code, rejection.message, { runId: this.#id }));
+    }
+
+    if (batch.changed && !(await this.#commit(held, batch, birth, now))) {
+      // Someone else moved the run on. Whether these letters still count is decided on what they stored.
+      this.#held = undefined;
+      this.#inbox = [...letters, ...this.#inbox];
+      return;
+    }
+    for (const letter of letters) {
+      const rejection = rejections.get(letter);
+      if (rejection) letter.caller?.reject(rejection);
+      else if (letter.caller?.wait) this.#waiters.push(letter.caller);
+      else letter.caller?.resolve();
+    }
+  }
+
+  async #commit(held: Held, batch: Batch, birth: Birth | undefined, now: number): Promise<boolean> {
+    const { events, effects } = batch;
+    const [first] = events;
+    const header = birth && {
+      ...birth.header,
+      startedAt: now,
+      input: first?.type === 'run.started' ? first.input : {},
+    };
+    const commit = { header, ...held.run, events, effects, wakeAt: held.wakeAt };
+    if (!(await this.#context.store.commit(this.#id, held.version, commit))) return false;
+
+    this.#ownVersion = ++held.version;
+    this.#context.publish(this.#id, events);
+    for (const id of batch.aborts) this.#abort(id);
+    for (const task of batch.tasks.values()) this.#start(task);
+    return true;
+  }
+
+  #start(task: Task): void {
+    const controller = new AbortController();
+    this.#inFlight.set(task.id, controller);
+    void perform(task, this.#context.toolbox, controller.signal).then((message) => {
+      if (this.#inFlight.get(task.id) !== controller) return;
+      this.#inFlight.delete(task.id);
+      this.post({ message });
+    });
+  }
+
+  #abort(id: string): void {
+    const controller = this.#inFlight.get(id);
+    this.#inFlight.delete(id);
+    controller?.abort();
+  }
+
+  #abortAll(): void {
+    for (const id of this.#inFlight.keys()) this.#abort(id);
+  }
+
+  #answerEnded(letters: Letter[]): void {
+    for (const { message, caller } of letters) {
+      if (message.type !== 'answer') caller?.resolve();
+      else caller?.reject(new RuntimeError('not-open', `Run ${this.#id} is over.`, { runId: this.#id }));
+    }
+  }
+
+  /** After a turn: take the next, sleep until the engine's next deadline, or let go of the run. */
+  #rest(): void {
+    if (this.#stopped) return;
+    const held = this.#held;
+    if (held && isFinal(held.run.snapshot.status)) this.#held = undefined;
+    if (this.#inbox.length > 0) this.#schedule();
+    else if (held?.run.snapshot.status === 'running') {
+      // Set even with no deadline, since it is also what keeps the process alive while the run is running.
+      this.#timer = setTimer(held.wakeAt ?? Infinity, () => this.post({ message: { type: 'tick' } }));
+    } else {
+      this.#stopped = true;
+      this.#abortAll();
+      for (const waiter of this.#waiters) waiter.resolve();
+      this.#context.release(this.#id, held?.wakeAt ?? null);
+    }
+  }
+
+  /** A caller is told that the request failed. Replies are kept, and applied again to what the store holds. */
+  #retryLater(letters: Letter[], cause: unknown): void {
+    const message = `Run ${this.#id} could not be read or stored, and goes on from its last stored step once it can: ${messageOf(cause)}`;
+    const error = new RuntimeError('stalled', message, { runId: this.#id, cause });
+    this.#context.report(error);
+    const replies = letters.filter(({ caller, message: { type } }) => !caller && type !== 'tick' && type !== 'recover');
+    for (const { caller } of letters) caller?.reject(error);
+    this.#inbox = [...replies, { message: { type: 'tick' } }, ...this.#inbox];
+
+    this.#timer = setTimeout(() => this.#schedule(), retryDelayMs(++this.#failures));
+    if (this.#failures < PATIENCE) return;
+    this.#timer.unref();
+    for (const waiter of this.#waiters.splice(0)) waiter.reject(error);
+  }
+
+  #dismiss(letters: Letter[], error: Error): void {
+    clearTimeout(this.#timer);
+    this.#abortAll();
+    for (const { caller } of letters) caller?.reject(error);
+    for (const waiter of this.#waiters) waiter.reject(error);
+  }
+}

@@ -1,0 +1,51 @@
+import { inspect } from 'node:util';
+import type { Diagnostic } from '@interlock/shared';
+
+export type RuntimeErrorCode =
+  | 'invalid-graph'
+  | 'unreachable-tools'
+  | 'invalid-input'
+  | 'invalid-answer'
+  | 'key-reused'
+  | 'not-found'
+  | 'not-open'
+  | 'not-loaded'
+  | 'stalled'
+  | 'closed'
+  | 'store-in-use'
+  | 'store-too-new';
+
+interface Details {
+  diagnostics?: Diagnostic[];
+  tools?: string[];
+  runId?: string;
+  cause?: unknown;
+}
+
+/** Everything that the runtime refuses or cannot do. Programs go by `code`, people by `message`. */
+export class RuntimeError extends Error {
+  override readonly name = 'RuntimeError';
+  readonly code: RuntimeErrorCode;
+  /** For `invalid-graph`. */
+  readonly diagnostics?: Diagnostic[];
+  /** For `unreachable-tools`. */
+  readonly tools?: string[];
+  readonly runId?: string;
+
+  constructor(code: RuntimeErrorCode, message: string, { diagnostics, tools, runId, ...options }: Details = {}) {
+    super(message, options);
+    this.code = code;
+    this.diagnostics = diagnostics;
+    this.tools = tools;
+    this.runId = runId;
+  }
+}
+
+export function noSuchRun(runId: string): RuntimeError {
+  return new RuntimeError('not-found', `There is no run ${JSON.stringify(runId)}.`, { runId });
+}
+
+export function messageOf(thrown: unknown): string {
+  if (thrown instanceof Error) return thrown.message;
+  return typeof thrown === 'string' ? thrown : inspect(thrown);
+}

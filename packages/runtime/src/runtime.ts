@@ -1,0 +1,140 @@
+import { randomUUID } from 'node:crypto';
+import { checkInput, openInterrupts, resultOf } from '@interlock/engine';
+import { type Answer, answerSchema, type Json, type RunView } from '@interlock/shared';
+import { Drivers } from './driver/drivers.ts';
+import type { Birth } from './driver/run-driver.ts';
+import { messageOf, noSuchRun, RuntimeError } from './errors.ts';
+import { Feed } from './feed.ts';
+import { assertSameInput, type KeyedStart, keyedStart } from './idempotency.ts';
+import { toPlainJson } from './plain-json.ts';
+import { Plans } from './plans.ts';
+import { createMemoryStore } from './store/memory.ts';
+import { summaryOf } from './store/store.ts';
+import type { LoadedGraph, LoadOptions, RunOptions, Runtime, RuntimeOptions, WaitOptions } from './types.ts';
+
+const PAGE_SIZE = 50;
+const GRACE_MS = 5000;
+
+type GraphToRun = Pick<Birth, 'plan'> & Omit<Birth['header'], keyof KeyedStart>;
+
+export function createRuntime(options: RuntimeOptions = {}): Runtime {
+  const store = options.store ?? createMemoryStore();
+  const report = reporter(options.onError);
+  const plans = new Plans(options);
+  const feed = new Feed(store, report);
+  const drivers = new Drivers({ store, plans, toolbox: options, report, publish: feed.publish.bind(feed) });
+  let closing: Promise<void> | undefined;
+  if (options.findDocument) void drivers.resume();
+
+  async function get(runId: string, keyed?: KeyedStart): Promise<RunView | undefined> {
+    const stored = await store.load(runId);
+    if (!stored) return undefined;
+    const { header, snapshot, lastSeq } = stored;
+    if (keyed) assertSameInput(header, keyed);
+    // The run may have moved on between the two reads.
+    const events = (await store.events(runId, 0)).slice(0, lastSeq);
+    return {
+      ...summaryOf(header, snapshot.status),
+      interrupts: openInterrupts(snapshot),
+      ...resultOf(snapshot, events),
+    };
+  }
+
+  async function view(runId: string, keyed?: KeyedStart): Promise<RunView> {
+    const run = await get(runId, keyed);
+    if (!run) throw noSuchRun(runId);
+    return run;
+  }
+
+  async function load(document: unknown, labels: LoadOptions = {}): Promise<LoadedGraph> {
+    const { plan, fingerprint, diagnostics } = plans.add(document);
+    const { graphId = plan.graph.name, revision = 1, mode = 'live' } = labels;
+    if (!options.findDocument) await drivers.resume();
+    const graph = { plan, fingerprint, graphId, revision, mode };
+    return { fingerprint, diagnostics, run: (input = {}, runOptions = {}) => start(graph, input, runOptions) };
+  }
+
+  async function start({ plan, ...labels }: GraphToRun, given: unknown, runOptions: RunOptions): Promise<RunView> {
+    const { idempotencyKey, wait = true } = runOptions;
+    const input = copyOf(given, 'invalid-input');
+    const keyed = idempotencyKey === undefined ? undefined : await keyFor(labels.graphId, idempotencyKey, input);
+    const earlier = keyed && (await get(keyed.id, keyed));
+    if (earlier && !(wait && earlier.status === 'running')) return earlier;
+
+    const problems = earlier ? [] : checkInput(plan, input);
+    if (problems.length > 0) throw new RuntimeError('invalid-input', `The input is not valid: ${problems.join(' ')}`);
+    const header = { id: randomUUID(), ...labels, ...keyed };
+    await drivers.send(header.id, { type: 'start', input }, wait, { plan, header });
+    return view(header.id, keyed);
+  }
+
+  async function keyFor(graphId: string, key: string, input: Json): Promise<KeyedStart> {
+    if (key === '') throw new RuntimeError('invalid-input', 'An idempotency key cannot be empty.');
+    return keyedStart(await store.hmacKey(), graphId, key, input);
+  }
+
+  async function answer(runId: string, id: string, given: Answer, { wait = true }: WaitOptions = {}): Promise<RunView> {
+    const copy = copyOf(given, 'invalid-answer');
+    if (!answerSchema.omit({ value: true }).safeParse(copy).success) {
+      throw new RuntimeError(
+        'invalid-answer',
+        'An answer is { port, value?, message? }, where port and message are text.',
+      );
+    }
+    try {
+      await drivers.send(runId, { type: 'answer', id, answer: copy as Answer }, wait);
+    } catch (error) {
+      if (error instanceof RuntimeError && error.code === 'not-open') await assertWasAsked(runId, id);
+      throw error;
+    }
+    return view(runId);
+  }
+
+  async function assertWasAsked(runId: string, id: string): Promise<void> {
+    const events = await store.events(runId, 0);
+    if (events.some((event) => event.type === 'interrupt.opened' && event.interrupt.id === id)) return;
+    throw new RuntimeError('not-found', `Run ${runId} has no interrupt ${JSON.stringify(id)}.`, { runId });
+  }
+
+  return {
+    load,
+    answer,
+    async cancel(runId, { wait = true } = {}) {
+      await drivers.send(runId, { type: 'cancel' }, wait);
+      return view(runId);
+    },
+    get: (runId) => get(runId),
+    async getByKey(graphId, key, input) {
+      const keyed = await keyFor(graphId, key, copyOf(input, 'invalid-input'));
+      return get(keyed.id, keyed);
+    },
+    list: (query = {}) => store.list({ ...query, limit: Math.max(query.limit ?? PAGE_SIZE, 1) }),
+    events: (runId, eventOptions = {}) => feed.follow(runId, eventOptions),
+    subscribe: (listener) => feed.subscribe(listener),
+    close({ graceMs = GRACE_MS } = {}) {
+      closing ??= drivers.close(graceMs).then(() => feed.close());
+      return closing;
+    },
+  };
+}
+
+/** The run's own copy of what a caller gave, which the caller may go on to change. */
+function copyOf(value: unknown, code: 'invalid-input' | 'invalid-answer'): Json {
+  try {
+    return toPlainJson(value);
+  } catch (cause) {
+    const what = code === 'invalid-input' ? 'input' : 'answer';
+    throw new RuntimeError(code, `The ${what} is not JSON: ${messageOf(cause)}`, { cause });
+  }
+}
+
+/** Reports come from the middle of a run's turn, which an `onError` that throws must not break off. */
+function reporter(onError: RuntimeOptions['onError'] = process.emitWarning): (error: Error) => void {
+  return (error) => {
+    try {
+      onError(error);
+    } catch {
+      process.emitWarning(error);
+    }
+  };
+}

@@ -1,0 +1,85 @@
+import { closeSync, existsSync, mkdirSync, openSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { Kysely, SqliteDialect, type SqliteStatement, sql } from 'kysely';
+import Database from 'libsql';
+import { messageOf, RuntimeError } from '../errors.ts';
+
+/** SQL scripts. The first is migration 1, and `user_version` says how many a database has had. Never edit a released one. */
+export type Migrations = readonly string[];
+
+/** Creates the file, readable by its owner only, before SQLite creates it for everyone. Its WAL gets the same mode. */
+export function createPrivateFile(path: string): void {
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  // Closing a descriptor drops the locks that this process holds on the file, so one that exists is not opened.
+  if (!existsSync(path)) closeSync(openSync(path, 'a', 0o600));
+}
+
+/** Opens or creates a database in which every transaction is on disk when it commits, and brings it up to date. */
+export async function openDatabase<Tables>(path: string, migrations: Migrations): Promise<Kysely<Tables>> {
+  createPrivateFile(path);
+  const connection = new Database(path);
+  try {
+    connection.exec('pragma busy_timeout = 5000');
+    migrate(connection, path, migrations);
+  } catch (cause) {
+    connection.close();
+    if (cause instanceof RuntimeError) throw cause;
+    throw new Error(`Cannot open the database ${path}: ${messageOf(cause)}`, { cause });
+  }
+  const database = { prepare: statementCache(connection), close: (): void => void connection.close() };
+  return new Kysely<Tables>({ dialect: new SqliteDialect({ database }) });
+}
+
+/** Moves the write-ahead log into the database and empties it, which also drops the old copies of deleted rows. */
+export async function emptyLog<Tables>(database: Kysely<Tables>): Promise<void> {
+  await sql`pragma wal_checkpoint(truncate)`.execute(database);
+}
+
+export async function closeDatabase<Tables>(database: Kysely<Tables>): Promise<void> {
+  // libsql keeps a connection open until its statements are collected, so closing alone would leave the log as it is.
+  await emptyLog(database).finally(() => database.destroy());
+}
+
+function migrate(connection: Database.Database, path: string, migrations: Migrations): void {
+  const knownVersion = (): number => {
+    const [row] = connection.prepare('pragma user_version').all() as { user_version: number }[];
+    const version = row?.user_version ?? 0;
+    if (version <= migrations.length) return version;
+    throw new RuntimeError(
+      'store-too-new',
+      `${path} was written by a newer version of Interlock (schema ${version}; this one knows up to ${migrations.length}). Upgrade Interlock, or use another data directory.`,
+    );
+  };
+  const upToDate = knownVersion() === migrations.length;
+  connection.exec('pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = on');
+  if (upToDate) return;
+  const upgrade = connection.transaction(() => {
+    // Read again under the write lock: another process may have been opening the same file.
+    for (const script of migrations.slice(knownVersion())) connection.exec(script);
+    connection.exec(`pragma user_version = ${migrations.length}`);
+  });
+  upgrade.immediate();
+}
+
+/** Kysely prepares a statement for every query. Ours are few and fixed, so each is prepared once. */
+function statementCache(connection: Database.Database): (text: string) => SqliteStatement {
+  const statements = new Map<string, SqliteStatement>();
+  return (text) => {
+    const cached = statements.get(text);
+    if (cached) return cached;
+    const prepared = connection.prepare(text);
+    const statement: SqliteStatement = {
+      reader: prepared.reader,
+      all: (parameters) => prepared.all(bindable(parameters)),
+      run: (parameters) => prepared.run(bindable(parameters)),
+      iterate: (parameters) => prepared.iterate(bindable(parameters)),
+    };
+    statements.set(text, statement);
+    return statement;
+  };
+}
+
+/** libsql aborts the process when it is given a boolean. */
+function bindable(parameters: readonly unknown[]): unknown[] {
+  return parameters.map((value) => (typeof value === 'boolean' ? Number(value) : value));
+}

@@ -1,0 +1,49 @@
+import type { Status } from '@interlock/shared';
+import type { Generated } from 'kysely';
+import type { Migrations } from './database.ts';
+
+export interface Tables {
+  runs: {
+    /** The order in which runs were started. */
+    position: Generated<number>;
+    id: string;
+    graph_id: string;
+    fingerprint: string;
+    status: Status;
+    version: number;
+    last_seq: number;
+    wake_at: number | null;
+    header: string;
+    snapshot: string;
+  };
+  /** One row holds the events of one commit, as a JSON list. */
+  events: { run_id: string; last_seq: number; events: string };
+  secrets: { run_id: string; secrets: string };
+  settings: { name: string; value: string };
+}
+
+export const MIGRATIONS: Migrations = [
+  `create table runs (
+     position integer primary key,
+     id text not null unique,
+     graph_id text not null,
+     fingerprint text not null,
+     status text not null,
+     version integer not null,
+     last_seq integer not null,
+     wake_at integer,
+     header text not null,
+     snapshot text not null
+   );
+   create index runs_by_graph on runs (graph_id, position);
+   create index runs_by_status on runs (status, position);
+   create index runs_by_wake on runs (wake_at) where wake_at is not null;
+   create table events (
+     run_id text not null,
+     last_seq integer not null,
+     events text not null,
+     primary key (run_id, last_seq)
+   );
+   create table secrets (run_id text primary key, secrets text not null);
+   create table settings (name text primary key, value text not null)`,
+];

@@ -1,0 +1,122 @@
+import { setImmediate } from 'node:timers/promises';
+import { isFinal } from '@interlock/shared';
+import type { Kysely } from 'kysely';
+import type { Commit } from '../store/store.ts';
+import { emptyLog } from './database.ts';
+import type { Tables } from './schema.ts';
+
+type Write = (transaction: Kysely<Tables>) => Promise<boolean>;
+
+interface Queued {
+  write: Write;
+  resolve(stored: boolean): void;
+  reject(cause: unknown): void;
+}
+
+/** How long an ended run's secrets may stay in the write-ahead log. Emptying it for every run would cost two more syncs. */
+const ERASE_WITHIN_MS = 1000;
+
+/** Writes commits. Those that arrive together share one transaction, and so one wait for the disk. */
+export class Writer {
+  readonly #database: Kysely<Tables>;
+  readonly #queue: Queued[] = [];
+  #flushing?: Promise<void>;
+  #eraser?: NodeJS.Timeout;
+
+  constructor(database: Kysely<Tables>) {
+    this.#database = database;
+  }
+
+  commit(runId: string, expectedVersion: number, commit: Commit): Promise<boolean> {
+    if (isFinal(commit.snapshot.status)) this.#eraseSoon();
+    return new Promise((resolve, reject) => {
+      this.#queue.push({ write: prepareWrite(runId, expectedVersion, commit), resolve, reject });
+      this.#flushing ??= this.#flush();
+    });
+  }
+
+  async close(): Promise<void> {
+    await this.#flushing;
+    clearTimeout(this.#eraser);
+  }
+
+  async #flush(): Promise<void> {
+    while (this.#queue.length > 0) {
+      await setImmediate();
+      await this.#transact(this.#queue.splice(0));
+    }
+    this.#flushing = undefined;
+  }
+
+  async #transact(batch: Queued[]): Promise<void> {
+    try {
+      const results = await this.#database.transaction().execute(async (transaction) => {
+        const stored: boolean[] = [];
+        for (const { write } of batch) stored.push(await write(transaction));
+        return stored;
+      });
+      for (const [index, { resolve }] of batch.entries()) resolve(results[index] === true);
+    } catch (cause) {
+      if (batch.length === 1) return batch[0]?.reject(cause);
+      // One run's failure must not become that of the others.
+      for (const queued of batch) await this.#transact([queued]);
+    }
+  }
+
+  #eraseSoon(): void {
+    this.#eraser ??= setTimeout(async () => {
+      this.#eraser = undefined;
+      await this.#flushing;
+      // A disk that fails here fails the next commit too, which is reported; the next run to end tries again.
+      await emptyLog(this.#database).catch(() => undefined);
+    }, ERASE_WITHIN_MS).unref();
+  }
+}
+
+/** Turns a commit into text at once, since its snapshot belongs to the caller. */
+function prepareWrite(id: string, expectedVersion: number, commit: Commit): Write {
+  const { header, snapshot, wakeAt } = commit;
+  const lastSeq = commit.events.at(-1)?.seq;
+  const events = JSON.stringify(commit.events);
+  const secrets = isFinal(snapshot.status) ? undefined : JSON.stringify(commit.secrets);
+  const row = {
+    status: snapshot.status,
+    version: expectedVersion + 1,
+    last_seq: lastSeq,
+    wake_at: wakeAt,
+    snapshot: JSON.stringify(snapshot),
+  };
+  const firstRow = header && {
+    ...row,
+    id,
+    graph_id: header.graphId,
+    fingerprint: header.fingerprint,
+    last_seq: lastSeq ?? 0,
+    header: JSON.stringify(header),
+  };
+
+  return async (transaction) => {
+    const statement =
+      firstRow && expectedVersion === 0
+        ? transaction
+            .insertInto('runs')
+            .values(firstRow)
+            .onConflict((conflict) => conflict.column('id').doNothing())
+        : transaction.updateTable('runs').set(row).where('id', '=', id).where('version', '=', expectedVersion);
+    const { numAffectedRows } = await transaction.executeQuery(statement.compile());
+    if (!numAffectedRows) return false;
+
+    if (lastSeq !== undefined) {
+      await transaction.insertInto('events').values({ run_id: id, last_seq: lastSeq, events }).execute();
+    }
+    if (secrets === undefined) await transaction.deleteFrom('secrets').where('run_id', '=', id).execute();
+    else {
+      await transaction
+        .insertInto('secrets')
+        .values({ run_id: id, secrets })
+        .onConflict((conflict) => conflict.column('run_id').doUpdateSet({ secrets }))
+        .execute();
+    }
+    return true;
+  };
+}

@@ -1,0 +1,141 @@
+import { join } from 'node:path';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { openSqliteStore } from '../sqlite/open.ts';
+import { commitOf, headerOf, said } from '../testing/commits.ts';
+import { temporaryDirectory } from '../testing/temporary.ts';
+import { createMemoryStore } from './memory.ts';
+
+const STORES = {
+  memory: async () => createMemoryStore(),
+  SQLite: () => openSqliteStore(join(temporaryDirectory(), 'runs.db')),
+};
+
+describe.each(Object.entries(STORES))('the %s store', (_name, open) => {
+  async function setUp() {
+    const store = await open();
+    onTestFinished(() => store.close());
+    const create = (id, status, rest = {}, graphId = 'graph') =>
+      store.commit(id, 0, commitOf(status, { header: headerOf(id, graphId), ...rest }));
+    return { store, create };
+  }
+  const ids = (runs) => runs.map(({ id }) => id);
+
+  it('gives back what was committed', async () => {
+    const { store, create } = await setUp();
+    expect(await create('a', 'waiting', { events: [said(1), said(2)], wakeAt: 50 })).toBe(true);
+    expect(await store.load('a')).toEqual({
+      header: headerOf('a'),
+      version: 1,
+      snapshot: { status: 'waiting' },
+      secrets: { secret: 'no secret' },
+      lastSeq: 2,
+      wakeAt: 50,
+    });
+    expect(await store.load('b')).toBeUndefined();
+  });
+
+  it('changes nothing unless the version is the one expected', async () => {
+    const { store, create } = await setUp();
+    await create('a', 'running', { events: [said(1)] });
+    const before = await store.load('a');
+    expect(await create('a', 'failed', { events: [said(1)] })).toBe(false);
+    expect(await store.commit('a', 2, commitOf('failed', { events: [said(2)] }))).toBe(false);
+    expect(await store.commit('b', 1, commitOf('running'))).toBe(false);
+    expect(await store.load('a')).toEqual(before);
+    expect(await store.events('a', 0)).toEqual([said(1)]);
+    expect(await store.load('b')).toBeUndefined();
+  });
+
+  it('takes exactly one of many commits on one version', async () => {
+    const { store, create } = await setUp();
+    const created = await Promise.all([1, 2, 3].map(() => create('a', 'waiting')));
+    const wakeAts = [10, 20, 30, 40];
+    const taken = await Promise.all(
+      wakeAts.map((wakeAt) => store.commit('a', 1, commitOf('waiting', { wakeAt, events: [said(1)] }))),
+    );
+    expect(created.filter(Boolean)).toHaveLength(1);
+    expect(taken.filter(Boolean)).toHaveLength(1);
+    expect(await store.load('a')).toMatchObject({ version: 2, wakeAt: wakeAts[taken.indexOf(true)] });
+    expect(await store.events('a', 0)).toEqual([said(1)]);
+  });
+
+  it('gives the events after any seq, across commits with and without events', async () => {
+    const { store, create } = await setUp();
+    await create('a', 'running', { events: [said(1), said(2), said(3)] });
+    await create('b', 'running', { events: [said(1)] });
+    await store.commit('a', 1, commitOf('running'));
+    expect((await store.load('a')).lastSeq).toBe(3);
+    await store.commit('a', 2, commitOf('running', { events: [said(4), said(5)] }));
+    for (let after = 0; after <= 6; after++) {
+      expect(await store.events('a', after)).toEqual([1, 2, 3, 4, 5].slice(after).map(said));
+    }
+    expect(await store.events('c', 0)).toEqual([]);
+  });
+
+  it('hands out copies', async () => {
+    const { store, create } = await setUp();
+    await create('a', 'waiting', { events: [said(1)] });
+    (await store.load('a')).snapshot.status = 'failed';
+    (await store.events('a', 0))[0].text = 'changed';
+    (await store.list({ limit: 1 })).items[0].input.n = 2;
+    expect(await store.load('a')).toMatchObject({ snapshot: { status: 'waiting' }, header: headerOf('a') });
+    expect(await store.events('a', 0)).toEqual([said(1)]);
+  });
+
+  it('keeps any text, and any name as a key', async () => {
+    const { store, create } = await setUp();
+    const text = "₹ 💸 \u0000 \ud800 '; drop table runs; --";
+    const input = JSON.parse(`{"__proto__": {"polluted": true}}`);
+    await create('a', 'waiting', { events: [{ ...said(1), text }], header: { ...headerOf('a'), input } });
+    expect((await store.events('a', 0))[0].text).toBe(text);
+    expect(Object.keys((await store.load('a')).header.input)).toEqual(['__proto__']);
+  });
+
+  it('drops the secrets with the commit that ends the run', async () => {
+    const { store, create } = await setUp();
+    await create('a', 'waiting');
+    await store.commit('a', 1, commitOf('running', {}, '123456'));
+    expect((await store.load('a')).secrets).toEqual({ secret: '123456' });
+    await store.commit('a', 2, commitOf('cancelled', {}, '123456'));
+    expect((await store.load('a')).secrets).toBeUndefined();
+  });
+
+  it('lists newest first, by graph and status, in pages that a new run does not shift', async () => {
+    const { store, create } = await setUp();
+    for (const id of 'abcde') await create(id, id === 'b' ? 'running' : 'waiting', {}, id === 'd' ? 'other' : 'graph');
+    await store.commit('a', 1, commitOf('succeeded'));
+
+    const first = await store.list({ graphId: 'graph', limit: 2 });
+    await create('f', 'failed');
+    const second = await store.list({ graphId: 'graph', limit: 2, cursor: first.next });
+    expect([ids(first.items), ids(second.items), second.next]).toEqual([['e', 'c'], ['b', 'a'], undefined]);
+    expect(ids((await store.list({ status: 'waiting', limit: 9 })).items)).toEqual(['e', 'd', 'c']);
+    const unfinished = await store.list({ graphId: 'graph', status: ['running', 'waiting'], limit: 9 });
+    expect(ids(unfinished.items)).toEqual(['e', 'c', 'b']);
+    expect((await store.list({ status: 'succeeded', limit: 9 })).items).toEqual([
+      { id: 'a', graphId: 'graph', revision: 1, mode: 'live', startedAt: 1, input: { n: 1 }, status: 'succeeded' },
+    ]);
+  });
+
+  it('finds the runs that are running, those that are due, and the next deadline', async () => {
+    const { store, create } = await setUp();
+    await create('late', 'waiting', { wakeAt: 300 });
+    await create('busy', 'running', { wakeAt: 200 });
+    await create('early', 'waiting', { wakeAt: 100 });
+    await create('patient', 'waiting');
+    await create('over', 'running', { wakeAt: 150 });
+    await store.commit('over', 1, commitOf('succeeded'));
+
+    expect(await store.running()).toEqual([{ id: 'busy', fingerprint: 'print of graph' }]);
+    expect(ids(await store.due(-1, 200))).toEqual(['early', 'busy']);
+    expect(ids(await store.due(100, 999))).toEqual(['busy', 'late']);
+    expect(await Promise.all([0, 100, 300].map((after) => store.nextWake(after)))).toEqual([100, 200, null]);
+  });
+
+  it('has one HMAC key of its own', async () => {
+    const [{ store }, { store: other }] = [await setUp(), await setUp()];
+    expect(await store.hmacKey()).toMatch(/^[0-9a-f]{64}$/);
+    expect(await store.hmacKey()).toBe(await store.hmacKey());
+    expect(await store.hmacKey()).not.toBe(await other.hmacKey());
+  });
+});

@@ -1,0 +1,97 @@
+import { randomBytes } from 'node:crypto';
+import { isFinal, type Page, type RunEvent, type RunSummary } from '@interlock/shared';
+import { type Commit, type RunQuery, type RunRef, type Store, type StoredRun, summaryOf } from './store.ts';
+
+interface Entry {
+  run: StoredRun;
+  /** As JSON, which is smaller than the objects and cannot be changed by whoever is given them. */
+  events: string[];
+}
+
+const refOf = ({ run: { header } }: Entry): RunRef => ({ id: header.id, fingerprint: header.fingerprint });
+
+/**
+ * Keeps a committed snapshot itself rather than a copy, so that a commit costs the same however large the run is. That
+ * is safe because a driver changes its snapshot and commits it in one synchronous stretch, and `load` copies.
+ */
+class MemoryStore implements Store {
+  readonly #byId = new Map<string, Entry>();
+  readonly #oldestFirst: Entry[] = [];
+  readonly #unfinished = new Set<Entry>();
+  readonly #hmacKey = randomBytes(32).toString('hex');
+
+  async commit(runId: string, expectedVersion: number, commit: Commit): Promise<boolean> {
+    const known = this.#byId.get(runId);
+    const header = known?.run.header ?? structuredClone(commit.header);
+    if (!header || (known?.run.version ?? 0) !== expectedVersion) return false;
+
+    const { snapshot, wakeAt } = commit;
+    const events = known?.events ?? [];
+    for (const event of commit.events) events.push(JSON.stringify(event));
+    const ended = isFinal(snapshot.status);
+    const secrets = ended ? undefined : commit.secrets;
+    const run = { header, version: expectedVersion + 1, snapshot, secrets, lastSeq: events.length, wakeAt };
+
+    const entry = known ?? { run, events };
+    entry.run = run;
+    if (!known) {
+      this.#byId.set(runId, entry);
+      this.#oldestFirst.push(entry);
+    }
+    if (ended) this.#unfinished.delete(entry);
+    else this.#unfinished.add(entry);
+    return true;
+  }
+
+  async load(runId: string): Promise<StoredRun | undefined> {
+    const entry = this.#byId.get(runId);
+    return entry && JSON.parse(JSON.stringify(entry.run));
+  }
+
+  async events(runId: string, afterSeq: number): Promise<RunEvent[]> {
+    return JSON.parse(`[${this.#byId.get(runId)?.events.slice(afterSeq).join() ?? ''}]`);
+  }
+
+  async list({ graphId, status, cursor, limit }: RunQuery): Promise<Page<RunSummary>> {
+    const statuses = status && [status].flat();
+    const items: RunSummary[] = [];
+    for (let index = Math.min(Number(cursor ?? Infinity), this.#oldestFirst.length) - 1; index >= 0; index--) {
+      const { header, snapshot } = (this.#oldestFirst[index] as Entry).run;
+      if (graphId !== undefined && graphId !== header.graphId) continue;
+      if (statuses && !statuses.includes(snapshot.status)) continue;
+      if (items.length === limit) return { items, next: String(index + 1) };
+      items.push(summaryOf(structuredClone(header), snapshot.status));
+    }
+    return { items };
+  }
+
+  async running(): Promise<RunRef[]> {
+    return [...this.#unfinished].filter(({ run }) => run.snapshot.status === 'running').map(refOf);
+  }
+
+  async due(after: number, until: number): Promise<RunRef[]> {
+    return [...this.#unfinished]
+      .filter(({ run: { wakeAt } }) => wakeAt !== null && wakeAt > after && wakeAt <= until)
+      .sort((one, other) => Number(one.run.wakeAt) - Number(other.run.wakeAt))
+      .map(refOf);
+  }
+
+  async nextWake(after: number): Promise<number | null> {
+    let next: number | null = null;
+    for (const { run } of this.#unfinished) {
+      if (run.wakeAt !== null && run.wakeAt > after) next = Math.min(run.wakeAt, next ?? Infinity);
+    }
+    return next;
+  }
+
+  async hmacKey(): Promise<string> {
+    return this.#hmacKey;
+  }
+
+  async close(): Promise<void> {}
+}
+
+/** Keeps runs for as long as the process lives. */
+export function createMemoryStore(): Store {
+  return new MemoryStore();
+}

@@ -1,0 +1,73 @@
+import type { Answer, Diagnostic, Page, RunEvent, RunMode, RunSummary, RunView } from '@interlock/shared';
+import type { RuntimeError } from './errors.ts';
+import type { Connection, ToolFunction } from './ports.ts';
+import type { RunQuery, Store } from './store/store.ts';
+
+export interface RuntimeOptions {
+  /** Tool name → its function. It goes before the tool's connection. */
+  tools?: Record<string, ToolFunction>;
+  /** Connection name → its operations. */
+  connections?: Record<string, Connection>;
+  /** By default runs are kept in memory. Whoever opens a store closes it, after the runtime. */
+  store?: Store;
+  /** Gives the document that a stored run started on. With it, every unfinished run goes on without a `load`. */
+  findDocument?: (graphId: string, revision: number) => Promise<unknown>;
+  /** Told of each failure of the store or of a listener. By default it is a process warning. */
+  onError?: (error: Error) => void;
+}
+
+/** How the runs of a graph are labelled. */
+export interface LoadOptions {
+  /** By default the graph's name. */
+  graphId?: string;
+  /** By default 1. */
+  revision?: number;
+  /** By default `live`. */
+  mode?: RunMode;
+}
+
+export interface WaitOptions {
+  /** By default the promise resolves when the run ends or waits. With `false`, as soon as the request is stored. */
+  wait?: boolean;
+}
+
+export interface RunOptions extends WaitOptions {
+  /** The same key for the same `graphId` gives the same run, and is refused with another input. */
+  idempotencyKey?: string;
+}
+
+export interface EventOptions {
+  /** The `seq` of the last event already seen. */
+  after?: number;
+  /** Ends the iteration. */
+  signal?: AbortSignal;
+}
+
+export type RunListener = (event: RunEvent, runId: string) => unknown;
+
+export interface LoadedGraph {
+  fingerprint: string;
+  /** Its warnings. */
+  diagnostics: Diagnostic[];
+  run(input?: unknown, options?: RunOptions): Promise<RunView>;
+}
+
+/** What cannot be done rejects with a {@link RuntimeError}. A run that fails is a result like any other. */
+export interface Runtime {
+  /** Checks a document, and lets the unfinished runs of it in the store go on. */
+  load(document: unknown, options?: LoadOptions): Promise<LoadedGraph>;
+  answer(runId: string, interruptId: string, answer: Answer, options?: WaitOptions): Promise<RunView>;
+  /** No call starts afterwards; a write in flight is awaited. A run that has ended stays as it is. */
+  cancel(runId: string, options?: WaitOptions): Promise<RunView>;
+  get(runId: string): Promise<RunView | undefined>;
+  /** The run that an idempotency key has started, if any. Rejects if that was with another input. */
+  getByKey(graphId: string, idempotencyKey: string, input: unknown): Promise<RunView | undefined>;
+  /** Newest first, 50 to a page by default. */
+  list(query?: Partial<RunQuery>): Promise<Page<RunSummary>>;
+  /** The stored events of one run, then each new one, until the run ends or the runtime closes. */
+  events(runId: string, options?: EventOptions): AsyncIterable<RunEvent>;
+  /** Tells of every event of every run from now on, once it is stored. Returns the function that stops that. */
+  subscribe(listener: RunListener): () => void;
+  /** Takes no more requests, and gives running runs `graceMs` (5000) to end or wait. The rest go on at the next start. */
+  close(options?: { graceMs?: number }): Promise<void>;
+}
