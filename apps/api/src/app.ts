@@ -1,0 +1,80 @@
+import type { OpenAPIHono } from '@hono/zod-openapi';
+import type { Runtime } from '@interlock/runtime';
+import type { Context, MiddlewareHandler } from 'hono';
+import type { Logger } from 'pino';
+import type { GraphStore } from './graphs/graph-store.ts';
+import { Graphs } from './graphs/graphs.ts';
+import { limitBody } from './http/body.ts';
+import { securityHeaders, serveEditor } from './http/editor.ts';
+import { createRouter, openApiDocument } from './http/openapi.ts';
+import { Problem, problemOf } from './http/problem.ts';
+import { type HostTest, isLoopback, sameSiteOnly } from './http/same-site.ts';
+import { checkRoutes } from './routes/check.ts';
+import { eventRoutes } from './routes/events.ts';
+import { graphRoutes } from './routes/graphs.ts';
+import { runRoutes } from './routes/runs.ts';
+import { sandboxRoutes } from './routes/sandbox.ts';
+import { serviceRoutes } from './routes/service.ts';
+import type { Sandbox } from './sandbox/index.ts';
+
+export interface Dependencies {
+  runtime: Runtime;
+  graphStore: GraphStore;
+  sandbox: Sandbox;
+  logger: Logger;
+  /** By default the server answers to loopback names only. */
+  isOwnHost?: HostTest;
+  /** The built editor. */
+  webDir?: string;
+}
+
+export function createApp(dependencies: Dependencies): OpenAPIHono {
+  const { runtime, graphStore, sandbox, logger, isOwnHost = isLoopback, webDir } = dependencies;
+  const graphs = new Graphs(graphStore, runtime);
+  const app = createRouter();
+
+  app.use(logRequests(logger), securityHeaders, sameSiteOnly(isOwnHost));
+  app.use('/api/*', noStore, limitBody);
+  const resources = [
+    serviceRoutes(() => openApiDocument(app)),
+    graphRoutes(graphs),
+    checkRoutes(),
+    runRoutes(runtime, graphs),
+    eventRoutes(runtime, logger),
+    sandboxRoutes(sandbox),
+  ];
+  for (const routes of resources) app.route('/api', routes);
+  if (webDir) serveEditor(app, webDir);
+
+  app.notFound((context) => noRoute(app, context));
+  app.onError((error, { req }) => {
+    const problem = problemOf(error);
+    if (problem.status === 500) logger.error({ err: error, method: req.method, path: req.path }, 'A request failed');
+    return problem.toResponse();
+  });
+  return app;
+}
+
+/** Never a body or a header, either of which may hold a secret. */
+function logRequests(logger: Logger): MiddlewareHandler {
+  return async (context, next) => {
+    const began = performance.now();
+    await next();
+    const { method, path } = context.req;
+    logger.info({ method, path, status: context.res.status, ms: Math.round(performance.now() - began) }, 'request');
+  };
+}
+
+const noStore: MiddlewareHandler = async (context, next) => {
+  await next();
+  context.res.headers.set('Cache-Control', 'no-store');
+};
+
+/** 405 where the path has a route for another method, and otherwise 404. */
+function noRoute(app: OpenAPIHono, { req: { method, path } }: Context): Response {
+  const hasRoute = (other: string): boolean =>
+    app.router.match(other, path)[0].some(([[, route]]) => route.method === other && route.path.startsWith('/api/'));
+  const allowed = ['GET', 'POST', 'PUT', 'DELETE'].filter(hasRoute).join(', ');
+  if (allowed) return new Problem(405, `${path} takes ${allowed}, not ${method}.`).toResponse({ Allow: allowed });
+  return new Problem(404, `There is nothing at ${path}. /api/openapi.json lists the routes.`).toResponse();
+}

@@ -1,0 +1,115 @@
+import { randomUUID } from 'node:crypto';
+import { closeDatabase, type Migrations, openDatabase } from '@interlock/runtime/database';
+import type { GraphDocument, Page, SavedGraph } from '@interlock/shared';
+import type { Kysely, SelectQueryBuilder } from 'kysely';
+
+export type Revision = Omit<SavedGraph, 'diagnostics'>;
+
+interface Tables {
+  /** A graph that is deleted has no row here. Its revisions stay, for its runs. */
+  graphs: { id: string; latest: number };
+  revisions: { position?: number; graph_id: string; revision: number; saved_at: number; document: string };
+}
+
+export const MIGRATIONS: Migrations = [
+  `create table revisions (
+     position integer primary key,
+     graph_id text not null,
+     revision integer not null,
+     saved_at integer not null,
+     document text not null,
+     unique (graph_id, revision)
+   );
+   create table graphs (id text primary key, latest integer not null unique references revisions (position))`,
+];
+
+type Row = Tables['revisions'];
+
+function revisionOf(row: Row): Revision {
+  return { id: row.graph_id, revision: row.revision, updatedAt: row.saved_at, document: JSON.parse(row.document) };
+}
+
+/** Saved graphs. A revision never changes, so a run can keep the one that it started on. */
+export class GraphStore {
+  readonly #database: Kysely<Tables>;
+
+  private constructor(database: Kysely<Tables>) {
+    this.#database = database;
+  }
+
+  static async open(path: string): Promise<GraphStore> {
+    return new GraphStore(await openDatabase<Tables>(path, MIGRATIONS));
+  }
+
+  create(document: GraphDocument): Promise<Revision> {
+    return this.#database.transaction().execute(async (transaction) => {
+      const saved = { id: randomUUID(), revision: 1, updatedAt: Date.now(), document };
+      const latest = await insertRevision(transaction, saved);
+      await transaction.insertInto('graphs').values({ id: saved.id, latest }).execute();
+      return saved;
+    });
+  }
+
+  /** Saves the revision after `expected`, unless that is not the latest or the graph is gone. */
+  revise(id: string, expected: number, document: GraphDocument): Promise<Revision | undefined> {
+    return this.#database.transaction().execute(async (transaction) => {
+      const current = await latestRevisions(transaction).where('id', '=', id).select('revision').executeTakeFirst();
+      if (current?.revision !== expected) return undefined;
+      const saved = { id, revision: expected + 1, updatedAt: Date.now(), document };
+      const latest = await insertRevision(transaction, saved);
+      await transaction.updateTable('graphs').set({ latest }).where('id', '=', id).execute();
+      return saved;
+    });
+  }
+
+  async latest(id: string): Promise<Revision | undefined> {
+    const row = await latestRevisions(this.#database).where('id', '=', id).selectAll('revisions').executeTakeFirst();
+    return row && revisionOf(row);
+  }
+
+  /** Also of a graph that is deleted. */
+  async revision(id: string, revision: number): Promise<Revision | undefined> {
+    const row = await this.#database
+      .selectFrom('revisions')
+      .selectAll()
+      .where('graph_id', '=', id)
+      .where('revision', '=', revision)
+      .executeTakeFirst();
+    return row && revisionOf(row);
+  }
+
+  /** The graph that was saved last comes first. */
+  async list({ cursor, limit }: { cursor?: string; limit: number }): Promise<Page<Revision>> {
+    const rows = await latestRevisions(this.#database)
+      .selectAll('revisions')
+      .where('latest', '<', Number(cursor ?? Number.MAX_SAFE_INTEGER))
+      .orderBy('latest', 'desc')
+      .limit(limit + 1)
+      .execute();
+    const next = rows.length > limit ? String(rows[limit - 1]?.position) : undefined;
+    return { items: rows.slice(0, limit).map(revisionOf), next };
+  }
+
+  async delete(id: string): Promise<boolean> {
+    const { numDeletedRows } = await this.#database.deleteFrom('graphs').where('id', '=', id).executeTakeFirstOrThrow();
+    return numDeletedRows > 0;
+  }
+
+  close(): Promise<void> {
+    return closeDatabase(this.#database);
+  }
+}
+
+function latestRevisions(database: Kysely<Tables>): SelectQueryBuilder<Tables, keyof Tables, object> {
+  return database.selectFrom('graphs').innerJoin('revisions', 'revisions.position', 'graphs.latest');
+}
+
+/** Gives the new row's position. */
+async function insertRevision(database: Kysely<Tables>, saved: Revision): Promise<number> {
+  const { id, revision, updatedAt, document } = saved;
+  const { insertId } = await database
+    .insertInto('revisions')
+    .values({ graph_id: id, revision, saved_at: updatedAt, document: JSON.stringify(document) })
+    .executeTakeFirstOrThrow();
+  return Number(insertId);
+}

@@ -1,0 +1,22 @@
+import { parseJson } from '@interlock/engine';
+import { LIMITS } from '@interlock/shared';
+import type { Context, MiddlewareHandler } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import type { z } from 'zod';
+import { describeIssues, Problem } from './problem.ts';
+
+export const limitBody: MiddlewareHandler = bodyLimit({
+  maxSize: LIMITS.bytes,
+  onError: () => new Problem(413, `A request's body may be ${LIMITS.bytes / 2 ** 20} MB at most.`).toResponse(),
+});
+
+/** The body is JSON whatever `Content-Type` says, so that a plain `curl -d` works. */
+export async function readBody<Body>(context: Context, schema: z.ZodType<Body>): Promise<Body> {
+  const { value, diagnostics } = parseJson(await context.req.text());
+  if (value === undefined) {
+    throw new Problem(400, `The body cannot be read. ${diagnostics.map(({ message }) => message).join(' ')}`);
+  }
+  const checked = schema.safeParse(value);
+  if (!checked.success) throw new Problem(422, describeIssues(checked.error, 'The body'));
+  return checked.data;
+}

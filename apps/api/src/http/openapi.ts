@@ -1,0 +1,47 @@
+import { OpenAPIHono, type RouteConfig } from '@hono/zod-openapi';
+import { z } from 'zod';
+import { describeIssues, Problem } from './problem.ts';
+import { SCHEMAS } from './schemas.ts';
+
+type SchemaName = keyof typeof SCHEMAS;
+type Described = { description: string; content: Record<string, { schema: { $ref: string } }> };
+
+const reference = (name: string): string => `#/components/schemas/${name}`;
+
+/** An app whose routes check their parameters, and describe themselves. */
+export function createRouter(): OpenAPIHono {
+  return new OpenAPIHono({
+    defaultHook: (result) => {
+      if (!result.success) throw new Problem(400, describeIssues(result.error, 'The request'));
+    },
+  });
+}
+
+/** Bodies are described by reference. `readBody` checks a request's, since it can name a syntax error's line. */
+export function described(name: SchemaName, description: string, mediaType = 'application/json'): Described {
+  return { description, content: { [mediaType]: { schema: { $ref: reference(name) } } } };
+}
+
+export function requestBody(name: SchemaName): Described & { required: true } {
+  return { ...described(name, 'JSON of 10 MB at most.'), required: true };
+}
+
+/** Status → when it is the answer. Every other error is a problem too. */
+export function problems(causes: Record<number, string> = {}): RouteConfig['responses'] {
+  const all = Object.entries({ ...causes, default: 'What went wrong.' });
+  return Object.fromEntries(
+    all.map(([status, why]) => [status, described('Problem', why, 'application/problem+json')]),
+  );
+}
+
+export function openApiDocument(app: OpenAPIHono): object {
+  // The format's schemas are recursive, which zod's own converter handles.
+  const registry = z.registry<{ id: string }>();
+  for (const [id, schema] of Object.entries(SCHEMAS)) registry.add(schema, { id });
+  const { schemas } = z.toJSONSchema(registry, { uri: reference, io: 'input', unrepresentable: 'any' });
+  const components = Object.entries(schemas).map(([name, { $schema, $id, ...schema }]) => [name, schema]);
+  return {
+    ...app.getOpenAPI31Document({ openapi: '3.1.0', info: { title: 'Interlock', version: '1' } }),
+    components: { schemas: Object.fromEntries(components) },
+  };
+}

@@ -1,0 +1,59 @@
+import { STATUS_CODES } from 'node:http';
+import { RuntimeError, type RuntimeErrorCode } from '@interlock/runtime';
+import type { HttpProblem } from '@interlock/shared';
+import type { z } from 'zod';
+
+type Extras = Pick<HttpProblem, 'diagnostics' | 'revision' | 'tools'>;
+
+/** Thrown anywhere in a request, and answered as RFC 9457 `application/problem+json`. */
+export class Problem extends Error {
+  readonly status: number;
+  readonly extras: Extras;
+
+  constructor(status: number, detail: string, extras: Extras = {}) {
+    super(detail);
+    this.status = status;
+    this.extras = extras;
+  }
+
+  toResponse(headers: Record<string, string> = {}): Response {
+    const { status, message: detail, extras } = this;
+    const body: HttpProblem = {
+      type: 'about:blank',
+      title: STATUS_CODES[status] ?? 'Error',
+      status,
+      detail,
+      ...extras,
+    };
+    return new Response(JSON.stringify(body), {
+      status,
+      headers: { 'Content-Type': 'application/problem+json', ...headers },
+    });
+  }
+}
+
+const STATUS_OF: Record<RuntimeErrorCode, number> = {
+  'invalid-graph': 422,
+  'unreachable-tools': 422,
+  'invalid-input': 422,
+  'invalid-answer': 422,
+  'key-reused': 422,
+  'not-found': 404,
+  'not-open': 409,
+  'not-loaded': 500,
+  stalled: 503,
+  closed: 503,
+  'store-in-use': 503,
+  'store-too-new': 500,
+};
+
+export function problemOf(error: Error): Problem {
+  if (error instanceof Problem) return error;
+  if (!(error instanceof RuntimeError)) return new Problem(500, `The server failed: ${error.message}`);
+  return new Problem(STATUS_OF[error.code], error.message, { diagnostics: error.diagnostics, tools: error.tools });
+}
+
+/** Names each part of a request that is wrong. `whole` is what to call the part itself. */
+export function describeIssues(error: z.ZodError, whole: string): string {
+  return error.issues.map(({ path, message }) => `${path.length > 0 ? path.join('.') : whole}: ${message}.`).join(' ');
+}

@@ -1,0 +1,51 @@
+import {
+  answerSchema,
+  httpProblemSchema,
+  jsonSchema,
+  runEventSchema,
+  runSummarySchema,
+  runViewSchema,
+  sandboxFaultsSchema,
+  sandboxViewSchema,
+  savedGraphSchema,
+} from '@interlock/shared';
+import { z } from 'zod';
+import { checkReportSchema } from '../check.ts';
+
+/** Passed on as it is, not copied: the engine says what is wrong with it. */
+const documentSchema = z
+  .unknown()
+  .refine((value) => value !== undefined, 'Give the graph under this key')
+  .describe('A graph document.');
+
+const pageOf = <Item extends z.ZodType>(item: Item): z.ZodType<{ items: z.output<Item>[]; next?: string }> =>
+  z.object({ items: z.array(item), next: z.string().optional() });
+
+/** Every body of a request or a response, by its name in the OpenAPI document. */
+export const SCHEMAS = {
+  Answer: answerSchema.extend({ value: z.unknown().optional() }),
+  CheckReport: checkReportSchema,
+  Graph: savedGraphSchema,
+  GraphPage: pageOf(savedGraphSchema),
+  Health: z.object({ status: z.literal('ok') }),
+  Json: jsonSchema,
+  NewRevision: z.object({ revision: z.int().describe('The latest revision.'), document: documentSchema }),
+  NewRun: z.object({ input: z.unknown().optional().describe("The graph's inputs by name.") }),
+  Problem: httpProblemSchema,
+  Run: runViewSchema,
+  RunEvent: runEventSchema,
+  RunPage: pageOf(runSummarySchema),
+  Sandbox: sandboxViewSchema,
+  SandboxFaults: sandboxFaultsSchema,
+  WithDocument: z.object({ document: documentSchema }),
+};
+
+export const idParameter = z.object({ id: z.string() });
+
+export const pageParameters = z.object({
+  cursor: z
+    .string()
+    .regex(/^\d{1,15}$/, 'Give the "next" of the page before')
+    .optional(),
+  limit: z.coerce.number().int().min(1).max(200).default(50),
+});

@@ -1,0 +1,102 @@
+import type { OpenAPIHono } from '@hono/zod-openapi';
+import { z } from 'zod';
+import type { Graphs } from '../graphs/graphs.ts';
+import { readBody } from '../http/body.ts';
+import { createRouter, described, problems, requestBody } from '../http/openapi.ts';
+import { idParameter, pageParameters, SCHEMAS } from '../http/schemas.ts';
+
+const NO_GRAPH = { 404: 'There is no such graph.' };
+const NOT_A_GRAPH = { 422: 'The document is not a graph at all; `diagnostics` say why.' };
+
+export function graphRoutes(graphs: Graphs): OpenAPIHono {
+  const router = createRouter();
+
+  router.openapi(
+    {
+      method: 'post',
+      path: '/graphs',
+      operationId: 'createGraph',
+      summary: 'Save a new graph, with errors or without',
+      request: { body: requestBody('WithDocument') },
+      responses: { 201: described('Graph', 'Its first revision.'), ...problems(NOT_A_GRAPH) },
+    },
+    async (context) => {
+      const saved = await graphs.create((await readBody(context, SCHEMAS.WithDocument)).document);
+      return Response.json(saved, { status: 201, headers: { Location: `/api/graphs/${saved.id}` } });
+    },
+  );
+
+  router.openapi(
+    {
+      method: 'get',
+      path: '/graphs',
+      operationId: 'listGraphs',
+      summary: 'List graphs, the one saved last first',
+      request: { query: pageParameters },
+      responses: { 200: described('GraphPage', 'One page.'), ...problems() },
+    },
+    async ({ req }) => Response.json(await graphs.list(req.valid('query'))),
+  );
+
+  router.openapi(
+    {
+      method: 'get',
+      path: '/graphs/{id}',
+      operationId: 'getGraph',
+      summary: 'Get the latest revision of a graph',
+      request: { params: idParameter },
+      responses: { 200: described('Graph', 'The graph.'), ...problems(NO_GRAPH) },
+    },
+    async ({ req }) => Response.json(await graphs.get(req.valid('param').id)),
+  );
+
+  router.openapi(
+    {
+      method: 'get',
+      path: '/graphs/{id}/revisions/{revision}',
+      operationId: 'getRevision',
+      summary: 'Get any revision, also of a deleted graph',
+      request: { params: idParameter.extend({ revision: z.coerce.number().int() }) },
+      responses: { 200: described('Graph', 'The revision.'), ...problems({ 404: 'There is no such revision.' }) },
+    },
+    async ({ req }) => {
+      const { id, revision } = req.valid('param');
+      return Response.json(await graphs.getRevision(id, revision));
+    },
+  );
+
+  router.openapi(
+    {
+      method: 'put',
+      path: '/graphs/{id}',
+      operationId: 'saveGraph',
+      summary: 'Save the next revision of a graph',
+      request: { params: idParameter, body: requestBody('NewRevision') },
+      responses: {
+        200: described('Graph', 'The new revision.'),
+        ...problems({ ...NO_GRAPH, ...NOT_A_GRAPH, 409: 'The revision given is not the latest; `revision` is.' }),
+      },
+    },
+    async (context) => {
+      const { revision, document } = await readBody(context, SCHEMAS.NewRevision);
+      return Response.json(await graphs.revise(context.req.valid('param').id, revision, document));
+    },
+  );
+
+  router.openapi(
+    {
+      method: 'delete',
+      path: '/graphs/{id}',
+      operationId: 'deleteGraph',
+      summary: 'Delete a graph; its runs stay readable',
+      request: { params: idParameter },
+      responses: { 204: { description: 'Deleted.' }, ...problems({ ...NO_GRAPH, 409: 'A run of it is unfinished.' }) },
+    },
+    async ({ req }) => {
+      await graphs.delete(req.valid('param').id);
+      return new Response(null, { status: 204 });
+    },
+  );
+
+  return router;
+}

@@ -1,0 +1,115 @@
+import type { OpenAPIHono } from '@hono/zod-openapi';
+import type { Runtime } from '@interlock/runtime';
+import { type Answer, type RunView, statusSchema } from '@interlock/shared';
+import { z } from 'zod';
+import type { Graphs } from '../graphs/graphs.ts';
+import { readBody } from '../http/body.ts';
+import { createRouter, described, problems, requestBody } from '../http/openapi.ts';
+import { Problem } from '../http/problem.ts';
+import { idParameter, pageParameters, SCHEMAS } from '../http/schemas.ts';
+
+const NO_RUN = { 404: 'There is no such run.' };
+
+/** An empty parameter, as in `?graphId=&status=`, filters nothing. */
+const filters = { graphId: z.string().optional(), status: z.enum(['', ...statusSchema.options]).optional() };
+
+export function runRoutes(runtime: Runtime, graphs: Graphs): OpenAPIHono {
+  const router = createRouter();
+
+  router.openapi(
+    {
+      method: 'post',
+      path: '/graphs/{id}/runs',
+      operationId: 'startRun',
+      summary: 'Start a run of the latest revision',
+      request: {
+        params: idParameter,
+        headers: z.object({ 'idempotency-key': z.string().min(1).max(255).optional() }),
+        body: requestBody('NewRun'),
+      },
+      responses: {
+        202: described('Run', 'The run, which is on disk. The same key gives the same run.'),
+        ...problems({
+          404: 'There is no such graph.',
+          422: 'The input is bad, the graph has errors or tools that cannot be reached, or the key had another input.',
+        }),
+      },
+    },
+    async (context) => {
+      const { input = {} } = await readBody(context, SCHEMAS.NewRun);
+      const { req } = context;
+      const run = await graphs.startRun(req.valid('param').id, input, req.valid('header')['idempotency-key']);
+      return Response.json(run, { status: 202, headers: { Location: `/api/runs/${run.id}` } });
+    },
+  );
+
+  router.openapi(
+    {
+      method: 'get',
+      path: '/runs',
+      operationId: 'listRuns',
+      summary: 'List runs, newest first',
+      request: { query: pageParameters.extend(filters) },
+      responses: { 200: described('RunPage', 'One page.'), ...problems() },
+    },
+    async ({ req }) => {
+      const { graphId, status, ...page } = req.valid('query');
+      return Response.json(await runtime.list({ graphId: graphId || undefined, status: status || undefined, ...page }));
+    },
+  );
+
+  router.openapi(
+    {
+      method: 'get',
+      path: '/runs/{id}',
+      operationId: 'getRun',
+      summary: 'Get a run, with its open interrupts',
+      request: { params: idParameter },
+      responses: { 200: described('Run', 'The run.'), ...problems(NO_RUN) },
+    },
+    async ({ req }) => Response.json(await existingRun(runtime, req.valid('param').id)),
+  );
+
+  router.openapi(
+    {
+      method: 'post',
+      path: '/runs/{id}/interrupts/{interruptId}',
+      operationId: 'answerInterrupt',
+      summary: 'Answer an open interrupt',
+      request: { params: idParameter.extend({ interruptId: z.string() }), body: requestBody('Answer') },
+      responses: {
+        200: described('Run', 'The run, with the answer on disk.'),
+        ...problems({
+          404: 'There is no such run or interrupt.',
+          409: 'It is already answered or over.',
+          422: 'The port or the value is bad. The interrupt stays open.',
+        }),
+      },
+    },
+    async (context) => {
+      const answer = (await readBody(context, SCHEMAS.Answer)) as Answer;
+      const { id, interruptId } = context.req.valid('param');
+      return Response.json(await runtime.answer(id, interruptId, answer, { wait: false }));
+    },
+  );
+
+  router.openapi(
+    {
+      method: 'post',
+      path: '/runs/{id}/cancel',
+      operationId: 'cancelRun',
+      summary: 'Cancel a run: no call starts afterwards',
+      request: { params: idParameter },
+      responses: { 200: described('Run', 'The run. One that had ended is unchanged.'), ...problems(NO_RUN) },
+    },
+    async ({ req }) => Response.json(await runtime.cancel(req.valid('param').id, { wait: false })),
+  );
+
+  return router;
+}
+
+export async function existingRun(runtime: Runtime, id: string): Promise<RunView> {
+  const run = await runtime.get(id);
+  if (!run) throw new Problem(404, `There is no run ${JSON.stringify(id)}.`);
+  return run;
+}

@@ -1,0 +1,94 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import { type AddressInfo, isIPv6 } from 'node:net';
+import { join } from 'node:path';
+import { getRequestListener } from '@hono/node-server';
+import { createRuntime, openSqliteStore, type Runtime } from '@interlock/runtime';
+import { type Logger, pino } from 'pino';
+import { createApp } from './app.ts';
+import { GraphStore } from './graphs/graph-store.ts';
+import { Problem } from './http/problem.ts';
+import { isLoopback, ownHosts } from './http/same-site.ts';
+import { openSandbox } from './sandbox/index.ts';
+
+export interface ServeOptions {
+  /** 0 takes any free port. */
+  port: number;
+  /** By default loopback. */
+  host?: string;
+  dataDir: string;
+  /** The built editor. Without it only the API is served. */
+  webDir?: string;
+  /** Further names that the server is reached by, such as a proxy's. By default those in INTERLOCK_ALLOWED_HOSTS. */
+  allowedHosts?: string[];
+  /** By default to stderr, at the level in INTERLOCK_LOG or else `warn`. */
+  logger?: Logger;
+}
+
+export interface RunningServer {
+  url: string;
+  /** Takes no more requests, gives running runs a few seconds to end or wait, and releases the data directory. */
+  close(): Promise<void>;
+}
+
+/** How long a client that is still sending or reading may hold up a server that has nothing else left to do. */
+const LINGER_MS = 1000;
+
+export async function serve(options: ServeOptions): Promise<RunningServer> {
+  const { port, host = '127.0.0.1', dataDir, webDir } = options;
+  const allowedHosts = options.allowedHosts ?? process.env.INTERLOCK_ALLOWED_HOSTS?.split(/[\s,]+/);
+  const logger = options.logger ?? pino({ level: process.env.INTERLOCK_LOG || 'warn' }, process.stderr);
+
+  const opened: { close(): unknown }[] = [];
+  const keep = <Part extends { close(): unknown }>(part: Part): Part => {
+    opened.unshift(part);
+    return part;
+  };
+  const closeAll = async (): Promise<void> => {
+    for (const part of opened) await part.close();
+  };
+
+  try {
+    // The run store comes first: its lock is what keeps a second server out of the data directory.
+    const store = keep(await openSqliteStore(join(dataDir, 'runs.db')));
+    const graphStore = keep(await GraphStore.open(join(dataDir, 'graphs.db')));
+    const sandbox = keep(await openSandbox(dataDir));
+
+    // Runs are taken up only once the port is ours, so that a start that fails cuts off no call.
+    const server = createServer();
+    await once(server.listen(port, host), 'listening');
+    const runtime = createRuntime({
+      store,
+      connections: { bank: sandbox.connection },
+      findDocument: async (id, revision) => (await graphStore.revision(id, revision))?.document,
+      onError: (error) => logger.error({ err: error }, error.message),
+    });
+    keep({ close: () => drain(server, runtime) });
+
+    const app = createApp({ runtime, graphStore, sandbox, logger, webDir, isOwnHost: ownHosts(host, allowedHosts) });
+    const errorHandler = (): Response => new Problem(400, 'The URL or the Host header is not valid.').toResponse();
+    server.on('request', getRequestListener(app.fetch, { errorHandler, overrideGlobalObjects: false }));
+    server.on('error', (error) => logger.error({ err: error }, 'The server could not take a connection'));
+    if (!isLoopback(host)) logger.warn(`Anyone who can reach ${host} can run graphs and answer their interrupts.`);
+
+    let closing: Promise<void> | undefined;
+    return {
+      url: `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`,
+      close: () => (closing ??= closeAll()),
+    };
+  } catch (error) {
+    await closeAll();
+    throw error;
+  }
+}
+
+async function drain(server: Server, runtime: Runtime): Promise<void> {
+  const closed = once(server.close(), 'close');
+  // This also ends the event streams, after their last events.
+  await runtime.close();
+  const sweep = setInterval(() => server.closeIdleConnections(), 10);
+  const cutOff = setTimeout(() => server.closeAllConnections(), LINGER_MS);
+  await closed;
+  clearInterval(sweep);
+  clearTimeout(cutOff);
+}
