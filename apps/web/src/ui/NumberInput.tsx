@@ -5,7 +5,7 @@ import { TextInput, type TextInputProps } from './TextInput.tsx';
 
 export interface NumberInputProps extends Omit<TextInputProps, 'value' | 'onChange' | 'min' | 'max'> {
   value: number | undefined;
-  /** Gets `undefined` for an empty box, and is not called for text that is not an allowed number. */
+  /** Gets `undefined` for an empty box (unless `required`), and is not called for text that is not an allowed number. */
   onChange: (value: number | undefined) => void;
   integer?: boolean;
   min?: number;
@@ -27,7 +27,7 @@ export function NumberInput({
   const typed = draft?.value === value ? draft : undefined;
 
   function type(text: string): void {
-    const { number, problem } = readNumber(text, { integer, min, max });
+    const { number, problem } = readNumber(text, { integer, min, max, required: rest.required });
     setDraft({ text, value: problem ? value : number, problem });
     if (!problem && number !== value) onChange(number);
   }

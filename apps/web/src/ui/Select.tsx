@@ -6,6 +6,8 @@ import { useControl } from './Field.tsx';
 export interface Option<Value extends string = string> {
   value: Value;
   label: string;
+  /** Options with the same group are listed together under it. */
+  group?: string;
 }
 
 interface SelectProps<Value extends string> extends Omit<ComponentProps<'select'>, 'value' | 'onChange' | 'children'> {
@@ -25,6 +27,15 @@ export function Select<Value extends string>({
   ...rest
 }: SelectProps<Value>): ReactNode {
   const isListed = options.some((option) => option.value === (value ?? ''));
+  const groups = [...new Set(options.flatMap(({ group }) => group ?? []))];
+  const listed = (group: string | undefined): ReactNode =>
+    options
+      .filter((option) => option.group === group)
+      .map((option) => (
+        <option key={option.value} value={option.value} className="text-ink">
+          {option.label}
+        </option>
+      ));
   return (
     <span className={cx('relative flex min-w-0', className)}>
       <select
@@ -39,10 +50,11 @@ export function Select<Value extends string>({
             {value || placeholder}
           </option>
         )}
-        {options.map((option) => (
-          <option key={option.value} value={option.value} className="text-ink">
-            {option.label}
-          </option>
+        {listed(undefined)}
+        {groups.map((group) => (
+          <optgroup key={group} label={group} className="text-muted">
+            {listed(group)}
+          </optgroup>
         ))}
       </select>
       <ChevronDown aria-hidden size={13} className="pointer-events-none absolute top-2 right-1.5 text-faint" />

@@ -1,0 +1,101 @@
+import {
+  type Field,
+  FORMAT_VERSION,
+  fieldNameSchema,
+  foreignNameSchema,
+  type GraphDocument,
+  nameSchema,
+  type Rule,
+  ruleIdSchema,
+  type ToolDocument,
+  type ToolEffect,
+} from '@interlock/shared';
+import { graphAt } from './path.ts';
+import { withFilled, withKey } from './records.ts';
+import { subgraphNames } from './subgraphs.ts';
+import { namesOf, type Subject } from './subjects.ts';
+
+export type DefinitionType = Exclude<Subject['type'], 'node'>;
+
+const NAME_SCHEMAS = {
+  node: nameSchema,
+  port: nameSchema,
+  tool: nameSchema,
+  subgraph: nameSchema,
+  field: fieldNameSchema,
+  rule: ruleIdSchema,
+  /** An argument, an output or a part of a record. */
+  member: foreignNameSchema,
+};
+
+export type NameType = keyof typeof NAME_SCHEMAS;
+
+/** Why a name cannot be used, if it cannot. */
+export function nameProblem(type: NameType, name: string, taken: readonly string[]): string | undefined {
+  if (taken.includes(name)) return `The name “${name}” is already in use.`;
+  const [issue] = NAME_SCHEMAS[type].safeParse(name).error?.issues ?? [];
+  return issue && `This name ${issue.message}.`;
+}
+
+/** The names that something new or renamed in the graph at `path` cannot have. */
+export function takenNames(root: GraphDocument, path: readonly string[], type: Subject['type']): string[] {
+  return type === 'subgraph' ? subgraphNames(root) : namesOf(graphAt(root, path) ?? root, type);
+}
+
+export function addField(graph: GraphDocument, name: string, field: Field = { type: 'string' }): GraphDocument {
+  return { ...graph, state: { ...graph.state, [name]: field } };
+}
+
+/** A new tool shares the connection of the latest one: most graphs talk to one system. */
+export function addTool(graph: GraphDocument, name: string, effect: ToolEffect = 'read'): GraphDocument {
+  const tool: ToolDocument = {
+    effect,
+    connection: Object.values(graph.tools ?? {}).at(-1)?.connection ?? 'backend',
+    input: { type: 'object', additionalProperties: false },
+    output: { type: 'object' },
+  };
+  return { ...graph, tools: { ...graph.tools, [name]: tool } };
+}
+
+/** A new rule guards what is most worth guarding. */
+function addRule(graph: GraphDocument, id: string): GraphDocument {
+  const tools = Object.entries(graph.tools ?? {});
+  const [tool] = tools.find(([, { effect }]) => effect === 'irreversible') ?? tools[0] ?? [];
+  const rule: Rule = { id, at: tool === undefined ? { end: true } : { tool }, require: '' };
+  return { ...graph, rules: [...(graph.rules ?? []), rule] };
+}
+
+function addSubgraph(graph: GraphDocument, name: string): GraphDocument {
+  const subgraph: GraphDocument = {
+    interlock: FORMAT_VERSION,
+    name,
+    nodes: [
+      { id: 'start', kind: 'start' },
+      { id: 'done', kind: 'end', outcome: 'succeeded' },
+    ],
+    edges: [{ from: 'start', port: 'next', to: 'done' }],
+  };
+  return { ...graph, subgraphs: { ...graph.subgraphs, [name]: subgraph } };
+}
+
+export function addDefinition(graph: GraphDocument, type: DefinitionType, name: string): GraphDocument {
+  return { field: addField, tool: addTool, rule: addRule, subgraph: addSubgraph }[type](graph, name);
+}
+
+export function setInput(graph: GraphDocument, field: string, isInput: boolean): GraphDocument {
+  const others = (graph.inputs ?? []).filter((name) => name !== field);
+  return withFilled(graph, 'inputs', isInput ? [...others, field] : others);
+}
+
+/** What still names the definition stays and shows as a problem: dropping it quietly could weaken a rule or an approval. */
+export function removeDefinition(graph: GraphDocument, type: DefinitionType, name: string): GraphDocument {
+  if (type === 'rule')
+    return withFilled(
+      graph,
+      'rules',
+      graph.rules?.filter(({ id }) => id !== name),
+    );
+  if (type === 'tool') return withFilled(graph, 'tools', withKey(graph.tools ?? {}, name, undefined));
+  if (type === 'subgraph') return withFilled(graph, 'subgraphs', withKey(graph.subgraphs ?? {}, name, undefined));
+  return setInput(withFilled(graph, 'state', withKey(graph.state ?? {}, name, undefined)), name, false);
+}

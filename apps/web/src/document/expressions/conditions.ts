@@ -1,0 +1,107 @@
+import { stringOf } from './references.ts';
+import { quote, selector } from './rewrite.ts';
+import { type Syntax, syntaxOf } from './syntax.ts';
+import type { Term } from './vocabulary.ts';
+
+export const COMPARISONS = ['==', '!=', '>', '>=', '<', '<='] as const;
+export type Comparison = (typeof COMPARISONS)[number];
+
+export type Clause =
+  | { type: 'flag'; term: Term; holds: boolean }
+  | { type: 'comparison'; term: Term; operator: Comparison; to: Term | string | number }
+  | { type: 'step'; test: 'passed' | 'visited'; node: string; port?: string; holds: boolean };
+
+/** A condition simple enough to be a sentence: clauses joined all by "and" or all by "or". */
+export interface Condition {
+  join: '&&' | '||';
+  clauses: Clause[];
+}
+
+/** The source of a term, however it was spaced and quoted. */
+function termSource(syntax: Syntax): string | undefined {
+  if (syntax.op === 'id') return syntax.args;
+  if (syntax.op === '.' || syntax.op === '[]') {
+    const [holder, key] = syntax.args;
+    const [outer, name] = [termSource(holder), typeof key === 'string' ? key : stringOf(key)];
+    return outer && name !== undefined ? outer + selector(name) : undefined;
+  }
+  if (syntax.op !== 'call') return undefined;
+  const [name, [argument, extra]] = syntax.args;
+  const text = stringOf(argument);
+  const inner = text === undefined ? argument && termSource(argument) : quote(text);
+  return inner && !extra ? `${name}(${inner})` : undefined;
+}
+
+function numberOf(syntax: Syntax): number | undefined {
+  const [sign, { op, args }] = syntax.op === '-_' ? [-1, syntax.args] : [1, syntax];
+  const isExact = typeof args === 'number' || (typeof args === 'bigint' && Number.isSafeInteger(Number(args)));
+  return op === 'value' && isExact ? sign * Number(args) : undefined;
+}
+
+export function sortOf({ schema }: Term): 'flag' | 'number' | 'text' {
+  const type = schema.type ?? typeof schema.enum?.[0];
+  if (type === 'boolean') return 'flag';
+  return type === 'integer' || type === 'number' ? 'number' : 'text';
+}
+
+function readClause(syntax: Syntax, terms: Map<string | undefined, Term>): Clause | undefined {
+  const [holds, inner] = syntax.op === '!_' ? [false, syntax.args] : [true, syntax];
+  const flag = terms.get(termSource(inner));
+  if (flag) return sortOf(flag) === 'flag' ? { type: 'flag', term: flag, holds } : undefined;
+  if (inner.op === 'call') {
+    const [test, [argument, extra]] = inner.args;
+    const [node, port, more] = stringOf(argument)?.split('.') ?? [];
+    const isStep = (test === 'passed' || test === 'visited') && node && !extra && more === undefined;
+    return isStep ? { type: 'step', test, node, port, holds } : undefined;
+  }
+  const operator = COMPARISONS.find((one) => one === syntax.op);
+  if (!operator) return undefined;
+  const [left, right] = syntax.args as [Syntax, Syntax];
+  const term = terms.get(termSource(left));
+  if (!term) return undefined;
+  const sort = sortOf(term);
+  if (sort !== 'number' && operator !== '==' && operator !== '!=') return undefined;
+  if (sort === 'flag') {
+    return typeof right.args === 'boolean'
+      ? { type: 'flag', term, holds: right.args === (operator === '==') }
+      : undefined;
+  }
+  const to = terms.get(termSource(right)) ?? (sort === 'number' ? numberOf(right) : stringOf(right));
+  return to === undefined ? undefined : { type: 'comparison', term, operator, to };
+}
+
+/** The condition that an expression states about these terms, if it is that simple. Blank source has no clauses. */
+export function readCondition(source: string, terms: Term[]): Condition | undefined {
+  if (source.trim() === '') return { join: '&&', clauses: [] };
+  const syntax = syntaxOf(source);
+  // A sentence has no place for a comment, and editing it would lose one.
+  if (!syntax || source.replace(/'(\\.|[^'\\])*'|"(\\.|[^"\\])*"/g, '').includes('//')) return undefined;
+  const join = syntax.op === '||' ? '||' : '&&';
+  const operands = (part: Syntax): Syntax[] => (part.op === join ? part.args.flatMap(operands) : [part]);
+  const bySource = new Map(terms.map((term) => [term.source, term]));
+  const clauses = operands(syntax).map((part) => readClause(part, bySource));
+  return clauses.every((clause) => clause !== undefined) ? { join, clauses } : undefined;
+}
+
+export function writeClause(clause: Clause): string {
+  if (clause.type === 'comparison') {
+    const { term, operator, to } = clause;
+    const value = typeof to === 'object' ? to.source : typeof to === 'string' ? quote(to) : String(to);
+    return `${term.source} ${operator} ${value}`;
+  }
+  const not = clause.holds ? '' : '!';
+  if (clause.type === 'flag') return not + clause.term.source;
+  return `${not}${clause.test}(${quote(clause.port === undefined ? clause.node : `${clause.node}.${clause.port}`)})`;
+}
+
+export function writeCondition({ join, clauses }: Condition): string {
+  return clauses.map(writeClause).join(` ${join} `);
+}
+
+/** The clause to start from, once its term is chosen. */
+export function clauseAbout(term: Term): Clause {
+  const sort = sortOf(term);
+  if (sort === 'flag') return { type: 'flag', term, holds: true };
+  const [first] = term.schema.enum ?? [];
+  return { type: 'comparison', term, operator: '==', to: sort === 'number' ? Number(first ?? 0) : String(first ?? '') };
+}

@@ -1,0 +1,90 @@
+import type { GraphDocument, NodeDocument, Reply, Scenario } from '@interlock/shared';
+import { graphAt } from './path.ts';
+import { mapKeys, mapValues, patch } from './records.ts';
+import { mapGraphs, resolveSubgraph } from './subgraphs.ts';
+import { findNode } from './subjects.ts';
+
+/** What a rename does to scenarios. Each change is applied only to what belongs to the graph concerned. */
+export interface ScenarioChanges {
+  node?: (id: string) => string;
+  port?: (node: string, port: string) => string;
+  rule?: (id: string) => string;
+  reply?: (reply: Reply, node: NodeDocument) => Reply;
+  args?: <Value>(args: Record<string, Value>, node: NodeDocument) => Record<string, Value>;
+  /** For the scenarios of that graph itself. */
+  own?: (scenario: Scenario) => Scenario;
+}
+
+/**
+ * Carries a rename in the graph at `target` through its scenarios, and through those of every graph that runs it and so
+ * names its parts as `node/inner`. It reads the names from before the rename, so it comes first.
+ */
+export function renameInScenarios(
+  root: GraphDocument,
+  target: readonly string[],
+  changes: ScenarioChanges,
+): GraphDocument {
+  const isTarget = (path: readonly string[] | undefined): boolean => path?.join('/') === target.join('/');
+
+  return mapGraphs(root, (graph, home) => {
+    /** Follows `a/b/last` down through subgraph nodes. `last` is changed if it is in the target. */
+    function follow(reference: string, changeLast: (last: string) => string): string {
+      const segments = reference.split('/');
+      let path: readonly string[] | undefined = home;
+      const renamed = segments.map((segment, index) => {
+        const here = path;
+        if (index === segments.length - 1) return isTarget(here) ? changeLast(segment) : segment;
+        const node = here && findNode(graphAt(root, here), segment);
+        path = here && node?.kind === 'subgraph' ? resolveSubgraph(root, here, node.graph) : undefined;
+        return isTarget(here) ? (changes.node?.(segment) ?? segment) : segment;
+      });
+      return renamed.join('/');
+    }
+
+    function step(reference: string, hasPort = true): string {
+      return follow(reference, (last) => {
+        const [id = '', port, ...rest] = last.split('.');
+        const suffix = port === undefined ? [] : [(hasPort && changes.port?.(id, port)) || port, ...rest];
+        return [changes.node?.(id) ?? id, ...suffix].join('.');
+      });
+    }
+
+    function targetNode(reference: string): NodeDocument | undefined {
+      let node: NodeDocument | undefined;
+      follow(reference, (last) => {
+        node = findNode(graphAt(root, target), last.split('.')[0] ?? '');
+        return last;
+      });
+      return node;
+    }
+
+    function replies(list: Reply[], key: string): Reply[] {
+      const node = targetNode(key);
+      if (!node) return list;
+      return list.map((reply) => {
+        const ported = { ...reply, port: changes.port?.(node.id, reply.port) ?? reply.port };
+        return changes.reply?.(ported, node) ?? ported;
+      });
+    }
+
+    function args<Value>(values: Record<string, Value>, key: string): Record<string, Value> {
+      const node = targetNode(key);
+      return (node && changes.args?.(values, node)) ?? values;
+    }
+
+    const steps = (references: string[]): string[] => references.map((reference) => step(reference));
+    const inScenario = (scenario: Scenario): Scenario =>
+      patch((isTarget(home) && changes.own?.(scenario)) || scenario, {
+        replies: (all) => mapKeys(mapValues(all, replies), (key) => step(key, false)),
+        expect: (expect) =>
+          patch(expect, {
+            end: step,
+            visits: steps,
+            avoids: steps,
+            args: (all) => mapKeys(mapValues(all, args), step),
+            brokenRules: (ids) => ids.map((id) => follow(id, (last) => changes.rule?.(last) ?? last)),
+          }),
+      });
+    return patch(graph, { scenarios: (scenarios) => scenarios.map(inScenario) });
+  });
+}

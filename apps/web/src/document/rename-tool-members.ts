@@ -1,0 +1,109 @@
+import {
+  type GraphDocument,
+  isJsonObject,
+  type Json,
+  type NodeDocument,
+  type Reply,
+  type ToolDocument,
+} from '@interlock/shared';
+import { referencesIn } from './expressions/references.ts';
+import { renameMember } from './expressions/rewrite.ts';
+import { mapExpressions } from './expressions/sites.ts';
+import { changeAt, graphAt, own } from './path.ts';
+import { listOf, mapValues, patch, swap } from './records.ts';
+import type { Rename } from './rename-graph-parts.ts';
+import { renameInScenarios } from './rename-scenarios.ts';
+import { renameProperty } from './schemas.ts';
+
+export type Side = 'input' | 'output';
+
+/**
+ * The tools that must agree with `tool` on the name of an argument (through `requires` or a rule that they share)
+ * or of a part of the result (through `verify`). It comes first.
+ */
+export function toolsSharing(graph: GraphDocument, tool: string, side: Side, member: string): string[] {
+  const tools = Object.entries(graph.tools ?? {});
+  const readsArgument = (source = ''): boolean =>
+    referencesIn(source).some((one) => one.type === 'member' && one.of === 'args' && one.name === member);
+  const groups =
+    side === 'output'
+      ? tools.map(([name, { verify }]) => [name, ...listOf(verify?.tool)])
+      : [
+          ...tools.flatMap(([name, { requires = [] }]) =>
+            requires.filter(({ same }) => same?.includes(member)).map((earlier) => [name, earlier.tool]),
+          ),
+          ...(graph.rules ?? [])
+            .filter((rule) => [rule.when, rule.require].some(readsArgument))
+            .map(({ at }) => listOf(at.tool)),
+        ];
+  const sharing = new Set([tool]);
+  // A set's iterator also visits what is added on the way.
+  for (const name of sharing) {
+    for (const other of groups.filter((group) => group.includes(name)).flat()) {
+      if (own(own(graph.tools, other)?.[side]?.properties, member)) sharing.add(other);
+    }
+  }
+  return [...sharing];
+}
+
+export function renameArgumentOf(tool: string): Rename {
+  return (root, path, from, to) => {
+    const { list, keys } = swap(from, to);
+    const sharing = toolsSharing(graphAt(root, path) ?? root, tool, 'input', from);
+    const has = (name: string): boolean => sharing.includes(name);
+    const inTool = (one: ToolDocument, name: string): ToolDocument => {
+      const verified = patch(one, { verify: (verify) => (has(verify.tool) ? patch(verify, { args: keys }) : verify) });
+      if (!has(name)) return verified;
+      return patch(verified, {
+        input: (schema) => renameProperty(schema, from, to),
+        keyFrom: list,
+        requires: (earlier) => earlier.map((call) => patch(call, { same: list })),
+      });
+    };
+    const inNode = (node: NodeDocument): NodeDocument => {
+      if (node.kind === 'tool' && has(node.tool)) return patch(node, { args: keys });
+      if (node.kind !== 'specialist') return node;
+      return patch(node, {
+        tools: (entries) =>
+          entries.map((entry) =>
+            typeof entry === 'object' && 'tool' in entry && has(entry.tool) ? patch(entry, { bind: keys }) : entry,
+          ),
+      });
+    };
+    const inScenarios = renameInScenarios(root, path, {
+      args: (args, node) => (node.kind === 'tool' && has(node.tool) ? keys(args) : args),
+      reply: (reply) =>
+        patch(reply, { calls: (calls) => calls.map((call) => (has(call.tool) ? patch(call, { args: keys }) : call)) }),
+    });
+    return changeAt(inScenarios, path, (graph) =>
+      patch(
+        mapExpressions(graph, (source, { args }) =>
+          args?.some(has) ? renameMember(source, 'args', from, to) : source,
+        ),
+        { tools: (tools) => mapValues(tools, inTool), nodes: (nodes) => nodes.map(inNode) },
+      ),
+    );
+  };
+}
+
+export function renameResultOf(tool: string): Rename {
+  return (root, path, from, to) => {
+    const sharing = toolsSharing(graphAt(root, path) ?? root, tool, 'output', from);
+    const has = (name: string): boolean => sharing.includes(name);
+    const value = (result: Json): Json => (isJsonObject(result) ? swap(from, to).keys(result) : result);
+    const inTool = (one: ToolDocument, name: string): ToolDocument =>
+      has(name) ? patch(one, { output: (schema) => renameProperty(schema, from, to), example: value }) : one;
+    const reply = (one: Reply, node: NodeDocument): Reply =>
+      node.kind === 'tool' && has(node.tool)
+        ? patch(one, { value })
+        : patch(one, { calls: (calls) => calls.map((call) => (has(call.tool) ? patch(call, { value }) : call)) });
+    return changeAt(renameInScenarios(root, path, { reply }), path, (graph) =>
+      patch(
+        mapExpressions(graph, (source, { result }) =>
+          result?.some(has) ? renameMember(source, 'result', from, to) : source,
+        ),
+        { tools: (tools) => mapValues(tools, inTool) },
+      ),
+    );
+  };
+}

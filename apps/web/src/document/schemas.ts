@@ -1,0 +1,97 @@
+import type { Field, ValueSchema, ValueType } from '@interlock/shared';
+import { patch, swap, withFilled, withKey } from './records.ts';
+
+/** What the form offers as a type: a JSON type, a choice of texts, or no restriction. */
+export type Shape = Exclude<ValueType, 'null'> | 'choice' | 'any';
+
+const NUMBER_KEYWORDS = ['minimum', 'maximum', 'exclusiveMinimum', 'exclusiveMaximum', 'multipleOf'];
+
+/** The keywords that the form has controls for, by shape. */
+const KEYWORDS: Record<Shape, string[]> = {
+  string: ['minLength', 'maxLength', 'pattern', 'format'],
+  choice: ['enum'],
+  integer: [...NUMBER_KEYWORDS, 'enum'],
+  number: [...NUMBER_KEYWORDS, 'enum'],
+  boolean: [],
+  array: ['items', 'minItems', 'maxItems'],
+  object: ['properties', 'required', 'additionalProperties'],
+  any: [],
+};
+
+/** The shape of a schema, which may also allow null. A union of other types has none. */
+export function shapeOf({ type, enum: values }: ValueSchema): Shape | undefined {
+  const [only, another] = [type ?? []].flat().filter((one) => one !== 'null');
+  if (another || (type !== undefined && !only)) return undefined;
+  const isChoice = (only ?? 'string') === 'string' && values?.every((value) => typeof value === 'string');
+  return isChoice ? 'choice' : (only ?? 'any');
+}
+
+export function blankSchema(shape: Shape): ValueSchema {
+  if (shape === 'any') return {};
+  if (shape === 'array') return { type: 'array', items: { type: 'string' } };
+  return shape === 'choice' ? { type: 'string', enum: [''] } : { type: shape };
+}
+
+/** Changes the type. What only made sense for the old one goes; every other keyword stays. */
+export function withShape(schema: Field, shape: Shape): Field {
+  const old = shapeOf(schema) ?? 'any';
+  if (shape === old) return schema;
+  const staysNumeric = [old, shape].every((one) => one === 'integer' || one === 'number');
+  const dropped = staysNumeric ? [] : [...KEYWORDS[old], 'type', 'default', 'merge'];
+  const kept = Object.entries(schema).filter(([keyword]) => !dropped.includes(keyword));
+  const changed = { ...Object.fromEntries(kept), ...blankSchema(shape) };
+  return withNull(changed, allowsNull(schema));
+}
+
+export function allowsNull({ type }: ValueSchema): boolean {
+  return Array.isArray(type) && type.includes('null');
+}
+
+export function withNull(schema: ValueSchema, allowed: boolean): ValueSchema {
+  const types = [schema.type ?? []].flat().filter((one) => one !== 'null');
+  if (types.length === 0) return schema;
+  return { ...schema, type: allowed ? [...types, 'null'] : types.length === 1 ? types[0] : types };
+}
+
+/** The keywords that have no control, given those that the form around the schema shows itself. */
+export function otherKeywords(schema: ValueSchema, shown: readonly string[]): string[] {
+  const known = ['type', ...shown, ...KEYWORDS[shapeOf(schema) ?? 'any']];
+  // A schema for the unlisted parts of a record is more than the form's tick box can say.
+  const hasSchemaForOthers = typeof schema.additionalProperties === 'object';
+  return Object.keys(schema).filter(
+    (keyword) => !known.includes(keyword) || (keyword === 'additionalProperties' && hasSchemaForOthers),
+  );
+}
+
+export function withRequired(schema: ValueSchema, name: string, isRequired: boolean): ValueSchema {
+  const others = (schema.required ?? []).filter((one) => one !== name);
+  return withFilled(schema, 'required', isRequired ? [...others, name] : others);
+}
+
+export function addProperty(schema: ValueSchema, name: string, property: ValueSchema): ValueSchema {
+  return withRequired(
+    { type: 'object', ...schema, properties: { ...schema.properties, [name]: property } },
+    name,
+    true,
+  );
+}
+
+export function removeProperty(schema: ValueSchema, name: string): ValueSchema {
+  return withRequired(withFilled(schema, 'properties', withKey(schema.properties ?? {}, name, undefined)), name, false);
+}
+
+export function renameProperty(schema: ValueSchema, from: string, to: string): ValueSchema {
+  const { keys, list } = swap(from, to);
+  const named: Pick<ValueSchema, 'properties' | 'required'> = schema;
+  return patch(named, { properties: keys, required: list });
+}
+
+/** What a field says of its values, without what only a field can say. */
+export function valueSchemaOf({
+  merge: _merge,
+  fromUser: _fromUser,
+  default: _default,
+  ...schema
+}: Field): ValueSchema {
+  return schema;
+}

@@ -1,0 +1,41 @@
+import type { Diagnostic, GraphDocument, NodeDocument } from '@interlock/shared';
+
+/** A named part of a graph. */
+export interface Subject {
+  type: 'node' | 'rule' | 'tool' | 'field' | 'subgraph';
+  name: string;
+}
+
+const NAMED_BY_DIAGNOSTICS = ['node', 'rule', 'tool', 'field'] as const;
+
+/** The diagnostics of a part of the graph at `path`, or with no subject those of that graph as a whole. */
+export function problemsOf(
+  diagnostics: readonly Diagnostic[],
+  path: readonly string[],
+  subject?: Subject,
+): Diagnostic[] {
+  if (subject?.type === 'subgraph') {
+    const inner = [...path, subject.name];
+    return diagnostics.filter(({ subgraph = [] }) => inner.every((name, depth) => subgraph[depth] === name));
+  }
+  return diagnostics.filter((problem) => {
+    const type = NAMED_BY_DIAGNOSTICS.find((one) => problem[one] !== undefined);
+    const isHere = (problem.subgraph ?? []).join('/') === path.join('/');
+    return isHere && type === subject?.type && (type && problem[type]) === subject?.name;
+  });
+}
+
+export function namesOf(graph: GraphDocument, type: Subject['type']): string[] {
+  if (type === 'node') return graph.nodes.map(({ id }) => id);
+  if (type === 'rule') return (graph.rules ?? []).map(({ id }) => id);
+  return Object.keys({ field: graph.state, tool: graph.tools, subgraph: graph.subgraphs }[type] ?? {});
+}
+
+export function findNode(graph: GraphDocument | undefined, id: string): NodeDocument | undefined {
+  return graph?.nodes.find((node) => node.id === id);
+}
+
+/** What people call a node. */
+export function nodeName(graph: GraphDocument, id: string): string {
+  return findNode(graph, id)?.label || id;
+}

@@ -1,0 +1,17 @@
+import type { ReactNode } from 'react';
+import { describeRule } from '../../document/expressions/sentences.ts';
+import { useGraph } from '../../state/document.ts';
+import { DefinitionList } from './DefinitionList.tsx';
+
+export function RuleList(): ReactNode {
+  const graph = useGraph();
+  const rows = (graph.rules ?? []).map((rule) => ({ name: rule.id, summary: describeRule(rule, graph) }));
+  return (
+    <DefinitionList
+      type="rule"
+      title="Rules"
+      empty="What must always hold. A run that would break one is blocked."
+      rows={rows}
+    />
+  );
+}

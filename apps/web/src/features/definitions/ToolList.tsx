@@ -1,0 +1,15 @@
+import type { ReactNode } from 'react';
+import { useGraph } from '../../state/document.ts';
+import { Badge } from '../../ui/Badge.tsx';
+import { EFFECT_INFO } from '../../ui/definitions.ts';
+import { DefinitionList } from './DefinitionList.tsx';
+
+export function ToolList(): ReactNode {
+  const rows = Object.entries(useGraph().tools ?? {}).map(([name, { effect }]) => {
+    const { title, tone } = EFFECT_INFO[effect];
+    return { name, aside: effect === 'irreversible' ? <Badge tone={tone}>{title}</Badge> : title };
+  });
+  return (
+    <DefinitionList type="tool" title="Tools" empty="What a run can look up or do in other systems." rows={rows} />
+  );
+}

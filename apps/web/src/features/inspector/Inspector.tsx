@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { edgeId } from '../../document/edges.ts';
+import { namesOf } from '../../document/subjects.ts';
+import { useGraph } from '../../state/document.ts';
+import { useView } from '../../state/view.ts';
+import { DefinitionInspector } from './definitions/DefinitionInspector.tsx';
+import { nodeSlot } from './edits.ts';
+import { GraphSettings } from './GraphSettings.tsx';
+import { NodeInspector } from './NodeInspector.tsx';
+import { formKey } from './renames.ts';
+import { EdgeInspector, SelectionInspector } from './SelectionInspector.tsx';
+
+/** The form of what is selected or opened from a list, or else the graph's own settings. */
+export function Inspector(): ReactNode {
+  const graph = useGraph();
+  const selection = useView((view) => view.selection);
+  const focus = useView((view) => view.focus);
+  const place = useView((view) => view.path.join('/'));
+
+  function form(): ReactNode {
+    if (focus && namesOf(graph, focus.type).includes(focus.name))
+      return <DefinitionInspector key={formKey(focus)} focus={focus} graph={graph} />;
+    const selectedEdges = new Set(selection.edges);
+    const edges = graph.edges.filter((edge) => selectedEdges.has(edgeId(edge)));
+    const [[id], [edge]] = [selection.nodes, edges];
+    if (selection.nodes.length + selectedEdges.size > 1)
+      return <SelectionInspector nodes={selection.nodes} edges={edges} graph={graph} />;
+    const node = id === undefined ? undefined : nodeSlot(graph, id);
+    if (node) return <NodeInspector key={formKey({ type: 'node', name: node.value.id })} node={node} graph={graph} />;
+    return edge ? <EdgeInspector edge={edge} graph={graph} /> : <GraphSettings graph={graph} />;
+  }
+
+  return (
+    <section key={place} aria-label="Inspector" data-inspector tabIndex={-1} className="pb-6 outline-none">
+      {form()}
+    </section>
+  );
+}

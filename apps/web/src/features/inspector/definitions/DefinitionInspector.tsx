@@ -1,0 +1,105 @@
+import type { GraphDocument } from '@interlock/shared';
+import { LogIn } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { removeDefinition, takenNames } from '../../../document/definitions.ts';
+import { renameField } from '../../../document/rename-field.ts';
+import { renameRule } from '../../../document/rename-graph-parts.ts';
+import { renameSubgraph } from '../../../document/rename-subgraph.ts';
+import { renameTool } from '../../../document/rename-tool.ts';
+import { edit, useDocument } from '../../../state/document.ts';
+import type { Focus } from '../../../state/view.ts';
+import { enterPath, focusOn, useView } from '../../../state/view.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { DEFINITION_INFO } from '../../../ui/definitions.ts';
+import { Section } from '../../../ui/Section.tsx';
+import { TextControl } from '../controls/basic.tsx';
+import { NameControl } from '../controls/NameControl.tsx';
+import { entrySlot, ruleSlot, toastWithUndo } from '../edits.ts';
+import { Header } from '../Header.tsx';
+import { ProblemScope } from '../problems.tsx';
+import { followRename, useRename } from '../renames.ts';
+import { at, optional } from '../slot.ts';
+import { FieldForm } from './FieldForm.tsx';
+import { RuleForm } from './RuleForm.tsx';
+import { ToolForm } from './ToolForm.tsx';
+import { UsedBy } from './UsedBy.tsx';
+
+const RENAMES = { field: renameField, tool: renameTool, rule: renameRule, subgraph: renameSubgraph };
+
+interface DefinitionProps {
+  focus: Focus;
+  graph: GraphDocument;
+}
+
+export function DefinitionInspector({ focus, graph }: DefinitionProps): ReactNode {
+  const { type, name } = focus;
+  const root = useDocument(({ document }) => document);
+  const path = useView((view) => view.path);
+  const rename = useRename(RENAMES[type]);
+
+  function remove(): void {
+    edit((before) => removeDefinition(before, type, name));
+    focusOn(undefined);
+    toastWithUndo(`Deleted the ${type} ${name}.`);
+  }
+
+  return (
+    <>
+      <Header {...DEFINITION_INFO[type]} remove={{ label: `Delete ${type}`, action: remove }} />
+      <ProblemScope subject={focus}>
+        <div className="border-line border-b p-3">
+          <NameControl
+            label="Name"
+            type={type}
+            name={name}
+            taken={takenNames(root, path, type)}
+            path={['id']}
+            onRename={(from, to) => {
+              rename(from, to);
+              followRename(focus, to);
+            }}
+          />
+        </div>
+        <DefinitionForm focus={focus} graph={graph} />
+        {type !== 'rule' && <UsedBy graph={graph} subject={focus} />}
+      </ProblemScope>
+    </>
+  );
+}
+
+function DefinitionForm({ focus: { type, name }, graph }: DefinitionProps): ReactNode {
+  const path = useView((view) => view.path);
+  switch (type) {
+    case 'field': {
+      const field = entrySlot(graph, name, (slot) => optional(slot, 'state', {}));
+      return field && <FieldForm name={name} field={field} graph={graph} />;
+    }
+    case 'tool': {
+      const tool = entrySlot(graph, name, (slot) => optional(slot, 'tools', {}));
+      return tool && <ToolForm name={name} tool={tool} graph={graph} />;
+    }
+    case 'rule': {
+      const rule = ruleSlot(graph, name);
+      return rule && <RuleForm rule={rule} graph={graph} />;
+    }
+    case 'subgraph': {
+      const inner = entrySlot(graph, name, (slot) => optional(slot, 'subgraphs', {}));
+      return (
+        inner && (
+          <Section title="Contents" hint="It has its own fields, tools and rules, and sees only its inputs.">
+            <Button variant="primary" icon={LogIn} className="self-start" onClick={() => enterPath([...path, name])}>
+              Open subgraph
+            </Button>
+            <TextControl label="Title" slot={at(inner, 'name')} />
+            <TextControl
+              long
+              label="Description"
+              placeholder="What it does, and when not to use it"
+              slot={optional(inner, 'description', '')}
+            />
+          </Section>
+        )
+      );
+    }
+  }
+}

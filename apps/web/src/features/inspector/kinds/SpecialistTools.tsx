@@ -1,0 +1,72 @@
+import type { GraphDocument, NodeDocument } from '@interlock/shared';
+import type { ReactNode } from 'react';
+import { own } from '../../../document/path.ts';
+import { Badge } from '../../../ui/Badge.tsx';
+import { EFFECT_INFO } from '../../../ui/definitions.ts';
+import { Section } from '../../../ui/Section.tsx';
+import { BudgetControls } from '../controls/BudgetControls.tsx';
+import { Arguments, inputSchemaOf } from '../controls/bindings.tsx';
+import { Card } from '../controls/Card.tsx';
+import { subgraphChoices, toolChoices, without } from '../controls/choices.ts';
+import { AddPicker } from '../controls/pickers.tsx';
+import { useSubgraphs } from '../navigation.ts';
+import { ProblemsAt } from '../problems.tsx';
+import { itemsOf, narrowed, optional, type Slot, viewAs } from '../slot.ts';
+
+type Entry = NonNullable<NodeDocument<'specialist'>['tools']>[number];
+type Spelled = Exclude<Entry, string>;
+
+const spelledOut = (entry: Entry): Spelled => (typeof entry === 'string' ? { tool: entry } : entry);
+/** A tool with nothing more to say is stored as its name. */
+const shortened = (entry: Spelled): Entry => ('tool' in entry && Object.keys(entry).length === 1 ? entry.tool : entry);
+const nameOf = (entry: Spelled): string => ('tool' in entry ? entry.tool : entry.graph);
+
+export function SpecialistTools({ slot, graph }: { slot: Slot<Entry[]>; graph: GraphDocument }): ReactNode {
+  const subgraphs = useSubgraphs();
+  const entries = itemsOf(slot).map((entry) => viewAs(entry, spelledOut, shortened));
+  const chosen = entries.map(({ value }) => nameOf(value));
+  const add = (entry: Entry): void => slot.update((list) => [...list, entry]);
+
+  return (
+    <Section title="Tools" hint="All that the model can call. An argument that you fix here is hidden from it.">
+      {entries.map((entry, index) => {
+        const { value } = entry;
+        const name = nameOf(value);
+        const tool = 'tool' in value ? own(graph.tools, name) : undefined;
+        const effect = tool && EFFECT_INFO[tool.effect];
+        const head = (
+          <span className="flex h-7 min-w-0 items-center gap-1.5 pl-1">
+            <span className="truncate font-medium">{name}</span>
+            {effect && <Badge tone={effect.tone}>{effect.title}</Badge>}
+            {'graph' in value && <Badge>Subgraph</Badge>}
+          </span>
+        );
+        return (
+          <Card
+            // biome-ignore lint/suspicious/noArrayIndexKey: a broken graph may list one tool twice
+            key={index}
+            what={`tool ${name}`}
+            head={head}
+            onRemove={() => slot.update((list) => list.toSpliced(index, 1))}
+          >
+            <ProblemsAt path={entry.path} />
+            <Arguments
+              slot={optional(entry, 'bind', {})}
+              schema={'graph' in value ? inputSchemaOf(subgraphs.find(name)?.graph) : tool?.input}
+              placeholder="The model chooses"
+            />
+            {'graph' in value && <BudgetControls slot={optional(narrowed(entry, value), 'budget', {})} />}
+          </Card>
+        );
+      })}
+      <div className="flex gap-2">
+        <AddPicker noun="tool" from={without(toolChoices(graph), chosen)} onPick={add} />
+        <AddPicker
+          noun="subgraph"
+          from={without(subgraphChoices(graph, subgraphs.names), chosen)}
+          onPick={(name) => add({ graph: name })}
+        />
+      </div>
+    </Section>
+  );
+}

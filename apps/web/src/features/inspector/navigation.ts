@@ -1,0 +1,36 @@
+import type { GraphDocument } from '@interlock/shared';
+import { graphAt } from '../../document/path.ts';
+import { resolveSubgraph, runnableSubgraphs } from '../../document/subgraphs.ts';
+import type { Subject } from '../../document/subjects.ts';
+import { useDocument } from '../../state/document.ts';
+import { focusOn, revealNode, useView } from '../../state/view.ts';
+
+/** For a control that is about to replace the form it is in, and would take the focus with it. */
+export function keepFocusInInspector(): void {
+  document.activeElement?.closest<HTMLElement>('[data-inspector]')?.focus();
+}
+
+export function inspect({ type, name }: Subject): void {
+  keepFocusInInspector();
+  if (type === 'node') revealNode(name);
+  else focusOn({ type, name });
+}
+
+interface Subgraphs {
+  /** The names that the graph shown can run. */
+  names: string[];
+  find: (name: string) => { path: string[]; graph: GraphDocument } | undefined;
+}
+
+export function useSubgraphs(): Subgraphs {
+  const root = useDocument(({ document }) => document);
+  const from = useView((view) => view.path);
+  return {
+    names: runnableSubgraphs(root, from),
+    find: (name) => {
+      const path = resolveSubgraph(root, from, name);
+      const graph = path && graphAt(root, path);
+      return graph && { path, graph };
+    },
+  };
+}

@@ -1,0 +1,69 @@
+import { Plus } from 'lucide-react';
+import { type ReactNode, useRef, useState } from 'react';
+import { Button } from './Button.tsx';
+import { Field } from './Field.tsx';
+import { TextInput } from './TextInput.tsx';
+
+interface AddByNameProps {
+  /** What is added, such as "field". */
+  noun: string;
+  problem: (name: string) => string | undefined;
+  onAdd: (name: string) => void;
+}
+
+/** An "Add" button that asks for the name in place, so that nothing starts life under a made-up one. */
+export function AddByName({ noun, problem, onAdd }: AddByNameProps): ReactNode {
+  const [text, setText] = useState<string>();
+  const button = useRef<HTMLButtonElement>(null);
+  const name = text?.trim() ?? '';
+  const error = name === '' ? undefined : problem(name);
+
+  function close(): void {
+    button.current?.focus();
+    setText(undefined);
+  }
+
+  return (
+    <div className="flex flex-col gap-1">
+      {text !== undefined && (
+        <form
+          className="flex items-start gap-1.5"
+          onSubmit={(event) => {
+            event.preventDefault();
+            if (name === '' || error) return;
+            close();
+            onAdd(name);
+          }}
+        >
+          <Field hideLabel label={`Name of the new ${noun}`} error={error} className="flex-1">
+            <TextInput
+              autoFocus
+              mono
+              placeholder={`${noun} name`}
+              value={text}
+              onChange={setText}
+              onKeyDown={(event) => {
+                if (event.key !== 'Escape') return;
+                event.stopPropagation();
+                close();
+              }}
+            />
+          </Field>
+          <Button type="submit" disabled={name === '' || Boolean(error)}>
+            Add
+          </Button>
+        </form>
+      )}
+      <Button
+        ref={button}
+        size="sm"
+        variant="ghost"
+        icon={text === undefined ? Plus : undefined}
+        className="-ml-1.5 self-start"
+        onClick={() => setText(text === undefined ? '' : undefined)}
+      >
+        {text === undefined ? `Add ${noun}` : 'Cancel'}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ToolEffect, ValueSchema } from '@interlock/shared';
+import { Boxes, Eye, type LucideIcon, Pencil, ShieldCheck, Variable, Wrench, Zap } from 'lucide-react';
+import type { Tone } from './Badge.tsx';
+import { TYPE_NAMES, typesOf } from './values.ts';
+
+export const DEFINITION_INFO = {
+  field: { title: 'Field', icon: Variable },
+  tool: { title: 'Tool', icon: Wrench },
+  rule: { title: 'Rule', icon: ShieldCheck },
+  subgraph: { title: 'Subgraph', icon: Boxes },
+};
+
+export const EFFECT_INFO: Record<ToolEffect, { title: string; hint: string; tone: Tone; icon: LucideIcon }> = {
+  read: { title: 'Reads', hint: 'Looks something up and changes nothing.', tone: 'neutral', icon: Eye },
+  write: { title: 'Writes', hint: 'Changes something that can be put right later.', tone: 'accent', icon: Pencil },
+  irreversible: {
+    title: 'Irreversible',
+    hint: 'Cannot be undone, so each call needs an approval.',
+    tone: 'warn',
+    icon: Zap,
+  },
+};
+
+/** A schema's type in a word or two. */
+export function typeName(schema: ValueSchema): string {
+  if (schema.enum) return 'Choice';
+  return (
+    typesOf(schema)
+      .map((type) => TYPE_NAMES[type])
+      .join(' or ') || 'Anything'
+  );
+}

@@ -1,0 +1,24 @@
+import { expect, it } from 'vitest';
+import { readNumber } from './number.ts';
+
+it.each([
+  ['75,000', 75_000],
+  [' 2,00,000 ', 200_000],
+  ['-.5', -0.5],
+  ['1.', 1],
+  ['', undefined],
+])('reads %j', (text, number) => {
+  expect(readNumber(text)).toEqual({ number });
+});
+
+it.each([
+  ['1,5', {}, 'Enter a number.'],
+  ['0,500', {}, 'Enter a number.'],
+  ['0x10', {}, 'Enter a number.'],
+  ['', { required: true }, 'Enter a number.'],
+  ['1.5', { integer: true }, 'Enter a whole number.'],
+  ['9007199254740993', { integer: true }, 'This number is too large.'],
+  ['0', { min: 1 }, 'Enter 1 or more.'],
+])('refuses %j given %j', (text, bounds, problem) => {
+  expect(readNumber(text, bounds)).toEqual({ problem });
+});
