@@ -1,0 +1,93 @@
+import { LIMITS } from '@interlock/shared';
+import { type Branch, branchesOf, known, type NodePlan } from './plan.ts';
+import type { Workbench } from './site.ts';
+
+export interface BranchFault {
+  node: string;
+  port?: string;
+  message: string;
+}
+
+export const isFork = ({ source }: NodePlan): boolean => source.kind === 'fanout' || source.kind === 'foreach';
+
+const nameOf = ({ fork, port }: Branch): string => `branch "${port}" of "${fork.id}"`;
+
+/**
+ * Gives each node its `branch` and each fork its `join`, by following the edges from the start. Returns the ways in
+ * which the branches are out of shape: one for each outermost fork, since a stray edge disturbs all that follows it.
+ */
+export function assignBranches({ plan: { nodes } }: Workbench, order: NodePlan[]): BranchFault[] {
+  const faults = new Map<NodePlan, BranchFault>();
+  const fault = (near: NodePlan, found: BranchFault): void => {
+    const outermost = branchesOf(near).at(-1)?.fork ?? near;
+    if (!faults.has(outermost)) faults.set(outermost, found);
+  };
+  const placed = new Set(order.slice(0, 1));
+  const forkOfJoin = new Map<NodePlan, NodePlan>();
+  const unfinished = new Set<Branch>();
+
+  function reachJoin(join: NodePlan, branch: Branch | undefined, edge: Omit<BranchFault, 'message'>): void {
+    const owner = forkOfJoin.get(join);
+    if (!branch) {
+      const message = `The join "${join.id}" is reached from outside any branch. Only the branches of one fan-out may lead to it.`;
+      fault(owner ?? join, { ...edge, message });
+      return;
+    }
+    const { fork } = branch;
+    unfinished.delete(branch);
+    if (owner && owner !== fork) {
+      fault(fork, {
+        ...edge,
+        message: `"${owner.id}" and "${fork.id}" share the join "${join.id}". Give each its own.`,
+      });
+    } else if (fork.join !== undefined && fork.join !== join.id) {
+      fault(fork, {
+        ...edge,
+        message: `The branches of "${fork.id}" lead to both "${fork.join}" and "${join.id}". Lead them to one join.`,
+      });
+    } else {
+      fork.join = join.id;
+      join.branch = fork.branch;
+      forkOfJoin.set(join, fork);
+      placed.add(join);
+    }
+  }
+
+  function reach(node: NodePlan, branch: Branch | undefined, edge: Omit<BranchFault, 'message'>): void {
+    const inside = branch ?? node.branch;
+    if (placed.has(node)) {
+      if (!inside || node.branch === branch) return;
+      const message = `"${node.id}" is reached both from within ${nameOf(inside)} and from outside it. A branch is entered only at its beginning, and left only for its join.`;
+      fault(inside.fork, { ...edge, message });
+    } else if (branch && node.source.kind === 'end') {
+      fault(branch.fork, {
+        ...edge,
+        message: `The end "${node.id}" lies in ${nameOf(branch)}. Lead the branch to its join, and end after that.`,
+      });
+    } else {
+      node.branch = branch;
+      placed.add(node);
+    }
+  }
+
+  for (const node of order) {
+    if (!placed.has(node)) continue;
+    if (isFork(node) && (node.ports.size === 0 || branchesOf(node).length >= LIMITS.depth)) {
+      const message =
+        node.ports.size === 0 ? 'has no branches. Add one.' : `is past the limit of ${LIMITS.depth} levels of nesting.`;
+      fault(node, { node: node.id, message: `The fan-out "${node.id}" ${message}` });
+      continue;
+    }
+    for (const [port, to] of node.next) {
+      const branch = isFork(node) ? { fork: node, port } : node.branch;
+      if (branch && branch !== node.branch) unfinished.add(branch);
+      const target = known(nodes, to);
+      (target.source.kind === 'join' ? reachJoin : reach)(target, branch, { node: node.id, port });
+    }
+  }
+  for (const branch of unfinished) {
+    const { fork, port } = branch;
+    fault(fork, { node: fork.id, port, message: `The ${nameOf(branch)} never reaches a join. Lead it to one.` });
+  }
+  return [...faults.values()];
+}

@@ -1,0 +1,75 @@
+import { known, type NodePlan, type ToolPlan } from '../plan.ts';
+import { report, type Workbench } from '../site.ts';
+import { findCycles, spellCycle } from './cycles.ts';
+
+type Benches = Map<string, Workbench>;
+type ToolFinder = (bench: Workbench, node: NodePlan) => ToolPlan | undefined;
+
+/** Finds a tool that a node may call, itself or through subgraphs, and that passes `test`. */
+function toolFinder(benches: Benches, test: (tool: ToolPlan) => boolean): ToolFinder {
+  const byGraph = new Map<string, ToolPlan | undefined>();
+  const inGraph = (key: string): ToolPlan | undefined => {
+    if (!byGraph.has(key)) {
+      byGraph.set(key, undefined);
+      const bench = known(benches, key);
+      byGraph.set(key, [...bench.plan.nodes.values()].map((node) => atNode(bench, node)).find(Boolean));
+    }
+    return byGraph.get(key);
+  };
+  const atNode: ToolFinder = ({ plan }, { uses }) =>
+    uses.calls.flatMap(({ tool }) => plan.tools.get(tool) ?? []).find(test) ?? uses.graphs.map(inGraph).find(Boolean);
+  return atNode;
+}
+
+function checkCalls(benches: Benches): void {
+  const findUnsafe = toolFinder(benches, ({ tool }) => tool.effect !== 'read' && !tool.concurrencySafe);
+  const findIrreversible = toolFinder(benches, ({ tool }) => tool.effect === 'irreversible');
+  for (const bench of benches.values()) {
+    for (const node of bench.plan.nodes.values()) {
+      const unsafe = node.branch && findUnsafe(bench, node);
+      if (unsafe) {
+        const message = `Node "${node.id}" may call "${unsafe.name}", which changes things, beside other work. Move it out of "${node.branch?.fork.id}", or mark the tool concurrencySafe.`;
+        report(bench, 'unsafe-parallel', message, { node: node.id });
+      }
+      const irreversible = !node.next.has('unknown') && findIrreversible(bench, node);
+      const joinHandlesIt = bench.plan.nodes.get(node.branch?.fork.join ?? '')?.next.has('unknown');
+      if (irreversible && !joinHandlesIt) {
+        const message = `Node "${node.id}" may never learn whether "${irreversible.name}" took effect. Connect its "unknown" port to say what happens then.`;
+        report(bench, 'unhandled-unknown', message, { node: node.id, port: 'unknown' });
+      }
+    }
+  }
+}
+
+function checkAliases(benches: Benches): void {
+  const byOperation = new Map<string, { plan: ToolPlan; bench: Workbench }>();
+  for (const bench of benches.values()) {
+    for (const plan of bench.plan.tools.values()) {
+      const { connection, operation = plan.name, effect } = plan.tool;
+      const first = byOperation.get(`${connection} ${operation}`);
+      if (!first) byOperation.set(`${connection} ${operation}`, { plan, bench });
+      else if (effect !== 'read' || first.plan.tool.effect !== 'read') {
+        const other = [...first.bench.plan.path, first.plan.name].join('/');
+        const message = `The tools "${other}" and "${plan.name}" are both "${operation}" on "${connection}", so one would escape the other's rules. Keep one.`;
+        report(bench, 'aliased-tool', message, { tool: plan.name });
+      }
+    }
+  }
+}
+
+/** The checks that need a document and all of its subgraphs. */
+export function checkAcrossGraphs(benches: Benches): void {
+  const nodesOf = (key: string): NodePlan[] => [...known(benches, key).plan.nodes.values()];
+  for (const cycle of findCycles(benches.keys(), (key) => nodesOf(key).flatMap(({ uses }) => uses.graphs))) {
+    const [first = '', last = first] = [cycle[0], cycle.at(-1)];
+    const node = nodesOf(last).find(({ uses }) => uses.graphs.includes(first))?.id;
+    report(
+      known(benches, last),
+      'unbounded-loop',
+      `The subgraphs ${spellCycle(cycle)} reach themselves. Use a loop node instead.`,
+      { node },
+    );
+  }
+  checkAliases(benches);
+  checkCalls(benches);
+}

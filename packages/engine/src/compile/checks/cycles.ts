@@ -1,0 +1,61 @@
+import type { NodePlan } from '../plan.ts';
+import { report, type Workbench } from '../site.ts';
+
+/** One cycle from each knot of a directed graph. */
+export function findCycles(names: Iterable<string>, successors: (name: string) => string[]): string[][] {
+  const cycles: string[][] = [];
+  const seen = new Set<string>();
+  const stack: { name: string; targets: string[] }[] = [];
+  /** The names on the stack, and their places in it. */
+  const open = new Map<string, number>();
+  /** The stack below this height belongs to a cycle that is already reported. */
+  let reportedBelow = 0;
+  const reach = (name: string): void => {
+    const height = open.get(name);
+    if (height !== undefined && height >= reportedBelow) {
+      cycles.push(stack.slice(height).map((frame) => frame.name));
+      reportedBelow = stack.length;
+    }
+    if (seen.has(name)) return;
+    seen.add(name);
+    open.set(name, stack.length);
+    stack.push({ name, targets: successors(name).toReversed() });
+  };
+  for (const name of names) {
+    reach(name);
+    for (let top = stack.at(-1); top; top = stack.at(-1)) {
+      const target = top.targets.pop();
+      if (target !== undefined) reach(target);
+      else {
+        open.delete(top.name);
+        stack.pop();
+        reportedBelow = Math.min(reportedBelow, stack.length);
+      }
+    }
+  }
+  return cycles;
+}
+
+const LONGEST_SHOWN = 8;
+
+export function spellCycle(cycle: string[]): string {
+  const shown = cycle.length > LONGEST_SHOWN ? [...cycle.slice(0, LONGEST_SHOWN - 2), '…', cycle.at(-1)] : cycle;
+  return [...shown, cycle[0]].join(' → ');
+}
+
+function unboundedTargets(node: NodePlan | undefined): string[] {
+  const exits = [...(node?.next ?? [])];
+  return exits.filter(([port]) => !(node?.source.kind === 'loop' && port === 'again')).map(([, to]) => to);
+}
+
+export function checkLoops(bench: Workbench): void {
+  const { nodes, start } = bench.plan;
+  for (const cycle of findCycles([start, ...nodes.keys()], (id) => unboundedTargets(nodes.get(id)))) {
+    const message = `${spellCycle(cycle)} could go round for ever. Lead it through the "again" port of a loop node.`;
+    report(bench, 'unbounded-loop', message, { node: cycle.at(-1) });
+  }
+  for (const cycle of findCycles(nodes.keys(), (id) => nodes.get(id)?.resets ?? [])) {
+    const message = `The loops ${spellCycle(cycle)} reset each other, so they might never end. Remove one "resetBy".`;
+    report(bench, 'unbounded-loop', message, { node: cycle[0], path: ['resetBy'] });
+  }
+}

@@ -1,0 +1,113 @@
+import type { Expression } from '../../expressions/expression.ts';
+import type { Reference } from '../../expressions/references.ts';
+import { type Branch, branchesOf, type CallSite, type NodePlan, type RulePlan } from '../plan.ts';
+import { report, type Workbench } from '../site.ts';
+
+/** Something that a branch may change and a rule may read, worded for a message. */
+type Subject = string;
+const fieldSubject = (name: string): Subject => `the field "${name}"`;
+const visitSubject = (id: string): Subject => `whether "${id}" was visited`;
+const passSubject = (id: string): Subject => `whether "${id}" was passed`;
+const callsSubject = (tool: string): Subject => `the calls of "${tool}"`;
+const requiresSubject = (tool: string): Subject => `whether "${tool}" was called first`;
+
+/** Fork → subject → the branches that may change it. */
+type Changes = Map<NodePlan, Map<Subject, Set<string>>>;
+
+function talks({ source, uses }: NodePlan, { plan }: Workbench): boolean {
+  if (source.kind !== 'interrupt') return source.kind === 'say';
+  return source.role === undefined || [...uses.writes].some((name) => plan.fields.get(name)?.schema.fromUser);
+}
+
+function collectChanges(bench: Workbench, order: NodePlan[]): Changes {
+  const changes: Changes = new Map();
+  const record = ({ fork, port }: Branch, subject: Subject): Set<string> => {
+    const subjects = changes.get(fork) ?? new Map<Subject, Set<string>>();
+    const ports = subjects.get(subject) ?? new Set();
+    changes.set(fork, subjects.set(subject, ports.add(port)));
+    return ports;
+  };
+  const conflicts = new Set<Set<string>>();
+
+  for (const node of order) {
+    // A foreach writes its `as` inside its items, where it stays.
+    let writes = node.source.kind === 'foreach' ? [] : [...node.uses.writes];
+    const isMerged = (name: string): boolean => bench.plan.fields.get(name)?.schema.merge !== undefined;
+    for (const branch of branchesOf(node)) {
+      const isItem = branch.fork.source.kind === 'foreach';
+      if (isItem) writes = writes.filter(isMerged);
+      for (const name of writes) {
+        const ports = record(branch, fieldSubject(name));
+        if (ports.size < 2 || isMerged(name) || conflicts.has(ports)) continue;
+        conflicts.add(ports);
+        const message = `The branches "${[...ports].join('" and "')}" of "${branch.fork.id}" both write "${name}". Give each a field of its own, or give this one a merge.`;
+        report(bench, 'write-conflict', message, { node: node.id, field: name });
+      }
+      if (talks(node, bench)) record(branch, fieldSubject('transcript'));
+      const tools = node.uses.calls.map(({ tool }) => tool);
+      const betweenBranches = isItem ? [] : [passSubject(node.id), ...tools.map(requiresSubject)];
+      for (const subject of [visitSubject(node.id), ...tools.map(callsSubject), ...betweenBranches])
+        record(branch, subject);
+    }
+  }
+  return changes;
+}
+
+function subjectsOf(bench: Workbench, expressions: (Expression | undefined)[], call?: CallSite): Subject[] {
+  const behind = (reference: Reference): Subject[] => {
+    const { type, name } = reference;
+    if (type === 'calls') return [callsSubject(name)];
+    if (type === 'visited') return [visitSubject(name)];
+    if (type !== 'variable')
+      return [passSubject(name), ...(bench.plan.nodes.get(name)?.fields ?? []).map(fieldSubject)];
+    if (name !== 'args' || !call) return [fieldSubject(name)];
+    const [argument] = reference.members;
+    return subjectsOf(bench, argument === undefined ? [...call.args.values()] : [call.args.get(argument)]);
+  };
+  return expressions.flatMap((expression) => expression?.references.flatMap(behind) ?? []);
+}
+
+/** What is checked at a node, by the name under which a race in it is reported. */
+function checksAt(bench: Workbench, node: NodePlan): { name: string; subjects: Subject[] }[] {
+  const ofRules = (rules: RulePlan[], call?: CallSite): ReturnType<typeof checksAt> =>
+    rules.map(({ id, when, require }) => ({
+      name: `The rule "${id}"`,
+      subjects: subjectsOf(bench, [when, require], call),
+    }));
+  return [
+    ...ofRules(node.rules),
+    ...node.uses.calls.flatMap((call) => {
+      const plan = bench.plan.tools.get(call.tool);
+      if (!plan) return [];
+      return [
+        ...ofRules(plan.rules, call),
+        { name: `The waiver of "${plan.name}"`, subjects: subjectsOf(bench, [plan.waiver], call) },
+        {
+          name: `The rule "requires:${plan.name}"`,
+          subjects: plan.tool.requires.map(({ tool }) => requiresSubject(tool)),
+        },
+      ];
+    }),
+  ];
+}
+
+/** Reports writes that collide, and rules that would miss what another branch does. */
+export function checkParallelWork(bench: Workbench, order: NodePlan[]): void {
+  const changes = collectChanges(bench, order);
+  const changesElsewhere = ({ fork, port }: Branch, subject: Subject): boolean => {
+    const ports = changes.get(fork)?.get(subject);
+    return ports !== undefined && (fork.source.kind === 'foreach' || ports.size > 1 || !ports.has(port));
+  };
+  const reported = new Set<string>();
+  for (const node of order.filter(({ branch }) => branch)) {
+    for (const { name, subjects } of checksAt(bench, node)) {
+      for (const branch of branchesOf(node)) {
+        const subject = subjects.find((candidate) => changesElsewhere(branch, candidate));
+        if (subject === undefined || reported.has(name)) continue;
+        reported.add(name);
+        const message = `${name}, checked at "${node.id}", reads ${subject}, which other parallel work of "${branch.fork.id}" may change unseen. Move the check or the change out of the fan-out.`;
+        report(bench, 'racy-rule', message, { node: node.id });
+      }
+    }
+  }
+}

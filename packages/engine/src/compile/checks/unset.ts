@@ -1,0 +1,107 @@
+import type { Expression } from '../../expressions/expression.ts';
+import type { Branch, NodePlan, RulePlan } from '../plan.ts';
+import { report, type Workbench } from '../site.ts';
+
+/** A set of fields, a bit for each. */
+type Fields = bigint;
+const EVERY_FIELD: Fields = -1n;
+
+/** For each node, the fields that have a value on every path to it and on every path out of each port. */
+class SureFields {
+  private readonly bits: Map<string, Fields>;
+  private readonly onEntry = new Map<NodePlan, Fields>();
+  /** For the join of a fanout: what has a value once every branch has arrived. */
+  private readonly onAllArrived = new Map<NodePlan, Fields>();
+
+  constructor({ plan }: Workbench, order: NodePlan[]) {
+    this.bits = new Map([...plan.fields.keys()].map((name, index) => [name, 1n << BigInt(index)]));
+    const defaults = [...plan.fields.values()].filter(({ schema }) => schema.default !== undefined);
+    const initial = this.setOf([...plan.graph.inputs, ...defaults.map(({ name }) => name)]);
+    const incoming = new Map<string, [NodePlan, string][]>(order.map(({ id }) => [id, []]));
+    for (const node of order) for (const [port, to] of node.next) incoming.get(to)?.push([node, port]);
+    const forks = new Map(order.map((node) => [node.join, node]));
+
+    for (let changed = true; changed; ) {
+      changed = false;
+      for (const node of order) {
+        const [edges = [], fork] = [incoming.get(node.id), forks.get(node.id)];
+        const before = [this.entering(node), this.onAllArrived.get(node)];
+        const common = edges.reduce(
+          (sure, [from, port]) => sure & this.leaving(from, port),
+          node === order[0] ? initial : EVERY_FIELD,
+        );
+        this.onEntry.set(node, fork ? this.entering(fork) : common);
+        if (fork?.source.kind === 'fanout') this.onAllArrived.set(node, this.gathered(fork, edges));
+        changed ||= before[0] !== this.entering(node) || before[1] !== this.onAllArrived.get(node);
+      }
+    }
+  }
+
+  entering(node: NodePlan): Fields {
+    return this.onEntry.get(node) ?? EVERY_FIELD;
+  }
+
+  leaving(node: NodePlan, port: string): Fields {
+    const sure = (port === 'ok' ? this.onAllArrived.get(node) : undefined) ?? this.entering(node);
+    return sure | this.setOf(node.uses.sureWrites.get(port) ?? []);
+  }
+
+  lacks(sure: Fields, name: string): boolean {
+    return (sure & this.setOf([name])) !== this.setOf([name]);
+  }
+
+  private setOf(names: string[]): Fields {
+    return names.reduce((set, name) => set | (this.bits.get(name) ?? 0n), 0n);
+  }
+
+  private gathered(fork: NodePlan, edges: [NodePlan, string][]): Fields {
+    const byBranch = new Map<Branch | string | undefined, Fields>();
+    for (const [from, port] of edges) {
+      const branch = from === fork ? port : from.branch;
+      byBranch.set(branch, (byBranch.get(branch) ?? EVERY_FIELD) & this.leaving(from, port));
+    }
+    return [...byBranch.values()].reduce((all, sure) => all | sure, 0n);
+  }
+}
+
+function variablesOf(expressions: (Expression | undefined)[]): string[] {
+  return expressions
+    .flatMap((expression) => expression?.references ?? [])
+    .flatMap(({ type, name }) => (type === 'variable' ? [name] : []));
+}
+
+export function checkUnsetFields(bench: Workbench, order: NodePlan[]): void {
+  const { tools, endRules } = bench.plan;
+  const fields = new SureFields(bench, order);
+  const reported = new Set<string>();
+
+  function check(node: NodePlan, sure: Fields, names: Iterable<string>, reader: string): void {
+    for (const name of names) {
+      if (reported.has(name) || !fields.lacks(sure, name)) continue;
+      reported.add(name);
+      const message = `${reader} reads "${name}", which has no value yet on some path to it. Give the field a default, or write it on every path.`;
+      report(bench, 'unset-field', message, { node: node.id, field: name });
+    }
+  }
+
+  function checkRules(node: NodePlan, sure: Fields, rules: RulePlan[], where = `"${node.id}"`): void {
+    for (const rule of rules)
+      check(node, sure, variablesOf([rule.when, rule.require]), `At ${where}, the rule "${rule.id}"`);
+  }
+
+  for (const node of order) {
+    const sure = fields.entering(node);
+    check(node, sure, node.uses.reads, `Node "${node.id}"`);
+    checkRules(node, sure, node.rules);
+    for (const tool of node.uses.calls.flatMap((call) => tools.get(call.tool) ?? [])) {
+      const own = [tool.waiver, tool.emptyWhen, ...(tool.verifyArgs?.values() ?? [])];
+      check(node, sure, variablesOf(own), `At "${node.id}", the tool "${tool.name}"`);
+      checkRules(node, sure, tool.rules);
+    }
+    if (node.source.kind === 'end') checkRules(node, sure, endRules);
+    for (const { name, unwired } of node.branch ? [] : node.ports.values()) {
+      if (unwired && !node.next.has(name))
+        checkRules(node, fields.leaving(node, name), endRules, `the unwired port ${node.id}.${name}`);
+    }
+  }
+}

@@ -1,0 +1,56 @@
+import { soleVariable } from '../../expressions/expression.ts';
+import { branchesOf, known, type NodePlan, type ToolPlan } from '../plan.ts';
+import { report, type Workbench } from '../site.ts';
+
+function warnOfUnused(bench: Workbench, order: NodePlan[]): void {
+  const { nodes, fields, tools } = bench.plan;
+  const reached = new Set(order);
+  for (const { id } of [...nodes.values()].filter((node) => !reached.has(node))) {
+    report(bench, 'unreachable-node', `No path leads to node "${id}". Connect it, or delete it.`, { node: id });
+  }
+  for (const field of [...fields.keys()].filter((name) => !bench.named.has(name))) {
+    report(bench, 'unused-field', `Nothing reads or writes the field "${field}". Use it, or delete it.`, { field });
+  }
+  const called = [...nodes.values()].flatMap(({ uses }) => uses.calls.map(({ tool }) => tool));
+  const used = new Set([...called, ...called.map((name) => tools.get(name)?.tool.verify?.tool)]);
+  for (const tool of [...tools.keys()].filter((name) => !used.has(name))) {
+    report(bench, 'unused-tool', `No node calls the tool "${tool}". Use it, or delete it.`, { tool });
+  }
+}
+
+function warnOfComputedArguments(bench: Workbench, node: NodePlan): void {
+  const { nodes, tools } = bench.plan;
+  const [call] = node.source.kind === 'tool' ? node.uses.calls : [];
+  const plan = call && tools.get(call.tool);
+  if (!call || plan?.tool.effect !== 'irreversible' || plan.approvers.length === 0) return;
+  const shown = new Set<string | undefined>([
+    ...plan.approvers
+      .map((id) => known(nodes, id).source)
+      .flatMap((source) => (source.kind === 'interrupt' ? [...source.shows, ...source.writes, ...source.edits] : [])),
+    ...branchesOf(node).flatMap(({ fork: { source } }) => (source.kind === 'foreach' ? [source.as] : [])),
+  ]);
+  for (const [name, expression] of call.args) {
+    if (shown.has(soleVariable(expression))) continue;
+    const message = `Node "${node.id}": the approver does not see the value of the argument "${name}" (${expression.source}). Put it in a field first, and show that field.`;
+    report(bench, 'computed-argument', message, { node: node.id, path: ['args', name] });
+  }
+}
+
+function descriptionLacks({ tool: { description, effect } }: ToolPlan): string[] {
+  if (description.trim() === '') return ['what it does', 'when not to use it'];
+  return [
+    ...(/\b(not|don't|instead|only)\b/i.test(description) ? [] : ['when not to use it']),
+    ...(effect !== 'read' || /\b(empty|none|nothing)\b/i.test(description) ? [] : ['when it is empty']),
+  ];
+}
+
+export function warn(bench: Workbench, order: NodePlan[]): void {
+  warnOfUnused(bench, order);
+  for (const node of order) warnOfComputedArguments(bench, node);
+  for (const plan of bench.plan.tools.values()) {
+    const lacks = descriptionLacks(plan);
+    if (lacks.length === 0) continue;
+    const message = `The description of the tool "${plan.name}" does not say ${lacks.join(' or ')}. Add that: a model chooses tools by their descriptions.`;
+    report(bench, 'weak-description', message, { tool: plan.name, path: ['description'] });
+  }
+}

@@ -1,0 +1,113 @@
+import { type Diagnostic, type DiagnosticCode, type Graph, type GraphNode, hasErrors } from '@interlock/shared';
+import { readDocument } from '../document/read.ts';
+import { behaviourOf } from '../kinds/index.ts';
+import { assignBranches } from './branches.ts';
+import { checkAcrossGraphs } from './checks/across-graphs.ts';
+import { checkLoops } from './checks/cycles.ts';
+import { checkParallelWork } from './checks/parallel.ts';
+import { checkUnsetFields } from './checks/unset.ts';
+import { warn } from './checks/warnings.ts';
+import { compileFields, inputSchema } from './fields.ts';
+import { type GraphPlan, known, type NodePlan, type Plan } from './plan.ts';
+import { compileRules } from './rules.ts';
+import { report, Site, type Workbench } from './site.ts';
+import { compileTools } from './tools.ts';
+import { declareNodes, flowOrder, wire } from './wiring.ts';
+
+function compileNode(bench: Workbench, source: GraphNode): NodePlan {
+  const site = new Site(bench, 'node', source.id);
+  const spec = behaviourOf(source).compile(source, site);
+  const { uses } = site;
+  const fields = [...new Set([...uses.reads, ...uses.writes])];
+  return {
+    id: source.id,
+    source,
+    spec,
+    uses,
+    fields,
+    ports: known(bench.ports, source.id),
+    next: new Map(),
+    rules: [],
+    resets: [],
+  };
+}
+
+function compileParts(bench: Workbench): void {
+  const { graph, nodes, watchedNodes, watchedFields } = bench.plan;
+  declareNodes(bench);
+  compileFields(bench);
+  compileTools(bench);
+  for (const node of graph.nodes) if (!nodes.has(node.id)) nodes.set(node.id, compileNode(bench, node));
+  compileRules(bench);
+  wire(bench);
+  for (const { id, source } of nodes.values()) {
+    if (source.kind === 'loop' && source.resetBy !== undefined) nodes.get(source.resetBy)?.resets.push(id);
+  }
+  for (const id of watchedNodes) for (const field of nodes.get(id)?.fields ?? []) watchedFields.add(field);
+}
+
+/** Each check runs only where those before it leave it something sound to look at, so that one mistake is reported once. */
+function checkFlow(bench: Workbench): void {
+  const found = (...codes: DiagnosticCode[]): boolean => bench.diagnostics.some(({ code }) => codes.includes(code));
+  const namesAreSound = !found('duplicate-id', 'unknown-reference', 'bad-start');
+  const order = flowOrder(bench);
+  const branchFaults = assignBranches(bench, order);
+  if (namesAreSound && !found('unwired-port', 'port-wired-twice')) {
+    for (const { message, ...place } of branchFaults) report(bench, 'bad-branch', message, place);
+  }
+  if (branchFaults.length > 0) for (const node of order) node.branch = undefined;
+  if (!found('bad-branch')) checkLoops(bench);
+  if (namesAreSound && branchFaults.length === 0) {
+    checkUnsetFields(bench, order);
+    checkParallelWork(bench, order);
+  }
+  // A mistake makes things look unused or unreachable that are not.
+  if (!hasErrors(bench.diagnostics)) warn(bench, order);
+}
+
+/** Compiles a graph, then the subgraphs that it holds, into `benches`. */
+function compileGraph(graph: Graph, path: string[], benches: Map<string, Workbench>, outer?: Workbench): void {
+  const plan: GraphPlan = {
+    key: path.join('/'),
+    path,
+    graph,
+    fields: new Map(),
+    input: inputSchema(graph),
+    tools: new Map(),
+    nodes: new Map(),
+    start: '',
+    endRules: [],
+    watchedNodes: new Set(),
+    watchedFields: new Set(),
+  };
+  const findGraph: Workbench['findGraph'] = (name) => {
+    const own = graph.subgraphs[name];
+    return own ? { key: [...path, name].join('/'), graph: own } : outer?.findGraph(name);
+  };
+  const bench: Workbench = { plan, ports: new Map(), findGraph, named: new Set(), diagnostics: [] };
+  benches.set(plan.key, bench);
+  compileParts(bench);
+  checkFlow(bench);
+  for (const [name, subgraph] of Object.entries(graph.subgraphs))
+    compileGraph(subgraph, [...path, name], benches, bench);
+}
+
+/** Checks a document and, where it has no errors, gives its plan. Errors come before warnings. */
+export function compile(document: unknown): { plan?: Plan; diagnostics: Diagnostic[] } {
+  const { graph, diagnostics: unreadable } = readDocument(document);
+  if (!graph) return { diagnostics: unreadable };
+  const benches = new Map<string, Workbench>();
+  compileGraph(graph, [], benches);
+  checkAcrossGraphs(benches);
+
+  // A rule on several tools is compiled for each, and may repeat its faults.
+  const distinct = new Map(
+    [...benches.values()].flatMap((bench) => bench.diagnostics).map((found) => [found.message, found]),
+  );
+  const diagnostics = [...distinct.values()].sort(
+    (a, b) => Number(a.severity === 'warning') - Number(b.severity === 'warning'),
+  );
+  if (hasErrors(diagnostics)) return { diagnostics };
+  const graphs = new Map([...benches].map(([key, { plan }]) => [key, plan]));
+  return { plan: { graph, root: known(graphs, ''), graphs }, diagnostics };
+}

@@ -1,0 +1,53 @@
+import type { Field, Graph, ValueSchema } from '@interlock/shared';
+import { suggestion } from '../expressions/references.ts';
+import { holdsSecret, objectSchema } from '../values/schemas.ts';
+import { schemaFault, valueFault } from '../values/validate.ts';
+import { report, type Workbench } from './site.ts';
+
+/** The schema of an object that gives values to some of a graph's fields. */
+export function fieldsSchema(graph: Graph, names: string[], required: string[]): ValueSchema {
+  const properties = names.map((name) => {
+    const { merge: _merge, fromUser: _fromUser, ...schema } = graph.state[name] ?? {};
+    return [name, schema];
+  });
+  return objectSchema(Object.fromEntries(properties), required);
+}
+
+export function inputSchema(graph: Graph): ValueSchema {
+  return fieldsSchema(
+    graph,
+    graph.inputs,
+    graph.inputs.filter((name) => graph.state[name]?.default === undefined),
+  );
+}
+
+function fieldFault(field: Field): string | undefined {
+  if (field.merge === 'append' && field.type !== 'array')
+    return 'only a list can be appended to; make its type "array"';
+  if (field.merge === 'sum' && field.type !== 'integer' && field.type !== 'number') {
+    return 'only numbers can be summed; make its type "integer" or "number"';
+  }
+  if (field.merge && field.default === undefined) return 'a field with "merge" needs a default; give it one';
+  if (field.merge && holdsSecret(field)) return 'a secret cannot be merged; remove "merge"';
+  return (
+    schemaFault(field) ?? (field.default === undefined ? undefined : valueFault(field, field.default, 'its default'))
+  );
+}
+
+export function compileFields(bench: Workbench): void {
+  const { graph, fields } = bench.plan;
+  for (const [name, schema] of Object.entries(graph.state)) {
+    fields.set(name, { name, schema, secret: holdsSecret(schema) });
+    const fault = fieldFault(schema);
+    if (fault) report(bench, 'invalid-document', `Field "${name}": ${fault}.`, { field: name });
+  }
+  graph.inputs.forEach((name, index) => {
+    const place = { field: name, path: ['inputs', index] };
+    if (bench.named.has(name)) report(bench, 'duplicate-id', `The input "${name}" is listed twice. Remove one.`, place);
+    else if (!fields.has(name)) {
+      const hint = suggestion(name, fields.keys()) || ' Add it to the state.';
+      report(bench, 'unknown-reference', `The input "${name}" is not a field.${hint}`, place);
+    }
+    bench.named.add(name);
+  });
+}

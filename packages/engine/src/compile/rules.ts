@@ -1,0 +1,36 @@
+import { finalStatusSchema, type Rule, type ValueSchema } from '@interlock/shared';
+import type { RulePlan } from './plan.ts';
+import { report, Site, type Workbench } from './site.ts';
+
+const STATUS_SCHEMA: ValueSchema = { type: 'string', enum: finalStatusSchema.options };
+
+function compileRule(site: Site, rule: Rule): void {
+  const { plan } = site.bench;
+  const compiled = (sees?: Record<string, ValueSchema>): RulePlan => ({
+    id: rule.id,
+    description: rule.description,
+    when: rule.when === undefined ? undefined : site.condition(rule.when, ['when'], sees),
+    require: site.condition(rule.require, ['require'], sees),
+  });
+  // Each tool has arguments of its own, so a rule is compiled once for each.
+  for (const name of new Set([rule.at.tool ?? []].flat())) {
+    const tool = site.find('tool', plan.tools, name, ['at', 'tool']);
+    tool?.rules.push(compiled({ args: tool.tool.input }));
+  }
+  let atNodes: RulePlan | undefined;
+  for (const id of new Set([rule.at.node ?? []].flat())) {
+    atNodes ??= compiled();
+    site.find('node', plan.nodes, id, ['at', 'node'])?.rules.push(atNodes);
+  }
+  if (rule.at.end) plan.endRules.push(compiled({ status: STATUS_SCHEMA }));
+}
+
+export function compileRules(bench: Workbench): void {
+  const ids = new Set<string>();
+  for (const rule of bench.plan.graph.rules) {
+    if (ids.has(rule.id))
+      report(bench, 'duplicate-id', `Two rules are called "${rule.id}". Rename one.`, { rule: rule.id });
+    ids.add(rule.id);
+    compileRule(new Site(bench, 'rule', rule.id), rule);
+  }
+}

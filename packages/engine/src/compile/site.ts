@@ -1,0 +1,191 @@
+import {
+  type Diagnostic,
+  type DiagnosticCode,
+  diagnostic,
+  type Graph,
+  type Place,
+  type Port,
+  type ValueSchema,
+} from '@interlock/shared';
+import { jsonTypeOf } from '../expressions/convert.ts';
+import { compileExpression, type Expression } from '../expressions/expression.ts';
+import { ExpressionError, type Range, type Reference, suggestion, type Variables } from '../expressions/references.ts';
+import { type Hole, splitTemplate, type Template } from '../expressions/template.ts';
+import { holdsSecret, PROBLEM_SCHEMA, TRANSCRIPT_SCHEMA, TYPE_WORDS } from '../values/schemas.ts';
+import type { GraphPlan, Uses } from './plan.ts';
+
+export type Path = (string | number)[];
+
+/** What the parts of one graph share while it is compiled. */
+export interface Workbench {
+  plan: GraphPlan;
+  /** Node → its ports, known before any node is compiled. */
+  ports: Map<string, Map<string, Port>>;
+  /** The subgraph of that name: the graph's own, or else that of the nearest graph around it. */
+  findGraph(name: string): { key: string; graph: Graph } | undefined;
+  /** The fields that anything names. */
+  named: Set<string>;
+  diagnostics: Diagnostic[];
+}
+
+export function report(bench: Workbench, code: DiagnosticCode, message: string, place: Place = {}): void {
+  const { path } = bench.plan;
+  if (path.length === 0) bench.diagnostics.push(diagnostic(code, message, place));
+  else
+    bench.diagnostics.push(
+      diagnostic(code, `In subgraph "${path.join('/')}": ${message}`, { subgraph: path, ...place }),
+    );
+}
+
+export interface ExpressionOptions {
+  /** Variables beyond the state, such as `result`. */
+  sees?: Record<string, ValueSchema>;
+  /** The schema of where the value goes. */
+  into?: ValueSchema;
+  /** The value is an argument, so a secret may flow into it if `into` is `writeOnly`. */
+  isArgument?: boolean;
+}
+
+const NO_VARIABLES: Variables = new Map();
+const GIVEN: Record<string, ValueSchema> = { problem: PROBLEM_SCHEMA, transcript: TRANSCRIPT_SCHEMA };
+const isNumeric = (type: string): boolean => type === 'integer' || type === 'number';
+
+/** One node, tool or rule being compiled: checks what it names, reports at its place, and records what it uses. */
+export class Site {
+  readonly uses: Uses = { reads: new Set(), writes: new Set(), sureWrites: new Map(), calls: [], graphs: [] };
+  readonly bench: Workbench;
+  private readonly owner: 'node' | 'tool' | 'rule';
+  private readonly name: string;
+
+  constructor(bench: Workbench, owner: 'node' | 'tool' | 'rule', name: string) {
+    this.bench = bench;
+    this.owner = owner;
+    this.name = name;
+  }
+
+  report(code: DiagnosticCode, message: string, path: Path, place: Place = {}): void {
+    const where = `${this.owner[0]?.toUpperCase()}${this.owner.slice(1)} "${this.name}", ${path.join('.')}`;
+    report(this.bench, code, `${where}: ${message}`, { ...place, [this.owner]: this.name, path });
+  }
+
+  /** Looks a name up, and reports it if it is not there. */
+  find<Value>(
+    what: string,
+    among: ReadonlyMap<string, Value>,
+    name: string,
+    path: Path,
+    place: Place = {},
+  ): Value | undefined {
+    const found = among.get(name);
+    if (found !== undefined) return found;
+    const hint = suggestion(name, among.keys()) || ' Add it, or choose another.';
+    this.report('unknown-reference', `there is no ${what} "${name}".${hint}`, path, place);
+    return undefined;
+  }
+
+  field(name: string, path: Path): ValueSchema | undefined {
+    this.bench.named.add(name);
+    return this.find('field', this.bench.plan.fields, name, path, { field: name })?.schema;
+  }
+
+  read(name: string, path: Path, place: Place = {}, secretAllowed = false): void {
+    if (!this.field(name, path)) return;
+    this.uses.reads.add(name);
+    if (this.bench.plan.fields.get(name)?.secret && !secretAllowed) this.leak(name, path, { ...place, field: name });
+  }
+
+  /** With a `port`, the write is sure to happen on leaving by it. */
+  write(name: string, path: Path, port?: string): ValueSchema | undefined {
+    const schema = this.field(name, path);
+    if (!schema) return undefined;
+    this.uses.writes.add(name);
+    if (port !== undefined) {
+      const sure = this.uses.sureWrites.get(port) ?? [];
+      sure.push(name);
+      this.uses.sureWrites.set(port, sure);
+    }
+    return schema;
+  }
+
+  condition(source: string, path: Path, sees?: ExpressionOptions['sees']): Expression {
+    return this.expression(source, path, { sees, into: { type: 'boolean' } });
+  }
+
+  /** An expression with a fault is reported, and stands as `null` so that the rest can still be checked. */
+  expression(source: string, path: Path, options: ExpressionOptions = {}, offset = 0): Expression {
+    const shifted = ({ start, end }: Range): Range => ({ start: start + offset, end: end + offset });
+    try {
+      const expression = compileExpression(source, this.variables(options.sees));
+      if (options.into) checkType(expression, options.into);
+      for (const reference of expression.references) this.note(reference, path, shifted(reference), options);
+      return expression;
+    } catch (thrown) {
+      this.badExpression(thrown, path, (range = { start: 0, end: source.length }) => shifted(range));
+      return compileExpression('null', NO_VARIABLES);
+    }
+  }
+
+  template(text: string, path: Path): Template {
+    let parts: (string | Hole)[] = [];
+    try {
+      parts = splitTemplate(text);
+    } catch (thrown) {
+      this.badExpression(thrown, path, (range) => range);
+    }
+    return parts.map((part) => (typeof part === 'string' ? part : this.expression(part.source, path, {}, part.offset)));
+  }
+
+  private badExpression(thrown: unknown, path: Path, locate: (range?: Range) => Range | undefined): void {
+    if (!(thrown instanceof ExpressionError)) throw thrown;
+    this.report('bad-expression', thrown.message, path, { range: locate(thrown.range) });
+  }
+
+  private leak(name: string, path: Path, place: Place): void {
+    this.report(
+      'secret-leak',
+      `"${name}" is a secret. Pass it only to a tool's argument that is marked as one (writeOnly).`,
+      path,
+      place,
+    );
+  }
+
+  private variables(sees: Record<string, ValueSchema> = {}): Variables {
+    const { fields } = this.bench.plan;
+    const others = new Map(Object.entries({ ...GIVEN, ...sees }));
+    return {
+      get: (name) => fields.get(name)?.schema ?? others.get(name),
+      *keys(): Iterable<string> {
+        yield* others.keys();
+        yield* fields.keys();
+      },
+    };
+  }
+
+  private note(reference: Reference, path: Path, range: Range, { into, isArgument }: ExpressionOptions): void {
+    const { plan, ports } = this.bench;
+    const { name } = reference;
+    if (reference.type === 'variable') {
+      const intoSecret = holdsSecret(into);
+      if (plan.fields.has(name)) this.read(name, path, { range }, intoSecret && isArgument);
+      else if (holdsSecret(reference.schema) && !intoSecret) this.leak(reference.text, path, { range });
+    } else if (reference.type === 'calls') {
+      this.find('tool', plan.tools, name, path, { range });
+    } else {
+      const own = this.find('node', ports, name, path, { range });
+      if (own && reference.port !== undefined)
+        this.find(`port of "${name}" called`, own, reference.port, path, { range });
+      plan.watchedNodes.add(name);
+    }
+  }
+}
+
+function checkType(expression: Expression, into: ValueSchema): void {
+  const actual = jsonTypeOf(expression.type);
+  const wanted = [into.type ?? []].flat();
+  if (!actual || wanted.length === 0) return;
+  if (wanted.some((type) => type === actual || (isNumeric(type) && isNumeric(actual)))) return;
+  const needed = wanted.map((type) => TYPE_WORDS[type]).join(' or ');
+  throw new ExpressionError(
+    `"${expression.source}" gives ${TYPE_WORDS[actual]}, but ${needed} is needed here. Change the expression.`,
+  );
+}

@@ -1,0 +1,108 @@
+import { ANY_PORT, type Edge, type Port, portsOf } from '@interlock/shared';
+import { suggestion } from '../expressions/references.ts';
+import type { NodePlan } from './plan.ts';
+import { report, type Workbench } from './site.ts';
+
+/** Lists each node's ports, so that expressions can be checked against nodes that are not compiled yet. */
+export function declareNodes(bench: Workbench): void {
+  const { graph } = bench.plan;
+  for (const node of graph.nodes) {
+    if (bench.ports.has(node.id)) {
+      report(bench, 'duplicate-id', `Two nodes are called "${node.id}". Rename one.`, { node: node.id });
+      continue;
+    }
+    const ports = new Map<string, Port>();
+    for (const port of portsOf(node, graph.tools)) {
+      if (ports.has(port.name)) {
+        report(bench, 'duplicate-id', `Node "${node.id}" has two ports called "${port.name}". Rename one.`, {
+          node: node.id,
+          port: port.name,
+        });
+      }
+      ports.set(port.name, port);
+    }
+    bench.ports.set(node.id, ports);
+  }
+  const [start, second] = graph.nodes.filter(({ kind }) => kind === 'start');
+  if (!start) report(bench, 'bad-start', 'The graph has no start node. Add one.');
+  else if (second && second.id !== start.id) {
+    report(bench, 'bad-start', `"${start.id}" and "${second.id}" are both start nodes. Keep one.`, { node: second.id });
+  }
+  bench.plan.start = start?.id ?? '';
+}
+
+function edgeFault({ plan: { nodes } }: Workbench, { from, port, to }: Edge): string | undefined {
+  const source = nodes.get(from);
+  const missing = source ? to : from;
+  if (!nodes.has(missing)) return `there is no node "${missing}".${suggestion(missing, nodes.keys())}`;
+  if (port === ANY_PORT || source?.ports.has(port)) return undefined;
+  return `"${from}" has no port "${port}".${suggestion(port, source?.ports.keys() ?? [])}`;
+}
+
+function completePorts(bench: Workbench, node: NodePlan, excused: boolean): void {
+  const fallback = node.next.get(ANY_PORT);
+  node.next.delete(ANY_PORT);
+  for (const { name, unwired } of node.ports.values()) {
+    if (node.next.has(name)) continue;
+    if (unwired && fallback !== undefined && name !== 'unknown') node.next.set(name, fallback);
+    else if (!unwired && !excused) {
+      const message = `The port "${name}" of node "${node.id}" leads nowhere. Connect it to the next node.`;
+      report(bench, 'unwired-port', message, { node: node.id, port: name });
+    }
+  }
+}
+
+export function wire(bench: Workbench): void {
+  const { graph, nodes } = bench.plan;
+  const seen = new Set<string>();
+  const repeated = new Set(graph.nodes.flatMap(({ id }) => (seen.size === seen.add(id).size ? [id] : [])));
+  // The ports of a node with a faulty edge, or with a namesake, are not faulted again for the same mistake.
+  const excused = new Set(repeated);
+  let sourceless = false;
+  graph.edges.forEach((edge, index) => {
+    const { from, port, to } = edge;
+    if (repeated.has(from)) return;
+    const next = nodes.get(from)?.next;
+    const fault = edgeFault(bench, edge);
+    if (fault) {
+      excused.add(from);
+      sourceless ||= !next;
+      const place = next ? { node: from, port } : { path: ['edges', index] };
+      report(
+        bench,
+        'unknown-reference',
+        `The edge from ${from}.${port} to ${to}: ${fault} Reconnect or remove it.`,
+        place,
+      );
+    } else if (next?.has(port)) {
+      const message = `The port "${port}" of node "${from}" has two edges. Keep one, or use a fan-out for parallel work.`;
+      report(bench, 'port-wired-twice', message, { node: from, port });
+    } else next?.set(port, to);
+  });
+  for (const node of nodes.values()) {
+    const isExtraStart = node.source.kind === 'start' && node.id !== bench.plan.start;
+    completePorts(bench, node, sourceless || isExtraStart || excused.has(node.id));
+  }
+}
+
+/** The nodes that can be reached from the start, each before its successors except along a cycle. */
+export function flowOrder({ plan: { nodes, start } }: Workbench): NodePlan[] {
+  const finished: NodePlan[] = [];
+  const seen = new Set<string>();
+  const stack: { node: NodePlan; targets: string[] }[] = [];
+  const open = (id: string): void => {
+    const node = nodes.get(id);
+    if (node && !seen.has(id)) stack.push({ node, targets: [...node.next.values()] });
+    seen.add(id);
+  };
+  open(start);
+  for (let top = stack.at(-1); top; top = stack.at(-1)) {
+    const target = top.targets.pop();
+    if (target !== undefined) open(target);
+    else {
+      finished.push(top.node);
+      stack.pop();
+    }
+  }
+  return finished.reverse();
+}

@@ -1,0 +1,38 @@
+import { FORMAT_VERSION, isJsonObject, LIMITS } from '@interlock/shared';
+import { isTooLarge, TOO_DEEP, TOO_LARGE } from './parse.ts';
+
+function shapeFault(value: unknown, depth: number): string | undefined {
+  if (typeof value === 'bigint') return 'A graph is plain JSON, and cannot hold a BigInt. Use a number.';
+  if (typeof value !== 'object' || value === null) return undefined;
+  if (depth > LIMITS.depth) return TOO_DEEP;
+  if (Object.hasOwn(value, '__proto__')) return '"__proto__" is a reserved word; choose another name.';
+  for (const child of Object.values(value)) {
+    const fault = shapeFault(child, depth + 1);
+    if (fault) return fault;
+  }
+  return undefined;
+}
+
+function countNodes(graph: unknown): number {
+  if (!isJsonObject(graph)) return 0;
+  const own = Array.isArray(graph.nodes) ? graph.nodes.length : 0;
+  const subgraphs = isJsonObject(graph.subgraphs) ? Object.values(graph.subgraphs) : [];
+  return subgraphs.reduce<number>((sum, subgraph) => sum + countNodes(subgraph), own);
+}
+
+/** Why a value is refused outright, before any of its parts is looked at. */
+export function envelopeFault(value: unknown): string | undefined {
+  if (!isJsonObject(value) || value.interlock === undefined) {
+    return `This is not an Interlock graph, which is a JSON object with "interlock": ${FORMAT_VERSION}. Was it made by another tool?`;
+  }
+  if (typeof value.interlock === 'number' && value.interlock > FORMAT_VERSION) {
+    return `This graph has format version ${value.interlock}, which is newer than the version ${FORMAT_VERSION} that this Interlock reads. Upgrade Interlock.`;
+  }
+  const fault = shapeFault(value, 1);
+  if (fault) return fault;
+  const nodes = countNodes(value);
+  if (nodes > LIMITS.nodes) {
+    return `This graph has ${nodes.toLocaleString('en')} nodes, and the limit is ${LIMITS.nodes.toLocaleString('en')} nodes. Split it up.`;
+  }
+  return isTooLarge(JSON.stringify(value)) ? TOO_LARGE : undefined;
+}

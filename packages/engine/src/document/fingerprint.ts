@@ -1,0 +1,65 @@
+import { DEFAULTS, type Field, type Graph, type GraphNode, isJsonObject, type Tool } from '@interlock/shared';
+import { canonicalJson, hashOf } from '../values/hash.ts';
+
+const unless = <Value>(value: Value, fallback: Value): Value | undefined => (value === fallback ? undefined : value);
+
+/** Drops labels and whatever is empty or false, so that a key added to the format later leaves fingerprints alone. */
+function pruned(value: unknown, keep = false): unknown {
+  if (Array.isArray(value)) return value.length > 0 ? value.map((item) => pruned(item, true)) : undefined;
+  if (!isJsonObject(value)) return keep || (value !== false && value !== '') ? value : undefined;
+  const entries = Object.entries(value)
+    .map(([key, child]) => [key, pruned(child)])
+    .filter(([, child]) => child !== undefined);
+  return keep || entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}
+
+/** A schema travels as text, because `false` and `[]` mean something inside it. */
+const schemaText = (schema: object): string | undefined => unless(canonicalJson(schema), '{}');
+
+function fieldEssence({ fromUser, writeOnly, ...schema }: Field): object {
+  const own = Object.entries(schema).filter(([key]) => !key.startsWith('x-'));
+  return { fromUser, writeOnly, schema: canonicalJson(Object.fromEntries(own)) };
+}
+
+function toolEssence(tool: Tool, name: string): object {
+  return {
+    ...tool,
+    example: undefined,
+    input: schemaText(tool.input),
+    output: schemaText(tool.output),
+    operation: unless(tool.operation, name),
+    timeoutMs: unless<number>(tool.timeoutMs, DEFAULTS.toolTimeoutMs),
+    retry: { attempts: unless(tool.retry.attempts, 1), backoffMs: unless(tool.retry.backoffMs, 0) },
+  };
+}
+
+function nodeEssence(node: GraphNode): object {
+  const essence = { ...node, label: undefined };
+  if (node.kind === 'interrupt')
+    return { ...essence, choices: node.choices.map(({ port, writes }) => ({ port, writes })) };
+  if (node.kind !== 'specialist') return essence;
+  return { ...essence, budget: { ...node.budget, steps: unless(node.budget.steps, DEFAULTS.specialistSteps) } };
+}
+
+function mapped<Value>(record: Record<string, Value>, essence: (value: Value, name: string) => object): object {
+  return Object.fromEntries(Object.entries(record).map(([name, value]) => [name, essence(value, name)]));
+}
+
+function graphEssence(graph: Graph): object {
+  return {
+    interlock: graph.interlock,
+    state: mapped(graph.state, fieldEssence),
+    inputs: graph.inputs.toSorted(),
+    tools: mapped(graph.tools, toolEssence),
+    nodes: Object.fromEntries(graph.nodes.map((node) => [node.id, nodeEssence(node)])),
+    edges: Object.fromEntries(graph.edges.map(({ from, port, to }) => [`${from}.${port}`, to])),
+    rules: graph.rules.map((rule) => ({ ...rule, description: undefined, when: unless(rule.when, 'true') })),
+    maxSteps: unless<number>(graph.limits.maxSteps, DEFAULTS.maxSteps),
+    subgraphs: mapped(graph.subgraphs, graphEssence),
+  };
+}
+
+/** A hash of what affects a run. It must never change for a given graph: sign-offs refer to it. */
+export function fingerprint({ graph }: { graph: Graph }): string {
+  return hashOf(pruned(graphEssence(graph)));
+}

@@ -1,0 +1,77 @@
+import { type Diagnostic, diagnostic, LIMITS } from '@interlock/shared';
+import { printParseErrorCode, visit } from 'jsonc-parser';
+
+export const TOO_LARGE = `This is larger than the limit of ${LIMITS.bytes / 1024 / 1024} MB. Split it up.`;
+export const TOO_DEEP = `This has more than ${LIMITS.depth} levels of nesting, which is the limit. Flatten it.`;
+
+export function isTooLarge(text: string): boolean {
+  // A UTF-16 unit takes one to three bytes, so most texts are settled without being encoded.
+  if (text.length > LIMITS.bytes) return true;
+  return text.length * 3 > LIMITS.bytes && new TextEncoder().encode(text).length > LIMITS.bytes;
+}
+
+const SYNTAX_ERRORS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
+  InvalidSymbol: 'this is not a JSON value (text needs straight double quotes)',
+  InvalidNumberFormat: 'this is not a number',
+  PropertyNameExpected: 'a key in double quotes is expected (is there a comma too many?)',
+  ValueExpected: 'a value is expected',
+  ColonExpected: 'a colon is missing',
+  CommaExpected: 'a comma is missing',
+  CloseBraceExpected: 'a closing } is missing',
+  CloseBracketExpected: 'a closing ] is missing',
+  EndOfFileExpected: 'there is more text after the end',
+  InvalidCommentToken: 'JSON has no comments',
+  UnexpectedEndOfString: 'a closing quote is missing',
+};
+
+const position = (line: number, column: number): string => `line ${line + 1}, column ${column + 1}`;
+
+/** The first fault of a text. `JSON.parse` gives no line, and lets a repeated key silently replace the first. */
+function firstFault(text: string): Diagnostic | undefined {
+  const open: Set<string>[] = [];
+  let fault: Diagnostic | undefined;
+  const stop = (found: Diagnostic): never => {
+    fault = found;
+    throw found;
+  };
+  const descend = (): void => {
+    if (open.push(new Set()) > LIMITS.depth) stop(diagnostic('invalid-document', TOO_DEEP));
+  };
+  const ascend = (): void => void open.pop();
+  try {
+    visit(
+      text,
+      {
+        onObjectBegin: descend,
+        onArrayBegin: descend,
+        onObjectEnd: ascend,
+        onArrayEnd: ascend,
+        onObjectProperty(key, _offset, _length, line, column): void {
+          const keys = open.at(-1);
+          if (keys?.has(key)) {
+            stop(
+              diagnostic('duplicate-id', `"${key}" is given again at ${position(line, column)}. Rename or remove one.`),
+            );
+          }
+          keys?.add(key);
+        },
+        onError(code, _offset, _length, line, column): void {
+          const cause = SYNTAX_ERRORS[printParseErrorCode(code)] ?? 'this character is not allowed here';
+          stop(diagnostic('invalid-document', `Not valid JSON at ${position(line, column)}: ${cause}.`));
+        },
+      },
+      { disallowComments: true },
+    );
+  } catch (thrown) {
+    if (thrown !== fault) throw thrown;
+  }
+  return fault;
+}
+
+/** Reads JSON text within the limits of a document. `value` is absent where there are diagnostics. */
+export function parseJson(source: string): { value?: unknown; diagnostics: Diagnostic[] } {
+  if (isTooLarge(source)) return { diagnostics: [diagnostic('invalid-document', TOO_LARGE)] };
+  const text = source.replace(/^\uFEFF/, '');
+  const fault = firstFault(text);
+  return fault ? { diagnostics: [fault] } : { value: JSON.parse(text), diagnostics: [] };
+}

@@ -1,0 +1,57 @@
+import { type Diagnostic, diagnostic, type Graph, type GraphDocument, graphSchema } from '@interlock/shared';
+import { envelopeFault } from './envelope.ts';
+import { describeFlaw, type Flaw, flawsOf, valueAt } from './issues.ts';
+
+const MOST_DIAGNOSTICS = 100;
+
+/** A copy of `value` in which the key of each flaw is set to `replacement`, or removed. */
+function amended(value: unknown, flaws: Flaw[], replacement?: string): unknown {
+  if (flaws.length === 0) return value;
+  const copy: unknown = structuredClone(value);
+  for (const { path } of flaws) {
+    const owner = valueAt(copy, path.slice(0, -1)) as Record<string, unknown>;
+    const key = String(path.at(-1));
+    if (replacement === undefined) delete owner[key];
+    else owner[key] = replacement;
+  }
+  return copy;
+}
+
+function inspect(value: unknown): { graph?: Graph; flaws: Flaw[] } {
+  const parsed = graphSchema.safeParse(value);
+  if (parsed.success) return { graph: parsed.data, flaws: [] };
+  const flaws = parsed.error.issues.flatMap((issue) => flawsOf(value, issue));
+  const extensions = flaws.filter(({ kind }) => kind === 'extension');
+  return extensions.length > 0 ? inspect(amended(value, extensions)) : { flaws };
+}
+
+function report(value: unknown, flaws: Flaw[]): Diagnostic[] {
+  // A misspelt key is one mistake, though it also leaves the right key missing.
+  const meant = new Set(flaws.map((flaw) => flaw.meant?.join('.')));
+  return flaws
+    .filter(({ path }) => !(meant.has(path.join('.')) && valueAt(value, path) === undefined))
+    .slice(0, MOST_DIAGNOSTICS)
+    .map((flaw) => describeFlaw(value, flaw));
+}
+
+/** Checks that a value is a document of this format, and fills in its defaults. */
+export function readDocument(value: unknown): { graph?: Graph; diagnostics: Diagnostic[] } {
+  const fault = envelopeFault(value);
+  if (fault) return { diagnostics: [diagnostic('invalid-document', fault)] };
+  const { graph, flaws } = inspect(value);
+  return { graph, diagnostics: report(value, flaws) };
+}
+
+/**
+ * Gives a document that can be saved and drawn, even with errors such as an empty name or an unknown key; a missing
+ * text is filled in blank. Where there is no `document`, the diagnostics say why.
+ */
+export function readDraft(value: unknown): { document?: GraphDocument; diagnostics: Diagnostic[] } {
+  const fault = envelopeFault(value);
+  if (fault) return { diagnostics: [diagnostic('invalid-document', fault)] };
+  const { flaws } = inspect(value);
+  const diagnostics = report(value, flaws);
+  if (flaws.some(({ kind }) => kind === 'hard')) return { diagnostics };
+  const blanks = flaws.filter(({ kind }) => kind === 'blank');
+  return { document: amended(value, blanks, '') as GraphDocument, diagnostics };
+}

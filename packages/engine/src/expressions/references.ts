@@ -1,0 +1,126 @@
+import { nearest, type ValueSchema } from '@interlock/shared';
+import { memberSchema } from '../values/schemas.ts';
+import { type ASTNode, cel, childrenOf, withinIntRange } from './cel.ts';
+
+export interface Range {
+  start: number;
+  end: number;
+}
+
+export class ExpressionError extends Error {
+  readonly range: Range | undefined;
+
+  constructor(message: string, range?: Range) {
+    super(message);
+    this.range = range && { start: range.start, end: range.end };
+  }
+}
+
+export type HistoryFunction = 'visited' | 'passed' | 'calls';
+
+/** Something that an expression reads from its run: a variable or a member of one, or a question about history. */
+export type Reference = Range & { text: string; schema: ValueSchema } & (
+    | { type: 'variable'; name: string; members: string[] }
+    | { type: HistoryFunction; name: string; port?: string }
+  );
+
+export interface Variables {
+  get(name: string): ValueSchema | undefined;
+  keys(): Iterable<string>;
+}
+
+const COMPREHENSIONS = new Set(['all', 'exists', 'exists_one', 'map', 'filter']);
+/** Each level multiplies the cost by the length of a list. */
+const MOST_NESTED_COMPREHENSIONS = 2;
+
+export function suggestion(word: string, known: Iterable<string>): string {
+  const near = nearest(word, known);
+  return near === undefined ? '' : ` Did you mean "${near}"?`;
+}
+
+const isHistoryFunction = (name: string): name is HistoryFunction => ['visited', 'passed', 'calls'].includes(name);
+
+/** `a.b.c` as its names, where it is written without brackets. */
+function pathOf(node: ASTNode): string[] | undefined {
+  if (node.op === 'id') return [node.args];
+  if (node.op !== '.' || /[^\w.\s]/.test(node.input.slice(node.start, node.end))) return undefined;
+  const owner = pathOf(node.args[0]);
+  return owner && [...owner, node.args[1]];
+}
+
+const spanOf = ({ input, start, end }: ASTNode): Range & { text: string } => ({
+  start,
+  end,
+  text: input.slice(start, end),
+});
+
+function historyReference(node: ASTNode, type: HistoryFunction, [argument, ...extra]: ASTNode[]): Reference {
+  if (argument?.op !== 'value' || typeof argument.args !== 'string' || extra.length > 0) {
+    const example = type === 'calls' ? 'tool' : 'node.port';
+    throw new ExpressionError(`${type} takes one name in quotes, as in ${type}('${example}').`, node);
+  }
+  const [name = '', ...port] = type === 'calls' ? [argument.args] : argument.args.split('.');
+  const schema: ValueSchema = { type: type === 'calls' ? 'integer' : 'boolean' };
+  return { ...spanOf(node), schema, type, name, ...(port.length > 0 && { port: port.join('.') }) };
+}
+
+/** The references of an expression in source order. Throws where it names something that does not exist. */
+export function referencesOf(root: ASTNode, variables: Variables): Reference[] {
+  const references: Reference[] = [];
+  /** Members asked about with `has`, which need not exist. */
+  const doubted = new Set<string>();
+
+  function variableReference(node: ASTNode, [name = '', ...members]: string[]): void {
+    let schema = variables.get(name);
+    if (!schema) {
+      const isTypeName = name !== 'cel' && members.length === 0 && cel.hasVariable(name);
+      if (isTypeName) return;
+      const hint = suggestion(name, variables.keys()) || ' Add a field of that name, or put text in quotes.';
+      throw new ExpressionError(`"${name}" is not a field.${hint}`, {
+        start: node.start,
+        end: node.start + name.length,
+      });
+    }
+    let path = name;
+    for (const member of members) {
+      const isScalar: boolean = typeof schema.type === 'string' && schema.type !== 'object';
+      const inner: ValueSchema | undefined = isScalar ? undefined : memberSchema(schema, member);
+      if (!inner && !doubted.has(`${path}.${member}`)) {
+        throw new ExpressionError(
+          `${path} has no "${member}".${suggestion(member, Object.keys(schema.properties ?? {}))}`,
+          node,
+        );
+      }
+      [schema, path] = [inner ?? {}, `${path}.${member}`];
+    }
+    references.push({ ...spanOf(node), schema, type: 'variable', name, members });
+  }
+
+  function visit(node: ASTNode, bound: string[]): void {
+    const path = pathOf(node);
+    if (path) {
+      if (!bound.includes(path[0] ?? '')) variableReference(node, path);
+    } else if (node.op === 'value') {
+      withinIntRange(node.args);
+    } else if (node.op === 'call' && isHistoryFunction(node.args[0])) {
+      references.push(historyReference(node, node.args[0], node.args[1]));
+    } else if (node.op === 'call' && node.args[0] === 'has' && node.args[1][0]?.op === '.') {
+      doubted.add(pathOf(node.args[1][0])?.join('.') ?? '');
+      visit(node.args[1][0].args[0], bound);
+    } else if (node.op === 'rcall' && COMPREHENSIONS.has(node.args[0]) && node.args[2][0]?.op === 'id') {
+      if (bound.length >= MOST_NESTED_COMPREHENSIONS) {
+        throw new ExpressionError(
+          `Lists may be gone through at most ${MOST_NESTED_COMPREHENSIONS} deep. Do part of this in a set node.`,
+          node,
+        );
+      }
+      visit(node.args[1], bound);
+      for (const body of node.args[2].slice(1)) visit(body, [...bound, node.args[2][0].args]);
+    } else {
+      for (const child of childrenOf(node)) visit(child, bound);
+    }
+  }
+
+  visit(root, []);
+  return references;
+}

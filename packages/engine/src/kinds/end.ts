@@ -1,0 +1,23 @@
+import type { Expressions } from '../compile/plan.ts';
+import type { Template } from '../expressions/template.ts';
+import type { Behaviour } from '../run/behaviour.ts';
+import { computedAll, render } from '../run/evaluate.ts';
+import { enforceEndRules } from '../run/rules.ts';
+
+export const end: Behaviour<'end', { reply?: Template; output: Expressions }> = {
+  compile: ({ reply, output }, site) => ({
+    reply: reply === undefined ? undefined : site.template(reply, ['reply']),
+    output: new Map(Object.entries(output).map(([name, source]) => [name, site.expression(source, ['output', name])])),
+  }),
+
+  enter(at) {
+    const { id, source, spec } = at.node;
+    enforceEndRules(at, source.outcome);
+    return {
+      outcome: source.outcome,
+      end: id,
+      ...(spec.reply && { reply: render(at, spec.reply) }),
+      ...(spec.output.size > 0 && { output: computedAll(at, spec.output) }),
+    };
+  },
+};

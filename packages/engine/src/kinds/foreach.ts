@@ -1,0 +1,41 @@
+import { type Expression, soleVariable } from '../expressions/expression.ts';
+import type { Behaviour } from '../run/behaviour.ts';
+import { computed, failOn } from '../run/evaluate.ts';
+import { openFork } from '../run/fork.ts';
+import { writeAll, writeFault } from '../run/state.ts';
+import { fail } from '../run/turn.ts';
+
+export const foreach: Behaviour<'foreach', { items: Expression }> = {
+  compile(node, site) {
+    if (site.write(node.as, ['as'], 'each')?.merge) {
+      site.report(
+        'bad-branch',
+        `"${node.as}" has a merge, so it cannot be private to an item. Choose a field without one.`,
+        ['as'],
+      );
+    }
+    return { items: site.expression(node.items, ['items'], { into: { type: 'array' } }) };
+  },
+
+  enter(at) {
+    const { source, spec } = at.node;
+    const items = computed(at, spec.items);
+    if (!Array.isArray(items)) return failOn(at, spec.items, 'it is not a list');
+    if (items.length > source.maxItems)
+      fail(at, `There are ${items.length} items, and at most ${source.maxItems} are allowed.`);
+    // Checked before any item starts, so that a bad one does not leave a batch half done.
+    for (const [index, item] of items.entries()) {
+      const fault = writeFault(at, source.as, item);
+      if (fault) fail(at, `Item ${index + 1}: the field ${fault}.`);
+    }
+    return openFork(at, items, source.timeoutMs);
+  },
+
+  onBranch(at, item) {
+    const { source, spec } = at.node;
+    const changes = writeAll(at, { [source.as]: item });
+    const list = soleVariable(spec.items);
+    if (list !== undefined) at.scope.cover = { list, as: source.as };
+    return { port: 'each', changes };
+  },
+};

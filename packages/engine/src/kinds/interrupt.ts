@@ -1,0 +1,51 @@
+import type { JsonObject, ValueSchema } from '@interlock/shared';
+import { fieldsSchema } from '../compile/fields.ts';
+import type { Template } from '../expressions/template.ts';
+import type { Behaviour } from '../run/behaviour.ts';
+import { render } from '../run/evaluate.ts';
+import { ask } from '../run/questions.ts';
+import { addToTranscript, hear, readField, writeAll } from '../run/state.ts';
+
+export const interrupt: Behaviour<'interrupt', { question: Template; answers: Record<string, ValueSchema> }> = {
+  compile(node, site) {
+    const { plan, ports } = site.bench;
+    for (const [index, name] of node.shows.entries()) site.read(name, ['shows', index]);
+    for (const [index, name] of node.writes.entries()) site.write(name, ['writes', index], 'approved');
+    for (const [index, name] of node.edits.entries()) {
+      if (site.write(name, ['edits', index])) site.read(name, ['edits', index]);
+    }
+    for (const [choice, { port, writes }] of node.choices.entries()) {
+      for (const [index, name] of writes.entries()) site.write(name, ['choices', choice, 'writes', index], port);
+    }
+    for (const [index, name] of node.authorizes.entries()) {
+      site.find('tool', plan.tools, name, ['authorizes', index])?.approvers.push(node.id);
+      plan.watchedNodes.add(node.id);
+    }
+    for (const [index, id] of node.notBy.entries()) site.find('node', ports, id, ['notBy', index]);
+    const answers = Object.fromEntries([
+      ['approved', fieldsSchema(plan.graph, [...node.writes, ...node.edits], node.writes)],
+      ...node.choices.map(({ port, writes }) => [port, fieldsSchema(plan.graph, writes, writes)]),
+      ['rejected', fieldsSchema(plan.graph, [], [])],
+    ]);
+    return { question: site.template(node.question, ['question']), answers };
+  },
+
+  enter(at) {
+    const { source, spec } = at.node;
+    const question = render(at, spec.question);
+    // A question for someone with a role is not part of the conversation with the user.
+    if (source.role === undefined) addToTranscript(at, 'assistant', question);
+    const shows: JsonObject = Object.fromEntries(
+      [...source.shows, ...source.edits].map((name) => [name, readField(at, name) ?? null]),
+    );
+    const labelled = source.choices.flatMap(({ port, label }) => (label ? [[port, label]] : []));
+    const labels = labelled.length > 0 ? Object.fromEntries(labelled) : undefined;
+    ask(at, { question, shows, answers: spec.answers, labels, role: source.role }, source.timeoutMs);
+    return undefined;
+  },
+
+  onAnswer(at, { port, value, message }) {
+    hear(at, Object.keys(at.node.spec.answers[port]?.properties ?? {}), value);
+    return { port, changes: writeAll(at, value), message };
+  },
+};

@@ -1,0 +1,12 @@
+import type { Behaviour } from '../run/behaviour.ts';
+
+/** The branches are merged before the join is entered, so that its rules see their writes: see `run/join.ts`. */
+export const join: Behaviour<'join', null> = {
+  compile: () => null,
+
+  enter({ scope }) {
+    const { joined } = scope;
+    delete scope.joined;
+    return joined;
+  },
+};

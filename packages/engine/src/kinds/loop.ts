@@ -1,0 +1,22 @@
+import type { Behaviour } from '../run/behaviour.ts';
+import { addToLoop, loopCount, resetLoop } from '../run/history.ts';
+
+export const loop: Behaviour<'loop', null> = {
+  compile({ resetBy }, site) {
+    const ports = resetBy === undefined ? undefined : site.find('node', site.bench.ports, resetBy, ['resetBy']);
+    const isLoop = ports?.has('again') && ports.get('exhausted')?.unwired;
+    if (ports && !isLoop) {
+      site.report('unknown-reference', `"${resetBy}" is not a loop. Choose one that is.`, ['resetBy']);
+    }
+    return null;
+  },
+
+  enter(at) {
+    const { id, source, resets } = at.node;
+    const round = loopCount(at, id) + 1;
+    if (round > source.max) return { port: 'exhausted', message: `All ${source.max} rounds are used.` };
+    addToLoop(at.scope, id, 1);
+    for (const inner of resets) resetLoop(at.scope, inner);
+    return { port: 'again', message: `Round ${round} of ${source.max}.` };
+  },
+};

@@ -1,0 +1,16 @@
+import type { Template } from '../expressions/template.ts';
+import type { Behaviour } from '../run/behaviour.ts';
+import { render } from '../run/evaluate.ts';
+import { addToTranscript } from '../run/state.ts';
+import { emit } from '../run/turn.ts';
+
+export const say: Behaviour<'say', { text: Template }> = {
+  compile: ({ text }, site) => ({ text: site.template(text, ['text']) }),
+
+  enter(at) {
+    const text = render(at, at.node.spec.text);
+    addToTranscript(at, 'assistant', text);
+    emit(at, { type: 'said', text });
+    return { port: 'next' };
+  },
+};

@@ -1,0 +1,10 @@
+import { compileWrites } from '../compile/arguments.ts';
+import type { Expressions } from '../compile/plan.ts';
+import type { Behaviour } from '../run/behaviour.ts';
+import { computedAll } from '../run/evaluate.ts';
+import { writeAll } from '../run/state.ts';
+
+export const set: Behaviour<'set', { assign: Expressions }> = {
+  compile: ({ assign }, site) => ({ assign: compileWrites(site, assign, 'assign', 'next') }),
+  enter: (at) => ({ port: 'next', changes: writeAll(at, computedAll(at, at.node.spec.assign)) }),
+};

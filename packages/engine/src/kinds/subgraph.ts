@@ -1,0 +1,33 @@
+import { compileArguments, compileSubgraph, compileWrites } from '../compile/arguments.ts';
+import { type Expressions, known } from '../compile/plan.ts';
+import type { Behaviour } from '../run/behaviour.ts';
+import { computedAll } from '../run/evaluate.ts';
+import { inputFaults } from '../run/input.ts';
+import { writeAll } from '../run/state.ts';
+import { openSubgraph } from '../run/subgraphs.ts';
+import { fail } from '../run/turn.ts';
+
+export const subgraph: Behaviour<'subgraph', { key: string; args: Expressions; save: Expressions }> = {
+  compile(node, site) {
+    const child = compileSubgraph(site, node.graph, ['graph']);
+    return {
+      key: child?.key ?? '',
+      args: compileArguments(site, node.args, child?.input, ['args']),
+      save: compileWrites(site, node.save, 'save', 'succeeded', { result: child?.output ?? {} }),
+    };
+  },
+
+  enter(at) {
+    const { source, spec } = at.node;
+    const input = computedAll(at, spec.args);
+    const faults = inputFaults(known(at.plan.graphs, spec.key), input);
+    if (faults.length > 0) fail(at, faults.join(' '));
+    openSubgraph(at, spec.key, input, source.budget);
+    return undefined;
+  },
+
+  onChild(at, { outcome, output = {}, message }) {
+    if (outcome !== 'succeeded') return { port: outcome, message };
+    return { port: outcome, changes: writeAll(at, computedAll(at, at.node.spec.save, { result: output })) };
+  },
+};

@@ -1,0 +1,50 @@
+import type { GraphNode, Json, JsonObject, Kind, Outcome, Test } from '@interlock/shared';
+import type { NodePlan } from '../compile/plan.ts';
+import type { Site } from '../compile/site.ts';
+import type { ModelReply } from './protocol.ts';
+import type { ValidAnswer } from './questions.ts';
+import type { CallEnd, Changes } from './snapshot.ts';
+import type { ChildEnd } from './subgraphs.ts';
+import type { Visit } from './turn.ts';
+
+/** Leaving a node by a port. Its writes have been made. */
+export interface Exit {
+  port: string;
+  changes?: Changes;
+  tested?: Test[];
+  /** On an optional port these become `problem`; `code` defaults to the port. */
+  code?: string;
+  message?: string;
+}
+
+/** The end of a run or of a subgraph visit. */
+export interface Finish {
+  outcome: Outcome;
+  end?: string;
+  reply?: string;
+  output?: JsonObject;
+}
+
+/** Undefined means that the node waits. */
+export type Move = Exit | Finish | undefined;
+
+type At<K extends Kind, Spec> = Visit<NodePlan<GraphNode<K>, Spec>>;
+
+/** What one kind of node does. A kind has the `on…` handlers for the things that it waits for. */
+export interface Behaviour<K extends Kind = Kind, Spec = unknown> {
+  compile(node: GraphNode<K>, site: Site): Spec;
+  enter(at: At<K, Spec>): Move;
+  onCall?(at: At<K, Spec>, end: CallEnd): Move;
+  /** A timeout is the answer `expired`. */
+  onAnswer?(at: At<K, Spec>, answer: ValidAnswer): Move;
+  onModel?(at: At<K, Spec>, reply: ModelReply): Move;
+  onChild?(at: At<K, Spec>, end: ChildEnd): Move;
+  /** How a new branch or item, whose scope is that of `at`, leaves the fork. */
+  onBranch?(at: At<K, Spec>, work: Json): Exit;
+  /** Its request was lost in a crash, and is to be made again. */
+  onRecover?(at: At<K, Spec>): Move;
+  /** Its time is up, and nothing of its own is in flight. */
+  onOutOfTime?(at: At<K, Spec>): Move;
+  /** Its scope is given up while it stands here. */
+  onDrop?(at: At<K, Spec>): void;
+}

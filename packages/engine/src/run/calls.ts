@@ -1,0 +1,130 @@
+import { type JsonObject, MASK } from '@interlock/shared';
+import { known, type ToolPlan } from '../compile/plan.ts';
+import { hashOf } from '../values/hash.ts';
+import { valueFault } from '../values/validate.ts';
+import { address, hold, release, wakeAfter } from './pending.ts';
+import { masked, SECRET, scrubbed, sealed } from './secrets.ts';
+import type { Call, CallEnd } from './snapshot.ts';
+import { addTally, TALLY, tallyOf } from './tally.ts';
+import { emit, lineage, nextClock, type Visit } from './turn.ts';
+
+export const toolOf = ({ graph }: Visit, call: Call): ToolPlan => known(graph.tools, call.tool);
+
+/** The tool that the call's current attempt goes to. */
+export function targetOf(at: Visit, call: Call): ToolPlan {
+  const plan = toolOf(at, call);
+  return call.verifying && plan.tool.verify ? known(at.graph.tools, plan.tool.verify.tool) : plan;
+}
+
+export const attemptId = (call: Call): string => `${call.id}.${call.attempts.length + 1}`;
+
+export const maskedArgs = (plan: ToolPlan, args: JsonObject): JsonObject =>
+  masked(args, (name) => plan.secretArgs.has(name));
+
+export function realArgs({ secrets }: Visit, call: Call): JsonObject {
+  return (secrets.values[SECRET.args(call.id, call.verifying)] as JsonObject | undefined) ?? call.args;
+}
+
+/** Hides the call's secret arguments wherever a backend has echoed them. */
+export function withoutEchoes<Value extends CallEnd['result']>(at: Visit, call: Call, value: Value): Value {
+  const args = (at.secrets.values[SECRET.args(call.id)] ?? {}) as JsonObject;
+  return scrubbed(
+    value,
+    [...toolOf(at, call).secretArgs].flatMap((name) => (args[name] === undefined ? [] : [args[name]])),
+  );
+}
+
+export function argumentsFault({ tool }: ToolPlan, args: JsonObject): string | undefined {
+  const fault = valueFault(tool.input, args, 'args');
+  return fault && `${fault}.`;
+}
+
+/** The key must come out the same in every later version: backends use it to recognise a repeat. */
+function keyOf(at: Visit, { name, tool }: ToolPlan, args: JsonObject, identity: string): string {
+  if (tool.keyFrom.length > 0) {
+    return hashOf({ tool: name, args: Object.fromEntries(tool.keyFrom.map((arg) => [arg, args[arg]])) });
+  }
+  return hashOf({ run: at.snapshot.id, call: identity, earlier: tallyOf(at, TALLY.succeeded(identity)) });
+}
+
+export function beginAttempt(at: Visit, call: Call): void {
+  const target = targetOf(at, call);
+  const { connection, operation = target.name, effect, timeoutMs } = target.tool;
+  const verify = call.verifying;
+  if (call.attempts.length > 0) {
+    emit(at, { type: 'call.retried', call: call.id, tool: target.name, attempt: call.attempts.length + 1, verify });
+  }
+  call.since = at.snapshot.now;
+  wakeAfter(at, call, timeoutMs);
+  const args = maskedArgs(target, realArgs(at, call));
+  at.effects.push({
+    type: 'call',
+    ...address(at, attemptId(call)),
+    tool: target.name,
+    connection,
+    operation,
+    effect,
+    args,
+    key: call.key,
+    ...(verify && { verify }),
+  });
+}
+
+/** Records the intent and asks for the first attempt. The arguments are valid, and the rules have been checked. */
+export function startCall(at: Visit, plan: ToolPlan, args: JsonObject): void {
+  const id = `c${nextClock(at)}`;
+  const hashable = sealed(at, args, plan.secretArgs);
+  const identity = hashOf({ scope: at.scope.id, tool: plan.name, args: hashable });
+  const call = hold<Call>(at, {
+    type: 'call',
+    id,
+    scope: at.scope.id,
+    tool: plan.name,
+    args: maskedArgs(plan, args),
+    key: keyOf(at, plan, hashable, identity),
+    identity,
+    satisfies: plan.requiredAs.map((same) => TALLY.satisfied(at, plan.name, same, args)),
+    attempts: [],
+  });
+  if (plan.secretArgs.size > 0) at.secrets.values[SECRET.args(id)] = args;
+  at.snapshot.usage.toolCalls++;
+  emit(at, {
+    type: 'call.started',
+    call: id,
+    tool: plan.name,
+    effect: plan.tool.effect,
+    args: call.args,
+    key: call.key,
+  });
+  beginAttempt(at, call);
+}
+
+function recordEffect(at: Visit, call: Call, { name, tool }: ToolPlan, port: 'ok' | 'unknown'): void {
+  const { snapshot, scope } = at;
+  addTally(at, TALLY.calls(name));
+  if (scope.graph === '') snapshot.calls[name] = (snapshot.calls[name] ?? 0) + 1;
+  if (tool.effect === 'irreversible') {
+    scope.history.spent[name] = nextClock(at);
+    for (const around of lineage(at)) around.irreversible = true;
+  }
+  if (port !== 'ok') return;
+  for (const key of call.satisfies) addTally(at, key);
+  // A read's key is never sent, and counting reads would make the snapshot grow with every one.
+  if (tool.effect === 'read') return;
+  if (scope.agent) scope.agent.succeeded.push(call.identity);
+  else addTally(at, TALLY.succeeded(call.identity));
+}
+
+/** Closes a call and enters it in the history. The end that it returns has no secret in its message. */
+export function endCall(at: Visit, call: Call, end: CallEnd): CallEnd {
+  const plan = toolOf(at, call);
+  const { port } = end;
+  const message = withoutEchoes(at, call, end.message);
+  const result = end.result !== undefined && plan.secretResult ? MASK : withoutEchoes(at, call, end.result);
+  emit(at, { type: 'call.ended', call: call.id, tool: call.tool, port, result, message, attempts: call.attempts });
+  release(at, call);
+  for (const key of [SECRET.args(call.id), SECRET.args(call.id, true), SECRET.result(call.id)])
+    delete at.secrets.values[key];
+  if (port === 'ok' || port === 'unknown') recordEffect(at, call, plan, port);
+  return { ...end, message };
+}

@@ -1,0 +1,29 @@
+import { abandon, isWrite } from './abandon.ts';
+import type { Ending } from './snapshot.ts';
+import { clearTimer } from './timers.ts';
+import { emitForRun, scopeOf, type Turn, visitOf } from './turn.ts';
+
+/** Completes a run that is ending, unless a write of its own is still in flight. */
+export function finishIfQuiet(turn: Turn): void {
+  const { snapshot, secrets } = turn;
+  if (!snapshot.ending || snapshot.busy > 0) return;
+  const root = scopeOf(snapshot, '');
+  const { status, end, reply, output, brokenRules = [], problem = root.problem } = snapshot.ending;
+  snapshot.status = status;
+  snapshot.scopes = { '': root };
+  secrets.values = {};
+  emitForRun(turn, { type: 'run.ended', status, end, reply, output, brokenRules, problem });
+}
+
+/** From here on no call starts in any branch. The first ending stands. */
+export function beginEnding(turn: Turn, ending: Ending): void {
+  const { snapshot } = turn;
+  if (snapshot.ending) return;
+  snapshot.ending = ending;
+  for (const pending of Object.values(snapshot.pending)) {
+    const at = visitOf(turn, scopeOf(snapshot, pending.scope));
+    const isInFlight = pending.type === 'call' && pending.since !== undefined;
+    if (!(isInFlight && isWrite(at, pending))) abandon(at, pending, 'the run ended');
+  }
+  for (const { type, owner } of snapshot.timers.heap) if (type !== 'pending') clearTimer(snapshot, type, owner);
+}

@@ -1,0 +1,56 @@
+import type { Json } from '@interlock/shared';
+import { limitTime } from './pending.ts';
+import { emptyHistory, type Fork, type Scope } from './snapshot.ts';
+import { setTimer } from './timers.ts';
+import { emit, type Visit, visitOf } from './turn.ts';
+
+/** Branches begin one at a time, by timer, so that each runs as far as it can before the next. */
+export function scheduleNextBranch({ snapshot, scope, node: { source } }: Visit, fork: Fork): void {
+  const room = ('maxConcurrent' in source && source.maxConcurrent) || Infinity;
+  const isDue = fork.children.length < fork.work.length ? fork.running < room : fork.work.length === 0;
+  if (isDue)
+    setTimer(snapshot, {
+      type: 'start',
+      owner: scope.id,
+      order: [...scope.order, fork.children.length],
+      at: snapshot.now,
+    });
+}
+
+/** `work` is the ports of a fanout, or the items of a foreach. */
+export function openFork(at: Visit, work: Json[], timeoutMs: number | undefined): undefined {
+  at.scope.fork = { work, children: [], running: 0 };
+  delete at.scope.cover;
+  limitTime(at, timeoutMs);
+  scheduleNextBranch(at, at.scope.fork);
+  return undefined;
+}
+
+/** A scope inside that of `at`. */
+export function innerScope(
+  { snapshot, scope }: Visit,
+  name: string,
+  own: Pick<Scope, 'kind' | 'order'> & Partial<Scope>,
+): Scope {
+  const { id: parent, graph, prefix, node } = scope;
+  const id = parent === '' ? name : `${parent}/${name}`;
+  const inner: Scope = { id, parent, graph, prefix, node, state: {}, history: emptyHistory(), steps: 0, ...own };
+  snapshot.scopes[id] = inner;
+  return inner;
+}
+
+/**
+ * Opens the scope of the next branch or item, which stands at the fork's node. Its id is the same in every round of a
+ * loop, so a call that ended `unknown` keeps its key when it is tried again.
+ */
+export function openBranch(at: Visit, fork: Fork): Visit {
+  const index = fork.children.length;
+  const kind = at.node.source.kind === 'foreach' ? 'item' : 'branch';
+  const name = kind === 'item' ? `${at.node.id}[${index}]` : `${at.node.id}.${fork.work[index]}`;
+  const branch = visitOf(at, innerScope(at, name, { kind, order: [...at.scope.order, index] }));
+  fork.children.push(branch.scope.id);
+  fork.running++;
+  scheduleNextBranch(at, fork);
+  emit(branch, { type: 'scope.started', kind, parent: at.scope.id || undefined });
+  return branch;
+}

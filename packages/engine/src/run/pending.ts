@@ -1,0 +1,41 @@
+import type { Pending, Request } from './snapshot.ts';
+import { clearTimer, setTimer } from './timers.ts';
+import { nextClock, nodePath, type Visit } from './turn.ts';
+
+/** The part of a pending thing, and of its effect, that says whose it is. */
+export function address(at: Visit, id: string): { id: string; node: string; scope: string } {
+  return { id, node: nodePath(at), scope: at.scope.id };
+}
+
+export function hold<Held extends Pending>(at: Visit, pending: Held): Held {
+  at.snapshot.pending[pending.id] = pending;
+  at.scope.pending = pending.id;
+  if (pending.type !== 'question') at.snapshot.busy++;
+  return pending;
+}
+
+export function release({ snapshot, scope }: Visit, pending: Pending): void {
+  delete snapshot.pending[pending.id];
+  delete scope.pending;
+  if (pending.type !== 'question') snapshot.busy--;
+  clearTimer(snapshot, 'pending', pending.id);
+}
+
+export function wakeAfter({ snapshot, scope }: Visit, pending: Pending, ms: number): void {
+  setTimer(snapshot, { type: 'pending', owner: pending.id, order: scope.order, at: snapshot.now + ms });
+}
+
+/** Makes the scope wait for a model or a classifier, and gives the address of the effect that asks it. */
+export function awaitReply(at: Visit, type: Request['type']): ReturnType<typeof address> {
+  return address(at, hold(at, { type, id: `r${nextClock(at)}`, scope: at.scope.id }).id);
+}
+
+export function pendingOf({ snapshot, scope }: Visit): Pending | undefined {
+  return scope.pending === undefined ? undefined : snapshot.pending[scope.pending];
+}
+
+/** Gives the node a time limit, or takes it away. */
+export function limitTime({ snapshot, scope }: Visit, ms: number | undefined): void {
+  if (ms === undefined) clearTimer(snapshot, 'limit', scope.id);
+  else setTimer(snapshot, { type: 'limit', owner: scope.id, order: scope.order, at: snapshot.now + ms });
+}

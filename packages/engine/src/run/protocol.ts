@@ -1,0 +1,110 @@
+import type {
+  Answer,
+  CallPort,
+  GraphNode,
+  Json,
+  JsonObject,
+  Outcome,
+  RunEvent,
+  ToolEffect,
+  ValueSchema,
+} from '@interlock/shared';
+import type { AgentMessage, RequestedCall, Run } from './snapshot.ts';
+
+/** What a driver tells the engine. `now` is the driver's clock in milliseconds. */
+export type Input = { now: number } & (
+  | { type: 'start'; input: unknown }
+  | { type: 'tick' }
+  | { type: 'cancel' }
+  /** After a crash: attempts in flight count as timeouts, and models and classifiers are asked again. */
+  | { type: 'recover' }
+  | { type: 'called'; id: string; outcome: CallOutcome }
+  | { type: 'modelled'; id: string; reply: ModelReply }
+  | { type: 'classified'; id: string; port: string; message?: string }
+  | { type: 'answer'; id: string; answer: Answer }
+);
+
+/** How one attempt went. */
+export type CallOutcome =
+  | { port: 'ok'; value: unknown }
+  | { port: 'empty' | 'refused' | 'timeout'; message?: string }
+  | { port: 'error'; message?: string; transient?: boolean; retryAfterMs?: number }
+  /** For a scripted call of a specialist: how the whole call ends, with no retry and no `verify`. */
+  | { port: 'final'; ends: CallPort; value: unknown };
+
+/** `requests` is how many requests to a model this took, and is 0 where none was made. */
+export type ModelReply = { requests: number; tokens: number } & (
+  | { calls: RequestedCall[] }
+  | { port: Outcome; value?: Json; message?: string }
+);
+
+interface Addressed {
+  /** The input that answers this effect carries the same id. */
+  id: string;
+  /** As in events: `outer/inner` inside a subgraph. */
+  node: string;
+  scope: string;
+}
+
+/** One attempt of a call. `args` has its secrets masked: see `revealArgs`. */
+export interface CallEffect extends Addressed {
+  type: 'call';
+  tool: string;
+  connection: string;
+  operation: string;
+  effect: ToolEffect;
+  args: JsonObject;
+  key: string;
+  verify?: true;
+}
+
+/** One request to a specialist's model. */
+export interface ModelEffect extends Addressed {
+  type: 'model';
+  model?: string;
+  /** Counts from 1 in each visit. */
+  turn: number;
+  instructions: string;
+  reads: JsonObject;
+  /** The schema of the value that goes with `succeeded`. */
+  writes: ValueSchema;
+  /** What it may call now, without the bound arguments. */
+  tools: { name: string; description: string; input: ValueSchema }[];
+  messages: AgentMessage[];
+}
+
+export interface ClassifyEffect extends Addressed {
+  type: 'classify';
+  text: string;
+  intents: GraphNode<'classifier'>['intents'];
+  threshold?: number;
+  model?: string;
+}
+
+/** A question is open. A real driver has nothing to do until someone answers. */
+export interface AskEffect extends Addressed {
+  type: 'ask';
+}
+
+/** The engine no longer waits for the effect with this id. */
+export interface AbortEffect {
+  type: 'abort';
+  id: string;
+}
+
+export type Effect = CallEffect | ModelEffect | ClassifyEffect | AskEffect | AbortEffect;
+
+export interface Rejection {
+  code: 'invalid-input' | 'invalid-answer' | 'not-open';
+  message: string;
+}
+
+export interface Step {
+  run: Run;
+  events: RunEvent[];
+  effects: Effect[];
+  /** When the run next needs a `tick`. */
+  wakeAt: number | null;
+  /** Set where the input was not taken. Time may still have moved the run on. */
+  rejection?: Rejection;
+}

@@ -1,0 +1,63 @@
+import { type Answer, isJsonObject, type JsonObject, type OpenInterrupt } from '@interlock/shared';
+import { NOT_PLAIN, plainCopy } from '../values/plain.ts';
+import { address, hold, release, wakeAfter } from './pending.ts';
+import { masked } from './secrets.ts';
+import type { Question, Snapshot } from './snapshot.ts';
+import { isSecretField, writeFault } from './state.ts';
+import { emit, nextClock, nodePath, type Visit } from './turn.ts';
+
+/** An answer that fits its question. */
+export interface ValidAnswer {
+  port: string;
+  value: JsonObject;
+  message?: string;
+}
+
+export function ask(
+  at: Visit,
+  asked: Omit<OpenInterrupt, 'id' | 'node' | 'deadline'>,
+  timeoutMs: number | undefined,
+): void {
+  const id = `i${nextClock(at)}`;
+  const deadline = timeoutMs === undefined ? undefined : at.snapshot.now + timeoutMs;
+  // The copy leaves out absent keys, and shares no list with the state.
+  const interrupt: OpenInterrupt = JSON.parse(JSON.stringify({ id, node: nodePath(at), ...asked, deadline }));
+  const question = hold(at, { type: 'question', id, scope: at.scope.id, interrupt });
+  if (timeoutMs !== undefined) wakeAfter(at, question, timeoutMs);
+  emit(at, { type: 'interrupt.opened', interrupt });
+  at.effects.push({ type: 'ask', ...address(at, id) });
+}
+
+/** The answer as the run will take it, or what is wrong with it. */
+export function checkAnswer(
+  at: Visit,
+  { interrupt }: Question,
+  { port, value: given, message }: Answer,
+): ValidAnswer | string {
+  const schema = Object.hasOwn(interrupt.answers, port) ? interrupt.answers[port] : undefined;
+  if (!schema)
+    return `"${port}" is not an answer to this question. Choose one of ${Object.keys(interrupt.answers).join(', ')}.`;
+  const value = plainCopy(given ?? {});
+  if (value === undefined) return `The value ${NOT_PLAIN}.`;
+  if (!isJsonObject(value)) return 'The value must be an object of fields.';
+  const missing = schema.required?.find((name) => !(name in value));
+  if (missing) return `"${port}" needs a value for "${missing}".`;
+  for (const [name, written] of Object.entries(value)) {
+    if (!Object.hasOwn(schema.properties ?? {}, name)) return `"${port}" takes no value for "${name}".`;
+    const fault = writeFault(at, name, written);
+    if (fault) return `${fault}.`;
+  }
+  return { port, value, message };
+}
+
+/** Without an answer, the question is dropped. */
+export function closeQuestion(at: Visit, question: Question, answer?: ValidAnswer): void {
+  release(at, question);
+  const value =
+    answer && Object.keys(answer.value).length > 0 ? masked(answer.value, isSecretField(at.graph)) : undefined;
+  emit(at, { type: 'interrupt.closed', id: question.id, port: answer?.port, value, message: answer?.message });
+}
+
+export function openInterrupts({ pending }: Snapshot): OpenInterrupt[] {
+  return Object.values(pending).flatMap((held) => (held.type === 'question' ? [structuredClone(held.interrupt)] : []));
+}

@@ -1,0 +1,95 @@
+import type { JsonObject, Outcome, Test } from '@interlock/shared';
+import type { Expressions, RulePlan, ToolPlan } from '../compile/plan.ts';
+import { findApproval } from './approvals.ts';
+import { test } from './evaluate.ts';
+import { TALLY, tallyOf } from './tally.ts';
+import { emit, Halt, problemAt, type Visit } from './turn.ts';
+
+/** A rule that does not hold, and what to tell a person or a model. */
+export interface Breach {
+  rule: string;
+  message: string;
+}
+
+function note(
+  at: Visit,
+  id: string,
+  check: { applies: boolean; holds: boolean; tested: Test[]; message?: string },
+  description = '',
+): Breach[] {
+  const rule = at.scope.prefix + id;
+  emit(at, { type: 'rule.checked', rule, ...check });
+  return check.holds ? [] : [{ rule, message: check.message ?? `The rule "${rule}" is broken. ${description}`.trim() }];
+}
+
+function breachesOf(at: Visit, rules: RulePlan[], given?: JsonObject): Breach[] {
+  return rules.flatMap(({ id, description, when, require }) => {
+    const condition = when && test(at, 'when', when, given);
+    if (condition && !condition.holds) {
+      const failed = condition.error !== undefined;
+      return note(at, id, { applies: failed, holds: !failed, tested: [condition] }, description);
+    }
+    const requirement = test(at, 'require', require, given);
+    return note(
+      at,
+      id,
+      { applies: true, holds: requirement.holds, tested: condition ? [condition, requirement] : [requirement] },
+      description,
+    );
+  });
+}
+
+export const describeBreaches = (breaches: Breach[]): string => breaches.map(({ message }) => message).join(' ');
+
+export function blockOn(at: Visit, breaches: Breach[]): void {
+  if (breaches.length === 0) return;
+  const brokenRules = breaches.map(({ rule }) => rule);
+  throw new Halt({ status: 'blocked', brokenRules, problem: problemAt(at, 'blocked', describeBreaches(breaches)) });
+}
+
+export function enforceArrivalRules(at: Visit): void {
+  blockOn(at, breachesOf(at, at.node.rules));
+}
+
+export function enforceEndRules(at: Visit, status: Outcome): void {
+  blockOn(at, breachesOf(at, at.graph.endRules, { status }));
+}
+
+function requiresBreaches(at: Visit, { name, tool }: ToolPlan, args: JsonObject): Breach[] {
+  if (tool.requires.length === 0) return [];
+  const unmet = tool.requires.filter(
+    ({ tool: earlier, same }) => tallyOf(at, TALLY.satisfied(at, earlier, same, args)) === 0,
+  );
+  const wanted = unmet.map(
+    ({ tool: earlier, same }) => `"${earlier}"${same.length > 0 ? ` with the same ${same.join(' and ')}` : ''}`,
+  );
+  const message = unmet.length > 0 ? `"${name}" needs an earlier call of ${wanted.join(', and of ')}.` : undefined;
+  return note(at, `requires:${name}`, {
+    applies: true,
+    holds: unmet.length === 0,
+    tested: [],
+    ...(message && { message }),
+  });
+}
+
+/** The designer's rules and `requires`, for a call by a tool node or a specialist alike. */
+export function callBreaches(at: Visit, plan: ToolPlan, args: JsonObject): Breach[] {
+  return [...breachesOf(at, plan.rules, { args }), ...requiresBreaches(at, plan, args)];
+}
+
+/** Undefined where the call needs no approval; else the tests that found so, which may be none. */
+export function approvalNeeded(at: Visit, plan: ToolPlan, args: JsonObject): Test[] | undefined {
+  if (plan.tool.effect !== 'irreversible') return undefined;
+  const tested = plan.waiver ? [test(at, 'waiver', plan.waiver, { args })] : [];
+  if (!tested[0]?.holds) return tested;
+  note(at, `approval:${plan.name}`, { applies: false, holds: true, tested });
+  return undefined;
+}
+
+/** For a tool node, whose arguments `args` came from `expressions`. A specialist asks for approval itself. */
+export function approvalBreaches(at: Visit, plan: ToolPlan, args: JsonObject, expressions: Expressions): Breach[] {
+  const tested = approvalNeeded(at, plan, args);
+  return tested
+    ? note(at, `approval:${plan.name}`, { applies: true, tested, ...findApproval(at, plan, expressions) })
+    : [];
+}

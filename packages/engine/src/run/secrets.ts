@@ -1,0 +1,63 @@
+import { isJsonObject, type Json, type JsonObject, MASK } from '@interlock/shared';
+import { hmacOf } from '../values/hash.ts';
+import { textOf } from '../values/plain.ts';
+import type { CallEffect } from './protocol.ts';
+import type { Run, Scope } from './snapshot.ts';
+
+/** The keys of `Secrets.values`. */
+export const SECRET = {
+  field: (scope: Scope, field: string): string => `field ${field} ${scope.id}`,
+  args: (call: string, verify?: true): string => `${verify ? 'lookup' : 'args'} ${call}`,
+  /** An `ok` that is held back while `verify.always` looks it up. */
+  result: (call: string): string => `result ${call}`,
+};
+
+function replacing(
+  values: JsonObject,
+  isSecret: (name: string) => boolean,
+  replace: (value: Json) => Json,
+): JsonObject {
+  return Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [name, isSecret(name) ? replace(value) : value]),
+  );
+}
+
+export function masked(values: JsonObject, isSecret: (name: string) => boolean): JsonObject {
+  return replacing(values, isSecret, () => MASK);
+}
+
+/** Arguments fit for hashing: a six-digit code is easy to guess from its plain hash. */
+export function sealed({ secrets }: Run, args: JsonObject, secretArgs: Set<string>): JsonObject {
+  return replacing(
+    args,
+    (name) => secretArgs.has(name),
+    (value) => hmacOf(secrets.hmacKey, value),
+  );
+}
+
+/** A backend may echo a secret that it was given, as in "123456 is not the code". */
+export function scrubbed<Value extends Json | undefined>(value: Value, secrets: Json[]): Value {
+  if (secrets.length === 0 || value === undefined) return value;
+  if (Array.isArray(value)) return value.map((item) => scrubbed(item, secrets)) as Value;
+  if (isJsonObject(value))
+    return replacing(
+      value,
+      () => true,
+      (member) => scrubbed(member, secrets),
+    ) as Value;
+  if (typeof value !== 'string') return (secrets.includes(value) ? MASK : value) as Value;
+  return secrets
+    .map(textOf)
+    .filter(Boolean)
+    .reduce<string>((text, secret) => text.replaceAll(secret, MASK), value) as Value;
+}
+
+/** The id of an attempt is that of its call, a dot and its number. */
+export const callIdOf = (attemptId: string): string => attemptId.split('.')[0] ?? '';
+
+/** A copy of an attempt's real arguments. Call it before the next step: a call's secrets go when it ends. */
+export function revealArgs({ secrets }: Run, effect: CallEffect): JsonObject {
+  return structuredClone(
+    (secrets.values[SECRET.args(callIdOf(effect.id), effect.verify)] as JsonObject | undefined) ?? effect.args,
+  );
+}

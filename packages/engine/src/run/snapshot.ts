@@ -1,0 +1,258 @@
+import type {
+  Attempt,
+  CallPort,
+  FinalStatus,
+  Json,
+  JsonObject,
+  OpenInterrupt,
+  Problem,
+  Status,
+  Usage,
+} from '@interlock/shared';
+
+/** A run between two steps. Both parts are plain JSON, and are stored apart. */
+export interface Run {
+  snapshot: Snapshot;
+  secrets: Secrets;
+}
+
+export interface Secrets {
+  /** Secrets enter idempotency keys only through an HMAC with this. */
+  hmacKey: string;
+  /** The real values behind the masks of the snapshot. Emptied when the run ends. */
+  values: JsonObject;
+}
+
+/** Stored runs must load in every later version: add optional keys, or raise `version` and migrate. */
+export interface Snapshot {
+  version: 1;
+  id: string;
+  status: Status;
+  startedAt: number;
+  /** The time of the latest step. */
+  now: number;
+  /** The number of the latest event. */
+  seq: number;
+  /** Counts up to order writes, exits and timers, and to name what is pending. */
+  clock: number;
+  /** By id. The outermost is `''`. */
+  scopes: Record<string, Scope>;
+  pending: Record<string, Pending>;
+  /** How many of `pending` are not questions. */
+  busy: number;
+  timers: Timers;
+  /** Calls of the document's own tools that ended `ok` or `unknown`, in any branch. */
+  calls: Record<string, number>;
+  usage: Usage;
+  /** How the run ends. While `status` is still `running`, it is waiting for writes in flight. */
+  ending?: Ending;
+}
+
+export interface Ending {
+  status: FinalStatus;
+  end?: string;
+  reply?: string;
+  output?: JsonObject;
+  brokenRules?: string[];
+  problem?: Problem;
+}
+
+/** One line of work: the run itself, a branch, an item or a subgraph visit. */
+export interface Scope {
+  id: string;
+  kind: 'run' | 'branch' | 'item' | 'subgraph';
+  parent?: string;
+  /** Its place among parallel work. At one instant the lowest goes first. */
+  order: number[];
+  /** The key of its graph in the plan. */
+  graph: string;
+  /** What stands before its nodes' ids in events, as in `research/`. */
+  prefix: string;
+  node: string;
+  /**
+   * A branch or an item holds only what it wrote itself, and for a `merge` field only what it added; the rest is read
+   * from its parent, which stands still meanwhile. The same goes for `history`.
+   */
+  state: JsonObject;
+  history: History;
+  problem?: Problem;
+  /** On the run or a subgraph visit: the nodes entered in it and inside it. */
+  steps: number;
+  /** What it waits for is one of these three. */
+  pending?: string;
+  fork?: Fork;
+  child?: string;
+  /** How its join will be left, from the merging of the branches until then. */
+  joined?: Joined;
+  agent?: Agent;
+  /** What the specialists inside a subgraph visit may still spend. */
+  allowance?: Allowance;
+  /** On an item that an approval of its whole list may still cover. */
+  cover?: { list: string; as: string };
+  /** It, or a scope inside it, made an irreversible call that ended `ok` or `unknown`. */
+  irreversible?: true;
+  /** It was lost by `unknown`. */
+  uncertain?: true;
+  /** Why it is being given up. It closes once no write of its own is in flight. */
+  dropped?: string;
+  /** On a branch or an item that is over and awaits its join. */
+  result?: { arrived: true } | { arrived: false; message: string };
+}
+
+export interface History {
+  /** What adds up at a join: exits, calls, visits. See `tally.ts` for the keys. */
+  tallies: Record<string, number>;
+  /** The latest exit of each watched node. */
+  exits: Record<string, ExitRecord>;
+  /** The latest write of each watched field. */
+  writes: Record<string, { clock: number; node: string }>;
+  /** Tool → when its approvals were last used up. */
+  spent: Record<string, number>;
+  /** With `reset`, the count of the scopes around it no longer adds to this one. */
+  loops: Record<string, { count: number; reset?: true }>;
+}
+
+export interface ExitRecord {
+  port: string;
+  clock: number;
+  /** On an exit that came through a join: why it is not `passed`, and the tools whose approval it no longer gives. */
+  lapsed?: string;
+  spent?: string[];
+}
+
+export interface Fork {
+  /** The ports of a fanout, or the items of a foreach. */
+  work: Json[];
+  /** The scopes that have been started, in order. */
+  children: string[];
+  running: number;
+  /** No further branch is started. */
+  stopped?: true;
+}
+
+export interface Joined {
+  port: string;
+  message?: string;
+  changes: Changes;
+}
+
+export interface Changes {
+  changed?: JsonObject;
+  appended?: Record<string, Json[]>;
+}
+
+export interface Allowance {
+  steps?: number;
+  tokens?: number;
+}
+
+export interface RequestedCall {
+  tool: string;
+  args: JsonObject;
+}
+
+/** What a specialist's model has asked for and been told in this visit. */
+export type AgentMessage =
+  | { role: 'assistant'; calls: RequestedCall[] }
+  | { role: 'tool'; tool: string; port: string; result?: Json; message?: string };
+
+/** A visit to a specialist. */
+export interface Agent {
+  turn: number;
+  allowance: Allowance;
+  messages: AgentMessage[];
+  /** The calls of the latest turn, and how many of them are over. */
+  requested: RequestedCall[];
+  done: number;
+  /** The calls that ended `ok`, by identity. They count for keys only after the visit, so that a repeat keeps its key. */
+  succeeded: string[];
+  /** When its time is up; while a person is being asked, `msLeft` stands in. */
+  deadline?: number;
+  msLeft?: number;
+  outOfTime?: true;
+}
+
+export type Pending = Call | Question | Request;
+
+export interface Call {
+  type: 'call';
+  id: string;
+  scope: string;
+  tool: string;
+  /** With secrets masked. */
+  args: JsonObject;
+  key: string;
+  /** A hash of the scope, tool and arguments. */
+  identity: string;
+  /** What an `ok` will satisfy of other tools' `requires`. */
+  satisfies: string[];
+  attempts: Attempt[];
+  /** When the attempt in flight began; absent between attempts. */
+  since?: number;
+  verifying?: true;
+  /** An attempt timed out, so the effect may have happened. */
+  uncertain?: true;
+}
+
+export interface Question {
+  type: 'question';
+  id: string;
+  scope: string;
+  interrupt: OpenInterrupt;
+}
+
+export interface Request {
+  type: 'model' | 'classify';
+  id: string;
+  scope: string;
+}
+
+export interface CallEnd {
+  port: CallPort;
+  result?: Json;
+  /** `problem.code`, where it is not the port. */
+  code?: string;
+  message?: string;
+}
+
+export interface Timer {
+  at: number;
+  /**
+   * `start` begins a branch or a subgraph visit, and `pending` is a timeout or a backoff. `limit` ends the time of a
+   * fork or a specialist, and `budget` that of a subgraph visit.
+   */
+  type: 'start' | 'pending' | 'limit' | 'budget';
+  /** The id of a scope, or of what is pending. */
+  owner: string;
+  order: number[];
+  clock: number;
+}
+
+export interface Timers {
+  /** A binary heap. An entry counts only while `live` has its `clock`. */
+  heap: Timer[];
+  live: Record<string, number>;
+  liveCount: number;
+}
+
+export const emptyHistory = (): History => ({ tallies: {}, exits: {}, writes: {}, spent: {}, loops: {} });
+
+/** A run that has not started: give it a `start` input. `hmacKey` is one secret for the whole installation. */
+export function createRun(id: string, hmacKey: string): Run {
+  const snapshot: Snapshot = {
+    version: 1,
+    id,
+    status: 'running',
+    startedAt: 0,
+    now: 0,
+    seq: 0,
+    clock: 0,
+    scopes: {},
+    pending: {},
+    busy: 0,
+    timers: { heap: [], live: {}, liveCount: 0 },
+    calls: {},
+    usage: { tokens: 0, modelCalls: 0, toolCalls: 0 },
+  };
+  return { snapshot, secrets: { hmacKey, values: {} } };
+}

@@ -1,0 +1,139 @@
+import { type Field, type Json, type JsonObject, MASK, type ValueSchema } from '@interlock/shared';
+import { type GraphPlan, known } from '../compile/plan.ts';
+import { textOf } from '../values/plain.ts';
+import { valueFault } from '../values/validate.ts';
+import { SECRET } from './secrets.ts';
+import type { Changes, Scope } from './snapshot.ts';
+import { fail, nextClock, type Visit, visibleScopes } from './turn.ts';
+
+/** It is kept beside the fields, and merges like an `append` one. No field can have this name. */
+export const TRANSCRIPT = 'transcript';
+
+/** What each visible scope holds of a field, from the outside in. */
+function partsOf(at: Visit, name: string): Json[] {
+  return visibleScopes(at)
+    .flatMap(({ state }) => (state[name] === undefined ? [] : [state[name]]))
+    .reverse();
+}
+
+export function readField(at: Visit, name: string): Json | undefined {
+  const field = at.graph.fields.get(name);
+  const merge = name === TRANSCRIPT ? 'append' : field?.schema.merge;
+  if (merge === 'sum') return (partsOf(at, name) as number[]).reduce((sum, part) => sum + part);
+  if (merge === 'append') {
+    const parts = partsOf(at, name) as Json[][];
+    return parts.length === 1 ? parts[0] : parts.flat();
+  }
+  const holder = visibleScopes(at).find(({ state }) => name in state);
+  return holder && (field?.secret ? at.secrets.values[SECRET.field(holder, name)] : holder.state[name]);
+}
+
+/** The keywords under which a list is valid if each item is and it is not too long. */
+const ITEMWISE = new Set([
+  'type',
+  'items',
+  'minItems',
+  'maxItems',
+  'default',
+  'merge',
+  'fromUser',
+  'title',
+  'description',
+]);
+const itemSchemas = new WeakMap<Field, ValueSchema>();
+
+/** Checks only the new items where that is enough, so that appending stays cheap however long the list. */
+function appendFault(at: Visit, name: string, schema: Field, items: Json[]): string | undefined {
+  const parts = partsOf(at, name) as Json[][];
+  const length = parts.reduce((sum, part) => sum + part.length, items.length);
+  if (length > (schema.maxItems ?? Infinity) || !Object.keys(schema).every((keyword) => ITEMWISE.has(keyword))) {
+    return valueFault(schema, [...parts.flat(), ...items], name);
+  }
+  const itemwise = itemSchemas.get(schema) ?? { items: schema.items };
+  itemSchemas.set(schema, itemwise);
+  return valueFault(itemwise, items, name);
+}
+
+/** Why a value cannot be written to a field, if it cannot. */
+export function writeFault(at: Visit, name: string, value: Json): string | undefined {
+  const { schema } = known(at.graph.fields, name);
+  if (schema.merge === 'append' && Array.isArray(value)) return appendFault(at, name, schema, value);
+  const isSum = schema.merge === 'sum' && typeof value === 'number';
+  return valueFault(schema, isSum ? (readField(at, name) as number) + value : value, name);
+}
+
+export function append({ state }: Scope, name: string, items: Json[]): void {
+  state[name] ??= [];
+  for (const item of items) (state[name] as Json[]).push(item);
+}
+
+function store({ scope, secrets, graph }: Visit, name: string, value: Json): void {
+  const { secret } = known(graph.fields, name);
+  if (secret) secrets.values[SECRET.field(scope, name)] = value;
+  scope.state[name] = secret ? MASK : value;
+}
+
+/** Writes one field, and notes it in `changes`. A value that breaks the field's schema fails the run. */
+export function write(at: Visit, name: string, value: Json, changes: Changes, writer = at.node.id): void {
+  const fault = writeFault(at, name, value);
+  if (fault) fail(at, `The field ${fault}.`);
+  const { scope, graph } = at;
+  const { merge } = known(graph.fields, name).schema;
+  if (merge === 'append') {
+    append(scope, name, value as Json[]);
+    changes.appended ??= {};
+    changes.appended[name] ??= [];
+    for (const item of value as Json[]) changes.appended[name].push(item);
+  } else {
+    store(at, name, merge === 'sum' ? ((scope.state[name] ?? 0) as number) + (value as number) : value);
+    changes.changed ??= {};
+    changes.changed[name] = (merge === 'sum' ? readField(at, name) : scope.state[name]) ?? null;
+  }
+  if (graph.watchedFields.has(name)) scope.history.writes[name] = { clock: nextClock(at), node: writer };
+  if (scope.cover?.as === name) delete scope.cover;
+}
+
+export function writeAll(at: Visit, values: JsonObject): Changes {
+  const changes: Changes = {};
+  for (const [name, value] of Object.entries(values)) write(at, name, value, changes);
+  return changes;
+}
+
+export function addToTranscript({ scope }: Visit, role: 'assistant' | 'user', text: string): void {
+  append(scope, TRANSCRIPT, [{ role, text }]);
+}
+
+/** Adds to the transcript what an input or an answer gives to `fromUser` fields, in the order of `names`. */
+export function hear(at: Visit, names: string[], values: JsonObject): void {
+  for (const name of new Set(names)) {
+    const { schema, secret } = known(at.graph.fields, name);
+    if (schema.fromUser && values[name] !== undefined)
+      addToTranscript(at, 'user', secret ? MASK : textOf(values[name]));
+  }
+}
+
+/** Gives a run or a subgraph visit its defaults, and its input, which stands in place of them. */
+export function initialiseState(at: Visit, input: JsonObject): void {
+  for (const { name, schema } of at.graph.fields.values()) {
+    const value = name in input ? input[name] : schema.default;
+    if (value !== undefined) store(at, name, structuredClone(value));
+  }
+  hear(at, at.graph.graph.inputs, input);
+}
+
+/** A copy of the fields of a run or a subgraph visit, with secrets masked. */
+export function publicState(scope: Scope): JsonObject {
+  const { [TRANSCRIPT]: _transcript, ...fields } = scope.state;
+  return structuredClone(fields);
+}
+
+export const isSecretField =
+  (graph: GraphPlan) =>
+  (name: string): boolean =>
+    graph.fields.get(name)?.secret ?? false;
+
+/** Forgets a scope that is over. */
+export function discard({ snapshot, secrets }: Visit, scope: Scope): void {
+  for (const name of Object.keys(scope.state)) delete secrets.values[SECRET.field(scope, name)];
+  delete snapshot.scopes[scope.id];
+}

@@ -1,0 +1,196 @@
+import { isFinal, type JsonObject } from '@interlock/shared';
+import type { Plan } from '../compile/plan.ts';
+import { behaviourOf } from '../kinds/index.ts';
+import { plainCopy } from '../values/plain.ts';
+import { settleAttempt } from './attempts.ts';
+import { attemptId, beginAttempt } from './calls.ts';
+import { beginEnding, finishIfQuiet } from './ending.ts';
+import { checkInput } from './input.ts';
+import { release } from './pending.ts';
+import type { CallOutcome, Input, Rejection, Step } from './protocol.ts';
+import { checkAnswer, closeQuestion, type ValidAnswer } from './questions.ts';
+import { callIdOf, masked } from './secrets.ts';
+import { type Call, emptyHistory, type Pending, type Question, type Run, type Scope, type Timer } from './snapshot.ts';
+import { initialiseState, isSecretField, publicState } from './state.ts';
+import { clearTimer, nextTimer } from './timers.ts';
+import { emitForRun, Halt, scopeOf, type Turn, type Visit, visitOf } from './turn.ts';
+import { begin, closeDropped, drop, startWork, stopFork, stopWaiting, walk } from './walk.ts';
+
+const visitFor = (turn: Turn, pending: Pending): Visit => visitOf(turn, scopeOf(turn.snapshot, pending.scope));
+
+function start(turn: Turn, given: unknown): Rejection | undefined {
+  const { plan, snapshot } = turn;
+  if (snapshot.seq > 0) return { code: 'not-open', message: 'The run has already started.' };
+  const faults = checkInput(plan, given);
+  if (faults.length > 0) return { code: 'invalid-input', message: faults.join(' ') };
+  const input = plainCopy(given ?? {}) as JsonObject;
+  const scope: Scope = {
+    id: '',
+    kind: 'run',
+    order: [],
+    graph: '',
+    prefix: '',
+    node: plan.root.start,
+    state: {},
+    history: emptyHistory(),
+    steps: 0,
+  };
+  snapshot.scopes[''] = scope;
+  snapshot.startedAt = snapshot.now;
+  for (const tool of plan.root.tools.keys()) snapshot.calls[tool] = 0;
+  const at = visitOf(turn, scope);
+  initialiseState(at, input);
+  emitForRun(turn, { type: 'run.started', input: masked(input, isSecretField(plan.root)), state: publicState(scope) });
+  begin(at);
+  return undefined;
+}
+
+function takeOutcome(at: Visit, call: Call, outcome: CallOutcome): void {
+  const end = settleAttempt(at, call, outcome);
+  if (!end || at.snapshot.ending) return;
+  const move = behaviourOf(at.node.source).onCall?.(at, end);
+  if (!move && at.scope.dropped) closeDropped(at);
+  else walk(at, move);
+}
+
+function takeAnswer(at: Visit, question: Question, answer: ValidAnswer): void {
+  closeQuestion(at, question, answer);
+  walk(at, behaviourOf(at.node.source).onAnswer?.(at, answer));
+}
+
+function timeOut(at: Visit, pending: Pending): void {
+  if (pending.type === 'question') {
+    at.effects.push({ type: 'abort', id: pending.id });
+    takeAnswer(at, pending, { port: 'expired', value: {} });
+  } else if (pending.type === 'call' && pending.since === undefined) {
+    beginAttempt(at, pending);
+  } else if (pending.type === 'call') {
+    at.effects.push({ type: 'abort', id: attemptId(pending) });
+    takeOutcome(at, pending, { port: 'timeout' });
+  }
+}
+
+function endTime(at: Visit): void {
+  const { fork, agent } = at.scope;
+  if (fork) stopFork(at, fork, 'the fan-out timed out');
+  else if (agent) {
+    agent.outOfTime = true;
+    if (stopWaiting(at, 'its time was up')) walk(at, behaviourOf(at.node.source).onOutOfTime?.(at));
+  }
+}
+
+function fire(turn: Turn, { type, owner }: Timer): void {
+  const { snapshot } = turn;
+  clearTimer(snapshot, type, owner);
+  const pending = type === 'pending' ? snapshot.pending[owner] : undefined;
+  const at = visitOf(turn, scopeOf(snapshot, pending?.scope ?? owner));
+  if (pending) timeOut(at, pending);
+  else if (type === 'start') startWork(at);
+  else if (type === 'limit') endTime(at);
+  else drop(at, 'its time was up');
+}
+
+function recover(turn: Turn): void {
+  const { snapshot } = turn;
+  const cutOff = Object.values(snapshot.pending).filter(
+    (pending) => pending.type !== 'question' && (pending.type !== 'call' || pending.since !== undefined),
+  );
+  for (const pending of cutOff) {
+    if (snapshot.pending[pending.id] !== pending) continue;
+    const at = visitFor(turn, pending);
+    guarded(turn, () => {
+      if (pending.type === 'call')
+        return takeOutcome(at, pending, { port: 'timeout', message: 'The call was cut off by a restart.' });
+      release(at, pending);
+      walk(at, behaviourOf(at.node.source).onRecover?.(at));
+    });
+  }
+}
+
+/** Takes a reply to an effect. One that the run no longer waits for is ignored. */
+function takeReply(turn: Turn, input: Extract<Input, { id: string }>): Rejection | undefined {
+  const id = callIdOf(input.id);
+  const pending = Object.hasOwn(turn.snapshot.pending, id) ? turn.snapshot.pending[id] : undefined;
+  if (input.type === 'answer' && (pending?.type !== 'question' || id !== input.id)) {
+    return {
+      code: 'not-open',
+      message: `The interrupt "${input.id}" is not open: it has been answered, has expired, or its run is over.`,
+    };
+  }
+  if (!pending) return undefined;
+  const at = visitFor(turn, pending);
+  if (input.type === 'answer' && pending.type === 'question') {
+    const answer = checkAnswer(at, pending, input.answer);
+    if (typeof answer === 'string') return { code: 'invalid-answer', message: answer };
+    takeAnswer(at, pending, answer);
+  } else if (input.type === 'called' && pending.type === 'call') {
+    if (pending.since !== undefined && input.id === attemptId(pending)) takeOutcome(at, pending, input.outcome);
+  } else if (input.type === 'modelled' && pending.type === 'model') {
+    release(at, pending);
+    walk(at, behaviourOf(at.node.source).onModel?.(at, input.reply));
+  } else if (input.type === 'classified' && pending.type === 'classify') {
+    release(at, pending);
+    walk(at, { port: at.node.ports.has(input.port) ? input.port : 'unsure', message: input.message });
+  }
+  return undefined;
+}
+
+/** Runs a part of a step in which the run may come to its end. */
+function guarded<Result>(turn: Turn, part: () => Result): Result | undefined {
+  try {
+    return part();
+  } catch (thrown) {
+    if (!(thrown instanceof Halt)) throw thrown;
+    beginEnding(turn, thrown.ending);
+    return undefined;
+  }
+}
+
+function fireNext(turn: Turn, isDue: (at: number) => boolean): boolean {
+  const timer = nextTimer(turn.snapshot);
+  if (!timer || !isDue(timer.at)) return false;
+  guarded(turn, () => fire(turn, timer));
+  return true;
+}
+
+function take(turn: Turn, input: Input): Rejection | undefined {
+  const { snapshot } = turn;
+  // A cancel goes first, so that no overdue timer starts a call; a crash, because it came before the timeouts.
+  if (input.type === 'cancel') beginEnding(turn, { status: 'cancelled' });
+  if (input.type === 'recover') recover(turn);
+  while (fireNext(turn, (at) => at < snapshot.now));
+  if (input.type === 'tick') fireNext(turn, (at) => at === snapshot.now);
+  if (input.type === 'start') return guarded(turn, () => start(turn, input.input));
+  return 'id' in input ? guarded(turn, () => takeReply(turn, input)) : undefined;
+}
+
+function perform(plan: Plan, run: Run, input: Input, thenAllThatIsDue: boolean): Step {
+  const { snapshot, secrets } = run;
+  const turn: Turn = { plan, snapshot, secrets, events: [], effects: [] };
+  const wasOver = isFinal(snapshot.status);
+  if (!wasOver) snapshot.now = Math.max(snapshot.now, input.now);
+  const rejection = take(turn, input);
+  while (thenAllThatIsDue && fireNext(turn, (at) => at <= snapshot.now));
+  const wakeAt = nextTimer(snapshot)?.at ?? null;
+  if (!wasOver) {
+    snapshot.status = snapshot.busy > 0 || wakeAt === snapshot.now ? 'running' : 'waiting';
+    finishIfQuiet(turn);
+  }
+  // What was asked for and given up within one step is never begun.
+  const aborted = new Set(turn.effects.flatMap(({ type, id }) => (type === 'abort' ? [id] : [])));
+  const effects = turn.effects.filter(({ type, id }) => type === 'abort' || !aborted.has(id));
+  return { run, events: turn.events, effects, wakeAt, ...(rejection && { rejection }) };
+}
+
+/**
+ * The engine: takes one input, and moves the one branch that it concerns as far as that can go. It does no I/O and
+ * reads no clock, and it updates the run that it is given. Other branches may then be due: see `advance`.
+ */
+export function step(plan: Plan, run: Run, input: Input): Step {
+  return perform(plan, run, input, false);
+}
+
+/** `step`, and then everything else that is due at the same instant. */
+export function advance(plan: Plan, run: Run, input: Input): Step {
+  return perform(plan, run, input, true);
+}

@@ -1,0 +1,38 @@
+import type { Budget, JsonObject, Outcome } from '@interlock/shared';
+import { known } from '../compile/plan.ts';
+import { innerScope } from './fork.ts';
+import { initialiseState, publicState } from './state.ts';
+import { addTally, TALLY, tallyOf } from './tally.ts';
+import { setTimer } from './timers.ts';
+import { emit, nodePath, type Visit, visitOf } from './turn.ts';
+
+export interface ChildEnd {
+  outcome: Outcome;
+  output?: JsonObject;
+  message?: string;
+}
+
+/** Starts a visit to a subgraph with a valid input. The scope of `at` waits for it. */
+export function openSubgraph(at: Visit, key: string, input: JsonObject, { steps, tokens, ms }: Budget): void {
+  const { snapshot, scope, node } = at;
+  addTally(at, TALLY.subgraphVisits(node.id));
+  const name = `${node.id}#${tallyOf(at, TALLY.subgraphVisits(node.id))}`;
+  const order = [...scope.order, 0];
+  const allowance = { ...(steps && { steps }), ...(tokens && { tokens }) };
+  const start = known(at.plan.graphs, key).start;
+  const child = innerScope(at, name, {
+    kind: 'subgraph',
+    order,
+    graph: key,
+    prefix: `${nodePath(at)}/`,
+    node: start,
+    allowance,
+  });
+  const inside = visitOf(at, child);
+  scope.child = child.id;
+  initialiseState(inside, input);
+  emit(inside, { type: 'scope.started', kind: 'subgraph', parent: scope.id || undefined, state: publicState(child) });
+  setTimer(snapshot, { type: 'start', owner: child.id, order, at: snapshot.now });
+  if (ms !== undefined)
+    setTimer(snapshot, { type: 'budget', owner: child.id, order: scope.order, at: snapshot.now + ms });
+}

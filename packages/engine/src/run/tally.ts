@@ -1,0 +1,31 @@
+import type { Json, JsonObject } from '@interlock/shared';
+import { hmacOf } from '../values/hash.ts';
+import type { Run } from './snapshot.ts';
+import { type Visit, visibleScopes } from './turn.ts';
+
+/** The keys of `History.tallies`. They are stored with waiting runs, so they never change. */
+export const TALLY = {
+  left: (node: string, port?: string): string => (port === undefined ? `left ${node}` : `left ${node}.${port}`),
+  calls: (tool: string): string => `calls ${tool}`,
+  /** Node visits in which this very call ended `ok`. */
+  succeeded: (identity: string): string => `ok ${identity}`,
+  /** Calls of a tool that ended `ok` with these values for the arguments in `same`, any of which may be a secret. */
+  satisfied: ({ secrets }: Run, tool: string, same: string[], args: JsonObject): string =>
+    `did ${tool} ${
+      same.length === 0
+        ? ''
+        : hmacOf(
+            secrets.hmacKey,
+            same.map((arg): Json[] => [arg, args[arg] ?? null]),
+          )
+    }`,
+  subgraphVisits: (node: string): string => `visits ${node}`,
+};
+
+export function tallyOf(at: Visit, key: string): number {
+  return visibleScopes(at).reduce((sum, { history }) => sum + (history.tallies[key] ?? 0), 0);
+}
+
+export function addTally({ scope: { history } }: Visit, key: string, amount = 1): void {
+  history.tallies[key] = (history.tallies[key] ?? 0) + amount;
+}

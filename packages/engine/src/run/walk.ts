@@ -1,0 +1,195 @@
+import { behaviourOf } from '../kinds/index.ts';
+import { abandon, isWrite } from './abandon.ts';
+import type { Exit, Finish, Move } from './behaviour.ts';
+import { openBranch, scheduleNextBranch } from './fork.ts';
+import { recordExit } from './history.ts';
+import { isInDoubt, mergeBranches } from './join.ts';
+import { limitTime, pendingOf } from './pending.ts';
+import { enforceArrivalRules, enforceEndRules } from './rules.ts';
+import type { Fork, Scope } from './snapshot.ts';
+import { discard } from './state.ts';
+import { clearTimer } from './timers.ts';
+import { emit, Halt, isParallel, lineage, parentOf, problemAt, scopeOf, type Visit, visitOf } from './turn.ts';
+
+/** Counts a step against the run and each subgraph visit around it. False where one of them has none left. */
+function takeStep(at: Visit): boolean {
+  for (const scope of lineage(at)
+    .filter((around) => !isParallel(around))
+    .reverse()) {
+    const frame = visitOf(at, scope);
+    const { maxSteps } = frame.graph.graph.limits;
+    if (++scope.steps <= maxSteps) continue;
+    const why = `the limit of ${maxSteps} steps was reached`;
+    if (scope.kind === 'run')
+      throw new Halt({ status: 'exhausted', problem: problemAt(at, 'exhausted', `Stopped: ${why}.`) });
+    drop(frame, why);
+    return false;
+  }
+  return true;
+}
+
+function enter(at: Visit): Move {
+  if (!takeStep(at)) return undefined;
+  emit(at, { type: 'node.entered' });
+  enforceArrivalRules(at);
+  return behaviourOf(at.node.source).enter(at);
+}
+
+function leave(at: Visit, { port, changes, tested, code = port, message }: Exit): void {
+  const { node, scope } = at;
+  recordExit(at, port);
+  if (node.ports.get(port)?.unwired) scope.problem = { node: node.id, code, message: message ?? '' };
+  emit(at, {
+    type: 'node.left',
+    port,
+    to: node.next.has(port) ? scope.prefix + node.next.get(port) : undefined,
+    ...changes,
+    tested,
+    message,
+  });
+}
+
+/** Makes a move, and gives the visit that follows it; undefined where the scope is over. */
+function follow(at: Visit, move: Exit | Finish): Visit | undefined {
+  const { scope, node } = at;
+  if ('outcome' in move) {
+    finish(at, move);
+    return undefined;
+  }
+  leave(at, move);
+  const to = node.next.get(move.port);
+  if (to === undefined || scope.dropped) stray(at, move);
+  else if (isParallel(scope) && to === parentOf(at).node.join) closeBranch(at, { arrived: true });
+  else {
+    scope.node = to;
+    return visitOf(at, scope);
+  }
+  return undefined;
+}
+
+/** Takes a scope from node to node, starting with `first`, until it waits or is over. */
+export function walk(from: Visit, first: Move): void {
+  let at = first && follow(from, first);
+  while (at) {
+    const move = enter(at);
+    at = move && follow(at, move);
+  }
+}
+
+/** Enters the node at which a scope stands. */
+export function begin(at: Visit): void {
+  walk(at, enter(at));
+}
+
+/** The scope has left by a port that takes it nowhere. */
+function stray(at: Visit, { port, message }: Exit): void {
+  const { scope, node } = at;
+  const outcome = node.ports.get(port)?.unwired ?? 'failed';
+  if (outcome === 'unknown') scope.uncertain = true;
+  if (scope.dropped) closeDropped(at);
+  else if (isParallel(scope))
+    closeBranch(at, { arrived: false, message: `"${node.id}" left by "${port}". ${message ?? ''}`.trim() });
+  else {
+    enforceEndRules(at, outcome);
+    finish(at, { outcome });
+  }
+}
+
+function finish(at: Visit, { outcome, ...rest }: Finish, message = rest.reply ?? at.scope.problem?.message): void {
+  const { scope, snapshot } = at;
+  if (scope.kind === 'run') throw new Halt({ status: outcome, ...rest });
+  // A parent must not simply try again what may have moved money.
+  const reported = outcome !== 'succeeded' && isInDoubt(scope) ? 'unknown' : outcome;
+  emit(at, { type: 'scope.ended', outcome: reported, message: message || undefined });
+  clearTimer(snapshot, 'budget', scope.id);
+  const parent = parentOf(at);
+  delete parent.scope.child;
+  discard(at, scope);
+  if (parent.scope.dropped && reported !== 'unknown') closeDropped(parent);
+  else
+    walk(
+      parent,
+      behaviourOf(parent.node.source).onChild?.(parent, { outcome: reported, output: rest.output, message }),
+    );
+}
+
+/** What a `start` timer does: begins a subgraph visit, or the next branch of the scope's fork. */
+export function startWork(at: Visit): void {
+  const { fork } = at.scope;
+  const work = fork?.work[fork.children.length];
+  if (!fork) begin(at);
+  else if (work === undefined) join(at, fork);
+  else {
+    const branch = openBranch(at, fork);
+    walk(branch, behaviourOf(at.node.source).onBranch?.(branch, work));
+  }
+}
+
+function closeBranch(at: Visit, result: NonNullable<Scope['result']>): void {
+  at.scope.result = result;
+  emit(at, {
+    type: 'scope.ended',
+    outcome: result.arrived ? 'arrived' : 'lost',
+    message: result.arrived ? undefined : result.message,
+  });
+  const parent = parentOf(at);
+  const { fork } = parent.scope;
+  if (!fork) return;
+  fork.running--;
+  if (!fork.stopped && fork.children.length < fork.work.length) scheduleNextBranch(parent, fork);
+  else if (fork.running === 0) join(parent, fork);
+}
+
+function join(from: Visit, fork: Fork): void {
+  const { scope, snapshot } = from;
+  limitTime(from, undefined);
+  const branches = fork.children.map((id) => scopeOf(snapshot, id));
+  if (!scope.dropped) scope.node = from.node.join ?? scope.node;
+  const at = visitOf(from, scope);
+  scope.joined = mergeBranches(at, branches, fork.work.length - branches.length);
+  delete scope.fork;
+  for (const branch of branches) discard(at, branch);
+  if (scope.dropped && scope.joined.port === 'unknown') scope.uncertain = true;
+  if (scope.dropped) closeDropped(at);
+  else begin(at);
+}
+
+/** Gives up the branches that are still running, and those that have not begun. `why` is a clause. */
+export function stopFork(at: Visit, fork: Fork, why: string): void {
+  const { snapshot, scope } = at;
+  fork.stopped = true;
+  clearTimer(snapshot, 'start', scope.id);
+  const running = fork.children.map((id) => scopeOf(snapshot, id)).filter(({ result }) => !result);
+  if (running.length === 0) join(at, fork);
+  for (const branch of running) drop(visitOf(at, branch), why);
+}
+
+/** Drops what a scope waits for. False where that is a write or an inner scope, whose end will carry the scope on. */
+export function stopWaiting(at: Visit, why: string): boolean {
+  const { snapshot, scope } = at;
+  const pending = pendingOf(at);
+  if (scope.fork) stopFork(at, scope.fork, why);
+  else if (scope.child !== undefined) drop(visitOf(at, scopeOf(snapshot, scope.child)), why);
+  else if (!pending || !isWrite(at, pending)) {
+    if (pending) abandon(at, pending, why);
+    return true;
+  }
+  return false;
+}
+
+/** Gives a branch or a subgraph visit up. A write in flight finishes first, retries and `verify` included. */
+export function drop(at: Visit, why: string): void {
+  const { snapshot, scope } = at;
+  if (scope.dropped) return;
+  scope.dropped = why;
+  clearTimer(snapshot, 'start', scope.id);
+  limitTime(at, undefined);
+  if (stopWaiting(at, why)) closeDropped(at);
+}
+
+export function closeDropped(at: Visit): void {
+  behaviourOf(at.node.source).onDrop?.(at);
+  const message = `Given up at "${at.node.id}": ${at.scope.dropped}.`;
+  if (isParallel(at.scope)) closeBranch(at, { arrived: false, message });
+  else finish(at, { outcome: 'exhausted' }, message);
+}

@@ -1,0 +1,38 @@
+import type { Scenario } from '@interlock/shared';
+import { known, type NodePlan, type Plan } from '../compile/plan.ts';
+import { suggestion } from '../expressions/references.ts';
+
+/** The nodes that `outer/inner` may stand for. */
+function nodesAt(plan: Plan, path: string): NodePlan[] {
+  let graphs = [plan.root];
+  let nodes: NodePlan[] = [];
+  for (const id of path.split('/')) {
+    nodes = graphs.flatMap((graph) => graph.nodes.get(id) ?? []);
+    graphs = [...new Set(nodes.flatMap(({ uses }) => uses.graphs))].map((key) => known(plan.graphs, key));
+  }
+  return nodes;
+}
+
+/** What a scenario names that its graph does not have. A misspelt `avoids` would otherwise always pass. */
+export function unknownNames(plan: Plan, { replies = {}, expect = {} }: Scenario): string[] {
+  const check = (where: string, names: string[], hasPart: (node: NodePlan, part: string) => boolean): string[] =>
+    names.flatMap((name) => {
+      const [path = '', part] = name.split('.');
+      const nodes = nodesAt(plan, path);
+      if (nodes.length === 0)
+        return [`${where} names "${name}", but there is no node "${path}".${suggestion(path, plan.root.nodes.keys())}`];
+      return part === undefined || nodes.some((node) => hasPart(node, part))
+        ? []
+        : [`${where} names "${name}", but "${path}" has no "${part}".`];
+    });
+  const hasPort = (node: NodePlan, port: string): boolean => node.ports.has(port);
+  const strangeTools = Object.keys(expect.calls ?? {}).filter((tool) => !plan.root.tools.has(tool));
+  return [
+    ...check('"replies"', Object.keys(replies), (_node, part) => part === 'verify'),
+    ...check('"visits"', expect.visits ?? [], hasPort),
+    ...check('"avoids"', expect.avoids ?? [], hasPort),
+    ...strangeTools.map(
+      (tool) => `"calls" names "${tool}", but there is no such tool.${suggestion(tool, plan.root.tools.keys())}`,
+    ),
+  ];
+}

@@ -1,0 +1,104 @@
+import { isFinal, type RunEvent, type RunResult, type Scenario } from '@interlock/shared';
+import type { Plan } from '../compile/plan.ts';
+import type { Effect, Input } from '../run/protocol.ts';
+import { resultOf } from '../run/result.ts';
+import { createRun, type Timer } from '../run/snapshot.ts';
+import { step } from '../run/step.ts';
+import { compareOrder, isLimit, nextTimer } from '../run/timers.ts';
+import { scopeOf } from '../run/turn.ts';
+import { type Response, Script, ScriptError } from './script.ts';
+
+export interface Simulation {
+  result: RunResult;
+  events: RunEvent[];
+  /** Why the scenario could not be played to its end: an invalid input, port or answer. */
+  error?: string;
+}
+
+/** A scripted reply on its way. */
+interface Delivery {
+  at: number;
+  order: number[];
+  effect: { id: string; node: string };
+  input: Response['input'];
+}
+
+const compare = (a: Delivery, b: Pick<Timer, 'at' | 'order'>): number => a.at - b.at || compareOrder(a.order, b.order);
+
+/** A reply beats its own timeout on a tie, and every reply beats the limit of the node around it. */
+function comesFirst(delivery: Delivery, timer: Timer | undefined): boolean {
+  return !timer || (isLimit(timer) ? delivery.at <= timer.at : compare(delivery, timer) <= 0);
+}
+
+/** The replies on their way, the next one last. */
+class Deliveries {
+  private readonly queue: Delivery[] = [];
+  private readonly aborted = new Set<string>();
+
+  add(delivery: Delivery): void {
+    let [low, high] = [0, this.queue.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (compare(delivery, this.queue[middle] ?? delivery) < 0) low = middle + 1;
+      else high = middle;
+    }
+    this.queue.splice(low, 0, delivery);
+  }
+
+  abort(id: string): void {
+    this.aborted.add(id);
+  }
+
+  /** Takes the next reply, unless `timer` is due before it. */
+  takeBefore(timer: Timer | undefined): Delivery | undefined {
+    while (this.aborted.has(this.queue.at(-1)?.effect.id ?? '')) this.queue.pop();
+    const next = this.queue.at(-1);
+    return next && comesFirst(next, timer) ? this.queue.pop() : undefined;
+  }
+}
+
+/** Runs the real engine on a scenario's replies and a simulated clock that starts at 0. It calls nothing. */
+export function simulate(plan: Plan, scenario: Scenario): Simulation {
+  const run = createRun('simulation', 'simulation');
+  const { snapshot } = run;
+  const script = new Script(plan, snapshot, scenario);
+  const deliveries = new Deliveries();
+  const events: RunEvent[] = [];
+
+  function schedule(effect: Effect): void {
+    if (effect.type === 'abort') {
+      deliveries.abort(effect.id);
+      return;
+    }
+    const response = script.respond(effect);
+    const { order } = scopeOf(snapshot, effect.scope);
+    if (response) deliveries.add({ at: snapshot.now + (response.afterMs ?? 0), order, effect, input: response.input });
+  }
+
+  function feed(input: Input, node?: string): void {
+    const stepped = step(plan, run, input);
+    for (const event of stepped.events) events.push(event);
+    const { rejection } = stepped;
+    if (rejection)
+      throw new ScriptError(node ? `The answer for "${node}" is not valid: ${rejection.message}` : rejection.message);
+    stepped.effects.forEach(schedule);
+  }
+
+  let error: string | undefined;
+  try {
+    feed({ type: 'start', now: 0, input: scenario.input });
+    while (!isFinal(snapshot.status)) {
+      const timer = nextTimer(snapshot);
+      const delivery = deliveries.takeBefore(timer);
+      if (delivery) feed({ ...delivery.input, now: delivery.at }, delivery.effect.node);
+      else if (timer) feed({ type: 'tick', now: timer.at });
+      else break;
+    }
+  } catch (thrown) {
+    if (!(thrown instanceof ScriptError)) throw thrown;
+    error = thrown.message;
+  }
+  const result = resultOf(snapshot, events);
+  if (!isFinal(result.status)) result.status = events.length > 0 ? 'waiting' : 'failed';
+  return { result, events, ...(error !== undefined && { error }) };
+}

@@ -1,0 +1,61 @@
+import type { Budget, GraphNode, ValueSchema } from '@interlock/shared';
+import { compileArguments, compileSubgraph } from '../compile/arguments.ts';
+import { type Expressions, known, type NodePlan } from '../compile/plan.ts';
+import type { Site } from '../compile/site.ts';
+import type { Template } from '../expressions/template.ts';
+import type { ModelEffect } from '../run/protocol.ts';
+import { TALLY, tallyOf } from '../run/tally.ts';
+import type { Visit } from '../run/turn.ts';
+
+/** A tool or a subgraph that a specialist may call. */
+export interface Offer {
+  bind: Expressions;
+  /** What the model is shown: the input without its bound arguments. */
+  input: ValueSchema;
+  subgraph?: { key: string; budget: Budget };
+}
+
+export interface SpecialistSpec {
+  instructions: Template;
+  /** The schema of the value that goes with `succeeded`. */
+  writes: ValueSchema;
+  offers: Map<string, Offer>;
+}
+
+export type AtSpecialist = Visit<NodePlan<GraphNode<'specialist'>, SpecialistSpec>>;
+
+function withoutBound(input: ValueSchema, bind: Expressions): ValueSchema {
+  const properties = Object.entries(input.properties ?? {}).filter(([name]) => !bind.has(name));
+  return {
+    ...input,
+    properties: Object.fromEntries(properties),
+    required: (input.required ?? []).filter((name) => !bind.has(name)),
+  };
+}
+
+export function compileOffers({ tools }: GraphNode<'specialist'>, site: Site): Map<string, Offer> {
+  const offers = new Map<string, Offer>();
+  for (const [index, given] of tools.entries()) {
+    const entry = typeof given === 'string' ? { tool: given, bind: {} } : given;
+    const path = ['tools', index];
+    const name = 'tool' in entry ? entry.tool : entry.graph;
+    const child = 'graph' in entry ? compileSubgraph(site, name, path) : undefined;
+    const input = 'tool' in entry ? site.find('tool', site.bench.plan.tools, name, path)?.tool.input : child?.input;
+    const bind = compileArguments(site, entry.bind, input, [...path, 'bind'], { partial: true });
+    if ('tool' in entry) site.uses.calls.push({ tool: name, args: bind });
+    if (offers.has(name)) site.report('duplicate-id', `"${name}" is among its tools twice. Remove one.`, path);
+    const subgraph = child && 'budget' in entry ? { key: child.key, budget: entry.budget } : undefined;
+    offers.set(name, { bind, input: withoutBound(input ?? {}, bind), subgraph });
+  }
+  return offers;
+}
+
+/** What the model may call now. A tool is held back until each tool that it `requires` has been called. */
+export function offered(at: AtSpecialist): ModelEffect['tools'] {
+  return [...at.node.spec.offers].flatMap(([name, { input, subgraph }]) => {
+    if (subgraph) return [{ name, input, description: known(at.plan.graphs, subgraph.key).graph.description ?? '' }];
+    const { description, requires } = known(at.graph.tools, name).tool;
+    const isReady = requires.every(({ tool }) => tallyOf(at, TALLY.calls(tool)) > 0);
+    return isReady ? [{ name, input, description }] : [];
+  });
+}

@@ -1,0 +1,37 @@
+import { isJsonObject, type ValueSchema } from '@interlock/shared';
+
+const TEXT: ValueSchema = { type: 'string' };
+
+export function objectSchema(properties: Record<string, ValueSchema>, required = Object.keys(properties)): ValueSchema {
+  return { type: 'object', properties, required, additionalProperties: false };
+}
+
+export const PROBLEM_SCHEMA = objectSchema({ node: TEXT, code: TEXT, message: TEXT });
+export const TRANSCRIPT_SCHEMA: ValueSchema = { type: 'array', items: objectSchema({ role: TEXT, text: TEXT }) };
+
+/**
+ * The schema of an object's member: `{}` where nothing is known of it, and undefined where there is no such member.
+ * An object that lists properties has only those unless it says otherwise, so that a misspelling is caught.
+ */
+export function memberSchema(schema: ValueSchema, key: string): ValueSchema | undefined {
+  const { properties, additionalProperties: others } = schema;
+  if (properties && Object.hasOwn(properties, key)) return properties[key];
+  if (typeof others === 'object') return others;
+  return (others ?? properties === undefined) ? {} : undefined;
+}
+
+/** A value with a secret anywhere inside it is a secret as a whole. */
+export function holdsSecret(schema: unknown): boolean {
+  if (Array.isArray(schema)) return schema.some(holdsSecret);
+  return isJsonObject(schema) && (schema.writeOnly === true || Object.values(schema).some(holdsSecret));
+}
+
+export const TYPE_WORDS: Record<string, string> = {
+  string: 'text',
+  integer: 'a whole number',
+  number: 'a number',
+  boolean: 'true or false',
+  array: 'a list',
+  object: 'an object',
+  null: 'null',
+};
