@@ -1,0 +1,36 @@
+import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { ImportAnywhere } from '../features/files/ImportAnywhere.tsx';
+import { Gallery } from '../features/gallery/Gallery.tsx';
+import { useAnnouncement } from '../state/announce.ts';
+import { useRoute } from '../state/route.ts';
+import { Toaster } from '../ui/toast.tsx';
+import { Guard } from './Guard.tsx';
+import { OpenGraph } from './OpenGraph.tsx';
+
+// The server is usually on this machine, so it may answer while the browser thinks that it is offline.
+const queryClient = new QueryClient({
+  defaultOptions: { queries: { retry: 1, networkMode: 'always' }, mutations: { networkMode: 'always' } },
+});
+
+export function App(): ReactNode {
+  const graphId = useRoute((route) => route.graphId);
+  return (
+    <QueryClientProvider client={queryClient}>
+      <Guard key={graphId}>{graphId === undefined ? <Gallery /> : <OpenGraph id={graphId} />}</Guard>
+      <ImportAnywhere />
+      <Announcer />
+      <Toaster />
+    </QueryClientProvider>
+  );
+}
+
+function Announcer(): ReactNode {
+  const { text, count } = useAnnouncement();
+  return (
+    <div aria-live="polite" className="sr-only" data-testid="announcer">
+      {/* A new element each time, so that the same words are read again. */}
+      <p key={count}>{text}</p>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import { type ReactNode, useEffect } from 'react';
+import { Canvas } from '../features/canvas/Canvas.tsx';
+import { Overlays } from '../features/commands/Overlays.tsx';
+import { useKeyboard } from '../features/commands/use-keyboard.ts';
+import { useDocument } from '../state/document.ts';
+import { setPanel } from '../state/preferences.ts';
+import { useView } from '../state/view.ts';
+import { Guard } from './Guard.tsx';
+import { BottomPanel, LeftPanel, RightPanel } from './Panels.tsx';
+import { TopBar } from './TopBar.tsx';
+
+export function Editor(): ReactNode {
+  const name = useDocument(({ document }) => document.name);
+  const path = useView((view) => view.path.join('/'));
+  useKeyboard();
+  useEffect(
+    () =>
+      // Whoever asks for something in a panel means it to be seen.
+      useView.subscribe((view, before) => {
+        if (view.sidePanel !== before.sidePanel || (view.focus && view.focus !== before.focus))
+          setPanel('right', { open: true });
+        if (view.bottomPanel !== before.bottomPanel) setPanel('bottom', { open: true });
+      }),
+    [],
+  );
+  return (
+    <div className="flex h-dvh flex-col overflow-hidden">
+      <title>{`${name || 'Untitled graph'} · Interlock`}</title>
+      <TopBar />
+      <div className="flex min-h-0 flex-1">
+        <LeftPanel />
+        <main className="flex min-w-0 flex-1 flex-col">
+          <div className="min-h-0 flex-1">
+            <Guard key={path}>
+              <Canvas />
+            </Guard>
+          </div>
+          <BottomPanel />
+        </main>
+        <RightPanel />
+      </div>
+      <Overlays />
+    </div>
+  );
+}

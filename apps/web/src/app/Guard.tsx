@@ -1,0 +1,24 @@
+import { TriangleAlert } from 'lucide-react';
+import { Component, type ReactNode } from 'react';
+import { Button } from '../ui/Button.tsx';
+import { EmptyState } from '../ui/EmptyState.tsx';
+
+/** Keeps a fault in one part of the screen from taking the rest, and undo and export with it. */
+export class Guard extends Component<{ children: ReactNode }, { error?: Error }> {
+  override state: { error?: Error } = {};
+
+  static getDerivedStateFromError(error: Error): { error: Error } {
+    return { error };
+  }
+
+  override render(): ReactNode {
+    const { error } = this.state;
+    if (!error) return this.props.children;
+    const retry = <Button onClick={() => this.setState({ error: undefined })}>Try again</Button>;
+    return (
+      <EmptyState icon={TriangleAlert} title="This could not be shown" action={retry}>
+        Your edits are kept. {error.message}
+      </EmptyState>
+    );
+  }
+}

@@ -1,0 +1,57 @@
+import { useQueryClient } from '@tanstack/react-query';
+import { ReactFlowProvider } from '@xyflow/react';
+import { FileQuestion } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { getGraph } from '../api/graphs.ts';
+import { openGraph } from '../state/autosave.ts';
+import { flushSave } from '../state/document.ts';
+import { closeOverlay } from '../state/overlay.ts';
+import { navigate } from '../state/route.ts';
+import { resetView, useView } from '../state/view.ts';
+import { Button } from '../ui/Button.tsx';
+import { EmptyState } from '../ui/EmptyState.tsx';
+import { toast } from '../ui/toast.tsx';
+import { Editor } from './Editor.tsx';
+
+/** Loads a saved graph into the stores, and shows the editor once it is there. */
+export function OpenGraph({ id }: { id: string }): ReactNode {
+  const [outcome, setOutcome] = useState<'open' | Error>();
+  const queryClient = useQueryClient();
+  useEffect(() => {
+    let isWanted = true;
+    getGraph(id).then((saved) => {
+      if (!isWanted) return;
+      resetView();
+      closeOverlay();
+      // A graph that has scenarios is ready to be tried.
+      if (saved.document.scenarios?.length) useView.setState({ sidePanel: 'run' });
+      if (openGraph(saved)) toast('Restored edits that had not been saved.');
+      setOutcome('open');
+    }, setOutcome);
+    return () => {
+      isWanted = false;
+      // What cannot be saved now stays as a draft.
+      Promise.allSettled([flushSave()]).then(() => queryClient.invalidateQueries({ queryKey: ['graphs'] }));
+    };
+  }, [id, queryClient]);
+
+  if (outcome === undefined) return null;
+  if (outcome === 'open') {
+    return (
+      <ReactFlowProvider>
+        <Editor />
+      </ReactFlowProvider>
+    );
+  }
+  return (
+    <main className="grid h-dvh place-items-center">
+      <EmptyState
+        icon={FileQuestion}
+        title="This graph cannot be opened"
+        action={<Button onClick={() => navigate('/')}>All graphs</Button>}
+      >
+        {outcome.message}
+      </EmptyState>
+    </main>
+  );
+}

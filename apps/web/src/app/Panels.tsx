@@ -1,0 +1,144 @@
+import { ChevronDown, ChevronUp } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { CanvasToolbar } from '../features/canvas/Toolbar.tsx';
+import { RuleList } from '../features/definitions/RuleList.tsx';
+import { StateList } from '../features/definitions/StateList.tsx';
+import { SubgraphList } from '../features/definitions/SubgraphList.tsx';
+import { ToolList } from '../features/definitions/ToolList.tsx';
+import { Inspector } from '../features/inspector/Inspector.tsx';
+import { Outline } from '../features/outline/Outline.tsx';
+import { Palette } from '../features/palette/Palette.tsx';
+import { ProblemCount, Problems } from '../features/problems/Problems.tsx';
+import { RunPanel } from '../features/runs/RunPanel.tsx';
+import { Timeline } from '../features/runs/Timeline.tsx';
+import { setPanel, togglePanel, usePreferences } from '../state/preferences.ts';
+import { useView, type View } from '../state/view.ts';
+import { IconButton } from '../ui/IconButton.tsx';
+import { Tabs } from '../ui/Tabs.tsx';
+import { Guard } from './Guard.tsx';
+import { Resizer } from './Resizer.tsx';
+
+interface PanelTab<Value extends string> {
+  value: Value;
+  label: string;
+  badge?: ReactNode;
+  content: ReactNode;
+}
+
+const LEFT_TABS: PanelTab<'build' | 'outline'>[] = [
+  {
+    value: 'build',
+    label: 'Build',
+    content: (
+      <>
+        <Palette />
+        <StateList />
+        <ToolList />
+        <RuleList />
+        <SubgraphList />
+      </>
+    ),
+  },
+  { value: 'outline', label: 'Outline', content: <Outline /> },
+];
+
+const RIGHT_TABS: PanelTab<View['sidePanel']>[] = [
+  { value: 'inspect', label: 'Inspect', content: <Inspector /> },
+  { value: 'run', label: 'Run', content: <RunPanel /> },
+];
+
+const BOTTOM_TABS: PanelTab<View['bottomPanel']>[] = [
+  { value: 'problems', label: 'Problems', badge: <ProblemCount />, content: <Problems /> },
+  { value: 'timeline', label: 'Timeline', content: <Timeline /> },
+];
+
+interface PanelTabsProps<Value extends string> {
+  label: string;
+  tabs: PanelTab<Value>[];
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+function SidePanel<Value extends string>({
+  side,
+  ...tabs
+}: PanelTabsProps<Value> & { side: 'left' | 'right' }): ReactNode {
+  const { size, open } = usePreferences((preferences) => preferences[side]);
+  if (!open) return null;
+  return (
+    <aside
+      id={`${side}-panel`}
+      aria-label={tabs.label}
+      className={`relative max-w-[40vw] shrink-0 bg-panel ${side === 'left' ? 'border-r' : 'border-l'}`}
+      style={{ width: size }}
+    >
+      <Tabs {...tabs} className="h-full">
+        {contentOf(tabs.tabs, tabs.value)}
+      </Tabs>
+      <Resizer side={side} />
+    </aside>
+  );
+}
+
+function contentOf<Value extends string>(tabs: PanelTab<Value>[], value: Value): ReactNode {
+  return <Guard key={value}>{tabs.find((tab) => tab.value === value)?.content}</Guard>;
+}
+
+export function LeftPanel(): ReactNode {
+  const [tab, setTab] = useState<'build' | 'outline'>('build');
+  return <SidePanel side="left" label="Parts of the graph" tabs={LEFT_TABS} value={tab} onChange={setTab} />;
+}
+
+export function RightPanel(): ReactNode {
+  const tab = useView((view) => view.sidePanel);
+  return (
+    <SidePanel
+      side="right"
+      label="Details"
+      tabs={RIGHT_TABS}
+      value={tab}
+      onChange={(sidePanel) => useView.setState({ sidePanel })}
+    />
+  );
+}
+
+/** Collapsed, it keeps its row of tabs, with the count of problems and the canvas's controls. */
+export function BottomPanel(): ReactNode {
+  const { size, open } = usePreferences((preferences) => preferences.bottom);
+  const tab = useView((view) => view.bottomPanel);
+  const actions = (
+    <>
+      <CanvasToolbar />
+      <span className="h-4 border-l" />
+      <IconButton
+        icon={open ? ChevronDown : ChevronUp}
+        label={open ? 'Hide the bottom panel' : 'Show the bottom panel'}
+        shortcut="\"
+        onClick={() => togglePanel('bottom')}
+      />
+    </>
+  );
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Enter on a tab is a click too
+    <section
+      aria-label="Problems and timeline"
+      className="relative max-h-[60vh] shrink-0 border-t bg-panel"
+      style={{ height: open ? size : undefined }}
+      onClick={({ target }) =>
+        target instanceof Element && target.closest('[role=tab]') && setPanel('bottom', { open: true })
+      }
+    >
+      <Tabs
+        label="Bottom panel"
+        tabs={BOTTOM_TABS}
+        value={tab}
+        onChange={(bottomPanel) => useView.setState({ bottomPanel })}
+        actions={actions}
+        className="h-full"
+      >
+        {open && contentOf(BOTTOM_TABS, tab)}
+      </Tabs>
+      {open && <Resizer side="bottom" />}
+    </section>
+  );
+}

@@ -1,0 +1,32 @@
+import type { Edge, GraphDocument } from '@interlock/shared';
+import { firstOpenPort } from './nodes.ts';
+
+/** A port of a node. */
+export type Exit = Pick<Edge, 'from' | 'port'>;
+
+export function edgeId({ from, port }: Exit): string {
+  return `${from}.${port}`;
+}
+
+/** Wires a port. A port has one edge, so one that it had is redirected, and keeps its place in the list. */
+export function connect(graph: GraphDocument, edge: Edge): GraphDocument {
+  const earlier = graph.edges.filter((other) => edgeId(other) === edgeId(edge));
+  const [first] = earlier;
+  if (!first) return { ...graph, edges: [...graph.edges, edge] };
+  if (earlier.length === 1 && first.to === edge.to) return graph;
+  const kept = graph.edges.filter((other) => other === first || !earlier.includes(other));
+  return { ...graph, edges: kept.map((other) => (other === first ? { ...first, to: edge.to } : other)) };
+}
+
+export function removeEdges(graph: GraphDocument, ids: readonly string[]): GraphDocument {
+  const gone = new Set(ids);
+  return { ...graph, edges: graph.edges.filter((edge) => !gone.has(edgeId(edge))) };
+}
+
+/** Sends `exit` to the node `id`, and that node on to where `exit` led before, if it led anywhere. */
+export function insertAfter(graph: GraphDocument, { from, port }: Exit, id: string): GraphDocument {
+  const to = graph.edges.find((edge) => edge.from === from && edge.port === port)?.to;
+  const onward = firstOpenPort(graph, id);
+  const entered = connect(graph, { from, port, to: id });
+  return to !== undefined && onward !== undefined ? connect(entered, { from: id, port: onward, to }) : entered;
+}

@@ -1,0 +1,72 @@
+import { type GraphDocument, type Kind, type NodeDocument, type Point, portsOf } from '@interlock/shared';
+
+type Blank<K extends Kind> = (graph: GraphDocument) => Omit<NodeDocument<K>, 'id' | 'kind'>;
+
+/** Where there is only one to choose from, a new node starts with it. */
+function onlyName(map: object = {}): string {
+  const [first = '', second] = Object.keys(map);
+  return second === undefined ? first : '';
+}
+
+const BLANKS: { [K in Kind]: Blank<K> } = {
+  start: () => ({}),
+  end: () => ({ outcome: 'succeeded' }),
+  set: () => ({}),
+  say: () => ({ text: '' }),
+  router: () => ({ cases: [{ port: 'yes', when: '' }] }),
+  classifier: () => ({ text: '' }),
+  tool: () => ({ tool: '' }),
+  specialist: () => ({ instructions: '' }),
+  subgraph: ({ subgraphs }) => ({ graph: onlyName(subgraphs) }),
+  interrupt: () => ({ question: '' }),
+  loop: () => ({ max: 3 }),
+  fanout: () => ({ branches: ['first', 'second'] }),
+  foreach: () => ({ items: '', as: '', maxItems: 10 }),
+  join: () => ({}),
+};
+
+/** `wanted` if it is free, else with the first number that makes it so. */
+export function freeName(wanted: string, taken: ReadonlySet<string>): string {
+  if (!taken.has(wanted)) return wanted;
+  const stem = wanted.replace(/_\d+$/, '');
+  let number = 2;
+  while (taken.has(`${stem}_${number}`)) number++;
+  return `${stem}_${number}`;
+}
+
+export function nodeIds(graph: GraphDocument): Set<string> {
+  return new Set(graph.nodes.map(({ id }) => id));
+}
+
+/** A node of this kind with an id that the graph does not use, ready to be filled in. */
+export function newNode(graph: GraphDocument, kind: Kind): NodeDocument {
+  const id = freeName(kind === 'interrupt' ? 'approval' : kind, nodeIds(graph));
+  return { id, kind, ...BLANKS[kind](graph) } as NodeDocument;
+}
+
+export function addNode(graph: GraphDocument, node: NodeDocument, at: Point): GraphDocument {
+  return moveNodes({ ...graph, nodes: [...graph.nodes, node] }, [[node.id, at]]);
+}
+
+export function moveNodes(graph: GraphDocument, positions: Iterable<[string, Point]>): GraphDocument {
+  return { ...graph, layout: { ...graph.layout, ...Object.fromEntries(positions) } };
+}
+
+/** Removes the nodes with their edges and positions. */
+export function removeNodes(graph: GraphDocument, ids: readonly string[]): GraphDocument {
+  const gone = new Set(ids);
+  const layout = Object.entries(graph.layout ?? {}).filter(([id]) => !gone.has(id));
+  return {
+    ...graph,
+    nodes: graph.nodes.filter(({ id }) => !gone.has(id)),
+    edges: graph.edges.filter(({ from, to }) => !gone.has(from) && !gone.has(to)),
+    ...(graph.layout && { layout: Object.fromEntries(layout) }),
+  };
+}
+
+/** The first port of a node that must be wired and is not. */
+export function firstOpenPort(graph: GraphDocument, id: string): string | undefined {
+  const node = graph.nodes.find((candidate) => candidate.id === id);
+  const wired = new Set(graph.edges.filter(({ from }) => from === id).map(({ port }) => port));
+  return node && portsOf(node, graph.tools).find(({ name, unwired }) => !unwired && !wired.has(name))?.name;
+}

@@ -1,0 +1,48 @@
+import { type EdgeProps, EdgeToolbar } from '@xyflow/react';
+import { Plus, Trash2 } from 'lucide-react';
+import { memo, type ReactNode } from 'react';
+import { showOverlay } from '../../state/overlay.ts';
+import { useEdgeRun } from '../../state/run.ts';
+import { useView } from '../../state/view.ts';
+import { IconButton } from '../../ui/IconButton.tsx';
+import { deleteSelection } from './actions.ts';
+import { middleOf, pathsOf } from './drawing/geometry.ts';
+import type { WireElement } from './elements.ts';
+import { useRunPrefix } from './store.ts';
+
+export const Wire = memo(function Wire({
+  id,
+  source,
+  sourceHandleId,
+  target,
+  data,
+  selected,
+}: EdgeProps<WireElement>): ReactNode {
+  const exit = { from: source, port: sourceHandleId ?? '' };
+  const run = useEdgeRun(useRunPrefix() + source, exit.port, target);
+  const isAlone = useView(({ selection }) => selection.nodes.length === 0 && selection.edges.length === 1);
+  if (!data) return null;
+  const { line, arrow } = pathsOf(data.points);
+  return (
+    <g className="wire" data-role={data.link.role} data-run={run}>
+      <path className="wire-reach" d={line} />
+      <path className="wire-line" d={line} />
+      <path className="wire-arrow" d={arrow} />
+      {selected && isAlone && (
+        <EdgeToolbar edgeId={id} {...middleOf(data.points)} alignX="left" isVisible className="nopan">
+          {/* biome-ignore lint/a11y: it only keeps its buttons' clicks from selecting the edge again */}
+          <div className="popup pointer-events-auto ml-3 flex p-0.5" onClick={(event) => event.stopPropagation()}>
+            <IconButton
+              size="sm"
+              icon={Plus}
+              label="Insert a node"
+              shortcut="A"
+              onClick={() => showOverlay({ type: 'node', exit })}
+            />
+            <IconButton size="sm" icon={Trash2} label="Delete the edge" shortcut="Del" onClick={deleteSelection} />
+          </div>
+        </EdgeToolbar>
+      )}
+    </g>
+  );
+});

@@ -1,0 +1,50 @@
+import type { GraphDocument, Kind, NodeDocument } from '@interlock/shared';
+
+/** The one line on a card. `code` where it is an expression or a name, as against prose. */
+export interface Summary {
+  text: string;
+  code?: boolean;
+}
+
+const prose = (text: string, whenEmpty = ''): Summary => ({ text: text.replace(/\s+/g, ' ').trim() || whenEmpty });
+const template = (text: string, whenEmpty: string): Summary =>
+  prose(text.replace(/\{\{ ?/g, '{').replace(/ ?\}\}/g, '}'), whenEmpty);
+const code = (text: string, whenEmpty: string): Summary =>
+  text.trim() ? { ...prose(text), code: true } : prose(whenEmpty);
+
+export function counted(number: number, one: string, many = `${one}s`): string {
+  return `${number} ${number === 1 ? one : many}`;
+}
+
+const SUMMARIES: { [K in Kind]: (node: NodeDocument<K>, graph: GraphDocument) => Summary } = {
+  start: (_, { inputs = [] }) => code(inputs.join(', '), 'No inputs'),
+  end: ({ outcome }) => prose(outcome.replace('_', ' ')),
+  set: ({ assign = {} }) =>
+    code(
+      Object.entries(assign)
+        .map(([field, value]) => `${field} = ${value}`)
+        .join(', '),
+      'Choose what to set',
+    ),
+  say: ({ text }) => template(text, 'Write a message'),
+  router: ({ cases = [] }) => code(cases.map(({ when }) => when).join(' · '), 'Write a condition'),
+  classifier: ({ text }) => code(text, 'Choose a text'),
+  tool: ({ tool }) => code(tool, 'Choose a tool'),
+  specialist: ({ instructions }) => template(instructions, 'Write instructions'),
+  subgraph: ({ graph }) => code(graph, 'Choose a subgraph'),
+  interrupt: ({ question }) => template(question, 'Write a question'),
+  loop: ({ max }) => prose(`At most ${counted(max, 'time')}`),
+  fanout: ({ branches = [] }) => prose(`${counted(branches.length, 'branch', 'branches')} at once`),
+  foreach: ({ as, items }) => code(items && `${as} in ${items}`, 'Choose a list'),
+  join: () => prose('Waits for every branch'),
+};
+
+export function summaryOf(node: NodeDocument, graph: GraphDocument): Summary {
+  return (SUMMARIES[node.kind] as (node: NodeDocument, graph: GraphDocument) => Summary)(node, graph);
+}
+
+/** A node's label, or else its id as words. */
+export function titleOf({ id, label }: NodeDocument): string {
+  const words = id.replaceAll('_', ' ').trim();
+  return label?.trim() || words.charAt(0).toUpperCase() + words.slice(1) || 'Unnamed';
+}

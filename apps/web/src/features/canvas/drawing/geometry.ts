@@ -1,0 +1,85 @@
+import type { Point } from '@interlock/shared';
+
+export interface Box extends Point {
+  width: number;
+  height: number;
+}
+
+/** Cards, ports and edges all lie on a grid of this many pixels. */
+export const GRID = 8;
+export const CARD_WIDTH = 184;
+export const CARD_HEIGHT = 40;
+/** From a card's left side to its icon, where edges come in and its main port goes out: so a main path is one line. */
+export const SPINE = 24;
+/** The room below a card that the names of its ports take. */
+export const PORT_ROOM = 16;
+export const ROW_PITCH = 80;
+export const CARD_GAP = 32;
+
+export const snap = (value: number): number => Math.round(value / GRID) * GRID + 0;
+export const snapUp = (value: number): number => Math.ceil(value / GRID) * GRID;
+export const snapPoint = ({ x, y }: Point): Point => ({ x: snap(x), y: snap(y) });
+
+export function inflate({ x, y, width, height }: Box, by: number): Box {
+  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
+}
+
+export function overlaps(a: Box, b: Box): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+export function contains(box: Box, { x, y }: Point): boolean {
+  return x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
+}
+
+/** The smallest box around some boxes and points. */
+export function boundsOf(shapes: Iterable<Point & Partial<Box>>): Box {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { x, y, width = 0, height = 0 } of shapes) {
+    [left, top] = [Math.min(left, x), Math.min(top, y)];
+    [right, bottom] = [Math.max(right, x + width), Math.max(bottom, y + height)];
+  }
+  return left > right
+    ? { x: 0, y: 0, width: 0, height: 0 }
+    : { x: left, y: top, width: right - left, height: bottom - top };
+}
+
+export function segmentsOf(points: readonly Point[]): [Point, Point][] {
+  return points.slice(1).map((to, index) => [points[index] ?? to, to]);
+}
+
+const lengthOf = ([a, b]: [Point, Point]): number => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+
+function toward(from: Point, to: Point, distance: number): Point {
+  return { x: from.x + Math.sign(to.x - from.x) * distance, y: from.y + Math.sign(to.y - from.y) * distance };
+}
+
+/** The middle of a line's longest stretch. */
+export function middleOf(points: readonly Point[]): Point {
+  const longest = segmentsOf(points).reduce((a, b) => (lengthOf(b) > lengthOf(a) ? b : a));
+  return toward(...longest, lengthOf(longest) / 2);
+}
+
+const CORNER = 8;
+const ARROW = 5;
+const pair = ({ x, y }: Point): string => `${x} ${y}`;
+
+/** SVG path data for a line of right angles, with rounded corners, and for its arrowhead. */
+export function pathsOf(points: readonly Point[]): { line: string; arrow: string } {
+  const segments = segmentsOf(points);
+  const last = segments.at(-1);
+  if (!last || !points[0]) return { line: '', arrow: '' };
+  const corners = segments.slice(1).map((after, index) => {
+    const before = segments[index] ?? after;
+    const [corner] = after;
+    const radius = Math.min(CORNER, lengthOf(before) / 2, lengthOf(after) / 2);
+    return `L${pair(toward(corner, before[0], radius))}Q${pair(corner)} ${pair(toward(corner, after[1], radius))}`;
+  });
+  const [from, tip] = last;
+  const base = toward(tip, from, ARROW);
+  const [dx, dy] = from.x === tip.x ? [3.5, 0] : [0, 3.5];
+  return {
+    line: `M${pair(points[0])}${corners.join('')}L${pair(toward(tip, from, ARROW - 1))}`,
+    arrow: `M${pair(tip)}L${base.x - dx} ${base.y - dy}L${base.x + dx} ${base.y + dy}Z`,
+  };
+}

@@ -1,0 +1,150 @@
+import type { Point } from '@interlock/shared';
+import { type Card, portX } from './cards.ts';
+import { type Box, GRID, PORT_ROOM, SPINE } from './geometry.ts';
+import { Heap } from './heap.ts';
+import type { Link, LinkRole } from './structure.ts';
+import { COST, cellKey, Terrain } from './terrain.ts';
+
+export type Routes = Map<string, Point[]>;
+
+const BEND = 7;
+/** In steps on the grid. Up to this length the best way is looked for; beyond it, any good one. */
+const FAR = 220;
+/** An edge longer than this is drawn as a plain elbow. */
+const LONGEST = 4000;
+/** How strongly a search heads for its goal, and how many points it may try before it gives up. */
+const CAREFUL = { greed: COST.merged, tries: 16_000 };
+const HASTY = { greed: 3 * COST.free, tries: 60_000 };
+const FIRST: LinkRole[] = ['main', 'side', 'loop', 'quiet'];
+const [DOWN, LEFT] = [0, 1];
+const HEADINGS = [
+  [0, GRID],
+  [-GRID, 0],
+  [0, -GRID],
+  [GRID, 0],
+] as const;
+
+interface Job {
+  link: Link;
+  /** Edges of one bundle may share a stretch. */
+  bundle: string;
+  port: Point;
+  entry: Point;
+}
+
+interface Step extends Point {
+  heading: number;
+  cost: number;
+  priority: number;
+  before?: Step;
+}
+
+/**
+ * Lines of right angles for every edge, around the cards. An edge comes in at the top of a card; a loop comes in at
+ * its side. Those of `earlier` that still fit are kept, which is what makes dragging a card cheap.
+ */
+export function routeLinks(links: Link[], cards: Map<string, Card>, boxes: Map<string, Box>, earlier?: Routes): Routes {
+  const terrain = new Terrain(boxes.values());
+  // Of a card's ports the outermost goes first and takes the upper lane, so that they fan out without crossing.
+  const jobs = links
+    .flatMap((link) => jobFor(link, cards, boxes))
+    .sort(
+      (a, b) => FIRST.indexOf(a.link.role) - FIRST.indexOf(b.link.role) || rowsOf(a) - rowsOf(b) || b.port.x - a.port.x,
+    );
+  // The first and last stretch of every edge is its own, whichever is laid first.
+  for (const job of jobs) {
+    terrain.lay([job.port, departure(job)], job.bundle);
+    if (job.link.role !== 'loop') terrain.lay([approach(job), job.entry], job.bundle);
+  }
+
+  const routes: Routes = new Map();
+  const lay = (job: Job, points: Point[]): void => {
+    routes.set(job.link.id, points);
+    if (span(job.port, job.entry) <= LONGEST) terrain.lay(points, job.bundle);
+  };
+  for (const job of jobs) {
+    const points = earlier?.get(job.link.id);
+    const fits = points && coincide(points[0], job.port) && coincide(points.at(-1), job.entry);
+    if (fits && span(job.port, job.entry) <= LONGEST && !terrain.blocks(points)) lay(job, points);
+  }
+  for (const job of jobs) if (!routes.has(job.link.id)) lay(job, route(job, terrain));
+  return routes;
+}
+
+const coincide = (a: Point | undefined, b: Point): boolean => a?.x === b.x && a.y === b.y;
+const span = (a: Point, b: Point): number => (Math.abs(a.x - b.x) + Math.abs(a.y - b.y)) / GRID;
+const rowsOf = ({ port, entry }: Job): number => Math.abs(entry.y - port.y);
+const departure = ({ port }: Job): Point => ({ x: port.x, y: port.y + PORT_ROOM + GRID });
+
+function approach({ link, entry }: Job): Point {
+  // The middle of a card's side is half a step off the grid.
+  return link.role === 'loop' ? { x: entry.x + 2 * GRID, y: entry.y - GRID / 2 } : { x: entry.x, y: entry.y - GRID };
+}
+
+function jobFor(link: Link, cards: Map<string, Card>, boxes: Map<string, Box>): Job[] {
+  const [from, to] = [boxes.get(link.from), boxes.get(link.to)];
+  if (!from || !to) return [];
+  const port = { x: from.x + portX(cards.get(link.from), link.port), y: from.y + from.height };
+  if (link.role !== 'loop') return [{ link, port, bundle: link.to, entry: { x: to.x + SPINE, y: to.y } }];
+  return [{ link, port, bundle: `${link.to} again`, entry: { x: to.x + to.width, y: to.y + to.height / 2 } }];
+}
+
+function route(job: Job, terrain: Terrain): Point[] {
+  const { link, port, entry } = job;
+  const [start, goal] = [departure(job), approach(job)];
+  const isNear = span(start, goal) <= LONGEST;
+  const isStraight = link.role !== 'loop' && port.x === entry.x && port.y < entry.y;
+  if (isStraight && (!isNear || !terrain.blocks([port, entry]))) return [port, entry];
+
+  const best = span(start, goal) <= FAR && search(job, terrain, CAREFUL);
+  const steps = best || (isNear && search(job, terrain, HASTY)) || [start, { x: goal.x, y: start.y }, goal];
+  if (link.role !== 'loop') return corners([port, ...steps, entry]);
+  const points = corners([port, ...steps, { x: entry.x, y: goal.y }]);
+  return points.map((point, index) => (index < points.length - 2 ? point : { x: point.x, y: entry.y }));
+}
+
+/** A* over the grid, where a state is a point and the heading that it was reached with. */
+function search(job: Job, terrain: Terrain, { greed, tries: mostTries }: typeof HASTY): Point[] | undefined {
+  const { link, bundle } = job;
+  const [start, goal] = [departure(job), approach(job)];
+  const lastHeading = link.role === 'loop' ? LEFT : DOWN;
+  const least = new Map<number, number>();
+  const frontier = new Heap<Step>();
+  let step: Step | undefined = { ...start, heading: DOWN, cost: 0, priority: 0 };
+  for (let tries = 0; step && tries < mostTries; step = frontier.pop()) {
+    if (coincide(step, goal)) return trace(step);
+    const key = cellKey(step.x, step.y) * 4 + step.heading;
+    if (step.cost > (least.get(key) ?? 0)) continue;
+    // No state is opened twice, even where a greedy search later finds a cheaper way to it.
+    least.set(key, -1);
+    tries++;
+    for (const [heading, [dx, dy]] of HEADINGS.entries()) {
+      if (heading === (step.heading + 2) % 4) continue;
+      const [x, y] = [step.x + dx, step.y + dy];
+      const arrives = x === goal.x && y === goal.y;
+      if (arrives && heading === (lastHeading + 2) % 4) continue;
+      const bends = Number(heading !== step.heading) + Number(arrives && heading !== lastHeading);
+      const cost: number = step.cost + terrain.costAt(x, y, dx === 0, bundle) + bends * BEND;
+      const next = cellKey(x, y) * 4 + heading;
+      if (cost >= (least.get(next) ?? Infinity)) continue;
+      least.set(next, cost);
+      frontier.push({ x, y, heading, cost, priority: cost + greed * span({ x, y }, goal), before: step });
+    }
+  }
+  return undefined;
+}
+
+function trace(last: Step): Point[] {
+  const points: Point[] = [];
+  for (let step: Step | undefined = last; step; step = step.before) points.push({ x: step.x, y: step.y });
+  return points.reverse();
+}
+
+/** Only the points where a line turns, and its ends. */
+function corners(line: Point[]): Point[] {
+  const points = line.filter((point, index) => !coincide(line[index - 1], point));
+  return points.filter(({ x, y }, index) => {
+    const [before, after] = [points[index - 1], points[index + 1]];
+    return !before || !after || !((before.x === x && after.x === x) || (before.y === y && after.y === y));
+  });
+}

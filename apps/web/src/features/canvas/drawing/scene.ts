@@ -1,0 +1,56 @@
+import type { GraphDocument, Note, Point } from '@interlock/shared';
+import { type Card, cardsOf } from './cards.ts';
+import { type Box, boundsOf, CARD_HEIGHT, CARD_WIDTH, inflate, PORT_ROOM } from './geometry.ts';
+import { type Routes, routeLinks } from './routes.ts';
+import { type Structure, structureOf } from './structure.ts';
+
+export type Positions = ReadonlyMap<string, Point>;
+
+/** What there is to draw of a graph, before anything has a place. */
+export interface Sketch extends Structure {
+  cards: Map<string, Card>;
+}
+
+/** A whole drawing. The canvas, the gallery's pictures and exported images all show one. */
+export interface Scene extends Sketch {
+  boxes: Map<string, Box>;
+  routes: Routes;
+  /** Behind each fan-out and its join. */
+  frames: (Box & { opener: string })[];
+  notes: Note[];
+}
+
+export const NOTE = { width: CARD_WIDTH, padding: 10, lineHeight: 16, lineLength: 27 } as const;
+
+export function sketchOf(graph: GraphDocument): Sketch {
+  const structure = structureOf(graph);
+  return { ...structure, cards: cardsOf(graph, structure) };
+}
+
+export function sceneOf(sketch: Sketch, positions: Positions, notes: Note[] = [], earlier?: Routes): Scene {
+  const boxes = new Map<string, Box>();
+  for (const { id, width, height } of sketch.cards.values())
+    boxes.set(id, { x: 0, y: 0, ...positions.get(id), width, height });
+  const routes = routeLinks(sketch.links, sketch.cards, boxes, earlier);
+  const frames = sketch.groups.map(({ opener, members }) => {
+    const isNested = sketch.groups.some((outer) => outer.opener !== opener && outer.members.includes(opener));
+    const box = inflate(boundsOf(members.flatMap((id) => boxes.get(id) ?? [])), isNested ? 5 : 9);
+    return { ...box, height: box.height + PORT_ROOM / 2, opener };
+  });
+  return { ...sketch, boxes, routes, frames, notes };
+}
+
+/** A note's text, broken into lines at spaces. */
+export function noteLines({ text }: Note): string[] {
+  const line = new RegExp(`\\S.{0,${NOTE.lineLength - 1}}(?=\\s|$)|\\S{${NOTE.lineLength}}`, 'gu');
+  return text.split('\n').flatMap((paragraph) => paragraph.match(line) ?? ['']);
+}
+
+export function noteBox(note: Note): Box {
+  const height = Math.max(CARD_HEIGHT, noteLines(note).length * NOTE.lineHeight + 2 * NOTE.padding);
+  return { x: note.x, y: note.y, width: NOTE.width, height };
+}
+
+export function extentOf({ boxes, routes, frames, notes }: Scene): Box {
+  return boundsOf([...boxes.values(), ...frames, ...notes.map(noteBox), ...[...routes.values()].flat()]);
+}

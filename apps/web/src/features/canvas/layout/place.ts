@@ -1,0 +1,53 @@
+import type { GraphDocument, Point } from '@interlock/shared';
+import { own } from '../../../document/path.ts';
+import { portX } from '../drawing/cards.ts';
+import {
+  type Box,
+  CARD_HEIGHT,
+  CARD_WIDTH,
+  inflate,
+  overlaps,
+  ROW_PITCH,
+  SPINE,
+  snapPoint,
+} from '../drawing/geometry.ts';
+import type { Positions, Sketch } from '../drawing/scene.ts';
+
+const CLEARANCE = 24;
+
+/** `wanted`, or the first place to the right of it where a card of this width touches no other. */
+export function freeSpot(wanted: Point, taken: Iterable<Box>, width = CARD_WIDTH): Point {
+  const spot = { ...snapPoint(wanted), width, height: CARD_HEIGHT };
+  const row = [...taken].filter((box) => overlaps(inflate(box, CLEARANCE), { ...spot, x: box.x }));
+  for (const box of row.sort((a, b) => a.x - b.x)) {
+    if (overlaps(inflate(box, CLEARANCE), spot)) spot.x = box.x + box.width + CLEARANCE + 8;
+  }
+  return snapPoint(spot);
+}
+
+/** Where a card hangs straight below a port. */
+export function belowPort(from: Point, x: number): Point {
+  return { x: from.x + x - SPINE, y: from.y + ROW_PITCH };
+}
+
+/** Whether the graph is laid out automatically: it is until most of its nodes have a stored position. */
+export function needsLayout({ nodes, layout }: GraphDocument): boolean {
+  return nodes.length > 1 && nodes.filter(({ id }) => own(layout, id)).length * 2 < nodes.length;
+}
+
+/** A position for every card: the one known, or else a free one below the node that leads to it. */
+export function placeAll({ cards, links }: Sketch, known: (id: string) => Point | undefined): Positions {
+  const boxes = new Map<string, Box>();
+  for (const { id, width, height } of cards.values()) {
+    const position = known(id);
+    if (position) boxes.set(id, { ...snapPoint(position), width, height });
+  }
+  for (const { id, width, height } of cards.values()) {
+    if (boxes.has(id)) continue;
+    const link = links.find(({ from, to }) => to === id && boxes.has(from));
+    const source = link && boxes.get(link.from);
+    const wanted = source ? belowPort(source, portX(cards.get(link.from), link.port)) : { x: 0, y: 0 };
+    boxes.set(id, { ...freeSpot(wanted, boxes.values(), width), width, height });
+  }
+  return new Map([...boxes].map(([id, { x, y }]) => [id, { x, y }]));
+}

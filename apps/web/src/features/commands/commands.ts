@@ -1,0 +1,190 @@
+import {
+  Boxes,
+  Braces,
+  Cable,
+  Command as CommandIcon,
+  CopyPlus,
+  CornerLeftUp,
+  FileCode,
+  FileImage,
+  FileJson,
+  House,
+  Image,
+  Keyboard,
+  LayoutDashboard,
+  type LucideIcon,
+  Map as MapIcon,
+  Maximize,
+  PanelBottom,
+  PanelLeft,
+  PanelRight,
+  Play,
+  Plus,
+  Redo2,
+  Scan,
+  Search,
+  SquareDashed,
+  StickyNote,
+  SunMoon,
+  Trash2,
+  Undo2,
+  Upload,
+  ZoomIn,
+  ZoomOut,
+} from 'lucide-react';
+import { announce } from '../../state/announce.ts';
+import { redo, undo } from '../../state/document.ts';
+import { showOverlay } from '../../state/overlay.ts';
+import { toggleMinimap, togglePanel, toggleTheme } from '../../state/preferences.ts';
+import { navigate } from '../../state/route.ts';
+import { enterPath, useView } from '../../state/view.ts';
+import {
+  deleteSelection,
+  enterSubgraph,
+  hasSelection,
+  impliedExit,
+  placeNote,
+  selectAll,
+  subgraphOf,
+  tidy,
+} from '../canvas/actions.ts';
+import { duplicate } from '../canvas/clipboard.ts';
+import { useCanvas } from '../canvas/store.ts';
+import { fitGraph, focusCanvas, ZOOM_STEP, zoomBy } from '../canvas/viewport.ts';
+import { downloadImage, downloadJson, downloadMermaid } from '../files/export.ts';
+import { chooseFileToImport } from '../files/import.ts';
+import { enterPanel } from './focus.ts';
+
+export interface Command {
+  title: string;
+  icon: LucideIcon;
+  /** The first is the one shown. */
+  keys?: string[];
+  /** Whether there is anything for it to act on now. */
+  applies?: () => boolean;
+  run: () => void;
+}
+
+function onlyNode(): string | undefined {
+  const { nodes } = useView.getState().selection;
+  return nodes.length === 1 ? nodes[0] : undefined;
+}
+
+function portsOfSelected(): string[] {
+  const card = useCanvas.getState().scene?.cards.get(onlyNode() ?? '');
+  return card ? [...card.ports.map(({ name }) => name), ...card.folded] : [];
+}
+
+function connectSelected(): void {
+  const [from, [port, ...others]] = [onlyNode(), portsOfSelected()];
+  if (from === undefined || port === undefined) return;
+  showOverlay(others.length ? { type: 'port', node: from } : { type: 'node', exit: { from, port } });
+}
+
+function leaveSubgraph(): void {
+  enterPath(useView.getState().path.slice(0, -1));
+  focusCanvas();
+}
+
+const EDITING = {
+  add: { title: 'Add a node', icon: Plus, keys: ['A'], run: () => showOverlay({ type: 'node', exit: impliedExit() }) },
+  connect: {
+    title: 'Connect a port',
+    icon: Cable,
+    keys: ['C'],
+    applies: () => portsOfSelected().length > 0,
+    run: connectSelected,
+  },
+  note: { title: 'Add a note', icon: StickyNote, keys: ['N'], run: () => placeNote() },
+  duplicate: { title: 'Duplicate', icon: CopyPlus, keys: ['Mod+D'], applies: hasSelection, run: duplicate },
+  delete: {
+    title: 'Delete the selection',
+    icon: Trash2,
+    keys: ['Delete', 'Backspace'],
+    applies: hasSelection,
+    run: deleteSelection,
+  },
+  selectAll: { title: 'Select all', icon: SquareDashed, keys: ['Mod+A'], run: selectAll },
+  undo: { title: 'Undo', icon: Undo2, keys: ['Mod+Z'], run: () => announce(undo() ? 'Undone' : 'Nothing to undo') },
+  redo: {
+    title: 'Redo',
+    icon: Redo2,
+    keys: ['Mod+Shift+Z', 'Mod+Y'],
+    run: () => announce(redo() ? 'Redone' : 'Nothing to redo'),
+  },
+  tidy: { title: 'Tidy the layout', icon: LayoutDashboard, keys: ['T'], run: tidy },
+} satisfies Record<string, Command>;
+
+const MOVING = {
+  commands: {
+    title: 'Search and commands',
+    icon: CommandIcon,
+    keys: ['Mod+K'],
+    run: () => showOverlay({ type: 'commands' }),
+  },
+  search: {
+    title: 'Find in the graph',
+    icon: Search,
+    keys: ['/', 'Mod+F'],
+    run: () => showOverlay({ type: 'search' }),
+  },
+  enter: {
+    title: 'Enter the subgraph',
+    icon: Boxes,
+    keys: ['E'],
+    applies: () => subgraphOf(onlyNode()) !== undefined,
+    run: () => enterSubgraph(onlyNode() ?? ''),
+  },
+  leave: {
+    title: 'Leave the subgraph',
+    icon: CornerLeftUp,
+    keys: ['U'],
+    applies: () => useView.getState().path.length > 0,
+    run: leaveSubgraph,
+  },
+  run: { title: 'Go to the Run panel', icon: Play, keys: ['R'], run: () => enterPanel('run') },
+  home: { title: 'All graphs', icon: House, run: () => navigate('/') },
+} satisfies Record<string, Command>;
+
+const VIEWING = {
+  fit: { title: 'Fit to the window', icon: Maximize, keys: ['F'], run: () => fitGraph() },
+  zoomIn: { title: 'Zoom in', icon: ZoomIn, keys: ['+', '='], run: () => zoomBy(ZOOM_STEP) },
+  zoomOut: { title: 'Zoom out', icon: ZoomOut, keys: ['-'], run: () => zoomBy(1 / ZOOM_STEP) },
+  actualSize: { title: 'Actual size', icon: Scan, keys: ['0'], run: () => zoomBy() },
+  minimap: { title: 'Show or hide the minimap', icon: MapIcon, keys: ['M'], run: toggleMinimap },
+  leftPanel: { title: 'Show or hide the left panel', icon: PanelLeft, keys: ['['], run: () => togglePanel('left') },
+  rightPanel: { title: 'Show or hide the right panel', icon: PanelRight, keys: [']'], run: () => togglePanel('right') },
+  bottomPanel: {
+    title: 'Show or hide the bottom panel',
+    icon: PanelBottom,
+    keys: ['\\'],
+    run: () => togglePanel('bottom'),
+  },
+  theme: { title: 'Switch between light and dark', icon: SunMoon, run: toggleTheme },
+  shortcuts: {
+    title: 'Keyboard shortcuts',
+    icon: Keyboard,
+    keys: ['?'],
+    run: () => showOverlay({ type: 'shortcuts' }),
+  },
+} satisfies Record<string, Command>;
+
+const FILES = {
+  import: { title: 'Import a graph…', icon: Upload, run: chooseFileToImport },
+  exportJson: { title: 'Export JSON', icon: FileJson, run: downloadJson },
+  exportSvg: { title: 'Export SVG', icon: FileImage, run: () => downloadImage('svg') },
+  exportPng: { title: 'Export PNG', icon: Image, run: () => downloadImage('png') },
+  exportMermaid: { title: 'Export Mermaid', icon: FileCode, run: downloadMermaid },
+  json: { title: 'View as JSON', icon: Braces, run: () => showOverlay({ type: 'json' }) },
+} satisfies Record<string, Command>;
+
+export type CommandName = keyof (typeof EDITING & typeof MOVING & typeof VIEWING & typeof FILES);
+
+/** Keys, menus, the command palette and the sheet of shortcuts all come from this one table. */
+export const COMMAND_GROUPS: Record<string, Record<string, Command>> = {
+  Edit: EDITING,
+  'Get around': MOVING,
+  View: VIEWING,
+  Files: FILES,
+};
+export const COMMANDS: Record<CommandName, Command> = { ...EDITING, ...MOVING, ...VIEWING, ...FILES };

@@ -1,0 +1,74 @@
+import type { GraphDocument } from '@interlock/shared';
+import { useMutation } from '@tanstack/react-query';
+import { Plus, SunMoon, Upload } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { toggleTheme } from '../../state/preferences.ts';
+import { Button } from '../../ui/Button.tsx';
+import { IconButton } from '../../ui/IconButton.tsx';
+import { chooseFileToImport, createAndOpen } from '../files/import.ts';
+import { contentsOf, SavedGraphs } from './SavedGraphs.tsx';
+import { Thumbnail } from './Thumbnail.tsx';
+import { BLANK_GRAPH, TEMPLATES } from './templates.ts';
+
+export function Gallery(): ReactNode {
+  const creation = useMutation({ mutationFn: createAndOpen });
+  const create = (document: GraphDocument): void => {
+    if (!creation.isPending) creation.mutate(document);
+  };
+  return (
+    <div className="min-h-dvh">
+      <title>Interlock</title>
+      <header className="flex h-11 items-center gap-2 border-b bg-panel pr-2 pl-3">
+        <img src="/icon.svg" alt="" className="size-5" />
+        <span className="flex-1 font-semibold">Interlock</span>
+        <IconButton label="Switch between light and dark" icon={SunMoon} onClick={toggleTheme} />
+      </header>
+      <main className="mx-auto flex max-w-6xl flex-col gap-8 px-8 py-10">
+        <div className="flex flex-wrap items-end gap-2">
+          <div className="min-w-72 flex-1">
+            <h1 className="font-semibold text-2xl tracking-tight">Agent graphs for what can’t be undone</h1>
+            <p className="mt-1 text-muted">
+              Draw the steps, set the rules, and run it against a sandbox bank. No key or account is needed.
+            </p>
+          </div>
+          <Button icon={Upload} onClick={chooseFileToImport} title="Or drop a file here, or paste its text">
+            Import
+          </Button>
+          <Button variant="primary" icon={Plus} onClick={() => create(BLANK_GRAPH)}>
+            Blank graph
+          </Button>
+        </div>
+        <section aria-labelledby="templates">
+          <h2 id="templates" className="mb-3 font-semibold">
+            Start from a template
+          </h2>
+          <ul className="grid grid-cols-[repeat(auto-fill,minmax(240px,1fr))] gap-4">
+            {TEMPLATES.map((template) => (
+              <TemplateCard key={template.name} template={template} onOpen={() => create(template)} />
+            ))}
+          </ul>
+        </section>
+        <SavedGraphs />
+      </main>
+    </div>
+  );
+}
+
+function TemplateCard({ template, onOpen }: { template: GraphDocument; onOpen: () => void }): ReactNode {
+  return (
+    <li className="relative flex flex-col overflow-hidden rounded-xl border bg-panel shadow-card transition hover:border-accent hover:shadow-pop">
+      <div className="h-48 border-b bg-sunken/60 p-3">
+        <Thumbnail document={template} />
+      </div>
+      <div className="flex flex-1 flex-col gap-1 p-3">
+        <h3 className="font-semibold">
+          <button type="button" className="rounded-sm text-left after:absolute after:inset-0" onClick={onOpen}>
+            {template.name}
+          </button>
+        </h3>
+        <p className="flex-1 text-muted text-xs">{template.description}</p>
+        <p className="mt-1 text-2xs text-faint">{contentsOf(template)}</p>
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,127 @@
+import type { GraphDocument, SavedGraph } from '@interlock/shared';
+import { useInfiniteQuery, useMutation } from '@tanstack/react-query';
+import { Trash2, Workflow } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { deleteGraph, listGraphs } from '../../api/graphs.ts';
+import { draftsOf, dropDraft } from '../../state/drafts.ts';
+import { graphUrl } from '../../state/route.ts';
+import { Badge } from '../../ui/Badge.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { EmptyState } from '../../ui/EmptyState.tsx';
+import { IconButton } from '../../ui/IconButton.tsx';
+import { counted } from '../canvas/drawing/describe.ts';
+import { Link } from './Link.tsx';
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+const nameOf = ({ document }: SavedGraph): string => document.name || 'Untitled graph';
+
+export function contentsOf({ nodes, rules = [], scenarios = [] }: GraphDocument): string {
+  const parts = [
+    counted(nodes.length, 'node'),
+    rules.length && counted(rules.length, 'rule'),
+    scenarios.length && counted(scenarios.length, 'scenario'),
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
+
+export function SavedGraphs(): ReactNode {
+  const { data, error, refetch, hasNextPage, fetchNextPage } = useInfiniteQuery({
+    queryKey: ['graphs'],
+    queryFn: ({ pageParam }) => listGraphs(pageParam),
+    initialPageParam: undefined as string | undefined,
+    getNextPageParam: ({ next }) => next,
+  });
+  const [doomed, setDoomed] = useState<SavedGraph>();
+  const graphs = data?.pages.flatMap(({ items }) => items);
+  return (
+    <section aria-labelledby="saved">
+      <h2 id="saved" className="mb-3 font-semibold">
+        Your graphs
+      </h2>
+      <div className="overflow-hidden rounded-xl border bg-panel empty:hidden">
+        {error && (
+          <EmptyState
+            title="Your graphs cannot be listed"
+            action={<Button onClick={() => refetch()}>Try again</Button>}
+          >
+            {error.message}
+          </EmptyState>
+        )}
+        {graphs?.length === 0 && (
+          <EmptyState icon={Workflow} title="No graphs yet">
+            Open a template, start a blank graph, or drop a graph’s JSON file on this page.
+          </EmptyState>
+        )}
+        {graphs && (
+          <ul className="divide-y">
+            {graphs.map((graph) => (
+              <Row key={graph.id} graph={graph} onDelete={() => setDoomed(graph)} />
+            ))}
+          </ul>
+        )}
+      </div>
+      {hasNextPage && (
+        <Button className="mt-3" onClick={() => fetchNextPage()}>
+          Show more
+        </Button>
+      )}
+      {doomed && <DeleteDialog graph={doomed} onClose={() => setDoomed(undefined)} onDeleted={refetch} />}
+    </section>
+  );
+}
+
+function Row({ graph, onDelete }: { graph: SavedGraph; onDelete: () => void }): ReactNode {
+  const errors = graph.diagnostics.filter(({ severity }) => severity === 'error').length;
+  return (
+    <li className="relative flex h-11 items-center gap-3 pr-2 pl-4 hover:bg-sunken/60">
+      <Workflow aria-hidden size={15} className="shrink-0 text-faint" />
+      <Link to={graphUrl(graph.id)} className="truncate rounded-sm font-medium after:absolute after:inset-0">
+        {nameOf(graph)}
+      </Link>
+      {errors > 0 && <Badge tone="danger">{counted(errors, 'error')}</Badge>}
+      {draftsOf(graph.id).length > 0 && <Badge tone="warn">Unsaved edits</Badge>}
+      <span className="ml-auto whitespace-nowrap text-faint text-xs">{contentsOf(graph.document)}</span>
+      <span className="w-40 shrink-0 text-right text-faint text-xs tabular-nums">{WHEN.format(graph.updatedAt)}</span>
+      <IconButton label={`Delete ${nameOf(graph)}`} icon={Trash2} className="relative" onClick={onDelete} />
+    </li>
+  );
+}
+
+interface DeleteDialogProps {
+  graph: SavedGraph;
+  onClose: () => void;
+  onDeleted: () => void;
+}
+
+function DeleteDialog({ graph, onClose, onDeleted }: DeleteDialogProps): ReactNode {
+  const { mutate, error, isPending } = useMutation({
+    mutationFn: () => deleteGraph(graph.id),
+    onSuccess: () => {
+      for (const { key } of draftsOf(graph.id)) dropDraft(key);
+      onDeleted();
+      onClose();
+    },
+  });
+  return (
+    <Dialog
+      title={`Delete “${nameOf(graph)}”?`}
+      description="This cannot be undone. The records of its runs are kept."
+      onClose={onClose}
+      footer={
+        <>
+          <Button onClick={onClose}>Cancel</Button>
+          <Button variant="danger" disabled={isPending} onClick={() => mutate()}>
+            Delete
+          </Button>
+        </>
+      }
+    >
+      {error && (
+        <p role="alert" className="text-danger">
+          {error.message}
+        </p>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,59 @@
+import { Check, CloudOff, LoaderCircle, type LucideIcon, TriangleAlert } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
+import { announce } from '../../state/announce.ts';
+import { hasUnkeptEdits } from '../../state/autosave.ts';
+import { useDocument } from '../../state/document.ts';
+import type { SaveState } from '../../state/document-store.ts';
+import { showOverlay } from '../../state/overlay.ts';
+import { Button } from '../../ui/Button.tsx';
+import { cx } from '../../ui/cx.ts';
+
+const STATES: Record<SaveState, { icon: LucideIcon; text: string; tone: string }> = {
+  saved: { icon: Check, text: 'Saved', tone: 'text-faint' },
+  saving: { icon: LoaderCircle, text: 'Saving…', tone: 'text-faint' },
+  offline: { icon: CloudOff, text: 'Server unreachable.', tone: 'bg-warn-soft text-warn' },
+  conflict: { icon: TriangleAlert, text: 'Not saved.', tone: 'bg-danger-soft text-danger' },
+  refused: { icon: TriangleAlert, text: 'Not saved.', tone: 'bg-danger-soft text-danger' },
+};
+
+function warnOfLoss(event: BeforeUnloadEvent): void {
+  if (hasUnkeptEdits()) event.preventDefault();
+}
+
+const offerChoice = (): void => showOverlay({ type: 'conflict' });
+
+export function SaveStatus(): ReactNode {
+  const state = useDocument(({ saveState }) => saveState);
+  const problem = useDocument(({ saveProblem }) => saveProblem);
+  const { icon: Icon, text, tone } = STATES[state];
+  const whileOffline = hasUnkeptEdits() ? 'Keep this tab open, or export.' : 'Edits are kept in this browser.';
+  const words =
+    state === 'saved' || state === 'saving' ? text : `${text} ${state === 'offline' ? whileOffline : problem}`;
+
+  useEffect(() => {
+    if (state === 'conflict') offerChoice();
+    if (state === 'offline' || state === 'refused') announce(words);
+  }, [state, words]);
+  useEffect(() => {
+    window.addEventListener('beforeunload', warnOfLoss);
+    return () => window.removeEventListener('beforeunload', warnOfLoss);
+  }, []);
+
+  return (
+    <>
+      <span
+        data-testid="save-state"
+        title={words}
+        className={cx('flex h-6 min-w-0 items-center gap-1 rounded-md px-1.5 text-xs', tone)}
+      >
+        <Icon aria-hidden size={13} className="shrink-0" />
+        <span className="truncate">{words}</span>
+      </span>
+      {state === 'conflict' && (
+        <Button size="sm" onClick={offerChoice}>
+          Choose…
+        </Button>
+      )}
+    </>
+  );
+}

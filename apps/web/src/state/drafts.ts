@@ -1,0 +1,38 @@
+import type { GraphDocument } from '@interlock/shared';
+
+/** Edits that the server does not have yet, kept in the browser. */
+export interface Draft {
+  /** The revision that they were made on. */
+  revision: number;
+  document: GraphDocument;
+  at: number;
+}
+
+const prefix = (graphId: string): string => `interlock:draft:${graphId}:`;
+
+/** Every opening of a graph has a key of its own, so that two tabs never overwrite each other's draft. */
+export function newDraftKey(graphId: string): string {
+  return prefix(graphId) + Math.random().toString(36).slice(2);
+}
+
+/** False where the browser has no room for it. */
+export function writeDraft(key: string, draft: Draft): boolean {
+  try {
+    localStorage.setItem(key, JSON.stringify(draft));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function dropDraft(key: string): void {
+  localStorage.removeItem(key);
+}
+
+/** The drafts left of a graph, newest first. */
+export function draftsOf(graphId: string): (Draft & { key: string })[] {
+  return Object.keys(localStorage)
+    .filter((key) => key.startsWith(prefix(graphId)))
+    .map((key) => ({ ...(JSON.parse(localStorage.getItem(key) ?? '{}') as Draft), key }))
+    .sort((a, b) => b.at - a.at);
+}

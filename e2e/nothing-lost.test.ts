@@ -1,0 +1,155 @@
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import type { GraphDocument, SavedGraph } from '../packages/shared/src/index.ts';
+import { canvasReady, card, exportAs, importFile, openGraph, SOON, saveStateIs } from './canvas.ts';
+import { readFixture, setUpApp } from './harness.ts';
+
+const app = setUpApp();
+const nameBox = (page: Page) => page.getByRole('textbox', { name: 'Graph name' });
+
+async function secondTab(page: Page, url = page.url()) {
+  const tab = await page.context().newPage();
+  await tab.goto(url);
+  await canvasReady(tab);
+  return tab;
+}
+
+test('an edit survives closing the tab before it is saved', async () => {
+  const { page, stored } = await openGraph(app, 'chain');
+  // However slow this machine is, the tab closes before a save gets through.
+  await page.route('**/api/graphs/*', () => {});
+  await nameBox(page).fill('Typed just before closing');
+  await page.close();
+  expect((await stored()).name).toBe('Transfer chain');
+
+  const reopened = await secondTab(page);
+  expect(await nameBox(reopened).inputValue()).toBe('Typed just before closing');
+  await expect.poll(async () => (await stored()).name, SOON).toBe('Typed just before closing');
+});
+
+test('edits made while the server is down are saved when it is back', async () => {
+  const { page, stored } = await openGraph(app, 'chain');
+  await app.killServer();
+  await nameBox(page).fill('Edited offline');
+  await saveStateIs(page, /kept in this browser/);
+  await card(page, 'later').click();
+  await page.keyboard.press('Delete');
+
+  await app.restartServer();
+  await saveStateIs(page);
+  const { name, nodes } = await stored();
+  expect(name).toBe('Edited offline');
+  expect(nodes.map(({ id }) => id)).not.toContain('later');
+});
+
+test('a save whose reply is lost is not mistaken for another tab’s', async () => {
+  const { page, stored } = await openGraph(app, 'chain');
+  await page.route(
+    '**/api/graphs/*',
+    async (route) => {
+      await route.fetch();
+      await nameBox(page).fill('Second');
+      await route.abort();
+    },
+    { times: 1 },
+  );
+  await nameBox(page).fill('First');
+  await expect.poll(async () => (await stored()).name, SOON).toBe('Second');
+});
+
+async function conflictingTabs() {
+  const opened = await openGraph(app, 'chain');
+  const second = await secondTab(opened.page);
+  await nameBox(opened.page).fill('From the first tab');
+  await saveStateIs(opened.page);
+  await nameBox(second).fill('From the second tab');
+  await second.getByRole('dialog', { name: 'changed somewhere else' }).waitFor();
+  expect((await opened.stored()).name).toBe('From the first tab');
+  return { ...opened, second };
+}
+
+test('a second tab cannot overwrite the first, and can keep its edits as a copy', async () => {
+  const { second, id, stored } = await conflictingTabs();
+  await second.getByRole('button', { name: 'Save mine as a copy' }).click();
+  await second.waitForURL((url) => !url.pathname.endsWith(id));
+  const copy = await app.api<SavedGraph>('GET', new URL(second.url()).pathname);
+  expect(copy.document.name).toBe('From the second tab (copy)');
+  expect((await stored()).name).toBe('From the first tab');
+});
+
+test('a second tab can take the first’s version, and undo brings its own back', async () => {
+  const { second } = await conflictingTabs();
+  await second.getByRole('button', { name: 'Use theirs' }).click();
+  expect(await nameBox(second).inputValue()).toBe('From the first tab');
+  await second.getByRole('button', { name: 'Undo' }).click();
+  expect(await nameBox(second).inputValue()).toBe('From the second tab');
+});
+
+test('the choice is offered again after a reload, and replacing is the user’s to choose', async () => {
+  const { second, stored } = await conflictingTabs();
+  await second.reload();
+  await second.getByRole('button', { name: 'Replace with mine' }).click();
+  await expect.poll(async () => (await stored()).name, SOON).toBe('From the second tab');
+});
+
+test('a move by arrow keys is saved, and undone', async () => {
+  const { page, original, stored } = await openGraph(app, 'chain');
+  const offset = async () => {
+    const { layout } = await stored();
+    return (layout?.parse?.x ?? Number.NaN) - (layout?.start?.x ?? Number.NaN);
+  };
+  await card(page, 'parse').click();
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('Shift+ArrowRight');
+  await expect.poll(offset, SOON).toBe(48);
+
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect.poll(offset, SOON).toBe(8);
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect.poll(stored, SOON).toEqual(original);
+  await page.keyboard.press('ControlOrMeta+Shift+z');
+  await expect.poll(offset, SOON).toBe(8);
+});
+
+test.each([
+  ['broken.json', '{\n  "interlock": 1,\n  "name": oops\n}', /line 3/i],
+  ['n8n.json', '{"name":"My workflow","nodes":[{"type":"n8n-nodes-base.set"}],"connections":{}}', /interlock/i],
+  ['newer.json', '{"interlock":2,"name":"","nodes":[],"edges":[]}', /version/i],
+])('importing %s names the cause and leaves the open graph untouched', async (name, text, cause) => {
+  const { page, id, original, stored } = await openGraph(app, 'chain');
+  await importFile(page, name, Buffer.from(text));
+  expect(await page.getByText(`${name} was not imported`).first().textContent()).toMatch(cause);
+  expect(page.url()).toContain(id);
+  expect(await page.locator('.react-flow__node').count()).toBe(original.nodes.length);
+  expect(await stored()).toEqual(original);
+});
+
+test('export, import and export again give the same bytes, with nothing dropped', async () => {
+  const transfer = await readFixture<GraphDocument>('transfer');
+  const extras = { 'x-owner': 'risk', notes: [{ text: 'Signed off', x: -240, y: 0 }] };
+  const { page, id, original } = await openGraph(app, { ...transfer, ...extras });
+  const exported = await exportAs(page, 'JSON');
+  expect(JSON.parse(exported.toString())).toEqual(original);
+
+  await importFile(page, 'again.json', exported);
+  await page.waitForURL((url) => !url.pathname.endsWith(id));
+  await canvasReady(page);
+  expect(await page.locator('.wire').count()).toBe(original.edges.length);
+  expect((await exportAs(page, 'JSON')).toString()).toBe(exported.toString());
+});
+
+test('a graph with errors is saved and opens again as it was', async () => {
+  const { page, stored } = await openGraph(app, 'chain');
+  await page.getByRole('button', { name: 'Add Router' }).click();
+  await card(page, 'sent').click();
+  await page.keyboard.press('Delete');
+  await saveStateIs(page);
+  const problems = () => page.getByRole('list', { name: 'Problems' }).getByRole('listitem').allTextContents();
+  const before = await problems();
+  expect(before).not.toEqual([]);
+
+  await page.reload();
+  await card(page, 'router').waitFor();
+  expect(await problems()).toEqual(before);
+  expect((await stored()).nodes.at(-1)).toMatchObject({ kind: 'router', cases: [{ when: '' }] });
+});
