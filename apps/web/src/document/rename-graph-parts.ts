@@ -3,6 +3,7 @@ import { renameLiterals } from './expressions/rewrite.ts';
 import { mapExpressions } from './expressions/sites.ts';
 import { changeAt } from './path.ts';
 import { patch, swap } from './records.ts';
+import { renameEchoes } from './rename-echoes.ts';
 import { renameInScenarios } from './rename-scenarios.ts';
 
 /** Renames something of the graph at `path`, and whatever names it in the whole document. */
@@ -16,7 +17,11 @@ export const renameNode: Rename = (root, path, from, to) => {
   };
   const inSource = (source: string): string =>
     renameLiterals(source, ['step', 'problem-node'], (step) => step.replace(/^[^.]*/, name));
-  return changeAt(renameInScenarios(root, path, { node: name }), path, (graph) =>
+  const inScenarios = renameInScenarios(root, path, {
+    node: name,
+    own: (scenario, graph) => renameEchoes(scenario, graph, name),
+  });
+  return changeAt(inScenarios, path, (graph) =>
     patch(mapExpressions(graph, inSource), {
       nodes: (nodes) => nodes.map(inNode),
       edges: (edges) => edges.map((edge) => patch(edge, { from: name, to: name })),

@@ -1,7 +1,7 @@
 import type { GraphDocument, NodeDocument, Reply, Scenario } from '@interlock/shared';
 import { graphAt } from './path.ts';
 import { mapKeys, mapValues, patch } from './records.ts';
-import { mapGraphs, resolveSubgraph } from './subgraphs.ts';
+import { mapGraphs, resolveSubgraph, subgraphsRunBy } from './subgraphs.ts';
 import { findNode } from './subjects.ts';
 
 /** What a rename does to scenarios. Each change is applied only to what belongs to the graph concerned. */
@@ -12,7 +12,7 @@ export interface ScenarioChanges {
   reply?: (reply: Reply, node: NodeDocument) => Reply;
   args?: <Value>(args: Record<string, Value>, node: NodeDocument) => Record<string, Value>;
   /** For the scenarios of that graph itself. */
-  own?: (scenario: Scenario) => Scenario;
+  own?: (scenario: Scenario, graph: GraphDocument) => Scenario;
 }
 
 /**
@@ -24,19 +24,23 @@ export function renameInScenarios(
   target: readonly string[],
   changes: ScenarioChanges,
 ): GraphDocument {
-  const isTarget = (path: readonly string[] | undefined): boolean => path?.join('/') === target.join('/');
+  const isTarget = (path: string[]): boolean => path.join('/') === target.join('/');
 
   return mapGraphs(root, (graph, home) => {
     /** Follows `a/b/last` down through subgraph nodes. `last` is changed if it is in the target. */
     function follow(reference: string, changeLast: (last: string) => string): string {
       const segments = reference.split('/');
-      let path: readonly string[] | undefined = home;
+      // A specialist may run several subgraphs, so a segment may stand for a node in any of them.
+      let paths: string[][] = [home];
       const renamed = segments.map((segment, index) => {
-        const here = path;
-        if (index === segments.length - 1) return isTarget(here) ? changeLast(segment) : segment;
-        const node = here && findNode(graphAt(root, here), segment);
-        path = here && node?.kind === 'subgraph' ? resolveSubgraph(root, here, node.graph) : undefined;
-        return isTarget(here) ? (changes.node?.(segment) ?? segment) : segment;
+        const isInTarget = paths.some(isTarget);
+        if (index === segments.length - 1) return isInTarget ? changeLast(segment) : segment;
+        paths = paths.flatMap((path) =>
+          subgraphsRunBy(findNode(graphAt(root, path), segment))
+            .map((name) => resolveSubgraph(root, path, name))
+            .filter((inner) => inner !== undefined),
+        );
+        return isInTarget ? (changes.node?.(segment) ?? segment) : segment;
       });
       return renamed.join('/');
     }
@@ -74,7 +78,7 @@ export function renameInScenarios(
 
     const steps = (references: string[]): string[] => references.map((reference) => step(reference));
     const inScenario = (scenario: Scenario): Scenario =>
-      patch((isTarget(home) && changes.own?.(scenario)) || scenario, {
+      patch((isTarget(home) && changes.own?.(scenario, graph)) || scenario, {
         replies: (all) => mapKeys(mapValues(all, replies), (key) => step(key, false)),
         expect: (expect) =>
           patch(expect, {

@@ -131,6 +131,13 @@ it('follows a subgraph into the graphs that see it, and not past one that has it
   expect(graph.subgraphs.apart).toEqual(subgraphs.apart);
 });
 
+it('follows a scenario’s replies into a subgraph that a specialist runs', () => {
+  const original = read('semantics/agent-as-tool.json');
+  const nodes = [{ id: 'research', kind: 'specialist', instructions: '', tools: [{ graph: 'finder' }] }];
+  const { scenarios } = renameNode({ ...original, nodes }, ['finder'], 'search', 'look_up');
+  expect(Object.keys(scenarios[0].replies)).toEqual(['research/look_up']);
+});
+
 it('keeps x- keys', () => {
   const marked = (list) => list.map((entry) => ({ ...entry, 'x-note': 'route' }));
   const graph = renameNode(

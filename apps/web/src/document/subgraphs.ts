@@ -1,4 +1,4 @@
-import type { GraphDocument } from '@interlock/shared';
+import type { GraphDocument, NodeDocument } from '@interlock/shared';
 import { graphAt, own } from './path.ts';
 import { mapValues, patch } from './records.ts';
 
@@ -36,4 +36,10 @@ export function runnableSubgraphs(root: GraphDocument, from: readonly string[]):
   return subgraphNames(root).filter((name) =>
     resolveSubgraph(root, from, name)?.some((step, depth) => from[depth] !== step),
   );
+}
+
+export function subgraphsRunBy(node: NodeDocument | undefined): string[] {
+  if (node?.kind === 'subgraph') return [node.graph];
+  const entries = (node?.kind === 'specialist' && node.tools) || [];
+  return entries.flatMap((entry) => (typeof entry === 'object' && 'graph' in entry ? entry.graph : []));
 }

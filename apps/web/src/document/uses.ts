@@ -4,6 +4,7 @@ import { mapExpressions } from './expressions/sites.ts';
 import { listOf, swap } from './records.ts';
 import { renameFieldInNode } from './rename-field.ts';
 import { renameToolInNode } from './rename-tool.ts';
+import { subgraphsRunBy } from './subgraphs.ts';
 import type { Subject } from './subjects.ts';
 
 /** The nodes, tools and rules of a graph that name a field, a tool or a subgraph: those that renaming it would change. */
@@ -16,11 +17,7 @@ export function usesOf(graph: GraphDocument, { type, name }: Subject): Subject[]
   for (const node of graph.nodes) {
     const renamed =
       type === 'field' ? renameFieldInNode(node, names) : type === 'tool' ? renameToolInNode(node, names) : node;
-    const runs =
-      type === 'subgraph' &&
-      [node, ...(node.kind === 'specialist' ? (node.tools ?? []) : [])].some(
-        (one) => typeof one === 'object' && 'graph' in one && one.graph === name,
-      );
+    const runs = type === 'subgraph' && subgraphsRunBy(node).includes(name);
     if (runs || JSON.stringify(renamed) !== JSON.stringify(node)) add({ type: 'node', name: node.id });
   }
   mapExpressions(graph, (source, { subject }) => {

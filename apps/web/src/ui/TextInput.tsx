@@ -15,7 +15,7 @@ export function TextInput({ onChange, mono, className, ...rest }: TextInputProps
       autoComplete="off"
       spellCheck={mono ? false : undefined}
       {...useControl(rest['aria-label'])}
-      className={cx('control h-7', mono && 'font-mono text-xs', className)}
+      className={cx('control h-7', mono && 'font-mono text-xs placeholder:font-sans placeholder:text-sm', className)}
       onChange={(event) => onChange(event.target.value)}
       {...rest}
     />

@@ -1,5 +1,5 @@
 import type { ToolEffect, ValueSchema } from '@interlock/shared';
-import { Boxes, Eye, type LucideIcon, Pencil, ShieldCheck, Variable, Wrench, Zap } from 'lucide-react';
+import { Boxes, Eye, Lock, type LucideIcon, Pencil, ShieldCheck, Variable, Wrench } from 'lucide-react';
 import type { Tone } from './Badge.tsx';
 import { TYPE_NAMES, typesOf } from './values.ts';
 
@@ -16,8 +16,8 @@ export const EFFECT_INFO: Record<ToolEffect, { title: string; hint: string; tone
   irreversible: {
     title: 'Irreversible',
     hint: 'Cannot be undone, so each call needs an approval.',
-    tone: 'warn',
-    icon: Zap,
+    tone: 'danger',
+    icon: Lock,
   },
 };
 

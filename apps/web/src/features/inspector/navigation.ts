@@ -1,4 +1,5 @@
 import type { GraphDocument } from '@interlock/shared';
+import { create } from 'zustand';
 import { graphAt } from '../../document/path.ts';
 import { resolveSubgraph, runnableSubgraphs } from '../../document/subgraphs.ts';
 import type { Subject } from '../../document/subjects.ts';
@@ -10,10 +11,17 @@ export function keepFocusInInspector(): void {
   document.activeElement?.closest<HTMLElement>('[data-inspector]')?.focus();
 }
 
+/** The node from whose form the definition on show was opened. */
+export const useOrigin = create<{ node?: string }>(() => ({}));
+
+useView.subscribe(({ focus }) => focus || useOrigin.setState({ node: undefined }));
+
 export function inspect({ type, name }: Subject): void {
+  const [node] = useView.getState().selection.nodes;
   keepFocusInInspector();
   if (type === 'node') revealNode(name);
   else focusOn({ type, name });
+  if (type !== 'node' && node !== undefined) useOrigin.setState({ node });
 }
 
 interface Subgraphs {

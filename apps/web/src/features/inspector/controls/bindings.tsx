@@ -13,7 +13,7 @@ import { Button } from '../../../ui/Button.tsx';
 import { typeName } from '../../../ui/definitions.ts';
 import { Picker } from '../../../ui/Picker.tsx';
 import { editWithNext } from '../edits.ts';
-import { ExpressionControl } from '../expression/ExpressionControl.tsx';
+import { AssignedValue, ExpressionControl } from '../expression/ExpressionControl.tsx';
 import { ProblemsAt } from '../problems.tsx';
 import { at, entriesOf, optional, type Slot } from '../slot.ts';
 import { Card, RemoveButton } from './Card.tsx';
@@ -128,9 +128,8 @@ export function Assignments({ slot, result }: { slot: Slot<Bindings>; result?: V
             />
           }
         >
-          <ExpressionControl
-            hideLabel
-            label={`Value of ${name}`}
+          <AssignedValue
+            name={name}
             slot={entry}
             given={result && { result }}
             expected={own(graph.state, name)}

@@ -6,6 +6,7 @@ import { renameField } from '../../../document/rename-field.ts';
 import { renameRule } from '../../../document/rename-graph-parts.ts';
 import { renameSubgraph } from '../../../document/rename-subgraph.ts';
 import { renameTool } from '../../../document/rename-tool.ts';
+import { nodeName } from '../../../document/subjects.ts';
 import { edit, useDocument } from '../../../state/document.ts';
 import type { Focus } from '../../../state/view.ts';
 import { enterPath, focusOn, useView } from '../../../state/view.ts';
@@ -16,6 +17,7 @@ import { TextControl } from '../controls/basic.tsx';
 import { NameControl } from '../controls/NameControl.tsx';
 import { entrySlot, ruleSlot, toastWithUndo } from '../edits.ts';
 import { Header } from '../Header.tsx';
+import { inspect, useOrigin } from '../navigation.ts';
 import { ProblemScope } from '../problems.tsx';
 import { followRename, useRename } from '../renames.ts';
 import { at, optional } from '../slot.ts';
@@ -37,6 +39,12 @@ export function DefinitionInspector({ focus, graph }: DefinitionProps): ReactNod
   const path = useView((view) => view.path);
   const rename = useRename(RENAMES[type]);
 
+  const origin = useOrigin(({ node }) => node);
+  const back =
+    origin === undefined
+      ? undefined
+      : { label: `Back to ${nodeName(graph, origin)}`, action: () => inspect({ type: 'node', name: origin }) };
+
   function remove(): void {
     edit((before) => removeDefinition(before, type, name));
     focusOn(undefined);
@@ -45,7 +53,7 @@ export function DefinitionInspector({ focus, graph }: DefinitionProps): ReactNod
 
   return (
     <>
-      <Header {...DEFINITION_INFO[type]} remove={{ label: `Delete ${type}`, action: remove }} />
+      <Header {...DEFINITION_INFO[type]} back={back} remove={{ label: `Delete ${type}`, action: remove }} />
       <ProblemScope subject={focus}>
         <div className="border-line border-b p-3">
           <NameControl

@@ -55,6 +55,21 @@ export function ExpressionControl({
   );
 }
 
+/** The value of the name above it. */
+export function AssignedValue({
+  name,
+  ...props
+}: { name: string } & Omit<Bound<string>, 'label'> & CodeOptions): ReactNode {
+  return (
+    <div className="grid grid-cols-[auto_1fr] gap-1.5 pl-1">
+      <span aria-hidden className="text-muted leading-7">
+        =
+      </span>
+      <ExpressionControl hideLabel label={`Value of ${name}`} {...props} />
+    </div>
+  );
+}
+
 export function TemplateControl(props: Bound<string> & CodeOptions): ReactNode {
   return <ExpressionControl template hint="Type {{ to put a value in." {...props} />;
 }

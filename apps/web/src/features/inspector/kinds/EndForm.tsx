@@ -8,7 +8,7 @@ import { Section } from '../../../ui/Section.tsx';
 import { SelectControl } from '../controls/basic.tsx';
 import { Card } from '../controls/Card.tsx';
 import { NameControl } from '../controls/NameControl.tsx';
-import { ExpressionControl, TemplateControl } from '../expression/ExpressionControl.tsx';
+import { AssignedValue, TemplateControl } from '../expression/ExpressionControl.tsx';
 import { at, entriesOf, optional } from '../slot.ts';
 import type { FormProps } from './form.ts';
 
@@ -54,12 +54,7 @@ export function EndForm({ node, graph }: FormProps<'end'>): ReactNode {
               />
             }
           >
-            <ExpressionControl
-              hideLabel
-              label={`Value of ${name}`}
-              slot={entry}
-              placeholder="A field or an expression"
-            />
+            <AssignedValue name={name} slot={entry} placeholder="A field or an expression" />
           </Card>
         ))}
         <AddByName

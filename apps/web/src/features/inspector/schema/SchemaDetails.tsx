@@ -131,7 +131,7 @@ export function Members({ slot, noun, onRename, clashes }: MembersProps): ReactN
                 path={member.path}
                 onRename={rename}
               />
-              <ShapeSelect aria-label={`Type of ${name}`} className="w-1/2 max-w-32 shrink-0" slot={member} />
+              <ShapeSelect aria-label={`Type of ${name}`} className="w-31 shrink-0" slot={member} />
             </>
           }
           actions={

@@ -1,0 +1,50 @@
+import type { GraphDocument, JsonObject, Scenario } from '@interlock/shared';
+import { replaceRanges } from './expressions/rewrite.ts';
+import { holesOf } from './expressions/syntax.ts';
+import { own } from './path.ts';
+import { mapValues, patch } from './records.ts';
+
+const isEcho = (source: string | undefined): boolean => source?.trim() === 'problem.node';
+
+/** Changes what `{{ problem.node }}` put into a text, if the text came from this template. */
+function inRendering(text: string, template: string, change: (id: string) => string): string {
+  const holes = holesOf(template);
+  const opening = template.slice(0, (holes[0]?.start ?? 2) - 2);
+  if (!text.startsWith(opening)) return text;
+  const replacements = [];
+  let start = opening.length;
+  for (const [index, hole] of holes.entries()) {
+    const next = holes[index + 1];
+    const after = template.slice(hole.end + 2, next && next.start - 2);
+    const end = next ? text.indexOf(after, start) : text.length - after.length;
+    if (end < start || !text.startsWith(after, end)) return text;
+    if (isEcho(template.slice(hole.start, hole.end)))
+      replacements.push({ start, end, text: change(text.slice(start, end)) });
+    start = end + after.length;
+  }
+  return replaceRanges(text, replacements);
+}
+
+/** A node's id can reach a reply, an output or a field through `problem.node`, and so what a scenario expects. */
+export function renameEchoes(scenario: Scenario, { nodes }: GraphDocument, change: (id: string) => string): Scenario {
+  const ends = nodes.filter((node) => node.kind === 'end');
+  const inText =
+    (templates: string[]) =>
+    (text: string): string =>
+      templates.reduce((result, template) => inRendering(result, template, change), text);
+  const inValues =
+    (sources: Record<string, string>[]) =>
+    (values: JsonObject): JsonObject =>
+      mapValues(values, (value, name) =>
+        typeof value === 'string' && sources.some((all) => isEcho(own(all, name))) ? change(value) : value,
+      );
+  return patch(scenario, {
+    expect: (expect) =>
+      patch(expect, {
+        reply: inText(ends.flatMap(({ reply }) => reply ?? [])),
+        said: (texts) => texts.map(inText(nodes.flatMap((node) => (node.kind === 'say' ? node.text : [])))),
+        output: inValues(ends.flatMap(({ output }) => output ?? [])),
+        state: inValues(nodes.flatMap((node) => (node.kind === 'set' && node.assign) || [])),
+      }),
+  });
+}
