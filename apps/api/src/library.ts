@@ -12,6 +12,8 @@ export type {
   Reply,
   RunEvent,
   RunResult,
+  RunSummary,
+  RunView,
   Scenario,
   Status,
 } from '@interlock/shared';

@@ -67,7 +67,7 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
 
     const app = createApp({ runtime, graphStore, sandbox, logger, webDir, isOwnHost: ownHosts(host, allowedHosts) });
     const errorHandler = (): Response => new Problem(400, 'The URL or the Host header is not valid.').toResponse();
-    server.on('request', getRequestListener(app.fetch, { errorHandler, overrideGlobalObjects: false }));
+    server.on('request', getRequestListener(app.fetch, { errorHandler }));
     server.on('error', (error) => logger.error({ err: error }, 'The server could not take a connection'));
     if (!isLoopback(host)) logger.warn(`Anyone who can reach ${host} can run graphs and answer their interrupts.`);
 

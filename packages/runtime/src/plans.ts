@@ -1,7 +1,7 @@
 import { compile, fingerprint, type Plan } from '@interlock/engine';
 import type { Diagnostic } from '@interlock/shared';
 import { LRUCache } from 'lru-cache';
-import { RuntimeError } from './errors.ts';
+import { messageOf, RuntimeError } from './errors.ts';
 import type { RunHeader } from './store/store.ts';
 import { assertReachable } from './toolbox.ts';
 import type { RuntimeOptions } from './types.ts';
@@ -44,9 +44,11 @@ export class Plans {
 
   /** The plan that a run started on, and no other. */
   async of({ id, graphId, revision, fingerprint: wanted }: RunHeader): Promise<Plan> {
-    if (!this.#plans.has(wanted)) {
-      const document = await this.#options.findDocument?.(graphId, revision);
+    const document = this.#plans.has(wanted) ? undefined : await this.#options.findDocument?.(graphId, revision);
+    try {
       if (document !== undefined) this.add(document);
+    } catch (cause) {
+      throw new RuntimeError('not-loaded', `Run ${id} cannot go on. ${messageOf(cause)}`, { runId: id, cause });
     }
     const plan = this.#plans.get(wanted);
     if (plan) return plan;

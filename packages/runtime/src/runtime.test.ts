@@ -23,10 +23,21 @@ describe('load', () => {
     for (const name of missing) expect(error.message).toContain(name);
   });
 
-  it("does not take Object's methods for tools", async () => {
-    const document = oneCall(toolOf('read', { operation: 'toString' }));
-    const loading = testRuntime({ connections: { core: {} } }).load(document);
-    await expect(loading).rejects.toMatchObject({ tools: ['act'] });
+  it('takes an instance of a class as a connection', async () => {
+    class Core {
+      #calls = 0;
+      act() {
+        return { calls: ++this.#calls };
+      }
+    }
+    const core = new Core();
+    await (await testRuntime({ connections: { core } }).load(oneCall(toolOf('read')))).run();
+    expect(core.act()).toEqual({ calls: 2 });
+  });
+
+  it.each(['constructor', 'toString', '__proto__'])("does not take Object's %s for an operation", async (operation) => {
+    const loading = testRuntime({ connections: { core: {} } }).load(oneCall(toolOf('read', { operation })));
+    await expect(loading).rejects.toMatchObject({ code: 'invalid-graph' });
   });
 
   it("prefers a tool's own function to its connection", async () => {
@@ -85,15 +96,23 @@ describe.each([
     expect(act).toHaveBeenCalledTimes(1);
   });
 
-  it('counts exactly one answer also where two runtimes share the store', async () => {
+  it('does not act on an answer when another was stored first', async () => {
     const { store, runtime, graph, act } = await setUp(askThenAct());
-    const other = testRuntime({ store, tools: { act } });
-    await other.load(askThenAct());
     const { id, interrupts } = await graph.run();
-    const answers = await Promise.allSettled([runtime, other].map((one) => one.answer(id, interrupts[0].id, APPROVED)));
-    expect(answers.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected']);
-    expect(act).toHaveBeenCalledTimes(1);
-    expect((await runtime.get(id)).status).toBe('succeeded');
+    const commit = store.commit.bind(store);
+    vi.spyOn(store, 'commit').mockImplementationOnce(async (runId, version, change) => {
+      await commit(runId, version, { ...change, snapshot: { ...change.snapshot, status: 'refused' }, events: [] });
+      return commit(runId, version, change);
+    });
+    await expect(runtime.answer(id, interrupts[0].id, APPROVED)).rejects.toMatchObject({ code: 'not-open' });
+    expect(act).not.toHaveBeenCalled();
+  });
+
+  it('refuses a second runtime on the store until the first is closed', async () => {
+    const { store, runtime } = await setUp(askThenAct());
+    expect(() => testRuntime({ store })).toThrow('Another runtime is using this store');
+    await runtime.close();
+    expect(await testRuntime({ store }).list()).toEqual({ items: [] });
   });
 
   it('keeps a question open after a bad answer', async () => {
@@ -155,7 +174,6 @@ describe.each([
     const { id } = await graph.run({}, { wait: false });
     await reached;
     open({});
-    await Promise.resolve().then().then().then();
     expect(await runtime.cancel(id)).toMatchObject({ status: 'cancelled', calls: { act: 1 } });
     expect(next).not.toHaveBeenCalled();
   });

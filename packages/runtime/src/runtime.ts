@@ -9,16 +9,23 @@ import { assertSameInput, type KeyedStart, keyedStart } from './idempotency.ts';
 import { toPlainJson } from './plain-json.ts';
 import { Plans } from './plans.ts';
 import { createMemoryStore } from './store/memory.ts';
-import { summaryOf } from './store/store.ts';
+import { type Store, summaryOf } from './store/store.ts';
 import type { LoadedGraph, LoadOptions, RunOptions, Runtime, RuntimeOptions, WaitOptions } from './types.ts';
 
 const PAGE_SIZE = 50;
 const GRACE_MS = 5000;
 
+/** A runtime takes a running run that is not its own for one that a crash cut off, so two must not share a store. */
+const storesInUse = new WeakSet<Store>();
+
 type GraphToRun = Pick<Birth, 'plan'> & Omit<Birth['header'], keyof KeyedStart>;
 
 export function createRuntime(options: RuntimeOptions = {}): Runtime {
   const store = options.store ?? createMemoryStore();
+  if (storesInUse.has(store)) {
+    throw new RuntimeError('store-in-use', 'Another runtime is using this store. Close that one first.');
+  }
+  storesInUse.add(store);
   const report = reporter(options.onError);
   const plans = new Plans(options);
   const feed = new Feed(store, report);
@@ -112,7 +119,10 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
     events: (runId, eventOptions = {}) => feed.follow(runId, eventOptions),
     subscribe: (listener) => feed.subscribe(listener),
     close({ graceMs = GRACE_MS } = {}) {
-      closing ??= drivers.close(graceMs).then(() => feed.close());
+      closing ??= drivers.close(graceMs).then(() => {
+        feed.close();
+        storesInUse.delete(store);
+      });
       return closing;
     },
   };

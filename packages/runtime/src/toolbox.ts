@@ -11,18 +11,14 @@ interface Address {
   operation: string;
 }
 
-/** Names are data: a tool called `constructor` must not find Object's. */
-function own<Value>(record: Record<string, Value> | undefined, name: string): Value | undefined {
-  return record && Object.hasOwn(record, name) ? record[name] : undefined;
-}
-
+/** A graph cannot name what every object inherits, such as `constructor`, so a class's methods can count too. */
 function method(owner: Record<string, ToolFunction> | undefined, name: string): ToolFunction | undefined {
-  const found = own(owner, name);
+  const found = owner?.[name];
   return typeof found === 'function' ? found.bind(owner) : undefined;
 }
 
 export function findFunction({ tools, connections }: Toolbox, address: Address): ToolFunction | undefined {
-  return method(tools, address.tool) ?? method(own(connections, address.connection), address.operation);
+  return method(tools, address.tool) ?? method(connections?.[address.connection], address.operation);
 }
 
 export function assertReachable(toolbox: Toolbox, plan: Plan): void {
@@ -32,7 +28,7 @@ export function assertReachable(toolbox: Toolbox, plan: Plan): void {
   if (missing.length === 0) return;
 
   const reasons = missing.map(({ tool, connection, operation }) =>
-    own(toolbox.connections, connection)
+    toolbox.connections?.[connection]
       ? `${tool} (the connection "${connection}" has no operation "${operation}")`
       : `${tool} (there is no connection "${connection}")`,
   );

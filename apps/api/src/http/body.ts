@@ -12,7 +12,7 @@ export const limitBody: MiddlewareHandler = bodyLimit({
 
 /** The body is JSON whatever `Content-Type` says, so that a plain `curl -d` works. */
 export async function readBody<Body>(context: Context, schema: z.ZodType<Body>): Promise<Body> {
-  const { value, diagnostics } = parseJson(await context.req.text());
+  const { value, diagnostics } = parseJson(await context.req.text(), 1);
   if (value === undefined) {
     throw new Problem(400, `The body cannot be read. ${diagnostics.map(({ message }) => message).join(' ')}`);
   }

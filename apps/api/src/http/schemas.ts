@@ -8,6 +8,7 @@ import {
   sandboxFaultsSchema,
   sandboxViewSchema,
   savedGraphSchema,
+  valueSchemaSchema,
 } from '@interlock/shared';
 import { z } from 'zod';
 import { checkReportSchema } from '../check.ts';
@@ -37,6 +38,7 @@ export const SCHEMAS = {
   RunPage: pageOf(runSummarySchema),
   Sandbox: sandboxViewSchema,
   SandboxFaults: sandboxFaultsSchema,
+  ValueSchema: valueSchemaSchema,
   WithDocument: z.object({ document: documentSchema }),
 };
 

@@ -38,6 +38,13 @@ describe('graphs', () => {
     expect((await api.send('GET /graphs')).body.items).toMatchObject([{ id, revision: 1 }]);
   });
 
+  it('may be nested as deeply as a file may', async () => {
+    const { api } = await testServer();
+    const nested = (levels) => ({ ...transfer, 'x-deep': JSON.parse('['.repeat(levels - 1) + ']'.repeat(levels - 1)) });
+    expect((await api.send('POST /graphs', { document: nested(64) })).status).toBe(201);
+    expect((await api.send('POST /graphs', { document: nested(65) })).body.detail).toContain('64 levels');
+  });
+
   it('take one of two saves on one revision, and keep every revision', async () => {
     const { api } = await testServer();
     const id = await api.save();

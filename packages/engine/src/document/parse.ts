@@ -27,7 +27,7 @@ const SYNTAX_ERRORS: Partial<Record<ReturnType<typeof printParseErrorCode>, stri
 const position = (line: number, column: number): string => `line ${line + 1}, column ${column + 1}`;
 
 /** The first fault of a text. `JSON.parse` gives no line, and lets a repeated key silently replace the first. */
-function firstFault(text: string): Diagnostic | undefined {
+function firstFault(text: string, wrappers: number): Diagnostic | undefined {
   const open: Set<string>[] = [];
   let fault: Diagnostic | undefined;
   const stop = (found: Diagnostic): never => {
@@ -35,7 +35,7 @@ function firstFault(text: string): Diagnostic | undefined {
     throw found;
   };
   const descend = (): void => {
-    if (open.push(new Set()) > LIMITS.depth) stop(diagnostic('invalid-document', TOO_DEEP));
+    if (open.push(new Set()) > LIMITS.depth + wrappers) stop(diagnostic('invalid-document', TOO_DEEP));
   };
   const ascend = (): void => void open.pop();
   try {
@@ -68,10 +68,13 @@ function firstFault(text: string): Diagnostic | undefined {
   return fault;
 }
 
-/** Reads JSON text within the limits of a document. `value` is absent where there are diagnostics. */
-export function parseJson(source: string): { value?: unknown; diagnostics: Diagnostic[] } {
+/**
+ * Reads JSON text within the limits of a document. `value` is absent where there are diagnostics.
+ * `wrappers` is how many levels lie around the document, as in a request's `{ "document": … }`.
+ */
+export function parseJson(source: string, wrappers = 0): { value?: unknown; diagnostics: Diagnostic[] } {
   if (isTooLarge(source)) return { diagnostics: [diagnostic('invalid-document', TOO_LARGE)] };
   const text = source.replace(/^\uFEFF/, '');
-  const fault = firstFault(text);
+  const fault = firstFault(text, wrappers);
   return fault ? { diagnostics: [fault] } : { value: JSON.parse(text), diagnostics: [] };
 }

@@ -13,9 +13,9 @@ import type { Visit } from './turn.ts';
 /** How an attempt turned out once its result is checked. `broken` is why `emptyWhen` could not be evaluated. */
 type Verdict = CallEnd & { broken?: string };
 
-function checkResult(at: Visit, { tool, emptyWhen }: ToolPlan, value: unknown): Verdict {
+function checkResult(at: Visit, { tool, emptyWhen }: ToolPlan, value: unknown, notJson = NOT_PLAIN): Verdict {
   const result = plainCopy(value);
-  const fault = result === undefined ? `result ${NOT_PLAIN}` : valueFault(tool.output, result, 'result');
+  const fault = result === undefined ? `result ${notJson}` : valueFault(tool.output, result, 'result');
   if (fault || result === undefined) {
     return { port: tool.effect === 'read' ? 'error' : 'unknown', code: 'invalid_result', message: `The ${fault}.` };
   }
@@ -26,7 +26,7 @@ function checkResult(at: Visit, { tool, emptyWhen }: ToolPlan, value: unknown): 
 
 function verdictOn(at: Visit, target: ToolPlan, outcome: CallOutcome): Verdict {
   const isRead = target.tool.effect === 'read';
-  if (outcome.port === 'ok') return checkResult(at, target, outcome.value);
+  if (outcome.port === 'ok') return checkResult(at, target, outcome.value, outcome.notJson);
   if (outcome.port === 'final')
     return outcome.ends === 'ok' ? checkResult(at, target, outcome.value) : { port: outcome.ends };
   if (outcome.port === 'timeout') {

@@ -18,7 +18,8 @@ export type Input = { now: number } & (
   | { type: 'cancel' }
   /** After a crash: attempts in flight count as timeouts, and models and classifiers are asked again. */
   | { type: 'recover' }
-  | { type: 'called'; id: string; outcome: CallOutcome }
+  /** `arrivedAt` is for a reply that the driver had to hold: a timeout that fell due meanwhile does not beat it. */
+  | { type: 'called'; id: string; outcome: CallOutcome; arrivedAt?: number }
   | { type: 'modelled'; id: string; reply: ModelReply }
   | { type: 'classified'; id: string; port: string; message?: string }
   | { type: 'answer'; id: string; answer: Answer }
@@ -26,7 +27,8 @@ export type Input = { now: number } & (
 
 /** How one attempt went. */
 export type CallOutcome =
-  | { port: 'ok'; value: unknown }
+  /** `notJson` says why a result could not be given as `value`. */
+  | { port: 'ok'; value: unknown; notJson?: string }
   | { port: 'empty' | 'refused' | 'timeout'; message?: string }
   | { port: 'error'; message?: string; transient?: boolean; retryAfterMs?: number }
   /** For a scripted call of a specialist: how the whole call ends, with no retry and no `verify`. */

@@ -158,7 +158,8 @@ function take(turn: Turn, input: Input): Rejection | undefined {
   // A cancel goes first, so that no overdue timer starts a call; a crash, because it came before the timeouts.
   if (input.type === 'cancel') beginEnding(turn, { status: 'cancelled' });
   if (input.type === 'recover') recover(turn);
-  while (fireNext(turn, (at) => at < snapshot.now));
+  const arrivedAt = (input.type === 'called' ? input.arrivedAt : undefined) ?? snapshot.now;
+  while (fireNext(turn, (at) => at < arrivedAt));
   if (input.type === 'tick') fireNext(turn, (at) => at === snapshot.now);
   if (input.type === 'start') return guarded(turn, () => start(turn, input.input));
   return 'id' in input ? guarded(turn, () => takeReply(turn, input)) : undefined;

@@ -1,4 +1,4 @@
-import { advance, type Effect, type Input, type Plan, type Run, revealArgs, type Step } from '@interlock/engine';
+import { advance, type Effect, type Plan, type Run, revealArgs, type Step, step } from '@interlock/engine';
 import type { RunEvent } from '@interlock/shared';
 import type { Message, Task } from './perform.ts';
 
@@ -27,24 +27,34 @@ export class Batch {
     this.#now = now;
   }
 
+  /** Takes one message. Timeouts wait for `finish`, since the replies that they would cut off may be in this batch. */
   apply(message: Message): Step['rejection'] {
-    const held = this.#held;
-    const step = advance(held.plan, held.run, { ...message, now: this.#now } as Input);
-    held.wakeAt = step.wakeAt;
-    this.changed ||= !step.rejection || step.events.length > 0 || step.effects.length > 0;
-    for (const event of step.events) this.events.push(event);
-    for (const effect of step.effects) this.#add(effect);
-    return step.rejection;
+    const made = step(this.#held.plan, this.#held.run, { ...message, now: this.#now });
+    this.changed ||= !made.rejection;
+    this.#collect(made);
+    return made.rejection;
+  }
+
+  /** Does everything else that is due. */
+  finish(): void {
+    this.#collect(advance(this.#held.plan, this.#held.run, { type: 'tick', now: this.#now }));
+  }
+
+  #collect({ events, effects, wakeAt }: Step): void {
+    this.#held.wakeAt = wakeAt;
+    this.changed ||= events.length > 0 || effects.length > 0;
+    for (const event of events) this.events.push(event);
+    for (const effect of effects) this.#add(effect);
   }
 
   #add(effect: Effect): void {
     this.effects.push(effect);
     if (effect.type === 'ask') return;
-    if (effect.type === 'abort') {
-      if (!this.tasks.delete(effect.id)) this.aborts.push(effect.id);
-    } else if (effect.type === 'call') {
-      // A copy, since a tool's function may change its arguments.
-      this.tasks.set(effect.id, { ...effect, args: structuredClone(revealArgs(this.#held.run, effect)) });
-    } else this.tasks.set(effect.id, effect);
+    if (effect.type !== 'abort') {
+      this.tasks.set(
+        effect.id,
+        effect.type === 'call' ? { ...effect, args: revealArgs(this.#held.run, effect) } : effect,
+      );
+    } else if (!this.tasks.delete(effect.id)) this.aborts.push(effect.id);
   }
 }

@@ -37,7 +37,7 @@ describe("a tool's function", () => {
 
   it('is told which part of its result is not JSON', async () => {
     const { problem } = await run(oneCall(toolOf('read')), () => ({ total: 1n }));
-    expect(problem.message).toContain('"total" is a bigint');
+    expect(problem).toMatchObject({ code: 'invalid_result', message: 'The result is not JSON: "total" is a bigint.' });
   });
 
   it('is tried again after a throw only where the write is idempotent, and then with the same key', async () => {

@@ -1,5 +1,4 @@
 import { type CallOutcome, classifyByExamples, type Effect, type Input } from '@interlock/engine';
-import type { JsonObject } from '@interlock/shared';
 import { messageOf } from '../errors.ts';
 import { toPlainJson } from '../plain-json.ts';
 import { portOutcome } from '../ports.ts';
@@ -18,7 +17,7 @@ export async function perform(task: Task, toolbox: Toolbox, signal: AbortSignal)
   const { id } = task;
   switch (task.type) {
     case 'call':
-      return { type: 'called', id, outcome: await call(task, toolbox, signal) };
+      return { type: 'called', id, outcome: await call(task, toolbox, signal), arrivedAt: Date.now() };
     case 'classify':
       return { type: 'classified', id, port: classifyByExamples(task).port };
     case 'model': {
@@ -36,18 +35,19 @@ async function call(
   const toolFunction = findFunction(toolbox, task);
   if (!toolFunction) return { port: 'error', message: `The tool ${task.tool} cannot be reached.` };
 
-  // `error` tells the graph that nothing happened. Of a write that throws halfway, nobody knows that.
-  const failure = (message: string): CallOutcome => ({ port: task.effect === 'read' ? 'error' : 'timeout', message });
-  let returned: unknown;
   try {
-    returned = await toolFunction(task.args as JsonObject, { key: task.key, signal });
+    const returned = await toolFunction(task.args, { key: task.key, signal });
+    return portOutcome(returned) ?? resultOutcome(returned);
   } catch (thrown) {
-    returned = thrown;
-    if (!portOutcome(thrown)) return failure(messageOf(thrown));
+    // `error` tells the graph that nothing happened. Of a write that throws halfway, nobody knows that.
+    return portOutcome(thrown) ?? { port: task.effect === 'read' ? 'error' : 'timeout', message: messageOf(thrown) };
   }
+}
+
+function resultOutcome(returned: unknown): CallOutcome {
   try {
-    return portOutcome(returned) ?? { port: 'ok', value: returned === undefined ? {} : toPlainJson(returned) };
+    return { port: 'ok', value: returned === undefined ? {} : toPlainJson(returned) };
   } catch (thrown) {
-    return failure(`The result of ${task.tool} is not JSON: ${messageOf(thrown)}`);
+    return { port: 'ok', value: undefined, notJson: `is not JSON: ${messageOf(thrown)}` };
   }
 }

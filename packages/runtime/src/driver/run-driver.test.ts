@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
-import { askThenAct, oneCall, toolOf } from '../testing/graphs.ts';
+import { askThenAct, forEachItem, oneCall, toolOf } from '../testing/graphs.ts';
 import { collect, gate, testRuntime, testStore } from '../testing/runtimes.ts';
 
 const APPROVED = { port: 'approved' };
@@ -137,14 +137,14 @@ describe('when the store fails', () => {
     expect(events.map(({ seq }) => seq)).toEqual(events.map((_event, index) => index + 1));
   });
 
-  it("a result that came in time stays in time, though it is stored after the call's deadline", async () => {
-    const { graph, commit, realCommit } = await setUp(oneCall(toolOf('write', { timeoutMs: 60_000 })));
+  it('results that came in time stay in time, though they are stored after their deadlines', async () => {
+    const { graph, commit, realCommit } = await setUp(forEachItem({ maxConcurrent: 2 }));
     commit.mockImplementationOnce(realCommit).mockImplementationOnce(async () => {
       vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 120_000 });
       throw diskFull;
     });
-    const run = await graph.run().finally(() => vi.useRealTimers());
-    expect(run.status).toBe('succeeded');
+    const run = await graph.run({ items: [1, 2, 3] }).finally(() => vi.useRealTimers());
+    expect(run).toMatchObject({ status: 'succeeded', state: { total: 6 } });
   });
 
   it('for long, the caller is told which run it is, and the run still goes on afterwards', async () => {
@@ -161,9 +161,12 @@ describe('when the store fails', () => {
     const { runtime, graph, commit, realCommit, act } = await setUp(askThenAct());
     const { id, interrupts } = await graph.run();
     const followed = collect(runtime.events(id));
+    const heard = [];
+    runtime.subscribe(({ type }) => heard.push(type));
     commit.mockImplementationOnce((...given) => realCommit(...given).then(() => Promise.reject(diskFull)));
     await expect(runtime.answer(id, interrupts[0].id, APPROVED)).rejects.toMatchObject({ code: 'stalled' });
     expect((await followed).at(-1)).toMatchObject({ type: 'run.ended', status: 'unknown' });
+    expect(heard[0]).toBe('interrupt.closed');
     expect(act).not.toHaveBeenCalled();
   });
 });

@@ -5,7 +5,8 @@ import type { Plans } from '../plans.ts';
 import type { RunHeader, Store } from '../store/store.ts';
 import type { Toolbox } from '../toolbox.ts';
 import { Batch, type Held } from './batch.ts';
-import { type Message, perform, type Task } from './perform.ts';
+import { InFlight } from './in-flight.ts';
+import type { Message } from './perform.ts';
 import { setTimer } from './timer.ts';
 
 export interface DriverContext {
@@ -53,12 +54,14 @@ const rank = ({ message }: Letter): number => ORDER[message.type] ?? 3;
 export class RunDriver {
   readonly #id: string;
   readonly #context: DriverContext;
-  readonly #inFlight = new Map<string, AbortController>();
+  readonly #inFlight: InFlight;
   #inbox: Letter[] = [];
   #waiters: Caller[] = [];
   #held?: Held;
   /** The version whose effects this driver started. Any other version in the store is not its work. */
   #ownVersion = 0;
+  /** The `seq` up to which followers have been told of events. */
+  #sentSeq?: number;
   #turn?: Promise<void>;
   #timer?: NodeJS.Timeout;
   #failures = 0;
@@ -67,6 +70,7 @@ export class RunDriver {
   constructor(id: string, context: DriverContext) {
     this.#id = id;
     this.#context = context;
+    this.#inFlight = new InFlight(context.toolbox, (message) => this.post({ message }));
   }
 
   post(letter: Letter): void {
@@ -80,7 +84,10 @@ export class RunDriver {
     this.#stopped = true;
     await this.#turn;
     const message = `The runtime closed while run ${this.#id} was running. It goes on when its graph is next loaded.`;
-    this.#dismiss(this.#inbox, new RuntimeError('closed', message, { runId: this.#id }));
+    const error = new RuntimeError('closed', message, { runId: this.#id });
+    clearTimeout(this.#timer);
+    this.#inFlight.abortAll();
+    for (const caller of [...this.#inbox.map((letter) => letter.caller), ...this.#waiters]) caller?.reject(error);
   }
 
   #schedule(): void {
@@ -101,7 +108,6 @@ export class RunDriver {
       this.#held = undefined;
       if (!(cause instanceof RuntimeError)) return this.#retryLater(letters, cause);
       // The run does not exist, or its graph cannot be run here: trying again would not help.
-      if (cause.code !== 'not-found' && !letters.some(({ caller }) => caller)) this.#context.report(cause);
       for (const { caller } of letters) caller?.reject(cause);
     } finally {
       this.#turn = undefined;
@@ -116,15 +122,19 @@ export class RunDriver {
     if (!stored) {
       const plan = letters.find(({ birth }) => birth)?.birth?.plan;
       if (!plan) throw noSuchRun(this.#id);
+      this.#sentSeq = 0;
       this.#held = { plan, run: createRun(this.#id, await store.hmacKey()), version: 0, wakeAt: null };
       return letters;
     }
-    const { header, snapshot, secrets, version, wakeAt } = stored;
+    const { header, snapshot, secrets, version, lastSeq, wakeAt } = stored;
+    // A commit that was reported as failed may have been stored all the same.
+    this.#sentSeq ??= lastSeq;
+    if (lastSeq > this.#sentSeq) this.#send(await store.events(this.#id, this.#sentSeq));
     if (isFinal(snapshot.status) || !secrets) return letters;
     this.#held = { plan: await plans.of(header), run: { snapshot, secrets }, version, wakeAt };
     if (version === this.#ownVersion || snapshot.status !== 'running') return letters;
 
-    this.#abortAll();
+    this.#inFlight.abortAll();
     return [{ message: { type: 'recover' } }, ...letters];
   }
 
@@ -140,6 +150,7 @@ export class RunDriver {
       const rejection = batch.apply(letter.message);
       if (rejection) rejections.set(letter, new RuntimeError(rejection.code, rejection.message, { runId: this.#id }));
     }
+    batch.finish();
 
     if (batch.changed && !(await this.#commit(held, batch, birth, now))) {
       // Someone else moved the run on. Whether these letters still count is decided on what they stored.
@@ -167,30 +178,15 @@ export class RunDriver {
     if (!(await this.#context.store.commit(this.#id, held.version, commit))) return false;
 
     this.#ownVersion = ++held.version;
-    this.#context.publish(this.#id, events);
-    for (const id of batch.aborts) this.#abort(id);
-    for (const task of batch.tasks.values()) this.#start(task);
+    this.#send(events);
+    for (const id of batch.aborts) this.#inFlight.abort(id);
+    for (const task of batch.tasks.values()) this.#inFlight.start(task);
     return true;
   }
 
-  #start(task: Task): void {
-    const controller = new AbortController();
-    this.#inFlight.set(task.id, controller);
-    void perform(task, this.#context.toolbox, controller.signal).then((message) => {
-      if (this.#inFlight.get(task.id) !== controller) return;
-      this.#inFlight.delete(task.id);
-      this.post({ message });
-    });
-  }
-
-  #abort(id: string): void {
-    const controller = this.#inFlight.get(id);
-    this.#inFlight.delete(id);
-    controller?.abort();
-  }
-
-  #abortAll(): void {
-    for (const id of this.#inFlight.keys()) this.#abort(id);
+  #send(events: RunEvent[]): void {
+    this.#sentSeq = events.at(-1)?.seq ?? this.#sentSeq;
+    this.#context.publish(this.#id, events);
   }
 
   #answerEnded(letters: Letter[]): void {
@@ -211,7 +207,7 @@ export class RunDriver {
       this.#timer = setTimer(held.wakeAt ?? Infinity, () => this.post({ message: { type: 'tick' } }));
     } else {
       this.#stopped = true;
-      this.#abortAll();
+      this.#inFlight.abortAll();
       for (const waiter of this.#waiters) waiter.resolve();
       this.#context.release(this.#id, held?.wakeAt ?? null);
     }
@@ -219,7 +215,7 @@ export class RunDriver {
 
   /** A caller is told that the request failed. Replies are kept, and applied again to what the store holds. */
   #retryLater(letters: Letter[], cause: unknown): void {
-    const message = `Run ${this.#id} could not be read or stored, and goes on from its last stored step once it can: ${messageOf(cause)}`;
+    const message = `Run ${this.#id} is held up, and goes on from its last stored step once it can: ${messageOf(cause)}`;
     const error = new RuntimeError('stalled', message, { runId: this.#id, cause });
     this.#context.report(error);
     const replies = letters.filter(({ caller, message: { type } }) => !caller && type !== 'tick' && type !== 'recover');
@@ -230,12 +226,5 @@ export class RunDriver {
     if (this.#failures < PATIENCE) return;
     this.#timer.unref();
     for (const waiter of this.#waiters.splice(0)) waiter.reject(error);
-  }
-
-  #dismiss(letters: Letter[], error: Error): void {
-    clearTimeout(this.#timer);
-    this.#abortAll();
-    for (const { caller } of letters) caller?.reject(error);
-    for (const waiter of this.#waiters) waiter.reject(error);
   }
 }

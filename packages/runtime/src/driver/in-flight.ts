@@ -1,0 +1,33 @@
+import type { Toolbox } from '../toolbox.ts';
+import { type Message, perform, type Task } from './perform.ts';
+
+/** The tasks of one run that have started and not yet replied. One that is aborted never replies. */
+export class InFlight {
+  readonly #controllers = new Map<string, AbortController>();
+  readonly #toolbox: Toolbox;
+  readonly #onReply: (reply: Message) => void;
+
+  constructor(toolbox: Toolbox, onReply: (reply: Message) => void) {
+    this.#toolbox = toolbox;
+    this.#onReply = onReply;
+  }
+
+  start(task: Task): void {
+    const controller = new AbortController();
+    this.#controllers.set(task.id, controller);
+    void perform(task, this.#toolbox, controller.signal).then((reply) => {
+      if (controller.signal.aborted) return;
+      this.#controllers.delete(task.id);
+      this.#onReply(reply);
+    });
+  }
+
+  abort(id: string): void {
+    this.#controllers.get(id)?.abort();
+    this.#controllers.delete(id);
+  }
+
+  abortAll(): void {
+    for (const id of this.#controllers.keys()) this.abort(id);
+  }
+}
