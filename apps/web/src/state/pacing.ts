@@ -17,12 +17,13 @@ interface Pacer {
  */
 export function createPacer(deliver: (events: RunEvent[]) => void, isPaced: (event: RunEvent) => boolean): Pacer {
   const queue: { event: RunEvent; paced: boolean }[] = [];
+  let dwell = DWELL_MS;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function flush(): void {
     timer = undefined;
     const backlog = queue.filter(({ event }) => event.type === 'node.entered').length;
-    const dwell = Math.min(DWELL_MS, MOST_LAG_MS / backlog);
+    dwell = Math.min(dwell, MOST_LAG_MS / backlog);
     let entered = 0;
     const cut = queue.findIndex(({ event, paced }) => {
       if (paced && event.type === 'node.entered') entered += 1;
@@ -30,6 +31,7 @@ export function createPacer(deliver: (events: RunEvent[]) => void, isPaced: (eve
     });
     const batch = queue.splice(0, cut === -1 ? queue.length : cut).map(({ event }) => event);
     if (entered > 0) timer = setTimeout(flush, Math.max(dwell, SHORTEST_DWELL_MS));
+    if (queue.length === 0) dwell = DWELL_MS;
     if (batch.length > 0) deliver(batch);
   }
 

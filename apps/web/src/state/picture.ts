@@ -12,6 +12,8 @@ export interface Picture {
   nodes: Map<string, NodeRun>;
   /** Node → the scopes that stand in it. The items of a foreach can stand in one node at once. */
   occupied: Map<string, Set<string>>;
+  /** Scope → the node that it stands in. */
+  places: Map<string, string>;
   /** Node → each port that it was left by along an edge → the id of the node there. */
   exits: Map<string, Map<string, string>>;
   /** The node of the latest event. */
@@ -21,7 +23,13 @@ export interface Picture {
 
 const TROUBLE_PORTS = new Set(['error', 'failed', 'unknown', 'partial']);
 
-export const blankPicture = (): Picture => ({ nodes: new Map(), occupied: new Map(), exits: new Map(), ended: false });
+export const blankPicture = (): Picture => ({
+  nodes: new Map(),
+  occupied: new Map(),
+  places: new Map(),
+  exits: new Map(),
+  ended: false,
+});
 
 /**
  * The reducer for real and simulated runs alike. It depends on nothing but its arguments. Like the engine's `step` it
@@ -31,6 +39,9 @@ export const blankPicture = (): Picture => ({ nodes: new Map(), occupied: new Ma
 export function paint(picture: Picture, event: RunEvent): Picture {
   switch (event.type) {
     case 'node.entered':
+      // A fork is left only by its branches: the scope that entered it goes on at the join.
+      vacate(picture, event.scope, 'done');
+      picture.places.set(event.scope ?? '', event.node);
       picture.occupied.set(event.node, (picture.occupied.get(event.node) ?? new Set<string>()).add(event.scope ?? ''));
       update(picture, event.node, ({ visits }) => ({ state: 'running', visits: visits + 1 }));
       break;
@@ -41,7 +52,7 @@ export function paint(picture: Picture, event: RunEvent): Picture {
       if (picture.occupied.get(event.node)?.size === 1) update(picture, event.node, () => ({ state: 'running' }));
       break;
     case 'node.left':
-      vacate(picture, event.node, event.scope, TROUBLE_PORTS.has(event.port) ? 'failed' : 'done');
+      vacate(picture, event.scope, TROUBLE_PORTS.has(event.port) ? 'failed' : 'done');
       update(picture, event.node, ({ ports }) => ({
         ports: [...ports.filter((port) => port !== event.port), event.port],
       }));
@@ -50,18 +61,17 @@ export function paint(picture: Picture, event: RunEvent): Picture {
         picture.exits.set(event.node, exits.set(event.port, event.to.slice(event.to.lastIndexOf('/') + 1)));
       }
       break;
-    case 'scope.ended': {
+    case 'scope.started':
+      if (event.kind !== 'subgraph') vacate(picture, event.parent, 'done');
+      return picture;
+    case 'scope.ended':
       // A branch that timed out still stands in a node, and so does a subgraph in its end node.
-      if (!picture.occupied.get(event.node)?.has(event.scope ?? '')) return picture;
-      const cutOff = event.outcome === 'lost' || TROUBLE_PORTS.has(event.outcome);
-      vacate(picture, event.node, event.scope, event.outcome === 'blocked' ? 'blocked' : cutOff ? 'failed' : 'done');
-      break;
-    }
+      vacate(picture, event.scope, event.outcome === 'lost' || TROUBLE_PORTS.has(event.outcome) ? 'failed' : 'done');
+      return picture;
     case 'run.ended':
       finish(picture, event);
       return picture;
     case 'run.started':
-    case 'scope.started':
       return picture;
   }
   picture.active = event.node ?? picture.active;
@@ -73,7 +83,11 @@ function update(picture: Picture, node: string, change: (before: NodeRun) => Par
   picture.nodes.set(node, { ...before, ...change(before) });
 }
 
-function vacate(picture: Picture, node: string, scope: string | undefined, state: NodeRun['state']): void {
+/** Takes a scope out of the node that it stands in, if any. The last to go leaves the node in `state`. */
+function vacate(picture: Picture, scope: string | undefined, state: NodeRun['state']): void {
+  const node = picture.places.get(scope ?? '');
+  if (node === undefined) return;
+  picture.places.delete(scope ?? '');
   const scopes = picture.occupied.get(node);
   scopes?.delete(scope ?? '');
   if (scopes?.size) return;
@@ -81,10 +95,13 @@ function vacate(picture: Picture, node: string, scope: string | undefined, state
   update(picture, node, () => ({ state }));
 }
 
-function finish(picture: Picture, { status }: EventOf<'run.ended'>): void {
-  const stopped =
-    status === 'blocked' ? 'blocked' : status === 'cancelled' || TROUBLE_PORTS.has(status) ? 'failed' : 'done';
-  for (const node of picture.occupied.keys()) update(picture, node, () => ({ state: stopped }));
-  picture.occupied.clear();
+function finish(picture: Picture, { status, end, problem }: EventOf<'run.ended'>): void {
+  const stopped = end === undefined || TROUBLE_PORTS.has(status) ? 'failed' : 'done';
+  for (const scope of picture.places.keys()) vacate(picture, scope, stopped);
+  if (status === 'blocked' && problem) {
+    const ids = problem.node.split('/');
+    for (const depth of ids.keys()) update(picture, ids.slice(0, depth + 1).join('/'), () => ({ state: 'blocked' }));
+    picture.active = problem.node;
+  }
   picture.ended = true;
 }

@@ -60,13 +60,13 @@ export function record(trace: Trace, event: RunEvent): Trace {
   const previous = trace.events.at(-1);
   const index = trace.events.push(event) - 1;
   const last = trace.steps.at(-1);
-  const visit = visitOf(trace, event) ?? last?.visit;
+  const visit = leadsIn(event, previous) ? undefined : (visitOf(trace, event) ?? last?.visit);
 
   if (visit) {
     const column = trace.openLanes.get(visit.scope)?.column ?? 0;
     visit.events.push(event);
     if (last?.visit === visit && previous?.type !== 'interrupt.opened') last.to = index + 1;
-    else trace.steps.push({ visit, from: last ? index : 0, to: index + 1, column });
+    else trace.steps.push({ visit, from: last?.to ?? 0, to: index + 1, column });
   }
 
   if (event.type === 'interrupt.opened') trace.questions.set(event.interrupt.id, event.interrupt);
@@ -81,9 +81,15 @@ export function record(trace: Trace, event: RunEvent): Trace {
   return trace;
 }
 
+/** Whether an event only opens the way for the next step: the start of the run or of a scope, or a fan-out's exit. */
+function leadsIn({ type }: RunEvent, previous: RunEvent | undefined): boolean {
+  const opensBranch = previous?.type === 'scope.started' && previous.kind === 'branch';
+  return type === 'run.started' || type === 'scope.started' || (type === 'node.left' && opensBranch);
+}
+
 /** Undefined for an event that simply belongs to the step before it. */
 function visitOf(trace: Trace, event: RunEvent): Visit | undefined {
-  if (!('node' in event) || event.type === 'scope.started') return undefined;
+  if (!('node' in event)) return undefined;
   const scope = event.scope ?? '';
   const current = trace.visits.get(scope);
   if (event.type === 'scope.ended') return event.outcome === 'arrived' ? undefined : current;
@@ -109,6 +115,7 @@ function closeLane(trace: Trace, { scope = '' }: EventOf<'scope.ended'>): void {
   if (!lane) return;
   lane.lastStep = trace.steps.length - 1;
   trace.openLanes.delete(scope);
+  trace.visits.delete(scope);
   trace.freeColumns.push(lane.column);
   if (trace.openLanes.size > 0) return;
   trace.freeColumns = Array.from({ length: trace.columns - 1 }, (_, index) => trace.columns - 1 - index);
@@ -117,4 +124,9 @@ function closeLane(trace: Trace, { scope = '' }: EventOf<'scope.ended'>): void {
 /** The index of the step that the latest of the first `cursor` events belongs to; -1 before the first. */
 export function stepAt({ steps }: Trace, cursor: number): number {
   return steps.findLastIndex(({ from }) => from < cursor);
+}
+
+/** The events of a step, less those that only led in to it from another node. */
+export function eventsIn({ events }: Trace, { visit, from, to }: TraceStep): RunEvent[] {
+  return events.slice(from, to).filter((event) => !('node' in event) || event.node === visit.node);
 }

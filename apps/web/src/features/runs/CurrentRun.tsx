@@ -1,6 +1,6 @@
 import type { RunSummary } from '@interlock/shared';
 import { useMutation } from '@tanstack/react-query';
-import { Square, X } from 'lucide-react';
+import { CircleStop, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { cancelRun } from '../../api/runs.ts';
 import { isTooLate } from '../../state/real-run.ts';
@@ -35,7 +35,7 @@ export function CurrentRun({ run }: { run: RunSummary }): ReactNode {
           <Button
             size="sm"
             variant="ghost"
-            icon={Square}
+            icon={CircleStop}
             disabled={cancel.isPending || cancel.isSuccess}
             onClick={() => cancel.mutate()}
           >

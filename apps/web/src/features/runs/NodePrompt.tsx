@@ -15,7 +15,7 @@ export function NodePrompt({ nodePath }: { nodePath: string }): ReactNode {
   );
   if (!question || !run) return null;
   return (
-    <div className="popup nodrag nopan nowheel nokey flex max-h-96 w-68 cursor-auto flex-col gap-2 overflow-auto border-warn/60 p-3 text-left text-sm">
+    <div className="popup nodrag nopan nowheel nokey flex max-h-96 w-62 cursor-auto rounded-xl flex-col gap-2 overflow-auto border-warn/60 p-3 text-left text-sm">
       <RealQuestion key={question.id} run={run} question={question} />
       {others.length > 0 && <p className="text-faint text-xs">{others.length} more waiting here.</p>}
     </div>

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useDocument } from '../../state/document.ts';
 import { locate, titleAt } from '../../state/locate.ts';
 import { moveCursor } from '../../state/run.ts';
-import type { Trace, TraceStep } from '../../state/trace.ts';
+import { eventsIn, type Trace, type TraceStep } from '../../state/trace.ts';
 import { cx } from '../../ui/cx.ts';
 import { KIND_INFO } from '../../ui/kinds.ts';
 import { gutterWidth, laneColour, laneName, ROW_HEIGHT } from './Lanes.tsx';
@@ -24,7 +24,7 @@ export function StepRow({ trace, step, index, current }: StepRowProps): ReactNod
   const title = useDocument(({ document }) => titleAt(document, node));
   const kind = useDocument(({ document }) => locate(document, node)?.node.kind);
   const Icon = kind ? KIND_INFO[kind].icon : CircleDashed;
-  const events = trace.events.slice(step.from, step.to);
+  const events = eventsIn(trace, step);
   const [exit] = eventsOf(events, 'node.left');
   const [ended] = eventsOf(events, 'run.ended');
   const summary = summarise(events);

@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { duration, filledCondition, plain, plainInput } from './words.ts';
+
+test.each([
+  [0, '0 ms'],
+  [999, '999 ms'],
+  [10_500, '10.5 s'],
+  [59_999, '59.9 s'],
+  [300_000, '5 min'],
+  [299_000, '4 min 59 s'],
+  [86_399_000, '23 h 59 min'],
+  [86_400_000, '1 d'],
+])('%d ms is %s', (ms, text) => expect(duration(ms)).toBe(text));
+
+test('values are written without JSON', () => {
+  expect(plain({ known: false, items: [{ id: 'a' }, 2], note: null, tags: [] })).toBe(
+    'known: no, items: ((id: a), 2), note: nothing, tags: (none)',
+  );
+  expect(plain(0.1)).toBe('0.1');
+  expect(plain(75000.25)).toBe((75000.25).toLocaleString());
+  expect(plainInput({ message: 'Hello' })).toBe('Hello');
+  expect(plainInput({ amount: 5, to: 'x' })).toBe('amount: 5, to: x');
+  expect(plainInput({})).toBe('No input');
+});
+
+function filled(expression, values) {
+  const facts = Object.entries(values).map(([text, value]) => {
+    const start = expression.indexOf(text);
+    return { text, start, end: start + text.length, value };
+  });
+  return filledCondition({ name: 'case', expression, holds: true, facts });
+}
+
+test('a condition reads as words, with its values', () => {
+  expect(filled("risk == 'high' || amount >= 500", { amount: 750, risk: 'low' })).toBe(
+    "risk (low) is 'high' or amount (750) ≥ 500",
+  );
+  expect(filled('!known && a != 1', { known: false })).toBe('not known (no) and a is not 1');
+});
+
+test('text in a condition is left as it is', () => {
+  expect(filled("note == 'a && b! 123456'", { note: 'x' })).toBe("note (x) is 'a && b! 123456'");
+});
