@@ -7,5 +7,8 @@ export default defineConfig({
   dts: { eager: true },
   fixedExtension: false,
   clean: ['dist/*.js', 'dist/*.d.ts'],
+  report: false,
+  // The `main` of jsonc-parser is a UMD file, whose requires a bundler cannot follow.
+  inputOptions: { resolve: { mainFields: ['module', 'main'] } },
   deps: { onlyBundle: false },
 });

@@ -4,14 +4,20 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { build } from 'tsdown';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { openSandbox } from '../sandbox/index.ts';
 
 vi.setConfig({ testTimeout: 120_000 });
 
 const root = fileURLToPath(new URL('../../../..', import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), 'interlock-'));
-afterAll(() => rmSync(scratch, { recursive: true }));
+// Inside the checkout, where the bundle finds the dependencies that it does not inline.
+const bundle = mkdtempSync(join(root, 'node_modules/.interlock-'));
+beforeAll(() => build({ cwd: root, outDir: bundle, dts: false, clean: false, logLevel: 'error' }), 300_000);
+afterAll(() => {
+  for (const directory of [scratch, bundle]) rmSync(directory, { recursive: true });
+});
 
 const TRANSFER = 'templates/transfer.json';
 const UNWIRED = 'fixtures/graphs/invalid/unwired-port.json';
@@ -19,7 +25,7 @@ const UNWIRED = 'fixtures/graphs/invalid/unwired-port.json';
 const AT_A_TERMINAL = ['--import=data:text/javascript,process.stdin.isTTY=true'];
 
 function start(args, nodeArgs = []) {
-  const child = spawn(process.execPath, ['--import=tsx', ...nodeArgs, 'apps/api/src/cli/main.ts', ...args], {
+  const child = spawn(process.execPath, [...nodeArgs, join(bundle, 'cli.js'), ...args], {
     cwd: root,
     env: { ...process.env, FORCE_COLOR: undefined },
   });
@@ -183,8 +189,9 @@ describe('run', () => {
     ['\x04', /waiting at review/],
   ])('the keys %j move no money', async (keys, outcome) => {
     const data = newDirectory();
-    const { reply, ended } = start(sending('Send ₹75,000 to Priya', data), AT_A_TERMINAL);
+    const { child, reply, ended } = start(sending('Send ₹75,000 to Priya', data), AT_A_TERMINAL);
     await reply(/\[1\] approve/, keys);
+    child.stdin.end();
     expect(await ended).toMatchObject({ status: 1, stdout: expect.stringMatching(outcome) });
     expect(await ledgerIn(data)).toMatchObject({ transfers: [] });
   });

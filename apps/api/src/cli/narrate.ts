@@ -23,7 +23,7 @@ export function describeResult({ status, reply, output, brokenRules, problem, in
   if (status === 'waiting') {
     return [
       ...interrupts.map(({ node, question }) => `${paint('yellow', '… waiting')} at ${node}: ${plain(question)}`),
-      'Nobody is at a terminal to answer, so the run stops here.',
+      'No answer can be read from a terminal, so the run stops here.',
     ].join('\n');
   }
   const succeeded = status === 'succeeded';
