@@ -43,8 +43,8 @@ export function renameEchoes(scenario: Scenario, { nodes }: GraphDocument, chang
       patch(expect, {
         reply: inText(ends.flatMap(({ reply }) => reply ?? [])),
         said: (texts) => texts.map(inText(nodes.flatMap((node) => (node.kind === 'say' ? node.text : [])))),
-        output: inValues(ends.flatMap(({ output }) => output ?? [])),
-        state: inValues(nodes.flatMap((node) => (node.kind === 'set' && node.assign) || [])),
+        output: inValues(ends.map(({ output = {} }) => output)),
+        state: inValues(nodes.map((node) => (node.kind === 'set' && node.assign) || {})),
       }),
   });
 }

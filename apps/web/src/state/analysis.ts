@@ -1,8 +1,8 @@
-import { compile } from '@interlock/engine';
 import type { GraphDocument } from '@interlock/shared';
+import { checkDraft } from '../document/check-draft.ts';
 import { useDocument } from './document-store.ts';
 
-type Analysis = ReturnType<typeof compile>;
+type Analysis = ReturnType<typeof checkDraft>;
 
 let latest: { document: GraphDocument; analysis: Analysis } | undefined;
 
@@ -14,7 +14,7 @@ function differsOnlyInLooks(a: GraphDocument, b: GraphDocument): boolean {
 
 function analyse(document: GraphDocument): Analysis {
   if (latest?.document === document) return latest.analysis;
-  const analysis = latest && differsOnlyInLooks(latest.document, document) ? latest.analysis : compile(document);
+  const analysis = latest && differsOnlyInLooks(latest.document, document) ? latest.analysis : checkDraft(document);
   latest = { document, analysis };
   return analysis;
 }

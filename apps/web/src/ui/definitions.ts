@@ -1,6 +1,5 @@
 import type { ToolEffect, ValueSchema } from '@interlock/shared';
 import { Boxes, Eye, Lock, type LucideIcon, Pencil, ShieldCheck, Variable, Wrench } from 'lucide-react';
-import type { Tone } from './Badge.tsx';
 import { TYPE_NAMES, typesOf } from './values.ts';
 
 export const DEFINITION_INFO = {
@@ -10,13 +9,12 @@ export const DEFINITION_INFO = {
   subgraph: { title: 'Subgraph', icon: Boxes },
 };
 
-export const EFFECT_INFO: Record<ToolEffect, { title: string; hint: string; tone: Tone; icon: LucideIcon }> = {
-  read: { title: 'Reads', hint: 'Looks something up and changes nothing.', tone: 'neutral', icon: Eye },
-  write: { title: 'Writes', hint: 'Changes something that can be put right later.', tone: 'accent', icon: Pencil },
+export const EFFECT_INFO: Record<ToolEffect, { title: string; hint: string; icon: LucideIcon }> = {
+  read: { title: 'Reads', hint: 'Looks something up and changes nothing.', icon: Eye },
+  write: { title: 'Writes', hint: 'Changes something that can be put right later.', icon: Pencil },
   irreversible: {
     title: 'Irreversible',
     hint: 'Cannot be undone, so each call needs an approval.',
-    tone: 'danger',
     icon: Lock,
   },
 };

@@ -6,8 +6,8 @@ import { DefinitionList } from './DefinitionList.tsx';
 
 export function ToolList(): ReactNode {
   const rows = Object.entries(useGraph().tools ?? {}).map(([name, { effect }]) => {
-    const { title, tone } = EFFECT_INFO[effect];
-    return { name, aside: effect === 'irreversible' ? <Badge tone={tone}>{title}</Badge> : title };
+    const { title, icon } = EFFECT_INFO[effect];
+    return { name, aside: effect === 'irreversible' ? <Badge icon={icon}>{title}</Badge> : title };
   });
   return (
     <DefinitionList type="tool" title="Tools" empty="What a run can look up or do in other systems." rows={rows} />

@@ -21,7 +21,12 @@ function placeOf({ path, port }: Diagnostic, claimed: string[]): string {
 
 /** A message starts by saying where it belongs, which at its own control goes without saying. */
 function withoutPlace(problem: Diagnostic): Diagnostic {
-  const rest = problem.message.replace(/^(In subgraph "[^"]*": )?((Node|Tool|Rule|Field) "[^"]*"(, [^:]*)?: )?/, '');
+  const rest = problem.message
+    .replace(/^(In subgraph "[^"]*": )?((Node|Tool|Rule|Field) "[^"]*"(, [^:]*)?: )?/, '')
+    .replace(
+      /^(\w+[.[]\S+( \((node|rule) "[^"]*"\))?|The port "[^"]*" of node "[^"]*") (?=is|must|may|leads|has)/,
+      'This ',
+    );
   return { ...problem, message: rest.charAt(0).toUpperCase() + rest.slice(1) };
 }
 

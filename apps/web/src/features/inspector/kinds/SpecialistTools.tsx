@@ -37,7 +37,7 @@ export function SpecialistTools({ slot, graph }: { slot: Slot<Entry[]>; graph: G
         const head = (
           <span className="flex h-7 min-w-0 items-center gap-1.5 pl-1">
             <span className="truncate font-medium">{name}</span>
-            {effect && <Badge tone={effect.tone}>{effect.title}</Badge>}
+            {effect && <Badge icon={effect.icon}>{effect.title}</Badge>}
             {'graph' in value && <Badge>Subgraph</Badge>}
           </span>
         );

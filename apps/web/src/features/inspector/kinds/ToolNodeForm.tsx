@@ -36,9 +36,7 @@ export function ToolNodeForm({ node, graph }: FormProps<'tool'>): ReactNode {
         </FieldAt>
         {effect && (
           <div className="flex items-center justify-between gap-2">
-            <Badge tone={effect.tone} icon={effect.icon}>
-              {effect.title}
-            </Badge>
+            <Badge icon={effect.icon}>{effect.title}</Badge>
             <Button size="sm" icon={SlidersHorizontal} onClick={() => inspect({ type: 'tool', name })}>
               Edit tool
             </Button>

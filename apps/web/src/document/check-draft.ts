@@ -1,0 +1,35 @@
+import { compile } from '@interlock/engine';
+import type { Diagnostic, GraphDocument, NodeDocument } from '@interlock/shared';
+import { mapValues, patch } from './records.ts';
+import { mapGraphs } from './subgraphs.ts';
+
+const filled = <Name>(name: Name): Name | string => name || 'not_chosen_yet';
+
+function fillNode(node: NodeDocument): NodeDocument {
+  if (node.kind === 'tool') return patch(node, { tool: filled });
+  if (node.kind === 'subgraph') return patch(node, { graph: filled });
+  return node.kind === 'foreach' ? patch(node, { as: filled }) : node;
+}
+
+/** Gives a name to each choice that a form starts out without. */
+function fillBlanks(graph: GraphDocument): GraphDocument {
+  return patch(graph, {
+    nodes: (nodes) => nodes.map(fillNode),
+    tools: (tools) => mapValues(tools, (tool) => patch(tool, { connection: filled })),
+    rules: (rules) => rules.map((rule) => patch(rule, { at: (at) => patch(at, { tool: filled, node: filled }) })),
+  });
+}
+
+const placeOf = ({ subgraph, node, rule, tool, path }: Diagnostic): string =>
+  JSON.stringify([subgraph, node ?? rule ?? tool, path]);
+
+/** Compiles a graph that is being drawn. The compiler stops at a blank name, which would hide every other problem. */
+export function checkDraft(document: GraphDocument): ReturnType<typeof compile> {
+  const analysis = compile(document);
+  const unreadable = new Set(analysis.diagnostics.filter(({ code }) => code === 'invalid-document').map(placeOf));
+  if (unreadable.size === 0) return analysis;
+  const behind = compile(mapGraphs(document, fillBlanks)).diagnostics.filter(
+    (problem) => problem.code !== 'invalid-document' && !unreadable.has(placeOf(problem)),
+  );
+  return { diagnostics: [...analysis.diagnostics, ...behind] };
+}
