@@ -14,10 +14,12 @@ export interface Column {
 
 const LONGEST_HEADER = 500;
 
-/** The name among `known` that `typed` is, or is but for its case. */
+const loosely = (name: string): string => name.toLowerCase().replaceAll(' ', '_');
+
+/** The name among `known` that `typed` is, or is but for its case and spaces for underscores. */
 export function spelling(typed: string, known: readonly string[]): string | undefined {
   if (known.includes(typed)) return typed;
-  const [match, another] = known.filter((name) => name.toLowerCase() === typed.toLowerCase());
+  const [match, another] = known.filter((name) => loosely(name) === loosely(typed));
   if (another) throw new CellProblem(`"${typed}" could be "${match}" or "${another}". Match the case of one.`);
   return match;
 }

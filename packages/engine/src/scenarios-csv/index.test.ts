@@ -104,6 +104,8 @@ describe('import', () => {
     ['amount', '75\u202f000', 75_000],
     ['amount', '500,00', 500],
     ['amount', '−₹5', -5],
+    ['amount', '1.500E+03', 1500],
+    ['Payee Known', 'Y', true],
     ['rate', '1,5', 1.5],
     ['rate', '1.234,5', 1234.5],
     ['rate', '0.125', 0.125],
@@ -113,8 +115,9 @@ describe('import', () => {
     ['message', '007', '007'],
     ['anything', '7', 7],
     ['anything', 'seven', 'seven'],
-  ])('input.%s of %s', (field, cell, value) => {
-    expect(csv(`name;input.${field}`, `A;${cell}`).scenarios).toEqual([scenario({ input: { [field]: value } })]);
+  ])('input.%s of %s', (header, cell, value) => {
+    const field = header === 'Payee Known' ? 'payee_known' : header;
+    expect(csv(`name;input.${header}`, `A;${cell}`).scenarios).toEqual([scenario({ input: { [field]: value } })]);
   });
 
   test('a value needs no port beside it, and a row no name', () => {

@@ -2,6 +2,9 @@ import { CellProblem } from './columns.ts';
 
 const CURRENCY = /^(?:[₹$€£]|rs\.?|inr)\s*|\s*(?:[₹$€£]|inr)$/gi;
 
+/** Spreadsheets write numbers of twelve digits as 1.23457E+11. */
+const ROUNDED_FROM = 1e11;
+
 /** Digits in groups of three, or the Indian way. */
 const grouped = (mark: string): string =>
   String.raw`[1-9]\d?(?:${mark}\d\d)+${mark}\d{3}|[1-9]\d{0,2}(?:${mark}\d{3})+`;
@@ -18,7 +21,7 @@ export function readings(text: string): [number | undefined, number | undefined]
   const [, sign = '', digits = ''] = /^([-−+]?)\s*(.*)$/s.exec(text.replace(CURRENCY, '')) ?? [];
   const read = (pattern: RegExp): number | undefined => {
     const [, whole = '', fraction = '', exponent = ''] = pattern.exec(digits.replace(CURRENCY, '')) ?? [];
-    if (!whole && !fraction) return undefined;
+    if ((!whole && !fraction) || (exponent && /\D/.test(whole))) return undefined;
     const size = Number(`${whole.replace(/\D/g, '')}.${fraction}${exponent}`);
     return sign === '' || sign === '+' ? size : 0 - size;
   };
@@ -38,7 +41,7 @@ export function readNumber(text: string, integer: boolean, pointIsDecimal: boole
   if (!integer) return value;
   if (!Number.isInteger(value)) throw new CellProblem(`"${text}" is not a whole number.`);
   if (!Number.isSafeInteger(value)) throw new CellProblem(`"${text}" is too large to be exact.`);
-  if (/[.,]\d+e/i.test(text)) {
+  if (/\de/i.test(text) && Math.abs(value) >= ROUNDED_FROM) {
     throw new CellProblem(`"${text}" may have been rounded by the spreadsheet. Format the column to show every digit.`);
   }
   return value;
