@@ -12,7 +12,7 @@ const tasks = {
   dev,
   async start() {
     build();
-    // In this process, so that a signal sent to npm reaches the server.
+    stopWithParent();
     process.argv.splice(2, 1, 'serve');
     await import(new URL('../dist/cli.js', import.meta.url).href);
   },
@@ -56,6 +56,20 @@ function dev() {
   };
   for (const child of children) child.on('exit', stop);
   process.on('SIGINT', stop).on('SIGTERM', stop);
+  stopWithParent();
+}
+
+/**
+ * npm passes a signal on only to the shell that started us, which dies of it and would leave the server running.
+ * @returns {void}
+ */
+function stopWithParent() {
+  const parent = process.ppid;
+  const watch = setInterval(() => {
+    if (process.ppid === parent) return;
+    clearInterval(watch);
+    process.kill(process.pid, 'SIGTERM');
+  }, 200).unref();
 }
 
 // `prepare` is for `npm pack` and installs from git. pnpm calls it too, in the middle of our own install.
