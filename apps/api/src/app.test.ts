@@ -21,7 +21,6 @@ describe('a problem', () => {
     const { api } = await testServer();
     const { body } = await api.send('POST /graphs', '{\r\n  "document": {,}\r\n}');
     expect(body).toMatchObject({ status: 400, detail: expect.stringMatching(/line 2, column 16/i) });
-    expect((await api.send('POST /graphs', '')).status).toBe(400);
     expect((await api.send('POST /check', '['.repeat(100_000))).body.detail).toMatch(/levels/);
   });
 

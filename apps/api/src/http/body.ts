@@ -10,9 +10,9 @@ export const limitBody: MiddlewareHandler = bodyLimit({
   onError: () => new Problem(413, `A request's body may be ${LIMITS.bytes / 2 ** 20} MB at most.`).toResponse(),
 });
 
-/** The body is JSON whatever `Content-Type` says, so that a plain `curl -d` works. */
+/** The body is JSON whatever `Content-Type` says, so that a plain `curl -d` works. No body is `{}`. */
 export async function readBody<Body>(context: Context, schema: z.ZodType<Body>): Promise<Body> {
-  const { value, diagnostics } = parseJson(await context.req.text(), 1);
+  const { value, diagnostics } = parseJson((await context.req.text()) || '{}', 1);
   if (value === undefined) {
     throw new Problem(400, `The body cannot be read. ${diagnostics.map(({ message }) => message).join(' ')}`);
   }

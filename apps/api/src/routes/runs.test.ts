@@ -21,6 +21,12 @@ describe('a run', () => {
     expect((await bank()).balance).toBe(149_500);
   });
 
+  it('needs no body where its graph has no inputs', async () => {
+    const { api } = await testServer();
+    const graphId = await api.save(fixture('semantics/parallel-approvals'));
+    expect(await api.send(`POST /graphs/${graphId}/runs`)).toMatchObject({ status: 202, body: { status: 'waiting' } });
+  });
+
   it('takes exactly one of many answers', async () => {
     const { api, bank, graphId } = await setUp();
     const run = await api.transfer(graphId, LARGE, 'waiting');

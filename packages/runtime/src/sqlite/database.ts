@@ -26,7 +26,14 @@ export async function openDatabase<Tables>(path: string, migrations: Migrations)
     if (cause instanceof RuntimeError) throw cause;
     throw new Error(`Cannot open the database ${path}: ${messageOf(cause)}`, { cause });
   }
-  const database = { prepare: statementCache(connection), close: (): void => void connection.close() };
+  const database = {
+    prepare: statementCache(connection),
+    close: (): void => void connection.close(),
+    // On a full disk SQLite rolls back by itself. Without this, Kysely's own rollback fails and hides the cause.
+    get inTransaction(): boolean {
+      return connection.inTransaction;
+    },
+  };
   return new Kysely<Tables>({ dialect: new SqliteDialect({ database }) });
 }
 

@@ -82,6 +82,14 @@ describe('a database', () => {
     await closeDatabase(database);
   });
 
+  it('says so when it is full', async () => {
+    const database = await openDatabase(newPath(), ['create table t (a)']);
+    await rows(database, 'pragma max_page_count = 2');
+    const writing = database.transaction().execute((inside) => rows(inside, 'insert into t values (zeroblob(99999))'));
+    await expect(writing).rejects.toThrow('database or disk is full');
+    await closeDatabase(database);
+  });
+
   it('gets the migrations that it lacks, all of them or none', async () => {
     const path = newPath();
     const first = 'create table t (a); insert into t values (1)';
