@@ -119,7 +119,7 @@ test('a graph is built and wired by keyboard alone, and each step is announced',
   ]);
   expect((await stored()).notes).toMatchObject([{ text: 'Ask at most three times' }]);
   await page.getByRole('tab', { name: 'Outline' }).click();
-  await page.getByRole('button', { name: 'Approval, rejected: goes to Loop' }).waitFor();
+  await page.getByRole('button', { name: 'Approval, rejected goes to Loop' }).waitFor();
 });
 
 test('nodes pasted into another graph bring their fields and tools', async () => {

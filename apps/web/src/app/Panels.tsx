@@ -11,6 +11,7 @@ import { Palette } from '../features/palette/Palette.tsx';
 import { ProblemCount, Problems } from '../features/problems/Problems.tsx';
 import { RunPanel } from '../features/runs/RunPanel.tsx';
 import { Timeline } from '../features/runs/Timeline.tsx';
+import { ScenarioCount, ScenariosPanel } from '../features/scenarios/ScenariosPanel.tsx';
 import { setPanel, togglePanel, usePreferences } from '../state/preferences.ts';
 import { useView, type View } from '../state/view.ts';
 import { IconButton } from '../ui/IconButton.tsx';
@@ -50,6 +51,7 @@ const RIGHT_TABS: PanelTab<View['sidePanel']>[] = [
 const BOTTOM_TABS: PanelTab<View['bottomPanel']>[] = [
   { value: 'problems', label: 'Problems', badge: <ProblemCount />, content: <Problems /> },
   { value: 'timeline', label: 'Timeline', content: <Timeline /> },
+  { value: 'scenarios', label: 'Scenarios', badge: <ScenarioCount />, content: <ScenariosPanel /> },
 ];
 
 interface PanelTabsProps<Value extends string> {

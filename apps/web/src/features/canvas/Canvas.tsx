@@ -20,6 +20,7 @@ import {
   type RefObject,
   useCallback,
   useEffect,
+  useLayoutEffect,
   useMemo,
   useRef,
   useState,
@@ -160,7 +161,7 @@ function Flow({ scene, onNodesChange }: FlowProps): ReactNode {
       </ReactFlow>
       {isReady && <Prompts scene={scene} />}
       {scene.cards.size <= 1 && (
-        <p className="pointer-events-none absolute inset-x-0 top-1/2 mx-auto max-w-72 text-center text-muted">
+        <p className="pointer-events-none absolute inset-x-0 top-1/2 mx-auto max-w-80 text-balance text-center text-muted">
           Drag a node from the left, drag a port onto empty canvas, or press <kbd className="key">A</kbd> to add the
           first step.
         </p>
@@ -173,7 +174,7 @@ function Flow({ scene, onNodesChange }: FlowProps): ReactNode {
 function useViewportOf(scene: Scene, isReady: boolean): RefObject<HTMLElement | null> {
   const element = useRef<HTMLElement>(null);
   const flow = useReactFlow();
-  useEffect(
+  useLayoutEffect(
     () => (isReady && element.current ? attachViewport({ flow, element: element.current }) : undefined),
     [flow, isReady],
   );

@@ -1,5 +1,5 @@
 import type { Diagnostic } from '@interlock/shared';
-import { Ban, Check, CircleAlert, LoaderCircle, type LucideIcon, Pause, TriangleAlert, X } from 'lucide-react';
+import { Ban, Check, CircleAlert, Hourglass, LoaderCircle, type LucideIcon, TriangleAlert, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useAnalysis } from '../../state/analysis.ts';
 import type { NodeRun } from '../../state/run.ts';
@@ -9,7 +9,7 @@ import { groupBy } from './drawing/structure.ts';
 
 const RUN_MARKS: Record<NodeRun['state'], { icon?: LucideIcon; name: string }> = {
   running: { icon: LoaderCircle, name: 'Running' },
-  waiting: { icon: Pause, name: 'Waiting' },
+  waiting: { icon: Hourglass, name: 'Waiting' },
   done: { icon: Check, name: 'Done' },
   failed: { icon: X, name: 'Failed' },
   blocked: { icon: Ban, name: 'Blocked' },
@@ -26,7 +26,7 @@ export function RunBadge({ run: { state, visits } }: { run: NodeRun }): ReactNod
       className="card-badge"
       data-mark={state}
     >
-      <Icon aria-hidden size={10} strokeWidth={3.5} />
+      <Icon aria-hidden size={10} strokeWidth={3} />
       {visits > 1 && `×${visits}`}
       {(state === 'waiting' || state === 'blocked') && name}
     </span>

@@ -1,6 +1,7 @@
 import { Handle, type NodeProps, Position, useConnection } from '@xyflow/react';
 import { Lock } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
+import { useNodeCoverage } from '../../state/coverage.ts';
 import { showOverlay } from '../../state/overlay.ts';
 import { useNodeRun } from '../../state/run.ts';
 import { useView } from '../../state/view.ts';
@@ -18,12 +19,14 @@ export const CardNode = memo(function CardNode({
   dragging,
 }: NodeProps<CardElement>): ReactNode {
   const { id, kind, title, summary, hue, ports } = card;
-  const run = useNodeRun(useRunPrefix() + id);
+  const nodePath = useRunPrefix() + id;
+  const run = useNodeRun(nodePath);
+  const coverage = useNodeCoverage(nodePath);
   const isAlone = useView(({ selection }) => selection.nodes.length === 1);
   const isWiring = useConnection(({ fromNode }) => fromNode?.id === id);
   const { icon: Icon } = KIND_INFO[kind];
   return (
-    <div className="card" data-hue={hue} data-pill={isPill(kind)} data-run={run?.state} style={hueStyle(HUES[hue])}>
+    <div className="card" data-hue={hue} data-pill={isPill(kind)} data-run={run?.state} data-coverage={coverage} style={hueStyle(HUES[hue])}>
       <span className="kind-tile size-6">
         <Icon aria-hidden size={14} />
       </span>

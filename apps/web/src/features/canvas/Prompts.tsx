@@ -8,7 +8,7 @@ import type { Scene } from './drawing/scene.ts';
 import { useCanvas, useRunPrefix } from './store.ts';
 import { bringIntoView } from './viewport.ts';
 
-const GAP = 12;
+const GAP = 8;
 
 /** The card that stands for a node of a run: its own, or that of the subgraph that it is in. */
 function cardFor(nodePath: string, prefix: string): string {
@@ -33,7 +33,7 @@ export function Prompts({ scene }: { scene: Scene }): ReactNode {
   const boxes = waiting.flatMap((path) => scene.boxes.get(cardFor(path, prefix)) ?? []);
   if (boxes.length === 0) return null;
   return (
-    <Beside box={boundsOf(boxes)}>
+    <Beside box={boundsOf(boxes)} scene={scene}>
       {waiting.map((path) => (
         <NodePrompt key={path} nodePath={path} />
       ))}
@@ -41,35 +41,61 @@ export function Prompts({ scene }: { scene: Scene }): ReactNode {
   );
 }
 
-/** Its children at their own size whatever the zoom, on the side of the box that has room, and never off the canvas. */
-function Beside({ box, children }: { box: Box; children: ReactNode }): ReactNode {
+function sharedArea(a: Box, b: Box): number {
+  const width = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
+  const height = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
+  return Math.max(0, width) * Math.max(0, height);
+}
+
+/** Of the places next to `anchor` and within the canvas, the one that hides least of the cards, and of the anchor above all. */
+function bestPlace(anchor: Box, cards: Box[], element: HTMLElement, canvas: HTMLElement): Box {
+  const { offsetWidth: width, offsetHeight: height } = element;
+  const [right, bottom] = [anchor.x + anchor.width, anchor.y + anchor.height];
+  const places = [
+    { x: right + GAP, y: anchor.y },
+    { x: right + GAP, y: bottom - height },
+    { x: anchor.x - GAP - width, y: anchor.y },
+    { x: anchor.x - GAP - width, y: bottom - height },
+    { x: anchor.x, y: bottom + 2 * GAP },
+    { x: anchor.x, y: anchor.y - 2 * GAP - height },
+  ].map(({ x, y }) => ({
+    x: Math.max(GAP, Math.min(x, canvas.clientWidth - width - GAP)),
+    y: Math.max(GAP, Math.min(y, canvas.clientHeight - height - GAP)),
+    width,
+    height,
+  }));
+  const hidden = (place: Box): number =>
+    cards.reduce((sum, card) => sum + sharedArea(place, card), 4 * sharedArea(place, anchor));
+  return places.reduce((best, place) => (hidden(place) < hidden(best) ? place : best));
+}
+
+/** Its children beside a box of the scene, at their own size whatever the zoom. */
+function Beside({ box, scene, children }: { box: Box; scene: Scene; children: ReactNode }): ReactNode {
   const ref = useRef<HTMLDivElement>(null);
   const [panX, panY, zoom] = useViewportStore(({ transform }) => transform);
   useLayoutEffect(() => {
     const [element, canvas] = [ref.current, ref.current?.parentElement];
     if (!element || !canvas) return;
+    const onScreen = ({ x, y, width, height }: Box): Box => ({
+      x: panX + x * zoom,
+      y: panY + y * zoom,
+      width: width * zoom,
+      height: height * zoom,
+    });
     const place = (): void => {
-      const [left, top] = [panX + box.x * zoom, panY + box.y * zoom];
-      const after = left + box.width * zoom + GAP;
-      const [mostX, mostY] = [
-        canvas.clientWidth - element.offsetWidth - GAP,
-        canvas.clientHeight - element.offsetHeight - GAP,
-      ];
-      const before = left - GAP - element.offsetWidth;
-      const x = after <= mostX || after - mostX < GAP - before ? after : before;
-      element.style.left = `${Math.max(GAP, Math.min(x, mostX))}px`;
-      element.style.top = `${Math.max(GAP, Math.min(top, mostY))}px`;
+      const { x, y } = bestPlace(onScreen(box), [...scene.boxes.values()].map(onScreen), element, canvas);
+      Object.assign(element.style, { left: `${Math.round(x)}px`, top: `${Math.round(y)}px` });
     };
     const observer = new ResizeObserver(place);
     observer.observe(element);
     observer.observe(canvas);
     place();
     return () => observer.disconnect();
-  }, [box, panX, panY, zoom]);
+  }, [box, scene, panX, panY, zoom]);
   return (
     <div
       ref={ref}
-      className="absolute z-10 flex max-h-[calc(100%-24px)] w-max flex-col gap-2 overflow-y-auto rounded-xl shadow-pop empty:hidden"
+      className="absolute z-10 flex max-h-[calc(100%-16px)] w-60 flex-col gap-2 overflow-y-auto rounded-lg shadow-pop *:max-w-full *:shrink-0 empty:hidden"
     >
       {children}
     </div>

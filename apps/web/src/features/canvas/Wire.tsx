@@ -1,6 +1,7 @@
 import { type EdgeProps, EdgeToolbar } from '@xyflow/react';
 import { Plus, Trash2 } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
+import { useEdgeCoverage } from '../../state/coverage.ts';
 import { showOverlay } from '../../state/overlay.ts';
 import { useEdgeRun } from '../../state/run.ts';
 import { useView } from '../../state/view.ts';
@@ -19,12 +20,14 @@ export const Wire = memo(function Wire({
   selected,
 }: EdgeProps<WireElement>): ReactNode {
   const exit = { from: source, port: sourceHandleId ?? '' };
-  const run = useEdgeRun(useRunPrefix() + source, exit.port, target);
+  const nodePath = useRunPrefix() + source;
+  const run = useEdgeRun(nodePath, exit.port, target);
+  const coverage = useEdgeCoverage(nodePath, exit.port);
   const isAlone = useView(({ selection }) => selection.nodes.length === 0 && selection.edges.length === 1);
   if (!data) return null;
   const { line, arrow } = pathsOf(data.points);
   return (
-    <g className="wire" data-role={data.link.role} data-run={run}>
+    <g className="wire" data-role={data.link.role} data-run={run} data-coverage={coverage}>
       <path className="wire-reach" d={line} />
       <path className="wire-line" d={line} />
       <path className="wire-arrow" d={arrow} />

@@ -11,10 +11,10 @@ import { toast } from '../../ui/toast.tsx';
 import { portX } from './drawing/cards.ts';
 import { titleOf } from './drawing/describe.ts';
 import { boundsOf, CARD_HEIGHT, CARD_WIDTH, ROW_PITCH, snapPoint } from './drawing/geometry.ts';
-import { noteBox, type Scene, sketchOf } from './drawing/scene.ts';
+import { noteBox, type Scene } from './drawing/scene.ts';
 import { noteId, noteIndex } from './elements.ts';
 import { autoLayout } from './layout/auto-layout.ts';
-import { belowPort, freeSpot } from './layout/place.ts';
+import { belowPort, carryNotes, freeSpot, needsLayout } from './layout/place.ts';
 import { useCanvas } from './store.ts';
 import { bringIntoView, fitGraph, focusCanvas, graphPoint, leaveFit } from './viewport.ts';
 
@@ -25,7 +25,8 @@ export function editInPlace(change: (graph: GraphDocument, scene: Scene) => Grap
   leaveFit();
   edit(
     (graph) => {
-      const unplaced = [...scene.boxes].filter(([id]) => !own(graph.layout, id));
+      const isAutomatic = needsLayout(graph);
+      const unplaced = [...scene.boxes].filter(([id]) => isAutomatic || !own(graph.layout, id));
       const pinned = unplaced.length
         ? moveNodes(
             graph,
@@ -46,8 +47,10 @@ export function titleFor(id: string): string {
 /** The port that a new node is wired to where none is chosen: that of the selected edge, or one that the selected node lacks. */
 export function impliedExit(): Exit | undefined {
   const { nodes, edges } = useView.getState().selection;
-  const [from] = nodes;
-  if (nodes.length + edges.length !== 1) return undefined;
+  const all = currentGraph().nodes;
+  // The first step can only follow the start.
+  const from = all.length === 1 ? all[0]?.id : nodes[0];
+  if (nodes.length + edges.length > 1) return undefined;
   if (from === undefined) return currentGraph().edges.find((edge) => edgeId(edge) === edges[0]);
   const port = firstOpenPort(currentGraph(), from);
   return port === undefined ? undefined : { from, port };
@@ -76,7 +79,8 @@ export function placeNode(node: NodeDocument, { at, exit }: { at?: Point; exit?:
     const source = exit && scene.boxes.get(exit.from);
     const wanted = source ? belowPort(source, portX(scene.cards.get(exit.from), exit.port)) : middleOfView();
     const pushed = new Map(exit && !at ? pushedDown(scene, exit, wanted) : []);
-    const taken = [...scene.boxes].map(([id, box]) => ({ ...box, ...pushed.get(id) }));
+    const cards = [...scene.boxes].map(([id, box]) => ({ ...box, ...pushed.get(id) }));
+    const taken = [...cards, ...scene.notes.map(noteBox)];
     const added = addNode(moveNodes(graph, pushed), node, freeSpot(at ?? wanted, taken));
     return exit ? insertAfter(added, exit, node.id) : added;
   });
@@ -152,9 +156,9 @@ let presses = 0;
 
 export function nudge(dx: number, dy: number, isRepeat: boolean): void {
   const { scene, selectedNotes } = useCanvas.getState();
-  const { layout, notes } = currentGraph();
+  const { notes } = currentGraph();
   const places = [
-    ...useView.getState().selection.nodes.map((id) => ({ id, at: own(layout, id) ?? scene?.boxes.get(id) })),
+    ...useView.getState().selection.nodes.map((id) => ({ id, at: scene?.boxes.get(id) })),
     ...selectedNotes.map((index) => ({ id: noteId(index), at: notes?.[index] })),
   ];
   const moves = places.flatMap(({ id, at }): [string, Point][] =>
@@ -179,9 +183,15 @@ export function placeNote(at?: Point): void {
 
 export async function tidy(): Promise<void> {
   const before = currentGraph();
-  const positions = await autoLayout(sketchOf(before));
+  const { scene } = useCanvas.getState();
+  if (!scene) return;
+  const positions = await autoLayout(scene);
   if (currentGraph() !== before) return;
-  edit((graph) => ({ ...graph, layout: Object.fromEntries(positions) }));
+  edit((graph) => ({
+    ...graph,
+    layout: Object.fromEntries(positions),
+    ...(graph.notes && { notes: carryNotes(scene, positions) }),
+  }));
   requestAnimationFrame(() => fitGraph());
   announce('Tidied the layout');
 }

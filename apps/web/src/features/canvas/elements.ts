@@ -21,7 +21,7 @@ export function noteIndex(id: string): number | undefined {
 }
 
 /** The list of folded ports beside a card. */
-export const FOLDED = { gap: 8, width: 88, row: 20, padding: 3 } as const;
+export const FOLDED = { gap: 6, width: 76, row: 20, padding: 3 } as const;
 
 function handlesOf({ width, height, ports, folded }: Card): NodeHandle[] {
   return [

@@ -8,7 +8,7 @@ import { useCanvas } from './store.ts';
 import { usePositions } from './use-positions.ts';
 
 /** Up to this many edges all are routed afresh after a move, so that a drawing does not depend on how it came about. */
-const MOST_TO_REROUTE = 120;
+const MOST_TO_REROUTE = 60;
 
 /** The drawing of a graph, with the cards and notes being dragged at their present places. */
 export function useScene(graph: GraphDocument, dragged: ReadonlyMap<string, Point>): Scene | undefined {

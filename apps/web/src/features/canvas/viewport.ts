@@ -9,7 +9,7 @@ export const MAX_ZOOM = 2;
 export const ZOOM_STEP = 1.25;
 const MARGIN = 16;
 /** Below this zoom a card shows only its label, in larger letters. */
-export const DETAIL_ZOOM = 0.6;
+export const DETAIL_ZOOM = 0.66;
 
 interface Attached {
   flow: Pick<ReactFlowInstance, 'getViewport' | 'setViewport' | 'screenToFlowPosition' | 'zoomTo'>;
@@ -23,7 +23,7 @@ let isFitted = false;
 /** Gives the commands below a canvas to act on, until the returned function is called. */
 export function attachViewport(canvas: Attached): () => void {
   attached = canvas;
-  isFitted = true;
+  fitGraph(0);
   const observer = new ResizeObserver(() => isFitted && fitGraph(0));
   observer.observe(canvas.element);
   return () => {

@@ -5,7 +5,7 @@ import { toast } from '../../ui/toast.tsx';
 import { useCanvas } from '../canvas/store.ts';
 import { download } from './download.ts';
 
-function downloadAs(content: Blob, names: string[], extension: string): void {
+export function downloadAs(content: Blob, names: string[], extension: string): void {
   const stem =
     names
       .join(' ')

@@ -50,12 +50,12 @@ function Entry({ card: { id, kind, title, summary, ports }, scene }: { card: Car
             <li key={name}>
               <button
                 type="button"
-                aria-label={`${title}, ${label}: ${target ? `goes to ${target.title}` : 'not connected'}. Change`}
                 className="flex h-6 w-full items-center gap-1.5 rounded-md px-1 text-2xs text-faint hover:bg-sunken"
                 onClick={() => showOverlay({ type: 'node', exit: { from: id, port: name } })}
               >
                 <Icon aria-hidden size={11} className="shrink-0" />
-                <span className="shrink-0">{label}</span>
+                <span className="sr-only">{title},</span> <span className="shrink-0">{label}</span>{' '}
+                {target && <span className="sr-only">goes to</span>}{' '}
                 <span className={target ? 'truncate text-ink' : 'truncate text-danger'}>
                   {target?.title ?? 'not connected'}
                 </span>

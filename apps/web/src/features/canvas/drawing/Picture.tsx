@@ -89,7 +89,7 @@ function CardShape({ card, inks, detailed }: { card: Card } & Omit<PictureProps,
         height={height}
         rx={isPill(kind) ? height / 2 : isIrreversible ? 3 : 8}
         fill={inks.card}
-        stroke={isIrreversible ? HUES[hue] : inks.border}
+        stroke={isIrreversible ? inks.ink : inks.border}
         strokeWidth={(detailed ? 1 : 2) * (isIrreversible ? 2 : 1)}
       />
       <rect
@@ -103,6 +103,7 @@ function CardShape({ card, inks, detailed }: { card: Card } & Omit<PictureProps,
       />
       {detailed ? (
         <>
+          <title>{`${title}: ${summary.text}`}</title>
           <Icon x={17} y={13} size={14} color={isIrreversible ? 'white' : HUES[hue]} />
           <text x={TEXT_LEFT} y={18} fontSize={13} fontWeight={560} fill={inks.ink}>
             {clip(title, Math.floor(room / 6.6))}
@@ -111,7 +112,7 @@ function CardShape({ card, inks, detailed }: { card: Card } & Omit<PictureProps,
             {clip(summary.text, Math.floor(room / 5.6))}
           </text>
           {isIrreversible && (
-            <text x={width} y={-4} fontSize={10} fontWeight={600} textAnchor="end" fill={HUES[hue]}>
+            <text x={width} y={-4} fontSize={10} fontWeight={600} textAnchor="end" fill={inks.ink}>
               Irreversible
             </text>
           )}

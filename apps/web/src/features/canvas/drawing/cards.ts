@@ -99,11 +99,13 @@ function cardOf(node: NodeDocument, graph: GraphDocument, links: Link[]): Card {
     .sort(([, a], [, b]) => rank(a) - rank(b))
     .map(([name, role]): CardPort => {
       const [x, label] = [next, portLabel(name)];
-      next += snapUp(label.length * 5.4 + 14);
+      next += snapUp(label.length * 5.8 + 13);
       return { name, label, x, role };
     });
   const title = titleOf(node);
-  const least = isPill(node.kind) && title.length < 10 ? PILL_WIDTH : CARD_WIDTH;
+  const least = isPill(node.kind)
+    ? Math.min(CARD_WIDTH, Math.max(PILL_WIDTH, snapUp(title.length * 6.6 + 56)))
+    : CARD_WIDTH;
   return {
     id: node.id,
     kind: node.kind,

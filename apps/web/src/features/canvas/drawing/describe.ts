@@ -7,8 +7,13 @@ export interface Summary {
 }
 
 const prose = (text: string, whenEmpty = ''): Summary => ({ text: text.replace(/\s+/g, ' ').trim() || whenEmpty });
-const template = (text: string, whenEmpty: string): Summary =>
-  prose(text.replace(/\{\{ ?/g, '{').replace(/ ?\}\}/g, '}'), whenEmpty);
+
+/** `{{ formatNumber(amount, "en-IN") }}` reads as `{amount}`. */
+function template(text: string, whenEmpty: string): Summary {
+  const unformatted = text.replace(/formatNumber\((\w+),[^()]{0,20}\)/g, '$1');
+  return prose(unformatted.replace(/\{\{ ?/g, '{').replace(/ ?\}\}/g, '}'), whenEmpty);
+}
+
 const code = (text: string, whenEmpty: string): Summary =>
   text.trim() ? { ...prose(text), code: true } : prose(whenEmpty);
 

@@ -78,7 +78,7 @@ function markFailures(graph: GraphDocument, nodes: Nodes, outgoing: Outgoing): v
 function sortAndMarkLoops(nodes: Nodes, outgoing: Outgoing): NodeDocument[] {
   const all = [...nodes.values()];
   const [seen, open] = [new Set<string>(), new Set<string>()];
-  const trees: NodeDocument[][] = [];
+  const [leading, trailing]: [NodeDocument[][], NodeDocument[][]] = [[], []];
   const stack: { node: NodeDocument; rest: Link[] }[] = [];
   const enter = (node: NodeDocument): void => {
     seen.add(node.id);
@@ -103,10 +103,12 @@ function sortAndMarkLoops(nodes: Nodes, outgoing: Outgoing): NodeDocument[] {
       } else if (open.has(link.to)) link.role = 'loop';
       else if (target && !seen.has(link.to)) enter(target);
     }
-    trees.push(finished.reverse());
+    // A loose piece comes after the rest, unless it leads into it.
+    const own = new Set(finished.map(({ id }) => id));
+    const leadsOut = finished.some(({ id }) => outgoing.get(id)?.some(({ to }) => !own.has(to)));
+    (leadsOut ? leading : trailing).push(finished.reverse());
   }
-  // A later tree may lead into an earlier one, never the other way round.
-  return trees.reverse().flat();
+  return [...leading.reverse(), ...trailing].flat();
 }
 
 /** Longer than any real way, so that a way to success always wins over a loose end. */

@@ -3,9 +3,9 @@ import Elk from 'elkjs/lib/elk.bundled.js';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { boundsOf, overlaps, segmentsOf } from '../drawing/geometry.ts';
-import { extentOf, type Scene, sceneOf, sketchOf } from '../drawing/scene.ts';
+import { extentOf, noteBox, type Scene, sceneOf, sketchOf } from '../drawing/scene.ts';
 import { arrange } from './arrange.ts';
-import { placeAll } from './place.ts';
+import { carryNotes, placeAll } from './place.ts';
 
 const fixtures = import.meta.glob<GraphDocument>(
   ['../../../../../../fixtures/graphs/**/*.json', '!**/expected.json', '!**/invalid-document.json'],
@@ -84,6 +84,20 @@ describe('automatic layout', { timeout: 60_000 }, () => {
       }),
       { seed: 1, numRuns: 5 },
     );
+  });
+
+  test('a note goes along with its card, and covers none', async () => {
+    const scene = await draw(transfer);
+    const { x = 0, y = 0 } = scene.boxes.get('sent') ?? {};
+    const notes = [
+      { text: 'Beside', x: x - 240, y },
+      { text: 'On top', x, y },
+    ];
+    const lower = new Map([...scene.boxes].map(([id, box]) => [id, { x: box.x, y: box.y + 800 }]));
+    const carried = carryNotes({ ...scene, notes }, lower);
+    expect(carried[0]).toEqual({ text: 'Beside', x: x - 240, y: y + 800 });
+    const cards = [...sceneOf(scene, lower).boxes.values()];
+    expect(carried.filter((note) => cards.some((card) => overlaps(card, noteBox(note))))).toEqual([]);
   });
 
   test('a node with no stored position gets a free one, and the others stay', async () => {

@@ -5,10 +5,10 @@ import type { Sketch } from '../drawing/scene.ts';
 const WINDOW = { width: 880, height: 680 };
 /** A graph that fits the window at this zoom is not wrapped. */
 const READABLE_ZOOM = 0.8;
-export const COLUMN_GAP = 72;
+export const COLUMN_GAP = 64;
 /** How many rows a cut may move from an even split, to where it severs less. */
 const SLACK = 2;
-const SEVERING = { main: 0, side: 1.5, quiet: 0.2, loop: 4, group: 6 };
+const SEVERING = { main: 1.5, side: 1.5, quiet: 0.2, loop: 4, group: 6 };
 
 /** Each node's row: one below the lowest node that leads to it. */
 function rowsOf({ nodes, outgoing }: Sketch): Map<string, number> {

@@ -1,4 +1,4 @@
-import type { GraphDocument, Point } from '@interlock/shared';
+import type { GraphDocument, Note, Point } from '@interlock/shared';
 import { own } from '../../../document/path.ts';
 import { portX } from '../drawing/cards.ts';
 import {
@@ -11,13 +11,13 @@ import {
   SPINE,
   snapPoint,
 } from '../drawing/geometry.ts';
-import type { Positions, Sketch } from '../drawing/scene.ts';
+import { noteBox, type Positions, type Scene, type Sketch } from '../drawing/scene.ts';
 
 const CLEARANCE = 24;
 
-/** `wanted`, or the first place to the right of it where a card of this width touches no other. */
-export function freeSpot(wanted: Point, taken: Iterable<Box>, width = CARD_WIDTH): Point {
-  const spot = { ...snapPoint(wanted), width, height: CARD_HEIGHT };
+/** `wanted`, or the first place to the right of it where something of this size touches nothing. */
+export function freeSpot(wanted: Point, taken: Iterable<Box>, width = CARD_WIDTH, height = CARD_HEIGHT): Point {
+  const spot = { ...snapPoint(wanted), width, height };
   const row = [...taken].filter((box) => overlaps(inflate(box, CLEARANCE), { ...spot, x: box.x }));
   for (const box of row.sort((a, b) => a.x - b.x)) {
     if (overlaps(inflate(box, CLEARANCE), spot)) spot.x = box.x + box.width + CLEARANCE + 8;
@@ -50,4 +50,20 @@ export function placeAll({ cards, links }: Sketch, known: (id: string) => Point 
     boxes.set(id, { ...freeSpot(wanted, boxes.values(), width), width, height });
   }
   return new Map([...boxes].map(([id, { x, y }]) => [id, { x, y }]));
+}
+
+/** The notes of a scene for when its cards have moved: each goes along with the card nearest to it, and covers none. */
+export function carryNotes({ boxes, notes }: Scene, positions: Positions): Note[] {
+  const moves = [...boxes].map(([id, from]) => ({ from, to: { ...from, ...positions.get(id) } }));
+  const taken = moves.map(({ to }) => to);
+  return notes.map((note) => {
+    const distance = ({ from }: { from: Point }): number => Math.hypot(from.x - note.x, from.y - note.y);
+    const [nearest] = moves.toSorted((a, b) => distance(a) - distance(b));
+    if (!nearest) return note;
+    const { width, height } = noteBox(note);
+    const wanted = { x: note.x + nearest.to.x - nearest.from.x, y: note.y + nearest.to.y - nearest.from.y };
+    const spot = freeSpot(wanted, taken, width, height);
+    taken.push({ ...spot, width, height });
+    return { ...note, ...spot };
+  });
 }
