@@ -16,7 +16,8 @@ module.exports = {
     onlyImports(WORKSPACE, 'shared', []),
     onlyImports(WORKSPACE, 'engine', ['shared']),
     onlyImports(WORKSPACE, 'runtime', ['engine', 'shared']),
-    onlyImports(WORKSPACE, 'api', ['runtime', 'engine', 'shared']),
+    onlyImports(WORKSPACE, 'prover', ['engine', 'shared']),
+    onlyImports(WORKSPACE, 'api', ['prover', 'runtime', 'engine', 'shared']),
     onlyImports(WORKSPACE, 'web', ['engine', 'shared']),
 
     onlyImports(WEB, 'ui', []),

@@ -26,7 +26,14 @@ export const CardNode = memo(function CardNode({
   const isWiring = useConnection(({ fromNode }) => fromNode?.id === id);
   const { icon: Icon } = KIND_INFO[kind];
   return (
-    <div className="card" data-hue={hue} data-pill={isPill(kind)} data-run={run?.state} data-coverage={coverage} style={hueStyle(HUES[hue])}>
+    <div
+      className="card"
+      data-hue={hue}
+      data-pill={isPill(kind)}
+      data-run={run?.state}
+      data-coverage={coverage}
+      style={hueStyle(HUES[hue])}
+    >
       <span className="kind-tile size-6">
         <Icon aria-hidden size={14} />
       </span>

@@ -1,0 +1,105 @@
+import { Plus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Badge } from '../../ui/Badge.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { EmptyState } from '../../ui/EmptyState.tsx';
+import { CoverageSwitch } from './CoverageSwitch.tsx';
+import { CsvButtons } from './CsvButtons.tsx';
+import { addScenario, useScenarios } from './edits.ts';
+import { useScenarioResults } from './results.ts';
+import { ScenarioDialog } from './ScenarioDialog.tsx';
+import { ScenarioRow } from './ScenarioRow.tsx';
+
+const ROWS_AT_A_TIME = 200;
+
+/** For the panel's tab: how many scenarios there are, or how many fail. */
+export function ScenarioCount(): ReactNode {
+  const { length } = useScenarios();
+  const { verdicts } = useScenarioResults();
+  const failing = verdicts.filter(({ passed }) => !passed).length;
+  if (length === 0) return null;
+  return failing > 0 ? <Badge tone="danger">{failing} failing</Badge> : <Badge>{length}</Badge>;
+}
+
+export function ScenariosPanel(): ReactNode {
+  const scenarios = useScenarios();
+  const { verdicts, coverage, isStale, canRun } = useScenarioResults();
+  const [editing, setEditing] = useState<number>();
+  const [rows, setRows] = useState(ROWS_AT_A_TIME);
+  const passing = verdicts.filter(({ passed }) => passed).length;
+  const firstFailing = verdicts.findIndex(({ passed }) => !passed);
+
+  function summary(): string {
+    if (scenarios.length === 0) return '';
+    if (!canRun) return 'Scenarios run once the graph has no errors.';
+    return verdicts.length === 0 ? 'Running…' : `${passing} of ${verdicts.length} pass`;
+  }
+
+  return (
+    <div className="flex h-full min-h-0">
+      <div className="flex w-54 shrink-0 flex-col gap-1 overflow-y-auto border-line border-r px-3 py-2">
+        <p role="status" className="font-medium text-xs empty:hidden">
+          {summary()}
+        </p>
+        {coverage && scenarios.length > 0 && <CoverageSwitch coverage={coverage} />}
+        <Button
+          size="sm"
+          icon={Plus}
+          onClick={() => {
+            addScenario();
+            setEditing(scenarios.length);
+          }}
+        >
+          Add scenario
+        </Button>
+        <div className="-mx-2 flex justify-between">
+          <CsvButtons />
+        </div>
+      </div>
+      <div className="relative min-w-0 flex-1 overflow-auto">
+        {scenarios.length === 0 ? (
+          <EmptyState title="No scenarios yet">
+            Add a case and what should happen in it. It is run again after every edit.
+          </EmptyState>
+        ) : (
+          <table aria-label="Scenarios" aria-busy={isStale} className="w-full table-fixed text-left text-xs">
+            <colgroup>
+              <col className="w-9" />
+              <col />
+              <col className="w-20" />
+              <col className="w-22" />
+            </colgroup>
+            <thead className="sr-only">
+              <tr>
+                {['Result', 'Scenario', 'Status', 'Actions'].map((title) => (
+                  <th key={title}>{title}</th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {scenarios.map(
+                (scenario, index) =>
+                  (index < rows || index === firstFailing) && (
+                    <ScenarioRow
+                      // biome-ignore lint/suspicious/noArrayIndexKey: a scenario has no identity but its place
+                      key={index}
+                      index={index}
+                      scenario={scenario}
+                      verdict={verdicts.length === scenarios.length ? verdicts[index] : undefined}
+                      onEdit={setEditing}
+                    />
+                  ),
+              )}
+            </tbody>
+          </table>
+        )}
+        {scenarios.length > rows && (
+          <Button size="sm" variant="ghost" className="m-2" onClick={() => setRows(rows + ROWS_AT_A_TIME)}>
+            Show more of the {scenarios.length}
+          </Button>
+        )}
+      </div>
+      {editing !== undefined && <ScenarioDialog index={editing} onClose={() => setEditing(undefined)} />}
+    </div>
+  );
+}
