@@ -10,7 +10,14 @@ export const LOG = { type: 'array', items: TEXT, default: [], merge: 'append' };
 
 export function tool(effect, more = {}) {
   const input = { type: 'object', properties: { amount: INT } };
-  return { description: 'Never empty. Not for real use.', effect, connection: 'bank', input, example: {}, ...more };
+  return {
+    description: 'In rupees. Never empty. Not for real use.',
+    effect,
+    connection: 'bank',
+    input,
+    example: {},
+    ...more,
+  };
 }
 
 /** Nodes are `id: {kind, …}`, and edges are `from.port>to`. The nodes `start` and `done` are given. */

@@ -1,64 +1,42 @@
-import type { ClassifyEffect } from '../run/protocol.ts';
+import { featuresOf, topicOf } from './features.ts';
+import { fit, type Scorer } from './linear.ts';
 
-type Intents = ClassifyEffect['intents'];
-type Vector = Map<string, number>;
+type Intents = { port: string; description?: string; examples?: string[] }[];
 
-/** Below this cosine similarity to every example, a text is taken to be off topic. */
-const DEFAULT_THRESHOLD = 0.25;
+/** Chosen on training data, as a balance between refusing what is off topic and refusing what is not. */
+const DEFAULT_THRESHOLD = 0.18;
+const TOPIC_LENIENCE = 1.5;
 
-/** Words, and the three-letter runs inside them, which let "refunds" meet "refund" and survive a typo. */
-function featuresOf(text: string): Set<string> {
-  const features = new Set<string>();
-  for (const word of text
-    .normalize('NFKC')
-    .toLowerCase()
-    .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []) {
-    const padded = ` ${word} `;
-    features.add(padded);
-    for (let start = 0; start + 3 <= padded.length; start++) features.add(padded.slice(start, start + 3));
-  }
-  return features;
-}
+const scorers = new WeakMap<Intents, Scorer>();
 
-interface Model {
-  vectorOf(text: string): Vector;
-  examples: { port: string; vector: Vector }[];
-}
-
-function train(intents: Intents): Model {
-  const texts = intents.flatMap(({ port, description, examples }) =>
-    [...examples, ...(description ? [description] : [])].map((text) => ({ port, text })),
+/** An intent's name and description count among its examples. */
+function learn(intents: Intents): Scorer {
+  const examples = intents.flatMap(({ port, description, examples: texts = [] }, label) =>
+    [...texts, port.replaceAll('_', ' '), ...(description ? [description] : [])].map((text) => ({
+      features: featuresOf(text),
+      label,
+    })),
   );
-  const frequency = new Map<string, number>();
-  for (const { text } of texts)
-    for (const feature of featuresOf(text)) frequency.set(feature, (frequency.get(feature) ?? 0) + 1);
-  const vectorOf = (text: string): Vector => {
-    const weights = [...featuresOf(text)].map(
-      (feature) => [feature, 1 + Math.log((1 + texts.length) / (1 + (frequency.get(feature) ?? 0)))] as const,
-    );
-    const length = Math.sqrt(weights.reduce((sum, [, weight]) => sum + weight * weight, 0));
-    return new Map(weights.map(([feature, weight]) => [feature, weight / length]));
-  };
-  return { vectorOf, examples: texts.map(({ port, text }) => ({ port, vector: vectorOf(text) })) };
+  return fit(examples, intents.length);
 }
 
-const models = new WeakMap<Intents, Model>();
-
-/** The intent of the most similar example (TF-IDF and cosine), or `unsure`. */
+/** The intent that a text is most like, or `unsure` where its confidence, from 0 to 1, is below the threshold. */
 export function classifyByExamples({
   text,
   intents,
   threshold = DEFAULT_THRESHOLD,
-}: Pick<ClassifyEffect, 'text' | 'intents' | 'threshold'>): { port: string; confidence: number } {
-  const model = models.get(intents) ?? train(intents);
-  models.set(intents, model);
-  const asked = model.vectorOf(text);
-  let best = { port: 'unsure', confidence: 0 };
-  for (const { port, vector } of model.examples) {
-    const similarity = [...vector].reduce((sum, [feature, weight]) => sum + weight * (asked.get(feature) ?? 0), 0);
-    // Rounded, so that a text equal to an example meets a threshold of 1.
-    const confidence = Math.round(similarity * 1e6) / 1e6;
-    if (confidence > best.confidence) best = { port, confidence };
-  }
-  return best.confidence >= threshold ? best : { ...best, port: 'unsure' };
+}: {
+  text: string;
+  intents: Intents;
+  threshold?: number;
+}): { port: string; confidence: number } {
+  const scorer = scorers.get(intents) ?? learn(intents);
+  scorers.set(intents, scorer);
+  const scores = scorer(featuresOf(text));
+  const label = scores.indexOf(scores.reduce((most, score) => Math.max(most, score), 0));
+  // "What is the…" alone can look like an example, so the topic has to resemble the intent by itself too.
+  const onTopic = TOPIC_LENIENCE * (scorer(featuresOf(topicOf(text)))[label] ?? 0);
+  const confidence = Math.round(1000 * Math.max(0, Math.min(scores[label] ?? 0, onTopic, 1))) / 1000;
+  const intent = (scores[label] ?? 0) > 0 && confidence >= threshold ? intents[label] : undefined;
+  return { port: intent?.port ?? 'unsure', confidence };
 }

@@ -37,6 +37,13 @@ function nodeEssence(node: GraphNode): object {
   const essence = { ...node, label: undefined };
   if (node.kind === 'interrupt')
     return { ...essence, choices: node.choices.map(({ port, writes }) => ({ port, writes })) };
+  if (node.kind === 'classifier') {
+    return {
+      ...essence,
+      offTopicTests: undefined,
+      intents: node.intents.map((intent) => ({ ...intent, tests: undefined })),
+    };
+  }
   if (node.kind !== 'specialist') return essence;
   return { ...essence, budget: { ...node.budget, steps: unless(node.budget.steps, DEFAULTS.specialistSteps) } };
 }

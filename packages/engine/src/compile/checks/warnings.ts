@@ -1,6 +1,7 @@
 import { soleVariable } from '../../expressions/expression.ts';
-import { branchesOf, known, type NodePlan, type ToolPlan } from '../plan.ts';
+import { branchesOf, known, type NodePlan } from '../plan.ts';
 import { report, type Workbench } from '../site.ts';
+import { warnOfWeakDescriptions } from './descriptions.ts';
 
 function warnOfUnused(bench: Workbench, order: NodePlan[]): void {
   const { nodes, fields, tools } = bench.plan;
@@ -36,21 +37,8 @@ function warnOfComputedArguments(bench: Workbench, node: NodePlan): void {
   }
 }
 
-function descriptionLacks({ tool: { description, effect } }: ToolPlan): string[] {
-  if (description.trim() === '') return ['what it does', 'when not to use it'];
-  return [
-    ...(/\b(not|don't|instead|only)\b/i.test(description) ? [] : ['when not to use it']),
-    ...(effect !== 'read' || /\b(empty|none|nothing)\b/i.test(description) ? [] : ['when it is empty']),
-  ];
-}
-
 export function warn(bench: Workbench, order: NodePlan[]): void {
   warnOfUnused(bench, order);
   for (const node of order) warnOfComputedArguments(bench, node);
-  for (const plan of bench.plan.tools.values()) {
-    const lacks = descriptionLacks(plan);
-    if (lacks.length === 0) continue;
-    const message = `The description of the tool "${plan.name}" does not say ${lacks.join(' or ')}. Add that: a model chooses tools by their descriptions.`;
-    report(bench, 'weak-description', message, { tool: plan.name, path: ['description'] });
-  }
+  warnOfWeakDescriptions(bench);
 }

@@ -5,6 +5,7 @@ import { LinesControl } from '../controls/LinesControl.tsx';
 import { PortList } from '../controls/PortList.tsx';
 import { ExpressionControl } from '../expression/ExpressionControl.tsx';
 import { at, optional } from '../slot.ts';
+import { ClassifierTests } from './ClassifierTests.tsx';
 import type { FormProps } from './form.ts';
 
 export function ClassifierForm({ node }: FormProps<'classifier'>): ReactNode {
@@ -39,6 +40,7 @@ export function ClassifierForm({ node }: FormProps<'classifier'>): ReactNode {
           slot={at(node, 'threshold')}
         />
       </Section>
+      <ClassifierTests node={node} />
     </>
   );
 }
