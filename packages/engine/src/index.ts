@@ -1,6 +1,6 @@
 export { classifyByExamples } from './classify/examples.ts';
 export { compile } from './compile/compile.ts';
-export { type Plan, toolsOf } from './compile/plan.ts';
+export { type GraphPlan, known, type Plan, toolsOf } from './compile/plan.ts';
 export { exportJson } from './document/export-json.ts';
 export { exportMermaid } from './document/export-mermaid.ts';
 export { fingerprint } from './document/fingerprint.ts';
@@ -18,5 +18,8 @@ export { advance, step } from './run/step.ts';
 export * from './scenarios-csv/index.ts';
 export { type Coverage, edgeCoverage } from './simulate/coverage.ts';
 export { runScenario, type ScenarioOutcome } from './simulate/expect.ts';
+export { lapsesAt, stateAt } from './simulate/explain.ts';
+export { type Cue, type Rehearsal, type Replies, rehearse, repliesUsed } from './simulate/rehearse.ts';
+export { scenarioOf } from './simulate/scenario-of.ts';
 export { type Simulation, simulate } from './simulate/simulate.ts';
 export { valueFault } from './values/validate.ts';

@@ -23,3 +23,5 @@ function analyse(document: GraphDocument): Analysis {
 export function useAnalysis(): Analysis {
   return useDocument(({ document }) => analyse(document));
 }
+
+export const currentAnalysis = (): Analysis => analyse(useDocument.getState().document);

@@ -3,20 +3,21 @@ import { own } from '../document/path.ts';
 
 interface Located {
   node: NodeDocument;
-  /** The graph that holds the node, and the names of the subgraphs that lead to it. */
+  /** The graph that holds the node. */
   graph: GraphDocument;
-  graphPath: string[];
 }
 
-/** The node that an event names, if the document still has it. */
-export function locate(root: GraphDocument, nodePath: string): Located | undefined {
+/** The node that an event names, if the document still has it. `around` are the graphs that hold `graph`, nearest first. */
+export function locate(graph: GraphDocument, nodePath: string, around: GraphDocument[] = []): Located | undefined {
   const [id, ...inner] = nodePath.split('/');
-  const node = root.nodes.find((candidate) => candidate.id === id);
-  if (!node || inner.length === 0) return node && { node, graph: root, graphPath: [] };
+  const node = graph.nodes.find((candidate) => candidate.id === id);
+  if (!node || inner.length === 0) return node && { node, graph };
+  const owners = [graph, ...around];
   for (const name of subgraphsOf(node)) {
-    const subgraph = own(root.subgraphs, name);
-    const found = subgraph && locate(subgraph, inner.join('/'));
-    if (found) return { ...found, graphPath: [name, ...found.graphPath] };
+    const nearest = owners.findIndex(({ subgraphs }) => own(subgraphs, name));
+    const subgraph = own(owners[nearest]?.subgraphs, name);
+    const found = subgraph && locate(subgraph, inner.join('/'), owners.slice(nearest));
+    if (found) return found;
   }
   return undefined;
 }
@@ -25,8 +26,4 @@ function subgraphsOf(node: NodeDocument): string[] {
   if (node.kind === 'subgraph') return [node.graph];
   if (node.kind !== 'specialist') return [];
   return (node.tools ?? []).flatMap((entry) => (typeof entry === 'object' && 'graph' in entry ? [entry.graph] : []));
-}
-
-export function titleAt(root: GraphDocument, nodePath: string): string {
-  return locate(root, nodePath)?.node.label || nodePath.slice(nodePath.lastIndexOf('/') + 1);
 }

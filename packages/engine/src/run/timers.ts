@@ -17,7 +17,7 @@ function compare(a: Timer, b: Timer): number {
 }
 
 const keyOf = ({ type, owner }: Pick<Timer, 'type' | 'owner'>): string => `${type} ${owner}`;
-const isLive = ({ live }: Timers, timer: Timer): boolean => live[keyOf(timer)] === timer.clock;
+export const isLive = ({ live }: Timers, timer: Timer): boolean => live[keyOf(timer)] === timer.clock;
 
 /** Swaps two entries of the heap if the lower one is due first. */
 function promote(heap: Timer[], lower: number, upper: number): boolean {

@@ -4,7 +4,6 @@ import {
   type Json,
   outcomeSchema,
   type Reply,
-  type Scenario,
   type ScriptedCall,
 } from '@interlock/shared';
 import { classifyByExamples } from '../classify/examples.ts';
@@ -40,19 +39,40 @@ function checkPort(key: string, port: string, ports: readonly string[]): void {
 
 const exampleOf = ({ tool }: ToolPlan): Json => (tool.example === undefined ? {} : tool.example);
 
-/** Answers a run's effects from a scenario's replies. */
+/** A reply is wanted: the `index`th under `key`, counting from 0. */
+export interface Wanted {
+  key: string;
+  index: number;
+  effect: Exclude<Effect, AbortEffect>;
+  snapshot: Snapshot;
+}
+
+/** Without a reply a tool gives its example, a classifier decides from its examples, and any other node waits. */
+export type Prompter = (wanted: Wanted) => Reply | undefined;
+
+/** The replies under a key are used in order, and the last repeats. */
+export function prompterOf(replies: Record<string, Reply[]> = {}): Prompter {
+  const lists = new Map(Object.entries(replies));
+  return ({ key, index }) => lists.get(key)?.[index] ?? lists.get(key)?.at(-1);
+}
+
+/** Whether a tool can do without a scripted result. */
+export const hasExample = ({ tool }: ToolPlan): boolean =>
+  tool.example !== undefined || !valueFault(tool.output, {}, 'result');
+
+/** Answers a run's effects with the replies that a prompter gives. */
 export class Script {
   private readonly plan: Plan;
   private readonly snapshot: Snapshot;
-  private readonly replies: Map<string, Reply[]>;
+  private readonly prompter: Prompter;
   private readonly used = new Map<string, number>();
   /** Scope → the reply that its specialist is playing. */
   private readonly playing = new Map<string, Reply | undefined>();
 
-  constructor(plan: Plan, snapshot: Snapshot, scenario: Scenario) {
+  constructor(plan: Plan, snapshot: Snapshot, prompter: Prompter) {
     this.plan = plan;
     this.snapshot = snapshot;
-    this.replies = new Map(Object.entries(scenario.replies ?? {}));
+    this.prompter = prompter;
   }
 
   /** Undefined where nothing ever answers, so that the node waits for its timeout. */
@@ -70,19 +90,18 @@ export class Script {
     }
   }
 
-  /** The replies under a key are used in order, and the last repeats. */
-  private next(key: string): Reply | undefined {
-    const replies = this.replies.get(key) ?? [];
-    const used = this.used.get(key) ?? 0;
-    this.used.set(key, used + 1);
-    return replies[Math.min(used, replies.length - 1)];
+  private next(effect: Wanted['effect'], key: string = effect.node): Reply | undefined {
+    const index = this.used.get(key) ?? 0;
+    this.used.set(key, index + 1);
+    return this.prompter({ key, index, effect, snapshot: this.snapshot });
   }
 
   private scriptedCall({ id, agent }: Scope): ScriptedCall | undefined {
     return agent && this.playing.get(id)?.calls?.[agent.done];
   }
 
-  private call({ id, node, tool, verify }: CallEffect, scope: Scope): Response | undefined {
+  private call(effect: CallEffect, scope: Scope): Response | undefined {
+    const { id, node, tool, verify } = effect;
     const plan = known(known(this.plan.graphs, scope.graph).tools, tool);
     const called = (outcome: CallOutcome, afterMs?: number): Response => ({
       input: { type: 'called', id, outcome },
@@ -96,8 +115,8 @@ export class Script {
       return called({ port: 'final', ends: callPortSchema.parse(scripted.port), value });
     }
     const key = verify ? `${node}.verify` : node;
-    const reply = this.next(key);
-    if (!reply && plan.tool.example === undefined && valueFault(plan.tool.output, {}, 'result')) return undefined;
+    const reply = this.next(effect, key);
+    if (!reply && !hasExample(plan)) return undefined;
     const { port = 'ok', value = exampleOf(plan), message, transient, afterMs } = reply ?? {};
     checkPort(key, port, ports);
     if (port === 'ok') return called({ port, value }, afterMs);
@@ -105,22 +124,24 @@ export class Script {
     return port === 'empty' || port === 'refused' ? called({ port, message }, afterMs) : undefined;
   }
 
-  private answer({ id, node }: AskEffect, scope: Scope): Response | undefined {
+  private answer(effect: AskEffect, scope: Scope): Response | undefined {
+    const { id, node } = effect;
     const answered = (answer: Answer, afterMs?: number): Response => ({
       input: { type: 'answer', id, answer },
       afterMs,
     });
     const scripted = this.scriptedCall(scope);
     if (scripted) return answered({ port: scripted.approved === false ? 'rejected' : 'approved' });
-    const reply = this.next(node);
+    const reply = this.next(effect);
     if (!reply) return undefined;
     const { port, value, message, afterMs } = reply;
     checkPort(node, port, [...known(known(this.plan.graphs, scope.graph).nodes, scope.node).ports.keys()]);
     return port === 'expired' ? undefined : answered({ port, value, message }, afterMs);
   }
 
-  private model({ id, node, scope, turn }: ModelEffect): Response | undefined {
-    if (turn === 1) this.playing.set(scope, this.next(node));
+  private model(effect: ModelEffect): Response | undefined {
+    const { id, node, scope, turn } = effect;
+    if (turn === 1) this.playing.set(scope, this.next(effect));
     const reply = this.playing.get(scope);
     if (!reply) return undefined;
     checkPort(node, reply.port, outcomeSchema.options);
@@ -139,7 +160,7 @@ export class Script {
   }
 
   private classify(effect: ClassifyEffect): Response {
-    const { port, message, afterMs }: Reply = this.next(effect.node) ?? classifyByExamples(effect);
+    const { port, message, afterMs }: Reply = this.next(effect) ?? classifyByExamples(effect);
     checkPort(effect.node, port, [...effect.intents.map((intent) => intent.port), 'unsure']);
     return { input: { type: 'classified', id: effect.id, port, message }, afterMs };
   }

@@ -6,7 +6,7 @@ import { createRun, type Timer } from '../run/snapshot.ts';
 import { step } from '../run/step.ts';
 import { compareOrder, isLimit, nextTimer } from '../run/timers.ts';
 import { scopeOf } from '../run/turn.ts';
-import { type Response, Script, ScriptError } from './script.ts';
+import { type Prompter, prompterOf, type Response, Script, ScriptError } from './script.ts';
 
 export interface Simulation {
   result: RunResult;
@@ -19,7 +19,7 @@ export interface Simulation {
 interface Delivery {
   at: number;
   order: number[];
-  effect: { id: string; node: string };
+  effect: { id: string; node: string; scope: string };
   input: Response['input'];
 }
 
@@ -59,17 +59,25 @@ class Deliveries {
 
 /** Runs the real engine on a scenario's replies and a simulated clock that starts at 0. It calls nothing. */
 export function simulate(plan: Plan, scenario: Scenario): Simulation {
+  const { stoppedIn: _, ...simulation } = play(plan, scenario.input, prompterOf(scenario.replies));
+  return simulation;
+}
+
+/** A simulation on a prompter's replies. With an `error` from a reply, `stoppedIn` is the scope that it was for. */
+export function play(plan: Plan, input: unknown, prompter: Prompter): Simulation & { stoppedIn?: string } {
   const run = createRun('simulation', 'simulation');
   const { snapshot } = run;
-  const script = new Script(plan, snapshot, scenario);
+  const script = new Script(plan, snapshot, prompter);
   const deliveries = new Deliveries();
   const events: RunEvent[] = [];
+  let replyingIn: string | undefined;
 
   function schedule(effect: Effect): void {
     if (effect.type === 'abort') {
       deliveries.abort(effect.id);
       return;
     }
+    replyingIn = effect.scope;
     const response = script.respond(effect);
     const { order } = scopeOf(snapshot, effect.scope);
     if (response) deliveries.add({ at: snapshot.now + (response.afterMs ?? 0), order, effect, input: response.input });
@@ -86,10 +94,11 @@ export function simulate(plan: Plan, scenario: Scenario): Simulation {
 
   let error: string | undefined;
   try {
-    feed({ type: 'start', now: 0, input: scenario.input });
+    feed({ type: 'start', now: 0, input });
     while (!isFinal(snapshot.status)) {
       const timer = nextTimer(snapshot);
       const delivery = deliveries.takeBefore(timer);
+      replyingIn = delivery?.effect.scope;
       if (delivery) feed({ ...delivery.input, now: delivery.at }, delivery.effect.node);
       else if (timer) feed({ type: 'tick', now: timer.at });
       else break;
@@ -100,5 +109,5 @@ export function simulate(plan: Plan, scenario: Scenario): Simulation {
   }
   const result = resultOf(snapshot, events);
   if (!isFinal(result.status)) result.status = events.length > 0 ? 'waiting' : 'failed';
-  return { result, events, ...(error !== undefined && { error }) };
+  return { result, events, ...(error !== undefined && { error, stoppedIn: replyingIn }) };
 }

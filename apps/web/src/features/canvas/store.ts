@@ -34,3 +34,7 @@ export function useRunPrefix(): string {
   const enteredBy = useCanvas((canvas) => canvas.enteredBy);
   return useDocument(({ document }) => runPrefix(document, path, enteredBy));
 }
+
+export function currentRunPrefix(): string {
+  return runPrefix(useDocument.getState().document, useView.getState().path, useCanvas.getState().enteredBy);
+}

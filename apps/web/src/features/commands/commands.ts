@@ -53,6 +53,7 @@ import { useCanvas } from '../canvas/store.ts';
 import { fitGraph, focusCanvas, ZOOM_STEP, zoomBy } from '../canvas/viewport.ts';
 import { downloadImage, downloadJson, downloadMermaid } from '../files/export.ts';
 import { chooseFileToImport } from '../files/import.ts';
+import { SIMULATING } from '../simulator/commands.ts';
 import { enterPanel } from './focus.ts';
 
 export interface Command {
@@ -178,13 +179,14 @@ const FILES = {
   json: { title: 'View as JSON', icon: Braces, run: () => showOverlay({ type: 'json' }) },
 } satisfies Record<string, Command>;
 
-export type CommandName = keyof (typeof EDITING & typeof MOVING & typeof VIEWING & typeof FILES);
+export type CommandName = keyof (typeof EDITING & typeof MOVING & typeof SIMULATING & typeof VIEWING & typeof FILES);
 
 /** Keys, menus, the command palette and the sheet of shortcuts all come from this one table. */
 export const COMMAND_GROUPS: Record<string, Record<string, Command>> = {
   Edit: EDITING,
   'Get around': MOVING,
+  Simulate: SIMULATING,
   View: VIEWING,
   Files: FILES,
 };
-export const COMMANDS: Record<CommandName, Command> = { ...EDITING, ...MOVING, ...VIEWING, ...FILES };
+export const COMMANDS: Record<CommandName, Command> = { ...EDITING, ...MOVING, ...SIMULATING, ...VIEWING, ...FILES };

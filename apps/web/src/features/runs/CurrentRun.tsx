@@ -1,10 +1,12 @@
 import type { RunSummary } from '@interlock/shared';
 import { useMutation } from '@tanstack/react-query';
-import { CircleStop, X } from 'lucide-react';
+import { CircleStop, StepForward, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { cancelRun } from '../../api/runs.ts';
+import { goToStep } from '../../state/playback.ts';
 import { isTooLate } from '../../state/real-run.ts';
 import { clearRun, useRun, useRunStatus } from '../../state/run.ts';
+import { showSimulator } from '../../state/simulation.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { IconButton } from '../../ui/IconButton.tsx';
@@ -12,6 +14,7 @@ import { Notice } from './Notice.tsx';
 import { OlderRevision } from './OlderRevision.tsx';
 import { BrokenRules, Bubble, Outcome } from './Outcome.tsx';
 import { RealQuestion } from './RealQuestion.tsx';
+import { SaveScenario } from './SaveScenario.tsx';
 import { StatusBadge } from './StatusBadge.tsx';
 import { duration, plainInput, sentenceCase } from './words.ts';
 
@@ -65,6 +68,21 @@ export function CurrentRun({ run }: { run: RunSummary }): ReactNode {
         <Notice tone="warn">The connection dropped. The run is safe on the server; reconnecting…</Notice>
       )}
       <OlderRevision run={run} />
+      {ended && (
+        <div className="flex flex-wrap gap-1.5">
+          <Button
+            size="sm"
+            icon={StepForward}
+            onClick={() => {
+              goToStep(0);
+              showSimulator();
+            }}
+          >
+            Step through
+          </Button>
+          <SaveScenario />
+        </div>
+      )}
     </section>
   );
 }

@@ -1,23 +1,29 @@
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { useRealRun, useRun } from '../../state/run.ts';
+import { useShownSimulation } from '../../state/simulation.ts';
 import { RealQuestion } from './RealQuestion.tsx';
+import { SimulatedQuestion } from './SimulatedQuestion.tsx';
 
 /** The question that the run on show is waiting at in this node, for the canvas to put beside its card. */
 export function NodePrompt({ nodePath }: { nodePath: string }): ReactNode {
   const run = useRealRun();
-  const [question, ...others] = useRun(
+  const cues = useShownSimulation()?.rehearsal.open;
+  const waiting = useRun(
     useShallow(({ trace, picture, cursor }) =>
       picture.occupied.has(nodePath) && cursor === trace.events.length
         ? [...trace.questions.values()].filter(({ node }) => node === nodePath)
         : [],
     ),
   );
-  if (!question || !run) return null;
+  const cue = cues?.find(({ id }) => waiting.some((open) => open.id === id));
+  const question = run ? waiting[0] : waiting.find(({ id }) => id === cue?.id);
+  if (!question) return null;
   return (
     <div className="popup nodrag nopan nowheel nokey flex max-h-96 w-62 cursor-auto rounded-xl flex-col gap-2 overflow-auto border-warn/60 p-3 text-left text-sm">
-      <RealQuestion key={question.id} run={run} question={question} />
-      {others.length > 0 && <p className="text-faint text-xs">{others.length} more waiting here.</p>}
+      {run && <RealQuestion key={question.id} run={run} question={question} />}
+      {cue && <SimulatedQuestion key={question.id} cue={cue} question={question} />}
+      {waiting.length > 1 && <p className="text-faint text-xs">{waiting.length - 1} more waiting here.</p>}
     </div>
   );
 }

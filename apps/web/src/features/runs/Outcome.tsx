@@ -1,12 +1,11 @@
 import type { EventOf } from '@interlock/shared';
 import type { ReactNode } from 'react';
-import { useDocument } from '../../state/document.ts';
-import { titleAt } from '../../state/locate.ts';
 import { useRun } from '../../state/run.ts';
 import { Fields } from './Fields.tsx';
 import { Notice } from './Notice.tsx';
 import { RuleCheck } from './RuleCheck.tsx';
 import { eventsOf } from './summary.ts';
+import { titleAt } from './titles.ts';
 
 export function Bubble({ children }: { children: string }): ReactNode {
   return (
@@ -18,7 +17,6 @@ export function Bubble({ children }: { children: string }): ReactNode {
 
 /** How the run on show ended: its reply and output, or what went wrong. */
 export function Outcome({ ended }: { ended: EventOf<'run.ended'> }): ReactNode {
-  const document = useDocument((state) => state.document);
   const { status, reply, output = {}, problem } = ended;
   return (
     <>
@@ -28,7 +26,7 @@ export function Outcome({ ended }: { ended: EventOf<'run.ended'> }): ReactNode {
       {problem && status !== 'succeeded' && status !== 'blocked' && status !== 'cancelled' && (
         <Notice tone={status === 'failed' ? 'danger' : 'neutral'}>
           <p>
-            <span className="font-medium">{titleAt(document, problem.node)}:</span> {problem.message || problem.code}
+            <span className="font-medium">{titleAt(problem.node)}:</span> {problem.message || problem.code}
           </p>
         </Notice>
       )}

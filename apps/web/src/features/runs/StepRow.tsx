@@ -1,8 +1,9 @@
 import { CircleDashed } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { KeyboardEvent, ReactNode } from 'react';
 import { useDocument } from '../../state/document.ts';
-import { locate, titleAt } from '../../state/locate.ts';
-import { moveCursor } from '../../state/run.ts';
+import { locate } from '../../state/locate.ts';
+import { goToStep, stepBy, usePlayback } from '../../state/playback.ts';
+import { showSimulator } from '../../state/simulation.ts';
 import { eventsIn, type Trace, type TraceStep } from '../../state/trace.ts';
 import { cx } from '../../ui/cx.ts';
 import { KIND_INFO } from '../../ui/kinds.ts';
@@ -10,6 +11,7 @@ import { gutterWidth, laneColour, laneName, ROW_HEIGHT } from './Lanes.tsx';
 import { PortBadge } from './PortBadge.tsx';
 import { StatusBadge } from './StatusBadge.tsx';
 import { eventsOf, summarise } from './summary.ts';
+import { useTitle } from './titles.ts';
 import { duration } from './words.ts';
 
 interface StepRowProps {
@@ -19,10 +21,25 @@ interface StepRowProps {
   current: number;
 }
 
+const KEYS = new Map([
+  ['ArrowUp', -1],
+  ['ArrowDown', 1],
+  ['Home', Number.NEGATIVE_INFINITY],
+  ['End', Number.POSITIVE_INFINITY],
+]);
+
+function moveByKey(event: KeyboardEvent): void {
+  const steps = KEYS.get(event.key);
+  if (steps === undefined) return;
+  event.preventDefault();
+  stepBy(steps);
+}
+
 export function StepRow({ trace, step, index, current }: StepRowProps): ReactNode {
   const { node, scope } = step.visit;
-  const title = useDocument(({ document }) => titleAt(document, node));
+  const title = useTitle(node);
   const kind = useDocument(({ document }) => locate(document, node)?.node.kind);
+  const hasBreakpoint = usePlayback(({ breakpoints }) => breakpoints.has(node));
   const Icon = kind ? KIND_INFO[kind].icon : CircleDashed;
   const events = eventsIn(trace, step);
   const [exit] = eventsOf(events, 'node.left');
@@ -35,7 +52,11 @@ export function StepRow({ trace, step, index, current }: StepRowProps): ReactNod
         type="button"
         aria-current={index === current ? 'step' : undefined}
         tabIndex={index === current ? 0 : -1}
-        onClick={() => moveCursor(step.to)}
+        onClick={() => {
+          goToStep(index);
+          showSimulator();
+        }}
+        onKeyDown={moveByKey}
         style={{ height: ROW_HEIGHT, paddingLeft: gutterWidth(trace) }}
         className={cx(
           'flex w-full items-center gap-2 pr-3 text-left text-xs -outline-offset-2',
@@ -46,6 +67,9 @@ export function StepRow({ trace, step, index, current }: StepRowProps): ReactNod
         <span className="flex w-48 shrink-0 items-center gap-1.5">
           <Icon aria-hidden size={13} className="shrink-0 text-muted" />
           <span className={cx('truncate', index <= current && 'font-medium')}>{title}</span>
+          {hasBreakpoint && (
+            <span role="img" aria-label="Breakpoint" className="size-2 shrink-0 rounded-full bg-danger" />
+          )}
           {scope && (
             <span className="max-w-24 shrink-0 truncate text-2xs" style={{ color: laneColour(step.column) }}>
               {laneName(scope)}

@@ -1,0 +1,48 @@
+import { CircleDot } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { toggleBreakpoint, usePlayback } from '../../state/playback.ts';
+import { useView } from '../../state/view.ts';
+import { cx } from '../../ui/cx.ts';
+import { IconButton } from '../../ui/IconButton.tsx';
+import { useTitle } from '../runs/titles.ts';
+
+const useIsSet = (nodePath: string): boolean => usePlayback(({ breakpoints }) => breakpoints.has(nodePath));
+
+/** The dot at the edge of a card. While the simulator is open, pointing at the card offers one. */
+export function BreakpointMark({ nodePath }: { nodePath: string }): ReactNode {
+  const isSet = useIsSet(nodePath);
+  const isOffered = useView(({ sidePanel }) => sidePanel === 'simulate');
+  if (!isSet && !isOffered) return null;
+  return (
+    <button
+      type="button"
+      tabIndex={-1}
+      aria-label="Breakpoint"
+      aria-pressed={isSet}
+      title={isSet ? 'Clear the breakpoint (B)' : 'Pause here (B)'}
+      onClick={(event) => {
+        event.stopPropagation();
+        toggleBreakpoint(nodePath);
+      }}
+      className={cx(
+        'nodrag absolute top-1/2 -left-3 z-10 grid size-6 -translate-y-1/2 place-items-center',
+        !isSet && 'invisible opacity-40 hover:opacity-70 [.card:hover>&]:visible',
+      )}
+    >
+      <span className="size-3 rounded-full bg-danger ring-2 ring-canvas" />
+    </button>
+  );
+}
+
+export function BreakpointButton({ nodePath }: { nodePath: string }): ReactNode {
+  return (
+    <IconButton
+      size="sm"
+      icon={CircleDot}
+      label={`Breakpoint at ${useTitle(nodePath)}`}
+      aria-pressed={useIsSet(nodePath)}
+      className="aria-pressed:bg-danger-soft! aria-pressed:text-danger!"
+      onClick={() => toggleBreakpoint(nodePath)}
+    />
+  );
+}

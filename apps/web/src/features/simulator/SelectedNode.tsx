@@ -1,0 +1,41 @@
+import { Pencil } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { goToStep } from '../../state/playback.ts';
+import { useRun } from '../../state/run.ts';
+import { stepAt } from '../../state/trace.ts';
+import { useView } from '../../state/view.ts';
+import { Button } from '../../ui/Button.tsx';
+import { IconButton } from '../../ui/IconButton.tsx';
+import { useRunPrefix } from '../canvas/store.ts';
+import { titleAt } from '../runs/titles.ts';
+import { BreakpointButton } from './Breakpoint.tsx';
+
+/** What the simulator offers for the selected card: its next step, a breakpoint, and its form. */
+export function SelectedNode(): ReactNode {
+  const id = useView(({ selection: { nodes } }) => (nodes.length === 1 ? nodes[0] : undefined));
+  const path = useRunPrefix() + id;
+  const { trace, cursor } = useRun();
+  if (id === undefined) return null;
+  const current = stepAt(trace, cursor);
+  const own = trace.steps.flatMap(({ visit }, index) => (visit.node === path ? [index] : []));
+  const next = own.find((index) => index > current) ?? own[0];
+  return (
+    <div className="flex items-center gap-1 border-b bg-sunken px-3 py-1 text-xs">
+      <p className="min-w-0 flex-1 truncate font-medium">{titleAt(path)}</p>
+      {next === undefined ? (
+        trace.steps.length > 0 && <span className="px-1 text-muted">Not reached</span>
+      ) : (
+        <Button size="sm" variant="ghost" onClick={() => goToStep(next)}>
+          Go to step {next + 1}
+        </Button>
+      )}
+      <BreakpointButton nodePath={path} />
+      <IconButton
+        size="sm"
+        icon={Pencil}
+        label="Edit this node"
+        onClick={() => useView.setState({ sidePanel: 'inspect' })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,12 @@
+import { StepForward } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { showSimulator } from '../../state/simulation.ts';
+import { Button } from '../../ui/Button.tsx';
+
+export function SimulateButton(): ReactNode {
+  return (
+    <Button icon={StepForward} onClick={showSimulator}>
+      Simulate
+    </Button>
+  );
+}

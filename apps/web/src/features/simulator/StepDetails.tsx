@@ -1,0 +1,106 @@
+import type { EventOf } from '@interlock/shared';
+import { CircleDashed } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useDocument } from '../../state/document.ts';
+import { locate } from '../../state/locate.ts';
+import { eventsIn, type Trace, type TraceStep } from '../../state/trace.ts';
+import { KIND_INFO } from '../../ui/kinds.ts';
+import { Fields } from '../runs/Fields.tsx';
+import { laneColour, laneName } from '../runs/Lanes.tsx';
+import { Notice } from '../runs/Notice.tsx';
+import { BrokenRules, Outcome } from '../runs/Outcome.tsx';
+import { PortBadge } from '../runs/PortBadge.tsx';
+import { RuleCheck } from '../runs/RuleCheck.tsx';
+import { StatusBadge } from '../runs/StatusBadge.tsx';
+import { eventsOf } from '../runs/summary.ts';
+import { titleAt } from '../runs/titles.ts';
+import { Block } from './Block.tsx';
+import { BreakpointButton } from './Breakpoint.tsx';
+import { Cases } from './Cases.tsx';
+import { Changes } from './Changes.tsx';
+import { Exchanges } from './Exchanges.tsx';
+
+interface StepDetailsProps {
+  trace: Trace;
+  step: TraceStep;
+  /** What the simulator asks at this step. It comes before the explanation. */
+  children: ReactNode;
+}
+
+/** Why a step went as it did: all that its visit has done so far. */
+export function StepDetails({ trace, step, children }: StepDetailsProps): ReactNode {
+  const { node: path, scope } = step.visit;
+  const node = useDocument(({ document }) => locate(document, path)?.node);
+  const { icon: Icon, title: kind } = node
+    ? KIND_INFO[node.kind]
+    : { icon: CircleDashed, title: 'No longer in the graph' };
+  const events = step.visit.events.filter(({ seq }) => seq <= step.to);
+  const exit = eventsOf(eventsIn(trace, step), 'node.left').at(-1);
+  const [started] = eventsOf(eventsIn(trace, step), 'run.started');
+  const [ended] = eventsOf(events, 'run.ended');
+  const lost = eventsOf(events, 'scope.ended').find(({ outcome }) => outcome === 'lost');
+  const rules = eventsOf(events, 'rule.checked').filter(({ rule }) => !ended?.brokenRules.includes(rule));
+  const isExplainedBelow = eventsOf(events, 'call.ended').some(({ message }) => message === exit?.message);
+
+  return (
+    <section aria-label="This step" className="flex flex-col gap-3 border-b p-3">
+      <div className="flex items-center gap-2">
+        <span className="grid size-7 shrink-0 place-items-center rounded-md bg-sunken text-muted">
+          <Icon aria-hidden size={15} />
+        </span>
+        <div className="min-w-0 flex-1">
+          <h2 className="truncate font-semibold leading-4">{titleAt(path)}</h2>
+          <p className="truncate text-2xs text-faint">
+            {kind}
+            {scope && <span style={{ color: laneColour(step.column) }}> in {laneName(scope)}</span>}
+          </p>
+        </div>
+        <BreakpointButton nodePath={path} />
+      </div>
+      {exit && <Exit exit={exit} />}
+      {exit?.message && !isExplainedBelow && <p className="text-xs wrap-anywhere">{exit.message}</p>}
+      {node?.kind === 'join' && exit?.port === 'ok' && <p className="text-xs">Every branch arrived.</p>}
+      {node?.kind === 'fanout' && <p className="text-xs">Starts its branches: {node.branches?.join(', ')}.</p>}
+      {lost && <Notice tone="warn">This branch is lost. {lost.message}</Notice>}
+      {children}
+      {ended && (
+        <Block title="The run ends" aside={<StatusBadge status={ended.status} />}>
+          <Outcome ended={ended} />
+          <BrokenRules rules={ended.brokenRules} />
+        </Block>
+      )}
+      {started && Object.keys(started.input).length > 0 && (
+        <Block title="Input">
+          <Fields values={started.input} />
+        </Block>
+      )}
+      {exit && <Cases exit={exit} node={node} />}
+      <Exchanges events={events} />
+      {exit && <Changes exit={exit} events={trace.events} />}
+      {rules.length > 0 && (
+        <Block title={ended?.brokenRules.length ? 'Other rules checked' : 'Rules checked'}>
+          <div className="flex flex-col gap-2.5">
+            {rules.map((check) => (
+              <RuleCheck key={check.seq} check={check} />
+            ))}
+          </div>
+        </Block>
+      )}
+    </section>
+  );
+}
+
+function Exit({ exit: { port, to } }: { exit: EventOf<'node.left'> }): ReactNode {
+  return (
+    <p className="flex flex-wrap items-center gap-1 text-muted text-xs">
+      Leaves by <PortBadge port={port} />{' '}
+      {to === undefined ? (
+        'which has no edge'
+      ) : (
+        <span>
+          to <b className="font-medium text-ink">{titleAt(to)}</b>
+        </span>
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,75 @@
+import type { EventOf, JsonObject, RunEvent } from '@interlock/shared';
+import type { GraphPlan, Plan } from '../compile/plan.ts';
+
+const isWithin = (inner: string, outer: string): boolean => outer === '' || `${inner}/`.startsWith(`${outer}/`);
+
+/** The fields that a scope saw once the event `seq` had happened, with secrets masked. */
+export function stateAt(events: readonly RunEvent[], seq: number, scope = ''): JsonObject {
+  const states = new Map<string, JsonObject>();
+  for (const event of events) {
+    if (event.seq > seq) break;
+    if (event.type === 'run.started') states.set('', event.state);
+    if (!('node' in event) || !isWithin(scope, event.scope ?? '')) continue;
+    const own = event.scope ?? '';
+    if (event.type === 'scope.started') states.set(own, event.state ?? states.get(event.parent ?? '') ?? {});
+    if (event.type !== 'node.left' || !(event.changed || event.appended)) continue;
+    const state = { ...states.get(own), ...event.changed };
+    for (const [field, items] of Object.entries(event.appended ?? {})) {
+      const before = state[field];
+      state[field] = Array.isArray(before) ? before.concat(items) : items;
+    }
+    states.set(own, state);
+  }
+  return states.get(scope) ?? {};
+}
+
+/** A check or an approval that stopped counting because `field` was written. */
+export interface Lapse {
+  node: string;
+  port: string;
+  field: string;
+}
+
+const prefixOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
+
+function graphOf(plan: Plan, path: string): GraphPlan | undefined {
+  return path
+    .split('/')
+    .slice(0, -1)
+    .reduce<GraphPlan | undefined>((graph, id, depth, ids) => {
+      const inner = graph?.nodes.get(id)?.uses.graphs.map((key) => plan.graphs.get(key));
+      return inner?.find((candidate) => candidate?.nodes.has(ids[depth + 1] ?? path.slice(prefixOf(path).length)));
+    }, plan.root);
+}
+
+/** What the writes of one exit made lapse, among the nodes that some rule, condition or approval asks about. */
+export function lapsesAt(plan: Plan, events: readonly RunEvent[], exit: EventOf<'node.left'>): Lapse[] {
+  const graph = graphOf(plan, exit.node);
+  const [prefix, scope] = [prefixOf(exit.node), exit.scope ?? ''];
+  const passed = new Map<string, EventOf<'node.left'>>();
+  let lapses: Lapse[] = [];
+  for (const event of events) {
+    if (!graph || event.seq > exit.seq) break;
+    if (!('node' in event)) continue;
+    const own = event.scope ?? '';
+    if (event.type === 'scope.ended' && (event.outcome !== 'arrived' || own.endsWith(']'))) {
+      for (const [id, left] of passed) if (isWithin(left.scope ?? '', own)) passed.delete(id);
+    }
+    // A scope sees what happened around it, and in the branches that it has joined; never in an item or a sibling.
+    const isSeen = isWithin(scope, own) || (isWithin(own, scope) && !own.slice(scope.length).includes('['));
+    if (event.type !== 'node.left' || !isSeen || prefixOf(event.node) !== prefix) continue;
+
+    const id = event.node.slice(prefix.length);
+    const node = graph.nodes.get(id);
+    const written = Object.keys({ ...event.changed, ...event.appended });
+    passed.delete(id);
+    lapses = [...passed].flatMap(([other, left]) => {
+      const isItsOwnWrite = node?.source.kind === 'join' && !isWithin(own, left.scope ?? '');
+      const field = written.find((name) => graph.nodes.get(other)?.fields.includes(name));
+      return field === undefined || isItsOwnWrite ? [] : [{ node: left.node, port: left.port, field }];
+    });
+    for (const lapse of lapses) passed.delete(lapse.node.slice(prefix.length));
+    if (graph.watchedNodes.has(id) && !node?.ports.get(event.port)?.unwired) passed.set(id, event);
+  }
+  return lapses;
+}

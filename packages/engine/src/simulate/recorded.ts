@@ -1,0 +1,128 @@
+import {
+  type EventOf,
+  type Json,
+  type JsonObject,
+  MASK,
+  type Reply,
+  type RunEvent,
+  type ScriptedCall,
+} from '@interlock/shared';
+import { type GraphPlan, known, type ToolPlan } from '../compile/plan.ts';
+import type { CallEffect } from '../run/protocol.ts';
+import { stateAt } from './explain.ts';
+import { hasExample } from './script.ts';
+import { fits, standIn, unmasked } from './stand-in.ts';
+
+/** The delay of a reply that never came. */
+export const NEVER_MS = 10 * 365 * 86_400_000;
+
+/** What a run did in one visit to a node. `own` has the visit's events, and the ends of the subgraphs that it ran. */
+export interface Recording {
+  graph: GraphPlan;
+  own: RunEvent[];
+  all: readonly RunEvent[];
+}
+
+function ofType<Type extends RunEvent['type']>(events: RunEvent[], type: Type): EventOf<Type>[] {
+  return events.filter((event): event is EventOf<Type> => event.type === type);
+}
+
+/** A result as an event shows it, unless it is hidden. Undefined stands for the tool's example. */
+function resultFor(plan: ToolPlan, shown: Json | undefined): Json | undefined {
+  if (shown !== undefined && shown !== MASK && fits(plan.tool.output, shown)) return shown;
+  return hasExample(plan) ? undefined : standIn(plan.tool.output);
+}
+
+/** The replies to the attempts of a tool node's call, or to those of its `verify`. */
+export function attemptReplies({ graph, own }: Recording, effect: CallEffect): Reply[] {
+  const [ended] = ofType(own, 'call.ended');
+  if (!ended) return [];
+  const [target, verify] = [known(graph.tools, effect.tool), effect.verify === true];
+  const wasLookedUp = ofType(own, 'call.retried').some((retry) => retry.verify);
+  const replies = ended.attempts
+    .filter((attempt) => Boolean(attempt.verify) === verify)
+    .map(({ port, ms: afterMs, message, transient }): Reply => {
+      if (port === 'unknown') return { port };
+      if (port !== 'ok' && (port !== 'empty' || target.tool.effect === 'read'))
+        return { port, message, transient, afterMs };
+      const wasValid = ended.result !== undefined || (wasLookedUp && !verify);
+      if (wasValid) return { port: 'ok', value: resultFor(target, ended.result), afterMs };
+      // A result that was turned down is in no event. Any that does not fit has the same effect.
+      return { port: 'ok', value: [{}, null, ''].find((value) => !fits(target.tool.output, value)), afterMs };
+    });
+  // An attempt that was given up in flight is begun, but not logged.
+  const begun =
+    ofType(own, 'call.retried').filter((retry) => Boolean(retry.verify) === verify).length + Number(!verify);
+  return begun > replies.length ? [...replies, { port: 'unknown' }] : replies;
+}
+
+export function answerReplies({ graph, own }: Recording): Reply[] {
+  const [[opened], [closed]] = [ofType(own, 'interrupt.opened'), ofType(own, 'interrupt.closed')];
+  if (!opened || !closed) return [];
+  const { port, value, message } = closed;
+  if (port === undefined) return [{ port: 'rejected', afterMs: NEVER_MS }];
+  if (port === 'expired') return [{ port }];
+  return [{ port, value: value && unmasked(graph, value), message, afterMs: closed.at - opened.at }];
+}
+
+export function classifierReplies({ own }: Recording): Reply[] {
+  const [left] = ofType(own, 'node.left');
+  if (!left) return [{ port: 'unsure', afterMs: NEVER_MS }];
+  return [{ port: left.port, message: left.message, afterMs: left.at - (own[0]?.at ?? left.at) }];
+}
+
+function withStandIns(plan: ToolPlan | undefined, args: JsonObject): JsonObject {
+  const entries = Object.entries(args).map(([name, value]) => [
+    name,
+    plan?.secretArgs.has(name) ? standIn(plan.tool.input.properties?.[name] ?? {}) : value,
+  ]);
+  return Object.fromEntries(entries);
+}
+
+/** The calls that a specialist tried in all of its turns, each with how it ended. */
+function scriptedCalls({ graph, own }: Recording): ScriptedCall[] {
+  const requested = ofType(own, 'model.replied').flatMap(({ calls }) => calls);
+  const calls: ScriptedCall[] = [];
+  let approved: false | undefined;
+  for (const event of own) {
+    if (event.type === 'interrupt.closed' && event.port !== 'approved') approved = false;
+    const request = requested[calls.length];
+    const isSettled = event.type === 'call.ended' || event.type === 'call.denied' || event.type === 'scope.ended';
+    if (!request || !isSettled) continue;
+    const plan = graph.tools.get(request.tool);
+    const ended = event.type === 'call.ended' ? event : undefined;
+    const value = plan && ended?.port === 'ok' ? resultFor(plan, ended.result) : undefined;
+    calls.push({
+      tool: request.tool,
+      args: withStandIns(plan, request.args),
+      port: ended?.port ?? 'ok',
+      value,
+      approved,
+    });
+    approved = undefined;
+  }
+  return calls;
+}
+
+/** What a specialist answered. An event has the new total of a `sum` field, and not what was added. */
+function answerOf({ graph, all }: Recording, left: EventOf<'node.left'>): JsonObject {
+  const value = unmasked(graph, { ...left.changed, ...left.appended });
+  for (const [name, total] of Object.entries(value)) {
+    if (graph.fields.get(name)?.schema.merge === 'sum')
+      value[name] = Number(total) - Number(stateAt(all, left.seq - 1, left.scope)[name]);
+  }
+  return value;
+}
+
+export function specialistReplies(recording: Recording): Reply[] {
+  const { own } = recording;
+  const asked = ofType(own, 'model.requested').at(-1);
+  if (!asked) return [];
+  const tried = scriptedCalls(recording);
+  const calls = tried.length > 0 ? tried : undefined;
+  const [left] = ofType(own, 'node.left');
+  if (!left) return [{ port: 'failed', afterMs: NEVER_MS, calls }];
+  const value = left.port === 'succeeded' ? answerOf(recording, left) : undefined;
+  const replied = ofType(own, 'model.replied').find(({ seq }) => seq > asked.seq) ?? left;
+  return [{ port: left.port, value, message: left.message, afterMs: replied.at - asked.at, calls }];
+}

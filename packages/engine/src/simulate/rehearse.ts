@@ -1,0 +1,139 @@
+import {
+  callPortSchema,
+  type JsonObject,
+  OUTCOMES,
+  type Reply,
+  type RunEvent,
+  type Scenario,
+  type ValueSchema,
+} from '@interlock/shared';
+import { classifyByExamples } from '../classify/examples.ts';
+import { known, type Plan } from '../compile/plan.ts';
+import { callIdOf } from '../run/secrets.ts';
+import type { Snapshot } from '../run/snapshot.ts';
+import { isLimit, isLive } from '../run/timers.ts';
+import { lineage, scopeOf } from '../run/turn.ts';
+import { hasExample, prompterOf, ScriptError, type Wanted } from './script.ts';
+import { play } from './simulate.ts';
+
+/** Key → a reply for each attempt or visit. Unlike a scenario's, the last does not repeat; null is giving none. */
+export type Replies = Map<string, (Reply | null)[]>;
+
+/** A place where a simulation wanted a reply, with what is needed to ask a person for one. */
+export interface Cue {
+  type: Wanted['effect']['type'];
+  /** That of its effect, and so of its interrupt. */
+  id: string;
+  key: string;
+  index: number;
+  node: string;
+  scope: string;
+  /** The latest event, and the clock, when it was wanted. */
+  seq: number;
+  at: number;
+  tool?: string;
+  ports: string[];
+  /** Port → the schema of the value that goes with it. */
+  schemas: Record<string, ValueSchema>;
+  /** What a tool or a classifier gives where it has no reply. */
+  usual?: Reply;
+  /** The reply that it got. */
+  reply?: Reply;
+}
+
+export interface Rehearsal {
+  events: RunEvent[];
+  cues: Cue[];
+  /** What it needs in order to go on: the cue that it stopped at, or else those that were left waiting for ever. */
+  open: Cue[];
+  /** When the cue that it stopped at would be given up. */
+  deadline?: number;
+  /** What is wrong with the input, or with the reply to the open cue. */
+  error?: string;
+}
+
+function choicesOf(plan: Plan, { effect, snapshot }: Wanted): Pick<Cue, 'tool' | 'ports' | 'schemas' | 'usual'> {
+  const scope = scopeOf(snapshot, effect.scope);
+  const graph = known(plan.graphs, scope.graph);
+  const ports = [...known(graph.nodes, scope.node).ports.keys()];
+  switch (effect.type) {
+    case 'call': {
+      const called = known(graph.tools, effect.tool);
+      return {
+        tool: effect.tool,
+        ports: callPortSchema.options.filter((port) => port !== 'empty' || effect.effect === 'read'),
+        schemas: { ok: called.tool.output },
+        usual: hasExample(called) ? { port: 'ok', value: called.tool.example } : undefined,
+      };
+    }
+    case 'ask': {
+      const question = snapshot.pending[effect.id];
+      return { ports, schemas: question?.type === 'question' ? question.interrupt.answers : {} };
+    }
+    case 'model':
+      return { ports: [...OUTCOMES], schemas: { succeeded: effect.writes } };
+    case 'classify':
+      return { ports, schemas: {}, usual: { port: classifyByExamples(effect).port } };
+  }
+}
+
+/** The first of a cue's own timeout and the time limits of the nodes around it. */
+function deadlineOf(snapshot: Snapshot, { id, scope }: Cue): number | undefined {
+  const around = new Set(lineage({ snapshot, scope: scopeOf(snapshot, scope) }).map((outer) => outer.id));
+  const times = snapshot.timers.heap
+    .filter((timer) => isLive(snapshot.timers, timer))
+    .filter((timer) =>
+      isLimit(timer) ? around.has(timer.owner) : timer.type === 'pending' && timer.owner === callIdOf(id),
+    )
+    .map(({ at }) => at);
+  return times.length > 0 ? Math.min(...times) : undefined;
+}
+
+/**
+ * A simulation that stops where it has no reply, so that a person can be asked. With `askAlways` it stops even for a
+ * tool that has an example and for a classifier.
+ */
+export function rehearse(plan: Plan, input: JsonObject, replies: Replies, askAlways: boolean): Rehearsal {
+  const cues: Cue[] = [];
+  let run: Snapshot | undefined;
+  let isAsking = false;
+  const { events, error, stoppedIn } = play(plan, input, (wanted) => {
+    const { key, index, effect, snapshot } = wanted;
+    const { type, id, node, scope } = effect;
+    const reply = replies.get(key)?.[index];
+    const choices = choicesOf(plan, wanted);
+    run = snapshot;
+    cues.push({
+      type,
+      id,
+      key,
+      index,
+      node,
+      scope,
+      seq: snapshot.seq,
+      at: snapshot.now,
+      ...choices,
+      reply: reply ?? undefined,
+    });
+    isAsking = reply === undefined && (askAlways || !choices.usual);
+    if (isAsking) throw new ScriptError();
+    return reply ?? undefined;
+  });
+  const stoppedAt = cues.findLast(({ scope }) => scope === stoppedIn);
+  if (!run || !stoppedAt) return { events, cues, error, open: cues.filter(({ id }) => run?.pending[id]) };
+  return { events, cues, open: [stoppedAt], deadline: deadlineOf(run, stoppedAt), error: isAsking ? undefined : error };
+}
+
+/** A scenario's replies with its repeats and silences spelt out, so that a rehearsal of them goes as the scenario does. */
+export function repliesUsed(plan: Plan, scenario: Scenario): Replies {
+  const replies: Replies = new Map(Object.entries(scenario.replies ?? {}).map(([key, list]) => [key, [...list]]));
+  const scripted = prompterOf(scenario.replies);
+  play(plan, scenario.input, (wanted) => {
+    const reply = scripted(wanted);
+    const list = replies.get(wanted.key) ?? [];
+    list[wanted.index] = reply ?? null;
+    replies.set(wanted.key, list);
+    return reply;
+  });
+  return replies;
+}

@@ -1,0 +1,154 @@
+import type { EventOf, Expectation, JsonObject, Reply, RunEvent, Scenario } from '@interlock/shared';
+import { known, type Plan } from '../compile/plan.ts';
+import { scopeOf } from '../run/turn.ts';
+import { unmetExpectations } from './expect.ts';
+import {
+  answerReplies,
+  attemptReplies,
+  classifierReplies,
+  NEVER_MS,
+  type Recording,
+  specialistReplies,
+} from './recorded.ts';
+import type { Wanted } from './script.ts';
+import { play, simulate } from './simulate.ts';
+import { unmasked } from './stand-in.ts';
+
+/** `scope node` → the events of each visit there. */
+function visitsOf(events: readonly RunEvent[]): Map<string, RunEvent[][]> {
+  const visits = new Map<string, RunEvent[][]>();
+  const current = new Map<string, RunEvent[]>();
+  const callers = new Map<string, string>();
+  for (const event of events) {
+    if (!('node' in event)) continue;
+    const scope = event.scope ?? '';
+    if (event.type === 'node.entered') {
+      const [place, visit] = [`${scope} ${event.node}`, [event]];
+      current.set(scope, visit);
+      if (!visits.get(place)?.push(visit)) visits.set(place, [visit]);
+    } else if (event.type === 'scope.started') {
+      current.delete(scope);
+      if (event.kind === 'subgraph') callers.set(scope, event.parent ?? '');
+    } else {
+      const owner = event.type === 'scope.ended' ? callers.get(scope) : scope;
+      if (owner !== undefined) current.get(owner)?.push(event);
+    }
+  }
+  return visits;
+}
+
+function recordedReplies({ effect }: Wanted, recording: Recording): Reply[] {
+  switch (effect.type) {
+    case 'call':
+      return attemptReplies(recording, effect);
+    case 'ask':
+      return answerReplies(recording);
+    case 'model':
+      return specialistReplies(recording);
+    case 'classify':
+      return classifierReplies(recording);
+  }
+}
+
+/** Keeps the place in a list of something that the run was still waiting for. */
+const SILENCES: Record<Wanted['effect']['type'], Reply> = {
+  call: { port: 'unknown' },
+  ask: { port: 'rejected', afterMs: NEVER_MS },
+  model: { port: 'failed', afterMs: NEVER_MS },
+  classify: { port: 'unsure', afterMs: NEVER_MS },
+};
+
+/**
+ * The items of a foreach share one list of replies, and need not ask in the order in which they did. So the run is
+ * played again with each scope's own replies, and they are listed in the order in which the simulator wants them.
+ */
+function repliesOf(
+  plan: Plan,
+  input: JsonObject,
+  all: readonly RunEvent[],
+  withDelays: boolean,
+): Record<string, Reply[]> {
+  const visits = visitsOf(all);
+  const queues = new Map<string, Reply[]>();
+  const lists = new Map<string, Reply[]>();
+  const answered = new Set<string>();
+  play(plan, input, (wanted) => {
+    const { key, effect, snapshot } = wanted;
+    const graph = known(plan.graphs, scopeOf(snapshot, effect.scope).graph);
+    const recordings = (): Recording[] =>
+      (visits.get(`${effect.scope} ${effect.node}`) ?? []).map((own) => ({ graph, own, all }));
+    const queue =
+      queues.get(`${effect.scope} ${key}`) ??
+      recordings()
+        .flatMap((one) => recordedReplies(wanted, one))
+        .reverse();
+    queues.set(`${effect.scope} ${key}`, queue);
+    const recorded = queue.pop();
+    const { afterMs, ...reply }: Reply = recorded ?? SILENCES[effect.type];
+    const listed = afterMs && (withDelays || afterMs === NEVER_MS) ? { ...reply, afterMs } : reply;
+    if (!lists.get(key)?.push(listed)) lists.set(key, [listed]);
+    if (recorded) answered.add(key);
+    return recorded && listed;
+  });
+  return Object.fromEntries(
+    [...lists].flatMap(([key, list]) => (answered.has(key) ? [[key, withoutRepeats(list)]] : [])),
+  );
+}
+
+/** The last reply repeats by itself. */
+function withoutRepeats(list: Reply[]): Reply[] {
+  const last = JSON.stringify(list.at(-1));
+  return list.slice(0, list.findLastIndex((reply) => JSON.stringify(reply) !== last) + 2);
+}
+
+/** What any replay has to do: take the same exits and, if the run came to an end, make the same calls and end alike. */
+function pathOf(plan: Plan, events: readonly RunEvent[], ended: EventOf<'run.ended'> | undefined): Expectation {
+  const exits = events.flatMap((event) =>
+    event.type === 'node.left' && event.port !== 'next' ? [`${event.node}.${event.port}`] : [],
+  );
+  const visits = [...new Set(exits)];
+  if (!ended) return { visits };
+  const calls = new Map(
+    [...plan.root.tools].flatMap(([name, { tool }]) => (tool.effect === 'read' ? [] : [[name, 0]])),
+  );
+  for (const event of events) {
+    if (event.type !== 'call.ended' || event.node.includes('/') || !['ok', 'unknown'].includes(event.port)) continue;
+    if (calls.has(event.tool)) calls.set(event.tool, (calls.get(event.tool) ?? 0) + 1);
+  }
+  const { status, end, brokenRules } = ended;
+  return {
+    status,
+    end,
+    visits,
+    calls: calls.size > 0 ? Object.fromEntries(calls) : undefined,
+    brokenRules: brokenRules.length > 0 ? brokenRules : undefined,
+  };
+}
+
+/**
+ * A scenario that plays a real or simulated run again, and expects what it did. Secrets get stand-ins. A run that was
+ * cancelled or has not ended is expected only to go as far as it went.
+ */
+export function scenarioOf(plan: Plan, events: readonly RunEvent[], name: string): Scenario {
+  const [first, last] = [events[0], events.at(-1)];
+  const input = first?.type === 'run.started' ? unmasked(plan.root, first.input) : {};
+  const ended = last?.type === 'run.ended' && last.status !== 'cancelled' ? last : undefined;
+  const path = pathOf(plan, events, ended);
+
+  // A simulated delay was meant. A real one is noise, unless the path depends on it.
+  const isSimulated = first?.at === 0;
+  let replies = repliesOf(plan, input, events, isSimulated);
+  let { result } = simulate(plan, { name, input, replies });
+  if (!isSimulated && unmetExpectations(path, result).length > 0) {
+    replies = repliesOf(plan, input, events, true);
+    ({ result } = simulate(plan, { name, input, replies }));
+  }
+
+  // A text can quote what no event keeps, such as a result that was turned down.
+  const details: Expectation[] = ended
+    ? [{ output: ended.output }, { reply: ended.reply }, { elapsedMs: (isSimulated && ended.at) || undefined }]
+    : [{ status: last?.type === 'run.ended' ? undefined : 'waiting' }];
+  const expect = Object.assign(path, ...details.filter((detail) => unmetExpectations(detail, result).length === 0));
+  // Leaves out the keys that have no value.
+  return JSON.parse(JSON.stringify({ name, input, replies, expect }));
+}

@@ -1,0 +1,83 @@
+import { type Json, type JsonObject, MASK, type ValueSchema } from '@interlock/shared';
+import type { GraphPlan } from '../compile/plan.ts';
+import { matchesPattern } from '../values/pattern.ts';
+import { valueFault } from '../values/validate.ts';
+
+const LONGEST = 4096;
+const CHARACTERS = [...'0aA', ...Array.from({ length: 95 }, (_, index) => String.fromCharCode(32 + index))];
+const FORMATTED = [
+  'someone@example.com',
+  '00000000-0000-4000-8000-000000000000',
+  '2000-01-01',
+  '2000-01-01T00:00:00Z',
+  'https://example.com',
+];
+
+/** A class, an escape, a group without groups or a character, and how often it must occur. */
+const ATOM = /(\[(?:\\.|[^\]\\])*\]|\\.|\((?:\\.|[^()\\])*\)|[^^$])(?:([*?])|\+|\{(\d+)[^}]*\})?\??/g;
+
+/** A short text that a simple pattern matches. */
+function textMatching(pattern: string): string {
+  let text = '';
+  for (const [, atom = '', isOptional, least = '1'] of pattern.matchAll(ATOM)) {
+    if (atom === '|') break;
+    const one =
+      atom.length > 1 && atom.startsWith('(') ? textMatching(atom.slice(1, -1).replace('?:', '')) : characterFor(atom);
+    text = (text + one.repeat(isOptional ? 0 : Math.min(Number(least), LONGEST))).slice(0, LONGEST);
+  }
+  return text;
+}
+
+function characterFor(atom: string): string {
+  const isSet = atom.length > 1 || atom === '.';
+  return isSet ? (CHARACTERS.find((character) => matchesPattern(character, atom)) ?? '') : atom;
+}
+
+function candidates(schema: ValueSchema): Json[] {
+  const { minLength = 0, maxLength = LONGEST, minimum, exclusiveMinimum, maximum, multipleOf = 1, pattern } = schema;
+  const length = Math.min(Math.max(6, minLength), maxLength, LONGEST);
+  const least = minimum ?? (exclusiveMinimum === undefined ? 0 : exclusiveMinimum + multipleOf);
+  const shortest = pattern === undefined ? [] : [textMatching(pattern)];
+  const members = (schema.required ?? []).map((name) => [name, standIn(schema.properties?.[name] ?? {})]);
+  return [
+    ...(schema.const === undefined ? (schema.enum ?? []) : [schema.const]),
+    ...['0', 'a', '0aA!'].map((filler) => ''.padEnd(length, filler)),
+    ...shortest.flatMap((text) => [text, text.padEnd(length, text.at(-1))]),
+    ...FORMATTED,
+    Math.ceil(least / multipleOf) * multipleOf,
+    maximum ?? 0,
+    false,
+    Array.from({ length: Math.min(schema.minItems ?? 0, LONGEST) }, () => standIn(schema.items ?? {})),
+    Object.fromEntries(members),
+    null,
+  ];
+}
+
+export const fits = (schema: ValueSchema, value: Json): boolean => valueFault(schema, value, '') === undefined;
+
+/** A made-up value that fits a schema, and the `others` too if it can. */
+export function standIn(schema: ValueSchema, others: ValueSchema[] = []): Json {
+  const fitting = [schema, ...others].flatMap(candidates).filter((value) => fits(schema, value));
+  return fitting.find((value) => others.every((other) => fits(other, value))) ?? fitting[0] ?? null;
+}
+
+/** The schemas of the secret arguments that a field is read into. */
+function argumentsFedBy({ nodes, tools }: GraphPlan, field: string): ValueSchema[] {
+  return [...nodes.values()]
+    .flatMap(({ uses }) => uses.calls)
+    .flatMap(({ tool, args }) =>
+      [...args]
+        .filter(([, { source }]) => source.trim() === field)
+        .map(([name]) => tools.get(tool)?.tool.input.properties?.[name] ?? {}),
+    );
+}
+
+/** Fields as an event shows them, with a stand-in for each secret. */
+export function unmasked(graph: GraphPlan, fields: JsonObject): JsonObject {
+  return Object.fromEntries(
+    Object.entries(fields).map(([name, value]) => {
+      const field = graph.fields.get(name);
+      return [name, field?.secret && value === MASK ? standIn(field.schema, argumentsFedBy(graph, name)) : value];
+    }),
+  );
+}
