@@ -1,7 +1,7 @@
 import type { Diagnostic } from '@interlock/shared';
 import { Ban, Check, CircleAlert, Hourglass, LoaderCircle, type LucideIcon, TriangleAlert, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useAnalysis } from '../../state/analysis.ts';
+import { useDiagnostics } from '../../state/proof.ts';
 import type { NodeRun } from '../../state/run.ts';
 import { useView } from '../../state/view.ts';
 import { Tooltip } from '../../ui/Tooltip.tsx';
@@ -27,17 +27,17 @@ export function RunBadge({ run: { state, visits } }: { run: NodeRun }): ReactNod
       data-mark={state}
     >
       <Icon aria-hidden size={10} strokeWidth={3} />
-      {visits > 1 && `×${visits}`}
-      {(state === 'waiting' || state === 'blocked') && name}
+      {(state === 'waiting' || state === 'blocked') && <span>{name}</span>}
+      {visits > 1 && <span>×{visits}</span>}
     </span>
   );
 }
 
 const indexes = new WeakMap<Diagnostic[], Map<string, Diagnostic[]>>();
-const placeKey = (path: string[] = [], node = ''): string => `${path.join('/')}:${node}`;
+const placeKey = (path: string[] = [], node?: string): string => JSON.stringify([path, node]);
 
 function useProblemsOf(id: string): Diagnostic[] {
-  const { diagnostics } = useAnalysis();
+  const diagnostics = useDiagnostics();
   const path = useView((view) => view.path);
   const index = indexes.get(diagnostics) ?? groupBy(diagnostics, ({ subgraph, node }) => placeKey(subgraph, node));
   indexes.set(diagnostics, index);

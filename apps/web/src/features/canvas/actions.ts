@@ -185,8 +185,10 @@ export async function tidy(): Promise<void> {
   const before = currentGraph();
   const { scene } = useCanvas.getState();
   if (!scene) return;
-  const positions = await autoLayout(scene);
-  if (currentGraph() !== before) return;
+  const positions = await autoLayout(scene).catch(({ message }: Error) =>
+    toast(`The layout was not tidied. ${message}`),
+  );
+  if (!positions || currentGraph() !== before) return;
   edit((graph) => ({
     ...graph,
     layout: Object.fromEntries(positions),

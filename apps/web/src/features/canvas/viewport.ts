@@ -8,6 +8,7 @@ export const MIN_ZOOM = 0.05;
 export const MAX_ZOOM = 2;
 export const ZOOM_STEP = 1.25;
 const MARGIN = 16;
+const QUESTION_ROOM = 64;
 /** Below this zoom a card shows only its label, in larger letters. */
 export const DETAIL_ZOOM = 0.66;
 
@@ -45,9 +46,10 @@ export function fitGraph(ms?: number): void {
   const box = extentOf(scene);
   const fitting = Math.min((clientWidth - 2 * MARGIN) / box.width, (clientHeight - 2 * MARGIN) / box.height);
   const zoom = Math.max(MIN_ZOOM, Math.min(1, fitting));
-  const spareHeight = clientHeight - box.height * zoom;
-  // A graph grows downwards, so a small one starts near the top.
-  const [x, y] = [(clientWidth - box.width * zoom) / 2 - box.x * zoom, Math.min(spareHeight / 2, 96) - box.y * zoom];
+  const [spareWidth, spareHeight] = [clientWidth - box.width * zoom, clientHeight - box.height * zoom];
+  // A graph grows downwards, so a small one starts near the top. A large one leaves room at its right for questions.
+  const left = zoom < 1 ? Math.min(spareWidth / 2, Math.max(MARGIN, (spareWidth - QUESTION_ROOM) / 2)) : spareWidth / 2;
+  const [x, y] = [left - box.x * zoom, Math.min(spareHeight / 2, 96) - box.y * zoom];
   isFitted = true;
   attached.flow.setViewport(
     { x: Math.round(x), y: Math.round(y), zoom },

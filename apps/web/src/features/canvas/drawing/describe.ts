@@ -32,7 +32,7 @@ const SUMMARIES: { [K in Kind]: (node: NodeDocument<K>, graph: GraphDocument) =>
       'Choose what to set',
     ),
   say: ({ text }) => template(text, 'Write a message'),
-  router: ({ cases = [] }) => code(cases.map(({ when }) => when).join(' · '), 'Write a condition'),
+  router: ({ cases = [] }) => code(cases.flatMap(({ when }) => when || []).join(' · '), 'Write a condition'),
   classifier: ({ text }) => code(text, 'Choose a text'),
   tool: ({ tool }) => code(tool, 'Choose a tool'),
   specialist: ({ instructions }) => template(instructions, 'Write instructions'),
