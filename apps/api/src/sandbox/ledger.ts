@@ -10,7 +10,7 @@ const OPENING_ID = 0;
 const CUSTOMER = 'customer';
 const CASH = 'cash';
 
-export const rupees = (amount: number): string => `₹${amount.toLocaleString('en-IN')}`;
+const rupees = (amount: number): string => `₹${amount.toLocaleString('en-IN')}`;
 
 /** What two spellings of one payee have in common. */
 export const payeeKey = (name: string): string => name.normalize().trim().replace(/\s+/g, ' ').toLowerCase();
