@@ -115,6 +115,17 @@ test("a specialist's calls are edited in its reply", async () => {
   await form.getByText(/^Passes/).waitFor();
 });
 
+test('a row opens in the simulator, whose run takes the place of coverage', async () => {
+  const { page } = await openScenarios('chain');
+  await shows(page, '3 of 3 pass');
+  await button(row(page, 'A lasting error'), 'Open in the simulator').click();
+  await page.getByRole('tab', { name: 'Simulate', selected: true }).waitFor();
+  await card(page, 'start').locator('[data-run]').first().waitFor();
+  await page.getByRole('tab', { name: 'Scenarios' }).click();
+  await page.getByRole('checkbox', { name: 'Coverage', checked: false }).check();
+  await card(page, 'start').locator('[data-coverage]:not([data-run])').waitFor();
+});
+
 test('CSV goes out and comes back the same, and a doubtful file changes nothing', async () => {
   const { page, original, stored } = await openScenarios('transfer');
   const download = page.waitForEvent('download');

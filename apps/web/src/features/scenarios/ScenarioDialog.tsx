@@ -1,9 +1,10 @@
 import { scenarioShape } from '@interlock/engine';
 import type { Scenario } from '@interlock/shared';
-import { CheckCheck } from 'lucide-react';
+import { CheckCheck, StepForward } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { withKey } from '../../document/records.ts';
 import { useDocument } from '../../state/document.ts';
+import { simulateScenario } from '../../state/simulation.ts';
 import { Button } from '../../ui/Button.tsx';
 import { cx } from '../../ui/cx.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -46,6 +47,16 @@ export function ScenarioDialog({ index, onClose }: { index: number; onClose: () 
           onClick={() => verdict && set('expect', expectationOf(verdict.result, scenario.expect))}
         >
           Expect what it does now
+        </Button>
+        <Button
+          icon={StepForward}
+          disabled={!canRun}
+          onClick={() => {
+            onClose();
+            simulateScenario(scenario);
+          }}
+        >
+          Open in the simulator
         </Button>
         <Button variant="primary" onClick={onClose}>
           Done

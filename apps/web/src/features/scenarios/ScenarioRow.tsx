@@ -1,6 +1,7 @@
 import type { Scenario } from '@interlock/shared';
-import { CircleCheck, CircleDashed, CircleX, Copy, Trash2 } from 'lucide-react';
+import { CircleCheck, CircleDashed, CircleX, Copy, StepForward, Trash2 } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
+import { simulateScenario } from '../../state/simulation.ts';
 import { cx } from '../../ui/cx.ts';
 import { IconButton } from '../../ui/IconButton.tsx';
 import { sentenceCase } from '../runs/words.ts';
@@ -20,10 +21,17 @@ interface RowProps {
   index: number;
   scenario: Scenario;
   verdict: Verdict | undefined;
+  canRun: boolean;
   onEdit: (index: number) => void;
 }
 
-export const ScenarioRow = memo(function ScenarioRow({ index, scenario, verdict, onEdit }: RowProps): ReactNode {
+export const ScenarioRow = memo(function ScenarioRow({
+  index,
+  scenario,
+  verdict,
+  canRun,
+  onEdit,
+}: RowProps): ReactNode {
   const name = scenario.name || 'Unnamed scenario';
   const [difference] = verdict?.failures ?? [];
   return (
@@ -45,6 +53,13 @@ export const ScenarioRow = memo(function ScenarioRow({ index, scenario, verdict,
       <td className="text-muted">{verdict && sentenceCase(verdict.result.status)}</td>
       <td className="pr-2">
         <span className="flex justify-end">
+          <IconButton
+            size="sm"
+            icon={StepForward}
+            label="Open in the simulator"
+            disabled={!canRun}
+            onClick={() => simulateScenario(scenario)}
+          />
           <IconButton size="sm" icon={Copy} label="Duplicate" onClick={() => duplicateScenario(index)} />
           <IconButton size="sm" icon={Trash2} label="Delete" onClick={() => deleteScenario(index, scenario)} />
         </span>

@@ -6,6 +6,7 @@ import { EmptyState } from '../../ui/EmptyState.tsx';
 import { CoverageSwitch } from './CoverageSwitch.tsx';
 import { CsvButtons } from './CsvButtons.tsx';
 import { addScenario, useScenarios } from './edits.ts';
+import { GenerateButton } from './GenerateButton.tsx';
 import { useScenarioResults } from './results.ts';
 import { ScenarioDialog } from './ScenarioDialog.tsx';
 import { ScenarioRow } from './ScenarioRow.tsx';
@@ -53,7 +54,8 @@ export function ScenariosPanel(): ReactNode {
           Add scenario
         </Button>
         <div className="-mx-2 flex justify-between">
-          <CsvButtons />
+          <GenerateButton />
+        <CsvButtons />
         </div>
       </div>
       <div className="relative min-w-0 flex-1 overflow-auto">
@@ -86,6 +88,7 @@ export function ScenariosPanel(): ReactNode {
                       index={index}
                       scenario={scenario}
                       verdict={verdicts.length === scenarios.length ? verdicts[index] : undefined}
+                      canRun={canRun}
                       onEdit={setEditing}
                     />
                   ),
