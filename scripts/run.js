@@ -19,8 +19,8 @@ const tasks = {
   test() {
     // Vitest already uses every core.
     const options = ['--concurrency=1', '--continue'];
-    // A file filter matches nothing in most packages.
-    const forVitest = args.length > 0 ? ['--', '--passWithNoTests', ...args] : [];
+    // A package may have no tests of its own, or none that match a filter in `args`.
+    const forVitest = ['--', '--passWithNoTests', ...args];
     run('turbo', ['run', 'test', ...options, ...forVitest], 'stdout');
   },
   'test:browser'() {
