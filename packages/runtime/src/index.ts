@@ -1,4 +1,7 @@
 export { RuntimeError, type RuntimeErrorCode } from './errors.ts';
+export { type ModelsConfig, modelsConfigSchema } from './models/config.ts';
+export { createModels } from './models/index.ts';
+export type * from './models/types.ts';
 export {
   type Connection,
   empty,

@@ -1,5 +1,6 @@
 import type { Answer, Diagnostic, Page, RunEvent, RunMode, RunSummary, RunView } from '@interlock/shared';
 import type { RuntimeError } from './errors.ts';
+import type { Models } from './models/types.ts';
 import type { Connection, ToolFunction } from './ports.ts';
 import type { RunQuery, Store } from './store/store.ts';
 
@@ -8,6 +9,8 @@ export interface RuntimeOptions {
   tools?: Record<string, ToolFunction>;
   /** Connection name → its operations. */
   connections?: Record<string, Connection>;
+  /** From `createModels`. Without its model a specialist leaves by `failed`, and a classifier by `unsure`. */
+  models?: Models;
   /** By default runs are kept in memory. Whoever opens a store closes it, after the runtime. */
   store?: Store;
   /** Gives the document that a stored run started on. With it, every unfinished run goes on without a `load`. */

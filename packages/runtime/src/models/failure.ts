@@ -1,0 +1,45 @@
+import { APICallError } from '@ai-sdk/provider';
+import { isJsonObject, MASK } from '@interlock/shared';
+import { messageOf } from '../errors.ts';
+import type { ModelSettings } from './config.ts';
+import type { Completion } from './types.ts';
+
+const LONGEST_DETAIL = 400;
+
+/** A server may quote a key that it rejects, and `fetch` quotes a header that it cannot send. */
+function withoutCredentials(text: string, { apiKey = '', headers = {} }: ModelSettings): string {
+  return [apiKey, ...Object.values(headers)]
+    .flatMap((value) => [value.trim(), value.replace(/^\s*(Bearer|Basic)\s+/i, '').trim()])
+    .filter(Boolean)
+    .reduce((rest, credential) => rest.replaceAll(credential, MASK), text);
+}
+
+function retryAfterMs(header: string | undefined): number | undefined {
+  if (!header) return undefined;
+  const ms = Number.isNaN(Number(header)) ? Date.parse(header) - Date.now() : Number(header) * 1000;
+  return Number.isFinite(ms) ? Math.max(0, Math.ceil(ms)) : undefined;
+}
+
+/** `fetch` says only "fetch failed" or "terminated", and keeps the reason in `cause`. */
+function detailOf(thrown: unknown): string {
+  if (thrown instanceof Error && thrown.cause instanceof Error) return detailOf(thrown.cause) || thrown.message;
+  return isJsonObject(thrown) && typeof thrown.message === 'string' ? thrown.message : messageOf(thrown);
+}
+
+/** `began` is whether the server had started to reply. */
+export function failureOf(
+  name: string,
+  settings: ModelSettings,
+  thrown: unknown,
+  began: boolean,
+): NonNullable<Completion['failure']> {
+  const call = APICallError.isInstance(thrown) ? thrown : undefined;
+  const status = call?.statusCode !== undefined && call.statusCode >= 400 ? call.statusCode : undefined;
+  const what = status ? `answered ${status}` : began ? 'broke off' : 'could not be reached';
+  const detail = withoutCredentials(status ? messageOf(call) : detailOf(thrown), settings).slice(0, LONGEST_DETAIL);
+  return {
+    message: `The model "${name}" ${what}: ${detail}`,
+    transient: status ? call?.isRetryable === true : began || call !== undefined,
+    retryAfterMs: retryAfterMs(call?.responseHeaders?.['retry-after']),
+  };
+}
