@@ -4,4 +4,4 @@ export const FORMAT_VERSION = 1;
 export const LIMITS = { bytes: 10 * 1024 * 1024, nodes: 5000, depth: 64 } as const;
 
 /** What a key means when it is left out. Fingerprints leave these values out, so they can never change. */
-export const DEFAULTS = { maxSteps: 10_000, toolTimeoutMs: 10_000, specialistSteps: 10 } as const;
+export const DEFAULTS = { maxSteps: 10_000, toolTimeoutMs: 10_000, specialistSteps: 10, specialistReads: 4 } as const;

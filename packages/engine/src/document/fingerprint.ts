@@ -45,7 +45,11 @@ function nodeEssence(node: GraphNode): object {
     };
   }
   if (node.kind !== 'specialist') return essence;
-  return { ...essence, budget: { ...node.budget, steps: unless(node.budget.steps, DEFAULTS.specialistSteps) } };
+  return {
+    ...essence,
+    budget: { ...node.budget, steps: unless(node.budget.steps, DEFAULTS.specialistSteps) },
+    maxConcurrent: unless(node.maxConcurrent, DEFAULTS.specialistReads),
+  };
 }
 
 function mapped<Value>(record: Record<string, Value>, essence: (value: Value, name: string) => object): object {

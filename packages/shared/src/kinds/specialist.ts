@@ -11,6 +11,18 @@ import {
 } from '../document/names.ts';
 import { budgetSchema, identity, outcomePorts, type Port } from './common.ts';
 
+/** What an answer must pass, beside the schemas of its fields. */
+const checksSchema = closed({
+  /** Fields in `writes` that may not be blank. */
+  required: z.array(fieldNameSchema),
+  /** The `reads` and `tools` that give the retrieved text. While there is none, it refuses to answer. */
+  context: z.array(nameSchema),
+  /** Fields in `writes` whose quotes must occur in the retrieved text. */
+  quotes: z.array(fieldNameSchema),
+  /** Words that say that a tool ran. An answer may use them only if it did. */
+  claims: z.array(closed({ tool: nameSchema, phrases: z.array(z.string()).default([]) })),
+}).partial();
+
 export const specialistSchema = closed({
   ...identity('specialist'),
   instructions: templateSchema,
@@ -26,6 +38,9 @@ export const specialistSchema = closed({
     )
     .default([]),
   budget: budgetSchema.default({}),
+  maxTools: positiveIntSchema.optional(),
+  maxConcurrent: positiveIntSchema.optional(),
+  checks: checksSchema.optional(),
   model: foreignNameSchema.optional(),
   role: foreignNameSchema.optional(),
   timeoutMs: positiveIntSchema.optional(),
