@@ -74,7 +74,8 @@ test('it asks for replies, takes an error, a delay and a timeout, and the result
   const reply = (name) => asked(name).getByRole('button', { name: 'Reply', exact: true }).click();
   await press(page, 'Send ₹75,000 to Priya');
   await press(page, 'Start simulation');
-  await asked('parse_transfer').getByLabel('amount').fill('75000');
+  expect(await asked('parse_transfer').getByLabel('amount').inputValue()).toBe('75000');
+  await asked('parse_transfer').getByLabel('amount').fill('60000');
   await reply('parse_transfer');
 
   await asked('check_balance').getByRole('radio', { name: 'error' }).check();
@@ -103,6 +104,7 @@ test('it asks for replies, takes an error, a delay and a timeout, and the result
 
   const scenario = await saveAsScenario(opened, 'A bad day');
   expect(scenario.expect).toMatchObject({ status: 'succeeded', elapsedMs: 200 + 2000 + 10_500 });
+  expect(scenario.expect.reply).toContain('60000');
   expect(scenario.replies.get_balance.map(({ port }) => port)).toEqual(['error', 'ok']);
 });
 

@@ -48,6 +48,19 @@ test('both checks run at once', () => {
   expect(['checks', 'fraud', 'payee'].map((node) => nodes.get(node).state)).toEqual(['done', 'running', 'running']);
 });
 
+test('each branch has a lane of its own from the fan-out to the join, even if it is over before the next begins', () => {
+  const { lanes, steps } = transfer('₹75,000 is reviewed').reduce(record, blankTrace());
+  const drawn = lanes.map(({ column, firstStep, lastStep }) => [
+    column,
+    steps[firstStep].visit.node,
+    steps[lastStep + 1].visit.node,
+  ]);
+  expect(drawn).toEqual([
+    [1, 'checks', 'checked'],
+    [2, 'checks', 'checked'],
+  ]);
+});
+
 test('an open question is waiting, and is a step of its own', () => {
   const events = transfer('₹75,000 is reviewed');
   const picture = painted(upTo(events, 'interrupt.opened'));

@@ -65,6 +65,7 @@ export function paint(picture: Picture, event: RunEvent): Picture {
       if (event.kind !== 'subgraph') vacate(picture, event.parent, 'done');
       return picture;
     case 'scope.ended':
+      if (event.outcome !== 'arrived') picture.active = event.node;
       // A branch that timed out still stands in a node, and so does a subgraph in its end node.
       vacate(picture, event.scope, event.outcome === 'lost' || TROUBLE_PORTS.has(event.outcome) ? 'failed' : 'done');
       return picture;

@@ -9,6 +9,7 @@ import {
 } from '@interlock/engine';
 import type { JsonObject, Reply, Scenario } from '@interlock/shared';
 import { create } from 'zustand';
+import { own } from '../document/path.ts';
 import { currentAnalysis } from './analysis.ts';
 import { useDocument } from './document-store.ts';
 import { currentStep, goToStep, play, usePlayback } from './playback.ts';
@@ -98,6 +99,18 @@ function revise(
   useSimulation.setState({ latest });
   showRun(source, latest.rehearsal.events, 0);
   moveCursor(useRun.getState().trace.steps.find(isPlace)?.to ?? latest.rehearsal.events.length);
+}
+
+/** A likely reply to start from: that of a scenario with the same input, or else the usual one. */
+export function suggestionFor({ key, index, usual, type, schemas }: Cue): { reply: Reply; source: string } | undefined {
+  const input = JSON.stringify(useSimulation.getState().latest?.script.input);
+  for (const scenario of useDocument.getState().document.scenarios ?? []) {
+    const { port, value } = own(scenario.replies, key)?.[index] ?? {};
+    if (port === undefined || value === undefined || JSON.stringify(scenario.input) !== input) continue;
+    return { reply: { port, value }, source: `the scenario “${scenario.name}”` };
+  }
+  if (type === 'classify') return usual && { reply: usual, source: 'the classifier’s examples' };
+  return usual && schemas.ok?.required?.length ? { reply: usual, source: 'the tool’s example' } : undefined;
 }
 
 /** Gives or changes a reply, and goes on from there; null gives none. Throws, and changes nothing, if it is not valid. */

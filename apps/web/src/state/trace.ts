@@ -6,6 +6,8 @@ export interface Visit {
   /** Empty outside branches, items and subgraphs. */
   scope: string;
   events: RunEvent[];
+  /** The index of its latest step. */
+  lastStep: number;
 }
 
 /** One line of the timeline: what a visit did before it left, began to wait, or gave way to another branch. */
@@ -33,6 +35,8 @@ export interface Trace {
   steps: TraceStep[];
   lanes: Lane[];
   openLanes: Map<string, Lane>;
+  /** Scope → the branches of the fan-out that it waits for. They keep their lanes until the join. */
+  branches: Map<string, string[]>;
   /** Columns that an ended lane has given back. */
   freeColumns: number[];
   columns: number;
@@ -48,6 +52,7 @@ export const blankTrace = (): Trace => ({
   steps: [],
   lanes: [],
   openLanes: new Map(),
+  branches: new Map(),
   freeColumns: [],
   columns: 1,
   visits: new Map(),
@@ -62,18 +67,20 @@ export function record(trace: Trace, event: RunEvent): Trace {
   const last = trace.steps.at(-1);
   const visit = leadsIn(event, previous) ? undefined : (visitOf(trace, event) ?? last?.visit);
 
+  if (event.type === 'node.entered' || event.type === 'scope.ended') joinLanes(trace, event.scope ?? '');
   if (visit) {
     const column = trace.openLanes.get(visit.scope)?.column ?? 0;
     visit.events.push(event);
     if (last?.visit === visit && previous?.type !== 'interrupt.opened') last.to = index + 1;
     else trace.steps.push({ visit, from: last?.to ?? 0, to: index + 1, column });
+    visit.lastStep = trace.steps.length - 1;
   }
 
   if (event.type === 'interrupt.opened') trace.questions.set(event.interrupt.id, event.interrupt);
   else if (event.type === 'interrupt.closed') trace.questions.delete(event.id);
   else if (event.type === 'said') trace.said.push(event);
   else if (event.type === 'scope.started') openLane(trace, event);
-  else if (event.type === 'scope.ended') closeLane(trace, event);
+  else if (event.type === 'scope.ended') endScope(trace, event.scope ?? '');
   else if (event.type === 'run.ended') {
     trace.ended = event;
     trace.questions.clear();
@@ -94,28 +101,39 @@ function visitOf(trace: Trace, event: RunEvent): Visit | undefined {
   const current = trace.visits.get(scope);
   if (event.type === 'scope.ended') return event.outcome === 'arrived' ? undefined : current;
   if (event.type !== 'node.entered' && current?.node === event.node) return current;
-  const visit = { node: event.node, scope, events: [] };
+  const visit = { node: event.node, scope, events: [], lastStep: trace.steps.length };
   trace.visits.set(scope, visit);
   return visit;
 }
 
-function openLane(trace: Trace, { scope = '', parent = '' }: EventOf<'scope.started'>): void {
+function openLane(trace: Trace, { scope = '', parent = '', kind }: EventOf<'scope.started'>): void {
   const lane = {
     scope,
     column: trace.freeColumns.pop() ?? trace.columns++,
     parentColumn: trace.openLanes.get(parent)?.column ?? 0,
-    firstStep: trace.steps.length - 1,
+    firstStep: (kind === 'item' ? undefined : trace.visits.get(parent)?.lastStep) ?? trace.steps.length - 1,
   };
   trace.lanes.push(lane);
   trace.openLanes.set(scope, lane);
+  if (kind === 'branch' && !trace.branches.get(parent)?.push(scope)) trace.branches.set(parent, [scope]);
 }
 
-function closeLane(trace: Trace, { scope = '' }: EventOf<'scope.ended'>): void {
+function joinLanes(trace: Trace, parent: string): void {
+  for (const scope of trace.branches.get(parent) ?? []) closeLane(trace, scope);
+  trace.branches.delete(parent);
+}
+
+function endScope(trace: Trace, scope: string): void {
+  trace.visits.delete(scope);
+  const parent = scope.slice(0, Math.max(0, scope.lastIndexOf('/')));
+  if (!trace.branches.has(parent)) closeLane(trace, scope);
+}
+
+function closeLane(trace: Trace, scope: string): void {
   const lane = trace.openLanes.get(scope);
   if (!lane) return;
   lane.lastStep = trace.steps.length - 1;
   trace.openLanes.delete(scope);
-  trace.visits.delete(scope);
   trace.freeColumns.push(lane.column);
   if (trace.openLanes.size > 0) return;
   trace.freeColumns = Array.from({ length: trace.columns - 1 }, (_, index) => trace.columns - 1 - index);

@@ -1,7 +1,7 @@
 import type { RunSummary } from '@interlock/shared';
 import { useMutation } from '@tanstack/react-query';
 import { CircleStop, StepForward, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { cancelRun } from '../../api/runs.ts';
 import { goToStep } from '../../state/playback.ts';
 import { isTooLate } from '../../state/real-run.ts';
@@ -26,6 +26,8 @@ export function CurrentRun({ run }: { run: RunSummary }): ReactNode {
   const status = useRunStatus();
   const cancel = useMutation({ mutationFn: () => cancelRun(run.id) });
   const { ended, questions, said } = trace;
+  // This panel speaks of the run as it is now, so the canvas must not stay at an earlier step.
+  useEffect(() => goToStep(Number.POSITIVE_INFINITY), []);
   return (
     <section aria-label="This run" className="flex flex-col gap-2.5 border-b p-3">
       <div className="flex h-6 items-center gap-1.5">

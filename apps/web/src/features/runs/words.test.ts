@@ -35,6 +35,9 @@ test('a condition reads as words, with its values', () => {
   expect(filled("risk == 'high' || amount >= 500", { amount: 750, risk: 'low' })).toBe(
     "risk (low) is 'high' or amount (750) ≥ 500",
   );
+  expect(filled("calls('pay') < args.most", { "calls('pay')": 0, 'args.most': 1 })).toBe(
+    'calls of pay (0) < the call’s most (1)',
+  );
   expect(filled('!known && a != 1', { known: false })).toBe('not known (no) and a is not 1');
 });
 

@@ -79,7 +79,15 @@ function inWords(source: string): string {
   );
 }
 
-export interface ConditionPart {
+/** `calls('pay')` → `calls of pay`, `args.amount` → `the call’s amount`. */
+function nameInWords(text: string): string {
+  return text
+    .replace(/^(\w+)\(\s*['"](.*)['"]\s*\)$/, '$1 $2')
+    .replace(/^calls /, 'calls of ')
+    .replace(/^args\./, 'the call’s ');
+}
+
+interface ConditionPart {
   start: number;
   text: string;
   /** Set where the text is something that the condition read. */
@@ -92,7 +100,10 @@ export function conditionParts({ expression, facts }: Test): ConditionPart[] {
   let at = 0;
   for (const { start, end, text, value } of facts.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
     if (start < at) continue;
-    parts.push({ start: at, text: inWords(expression.slice(at, start)) }, { start, text, value: plain(value) });
+    parts.push(
+      { start: at, text: inWords(expression.slice(at, start)) },
+      { start, text: nameInWords(text), value: plain(value) },
+    );
     at = end;
   }
   parts.push({ start: at, text: inWords(expression.slice(at)) });

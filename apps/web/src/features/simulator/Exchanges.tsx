@@ -1,4 +1,5 @@
 import { type Attempt, type EventOf, isJsonObject, type RunEvent } from '@interlock/shared';
+import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge } from '../../ui/Badge.tsx';
 import { Fields, Value } from '../runs/Fields.tsx';
@@ -43,11 +44,7 @@ const Parts = ({ children }: { children: ReactNode }): ReactNode => (
   <div className="divide-y rounded-md border">{children}</div>
 );
 
-const EFFECTS = {
-  read: ['Reads', 'neutral'],
-  write: ['Writes', 'neutral'],
-  irreversible: ['Irreversible', 'danger'],
-} as const;
+const EFFECTS = { read: 'Reads', write: 'Writes', irreversible: 'Irreversible' };
 
 function attemptWords({ port, transient, ms }: Attempt): string {
   const words = { ok: 'ok', empty: 'found nothing', refused: 'refused', error: 'error', unknown: 'timed out' }[port];
@@ -57,11 +54,13 @@ function attemptWords({ port, transient, ms }: Attempt): string {
 function Call({ started, events }: { started: EventOf<'call.started'>; events: RunEvent[] }): ReactNode {
   const ended = eventsOf(events, 'call.ended').find(({ call }) => call === started.call);
   const retry = eventsOf(events, 'call.retried').findLast(({ call }) => call === started.call);
-  const [effect, tone] = EFFECTS[started.effect];
   const { attempts = [], result } = ended ?? {};
   const isBare = result === undefined || (isJsonObject(result) && Object.keys(result).length === 0);
   return (
-    <Block title={`Calls ${started.tool}`} aside={<Badge tone={tone}>{effect}</Badge>}>
+    <Block
+      title={`Calls ${started.tool}`}
+      aside={<Badge icon={started.effect === 'irreversible' ? Lock : undefined}>{EFFECTS[started.effect]}</Badge>}
+    >
       <Parts>
         {Object.keys(started.args).length > 0 && (
           <Part name="Arguments">

@@ -5,7 +5,7 @@ import { type FormEvent, type ReactNode, useId, useState } from 'react';
 import { own } from '../../document/path.ts';
 import { useDocument } from '../../state/document.ts';
 import { locate } from '../../state/locate.ts';
-import { giveReply } from '../../state/simulation.ts';
+import { giveReply, suggestionFor } from '../../state/simulation.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Checkbox } from '../../ui/Checkbox.tsx';
 import { DurationInput } from '../../ui/DurationInput.tsx';
@@ -42,8 +42,9 @@ export function ReplyEditor({ cue, title, action, error }: ReplyEditorProps): Re
   const ports = cue.ports.filter(
     (port) => port !== (cue.type === 'call' ? 'unknown' : cue.type === 'ask' && 'expired'),
   );
+  const [suggestion] = useState(() => (cue.reply ? undefined : suggestionFor(cue)));
   const [draft, setDraft] = useState<Reply>(() => {
-    const { port = '', value = cue.usual?.value, ...rest } = { ...(cue.reply ?? cue.usual) };
+    const { port = '', value = cue.usual?.value, ...rest } = { ...(cue.reply ?? suggestion?.reply) };
     return { ...rest, value, port: ports.includes(port) ? port : (ports[0] ?? port) };
   });
   const [isDelayed, setDelayed] = useState(draft.afterMs !== undefined);
@@ -114,6 +115,7 @@ export function ReplyEditor({ cue, title, action, error }: ReplyEditorProps): Re
           <ValueInput label="Result" schema={schema} value={value} onChange={(next) => change({ value: next })} />
         )
       )}
+      {suggestion && <p className="text-2xs text-faint wrap-anywhere">Filled in from {suggestion.source}.</p>}
       {misfit && <Message tone="warning">{misfit}. The run will take it as not valid.</Message>}
       {takesMessage && (
         <Field label="Message (optional)">

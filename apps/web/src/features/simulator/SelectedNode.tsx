@@ -8,7 +8,7 @@ import { Button } from '../../ui/Button.tsx';
 import { IconButton } from '../../ui/IconButton.tsx';
 import { useRunPrefix } from '../canvas/store.ts';
 import { titleAt } from '../runs/titles.ts';
-import { BreakpointButton } from './Breakpoint.tsx';
+import { BreakpointButton } from './marks.tsx';
 
 /** What the simulator offers for the selected card: its next step, a breakpoint, and its form. */
 export function SelectedNode(): ReactNode {
@@ -21,11 +21,13 @@ export function SelectedNode(): ReactNode {
   const next = own.find((index) => index > current) ?? own[0];
   return (
     <div className="flex items-center gap-1 border-b bg-sunken px-3 py-1 text-xs">
-      <p className="min-w-0 flex-1 truncate font-medium">{titleAt(path)}</p>
+      <p className="min-w-0 flex-1 truncate text-muted">
+        Selected: <span className="font-medium text-ink">{titleAt(path)}</span>
+      </p>
       {next === undefined ? (
         trace.steps.length > 0 && <span className="px-1 text-muted">Not reached</span>
       ) : (
-        <Button size="sm" variant="ghost" onClick={() => goToStep(next)}>
+        <Button size="sm" variant="ghost" disabled={next === current} onClick={() => goToStep(next)}>
           Go to step {next + 1}
         </Button>
       )}

@@ -15,10 +15,10 @@ import { StatusBadge } from '../runs/StatusBadge.tsx';
 import { eventsOf } from '../runs/summary.ts';
 import { titleAt } from '../runs/titles.ts';
 import { Block } from './Block.tsx';
-import { BreakpointButton } from './Breakpoint.tsx';
 import { Cases } from './Cases.tsx';
 import { Changes } from './Changes.tsx';
 import { Exchanges } from './Exchanges.tsx';
+import { BreakpointButton } from './marks.tsx';
 
 interface StepDetailsProps {
   trace: Trace;

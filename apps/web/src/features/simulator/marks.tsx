@@ -1,6 +1,7 @@
 import { CircleDot } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { toggleBreakpoint, usePlayback } from '../../state/playback.ts';
+import { useRun } from '../../state/run.ts';
 import { useView } from '../../state/view.ts';
 import { cx } from '../../ui/cx.ts';
 import { IconButton } from '../../ui/IconButton.tsx';
@@ -32,6 +33,16 @@ export function BreakpointMark({ nodePath }: { nodePath: string }): ReactNode {
       <span className="size-3 rounded-full bg-danger ring-2 ring-canvas" />
     </button>
   );
+}
+
+/** Rings the card of the step that the simulator is explaining. */
+export function StepMark({ nodePath }: { nodePath: string }): ReactNode {
+  const isOpen = useView(({ sidePanel }) => sidePanel === 'simulate');
+  const isCurrent = useRun(
+    ({ picture }) => `${picture.active}/`.startsWith(`${nodePath}/`) && picture.active !== undefined,
+  );
+  if (!isOpen || !isCurrent) return null;
+  return <span className="pointer-events-none absolute inset-0 rounded-[inherit] ring-6 ring-accent/30" />;
 }
 
 export function BreakpointButton({ nodePath }: { nodePath: string }): ReactNode {
