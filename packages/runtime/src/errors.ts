@@ -3,6 +3,8 @@ import type { Diagnostic } from '@interlock/shared';
 
 export type RuntimeErrorCode =
   | 'invalid-graph'
+  | 'invalid-config'
+  | 'unreachable-connection'
   | 'unreachable-tools'
   | 'invalid-input'
   | 'invalid-answer'

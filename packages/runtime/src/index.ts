@@ -1,3 +1,6 @@
+export { type Config, type ConfigOptions, parseConfig, readConfig } from './config/config.ts';
+export type { Backends } from './connections/backends.ts';
+export { matchOf } from './connections/search/query.ts';
 export { RuntimeError, type RuntimeErrorCode } from './errors.ts';
 export { type ModelsConfig, modelsConfigSchema } from './models/config.ts';
 export { createModels } from './models/index.ts';

@@ -3,7 +3,7 @@ import type { Diagnostic } from '@interlock/shared';
 import { LRUCache } from 'lru-cache';
 import { messageOf, RuntimeError } from './errors.ts';
 import type { RunHeader } from './store/store.ts';
-import { assertReachable } from './toolbox.ts';
+import { assertReachable, placeOf, sandboxedIn, type Toolbox } from './toolbox.ts';
 import type { RuntimeOptions } from './types.ts';
 
 interface Compiled {
@@ -14,44 +14,50 @@ interface Compiled {
 
 const PLANS_CACHED = 100;
 
+function compileOrThrow(document: unknown): Compiled {
+  const { plan, diagnostics } = compile(document);
+  if (plan) return { plan, fingerprint: fingerprint(plan), diagnostics };
+  const errors = diagnostics.filter(({ severity }) => severity === 'error');
+  const lines = errors.map(({ code, message }) => `${code}: ${message}`);
+  throw new RuntimeError('invalid-graph', ['The graph has errors.', ...lines].join('\n'), { diagnostics });
+}
+
 /** The graphs that this runtime can run, by fingerprint. */
 export class Plans {
-  readonly #options: RuntimeOptions;
+  readonly #options: RuntimeOptions & Toolbox;
   readonly #plans: Map<string, Plan> | LRUCache<string, Plan>;
 
-  constructor(options: RuntimeOptions) {
+  constructor(options: RuntimeOptions & Toolbox) {
     this.#options = options;
     // A plan may be forgotten only where its document can be found again.
     this.#plans = options.findDocument ? new LRUCache<string, Plan>({ max: PLANS_CACHED }) : new Map();
   }
 
-  add(document: unknown): Compiled {
-    const { plan, diagnostics } = compile(document);
-    if (!plan) {
-      const errors = diagnostics.filter(({ severity }) => severity === 'error');
-      const lines = errors.map(({ code, message }) => `${code}: ${message}`);
-      throw new RuntimeError('invalid-graph', ['The graph has errors.', ...lines].join('\n'), { diagnostics });
-    }
-    assertReachable(this.#options, plan);
-    const compiled = { plan, fingerprint: fingerprint(plan), diagnostics };
-    this.#plans.set(compiled.fingerprint, plan);
-    return compiled;
+  add(document: unknown): Compiled & ReturnType<typeof placeOf> {
+    const compiled = compileOrThrow(document);
+    const place = placeOf(this.#options, compiled.plan);
+    assertReachable(this.#options, compiled.plan, place.sandboxed);
+    this.#plans.set(compiled.fingerprint, compiled.plan);
+    return { ...compiled, ...place };
   }
 
   canRun(planFingerprint: string): boolean {
     return this.#options.findDocument !== undefined || this.#plans.has(planFingerprint);
   }
 
-  /** The plan that a run started on, and no other. */
-  async of({ id, graphId, revision, fingerprint: wanted }: RunHeader): Promise<Plan> {
+  /** The plan that a run started on, and no other. To be cancelled, a run need not reach its tools. */
+  async of(header: RunHeader, toCancel: boolean): Promise<Plan> {
+    const { id, graphId, revision, fingerprint: wanted } = header;
     const document = this.#plans.has(wanted) ? undefined : await this.#options.findDocument?.(graphId, revision);
     try {
-      if (document !== undefined) this.add(document);
+      const found = document === undefined ? undefined : compileOrThrow(document);
+      if (found) this.#plans.set(found.fingerprint, found.plan);
+      const plan = this.#plans.get(wanted);
+      if (plan && !toCancel) assertReachable(this.#options, plan, sandboxedIn(this.#options, header));
+      if (plan) return plan;
     } catch (cause) {
       throw new RuntimeError('not-loaded', `Run ${id} cannot go on. ${messageOf(cause)}`, { runId: id, cause });
     }
-    const plan = this.#plans.get(wanted);
-    if (plan) return plan;
     throw new RuntimeError(
       'not-loaded',
       `Run ${id} started on a version of ${JSON.stringify(graphId)} that is not loaded. Load the document with the fingerprint ${wanted}.`,

@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { checkInput, openInterrupts, resultOf } from '@interlock/engine';
 import { type Answer, answerSchema, type Json, type RunView } from '@interlock/shared';
+import { backendsOf, connectionsOf } from './connections/backends.ts';
 import { Drivers } from './driver/drivers.ts';
 import type { Birth } from './driver/run-driver.ts';
 import { messageOf, noSuchRun, RuntimeError } from './errors.ts';
 import { Feed } from './feed.ts';
 import { assertSameInput, type KeyedStart, keyedStart } from './idempotency.ts';
+import { createModels } from './models/index.ts';
 import { toPlainJson } from './plain-json.ts';
 import { Plans } from './plans.ts';
 import { createMemoryStore } from './store/memory.ts';
@@ -27,9 +29,12 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
   }
   storesInUse.add(store);
   const report = reporter(options.onError);
-  const plans = new Plans(options);
+  const configured = connectionsOf(options.config);
+  const configuredModels = createModels(options.config?.models);
+  const toolbox = { ...options, configured, models: options.models ?? (options.config && configuredModels) };
+  const plans = new Plans(toolbox);
   const feed = new Feed(store, report);
-  const drivers = new Drivers({ store, plans, toolbox: options, report, publish: feed.publish.bind(feed) });
+  const drivers = new Drivers({ store, plans, toolbox, report, publish: feed.publish.bind(feed) });
   let closing: Promise<void> | undefined;
   if (options.findDocument) void drivers.resume();
 
@@ -54,11 +59,11 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
   }
 
   async function load(document: unknown, labels: LoadOptions = {}): Promise<LoadedGraph> {
-    const { plan, fingerprint, diagnostics } = plans.add(document);
-    const { graphId = plan.graph.name, revision = 1, mode = 'live' } = labels;
+    const { plan, fingerprint, diagnostics, sandboxed, mode: reached } = plans.add(document);
+    const { graphId = plan.graph.name, revision = 1, mode = reached } = labels;
     if (!options.findDocument) await drivers.resume();
-    const graph = { plan, fingerprint, graphId, revision, mode };
-    return { fingerprint, diagnostics, run: (input = {}, runOptions = {}) => start(graph, input, runOptions) };
+    const graph = { plan, fingerprint, graphId, revision, mode, sandboxed };
+    return { fingerprint, mode, diagnostics, run: (input = {}, runOptions = {}) => start(graph, input, runOptions) };
   }
 
   async function start({ plan, ...labels }: GraphToRun, given: unknown, runOptions: RunOptions): Promise<RunView> {
@@ -118,10 +123,12 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
     list: (query = {}) => store.list({ ...query, limit: Math.max(query.limit ?? PAGE_SIZE, 1) }),
     events: (runId, eventOptions = {}) => feed.follow(runId, eventOptions),
     subscribe: (listener) => feed.subscribe(listener),
+    backends: backendsOf(options.config, configured, configuredModels),
     close({ graceMs = GRACE_MS } = {}) {
-      closing ??= drivers.close(graceMs).then(() => {
+      closing ??= drivers.close(graceMs).then(async () => {
         feed.close();
         storesInUse.delete(store);
+        await Promise.allSettled([...configured.values()].map((connection) => connection.close()));
       });
       return closing;
     },

@@ -1,14 +1,19 @@
 import { type Plan, toolsOf } from '@interlock/engine';
+import type { Configured } from './connections/backends.ts';
+import type { ConfiguredConnection } from './connections/connection.ts';
 import { RuntimeError } from './errors.ts';
 import type { ToolFunction } from './ports.ts';
+import type { RunHeader } from './store/store.ts';
 import type { RuntimeOptions } from './types.ts';
 
-export type Toolbox = Pick<RuntimeOptions, 'tools' | 'connections'>;
+export type Toolbox = Pick<RuntimeOptions, 'tools' | 'connections' | 'sandbox'> & { configured?: Configured };
 
 interface Address {
   tool: string;
   connection: string;
   operation: string;
+  /** The run has this connection answered by the sandbox, and so by nothing else. */
+  sandboxed?: boolean;
 }
 
 /** A graph cannot name what every object inherits, such as `constructor`, so a class's methods can count too. */
@@ -17,21 +22,55 @@ function method(owner: Record<string, ToolFunction> | undefined, name: string): 
   return typeof found === 'function' ? found.bind(owner) : undefined;
 }
 
-export function findFunction({ tools, connections }: Toolbox, address: Address): ToolFunction | undefined {
+export function findFunction({ tools, connections, sandbox }: Toolbox, address: Address): ToolFunction | undefined {
+  if (address.sandboxed) return method(sandbox?.[address.connection], address.operation);
   return method(tools, address.tool) ?? method(connections?.[address.connection], address.operation);
 }
 
-export function assertReachable(toolbox: Toolbox, plan: Plan): void {
-  const missing = toolsOf(plan)
-    .map(({ name, tool }) => ({ tool: name, connection: tool.connection, operation: tool.operation ?? name }))
-    .filter((address) => !findFunction(toolbox, address));
+export function findConnection({ configured }: Toolbox, address: Address): ConfiguredConnection | undefined {
+  return address.sandboxed ? undefined : configured?.get(address.connection);
+}
+
+const reaches = (toolbox: Toolbox, address: Address): boolean =>
+  Boolean(findFunction(toolbox, address) ?? findConnection(toolbox, address));
+
+function addressesOf(plan: Plan, sandboxed: string[] = []): Address[] {
+  return toolsOf(plan).map(({ name, tool: { connection, operation = name } }) => ({
+    tool: name,
+    connection,
+    operation,
+    sandboxed: sandboxed.includes(connection),
+  }));
+}
+
+/** Where a run that starts now would go. A connection is the sandbox's only if none of its tools reaches a real one. */
+export function placeOf(toolbox: Toolbox, plan: Plan): Required<Pick<RunHeader, 'mode' | 'sandboxed'>> {
+  const real = addressesOf(plan).filter((address) => reaches(toolbox, address));
+  const sandboxed = Object.keys(toolbox.sandbox ?? {}).filter(
+    (name) => !real.some(({ connection }) => connection === name),
+  );
+  return { mode: toolbox.sandbox && real.length === 0 ? 'sandbox' : 'live', sandboxed };
+}
+
+/** The connections that the sandbox answers for a stored run: those that it started with, whatever is configured now. */
+export function sandboxedIn({ sandbox = {} }: Toolbox, { mode, sandboxed }: RunHeader): string[] {
+  return sandboxed ?? (mode === 'sandbox' ? Object.keys(sandbox) : []);
+}
+
+function whyUnreachable({ connections, sandbox }: Toolbox, { connection, operation, sandboxed }: Address): string {
+  if ((sandboxed ? sandbox : connections)?.[connection]) {
+    return `the connection "${connection}" has no operation "${operation}"`;
+  }
+  if (sandboxed) return `the run began on a sandbox "${connection}", and there is none here`;
+  if (sandbox?.[connection]) return `"${connection}" is not configured, and a live run never moves to the sandbox`;
+  return `there is no connection "${connection}"`;
+}
+
+export function assertReachable(toolbox: Toolbox, plan: Plan, sandboxed: string[]): void {
+  const missing = addressesOf(plan, sandboxed).filter((address) => !reaches(toolbox, address));
   if (missing.length === 0) return;
 
-  const reasons = missing.map(({ tool, connection, operation }) =>
-    toolbox.connections?.[connection]
-      ? `${tool} (the connection "${connection}" has no operation "${operation}")`
-      : `${tool} (there is no connection "${connection}")`,
-  );
+  const reasons = missing.map((address) => `${address.tool} (${whyUnreachable(toolbox, address)})`);
   throw new RuntimeError('unreachable-tools', `These tools cannot be reached: ${[...new Set(reasons)].join(', ')}.`, {
     tools: [...new Set(missing.map(({ tool }) => tool))],
   });

@@ -1,4 +1,6 @@
 import type { Answer, Diagnostic, Page, RunEvent, RunMode, RunSummary, RunView } from '@interlock/shared';
+import type { Config } from './config/config.ts';
+import type { Backends } from './connections/backends.ts';
 import type { RuntimeError } from './errors.ts';
 import type { Models } from './models/types.ts';
 import type { Connection, ToolFunction } from './ports.ts';
@@ -11,6 +13,10 @@ export interface RuntimeOptions {
   connections?: Record<string, Connection>;
   /** From `createModels`. Without its model a specialist leaves by `failed`, and a classifier by `unsure`. */
   models?: Models;
+  /** From `readConfig` or `parseConfig`. `tools`, `connections` and `models` go before what it has. */
+  config?: Config;
+  /** Stand-ins for connections that are not otherwise given. A run that starts on one stays on it, and no other comes to it. */
+  sandbox?: Record<string, Connection>;
   /** By default runs are kept in memory. Whoever opens a store closes it, after the runtime. */
   store?: Store;
   /** Gives the document that a stored run started on. With it, every unfinished run goes on without a `load`. */
@@ -25,7 +31,7 @@ export interface LoadOptions {
   graphId?: string;
   /** By default 1. */
   revision?: number;
-  /** By default `live`. */
+  /** By default `live`, or `sandbox` where every tool of the graph reaches the runtime's `sandbox`. */
   mode?: RunMode;
 }
 
@@ -50,6 +56,8 @@ export type RunListener = (event: RunEvent, runId: string) => unknown;
 
 export interface LoadedGraph {
   fingerprint: string;
+  /** What its runs are labelled. */
+  mode: RunMode;
   /** Its warnings. */
   diagnostics: Diagnostic[];
   run(input?: unknown, options?: RunOptions): Promise<RunView>;
@@ -71,6 +79,8 @@ export interface Runtime {
   events(runId: string, options?: EventOptions): AsyncIterable<RunEvent>;
   /** Tells of every event of every run from now on, once it is stored. Returns the function that stops that. */
   subscribe(listener: RunListener): () => void;
+  /** The connections and models of `config`. */
+  backends: Backends;
   /** Takes no more requests, and gives running runs `graceMs` (5000) to end or wait. The rest go on at the next start. */
   close(options?: { graceMs?: number }): Promise<void>;
 }

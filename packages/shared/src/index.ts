@@ -1,6 +1,7 @@
 export * from './api.ts';
+export * from './connections.ts';
 export * from './diagnostic.ts';
-export { nearest } from './document/closed.ts';
+export { closed, nearest } from './document/closed.ts';
 export * from './document/graph.ts';
 export { fieldNameSchema, foreignNameSchema, nameSchema, ruleIdSchema } from './document/names.ts';
 export * from './document/rule.ts';

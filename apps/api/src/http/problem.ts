@@ -34,6 +34,8 @@ export class Problem extends Error {
 
 const STATUS_OF: Record<RuntimeErrorCode, number> = {
   'invalid-graph': 422,
+  'invalid-config': 500,
+  'unreachable-connection': 502,
   'unreachable-tools': 422,
   'invalid-input': 422,
   'invalid-answer': 422,

@@ -66,6 +66,8 @@ export function beginAttempt(at: Visit, call: Call): void {
     effect,
     args,
     key: call.key,
+    ...(target.tool.keyFrom.length > 0 && { sharedKey: true }),
+    timeoutMs,
     ...(verify && { verify }),
   });
 }

@@ -57,6 +57,10 @@ export interface CallEffect extends Addressed {
   effect: ToolEffect;
   args: JsonObject;
   key: string;
+  /** The tool has `keyFrom`, so another run may send the same key. */
+  sharedKey?: true;
+  /** How long the engine waits for this attempt. */
+  timeoutMs: number;
   verify?: true;
 }
 

@@ -6,6 +6,8 @@ import type { Message, Task } from './perform.ts';
 export interface Held {
   plan: Plan;
   run: Run;
+  /** The connections that the sandbox answers for this run. */
+  sandboxed: string[];
   /** That of the last commit. */
   version: number;
   wakeAt: number | null;

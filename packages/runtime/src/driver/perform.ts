@@ -2,7 +2,7 @@ import { type CallOutcome, classifyByExamples, type Effect, type Input } from '@
 import { messageOf } from '../errors.ts';
 import { toPlainJson } from '../plain-json.ts';
 import { portOutcome } from '../ports.ts';
-import { findFunction, type Toolbox } from '../toolbox.ts';
+import { findConnection, findFunction, type Toolbox } from '../toolbox.ts';
 
 type Untimed<Timed> = Timed extends unknown ? Omit<Timed, 'now'> : never;
 
@@ -10,7 +10,12 @@ type Untimed<Timed> = Timed extends unknown ? Omit<Timed, 'now'> : never;
 export type Message = Untimed<Input>;
 
 /** An effect that needs a reply. A call's `args` are the real ones here, secrets included. */
-export type Task = Extract<Effect, { type: 'call' | 'model' | 'classify' }>;
+export type Task = Extract<Effect, { type: 'call' | 'model' | 'classify' }> & {
+  /** For a call: whether the sandbox answers it. */
+  sandboxed?: boolean;
+  /** For a call: aborted once the run is ending, when one that still waits in a queue must not be sent. */
+  ending?: AbortSignal;
+};
 
 /** Does a task, and gives the reply for the engine. Never rejects. */
 export async function perform(task: Task, toolbox: Toolbox, signal: AbortSignal): Promise<Message> {
@@ -33,7 +38,10 @@ async function call(
   signal: AbortSignal,
 ): Promise<CallOutcome> {
   const toolFunction = findFunction(toolbox, task);
-  if (!toolFunction) return { port: 'error', message: `The tool ${task.tool} cannot be reached.` };
+  if (!toolFunction) {
+    const outcome = findConnection(toolbox, task)?.call(task, signal, task.ending);
+    return outcome ?? { port: 'error', message: `The tool ${task.tool} cannot be reached.` };
+  }
 
   try {
     const returned = await toolFunction(task.args, { key: task.key, signal });

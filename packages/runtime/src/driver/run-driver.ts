@@ -1,12 +1,13 @@
+import { setMaxListeners } from 'node:events';
 import { createRun, type Plan } from '@interlock/engine';
 import { isFinal, type RunEvent } from '@interlock/shared';
 import { messageOf, noSuchRun, RuntimeError } from '../errors.ts';
 import type { Plans } from '../plans.ts';
 import type { RunHeader, Store } from '../store/store.ts';
-import type { Toolbox } from '../toolbox.ts';
+import { sandboxedIn, type Toolbox } from '../toolbox.ts';
 import { Batch, type Held } from './batch.ts';
 import { InFlight } from './in-flight.ts';
-import type { Message } from './perform.ts';
+import type { Message, Task } from './perform.ts';
 import { setTimer } from './timer.ts';
 
 export interface DriverContext {
@@ -55,6 +56,7 @@ export class RunDriver {
   readonly #id: string;
   readonly #context: DriverContext;
   readonly #inFlight: InFlight;
+  readonly #ending = new AbortController();
   #inbox: Letter[] = [];
   #waiters: Caller[] = [];
   #held?: Held;
@@ -70,6 +72,7 @@ export class RunDriver {
   constructor(id: string, context: DriverContext) {
     this.#id = id;
     this.#context = context;
+    setMaxListeners(0, this.#ending.signal);
     this.#inFlight = new InFlight(context.toolbox, (message) => this.post({ message }));
   }
 
@@ -117,13 +120,14 @@ export class RunDriver {
 
   /** Takes the run from the store, unless it has ended, and gives the letters to apply to it. */
   async #open(letters: Letter[]): Promise<Letter[]> {
-    const { store, plans } = this.#context;
+    const { store, plans, toolbox } = this.#context;
     const stored = await store.load(this.#id);
     if (!stored) {
-      const plan = letters.find(({ birth }) => birth)?.birth?.plan;
-      if (!plan) throw noSuchRun(this.#id);
+      const birth = letters.find((letter) => letter.birth)?.birth;
+      if (!birth) throw noSuchRun(this.#id);
+      const run = createRun(this.#id, await store.hmacKey());
       this.#sentSeq = 0;
-      this.#held = { plan, run: createRun(this.#id, await store.hmacKey()), version: 0, wakeAt: null };
+      this.#held = { plan: birth.plan, run, sandboxed: birth.header.sandboxed ?? [], version: 0, wakeAt: null };
       return letters;
     }
     const { header, snapshot, secrets, version, lastSeq, wakeAt } = stored;
@@ -131,7 +135,9 @@ export class RunDriver {
     this.#sentSeq ??= lastSeq;
     if (lastSeq > this.#sentSeq) this.#send(await store.events(this.#id, this.#sentSeq));
     if (isFinal(snapshot.status) || !secrets) return letters;
-    this.#held = { plan: await plans.of(header), run: { snapshot, secrets }, version, wakeAt };
+    const toCancel = snapshot.ending !== undefined || letters.some(({ message }) => message.type === 'cancel');
+    const plan = await plans.of(header, toCancel);
+    this.#held = { plan, run: { snapshot, secrets }, sandboxed: sandboxedIn(toolbox, header), version, wakeAt };
     if (version === this.#ownVersion || snapshot.status !== 'running') return letters;
 
     this.#inFlight.abortAll();
@@ -180,8 +186,14 @@ export class RunDriver {
     this.#ownVersion = ++held.version;
     this.#send(events);
     for (const id of batch.aborts) this.#inFlight.abort(id);
-    for (const task of batch.tasks.values()) this.#inFlight.start(task);
+    for (const task of batch.tasks.values()) this.#inFlight.start(this.#placed(task, held));
+    if (held.run.snapshot.ending) this.#ending.abort();
     return true;
+  }
+
+  #placed(task: Task, { sandboxed }: Held): Task {
+    if (task.type !== 'call') return task;
+    return { ...task, sandboxed: sandboxed.includes(task.connection), ending: this.#ending.signal };
   }
 
   #send(events: RunEvent[]): void {

@@ -6,6 +6,8 @@ export interface RunHeader extends Omit<RunSummary, 'status'> {
   fingerprint: string;
   /** An HMAC of the input, where the run was started with an idempotency key. */
   inputDigest?: string;
+  /** The connections that the sandbox answers for this run. Absent in runs of earlier versions, where `mode` says. */
+  sandboxed?: string[];
 }
 
 export interface Commit {
@@ -67,6 +69,6 @@ export interface Store {
   close(): Promise<void>;
 }
 
-export function summaryOf({ fingerprint, inputDigest, ...shown }: RunHeader, status: Status): RunSummary {
+export function summaryOf({ fingerprint, inputDigest, sandboxed, ...shown }: RunHeader, status: Status): RunSummary {
   return { ...shown, status };
 }

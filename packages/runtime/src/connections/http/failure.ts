@@ -1,0 +1,40 @@
+import { STATUS_CODES } from 'node:http';
+import type { CallOutcome } from '@interlock/engine';
+import { messageOf } from '../../errors.ts';
+import type { Attempt } from '../link.ts';
+
+export const describeStatus = (status: number): string => `${status} ${STATUS_CODES[status] ?? ''}`.trim();
+
+/** `Retry-After` is a number of seconds or a date. */
+function retryAfterMs(header: string | null | undefined): number | undefined {
+  if (!header) return undefined;
+  const ms = /^\d{1,9}(\.\d+)?$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
+  return Number.isNaN(ms) ? undefined : Math.max(0, Math.ceil(ms));
+}
+
+/** What a status other than 2xx says of an attempt. */
+export function outcomeOfStatus(status: number, body: string, attempt: Attempt, headers?: Headers): CallOutcome {
+  const message = `The backend answered ${describeStatus(status)}${body.trim() ? `: ${body.trim()}` : '.'}`;
+  // Another run may have sent the same key, so a conflict can mean that the effect is under way or has happened.
+  if (status >= 500 || (status === 409 && attempt.sharedKey)) return { port: 'timeout', message };
+  if (status === 403 || status === 409 || status === 422) return { port: 'refused', message };
+  if (status !== 429) return { port: 'error', message };
+  return { port: 'error', message, transient: true, retryAfterMs: retryAfterMs(headers?.get('Retry-After')) };
+}
+
+/** What a `fetch` that threw says of an attempt. Only a failure before there was a connection is certain. */
+export function outcomeOfFailure(thrown: unknown): CallOutcome & { message: string } {
+  const cause = (thrown instanceof Error && thrown.cause) || thrown;
+  // Where a name has several addresses, each of them has failed to connect.
+  const { code = '', syscall, message } = (cause instanceof AggregateError ? cause.errors[0] : cause) ?? {};
+  if (syscall === 'connect' || syscall === 'getaddrinfo' || code === 'UND_ERR_CONNECT_TIMEOUT') {
+    return { port: 'error', transient: true, message: `The backend cannot be reached (${code}).` };
+  }
+  if (/CERT|UNABLE_TO_VERIFY|WRONG_VERSION_NUMBER/.test(code) || message === 'bad port') {
+    return { port: 'error', message: `No connection to the backend could be made (${code || message}).` };
+  }
+  return {
+    port: 'timeout',
+    message: `The connection dropped before a whole answer came (${code || messageOf(cause)}).`,
+  };
+}
