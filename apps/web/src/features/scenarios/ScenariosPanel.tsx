@@ -19,7 +19,7 @@ export function ScenarioCount(): ReactNode {
   const { verdicts } = useScenarioResults();
   const failing = verdicts.filter(({ passed }) => !passed).length;
   if (length === 0) return null;
-  return failing > 0 ? <Badge tone="danger">{failing} failing</Badge> : <Badge>{length}</Badge>;
+  return failing > 0 ? <Badge tone="danger">{failing} failing</Badge> : <Badge tone={verdicts.length === length ? 'ok' : 'neutral'}>{length}</Badge>;
 }
 
 export function ScenariosPanel(): ReactNode {
@@ -38,24 +38,26 @@ export function ScenariosPanel(): ReactNode {
 
   return (
     <div className="flex h-full min-h-0">
-      <div className="flex w-54 shrink-0 flex-col gap-1 overflow-y-auto border-line border-r px-3 py-2">
+      <div className="flex w-68 shrink-0 flex-col gap-1 overflow-y-auto border-line border-r px-3 py-2">
         <p role="status" className="font-medium text-xs empty:hidden">
           {summary()}
         </p>
         {coverage && scenarios.length > 0 && <CoverageSwitch coverage={coverage} />}
-        <Button
-          size="sm"
-          icon={Plus}
-          onClick={() => {
-            addScenario();
-            setEditing(scenarios.length);
-          }}
-        >
-          Add scenario
-        </Button>
-        <div className="-mx-2 flex justify-between">
+        <div className="flex gap-1">
+          <Button
+            size="sm"
+            icon={Plus}
+            onClick={() => {
+              addScenario();
+              setEditing(scenarios.length);
+            }}
+          >
+            Add scenario
+          </Button>
           <GenerateButton />
-        <CsvButtons />
+        </div>
+        <div className="flex gap-1">
+          <CsvButtons />
         </div>
       </div>
       <div className="relative min-w-0 flex-1 overflow-auto">
