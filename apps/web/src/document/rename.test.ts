@@ -48,7 +48,9 @@ function targetsOf(root) {
 function health(document) {
   const { plan, diagnostics } = compile(document);
   const failures = plan && (document.scenarios ?? []).flatMap((scenario) => runScenario(plan, scenario).failures);
-  return { codes: diagnostics.map(({ code }) => code).sort(), failures };
+  // Whether a tool is well named does depend on its name.
+  const codes = diagnostics.map(({ code }) => code).filter((code) => code !== 'weak-description');
+  return { codes: codes.sort(), failures };
 }
 
 const files = readdirSync(FIXTURES, { recursive: true }).filter(

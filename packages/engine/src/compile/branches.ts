@@ -8,7 +8,7 @@ export interface BranchFault {
   message: string;
 }
 
-export const isFork = ({ source }: NodePlan): boolean => source.kind === 'fanout' || source.kind === 'foreach';
+const isFork = ({ source }: NodePlan): boolean => source.kind === 'fanout' || source.kind === 'foreach';
 
 const nameOf = ({ fork, port }: Branch): string => `branch "${port}" of "${fork.id}"`;
 
