@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { edgeId } from '../../document/edges.ts';
 import { namesOf } from '../../document/subjects.ts';
 import { useGraph } from '../../state/document.ts';
@@ -31,8 +31,8 @@ export function Inspector(): ReactNode {
   }
 
   return (
-    <section key={place} aria-label="Inspector" data-inspector tabIndex={-1} className="pb-6 outline-none">
-      {form()}
+    <section aria-label="Inspector" data-inspector tabIndex={-1} className="pb-6 outline-none">
+      <Fragment key={place}>{form()}</Fragment>
     </section>
   );
 }

@@ -10,7 +10,7 @@ import { Section } from '../../ui/Section.tsx';
 import { deleteSelection } from '../canvas/actions.ts';
 import { Destination } from './Exits.tsx';
 import { Header } from './Header.tsx';
-import { inspect } from './navigation.ts';
+import { inspect, keepFocusInInspector } from './navigation.ts';
 
 function NodeLink({ graph, id }: { graph: GraphDocument; id: string }): ReactNode {
   const kind = findNode(graph, id)?.kind;
@@ -87,7 +87,10 @@ export function SelectionInspector({
                 variant="ghost"
                 icon={MoveRight}
                 className="-mx-1.5 justify-start! px-1.5!"
-                onClick={() => select({ nodes: [], edges: [edgeId(edge)] })}
+                onClick={() => {
+                  keepFocusInInspector();
+                  select({ nodes: [], edges: [edgeId(edge)] });
+                }}
               >
                 <span className="truncate text-ink">
                   {nodeName(graph, edge.from)} to {nodeName(graph, edge.to)}

@@ -1,6 +1,6 @@
 import type { GraphDocument, NodeDocument, Rule } from '@interlock/shared';
 import { dropEdgesOfLostPorts } from '../../document/lost-ports.ts';
-import { edit, undo } from '../../state/document.ts';
+import { edit, undo, useDocument } from '../../state/document.ts';
 import { toast } from '../../ui/toast.tsx';
 import { at, itemsOf, optional, type Slot, slotOf } from './slot.ts';
 
@@ -11,8 +11,14 @@ export function editWithNext(change: (graph: GraphDocument) => GraphDocument): v
   edit(change, { coalesce: `gesture ${gesture}` });
 }
 
+/** Reports the edit just made. Once another has followed, its Undo would take back the wrong one. */
 export function toastWithUndo(message: string): void {
-  toast(message, { action: { label: 'Undo', onClick: undo } });
+  const { document } = useDocument.getState();
+  const onClick = (): unknown =>
+    useDocument.getState().document === document
+      ? undo()
+      : toast('The graph has changed since. Use Undo in the top bar to go back step by step.');
+  toast(message, { action: { label: 'Undo', onClick } });
 }
 
 /** The graph shown, as the root of every form. */

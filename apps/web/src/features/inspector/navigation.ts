@@ -4,7 +4,7 @@ import { graphAt } from '../../document/path.ts';
 import { resolveSubgraph, runnableSubgraphs } from '../../document/subgraphs.ts';
 import type { Subject } from '../../document/subjects.ts';
 import { useDocument } from '../../state/document.ts';
-import { focusOn, revealNode, useView } from '../../state/view.ts';
+import { enterPath, focusOn, revealNode, useView } from '../../state/view.ts';
 
 /** For a control that is about to replace the form it is in, and would take the focus with it. */
 export function keepFocusInInspector(): void {
@@ -22,6 +22,11 @@ export function inspect({ type, name }: Subject): void {
   if (type === 'node') revealNode(name);
   else focusOn({ type, name });
   if (type !== 'node' && node !== undefined) useOrigin.setState({ node });
+}
+
+export function openSubgraph(path: string[]): void {
+  keepFocusInInspector();
+  enterPath(path);
 }
 
 interface Subgraphs {

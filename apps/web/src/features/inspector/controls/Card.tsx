@@ -2,7 +2,12 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '../../../ui/IconButton.tsx';
 
-/** The button's row is about to go, so the focus moves to the end of its list, where more can be added. */
+/** For a button that its own click removes: the focus moves to the last control of its group, where more can be added. */
+export function handFocusOn(button: HTMLElement): void {
+  const controls = button.closest('[role=group]')?.querySelectorAll<HTMLElement>('button, [role=textbox]') ?? [];
+  [...controls].at(-1)?.focus({ preventScroll: true });
+}
+
 export function RemoveButton({ what, onRemove }: { what: string; onRemove: () => void }): ReactNode {
   return (
     <IconButton
@@ -10,8 +15,7 @@ export function RemoveButton({ what, onRemove }: { what: string; onRemove: () =>
       icon={X}
       label={`Remove ${what}`}
       onClick={({ currentTarget }) => {
-        const buttons = currentTarget.closest('[role=group]')?.querySelectorAll('button') ?? [];
-        [...buttons].at(-1)?.focus({ preventScroll: true });
+        handFocusOn(currentTarget);
         onRemove();
       }}
     />

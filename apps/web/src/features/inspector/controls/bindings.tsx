@@ -16,7 +16,7 @@ import { editWithNext } from '../edits.ts';
 import { AssignedValue, ExpressionControl } from '../expression/ExpressionControl.tsx';
 import { ProblemsAt } from '../problems.tsx';
 import { at, entriesOf, optional, type Slot } from '../slot.ts';
-import { Card, RemoveButton } from './Card.tsx';
+import { Card, handFocusOn, RemoveButton } from './Card.tsx';
 import { fieldChoices, without } from './choices.ts';
 import { AddPicker } from './pickers.tsx';
 
@@ -146,7 +146,8 @@ export function Assignments({ slot, result }: { slot: Slot<Bindings>; result?: V
             size="sm"
             icon={Plus}
             className="mr-1.5"
-            onClick={() => {
+            onClick={({ currentTarget }) => {
+              handFocusOn(currentTarget);
               if (!own(graph.state, name)) editWithNext((before) => addField(before, name, valueSchemaOf(schema)));
               add(name);
             }}

@@ -9,7 +9,7 @@ import { renameTool } from '../../../document/rename-tool.ts';
 import { nodeName } from '../../../document/subjects.ts';
 import { edit, useDocument } from '../../../state/document.ts';
 import type { Focus } from '../../../state/view.ts';
-import { enterPath, focusOn, useView } from '../../../state/view.ts';
+import { focusOn, useView } from '../../../state/view.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { DEFINITION_INFO } from '../../../ui/definitions.ts';
 import { Section } from '../../../ui/Section.tsx';
@@ -17,7 +17,7 @@ import { TextControl } from '../controls/basic.tsx';
 import { NameControl } from '../controls/NameControl.tsx';
 import { entrySlot, ruleSlot, toastWithUndo } from '../edits.ts';
 import { Header } from '../Header.tsx';
-import { inspect, useOrigin } from '../navigation.ts';
+import { inspect, openSubgraph, useOrigin } from '../navigation.ts';
 import { ProblemScope } from '../problems.tsx';
 import { followRename, useRename } from '../renames.ts';
 import { at, optional } from '../slot.ts';
@@ -95,7 +95,7 @@ function DefinitionForm({ focus: { type, name }, graph }: DefinitionProps): Reac
       return (
         inner && (
           <Section title="Contents" hint="It has its own fields, tools and rules, and sees only its inputs.">
-            <Button variant="primary" icon={LogIn} className="self-start" onClick={() => enterPath([...path, name])}>
+            <Button variant="primary" icon={LogIn} className="self-start" onClick={() => openSubgraph([...path, name])}>
               Open subgraph
             </Button>
             <TextControl label="Title" slot={at(inner, 'name')} />

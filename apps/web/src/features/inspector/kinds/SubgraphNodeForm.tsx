@@ -3,7 +3,6 @@ import { LogIn } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { own } from '../../../document/path.ts';
 import { withFilled } from '../../../document/records.ts';
-import { enterPath } from '../../../state/view.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Picker } from '../../../ui/Picker.tsx';
 import { Section } from '../../../ui/Section.tsx';
@@ -11,7 +10,7 @@ import { BudgetControls } from '../controls/BudgetControls.tsx';
 import { FieldAt } from '../controls/basic.tsx';
 import { Arguments, Assignments, inputSchemaOf, matchingArguments } from '../controls/bindings.tsx';
 import { subgraphChoices } from '../controls/choices.ts';
-import { useSubgraphs } from '../navigation.ts';
+import { openSubgraph, useSubgraphs } from '../navigation.ts';
 import { optional } from '../slot.ts';
 import type { FormProps } from './form.ts';
 
@@ -47,7 +46,7 @@ export function SubgraphNodeForm({ node, graph }: FormProps<'subgraph'>): ReactN
           />
         </FieldAt>
         {inner && (
-          <Button size="sm" icon={LogIn} className="self-start" onClick={() => enterPath(inner.path)}>
+          <Button size="sm" icon={LogIn} className="self-start" onClick={() => openSubgraph(inner.path)}>
             Open subgraph
           </Button>
         )}

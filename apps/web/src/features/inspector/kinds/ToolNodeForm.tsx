@@ -10,6 +10,7 @@ import { Picker } from '../../../ui/Picker.tsx';
 import { Section } from '../../../ui/Section.tsx';
 import { FieldAt } from '../controls/basic.tsx';
 import { Arguments, Assignments, matchingArguments } from '../controls/bindings.tsx';
+import { handFocusOn } from '../controls/Card.tsx';
 import { toolChoices } from '../controls/choices.ts';
 import { inspect } from '../navigation.ts';
 import { optional } from '../slot.ts';
@@ -54,7 +55,14 @@ export function ToolNodeForm({ node, graph }: FormProps<'tool'>): ReactNode {
             }
             action={
               canFill && (
-                <Button size="sm" variant="ghost" onClick={() => args.update((old) => ({ ...old, ...matching }))}>
+                <Button
+                  size="sm"
+                  variant="ghost"
+                  onClick={({ currentTarget }) => {
+                    handFocusOn(currentTarget);
+                    args.update((old) => ({ ...old, ...matching }));
+                  }}
+                >
                   Fill from fields
                 </Button>
               )
