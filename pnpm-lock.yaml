@@ -14,6 +14,9 @@ importers:
       libsql:
         specifier: ~0.5.29
         version: 0.5.29
+      z3-solver:
+        specifier: ^5.2.0
+        version: 5.2.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -69,6 +72,9 @@ importers:
       '@interlock/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@interlock/prover':
+        specifier: workspace:*
+        version: link:../../packages/prover
       '@interlock/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
@@ -197,6 +203,25 @@ importers:
       '@types/papaparse':
         specifier: ^5.5.3
         version: 5.5.3
+
+  packages/prover:
+    dependencies:
+      '@interlock/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@interlock/shared':
+        specifier: workspace:*
+        version: link:../shared
+      randexp:
+        specifier: ^0.7.0
+        version: 0.7.0
+      z3-solver:
+        specifier: ^5.2.0
+        version: 5.2.0
+    devDependencies:
+      tsx:
+        specifier: ^4.23.16
+        version: 4.23.16
 
   packages/runtime:
     dependencies:
@@ -2193,6 +2218,9 @@ packages:
     resolution: {integrity: sha512-+NAXNqgCrB95ya4Sr66i1CL2hqLVckAk7xwRYWdcm39/ELQ6YNn1aw5r0bdQtqNZgQpEWzc5yc/igXc7aL5SLA==}
     engines: {node: '>= 0.4'}
 
+  async-mutex@0.3.2:
+    resolution: {integrity: sha512-HuTK7E7MT7jZEh1P9GtRW9+aTWiDWWi9InbZ5hjxrnRa39KS4BW04+xLBhYNS2aXhHUIKZSw3gj4Pn1pj+qGAA==}
+
   atomic-sleep@1.0.0:
     resolution: {integrity: sha512-kNOjDqAh7px0XWNI+4QbzoiR/nTkHAWNud2uvnJquD1/x5a7EQZMJT0AczqK0Qn67oY/TTQ1LbUKajZpp3I9tQ==}
     engines: {node: '>=8.0.0'}
@@ -2977,6 +3005,10 @@ packages:
       '@types/react-dom':
         optional: true
 
+  randexp@0.7.0:
+    resolution: {integrity: sha512-jMFphGN7ZferYYGXRfULcL9civvbSoy98V/cAMfdWJ841PyIA8o535NKZGIiTPfIcu8v8hlENLUgYLlgoGBE2Q==}
+    engines: {node: '>=20'}
+
   range-parser@1.3.0:
     resolution: {integrity: sha512-hek2mFQpPuI4E1BBKrSto+BU3e3x4xuarsbiwr3+lf7p44juvFMV0XFWQAP3xUyqXA4RrXLIoaSUGbSt056ZMw==}
     engines: {node: '>= 0.6'}
@@ -3472,6 +3504,10 @@ packages:
     resolution: {integrity: sha512-3NxN8+78OdzbT7C/WjGsyfPAtJaN3FNDsWxv7Y7mcDsT/oOmgW8BpyQQFFBnvZE3j9Y2Sdz1ULFLezL7Eb2yFw==}
     engines: {node: '>= 14.6'}
     hasBin: true
+
+  z3-solver@5.2.0:
+    resolution: {integrity: sha512-0mGfrkwV/3zKGLy+EPWlHGORWMVZ8BsaiVYxVxuztk28YHRlD1XO0R7Op7g1nc6JX6kG2b8mHwXTuxSFnYQvww==}
+    engines: {node: '>=16'}
 
   zod-to-json-schema@3.25.2:
     resolution: {integrity: sha512-O/PgfnpT1xKSDeQYSCfRI5Gy3hPf91mKVDuYLUHZJMiDFptvP41MSnWofm8dnCm0256ZNfZIM7DSzuSMAFnjHA==}
@@ -5208,6 +5244,10 @@ snapshots:
 
   async-generator-function@1.0.0: {}
 
+  async-mutex@0.3.2:
+    dependencies:
+      tslib: 2.9.1
+
   atomic-sleep@1.0.0: {}
 
   axe-core@4.14.1: {}
@@ -6034,6 +6074,11 @@ snapshots:
       '@types/react': 19.3.4
       '@types/react-dom': 19.3.0(@types/react@19.3.4)
 
+  randexp@0.7.0:
+    dependencies:
+      drange: 2.1.0
+      ret: 0.7.0
+
   range-parser@1.3.0: {}
 
   raw-body@3.0.2:
@@ -6486,6 +6531,10 @@ snapshots:
   wrappy@1.0.2: {}
 
   yaml@2.9.1: {}
+
+  z3-solver@5.2.0:
+    dependencies:
+      async-mutex: 0.3.2
 
   zod-to-json-schema@3.25.2(zod@4.6.7):
     dependencies:

@@ -1,13 +1,27 @@
 export { classifyByExamples } from './classify/examples.ts';
 export { compile } from './compile/compile.ts';
-export { type GraphPlan, known, type Plan, toolsOf } from './compile/plan.ts';
+export {
+  type Branch,
+  branchesOf,
+  type Expressions,
+  type GraphPlan,
+  known,
+  type NodePlan,
+  type Plan,
+  type RulePlan,
+  type ToolPlan,
+  toolsOf,
+} from './compile/plan.ts';
 export { exportJson } from './document/export-json.ts';
 export { exportMermaid } from './document/export-mermaid.ts';
 export { fingerprint } from './document/fingerprint.ts';
 export { parseJson } from './document/parse.ts';
 export { readDraft } from './document/read.ts';
 export { type ASTNode, childrenOf, parseExpression } from './expressions/cel.ts';
-export { splitTemplate } from './expressions/template.ts';
+export { type Expression, soleVariable } from './expressions/expression.ts';
+export type { Reference } from './expressions/references.ts';
+export { splitTemplate, type Template } from './expressions/template.ts';
+export type { CompiledNode } from './kinds/index.ts';
 export { checkInput } from './run/input.ts';
 export type * from './run/protocol.ts';
 export { openInterrupts } from './run/questions.ts';
@@ -21,5 +35,7 @@ export { runScenario, type ScenarioOutcome } from './simulate/expect.ts';
 export { lapsesAt, stateAt } from './simulate/explain.ts';
 export { type Cue, type Rehearsal, type Replies, rehearse, repliesUsed } from './simulate/rehearse.ts';
 export { scenarioOf } from './simulate/scenario-of.ts';
-export { type Simulation, simulate } from './simulate/simulate.ts';
-export { valueFault } from './values/validate.ts';
+export { play, type Simulation, simulate } from './simulate/simulate.ts';
+export { canonicalJson } from './values/hash.ts';
+export { memberSchema, objectSchema, PROBLEM_SCHEMA, TRANSCRIPT_SCHEMA } from './values/schemas.ts';
+export { schemaFault, valueFault } from './values/validate.ts';

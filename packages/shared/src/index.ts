@@ -1,3 +1,5 @@
+import './no-eval.ts';
+
 export * from './api.ts';
 export * from './connections.ts';
 export * from './diagnostic.ts';
@@ -13,5 +15,8 @@ export * from './events.ts';
 export * from './json.ts';
 export { ANY_PORT, type Budget, type Port } from './kinds/common.ts';
 export * from './kinds/index.ts';
+export { ANSWER_TOOL } from './kinds/specialist.ts';
 export * from './limits.ts';
+export * from './proof.ts';
+export * from './reports.ts';
 export * from './result.ts';

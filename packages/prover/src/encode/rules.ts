@@ -1,0 +1,138 @@
+import {
+  type CompiledNode,
+  type Expression,
+  type Expressions,
+  known,
+  type RulePlan,
+  soleVariable,
+  type ToolPlan,
+} from '@interlock/engine';
+import { type Atom, verdictOf } from '../expressions/translate.ts';
+import { FALSE, type Term, TRUE } from '../smt/terms.ts';
+import { equalValues } from '../values/lists.ts';
+import { choose, constant, identityOf, is, present, type Value } from '../values/value.ts';
+import { evaluate, type Given } from './evaluate.ts';
+import type { Scope } from './scope.ts';
+import { CELL, flagOf, type State } from './state.ts';
+
+/** A condition as it stands in some state. It is evaluated only where `guard` holds. */
+export interface Tested {
+  expression: Expression;
+  guard: Term;
+  atoms: Atom[];
+  yes: Term;
+  no: Term;
+}
+
+/** A rule as it stands in some state. */
+export interface Judgement {
+  id: string;
+  applies: Term;
+  holds: Term;
+  tested: Tested[];
+}
+
+export function test(scope: Scope, state: State, expression: Expression, given?: Given, guard: Term = TRUE): Tested {
+  const atoms: Atom[] = [];
+  return { expression, guard, atoms, ...verdictOf(scope.world, evaluate(scope, state, expression, given, atoms)) };
+}
+
+/** A rule whose `when` or `require` fails does not hold. */
+export function judgeRules(scope: Scope, state: State, rules: RulePlan[], given?: Given): Judgement[] {
+  const { t } = scope.world;
+  return rules.map(({ id, when, require }) => {
+    const condition = when && test(scope, state, when, given);
+    const { yes, no } = condition ?? { yes: TRUE, no: FALSE };
+    const requirement = test(scope, state, require, given, yes);
+    const tested = condition ? [condition, requirement] : [requirement];
+    return { id, applies: t.not(no), holds: t.or(no, t.and(yes, requirement.yes)), tested };
+  });
+}
+
+function judgeRequires({ world }: Scope, state: State, { name, tool }: ToolPlan, args: Value): Judgement[] {
+  const { t } = world;
+  const argument = (of: Value, arg: string): Value =>
+    choose(world, is(world, of.member(arg), 'absent'), constant(world, null), present(world, of.member(arg)));
+  const met = tool.requires.map(({ tool: earlier, same }) => {
+    const wanted = same.map((arg) => argument(args, arg));
+    const matches = [...state.earlier].flatMap(({ tool: called, when, args: had }) => {
+      if (called !== earlier) return [];
+      const set = `called ${when.id} ${JSON.stringify([earlier, same])}`;
+      if (!had)
+        return t.and(
+          when,
+          t.node(
+            'function',
+            'Bool',
+            set,
+            wanted.flatMap((value) => identityOf(world, value)),
+          ),
+        );
+      return t.and(when, ...same.map((arg) => equalValues(world, argument(had, arg), argument(args, arg))));
+    });
+    return t.any(matches);
+  });
+  return met.length === 0 ? [] : [{ id: `requires:${name}`, applies: TRUE, holds: t.all(met), tested: [] }];
+}
+
+/** The designer's rules and `requires`, for a call by a tool node or a specialist alike. */
+export function judgeCall(scope: Scope, state: State, tool: ToolPlan, args: Value): Judgement[] {
+  return [
+    ...judgeRules(scope, state, tool.rules, new Map([['args', args]])),
+    ...judgeRequires(scope, state, tool, args),
+  ];
+}
+
+/** Whether one interrupt approves a call whose arguments read `reads`. */
+function approves(
+  { world, graph, parent }: Scope,
+  state: State,
+  approver: string,
+  tool: string,
+  reads: string[],
+): Term {
+  const { t } = world;
+  const { source } = known(graph.nodes, approver);
+  if (source.kind !== 'interrupt') return FALSE;
+  const listed = new Set([...source.shows, ...source.writes, ...source.edits]);
+  const stands = t.and(flagOf(state, CELL.passed(approver, 'approved')), flagOf(state, CELL.unused(approver, tool)));
+  const direct = reads.every((name) => listed.has(name)) ? stands : FALSE;
+  if (!parent) return direct;
+
+  const fork = parent.fork.source.kind === 'foreach' ? (parent.fork as CompiledNode<'foreach'>) : undefined;
+  const [list, item] = [fork && soleVariable(fork.spec.items), fork?.source.as];
+  const coversItem =
+    list !== undefined &&
+    listed.has(list) &&
+    reads.some((name) => name === item) &&
+    reads.every((name) => name === item || listed.has(name));
+  const givenInParent = parent.scope.parent ? flagOf(parent.state, CELL.left(approver)) : TRUE;
+  const covered = coversItem ? t.and(stands, flagOf(state, CELL.covered), givenInParent) : FALSE;
+  return t.ite(flagOf(state, CELL.left(approver)), direct, covered);
+}
+
+/** For a tool node, whose arguments `args` came from `expressions`. A specialist asks for approval itself. */
+export function judgeApproval(
+  scope: Scope,
+  state: State,
+  tool: ToolPlan,
+  args: Value,
+  expressions: Expressions,
+): Judgement[] {
+  if (tool.tool.effect !== 'irreversible') return [];
+  const { t } = scope.world;
+  const waiver = tool.waiver && test(scope, state, tool.waiver, new Map([['args', args]]));
+  const reads = [...expressions.values()].flatMap(({ references }) =>
+    references.map((reference) => (reference.type === 'variable' ? reference.name : reference.text)),
+  );
+  const approvals = tool.approvers.map((approver) => approves(scope, state, approver, tool.name, reads));
+  const waived = waiver?.yes ?? FALSE;
+  return [
+    {
+      id: `approval:${tool.name}`,
+      applies: t.not(waived),
+      holds: t.or(waived, ...approvals),
+      tested: waiver ? [waiver] : [],
+    },
+  ];
+}

@@ -1,0 +1,88 @@
+import { type GraphPlan, known, type NodePlan, type Plan } from '@interlock/engine';
+import type { EventOf, Fact, Json, RunEvent, Test } from '@interlock/shared';
+
+const LIST = new Intl.ListFormat('en', { type: 'conjunction' });
+const NUMBER = new Intl.NumberFormat('en', { maximumFractionDigits: 20 });
+const HISTORY = /^(visited|passed|calls)\s*\(\s*['"]+([^'".]*)\.?([^'"]*)/;
+
+/** The node that `outer/inner` stands for, and its graph. */
+function locate(plan: Plan, path: string): { graph: GraphPlan; node?: NodePlan } {
+  let graphs = [plan.root];
+  let found: ReturnType<typeof locate> = { graph: plan.root };
+  for (const id of path.split('/')) {
+    const graph = graphs.find(({ nodes }) => nodes.has(id)) ?? found.graph;
+    found = { graph, node: graph.nodes.get(id) };
+    graphs = found.node?.uses.graphs.map((key) => known(plan.graphs, key)) ?? [];
+  }
+  return found;
+}
+
+const titleOf = ({ nodes }: GraphPlan, id: string): string => `"${nodes.get(id)?.source.label || id}"`;
+const shown = (value: Json): string => (typeof value === 'number' ? NUMBER.format(value) : JSON.stringify(value));
+
+/** The engine's words, with nodes called as the canvas calls them. */
+function relabelled(graph: GraphPlan, words: string): string {
+  return words.replace(/(?<=^|by |but |; )"(\w+)"(?! needs| was written)/g, (_, id: string) => titleOf(graph, id));
+}
+
+interface Scene {
+  graph: GraphPlan;
+  /** The ports by which a node of that graph has been left so far. */
+  portsOf(id: string): string[];
+}
+
+function clauseOf({ graph, portsOf }: Scene, { text, value, why }: Fact): string {
+  const [, type, name = '', port] = HISTORY.exec(text) ?? [];
+  if (!type) return value === undefined ? `${text} is as given` : `${text} is ${shown(value)}`;
+  if (type === 'calls')
+    return value === 0
+      ? `"${name}" has not been called`
+      : `"${name}" has been called ${value === 1 ? 'once' : `${value} times`}`;
+  const title = titleOf(graph, name);
+  const last = portsOf(name).at(-1);
+  if (value) return port ? `${title} ended "${port}"` : `${title} has run`;
+  if (last === undefined) return `${title} was skipped`;
+  if (port && last !== port) return `${title} ended "${last}", not "${port}"`;
+  return why ? `${title} went stale (${relabelled(graph, why)})` : `${title} did not count here`;
+}
+
+function clausesOf(scene: Scene, tests: (Test | undefined)[]): string {
+  return LIST.format(new Set(tests.flatMap((test) => test?.facts.map((fact) => clauseOf(scene, fact)) ?? [])));
+}
+
+/** One sentence on how a run came to be blocked by a rule: what was skipped, or went stale. */
+export function explain(plan: Plan, events: RunEvent[], rule: string): string {
+  const index = events.findLastIndex((event) => event.type === 'rule.checked' && event.rule === rule && !event.holds);
+  const { node: path, scope, tested, message } = events[index] as EventOf<'rule.checked'>;
+  const { graph, node } = locate(plan, path);
+  const prefix = path.slice(0, path.lastIndexOf('/') + 1);
+  const exits = events.slice(0, index).filter((event) => event.type === 'node.left');
+  const scene = {
+    graph,
+    portsOf: (id: string): string[] => exits.flatMap((exit) => (exit.node === prefix + id ? exit.port : [])),
+  };
+  const title = titleOf(graph, node?.id ?? path);
+  const last = exits.findLast((exit) => exit.scope === scope);
+  const isEnd = graph.endRules.some(({ id }) => prefix + id === rule);
+  const ending =
+    last?.node === path && last.to === undefined ? `ends when ${title} leaves by "${last.port}"` : `ends at ${title}`;
+  const happening = isEnd ? `The ${prefix ? 'subgraph' : 'run'} ${ending}` : `${title} is reached`;
+
+  const failed = tested.find(({ name, error }) => name !== 'waiver' && error !== undefined);
+  if (failed) return `${happening}, where "${failed.expression}" cannot be computed: ${failed.error}.`;
+  const context = clausesOf(
+    scene,
+    tested.filter(({ name }) => name !== 'require'),
+  );
+  const opening = context === '' ? happening : `${happening} when ${context}`;
+  if (message !== undefined) {
+    const [, missing] = /needs an approval, but (.*)\.$/.exec(message) ?? [];
+    if (missing) return `${opening}, with no valid approval: ${relabelled(graph, missing)}.`;
+    return `${opening}, without ${message.replace(/^"\w+" needs /, '')}`;
+  }
+  const requirement = tested.at(-1);
+  const facts = clausesOf(scene, [requirement]);
+  const isAllHistory = requirement?.facts.every(({ text }) => HISTORY.test(text));
+  if (facts !== '' && isAllHistory) return `${opening}, although ${facts}.`;
+  return `${opening}, although "${requirement?.expression}" is false${facts && `: ${facts}`}.`;
+}

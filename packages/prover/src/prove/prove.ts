@@ -1,0 +1,109 @@
+import type { Plan } from '@interlock/engine';
+import type { Diagnostic, Proof, RuleVerdict } from '@interlock/shared';
+import type { Workspace } from '../smt/solver.ts';
+import type { Term } from '../smt/terms.ts';
+import { findExample } from '../witness/examples.ts';
+import { explain } from './explain.ts';
+import { type ListedRule, rulesOf } from './rules.ts';
+import { DEPTHS, Stage } from './stage.ts';
+import { findWarnings } from './warnings.ts';
+
+const OUT_OF_TIME = 'The solver did not finish within its time limit.';
+const TOO_LARGE = 'The graph is too large for the solver, with its subgraphs and nested loops spelt out.';
+const MOST_MS_FOR_WARNINGS = 5000;
+/** Up to this depth, a solution that does not replay is a reason to look for a longer one. */
+const DEEPEST_RETRY = 2;
+
+/** The expressions outside the solver's theory that a term depends on. */
+function opaqueIn(goal: Term): string[] {
+  const seen = new Set([goal]);
+  for (const { args } of seen) for (const arg of args) seen.add(arg);
+  return [...new Set([...seen].flatMap(({ opaque }) => opaque ?? []))];
+}
+
+function whyUnsettled(goal: Term, isSummarised: boolean, depth: number): string {
+  if (isSummarised)
+    return `No run breaks it within ${depth} rounds of a loop, items of a list or calls of a specialist, but it could not be proved for longer ones.`;
+  const opaque = opaqueIn(goal).slice(0, 3);
+  if (opaque.length > 0)
+    return `It depends on what the solver cannot follow: ${opaque.join('; ')}. No run that breaks it was found.`;
+  return 'The solver could not rule out a run that breaks it, but none that it found does so when replayed. It may hinge on timing, a step limit or the rounding of doubles.';
+}
+
+/** `goDeeper` is set where another depth may settle it. */
+function judge(stage: Stage, { id, guardsModel }: ListedRule): RuleVerdict & { goDeeper?: boolean } {
+  const { solver, encoding } = stage;
+  const { plan, world } = encoding;
+  const sites = encoding.checks.filter(({ rule }) => rule === id).map((check) => ({ ...check, when: check.blocks }));
+  const goal = world.t.any(sites.map(({ when }) => when));
+  const answer = stage.ask(goal);
+  if (answer === 'unsat') return { id, verdict: guardsModel ? 'enforced' : 'proved' };
+  if (answer === 'unknown')
+    return {
+      id,
+      verdict: 'unknown',
+      reason: world.t.nonlinear
+        ? `${OUT_OF_TIME} Products and quotients of two variables are hard for it.`
+        : OUT_OF_TIME,
+    };
+
+  const isSummarised = answer === 'summarised';
+  // A solution that leans on a summary is seldom a run, and a greater depth gives a shorter one.
+  const isWorthTrying = !isSummarised || world.depth > DEEPEST_RETRY;
+  const example = isWorthTrying
+    ? findExample(solver, encoding, {
+        name: `Breaks the rule ${id}`,
+        goal: [goal],
+        sites,
+        attempts: isSummarised ? 1 : undefined,
+        accept: ({ simulation: { result } }) => result.status === 'blocked' && result.brokenRules.includes(id),
+      })
+    : undefined;
+  if (!example) {
+    const goDeeper = world.shortcuts.length > 0 && (isSummarised || world.depth <= DEEPEST_RETRY);
+    return { id, verdict: 'unknown', reason: whyUnsettled(goal, isSummarised, world.depth), goDeeper };
+  }
+  const { scenario, simulation } = example;
+  return {
+    id,
+    verdict: 'broken',
+    reason: explain(plan, simulation.events, id),
+    counterexample: { ...scenario, expect: { status: 'blocked', brokenRules: simulation.result.brokenRules } },
+  };
+}
+
+function warningsOf(stage: Stage, { msLeft }: Workspace): Diagnostic[] {
+  const allowed = Math.min(msLeft() / 2, MOST_MS_FOR_WARNINGS);
+  const reserved = msLeft() - allowed;
+  stage.solver.patienceMs = allowed / 4;
+  return findWarnings(stage, () => msLeft() <= reserved);
+}
+
+/** Gives each rule a verdict, at the least depth that settles it. */
+export function prove(plan: Plan, workspace: Workspace): Proof {
+  const { msLeft } = workspace;
+  const rules = rulesOf(plan);
+  const verdicts = new Map<string, RuleVerdict>();
+  let open = rules;
+  let first: Stage | undefined;
+  for (const depth of DEPTHS) {
+    const stage = Stage.open(plan, workspace, depth);
+    if (!stage) break;
+    first ??= stage;
+    open = open.filter((rule, place, { length }) => {
+      // One hard rule must leave time for the others.
+      stage.solver.patienceMs = msLeft() / Math.min(length - place + 0.5, 3);
+      const { goDeeper, ...verdict } = judge(stage, rule);
+      const isCutOff = verdict.verdict === 'unknown' && (msLeft() <= 0 || verdict.reason?.startsWith(OUT_OF_TIME));
+      if (!isCutOff || !verdicts.has(rule.id))
+        verdicts.set(rule.id, msLeft() <= 0 && isCutOff ? { ...verdict, reason: OUT_OF_TIME } : verdict);
+      return goDeeper;
+    });
+    if (stage !== first) stage.close();
+    if (open.length === 0) break;
+  }
+  const reason = msLeft() > 0 ? TOO_LARGE : OUT_OF_TIME;
+  const diagnostics = first ? warningsOf(first, workspace) : [];
+  first?.close();
+  return { rules: rules.map(({ id }) => verdicts.get(id) ?? { id, verdict: 'unknown', reason }), diagnostics };
+}

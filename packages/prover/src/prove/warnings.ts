@@ -1,0 +1,75 @@
+import type { GraphPlan, NodePlan } from '@interlock/engine';
+import { type Diagnostic, type DiagnosticCode, diagnostic, type Place } from '@interlock/shared';
+import { holdsIn } from '../smt/solver.ts';
+import type { Term } from '../smt/terms.ts';
+import { isSpeltOut } from '../witness/examples.ts';
+import type { Stage } from './stage.ts';
+
+function warning({ path }: GraphPlan, code: DiagnosticCode, message: string, place: Place): Diagnostic {
+  if (path.length === 0) return diagnostic(code, message, place);
+  return diagnostic(code, `In subgraph "${path.join('/')}": ${message}`, { subgraph: path, ...place });
+}
+
+/**
+ * What is known of whether each goal can be true: one that is missing was not settled in time. One solution meets many
+ * goals, so only those that none has met yet are asked about, the last first.
+ */
+function settle(stage: Stage, goals: Term[], isOver: () => boolean): Map<Term, boolean> {
+  const { solver, encoding } = stage;
+  const possible = new Map<Term, boolean>();
+  solver.load(goals);
+  for (const goal of goals.toReversed()) {
+    if (possible.has(goal) || isOver()) continue;
+    if (solver.check([goal, isSpeltOut(encoding.world)]) === 'sat') {
+      const open = goals.filter((other) => !possible.has(other));
+      const model = solver.model(open);
+      for (const other of open) if (holdsIn(model, other)) possible.set(other, true);
+    } else {
+      const answer = stage.ask(goal);
+      if (answer !== 'unknown') possible.set(goal, answer !== 'unsat');
+    }
+  }
+  return possible;
+}
+
+/** `dead-branch` and `vacuous-rule`. Each is proved: what the solver cannot settle in the time that it has is not said. */
+export function findWarnings(stage: Stage, isOver: () => boolean): Diagnostic[] {
+  const { plan, world, exits, checks } = stage.encoding;
+  const { t } = world;
+  const taken = new Map<NodePlan, typeof exits>();
+  for (const exit of exits) if (!taken.get(exit.node)?.push(exit)) taken.set(exit.node, [exit]);
+  const graphs = new Set([plan.root, ...exits.map(({ graph }) => graph)]);
+  const routers = [...taken].flatMap(([node, own]) => {
+    if (node.source.kind !== 'router' || !own[0]) return [];
+    const goalOf = (name: string): Term => t.any(own.flatMap(({ port, when }) => (port === name ? when : [])));
+    return { node, graph: own[0].graph, ports: [...node.ports.keys()].map((port) => ({ port, goal: goalOf(port) })) };
+  });
+  const rules = [...graphs].flatMap((graph) =>
+    graph.graph.rules.map(({ id }) => {
+      const own = checks.filter((check) => check.graph === graph && check.id === id);
+      return { graph, id, goal: t.any(own.map(({ applies }) => applies)) };
+    }),
+  );
+  const possible = settle(
+    stage,
+    [...routers.flatMap(({ ports }) => ports), ...rules].map(({ goal }) => goal),
+    isOver,
+  );
+
+  // What lies behind a dead branch is dead too, and is not a mistake of its own.
+  const dead = routers.flatMap(({ node, graph, ports }) =>
+    ports.some(({ goal }) => possible.get(goal))
+      ? ports.flatMap(({ port, goal }) => {
+          const advice =
+            port === 'otherwise' ? 'The cases before it cover everything.' : 'Correct its condition, or remove it.';
+          const message = `No input takes the port "${port}" of node "${node.id}". ${advice}`;
+          return possible.get(goal) === false ? warning(graph, 'dead-branch', message, { node: node.id, port }) : [];
+        })
+      : [],
+  );
+  const vacuous = rules.flatMap(({ graph, id, goal }) => {
+    const message = `The rule "${id}" never applies, so it protects nothing. Check its "when" and where it is checked.`;
+    return possible.get(goal) === false ? warning(graph, 'vacuous-rule', message, { rule: id }) : [];
+  });
+  return [...dead, ...vacuous];
+}

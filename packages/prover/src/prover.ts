@@ -1,0 +1,44 @@
+import { compile } from '@interlock/engine';
+import type { CoverReport, DiffReport, Proof } from '@interlock/shared';
+import { rulesOf } from './prove/rules.ts';
+import { SolverFault, SolverThread } from './thread/solver-thread.ts';
+
+export interface ProverOptions {
+  /** How long one request may take once it has begun. Rules that are open by then are `unknown`. */
+  timeoutMs?: number;
+}
+
+export interface Prover {
+  /** A document with errors has no verdicts. Rejects with the signal's reason on an abort. */
+  prove(document: unknown, options?: { signal?: AbortSignal }): Promise<Proof>;
+  /** These two are for graphs without errors. They reject with a `SolverFault` where the solver hangs or dies. */
+  cover(document: unknown, options?: { signal?: AbortSignal }): Promise<CoverReport>;
+  diff(old: unknown, present: unknown, options?: { signal?: AbortSignal }): Promise<DiffReport>;
+  /** Ends the solver. Requests that are still open are rejected. */
+  close(): Promise<void>;
+}
+
+const DEFAULT_TIMEOUT_MS = 30_000;
+
+function allUnknown(document: unknown, reason: string): Proof {
+  const { plan } = compile(document);
+  return { rules: plan ? rulesOf(plan).map(({ id }) => ({ id, verdict: 'unknown', reason })) : [], diagnostics: [] };
+}
+
+/** Z3 in a worker thread, which starts with the first request and does not keep the process alive while it is idle. */
+export function createProver({ timeoutMs = DEFAULT_TIMEOUT_MS }: ProverOptions = {}): Prover {
+  const thread = new SolverThread(timeoutMs);
+  return {
+    async prove(document, { signal } = {}): Promise<Proof> {
+      try {
+        return await thread.run('prove', { document }, signal);
+      } catch (thrown) {
+        if (thrown instanceof SolverFault) return allUnknown(document, thrown.message);
+        throw thrown;
+      }
+    },
+    cover: (document, { signal } = {}) => thread.run('cover', { document }, signal),
+    diff: (old, present, { signal } = {}) => thread.run('diff', { old, present }, signal),
+    close: () => thread.close(),
+  };
+}

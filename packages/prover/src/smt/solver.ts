@@ -1,0 +1,138 @@
+import { FALSE, type Term, type Terms, TRUE } from './terms.ts';
+import { nameOf, parseValues } from './text-form.ts';
+import type { Z3, Z3Context } from './z3.ts';
+
+/** What a job has to work with. */
+export interface Workspace {
+  z3: Z3;
+  /** Zero or less once the time is up, or nobody waits for the result. */
+  msLeft(): number;
+}
+
+export type Answer = 'sat' | 'unsat' | 'unknown';
+
+/** The values of some terms in one solution, with 1 for true. A term that the solver has never seen has none. */
+export type Model = ReadonlyMap<Term, number>;
+
+export const holdsIn = (model: Model, term: Term): boolean => term === TRUE || model.get(term) === 1;
+
+/** Text is passed on WebAssembly's stack. */
+const LINES_AT_ONCE = 2000;
+
+/** Asks Z3 about terms. Each is sent once, when a question first needs it. */
+export class Solver {
+  readonly t: Terms;
+  /** Every term that Z3 has been sent. */
+  readonly sent = new Set<Term>();
+  /** No single question may take longer. */
+  patienceMs = Infinity;
+  private readonly workspace: Workspace;
+  private readonly context: Z3Context;
+  private readonly functions = new Map<string, string>();
+  private readonly literals = new Set<Term>();
+  /** Facts about terms that have not been sent yet. */
+  private readonly waiting = new Map<Term, Term[]>();
+  private factsRead = 0;
+  private lines: string[] = [];
+  private timeoutMs = 0;
+  private assumed: Term[] = [];
+
+  constructor(workspace: Workspace, t: Terms) {
+    this.workspace = workspace;
+    this.t = t;
+    this.context = workspace.z3.open();
+    // The older simplex is much faster on sums over many paths, and knows little of products.
+    this.context.send(
+      `(set-option :produce-unsat-cores true)(set-option :model.compact false)
+       (set-option :smt.arith.solver ${t.nonlinear ? 6 : 2})(push)`,
+    );
+  }
+
+  close(): void {
+    this.context.close();
+  }
+
+  private definitionOf(term: Term): string {
+    const { kind, sort, head, args } = term;
+    if (kind === 'variable') return `(declare-const ${nameOf(term)} ${sort})`;
+    let applied = head;
+    if (kind === 'function') {
+      applied = this.functions.get(head) ?? `f${this.functions.size}`;
+      if (!this.functions.has(head))
+        this.lines.push(`(declare-fun ${applied} (${args.map((arg) => arg.sort).join(' ')}) ${sort})`);
+      this.functions.set(head, applied);
+    }
+    const body = args.length === 0 ? applied : `(${applied} ${args.map(nameOf).join(' ')})`;
+    return `(define-fun ${nameOf(term)} () ${sort} ${body})`;
+  }
+
+  /** Makes terms known, so that a model has values for them and for all that they are made of. */
+  load(terms: readonly Term[]): void {
+    const facts: Term[] = [];
+    for (const [about, fact] of this.t.facts.slice(this.factsRead)) {
+      if (this.sent.has(about)) facts.push(fact);
+      else if (!this.waiting.get(about)?.push(fact)) this.waiting.set(about, [fact]);
+    }
+    this.factsRead = this.t.facts.length;
+    const stack = [...terms, ...facts];
+    for (let term = stack.at(-1); term; term = stack.at(-1)) {
+      const missing = this.sent.has(term) ? [] : term.args.filter((arg) => !this.sent.has(arg));
+      for (const arg of missing) stack.push(arg);
+      if (missing.length > 0) continue;
+      stack.pop();
+      if (this.sent.has(term)) continue;
+      this.sent.add(term);
+      if (term.kind !== 'constant') this.lines.push(this.definitionOf(term));
+      for (const fact of this.waiting.get(term) ?? []) {
+        facts.push(fact);
+        stack.push(fact);
+      }
+    }
+    for (const fact of facts) this.lines.push(`(assert ${nameOf(fact)})`);
+  }
+
+  /** For good. */
+  assert(term: Term): void {
+    this.load([term]);
+    this.lines.push(`(assert ${nameOf(term)})`);
+  }
+
+  /** Whether all of `assumptions` can be true at once. */
+  check(assumptions: readonly Term[]): Answer {
+    this.assumed = [...new Set(assumptions)].filter((term) => term !== TRUE);
+    if (this.assumed.includes(FALSE)) return 'unsat';
+    const allowed = Math.ceil(Math.min(this.workspace.msLeft(), this.patienceMs, 2 ** 31));
+    if (allowed <= 0) return 'unknown';
+    this.load(this.assumed);
+    for (const term of this.assumed.filter((assumed) => !this.literals.has(assumed))) {
+      this.literals.add(term);
+      this.lines.push(`(declare-const a${term.id} Bool)(assert (=> a${term.id} ${nameOf(term)}))`);
+    }
+    // Setting an option is slow beside an easy question.
+    if (Math.abs(allowed - this.timeoutMs) > Math.min(500, allowed / 4)) {
+      this.timeoutMs = allowed;
+      this.lines.push(`(set-option :timeout ${allowed})`);
+    }
+    const { lines } = this;
+    this.lines = [];
+    for (let from = 0; from < lines.length; from += LINES_AT_ONCE)
+      this.context.send(lines.slice(from, from + LINES_AT_ONCE).join('\n'));
+    const answer = this.context.send(`(check-sat-assuming (${this.assumed.map(({ id }) => `a${id}`).join(' ')}))`);
+    return answer === 'sat' || answer === 'unsat' ? answer : 'unknown';
+  }
+
+  /** After `unsat`: assumptions that cannot be true together. */
+  core(): Set<Term> {
+    if (this.assumed.includes(FALSE)) return new Set([FALSE]);
+    const names = new Set(this.context.send('(get-unsat-core)').match(/a\d+/g));
+    return new Set(this.assumed.filter(({ id }) => names.has(`a${id}`)));
+  }
+
+  /** After `sat`: the values of those of `terms` that were loaded before it. */
+  model(terms: Iterable<Term>): Model {
+    const asked = [...new Set(terms)].filter((term) => this.sent.has(term));
+    const values =
+      asked.length === 0 ? [] : parseValues(this.context.send(`(get-value (${asked.map(nameOf).join(' ')}))`));
+    return new Map(asked.map((term, index) => [term, values[index] ?? Number.NaN]));
+  }
+}

@@ -1,0 +1,146 @@
+import { known, play as playWith, type Simulation, simulate, type ToolPlan } from '@interlock/engine';
+import {
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  type Reply,
+  type Scenario,
+  type ScriptedCall,
+} from '@interlock/shared';
+import type { Encoding, Exchange, ModelCall, Option } from '../encode/encoding.ts';
+import { holdsIn, type Model } from '../smt/solver.ts';
+import { ValueReader } from './read-value.ts';
+import { misfitOf, sampleOf } from './samples.ts';
+
+/** A reply under a key of `replies`, for one lane. */
+interface Line {
+  key: string;
+  lane: string;
+  reply: Reply;
+}
+
+const objectOr = (json: Json): JsonObject => (isJsonObject(json) ? json : {});
+
+/** Writes down what the world does in one solution. */
+class Playwright {
+  private readonly model: Model;
+  private readonly values: ValueReader;
+
+  constructor({ world }: Encoding, model: Model) {
+    this.model = model;
+    this.values = new ValueReader(world, model);
+  }
+
+  inputOf({ input }: Encoding): JsonObject {
+    return objectOr(this.values.read(input));
+  }
+
+  private replyOf(options: Option[], tool?: ToolPlan): Reply {
+    const {
+      port = 'failed',
+      value,
+      message,
+    } = options.find(({ when }) => holdsIn(this.model, when)) ?? options[0] ?? {};
+    const key = message?.shapes[0]?.term;
+    return {
+      port,
+      ...(value && { value: this.values.read(value, tool?.tool.example) }),
+      ...(message && key && this.model.has(key) && { message: String(this.values.read(message)) }),
+    };
+  }
+
+  private callOf({ name, args, tool, options }: ModelCall): ScriptedCall {
+    const { port, value } = tool ? this.replyOf(options, tool) : { port: 'ok', value: undefined };
+    const given = objectOr(this.values.read(args));
+    return {
+      tool: name,
+      ...(Object.keys(given).length > 0 && { args: given }),
+      port: port === 'timeout' ? 'unknown' : port,
+      ...(value !== undefined && { value }),
+    };
+  }
+
+  /** The attempts, and the look-up, by which a call comes to its end. */
+  private attemptsOf({ path, graph }: Exchange, { tool }: ToolPlan, reply: Reply): [string, Reply][] {
+    const lookup = tool.verify && known(graph.tools, tool.verify.tool).tool;
+    const looksUp = (found: boolean): [string, Reply][] =>
+      lookup
+        ? [
+            [
+              `${path}.verify`,
+              found ? { port: 'ok', value: sampleOf(lookup.output, lookup.example) } : { port: 'empty' },
+            ],
+          ]
+        : [];
+    switch (reply.port) {
+      case 'ok':
+        return [[path, reply], ...(tool.verify?.always ? looksUp(true) : [])];
+      case 'invalid':
+        return [[path, { port: 'ok', value: misfitOf(tool.output) }]];
+      case 'unconfirmed':
+        return [[path, { port: 'ok', value: sampleOf(tool.output, tool.example) }], ...looksUp(false)];
+      case 'timeout': {
+        const attempts = tool.effect === 'read' || tool.idempotent ? Math.min(tool.retry.attempts, 1000) : 1;
+        return [
+          ...Array.from({ length: attempts }, (): [string, Reply] => [path, { port: 'unknown' }]),
+          ...looksUp(false),
+        ];
+      }
+      default:
+        return [[path, reply]];
+    }
+  }
+
+  linesOf(exchange: Exchange): Line[] {
+    const { path, lane, tool, options, late, limitMs } = exchange;
+    const calls = exchange.calls.filter(({ when }) => holdsIn(this.model, when)).map((call) => this.callOf(call));
+    const reply = { ...this.replyOf(options, tool), ...(calls.length > 0 && { calls }) };
+    const replies: [string, Reply][] = tool ? this.attemptsOf(exchange, tool, reply) : [[path, reply]];
+    const isLate = holdsIn(this.model, late);
+    return replies.map(([key, given], place) => ({
+      key,
+      lane,
+      reply: isLate && place === 0 ? { ...given, afterMs: limitMs + 1 } : given,
+    }));
+  }
+}
+
+/** The last reply repeats by itself. */
+function withoutRepeats(replies: Reply[]): Reply[] {
+  const last = JSON.stringify(replies.at(-1));
+  return replies.slice(0, replies.findLastIndex((reply) => JSON.stringify(reply) !== last) + 2);
+}
+
+export interface Example {
+  scenario: Scenario;
+  simulation: Simulation;
+}
+
+/**
+ * The scenario of one solution, and its replay. A scenario lists a node's replies in the order of time, across items: so
+ * the engine first plays each lane its own replies, and the order in which it asks is written down. With `firstLane`,
+ * the replies of parallel lanes come a moment later than those of that one.
+ */
+export function play(encoding: Encoding, model: Model, name: string, firstLane?: string): Example {
+  const playwright = new Playwright(encoding, model);
+  const input = playwright.inputOf(encoding);
+  const queues = new Map<string, Reply[]>();
+  const latest = new Map<string, Reply>();
+  for (const exchange of encoding.exchanges.filter(({ when }) => holdsIn(model, when))) {
+    for (const { key, lane, reply: prompt } of playwright.linesOf(exchange)) {
+      const waits = firstLane !== undefined && lane !== '' && !`${firstLane}/`.startsWith(`${lane}/`);
+      const reply = waits ? { afterMs: 1, ...prompt } : prompt;
+      if (!queues.get(`${lane} ${key}`)?.push(reply)) queues.set(`${lane} ${key}`, [reply]);
+      latest.set(key, reply);
+    }
+  }
+  const asked = new Map<string, Reply[]>();
+  playWith(encoding.plan, input, ({ key, effect: { scope } }) => {
+    const reply = queues.get(`${scope.replace(/#\d+/g, '')} ${key}`)?.shift() ?? latest.get(key);
+    if (reply && !asked.get(key)?.push(reply)) asked.set(key, [reply]);
+    return reply;
+  });
+  const replies = Object.fromEntries([...asked].map(([key, given]) => [key, withoutRepeats(given)]));
+  const scenario = { name, input, replies };
+  return { scenario, simulation: simulate(encoding.plan, scenario) };
+}
