@@ -1,0 +1,35 @@
+import type { GraphDocument, ToolEffect } from '@interlock/shared';
+
+export interface Use {
+  tool: string;
+  connection: string;
+  operation: string;
+  effect: ToolEffect;
+}
+
+const withSubgraphs = (graph: GraphDocument): GraphDocument[] => [
+  graph,
+  ...Object.values(graph.subgraphs ?? {}).flatMap(withSubgraphs),
+];
+
+/** Where the tools of a document and its subgraphs go, whether or not it has errors. */
+export function usesOf(document: GraphDocument): Use[] {
+  return withSubgraphs(document)
+    .flatMap(({ tools = {} }) => Object.entries(tools))
+    .map(([tool, { connection, operation = tool, effect }]) => ({ tool, connection, operation, effect }));
+}
+
+/** Model → the nodes that ask it. A classifier that names none decides from its examples. */
+export function modelsOf(document: GraphDocument): Map<string, string[]> {
+  const models = new Map<string, string[]>();
+  for (const node of withSubgraphs(document).flatMap(({ nodes }) => nodes)) {
+    const model = node.kind === 'specialist' ? node.model || 'default' : node.kind === 'classifier' && node.model;
+    if (model) models.set(model, [...(models.get(model) ?? []), node.label || node.id]);
+  }
+  return models;
+}
+
+/** The operations that a connection's `allow` must list for these tools. */
+export function writesOf(uses: Pick<Use, 'operation' | 'effect'>[]): string[] {
+  return [...new Set(uses.filter(({ effect }) => effect !== 'read').map(({ operation }) => operation))];
+}
