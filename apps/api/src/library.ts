@@ -8,6 +8,7 @@ export type {
   GraphDocument,
   Json,
   JsonObject,
+  ModelText,
   OpenInterrupt,
   Reply,
   RunEvent,

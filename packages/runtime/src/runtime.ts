@@ -13,6 +13,7 @@ import { Plans } from './plans.ts';
 import { createMemoryStore } from './store/memory.ts';
 import { type Store, summaryOf } from './store/store.ts';
 import type { LoadedGraph, LoadOptions, RunOptions, Runtime, RuntimeOptions, WaitOptions } from './types.ts';
+import { Writing } from './writing.ts';
 
 const PAGE_SIZE = 50;
 const GRACE_MS = 5000;
@@ -34,7 +35,8 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
   const toolbox = { ...options, configured, models: options.models ?? (options.config && configuredModels) };
   const plans = new Plans(toolbox);
   const feed = new Feed(store, report);
-  const drivers = new Drivers({ store, plans, toolbox, report, publish: feed.publish.bind(feed) });
+  const writing = new Writing(report);
+  const drivers = new Drivers({ store, plans, toolbox, writing, report, publish: feed.publish.bind(feed) });
   let closing: Promise<void> | undefined;
   if (options.findDocument) void drivers.resume();
 
@@ -122,6 +124,7 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
     },
     list: (query = {}) => store.list({ ...query, limit: Math.max(query.limit ?? PAGE_SIZE, 1) }),
     events: (runId, eventOptions = {}) => feed.follow(runId, eventOptions),
+    watchText: (runId, listener) => writing.watch(runId, listener),
     subscribe: (listener) => feed.subscribe(listener),
     backends: backendsOf(options.config, configured, configuredModels),
     close({ graceMs = GRACE_MS } = {}) {

@@ -6,7 +6,9 @@ import type { ToolFunction } from './ports.ts';
 import type { RunHeader } from './store/store.ts';
 import type { RuntimeOptions } from './types.ts';
 
-export type Toolbox = Pick<RuntimeOptions, 'tools' | 'connections' | 'sandbox'> & { configured?: Configured };
+export type Toolbox = Pick<RuntimeOptions, 'tools' | 'connections' | 'sandbox' | 'models'> & {
+  configured?: Configured;
+};
 
 interface Address {
   tool: string;

@@ -8,6 +8,9 @@ import { jsonObjectSchema, jsonSchema } from './json.ts';
 export const problemSchema = z.object({ node: z.string(), code: z.string(), message: z.string() });
 export type Problem = z.infer<typeof problemSchema>;
 
+export const usageSchema = z.object({ tokens: z.int(), modelCalls: z.int(), toolCalls: z.int() });
+export type Usage = z.infer<typeof usageSchema>;
+
 /** One value that a condition read: `text` stands from `start` to `end` in its source. */
 const factSchema = z.object({
   text: z.string(),
@@ -113,6 +116,8 @@ export const runEventSchema = z.discriminatedUnion('type', [
     /** `arrived` or `lost` for a branch or an item, and the outcome for a subgraph. `node` is where it stood. */
     outcome: z.string(),
     message: z.string().optional(),
+    /** What a subgraph cost that a specialist called as a tool. */
+    usage: usageSchema.optional(),
   }),
   z.object({
     ...atNode,
@@ -144,14 +149,22 @@ export const runEventSchema = z.discriminatedUnion('type', [
   }),
   /** A call that a specialist asked for was not made, and its model is told why. */
   z.object({ ...atNode, ...type('call.denied'), tool: z.string(), args: jsonObjectSchema, message: z.string() }),
-  z.object({ ...atNode, ...type('model.requested'), turn: z.int() }),
+  /** `tools` are those that the model is offered. */
+  z.object({ ...atNode, ...type('model.requested'), turn: z.int(), tools: z.array(z.string()).optional() }),
   z.object({
     ...atNode,
     ...type('model.replied'),
     turn: z.int(),
-    calls: z.array(z.object({ tool: z.string(), args: jsonObjectSchema })),
+    calls: z.array(z.object({ tool: z.string(), args: jsonObjectSchema, fault: z.string().optional() })),
     tokens: z.int(),
+    /** What the model said in its own words. */
+    text: z.string().optional(),
+    /** Why the request failed. */
+    failure: z.string().optional(),
   }),
+  /** A specialist's answer was not valid or failed a check, and its model is told why. */
+  z.object({ ...atNode, ...type('answer.rejected'), answer: jsonObjectSchema, message: z.string() }),
+  z.object({ ...atNode, ...type('budget.spent'), budget: z.enum(['steps', 'tokens', 'time']) }),
   z.object({ ...atNode, ...type('interrupt.opened'), interrupt: openInterruptSchema }),
   z.object({
     ...atNode,
@@ -179,3 +192,15 @@ export const runEventSchema = z.discriminatedUnion('type', [
 
 export type RunEvent = z.infer<typeof runEventSchema>;
 export type EventOf<Type extends RunEvent['type']> = Extract<RunEvent, { type: Type }>;
+
+/** A piece of what a model is writing. It is passed on as it comes, has no `seq`, and is never stored. */
+export interface ModelText {
+  type: 'model.text';
+  node: string;
+  scope?: string;
+  /** The `seq` of the `model.requested` that it answers. */
+  request: number;
+  /** How much of that reply comes before it. */
+  offset: number;
+  text: string;
+}

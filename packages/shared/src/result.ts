@@ -1,10 +1,7 @@
 import { z } from 'zod';
 import { statusSchema } from './document/status.ts';
-import { problemSchema } from './events.ts';
+import { problemSchema, usageSchema } from './events.ts';
 import { jsonObjectSchema } from './json.ts';
-
-const usageSchema = z.object({ tokens: z.int(), modelCalls: z.int(), toolCalls: z.int() });
-export type Usage = z.infer<typeof usageSchema>;
 
 export const runResultSchema = z.object({
   status: statusSchema,

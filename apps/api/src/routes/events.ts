@@ -24,7 +24,11 @@ export function eventRoutes(runtime: Runtime, logger: Logger): OpenAPIHono {
       summary: "Replay a run's events and follow it until it ends",
       request: { params: idParameter, headers: z.object({ 'last-event-id': lastEventId.optional() }) },
       responses: {
-        200: described('RunEvent', 'Server-sent events, each with its `seq` as `id`.', 'text/event-stream'),
+        200: described(
+          'RunEvent',
+          'Server-sent events, each with its `seq` as `id`. A `model.text` has none, and is not stored.',
+          'text/event-stream',
+        ),
         204: { description: 'The run has ended and the client has every event. An EventSource stops reconnecting.' },
         ...problems({ 404: 'There is no such run.' }),
       },
@@ -44,6 +48,8 @@ export function eventRoutes(runtime: Runtime, logger: Logger): OpenAPIHono {
         stream.onAbort(() => gone.abort());
         const signal = AbortSignal.any([gone.signal, context.req.raw.signal]);
         const keepAlive = setInterval(() => void stream.write(': keep-alive\n\n'), KEEP_ALIVE_MS);
+        // With no `id`, a piece of text leaves the client's `Last-Event-ID` as it is.
+        const unwatch = runtime.watchText(id, (text) => void stream.write(`data: ${JSON.stringify(text)}\n\n`));
         try {
           for await (const event of runtime.events(id, { after, signal })) {
             await stream.write(`id: ${event.seq}\ndata: ${JSON.stringify(event)}\n\n`);
@@ -53,6 +59,7 @@ export function eventRoutes(runtime: Runtime, logger: Logger): OpenAPIHono {
           logger.error({ err: error, runId: id }, 'An event stream broke off');
         } finally {
           clearInterval(keepAlive);
+          unwatch();
         }
       });
     },

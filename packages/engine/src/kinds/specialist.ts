@@ -1,25 +1,29 @@
-import { DEFAULTS, isJsonObject, type Json, MASK, type Outcome } from '@interlock/shared';
+import { DEFAULTS, type Json, MASK, type Outcome } from '@interlock/shared';
 import { fieldsSchema } from '../compile/fields.ts';
 import type { Behaviour, Exit, Move } from '../run/behaviour.ts';
+import { resumeClock, specialistTime } from '../run/clocks.ts';
 import { render } from '../run/evaluate.ts';
-import { awaitReply, limitTime } from '../run/pending.ts';
-import type { Agent, RequestedCall } from '../run/snapshot.ts';
-import { readField, TRANSCRIPT, writeAll, writeFault } from '../run/state.ts';
+import { limitTime } from '../run/pending.ts';
+import type { ModelReply } from '../run/protocol.ts';
+import { TRANSCRIPT, writeAll } from '../run/state.ts';
 import { addTally, TALLY } from '../run/tally.ts';
 import { emit } from '../run/turn.ts';
-import { charge, spentBudget, startClock } from '../specialist/budget.ts';
-import { beginRequest, shownCall, startApproved } from '../specialist/requests.ts';
-import { type AtSpecialist, compileOffers, offered, type SpecialistSpec } from '../specialist/toolbox.ts';
-import { plainCopy } from '../values/plain.ts';
-
-function agentOf({ scope, node }: AtSpecialist): Agent {
-  if (!scope.agent) throw new Error(`The specialist "${node.id}" is not at work.`);
-  return scope.agent;
-}
+import { account } from '../run/usage.ts';
+import { answerFault, answerOf, keepPartial, rejectAnswer } from '../specialist/answer.ts';
+import { type BudgetKind, charge, leftOf, releaseTokens, spentBudget } from '../specialist/budget.ts';
+import { compileChecks, emptyContext } from '../specialist/checks.ts';
+import { deny, startApproved, startRequests, tell } from '../specialist/requests.ts';
+import { forgetSecrets, takeRequests, withoutSecretWords } from '../specialist/secrecy.ts';
+import { type AtSpecialist, agentOf, compileOffers, type SpecialistSpec } from '../specialist/toolbox.ts';
+import { backoffFor, requestTurn, requestTurnAfter } from '../specialist/turns.ts';
+import { holdsSecret } from '../values/schemas.ts';
 
 function closeVisit(at: AtSpecialist): void {
-  for (const identity of new Set(at.scope.agent?.succeeded)) addTally(at, TALLY.succeeded(identity));
+  const { agent } = at.scope;
+  if (agent) releaseTokens(at, agent);
+  for (const identity of new Set(agent?.succeeded)) addTally(at, TALLY.succeeded(identity));
   limitTime(at, undefined);
+  forgetSecrets(at);
   delete at.scope.agent;
 }
 
@@ -28,81 +32,81 @@ function leaveBy(at: AtSpecialist, port: Outcome, message?: string): Exit {
   return { port, message };
 }
 
-function requestTurn(at: AtSpecialist): undefined {
-  const { source, spec } = at.node;
-  const { turn, messages } = agentOf(at);
-  const instructions = render(at, spec.instructions);
-  const reads = Object.fromEntries(source.reads.map((name) => [name, structuredClone(readField(at, name) ?? null)]));
-  emit(at, { type: 'model.requested', turn });
-  const address = awaitReply(at, 'model');
-  at.effects.push({
-    type: 'model',
-    ...address,
-    model: source.model,
-    turn,
-    instructions,
-    reads,
-    writes: spec.writes,
-    tools: offered(at),
-    messages: [...messages],
-  });
-  return undefined;
+function exhaust(at: AtSpecialist, budget: BudgetKind): Exit {
+  emit(at, { type: 'budget.spent', budget });
+  return leaveBy(at, 'exhausted', agentOf(at).partial ?? `Its budget of ${budget} is used up.`);
 }
 
-function tell(agent: Agent, told: { port: string; result?: Json; message?: string }): void {
-  const { tool = '' } = agent.requested[agent.done++] ?? {};
-  agent.messages.push(JSON.parse(JSON.stringify({ role: 'tool', tool, ...told })));
-}
-
-function deny(at: AtSpecialist, request: RequestedCall, message: string): void {
-  emit(at, { type: 'call.denied', ...shownCall(at, request), message });
-  tell(agentOf(at), { port: 'denied', message });
-}
-
-/** Makes the next call that the model asked for; after the last, asks the model again. */
-function carryOn(at: AtSpecialist): Move {
+function nextTurn(at: AtSpecialist, afterMs?: number): Move {
   const agent = agentOf(at);
-  if (at.scope.dropped) return undefined;
-  for (let request = agent.requested[agent.done]; request && !agent.outOfTime; request = agent.requested[agent.done]) {
-    const refusal = beginRequest(at, agent, request);
-    if (refusal === undefined) return undefined;
-    deny(at, request, refusal);
-  }
   const spent = spentBudget(at, agent);
-  if (spent) return leaveBy(at, 'exhausted', `Its budget of ${spent} is used up.`);
+  if (spent) return exhaust(at, spent);
   // The step is charged before the request, so that specialists in parallel cannot overdraw a shared budget.
   charge(at, 1, 0);
   agent.turn++;
-  return requestTurn(at);
+  return afterMs === undefined ? requestTurn(at) : requestTurnAfter(at, afterMs);
 }
 
-function conclude(at: AtSpecialist, given: Json | undefined): Exit {
-  const { writes } = at.node.source;
-  const value = plainCopy(given ?? {});
-  const values = isJsonObject(value) ? value : {};
-  for (const name of writes) {
-    const fault = values[name] === undefined ? `${name} is missing` : writeFault(at, name, values[name]);
-    if (fault) return leaveBy(at, 'failed', `Its answer is not valid: ${fault}.`);
+/** Makes the next calls that the model asked for; after the last, asks the model again. */
+function carryOn(at: AtSpecialist): Move {
+  if (at.scope.dropped) return undefined;
+  const isWithinBudget = !agentOf(at).outOfTime && leftOf(at, 'tokens') >= 0;
+  return startRequests(at, isWithinBudget) ? undefined : nextTurn(at);
+}
+
+function conclude(at: AtSpecialist, given: Json | undefined, text: string | undefined): Move {
+  const refusal = emptyContext(at);
+  if (refusal) return leaveBy(at, 'refused', refusal);
+  const answer = answerOf(at, given);
+  const fault = answerFault(at, answer);
+  if (!fault) return { ...leaveBy(at, 'succeeded'), changes: writeAll(at, answer) };
+  if (agentOf(at).scripted) return leaveBy(at, 'failed', `Its answer is not valid: ${fault}.`);
+  rejectAnswer(at, answer, fault, text);
+  return nextTurn(at);
+}
+
+function takeReply(at: AtSpecialist, reply: ModelReply): Move {
+  const agent = agentOf(at);
+  const { tokens } = reply;
+  const calls = takeRequests(at, 'calls' in reply ? reply.calls : []);
+  // There is no telling where in its own words a model repeats a secret that it is about to write.
+  const hide = (words?: string): string | undefined =>
+    (holdsSecret(at.node.spec.writes) ? undefined : withoutSecretWords(at, words)) || undefined;
+  const text = hide(reply.text);
+  const failure = 'port' in reply && reply.port === 'failed' && !reply.scripted ? reply.message : undefined;
+  emit(at, { type: 'model.replied', turn: agent.turn, calls, tokens, text, failure: withoutSecretWords(at, failure) });
+  keepPartial(at, text);
+  if ('calls' in reply) {
+    agent.messages.push({ role: 'assistant', ...(text && { text }), calls });
+    return carryOn(at);
   }
-  return {
-    ...leaveBy(at, 'succeeded'),
-    changes: writeAll(at, Object.fromEntries(writes.map((name) => [name, values[name] ?? null]))),
-  };
+  if ('spent' in reply) return exhaust(at, reply.spent);
+  if (reply.port === 'succeeded') return conclude(at, reply.value, text);
+  const backoff = reply.retry && backoffFor(at, reply.retry);
+  if (backoff !== undefined) return nextTurn(at, backoff);
+  // Only a call of its own can make a specialist's outcome unknown.
+  const message = reply.scripted ? reply.message : withoutSecretWords(at, reply.message);
+  return leaveBy(at, reply.port === 'unknown' ? 'failed' : reply.port, message);
 }
 
 export const specialist: Behaviour<'specialist', SpecialistSpec> = {
   compile(node, site) {
     for (const [index, name] of node.reads.entries()) if (name !== TRANSCRIPT) site.read(name, ['reads', index]);
     for (const [index, name] of node.writes.entries()) site.write(name, ['writes', index], 'succeeded');
+    const instructions = site.template(node.instructions, ['instructions']);
+    const offers = compileOffers(node, site);
+    compileChecks(node, site, offers);
     return {
-      instructions: site.template(node.instructions, ['instructions']),
+      instructions,
       writes: fieldsSchema(site.bench.plan.graph, node.writes, node.writes),
-      offers: compileOffers(node, site),
+      offers,
+      hasSecretArguments: [...offers.values()].some(({ input }) => holdsSecret(input)),
     };
   },
 
   enter(at) {
-    const { steps = DEFAULTS.specialistSteps, tokens, ms } = at.node.source.budget;
+    const { source, spec } = at.node;
+    const { steps = DEFAULTS.specialistSteps, tokens, ms } = source.budget;
     at.scope.agent = {
       turn: 0,
       allowance: { steps, ...(tokens && { tokens }) },
@@ -110,55 +114,49 @@ export const specialist: Behaviour<'specialist', SpecialistSpec> = {
       requested: [],
       done: 0,
       succeeded: [],
+      ...(ms && { msLeft: ms }),
     };
-    startClock(at, at.scope.agent, ms);
-    return carryOn(at);
+    resumeClock(at.snapshot, specialistTime(at.scope, at.scope.agent));
+    const refusal = source.checks?.context?.some((name) => spec.offers.has(name)) ? undefined : emptyContext(at);
+    if (!refusal) return nextTurn(at);
+    // No model is asked, but instructions that fail end the run all the same: proofs count on that.
+    render(at, spec.instructions);
+    return leaveBy(at, 'refused', refusal);
   },
 
   onModel(at, reply) {
     const agent = agentOf(at);
     const { requests, tokens } = reply;
+    releaseTokens(at, agent);
     charge(at, requests - 1, tokens);
-    at.snapshot.usage.modelCalls += requests;
-    at.snapshot.usage.tokens += tokens;
-    const calls = 'calls' in reply ? reply.calls : [];
-    const shown = calls.map((call) => shownCall(at, call));
-    emit(at, { type: 'model.replied', turn: agent.turn, calls: shown, tokens });
-    if ('port' in reply) {
-      if (reply.port === 'succeeded') return conclude(at, reply.value);
-      // Only a call of its own can make a specialist's outcome unknown.
-      return leaveBy(at, reply.port === 'unknown' ? 'failed' : reply.port, reply.message);
-    }
-    agent.messages.push({ role: 'assistant', calls: shown });
-    [agent.requested, agent.done] = [calls, 0];
-    return carryOn(at);
+    account(at, { modelCalls: requests, tokens });
+    if (reply.scripted) agent.scripted = true;
+    if (!('retry' in reply)) delete agent.failures;
+    return takeReply(at, reply);
   },
 
   onAnswer(at, { port, message }) {
     const agent = agentOf(at);
-    const request = agent.requested[agent.done];
-    startClock(at, agent, agent.msLeft);
-    if (request && port === 'approved') return void startApproved(at, request);
-    if (request)
-      deny(
-        at,
-        request,
-        port === 'expired' ? 'Nobody approved it in time.' : `It was not approved. ${message ?? ''}`.trim(),
-      );
+    resumeClock(at.snapshot, specialistTime(at.scope, agent));
+    if (port === 'approved') return void startApproved(at);
+    const why = port === 'expired' ? 'Nobody approved it in time.' : `It was not approved. ${message ?? ''}`.trim();
+    deny(at, agent.done, why);
     return carryOn(at);
   },
 
-  onCall(at, { port, result, message }) {
+  onCall(at, { port, result, message }, { id, tool }) {
     if (port === 'unknown') return leaveBy(at, port, message);
     const agent = agentOf(at);
-    const isSecret = at.graph.tools.get(agent.requested[agent.done]?.tool ?? '')?.secretResult;
-    tell(agent, { port, result: isSecret && result !== undefined ? MASK : result, message });
+    const index = agent.running?.[id] ?? agent.done;
+    delete agent.running?.[id];
+    const isSecret = at.graph.tools.get(tool)?.secretResult;
+    tell(at, index, { port, result: isSecret && result !== undefined ? MASK : result, message });
     return carryOn(at);
   },
 
-  onChild(at, { outcome, output, message }) {
+  onChild(at, { outcome, output, message, usage }) {
     if (outcome === 'unknown') return leaveBy(at, outcome, message);
-    tell(agentOf(at), { port: outcome, result: output, message });
+    tell(at, agentOf(at).done, { port: outcome, result: output, message, usage });
     return carryOn(at);
   },
 

@@ -3,7 +3,7 @@ import type { NodePlan } from '../compile/plan.ts';
 import type { Site } from '../compile/site.ts';
 import type { ModelReply } from './protocol.ts';
 import type { ValidAnswer } from './questions.ts';
-import type { CallEnd, Changes } from './snapshot.ts';
+import type { Call, CallEnd, Changes } from './snapshot.ts';
 import type { ChildEnd } from './subgraphs.ts';
 import type { Visit } from './turn.ts';
 
@@ -34,14 +34,14 @@ type At<K extends Kind, Spec> = Visit<NodePlan<GraphNode<K>, Spec>>;
 export interface Behaviour<K extends Kind = Kind, Spec = unknown> {
   compile(node: GraphNode<K>, site: Site): Spec;
   enter(at: At<K, Spec>): Move;
-  onCall?(at: At<K, Spec>, end: CallEnd): Move;
+  onCall?(at: At<K, Spec>, end: CallEnd, call: Call): Move;
   /** A timeout is the answer `expired`. */
   onAnswer?(at: At<K, Spec>, answer: ValidAnswer): Move;
   onModel?(at: At<K, Spec>, reply: ModelReply): Move;
   onChild?(at: At<K, Spec>, end: ChildEnd): Move;
   /** How a new branch or item, whose scope is that of `at`, leaves the fork. */
   onBranch?(at: At<K, Spec>, work: Json): Exit;
-  /** Its request was lost in a crash, and is to be made again. */
+  /** Its request was lost in a crash or has waited out its backoff, and is to be made again. */
   onRecover?(at: At<K, Spec>): Move;
   /** Its time is up, and nothing of its own is in flight. */
   onOutOfTime?(at: At<K, Spec>): Move;

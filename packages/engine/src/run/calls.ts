@@ -7,6 +7,7 @@ import { masked, SECRET, scrubbed, sealed } from './secrets.ts';
 import type { Call, CallEnd } from './snapshot.ts';
 import { addTally, TALLY, tallyOf } from './tally.ts';
 import { emit, lineage, nextClock, type Visit } from './turn.ts';
+import { account } from './usage.ts';
 
 export const toolOf = ({ graph }: Visit, call: Call): ToolPlan => known(graph.tools, call.tool);
 
@@ -72,8 +73,8 @@ export function beginAttempt(at: Visit, call: Call): void {
   });
 }
 
-/** Records the intent and asks for the first attempt. The arguments are valid, and the rules have been checked. */
-export function startCall(at: Visit, plan: ToolPlan, args: JsonObject): void {
+/** Records the intent, asks for the first attempt and gives the call's id. Arguments and rules have been checked. */
+export function startCall(at: Visit, plan: ToolPlan, args: JsonObject): string {
   const id = `c${nextClock(at)}`;
   const hashable = sealed(at, args, plan.secretArgs);
   const identity = hashOf({ scope: at.scope.id, tool: plan.name, args: hashable });
@@ -89,7 +90,7 @@ export function startCall(at: Visit, plan: ToolPlan, args: JsonObject): void {
     attempts: [],
   });
   if (plan.secretArgs.size > 0) at.secrets.values[SECRET.args(id)] = args;
-  at.snapshot.usage.toolCalls++;
+  account(at, { toolCalls: 1 });
   emit(at, {
     type: 'call.started',
     call: id,
@@ -99,11 +100,13 @@ export function startCall(at: Visit, plan: ToolPlan, args: JsonObject): void {
     key: call.key,
   });
   beginAttempt(at, call);
+  return id;
 }
 
 function recordEffect(at: Visit, call: Call, { name, tool }: ToolPlan, port: 'ok' | 'unknown'): void {
   const { snapshot, scope } = at;
   addTally(at, TALLY.calls(name));
+  if (port === 'unknown') addTally(at, TALLY.doubtful(name));
   if (scope.graph === '') snapshot.calls[name] = (snapshot.calls[name] ?? 0) + 1;
   if (tool.effect === 'irreversible') {
     scope.history.spent[name] = nextClock(at);

@@ -1,3 +1,4 @@
+import { countPending } from './clocks.ts';
 import type { Pending, Request } from './snapshot.ts';
 import { clearTimer, setTimer } from './timers.ts';
 import { nextClock, nodePath, type Visit } from './turn.ts';
@@ -11,14 +12,17 @@ export function hold<Held extends Pending>(at: Visit, pending: Held): Held {
   at.snapshot.pending[pending.id] = pending;
   at.scope.pending = pending.id;
   if (pending.type !== 'question') at.snapshot.busy++;
+  countPending(at, pending, 1);
   return pending;
 }
 
-export function release({ snapshot, scope }: Visit, pending: Pending): void {
+export function release(at: Visit, pending: Pending): void {
+  const { snapshot, scope } = at;
   delete snapshot.pending[pending.id];
   delete scope.pending;
   if (pending.type !== 'question') snapshot.busy--;
   clearTimer(snapshot, 'pending', pending.id);
+  countPending(at, pending, -1);
 }
 
 export function wakeAfter({ snapshot, scope }: Visit, pending: Pending, ms: number): void {
@@ -30,8 +34,10 @@ export function awaitReply(at: Visit, type: Request['type']): ReturnType<typeof 
   return address(at, hold(at, { type, id: `r${nextClock(at)}`, scope: at.scope.id }).id);
 }
 
-export function pendingOf({ snapshot, scope }: Visit): Pending | undefined {
-  return scope.pending === undefined ? undefined : snapshot.pending[scope.pending];
+/** One thing at most, except for a specialist's reads. */
+export function pendingOf({ snapshot, scope }: Visit): Pending[] {
+  const ids = new Set([...Object.keys(scope.agent?.running ?? {}), scope.pending ?? '']);
+  return [...ids].flatMap((id) => snapshot.pending[id] ?? []);
 }
 
 /** Gives the node a time limit, or takes it away. */

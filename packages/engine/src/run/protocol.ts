@@ -7,6 +7,7 @@ import type {
   Outcome,
   RunEvent,
   ToolEffect,
+  Usage,
   ValueSchema,
 } from '@interlock/shared';
 import type { AgentMessage, RequestedCall, Run } from './snapshot.ts';
@@ -21,7 +22,7 @@ export type Input = { now: number } & (
   /** `arrivedAt` is for a reply that the driver had to hold: a timeout that fell due meanwhile does not beat it. */
   | { type: 'called'; id: string; outcome: CallOutcome; arrivedAt?: number }
   | { type: 'modelled'; id: string; reply: ModelReply }
-  | { type: 'classified'; id: string; port: string; message?: string }
+  | { type: 'classified'; id: string; port: string; message?: string; usage?: Partial<Usage> }
   | { type: 'answer'; id: string; answer: Answer }
 );
 
@@ -34,10 +35,24 @@ export type CallOutcome =
   /** For a scripted call of a specialist: how the whole call ends, with no retry and no `verify`. */
   | { port: 'final'; ends: CallPort; value: unknown };
 
-/** `requests` is how many requests to a model this took, and is 0 where none was made. */
-export type ModelReply = { requests: number; tokens: number } & (
+/** The failure may pass. `afterMs` is how long the server asks to be left alone. */
+export interface Retry {
+  afterMs?: number;
+}
+
+export type ModelReply = {
+  /** How many requests to a model this took: 0 where none was made, or its server did not take it up. */
+  requests: number;
+  tokens: number;
+  /** What the model said in its own words. */
+  text?: string;
+  /** From a scenario. Its calls run one by one, and it gets no second try at an answer. */
+  scripted?: true;
+} & (
   | { calls: RequestedCall[] }
-  | { port: Outcome; value?: Json; message?: string }
+  | { port: Outcome; value?: Json; message?: string; retry?: Retry }
+  /** The reply was cut short to keep within `maxTokens` or `deadline`. */
+  | { spent: 'tokens' | 'time' }
 );
 
 interface Addressed {
@@ -70,6 +85,8 @@ export interface ModelEffect extends Addressed {
   model?: string;
   /** Counts from 1 in each visit. */
   turn: number;
+  /** That of its `model.requested` event. */
+  seq: number;
   instructions: string;
   reads: JsonObject;
   /** The schema of the value that goes with `succeeded`. */
@@ -77,6 +94,16 @@ export interface ModelEffect extends Addressed {
   /** What it may call now, without the bound arguments. */
   tools: { name: string; description: string; input: ValueSchema }[];
   messages: AgentMessage[];
+  /** What its answer will be checked for, in words. */
+  checks: string[];
+  /** How many more requests the budget allows after this one. */
+  stepsLeft: number;
+  /** What this request may cost, prompt and reply together. */
+  maxTokens?: number;
+  /** When its budget of time runs out. */
+  deadline?: number;
+  /** The model may write a secret, so its tokens must not be shown as they come. */
+  confidential: boolean;
 }
 
 export interface ClassifyEffect extends Addressed {

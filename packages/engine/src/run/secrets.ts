@@ -10,6 +10,9 @@ export const SECRET = {
   args: (call: string, verify?: true): string => `${verify ? 'lookup' : 'args'} ${call}`,
   /** An `ok` that is held back while `verify.always` looks it up. */
   result: (call: string): string => `result ${call}`,
+  /** The arguments of the calls in a specialist's latest turn, and every secret that its model has given. */
+  requests: (scope: Scope): string => `requests ${scope.id}`,
+  spoken: (scope: Scope): string => `spoken ${scope.id}`,
 };
 
 function replacing(

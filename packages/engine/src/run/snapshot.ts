@@ -87,6 +87,7 @@ export interface Scope {
   agent?: Agent;
   /** What the specialists inside a subgraph visit may still spend. */
   allowance?: Allowance;
+  errand?: Errand;
   /** On an item that an approval of its whole list may still cover. */
   cover?: { list: string; as: string };
   /** It, or a scope inside it, made an irreversible call that ended `ok` or `unknown`. */
@@ -144,31 +145,64 @@ export interface Changes {
 export interface Allowance {
   steps?: number;
   tokens?: number;
+  /** The part of `tokens` that is set aside for requests in flight. */
+  held?: number;
+}
+
+/** A budget of time. It has a `deadline` while it runs, and `msLeft` while it stands still. */
+export interface Clock {
+  deadline?: number;
+  msLeft?: number;
+}
+
+/** A subgraph visit that a specialist called as a tool. */
+export interface Errand extends Clock {
+  usage: Usage;
+  /** How many questions, and how many other things, are pending anywhere inside it. */
+  asking: number;
+  busy: number;
 }
 
 export interface RequestedCall {
   tool: string;
   args: JsonObject;
+  /** Why it cannot be made as the model wrote it, such as arguments that are not JSON. */
+  fault?: string;
+}
+
+/** How a call went. `port` is a tool's port, a subgraph's outcome, or `denied`. */
+export interface Told {
+  port: string;
+  result?: Json;
+  message?: string;
+  usage?: Usage;
 }
 
 /** What a specialist's model has asked for and been told in this visit. */
 export type AgentMessage =
-  | { role: 'assistant'; calls: RequestedCall[] }
-  | { role: 'tool'; tool: string; port: string; result?: Json; message?: string };
+  | { role: 'assistant'; text?: string; calls: RequestedCall[] }
+  /** These come in the order in which the calls ended. `index` is the call's place in its turn. */
+  | ({ role: 'tool'; index: number; tool: string } & Told);
 
 /** A visit to a specialist. */
-export interface Agent {
+export interface Agent extends Clock {
   turn: number;
   allowance: Allowance;
   messages: AgentMessage[];
-  /** The calls of the latest turn, and how many of them are over. */
+  /** The calls of the latest turn with their secrets masked, and how many of them are over. */
   requested: RequestedCall[];
   done: number;
   /** The calls that ended `ok`, by identity. They count for keys only after the visit, so that a repeat keeps its key. */
   succeeded: string[];
-  /** When its time is up; while a person is being asked, `msLeft` stands in. */
-  deadline?: number;
-  msLeft?: number;
+  /** The id of each call in flight → its place in `requested`. */
+  running?: Record<string, number>;
+  /** The tokens that are set aside for its request in flight. */
+  granted?: number;
+  /** How many requests in a row have failed. */
+  failures?: number;
+  /** Its best answer so far. */
+  partial?: string;
+  scripted?: true;
   outOfTime?: true;
 }
 
@@ -202,7 +236,8 @@ export interface Question {
 }
 
 export interface Request {
-  type: 'model' | 'classify';
+  /** `backoff` is the wait before a model is asked again. */
+  type: 'model' | 'classify' | 'backoff';
   id: string;
   scope: string;
 }

@@ -14,6 +14,7 @@ import { type Call, emptyHistory, type Pending, type Question, type Run, type Sc
 import { initialiseState, isSecretField, publicState } from './state.ts';
 import { clearTimer, nextTimer } from './timers.ts';
 import { emitForRun, Halt, scopeOf, type Turn, type Visit, visitOf } from './turn.ts';
+import { account } from './usage.ts';
 import { begin, closeDropped, drop, startWork, stopFork, stopWaiting, walk } from './walk.ts';
 
 const visitFor = (turn: Turn, pending: Pending): Visit => visitOf(turn, scopeOf(turn.snapshot, pending.scope));
@@ -48,7 +49,7 @@ function start(turn: Turn, given: unknown): Rejection | undefined {
 function takeOutcome(at: Visit, call: Call, outcome: CallOutcome): void {
   const end = settleAttempt(at, call, outcome);
   if (!end || at.snapshot.ending) return;
-  const move = behaviourOf(at.node.source).onCall?.(at, end);
+  const move = behaviourOf(at.node.source).onCall?.(at, end, call);
   if (!move && at.scope.dropped) closeDropped(at);
   else walk(at, move);
 }
@@ -56,6 +57,11 @@ function takeOutcome(at: Visit, call: Call, outcome: CallOutcome): void {
 function takeAnswer(at: Visit, question: Question, answer: ValidAnswer): void {
   closeQuestion(at, question, answer);
   walk(at, behaviourOf(at.node.source).onAnswer?.(at, answer));
+}
+
+function requestAgain(at: Visit, pending: Pending): void {
+  release(at, pending);
+  walk(at, behaviourOf(at.node.source).onRecover?.(at));
 }
 
 function timeOut(at: Visit, pending: Pending): void {
@@ -67,7 +73,7 @@ function timeOut(at: Visit, pending: Pending): void {
   } else if (pending.type === 'call') {
     at.effects.push({ type: 'abort', id: attemptId(pending) });
     takeOutcome(at, pending, { port: 'timeout' });
-  }
+  } else requestAgain(at, pending);
 }
 
 function endTime(at: Visit): void {
@@ -92,8 +98,8 @@ function fire(turn: Turn, { type, owner }: Timer): void {
 
 function recover(turn: Turn): void {
   const { snapshot } = turn;
-  const cutOff = Object.values(snapshot.pending).filter(
-    (pending) => pending.type !== 'question' && (pending.type !== 'call' || pending.since !== undefined),
+  const cutOff = Object.values(snapshot.pending).filter((pending) =>
+    pending.type === 'call' ? pending.since !== undefined : ['model', 'classify'].includes(pending.type),
   );
   for (const pending of cutOff) {
     if (snapshot.pending[pending.id] !== pending) continue;
@@ -101,8 +107,7 @@ function recover(turn: Turn): void {
     guarded(turn, () => {
       if (pending.type === 'call')
         return takeOutcome(at, pending, { port: 'timeout', message: 'The call was cut off by a restart.' });
-      release(at, pending);
-      walk(at, behaviourOf(at.node.source).onRecover?.(at));
+      requestAgain(at, pending);
     });
   }
 }
@@ -130,6 +135,7 @@ function takeReply(turn: Turn, input: Extract<Input, { id: string }>): Rejection
     walk(at, behaviourOf(at.node.source).onModel?.(at, input.reply));
   } else if (input.type === 'classified' && pending.type === 'classify') {
     release(at, pending);
+    account(at, input.usage ?? {});
     walk(at, { port: at.node.ports.has(input.port) ? input.port : 'unsure', message: input.message });
   }
   return undefined;

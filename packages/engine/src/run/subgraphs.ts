@@ -1,15 +1,17 @@
-import type { Budget, JsonObject, Outcome } from '@interlock/shared';
+import type { Budget, JsonObject, Outcome, Usage } from '@interlock/shared';
 import { known } from '../compile/plan.ts';
 import { innerScope } from './fork.ts';
 import { initialiseState, publicState } from './state.ts';
 import { addTally, TALLY, tallyOf } from './tally.ts';
 import { setTimer } from './timers.ts';
-import { emit, nodePath, type Visit, visitOf } from './turn.ts';
+import { emit, nodePath, scopeOf, type Visit, visitOf } from './turn.ts';
 
 export interface ChildEnd {
   outcome: Outcome;
   output?: JsonObject;
   message?: string;
+  /** What an errand cost. */
+  usage?: Usage;
 }
 
 /** Starts a visit to a subgraph with a valid input. The scope of `at` waits for it. */
@@ -35,4 +37,15 @@ export function openSubgraph(at: Visit, key: string, input: JsonObject, { steps,
   setTimer(snapshot, { type: 'start', owner: child.id, order, at: snapshot.now });
   if (ms !== undefined)
     setTimer(snapshot, { type: 'budget', owner: child.id, order: scope.order, at: snapshot.now + ms });
+}
+
+/** The same for a specialist that calls a subgraph as a tool: the visit keeps its own account and its own clock. */
+export function openErrand(at: Visit, key: string, input: JsonObject, budget: Budget): void {
+  openSubgraph(at, key, input, budget);
+  scopeOf(at.snapshot, at.scope.child).errand = {
+    usage: { tokens: 0, modelCalls: 0, toolCalls: 0 },
+    asking: 0,
+    busy: 0,
+    ...(budget.ms && { deadline: at.snapshot.now + budget.ms }),
+  };
 }

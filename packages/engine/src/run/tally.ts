@@ -7,6 +7,8 @@ import { type Visit, visibleScopes } from './turn.ts';
 export const TALLY = {
   left: (node: string, port?: string): string => (port === undefined ? `left ${node}` : `left ${node}.${port}`),
   calls: (tool: string): string => `calls ${tool}`,
+  /** Those of `calls` that ended `unknown`. */
+  doubtful: (tool: string): string => `doubtful ${tool}`,
   /** Node visits in which this very call ended `ok`. */
   succeeded: (identity: string): string => `ok ${identity}`,
   /** Calls of a tool that ended `ok` with these values for the arguments in `same`, any of which may be a secret. */

@@ -98,9 +98,10 @@ function stray(at: Visit, { port, message }: Exit): void {
 function finish(at: Visit, { outcome, ...rest }: Finish, message = rest.reply ?? at.scope.problem?.message): void {
   const { scope, snapshot } = at;
   if (scope.kind === 'run') throw new Halt({ status: outcome, ...rest });
+  const usage = scope.errand?.usage;
   // A parent must not simply try again what may have moved money.
   const reported = outcome !== 'succeeded' && isInDoubt(scope) ? 'unknown' : outcome;
-  emit(at, { type: 'scope.ended', outcome: reported, message: message || undefined });
+  emit(at, { type: 'scope.ended', outcome: reported, message: message || undefined, usage });
   clearTimer(snapshot, 'budget', scope.id);
   const parent = parentOf(at);
   delete parent.scope.child;
@@ -109,7 +110,7 @@ function finish(at: Visit, { outcome, ...rest }: Finish, message = rest.reply ??
   else
     walk(
       parent,
-      behaviourOf(parent.node.source).onChild?.(parent, { outcome: reported, output: rest.output, message }),
+      behaviourOf(parent.node.source).onChild?.(parent, { outcome: reported, output: rest.output, message, usage }),
     );
 }
 
@@ -170,8 +171,8 @@ export function stopWaiting(at: Visit, why: string): boolean {
   const pending = pendingOf(at);
   if (scope.fork) stopFork(at, scope.fork, why);
   else if (scope.child !== undefined) drop(visitOf(at, scopeOf(snapshot, scope.child)), why);
-  else if (!pending || !isWrite(at, pending)) {
-    if (pending) abandon(at, pending, why);
+  else if (!pending.some((held) => isWrite(at, held))) {
+    for (const held of pending) abandon(at, held, why);
     return true;
   }
   return false;
@@ -188,8 +189,9 @@ export function drop(at: Visit, why: string): void {
 }
 
 export function closeDropped(at: Visit): void {
+  const partial = at.scope.agent?.partial;
   behaviourOf(at.node.source).onDrop?.(at);
   const message = `Given up at "${at.node.id}": ${at.scope.dropped}.`;
   if (isParallel(at.scope)) closeBranch(at, { arrived: false, message });
-  else finish(at, { outcome: 'exhausted' }, message);
+  else finish(at, { outcome: 'exhausted' }, partial ?? message);
 }

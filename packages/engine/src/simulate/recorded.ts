@@ -82,15 +82,16 @@ function withStandIns(plan: ToolPlan | undefined, args: JsonObject): JsonObject 
 /** The calls that a specialist tried in all of its turns, each with how it ended. */
 function scriptedCalls({ graph, own }: Recording): ScriptedCall[] {
   const requested = ofType(own, 'model.replied').flatMap(({ calls }) => calls);
+  const ends = new Map(ofType(own, 'call.ended').map((ended) => [ended.call, ended]));
   const calls: ScriptedCall[] = [];
   let approved: false | undefined;
   for (const event of own) {
     if (event.type === 'interrupt.closed' && event.port !== 'approved') approved = false;
     const request = requested[calls.length];
-    const isSettled = event.type === 'call.ended' || event.type === 'call.denied' || event.type === 'scope.ended';
-    if (!request || !isSettled) continue;
+    // Reads may end in any order, but calls are taken up in the order in which they were asked for.
+    const ended = event.type === 'call.started' ? ends.get(event.call) : undefined;
+    if (!request || !(ended || event.type === 'call.denied' || event.type === 'scope.ended')) continue;
     const plan = graph.tools.get(request.tool);
-    const ended = event.type === 'call.ended' ? event : undefined;
     const value = plan && ended?.port === 'ok' ? resultFor(plan, ended.result) : undefined;
     calls.push({
       tool: request.tool,
@@ -101,7 +102,8 @@ function scriptedCalls({ graph, own }: Recording): ScriptedCall[] {
     });
     approved = undefined;
   }
-  return calls;
+  // A scenario cannot hold a call that was not well formed.
+  return calls.filter((_call, index) => requested[index]?.fault === undefined);
 }
 
 /** What a specialist answered. An event has the new total of a `sum` field, and not what was added. */

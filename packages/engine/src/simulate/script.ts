@@ -147,7 +147,7 @@ export class Script {
     checkPort(node, reply.port, outcomeSchema.options);
     if (turn === 1 && reply.calls?.length) {
       const calls = reply.calls.map(({ tool, args = {} }) => ({ tool, args }));
-      return { input: { type: 'modelled', id, reply: { requests: 0, tokens: 0, calls } } };
+      return { input: { type: 'modelled', id, reply: { requests: 0, tokens: 0, scripted: true, calls } } };
     }
     const { value, message, afterMs } = reply;
     const port = outcomeSchema.parse(reply.port);
@@ -156,7 +156,10 @@ export class Script {
         `The reply for "${node}" has the port "unknown", but a specialist leaves by it only when a call of its own ends so. Give it such a call.`,
       );
     }
-    return { input: { type: 'modelled', id, reply: { requests: 1, tokens: 0, port, value, message } }, afterMs };
+    return {
+      input: { type: 'modelled', id, reply: { requests: 1, tokens: 0, scripted: true, port, value, message } },
+      afterMs,
+    };
   }
 
   private classify(effect: ClassifyEffect): Response {

@@ -1,17 +1,20 @@
-import { limitTime } from '../run/pending.ts';
-import type { Agent, Allowance } from '../run/snapshot.ts';
-import { lineage, type Visit } from '../run/turn.ts';
+import type { Agent, Allowance, Scope } from '../run/snapshot.ts';
+import { lineage, type Visit, visitOf } from '../run/turn.ts';
+
+export type BudgetKind = 'time' | 'steps' | 'tokens';
+
+const allowancesIn = ({ agent, allowance }: Scope): Allowance[] => [agent?.allowance ?? [], allowance ?? []].flat();
 
 /** A request is charged to its specialist, and to every specialist and subgraph visit that it runs under. */
-function allowancesOf(at: Visit): Allowance[] {
-  return lineage(at).flatMap(({ agent, allowance }) => [agent?.allowance ?? [], allowance ?? []].flat());
-}
+const allowancesOf = (at: Visit): Allowance[] => lineage(at).flatMap(allowancesIn);
+
+/** The least that is left of a budget that the scope is under. */
+export const leftOf = (at: Visit, kind: 'steps' | 'tokens'): number =>
+  Math.min(...allowancesOf(at).map((allowance) => allowance[kind] ?? Infinity));
 
 /** The budget that has run out, if one has. */
-export function spentBudget(at: Visit, agent: Agent): 'time' | 'steps' | 'tokens' | undefined {
-  if (agent.outOfTime) return 'time';
-  const allowances = allowancesOf(at);
-  return (['steps', 'tokens'] as const).find((kind) => allowances.some((allowance) => (allowance[kind] ?? 1) <= 0));
+export function spentBudget(at: Visit, agent: Agent): BudgetKind | undefined {
+  return agent.outOfTime ? 'time' : (['steps', 'tokens'] as const).find((kind) => leftOf(at, kind) <= 0);
 }
 
 export function charge(at: Visit, steps: number, tokens: number): void {
@@ -21,14 +24,41 @@ export function charge(at: Visit, steps: number, tokens: number): void {
   }
 }
 
-export function startClock(at: Visit, agent: Agent, ms: number | undefined): void {
-  delete agent.msLeft;
-  if (ms !== undefined) agent.deadline = at.snapshot.now + ms;
-  limitTime(at, ms);
+/** How many branches of the scope's fork may still be at work together. */
+function widthOf(at: Visit, scope: Scope): number {
+  if (!scope.fork) return 1;
+  const { work, children, running } = scope.fork;
+  const { source } = visitOf(at, scope).node;
+  const room = ('maxConcurrent' in source && source.maxConcurrent) || Infinity;
+  return Math.max(1, Math.min(room, running + work.length - children.length));
 }
 
-/** The time that a person takes to approve is not the specialist's to spend. */
-export function pauseClock(at: Visit, agent: Agent): void {
-  if (agent.deadline !== undefined) agent.msLeft = agent.deadline - at.snapshot.now;
-  limitTime(at, undefined);
+function setHeld(at: Visit, agent: Agent, tokens: number): void {
+  const change = tokens - (agent.granted ?? 0);
+  agent.granted = tokens;
+  for (const allowance of allowancesOf(at)) allowance.held = (allowance.held ?? 0) + change;
+}
+
+export function releaseTokens(at: Visit, agent: Agent): void {
+  if (agent.granted) setHeld(at, agent, 0);
+}
+
+/** Sets aside what the next request may cost, so that requests in parallel cannot overdraw a budget that they share. */
+export function grantTokens(at: Visit, agent: Agent): number | undefined {
+  releaseTokens(at, agent);
+  let [grant, width] = [Infinity, 1];
+  for (const scope of lineage(at)) {
+    width *= widthOf(at, scope);
+    for (const { tokens = Infinity, held = 0 } of allowancesIn(scope))
+      grant = Math.min(grant, tokens - held, Math.floor(tokens / width));
+  }
+  if (grant === Infinity) return undefined;
+  setHeld(at, agent, Math.max(0, grant));
+  return agent.granted;
+}
+
+/** When the first budget of time that the scope is under runs out. */
+export function deadlineOf(at: Visit): number | undefined {
+  const deadlines = lineage(at).flatMap(({ agent, errand }) => [agent?.deadline ?? [], errand?.deadline ?? []].flat());
+  return deadlines.length > 0 ? Math.min(...deadlines) : undefined;
 }

@@ -1,59 +1,117 @@
-import type { JsonObject } from '@interlock/shared';
-import { known } from '../compile/plan.ts';
+import { DEFAULTS, type JsonObject } from '@interlock/shared';
+import { known, type ToolPlan } from '../compile/plan.ts';
 import { argumentsFault, maskedArgs, startCall } from '../run/calls.ts';
+import { pauseClock, specialistTime } from '../run/clocks.ts';
 import { computedAll } from '../run/evaluate.ts';
 import { inputFaults } from '../run/input.ts';
+import { pendingOf } from '../run/pending.ts';
 import { ask } from '../run/questions.ts';
 import { approvalNeeded, callBreaches, describeBreaches } from '../run/rules.ts';
-import { masked } from '../run/secrets.ts';
-import type { Agent, RequestedCall } from '../run/snapshot.ts';
-import { isSecretField } from '../run/state.ts';
-import { openSubgraph } from '../run/subgraphs.ts';
+import type { RequestedCall, Told } from '../run/snapshot.ts';
+import { openErrand } from '../run/subgraphs.ts';
+import { emit } from '../run/turn.ts';
 import { objectSchema } from '../values/schemas.ts';
-import { pauseClock } from './budget.ts';
-import type { AtSpecialist, Offer } from './toolbox.ts';
+import { offered } from './offering.ts';
+import { givenArguments, withoutSecrets } from './secrecy.ts';
+import { type AtSpecialist, agentOf, type Offer } from './toolbox.ts';
 
 const NO_VALUE = objectSchema({});
 
-/** A bound argument is the graph's, whatever the model says. */
-function argumentsOf(at: AtSpecialist, { args }: RequestedCall, offer: Offer | undefined): JsonObject {
-  return { ...args, ...(offer && computedAll(at, offer.bind)) };
+/** Tells the model how one of the calls of this turn went. */
+export function tell(at: AtSpecialist, index: number, { result, message, ...rest }: Told): void {
+  const agent = agentOf(at);
+  const { tool = '' } = agent.requested[index] ?? {};
+  const told = { ...rest, result: withoutSecrets(at, result), message: withoutSecrets(at, message) };
+  agent.messages.push(JSON.parse(JSON.stringify({ role: 'tool', index, tool, ...told })));
+  agent.done++;
 }
 
-/** A call as a trace may show it. */
-export function shownCall(at: AtSpecialist, { tool, args }: RequestedCall): RequestedCall {
-  const key = at.node.spec.offers.get(tool)?.subgraph?.key;
-  const plan = at.graph.tools.get(tool);
-  if (key !== undefined) return { tool, args: masked(args, isSecretField(known(at.plan.graphs, key))) };
-  return { tool, args: plan ? maskedArgs(plan, args) : args };
+export function deny(at: AtSpecialist, index: number, why: string): void {
+  const { tool = '', args = {} } = agentOf(at).requested[index] ?? {};
+  const message = withoutSecrets(at, why);
+  emit(at, { type: 'call.denied', tool, args, message });
+  tell(at, index, { port: 'denied', message });
+}
+
+/** A bound argument is the graph's, whatever the model says. */
+function argumentsOf(at: AtSpecialist, index: number, { bind }: Offer): JsonObject {
+  return { ...givenArguments(at, index), ...computedAll(at, bind) };
+}
+
+function start(at: AtSpecialist, index: number, plan: ToolPlan, args: JsonObject): void {
+  const agent = agentOf(at);
+  agent.running = { ...agent.running, [startCall(at, plan, args)]: index };
 }
 
 /** Starts a call that a model asked for, or the question that comes before it. Otherwise returns why it is not made. */
-export function beginRequest(at: AtSpecialist, agent: Agent, request: RequestedCall): string | undefined {
+function begin(at: AtSpecialist, index: number, { tool, fault }: RequestedCall): string | undefined {
   const { source, spec } = at.node;
-  const offer = spec.offers.get(request.tool);
-  if (!offer)
-    return `There is no tool "${request.tool}". The tools are: ${[...spec.offers.keys()].join(', ') || 'none'}.`;
-  const args = argumentsOf(at, request, offer);
+  const offer = spec.offers.get(tool);
+  if (fault) return fault;
+  if (!offer) {
+    const names = offered(at).map(({ name }) => name);
+    return `There is no tool "${tool}". The tools are: ${names.join(', ') || 'none'}.`;
+  }
+  const args = argumentsOf(at, index, offer);
   if (offer.subgraph) {
     const { key, budget } = offer.subgraph;
     const faults = inputFaults(known(at.plan.graphs, key), args);
-    if (faults.length === 0) openSubgraph(at, key, args, budget);
+    if (faults.length === 0) openErrand(at, key, args, budget);
     return faults.join(' ') || undefined;
   }
-  const plan = known(at.graph.tools, request.tool);
+  const plan = known(at.graph.tools, tool);
   const refusal = argumentsFault(plan, args) ?? describeBreaches(callBreaches(at, plan, args));
   if (refusal) return refusal;
   if (approvalNeeded(at, plan, args)) {
-    pauseClock(at, agent);
+    pauseClock(at.snapshot, specialistTime(at.scope, agentOf(at)));
     const question = `Allow ${source.label ?? source.id} to call ${plan.name} with these arguments?`;
     const answers = { approved: NO_VALUE, rejected: NO_VALUE };
     ask(at, { question, shows: maskedArgs(plan, args), answers, role: source.role, tool: plan.name }, source.timeoutMs);
-  } else startCall(at, plan, args);
+  } else start(at, index, plan, args);
   return undefined;
 }
 
 /** Nothing that the scope sees changes while it waits, so the arguments and the rules are as they were when it asked. */
-export function startApproved(at: AtSpecialist, request: RequestedCall): void {
-  startCall(at, known(at.graph.tools, request.tool), argumentsOf(at, request, at.node.spec.offers.get(request.tool)));
+export function startApproved(at: AtSpecialist): void {
+  const { requested, done } = agentOf(at);
+  const { tool = '' } = requested[done] ?? {};
+  start(at, done, known(at.graph.tools, tool), argumentsOf(at, done, known(at.node.spec.offers, tool)));
+}
+
+function isRead(at: AtSpecialist, name: string): boolean {
+  const offer = at.node.spec.offers.get(name);
+  return offer !== undefined && !offer.subgraph && known(at.graph.tools, name).tool.effect === 'read';
+}
+
+/** Whether anything about a call of one tool depends on how many calls of another have ended. */
+function counts(at: AtSpecialist, name: string, other: string): boolean {
+  const { rules, emptyWhen, tool } = known(at.graph.tools, name);
+  const bound = known(at.node.spec.offers, name).bind.values();
+  const expressions = [...rules.flatMap(({ when, require }) => [when, require]), emptyWhen, ...bound];
+  return (
+    tool.requires.some((earlier) => earlier.tool === other) ||
+    expressions.some((expression) => expression?.references.some((one) => one.type === 'calls' && one.name === other))
+  );
+}
+
+/** Only reads that know nothing of each other run together, so each is judged just as if they ran one by one. */
+function mayJoin(at: AtSpecialist, name: string, running: string[]): boolean {
+  const { maxConcurrent = DEFAULTS.specialistReads } = at.node.source;
+  if (agentOf(at).scripted || running.length >= maxConcurrent || !isRead(at, name)) return false;
+  return running.every((other) => isRead(at, other) && !counts(at, name, other) && !counts(at, other, name));
+}
+
+/** Starts the calls of this turn that may start now, in the order asked. True while any is under way. */
+export function startRequests(at: AtSpecialist, mayStart: boolean): boolean {
+  const agent = agentOf(at);
+  for (;;) {
+    const pending = pendingOf(at);
+    const running = pending.flatMap((held) => (held.type === 'call' ? [held.tool] : []));
+    if (at.scope.child !== undefined || running.length < pending.length) return true;
+    const index = agent.done + running.length;
+    const request = mayStart ? agent.requested[index] : undefined;
+    if (!request || (running.length > 0 && !mayJoin(at, request.tool, running))) return running.length > 0;
+    const refusal = begin(at, index, request);
+    if (refusal !== undefined) deny(at, index, refusal);
+  }
 }

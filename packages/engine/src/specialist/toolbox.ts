@@ -1,10 +1,9 @@
 import type { Budget, GraphNode, ValueSchema } from '@interlock/shared';
 import { compileArguments, compileSubgraph } from '../compile/arguments.ts';
-import { type Expressions, known, type NodePlan } from '../compile/plan.ts';
+import type { Expressions, NodePlan } from '../compile/plan.ts';
 import type { Site } from '../compile/site.ts';
 import type { Template } from '../expressions/template.ts';
-import type { ModelEffect } from '../run/protocol.ts';
-import { TALLY, tallyOf } from '../run/tally.ts';
+import type { Agent } from '../run/snapshot.ts';
 import type { Visit } from '../run/turn.ts';
 
 /** A tool or a subgraph that a specialist may call. */
@@ -12,6 +11,7 @@ export interface Offer {
   bind: Expressions;
   /** What the model is shown: the input without its bound arguments. */
   input: ValueSchema;
+  fullInput: ValueSchema;
   subgraph?: { key: string; budget: Budget };
 }
 
@@ -20,9 +20,16 @@ export interface SpecialistSpec {
   /** The schema of the value that goes with `succeeded`. */
   writes: ValueSchema;
   offers: Map<string, Offer>;
+  /** Whether the model gives the value of a secret argument itself. */
+  hasSecretArguments: boolean;
 }
 
 export type AtSpecialist = Visit<NodePlan<GraphNode<'specialist'>, SpecialistSpec>>;
+
+export function agentOf({ scope, node }: AtSpecialist): Agent {
+  if (!scope.agent) throw new Error(`The specialist "${node.id}" is not at work.`);
+  return scope.agent;
+}
 
 function withoutBound(input: ValueSchema, bind: Expressions): ValueSchema {
   const properties = Object.entries(input.properties ?? {}).filter(([name]) => !bind.has(name));
@@ -45,17 +52,7 @@ export function compileOffers({ tools }: GraphNode<'specialist'>, site: Site): M
     if ('tool' in entry) site.uses.calls.push({ tool: name, args: bind });
     if (offers.has(name)) site.report('duplicate-id', `"${name}" is among its tools twice. Remove one.`, path);
     const subgraph = child && 'budget' in entry ? { key: child.key, budget: entry.budget } : undefined;
-    offers.set(name, { bind, input: withoutBound(input ?? {}, bind), subgraph });
+    offers.set(name, { bind, input: withoutBound(input ?? {}, bind), fullInput: input ?? {}, subgraph });
   }
   return offers;
-}
-
-/** What the model may call now. A tool is held back until each tool that it `requires` has been called. */
-export function offered(at: AtSpecialist): ModelEffect['tools'] {
-  return [...at.node.spec.offers].flatMap(([name, { input, subgraph }]) => {
-    if (subgraph) return [{ name, input, description: known(at.plan.graphs, subgraph.key).graph.description ?? '' }];
-    const { description, requires } = known(at.graph.tools, name).tool;
-    const isReady = requires.every(({ tool }) => tallyOf(at, TALLY.calls(tool)) > 0);
-    return isReady ? [{ name, input, description }] : [];
-  });
 }

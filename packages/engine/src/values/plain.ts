@@ -18,4 +18,10 @@ export const NOT_PLAIN = `must be JSON with at most ${LIMITS.depth} levels of ne
 
 export const textOf = (value: Json): string => (typeof value === 'string' ? value : JSON.stringify(value));
 
+/** Every text inside a value. */
+export function textsIn(value: Json): string[] {
+  if (typeof value === 'string') return [value];
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}
+
 export const messageOf = (thrown: unknown): string => (thrown instanceof Error ? thrown.message : String(thrown));

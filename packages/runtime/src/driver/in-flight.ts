@@ -1,21 +1,23 @@
 import type { Toolbox } from '../toolbox.ts';
-import { type Message, perform, type Task } from './perform.ts';
+import { type Message, perform, type Relay, type Task } from './perform.ts';
 
 /** The tasks of one run that have started and not yet replied. One that is aborted never replies. */
 export class InFlight {
   readonly #controllers = new Map<string, AbortController>();
   readonly #toolbox: Toolbox;
+  readonly #relay: Relay;
   readonly #onReply: (reply: Message) => void;
 
-  constructor(toolbox: Toolbox, onReply: (reply: Message) => void) {
+  constructor(toolbox: Toolbox, relay: Relay, onReply: (reply: Message) => void) {
     this.#toolbox = toolbox;
+    this.#relay = relay;
     this.#onReply = onReply;
   }
 
   start(task: Task): void {
     const controller = new AbortController();
     this.#controllers.set(task.id, controller);
-    void perform(task, this.#toolbox, controller.signal).then((reply) => {
+    void perform(task, this.#toolbox, controller.signal, this.#relay).then((reply) => {
       if (controller.signal.aborted) return;
       this.#controllers.delete(task.id);
       this.#onReply(reply);

@@ -1,5 +1,15 @@
-import { type CallOutcome, classifyByExamples, type Effect, type Input } from '@interlock/engine';
+import {
+  type CallOutcome,
+  classifyByExamples,
+  type Effect,
+  type Input,
+  type ModelEffect,
+  type ModelReply,
+} from '@interlock/engine';
 import { messageOf } from '../errors.ts';
+import { classifyByModel } from '../models/classifier.ts';
+import { createModels } from '../models/index.ts';
+import { askSpecialist } from '../models/specialist.ts';
 import { toPlainJson } from '../plain-json.ts';
 import { portOutcome } from '../ports.ts';
 import { findConnection, findFunction, type Toolbox } from '../toolbox.ts';
@@ -17,18 +27,26 @@ export type Task = Extract<Effect, { type: 'call' | 'model' | 'classify' }> & {
   ending?: AbortSignal;
 };
 
+/** Shows a model's reply to those who watch its run, as it comes. */
+export type Relay = (
+  effect: ModelEffect,
+  ask: (show: (text: string) => void) => Promise<ModelReply>,
+) => Promise<ModelReply>;
+
+const NO_MODELS = createModels();
+
 /** Does a task, and gives the reply for the engine. Never rejects. */
-export async function perform(task: Task, toolbox: Toolbox, signal: AbortSignal): Promise<Message> {
+export async function perform(task: Task, toolbox: Toolbox, signal: AbortSignal, relay: Relay): Promise<Message> {
   const { id } = task;
+  const { models = NO_MODELS } = toolbox;
   switch (task.type) {
     case 'call':
       return { type: 'called', id, outcome: await call(task, toolbox, signal), arrivedAt: Date.now() };
     case 'classify':
-      return { type: 'classified', id, port: classifyByExamples(task).port };
-    case 'model': {
-      const message = 'No model is configured, so this specialist cannot run.';
-      return { type: 'modelled', id, reply: { requests: 0, tokens: 0, port: 'failed', message } };
-    }
+      if (task.model === undefined) return { type: 'classified', id, port: classifyByExamples(task).port };
+      return { type: 'classified', id, ...(await classifyByModel(models, task.model, task, signal)) };
+    case 'model':
+      return { type: 'modelled', id, reply: await relay(task, (show) => askSpecialist(models, task, signal, show)) };
   }
 }
 

@@ -5,6 +5,7 @@ import { messageOf, noSuchRun, RuntimeError } from '../errors.ts';
 import type { Plans } from '../plans.ts';
 import type { RunHeader, Store } from '../store/store.ts';
 import { sandboxedIn, type Toolbox } from '../toolbox.ts';
+import type { Writing } from '../writing.ts';
 import { Batch, type Held } from './batch.ts';
 import { InFlight } from './in-flight.ts';
 import type { Message, Task } from './perform.ts';
@@ -14,6 +15,7 @@ export interface DriverContext {
   store: Store;
   plans: Plans;
   toolbox: Toolbox;
+  writing: Writing;
   publish(runId: string, events: RunEvent[]): void;
   report(error: Error): void;
   /** The run waits or has ended, and its driver is to be forgotten. */
@@ -73,7 +75,11 @@ export class RunDriver {
     this.#id = id;
     this.#context = context;
     setMaxListeners(0, this.#ending.signal);
-    this.#inFlight = new InFlight(context.toolbox, (message) => this.post({ message }));
+    this.#inFlight = new InFlight(
+      context.toolbox,
+      (effect, ask) => context.writing.relay(id, effect, ask),
+      (message) => this.post({ message }),
+    );
   }
 
   post(letter: Letter): void {

@@ -11,6 +11,9 @@ import {
 } from '../document/names.ts';
 import { budgetSchema, identity, outcomePorts, type Port } from './common.ts';
 
+/** The tool by which a model gives its answer. The hyphen keeps it apart from any tool of a graph. */
+export const ANSWER_TOOL = 'final-answer';
+
 /** What an answer must pass, beside the schemas of its fields. */
 const checksSchema = closed({
   /** Fields in `writes` that may not be blank. */

@@ -1,0 +1,42 @@
+import type { Clock, Pending, Scope, Snapshot } from './snapshot.ts';
+import { clearTimer, setTimer } from './timers.ts';
+import { lineage, scopeOf, type Visit } from './turn.ts';
+
+/** A budget of time with the timer that ends it. */
+interface Timed {
+  clock: Clock;
+  timer: { type: 'limit' | 'budget'; owner: string; order: number[] };
+}
+
+export const specialistTime = ({ id, order }: Scope, clock: Clock): Timed => ({
+  clock,
+  timer: { type: 'limit', owner: id, order },
+});
+
+export function resumeClock(snapshot: Snapshot, { clock, timer }: Timed): void {
+  if (clock.msLeft === undefined) return;
+  clock.deadline = snapshot.now + clock.msLeft;
+  delete clock.msLeft;
+  setTimer(snapshot, { ...timer, at: clock.deadline });
+}
+
+/** The time that a person takes is not a specialist's to spend. */
+export function pauseClock(snapshot: Snapshot, { clock, timer }: Timed): void {
+  if (clock.deadline === undefined) return;
+  clock.msLeft = clock.deadline - snapshot.now;
+  delete clock.deadline;
+  clearTimer(snapshot, timer.type, timer.owner);
+}
+
+/** While an errand waits for nothing but people, its clock and its specialist's stand still. */
+export function countPending(at: Visit, { type }: Pending, change: 1 | -1): void {
+  const { snapshot } = at;
+  for (const { id, parent, errand, dropped } of lineage(at)) {
+    if (!errand || dropped || snapshot.ending) continue;
+    errand[type === 'question' ? 'asking' : 'busy'] += change;
+    const caller = scopeOf(snapshot, parent);
+    const set = errand.asking > 0 && errand.busy === 0 ? pauseClock : resumeClock;
+    if (caller.agent) set(snapshot, specialistTime(caller, caller.agent));
+    set(snapshot, { clock: errand, timer: { type: 'budget', owner: id, order: caller.order } });
+  }
+}

@@ -1,0 +1,11 @@
+import type { Usage } from '@interlock/shared';
+import { lineage, type Visit } from './turn.ts';
+
+/** Enters a cost in the run's account, and in that of each subgraph visit that a specialist is waiting for. */
+export function account(at: Visit, { tokens = 0, modelCalls = 0, toolCalls = 0 }: Partial<Usage>): void {
+  for (const usage of [at.snapshot.usage, ...lineage(at).flatMap(({ errand }) => errand?.usage ?? [])]) {
+    usage.tokens += tokens;
+    usage.modelCalls += modelCalls;
+    usage.toolCalls += toolCalls;
+  }
+}

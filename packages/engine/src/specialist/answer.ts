@@ -1,0 +1,48 @@
+import { ANSWER_TOOL, isJsonObject, type Json, type JsonObject } from '@interlock/shared';
+import { masked } from '../run/secrets.ts';
+import { isSecretField, writeFault } from '../run/state.ts';
+import { emit } from '../run/turn.ts';
+import { plainCopy, textOf, textsIn } from '../values/plain.ts';
+import { checkFaults, mayHandBack } from './checks.ts';
+import { withoutSecretWords } from './secrecy.ts';
+import { type AtSpecialist, agentOf } from './toolbox.ts';
+
+/** What the model gave for the fields in `writes`. Anything else in its answer is left out. */
+export function answerOf(at: AtSpecialist, given: Json | undefined): JsonObject {
+  const value = plainCopy(given ?? {});
+  const values = isJsonObject(value) ? value : {};
+  const isKept = (name: string): boolean => agentOf(at).scripted === true || isSecretField(at.graph)(name);
+  const entries = at.node.source.writes.flatMap((name) =>
+    values[name] === undefined ? [] : [[name, isKept(name) ? values[name] : withoutSecretWords(at, values[name])]],
+  );
+  return Object.fromEntries(entries);
+}
+
+const shownAnswer = (at: AtSpecialist, answer: JsonObject): JsonObject => masked(answer, isSecretField(at.graph));
+
+/** Everything that is wrong with an answer, so that one more try can put it all right. */
+export function answerFault(at: AtSpecialist, answer: JsonObject): string | undefined {
+  const invalid = at.node.source.writes.flatMap((name) =>
+    answer[name] === undefined ? `${name} is missing` : (writeFault(at, name, answer[name]) ?? []),
+  );
+  return (invalid.length > 0 ? invalid : checkFaults(at, shownAnswer(at, answer))).join('; ') || undefined;
+}
+
+/** Keeps the best answer so far, for when a budget runs out. `words` is what the checks are to read of it. */
+export function keepPartial(at: AtSpecialist, text: string | undefined, words = text): void {
+  if (text?.trim() && mayHandBack(at, words ?? '')) agentOf(at).partial = text.trim();
+}
+
+/** Tells the model why its answer was not taken. */
+export function rejectAnswer(at: AtSpecialist, answer: JsonObject, fault: string, text: string | undefined): void {
+  const args = shownAnswer(at, answer);
+  const message = `The answer was not accepted: ${fault}.`;
+  const [first, ...others] = Object.values(args);
+  if (first !== undefined && checkFaults(at, args).length === 0)
+    keepPartial(at, textOf(others.length > 0 ? args : first), textsIn(args).join('\n'));
+  emit(at, { type: 'answer.rejected', answer: args, message });
+  agentOf(at).messages.push(
+    { role: 'assistant', ...(text && { text }), calls: [{ tool: ANSWER_TOOL, args }] },
+    { role: 'tool', index: 0, tool: ANSWER_TOOL, port: 'denied', message },
+  );
+}

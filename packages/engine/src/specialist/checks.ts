@@ -1,0 +1,124 @@
+import { type GraphNode, isJsonObject, type Json, type JsonObject } from '@interlock/shared';
+import type { Site } from '../compile/site.ts';
+import { readField } from '../run/state.ts';
+import { TALLY, tallyOf } from '../run/tally.ts';
+import { textsIn } from '../values/plain.ts';
+import { type AtSpecialist, agentOf, type Offer } from './toolbox.ts';
+import { asserts, normalised, quotesIn } from './wording.ts';
+
+type Specialist = GraphNode<'specialist'>;
+
+export function compileChecks(
+  { checks = {}, reads, writes }: Specialist,
+  site: Site,
+  offers: Map<string, Offer>,
+): void {
+  const among = (names: Iterable<string>): Map<string, true> => new Map([...names].map((name) => [name, true]));
+  const [written, sources] = [among(writes), among([...reads, ...offers.keys()])];
+  for (const key of ['required', 'quotes'] as const) {
+    for (const [index, name] of (checks[key] ?? []).entries())
+      site.find('field in its "writes" called', written, name, ['checks', key, index]);
+  }
+  for (const [index, name] of (checks.context ?? []).entries())
+    site.find('entry in its "reads" or "tools" called', sources, name, ['checks', 'context', index]);
+  const tools = among([...site.bench.plan.tools.keys(), ...offers.keys()]);
+  for (const [index, { tool, phrases }] of (checks.claims ?? []).entries()) {
+    const path = ['checks', 'claims', index];
+    if (site.find('tool', tools, tool, [...path, 'tool']) && !phrases.some(normalised))
+      site.report('invalid-document', `give a phrase that says that "${tool}" ran.`, [...path, 'phrases']);
+  }
+}
+
+/** The checks in words, so that a model can pass them at its first try. */
+export function describeChecks({ checks = {} }: Specialist): string[] {
+  const { required = [], context = [], quotes = [], claims = [] } = checks;
+  const said = (names: string[], sentence: (listed: string) => string): string[] =>
+    names.length > 0 ? [sentence(names.join(', '))] : [];
+  return [
+    ...said(required, (listed) => `Do not leave these blank: ${listed}.`),
+    ...said(context, (listed) => `Answer only from what these give: ${listed}.`),
+    ...said(
+      quotes,
+      (listed) => `Every quote in ${listed} must be copied word for word from the text that you were given.`,
+    ),
+    ...said(
+      claims.map(({ tool }) => tool),
+      (listed) => `Do not say that the work of one of these is done unless its call ended ok: ${listed}.`,
+    ),
+  ];
+}
+
+function isBlank(value: Json | undefined): boolean {
+  if (typeof value === 'string') return value.trim() === '';
+  return value === undefined || value === null || (typeof value === 'object' && Object.values(value).every(isBlank));
+}
+
+/** What a tool or a subgraph has given in this visit, a value for each call that went well. */
+function resultsOf(at: AtSpecialist, name: string): Json[] {
+  return agentOf(at).messages.flatMap((told) =>
+    told.role === 'tool' && told.tool === name && ['ok', 'succeeded'].includes(told.port)
+      ? [[told.result ?? null, told.message ?? null]]
+      : [],
+  );
+}
+
+/** Without `checks.context` this is what its tools gave, or its `reads` where it has no tools. */
+function retrieved(at: AtSpecialist): Json[] {
+  const { source, spec } = at.node;
+  const { context = [] } = source.checks ?? {};
+  const names = context.length > 0 ? context : spec.offers.size > 0 ? [...spec.offers.keys()] : source.reads;
+  return names.flatMap((name) => (spec.offers.has(name) ? resultsOf(at, name) : [readField(at, name) ?? null]));
+}
+
+/** Why it refuses to answer, where `checks.context` has given nothing. */
+export function emptyContext(at: AtSpecialist): string | undefined {
+  const { context = [] } = at.node.source.checks ?? {};
+  if (context.length === 0 || !isBlank(retrieved(at))) return undefined;
+  return `There is nothing to answer from: ${context.join(', ')} gave no text.`;
+}
+
+/** `isItem` is set for an item of a list or a member called `quote`, which is a quote as a whole. */
+function quotesOf(value: Json | undefined, isItem = false): string[] {
+  if (typeof value === 'string') return isItem ? [value] : quotesIn(value);
+  if (Array.isArray(value)) return value.flatMap((item) => quotesOf(item, true));
+  return isJsonObject(value) ? Object.entries(value).flatMap(([key, member]) => quotesOf(member, key === 'quote')) : [];
+}
+
+function quoteFaults(at: AtSpecialist, quotes: string[]): string[] {
+  if (quotes.length === 0) return [];
+  const passages = textsIn(retrieved(at)).map((text) => ` ${normalised(text)} `);
+  return quotes
+    .filter((quote) => normalised(quote) && !passages.some((passage) => passage.includes(` ${normalised(quote)} `)))
+    .map((quote) => `the quote ${JSON.stringify(quote)} is not in the retrieved text`);
+}
+
+function hasRun(at: AtSpecialist, tool: string): boolean {
+  if (at.node.spec.offers.get(tool)?.subgraph) return resultsOf(at, tool).length > 0;
+  return tallyOf(at, TALLY.calls(tool)) > tallyOf(at, TALLY.doubtful(tool));
+}
+
+function claimFaults(at: AtSpecialist, texts: string[]): string[] {
+  return (at.node.source.checks?.claims ?? []).flatMap(({ tool, phrases }) => {
+    const claim = hasRun(at, tool) ? undefined : phrases.find((phrase) => texts.some((text) => asserts(text, phrase)));
+    return claim === undefined ? [] : [`it says ${JSON.stringify(claim)}, but no call of "${tool}" has ended ok`];
+  });
+}
+
+/** What an answer fails of the checks `required`, `quotes` and `claims`, as clauses. */
+export function checkFaults(at: AtSpecialist, answer: JsonObject): string[] {
+  const { required = [], quotes = [] } = at.node.source.checks ?? {};
+  return [
+    ...required.filter((name) => isBlank(answer[name])).map((name) => `${name} is blank`),
+    ...quoteFaults(
+      at,
+      quotes.flatMap((name) => quotesOf(answer[name])),
+    ),
+    ...claimFaults(at, textsIn(answer)),
+  ];
+}
+
+/** A partial answer reaches people too, so it must not be a way around the checks. */
+export function mayHandBack(at: AtSpecialist, text: string): boolean {
+  const quotes = at.node.source.checks?.quotes?.length ? quotesIn(text) : [];
+  return !emptyContext(at) && [...quoteFaults(at, quotes), ...claimFaults(at, [text])].length === 0;
+}

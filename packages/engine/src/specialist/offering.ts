@@ -1,0 +1,75 @@
+import type { Json } from '@interlock/shared';
+import { known } from '../compile/plan.ts';
+import type { ModelEffect } from '../run/protocol.ts';
+import { readField, TRANSCRIPT } from '../run/state.ts';
+import { TALLY, tallyOf } from '../run/tally.ts';
+import { textsIn } from '../values/plain.ts';
+import { rankerOf } from './relevance.ts';
+import { type AtSpecialist, agentOf, type SpecialistSpec } from './toolbox.ts';
+
+type Offered = ModelEffect['tools'][number];
+
+/** What came before the request, and what the model has said since, only decides between tools that it leaves close. */
+const BACKGROUND_WEIGHT = 0.25;
+
+const rankers = new WeakMap<SpecialistSpec, ReturnType<typeof rankerOf>>();
+
+function allTools(at: AtSpecialist): Offered[] {
+  return [...at.node.spec.offers].map(([name, { input, subgraph }]) => {
+    const { description = '' } = subgraph
+      ? known(at.plan.graphs, subgraph.key).graph
+      : known(at.graph.tools, name).tool;
+    return { name, input, description };
+  });
+}
+
+/** The tools that one `requires`, and that have not been called yet. */
+function awaitedBy(at: AtSpecialist, name: string): string[] {
+  const requires = at.node.spec.offers.get(name)?.subgraph ? [] : (at.graph.tools.get(name)?.tool.requires ?? []);
+  return requires.map(({ tool }) => tool).filter((tool) => tallyOf(at, TALLY.calls(tool)) === 0);
+}
+
+/** Of a conversation, the request is the user's latest message. */
+function queriesOf(at: AtSpecialist): { request: string; background: string } {
+  const { reads, instructions } = at.node.source;
+  const transcript = (reads.includes(TRANSCRIPT) ? readField(at, TRANSCRIPT) : []) as { role: string; text: string }[];
+  const fields = reads.flatMap((name): Json[] => (name === TRANSCRIPT ? [] : [readField(at, name) ?? null]));
+  const latest = transcript.findLast(({ role }) => role === 'user')?.text ?? '';
+  return {
+    request: textsIn([latest, fields]).join(' '),
+    background: [instructions, agentOf(at).partial ?? '', ...transcript.map(({ text }) => text)].join(' '),
+  };
+}
+
+/** The names of the tools, the most relevant first. One that is held back passes its place on to those that it awaits. */
+function byRelevance(at: AtSpecialist, tools: Offered[]): Set<string> {
+  const { spec } = at.node;
+  const describe = ({ name, description, input }: Offered): string =>
+    [name, name, description, ...Object.keys(input.properties ?? {})].join(' ');
+  const rank = rankers.get(spec) ?? rankerOf(tools.map(describe));
+  rankers.set(spec, rank);
+  const { request, background } = queriesOf(at);
+  const [near, far] = [rank(request), rank(background)];
+  const scored = tools.map(({ name }, index) => ({
+    name,
+    score: (near[index] ?? 0) + BACKGROUND_WEIGHT * (far[index] ?? 0),
+  }));
+  const names = new Set<string>();
+  const add = (name: string): void => {
+    if (names.has(name)) return;
+    names.add(name);
+    awaitedBy(at, name).forEach(add);
+  };
+  for (const { name } of scored.sort((a, b) => b.score - a.score)) add(name);
+  return names;
+}
+
+/** What the model is shown now. A tool is held back until each tool that it `requires` has been called. */
+export function offered(at: AtSpecialist): Offered[] {
+  const tools = allTools(at);
+  const ready = new Set(tools.map(({ name }) => name).filter((name) => awaitedBy(at, name).length === 0));
+  const { maxTools = Infinity } = at.node.source;
+  const ranked = ready.size > maxTools && [...byRelevance(at, tools)].filter((name) => ready.has(name));
+  const chosen = ranked ? new Set(ranked.slice(0, maxTools)) : ready;
+  return tools.filter(({ name }) => chosen.has(name));
+}

@@ -1,0 +1,65 @@
+import { isJsonObject, type Json, type JsonObject, MASK } from '@interlock/shared';
+import { masked, SECRET, scrubbed } from '../run/secrets.ts';
+import type { RequestedCall } from '../run/snapshot.ts';
+import { NOT_PLAIN, plainCopy, textOf } from '../values/plain.ts';
+import { holdsSecret } from '../values/schemas.ts';
+import { type AtSpecialist, agentOf } from './toolbox.ts';
+
+/** The secrets that the model has put into arguments during this visit. */
+const spoken = ({ secrets, scope }: AtSpecialist): Json[] => (secrets.values[SECRET.spoken(scope)] ?? []) as Json[];
+
+/** A result or a message, without any secret that the model has given. */
+export const withoutSecrets = <Value extends Json | undefined>(at: AtSpecialist, value: Value): Value =>
+  scrubbed(value, spoken(at));
+
+/** What the model wrote, likewise. A number that happens to equal a secret is left as it is. */
+export const withoutSecretWords = <Value extends Json | undefined>(at: AtSpecialist, value: Value): Value =>
+  scrubbed(value, spoken(at).map(textOf));
+
+/** A misspelt tool or argument must not let a secret through, so any name that might be one counts as one. */
+function isSecretArgument({ node: { spec } }: AtSpecialist, tool: string, name: string): boolean {
+  const takes = ({ properties = {} }: { properties?: object }): boolean => Object.hasOwn(properties, name);
+  const offer = spec.offers.get(tool);
+  if (offer && takes(offer.fullInput)) return holdsSecret(offer.fullInput.properties?.[name]);
+  return offer ? holdsSecret(offer.input) : spec.hasSecretArguments;
+}
+
+/** Takes the calls of a turn. The snapshot gets them with their secrets masked, and so does the caller. */
+export function takeRequests(at: AtSpecialist, given: RequestedCall[]): RequestedCall[] {
+  const { secrets, scope } = at;
+  const calls = given.map((call): RequestedCall => {
+    const args = plainCopy(call.args);
+    return isJsonObject(args) ? { ...call, args } : { ...call, args: {}, fault: `The arguments ${NOT_PLAIN}.` };
+  });
+  const hidden = calls.flatMap(({ tool, args }) =>
+    Object.entries(args).flatMap(([name, value]) => (isSecretArgument(at, tool, name) ? [{ tool, name, value }] : [])),
+  );
+  delete secrets.values[SECRET.requests(scope)];
+  if (hidden.length > 0) {
+    // What is hidden only in case is not looked for elsewhere: it may be an amount that the answer has to name.
+    const sure = hidden.filter(({ name }) =>
+      [...at.node.spec.offers.values()].some(({ fullInput }) => holdsSecret(fullInput.properties?.[name])),
+    );
+    secrets.values[SECRET.requests(scope)] = calls.map(({ args }) => args);
+    secrets.values[SECRET.spoken(scope)] = [...spoken(at), ...sure.map(({ value }) => value)].filter(
+      (value) => value !== MASK,
+    );
+  }
+  const shown = calls.map((call) => ({
+    ...call,
+    args: masked(call.args, (name) => isSecretArgument(at, call.tool, name)),
+  }));
+  Object.assign(agentOf(at), { requested: shown, done: 0 });
+  return shown;
+}
+
+/** The arguments that the model gave for one of the calls of this turn. */
+export function givenArguments(at: AtSpecialist, index: number): JsonObject {
+  const real = at.secrets.values[SECRET.requests(at.scope)] as JsonObject[] | undefined;
+  return real?.[index] ?? agentOf(at).requested[index]?.args ?? {};
+}
+
+export function forgetSecrets({ secrets, scope }: AtSpecialist): void {
+  delete secrets.values[SECRET.requests(scope)];
+  delete secrets.values[SECRET.spoken(scope)];
+}

@@ -1,0 +1,56 @@
+import { render } from '../run/evaluate.ts';
+import { awaitReply, pendingOf, wakeAfter } from '../run/pending.ts';
+import type { Retry } from '../run/protocol.ts';
+import { readField } from '../run/state.ts';
+import { emit } from '../run/turn.ts';
+import { holdsSecret } from '../values/schemas.ts';
+import { deadlineOf, grantTokens, leftOf } from './budget.ts';
+import { describeChecks } from './checks.ts';
+import { offered } from './offering.ts';
+import { type AtSpecialist, agentOf } from './toolbox.ts';
+
+/** The waits before the second and the third request, where a server names none. */
+const BACKOFFS_MS = [500, 2000];
+const LONGEST_WAIT_MS = 60_000;
+
+export function requestTurn(at: AtSpecialist): undefined {
+  const { source, spec } = at.node;
+  const agent = agentOf(at);
+  const { turn, messages } = agent;
+  const instructions = render(at, spec.instructions);
+  const reads = Object.fromEntries(source.reads.map((name) => [name, structuredClone(readField(at, name) ?? null)]));
+  const tools = offered(at);
+  emit(at, { type: 'model.requested', turn, tools: tools.map(({ name }) => name) });
+  at.effects.push({
+    type: 'model',
+    ...awaitReply(at, 'model'),
+    model: source.model,
+    turn,
+    seq: at.snapshot.seq,
+    instructions,
+    reads,
+    writes: spec.writes,
+    checks: describeChecks(source),
+    tools,
+    messages: [...messages],
+    stepsLeft: leftOf(at, 'steps'),
+    maxTokens: grantTokens(at, agent),
+    deadline: deadlineOf(at),
+    confidential: spec.hasSecretArguments || holdsSecret(spec.writes),
+  });
+  return undefined;
+}
+
+/** How long to wait before asking again after a failure that may pass; undefined where it is time to give up. */
+export function backoffFor(at: AtSpecialist, { afterMs }: Retry): number | undefined {
+  const agent = agentOf(at);
+  const usual = BACKOFFS_MS[agent.failures ?? 0];
+  agent.failures = (agent.failures ?? 0) + 1;
+  return usual === undefined || (afterMs ?? 0) > LONGEST_WAIT_MS ? undefined : (afterMs ?? usual);
+}
+
+export function requestTurnAfter(at: AtSpecialist, ms: number): undefined {
+  awaitReply(at, 'backoff');
+  for (const pending of pendingOf(at)) wakeAfter(at, pending, ms);
+  return undefined;
+}

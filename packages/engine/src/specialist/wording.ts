@@ -1,0 +1,27 @@
+/** Scripts that put no space between words, so that each character has to count as one. */
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu;
+/** A word, a number with its separators, or a sign that changes what a number means. */
+const TOKEN = /\p{N}+(?:[.,]\p{N}+)+|[\p{L}\p{M}\p{N}]+(?:'\p{L}+)*|[%\p{Sc}]/gu;
+const QUOTED = /"([^"]+)"|[“„]([^“”]+)[”“]|«([^»]+)»|「([^」]+)」/gu;
+const CLAUSE_END = /[.,;:!?](?:\s|$)|[\n—]|\b(?:and|but|so)\b/iu;
+const NEGATION = / (?:no|not|never|nothing|none|cannot|unable|\p{L}+n't) /u;
+
+/** A text's words with one space between them, so that case, line breaks, markup and punctuation make no difference. */
+export function normalised(text: string): string {
+  const plain = text.normalize('NFKC').toLowerCase().replaceAll('’', "'").replace(UNSPACED, ' $& ');
+  return (plain.match(TOKEN) ?? []).join(' ');
+}
+
+/** What stands in quotation marks. */
+export const quotesIn = (text: string): string[] => [...text.matchAll(QUOTED)].map(([quoted]) => quoted.slice(1, -1));
+
+/** Whether a text uses a phrase, other than after an English negation in the same clause ("it was not sent"). */
+export function asserts(text: string, phrase: string): boolean {
+  const wanted = ` ${normalised(phrase)} `;
+  const clauses = CLAUSE_END.test(phrase) ? [text] : text.split(CLAUSE_END);
+  return clauses.some((clause) => {
+    const words = ` ${normalised(clause)} `;
+    const place = wanted.trim() ? words.indexOf(wanted) : -1;
+    return place >= 0 && !NEGATION.test(words.slice(0, place + 1));
+  });
+}
