@@ -7,18 +7,18 @@ import { awaitReply } from '../run/pending.ts';
 import type { Visit } from '../run/turn.ts';
 import { textOf } from '../values/plain.ts';
 
-interface Spec {
+export interface ClassifierSpec {
   text: Expression;
 }
 
-function classify(at: Visit<NodePlan<GraphNode<'classifier'>, Spec>>): undefined {
+function classify(at: Visit<NodePlan<GraphNode<'classifier'>, ClassifierSpec>>): undefined {
   const { intents, threshold, model } = at.node.source;
   const text = textOf(computed(at, at.node.spec.text));
   at.effects.push({ type: 'classify', ...awaitReply(at, 'classify'), text, intents, threshold, model });
   return undefined;
 }
 
-export const classifier: Behaviour<'classifier', Spec> = {
+export const classifier: Behaviour<'classifier', ClassifierSpec> = {
   compile: ({ text }, site) => ({ text: site.expression(text, ['text'], { into: { type: 'string' } }) }),
   enter: classify,
   onRecover: classify,
