@@ -1,6 +1,6 @@
 import axe from 'axe-core';
 import { describe, expect, test } from 'vitest';
-import { canvasReady, card } from './canvas.ts';
+import { canvasReady, card, centreOf, port } from './canvas.ts';
 import { addNamed, button, choose, control, inspector, openDefinition, selectNode } from './forms.ts';
 import { setUpApp } from './harness.ts';
 import { pickEntry, pressOn, typeInto } from './keyboard.ts';
@@ -65,11 +65,30 @@ describe.each(['light', 'dark'] as const)('axe finds nothing serious in the %s t
       await auditPopup(page, () => button(page.getByRole('banner'), 'Export').click(), 'menu', 'a menu');
       for (const keys of ['?', 'ControlOrMeta+k', 'a'])
         await auditPopup(page, () => card(page, 'start').press(keys), 'dialog', `after ${keys}`);
-      await button(page, 'More').click();
-      await auditPopup(page, () => page.getByRole('menuitem', { name: 'View as JSON' }).click(), 'dialog', 'the JSON');
+      for (const [name, title] of [
+        ['View as JSON', /JSON/],
+        ['Connections', 'Connections'],
+        ['Import tools', 'Import tools'],
+      ]) {
+        await card(page, 'start').press('ControlOrMeta+k');
+        await pickEntry(page, name);
+        await auditPopup(page, () => page.getByRole('dialog', { name: title }).waitFor(), 'dialog', name);
+      }
+      await sidePanel(page).getByRole('tab', { name: 'Rules' }).click();
+      await auditPopup(page, () => button(page, 'Add a common rule').click(), 'dialog', 'common rules');
       await page.getByRole('link', { name: 'All graphs' }).click();
       await page.getByRole('link', { name: 'Funds transfer' }).first().waitFor();
       await audit(page, 'the gallery');
+      await auditPopup(page, () => button(page, 'Delete Funds transfer').first().click(), 'dialog', 'deleting');
+
+      await button(page, 'Funds transfer with a hole').click();
+      await sidePanel(page).getByRole('tab', { name: 'Rules' }).click();
+      await button(sidePanel(page), 'Show me').first().waitFor({ timeout: SLOW });
+      await audit(page, 'a broken rule');
+      await app.api('DELETE', new URL(page.url()).pathname);
+      await page.getByLabel('Graph name').fill('Changed here');
+      await page.getByRole('dialog', { name: /somewhere else/ }).waitFor();
+      await audit(page, 'a conflict');
     },
     SLOW,
   );
@@ -79,6 +98,11 @@ describe.each(['light', 'dark'] as const)('axe finds nothing serious in the %s t
     async () => {
       const page = await openTransfer();
       const [form, parts] = [inspector(page), page.locator('#left-panel')];
+      await page.getByRole('tab', { name: 'Inspect' }).click();
+      const { x, y } = await centreOf(port(page, 'start', 'next'));
+      await page.mouse.click(x, (y + (await card(page, 'parse').boundingBox()).y) / 2);
+      await control(form, 'Leads to').waitFor();
+      await audit(page, 'an edge');
       for (const id of ['start', 'execute', 'extract', 'route', 'checks', 'checked', 'tries', 'sent', 'review']) {
         await selectNode(page, id);
         await audit(page, `the node ${id}`);
