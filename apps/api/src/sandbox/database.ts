@@ -2,6 +2,23 @@ import { openDatabase } from '@interlock/runtime/database';
 import type { SandboxFault } from '@interlock/shared';
 import { type Generated, type Kysely, sql } from 'kysely';
 
+export interface Passage {
+  source: string;
+  heading: string;
+  text: string;
+}
+
+/** Keeps its slot until `expires_at`, or for good once `booked`. `day` is `date` in words. */
+export interface Hold {
+  id: string;
+  key: string;
+  date: string;
+  day: string;
+  time: string;
+  expires_at: number;
+  booked: 0 | 1;
+}
+
 interface Tables {
   /** One row for each movement of money. The opening deposit has no `key`. */
   journal: { id: number; key: string | null; party: string; amount: number; at: number };
@@ -10,6 +27,10 @@ interface Tables {
   codes: { id: Generated<number>; payee: string; code: string; expires_at: number; tries_left: number };
   messages: { id: Generated<number>; key: string; text: string; code: string | null; at: number };
   faults: { operation: string; fault: SandboxFault };
+  holds: Hold;
+  blocks: { id: Generated<number>; key: string };
+  tickets: { id: Generated<number>; key: string; summary: string };
+  help: Passage;
 }
 
 export type Bank = Kysely<Tables>;
@@ -43,6 +64,20 @@ const MIGRATIONS = [
      at integer not null
    ) strict;
    create table faults (operation text primary key, fault text not null) strict`,
+  `create table holds (
+     id text primary key,
+     key text not null unique,
+     date text not null,
+     day text not null,
+     time text not null,
+     expires_at integer not null,
+     booked integer not null
+   ) strict;
+   create index holds_by_date on holds (date);
+   create unique index one_booking_a_slot on holds (date, time) where booked;
+   create table blocks (id integer primary key, key text not null unique) strict;
+   create table tickets (id integer primary key, key text not null unique, summary text not null) strict;
+   create virtual table help using fts5 (source unindexed, heading, text, tokenize = 'porter unicode61')`,
 ];
 
 export function openBank(path: string): Promise<Bank> {

@@ -5,6 +5,7 @@ import { type Connection, error, type ToolFunction, timeout } from '@interlock/r
 import { closeDatabase } from '@interlock/runtime/database';
 import type { SandboxFaults, SandboxView } from '@interlock/shared';
 import { atomically, type Bank, openBank } from './database.ts';
+import { indexHelp } from './help.ts';
 import { listMessages } from './inbox.ts';
 import { balanceOf, listTransfers, openAccount } from './ledger.ts';
 import { OPERATIONS, type Operation } from './operations.ts';
@@ -16,7 +17,7 @@ export interface Sandbox {
   /** What a graph reaches as the connection `bank`. */
   connection: Connection;
   view(): Promise<SandboxView>;
-  /** Back to the opening balance, with no transfer, message, code or fault. */
+  /** Back to the opening balance, with no transfer, message, code, booking, blocked card, ticket or fault. */
   reset(): Promise<void>;
   /** Replaces all faults. */
   setFaults(faults: SandboxFaults): Promise<void>;
@@ -27,6 +28,7 @@ export interface Sandbox {
 export async function openSandbox(dataDir: string): Promise<Sandbox> {
   const database = await openBank(join(dataDir, 'sandbox.db'));
   await atomically(database, openAccount);
+  await atomically(database, indexHelp);
   return {
     connection: Object.fromEntries(
       Object.entries(OPERATIONS).map(([name, operation]) => [name, withFaults(database, name, operation)]),
@@ -61,7 +63,7 @@ async function viewOf(bank: Bank): Promise<SandboxView> {
 }
 
 async function reset(bank: Bank): Promise<void> {
-  for (const table of ['entries', 'journal', 'codes', 'messages', 'faults'] as const) {
+  for (const table of ['entries', 'journal', 'codes', 'messages', 'holds', 'blocks', 'tickets', 'faults'] as const) {
     await bank.deleteFrom(table).execute();
   }
   await openAccount(bank);

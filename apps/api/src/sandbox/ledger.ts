@@ -15,7 +15,7 @@ const rupees = (amount: number): string => `₹${amount.toLocaleString('en-IN')}
 /** What two spellings of one payee have in common. */
 export const payeeKey = (name: string): string => name.normalize().trim().replace(/\s+/g, ' ').toLowerCase();
 
-const referenceOf = (id: number): string => `TXN-${String(id).padStart(4, '0')}`;
+export const referenceOf = (id: number, series = 'TXN'): string => `${series}-${String(id).padStart(4, '0')}`;
 
 interface Movement {
   id: number;

@@ -1,10 +1,13 @@
 import { empty, error, refused } from '@interlock/runtime';
 import type { JsonObject } from '@interlock/shared';
 import { z } from 'zod';
+import { confirmBooking, findBooking, findSlots, holdSlot, releaseHold } from './appointments.ts';
 import type { Bank } from './database.ts';
+import { searchHelp } from './help.ts';
 import { deliver, sendCode, useCode } from './inbox.ts';
 import { balanceOf, listTransfers, payeeKey, statement, transfer } from './ledger.ts';
 import { parseTransfer } from './parse-transfer.ts';
+import { activeCard, blockCard, findBlock, openTicket } from './support.ts';
 
 /** Runs inside one transaction. */
 export type Operation = (bank: Bank, args: JsonObject, key: string) => Promise<unknown>;
@@ -65,4 +68,30 @@ export const OPERATIONS: Record<string, Operation> = {
   }),
   recent_transactions: operation({}, async (bank) => ({ items: await statement(bank, STATEMENT_LINES) })),
   upcoming_bills: operation({}, () => ({ items: BILLS })),
+
+  search_help: operation({ query: z.string() }, async (bank, { query }) => {
+    const passages = await searchHelp(bank, query);
+    return passages.length > 0 ? { passages } : empty('No help article matches.');
+  }),
+  active_card: operation({}, async (bank) => (await activeCard(bank)) ?? empty('The card is blocked.')),
+  block_card: operation({ ending: z.string() }, (bank, { ending }, key) => blockCard(bank, key, ending)),
+  find_block: operation(
+    { key: z.string() },
+    async (bank, { key }) => (await findBlock(bank, key)) ?? empty('No block has this key.'),
+  ),
+  open_ticket: operation({ summary: z.string() }, (bank, { summary }, key) => openTicket(bank, key, summary)),
+
+  find_slots: operation(
+    { when: z.string(), day: z.string().optional() },
+    async (bank, { when, day }) => (await findSlots(bank, when, day)) ?? empty('Nothing is free then.'),
+  ),
+  hold_slot: operation({ day: z.string(), time: z.string() }, (bank, { day, time }, key) =>
+    holdSlot(bank, key, day, time),
+  ),
+  confirm_booking: operation({ hold: z.string() }, (bank, { hold }) => confirmBooking(bank, hold)),
+  find_booking: operation(
+    { hold: z.string() },
+    async (bank, { hold }) => (await findBooking(bank, hold)) ?? empty('This hold was not booked.'),
+  ),
+  release_hold: operation({ hold: z.string() }, (bank, { hold }) => releaseHold(bank, hold)),
 };

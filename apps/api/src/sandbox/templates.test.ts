@@ -11,13 +11,14 @@ describe.each(readdirSync(templates))('the template %s', (file) => {
 
   test('has no diagnostics, and a label on every node', () => {
     expect(diagnostics).toEqual([]);
-    expect(document.nodes.filter(({ label }) => !label)).toEqual([]);
+    const nodes = [document, ...Object.values(document.subgraphs ?? {})].flatMap((graph) => graph.nodes);
+    expect(nodes.filter(({ label }) => !label)).toEqual([]);
   });
 
-  test('needs nothing but the sandbox bank', () => {
+  test('asks the sandbox bank only for operations that it has', () => {
     for (const { name, tool } of toolsOf(plan)) {
-      expect(tool.connection).toBe('bank');
-      expect(Object.keys(OPERATIONS)).toContain(tool.operation ?? name);
+      if (file === 'mcp-files.json') expect(tool.connection).toBe('files');
+      else expect([tool.connection, (tool.operation ?? name) in OPERATIONS]).toEqual(['bank', true]);
     }
   });
 
