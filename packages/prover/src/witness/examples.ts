@@ -15,6 +15,8 @@ export interface Search {
   accept(example: Example, model: Model): boolean;
   /** Where the goal is met. If parallel work gets in its way, the lane of this is let go first. */
   sites?: Site[];
+  /** Further terms whose values `accept` wants from the model. */
+  watched?: Term[];
   /** How many solutions are tried. */
   attempts?: number;
 }
@@ -64,11 +66,11 @@ function preferQuiet(solver: Solver, { world: { t }, exchanges, endings }: Encod
 export function findExample(
   solver: Solver,
   encoding: Encoding,
-  { name, goal, accept, sites = [], attempts = 4 }: Search,
+  { name, goal, accept, sites = [], watched = [], attempts = 4 }: Search,
 ): Example | undefined {
   const { world, exchanges } = encoding;
   const { t } = world;
-  const choices = [...exchanges.flatMap(choicesAt), ...sites.map(({ when }) => when)];
+  const choices = [...exchanges.flatMap(choicesAt), ...sites.map(({ when }) => when), ...watched];
   solver.load(choices);
   const required = [...goal];
   for (let attempt = 0; attempt < attempts && solver.check(required) === 'sat'; attempt++) {

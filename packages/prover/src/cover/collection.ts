@@ -1,0 +1,92 @@
+import { type Plan, runScenario, scenarioOf } from '@interlock/engine';
+import { isFinal, type Reply, type Scenario } from '@interlock/shared';
+import { isMishap, nodesAt, play, type Script } from './trial.ts';
+import { endingOf } from './words.ts';
+
+/** A scenario that passes, and what it is good for. */
+export interface Case {
+  scenario: Scenario;
+  /** The exits that it takes, in order. */
+  exits: Set<string>;
+  ending: string;
+  /** Set where it was made for a threshold, and so is needed whatever exits it takes. */
+  title?: string;
+}
+
+/** The kinds whose port is that of their reply. */
+const ANSWERED = ['tool', 'interrupt', 'classifier', 'specialist'];
+
+/** The scenarios found so far. */
+export class Collection {
+  readonly cases: Case[] = [];
+  readonly taken = new Set<string>();
+  private readonly plan: Plan;
+  private readonly msLeft: () => number;
+  /** Key → a reply that went well, for a run that strays to a node of which its own script knows nothing. */
+  private readonly usual = new Map<string, Reply[]>();
+  private readonly varied = new Set<string>();
+  private casesVaried = 0;
+
+  constructor(plan: Plan, msLeft: () => number) {
+    this.plan = plan;
+    this.msLeft = msLeft;
+  }
+
+  /** Keeps a script that plays to an end, if it takes a new exit or has a title. */
+  offer(script: Script, title?: string): boolean {
+    const { plan, taken } = this;
+    const played = play(plan, {
+      input: script.input,
+      replies: { ...Object.fromEntries(this.usual), ...script.replies },
+    });
+    if (played.error !== undefined || !isFinal(played.result.status)) return false;
+    if (title === undefined && played.result.path.every((exit) => taken.has(exit))) return false;
+    const scenario = scenarioOf(plan, played.events, '');
+    const { passed, result } = runScenario(plan, scenario);
+    if (!passed) return false;
+    for (const exit of result.path) taken.add(exit);
+    for (const [key, [first]] of Object.entries(scenario.replies ?? {}))
+      if (first && !first.afterMs && !this.usual.has(key) && !isMishap(plan, `${key}.${first.port}`))
+        this.usual.set(key, [first]);
+    this.cases.push({ scenario, exits: new Set(result.path), ending: endingOf(plan, result), title });
+    return true;
+  }
+
+  /** Tries every other reply at each node that a scenario has newly reached. That takes no solver. */
+  vary(): void {
+    for (; this.casesVaried < this.cases.length; this.casesVaried++) {
+      const { scenario, exits } = this.cases[this.casesVaried] as Case;
+      for (const exit of exits) this.varyAt(exit.slice(0, exit.lastIndexOf('.')), scenario);
+    }
+  }
+
+  private varyAt(path: string, { input, replies }: Scenario): void {
+    if (this.varied.has(path)) return;
+    this.varied.add(path);
+    for (const { source, ports } of nodesAt(this.plan, path)) {
+      for (const port of ANSWERED.includes(source.kind) ? ports.keys() : []) {
+        if (this.taken.has(`${path}.${port}`) || this.msLeft() <= 0) continue;
+        // A call that timed out stays unknown only if looking it up finds nothing.
+        const lookup = source.kind === 'tool' && port === 'unknown' ? { [`${path}.verify`]: [{ port: 'empty' }] } : {};
+        this.offer({ input, replies: { ...replies, ...lookup, [path]: [{ port }] } });
+      }
+    }
+  }
+
+  /** Drops each scenario whose exits the others take too, the longest last: those tend to take the most. */
+  needed(): (Case & { own: string[] })[] {
+    const takers = new Map<string, number>();
+    const count = ({ exits }: Case, by: number): void => {
+      for (const exit of exits) takers.set(exit, (takers.get(exit) ?? 0) + by);
+    };
+    const ownOf = ({ exits }: Case): string[] => [...exits].filter((exit) => takers.get(exit) === 1);
+    for (const one of this.cases) count(one, 1);
+    const kept = new Set(this.cases);
+    for (const one of this.cases.toSorted((a, b) => a.exits.size - b.exits.size)) {
+      if (one.title !== undefined || ownOf(one).length > 0) continue;
+      kept.delete(one);
+      count(one, -1);
+    }
+    return [...kept].map((one) => ({ ...one, own: ownOf(one) }));
+  }
+}

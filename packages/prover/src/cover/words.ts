@@ -1,0 +1,66 @@
+import type { Plan } from '@interlock/engine';
+import type { Fact, Json, RunResult, Status } from '@interlock/shared';
+import { nodesAt } from './trial.ts';
+
+const LONGEST_VALUE = 48;
+
+export const spaced = (name: string): string => name.replaceAll('_', ' ').trim();
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export function titleAt(plan: Plan, path: string): string {
+  return nodesAt(plan, path)[0]?.source.label?.trim() || capitalised(spaced(path.replaceAll('/', ' / ')));
+}
+
+export function clipped(text: string, most = LONGEST_VALUE): string {
+  const letters = [...text];
+  return letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : text;
+}
+
+/** As in `₹{{ amount }}` and `{{ formatNumber(amount, 'en-IN') }}`. */
+const SIGNED = /(\p{Sc})\{\{\s*(?:formatNumber\(\s*)?(\w+)/gu;
+const GROUPED = /formatNumber\(\s*(\w+)\s*,\s*\\?['"]([a-z]{2}(?:-[A-Z]{2})?)\\?['"]/g;
+
+export type Speller = (name: string, value: Json | undefined) => string;
+
+/** Writes a value as the graph's own texts write the field of that name. */
+export function spellerFor({ graphs }: Plan): Speller {
+  const texts = JSON.stringify([...graphs.values()].map(({ graph }) => graph.nodes));
+  const signs = new Map([...texts.matchAll(SIGNED)].map(([, sign, field]) => [field, sign]));
+  const locales = new Map([...texts.matchAll(GROUPED)].map(([, field, locale]) => [field, locale]));
+  return (name, value) => {
+    if (value === undefined) return 'nothing';
+    if (typeof value === 'string') return /^\w{1,24}$/.test(value) ? value : `“${clipped(value)}”`;
+    if (typeof value !== 'number') return clipped(JSON.stringify(value));
+    const field = name.replace(/^args\./, '');
+    return (
+      (signs.get(field) ?? '') + value.toLocaleString(locales.get(field) ?? 'en-US', { maximumSignificantDigits: 17 })
+    );
+  };
+}
+
+/** `amount ₹50,000`, `payee known`, `payee known (no)`. */
+export function factWords(spell: Speller, { text, value }: Pick<Fact, 'text' | 'value'>): string {
+  const name = /^[\w.]+$/.test(text) ? spaced(text.replace(/^args\./, '')) : text;
+  if (typeof value === 'boolean') return value ? name : `${name} (no)`;
+  return `${name} ${spell(text, value)}`;
+}
+
+const ENDINGS: Record<Status, string> = {
+  running: 'still running',
+  waiting: 'left waiting',
+  succeeded: 'succeeded',
+  no_result: 'no result',
+  refused: 'refused',
+  exhausted: 'exhausted',
+  unknown: 'outcome unknown',
+  failed: 'failed',
+  blocked: 'blocked',
+  cancelled: 'cancelled',
+};
+
+/** The label of the end that a run reached, or else its status. */
+export function endingOf(plan: Plan, { status, end, brokenRules }: RunResult): string {
+  if (status === 'blocked') return `blocked by ${brokenRules.join(' and ')}`;
+  return end === undefined ? ENDINGS[status] : titleAt(plan, end);
+}

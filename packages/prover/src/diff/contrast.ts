@@ -1,0 +1,145 @@
+import { canonicalJson, type Plan } from '@interlock/engine';
+import type { EventOf, Fact, RunEvent } from '@interlock/shared';
+import type { Trial } from '../cover/trial.ts';
+import { capitalised, clipped, endingOf, factWords, type Speller, titleAt } from '../cover/words.ts';
+
+/** One script on one of the two graphs. */
+export interface Side extends Trial {
+  plan: Plan;
+}
+
+/** One way in which two runs differ. Examples of one `kind` tell the same story with other values. */
+interface Difference {
+  kind: string;
+  words: string;
+}
+
+const MOST_FACTS = 3;
+
+const eventsOf = <Type extends RunEvent['type']>({ events }: Trial, type: Type): EventOf<Type>[] =>
+  events.filter((event): event is EventOf<Type> => event.type === type);
+
+const times = (count: number): string => ['never', 'once', 'twice'][count] ?? `${count} times`;
+const plainly = (words: string): Difference => ({ kind: words, words });
+
+/** The items of `items` that are left once each of `others` has taken one that is like it. */
+function surplus<Item>(items: Item[], others: Item[], keyOf: (item: Item) => string): Item[] {
+  const left = new Map<string, number>();
+  for (const key of others.map(keyOf)) left.set(key, (left.get(key) ?? 0) + 1);
+  return items.filter((item) => {
+    const count = left.get(keyOf(item)) ?? 0;
+    left.set(keyOf(item), count - 1);
+    return count <= 0;
+  });
+}
+
+/** Questions are compared by what is asked, and of whom, so that renaming a node changes nothing. */
+function approvals(before: Side, after: Side): Difference[] {
+  const [was, is] = [eventsOf(before, 'interrupt.opened'), eventsOf(after, 'interrupt.opened')];
+  const keyOf = ({ interrupt: { question, shows, role, tool } }: (typeof was)[number]): string =>
+    canonicalJson({ question, shows, role, tool });
+  const [[dropped], [added]] = [surplus(was, is, keyOf), surplus(is, was, keyOf)];
+  const node = (dropped ?? added)?.node;
+  if (node === undefined) return [];
+  const title = `“${titleAt((dropped ? before : after).plan, node)}”`;
+  const [then, now] = [was, is].map((opened) => opened.filter((event) => event.node === node).length);
+  if (dropped && added) {
+    if (added.node !== node) return [plainly(`waited for ${title}, now for “${titleAt(after.plan, added.node)}”`)];
+    if (then === now) return [plainly(`${title} now asks or shows something else, or asks someone else`)];
+  }
+  if (!now) return [plainly(`waited for ${title}, now does not`)];
+  return [plainly(then ? `waited for ${title} ${times(then)}, now ${times(now)}` : `now waits for ${title}`)];
+}
+
+/** Calls that change something. A read shows only where nothing else differs. */
+function calls(before: Side, after: Side, spell: Speller, reads: boolean): Difference[] {
+  const made = (side: Side): EventOf<'call.started'>[] =>
+    eventsOf(side, 'call.started').filter(({ effect }) => (effect === 'read') === reads);
+  const [was, is] = [made(before), made(after)];
+  const gravestFirst = [...was, ...is].toSorted((a, b) => a.effect.localeCompare(b.effect));
+  const differences = [...new Set(gravestFirst.map(({ tool }) => tool))].flatMap((tool): Difference[] => {
+    const [then = [], now = []] = [was, is].map((all) =>
+      all.flatMap((call) => (call.tool === tool ? [call.args] : [])),
+    );
+    if (then.length === 0) return [plainly(`now calls ${tool}`)];
+    if (now.length === 0) return [plainly(`called ${tool}, now does not`)];
+    if (then.length !== now.length) return [plainly(`called ${tool} ${times(then.length)}, now ${times(now.length)}`)];
+    const [[old], [present]] = [surplus(then, now, canonicalJson), surplus(now, then, canonicalJson)];
+    if (!old || !present) return [];
+    const name =
+      Object.keys({ ...old, ...present }).find((key) => canonicalJson(old[key]) !== canonicalJson(present[key])) ?? '';
+    const words = `called ${tool} with ${name} ${spell(name, old[name])}, now with ${spell(name, present[name])}`;
+    return [{ kind: `${tool}(${name})`, words }];
+  });
+  return differences.slice(0, 1);
+}
+
+function outcome(before: Side, after: Side): Difference[] {
+  const [was, is] = [before.result, after.result];
+  const [then, now] = [before, after].map(({ plan, result }) =>
+    result.end === undefined || result.status === 'blocked' ? endingOf(plan, result) : `“${endingOf(plan, result)}”`,
+  );
+  if (was.status !== is.status || was.brokenRules.toSorted().join() !== is.brokenRules.toSorted().join())
+    return [plainly(then === now ? `ended as ${was.status}, now as ${is.status}` : `ended as ${then}, now as ${now}`)];
+  const quoted = (value: unknown): string =>
+    value === undefined ? 'nothing' : `“${clipped(typeof value === 'string' ? value : JSON.stringify(value), 90)}”`;
+  const texts = [
+    { verb: 'replied', old: was.reply, present: is.reply },
+    { verb: 'returned', old: was.output, present: is.output },
+    { verb: 'said', old: surplus(was.said, is.said, String)[0], present: surplus(is.said, was.said, String)[0] },
+  ];
+  const text = texts.find(({ old, present }) => canonicalJson(old) !== canonicalJson(present));
+  if (!text) return [];
+  if (then !== now) return [plainly(`ended as ${then}, now as ${now}`)];
+  return [{ kind: `${text.verb} ${then}`, words: `${text.verb} ${quoted(text.old)}, now ${quoted(text.present)}` }];
+}
+
+/** The first exit that only one of the runs takes, or that leads elsewhere in the other. */
+export function partingExit(before: Side, after: Side): EventOf<'node.left'> | undefined {
+  const [was, is] = [eventsOf(before, 'node.left'), eventsOf(after, 'node.left')];
+  const stepOf = ({ node, port, to }: EventOf<'node.left'>): string => `${node}.${port}>${to}`;
+  return surplus(is, was, stepOf)[0] ?? surplus(was, is, stepOf)[0];
+}
+
+/** What the runs decided on: the values that routers tested, and the replies that did not go well. */
+function situation(before: Side, after: Side, spell: Speller): string {
+  const [was, is] = [eventsOf(before, 'node.left'), eventsOf(after, 'node.left')];
+  const parting = partingExit(before, after);
+  // The exit at which the runs part says most, and then those that came last.
+  const telling = [...(parting ? [parting] : []), ...[...is, ...was].sort((a, b) => b.seq - a.seq)];
+  const facts = new Map<string, Pick<Fact, 'text' | 'value'>>();
+  for (const fact of telling.flatMap(({ tested = [] }) => tested.toReversed().flatMap((test) => test.facts)))
+    if (!facts.has(fact.text) && fact.value !== undefined) facts.set(fact.text, fact);
+  const given = Object.entries(after.script.input ?? {}).map(([text, value]) => ({ text, value }));
+  const values = (facts.size > 0 ? [...facts.values()] : given)
+    .slice(0, MOST_FACTS)
+    .sort((a, b) => Number(typeof b.value === 'number') - Number(typeof a.value === 'number'))
+    .map((fact) => factWords(spell, fact));
+  const mishaps = [...is, ...was].filter(({ port }) => /^(empty|refused|error|unknown|rejected|expired)$/.test(port));
+  const events = mishaps.map(({ node, port }) => `“${titleAt(after.plan, node)}” ${port}`);
+  return capitalised([...values, ...[...new Set(events)].slice(0, 2)].join(', ') || 'any run');
+}
+
+/** A script that one of the graphs does not allow is a difference only where it is the input that is refused. */
+function refusal(before: Side, after: Side, spell: Speller): Difference | undefined {
+  const [refused, accepted] = after.events.length === 0 ? [after, before] : [before, after];
+  if (refused.events.length > 0 || accepted.events.length === 0) return undefined;
+  const given = Object.entries(after.script.input ?? {}).map(([text, value]) => factWords(spell, { text, value }));
+  const kind = refused === after ? 'was a valid input, now is not' : 'was not a valid input, now is';
+  return { kind, words: `${capitalised(given.slice(0, MOST_FACTS).join(', ') || 'no input')}: ${kind}` };
+}
+
+/** How the outcome, the calls or the approvals of two runs differ, in a sentence. Nothing where they do not. */
+export function contrast(before: Side, after: Side, spell: Speller): Difference | undefined {
+  if (before.error !== undefined || after.error !== undefined) return refusal(before, after, spell);
+  // That a blocked run makes fewer calls goes without saying.
+  const isBlocked = (before.result.status === 'blocked') !== (after.result.status === 'blocked');
+  const writes = isBlocked ? [] : calls(before, after, spell, false);
+  const grave = [...approvals(before, after), ...writes, ...outcome(before, after)];
+  const differences = grave.length > 0 ? grave : calls(before, after, spell, true);
+  if (differences.length === 0) return undefined;
+  return {
+    kind: differences.map(({ kind }) => kind).join('; '),
+    words: `${situation(before, after, spell)}: ${differences.map(({ words }) => words).join('; ')}`,
+  };
+}
