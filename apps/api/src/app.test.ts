@@ -58,6 +58,7 @@ describe('the OpenAPI document', () => {
       'post /api/runs/{id}/cancel',
       'post /api/runs/{id}/interrupts/{interruptId}',
       'post /api/sandbox/reset',
+      'post /api/trials',
       'post,get /api/graphs',
       'put /api/sandbox/faults',
     ]);

@@ -15,6 +15,7 @@ import { graphRoutes } from './routes/graphs.ts';
 import { runRoutes } from './routes/runs.ts';
 import { sandboxRoutes } from './routes/sandbox.ts';
 import { serviceRoutes } from './routes/service.ts';
+import { trialRoutes } from './routes/trials.ts';
 import type { Sandbox } from './sandbox/index.ts';
 
 export interface Dependencies {
@@ -41,6 +42,7 @@ export function createApp(dependencies: Dependencies): OpenAPIHono {
     checkRoutes(),
     runRoutes(runtime, graphs),
     eventRoutes(runtime, logger),
+    trialRoutes(runtime),
     sandboxRoutes(sandbox),
   ];
   for (const routes of resources) app.route('/api', routes);

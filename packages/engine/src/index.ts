@@ -36,6 +36,7 @@ export { lapsesAt, stateAt } from './simulate/explain.ts';
 export { type Cue, type Rehearsal, type Replies, rehearse, repliesUsed } from './simulate/rehearse.ts';
 export { scenarioOf } from './simulate/scenario-of.ts';
 export { play, type Simulation, simulate } from './simulate/simulate.ts';
+export { tryScenario } from './simulate/trial.ts';
 export { canonicalJson } from './values/hash.ts';
 export { memberSchema, objectSchema, PROBLEM_SCHEMA, TRANSCRIPT_SCHEMA } from './values/schemas.ts';
 export { schemaFault, valueFault } from './values/validate.ts';

@@ -14,7 +14,7 @@ interface Compiled {
 
 const PLANS_CACHED = 100;
 
-function compileOrThrow(document: unknown): Compiled {
+export function compileOrThrow(document: unknown): Compiled {
   const { plan, diagnostics } = compile(document);
   if (plan) return { plan, fingerprint: fingerprint(plan), diagnostics };
   const errors = diagnostics.filter(({ severity }) => severity === 'error');

@@ -8,6 +8,7 @@ import { messageOf, noSuchRun, RuntimeError } from './errors.ts';
 import { Feed } from './feed.ts';
 import { assertSameInput, type KeyedStart, keyedStart } from './idempotency.ts';
 import { createModels } from './models/index.ts';
+import { trial } from './models/trial.ts';
 import { toPlainJson } from './plain-json.ts';
 import { Plans } from './plans.ts';
 import { createMemoryStore } from './store/memory.ts';
@@ -124,6 +125,8 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
     },
     list: (query = {}) => store.list({ ...query, limit: Math.max(query.limit ?? PAGE_SIZE, 1) }),
     events: (runId, eventOptions = {}) => feed.follow(runId, eventOptions),
+    tryScenario: (document, scenario, { signal } = {}) =>
+      trial(toolbox.models ?? configuredModels, document, scenario, signal),
     watchText: (runId, listener) => writing.watch(runId, listener),
     subscribe: (listener) => feed.subscribe(listener),
     backends: backendsOf(options.config, configured, configuredModels),

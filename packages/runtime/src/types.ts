@@ -1,4 +1,15 @@
-import type { Answer, Diagnostic, ModelText, Page, RunEvent, RunMode, RunSummary, RunView } from '@interlock/shared';
+import type {
+  Answer,
+  Diagnostic,
+  ModelText,
+  Page,
+  RunEvent,
+  RunMode,
+  RunSummary,
+  RunView,
+  Scenario,
+  Trial,
+} from '@interlock/shared';
 import type { Config } from './config/config.ts';
 import type { Backends } from './connections/backends.ts';
 import type { RuntimeError } from './errors.ts';
@@ -77,6 +88,8 @@ export interface Runtime {
   list(query?: Partial<RunQuery>): Promise<Page<RunSummary>>;
   /** The stored events of one run, then each new one, until the run ends or the runtime closes. */
   events(runId: string, options?: EventOptions): AsyncIterable<RunEvent>;
+  /** Plays a scenario with real models in place of their scripted replies. It calls no tool, and stores nothing. */
+  tryScenario(document: unknown, scenario: Scenario, options?: { signal?: AbortSignal }): Promise<Trial>;
   /** Tells of what a run's models write, as they write it. Returns the function that stops that. */
   watchText(runId: string, listener: (text: ModelText) => void): () => void;
   /** Tells of every event of every run from now on, once it is stored. Returns the function that stops that. */

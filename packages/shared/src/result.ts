@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { statusSchema } from './document/status.ts';
-import { problemSchema, usageSchema } from './events.ts';
+import { problemSchema, runEventSchema, usageSchema } from './events.ts';
 import { jsonObjectSchema } from './json.ts';
 
 export const runResultSchema = z.object({
@@ -24,3 +24,13 @@ export const runResultSchema = z.object({
   usage: usageSchema,
 });
 export type RunResult = z.infer<typeof runResultSchema>;
+
+/** A scenario as it went with real models. `failures` are the ways in which it differs from what was expected. */
+export const trialSchema = z.object({
+  name: z.string(),
+  passed: z.boolean(),
+  failures: z.array(z.string()),
+  result: runResultSchema,
+  events: z.array(runEventSchema),
+});
+export type Trial = z.infer<typeof trialSchema>;

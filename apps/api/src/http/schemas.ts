@@ -8,6 +8,8 @@ import {
   sandboxFaultsSchema,
   sandboxViewSchema,
   savedGraphSchema,
+  scenarioSchema,
+  trialSchema,
   valueSchemaSchema,
 } from '@interlock/shared';
 import { z } from 'zod';
@@ -38,6 +40,8 @@ export const SCHEMAS = {
   RunPage: pageOf(runSummarySchema),
   Sandbox: sandboxViewSchema,
   SandboxFaults: sandboxFaultsSchema,
+  Trial: trialSchema,
+  TrialRequest: z.object({ document: documentSchema, scenario: scenarioSchema }),
   ValueSchema: valueSchemaSchema,
   WithDocument: z.object({ document: documentSchema }),
 };

@@ -77,7 +77,9 @@ export class Client {
 
 /** Reads a stream to its end, and holds each message to its form. */
 export async function eventsOf(response: Response): Promise<RunEvent[]> {
-  const messages = (await response.text()).split('\n\n').filter((message) => message && !message.startsWith(':'));
+  const messages = (await response.text())
+    .split('\n\n')
+    .filter((message) => message && !/^(:|data: {"type":"model\.text")/.test(message));
   return messages.map((message) => {
     const [, id, data = ''] = /^id: (\d+)\ndata: (.*)$/.exec(message) ?? [];
     const event: RunEvent = JSON.parse(data);

@@ -51,7 +51,10 @@ export function unmetExpectations(expect: Expectation, result: RunResult): strin
 }
 
 export function runScenario(plan: Plan, scenario: Scenario): ScenarioOutcome {
-  const { result, events, error } = simulate(plan, scenario);
+  return judge(plan, scenario, simulate(plan, scenario));
+}
+
+export function judge(plan: Plan, scenario: Scenario, { result, events, error }: Simulation): ScenarioOutcome {
   const faults = [...unknownNames(plan, scenario), ...(error === undefined ? [] : [error])];
   const failures = faults.length > 0 ? faults : unmetExpectations(scenario.expect ?? {}, result);
   return { name: scenario.name, passed: failures.length === 0, failures, result, events };

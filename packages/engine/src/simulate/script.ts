@@ -63,7 +63,7 @@ export const hasExample = ({ tool }: ToolPlan): boolean =>
 /** Answers a run's effects with the replies that a prompter gives. */
 export class Script {
   private readonly plan: Plan;
-  private readonly snapshot: Snapshot;
+  protected readonly snapshot: Snapshot;
   private readonly prompter: Prompter;
   private readonly used = new Map<string, number>();
   /** Scope → the reply that its specialist is playing. */
@@ -73,6 +73,11 @@ export class Script {
     this.plan = plan;
     this.snapshot = snapshot;
     this.prompter = prompter;
+  }
+
+  /** Whether a real model is to answer an effect. Asked once of each, before `respond`. */
+  leavesOpen(_effect: Exclude<Effect, AbortEffect>): _effect is ModelEffect | ClassifyEffect {
+    return false;
   }
 
   /** Undefined where nothing ever answers, so that the node waits for its timeout. */
@@ -90,13 +95,13 @@ export class Script {
     }
   }
 
-  private next(effect: Wanted['effect'], key: string = effect.node): Reply | undefined {
+  protected next(effect: Wanted['effect'], key: string = effect.node): Reply | undefined {
     const index = this.used.get(key) ?? 0;
     this.used.set(key, index + 1);
     return this.prompter({ key, index, effect, snapshot: this.snapshot });
   }
 
-  private scriptedCall({ id, agent }: Scope): ScriptedCall | undefined {
+  protected scriptedCall({ id, agent }: Scope, _effect: CallEffect | AskEffect): ScriptedCall | undefined {
     return agent && this.playing.get(id)?.calls?.[agent.done];
   }
 
@@ -108,7 +113,7 @@ export class Script {
       afterMs,
     });
     const ports = callPortSchema.options.filter((port) => port !== 'empty' || plan.tool.effect === 'read');
-    const scripted = this.scriptedCall(scope);
+    const scripted = this.scriptedCall(scope, effect);
     if (scripted) {
       checkPort(node, scripted.port, plan.tool.effect === 'read' ? ports.filter((port) => port !== 'unknown') : ports);
       const { value = exampleOf(plan) } = scripted;
@@ -130,7 +135,7 @@ export class Script {
       input: { type: 'answer', id, answer },
       afterMs,
     });
-    const scripted = this.scriptedCall(scope);
+    const scripted = this.scriptedCall(scope, effect);
     if (scripted) return answered({ port: scripted.approved === false ? 'rejected' : 'approved' });
     const reply = this.next(effect);
     if (!reply) return undefined;

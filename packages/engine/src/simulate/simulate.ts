@@ -1,8 +1,8 @@
 import { isFinal, type RunEvent, type RunResult, type Scenario } from '@interlock/shared';
 import type { Plan } from '../compile/plan.ts';
-import type { Effect, Input } from '../run/protocol.ts';
+import type { ClassifyEffect, Effect, Input, ModelEffect } from '../run/protocol.ts';
 import { resultOf } from '../run/result.ts';
-import { createRun, type Timer } from '../run/snapshot.ts';
+import { createRun, type Snapshot, type Timer } from '../run/snapshot.ts';
 import { step } from '../run/step.ts';
 import { compareOrder, isLimit, nextTimer } from '../run/timers.ts';
 import { scopeOf } from '../run/turn.ts';
@@ -63,11 +63,25 @@ export function simulate(plan: Plan, scenario: Scenario): Simulation {
   return simulation;
 }
 
-/** A simulation on a prompter's replies. With an `error` from a reply, `stoppedIn` is the scope that it was for. */
-export function play(plan: Plan, input: unknown, prompter: Prompter): Simulation & { stoppedIn?: string } {
+/** With an `error` from a reply, `stoppedIn` is the scope that it was for. */
+type Played = Simulation & { stoppedIn?: string };
+
+/** A simulation on a prompter's replies. */
+export function play(plan: Plan, input: unknown, prompter: Prompter): Played {
+  // This script leaves nothing open, so the first value is the last.
+  return playing(plan, input, (snapshot) => new Script(plan, snapshot, prompter)).next().value as Played;
+}
+
+/** A simulation that yields each effect that its script leaves open, and goes on with the response to it. */
+export function* playing(
+  plan: Plan,
+  input: unknown,
+  scriptOf: (snapshot: Snapshot) => Script,
+): Generator<{ effect: ModelEffect | ClassifyEffect; now: number }, Played, Response> {
   const run = createRun('simulation', 'simulation');
   const { snapshot } = run;
-  const script = new Script(plan, snapshot, prompter);
+  const script = scriptOf(snapshot);
+  const open: (ModelEffect | ClassifyEffect)[] = [];
   const deliveries = new Deliveries();
   const events: RunEvent[] = [];
   let replyingIn: string | undefined;
@@ -78,7 +92,11 @@ export function play(plan: Plan, input: unknown, prompter: Prompter): Simulation
       return;
     }
     replyingIn = effect.scope;
-    const response = script.respond(effect);
+    if (script.leavesOpen(effect)) open.push(effect);
+    else deliver(effect, script.respond(effect));
+  }
+
+  function deliver(effect: Delivery['effect'], response: Response | undefined): void {
     const { order } = scopeOf(snapshot, effect.scope);
     if (response) deliveries.add({ at: snapshot.now + (response.afterMs ?? 0), order, effect, input: response.input });
   }
@@ -96,6 +114,7 @@ export function play(plan: Plan, input: unknown, prompter: Prompter): Simulation
   try {
     feed({ type: 'start', now: 0, input });
     while (!isFinal(snapshot.status)) {
+      for (const effect of open.splice(0)) deliver(effect, yield { effect, now: snapshot.now });
       const timer = nextTimer(snapshot);
       const delivery = deliveries.takeBefore(timer);
       replyingIn = delivery?.effect.scope;
