@@ -31,9 +31,11 @@ export async function request<Reply>(
   url: string,
   body?: unknown,
   headers: Record<string, string> = {},
+  signal?: AbortSignal,
 ): Promise<Reply> {
   const response = await fetch(url, {
     method,
+    signal,
     headers: body === undefined ? headers : { 'Content-Type': 'application/json', ...headers },
     body: JSON.stringify(body),
   }).catch(() => {

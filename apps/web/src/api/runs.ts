@@ -1,4 +1,4 @@
-import type { Answer, JsonObject, Page, RunEvent, RunSummary, RunView } from '@interlock/shared';
+import type { Answer, JsonObject, ModelText, Page, RunEvent, RunSummary, RunView } from '@interlock/shared';
 import { apiUrl, request, withQuery } from './client.ts';
 
 const RECONNECT_MS = 1000;
@@ -26,11 +26,12 @@ export function cancelRun(id: string): Promise<RunView> {
 
 interface Listener {
   onEvent(event: RunEvent): void;
+  onText(text: ModelText): void;
   onConnection(connected: boolean): void;
 }
 
 /** Gives each event of a run once and in order, across dropped connections. Returns the function that stops it. */
-export function streamEvents(runId: string, { onEvent, onConnection }: Listener): () => void {
+export function streamEvents(runId: string, { onEvent, onText, onConnection }: Listener): () => void {
   let source: EventSource;
   let retry: ReturnType<typeof setTimeout> | undefined;
   let lastSeq = 0;
@@ -44,7 +45,8 @@ export function streamEvents(runId: string, { onEvent, onConnection }: Listener)
     source = new EventSource(apiUrl`/runs/${runId}/events`);
     source.onopen = () => onConnection(true);
     source.onmessage = (message: MessageEvent<string>) => {
-      const event: RunEvent = JSON.parse(message.data);
+      const event: RunEvent | ModelText = JSON.parse(message.data);
+      if (event.type === 'model.text') return onText(event);
       if (!(event.seq > lastSeq)) return;
       lastSeq = event.seq;
       if (event.type === 'run.ended') stop();

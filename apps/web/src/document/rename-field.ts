@@ -3,6 +3,7 @@ import { renameVariable } from './expressions/rewrite.ts';
 import { mapExpressions } from './expressions/sites.ts';
 import { changeAt } from './path.ts';
 import { patch, type Swap, swap } from './records.ts';
+import { renameInChecks } from './rename-checks.ts';
 import type { Rename } from './rename-graph-parts.ts';
 import { renameInScenarios } from './rename-scenarios.ts';
 import { changeCallers } from './rename-subgraph.ts';
@@ -16,7 +17,7 @@ export function renameFieldInNode(node: NodeDocument, { name, list, keys }: Swap
     case 'subgraph':
       return patch(node, { save: keys });
     case 'specialist':
-      return patch(node, { reads: list, writes: list });
+      return patch(renameInChecks(node, 'field', name), { reads: list, writes: list });
     case 'interrupt':
       return patch(node, {
         shows: list,

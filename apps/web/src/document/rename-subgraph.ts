@@ -1,6 +1,7 @@
 import type { GraphDocument, NodeDocument } from '@interlock/shared';
 import { changeAt } from './path.ts';
 import { patch, type Swap, swap } from './records.ts';
+import { renameInChecks } from './rename-checks.ts';
 import type { Rename } from './rename-graph-parts.ts';
 import { renameInScenarios } from './rename-scenarios.ts';
 import { graphPaths, resolveSubgraph } from './subgraphs.ts';
@@ -18,7 +19,7 @@ export function changeCallers(
   const inNode = (node: NodeDocument): NodeDocument => {
     if (node.kind === 'subgraph' && node.graph === called) return patch(node, { graph: name, args });
     if (node.kind !== 'specialist') return node;
-    return patch(node, {
+    return patch(name ? renameInChecks(node, 'graph', name) : node, {
       tools: (entries) => entries.map((entry) => (isEntry(entry) ? patch(entry, { graph: name, bind: args }) : entry)),
     });
   };

@@ -3,6 +3,7 @@ import { renameLiterals } from './expressions/rewrite.ts';
 import { mapExpressions } from './expressions/sites.ts';
 import { changeAt } from './path.ts';
 import { mapValues, patch, type Swap, swap, withKey } from './records.ts';
+import { renameInChecks } from './rename-checks.ts';
 import type { Rename } from './rename-graph-parts.ts';
 import { renameInScenarios } from './rename-scenarios.ts';
 
@@ -10,7 +11,7 @@ export function renameToolInNode(node: NodeDocument, { name, list }: Swap): Node
   if (node.kind === 'tool') return patch(node, { tool: name });
   if (node.kind === 'interrupt') return patch(node, { authorizes: list });
   if (node.kind !== 'specialist') return node;
-  return patch(node, {
+  return patch(renameInChecks(node, 'tool', name), {
     tools: (entries) =>
       entries.map((entry) => {
         if (typeof entry === 'string') return name(entry);

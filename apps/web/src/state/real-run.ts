@@ -5,6 +5,7 @@ import { flushSave, useDocument } from './document.ts';
 import { createPacer } from './pacing.ts';
 import { appendEvents, showRun, useRun } from './run.ts';
 import { useView } from './view.ts';
+import { addText } from './writing.ts';
 
 /** Asking for the same run again this soon is a double click. */
 const DOUBLE_CLICK_MS = 1000;
@@ -47,6 +48,7 @@ function follow(run: RunView, replayed: number): void {
   });
   const stopStream = streamEvents(run.id, {
     onEvent: pacer.push,
+    onText: addText,
     onConnection: (connected) => useRun.setState({ reconnecting: !connected }),
   });
   const unsubscribe = useRun.subscribe((state) => {

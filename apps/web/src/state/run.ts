@@ -7,7 +7,8 @@ import { blankTrace, record, type Trace } from './trace.ts';
 
 export type { NodeRun };
 
-type RunSource = { type: 'real'; run: RunSummary } | { type: 'simulation' };
+/** `trial` names a scenario that was played with real models. */
+type RunSource = { type: 'real'; run: RunSummary } | { type: 'simulation'; trial?: string };
 
 /** `trace` and `picture` grow in place: select a value out of them, or subscribe to the whole store. */
 interface RunState {

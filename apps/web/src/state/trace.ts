@@ -71,7 +71,7 @@ export function record(trace: Trace, event: RunEvent): Trace {
   if (visit) {
     const column = trace.openLanes.get(visit.scope)?.column ?? 0;
     visit.events.push(event);
-    if (last?.visit === visit && previous?.type !== 'interrupt.opened') last.to = index + 1;
+    if (last?.visit === visit && !beginsStep(event, previous)) last.to = index + 1;
     else trace.steps.push({ visit, from: last?.to ?? 0, to: index + 1, column });
     visit.lastStep = trace.steps.length - 1;
   }
@@ -86,6 +86,14 @@ export function record(trace: Trace, event: RunEvent): Trace {
     trace.questions.clear();
   }
   return trace;
+}
+
+const ENDS_A_MOVE = new Set(['model.replied', 'answer.rejected', 'call.denied', 'call.ended']);
+const FOLLOWS_ON = new Set(['answer.rejected', 'budget.spent', 'node.left', 'scope.ended', 'run.ended']);
+
+/** A visit takes a further step after a question, and a specialist for each of its turns and calls. */
+function beginsStep({ type }: RunEvent, previous: RunEvent | undefined): boolean {
+  return previous?.type === 'interrupt.opened' || (ENDS_A_MOVE.has(previous?.type ?? '') && !FOLLOWS_ON.has(type));
 }
 
 /** Whether an event only opens the way for the next step: the start of the run or of a scope, or a fan-out's exit. */

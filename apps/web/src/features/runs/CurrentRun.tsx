@@ -14,8 +14,10 @@ import { Notice } from './Notice.tsx';
 import { OlderRevision } from './OlderRevision.tsx';
 import { BrokenRules, Bubble, Outcome } from './Outcome.tsx';
 import { RealQuestion } from './RealQuestion.tsx';
+import { RunUsage } from './RunUsage.tsx';
 import { SaveScenario } from './SaveScenario.tsx';
 import { StatusBadge } from './StatusBadge.tsx';
+import { Writing } from './Writing.tsx';
 import { duration, plainInput, sentenceCase } from './words.ts';
 
 const MOST_QUESTIONS = 10;
@@ -55,6 +57,7 @@ export function CurrentRun({ run }: { run: RunSummary }): ReactNode {
       {said.map(({ seq, text }) => (
         <Bubble key={seq}>{text}</Bubble>
       ))}
+      <Writing />
       {[...questions.values()].slice(0, MOST_QUESTIONS).map((question) => (
         <div key={question.id} className="rounded-lg border border-warn/50 p-2.5">
           <RealQuestion run={run} question={question} />
@@ -65,6 +68,7 @@ export function CurrentRun({ run }: { run: RunSummary }): ReactNode {
       )}
       {ended && <Outcome ended={ended} />}
       {ended && <BrokenRules rules={ended.brokenRules} />}
+      {ended && <RunUsage runId={run.id} />}
       {cancel.error && !isTooLate(cancel.error) && !ended && <Notice tone="danger">{cancel.error.message}</Notice>}
       {reconnecting && (
         <Notice tone="warn">The connection dropped. The run is safe on the server; reconnecting…</Notice>

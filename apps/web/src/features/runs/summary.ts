@@ -1,4 +1,5 @@
 import type { EventOf, RunEvent } from '@interlock/shared';
+import { usageWords } from './usage.ts';
 import { filledCondition, plain, plainFields, plainInput } from './words.ts';
 
 export function eventsOf<Type extends RunEvent['type']>(events: RunEvent[], type: Type): EventOf<Type>[] {
@@ -21,12 +22,24 @@ function phrase(event: RunEvent, next: RunEvent | undefined): string | undefined
       return event.holds ? undefined : `Breaks ${event.rule}`;
     case 'call.started':
       return `${next ? 'Called' : 'Calls'} ${event.tool}`;
+    case 'call.ended':
+      return next ? undefined : `${event.tool}: ${event.port}`;
     case 'call.retried':
       return event.verify ? `Looked it up with ${event.tool}` : `Attempt ${event.attempt}`;
     case 'call.denied':
       return `${event.tool} was not allowed`;
     case 'model.requested':
       return next ? undefined : 'Asks the model';
+    case 'model.replied':
+      return event.calls.length > 0
+        ? `The model asks for ${event.calls.map(({ tool }) => tool).join(', ')}`
+        : next?.type === 'node.left'
+          ? undefined
+          : event.failure;
+    case 'answer.rejected':
+      return event.message;
+    case 'budget.spent':
+      return `Out of ${event.budget}`;
     case 'interrupt.opened':
       return `Asks “${event.interrupt.question}”`;
     case 'interrupt.closed':
@@ -36,6 +49,7 @@ function phrase(event: RunEvent, next: RunEvent | undefined): string | undefined
     case 'node.left':
       return exitPhrase(event);
     case 'scope.ended':
+      if (event.usage) return `Hands back ${event.outcome} after ${usageWords(event.usage)}`;
       return event.outcome === 'lost' ? `Branch lost${event.message ? `: ${event.message}` : ''}` : undefined;
     case 'run.ended':
       return event.reply === undefined ? undefined : `Replies “${event.reply}”`;

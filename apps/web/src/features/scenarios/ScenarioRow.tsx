@@ -7,6 +7,7 @@ import { IconButton } from '../../ui/IconButton.tsx';
 import { sentenceCase } from '../runs/words.ts';
 import { deleteScenario, duplicateScenario } from './edits.ts';
 import type { Verdict } from './results.ts';
+import { TrialButton } from './TrialButton.tsx';
 
 export function VerdictIcon({ verdict }: { verdict: Verdict | undefined }): ReactNode {
   if (!verdict) return <CircleDashed role="img" aria-label="Not run" size={15} className="shrink-0 text-faint" />;
@@ -22,6 +23,7 @@ interface RowProps {
   scenario: Scenario;
   verdict: Verdict | undefined;
   canRun: boolean;
+  hasModels: boolean;
   onEdit: (index: number) => void;
 }
 
@@ -30,6 +32,7 @@ export const ScenarioRow = memo(function ScenarioRow({
   scenario,
   verdict,
   canRun,
+  hasModels,
   onEdit,
 }: RowProps): ReactNode {
   const name = scenario.name || 'Unnamed scenario';
@@ -53,6 +56,7 @@ export const ScenarioRow = memo(function ScenarioRow({
       <td className="text-muted">{verdict && sentenceCase(verdict.result.status)}</td>
       <td className="pr-2">
         <span className="flex justify-end">
+          {hasModels && <TrialButton scenario={scenario} disabled={!canRun} />}
           <IconButton
             size="sm"
             icon={StepForward}

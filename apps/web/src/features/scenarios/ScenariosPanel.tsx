@@ -1,5 +1,7 @@
 import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { modelsOf } from '../../document/reach.ts';
+import { useDocument } from '../../state/document.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';
@@ -25,6 +27,7 @@ export function ScenarioCount(): ReactNode {
 export function ScenariosPanel(): ReactNode {
   const scenarios = useScenarios();
   const { verdicts, coverage, isStale, canRun } = useScenarioResults();
+  const hasModels = useDocument(({ document }) => modelsOf(document).size > 0);
   const [editing, setEditing] = useState<number>();
   const [rows, setRows] = useState(ROWS_AT_A_TIME);
   const passing = verdicts.filter(({ passed }) => passed).length;
@@ -71,7 +74,7 @@ export function ScenariosPanel(): ReactNode {
               <col className="w-9" />
               <col />
               <col className="w-20" />
-              <col className="w-22" />
+              <col className={hasModels ? 'w-28' : 'w-22'} />
             </colgroup>
             <thead className="sr-only">
               <tr>
@@ -91,6 +94,7 @@ export function ScenariosPanel(): ReactNode {
                       scenario={scenario}
                       verdict={verdicts.length === scenarios.length ? verdicts[index] : undefined}
                       canRun={canRun}
+                      hasModels={hasModels}
                       onEdit={setEditing}
                     />
                   ),

@@ -7,11 +7,32 @@ import { Bubble } from '../runs/Outcome.tsx';
 import { eventsOf } from '../runs/summary.ts';
 import { duration, sentenceCase } from '../runs/words.ts';
 import { Block } from './Block.tsx';
+import { ModelTurn } from './ModelTurn.tsx';
 
-/** The calls, questions and messages of a visit, in order. */
-export function Exchanges({ events }: { events: RunEvent[] }): ReactNode {
+/** Whether `later` is the end of the request, call or question that `event` began. */
+function settles(later: RunEvent, event: RunEvent): boolean {
+  if (later.type === 'call.ended') return event.type === 'call.started' && event.call === later.call;
+  if (later.type === 'model.replied') return event.type === 'model.requested' && event.turn === later.turn;
+  return later.type === 'interrupt.closed' && event.type === 'interrupt.opened' && event.interrupt.id === later.id;
+}
+
+/** The turns, calls, questions and messages of a visit, in order: those that began or ended after the event `since`. */
+export function Exchanges({ events, since }: { events: RunEvent[]; since: number }): ReactNode {
+  const recent = events.filter(({ seq }) => seq > since);
   return events.map((event) => {
+    if (event.seq <= since && !recent.some((later) => settles(later, event))) return null;
     switch (event.type) {
+      case 'model.requested':
+        return <ModelTurn key={event.seq} asked={event} events={events} />;
+      case 'answer.rejected':
+        return (
+          <Block key={event.seq} title="Its answer" aside={<Badge tone="danger">Sent back</Badge>}>
+            <Fields values={event.answer} />
+            <p className="text-danger text-xs wrap-anywhere">{event.message}</p>
+          </Block>
+        );
+      case 'budget.spent':
+        return <Block key={event.seq} title={`Its budget of ${event.budget} ran out`} />;
       case 'call.started':
         return <Call key={event.seq} started={event} events={events} />;
       case 'call.denied':

@@ -39,7 +39,11 @@ export function StepDetails({ trace, step, children }: StepDetailsProps): ReactN
   const [started] = eventsOf(eventsIn(trace, step), 'run.started');
   const [ended] = eventsOf(events, 'run.ended');
   const lost = eventsOf(events, 'scope.ended').find(({ outcome }) => outcome === 'lost');
-  const rules = eventsOf(events, 'rule.checked').filter(({ rule }) => !ended?.brokenRules.includes(rule));
+  // A specialist's visit is long, so each of its steps shows only its own turn or call.
+  const since = node?.kind === 'specialist' ? step.from : 0;
+  const rules = eventsOf(events, 'rule.checked').filter(
+    ({ rule, seq }) => seq > since && !ended?.brokenRules.includes(rule),
+  );
   const isExplainedBelow = eventsOf(events, 'call.ended').some(({ message }) => message === exit?.message);
 
   return (
@@ -75,7 +79,7 @@ export function StepDetails({ trace, step, children }: StepDetailsProps): ReactN
         </Block>
       )}
       {exit && <Cases exit={exit} node={node} />}
-      <Exchanges events={events} />
+      <Exchanges events={events} since={since} />
       {exit && <Changes exit={exit} events={trace.events} />}
       {rules.length > 0 && (
         <Block title={ended?.brokenRules.length ? 'Other rules checked' : 'Rules checked'}>

@@ -26,14 +26,15 @@ import { Transport } from './Transport.tsx';
 
 /** Steps through the run on show, real or simulated. */
 export function Viewer(): ReactNode {
-  const { trace, cursor } = useRun();
+  const { trace, cursor, source } = useRun();
+  const trial = source?.type === 'simulation' ? source.trial : undefined;
   const { plan } = useAnalysis();
   const run = useRealRun();
   const simulation = useShownSimulation();
   const body = useRef<HTMLDivElement>(null);
   const index = stepAt(trace, cursor);
   const step = trace.steps[index];
-  const name = simulation?.script.name ?? plainInput(simulation?.script.input ?? run?.input ?? {});
+  const name = trial ?? simulation?.script.name ?? plainInput(simulation?.script.input ?? run?.input ?? {});
 
   useEffect(() => {
     const box = body.current;
@@ -51,7 +52,7 @@ export function Viewer(): ReactNode {
       <div className="flex flex-col gap-1.5 border-b px-3 pt-2 pb-2.5">
         <div className="flex items-center gap-1.5">
           <Badge tone={run ? (run.mode === 'live' ? 'danger' : 'neutral') : 'accent'}>
-            {run ? `${sentenceCase(run.mode)} run` : 'Simulation'}
+            {run ? `${sentenceCase(run.mode)} run` : trial === undefined ? 'Simulation' : 'Real model'}
           </Badge>
           <p title={name} className="min-w-0 flex-1 truncate text-xs">
             {name}
@@ -100,7 +101,7 @@ export function Viewer(): ReactNode {
             Simulate from here
           </Button>
         ) : (
-          <AskAlways />
+          simulation && <AskAlways />
         )}
       </div>
     </div>

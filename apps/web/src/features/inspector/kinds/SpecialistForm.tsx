@@ -8,6 +8,7 @@ import { ChipsControl } from '../controls/pickers.tsx';
 import { TemplateControl } from '../expression/ExpressionControl.tsx';
 import { at, optional } from '../slot.ts';
 import type { FormProps } from './form.ts';
+import { SpecialistChecks } from './SpecialistChecks.tsx';
 import { SpecialistTools } from './SpecialistTools.tsx';
 
 export function SpecialistForm({ node, graph }: FormProps<'specialist'>): ReactNode {
@@ -26,7 +27,8 @@ export function SpecialistForm({ node, graph }: FormProps<'specialist'>): ReactN
         <ChipsControl label="Must fill in" slot={optional(node, 'writes', [])} from={fields} />
         <TextControl mono label="Model" placeholder="The default model" slot={optional(node, 'model', '')} />
       </Section>
-      <SpecialistTools slot={optional(node, 'tools', [])} graph={graph} />
+      <SpecialistTools node={node} graph={graph} />
+      <SpecialistChecks node={node} graph={graph} />
       <Section title="Budget" hint="A step is one request to the model. Past any limit it leaves by exhausted.">
         <BudgetControls slot={optional(node, 'budget', {})} defaultSteps={DEFAULTS.specialistSteps} />
       </Section>

@@ -1,17 +1,19 @@
-import type { GraphDocument, NodeDocument } from '@interlock/shared';
+import { DEFAULTS, type NodeDocument } from '@interlock/shared';
 import type { ReactNode } from 'react';
 import { own } from '../../../document/path.ts';
 import { Badge } from '../../../ui/Badge.tsx';
 import { EFFECT_INFO } from '../../../ui/definitions.ts';
 import { Section } from '../../../ui/Section.tsx';
 import { BudgetControls } from '../controls/BudgetControls.tsx';
+import { CountControl, Pair } from '../controls/basic.tsx';
 import { Arguments, inputSchemaOf } from '../controls/bindings.tsx';
 import { Card } from '../controls/Card.tsx';
 import { subgraphChoices, toolChoices, without } from '../controls/choices.ts';
 import { AddPicker } from '../controls/pickers.tsx';
 import { useSubgraphs } from '../navigation.ts';
 import { ProblemsAt } from '../problems.tsx';
-import { itemsOf, narrowed, optional, type Slot, viewAs } from '../slot.ts';
+import { at, itemsOf, narrowed, optional, viewAs } from '../slot.ts';
+import type { FormProps } from './form.ts';
 
 type Entry = NonNullable<NodeDocument<'specialist'>['tools']>[number];
 type Spelled = Exclude<Entry, string>;
@@ -19,19 +21,21 @@ type Spelled = Exclude<Entry, string>;
 const spelledOut = (entry: Entry): Spelled => (typeof entry === 'string' ? { tool: entry } : entry);
 /** A tool with nothing more to say is stored as its name. */
 const shortened = (entry: Spelled): Entry => ('tool' in entry && Object.keys(entry).length === 1 ? entry.tool : entry);
-const nameOf = (entry: Spelled): string => ('tool' in entry ? entry.tool : entry.graph);
+export const toolNameOf = (entry: Entry): string =>
+  typeof entry === 'string' ? entry : 'tool' in entry ? entry.tool : entry.graph;
 
-export function SpecialistTools({ slot, graph }: { slot: Slot<Entry[]>; graph: GraphDocument }): ReactNode {
+export function SpecialistTools({ node, graph }: FormProps<'specialist'>): ReactNode {
+  const slot = optional(node, 'tools', []);
   const subgraphs = useSubgraphs();
   const entries = itemsOf(slot).map((entry) => viewAs(entry, spelledOut, shortened));
-  const chosen = entries.map(({ value }) => nameOf(value));
+  const chosen = entries.map(({ value }) => toolNameOf(value));
   const add = (entry: Entry): void => slot.update((list) => [...list, entry]);
 
   return (
     <Section title="Tools" hint="All that the model can call. An argument that you fix here is hidden from it.">
       {entries.map((entry, index) => {
         const { value } = entry;
-        const name = nameOf(value);
+        const name = toolNameOf(value);
         const tool = 'tool' in value ? own(graph.tools, name) : undefined;
         const effect = tool && EFFECT_INFO[tool.effect];
         const head = (
@@ -67,6 +71,16 @@ export function SpecialistTools({ slot, graph }: { slot: Slot<Entry[]>; graph: G
           onPick={(name) => add({ graph: name })}
         />
       </div>
+      {entries.length > 0 && (
+        <Pair>
+          <CountControl label="Most tools offered" hint="The most relevant ones." slot={at(node, 'maxTools')} />
+          <CountControl
+            label="Most reads at once"
+            placeholder={String(DEFAULTS.specialistReads)}
+            slot={at(node, 'maxConcurrent')}
+          />
+        </Pair>
+      )}
     </Section>
   );
 }
