@@ -31,7 +31,7 @@ export interface App {
  * Call it once at the top of a test file, for a server with an empty data directory and a browser. Pages are closed
  * after each test, and an uncaught error in one of them fails it.
  */
-export function setUpApp(): App {
+export function setUpApp(serveArgs: string[] = []): App {
   let dataDir: string;
   let server: Server;
   let browser: Browser;
@@ -40,7 +40,7 @@ export function setUpApp(): App {
 
   beforeAll(async () => {
     dataDir = await mkdtemp(join(tmpdir(), 'interlock-e2e-'));
-    server = await startServer(dataDir);
+    server = await startServer(dataDir, '0', serveArgs);
     browser = await chromium.launch({ executablePath: findChromium() });
   });
 
@@ -80,7 +80,7 @@ export function setUpApp(): App {
     killServer: () => server.kill(),
     async restartServer() {
       await server.kill();
-      server = await startServer(dataDir, new URL(server.url).port);
+      server = await startServer(dataDir, new URL(server.url).port, serveArgs);
     },
   };
 }

@@ -13,8 +13,8 @@ export interface Server {
   kill(): Promise<void>;
 }
 
-export async function startServer(dataDir: string, port = '0'): Promise<Server> {
-  const child = spawn(process.execPath, [...interlockCommand, 'serve', '--port', port, '--data', dataDir]);
+export async function startServer(dataDir: string, port = '0', more: string[] = []): Promise<Server> {
+  const child = spawn(process.execPath, [...interlockCommand, 'serve', '--port', port, '--data', dataDir, ...more]);
   const exited = once(child, 'exit');
   return {
     url: await printedUrl(child),

@@ -10,6 +10,7 @@ import { createRouter, openApiDocument } from './http/openapi.ts';
 import { Problem, problemOf } from './http/problem.ts';
 import { type HostTest, isLoopback, sameSiteOnly } from './http/same-site.ts';
 import { checkRoutes } from './routes/check.ts';
+import { connectionRoutes } from './routes/connections.ts';
 import { eventRoutes } from './routes/events.ts';
 import { graphRoutes } from './routes/graphs.ts';
 import { runRoutes } from './routes/runs.ts';
@@ -44,6 +45,7 @@ export function createApp(dependencies: Dependencies): OpenAPIHono {
     eventRoutes(runtime, logger),
     trialRoutes(runtime),
     sandboxRoutes(sandbox),
+    connectionRoutes(runtime.backends),
   ];
   for (const routes of resources) app.route('/api', routes);
   if (webDir) serveEditor(app, webDir);

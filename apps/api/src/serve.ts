@@ -3,7 +3,7 @@ import { createServer, type Server } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { join } from 'node:path';
 import { getRequestListener } from '@hono/node-server';
-import { createRuntime, openSqliteStore, type Runtime } from '@interlock/runtime';
+import { type Config, createRuntime, openSqliteStore, type Runtime } from '@interlock/runtime';
 import { type Logger, pino } from 'pino';
 import { createApp } from './app.ts';
 import { GraphStore } from './graphs/graph-store.ts';
@@ -17,6 +17,8 @@ export interface ServeOptions {
   /** By default loopback. */
   host?: string;
   dataDir: string;
+  /** The operator's connections and models. Unless it has a `bank`, that is the sandbox. */
+  config?: Config;
   /** The built editor. Without it only the API is served. */
   webDir?: string;
   /** Further names that the server is reached by, such as a proxy's. By default those in INTERLOCK_ALLOWED_HOSTS. */
@@ -59,7 +61,8 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
     await once(server.listen(port, host), 'listening');
     const runtime = createRuntime({
       store,
-      connections: { bank: sandbox.connection },
+      config: options.config,
+      sandbox: { bank: sandbox.connection },
       findDocument: async (id, revision) => (await graphStore.revision(id, revision))?.document,
       onError: (error) => logger.error({ err: error }, error.message),
     });

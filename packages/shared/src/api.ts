@@ -38,7 +38,7 @@ export const savedGraphSchema = z.object({
 });
 export type SavedGraph = z.infer<typeof savedGraphSchema>;
 
-/** `sandbox` where every connection that the graph names is the built-in bank. */
+/** `sandbox` where every tool of the graph reaches the built-in bank, and `live` where any reaches something else. */
 export const runModeSchema = z.enum(['sandbox', 'live']);
 export type RunMode = z.infer<typeof runModeSchema>;
 

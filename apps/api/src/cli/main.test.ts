@@ -163,6 +163,45 @@ describe('run', () => {
     expect(await ledgerIn(data)).toMatchObject({ balance: 145_000 });
   });
 
+  test('with --config, reaches an MCP server beside the configuration, and says Live', async () => {
+    const server = join(root, 'packages/runtime/node_modules/@modelcontextprotocol/server-filesystem/dist/index.js');
+    const config = write(
+      JSON.stringify({ connections: { files: { type: 'mcp', command: process.execPath, args: [server, '.'] } } }),
+    );
+    const graph = {
+      interlock: 1,
+      name: 'Folders',
+      state: { folders: { type: 'string' } },
+      tools: { list_allowed_directories: { effect: 'read', connection: 'files', timeoutMs: 100_000 } },
+      nodes: [
+        { id: 'start', kind: 'start' },
+        { id: 'list', kind: 'tool', tool: 'list_allowed_directories', save: { folders: 'result.content' } },
+        { id: 'done', kind: 'end', outcome: 'succeeded' },
+      ],
+      edges: [
+        { from: 'start', port: 'next', to: 'list' },
+        { from: 'list', port: 'ok', to: 'done' },
+      ],
+    };
+    const { status, stdout, stderr } = await interlock(
+      'run',
+      write(JSON.stringify(graph)),
+      '--config',
+      config,
+      '--json',
+    );
+    expect([status, ...jsonLines(stdout)]).toMatchObject([
+      0,
+      { mode: 'live', state: { folders: expect.stringContaining(scratch) } },
+    ]);
+    expect(stderr).toMatch(/^Folders · Live/);
+  });
+
+  test.each([['run', TRANSFER], ['serve']])('%s stops at a configuration that cannot be used', async (...command) => {
+    const { status, stderr } = await interlock(...command, '--config', write('{"conections": {}}'));
+    expect([status, stderr]).toEqual([2, expect.stringContaining('Did you mean "connections"?')]);
+  });
+
   test('stops waiting with no terminal', async () => {
     const { status, stdout } = await interlock(...sending('Send ₹75,000 to Priya', newDirectory()), '--json');
     expect([status, ...jsonLines(stdout)]).toMatchObject([

@@ -20,6 +20,10 @@ function lazily<Args extends unknown[]>(
 }
 
 const dataOption = new Option('--data <dir>', 'the data directory').default('./.interlock');
+const configOption = new Option(
+  '--config <file>',
+  'connections and models (default: ./interlock.config.json, if there is one)',
+);
 
 const program = new Command('interlock')
   .description('Check, test, run and edit agent graphs.')
@@ -48,9 +52,10 @@ program
 
 program
   .command('run')
-  .description('run a graph against the sandbox bank, asking its questions at the terminal')
+  .description('run a graph with its real tools, asking its questions at the terminal')
   .argument('<file>', 'a graph file')
   .option('--input <json>', "the graph's inputs, as a JSON object", '{}')
+  .addOption(configOption)
   .addOption(dataOption)
   .option('--json', 'print the result as one line of JSON')
   .action(lazily(async () => (await import('./run.ts')).runCommand));
@@ -67,6 +72,7 @@ program
   .description('serve the editor and the HTTP API')
   .option('--port <number>', 'the port; 0 takes any free one', portNumber, 4100)
   .option('--host <address>', 'the address to listen on', '127.0.0.1')
+  .addOption(configOption)
   .addOption(dataOption)
   .action(lazily(async () => (await import('./serve.ts')).serveCommand));
 

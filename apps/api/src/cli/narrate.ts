@@ -1,11 +1,15 @@
-import type { Graph, JsonObject, RunEvent, RunView } from '@interlock/shared';
+import type { Graph, JsonObject, RunEvent, RunMode, RunView } from '@interlock/shared';
 import { mark, paint, plain } from './output.ts';
 
+/** Says what a run will reach, on stderr. */
+export function announce({ name }: Graph, mode: RunMode, usesSandbox: boolean): void {
+  const live = `${paint('red', 'Live')}: its calls are real${usesSandbox ? ', except those to the sandbox bank' : ''}`;
+  console.error(`${paint('bold', name)} · ${mode === 'sandbox' ? 'Sandbox: no real money moves' : live}`);
+}
+
 /** Tells what a run has just done, on stderr. */
-export function narrate(graph: Graph, event: RunEvent): void {
-  if (event.type === 'run.started') {
-    console.error(`${paint('bold', graph.name)} · Sandbox: no real money moves`);
-  } else if (event.type === 'node.left') {
+export function narrate(event: RunEvent): void {
+  if (event.type === 'node.left') {
     console.error(paint('dim', `  ${event.node} → ${event.port}${event.message ? `: ${event.message}` : ''}`));
   } else if (event.type === 'said') {
     console.error(plain(event.text));

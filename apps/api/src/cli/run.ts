@@ -1,11 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { toolsOf } from '@interlock/engine';
 import { createRuntime, type Runtime, RuntimeError } from '@interlock/runtime';
 import { isFinal, type OpenInterrupt, type RunView } from '@interlock/shared';
 import { openSandbox, type Sandbox } from '../sandbox/index.ts';
 import { askAtTerminal } from './ask.ts';
+import { configFrom } from './config.ts';
 import { CannotDo, EXIT, type ExitStatus, reasonOf } from './exit.ts';
 import { compileFile } from './files.ts';
-import { describeResult, narrate } from './narrate.ts';
+import { announce, describeResult, narrate } from './narrate.ts';
 import { complain, describeDiagnostics, paint, plain } from './output.ts';
 
 const POLL_MS = 20;
@@ -13,11 +15,14 @@ const POLL_MS = 20;
 interface RunOptions {
   input: string;
   data: string;
+  config?: string;
   json?: boolean;
 }
 
 /** The result goes to stdout. All that is said or asked on the way goes to stderr. */
-export async function runCommand(file: string, { input, data, json }: RunOptions): Promise<ExitStatus> {
+export async function runCommand(file: string, options: RunOptions): Promise<ExitStatus> {
+  const { input, data, json } = options;
+  const { config } = await configFrom(options.config);
   const inputs = parseInput(input);
   const { value, plan, diagnostics } = await compileFile(file);
   if (!plan) {
@@ -25,15 +30,15 @@ export async function runCommand(file: string, { input, data, json }: RunOptions
     return EXIT.notWell;
   }
 
-  const sandbox = await openSandbox(data).catch((error: unknown) => {
-    throw new CannotDo(`Cannot open the sandbox bank in ${data}: ${reasonOf(error)}`);
-  });
-  const runtime = createRuntime({ connections: { bank: sandbox.connection } });
+  const usesSandbox = !config?.connections.bank && toolsOf(plan).some(({ tool }) => tool.connection === 'bank');
+  const sandbox = usesSandbox ? await sandboxIn(data) : undefined;
+  const runtime = createRuntime({ config, sandbox: sandbox ? { bank: sandbox.connection } : {} });
   try {
-    // `load` refuses a graph with any other connection, so every run here is a sandbox run.
-    const graph = await runtime.load(value, { mode: 'sandbox' });
+    const graph = await runtime.load(value);
     const showInbox = await watchInbox(sandbox);
-    runtime.subscribe((event) => narrate(plan.graph, event));
+    runtime.subscribe((event) =>
+      event.type === 'run.started' ? announce(plan.graph, graph.mode, usesSandbox) : narrate(event),
+    );
     const run = await follow(runtime, await graph.run(inputs, { wait: false }), showInbox);
     await showInbox();
     console.log(json ? JSON.stringify(run) : describeResult(run));
@@ -42,8 +47,14 @@ export async function runCommand(file: string, { input, data, json }: RunOptions
     throw error instanceof RuntimeError ? new CannotDo(error.message) : error;
   } finally {
     await runtime.close();
-    await sandbox.close();
+    await sandbox?.close();
   }
+}
+
+function sandboxIn(data: string): Promise<Sandbox> {
+  return openSandbox(data).catch((error: unknown) => {
+    throw new CannotDo(`Cannot open the sandbox bank in ${data}: ${reasonOf(error)}`);
+  });
 }
 
 function parseInput(text: string): unknown {
@@ -55,7 +66,8 @@ function parseInput(text: string): unknown {
 }
 
 /** Gives a function that shows the messages that have come since it was last called. */
-async function watchInbox(sandbox: Sandbox): Promise<() => Promise<void>> {
+async function watchInbox(sandbox?: Sandbox): Promise<() => Promise<void>> {
+  if (!sandbox) return async () => undefined;
   let seen = (await sandbox.view()).messages.at(-1)?.id ?? 0;
   return async () => {
     for (const message of (await sandbox.view()).messages.filter(({ id }) => id > seen)) {

@@ -2,22 +2,25 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { serve } from '../serve.ts';
+import { configFrom } from './config.ts';
 import { CannotDo, EXIT, type ExitStatus, reasonOf } from './exit.ts';
 
 interface ServeOptions {
   port: number;
   host: string;
   data: string;
+  config?: string;
 }
 
-export async function serveCommand({ port, host, data }: ServeOptions): Promise<ExitStatus> {
+export async function serveCommand({ port, host, data, config: given }: ServeOptions): Promise<ExitStatus> {
+  const { file, config } = await configFrom(given);
   // The editor lies beside the bundle. Run from source there is none, and Vite serves it.
   const bundled = fileURLToPath(new URL('web', import.meta.url));
   const webDir = process.env.INTERLOCK_WEB_DIR ?? (existsSync(bundled) ? bundled : undefined);
   const dataDir = resolve(data);
   const stopped = new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop));
 
-  const server = await serve({ port, host, dataDir, webDir }).catch((error: NodeJS.ErrnoException) => {
+  const server = await serve({ port, host, dataDir, webDir, config }).catch((error: NodeJS.ErrnoException) => {
     if (error.code === 'EADDRINUSE') {
       throw new CannotDo(
         `Port ${port} is in use. Stop what is using it, or choose another with --port (0 takes any free one).`,
@@ -26,6 +29,10 @@ export async function serveCommand({ port, host, data }: ServeOptions): Promise<
     throw new CannotDo(`Cannot serve on ${host}:${port} with data in ${dataDir}: ${reasonOf(error)}`);
   });
   console.log(`${webDir ? 'Interlock' : "Interlock's API"} is listening on ${server.url}`);
+  if (file !== undefined) {
+    const live = Object.keys(config?.connections ?? {}).join(', ') || 'none';
+    console.log(`Its configuration is ${resolve(file)}. Live connections: ${live}.`);
+  }
   console.log(`Its data is in ${dataDir}. Ctrl+C stops it.`);
 
   await stopped;

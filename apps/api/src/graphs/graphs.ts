@@ -1,6 +1,6 @@
 import { compile, readDraft } from '@interlock/engine';
 import type { LoadedGraph, Runtime } from '@interlock/runtime';
-import type { Diagnostic, GraphDocument, Page, RunView, SavedGraph } from '@interlock/shared';
+import type { Diagnostic, GraphDocument, Page, RunMode, RunView, SavedGraph } from '@interlock/shared';
 import { LRUCache } from 'lru-cache';
 import { Problem } from '../http/problem.ts';
 import type { GraphStore, Revision } from './graph-store.ts';
@@ -57,7 +57,7 @@ export class Graphs {
   }
 
   /** Starts a run of the latest revision, and resolves once it is stored. */
-  async startRun(id: string, input: unknown, idempotencyKey?: string): Promise<RunView> {
+  async startRun(id: string, input: unknown, idempotencyKey?: string, mode?: RunMode): Promise<RunView> {
     // A repeated request gets its run whatever has become of the graph since.
     const earlier = idempotencyKey !== undefined && (await this.#runtime.getByKey(id, idempotencyKey, input));
     if (earlier) return earlier;
@@ -67,6 +67,10 @@ export class Graphs {
     this.#starting.add(start);
     try {
       const graph = await this.#load(await this.#latest(id));
+      if (mode && mode !== graph.mode) {
+        const actual = graph.mode === 'live' ? 'live' : 'in the sandbox';
+        throw new Problem(409, `With the server's configuration this run would be ${actual}, so it was not started.`);
+      }
       return await graph.run(input, { idempotencyKey, wait: false });
     } finally {
       this.#starting.delete(start);
@@ -89,8 +93,7 @@ export class Graphs {
   }
 
   async #load(saved: Revision): Promise<LoadedGraph> {
-    // The sandbox bank is the server's only connection, so a graph that loads here reaches nothing else.
-    const labels = { graphId: saved.id, revision: saved.revision, mode: 'sandbox' } as const;
+    const labels = { graphId: saved.id, revision: saved.revision };
     const graph = this.#loaded.get(keyOf(saved)) ?? (await this.#runtime.load(saved.document, labels));
     this.#loaded.set(keyOf(saved), graph);
     return graph;

@@ -31,14 +31,15 @@ export function runRoutes(runtime: Runtime, graphs: Graphs): OpenAPIHono {
         202: described('Run', 'The run, which is on disk. The same key gives the same run.'),
         ...problems({
           404: 'There is no such graph.',
+          409: 'The run would not have the mode asked for.',
           422: 'The input is bad, the graph has errors or tools that cannot be reached, or the key had another input.',
         }),
       },
     },
     async (context) => {
-      const { input = {} } = await readBody(context, SCHEMAS.NewRun);
+      const { input = {}, mode } = await readBody(context, SCHEMAS.NewRun);
       const { req } = context;
-      const run = await graphs.startRun(req.valid('param').id, input, req.valid('header')['idempotency-key']);
+      const run = await graphs.startRun(req.valid('param').id, input, req.valid('header')['idempotency-key'], mode);
       return Response.json(run, { status: 202, headers: { Location: `/api/runs/${run.id}` } });
     },
   );

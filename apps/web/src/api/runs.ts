@@ -1,11 +1,11 @@
-import type { Answer, JsonObject, ModelText, Page, RunEvent, RunSummary, RunView } from '@interlock/shared';
+import type { Answer, JsonObject, ModelText, Page, RunEvent, RunMode, RunSummary, RunView } from '@interlock/shared';
 import { apiUrl, request, withQuery } from './client.ts';
 
 const RECONNECT_MS = 1000;
 
-/** Requests with one `key` give one run. */
-export function startRun(graphId: string, input: JsonObject, key: string): Promise<RunView> {
-  return request('POST', apiUrl`/graphs/${graphId}/runs`, { input }, { 'Idempotency-Key': key });
+/** Requests with one `key` give one run. It starts only if it would have `mode`. */
+export function startRun(graphId: string, input: JsonObject, mode: RunMode, key: string): Promise<RunView> {
+  return request('POST', apiUrl`/graphs/${graphId}/runs`, { input, mode }, { 'Idempotency-Key': key });
 }
 
 export function listRuns(graphId: string, cursor?: string): Promise<Page<RunSummary>> {

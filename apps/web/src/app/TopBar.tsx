@@ -18,7 +18,7 @@ function item(name: CommandName, separated = false): MenuItem {
 }
 
 const EXPORTS = [item('exportJson'), item('exportSvg', true), item('exportPng'), item('exportMermaid')];
-const MORE = [item('import'), item('json'), item('theme', true), item('shortcuts')];
+const MORE = [item('connections'), item('import', true), item('json'), item('theme', true), item('shortcuts')];
 
 export function TopBar(): ReactNode {
   const canUndo = useDocument(({ past }) => past.length > 0);

@@ -1,4 +1,4 @@
-import { isFinal, type JsonObject, type RunEvent, type RunView } from '@interlock/shared';
+import { isFinal, type JsonObject, type RunEvent, type RunMode, type RunView } from '@interlock/shared';
 import { ApiError } from '../api/client.ts';
 import { getRun, startRun, streamEvents } from '../api/runs.ts';
 import { flushSave, useDocument } from './document.ts';
@@ -13,8 +13,8 @@ const DOUBLE_CLICK_MS = 1000;
 /** The latest request to start a run. Its key is used again until `until`, which is for ever while it has no answer. */
 let attempt: { asked: string; key: string; until: number } | undefined;
 
-/** Saves the open graph, runs it, and shows the run. */
-export async function runGraph(input: JsonObject): Promise<void> {
+/** Saves the open graph, runs it as the user was told that it would run, and shows the run. */
+export async function runGraph(input: JsonObject, mode: RunMode): Promise<void> {
   await flushSave();
   const { id, revision } = useDocument.getState();
   const asked = JSON.stringify([id, revision, input]);
@@ -22,7 +22,7 @@ export async function runGraph(input: JsonObject): Promise<void> {
     attempt = { asked, key: crypto.getRandomValues(new Uint32Array(4)).join('-'), until: Number.POSITIVE_INFINITY };
   }
   const mine = attempt;
-  const run = await startRun(id, input, mine.key);
+  const run = await startRun(id, input, mode, mine.key);
   mine.until = Date.now() + DOUBLE_CLICK_MS;
   follow(run, 0);
 }

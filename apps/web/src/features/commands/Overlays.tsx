@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import { useOverlay } from '../../state/overlay.ts';
+import { ConnectionsDialog } from '../connections/ConnectionsDialog.tsx';
+import { ImportToolsDialog } from '../connections/ImportToolsDialog.tsx';
 import { JsonDialog } from '../files/JsonDialog.tsx';
 import { ConflictDialog } from '../saving/ConflictDialog.tsx';
 import { CommandPalette } from './CommandPalette.tsx';
@@ -22,6 +24,10 @@ export function Overlays(): ReactNode {
       return <Shortcuts />;
     case 'json':
       return <JsonDialog />;
+    case 'connections':
+      return <ConnectionsDialog />;
+    case 'import-tools':
+      return <ImportToolsDialog />;
     case 'conflict':
       return <ConflictDialog />;
   }

@@ -10,6 +10,7 @@ import {
   FileJson,
   House,
   Image,
+  Import,
   Keyboard,
   LayoutDashboard,
   type LucideIcon,
@@ -19,6 +20,7 @@ import {
   PanelLeft,
   PanelRight,
   Play,
+  Plug,
   Plus,
   Redo2,
   Scan,
@@ -172,6 +174,8 @@ const VIEWING = {
 
 const FILES = {
   import: { title: 'Import a graph…', icon: Upload, run: chooseFileToImport },
+  importTools: { title: 'Import tools…', icon: Import, run: () => showOverlay({ type: 'import-tools' }) },
+  connections: { title: 'Connections…', icon: Plug, run: () => showOverlay({ type: 'connections' }) },
   exportJson: { title: 'Export JSON', icon: FileJson, run: downloadJson },
   exportSvg: { title: 'Export SVG', icon: FileImage, run: () => downloadImage('svg') },
   exportPng: { title: 'Export PNG', icon: Image, run: () => downloadImage('png') },

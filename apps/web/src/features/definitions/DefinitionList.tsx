@@ -25,10 +25,12 @@ interface DefinitionListProps {
   empty: string;
   rows: Row[];
   onDoubleClick?: (name: string) => void;
+  /** Further actions, below the one that adds. */
+  children?: ReactNode;
 }
 
 /** One kind of definition in the left panel. A row opens in the inspector. */
-export function DefinitionList({ type, title, empty, rows, onDoubleClick }: DefinitionListProps): ReactNode {
+export function DefinitionList({ type, title, empty, rows, onDoubleClick, children }: DefinitionListProps): ReactNode {
   const { diagnostics } = useAnalysis();
   const focus = useView((view) => view.focus);
   const path = useView((view) => view.path);
@@ -89,6 +91,7 @@ export function DefinitionList({ type, title, empty, rows, onDoubleClick }: Defi
             focusInspector();
           }}
         />
+        {children}
       </div>
     </Section>
   );

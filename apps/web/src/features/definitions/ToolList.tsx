@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useGraph } from '../../state/document.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { EFFECT_INFO } from '../../ui/definitions.ts';
+import { ConnectionButtons } from '../connections/ConnectionButtons.tsx';
 import { DefinitionList } from './DefinitionList.tsx';
 
 export function ToolList(): ReactNode {
@@ -10,6 +11,8 @@ export function ToolList(): ReactNode {
     return { name, aside: effect === 'irreversible' ? <Badge icon={icon}>{title}</Badge> : title };
   });
   return (
-    <DefinitionList type="tool" title="Tools" empty="What a run can look up or do in other systems." rows={rows} />
+    <DefinitionList type="tool" title="Tools" empty="What a run can look up or do in other systems." rows={rows}>
+      <ConnectionButtons />
+    </DefinitionList>
   );
 }

@@ -16,6 +16,7 @@ import { BrokenRules, Bubble, Outcome } from './Outcome.tsx';
 import { RealQuestion } from './RealQuestion.tsx';
 import { RunUsage } from './RunUsage.tsx';
 import { SaveScenario } from './SaveScenario.tsx';
+import { SideEffects } from './SideEffects.tsx';
 import { StatusBadge } from './StatusBadge.tsx';
 import { Writing } from './Writing.tsx';
 import { duration, plainInput, sentenceCase } from './words.ts';
@@ -74,6 +75,7 @@ export function CurrentRun({ run }: { run: RunSummary }): ReactNode {
         <Notice tone="warn">The connection dropped. The run is safe on the server; reconnecting…</Notice>
       )}
       <OlderRevision run={run} />
+      <SideEffects />
       {ended && (
         <div className="flex flex-wrap gap-1.5">
           <Button

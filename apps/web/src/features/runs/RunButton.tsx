@@ -2,7 +2,7 @@ import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useView } from '../../state/view.ts';
 import { Button } from '../../ui/Button.tsx';
-import { useRunMode } from './mode.ts';
+import { useReach } from './mode.ts';
 import { useRefreshWithRun } from './queries.ts';
 import { useRunInUrl } from './useRunInUrl.ts';
 import { sentenceCase } from './words.ts';
@@ -11,10 +11,13 @@ import { sentenceCase } from './words.ts';
 export function RunButton(): ReactNode {
   useRunInUrl();
   useRefreshWithRun();
-  const mode = useRunMode();
+  const { mode } = useReach();
   return (
     <Button variant="primary" icon={Play} onClick={() => useView.setState({ sidePanel: 'run' })}>
-      Run <span className="rounded border border-on-accent/40 px-1 text-2xs leading-3.5">{sentenceCase(mode)}</span>
+      Run{' '}
+      {mode && (
+        <span className="rounded border border-on-accent/40 px-1 text-2xs leading-3.5">{sentenceCase(mode)}</span>
+      )}
     </Button>
   );
 }

@@ -1,19 +1,20 @@
+import type { JsonObject } from '@interlock/shared';
 import { Play } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { useDocument } from '../../state/document.ts';
 import { runGraph } from '../../state/real-run.ts';
 import { useRealRun } from '../../state/run.ts';
 import { Button } from '../../ui/Button.tsx';
+import { useConfig } from '../connections/queries.ts';
 import { CurrentRun } from './CurrentRun.tsx';
 import { InputForm } from './InputForm.tsx';
-import { toolsIn, useRunMode } from './mode.ts';
+import { useReach } from './mode.ts';
 import { PastRuns } from './PastRuns.tsx';
 import { SandboxBank } from './SandboxBank.tsx';
 
 export function RunPanel(): ReactNode {
   const run = useRealRun();
-  const mode = useRunMode();
-  const usesBank = useDocument(({ document }) => toolsIn(document).some(([, tool]) => tool.connection === 'bank'));
+  const { mode, usesSandbox } = useReach();
+  const { refetch } = useConfig();
   const current = useRef<HTMLDivElement>(null);
 
   // A run chosen from far down the list is shown up here.
@@ -21,22 +22,31 @@ export function RunPanel(): ReactNode {
     if (run) current.current?.scrollIntoView({ block: 'nearest' });
   }, [run]);
 
+  async function start(input: JsonObject): Promise<void> {
+    try {
+      await runGraph(input, mode ?? 'sandbox');
+    } finally {
+      // The server may have been restarted with another configuration since it was last asked.
+      void refetch();
+    }
+  }
+
   return (
     <div>
       <div className="border-b p-3">
-        <InputForm label="Start a run" onSubmit={runGraph}>
+        <InputForm label="Start a run" onSubmit={start}>
           <Button type="submit" variant="primary" icon={Play}>
-            {mode === 'sandbox' ? 'Run in Sandbox' : 'Run Live'}
+            {mode === 'live' ? 'Run Live' : 'Run in Sandbox'}
           </Button>
           {mode === 'live' && (
             <p className="text-muted text-xs">
-              This graph names connections other than the sandbox bank: its calls are real.
+              Its calls are real{usesSandbox && ', except those to the sandbox bank'}.
             </p>
           )}
         </InputForm>
       </div>
       <div ref={current}>{run && <CurrentRun key={run.id} run={run} />}</div>
-      {usesBank && <SandboxBank />}
+      {usesSandbox && <SandboxBank />}
       <PastRuns />
     </div>
   );

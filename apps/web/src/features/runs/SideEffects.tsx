@@ -1,0 +1,80 @@
+import type { EventOf, RunEvent } from '@interlock/shared';
+import { type ReactNode, useState } from 'react';
+import { useRun } from '../../state/run.ts';
+import { Badge } from '../../ui/Badge.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { EFFECT_INFO } from '../../ui/definitions.ts';
+import { Fields } from './Fields.tsx';
+import { PortBadge } from './PortBadge.tsx';
+import { moment, plainFields } from './words.ts';
+
+const PAGE = 20;
+
+interface SideEffect {
+  started: EventOf<'call.started'>;
+  ended?: EventOf<'call.ended'>;
+}
+
+function sideEffectsOf(events: RunEvent[]): SideEffect[] {
+  const calls = new Map<string, SideEffect>();
+  for (const event of events) {
+    if (event.type === 'call.started' && event.effect !== 'read') calls.set(event.call, { started: event });
+    const call = event.type === 'call.ended' && calls.get(event.call);
+    if (call) call.ended = event;
+  }
+  return [...calls.values()];
+}
+
+/** Every call of the run on show that may have changed something. Each was stored before it was made. */
+export function SideEffects(): ReactNode {
+  const effects = sideEffectsOf(useRun().trace.events);
+  const [shown, setShown] = useState(PAGE);
+  if (effects.length === 0) return null;
+  return (
+    <div className="flex flex-col gap-1.5">
+      <h3 className="font-semibold text-xs">Side effects</h3>
+      <ol aria-label="Side effects" className="divide-y rounded-lg border">
+        {effects.slice(0, shown).map((effect) => (
+          <Row key={effect.started.call} {...effect} />
+        ))}
+      </ol>
+      {effects.length > shown && (
+        <Button size="sm" variant="ghost" onClick={() => setShown(shown * 2)}>
+          Show more ({effects.length - shown} left)
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function Row({ started: { tool, effect, args, key, node, at }, ended }: SideEffect): ReactNode {
+  const { icon: Icon, title } = EFFECT_INFO[effect];
+  const attempts = (ended?.attempts ?? []).map(
+    ({ port, verify, message }) => `${verify ? 'looked up: ' : ''}${port}${message ? ` (${message})` : ''}`,
+  );
+  const details = {
+    arguments: args,
+    ...(ended?.result !== undefined && { result: ended.result }),
+    node,
+    logged: moment(at),
+    key,
+  };
+  return (
+    <li>
+      <details>
+        <summary className="flex cursor-pointer flex-col gap-0.5 px-2.5 py-1.5 -outline-offset-1">
+          <span className="flex items-center gap-1.5">
+            <Icon role="img" aria-label={title} size={12} className="shrink-0 text-muted" />
+            <span className="min-w-0 flex-1 truncate font-medium text-xs">{tool}</span>
+            {ended ? <PortBadge port={ended.port} /> : <Badge tone="accent">Under way</Badge>}
+          </span>
+          <span className="truncate text-muted text-xs empty:hidden">{plainFields(args)}</span>
+          {ended?.message && <span className="text-warn text-xs wrap-anywhere">{ended.message}</span>}
+        </summary>
+        <div className="px-2.5 pb-2">
+          <Fields values={attempts.length > 0 ? { ...details, attempts: attempts.join(', then ') } : details} />
+        </div>
+      </details>
+    </li>
+  );
+}
