@@ -21,6 +21,8 @@ export const coverReportSchema = z.object({
   impossible: z.array(z.string()),
   /** The ports that no scenario takes, although a run perhaps could. */
   missed: z.array(z.string()),
+  /** Set where the search was cut short. */
+  caveat: z.string().optional(),
 });
 export type CoverReport = z.infer<typeof coverReportSchema>;
 

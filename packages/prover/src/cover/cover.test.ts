@@ -74,3 +74,10 @@ test('a port that no input takes is told from one that the solver cannot find', 
   const obscure = routed("x.split('-').map(part, size(part)) == [7, 1, 3]", { type: 'string' });
   expect(await prover.cover(obscure)).toMatchObject({ impossible: [], missed: ['route.yes'] });
 });
+
+test('a search that runs out of time says so, and calls no port impossible', async () => {
+  const hasty = createProver({ timeoutMs: 1 });
+  const { impossible, missed, caveat } = await hasty.cover(fixture('transfer'));
+  await hasty.close();
+  expect([impossible, missed.length > 0, caveat]).toEqual([[], true, expect.stringContaining('cut short')]);
+});

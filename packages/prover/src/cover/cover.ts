@@ -12,6 +12,7 @@ import { spellerFor } from './words.ts';
 
 /** How many rounds of a loop are spelt out. The larger ones are tried only for the ports that are left. */
 const DEPTHS = [4, 16, 64];
+const CUT_SHORT = 'The search was cut short, so some thresholds may have no scenario.';
 
 /** Every port as `node.port`, those of a subgraph once for each node that runs it. */
 function portsOf(plan: Plan, { nodes }: GraphPlan = plan.root): string[] {
@@ -21,14 +22,19 @@ function portsOf(plan: Plan, { nodes }: GraphPlan = plan.root): string[] {
   ]);
 }
 
-/** One scenario often stands at several thresholds, such as a router's and the waiver's that mirrors it. */
-function coverThresholds({ solver, encoding }: Stage, collection: Collection): void {
+/** False where time ran out. One scenario may stand at several thresholds, such as a router's and a waiver's. */
+function coverThresholds({ solver, encoding }: Stage, collection: Collection): boolean {
   const spell = spellerFor(encoding.plan);
   const speltOut = isSpeltOut(encoding.world);
   const open = new Set(thresholdsOf(encoding));
+  let isComplete = true;
   for (const threshold of open) {
     open.delete(threshold);
-    const band = threshold.bands.find((one) => solver.check([one, speltOut]) === 'sat');
+    const band = threshold.bands.find((one) => {
+      const answer = solver.check([one, speltOut]);
+      isComplete &&= answer !== 'unknown';
+      return answer === 'sat';
+    });
     if (!band) continue;
     const nearest = ({ bands }: Threshold): Term => bands[0] ?? FALSE;
     findExample(solver, encoding, {
@@ -43,6 +49,7 @@ function coverThresholds({ solver, encoding }: Stage, collection: Collection): v
       },
     });
   }
+  return isComplete;
 }
 
 /** Asks the solver only about the ports that varying the replies does not reach. Says whether a greater depth may help. */
@@ -81,13 +88,14 @@ export function cover(plan: Plan, workspace: Workspace): CoverReport {
 
   // The designer's values read better than a solver's, so the variations start from those.
   for (const scenario of plan.graph.scenarios) if (workspace.msLeft() > 0) collection.offer(scenario);
+  let triedThresholds = false;
   for (const depth of DEPTHS) {
     const stage = Stage.open(plan, workspace, depth);
     if (!stage) break;
     // One hard question must leave time for the others.
     stage.solver.patienceMs = workspace.msLeft() / 8;
-    if (depth === DEPTHS[0]) coverThresholds(stage, collection);
     const goDeeper = coverPorts(stage, collection, missed(), impossible);
+    if (depth === DEPTHS[0]) triedThresholds = coverThresholds(stage, collection);
     stage.close();
     if (!goDeeper) break;
   }
@@ -96,5 +104,6 @@ export function cover(plan: Plan, workspace: Workspace): CoverReport {
     scenarios: namedScenarios(plan, collection),
     impossible: ports.filter((port) => impossible.has(port) && !collection.taken.has(port)),
     missed: missed(),
+    ...((!triedThresholds || workspace.msLeft() <= 0) && { caveat: CUT_SHORT }),
   };
 }

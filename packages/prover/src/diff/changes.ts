@@ -1,6 +1,6 @@
 import { fingerprint } from '@interlock/engine';
 import { type Change, FORMAT_VERSION, type Graph, graphSchema, isJsonObject } from '@interlock/shared';
-import { clipped } from '../cover/words.ts';
+import { capitalised, clipped, spaced } from '../cover/words.ts';
 
 const EMPTY = graphSchema.parse({ interlock: FORMAT_VERSION, name: '', nodes: [], edges: [] });
 const MOST_DETAILS = 3;
@@ -20,7 +20,7 @@ const mapOf = <Item>(items: Item[], entry: (item: Item) => [string, Part]): Map<
   new Map(items.map(entry));
 
 function partsOf({ nodes, edges, state, tools, rules, inputs, limits }: Graph): Parts {
-  const titles = new Map(nodes.map(({ id, label }) => [id, `“${label?.trim() || id}”`]));
+  const titles = new Map(nodes.map(({ id, label }) => [id, `“${label?.trim() || capitalised(spaced(id))}”`]));
   return {
     node: mapOf(nodes, (node) => [
       node.id,
@@ -57,10 +57,15 @@ function partsOf({ nodes, edges, state, tools, rules, inputs, limits }: Graph): 
   };
 }
 
-const shown = (value: unknown): string =>
-  value === undefined || value === ''
-    ? 'not set'
-    : clipped(typeof value === 'string' ? value : JSON.stringify(value), 120);
+function inWords(value: unknown): string {
+  if (Array.isArray(value)) return value.map(inWords).join(', ') || 'none';
+  if (!isJsonObject(value)) return value === undefined || value === '' ? 'not set' : String(value);
+  return `(${Object.entries(value)
+    .map(([key, member]) => `${key}: ${inWords(member)}`)
+    .join(', ')})`;
+}
+
+const shown = (value: unknown): string => clipped(inWords(value), 120);
 
 const membersOf = (value: unknown): Map<string, unknown> | undefined =>
   isJsonObject(value) || (Array.isArray(value) && value.some(isJsonObject))
