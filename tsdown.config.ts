@@ -2,7 +2,11 @@ import { defineConfig } from 'tsdown';
 
 // Everything but the root's own dependencies is inlined. The editor is built into dist/web by Vite, at the same time.
 export default defineConfig({
-  entry: { cli: 'apps/api/src/cli/main.ts', index: 'apps/api/src/library.ts' },
+  entry: {
+    cli: 'apps/api/src/cli/main.ts',
+    index: 'apps/api/src/library.ts',
+    'prover-worker': 'packages/prover/src/thread/worker.ts',
+  },
   tsconfig: 'tsconfig.bundle.json',
   dts: { eager: true },
   fixedExtension: false,

@@ -12,8 +12,20 @@ echo '{ "private": true, "type": "module" }' >package.json
 npm install --no-audit --no-fund ./interlock-*.tgz
 interlock=node_modules/.bin/interlock
 graph=node_modules/interlock/templates/transfer.json
+flawed=node_modules/interlock/templates/transfer-flawed.json
+
+# Succeeds where a command exits 1 and prints the text given first.
+finds() {
+  local status=0 output
+  output=$("${@:2}") || status=$?
+  echo "$output"
+  [ "$status" = 1 ] && grep -qF "$1" <<<"$output"
+}
 
 $interlock check $graph
+finds '1 rule broken' $interlock check $flawed
+$interlock cover $graph
+finds 'of runs that differ' $interlock diff $graph $flawed
 $interlock test $graph
 $interlock run $graph --input '{"message": "Send ₹500 to Priya"}'
 

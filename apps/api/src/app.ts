@@ -1,4 +1,5 @@
 import type { OpenAPIHono } from '@hono/zod-openapi';
+import type { Prover } from '@interlock/prover';
 import type { Runtime } from '@interlock/runtime';
 import type { Context, MiddlewareHandler } from 'hono';
 import type { Logger } from 'pino';
@@ -23,6 +24,7 @@ export interface Dependencies {
   runtime: Runtime;
   graphStore: GraphStore;
   sandbox: Sandbox;
+  prover: Prover;
   logger: Logger;
   /** By default the server answers to loopback names only. */
   isOwnHost?: HostTest;
@@ -31,7 +33,7 @@ export interface Dependencies {
 }
 
 export function createApp(dependencies: Dependencies): OpenAPIHono {
-  const { runtime, graphStore, sandbox, logger, isOwnHost = isLoopback, webDir } = dependencies;
+  const { runtime, graphStore, sandbox, prover, logger, isOwnHost = isLoopback, webDir } = dependencies;
   const graphs = new Graphs(graphStore, runtime);
   const app = createRouter();
 
@@ -40,7 +42,7 @@ export function createApp(dependencies: Dependencies): OpenAPIHono {
   const resources = [
     serviceRoutes(() => openApiDocument(app)),
     graphRoutes(graphs),
-    checkRoutes(),
+    checkRoutes(prover),
     runRoutes(runtime, graphs),
     eventRoutes(runtime, logger),
     trialRoutes(runtime),

@@ -1,19 +1,27 @@
 import { compile, fingerprint } from '@interlock/engine';
-import { diagnosticSchema } from '@interlock/shared';
-import { z } from 'zod';
+import type { Prover } from '@interlock/prover';
+import type { CheckReport, RuleVerdict } from '@interlock/shared';
 
-export const checkReportSchema = z.object({
-  ok: z.boolean(),
-  /** Null where the document has errors. */
-  fingerprint: z.string().nullable(),
-  diagnostics: z.array(diagnosticSchema),
-  /** Verdicts on rules. Rules are enforced in every run but not proved here, so there are none. */
-  rules: z.array(z.object({ id: z.string(), verdict: z.string() })),
-});
-export type CheckReport = z.infer<typeof checkReportSchema>;
+interface CheckOptions {
+  /** Lets a rule whose verdict is `unknown` pass. */
+  allowUnknown?: boolean;
+  signal?: AbortSignal;
+}
 
 /** What both `interlock check` and `POST /api/check` say of a document. */
-export function checkDocument(document: unknown): CheckReport {
+export async function checkDocument(
+  prover: Prover,
+  document: unknown,
+  { allowUnknown = false, signal }: CheckOptions = {},
+): Promise<CheckReport> {
   const { plan, diagnostics } = compile(document);
-  return { ok: plan !== undefined, fingerprint: plan ? fingerprint(plan) : null, diagnostics, rules: [] };
+  if (!plan) return { ok: false, fingerprint: null, diagnostics, rules: [] };
+  const proof = await prover.prove(document, { signal });
+  const passes = ({ verdict }: RuleVerdict): boolean => (verdict === 'unknown' ? allowUnknown : verdict !== 'broken');
+  return {
+    ok: proof.rules.every(passes),
+    fingerprint: fingerprint(plan),
+    diagnostics: [...diagnostics, ...proof.diagnostics],
+    rules: proof.rules,
+  };
 }

@@ -3,6 +3,7 @@ import { createServer, type Server } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { join } from 'node:path';
 import { getRequestListener } from '@hono/node-server';
+import { createProver } from '@interlock/prover';
 import { type Config, createRuntime, openSqliteStore, type Runtime } from '@interlock/runtime';
 import { type Logger, pino } from 'pino';
 import { createApp } from './app.ts';
@@ -55,6 +56,7 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
     const store = keep(await openSqliteStore(join(dataDir, 'runs.db')));
     const graphStore = keep(await GraphStore.open(join(dataDir, 'graphs.db')));
     const sandbox = keep(await openSandbox(dataDir));
+    const prover = keep(createProver());
 
     // Runs are taken up only once the port is ours, so that a start that fails cuts off no call.
     const server = createServer();
@@ -68,7 +70,15 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
     });
     keep({ close: () => drain(server, runtime) });
 
-    const app = createApp({ runtime, graphStore, sandbox, logger, webDir, isOwnHost: ownHosts(host, allowedHosts) });
+    const app = createApp({
+      runtime,
+      graphStore,
+      sandbox,
+      prover,
+      logger,
+      webDir,
+      isOwnHost: ownHosts(host, allowedHosts),
+    });
     const errorHandler = (): Response => new Problem(400, 'The URL or the Host header is not valid.').toResponse();
     server.on('request', getRequestListener(app.fetch, { errorHandler }));
     server.on('error', (error) => logger.error({ err: error }, 'The server could not take a connection'));

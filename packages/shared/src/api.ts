@@ -38,6 +38,9 @@ export const savedGraphSchema = z.object({
 });
 export type SavedGraph = z.infer<typeof savedGraphSchema>;
 
+export const revisionSummarySchema = savedGraphSchema.pick({ revision: true, updatedAt: true });
+export type RevisionSummary = z.infer<typeof revisionSummarySchema>;
+
 /** `sandbox` where every tool of the graph reaches the built-in bank, and `live` where any reaches something else. */
 export const runModeSchema = z.enum(['sandbox', 'live']);
 export type RunMode = z.infer<typeof runModeSchema>;

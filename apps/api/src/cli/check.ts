@@ -1,14 +1,54 @@
 import { parseJson } from '@interlock/engine';
-import { type CheckReport, checkDocument } from '../check.ts';
+import type { Prover } from '@interlock/prover';
+import type { CheckReport, RuleVerdict } from '@interlock/shared';
+import { checkDocument } from '../check.ts';
 import type { ExitStatus } from './exit.ts';
 import { readText, reportOnEach } from './files.ts';
-import { describeDiagnostics } from './output.ts';
+import { count, describeDiagnostics, paint, plain } from './output.ts';
+import { withProver } from './prover.ts';
 
-export function checkCommand(files: string[], { json }: { json?: boolean }): Promise<ExitStatus> {
-  return reportOnEach(files, json, checkFile, (file, { diagnostics }) => describeDiagnostics(file, diagnostics));
+interface CheckOptions {
+  json?: boolean;
+  allowUnknown?: boolean;
 }
 
-async function checkFile(file: string): Promise<CheckReport> {
+const COLOURS = { proved: 'green', enforced: 'green', broken: 'red', unknown: 'yellow' } as const;
+
+export function checkCommand(files: string[], { json, allowUnknown }: CheckOptions): Promise<ExitStatus> {
+  return withProver((prover) => reportOnEach(files, json, (file) => checkFile(prover, file, allowUnknown), describe));
+}
+
+async function checkFile(prover: Prover, file: string, allowUnknown?: boolean): Promise<CheckReport> {
   const { value, diagnostics } = parseJson(await readText(file));
-  return value === undefined ? { ok: false, fingerprint: null, diagnostics, rules: [] } : checkDocument(value);
+  if (value === undefined) return { ok: false, fingerprint: null, diagnostics, rules: [] };
+  return checkDocument(prover, value, { allowUnknown });
+}
+
+function describe(file: string, { ok, diagnostics, rules }: CheckReport): string {
+  const totals = Object.keys(COLOURS).flatMap((kind) => {
+    const { length } = rules.filter(({ verdict }) => verdict === kind);
+    return length > 0 ? `${count(length, 'rule')} ${kind}` : [];
+  });
+  return [describeDiagnostics(file, diagnostics, { ok, totals }), ...rules.flatMap(describeRule)].join('\n');
+}
+
+function describeRule({ id, verdict, reason, counterexample }: RuleVerdict): string[] {
+  const { input = {}, replies = {} } = counterexample ?? {};
+  const script = [
+    `input: ${JSON.stringify(input)}`,
+    ...Object.entries(replies).map(([node, given]) => {
+      const told = given.map(({ port, value, calls }) =>
+        [calls && JSON.stringify(calls), port, JSON.stringify(value)].filter(Boolean).join(' '),
+      );
+      return `${node}: ${told.join(', then ')}`;
+    }),
+  ];
+  const details = [
+    ...(reason ? [plain(reason)] : []),
+    ...(counterexample ? script.map((line) => paint('dim', line)) : []),
+  ];
+  return [
+    `  ${paint(COLOURS[verdict], verdict.padEnd(8))} ${plain(id)}`,
+    ...details.map((detail) => `${' '.repeat(11)}${detail}`),
+  ];
 }

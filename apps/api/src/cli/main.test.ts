@@ -20,6 +20,7 @@ afterAll(() => {
 });
 
 const TRANSFER = 'templates/transfer.json';
+const FLAWED = 'templates/transfer-flawed.json';
 const UNWIRED = 'fixtures/graphs/invalid/unwired-port.json';
 /** Makes the command take its piped input for a terminal, whose echo is then the command's own doing. */
 const AT_A_TERMINAL = ['--import=data:text/javascript,process.stdin.isTTY=true'];
@@ -74,12 +75,46 @@ test.each([[[]], [['chek']], [['export', TRANSFER, '--format', 'svg']], [['serve
   },
 );
 
+test('cover gives scenarios that test passes, with every edge taken', async () => {
+  const { status, stdout } = await interlock('cover', TRANSFER, '--json');
+  const cases = write(JSON.stringify(JSON.parse(stdout).scenarios), 'cases.json');
+  const { ok, coverage } = JSON.parse((await interlock('test', TRANSFER, '--scenarios', cases, '--json')).stdout);
+  expect([status, ok, coverage.covered]).toEqual([0, true, coverage.total]);
+  expect((await interlock('cover', UNWIRED)).status).toBe(1);
+});
+
+test('diff exits 0 for graphs that behave the same, 1 for those that do not, and 2 for one with errors', async () => {
+  const relabelled = changedTransfer((document) => Object.assign(document.nodes[0], { label: 'Begin' }));
+  expect(await interlock('diff', TRANSFER, relabelled, '--json')).toMatchObject({
+    status: 0,
+    stdout: '{"same":true,"changes":[],"examples":[]}\n',
+  });
+  expect(await interlock('diff', TRANSFER, FLAWED)).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/~ Changed the approved edge.*≠ .*blocked by new-payee-otp/s),
+  });
+  expect(await interlock('diff', TRANSFER, UNWIRED)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('has errors'),
+  });
+});
+
 describe('check', () => {
   test('a sound graph exits 0, and a faulty one 1', async () => {
-    expect(await interlock('check', TRANSFER)).toMatchObject({ status: 0, stdout: `✓ ${TRANSFER}: no problems\n` });
+    expect(await interlock('check', TRANSFER)).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/^✓ .*transfer.json: \d rules proved\n {2}proved {3}enough-funds\n/),
+    });
     expect(await interlock('check', UNWIRED)).toMatchObject({
       status: 1,
       stdout: expect.stringMatching(/: 1 error.*\n {2}error .* unwired-port\n/),
+    });
+  });
+
+  test('a broken rule exits 1, with the run that breaks it', async () => {
+    expect(await interlock('check', '--allow-unknown', FLAWED)).toMatchObject({
+      status: 1,
+      stdout: expect.stringMatching(/^✗ .*1 rule broken\n.* {2}broken {3}new-payee-otp\n.*review: approved/s),
     });
   });
 

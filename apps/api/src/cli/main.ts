@@ -37,8 +37,9 @@ const program = new Command('interlock')
 
 program
   .command('check')
-  .description('list the errors and warnings in graphs')
+  .description('list the errors and warnings in graphs, and prove their rules')
   .argument('<files...>', 'graph files')
+  .option('--allow-unknown', 'pass a graph with rules that could be neither proved nor broken')
   .option('--json', 'print one line of JSON per file')
   .action(lazily(async () => (await import('./check.ts')).checkCommand));
 
@@ -49,6 +50,21 @@ program
   .option('--scenarios <file>', "a JSON list or a CSV file, used instead of the graph's own scenarios")
   .option('--json', 'print one line of JSON per file')
   .action(lazily(async () => (await import('./test.ts')).testCommand));
+
+program
+  .command('cover')
+  .description('generate scenarios that take every port, with values on both sides of each threshold')
+  .argument('<file>', 'a graph file')
+  .option('--json', 'print the scenarios as one line of JSON')
+  .action(lazily(async () => (await import('./cover.ts')).coverCommand));
+
+program
+  .command('diff')
+  .description('list the edits between two graphs, and runs on which they differ')
+  .argument('<old>', 'a graph file')
+  .argument('<new>', 'a graph file')
+  .option('--json', 'print the result as one line of JSON')
+  .action(lazily(async () => (await import('./diff.ts')).diffCommand));
 
 program
   .command('run')

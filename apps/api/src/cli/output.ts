@@ -25,18 +25,23 @@ export function complain(message: string): void {
   console.error(`error: ${plain(message)}`);
 }
 
-/** A line that sums a file up, then one for each diagnostic, errors first. */
-export function describeDiagnostics(file: string, diagnostics: Diagnostic[]): string {
+/** A line that sums a file up, then one for each diagnostic, errors first. `also` is what else was found. */
+export function describeDiagnostics(
+  file: string,
+  diagnostics: Diagnostic[],
+  also = { ok: true, totals: [] as string[] },
+): string {
   const errors = diagnostics.filter(({ severity }) => severity === 'error');
   const warnings = diagnostics.filter(({ severity }) => severity === 'warning');
   const totals = [
     errors.length > 0 && count(errors.length, 'error'),
     warnings.length > 0 && count(warnings.length, 'warning'),
+    ...also.totals,
   ];
   const summary = totals.filter(Boolean).join(', ') || 'no problems';
   const lines = [...errors, ...warnings].map(({ severity, code, message }) => {
     const label = paint(severity === 'error' ? 'red' : 'yellow', severity.padEnd(7));
     return `  ${label}  ${plain(message)}  ${paint('dim', code)}`;
   });
-  return [`${mark(errors.length === 0)} ${paint('bold', file)}: ${summary}`, ...lines].join('\n');
+  return [`${mark(errors.length === 0 && also.ok)} ${paint('bold', file)}: ${summary}`, ...lines].join('\n');
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { closeDatabase, type Migrations, openDatabase } from '@interlock/runtime/database';
-import type { GraphDocument, Page, SavedGraph } from '@interlock/shared';
+import type { GraphDocument, Page, RevisionSummary, SavedGraph } from '@interlock/shared';
 import type { Kysely, SelectQueryBuilder } from 'kysely';
 
 export type Revision = Omit<SavedGraph, 'diagnostics'>;
@@ -88,6 +88,19 @@ export class GraphStore {
       .execute();
     const next = rows.length > limit ? String(rows[limit - 1]?.position) : undefined;
     return { items: rows.slice(0, limit).map(revisionOf), next };
+  }
+
+  /** The latest comes first. */
+  async revisions(id: string, { cursor, limit }: { cursor?: string; limit: number }): Promise<Page<RevisionSummary>> {
+    const rows = await this.#database
+      .selectFrom('revisions')
+      .select(['revision', 'saved_at as updatedAt'])
+      .where('graph_id', '=', id)
+      .where('revision', '<', Number(cursor ?? Number.MAX_SAFE_INTEGER))
+      .orderBy('revision', 'desc')
+      .limit(limit + 1)
+      .execute();
+    return { items: rows.slice(0, limit), next: rows.length > limit ? String(rows[limit - 1]?.revision) : undefined };
   }
 
   async delete(id: string): Promise<boolean> {

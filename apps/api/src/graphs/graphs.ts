@@ -1,6 +1,6 @@
 import { compile, readDraft } from '@interlock/engine';
 import type { LoadedGraph, Runtime } from '@interlock/runtime';
-import type { Diagnostic, GraphDocument, Page, RunMode, RunView, SavedGraph } from '@interlock/shared';
+import type { Diagnostic, GraphDocument, Page, RevisionSummary, RunMode, RunView, SavedGraph } from '@interlock/shared';
 import { LRUCache } from 'lru-cache';
 import { Problem } from '../http/problem.ts';
 import type { GraphStore, Revision } from './graph-store.ts';
@@ -43,6 +43,12 @@ export class Graphs {
     const saved = await this.#store.revision(id, revision);
     if (!saved) throw new Problem(404, `There is no revision ${revision} of a graph ${JSON.stringify(id)}.`);
     return this.#diagnosed(saved);
+  }
+
+  async listRevisions(id: string, query: { cursor?: string; limit: number }): Promise<Page<RevisionSummary>> {
+    const page = await this.#store.revisions(id, query);
+    if (page.items.length === 0 && query.cursor === undefined) throw noSuchGraph(id);
+    return page;
   }
 
   async list(query: { cursor?: string; limit: number }): Promise<Page<SavedGraph>> {

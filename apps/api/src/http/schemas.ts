@@ -1,10 +1,14 @@
 import {
   answerSchema,
+  checkReportSchema,
   configViewSchema,
+  coverReportSchema,
+  diffReportSchema,
   httpProblemSchema,
   jsonSchema,
   offeredToolSchema,
   probeSchema,
+  revisionSummarySchema,
   runEventSchema,
   runModeSchema,
   runSummarySchema,
@@ -17,7 +21,6 @@ import {
   valueSchemaSchema,
 } from '@interlock/shared';
 import { z } from 'zod';
-import { checkReportSchema } from '../check.ts';
 
 /** Passed on as it is, not copied: the engine says what is wrong with it. */
 const documentSchema = z
@@ -32,6 +35,13 @@ const pageOf = <Item extends z.ZodType>(item: Item): z.ZodType<{ items: z.output
 export const SCHEMAS = {
   Answer: answerSchema.extend({ value: z.unknown().optional() }),
   CheckReport: checkReportSchema,
+  CheckRequest: z.object({
+    document: documentSchema,
+    allowUnknown: z.boolean().optional().describe('Lets `ok` admit rules whose verdict is `unknown`.'),
+  }),
+  CoverReport: coverReportSchema,
+  DiffReport: diffReportSchema,
+  DiffRequest: z.object({ old: documentSchema, new: documentSchema }),
   Config: configViewSchema,
   Graph: savedGraphSchema,
   GraphPage: pageOf(savedGraphSchema),
@@ -45,6 +55,7 @@ export const SCHEMAS = {
   OfferedTools: z.object({ items: z.array(offeredToolSchema) }),
   Probe: probeSchema,
   Problem: httpProblemSchema,
+  RevisionPage: pageOf(revisionSummarySchema),
   Run: runViewSchema,
   RunEvent: runEventSchema,
   RunPage: pageOf(runSummarySchema),

@@ -1,21 +1,83 @@
 import type { OpenAPIHono } from '@hono/zod-openapi';
+import { compile } from '@interlock/engine';
+import { type Prover, SolverFault } from '@interlock/prover';
+import type { Context } from 'hono';
 import { checkDocument } from '../check.ts';
 import { readBody } from '../http/body.ts';
 import { createRouter, described, problems, requestBody } from '../http/openapi.ts';
+import { Problem } from '../http/problem.ts';
 import { SCHEMAS } from '../http/schemas.ts';
 
-export function checkRoutes(): OpenAPIHono {
+/** A request that is dropped stops its solve, which is no failure of the server's. */
+async function solved({ req }: Context, solve: (signal: AbortSignal) => Promise<object>): Promise<Response> {
+  const { signal } = req.raw;
+  try {
+    return Response.json(await solve(signal));
+  } catch (error) {
+    if (signal.aborted) throw new Problem(499, 'The request was dropped.');
+    throw error instanceof SolverFault ? new Problem(503, error.message) : error;
+  }
+}
+
+function refuseErrors(document: unknown, what: string): void {
+  const { plan, diagnostics } = compile(document);
+  const first = diagnostics.find(({ severity }) => severity === 'error');
+  if (!plan) throw new Problem(422, `${what} has errors, so it has no runs. ${first?.message}`, { diagnostics });
+}
+
+const HAS_ERRORS = { 422: 'A graph has errors; `diagnostics` say which.' };
+
+/** The routes that take a solver. None of them saves anything. */
+export function checkRoutes(prover: Prover): OpenAPIHono {
   const router = createRouter();
+
   router.openapi(
     {
       method: 'post',
       path: '/check',
       operationId: 'checkDocument',
-      summary: 'Check a document without saving it',
-      request: { body: requestBody('WithDocument') },
+      summary: 'Check a document and prove its rules, without saving it',
+      request: { body: requestBody('CheckRequest') },
       responses: { 200: described('CheckReport', 'The report, also where there are errors.'), ...problems() },
     },
-    async (context) => Response.json(checkDocument((await readBody(context, SCHEMAS.WithDocument)).document)),
+    async (context) => {
+      const { document, allowUnknown } = await readBody(context, SCHEMAS.CheckRequest);
+      return solved(context, (signal) => checkDocument(prover, document, { allowUnknown, signal }));
+    },
   );
+
+  router.openapi(
+    {
+      method: 'post',
+      path: '/cover',
+      operationId: 'coverDocument',
+      summary: 'Generate scenarios that take every port',
+      request: { body: requestBody('WithDocument') },
+      responses: { 200: described('CoverReport', 'The scenarios.'), ...problems(HAS_ERRORS) },
+    },
+    async (context) => {
+      const { document } = await readBody(context, SCHEMAS.WithDocument);
+      refuseErrors(document, 'The graph');
+      return solved(context, (signal) => prover.cover(document, { signal }));
+    },
+  );
+
+  router.openapi(
+    {
+      method: 'post',
+      path: '/diff',
+      operationId: 'diffDocuments',
+      summary: 'List the edits between two graphs, and runs on which they differ',
+      request: { body: requestBody('DiffRequest') },
+      responses: { 200: described('DiffReport', 'The edits and the examples.'), ...problems(HAS_ERRORS) },
+    },
+    async (context) => {
+      const { old, new: present } = await readBody(context, SCHEMAS.DiffRequest);
+      refuseErrors(old, 'The old graph');
+      refuseErrors(present, 'The new graph');
+      return solved(context, (signal) => prover.diff(old, present, { signal }));
+    },
+  );
+
   return router;
 }

@@ -53,6 +53,18 @@ export function graphRoutes(graphs: Graphs): OpenAPIHono {
   router.openapi(
     {
       method: 'get',
+      path: '/graphs/{id}/revisions',
+      operationId: 'listRevisions',
+      summary: 'List the revisions of a graph, the latest first',
+      request: { params: idParameter, query: pageParameters },
+      responses: { 200: described('RevisionPage', 'One page.'), ...problems(NO_GRAPH) },
+    },
+    async ({ req }) => Response.json(await graphs.listRevisions(req.valid('param').id, req.valid('query'))),
+  );
+
+  router.openapi(
+    {
+      method: 'get',
       path: '/graphs/{id}/revisions/{revision}',
       operationId: 'getRevision',
       summary: 'Get any revision, also of a deleted graph',
