@@ -1,4 +1,4 @@
-import type { GraphDocument, Page, SavedGraph } from '@interlock/shared';
+import type { GraphDocument, Page, RevisionSummary, SavedGraph } from '@interlock/shared';
 import { apiUrl, request, withQuery } from './client.ts';
 
 export function listGraphs(cursor?: string): Promise<Page<SavedGraph>> {
@@ -20,6 +20,10 @@ export function saveGraph(id: string, revision: number, document: GraphDocument)
 
 export function deleteGraph(id: string): Promise<void> {
   return request('DELETE', apiUrl`/graphs/${id}`);
+}
+
+export function listRevisions(id: string, cursor?: string): Promise<Page<RevisionSummary>> {
+  return request('GET', withQuery(apiUrl`/graphs/${id}/revisions`, { cursor }));
 }
 
 export function getRevision(id: string, revision: number): Promise<SavedGraph> {

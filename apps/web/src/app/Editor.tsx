@@ -2,6 +2,8 @@ import { type ReactNode, useEffect } from 'react';
 import { Canvas } from '../features/canvas/Canvas.tsx';
 import { Overlays } from '../features/commands/Overlays.tsx';
 import { useKeyboard } from '../features/commands/use-keyboard.ts';
+import { ComparisonChip } from '../features/compare/ComparePanel.tsx';
+import { BrokenRuleBar } from '../features/proof/BrokenRuleBar.tsx';
 import { useDocument } from '../state/document.ts';
 import { setPanel } from '../state/preferences.ts';
 import { useView } from '../state/view.ts';
@@ -30,11 +32,13 @@ export function Editor(): ReactNode {
       <div className="flex min-h-0 flex-1">
         <LeftPanel />
         <main className="flex min-w-0 flex-1 flex-col">
-          <div className="min-h-0 flex-1">
+          <div className="relative min-h-0 flex-1">
             <Guard key={path}>
               <Canvas />
             </Guard>
+            <ComparisonChip />
           </div>
+          <BrokenRuleBar />
           <BottomPanel />
         </main>
         <RightPanel />

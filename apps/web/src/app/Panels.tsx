@@ -1,6 +1,7 @@
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { CanvasToolbar } from '../features/canvas/Toolbar.tsx';
+import { ComparePanel } from '../features/compare/ComparePanel.tsx';
 import { RuleList } from '../features/definitions/RuleList.tsx';
 import { StateList } from '../features/definitions/StateList.tsx';
 import { SubgraphList } from '../features/definitions/SubgraphList.tsx';
@@ -9,9 +10,11 @@ import { Inspector } from '../features/inspector/Inspector.tsx';
 import { Outline } from '../features/outline/Outline.tsx';
 import { Palette } from '../features/palette/Palette.tsx';
 import { ProblemCount, Problems } from '../features/problems/Problems.tsx';
+import { RulesPanel } from '../features/proof/RulesPanel.tsx';
 import { RunPanel } from '../features/runs/RunPanel.tsx';
 import { Timeline } from '../features/runs/Timeline.tsx';
 import { ScenarioCount, ScenariosPanel } from '../features/scenarios/ScenariosPanel.tsx';
+import { SimulatorPanel } from '../features/simulator/SimulatorPanel.tsx';
 import { setPanel, togglePanel, usePreferences } from '../state/preferences.ts';
 import { useView, type View } from '../state/view.ts';
 import { IconButton } from '../ui/IconButton.tsx';
@@ -45,7 +48,10 @@ const LEFT_TABS: PanelTab<'build' | 'outline'>[] = [
 
 const RIGHT_TABS: PanelTab<View['sidePanel']>[] = [
   { value: 'inspect', label: 'Inspect', content: <Inspector /> },
+  { value: 'simulate', label: 'Simulate', content: <SimulatorPanel /> },
   { value: 'run', label: 'Run', content: <RunPanel /> },
+  { value: 'rules', label: 'Rules', content: <RulesPanel /> },
+  { value: 'compare', label: 'Compare', content: <ComparePanel /> },
 ];
 
 const BOTTOM_TABS: PanelTab<View['bottomPanel']>[] = [

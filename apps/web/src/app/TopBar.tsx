@@ -3,8 +3,10 @@ import { Fragment, type ReactNode } from 'react';
 import { COMMANDS, type CommandName } from '../features/commands/commands.ts';
 import { keysLabel } from '../features/commands/keys.ts';
 import { Link } from '../features/gallery/Link.tsx';
+import { ProofSummary } from '../features/proof/ProofSummary.tsx';
 import { RunButton } from '../features/runs/RunButton.tsx';
 import { SaveStatus } from '../features/saving/SaveStatus.tsx';
+import { SimulateButton } from '../features/simulator/SimulateButton.tsx';
 import { editRoot, useDocument } from '../state/document.ts';
 import { setPanel, usePreferences } from '../state/preferences.ts';
 import { enterPath, useView } from '../state/view.ts';
@@ -43,6 +45,7 @@ export function TopBar(): ReactNode {
       <Breadcrumb />
       <SaveStatus />
       <span className="flex-1" />
+      <ProofSummary />
       <IconButton {...button('undo')} icon={Undo2} disabled={!canUndo} />
       <IconButton {...button('redo')} icon={Redo2} disabled={!canRedo} />
       <Button variant="ghost" icon={Search} onClick={COMMANDS.commands.run}>
@@ -52,6 +55,7 @@ export function TopBar(): ReactNode {
       <Menu trigger={<Button icon={Download}>Export</Button>} items={EXPORTS} />
       {/* biome-ignore lint/a11y: the click comes from the buttons inside, by keyboard too */}
       <span className="ml-1 flex gap-2" onClick={() => setPanel('right', { open: true })}>
+        <SimulateButton />
         <RunButton />
       </span>
       <Menu trigger={<IconButton label="More" icon={Ellipsis} />} items={MORE} />

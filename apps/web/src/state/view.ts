@@ -17,7 +17,7 @@ export interface View {
   focus?: Focus;
   /** The names of the subgraphs entered, outermost first. */
   path: string[];
-  sidePanel: 'inspect' | 'run' | 'simulate';
+  sidePanel: 'inspect' | 'run' | 'simulate' | 'rules' | 'compare';
   bottomPanel: 'problems' | 'timeline' | 'scenarios';
   /** A request to bring a node into view. The canvas clears it once it has. */
   reveal?: { node: string };

@@ -36,7 +36,7 @@ function describeClause(clause: Clause, graph: GraphDocument): string {
 }
 
 /** A condition in words where it is simple, and otherwise as it is written. */
-function describeCondition(source: string, graph: GraphDocument, given: Given): string {
+export function describeCondition(source: string, graph: GraphDocument, given: Given): string {
   const condition = readCondition(source, termsOf(graph, given));
   if (!condition) return source;
   return condition.clauses

@@ -28,6 +28,7 @@ import {
 import { useGraph } from '../../state/document.ts';
 import { usePreferences } from '../../state/preferences.ts';
 import { useView } from '../../state/view.ts';
+import { Ghosts } from '../compare/marks.tsx';
 import { moveTo, selectOnly } from './actions.ts';
 import { CardNode } from './CardNode.tsx';
 import { HUES } from './drawing/cards.ts';
@@ -147,6 +148,7 @@ function Flow({ scene, onNodesChange }: FlowProps): ReactNode {
             <div key={opener} className="parallel-frame" style={{ left: x, top: y, width, height }} />
           ))}
         </ViewportPortal>
+        <Ghosts scene={scene} />
         {minimap && (
           <MiniMap<NodeElement>
             position="bottom-left"

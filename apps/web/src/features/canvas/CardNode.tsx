@@ -6,6 +6,9 @@ import { showOverlay } from '../../state/overlay.ts';
 import { useNodeRun } from '../../state/run.ts';
 import { useView } from '../../state/view.ts';
 import { KIND_INFO } from '../../ui/kinds.ts';
+import { ChangeMark } from '../compare/marks.tsx';
+import { RuleMark } from '../proof/marks.tsx';
+import { BreakpointMark, StepMark } from '../simulator/marks.tsx';
 import { ProblemBadge, RunBadge } from './CardBadges.tsx';
 import { type Card, HUES, isPill, portLabel } from './drawing/cards.ts';
 import { SPINE } from './drawing/geometry.ts';
@@ -43,6 +46,8 @@ export const CardNode = memo(function CardNode({
           {summary.text}
         </div>
       </div>
+      <StepMark nodePath={nodePath} />
+      <BreakpointMark nodePath={nodePath} />
       <div className="card-badges">
         {hue === 'irreversible' && (
           <span className="card-badge" data-mark="irreversible">
@@ -50,6 +55,8 @@ export const CardNode = memo(function CardNode({
             Irreversible
           </span>
         )}
+        <ChangeMark id={id} />
+        <RuleMark id={id} />
         <ProblemBadge id={id} />
         {run && <RunBadge run={run} />}
       </div>

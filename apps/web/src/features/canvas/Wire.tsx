@@ -6,6 +6,8 @@ import { showOverlay } from '../../state/overlay.ts';
 import { useEdgeRun } from '../../state/run.ts';
 import { useView } from '../../state/view.ts';
 import { IconButton } from '../../ui/IconButton.tsx';
+import { useChange } from '../compare/comparison.ts';
+import { useIsDead } from '../proof/marks.tsx';
 import { deleteSelection } from './actions.ts';
 import { middleOf, pathsOf } from './drawing/geometry.ts';
 import type { WireElement } from './elements.ts';
@@ -23,18 +25,35 @@ export const Wire = memo(function Wire({
   const nodePath = useRunPrefix() + source;
   const run = useEdgeRun(nodePath, exit.port, target);
   const coverage = useEdgeCoverage(nodePath, exit.port);
+  const isDead = useIsDead(source, exit.port);
+  const change = useChange('edge', id);
   const isAlone = useView(({ selection }) => selection.nodes.length === 0 && selection.edges.length === 1);
   if (!data) return null;
   const { line, arrow } = pathsOf(data.points);
   return (
-    <g className="wire" data-role={data.link.role} data-run={run} data-coverage={coverage}>
+    <g
+      className="wire"
+      data-role={data.link.role}
+      data-run={run}
+      data-coverage={coverage}
+      data-dead={isDead}
+      data-change={change}
+    >
       <path className="wire-reach" d={line} />
       <path className="wire-line" d={line} />
       <path className="wire-arrow" d={arrow} />
+      {isDead && (
+        <text className="wire-remark" {...middleOf(data.points)}>
+          never taken
+        </text>
+      )}
       {selected && isAlone && (
-        <EdgeToolbar edgeId={id} {...middleOf(data.points)} alignX="left" isVisible className="nopan">
+        <EdgeToolbar edgeId={id} {...middleOf(data.points)} alignX="right" isVisible className="nopan">
           {/* biome-ignore lint/a11y: it only keeps its buttons' clicks from selecting the edge again */}
-          <div className="popup pointer-events-auto ml-3 flex p-0.5" onClick={(event) => event.stopPropagation()}>
+          <div
+            className="popup pointer-events-auto mr-3 flex flex-row-reverse p-0.5"
+            onClick={(event) => event.stopPropagation()}
+          >
             <IconButton
               size="sm"
               icon={Plus}

@@ -2,8 +2,8 @@ import { CircleAlert, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { addDefinition, type DefinitionType, nameProblem, takenNames } from '../../document/definitions.ts';
 import { problemsOf } from '../../document/subjects.ts';
-import { useAnalysis } from '../../state/analysis.ts';
 import { edit, useDocument } from '../../state/document.ts';
+import { useDiagnostics } from '../../state/proof.ts';
 import { focusOn, useView } from '../../state/view.ts';
 import { AddByName } from '../../ui/AddByName.tsx';
 import { cx } from '../../ui/cx.ts';
@@ -31,7 +31,7 @@ interface DefinitionListProps {
 
 /** One kind of definition in the left panel. A row opens in the inspector. */
 export function DefinitionList({ type, title, empty, rows, onDoubleClick, children }: DefinitionListProps): ReactNode {
-  const { diagnostics } = useAnalysis();
+  const diagnostics = useDiagnostics();
   const focus = useView((view) => view.focus);
   const path = useView((view) => view.path);
 

@@ -1,11 +1,16 @@
 import type { ReactNode } from 'react';
 import { describeRule } from '../../document/expressions/sentences.ts';
 import { useGraph } from '../../state/document.ts';
+import { VerdictOf } from '../proof/VerdictBadge.tsx';
 import { DefinitionList } from './DefinitionList.tsx';
 
 export function RuleList(): ReactNode {
   const graph = useGraph();
-  const rows = (graph.rules ?? []).map((rule) => ({ name: rule.id, summary: describeRule(rule, graph) }));
+  const rows = (graph.rules ?? []).map((rule) => ({
+    name: rule.id,
+    aside: <VerdictOf id={rule.id} />,
+    summary: describeRule(rule, graph),
+  }));
   return (
     <DefinitionList
       type="rule"

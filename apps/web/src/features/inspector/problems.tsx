@@ -1,7 +1,7 @@
 import type { Diagnostic } from '@interlock/shared';
 import { createContext, type ReactNode, useCallback, useContext, useLayoutEffect, useState } from 'react';
 import { problemsOf, type Subject } from '../../document/subjects.ts';
-import { useAnalysis } from '../../state/analysis.ts';
+import { useDiagnostics } from '../../state/proof.ts';
 import { useView } from '../../state/view.ts';
 import { Message } from '../../ui/Field.tsx';
 import type { Path } from './slot.ts';
@@ -32,7 +32,7 @@ function withoutPlace(problem: Diagnostic): Diagnostic {
 
 /** Gives each problem of a subject to the innermost control on show that it concerns. The rest go on top: none is lost. */
 export function ProblemScope({ subject, children }: { subject?: Subject; children: ReactNode }): ReactNode {
-  const { diagnostics } = useAnalysis();
+  const diagnostics = useDiagnostics();
   const path = useView((view) => view.path);
   const [claimed, setClaimed] = useState<string[]>([]);
   const claim = useCallback((place: string) => {

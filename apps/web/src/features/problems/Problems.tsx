@@ -1,24 +1,26 @@
 import type { Diagnostic, GraphDocument } from '@interlock/shared';
-import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react';
+import { CircleAlert, CircleCheck, ShieldX, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { fixFor } from '../../document/fixes.ts';
 import { changeAt, graphAt } from '../../document/path.ts';
 import { findNode, namesOf } from '../../document/subjects.ts';
-import { useAnalysis } from '../../state/analysis.ts';
 import { announce } from '../../state/announce.ts';
 import { editRoot, useDocument } from '../../state/document.ts';
 import { showOverlay } from '../../state/overlay.ts';
+import { useDiagnostics } from '../../state/proof.ts';
 import { enterPath, focusOn, revealNode, selectNodes } from '../../state/view.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { showInspector } from '../canvas/actions.ts';
 import { counted, titleOf } from '../canvas/drawing/describe.ts';
+import { showRules } from '../proof/ProofSummary.tsx';
+import { useRules } from '../proof/use-rules.ts';
 
 const PAGE = 100;
 const isError = ({ severity }: Diagnostic): boolean => severity === 'error';
 
 export function ProblemCount(): ReactNode {
-  const { diagnostics } = useAnalysis();
+  const diagnostics = useDiagnostics();
   const errors = diagnostics.filter(isError).length;
   const warnings = diagnostics.length - errors;
   return (
@@ -30,9 +32,20 @@ export function ProblemCount(): ReactNode {
 }
 
 export function Problems(): ReactNode {
-  const { diagnostics } = useAnalysis();
+  const diagnostics = useDiagnostics();
   const root = useDocument(({ document }) => document);
   const [shown, setShown] = useState(PAGE);
+  const hasBrokenRule = useRules().some(({ outcome }) => outcome?.verdict === 'broken');
+  if (diagnostics.length === 0 && hasBrokenRule) {
+    return (
+      <p className="flex h-full items-center justify-center gap-2 text-muted">
+        <ShieldX aria-hidden size={15} className="text-danger" /> The graph can run, but some runs would be blocked.
+        <Button size="sm" onClick={showRules}>
+          See the rules
+        </Button>
+      </p>
+    );
+  }
   if (diagnostics.length === 0) {
     return (
       <p className="flex h-full items-center justify-center gap-2 text-muted">

@@ -21,7 +21,11 @@ export function ScenarioCount(): ReactNode {
   const { verdicts } = useScenarioResults();
   const failing = verdicts.filter(({ passed }) => !passed).length;
   if (length === 0) return null;
-  return failing > 0 ? <Badge tone="danger">{failing} failing</Badge> : <Badge tone={verdicts.length === length ? 'ok' : 'neutral'}>{length}</Badge>;
+  return failing > 0 ? (
+    <Badge tone="danger">{failing} failing</Badge>
+  ) : (
+    <Badge tone={verdicts.length === length ? 'ok' : 'neutral'}>{length}</Badge>
+  );
 }
 
 export function ScenariosPanel(): ReactNode {

@@ -4,6 +4,7 @@ import { describeRule, givenToRule } from '../../../document/expressions/sentenc
 import { listOf } from '../../../document/records.ts';
 import { Section } from '../../../ui/Section.tsx';
 import { Select } from '../../../ui/Select.tsx';
+import { ProofSection } from '../../proof/RulesPanel.tsx';
 import { FieldAt, TextControl } from '../controls/basic.tsx';
 import { nodeChoices, toolChoices } from '../controls/choices.ts';
 import { ChipsControl } from '../controls/pickers.tsx';
@@ -54,6 +55,7 @@ export function RuleForm({ rule, graph }: { rule: Slot<Rule>; graph: GraphDocume
           slot={at(rule, 'require')}
         />
       </Section>
+      <ProofSection id={rule.value.id} />
       <Section title="Reason">
         <TextControl
           long

@@ -1,0 +1,15 @@
+import type { CheckReport, CoverReport, DiffReport, GraphDocument } from '@interlock/shared';
+import { apiUrl, request } from './client.ts';
+
+/** To abort a request stops its solve. */
+export function checkDocument(document: GraphDocument, signal: AbortSignal): Promise<CheckReport> {
+  return request('POST', apiUrl`/check`, { document }, {}, signal);
+}
+
+export function coverDocument(document: GraphDocument, signal: AbortSignal): Promise<CoverReport> {
+  return request('POST', apiUrl`/cover`, { document }, {}, signal);
+}
+
+export function diffDocuments(old: GraphDocument, present: GraphDocument, signal: AbortSignal): Promise<DiffReport> {
+  return request('POST', apiUrl`/diff`, { old, new: present }, {}, signal);
+}

@@ -1,0 +1,50 @@
+import { LoaderCircle, type LucideIcon, Shield } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { setPanel } from '../../state/preferences.ts';
+import { type ProofState, useKeepProving, useProof } from '../../state/proof.ts';
+import { useView } from '../../state/view.ts';
+import { TONES, type Tone } from '../../ui/Badge.tsx';
+import { cx } from '../../ui/cx.ts';
+import { counted } from '../canvas/drawing/describe.ts';
+import { type RuleRow, WORST_FIRST } from './rules.ts';
+import { useRules } from './use-rules.ts';
+import { VERDICTS } from './VerdictBadge.tsx';
+
+function summaryOf({ status }: ProofState, rows: RuleRow[]): { text: string; tone: Tone; icon: LucideIcon } {
+  const quiet = { tone: 'neutral', icon: Shield } as const;
+  if (rows.length === 0) return { ...quiet, text: 'No rules' };
+  if (status === 'proving') return { ...quiet, icon: LoaderCircle, text: 'Proving…' };
+  const verdicts = rows.flatMap(({ outcome }) => outcome?.verdict ?? []);
+  const worst = WORST_FIRST.find((verdict) => verdicts.includes(verdict));
+  if (!worst) return { ...quiet, text: 'Rules not proved' };
+  const { tone, icon } = VERDICTS[worst];
+  if (tone === 'ok') return { tone, icon, text: `${counted(verdicts.length, 'rule')} proved` };
+  return { tone, icon, text: `${counted(verdicts.filter((verdict) => verdict === worst).length, 'rule')} ${worst}` };
+}
+
+export function showRules(): void {
+  useView.setState({ sidePanel: 'rules' });
+  setPanel('right', { open: true });
+}
+
+/** For the top bar: the worst verdict, which leads to all of them. */
+export function ProofSummary(): ReactNode {
+  useKeepProving();
+  const { text, tone, icon: Icon } = summaryOf(useProof(), useRules());
+  return (
+    <button
+      type="button"
+      title="Show the rules"
+      className={cx(
+        'mr-2 flex h-6 shrink-0 items-center gap-1.5 rounded-full px-2.5 font-medium text-xs transition-colors hover:brightness-95',
+        TONES[tone],
+      )}
+      onClick={showRules}
+    >
+      <Icon aria-hidden size={13} className={cx(Icon === LoaderCircle && 'motion-safe:animate-spin')} />
+      <span aria-live="polite" data-testid="proof-summary">
+        {text}
+      </span>
+    </button>
+  );
+}
