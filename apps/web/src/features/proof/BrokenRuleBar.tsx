@@ -6,6 +6,7 @@ import { useDocument } from '../../state/document.ts';
 import { cx } from '../../ui/cx.ts';
 import { IconButton } from '../../ui/IconButton.tsx';
 import { useScenarioResults } from '../scenarios/results.ts';
+import { ApprovalAdvice } from './ApprovalAdvice.tsx';
 import { CounterexampleButtons } from './Counterexample.tsx';
 import { detourFor } from './detour.ts';
 import { showRules } from './ProofSummary.tsx';
@@ -60,6 +61,7 @@ export function BrokenRuleBar(): ReactNode {
             {outcome.reason ?? VERDICTS[outcome.verdict].meaning}
           </p>
         )}
+        <ApprovalAdvice row={row} />
         {isBroken(row) && (isPlayed ? <Detour row={row} /> : <GreenScenarios />)}
       </div>
       <CounterexampleButtons row={row} className="flex-col" />

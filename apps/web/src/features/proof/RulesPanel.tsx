@@ -6,6 +6,7 @@ import { Button } from '../../ui/Button.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { Message } from '../../ui/Field.tsx';
 import { Section } from '../../ui/Section.tsx';
+import { ApprovalAdvice } from './ApprovalAdvice.tsx';
 import { CommonRuleDialog } from './CommonRuleDialog.tsx';
 import { CounterexampleButtons } from './Counterexample.tsx';
 import type { RuleRow } from './rules.ts';
@@ -84,6 +85,7 @@ function Findings({ row }: { row: RuleRow }): ReactNode {
   return (
     <>
       {row.outcome?.reason && <p className="text-muted text-xs wrap-anywhere">{row.outcome.reason}</p>}
+      <ApprovalAdvice row={row} />
       <CounterexampleButtons row={row} />
     </>
   );

@@ -17,7 +17,7 @@ const EFFECTS = toolEffectSchema.options.map((value) => ({ value, label: EFFECT_
 
 export function ToolForm(props: ToolProps): ReactNode {
   const { name, tool } = props;
-  const { effect, output = {}, example, emptyWhen, timeoutMs } = tool.value;
+  const { effect, input = {}, output = {}, approvalWaivedWhen, example, emptyWhen, timeoutMs } = tool.value;
   const retry = optional(tool, 'retry', {});
   return (
     <>
@@ -33,7 +33,18 @@ export function ToolForm(props: ToolProps): ReactNode {
           <TextControl mono label="Connection" slot={at(tool, 'connection')} />
           <TextControl mono label="Operation" placeholder={name} slot={optional(tool, 'operation', '')} />
         </Pair>
+        <p className="text-muted text-xs">What a real run calls. A simulation calls nothing.</p>
       </Section>
+      {(effect === 'irreversible' || approvalWaivedWhen !== undefined) && (
+        <Section title="Approval" hint="A call is blocked unless an Approval node approved it, or this holds.">
+          <ConditionControl
+            label="Needs no approval when"
+            placeholder="Never: always ask"
+            given={{ args: input }}
+            slot={optional(tool, 'approvalWaivedWhen', '')}
+          />
+        </Section>
+      )}
       <Section title="Arguments">
         <ToolSchema {...props} side="input" />
       </Section>

@@ -9,28 +9,17 @@ import { Arguments } from '../controls/bindings.tsx';
 import { Card } from '../controls/Card.tsx';
 import { argumentChoices, toolChoices, without } from '../controls/choices.ts';
 import { AddPicker, ChipsControl, PickerControl } from '../controls/pickers.tsx';
-import { ConditionControl } from '../expression/ConditionControl.tsx';
 import { at, itemsOf, narrowed, optional } from '../slot.ts';
 import type { ToolProps } from './tool-props.ts';
 
 const argumentsOf = (tool: ToolDocument | undefined): string[] => Object.keys(tool?.input?.properties ?? {});
 
-/** What keeps a call from happening twice, too early or unapproved. A key that is set is shown whatever the effect. */
+/** What keeps a call from happening twice or too early. A key that is set is shown whatever the effect. */
 export function ToolSafeguards(props: ToolProps): ReactNode {
   const { tool } = props;
-  const { effect, input = {}, approvalWaivedWhen, idempotent, keyFrom, verify, concurrencySafe } = tool.value;
+  const { effect, idempotent, keyFrom, verify, concurrencySafe } = tool.value;
   return (
     <>
-      {(effect === 'irreversible' || approvalWaivedWhen !== undefined) && (
-        <Section title="Approval">
-          <ConditionControl
-            label="Needs no approval when"
-            placeholder="Never: always ask"
-            given={{ args: input }}
-            slot={optional(tool, 'approvalWaivedWhen', '')}
-          />
-        </Section>
-      )}
       {Boolean(effect !== 'read' || idempotent || keyFrom?.length || verify || concurrencySafe) && (
         <Section title="Doing it only once">
           <SwitchControl

@@ -56,7 +56,7 @@ export function ConditionControl({
       ) : (
         // An expression that becomes simple half-way through must not turn into a sentence under the caret.
         <div onFocusCapture={() => setPrefersCode(true)}>
-          <CodeInput slot={slot} problems={problems} given={given} placeholder="amount > 1000" />
+          <CodeInput slot={slot} problems={problems} given={given} placeholder="A condition" />
         </div>
       )}
     </Field>
