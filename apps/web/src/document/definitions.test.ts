@@ -23,7 +23,8 @@ it('says why a name cannot be used', () => {
   expect(nameProblem('field', 'amount', ['amount'])).toBe('The name “amount” is already in use.');
   expect(nameProblem('field', 'args', [])).toMatch(/reserved word/);
   expect(nameProblem('tool', '__proto__', [])).toMatch(/reserved word/);
-  expect(nameProblem('node', 'two words', [])).toMatch(/only letters/);
+  expect(nameProblem('node', 'two-words!', [])).toMatch(/only letters/);
+  expect(nameProblem('field', 'Refund amount', [])).toBe('A name has no spaces. Try refund_amount.');
   expect(nameProblem('rule', 'pay-once', [])).toBeUndefined();
 });
 

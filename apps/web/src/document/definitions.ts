@@ -34,7 +34,10 @@ export type NameType = keyof typeof NAME_SCHEMAS;
 export function nameProblem(type: NameType, name: string, taken: readonly string[]): string | undefined {
   if (taken.includes(name)) return `The name “${name}” is already in use.`;
   const [issue] = NAME_SCHEMAS[type].safeParse(name).error?.issues ?? [];
-  return issue && `This name ${issue.message}.`;
+  if (!issue) return undefined;
+  const joined = name.trim().toLowerCase().replace(/\s+/g, '_');
+  const isUsable = /\s/.test(name) && !taken.includes(joined) && NAME_SCHEMAS[type].safeParse(joined).success;
+  return isUsable ? `A name has no spaces. Try ${joined}.` : `This name ${issue.message}.`;
 }
 
 /** The names that something new or renamed in the graph at `path` cannot have. */

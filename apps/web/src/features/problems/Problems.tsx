@@ -3,6 +3,7 @@ import { CircleAlert, CircleCheck, ShieldX, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { fixFor } from '../../document/fixes.ts';
 import { changeAt, graphAt } from '../../document/path.ts';
+import { besideNode } from '../../document/problem-words.ts';
 import { findNode, namesOf } from '../../document/subjects.ts';
 import { announce } from '../../state/announce.ts';
 import { editRoot, useDocument } from '../../state/document.ts';
@@ -103,7 +104,9 @@ function Problem({ problem, graph }: { problem: Diagnostic; graph: GraphDocument
           className={`mt-px shrink-0 ${isError(problem) ? 'text-danger' : 'text-warn'}`}
         />
         <span className="w-32 shrink-0 truncate font-medium">{[...subgraph, name ?? 'Graph'].join(' › ')}</span>
-        <span className="min-w-0 text-muted wrap-anywhere">{message}</span>
+        <span className="min-w-0 text-muted wrap-anywhere">
+          {node !== undefined && findNode(graph, node) ? besideNode(problem) : message}
+        </span>
       </button>
       {fix && (
         <Button

@@ -39,7 +39,7 @@ export function RuleCheck({ check }: { check: Check }): ReactNode {
             {(check.tested.length > 1 || test.name !== 'require') && (
               <p className="text-muted">{PART_NAMES[test.name]}</p>
             )}
-            <Condition test={test} />
+            <Condition test={test} at={check.node} />
           </div>
         ))}
         {check.message && <p className="text-muted wrap-anywhere">{check.message}</p>}

@@ -1,4 +1,3 @@
-import { ListOrdered } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useRun } from '../../state/run.ts';
 import { stepAt, type Trace } from '../../state/trace.ts';
@@ -15,7 +14,7 @@ export function Timeline(): ReactNode {
   const { trace, cursor } = useRun();
   if (trace.steps.length > 0) return <Steps trace={trace} current={stepAt(trace, cursor)} />;
   return (
-    <EmptyState icon={ListOrdered} title="No run on show">
+    <EmptyState title="No run on show">
       Run or simulate the graph, and each step appears here with its reason.
     </EmptyState>
   );

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duration, filledCondition, plain, plainInput } from './words.ts';
+import { conditionParts, duration, filledCondition, plain, plainInput } from './words.ts';
 
 test.each([
   [0, '0 ms'],
@@ -39,6 +39,14 @@ test('a condition reads as words, with its values', () => {
     'calls of pay (0) < the call’s most (1)',
   );
   expect(filled('!known && a != 1', { known: false })).toBe('not known (no) and a is not 1');
+});
+
+test('a step is called what its card says', () => {
+  const text = "passed('otp.ok')";
+  const facts = [{ text, start: 0, end: text.length, value: false }];
+  expect(conditionParts({ name: 'require', expression: text, holds: false, facts }, (id) => `Card ${id}`)).toEqual([
+    { start: 0, text: 'passed “Card otp” by ok', value: 'no' },
+  ]);
 });
 
 test('text in a condition is left as it is', () => {

@@ -79,8 +79,13 @@ function inWords(source: string): string {
   );
 }
 
-/** `calls('pay')` → `calls of pay`, `args.amount` → `the call’s amount`. */
-function nameInWords(text: string): string {
+/** What the card of the node with this id says. */
+type NameOf = (id: string) => string;
+
+/** `calls('pay')` → `calls of pay`, `args.amount` → `the call’s amount`, `passed('otp.ok')` → `passed “Code” by ok`. */
+function nameInWords(text: string, nameOf: NameOf): string {
+  const [, verb, id, port] = /^(passed|visited)\(\s*['"](\w+)(?:\.(\w+))?['"]\s*\)$/.exec(text) ?? [];
+  if (id !== undefined) return `${verb} “${nameOf(id)}”${port ? ` by ${port}` : ''}`;
   return text
     .replace(/^(\w+)\(\s*['"](.*)['"]\s*\)$/, '$1 $2')
     .replace(/^calls /, 'calls of ')
@@ -95,14 +100,14 @@ interface ConditionPart {
 }
 
 /** A condition in words, cut at each value that it read. */
-export function conditionParts({ expression, facts }: Test): ConditionPart[] {
+export function conditionParts({ expression, facts }: Test, nameOf: NameOf = (id) => id): ConditionPart[] {
   const parts: ConditionPart[] = [];
   let at = 0;
   for (const { start, end, text, value } of facts.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
     if (start < at) continue;
     parts.push(
       { start: at, text: inWords(expression.slice(at, start)) },
-      { start, text: nameInWords(text), value: plain(value) },
+      { start, text: nameInWords(text, nameOf), value: plain(value) },
     );
     at = end;
   }
