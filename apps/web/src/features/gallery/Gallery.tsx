@@ -6,6 +6,7 @@ import { toggleTheme } from '../../state/preferences.ts';
 import { Button } from '../../ui/Button.tsx';
 import { IconButton } from '../../ui/IconButton.tsx';
 import { chooseFileToImport, createAndOpen } from '../files/import.ts';
+import { NeedsBadges } from './NeedsBadges.tsx';
 import { contentsOf, SavedGraphs } from './SavedGraphs.tsx';
 import { Thumbnail } from './Thumbnail.tsx';
 import { BLANK_GRAPH, TEMPLATES } from './templates.ts';
@@ -23,7 +24,7 @@ export function Gallery(): ReactNode {
         <span className="flex-1 font-semibold">Interlock</span>
         <IconButton label="Switch between light and dark" icon={SunMoon} onClick={toggleTheme} />
       </header>
-      <main className="mx-auto flex max-w-6xl flex-col gap-8 px-8 py-10">
+      <main className="mx-auto flex max-w-7xl flex-col gap-8 px-8 py-10">
         <div className="flex flex-wrap items-end gap-2">
           <div className="min-w-72 flex-1">
             <h1 className="font-semibold text-2xl tracking-tight">Agent graphs for what can’t be undone</h1>
@@ -39,10 +40,15 @@ export function Gallery(): ReactNode {
           </Button>
         </div>
         <section aria-labelledby="templates">
-          <h2 id="templates" className="mb-3 font-semibold">
-            Start from a template
-          </h2>
-          <ul className="grid grid-cols-[repeat(auto-fill,minmax(240px,1fr))] gap-4">
+          <div className="mb-3 flex items-baseline justify-between">
+            <h2 id="templates" className="font-semibold">
+              Start from a template
+            </h2>
+            <a href="#saved" className="rounded-sm text-accent hover:underline">
+              Go to your graphs
+            </a>
+          </div>
+          <ul className="grid grid-cols-[repeat(auto-fill,minmax(200px,1fr))] gap-4">
             {TEMPLATES.map((template) => (
               <TemplateCard key={template.name} template={template} onOpen={() => create(template)} />
             ))}
@@ -57,7 +63,7 @@ export function Gallery(): ReactNode {
 function TemplateCard({ template, onOpen }: { template: GraphDocument; onOpen: () => void }): ReactNode {
   return (
     <li className="relative flex flex-col overflow-hidden rounded-xl border bg-panel shadow-card transition hover:border-accent hover:shadow-pop">
-      <div className="h-48 border-b bg-sunken/60 p-3">
+      <div className="h-40 border-b bg-sunken/60 p-3">
         <Thumbnail document={template} />
       </div>
       <div className="flex flex-1 flex-col gap-1 p-3">
@@ -67,6 +73,7 @@ function TemplateCard({ template, onOpen }: { template: GraphDocument; onOpen: (
           </button>
         </h3>
         <p className="flex-1 text-muted text-xs">{template.description}</p>
+        <NeedsBadges document={template} />
         <p className="mt-1 text-2xs text-faint">{contentsOf(template)}</p>
       </div>
     </li>

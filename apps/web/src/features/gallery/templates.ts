@@ -3,7 +3,18 @@ import { FORMAT_VERSION, type GraphDocument } from '@interlock/shared';
 const files = import.meta.glob<GraphDocument>('../../../../../templates/*.json', { eager: true, import: 'default' });
 
 /** These lead the gallery, in this order; any other file in `templates/` follows. */
-const FIRST = ['transfer', 'transfer-flawed', 'chain', 'overview'];
+const FIRST = [
+  'transfer',
+  'transfer-flawed',
+  'support-desk',
+  'booking',
+  'transfer-agent',
+  'balance',
+  'chain',
+  'overview',
+  'research',
+  'mcp-files',
+];
 
 function rank(path: string): number {
   const index = FIRST.findIndex((name) => path.endsWith(`/${name}.json`));

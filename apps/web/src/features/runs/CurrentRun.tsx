@@ -2,7 +2,9 @@ import type { RunSummary } from '@interlock/shared';
 import { useMutation } from '@tanstack/react-query';
 import { CircleStop, StepForward, X } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { cancelRun } from '../../api/runs.ts';
+import { useDocument } from '../../state/document.ts';
 import { goToStep } from '../../state/playback.ts';
 import { isTooLate } from '../../state/real-run.ts';
 import { clearRun, useRun, useRunStatus } from '../../state/run.ts';
@@ -10,10 +12,13 @@ import { showSimulator } from '../../state/simulation.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { IconButton } from '../../ui/IconButton.tsx';
+import { Chat } from './Chat.tsx';
+import { messageField, messageFieldsOf } from './conversation.ts';
+import { MessageBox } from './MessageBox.tsx';
 import { Notice } from './Notice.tsx';
 import { OlderRevision } from './OlderRevision.tsx';
-import { BrokenRules, Bubble, Outcome } from './Outcome.tsx';
-import { RealQuestion } from './RealQuestion.tsx';
+import { BrokenRules, Bubble, Outcome, UserBubble } from './Outcome.tsx';
+import { answerQuestion, RealQuestion } from './RealQuestion.tsx';
 import { RunUsage } from './RunUsage.tsx';
 import { SaveScenario } from './SaveScenario.tsx';
 import { SideEffects } from './SideEffects.tsx';
@@ -29,6 +34,10 @@ export function CurrentRun({ run }: { run: RunSummary }): ReactNode {
   const status = useRunStatus();
   const cancel = useMutation({ mutationFn: () => cancelRun(run.id) });
   const { ended, questions, said } = trace;
+  const messageFields = useDocument(useShallow(({ document }) => messageFieldsOf(document)));
+  const isChat = messageFields.length > 0;
+  const typed = [...questions.values()].find((question) => messageField(question, messageFields));
+  const cards = [...questions.values()].filter((question) => question !== typed);
   // This panel speaks of the run as it is now, so the canvas must not stay at an earlier step.
   useEffect(() => goToStep(Number.POSITIVE_INFINITY), []);
   return (
@@ -52,20 +61,23 @@ export function CurrentRun({ run }: { run: RunSummary }): ReactNode {
         )}
         <IconButton size="sm" icon={X} label="Clear from the canvas" onClick={clearRun} />
       </div>
-      <p className="line-clamp-3 max-w-[90%] self-end rounded-lg rounded-tr-sm bg-accent-soft px-2.5 py-1.5 wrap-anywhere">
-        {plainInput(run.input)}
-      </p>
-      {said.map(({ seq, text }) => (
-        <Bubble key={seq}>{text}</Bubble>
-      ))}
+      <UserBubble clamped={!isChat}>{plainInput(run.input)}</UserBubble>
+      {isChat ? <Chat messageFields={messageFields} /> : said.map(({ seq, text }) => <Bubble key={seq}>{text}</Bubble>)}
       <Writing />
-      {[...questions.values()].slice(0, MOST_QUESTIONS).map((question) => (
+      {cards.slice(0, MOST_QUESTIONS).map((question) => (
         <div key={question.id} className="rounded-lg border border-warn/50 p-2.5">
           <RealQuestion run={run} question={question} />
         </div>
       ))}
-      {questions.size > MOST_QUESTIONS && (
-        <p className="text-faint text-xs">{questions.size - MOST_QUESTIONS} more questions are waiting.</p>
+      {cards.length > MOST_QUESTIONS && (
+        <p className="text-faint text-xs">{cards.length - MOST_QUESTIONS} more questions are waiting.</p>
+      )}
+      {isChat && !ended && (typed || cards.length === 0) && (
+        <MessageBox
+          question={typed}
+          messageFields={messageFields}
+          onAnswer={(question, answer) => answerQuestion(run, question, answer)}
+        />
       )}
       {ended && <Outcome ended={ended} />}
       {ended && <BrokenRules rules={ended.brokenRules} />}

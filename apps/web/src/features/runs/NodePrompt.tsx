@@ -1,7 +1,11 @@
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
+import { useDocument } from '../../state/document.ts';
+import { usePreferences } from '../../state/preferences.ts';
 import { useRealRun, useRun } from '../../state/run.ts';
 import { useShownSimulation } from '../../state/simulation.ts';
+import { useView } from '../../state/view.ts';
+import { messageField, messageFieldsOf } from './conversation.ts';
 import { RealQuestion } from './RealQuestion.tsx';
 import { SimulatedQuestion } from './SimulatedQuestion.tsx';
 
@@ -16,9 +20,14 @@ export function NodePrompt({ nodePath }: { nodePath: string }): ReactNode {
         : [],
     ),
   );
+  const messageFields = useDocument(useShallow(({ document }) => messageFieldsOf(document)));
+  const isRunPanelChosen = useView(({ sidePanel }) => sidePanel === 'run');
+  const showsRunPanel = usePreferences(({ right }) => right.open) && isRunPanelChosen;
   const cue = cues?.find(({ id }) => waiting.some((open) => open.id === id));
   const question = run ? waiting[0] : waiting.find(({ id }) => id === cue?.id);
   if (!question) return null;
+  // The chat's message box is asking this already.
+  if (run && showsRunPanel && messageField(question, messageFields)) return null;
   return (
     <div className="popup nodrag nopan nowheel nokey flex max-h-96 w-62 cursor-auto rounded-xl flex-col gap-2 overflow-auto border-warn/60 p-3 text-left text-sm">
       {run && <RealQuestion key={question.id} run={run} question={question} />}

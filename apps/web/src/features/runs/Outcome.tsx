@@ -1,6 +1,7 @@
 import type { EventOf } from '@interlock/shared';
 import type { ReactNode } from 'react';
 import { useRun } from '../../state/run.ts';
+import { cx } from '../../ui/cx.ts';
 import { Fields } from './Fields.tsx';
 import { Notice } from './Notice.tsx';
 import { RuleCheck } from './RuleCheck.tsx';
@@ -9,7 +10,20 @@ import { titleAt } from './titles.ts';
 
 export function Bubble({ children }: { children: string }): ReactNode {
   return (
-    <p className="self-start whitespace-pre-line rounded-lg rounded-tl-sm bg-sunken px-2.5 py-1.5 wrap-anywhere">
+    <p className="max-w-[90%] self-start whitespace-pre-line rounded-lg rounded-tl-sm bg-sunken px-2.5 py-1.5 wrap-anywhere">
+      {children}
+    </p>
+  );
+}
+
+export function UserBubble({ children, clamped }: { children: string; clamped?: boolean }): ReactNode {
+  return (
+    <p
+      className={cx(
+        'max-w-[90%] self-end rounded-lg rounded-tr-sm bg-accent-soft px-2.5 py-1.5 wrap-anywhere',
+        clamped && 'line-clamp-3',
+      )}
+    >
       {children}
     </p>
   );

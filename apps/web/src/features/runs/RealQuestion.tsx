@@ -8,22 +8,22 @@ import { QuestionForm } from './QuestionForm.tsx';
 import { useSandbox } from './queries.ts';
 import { duration, moment } from './words.ts';
 
+export async function answerQuestion(run: RunSummary, question: OpenInterrupt, given: Answer): Promise<void> {
+  try {
+    await answerInterrupt(run.id, question.id, given);
+  } catch (error) {
+    if (!isTooLate(error)) throw error;
+    // The form goes as soon as the stream catches up, so this is said where it will outlast it.
+    toast('Your answer did not count: this question had already been answered, or had expired.');
+  }
+}
+
 /** A question that a run on the server is waiting at. */
 export function RealQuestion({ run, question }: { run: RunSummary; question: OpenInterrupt }): ReactNode {
   const asksForSecret = Object.values(question.answers.approved?.properties ?? {}).some(({ writeOnly }) => writeOnly);
 
-  async function answer(given: Answer): Promise<void> {
-    try {
-      await answerInterrupt(run.id, question.id, given);
-    } catch (error) {
-      if (!isTooLate(error)) throw error;
-      // The form goes as soon as the stream catches up, so this is said where it will outlast it.
-      toast('Your answer did not count: this question had already been answered, or had expired.');
-    }
-  }
-
   return (
-    <QuestionForm question={question} onAnswer={answer}>
+    <QuestionForm question={question} onAnswer={(given) => answerQuestion(run, question, given)}>
       {asksForSecret && run.mode === 'sandbox' && <LatestCode since={run.startedAt} />}
       {(question.deadline !== undefined || question.role) && (
         <p className="flex flex-wrap items-center gap-x-1 text-faint text-xs">

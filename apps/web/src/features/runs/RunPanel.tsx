@@ -8,6 +8,7 @@ import { useConfig } from '../connections/queries.ts';
 import { CurrentRun } from './CurrentRun.tsx';
 import { InputForm } from './InputForm.tsx';
 import { useReach } from './mode.ts';
+import { NeedsNotice } from './NeedsNotice.tsx';
 import { PastRuns } from './PastRuns.tsx';
 import { SandboxBank } from './SandboxBank.tsx';
 
@@ -35,6 +36,7 @@ export function RunPanel(): ReactNode {
     <div>
       <div className="border-b p-3">
         <InputForm label="Start a run" onSubmit={start}>
+          <NeedsNotice />
           <Button type="submit" variant="primary" icon={Play}>
             {mode === 'live' ? 'Run Live' : 'Run in Sandbox'}
           </Button>
