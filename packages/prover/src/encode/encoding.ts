@@ -59,7 +59,7 @@ export interface Summary {
   /** The premise of that round, which is free until an invariant is tied to it. */
   active: Term;
   /** Things that may be true at its start, and the same things wherever a round may begin. */
-  questions(): { assumed: Term[]; arrivals: { when: Term; answers: Term[] }[] };
+  questions(aboutFields: boolean): { assumed: Term[]; arrivals: { when: Term; answers: Term[] }[] };
 }
 
 /**

@@ -56,7 +56,7 @@ function decisionsAt(scope: Scope, node: NodePlan): Questions {
   return (state) => cases.flatMap(({ when }) => partsOf(world, test(scope, state, when)));
 }
 
-/** Each cell by itself, against what it was, and how its growth compares with that of the others. */
+/** Each cell by itself, against what it was, and how its growth compares with that of the counts. */
 function cellQuestions(world: World, entry: State, forgotten: State, { flags, counts, values }: Changing): Questions {
   const { t } = world;
   const measures = [
@@ -87,7 +87,7 @@ function cellQuestions(world: World, entry: State, forgotten: State, { flags, co
         const [now, then] = [heldIn(world, state, cell), heldIn(world, entry, cell)];
         return [is(world, now, 'absent'), equalValues(world, now, then, 0), ...orderings(world, [now, then])];
       }),
-      ...related.flatMap((a) => related.map((b) => atMost(t, a, b))),
+      ...related.slice(0, 1 + counts.size).flatMap((a) => related.flatMap((b) => [atMost(t, a, b), atMost(t, b, a)])),
     ];
   };
 }
@@ -101,10 +101,11 @@ interface Round {
   nodes: NodePlan[];
 }
 
-/** What an invariant may be made of, with the most promising first. */
+/** What an invariant may be made of, with the most promising first. To ask how each field has changed is slow. */
 export function questionsAbout(
   scope: Scope,
   { entry, state, changing, arrivals, nodes }: Round,
+  aboutFields: boolean,
 ): ReturnType<Summary['questions']> {
   const { world, graph } = scope;
   const all = [...graph.nodes.values()];
@@ -117,7 +118,7 @@ export function questionsAbout(
     ...[...all.map((node) => rulesAt(scope, node)), atEnd].filter(isAffected),
     ...nodes.map((node) => decisionsAt(scope, node)),
     ...all.map((node) => decisionsAt(scope, node)).filter(isAffected),
-    cellQuestions(world, entry, state, changing),
+    cellQuestions(world, entry, state, aboutFields ? changing : { ...changing, values: new Set() }),
   ];
   const ask: Questions = (at) => groups.flatMap((questions) => questions(at));
   const assumed = ask(state);

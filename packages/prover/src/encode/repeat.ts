@@ -95,7 +95,8 @@ function summarise(
       const arrivals = [heads.get(place) ?? [], again.get(place) ?? []].flat();
       journal.add(encoding.summaries, {
         active,
-        questions: () => questionsAbout(scope, { entry: entry.state, state, changing, arrivals, nodes }),
+        questions: (aboutFields) =>
+          questionsAbout(scope, { entry: entry.state, state, changing, arrivals, nodes }, aboutFields),
       });
     }
     world.shortcut(entry.reach);

@@ -1,5 +1,5 @@
 import type { Summary } from '../encode/encoding.ts';
-import { holdsIn, Solver, type Workspace } from '../smt/solver.ts';
+import { type Answer, holdsIn, Solver, type Workspace } from '../smt/solver.ts';
 import { FALSE, type Term, type Terms } from '../smt/terms.ts';
 
 /** Only this many of the questions that vary are related to each other. */
@@ -49,8 +49,15 @@ class Guess {
       [column, [place, true]],
       [column ^ samples, [place, false]],
     ]);
-    for (const [a, first] of paired)
-      for (const [b, second] of paired) if (first[0] < second[0] && (a | b) === samples) clauses.push([first, second]);
+    // Each answer implies those that always came with it. What follows by way of a third need not be said.
+    const implied = paired.map(([a]) => paired.flatMap(([b], other) => (a !== b && (a & b) === a ? other : [])));
+    for (const [one, [, [place, answer]]] of paired.entries()) {
+      const direct = implied[one] ?? [];
+      const indirect = new Set(direct.flatMap((other) => implied[other] ?? []));
+      for (const [other, [, consequence]] of paired.entries())
+        if (place < consequence[0] && direct.includes(other) && !indirect.has(other))
+          clauses.push([[place, !answer], consequence]);
+    }
     this.clauses = clauses;
   }
 }
@@ -59,28 +66,39 @@ class Guess {
  * What is true at the start of every summarised round, by induction: the guesses begin at "never", and are weakened by
  * each arrival that breaks them while they are assumed, until there is none. Undefined where the time runs out first.
  */
-export function findInvariants(workspace: Workspace, t: Terms, summaries: Summary[]): Term | undefined {
+export function findInvariants(
+  workspace: Workspace,
+  t: Terms,
+  summaries: Summary[],
+  aboutFields: boolean,
+): Term | undefined {
   const rounds = summaries.map(({ active, questions }) => {
-    const { assumed, arrivals } = questions();
+    const { assumed, arrivals } = questions(aboutFields);
     return { active, assumed, arrivals, guess: new Guess(assumed.length) };
   });
   const solver = new Solver(workspace, t);
-  try {
-    solver.load(rounds.flatMap(({ arrivals }) => arrivals.flatMap(({ answers }) => answers)));
-    for (;;) {
-      const premises = rounds.map(({ active, assumed, guess }) => t.implies(active, guess.about(t, assumed)));
-      const breaches = rounds.flatMap(({ arrivals, guess }) =>
-        arrivals.map(({ when, answers }) => ({ guess, answers, happens: t.and(when, t.not(guess.about(t, answers))) })),
-      );
-      const answer = solver.check([...premises, t.any(breaches.map(({ happens }) => happens))]);
-      if (answer !== 'sat') return answer === 'unsat' ? t.all(premises) : undefined;
-      const found = solver.model(breaches.map(({ happens }) => happens));
-      for (const { guess, answers } of breaches.filter(({ happens }) => holdsIn(found, happens))) {
-        const model = solver.model(answers);
-        guess.allow(answers.map((term) => holdsIn(model, term)));
-      }
-    }
-  } finally {
-    solver.close();
+  const premises = (): Term =>
+    t.all(rounds.map(({ active, assumed, guess }) => t.implies(active, guess.about(t, assumed))));
+
+  function weaken(): Answer {
+    const breaches = rounds.flatMap(({ arrivals, guess }) =>
+      arrivals.map(({ when, answers }) => t.and(when, t.not(guess.about(t, answers)))),
+    );
+    const answer = solver.check([t.and(premises(), t.any(breaches))]);
+    if (answer !== 'sat') return answer;
+    const model = solver.model(asked);
+    for (const { arrivals, guess } of rounds)
+      for (const { when, answers } of arrivals)
+        if (holdsIn(model, when)) guess.allow(answers.map((term) => holdsIn(model, term)));
+    return answer;
   }
+
+  const asked = rounds.flatMap(({ arrivals }) => arrivals.flatMap(({ when, answers }) => [when, ...answers]));
+  solver.load([...asked, ...rounds.flatMap(({ active, assumed }) => [active, ...assumed])]);
+  solver.scatter();
+  let answer: Answer;
+  do answer = solver.inPassing(weaken);
+  while (answer === 'sat');
+  solver.close();
+  return answer === 'unsat' ? premises() : undefined;
 }

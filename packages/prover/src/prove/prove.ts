@@ -5,7 +5,7 @@ import type { Term } from '../smt/terms.ts';
 import { findExample } from '../witness/examples.ts';
 import { explain } from './explain.ts';
 import { type ListedRule, rulesOf } from './rules.ts';
-import { DEPTHS, Stage } from './stage.ts';
+import { Stage } from './stage.ts';
 import { findWarnings } from './warnings.ts';
 
 const OUT_OF_TIME = 'The solver did not finish within its time limit.';
@@ -13,6 +13,21 @@ const TOO_LARGE = 'The graph is too large for the solver, with its subgraphs and
 const MOST_MS_FOR_WARNINGS = 5000;
 /** Up to this depth, a solution that does not replay is a reason to look for a longer one. */
 const DEEPEST_RETRY = 2;
+/** A solution that leans on a summary may still be a run, since a scenario's last reply repeats. That is tried once. */
+const DEPTH_OF_LUCK = 4;
+
+/** Each is tried on the rules that those before it leave open. Short runs are far cheaper to search than invariants. */
+const ATTEMPTS: { depth: number; byInduction?: true }[] = [
+  { depth: 1 },
+  { depth: 2 },
+  { depth: 4 },
+  { depth: 1, byInduction: true },
+  { depth: 8 },
+  { depth: 24 },
+  { depth: 64 },
+  { depth: 8, byInduction: true },
+  { depth: 200 },
+];
 
 /** The expressions outside the solver's theory that a term depends on. */
 function opaqueIn(goal: Term): string[] {
@@ -31,12 +46,16 @@ function whyUnsettled(goal: Term, isSummarised: boolean, depth: number): string 
 }
 
 /** `goDeeper` is set where another depth may settle it. */
-function judge(stage: Stage, { id, guardsModel }: ListedRule): RuleVerdict & { goDeeper?: boolean } {
+function judge(
+  stage: Stage,
+  { id, guardsModel }: ListedRule,
+  byInduction: boolean,
+): RuleVerdict & { goDeeper?: boolean } {
   const { solver, encoding } = stage;
   const { plan, world } = encoding;
   const sites = encoding.checks.filter(({ rule }) => rule === id).map((check) => ({ ...check, when: check.blocks }));
   const goal = world.t.any(sites.map(({ when }) => when));
-  const answer = stage.ask(goal);
+  const answer = stage.ask(goal, byInduction);
   if (answer === 'unsat') return { id, verdict: guardsModel ? 'enforced' : 'proved' };
   if (answer === 'unknown')
     return {
@@ -48,8 +67,7 @@ function judge(stage: Stage, { id, guardsModel }: ListedRule): RuleVerdict & { g
     };
 
   const isSummarised = answer === 'summarised';
-  // A solution that leans on a summary is seldom a run, and a greater depth gives a shorter one.
-  const isWorthTrying = !isSummarised || world.depth > DEEPEST_RETRY;
+  const isWorthTrying = !isSummarised || world.depth === DEPTH_OF_LUCK;
   const example = isWorthTrying
     ? findExample(solver, encoding, {
         name: `Breaks the rule ${id}`,
@@ -86,21 +104,27 @@ export function prove(plan: Plan, workspace: Workspace): Proof {
   const verdicts = new Map<string, RuleVerdict>();
   let open = rules;
   let first: Stage | undefined;
-  for (const depth of DEPTHS) {
-    const stage = Stage.open(plan, workspace, depth);
-    if (!stage) break;
+  let tooDeep = Infinity;
+  for (const { depth, byInduction = false } of ATTEMPTS) {
+    if (open.length === 0 || depth >= tooDeep) continue;
+    const stage = (depth === 1 && first) || Stage.open(plan, workspace, depth);
+    if (!stage) {
+      tooDeep = depth;
+      continue;
+    }
     first ??= stage;
     open = open.filter((rule, place, { length }) => {
-      // One hard rule must leave time for the others.
+      // One hard rule must leave time for the others, and for another way of going about it.
       stage.solver.patienceMs = msLeft() / Math.min(length - place + 0.5, 3);
-      const { goDeeper, ...verdict } = judge(stage, rule);
+      const { goDeeper, ...verdict } = judge(stage, rule, byInduction);
       const isCutOff = verdict.verdict === 'unknown' && (msLeft() <= 0 || verdict.reason?.startsWith(OUT_OF_TIME));
-      if (!isCutOff || !verdicts.has(rule.id))
-        verdicts.set(rule.id, msLeft() <= 0 && isCutOff ? { ...verdict, reason: OUT_OF_TIME } : verdict);
-      return goDeeper;
+      // What a deeper search has found out is a better reason than that a later one got nowhere.
+      if (verdict.verdict !== 'unknown' || !(isCutOff || byInduction)) verdicts.set(rule.id, verdict);
+      else if (!verdicts.has(rule.id))
+        verdicts.set(rule.id, msLeft() > 0 ? verdict : { ...verdict, reason: OUT_OF_TIME });
+      return isCutOff ? stage.encoding.summaries.length > 0 : goDeeper;
     });
     if (stage !== first) stage.close();
-    if (open.length === 0) break;
   }
   const reason = msLeft() > 0 ? TOO_LARGE : OUT_OF_TIME;
   const diagnostics = first ? warningsOf(first, workspace) : [];

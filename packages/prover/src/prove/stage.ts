@@ -2,13 +2,10 @@ import type { Plan } from '@interlock/engine';
 import { encode } from '../encode/encode.ts';
 import type { Encoding } from '../encode/encoding.ts';
 import { type Answer, Solver, type Workspace } from '../smt/solver.ts';
-import { type Term, TRUE } from '../smt/terms.ts';
+import type { Term } from '../smt/terms.ts';
 import { TooLarge, World } from '../values/world.ts';
 import { isSpeltOut } from '../witness/examples.ts';
 import { findInvariants } from './invariants.ts';
-
-/** Each is tried where the one before leaves a question open. */
-export const DEPTHS = [1, 2, 4, 8, 24, 64, 200];
 
 const MOST_SUMMARIES = 200;
 
@@ -17,7 +14,8 @@ export class Stage {
   readonly encoding: Encoding;
   readonly solver: Solver;
   private readonly workspace: Workspace;
-  private invariants: Term | undefined;
+  /** The searches for invariants that are still to be made, by whether they ask about fields. */
+  private readonly searches = [false, true];
 
   private constructor(workspace: Workspace, encoding: Encoding) {
     this.workspace = workspace;
@@ -39,26 +37,29 @@ export class Stage {
     this.solver.close();
   }
 
-  /** Ties each summary to its invariant, and says whether that is news. They take a search, so only when needed. */
+  /** Ties each summary to a stronger invariant, unless there is none to look for. That is slow, so only when needed. */
   strengthen(): boolean {
     const { summaries, world } = this.encoding;
-    if (this.invariants || summaries.length === 0 || summaries.length > MOST_SUMMARIES) return false;
+    const aboutFields = this.searches.shift();
+    if (aboutFields === undefined || summaries.length === 0 || summaries.length > MOST_SUMMARIES) return false;
     const { z3, msLeft } = this.workspace;
     const reserved = msLeft() - Math.min(msLeft() / 2, this.solver.patienceMs);
-    this.invariants = findInvariants({ z3, msLeft: () => msLeft() - reserved }, world.t, summaries) ?? TRUE;
-    this.solver.assert(this.invariants);
-    return this.invariants !== TRUE;
+    const invariants = findInvariants({ z3, msLeft: () => msLeft() - reserved }, world.t, summaries, aboutFields);
+    if (invariants) this.solver.assert(invariants);
+    else this.searches.length = 0;
+    return invariants !== undefined;
   }
 
   /**
    * Whether a goal can be true. `unsat` holds for every run. `sat` has a solution that is spelt out in full, which is
    * worth a replay. `summarised` has only solutions that lean on a summary, which a greater depth may settle.
    */
-  ask(goal: Term): Answer | 'summarised' {
+  ask(goal: Term, byInduction = true): Answer | 'summarised' {
     const { solver, encoding } = this;
     const answer = solver.check([goal]);
     if (answer !== 'sat' || encoding.world.shortcuts.length === 0) return answer;
     if (solver.check([goal, isSpeltOut(encoding.world)]) === 'sat') return 'sat';
-    return this.strengthen() && solver.check([goal]) === 'unsat' ? 'unsat' : 'summarised';
+    while (byInduction && this.strengthen()) if (solver.check([goal]) === 'unsat') return 'unsat';
+    return 'summarised';
   }
 }

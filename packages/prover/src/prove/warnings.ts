@@ -18,6 +18,7 @@ function settle(stage: Stage, goals: Term[], isOver: () => boolean): Map<Term, b
   const { solver, encoding } = stage;
   const possible = new Map<Term, boolean>();
   solver.load(goals);
+  solver.scatter();
   for (const goal of goals.toReversed()) {
     if (possible.has(goal) || isOver()) continue;
     if (solver.check([goal, isSpeltOut(encoding.world)]) === 'sat') {

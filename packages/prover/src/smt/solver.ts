@@ -1,5 +1,5 @@
 import { FALSE, type Term, type Terms, TRUE } from './terms.ts';
-import { nameOf, parseValues } from './text-form.ts';
+import { nameOf, parseBits, parseValues } from './text-form.ts';
 import type { Z3, Z3Context } from './z3.ts';
 
 /** What a job has to work with. */
@@ -21,6 +21,8 @@ const LINES_AT_ONCE = 2000;
 
 /** Asks Z3 about terms. Each is sent once, when a question first needs it. */
 export class Solver {
+  /** Z3's options are shared by all its contexts, and are at present those of this solver. */
+  private static configured: Solver | undefined;
   readonly t: Terms;
   /** Every term that Z3 has been sent. */
   readonly sent = new Set<Term>();
@@ -34,6 +36,7 @@ export class Solver {
   private readonly waiting = new Map<Term, Term[]>();
   private factsRead = 0;
   private lines: string[] = [];
+  private phase = 3;
   private timeoutMs = 0;
   private assumed: Term[] = [];
 
@@ -49,6 +52,7 @@ export class Solver {
   }
 
   close(): void {
+    Solver.configured = undefined;
     this.context.close();
   }
 
@@ -91,6 +95,24 @@ export class Solver {
     for (const fact of facts) this.lines.push(`(assert ${nameOf(fact)})`);
   }
 
+  private flush(): void {
+    const { lines } = this;
+    this.lines = [];
+    for (let from = 0; from < lines.length; from += LINES_AT_ONCE)
+      this.context.send(lines.slice(from, from + LINES_AT_ONCE).join('\n'));
+  }
+
+  /** Asks with assumptions that are never wanted again, which Z3 then forgets. All else must have been loaded. */
+  inPassing<Result>(ask: () => Result): Result {
+    this.load([]);
+    this.lines.push('(push)');
+    const sizes = [this.sent, this.literals].map((set) => ({ set, size: set.size }));
+    const result = ask();
+    this.lines.push('(pop)');
+    for (const { set, size } of sizes) for (const term of [...set].slice(size)) set.delete(term);
+    return result;
+  }
+
   /** For good. */
   assert(term: Term): void {
     this.load([term]);
@@ -109,14 +131,12 @@ export class Solver {
       this.lines.push(`(declare-const a${term.id} Bool)(assert (=> a${term.id} ${nameOf(term)}))`);
     }
     // Setting an option is slow beside an easy question.
-    if (Math.abs(allowed - this.timeoutMs) > Math.min(500, allowed / 4)) {
+    if (Solver.configured !== this || Math.abs(allowed - this.timeoutMs) > Math.min(500, allowed / 4)) {
+      Solver.configured = this;
       this.timeoutMs = allowed;
-      this.lines.push(`(set-option :timeout ${allowed})`);
+      this.lines.push(`(set-option :timeout ${allowed})(set-option :smt.phase_selection ${this.phase})`);
     }
-    const { lines } = this;
-    this.lines = [];
-    for (let from = 0; from < lines.length; from += LINES_AT_ONCE)
-      this.context.send(lines.slice(from, from + LINES_AT_ONCE).join('\n'));
+    this.flush();
     const answer = this.context.send(`(check-sat-assuming (${this.assumed.map(({ id }) => `a${id}`).join(' ')}))`);
     return answer === 'sat' || answer === 'unsat' ? answer : 'unknown';
   }
@@ -128,11 +148,27 @@ export class Solver {
     return new Set(this.assumed.filter(({ id }) => names.has(`a${id}`)));
   }
 
+  private valuesOf(expressions: string[]): string {
+    return expressions.length === 0 ? '' : this.context.send(`(get-value (${expressions.join(' ')}))`);
+  }
+
   /** After `sat`: the values of those of `terms` that were loaded before it. */
   model(terms: Iterable<Term>): Model {
     const asked = [...new Set(terms)].filter((term) => this.sent.has(term));
-    const values =
-      asked.length === 0 ? [] : parseValues(this.context.send(`(get-value (${asked.map(nameOf).join(' ')}))`));
-    return new Map(asked.map((term, index) => [term, values[index] ?? Number.NaN]));
+    const [flags, numbers] = [asked.filter(({ sort }) => sort === 'Bool'), asked.filter(({ sort }) => sort !== 'Bool')];
+    // Z3 evaluates each term of a request afresh, so the booleans, which share most of their parts, go as one.
+    const packed = `(concat #b0 ${flags.map((term) => `(ite ${nameOf(term)} #b1 #b0)`).join(' ')})`;
+    const bits = flags.length === 0 ? '' : parseBits(this.valuesOf([packed])).slice(1);
+    const values = parseValues(this.valuesOf(numbers.map(nameOf)));
+    return new Map([
+      ...flags.map((term, index): [Term, number] => [term, Number(bits[index])]),
+      ...numbers.map((term, index): [Term, number] => [term, values[index] ?? Number.NaN]),
+    ]);
+  }
+
+  /** From here on each solution is unlike the last, which suits a search for many. */
+  scatter(): void {
+    this.phase = 5;
+    Solver.configured = undefined;
   }
 }

@@ -30,15 +30,26 @@ function parse(text: string): Tree[] {
   return stack[0]?.flat() ?? [];
 }
 
-/** The nearest double, with 1 for true. NaN stands for what is not a plain number, such as a square root. */
+/** The nearest double. NaN stands for what is not a plain number, such as a square root. */
 function numberOf(tree: Tree | undefined): number {
-  if (typeof tree === 'string') return tree === 'true' || tree === 'false' ? Number(tree === 'true') : Number(tree);
+  if (typeof tree === 'string') return Number(tree);
   const [head, first, second] = tree ?? [];
   if (head === '-') return -numberOf(first);
   return head === '/' ? numberOf(first) / numberOf(second) : Number.NaN;
 }
 
-/** The answer to `get-value`, in the order asked. */
+/** The answer to `get-value` for one bit vector, as ones and zeros. */
+export function parseBits(text: string): string {
+  const [, radix, digits] = /#([bx])(\w+)\s*\)\s*\)$/.exec(text) ?? [];
+  if (digits === undefined) throw new Error('Z3 gave a solution that cannot be read.');
+  return radix === 'b'
+    ? digits
+    : BigInt(`0x${digits}`)
+        .toString(2)
+        .padStart(4 * digits.length, '0');
+}
+
+/** The answer to `get-value` for numbers, in the order asked. */
 export function parseValues(text: string): number[] {
   return parse(text).map((pair) => numberOf(pair[1]));
 }

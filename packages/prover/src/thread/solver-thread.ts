@@ -8,7 +8,7 @@ const WORKER_URL = new URL(
 );
 const START_MS = 120_000;
 /** How long a job that should have stopped may go on. To let it stop by itself keeps the solver warm. */
-const GRACE_MS = { overdue: 3000, abandoned: 500 };
+const GRACE_MS = { overdue: 3000, abandoned: 1500 };
 /** The encoding of a long graph recurses once for each node. */
 const RESOURCE_LIMITS = { stackSizeMb: 64, maxOldGenerationSizeMb: 1024 };
 

@@ -51,10 +51,11 @@ function unknownsIn({ input, exchanges }: Encoding, model: Model): Hinted[] {
   return [{ unknown: input }, ...replies].flatMap(unfold);
 }
 
-/** An uneventful run: no guesses, nothing else that ends it in parallel, and the usual answers. */
+/** An uneventful run: no guesses, nothing else that ends it in parallel, few items, and the usual answers. */
 function preferQuiet(solver: Solver, { world: { t }, exchanges, endings }: Encoding, preferences: Preferences): void {
   preferences.prefer([...solver.sent].flatMap(({ wish }) => wish ?? []));
   preferences.prefer(endings.flatMap(({ lane, when }) => (lane === '' ? [] : t.not(when))));
+  preferences.prefer(exchanges.flatMap(({ lane, when }) => (lane.includes('[') ? t.not(when) : [])).reverse());
   const choices = exchanges.flatMap((exchange) => [exchange, ...exchange.calls]);
   preferences.prefer(choices.flatMap(({ options: [usual] }) => usual?.when ?? []));
 }
@@ -73,6 +74,7 @@ export function findExample(
   const choices = [...exchanges.flatMap(choicesAt), ...sites.map(({ when }) => when), ...watched];
   solver.load(choices);
   const required = [...goal];
+  const tried = new Set<Term>();
   for (let attempt = 0; attempt < attempts && solver.check(required) === 'sat'; attempt++) {
     const preferences = new Preferences(solver, required);
     preferences.prefer([isSpeltOut(world)]);
@@ -91,7 +93,7 @@ export function findExample(
     );
 
     const polished = new Preferences(solver, [...preferences.kept, path]);
-    polish(world, solver, polished, parts, attempt);
+    polish(world, solver, polished, parts, tried);
     if (solver.check(polished.kept) !== 'sat') return undefined;
     const model = solver.model([
       ...choices,

@@ -37,10 +37,10 @@ export class Preferences {
   }
 
   /** Keeps the first of `options` that can be true, found by halving. */
-  preferFirst(options: Term[]): boolean {
+  preferFirst(options: Term[]): Term | undefined {
     const isPossible = (count: number): boolean =>
       this.solver.check([...this.kept, this.solver.t.any(options.slice(0, count))]) === 'sat';
-    if (!isPossible(options.length)) return false;
+    if (!isPossible(options.length)) return undefined;
     let [impossible, possible] = [0, options.length];
     while (possible - impossible > 1) {
       const middle = (impossible + possible) >> 1;
@@ -48,7 +48,7 @@ export class Preferences {
       else impossible = middle;
     }
     this.kept.push(this.solver.t.any(options.slice(0, possible)));
-    return true;
+    return options[possible - 1];
   }
 }
 
@@ -94,8 +94,14 @@ function keepSmall({ t }: World, preferences: Preferences, term: Term): void {
     preferences.preferFirst([1, 100].map((scale) => isWhole(t, multiply(t, t.number(scale, 'Real'), term))));
 }
 
-/** Makes the values in `parts` small, round and like the graph's own examples. Each `skip` passes over one choice more. */
-export function polish(world: World, solver: Solver, preferences: Preferences, parts: Hinted[], skip: number): void {
+/** Makes the values in `parts` small, round and like the graph's own examples. It adds its choices to `tried`, and makes none twice. */
+export function polish(
+  world: World,
+  solver: Solver,
+  preferences: Preferences,
+  parts: Hinted[],
+  tried: Set<Term>,
+): void {
   const { t } = world;
   const structure = parts.flatMap(({ unknown: { there, shapes }, hint }) => [
     ...(there && solver.sent.has(there) ? [hint === undefined ? t.not(there) : there] : []),
@@ -105,12 +111,18 @@ export function polish(world: World, solver: Solver, preferences: Preferences, p
     part.unknown.shapes.flatMap((shape) => {
       const { term, tag } = shape;
       if (!term || isConstant(term) || !solver.sent.has(term)) return [];
-      return { term, tag, options: candidatesFor(world, shape, term, part).slice(skip) };
+      return { term, tag, options: candidatesFor(world, shape, term, part).filter((option) => !tried.has(option)) };
     }),
   );
   const refused = preferences.prefer([...structure, ...leaves.flatMap(({ options }) => options.slice(0, 1))]);
-  const unsettled = leaves.filter(({ tag, options: [first] }) => tag !== 'bool' && (!first || refused.has(first)));
-  for (const { term, tag, options } of unsettled.slice(0, MOST_VALUES_POLISHED)) {
-    if (!preferences.preferFirst(options) && tag !== 'string') keepSmall(world, preferences, term);
-  }
+  let effort = MOST_VALUES_POLISHED;
+  const choices = leaves.flatMap(({ term, tag, options }) => {
+    const [first] = options;
+    if (first && !refused.has(first)) return first;
+    if (tag === 'bool' || effort-- <= 0) return [];
+    const chosen = preferences.preferFirst(options);
+    if (!chosen && tag !== 'string') keepSmall(world, preferences, term);
+    return chosen ?? [];
+  });
+  for (const choice of choices) tried.add(choice);
 }

@@ -19,7 +19,7 @@ const FORMATS = new Map([
 ]);
 
 /** 1, 2, 5, 10, 20, 50, … */
-export const ROUND_NUMBERS = Array.from({ length: 16 }, (_, power) =>
+export const ROUND_NUMBERS = Array.from({ length: 18 }, (_, power) =>
   [1, 2, 5].map((digit) => digit * 10 ** power),
 ).flat();
 
@@ -27,7 +27,6 @@ export const ROUND_NUMBERS = Array.from({ length: 16 }, (_, power) =>
 export function textsMatching(pattern: string): string[] {
   try {
     const generator = Object.assign(new RandExp(pattern), { max: 8 });
-    generator.defaultRange.subtract(32, 96).subtract(123, 126);
     return [1, 0, 2, 8].map((step) => {
       generator.randInt = (from, to): number => Math.min(from + step, to);
       return generator.gen();

@@ -1,0 +1,76 @@
+import { compile } from '@interlock/engine';
+import { KINDS } from '@interlock/shared';
+import { expect, test } from 'vitest';
+import { explore } from '../testing/brute-force.ts';
+import { exitsRuledOut, falsehoods } from '../testing/compare.ts';
+import { Dice, seeds } from '../testing/dice.ts';
+import { randomGraph } from '../testing/random-graph.ts';
+import { readJson } from '../testing/small-graphs.ts';
+import { workspace } from '../testing/workspace.ts';
+import { prove } from './prove.ts';
+
+const GRAPHS = 30;
+
+test.each(seeds(GRAPHS))('verdicts equal brute force on random graph %i', (seed) => {
+  const dice = new Dice(seed);
+  const { plan } = randomGraph(dice);
+  const found = explore(plan, { numbers: [-1, 0, 1, 2], texts: [] }, 1500, (count) => dice.below(count));
+  const proof = prove(plan, workspace);
+  expect([...falsehoods(plan, proof, found), ...exitsRuledOut(plan, found)]).toEqual([]);
+  // A longer search meets the few rules that hinge on timing, which are rightly unknown.
+  if (seed < GRAPHS) expect(proof.rules.filter(({ verdict }) => verdict === 'unknown')).toEqual([]);
+});
+
+test('those graphs hold every kind of node', () => {
+  const drawn = Array.from({ length: GRAPHS }, (_, seed) => randomGraph(new Dice(seed)).document);
+  expect(new Set(drawn.flatMap(({ nodes }) => nodes.map(({ kind }) => kind)))).toEqual(new Set(KINDS));
+});
+
+/** Each edge led to some other nodes, and each number in a condition moved by one. */
+function mutantsOf(document, dice, targets) {
+  const rewired = document.edges.flatMap((edge, place) => {
+    const others = document.nodes.filter(({ id }) => id !== edge.to).sort(() => dice.below(3) - 1);
+    const found = [];
+    for (const { id: to } of others) {
+      const mutant = { ...document, edges: document.edges.with(place, { ...edge, to }) };
+      if (found.length < targets && compile(mutant).plan) found.push([`${edge.from}.${edge.port} to ${to}`, mutant]);
+    }
+    return found;
+  });
+  const text = JSON.stringify(document);
+  const conditions = [...text.matchAll(/"(?:when|require|approvalWaivedWhen)":"[^"]*"/g)];
+  const shifted = conditions.flatMap((condition) =>
+    [...condition[0].matchAll(/\b\d+\b/g)].flatMap(({ 0: digits, index }) =>
+      [-1, 1].map((by) => {
+        const at = condition.index + index;
+        return [
+          `${condition[0]} by ${by}`,
+          JSON.parse(text.slice(0, at) + (Number(digits) + by) + text.slice(at + digits.length)),
+        ];
+      }),
+    ),
+  );
+  return [...rewired, ...shifted];
+}
+
+// `overview` has no rules to get wrong. A longer search leads each edge to every node.
+test.each(['transfer', 'transfer-flawed', 'chain'])(
+  'no mutant of %s that brute force blocks is proved',
+  (name) => {
+    const dice = new Dice(1);
+    const mutants = mutantsOf(readJson(`templates/${name}.json`), dice, process.env.INTERLOCK_SEEDS ? Infinity : 1);
+    const blocked = mutants.filter(([change, mutant]) => {
+      const { plan } = compile(mutant);
+      const found = explore(plan, { numbers: [49_999, 50_000], texts: ['text'] }, 600, (count) => dice.below(count));
+      if (found.blockedBy.size === 0) return false;
+      const { rules } = prove(plan, workspace);
+      expect(
+        rules.filter(({ id, verdict }) => found.blockedBy.has(id) && verdict !== 'broken'),
+        change,
+      ).toEqual([]);
+      return true;
+    });
+    expect(blocked.length).toBeGreaterThan(0);
+  },
+  3_600_000,
+);

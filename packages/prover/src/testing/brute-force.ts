@@ -1,0 +1,124 @@
+import { createRun, type Effect, type Input, known, type Plan, type Run, step, valueFault } from '@interlock/engine';
+import { isFinal, type Json, type JsonObject, type ValueSchema } from '@interlock/shared';
+
+/** The values to try for a schema that lists none. */
+export interface Domain {
+  numbers: number[];
+  texts: string[];
+}
+
+export interface Exploration {
+  blockedBy: Set<string>;
+  /** The rules that were found to apply. */
+  applied: Set<string>;
+  /** Exits as `node.port`. */
+  exits: Set<string>;
+  /** False where there were more runs than were allowed to be tried. */
+  isComplete: boolean;
+}
+
+const product = <Item>(lists: Item[][]): Item[][] =>
+  lists.reduce<Item[][]>((rows, list) => rows.flatMap((row) => list.map((item) => [...row, item])), [[]]);
+
+function candidatesOf(schema: ValueSchema, domain: Domain): Json[] {
+  if (schema.enum) return schema.enum;
+  if (schema.type === 'boolean') return [false, true];
+  if (schema.type === 'string') return domain.texts;
+  if (schema.type === 'integer' || schema.type === 'number') return domain.numbers;
+  if (schema.type === 'array') {
+    const items = valuesOf(schema.items ?? {}, domain);
+    const lengths = Array.from({ length: (schema.maxItems ?? 1) + 1 }, (_, length) => length);
+    return lengths.flatMap((length) => product(Array.from({ length }, () => items)));
+  }
+  const members = Object.entries(schema.properties ?? {}).map(([name, member]) => [
+    ...valuesOf(member, domain).map((value): [string, Json][] => [[name, value]]),
+    ...(schema.required?.includes(name) ? [] : [[]]),
+  ]);
+  return product(members).map((entries) => Object.fromEntries(entries.flat()));
+}
+
+const valuesOf = (schema: ValueSchema, domain: Domain): Json[] =>
+  candidatesOf(schema, domain).filter((value) => !valueFault(schema, value, ''));
+
+type Untimed<Timed> = Timed extends unknown ? Omit<Timed, 'now'> : never;
+type Open = Exclude<Effect, { type: 'abort' }>;
+
+function repliesTo(plan: Plan, { snapshot }: Run, effect: Open, domain: Domain): Untimed<Input>[] {
+  const { id } = effect;
+  const graph = known(plan.graphs, snapshot.scopes[effect.scope]?.graph ?? '');
+  switch (effect.type) {
+    case 'call': {
+      const results = valuesOf(known(graph.tools, effect.tool).tool.output, domain);
+      const failures = (['refused', 'error', 'timeout', 'empty'] as const).map((port) => ({ port }));
+      const outcomes = [...[...results, 'invalid'].map((value) => ({ port: 'ok' as const, value })), ...failures];
+      return outcomes.map((outcome) => ({ type: 'called', id, outcome }));
+    }
+    case 'ask': {
+      const question = snapshot.pending[id];
+      return Object.entries(question?.type === 'question' ? question.interrupt.answers : {}).flatMap(([port, schema]) =>
+        valuesOf(schema, domain).map((value) => ({ type: 'answer', id, answer: { port, value } })),
+      );
+    }
+    case 'classify':
+      return [...effect.intents.map(({ port }) => port), 'unsure'].map((port) => ({ type: 'classified', id, port }));
+    case 'model': {
+      const calls = effect.tools.flatMap(({ name, input }) =>
+        valuesOf(input, domain).map((args) => ({ calls: [{ tool: name, args: args as JsonObject }] })),
+      );
+      const answers = valuesOf(effect.writes, domain).map((value) => ({ port: 'succeeded' as const, value }));
+      const others = (['no_result', 'refused', 'exhausted', 'failed'] as const).map((port) => ({ port }));
+      return [...answers, ...calls, ...others].map((reply) => ({
+        type: 'modelled',
+        id,
+        reply: { requests: 1, tokens: 0, ...reply },
+      }));
+    }
+  }
+}
+
+interface Position {
+  run: string;
+  open: Open[];
+  input: Input;
+}
+
+/**
+ * Takes the real engine through every input and every reply of a domain, with parallel replies and timeouts in every
+ * order. It knows nothing of the prover. `pick` chooses what to try next, for when not all can be.
+ */
+export function explore(plan: Plan, domain: Domain, mostSteps: number, pick: (count: number) => number): Exploration {
+  const found: Exploration = { blockedBy: new Set(), applied: new Set(), exits: new Set(), isComplete: false };
+  const unstarted = JSON.stringify(createRun('run', 'key'));
+  const todo = valuesOf(plan.root.input, domain).map(
+    (input): Position => ({ run: unstarted, open: [], input: { type: 'start', now: 0, input } }),
+  );
+  const seen = new Set<string>();
+  for (let steps = 0; steps < mostSteps; steps++) {
+    // Mostly the latest, so that runs are followed to their ends.
+    const [position] = todo.splice(
+      steps % 8 === 0 ? pick(todo.length || 1) : -1 - pick(Math.min(todo.length || 1, 6)),
+      1,
+    );
+    if (!position) return { ...found, isComplete: true };
+    const { run, events, effects, wakeAt, rejection } = step(plan, JSON.parse(position.run), position.input);
+    for (const event of events) {
+      if (event.type === 'node.left') found.exits.add(`${event.node}.${event.port}`);
+      if (event.type === 'rule.checked' && event.applies) found.applied.add(event.rule);
+    }
+    for (const rule of run.snapshot.ending?.brokenRules ?? []) found.blockedBy.add(rule);
+    const { now, status, ending } = run.snapshot;
+    if (rejection || ending || isFinal(status)) continue;
+    const text = JSON.stringify(run);
+    if (seen.size === seen.add(text).size) continue;
+    const closed = new Set(
+      [position.input, ...effects.filter(({ type }) => type === 'abort')].map((done) => ('id' in done ? done.id : '')),
+    );
+    const open = [...position.open, ...effects.filter((effect) => effect.type !== 'abort')].filter(
+      ({ id }) => !closed.has(id),
+    );
+    if (wakeAt !== null) todo.push({ run: text, open, input: { type: 'tick', now: wakeAt } });
+    for (const reply of open.flatMap((effect) => repliesTo(plan, run, effect, domain)))
+      todo.push({ run: text, open, input: { ...reply, now } });
+  }
+  return found;
+}

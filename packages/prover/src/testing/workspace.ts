@@ -1,0 +1,12 @@
+import { compile, type Plan } from '@interlock/engine';
+import type { Workspace } from '../smt/solver.ts';
+import { loadZ3 } from '../smt/z3.ts';
+
+/** Z3 in the test's own thread, with all the time that it wants. */
+export const workspace: Workspace = { z3: await loadZ3(), msLeft: () => 240_000 };
+
+export function planOf(document: unknown): Plan {
+  const { plan, diagnostics } = compile(document);
+  if (!plan) throw new Error(diagnostics[0]?.message);
+  return plan;
+}
