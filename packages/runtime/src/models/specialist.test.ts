@@ -1,8 +1,9 @@
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { line, toolOf } from '../testing/graphs.ts';
 import { modelServer } from '../testing/model-server.ts';
 import { collect, gate, testRuntime } from '../testing/runtimes.ts';
 import { createModels } from './index.ts';
+import { askSpecialist } from './specialist.ts';
 
 const TEXT = { type: 'string' };
 const takes = (properties) => ({ input: { type: 'object', properties, required: Object.keys(properties) } });
@@ -141,6 +142,18 @@ describe.each(['openai-compatible', 'anthropic'])('a specialist on %s', (provide
     expect(JSON.stringify(await collect(runtime.events(run.id)))).not.toContain('481516');
     expect([shown.mock.calls, tools.unlock.mock.calls[0][0]]).toEqual([[], { code: '481516' }]);
   });
+});
+
+it('a reply that is still coming when the time is nearly up is handed back as far as it came', async () => {
+  const models = createModels({ default: (await modelServer([{ text: 'So far', cut: 'hang' }])).config });
+  const effect = { instructions: '', reads: {}, writes: {}, tools: [], messages: [], checks: [] };
+  const ask = (deadline, show) => askSpecialist(models, { ...effect, deadline }, new AbortController().signal, show);
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] });
+  onTestFinished(() => vi.useRealTimers());
+  const deadline = Date.now() + 2000;
+  const reply = await ask(deadline, () => vi.advanceTimersByTime(1999));
+  expect(reply).toMatchObject({ spent: 'time', text: 'So far', requests: 1 });
+  expect(await ask(deadline)).toEqual({ spent: 'time', requests: 0, tokens: 0 });
 });
 
 it('a specialist without its model fails, and names it', async () => {

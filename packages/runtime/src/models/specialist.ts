@@ -66,11 +66,10 @@ export async function askSpecialist(
   show?: (text: string) => void,
 ): Promise<ModelReply> {
   const { model = 'default', deadline = Infinity, confidential } = effect;
+  const msLeft = deadline - HAND_BACK_MS - Date.now();
+  if (msLeft <= 0) return { requests: 0, tokens: 0, spent: 'time' };
   const late = new AbortController();
-  const timer = setTimeout(
-    () => late.abort(),
-    Math.max(0, Math.min(deadline - HAND_BACK_MS - Date.now(), LONGEST_TIMER_MS)),
-  );
+  const timer = setTimeout(() => late.abort(), Math.min(msLeft, LONGEST_TIMER_MS));
   const completion = await models.complete(model, chatOf(effect), {
     signal: AbortSignal.any([signal, late.signal]),
     onText(text, tool) {
