@@ -63,8 +63,10 @@ function outputSchema({ nodes, state }: Graph): ValueSchema {
   for (const node of nodes) {
     if (node.kind !== 'end' || node.outcome !== 'succeeded') continue;
     for (const [name, source] of Object.entries(node.output)) {
-      const { type, items } = (Object.hasOwn(state, source) && state[source]) || {};
-      properties[name] = name in properties && properties[name]?.type !== type ? {} : { type, items };
+      const { type, items, prefixItems } = (Object.hasOwn(state, source) && state[source]) || {};
+      const schema = { type, items: prefixItems ? undefined : items };
+      const differs = Object.hasOwn(properties, name) && JSON.stringify(properties[name]) !== JSON.stringify(schema);
+      properties[name] = differs ? {} : schema;
     }
   }
   return objectSchema(properties, []);
