@@ -150,9 +150,6 @@ importers:
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
-      zundo:
-        specifier: ^2.3.0
-        version: 2.3.0(zustand@5.1.0(@types/react@19.3.4)(react@19.3.1))
       zustand:
         specifier: ^5.1.0
         version: 5.1.0(@types/react@19.3.4)(react@19.3.1)
@@ -3517,11 +3514,6 @@ packages:
   zod@4.6.7:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
 
-  zundo@2.3.0:
-    resolution: {integrity: sha512-4GXYxXA17SIKYhVbWHdSEU04P697IMyVGXrC2TnzoyohEAWytFNOKqOp5gTGvaW93F/PM5Y0evbGtOPF0PWQwQ==}
-    peerDependencies:
-      zustand: ^4.3.0 || ^5.0.0
-
   zustand@5.1.0:
     resolution: {integrity: sha512-ciJZlP48M1PTQbVQq81CGVFxHTLpZNrFjKqwjtCU34AWuXTZT/jrF3p9+fI84Cf1eSCMLapxqBy/SNTfwOBuqA==}
     engines: {node: '>=12.20.0'}
@@ -6541,10 +6533,6 @@ snapshots:
       zod: 4.6.7
 
   zod@4.6.7: {}
-
-  zundo@2.3.0(zustand@5.1.0(@types/react@19.3.4)(react@19.3.1)):
-    dependencies:
-      zustand: 5.1.0(@types/react@19.3.4)(react@19.3.1)
 
   zustand@5.1.0(@types/react@19.3.4)(react@19.3.1):
     optionalDependencies:
