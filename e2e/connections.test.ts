@@ -86,7 +86,9 @@ test('goes live without a surprise, logs the side effect, imports tools and show
   await page.getByRole('dialog').locator('input[type=file]').setInputFiles(file);
   await button('Select all').click();
   await button('Import 2 tools').click();
-  expect(JSON.parse(await page.getByRole('figure', { name: 'Configuration' }).innerText()).connections.shop).toEqual({
+  expect(
+    JSON.parse(await page.getByRole('figure', { name: 'Configuration' }).locator('pre').innerText()).connections.shop,
+  ).toEqual({
     type: 'http',
     baseUrl: 'https://shop.example',
     allow: ['cancel_order'],

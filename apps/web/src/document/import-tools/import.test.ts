@@ -146,3 +146,13 @@ test('references that multiply give a schema of bounded size, which still takes 
   expect(valueFault(schema, { h: { a: { b: { c: {} } } } }, 'value')).toBeUndefined();
   expect(valueFault(schema, { h: 1 }, 'value')).toBe('value.h must be an object');
 });
+
+test('a document cannot make the configuration read the environment', async () => {
+  const path = `/\${HOME}`;
+  const servers = [{ url: 'https://shop.example/{at}', variables: { at: { default: `\${HOME}` } } }];
+  const { offers, settings } = await readOpenApi(
+    JSON.stringify({ openapi: '3.1.0', servers, paths: { [path]: { get: {} } } }),
+  );
+  expect(settings.baseUrl).toBe(`https://shop.example/$\${HOME}`);
+  expect(importTools(BLANK, 'shop', offers).operations).toEqual({ get_HOME: { method: 'GET', path: `/$\${HOME}` } });
+});

@@ -6,6 +6,9 @@ import { acceptedSchema } from './schema.ts';
 const METHODS = ['get', 'head', 'post', 'put', 'patch', 'delete'];
 const WITH_BODY = ['post', 'put', 'patch'];
 
+/** Text from the document must not read the operator's environment once it is pasted into the configuration. */
+const literal = (text: string): string => text.replace(/\$(?=\{\w+\})/g, () => '$$');
+
 export interface Api {
   offers: Offer[];
   /** The start of its connection in the configuration: where it is, and how it wants its credentials. */
@@ -80,7 +83,7 @@ function offerOf(endpoint: Endpoint, taken: Set<string>): Offer {
       const idempotent = !isRead && parameters.some(takesKey) && { idempotent: true };
       return {
         tool: { description, input, output: outputOf(endpoint, isRead, notes), ...idempotent },
-        route: { method: method.toUpperCase(), path, ...placing, ...empty },
+        route: { method: method.toUpperCase(), path: literal(path), ...placing, ...empty },
       };
     },
   };
@@ -143,7 +146,7 @@ function settingsOf(root: JsonObject): JsonObject {
   const url = textOf(server.url).replace(/\{(\w+)\}/g, (_whole, name: string) =>
     textOf(objectOf(objectOf(server.variables)[name]).default),
   );
-  const settings = { type: 'http', baseUrl: url.startsWith('http') ? url : `https://api.example.com${url}` };
+  const settings = { type: 'http', baseUrl: literal(url.startsWith('http') ? url : `https://api.example.com${url}`) };
   const [first] = Object.values(objectOf(objectOf(root.components).securitySchemes));
   if (!first) return settings;
   const { type, scheme, name, in: place } = resolved(root, first);

@@ -5,7 +5,7 @@ import { Button } from '../../ui/Button.tsx';
 
 export function ConnectionButtons(): ReactNode {
   return (
-    <div className="-mx-1.5 flex flex-col items-start">
+    <div className="-mx-1.5 flex flex-col items-start gap-1">
       <Button size="sm" variant="ghost" icon={Import} onClick={() => showOverlay({ type: 'import-tools' })}>
         Import tools…
       </Button>

@@ -1,6 +1,6 @@
 import type { ConfigView, Probe } from '@interlock/shared';
 import type { UseQueryResult } from '@tanstack/react-query';
-import { Brain, type LucideIcon, Plug } from 'lucide-react';
+import { type LucideIcon, Plug, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Use, writesOf } from '../../document/reach.ts';
 import { Badge } from '../../ui/Badge.tsx';
@@ -132,7 +132,7 @@ interface ModelNeedProps {
 
 export function ModelNeed({ name, nodes, configured }: ModelNeedProps): ReactNode {
   const probe = useProbe('models', name, configured !== undefined);
-  const need = { icon: Brain, name, usedBy: nodes };
+  const need = { icon: Sparkles, name, usedBy: nodes };
   if (configured) {
     return (
       <Need {...need} kind={`Model · ${configured.model}`} badge={<ProbeBadge probe={probe} />}>

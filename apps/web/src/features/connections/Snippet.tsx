@@ -1,19 +1,19 @@
 import { isJsonObject, type Json } from '@interlock/shared';
 import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { IconButton } from '../../ui/IconButton.tsx';
+import { Button } from '../../ui/Button.tsx';
 import { toast } from '../../ui/toast.tsx';
 
 /** JSON as people write it: what holds no object stays on one line, if that is short. */
 function written(value: Json, indent = ''): string {
-  if (Array.isArray(value)) return `[${value.map((item) => written(item)).join(', ')}]`;
-  if (!isJsonObject(value)) return JSON.stringify(value);
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
+  const isList = Array.isArray(value);
   const members = Object.entries(value).map(
-    ([key, member]) => `${JSON.stringify(key)}: ${written(member, `${indent}  `)}`,
+    ([key, member]) => `${isList ? '' : `${JSON.stringify(key)}: `}${written(member, `${indent}  `)}`,
   );
-  const line = `{ ${members.join(', ')} }`;
+  const line = isList ? `[${members.join(', ')}]` : `{ ${members.join(', ')} }`;
   if (line.length < 72 && !Object.values(value).some(isJsonObject)) return line;
-  return `{\n${members.map((member) => `${indent}  ${member}`).join(',\n')}\n${indent}}`;
+  return `${line.at(0)}\n${members.map((member) => `${indent}  ${member}`).join(',\n')}\n${indent}${line.at(-1)}`;
 }
 
 /** A part of `interlock.config.json`, to copy. */
@@ -30,7 +30,9 @@ export function Snippet({ label, value }: { label: string; value: Json }): React
   return (
     <figure aria-label={label} className="flex items-start gap-1 rounded-md bg-sunken p-1 pl-2.5">
       <pre className="min-w-0 flex-1 whitespace-pre-wrap py-1 font-mono text-xs wrap-anywhere">{text}</pre>
-      <IconButton size="sm" icon={Copy} label="Copy" onClick={copy} />
+      <Button size="sm" variant="ghost" icon={Copy} onClick={copy}>
+        Copy
+      </Button>
     </figure>
   );
 }
