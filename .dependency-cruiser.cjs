@@ -30,7 +30,10 @@ module.exports = {
       name: 'packages-by-their-index',
       severity: 'error',
       from: { path: `^(${WORKSPACE}/[^/]+)/` },
-      to: { path: '^packages/', pathNot: ['^$1/', '/src/index\\.ts$', '^packages/runtime/src/sqlite/database\\.ts$'] },
+      to: {
+        path: '^packages/',
+        pathNot: ['^$1/', '/src/index\\.ts$', '^packages/runtime/src/(sqlite/database|testing/model-server)\\.ts$'],
+      },
     },
     {
       name: 'runs-in-a-browser',
