@@ -9,12 +9,12 @@ export function eventsOf<Type extends RunEvent['type']>(events: RunEvent[], type
 /** What the events of one step come to, in a line. */
 export function summarise(events: RunEvent[]): string {
   return events
-    .map((event, index) => phrase(event, events[index + 1]))
+    .map((event, index) => phrase(event, events[index - 1], events[index + 1]))
     .filter(Boolean)
     .join(' · ');
 }
 
-function phrase(event: RunEvent, next: RunEvent | undefined): string | undefined {
+function phrase(event: RunEvent, previous: RunEvent | undefined, next: RunEvent | undefined): string | undefined {
   switch (event.type) {
     case 'run.started':
       return plainInput(event.input);
@@ -23,7 +23,10 @@ function phrase(event: RunEvent, next: RunEvent | undefined): string | undefined
     case 'call.started':
       return `${next ? 'Called' : 'Calls'} ${event.tool}`;
     case 'call.ended':
-      return next ? undefined : `${event.tool}: ${event.port}`;
+      if (next) return undefined;
+      return previous?.type === 'call.started' && previous.call === event.call
+        ? event.port
+        : `${event.tool}: ${event.port}`;
     case 'call.retried':
       return event.verify ? `Looked it up with ${event.tool}` : `Attempt ${event.attempt}`;
     case 'call.denied':
