@@ -45,7 +45,7 @@ export function ScenariosPanel(): ReactNode {
 
   return (
     <div className="flex h-full min-h-0">
-      <div className="flex w-68 shrink-0 flex-col gap-1 overflow-y-auto border-line border-r px-3 py-2">
+      <div className="flex w-70 shrink-0 flex-col gap-1 overflow-y-auto border-line border-r px-3 py-2">
         <p role="status" className="font-medium text-xs empty:hidden">
           {summary()}
         </p>
