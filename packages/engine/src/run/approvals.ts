@@ -41,6 +41,6 @@ export function findApproval(
   }
   return {
     holds: false,
-    message: `"${name}" needs an approval, but ${objections.join('; ') || 'no interrupt authorizes it'}.`,
+    message: `"${name}" needs an approval, but ${objections.join('; ') || 'no step of the graph gives one'}.`,
   };
 }

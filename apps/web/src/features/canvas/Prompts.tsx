@@ -2,7 +2,9 @@ import { useViewportStore } from '@xyflow/react';
 import { type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { useActiveNode, useRun } from '../../state/run.ts';
+import { useWriting } from '../../state/writing.ts';
 import { NodePrompt } from '../runs/NodePrompt.tsx';
+import { Writing } from '../runs/Writing.tsx';
 import { type Box, boundsOf } from './drawing/geometry.ts';
 import type { Scene } from './drawing/scene.ts';
 import { useCanvas, useRunPrefix } from './store.ts';
@@ -15,13 +17,17 @@ function cardFor(nodePath: string, prefix: string): string {
   return nodePath.startsWith(prefix) ? (nodePath.slice(prefix.length).split('/')[0] ?? '') : '';
 }
 
-/** Keeps the run in sight, and puts its open questions beside the cards that wait for them. */
+/** Keeps the run in sight, and puts its open questions, and what its models are writing, beside their cards. */
 export function Prompts({ scene }: { scene: Scene }): ReactNode {
   const prefix = useRunPrefix();
   const waiting = useRun(
     useShallow(({ picture }) =>
       [...picture.occupied.keys()].filter((path) => picture.nodes.get(path)?.state === 'waiting'),
     ),
+  );
+  const writers = useWriting(useShallow(({ replies }) => [...new Set([...replies.values()].map(({ node }) => node))]));
+  const writing = useRun(
+    useShallow(({ picture }) => writers.filter((path) => picture.nodes.get(path)?.state === 'running')),
   );
   const active = useActiveNode();
   const followed = cardFor(waiting[0] ?? active ?? '', prefix);
@@ -30,12 +36,15 @@ export function Prompts({ scene }: { scene: Scene }): ReactNode {
     if (box) bringIntoView(box);
   }, [followed]);
 
-  const boxes = waiting.flatMap((path) => scene.boxes.get(cardFor(path, prefix)) ?? []);
+  const boxes = [...waiting, ...writing].flatMap((path) => scene.boxes.get(cardFor(path, prefix)) ?? []);
   if (boxes.length === 0) return null;
   return (
     <Beside box={boundsOf(boxes)} scene={scene}>
       {waiting.map((path) => (
         <NodePrompt key={path} nodePath={path} />
+      ))}
+      {writing.map((path) => (
+        <Writing key={path} nodePath={path} />
       ))}
     </Beside>
   );

@@ -31,8 +31,10 @@ function warnOfComputedArguments(bench: Workbench, node: NodePlan): void {
     ...branchesOf(node).flatMap(({ fork: { source } }) => (source.kind === 'foreach' ? [source.as] : [])),
   ]);
   for (const [name, expression] of call.args) {
-    if (shown.has(soleVariable(expression))) continue;
-    const message = `Node "${node.id}": the approver does not see the value of the argument "${name}" (${expression.source}). Put it in a field first, and show that field.`;
+    const field = soleVariable(expression);
+    if (shown.has(field)) continue;
+    const advice = field ? `Have the approval show "${field}".` : 'Put it in a field first, and show that field.';
+    const message = `Node "${node.id}": the approver does not see the value of the argument "${name}" (${expression.source}). ${advice}`;
     report(bench, 'computed-argument', message, { node: node.id, path: ['args', name] });
   }
 }
