@@ -94,6 +94,16 @@ function outcome(before: Side, after: Side): Difference[] {
   return [{ kind: `${text.verb} ${then}`, words: `${text.verb} ${quoted(text.old)}, now ${quoted(text.present)}` }];
 }
 
+/** A result shows the state too. A field that only one graph has is an edit, and no difference in a run. */
+function finalState({ result: was }: Side, { result: is }: Side, spell: Speller): Difference[] {
+  const name = Object.keys(is.state).find(
+    (field) => Object.hasOwn(was.state, field) && canonicalJson(was.state[field]) !== canonicalJson(is.state[field]),
+  );
+  if (name === undefined) return [];
+  const words = `ended with ${name} ${spell(name, was.state[name])}, now with ${spell(name, is.state[name])}`;
+  return [{ kind: `state ${name}`, words }];
+}
+
 /** The first exit that only one of the runs takes, or that leads elsewhere in the other. */
 export function partingExit(before: Side, after: Side): EventOf<'node.left'> | undefined {
   const [was, is] = [eventsOf(before, 'node.left'), eventsOf(after, 'node.left')];
@@ -136,7 +146,8 @@ export function contrast(before: Side, after: Side, spell: Speller): Difference 
   const isBlocked = (before.result.status === 'blocked') !== (after.result.status === 'blocked');
   const writes = isBlocked ? [] : calls(before, after, spell, false);
   const grave = [...approvals(before, after), ...writes, ...outcome(before, after)];
-  const differences = grave.length > 0 ? grave : calls(before, after, spell, true);
+  const differences =
+    grave.length > 0 ? grave : [...calls(before, after, spell, true), ...finalState(before, after, spell)].slice(0, 1);
   if (differences.length === 0) return undefined;
   return {
     kind: differences.map(({ kind }) => kind).join('; '),

@@ -78,6 +78,18 @@ test.each([
   expect(examples.map(({ name }) => name).join('\n')).toMatch(words);
 });
 
+test('a value that only the final state shows is a difference', async () => {
+  const setting = (x) => {
+    const document = routed('true', INTEGER);
+    document.nodes.push({ id: 'note', kind: 'set', assign: { x } });
+    document.edges[0].to = 'note';
+    document.edges.push({ from: 'note', port: 'next', to: 'route' });
+    return document;
+  };
+  const { examples } = await prover.diff(setting('1'), setting('2'));
+  expect(examples).toMatchObject([{ name: expect.stringContaining('ended with x 1, now with 2') }]);
+});
+
 test('a limit of an input that is moved by one is found', async () => {
   const upTo = (maximum) => routed('x > 5', { ...INTEGER, maximum });
   const { examples } = await prover.diff(upTo(100), upTo(99));
