@@ -46,6 +46,8 @@ describe('the OpenAPI document', () => {
     const { body } = await api.send('GET /openapi.json');
     const routes = Object.entries(body.paths).map(([path, methods]) => `${Object.keys(methods)} ${path}`);
     expect(routes.sort()).toEqual([
+      'get /api/config',
+      'get /api/connections/{name}/tools',
       'get /api/graphs/{id}/revisions',
       'get /api/graphs/{id}/revisions/{revision}',
       'get /api/health',
@@ -55,9 +57,11 @@ describe('the OpenAPI document', () => {
       'get /api/sandbox',
       'get,put,delete /api/graphs/{id}',
       'post /api/check',
+      'post /api/connections/{name}/probe',
       'post /api/cover',
       'post /api/diff',
       'post /api/graphs/{id}/runs',
+      'post /api/models/{name}/probe',
       'post /api/runs/{id}/cancel',
       'post /api/runs/{id}/interrupts/{interruptId}',
       'post /api/sandbox/reset',
