@@ -34,7 +34,7 @@ export function mergedFields({ graph, survey }: Scope): string[] {
 }
 
 /** What may be written to a field: for one that merges, the schema is of the total. */
-export function writableSchema(field: Field): ValueSchema {
+function writableSchema(field: Field): ValueSchema {
   if (field.merge === 'append') return { type: 'array', items: itemSchemaOf(field) };
   return field.merge ? { type: field.type } : field;
 }

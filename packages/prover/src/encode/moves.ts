@@ -9,7 +9,7 @@ import { type Judgement, judgeRules, type Tested } from './rules.ts';
 import { close, type Scope, send, siteOf, type Visit } from './scope.ts';
 import { CELL, type Flow, flagOf, type State, where, withFlag, withFlags, withValue } from './state.ts';
 
-export function endRun(at: Visit, when: Term, status: FinalStatus, output?: Value): void {
+function endRun(at: Visit, when: Term, status: FinalStatus, output?: Value): void {
   const { journal, encoding } = at.scope;
   if (when !== FALSE) journal.add(encoding.endings, { ...siteOf(at, when), status, output });
 }

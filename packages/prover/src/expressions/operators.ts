@@ -47,7 +47,7 @@ export function overloaded(world: World, operands: Value[], overloads: Overload[
   return { value: chooseAmong(world, options), fails: t.or(rest, ...failures) };
 }
 
-export function checkedInt(world: World, term: Term): Result {
+function checkedInt(world: World, term: Term): Result {
   return { value: intValue(world, term), fails: world.t.not(isSafe(world.t, term)) };
 }
 
@@ -130,7 +130,7 @@ export function ordering(world: World, a: Value, b: Value, orEqual: boolean): Re
 }
 
 /** The member that a text names, where the text is one of a few. */
-export function memberNamed(world: World, owner: Value, name: Value): Value | undefined {
+function memberNamed(world: World, owner: Value, name: Value): Value | undefined {
   const { t, texts } = world;
   const key = name.key();
   const names = key.values?.map((value) => texts.literal(value) ?? '') ?? owner.names;

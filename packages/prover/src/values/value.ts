@@ -6,7 +6,7 @@ import type { World } from './world.ts';
 /** `absent` is an unset field or a missing member. Only an expression's intermediate results can be `nan`. */
 export const TAG = { absent: 0, null: 1, bool: 2, int: 3, double: 4, nan: 5, string: 6, list: 7, object: 8 } as const;
 export type Tag = keyof typeof TAG;
-export const TAGS = Object.keys(TAG) as Tag[];
+const TAGS = Object.keys(TAG) as Tag[];
 
 /** Each part means something only under its own tag, and is made when it is first asked for. */
 export interface Parts {

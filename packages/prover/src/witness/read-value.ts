@@ -14,7 +14,7 @@ export interface Hinted {
   hint?: Json;
 }
 
-export const firstItemOf = (hint: Json | undefined): Json | undefined => (Array.isArray(hint) ? hint[0] : undefined);
+const firstItemOf = (hint: Json | undefined): Json | undefined => (Array.isArray(hint) ? hint[0] : undefined);
 
 /** An unknown and all those inside it. */
 export function unfold({ unknown, hint }: Hinted): Hinted[] {
