@@ -9,20 +9,22 @@ import { readJson } from '../testing/small-graphs.ts';
 import { workspace } from '../testing/workspace.ts';
 import { prove } from './prove.ts';
 
-const GRAPHS = 30;
+const FIRST = 25;
+/** Graph 66 is the first with a classifier. */
+const SEEDS = [...seeds(FIRST), 66];
 
-test.each(seeds(GRAPHS))('verdicts equal brute force on random graph %i', (seed) => {
+test.each(SEEDS)('verdicts equal brute force on random graph %i', (seed) => {
   const dice = new Dice(seed);
   const { plan } = randomGraph(dice);
   const found = explore(plan, { numbers: [-1, 0, 1, 2], texts: [] }, 1500, (count) => dice.below(count));
   const proof = prove(plan, workspace);
   expect([...falsehoods(plan, proof, found), ...exitsRuledOut(plan, found)]).toEqual([]);
   // A longer search meets the few rules that hinge on timing, which are rightly unknown.
-  if (seed < GRAPHS) expect(proof.rules.filter(({ verdict }) => verdict === 'unknown')).toEqual([]);
+  if (seed < FIRST) expect(proof.rules.filter(({ verdict }) => verdict === 'unknown')).toEqual([]);
 });
 
 test('those graphs hold every kind of node', () => {
-  const drawn = Array.from({ length: GRAPHS }, (_, seed) => randomGraph(new Dice(seed)).document);
+  const drawn = SEEDS.map((seed) => randomGraph(new Dice(seed)).document);
   expect(new Set(drawn.flatMap(({ nodes }) => nodes.map(({ kind }) => kind)))).toEqual(new Set(KINDS));
 });
 
@@ -53,12 +55,16 @@ function mutantsOf(document, dice, targets) {
   return [...rewired, ...shifted];
 }
 
-// `overview` has no rules to get wrong. A longer search leads each edge to every node.
+// `overview` has no rules to get wrong. In a longer search, and in the small `chain`, each edge is led to every node.
 test.each(['transfer', 'transfer-flawed', 'chain'])(
   'no mutant of %s that brute force blocks is proved',
   (name) => {
     const dice = new Dice(1);
-    const mutants = mutantsOf(readJson(`templates/${name}.json`), dice, process.env.INTERLOCK_SEEDS ? Infinity : 1);
+    const mutants = mutantsOf(
+      readJson(`templates/${name}.json`),
+      dice,
+      process.env.INTERLOCK_SEEDS || name === 'chain' ? Infinity : 1,
+    );
     const blocked = mutants.filter(([change, mutant]) => {
       const { plan } = compile(mutant);
       const found = explore(plan, { numbers: [49_999, 50_000], texts: ['text'] }, 600, (count) => dice.below(count));

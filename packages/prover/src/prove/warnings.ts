@@ -5,6 +5,9 @@ import type { Term } from '../smt/terms.ts';
 import { isSpeltOut } from '../witness/examples.ts';
 import type { Stage } from './stage.ts';
 
+/** In a long graph, a random run is slow to find. */
+const MOST_GOALS_SCATTERED = 200;
+
 function warning({ path }: GraphPlan, code: DiagnosticCode, message: string, place: Place): Diagnostic {
   if (path.length === 0) return diagnostic(code, message, place);
   return diagnostic(code, `In subgraph "${path.join('/')}": ${message}`, { subgraph: path, ...place });
@@ -18,7 +21,7 @@ function settle(stage: Stage, goals: Term[], isOver: () => boolean): Map<Term, b
   const { solver, encoding } = stage;
   const possible = new Map<Term, boolean>();
   solver.load(goals);
-  solver.scatter();
+  if (goals.length <= MOST_GOALS_SCATTERED) solver.scatter();
   for (const goal of goals.toReversed()) {
     if (possible.has(goal) || isOver()) continue;
     if (solver.check([goal, isSpeltOut(encoding.world)]) === 'sat') {

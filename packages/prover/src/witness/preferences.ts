@@ -9,6 +9,8 @@ import { authoredValues, ROUND_NUMBERS, textsFor, textsMatching } from './sample
 const CAREFUL_ROUNDS = 8;
 const MOST_ROUNDS = 24;
 const MOST_VALUES_POLISHED = 24;
+/** Values that are searched for, times the size of the formula: a large graph's example is polished less. */
+const POLISHING_EFFORT = 15_000;
 
 /** Assumptions that can be true together, and that grow by what is merely wished for. */
 export class Preferences {
@@ -64,27 +66,26 @@ function readableNumbers({ numbers }: World): number[] {
 }
 
 /** What a term could be, the most readable first. */
-function candidatesFor(world: World, { tag, schema }: Shape, term: Term, { hint }: Hinted): Term[] {
+function* candidatesFor(world: World, { tag, schema }: Shape, term: Term, { hint }: Hinted): Generator<Term> {
   const { t, texts } = world;
   const authored = authoredValues(schema, hint);
-  if (tag === 'bool') return authored.flatMap((json) => (typeof json === 'boolean' ? (json ? term : t.not(term)) : []));
-  if (tag === 'string') {
-    const fromTests = texts.asked.flatMap(({ test }) =>
-      test?.pattern === undefined ? (test?.starts ?? test?.contains ?? test?.ends ?? []) : textsMatching(test.pattern),
-    );
-    const all = [
-      ...authored.filter((json) => typeof json === 'string'),
-      ...textsFor(schema),
-      ...fromTests.slice(0, MOST_LITERALS),
-    ];
-    return [...new Set(all)].map((text) => equal(t, term, texts.keyOf(text)));
+  if (tag === 'bool') {
+    for (const json of authored) if (typeof json === 'boolean') yield json ? term : t.not(term);
+  } else if (tag === 'string') {
+    const fromTests = texts.asked
+      .slice(0, MOST_LITERALS)
+      .flatMap(({ test }) =>
+        test?.pattern === undefined
+          ? (test?.starts ?? test?.contains ?? test?.ends ?? [])
+          : textsMatching(test.pattern),
+      );
+    for (const text of new Set([...authored, ...textsFor(schema), ...fromTests]))
+      if (typeof text === 'string') yield equal(t, term, texts.keyOf(text));
+  } else {
+    for (const number of new Set(tag === 'list' ? [1, 2, 0, 3, 4, 5] : [...authored, ...readableNumbers(world)]))
+      if (typeof number === 'number' && (term.sort === 'Real' || Number.isSafeInteger(number)))
+        yield equal(t, term, numeral(t, number));
   }
-  const numbers =
-    tag === 'list'
-      ? [1, 2, 0, 3, 4, 5]
-      : [...authored.filter((json) => typeof json === 'number'), ...readableNumbers(world)];
-  const possible = [...new Set(numbers)].filter((number) => term.sort === 'Real' || Number.isSafeInteger(number));
-  return possible.map((number) => equal(t, term, numeral(t, number))).filter((option) => option !== FALSE);
 }
 
 /** For a number that can be none of its candidates: as small as it can be, and with few decimals. */
@@ -111,16 +112,21 @@ export function polish(
     part.unknown.shapes.flatMap((shape) => {
       const { term, tag } = shape;
       if (!term || isConstant(term) || !solver.sent.has(term)) return [];
-      return { term, tag, options: candidatesFor(world, shape, term, part).filter((option) => !tried.has(option)) };
+      const options = (most = Infinity): Term[] => {
+        const found: Term[] = [];
+        for (const option of candidatesFor(world, shape, term, part))
+          if (option !== FALSE && !tried.has(option) && found.push(option) >= most) break;
+        return found;
+      };
+      return { term, tag, options, first: options(1)[0] };
     }),
   );
-  const refused = preferences.prefer([...structure, ...leaves.flatMap(({ options }) => options.slice(0, 1))]);
-  let effort = MOST_VALUES_POLISHED;
-  const choices = leaves.flatMap(({ term, tag, options }) => {
-    const [first] = options;
+  const refused = preferences.prefer([...structure, ...leaves.flatMap(({ first }) => first ?? [])]);
+  let effort = Math.min(MOST_VALUES_POLISHED, Math.ceil(POLISHING_EFFORT / solver.sent.size));
+  const choices = leaves.flatMap(({ term, tag, options, first }) => {
     if (first && !refused.has(first)) return first;
     if (tag === 'bool' || effort-- <= 0) return [];
-    const chosen = preferences.preferFirst(options);
+    const chosen = preferences.preferFirst(options());
     if (!chosen && tag !== 'string') keepSmall(world, preferences, term);
     return chosen ?? [];
   });
