@@ -26,14 +26,17 @@ function formatNumber(value: bigint | number, locale: string): string {
   return numberFormat.format(value);
 }
 
+const isNumber = (value: unknown): boolean => typeof value === 'number' || typeof value === 'bigint';
+
+const among = (value: unknown, list: unknown[]): boolean =>
+  list.some((item) => isNumber(item) && Number(item) === Number(value));
+
 function createEnvironment(): Environment {
   const environment = new Environment({ homogeneousAggregateLiterals: false, limits: { maxAstNodes: 2000 } });
   for (const [operator, apply] of Object.entries(ARITHMETIC)) {
     environment.registerOperator(`int ${operator} double: double`, (a, b) => apply(Number(a), b));
     environment.registerOperator(`double ${operator} int: double`, (a, b) => apply(a, Number(b)));
   }
-  const among = (value: number | bigint, list: (number | bigint)[]): boolean =>
-    list.some((item) => Number(item) === Number(value));
   return environment
     .registerOperator('int == double', (a, b) => Number(a) === Number(b))
     .registerOperator('int in list<double>', among)
@@ -96,7 +99,13 @@ export function restrict(node: ASTNode): void {
   const checked = node as { handle?: (...operands: never[]) => unknown };
   const { handle } = checked;
   if (node.op === 'rcall' && node.args[0] === 'matches') checked.handle = matches;
-  else if (handle && ['+', '-', '*', 'call'].includes(node.op)) {
+  else if (handle && node.op === 'in') {
+    // The library picks an overload by a list's first item, and has none for a number and an empty or mixed list.
+    checked.handle = (...operands): unknown => {
+      const [value, list]: unknown[] = operands;
+      return isNumber(value) && Array.isArray(list) ? among(value, list) : handle(...operands);
+    };
+  } else if (handle && ['+', '-', '*', 'call'].includes(node.op)) {
     checked.handle = (...operands): unknown => withinIntRange(handle(...operands));
   }
   childrenOf(node).forEach(restrict);

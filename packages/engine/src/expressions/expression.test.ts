@@ -22,6 +22,14 @@ test.each([
   ['n * rate + 1', -13],
   ['rate == 2 && 2 == rate && n != rate', true],
   ['rate in [1, 2] && 2 in [2.0]', true],
+  [
+    '[dyn([]), dyn([2.0]), dyn(["2", -7.0])].map(list, [2 in list, n in list])',
+    [
+      [false, false],
+      [true, false],
+      [false, true],
+    ],
+  ],
   ["type + '!'", 'wire!'],
   ['type(n) == int && type(rate) == double', true],
   ['(order).total + order.total', 10],

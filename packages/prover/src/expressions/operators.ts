@@ -8,7 +8,6 @@ import {
   intValue,
   is,
   makeValue,
-  mayBe,
   numberOf,
   present,
   type Tag,
@@ -170,7 +169,6 @@ export function indexed(world: World, owner: Value, index: Value, otherwise: () 
   );
 }
 
-/** With operands of no fixed type, CEL goes by the first item, and may find no overload for a number. */
 export function membership(
   world: World,
   wanted: Value,
@@ -179,13 +177,7 @@ export function membership(
   otherwise: () => Result,
 ): Result {
   const { t } = world;
-  const inList = (): Result => {
-    const value = boolValue(world, includes(world, among, wanted));
-    if (!isDynamic || !mayBe(wanted, ...NUMBERS)) return { value, fails: FALSE };
-    const zero = t.number(0);
-    const isAlike = t.and(less(t, zero, among.size()), equal(t, among.item(zero).tag, wanted.tag));
-    return { value, fails: t.and(is(world, wanted, ...NUMBERS), t.not(isAlike), otherwise().fails) };
-  };
+  const inList = (): Value => boolValue(world, includes(world, among, wanted));
   const inObject = (): Value | Result => {
     const found = memberNamed(world, among, wanted);
     return found ? boolValue(world, t.not(is(world, found, 'absent'))) : otherwise();
