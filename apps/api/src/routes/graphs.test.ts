@@ -106,7 +106,11 @@ describe('POST /api/check', () => {
   it('reports on any document', async () => {
     const { api } = await testServer();
     const check = async (document) => (await api.send('POST /check', { document })).body;
-    expect(await check(transfer)).toMatchObject({ ok: true, fingerprint: expect.any(String), rules: [] });
+    expect(await check(transfer)).toMatchObject({
+      ok: true,
+      fingerprint: expect.any(String),
+      rules: Array(6).fill({ verdict: 'proved' }),
+    });
     expect(await check(fixture('invalid/unwired-port'))).toMatchObject({ ok: false, fingerprint: null });
     expect((await check('text')).diagnostics).toMatchObject([{ code: 'invalid-document' }]);
   });

@@ -55,7 +55,7 @@ function mutantsOf(document, dice, targets) {
   return [...rewired, ...shifted];
 }
 
-// `overview` has no rules to get wrong. In a longer search, and in the small `chain`, each edge is led to every node.
+// In a longer search, and in the small `chain`, each edge is led to every node.
 test.each(['transfer', 'transfer-flawed', 'chain'])(
   'no mutant of %s that brute force blocks is proved',
   (name) => {
