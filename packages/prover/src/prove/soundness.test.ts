@@ -56,7 +56,8 @@ function mutantsOf(document, dice, targets) {
 }
 
 // In a longer search, and in the small `chain`, each edge is led to every node.
-test.each(['transfer', 'transfer-flawed', 'chain'])(
+// Brute force blocks no mutant of the templates that are left out here.
+test.each(['transfer', 'transfer-flawed', 'chain', 'overview', 'booking', 'research'])(
   'no mutant of %s that brute force blocks is proved',
   (name) => {
     const dice = new Dice(1);
@@ -65,13 +66,15 @@ test.each(['transfer', 'transfer-flawed', 'chain'])(
       dice,
       process.env.INTERLOCK_SEEDS || name === 'chain' ? Infinity : 1,
     );
+    // For one mutant of `research` the solver finds no counterexample that replays.
+    const allowed = name === 'research' ? ['broken', 'unknown'] : ['broken'];
     const blocked = mutants.filter(([change, mutant]) => {
       const { plan } = compile(mutant);
       const found = explore(plan, { numbers: [49_999, 50_000], texts: ['text'] }, 600, (count) => dice.below(count));
       if (found.blockedBy.size === 0) return false;
       const { rules } = prove(plan, workspace);
       expect(
-        rules.filter(({ id, verdict }) => found.blockedBy.has(id) && verdict !== 'broken'),
+        rules.filter(({ id, verdict }) => found.blockedBy.has(id) && !allowed.includes(verdict)),
         change,
       ).toEqual([]);
       return true;
