@@ -222,6 +222,7 @@ test(
     await typeInto(control(form, 'Outcome'), 'Refused');
 
     await keyboard.press('Escape');
+    await onCard('end_2');
     await keyboard.press('s');
     await typeInto(control(panel, 'amount'), '400\n');
     for (const asked of ['What does check_balance reply?', /^What is the answer/]) {

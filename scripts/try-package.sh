@@ -31,6 +31,7 @@ $interlock run $graph --input '{"message": "Send ₹500 to Priya"}'
 
 cp "$checkout/fixtures/package/consumer.ts" .
 "$checkout/node_modules/.bin/tsc" --strict --target es2023 --module nodenext consumer.ts
+touch serve.log
 $interlock serve --port 0 >serve.log &
 server=$!
 until url=$(grep -om1 'http://[^ ]*' serve.log); do
