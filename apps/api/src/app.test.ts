@@ -46,6 +46,7 @@ describe('the OpenAPI document', () => {
     const { body } = await api.send('GET /openapi.json');
     const routes = Object.entries(body.paths).map(([path, methods]) => `${Object.keys(methods)} ${path}`);
     expect(routes.sort()).toEqual([
+      'get /api/audit',
       'get /api/config',
       'get /api/connections/{name}/tools',
       'get /api/graphs/{id}/revisions',

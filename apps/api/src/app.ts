@@ -3,6 +3,8 @@ import type { Prover } from '@interlock/prover';
 import type { Runtime } from '@interlock/runtime';
 import type { Context, MiddlewareHandler } from 'hono';
 import type { Logger } from 'pino';
+import type { AuditLog } from './audit/audit-log.ts';
+import { auditRoutes } from './audit/routes.ts';
 import type { GraphStore } from './graphs/graph-store.ts';
 import { Graphs } from './graphs/graphs.ts';
 import { limitBody } from './http/body.ts';
@@ -23,6 +25,7 @@ import type { Sandbox } from './sandbox/index.ts';
 export interface Dependencies {
   runtime: Runtime;
   graphStore: GraphStore;
+  audit: AuditLog;
   sandbox: Sandbox;
   prover: Prover;
   logger: Logger;
@@ -33,7 +36,7 @@ export interface Dependencies {
 }
 
 export function createApp(dependencies: Dependencies): OpenAPIHono {
-  const { runtime, graphStore, sandbox, prover, logger, isOwnHost = isLoopback, webDir } = dependencies;
+  const { runtime, graphStore, audit, sandbox, prover, logger, isOwnHost = isLoopback, webDir } = dependencies;
   const graphs = new Graphs(graphStore, runtime);
   const app = createRouter();
 
@@ -42,6 +45,7 @@ export function createApp(dependencies: Dependencies): OpenAPIHono {
   const resources = [
     serviceRoutes(() => openApiDocument(app)),
     graphRoutes(graphs),
+    auditRoutes(audit),
     checkRoutes(prover),
     runRoutes(runtime, graphs),
     eventRoutes(runtime, logger),

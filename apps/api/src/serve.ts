@@ -7,6 +7,7 @@ import { createProver } from '@interlock/prover';
 import { type Config, createRuntime, openSqliteStore, type Runtime } from '@interlock/runtime';
 import { type Logger, pino } from 'pino';
 import { createApp } from './app.ts';
+import { AuditLog } from './audit/audit-log.ts';
 import { GraphStore } from './graphs/graph-store.ts';
 import { Problem } from './http/problem.ts';
 import { isLoopback, ownHosts } from './http/same-site.ts';
@@ -55,6 +56,7 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
     // The run store comes first: its lock is what keeps a second server out of the data directory.
     const store = keep(await openSqliteStore(join(dataDir, 'runs.db')));
     const graphStore = keep(await GraphStore.open(join(dataDir, 'graphs.db')));
+    const audit = new AuditLog(graphStore.database);
     const sandbox = keep(await openSandbox(dataDir));
     const prover = keep(createProver());
 
@@ -73,6 +75,7 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
     const app = createApp({
       runtime,
       graphStore,
+      audit,
       sandbox,
       prover,
       logger,

@@ -1,6 +1,7 @@
 import './no-eval.ts';
 
 export * from './api.ts';
+export * from './audit.ts';
 export * from './connections.ts';
 export * from './diagnostic.ts';
 export { closed, nearest } from './document/closed.ts';

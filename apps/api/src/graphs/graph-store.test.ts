@@ -3,7 +3,8 @@ import { closeDatabase, openDatabase } from '@interlock/runtime/database';
 import { sql } from 'kysely';
 import { describe, expect, it } from 'vitest';
 import { temporaryDirectory } from '../testing/server.ts';
-import { GraphStore, MIGRATIONS } from './graph-store.ts';
+import { GraphStore } from './graph-store.ts';
+import { MIGRATIONS } from './tables.ts';
 
 describe('migration 1', () => {
   it('makes tables whose rows this version reads', async () => {

@@ -1,29 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { closeDatabase, type Migrations, openDatabase } from '@interlock/runtime/database';
+import { closeDatabase, openDatabase } from '@interlock/runtime/database';
 import type { GraphDocument, Page, RevisionSummary, SavedGraph } from '@interlock/shared';
-import type { Kysely, SelectQueryBuilder } from 'kysely';
+import type { Selectable, SelectQueryBuilder } from 'kysely';
+import { type Database, MIGRATIONS, type Tables } from './tables.ts';
 
 export type Revision = Omit<SavedGraph, 'diagnostics'>;
 
-interface Tables {
-  /** A graph that is deleted has no row here. Its revisions stay, for its runs. */
-  graphs: { id: string; latest: number };
-  revisions: { position?: number; graph_id: string; revision: number; saved_at: number; document: string };
-}
-
-export const MIGRATIONS: Migrations = [
-  `create table revisions (
-     position integer primary key,
-     graph_id text not null,
-     revision integer not null,
-     saved_at integer not null,
-     document text not null,
-     unique (graph_id, revision)
-   );
-   create table graphs (id text primary key, latest integer not null unique references revisions (position))`,
-];
-
-type Row = Tables['revisions'];
+type Row = Selectable<Tables['revisions']>;
 
 function revisionOf(row: Row): Revision {
   return { id: row.graph_id, revision: row.revision, updatedAt: row.saved_at, document: JSON.parse(row.document) };
@@ -31,10 +14,10 @@ function revisionOf(row: Row): Revision {
 
 /** Saved graphs. A revision never changes, so a run can keep the one that it started on. */
 export class GraphStore {
-  readonly #database: Kysely<Tables>;
+  readonly database: Database;
 
-  private constructor(database: Kysely<Tables>) {
-    this.#database = database;
+  private constructor(database: Database) {
+    this.database = database;
   }
 
   static async open(path: string): Promise<GraphStore> {
@@ -42,7 +25,7 @@ export class GraphStore {
   }
 
   create(document: GraphDocument): Promise<Revision> {
-    return this.#database.transaction().execute(async (transaction) => {
+    return this.database.transaction().execute(async (transaction) => {
       const saved = { id: randomUUID(), revision: 1, updatedAt: Date.now(), document };
       const latest = await insertRevision(transaction, saved);
       await transaction.insertInto('graphs').values({ id: saved.id, latest }).execute();
@@ -52,7 +35,7 @@ export class GraphStore {
 
   /** Saves the revision after `expected`, unless that is not the latest or the graph is gone. */
   revise(id: string, expected: number, document: GraphDocument): Promise<Revision | undefined> {
-    return this.#database.transaction().execute(async (transaction) => {
+    return this.database.transaction().execute(async (transaction) => {
       const current = await latestRevisions(transaction).where('id', '=', id).select('revision').executeTakeFirst();
       if (current?.revision !== expected) return undefined;
       const saved = { id, revision: expected + 1, updatedAt: Date.now(), document };
@@ -63,13 +46,13 @@ export class GraphStore {
   }
 
   async latest(id: string): Promise<Revision | undefined> {
-    const row = await latestRevisions(this.#database).where('id', '=', id).selectAll('revisions').executeTakeFirst();
+    const row = await latestRevisions(this.database).where('id', '=', id).selectAll('revisions').executeTakeFirst();
     return row && revisionOf(row);
   }
 
   /** Also of a graph that is deleted. */
   async revision(id: string, revision: number): Promise<Revision | undefined> {
-    const row = await this.#database
+    const row = await this.database
       .selectFrom('revisions')
       .selectAll()
       .where('graph_id', '=', id)
@@ -80,7 +63,7 @@ export class GraphStore {
 
   /** The graph that was saved last comes first. */
   async list({ cursor, limit }: { cursor?: string; limit: number }): Promise<Page<Revision>> {
-    const rows = await latestRevisions(this.#database)
+    const rows = await latestRevisions(this.database)
       .selectAll('revisions')
       .where('latest', '<', Number(cursor ?? Number.MAX_SAFE_INTEGER))
       .orderBy('latest', 'desc')
@@ -92,7 +75,7 @@ export class GraphStore {
 
   /** The latest comes first. */
   async revisions(id: string, { cursor, limit }: { cursor?: string; limit: number }): Promise<Page<RevisionSummary>> {
-    const rows = await this.#database
+    const rows = await this.database
       .selectFrom('revisions')
       .select(['revision', 'saved_at as updatedAt'])
       .where('graph_id', '=', id)
@@ -104,25 +87,26 @@ export class GraphStore {
   }
 
   async delete(id: string): Promise<boolean> {
-    const { numDeletedRows } = await this.#database.deleteFrom('graphs').where('id', '=', id).executeTakeFirstOrThrow();
+    const { numDeletedRows } = await this.database.deleteFrom('graphs').where('id', '=', id).executeTakeFirstOrThrow();
     return numDeletedRows > 0;
   }
 
   close(): Promise<void> {
-    return closeDatabase(this.#database);
+    return closeDatabase(this.database);
   }
 }
 
-function latestRevisions(database: Kysely<Tables>): SelectQueryBuilder<Tables, keyof Tables, object> {
+function latestRevisions(database: Database): SelectQueryBuilder<Tables, keyof Tables, object> {
   return database.selectFrom('graphs').innerJoin('revisions', 'revisions.position', 'graphs.latest');
 }
 
 /** Gives the new row's position. */
-async function insertRevision(database: Kysely<Tables>, saved: Revision): Promise<number> {
+async function insertRevision(database: Database, saved: Revision): Promise<number> {
   const { id, revision, updatedAt, document } = saved;
-  const { insertId } = await database
+  const { position } = await database
     .insertInto('revisions')
     .values({ graph_id: id, revision, saved_at: updatedAt, document: JSON.stringify(document) })
+    .returning('position')
     .executeTakeFirstOrThrow();
-  return Number(insertId);
+  return position;
 }

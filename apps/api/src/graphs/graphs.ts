@@ -1,5 +1,5 @@
 import { compile, readDraft } from '@interlock/engine';
-import type { LoadedGraph, Runtime } from '@interlock/runtime';
+import type { LoadedGraph, RunOptions, Runtime } from '@interlock/runtime';
 import type { Diagnostic, GraphDocument, Page, RevisionSummary, RunMode, RunView, SavedGraph } from '@interlock/shared';
 import { LRUCache } from 'lru-cache';
 import { Problem } from '../http/problem.ts';
@@ -7,6 +7,14 @@ import type { GraphStore, Revision } from './graph-store.ts';
 
 const noSuchGraph = (id: string): Problem => new Problem(404, `There is no graph ${JSON.stringify(id)}.`);
 const keyOf = ({ id, revision }: Revision): string => `${id}@${revision}`;
+
+/** Whatever `RunOptions` has is passed on to the runtime. */
+export interface RunRequest extends Omit<RunOptions, 'wait'> {
+  graphId: string;
+  input: unknown;
+  /** Starts the run only if this is what it would be. */
+  mode?: RunMode;
+}
 
 /** What the API does with saved graphs. Diagnostics are never stored, so they are always this version's. */
 export class Graphs {
@@ -63,7 +71,8 @@ export class Graphs {
   }
 
   /** Starts a run of the latest revision, and resolves once it is stored. */
-  async startRun(id: string, input: unknown, idempotencyKey?: string, mode?: RunMode): Promise<RunView> {
+  async startRun({ graphId: id, input, mode, ...options }: RunRequest): Promise<RunView> {
+    const { idempotencyKey } = options;
     // A repeated request gets its run whatever has become of the graph since.
     const earlier = idempotencyKey !== undefined && (await this.#runtime.getByKey(id, idempotencyKey, input));
     if (earlier) return earlier;
@@ -77,7 +86,7 @@ export class Graphs {
         const actual = graph.mode === 'live' ? 'live' : 'in the sandbox';
         throw new Problem(409, `With the server's configuration this run would be ${actual}, so it was not started.`);
       }
-      return await graph.run(input, { idempotencyKey, wait: false });
+      return await graph.run(input, { ...options, wait: false });
     } finally {
       this.#starting.delete(start);
     }

@@ -1,5 +1,6 @@
 import {
   answerSchema,
+  auditEntrySchema,
   checkReportSchema,
   configViewSchema,
   coverReportSchema,
@@ -34,6 +35,7 @@ const pageOf = <Item extends z.ZodType>(item: Item): z.ZodType<{ items: z.output
 /** Every body of a request or a response, by its name in the OpenAPI document. */
 export const SCHEMAS = {
   Answer: answerSchema.extend({ value: z.unknown().optional() }),
+  AuditPage: pageOf(auditEntrySchema),
   CheckReport: checkReportSchema,
   CheckRequest: z.object({
     document: documentSchema,

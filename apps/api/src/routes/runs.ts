@@ -39,7 +39,12 @@ export function runRoutes(runtime: Runtime, graphs: Graphs): OpenAPIHono {
     async (context) => {
       const { input = {}, mode } = await readBody(context, SCHEMAS.NewRun);
       const { req } = context;
-      const run = await graphs.startRun(req.valid('param').id, input, req.valid('header')['idempotency-key'], mode);
+      const run = await graphs.startRun({
+        graphId: req.valid('param').id,
+        input,
+        mode,
+        idempotencyKey: req.valid('header')['idempotency-key'],
+      });
       return Response.json(run, { status: 202, headers: { Location: `/api/runs/${run.id}` } });
     },
   );

@@ -1,0 +1,33 @@
+import type { OpenAPIHono } from '@hono/zod-openapi';
+import { z } from 'zod';
+import { periodFilters, textFilter } from '../http/filters.ts';
+import { createRouter, described, problems } from '../http/openapi.ts';
+import { pageParameters } from '../http/schemas.ts';
+import type { AuditLog } from './audit-log.ts';
+
+const query = pageParameters.extend({
+  action: textFilter,
+  graphId: textFilter,
+  version: z.coerce.number().int().min(1).optional(),
+  runId: textFilter,
+  who: textFilter.describe('The id of a person or a service.'),
+  ...periodFilters,
+});
+
+export function auditRoutes(audit: AuditLog): OpenAPIHono {
+  const router = createRouter();
+
+  router.openapi(
+    {
+      method: 'get',
+      path: '/audit',
+      operationId: 'listAudit',
+      summary: 'List who did what, newest first',
+      request: { query },
+      responses: { 200: described('AuditPage', 'One page.'), ...problems() },
+    },
+    async ({ req }) => Response.json(await audit.list(req.valid('query'))),
+  );
+
+  return router;
+}

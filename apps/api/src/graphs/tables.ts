@@ -1,0 +1,64 @@
+import type { Migrations } from '@interlock/runtime/database';
+import type { Actor } from '@interlock/shared';
+import type { Generated, Kysely } from 'kysely';
+
+export interface Tables {
+  /** A graph that is deleted has no row here. Its revisions stay, for its runs. */
+  graphs: { id: string; latest: number };
+  revisions: { position: Generated<number>; graph_id: string; revision: number; saved_at: number; document: string };
+  audit: {
+    position: Generated<number>;
+    at: number;
+    who_id: string;
+    who_name: string;
+    who_kind: Actor['kind'];
+    action: string;
+    graph_id: string | null;
+    version: number | null;
+    run_id: string | null;
+    detail: string;
+  };
+}
+
+/** The database of graphs and of the audit log, or a transaction in it. */
+export type Database = Kysely<Tables>;
+
+const appendOnly = (table: string): string =>
+  ['update', 'delete']
+    .map(
+      (change) =>
+        `create trigger ${table}_no_${change} before ${change} on ${table}
+         begin select raise(abort, 'The table ${table} is append-only'); end`,
+    )
+    .join(';');
+
+export const MIGRATIONS: Migrations = [
+  `create table revisions (
+     position integer primary key,
+     graph_id text not null,
+     revision integer not null,
+     saved_at integer not null,
+     document text not null,
+     unique (graph_id, revision)
+   );
+   create table graphs (id text primary key, latest integer not null unique references revisions (position))`,
+
+  `create table audit (
+     position integer primary key,
+     at integer not null,
+     who_id text not null,
+     who_name text not null,
+     who_kind text not null,
+     action text not null,
+     graph_id text,
+     version integer,
+     run_id text,
+     detail text not null
+   );
+   create index audit_by_graph on audit (graph_id, position);
+   create index audit_by_version on audit (graph_id, version, position);
+   create index audit_by_run on audit (run_id, position);
+   create index audit_by_who on audit (who_id, position);
+   create index audit_by_action on audit (action, position);
+   ${appendOnly('audit')}`,
+];

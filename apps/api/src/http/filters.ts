@@ -1,0 +1,22 @@
+import { z } from 'zod';
+
+/** An empty parameter, as in `?graphId=`, filters nothing. */
+export const textFilter = z
+  .string()
+  .transform((text) => text || undefined)
+  .optional();
+
+const instant = z
+  .union(
+    [z.stringFormat('milliseconds', /^\d{0,15}$/, { abort: true }), z.iso.date(), z.iso.datetime({ offset: true })],
+    {
+      error: 'Give a date such as 2026-03-31 (UTC), a time such as 2026-03-31T09:00:00Z, or milliseconds since 1970',
+    },
+  )
+  .transform((text) => (text === '' ? undefined : text.includes('-') ? Date.parse(text) : Number(text)))
+  .optional();
+
+export const periodFilters = {
+  from: instant.describe('From this instant on: an ISO date or time, or milliseconds.'),
+  to: instant.describe('Before this instant.'),
+};
