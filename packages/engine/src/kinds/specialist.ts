@@ -131,7 +131,10 @@ export const specialist: Behaviour<'specialist', SpecialistSpec> = {
     charge(at, requests - 1, tokens);
     account(at, { modelCalls: requests, tokens });
     if (reply.scripted) agent.scripted = true;
-    if (!('retry' in reply)) delete agent.failures;
+    if (!('retry' in reply)) {
+      delete agent.failures;
+      agent.earlierTokens = tokens;
+    }
     return takeReply(at, reply);
   },
 

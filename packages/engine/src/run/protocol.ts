@@ -100,6 +100,8 @@ export interface ModelEffect extends Addressed {
   stepsLeft: number;
   /** What this request may cost, prompt and reply together. */
   maxTokens?: number;
+  /** What its last answered request cost. This prompt holds that one and its reply. */
+  earlierTokens?: number;
   /** When its budget of time runs out. */
   deadline?: number;
   /** The model may write a secret, so its tokens must not be shown as they come. */

@@ -198,6 +198,8 @@ export interface Agent extends Clock {
   running?: Record<string, number>;
   /** The tokens that are set aside for its request in flight. */
   granted?: number;
+  /** What its last answered request cost. */
+  earlierTokens?: number;
   /** How many requests in a row have failed. */
   failures?: number;
   /** Its best answer so far. */

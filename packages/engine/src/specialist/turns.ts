@@ -35,6 +35,7 @@ export function requestTurn(at: AtSpecialist): undefined {
     messages: [...messages],
     stepsLeft: leftOf(at, 'steps'),
     maxTokens: grantTokens(at, agent),
+    earlierTokens: agent.earlierTokens,
     deadline: deadlineOf(at),
     confidential: spec.hasSecretArguments || holdsSecret(spec.writes),
   });

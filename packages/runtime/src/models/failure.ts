@@ -1,6 +1,7 @@
 import { APICallError } from '@ai-sdk/provider';
 import { isJsonObject, MASK } from '@interlock/shared';
 import { messageOf } from '../errors.ts';
+import { retryAfterMs } from '../retry-after.ts';
 import type { ModelSettings } from './config.ts';
 import type { Completion } from './types.ts';
 
@@ -12,12 +13,6 @@ function withoutCredentials(text: string, { apiKey = '', headers = {} }: ModelSe
     .flatMap((value) => [value.trim(), value.replace(/^\s*(Bearer|Basic)\s+/i, '').trim()])
     .filter(Boolean)
     .reduce((rest, credential) => rest.replaceAll(credential, MASK), text);
-}
-
-function retryAfterMs(header: string | undefined): number | undefined {
-  if (!header) return undefined;
-  const ms = Number.isNaN(Number(header)) ? Date.parse(header) - Date.now() : Number(header) * 1000;
-  return Number.isFinite(ms) ? Math.max(0, Math.ceil(ms)) : undefined;
 }
 
 /** `fetch` says only "fetch failed" or "terminated", and keeps the reason in `cause`. */

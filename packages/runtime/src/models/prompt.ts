@@ -56,12 +56,13 @@ function historyOf({ messages }: ModelEffect): ChatMessage[] {
 }
 
 export function chatOf(effect: ModelEffect): Chat {
-  const { reads, writes, tools, maxTokens } = effect;
+  const { reads, writes, tools, maxTokens, earlierTokens } = effect;
   const input = Object.keys(reads).length > 0 ? `Input:\n${JSON.stringify(reads)}` : 'Begin.';
   return {
     system: systemOf(effect),
     messages: [{ role: 'user', text: input }, ...historyOf(effect)],
     tools: [...tools, { name: ANSWER_TOOL, description: 'Ends your work with this answer.', input: writes }, GIVE_UP],
     maxTokens,
+    earlierTokens,
   };
 }

@@ -2,15 +2,13 @@ import type { LanguageModelV3StreamPart } from '@ai-sdk/provider';
 import type { ModelSettings } from './config.ts';
 import { failureOf } from './failure.ts';
 import { languageModel, promptOf } from './providers.ts';
+import { estimateTokens, promptTokens } from './tokens.ts';
 import type { Chat, ChatOptions, Completion } from './types.ts';
 
 /** Asked for under a budget of tokens, since servers refuse a `max_tokens` beyond their own limit. */
 const USUAL_OUTPUT_TOKENS = 4096;
 const LONGEST_REPLY = 1_000_000;
 const ENDINGS: Record<string, Completion['ended']> = { length: 'limit', 'content-filter': 'refusal' };
-
-/** On the high side for English and JSON, where a token is about four bytes. */
-const estimateTokens = (text: string): number => Math.ceil(Buffer.byteLength(text) / 3);
 
 /** Gathers the parts of one streamed reply. */
 class Reply {
@@ -51,8 +49,7 @@ export async function request(
   chat: Chat,
   { signal, onText }: ChatOptions,
 ): Promise<Completion> {
-  const promptTokens = estimateTokens(JSON.stringify([chat.system, chat.messages, chat.tools]));
-  const room = chat.maxTokens === undefined ? undefined : chat.maxTokens - promptTokens;
+  const room = chat.maxTokens === undefined ? undefined : chat.maxTokens - promptTokens(chat);
   if (room !== undefined && room < 1) return { ended: 'limit', text: '', calls: [], requests: 0, tokens: 0 };
   const { maxOutputTokens, temperature, timeoutMs } = settings;
 
@@ -82,6 +79,7 @@ export async function request(
   } finally {
     clearTimeout(timer);
   }
-  const { text, calls, ended = 'failure', tokens = began ? promptTokens + estimateTokens(reply.written) : 0 } = reply;
+  const { text, calls, written, ended = 'failure' } = reply;
+  const tokens = reply.tokens ?? (began ? promptTokens(chat) + estimateTokens(written) : 0);
   return { ended, text, calls, requests: began ? 1 : 0, tokens, ...(failure && { failure }) };
 }

@@ -108,6 +108,13 @@ describe.each(['openai-compatible', 'anthropic'])('a specialist on %s', (provide
     ]);
   });
 
+  it('takes a prompt to cost no less than the server counted for the one before', async () => {
+    const turn = (what) => ({ calls: [look(what)], usage: [3000, 20] });
+    const { run, requests } = await work([turn('a'), turn('b'), turn('c')], { budget: { tokens: 8000 } });
+    expect([run.status, run.usage.tokens, requests.length]).toEqual(['exhausted', 6040, 2]);
+    expect(requests[1].body.max_tokens).toBeLessThan(8000 - 2 * 3020);
+  });
+
   it('sends no request that its budget of tokens cannot pay for', async () => {
     const { run, requests } = await work([{ calls: [look('a')], usage: [500, 300] }], { budget: { tokens: 1000 } });
     expect([run.status, run.usage.tokens, requests.length]).toEqual(['exhausted', 800, 1]);

@@ -12,6 +12,8 @@ export interface Chat {
   tools: { name: string; description: string; input: ValueSchema }[];
   /** What the prompt and the reply may cost together. */
   maxTokens?: number;
+  /** What the request that gave the last `assistant` message cost. */
+  earlierTokens?: number;
 }
 
 export interface ChatOptions {

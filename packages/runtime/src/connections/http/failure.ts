@@ -1,16 +1,10 @@
 import { STATUS_CODES } from 'node:http';
 import type { CallOutcome } from '@interlock/engine';
 import { messageOf } from '../../errors.ts';
+import { retryAfterMs } from '../../retry-after.ts';
 import type { Attempt } from '../link.ts';
 
 export const describeStatus = (status: number): string => `${status} ${STATUS_CODES[status] ?? ''}`.trim();
-
-/** `Retry-After` is a number of seconds or a date. */
-function retryAfterMs(header: string | null | undefined): number | undefined {
-  if (!header) return undefined;
-  const ms = /^\d{1,9}(\.\d+)?$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
-  return Number.isNaN(ms) ? undefined : Math.max(0, Math.ceil(ms));
-}
 
 /** What a status other than 2xx says of an attempt. */
 export function outcomeOfStatus(status: number, body: string, attempt: Attempt, headers?: Headers): CallOutcome {
