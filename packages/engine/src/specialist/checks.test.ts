@@ -47,6 +47,11 @@ test.each([
   [['Cards are free', 'a year'], true],
   [[{ quote: 'cards are free', source: 'fees.md' }], true],
   ['「手数料は無料」', true],
+  ['It’s clear: ‘cards are free’, and that’s all.', true],
+  ['See:\n> Cards are free\nSo there is no fee.', true],
+  ['It says ‘cards aren’t free’.', false],
+  ['See:\n> Loans are free', false],
+  [{ source_quote: 'loans are free' }, false],
   ['It says "the fee is ₹1".', false],
   ['It says "the fee is $1,500".', false],
   ['You said "Hello".', false],
@@ -58,6 +63,13 @@ test.each([
     passages: ['The **fee** is ₹1,500 a year.', 'Cards are free', '振込手数料は無料です'],
   });
   expect(verdictOn(run, { reply })).toMatch(passes ? 'succeeded' : 'is not in the retrieved text');
+});
+
+test.each(['quote', 'best_quote', 'sourceQuote'])('a text field called %s is a quote as a whole', (name) => {
+  const run = work(clerk({ writes: [name], checks: { quotes: [name] } }, { state: { [name]: TEXT } }));
+  expect(verdictOn(run, { [name]: 'Goodbye' })).toContain('is not in the retrieved text');
+  run.answers({ [name]: 'hello' });
+  expect(run.result().status).toBe('succeeded');
 });
 
 describe('a claim that a tool ran', () => {

@@ -77,11 +77,14 @@ export function emptyContext(at: AtSpecialist): string | undefined {
   return `There is nothing to answer from: ${context.join(', ')} gave no text.`;
 }
 
-/** `isItem` is set for an item of a list or a member called `quote`, which is a quote as a whole. */
+const NAMES_A_QUOTE = /(^|_)quot(e|ation)$|[a-z]Quot(e|ation)$/;
+
+/** `isItem` is set for an item of a list, and for a field or member called a quote: each is a quote as a whole. */
 function quotesOf(value: Json | undefined, isItem = false): string[] {
   if (typeof value === 'string') return isItem ? [value] : quotesIn(value);
   if (Array.isArray(value)) return value.flatMap((item) => quotesOf(item, true));
-  return isJsonObject(value) ? Object.entries(value).flatMap(([key, member]) => quotesOf(member, key === 'quote')) : [];
+  if (!isJsonObject(value)) return [];
+  return Object.entries(value).flatMap(([name, member]) => quotesOf(member, NAMES_A_QUOTE.test(name)));
 }
 
 function quoteFaults(at: AtSpecialist, quotes: string[]): string[] {
@@ -111,7 +114,7 @@ export function checkFaults(at: AtSpecialist, answer: JsonObject): string[] {
     ...required.filter((name) => isBlank(answer[name])).map((name) => `${name} is blank`),
     ...quoteFaults(
       at,
-      quotes.flatMap((name) => quotesOf(answer[name])),
+      quotes.flatMap((name) => quotesOf(answer[name], NAMES_A_QUOTE.test(name))),
     ),
     ...claimFaults(at, textsIn(answer)),
   ];

@@ -105,6 +105,15 @@ test('a secret that the model gives reaches its tool, and neither the snapshot n
   expect(run.result().state.reply).toBe('I used ***.');
 });
 
+test('a call that repeats a secret in an argument that is not secret is not made', () => {
+  const input = { type: 'object', properties: { code: { ...TEXT, writeOnly: true }, note: TEXT } };
+  const run = work(clerk({ tools: ['unlock'] }, { tools: { unlock: tool('write', { input }) } }));
+  run.says({ calls: [{ tool: 'unlock', args: { code: '481516', note: 'The code was 481516' } }] });
+  expect(run.of('call.started')).toEqual([]);
+  expect(run.told()[0].message).toContain('"note" repeats a secret');
+  expect(JSON.stringify([run.run.snapshot, run.events, run.effects])).not.toContain('481516');
+});
+
 test('keys that say nothing new leave the fingerprint alone', () => {
   const of = (node) => fingerprint(planOf(clerk(node)));
   expect(of({ maxConcurrent: 4, checks: { required: [], claims: [] } })).toBe(of({}));

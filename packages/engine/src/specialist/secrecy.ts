@@ -24,6 +24,15 @@ function isSecretArgument({ node: { spec } }: AtSpecialist, tool: string, name: 
   return offer ? holdsSecret(offer.input) : spec.hasSecretArguments;
 }
 
+/** A call that repeats a secret in an argument that is not secret is not made, since its trace would show it. */
+function shownCall(at: AtSpecialist, call: RequestedCall): RequestedCall {
+  const args = masked(call.args, (name) => isSecretArgument(at, call.tool, name));
+  const safe = withoutSecretWords(at, args);
+  const leak = Object.keys(args).find((name) => textOf(safe[name] ?? null) !== textOf(args[name] ?? null));
+  if (leak === undefined) return { ...call, args };
+  return { ...call, args: safe, fault: `The argument "${leak}" repeats a secret. Call it again without that.` };
+}
+
 /** Takes the calls of a turn. The snapshot gets them with their secrets masked, and so does the caller. */
 export function takeRequests(at: AtSpecialist, given: RequestedCall[]): RequestedCall[] {
   const { secrets, scope } = at;
@@ -45,10 +54,7 @@ export function takeRequests(at: AtSpecialist, given: RequestedCall[]): Requeste
       (value) => value !== MASK,
     );
   }
-  const shown = calls.map((call) => ({
-    ...call,
-    args: masked(call.args, (name) => isSecretArgument(at, call.tool, name)),
-  }));
+  const shown = calls.map((call) => shownCall(at, call));
   Object.assign(agentOf(at), { requested: shown, done: 0 });
   return shown;
 }

@@ -2,7 +2,7 @@
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu;
 /** A word, a number with its separators, or a sign that changes what a number means. */
 const TOKEN = /\p{N}+(?:[.,]\p{N}+)+|[\p{L}\p{M}\p{N}]+(?:'\p{L}+)*|[%\p{Sc}]/gu;
-const QUOTED = /"([^"]+)"|[“„]([^“”]+)[”“]|«([^»]+)»|「([^」]+)」/gu;
+const QUOTED = /"([^"]+)"|[“„]([^“”]+)[”“]|«([^»]+)»|「([^」]+)」|‘((?:[^‘’]|’(?=\p{L}))+)’|^ {0,3}> ?(.+)$/gmu;
 const CLAUSE_END = /[.,;:!?](?:\s|$)|[\n—]|\b(?:and|but|so)\b/iu;
 const NEGATION = / (?:no|not|never|nothing|none|cannot|unable|\p{L}+n't) /u;
 
@@ -12,8 +12,8 @@ export function normalised(text: string): string {
   return (plain.match(TOKEN) ?? []).join(' ');
 }
 
-/** What stands in quotation marks. */
-export const quotesIn = (text: string): string[] => [...text.matchAll(QUOTED)].map(([quoted]) => quoted.slice(1, -1));
+/** What stands in quotation marks, or on a line that Markdown sets off as a quote. */
+export const quotesIn = (text: string): string[] => [...text.matchAll(QUOTED)].map(([, ...inner]) => inner.join(''));
 
 /** Whether a text uses a phrase, other than after an English negation in the same clause ("it was not sent"). */
 export function asserts(text: string, phrase: string): boolean {
