@@ -131,6 +131,18 @@ describe('over streamable HTTP', () => {
     expect(await sum()).toMatchObject({ port: 'ok', attempts: [{ port: 'ok' }] });
   });
 
+  test('an answer without end is read no further than the limit', async () => {
+    const { url } = await backend((response) => {
+      const more = () => response.write(' '.repeat(1 << 20));
+      response.writeHead(200, { 'Content-Type': 'application/json' }).on('drain', more);
+      more();
+    });
+    expect(await withCore({ type: 'mcp', url }).backends.probeConnection('core')).toMatchObject({
+      ok: false,
+      message: expect.stringContaining('larger than 10485760 bytes'),
+    });
+  });
+
   test('its headers are sent, and follow no redirect to another host', async () => {
     const other = await backend(json({}));
     const { url, received } = await backend(json({}, 307, { Location: other.url }));

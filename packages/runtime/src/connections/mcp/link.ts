@@ -10,6 +10,7 @@ import {
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import type { McpConfig } from '../../config/schema.ts';
 import type { Attempt, Link, Send } from '../link.ts';
+import { fetchAtMost } from './fetch.ts';
 import { outcomeOfError, outcomeOfResult, reasonOf } from './outcome.ts';
 
 /** The engine owns the timeout, so the client's own is set as far off as a timer goes. */
@@ -128,9 +129,13 @@ export class McpLink implements Link {
 
   #transport(onStderr: (chunk: Buffer) => void): Transport {
     const { url, headers, command = '', args, env, maxResponseBytes } = this.#config;
-    if (url) return new StreamableHTTPClientTransport(new URL(url), { requestInit: { headers } });
-    // Besides `env`, the transport passes on only what a program needs to start, such as PATH and HOME.
+    // A result may come twice, as text and as structure, and a list of tools is not held to `maxResponseBytes`.
     const maxBufferSize = Math.max(SMALLEST_BUFFER, 4 * maxResponseBytes);
+    if (url) {
+      const options = { requestInit: { headers }, fetch: fetchAtMost(maxBufferSize) };
+      return new StreamableHTTPClientTransport(new URL(url), options);
+    }
+    // Besides `env`, the transport passes on only what a program needs to start, such as PATH and HOME.
     const child = new StdioClientTransport({ command, args, env, cwd: this.#directory, stderr: 'pipe', maxBufferSize });
     child.stderr?.on('data', onStderr);
     return child;
