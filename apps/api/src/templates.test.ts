@@ -83,13 +83,19 @@ const STORIES = {
       call('check_balance'),
       call('check_payee', { beneficiary: 'Priya' }),
       call('fraud_score', payment),
+      call('send_otp', { beneficiary: 'Priya' }),
+      { text: 'I have texted you a code.' },
+      call('parse_transfer'),
+      call('verify_otp', { beneficiary: 'Priya' }),
       call('execute_transfer', payment),
       { answer: { reply: 'I sent ₹20,000 to Priya.' } },
     ];
-    const played = await play(name, { message: 'Send ₹20,000 to Priya' }, { script, answers: [APPROVE] });
+    const answers = [({ messages }) => ({ port: 'approved', value: { otp: messages[0].code } }), APPROVE];
+    const played = await play(name, { message: 'Send ₹20,000 to Priya' }, { script, answers });
     expect(played.denied).toEqual(['execute_transfer', 'fraud_score']);
-    expect(played.requests.findIndex(({ tools }) => tools.includes('execute_transfer'))).toBe(6);
-    expect(played.asked).toMatchObject([{ role: 'reviewer', shows: payment }]);
+    expect(played.requests.findIndex(({ tools }) => tools.includes('execute_transfer'))).toBe(10);
+    expect(JSON.stringify(played.requests)).not.toContain(played.bank.messages[0].code);
+    expect(played.asked).toMatchObject([{ node: 'ask_code' }, { role: 'reviewer', shows: payment }]);
     expect([played.run.reply, played.bank.transfers]).toMatchObject(['I sent ₹20,000 to Priya.', [payment]]);
   },
 
