@@ -18,8 +18,10 @@ function summaryOf({ status }: ProofState, rows: RuleRow[]): { text: string; ton
   const worst = WORST_FIRST.find((verdict) => verdicts.includes(verdict));
   if (!worst) return { ...quiet, text: 'Rules not proved' };
   const { tone, icon } = VERDICTS[worst];
-  if (tone === 'ok') return { tone, icon, text: `${counted(verdicts.length, 'rule')} proved` };
-  return { tone, icon, text: `${counted(verdicts.filter((verdict) => verdict === worst).length, 'rule')} ${worst}` };
+  const count = (wanted: string): number => verdicts.filter((verdict) => verdict === wanted).length;
+  const isMixed = tone === 'ok' && count(worst) < verdicts.length;
+  if (isMixed) return { tone, icon, text: `${counted(count('proved'), 'rule')} proved, ${count('enforced')} enforced` };
+  return { tone, icon, text: `${counted(count(worst), 'rule')} ${worst}` };
 }
 
 export function showRules(): void {

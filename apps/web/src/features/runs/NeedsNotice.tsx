@@ -12,17 +12,27 @@ const LIST = new Intl.ListFormat('en');
 const lacking = (needed: string[], configured: { name: string }[]): string[] =>
   needed.filter((need) => !configured.some(({ name }) => name === need));
 
+interface Lacks {
+  models: string[];
+  connections: string[];
+}
+
 /** What a real run of the open graph cannot do without, and the server has not been given. */
-export function NeedsNotice(): ReactNode {
+export function useLacks(): Lacks {
   const document = useDocument((state) => state.document);
   const { connections, models, canDoWithoutModels } = useMemo(() => needsOf(document), [document]);
   const config = useConfig().data;
-  if (!config) return null;
+  if (!config) return { models: [], connections: [] };
+  return {
+    models: lacking(canDoWithoutModels ? [] : models, config.models),
+    connections: lacking(connections, config.connections),
+  };
+}
+
+export function NeedsNotice({ models, connections }: Lacks): ReactNode {
   const missing = [
-    ...lacking(canDoWithoutModels ? [] : models, config.models).map((name) =>
-      name === 'default' ? 'a model' : `the model “${name}”`,
-    ),
-    ...lacking(connections, config.connections).map((name) => `the connection “${name}”`),
+    ...models.map((name) => (name === 'default' ? 'a model' : `the model “${name}”`)),
+    ...connections.map((name) => `the connection “${name}”`),
   ];
   if (missing.length === 0) return null;
   return (

@@ -8,13 +8,14 @@ import { useConfig } from '../connections/queries.ts';
 import { CurrentRun } from './CurrentRun.tsx';
 import { InputForm } from './InputForm.tsx';
 import { useReach } from './mode.ts';
-import { NeedsNotice } from './NeedsNotice.tsx';
+import { NeedsNotice, useLacks } from './NeedsNotice.tsx';
 import { PastRuns } from './PastRuns.tsx';
 import { SandboxBank } from './SandboxBank.tsx';
 
 export function RunPanel(): ReactNode {
   const run = useRealRun();
   const { mode, usesSandbox } = useReach();
+  const lacks = useLacks();
   const { refetch } = useConfig();
   const current = useRef<HTMLDivElement>(null);
 
@@ -36,8 +37,8 @@ export function RunPanel(): ReactNode {
     <div>
       <div className="border-b p-3">
         <InputForm label="Start a run" onSubmit={start}>
-          <NeedsNotice />
-          <Button type="submit" variant="primary" icon={Play}>
+          <NeedsNotice {...lacks} />
+          <Button type="submit" variant="primary" icon={Play} disabled={lacks.connections.length > 0}>
             {mode === 'live' ? 'Run Live' : 'Run in Sandbox'}
           </Button>
           {mode === 'live' && (
