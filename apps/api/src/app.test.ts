@@ -56,6 +56,7 @@ describe('the OpenAPI document', () => {
       'get /api/runs/{id}',
       'get /api/runs/{id}/events',
       'get /api/sandbox',
+      'get /api/session',
       'get,put,delete /api/graphs/{id}',
       'post /api/check',
       'post /api/connections/{name}/probe',

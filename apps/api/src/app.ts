@@ -3,6 +3,8 @@ import type { Prover } from '@interlock/prover';
 import type { Runtime } from '@interlock/runtime';
 import type { Context, MiddlewareHandler } from 'hono';
 import type { Logger } from 'pino';
+import { admit } from './access/admit.ts';
+import { LOCAL_CALLER } from './access/caller.ts';
 import type { AuditLog } from './audit/audit-log.ts';
 import { auditRoutes } from './audit/routes.ts';
 import type { GraphStore } from './graphs/graph-store.ts';
@@ -41,7 +43,12 @@ export function createApp(dependencies: Dependencies): OpenAPIHono {
   const app = createRouter();
 
   app.use(logRequests(logger), securityHeaders, sameSiteOnly(isOwnHost));
-  app.use('/api/*', noStore, limitBody);
+  app.use(
+    '/api/*',
+    noStore,
+    admit(async () => LOCAL_CALLER),
+    limitBody,
+  );
   const resources = [
     serviceRoutes(() => openApiDocument(app)),
     graphRoutes(graphs),

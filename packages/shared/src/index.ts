@@ -1,5 +1,6 @@
 import './no-eval.ts';
 
+export * from './access.ts';
 export * from './api.ts';
 export * from './audit.ts';
 export * from './connections.ts';

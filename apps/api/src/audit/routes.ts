@@ -1,5 +1,6 @@
 import type { OpenAPIHono } from '@hono/zod-openapi';
 import { z } from 'zod';
+import { needs } from '../access/index.ts';
 import { periodFilters, textFilter } from '../http/filters.ts';
 import { createRouter, described, problems } from '../http/openapi.ts';
 import { pageParameters } from '../http/schemas.ts';
@@ -22,6 +23,7 @@ export function auditRoutes(audit: AuditLog): OpenAPIHono {
       method: 'get',
       path: '/audit',
       operationId: 'listAudit',
+      ...needs('view'),
       summary: 'List who did what, newest first',
       request: { query },
       responses: { 200: described('AuditPage', 'One page.'), ...problems() },

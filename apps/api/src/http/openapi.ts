@@ -1,5 +1,6 @@
 import { OpenAPIHono, type RouteConfig } from '@hono/zod-openapi';
 import { z } from 'zod';
+import { SECURITY_SCHEMES } from '../access/needs.ts';
 import { describeIssues, Problem } from './problem.ts';
 import { SCHEMAS } from './schemas.ts';
 
@@ -42,6 +43,6 @@ export function openApiDocument(app: OpenAPIHono): object {
   const components = Object.entries(schemas).map(([name, { $schema, $id, ...schema }]) => [name, schema]);
   return {
     ...app.getOpenAPI31Document({ openapi: '3.1.0', info: { title: 'Interlock', version: '1' } }),
-    components: { schemas: Object.fromEntries(components) },
+    components: { schemas: Object.fromEntries(components), securitySchemes: SECURITY_SCHEMES },
   };
 }

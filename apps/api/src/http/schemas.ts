@@ -1,6 +1,7 @@
 import {
   answerSchema,
   auditEntrySchema,
+  callerSchema,
   checkReportSchema,
   configViewSchema,
   coverReportSchema,
@@ -36,6 +37,7 @@ const pageOf = <Item extends z.ZodType>(item: Item): z.ZodType<{ items: z.output
 export const SCHEMAS = {
   Answer: answerSchema.extend({ value: z.unknown().optional() }),
   AuditPage: pageOf(auditEntrySchema),
+  Caller: callerSchema,
   CheckReport: checkReportSchema,
   CheckRequest: z.object({
     document: documentSchema,

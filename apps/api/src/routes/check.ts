@@ -2,6 +2,7 @@ import type { OpenAPIHono } from '@hono/zod-openapi';
 import { compile } from '@interlock/engine';
 import { type Prover, SolverFault } from '@interlock/prover';
 import type { Context } from 'hono';
+import { needs } from '../access/index.ts';
 import { checkDocument } from '../check.ts';
 import { readBody } from '../http/body.ts';
 import { createRouter, described, problems, requestBody } from '../http/openapi.ts';
@@ -36,6 +37,7 @@ export function checkRoutes(prover: Prover): OpenAPIHono {
       method: 'post',
       path: '/check',
       operationId: 'checkDocument',
+      ...needs('view'),
       summary: 'Check a document and prove its rules, without saving it',
       request: { body: requestBody('CheckRequest') },
       responses: { 200: described('CheckReport', 'The report, also where there are errors.'), ...problems() },
@@ -51,6 +53,7 @@ export function checkRoutes(prover: Prover): OpenAPIHono {
       method: 'post',
       path: '/cover',
       operationId: 'coverDocument',
+      ...needs('edit'),
       summary: 'Generate scenarios that take every port',
       request: { body: requestBody('WithDocument') },
       responses: { 200: described('CoverReport', 'The scenarios.'), ...problems(HAS_ERRORS) },
@@ -67,6 +70,7 @@ export function checkRoutes(prover: Prover): OpenAPIHono {
       method: 'post',
       path: '/diff',
       operationId: 'diffDocuments',
+      ...needs('view'),
       summary: 'List the edits between two graphs, and runs on which they differ',
       request: { body: requestBody('DiffRequest') },
       responses: { 200: described('DiffReport', 'The edits and the examples.'), ...problems(HAS_ERRORS) },

@@ -1,6 +1,7 @@
 import type { OpenAPIHono } from '@hono/zod-openapi';
 import type { Backends } from '@interlock/runtime';
 import { z } from 'zod';
+import { needs } from '../access/index.ts';
 import { createRouter, described, problems } from '../http/openapi.ts';
 
 const request = { params: z.object({ name: z.string() }) };
@@ -16,6 +17,7 @@ export function connectionRoutes(backends: Backends): OpenAPIHono {
       method: 'get',
       path: '/config',
       operationId: 'getConfig',
+      ...needs('view'),
       summary: 'List the connections and models that are configured',
       responses: { 200: described('Config', 'Their names, with no host or credential.'), ...problems() },
     },
@@ -27,6 +29,7 @@ export function connectionRoutes(backends: Backends): OpenAPIHono {
       method: 'post',
       path: '/connections/{name}/probe',
       operationId: 'probeConnection',
+      ...needs('edit'),
       summary: 'See whether a connection answers',
       request,
       responses: probed,
@@ -39,6 +42,7 @@ export function connectionRoutes(backends: Backends): OpenAPIHono {
       method: 'get',
       path: '/connections/{name}/tools',
       operationId: 'listConnectionTools',
+      ...needs('edit'),
       summary: 'List the tools that an MCP server or a search offers',
       request,
       responses: {
@@ -54,6 +58,7 @@ export function connectionRoutes(backends: Backends): OpenAPIHono {
       method: 'post',
       path: '/models/{name}/probe',
       operationId: 'probeModel',
+      ...needs('edit'),
       summary: 'See whether a model answers, at the cost of a few tokens',
       request,
       responses: probed,

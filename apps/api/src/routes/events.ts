@@ -4,6 +4,7 @@ import { isFinal, type RunEvent } from '@interlock/shared';
 import { streamSSE } from 'hono/streaming';
 import type { Logger } from 'pino';
 import { z } from 'zod';
+import { needs } from '../access/index.ts';
 import { createRouter, described, problems } from '../http/openapi.ts';
 import { idParameter } from '../http/schemas.ts';
 import { existingRun } from './runs.ts';
@@ -21,6 +22,7 @@ export function eventRoutes(runtime: Runtime, logger: Logger): OpenAPIHono {
       method: 'get',
       path: '/runs/{id}/events',
       operationId: 'followRun',
+      ...needs('view', 'run'),
       summary: "Replay a run's events and follow it until it ends",
       request: { params: idParameter, headers: z.object({ 'last-event-id': lastEventId.optional() }) },
       responses: {

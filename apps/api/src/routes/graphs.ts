@@ -1,5 +1,6 @@
 import type { OpenAPIHono } from '@hono/zod-openapi';
 import { z } from 'zod';
+import { needs } from '../access/index.ts';
 import type { Graphs } from '../graphs/graphs.ts';
 import { readBody } from '../http/body.ts';
 import { createRouter, described, problems, requestBody } from '../http/openapi.ts';
@@ -16,6 +17,7 @@ export function graphRoutes(graphs: Graphs): OpenAPIHono {
       method: 'post',
       path: '/graphs',
       operationId: 'createGraph',
+      ...needs('edit'),
       summary: 'Save a new graph, with errors or without',
       request: { body: requestBody('WithDocument') },
       responses: { 201: described('Graph', 'Its first revision.'), ...problems(NOT_A_GRAPH) },
@@ -31,6 +33,7 @@ export function graphRoutes(graphs: Graphs): OpenAPIHono {
       method: 'get',
       path: '/graphs',
       operationId: 'listGraphs',
+      ...needs('view'),
       summary: 'List graphs, the one saved last first',
       request: { query: pageParameters },
       responses: { 200: described('GraphPage', 'One page.'), ...problems() },
@@ -43,6 +46,7 @@ export function graphRoutes(graphs: Graphs): OpenAPIHono {
       method: 'get',
       path: '/graphs/{id}',
       operationId: 'getGraph',
+      ...needs('view'),
       summary: 'Get the latest revision of a graph',
       request: { params: idParameter },
       responses: { 200: described('Graph', 'The graph.'), ...problems(NO_GRAPH) },
@@ -55,6 +59,7 @@ export function graphRoutes(graphs: Graphs): OpenAPIHono {
       method: 'get',
       path: '/graphs/{id}/revisions',
       operationId: 'listRevisions',
+      ...needs('view'),
       summary: 'List the revisions of a graph, the latest first',
       request: { params: idParameter, query: pageParameters },
       responses: { 200: described('RevisionPage', 'One page.'), ...problems(NO_GRAPH) },
@@ -67,6 +72,7 @@ export function graphRoutes(graphs: Graphs): OpenAPIHono {
       method: 'get',
       path: '/graphs/{id}/revisions/{revision}',
       operationId: 'getRevision',
+      ...needs('view'),
       summary: 'Get any revision, also of a deleted graph',
       request: { params: idParameter.extend({ revision: z.coerce.number().int() }) },
       responses: { 200: described('Graph', 'The revision.'), ...problems({ 404: 'There is no such revision.' }) },
@@ -82,6 +88,7 @@ export function graphRoutes(graphs: Graphs): OpenAPIHono {
       method: 'put',
       path: '/graphs/{id}',
       operationId: 'saveGraph',
+      ...needs('edit'),
       summary: 'Save the next revision of a graph',
       request: { params: idParameter, body: requestBody('NewRevision') },
       responses: {
@@ -100,6 +107,7 @@ export function graphRoutes(graphs: Graphs): OpenAPIHono {
       method: 'delete',
       path: '/graphs/{id}',
       operationId: 'deleteGraph',
+      ...needs('edit'),
       summary: 'Delete a graph; its runs stay readable',
       request: { params: idParameter },
       responses: { 204: { description: 'Deleted.' }, ...problems({ ...NO_GRAPH, 409: 'A run of it is unfinished.' }) },

@@ -2,6 +2,7 @@ import type { OpenAPIHono } from '@hono/zod-openapi';
 import type { Runtime } from '@interlock/runtime';
 import { type Answer, type RunView, statusSchema } from '@interlock/shared';
 import { z } from 'zod';
+import { needs } from '../access/index.ts';
 import type { Graphs } from '../graphs/graphs.ts';
 import { readBody } from '../http/body.ts';
 import { createRouter, described, problems, requestBody } from '../http/openapi.ts';
@@ -21,6 +22,7 @@ export function runRoutes(runtime: Runtime, graphs: Graphs): OpenAPIHono {
       method: 'post',
       path: '/graphs/{id}/runs',
       operationId: 'startRun',
+      ...needs('run'),
       summary: 'Start a run of the latest revision',
       request: {
         params: idParameter,
@@ -54,6 +56,7 @@ export function runRoutes(runtime: Runtime, graphs: Graphs): OpenAPIHono {
       method: 'get',
       path: '/runs',
       operationId: 'listRuns',
+      ...needs('view'),
       summary: 'List runs, newest first',
       request: { query: pageParameters.extend(filters) },
       responses: { 200: described('RunPage', 'One page.'), ...problems() },
@@ -69,6 +72,7 @@ export function runRoutes(runtime: Runtime, graphs: Graphs): OpenAPIHono {
       method: 'get',
       path: '/runs/{id}',
       operationId: 'getRun',
+      ...needs('view', 'run'),
       summary: 'Get a run, with its open interrupts',
       request: { params: idParameter },
       responses: { 200: described('Run', 'The run.'), ...problems(NO_RUN) },
@@ -81,6 +85,7 @@ export function runRoutes(runtime: Runtime, graphs: Graphs): OpenAPIHono {
       method: 'post',
       path: '/runs/{id}/interrupts/{interruptId}',
       operationId: 'answerInterrupt',
+      ...needs('answer'),
       summary: 'Answer an open interrupt',
       request: { params: idParameter.extend({ interruptId: z.string() }), body: requestBody('Answer') },
       responses: {
@@ -104,6 +109,7 @@ export function runRoutes(runtime: Runtime, graphs: Graphs): OpenAPIHono {
       method: 'post',
       path: '/runs/{id}/cancel',
       operationId: 'cancelRun',
+      ...needs('run'),
       summary: 'Cancel a run: no call starts afterwards',
       request: { params: idParameter },
       responses: { 200: described('Run', 'The run. One that had ended is unchanged.'), ...problems(NO_RUN) },

@@ -1,4 +1,5 @@
 import type { OpenAPIHono } from '@hono/zod-openapi';
+import { needs } from '../access/index.ts';
 import { readBody } from '../http/body.ts';
 import { createRouter, described, problems, requestBody } from '../http/openapi.ts';
 import { Problem } from '../http/problem.ts';
@@ -14,6 +15,7 @@ export function sandboxRoutes(sandbox: Sandbox): OpenAPIHono {
       method: 'get',
       path: '/sandbox',
       operationId: 'getSandbox',
+      ...needs('view'),
       summary: "Get the sandbox bank's balance, transfers, messages and faults",
       responses: { 200: described('Sandbox', 'The bank.'), ...problems() },
     },
@@ -25,6 +27,7 @@ export function sandboxRoutes(sandbox: Sandbox): OpenAPIHono {
       method: 'post',
       path: '/sandbox/reset',
       operationId: 'resetSandbox',
+      ...needs('run'),
       summary: 'Put the sandbox bank back as it opened',
       responses: { 200: described('Sandbox', 'The bank afterwards.'), ...problems() },
     },
@@ -39,6 +42,7 @@ export function sandboxRoutes(sandbox: Sandbox): OpenAPIHono {
       method: 'put',
       path: '/sandbox/faults',
       operationId: 'setSandboxFaults',
+      ...needs('run'),
       summary: 'Replace the faults that are switched on',
       request: { body: requestBody('SandboxFaults') },
       responses: {

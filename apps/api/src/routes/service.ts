@@ -1,5 +1,6 @@
 import type { OpenAPIHono } from '@hono/zod-openapi';
-import { createRouter, described } from '../http/openapi.ts';
+import { callerOf, guard, needs } from '../access/index.ts';
+import { createRouter, described, problems } from '../http/openapi.ts';
 
 /** The routes that are about the server itself. `describe` gives its OpenAPI document. */
 export function serviceRoutes(describe: () => object): OpenAPIHono {
@@ -9,11 +10,23 @@ export function serviceRoutes(describe: () => object): OpenAPIHono {
       method: 'get',
       path: '/health',
       operationId: 'getHealth',
+      ...needs('nothing'),
       summary: 'See that the server is up',
       responses: { 200: described('Health', 'It is.') },
     },
     (context) => context.json({ status: 'ok' }, 200),
   );
-  router.get('/openapi.json', () => Response.json(describe()));
+  router.openapi(
+    {
+      method: 'get',
+      path: '/session',
+      operationId: 'getCaller',
+      ...needs('credentials'),
+      summary: 'See whom the server takes you for, and your roles',
+      responses: { 200: described('Caller', 'Of the kind `local` where the server has no accounts.'), ...problems() },
+    },
+    (context) => Response.json(callerOf(context)),
+  );
+  router.get('/openapi.json', guard('credentials'), () => Response.json(describe()));
   return router;
 }

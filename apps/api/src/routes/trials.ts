@@ -1,5 +1,6 @@
 import type { OpenAPIHono } from '@hono/zod-openapi';
 import type { Runtime } from '@interlock/runtime';
+import { needs } from '../access/index.ts';
 import { readBody } from '../http/body.ts';
 import { createRouter, described, problems, requestBody } from '../http/openapi.ts';
 import { Problem } from '../http/problem.ts';
@@ -13,6 +14,7 @@ export function trialRoutes(runtime: Runtime): OpenAPIHono {
       method: 'post',
       path: '/trials',
       operationId: 'tryScenario',
+      ...needs('edit'),
       summary: 'Play a scenario with the configured models and its scripted tools',
       request: { body: requestBody('TrialRequest') },
       responses: {

@@ -1,0 +1,15 @@
+import { z } from 'zod';
+import { actorSchema } from './audit.ts';
+
+/** The built-in roles. Any other role is a name that a graph's interrupts ask for, such as `risk_officer`. */
+export const PERMISSIONS = ['view', 'edit', 'publish', 'run', 'answer', 'admin'] as const;
+export type Permission = (typeof PERMISSIONS)[number];
+
+/** `local` is whoever uses a server that has no accounts. */
+export const callerSchema = actorSchema.extend({ roles: z.array(z.string()) });
+export type Caller = z.infer<typeof callerSchema>;
+
+/** No role includes another, except that nobody can edit or publish what they cannot see. */
+export function can({ roles }: Caller, permission: Permission): boolean {
+  return roles.includes(permission) || (permission === 'view' && (roles.includes('edit') || roles.includes('publish')));
+}
