@@ -1,4 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
+import { EVENTS_PER_READ } from './feed.ts';
 import { askThenAct, forEachItem } from './testing/graphs.ts';
 import { collect, testRuntime, testStore } from './testing/runtimes.ts';
 
@@ -15,6 +16,20 @@ describe('events', () => {
     expect(await Promise.all(followers)).toEqual(all.map(() => all));
     expect(await collect(runtime.events(id, { after: 3 }))).toEqual(all.slice(3));
     expect(await collect(runtime.events(id, { after: all.length }))).toEqual([]);
+  });
+
+  it('of a long run are read a page at a time, no faster than they are taken', async () => {
+    const store = await testStore();
+    const runtime = testRuntime({ store, tools: { act: () => ({}) } });
+    const { id } = await (await runtime.load(forEachItem({ maxConcurrent: 5 }))).run({ items: Array(200).fill(1) });
+    const all = await store.events(id, 0);
+    const read = vi.spyOn(store, 'events');
+
+    const follower = runtime.events(id)[Symbol.asyncIterator]();
+    await follower.next();
+    expect(all.length).toBeGreaterThan(5 * EVENTS_PER_READ);
+    expect(read.mock.settledResults.flatMap(({ value }) => value).length).toBeLessThan(2 * EVENTS_PER_READ);
+    expect(await collect(follower)).toEqual(all.slice(1));
   });
 
   it('end with the signal, with the runtime, or with the run for a follower who is ahead of it', async () => {

@@ -3,6 +3,9 @@ import { messageOf, noSuchRun } from './errors.ts';
 import type { Store } from './store/store.ts';
 import type { EventOptions, RunListener } from './types.ts';
 
+/** How many events a follower reads at a time, and so about all that a slow one holds in memory. */
+export const EVENTS_PER_READ = 200;
+
 /** Hands stored events to those who follow them. */
 export class Feed {
   readonly #store: Store;
@@ -34,11 +37,10 @@ export class Feed {
    * replay and live, and nothing piles up for a slow follower.
    */
   async *follow(runId: string, { after = 0, signal }: EventOptions): AsyncGenerator<RunEvent> {
-    const stored = await this.#store.load(runId);
-    if (!stored) throw noSuchRun(runId);
-    if (isFinal(stored.snapshot.status) && after >= stored.lastSeq) return;
+    const { ended, lastSeq } = await this.#standing(runId);
+    if (ended && after >= lastSeq) return;
 
-    let seen = Math.min(after, stored.lastSeq);
+    let seen = Math.min(after, lastSeq);
     let wake = (): void => undefined;
     const notify = (): void => wake();
     const followers = this.#followers.get(runId) ?? new Set();
@@ -46,15 +48,17 @@ export class Feed {
     signal?.addEventListener('abort', notify);
     try {
       while (!signal?.aborted) {
-        const lastRead = this.#closed;
+        const lastRead = ended || this.#closed;
         const more = new Promise<void>((resolve) => {
           wake = resolve;
         });
-        for (const event of await this.#store.events(runId, seen)) {
+        const page = await this.#store.events(runId, seen, EVENTS_PER_READ);
+        for (const event of page) {
           seen = event.seq;
           if (seen > after) yield event;
           if (event.type === 'run.ended' || signal?.aborted) return;
         }
+        if (page.length >= EVENTS_PER_READ) continue;
         if (lastRead) return;
         await more;
       }
@@ -68,6 +72,13 @@ export class Feed {
   close(): void {
     this.#closed = true;
     for (const followers of this.#followers.values()) for (const notify of followers) notify();
+  }
+
+  /** Apart from `follow`, which would otherwise hold the snapshot for as long as its follower reads. */
+  async #standing(runId: string): Promise<{ ended: boolean; lastSeq: number }> {
+    const stored = await this.#store.load(runId);
+    if (!stored) throw noSuchRun(runId);
+    return { ended: isFinal(stored.snapshot.status), lastSeq: stored.lastSeq };
   }
 
   async #tell(listener: RunListener, event: RunEvent, runId: string): Promise<void> {

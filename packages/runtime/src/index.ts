@@ -16,6 +16,7 @@ export {
   timeout,
 } from './ports.ts';
 export { createRuntime } from './runtime.ts';
+export type { Finding } from './settlement.ts';
 export { openSqliteStore } from './sqlite/open.ts';
 export { createMemoryStore } from './store/memory.ts';
 export type { Commit, RunHeader, RunQuery, RunRef, Store, StoredRun } from './store/store.ts';

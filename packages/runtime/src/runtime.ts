@@ -11,6 +11,8 @@ import { createModels } from './models/index.ts';
 import { trial } from './models/trial.ts';
 import { toPlainJson } from './plain-json.ts';
 import { Plans } from './plans.ts';
+import { retain } from './retention.ts';
+import { settle } from './settlement.ts';
 import { createMemoryStore } from './store/memory.ts';
 import { type Store, summaryOf } from './store/store.ts';
 import type { LoadedGraph, LoadOptions, RunOptions, Runtime, RuntimeOptions, WaitOptions } from './types.ts';
@@ -29,8 +31,9 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
   if (storesInUse.has(store)) {
     throw new RuntimeError('store-in-use', 'Another runtime is using this store. Close that one first.');
   }
-  storesInUse.add(store);
   const report = reporter(options.onError);
+  const stopRetention = options.retainDays === undefined ? undefined : retain(store, options.retainDays, report);
+  storesInUse.add(store);
   const configured = connectionsOf(options.config);
   const configuredModels = createModels(options.config?.models);
   const toolbox = { ...options, configured, models: options.models ?? (options.config && configuredModels) };
@@ -44,12 +47,12 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
   async function get(runId: string, keyed?: KeyedStart): Promise<RunView | undefined> {
     const stored = await store.load(runId);
     if (!stored) return undefined;
-    const { header, snapshot, lastSeq } = stored;
+    const { header, snapshot, lastSeq, settlement } = stored;
     if (keyed) assertSameInput(header, keyed);
     // The run may have moved on between the two reads.
     const events = (await store.events(runId, 0)).slice(0, lastSeq);
     return {
-      ...summaryOf(header, snapshot.status),
+      ...summaryOf(header, snapshot.status, settlement),
       interrupts: openInterrupts(snapshot),
       ...resultOf(snapshot, events),
     };
@@ -118,6 +121,10 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
       await drivers.send(runId, { type: 'cancel' }, wait);
       return view(runId);
     },
+    async settle(runId, finding) {
+      await settle(store, runId, finding);
+      return view(runId);
+    },
     get: (runId) => get(runId),
     async getByKey(graphId, key, input) {
       const keyed = await keyFor(graphId, key, copyOf(input, 'invalid-input'));
@@ -133,6 +140,7 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
     close({ graceMs = GRACE_MS } = {}) {
       closing ??= drivers.close(graceMs).then(async () => {
         feed.close();
+        await stopRetention?.();
         storesInUse.delete(store);
         await Promise.allSettled([...configured.values()].map((connection) => connection.close()));
       });

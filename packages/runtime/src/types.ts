@@ -15,6 +15,7 @@ import type { Backends } from './connections/backends.ts';
 import type { RuntimeError } from './errors.ts';
 import type { Models } from './models/types.ts';
 import type { Connection, ToolFunction } from './ports.ts';
+import type { Finding } from './settlement.ts';
 import type { RunQuery, Store } from './store/store.ts';
 
 export interface RuntimeOptions {
@@ -30,6 +31,8 @@ export interface RuntimeOptions {
   sandbox?: Record<string, Connection>;
   /** By default runs are kept in memory. Whoever opens a store closes it, after the runtime. */
   store?: Store;
+  /** Deletes a run this many days after its end or, if that was `unknown`, its settlement. By default none is deleted. */
+  retainDays?: number;
   /** Gives the document that a stored run started on. With it, every unfinished run goes on without a `load`. */
   findDocument?: (graphId: string, revision: number) => Promise<unknown>;
   /** Told of each failure of the store or of a listener. By default it is a process warning. */
@@ -81,6 +84,8 @@ export interface Runtime {
   answer(runId: string, interruptId: string, answer: Answer, options?: WaitOptions): Promise<RunView>;
   /** No call starts afterwards; a write in flight is awaited. A run that has ended stays as it is. */
   cancel(runId: string, options?: WaitOptions): Promise<RunView>;
+  /** Records, once, what really happened in a run that ended `unknown`. `list({ settled: false })` finds such runs. */
+  settle(runId: string, finding: Finding): Promise<RunView>;
   get(runId: string): Promise<RunView | undefined>;
   /** The run that an idempotency key has started, if any. Rejects if that was with another input. */
   getByKey(graphId: string, idempotencyKey: string, input: unknown): Promise<RunView | undefined>;

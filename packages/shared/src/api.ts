@@ -45,6 +45,15 @@ export type RevisionSummary = z.infer<typeof revisionSummarySchema>;
 export const runModeSchema = z.enum(['sandbox', 'live']);
 export type RunMode = z.infer<typeof runModeSchema>;
 
+/** What really became of the effects that left a run `unknown`, as someone found out afterwards. */
+export const settlementSchema = z.object({
+  outcome: z.enum(['happened', 'did_not_happen', 'partly_happened']),
+  note: z.string().max(2000).optional().describe('How it is known, such as the reference on a statement.'),
+  by: z.string().min(1),
+  at: z.number(),
+});
+export type Settlement = z.infer<typeof settlementSchema>;
+
 const runHeader = {
   id: z.string(),
   graphId: z.string(),
@@ -52,6 +61,7 @@ const runHeader = {
   mode: runModeSchema,
   startedAt: z.number(),
   input: jsonObjectSchema,
+  settlement: settlementSchema.optional(),
 };
 
 export const runSummarySchema = z.object({ ...runHeader, status: statusSchema });

@@ -7,6 +7,9 @@ import { messageOf, RuntimeError } from '../errors.ts';
 /** SQL scripts. The first is migration 1, and `user_version` says how many a database has had. Never edit a released one. */
 export type Migrations = readonly string[];
 
+/** How long a statement waits for another process's write. */
+const WAIT_FOR_OTHERS = 'pragma busy_timeout = 5000';
+
 /** Creates the file, readable by its owner only, before SQLite creates it for everyone. Its WAL gets the same mode. */
 export function createPrivateFile(path: string): void {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
@@ -19,7 +22,7 @@ export async function openDatabase<Tables>(path: string, migrations: Migrations)
   createPrivateFile(path);
   const connection = new Database(path);
   try {
-    connection.exec('pragma busy_timeout = 5000');
+    connection.exec(WAIT_FOR_OTHERS);
     migrate(connection, path, migrations);
   } catch (cause) {
     connection.close();
@@ -37,14 +40,39 @@ export async function openDatabase<Tables>(path: string, migrations: Migrations)
   return new Kysely<Tables>({ dialect: new SqliteDialect({ database }) });
 }
 
-/** Moves the write-ahead log into the database and empties it, which also drops the old copies of deleted rows. */
-export async function emptyLog<Tables>(database: Kysely<Tables>): Promise<void> {
-  await sql`pragma wal_checkpoint(truncate)`.execute(database);
+/**
+ * Moves the write-ahead log into the database and empties it, which also drops the old copies of deleted rows. False
+ * if another process is reading the log: SQLite would wait for that with the whole of this process stopped.
+ */
+export function emptyLog<Tables>(database: Kysely<Tables>): Promise<boolean> {
+  return database.connection().execute(async (connection) => {
+    await sql`pragma busy_timeout = 0`.execute(connection);
+    try {
+      const { rows } = await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(connection);
+      return rows[0]?.busy === 0;
+    } finally {
+      await sql.raw(WAIT_FOR_OTHERS).execute(connection);
+    }
+  });
+}
+
+/** Writes the database at `path`, as it is at one instant, to the new file `copy`. Its owner may go on writing. */
+export function copyDatabase(path: string, copy: string): void {
+  createPrivateFile(copy);
+  const connection = new Database(path);
+  try {
+    connection.exec(`${WAIT_FOR_OTHERS}; pragma synchronous = full`);
+    connection.prepare('vacuum into ?').run([copy]);
+  } finally {
+    connection.close();
+  }
 }
 
 export async function closeDatabase<Tables>(database: Kysely<Tables>): Promise<void> {
   // libsql keeps a connection open until its statements are collected, so closing alone would leave the log as it is.
-  await emptyLog(database).finally(() => database.destroy());
+  // On a full disk the log stays, with nothing lost, and the other databases must still be closed.
+  await emptyLog(database).catch(() => undefined);
+  await database.destroy();
 }
 
 function migrate(connection: Database.Database, path: string, migrations: Migrations): void {
@@ -81,7 +109,8 @@ function statementCache(connection: Database.Database): (text: string) => Sqlite
       run: (parameters) => prepared.run(bindable(parameters)),
       iterate: (parameters) => prepared.iterate(bindable(parameters)),
     };
-    statements.set(text, statement);
+    // A pragma may take effect when it is prepared, not when it is run.
+    if (!text.startsWith('pragma')) statements.set(text, statement);
     return statement;
   };
 }

@@ -15,6 +15,9 @@ export interface Tables {
     wake_at: number | null;
     header: string;
     snapshot: string;
+    settlement: string | null;
+    /** Null while the run is unfinished, or is `unknown` with no settlement. Retention counts from here. */
+    closed_at: number | null;
   };
   /** One row holds the events of one commit, as a JSON list. */
   events: { run_id: string; last_seq: number; events: string };
@@ -46,4 +49,8 @@ export const MIGRATIONS: Migrations = [
    );
    create table secrets (run_id text primary key, secrets text not null);
    create table settings (name text primary key, value text not null)`,
+  `alter table runs add settlement text;
+   alter table runs add closed_at integer;
+   update runs set closed_at = json_extract(snapshot, '$.now') where status not in ('running', 'waiting', 'unknown');
+   create index runs_by_closing on runs (closed_at) where closed_at is not null`,
 ];

@@ -1,5 +1,5 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { sql } from 'kysely';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { commitOf, headerOf, said } from '../testing/commits.ts';
@@ -10,6 +10,14 @@ import { MIGRATIONS } from './schema.ts';
 
 const newPath = () => join(temporaryDirectory(), 'data', 'runs.db');
 const rows = async (database, text) => (await sql.raw(text).execute(database)).rows;
+
+const filesBeside = (path) => readdirSync(dirname(path)).map((name) => join(dirname(path), name));
+const onDisk = (path) => filesBeside(path).some((file) => readFileSync(file).includes('code-493817'));
+
+async function endRunWithSecret(store) {
+  await store.commit('a', 0, commitOf('waiting', { header: headerOf('a') }, 'code-493817'));
+  await store.commit('a', 1, commitOf('succeeded'));
+}
 
 async function open(path) {
   const store = await openSqliteStore(path);
@@ -32,9 +40,12 @@ describe('the SQLite store', () => {
     expect(await second.hmacKey()).toBe(key);
   });
 
-  it('refuses a second store on its file', async () => {
+  it('refuses a second store on its file, by any link to it, and names the owner', async () => {
     const path = newPath();
     await open(path);
+    const link = join(temporaryDirectory(), 'link.db');
+    symlinkSync(path, link);
+    await expect(openSqliteStore(link)).rejects.toThrow(`(process ${process.pid} on `);
     await expect(openSqliteStore(path)).rejects.toMatchObject({
       code: 'store-in-use',
       message: expect.stringContaining(path),
@@ -55,15 +66,39 @@ describe('the SQLite store', () => {
   it("leaves an ended run's secrets in none of its files, which only their owner can read", async () => {
     const path = newPath();
     const store = await open(path);
-    const directory = join(path, '..');
-    const files = () => readdirSync(directory).map((name) => join(directory, name));
-    const onDisk = () => files().some((file) => readFileSync(file).includes('code-493817'));
     await store.commit('a', 0, commitOf('waiting', { header: headerOf('a') }, 'code-493817'));
-    expect(onDisk()).toBe(true);
+    expect(onDisk(path)).toBe(true);
     await store.commit('a', 1, commitOf('succeeded'));
-    await vi.waitFor(() => expect(onDisk()).toBe(false), { timeout: 20_000 });
-    if (process.platform !== 'win32') expect(files().filter((file) => statSync(file).mode & 0o077)).toEqual([]);
+    await vi.waitFor(() => expect(onDisk(path)).toBe(false), { timeout: 20_000 });
+    if (process.platform !== 'win32')
+      expect(filesBeside(path).filter((file) => statSync(file).mode & 0o077)).toEqual([]);
   }, 30_000);
+
+  it('erases, when it is opened, the secrets that a killed owner had no time to erase', async () => {
+    const [path, leftBehind] = [newPath(), newPath()];
+    await endRunWithSecret(await open(path));
+    cpSync(dirname(path), dirname(leftBehind), { recursive: true });
+    expect(onDisk(leftBehind)).toBe(true);
+    await open(leftBehind);
+    expect(onDisk(leftBehind)).toBe(false);
+  });
+
+  it('erases secrets once a reader that held up the log has finished', async () => {
+    const path = newPath();
+    const store = await open(path);
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    onTestFinished(() => vi.useRealTimers());
+    await endRunWithSecret(store);
+    const reader = await openDatabase(path, MIGRATIONS);
+    await reader.transaction().execute(async (reading) => {
+      await rows(reading, 'select * from runs');
+      await vi.advanceTimersByTimeAsync(3000);
+      expect(onDisk(path)).toBe(true);
+    });
+    await vi.advanceTimersByTimeAsync(1000);
+    expect(onDisk(path)).toBe(false);
+    await reader.destroy();
+  });
 
   it('names a file that is not a database, and leaves it alone', async () => {
     const path = join(temporaryDirectory(), 'notes.txt');

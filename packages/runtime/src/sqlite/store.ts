@@ -1,36 +1,45 @@
 import { randomBytes } from 'node:crypto';
-import type { Page, RunEvent, RunSummary } from '@interlock/shared';
+import { isFinal, type Page, type RunEvent, type RunSummary, type Settlement } from '@interlock/shared';
 import type { Kysely } from 'kysely';
 import { type Commit, type RunQuery, type RunRef, type Store, type StoredRun, summaryOf } from '../store/store.ts';
 import { closeDatabase, openDatabase } from './database.ts';
+import { Eraser } from './eraser.ts';
 import { lock } from './lock.ts';
 import { MIGRATIONS, type Tables } from './schema.ts';
 import { Writer } from './writer.ts';
 
+const settlementOf = (row: Pick<Tables['runs'], 'settlement'>): Settlement | undefined =>
+  row.settlement === null ? undefined : JSON.parse(row.settlement);
+
 class SqliteStore implements Store {
   readonly #database: Kysely<Tables>;
   readonly #writer: Writer;
+  readonly #eraser: Eraser;
   readonly #hmacKey: string;
   readonly #unlock: () => void;
   #closing?: Promise<void>;
 
-  constructor(database: Kysely<Tables>, hmacKey: string, unlock: () => void) {
+  constructor(database: Kysely<Tables>, eraser: Eraser, hmacKey: string, unlock: () => void) {
     this.#database = database;
     this.#writer = new Writer(database);
+    this.#eraser = eraser;
     this.#hmacKey = hmacKey;
     this.#unlock = unlock;
   }
 
   async commit(runId: string, expectedVersion: number, commit: Commit): Promise<boolean> {
     if (this.#closing) throw new Error('The store is closed.');
-    return this.#writer.commit(runId, expectedVersion, commit);
+    const ends = isFinal(commit.snapshot.status);
+    const stored = await this.#writer.commit(runId, expectedVersion, commit);
+    if (ends && !this.#closing) this.#eraser.soon();
+    return stored;
   }
 
   async load(runId: string): Promise<StoredRun | undefined> {
     const row = await this.#database
       .selectFrom('runs')
       .leftJoin('secrets', 'secrets.run_id', 'runs.id')
-      .select(['header', 'version', 'snapshot', 'secrets.secrets', 'last_seq', 'wake_at'])
+      .select(['header', 'version', 'snapshot', 'secrets.secrets', 'last_seq', 'wake_at', 'settlement'])
       .where('id', '=', runId)
       .executeTakeFirst();
     if (!row) return undefined;
@@ -41,30 +50,38 @@ class SqliteStore implements Store {
       secrets: row.secrets === null ? undefined : JSON.parse(row.secrets),
       lastSeq: row.last_seq,
       wakeAt: row.wake_at,
+      settlement: settlementOf(row),
     };
   }
 
-  async events(runId: string, afterSeq: number): Promise<RunEvent[]> {
-    const rows = await this.#database
-      .selectFrom('events')
-      .select('events')
-      .where('run_id', '=', runId)
-      .where('last_seq', '>', afterSeq)
-      .orderBy('last_seq')
-      .execute();
+  async events(runId: string, afterSeq: number, enough?: number): Promise<RunEvent[]> {
+    const commits = this.#database.selectFrom('events').where('run_id', '=', runId).orderBy('last_seq');
+    let query = commits.select('events').where('last_seq', '>', afterSeq);
+    if (enough !== undefined) {
+      // A page ends with the commit that fills it.
+      const filling = commits
+        .select('last_seq')
+        .where('last_seq', '>=', afterSeq + enough)
+        .limit(1);
+      query = query.where('last_seq', '<=', ({ fn, lit }) => fn.coalesce(filling, lit(Number.MAX_SAFE_INTEGER)));
+    }
+    const rows = await query.execute();
     return rows.flatMap((row): RunEvent[] => JSON.parse(row.events)).filter(({ seq }) => seq > afterSeq);
   }
 
-  async list({ graphId, status, cursor, limit }: RunQuery): Promise<Page<RunSummary>> {
-    let query = this.#database.selectFrom('runs').select(['position', 'header', 'status']);
+  async list({ graphId, status, settled, cursor, limit }: RunQuery): Promise<Page<RunSummary>> {
+    let query = this.#database.selectFrom('runs').select(['position', 'header', 'status', 'settlement']);
     if (graphId !== undefined) query = query.where('graph_id', '=', graphId);
     if (status !== undefined) query = query.where('status', 'in', [status].flat());
+    if (settled !== undefined) {
+      query = query.where('status', '=', 'unknown').where('settlement', settled ? 'is not' : 'is', null);
+    }
     if (cursor !== undefined) query = query.where('position', '<', Number(cursor));
     const rows = await query
       .orderBy('position', 'desc')
       .limit(limit + 1)
       .execute();
-    const items = rows.slice(0, limit).map((row) => summaryOf(JSON.parse(row.header), row.status));
+    const items = rows.slice(0, limit).map((row) => summaryOf(JSON.parse(row.header), row.status, settlementOf(row)));
     return rows.length > limit ? { items, next: String(rows[limit - 1]?.position) } : { items };
   }
 
@@ -97,7 +114,35 @@ class SqliteStore implements Store {
     return this.#hmacKey;
   }
 
+  async settle(runId: string, settlement: Settlement): Promise<boolean> {
+    const { numUpdatedRows } = await this.#database
+      .updateTable('runs')
+      .set({ settlement: JSON.stringify(settlement), closed_at: settlement.at })
+      .where('id', '=', runId)
+      .where('status', '=', 'unknown')
+      .where('settlement', 'is', null)
+      .executeTakeFirstOrThrow();
+    return numUpdatedRows > 0;
+  }
+
+  async prune(time: number, enough: number): Promise<string[]> {
+    const deleted = await this.#database.transaction().execute(async (transaction) => {
+      const old = transaction
+        .selectFrom('runs')
+        .select('id')
+        .where('closed_at', '<', time)
+        .orderBy('closed_at')
+        .orderBy('position')
+        .limit(enough);
+      await transaction.deleteFrom('events').where('run_id', 'in', old).execute();
+      return transaction.deleteFrom('runs').where('id', 'in', old).returning('id').execute();
+    });
+    if (deleted.length > 0) this.#eraser.soon();
+    return deleted.map(({ id }) => id);
+  }
+
   close(): Promise<void> {
+    this.#eraser.stop();
     this.#closing ??= this.#writer
       .close()
       .then(() => closeDatabase(this.#database))
@@ -110,7 +155,11 @@ export async function openStore(path: string): Promise<Store> {
   const unlock = lock(path);
   try {
     const database = await openDatabase<Tables>(path, MIGRATIONS);
-    return new SqliteStore(database, await keptHmacKey(database), unlock);
+    const hmacKey = await keptHmacKey(database);
+    const eraser = new Eraser(database);
+    // The last owner may have been killed between the end of a run and the erasure of its secrets.
+    await eraser.now();
+    return new SqliteStore(database, eraser, hmacKey, unlock);
   } catch (cause) {
     unlock();
     throw cause;

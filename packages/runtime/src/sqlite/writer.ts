@@ -1,8 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { isFinal } from '@interlock/shared';
 import type { Kysely } from 'kysely';
-import type { Commit } from '../store/store.ts';
-import { emptyLog } from './database.ts';
+import { type Commit, closedAt } from '../store/store.ts';
 import type { Tables } from './schema.ts';
 
 type Write = (transaction: Kysely<Tables>) => Promise<boolean>;
@@ -13,22 +12,17 @@ interface Queued {
   reject(cause: unknown): void;
 }
 
-/** How long an ended run's secrets may stay in the write-ahead log. Emptying it for every run would cost two more syncs. */
-const ERASE_WITHIN_MS = 1000;
-
 /** Writes commits. Those that arrive together share one transaction, and so one wait for the disk. */
 export class Writer {
   readonly #database: Kysely<Tables>;
   readonly #queue: Queued[] = [];
   #flushing?: Promise<void>;
-  #eraser?: NodeJS.Timeout;
 
   constructor(database: Kysely<Tables>) {
     this.#database = database;
   }
 
   commit(runId: string, expectedVersion: number, commit: Commit): Promise<boolean> {
-    if (isFinal(commit.snapshot.status)) this.#eraseSoon();
     return new Promise((resolve, reject) => {
       this.#queue.push({ write: prepareWrite(runId, expectedVersion, commit), resolve, reject });
       this.#flushing ??= this.#flush();
@@ -37,7 +31,6 @@ export class Writer {
 
   async close(): Promise<void> {
     await this.#flushing;
-    clearTimeout(this.#eraser);
   }
 
   async #flush(): Promise<void> {
@@ -62,15 +55,6 @@ export class Writer {
       for (const queued of batch) await this.#transact([queued]);
     }
   }
-
-  #eraseSoon(): void {
-    this.#eraser ??= setTimeout(async () => {
-      this.#eraser = undefined;
-      await this.#flushing;
-      // A disk that fails here fails the next commit too, which is reported; the next run to end tries again.
-      await emptyLog(this.#database).catch(() => undefined);
-    }, ERASE_WITHIN_MS).unref();
-  }
 }
 
 /** Turns a commit into text at once, since its snapshot belongs to the caller. */
@@ -84,6 +68,7 @@ function prepareWrite(id: string, expectedVersion: number, commit: Commit): Writ
     version: expectedVersion + 1,
     last_seq: lastSeq,
     wake_at: wakeAt,
+    closed_at: closedAt(snapshot) ?? null,
     snapshot: JSON.stringify(snapshot),
   };
   const firstRow = header && {

@@ -72,6 +72,58 @@ describe.each(Object.entries(STORES))('the %s store', (_name, open) => {
     expect(await store.events('c', 0)).toEqual([]);
   });
 
+  it('gives events in pages that hold at least what is asked for, and little more', async () => {
+    const { store, create } = await setUp();
+    await create('a', 'running');
+    for (let version = 1; version <= 10; version++) {
+      await store.commit(
+        'a',
+        version,
+        commitOf('running', { events: [2, 1, 0].map((back) => said(version * 3 - back)) }),
+      );
+    }
+    const page = await store.events('a', 4, 7);
+    expect(page.slice(0, 7)).toEqual([5, 6, 7, 8, 9, 10, 11].map(said));
+    expect(page.length).toBeLessThan(10);
+    expect(await store.events('a', 28, 7)).toEqual([said(29), said(30)]);
+  });
+
+  it('settles a run that ended unknown, once, and finds those that are left', async () => {
+    const { store, create } = await setUp();
+    for (const [id, status] of Object.entries({ a: 'unknown', b: 'unknown', c: 'failed', d: 'waiting' }))
+      await create(id, status);
+    const settlement = { outcome: 'happened', by: 'operator', at: 5 };
+    const tries = ['a', 'a', 'c', 'd', 'none'].map((id) => store.settle(id, settlement));
+    expect(await Promise.all(tries)).toEqual([true, false, false, false, false]);
+    expect((await store.load('a')).settlement).toEqual(settlement);
+    expect((await store.list({ settled: true, limit: 9 })).items).toMatchObject([{ id: 'a', settlement }]);
+    expect(ids((await store.list({ settled: false, limit: 9 })).items)).toEqual(['b']);
+  });
+
+  it('prunes only the runs that needed nobody before a time, and keeps its pages in place', async () => {
+    const { store, create } = await setUp();
+    const runs = {
+      old: 'succeeded',
+      running: 'running',
+      settled: 'unknown',
+      waiting: 'waiting',
+      unsettled: 'unknown',
+      late: 'unknown',
+    };
+    for (const [id, status] of Object.entries(runs))
+      await create(id, status, { snapshot: { status, now: 10 }, events: [said(1)] });
+    await create('recent', 'failed', { snapshot: { status: 'failed', now: 50 } });
+    await store.settle('settled', { outcome: 'happened', by: 'operator', at: 49 });
+    await store.settle('late', { outcome: 'happened', by: 'operator', at: 50 });
+    const { next } = await store.list({ limit: 3 });
+
+    expect((await store.prune(50, 100)).sort()).toEqual(['old', 'settled']);
+    expect([await store.load('old'), await store.events('old', 0)]).toEqual([undefined, []]);
+    expect(await store.events('late', 0)).toEqual([said(1)]);
+    expect(ids((await store.list({ limit: 9 })).items)).toEqual(['recent', 'late', 'unsettled', 'waiting', 'running']);
+    expect(ids((await store.list({ cursor: next, limit: 9 })).items)).toEqual(['waiting', 'running']);
+  });
+
   it('hands out copies', async () => {
     const { store, create } = await setUp();
     await create('a', 'waiting', { events: [said(1)] });

@@ -1,8 +1,10 @@
 import { randomBytes } from 'node:crypto';
-import { isFinal, type Page, type RunEvent, type RunSummary } from '@interlock/shared';
-import { type Commit, type RunQuery, type RunRef, type Store, type StoredRun, summaryOf } from './store.ts';
+import { isFinal, type Page, type RunEvent, type RunSummary, type Settlement } from '@interlock/shared';
+import { type Commit, closedAt, type RunQuery, type RunRef, type Store, type StoredRun, summaryOf } from './store.ts';
 
 interface Entry {
+  /** The order in which runs were started. */
+  position: number;
   run: StoredRun;
   /** As JSON, which is smaller than the objects and cannot be changed by whoever is given them. */
   events: string[];
@@ -16,7 +18,8 @@ const refOf = ({ run: { header } }: Entry): RunRef => ({ id: header.id, fingerpr
  */
 class MemoryStore implements Store {
   readonly #byId = new Map<string, Entry>();
-  readonly #oldestFirst: Entry[] = [];
+  #oldestFirst: Entry[] = [];
+  #started = 0;
   readonly #unfinished = new Set<Entry>();
   readonly #hmacKey = randomBytes(32).toString('hex');
 
@@ -32,7 +35,7 @@ class MemoryStore implements Store {
     const secrets = ended ? undefined : commit.secrets;
     const run = { header, version: expectedVersion + 1, snapshot, secrets, lastSeq: events.length, wakeAt };
 
-    const entry = known ?? { run, events };
+    const entry = known ?? { position: ++this.#started, run, events };
     entry.run = run;
     if (!known) {
       this.#byId.set(runId, entry);
@@ -48,19 +51,30 @@ class MemoryStore implements Store {
     return entry && JSON.parse(JSON.stringify(entry.run));
   }
 
-  async events(runId: string, afterSeq: number): Promise<RunEvent[]> {
-    return JSON.parse(`[${this.#byId.get(runId)?.events.slice(afterSeq).join() ?? ''}]`);
+  async events(runId: string, afterSeq: number, enough = Infinity): Promise<RunEvent[]> {
+    return JSON.parse(
+      `[${
+        this.#byId
+          .get(runId)
+          ?.events.slice(afterSeq, afterSeq + enough)
+          .join() ?? ''
+      }]`,
+    );
   }
 
-  async list({ graphId, status, cursor, limit }: RunQuery): Promise<Page<RunSummary>> {
+  async list({ graphId, status, settled, cursor, limit }: RunQuery): Promise<Page<RunSummary>> {
     const statuses = status && [status].flat();
     const items: RunSummary[] = [];
-    for (let index = Math.min(Number(cursor ?? Infinity), this.#oldestFirst.length) - 1; index >= 0; index--) {
-      const { header, snapshot } = (this.#oldestFirst[index] as Entry).run;
+    const before = Number(cursor ?? Infinity);
+    for (let index = Math.min(before - 1, this.#oldestFirst.length) - 1; index >= 0; index--) {
+      const { position, run } = this.#oldestFirst[index] as Entry;
+      const { header, snapshot, settlement } = run;
+      if (position >= before) continue;
+      if (settled !== undefined && (snapshot.status !== 'unknown' || settled !== Boolean(settlement))) continue;
       if (graphId !== undefined && graphId !== header.graphId) continue;
       if (statuses && !statuses.includes(snapshot.status)) continue;
-      if (items.length === limit) return { items, next: String(index + 1) };
-      items.push(summaryOf(structuredClone(header), snapshot.status));
+      if (items.length === limit) return { items, next: String(position + 1) };
+      items.push(structuredClone(summaryOf(header, snapshot.status, settlement)));
     }
     return { items };
   }
@@ -86,6 +100,22 @@ class MemoryStore implements Store {
 
   async hmacKey(): Promise<string> {
     return this.#hmacKey;
+  }
+
+  async settle(runId: string, settlement: Settlement): Promise<boolean> {
+    const run = this.#byId.get(runId)?.run;
+    if (run?.snapshot.status !== 'unknown' || run.settlement) return false;
+    run.settlement = { ...settlement };
+    return true;
+  }
+
+  async prune(time: number): Promise<string[]> {
+    const ids = this.#oldestFirst
+      .filter(({ run }) => (closedAt(run.snapshot, run.settlement) ?? Infinity) < time)
+      .map(({ run }) => run.header.id);
+    for (const id of ids) this.#byId.delete(id);
+    this.#oldestFirst = [...this.#byId.values()];
+    return ids;
   }
 
   async close(): Promise<void> {}

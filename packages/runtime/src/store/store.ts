@@ -1,8 +1,8 @@
 import type { Effect, Secrets, Snapshot } from '@interlock/engine';
-import type { Page, RunEvent, RunSummary, Status } from '@interlock/shared';
+import { isFinal, type Page, type RunEvent, type RunSummary, type Settlement, type Status } from '@interlock/shared';
 
 /** What is fixed when a run starts. `input` has its secrets masked. */
-export interface RunHeader extends Omit<RunSummary, 'status'> {
+export interface RunHeader extends Omit<RunSummary, 'status' | 'settlement'> {
   fingerprint: string;
   /** An HMAC of the input, where the run was started with an idempotency key. */
   inputDigest?: string;
@@ -33,12 +33,15 @@ export interface StoredRun {
   /** The `seq` of the last event that belongs with this snapshot. */
   lastSeq: number;
   wakeAt: number | null;
+  settlement?: Settlement;
 }
 
 export interface RunQuery {
   graphId?: string;
   /** One status, or any of several. */
   status?: Status | Status[];
+  /** Only runs that ended `unknown`: those with a settlement, or those still without one. */
+  settled?: boolean;
   /** The `next` of the page before. */
   cursor?: string;
   limit: number;
@@ -49,13 +52,13 @@ export type RunRef = Pick<RunHeader, 'id' | 'fingerprint'>;
 /** Where runs are kept. What a read returns is the caller's own copy. */
 export interface Store {
   /**
-   * The one write, atomic and durable once it resolves. It is true if the run was at `expectedVersion` (0: it did not
+   * The one write that moves a run, atomic and durable once it resolves. It is true if the run was at `expectedVersion` (0: it did not
    * exist) and is now at the next, and false, with nothing changed, if it was not.
    */
   commit(runId: string, expectedVersion: number, commit: Commit): Promise<boolean>;
   load(runId: string): Promise<StoredRun | undefined>;
-  /** The events whose `seq` is above `afterSeq`, in order. */
-  events(runId: string, afterSeq: number): Promise<RunEvent[]>;
+  /** The events whose `seq` is above `afterSeq`, in order. A store may stop once it has `enough` of them. */
+  events(runId: string, afterSeq: number, enough?: number): Promise<RunEvent[]>;
   /** Newest first. */
   list(query: RunQuery): Promise<Page<RunSummary>>;
   /** The runs whose status is `running`. */
@@ -66,9 +69,23 @@ export interface Store {
   nextWake(after: number): Promise<number | null>;
   /** One random secret, the same for as long as the store exists. */
   hmacKey(): Promise<string>;
+  /** True if the run ended `unknown` and had no settlement, and false, with nothing changed, otherwise. */
+  settle?(runId: string, settlement: Settlement): Promise<boolean>;
+  /** Deletes runs whose {@link closedAt} is before `time`, and gives their ids. It may stop once it has `enough`. */
+  prune?(time: number, enough: number): Promise<string[]>;
   close(): Promise<void>;
 }
 
-export function summaryOf({ fingerprint, inputDigest, sandboxed, ...shown }: RunHeader, status: Status): RunSummary {
-  return { ...shown, status };
+/** Since when a run has needed nobody: its end or, if that was `unknown`, its settlement. */
+export function closedAt({ status, now }: Snapshot, settlement?: Settlement): number | undefined {
+  if (status === 'unknown') return settlement?.at;
+  return isFinal(status) ? now : undefined;
+}
+
+export function summaryOf(
+  { fingerprint, inputDigest, sandboxed, ...shown }: RunHeader,
+  status: Status,
+  settlement?: Settlement,
+): RunSummary {
+  return { ...shown, status, ...(settlement && { settlement }) };
 }

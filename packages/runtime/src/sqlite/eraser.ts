@@ -1,0 +1,35 @@
+import type { Kysely } from 'kysely';
+import { emptyLog } from './database.ts';
+import type { Tables } from './schema.ts';
+
+/** How long an ended run's secrets may stay in the write-ahead log. Emptying it for every run would cost two more syncs. */
+const ERASE_WITHIN_MS = 1000;
+
+/** `secure_delete` zeroes a deleted row in the database. This removes its older copies, which are in the log. */
+export class Eraser {
+  readonly #database: Kysely<Tables>;
+  #timer?: NodeJS.Timeout;
+  #stopped = false;
+
+  constructor(database: Kysely<Tables>) {
+    this.#database = database;
+  }
+
+  /** Holds the process open until then, so that one which never closes its store leaves no secret either. */
+  soon(): void {
+    this.#timer ??= setTimeout(() => this.now(), ERASE_WITHIN_MS);
+    this.#timer.ref();
+  }
+
+  /** A backup that is reading the log, or a full disk, puts it off until it works. */
+  async now(): Promise<void> {
+    this.#timer = undefined;
+    if ((await emptyLog(this.#database).catch(() => false)) || this.#stopped) return;
+    this.#timer ??= setTimeout(() => this.now(), ERASE_WITHIN_MS).unref();
+  }
+
+  stop(): void {
+    this.#stopped = true;
+    clearTimeout(this.#timer);
+  }
+}
