@@ -61,7 +61,7 @@ export function play(document, input = {}, replies = {}) {
 }
 
 /** Drives a run by hand, storing it as JSON between steps as a store would. */
-export function drive(document, input = {}, id = 'run-1') {
+export function drive(document, input = {}, id = 'run-1', budget = undefined) {
   const plan = planOf(document);
   const driver = {
     run: createRun(id, 'test key'),
@@ -78,6 +78,6 @@ export function drive(document, input = {}, id = 'run-1') {
     reply: (outcome, node) => driver.send({ type: 'called', id: driver.last('call', node).id, outcome }),
     result: () => resultOf(driver.run.snapshot, driver.events),
   };
-  driver.send({ type: 'start', input });
+  driver.send({ type: 'start', input, budget });
   return driver;
 }

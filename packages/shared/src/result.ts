@@ -3,6 +3,12 @@ import { statusSchema } from './document/status.ts';
 import { problemSchema, runEventSchema, usageSchema } from './events.ts';
 import { jsonObjectSchema } from './json.ts';
 
+const amountsSchema = z.object({ steps: z.int(), tokens: z.int(), ms: z.int() }).partial();
+
+/** The budget that a run's caller gave, and what was left of it at the run's latest step. */
+const budgetAccountSchema = z.object({ given: amountsSchema, left: amountsSchema });
+export type BudgetAccount = z.infer<typeof budgetAccountSchema>;
+
 export const runResultSchema = z.object({
   status: statusSchema,
   end: z.string().optional(),
@@ -22,6 +28,7 @@ export const runResultSchema = z.object({
   problem: problemSchema.optional(),
   elapsedMs: z.number(),
   usage: usageSchema,
+  budget: budgetAccountSchema.optional(),
 });
 export type RunResult = z.infer<typeof runResultSchema>;
 

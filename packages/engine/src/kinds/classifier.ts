@@ -1,20 +1,34 @@
 import type { GraphNode } from '@interlock/shared';
 import type { NodePlan } from '../compile/plan.ts';
 import type { Expression } from '../expressions/expression.ts';
-import type { Behaviour } from '../run/behaviour.ts';
+import type { Behaviour, Move } from '../run/behaviour.ts';
+import { reserveForClassifier } from '../run/caller-budget.ts';
 import { computed } from '../run/evaluate.ts';
 import { awaitReply } from '../run/pending.ts';
-import type { Visit } from '../run/turn.ts';
+import { emit, type Visit } from '../run/turn.ts';
 import { textOf } from '../values/plain.ts';
 
 export interface ClassifierSpec {
   text: Expression;
 }
 
-function classify(at: Visit<NodePlan<GraphNode<'classifier'>, ClassifierSpec>>): undefined {
+function classify(at: Visit<NodePlan<GraphNode<'classifier'>, ClassifierSpec>>): Move {
   const { intents, threshold, model } = at.node.source;
   const text = textOf(computed(at, at.node.spec.text));
-  at.effects.push({ type: 'classify', ...awaitReply(at, 'classify'), text, intents, threshold, model });
+  const { spent, granted, ...limit } = model === undefined ? {} : reserveForClassifier(at);
+  if (spent) {
+    emit(at, { type: 'budget.spent', budget: spent });
+    return { port: 'unsure', message: `The caller's budget of ${spent} is used up.` };
+  }
+  at.effects.push({
+    type: 'classify',
+    ...awaitReply(at, 'classify', granted),
+    text,
+    intents,
+    threshold,
+    model,
+    ...limit,
+  });
   return undefined;
 }
 

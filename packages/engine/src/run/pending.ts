@@ -30,8 +30,10 @@ export function wakeAfter({ snapshot, scope }: Visit, pending: Pending, ms: numb
 }
 
 /** Makes the scope wait for a model or a classifier, and gives the address of the effect that asks it. */
-export function awaitReply(at: Visit, type: Request['type']): ReturnType<typeof address> {
-  return address(at, hold(at, { type, id: `r${nextClock(at)}`, scope: at.scope.id }).id);
+export function awaitReply(at: Visit, type: Request['type'], granted?: number): ReturnType<typeof address> {
+  const request: Request = { type, id: `r${nextClock(at)}`, scope: at.scope.id };
+  if (granted !== undefined) request.granted = granted;
+  return address(at, hold(at, request).id);
 }
 
 /** One thing at most, except for a specialist's reads. */

@@ -1,5 +1,6 @@
 import type {
   Answer,
+  Budget,
   CallPort,
   GraphNode,
   Json,
@@ -14,7 +15,7 @@ import type { AgentMessage, RequestedCall, Run } from './snapshot.ts';
 
 /** What a driver tells the engine. `now` is the driver's clock in milliseconds. */
 export type Input = { now: number } & (
-  | { type: 'start'; input: unknown }
+  | { type: 'start'; input: unknown; budget?: Budget }
   | { type: 'tick' }
   | { type: 'cancel' }
   /** After a crash: attempts in flight count as timeouts, and models and classifiers are asked again. */
@@ -114,6 +115,8 @@ export interface ClassifyEffect extends Addressed {
   intents: GraphNode<'classifier'>['intents'];
   threshold?: number;
   model?: string;
+  /** What the request to its model may cost, prompt and reply together. */
+  maxTokens?: number;
 }
 
 /** A question is open. A real driver has nothing to do until someone answers. */

@@ -1,4 +1,5 @@
 import { isFinal, type RunEvent, type RunResult } from '@interlock/shared';
+import { budgetAccount } from './caller-budget.ts';
 import type { Snapshot } from './snapshot.ts';
 import { publicState } from './state.ts';
 
@@ -28,6 +29,7 @@ export function resultOf(snapshot: Snapshot, events: readonly RunEvent[]): RunRe
     ...(problem && { problem }),
     elapsedMs: now - startedAt,
     usage: { ...usage },
+    ...(snapshot.budget && { budget: budgetAccount(snapshot, snapshot.budget) }),
   };
   for (const event of events) {
     if (event.type === 'node.entered') result.entered.push(event.node);

@@ -1,5 +1,6 @@
 import type {
   Attempt,
+  Budget,
   CallPort,
   FinalStatus,
   Json,
@@ -44,6 +45,8 @@ export interface Snapshot {
   /** Calls of the document's own tools that ended `ok` or `unknown`, in any branch. */
   calls: Record<string, number>;
   usage: Usage;
+  /** The caller's. What is left of it is the `allowance` of the outermost scope. */
+  budget?: Budget;
   /** How the run ends. While `status` is still `running`, it is waiting for writes in flight. */
   ending?: Ending;
 }
@@ -85,7 +88,7 @@ export interface Scope {
   /** How its join will be left, from the merging of the branches until then. */
   joined?: Joined;
   agent?: Agent;
-  /** What the specialists inside a subgraph visit may still spend. */
+  /** What the specialists inside the run or a subgraph visit may still spend. */
   allowance?: Allowance;
   errand?: Errand;
   /** On an item that an approval of its whole list may still cover. */
@@ -242,6 +245,8 @@ export interface Request {
   type: 'model' | 'classify' | 'backoff';
   id: string;
   scope: string;
+  /** The tokens of the caller's budget that are set aside for a classifier's model. */
+  granted?: number;
 }
 
 export interface CallEnd {
@@ -256,7 +261,7 @@ export interface Timer {
   at: number;
   /**
    * `start` begins a branch or a subgraph visit, and `pending` is a timeout or a backoff. `limit` ends the time of a
-   * fork or a specialist, and `budget` that of a subgraph visit.
+   * fork or a specialist, and `budget` that of a subgraph visit or the run.
    */
   type: 'start' | 'pending' | 'limit' | 'budget';
   /** The id of a scope, or of what is pending. */

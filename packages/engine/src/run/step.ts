@@ -1,8 +1,9 @@
-import { isFinal, type JsonObject } from '@interlock/shared';
+import { type Budget, isFinal, type JsonObject } from '@interlock/shared';
 import type { Plan } from '../compile/plan.ts';
 import { behaviourOf } from '../kinds/index.ts';
 import { plainCopy } from '../values/plain.ts';
 import { settleAttempt } from './attempts.ts';
+import { isPastDeadline, openBudget, settleClassifier } from './caller-budget.ts';
 import { attemptId, beginAttempt } from './calls.ts';
 import { beginEnding, finishIfQuiet } from './ending.ts';
 import { checkInput } from './input.ts';
@@ -19,7 +20,7 @@ import { begin, closeDropped, drop, startWork, stopFork, stopWaiting, walk } fro
 
 const visitFor = (turn: Turn, pending: Pending): Visit => visitOf(turn, scopeOf(turn.snapshot, pending.scope));
 
-function start(turn: Turn, given: unknown): Rejection | undefined {
+function start(turn: Turn, given: unknown, budget?: Budget): Rejection | undefined {
   const { plan, snapshot } = turn;
   if (snapshot.seq > 0) return { code: 'not-open', message: 'The run has already started.' };
   const faults = checkInput(plan, given);
@@ -40,6 +41,7 @@ function start(turn: Turn, given: unknown): Rejection | undefined {
   snapshot.startedAt = snapshot.now;
   for (const tool of plan.root.tools.keys()) snapshot.calls[tool] = 0;
   const at = visitOf(turn, scope);
+  if (budget) openBudget(at, budget);
   initialiseState(at, input);
   emitForRun(turn, { type: 'run.started', input: masked(input, isSecretField(plan.root)), state: publicState(scope) });
   begin(at);
@@ -60,6 +62,7 @@ function takeAnswer(at: Visit, question: Question, answer: ValidAnswer): void {
 }
 
 function requestAgain(at: Visit, pending: Pending): void {
+  if (pending.type === 'classify') settleClassifier(at, pending);
   release(at, pending);
   walk(at, behaviourOf(at.node.source).onRecover?.(at));
 }
@@ -135,6 +138,7 @@ function takeReply(turn: Turn, input: Extract<Input, { id: string }>): Rejection
     walk(at, behaviourOf(at.node.source).onModel?.(at, input.reply));
   } else if (input.type === 'classified' && pending.type === 'classify') {
     release(at, pending);
+    settleClassifier(at, pending, input.usage);
     account(at, input.usage ?? {});
     walk(at, { port: at.node.ports.has(input.port) ? input.port : 'unsure', message: input.message });
   }
@@ -163,11 +167,13 @@ function take(turn: Turn, input: Input): Rejection | undefined {
   const { snapshot } = turn;
   // A cancel goes first, so that no overdue timer starts a call; a crash, because it came before the timeouts.
   if (input.type === 'cancel') beginEnding(turn, { status: 'cancelled' });
+  // So does the caller's deadline: what fell due before it, while nobody drove the run, must not start a call after it.
+  if (isPastDeadline(snapshot)) guarded(turn, () => drop(visitOf(turn, scopeOf(snapshot, '')), 'its time was up'));
   if (input.type === 'recover') recover(turn);
   const arrivedAt = (input.type === 'called' ? input.arrivedAt : undefined) ?? snapshot.now;
   while (fireNext(turn, (at) => at < arrivedAt));
   if (input.type === 'tick') fireNext(turn, (at) => at === snapshot.now);
-  if (input.type === 'start') return guarded(turn, () => start(turn, input.input));
+  if (input.type === 'start') return guarded(turn, () => start(turn, input.input, input.budget));
   return 'id' in input ? guarded(turn, () => takeReply(turn, input)) : undefined;
 }
 

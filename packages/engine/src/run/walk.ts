@@ -1,6 +1,7 @@
 import { behaviourOf } from '../kinds/index.ts';
 import { abandon, isWrite } from './abandon.ts';
 import type { Exit, Finish, Move } from './behaviour.ts';
+import { outOfTime } from './caller-budget.ts';
 import { openBranch, scheduleNextBranch } from './fork.ts';
 import { recordExit } from './history.ts';
 import { isInDoubt, mergeBranches } from './join.ts';
@@ -97,7 +98,7 @@ function stray(at: Visit, { port, message }: Exit): void {
 
 function finish(at: Visit, { outcome, ...rest }: Finish, message = rest.reply ?? at.scope.problem?.message): void {
   const { scope, snapshot } = at;
-  if (scope.kind === 'run') throw new Halt({ status: outcome, ...rest });
+  if (scope.kind === 'run') throw new Halt(scope.dropped ? outOfTime(at) : { status: outcome, ...rest });
   const usage = scope.errand?.usage;
   // A parent must not simply try again what may have moved money.
   const reported = outcome !== 'succeeded' && isInDoubt(scope) ? 'unknown' : outcome;
@@ -178,7 +179,7 @@ export function stopWaiting(at: Visit, why: string): boolean {
   return false;
 }
 
-/** Gives a branch or a subgraph visit up. A write in flight finishes first, retries and `verify` included. */
+/** Gives a scope up. A write in flight finishes first, retries and `verify` included. */
 export function drop(at: Visit, why: string): void {
   const { snapshot, scope } = at;
   if (scope.dropped) return;

@@ -25,7 +25,7 @@ export function charge(at: Visit, steps: number, tokens: number): void {
 }
 
 /** How many branches of the scope's fork may still be at work together. */
-function widthOf(at: Visit, scope: Scope): number {
+export function widthOf(at: Visit, scope: Scope): number {
   if (!scope.fork) return 1;
   const { work, children, running } = scope.fork;
   const { source } = visitOf(at, scope).node;

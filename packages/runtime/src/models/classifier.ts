@@ -8,7 +8,7 @@ const UNSURE = 'unsure';
 const TOOL = 'choose-intent';
 const MOST_EXAMPLES = 10;
 
-function chatOf({ text, intents }: ClassifyEffect): Chat {
+function chatOf({ text, intents, maxTokens }: ClassifyEffect): Chat {
   const listed = intents.map(({ port, description, examples }) =>
     JSON.stringify({ intent: port, description, examples: examples.slice(0, MOST_EXAMPLES) }),
   );
@@ -18,6 +18,7 @@ function chatOf({ text, intents }: ClassifyEffect): Chat {
     system: [task, ...listed].join('\n'),
     messages: [{ role: 'user', text: JSON.stringify({ message: text }) }],
     tools: [{ name: TOOL, description: 'Gives the intent.', input: { properties: { intent }, required: ['intent'] } }],
+    maxTokens,
   };
 }
 
