@@ -9,11 +9,12 @@ export function announce({ name }: Graph, mode: RunMode, usesSandbox: boolean): 
 
 /** Tells what a run has just done, on stderr. */
 export function narrate(event: RunEvent): void {
-  if (event.type === 'node.left') {
-    console.error(paint('dim', `  ${event.node} → ${event.port}${event.message ? `: ${event.message}` : ''}`));
-  } else if (event.type === 'said') {
-    console.error(plain(event.text));
-  }
+  const step = (what: string, why?: string): void => console.error(paint('dim', `  ${what}${why ? `: ${why}` : ''}`));
+  if (event.type === 'node.left') step(`${event.node} → ${event.port}`, event.message);
+  else if (event.type === 'model.replied' && event.calls.length > 0) {
+    step(`${event.node} asks for ${event.calls.map(({ tool }) => tool).join(', ')}`);
+  } else if (event.type === 'call.denied') step(`${event.node} may not call ${event.tool}`, event.message);
+  else if (event.type === 'said') console.error(plain(event.text));
 }
 
 export function describeValues(values: JsonObject = {}): string[] {
