@@ -1,7 +1,7 @@
 // What `npm start`, `npm test` and the other root scripts call: install if needed, then do the task.
 import { spawn } from 'node:child_process';
 import { parseArgs } from 'node:util';
-import { build, env, install, root, run } from './workspace.js';
+import { build, env, install, installBench, root, run } from './workspace.js';
 
 const [task = '', ...args] = process.argv.slice(2);
 
@@ -26,6 +26,11 @@ const tasks = {
   'test:browser'() {
     build();
     run('vitest', ['run', '--config', 'e2e/vitest.config.ts', ...args], 'stdout');
+  },
+  bench() {
+    installBench();
+    build();
+    run('tsx', ['bench/main.ts', ...args], 'stdout');
   },
   check() {
     run('biome', ['ci', '--error-on-warnings'], 'stdout');

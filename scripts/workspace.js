@@ -43,14 +43,37 @@ export function install() {
   // `npm install`, which an install from git runs too, leaves a tree that pnpm cannot take over.
   if (existsSync(join(modules, '.package-lock.json'))) rmSync(modules, { recursive: true });
 
-  const lockfile = readFileSync(join(root, 'pnpm-lock.yaml'), 'utf8');
-  const installed = join(modules, '.installed-lock.yaml');
-  if (existsSync(installed) && readFileSync(installed, 'utf8') === lockfile) return;
-
   const { packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
   const pnpm = ['exec', '--yes', `--package=${packageManager}`, '--', 'pnpm'];
-  run('npm', [...pnpm, 'install', '--frozen-lockfile', '--prod=false']);
-  writeFileSync(installed, lockfile);
+  installOnce('pnpm-lock.yaml', 'node_modules/.installed-lock.yaml', [
+    ...pnpm,
+    'install',
+    '--frozen-lockfile',
+    '--prod=false',
+  ]);
+}
+
+/**
+ * Installs the benchmark's peers. They are outside the workspace, so that no other task installs them.
+ * @returns {void}
+ */
+export function installBench() {
+  installOnce('bench/package-lock.json', 'bench/node_modules/.installed-lock.json', ['ci', '--prefix', 'bench']);
+}
+
+/**
+ * Runs npm, unless the copy of the lockfile that the last install left is still the same as the lockfile.
+ * @param {string} lockfile
+ * @param {string} copy
+ * @param {string[]} args
+ * @returns {void}
+ */
+function installOnce(lockfile, copy, args) {
+  const wanted = readFileSync(join(root, lockfile), 'utf8');
+  const installed = join(root, copy);
+  if (existsSync(installed) && readFileSync(installed, 'utf8') === wanted) return;
+  run('npm', args);
+  writeFileSync(installed, wanted);
 }
 
 /**

@@ -1,7 +1,7 @@
 // Usage: tsx banking77.ts TRAIN.csv TEST.csv, each with the columns text and category. The data is not part of this project.
 import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
-import { classifyByExamples } from '../src/index.ts';
+import { classifyByExamples } from '../../packages/engine/src/index.ts';
 import { OFF_TOPIC } from './off-topic.ts';
 
 interface Row {

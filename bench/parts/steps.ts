@@ -1,0 +1,38 @@
+// CPU time for a step of a simulation, as the graph or the run grows. Flat rows are the point, not the figures.
+import type { Scenario } from '../../apps/api/src/library.ts';
+import { interlock } from '../support/built.ts';
+import { chainGraph, fanOutGraph, loopGraph, numbersBelow } from '../support/graphs.ts';
+import { against, figure, median, printHead, printRow } from '../support/report.ts';
+
+const SIZES = [100, 1000, 4900];
+
+type Shape = (size: number) => [document: object, input: Scenario['input']];
+
+const SHAPES: Record<string, Shape> = {
+  'A chain of n calls': (size) => [chainGraph(size), { count: 0 }],
+  'A loop of n rounds': (size) => [loopGraph(size), {}],
+  'A foreach over n items': (size) => [fanOutGraph(size), { items: numbersBelow(size) }],
+};
+
+function microsecondsPerStep([document, input]: ReturnType<Shape>): number {
+  const { plan } = interlock.compile(document);
+  if (!plan) throw new Error('The graph has errors.');
+  const samples = Array.from({ length: 7 }, () => {
+    const before = process.cpuUsage();
+    let steps = 0;
+    while (steps < 20_000) {
+      const { result } = interlock.simulate(plan, { name: 'Benchmark', input });
+      if (result.status !== 'succeeded') throw new Error(`The simulation ended ${result.status}.`);
+      steps += result.entered.length;
+    }
+    const { user, system } = process.cpuUsage(before);
+    return (user + system) / steps;
+  });
+  return median(samples);
+}
+
+printHead(['CPU µs a step', ...SIZES.map((size) => `n = ${figure(size)}`), 'Growth', 'Target']);
+for (const [name, shape] of Object.entries(SHAPES)) {
+  const costs = SIZES.map((size) => microsecondsPerStep(shape(size)));
+  printRow([name, ...costs.map(figure), ...against(Number(costs.at(-1)) / Number(costs[0]), { atMost: 1.5 })]);
+}

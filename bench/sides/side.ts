@@ -1,0 +1,17 @@
+/** A graph that is ready to run. */
+export interface Workload<Input> {
+  /** Runs it to its end, and gives its result. */
+  run(input: Input): Promise<unknown>;
+  close(): Promise<void>;
+}
+
+/** What Interlock and its peer each provide. */
+export interface Side {
+  /** With a `file`, every step is on disk before the next begins. */
+  transfer(file?: string): Promise<Workload<{ message: string }>>;
+  chain(size: number): Promise<Workload<{ count: number }>>;
+  fanOut(size: number): Promise<Workload<{ items: number[] }>>;
+}
+
+/** The first is the one that is timed. The others are declined: one for its amount, one as fraud. */
+export const TRANSFERS = ['Send 500 to priya', 'Send 200000 to priya', 'Send 500 to mallory'];
