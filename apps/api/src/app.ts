@@ -14,6 +14,8 @@ import { securityHeaders, serveEditor } from './http/editor.ts';
 import { createRouter, openApiDocument } from './http/openapi.ts';
 import { Problem, problemOf } from './http/problem.ts';
 import { type HostTest, isLoopback, sameSiteOnly } from './http/same-site.ts';
+import { Publisher } from './publishing/publisher.ts';
+import { publishingRoutes } from './publishing/routes.ts';
 import { checkRoutes } from './routes/check.ts';
 import { connectionRoutes } from './routes/connections.ts';
 import { eventRoutes } from './routes/events.ts';
@@ -23,6 +25,7 @@ import { sandboxRoutes } from './routes/sandbox.ts';
 import { serviceRoutes } from './routes/service.ts';
 import { trialRoutes } from './routes/trials.ts';
 import type { Sandbox } from './sandbox/index.ts';
+import { trafficRoutes } from './traffic/routes.ts';
 
 export interface Dependencies {
   runtime: Runtime;
@@ -39,7 +42,7 @@ export interface Dependencies {
 
 export function createApp(dependencies: Dependencies): OpenAPIHono {
   const { runtime, graphStore, audit, sandbox, prover, logger, isOwnHost = isLoopback, webDir } = dependencies;
-  const graphs = new Graphs(graphStore, runtime);
+  const graphs = new Graphs(graphStore, runtime, audit);
   const app = createRouter();
 
   app.use(logRequests(logger), securityHeaders, sameSiteOnly(isOwnHost));
@@ -52,7 +55,9 @@ export function createApp(dependencies: Dependencies): OpenAPIHono {
   const resources = [
     serviceRoutes(() => openApiDocument(app)),
     graphRoutes(graphs),
+    publishingRoutes(new Publisher(graphs, prover, graphStore.database, audit)),
     auditRoutes(audit),
+    trafficRoutes(runtime),
     checkRoutes(prover),
     runRoutes(runtime, graphs),
     eventRoutes(runtime, logger),

@@ -36,7 +36,7 @@ export class Feed {
    * Old and new events alike are read from the store, from where the follower stands. So nothing can fall between
    * replay and live, and nothing piles up for a slow follower.
    */
-  async *follow(runId: string, { after = 0, signal }: EventOptions): AsyncGenerator<RunEvent> {
+  async *follow(runId: string, { after = 0, follow = true, signal }: EventOptions): AsyncGenerator<RunEvent> {
     const { ended, lastSeq } = await this.#standing(runId);
     if (ended && after >= lastSeq) return;
 
@@ -48,7 +48,7 @@ export class Feed {
     signal?.addEventListener('abort', notify);
     try {
       while (!signal?.aborted) {
-        const lastRead = ended || this.#closed;
+        const lastRead = ended || !follow || this.#closed;
         const more = new Promise<void>((resolve) => {
           wake = resolve;
         });

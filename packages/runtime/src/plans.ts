@@ -3,7 +3,7 @@ import type { Diagnostic } from '@interlock/shared';
 import { LRUCache } from 'lru-cache';
 import { messageOf, RuntimeError } from './errors.ts';
 import type { RunHeader } from './store/store.ts';
-import { assertReachable, placeOf, sandboxedIn, type Toolbox } from './toolbox.ts';
+import { assertReachable, placeInSandbox, placeOf, sandboxedIn, type Toolbox } from './toolbox.ts';
 import type { RuntimeOptions } from './types.ts';
 
 interface Compiled {
@@ -33,9 +33,9 @@ export class Plans {
     this.#plans = options.findDocument ? new LRUCache<string, Plan>({ max: PLANS_CACHED }) : new Map();
   }
 
-  add(document: unknown): Compiled & ReturnType<typeof placeOf> {
+  add(document: unknown, sandboxOnly = false): Compiled & ReturnType<typeof placeOf> {
     const compiled = compileOrThrow(document);
-    const place = placeOf(this.#options, compiled.plan);
+    const place = (sandboxOnly ? placeInSandbox : placeOf)(this.#options, compiled.plan);
     assertReachable(this.#options, compiled.plan, place.sandboxed);
     this.#plans.set(compiled.fingerprint, compiled.plan);
     return { ...compiled, ...place };

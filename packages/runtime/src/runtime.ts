@@ -65,10 +65,10 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
   }
 
   async function load(document: unknown, labels: LoadOptions = {}): Promise<LoadedGraph> {
-    const { plan, fingerprint, diagnostics, sandboxed, mode: reached } = plans.add(document);
-    const { graphId = plan.graph.name, revision = 1, mode = reached } = labels;
+    const { plan, fingerprint, diagnostics, sandboxed, mode: reached } = plans.add(document, labels.sandboxOnly);
+    const { graphId = plan.graph.name, revision = 1, version, mode = reached } = labels;
     if (!options.findDocument) await drivers.resume();
-    const graph = { plan, fingerprint, graphId, revision, mode, sandboxed };
+    const graph = { plan, fingerprint, graphId, revision, ...(version && { version }), mode, sandboxed };
     return { fingerprint, mode, diagnostics, run: (input = {}, runOptions = {}) => start(graph, input, runOptions) };
   }
 

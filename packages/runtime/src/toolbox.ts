@@ -54,6 +54,16 @@ export function placeOf(toolbox: Toolbox, plan: Plan): Required<Pick<RunHeader, 
   return { mode: toolbox.sandbox && real.length === 0 ? 'sandbox' : 'live', sandboxed };
 }
 
+/** The place of a run that may reach nothing real. Every connection of its graph must have a stand-in. */
+export function placeInSandbox({ sandbox = {} }: Toolbox, plan: Plan): ReturnType<typeof placeOf> {
+  const sandboxed = Object.keys(sandbox);
+  const outside = addressesOf(plan).filter(({ connection }) => !sandboxed.includes(connection));
+  if (outside.length === 0) return { mode: 'sandbox', sandboxed };
+  const reasons = new Set(outside.map(({ tool, connection }) => `${tool} ("${connection}")`));
+  const message = `A draft reaches only the sandbox, which has no stand-in for ${[...reasons].join(', ')}. Simulate it, or run a published version.`;
+  throw new RuntimeError('unreachable-tools', message, { tools: [...new Set(outside.map(({ tool }) => tool))] });
+}
+
 /** The connections that the sandbox answers for a stored run: those that it started with, whatever is configured now. */
 export function sandboxedIn({ sandbox = {} }: Toolbox, { mode, sandboxed }: RunHeader): string[] {
   return sandboxed ?? (mode === 'sandbox' ? Object.keys(sandbox) : []);

@@ -45,6 +45,10 @@ export interface LoadOptions {
   graphId?: string;
   /** By default 1. */
   revision?: number;
+  /** The published version that this revision is. */
+  version?: number;
+  /** Its runs reach the runtime's `sandbox` and nothing else, whatever is configured. */
+  sandboxOnly?: boolean;
   /** By default `live`, or `sandbox` where every tool of the graph reaches the runtime's `sandbox`. */
   mode?: RunMode;
 }
@@ -62,6 +66,8 @@ export interface RunOptions extends WaitOptions {
 export interface EventOptions {
   /** The `seq` of the last event already seen. */
   after?: number;
+  /** With `false` the iteration ends after the events that are stored, whether or not the run has ended. */
+  follow?: boolean;
   /** Ends the iteration. */
   signal?: AbortSignal;
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { actorSchema } from './audit.ts';
 import { diagnosticSchema } from './diagnostic.ts';
 import type { GraphDocument } from './document/graph.ts';
 import { statusSchema } from './document/status.ts';
@@ -15,6 +16,16 @@ export interface Page<Item> {
   next?: string;
 }
 
+/** Something that keeps a revision from being published. */
+export const obstacleSchema = z.object({
+  /** Only `unknown` can be overridden. */
+  type: z.enum(['error', 'scenario', 'broken', 'unknown']),
+  /** The diagnostic's code, the scenario's name or the rule's id. */
+  name: z.string(),
+  message: z.string(),
+});
+export type Obstacle = z.infer<typeof obstacleSchema>;
+
 /** RFC 9457. */
 export const httpProblemSchema = z.object({
   type: z.string(),
@@ -26,6 +37,8 @@ export const httpProblemSchema = z.object({
   revision: z.int().optional(),
   /** On a 422 for a run whose tools cannot be reached: their names. */
   tools: z.array(z.string()).optional(),
+  /** On a 422 for a revision that cannot be published. */
+  obstacles: z.array(obstacleSchema).optional(),
 });
 export type HttpProblem = z.infer<typeof httpProblemSchema>;
 
@@ -35,10 +48,17 @@ export const savedGraphSchema = z.object({
   updatedAt: z.number(),
   document: draftSchema,
   diagnostics: z.array(diagnosticSchema),
+  /** With the latest revision of a graph that is published: the version that runs start on. */
+  live: z.object({ version: z.int(), revision: z.int() }).optional(),
 });
 export type SavedGraph = z.infer<typeof savedGraphSchema>;
 
-export const revisionSummarySchema = savedGraphSchema.pick({ revision: true, updatedAt: true });
+export const revisionSummarySchema = savedGraphSchema.pick({ revision: true, updatedAt: true }).extend({
+  savedBy: actorSchema.optional(),
+  /** It has the fingerprint of the revision before it, and the same wording of its rules. */
+  cosmetic: z.boolean(),
+  restoredFrom: z.int().optional(),
+});
 export type RevisionSummary = z.infer<typeof revisionSummarySchema>;
 
 /** `sandbox` where every tool of the graph reaches the built-in bank, and `live` where any reaches something else. */
@@ -58,6 +78,8 @@ const runHeader = {
   id: z.string(),
   graphId: z.string(),
   revision: z.int(),
+  /** The published version that it runs. Absent for a draft. */
+  version: z.int().optional(),
   mode: runModeSchema,
   startedAt: z.number(),
   input: jsonObjectSchema,

@@ -22,3 +22,5 @@ export * from './limits.ts';
 export * from './proof.ts';
 export * from './reports.ts';
 export * from './result.ts';
+export * from './traffic.ts';
+export * from './versions.ts';

@@ -1,9 +1,22 @@
 import { compile, readDraft } from '@interlock/engine';
-import type { LoadedGraph, RunOptions, Runtime } from '@interlock/runtime';
-import type { Diagnostic, GraphDocument, Page, RevisionSummary, RunMode, RunView, SavedGraph } from '@interlock/shared';
+import type { RunOptions, Runtime } from '@interlock/runtime';
+import {
+  type Caller,
+  can,
+  type Diagnostic,
+  type GraphDocument,
+  type Page,
+  type RevisionSummary,
+  type RunMode,
+  type RunView,
+  type SavedGraph,
+} from '@interlock/shared';
 import { LRUCache } from 'lru-cache';
+import type { AuditLog } from '../audit/audit-log.ts';
 import { Problem } from '../http/problem.ts';
-import type { GraphStore, Revision } from './graph-store.ts';
+import type { Edit, GraphStore, Head, Revision } from './graph-store.ts';
+import { Loader } from './loader.ts';
+import { substanceOf } from './substance.ts';
 
 const noSuchGraph = (id: string): Problem => new Problem(404, `There is no graph ${JSON.stringify(id)}.`);
 const keyOf = ({ id, revision }: Revision): string => `${id}@${revision}`;
@@ -12,6 +25,9 @@ const keyOf = ({ id, revision }: Revision): string => `${id}@${revision}`;
 export interface RunRequest extends Omit<RunOptions, 'wait'> {
   graphId: string;
   input: unknown;
+  caller: Caller;
+  /** Runs the latest revision although a version is live. */
+  draft?: boolean;
   /** Starts the run only if this is what it would be. */
   mode?: RunMode;
 }
@@ -20,31 +36,56 @@ export interface RunRequest extends Omit<RunOptions, 'wait'> {
 export class Graphs {
   readonly #store: GraphStore;
   readonly #runtime: Runtime;
+  readonly #audit: AuditLog;
+  readonly #loader: Loader;
   readonly #diagnostics = new LRUCache<string, Diagnostic[]>({ max: 1000 });
-  readonly #loaded = new LRUCache<string, LoadedGraph>({ max: 100 });
   /** A graph is not deleted while a run of it is being started, and no run starts while it is being deleted. */
   readonly #starting = new Set<{ id: string }>();
   readonly #deleting = new Map<string, Promise<void>>();
 
-  constructor(store: GraphStore, runtime: Runtime) {
+  constructor(store: GraphStore, runtime: Runtime, audit: AuditLog) {
     this.#store = store;
     this.#runtime = runtime;
+    this.#audit = audit;
+    this.#loader = new Loader(store, runtime);
   }
 
-  async create(document: unknown): Promise<SavedGraph> {
-    return this.#diagnosed(await this.#store.create(savable(document)));
+  async create(document: unknown, who: Caller): Promise<SavedGraph> {
+    const { diagnostics, ...edit } = savable(document);
+    return this.#diagnosed(await this.#store.create({ ...edit, who }), diagnostics);
   }
 
-  async revise(id: string, revision: number, document: unknown): Promise<SavedGraph> {
-    const saved = await this.#store.revise(id, revision, savable(document));
-    if (saved) return this.#diagnosed(saved);
-    const latest = (await this.#latest(id)).revision;
+  async revise(
+    id: string,
+    revision: number,
+    document: unknown,
+    who: Caller,
+    restoredFrom?: number,
+  ): Promise<SavedGraph> {
+    const { diagnostics, ...edit } = savable(document);
+    const saved = await this.#store.revise(id, revision, { ...edit, who, restoredFrom });
+    if (saved) return this.#diagnosed(saved, diagnostics);
+    const latest = (await this.head(id)).revision;
     const detail = `The latest revision of this graph is ${latest}, not ${revision}. Get it, and make the change again.`;
     throw new Problem(409, detail, { revision: latest });
   }
 
+  /** Saves an earlier revision again as the one after `latest`, so that nothing in between is lost. */
+  async restore(id: string, earlier: number, latest: number, who: Caller): Promise<SavedGraph> {
+    return this.revise(id, latest, (await this.getRevision(id, earlier)).document, who, earlier);
+  }
+
+  async head(id: string): Promise<Head> {
+    const head = await this.#store.head(id);
+    if (!head) throw noSuchGraph(id);
+    return head;
+  }
+
+  /** The draft. */
   async get(id: string): Promise<SavedGraph> {
-    return this.#diagnosed(await this.#latest(id));
+    const saved = await this.#store.latest(id);
+    if (!saved) throw noSuchGraph(id);
+    return this.#diagnosed(saved);
   }
 
   async getRevision(id: string, revision: number): Promise<SavedGraph> {
@@ -64,15 +105,16 @@ export class Graphs {
     return { items: items.map((saved) => this.#diagnosed(saved)), next };
   }
 
-  delete(id: string): Promise<void> {
-    const deleting = this.#deleting.get(id) ?? this.#deleteIfIdle(id).finally(() => this.#deleting.delete(id));
+  delete(id: string, who: Caller): Promise<void> {
+    const deleting = this.#deleting.get(id) ?? this.#deleteIfIdle(id, who).finally(() => this.#deleting.delete(id));
     this.#deleting.set(id, deleting);
     return deleting;
   }
 
-  /** Starts a run of the latest revision, and resolves once it is stored. */
-  async startRun({ graphId: id, input, mode, ...options }: RunRequest): Promise<RunView> {
-    const { idempotencyKey } = options;
+  /** Starts a run of the live version, or of the draft, and resolves once it is stored. */
+  async startRun({ graphId: id, input, mode, caller, draft = false, ...options }: RunRequest): Promise<RunView> {
+    // A draft's keys are apart, so that its run in the sandbox is never the answer to a request for a real one.
+    const idempotencyKey = options.idempotencyKey && (draft ? '\0' : '') + options.idempotencyKey;
     // A repeated request gets its run whatever has become of the graph since.
     const earlier = idempotencyKey !== undefined && (await this.#runtime.getByKey(id, idempotencyKey, input));
     if (earlier) return earlier;
@@ -81,49 +123,49 @@ export class Graphs {
     const start = { id };
     this.#starting.add(start);
     try {
-      const graph = await this.#load(await this.#latest(id));
+      const graph = await this.#loader.graphFor(await this.head(id), caller, draft);
       if (mode && mode !== graph.mode) {
         const actual = graph.mode === 'live' ? 'live' : 'in the sandbox';
         throw new Problem(409, `With the server's configuration this run would be ${actual}, so it was not started.`);
       }
-      return await graph.run(input, { ...options, wait: false });
+      return await graph.run(input, { ...options, idempotencyKey, wait: false });
     } finally {
       this.#starting.delete(start);
     }
   }
 
-  async #deleteIfIdle(id: string): Promise<void> {
+  async #deleteIfIdle(id: string, who: Caller): Promise<void> {
     const starting = [...this.#starting].some((start) => start.id === id);
     const unfinished = await this.#runtime.list({ graphId: id, status: ['running', 'waiting'], limit: 1 });
     if (starting || unfinished.items.length > 0) {
       throw new Problem(409, 'This graph has runs that are running or waiting. Let them end, or cancel them, first.');
     }
-    if (!(await this.#store.delete(id))) throw noSuchGraph(id);
+    const deleted = await this.#store.delete(id, async ({ live, document }, transaction) => {
+      if (live && !can(who, 'publish')) {
+        throw new Problem(
+          403,
+          'Deleting a published graph takes it from its services, so it also needs the role "publish".',
+        );
+      }
+      const deed = { who, action: 'graph.deleted', graphId: id, version: live?.version };
+      await this.#audit.record({ ...deed, detail: { name: document.name } }, transaction);
+    });
+    if (!deleted) throw noSuchGraph(id);
   }
 
-  async #latest(id: string): Promise<Revision> {
-    const saved = await this.#store.latest(id);
-    if (!saved) throw noSuchGraph(id);
-    return saved;
-  }
-
-  async #load(saved: Revision): Promise<LoadedGraph> {
-    const labels = { graphId: saved.id, revision: saved.revision };
-    const graph = this.#loaded.get(keyOf(saved)) ?? (await this.#runtime.load(saved.document, labels));
-    this.#loaded.set(keyOf(saved), graph);
-    return graph;
-  }
-
-  #diagnosed(saved: Revision): SavedGraph {
-    const diagnostics = this.#diagnostics.get(keyOf(saved)) ?? compile(saved.document).diagnostics;
+  #diagnosed(saved: Revision, found?: Diagnostic[]): SavedGraph {
+    const diagnostics = found ?? this.#diagnostics.get(keyOf(saved)) ?? compile(saved.document).diagnostics;
     this.#diagnostics.set(keyOf(saved), diagnostics);
     return { ...saved, diagnostics };
   }
 }
 
 /** A graph with errors can be saved, just as it was given. What is not a graph at all cannot. */
-function savable(given: unknown): GraphDocument {
+function savable(given: unknown): Omit<Edit, 'who'> & { diagnostics: Diagnostic[] } {
   const { document, diagnostics } = readDraft(given);
-  if (document) return given as GraphDocument;
+  if (document) {
+    const { plan, diagnostics } = compile(given);
+    return { document: given as GraphDocument, substance: plan && substanceOf(plan), diagnostics };
+  }
   throw new Problem(422, `This is not a graph that can be saved. ${diagnostics[0]?.message ?? ''}`, { diagnostics });
 }

@@ -2,10 +2,36 @@ import type { Migrations } from '@interlock/runtime/database';
 import type { Actor } from '@interlock/shared';
 import type { Generated, Kysely } from 'kysely';
 
+/** Someone's word on a revision. */
+interface Attestation {
+  graph_id: string;
+  revision: number;
+  fingerprint: string;
+  substance: string;
+  at: number;
+  who: string;
+  note: string;
+}
+
 export interface Tables {
   /** A graph that is deleted has no row here. Its revisions stay, for its runs. */
-  graphs: { id: string; latest: number };
-  revisions: { position: Generated<number>; graph_id: string; revision: number; saved_at: number; document: string };
+  graphs: { id: string; latest: number; live_version: number | null };
+  revisions: {
+    position: Generated<number>;
+    graph_id: string;
+    revision: number;
+    saved_at: number;
+    document: string;
+    /** Null in a revision from before authors were kept. */
+    who: string | null;
+    /** See `substanceOf`. Null also where the document has errors. */
+    substance: string | null;
+    /** 1 where the revision before has the same substance. */
+    cosmetic: number;
+    restored_from: number | null;
+  };
+  versions: Attestation & { version: number; name: string; dossier: string };
+  sign_offs: Attestation & { position: Generated<number> };
   audit: {
     position: Generated<number>;
     at: number;
@@ -22,6 +48,9 @@ export interface Tables {
 
 /** The database of graphs and of the audit log, or a transaction in it. */
 export type Database = Kysely<Tables>;
+
+/** For a `who` column. A caller's roles are left out. */
+export const actorText = ({ id, name, kind }: Actor): string => JSON.stringify({ id, name, kind });
 
 const appendOnly = (table: string): string =>
   ['update', 'delete']
@@ -61,4 +90,38 @@ export const MIGRATIONS: Migrations = [
    create index audit_by_who on audit (who_id, position);
    create index audit_by_action on audit (action, position);
    ${appendOnly('audit')}`,
+
+  `alter table graphs add live_version integer;
+   alter table revisions add who text;
+   alter table revisions add substance text;
+   alter table revisions add cosmetic integer not null default 0;
+   alter table revisions add restored_from integer;
+   create table versions (
+     graph_id text not null,
+     version integer not null,
+     revision integer not null,
+     name text not null,
+     fingerprint text not null,
+     substance text not null,
+     at integer not null,
+     who text not null,
+     note text not null,
+     dossier text not null,
+     primary key (graph_id, version),
+     foreign key (graph_id, revision) references revisions (graph_id, revision)
+   );
+   create table sign_offs (
+     position integer primary key,
+     graph_id text not null,
+     revision integer not null,
+     fingerprint text not null,
+     substance text not null,
+     at integer not null,
+     who text not null,
+     note text not null
+   );
+   create index sign_offs_by_graph on sign_offs (graph_id, position);
+   ${appendOnly('revisions')};
+   ${appendOnly('versions')};
+   ${appendOnly('sign_offs')}`,
 ];

@@ -1,9 +1,15 @@
+import { statusSchema } from '@interlock/shared';
 import { z } from 'zod';
 
 /** An empty parameter, as in `?graphId=`, filters nothing. */
 export const textFilter = z
   .string()
   .transform((text) => text || undefined)
+  .optional();
+
+export const statusFilter = z
+  .enum(['', ...statusSchema.options])
+  .transform((status) => status || undefined)
   .optional();
 
 const instant = z

@@ -3,7 +3,7 @@ import { RuntimeError, type RuntimeErrorCode } from '@interlock/runtime';
 import type { HttpProblem } from '@interlock/shared';
 import type { z } from 'zod';
 
-type Extras = Pick<HttpProblem, 'diagnostics' | 'revision' | 'tools'>;
+type Extras = Pick<HttpProblem, 'diagnostics' | 'obstacles' | 'revision' | 'tools'>;
 
 /** Thrown anywhere in a request, and answered as RFC 9457 `application/problem+json`. */
 export class Problem extends Error {

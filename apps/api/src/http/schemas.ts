@@ -8,8 +8,12 @@ import {
   diffReportSchema,
   httpProblemSchema,
   jsonSchema,
+  LONGEST_REMARK,
   offeredToolSchema,
   probeSchema,
+  publishPreviewSchema,
+  publishRequestSchema,
+  reviewSchema,
   revisionSummarySchema,
   runEventSchema,
   runModeSchema,
@@ -19,8 +23,11 @@ import {
   sandboxViewSchema,
   savedGraphSchema,
   scenarioSchema,
+  trafficSchema,
   trialSchema,
   valueSchemaSchema,
+  versionSchema,
+  versionSummarySchema,
 } from '@interlock/shared';
 import { z } from 'zod';
 
@@ -29,6 +36,8 @@ const documentSchema = z
   .unknown()
   .refine((value) => value !== undefined, 'Give the graph under this key')
   .describe('A graph document.');
+
+const remark = z.string().trim().max(LONGEST_REMARK).default('');
 
 const pageOf = <Item extends z.ZodType>(item: Item): z.ZodType<{ items: z.output<Item>[]; next?: string }> =>
   z.object({ items: z.array(item), next: z.string().optional() });
@@ -51,27 +60,39 @@ export const SCHEMAS = {
   GraphPage: pageOf(savedGraphSchema),
   Health: z.object({ status: z.literal('ok') }),
   Json: jsonSchema,
+  LiveRequest: z.object({ version: z.int(), reason: remark }),
   NewRevision: z.object({ revision: z.int().describe('The latest revision.'), document: documentSchema }),
   NewRun: z.object({
     input: z.unknown().optional().describe("The graph's inputs by name."),
+    draft: z.boolean().optional().describe('Runs the latest revision although a version is live.'),
     mode: runModeSchema.optional().describe('Starts the run only if this is what it would be.'),
   }),
   OfferedTools: z.object({ items: z.array(offeredToolSchema) }),
   Probe: probeSchema,
   Problem: httpProblemSchema,
+  PublishPreview: publishPreviewSchema,
+  PublishRequest: publishRequestSchema,
+  RestoreRequest: z.object({ latest: z.int().describe('The latest revision.') }),
+  Review: reviewSchema,
   RevisionPage: pageOf(revisionSummarySchema),
   Run: runViewSchema,
   RunEvent: runEventSchema,
   RunPage: pageOf(runSummarySchema),
   Sandbox: sandboxViewSchema,
   SandboxFaults: sandboxFaultsSchema,
+  SignOffRequest: z.object({ note: remark }),
+  Traffic: trafficSchema,
   Trial: trialSchema,
   TrialRequest: z.object({ document: documentSchema, scenario: scenarioSchema }),
   ValueSchema: valueSchemaSchema,
+  Version: versionSchema,
+  VersionPage: pageOf(versionSummarySchema),
   WithDocument: z.object({ document: documentSchema }),
 };
 
 export const idParameter = z.object({ id: z.string() });
+
+export const revisionParameters = idParameter.extend({ revision: z.coerce.number().int() });
 
 export const pageParameters = z.object({
   cursor: z

@@ -1,24 +1,13 @@
 import type { OpenAPIHono } from '@hono/zod-openapi';
 import { compile } from '@interlock/engine';
-import { type Prover, SolverFault } from '@interlock/prover';
-import type { Context } from 'hono';
+import type { Prover } from '@interlock/prover';
 import { needs } from '../access/index.ts';
 import { checkDocument } from '../check.ts';
 import { readBody } from '../http/body.ts';
 import { createRouter, described, problems, requestBody } from '../http/openapi.ts';
 import { Problem } from '../http/problem.ts';
 import { SCHEMAS } from '../http/schemas.ts';
-
-/** A request that is dropped stops its solve, which is no failure of the server's. */
-async function solved({ req }: Context, solve: (signal: AbortSignal) => Promise<object>): Promise<Response> {
-  const { signal } = req.raw;
-  try {
-    return Response.json(await solve(signal));
-  } catch (error) {
-    if (signal.aborted) throw new Problem(499, 'The request was dropped.');
-    throw error instanceof SolverFault ? new Problem(503, error.message) : error;
-  }
-}
+import { solved } from '../http/solved.ts';
 
 function refuseErrors(document: unknown, what: string): void {
   const { plan, diagnostics } = compile(document);
@@ -44,7 +33,9 @@ export function checkRoutes(prover: Prover): OpenAPIHono {
     },
     async (context) => {
       const { document, allowUnknown } = await readBody(context, SCHEMAS.CheckRequest);
-      return solved(context, (signal) => checkDocument(prover, document, { allowUnknown, signal }));
+      return Response.json(
+        await solved(context, (signal) => checkDocument(prover, document, { allowUnknown, signal })),
+      );
     },
   );
 
@@ -61,7 +52,7 @@ export function checkRoutes(prover: Prover): OpenAPIHono {
     async (context) => {
       const { document } = await readBody(context, SCHEMAS.WithDocument);
       refuseErrors(document, 'The graph');
-      return solved(context, (signal) => prover.cover(document, { signal }));
+      return Response.json(await solved(context, (signal) => prover.cover(document, { signal })));
     },
   );
 
@@ -79,7 +70,7 @@ export function checkRoutes(prover: Prover): OpenAPIHono {
       const { old, new: present } = await readBody(context, SCHEMAS.DiffRequest);
       refuseErrors(old, 'The old graph');
       refuseErrors(present, 'The new graph');
-      return solved(context, (signal) => prover.diff(old, present, { signal }));
+      return Response.json(await solved(context, (signal) => prover.diff(old, present, { signal })));
     },
   );
 

@@ -1,10 +1,9 @@
 import type { OpenAPIHono } from '@hono/zod-openapi';
-import { z } from 'zod';
-import { needs } from '../access/index.ts';
+import { callerOf, needs } from '../access/index.ts';
 import type { Graphs } from '../graphs/graphs.ts';
 import { readBody } from '../http/body.ts';
 import { createRouter, described, problems, requestBody } from '../http/openapi.ts';
-import { idParameter, pageParameters, SCHEMAS } from '../http/schemas.ts';
+import { idParameter, pageParameters, revisionParameters, SCHEMAS } from '../http/schemas.ts';
 
 const NO_GRAPH = { 404: 'There is no such graph.' };
 const NOT_A_GRAPH = { 422: 'The document is not a graph at all; `diagnostics` say why.' };
@@ -23,7 +22,7 @@ export function graphRoutes(graphs: Graphs): OpenAPIHono {
       responses: { 201: described('Graph', 'Its first revision.'), ...problems(NOT_A_GRAPH) },
     },
     async (context) => {
-      const saved = await graphs.create((await readBody(context, SCHEMAS.WithDocument)).document);
+      const saved = await graphs.create((await readBody(context, SCHEMAS.WithDocument)).document, callerOf(context));
       return Response.json(saved, { status: 201, headers: { Location: `/api/graphs/${saved.id}` } });
     },
   );
@@ -74,7 +73,7 @@ export function graphRoutes(graphs: Graphs): OpenAPIHono {
       operationId: 'getRevision',
       ...needs('view'),
       summary: 'Get any revision, also of a deleted graph',
-      request: { params: idParameter.extend({ revision: z.coerce.number().int() }) },
+      request: { params: revisionParameters },
       responses: { 200: described('Graph', 'The revision.'), ...problems({ 404: 'There is no such revision.' }) },
     },
     async ({ req }) => {
@@ -98,7 +97,27 @@ export function graphRoutes(graphs: Graphs): OpenAPIHono {
     },
     async (context) => {
       const { revision, document } = await readBody(context, SCHEMAS.NewRevision);
-      return Response.json(await graphs.revise(context.req.valid('param').id, revision, document));
+      return Response.json(await graphs.revise(context.req.valid('param').id, revision, document, callerOf(context)));
+    },
+  );
+
+  router.openapi(
+    {
+      method: 'post',
+      path: '/graphs/{id}/revisions/{revision}/restore',
+      operationId: 'restoreRevision',
+      ...needs('edit'),
+      summary: 'Save an earlier revision again as the next one',
+      request: { params: revisionParameters, body: requestBody('RestoreRequest') },
+      responses: {
+        200: described('Graph', 'The new revision.'),
+        ...problems({ 404: 'There is no such graph or revision.', 409: '`latest` is not the latest; `revision` is.' }),
+      },
+    },
+    async (context) => {
+      const { latest } = await readBody(context, SCHEMAS.RestoreRequest);
+      const { id, revision } = context.req.valid('param');
+      return Response.json(await graphs.restore(id, revision, latest, callerOf(context)));
     },
   );
 
@@ -108,12 +127,19 @@ export function graphRoutes(graphs: Graphs): OpenAPIHono {
       path: '/graphs/{id}',
       operationId: 'deleteGraph',
       ...needs('edit'),
-      summary: 'Delete a graph; its runs stay readable',
+      summary: 'Delete a graph; its runs and versions stay readable',
       request: { params: idParameter },
-      responses: { 204: { description: 'Deleted.' }, ...problems({ ...NO_GRAPH, 409: 'A run of it is unfinished.' }) },
+      responses: {
+        204: { description: 'Deleted.' },
+        ...problems({
+          ...NO_GRAPH,
+          403: 'It is published, and the caller may not publish.',
+          409: 'A run of it is unfinished.',
+        }),
+      },
     },
-    async ({ req }) => {
-      await graphs.delete(req.valid('param').id);
+    async (context) => {
+      await graphs.delete(context.req.valid('param').id, callerOf(context));
       return new Response(null, { status: 204 });
     },
   );

@@ -1,18 +1,18 @@
 import type { OpenAPIHono } from '@hono/zod-openapi';
 import type { Runtime } from '@interlock/runtime';
-import { type Answer, type RunView, statusSchema } from '@interlock/shared';
+import type { Answer, RunView } from '@interlock/shared';
 import { z } from 'zod';
-import { needs } from '../access/index.ts';
+import { callerOf, needs } from '../access/index.ts';
 import type { Graphs } from '../graphs/graphs.ts';
 import { readBody } from '../http/body.ts';
+import { periodFilters, statusFilter, textFilter } from '../http/filters.ts';
 import { createRouter, described, problems, requestBody } from '../http/openapi.ts';
 import { Problem } from '../http/problem.ts';
 import { idParameter, pageParameters, SCHEMAS } from '../http/schemas.ts';
 
 const NO_RUN = { 404: 'There is no such run.' };
 
-/** An empty parameter, as in `?graphId=&status=`, filters nothing. */
-const filters = { graphId: z.string().optional(), status: z.enum(['', ...statusSchema.options]).optional() };
+const filters = { graphId: textFilter, status: statusFilter, ...periodFilters };
 
 export function runRoutes(runtime: Runtime, graphs: Graphs): OpenAPIHono {
   const router = createRouter();
@@ -23,7 +23,7 @@ export function runRoutes(runtime: Runtime, graphs: Graphs): OpenAPIHono {
       path: '/graphs/{id}/runs',
       operationId: 'startRun',
       ...needs('run'),
-      summary: 'Start a run of the latest revision',
+      summary: 'Start a run of the live version, or of the draft where there is none or it is asked for',
       request: {
         params: idParameter,
         headers: z.object({ 'idempotency-key': z.string().min(1).max(255).optional() }),
@@ -33,18 +33,20 @@ export function runRoutes(runtime: Runtime, graphs: Graphs): OpenAPIHono {
         202: described('Run', 'The run, which is on disk. The same key gives the same run.'),
         ...problems({
           404: 'There is no such graph.',
-          409: 'The run would not have the mode asked for.',
+          409: 'The run would not have the mode asked for, or would be live although the graph is not published.',
           422: 'The input is bad, the graph has errors or tools that cannot be reached, or the key had another input.',
         }),
       },
     },
     async (context) => {
-      const { input = {}, mode } = await readBody(context, SCHEMAS.NewRun);
+      const { input = {}, mode, draft } = await readBody(context, SCHEMAS.NewRun);
       const { req } = context;
       const run = await graphs.startRun({
         graphId: req.valid('param').id,
         input,
         mode,
+        draft,
+        caller: callerOf(context),
         idempotencyKey: req.valid('header')['idempotency-key'],
       });
       return Response.json(run, { status: 202, headers: { Location: `/api/runs/${run.id}` } });
@@ -61,10 +63,7 @@ export function runRoutes(runtime: Runtime, graphs: Graphs): OpenAPIHono {
       request: { query: pageParameters.extend(filters) },
       responses: { 200: described('RunPage', 'One page.'), ...problems() },
     },
-    async ({ req }) => {
-      const { graphId, status, ...page } = req.valid('query');
-      return Response.json(await runtime.list({ graphId: graphId || undefined, status: status || undefined, ...page }));
-    },
+    async ({ req }) => Response.json(await runtime.list(req.valid('query'))),
   );
 
   router.openapi(

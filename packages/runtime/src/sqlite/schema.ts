@@ -9,6 +9,7 @@ export interface Tables {
     id: string;
     graph_id: string;
     fingerprint: string;
+    started_at: number;
     status: Status;
     version: number;
     last_seq: number;
@@ -53,4 +54,7 @@ export const MIGRATIONS: Migrations = [
    alter table runs add closed_at integer;
    update runs set closed_at = json_extract(snapshot, '$.now') where status not in ('running', 'waiting', 'unknown');
    create index runs_by_closing on runs (closed_at) where closed_at is not null`,
+  `alter table runs add started_at integer;
+   update runs set started_at = json_extract(header, '$.startedAt');
+   create index runs_by_start on runs (started_at)`,
 ];

@@ -69,13 +69,15 @@ class SqliteStore implements Store {
     return rows.flatMap((row): RunEvent[] => JSON.parse(row.events)).filter(({ seq }) => seq > afterSeq);
   }
 
-  async list({ graphId, status, settled, cursor, limit }: RunQuery): Promise<Page<RunSummary>> {
+  async list({ graphId, status, settled, from, to, cursor, limit }: RunQuery): Promise<Page<RunSummary>> {
     let query = this.#database.selectFrom('runs').select(['position', 'header', 'status', 'settlement']);
     if (graphId !== undefined) query = query.where('graph_id', '=', graphId);
     if (status !== undefined) query = query.where('status', 'in', [status].flat());
     if (settled !== undefined) {
       query = query.where('status', '=', 'unknown').where('settlement', settled ? 'is not' : 'is', null);
     }
+    if (from !== undefined) query = query.where('started_at', '>=', from);
+    if (to !== undefined) query = query.where('started_at', '<', to);
     if (cursor !== undefined) query = query.where('position', '<', Number(cursor));
     const rows = await query
       .orderBy('position', 'desc')

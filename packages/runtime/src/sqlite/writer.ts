@@ -76,6 +76,7 @@ function prepareWrite(id: string, expectedVersion: number, commit: Commit): Writ
     id,
     graph_id: header.graphId,
     fingerprint: header.fingerprint,
+    started_at: header.startedAt,
     last_seq: lastSeq ?? 0,
     header: JSON.stringify(header),
   };

@@ -169,6 +169,17 @@ describe.each(Object.entries(STORES))('the %s store', (_name, open) => {
     ]);
   });
 
+  it('lists the runs that started from one instant and before another', async () => {
+    const { store, create } = await setUp();
+    for (const [startedAt, id] of [...'abcd'].entries()) {
+      await create(id, 'waiting', { header: { ...headerOf(id), startedAt } });
+    }
+    expect(ids((await store.list({ from: 1, to: 3, limit: 9 })).items)).toEqual(['c', 'b']);
+    const first = await store.list({ from: 2, limit: 1 });
+    const second = await store.list({ from: 2, limit: 1, cursor: first.next });
+    expect([ids(first.items), ids(second.items), second.next]).toEqual([['d'], ['c'], undefined]);
+  });
+
   it('finds the runs that are running, those that are due, and the next deadline', async () => {
     const { store, create } = await setUp();
     await create('late', 'waiting', { wakeAt: 300 });

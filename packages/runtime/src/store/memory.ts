@@ -62,7 +62,15 @@ class MemoryStore implements Store {
     );
   }
 
-  async list({ graphId, status, settled, cursor, limit }: RunQuery): Promise<Page<RunSummary>> {
+  async list({
+    graphId,
+    status,
+    settled,
+    from = -Infinity,
+    to = Infinity,
+    cursor,
+    limit,
+  }: RunQuery): Promise<Page<RunSummary>> {
     const statuses = status && [status].flat();
     const items: RunSummary[] = [];
     const before = Number(cursor ?? Infinity);
@@ -72,6 +80,7 @@ class MemoryStore implements Store {
       if (position >= before) continue;
       if (settled !== undefined && (snapshot.status !== 'unknown' || settled !== Boolean(settlement))) continue;
       if (graphId !== undefined && graphId !== header.graphId) continue;
+      if (header.startedAt < from || header.startedAt >= to) continue;
       if (statuses && !statuses.includes(snapshot.status)) continue;
       if (items.length === limit) return { items, next: String(position + 1) };
       items.push(structuredClone(summaryOf(header, snapshot.status, settlement)));

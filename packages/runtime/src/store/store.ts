@@ -42,6 +42,9 @@ export interface RunQuery {
   status?: Status | Status[];
   /** Only runs that ended `unknown`: those with a settlement, or those still without one. */
   settled?: boolean;
+  /** Only runs with `from <= startedAt < to`. */
+  from?: number;
+  to?: number;
   /** The `next` of the page before. */
   cursor?: string;
   limit: number;

@@ -1,0 +1,53 @@
+import { canonicalJson, type GraphPlan, known, type Plan } from '@interlock/engine';
+import type { Graph, SafeguardChange } from '@interlock/shared';
+import { approvalChanges, type Finding, ruleChanges, toolChanges } from './weakenings.ts';
+
+/** The document and the subgraphs that a run can come to. The rules of one that no node runs guard nothing. */
+function graphsInUse({ root, graphs }: Plan): Map<string, GraphPlan> {
+  const used = new Map([[root.key, root]]);
+  for (const { nodes } of used.values()) {
+    for (const { uses } of nodes.values()) for (const key of uses.graphs) used.set(key, known(graphs, key));
+  }
+  return used;
+}
+
+function pairs<Item>(before: Map<string, Item>, after: Map<string, Item>): [string, Item?, Item?][] {
+  return [...new Set([...before.keys(), ...after.keys()])].map((name) => [name, before.get(name), after.get(name)]);
+}
+
+type Compare<Item> = (name: string, before?: Item, after?: Item) => Finding[];
+
+/** Deleting a scenario, or bending what it expects, is the cheapest way to green. */
+const scenarioChanges: Compare<Graph['scenarios'][number]> = (name, before, after) => {
+  if (!before) return [];
+  if (!after) return [{ type: 'removed', message: `Removed the scenario “${name}”.` }];
+  if (canonicalJson(before) === canonicalJson(after)) return [];
+  const expectsOther = canonicalJson(before.expect ?? {}) !== canonicalJson(after.expect ?? {});
+  const what = expectsOther ? 'expects something else' : 'has other input or replies';
+  return [{ type: 'changed', message: `The scenario “${name}” ${what}.` }];
+};
+
+function changesIn(subgraph: string[], before?: Graph, after?: Graph): SafeguardChange[] {
+  function each<Item>(
+    part: SafeguardChange['part'],
+    itemsOf: (graph: Graph) => [string, Item][],
+    compare: Compare<Item>,
+  ): SafeguardChange[] {
+    return pairs(new Map(before && itemsOf(before)), new Map(after && itemsOf(after))).flatMap(([name, was, is]) =>
+      compare(name, was, is).map((finding) => ({ ...finding, part, name, subgraph })),
+    );
+  }
+  return [
+    ...each('rule', ({ rules }) => rules.map((rule) => [rule.id, rule]), ruleChanges),
+    ...each('tool', ({ tools }) => Object.entries(tools), toolChanges),
+    ...each('approval', ({ nodes }) => nodes.map((node) => [node.id, node]), approvalChanges),
+    ...each('scenario', ({ scenarios }) => scenarios.map((scenario) => [scenario.name, scenario]), scenarioChanges),
+  ];
+}
+
+/** A proof says only that a graph keeps its own rules. This is how those, and what they rest on, were edited. */
+export function safeguardChanges(before: Plan, after: Plan): SafeguardChange[] {
+  return pairs(graphsInUse(before), graphsInUse(after)).flatMap(([, was, is]) =>
+    changesIn((is ?? was)?.path ?? [], was?.graph, is?.graph),
+  );
+}

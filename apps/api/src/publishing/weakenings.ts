@@ -1,0 +1,150 @@
+import { canonicalJson } from '@interlock/engine';
+import { type GraphNode, type Rule, type SafeguardChange, type Tool, toolEffectSchema } from '@interlock/shared';
+
+export type Finding = Pick<SafeguardChange, 'type' | 'message' | 'before' | 'after'>;
+
+/** One thing that is declared, and when an edit of it is worth a publisher's look. By default any edit is. */
+interface Aspect<Item> {
+  message: string;
+  text: (item: Item) => string | undefined;
+  mayWeaken?: (before: Item, after: Item) => boolean;
+}
+
+function aspectChanges<Item>(subject: string, aspects: Aspect<Item>[], was: Item, is: Item): Finding[] {
+  return aspects.flatMap(({ message, text, mayWeaken }): Finding[] => {
+    const [before, after] = [text(was) || 'none', text(is) || 'none'];
+    if (before === after || mayWeaken?.(was, is) === false) return [];
+    return [{ type: 'changed', message: `${subject} ${message}.`, before, after }];
+  });
+}
+
+const listed = (names: string | string[] = []): string => [names].flat().toSorted().join(', ');
+const lacksAny = (list: string[], wanted: string[]): boolean => wanted.some((name) => !list.includes(name));
+
+function ruleText({ at, when = 'true', require }: Rule): string {
+  const place = at.end ? 'At the end' : at.tool ? `Before calling ${listed(at.tool)}` : `At ${listed(at.node)}`;
+  return `${place}${when === 'true' ? '' : `, when ${when}`}: ${require}`;
+}
+
+const RULE: Aspect<Rule>[] = [
+  { message: 'checks something else', text: ruleText },
+  { message: 'is worded differently', text: ({ description }) => description?.trim() },
+];
+
+export function ruleChanges(id: string, before?: Rule, after?: Rule): Finding[] {
+  if (before && after) return aspectChanges(`The rule ${id}`, RULE, before, after);
+  const { description = '' } = before ?? after ?? {};
+  const message = `${after ? 'Added' : 'Removed'} the rule ${id}${description.trim() ? `: “${description.trim()}”` : '.'}`;
+  return [
+    { type: after ? 'added' : 'removed', message, before: before && ruleText(before), after: after && ruleText(after) },
+  ];
+}
+
+const gravity = ({ effect }: Tool): number => toolEffectSchema.options.indexOf(effect);
+const yesOrNo = (flag: boolean): string => (flag ? 'yes' : 'no');
+
+const dropsRequirement = (before: Tool, after: Tool): boolean =>
+  before.requires.some((was) => !after.requires.some((is) => is.tool === was.tool && !lacksAny(is.same, was.same)));
+
+const toolAspects = (name: string): Aspect<Tool>[] => [
+  {
+    message: 'is declared less dangerous',
+    text: ({ effect }) => effect,
+    mayWeaken: (before, after) => gravity(after) < gravity(before),
+  },
+  {
+    message: 'goes without approval in other cases',
+    text: ({ approvalWaivedWhen }) => approvalWaivedWhen,
+    mayWeaken: (_, after) => after.approvalWaivedWhen !== undefined,
+  },
+  {
+    message: 'requires less before it',
+    text: ({ requires }) =>
+      listed(requires.map(({ tool, same }) => tool + (same.length ? ` (same ${listed(same)})` : ''))),
+    mayWeaken: dropsRequirement,
+  },
+  {
+    message: 'has its effect looked up differently',
+    text: ({ verify }) => verify && `${verify.tool} ${canonicalJson(verify.args)}${verify.always ? ', always' : ''}`,
+    mayWeaken: (before) => before.verify !== undefined,
+  },
+  { message: 'makes its idempotency key from other arguments', text: ({ keyFrom }) => listed(keyFrom) },
+  {
+    message: 'may now be repeated after a timeout',
+    text: ({ idempotent }) => `idempotent: ${yesOrNo(idempotent)}`,
+    mayWeaken: (_, after) => after.idempotent && after.effect !== 'read',
+  },
+  {
+    message: 'may now run in parallel',
+    text: ({ concurrencySafe }) => `concurrencySafe: ${yesOrNo(concurrencySafe)}`,
+    mayWeaken: (_, after) => after.concurrencySafe && after.effect !== 'read',
+  },
+  { message: 'calls something else', text: ({ connection, operation = name }) => `${connection}: ${operation}` },
+  {
+    message: 'accepts other arguments',
+    text: ({ input }) => canonicalJson(input),
+    mayWeaken: (before) => before.effect !== 'read',
+  },
+];
+
+function toolText({ effect, approvalWaivedWhen, requires }: Tool): string {
+  const waiver = approvalWaivedWhen ? `; no approval when ${approvalWaivedWhen}` : '';
+  return `${effect}${waiver}${requires.length > 0 ? `; requires ${listed(requires.map(({ tool }) => tool))}` : ''}`;
+}
+
+export function toolChanges(name: string, before?: Tool, after?: Tool): Finding[] {
+  if (before && after) return aspectChanges(`The tool ${name}`, toolAspects(name), before, after);
+  if (before && (before.effect !== 'read' || before.requires.length > 0)) {
+    return [
+      { type: 'removed', message: `Removed the tool ${name}, with its built-in rules.`, before: toolText(before) },
+    ];
+  }
+  if (!after || after.effect === 'read') return [];
+  return [{ type: 'added', message: `Added the tool ${name}, which has an effect.`, after: toolText(after) }];
+}
+
+interface Approval {
+  role?: string;
+  notBy: string[];
+  authorizes: string[];
+  seen: string[];
+}
+
+function approvalOf(node?: GraphNode): Approval | undefined {
+  if (node?.kind === 'specialist') return { role: node.role, notBy: [], authorizes: [], seen: [] };
+  return node?.kind === 'interrupt' ? { ...node, seen: [...node.shows, ...node.edits] } : undefined;
+}
+
+const guards = ({ role, notBy, authorizes }: Approval): boolean => Boolean(role || notBy.length || authorizes.length);
+
+const approvalText = ({ role, authorizes }: Approval): string =>
+  `${role ? `role ${role}` : 'no role'}${authorizes.length > 0 ? `; authorizes ${listed(authorizes)}` : ''}`;
+
+const APPROVAL: Aspect<Approval>[] = [
+  { message: 'is open to other people', text: ({ role }) => role, mayWeaken: ({ role }) => role !== undefined },
+  {
+    message: 'keeps out fewer of those who answered before',
+    text: ({ notBy }) => listed(notBy),
+    mayWeaken: (before, after) => lacksAny(after.notBy, before.notBy),
+  },
+  {
+    message: 'authorizes more tools',
+    text: ({ authorizes }) => listed(authorizes),
+    mayWeaken: (before, after) => lacksAny(before.authorizes, after.authorizes),
+  },
+  {
+    message: 'shows less',
+    text: ({ seen }) => listed(seen),
+    mayWeaken: (before, after) => guards(before) && lacksAny(after.seen, before.seen),
+  },
+];
+
+export function approvalChanges(id: string, was?: GraphNode, is?: GraphNode): Finding[] {
+  const [before, after] = [approvalOf(was), approvalOf(is)];
+  if (before && after) return aspectChanges(`The approval at ${id}`, APPROVAL, before, after);
+  if (before && guards(before)) {
+    return [{ type: 'removed', message: `Removed the approval at ${id}.`, before: approvalText(before) }];
+  }
+  if (!after || !guards(after)) return [];
+  return [{ type: 'added', message: `Added an approval at ${id}.`, after: approvalText(after) }];
+}

@@ -1,0 +1,87 @@
+import type { RunEvent, Traffic } from '@interlock/shared';
+
+type Total = Traffic['nodes'][number];
+
+/** The node at which the run, a branch, an item or a subgraph stands. */
+interface Visit {
+  total: Total;
+  /** Its time is counted up to here. */
+  since: number;
+  /** The questions that are open at it, or inside it. */
+  questions: number;
+}
+
+function charge(visit: Visit | undefined, until: number): void {
+  if (!visit) return;
+  visit.total[visit.questions > 0 ? 'waitMs' : 'workMs'] += Math.max(0, until - visit.since);
+  visit.since = until;
+}
+
+/** Adds up the exits of runs, and their time by node. A node that runs a subgraph has that subgraph's time too. */
+export class Tally {
+  readonly #exits = new Map<string, Traffic['exits'][number]>();
+  readonly #nodes = new Map<string, Total>();
+
+  /** A visit that the events leave open lasts until `now`. */
+  add(events: RunEvent[], now: number): void {
+    const visits = new Map<string, Visit>();
+    const parents = new Map<string, string>();
+    const asked = new Map<string, Visit[]>();
+    const leave = (scope: string, at: number): void => {
+      charge(visits.get(scope), at);
+      visits.delete(scope);
+    };
+    const around = (scope: string | undefined): Visit[] =>
+      scope === undefined ? [] : [visits.get(scope) ?? [], around(parents.get(scope))].flat();
+    const count = (waiting: Visit[], at: number, change: number): void => {
+      for (const visit of waiting) {
+        charge(visit, at);
+        visit.questions += change;
+      }
+    };
+
+    for (const event of events) {
+      if (!('node' in event)) continue;
+      const { at, node, scope = '' } = event;
+      if (event.type === 'node.entered') {
+        leave(scope, at);
+        visits.set(scope, { total: this.#enter(node), since: at, questions: 0 });
+      } else if (event.type === 'node.left') {
+        leave(scope, at);
+        this.#exit(node, event.port, event.to);
+      } else if (event.type === 'scope.started') {
+        parents.set(scope, event.parent ?? '');
+        // The time of a fan-out is that of the nodes in its branches.
+        if (event.kind !== 'subgraph') leave(event.parent ?? '', at);
+      } else if (event.type === 'scope.ended') {
+        leave(scope, at);
+      } else if (event.type === 'interrupt.opened') {
+        const waiting = around(scope);
+        asked.set(event.interrupt.id, waiting);
+        count(waiting, at, 1);
+      } else if (event.type === 'interrupt.closed') {
+        count(asked.get(event.id) ?? [], at, -1);
+      }
+    }
+    const end = events.findLast(({ type }) => type === 'run.ended')?.at ?? now;
+    for (const visit of visits.values()) charge(visit, end);
+  }
+
+  totals(): Pick<Traffic, 'exits' | 'nodes'> {
+    return { exits: [...this.#exits.values()], nodes: [...this.#nodes.values()] };
+  }
+
+  #enter(node: string): Total {
+    const total = this.#nodes.get(node) ?? { node, visits: 0, workMs: 0, waitMs: 0 };
+    this.#nodes.set(node, total);
+    total.visits++;
+    return total;
+  }
+
+  #exit(node: string, port: string, to?: string): void {
+    const key = `${node}.${port} ${to ?? ''}`;
+    const exit = this.#exits.get(key) ?? { node, port, to, count: 0 };
+    this.#exits.set(key, exit);
+    exit.count++;
+  }
+}
