@@ -1,7 +1,7 @@
 import { runEventSchema } from '@interlock/shared';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { eventsOf, testServer } from '../testing/server.ts';
-import { KEEP_ALIVE_MS } from './events.ts';
+import { KEEP_ALIVE_MS } from './event-stream.ts';
 
 async function waitingRun() {
   const { api, server } = await testServer();

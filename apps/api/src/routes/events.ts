@@ -7,10 +7,8 @@ import { z } from 'zod';
 import { needs } from '../access/index.ts';
 import { createRouter, described, problems } from '../http/openapi.ts';
 import { idParameter } from '../http/schemas.ts';
+import { EventStream } from './event-stream.ts';
 import { existingRun } from './runs.ts';
-
-/** Proxies commonly drop a connection that is silent for 30 seconds. */
-export const KEEP_ALIVE_MS = 15_000;
 
 const lastEventId = z.string().regex(/^\d{0,15}$/, 'Give the id of the last event received');
 
@@ -49,19 +47,13 @@ export function eventRoutes(runtime: Runtime, logger: Logger): OpenAPIHono {
         const gone = new AbortController();
         stream.onAbort(() => gone.abort());
         const signal = AbortSignal.any([gone.signal, context.req.raw.signal]);
-        const keepAlive = setInterval(() => void stream.write(': keep-alive\n\n'), KEEP_ALIVE_MS);
-        // With no `id`, a piece of text leaves the client's `Last-Event-ID` as it is.
-        const unwatch = runtime.watchText(id, (text) => void stream.write(`data: ${JSON.stringify(text)}\n\n`));
         try {
-          for await (const event of runtime.events(id, { after, signal })) {
-            await stream.write(`id: ${event.seq}\ndata: ${JSON.stringify(event)}\n\n`);
-          }
+          await new EventStream(runtime, id, (message) => stream.write(message)).send(
+            runtime.events(id, { after, signal }),
+          );
         } catch (error) {
           // The stream closes without `run.ended`, so the client reconnects and loses nothing.
           logger.error({ err: error, runId: id }, 'An event stream broke off');
-        } finally {
-          clearInterval(keepAlive);
-          unwatch();
         }
       });
     },

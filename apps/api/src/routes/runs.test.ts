@@ -27,11 +27,11 @@ describe('a run', () => {
     expect(await api.send(`POST /graphs/${graphId}/runs`)).toMatchObject({ status: 202, body: { status: 'waiting' } });
   });
 
-  it('takes exactly one of many answers', async () => {
+  it('takes exactly one of fifty simultaneous answers', async () => {
     const { api, bank, graphId } = await setUp();
     const run = await api.transfer(graphId, LARGE, 'waiting');
-    const answers = await Promise.all(Array.from({ length: 8 }, () => api.answer(run)));
-    expect(answers.map(({ status }) => status).sort()).toEqual([200, ...Array(7).fill(409)]);
+    const answers = await Promise.all(Array.from({ length: 50 }, () => api.answer(run)));
+    expect(answers.map(({ status }) => status).sort()).toEqual([200, ...Array(49).fill(409)]);
     await api.until(run.id, 'succeeded');
     expect((await api.answer(run)).status).toBe(409);
     expect((await bank()).transfers).toHaveLength(1);

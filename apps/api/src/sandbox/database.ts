@@ -93,7 +93,8 @@ export function atomically<Result>(bank: Bank, work: (bank: Bank) => Promise<Res
       await sql`commit`.execute(connection);
       return result;
     } catch (error) {
-      await sql`rollback`.execute(connection);
+      // On a full disk SQLite has rolled back by itself, and this failure would hide that one.
+      await sql`rollback`.execute(connection).catch(() => undefined);
       throw error;
     }
   });

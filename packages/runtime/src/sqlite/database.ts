@@ -63,6 +63,8 @@ export function copyDatabase(path: string, copy: string): void {
   try {
     connection.exec(`${WAIT_FOR_OTHERS}; pragma synchronous = full`);
     connection.prepare('vacuum into ?').run([copy]);
+  } catch (cause) {
+    throw new Error(`${path} could not be copied: ${messageOf(cause)}`, { cause });
   } finally {
     connection.close();
   }
