@@ -28,6 +28,8 @@ const ownKeys = {
   limits: closed({ maxSteps: positiveIntSchema.default(DEFAULTS.maxSteps) }).prefault({}),
   layout: z.record(z.string(), pointSchema).default({}),
   notes: z.array(noteSchema).default([]),
+  /** Tells a text editor where the format's JSON Schema is. Interlock keeps it, and never follows it. */
+  $schema: z.string().optional(),
 };
 
 /** A graph as it is written and stored. Keys that start with `x-` may be on any of its objects. */

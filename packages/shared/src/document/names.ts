@@ -4,15 +4,20 @@ import { z } from 'zod';
 const GIVEN_NAMES = ['args', 'result', 'key', 'status', 'problem', 'transcript'];
 const CEL_WORDS =
   'true false null in as break const continue else for function if import let loop namespace package return var void while';
-const RESERVED_FIELD_NAMES = new Set([...GIVEN_NAMES, ...CEL_WORDS.split(' ')]);
+const RESERVED_FIELD_NAMES = [...GIVEN_NAMES, ...CEL_WORDS.split(' ')];
 
 // Names become keys of plain objects in snapshots and results, where these would find something inherited.
-const isFree = (name: string): boolean => !(name in Object.prototype);
+const INHERITED_NAMES = Object.getOwnPropertyNames(Object.prototype).sort();
 const taken = { error: 'is a reserved word; choose another name' };
 
-function named(pattern: RegExp, rule: string): z.ZodString {
+function named(pattern: RegExp, rule: string, alsoReserved: string[] = []): z.ZodString {
+  const reserved = new Set([...INHERITED_NAMES, ...alsoReserved]);
   const error = ({ input }: { input?: unknown }): string => (input === '' ? 'is empty; fill it in' : rule);
-  return z.string().regex(pattern, { error }).refine(isFree, taken);
+  return z
+    .string()
+    .regex(pattern, { error })
+    .refine((name) => !reserved.has(name), taken)
+    .meta({ not: { enum: [...reserved] } });
 }
 
 export const nameSchema = named(/^\w+$/, 'may hold only letters, digits and _');
@@ -20,7 +25,8 @@ export const ruleIdSchema = named(/^[\w-]+$/, 'may hold only letters, digits, _ 
 export const fieldNameSchema = named(
   /^[A-Za-z_]\w*$/,
   'may hold only letters, digits and _, and may not start with a digit',
-).refine((name) => !RESERVED_FIELD_NAMES.has(name), taken);
+  RESERVED_FIELD_NAMES,
+);
 
 /** The name of an argument, an output, a model or an operation, which other systems choose. */
 export const foreignNameSchema = named(/\S/, 'is blank; fill it in');

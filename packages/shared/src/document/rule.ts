@@ -7,10 +7,11 @@ const oneOrMore = z.union([nameSchema, z.array(nameSchema).min(1)], { error: 'mu
 export const ruleSchema = closed({
   id: ruleIdSchema,
   description: z.string().optional(),
-  at: closed({ tool: oneOrMore.optional(), node: oneOrMore.optional(), end: z.literal(true).optional() }).refine(
-    (at) => [at.tool, at.node, at.end].filter((place) => place !== undefined).length === 1,
-    { error: 'needs exactly one of "tool", "node" and "end"' },
-  ),
+  at: closed({ tool: oneOrMore.optional(), node: oneOrMore.optional(), end: z.literal(true).optional() })
+    .refine((at) => [at.tool, at.node, at.end].filter((place) => place !== undefined).length === 1, {
+      error: 'needs exactly one of "tool", "node" and "end"',
+    })
+    .meta({ oneOf: [{ required: ['tool'] }, { required: ['node'] }, { required: ['end'] }] }),
   when: expressionSchema.optional(),
   require: expressionSchema,
 });
