@@ -18,3 +18,13 @@ export type {
   Scenario,
   Status,
 } from '@interlock/shared';
+// This `createRuntime` takes the place of the runtime's own: it is the same function, and also takes a graph's types.
+export {
+  createRuntime,
+  type GraphTypes,
+  type Tool,
+  type TypedGraph,
+  type TypedRun,
+  type TypedRuntime,
+  type TypedRuntimeOptions,
+} from './typed-runtime.ts';

@@ -1,4 +1,6 @@
 export { classifyByExamples } from './classify/examples.ts';
+export { exportService } from './codegen/service.ts';
+export { exportTypes } from './codegen/types.ts';
 export { compile } from './compile/compile.ts';
 export {
   type Branch,
@@ -15,6 +17,7 @@ export {
 export { exportJson } from './document/export-json.ts';
 export { exportMermaid } from './document/export-mermaid.ts';
 export { fingerprint } from './document/fingerprint.ts';
+export { graphJsonSchema } from './document/json-schema.ts';
 export { parseJson } from './document/parse.ts';
 export { readDraft } from './document/read.ts';
 export { type ASTNode, childrenOf, parseExpression } from './expressions/cel.ts';

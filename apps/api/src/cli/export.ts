@@ -1,7 +1,7 @@
-import { exportJson, exportMermaid, exportScenariosCsv, parseJson, readDraft } from '@interlock/engine';
-import type { GraphDocument } from '@interlock/shared';
+import { exportJson, exportMermaid, exportScenariosCsv, exportTypes, parseJson, readDraft } from '@interlock/engine';
+import type { Diagnostic, GraphDocument } from '@interlock/shared';
 import { EXIT, type ExitStatus } from './exit.ts';
-import { readText } from './files.ts';
+import { compileFile, readText } from './files.ts';
 import { describeDiagnostics } from './output.ts';
 
 const WRITERS = { json: exportJson, mermaid: exportMermaid, csv: exportScenariosCsv } satisfies Record<
@@ -9,15 +9,34 @@ const WRITERS = { json: exportJson, mermaid: exportMermaid, csv: exportScenarios
   (document: GraphDocument) => string
 >;
 
+interface Exported {
+  text?: string;
+  diagnostics: Diagnostic[];
+}
+
 /** A graph with errors is exported too, as long as it is a graph. */
-export async function exportCommand(file: string, { format }: { format: keyof typeof WRITERS }): Promise<ExitStatus> {
+async function draftAs(file: string, format: keyof typeof WRITERS): Promise<Exported> {
   const parsed = parseJson(await readText(file));
   const { document, diagnostics }: ReturnType<typeof readDraft> =
     parsed.value === undefined ? parsed : readDraft(parsed.value);
-  if (!document) {
+  return { text: document && WRITERS[format](document), diagnostics };
+}
+
+/** The type of an output comes from checking its expression, so this needs a graph without errors. */
+async function typesOf(file: string): Promise<Exported> {
+  const { plan, diagnostics } = await compileFile(file);
+  return { text: plan && exportTypes(plan), diagnostics };
+}
+
+export async function exportCommand(
+  file: string,
+  { format }: { format: keyof typeof WRITERS | 'types' },
+): Promise<ExitStatus> {
+  const { text, diagnostics } = await (format === 'types' ? typesOf(file) : draftAs(file, format));
+  if (text === undefined) {
     console.error(describeDiagnostics(file, diagnostics));
     return EXIT.notWell;
   }
-  process.stdout.write(WRITERS[format](document));
+  process.stdout.write(text);
   return EXIT.well;
 }

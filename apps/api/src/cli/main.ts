@@ -78,9 +78,11 @@ program
 
 program
   .command('export')
-  .description('print a graph as canonical JSON or a Mermaid diagram, or its scenarios as CSV')
+  .description('print a graph as canonical JSON or a Mermaid diagram, its scenarios as CSV, or its TypeScript types')
   .argument('<file>', 'a graph file')
-  .addOption(new Option('--format <format>', 'what to print').choices(['json', 'mermaid', 'csv']).default('json'))
+  .addOption(
+    new Option('--format <format>', 'what to print').choices(['json', 'mermaid', 'csv', 'types']).default('json'),
+  )
   .action(lazily(async () => (await import('./export.ts')).exportCommand));
 
 program

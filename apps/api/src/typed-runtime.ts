@@ -1,0 +1,65 @@
+import {
+  createRuntime as createUntypedRuntime,
+  type LoadedGraph,
+  type LoadOptions,
+  type PortReply,
+  type RunOptions,
+  type Runtime,
+  type RuntimeOptions,
+  type ToolContext,
+  type ToolFunction,
+} from '@interlock/runtime';
+import type { JsonObject, RunView } from '@interlock/shared';
+
+/** Returning nothing stands for `{}`. */
+// biome-ignore lint/suspicious/noConfusingVoidType: a function with no `return` gives void, which undefined would refuse
+type Returned<Result> = Result | PortReply | (Record<string, never> extends Result ? void : never);
+
+/** A tool's function, with the types of its arguments and its result. */
+export type Tool<Args, Result> = (args: Args, context: ToolContext) => Returned<Result> | Promise<Returned<Result>>;
+
+/** The shape of `Graph` in what `interlock export --format types` prints. */
+export interface GraphTypes {
+  input: unknown;
+  output: unknown;
+  tools: Record<string, (args: never, context: ToolContext) => unknown>;
+}
+
+interface AnyGraph {
+  input: unknown;
+  output: JsonObject;
+  tools: Record<string, ToolFunction>;
+}
+
+export type TypedRun<Graph extends GraphTypes> = Omit<RunView, 'output'> & { output?: Graph['output'] };
+
+export interface TypedGraph<Graph extends GraphTypes> extends Omit<LoadedGraph, 'run'> {
+  run(input: Graph['input'], options?: RunOptions): Promise<TypedRun<Graph>>;
+}
+
+type GivesRun = 'answer' | 'cancel' | 'get' | 'getByKey';
+
+/** The input and output of `load<Other>(…)` are those of another graph, for a runtime that runs several. */
+export interface TypedRuntime<Graph extends GraphTypes> extends Omit<Runtime, 'load' | GivesRun> {
+  load<Loaded extends GraphTypes = Graph>(document: unknown, options?: LoadOptions): Promise<TypedGraph<Loaded>>;
+  answer(...args: Parameters<Runtime['answer']>): Promise<TypedRun<Graph>>;
+  cancel(...args: Parameters<Runtime['cancel']>): Promise<TypedRun<Graph>>;
+  get(...args: Parameters<Runtime['get']>): Promise<TypedRun<Graph> | undefined>;
+  getByKey(...args: Parameters<Runtime['getByKey']>): Promise<TypedRun<Graph> | undefined>;
+}
+
+type Given<Option extends keyof RuntimeOptions> = Required<Pick<RuntimeOptions, Option>>;
+
+/** Every tool needs a function, unless there are connections that may have it. */
+export type TypedRuntimeOptions<Graph extends GraphTypes> = Omit<RuntimeOptions, 'tools'> &
+  (
+    | ({ tools?: Partial<Graph['tools']> } & (Given<'config'> | Given<'connections'> | Given<'sandbox'>))
+    | { tools: Graph['tools'] }
+  );
+
+type IfTyped<Graph extends GraphTypes, Typed, Untyped> = string extends keyof Graph['tools'] ? Untyped : Typed;
+
+/** With a graph's exported types, as `createRuntime<Graph>(…)`, a wrong tool, input or use of the output is a type error. */
+export const createRuntime = createUntypedRuntime as <Graph extends GraphTypes = AnyGraph>(
+  options?: NoInfer<IfTyped<Graph, TypedRuntimeOptions<Graph>, RuntimeOptions>>,
+) => IfTyped<Graph, TypedRuntime<Graph>, Runtime>;
