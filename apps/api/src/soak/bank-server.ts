@@ -1,0 +1,125 @@
+// A bank for crash tests, in a process of its own: `bank.ts` starts and steers it. It ends when its stdin closes.
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { text } from 'node:stream/consumers';
+
+export interface Debit {
+  reference: string;
+  beneficiary: string;
+  amount: number;
+  key: string;
+}
+
+/** Stops the first request to `operation` that is about `beneficiary`, `before` or `after` it takes effect. */
+export interface Hold {
+  operation: string;
+  beneficiary: string;
+  when: 'before' | 'after';
+}
+
+/** What the bank has seen of one payee. `requests` counts those to pay, whether or not they did. */
+export interface Statement {
+  debits: Debit[];
+  requests: number;
+}
+
+type Reply = [status: number, body?: unknown];
+type Args = Hold & Debit & { message: string; lose: boolean };
+
+/** A promise that is resolved from outside. */
+class Signal<Value> {
+  give = (_value: Value): void => undefined;
+  readonly given = new Promise<Value>((resolve) => {
+    this.give = resolve;
+  });
+}
+
+const ledger: Debit[] = [];
+const requests = new Map<string, number>();
+const keysUnderWay = new Set<string>();
+const holds = new Map<string, Hold & { taken: boolean; reached: Signal<void>; lose: Signal<boolean> }>();
+
+const byKey = (key: string): Debit | undefined => ledger.find((debit) => debit.key === key);
+const receipt = (found?: Debit): Reply => (found ? [200, { reference: found.reference }] : [204]);
+
+function debit({ beneficiary, amount }: Args, key: string): Debit {
+  const made = { reference: `TXN-${ledger.length + 1} to ${beneficiary}`, beneficiary, amount, key };
+  ledger.push(made);
+  return made;
+}
+
+/** Those of the transfer graph, and `wire`, which takes no notice of its key and so pays every time. */
+const OPERATIONS: Record<string, (args: Args, key: string) => Reply> = {
+  parse_transfer({ message }) {
+    const [, amount, beneficiary] = /(\d+) to (.+)/.exec(message) ?? [];
+    return [200, { amount: Number(amount), beneficiary }];
+  },
+  check_balance: () => [200, { balance: 1_000_000 }],
+  fraud_score: () => [200, { risk: 'low' }],
+  check_payee: ({ beneficiary }) => [200, { known: !beneficiary.startsWith('new') }],
+  send_otp: () => [200, {}],
+  verify_otp: () => [200, {}],
+  execute_transfer: (args, key) => receipt(byKey(key) ?? debit(args, key)),
+  wire: (args, key) => receipt(debit(args, key)),
+  find_transfer: ({ key }) => receipt(byKey(key)),
+  notify: () => [200, {}],
+};
+
+const CONTROLS: Record<string, (args: Args) => unknown> = {
+  hold: (hold) => holds.set(hold.beneficiary, { ...hold, taken: false, reached: new Signal(), lose: new Signal() }),
+  reached: ({ beneficiary }) => holds.get(beneficiary)?.reached.given,
+  release({ beneficiary, lose }) {
+    holds.get(beneficiary)?.lose.give(lose);
+    holds.delete(beneficiary);
+  },
+  statement: ({ beneficiary }): Statement => ({
+    debits: ledger.filter((made) => made.beneficiary === beneficiary),
+    requests: requests.get(beneficiary) ?? 0,
+  }),
+};
+
+/** Waits at a hold, if there is one here, and says whether the request is then to be lost. */
+async function lostAt(when: Hold['when'], operation: string, body: string): Promise<boolean> {
+  for (const hold of holds.values()) {
+    if (hold.taken || hold.when !== when || hold.operation !== operation) continue;
+    if (!body.includes(`${hold.beneficiary}"`)) continue;
+    hold.taken = true;
+    hold.reached.give();
+    return hold.lose.given;
+  }
+  return false;
+}
+
+async function operate(name: string, body: string, key: string): Promise<Reply> {
+  const operation = OPERATIONS[name];
+  if (!operation) return [404];
+  const args: Args = JSON.parse(body);
+  const keyed = name === 'execute_transfer';
+  if (keyed || name === 'wire') requests.set(args.beneficiary, (requests.get(args.beneficiary) ?? 0) + 1);
+  if (keyed && keysUnderWay.has(key)) return [409, 'A request with this key is under way.'];
+
+  if (keyed) keysUnderWay.add(key);
+  const lost = await lostAt('before', name, body);
+  keysUnderWay.delete(key);
+  if (lost) return [504];
+  const reply = operation(args, key);
+  return (await lostAt('after', name, body)) ? [504] : reply;
+}
+
+const server = createServer(async (request, response) => {
+  // A caller that is killed while it sends has asked for nothing.
+  const body = await text(request).catch(() => undefined);
+  if (!body) return response.end();
+  const [, name = '', control = ''] = (request.url ?? '').split('/');
+  const [status, reply]: Reply =
+    name === 'control'
+      ? [200, (await CONTROLS[control]?.(JSON.parse(body))) ?? {}]
+      : await operate(name, body, String(request.headers['idempotency-key']));
+  return response.writeHead(status, { 'Content-Type': 'application/json' }).end(JSON.stringify(reply));
+});
+// An idle connection that closes just as it is used again would be a fault that no test asked for.
+server.keepAliveTimeout = 0;
+await once(server.listen(0, '127.0.0.1'), 'listening');
+console.log(`http://127.0.0.1:${(server.address() as AddressInfo).port}`);
+process.stdin.on('close', () => process.exit()).resume();
