@@ -71,6 +71,7 @@ describe('the OpenAPI document', () => {
       'post /api/models/{name}/probe',
       'post /api/runs/{id}/cancel',
       'post /api/runs/{id}/interrupts/{interruptId}',
+      'post /api/runs/{id}/settlement',
       'post /api/sandbox/reset',
       'post /api/trials',
       'post,get /api/graphs',

@@ -23,6 +23,7 @@ import { graphRoutes } from './routes/graphs.ts';
 import { runRoutes } from './routes/runs.ts';
 import { sandboxRoutes } from './routes/sandbox.ts';
 import { serviceRoutes } from './routes/service.ts';
+import { settlementRoutes } from './routes/settlements.ts';
 import { trialRoutes } from './routes/trials.ts';
 import type { Sandbox } from './sandbox/index.ts';
 import { trafficRoutes } from './traffic/routes.ts';
@@ -60,6 +61,7 @@ export function createApp(dependencies: Dependencies): OpenAPIHono {
     trafficRoutes(runtime),
     checkRoutes(prover),
     runRoutes(runtime, graphs),
+    settlementRoutes(runtime, audit),
     eventRoutes(runtime, logger),
     trialRoutes(runtime),
     sandboxRoutes(sandbox),
@@ -71,7 +73,8 @@ export function createApp(dependencies: Dependencies): OpenAPIHono {
   app.notFound((context) => noRoute(app, context));
   app.onError((error, { req }) => {
     const problem = problemOf(error);
-    if (problem.status === 500) logger.error({ err: error, method: req.method, path: req.path }, 'A request failed');
+    if ([500, 507].includes(problem.status))
+      logger.error({ err: error, method: req.method, path: req.path }, 'A request failed');
     return problem.toResponse();
   });
   return app;

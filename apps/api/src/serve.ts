@@ -25,13 +25,17 @@ export interface ServeOptions {
   webDir?: string;
   /** Further names that the server is reached by, such as a proxy's. By default those in INTERLOCK_ALLOWED_HOSTS. */
   allowedHosts?: string[];
+  /** Deletes runs this many days after they last needed anyone. By default none is deleted. */
+  retainDays?: number;
+  /** How long `close` gives running runs to end or wait. By default 5000. */
+  graceMs?: number;
   /** By default to stderr, at the level in INTERLOCK_LOG or else `warn`. */
   logger?: Logger;
 }
 
 export interface RunningServer {
   url: string;
-  /** Takes no more requests, gives running runs a few seconds to end or wait, and releases the data directory. */
+  /** Takes no more requests, gives running runs `graceMs` to end or wait, and releases the data directory. */
   close(): Promise<void>;
 }
 
@@ -66,11 +70,12 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
     const runtime = createRuntime({
       store,
       config: options.config,
+      retainDays: options.retainDays,
       sandbox: { bank: sandbox.connection },
       findDocument: async (id, revision) => (await graphStore.revision(id, revision))?.document,
       onError: (error) => logger.error({ err: error }, error.message),
     });
-    keep({ close: () => drain(server, runtime) });
+    keep({ close: () => drain(server, runtime, options.graceMs) });
 
     const app = createApp({
       runtime,
@@ -98,10 +103,10 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
   }
 }
 
-async function drain(server: Server, runtime: Runtime): Promise<void> {
+async function drain(server: Server, runtime: Runtime, graceMs?: number): Promise<void> {
   const closed = once(server.close(), 'close');
   // This also ends the event streams, after their last events.
-  await runtime.close();
+  await runtime.close({ graceMs });
   const sweep = setInterval(() => server.closeIdleConnections(), 10);
   const cutOff = setTimeout(() => server.closeAllConnections(), LINGER_MS);
   await closed;

@@ -10,6 +10,11 @@ function portNumber(text: string): number {
   return Number(text);
 }
 
+function amount(text: string): number {
+  if (!/^\d{1,9}(\.\d+)?$/.test(text) || Number(text) === 0) throw new InvalidArgumentError('Give a number above 0.');
+  return Number(text);
+}
+
 /** Loads a command only when it is chosen, so that `check` does not pay for SQLite or the server. */
 function lazily<Args extends unknown[]>(
   load: () => Promise<(...args: Args) => Promise<ExitStatus>>,
@@ -92,7 +97,17 @@ program
   .option('--host <address>', 'the address to listen on', '127.0.0.1')
   .addOption(configOption)
   .addOption(dataOption)
+  .option('--grace <seconds>', 'how long running runs get to end or wait when the server is stopped', amount, 5)
+  .option('--retain-days <days>', 'delete runs this long after their end (default: keep them all)', amount)
   .action(lazily(async () => (await import('./serve.ts')).serveCommand));
+
+program
+  .command('backup')
+  .description('copy every database of the data directory, also while a server runs')
+  .argument('<directory>', 'a new or empty directory')
+  .addOption(dataOption)
+  .option('--json', 'print what was copied as one line of JSON')
+  .action(lazily(async () => (await import('./backup.ts')).backupCommand));
 
 // A reader that has seen enough, such as `head`, is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

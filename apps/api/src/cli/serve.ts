@@ -10,9 +10,13 @@ interface ServeOptions {
   host: string;
   data: string;
   config?: string;
+  retainDays?: number;
+  /** In seconds. */
+  grace: number;
 }
 
-export async function serveCommand({ port, host, data, config: given }: ServeOptions): Promise<ExitStatus> {
+export async function serveCommand(options: ServeOptions): Promise<ExitStatus> {
+  const { port, host, data, config: given, retainDays, grace } = options;
   const { file, config } = await configFrom(given);
   // The editor lies beside the bundle. Run from source there is none, and Vite serves it.
   const bundled = fileURLToPath(new URL('web', import.meta.url));
@@ -20,7 +24,8 @@ export async function serveCommand({ port, host, data, config: given }: ServeOpt
   const dataDir = resolve(data);
   const stopped = new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop));
 
-  const server = await serve({ port, host, dataDir, webDir, config }).catch((error: NodeJS.ErrnoException) => {
+  const settings = { port, host, dataDir, webDir, config, retainDays, graceMs: grace * 1000 };
+  const server = await serve(settings).catch((error: NodeJS.ErrnoException) => {
     if (error.code === 'EADDRINUSE') {
       throw new CannotDo(
         `Port ${port} is in use. Stop what is using it, or choose another with --port (0 takes any free one).`,

@@ -49,8 +49,16 @@ const STATUS_OF: Record<RuntimeErrorCode, number> = {
   'store-too-new': 500,
 };
 
+const DISK_IS_FULL =
+  "The server's disk is full, so this request could not be stored. Runs that it had accepted are safe, and go on once there is room.";
+
+function isDiskFull(error: unknown): boolean {
+  return error instanceof Error && (('code' in error && error.code === 'SQLITE_FULL') || isDiskFull(error.cause));
+}
+
 export function problemOf(error: Error): Problem {
   if (error instanceof Problem) return error;
+  if (isDiskFull(error)) return new Problem(507, DISK_IS_FULL);
   if (!(error instanceof RuntimeError)) return new Problem(500, `The server failed: ${error.message}`);
   return new Problem(STATUS_OF[error.code], error.message, { diagnostics: error.diagnostics, tools: error.tools });
 }

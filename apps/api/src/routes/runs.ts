@@ -12,7 +12,13 @@ import { idParameter, pageParameters, SCHEMAS } from '../http/schemas.ts';
 
 const NO_RUN = { 404: 'There is no such run.' };
 
-const filters = { graphId: textFilter, status: statusFilter, ...periodFilters };
+const settledFilter = z
+  .enum(['', 'true', 'false'])
+  .transform((text) => (text === '' ? undefined : text === 'true'))
+  .optional()
+  .describe('Only runs that ended `unknown`: those with a settlement, or those still without one.');
+
+const filters = { graphId: textFilter, status: statusFilter, settled: settledFilter, ...periodFilters };
 
 export function runRoutes(runtime: Runtime, graphs: Graphs): OpenAPIHono {
   const router = createRouter();

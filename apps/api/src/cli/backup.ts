@@ -1,0 +1,17 @@
+import { resolve } from 'node:path';
+import { backUp } from '../data/backup.ts';
+import { CannotDo, EXIT, type ExitStatus, reasonOf } from './exit.ts';
+import { count, mark, plain } from './output.ts';
+
+export async function backupCommand(to: string, { data, json }: { data: string; json?: boolean }): Promise<ExitStatus> {
+  const [dataDir, directory] = [resolve(data), resolve(to)];
+  const databases = await backUp(dataDir, directory).catch((error: unknown) => {
+    throw new CannotDo(`Cannot back up ${dataDir} to ${directory}: ${reasonOf(error)}`);
+  });
+  if (json) console.log(JSON.stringify({ directory, databases }));
+  else {
+    console.log(`${mark(true)} Copied ${count(databases.length, 'database')} to ${plain(directory)}`);
+    for (const { name, bytes } of databases) console.log(`  ${plain(name)}  ${Math.ceil(bytes / 1024)} kB`);
+  }
+  return EXIT.well;
+}

@@ -1,0 +1,29 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseConfig } from '@interlock/runtime';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { startBank, transferBy } from '../soak/bank.ts';
+import { temporaryDirectory, testServer } from '../testing/server.ts';
+
+const CODE = 'code-493817';
+
+describe('a one-time code', () => {
+  it('is in no file of the data directory once its run has ended, while the server runs on', async () => {
+    const [bank, dataDir] = [await startBank(), temporaryDirectory()];
+    onTestFinished(() => bank.close());
+    const { api } = await testServer({ dataDir, config: parseConfig(bank.config) });
+    const holders = () => readdirSync(dataDir).filter((name) => readFileSync(join(dataDir, name)).includes(CODE));
+    const graphId = await api.save(transferBy('execute_transfer'));
+    const run = await api.transfer(graphId, 'Send 500 to new payee', 'waiting');
+    await bank.hold({ operation: 'execute_transfer', beneficiary: 'new payee', when: 'before' });
+    await api.answer(run, { port: 'approved', value: { otp: CODE } });
+    await bank.reached('new payee');
+    // The end of another run moves the log into the database, and the code with it.
+    await api.transfer(graphId, 'Send 500 to known payee', 'succeeded');
+    await expect.poll(holders, { timeout: 30_000 }).toEqual(['runs.db']);
+
+    await bank.release('new payee');
+    await api.until(run.id, 'succeeded');
+    await expect.poll(holders, { timeout: 30_000 }).toEqual([]);
+  });
+});

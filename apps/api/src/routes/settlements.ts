@@ -1,0 +1,40 @@
+import type { OpenAPIHono } from '@hono/zod-openapi';
+import type { Runtime } from '@interlock/runtime';
+import { callerOf, needs } from '../access/index.ts';
+import type { AuditLog } from '../audit/audit-log.ts';
+import { readBody } from '../http/body.ts';
+import { createRouter, described, problems, requestBody } from '../http/openapi.ts';
+import { idParameter, SCHEMAS } from '../http/schemas.ts';
+
+export function settlementRoutes(runtime: Runtime, audit: AuditLog): OpenAPIHono {
+  const router = createRouter();
+
+  router.openapi(
+    {
+      method: 'post',
+      path: '/runs/{id}/settlement',
+      operationId: 'settleRun',
+      ...needs('answer'),
+      summary: 'Record what really happened in a run that ended unknown',
+      request: { params: idParameter, body: requestBody('Finding') },
+      responses: {
+        200: described('Run', 'The run, with its settlement on disk. Its status stays `unknown`.'),
+        ...problems({
+          404: 'There is no such run.',
+          409: 'The run did not end unknown, or is already settled.',
+          422: 'The outcome or the note is bad.',
+        }),
+      },
+    },
+    async (context) => {
+      const finding = await readBody(context, SCHEMAS.Finding);
+      const who = callerOf(context);
+      const run = await runtime.settle(context.req.valid('param').id, { ...finding, by: who.name });
+      const { id: runId, graphId, version } = run;
+      await audit.record({ who, action: 'run.settled', graphId, version, runId, detail: finding });
+      return Response.json(run);
+    },
+  );
+
+  return router;
+}
