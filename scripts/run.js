@@ -32,6 +32,10 @@ const tasks = {
     build();
     run('tsx', ['bench/main.ts', ...args], 'stdout');
   },
+  soak() {
+    build();
+    run('tsx', ['apps/api/src/soak/main.ts', ...args], 'stdout');
+  },
   check() {
     run('biome', ['ci', '--error-on-warnings'], 'stdout');
     run('turbo', ['run', 'typecheck', '--continue', '--output-logs=errors-only'], 'stdout');

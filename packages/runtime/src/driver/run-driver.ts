@@ -233,7 +233,9 @@ export class RunDriver {
 
   /** A caller is told that the request failed. Replies are kept, and applied again to what the store holds. */
   #retryLater(letters: Letter[], cause: unknown): void {
-    const message = `Run ${this.#id} is held up, and goes on from its last stored step once it can: ${messageOf(cause)}`;
+    const isUnborn = this.#ownVersion === 0 && letters.some(({ birth }) => birth);
+    const what = isUnborn ? 'could not be started' : 'is held up, and goes on from its last stored step once it can';
+    const message = `Run ${this.#id} ${what}: ${messageOf(cause)}`;
     const error = new RuntimeError('stalled', message, { runId: this.#id, cause });
     this.#context.report(error);
     const replies = letters.filter(({ caller, message: { type } }) => !caller && type !== 'tick' && type !== 'recover');
