@@ -1,4 +1,14 @@
-import type { Answer, JsonObject, ModelText, Page, RunEvent, RunMode, RunSummary, RunView } from '@interlock/shared';
+import type {
+  Answer,
+  JsonObject,
+  ModelText,
+  Page,
+  RunEvent,
+  RunMode,
+  RunSummary,
+  RunView,
+  Settlement,
+} from '@interlock/shared';
 import { apiUrl, request, withQuery } from './client.ts';
 
 const RECONNECT_MS = 1000;
@@ -22,6 +32,10 @@ export function answerInterrupt(runId: string, interruptId: string, answer: Answ
 
 export function cancelRun(id: string): Promise<RunView> {
   return request('POST', apiUrl`/runs/${id}/cancel`, {});
+}
+
+export function settleRun(id: string, finding: Pick<Settlement, 'outcome' | 'note'>): Promise<RunView> {
+  return request('POST', apiUrl`/runs/${id}/settlement`, finding);
 }
 
 interface Listener {

@@ -21,6 +21,7 @@ import { BrokenRules, Bubble, Outcome, UserBubble } from './Outcome.tsx';
 import { answerQuestion, RealQuestion } from './RealQuestion.tsx';
 import { RunUsage } from './RunUsage.tsx';
 import { SaveScenario } from './SaveScenario.tsx';
+import { Settlement } from './Settlement.tsx';
 import { SideEffects } from './SideEffects.tsx';
 import { StatusBadge } from './StatusBadge.tsx';
 import { Writing } from './Writing.tsx';
@@ -88,6 +89,7 @@ export function CurrentRun({ run }: { run: RunSummary }): ReactNode {
       )}
       <OlderRevision run={run} />
       <SideEffects />
+      {ended?.status === 'unknown' && <Settlement run={run} />}
       {ended && (
         <div className="flex flex-wrap gap-1.5">
           <Button
