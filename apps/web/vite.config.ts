@@ -1,10 +1,56 @@
+import { brotliCompressSync, gzipSync } from 'node:zlib';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, normalizePath, type Plugin } from 'vite';
+
+const RE2_ON_DEMAND = normalizePath(`${import.meta.dirname}/src/document/re2-on-demand.ts`);
+
+/** Writes a Brotli and a gzip copy beside each script and style sheet, for the server to choose from. */
+const precompress: Plugin = {
+  name: 'precompress',
+  generateBundle: {
+    order: 'post',
+    handler(_, bundle): void {
+      for (const [name, file] of Object.entries(bundle)) {
+        if (!/\.(js|css)$/.test(name)) continue;
+        const content = file.type === 'chunk' ? file.code : file.source;
+        this.emitFile({ type: 'asset', fileName: `${name}.br`, source: brotliCompressSync(content) });
+        this.emitFile({ type: 'asset', fileName: `${name}.gz`, source: gzipSync(content, { level: 9 }) });
+      }
+    },
+  },
+};
+
+/** The engine gets its pattern matcher through a module that loads it on demand. */
+const deferPatternMatcher: Plugin = {
+  name: 'defer-pattern-matcher',
+  enforce: 'pre',
+  resolveId: (source, importer) =>
+    source === 're2js' && importer?.includes('/packages/engine/') ? RE2_ON_DEMAND : undefined,
+  apply: 'build',
+};
+
+/** React Flow names each of its components, which keeps the unused ones in the bundle. */
+const dropUnusedFlowParts: Plugin = {
+  name: 'drop-unused-flow-parts',
+  apply: 'build',
+  transform: {
+    filter: { id: /@xyflow\/react\/dist\/index\.js$/ },
+    handler: (code) => code.replace(/[\w$]+\.displayName=`\w+`;(const [\w$]+=)/g, '$1/* @__PURE__ */'),
+  },
+};
 
 export default defineConfig({
-  plugins: [react(), tailwindcss()],
+  plugins: [react(), tailwindcss(), deferPatternMatcher, dropUnusedFlowParts, precompress],
   server: { proxy: { '/api': process.env.INTERLOCK_API ?? 'http://127.0.0.1:4100' } },
-  // The layout engine is one large file, which only its worker loads.
-  build: { chunkSizeWarningLimit: 1600 },
+  build: {
+    // The browser tests hold the size of the first load.
+    chunkSizeWarningLimit: Number.POSITIVE_INFINITY,
+    rolldownOptions: {
+      // Importing the engine's index then brings in only the modules that are used.
+      treeshake: {
+        moduleSideEffects: [{ test: /[\\/]packages[\\/](engine|shared)[\\/]src[\\/]/, sideEffects: false }],
+      },
+    },
+  },
 });

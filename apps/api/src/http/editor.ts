@@ -4,7 +4,7 @@ import { secureHeaders } from 'hono/secure-headers';
 
 const SELF = "'self'";
 
-/** The canvas places cards with inline styles, lays them out in a worker, and exports pictures through blobs. */
+/** The canvas places cards with inline styles, and exports pictures through blobs. */
 export const securityHeaders: MiddlewareHandler = secureHeaders({
   contentSecurityPolicy: {
     defaultSrc: [SELF],
@@ -26,7 +26,7 @@ export const securityHeaders: MiddlewareHandler = secureHeaders({
 
 /** Serves the built editor, whose own routes all get its `index.html`. */
 export function serveEditor(app: Pick<Hono, 'get'>, webDir: string): void {
-  const file = serveStatic({ root: webDir });
+  const file = serveStatic({ root: webDir, precompressed: true });
   const index = serveStatic({ root: webDir, path: 'index.html' });
 
   const cacheControl: MiddlewareHandler = async (context, next) => {

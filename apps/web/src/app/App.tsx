@@ -1,12 +1,14 @@
 import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { ImportAnywhere } from '../features/files/ImportAnywhere.tsx';
-import { Gallery } from '../features/gallery/Gallery.tsx';
 import { useAnnouncement } from '../state/announce.ts';
 import { useRoute } from '../state/route.ts';
+import { onDemand } from '../ui/on-demand.tsx';
 import { Toaster } from '../ui/toast.tsx';
 import { Guard } from './Guard.tsx';
 import { OpenGraph } from './OpenGraph.tsx';
+
+const Gallery = onDemand(async () => (await import('../features/gallery/Gallery.tsx')).Gallery);
 
 // The server is usually on this machine, so it may answer while the browser thinks that it is offline.
 const queryClient = new QueryClient({

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect } from 'react';
 import { Canvas } from '../features/canvas/Canvas.tsx';
 import { Overlays } from '../features/commands/Overlays.tsx';
 import { useKeyboard } from '../features/commands/use-keyboard.ts';
-import { ComparisonChip } from '../features/compare/ComparePanel.tsx';
+import { ComparisonChip } from '../features/compare/ComparisonChip.tsx';
 import { BrokenRuleBar } from '../features/proof/BrokenRuleBar.tsx';
 import { useDocument } from '../state/document.ts';
 import { setPanel } from '../state/preferences.ts';
@@ -10,11 +10,13 @@ import { useView } from '../state/view.ts';
 import { Guard } from './Guard.tsx';
 import { BottomPanel, LeftPanel, RightPanel } from './Panels.tsx';
 import { TopBar } from './TopBar.tsx';
+import { useLoadTheRest } from './use-load-the-rest.ts';
 
 export function Editor(): ReactNode {
   const name = useDocument(({ document }) => document.name);
   const path = useView((view) => view.path.join('/'));
   useKeyboard();
+  useLoadTheRest();
   useEffect(
     () =>
       // Whoever asks for something in a panel means it to be seen.

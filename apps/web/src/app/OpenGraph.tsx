@@ -1,10 +1,13 @@
+import type { SavedGraph } from '@interlock/shared';
 import { useQueryClient } from '@tanstack/react-query';
 import { ReactFlowProvider } from '@xyflow/react';
 import { FileQuestion } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { getGraph } from '../api/graphs.ts';
+import { loadPatternMatcher, mayUsePatterns } from '../document/re2-on-demand.ts';
 import { openGraph } from '../state/autosave.ts';
 import { flushSave } from '../state/document.ts';
+import { draftsOf } from '../state/drafts.ts';
 import { closeOverlay } from '../state/overlay.ts';
 import { navigate } from '../state/route.ts';
 import { resetView, useView } from '../state/view.ts';
@@ -13,13 +16,20 @@ import { EmptyState } from '../ui/EmptyState.tsx';
 import { toast } from '../ui/toast.tsx';
 import { Editor } from './Editor.tsx';
 
+/** A saved graph, once all the code that checks it is there. */
+async function fetchGraph(id: string): Promise<SavedGraph> {
+  const saved = await getGraph(id);
+  if ([saved, ...draftsOf(id)].some(({ document }) => mayUsePatterns(document))) await loadPatternMatcher();
+  return saved;
+}
+
 /** Loads a saved graph into the stores, and shows the editor once it is there. */
 export function OpenGraph({ id }: { id: string }): ReactNode {
   const [outcome, setOutcome] = useState<'open' | Error>();
   const queryClient = useQueryClient();
   useEffect(() => {
     let isWanted = true;
-    getGraph(id).then((saved) => {
+    fetchGraph(id).then((saved) => {
       if (!isWanted) return;
       resetView();
       closeOverlay();

@@ -1,26 +1,29 @@
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { CanvasToolbar } from '../features/canvas/Toolbar.tsx';
-import { ComparePanel } from '../features/compare/ComparePanel.tsx';
 import { RuleList } from '../features/definitions/RuleList.tsx';
 import { StateList } from '../features/definitions/StateList.tsx';
 import { SubgraphList } from '../features/definitions/SubgraphList.tsx';
 import { ToolList } from '../features/definitions/ToolList.tsx';
 import { Inspector } from '../features/inspector/Inspector.tsx';
-import { Outline } from '../features/outline/Outline.tsx';
 import { Palette } from '../features/palette/Palette.tsx';
 import { ProblemCount, Problems } from '../features/problems/Problems.tsx';
-import { RulesPanel } from '../features/proof/RulesPanel.tsx';
 import { RunPanel } from '../features/runs/RunPanel.tsx';
-import { Timeline } from '../features/runs/Timeline.tsx';
-import { ScenarioCount, ScenariosPanel } from '../features/scenarios/ScenariosPanel.tsx';
-import { SimulatorPanel } from '../features/simulator/SimulatorPanel.tsx';
+import { ScenarioCount } from '../features/scenarios/ScenarioCount.tsx';
 import { setPanel, togglePanel, usePreferences } from '../state/preferences.ts';
 import { useView, type View } from '../state/view.ts';
 import { IconButton } from '../ui/IconButton.tsx';
+import { onDemand } from '../ui/on-demand.tsx';
 import { Tabs } from '../ui/Tabs.tsx';
 import { Guard } from './Guard.tsx';
 import { Resizer } from './Resizer.tsx';
+
+const ComparePanel = onDemand(async () => (await import('../features/compare/ComparePanel.tsx')).ComparePanel);
+const Outline = onDemand(async () => (await import('../features/outline/Outline.tsx')).Outline);
+const RulesPanel = onDemand(async () => (await import('../features/proof/RulesPanel.tsx')).RulesPanel);
+const ScenariosPanel = onDemand(async () => (await import('../features/scenarios/ScenariosPanel.tsx')).ScenariosPanel);
+const SimulatorPanel = onDemand(async () => (await import('../features/simulator/SimulatorPanel.tsx')).SimulatorPanel);
+const Timeline = onDemand(async () => (await import('../features/runs/Timeline.tsx')).Timeline);
 
 interface PanelTab<Value extends string> {
   value: Value;

@@ -2,7 +2,8 @@ import type { GraphDocument } from '@interlock/shared';
 import { expect, test } from 'vitest';
 import agentAsTool from '../../../../fixtures/graphs/semantics/agent-as-tool.json';
 import transferJson from '../../../../fixtures/graphs/transfer.json';
-import { copyFragment, pasteFragment } from './fragment.ts';
+import { copyFragment } from './fragment.ts';
+import { pasteFragment } from './paste-fragment.ts';
 
 const transfer = transferJson as unknown as GraphDocument;
 const blank: GraphDocument = { interlock: 1, name: 'Blank', nodes: [{ id: 'start', kind: 'start' }], edges: [] };

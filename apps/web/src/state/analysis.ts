@@ -25,3 +25,10 @@ export function useAnalysis(): Analysis {
 }
 
 export const currentAnalysis = (): Analysis => analyse(useDocument.getState().document);
+
+/** For when the pattern matcher arrives: a pattern that was pasted before then was taken for an error. */
+export function analyseAgain(): void {
+  if (latest?.analysis.plan) return;
+  latest = undefined;
+  useDocument.setState({});
+}

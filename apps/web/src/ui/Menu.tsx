@@ -1,7 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
-import { DropdownMenu } from 'radix-ui';
-import type { ReactElement, ReactNode } from 'react';
-import { cx } from './cx.ts';
+import type { ReactNode } from 'react';
+import { withTheRest } from './on-demand.tsx';
+import { type Trigger, Unopened } from './Unopened.tsx';
 
 export interface MenuItem {
   label: string;
@@ -14,39 +14,15 @@ export interface MenuItem {
   separated?: boolean;
 }
 
-interface MenuProps {
+export interface MenuProps {
   /** A Button or an IconButton. */
-  trigger: ReactElement;
+  trigger: Trigger;
   items: readonly MenuItem[];
   align?: 'start' | 'end';
 }
 
-export function Menu({ trigger, items, align = 'end' }: MenuProps): ReactNode {
-  return (
-    <DropdownMenu.Root modal={false}>
-      <DropdownMenu.Trigger asChild>{trigger}</DropdownMenu.Trigger>
-      <DropdownMenu.Portal>
-        <DropdownMenu.Content
-          align={align}
-          sideOffset={4}
-          collisionPadding={8}
-          className="popup min-w-44 p-1 outline-none"
-        >
-          {items.map(({ label, onSelect, icon: Icon, shortcut, danger, disabled, separated }) => (
-            <div key={label} className={cx(separated && 'mt-1 border-line border-t pt-1')}>
-              <DropdownMenu.Item
-                disabled={disabled}
-                onSelect={() => onSelect()}
-                className={cx('popup-item data-disabled:opacity-50', danger && 'text-danger')}
-              >
-                {Icon && <Icon aria-hidden size={14} className={cx(!danger && 'text-muted')} />}
-                <span className="flex-1">{label}</span>
-                {shortcut && <kbd className="pl-4 font-sans text-faint text-xs">{shortcut}</kbd>}
-              </DropdownMenu.Item>
-            </div>
-          ))}
-        </DropdownMenu.Content>
-      </DropdownMenu.Portal>
-    </DropdownMenu.Root>
-  );
+const loadMenu = withTheRest(async () => (await import('./OpenedMenu.tsx')).OpenedMenu);
+
+export function Menu(props: MenuProps): ReactNode {
+  return <Unopened popup="menu" load={loadMenu} props={props} />;
 }

@@ -1,30 +1,100 @@
-import { Tooltip as Primitive } from 'radix-ui';
-import type { ReactElement, ReactNode } from 'react';
+import {
+  cloneElement,
+  type HTMLAttributes,
+  type ReactElement,
+  type ReactNode,
+  useEffect,
+  useId,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
+import { createPortal } from 'react-dom';
 
 interface TooltipProps {
   content: ReactNode;
   shortcut?: string;
-  side?: 'top' | 'right' | 'bottom' | 'left';
-  children: ReactElement;
+  side?: 'top' | 'right' | 'bottom';
+  /** One element, whose own handlers for entering, leaving, focus and blur are replaced. */
+  children: ReactElement<HTMLAttributes<Element>>;
 }
 
+/** The element that is pointed at or has the focus, and how long its tooltip waits. */
+interface Target {
+  element: Element;
+  delayMs: number;
+}
+
+const HOVER_MS = 450;
+const GAP = 6;
+const WINDOW_MARGIN = 8;
+
+/** Until it is wanted it costs next to nothing, so every card and button can have one. */
 export function Tooltip({ content, shortcut, side = 'bottom', children }: TooltipProps): ReactNode {
+  const id = useId();
+  const [target, setTarget] = useState<Target>();
+  const [isShown, setShown] = useState(false);
+  const hide = (): void => setTarget(undefined);
+
+  useEffect(() => {
+    if (!target) return;
+    const listening = new AbortController();
+    const timer = setTimeout(setShown, target.delayMs, true);
+    for (const type of ['pointerdown', 'keydown', 'wheel']) {
+      window.addEventListener(type, () => setTarget(undefined), { capture: true, signal: listening.signal });
+    }
+    return () => {
+      listening.abort();
+      clearTimeout(timer);
+      setShown(false);
+    };
+  }, [target]);
+
   return (
-    <Primitive.Provider delayDuration={450} disableHoverableContent>
-      <Primitive.Root>
-        <Primitive.Trigger asChild>{children}</Primitive.Trigger>
-        <Primitive.Portal>
-          <Primitive.Content
-            side={side}
-            sideOffset={6}
-            collisionPadding={8}
-            className="popup pointer-events-none max-w-64 px-2 py-1 text-xs"
-          >
-            {content}
-            {shortcut && <kbd className="ml-2 font-sans text-faint">{shortcut}</kbd>}
-          </Primitive.Content>
-        </Primitive.Portal>
-      </Primitive.Root>
-    </Primitive.Provider>
+    <>
+      {cloneElement(children, {
+        'aria-describedby': isShown ? id : children.props['aria-describedby'],
+        onPointerEnter: ({ currentTarget, buttons }) =>
+          buttons || setTarget({ element: currentTarget, delayMs: HOVER_MS }),
+        onFocus: ({ currentTarget }) =>
+          currentTarget.matches(':focus-visible') && setTarget({ element: currentTarget, delayMs: 0 }),
+        onPointerLeave: hide,
+        onBlur: hide,
+      })}
+      {isShown && target && (
+        <Bubble id={id} anchor={target.element} side={side}>
+          {content}
+          {shortcut && <kbd className="ml-2 font-sans text-faint">{shortcut}</kbd>}
+        </Bubble>
+      )}
+    </>
+  );
+}
+
+interface BubbleProps extends Pick<TooltipProps, 'side'> {
+  id: string;
+  anchor: Element;
+  children: ReactNode;
+}
+
+/** On the side asked for if there is room, and else on the other. */
+function Bubble({ id, anchor, side, children }: BubbleProps): ReactNode {
+  const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!ref.current) return;
+    const { offsetWidth, offsetHeight, style } = ref.current;
+    const { left, right, top, bottom } = anchor.getBoundingClientRect();
+    const [above, below] = [top - GAP - offsetHeight, bottom + GAP];
+    const isAbove = side === 'top' ? above >= WINDOW_MARGIN : below + offsetHeight > window.innerHeight - WINDOW_MARGIN;
+    const x = side === 'right' ? right + GAP : (left + right - offsetWidth) / 2;
+    const y = side === 'right' ? (top + bottom - offsetHeight) / 2 : isAbove ? above : below;
+    style.left = `${Math.max(WINDOW_MARGIN, Math.min(x, window.innerWidth - WINDOW_MARGIN - offsetWidth))}px`;
+    style.top = `${y}px`;
+  });
+  return createPortal(
+    <div ref={ref} id={id} role="tooltip" className="popup pointer-events-none fixed w-max max-w-64 px-2 py-1 text-xs">
+      {children}
+    </div>,
+    document.body,
   );
 }

@@ -1,22 +1,18 @@
-import { CircleAlert, CircleCheck, Info, X } from 'lucide-react';
-import { Toast } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
-import { Button } from './Button.tsx';
+import { onDemand } from './on-demand.tsx';
 
-const ICONS = {
-  neutral: <Info aria-hidden size={15} className="text-muted" />,
-  ok: <CircleCheck aria-hidden size={15} className="text-ok" />,
-  danger: <CircleAlert aria-hidden size={15} className="text-danger" />,
-};
+const ToastList = onDemand(async () => (await import('./ToastList.tsx')).ToastList);
 
 interface ToastOptions {
-  tone?: keyof typeof ICONS;
+  tone?: 'neutral' | 'ok' | 'danger';
   action?: { label: string; onClick: () => void };
 }
 
+export type ShownToast = ToastOptions & { id: number; message: string };
+
 const MOST_SHOWN = 3;
-const useToasts = create<{ shown: (ToastOptions & { id: number; message: string })[] }>(() => ({ shown: [] }));
+const useToasts = create<{ shown: ShownToast[] }>(() => ({ shown: [] }));
 let nextId = 0;
 
 /** Says something in passing. A `danger` message stays until it is dismissed. */
@@ -34,35 +30,5 @@ function dismiss(id: number): void {
 
 export function Toaster(): ReactNode {
   const shown = useToasts((state) => state.shown);
-  return (
-    <Toast.Provider>
-      {shown.map(({ id, message, tone = 'neutral', action }) => (
-        <Toast.Root
-          key={id}
-          duration={tone === 'danger' ? Number.POSITIVE_INFINITY : 5000}
-          onOpenChange={() => dismiss(id)}
-          className="popup pointer-events-auto flex items-start gap-2 py-1.5 pr-1.5 pl-3"
-        >
-          <span className="mt-1">{ICONS[tone]}</span>
-          <Toast.Description className="min-w-0 flex-1 whitespace-pre-line py-0.5 wrap-anywhere">
-            {message}
-          </Toast.Description>
-          {action && (
-            <Toast.Action altText={action.label} asChild>
-              <Button size="sm" onClick={action.onClick}>
-                {action.label}
-              </Button>
-            </Toast.Action>
-          )}
-          <Toast.Close
-            aria-label="Dismiss"
-            className="grid size-6 shrink-0 place-items-center rounded-md text-muted hover:bg-sunken"
-          >
-            <X aria-hidden size={14} />
-          </Toast.Close>
-        </Toast.Root>
-      ))}
-      <Toast.Viewport className="pointer-events-none fixed bottom-4 left-1/2 z-60 flex w-max max-w-lg -translate-x-1/2 flex-col items-center gap-2" />
-    </Toast.Provider>
-  );
+  return shown.length > 0 && <ToastList shown={shown} dismiss={dismiss} />;
 }

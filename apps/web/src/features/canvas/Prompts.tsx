@@ -3,12 +3,14 @@ import { type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { useActiveNode, useRun } from '../../state/run.ts';
 import { useWriting } from '../../state/writing.ts';
-import { NodePrompt } from '../runs/NodePrompt.tsx';
-import { Writing } from '../runs/Writing.tsx';
+import { onDemand } from '../../ui/on-demand.tsx';
 import { type Box, boundsOf } from './drawing/geometry.ts';
 import type { Scene } from './drawing/scene.ts';
 import { useCanvas, useRunPrefix } from './store.ts';
 import { bringIntoView } from './viewport.ts';
+
+const NodePrompt = onDemand(async () => (await import('../runs/NodePrompt.tsx')).NodePrompt);
+const Writing = onDemand(async () => (await import('../runs/Writing.tsx')).Writing);
 
 const GAP = 8;
 

@@ -13,7 +13,7 @@ import { titleOf } from './drawing/describe.ts';
 import { boundsOf, CARD_HEIGHT, CARD_WIDTH, ROW_PITCH, snapPoint } from './drawing/geometry.ts';
 import { noteBox, type Scene } from './drawing/scene.ts';
 import { noteId, noteIndex } from './elements.ts';
-import { autoLayout } from './layout/auto-layout.ts';
+import { arrange } from './layout/arrange.ts';
 import { belowPort, carryNotes, freeSpot, needsLayout } from './layout/place.ts';
 import { useCanvas } from './store.ts';
 import { bringIntoView, fitGraph, focusCanvas, graphPoint, leaveFit } from './viewport.ts';
@@ -181,14 +181,10 @@ export function placeNote(at?: Point): void {
   useCanvas.setState({ editingNote: index });
 }
 
-export async function tidy(): Promise<void> {
-  const before = currentGraph();
+export function tidy(): void {
   const { scene } = useCanvas.getState();
   if (!scene) return;
-  const positions = await autoLayout(scene).catch(({ message }: Error) =>
-    toast(`The layout was not tidied. ${message}`),
-  );
-  if (!positions || currentGraph() !== before) return;
+  const positions = arrange(scene);
   edit((graph) => ({
     ...graph,
     layout: Object.fromEntries(positions),

@@ -1,12 +1,19 @@
 import type { ReactNode } from 'react';
 import { useOverlay } from '../../state/overlay.ts';
-import { ConnectionsDialog } from '../connections/ConnectionsDialog.tsx';
-import { ImportToolsDialog } from '../connections/ImportToolsDialog.tsx';
-import { JsonDialog } from '../files/JsonDialog.tsx';
-import { ConflictDialog } from '../saving/ConflictDialog.tsx';
-import { CommandPalette } from './CommandPalette.tsx';
-import { Shortcuts } from './Shortcuts.tsx';
-import { NodePicker, PortPicker } from './WiringPickers.tsx';
+import { onDemand } from '../../ui/on-demand.tsx';
+
+const CommandPalette = onDemand(async () => (await import('./CommandPalette.tsx')).CommandPalette);
+const ConflictDialog = onDemand(async () => (await import('../saving/ConflictDialog.tsx')).ConflictDialog);
+const ConnectionsDialog = onDemand(
+  async () => (await import('../connections/ConnectionsDialog.tsx')).ConnectionsDialog,
+);
+const ImportToolsDialog = onDemand(
+  async () => (await import('../connections/ImportToolsDialog.tsx')).ImportToolsDialog,
+);
+const JsonDialog = onDemand(async () => (await import('../files/JsonDialog.tsx')).JsonDialog);
+const NodePicker = onDemand(async () => (await import('./WiringPickers.tsx')).NodePicker);
+const PortPicker = onDemand(async () => (await import('./WiringPickers.tsx')).PortPicker);
+const Shortcuts = onDemand(async () => (await import('./Shortcuts.tsx')).Shortcuts);
 
 export function Overlays(): ReactNode {
   const overlay = useOverlay((state) => state.overlay);

@@ -54,7 +54,7 @@ import { duplicate } from '../canvas/clipboard.ts';
 import { useCanvas } from '../canvas/store.ts';
 import { fitGraph, focusCanvas, ZOOM_STEP, zoomBy } from '../canvas/viewport.ts';
 import { downloadImage, downloadJson, downloadMermaid } from '../files/export.ts';
-import { chooseFileToImport } from '../files/import.ts';
+import { chooseFileToImport } from '../files/importer.ts';
 import { SIMULATING } from '../simulator/commands.ts';
 import { enterPanel } from './focus.ts';
 

@@ -1,6 +1,6 @@
 import type { Change, DiffReport } from '@interlock/shared';
 import { useInfiniteQuery } from '@tanstack/react-query';
-import { GitCompareArrows, type LucideIcon, Minus, Pencil, Play, Plus, X } from 'lucide-react';
+import { GitCompareArrows, type LucideIcon, Minus, Pencil, Play, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { listRevisions } from '../../api/graphs.ts';
 import { useAnalysis } from '../../state/analysis.ts';
@@ -10,11 +10,10 @@ import { enterPath, focusOn, revealNode } from '../../state/view.ts';
 import { Button } from '../../ui/Button.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { Field, Message } from '../../ui/Field.tsx';
-import { IconButton } from '../../ui/IconButton.tsx';
 import { Section } from '../../ui/Section.tsx';
 import { Select } from '../../ui/Select.tsx';
 import { moment } from '../runs/words.ts';
-import { compareWith, useComparison, useKeepComparing } from './comparison.ts';
+import { compareWith, useComparison } from './comparison.ts';
 
 const ICONS: Record<Change['type'], LucideIcon> = { added: Plus, removed: Minus, changed: Pencil };
 
@@ -133,19 +132,5 @@ function Edit({ change }: { change: Change }): ReactNode {
         </span>
       </button>
     </li>
-  );
-}
-
-/** Over the canvas while it is painted, whichever panel is open. */
-export function ComparisonChip(): ReactNode {
-  useKeepComparing();
-  const revision = useComparison((comparison) => comparison.revision);
-  if (revision === undefined) return null;
-  return (
-    <div className="absolute top-3 right-3 z-10 flex h-7 items-center gap-1.5 rounded-lg border border-line-strong bg-raised pr-0.5 pl-2.5 text-xs shadow-card">
-      <GitCompareArrows aria-hidden size={13} className="text-muted" />
-      Edits since revision {revision}
-      <IconButton size="sm" icon={X} label="Stop comparing" onClick={() => compareWith(undefined)} />
-    </div>
   );
 }

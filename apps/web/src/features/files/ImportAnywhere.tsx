@@ -1,11 +1,7 @@
 import { Upload } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { isFragment } from '../../document/fragment.ts';
-import { useRoute } from '../../state/route.ts';
-import { toast } from '../../ui/toast.tsx';
-import { paste } from '../canvas/clipboard.ts';
 import { isTyping } from '../commands/keys.ts';
-import { importFile, importText, readText } from './import.ts';
+import { loadImporter, takeFile } from './importer.ts';
 
 const carriesFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes('Files') ?? false;
 
@@ -13,12 +9,8 @@ function onPaste(event: ClipboardEvent): void {
   if (isTyping(event) || event.defaultPrevented) return;
   const [file] = event.clipboardData?.files ?? [];
   const text = event.clipboardData?.getData('text/plain').trim();
-  if (file) importFile(file);
-  if (file || !text) return;
-  const read = readText(text);
-  if ('problem' in read || !isFragment(read.document)) importText(text, 'The pasted text');
-  else if (useRoute.getState().graphId) paste(read.document, 'middle');
-  else toast('Open a graph to paste these nodes into.');
+  if (file) takeFile(file);
+  else if (text) loadImporter().then(({ importPasted }) => importPasted(text));
 }
 
 /** Takes a graph that is dropped or pasted anywhere on the page, and nodes that are pasted into the editor. */
@@ -36,7 +28,7 @@ export function ImportAnywhere(): ReactNode {
     const onDrop = (event: DragEvent): void => {
       setOver(false);
       const [file] = event.dataTransfer?.files ?? [];
-      if (claim(event) && file) importFile(file);
+      if (claim(event) && file) takeFile(file);
     };
     window.addEventListener('dragover', (event) => setOver(claim(event)), { signal });
     window.addEventListener('dragleave', ({ relatedTarget }) => relatedTarget || setOver(false), { signal });

@@ -1,8 +1,10 @@
 import { parseJson, readDraft } from '@interlock/engine';
 import { type GraphDocument, LIMITS } from '@interlock/shared';
-import { createGraph } from '../../api/graphs.ts';
-import { graphUrl, navigate } from '../../state/route.ts';
+import { isFragment } from '../../document/fragment.ts';
+import { useRoute } from '../../state/route.ts';
 import { toast } from '../../ui/toast.tsx';
+import { paste } from '../canvas/paste.ts';
+import { createAndOpen } from './create.ts';
 
 const MOST_CAUSES = 3;
 
@@ -18,23 +20,12 @@ export function readText(text: string): { document: GraphDocument } | { problem:
   return { problem: causes.join('\n') };
 }
 
-/** Saves a document as a new graph and opens it. False, with a message, where the server does not take it. */
-export async function createAndOpen(document: GraphDocument): Promise<boolean> {
-  try {
-    navigate(graphUrl((await createGraph(document)).id));
-    return true;
-  } catch (error) {
-    toast(`The graph could not be created. ${(error as Error).message}`, { tone: 'danger' });
-    return false;
-  }
-}
-
 function refuse(source: string, problem: string): void {
   toast(`${source} was not imported.\n${problem}`, { tone: 'danger' });
 }
 
 /** An import is always a new graph, so the one that is open is never touched. */
-export async function importText(text: string, source: string): Promise<void> {
+async function importText(text: string, source: string): Promise<void> {
   const read = readText(text);
   if ('problem' in read) refuse(source, read.problem);
   else if (await createAndOpen(read.document))
@@ -50,8 +41,10 @@ export async function importFile(file: File): Promise<void> {
   );
 }
 
-export function chooseFileToImport(): void {
-  const input = Object.assign(document.createElement('input'), { type: 'file', accept: '.json,application/json' });
-  input.addEventListener('change', () => input.files?.[0] && importFile(input.files[0]));
-  input.click();
+/** Pasted text is a whole graph, or nodes that were copied from one. */
+export async function importPasted(text: string): Promise<void> {
+  const read = readText(text);
+  if ('problem' in read || !isFragment(read.document)) await importText(text, 'The pasted text');
+  else if (useRoute.getState().graphId) paste(read.document, 'middle');
+  else toast('Open a graph to paste these nodes into.');
 }

@@ -2,7 +2,7 @@ import type { GraphDocument } from '@interlock/shared';
 import { type ReactNode, useMemo } from 'react';
 import { frameOf, type Inks, Picture } from '../canvas/drawing/Picture.tsx';
 import { sceneOf, sketchOf } from '../canvas/drawing/scene.ts';
-import { usePositions } from '../canvas/use-positions.ts';
+import { positionsOf } from '../canvas/layout/place.ts';
 
 const INKS: Inks = {
   card: 'var(--color-raised)',
@@ -16,10 +16,10 @@ const INKS: Inks = {
 
 /** The graph as it will open, in small. */
 export function Thumbnail({ document }: { document: GraphDocument }): ReactNode {
-  const sketch = useMemo(() => sketchOf(document), [document]);
-  const positions = usePositions(document, sketch);
-  const scene = useMemo(() => positions && sceneOf(sketch, positions, document.notes), [sketch, positions, document]);
-  if (!scene) return null;
+  const scene = useMemo(() => {
+    const sketch = sketchOf(document);
+    return sceneOf(sketch, positionsOf(document, sketch), document.notes);
+  }, [document]);
   const { x, y, width, height } = frameOf(scene);
   return (
     <svg aria-hidden="true" viewBox={`${x} ${y} ${width} ${height}`} className="size-full">

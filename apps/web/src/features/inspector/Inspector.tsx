@@ -3,12 +3,17 @@ import { edgeId } from '../../document/edges.ts';
 import { namesOf } from '../../document/subjects.ts';
 import { useGraph } from '../../state/document.ts';
 import { useView } from '../../state/view.ts';
-import { DefinitionInspector } from './definitions/DefinitionInspector.tsx';
+import { onDemand } from '../../ui/on-demand.tsx';
 import { nodeSlot } from './edits.ts';
 import { GraphSettings } from './GraphSettings.tsx';
-import { NodeInspector } from './NodeInspector.tsx';
 import { formKey } from './renames.ts';
-import { EdgeInspector, SelectionInspector } from './SelectionInspector.tsx';
+
+const DefinitionInspector = onDemand(
+  async () => (await import('./definitions/DefinitionInspector.tsx')).DefinitionInspector,
+);
+const EdgeInspector = onDemand(async () => (await import('./SelectionInspector.tsx')).EdgeInspector);
+const NodeInspector = onDemand(async () => (await import('./NodeInspector.tsx')).NodeInspector);
+const SelectionInspector = onDemand(async () => (await import('./SelectionInspector.tsx')).SelectionInspector);
 
 /** The form of what is selected or opened from a list, or else the graph's own settings. */
 export function Inspector(): ReactNode {

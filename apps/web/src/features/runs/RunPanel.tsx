@@ -4,13 +4,15 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { runGraph } from '../../state/real-run.ts';
 import { useRealRun } from '../../state/run.ts';
 import { Button } from '../../ui/Button.tsx';
+import { onDemand } from '../../ui/on-demand.tsx';
 import { useConfig } from '../connections/queries.ts';
-import { CurrentRun } from './CurrentRun.tsx';
 import { InputForm } from './InputForm.tsx';
 import { useReach } from './mode.ts';
 import { NeedsNotice, useLacks } from './NeedsNotice.tsx';
 import { PastRuns } from './PastRuns.tsx';
 import { SandboxBank } from './SandboxBank.tsx';
+
+const CurrentRun = onDemand(async () => (await import('./CurrentRun.tsx')).CurrentRun);
 
 export function RunPanel(): ReactNode {
   const run = useRealRun();

@@ -8,7 +8,7 @@ import { useDocument } from '../../state/document.ts';
 import { closeOverlay } from '../../state/overlay.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { createAndOpen } from '../files/import.ts';
+import { createAndOpen } from '../files/create.ts';
 
 async function saveCopy(): Promise<void> {
   const { document } = useDocument.getState();

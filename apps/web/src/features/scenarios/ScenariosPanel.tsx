@@ -2,7 +2,6 @@ import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { modelsOf } from '../../document/reach.ts';
 import { useDocument } from '../../state/document.ts';
-import { Badge } from '../../ui/Badge.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { CoverageSwitch } from './CoverageSwitch.tsx';
@@ -14,19 +13,6 @@ import { ScenarioDialog } from './ScenarioDialog.tsx';
 import { ScenarioRow } from './ScenarioRow.tsx';
 
 const ROWS_AT_A_TIME = 200;
-
-/** For the panel's tab: how many scenarios there are, or how many fail. */
-export function ScenarioCount(): ReactNode {
-  const { length } = useScenarios();
-  const { verdicts } = useScenarioResults();
-  const failing = verdicts.filter(({ passed }) => !passed).length;
-  if (length === 0) return null;
-  return failing > 0 ? (
-    <Badge tone="danger">{failing} failing</Badge>
-  ) : (
-    <Badge tone={verdicts.length === length ? 'ok' : 'neutral'}>{length}</Badge>
-  );
-}
 
 export function ScenariosPanel(): ReactNode {
   const scenarios = useScenarios();

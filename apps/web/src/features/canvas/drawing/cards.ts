@@ -1,4 +1,4 @@
-import { ANY_PORT, type GraphDocument, type Kind, type NodeDocument, portsOf } from '@interlock/shared';
+import { ANY_PORT, type GraphDocument, type Kind, type NodeDocument, type Port, portsOf } from '@interlock/shared';
 import { own } from '../../../document/path.ts';
 import { type Summary, summaryOf, titleOf } from './describe.ts';
 import { CARD_HEIGHT, CARD_WIDTH, SPINE, snapUp } from './geometry.ts';
@@ -61,7 +61,6 @@ export interface Card {
 
 const PILL_WIDTH = 120;
 const LONGEST_PORT_LABEL = 16;
-const PORT_ORDER: CardPort['role'][] = ['main', 'side', 'open', 'quiet', 'loop'];
 
 export const isPill = (kind: Kind): boolean => kind === 'start' || kind === 'end';
 
@@ -83,6 +82,9 @@ function hueOf(node: NodeDocument, { tools }: GraphDocument): Hue {
   return node.kind === 'end' && node.outcome === 'succeeded' ? 'success' : KIND_HUES[node.kind];
 }
 
+/** A router's `otherwise` comes first, as its usual way on; then the ports that must be wired, then the optional ones. */
+const portRank = ({ name, unwired }: Port): number => (name === 'otherwise' ? 0 : unwired ? 2 : 1);
+
 function cardOf(node: NodeDocument, graph: GraphDocument, links: Link[]): Card {
   const declared = portsOf(node, graph.tools);
   const roles = new Map<string, CardPort['role']>();
@@ -92,11 +94,12 @@ function cardOf(node: NodeDocument, graph: GraphDocument, links: Link[]): Card {
   const folded = declared.map(({ name }) => name).filter((name) => !roles.has(name));
   if (!roles.has(ANY_PORT) && folded.filter((name) => name !== 'unknown').length > 1) folded.push(ANY_PORT);
 
-  // Branches keep their declared order, which is the order in which their writes are applied.
-  const rank = (role: CardPort['role']): number => (node.kind === 'fanout' ? 0 : PORT_ORDER.indexOf(role));
+  // The order does not depend on the wiring, so a port stays where it is while its card is being wired.
+  const order = declared.toSorted((a, b) => portRank(a) - portRank(b)).map(({ name }) => name);
+  const place = (name: string): number => (order.includes(name) ? order.indexOf(name) : order.length);
   let next = SPINE;
   const ports = [...roles]
-    .sort(([, a], [, b]) => rank(a) - rank(b))
+    .sort(([a], [b]) => place(a) - place(b))
     .map(([name, role]): CardPort => {
       const [x, label] = [next, portLabel(name)];
       next += snapUp(label.length * 5.8 + 13);

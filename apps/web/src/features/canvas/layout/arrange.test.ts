@@ -1,5 +1,4 @@
 import type { GraphDocument } from '@interlock/shared';
-import Elk from 'elkjs/lib/elk.bundled.js';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { boundsOf, overlaps, segmentsOf } from '../drawing/geometry.ts';
@@ -14,9 +13,9 @@ const fixtures = import.meta.glob<GraphDocument>(
 const graphs = new Map(Object.entries(fixtures).map(([path, graph]) => [path.split('/graphs/')[1], graph]));
 const transfer = graphs.get('transfer.json') as GraphDocument;
 
-async function draw(graph: GraphDocument) {
+function draw(graph: GraphDocument) {
   const sketch = sketchOf(graph);
-  return sceneOf(sketch, await arrange(sketch, new Elk()));
+  return sceneOf(sketch, arrange(sketch));
 }
 
 function faultsOf({ links, routes, boxes }: Scene) {
@@ -36,21 +35,21 @@ function faultsOf({ links, routes, boxes }: Scene) {
 }
 
 describe('automatic layout', { timeout: 60_000 }, () => {
-  test.each([...graphs])('%s: no card covers another, and edges go around cards', async (_, graph) => {
-    expect(faultsOf(await draw(graph))).toEqual([]);
+  test.each([...graphs])('%s: no card covers another, and edges go around cards', (_, graph) => {
+    expect(faultsOf(draw(graph))).toEqual([]);
   });
 
-  test('Funds transfer fits a laptop’s canvas at a zoom that can be read', async () => {
-    const { width, height } = extentOf(await draw(transfer));
+  test('Funds transfer fits a laptop’s canvas at a zoom that can be read', () => {
+    const { width, height } = extentOf(draw(transfer));
     expect(Math.min(864 / width, 672 / height)).toBeGreaterThan(0.85);
   });
 
-  test('the main path is one straight line in each column', async () => {
+  test('the main path is one straight line in each column', () => {
     const xs = (scene: Scene, ids: string[]) => new Set(ids.map((id) => scene.boxes.get(id)?.x)).size;
-    const scene = await draw(transfer);
+    const scene = draw(transfer);
     expect(xs(scene, ['start', 'parse', 'get_balance', 'funds', 'checks', 'fraud', 'checked'])).toBe(1);
     expect(xs(scene, ['route', 'payee_new', 'execute', 'confirm', 'sent'])).toBe(1);
-    expect(xs(await draw(graphs.get('overview.json') as GraphDocument), ['start', 'all', 'gathered', 'whole'])).toBe(1);
+    expect(xs(draw(graphs.get('overview.json') as GraphDocument), ['start', 'all', 'gathered', 'whole'])).toBe(1);
   });
 
   test('loops, failures and a fan-out with its join are told apart', () => {
@@ -64,6 +63,19 @@ describe('automatic layout', { timeout: 60_000 }, () => {
       'route.otherwise': 'main',
     });
     expect(groups).toEqual([{ opener: 'checks', members: ['checks', 'fraud', 'payee', 'checked'] }]);
+  });
+
+  test('a port keeps its place however its card is wired', () => {
+    const portsOf = (edges: GraphDocument['edges']) =>
+      sketchOf({ ...transfer, edges })
+        .cards.get('route')
+        ?.ports.map(({ name, x }) => [name, x]);
+    fc.assert(
+      fc.property(fc.shuffledSubarray(transfer.edges), (edges) => {
+        expect(portsOf(edges)).toEqual(portsOf([]));
+      }),
+      { seed: 1 },
+    );
   });
 
   test('edges go around cards wherever the cards are moved', () => {
@@ -86,8 +98,8 @@ describe('automatic layout', { timeout: 60_000 }, () => {
     );
   });
 
-  test('a note goes along with its card, and covers none', async () => {
-    const scene = await draw(transfer);
+  test('a note goes along with its card, and covers none', () => {
+    const scene = draw(transfer);
     const { x = 0, y = 0 } = scene.boxes.get('sent') ?? {};
     const notes = [
       { text: 'Beside', x: x - 240, y },
@@ -100,8 +112,8 @@ describe('automatic layout', { timeout: 60_000 }, () => {
     expect(carried.filter((note) => cards.some((card) => overlaps(card, noteBox(note))))).toEqual([]);
   });
 
-  test('a node with no stored position gets a free one, and the others stay', async () => {
-    const { boxes } = await draw(transfer);
+  test('a node with no stored position gets a free one, and the others stay', () => {
+    const { boxes } = draw(transfer);
     const sketch = sketchOf(transfer);
     const scene = sceneOf(
       sketch,

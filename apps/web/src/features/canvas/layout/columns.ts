@@ -10,12 +10,12 @@ export const COLUMN_GAP = 64;
 const SLACK = 2;
 const SEVERING = { main: 1.5, side: 1.5, quiet: 0.2, loop: 4, group: 6 };
 
-/** Each node's row: one below the lowest node that leads to it. */
-function rowsOf({ nodes, outgoing }: Sketch): Map<string, number> {
-  const rows = new Map([...nodes.keys()].map((id) => [id, 0]));
+/** The row of each of some nodes, given in the order of reading: one below the lowest of them that leads to it. */
+export function rowsOf(ids: string[], outgoing: Sketch['outgoing']): Map<string, number> {
+  const rows = new Map(ids.map((id) => [id, 0]));
   for (const [id, row] of rows) {
     for (const { to, role } of outgoing.get(id) ?? []) {
-      if (role !== 'loop') rows.set(to, Math.max(rows.get(to) ?? 0, row + 1));
+      if (role !== 'loop' && rows.has(to)) rows.set(to, Math.max(rows.get(to) ?? 0, row + 1));
     }
   }
   return rows;
@@ -36,7 +36,7 @@ function columnCount(depth: number, width: number): number {
  * and is cut where that severs no loop or fan-out.
  */
 export function wrapIntoColumns(sketch: Sketch): string[][] {
-  const rows = rowsOf(sketch);
+  const rows = rowsOf([...sketch.nodes.keys()], sketch.outgoing);
   const rowOf = (id: string): number => rows.get(id) ?? 0;
   const widths: number[] = [];
   for (const { id, width } of sketch.cards.values()) widths[rowOf(id)] = (widths[rowOf(id)] ?? 0) + width + CARD_GAP;
@@ -48,15 +48,18 @@ export function wrapIntoColumns(sketch: Sketch): string[][] {
     ...sketch.links.map(({ from, to, role }) => ({ rows: [rowOf(from), rowOf(to)], cost: SEVERING[role] })),
     ...sketch.groups.map(({ members }) => ({ rows: members.map(rowOf), cost: SEVERING.group })),
   ];
-  const severed = (cut: number): number =>
-    spans.reduce(
-      (sum, span) => sum + (span.rows.some((row) => row < cut) && span.rows.some((row) => row >= cut) ? span.cost : 0),
-      0,
-    );
+  // Row → what a cut above it would sever, added up from where each span begins and ends.
+  const severed = Array.from({ length: depth + 1 }, () => 0);
+  for (const { rows: spanned, cost } of spans) {
+    const [top, bottom] = [Math.min(...spanned) + 1, Math.max(...spanned) + 1];
+    severed[top] = (severed[top] ?? 0) + cost;
+    severed[bottom] = (severed[bottom] ?? 0) - cost;
+  }
+  for (const [row, change] of severed.entries()) severed[row] = change + (severed[row - 1] ?? 0);
   const cuts = Array.from({ length: count - 1 }, (_, index) => {
     const even = ((index + 1) * depth) / count;
     const candidates = Array.from({ length: 2 * SLACK + 1 }, (_, offset) => Math.round(even) + offset - SLACK);
-    const cost = (cut: number): number => Math.abs(cut - even) + severed(cut);
+    const cost = (cut: number): number => Math.abs(cut - even) + (severed[cut] ?? 0);
     return candidates.reduce((best, cut) => (cost(cut) < cost(best) ? cut : best));
   });
 

@@ -12,6 +12,7 @@ import {
   snapPoint,
 } from '../drawing/geometry.ts';
 import { noteBox, type Positions, type Scene, type Sketch } from '../drawing/scene.ts';
+import { arrange } from './arrange.ts';
 
 const CLEARANCE = 24;
 
@@ -33,6 +34,11 @@ export function belowPort(from: Point, x: number): Point {
 /** Whether the graph is laid out automatically: it is until most of its nodes have a stored position. */
 export function needsLayout({ nodes, layout }: GraphDocument): boolean {
   return nodes.length > 1 && nodes.filter(({ id }) => own(layout, id)).length * 2 < nodes.length;
+}
+
+/** Where a graph's cards go: as stored, or as laid out automatically, which changes nothing in the document. */
+export function positionsOf(graph: GraphDocument, sketch: Sketch): Positions {
+  return needsLayout(graph) ? arrange(sketch) : placeAll(sketch, (id) => own(graph.layout, id));
 }
 
 /** A position for every card: the one known, or else a free one below the node that leads to it. */

@@ -1,0 +1,13 @@
+import { withTheRest } from '../../ui/on-demand.tsx';
+
+export const loadImporter = withTheRest(() => import('./import.ts'));
+
+export async function takeFile(file: File): Promise<void> {
+  await (await loadImporter()).importFile(file);
+}
+
+export function chooseFileToImport(): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file', accept: '.json,application/json' });
+  input.addEventListener('change', () => input.files?.[0] && takeFile(input.files[0]));
+  input.click();
+}

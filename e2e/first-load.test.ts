@@ -1,0 +1,66 @@
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import type { GraphDocument } from '../packages/shared/src/index.ts';
+import { card, openGraph } from './canvas.ts';
+import { readFixture, setUpApp } from './harness.ts';
+
+const app = setUpApp();
+const MOST_BYTES = 300_000;
+
+/** Every script that the page has fetched, by the bytes that came over the wire. */
+async function scriptBytes(page: Page) {
+  await page.waitForLoadState('networkidle');
+  const sizes = await page.evaluate(() =>
+    (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
+      .filter(({ name }) => name.endsWith('.js'))
+      .map(({ encodedBodySize }) => encodedBodySize),
+  );
+  expect(Math.min(...sizes)).toBeGreaterThan(0);
+  expect(page.workers()).toEqual([]);
+  return sizes.reduce((sum, size) => sum + size);
+}
+
+test('a graph is laid out, checked, proved and ready to run in under 300 kB of script', async () => {
+  const { page } = await openGraph(app, 'transfer-flawed');
+  await page.getByText(/scenarios pass even so/).waitFor({ timeout: 90_000 });
+  await page.getByRole('button', { name: 'Run in Sandbox' }).waitFor();
+  expect(await scriptBytes(page)).toBeLessThan(MOST_BYTES);
+}, 120_000);
+
+test('a graph that opens on its settings takes under 300 kB too', async () => {
+  const { page } = await openGraph(app, { ...(await readFixture<GraphDocument>('transfer')), scenarios: [] });
+  await page.getByLabel('Most steps in a run').waitFor();
+  expect(await scriptBytes(page)).toBeLessThan(MOST_BYTES);
+});
+
+test('a graph with a pattern opens with the matcher, which finds the one that is wrong', async () => {
+  const { page } = await openGraph(app, {
+    interlock: 1,
+    name: 'Patterns',
+    state: { code: { type: 'string', pattern: '^\\d{6}$' } },
+    inputs: ['code'],
+    nodes: [
+      { id: 'start', kind: 'start' },
+      { id: 'done', kind: 'end', outcome: 'succeeded' },
+    ],
+    edges: [{ from: 'start', port: 'next', to: 'done' }],
+    scenarios: [
+      { name: 'Six digits', input: { code: '123456' }, expect: { status: 'succeeded' } },
+      { name: 'Five digits', input: { code: '12345' }, expect: { status: 'succeeded' } },
+    ],
+  });
+  await page.getByText('1 failing').waitFor();
+  expect(await card(page, 'done').count()).toBe(1);
+});
+
+test.each([
+  ['gzip, br', 'br'],
+  ['gzip', 'gzip'],
+  ['identity', null],
+])('a script is served to a client that accepts %s', async (accepted, encoding) => {
+  const [script] = /\/assets\/[\w-]+\.js/.exec(await (await fetch(app.url)).text()) ?? [];
+  const response = await fetch(app.url + script, { headers: { 'Accept-Encoding': accepted } });
+  expect(response.headers.get('Content-Encoding')).toBe(encoding);
+  expect(response.headers.get('Content-Type')).toContain('javascript');
+  expect(await response.text()).toContain('Canvas');
+});
