@@ -11,6 +11,7 @@ export type RuntimeErrorCode =
   | 'key-reused'
   | 'not-found'
   | 'not-open'
+  | 'not-allowed'
   | 'not-loaded'
   | 'stalled'
   | 'closed'

@@ -1,12 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { checkInput, openInterrupts, resultOf } from '@interlock/engine';
-import { type Answer, answerSchema, type Json, type RunView } from '@interlock/shared';
+import { type Answer, actorOf, answerSchema, type Json, type RunView } from '@interlock/shared';
+import { answeredIn } from './answered.ts';
 import { backendsOf, connectionsOf } from './connections/backends.ts';
 import { Drivers } from './driver/drivers.ts';
 import type { Birth } from './driver/run-driver.ts';
 import { messageOf, noSuchRun, RuntimeError } from './errors.ts';
 import { Feed } from './feed.ts';
 import { assertSameInput, type KeyedStart, keyedStart } from './idempotency.ts';
+import { inboxOf } from './inbox.ts';
 import { createModels } from './models/index.ts';
 import { trial } from './models/trial.ts';
 import { toPlainJson } from './plain-json.ts';
@@ -15,7 +17,7 @@ import { retain } from './retention.ts';
 import { settle } from './settlement.ts';
 import { createMemoryStore } from './store/memory.ts';
 import { type Store, summaryOf } from './store/store.ts';
-import type { LoadedGraph, LoadOptions, RunOptions, Runtime, RuntimeOptions, WaitOptions } from './types.ts';
+import type { AnswerOptions, LoadedGraph, LoadOptions, RunOptions, Runtime, RuntimeOptions } from './types.ts';
 import { Writing } from './writing.ts';
 
 const PAGE_SIZE = 50;
@@ -54,6 +56,7 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
     return {
       ...summaryOf(header, snapshot.status, settlement),
       interrupts: openInterrupts(snapshot),
+      ...answeredIn(events),
       ...resultOf(snapshot, events),
     };
   }
@@ -81,8 +84,9 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
 
     const problems = earlier ? [] : checkInput(plan, input);
     if (problems.length > 0) throw new RuntimeError('invalid-input', `The input is not valid: ${problems.join(' ')}`);
-    const header = { id: randomUUID(), ...labels, ...keyed };
-    await drivers.send(header.id, { type: 'start', input }, wait, { plan, header });
+    const by = runOptions.by?.kind === 'local' ? undefined : runOptions.by;
+    const header = { id: randomUUID(), ...labels, ...keyed, ...(by && { startedBy: actorOf(by) }) };
+    await drivers.send(header.id, { type: 'start', input, by }, wait, { plan, header });
     return view(header.id, keyed);
   }
 
@@ -91,7 +95,12 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
     return keyedStart(await store.hmacKey(), graphId, key, input);
   }
 
-  async function answer(runId: string, id: string, given: Answer, { wait = true }: WaitOptions = {}): Promise<RunView> {
+  async function answer(
+    runId: string,
+    id: string,
+    given: Answer,
+    { wait = true, by }: AnswerOptions = {},
+  ): Promise<RunView> {
     const copy = copyOf(given, 'invalid-answer');
     if (!answerSchema.omit({ value: true }).safeParse(copy).success) {
       throw new RuntimeError(
@@ -100,7 +109,7 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
       );
     }
     try {
-      await drivers.send(runId, { type: 'answer', id, answer: copy as Answer }, wait);
+      await drivers.send(runId, { type: 'answer', id, answer: copy as Answer, by }, wait);
     } catch (error) {
       if (error instanceof RuntimeError && error.code === 'not-open') await assertWasAsked(runId, id);
       throw error;
@@ -131,6 +140,7 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
       return get(keyed.id, keyed);
     },
     list: (query = {}) => store.list({ ...query, limit: Math.max(query.limit ?? PAGE_SIZE, 1) }),
+    inbox: (caller, { cursor, limit = PAGE_SIZE } = {}) => inboxOf(store, caller, Math.max(limit, 1), cursor),
     events: (runId, eventOptions = {}) => feed.follow(runId, eventOptions),
     tryScenario: (document, scenario, { signal } = {}) =>
       trial(toolbox.models ?? configuredModels, document, scenario, signal),

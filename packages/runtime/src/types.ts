@@ -1,6 +1,8 @@
 import type {
   Answer,
+  Caller,
   Diagnostic,
+  InboxItem,
   ModelText,
   Page,
   RunEvent,
@@ -58,7 +60,14 @@ export interface WaitOptions {
   wait?: boolean;
 }
 
+export interface AnswerOptions extends WaitOptions {
+  /** Who answers. With it the interrupt's `role` and `notBy` are enforced, and the run records who it was. */
+  by?: Caller;
+}
+
 export interface RunOptions extends WaitOptions {
+  /** Who starts it, and so cannot give its role-bound approvals. */
+  by?: Caller;
   /** The same key for the same `graphId` gives the same run, and is refused with another input. */
   idempotencyKey?: string;
 }
@@ -87,7 +96,7 @@ export interface LoadedGraph {
 export interface Runtime {
   /** Checks a document, and lets the unfinished runs of it in the store go on. */
   load(document: unknown, options?: LoadOptions): Promise<LoadedGraph>;
-  answer(runId: string, interruptId: string, answer: Answer, options?: WaitOptions): Promise<RunView>;
+  answer(runId: string, interruptId: string, answer: Answer, options?: AnswerOptions): Promise<RunView>;
   /** No call starts afterwards; a write in flight is awaited. A run that has ended stays as it is. */
   cancel(runId: string, options?: WaitOptions): Promise<RunView>;
   /** Records, once, what really happened in a run that ended `unknown`. `list({ settled: false })` finds such runs. */
@@ -97,6 +106,8 @@ export interface Runtime {
   getByKey(graphId: string, idempotencyKey: string, input: unknown): Promise<RunView | undefined>;
   /** Newest first, 50 to a page by default. */
   list(query?: Partial<RunQuery>): Promise<Page<RunSummary>>;
+  /** The open interrupts that wait for someone, the earliest deadline first, 50 to a page by default. */
+  inbox(caller: Caller, page?: { cursor?: string; limit?: number }): Promise<Page<InboxItem>>;
   /** The stored events of one run, then each new one, until the run ends or the runtime closes. */
   events(runId: string, options?: EventOptions): AsyncIterable<RunEvent>;
   /** Plays a scenario with real models in place of their scripted replies. It calls no tool, and stores nothing. */

@@ -82,6 +82,8 @@ const runHeader = {
   version: z.int().optional(),
   mode: runModeSchema,
   startedAt: z.number(),
+  /** Where the server has accounts. */
+  startedBy: actorSchema.optional(),
   input: jsonObjectSchema,
   settlement: settlementSchema.optional(),
 };
@@ -89,7 +91,26 @@ const runHeader = {
 export const runSummarySchema = z.object({ ...runHeader, status: statusSchema });
 export type RunSummary = z.infer<typeof runSummarySchema>;
 
-export const runViewSchema = runResultSchema.extend({ ...runHeader, interrupts: z.array(openInterruptSchema) });
+/** Who gave which answer to what. */
+const givenAnswerSchema = z.object({
+  interrupt: openInterruptSchema.omit({ answers: true, labels: true }),
+  by: actorSchema,
+  at: z.number(),
+  port: z.string(),
+  value: jsonObjectSchema.optional(),
+  message: z.string().optional(),
+});
+export type GivenAnswer = z.infer<typeof givenAnswerSchema>;
+
+export const inboxItemSchema = z.object({ run: runSummarySchema, interrupt: openInterruptSchema });
+export type InboxItem = z.infer<typeof inboxItemSchema>;
+
+export const runViewSchema = runResultSchema.extend({
+  ...runHeader,
+  interrupts: z.array(openInterruptSchema),
+  /** The answers whose giver is known, in order. Absent where there are none. */
+  answered: z.array(givenAnswerSchema).optional(),
+});
 export type RunView = z.infer<typeof runViewSchema>;
 
 export const sandboxFaultSchema = z.enum(['slow', 'error', 'timeout']);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { actorSchema } from './audit.ts';
 import { callPortSchema, finalStatusSchema } from './document/status.ts';
 import { toolEffectSchema } from './document/tool.ts';
 import { valueSchemaSchema } from './document/value-schema.ts';
@@ -175,6 +176,8 @@ export const runEventSchema = z.discriminatedUnion('type', [
     port: z.string().optional(),
     value: jsonObjectSchema.optional(),
     message: z.string().optional(),
+    /** Who answered, where the driver was told. */
+    by: actorSchema.optional(),
   }),
   z.object({
     ...atNode,

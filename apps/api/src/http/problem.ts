@@ -42,6 +42,7 @@ const STATUS_OF: Record<RuntimeErrorCode, number> = {
   'key-reused': 422,
   'not-found': 404,
   'not-open': 409,
+  'not-allowed': 403,
   'not-loaded': 503,
   stalled: 503,
   closed: 503,

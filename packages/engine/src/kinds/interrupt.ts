@@ -40,7 +40,7 @@ export const interrupt: Behaviour<'interrupt', { question: Template; answers: Re
     );
     const labelled = source.choices.flatMap(({ port, label }) => (label ? [[port, label]] : []));
     const labels = labelled.length > 0 ? Object.fromEntries(labelled) : undefined;
-    ask(at, { question, shows, answers: spec.answers, labels, role: source.role }, source.timeoutMs);
+    ask(at, { question, shows, answers: spec.answers, labels, role: source.role }, source.timeoutMs, source.notBy);
     return undefined;
   },
 

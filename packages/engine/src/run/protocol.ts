@@ -1,6 +1,7 @@
 import type {
   Answer,
   Budget,
+  Caller,
   CallPort,
   GraphNode,
   Json,
@@ -15,7 +16,7 @@ import type { AgentMessage, RequestedCall, Run } from './snapshot.ts';
 
 /** What a driver tells the engine. `now` is the driver's clock in milliseconds. */
 export type Input = { now: number } & (
-  | { type: 'start'; input: unknown; budget?: Budget }
+  | { type: 'start'; input: unknown; budget?: Budget; by?: Caller }
   | { type: 'tick' }
   | { type: 'cancel' }
   /** After a crash: attempts in flight count as timeouts, and models and classifiers are asked again. */
@@ -24,7 +25,8 @@ export type Input = { now: number } & (
   | { type: 'called'; id: string; outcome: CallOutcome; arrivedAt?: number }
   | { type: 'modelled'; id: string; reply: ModelReply }
   | { type: 'classified'; id: string; port: string; message?: string; usage?: Partial<Usage> }
-  | { type: 'answer'; id: string; answer: Answer }
+  /** With `by`, the question's `role` and `notBy` are enforced. */
+  | { type: 'answer'; id: string; answer: Answer; by?: Caller }
 );
 
 /** How one attempt went. */
@@ -133,7 +135,7 @@ export interface AbortEffect {
 export type Effect = CallEffect | ModelEffect | ClassifyEffect | AskEffect | AbortEffect;
 
 export interface Rejection {
-  code: 'invalid-input' | 'invalid-answer' | 'not-open';
+  code: 'invalid-input' | 'invalid-answer' | 'not-open' | 'not-allowed';
   message: string;
 }
 

@@ -1,5 +1,13 @@
-import { type Answer, isJsonObject, type JsonObject, type OpenInterrupt } from '@interlock/shared';
+import {
+  type Answer,
+  actorOf,
+  type Caller,
+  isJsonObject,
+  type JsonObject,
+  type OpenInterrupt,
+} from '@interlock/shared';
 import { NOT_PLAIN, plainCopy } from '../values/plain.ts';
+import { noteAnswerer } from './answerers.ts';
 import { address, hold, release, wakeAfter } from './pending.ts';
 import { masked } from './secrets.ts';
 import type { Question, Snapshot } from './snapshot.ts';
@@ -11,18 +19,21 @@ export interface ValidAnswer {
   port: string;
   value: JsonObject;
   message?: string;
+  by?: Caller;
 }
 
 export function ask(
   at: Visit,
   asked: Omit<OpenInterrupt, 'id' | 'node' | 'deadline'>,
   timeoutMs: number | undefined,
+  notBy: string[] = [],
 ): void {
   const id = `i${nextClock(at)}`;
   const deadline = timeoutMs === undefined ? undefined : at.snapshot.now + timeoutMs;
   // The copy leaves out absent keys, and shares no list with the state.
   const interrupt: OpenInterrupt = JSON.parse(JSON.stringify({ id, node: nodePath(at), ...asked, deadline }));
-  const question = hold(at, { type: 'question', id, scope: at.scope.id, interrupt });
+  const question = hold<Question>(at, { type: 'question', id, scope: at.scope.id, interrupt });
+  if (notBy.length > 0) question.notBy = notBy.map((node) => at.scope.prefix + node);
   if (timeoutMs !== undefined) wakeAfter(at, question, timeoutMs);
   emit(at, { type: 'interrupt.opened', interrupt });
   at.effects.push({ type: 'ask', ...address(at, id) });
@@ -55,7 +66,16 @@ export function closeQuestion(at: Visit, question: Question, answer?: ValidAnswe
   release(at, question);
   const value =
     answer && Object.keys(answer.value).length > 0 ? masked(answer.value, isSecretField(at.graph)) : undefined;
-  emit(at, { type: 'interrupt.closed', id: question.id, port: answer?.port, value, message: answer?.message });
+  const by = answer?.by;
+  if (by) noteAnswerer(at.snapshot, question, by);
+  emit(at, {
+    type: 'interrupt.closed',
+    id: question.id,
+    port: answer?.port,
+    value,
+    message: answer?.message,
+    by: by && actorOf(by),
+  });
 }
 
 export function openInterrupts({ pending }: Snapshot): OpenInterrupt[] {

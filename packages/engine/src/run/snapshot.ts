@@ -47,6 +47,10 @@ export interface Snapshot {
   usage: Usage;
   /** The caller's. What is left of it is the `allowance` of the outermost scope. */
   budget?: Budget;
+  /** The ids of whoever started it: a person, or a service and then the person who made its key. */
+  starters?: string[];
+  /** A node, as in events → the ids of those who have answered it, in any branch or round. */
+  answerers?: Record<string, string[]>;
   /** How the run ends. While `status` is still `running`, it is waiting for writes in flight. */
   ending?: Ending;
 }
@@ -238,6 +242,8 @@ export interface Question {
   id: string;
   scope: string;
   interrupt: OpenInterrupt;
+  /** The nodes, as in events, whose answerers may not answer this. */
+  notBy?: string[];
 }
 
 export interface Request {

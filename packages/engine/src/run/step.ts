@@ -1,7 +1,8 @@
-import { type Budget, isFinal, type JsonObject } from '@interlock/shared';
+import { type Budget, type Caller, isFinal, type JsonObject } from '@interlock/shared';
 import type { Plan } from '../compile/plan.ts';
 import { behaviourOf } from '../kinds/index.ts';
 import { plainCopy } from '../values/plain.ts';
+import { barAgainst, noteStarter } from './answerers.ts';
 import { settleAttempt } from './attempts.ts';
 import { isPastDeadline, openBudget, settleClassifier } from './caller-budget.ts';
 import { attemptId, beginAttempt } from './calls.ts';
@@ -20,7 +21,7 @@ import { begin, closeDropped, drop, startWork, stopFork, stopWaiting, walk } fro
 
 const visitFor = (turn: Turn, pending: Pending): Visit => visitOf(turn, scopeOf(turn.snapshot, pending.scope));
 
-function start(turn: Turn, given: unknown, budget?: Budget): Rejection | undefined {
+function start(turn: Turn, given: unknown, budget?: Budget, by?: Caller): Rejection | undefined {
   const { plan, snapshot } = turn;
   if (snapshot.seq > 0) return { code: 'not-open', message: 'The run has already started.' };
   const faults = checkInput(plan, given);
@@ -39,6 +40,7 @@ function start(turn: Turn, given: unknown, budget?: Budget): Rejection | undefin
   };
   snapshot.scopes[''] = scope;
   snapshot.startedAt = snapshot.now;
+  if (by) noteStarter(snapshot, by);
   for (const tool of plan.root.tools.keys()) snapshot.calls[tool] = 0;
   const at = visitOf(turn, scope);
   if (budget) openBudget(at, budget);
@@ -128,9 +130,12 @@ function takeReply(turn: Turn, input: Extract<Input, { id: string }>): Rejection
   if (!pending) return undefined;
   const at = visitFor(turn, pending);
   if (input.type === 'answer' && pending.type === 'question') {
+    const { by } = input;
+    const bar = by && barAgainst(by, turn.snapshot, pending);
+    if (bar) return { code: 'not-allowed', message: bar };
     const answer = checkAnswer(at, pending, input.answer);
     if (typeof answer === 'string') return { code: 'invalid-answer', message: answer };
-    takeAnswer(at, pending, answer);
+    takeAnswer(at, pending, { ...answer, by });
   } else if (input.type === 'called' && pending.type === 'call') {
     if (pending.since !== undefined && input.id === attemptId(pending)) takeOutcome(at, pending, input.outcome);
   } else if (input.type === 'modelled' && pending.type === 'model') {
@@ -173,7 +178,7 @@ function take(turn: Turn, input: Input): Rejection | undefined {
   const arrivedAt = (input.type === 'called' ? input.arrivedAt : undefined) ?? snapshot.now;
   while (fireNext(turn, (at) => at < arrivedAt));
   if (input.type === 'tick') fireNext(turn, (at) => at === snapshot.now);
-  if (input.type === 'start') return guarded(turn, () => start(turn, input.input, input.budget));
+  if (input.type === 'start') return guarded(turn, () => start(turn, input.input, input.budget, input.by));
   return 'id' in input ? guarded(turn, () => takeReply(turn, input)) : undefined;
 }
 

@@ -23,6 +23,8 @@ export interface Tables {
   /** One row holds the events of one commit, as a JSON list. */
   events: { run_id: string; last_seq: number; events: string };
   secrets: { run_id: string; secrets: string };
+  /** The open questions, by whom they wait for. */
+  questions: { run_id: string; id: string; audience: string; due: number };
   settings: { name: string; value: string };
 }
 
@@ -57,4 +59,18 @@ export const MIGRATIONS: Migrations = [
   `alter table runs add started_at integer;
    update runs set started_at = json_extract(header, '$.startedAt');
    create index runs_by_start on runs (started_at)`,
+  `create table questions (
+     run_id text not null,
+     id text not null,
+     audience text not null,
+     due integer not null,
+     primary key (run_id, id)
+   );
+   create index questions_by_audience on questions (audience, due, run_id, id);
+   insert into questions
+     select runs.id, pending.key,
+       coalesce('role:' || json_extract(pending.value, '$.interrupt.role'), 'anyone'),
+       coalesce(json_extract(pending.value, '$.interrupt.deadline'), 9007199254740991)
+     from runs, json_each(runs.snapshot, '$.pending') as pending
+     where runs.status in ('running', 'waiting') and json_extract(pending.value, '$.type') = 'question'`,
 ];

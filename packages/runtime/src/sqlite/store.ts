@@ -1,10 +1,20 @@
 import { randomBytes } from 'node:crypto';
 import { isFinal, type Page, type RunEvent, type RunSummary, type Settlement } from '@interlock/shared';
 import type { Kysely } from 'kysely';
-import { type Commit, type RunQuery, type RunRef, type Store, type StoredRun, summaryOf } from '../store/store.ts';
+import {
+  type Commit,
+  type QuestionQuery,
+  type QuestionRef,
+  type RunQuery,
+  type RunRef,
+  type Store,
+  type StoredRun,
+  summaryOf,
+} from '../store/store.ts';
 import { closeDatabase, openDatabase } from './database.ts';
 import { Eraser } from './eraser.ts';
 import { lock } from './lock.ts';
+import { listQuestions } from './questions.ts';
 import { MIGRATIONS, type Tables } from './schema.ts';
 import { Writer } from './writer.ts';
 
@@ -110,6 +120,10 @@ class SqliteStore implements Store {
       .limit(1)
       .executeTakeFirst();
     return row?.wake_at ?? null;
+  }
+
+  questions(query: QuestionQuery): Promise<QuestionRef[]> {
+    return listQuestions(this.#database, query);
   }
 
   async hmacKey(): Promise<string> {

@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { isFinal } from '@interlock/shared';
 import type { Kysely } from 'kysely';
 import { type Commit, closedAt } from '../store/store.ts';
+import { questionWrites } from './questions.ts';
 import type { Tables } from './schema.ts';
 
 type Write = (transaction: Kysely<Tables>) => Promise<boolean>;
@@ -63,6 +64,7 @@ function prepareWrite(id: string, expectedVersion: number, commit: Commit): Writ
   const lastSeq = commit.events.at(-1)?.seq;
   const events = JSON.stringify(commit.events);
   const secrets = isFinal(snapshot.status) ? undefined : JSON.stringify(commit.secrets);
+  const questions = questionWrites(commit);
   const row = {
     status: snapshot.status,
     version: expectedVersion + 1,
@@ -95,6 +97,7 @@ function prepareWrite(id: string, expectedVersion: number, commit: Commit): Writ
     if (lastSeq !== undefined) {
       await transaction.insertInto('events').values({ run_id: id, last_seq: lastSeq, events }).execute();
     }
+    for (const write of questions) await write(transaction);
     if (secrets === undefined) await transaction.deleteFrom('secrets').where('run_id', '=', id).execute();
     else {
       await transaction

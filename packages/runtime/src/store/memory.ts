@@ -1,6 +1,17 @@
 import { randomBytes } from 'node:crypto';
 import { isFinal, type Page, type RunEvent, type RunSummary, type Settlement } from '@interlock/shared';
-import { type Commit, closedAt, type RunQuery, type RunRef, type Store, type StoredRun, summaryOf } from './store.ts';
+import { questionsIn } from './memory-questions.ts';
+import {
+  type Commit,
+  closedAt,
+  type QuestionQuery,
+  type QuestionRef,
+  type RunQuery,
+  type RunRef,
+  type Store,
+  type StoredRun,
+  summaryOf,
+} from './store.ts';
 
 interface Entry {
   /** The order in which runs were started. */
@@ -105,6 +116,13 @@ class MemoryStore implements Store {
       if (run.wakeAt !== null && run.wakeAt > after) next = Math.min(run.wakeAt, next ?? Infinity);
     }
     return next;
+  }
+
+  async questions(query: QuestionQuery): Promise<QuestionRef[]> {
+    return questionsIn(
+      [...this.#unfinished].map(({ run }) => run.snapshot),
+      query,
+    );
   }
 
   async hmacKey(): Promise<string> {

@@ -52,6 +52,20 @@ export interface RunQuery {
 
 export type RunRef = Pick<RunHeader, 'id' | 'fingerprint'>;
 
+/** An open question. `due` is its deadline, or the greatest safe integer where it has none. */
+export interface QuestionRef {
+  due: number;
+  runId: string;
+  id: string;
+}
+
+export interface QuestionQuery {
+  /** Those who are asked: `role:NAME`, `starter:ID` or `anyone`. By default all. */
+  audiences?: string[];
+  after?: QuestionRef;
+  limit: number;
+}
+
 /** Where runs are kept. What a read returns is the caller's own copy. */
 export interface Store {
   /**
@@ -76,6 +90,8 @@ export interface Store {
   settle?(runId: string, settlement: Settlement): Promise<boolean>;
   /** Deletes runs whose {@link closedAt} is before `time`, and gives their ids. It may stop once it has `enough`. */
   prune?(time: number, enough: number): Promise<string[]>;
+  /** The open questions of all runs, by `due`, then `runId`, then `id`. */
+  questions?(query: QuestionQuery): Promise<QuestionRef[]>;
   close(): Promise<void>;
 }
 

@@ -1,0 +1,37 @@
+import type { Caller } from '@interlock/shared';
+import type { Question, Snapshot } from './snapshot.ts';
+
+/** Whoever made a key has seen it, so what a service does counts as theirs too. */
+const idsOf = ({ id, madeBy }: Caller): string[] => (madeBy === undefined ? [id] : [id, madeBy]);
+
+export function noteStarter(snapshot: Snapshot, by: Caller): void {
+  snapshot.starters = idsOf(by);
+}
+
+export function noteAnswerer(snapshot: Snapshot, { interrupt: { node } }: Question, by: Caller): void {
+  snapshot.answerers ??= {};
+  snapshot.answerers[node] = [...new Set([...(snapshot.answerers[node] ?? []), ...idsOf(by)])];
+}
+
+/** Why this caller may not answer this question, if they may not. With no accounts there is nobody to tell apart. */
+export function barAgainst(by: Caller, snapshot: Snapshot, { interrupt, notBy = [] }: Question): string | undefined {
+  if (by.kind === 'local') return undefined;
+  const { role } = interrupt;
+  if (role !== undefined) {
+    if (by.kind === 'service') return `Only a person with the role "${role}" may answer this, and no service.`;
+    if (!by.roles.includes(role)) return `This needs the role "${role}", which ${by.name} does not have.`;
+    const place = snapshot.starters?.indexOf(by.id) ?? -1;
+    if (place >= 0) {
+      const deed = place === 0 ? 'started this run' : 'made the API key that started this run';
+      return `${by.name} ${deed}, so someone else with the role "${role}" must answer.`;
+    }
+  }
+  for (const [node, ids] of Object.entries(snapshot.answerers ?? {})) {
+    // A subgraph node, or a specialist, stands for every question inside it.
+    const isListed = notBy.some((listed) => node === listed || node.startsWith(`${listed}/`));
+    if (isListed && idsOf(by).some((id) => ids.includes(id))) {
+      return `${by.name} had a hand in the answer to "${node}", so someone else must answer this.`;
+    }
+  }
+  return undefined;
+}
