@@ -3,12 +3,11 @@ import type { ReactNode } from 'react';
 import { ImportAnywhere } from '../features/files/ImportAnywhere.tsx';
 import { useAnnouncement } from '../state/announce.ts';
 import { useRoute } from '../state/route.ts';
-import { onDemand } from '../ui/on-demand.tsx';
+import { useSession } from '../state/session.ts';
 import { Toaster } from '../ui/toast.tsx';
 import { Guard } from './Guard.tsx';
 import { OpenGraph } from './OpenGraph.tsx';
-
-const Gallery = onDemand(async () => (await import('../features/gallery/Gallery.tsx')).Gallery);
+import { OpenPage } from './OpenPage.tsx';
 
 // The server is usually on this machine, so it may answer while the browser thinks that it is offline.
 const queryClient = new QueryClient({
@@ -16,10 +15,15 @@ const queryClient = new QueryClient({
 });
 
 export function App(): ReactNode {
-  const graphId = useRoute((route) => route.graphId);
+  const { path, graphId } = useRoute();
+  const caller = useSession((session) => session.caller);
   return (
     <QueryClientProvider client={queryClient}>
-      <Guard key={graphId}>{graphId === undefined ? <Gallery /> : <OpenGraph id={graphId} />}</Guard>
+      {caller && (
+        <Guard key={path}>
+          {graphId === undefined ? <OpenPage path={path} caller={caller} /> : <OpenGraph id={graphId} />}
+        </Guard>
+      )}
       <ImportAnywhere />
       <Announcer />
       <Toaster />

@@ -1,10 +1,8 @@
 import type { GraphDocument } from '@interlock/shared';
 import { useMutation } from '@tanstack/react-query';
-import { Plus, SunMoon, Upload } from 'lucide-react';
+import { Plus, Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { toggleTheme } from '../../state/preferences.ts';
 import { Button } from '../../ui/Button.tsx';
-import { IconButton } from '../../ui/IconButton.tsx';
 import { createAndOpen } from '../files/create.ts';
 import { chooseFileToImport } from '../files/importer.ts';
 import { NeedsBadges } from './NeedsBadges.tsx';
@@ -18,46 +16,38 @@ export function Gallery(): ReactNode {
     if (!creation.isPending) creation.mutate(document);
   };
   return (
-    <div className="min-h-dvh">
-      <title>Interlock</title>
-      <header className="flex h-11 items-center gap-2 border-b bg-panel pr-2 pl-3">
-        <img src="/icon.svg" alt="" className="size-5" />
-        <span className="flex-1 font-semibold">Interlock</span>
-        <IconButton label="Switch between light and dark" icon={SunMoon} onClick={toggleTheme} />
-      </header>
-      <main className="mx-auto flex max-w-7xl flex-col gap-8 px-8 py-10">
-        <div className="flex flex-wrap items-end gap-2">
-          <div className="min-w-72 flex-1">
-            <h1 className="font-semibold text-2xl tracking-tight">Agent graphs for what can’t be undone</h1>
-            <p className="mt-1 text-muted">
-              Draw the steps, set the rules, and run it against a sandbox bank. No key or account is needed.
-            </p>
-          </div>
-          <Button icon={Upload} onClick={chooseFileToImport} title="Or drop a file here, or paste its text">
-            Import
-          </Button>
-          <Button variant="primary" icon={Plus} onClick={() => create(BLANK_GRAPH)}>
-            Blank graph
-          </Button>
+    <main className="mx-auto flex max-w-7xl flex-col gap-8 px-8 py-10">
+      <div className="flex flex-wrap items-end gap-2">
+        <div className="min-w-72 flex-1">
+          <h1 className="font-semibold text-2xl tracking-tight">Agent graphs for what can’t be undone</h1>
+          <p className="mt-1 text-muted">
+            Draw the steps, set the rules, and run it against a sandbox bank. No key or account is needed.
+          </p>
         </div>
-        <section aria-labelledby="templates">
-          <div className="mb-3 flex items-baseline justify-between">
-            <h2 id="templates" className="font-semibold">
-              Start from a template
-            </h2>
-            <a href="#saved" className="rounded-sm text-accent hover:underline">
-              Go to your graphs
-            </a>
-          </div>
-          <ul className="grid grid-cols-[repeat(auto-fill,minmax(200px,1fr))] gap-4">
-            {TEMPLATES.map((template) => (
-              <TemplateCard key={template.name} template={template} onOpen={() => create(template)} />
-            ))}
-          </ul>
-        </section>
-        <SavedGraphs />
-      </main>
-    </div>
+        <Button icon={Upload} onClick={chooseFileToImport} title="Or drop a file here, or paste its text">
+          Import
+        </Button>
+        <Button variant="primary" icon={Plus} onClick={() => create(BLANK_GRAPH)}>
+          Blank graph
+        </Button>
+      </div>
+      <section aria-labelledby="templates">
+        <div className="mb-3 flex items-baseline justify-between">
+          <h2 id="templates" className="font-semibold">
+            Start from a template
+          </h2>
+          <a href="#saved" className="rounded-sm text-accent hover:underline">
+            Go to your graphs
+          </a>
+        </div>
+        <ul className="grid grid-cols-[repeat(auto-fill,minmax(200px,1fr))] gap-4">
+          {TEMPLATES.map((template) => (
+            <TemplateCard key={template.name} template={template} onOpen={() => create(template)} />
+          ))}
+        </ul>
+      </section>
+      <SavedGraphs />
+    </main>
   );
 }
 

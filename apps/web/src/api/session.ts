@@ -1,0 +1,4 @@
+import type { Caller } from '@interlock/shared';
+import { apiUrl, request } from './client.ts';
+
+export const getCaller = (): Promise<Caller> => request('GET', apiUrl`/session`);

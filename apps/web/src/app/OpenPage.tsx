@@ -1,0 +1,30 @@
+import { type Caller, can } from '@interlock/shared';
+import { FileQuestion, Lock } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { EmptyState } from '../ui/EmptyState.tsx';
+import { PageHeader } from './PageHeader.tsx';
+import { pageAt } from './pages.ts';
+
+/** The page at an address, under the header that all pages share. */
+export function OpenPage({ path, caller }: { path: string; caller: Caller }): ReactNode {
+  const page = pageAt(path);
+  return (
+    <div className="min-h-dvh">
+      <title>{page && page.path !== '/' ? `${page.title} · Interlock` : 'Interlock'}</title>
+      <PageHeader caller={caller} current={page} />
+      {page && can(caller, page.needs) ? (
+        <page.Content />
+      ) : (
+        <main className="py-24">
+          <h1 className="sr-only">{page?.title ?? 'Not found'}</h1>
+          <EmptyState
+            icon={page ? Lock : FileQuestion}
+            title={page ? 'Your roles do not open this page' : 'There is no such page'}
+          >
+            {page ? `It needs the role “${page.needs}”, which an admin can give you.` : 'Check the address.'}
+          </EmptyState>
+        </main>
+      )}
+    </div>
+  );
+}
