@@ -38,7 +38,7 @@ module.exports = {
     {
       name: 'runs-in-a-browser',
       severity: 'error',
-      from: { path: '^(packages/(shared|engine)|apps/web)/src/', pathNot: '\\.test\\.tsx?$|/testing(/|\\.ts$)' },
+      from: { path: '^(packages/(shared|engine)|apps/web)/src/', pathNot: '\\.(test|node)\\.tsx?$|/testing(/|\\.ts$)' },
       to: { dependencyTypes: ['core'] },
     },
     {

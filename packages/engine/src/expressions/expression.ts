@@ -1,7 +1,7 @@
 import type { Json } from '@interlock/shared';
 import { messageOf } from '../values/plain.ts';
 import { type ASTNode, cel, parseExpression, restrict } from './cel.ts';
-import { celTypeOf, fromCel, toCel } from './convert.ts';
+import { celTypeOf, fromCel, isScalarOf, toCel } from './convert.ts';
 import { ExpressionError, type Range, type Reference, referencesOf, type Variables } from './references.ts';
 
 /**
@@ -71,6 +71,11 @@ export function compileExpression(source: string, variables: Variables): Express
 
 /** Throws an `ExpressionError` where the expression fails. */
 export function evaluate(expression: Expression, read: Reader): Json {
+  // Most expressions only name a text, a number or a truth value, which CEL would hand back as it is.
+  const sole = expression.ast.op === 'id' && expression.references[0];
+  const named = sole ? read(sole) : undefined;
+  if (isScalarOf(expression.type, named)) return named;
+
   const variables = new Map<string, unknown>();
   for (const reference of expression.references) {
     const value = read(reference);

@@ -1,6 +1,6 @@
 import type { Attempt, Json, JsonObject } from '@interlock/shared';
 import type { ToolPlan } from '../compile/plan.ts';
-import { NOT_PLAIN, plainCopy } from '../values/plain.ts';
+import { isBareJson, NOT_PLAIN, plainCopy } from '../values/plain.ts';
 import { valueFault } from '../values/validate.ts';
 import { argumentsFault, beginAttempt, endCall, realArgs, targetOf, toolOf, withoutEchoes } from './calls.ts';
 import { attempt, failOn, test } from './evaluate.ts';
@@ -13,8 +13,11 @@ import type { Visit } from './turn.ts';
 /** How an attempt turned out once its result is checked. `broken` is why `emptyWhen` could not be evaluated. */
 type Verdict = CallEnd & { broken?: string };
 
-function checkResult(at: Visit, { tool, emptyWhen }: ToolPlan, value: unknown, notJson = NOT_PLAIN): Verdict {
-  const result = plainCopy(value);
+type Given = Omit<Extract<CallOutcome, { port: 'ok' }>, 'port'>;
+
+function checkResult(at: Visit, { tool, emptyWhen }: ToolPlan, given: Given): Verdict {
+  const { value, owned, notJson = NOT_PLAIN } = given;
+  const result = owned && isBareJson(value) ? value : plainCopy(value);
   const fault = result === undefined ? `result ${notJson}` : valueFault(tool.output, result, 'result');
   if (fault || result === undefined) {
     return { port: tool.effect === 'read' ? 'error' : 'unknown', code: 'invalid_result', message: `The ${fault}.` };
@@ -26,9 +29,9 @@ function checkResult(at: Visit, { tool, emptyWhen }: ToolPlan, value: unknown, n
 
 function verdictOn(at: Visit, target: ToolPlan, outcome: CallOutcome): Verdict {
   const isRead = target.tool.effect === 'read';
-  if (outcome.port === 'ok') return checkResult(at, target, outcome.value, outcome.notJson);
+  if (outcome.port === 'ok') return checkResult(at, target, outcome);
   if (outcome.port === 'final')
-    return outcome.ends === 'ok' ? checkResult(at, target, outcome.value) : { port: outcome.ends };
+    return outcome.ends === 'ok' ? checkResult(at, target, outcome) : { port: outcome.ends };
   if (outcome.port === 'timeout') {
     const message = outcome.message ?? `"${target.name}" did not reply within ${target.tool.timeoutMs} ms.`;
     return { port: isRead ? 'error' : 'unknown', code: 'timeout', message };
@@ -45,12 +48,13 @@ function logAttempt(at: Visit, call: Call, outcome: CallOutcome): void {
   if (outcome.port === 'error' && outcome.transient) logged.transient = true;
   if ('message' in outcome && outcome.message) logged.message = withoutEchoes(at, call, outcome.message);
   call.attempts.push(logged);
-  delete call.since;
+  call.since = undefined;
 }
 
 function mayRetry(call: Call, { tool }: ToolPlan, outcome: CallOutcome): boolean {
+  if (outcome.port === 'ok' || outcome.port === 'final') return false;
   const made = call.attempts.filter(({ verify }) => verify === call.verifying).length;
-  if (made >= tool.retry.attempts || outcome.port === 'ok' || outcome.port === 'final') return false;
+  if (made >= tool.retry.attempts) return false;
   // Once the effect may have happened, even a refusal may only mean "still in progress".
   if (call.uncertain && !call.verifying) return tool.idempotent;
   return outcome.port === 'timeout' || (outcome.port === 'error' && outcome.transient === true);
@@ -88,7 +92,7 @@ function beginVerify(at: Visit, call: Call): CallEnd | undefined {
 function afterVerify(at: Visit, call: Call, { port, result = null }: Verdict): CallEnd {
   if (port !== 'ok') return unconfirmed(call, port === 'empty' ? 'a look-up did not find it' : 'the look-up failed');
   const held: Json | undefined = at.secrets.values[SECRET.result(call.id)];
-  return held === undefined ? checkResult(at, toolOf(at, call), result) : { port, result: held };
+  return held === undefined ? checkResult(at, toolOf(at, call), { value: result }) : { port, result: held };
 }
 
 /** How the call ends now that no further attempt is due, unless `verify` has to run first. */

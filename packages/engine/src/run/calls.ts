@@ -2,11 +2,12 @@ import { type JsonObject, MASK } from '@interlock/shared';
 import { known, type ToolPlan } from '../compile/plan.ts';
 import { hashOf } from '../values/hash.ts';
 import { valueFault } from '../values/validate.ts';
-import { address, hold, release, wakeAfter } from './pending.ts';
+import { hold, release, wakeAfter } from './pending.ts';
+import type { CallEffect } from './protocol.ts';
 import { masked, SECRET, scrubbed, sealed } from './secrets.ts';
 import type { Call, CallEnd } from './snapshot.ts';
 import { addTally, TALLY, tallyOf } from './tally.ts';
-import { emit, lineage, nextClock, type Visit } from './turn.ts';
+import { emit, lineage, nextClock, nodePath, type Visit } from './turn.ts';
 import { account } from './usage.ts';
 
 export const toolOf = ({ graph }: Visit, call: Call): ToolPlan => known(graph.tools, call.tool);
@@ -20,18 +21,24 @@ export function targetOf(at: Visit, call: Call): ToolPlan {
 export const attemptId = (call: Call): string => `${call.id}.${call.attempts.length + 1}`;
 
 export const maskedArgs = (plan: ToolPlan, args: JsonObject): JsonObject =>
-  masked(args, (name) => plan.secretArgs.has(name));
+  plan.secretArgs.size === 0 ? args : masked(args, (name) => plan.secretArgs.has(name));
 
-export function realArgs({ secrets }: Visit, call: Call): JsonObject {
-  return (secrets.values[SECRET.args(call.id, call.verifying)] as JsonObject | undefined) ?? call.args;
+/** Whether the call may keep anything in the run's secrets. Most keep nothing, and need not look. */
+const keepsSecrets = ({ secretArgs, verifyArgs }: ToolPlan): boolean => secretArgs.size > 0 || verifyArgs !== undefined;
+
+export function realArgs(at: Visit, call: Call): JsonObject {
+  if (!keepsSecrets(toolOf(at, call))) return call.args;
+  return (at.secrets.values[SECRET.args(call.id, call.verifying)] as JsonObject | undefined) ?? call.args;
 }
 
 /** Hides the call's secret arguments wherever a backend has echoed them. */
 export function withoutEchoes<Value extends CallEnd['result']>(at: Visit, call: Call, value: Value): Value {
+  const { secretArgs } = toolOf(at, call);
+  if (secretArgs.size === 0) return value;
   const args = (at.secrets.values[SECRET.args(call.id)] ?? {}) as JsonObject;
   return scrubbed(
     value,
-    [...toolOf(at, call).secretArgs].flatMap((name) => (args[name] === undefined ? [] : [args[name]])),
+    [...secretArgs].flatMap((name) => (args[name] === undefined ? [] : [args[name]])),
   );
 }
 
@@ -50,7 +57,7 @@ function keyOf(at: Visit, { name, tool }: ToolPlan, args: JsonObject, identity: 
 
 export function beginAttempt(at: Visit, call: Call): void {
   const target = targetOf(at, call);
-  const { connection, operation = target.name, effect, timeoutMs } = target.tool;
+  const { connection, operation = target.name, timeoutMs } = target.tool;
   const verify = call.verifying;
   if (call.attempts.length > 0) {
     emit(at, { type: 'call.retried', call: call.id, tool: target.name, attempt: call.attempts.length + 1, verify });
@@ -58,19 +65,22 @@ export function beginAttempt(at: Visit, call: Call): void {
   call.since = at.snapshot.now;
   wakeAfter(at, call, timeoutMs);
   const args = maskedArgs(target, realArgs(at, call));
-  at.effects.push({
+  const effect: CallEffect = {
     type: 'call',
-    ...address(at, attemptId(call)),
+    id: attemptId(call),
+    node: nodePath(at),
+    scope: at.scope.id,
     tool: target.name,
     connection,
     operation,
-    effect,
+    effect: target.tool.effect,
     args,
     key: call.key,
-    ...(target.tool.keyFrom.length > 0 && { sharedKey: true }),
     timeoutMs,
-    ...(verify && { verify }),
-  });
+  };
+  if (target.tool.keyFrom.length > 0) effect.sharedKey = true;
+  if (verify) effect.verify = true;
+  at.effects.push(effect);
 }
 
 /** Records the intent, asks for the first attempt and gives the call's id. Arguments and rules have been checked. */
@@ -88,6 +98,7 @@ export function startCall(at: Visit, plan: ToolPlan, args: JsonObject): string {
     identity,
     satisfies: plan.requiredAs.map((same) => TALLY.satisfied(at, plan.name, same, args)),
     attempts: [],
+    since: undefined,
   });
   if (plan.secretArgs.size > 0) at.secrets.values[SECRET.args(id)] = args;
   account(at, { toolCalls: 1 });
@@ -128,8 +139,10 @@ export function endCall(at: Visit, call: Call, end: CallEnd): CallEnd {
   const result = end.result !== undefined && plan.secretResult ? MASK : withoutEchoes(at, call, end.result);
   emit(at, { type: 'call.ended', call: call.id, tool: call.tool, port, result, message, attempts: call.attempts });
   release(at, call);
-  for (const key of [SECRET.args(call.id), SECRET.args(call.id, true), SECRET.result(call.id)])
-    delete at.secrets.values[key];
+  if (keepsSecrets(plan)) {
+    for (const key of [SECRET.args(call.id), SECRET.args(call.id, true), SECRET.result(call.id)])
+      delete at.secrets.values[key];
+  }
   if (port === 'ok' || port === 'unknown') recordEffect(at, call, plan, port);
-  return { ...end, message };
+  return { port, result: end.result, code: end.code, message };
 }

@@ -3,7 +3,7 @@ import type { Expressions } from '../compile/plan.ts';
 import { type Expression, evaluate } from '../expressions/expression.ts';
 import { ExpressionError, type Reference } from '../expressions/references.ts';
 import type { Template } from '../expressions/template.ts';
-import { textOf } from '../values/plain.ts';
+import { setMember, textOf } from '../values/plain.ts';
 import { holdsSecret } from '../values/schemas.ts';
 import { passed } from './history.ts';
 import { readField } from './state.ts';
@@ -65,7 +65,9 @@ export function computed(at: Visit, expression: Expression, given?: JsonObject):
 }
 
 export function computedAll(at: Visit, expressions: Expressions, given?: JsonObject): JsonObject {
-  return Object.fromEntries([...expressions].map(([name, expression]) => [name, computed(at, expression, given)]));
+  const values: JsonObject = {};
+  for (const [name, expression] of expressions) setMember(values, name, computed(at, expression, given));
+  return values;
 }
 
 export function render(at: Visit, template: Template): string {
@@ -84,8 +86,13 @@ function factOf(at: Visit, reference: Reference, given: JsonObject): Fact {
 export function test(at: Visit, name: string, condition: Expression, given: JsonObject = {}): Test {
   const outcome = attempt(at, condition, given);
   const facts = condition.references.map((reference) => factOf(at, reference, given));
-  const base = { name, expression: condition.source, facts };
-  if ('error' in outcome) return { ...base, holds: false, error: outcome.error };
-  if (typeof outcome.value !== 'boolean') return { ...base, holds: false, error: 'it is neither true nor false' };
-  return { ...base, holds: outcome.value };
+  const tested: Test = {
+    name,
+    expression: condition.source,
+    facts,
+    holds: 'value' in outcome && outcome.value === true,
+  };
+  if ('error' in outcome) tested.error = outcome.error;
+  else if (typeof outcome.value !== 'boolean') tested.error = 'it is neither true nor false';
+  return tested;
 }

@@ -1,7 +1,7 @@
 import { isJsonObject, type JsonObject } from '@interlock/shared';
 import type { GraphPlan, Plan } from '../compile/plan.ts';
 import { suggestion } from '../expressions/references.ts';
-import { NOT_PLAIN, plainCopy } from '../values/plain.ts';
+import { isBareJson, NOT_PLAIN, plainCopy } from '../values/plain.ts';
 import { valueFault } from '../values/validate.ts';
 
 export function inputFaults({ graph, fields }: GraphPlan, input: JsonObject): string[] {
@@ -20,7 +20,7 @@ export function inputFaults({ graph, fields }: GraphPlan, input: JsonObject): st
 
 /** What is wrong with a run's input; empty where nothing is. */
 export function checkInput({ root }: Plan, input: unknown): string[] {
-  const copy = plainCopy(input ?? {});
+  const copy = isBareJson(input) ? (input ?? {}) : plainCopy(input ?? {});
   if (copy === undefined) return [`The input ${NOT_PLAIN}.`];
   return isJsonObject(copy) ? inputFaults(root, copy) : ['The input must be an object of fields.'];
 }

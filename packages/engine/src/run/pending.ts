@@ -19,7 +19,7 @@ export function hold<Held extends Pending>(at: Visit, pending: Held): Held {
 export function release(at: Visit, pending: Pending): void {
   const { snapshot, scope } = at;
   delete snapshot.pending[pending.id];
-  delete scope.pending;
+  scope.pending = undefined;
   if (pending.type !== 'question') snapshot.busy--;
   clearTimer(snapshot, 'pending', pending.id);
   countPending(at, pending, -1);

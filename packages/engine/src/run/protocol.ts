@@ -29,10 +29,15 @@ export type Input = { now: number } & (
   | { type: 'answer'; id: string; answer: Answer; by?: Caller }
 );
 
+type WithoutTime<Timed> = Timed extends unknown ? Omit<Timed, 'now'> : never;
+
+/** An input before it is given its time. */
+export type UntimedInput = WithoutTime<Input>;
+
 /** How one attempt went. */
 export type CallOutcome =
-  /** `notJson` says why a result could not be given as `value`. */
-  | { port: 'ok'; value: unknown; notJson?: string }
+  /** `notJson` says why a result could not be given as `value`. One that is `owned` is the run's to keep, uncopied. */
+  | { port: 'ok'; value: unknown; owned?: true; notJson?: string }
   | { port: 'empty' | 'refused' | 'timeout'; message?: string }
   | { port: 'error'; message?: string; transient?: boolean; retryAfterMs?: number }
   /** For a scripted call of a specialist: how the whole call ends, with no retry and no `verify`. */

@@ -6,7 +6,7 @@ import {
   type JsonObject,
   type OpenInterrupt,
 } from '@interlock/shared';
-import { NOT_PLAIN, plainCopy } from '../values/plain.ts';
+import { copyJson, NOT_PLAIN, plainCopy } from '../values/plain.ts';
 import { noteAnswerer } from './answerers.ts';
 import { address, hold, release, wakeAfter } from './pending.ts';
 import { masked } from './secrets.ts';
@@ -79,5 +79,5 @@ export function closeQuestion(at: Visit, question: Question, answer?: ValidAnswe
 }
 
 export function openInterrupts({ pending }: Snapshot): OpenInterrupt[] {
-  return Object.values(pending).flatMap((held) => (held.type === 'question' ? [structuredClone(held.interrupt)] : []));
+  return Object.values(pending).flatMap((held) => (held.type === 'question' ? [copyJson(held.interrupt)] : []));
 }

@@ -14,12 +14,12 @@ export interface Breach {
 function note(
   at: Visit,
   id: string,
-  check: { applies: boolean; holds: boolean; tested: Test[]; message?: string },
+  { applies, holds, tested, message }: { applies: boolean; holds: boolean; tested: Test[]; message?: string },
   description = '',
 ): Breach[] {
   const rule = at.scope.prefix + id;
-  emit(at, { type: 'rule.checked', rule, ...check });
-  return check.holds ? [] : [{ rule, message: check.message ?? `The rule "${rule}" is broken. ${description}`.trim() }];
+  emit(at, { type: 'rule.checked', rule, applies, holds, tested, message });
+  return holds ? [] : [{ rule, message: message ?? `The rule "${rule}" is broken. ${description}`.trim() }];
 }
 
 function breachesOf(at: Visit, rules: RulePlan[], given?: JsonObject): Breach[] {
@@ -48,7 +48,7 @@ export function blockOn(at: Visit, breaches: Breach[]): void {
 }
 
 export function enforceArrivalRules(at: Visit): void {
-  blockOn(at, breachesOf(at, at.node.rules));
+  if (at.node.rules.length > 0) blockOn(at, breachesOf(at, at.node.rules));
 }
 
 export function enforceEndRules(at: Visit, status: Outcome): void {
@@ -68,7 +68,7 @@ function requiresBreaches(at: Visit, { name, tool }: ToolPlan, args: JsonObject)
     applies: true,
     holds: unmet.length === 0,
     tested: [],
-    ...(message && { message }),
+    message,
   });
 }
 

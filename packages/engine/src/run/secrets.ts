@@ -1,6 +1,6 @@
 import { isJsonObject, type Json, type JsonObject, MASK } from '@interlock/shared';
 import { hmacOf } from '../values/hash.ts';
-import { textOf } from '../values/plain.ts';
+import { copyJson, setMember, textOf } from '../values/plain.ts';
 import type { CallEffect } from './protocol.ts';
 import type { Run, Scope } from './snapshot.ts';
 
@@ -20,9 +20,10 @@ function replacing(
   isSecret: (name: string) => boolean,
   replace: (value: Json) => Json,
 ): JsonObject {
-  return Object.fromEntries(
-    Object.entries(values).map(([name, value]) => [name, isSecret(name) ? replace(value) : value]),
-  );
+  const replaced: JsonObject = {};
+  for (const [name, value] of Object.entries(values))
+    setMember(replaced, name, isSecret(name) ? replace(value) : value);
+  return replaced;
 }
 
 export function masked(values: JsonObject, isSecret: (name: string) => boolean): JsonObject {
@@ -31,6 +32,7 @@ export function masked(values: JsonObject, isSecret: (name: string) => boolean):
 
 /** Arguments fit for hashing: a six-digit code is easy to guess from its plain hash. */
 export function sealed({ secrets }: Run, args: JsonObject, secretArgs: Set<string>): JsonObject {
+  if (secretArgs.size === 0) return args;
   return replacing(
     args,
     (name) => secretArgs.has(name),
@@ -56,11 +58,11 @@ export function scrubbed<Value extends Json | undefined>(value: Value, secrets: 
 }
 
 /** The id of an attempt is that of its call, a dot and its number. */
-export const callIdOf = (attemptId: string): string => attemptId.split('.')[0] ?? '';
+export const callIdOf = (attemptId: string): string => attemptId.split('.', 1)[0] ?? '';
 
 /** A copy of an attempt's real arguments. Call it before the next step: a call's secrets go when it ends. */
 export function revealArgs({ secrets }: Run, effect: CallEffect): JsonObject {
-  return structuredClone(
+  return copyJson(
     (secrets.values[SECRET.args(callIdOf(effect.id), effect.verify)] as JsonObject | undefined) ?? effect.args,
   );
 }

@@ -1,6 +1,6 @@
 import { type Field, type Json, type JsonObject, MASK, type ValueSchema } from '@interlock/shared';
 import { type GraphPlan, known } from '../compile/plan.ts';
-import { textOf } from '../values/plain.ts';
+import { copyJson, textOf } from '../values/plain.ts';
 import { valueFault } from '../values/validate.ts';
 import { SECRET } from './secrets.ts';
 import type { Changes, Scope } from './snapshot.ts';
@@ -11,19 +11,30 @@ export const TRANSCRIPT = 'transcript';
 
 /** What each visible scope holds of a field, from the outside in. */
 function partsOf(at: Visit, name: string): Json[] {
-  return visibleScopes(at)
-    .flatMap(({ state }) => (state[name] === undefined ? [] : [state[name]]))
-    .reverse();
+  const parts: Json[] = [];
+  for (const { state } of visibleScopes(at)) if (state[name] !== undefined) parts.unshift(state[name]);
+  return parts;
+}
+
+/** A branch's own part of a list → the whole list as the branch sees it, and how much of the part is in that. */
+const wholeLists = new WeakMap<Json[], { items: Json[]; taken: number }>();
+
+/** Only the innermost part can still grow, so a branch that reads a list again and again puts it together once. */
+function wholeList(parts: Json[][]): Json[] {
+  const own = parts.pop() ?? [];
+  if (parts.length === 0) return own;
+  const whole = wholeLists.get(own) ?? { items: parts.flat(), taken: 0 };
+  wholeLists.set(own, whole);
+  for (const item of own.slice(whole.taken)) whole.items.push(item);
+  whole.taken = own.length;
+  return whole.items;
 }
 
 export function readField(at: Visit, name: string): Json | undefined {
   const field = at.graph.fields.get(name);
   const merge = name === TRANSCRIPT ? 'append' : field?.schema.merge;
   if (merge === 'sum') return (partsOf(at, name) as number[]).reduce((sum, part) => sum + part);
-  if (merge === 'append') {
-    const parts = partsOf(at, name) as Json[][];
-    return parts.length === 1 ? parts[0] : parts.flat();
-  }
+  if (merge === 'append') return wholeList(partsOf(at, name) as Json[][]);
   const holder = visibleScopes(at).find(({ state }) => name in state);
   return holder && (field?.secret ? at.secrets.values[SECRET.field(holder, name)] : holder.state[name]);
 }
@@ -40,18 +51,23 @@ const ITEMWISE = new Set([
   'title',
   'description',
 ]);
-const itemSchemas = new WeakMap<Field, ValueSchema>();
+const itemSchemas = new WeakMap<Field, ValueSchema | undefined>();
+
+/** The schema for a list's new items, where checking those is enough. */
+function itemwiseSchema(schema: Field): ValueSchema | undefined {
+  if (!itemSchemas.has(schema)) {
+    const isEnough = Object.keys(schema).every((keyword) => ITEMWISE.has(keyword));
+    itemSchemas.set(schema, isEnough ? { type: 'array', items: schema.items } : undefined);
+  }
+  return itemSchemas.get(schema);
+}
 
 /** Checks only the new items where that is enough, so that appending stays cheap however long the list. */
 function appendFault(at: Visit, name: string, schema: Field, items: Json[]): string | undefined {
   const parts = partsOf(at, name) as Json[][];
   const length = parts.reduce((sum, part) => sum + part.length, items.length);
-  if (length > (schema.maxItems ?? Infinity) || !Object.keys(schema).every((keyword) => ITEMWISE.has(keyword))) {
-    return valueFault(schema, [...parts.flat(), ...items], name);
-  }
-  const itemwise = itemSchemas.get(schema) ?? { items: schema.items };
-  itemSchemas.set(schema, itemwise);
-  return valueFault(itemwise, items, name);
+  const itemwise = length > (schema.maxItems ?? Infinity) ? undefined : itemwiseSchema(schema);
+  return itemwise ? valueFault(itemwise, items, name) : valueFault(schema, [...parts.flat(), ...items], name);
 }
 
 /** Why a value cannot be written to a field, if it cannot. */
@@ -95,7 +111,7 @@ export function write(at: Visit, name: string, value: Json, changes: Changes, wr
 
 export function writeAll(at: Visit, values: JsonObject): Changes {
   const changes: Changes = {};
-  for (const [name, value] of Object.entries(values)) write(at, name, value, changes);
+  for (const name of Object.keys(values)) write(at, name, values[name] as Json, changes);
   return changes;
 }
 
@@ -116,15 +132,16 @@ export function hear(at: Visit, names: string[], values: JsonObject): void {
 export function initialiseState(at: Visit, input: JsonObject): void {
   for (const { name, schema } of at.graph.fields.values()) {
     const value = name in input ? input[name] : schema.default;
-    if (value !== undefined) store(at, name, structuredClone(value));
+    if (value !== undefined) store(at, name, copyJson(value));
   }
   hear(at, at.graph.graph.inputs, input);
 }
 
 /** A copy of the fields of a run or a subgraph visit, with secrets masked. */
 export function publicState(scope: Scope): JsonObject {
-  const { [TRANSCRIPT]: _transcript, ...fields } = scope.state;
-  return structuredClone(fields);
+  const fields: JsonObject = {};
+  for (const [name, value] of Object.entries(scope.state)) if (name !== TRANSCRIPT) fields[name] = copyJson(value);
+  return fields;
 }
 
 export const isSecretField =
@@ -134,6 +151,7 @@ export const isSecretField =
 
 /** Forgets a scope that is over. */
 export function discard({ snapshot, secrets }: Visit, scope: Scope): void {
-  for (const name of Object.keys(scope.state)) delete secrets.values[SECRET.field(scope, name)];
+  for (const name of Object.keys(scope.state))
+    if (scope.state[name] === MASK) delete secrets.values[SECRET.field(scope, name)];
   delete snapshot.scopes[scope.id];
 }

@@ -9,7 +9,7 @@ import { attemptId, beginAttempt } from './calls.ts';
 import { beginEnding, finishIfQuiet } from './ending.ts';
 import { checkInput } from './input.ts';
 import { release } from './pending.ts';
-import type { CallOutcome, Input, Rejection, Step } from './protocol.ts';
+import type { CallOutcome, Effect, Input, Rejection, Step } from './protocol.ts';
 import { checkAnswer, closeQuestion, type ValidAnswer } from './questions.ts';
 import { callIdOf, masked } from './secrets.ts';
 import { type Call, emptyHistory, type Pending, type Question, type Run, type Scope, type Timer } from './snapshot.ts';
@@ -182,6 +182,13 @@ function take(turn: Turn, input: Input): Rejection | undefined {
   return 'id' in input ? guarded(turn, () => takeReply(turn, input)) : undefined;
 }
 
+/** What was asked for and given up within one step is never begun. */
+function worthBeginning(effects: Effect[]): Effect[] {
+  if (effects.length < 2) return effects;
+  const aborted = new Set(effects.filter(({ type }) => type === 'abort').map(({ id }) => id));
+  return effects.filter(({ type, id }) => type === 'abort' || !aborted.has(id));
+}
+
 function perform(plan: Plan, run: Run, input: Input, thenAllThatIsDue: boolean): Step {
   const { snapshot, secrets } = run;
   const turn: Turn = { plan, snapshot, secrets, events: [], effects: [] };
@@ -194,10 +201,7 @@ function perform(plan: Plan, run: Run, input: Input, thenAllThatIsDue: boolean):
     snapshot.status = snapshot.busy > 0 || wakeAt === snapshot.now ? 'running' : 'waiting';
     finishIfQuiet(turn);
   }
-  // What was asked for and given up within one step is never begun.
-  const aborted = new Set(turn.effects.flatMap(({ type, id }) => (type === 'abort' ? [id] : [])));
-  const effects = turn.effects.filter(({ type, id }) => type === 'abort' || !aborted.has(id));
-  return { run, events: turn.events, effects, wakeAt, ...(rejection && { rejection }) };
+  return { run, events: turn.events, effects: worthBeginning(turn.effects), wakeAt, rejection };
 }
 
 /**

@@ -9,21 +9,24 @@ export const isLimit = ({ type }: Timer): boolean => type === 'limit' || type ==
 
 /** At one instant the limits come last, the inner before the outer, so that a tie is in time. */
 function compare(a: Timer, b: Timer): number {
-  const [aIsLimit, bIsLimit] = [isLimit(a), isLimit(b)];
+  if (a.at !== b.at) return a.at - b.at;
+  const aIsLimit = isLimit(a);
+  const bIsLimit = isLimit(b);
   const depth = aIsLimit && bIsLimit ? b.order.length - a.order.length : 0;
-  return (
-    a.at - b.at || Number(aIsLimit) - Number(bIsLimit) || depth || compareOrder(a.order, b.order) || a.clock - b.clock
-  );
+  return Number(aIsLimit) - Number(bIsLimit) || depth || compareOrder(a.order, b.order) || a.clock - b.clock;
 }
 
-const keyOf = ({ type, owner }: Pick<Timer, 'type' | 'owner'>): string => `${type} ${owner}`;
-export const isLive = ({ live }: Timers, timer: Timer): boolean => live[keyOf(timer)] === timer.clock;
+const keyOf = (type: Timer['type'], owner: string): string => `${type} ${owner}`;
+export const isLive = ({ heap, live, liveCount }: Timers, timer: Timer): boolean =>
+  heap.length === liveCount || live[keyOf(timer.type, timer.owner)] === timer.clock;
 
 /** Swaps two entries of the heap if the lower one is due first. */
 function promote(heap: Timer[], lower: number, upper: number): boolean {
-  const [a, b] = [heap[lower], heap[upper]];
+  const a = heap[lower];
+  const b = heap[upper];
   if (!a || !b || compare(a, b) >= 0) return false;
-  [heap[lower], heap[upper]] = [b, a];
+  heap[lower] = b;
+  heap[upper] = a;
   return true;
 }
 
@@ -32,7 +35,8 @@ function removeFirst(heap: Timer[]): void {
   if (!last || heap.length === 0) return;
   heap[0] = last;
   for (let index = 0; ; ) {
-    const [left, right] = [heap[2 * index + 1], heap[2 * index + 2]];
+    const left = heap[2 * index + 1];
+    const right = heap[2 * index + 2];
     const child = 2 * index + (left && right && compare(right, left) < 0 ? 2 : 1);
     if (!promote(heap, child, index)) return;
     index = child;
@@ -40,23 +44,25 @@ function removeFirst(heap: Timer[]): void {
 }
 
 export function clearTimer({ timers }: Snapshot, type: Timer['type'], owner: string): void {
-  const key = keyOf({ type, owner });
+  if (timers.liveCount === 0) return;
+  const key = keyOf(type, owner);
   if (timers.live[key] === undefined) return;
   delete timers.live[key];
   timers.liveCount--;
   // Cleared entries are swept once they outnumber the others. A sorted list is a heap.
-  if (timers.heap.length > 2 * timers.liveCount)
+  if (timers.liveCount === 0) timers.heap = [];
+  else if (timers.heap.length > 2 * timers.liveCount)
     timers.heap = timers.heap.filter((timer) => isLive(timers, timer)).sort(compare);
 }
 
 /** Replaces any timer of that type and owner. */
-export function setTimer(snapshot: Snapshot, timer: Omit<Timer, 'clock'>): void {
-  clearTimer(snapshot, timer.type, timer.owner);
+export function setTimer(snapshot: Snapshot, { type, owner, order, at }: Omit<Timer, 'clock'>): void {
+  clearTimer(snapshot, type, owner);
   const { timers } = snapshot;
   const clock = ++snapshot.clock;
-  timers.live[keyOf(timer)] = clock;
+  timers.live[keyOf(type, owner)] = clock;
   timers.liveCount++;
-  let index = timers.heap.push({ ...timer, clock }) - 1;
+  let index = timers.heap.push({ type, owner, order, at, clock }) - 1;
   while (index > 0 && promote(timers.heap, index, (index - 1) >> 1)) index = (index - 1) >> 1;
 }
 

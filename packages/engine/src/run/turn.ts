@@ -39,22 +39,26 @@ export function visitOf({ plan, snapshot, secrets, events, effects }: Turn, scop
 
 export const parentOf = (at: Visit): Visit => visitOf(at, scopeOf(at.snapshot, at.scope.parent));
 
+export const isParallel = ({ kind }: Scope): boolean => kind === 'branch' || kind === 'item';
+
+const outerScope = (snapshot: Snapshot, { parent }: Scope): Scope | undefined =>
+  parent === undefined ? undefined : scopeOf(snapshot, parent);
+
 /** A scope and all those around it, from the inside out. */
 export function lineage({ snapshot, scope }: Pick<Visit, 'snapshot' | 'scope'>): Scope[] {
   const scopes = [scope];
-  for (let inner = scope; inner.parent !== undefined; ) {
+  for (let outer = outerScope(snapshot, scope); outer; outer = outerScope(snapshot, outer)) scopes.push(outer);
+  return scopes;
+}
+
+/** The scopes whose state and history a scope sees: its lineage up to the run or the nearest subgraph visit. */
+export function visibleScopes({ snapshot, scope }: Pick<Visit, 'snapshot' | 'scope'>): Scope[] {
+  const scopes = [scope];
+  for (let inner = scope; isParallel(inner); ) {
     inner = scopeOf(snapshot, inner.parent);
     scopes.push(inner);
   }
   return scopes;
-}
-
-export const isParallel = ({ kind }: Scope): boolean => kind === 'branch' || kind === 'item';
-
-/** The scopes whose state and history a scope sees: its lineage up to the run or the nearest subgraph visit. */
-export function visibleScopes(at: Pick<Visit, 'snapshot' | 'scope'>): Scope[] {
-  const scopes = lineage(at);
-  return scopes.slice(0, scopes.findIndex((scope) => !isParallel(scope)) + 1);
 }
 
 export const nodePath = ({ scope }: Visit): string => scope.prefix + scope.node;
@@ -63,18 +67,25 @@ export const nextClock = ({ snapshot }: Turn): number => ++snapshot.clock;
 
 type Without<Event, Keys extends string> = Event extends unknown ? Omit<Event, Keys> : never;
 
+/** Leaves out what is undefined, so that an event is the same whether or not it has been through JSON. */
+function withDefined(stamp: Record<string, unknown>, event: Record<string, unknown>): Record<string, unknown> {
+  for (const key in event) if (event[key] !== undefined) stamp[key] = event[key];
+  return stamp;
+}
+
 export function emitForRun({ snapshot, events }: Turn, event: Without<RunEvent, 'seq' | 'at'>): void {
-  const stamped: Record<string, unknown> = { seq: ++snapshot.seq, at: snapshot.now };
-  // An event is the same whether or not it has been through JSON.
-  for (const [key, value] of Object.entries(event)) if (value !== undefined) stamped[key] = value;
-  events.push(stamped as RunEvent);
+  events.push(withDefined({ seq: ++snapshot.seq, at: snapshot.now }, event) as RunEvent);
 }
 
 export function emit(
   at: Visit,
   event: Without<Extract<RunEvent, { node: string }>, 'seq' | 'at' | 'node' | 'scope'>,
 ): void {
-  emitForRun(at, { ...event, node: nodePath(at), scope: at.scope.id || undefined });
+  const { snapshot, scope } = at;
+  const stamped = withDefined({ seq: ++snapshot.seq, at: snapshot.now }, event);
+  stamped.node = nodePath(at);
+  if (scope.id) stamped.scope = scope.id;
+  at.events.push(stamped as RunEvent);
 }
 
 export function problemAt(at: Visit, code: string, message: string): Problem {

@@ -3,7 +3,9 @@ import { lineage, type Visit } from './turn.ts';
 
 /** Enters a cost in the run's account, and in that of each subgraph visit that a specialist is waiting for. */
 export function account(at: Visit, { tokens = 0, modelCalls = 0, toolCalls = 0 }: Partial<Usage>): void {
-  for (const usage of [at.snapshot.usage, ...lineage(at).flatMap(({ errand }) => errand?.usage ?? [])]) {
+  for (const scope of lineage(at)) {
+    const usage = scope.kind === 'run' ? at.snapshot.usage : scope.errand?.usage;
+    if (!usage) continue;
     usage.tokens += tokens;
     usage.modelCalls += modelCalls;
     usage.toolCalls += toolCalls;

@@ -1,3 +1,4 @@
+import { known } from '../compile/plan.ts';
 import { behaviourOf } from '../kinds/index.ts';
 import { abandon, isWrite } from './abandon.ts';
 import type { Exit, Finish, Move } from './behaviour.ts';
@@ -14,16 +15,14 @@ import { emit, Halt, isParallel, lineage, parentOf, problemAt, scopeOf, type Vis
 
 /** Counts a step against the run and each subgraph visit around it. False where one of them has none left. */
 function takeStep(at: Visit): boolean {
-  for (const scope of lineage(at)
-    .filter((around) => !isParallel(around))
-    .reverse()) {
-    const frame = visitOf(at, scope);
-    const { maxSteps } = frame.graph.graph.limits;
+  for (const scope of lineage(at).reverse()) {
+    if (isParallel(scope)) continue;
+    const { maxSteps } = known(at.plan.graphs, scope.graph).graph.limits;
     if (++scope.steps <= maxSteps) continue;
     const why = `the limit of ${maxSteps} steps was reached`;
     if (scope.kind === 'run')
       throw new Halt({ status: 'exhausted', problem: problemAt(at, 'exhausted', `Stopped: ${why}.`) });
-    drop(frame, why);
+    drop(visitOf(at, scope), why);
     return false;
   }
   return true;
@@ -40,11 +39,13 @@ function leave(at: Visit, { port, changes, tested, code = port, message }: Exit)
   const { node, scope } = at;
   recordExit(at, port);
   if (node.ports.get(port)?.unwired) scope.problem = { node: node.id, code, message: message ?? '' };
+  const to = node.next.get(port);
   emit(at, {
     type: 'node.left',
     port,
-    to: node.next.has(port) ? scope.prefix + node.next.get(port) : undefined,
-    ...changes,
+    to: to === undefined ? undefined : scope.prefix + to,
+    changed: changes?.changed,
+    appended: changes?.appended,
     tested,
     message,
   });

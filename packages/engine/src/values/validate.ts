@@ -3,6 +3,7 @@ import { isJsonObject, type Json, type JsonObject, type ValueSchema } from '@int
 import { matchesPattern } from './pattern.ts';
 import { messageOf } from './plain.ts';
 import { holdsSecret, TYPE_WORDS } from './schemas.ts';
+import { surelyFits } from './surely-fits.ts';
 
 const ONE_SCHEMA =
   'items additionalItems unevaluatedItems contains additionalProperties unevaluatedProperties propertyNames not if then else';
@@ -60,7 +61,8 @@ function checkFor(source: ValueSchema): Check {
   const lookup = references.length > 0 ? dereference(schema) : {};
   const broken = references.find((part) => !String(part.$ref).startsWith('#') || !lookup[part.__absolute_ref__ ?? '']);
   if (broken) throw new Error(`"$ref": "${broken.$ref}" must point at a part of this same schema`);
-  check = (value): OutputUnit[] => validate(value, schema, '2020-12', lookup).errors;
+  const fits = surelyFits(source);
+  check = (value): OutputUnit[] => (fits(value) ? [] : validate(value, schema, '2020-12', lookup).errors);
   checks.set(source, check);
   return check;
 }
@@ -105,7 +107,7 @@ export function valueFault(schema: ValueSchema, value: Json, name: string): stri
     // Such as a `$ref` that leads back to itself. What cannot be checked is not let through.
     return `${name} could not be checked against its schema (${messageOf(thrown)})`;
   }
-  const first = errors.find(({ keyword }) => !WRAPPERS.has(keyword)) ?? errors[0];
+  const first = errors[0] && (errors.find(({ keyword }) => !WRAPPERS.has(keyword)) ?? errors[0]);
   if (!first) return undefined;
   const inside = decodeURI(first.instanceLocation).slice(1).replaceAll('/', '.');
   return `${name}${inside} ${explain(first, holdsSecret(schema))}`;
