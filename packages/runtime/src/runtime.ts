@@ -1,6 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { checkInput, openInterrupts, resultOf } from '@interlock/engine';
-import { type Answer, actorOf, answerSchema, type Json, type RunView } from '@interlock/shared';
+import {
+  type Answer,
+  actorOf,
+  answerSchema,
+  type Budget,
+  budgetSchema,
+  type Json,
+  type RunView,
+} from '@interlock/shared';
 import { answeredIn } from './answered.ts';
 import { backendsOf, connectionsOf } from './connections/backends.ts';
 import { Drivers } from './driver/drivers.ts';
@@ -42,7 +50,9 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
   const plans = new Plans(toolbox);
   const feed = new Feed(store, report);
   const writing = new Writing(report);
-  const drivers = new Drivers({ store, plans, toolbox, writing, report, publish: feed.publish.bind(feed) });
+  const { notices, opentelemetry } = options;
+  const publish = feed.publish.bind(feed);
+  const drivers = new Drivers({ store, plans, toolbox, writing, report, publish, notices, opentelemetry });
   let closing: Promise<void> | undefined;
   if (options.findDocument) void drivers.resume();
 
@@ -78,6 +88,7 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
   async function start({ plan, ...labels }: GraphToRun, given: unknown, runOptions: RunOptions): Promise<RunView> {
     const { idempotencyKey, wait = true } = runOptions;
     const input = copyOf(given, 'invalid-input');
+    const budget = checkedBudget(runOptions.budget);
     const keyed = idempotencyKey === undefined ? undefined : await keyFor(labels.graphId, idempotencyKey, input);
     const earlier = keyed && (await get(keyed.id, keyed));
     if (earlier && !(wait && earlier.status === 'running')) return earlier;
@@ -86,7 +97,7 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
     if (problems.length > 0) throw new RuntimeError('invalid-input', `The input is not valid: ${problems.join(' ')}`);
     const by = runOptions.by?.kind === 'local' ? undefined : runOptions.by;
     const header = { id: randomUUID(), ...labels, ...keyed, ...(by && { startedBy: actorOf(by) }) };
-    await drivers.send(header.id, { type: 'start', input, by }, wait, { plan, header });
+    await drivers.send(header.id, { type: 'start', input, budget, by }, wait, { plan, header });
     return view(header.id, keyed);
   }
 
@@ -167,6 +178,13 @@ function copyOf(value: unknown, code: 'invalid-input' | 'invalid-answer'): Json 
     const what = code === 'invalid-input' ? 'input' : 'answer';
     throw new RuntimeError(code, `The ${what} is not JSON: ${messageOf(cause)}`, { cause });
   }
+}
+
+function checkedBudget(given: unknown): Budget | undefined {
+  if (given === undefined) return undefined;
+  const checked = budgetSchema.safeParse(given);
+  if (checked.success) return checked.data;
+  throw new RuntimeError('invalid-input', 'A budget is { steps?, tokens?, ms? }, each a whole number above 0.');
 }
 
 /** Reports come from the middle of a run's turn, which an `onError` that throws must not break off. */

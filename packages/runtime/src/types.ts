@@ -1,5 +1,6 @@
 import type {
   Answer,
+  Budget,
   Caller,
   Diagnostic,
   InboxItem,
@@ -19,6 +20,7 @@ import type { Models } from './models/types.ts';
 import type { Connection, ToolFunction } from './ports.ts';
 import type { Finding } from './settlement.ts';
 import type { RunQuery, Store } from './store/store.ts';
+import type { OpenTelemetry } from './tracing/run-trace.ts';
 
 export interface RuntimeOptions {
   /** Tool name → its function. It goes before the tool's connection. */
@@ -37,6 +39,10 @@ export interface RuntimeOptions {
   retainDays?: number;
   /** Gives the document that a stored run started on. With it, every unfinished run goes on without a `load`. */
   findDocument?: (graphId: string, revision: number) => Promise<unknown>;
+  /** Leaves a notice in the store's `outbox` whenever a run asks a question or ends. */
+  notices?: boolean;
+  /** The module `@opentelemetry/api`. With it, runs, nodes, calls and requests to models are spans. */
+  opentelemetry?: OpenTelemetry;
   /** Told of each failure of the store or of a listener. By default it is a process warning. */
   onError?: (error: Error) => void;
 }
@@ -70,6 +76,8 @@ export interface RunOptions extends WaitOptions {
   by?: Caller;
   /** The same key for the same `graphId` gives the same run, and is refused with another input. */
   idempotencyKey?: string;
+  /** The most that the run may take: requests to models (`steps`), their `tokens`, and `ms` from its start. */
+  budget?: Budget;
 }
 
 export interface EventOptions {

@@ -83,9 +83,34 @@ const searchSchema = closed({
 
 const connectionSchema = z.discriminatedUnion('type', [httpSchema, mcpSchema, searchSchema]);
 
+const HOUR_MS = 3_600_000;
+/** About three days in all. */
+const WEBHOOK_BACKOFFS_MS = [
+  1000,
+  5000,
+  30_000,
+  300_000,
+  ...[0.5, 2, 5, 10, 14, 20, 24].map((hours) => hours * HOUR_MS),
+];
+
+const webhookSchema = closed({
+  url: urlSchema,
+  secret: z
+    .string()
+    .trim()
+    .regex(/^whsec_[A-Za-z0-9+/]{32,86}={0,2}$/, 'must be whsec_ followed by 24 to 64 random bytes in base64'),
+  timeoutMs: z.int().min(1).max(HOUR_MS).default(15_000),
+  /** The wait before each further attempt. */
+  backoffMs: z.array(z.int().min(0)).default(WEBHOOK_BACKOFFS_MS),
+});
+
+const rateLimitSchema = closed({ perMinute: z.int().min(1), burst: z.int().min(1).optional() });
+
 export const configSchema = closed({
   connections: z.record(nameSchema, connectionSchema).default({}),
   models: modelsConfigSchema.default({}),
+  webhook: webhookSchema.optional(),
+  rateLimit: rateLimitSchema.optional(),
 });
 
 export type HttpOperation = z.output<typeof operationSchema>;

@@ -1,4 +1,5 @@
 import type { Toolbox } from '../toolbox.ts';
+import type { RunTrace } from '../tracing/run-trace.ts';
 import { type Message, perform, type Relay, type Task } from './perform.ts';
 
 /** The tasks of one run that have started and not yet replied. One that is aborted never replies. */
@@ -14,10 +15,11 @@ export class InFlight {
     this.#onReply = onReply;
   }
 
-  start(task: Task): void {
+  start(task: Task, trace?: RunTrace): void {
     const controller = new AbortController();
     this.#controllers.set(task.id, controller);
-    void perform(task, this.#toolbox, controller.signal, this.#relay).then((reply) => {
+    const work = (): Promise<Message> => perform(task, this.#toolbox, controller.signal, this.#relay);
+    void (trace ? trace.around(task, work) : work()).then((reply) => {
       if (controller.signal.aborted) return;
       this.#controllers.delete(task.id);
       this.#onReply(reply);

@@ -5,9 +5,11 @@ import { messageOf, noSuchRun, RuntimeError } from '../errors.ts';
 import type { Plans } from '../plans.ts';
 import type { RunHeader, Store } from '../store/store.ts';
 import { sandboxedIn, type Toolbox } from '../toolbox.ts';
+import { type OpenTelemetry, RunTrace, type TraceRoot } from '../tracing/run-trace.ts';
 import type { Writing } from '../writing.ts';
 import { Batch, type Held } from './batch.ts';
 import { InFlight } from './in-flight.ts';
+import { noticeOf, type RunLabels } from './notice.ts';
 import type { Message, Task } from './perform.ts';
 import { setTimer } from './timer.ts';
 
@@ -16,6 +18,8 @@ export interface DriverContext {
   plans: Plans;
   toolbox: Toolbox;
   writing: Writing;
+  notices?: boolean;
+  opentelemetry?: OpenTelemetry;
   publish(runId: string, events: RunEvent[]): void;
   report(error: Error): void;
   /** The run waits or has ended, and its driver is to be forgotten. */
@@ -59,6 +63,9 @@ export class RunDriver {
   readonly #context: DriverContext;
   readonly #inFlight: InFlight;
   readonly #ending = new AbortController();
+  readonly #trace?: RunTrace;
+  #labels?: RunLabels;
+  #traceRoot?: TraceRoot;
   #inbox: Letter[] = [];
   #waiters: Caller[] = [];
   #held?: Held;
@@ -74,6 +81,7 @@ export class RunDriver {
   constructor(id: string, context: DriverContext) {
     this.#id = id;
     this.#context = context;
+    this.#trace = context.opentelemetry && new RunTrace(context.opentelemetry);
     setMaxListeners(0, this.#ending.signal);
     this.#inFlight = new InFlight(
       context.toolbox,
@@ -96,6 +104,7 @@ export class RunDriver {
     const error = new RuntimeError('closed', message, { runId: this.#id });
     clearTimeout(this.#timer);
     this.#inFlight.abortAll();
+    this.#trace?.end();
     for (const caller of [...this.#inbox.map((letter) => letter.caller), ...this.#waiters]) caller?.reject(error);
   }
 
@@ -133,6 +142,8 @@ export class RunDriver {
       if (!birth) throw noSuchRun(this.#id);
       const run = createRun(this.#id, await store.hmacKey());
       this.#sentSeq = 0;
+      this.#labels = birth.header;
+      this.#traceRoot = this.#trace?.begin(birth.header, birth.plan.graph.name);
       this.#held = { plan: birth.plan, run, sandboxed: birth.header.sandboxed ?? [], version: 0, wakeAt: null };
       return letters;
     }
@@ -144,6 +155,9 @@ export class RunDriver {
     const toCancel = snapshot.ending !== undefined || letters.some(({ message }) => message.type === 'cancel');
     const plan = await plans.of(header, toCancel);
     this.#held = { plan, run: { snapshot, secrets }, sandboxed: sandboxedIn(toolbox, header), version, wakeAt };
+    this.#labels = header;
+    const isAsked = letters.some(({ message }) => message.type === 'answer' || message.type === 'cancel');
+    this.#trace?.begin(header, plan.graph.name, header.trace, isAsked);
     if (version === this.#ownVersion || snapshot.status !== 'running') return letters;
 
     this.#inFlight.abortAll();
@@ -183,16 +197,18 @@ export class RunDriver {
     const [first] = events;
     const header = birth && {
       ...birth.header,
+      ...(this.#traceRoot && { trace: this.#traceRoot }),
       startedAt: now,
       input: first?.type === 'run.started' ? first.input : {},
     };
-    const commit = { header, ...held.run, events, effects, wakeAt: held.wakeAt };
+    const notice = this.#context.notices && this.#labels && noticeOf(this.#labels, held.run.snapshot, events);
+    const commit = { header, ...held.run, events, effects, wakeAt: held.wakeAt, ...(notice && { notice }) };
     if (!(await this.#context.store.commit(this.#id, held.version, commit))) return false;
 
     this.#ownVersion = ++held.version;
     this.#send(events);
     for (const id of batch.aborts) this.#inFlight.abort(id);
-    for (const task of batch.tasks.values()) this.#inFlight.start(this.#placed(task, held));
+    for (const task of batch.tasks.values()) this.#inFlight.start(this.#placed(task, held), this.#trace);
     if (held.run.snapshot.ending) this.#ending.abort();
     return true;
   }
@@ -204,6 +220,7 @@ export class RunDriver {
 
   #send(events: RunEvent[]): void {
     this.#sentSeq = events.at(-1)?.seq ?? this.#sentSeq;
+    this.#trace?.record(events);
     this.#context.publish(this.#id, events);
   }
 
@@ -226,6 +243,7 @@ export class RunDriver {
     } else {
       this.#stopped = true;
       this.#inFlight.abortAll();
+      this.#trace?.end(held?.run.snapshot.status);
       for (const waiter of this.#waiters) waiter.resolve();
       this.#context.release(this.#id, held?.wakeAt ?? null);
     }

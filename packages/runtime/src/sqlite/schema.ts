@@ -25,6 +25,7 @@ export interface Tables {
   secrets: { run_id: string; secrets: string };
   /** The open questions, by whom they wait for. */
   questions: { run_id: string; id: string; audience: string; due: number };
+  outbox: { id: string; notice: string; attempts: number; due_at: number };
   settings: { name: string; value: string };
 }
 
@@ -73,4 +74,6 @@ export const MIGRATIONS: Migrations = [
        coalesce(json_extract(pending.value, '$.interrupt.deadline'), 9007199254740991)
      from runs, json_each(runs.snapshot, '$.pending') as pending
      where runs.status in ('running', 'waiting') and json_extract(pending.value, '$.type') = 'question'`,
+  `create table outbox (id text primary key, notice text not null, attempts integer not null, due_at integer not null);
+   create index outbox_by_due on outbox (due_at)`,
 ];

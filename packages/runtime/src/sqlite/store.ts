@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { isFinal, type Page, type RunEvent, type RunSummary, type Settlement } from '@interlock/shared';
 import type { Kysely } from 'kysely';
+import type { Outbox } from '../store/outbox.ts';
 import {
   type Commit,
   type QuestionQuery,
@@ -14,6 +15,7 @@ import {
 import { closeDatabase, openDatabase } from './database.ts';
 import { Eraser } from './eraser.ts';
 import { lock } from './lock.ts';
+import { tableOutbox } from './outbox.ts';
 import { listQuestions } from './questions.ts';
 import { MIGRATIONS, type Tables } from './schema.ts';
 import { Writer } from './writer.ts';
@@ -22,6 +24,7 @@ const settlementOf = (row: Pick<Tables['runs'], 'settlement'>): Settlement | und
   row.settlement === null ? undefined : JSON.parse(row.settlement);
 
 class SqliteStore implements Store {
+  readonly outbox: Outbox;
   readonly #database: Kysely<Tables>;
   readonly #writer: Writer;
   readonly #eraser: Eraser;
@@ -30,6 +33,7 @@ class SqliteStore implements Store {
   #closing?: Promise<void>;
 
   constructor(database: Kysely<Tables>, eraser: Eraser, hmacKey: string, unlock: () => void) {
+    this.outbox = tableOutbox(database);
     this.#database = database;
     this.#writer = new Writer(database);
     this.#eraser = eraser;

@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { isFinal } from '@interlock/shared';
 import type { Kysely } from 'kysely';
 import { type Commit, closedAt } from '../store/store.ts';
+import { outboxRow } from './outbox.ts';
 import { questionWrites } from './questions.ts';
 import type { Tables } from './schema.ts';
 
@@ -61,6 +62,7 @@ export class Writer {
 /** Turns a commit into text at once, since its snapshot belongs to the caller. */
 function prepareWrite(id: string, expectedVersion: number, commit: Commit): Write {
   const { header, snapshot, wakeAt } = commit;
+  const notice = commit.notice && outboxRow(commit.notice);
   const lastSeq = commit.events.at(-1)?.seq;
   const events = JSON.stringify(commit.events);
   const secrets = isFinal(snapshot.status) ? undefined : JSON.stringify(commit.secrets);
@@ -98,6 +100,7 @@ function prepareWrite(id: string, expectedVersion: number, commit: Commit): Writ
       await transaction.insertInto('events').values({ run_id: id, last_seq: lastSeq, events }).execute();
     }
     for (const write of questions) await write(transaction);
+    if (notice) await transaction.insertInto('outbox').values(notice).execute();
     if (secrets === undefined) await transaction.deleteFrom('secrets').where('run_id', '=', id).execute();
     else {
       await transaction

@@ -1,5 +1,15 @@
 import type { Effect, Secrets, Snapshot } from '@interlock/engine';
-import { isFinal, type Page, type RunEvent, type RunSummary, type Settlement, type Status } from '@interlock/shared';
+import {
+  isFinal,
+  type Page,
+  type RunEvent,
+  type RunNotice,
+  type RunSummary,
+  type Settlement,
+  type Status,
+} from '@interlock/shared';
+import type { TraceRoot } from '../tracing/run-trace.ts';
+import type { Outbox } from './outbox.ts';
 
 /** What is fixed when a run starts. `input` has its secrets masked. */
 export interface RunHeader extends Omit<RunSummary, 'status' | 'settlement'> {
@@ -8,6 +18,8 @@ export interface RunHeader extends Omit<RunSummary, 'status' | 'settlement'> {
   inputDigest?: string;
   /** The connections that the sandbox answers for this run. Absent in runs of earlier versions, where `mode` says. */
   sandboxed?: string[];
+  /** Where the run was traced, so that its spans stay in one trace across waits and restarts. */
+  trace?: TraceRoot;
 }
 
 export interface Commit {
@@ -21,6 +33,8 @@ export interface Commit {
   /** What starts once this is stored. The snapshot holds each intent, so only a store that is also a queue keeps these. */
   effects: Effect[];
   wakeAt: number | null;
+  /** For the store's `outbox`. It is stored with the rest, or not at all. */
+  notice?: RunNotice;
 }
 
 export interface StoredRun {
@@ -92,6 +106,7 @@ export interface Store {
   prune?(time: number, enough: number): Promise<string[]>;
   /** The open questions of all runs, by `due`, then `runId`, then `id`. */
   questions?(query: QuestionQuery): Promise<QuestionRef[]>;
+  outbox?: Outbox;
   close(): Promise<void>;
 }
 
@@ -102,7 +117,7 @@ export function closedAt({ status, now }: Snapshot, settlement?: Settlement): nu
 }
 
 export function summaryOf(
-  { fingerprint, inputDigest, sandboxed, ...shown }: RunHeader,
+  { fingerprint, inputDigest, sandboxed, trace, ...shown }: RunHeader,
   status: Status,
   settlement?: Settlement,
 ): RunSummary {

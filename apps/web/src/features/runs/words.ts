@@ -55,9 +55,7 @@ export function moment(at: number): string {
   return date.toLocaleString(undefined, isToday ? { timeStyle: 'short' } : { dateStyle: 'medium', timeStyle: 'short' });
 }
 
-/** `no_result` → `No result`. */
-export const sentenceCase = (name: string): string =>
-  (name.charAt(0).toUpperCase() + name.slice(1)).replaceAll('_', ' ');
+export { sentenceCase } from '@interlock/shared';
 
 const OPERATORS: Record<string, string> = {
   '&&': ' and ',

@@ -1,0 +1,20 @@
+import { openInterrupts, type Snapshot } from '@interlock/engine';
+import { isFinal, type RunEvent, type RunNotice } from '@interlock/shared';
+import type { RunHeader } from '../store/store.ts';
+
+export type RunLabels = Pick<RunHeader, 'id' | 'graphId' | 'revision' | 'mode'>;
+
+/** What there is to tell of a commit that opens a question or ends its run. It names things, and holds no value. */
+export function noticeOf(run: RunLabels, snapshot: Snapshot, events: RunEvent[]): RunNotice | undefined {
+  const { status, seq, now, ending, usage } = snapshot;
+  const interrupts = openInterrupts(snapshot).map(({ id, node, role, deadline }) => ({ id, node, role, deadline }));
+  const hasAsked = interrupts.length > 0 && events.some(({ type }) => type === 'interrupt.opened');
+  if (!hasAsked && !isFinal(status)) return undefined;
+  const { id: runId, graphId, revision, mode } = run;
+  return {
+    id: `${runId}_${seq}`,
+    type: isFinal(status) ? 'run.ended' : 'run.waiting',
+    timestamp: new Date(now).toISOString(),
+    data: { runId, graphId, revision, mode, status, seq, end: ending?.end, interrupts, usage: { ...usage } },
+  };
+}
