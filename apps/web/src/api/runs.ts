@@ -13,9 +13,17 @@ import { apiUrl, request, withQuery } from './client.ts';
 
 const RECONNECT_MS = 1000;
 
-/** Requests with one `key` give one run. It starts only if it would have `mode`. */
-export function startRun(graphId: string, input: JsonObject, mode: RunMode, key: string): Promise<RunView> {
-  return request('POST', apiUrl`/graphs/${graphId}/runs`, { input, mode }, { 'Idempotency-Key': key });
+export interface NewRun {
+  input: JsonObject;
+  /** It starts only if it would have this mode. */
+  mode: RunMode;
+  /** The draft, or else the live version. */
+  draft: boolean;
+}
+
+/** Requests with one `key` give one run. */
+export function startRun(graphId: string, run: NewRun, key: string): Promise<RunView> {
+  return request('POST', apiUrl`/graphs/${graphId}/runs`, run, { 'Idempotency-Key': key });
 }
 
 export function listRuns(graphId: string, cursor?: string): Promise<Page<RunSummary>> {

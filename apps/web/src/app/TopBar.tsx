@@ -4,6 +4,7 @@ import { COMMANDS, type CommandName } from '../features/commands/commands.ts';
 import { keysLabel } from '../features/commands/keys.ts';
 import { Link } from '../features/gallery/Link.tsx';
 import { ProofSummary } from '../features/proof/ProofSummary.tsx';
+import { PublishButtons } from '../features/publishing/PublishButtons.tsx';
 import { RunButton } from '../features/runs/RunButton.tsx';
 import { SaveStatus } from '../features/saving/SaveStatus.tsx';
 import { SimulateButton } from '../features/simulator/SimulateButton.tsx';
@@ -52,6 +53,7 @@ export function TopBar(): ReactNode {
         Search <kbd className="key">{item('commands').shortcut}</kbd>
       </Button>
       <span className="mx-1 h-4 border-l" />
+      <PublishButtons />
       <Menu trigger={<Button icon={Download}>Export</Button>} items={EXPORTS} />
       {/* biome-ignore lint/a11y: the click comes from the buttons inside, by keyboard too */}
       <span className="ml-1 flex gap-2" onClick={() => setPanel('right', { open: true })}>

@@ -21,6 +21,25 @@ const PAGES: Page[] = [
     needs: 'view',
     Content: onDemand(async () => (await import('../features/gallery/Gallery.tsx')).Gallery),
   },
+  {
+    path: '/runs',
+    title: 'Runs',
+    needs: 'view',
+    Content: onDemand(async () => (await import('../features/runs-page/RunsPage.tsx')).RunsPage),
+  },
+  {
+    path: '/audit',
+    title: 'Audit log',
+    needs: 'view',
+    Content: onDemand(async () => (await import('../features/audit/AuditPage.tsx')).AuditPage),
+  },
+  {
+    path: '/report',
+    title: 'Report',
+    needs: 'view',
+    Content: onDemand(async () => (await import('../features/report/ReportPage.tsx')).ReportPage),
+    isListed: () => false,
+  },
 ];
 
 export const pageAt = (path: string): Page | undefined =>

@@ -1,6 +1,6 @@
-import { isFinal, type JsonObject, type RunEvent, type RunMode, type RunView } from '@interlock/shared';
+import { isFinal, type RunEvent, type RunView } from '@interlock/shared';
 import { ApiError } from '../api/client.ts';
-import { getRun, startRun, streamEvents } from '../api/runs.ts';
+import { getRun, type NewRun, startRun, streamEvents } from '../api/runs.ts';
 import { flushSave, useDocument } from './document.ts';
 import { createPacer } from './pacing.ts';
 import { appendEvents, showRun, useRun } from './run.ts';
@@ -14,17 +14,17 @@ const DOUBLE_CLICK_MS = 1000;
 let attempt: { asked: string; key: string; until: number } | undefined;
 
 /** Saves the open graph, runs it as the user was told that it would run, and shows the run. */
-export async function runGraph(input: JsonObject, mode: RunMode): Promise<void> {
-  await flushSave();
+export async function runGraph(run: NewRun): Promise<void> {
+  if (run.draft) await flushSave();
   const { id, revision } = useDocument.getState();
-  const asked = JSON.stringify([id, revision, input]);
+  const asked = JSON.stringify([id, revision, run]);
   if (attempt?.asked !== asked || Date.now() > attempt.until) {
     attempt = { asked, key: crypto.getRandomValues(new Uint32Array(4)).join('-'), until: Number.POSITIVE_INFINITY };
   }
   const mine = attempt;
-  const run = await startRun(id, input, mode, mine.key);
+  const started = await startRun(id, run, mine.key);
   mine.until = Date.now() + DOUBLE_CLICK_MS;
-  follow(run, 0);
+  follow(started, 0);
 }
 
 /** Shows a run of the open graph: what has happened at once, and the rest as it happens. */

@@ -7,12 +7,14 @@ const ConflictDialog = onDemand(async () => (await import('../saving/ConflictDia
 const ConnectionsDialog = onDemand(
   async () => (await import('../connections/ConnectionsDialog.tsx')).ConnectionsDialog,
 );
+const HistoryDialog = onDemand(async () => (await import('../history/HistoryDialog.tsx')).HistoryDialog);
 const ImportToolsDialog = onDemand(
   async () => (await import('../connections/ImportToolsDialog.tsx')).ImportToolsDialog,
 );
 const JsonDialog = onDemand(async () => (await import('../files/JsonDialog.tsx')).JsonDialog);
 const NodePicker = onDemand(async () => (await import('./WiringPickers.tsx')).NodePicker);
 const PortPicker = onDemand(async () => (await import('./WiringPickers.tsx')).PortPicker);
+const PublishDialog = onDemand(async () => (await import('../publishing/PublishDialog.tsx')).PublishDialog);
 const Shortcuts = onDemand(async () => (await import('./Shortcuts.tsx')).Shortcuts);
 
 export function Overlays(): ReactNode {
@@ -35,6 +37,10 @@ export function Overlays(): ReactNode {
       return <ConnectionsDialog />;
     case 'import-tools':
       return <ImportToolsDialog />;
+    case 'history':
+      return <HistoryDialog />;
+    case 'publish':
+      return <PublishDialog />;
     case 'conflict':
       return <ConflictDialog />;
   }

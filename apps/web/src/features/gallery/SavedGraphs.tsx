@@ -79,6 +79,7 @@ function Row({ graph, onDelete }: { graph: SavedGraph; onDelete: () => void }): 
       <Link to={graphUrl(graph.id)} className="truncate rounded-sm font-medium after:absolute after:inset-0">
         {nameOf(graph)}
       </Link>
+      {graph.live && <Badge tone="ok">Version {graph.live.version} is live</Badge>}
       {errors > 0 && <Badge tone="danger">{counted(errors, 'error')}</Badge>}
       {draftsOf(graph.id).length > 0 && <Badge tone="warn">Unsaved edits</Badge>}
       <span className="ml-auto whitespace-nowrap text-faint text-xs">{contentsOf(graph.document)}</span>
@@ -106,7 +107,7 @@ function DeleteDialog({ graph, onClose, onDeleted }: DeleteDialogProps): ReactNo
   return (
     <Dialog
       title={`Delete “${nameOf(graph)}”?`}
-      description="This cannot be undone. The records of its runs are kept."
+      description={`${graph.live ? `Services can no longer run version ${graph.live.version}. ` : ''}This cannot be undone. The records of its runs are kept.`}
       onClose={onClose}
       footer={
         <>

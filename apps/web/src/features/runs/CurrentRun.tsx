@@ -48,6 +48,7 @@ export function CurrentRun({ run }: { run: RunSummary }): ReactNode {
           <StatusBadge status={status} />
         </span>
         <Badge tone={run.mode === 'live' ? 'danger' : 'neutral'}>{sentenceCase(run.mode)}</Badge>
+        {run.version && <Badge title={`It runs version ${run.version}.`}>v{run.version}</Badge>}
         <span className="flex-1 text-faint text-xs tabular-nums">{ended && duration(ended.at - run.startedAt)}</span>
         {!ended && (
           <Button

@@ -8,6 +8,7 @@ import { setRunInput, useRunInput } from '../../state/run-input.ts';
 import { CannotRun } from './CannotRun.tsx';
 import { FieldInputs, pickFields } from './FieldInputs.tsx';
 import { Notice } from './Notice.tsx';
+import type { Published } from './RunTarget.tsx';
 import { plainInput } from './words.ts';
 
 const FIRST_SUGGESTIONS = 3;
@@ -16,6 +17,8 @@ const CHIP = 'h-6 max-w-full truncate rounded-full border px-2 text-xs transitio
 
 interface InputFormProps {
   label: string;
+  /** Its inputs are asked for, in place of the draft's. */
+  published?: Published;
   /** What it throws is shown in the form. */
   onSubmit: (input: JsonObject) => Promise<void> | void;
   /** The submit button, and whatever stands beside it. */
@@ -23,9 +26,10 @@ interface InputFormProps {
 }
 
 /** The graph's inputs as a form, with those of its scenarios on offer. */
-export function InputForm({ label, onSubmit, children }: InputFormProps): ReactNode {
-  const document = useDocument((state) => state.document);
-  const { plan } = useAnalysis();
+export function InputForm({ label, published, onSubmit, children }: InputFormProps): ReactNode {
+  const document = useDocument((state) => published?.document ?? state.document);
+  const draft = useAnalysis();
+  const { plan } = published ?? draft;
   const schemas = Object.fromEntries((document.inputs ?? []).map((name) => [name, own(document.state, name) ?? {}]));
   const input = pickFields(useRunInput(), schemas);
   const [problems, setProblems] = useState<string[]>([]);
@@ -55,7 +59,7 @@ export function InputForm({ label, onSubmit, children }: InputFormProps): ReactN
       ) : (
         <Suggestions document={document} chosen={plainInput(input)} onChoose={change} />
       )}
-      <CannotRun />
+      {!published && <CannotRun />}
       {problems.length > 0 && (
         <Notice tone="danger">
           {problems.map((problem) => (

@@ -1,3 +1,4 @@
+import type { GraphDocument } from '@interlock/shared';
 import { type ReactNode, useMemo } from 'react';
 import { needsOf } from '../../document/needs.ts';
 import { useDocument } from '../../state/document.ts';
@@ -5,6 +6,7 @@ import { showOverlay } from '../../state/overlay.ts';
 import { showSimulator } from '../../state/simulation.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useConfig } from '../connections/queries.ts';
+import { useIsConfined } from './mode.ts';
 import { Notice } from './Notice.tsx';
 
 const LIST = new Intl.ListFormat('en');
@@ -15,21 +17,38 @@ const lacking = (needed: string[], configured: { name: string }[]): string[] =>
 interface Lacks {
   models: string[];
   connections: string[];
+  /** The connections are lacking because a draft may not reach them, configured or not. */
+  isConfined: boolean;
 }
 
-/** What a real run of the open graph cannot do without, and the server has not been given. */
-export function useLacks(): Lacks {
-  const document = useDocument((state) => state.document);
+/** What a real run of the draft, or of a `published` document, cannot do without and cannot have. */
+export function useLacks(published?: GraphDocument): Lacks {
+  const document = useDocument((state) => published ?? state.document);
+  const isConfined = useIsConfined(published);
   const { connections, models, canDoWithoutModels } = useMemo(() => needsOf(document), [document]);
   const config = useConfig().data;
-  if (!config) return { models: [], connections: [] };
+  if (!config) return { models: [], connections: [], isConfined };
   return {
     models: lacking(canDoWithoutModels ? [] : models, config.models),
-    connections: lacking(connections, config.connections),
+    connections: lacking(connections, isConfined ? [] : config.connections),
+    isConfined,
   };
 }
 
-export function NeedsNotice({ models, connections }: Lacks): ReactNode {
+export function NeedsNotice({ models, connections, isConfined }: Lacks): ReactNode {
+  if (isConfined && connections.length > 0) {
+    return (
+      <Notice tone="warn">
+        <p>
+          A draft reaches only the sandbox, which has no {LIST.format(connections.map((name) => `“${name}”`))}. Simulate
+          it, or run a published version.
+        </p>
+        <Button size="sm" onClick={showSimulator}>
+          Try the simulator
+        </Button>
+      </Notice>
+    );
+  }
   const missing = [
     ...models.map((name) => (name === 'default' ? 'a model' : `the model “${name}”`)),
     ...connections.map((name) => `the connection “${name}”`),

@@ -58,7 +58,7 @@ function PastRun({ run }: { run: RunSummary }): ReactNode {
           <span className="block truncate text-2xs text-muted">
             {moment(run.startedAt)} · {sentenceCase(run.mode)}
             {run.status === 'unknown' && (run.settlement ? ' · Settled' : ' · Not settled')}
-            {isOlder && ` · older revision (${run.revision})`}
+            {run.version ? ` · version ${run.version}` : isOlder && ` · older revision (${run.revision})`}
           </span>
         </span>
         <StatusBadge status={isShown ? shownStatus : run.status} />

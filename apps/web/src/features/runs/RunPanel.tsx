@@ -10,14 +10,16 @@ import { InputForm } from './InputForm.tsx';
 import { useReach } from './mode.ts';
 import { NeedsNotice, useLacks } from './NeedsNotice.tsx';
 import { PastRuns } from './PastRuns.tsx';
+import { useRunTarget } from './RunTarget.tsx';
 import { SandboxBank } from './SandboxBank.tsx';
 
 const CurrentRun = onDemand(async () => (await import('./CurrentRun.tsx')).CurrentRun);
 
 export function RunPanel(): ReactNode {
   const run = useRealRun();
-  const { mode, usesSandbox } = useReach();
-  const lacks = useLacks();
+  const { published, picker } = useRunTarget();
+  const { mode, usesSandbox } = useReach(published?.document);
+  const lacks = useLacks(published?.document);
   const { refetch } = useConfig();
   const current = useRef<HTMLDivElement>(null);
 
@@ -28,7 +30,7 @@ export function RunPanel(): ReactNode {
 
   async function start(input: JsonObject): Promise<void> {
     try {
-      await runGraph(input, mode ?? 'sandbox');
+      await runGraph({ input, mode: mode ?? 'sandbox', draft: !published });
     } finally {
       // The server may have been restarted with another configuration since it was last asked.
       void refetch();
@@ -38,7 +40,8 @@ export function RunPanel(): ReactNode {
   return (
     <div>
       <div className="border-b p-3">
-        <InputForm label="Start a run" onSubmit={start}>
+        {picker}
+        <InputForm label="Start a run" published={published} onSubmit={start}>
           <NeedsNotice {...lacks} />
           <Button type="submit" variant="primary" icon={Play} disabled={lacks.connections.length > 0}>
             {mode === 'live' ? 'Run Live' : 'Run in Sandbox'}

@@ -1,5 +1,6 @@
 import type { GraphDocument, RunMode, ToolDocument } from '@interlock/shared';
 import { useDocument } from '../../state/document.ts';
+import { useSession } from '../../state/session.ts';
 import { useConfig } from '../connections/queries.ts';
 
 /** The tools of a document and its subgraphs, whether or not it has errors. */
@@ -7,11 +8,22 @@ export function toolsIn({ tools = {}, subgraphs = {} }: GraphDocument): [string,
   return [...Object.entries(tools), ...Object.values(subgraphs).flatMap(toolsIn)];
 }
 
-/** What a run of the open graph would reach. It has no `mode` until the server has said what is configured. */
-export function useReach(): { mode?: RunMode; usesSandbox: boolean } {
+/** With accounts, a draft reaches nothing but the sandbox. */
+export const useIsConfined = (published?: GraphDocument): boolean =>
+  useSession(({ caller }) => !published && caller?.kind !== 'local');
+
+/**
+ * What a run of the draft, or of a `published` document, would reach. It has no `mode` until the server has said what
+ * is configured.
+ */
+export function useReach(published?: GraphDocument): { mode?: RunMode; usesSandbox: boolean } {
   const config = useConfig().data;
-  const namesBank = useDocument(({ document }) => toolsIn(document).some(([, tool]) => tool.connection === 'bank'));
-  const namesOthers = useDocument(({ document }) => toolsIn(document).some(([, tool]) => tool.connection !== 'bank'));
+  const isConfined = useIsConfined(published);
+  const connections = (draft: GraphDocument): string[] =>
+    toolsIn(published ?? draft).map(([, tool]) => tool.connection);
+  const namesBank = useDocument(({ document }) => connections(document).includes('bank'));
+  const namesOthers = useDocument(({ document }) => connections(document).some((name) => name !== 'bank'));
+  if (isConfined) return { mode: 'sandbox', usesSandbox: namesBank };
   if (!config) return { usesSandbox: false };
   const usesSandbox = namesBank && !config.connections.some(({ name }) => name === 'bank');
   return { mode: namesOthers || (namesBank && !usesSandbox) ? 'live' : 'sandbox', usesSandbox };

@@ -6,6 +6,17 @@ import { extentOf, NOTE, noteBox, noteLines, type Scene } from './scene.ts';
 
 export type Inks = Record<'card' | 'border' | 'ink' | 'muted' | 'wire' | 'quiet' | 'note', string>;
 
+/** For a picture within a page, light or dark. */
+export const THEME_INKS: Inks = {
+  card: 'var(--color-raised)',
+  border: 'var(--color-line-strong)',
+  ink: 'var(--color-ink)',
+  muted: 'var(--color-muted)',
+  wire: 'var(--color-faint)',
+  quiet: 'var(--color-line-strong)',
+  note: 'var(--color-warn-soft)',
+};
+
 interface PictureProps {
   scene: Scene;
   inks: Inks;

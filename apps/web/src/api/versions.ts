@@ -1,0 +1,43 @@
+import type {
+  Page,
+  PublishPreview,
+  PublishRequest,
+  Review,
+  SavedGraph,
+  Version,
+  VersionSummary,
+} from '@interlock/shared';
+import { apiUrl, request, withQuery } from './client.ts';
+
+export function listVersions(id: string, cursor?: string): Promise<Page<VersionSummary>> {
+  return request('GET', withQuery(apiUrl`/graphs/${id}/versions`, { cursor }));
+}
+
+export function getVersion(id: string, version: number): Promise<Version> {
+  return request('GET', apiUrl`/graphs/${id}/versions/${version}`);
+}
+
+/** To abort it stops its solves. */
+export function previewPublication(id: string, revision: number, signal: AbortSignal): Promise<PublishPreview> {
+  return request('GET', apiUrl`/graphs/${id}/revisions/${revision}/preview`, undefined, {}, signal);
+}
+
+export function publishVersion(id: string, publication: PublishRequest): Promise<Version> {
+  return request('POST', apiUrl`/graphs/${id}/versions`, publication);
+}
+
+export function reinstateVersion(id: string, version: number, reason: string): Promise<Version> {
+  return request('PUT', apiUrl`/graphs/${id}/live`, { version, reason });
+}
+
+export function restoreRevision(id: string, revision: number, latest: number): Promise<SavedGraph> {
+  return request('POST', apiUrl`/graphs/${id}/revisions/${revision}/restore`, { latest });
+}
+
+export function getReview(id: string, revision: number): Promise<Review> {
+  return request('GET', apiUrl`/graphs/${id}/revisions/${revision}/sign-offs`);
+}
+
+export function signOff(id: string, revision: number, note: string): Promise<Review> {
+  return request('POST', apiUrl`/graphs/${id}/revisions/${revision}/sign-offs`, { note });
+}

@@ -1,0 +1,24 @@
+import { History, Rocket } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { showOverlay } from '../../state/overlay.ts';
+import { Badge } from '../../ui/Badge.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { IconButton } from '../../ui/IconButton.tsx';
+import { useLiveVersion } from './queries.ts';
+
+export function PublishButtons(): ReactNode {
+  const live = useLiveVersion();
+  return (
+    <>
+      <IconButton label="History" icon={History} onClick={() => showOverlay({ type: 'history' })} />
+      <Button icon={Rocket} onClick={() => showOverlay({ type: 'publish' })}>
+        Publish{' '}
+        {live && (
+          <Badge tone="ok" title={`Services run version ${live.version}.`}>
+            v{live.version}
+          </Badge>
+        )}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,101 @@
+import { type RunSummary, statusSchema } from '@interlock/shared';
+import { Activity } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { findRuns } from '../../api/evidence.ts';
+import { Badge } from '../../ui/Badge.tsx';
+import { EmptyState } from '../../ui/EmptyState.tsx';
+import { Link } from '../gallery/Link.tsx';
+import { Choice, FilterBar } from '../listing/FilterBar.tsx';
+import { useFilters, useGraphNames } from '../listing/filters.ts';
+import { PagedTable, Time } from '../listing/Table.tsx';
+import { usePages } from '../listing/use-pages.ts';
+import { reportUrl } from '../publishing/queries.ts';
+import { StatusBadge } from '../runs/StatusBadge.tsx';
+import { plainInput, sentenceCase } from '../runs/words.ts';
+import { TrafficPanel } from './TrafficPanel.tsx';
+import { runUrl } from './urls.ts';
+
+const STATUSES = statusSchema.options.map((value) => ({ value, label: sentenceCase(value) }));
+
+export function RunsPage(): ReactNode {
+  const filters = useFilters();
+  const { query } = filters;
+  const names = useGraphNames();
+  const pages = usePages(['runs', query], (cursor) => findRuns({ ...query, cursor }));
+  const isPainted = query.graphId !== undefined && pages.items?.length !== 0;
+  return (
+    <main className="mx-auto flex max-w-360 flex-col gap-5 px-4 py-8 sm:px-8">
+      <div>
+        <h1 className="font-semibold text-2xl tracking-tight">Runs</h1>
+        <p className="mt-1 text-muted">Choose a graph to see how often each edge was taken, and where the time goes.</p>
+      </div>
+      <FilterBar filters={filters}>
+        <Choice filters={filters} name="status" label="Status" all="Any status" options={STATUSES} />
+      </FilterBar>
+      {isPainted && <TrafficPanel query={query} />}
+      <PagedTable
+        label="Runs"
+        columns={['Started', 'Input', 'Graph', 'Ran', 'Status']}
+        pages={pages}
+        row={(run) => (
+          <Row key={run.id} run={run} names={names} onChoose={() => filters.choose({ graphId: run.graphId })} />
+        )}
+        empty={
+          <EmptyState icon={Activity} title="No runs">
+            Runs that match the filters are listed here, the newest first.
+          </EmptyState>
+        }
+      />
+    </main>
+  );
+}
+
+function Row({
+  run,
+  names,
+  onChoose,
+}: {
+  run: RunSummary;
+  names?: Map<string, string>;
+  onChoose: () => void;
+}): ReactNode {
+  const { id, graphId, version, revision, mode } = run;
+  const input = <span className="line-clamp-2 wrap-anywhere">{plainInput(run.input)}</span>;
+  return (
+    <tr>
+      <td className="w-px">
+        <Time at={run.startedAt} />
+      </td>
+      <td className="min-w-48">
+        {names?.has(graphId) ? (
+          <Link to={runUrl(graphId, id)} className="block w-fit">
+            {input}
+          </Link>
+        ) : (
+          input
+        )}
+      </td>
+      <td>
+        {names && (
+          <button
+            type="button"
+            title="Show only its runs"
+            className="rounded-sm text-left hover:underline"
+            onClick={onChoose}
+          >
+            {names.get(graphId) ?? 'A deleted graph'}
+          </button>
+        )}
+      </td>
+      <td className="whitespace-nowrap">
+        <span className="mr-2">
+          {version ? <Link to={reportUrl(graphId, version)}>Version {version}</Link> : `Draft, revision ${revision}`}
+        </span>
+        <Badge tone={mode === 'live' ? 'danger' : 'neutral'}>{sentenceCase(mode)}</Badge>
+      </td>
+      <td className="w-32">
+        <StatusBadge status={run.status} />
+      </td>
+    </tr>
+  );
+}

@@ -1,0 +1,5 @@
+import { graphUrl } from '../../state/route.ts';
+
+/** The editor, with that run on its canvas. */
+export const runUrl = (graphId: string, runId: string): string =>
+  `${graphUrl(graphId)}?run=${encodeURIComponent(runId)}`;
