@@ -1,4 +1,5 @@
 import { defineConfig } from 'tsdown';
+import { graphJsonSchema } from './packages/engine/src/document/json-schema.ts';
 
 // Everything but the root's own dependencies is inlined. The editor is built into dist/web by Vite, at the same time.
 export default defineConfig({
@@ -14,5 +15,14 @@ export default defineConfig({
   report: false,
   // The `main` of jsonc-parser is a UMD file, whose requires a bundler cannot follow.
   inputOptions: { resolve: { mainFields: ['module', 'main'] } },
+  plugins: [
+    {
+      name: 'graph-schema',
+      generateBundle(): void {
+        const source = `${JSON.stringify(graphJsonSchema(), null, 2)}\n`;
+        this.emitFile({ type: 'asset', fileName: 'graph.schema.json', source });
+      },
+    },
+  ],
   deps: { onlyBundle: false },
 });

@@ -49,6 +49,7 @@ describe('the OpenAPI document', () => {
       'get /api/audit',
       'get /api/config',
       'get /api/connections/{name}/tools',
+      'get /api/graph.schema.json',
       'get /api/graphs/{id}/revisions',
       'get /api/graphs/{id}/revisions/{revision}',
       'get /api/graphs/{id}/revisions/{revision}/preview',

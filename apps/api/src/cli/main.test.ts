@@ -1,72 +1,22 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { build } from 'tsdown';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { openSandbox } from '../sandbox/index.ts';
+import { describe, expect, test } from 'vitest';
+import {
+  AT_A_TERMINAL,
+  changedTransfer,
+  interlock,
+  jsonLines,
+  ledgerIn,
+  newDirectory,
+  root,
+  scratch,
+  start,
+  TRANSFER,
+  write,
+} from '../testing/command.ts';
 
-vi.setConfig({ testTimeout: 120_000 });
-
-const root = fileURLToPath(new URL('../../../..', import.meta.url));
-const scratch = mkdtempSync(join(tmpdir(), 'interlock-'));
-// Inside the checkout, where the bundle finds the dependencies that it does not inline.
-const bundle = mkdtempSync(join(root, 'node_modules/.interlock-'));
-beforeAll(() => build({ cwd: root, outDir: bundle, dts: false, clean: false, logLevel: 'error' }), 300_000);
-afterAll(() => {
-  for (const directory of [scratch, bundle]) rmSync(directory, { recursive: true });
-});
-
-const TRANSFER = 'templates/transfer.json';
 const FLAWED = 'templates/transfer-flawed.json';
 const UNWIRED = 'fixtures/graphs/invalid/unwired-port.json';
-/** Makes the command take its piped input for a terminal, whose echo is then the command's own doing. */
-const AT_A_TERMINAL = ['--import=data:text/javascript,process.stdin.isTTY=true'];
-
-function start(args, nodeArgs = []) {
-  const child = spawn(process.execPath, [...nodeArgs, join(bundle, 'cli.js'), ...args], {
-    cwd: root,
-    env: { ...process.env, FORCE_COLOR: undefined },
-  });
-  onTestFinished(() => void child.kill());
-  const seen = { stdout: '', stderr: '' };
-  for (const name of ['stdout', 'stderr']) child[name].setEncoding('utf8').on('data', (text) => (seen[name] += text));
-  const shows = async (pattern) => {
-    await expect.poll(() => seen.stdout + seen.stderr, { timeout: 60_000 }).toMatch(pattern);
-    return (seen.stdout + seen.stderr).match(pattern);
-  };
-  const reply = async (pattern, keys) => {
-    await shows(pattern);
-    child.stdin.write(keys);
-  };
-  return { child, shows, reply, ended: once(child, 'close').then(([status]) => ({ status, ...seen })) };
-}
-const interlock = (...args) => start(args).ended;
-const jsonLines = (text) =>
-  text
-    .trimEnd()
-    .split('\n')
-    .map((line) => JSON.parse(line));
-const newDirectory = () => mkdtempSync(join(scratch, 'data-'));
-
-function write(text, name = 'graph.json') {
-  const file = join(newDirectory(), name);
-  writeFileSync(file, text);
-  return file;
-}
-
-function changedTransfer(change) {
-  const document = JSON.parse(readFileSync(join(root, TRANSFER), 'utf8'));
-  change(document);
-  return write(JSON.stringify(document));
-}
-
-async function ledgerIn(directory) {
-  const sandbox = await openSandbox(directory);
-  return sandbox.view().finally(sandbox.close);
-}
 
 test.each([[[]], [['chek']], [['export', TRANSFER, '--format', 'svg']], [['serve', '--port', '70000']]])(
   'the usage %j exits 2',

@@ -15,6 +15,17 @@ function amount(text: string): number {
   return Number(text);
 }
 
+function wholeNumber(text: string): number {
+  if (!/^[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError('Give a whole number above 0.');
+  return Number(text);
+}
+
+function serverUrl(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url && /^https?:$/.test(url.protocol) && url.href === url.origin + url.pathname) return text;
+  throw new InvalidArgumentError('Give the address of the editor, such as http://127.0.0.1:4100.');
+}
+
 /** Loads a command only when it is chosen, so that `check` does not pay for SQLite or the server. */
 function lazily<Args extends unknown[]>(
   load: () => Promise<(...args: Args) => Promise<ExitStatus>>,
@@ -29,6 +40,9 @@ const configOption = new Option(
   '--config <file>',
   'connections and models (default: ./interlock.config.json, if there is one)',
 );
+const urlOption = new Option('--url <url>', 'a server to ask, with the API key in INTERLOCK_API_KEY if it has accounts')
+  .argParser(serverUrl)
+  .conflicts(['data', 'config']);
 
 const program = new Command('interlock')
   .description('Check, test, run and edit agent graphs.')
@@ -80,6 +94,31 @@ program
   .addOption(dataOption)
   .option('--json', 'print the result as one line of JSON')
   .action(lazily(async () => (await import('./run.ts')).runCommand));
+
+program
+  .command('runs')
+  .description('list the runs that wait for an answer, newest first')
+  .option('--status <status>', 'runs of another status, or all', 'waiting')
+  .option('--graph <id>', 'only the runs of this graph')
+  .option('--limit <number>', 'how many at most', wholeNumber, 50)
+  .addOption(dataOption)
+  .addOption(urlOption)
+  .option('--json', 'print the runs as one line of JSON')
+  .action(lazily(async () => (await import('./runs.ts')).runsCommand));
+
+program
+  .command('answer')
+  .description('answer a waiting run, and follow it until it ends or waits again')
+  .argument('<run>', "the run's id")
+  .argument('[interrupt]', "the interrupt's id; leave it out to be asked at the terminal")
+  .argument('[port]', 'approved, rejected or one of its choices')
+  .option('--value <json>', 'the fields that the answer writes, as a JSON object; - reads it from stdin')
+  .option('--message <text>', 'the reason for a rejection')
+  .option('--config <file>', 'connections and models, where no server is up (default: those that the run has had)')
+  .addOption(dataOption)
+  .addOption(urlOption)
+  .option('--json', 'print the result as one line of JSON')
+  .action(lazily(async () => (await import('./answer.ts')).answerCommand));
 
 program
   .command('export')

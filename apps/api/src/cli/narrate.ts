@@ -24,13 +24,7 @@ export function describeValues(values: JsonObject = {}): string[] {
   );
 }
 
-export function describeResult({ status, reply, output, brokenRules, problem, interrupts }: RunView): string {
-  if (status === 'waiting') {
-    return [
-      ...interrupts.map(({ node, question }) => `${paint('yellow', '… waiting')} at ${node}: ${plain(question)}`),
-      'No answer can be read from a terminal, so the run stops here.',
-    ].join('\n');
-  }
+export function describeResult({ status, reply, output, brokenRules, problem }: RunView): string {
   const succeeded = status === 'succeeded';
   const cause = status !== 'blocked' && !succeeded && problem?.message;
   return [

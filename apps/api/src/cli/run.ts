@@ -1,14 +1,17 @@
+import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { toolsOf } from '@interlock/engine';
-import { createRuntime, type Runtime, RuntimeError } from '@interlock/runtime';
+import { createMemoryStore, createRuntime, type Runtime, RuntimeError } from '@interlock/runtime';
 import { isFinal, type OpenInterrupt, type RunView } from '@interlock/shared';
-import { openSandbox, type Sandbox } from '../sandbox/index.ts';
 import { askAtTerminal } from './ask.ts';
 import { configFrom } from './config.ts';
+import { reportRun } from './describe-run.ts';
+import { park } from './desks/parked.ts';
 import { CannotDo, EXIT, type ExitStatus, reasonOf } from './exit.ts';
 import { compileFile } from './files.ts';
-import { announce, describeResult, narrate } from './narrate.ts';
-import { complain, describeDiagnostics, paint, plain } from './output.ts';
+import { announce, narrate } from './narrate.ts';
+import { complain, describeDiagnostics } from './output.ts';
+import { sandboxIn, watchInbox } from './sandbox.ts';
 
 const POLL_MS = 20;
 
@@ -22,7 +25,7 @@ interface RunOptions {
 /** The result goes to stdout. All that is said or asked on the way goes to stderr. */
 export async function runCommand(file: string, options: RunOptions): Promise<ExitStatus> {
   const { input, data, json } = options;
-  const { config } = await configFrom(options.config);
+  const { config, file: configFile } = await configFrom(options.config);
   const inputs = parseInput(input);
   const { value, plan, diagnostics } = await compileFile(file);
   if (!plan) {
@@ -32,17 +35,22 @@ export async function runCommand(file: string, options: RunOptions): Promise<Exi
 
   const usesSandbox = !config?.connections.bank && toolsOf(plan).some(({ tool }) => tool.connection === 'bank');
   const sandbox = usesSandbox ? await sandboxIn(data) : undefined;
-  const runtime = createRuntime({ config, sandbox: sandbox ? { bank: sandbox.connection } : {} });
+  const store = createMemoryStore();
+  const runtime = createRuntime({ store, config, sandbox: sandbox ? { bank: sandbox.connection } : {} });
   try {
     const graph = await runtime.load(value);
     const showInbox = await watchInbox(sandbox);
     runtime.subscribe((event) =>
       event.type === 'run.started' ? announce(plan.graph, graph.mode, usesSandbox) : narrate(event),
     );
-    const run = await follow(runtime, await graph.run(inputs, { wait: false }), showInbox);
+    const followed = await follow(runtime, await graph.run(inputs, { wait: false }), showInbox);
+    // From here no deadline moves the run, so what is kept is what is shown.
+    await runtime.close();
+    const run = (await runtime.get(followed.id)) ?? followed;
     await showInbox();
-    console.log(json ? JSON.stringify(run) : describeResult(run));
-    return run.status === 'succeeded' ? EXIT.well : EXIT.notWell;
+    if (!isFinal(run.status))
+      await park(data, store, run.id, { document: value, config: configFile && resolve(configFile) });
+    return reportRun(run, options);
   } catch (error) {
     throw error instanceof RuntimeError ? new CannotDo(error.message) : error;
   } finally {
@@ -51,30 +59,12 @@ export async function runCommand(file: string, options: RunOptions): Promise<Exi
   }
 }
 
-function sandboxIn(data: string): Promise<Sandbox> {
-  return openSandbox(data).catch((error: unknown) => {
-    throw new CannotDo(`Cannot open the sandbox bank in ${data}: ${reasonOf(error)}`);
-  });
-}
-
 function parseInput(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
     throw new CannotDo(`--input is not JSON: ${reasonOf(error)}. Write it like '{"message": "Send ₹500 to Priya"}'.`);
   }
-}
-
-/** Gives a function that shows the messages that have come since it was last called. */
-async function watchInbox(sandbox?: Sandbox): Promise<() => Promise<void>> {
-  if (!sandbox) return async () => undefined;
-  let seen = (await sandbox.view()).messages.at(-1)?.id ?? 0;
-  return async () => {
-    for (const message of (await sandbox.view()).messages.filter(({ id }) => id > seen)) {
-      console.error(`${paint('yellow', 'Sandbox inbox:')} ${plain(message.text)}`);
-      seen = message.id;
-    }
-  };
 }
 
 /** Asks the run's questions until it ends, or waits with nobody to ask. Ctrl+C cancels it. */

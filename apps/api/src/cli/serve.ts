@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { serve } from '../serve.ts';
 import { configFrom } from './config.ts';
 import { CannotDo, EXIT, type ExitStatus, reasonOf } from './exit.ts';
+import { leaveServerNote } from './server-note.ts';
 
 interface ServeOptions {
   port: number;
@@ -33,6 +34,9 @@ export async function serveCommand(options: ServeOptions): Promise<ExitStatus> {
     }
     throw new CannotDo(`Cannot serve on ${host}:${port} with data in ${dataDir}: ${reasonOf(error)}`);
   });
+  await leaveServerNote(dataDir, server.url, file && resolve(file)).catch((error: unknown) =>
+    console.error(`\`interlock runs\` and \`answer\` will need --url to find this server: ${reasonOf(error)}.`),
+  );
   console.log(`${webDir ? 'Interlock' : "Interlock's API"} is listening on ${server.url}`);
   if (file !== undefined) {
     const live = Object.keys(config?.connections ?? {}).join(', ') || 'none';

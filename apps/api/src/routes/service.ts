@@ -1,4 +1,6 @@
 import type { OpenAPIHono } from '@hono/zod-openapi';
+import { graphJsonSchema } from '@interlock/engine';
+import { z } from 'zod';
 import { callerOf, guard, needs } from '../access/index.ts';
 import { createRouter, described, problems } from '../http/openapi.ts';
 
@@ -26,6 +28,20 @@ export function serviceRoutes(describe: () => object): OpenAPIHono {
       responses: { 200: described('Caller', 'Of the kind `local` where the server has no accounts.'), ...problems() },
     },
     (context) => Response.json(callerOf(context)),
+  );
+  router.openapi(
+    {
+      method: 'get',
+      path: '/graph.schema.json',
+      operationId: 'getGraphSchema',
+      // A text editor that follows a file's `$schema` has no credentials.
+      ...needs('nothing'),
+      summary: 'Get the JSON Schema of the graph format',
+      responses: {
+        200: { description: 'JSON Schema 2020-12.', content: { 'application/json': { schema: z.looseObject({}) } } },
+      },
+    },
+    (context) => context.json(graphJsonSchema(), 200),
   );
   router.get('/openapi.json', guard('credentials'), () => Response.json(describe()));
   return router;

@@ -1,0 +1,35 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Answer, Page, RunSummary, RunView, Status } from '@interlock/shared';
+
+export interface RunFilter {
+  status?: Status;
+  graphId?: string;
+  cursor?: string;
+  limit: number;
+}
+
+export interface Reply {
+  interruptId: string;
+  answer: Answer;
+}
+
+/** Where some runs can be read and answered: a store that this process has opened, or a server. */
+export interface Desk {
+  list(filter: RunFilter): Promise<Page<RunSummary>>;
+  get(runId: string): Promise<RunView | undefined>;
+  /** Gives the run its reply, if there is one, and resolves once the run has ended or waits. */
+  proceed(runId: string, reply?: Reply): Promise<RunView>;
+}
+
+/** Lends a desk for one piece of work, so that no store stays locked while a person thinks. */
+export type Visit = <Result>(work: (desk: Desk) => Promise<Result>) => Promise<Result>;
+
+const POLL_MS = 200;
+
+export async function untilAtRest(look: () => Promise<RunView>): Promise<RunView> {
+  for (;;) {
+    const run = await look();
+    if (run.status !== 'running') return run;
+    await sleep(POLL_MS);
+  }
+}

@@ -1,0 +1,52 @@
+import { type RunView, type Status, statusSchema } from '@interlock/shared';
+import { describeHeader, describeRun } from './describe-run.ts';
+import type { Desk, RunFilter } from './desks/desk.ts';
+import { type Place, visitsTo } from './desks/places.ts';
+import { CannotDo, EXIT, type ExitStatus } from './exit.ts';
+
+const PAGE_SIZE = 100;
+
+interface RunsOptions extends Place {
+  status: string;
+  graph?: string;
+  limit: number;
+  json?: boolean;
+}
+
+function statusNamed(name: string): Status | undefined {
+  const status = statusSchema.safeParse(name).data;
+  if (status || name === 'all') return status;
+  throw new CannotDo(`--status is one of ${statusSchema.options.join(', ')} or all.`);
+}
+
+async function newest(desk: Desk, filter: RunFilter): Promise<RunView[]> {
+  const runs: RunView[] = [];
+  let cursor: string | undefined;
+  do {
+    const page = await desk.list({ ...filter, cursor, limit: Math.min(filter.limit - runs.length, PAGE_SIZE) });
+    for (const { id } of page.items) {
+      const run = await desk.get(id);
+      // On a server a run may have moved on since it was listed.
+      if (run && run.status === (filter.status ?? run.status)) runs.push(run);
+    }
+    cursor = page.next;
+  } while (cursor !== undefined && runs.length < filter.limit);
+  return runs;
+}
+
+export async function runsCommand(options: RunsOptions): Promise<ExitStatus> {
+  const { limit } = options;
+  const status = statusNamed(options.status);
+  // One more than is shown, to know whether there are more.
+  const filter = { status, graphId: options.graph, limit: limit + 1 };
+  const visits = await visitsTo(options);
+  const lists = await Promise.all(visits.map((visit) => visit((desk) => newest(desk, filter))));
+  const found = lists.flat().sort((a, b) => b.startedAt - a.startedAt);
+  const [items, more] = [found.slice(0, limit), found.length > limit];
+
+  const entries = items.map((run) => `${describeHeader(run)}\n${describeRun(run, options)}`);
+  if (more) entries.push('There are older ones too: raise --limit.');
+  const none = status ? `No run has the status ${status}.` : 'There are no runs.';
+  console.log(options.json ? JSON.stringify({ items, more }) : entries.join('\n\n') || none);
+  return EXIT.well;
+}

@@ -1,0 +1,21 @@
+import { openSandbox, type Sandbox } from '../sandbox/index.ts';
+import { CannotDo, reasonOf } from './exit.ts';
+import { paint, plain } from './output.ts';
+
+export function sandboxIn(data: string): Promise<Sandbox> {
+  return openSandbox(data).catch((error: unknown) => {
+    throw new CannotDo(`Cannot open the sandbox bank in ${data}: ${reasonOf(error)}`);
+  });
+}
+
+/** Gives a function that shows the messages that have come since it was last called. */
+export async function watchInbox(sandbox?: Sandbox): Promise<() => Promise<void>> {
+  if (!sandbox) return async () => undefined;
+  let seen = (await sandbox.view()).messages.at(-1)?.id ?? 0;
+  return async () => {
+    for (const message of (await sandbox.view()).messages.filter(({ id }) => id > seen)) {
+      console.error(`${paint('yellow', 'Sandbox inbox:')} ${plain(message.text)}`);
+      seen = message.id;
+    }
+  };
+}
