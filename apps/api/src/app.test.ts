@@ -56,6 +56,7 @@ describe('the OpenAPI document', () => {
       'get /api/graphs/{id}/traffic',
       'get /api/graphs/{id}/versions/{version}',
       'get /api/health',
+      'get /api/inbox',
       'get /api/runs',
       'get /api/runs/{id}',
       'get /api/runs/{id}/events',

@@ -5,6 +5,10 @@ import type { Context, MiddlewareHandler } from 'hono';
 import type { Logger } from 'pino';
 import { admit } from './access/admit.ts';
 import { LOCAL_CALLER } from './access/caller.ts';
+import { recheckStreams } from './access/streams.ts';
+import type { Accounts } from './accounts/index.ts';
+import type { Answers } from './approvals/answers.ts';
+import { approvalRoutes } from './approvals/routes.ts';
 import type { AuditLog } from './audit/audit-log.ts';
 import { auditRoutes } from './audit/routes.ts';
 import type { GraphStore } from './graphs/graph-store.ts';
@@ -32,6 +36,9 @@ export interface Dependencies {
   runtime: Runtime;
   graphStore: GraphStore;
   audit: AuditLog;
+  answers: Answers;
+  /** Without them, whoever reaches the server may do everything. */
+  accounts?: Accounts;
   sandbox: Sandbox;
   prover: Prover;
   logger: Logger;
@@ -42,19 +49,27 @@ export interface Dependencies {
 }
 
 export function createApp(dependencies: Dependencies): OpenAPIHono {
-  const { runtime, graphStore, audit, sandbox, prover, logger, isOwnHost = isLoopback, webDir } = dependencies;
+  const {
+    runtime,
+    graphStore,
+    audit,
+    answers,
+    accounts,
+    sandbox,
+    prover,
+    logger,
+    isOwnHost = isLoopback,
+    webDir,
+  } = dependencies;
   const graphs = new Graphs(graphStore, runtime, audit);
   const app = createRouter();
 
   app.use(logRequests(logger), securityHeaders, sameSiteOnly(isOwnHost));
-  app.use(
-    '/api/*',
-    noStore,
-    admit(async () => LOCAL_CALLER),
-    limitBody,
-  );
+  app.use('/api/*', noStore, admit(accounts?.identify ?? (async () => LOCAL_CALLER)), limitBody);
+  if (accounts) app.use('/api/*', recheckStreams(accounts.identify));
   const resources = [
     serviceRoutes(() => openApiDocument(app)),
+    ...(accounts?.routes ?? []),
     graphRoutes(graphs),
     publishingRoutes(new Publisher(graphs, prover, graphStore.database, audit)),
     auditRoutes(audit),
@@ -62,6 +77,7 @@ export function createApp(dependencies: Dependencies): OpenAPIHono {
     checkRoutes(prover),
     runRoutes(runtime, graphs),
     settlementRoutes(runtime, audit),
+    approvalRoutes(runtime, answers, graphStore),
     eventRoutes(runtime, logger),
     trialRoutes(runtime),
     sandboxRoutes(sandbox),

@@ -7,6 +7,7 @@ import { createProver } from '@interlock/prover';
 import { type Config, createRuntime, openSqliteStore, type Runtime } from '@interlock/runtime';
 import { type Logger, pino } from 'pino';
 import { createApp } from './app.ts';
+import { Answers } from './approvals/answers.ts';
 import { AuditLog } from './audit/audit-log.ts';
 import { GraphStore } from './graphs/graph-store.ts';
 import { Problem } from './http/problem.ts';
@@ -18,6 +19,10 @@ export interface ServeOptions {
   port: number;
   /** By default loopback. */
   host?: string;
+  /** Asks for accounts on loopback too. Any other host has them, and so has a server with a `publicUrl`. */
+  auth?: boolean;
+  /** Where people reach the server, if that is through a proxy. With `https:` the session's cookie is secure. */
+  publicUrl?: URL;
   dataDir: string;
   /** The operator's connections and models. Unless it has a `bank`, that is the sandbox. */
   config?: Config;
@@ -35,6 +40,8 @@ export interface ServeOptions {
 
 export interface RunningServer {
   url: string;
+  /** It has accounts, but nobody to manage them. */
+  needsAdmin: boolean;
   /** Takes no more requests, gives running runs `graceMs` to end or wait, and releases the data directory. */
   close(): Promise<void>;
 }
@@ -43,7 +50,7 @@ export interface RunningServer {
 const LINGER_MS = 1000;
 
 export async function serve(options: ServeOptions): Promise<RunningServer> {
-  const { port, host = '127.0.0.1', dataDir, webDir } = options;
+  const { port, host = '127.0.0.1', dataDir, webDir, publicUrl } = options;
   const allowedHosts = options.allowedHosts ?? process.env.INTERLOCK_ALLOWED_HOSTS?.split(/[\s,]+/);
   const logger = options.logger ?? pino({ level: process.env.INTERLOCK_LOG || 'warn' }, process.stderr);
 
@@ -61,6 +68,10 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
     const store = keep(await openSqliteStore(join(dataDir, 'runs.db')));
     const graphStore = keep(await GraphStore.open(join(dataDir, 'graphs.db')));
     const audit = new AuditLog(graphStore.database);
+    const accounts =
+      options.auth || publicUrl || !isLoopback(host)
+        ? await (await import('./accounts/index.ts')).openAccounts(graphStore.database, audit, logger, publicUrl)
+        : undefined;
     const sandbox = keep(await openSandbox(dataDir));
     const prover = keep(createProver());
 
@@ -77,24 +88,31 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
     });
     keep({ close: () => drain(server, runtime, options.graceMs) });
 
+    const answers = new Answers(runtime, graphStore.database, audit, logger);
     const app = createApp({
       runtime,
       graphStore,
       audit,
+      answers,
+      accounts,
       sandbox,
       prover,
       logger,
       webDir,
-      isOwnHost: ownHosts(host, allowedHosts),
+      isOwnHost: ownHosts(host, [...(allowedHosts ?? []), ...(publicUrl ? [publicUrl.hostname] : [])]),
     });
     const errorHandler = (): Response => new Problem(400, 'The URL or the Host header is not valid.').toResponse();
     server.on('request', getRequestListener(app.fetch, { errorHandler }));
     server.on('error', (error) => logger.error({ err: error }, 'The server could not take a connection'));
-    if (!isLoopback(host)) logger.warn(`Anyone who can reach ${host} can run graphs and answer their interrupts.`);
+    if (!isLoopback(host) && publicUrl?.protocol !== 'https:') {
+      logger.warn(`Passwords and keys reach ${host} unencrypted. Put an HTTPS proxy in front, and give --public-url.`);
+    }
+    await answers.catchUp();
 
     let closing: Promise<void> | undefined;
     return {
       url: `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`,
+      needsAdmin: accounts?.hasAdmin === false,
       close: () => (closing ??= closeAll()),
     };
   } catch (error) {

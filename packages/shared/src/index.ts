@@ -1,6 +1,7 @@
 import './no-eval.ts';
 
 export * from './access.ts';
+export * from './accounts.ts';
 export * from './api.ts';
 export * from './audit.ts';
 export * from './callers.ts';

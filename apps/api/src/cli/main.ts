@@ -26,6 +26,12 @@ function serverUrl(text: string): string {
   throw new InvalidArgumentError('Give the address of the editor, such as http://127.0.0.1:4100.');
 }
 
+function origin(text: string): URL {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url;
+  throw new InvalidArgumentError('Give an address with no path, such as https://interlock.example.com.');
+}
+
 /** Loads a command only when it is chosen, so that `check` does not pay for SQLite or the server. */
 function lazily<Args extends unknown[]>(
   load: () => Promise<(...args: Args) => Promise<ExitStatus>>,
@@ -133,12 +139,22 @@ program
   .command('serve')
   .description('serve the editor and the HTTP API')
   .option('--port <number>', 'the port; 0 takes any free one', portNumber, 4100)
-  .option('--host <address>', 'the address to listen on', '127.0.0.1')
+  .option('--host <address>', 'the address to listen on; any but loopback requires accounts', '127.0.0.1')
+  .option('--auth', 'require accounts on loopback too, as behind a proxy')
+  .option('--public-url <url>', "the proxy's address, at which people reach the server; requires accounts", origin)
   .addOption(configOption)
   .addOption(dataOption)
   .option('--grace <seconds>', 'how long running runs get to end or wait when the server is stopped', amount, 5)
   .option('--retain-days <days>', 'delete runs this long after their end (default: keep them all)', amount)
   .action(lazily(async () => (await import('./serve.ts')).serveCommand));
+
+program
+  .command('admin')
+  .description('make an admin, or let a locked-out one back in; reads the password from the terminal or stdin')
+  .argument('<email>', 'what they sign in with')
+  .option('--name <name>', 'what others see (default: the start of the email)')
+  .addOption(dataOption)
+  .action(lazily(async () => (await import('./admin.ts')).adminCommand));
 
 program
   .command('backup')

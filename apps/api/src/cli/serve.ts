@@ -9,6 +9,8 @@ import { leaveServerNote } from './server-note.ts';
 interface ServeOptions {
   port: number;
   host: string;
+  auth?: boolean;
+  publicUrl?: URL;
   data: string;
   config?: string;
   retainDays?: number;
@@ -17,7 +19,7 @@ interface ServeOptions {
 }
 
 export async function serveCommand(options: ServeOptions): Promise<ExitStatus> {
-  const { port, host, data, config: given, retainDays, grace } = options;
+  const { port, host, auth, publicUrl, data, config: given, retainDays, grace } = options;
   const { file, config } = await configFrom(given);
   // The editor lies beside the bundle. Run from source there is none, and Vite serves it.
   const bundled = fileURLToPath(new URL('web', import.meta.url));
@@ -25,7 +27,7 @@ export async function serveCommand(options: ServeOptions): Promise<ExitStatus> {
   const dataDir = resolve(data);
   const stopped = new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop));
 
-  const settings = { port, host, dataDir, webDir, config, retainDays, graceMs: grace * 1000 };
+  const settings = { port, host, auth, publicUrl, dataDir, webDir, config, retainDays, graceMs: grace * 1000 };
   const server = await serve(settings).catch((error: NodeJS.ErrnoException) => {
     if (error.code === 'EADDRINUSE') {
       throw new CannotDo(
@@ -42,6 +44,8 @@ export async function serveCommand(options: ServeOptions): Promise<ExitStatus> {
     const live = Object.keys(config?.connections ?? {}).join(', ') || 'none';
     console.log(`Its configuration is ${resolve(file)}. Live connections: ${live}.`);
   }
+  if (server.needsAdmin)
+    console.log('Nobody can sign in yet. "interlock admin EMAIL", with the same --data, makes the first admin.');
   console.log(`Its data is in ${dataDir}. Ctrl+C stops it.`);
 
   await stopped;

@@ -22,7 +22,7 @@ const noSuchGraph = (id: string): Problem => new Problem(404, `There is no graph
 const keyOf = ({ id, revision }: Revision): string => `${id}@${revision}`;
 
 /** Whatever `RunOptions` has is passed on to the runtime. */
-export interface RunRequest extends Omit<RunOptions, 'wait'> {
+export interface RunRequest extends Omit<RunOptions, 'by' | 'wait'> {
   graphId: string;
   input: unknown;
   caller: Caller;
@@ -128,7 +128,7 @@ export class Graphs {
         const actual = graph.mode === 'live' ? 'live' : 'in the sandbox';
         throw new Problem(409, `With the server's configuration this run would be ${actual}, so it was not started.`);
       }
-      return await graph.run(input, { ...options, idempotencyKey, wait: false });
+      return await graph.run(input, { ...options, idempotencyKey, by: caller, wait: false });
     } finally {
       this.#starting.delete(start);
     }

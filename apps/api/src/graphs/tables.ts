@@ -1,6 +1,7 @@
 import type { Migrations } from '@interlock/runtime/database';
 import type { Actor } from '@interlock/shared';
 import type { Generated, Kysely } from 'kysely';
+import { ACCOUNTS_MIGRATION, type AccountTables } from '../accounts/tables.ts';
 
 /** Someone's word on a revision. */
 interface Attestation {
@@ -13,7 +14,7 @@ interface Attestation {
   note: string;
 }
 
-export interface Tables {
+export interface Tables extends AccountTables {
   /** A graph that is deleted has no row here. Its revisions stay, for its runs. */
   graphs: { id: string; latest: number; live_version: number | null };
   revisions: {
@@ -124,4 +125,6 @@ export const MIGRATIONS: Migrations = [
    ${appendOnly('revisions')};
    ${appendOnly('versions')};
    ${appendOnly('sign_offs')}`,
+
+  ACCOUNTS_MIGRATION,
 ];

@@ -27,7 +27,11 @@ export class Problem extends Error {
     };
     return new Response(JSON.stringify(body), {
       status,
-      headers: { 'Content-Type': 'application/problem+json', ...headers },
+      headers: {
+        'Content-Type': 'application/problem+json',
+        ...(status === 401 && { 'WWW-Authenticate': 'Bearer' }),
+        ...headers,
+      },
     });
   }
 }

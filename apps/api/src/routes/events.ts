@@ -4,11 +4,11 @@ import { isFinal, type RunEvent } from '@interlock/shared';
 import { streamSSE } from 'hono/streaming';
 import type { Logger } from 'pino';
 import { z } from 'zod';
-import { needs } from '../access/index.ts';
+import { callerOf, needs } from '../access/index.ts';
+import { visibleRun } from '../access/runs.ts';
 import { createRouter, described, problems } from '../http/openapi.ts';
 import { idParameter } from '../http/schemas.ts';
 import { EventStream } from './event-stream.ts';
-import { existingRun } from './runs.ts';
 
 const lastEventId = z.string().regex(/^\d{0,15}$/, 'Give the id of the last event received');
 
@@ -36,7 +36,7 @@ export function eventRoutes(runtime: Runtime, logger: Logger): OpenAPIHono {
     async (context) => {
       const { id } = context.req.valid('param');
       const after = Number(context.req.valid('header')['last-event-id'] ?? 0);
-      const { status } = await existingRun(runtime, id);
+      const { status } = await visibleRun(runtime, id, callerOf(context));
       if (isFinal(status) && (await isEmpty(runtime.events(id, { after })))) return new Response(null, { status: 204 });
       // Hono answers HEAD from this route, and would leave the stream following the run with nobody to read it.
       if (context.req.raw.method === 'HEAD')

@@ -1,13 +1,12 @@
 import type { OpenAPIHono } from '@hono/zod-openapi';
 import type { Runtime } from '@interlock/runtime';
-import type { Answer, RunView } from '@interlock/shared';
 import { z } from 'zod';
 import { callerOf, needs } from '../access/index.ts';
+import { visibleRun } from '../access/runs.ts';
 import type { Graphs } from '../graphs/graphs.ts';
 import { readBody } from '../http/body.ts';
 import { periodFilters, statusFilter, textFilter } from '../http/filters.ts';
 import { createRouter, described, problems, requestBody } from '../http/openapi.ts';
-import { Problem } from '../http/problem.ts';
 import { idParameter, pageParameters, SCHEMAS } from '../http/schemas.ts';
 
 const NO_RUN = { 404: 'There is no such run.' };
@@ -82,31 +81,7 @@ export function runRoutes(runtime: Runtime, graphs: Graphs): OpenAPIHono {
       request: { params: idParameter },
       responses: { 200: described('Run', 'The run.'), ...problems(NO_RUN) },
     },
-    async ({ req }) => Response.json(await existingRun(runtime, req.valid('param').id)),
-  );
-
-  router.openapi(
-    {
-      method: 'post',
-      path: '/runs/{id}/interrupts/{interruptId}',
-      operationId: 'answerInterrupt',
-      ...needs('answer'),
-      summary: 'Answer an open interrupt',
-      request: { params: idParameter.extend({ interruptId: z.string() }), body: requestBody('Answer') },
-      responses: {
-        200: described('Run', 'The run, with the answer on disk.'),
-        ...problems({
-          404: 'There is no such run or interrupt.',
-          409: 'It is already answered or over.',
-          422: 'The port or the value is bad. The interrupt stays open.',
-        }),
-      },
-    },
-    async (context) => {
-      const answer = (await readBody(context, SCHEMAS.Answer)) as Answer;
-      const { id, interruptId } = context.req.valid('param');
-      return Response.json(await runtime.answer(id, interruptId, answer, { wait: false }));
-    },
+    async (context) => Response.json(await visibleRun(runtime, context.req.valid('param').id, callerOf(context))),
   );
 
   router.openapi(
@@ -119,14 +94,11 @@ export function runRoutes(runtime: Runtime, graphs: Graphs): OpenAPIHono {
       request: { params: idParameter },
       responses: { 200: described('Run', 'The run. One that had ended is unchanged.'), ...problems(NO_RUN) },
     },
-    async ({ req }) => Response.json(await runtime.cancel(req.valid('param').id, { wait: false })),
+    async (context) => {
+      const { id } = await visibleRun(runtime, context.req.valid('param').id, callerOf(context));
+      return Response.json(await runtime.cancel(id, { wait: false }));
+    },
   );
 
   return router;
-}
-
-export async function existingRun(runtime: Runtime, id: string): Promise<RunView> {
-  const run = await runtime.get(id);
-  if (!run) throw new Problem(404, `There is no run ${JSON.stringify(id)}.`);
-  return run;
 }

@@ -25,9 +25,12 @@ interface Reply<Body> {
 /** Speaks to a server over loopback, as any client would. */
 export class Client {
   readonly url: string;
+  /** Headers that go with every request. */
+  readonly credentials: Record<string, string>;
 
-  constructor(url: string) {
+  constructor(url: string, credentials: Record<string, string> = {}) {
     this.url = url;
+    this.credentials = credentials;
   }
 
   /** `route` is a method and a path under `/api`. A body that is text is sent as it is. */
@@ -38,7 +41,11 @@ export class Client {
   ): Promise<Reply<Body>> {
     const [method, path] = route.split(' ');
     const text = typeof body === 'string' ? body : JSON.stringify(body);
-    const response = await fetch(`${this.url}/api${path}`, { method, body: text, headers });
+    const response = await fetch(`${this.url}/api${path}`, {
+      method,
+      body: text,
+      headers: { ...this.credentials, ...headers },
+    });
     const answer = await response.text();
     if (!response.ok) expect(response.headers.get('Content-Type')).toBe('application/problem+json');
     return { status: response.status, headers: response.headers, body: answer ? JSON.parse(answer) : undefined };
@@ -71,7 +78,7 @@ export class Client {
 
   stream(runId: string, lastEventId?: number | string): Promise<Response> {
     const headers = lastEventId === undefined ? undefined : { 'Last-Event-ID': String(lastEventId) };
-    return fetch(`${this.url}/api/runs/${runId}/events`, { headers });
+    return fetch(`${this.url}/api/runs/${runId}/events`, { headers: { ...this.credentials, ...headers } });
   }
 }
 

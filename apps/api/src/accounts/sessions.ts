@@ -1,0 +1,65 @@
+import { randomBytes } from 'node:crypto';
+import { kyselyAdapter } from '@better-auth/kysely-adapter';
+import type { SignIn } from '@interlock/shared';
+import { isAPIError } from 'better-auth/api';
+import { betterAuth } from 'better-auth/minimal';
+import type { Logger } from 'pino';
+import type { Database } from '../graphs/tables.ts';
+import { Problem } from '../http/problem.ts';
+
+export const SESSION_SECONDS = 12 * 60 * 60;
+
+export interface Sessions {
+  /** Gives the headers that set the session's cookie, and throws a 401 on a wrong email or password. */
+  open(credentials: SignIn): Promise<{ personId: string; headers: Headers }>;
+  /** Gives the headers that clear the cookie. */
+  close(request: Request): Promise<Headers>;
+  personIdOf(request: Request): Promise<string | undefined>;
+}
+
+/** better-auth checks passwords and keeps sessions. Its own HTTP handler is never mounted, so sign-up has no route. */
+export async function openSessions(database: Database, logger: Logger, publicUrl?: URL): Promise<Sessions> {
+  const auth = betterAuth({
+    database: kyselyAdapter(database, { type: 'sqlite' }),
+    secret: await cookieSecret(database),
+    // It needs one, but makes no link or redirect here.
+    baseURL: publicUrl?.origin ?? 'http://localhost',
+    telemetry: { enabled: false },
+    logger: { level: 'error', log: (_level, message, err) => logger.error({ err }, message) },
+    emailAndPassword: { enabled: true, disableSignUp: true },
+    user: { modelName: 'people' },
+    account: { modelName: 'passwords' },
+    verification: { modelName: 'verifications' },
+    session: { modelName: 'sessions', expiresIn: SESSION_SECONDS, disableSessionRefresh: true },
+    advanced: { cookiePrefix: 'interlock', useSecureCookies: publicUrl?.protocol === 'https:' },
+  });
+  await auth.$context;
+
+  return {
+    async open(body) {
+      await database.deleteFrom('sessions').where('expiresAt', '<', new Date().toISOString()).execute();
+      try {
+        const { response, headers } = await auth.api.signInEmail({ body, returnHeaders: true });
+        return { personId: response.user.id, headers };
+      } catch (error) {
+        throw isAPIError(error) && error.statusCode < 500
+          ? new Problem(401, 'The email or the password is wrong.')
+          : error;
+      }
+    },
+    close: async ({ headers }) => (await auth.api.signOut({ headers, returnHeaders: true })).headers,
+    personIdOf: async ({ headers }) => (await auth.api.getSession({ headers }))?.user.id,
+  };
+}
+
+/** Kept in the database, so that a restart signs nobody out. */
+async function cookieSecret(database: Database): Promise<string> {
+  const name = 'cookie_secret';
+  const { value } = await database
+    .insertInto('account_settings')
+    .values({ name, value: randomBytes(32).toString('base64url') })
+    .onConflict((conflict) => conflict.column('name').doUpdateSet({ name }))
+    .returning('value')
+    .executeTakeFirstOrThrow();
+  return value;
+}

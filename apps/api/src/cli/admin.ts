@@ -1,0 +1,42 @@
+import { join, resolve } from 'node:path';
+import { newPersonSchema, PERMISSIONS } from '@interlock/shared';
+import { People } from '../accounts/people.ts';
+import { AuditLog } from '../audit/audit-log.ts';
+import { GraphStore } from '../graphs/graph-store.ts';
+import { describeIssues } from '../http/problem.ts';
+import { CannotDo, EXIT, type ExitStatus, reasonOf } from './exit.ts';
+import { readPassword } from './password.ts';
+
+/** Whoever can write to the data directory needs no account to do this. */
+const OPERATOR = { id: 'command-line', name: 'Command line', kind: 'local' } as const;
+
+/** Makes an admin. For someone who has an account, it is the way back in when every admin is locked out. */
+export async function adminCommand(email: string, options: { name?: string; data: string }): Promise<ExitStatus> {
+  const checked = newPersonSchema.safeParse({
+    email,
+    name: options.name ?? email.split('@')[0],
+    password: await readPassword(),
+    roles: PERMISSIONS,
+  });
+  if (!checked.success) throw new CannotDo(describeIssues(checked.error, 'The admin'));
+  const admin = checked.data;
+
+  const dataDir = resolve(options.data);
+  const store = await GraphStore.open(join(dataDir, 'graphs.db')).catch((error) => {
+    throw new CannotDo(`Cannot use the data in ${dataDir}: ${reasonOf(error)}`);
+  });
+  try {
+    const people = new People(store.database, new AuditLog(store.database));
+    const known = await people.find('email', admin.email);
+    if (known) {
+      const change = { password: admin.password, roles: [...known.roles, 'admin'], disabled: false };
+      await people.change(known.id, { ...change, name: options.name && admin.name }, OPERATOR);
+    } else await people.add(admin, OPERATOR);
+    console.log(
+      `${admin.email} is an admin of the server whose data is in ${dataDir}${known ? ', with a new password' : ''}.`,
+    );
+  } finally {
+    await store.close();
+  }
+  return EXIT.well;
+}

@@ -1,0 +1,66 @@
+import { join } from 'node:path';
+import { type Caller, type IssuedKey, PERMISSIONS } from '@interlock/shared';
+import { expect } from 'vitest';
+import { LOCAL_CALLER } from '../access/caller.ts';
+import { People } from '../accounts/people.ts';
+import { AuditLog } from '../audit/audit-log.ts';
+import { GraphStore } from '../graphs/graph-store.ts';
+import type { RunningServer, ServeOptions } from '../serve.ts';
+import { Client, temporaryDirectory, testServer } from './server.ts';
+
+export const PASSWORD = 'a password for tests';
+export const emailOf = (name: string): string => `${name}@example.com`;
+
+/** A client with credentials, and whose they are. */
+export type Account = Client & { id: string };
+
+export interface Team {
+  server: RunningServer;
+  dataDir: string;
+  nobody: Client;
+  /** Named `admin`, with every built-in role. */
+  admin: Account;
+  /** The admin adds this person, who then signs in. */
+  person(name: string, roles: string[]): Promise<Account>;
+  /** The admin makes a key. */
+  service(name: string, roles: string[]): Promise<Account>;
+}
+
+export async function signIn(url: string, name: string, password = PASSWORD): Promise<Account> {
+  const { status, headers, body } = await new Client(url).send<Caller>('POST /sign-in', {
+    email: emailOf(name),
+    password,
+  });
+  expect(status).toBe(200);
+  const cookies = headers.getSetCookie().map((cookie) => cookie.split(';')[0]);
+  return Object.assign(new Client(url, { Cookie: cookies.join('; ') }), { id: body.id });
+}
+
+/** A real server with accounts, which is closed when the test ends. */
+export async function testTeam(options: Partial<ServeOptions> = {}): Promise<Team> {
+  const dataDir = options.dataDir ?? temporaryDirectory();
+  const accountOf = (name: string, roles: string[]) => ({ name, email: emailOf(name), password: PASSWORD, roles });
+  const store = await GraphStore.open(join(dataDir, 'graphs.db'));
+  await new People(store.database, new AuditLog(store.database)).add(
+    accountOf('admin', [...PERMISSIONS]),
+    LOCAL_CALLER,
+  );
+  await store.close();
+
+  const { api: nobody, server } = await testServer({ auth: true, ...options, dataDir });
+  const admin = await signIn(server.url, 'admin');
+  return {
+    server,
+    dataDir,
+    nobody,
+    admin,
+    async person(name, roles) {
+      await admin.send('POST /people', accountOf(name, roles));
+      return signIn(server.url, name);
+    },
+    async service(name, roles) {
+      const { id, key } = (await admin.send<IssuedKey>('POST /keys', { name, roles })).body;
+      return Object.assign(new Client(server.url, { Authorization: `Bearer ${key}` }), { id });
+    },
+  };
+}
