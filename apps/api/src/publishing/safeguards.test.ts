@@ -35,7 +35,7 @@ const outer = (used, checked = greeter('Hi')) => ({
 
 describe('a change of safeguards', () => {
   it.each([
-    ['Removed the rule pay-once', ({ graph }) => graph.rules.pop()],
+    ['The rule pay-once is gone', ({ graph }) => graph.rules.pop()],
     ['checks something else', ({ graph }) => Object.assign(graph.rules[0], { when: 'amount < 0' })],
     ['checks something else', ({ graph }) => Object.assign(graph.rules[3], { at: { tool: 'notify' } })],
     ['is worded differently', ({ graph }) => Object.assign(graph.rules[0], { description: 'All is well.' })],
@@ -78,7 +78,9 @@ describe('what a sign-off vouches for', () => {
   const substance = (document) => substanceOf(planOf(document));
 
   it('never changes for a given graph', () => {
-    expect(substance(fixture('transfer'))).toMatchInlineSnapshot(`"cd318c1ac18df956bb6e50cf93706d5bdd7bdddacb02686d6b73cf4d8663f947"`);
+    expect(substance(fixture('transfer'))).toMatchInlineSnapshot(
+      `"cd318c1ac18df956bb6e50cf93706d5bdd7bdddacb02686d6b73cf4d8663f947"`,
+    );
   });
 
   it('includes the wording of a subgraph’s rule', () => {

@@ -20,7 +20,7 @@ type Compare<Item> = (name: string, before?: Item, after?: Item) => Finding[];
 /** Deleting a scenario, or bending what it expects, is the cheapest way to green. */
 const scenarioChanges: Compare<Graph['scenarios'][number]> = (name, before, after) => {
   if (!before) return [];
-  if (!after) return [{ type: 'removed', message: `Removed the scenario “${name}”.` }];
+  if (!after) return [{ type: 'removed', message: `The scenario “${name}” is gone.` }];
   if (canonicalJson(before) === canonicalJson(after)) return [];
   const expectsOther = canonicalJson(before.expect ?? {}) !== canonicalJson(after.expect ?? {});
   const what = expectsOther ? 'expects something else' : 'has other input or replies';

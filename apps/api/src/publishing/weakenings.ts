@@ -34,7 +34,7 @@ const RULE: Aspect<Rule>[] = [
 export function ruleChanges(id: string, before?: Rule, after?: Rule): Finding[] {
   if (before && after) return aspectChanges(`The rule ${id}`, RULE, before, after);
   const { description = '' } = before ?? after ?? {};
-  const message = `${after ? 'Added' : 'Removed'} the rule ${id}${description.trim() ? `: “${description.trim()}”` : '.'}`;
+  const message = `The rule ${id} is ${after ? 'new' : 'gone'}${description.trim() ? `: “${description.trim()}”` : '.'}`;
   return [
     { type: after ? 'added' : 'removed', message, before: before && ruleText(before), after: after && ruleText(after) },
   ];
@@ -96,11 +96,11 @@ export function toolChanges(name: string, before?: Tool, after?: Tool): Finding[
   if (before && after) return aspectChanges(`The tool ${name}`, toolAspects(name), before, after);
   if (before && (before.effect !== 'read' || before.requires.length > 0)) {
     return [
-      { type: 'removed', message: `Removed the tool ${name}, with its built-in rules.`, before: toolText(before) },
+      { type: 'removed', message: `The tool ${name} is gone, with its built-in rules.`, before: toolText(before) },
     ];
   }
   if (!after || after.effect === 'read') return [];
-  return [{ type: 'added', message: `Added the tool ${name}, which has an effect.`, after: toolText(after) }];
+  return [{ type: 'added', message: `The tool ${name} is new, and has an effect.`, after: toolText(after) }];
 }
 
 interface Approval {
@@ -143,8 +143,8 @@ export function approvalChanges(id: string, was?: GraphNode, is?: GraphNode): Fi
   const [before, after] = [approvalOf(was), approvalOf(is)];
   if (before && after) return aspectChanges(`The approval at ${id}`, APPROVAL, before, after);
   if (before && guards(before)) {
-    return [{ type: 'removed', message: `Removed the approval at ${id}.`, before: approvalText(before) }];
+    return [{ type: 'removed', message: `The approval at ${id} is gone.`, before: approvalText(before) }];
   }
   if (!after || !guards(after)) return [];
-  return [{ type: 'added', message: `Added an approval at ${id}.`, after: approvalText(after) }];
+  return [{ type: 'added', message: `The approval at ${id} is new.`, after: approvalText(after) }];
 }

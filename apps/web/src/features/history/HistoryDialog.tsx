@@ -70,13 +70,14 @@ function VersionRow({ summary, onReinstate }: { summary: VersionSummary; onReins
   return (
     <tr>
       <td className="w-44">
-        <Link to={reportUrl(graphId, version)} title="Open its report" className="mr-2 font-medium">
-          Version {version}
-        </Link>
+        <span className="mr-2 font-medium">Version {version}</span>
         {live && <Badge tone="ok">Live</Badge>}
       </td>
       <td className="wrap-anywhere">
-        {moment(publishedAt)} · {publishedBy.name} · revision {revision}
+        {moment(publishedAt)} · {publishedBy.name} · revision {revision} ·{' '}
+        <Link to={reportUrl(graphId, version)} className="underline">
+          Report
+        </Link>
         {note && <p className="text-muted text-xs">{note}</p>}
       </td>
       <Actions revision={revision}>

@@ -14,7 +14,7 @@ export function Drawing({ graph, caption }: { graph: GraphDocument; caption: str
         aria-label={caption}
         viewBox={`${x} ${y} ${width} ${height}`}
         width={width}
-        className="mx-auto max-w-full print:max-h-[235mm]"
+        className="mx-auto max-w-full print:max-h-[185mm]"
       >
         <Picture scene={scene} inks={THEME_INKS} detailed />
       </svg>

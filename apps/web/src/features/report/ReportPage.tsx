@@ -88,11 +88,6 @@ function Report({ version, asOf }: { version: Version; asOf: number }): ReactNod
           )}
         </dl>
       </header>
-      <Rules version={version} />
-      <Changes version={version} />
-      <Signatures version={version} />
-      <Scenarios version={version} />
-      <AuditTrail version={version} />
       <Part title="The graph">
         {graphPaths(document).map((path) => (
           <Drawing
@@ -102,6 +97,11 @@ function Report({ version, asOf }: { version: Version; asOf: number }): ReactNod
           />
         ))}
       </Part>
+      <Rules version={version} />
+      <Changes version={version} />
+      <Signatures version={version} />
+      <Scenarios version={version} />
+      <AuditTrail version={version} />
     </>
   );
 }

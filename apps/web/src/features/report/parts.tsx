@@ -23,7 +23,7 @@ export function Part({ title, lead, children }: { title: string; lead?: string; 
   return (
     <section aria-label={title} className="space-y-2 print:mt-6">
       <h2 className="break-after-avoid font-semibold text-[15px]">{title}</h2>
-      {lead && <p className={children ? 'break-after-avoid text-muted' : 'text-muted'}>{lead}</p>}
+      {lead && <p className="not-last:break-after-avoid text-muted">{lead}</p>}
       {children}
     </section>
   );
@@ -89,8 +89,7 @@ export function Changes({ version: { replaced, safeguards } }: Props): ReactNode
 export function Signatures({ version: { graphId, revision, signOffs } }: Props): ReactNode {
   const isReviewed = signOffs.some(({ byAuthor }) => !byAuthor);
   return (
-    <Part title="Sign-offs">
-      {!isReviewed && <p className="text-muted">No reviewer has signed this version off.</p>}
+    <Part title="Sign-offs" lead={isReviewed ? undefined : 'No reviewer has signed this version off.'}>
       {signOffs.length > 0 && (
         <Table label="Sign-offs" columns={['When', 'Who', 'What they checked', 'Standing']}>
           {signOffs.map((signOff) => (

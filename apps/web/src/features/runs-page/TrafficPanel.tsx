@@ -26,7 +26,7 @@ export function TrafficPanel({ query }: { query: Query }): ReactNode {
   if (error) return <Notice tone="danger">{error.message}</Notice>;
   if (!data?.saved) {
     return (
-      <p role="status" className="grid h-152 place-items-center rounded-xl border bg-panel text-muted">
+      <p role="status" className="grid h-172 place-items-center rounded-xl border bg-panel text-muted">
         {data ? 'No run matches.' : 'Counting…'}
       </p>
     );
@@ -71,7 +71,7 @@ function Painted({
         )}
         {children}
       </div>
-      <div className="grid lg:grid-cols-[minmax(0,1fr)_22rem]">
+      <div className="grid lg:grid-cols-[minmax(0,1fr)_20rem]">
         <TrafficCanvas key={layer.prefix} graph={layer.graph} paint={paint} />
         <TimeSpent graph={layer.graph} times={[...paint.nodes.values()]} />
       </div>
