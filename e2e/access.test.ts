@@ -1,5 +1,5 @@
-import axe from 'axe-core';
 import { describe, expect, test } from 'vitest';
+import { audit } from './axe.ts';
 import { canvasReady, card, centreOf, port } from './canvas.ts';
 import { addNamed, button, choose, control, inspector, openDefinition, selectNode } from './forms.ts';
 import { setUpApp } from './harness.ts';
@@ -9,21 +9,6 @@ import { onCanvas, run, sidePanel } from './runs.ts';
 const app = setUpApp();
 const SMALL_SCREEN = { viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce' } as const;
 const SLOW = 400_000;
-
-/** Nothing serious for axe, and nothing that makes the page or a side panel scroll sideways. */
-async function audit(page, screen) {
-  if (await page.evaluate('typeof axe === "undefined"')) await page.evaluate(axe.source);
-  const { violations } = await page.evaluate("axe.run({ resultTypes: ['violations'] })");
-  const serious = violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
-  const tooWide = await page
-    .locator('html, aside [role=tabpanel]')
-    .evaluateAll((boxes) =>
-      boxes.filter((box) => box.scrollWidth > box.clientWidth).map(({ id, tagName }) => `too wide: ${tagName} ${id}`),
-    );
-  expect.soft([...serious, ...tooWide], screen).toEqual([]);
-}
 
 describe.each(['light', 'dark'] as const)('axe finds nothing serious in the %s theme', (colorScheme) => {
   async function openTransfer() {

@@ -1,0 +1,18 @@
+import axe from 'axe-core';
+import type { Page } from 'playwright-core';
+import { expect } from 'vitest';
+
+/** Nothing serious for axe, and nothing that makes the page or a side panel scroll sideways. */
+export async function audit(page: Page, screen: string): Promise<void> {
+  if (await page.evaluate('typeof axe === "undefined"')) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults>("axe.run({ resultTypes: ['violations'] })");
+  const serious = violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
+  const tooWide = await page
+    .locator('html, aside [role=tabpanel]')
+    .evaluateAll((boxes) =>
+      boxes.filter((box) => box.scrollWidth > box.clientWidth).map(({ id, tagName }) => `too wide: ${tagName} ${id}`),
+    );
+  expect.soft([...serious, ...tooWide], screen).toEqual([]);
+}
