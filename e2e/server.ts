@@ -25,7 +25,7 @@ export async function startServer(dataDir: string, port = '0', more: string[] = 
   };
 }
 
-function printedUrl(child: ChildProcess): Promise<string> {
+export function printedUrl(child: ChildProcess): Promise<string> {
   return new Promise((found, failed) => {
     let output = '';
     child.stderr?.on('data', (chunk) => {

@@ -20,7 +20,13 @@ function item(name: CommandName, separated = false): MenuItem {
   return { label: title, icon, shortcut: keysLabel(keys?.[0]), onSelect: run, separated };
 }
 
-const EXPORTS = [item('exportJson'), item('exportSvg', true), item('exportPng'), item('exportMermaid')];
+const EXPORTS = [
+  item('exportJson'),
+  item('exportCode'),
+  item('exportSvg', true),
+  item('exportPng'),
+  item('exportMermaid'),
+];
 const MORE = [item('connections'), item('import', true), item('json'), item('theme', true), item('shortcuts')];
 
 export function TopBar(): ReactNode {

@@ -6,7 +6,7 @@ export type Overlay =
   /** Picks a node: to put `at` a point of the canvas, to wire `exit` to, or both. */
   | { type: 'node'; at?: Point; exit?: Exit }
   | { type: 'port'; node: string }
-  | { type: 'commands' | 'search' | 'shortcuts' | 'json' | 'conflict' | 'connections' | 'import-tools' }
+  | { type: 'commands' | 'search' | 'shortcuts' | 'json' | 'code' | 'conflict' | 'connections' | 'import-tools' }
   | { type: 'history' | 'publish' };
 
 /** The one picker or dialog that lies over the editor. */

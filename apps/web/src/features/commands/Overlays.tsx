@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useOverlay } from '../../state/overlay.ts';
 import { onDemand } from '../../ui/on-demand.tsx';
 
+const CodeDialog = onDemand(async () => (await import('../files/CodeDialog.tsx')).CodeDialog);
 const CommandPalette = onDemand(async () => (await import('./CommandPalette.tsx')).CommandPalette);
 const ConflictDialog = onDemand(async () => (await import('../saving/ConflictDialog.tsx')).ConflictDialog);
 const ConnectionsDialog = onDemand(
@@ -33,6 +34,8 @@ export function Overlays(): ReactNode {
       return <Shortcuts />;
     case 'json':
       return <JsonDialog />;
+    case 'code':
+      return <CodeDialog />;
     case 'connections':
       return <ConnectionsDialog />;
     case 'import-tools':

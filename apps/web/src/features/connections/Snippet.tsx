@@ -2,7 +2,7 @@ import { isJsonObject, type Json } from '@interlock/shared';
 import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/Button.tsx';
-import { toast } from '../../ui/toast.tsx';
+import { copyText } from '../../ui/copy-text.ts';
 
 /** JSON as people write it: what holds no object stays on one line, if that is short. */
 function written(value: Json, indent = ''): string {
@@ -19,18 +19,10 @@ function written(value: Json, indent = ''): string {
 /** A part of `interlock.config.json`, to copy. */
 export function Snippet({ label, value }: { label: string; value: Json }): ReactNode {
   const text = written(value);
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      toast('Copied.', { tone: 'ok' });
-    } catch {
-      toast('The browser does not allow copying here. Select the text instead.', { tone: 'danger' });
-    }
-  }
   return (
     <figure aria-label={label} className="flex items-start gap-1 rounded-md bg-sunken p-1 pl-2.5">
       <pre className="min-w-0 flex-1 whitespace-pre-wrap py-1 font-mono text-xs wrap-anywhere">{text}</pre>
-      <Button size="sm" variant="ghost" icon={Copy} onClick={copy}>
+      <Button size="sm" variant="ghost" icon={Copy} onClick={() => copyText(text)}>
         Copy
       </Button>
     </figure>

@@ -5,14 +5,16 @@ import { toast } from '../../ui/toast.tsx';
 import { useCanvas } from '../canvas/store.ts';
 import { download } from './download.ts';
 
+export function fileStem(names: string[]): string {
+  const words = names
+    .join(' ')
+    .toLowerCase()
+    .match(/[\p{L}\p{M}\p{N}]+/gu);
+  return words?.join('-') ?? 'graph';
+}
+
 export function downloadAs(content: Blob, names: string[], extension: string): void {
-  const stem =
-    names
-      .join(' ')
-      .toLowerCase()
-      .match(/[\p{L}\p{M}\p{N}]+/gu)
-      ?.join('-') ?? 'graph';
-  download(`${stem}.${extension}`, content);
+  download(`${fileStem(names)}.${extension}`, content);
 }
 
 export function downloadJson(): void {
