@@ -1,5 +1,5 @@
-import { isFinal, type RunEvent } from '@interlock/shared';
-import { messageOf, noSuchRun } from './errors.ts';
+import { isFinal, type RunEvent, type Status } from '@interlock/shared';
+import { messageOf, noSuchRun, RuntimeError } from './errors.ts';
 import type { Store } from './store/store.ts';
 import type { EventOptions, RunListener } from './types.ts';
 
@@ -21,10 +21,19 @@ export class Feed {
   }
 
   publish(runId: string, events: RunEvent[]): void {
-    for (const notify of this.#followers.get(runId) ?? []) notify();
+    this.notify(runId);
     for (const listener of this.#listeners) {
       for (const event of structuredClone(events)) void this.#tell(listener, event, runId);
     }
+  }
+
+  /** Has the followers of a run read again. */
+  notify(runId: string): void {
+    for (const notify of this.#followers.get(runId) ?? []) notify();
+  }
+
+  notifyAll(): void {
+    for (const runId of this.#followers.keys()) this.notify(runId);
   }
 
   subscribe(listener: RunListener): () => void {
@@ -37,21 +46,16 @@ export class Feed {
    * replay and live, and nothing piles up for a slow follower.
    */
   async *follow(runId: string, { after = 0, follow = true, signal }: EventOptions): AsyncGenerator<RunEvent> {
-    const { ended, lastSeq } = await this.#standing(runId);
+    const { status, lastSeq } = await this.#standing(runId);
+    const ended = isFinal(status);
     if (ended && after >= lastSeq) return;
 
     let seen = Math.min(after, lastSeq);
-    let wake = (): void => undefined;
-    const notify = (): void => wake();
-    const followers = this.#followers.get(runId) ?? new Set();
-    this.#followers.set(runId, followers.add(notify));
-    signal?.addEventListener('abort', notify);
+    const watch = this.#watch(runId, signal);
     try {
       while (!signal?.aborted) {
         const lastRead = ended || !follow || this.#closed;
-        const more = new Promise<void>((resolve) => {
-          wake = resolve;
-        });
+        const more = watch.next();
         const page = await this.#store.events(runId, seen, EVENTS_PER_READ);
         for (const event of page) {
           seen = event.seq;
@@ -63,22 +67,57 @@ export class Feed {
         await more;
       }
     } finally {
-      signal?.removeEventListener('abort', notify);
-      followers.delete(notify);
-      if (followers.size === 0) this.#followers.delete(runId);
+      watch.stop();
+    }
+  }
+
+  /** Resolves when a run has ended or waits, whichever process takes it there. */
+  async atRest(runId: string): Promise<void> {
+    const watch = this.#watch(runId);
+    try {
+      while (!this.#closed) {
+        const moved = watch.next();
+        if ((await this.#standing(runId)).status !== 'running') return;
+        await moved;
+      }
+      throw new RuntimeError('closed', `The runtime closed while run ${runId} was running. A worker goes on with it.`, {
+        runId,
+      });
+    } finally {
+      watch.stop();
     }
   }
 
   close(): void {
     this.#closed = true;
-    for (const followers of this.#followers.values()) for (const notify of followers) notify();
+    this.notifyAll();
+  }
+
+  /** Call `next` before a read. It resolves at the first change after that, so none can be missed. */
+  #watch(runId: string, signal?: AbortSignal): { next(): Promise<void>; stop(): void } {
+    let wake = (): void => undefined;
+    const notify = (): void => wake();
+    const followers = this.#followers.get(runId) ?? new Set();
+    this.#followers.set(runId, followers.add(notify));
+    signal?.addEventListener('abort', notify);
+    return {
+      next: () =>
+        new Promise((resolve) => {
+          wake = resolve;
+        }),
+      stop: () => {
+        signal?.removeEventListener('abort', notify);
+        followers.delete(notify);
+        if (followers.size === 0) this.#followers.delete(runId);
+      },
+    };
   }
 
   /** Apart from `follow`, which would otherwise hold the snapshot for as long as its follower reads. */
-  async #standing(runId: string): Promise<{ ended: boolean; lastSeq: number }> {
+  async #standing(runId: string): Promise<{ status: Status; lastSeq: number }> {
     const stored = await this.#store.load(runId);
     if (!stored) throw noSuchRun(runId);
-    return { ended: isFinal(stored.snapshot.status), lastSeq: stored.lastSeq };
+    return { status: stored.snapshot.status, lastSeq: stored.lastSeq };
   }
 
   async #tell(listener: RunListener, event: RunEvent, runId: string): Promise<void> {

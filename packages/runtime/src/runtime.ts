@@ -11,7 +11,7 @@ import {
 } from '@interlock/shared';
 import { answeredIn } from './answered.ts';
 import { backendsOf, connectionsOf } from './connections/backends.ts';
-import { Drivers } from './driver/drivers.ts';
+import { type Dispatch, Drivers } from './driver/drivers.ts';
 import type { Birth } from './driver/run-driver.ts';
 import { messageOf, noSuchRun, RuntimeError } from './errors.ts';
 import { Feed } from './feed.ts';
@@ -21,6 +21,7 @@ import { createModels } from './models/index.ts';
 import { trial } from './models/trial.ts';
 import { toPlainJson } from './plain-json.ts';
 import { Plans } from './plans.ts';
+import { SharedDispatch } from './queue/dispatch.ts';
 import { retain } from './retention.ts';
 import { settle } from './settlement.ts';
 import { createMemoryStore } from './store/memory.ts';
@@ -52,9 +53,13 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
   const writing = new Writing(report);
   const { notices, opentelemetry } = options;
   const publish = feed.publish.bind(feed);
-  const drivers = new Drivers({ store, plans, toolbox, writing, report, publish, notices, opentelemetry });
+  const context = { store, plans, toolbox, writing, report, publish, notices, opentelemetry };
+  const drivers: Dispatch = store.queue
+    ? new SharedDispatch(context, store.queue, feed, options.worker ?? {})
+    : new Drivers(context);
   let closing: Promise<void> | undefined;
-  if (options.findDocument) void drivers.resume();
+  const ready = options.findDocument ? drivers.resume() : Promise.resolve();
+  ready.catch(report);
 
   async function get(runId: string, keyed?: KeyedStart): Promise<RunView | undefined> {
     const stored = await store.load(runId);
@@ -135,6 +140,7 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
   }
 
   return {
+    ready,
     load,
     answer,
     async cancel(runId, { wait = true } = {}) {

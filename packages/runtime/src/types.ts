@@ -19,6 +19,7 @@ import type { RuntimeError } from './errors.ts';
 import type { Models } from './models/types.ts';
 import type { Connection, ToolFunction } from './ports.ts';
 import type { Finding } from './settlement.ts';
+import type { WorkerOptions } from './store/queue.ts';
 import type { RunQuery, Store } from './store/store.ts';
 import type { OpenTelemetry } from './tracing/run-trace.ts';
 
@@ -37,6 +38,8 @@ export interface RuntimeOptions {
   store?: Store;
   /** Deletes a run this many days after its end or, if that was `unknown`, its settlement. By default none is deleted. */
   retainDays?: number;
+  /** On a PostgreSQL store a runtime is also a worker, which makes the calls of any run. With `false` it leaves those to others. */
+  worker?: WorkerOptions | false;
   /** Gives the document that a stored run started on. With it, every unfinished run goes on without a `load`. */
   findDocument?: (graphId: string, revision: number) => Promise<unknown>;
   /** Leaves a notice in the store's `outbox` whenever a run asks a question or ends. */
@@ -102,6 +105,8 @@ export interface LoadedGraph {
 
 /** What cannot be done rejects with a {@link RuntimeError}. A run that fails is a result like any other. */
 export interface Runtime {
+  /** With `findDocument`: resolves once unfinished runs have been taken up, and rejects if the worker cannot start. */
+  ready: Promise<void>;
   /** Checks a document, and lets the unfinished runs of it in the store go on. */
   load(document: unknown, options?: LoadOptions): Promise<LoadedGraph>;
   answer(runId: string, interruptId: string, answer: Answer, options?: AnswerOptions): Promise<RunView>;

@@ -8,6 +8,17 @@ interface Watched {
   open: Set<ModelText>;
 }
 
+export function emptyText({ node, scope, seq }: ModelEffect): ModelText {
+  return { type: 'model.text', node, ...(scope && { scope }), request: seq, offset: 0, text: '' };
+}
+
+/** Appends to a reply, and gives what was appended with its place. */
+export function addPiece(whole: ModelText, text: string): ModelText {
+  const piece = { ...whole, offset: whole.text.length, text };
+  whole.text += text;
+  return piece;
+}
+
 /** What models are writing right now. It lives in memory, and only until the reply is whole. */
 export class Writing {
   readonly #runs = new Map<string, Watched>();
@@ -20,22 +31,22 @@ export class Writing {
   /** Passes on the pieces of one reply while `ask` is under way. */
   async relay<Reply>(
     runId: string,
-    { node, scope, seq }: ModelEffect,
+    effect: ModelEffect,
     ask: (show: (text: string) => void) => Promise<Reply>,
   ): Promise<Reply> {
     const run = this.#of(runId);
-    const whole: ModelText = { type: 'model.text', node, ...(scope && { scope }), request: seq, offset: 0, text: '' };
+    const whole = emptyText(effect);
     run.open.add(whole);
     try {
-      return await ask((text) => {
-        const piece = { ...whole, offset: whole.text.length, text };
-        whole.text += text;
-        for (const listener of run.listeners) this.#tell(listener, piece);
-      });
+      return await ask((text) => this.show(runId, addPiece(whole, text)));
     } finally {
       run.open.delete(whole);
       this.#tidy(runId, run);
     }
+  }
+
+  show(runId: string, piece: ModelText): void {
+    for (const listener of this.#runs.get(runId)?.listeners ?? []) this.#tell(listener, piece);
   }
 
   /** One who comes late is first told what has been written so far. */

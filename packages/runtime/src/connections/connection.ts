@@ -33,6 +33,7 @@ function unless<Value>(signal: AbortSignal, work: Promise<Value>): Promise<Value
 
 /** A connection of the operator's, with what holds for every kind: `allow`, the queue, and masked credentials. */
 export class ConfiguredConnection {
+  readonly maxConcurrent: number;
   readonly #name: string;
   readonly #config: ConnectionConfig;
   readonly #directory: string;
@@ -46,6 +47,7 @@ export class ConfiguredConnection {
     this.#config = config;
     this.#directory = directory;
     this.#credentials = credentials;
+    this.maxConcurrent = config.maxConcurrent;
     this.#queue = new Queue(config.maxConcurrent);
   }
 

@@ -19,6 +19,9 @@ export class Batch {
   readonly effects: Effect[] = [];
   readonly tasks = new Map<string, Task>();
   readonly aborts: string[] = [];
+  /** The tasks whose replies it has taken. */
+  readonly replied: string[] = [];
+  readonly wakeAtBefore: number | null;
   /** False while every message has been rejected. */
   changed = false;
   readonly #held: Held;
@@ -27,12 +30,14 @@ export class Batch {
   constructor(held: Held, now: number) {
     this.#held = held;
     this.#now = now;
+    this.wakeAtBefore = held.wakeAt;
   }
 
   /** Takes one message. Timeouts wait for `finish`, since the replies that they would cut off may be in this batch. */
   apply(message: Message): Step['rejection'] {
     const made = step(this.#held.plan, this.#held.run, { ...message, now: this.#now });
     this.changed ||= !made.rejection;
+    if ('id' in message && message.type !== 'answer') this.replied.push(message.id);
     this.#collect(made);
     return made.rejection;
   }

@@ -4,6 +4,9 @@ import type { Message } from './perform.ts';
 import { type Birth, type DriverContext, RunDriver } from './run-driver.ts';
 import { setTimer } from './timer.ts';
 
+/** What moves a runtime's runs. */
+export type Dispatch = Pick<Drivers, 'send' | 'resume' | 'close'>;
+
 /** The drivers of the runs that have something to do. A run that waits has none: only its row in the store. */
 export class Drivers {
   readonly #active = new Map<string, RunDriver>();
@@ -54,7 +57,7 @@ export class Drivers {
 
   #release(runId: string, wakeAt: number | null): void {
     this.#active.delete(runId);
-    if (wakeAt !== null) this.#alarm.expect(wakeAt);
+    if (wakeAt !== null && !this.#context.store.queue) this.#alarm.expect(wakeAt);
     if (this.#active.size === 0) this.#onIdle?.();
   }
 }

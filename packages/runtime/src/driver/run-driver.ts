@@ -12,6 +12,7 @@ import { InFlight } from './in-flight.ts';
 import { noticeOf, type RunLabels } from './notice.ts';
 import type { Message, Task } from './perform.ts';
 import { setTimer } from './timer.ts';
+import { workOf } from './work.ts';
 
 export interface DriverContext {
   store: Store;
@@ -56,11 +57,13 @@ const rank = ({ message }: Letter): number => ORDER[message.type] ?? 3;
 
 /**
  * Drives one run for as long as it has something to do, in turns: take every letter that has come, step, commit, and
- * only then send events and start effects.
+ * only then send events and start effects. Where the store has a queue, the commit hands the effects to its workers, and
+ * nothing is kept from one turn to the next, since any process may take that.
  */
 export class RunDriver {
   readonly #id: string;
   readonly #context: DriverContext;
+  readonly #isShared: boolean;
   readonly #inFlight: InFlight;
   readonly #ending = new AbortController();
   readonly #trace?: RunTrace;
@@ -81,6 +84,7 @@ export class RunDriver {
   constructor(id: string, context: DriverContext) {
     this.#id = id;
     this.#context = context;
+    this.#isShared = context.store.queue !== undefined;
     this.#trace = context.opentelemetry && new RunTrace(context.opentelemetry);
     setMaxListeners(0, this.#ending.signal);
     this.#inFlight = new InFlight(
@@ -150,7 +154,7 @@ export class RunDriver {
     const { header, snapshot, secrets, version, lastSeq, wakeAt } = stored;
     // A commit that was reported as failed may have been stored all the same.
     this.#sentSeq ??= lastSeq;
-    if (lastSeq > this.#sentSeq) this.#send(await store.events(this.#id, this.#sentSeq));
+    if (lastSeq > this.#sentSeq && !this.#isShared) this.#send(await store.events(this.#id, this.#sentSeq));
     if (isFinal(snapshot.status) || !secrets) return letters;
     const toCancel = snapshot.ending !== undefined || letters.some(({ message }) => message.type === 'cancel');
     const plan = await plans.of(header, toCancel);
@@ -158,7 +162,7 @@ export class RunDriver {
     this.#labels = header;
     const isAsked = letters.some(({ message }) => message.type === 'answer' || message.type === 'cancel');
     this.#trace?.begin(header, plan.graph.name, header.trace, isAsked);
-    if (version === this.#ownVersion || snapshot.status !== 'running') return letters;
+    if (this.#isShared || version === this.#ownVersion || snapshot.status !== 'running') return letters;
 
     this.#inFlight.abortAll();
     return [{ message: { type: 'recover' } }, ...letters];
@@ -202,11 +206,13 @@ export class RunDriver {
       input: first?.type === 'run.started' ? first.input : {},
     };
     const notice = this.#context.notices && this.#labels && noticeOf(this.#labels, held.run.snapshot, events);
-    const commit = { header, ...held.run, events, effects, wakeAt: held.wakeAt, ...(notice && { notice }) };
+    const work = this.#isShared ? workOf(batch, held, this.#context.toolbox) : undefined;
+    const commit = { header, ...held.run, events, effects, wakeAt: held.wakeAt, notice: notice || undefined, work };
     if (!(await this.#context.store.commit(this.#id, held.version, commit))) return false;
 
     this.#ownVersion = ++held.version;
     this.#send(events);
+    if (work) return true;
     for (const id of batch.aborts) this.#inFlight.abort(id);
     for (const task of batch.tasks.values()) this.#inFlight.start(this.#placed(task, held), this.#trace);
     if (held.run.snapshot.ending) this.#ending.abort();
@@ -235,9 +241,9 @@ export class RunDriver {
   #rest(): void {
     if (this.#stopped) return;
     const held = this.#held;
-    if (held && isFinal(held.run.snapshot.status)) this.#held = undefined;
+    if (this.#isShared || (held && isFinal(held.run.snapshot.status))) this.#held = undefined;
     if (this.#inbox.length > 0) this.#schedule();
-    else if (held?.run.snapshot.status === 'running') {
+    else if (held?.run.snapshot.status === 'running' && !this.#isShared) {
       // Set even with no deadline, since it is also what keeps the process alive while the run is running.
       this.#timer = setTimer(held.wakeAt ?? Infinity, () => this.post({ message: { type: 'tick' } }));
     } else {

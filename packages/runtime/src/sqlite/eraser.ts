@@ -1,6 +1,6 @@
 import type { Kysely } from 'kysely';
+import type { Tables } from '../sql/tables.ts';
 import { emptyLog } from './database.ts';
-import type { Tables } from './schema.ts';
 
 /** How long an ended run's secrets may stay in the write-ahead log. Emptying it for every run would cost two more syncs. */
 const ERASE_WITHIN_MS = 1000;

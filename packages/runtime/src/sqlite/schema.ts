@@ -1,33 +1,4 @@
-import type { Status } from '@interlock/shared';
-import type { Generated } from 'kysely';
 import type { Migrations } from './database.ts';
-
-export interface Tables {
-  runs: {
-    /** The order in which runs were started. */
-    position: Generated<number>;
-    id: string;
-    graph_id: string;
-    fingerprint: string;
-    started_at: number;
-    status: Status;
-    version: number;
-    last_seq: number;
-    wake_at: number | null;
-    header: string;
-    snapshot: string;
-    settlement: string | null;
-    /** Null while the run is unfinished, or is `unknown` with no settlement. Retention counts from here. */
-    closed_at: number | null;
-  };
-  /** One row holds the events of one commit, as a JSON list. */
-  events: { run_id: string; last_seq: number; events: string };
-  secrets: { run_id: string; secrets: string };
-  /** The open questions, by whom they wait for. */
-  questions: { run_id: string; id: string; audience: string; due: number };
-  outbox: { id: string; notice: string; attempts: number; due_at: number };
-  settings: { name: string; value: string };
-}
 
 export const MIGRATIONS: Migrations = [
   `create table runs (

@@ -1,13 +1,16 @@
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { openPostgresStore } from '../postgres/open.ts';
 import { openSqliteStore } from '../sqlite/open.ts';
 import { commitOf, headerOf, said } from '../testing/commits.ts';
+import { hasPostgres, testDatabase } from '../testing/postgres.ts';
 import { temporaryDirectory } from '../testing/temporary.ts';
 import { createMemoryStore } from './memory.ts';
 
 const STORES = {
   memory: async () => createMemoryStore(),
   SQLite: () => openSqliteStore(join(temporaryDirectory(), 'runs.db')),
+  ...(hasPostgres && { PostgreSQL: async () => openPostgresStore(await testDatabase()) }),
 };
 
 describe.each(Object.entries(STORES))('the %s store', (_name, open) => {

@@ -10,6 +10,7 @@ import {
 } from '@interlock/shared';
 import type { TraceRoot } from '../tracing/run-trace.ts';
 import type { Outbox } from './outbox.ts';
+import type { Work, WorkQueue } from './queue.ts';
 
 /** What is fixed when a run starts. `input` has its secrets masked. */
 export interface RunHeader extends Omit<RunSummary, 'status' | 'settlement'> {
@@ -30,11 +31,13 @@ export interface Commit {
   secrets: Secrets;
   /** Those since the last commit. */
   events: RunEvent[];
-  /** What starts once this is stored. The snapshot holds each intent, so only a store that is also a queue keeps these. */
+  /** What starts once this is stored. The snapshot holds each intent, so a store need not keep these. */
   effects: Effect[];
   wakeAt: number | null;
   /** For the store's `outbox`. It is stored with the rest, or not at all. */
   notice?: RunNotice;
+  /** For a store that has a `queue`. */
+  work?: Work;
 }
 
 export interface StoredRun {
@@ -107,6 +110,8 @@ export interface Store {
   /** The open questions of all runs, by `due`, then `runId`, then `id`. */
   questions?(query: QuestionQuery): Promise<QuestionRef[]>;
   outbox?: Outbox;
+  /** Where many processes share the store. Its workers then make the calls and fire the deadlines. */
+  queue?: WorkQueue;
   close(): Promise<void>;
 }
 

@@ -1,7 +1,7 @@
 import type { Kysely } from 'kysely';
 import { indexedQuestion } from '../store/audience.ts';
 import type { Commit, QuestionQuery, QuestionRef } from '../store/store.ts';
-import type { Tables } from './schema.ts';
+import type { Tables } from './tables.ts';
 
 /** What a commit changes in the index of open questions: for most commits, nothing. */
 export function questionWrites({ snapshot, events }: Commit): ((transaction: Kysely<Tables>) => Promise<unknown>)[] {

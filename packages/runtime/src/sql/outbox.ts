@@ -1,7 +1,7 @@
 import type { RunNotice } from '@interlock/shared';
 import type { Kysely } from 'kysely';
 import type { Outbox } from '../store/outbox.ts';
-import type { Tables } from './schema.ts';
+import type { Tables } from './tables.ts';
 
 export function outboxRow(notice: RunNotice): Tables['outbox'] {
   return { id: notice.id, notice: JSON.stringify(notice), attempts: 0, due_at: Date.parse(notice.timestamp) };

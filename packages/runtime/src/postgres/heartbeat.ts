@@ -1,0 +1,69 @@
+import { DBOS } from '@dbos-inc/dbos-sdk';
+import { type Kysely, sql } from 'kysely';
+import { DBOS_NAMES } from './jobs.ts';
+import type { Tables } from './schema.ts';
+import { requeue } from './upkeep.ts';
+
+const BEATS_PER_SILENCE = 5;
+
+/** A worker's row, which says until when it counts as alive. DBOS itself does not notice a worker that has died. */
+export class Heartbeat {
+  readonly #tables: Kysely<Tables>;
+  readonly #id: string;
+  readonly #takeOverMs: number;
+  /** The workflows that this worker is executing. */
+  readonly #atWork: ReadonlySet<string>;
+  #idleBefore = new Set<string>();
+  #timer?: NodeJS.Timeout;
+  #beating?: Promise<void>;
+
+  constructor(tables: Kysely<Tables>, id: string, takeOverMs: number, atWork: ReadonlySet<string>) {
+    this.#tables = tables;
+    this.#id = id;
+    this.#takeOverMs = takeOverMs;
+    this.#atWork = atWork;
+  }
+
+  async start(): Promise<void> {
+    await this.#beat();
+    this.#timer = setInterval(() => {
+      // While the database is down nobody takes anything over, and the next beat tries again.
+      this.#beating ??= this.#beat()
+        .then(() => this.#giveBackLost())
+        .catch(() => undefined)
+        .finally(() => {
+          this.#beating = undefined;
+        });
+    }, this.#takeOverMs / BEATS_PER_SILENCE);
+  }
+
+  /** Without its row, what the worker has left undone is taken over at the next upkeep. */
+  async stop(): Promise<void> {
+    clearInterval(this.#timer);
+    await this.#tables
+      .deleteFrom('workers')
+      .where('id', '=', this.#id)
+      .execute()
+      .catch(() => undefined);
+  }
+
+  /** By the database's clock, so that those of the workers need not agree. */
+  async #beat(): Promise<void> {
+    const patience = sql<string>`${this.#takeOverMs} * interval '1 millisecond'`;
+    await this.#tables
+      .insertInto('workers')
+      .values({ id: this.#id, patience, heard_at: sql`now()` })
+      .onConflict((conflict) => conflict.column('id').doUpdateSet({ heard_at: sql`now()` }))
+      .execute();
+  }
+
+  /** Where the answer to a dequeue was lost with its connection, the job is this worker's, and it never heard of it. */
+  async #giveBackLost(): Promise<void> {
+    const own = { executorId: this.#id, workflowName: DBOS_NAMES.workflow, loadInput: false, loadOutput: false };
+    const pending = await DBOS.listWorkflows({ ...own, status: 'PENDING' });
+    const idle = pending.filter(({ workflowID }) => !this.#atWork.has(workflowID));
+    // One that is only just beginning or ending is idle at one beat, and not at two.
+    await requeue(idle.filter(({ workflowID }) => this.#idleBefore.has(workflowID)));
+    this.#idleBefore = new Set(idle.map(({ workflowID }) => workflowID));
+  }
+}

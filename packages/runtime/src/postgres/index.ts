@@ -1,0 +1,2 @@
+// For the server, which keeps tables of its own beside the runs. Import it only where PostgreSQL is used.
+export { describeUrl, lockNamed, Postgres } from './connection.ts';

@@ -1,0 +1,71 @@
+import type { Kysely } from 'kysely';
+import { keptHmacKey, SqlStore } from '../sql/store.ts';
+import type { Tables as RunTables } from '../sql/tables.ts';
+import { prepareWrite } from '../sql/write.ts';
+import type { WorkQueue } from '../store/queue.ts';
+import type { Commit, Store } from '../store/store.ts';
+import { Postgres, type Transaction } from './connection.ts';
+import { Jobs } from './jobs.ts';
+import { MIGRATIONS, RUNS, type Tables } from './schema.ts';
+import { Signals, sendSignal } from './signals.ts';
+import { claimTask, queueWork } from './tasks.ts';
+import { startWorker } from './worker.ts';
+
+/** Kysely's type does not let more tables pass for fewer. */
+const runTables = (tables: Kysely<Tables>): Kysely<RunTables> => tables as unknown as Kysely<RunTables>;
+
+class PostgresStore extends SqlStore {
+  readonly queue: WorkQueue;
+  readonly #postgres: Postgres;
+  readonly #jobs: Jobs;
+  readonly #signals: Signals;
+  #closing?: Promise<void>;
+
+  constructor(postgres: Postgres, tables: Kysely<Tables>, hmacKey: string, jobs: Jobs, signals: Signals) {
+    super(runTables(tables), hmacKey);
+    this.#postgres = postgres;
+    this.#jobs = jobs;
+    this.#signals = signals;
+    this.queue = {
+      work: (handle, options, report) => startWorker(postgres.url, tables, handle, options, report),
+      claim: (runId, taskId, token) => claimTask(tables, runId, taskId, token),
+      awaited: async (runId) =>
+        (await tables.selectFrom('tasks').select('id').where('run_id', '=', runId).execute()).map(({ id }) => id),
+      listen: (listener) => signals.listen(listener),
+      showText: (runId, text) => signals.showText(runId, text),
+    };
+  }
+
+  async commit(runId: string, expectedVersion: number, commit: Commit): Promise<boolean> {
+    if (this.#closing) throw new Error('The store is closed.');
+    const { work } = commit;
+    const write = prepareWrite(runId, expectedVersion, commit);
+    return this.#postgres.transact(RUNS, async (transaction: Transaction<Tables>) => {
+      if (!(await write(runTables(transaction.tables)))) return false;
+      await sendSignal(transaction.client, { type: 'moved', runId, hasAborts: Boolean(work?.aborted.length) });
+      if (work) await queueWork(transaction, this.#jobs, runId, commit, work);
+      return true;
+    });
+  }
+
+  close(): Promise<void> {
+    this.#closing ??= Promise.all([this.#signals.close(), this.#jobs.close(), this.#postgres.close()]).then(
+      () => undefined,
+    );
+    return this.#closing;
+  }
+}
+
+export async function openStore(url: string): Promise<Store> {
+  const postgres = new Postgres(url);
+  const signals = new Signals(url);
+  try {
+    const tables = await postgres.open<Tables>(RUNS, MIGRATIONS);
+    const hmacKey = await keptHmacKey(runTables(tables));
+    await signals.open();
+    return new PostgresStore(postgres, tables, hmacKey, await Jobs.open(postgres), signals);
+  } catch (cause) {
+    await Promise.allSettled([signals.close(), postgres.close()]);
+    throw cause;
+  }
+}

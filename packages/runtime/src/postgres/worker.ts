@@ -1,0 +1,88 @@
+import { randomUUID } from 'node:crypto';
+import { hostname } from 'node:os';
+import { DBOS } from '@dbos-inc/dbos-sdk';
+import type { Kysely } from 'kysely';
+import { RuntimeError } from '../errors.ts';
+import type { Job, JobHandler, Worker, WorkerOptions } from '../store/queue.ts';
+import { IDLE_IN_TRANSACTION_MS } from './connection.ts';
+import { Heartbeat } from './heartbeat.ts';
+import { DBOS_NAMES, dbosLogger, workflowOf } from './jobs.ts';
+import type { Tables } from './schema.ts';
+import { tidyUp } from './upkeep.ts';
+
+const CALLS = 32;
+const STEPS = 32;
+const TAKE_OVER_MS = 15_000;
+/** DBOS looks at a queue once a second unless told otherwise, which each call of a run would wait for. */
+const POLL_MS = { tasks: 25, steps: 200 };
+const LATER_MS = 5000;
+const EVERY_FIVE_SECONDS = '*/5 * * * * *';
+
+/** DBOS keeps its state in globals. */
+let isLaunched = false;
+
+/** Takes jobs from DBOS's queues. A process has one worker at a time. */
+export async function startWorker(
+  url: string,
+  tables: Kysely<Tables>,
+  handle: JobHandler,
+  { calls = CALLS, takeOverMs = TAKE_OVER_MS }: WorkerOptions,
+  report: (error: Error) => void,
+): Promise<Worker> {
+  if (isLaunched || DBOS.isInitialized()) {
+    throw new RuntimeError('store-in-use', 'DBOS already runs in this process. Give further runtimes `worker: false`.');
+  }
+  isLaunched = true;
+  const id = `${hostname()}-${process.pid}-${randomUUID().slice(0, 8)}`;
+  const atWork = new Set<string>();
+  const heartbeat = new Heartbeat(tables, id, takeOverMs, atWork);
+  const stop = async (graceMs: number): Promise<void> => {
+    await DBOS.shutdown({ workflowCompletionTimeoutMS: graceMs, deregister: true });
+    await heartbeat.stop();
+    isLaunched = false;
+  };
+
+  // No `runStep`: the task's own mark already makes a second execution harmless, and a step would be one more write.
+  const doJob = async (job: Job): Promise<void> => {
+    const workflow = DBOS.workflowID ?? '';
+    atWork.add(workflow);
+    try {
+      if ((await handle(job)) === 'done') return;
+      const queue = job.type === 'perform' ? 'tasks' : 'steps';
+      await DBOS.enqueueWorkflowWithOptions(workflowOf({ queue, delayMs: LATER_MS }), job);
+    } finally {
+      atWork.delete(workflow);
+    }
+  };
+
+  try {
+    DBOS.registerWorkflow(doJob, { name: DBOS_NAMES.workflow });
+    const upkeep = DBOS.registerWorkflow(() => tidyUp(tables), { name: 'upkeep' });
+    DBOS.setConfig({
+      name: DBOS_NAMES.application,
+      applicationVersion: DBOS_NAMES.version,
+      executorID: id,
+      systemDatabaseUrl: url,
+      systemDatabaseSchemaName: DBOS_NAMES.schema,
+      systemDatabaseIdleTransactionTimeoutMs: IDLE_IN_TRANSACTION_MS,
+      runMigrations: false,
+      useListenNotify: false,
+      schedulerPollingIntervalMs: 5000,
+      logger: dbosLogger(report),
+    });
+    await heartbeat.start();
+    await DBOS.launch();
+    for (const [queue, workerConcurrency] of [
+      ['tasks', calls],
+      ['steps', STEPS],
+    ] as const) {
+      const settings = { workerConcurrency, minPollingIntervalMs: POLL_MS[queue] };
+      await DBOS.registerQueue(DBOS_NAMES[queue], { ...settings, onConflict: 'always_update' });
+    }
+    await DBOS.applySchedules([{ scheduleName: 'upkeep', workflowFn: upkeep, schedule: EVERY_FIVE_SECONDS }]);
+  } catch (cause) {
+    await stop(0);
+    throw cause;
+  }
+  return { stop };
+}

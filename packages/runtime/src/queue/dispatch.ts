@@ -1,0 +1,58 @@
+import { type Dispatch, Drivers } from '../driver/drivers.ts';
+import type { Message } from '../driver/perform.ts';
+import type { Birth, DriverContext } from '../driver/run-driver.ts';
+import type { Feed } from '../feed.ts';
+import type { Signal, Worker, WorkerOptions, WorkQueue } from '../store/queue.ts';
+import { JobRunner } from './job-runner.ts';
+
+export type SharedContext = Omit<DriverContext, 'release'>;
+
+/** Moves runs that many processes share. A request is a turn taken here; what it sets going is a job for any worker. */
+export class SharedDispatch implements Dispatch {
+  readonly #context: SharedContext;
+  readonly #queue: WorkQueue;
+  readonly #feed: Feed;
+  readonly #options: WorkerOptions | false;
+  readonly #drivers: Drivers;
+  readonly #runner: JobRunner;
+  readonly #stopListening: () => void;
+  #worker?: Promise<Worker>;
+
+  constructor(context: SharedContext, queue: WorkQueue, feed: Feed, options: WorkerOptions | false) {
+    this.#context = context;
+    this.#queue = queue;
+    this.#feed = feed;
+    this.#options = options;
+    this.#drivers = new Drivers(context);
+    this.#runner = new JobRunner(context, queue, this.#drivers);
+    this.#stopListening = queue.listen((signal) => this.#hear(signal));
+  }
+
+  async send(runId: string, message: Message, wait: boolean, birth?: Birth): Promise<void> {
+    await this.#drivers.send(runId, message, false, birth);
+    if (wait) await this.#feed.atRest(runId);
+  }
+
+  async resume(): Promise<void> {
+    if (!this.#options) return;
+    this.#worker ??= this.#queue.work((job) => this.#runner.run(job), this.#options, this.#context.report);
+    await this.#worker;
+  }
+
+  async close(graceMs: number): Promise<void> {
+    // The worker goes first: its last replies still need the drivers.
+    await (await this.#worker?.catch(() => undefined))?.stop(graceMs);
+    this.#runner.stop();
+    await this.#drivers.close(graceMs);
+    this.#stopListening();
+  }
+
+  #hear(signal: Signal): void {
+    if (signal.type === 'text') this.#context.writing.show(signal.runId, signal.text);
+    else if (signal.type === 'missed') this.#feed.notifyAll();
+    else {
+      this.#feed.notify(signal.runId);
+      if (signal.hasAborts) this.#runner.abortUnwanted(signal.runId);
+    }
+  }
+}

@@ -1,0 +1,72 @@
+import type { Effect } from '@interlock/engine';
+import type { ModelText } from '@interlock/shared';
+
+/** An effect that needs a reply, as it is stored: a call's secrets are masked. */
+export type StoredTask = Extract<Effect, { type: 'call' | 'model' | 'classify' }>;
+
+/** At most `places` tasks of one `name` are with workers at a time. */
+export interface Limit {
+  name: string;
+  places: number;
+}
+
+/** What a commit leaves to the workers. It is queued in the commit's own transaction. */
+export interface Work {
+  tasks: { task: StoredTask; limit?: Limit }[];
+  /** The tasks whose replies are in this commit. */
+  replied: string[];
+  /** The tasks that the run no longer waits for. */
+  aborted: string[];
+  /** The run's next deadline, where that has changed. */
+  wakeAt?: number;
+}
+
+/** Ids and nothing else, so that the queue holds nothing that could be out of date, or secret. */
+export type Job =
+  | { type: 'perform'; runId: string; taskId: string }
+  | { type: 'wake'; runId: string; at: number }
+  /** For a run that was cut off in another store. */
+  | { type: 'recover'; runId: string };
+
+/**
+ * What came of marking a task as started. `taken`: somebody did so before, and may have made the call.
+ * `withdrawn`: its run began to end before anybody had.
+ */
+export interface Claim {
+  task: StoredTask;
+  state: 'ours' | 'taken' | 'withdrawn';
+}
+
+/** What the processes of a store tell each other. Signals are not stored: after `missed`, anything may have happened. */
+export type Signal =
+  | { type: 'moved'; runId: string; hasAborts: boolean }
+  | { type: 'text'; runId: string; text: ModelText }
+  | { type: 'missed' };
+
+export interface WorkerOptions {
+  /** How many calls and model requests a worker has under way at a time. By default 32. */
+  calls?: number;
+  /** How long a worker may be silent before others take its work over. By default 15 s. */
+  takeOverMs?: number;
+}
+
+export interface Worker {
+  /** Takes no more jobs, and gives those that it has `graceMs`. Other workers take the rest over. */
+  stop(graceMs: number): Promise<void>;
+}
+
+/** Gives `later` for a job that this process cannot do now. It must not reject. */
+export type JobHandler = (job: Job) => Promise<'done' | 'later'>;
+
+/** The part of a store that many processes share. Each job is handed to a worker at least once. */
+export interface WorkQueue {
+  work(handle: JobHandler, options: WorkerOptions, report: (error: Error) => void): Promise<Worker>;
+  /** Marks a task as started, durably. The same `token` may claim it again. Nothing where the run no longer waits for it. */
+  claim(runId: string, taskId: string, token: string): Promise<Claim | undefined>;
+  /** The ids of the tasks that a run waits for. */
+  awaited(runId: string): Promise<string[]>;
+  /** Returns the function that stops that. */
+  listen(listener: (signal: Signal) => void): () => void;
+  /** Sends a piece of a model's reply to every process, this one included. It may be lost. */
+  showText(runId: string, text: ModelText): void;
+}
