@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, test } from 'vitest';
 import { audit } from './axe.ts';
 import { canvasReady, card, centreOf, port } from './canvas.ts';
 import { addNamed, button, choose, control, inspector, openDefinition, selectNode } from './forms.ts';
