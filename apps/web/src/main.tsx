@@ -3,10 +3,10 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/App.tsx';
 import { followTheme } from './state/preferences.ts';
-import { loadSession } from './state/session.ts';
+import { followSession } from './state/session.ts';
 
 followTheme();
-void loadSession();
+followSession();
 
 const root = document.getElementById('root');
 if (root) {

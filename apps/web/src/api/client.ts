@@ -26,7 +26,32 @@ export function withQuery(url: string, query: Record<string, string | undefined>
   return given.length === 0 ? url : `${url}?${new URLSearchParams(given)}`;
 }
 
-export async function request<Reply>(
+interface RefusalHandlers {
+  /** Resolves once someone has signed in. */
+  signedIn(): Promise<void>;
+  forbidden(): unknown;
+}
+
+let refusalHandlers: RefusalHandlers | undefined;
+
+export function onRefusal(handlers: RefusalHandlers): void {
+  refusalHandlers = handlers;
+}
+
+/** A 401 means that nothing was done, so the request waits for a sign-in and is sent again: an edit is not lost to it. */
+export async function request<Reply>(...args: Parameters<typeof requestOnce>): Promise<Reply> {
+  try {
+    return await requestOnce(...args);
+  } catch (error) {
+    const status = error instanceof ApiError && error.status;
+    if (status === 403) refusalHandlers?.forbidden();
+    if (status !== 401 || !refusalHandlers) throw error;
+    await refusalHandlers.signedIn();
+    return request(...args);
+  }
+}
+
+export async function requestOnce<Reply>(
   method: 'GET' | 'POST' | 'PUT' | 'DELETE',
   url: string,
   body?: unknown,

@@ -1,5 +1,6 @@
 import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { Allowed } from '../features/accounts/Allowed.tsx';
 import { ImportAnywhere } from '../features/files/ImportAnywhere.tsx';
 import { useAnnouncement } from '../state/announce.ts';
 import { useRoute } from '../state/route.ts';
@@ -8,6 +9,7 @@ import { Toaster } from '../ui/toast.tsx';
 import { Guard } from './Guard.tsx';
 import { OpenGraph } from './OpenGraph.tsx';
 import { OpenPage } from './OpenPage.tsx';
+import { SessionPrompt } from './SessionPrompt.tsx';
 
 // The server is usually on this machine, so it may answer while the browser thinks that it is offline.
 const queryClient = new QueryClient({
@@ -24,7 +26,10 @@ export function App(): ReactNode {
           {graphId === undefined ? <OpenPage path={path} caller={caller} /> : <OpenGraph id={graphId} />}
         </Guard>
       )}
-      <ImportAnywhere />
+      <SessionPrompt />
+      <Allowed to="edit">
+        <ImportAnywhere />
+      </Allowed>
       <Announcer />
       <Toaster />
     </QueryClientProvider>

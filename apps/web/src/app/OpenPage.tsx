@@ -3,11 +3,12 @@ import { FileQuestion, Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { PageHeader } from './PageHeader.tsx';
-import { pageAt } from './pages.ts';
+import { pageAt, pagesFor } from './pages.ts';
 
 /** The page at an address, under the header that all pages share. */
 export function OpenPage({ path, caller }: { path: string; caller: Caller }): ReactNode {
-  const page = pageAt(path);
+  // Whoever may not see the graphs starts at the first page that they may.
+  const page = (path === '/' && pagesFor(caller)[0]) || pageAt(path);
   return (
     <div className="min-h-dvh">
       <title>{page && page.path !== '/' ? `${page.title} · Interlock` : 'Interlock'}</title>

@@ -1,6 +1,7 @@
 import type { Caller } from '@interlock/shared';
 import { SunMoon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { AccountMenu } from '../features/accounts/AccountMenu.tsx';
 import { Link } from '../features/gallery/Link.tsx';
 import { toggleTheme } from '../state/preferences.ts';
 import { IconButton } from '../ui/IconButton.tsx';
@@ -24,6 +25,7 @@ export function PageHeader({ caller, current }: { caller: Caller; current?: Page
         ))}
       </nav>
       <IconButton label="Switch between light and dark" icon={SunMoon} onClick={toggleTheme} />
+      <AccountMenu />
     </header>
   );
 }

@@ -1,5 +1,6 @@
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { Allowed } from '../features/accounts/Allowed.tsx';
 import { CanvasToolbar } from '../features/canvas/Toolbar.tsx';
 import { RuleList } from '../features/definitions/RuleList.tsx';
 import { StateList } from '../features/definitions/StateList.tsx';
@@ -38,7 +39,9 @@ const LEFT_TABS: PanelTab<'build' | 'outline'>[] = [
     label: 'Build',
     content: (
       <>
-        <Palette />
+        <Allowed to="edit">
+          <Palette />
+        </Allowed>
         <StateList />
         <ToolList />
         <RuleList />

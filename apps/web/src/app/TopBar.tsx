@@ -1,5 +1,6 @@
 import { ChevronRight, Download, Ellipsis, PanelLeft, PanelRight, Redo2, Search, Undo2 } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
+import { AccountMenu } from '../features/accounts/AccountMenu.tsx';
 import { COMMANDS, type CommandName } from '../features/commands/commands.ts';
 import { keysLabel } from '../features/commands/keys.ts';
 import { Link } from '../features/gallery/Link.tsx';
@@ -10,6 +11,7 @@ import { SaveStatus } from '../features/saving/SaveStatus.tsx';
 import { SimulateButton } from '../features/simulator/SimulateButton.tsx';
 import { editRoot, useDocument } from '../state/document.ts';
 import { setPanel, usePreferences } from '../state/preferences.ts';
+import { useCan } from '../state/session.ts';
 import { enterPath, useView } from '../state/view.ts';
 import { Button } from '../ui/Button.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
@@ -30,6 +32,7 @@ const EXPORTS = [
 const MORE = [item('connections'), item('import', true), item('json'), item('theme', true), item('shortcuts')];
 
 export function TopBar(): ReactNode {
+  const canEdit = useCan('edit');
   const canUndo = useDocument(({ past }) => past.length > 0);
   const canRedo = useDocument(({ future }) => future.length > 0);
   const isLeftOpen = usePreferences(({ left }) => left.open);
@@ -66,8 +69,12 @@ export function TopBar(): ReactNode {
         <SimulateButton />
         <RunButton />
       </span>
-      <Menu trigger={<IconButton label="More" icon={Ellipsis} />} items={MORE} />
+      <Menu
+        trigger={<IconButton label="More" icon={Ellipsis} />}
+        items={MORE.filter(({ label }) => canEdit || label !== COMMANDS.import.title)}
+      />
       <IconButton {...button('rightPanel')} icon={PanelRight} aria-expanded={isRightOpen} />
+      <AccountMenu compact />
     </header>
   );
 }
@@ -76,6 +83,7 @@ export function TopBar(): ReactNode {
 function Breadcrumb(): ReactNode {
   const name = useDocument(({ document }) => document.name);
   const path = useView((view) => view.path);
+  const canEdit = useCan('edit');
   const heading = <h1 className="sr-only">{[name || 'Untitled graph', ...path].join(' / ')}</h1>;
   if (path.length === 0) {
     return (
@@ -85,6 +93,7 @@ function Breadcrumb(): ReactNode {
           aria-label="Graph name"
           placeholder="Untitled graph"
           value={name}
+          readOnly={!canEdit}
           className="field-sizing-content h-7 min-w-16 max-w-80 text-ellipsis rounded-md px-1.5 font-semibold hover:bg-sunken"
           onChange={({ target }) => editRoot((root) => ({ ...root, name: target.value }), { coalesce: 'name' })}
           onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}

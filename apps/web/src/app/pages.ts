@@ -13,6 +13,8 @@ export interface Page {
   isListed?: (caller: Caller) => boolean;
 }
 
+const hasAccount = ({ kind }: Caller): boolean => kind !== 'local';
+
 /** Every page but the editor, in the order of the header's links. */
 const PAGES: Page[] = [
   {
@@ -39,6 +41,20 @@ const PAGES: Page[] = [
     needs: 'view',
     Content: onDemand(async () => (await import('../features/report/ReportPage.tsx')).ReportPage),
     isListed: () => false,
+  },
+  {
+    path: '/inbox',
+    title: 'Inbox',
+    needs: 'answer',
+    Content: onDemand(async () => (await import('../features/inbox/InboxPage.tsx')).InboxPage),
+    isListed: hasAccount,
+  },
+  {
+    path: '/people',
+    title: 'People',
+    needs: 'admin',
+    Content: onDemand(async () => (await import('../features/people/PeoplePage.tsx')).PeoplePage),
+    isListed: hasAccount,
   },
 ];
 

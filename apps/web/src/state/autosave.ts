@@ -4,6 +4,7 @@ import { ApiError } from '../api/client.ts';
 import { getGraph, saveGraph } from '../api/graphs.ts';
 import { type SaveState, useDocument } from './document-store.ts';
 import { draftsOf, dropDraft, newDraftKey, writeDraft } from './drafts.ts';
+import { mayNow } from './session.ts';
 import { enterPath } from './view.ts';
 
 const SAVE_DELAY_MS = 500;
@@ -26,7 +27,7 @@ let saver = newSaver('');
 
 /** Opens a graph as the server has it, or with the edits that an earlier visit could not save. True in that case. */
 export function openGraph({ id, revision, document }: SavedGraph): boolean {
-  const drafts = draftsOf(id);
+  const drafts = mayNow('edit') ? draftsOf(id) : [];
   const unsaved = drafts.filter((draft) => !same(draft.document, document));
   for (const draft of drafts) if (!unsaved.includes(draft)) dropDraft(draft.key);
   clearTimeout(saver.timer);

@@ -1,7 +1,9 @@
 import type { GraphDocument } from '@interlock/shared';
 import { changeAt, graphAt } from '../document/path.ts';
+import { toast } from '../ui/toast.tsx';
 import { scheduleSave } from './autosave.ts';
 import { type HistoryEntry, useDocument } from './document-store.ts';
+import { mayNow } from './session.ts';
 import { enterPath, useView } from './view.ts';
 
 export { flushSave } from './autosave.ts';
@@ -39,7 +41,7 @@ export function edit(change: Change, options?: EditOptions): void {
 export function editRoot(change: Change, { coalesce }: EditOptions = {}): void {
   const { document, past } = useDocument.getState();
   const result = change(document);
-  if (result === document) return;
+  if (result === document || isReadOnly()) return;
   const at = Date.now();
   const continues =
     coalesce !== undefined &&
@@ -57,13 +59,20 @@ export function editRoot(change: Change, { coalesce }: EditOptions = {}): void {
   scheduleSave();
 }
 
+/** The controls that edit are hidden from a viewer. This stops whatever else would. */
+function isReadOnly(): boolean {
+  if (mayNow('edit')) return false;
+  toast('Nothing was changed: that needs the role “edit”.');
+  return true;
+}
+
 export const undo = (): boolean => travel('past', 'future');
 export const redo = (): boolean => travel('future', 'past');
 
 function travel(from: 'past' | 'future', to: 'past' | 'future'): boolean {
   const state = useDocument.getState();
   const entry = state[from].at(-1);
-  if (!entry) return false;
+  if (!entry || isReadOnly()) return false;
   const back: HistoryEntry = { document: state.document, path: entry.path };
   lastEdit = undefined;
   useDocument.setState({ document: entry.document, [from]: state[from].slice(0, -1), [to]: [...state[to], back] });

@@ -4,6 +4,7 @@ import { getRun, type NewRun, startRun, streamEvents } from '../api/runs.ts';
 import { flushSave, useDocument } from './document.ts';
 import { createPacer } from './pacing.ts';
 import { appendEvents, showRun, useRun } from './run.ts';
+import { loadSession } from './session.ts';
 import { useView } from './view.ts';
 import { addText } from './writing.ts';
 
@@ -49,7 +50,11 @@ function follow(run: RunView, replayed: number): void {
   const stopStream = streamEvents(run.id, {
     onEvent: pacer.push,
     onText: addText,
-    onConnection: (connected) => useRun.setState({ reconnecting: !connected }),
+    onConnection: (connected) => {
+      useRun.setState({ reconnecting: !connected });
+      // An EventSource does not say why it failed, and it may be that the session has ended.
+      if (!connected) void loadSession();
+    },
   });
   const unsubscribe = useRun.subscribe((state) => {
     if (state.source === source) return;

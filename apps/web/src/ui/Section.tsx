@@ -1,6 +1,7 @@
 import { ChevronRight } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
 import { cx } from './cx.ts';
+import { useIsLocked } from './Locked.tsx';
 
 interface SectionProps {
   title: string;
@@ -26,13 +27,15 @@ export function Section({
 }: SectionProps): ReactNode {
   const id = useId();
   const [chosen, choose] = useState<boolean>();
-  const isOpen = !collapsible || (chosen ?? defaultOpen);
+  // In a locked form its button would be disabled too.
+  const canFold = !useIsLocked() && collapsible;
+  const isOpen = !canFold || (chosen ?? defaultOpen);
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset's legend cannot share its line with the action
     <div role="group" aria-labelledby={id} className={cx('border-line border-b px-3 py-2 last:border-b-0', className)}>
       <div className="flex min-h-6 items-center justify-between gap-2">
         <h3 id={id} className="min-w-0 flex-1 font-semibold text-ink text-xs">
-          {collapsible ? (
+          {canFold ? (
             <button
               type="button"
               aria-expanded={isOpen}

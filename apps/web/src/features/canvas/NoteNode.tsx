@@ -2,6 +2,7 @@ import type { NodeProps } from '@xyflow/react';
 import { memo, type ReactNode } from 'react';
 import { changeNote } from '../../document/notes.ts';
 import { edit } from '../../state/document.ts';
+import { useCan } from '../../state/session.ts';
 import type { NoteElement } from './elements.ts';
 import { useCanvas } from './store.ts';
 import { focusCanvas } from './viewport.ts';
@@ -16,7 +17,8 @@ function focusAtEnd(box: HTMLTextAreaElement | null): void {
 
 export const NoteNode = memo(function NoteNode({ id, data: { text, index } }: NodeProps<NoteElement>): ReactNode {
   const isEditing = useCanvas(({ editingNote }) => editingNote === index);
-  if (!isEditing)
+  const canEdit = useCan('edit');
+  if (!isEditing || !canEdit)
     return <div className="note">{text || <span className="text-muted">Double-click to write</span>}</div>;
   return (
     <textarea

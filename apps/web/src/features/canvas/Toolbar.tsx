@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { toggleMinimap, usePreferences } from '../../state/preferences.ts';
 import { IconButton } from '../../ui/IconButton.tsx';
 import { Tooltip } from '../../ui/Tooltip.tsx';
+import { Allowed } from '../accounts/Allowed.tsx';
 import { tidy } from './actions.ts';
 import { fitGraph, ZOOM_STEP, zoomBy } from './viewport.ts';
 
@@ -25,7 +26,9 @@ export function CanvasToolbar(): ReactNode {
       </Tooltip>
       <IconButton icon={Plus} label="Zoom in" shortcut="+" onClick={() => zoomBy(ZOOM_STEP)} />
       <IconButton icon={Maximize} label="Fit to the window" shortcut="F" onClick={() => fitGraph()} />
-      <IconButton icon={LayoutDashboard} label="Tidy the layout" shortcut="T" onClick={tidy} />
+      <Allowed to="edit">
+        <IconButton icon={LayoutDashboard} label="Tidy the layout" shortcut="T" onClick={tidy} />
+      </Allowed>
       <IconButton icon={MapIcon} label="Minimap" shortcut="M" aria-pressed={minimap} onClick={toggleMinimap} />
     </div>
   );

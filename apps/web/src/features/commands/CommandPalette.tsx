@@ -10,7 +10,7 @@ import { noteBox } from '../canvas/drawing/scene.ts';
 import { noteId } from '../canvas/elements.ts';
 import { KindIcon } from '../canvas/KindIcon.tsx';
 import { bringIntoView, DETAIL_ZOOM, focusCanvas } from '../canvas/viewport.ts';
-import { COMMAND_GROUPS, COMMANDS } from './commands.ts';
+import { COMMAND_GROUPS, COMMANDS, isAvailable } from './commands.ts';
 import { enterPanel } from './focus.ts';
 import { keysLabel } from './keys.ts';
 import { type Choice, Picker } from './Picker.tsx';
@@ -81,7 +81,7 @@ function commandChoices(): Record<string, Choice[]> {
   const groups = Object.entries(COMMAND_GROUPS).map(([heading, commands]) => [
     heading,
     Object.entries(commands)
-      .filter(([, command]) => command !== COMMANDS.commands && command.applies?.() !== false)
+      .filter(([, command]) => command !== COMMANDS.commands && isAvailable(command))
       .map(
         ([id, { title, icon: Icon, keys, run }]): Choice => ({
           id,

@@ -42,6 +42,7 @@ import { redo, undo } from '../../state/document.ts';
 import { showOverlay } from '../../state/overlay.ts';
 import { toggleMinimap, togglePanel, toggleTheme } from '../../state/preferences.ts';
 import { navigate } from '../../state/route.ts';
+import { mayNow } from '../../state/session.ts';
 import { enterPath, useView } from '../../state/view.ts';
 import {
   deleteSelection,
@@ -68,8 +69,13 @@ export interface Command {
   keys?: string[];
   /** Whether there is anything for it to act on now. */
   applies?: () => boolean;
+  /** It changes the graph, or makes one. */
+  edits?: true;
   run: () => void;
 }
+
+export const isAvailable = ({ edits, applies }: Command): boolean =>
+  (!edits || mayNow('edit')) && applies?.() !== false;
 
 function onlyNode(): string | undefined {
   const { nodes } = useView.getState().selection;
@@ -93,32 +99,54 @@ function leaveSubgraph(): void {
 }
 
 const EDITING = {
-  add: { title: 'Add a node', icon: Plus, keys: ['A'], run: () => showOverlay({ type: 'node', exit: impliedExit() }) },
+  add: {
+    title: 'Add a node',
+    edits: true,
+    icon: Plus,
+    keys: ['A'],
+    run: () => showOverlay({ type: 'node', exit: impliedExit() }),
+  },
   connect: {
     title: 'Connect a port',
+    edits: true,
     icon: Cable,
     keys: ['C'],
     applies: () => portsOfSelected().length > 0,
     run: connectSelected,
   },
-  note: { title: 'Add a note', icon: StickyNote, keys: ['N'], run: () => placeNote() },
-  duplicate: { title: 'Duplicate', icon: CopyPlus, keys: ['Mod+D'], applies: hasSelection, run: duplicate },
+  note: { title: 'Add a note', edits: true, icon: StickyNote, keys: ['N'], run: () => placeNote() },
+  duplicate: {
+    title: 'Duplicate',
+    edits: true,
+    icon: CopyPlus,
+    keys: ['Mod+D'],
+    applies: hasSelection,
+    run: duplicate,
+  },
   delete: {
     title: 'Delete the selection',
+    edits: true,
     icon: Trash2,
     keys: ['Delete', 'Backspace'],
     applies: hasSelection,
     run: deleteSelection,
   },
   selectAll: { title: 'Select all', icon: SquareDashed, keys: ['Mod+A'], run: selectAll },
-  undo: { title: 'Undo', icon: Undo2, keys: ['Mod+Z'], run: () => announce(undo() ? 'Undone' : 'Nothing to undo') },
+  undo: {
+    title: 'Undo',
+    edits: true,
+    icon: Undo2,
+    keys: ['Mod+Z'],
+    run: () => announce(undo() ? 'Undone' : 'Nothing to undo'),
+  },
   redo: {
     title: 'Redo',
+    edits: true,
     icon: Redo2,
     keys: ['Mod+Shift+Z', 'Mod+Y'],
     run: () => announce(redo() ? 'Redone' : 'Nothing to redo'),
   },
-  tidy: { title: 'Tidy the layout', icon: LayoutDashboard, keys: ['T'], run: tidy },
+  tidy: { title: 'Tidy the layout', edits: true, icon: LayoutDashboard, keys: ['T'], run: tidy },
 } satisfies Record<string, Command>;
 
 const MOVING = {
@@ -176,8 +204,8 @@ const VIEWING = {
 } satisfies Record<string, Command>;
 
 const FILES = {
-  import: { title: 'Import a graph…', icon: Upload, run: chooseFileToImport },
-  importTools: { title: 'Import tools…', icon: Import, run: () => showOverlay({ type: 'import-tools' }) },
+  import: { title: 'Import a graph…', edits: true, icon: Upload, run: chooseFileToImport },
+  importTools: { title: 'Import tools…', edits: true, icon: Import, run: () => showOverlay({ type: 'import-tools' }) },
   connections: { title: 'Connections…', icon: Plug, run: () => showOverlay({ type: 'connections' }) },
   history: { title: 'History…', icon: History, run: () => showOverlay({ type: 'history' }) },
   publish: { title: 'Publish…', icon: Rocket, run: () => showOverlay({ type: 'publish' }) },

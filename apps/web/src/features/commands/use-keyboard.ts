@@ -9,7 +9,7 @@ import { noteIndex } from '../canvas/elements.ts';
 import { openElement, selectElements } from '../canvas/gestures.ts';
 import { useCanvas } from '../canvas/store.ts';
 import { focusCanvas } from '../canvas/viewport.ts';
-import { COMMANDS } from './commands.ts';
+import { COMMANDS, isAvailable } from './commands.ts';
 import { enterPanel } from './focus.ts';
 import { isTyping, keysOf } from './keys.ts';
 
@@ -79,7 +79,7 @@ function press(event: KeyboardEvent): boolean {
   if (isOnCanvas(event) && pressOnCanvas(event)) return true;
   if (!command || (CANVAS_ONLY.includes(command) && !isOnCanvas(event))) return false;
   if (command.applies || command === COMMANDS.add) selectFocused(event);
-  if (command.applies?.() !== false) command.run();
+  if (isAvailable(command)) command.run();
   return true;
 }
 

@@ -7,6 +7,7 @@ import { closeOverlay, showOverlay } from '../../state/overlay.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';
+import { Allowed } from '../accounts/Allowed.tsx';
 import { Notice } from '../runs/Notice.tsx';
 import { ConnectionNeed, ModelNeed } from './Needs.tsx';
 import { CONFIG_KEY, PROBES_KEY, useConfig } from './queries.ts';
@@ -33,12 +34,14 @@ export function ConnectionsDialog(): ReactNode {
       onClose={closeOverlay}
       footer={
         <>
-          <Button icon={Import} className="mr-auto" onClick={() => showOverlay({ type: 'import-tools' })}>
-            Import tools…
-          </Button>
-          <Button icon={RefreshCw} onClick={checkAgain}>
-            Check again
-          </Button>
+          <Allowed to="edit">
+            <Button icon={Import} className="mr-auto" onClick={() => showOverlay({ type: 'import-tools' })}>
+              Import tools…
+            </Button>
+            <Button icon={RefreshCw} onClick={checkAgain}>
+              Check again
+            </Button>
+          </Allowed>
           <Button variant="primary" onClick={closeOverlay}>
             Done
           </Button>

@@ -40,11 +40,12 @@ function Need({ icon: Icon, name, kind, badge, usedBy, children }: NeedProps): R
 
 function ProbeBadge({ probe: { isFetching, isError, data } }: { probe: UseQueryResult<Probe> }): ReactNode {
   if (isFetching) return <Badge>Checking…</Badge>;
+  if (!data && !isError) return <Badge>Configured</Badge>;
   return data?.ok && !isError ? <Badge tone="ok">Answers</Badge> : <Badge tone="danger">Does not answer</Badge>;
 }
 
 function ProbeMessage({ probe: { isFetching, data, error } }: { probe: UseQueryResult<Probe> }): ReactNode {
-  if (isFetching) return null;
+  if (isFetching || (!data && !error)) return null;
   if (error || !data?.ok) return <Message tone="error">{error?.message ?? data?.message}</Message>;
   return <p className="text-muted text-xs">{data.message}</p>;
 }

@@ -18,7 +18,10 @@ function written(value: Json, indent = ''): string {
 
 /** A part of `interlock.config.json`, to copy. */
 export function Snippet({ label, value }: { label: string; value: Json }): ReactNode {
-  const text = written(value);
+  return <Copyable label={label} text={written(value)} />;
+}
+
+export function Copyable({ label, text }: { label: string; text: string }): ReactNode {
   return (
     <figure aria-label={label} className="flex items-start gap-1 rounded-md bg-sunken p-1 pl-2.5">
       <pre className="min-w-0 flex-1 whitespace-pre-wrap py-1 font-mono text-xs wrap-anywhere">{text}</pre>

@@ -1,6 +1,7 @@
 import type { ConfigView, Probe } from '@interlock/shared';
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { getConfig, probe } from '../../api/connections.ts';
+import { useCan } from '../../state/session.ts';
 
 export const CONFIG_KEY = ['config'];
 export const PROBES_KEY = ['probes'];
@@ -11,11 +12,12 @@ export function useConfig(): UseQueryResult<ConfigView> {
 
 /** Asked when it is first shown and on request, and never in the background: asking a model costs tokens. */
 export function useProbe(what: 'connections' | 'models', name: string, enabled: boolean): UseQueryResult<Probe> {
+  const canProbe = useCan('edit');
   const queryFn = (): Promise<Probe> => probe(what, name);
   return useQuery({
     queryKey: [...PROBES_KEY, what, name],
     queryFn,
-    enabled,
+    enabled: enabled && canProbe,
     retry: false,
     staleTime: Infinity,
     gcTime: 0,

@@ -8,6 +8,7 @@ import { focusOn, useView } from '../../state/view.ts';
 import { AddByName } from '../../ui/AddByName.tsx';
 import { cx } from '../../ui/cx.ts';
 import { Section } from '../../ui/Section.tsx';
+import { Allowed } from '../accounts/Allowed.tsx';
 import { showInspector } from '../canvas/actions.ts';
 
 interface Row {
@@ -82,16 +83,18 @@ export function DefinitionList({ type, title, empty, rows, onDoubleClick, childr
             );
           })}
         </ul>
-        <AddByName
-          noun={type}
-          problem={(name) => nameProblem(type, name, takenNames(useDocument.getState().document, path, type))}
-          onAdd={(name) => {
-            edit((graph) => addDefinition(graph, type, name));
-            open(name);
-            focusInspector();
-          }}
-        />
-        {children}
+        <Allowed to="edit">
+          <AddByName
+            noun={type}
+            problem={(name) => nameProblem(type, name, takenNames(useDocument.getState().document, path, type))}
+            onAdd={(name) => {
+              edit((graph) => addDefinition(graph, type, name));
+              open(name);
+              focusInspector();
+            }}
+          />
+          {children}
+        </Allowed>
       </div>
     </Section>
   );

@@ -2,8 +2,10 @@ import { exportJson } from '@interlock/engine';
 import { type ReactNode, useState } from 'react';
 import { editRoot, useDocument } from '../../state/document.ts';
 import { closeOverlay } from '../../state/overlay.ts';
+import { useCan } from '../../state/session.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { Allowed } from '../accounts/Allowed.tsx';
 import { readText } from './import.ts';
 
 /** The whole document as it is exported, to read or to edit. */
@@ -11,6 +13,7 @@ export function JsonDialog(): ReactNode {
   const [original] = useState(() => exportJson(useDocument.getState().document));
   const [text, setText] = useState(original);
   const [problem, setProblem] = useState<string>();
+  const canEdit = useCan('edit');
   const isChanged = text !== original;
 
   function apply(): void {
@@ -35,9 +38,11 @@ export function JsonDialog(): ReactNode {
             {problem}
           </p>
           <Button onClick={closeOverlay}>{isChanged ? 'Discard changes' : 'Done'}</Button>
-          <Button variant="primary" disabled={!isChanged} onClick={apply}>
-            Apply
-          </Button>
+          <Allowed to="edit">
+            <Button variant="primary" disabled={!isChanged} onClick={apply}>
+              Apply
+            </Button>
+          </Allowed>
         </>
       }
     >
@@ -45,6 +50,7 @@ export function JsonDialog(): ReactNode {
         aria-label="The graph as JSON"
         spellCheck={false}
         wrap="off"
+        readOnly={!canEdit}
         className="control block h-[55vh] resize-none py-2 font-mono text-xs"
         value={text}
         onChange={({ target }) => setText(target.value)}

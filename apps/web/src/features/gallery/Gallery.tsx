@@ -2,7 +2,9 @@ import type { GraphDocument } from '@interlock/shared';
 import { useMutation } from '@tanstack/react-query';
 import { Plus, Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useSession } from '../../state/session.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Allowed } from '../accounts/Allowed.tsx';
 import { createAndOpen } from '../files/create.ts';
 import { chooseFileToImport } from '../files/importer.ts';
 import { NeedsBadges } from './NeedsBadges.tsx';
@@ -11,6 +13,7 @@ import { Thumbnail } from './Thumbnail.tsx';
 import { BLANK_GRAPH, TEMPLATES } from './templates.ts';
 
 export function Gallery(): ReactNode {
+  const isLocal = useSession(({ caller }) => caller?.kind === 'local');
   const creation = useMutation({ mutationFn: createAndOpen });
   const create = (document: GraphDocument): void => {
     if (!creation.isPending) creation.mutate(document);
@@ -21,31 +24,36 @@ export function Gallery(): ReactNode {
         <div className="min-w-72 flex-1">
           <h1 className="font-semibold text-2xl tracking-tight">Agent graphs for what can’t be undone</h1>
           <p className="mt-1 text-muted">
-            Draw the steps, set the rules, and run it against a sandbox bank. No key or account is needed.
+            Draw the steps, set the rules, and run it against a sandbox bank.
+            {isLocal && ' No key or account is needed.'}
           </p>
         </div>
-        <Button icon={Upload} onClick={chooseFileToImport} title="Or drop a file here, or paste its text">
-          Import
-        </Button>
-        <Button variant="primary" icon={Plus} onClick={() => create(BLANK_GRAPH)}>
-          Blank graph
-        </Button>
+        <Allowed to="edit">
+          <Button icon={Upload} onClick={chooseFileToImport} title="Or drop a file here, or paste its text">
+            Import
+          </Button>
+          <Button variant="primary" icon={Plus} onClick={() => create(BLANK_GRAPH)}>
+            Blank graph
+          </Button>
+        </Allowed>
       </div>
-      <section aria-labelledby="templates">
-        <div className="mb-3 flex items-baseline justify-between">
-          <h2 id="templates" className="font-semibold">
-            Start from a template
-          </h2>
-          <a href="#saved" className="rounded-sm text-accent hover:underline">
-            Go to your graphs
-          </a>
-        </div>
-        <ul className="grid grid-cols-[repeat(auto-fill,minmax(200px,1fr))] gap-4">
-          {TEMPLATES.map((template) => (
-            <TemplateCard key={template.name} template={template} onOpen={() => create(template)} />
-          ))}
-        </ul>
-      </section>
+      <Allowed to="edit">
+        <section aria-labelledby="templates">
+          <div className="mb-3 flex items-baseline justify-between">
+            <h2 id="templates" className="font-semibold">
+              Start from a template
+            </h2>
+            <a href="#saved" className="rounded-sm text-accent hover:underline">
+              Go to your graphs
+            </a>
+          </div>
+          <ul className="grid grid-cols-[repeat(auto-fill,minmax(200px,1fr))] gap-4">
+            {TEMPLATES.map((template) => (
+              <TemplateCard key={template.name} template={template} onOpen={() => create(template)} />
+            ))}
+          </ul>
+        </section>
+      </Allowed>
       <SavedGraphs />
     </main>
   );

@@ -10,6 +10,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { IconButton } from '../../ui/IconButton.tsx';
+import { Allowed } from '../accounts/Allowed.tsx';
 import { counted } from '../canvas/drawing/describe.ts';
 import { Link } from './Link.tsx';
 
@@ -50,7 +51,7 @@ export function SavedGraphs(): ReactNode {
         )}
         {graphs?.length === 0 && (
           <EmptyState icon={Workflow} title="No graphs yet">
-            Open a template, start a blank graph, or drop a graph’s JSON file on this page.
+            <Allowed to="edit">Open a template, start a blank graph, or drop a graph’s JSON file on this page.</Allowed>
           </EmptyState>
         )}
         {graphs && (
@@ -84,7 +85,9 @@ function Row({ graph, onDelete }: { graph: SavedGraph; onDelete: () => void }): 
       {draftsOf(graph.id).length > 0 && <Badge tone="warn">Unsaved edits</Badge>}
       <span className="ml-auto whitespace-nowrap text-faint text-xs">{contentsOf(graph.document)}</span>
       <span className="w-40 shrink-0 text-right text-faint text-xs tabular-nums">{WHEN.format(graph.updatedAt)}</span>
-      <IconButton label={`Delete ${nameOf(graph)}`} icon={Trash2} className="relative" onClick={onDelete} />
+      <Allowed to="edit">
+        <IconButton label={`Delete ${nameOf(graph)}`} icon={Trash2} className="relative" onClick={onDelete} />
+      </Allowed>
     </li>
   );
 }

@@ -4,6 +4,7 @@ import { namesOf } from '../../document/subjects.ts';
 import { useGraph } from '../../state/document.ts';
 import { useView } from '../../state/view.ts';
 import { onDemand } from '../../ui/on-demand.tsx';
+import { LockedUnlessAllowed } from '../accounts/Allowed.tsx';
 import { nodeSlot } from './edits.ts';
 import { GraphSettings } from './GraphSettings.tsx';
 import { formKey } from './renames.ts';
@@ -37,7 +38,9 @@ export function Inspector(): ReactNode {
 
   return (
     <section aria-label="Inspector" data-inspector tabIndex={-1} className="pb-6 outline-none">
-      <Fragment key={place}>{form()}</Fragment>
+      <LockedUnlessAllowed to="edit">
+        <Fragment key={place}>{form()}</Fragment>
+      </LockedUnlessAllowed>
     </section>
   );
 }

@@ -12,6 +12,7 @@ import { useDiagnostics } from '../../state/proof.ts';
 import { enterPath, focusOn, revealNode, selectNodes } from '../../state/view.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Button } from '../../ui/Button.tsx';
+import { Allowed } from '../accounts/Allowed.tsx';
 import { showInspector } from '../canvas/actions.ts';
 import { counted, titleOf } from '../canvas/drawing/describe.ts';
 import { showRules } from '../proof/ProofSummary.tsx';
@@ -108,30 +109,32 @@ function Problem({ problem, graph }: { problem: Diagnostic; graph: GraphDocument
           {node !== undefined && findNode(graph, node) ? besideNode(problem) : message}
         </span>
       </button>
-      {fix && (
-        <Button
-          size="sm"
-          className="mt-0.5"
-          onClick={() => {
-            editRoot((root) => changeAt(root, subgraph, fix.apply));
-            announce('Fixed');
-          }}
-        >
-          {fix.label}
-        </Button>
-      )}
-      {code === 'unwired-port' && node !== undefined && port !== undefined && (
-        <Button
-          size="sm"
-          className="mt-0.5"
-          onClick={() => {
-            goThere();
-            showOverlay({ type: 'node', exit: { from: node, port } });
-          }}
-        >
-          Connect…
-        </Button>
-      )}
+      <Allowed to="edit">
+        {fix && (
+          <Button
+            size="sm"
+            className="mt-0.5"
+            onClick={() => {
+              editRoot((root) => changeAt(root, subgraph, fix.apply));
+              announce('Fixed');
+            }}
+          >
+            {fix.label}
+          </Button>
+        )}
+        {code === 'unwired-port' && node !== undefined && port !== undefined && (
+          <Button
+            size="sm"
+            className="mt-0.5"
+            onClick={() => {
+              goThere();
+              showOverlay({ type: 'node', exit: { from: node, port } });
+            }}
+          >
+            Connect…
+          </Button>
+        )}
+      </Allowed>
     </li>
   );
 }

@@ -6,6 +6,7 @@ import { Button } from '../../ui/Button.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { Message } from '../../ui/Field.tsx';
 import { Section } from '../../ui/Section.tsx';
+import { Allowed } from '../accounts/Allowed.tsx';
 import { ApprovalAdvice } from './ApprovalAdvice.tsx';
 import { CommonRuleDialog } from './CommonRuleDialog.tsx';
 import { CounterexampleButtons } from './Counterexample.tsx';
@@ -24,9 +25,11 @@ export function RulesPanel(): ReactNode {
   const intro = introOf(useProof());
   const [isAdding, setAdding] = useState(false);
   const add = (
-    <Button size="sm" icon={Plus} onClick={() => setAdding(true)}>
-      Add a common rule
-    </Button>
+    <Allowed to="edit">
+      <Button size="sm" icon={Plus} onClick={() => setAdding(true)}>
+        Add a common rule
+      </Button>
+    </Allowed>
   );
   const builtIn = rows.filter(({ tool }) => tool !== undefined);
   return (
@@ -85,7 +88,9 @@ function Findings({ row }: { row: RuleRow }): ReactNode {
   return (
     <>
       {row.outcome?.reason && <p className="text-muted text-xs wrap-anywhere">{row.outcome.reason}</p>}
-      <ApprovalAdvice row={row} />
+      <Allowed to="edit">
+        <ApprovalAdvice row={row} />
+      </Allowed>
       <CounterexampleButtons row={row} />
     </>
   );

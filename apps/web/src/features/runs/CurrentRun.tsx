@@ -12,6 +12,8 @@ import { showSimulator } from '../../state/simulation.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { IconButton } from '../../ui/IconButton.tsx';
+import { Allowed } from '../accounts/Allowed.tsx';
+import { Answered } from './Answered.tsx';
 import { Chat } from './Chat.tsx';
 import { messageField, messageFieldsOf } from './conversation.ts';
 import { MessageBox } from './MessageBox.tsx';
@@ -51,15 +53,17 @@ export function CurrentRun({ run }: { run: RunSummary }): ReactNode {
         {run.version && <Badge title={`It runs version ${run.version}.`}>v{run.version}</Badge>}
         <span className="flex-1 text-faint text-xs tabular-nums">{ended && duration(ended.at - run.startedAt)}</span>
         {!ended && (
-          <Button
-            size="sm"
-            variant="ghost"
-            icon={CircleStop}
-            disabled={cancel.isPending || cancel.isSuccess}
-            onClick={() => cancel.mutate()}
-          >
-            {cancel.isSuccess ? 'Cancelling…' : 'Cancel run'}
-          </Button>
+          <Allowed to="run">
+            <Button
+              size="sm"
+              variant="ghost"
+              icon={CircleStop}
+              disabled={cancel.isPending || cancel.isSuccess}
+              onClick={() => cancel.mutate()}
+            >
+              {cancel.isSuccess ? 'Cancelling…' : 'Cancel run'}
+            </Button>
+          </Allowed>
         )}
         <IconButton size="sm" icon={X} label="Clear from the canvas" onClick={clearRun} />
       </div>
@@ -75,11 +79,13 @@ export function CurrentRun({ run }: { run: RunSummary }): ReactNode {
         <p className="text-faint text-xs">{cards.length - MOST_QUESTIONS} more questions are waiting.</p>
       )}
       {isChat && !ended && (typed || cards.length === 0) && (
-        <MessageBox
-          question={typed}
-          messageFields={messageFields}
-          onAnswer={(question, answer) => answerQuestion(run, question, answer)}
-        />
+        <Allowed to="answer">
+          <MessageBox
+            question={typed}
+            messageFields={messageFields}
+            onAnswer={(question, answer) => answerQuestion(run, question, answer)}
+          />
+        </Allowed>
       )}
       {ended && <Outcome ended={ended} />}
       {ended && <BrokenRules rules={ended.brokenRules} />}
@@ -88,6 +94,7 @@ export function CurrentRun({ run }: { run: RunSummary }): ReactNode {
       {reconnecting && (
         <Notice tone="warn">The connection dropped. The run is safe on the server; reconnecting…</Notice>
       )}
+      <Answered run={run} events={trace.events} />
       <OlderRevision run={run} />
       <SideEffects />
       {ended?.status === 'unknown' && <Settlement run={run} />}

@@ -1,12 +1,15 @@
-import type { Answer, OpenInterrupt, RunSummary } from '@interlock/shared';
-import { Clock, Inbox } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import type { Answer, Caller, OpenInterrupt, RunSummary } from '@interlock/shared';
+import { Inbox } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { answerInterrupt } from '../../api/runs.ts';
 import { isTooLate } from '../../state/real-run.ts';
+import { useSession } from '../../state/session.ts';
+import { Locked } from '../../ui/Locked.tsx';
 import { toast } from '../../ui/toast.tsx';
+import { Countdown } from './Countdown.tsx';
+import { Notice } from './Notice.tsx';
 import { QuestionForm } from './QuestionForm.tsx';
 import { useSandbox } from './queries.ts';
-import { duration, moment } from './words.ts';
 
 export async function answerQuestion(run: RunSummary, question: OpenInterrupt, given: Answer): Promise<void> {
   try {
@@ -20,18 +23,22 @@ export async function answerQuestion(run: RunSummary, question: OpenInterrupt, g
 
 /** A question that a run on the server is waiting at. */
 export function RealQuestion({ run, question }: { run: RunSummary; question: OpenInterrupt }): ReactNode {
+  const bar = useSession(({ caller }) => caller && barOf(caller, run, question));
   const asksForSecret = Object.values(question.answers.approved?.properties ?? {}).some(({ writeOnly }) => writeOnly);
 
   return (
-    <QuestionForm question={question} onAnswer={(given) => answerQuestion(run, question, given)}>
-      {asksForSecret && run.mode === 'sandbox' && <LatestCode since={run.startedAt} />}
-      {(question.deadline !== undefined || question.role) && (
-        <p className="flex flex-wrap items-center gap-x-1 text-faint text-xs">
-          {question.role && <span>For {question.role}.</span>}
-          {question.deadline !== undefined && <Countdown deadline={question.deadline} />}
-        </p>
-      )}
-    </QuestionForm>
+    <Locked when={bar !== undefined}>
+      <QuestionForm question={question} onAnswer={(given) => answerQuestion(run, question, given)}>
+        {asksForSecret && run.mode === 'sandbox' && <LatestCode since={run.startedAt} />}
+        {(question.deadline !== undefined || question.role) && (
+          <p className="flex flex-wrap items-center gap-x-1 text-faint text-xs">
+            {question.role && <span>For {question.role}.</span>}
+            {question.deadline !== undefined && <Countdown deadline={question.deadline} />}
+          </p>
+        )}
+        {bar && <Notice tone="neutral">{bar}</Notice>}
+      </QuestionForm>
+    </Locked>
   );
 }
 
@@ -49,17 +56,10 @@ function LatestCode({ since }: { since: number }): ReactNode {
   );
 }
 
-function Countdown({ deadline }: { deadline: number }): ReactNode {
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), 1000);
-    return () => clearInterval(timer);
-  }, []);
-  const left = Math.floor((deadline - now) / 1000) * 1000;
-  return (
-    <span title={moment(deadline)} className="flex items-center gap-1 tabular-nums">
-      <Clock aria-hidden size={12} />
-      {left > 0 ? `Expires in ${duration(left)}` : 'Expiring now'}
-    </span>
-  );
+/** What the editor can tell of why the caller may not answer. The server decides, and knows of more reasons. */
+function barOf(caller: Caller, run: RunSummary, { role }: OpenInterrupt): string | undefined {
+  if (caller.kind === 'local') return undefined;
+  const lacking = ['answer', role].find((needed) => needed !== undefined && !caller.roles.includes(needed));
+  if (lacking) return `Answering needs the role “${lacking}”, which you do not have.`;
+  return role && run.startedBy?.id === caller.id ? 'You started this run, so someone else must answer.' : undefined;
 }

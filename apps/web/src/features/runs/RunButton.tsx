@@ -1,5 +1,6 @@
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useCan } from '../../state/session.ts';
 import { useView } from '../../state/view.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useReach } from './mode.ts';
@@ -12,6 +13,8 @@ export function RunButton(): ReactNode {
   useRunInUrl();
   useRefreshWithRun();
   const { mode } = useReach();
+  const canRun = useCan('run');
+  if (!canRun) return null;
   return (
     <Button variant="primary" icon={Play} onClick={() => useView.setState({ sidePanel: 'run' })}>
       Run{' '}

@@ -5,6 +5,7 @@ import { runGraph } from '../../state/real-run.ts';
 import { useRealRun } from '../../state/run.ts';
 import { Button } from '../../ui/Button.tsx';
 import { onDemand } from '../../ui/on-demand.tsx';
+import { Allowed } from '../accounts/Allowed.tsx';
 import { useConfig } from '../connections/queries.ts';
 import { InputForm } from './InputForm.tsx';
 import { useReach } from './mode.ts';
@@ -39,20 +40,22 @@ export function RunPanel(): ReactNode {
 
   return (
     <div>
-      <div className="border-b p-3">
-        {picker}
-        <InputForm label="Start a run" published={published} onSubmit={start}>
-          <NeedsNotice {...lacks} />
-          <Button type="submit" variant="primary" icon={Play} disabled={lacks.connections.length > 0}>
-            {mode === 'live' ? 'Run Live' : 'Run in Sandbox'}
-          </Button>
-          {mode === 'live' && (
-            <p className="text-muted text-xs">
-              Its calls are real{usesSandbox && ', except those to the sandbox bank'}.
-            </p>
-          )}
-        </InputForm>
-      </div>
+      <Allowed to="run">
+        <div className="border-b p-3">
+          {picker}
+          <InputForm label="Start a run" published={published} onSubmit={start}>
+            <NeedsNotice {...lacks} />
+            <Button type="submit" variant="primary" icon={Play} disabled={lacks.connections.length > 0}>
+              {mode === 'live' ? 'Run Live' : 'Run in Sandbox'}
+            </Button>
+            {mode === 'live' && (
+              <p className="text-muted text-xs">
+                Its calls are real{usesSandbox && ', except those to the sandbox bank'}.
+              </p>
+            )}
+          </InputForm>
+        </div>
+      </Allowed>
       <div ref={current}>{run && <CurrentRun key={run.id} run={run} />}</div>
       {usesSandbox && <SandboxBank />}
       <PastRuns />

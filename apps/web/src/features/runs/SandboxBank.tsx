@@ -10,6 +10,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Section } from '../../ui/Section.tsx';
 import { Select } from '../../ui/Select.tsx';
 import { Tabs } from '../../ui/Tabs.tsx';
+import { Allowed, LockedUnlessAllowed } from '../accounts/Allowed.tsx';
 import { toolsIn } from './mode.ts';
 import { Notice } from './Notice.tsx';
 import { SANDBOX_KEY, useSandbox } from './queries.ts';
@@ -42,9 +43,11 @@ export function SandboxBank(): ReactNode {
     <Section
       title="Sandbox bank"
       action={
-        <Button size="sm" variant="ghost" icon={RotateCcw} onClick={() => change.mutate('reset')}>
-          Reset
-        </Button>
+        <Allowed to="run">
+          <Button size="sm" variant="ghost" icon={RotateCcw} onClick={() => change.mutate('reset')}>
+            Reset
+          </Button>
+        </Allowed>
       }
     >
       {failure && <Notice tone="warn">{failure.message}</Notice>}
@@ -66,7 +69,9 @@ export function SandboxBank(): ReactNode {
           >
             {tab === 'ledger' && <Ledger transfers={bank.transfers} />}
             {tab === 'inbox' && <Inbox messages={bank.messages} />}
-            {tab === 'faults' && <Faults operations={bank.operations} faults={faults} onChange={change.mutate} />}
+            <LockedUnlessAllowed to="run">
+              {tab === 'faults' && <Faults operations={bank.operations} faults={faults} onChange={change.mutate} />}
+            </LockedUnlessAllowed>
           </Tabs>
         </div>
       )}

@@ -9,6 +9,7 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { Field } from '../../ui/Field.tsx';
 import { TextInput } from '../../ui/TextInput.tsx';
 import { toast } from '../../ui/toast.tsx';
+import { Allowed } from '../accounts/Allowed.tsx';
 import { plainInput } from './words.ts';
 
 function suggestedName(): string {
@@ -39,9 +40,11 @@ export function SaveScenario(): ReactNode {
 
   return (
     <>
-      <Button size="sm" icon={BookmarkPlus} disabled={!plan || !hasSteps} onClick={() => setName(suggestedName())}>
-        Save as scenario
-      </Button>
+      <Allowed to="edit">
+        <Button size="sm" icon={BookmarkPlus} disabled={!plan || !hasSteps} onClick={() => setName(suggestedName())}>
+          Save as scenario
+        </Button>
+      </Allowed>
       {name !== undefined && (
         <Dialog
           title="Save as a scenario"

@@ -8,6 +8,7 @@ import { Field } from '../../ui/Field.tsx';
 import { Select } from '../../ui/Select.tsx';
 import { TextArea } from '../../ui/TextArea.tsx';
 import { toast } from '../../ui/toast.tsx';
+import { LockedUnlessAllowed } from '../accounts/Allowed.tsx';
 import { Notice } from './Notice.tsx';
 import { RUNS_KEY } from './queries.ts';
 import { moment } from './words.ts';
@@ -25,7 +26,9 @@ export function Settlement({ run }: { run: RunSummary }): ReactNode {
   return (
     <section aria-label="What really happened" className="flex flex-col gap-1.5">
       <h3 className="font-semibold text-xs">What really happened</h3>
-      {settlement ? <Recorded {...settlement} /> : <SettleForm key={run.id} runId={run.id} />}
+      <LockedUnlessAllowed to="answer">
+        {settlement ? <Recorded {...settlement} /> : <SettleForm key={run.id} runId={run.id} />}
+      </LockedUnlessAllowed>
     </section>
   );
 }

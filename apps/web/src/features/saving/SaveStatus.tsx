@@ -1,10 +1,12 @@
-import { Check, CloudOff, LoaderCircle, type LucideIcon, TriangleAlert } from 'lucide-react';
+import { Check, CloudOff, Eye, LoaderCircle, type LucideIcon, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { announce } from '../../state/announce.ts';
 import { hasUnkeptEdits } from '../../state/autosave.ts';
 import { useDocument } from '../../state/document.ts';
 import type { SaveState } from '../../state/document-store.ts';
 import { showOverlay } from '../../state/overlay.ts';
+import { useCan } from '../../state/session.ts';
+import { Badge } from '../../ui/Badge.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { cx } from '../../ui/cx.ts';
 
@@ -24,6 +26,7 @@ const offerChoice = (): void => showOverlay({ type: 'conflict' });
 
 export function SaveStatus(): ReactNode {
   const state = useDocument(({ saveState }) => saveState);
+  const canEdit = useCan('edit');
   const problem = useDocument(({ saveProblem }) => saveProblem);
   const { icon: Icon, text, tone } = STATES[state];
   const whileOffline = hasUnkeptEdits() ? 'Keep this tab open, or export.' : 'Edits are kept in this browser.';
@@ -39,6 +42,7 @@ export function SaveStatus(): ReactNode {
     return () => window.removeEventListener('beforeunload', warnOfLoss);
   }, []);
 
+  if (!canEdit && state === 'saved') return <Badge icon={Eye}>View only</Badge>;
   return (
     <>
       <span

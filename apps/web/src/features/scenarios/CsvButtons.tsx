@@ -7,6 +7,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Message } from '../../ui/Field.tsx';
 import { toast } from '../../ui/toast.tsx';
+import { Allowed } from '../accounts/Allowed.tsx';
 import { downloadAs } from '../files/export.ts';
 import { editScenarios, merged } from './edits.ts';
 
@@ -48,9 +49,11 @@ export function CsvButtons(): ReactNode {
   return (
     <>
       <input ref={picker} type="file" accept=".csv,.tsv,.txt" hidden onChange={({ target }) => take(target)} />
-      <Button size="sm" variant="ghost" icon={Upload} onClick={() => picker.current?.click()}>
-        Import CSV
-      </Button>
+      <Allowed to="edit">
+        <Button size="sm" variant="ghost" icon={Upload} onClick={() => picker.current?.click()}>
+          Import CSV
+        </Button>
+      </Allowed>
       <Button size="sm" variant="ghost" icon={Download} onClick={exportFile}>
         Export CSV
       </Button>

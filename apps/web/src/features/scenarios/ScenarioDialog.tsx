@@ -11,6 +11,7 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { Field } from '../../ui/Field.tsx';
 import { Section } from '../../ui/Section.tsx';
 import { TextInput } from '../../ui/TextInput.tsx';
+import { LockedUnlessAllowed } from '../accounts/Allowed.tsx';
 import { sentenceCase } from '../runs/words.ts';
 import { ExpectForm } from './ExpectForm.tsx';
 import { editScenarios, expectationOf } from './edits.ts';
@@ -40,14 +41,16 @@ export function ScenarioDialog({ index, onClose }: { index: number; onClose: () 
     <>
       <Result verdict={verdict} canRun={canRun} />
       <div className="flex w-full justify-end gap-2">
-        <Button
-          icon={CheckCheck}
-          className="mr-auto"
-          disabled={!verdict || isStale}
-          onClick={() => verdict && set('expect', expectationOf(verdict.result, scenario.expect))}
-        >
-          Expect what it does now
-        </Button>
+        <LockedUnlessAllowed to="edit">
+          <Button
+            icon={CheckCheck}
+            className="mr-auto"
+            disabled={!verdict || isStale}
+            onClick={() => verdict && set('expect', expectationOf(verdict.result, scenario.expect))}
+          >
+            Expect what it does now
+          </Button>
+        </LockedUnlessAllowed>
         <Button
           icon={StepForward}
           disabled={!canRun}
@@ -67,30 +70,37 @@ export function ScenarioDialog({ index, onClose }: { index: number; onClose: () 
 
   return (
     <Dialog wide title="Scenario" onClose={onClose} footer={footer}>
-      <Field label="Name">
-        <TextInput value={scenario.name} onChange={typeInto('name')} />
-      </Field>
-      <div className="-mx-3 mt-2 grid grid-cols-2 divide-x divide-line">
-        <div className="min-w-0">
-          <Section title="Input" hint={root.inputs?.length ? undefined : 'This graph takes no input.'}>
-            <SomeFields schema={shape.input} values={scenario.input ?? {}} onChange={typeInto('input')} what="input" />
-          </Section>
-          <Section
-            title="Replies"
-            hint="A tool with no reply gives its example. A person or a model with none keeps the run waiting."
-          >
-            <RepliesForm root={root} replies={scenario.replies ?? {}} onChange={typeInto('replies')} />
+      <LockedUnlessAllowed to="edit">
+        <Field label="Name">
+          <TextInput value={scenario.name} onChange={typeInto('name')} />
+        </Field>
+        <div className="-mx-3 mt-2 grid grid-cols-2 divide-x divide-line">
+          <div className="min-w-0">
+            <Section title="Input" hint={root.inputs?.length ? undefined : 'This graph takes no input.'}>
+              <SomeFields
+                schema={shape.input}
+                values={scenario.input ?? {}}
+                onChange={typeInto('input')}
+                what="input"
+              />
+            </Section>
+            <Section
+              title="Replies"
+              hint="A tool with no reply gives its example. A person or a model with none keeps the run waiting."
+            >
+              <RepliesForm root={root} replies={scenario.replies ?? {}} onChange={typeInto('replies')} />
+            </Section>
+          </div>
+          <Section title="Expect" hint="Only what is listed here is checked." className="min-w-0">
+            <ExpectForm
+              root={root}
+              shape={shape.expect}
+              expectation={scenario.expect ?? {}}
+              onChange={typeInto('expect')}
+            />
           </Section>
         </div>
-        <Section title="Expect" hint="Only what is listed here is checked." className="min-w-0">
-          <ExpectForm
-            root={root}
-            shape={shape.expect}
-            expectation={scenario.expect ?? {}}
-            onChange={typeInto('expect')}
-          />
-        </Section>
-      </div>
+      </LockedUnlessAllowed>
     </Dialog>
   );
 }

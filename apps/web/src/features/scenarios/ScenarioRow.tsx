@@ -4,6 +4,7 @@ import { memo, type ReactNode } from 'react';
 import { simulateScenario } from '../../state/simulation.ts';
 import { cx } from '../../ui/cx.ts';
 import { IconButton } from '../../ui/IconButton.tsx';
+import { Allowed } from '../accounts/Allowed.tsx';
 import { sentenceCase } from '../runs/words.ts';
 import { deleteScenario, duplicateScenario } from './edits.ts';
 import type { Verdict } from './results.ts';
@@ -56,7 +57,7 @@ export const ScenarioRow = memo(function ScenarioRow({
       <td className="text-muted">{verdict && sentenceCase(verdict.result.status)}</td>
       <td className="pr-2">
         <span className="flex justify-end">
-          {hasModels && <TrialButton scenario={scenario} disabled={!canRun} />}
+          <Allowed to="edit">{hasModels && <TrialButton scenario={scenario} disabled={!canRun} />}</Allowed>
           <IconButton
             size="sm"
             icon={StepForward}
@@ -64,8 +65,10 @@ export const ScenarioRow = memo(function ScenarioRow({
             disabled={!canRun}
             onClick={() => simulateScenario(scenario)}
           />
-          <IconButton size="sm" icon={Copy} label="Duplicate" onClick={() => duplicateScenario(index)} />
-          <IconButton size="sm" icon={Trash2} label="Delete" onClick={() => deleteScenario(index, scenario)} />
+          <Allowed to="edit">
+            <IconButton size="sm" icon={Copy} label="Duplicate" onClick={() => duplicateScenario(index)} />
+            <IconButton size="sm" icon={Trash2} label="Delete" onClick={() => deleteScenario(index, scenario)} />
+          </Allowed>
         </span>
       </td>
     </tr>

@@ -4,6 +4,7 @@ import { modelsOf } from '../../document/reach.ts';
 import { useDocument } from '../../state/document.ts';
 import { Button } from '../../ui/Button.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';
+import { Allowed } from '../accounts/Allowed.tsx';
 import { CoverageSwitch } from './CoverageSwitch.tsx';
 import { CsvButtons } from './CsvButtons.tsx';
 import { addScenario, useScenarios } from './edits.ts';
@@ -36,19 +37,21 @@ export function ScenariosPanel(): ReactNode {
           {summary()}
         </p>
         {coverage && scenarios.length > 0 && <CoverageSwitch coverage={coverage} />}
-        <div className="flex gap-1">
-          <Button
-            size="sm"
-            icon={Plus}
-            onClick={() => {
-              addScenario();
-              setEditing(scenarios.length);
-            }}
-          >
-            Add scenario
-          </Button>
-          <GenerateButton />
-        </div>
+        <Allowed to="edit">
+          <div className="flex gap-1">
+            <Button
+              size="sm"
+              icon={Plus}
+              onClick={() => {
+                addScenario();
+                setEditing(scenarios.length);
+              }}
+            >
+              Add scenario
+            </Button>
+            <GenerateButton />
+          </div>
+        </Allowed>
         <div className="flex gap-1">
           <CsvButtons />
         </div>

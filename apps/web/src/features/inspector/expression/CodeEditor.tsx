@@ -3,6 +3,7 @@ import { EditorView, placeholder } from '@codemirror/view';
 import { type ReactNode, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import { cx } from '../../../ui/cx.ts';
 import { useControl } from '../../../ui/Field.tsx';
+import { useIsLocked } from '../../../ui/Locked.tsx';
 import type { CodeProps } from './ExpressionControl.tsx';
 import { editorExtensions, underlines } from './extensions.ts';
 
@@ -13,6 +14,7 @@ const changing = new Compartment();
 export function CodeEditor(props: CodeProps): ReactNode {
   const { slot, problems, template } = props;
   const control = useControl();
+  const isLocked = useIsLocked();
   const host = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView>(null);
   const current = useEffectEvent(() => props);
@@ -49,6 +51,7 @@ export function CodeEditor(props: CodeProps): ReactNode {
       }),
       annotations: fromDocument.of(true),
       effects: changing.reconfigure([
+        EditorView.editable.of(!isLocked),
         underlines(problems, text.length),
         placeholder(props.placeholder ?? ''),
         EditorView.contentAttributes.of(Object.fromEntries(attributes.map(([name, value]) => [name, String(value)]))),

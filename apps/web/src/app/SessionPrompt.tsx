@@ -1,0 +1,26 @@
+import { CloudOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { loadSession, useSession } from '../state/session.ts';
+import { Button } from '../ui/Button.tsx';
+import { EmptyState } from '../ui/EmptyState.tsx';
+import { onDemand } from '../ui/on-demand.tsx';
+
+const SignIn = onDemand(async () => (await import('../features/accounts/SignIn.tsx')).SignIn);
+
+/** What is shown while the server does not know who the caller is. */
+export function SessionPrompt(): ReactNode {
+  const { caller, needsSignIn, failure } = useSession();
+  if (needsSignIn) return <SignIn />;
+  if (caller || !failure) return null;
+  return (
+    <main className="grid h-dvh place-items-center">
+      <EmptyState
+        icon={CloudOff}
+        title="Interlock cannot be opened"
+        action={<Button onClick={loadSession}>Try again</Button>}
+      >
+        {failure}
+      </EmptyState>
+    </main>
+  );
+}

@@ -1,0 +1,81 @@
+import type { Answer } from '@interlock/shared';
+import { type ReactNode, useState } from 'react';
+import type { NamedInboxItem } from '../../api/inbox.ts';
+import { answerInterrupt } from '../../api/runs.ts';
+import { announce } from '../../state/announce.ts';
+import { graphUrl } from '../../state/route.ts';
+import { Badge } from '../../ui/Badge.tsx';
+import { Locked } from '../../ui/Locked.tsx';
+import { Allowed } from '../accounts/Allowed.tsx';
+import { Link } from '../gallery/Link.tsx';
+import { Countdown } from '../runs/Countdown.tsx';
+import { QuestionForm } from '../runs/QuestionForm.tsx';
+import { moment, sentenceCase } from '../runs/words.ts';
+
+/** One question. Once it is over the card keeps its size, so that the next does not slide under the same finger. */
+export function InboxCard({ item, isGone }: { item: NamedInboxItem; isGone: boolean }): ReactNode {
+  const { run, interrupt, graphName } = item;
+  const [given, setGiven] = useState<Answer>();
+  const isOver = isGone || given !== undefined;
+
+  async function answer(chosen: Answer): Promise<void> {
+    await answerInterrupt(run.id, interrupt.id, chosen);
+    setGiven(chosen);
+    announce(sentenceCase(chosen.port));
+  }
+
+  return (
+    <article aria-label={`${graphName}: ${interrupt.question}`} className="rounded-xl border bg-panel shadow-card">
+      <header className="flex flex-col gap-0.5 border-b px-4 py-3">
+        <div className="flex items-center gap-1.5">
+          <h2 className="min-w-0 flex-1 font-semibold wrap-anywhere">{graphName}</h2>
+          {interrupt.role && <Badge tone="accent">For {interrupt.role}</Badge>}
+          <Badge tone={run.mode === 'live' ? 'danger' : 'neutral'}>{sentenceCase(run.mode)}</Badge>
+        </div>
+        <p className="text-muted text-xs wrap-anywhere">
+          Started {run.startedBy && `by ${run.startedBy.name}, `}
+          {moment(run.startedAt)}
+          {run.version !== undefined && ` · version ${run.version}`}
+          <Allowed to="view">
+            {' · '}
+            <Link
+              to={`${graphUrl(run.graphId)}?${new URLSearchParams({ run: run.id })}`}
+              className="rounded-sm text-accent underline"
+            >
+              Open the run
+            </Link>
+          </Allowed>
+        </p>
+      </header>
+      <div className="relative p-4 [&_dl]:gap-y-1 [&_dl]:text-sm [&_dl_*]:text-sm [&_form]:gap-3">
+        <Locked when={isOver}>
+          <QuestionForm question={interrupt} onAnswer={answer}>
+            <p className="flex flex-wrap gap-x-1 text-muted text-xs">
+              {interrupt.deadline === undefined ? (
+                'No deadline'
+              ) : (
+                <>
+                  <span className="mr-auto">Deadline: {moment(interrupt.deadline)}</span>
+                  {!isOver && <Countdown deadline={interrupt.deadline} />}
+                </>
+              )}
+            </p>
+          </QuestionForm>
+        </Locked>
+        {isOver && <Stamp given={given} />}
+      </div>
+    </article>
+  );
+}
+
+/** Lies over the buttons. */
+function Stamp({ given }: { given?: Answer }): ReactNode {
+  const tone = given && given.port !== 'rejected' ? 'bg-ok-soft text-ok' : 'bg-sunken text-muted';
+  return (
+    <p
+      className={`absolute inset-x-0 bottom-0 grid h-12 place-items-center rounded-b-xl font-medium max-sm:h-16 ${tone}`}
+    >
+      {given ? `${sentenceCase(given.port)} by you` : 'No longer waits for you'}
+    </p>
+  );
+}

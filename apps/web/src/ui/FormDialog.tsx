@@ -1,0 +1,50 @@
+import { useMutation } from '@tanstack/react-query';
+import { type ReactNode, useId } from 'react';
+import { Button } from './Button.tsx';
+import { Dialog } from './Dialog.tsx';
+import { Message } from './Field.tsx';
+
+interface FormDialogProps {
+  title: string;
+  description?: ReactNode;
+  /** What the main button says. */
+  action: string;
+  danger?: boolean;
+  /** What it throws is shown in the dialog, which stays open. */
+  onSubmit: () => Promise<unknown>;
+  onClose: () => void;
+  children?: ReactNode;
+}
+
+/** A dialog that sends one request, and closes when that has worked. */
+export function FormDialog({ action, danger, onSubmit, onClose, children, ...heading }: FormDialogProps): ReactNode {
+  const id = useId();
+  const { mutate, error, isPending } = useMutation({ mutationFn: onSubmit, onSuccess: onClose });
+  const footer = (
+    <>
+      {error && (
+        <div role="alert" className="w-full">
+          <Message tone="error">{error.message}</Message>
+        </div>
+      )}
+      <Button onClick={onClose}>Cancel</Button>
+      <Button type="submit" form={id} variant={danger ? 'danger' : 'primary'} disabled={isPending}>
+        {action}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog {...heading} onClose={onClose} footer={footer}>
+      <form
+        id={id}
+        className="flex flex-col gap-3"
+        onSubmit={(event) => {
+          event.preventDefault();
+          mutate();
+        }}
+      >
+        {children}
+      </form>
+    </Dialog>
+  );
+}
