@@ -8,12 +8,18 @@ importers:
 
   .:
     dependencies:
+      '@dbos-inc/dbos-sdk':
+        specifier: ^5.3.0
+        version: 5.3.0
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
       libsql:
         specifier: ~0.5.29
         version: 0.5.29
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
       z3-solver:
         specifier: ^5.2.0
         version: 5.2.0
