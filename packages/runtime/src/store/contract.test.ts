@@ -3,17 +3,23 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { openPostgresStore } from '../postgres/open.ts';
 import { openSqliteStore } from '../sqlite/open.ts';
 import { commitOf, headerOf, said } from '../testing/commits.ts';
-import { hasPostgres, testDatabase } from '../testing/postgres.ts';
+import { lacksPostgres, setUpPostgres } from '../testing/postgres.ts';
 import { temporaryDirectory } from '../testing/temporary.ts';
 import { createMemoryStore } from './memory.ts';
 
+/** Each gives the function that opens a new store. */
 const STORES = {
-  memory: async () => createMemoryStore(),
-  SQLite: () => openSqliteStore(join(temporaryDirectory(), 'runs.db')),
-  ...(hasPostgres && { PostgreSQL: async () => openPostgresStore(await testDatabase()) }),
+  memory: () => async () => createMemoryStore(),
+  SQLite: () => () => openSqliteStore(join(temporaryDirectory(), 'runs.db')),
+  PostgreSQL() {
+    const postgres = setUpPostgres();
+    return async () => openPostgresStore(await postgres.database());
+  },
 };
+if (lacksPostgres) delete STORES.PostgreSQL;
 
-describe.each(Object.entries(STORES))('the %s store', (_name, open) => {
+describe.each(Object.entries(STORES))('the %s store', (_name, prepare) => {
+  const open = prepare();
   async function setUp() {
     const store = await open();
     onTestFinished(() => store.close());

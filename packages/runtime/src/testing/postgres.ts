@@ -1,24 +1,44 @@
 import { randomBytes } from 'node:crypto';
 import pg from 'pg';
+import { afterAll, beforeAll } from 'vitest';
+import { openPostgresStore } from '../postgres/open.ts';
+import { findPostgres, type PostgresServer, startPostgres } from './postgres-server.ts';
 
-export { type PostgresServer, startPostgres } from './postgres-server.ts';
-
-const { TEST_POSTGRES_URL: serverUrl = '' } = process.env;
-
-export const hasPostgres = serverUrl !== '';
+/** For `describe.skipIf`. Tests that need PostgreSQL are skipped where it is not installed, but never in CI. */
+export const lacksPostgres = !findPostgres() && !process.env.CI;
 
 export async function query<Row extends object>(url: string, text: string): Promise<Row[]> {
   const client = new pg.Client(url);
   await client.connect();
-  return client
-    .query(text)
-    .then(({ rows }) => rows)
-    .finally(() => client.end());
+  try {
+    return (await client.query(text)).rows;
+  } finally {
+    await client.end();
+  }
 }
 
-/** The URL of a new, empty database on the tests' server. */
-export async function testDatabase(): Promise<string> {
-  const name = `test_${randomBytes(6).toString('hex')}`;
-  await query(serverUrl, `create database ${name}`);
-  return serverUrl.replace(/postgres$/, name);
+export interface TestPostgres {
+  readonly server: PostgresServer;
+  /** The URL of a new database. Unless it is to be `empty`, the store's migrations have run, which saves a second. */
+  database(kind?: 'empty'): Promise<string>;
+}
+
+/** Call it in a `describe`, or at the top of a file, for a real PostgreSQL that lasts as long as those tests. */
+export function setUpPostgres(): TestPostgres {
+  let server: PostgresServer;
+  const create = async (name: string, template: string): Promise<string> => {
+    await query(server.url, `create database ${name} template ${template}`);
+    return server.url.replace(/postgres$/, name);
+  };
+  beforeAll(async () => {
+    server = await startPostgres();
+    await (await openPostgresStore(await create('migrated', 'template1'))).close();
+  }, 300_000);
+  afterAll(() => server?.remove(), 300_000);
+  return {
+    get server() {
+      return server;
+    },
+    database: (kind) => create(`test_${randomBytes(6).toString('hex')}`, kind ? 'template1' : 'migrated'),
+  };
 }
