@@ -4,7 +4,7 @@ import pg from 'pg';
 import { messageOf, RuntimeError } from '../errors.ts';
 
 /** A process that freezes inside a transaction holds its locks for no longer than this. */
-export const IDLE_IN_TRANSACTION_MS = 10_000;
+const IDLE_IN_TRANSACTION_MS = 10_000;
 const CONNECT_MS = 30_000;
 const LOCK_RETRY_MS = 50;
 
@@ -22,6 +22,20 @@ export interface Transaction<Tables> {
 export function describeUrl(url: string): string {
   const { host, port, database } = new pg.Client(url);
   return `${host}:${port}/${database}`;
+}
+
+export function createPool(url: string, settings: pg.PoolConfig = {}): pg.Pool {
+  // A lost connection fails its query, if it has one. Unheard, the event would also end the process.
+  const ignore = (): void => undefined;
+  return new pg.Pool({
+    connectionString: url,
+    keepAlive: true,
+    connectionTimeoutMillis: CONNECT_MS,
+    idle_in_transaction_session_timeout: IDLE_IN_TRANSACTION_MS,
+    ...settings,
+  })
+    .on('error', ignore)
+    .on('connect', (client) => client.on('error', ignore));
 }
 
 const tablesIn = <Tables>(pool: PostgresPool, name: string): Kysely<Tables> =>
@@ -44,16 +58,7 @@ export class Postgres {
       throw new RuntimeError('invalid-config', 'The address of a PostgreSQL database begins with postgres://.');
     }
     this.url = url;
-    this.#pool = new pg.Pool({
-      connectionString: url,
-      types,
-      keepAlive: true,
-      connectionTimeoutMillis: CONNECT_MS,
-      idle_in_transaction_session_timeout: IDLE_IN_TRANSACTION_MS,
-    });
-    // A lost connection fails its query, if it has one. Unheard, the event would also end the process.
-    const ignore = (): void => undefined;
-    this.#pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
+    this.#pool = createPool(url, { types });
   }
 
   /** Creates the schema or brings it up to date. Destroying the result leaves the pool open. */

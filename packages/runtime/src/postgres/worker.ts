@@ -4,7 +4,7 @@ import { DBOS } from '@dbos-inc/dbos-sdk';
 import type { Kysely } from 'kysely';
 import { RuntimeError } from '../errors.ts';
 import type { Job, JobHandler, Worker, WorkerOptions } from '../store/queue.ts';
-import { IDLE_IN_TRANSACTION_MS } from './connection.ts';
+import { createPool } from './connection.ts';
 import { Heartbeat } from './heartbeat.ts';
 import { DBOS_NAMES, dbosLogger, workflowOf } from './jobs.ts';
 import type { Tables } from './schema.ts';
@@ -15,6 +15,7 @@ const STEPS = 32;
 const TAKE_OVER_MS = 15_000;
 /** DBOS looks at a queue once a second unless told otherwise, which each call of a run would wait for. */
 const POLL_MS = { tasks: 25, steps: 200 };
+const DBOS_CONNECTIONS = 5;
 const LATER_MS = 5000;
 const EVERY_FIVE_SECONDS = '*/5 * * * * *';
 
@@ -36,9 +37,11 @@ export async function startWorker(
   const id = `${hostname()}-${process.pid}-${randomUUID().slice(0, 8)}`;
   const atWork = new Set<string>();
   const heartbeat = new Heartbeat(tables, id, takeOverMs, atWork);
+  // A pool of its own, so that the commits of a busy worker do not hold up its polling.
+  const pool = createPool(url, { max: DBOS_CONNECTIONS });
   const stop = async (graceMs: number): Promise<void> => {
     await DBOS.shutdown({ workflowCompletionTimeoutMS: graceMs, deregister: true });
-    await heartbeat.stop();
+    await Promise.all([heartbeat.stop(), pool.end()]);
     isLaunched = false;
   };
 
@@ -64,7 +67,7 @@ export async function startWorker(
       executorID: id,
       systemDatabaseUrl: url,
       systemDatabaseSchemaName: DBOS_NAMES.schema,
-      systemDatabaseIdleTransactionTimeoutMs: IDLE_IN_TRANSACTION_MS,
+      systemDatabasePool: pool,
       runMigrations: false,
       useListenNotify: false,
       schedulerPollingIntervalMs: 5000,
