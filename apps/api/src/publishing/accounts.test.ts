@@ -1,10 +1,13 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { parseConfig } from '@interlock/runtime';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { signIn, testTeam } from '../testing/accounts.ts';
 import { testServer } from '../testing/server.ts';
 import { greeter, publish, revise } from '../testing/versions.ts';
+
+// A publication waits for its server's solver to start.
+vi.setConfig({ testTimeout: 180_000 });
 
 /** Configures `bank` and `core` as one real server, which notes what it is asked. */
 async function realConnections() {

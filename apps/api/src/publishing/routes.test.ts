@@ -1,9 +1,12 @@
 import { join } from 'node:path';
 import { sql } from 'kysely';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { GraphStore } from '../graphs/graph-store.ts';
 import { fixture, temporaryDirectory, testServer } from '../testing/server.ts';
 import { edited, greeter, publish, revise } from '../testing/versions.ts';
+
+// A publication waits for its server's solver to start.
+vi.setConfig({ testTimeout: 180_000 });
 
 const deeds = async (api, query = '') => (await api.send(`GET /audit?${query}`)).body.items.toReversed();
 

@@ -87,7 +87,9 @@ export function PublishDialog(): ReactNode {
             </div>
           )}
           <p role="status" className="min-w-0 flex-1 self-center text-muted text-xs">
-            {why}
+            {why ??
+              (preview &&
+                `Revision ${preview.revision} goes live${preview.live ? ` in place of version ${preview.live.version}` : ''}.`)}
           </p>
           <Button onClick={closeOverlay}>Cancel</Button>
           <Button
