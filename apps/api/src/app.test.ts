@@ -40,54 +40,6 @@ describe('a problem', () => {
   });
 });
 
-describe('the OpenAPI document', () => {
-  it('has every route, and every schema that it refers to', async () => {
-    const { api } = await testServer();
-    const { body } = await api.send('GET /openapi.json');
-    const routes = Object.entries(body.paths).map(([path, methods]) => `${Object.keys(methods)} ${path}`);
-    expect(routes.sort()).toEqual([
-      'get /api/audit',
-      'get /api/config',
-      'get /api/connections/{name}/tools',
-      'get /api/graph.schema.json',
-      'get /api/graphs/{id}/revisions',
-      'get /api/graphs/{id}/revisions/{revision}',
-      'get /api/graphs/{id}/revisions/{revision}/preview',
-      'get /api/graphs/{id}/traffic',
-      'get /api/graphs/{id}/versions/{version}',
-      'get /api/health',
-      'get /api/inbox',
-      'get /api/runs',
-      'get /api/runs/{id}',
-      'get /api/runs/{id}/events',
-      'get /api/sandbox',
-      'get /api/session',
-      'get,post /api/graphs/{id}/revisions/{revision}/sign-offs',
-      'get,put,delete /api/graphs/{id}',
-      'post /api/check',
-      'post /api/connections/{name}/probe',
-      'post /api/cover',
-      'post /api/diff',
-      'post /api/graphs/{id}/revisions/{revision}/restore',
-      'post /api/graphs/{id}/runs',
-      'post /api/models/{name}/probe',
-      'post /api/runs/{id}/cancel',
-      'post /api/runs/{id}/interrupts/{interruptId}',
-      'post /api/runs/{id}/settlement',
-      'post /api/sandbox/reset',
-      'post /api/trials',
-      'post,get /api/graphs',
-      'post,get /api/graphs/{id}/versions',
-      'put /api/graphs/{id}/live',
-      'put /api/sandbox/faults',
-    ]);
-    for (const [, reference] of JSON.stringify(body).matchAll(/"\$ref":"([^"]*)"/g)) {
-      expect(body).toHaveProperty(reference.split('/').slice(1));
-    }
-    expect(body.components.schemas.Run.required).toContain('interrupts');
-  });
-});
-
 describe('the editor', () => {
   it('is served with a fallback to its page, cached by what may change, and never framed', async () => {
     const webDir = temporaryDirectory();

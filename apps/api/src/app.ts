@@ -1,6 +1,6 @@
 import type { OpenAPIHono } from '@hono/zod-openapi';
 import type { Prover } from '@interlock/prover';
-import type { Runtime } from '@interlock/runtime';
+import type { Config, Runtime } from '@interlock/runtime';
 import type { Context, MiddlewareHandler } from 'hono';
 import type { Logger } from 'pino';
 import { admit } from './access/admit.ts';
@@ -11,13 +11,18 @@ import type { Answers } from './approvals/answers.ts';
 import { approvalRoutes } from './approvals/routes.ts';
 import type { AuditLog } from './audit/audit-log.ts';
 import { auditRoutes } from './audit/routes.ts';
+import type { ChatStore } from './chat/chat-store.ts';
+import { chatRoutes } from './chat/routes.ts';
 import type { GraphStore } from './graphs/graph-store.ts';
 import { Graphs } from './graphs/graphs.ts';
+import type { Handles } from './handles/handles.ts';
 import { limitBody } from './http/body.ts';
 import { securityHeaders, serveEditor } from './http/editor.ts';
 import { createRouter, openApiDocument } from './http/openapi.ts';
 import { Problem, problemOf } from './http/problem.ts';
 import { type HostTest, isLoopback, sameSiteOnly } from './http/same-site.ts';
+import { limitRate } from './limits/rate-limit.ts';
+import { mcpRoutes } from './mcp/routes.ts';
 import { Publisher } from './publishing/publisher.ts';
 import { publishingRoutes } from './publishing/routes.ts';
 import { checkRoutes } from './routes/check.ts';
@@ -30,6 +35,8 @@ import { serviceRoutes } from './routes/service.ts';
 import { settlementRoutes } from './routes/settlements.ts';
 import { trialRoutes } from './routes/trials.ts';
 import type { Sandbox } from './sandbox/index.ts';
+import { logRequests } from './telemetry/logs.ts';
+import type { Telemetry } from './telemetry/telemetry.ts';
 import { trafficRoutes } from './traffic/routes.ts';
 
 export interface Dependencies {
@@ -42,6 +49,10 @@ export interface Dependencies {
   sandbox: Sandbox;
   prover: Prover;
   logger: Logger;
+  handles: Handles;
+  chatStore: ChatStore;
+  telemetry?: Telemetry;
+  rateLimit?: Config['rateLimit'];
   /** By default the server answers to loopback names only. */
   isOwnHost?: HostTest;
   /** The built editor. */
@@ -61,11 +72,13 @@ export function createApp(dependencies: Dependencies): OpenAPIHono {
     isOwnHost = isLoopback,
     webDir,
   } = dependencies;
+  const { handles, chatStore, telemetry, rateLimit } = dependencies;
   const graphs = new Graphs(graphStore, runtime, audit);
   const app = createRouter();
 
+  if (telemetry) app.use('/api/*', telemetry.traceRequests);
   app.use(logRequests(logger), securityHeaders, sameSiteOnly(isOwnHost));
-  app.use('/api/*', noStore, admit(accounts?.identify ?? (async () => LOCAL_CALLER)), limitBody);
+  app.use('/api/*', noStore, admit(accounts?.identify ?? (async () => LOCAL_CALLER)), limitRate(rateLimit), limitBody);
   if (accounts) app.use('/api/*', recheckStreams(accounts.identify));
   const resources = [
     serviceRoutes(() => openApiDocument(app)),
@@ -75,9 +88,11 @@ export function createApp(dependencies: Dependencies): OpenAPIHono {
     auditRoutes(audit),
     trafficRoutes(runtime),
     checkRoutes(prover),
-    runRoutes(runtime, graphs),
+    chatRoutes({ store: chatStore, graphs, runtime, answers, handles }),
+    mcpRoutes({ graphs, runtime, answers, handles, database: graphStore.database, logger }),
+    runRoutes(runtime, graphs, handles),
     settlementRoutes(runtime, audit),
-    approvalRoutes(runtime, answers, graphStore),
+    approvalRoutes(runtime, answers, graphStore, handles),
     eventRoutes(runtime, logger),
     trialRoutes(runtime),
     sandboxRoutes(sandbox),
@@ -94,16 +109,6 @@ export function createApp(dependencies: Dependencies): OpenAPIHono {
     return problem.toResponse();
   });
   return app;
-}
-
-/** Never a body or a header, either of which may hold a secret. */
-function logRequests(logger: Logger): MiddlewareHandler {
-  return async (context, next) => {
-    const began = performance.now();
-    await next();
-    const { method, path } = context.req;
-    logger.info({ method, path, status: context.res.status, ms: Math.round(performance.now() - began) }, 'request');
-  };
 }
 
 const noStore: MiddlewareHandler = async (context, next) => {

@@ -9,10 +9,16 @@ import { type Logger, pino } from 'pino';
 import { createApp } from './app.ts';
 import { Answers } from './approvals/answers.ts';
 import { AuditLog } from './audit/audit-log.ts';
+import { ChatStore } from './chat/chat-store.ts';
+import { forgetOldConversations } from './chat/retention.ts';
 import { GraphStore } from './graphs/graph-store.ts';
+import { Handles } from './handles/handles.ts';
 import { Problem } from './http/problem.ts';
 import { isLoopback, ownHosts } from './http/same-site.ts';
 import { openSandbox } from './sandbox/index.ts';
+import { logRuns } from './telemetry/logs.ts';
+import { startTelemetry } from './telemetry/telemetry.ts';
+import { WebhookSender } from './webhook/sender.ts';
 
 export interface ServeOptions {
   /** 0 takes any free port. */
@@ -50,7 +56,8 @@ export interface RunningServer {
 const LINGER_MS = 1000;
 
 export async function serve(options: ServeOptions): Promise<RunningServer> {
-  const { port, host = '127.0.0.1', dataDir, webDir, publicUrl } = options;
+  const { port, host = '127.0.0.1', dataDir, webDir, publicUrl, retainDays } = options;
+  const { webhook, rateLimit } = options.config ?? {};
   const allowedHosts = options.allowedHosts ?? process.env.INTERLOCK_ALLOWED_HOSTS?.split(/[\s,]+/);
   const logger = options.logger ?? pino({ level: process.env.INTERLOCK_LOG || 'warn' }, process.stderr);
 
@@ -74,6 +81,9 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
         : undefined;
     const sandbox = keep(await openSandbox(dataDir));
     const prover = keep(createProver());
+    const telemetry = await startTelemetry(logger);
+    if (telemetry) keep(telemetry);
+    if (webhook && store.outbox) keep(new WebhookSender(webhook, store.outbox, logger));
 
     // Runs are taken up only once the port is ours, so that a start that fails cuts off no call.
     const server = createServer();
@@ -81,12 +91,17 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
     const runtime = createRuntime({
       store,
       config: options.config,
-      retainDays: options.retainDays,
+      retainDays,
+      notices: webhook !== undefined,
+      opentelemetry: telemetry?.opentelemetry,
       sandbox: { bank: sandbox.connection },
       findDocument: async (id, revision) => (await graphStore.revision(id, revision))?.document,
       onError: (error) => logger.error({ err: error }, error.message),
     });
     keep({ close: () => drain(server, runtime, options.graceMs) });
+    logRuns(runtime, logger);
+    const chatStore = new ChatStore(graphStore.database);
+    if (retainDays !== undefined) keep(forgetOldConversations(chatStore, runtime, retainDays, logger));
 
     const answers = new Answers(runtime, graphStore.database, audit, logger);
     const app = createApp({
@@ -98,6 +113,10 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
       sandbox,
       prover,
       logger,
+      handles: new Handles(runtime, store, retainDays),
+      chatStore,
+      telemetry,
+      rateLimit,
       webDir,
       isOwnHost: ownHosts(host, [...(allowedHosts ?? []), ...(publicUrl ? [publicUrl.hostname] : [])]),
     });

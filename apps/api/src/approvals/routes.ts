@@ -4,13 +4,19 @@ import type { Answer } from '@interlock/shared';
 import { z } from 'zod';
 import { callerOf, needs } from '../access/index.ts';
 import type { GraphStore } from '../graphs/graph-store.ts';
+import type { Handles } from '../handles/handles.ts';
 import { readBody } from '../http/body.ts';
 import { createRouter, described, problems, requestBody } from '../http/openapi.ts';
 import { idParameter, pageParameters, SCHEMAS } from '../http/schemas.ts';
 import type { Answers } from './answers.ts';
 import { graphNamer } from './graph-names.ts';
 
-export function approvalRoutes(runtime: Runtime, answers: Answers, graphStore: GraphStore): OpenAPIHono {
+export function approvalRoutes(
+  runtime: Runtime,
+  answers: Answers,
+  graphStore: GraphStore,
+  handles: Handles,
+): OpenAPIHono {
   const router = createRouter();
   const nameOf = graphNamer(graphStore);
 
@@ -52,7 +58,7 @@ export function approvalRoutes(runtime: Runtime, answers: Answers, graphStore: G
     async (context) => {
       const answer = (await readBody(context, SCHEMAS.Answer)) as Answer;
       const { id, interruptId } = context.req.valid('param');
-      return Response.json(await answers.give(id, interruptId, answer, callerOf(context)));
+      return handles.respond(await answers.give(id, interruptId, answer, callerOf(context)));
     },
   );
 

@@ -32,6 +32,11 @@ export interface RunRequest extends Omit<RunOptions, 'by' | 'wait'> {
   mode?: RunMode;
 }
 
+/** What a run of a graph would be of. */
+export interface Runnable extends Pick<RunView, 'revision' | 'version' | 'mode'> {
+  document: GraphDocument;
+}
+
 /** What the API does with saved graphs. Diagnostics are never stored, so they are always this version's. */
 export class Graphs {
   readonly #store: GraphStore;
@@ -109,6 +114,12 @@ export class Graphs {
     const deleting = this.#deleting.get(id) ?? this.#deleteIfIdle(id, who).finally(() => this.#deleting.delete(id));
     this.#deleting.set(id, deleting);
     return deleting;
+  }
+
+  /** What `startRun` would run for this caller now. It throws as that would. */
+  async toRun(id: string, caller: Caller): Promise<Runnable> {
+    const { revision, version, mode } = await this.#loader.graphFor(await this.head(id), caller, false);
+    return { revision, version, mode, document: (await this.getRevision(id, revision)).document };
   }
 
   /** Starts a run of the live version, or of the draft, and resolves once it is stored. */

@@ -4,11 +4,13 @@ import { LRUCache } from 'lru-cache';
 import { Problem } from '../http/problem.ts';
 import type { GraphStore, Head } from './graph-store.ts';
 
+type LoadedRevision = LoadedGraph & { revision: number; version?: number };
+
 /** Decides which revision a run gets, and what it may reach. */
 export class Loader {
   readonly #store: GraphStore;
   readonly #runtime: Runtime;
-  readonly #loaded = new LRUCache<string, LoadedGraph>({ max: 100 });
+  readonly #loaded = new LRUCache<string, LoadedRevision>({ max: 100 });
 
   constructor(store: GraphStore, runtime: Runtime) {
     this.#store = store;
@@ -16,7 +18,7 @@ export class Loader {
   }
 
   /** The live version, unless the draft is asked for or there is none. With accounts a draft has only the sandbox. */
-  async graphFor({ id, revision, live }: Head, caller: Caller, draft: boolean): Promise<LoadedGraph> {
+  async graphFor({ id, revision, live }: Head, caller: Caller, draft: boolean): Promise<LoadedRevision> {
     if (live && !draft) return this.#load(id, live.revision, { version: live.version });
     if (caller.kind === 'local') return this.#load(id, revision);
     // Whoever did not ask for a draft must not take a payment in the sandbox for a real one.
@@ -33,12 +35,14 @@ export class Loader {
     graphId: string,
     revision: number,
     how: { version?: number; sandboxOnly?: true } = {},
-  ): Promise<LoadedGraph> {
+  ): Promise<LoadedRevision> {
     const options = { graphId, revision, ...how };
     const key = JSON.stringify(options);
-    const graph =
-      this.#loaded.get(key) ??
-      (await this.#runtime.load((await this.#store.revision(graphId, revision))?.document, options));
+    const graph = this.#loaded.get(key) ?? {
+      ...(await this.#runtime.load((await this.#store.revision(graphId, revision))?.document, options)),
+      revision,
+      version: how.version,
+    };
     this.#loaded.set(key, graph);
     return graph;
   }

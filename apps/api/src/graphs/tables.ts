@@ -2,6 +2,7 @@ import type { Migrations } from '@interlock/runtime/database';
 import type { Actor } from '@interlock/shared';
 import type { Generated, Kysely } from 'kysely';
 import { ACCOUNTS_MIGRATION, type AccountTables } from '../accounts/tables.ts';
+import type { ChatTables } from '../chat/tables.ts';
 
 /** Someone's word on a revision. */
 interface Attestation {
@@ -14,7 +15,7 @@ interface Attestation {
   note: string;
 }
 
-export interface Tables extends AccountTables {
+export interface Tables extends AccountTables, ChatTables {
   /** A graph that is deleted has no row here. Its revisions stay, for its runs. */
   graphs: { id: string; latest: number; live_version: number | null };
   revisions: {
@@ -127,4 +128,23 @@ export const MIGRATIONS: Migrations = [
    ${appendOnly('sign_offs')}`,
 
   ACCOUNTS_MIGRATION,
+
+  `create table conversations (
+     id text primary key,
+     graph_id text not null,
+     caller_id text not null,
+     name text not null,
+     runs integer not null,
+     run_id text unique,
+     told integer not null,
+     seen_at integer not null,
+     unique (graph_id, caller_id, name)
+   );
+   create table chat_messages (
+     conversation_id text not null,
+     id text not null,
+     aim text,
+     outcome text,
+     primary key (conversation_id, id)
+   )`,
 ];

@@ -29,11 +29,22 @@ export function requestBody(name: SchemaName): Described & { required: true } {
 
 /** Status → when it is the answer. Every other error is a problem too. */
 export function problems(causes: Record<number, string> = {}): RouteConfig['responses'] {
-  const all = Object.entries({ ...causes, default: 'What went wrong.' });
+  const all = Object.entries({
+    429: 'Too many requests. Try again after `Retry-After` seconds.',
+    ...causes,
+    default: 'What went wrong.',
+  });
   return Object.fromEntries(
     all.map(([status, why]) => [status, described('Problem', why, 'application/problem+json')]),
   );
 }
+
+const RUN_NOTICE = {
+  summary: 'A run has asked a question, or has ended',
+  description: "Posted to the configuration's `webhook.url`, and signed by the Standard Webhooks scheme.",
+  requestBody: described('RunNotice', 'It may come twice, or out of order.'),
+  responses: { '2XX': { description: 'It is delivered. After anything else it is tried again.' } },
+};
 
 export function openApiDocument(app: OpenAPIHono): object {
   // The format's schemas are recursive, which zod's own converter handles.
@@ -41,8 +52,14 @@ export function openApiDocument(app: OpenAPIHono): object {
   for (const [id, schema] of Object.entries(SCHEMAS)) registry.add(schema, { id });
   const { schemas } = z.toJSONSchema(registry, { uri: reference, io: 'input', unrepresentable: 'any' });
   const components = Object.entries(schemas).map(([name, { $schema, $id, ...schema }]) => [name, schema]);
+  const document = app.getOpenAPI31Document({ openapi: '3.1.0', info: { title: 'Interlock', version: '1' } });
+  // The generator takes a coerced number for optional, which no part of a path may be.
+  for (const operation of Object.values(document.paths ?? {}).flatMap(Object.values)) {
+    for (const parameter of operation.parameters ?? []) if (parameter.in === 'path') parameter.required = true;
+  }
   return {
-    ...app.getOpenAPI31Document({ openapi: '3.1.0', info: { title: 'Interlock', version: '1' } }),
+    ...document,
+    webhooks: { runNotice: { post: RUN_NOTICE } },
     components: { schemas: Object.fromEntries(components), securitySchemes: SECURITY_SCHEMES },
   };
 }

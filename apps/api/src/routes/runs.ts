@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { callerOf, needs } from '../access/index.ts';
 import { visibleRun } from '../access/runs.ts';
 import type { Graphs } from '../graphs/graphs.ts';
+import type { Handles } from '../handles/handles.ts';
 import { readBody } from '../http/body.ts';
 import { periodFilters, statusFilter, textFilter } from '../http/filters.ts';
 import { createRouter, described, problems, requestBody } from '../http/openapi.ts';
@@ -19,7 +20,7 @@ const settledFilter = z
 
 const filters = { graphId: textFilter, status: statusFilter, settled: settledFilter, ...periodFilters };
 
-export function runRoutes(runtime: Runtime, graphs: Graphs): OpenAPIHono {
+export function runRoutes(runtime: Runtime, graphs: Graphs, handles: Handles): OpenAPIHono {
   const router = createRouter();
 
   router.openapi(
@@ -44,17 +45,18 @@ export function runRoutes(runtime: Runtime, graphs: Graphs): OpenAPIHono {
       },
     },
     async (context) => {
-      const { input = {}, mode, draft } = await readBody(context, SCHEMAS.NewRun);
+      const { input = {}, mode, draft, budget } = await readBody(context, SCHEMAS.NewRun);
       const { req } = context;
       const run = await graphs.startRun({
         graphId: req.valid('param').id,
         input,
         mode,
         draft,
+        budget,
         caller: callerOf(context),
         idempotencyKey: req.valid('header')['idempotency-key'],
       });
-      return Response.json(run, { status: 202, headers: { Location: `/api/runs/${run.id}` } });
+      return handles.respond(run, 202, { Location: `/api/runs/${run.id}` });
     },
   );
 
@@ -81,7 +83,7 @@ export function runRoutes(runtime: Runtime, graphs: Graphs): OpenAPIHono {
       request: { params: idParameter },
       responses: { 200: described('Run', 'The run.'), ...problems(NO_RUN) },
     },
-    async (context) => Response.json(await visibleRun(runtime, context.req.valid('param').id, callerOf(context))),
+    async (context) => handles.respond(await visibleRun(runtime, context.req.valid('param').id, callerOf(context))),
   );
 
   router.openapi(
@@ -96,7 +98,7 @@ export function runRoutes(runtime: Runtime, graphs: Graphs): OpenAPIHono {
     },
     async (context) => {
       const { id } = await visibleRun(runtime, context.req.valid('param').id, callerOf(context));
-      return Response.json(await runtime.cancel(id, { wait: false }));
+      return handles.respond(await runtime.cancel(id, { wait: false }));
     },
   );
 

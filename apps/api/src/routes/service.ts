@@ -1,7 +1,7 @@
 import type { OpenAPIHono } from '@hono/zod-openapi';
 import { graphJsonSchema } from '@interlock/engine';
 import { z } from 'zod';
-import { callerOf, guard, needs } from '../access/index.ts';
+import { callerOf, needs } from '../access/index.ts';
 import { createRouter, described, problems } from '../http/openapi.ts';
 
 /** The routes that are about the server itself. `describe` gives its OpenAPI document. */
@@ -43,6 +43,16 @@ export function serviceRoutes(describe: () => object): OpenAPIHono {
     },
     (context) => context.json(graphJsonSchema(), 200),
   );
-  router.get('/openapi.json', guard('credentials'), () => Response.json(describe()));
+  router.openapi(
+    {
+      method: 'get',
+      path: '/openapi.json',
+      operationId: 'getOpenApi',
+      ...needs('credentials'),
+      summary: 'Get this document',
+      responses: { 200: described('Json', 'OpenAPI 3.1.'), ...problems() },
+    },
+    () => Response.json(describe()),
+  );
   return router;
 }

@@ -1,0 +1,91 @@
+import { createHash } from 'node:crypto';
+import {
+  type Answer,
+  type ChatMessage,
+  type ChatQuestion,
+  choiceLabel,
+  type GraphDocument,
+  type JsonObject,
+  messageField,
+  messageFieldsOf,
+  type OpenInterrupt,
+  type RunView,
+} from '@interlock/shared';
+
+export const REFUSALS = {
+  busy: 'I am still working on your last request, so I could not take that message.',
+  choose: 'Please pick one of the choices.',
+  early: 'That message came before my question, so I have not taken it as the answer.',
+  closed: 'That question is no longer open.',
+  invalid: 'That answer does not fit the question.',
+};
+export type Refusal = keyof typeof REFUSALS;
+
+/** A node inside a subgraph is known by the last part of its path, so where two share a name, either one counts. */
+function authorizes({ nodes, subgraphs = {} }: GraphDocument, nodeId?: string): boolean {
+  const here = nodes.some((node) => node.id === nodeId && node.kind === 'interrupt' && node.authorizes?.length);
+  return here || Object.values(subgraphs).some((subgraph) => authorizes(subgraph, nodeId));
+}
+
+/** Whether it is for someone with a role, or lets a tool be called. */
+function isApproval(document: GraphDocument, { role, tool, node }: OpenInterrupt): boolean {
+  return role !== undefined || tool !== undefined || authorizes(document, node.split('/').at(-1));
+}
+
+/** The field that the user's next message goes into, where a question asks for no more than that. */
+export function plainField(document: GraphDocument, question: OpenInterrupt): string | undefined {
+  return isApproval(document, question) ? undefined : messageField(question, messageFieldsOf(document));
+}
+
+/** The same for any one text, such as a one-time code: a channel has no form to ask for it with. */
+function textField(document: GraphDocument, question: OpenInterrupt): string | undefined {
+  const fields = Object.entries(question.answers.approved?.properties ?? {});
+  const texts = fields.flatMap(([name, { type }]) => (type === 'string' ? [name] : []));
+  return isApproval(document, question) ? undefined : messageField(question, texts);
+}
+
+/** Short enough to type. It is one answer to one opening of one question, so it confirms what was shown with it. */
+function choiceId(run: RunView, question: OpenInterrupt, port: string): string {
+  return createHash('sha256').update(`${run.id} ${question.id} ${port}`).digest('hex').slice(0, 8).toUpperCase();
+}
+
+/** Questions in parallel are put to the user one at a time. One with a role is never the user's. */
+export const questionForUser = (run: RunView): OpenInterrupt | undefined =>
+  run.interrupts.find(({ role }) => role === undefined);
+
+export function presented(document: GraphDocument, run: RunView, question: OpenInterrupt): ChatQuestion {
+  const takesText = textField(document, question) !== undefined;
+  const usual: Record<string, string> = { approved: 'Yes', rejected: takesText ? 'Stop' : 'No' };
+  const choices = Object.entries(question.answers)
+    .filter(([port]) => !(takesText && port === 'approved'))
+    .map(([port, schema]) => ({
+      id: choiceId(run, question, port),
+      port,
+      label: usual[port] ?? choiceLabel(question, port),
+      ...(Object.keys(schema.properties ?? {}).length > 0 && { fields: schema as JsonObject }),
+    }));
+  return { text: question.question, shows: question.shows, takesText, choices };
+}
+
+/** The answer that a message gives to a question. Text never confirms anything, whatever it says. */
+export function answerIn(
+  { text, choice, value }: ChatMessage,
+  document: GraphDocument,
+  run: RunView,
+  question: OpenInterrupt,
+): Answer | Refusal {
+  if (text === undefined) {
+    const port = Object.keys(question.answers).find((one) => choiceId(run, question, one) === choice?.toUpperCase());
+    return port === undefined ? 'closed' : { port, value };
+  }
+  const field = textField(document, question);
+  return field === undefined ? 'choose' : { port: 'approved', value: { [field]: text } };
+}
+
+/** The input that a conversation's first message goes into: the one that is `fromUser`, or else the only text needed. */
+export function openingField({ inputs = [], state = {} }: GraphDocument): string | undefined {
+  const texts = inputs.filter((name) => state[name]?.type === 'string' && !state[name].enum);
+  const needed = texts.filter((name) => state[name]?.default === undefined);
+  const sole = [needed, texts].find((names) => names.length === 1)?.[0];
+  return texts.find((name) => state[name]?.fromUser) ?? sole;
+}

@@ -1,0 +1,79 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Runtime, Store } from '@interlock/runtime';
+import { finalStatusSchema, type HandledRun, isFinal, type RunHandle, type RunView } from '@interlock/shared';
+import { LRUCache } from 'lru-cache';
+
+const RUNS_IN_ESTIMATE = 20;
+/** A cancelled run says nothing about how long the graph takes. */
+const COMPLETED = finalStatusSchema.options.filter((status) => status !== 'cancelled');
+const POLL_MS = { least: 1000, waiting: 5000, most: 30_000 };
+const DAY_MS = 86_400_000;
+
+/** How long a chat message or an MCP call waits for its run. Channels and clients give up soon after the usual. */
+export const WAIT_MS = { usual: 10_000, most: 55_000 };
+
+/** Makes a run into a handle: how long it may take, when to ask again, and until when that is possible. */
+export class Handles {
+  readonly #runtime: Runtime;
+  readonly #retainDays?: number;
+  /** Graph → how long its latest runs took, shortest first. */
+  readonly #durations: LRUCache<string, number[]>;
+
+  constructor(runtime: Runtime, store: Store, retainDays?: number) {
+    this.#runtime = runtime;
+    this.#retainDays = retainDays;
+    this.#durations = new LRUCache({
+      max: 1000,
+      ttl: 10_000,
+      ignoreFetchAbort: true,
+      async fetchMethod(graphId, _stale, { options }) {
+        const durations = await latestDurations(store, graphId);
+        // A young graph's estimate still changes with every run.
+        if (durations.length < RUNS_IN_ESTIMATE) options.ttl = 1000;
+        return durations;
+      },
+    });
+  }
+
+  async of(run: RunView): Promise<HandledRun> {
+    const { status, startedAt, elapsedMs, settlement, budget } = run;
+    const handle: RunHandle = {};
+    if (!isFinal(status)) {
+      const durations = (await this.#durations.fetch(run.graphId)) ?? [];
+      const ms = durations[durations.length >> 1];
+      if (ms !== undefined) handle.estimate = { ms, runs: durations.length };
+      const quarter = Math.min(Math.max(Math.round((ms ?? 0) / 4), POLL_MS.least), POLL_MS.most);
+      handle.pollMs = status === 'waiting' ? POLL_MS.waiting : quarter;
+      if (budget?.given.ms) handle.deadline = startedAt + budget.given.ms;
+    }
+    if (this.#retainDays !== undefined) {
+      handle.expiresAt = (settlement?.at ?? startedAt + elapsedMs) + this.#retainDays * DAY_MS;
+    }
+    return { ...run, handle };
+  }
+
+  /** The run as a response, with its poll interval as `Retry-After` too. */
+  async respond(run: RunView, status = 200, headers: Record<string, string> = {}): Promise<Response> {
+    const handled = await this.of(run);
+    const { pollMs } = handled.handle;
+    const retryAfter = pollMs === undefined ? undefined : { 'Retry-After': String(Math.ceil(pollMs / 1000)) };
+    return Response.json(handled, { status, headers: { ...headers, ...retryAfter } });
+  }
+
+  /** The run once it waits or has ended, or as it is after `waitMs`. It asks the store, whoever drives the run. */
+  async atRest(from: RunView, waitMs: number): Promise<RunView> {
+    const until = Date.now() + waitMs;
+    let run = from;
+    for (let pauseMs = 5; run.status === 'running' && Date.now() < until; pauseMs = Math.min(pauseMs * 2, 250)) {
+      await sleep(Math.min(pauseMs, until - Date.now()));
+      run = (await this.#runtime.get(run.id)) ?? run;
+    }
+    return run;
+  }
+}
+
+async function latestDurations(store: Store, graphId: string): Promise<number[]> {
+  const { items } = await store.list({ graphId, status: COMPLETED, limit: RUNS_IN_ESTIMATE });
+  const runs = await Promise.all(items.map(({ id }) => store.load(id)));
+  return runs.flatMap((run) => (run ? [run.snapshot.now - run.snapshot.startedAt] : [])).sort((a, b) => a - b);
+}

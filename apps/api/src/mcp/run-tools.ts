@@ -1,0 +1,128 @@
+import type { Runtime } from '@interlock/runtime';
+import { budgetSchema, type Caller, can, type GraphDocument, type HandledRun, type RunView } from '@interlock/shared';
+import type { CallToolResult, Tool } from '@modelcontextprotocol/server';
+import { z } from 'zod';
+import { visibleRun } from '../access/runs.ts';
+import type { Answers } from '../approvals/answers.ts';
+import { plainField } from '../chat/questions.ts';
+import type { Graphs } from '../graphs/graphs.ts';
+import { type Handles, WAIT_MS } from '../handles/handles.ts';
+import { describeIssues, Problem } from '../http/problem.ts';
+
+/** These are the host's to set, so they are not among a tool's arguments, which a model writes. */
+const metaSchema = z.object({
+  'interlock/budget': budgetSchema.optional(),
+  'interlock/idempotencyKey': z.string().min(1).max(255).optional(),
+  'interlock/waitMs': z.int().min(0).max(WAIT_MS.most).default(WAIT_MS.usual),
+});
+
+const runArguments = z.strictObject({ runId: z.string().describe("The `runId` of a graph's result.") });
+const replyArguments = runArguments.extend({
+  questionId: z.string(),
+  text: z.string().trim().min(1).describe('What the user says.'),
+});
+
+const inputOf = (schema: z.ZodObject): Tool['inputSchema'] => z.toJSONSchema(schema) as Tool['inputSchema'];
+
+/** A graph's tool cannot have one of these names, since it ends in twelve digits. */
+export const RUN_TOOLS: Tool[] = [
+  {
+    name: 'get_run',
+    description: 'Gets a run as it stands. Ask again after `handle.pollMs` while it is running or waiting.',
+    inputSchema: inputOf(runArguments),
+    annotations: { readOnlyHint: true },
+  },
+  {
+    name: 'cancel_run',
+    description: 'Cancels a run, so that no further call starts. It undoes nothing that the run has done.',
+    inputSchema: inputOf(runArguments),
+    annotations: { idempotentHint: true },
+  },
+  {
+    name: 'reply_to_run',
+    description:
+      "Gives the user's next message to a question with `takesReply`. It cannot approve or confirm anything, or give a code.",
+    inputSchema: inputOf(replyArguments),
+  },
+];
+
+const NEXT: Partial<Record<RunView['status'], string>> = {
+  running: 'It is still running. Do not start it again: call get_run after handle.pollMs.',
+  waiting:
+    'Answer a question with takesReply by reply_to_run. Any other is for a person, elsewhere: call get_run after handle.pollMs.',
+  unknown: 'A call may or may not have taken effect. Do not start it again: a person has to find out.',
+};
+
+function parsed<Value>(schema: z.ZodType<Value>, given: unknown, whole: string): Value {
+  const checked = schema.safeParse(given ?? {});
+  if (!checked.success) throw new Problem(422, describeIssues(checked.error, whole));
+  return checked.data;
+}
+
+/** What a model needs of a run. Its state, arguments and path stay behind `GET /api/runs/:id`. */
+function resultOf(run: HandledRun, document: GraphDocument): CallToolResult {
+  const { id: runId, status, mode, version, said, reply, output, problem, usage, budget, elapsedMs, handle } = run;
+  const questions = run.interrupts.map((open) => ({
+    id: open.id,
+    question: open.role === undefined ? open.question : undefined,
+    role: open.role,
+    deadline: open.deadline,
+    takesReply: plainField(document, open) !== undefined,
+  }));
+  const outcome = { runId, status, mode, version, said, reply, output, problem, questions, next: NEXT[status] };
+  const text = JSON.stringify({ ...outcome, usage, budget, elapsedMs, handle });
+  const isError = status === 'failed' || status === 'blocked';
+  return { content: [{ type: 'text', text }], structuredContent: JSON.parse(text), isError };
+}
+
+export interface RunParts {
+  graphs: Graphs;
+  runtime: Runtime;
+  answers: Answers;
+  handles: Handles;
+}
+
+export interface ToolCall {
+  caller: Caller;
+  name: string;
+  /** Set where the tool is a graph. */
+  graphId?: string;
+  args: unknown;
+  meta: unknown;
+}
+
+export async function callTool(parts: RunParts, call: ToolCall): Promise<CallToolResult> {
+  const { graphs, handles } = parts;
+  const meta = parsed(metaSchema, call.meta, '_meta');
+  const acted = await act(parts, call, meta);
+  const run = await handles.atRest(acted, meta['interlock/waitMs']);
+  return resultOf(await handles.of(run), (await graphs.getRevision(run.graphId, run.revision)).document);
+}
+
+async function act(parts: RunParts, call: ToolCall, meta: z.output<typeof metaSchema>): Promise<RunView> {
+  const { graphs, runtime } = parts;
+  const { caller, name, graphId, args = {} } = call;
+  if (graphId !== undefined) {
+    const { 'interlock/budget': budget, 'interlock/idempotencyKey': idempotencyKey } = meta;
+    return graphs.startRun({ graphId, input: args, caller, budget, idempotencyKey });
+  }
+  if (name === 'reply_to_run') return reply(parts, call);
+  const run = await visibleRun(runtime, parsed(runArguments, args, 'The arguments').runId, caller);
+  return name === 'cancel_run' ? runtime.cancel(run.id, { wait: false }) : run;
+}
+
+/** Whoever is at this end may be a model, so it answers nothing that stands between a model and an effect. */
+async function reply({ graphs, runtime, answers }: RunParts, { args, caller }: ToolCall): Promise<RunView> {
+  const { runId, questionId, text } = parsed(replyArguments, args, 'The arguments');
+  const run = await visibleRun(runtime, runId, caller);
+  if (run.startedBy?.id !== caller.id && !can(caller, 'answer')) {
+    throw new Problem(403, `Someone else started this run, and ${caller.name} does not have the role "answer".`);
+  }
+  const question = run.interrupts.find(({ id }) => id === questionId);
+  if (!question) throw new Problem(409, `The run has no open question ${JSON.stringify(questionId)}.`);
+  const field = plainField((await graphs.getRevision(run.graphId, run.revision)).document, question);
+  if (field === undefined) {
+    throw new Problem(403, 'This question is an approval or a form, which cannot be answered over MCP. It stays open.');
+  }
+  return answers.give(run.id, question.id, { port: 'approved', value: { [field]: text } }, caller);
+}

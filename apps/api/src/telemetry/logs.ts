@@ -1,0 +1,55 @@
+import type { Runtime } from '@interlock/runtime';
+import type { RunEvent } from '@interlock/shared';
+import type { Context, MiddlewareHandler } from 'hono';
+import type { Logger } from 'pino';
+
+declare module 'hono' {
+  interface ContextVariableMap {
+    traceId?: string;
+  }
+}
+
+/** The run that a request names, or has started. */
+function runIdOf({ req, res }: Context): string | undefined {
+  return /^\/api\/runs\/([^/]+)/.exec(res.headers.get('Location') ?? req.path)?.[1];
+}
+
+/** Never a body or a header, either of which may hold a secret. */
+export function logRequests(logger: Logger): MiddlewareHandler {
+  return async (context, next) => {
+    const began = performance.now();
+    await next();
+    if (!logger.isLevelEnabled('info')) return;
+    const { method, path } = context.req;
+    const about = { runId: runIdOf(context), callerId: context.get('caller')?.id, traceId: context.get('traceId') };
+    const ms = Math.round(performance.now() - began);
+    logger.info({ method, path, status: context.res.status, ms, ...about }, 'request');
+  };
+}
+
+/** Names only: never an input, an argument, a result or an answer. */
+function fieldsOf(event: RunEvent): object | undefined {
+  switch (event.type) {
+    case 'run.started':
+      return {};
+    case 'call.ended':
+      return { node: event.node, tool: event.tool, port: event.port, attempts: event.attempts.length };
+    case 'interrupt.opened':
+      return { node: event.node, interruptId: event.interrupt.id, role: event.interrupt.role };
+    case 'interrupt.closed':
+      return { node: event.node, interruptId: event.id, port: event.port };
+    case 'run.ended':
+      return { status: event.status, end: event.end, brokenRules: event.brokenRules };
+    default:
+      return undefined;
+  }
+}
+
+/** A line for each start, call, question, answer and end, at the level `info`. */
+export function logRuns(runtime: Runtime, logger: Logger): void {
+  if (!logger.isLevelEnabled('info')) return;
+  runtime.subscribe((event, runId) => {
+    const fields = fieldsOf(event);
+    if (fields) logger.info({ runId, seq: event.seq, ...fields }, event.type);
+  });
+}

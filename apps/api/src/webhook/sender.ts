@@ -1,0 +1,77 @@
+import { setMaxListeners } from 'node:events';
+import type { Delivery, Outbox } from '@interlock/runtime';
+import type { Logger } from 'pino';
+import { post, type WebhookConfig } from './post.ts';
+
+const AT_ONCE = 16;
+const LOOK_EVERY_MS = 250;
+/** How long after an attempt's timeout its notice is due again, should the process die in between. */
+const SPARE_MS = 2000;
+const LONGEST_WAIT_MS = 86_400_000;
+
+/** Posts the notices in the outbox. One leaves it only once it is delivered, or its attempts are used up. */
+export class WebhookSender {
+  readonly #config: WebhookConfig;
+  readonly #outbox: Outbox;
+  readonly #logger: Logger;
+  readonly #stop = new AbortController();
+  readonly #attempts = new Set<Promise<void>>();
+  readonly #timer: NodeJS.Timeout;
+  #looking?: Promise<void>;
+
+  constructor(config: WebhookConfig, outbox: Outbox, logger: Logger) {
+    this.#config = config;
+    this.#outbox = outbox;
+    this.#logger = logger;
+    setMaxListeners(0, this.#stop.signal);
+    this.#timer = setInterval(() => this.#look(), LOOK_EVERY_MS).unref();
+  }
+
+  /** Attempts in flight are cut off, and made again at the next start. */
+  async close(): Promise<void> {
+    clearInterval(this.#timer);
+    this.#stop.abort();
+    await this.#looking;
+    await Promise.all(this.#attempts);
+  }
+
+  #look(): void {
+    if (this.#stop.signal.aborted || this.#attempts.size === AT_ONCE) return;
+    this.#looking ??= this.#guarded(this.#startDue()).finally(() => {
+      this.#looking = undefined;
+    });
+  }
+
+  async #startDue(): Promise<void> {
+    const now = Date.now();
+    const due = await this.#outbox.take(now, now + this.#config.timeoutMs + SPARE_MS, AT_ONCE - this.#attempts.size);
+    for (const delivery of due) {
+      const attempt = this.#guarded(this.#deliver(delivery)).finally(() => {
+        this.#attempts.delete(attempt);
+        this.#look();
+      });
+      this.#attempts.add(attempt);
+    }
+  }
+
+  async #deliver({ notice, attempts }: Delivery): Promise<void> {
+    const failure = await post(this.#config, notice, this.#stop.signal);
+    if (!failure) return this.#outbox.remove(notice.id);
+    if (this.#stop.signal.aborted) return this.#outbox.postpone(notice.id, Date.now());
+
+    const about = { runId: notice.data.runId, webhookId: notice.id, attempts, reason: failure.reason };
+    const backoffMs = this.#config.backoffMs[attempts - 1];
+    if (backoffMs === undefined) {
+      this.#logger.error(about, 'A webhook could not be delivered, and is given up');
+      return this.#outbox.remove(notice.id);
+    }
+    // The jitter keeps notices that failed together from coming back together.
+    const waitMs = Math.max(backoffMs * (1 + Math.random() / 10), Math.min(failure.retryAfterMs ?? 0, LONGEST_WAIT_MS));
+    this.#logger.warn(about, 'A webhook failed, and will be tried again');
+    return this.#outbox.postpone(notice.id, Math.ceil(Date.now() + waitMs));
+  }
+
+  #guarded(work: Promise<void>): Promise<void> {
+    return work.catch((err: unknown) => this.#logger.error({ err }, 'The outbox of webhooks failed'));
+  }
+}
