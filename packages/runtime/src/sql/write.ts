@@ -1,3 +1,4 @@
+import type { Secrets } from '@interlock/engine';
 import { isFinal } from '@interlock/shared';
 import type { Kysely } from 'kysely';
 import { type Commit, closedAt } from '../store/store.ts';
@@ -9,12 +10,17 @@ import type { Tables } from './tables.ts';
 export type Write = (transaction: Kysely<Tables>) => Promise<boolean>;
 
 /** Turns a commit into text at once, since its snapshot belongs to the caller. */
-export function prepareWrite(id: string, expectedVersion: number, commit: Commit): Write {
+export function prepareWrite(
+  id: string,
+  expectedVersion: number,
+  commit: Commit,
+  secretsText: (secrets: Secrets) => string = JSON.stringify,
+): Write {
   const { header, snapshot, wakeAt } = commit;
   const notice = commit.notice && outboxRow(commit.notice);
   const lastSeq = commit.events.at(-1)?.seq;
   const events = JSON.stringify(commit.events);
-  const secrets = isFinal(snapshot.status) ? undefined : JSON.stringify(commit.secrets);
+  const secrets = isFinal(snapshot.status) ? undefined : secretsText(commit.secrets);
   const questions = questionWrites(commit);
   const row = {
     status: snapshot.status,

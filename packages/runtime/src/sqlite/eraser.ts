@@ -1,9 +1,21 @@
+import type { Secrets } from '@interlock/engine';
 import type { Kysely } from 'kysely';
 import type { Tables } from '../sql/tables.ts';
 import { emptyLog } from './database.ts';
 
 /** How long an ended run's secrets may stay in the write-ahead log. Emptying it for every run would cost two more syncs. */
 const ERASE_WITHIN_MS = 1000;
+
+/** As long as a page of the database. JSON may begin with any amount of it. */
+const PAGE_OF_SPACE = ' '.repeat(4096);
+
+/**
+ * When SQLite rearranges a page of rows it can leave copies in the free space, which `secure_delete` never finds. What
+ * comes after a row's first page is kept in overflow pages instead, which are not moved and are zeroed with the row.
+ */
+export function erasableText(secrets: Secrets): string {
+  return (Object.keys(secrets.values).length > 0 ? PAGE_OF_SPACE : '') + JSON.stringify(secrets);
+}
 
 /** `secure_delete` zeroes a deleted row in the database. This removes its older copies, which are in the log. */
 export class Eraser {

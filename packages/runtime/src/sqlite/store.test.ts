@@ -36,7 +36,7 @@ describe('the SQLite store', () => {
     await expect(first.commit('a', 1, commitOf('failed'))).rejects.toThrow('closed');
 
     const second = await open(path);
-    expect(await second.load('a')).toMatchObject({ version: 1, secrets: { secret: 'no secret' } });
+    expect(await second.load('a')).toMatchObject({ version: 1, secrets: { values: { secret: 'no secret' } } });
     expect(await second.hmacKey()).toBe(key);
   });
 
@@ -73,6 +73,23 @@ describe('the SQLite store', () => {
     if (process.platform !== 'win32')
       expect(filesBeside(path).filter((file) => statSync(file).mode & 0o077)).toEqual([]);
   }, 30_000);
+
+  it('keeps secrets out of the pages that SQLite rearranges', async () => {
+    const path = newPath();
+    const store = await open(path);
+    const lengths = [0, 300, 3000, 3500, 4000, 9000];
+    for (const [index, length] of lengths.entries()) {
+      const id = String(index);
+      await store.commit(id, 0, commitOf('waiting', { header: headerOf(id) }, `code-493817${'x'.repeat(length)}`));
+    }
+    await store.close();
+
+    const file = readFileSync(path);
+    const pageSize = file.readUInt16BE(16);
+    const found = [...file.toString('latin1').matchAll(/code-493817/g)];
+    // A page of rows begins with its kind, and an overflow page with the number of the next, whose high byte is 0.
+    expect(found.map(({ index }) => file[index - (index % pageSize)])).toEqual(lengths.map(() => 0));
+  });
 
   it('erases, when it is opened, the secrets that a killed owner had no time to erase', async () => {
     const [path, leftBehind] = [newPath(), newPath()];

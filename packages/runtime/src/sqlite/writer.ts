@@ -3,6 +3,7 @@ import type { Kysely } from 'kysely';
 import type { Tables } from '../sql/tables.ts';
 import { prepareWrite, type Write } from '../sql/write.ts';
 import type { Commit } from '../store/store.ts';
+import { erasableText } from './eraser.ts';
 
 interface Queued {
   write: Write;
@@ -22,7 +23,7 @@ export class Writer {
 
   commit(runId: string, expectedVersion: number, commit: Commit): Promise<boolean> {
     return new Promise((resolve, reject) => {
-      this.#queue.push({ write: prepareWrite(runId, expectedVersion, commit), resolve, reject });
+      this.#queue.push({ write: prepareWrite(runId, expectedVersion, commit, erasableText), resolve, reject });
       this.#flushing ??= this.#flush();
     });
   }

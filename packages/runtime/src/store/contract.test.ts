@@ -36,7 +36,7 @@ describe.each(Object.entries(STORES))('the %s store', (_name, prepare) => {
       header: headerOf('a'),
       version: 1,
       snapshot: { status: 'waiting' },
-      secrets: { secret: 'no secret' },
+      secrets: { hmacKey: 'key', values: { secret: 'no secret' } },
       lastSeq: 2,
       wakeAt: 50,
     });
@@ -156,7 +156,7 @@ describe.each(Object.entries(STORES))('the %s store', (_name, prepare) => {
     const { store, create } = await setUp();
     await create('a', 'waiting');
     await store.commit('a', 1, commitOf('running', {}, '123456'));
-    expect((await store.load('a')).secrets).toEqual({ secret: '123456' });
+    expect((await store.load('a')).secrets.values).toEqual({ secret: '123456' });
     await store.commit('a', 2, commitOf('cancelled', {}, '123456'));
     expect((await store.load('a')).secrets).toBeUndefined();
   });

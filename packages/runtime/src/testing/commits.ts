@@ -1,4 +1,4 @@
-import type { Secrets, Snapshot } from '@interlock/engine';
+import type { Snapshot } from '@interlock/engine';
 import type { RunEvent, Status } from '@interlock/shared';
 import type { Commit, RunHeader } from '../store/store.ts';
 
@@ -8,8 +8,8 @@ export function headerOf(id: string, graphId = 'graph'): RunHeader {
   return { id, graphId, revision: 1, mode: 'live', startedAt: 1, input: { n: 1 }, fingerprint: `print of ${graphId}` };
 }
 
-/** A store looks at nothing in a snapshot but its status, and at nothing in the secrets. */
+/** A store looks at nothing in a snapshot but its status. */
 export function commitOf(status: Status, rest: Partial<Commit> = {}, secret = 'no secret'): Commit {
   const snapshot = { status } as Snapshot;
-  return { snapshot, secrets: { secret } as unknown as Secrets, events: [], effects: [], wakeAt: null, ...rest };
+  return { snapshot, secrets: { hmacKey: 'key', values: { secret } }, events: [], effects: [], wakeAt: null, ...rest };
 }
