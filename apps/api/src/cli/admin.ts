@@ -5,10 +5,8 @@ import { AuditLog } from '../audit/audit-log.ts';
 import { GraphStore } from '../graphs/graph-store.ts';
 import { describeIssues } from '../http/problem.ts';
 import { CannotDo, EXIT, type ExitStatus, reasonOf } from './exit.ts';
+import { OPERATOR } from './operator.ts';
 import { readPassword } from './password.ts';
-
-/** Whoever can write to the data directory needs no account to do this. */
-const OPERATOR = { id: 'command-line', name: 'Command line', kind: 'local' } as const;
 
 /** Makes an admin. For someone who has an account, it is the way back in when every admin is locked out. */
 export async function adminCommand(email: string, options: { name?: string; data: string }): Promise<ExitStatus> {

@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import { join, resolve } from 'node:path';
 import { openSqliteStore } from '@interlock/runtime';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { testTeam } from '../testing/accounts.ts';
 import {
   AT_A_TERMINAL,
   changedTransfer,
@@ -28,15 +29,21 @@ const leftWaiting = (data, input = LARGE, file = TRANSFER, ...more) =>
   json('run', file, '--data', data, '--input', JSON.stringify(input), ...more);
 const approving = ({ id, interrupts }) => ['answer', id, interrupts[0].id, 'approved'];
 const refusal = (cause) => ({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
-const expiringIn = (timeoutMs) =>
+const documentIn = (file) => JSON.parse(readFileSync(resolve(root, file), 'utf8'));
+const reviewWith = (keys) =>
   changedTransfer(({ nodes }) =>
     Object.assign(
       nodes.find(({ id }) => id === 'review'),
-      { timeoutMs },
+      keys,
     ),
   );
 const untilExpired = ({ interrupts }) =>
   expect.poll(() => Date.now(), { timeout: 60_000 }).toBeGreaterThan(interrupts[0].deadline);
+
+async function whenWaiting(look) {
+  await expect.poll(async () => (await look()).status, { timeout: 60_000 }).toBe('waiting');
+  return look();
+}
 
 async function listening(handler) {
   const server = createServer(handler).listen(0, '127.0.0.1');
@@ -56,11 +63,10 @@ async function serverOn(data) {
     };
     return (await fetch(`${url}/api${path}`, request)).json();
   };
-  const waitingRun = async (file = TRANSFER) => {
-    const graph = await api('/graphs', { document: JSON.parse(readFileSync(resolve(root, file), 'utf8')) });
+  const waitingRun = async () => {
+    const graph = await api('/graphs', { document: documentIn(TRANSFER) });
     const { id } = await api(`/graphs/${graph.id}/runs`, { input: LARGE });
-    await expect.poll(async () => (await api(`/runs/${id}`)).status, { timeout: 60_000 }).toBe('waiting');
-    return api(`/runs/${id}`);
+    return whenWaiting(() => api(`/runs/${id}`));
   };
   return { url, api, waitingRun, kill: () => child.kill('SIGKILL') && ended };
 }
@@ -124,7 +130,7 @@ describe('a run that `interlock run` left waiting', () => {
   });
 
   test('takes no answer past its deadline, and moves no other run', async () => {
-    const [data, file] = [newDirectory(), expiringIn(5000)];
+    const [data, file] = [newDirectory(), reviewWith({ timeoutMs: 5000 })];
     const runs = await Promise.all([leftWaiting(data, LARGE, file), leftWaiting(data, LARGE, file)]);
     await Promise.all(runs.map(untilExpired));
     expect(await interlock(...approving(runs[0]), '--data', data)).toEqual(refusal('is over'));
@@ -155,6 +161,28 @@ describe("a server's run", () => {
     expect(await json(...approving(second), '--data', data)).toMatchObject({ exit: 0, status: 'succeeded' });
     expect(await ids('--data', data, '--status', 'succeeded')).toEqual([second.id, first.id]);
     expect((await ledgerIn(data)).transfers).toHaveLength(2);
+    const { items } = await (await serverOn(data)).api('/audit?action=interrupt.answered');
+    expect(items).toMatchObject([{ runId: second.id, who: { name: 'Command line' } }, { runId: first.id }]);
+  });
+
+  test('needs an API key where there are accounts, and its role whether or not the server is up', async () => {
+    const { server, admin, dataDir } = await testTeam();
+    const { key } = (await admin.send('POST /keys', { name: 'script', roles: ['view', 'answer'] })).body;
+    async function waitingRun(file) {
+      const graph = (await admin.send('POST /graphs', { document: documentIn(file) })).body;
+      const { id } = (await admin.send(`POST /graphs/${graph.id}/runs`, { input: LARGE })).body;
+      return whenWaiting(async () => (await admin.send(`GET /runs/${id}`)).body);
+    }
+    const open = await waitingRun(reviewWith({ role: undefined }));
+    const guarded = await waitingRun(TRANSFER);
+    const withKey = (args) => start([...args, '--url', server.url], [], { INTERLOCK_API_KEY: key }).ended;
+
+    expect(await interlock('runs', '--url', server.url)).toEqual(refusal('Set INTERLOCK_API_KEY'));
+    expect(await withKey(approving(open))).toMatchObject({ status: 0 });
+    expect(await withKey(approving(guarded))).toEqual(refusal('role "reviewer"'));
+    await server.close();
+    expect(await interlock(...approving(guarded), '--data', dataDir)).toEqual(refusal('role "reviewer"'));
+    expect((await ledgerIn(dataDir)).transfers).toHaveLength(1);
   });
 
   test("is not looked for at a dead server's address when something else owns the store", async () => {

@@ -7,7 +7,7 @@ import { closeDatabase, type Migrations, openDatabase } from '@interlock/runtime
 import type { Kysely } from 'kysely';
 import { CannotDo, reasonOf } from '../exit.ts';
 import type { Visit } from './desk.ts';
-import { atStore, type Keeper, type Origin, whenFree } from './store-desk.ts';
+import { atStore, type Directory, type Keeper, type Origin, whenFree } from './store-desk.ts';
 
 interface Tables {
   origins: { run_id: string; origin: string };
@@ -52,8 +52,13 @@ export async function parkedOrigin(data: string, runId: string): Promise<Origin 
 }
 
 /** Nothing, where no run was ever left waiting. */
-export function parkedRuns({ data, config }: Omit<Keeper, 'originOf'>): Visit | undefined {
+export function parkedRuns({ data, config }: Directory): Visit | undefined {
   if (!existsSync(storeIn(data))) return undefined;
-  const keeper: Keeper = { data, config, originOf: ({ id }) => parkedOrigin(data, id) };
+  const keeper: Keeper = {
+    data,
+    config,
+    originOf: ({ id }) => parkedOrigin(data, id),
+    give: (runtime, { id }, { interruptId, answer }) => runtime.answer(id, interruptId, answer, { wait: false }),
+  };
   return async (work) => atStore(await whenFree(storeIn(data), PATIENCE_MS), keeper, work);
 }

@@ -4,12 +4,11 @@ import type { Visit } from './desk.ts';
 import { parkedOrigin, parkedRuns } from './parked.ts';
 import { servedRuns } from './served.ts';
 import { serverDesk } from './server-desk.ts';
+import type { Directory } from './store-desk.ts';
 
 /** The options by which `runs` and `answer` are told where to look. */
-export interface Place {
-  data: string;
+export interface Place extends Directory {
   url?: string;
-  config?: string;
 }
 
 /** Wherever there are runs or, given its id, where one run would be. */

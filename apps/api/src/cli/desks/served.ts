@@ -1,23 +1,48 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Runtime } from '@interlock/runtime';
 import type { RunView } from '@interlock/shared';
+import { pino } from 'pino';
+import { Answers } from '../../approvals/answers.ts';
+import { AuditLog } from '../../audit/audit-log.ts';
 import { GraphStore } from '../../graphs/graph-store.ts';
 import { configFrom } from '../config.ts';
+import { CannotDo } from '../exit.ts';
+import { OPERATOR } from '../operator.ts';
 import { isAlive, readServerNote } from '../server-note.ts';
-import type { Visit } from './desk.ts';
+import type { Reply, Visit } from './desk.ts';
 import { serverDesk } from './server-desk.ts';
-import { atStore, type Keeper, type Origin, whenFree } from './store-desk.ts';
+import { atStore, type Directory, type Keeper, type Origin, whenFree } from './store-desk.ts';
 
 /** Long enough for a server that is starting to say where it listens. */
 const PATIENCE_MS = 15_000;
 
+async function withGraphs<Result>(data: string, use: (graphs: GraphStore) => Promise<Result>): Promise<Result> {
+  const graphs = await GraphStore.open(join(data, 'graphs.db'));
+  return use(graphs).finally(() => graphs.close());
+}
+
 async function originOf(data: string, { graphId, revision }: RunView): Promise<Origin | undefined> {
-  const path = join(data, 'graphs.db');
-  const graphs = existsSync(path) ? await GraphStore.open(path) : undefined;
-  const saved = await graphs?.revision(graphId, revision).finally(() => graphs.close());
+  // A service's own store has no graphs beside it.
+  if (!existsSync(join(data, 'graphs.db'))) return undefined;
+  const saved = await withGraphs(data, (graphs) => graphs.revision(graphId, revision));
   if (!saved) return undefined;
   const note = await readServerNote(data);
   return { document: saved.document, config: note ? note.config : (await configFrom()).file };
+}
+
+/** Answers as the server does, so that the audit log has it. Stopping the server is no way round a role. */
+function give(data: string, runtime: Runtime, run: RunView, { interruptId, answer }: Reply): Promise<RunView> {
+  const role = run.interrupts.find(({ id }) => id === interruptId)?.role;
+  if (run.startedBy && role !== undefined) {
+    throw new CannotDo(
+      `Only a person with the role "${role}" may answer this. Start the server, so that they can sign in.`,
+    );
+  }
+  return withGraphs(data, ({ database }) => {
+    const answers = new Answers(runtime, database, new AuditLog(database), pino(process.stderr));
+    return answers.give(run.id, interruptId, answer, OPERATOR);
+  });
 }
 
 async function serverOf(data: string): Promise<string | undefined> {
@@ -26,12 +51,18 @@ async function serverOf(data: string): Promise<string | undefined> {
 }
 
 /** The runs of a data directory's server: over HTTP while it is up, and otherwise in its store. */
-export function servedRuns({ data, config }: Omit<Keeper, 'originOf'>): Visit | undefined {
+export function servedRuns({ data, config }: Directory): Visit | undefined {
   const path = join(data, 'runs.db');
   if (!existsSync(path)) return undefined;
+  const keeper: Keeper = {
+    data,
+    config,
+    originOf: (run) => originOf(data, run),
+    give: (runtime, run, reply) => give(data, runtime, run, reply),
+  };
   return async (work) => {
     const found = await whenFree(path, PATIENCE_MS, () => serverOf(data));
     if (typeof found === 'string') return work(serverDesk(found));
-    return atStore(found, { data, config, originOf: (run) => originOf(data, run) }, work);
+    return atStore(found, keeper, work);
   };
 }

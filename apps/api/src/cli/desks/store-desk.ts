@@ -14,11 +14,16 @@ export interface Origin {
   config?: string;
 }
 
-export interface Keeper {
-  /** The data directory, which has the sandbox. */
+export interface Directory {
   data: string;
-  /** The configuration that the user names, in place of the run's own. */
+  /** The configuration that the user names, in place of a run's own. */
   config?: string;
+}
+
+/** What differs between the stores of a data directory. */
+export interface Keeper extends Directory {
+  /** Resolves once the answer is stored. */
+  give(runtime: Runtime, run: RunView, reply: Reply): Promise<unknown>;
   originOf(run: RunView): Promise<Origin | undefined>;
 }
 
@@ -85,7 +90,7 @@ async function drive(store: Store, keeper: Keeper, run: RunView, reply?: Reply):
   try {
     runtime.subscribe(narrate);
     await runtime.load(origin.document);
-    if (reply) await runtime.answer(run.id, reply.interruptId, reply.answer, { wait: false });
+    if (reply) await keeper.give(runtime, run, reply);
     return await atRest();
   } catch (error) {
     // A deadline may have set the run going, though the answer was too late.
