@@ -6,7 +6,7 @@ export const join: Behaviour<'join', null> = {
 
   enter({ scope }) {
     const { joined } = scope;
-    delete scope.joined;
+    scope.joined = undefined;
     return joined;
   },
 };

@@ -47,7 +47,8 @@ function logAttempt(at: Visit, call: Call, outcome: CallOutcome): void {
   if (call.verifying) logged.verify = true;
   if (outcome.port === 'error' && outcome.transient) logged.transient = true;
   if ('message' in outcome && outcome.message) logged.message = withoutEchoes(at, call, outcome.message);
-  call.attempts.push(logged);
+  // Not `push`, which would leave room for sixteen more in every event that is kept.
+  call.attempts = call.attempts.concat(logged);
   call.since = undefined;
 }
 

@@ -1,13 +1,13 @@
-import { type JsonObject, MASK } from '@interlock/shared';
+import { type EventOf, type JsonObject, MASK } from '@interlock/shared';
 import { known, type ToolPlan } from '../compile/plan.ts';
-import { hashOf } from '../values/hash.ts';
 import { valueFault } from '../values/validate.ts';
+import { identityOf, keyOf } from './keys.ts';
 import { hold, release, wakeAfter } from './pending.ts';
 import type { CallEffect } from './protocol.ts';
 import { masked, SECRET, scrubbed, sealed } from './secrets.ts';
 import type { Call, CallEnd } from './snapshot.ts';
-import { addTally, TALLY, tallyOf } from './tally.ts';
-import { emit, lineage, nextClock, nodePath, type Visit } from './turn.ts';
+import { addTally, TALLY } from './tally.ts';
+import { emit, lineage, nextClock, nextSeq, nodePath, record, type Visit } from './turn.ts';
 import { account } from './usage.ts';
 
 export const toolOf = ({ graph }: Visit, call: Call): ToolPlan => known(graph.tools, call.tool);
@@ -47,14 +47,6 @@ export function argumentsFault({ tool }: ToolPlan, args: JsonObject): string | u
   return fault && `${fault}.`;
 }
 
-/** The key must come out the same in every later version: backends use it to recognise a repeat. */
-function keyOf(at: Visit, { name, tool }: ToolPlan, args: JsonObject, identity: string): string {
-  if (tool.keyFrom.length > 0) {
-    return hashOf({ tool: name, args: Object.fromEntries(tool.keyFrom.map((arg) => [arg, args[arg]])) });
-  }
-  return hashOf({ run: at.snapshot.id, call: identity, earlier: tallyOf(at, TALLY.succeeded(identity)) });
-}
-
 export function beginAttempt(at: Visit, call: Call): void {
   const target = targetOf(at, call);
   const { connection, operation = target.name, timeoutMs } = target.tool;
@@ -87,7 +79,7 @@ export function beginAttempt(at: Visit, call: Call): void {
 export function startCall(at: Visit, plan: ToolPlan, args: JsonObject): string {
   const id = `c${nextClock(at)}`;
   const hashable = sealed(at, args, plan.secretArgs);
-  const identity = hashOf({ scope: at.scope.id, tool: plan.name, args: hashable });
+  const identity = identityOf(at, plan, hashable);
   const call = hold<Call>(at, {
     type: 'call',
     id,
@@ -102,8 +94,11 @@ export function startCall(at: Visit, plan: ToolPlan, args: JsonObject): string {
   });
   if (plan.secretArgs.size > 0) at.secrets.values[SECRET.args(id)] = args;
   account(at, { toolCalls: 1 });
-  emit(at, {
+  record(at, {
+    seq: nextSeq(at),
+    at: at.snapshot.now,
     type: 'call.started',
+    node: nodePath(at),
     call: id,
     tool: plan.name,
     effect: plan.tool.effect,
@@ -137,7 +132,10 @@ export function endCall(at: Visit, call: Call, end: CallEnd): CallEnd {
   const { port } = end;
   const message = withoutEchoes(at, call, end.message);
   const result = end.result !== undefined && plan.secretResult ? MASK : withoutEchoes(at, call, end.result);
-  emit(at, { type: 'call.ended', call: call.id, tool: call.tool, port, result, message, attempts: call.attempts });
+  const ended: EventOf<'call.ended'> = { seq: nextSeq(at), at: at.snapshot.now, type: 'call.ended', node: nodePath(at), call: call.id, tool: call.tool, port, attempts: call.attempts };
+  if (result !== undefined) ended.result = result;
+  if (message !== undefined) ended.message = message;
+  record(at, ended);
   release(at, call);
   if (keepsSecrets(plan)) {
     for (const key of [SECRET.args(call.id), SECRET.args(call.id, true), SECRET.result(call.id)])

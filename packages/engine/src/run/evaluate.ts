@@ -14,6 +14,8 @@ const NO_PROBLEM = { node: '', code: '', message: '' };
 /** A longer list is left out of a trace, which would otherwise grow with the square of the run. */
 const LONGEST_LIST_SHOWN = 20;
 
+const problemOf = (at: Visit): Json => visibleScopes(at).find(({ problem }) => problem)?.problem ?? NO_PROBLEM;
+
 /** `given` holds the variables beyond the state, such as `result`. */
 function read(at: Visit, reference: Reference, given: JsonObject): Json | undefined {
   const { name } = reference;
@@ -25,12 +27,9 @@ function read(at: Visit, reference: Reference, given: JsonObject): Json | undefi
     case 'calls':
       return tallyOf(at, TALLY.calls(name));
     default: {
-      const problem =
-        name === 'problem' ? (visibleScopes(at).find((scope) => scope.problem)?.problem ?? NO_PROBLEM) : undefined;
-      return reference.members.reduce<Json | undefined>(
-        (owner, member) => (isJsonObject(owner) && Object.hasOwn(owner, member) ? owner[member] : undefined),
-        problem ?? (name in given ? given[name] : readField(at, name)),
-      );
+      let value = name === 'problem' ? problemOf(at) : name in given ? given[name] : readField(at, name);
+      for (const member of reference.members) value = isJsonObject(value) && Object.hasOwn(value, member) ? value[member] : undefined;
+      return value;
     }
   }
 }

@@ -34,7 +34,9 @@ export function innerScope(
 ): Scope {
   const { id: parent, graph, prefix, node } = scope;
   const id = parent === '' ? name : `${parent}/${name}`;
-  const inner: Scope = { id, parent, graph, prefix, node, state: {}, history: emptyHistory(), steps: 0, ...own };
+  const { kind, order } = own;
+  const inner: Scope = { id, kind, parent, order, graph, prefix, node, state: {}, history: emptyHistory(), steps: 0 };
+  Object.assign(inner, own);
   snapshot.scopes[id] = inner;
   return inner;
 }

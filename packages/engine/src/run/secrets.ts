@@ -58,7 +58,10 @@ export function scrubbed<Value extends Json | undefined>(value: Value, secrets: 
 }
 
 /** The id of an attempt is that of its call, a dot and its number. */
-export const callIdOf = (attemptId: string): string => attemptId.split('.', 1)[0] ?? '';
+export function callIdOf(attemptId: string): string {
+  const dot = attemptId.indexOf('.');
+  return dot < 0 ? attemptId : attemptId.slice(0, dot);
+}
 
 /** A copy of an attempt's real arguments. Call it before the next step: a call's secrets go when it ends. */
 export function revealArgs({ secrets }: Run, effect: CallEffect): JsonObject {

@@ -37,6 +37,7 @@ function start(turn: Turn, given: unknown, budget?: Budget, by?: Caller): Reject
     state: {},
     history: emptyHistory(),
     steps: 0,
+    pending: undefined,
   };
   snapshot.scopes[''] = scope;
   snapshot.startedAt = snapshot.now;

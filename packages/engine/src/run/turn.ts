@@ -63,6 +63,8 @@ export function visibleScopes({ snapshot, scope }: Pick<Visit, 'snapshot' | 'sco
 
 export const nodePath = ({ scope }: Visit): string => scope.prefix + scope.node;
 
+export const nextSeq = ({ snapshot }: Turn): number => ++snapshot.seq;
+
 export const nextClock = ({ snapshot }: Turn): number => ++snapshot.clock;
 
 type Without<Event, Keys extends string> = Event extends unknown ? Omit<Event, Keys> : never;
@@ -77,15 +79,16 @@ export function emitForRun({ snapshot, events }: Turn, event: Without<RunEvent, 
   events.push(withDefined({ seq: ++snapshot.seq, at: snapshot.now }, event) as RunEvent);
 }
 
-export function emit(
-  at: Visit,
-  event: Without<Extract<RunEvent, { node: string }>, 'seq' | 'at' | 'node' | 'scope'>,
-): void {
-  const { snapshot, scope } = at;
-  const stamped = withDefined({ seq: ++snapshot.seq, at: snapshot.now }, event);
-  stamped.node = nodePath(at);
-  if (scope.id) stamped.scope = scope.id;
-  at.events.push(stamped as RunEvent);
+type NodeEvent = Extract<RunEvent, { node: string }>;
+
+/** Takes an event that is whole but for its scope. Those of every step are written out so, which is far cheaper. */
+export function record({ scope, events }: Visit, event: NodeEvent): void {
+  if (scope.id) event.scope = scope.id;
+  events.push(event);
+}
+
+export function emit(at: Visit, event: Without<NodeEvent, 'seq' | 'at' | 'node' | 'scope'>): void {
+  record(at, withDefined({ seq: nextSeq(at), at: at.snapshot.now, type: event.type, node: nodePath(at) }, event) as NodeEvent);
 }
 
 export function problemAt(at: Visit, code: string, message: string): Problem {

@@ -1,3 +1,4 @@
+import type { EventOf } from '@interlock/shared';
 import { known } from '../compile/plan.ts';
 import { behaviourOf } from '../kinds/index.ts';
 import { abandon, isWrite } from './abandon.ts';
@@ -11,7 +12,7 @@ import { enforceArrivalRules, enforceEndRules } from './rules.ts';
 import type { Fork, Scope } from './snapshot.ts';
 import { discard } from './state.ts';
 import { clearTimer } from './timers.ts';
-import { emit, Halt, isParallel, lineage, parentOf, problemAt, scopeOf, type Visit, visitOf } from './turn.ts';
+import { emit, Halt, isParallel, lineage, nextSeq, nodePath, parentOf, problemAt, record, scopeOf, type Visit, visitOf } from './turn.ts';
 
 /** Counts a step against the run and each subgraph visit around it. False where one of them has none left. */
 function takeStep(at: Visit): boolean {
@@ -30,7 +31,7 @@ function takeStep(at: Visit): boolean {
 
 function enter(at: Visit): Move {
   if (!takeStep(at)) return undefined;
-  emit(at, { type: 'node.entered' });
+  record(at, { seq: nextSeq(at), at: at.snapshot.now, type: 'node.entered', node: nodePath(at) });
   enforceArrivalRules(at);
   return behaviourOf(at.node.source).enter(at);
 }
@@ -40,15 +41,13 @@ function leave(at: Visit, { port, changes, tested, code = port, message }: Exit)
   recordExit(at, port);
   if (node.ports.get(port)?.unwired) scope.problem = { node: node.id, code, message: message ?? '' };
   const to = node.next.get(port);
-  emit(at, {
-    type: 'node.left',
-    port,
-    to: to === undefined ? undefined : scope.prefix + to,
-    changed: changes?.changed,
-    appended: changes?.appended,
-    tested,
-    message,
-  });
+  const left: EventOf<'node.left'> = { seq: nextSeq(at), at: at.snapshot.now, type: 'node.left', node: nodePath(at), port };
+  if (to !== undefined) left.to = scope.prefix + to;
+  if (changes?.changed) left.changed = changes.changed;
+  if (changes?.appended) left.appended = changes.appended;
+  if (tested) left.tested = tested;
+  if (message !== undefined) left.message = message;
+  record(at, left);
 }
 
 /** Makes a move, and gives the visit that follows it; undefined where the scope is over. */
@@ -150,7 +149,7 @@ function join(from: Visit, fork: Fork): void {
   if (!scope.dropped) scope.node = from.node.join ?? scope.node;
   const at = visitOf(from, scope);
   scope.joined = mergeBranches(at, branches, fork.work.length - branches.length);
-  delete scope.fork;
+  scope.fork = undefined;
   for (const branch of branches) discard(at, branch);
   if (scope.dropped && scope.joined.port === 'unknown') scope.uncertain = true;
   if (scope.dropped) closeDropped(at);

@@ -1,13 +1,21 @@
 import { isJsonObject } from '@interlock/shared';
 import { hashText, hmacText } from '#sha256';
 
+const NEEDS_NO_ESCAPE = /^[\w .:[\]/#-]*$/;
+
+/** `JSON.stringify`, which is slow to start, and not needed for a name. */
+export const quoted = (text: string): string => (NEEDS_NO_ESCAPE.test(text) ? `"${text}"` : JSON.stringify(text));
+
 /** RFC 8785: keys sorted by UTF-16 unit, and values as `JSON.stringify` writes them. */
 export function canonicalJson(value: unknown): string {
+  if (typeof value === 'string') return quoted(value);
+  if (Number.isFinite(value)) return String(value);
   if (Array.isArray(value)) return `[${value.map(canonicalJson).join(',')}]`;
   if (!isJsonObject(value)) return JSON.stringify(value) ?? 'null';
   let members = '';
-  for (const key of Object.keys(value).sort()) {
-    if (value[key] !== undefined) members += `${members && ','}${JSON.stringify(key)}:${canonicalJson(value[key])}`;
+  const keys = Object.keys(value);
+  for (const key of keys.length > 1 ? keys.sort() : keys) {
+    if (value[key] !== undefined) members += `${members && ','}${quoted(key)}:${canonicalJson(value[key])}`;
   }
   return `{${members}}`;
 }

@@ -1,0 +1,22 @@
+// These must come out the same in every later version: backends use a key to recognise a repeat. Two are made for
+// every call, so their canonical JSON is written out, with its keys in order.
+import type { JsonObject } from '@interlock/shared';
+import { hashText } from '#sha256';
+import type { ToolPlan } from '../compile/plan.ts';
+import { canonicalJson, hashOf, quoted } from '../values/hash.ts';
+import { TALLY, tallyOf } from './tally.ts';
+import type { Visit } from './turn.ts';
+
+/** What makes two calls the same call. `args` have their secrets sealed. */
+export function identityOf({ scope }: Visit, { name }: ToolPlan, args: JsonObject): string {
+  return hashText(`{"args":${canonicalJson(args)},"scope":${quoted(scope.id)},"tool":${quoted(name)}}`);
+}
+
+export function keyOf(at: Visit, { name, tool }: ToolPlan, args: JsonObject, identity: string): string {
+  if (tool.keyFrom.length > 0) {
+    return hashOf({ tool: name, args: Object.fromEntries(tool.keyFrom.map((arg) => [arg, args[arg]])) });
+  }
+  // Reads are never tallied.
+  const earlier = tool.effect === 'read' ? 0 : tallyOf(at, TALLY.succeeded(identity));
+  return hashText(`{"call":"${identity}","earlier":${earlier},"run":${quoted(at.snapshot.id)}}`);
+}
