@@ -11,6 +11,11 @@ const PARTS = new Map([
   ['fan-out', 'parts/fan-out.ts'],
   ['cold-start', 'parts/cold-start.ts'],
   ['steps', 'parts/steps.ts'],
+  ['waiting', 'parts/waiting.ts'],
+  ['listing', 'parts/listing.ts'],
+  ['streams', 'parts/streams.ts'],
+  ['long-run', 'parts/long-run.ts'],
+  ['large-graph', 'parts/large-graph.ts'],
 ]);
 
 const asked = process.argv.slice(2);

@@ -6,7 +6,7 @@ import type { Job, Pass, Witness } from './worker.ts';
 
 const PASSES = 5;
 const PASS_MS = 1000;
-const WARM_UP_MS = 2000;
+const WARM_UP_MS = 4000;
 
 export interface Measured {
   /** Milliseconds a run: the medians of the passes. */

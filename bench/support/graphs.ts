@@ -67,6 +67,17 @@ export function loopGraph(rounds: number): object {
   );
 }
 
+/** Makes two steps in each of `rounds`, and then waits for an answer, for a day at most. */
+export function questionGraph(rounds: number): object {
+  const ask = { id: 'ask', kind: 'interrupt', question: 'Go on?', timeoutMs: 86_400_000 };
+  if (rounds === 0) return { ...graph([ask], ['start.next>ask', 'ask.approved>done'], {}), tools: {} };
+  return graph(
+    [{ id: 'rounds', kind: 'loop', max: rounds }, increment('work', 'count', { count: 'result.value' }), ask],
+    ['start.next>rounds', 'rounds.again>work', 'work.ok>rounds', 'rounds.exhausted>ask', 'ask.approved>done'],
+    { state: { count: { ...INTEGER, default: 0 } } },
+  );
+}
+
 /** Increments each of `items` in a branch of its own, and gathers the results. */
 export function fanOutGraph(size: number, options: { maxConcurrent?: number } = {}): object {
   return graph(

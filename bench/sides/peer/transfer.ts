@@ -18,6 +18,8 @@ export interface Transfer {
   invoke(input: { message: string }, options?: object): Promise<State>;
 }
 
+const rupees = new Intl.NumberFormat('en-IN');
+
 const byPayee = ({ payeeKnown }: State): 'execute' | 'sendCode' => (payeeKnown ? 'execute' : 'sendCode');
 
 function byRisk(state: State): 'declined' | 'review' | 'execute' | 'sendCode' {
@@ -36,13 +38,15 @@ export function compileTransfer(checkpointer?: BaseCheckpointSaver): Transfer {
     .addNode('fraud', ({ amount, beneficiary }) => tools.fraud_score({ amount, beneficiary }))
     .addNode('payee', async ({ beneficiary }) => ({ payeeKnown: (await tools.check_payee({ beneficiary })).known }))
     .addNode('checked', () => ({}))
-    .addNode('review', ({ amount, beneficiary }) => ({ approved: interrupt(`Approve ₹${amount} to ${beneficiary}?`) }))
+    .addNode('review', ({ amount, beneficiary }) => ({
+      approved: interrupt(`Approve ₹${rupees.format(amount)} to ${beneficiary}?`),
+    }))
     .addNode('sendCode', ({ beneficiary }) => tools.send_otp({ beneficiary }))
     .addNode('checkCode', ({ beneficiary }) => tools.verify_otp({ beneficiary, code: interrupt('Enter the code.') }))
     .addNode('execute', ({ amount, beneficiary }) => tools.execute_transfer({ amount, beneficiary }))
     .addNode('confirm', async ({ amount, beneficiary, reference }) => {
       await tools.notify({ text: `Transfer sent. Reference: ${reference}` });
-      return { reply: `₹${amount} sent to ${beneficiary}. Reference: ${reference}.` };
+      return { reply: `₹${rupees.format(amount)} sent to ${beneficiary}. Reference: ${reference}.` };
     })
     .addNode('declined', () => ({ reply: 'The transfer was declined.' }))
     .addEdge(START, 'parse')

@@ -18,7 +18,8 @@ function amended(value: unknown, flaws: Flaw[], replacement?: string): unknown {
 }
 
 function inspect(value: unknown): { graph?: Graph; flaws: Flaw[] } {
-  const parsed = graphSchema.safeParse(value);
+  // Generating code for each schema costs more, at a process's first graph, than it ever saves.
+  const parsed = graphSchema.safeParse(value, { jitless: true });
   if (parsed.success) return { graph: parsed.data, flaws: [] };
   const flaws = parsed.error.issues.flatMap((issue) => flawsOf(value, issue));
   const extensions = flaws.filter(({ kind }) => kind === 'extension');

@@ -132,7 +132,16 @@ export function endCall(at: Visit, call: Call, end: CallEnd): CallEnd {
   const { port } = end;
   const message = withoutEchoes(at, call, end.message);
   const result = end.result !== undefined && plan.secretResult ? MASK : withoutEchoes(at, call, end.result);
-  const ended: EventOf<'call.ended'> = { seq: nextSeq(at), at: at.snapshot.now, type: 'call.ended', node: nodePath(at), call: call.id, tool: call.tool, port, attempts: call.attempts };
+  const ended: EventOf<'call.ended'> = {
+    seq: nextSeq(at),
+    at: at.snapshot.now,
+    type: 'call.ended',
+    node: nodePath(at),
+    call: call.id,
+    tool: call.tool,
+    port,
+    attempts: call.attempts,
+  };
   if (result !== undefined) ended.result = result;
   if (message !== undefined) ended.message = message;
   record(at, ended);

@@ -28,7 +28,8 @@ function read(at: Visit, reference: Reference, given: JsonObject): Json | undefi
       return tallyOf(at, TALLY.calls(name));
     default: {
       let value = name === 'problem' ? problemOf(at) : name in given ? given[name] : readField(at, name);
-      for (const member of reference.members) value = isJsonObject(value) && Object.hasOwn(value, member) ? value[member] : undefined;
+      for (const member of reference.members)
+        value = isJsonObject(value) && Object.hasOwn(value, member) ? value[member] : undefined;
       return value;
     }
   }

@@ -88,7 +88,10 @@ export function record({ scope, events }: Visit, event: NodeEvent): void {
 }
 
 export function emit(at: Visit, event: Without<NodeEvent, 'seq' | 'at' | 'node' | 'scope'>): void {
-  record(at, withDefined({ seq: nextSeq(at), at: at.snapshot.now, type: event.type, node: nodePath(at) }, event) as NodeEvent);
+  record(
+    at,
+    withDefined({ seq: nextSeq(at), at: at.snapshot.now, type: event.type, node: nodePath(at) }, event) as NodeEvent,
+  );
 }
 
 export function problemAt(at: Visit, code: string, message: string): Problem {

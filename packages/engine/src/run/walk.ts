@@ -12,7 +12,20 @@ import { enforceArrivalRules, enforceEndRules } from './rules.ts';
 import type { Fork, Scope } from './snapshot.ts';
 import { discard } from './state.ts';
 import { clearTimer } from './timers.ts';
-import { emit, Halt, isParallel, lineage, nextSeq, nodePath, parentOf, problemAt, record, scopeOf, type Visit, visitOf } from './turn.ts';
+import {
+  emit,
+  Halt,
+  isParallel,
+  lineage,
+  nextSeq,
+  nodePath,
+  parentOf,
+  problemAt,
+  record,
+  scopeOf,
+  type Visit,
+  visitOf,
+} from './turn.ts';
 
 /** Counts a step against the run and each subgraph visit around it. False where one of them has none left. */
 function takeStep(at: Visit): boolean {
@@ -41,7 +54,13 @@ function leave(at: Visit, { port, changes, tested, code = port, message }: Exit)
   recordExit(at, port);
   if (node.ports.get(port)?.unwired) scope.problem = { node: node.id, code, message: message ?? '' };
   const to = node.next.get(port);
-  const left: EventOf<'node.left'> = { seq: nextSeq(at), at: at.snapshot.now, type: 'node.left', node: nodePath(at), port };
+  const left: EventOf<'node.left'> = {
+    seq: nextSeq(at),
+    at: at.snapshot.now,
+    type: 'node.left',
+    node: nodePath(at),
+    port,
+  };
   if (to !== undefined) left.to = scope.prefix + to;
   if (changes?.changed) left.changed = changes.changed;
   if (changes?.appended) left.appended = changes.appended;
