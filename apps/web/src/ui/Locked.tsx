@@ -12,7 +12,7 @@ export function Locked({ when, children }: { when: boolean; children: ReactNode 
       <fieldset
         role="none"
         disabled={when}
-        className="contents disabled:[&_.control]:opacity-100 disabled:[&_button]:pointer-events-none"
+        className="contents disabled:[&_.control]:border-line disabled:[&_.control]:bg-sunken disabled:[&_.control]:opacity-100 disabled:[&_button]:pointer-events-none"
       >
         {children}
       </fieldset>

@@ -27,7 +27,7 @@ export function InboxPage(): ReactNode {
     <main className="touch mx-auto flex max-w-2xl flex-col gap-3 px-3 py-5 sm:px-8 sm:py-8">
       <div className="px-1">
         <h1 className="font-semibold text-lg tracking-tight">Inbox</h1>
-        <p className="text-muted">What waits for you. New questions appear at the end.</p>
+        <p className="text-muted">What waits for you, the earliest deadline first. New questions appear at the end.</p>
       </div>
       {data && rows.length === 0 && (
         <div className="rounded-xl border bg-panel py-6">

@@ -1,6 +1,7 @@
 import { History, Rocket } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { showOverlay } from '../../state/overlay.ts';
+import { useCan } from '../../state/session.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { IconButton } from '../../ui/IconButton.tsx';
@@ -8,17 +9,21 @@ import { useLiveVersion } from './queries.ts';
 
 export function PublishButtons(): ReactNode {
   const live = useLiveVersion();
+  // An editor may see what stands in the way of publishing.
+  const mayOpen = [useCan('publish'), useCan('edit')].includes(true);
   return (
     <>
       <IconButton label="History" icon={History} onClick={() => showOverlay({ type: 'history' })} />
-      <Button icon={Rocket} onClick={() => showOverlay({ type: 'publish' })}>
-        Publish{' '}
-        {live && (
-          <Badge tone="ok" title={`Services run version ${live.version}.`}>
-            v{live.version}
-          </Badge>
-        )}
-      </Button>
+      {mayOpen && (
+        <Button icon={Rocket} onClick={() => showOverlay({ type: 'publish' })}>
+          Publish{' '}
+          {live && (
+            <Badge tone="ok" title={`Services run version ${live.version}.`}>
+              v{live.version}
+            </Badge>
+          )}
+        </Button>
+      )}
     </>
   );
 }
