@@ -30,4 +30,10 @@ test('an operator records what really happened in a run that ended unknown', asy
   await expect
     .poll(() => settlement.textContent())
     .toContain('It took effectIn the ledger as <b>TXN-0001</b>Recorded by Local user');
+
+  await page.goto(`${app.url}/runs`);
+  await page.getByLabel('Settlement').selectOption('Unknown, not settled');
+  await page.getByText('No runs', { exact: true }).waitFor();
+  await page.getByLabel('Settlement').selectOption('Unknown, settled');
+  await page.getByRole('row', { name: /Send ₹500 to Priya.*Settled/ }).waitFor();
 });

@@ -12,6 +12,12 @@ export const statusFilter = z
   .transform((status) => status || undefined)
   .optional();
 
+export const settledFilter = z
+  .enum(['', 'true', 'false'])
+  .transform((text) => (text === '' ? undefined : text === 'true'))
+  .optional()
+  .describe('Only runs that ended `unknown`: those with a settlement, or those still without one.');
+
 const instant = z
   .union(
     [z.stringFormat('milliseconds', /^\d{0,15}$/, { abort: true }), z.iso.date(), z.iso.datetime({ offset: true })],

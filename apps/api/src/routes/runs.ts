@@ -6,17 +6,11 @@ import { visibleRun } from '../access/runs.ts';
 import type { Graphs } from '../graphs/graphs.ts';
 import type { Handles } from '../handles/handles.ts';
 import { readBody } from '../http/body.ts';
-import { periodFilters, statusFilter, textFilter } from '../http/filters.ts';
+import { periodFilters, settledFilter, statusFilter, textFilter } from '../http/filters.ts';
 import { createRouter, described, problems, requestBody } from '../http/openapi.ts';
 import { idParameter, pageParameters, SCHEMAS } from '../http/schemas.ts';
 
 const NO_RUN = { 404: 'There is no such run.' };
-
-const settledFilter = z
-  .enum(['', 'true', 'false'])
-  .transform((text) => (text === '' ? undefined : text === 'true'))
-  .optional()
-  .describe('Only runs that ended `unknown`: those with a settlement, or those still without one.');
 
 const filters = { graphId: textFilter, status: statusFilter, settled: settledFilter, ...periodFilters };
 

@@ -1,6 +1,7 @@
 import type { OpenAPIHono } from '@hono/zod-openapi';
 import type { Runtime } from '@interlock/runtime';
 import { callerOf, needs } from '../access/index.ts';
+import { visibleRun } from '../access/runs.ts';
 import type { AuditLog } from '../audit/audit-log.ts';
 import { readBody } from '../http/body.ts';
 import { createRouter, described, problems, requestBody } from '../http/openapi.ts';
@@ -20,6 +21,7 @@ export function settlementRoutes(runtime: Runtime, audit: AuditLog): OpenAPIHono
       responses: {
         200: described('Run', 'The run, with its settlement on disk. Its status stays `unknown`.'),
         ...problems({
+          403: 'You cannot read the run.',
           404: 'There is no such run.',
           409: 'The run did not end unknown, or is already settled.',
           422: 'The outcome or the note is bad.',
@@ -29,8 +31,8 @@ export function settlementRoutes(runtime: Runtime, audit: AuditLog): OpenAPIHono
     async (context) => {
       const finding = await readBody(context, SCHEMAS.Finding);
       const who = callerOf(context);
-      const run = await runtime.settle(context.req.valid('param').id, { ...finding, by: who.name });
-      const { id: runId, graphId, version } = run;
+      const { id: runId, graphId, version } = await visibleRun(runtime, context.req.valid('param').id, who);
+      const run = await runtime.settle(runId, { ...finding, by: who.name });
       await audit.record({ who, action: 'run.settled', graphId, version, runId, detail: finding });
       return Response.json(run);
     },

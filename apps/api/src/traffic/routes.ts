@@ -4,13 +4,14 @@ import type { Runtime } from '@interlock/runtime';
 import type { RunEvent, RunSummary, Traffic } from '@interlock/shared';
 import { z } from 'zod';
 import { needs } from '../access/index.ts';
-import { periodFilters, statusFilter } from '../http/filters.ts';
+import { periodFilters, settledFilter, statusFilter } from '../http/filters.ts';
 import { createRouter, described, problems } from '../http/openapi.ts';
 import { idParameter } from '../http/schemas.ts';
 import { Tally } from './tally.ts';
 
 const query = z.object({
   status: statusFilter,
+  settled: settledFilter,
   ...periodFilters,
   limit: z.coerce.number().int().min(1).max(1000).default(200).describe('How many of the newest runs to count.'),
 });

@@ -11,11 +11,15 @@ import { PagedTable, Time } from '../listing/Table.tsx';
 import { usePages } from '../listing/use-pages.ts';
 import { reportUrl } from '../publishing/queries.ts';
 import { StatusBadge } from '../runs/StatusBadge.tsx';
-import { plainInput, sentenceCase } from '../runs/words.ts';
+import { plainInput, sentenceCase, settlementWord } from '../runs/words.ts';
 import { TrafficPanel } from './TrafficPanel.tsx';
 import { runUrl } from './urls.ts';
 
 const STATUSES = statusSchema.options.map((value) => ({ value, label: sentenceCase(value) }));
+const SETTLED = [
+  { value: 'false', label: 'Unknown, not settled' },
+  { value: 'true', label: 'Unknown, settled' },
+];
 
 export function RunsPage(): ReactNode {
   const filters = useFilters();
@@ -31,6 +35,7 @@ export function RunsPage(): ReactNode {
       </div>
       <FilterBar filters={filters}>
         <Choice filters={filters} name="status" label="Status" all="Any status" options={STATUSES} />
+        <Choice filters={filters} name="settled" label="Settlement" all="Any" options={SETTLED} />
       </FilterBar>
       {isPainted && <TrafficPanel query={query} />}
       <PagedTable
@@ -95,6 +100,7 @@ function Row({
       </td>
       <td className="w-32">
         <StatusBadge status={run.status} />
+        {run.status === 'unknown' && <span className="mt-0.5 block text-muted text-xs">{settlementWord(run)}</span>}
       </td>
     </tr>
   );

@@ -11,7 +11,7 @@ import { toast } from '../../ui/toast.tsx';
 import { Notice } from './Notice.tsx';
 import { RUNS_KEY } from './queries.ts';
 import { StatusBadge } from './StatusBadge.tsx';
-import { moment, plainInput, sentenceCase } from './words.ts';
+import { moment, plainInput, sentenceCase, settlementWord } from './words.ts';
 
 export function PastRuns(): ReactNode {
   const graphId = useDocument(({ id }) => id);
@@ -57,7 +57,7 @@ function PastRun({ run }: { run: RunSummary }): ReactNode {
           <span className="block truncate">{plainInput(run.input)}</span>
           <span className="block truncate text-2xs text-muted">
             {moment(run.startedAt)} · {sentenceCase(run.mode)}
-            {run.status === 'unknown' && (run.settlement ? ' · Settled' : ' · Not settled')}
+            {run.status === 'unknown' && ` · ${settlementWord(run)}`}
             {run.version ? ` · version ${run.version}` : isOlder && ` · older revision (${run.revision})`}
           </span>
         </span>

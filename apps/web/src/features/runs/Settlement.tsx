@@ -3,6 +3,7 @@ import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { getRun, settleRun } from '../../api/runs.ts';
 import { isTooLate } from '../../state/real-run.ts';
+import { useCan } from '../../state/session.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Field } from '../../ui/Field.tsx';
 import { Select } from '../../ui/Select.tsx';
@@ -49,11 +50,13 @@ function SettleForm({ runId }: { runId: string }): ReactNode {
   const client = useQueryClient();
   const [outcome, setOutcome] = useState<Settled['outcome']>();
   const [note, setNote] = useState('');
+  const maySettle = useCan('answer');
   const settle = useMutation({
     mutationFn: (chosen: Settled['outcome']) => settleRun(runId, { outcome: chosen, note: note.trim() || undefined }),
     onError: (error) => isTooLate(error) && toast('Your record did not count: this run had already been settled.'),
     onSettled: () => client.invalidateQueries({ queryKey: RUNS_KEY }),
   });
+  if (!maySettle) return <Notice tone="warn">Not settled. Someone with the role “answer” can record it here.</Notice>;
   return (
     <form
       className="flex flex-col gap-2 rounded-lg border border-warn/50 p-2.5"

@@ -1,4 +1,4 @@
-import { isJsonObject, type Json, type JsonObject, type Test } from '@interlock/shared';
+import { isJsonObject, type Json, type JsonObject, type RunSummary, type Test } from '@interlock/shared';
 
 /** A value as a person would write it, in one line. */
 export function plain(value: Json | undefined): string {
@@ -119,3 +119,6 @@ export function filledCondition(test: Test): string {
     .map(({ text, value }) => (value === undefined ? text : `${text} (${value})`))
     .join('');
 }
+
+/** For a run that ended `unknown`. */
+export const settlementWord = ({ settlement }: RunSummary): string => (settlement ? 'Settled' : 'Not settled');
