@@ -16,6 +16,7 @@ const PARTS = new Map([
   ['streams', 'parts/streams.ts'],
   ['long-run', 'parts/long-run.ts'],
   ['large-graph', 'parts/large-graph.ts'],
+  ['workers', 'parts/workers.ts'],
 ]);
 
 const asked = process.argv.slice(2);

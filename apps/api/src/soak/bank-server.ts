@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 
 export interface Debit {
   reference: string;
@@ -24,8 +25,15 @@ export interface Statement {
   requests: number;
 }
 
+/** What has left the bank in all, and the most requests that it had under way at once. */
+export interface Books {
+  debits: number;
+  paidOut: number;
+  busiest: number;
+}
+
 type Reply = [status: number, body?: unknown];
-type Args = Hold & Debit & { message: string; lose: boolean };
+type Args = Hold & Debit & { message: string; lose: boolean; ms: number };
 
 /** A promise that is resolved from outside. */
 class Signal<Value> {
@@ -39,6 +47,8 @@ const ledger: Debit[] = [];
 const requests = new Map<string, number>();
 const keysUnderWay = new Set<string>();
 const holds = new Map<string, Hold & { taken: boolean; reached: Signal<void>; lose: Signal<boolean> }>();
+
+const load = { delayMs: 0, underWay: 0, busiest: 0 };
 
 const byKey = (key: string): Debit | undefined => ledger.find((debit) => debit.key === key);
 const receipt = (found?: Debit): Reply => (found ? [200, { reference: found.reference }] : [204]);
@@ -73,6 +83,14 @@ const CONTROLS: Record<string, (args: Args) => unknown> = {
     holds.get(beneficiary)?.lose.give(lose);
     holds.delete(beneficiary);
   },
+  slowDown({ ms }) {
+    load.delayMs = ms;
+  },
+  books: (): Books => ({
+    debits: ledger.length,
+    paidOut: ledger.reduce((sum, { amount }) => sum + amount, 0),
+    busiest: load.busiest,
+  }),
   statement: ({ beneficiary }): Statement => ({
     debits: ledger.filter((made) => made.beneficiary === beneficiary),
     requests: requests.get(beneficiary) ?? 0,
@@ -107,6 +125,13 @@ async function operate(name: string, body: string, key: string): Promise<Reply> 
   return (await lostAt('after', name, body)) ? [504] : reply;
 }
 
+async function afterDelay(work: () => Promise<Reply>): Promise<Reply> {
+  load.busiest = Math.max(load.busiest, ++load.underWay);
+  if (load.delayMs > 0) await sleep(load.delayMs);
+  load.underWay--;
+  return work();
+}
+
 const server = createServer(async (request, response) => {
   // A caller that is killed while it sends has asked for nothing.
   const body = await text(request).catch(() => undefined);
@@ -115,7 +140,7 @@ const server = createServer(async (request, response) => {
   const [status, reply]: Reply =
     name === 'control'
       ? [200, (await CONTROLS[control]?.(JSON.parse(body))) ?? {}]
-      : await operate(name, body, String(request.headers['idempotency-key']));
+      : await afterDelay(() => operate(name, body, String(request.headers['idempotency-key'])));
   return response.writeHead(status, { 'Content-Type': 'application/json' }).end(JSON.stringify(reply));
 });
 // An idle connection that closes just as it is used again would be a fault that no test asked for.

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { GraphDocument } from '@interlock/shared';
-import type { Hold, Statement } from './bank-server.ts';
+import type { Books, Hold, Statement } from './bank-server.ts';
 import { fromSource, startListener } from './listener.ts';
 
 /** `execute_transfer` pays once for each `Idempotency-Key`. `wire` pays every time. */
@@ -17,10 +17,14 @@ export interface Bank {
   /** Lets the held request go on or, with `lose`, go no further. */
   release(beneficiary: string, lose?: boolean): Promise<void>;
   statement(beneficiary: string): Promise<Statement>;
+  books(): Promise<Books>;
+  /** Makes every operation take this long. */
+  slowDown(ms: number): Promise<void>;
   close(): Promise<unknown>;
 }
 
-export async function startBank(): Promise<Bank> {
+/** `settings` are further keys of its connection. */
+export async function startBank(settings: object = {}): Promise<Bank> {
   const { url, stop } = await startListener(fromSource(new URL('bank-server.ts', import.meta.url)));
   async function control<Reply>(name: string, args: object): Promise<Reply> {
     const response = await fetch(`${url}/control/${name}`, { method: 'POST', body: JSON.stringify(args) });
@@ -28,11 +32,13 @@ export async function startBank(): Promise<Bank> {
   }
   const allow = [...PAYMENTS, 'send_otp', 'verify_otp', 'notify'];
   return {
-    config: { connections: { bank: { type: 'http', baseUrl: url, allow } } },
+    config: { connections: { bank: { type: 'http', baseUrl: url, allow, ...settings } } },
     hold: (hold) => control('hold', hold),
     reached: (beneficiary) => control('reached', { beneficiary }),
     release: (beneficiary, lose = false) => control('release', { beneficiary, lose }),
     statement: (beneficiary) => control('statement', { beneficiary }),
+    books: () => control('books', {}),
+    slowDown: (ms) => control('slowDown', { ms }),
     close: () => stop('SIGKILL'),
   };
 }

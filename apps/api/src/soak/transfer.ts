@@ -4,13 +4,40 @@ import { isFinal, type RunView, type Status } from '@interlock/shared';
 import type { Bank, Payment } from './bank.ts';
 import type { Target } from './target.ts';
 
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = 300_000;
+const LONGEST_PAUSE_MS = 500;
 
-export async function post<Reply>(target: Target, path: string, body: object, key?: string): Promise<Reply> {
+type Api = Pick<Target, 'url'>;
+
+/** Asks until `ask` gives something, ever less often. */
+export async function until<Value>(what: string, ask: () => Promise<Value | undefined | false>): Promise<Value> {
+  const began = Date.now();
+  for (let pause = 25; Date.now() - began < PATIENCE_MS; pause = Math.min(pause * 1.5, LONGEST_PAUSE_MS)) {
+    const value = await ask();
+    if (value) return value;
+    await sleep(pause);
+  }
+  throw new Error(`Gave up waiting for ${what}.`);
+}
+
+/** Repeats a request that gets a 503, as while the database is down. It may have been carried out all the same. */
+async function request(
+  api: Api,
+  path: string,
+  init?: RequestInit,
+): Promise<{ status: number; text: string; repeated: boolean }> {
+  let tries = 0;
+  return until(`an answer to ${path}`, async () => {
+    const response = await fetch(`${api.url()}/api${path}`, init);
+    const text = await response.text();
+    return response.status === 503 ? void tries++ : { status: response.status, text, repeated: tries > 0 };
+  });
+}
+
+export async function post<Reply>(api: Api, path: string, body: object, key?: string): Promise<Reply> {
   const headers = key === undefined ? undefined : { 'Idempotency-Key': key };
-  const response = await fetch(`${target.url()}/api${path}`, { method: 'POST', body: JSON.stringify(body), headers });
-  const text = await response.text();
-  assert(response.ok, `POST ${path} gave ${response.status}: ${text}`);
+  const { status, text, repeated } = await request(api, path, { method: 'POST', body: JSON.stringify(body), headers });
+  assert(status < 300 || (status === 409 && repeated), `POST ${path} gave ${status}: ${text}`);
   return JSON.parse(text);
 }
 
@@ -25,13 +52,17 @@ export interface Order {
 /** One transfer, as a client sees it that keeps trying across crashes. */
 export class Transfer {
   readonly order: Order;
-  readonly #target: Target;
+  readonly #target: Api;
   #runId?: string;
   #approved = false;
 
-  constructor(target: Target, order: Order) {
+  constructor(target: Api, order: Order) {
     this.#target = target;
     this.order = order;
+  }
+
+  get runId(): string | undefined {
+    return this.#runId;
   }
 
   /** May be repeated. Once a run has been accepted, no other may come of it. */
@@ -44,13 +75,11 @@ export class Transfer {
   }
 
   /** Gives the run once it has ended or waits. */
-  async atRest(): Promise<RunView> {
-    for (const began = Date.now(); Date.now() - began < PATIENCE_MS; await sleep(25)) {
-      const response = await this.#get('');
-      const run = (await response.json()) as RunView;
-      if (run.status !== 'running') return run;
-    }
-    throw new Error(`Run ${this.#runId} does not finish.`);
+  atRest(): Promise<RunView> {
+    return until(`run ${this.#runId} to end or wait`, async () => {
+      const run: RunView = JSON.parse(await this.#get(''));
+      return run.status !== 'running' && run;
+    });
   }
 
   async approve({ id, interrupts: [question] }: RunView): Promise<void> {
@@ -79,14 +108,19 @@ export class Transfer {
       assert.deepEqual([debits[0]?.reference, debits[0]?.amount], [run.output?.reference, amount], says);
     }
 
-    const ids = [...(await (await this.#get('/events')).text()).matchAll(/^id: (\d+)$/gm)].map(([, id]) => Number(id));
+    // A stream that the database's restart breaks off is read again.
+    const events = await until(
+      'its events',
+      async () => (await this.#get('/events')).match(/.*"type":"run.ended"/s)?.[0],
+    );
+    const ids = [...events.matchAll(/^id: (\d+)$/gm)].map(([, id]) => Number(id));
     assert(ids.length > 0 && ids.every((id, index) => id === index + 1), `The events of run ${run.id} are ${ids}.`);
     return debits.length;
   }
 
-  async #get(path: string): Promise<Response> {
-    const response = await fetch(`${this.#target.url()}/api/runs/${this.#runId}${path}`);
-    assert(response.ok, `Run ${this.#runId} was accepted, and now gives ${response.status}.`);
-    return response;
+  async #get(path: string): Promise<string> {
+    const { status, text } = await request(this.#target, `/runs/${this.#runId}${path}`);
+    assert.equal(status, 200, `Run ${this.#runId} was accepted, and now gives ${status}: ${text}`);
+    return text;
   }
 }

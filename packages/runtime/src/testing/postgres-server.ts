@@ -6,6 +6,7 @@ import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
+import pg from 'pg';
 
 export interface PostgresServer {
   /** That of its database `postgres`. */
@@ -67,4 +68,14 @@ export async function startPostgres(): Promise<PostgresServer> {
     crash,
     remove: () => crash().finally(() => rmSync(directory, { recursive: true, force: true })),
   };
+}
+
+export async function query<Row extends object>(url: string, text: string, values: unknown[] = []): Promise<Row[]> {
+  const client = new pg.Client(url);
+  await client.connect();
+  try {
+    return (await client.query(text, values)).rows;
+  } finally {
+    await client.end();
+  }
 }

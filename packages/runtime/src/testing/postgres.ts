@@ -1,21 +1,12 @@
 import { randomBytes } from 'node:crypto';
-import pg from 'pg';
 import { afterAll, beforeAll } from 'vitest';
 import { openPostgresStore } from '../postgres/open.ts';
-import { findPostgres, type PostgresServer, startPostgres } from './postgres-server.ts';
+import { findPostgres, type PostgresServer, query, startPostgres } from './postgres-server.ts';
 
 /** For `describe.skipIf`. Tests that need PostgreSQL are skipped where it is not installed, but never in CI. */
 export const lacksPostgres = !findPostgres() && !process.env.CI;
 
-export async function query<Row extends object>(url: string, text: string): Promise<Row[]> {
-  const client = new pg.Client(url);
-  await client.connect();
-  try {
-    return (await client.query(text)).rows;
-  } finally {
-    await client.end();
-  }
-}
+export { query };
 
 export interface TestPostgres {
   readonly server: PostgresServer;
