@@ -89,10 +89,11 @@ export class Chat {
     const aim = earlier ?? aimAt(conversation, run, incoming.message);
     if (typeof aim === 'string') return { conversation, refusal: aim };
     if (!earlier) await this.#parts.store.aim(conversation, incoming.message.id, aim);
+    // Only a repeat finds its run replaced or deleted, or its question closed, and then it has had its turn.
+    if (aim.run < conversation.runs + (run ? 0 : 1)) return { conversation };
     if (aim.interruptId === undefined) return this.#start(incoming, conversation, aim.run);
 
-    const question = aim.run === conversation.runs && run?.interrupts.find(({ id }) => id === aim.interruptId);
-    // Only a repeat finds its question closed, and then it has had its turn.
+    const question = run?.interrupts.find(({ id }) => id === aim.interruptId);
     return { conversation, refusal: run && question ? await this.#answer(incoming, run, question) : undefined };
   }
 
