@@ -1,6 +1,6 @@
+import { conversationOf } from '@interlock/shared';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useRun } from '../../state/run.ts';
-import { conversationOf } from './conversation.ts';
 import { Bubble, UserBubble } from './Outcome.tsx';
 
 /** What has been said in the run on show since its input, with the latest kept in view. */

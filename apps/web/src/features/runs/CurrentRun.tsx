@@ -1,4 +1,5 @@
 import type { RunSummary } from '@interlock/shared';
+import { messageField, messageFieldsOf } from '@interlock/shared';
 import { useMutation } from '@tanstack/react-query';
 import { CircleStop, StepForward, X } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
@@ -15,7 +16,6 @@ import { IconButton } from '../../ui/IconButton.tsx';
 import { Allowed } from '../accounts/Allowed.tsx';
 import { Answered } from './Answered.tsx';
 import { Chat } from './Chat.tsx';
-import { messageField, messageFieldsOf } from './conversation.ts';
 import { MessageBox } from './MessageBox.tsx';
 import { Notice } from './Notice.tsx';
 import { OlderRevision } from './OlderRevision.tsx';

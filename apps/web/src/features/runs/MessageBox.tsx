@@ -1,10 +1,10 @@
 import type { Answer, OpenInterrupt } from '@interlock/shared';
+import { choiceLabel, messageField } from '@interlock/shared';
 import { useMutation } from '@tanstack/react-query';
 import { SendHorizontal } from 'lucide-react';
 import { type FormEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { Button } from '../../ui/Button.tsx';
 import { TextInput } from '../../ui/TextInput.tsx';
-import { choiceLabel, messageField } from './conversation.ts';
 import { Notice } from './Notice.tsx';
 
 interface MessageBoxProps {

@@ -1,3 +1,4 @@
+import { messageField, messageFieldsOf } from '@interlock/shared';
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { useDocument } from '../../state/document.ts';
@@ -5,7 +6,6 @@ import { usePreferences } from '../../state/preferences.ts';
 import { useRealRun, useRun } from '../../state/run.ts';
 import { useShownSimulation } from '../../state/simulation.ts';
 import { useView } from '../../state/view.ts';
-import { messageField, messageFieldsOf } from './conversation.ts';
 import { RealQuestion } from './RealQuestion.tsx';
 import { SimulatedQuestion } from './SimulatedQuestion.tsx';
 

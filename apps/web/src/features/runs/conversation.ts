@@ -1,1 +1,0 @@
-export { choiceLabel, conversationOf, messageField, messageFieldsOf } from '@interlock/shared';
