@@ -1,24 +1,11 @@
-import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import type { GraphDocument } from '../packages/shared/src/index.ts';
 import { card, openGraph } from './canvas.ts';
 import { readFixture, setUpApp } from './harness.ts';
+import { scriptBytes } from './script-bytes.ts';
 
 const app = setUpApp();
 const MOST_BYTES = 300_000;
-
-/** Every script that the page has fetched, by the bytes that came over the wire. */
-async function scriptBytes(page: Page) {
-  await page.waitForLoadState('networkidle');
-  const sizes = await page.evaluate(() =>
-    (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
-      .filter(({ name }) => name.endsWith('.js'))
-      .map(({ encodedBodySize }) => encodedBodySize),
-  );
-  expect(Math.min(...sizes)).toBeGreaterThan(0);
-  expect(page.workers()).toEqual([]);
-  return sizes.reduce((sum, size) => sum + size);
-}
 
 test('a graph is laid out, checked, proved and ready to run in under 300 kB of script', async () => {
   const { page } = await openGraph(app, 'transfer-flawed');

@@ -69,14 +69,16 @@ export function useNodeRun(nodePath: string): NodeRun | undefined {
 }
 
 /** `port` is the edge's own, so it may be `*`. A run of an older revision may have left it for another node than `to`. */
+export function tookEdge({ exits }: Picture, nodePath: string, port: string, to: string): boolean {
+  const taken = exits.get(nodePath);
+  if (port !== ANY_PORT) return taken?.get(port) === to;
+  return [...(taken ?? [])].some(([left, target]) => target === to && !hasOwnEdge(nodePath, left));
+}
+
 export function useEdgeRun(nodePath: string, port: string, to: string): 'taken' | 'not-taken' | undefined {
-  return useRun(({ picture }) => {
-    const exits = [...(picture.exits.get(nodePath) ?? [])];
-    const isTaken = exits.some(
-      ([left, target]) => target === to && (port === ANY_PORT ? !hasOwnEdge(nodePath, left) : left === port),
-    );
-    return isTaken ? 'taken' : picture.ended ? 'not-taken' : undefined;
-  });
+  return useRun(({ picture }) =>
+    tookEdge(picture, nodePath, port, to) ? 'taken' : picture.ended ? 'not-taken' : undefined,
+  );
 }
 
 function hasOwnEdge(nodePath: string, port: string): boolean {

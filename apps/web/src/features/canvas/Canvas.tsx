@@ -1,3 +1,4 @@
+import { onDemand } from '../../ui/on-demand.tsx';
 import '@xyflow/react/dist/base.css';
 import './canvas.css';
 import './card.css';
@@ -5,7 +6,6 @@ import type { Point } from '@interlock/shared';
 import {
   Background,
   ConnectionLineType,
-  MiniMap,
   type NodeChangeset,
   ReactFlow,
   SelectionMode,
@@ -29,32 +29,45 @@ import { useGraph } from '../../state/document.ts';
 import { usePreferences } from '../../state/preferences.ts';
 import { useView } from '../../state/view.ts';
 import { Ghosts } from '../compare/marks.tsx';
-import { moveTo, selectOnly } from './actions.ts';
+import { moveTo } from './actions.ts';
 import { CardNode } from './CardNode.tsx';
-import { HUES } from './drawing/cards.ts';
 import { GRID, snapPoint } from './drawing/geometry.ts';
-import type { Scene } from './drawing/scene.ts';
+import { isLarge, type Positions, type Scene } from './drawing/scene.ts';
 import { keeper, type NodeElement, nodeElements, type WireElement, wireElements } from './elements.ts';
 import * as gestures from './gestures.ts';
+import { Overview } from './large/Overview.tsx';
+import { trackPointer, useSelectionBox } from './large/pointer.ts';
+import { OVERVIEW_ZOOM, partInSight, type Sight, useSight } from './large/sight.ts';
 import { NoteNode } from './NoteNode.tsx';
 import { Prompts } from './Prompts.tsx';
+import { whileDragging } from './redraw.ts';
 import { useCanvas } from './store.ts';
 import { useScene } from './use-scene.ts';
 import { attachViewport, bringIntoView, DETAIL_ZOOM, leaveFit, MAX_ZOOM, MIN_ZOOM } from './viewport.ts';
 import { Wire } from './Wire.tsx';
 
+const Minimap = onDemand(async () => (await import('./Minimap.tsx')).Minimap);
+
 const NODE_TYPES = { card: CardNode, note: NoteNode };
 const EDGE_TYPES = { wire: Wire };
 const SNAP: [number, number] = [GRID, GRID];
 const MULTI_SELECT_KEYS = ['Shift', 'Meta', 'Control'];
-const NOTHING_DRAGGED: ReadonlyMap<string, Point> = new Map();
-/** Up to this many cards all are in the page, where Tab and a screen reader reach them. Beyond it, only those in view. */
-const MOST_ALWAYS_DRAWN = 100;
+const NOTHING_DRAGGED: Positions = new Map();
 
 /** The graph shown. Give it a new `key` for another graph or subgraph, which is then fitted to the window. */
 export function Canvas(): ReactNode {
+  const still = useScene(useGraph());
   const [dragged, setDragged] = useState(NOTHING_DRAGGED);
-  const scene = useScene(useGraph(), dragged);
+  const scene = useMemo(() => whileDragging(still, dragged), [still, dragged]);
+  const [isReady, setReady] = useState(false);
+  const element = useViewportOf(still, isReady);
+  const sight = useSight(still);
+  // Until the graph is fitted, the viewport says nothing of what will be in sight.
+  const { nodes, wires, frames } = useElements(scene, isReady || sight === 'all' ? sight : 'overview');
+  const minimap = usePreferences((preferences) => preferences.minimap);
+  const isFar = useViewportStore(({ transform }) => transform[2] < DETAIL_ZOOM);
+  const isWiring = useConnection(({ inProgress }) => inProgress);
+  useSelectionBox();
 
   const onNodesChange = useCallback((changes: NodeChangeset<NodeElement>): void => {
     gestures.selectElements(changes.getByType('select'));
@@ -66,35 +79,7 @@ export function Canvas(): ReactNode {
     setDragged(isDragging ? new Map(snapped) : NOTHING_DRAGGED);
   }, []);
 
-  useEffect(() => () => useCanvas.setState({ selectedNotes: [], editingNote: undefined }), []);
-
-  if (scene) return <Flow scene={scene} onNodesChange={onNodesChange} />;
-  return (
-    <p role="status" className="grid h-full place-items-center text-muted">
-      Laying out the graph…
-    </p>
-  );
-}
-
-interface FlowProps {
-  scene: Scene;
-  onNodesChange: (changes: NodeChangeset<NodeElement>) => void;
-}
-
-function Flow({ scene, onNodesChange }: FlowProps): ReactNode {
-  const selection = useView((view) => view.selection);
-  const selectedNotes = useCanvas((canvas) => canvas.selectedNotes);
-  const minimap = usePreferences((preferences) => preferences.minimap);
-  const isFar = useViewportStore(({ transform }) => transform[2] < DETAIL_ZOOM);
-  const isWiring = useConnection(({ inProgress }) => inProgress);
-  const [keep] = useState(() => ({ nodes: keeper<NodeElement>(), wires: keeper<WireElement>() }));
-  const nodes = useMemo(
-    () => keep.nodes(nodeElements(scene, selection, selectedNotes)),
-    [keep, scene, selection, selectedNotes],
-  );
-  const wires = useMemo(() => keep.wires(wireElements(scene, selection)), [keep, scene, selection]);
-  const [isReady, setReady] = useState(false);
-  const element = useViewportOf(scene, isReady);
+  useEffect(() => () => useCanvas.setState({ selectedNotes: [], editingNote: undefined, pointedAt: undefined }), []);
 
   return (
     <section
@@ -105,6 +90,7 @@ function Flow({ scene, onNodesChange }: FlowProps): ReactNode {
       data-far={isFar}
       data-wiring={isWiring}
       data-ready={isReady}
+      onPointerMove={trackPointer}
     >
       <ReactFlow<NodeElement, WireElement>
         nodes={nodes}
@@ -117,14 +103,13 @@ function Flow({ scene, onNodesChange }: FlowProps): ReactNode {
         onConnectEnd={gestures.dropWire}
         onReconnect={wiredOnDrop}
         onNodeClick={leaveRunPanel}
-        onNodeDoubleClick={(_, { id }) => gestures.openElement(id)}
-        onPaneClick={() => selectOnly([])}
+        onNodeDoubleClick={openOnDoubleClick}
+        onPaneClick={gestures.clickPane}
         onDoubleClick={gestures.quickAddOnPane}
         onDragOver={gestures.allowPaletteDrop}
         onDrop={gestures.dropPaletteItem}
         onFocus={followFocus}
-        onMove={(event) => event && leaveFit()}
-        onlyRenderVisibleElements={nodes.length > MOST_ALWAYS_DRAWN}
+        onMove={leaveFitByHand}
         connectionLineType={ConnectionLineType.SmoothStep}
         connectionDragThreshold={4}
         connectOnClick={false}
@@ -142,25 +127,19 @@ function Flow({ scene, onNodesChange }: FlowProps): ReactNode {
         panActivationKeyCode={null}
         disableKeyboardA11y
       >
-        <Background gap={3 * GRID} color="var(--color-line-strong)" />
+        {sight === 'overview' ? (
+          <Overview still={still} scene={scene} dragged={dragged} />
+        ) : (
+          <Background gap={3 * GRID} color="var(--color-line-strong)" />
+        )}
         <ViewportPortal>
-          {scene.frames.map(({ opener, x, y, width, height }) => (
+          {frames.map(({ opener, x, y, width, height }) => (
             <div key={opener} className="parallel-frame" style={{ left: x, top: y, width, height }} />
           ))}
         </ViewportPortal>
-        <Ghosts scene={scene} />
-        {minimap && (
-          <MiniMap<NodeElement>
-            position="bottom-left"
-            pannable
-            zoomable
-            width={168}
-            height={120}
-            nodeColor={minimapColour}
-            ariaLabel="Minimap"
-          />
-        )}
+        <Ghosts scene={still} />
       </ReactFlow>
+      {minimap && <Minimap scene={still} />}
       {isReady && <Prompts scene={scene} />}
       {scene.cards.size <= 1 && (
         <p className="pointer-events-none absolute inset-x-0 top-1/2 mx-auto max-w-80 text-balance text-center text-muted">
@@ -170,6 +149,24 @@ function Flow({ scene, onNodesChange }: FlowProps): ReactNode {
       )}
     </section>
   );
+}
+
+function useElements(
+  scene: Scene,
+  sight: Sight,
+): { nodes: NodeElement[]; wires: WireElement[]; frames: Scene['frames'] } {
+  const selection = useView((view) => view.selection);
+  const selectedNotes = useCanvas((canvas) => canvas.selectedNotes);
+  const pointedAt = useCanvas((canvas) => canvas.pointedAt);
+  const [keep] = useState(() => ({ nodes: keeper<NodeElement>(), wires: keeper<WireElement>() }));
+  return useMemo(() => {
+    const part = partInSight(scene, sight, selection, pointedAt);
+    return {
+      nodes: keep.nodes(nodeElements(scene, part, selection, selectedNotes)),
+      wires: keep.wires(wireElements(scene, part, selection)),
+      frames: part.frames,
+    };
+  }, [keep, scene, sight, selection, selectedNotes, pointedAt]);
 }
 
 /** Lets commands move this canvas, and answers requests to reveal a node. */
@@ -200,11 +197,18 @@ function leaveRunPanel(): void {
   if (useView.getState().sidePanel === 'run') useView.setState({ sidePanel: 'inspect' });
 }
 
-function followFocus({ target }: FocusEvent<HTMLElement>): void {
-  const box = target.matches(':focus-visible') && useCanvas.getState().scene?.boxes.get(target.dataset.id ?? '');
-  if (box) bringIntoView(box);
+function openOnDoubleClick(_: unknown, { id }: NodeElement): void {
+  gestures.openElement(id);
 }
 
-function minimapColour(node: NodeElement): string {
-  return node.type === 'card' ? HUES[node.data.card.hue] : 'var(--color-warn-soft)';
+/** Only a move by the user comes with an event. */
+function leaveFitByHand(event: unknown): void {
+  if (event) leaveFit();
+}
+
+/** In a large graph it also zooms in, so that the next cards are in the page for Tab to reach. */
+function followFocus({ target }: FocusEvent<HTMLElement>): void {
+  const { scene } = useCanvas.getState();
+  const box = target.matches(':focus-visible') && scene?.boxes.get(target.dataset.id ?? '');
+  if (scene && box) bringIntoView(box, isLarge(scene) ? OVERVIEW_ZOOM : 0);
 }

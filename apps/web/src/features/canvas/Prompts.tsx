@@ -6,18 +6,13 @@ import { useWriting } from '../../state/writing.ts';
 import { onDemand } from '../../ui/on-demand.tsx';
 import { type Box, boundsOf } from './drawing/geometry.ts';
 import type { Scene } from './drawing/scene.ts';
-import { useCanvas, useRunPrefix } from './store.ts';
+import { cardFor, useCanvas, useRunPrefix } from './store.ts';
 import { bringIntoView } from './viewport.ts';
 
 const NodePrompt = onDemand(async () => (await import('../runs/NodePrompt.tsx')).NodePrompt);
 const Writing = onDemand(async () => (await import('../runs/Writing.tsx')).Writing);
 
 const GAP = 8;
-
-/** The card that stands for a node of a run: its own, or that of the subgraph that it is in. */
-function cardFor(nodePath: string, prefix: string): string {
-  return nodePath.startsWith(prefix) ? (nodePath.slice(prefix.length).split('/')[0] ?? '') : '';
-}
 
 /** Keeps the run in sight, and puts its open questions, and what its models are writing, beside their cards. */
 export function Prompts({ scene }: { scene: Scene }): ReactNode {

@@ -1,3 +1,4 @@
+import type { Point } from '@interlock/shared';
 import { type EdgeProps, EdgeToolbar } from '@xyflow/react';
 import { Plus, Trash2 } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
@@ -9,9 +10,11 @@ import { IconButton } from '../../ui/IconButton.tsx';
 import { useChange } from '../compare/comparison.ts';
 import { useIsDead } from '../proof/marks.tsx';
 import { deleteSelection } from './actions.ts';
-import { middleOf, pathsOf } from './drawing/geometry.ts';
+import { middleOf, pathsOf, toward } from './drawing/geometry.ts';
 import type { WireElement } from './elements.ts';
 import { useRunPrefix } from './store.ts';
+
+const GRIP_OFFSET = 11;
 
 export const Wire = memo(function Wire({
   id,
@@ -47,6 +50,7 @@ export const Wire = memo(function Wire({
           never taken
         </text>
       )}
+      {selected && isAlone && <Grips points={data.points} />}
       {selected && isAlone && (
         <EdgeToolbar edgeId={id} {...middleOf(data.points)} alignX="right" isVisible className="nopan">
           {/* biome-ignore lint/a11y: it only keeps its buttons' clicks from selecting the edge again */}
@@ -68,3 +72,12 @@ export const Wire = memo(function Wire({
     </g>
   );
 });
+
+/** Where either end of an edge is picked up. React Flow's own, unseen, anchors lie there. */
+function Grips({ points }: { points: Point[] }): ReactNode {
+  return [points, points.toReversed()].map(([end, next]) => {
+    if (!end || !next) return null;
+    const { x, y } = toward(end, next, GRIP_OFFSET);
+    return <circle key={`${x} ${y}`} className="wire-grip" cx={x} cy={y} r={3.5} />;
+  });
+}

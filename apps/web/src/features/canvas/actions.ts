@@ -6,7 +6,7 @@ import { own } from '../../document/path.ts';
 import { announce } from '../../state/announce.ts';
 import { currentGraph, edit } from '../../state/document.ts';
 import { setPanel } from '../../state/preferences.ts';
-import { enterPath, revealNode, selectNodes, useView } from '../../state/view.ts';
+import { enterPath, revealNode, select, selectNodes, useView } from '../../state/view.ts';
 import { toast } from '../../ui/toast.tsx';
 import { portX } from './drawing/cards.ts';
 import { titleOf } from './drawing/describe.ts';
@@ -97,6 +97,14 @@ export function wire(edge: Edge): void {
   }
   editInPlace((graph) => connect(graph, edge));
   announce(`Connected ${titleFor(edge.from)}, ${edge.port}, to ${titleFor(edge.to)}`);
+}
+
+/** Makes an edge leave by another port, in place of any that did. */
+export function rewire(edge: Edge, exit: Exit): void {
+  if (edgeId(exit) === edgeId(edge)) return;
+  editInPlace((graph) => connect(removeEdges(graph, [edgeId(edge)]), { ...exit, to: edge.to }));
+  select({ nodes: [], edges: [edgeId(exit)] });
+  announce(`Connected ${titleFor(exit.from)}, ${exit.port}, to ${titleFor(edge.to)}`);
 }
 
 export function unwire(exit: Exit): void {

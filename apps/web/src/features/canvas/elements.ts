@@ -45,16 +45,24 @@ function cardElement(card: Card, box: Box, selected: boolean): CardElement {
   return { id: card.id, type: 'card', data: { card }, handles: handlesOf(card), selected, ariaLabel, ...placed(box) };
 }
 
+/** What React Flow is given of a scene. */
+export interface Part extends Pick<Scene, 'links' | 'frames'> {
+  shown: Set<string>;
+  /** Cards that it knows of, and does not put in the page. */
+  hidden: Set<string>;
+}
+
 export function nodeElements(
   { cards, boxes, notes }: Scene,
+  { shown, hidden }: Part,
   { nodes }: Selection,
   selectedNotes: number[],
 ): NodeElement[] {
   const selected = new Set(nodes);
   return [
-    ...[...cards.values()].flatMap((card) => {
-      const box = boxes.get(card.id);
-      return box ? [cardElement(card, box, selected.has(card.id))] : [];
+    ...[...shown, ...hidden].flatMap((id) => {
+      const [card, box] = [cards.get(id), boxes.get(id)];
+      return card && box ? [{ ...cardElement(card, box, selected.has(id)), hidden: hidden.has(id) }] : [];
     }),
     ...notes.map(
       (note, index): NoteElement => ({
@@ -69,8 +77,9 @@ export function nodeElements(
   ];
 }
 
-export function wireElements({ links, routes, cards }: Scene, { edges }: Selection): WireElement[] {
+export function wireElements({ routes, cards }: Scene, { links }: Part, { nodes, edges }: Selection): WireElement[] {
   const selected = new Set(edges);
+  const isAlone = nodes.length + edges.length === 1;
   return links.map((link) => ({
     id: link.id,
     type: 'wire',
@@ -80,8 +89,8 @@ export function wireElements({ links, routes, cards }: Scene, { edges }: Selecti
     targetHandle: link.role === 'loop' ? 'side' : 'top',
     data: { link, points: routes.get(link.id) ?? [] },
     selected: selected.has(edgeId(link)),
-    // Edges merge before a card, so only the selected one can be picked up by its arrow.
-    reconnectable: selected.has(edgeId(link)) && 'target',
+    // Edges merge before a card, so only the selected one can be picked up by an end.
+    reconnectable: isAlone && selected.has(edgeId(link)),
     ariaLabel: `${cards.get(link.from)?.title}, ${link.port}, to ${cards.get(link.to)?.title}`,
   }));
 }

@@ -1,13 +1,15 @@
 import { KINDS, type Point } from '@interlock/shared';
 import type { EdgeChangeset, FinalConnectionState, NodeChangeset } from '@xyflow/react';
 import type { DragEvent, MouseEvent as ReactMouseEvent } from 'react';
-import { edgeId } from '../../document/edges.ts';
+import { type Exit, edgeId } from '../../document/edges.ts';
 import { newNode } from '../../document/nodes.ts';
 import { currentGraph } from '../../state/document.ts';
 import { showOverlay } from '../../state/overlay.ts';
 import { select, useView } from '../../state/view.ts';
-import { enterSubgraph, placeNode, placeNote, showInspector, subgraphOf, wire } from './actions.ts';
-import { CARD_HEIGHT, contains, inflate, SPINE } from './drawing/geometry.ts';
+import { toast } from '../../ui/toast.tsx';
+import { enterSubgraph, placeNode, placeNote, rewire, selectOnly, showInspector, subgraphOf, wire } from './actions.ts';
+import { CARD_HEIGHT, GRID, PORT_ROOM, SPINE } from './drawing/geometry.ts';
+import { cardAt, type Scene } from './drawing/scene.ts';
 import { type NodeElement, noteIndex, type WireElement } from './elements.ts';
 import { useCanvas } from './store.ts';
 import { graphPoint } from './viewport.ts';
@@ -51,20 +53,45 @@ export function movesIn(changes: NodeChangeset<NodeElement>): { moves: [string, 
   };
 }
 
-/** An edge is dropped anywhere on a card to wire it, or on empty canvas to pick a new node. */
 export function dropWire(event: MouseEvent | TouchEvent, { fromHandle }: FinalConnectionState): void {
   const pointer = 'changedTouches' in event ? event.changedTouches[0] : event;
-  if (!fromHandle?.id || !pointer) return;
+  const { scene } = useCanvas.getState();
+  if (!fromHandle?.id || !pointer || !scene) return;
   const under = document.elementFromPoint(pointer.clientX, pointer.clientY);
   if (!under?.closest('.react-flow')) return;
-  const exit = { from: fromHandle.nodeId, port: fromHandle.id };
   const point = graphPoint(pointer);
-  const [to] =
-    [...(useCanvas.getState().scene?.boxes ?? [])].findLast(([, box]) => contains(inflate(box, 8), point)) ?? [];
+  if (fromHandle.type === 'target') dropTail(scene, point);
+  else dropHead(scene, point, { from: fromHandle.nodeId, port: fromHandle.id }, under);
+}
+
+/** An edge is dropped anywhere on a card to wire it, or on empty canvas to pick a new node. */
+function dropHead(scene: Scene, point: Point, exit: Exit, under: Element): void {
+  const to = cardAt(scene, point, GRID);
   // An edge let go over its own card is a change of mind.
   if (to === exit.from || (to === undefined && under.closest('.react-flow__handle'))) return;
   if (to === undefined) showOverlay({ type: 'node', exit, at: { x: point.x - SPINE, y: point.y } });
   else wire({ ...exit, to });
+}
+
+/** The tail of the selected edge goes to the port that it is dropped at; on the body of a card, to an open one first. */
+function dropTail(scene: Scene, point: Point): void {
+  const link = scene.links.find(({ id }) => id === useView.getState().selection.edges[0]);
+  const from = cardAt(scene, point, PORT_ROOM) ?? '';
+  const [card, box] = [scene.cards.get(from), scene.boxes.get(from)];
+  if (!link || !card || !box || from === link.to) return;
+  const distance = ({ x }: { x: number }): number => Math.abs(box.x + x - point.x);
+  const ports = card.ports.toSorted((a, b) => distance(a) - distance(b));
+  const isOnBody = point.y < box.y + box.height - GRID;
+  const port = (isOnBody && ports.find(({ role }) => role === 'open')) || ports[0];
+  if (port) rewire(link, { from, port: port.name });
+  else toast(`No edge can leave “${card.title}”.`);
+}
+
+/** A finger points at nothing before it taps, so in the overview its tap on a card reaches the pane. */
+export function clickPane(event: ReactMouseEvent): void {
+  const { scene } = useCanvas.getState();
+  const id = scene && cardAt(scene, graphPoint(event));
+  selectOnly(id === undefined ? [] : [id]);
 }
 
 function cardPointAt(event: { clientX: number; clientY: number }): Point {

@@ -11,6 +11,8 @@ interface CanvasState {
   /** Notes go by their index. */
   selectedNotes: number[];
   editingNote?: number;
+  /** In a large graph, the card under the pointer. */
+  pointedAt?: string;
   /** The subgraph nodes that were entered, since two nodes may use one subgraph. */
   enteredBy: string[];
 }
@@ -37,4 +39,9 @@ export function useRunPrefix(): string {
 
 export function currentRunPrefix(): string {
   return runPrefix(useDocument.getState().document, useView.getState().path, useCanvas.getState().enteredBy);
+}
+
+/** The card that stands for a node of a run: its own, or that of the subgraph that it is in. */
+export function cardFor(nodePath: string, prefix: string): string {
+  return nodePath.startsWith(prefix) ? (nodePath.slice(prefix.length).split('/')[0] ?? '') : '';
 }

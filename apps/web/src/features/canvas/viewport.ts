@@ -4,7 +4,7 @@ import { type Box, inflate } from './drawing/geometry.ts';
 import { extentOf } from './drawing/scene.ts';
 import { useCanvas } from './store.ts';
 
-export const MIN_ZOOM = 0.05;
+export const MIN_ZOOM = 0.02;
 export const MAX_ZOOM = 2;
 export const ZOOM_STEP = 1.25;
 const MARGIN = 16;

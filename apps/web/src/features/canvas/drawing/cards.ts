@@ -85,7 +85,7 @@ function hueOf(node: NodeDocument, { tools }: GraphDocument): Hue {
 /** A router's `otherwise` comes first, as its usual way on; then the ports that must be wired, then the optional ones. */
 const portRank = ({ name, unwired }: Port): number => (name === 'otherwise' ? 0 : unwired ? 2 : 1);
 
-function cardOf(node: NodeDocument, graph: GraphDocument, links: Link[]): Card {
+export function cardOf(node: NodeDocument, graph: GraphDocument, links: Link[]): Card {
   const declared = portsOf(node, graph.tools);
   const roles = new Map<string, CardPort['role']>();
   for (const { name, unwired } of declared) if (!unwired) roles.set(name, 'open');

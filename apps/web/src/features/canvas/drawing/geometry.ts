@@ -48,9 +48,18 @@ export function segmentsOf(points: readonly Point[]): [Point, Point][] {
   return points.slice(1).map((to, index) => [points[index] ?? to, to]);
 }
 
+/** Whether a line of right angles passes through a box. */
+export function crosses(points: readonly Point[], { x, y, width, height }: Box): boolean {
+  return points.some((to, index) => {
+    const from = points[index - 1] ?? to;
+    const isAcross = Math.max(from.x, to.x) >= x && Math.min(from.x, to.x) <= x + width;
+    return isAcross && Math.max(from.y, to.y) >= y && Math.min(from.y, to.y) <= y + height;
+  });
+}
+
 const lengthOf = ([a, b]: [Point, Point]): number => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 
-function toward(from: Point, to: Point, distance: number): Point {
+export function toward(from: Point, to: Point, distance: number): Point {
   return { x: from.x + Math.sign(to.x - from.x) * distance, y: from.y + Math.sign(to.y - from.y) * distance };
 }
 

@@ -89,17 +89,33 @@ function jobFor(link: Link, cards: Map<string, Card>, boxes: Map<string, Box>): 
   return [{ link, port, bundle: `${link.to} again`, entry: { x: to.x + to.width, y: to.y + to.height / 2 } }];
 }
 
+/** Edges as plain elbows, which take no search and avoid nothing. */
+export function elbowsFor(links: Link[], cards: Map<string, Card>, boxes: Map<string, Box>): Routes {
+  const jobs = links.flatMap((link) => jobFor(link, cards, boxes));
+  return new Map(jobs.map((job) => [job.link.id, lineThrough(job, elbow(job))]));
+}
+
+function elbow(job: Job): Point[] {
+  const [start, goal] = [departure(job), approach(job)];
+  return [start, { x: goal.x, y: start.y }, goal];
+}
+
 function route(job: Job, terrain: Terrain): Point[] {
   const { link, port, entry } = job;
-  const [start, goal] = [departure(job), approach(job)];
-  const isNear = span(start, goal) <= LONGEST;
+  const distance = span(departure(job), approach(job));
+  const isNear = distance <= LONGEST;
   const isStraight = link.role !== 'loop' && port.x === entry.x && port.y < entry.y;
   if (isStraight && (!isNear || !terrain.blocks([port, entry]))) return [port, entry];
 
-  const best = span(start, goal) <= FAR && search(job, terrain, CAREFUL);
-  const steps = best || (isNear && search(job, terrain, HASTY)) || [start, { x: goal.x, y: start.y }, goal];
+  const best = distance <= FAR && search(job, terrain, CAREFUL);
+  return lineThrough(job, best || (isNear && search(job, terrain, HASTY)) || elbow(job));
+}
+
+/** The whole line, given its steps from departure to approach. */
+function lineThrough(job: Job, steps: Point[]): Point[] {
+  const { link, port, entry } = job;
   if (link.role !== 'loop') return corners([port, ...steps, entry]);
-  const points = corners([port, ...steps, { x: entry.x, y: goal.y }]);
+  const points = corners([port, ...steps, { x: entry.x, y: approach(job).y }]);
   return points.map((point, index) => (index < points.length - 2 ? point : { x: point.x, y: entry.y }));
 }
 

@@ -1,8 +1,8 @@
 import type { GraphDocument, Note, Point } from '@interlock/shared';
 import { type Card, cardsOf } from './cards.ts';
-import { type Box, boundsOf, CARD_HEIGHT, CARD_WIDTH, inflate, PORT_ROOM } from './geometry.ts';
+import { type Box, boundsOf, CARD_HEIGHT, CARD_WIDTH, inflate, overlaps, PORT_ROOM } from './geometry.ts';
 import { type Routes, routeLinks } from './routes.ts';
-import { type Structure, structureOf } from './structure.ts';
+import { type Group, type Structure, structureOf } from './structure.ts';
 
 export type Positions = ReadonlyMap<string, Point>;
 
@@ -22,6 +22,11 @@ export interface Scene extends Sketch {
 
 export const NOTE = { width: CARD_WIDTH, padding: 10, lineHeight: 16, lineLength: 27 } as const;
 
+/** Up to this many cards all are in the page, where Tab and a screen reader reach them. */
+const MOST_IN_SMALL = 100;
+
+export const isLarge = ({ cards }: Sketch): boolean => cards.size > MOST_IN_SMALL;
+
 export function sketchOf(graph: GraphDocument): Sketch {
   const structure = structureOf(graph);
   return { ...structure, cards: cardsOf(graph, structure) };
@@ -32,12 +37,15 @@ export function sceneOf(sketch: Sketch, positions: Positions, notes: Note[] = []
   for (const { id, width, height } of sketch.cards.values())
     boxes.set(id, { x: 0, y: 0, ...positions.get(id), width, height });
   const routes = routeLinks(sketch.links, sketch.cards, boxes, earlier);
-  const frames = sketch.groups.map(({ opener, members }) => {
-    const isNested = sketch.groups.some((outer) => outer.opener !== opener && outer.members.includes(opener));
-    const box = inflate(boundsOf(members.flatMap((id) => boxes.get(id) ?? [])), isNested ? 5 : 9);
+  return { ...sketch, boxes, routes, frames: framesOf(sketch.groups, boxes), notes };
+}
+
+export function framesOf(groups: Group[], boxes: Scene['boxes']): Scene['frames'] {
+  const inner = new Set(groups.flatMap(({ members }) => members.slice(1)));
+  return groups.map(({ opener, members }) => {
+    const box = inflate(boundsOf(members.flatMap((id) => boxes.get(id) ?? [])), inner.has(opener) ? 5 : 9);
     return { ...box, height: box.height + PORT_ROOM / 2, opener };
   });
-  return { ...sketch, boxes, routes, frames, notes };
 }
 
 /** A note's text, broken into lines at spaces. */
@@ -49,6 +57,12 @@ export function noteLines({ text }: Note): string[] {
 export function noteBox(note: Note): Box {
   const height = Math.max(CARD_HEIGHT, noteLines(note).length * NOTE.lineHeight + 2 * NOTE.padding);
   return { x: note.x, y: note.y, width: NOTE.width, height };
+}
+
+/** The uppermost card within `reach` of a point. */
+export function cardAt({ boxes }: Scene, point: Point, reach = 0): string | undefined {
+  const around = inflate({ ...point, width: 0, height: 0 }, reach);
+  return [...boxes].findLast(([, box]) => overlaps(box, around))?.[0];
 }
 
 export function extentOf({ boxes, routes, frames, notes }: Scene): Box {

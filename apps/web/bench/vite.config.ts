@@ -1,0 +1,10 @@
+import tailwindcss from '@tailwindcss/vite';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  root: `${import.meta.dirname}/..`,
+  logLevel: 'error',
+  plugins: [react(), tailwindcss()],
+  build: { rolldownOptions: { input: `${import.meta.dirname}/stock.html` } },
+});

@@ -1,0 +1,71 @@
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { meterGraph, SCENARIO } from '../bench/editor/graphs.ts';
+import { card, centreOf, drag, openGraph, pick, SOON } from './canvas.ts';
+import { setUpApp } from './harness.ts';
+
+const app = setUpApp();
+const GRAPH = meterGraph(200);
+
+const cardsInPage = (page: Page) => page.locator('.react-flow__node').count();
+
+/** How many shapes one of the overview's paths has. */
+async function shapes(page: Page, selector: string) {
+  return (await page.locator(`.overview ${selector}`).first().getAttribute('d'))?.match(/M/g)?.length ?? 0;
+}
+
+test('from afar a large graph is an overview, in which cards are selected and dragged', async () => {
+  const { page, stored } = await openGraph(app, GRAPH);
+  await expect.poll(() => shapes(page, '.overview-cards'), SOON).toBe(200);
+  expect(await cardsInPage(page)).toBe(1);
+
+  // Away from the canvas's sides, near which a drag pans.
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  for (let step = 0; step < 2; step++) await page.getByRole('button', { name: 'Zoom out' }).click();
+  const start = await card(page, 'start').boundingBox();
+  const row = (rows: number) => ({ x: start.x + start.width / 2, y: start.y + start.height * (2 * rows + 0.5) });
+  await page.mouse.click(row(2).x, row(2).y);
+  await page.getByRole('tab', { name: 'Inspect', selected: true }).waitFor();
+  await expect.poll(() => page.getByLabel('ID', { exact: true }).inputValue(), SOON).toBe('route_0');
+
+  // A box around the start and the four rows below it.
+  await page.keyboard.down('Shift');
+  await drag(page, { x: start.x - 6, y: start.y - 6 }, row(4));
+  await page.keyboard.up('Shift');
+  await expect.poll(() => shapes(page, '[data-mark="selected"]'), SOON).toBe(5);
+
+  await page.keyboard.press('ControlOrMeta+a');
+  await drag(page, row(1), { x: row(1).x + 60, y: row(1).y });
+  await expect.poll(async () => (await stored()).layout?.start?.x, SOON).toBeGreaterThan(100);
+  const { layout } = await stored();
+  expect(Math.min(...Object.values(layout).map(({ x }) => x))).toBe(layout.start.x);
+  expect(layout.sum_0.x).toBe(layout.start.x);
+  expect(await cardsInPage(page)).toBeLessThan(5);
+
+  await page.mouse.click(row(2).x + 60, row(2).y);
+  await page.mouse.click(start.x - 6, start.y - 6);
+  await expect.poll(() => shapes(page, '[data-mark="selected"]'), SOON).toBe(0);
+});
+
+test('the overview shows a run’s path and the problems, and the keyboard leads into the cards', async () => {
+  const { page } = await openGraph(app, GRAPH);
+  await page.getByRole('tab', { name: 'Simulate' }).click();
+  await page.getByRole('button', { name: SCENARIO }).click();
+  await page.getByRole('button', { name: 'Skip to a breakpoint or the end' }).click();
+  // Eight nodes in each of twenty stages, the start and the end. Each fan-out adds one edge.
+  await expect.poll(() => shapes(page, '[data-run="done"]'), SOON).toBe(162);
+  expect(await shapes(page, '[data-mark="taken"]')).toBe(181);
+
+  await card(page, 'start').press('Shift+Tab');
+  await page.keyboard.press('Tab');
+  await card(page, 'look_0').waitFor();
+  await page.keyboard.press('Tab');
+  expect(await page.evaluate(() => document.activeElement.ariaLabel)).toBe('Look 0, tool: read_meter');
+  expect(await cardsInPage(page)).toBeLessThan(150);
+
+  await page.keyboard.press('/');
+  await pick(page, 'Sum 18');
+  await card(page, 'sum_18').press('Delete');
+  await page.keyboard.press('f');
+  await expect.poll(() => shapes(page, '[data-mark="error"]'), SOON).toBeGreaterThan(0);
+});
