@@ -126,6 +126,9 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
     if (!isLoopback(host) && publicUrl?.protocol !== 'https:') {
       logger.warn(`Passwords and keys reach ${host} unencrypted. Put an HTTPS proxy in front, and give --public-url.`);
     }
+    if (!accounts && (await graphStore.database.selectFrom('people').select('id').limit(1).executeTakeFirst())) {
+      logger.warn('This data directory has accounts, but without --auth nobody is asked to sign in.');
+    }
     await answers.catchUp();
 
     let closing: Promise<void> | undefined;

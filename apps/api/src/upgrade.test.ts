@@ -48,6 +48,11 @@ describe('a data directory of version 0.1.0', () => {
     expect(transfers.map(({ amount }) => amount)).toEqual([500, 900, 1100, 75_000, 700]);
   });
 
+  it('has its open questions in the inbox', async () => {
+    const { items } = (await (await upgraded()).send('GET /inbox')).body;
+    expect(items.map(({ interrupt }) => interrupt)).toEqual([...runs.code.interrupts, ...runs.approval.interrupts]);
+  });
+
   it('fires the deadlines that passed while no server ran', async () => {
     const api = await upgraded(2 * 86_400_000);
     expect((await api.until(runs.approval.id, 'refused')).path).toContain('review.expired');

@@ -39,7 +39,13 @@ describe('every route of a server with accounts', () => {
         .sort();
     expect(routes.filter(([, need]) => !need)).toEqual([]);
     expect(needing('nothing')).toEqual(['GET /health', 'POST /sign-in']);
-    expect(needing('credentials')).toEqual(['GET /openapi.json', 'GET /session', 'POST /sign-out', 'PUT /password']);
+    expect(needing('credentials')).toEqual([
+      'GET /graph.schema.json',
+      'GET /openapi.json',
+      'GET /session',
+      'POST /sign-out',
+      'PUT /password',
+    ]);
     // These two only compute.
     expect(needing('view').filter((route) => !route.startsWith('GET'))).toEqual(['POST /check', 'POST /diff']);
     expect(needing('admin')).toEqual(
@@ -48,8 +54,10 @@ describe('every route of a server with accounts', () => {
         .filter((route) => / \/(people|keys)/.test(route))
         .sort(),
     );
+    expect(needing('run').filter((route) => route.includes('/conversation'))).not.toEqual([]);
     expect(Object.fromEntries(routes)).toMatchObject({
       'PUT /graphs/:id': ['edit'],
+      'POST /mcp': ['run'],
       'POST /graphs/:id/versions': ['publish'],
       'POST /graphs/:id/runs': ['run'],
       'GET /runs/:id/events': ['view', 'run'],
@@ -83,11 +91,12 @@ describe('every route of a server with accounts', () => {
       for (const [roles, client] of callers) {
         const held = [...roles, ...(['edit', 'publish'].includes(roles[0]) ? ['view'] : []), 'credentials', 'nothing'];
         const status = await statusOf(client, route);
-        const expected = need.some((role) => held.includes(role)) ? 'admitted' : 403;
-        expect([401, 403, 500].includes(status) ? status : 'admitted', `${route} for ${roles}`).toBe(expected);
+        const isForPeople = route.match(/^POST .*sign-offs$/) && client.credentials.Authorization;
+        const expected = !isForPeople && need.some((role) => held.includes(role)) ? 'admitted' : 403;
+        expect([401, 403, 429, 500].includes(status) ? status : 'admitted', `${route} for ${roles}`).toBe(expected);
       }
     }
-  });
+  }, 300_000);
 
   it('hides even what does not exist from strangers, and has no sign-up', async () => {
     const { nobody, admin } = await testTeam();

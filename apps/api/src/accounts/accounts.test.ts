@@ -16,6 +16,15 @@ function skipAhead(ms) {
   onTestFinished(() => vi.useRealTimers());
 }
 
+describe('a server', () => {
+  it('has accounts on any address but loopback, without being asked', async () => {
+    const { server } = await testServer({ host: '0.0.0.0' });
+    expect(server.needsAdmin).toBe(true);
+    expect(await whoAmI(new Client(server.url.replace('0.0.0.0', '127.0.0.1')))).toBe(401);
+    expect((await (await testServer()).api.send('GET /session')).body.kind).toBe('local');
+  });
+});
+
 describe('a session', () => {
   it('is a cookie that scripts cannot read, which outlives a restart but not a sign-out', async () => {
     const { nobody, admin, server, dataDir } = await testTeam();

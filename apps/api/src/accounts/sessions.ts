@@ -38,18 +38,29 @@ export async function openSessions(database: Database, logger: Logger, publicUrl
   return {
     async open(body) {
       await database.deleteFrom('sessions').where('expiresAt', '<', new Date().toISOString()).execute();
-      try {
-        const { response, headers } = await auth.api.signInEmail({ body, returnHeaders: true });
-        return { personId: response.user.id, headers };
-      } catch (error) {
-        throw isAPIError(error) && error.statusCode < 500
-          ? new Problem(401, 'The email or the password is wrong.')
-          : error;
-      }
+      const hash = await passwordHashOf(database, body.email);
+      const { response, headers } = await auth.api.signInEmail({ body, returnHeaders: true }).catch((error) => {
+        throw isAPIError(error) && error.statusCode < 500 ? wrongPassword() : error;
+      });
+      // A reset ends every session, and must not miss one whose old password was being checked just then.
+      if (hash !== (await passwordHashOf(database, body.email))) throw wrongPassword();
+      return { personId: response.user.id, headers };
     },
     close: async ({ headers }) => (await auth.api.signOut({ headers, returnHeaders: true })).headers,
     personIdOf: async ({ headers }) => (await auth.api.getSession({ headers }))?.user.id,
   };
+}
+
+const wrongPassword = (): Problem => new Problem(401, 'The email or the password is wrong.');
+
+async function passwordHashOf(database: Database, email: string): Promise<string | undefined> {
+  const row = await database
+    .selectFrom('passwords')
+    .innerJoin('people', 'people.id', 'userId')
+    .select('password')
+    .where('email', '=', email)
+    .executeTakeFirst();
+  return row?.password;
 }
 
 /** Kept in the database, so that a restart signs nobody out. */

@@ -34,8 +34,7 @@ export function serviceRoutes(describe: () => object): OpenAPIHono {
       method: 'get',
       path: '/graph.schema.json',
       operationId: 'getGraphSchema',
-      // A text editor that follows a file's `$schema` has no credentials.
-      ...needs('nothing'),
+      ...needs('credentials'),
       summary: 'Get the JSON Schema of the graph format',
       responses: {
         200: { description: 'JSON Schema 2020-12.', content: { 'application/json': { schema: z.looseObject({}) } } },

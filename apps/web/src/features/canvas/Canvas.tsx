@@ -1,3 +1,4 @@
+import { useCan } from '../../state/session.ts';
 import { onDemand } from '../../ui/on-demand.tsx';
 import '@xyflow/react/dist/base.css';
 import './canvas.css';
@@ -64,6 +65,7 @@ export function Canvas(): ReactNode {
   const sight = useSight(still);
   // Until the graph is fitted, the viewport says nothing of what will be in sight.
   const { nodes, wires, frames } = useElements(scene, isReady || sight === 'all' ? sight : 'overview');
+  const canEdit = useCan('edit');
   const minimap = usePreferences((preferences) => preferences.minimap);
   const isFar = useViewportStore(({ transform }) => transform[2] < DETAIL_ZOOM);
   const isWiring = useConnection(({ inProgress }) => inProgress);
@@ -87,6 +89,7 @@ export function Canvas(): ReactNode {
       aria-label="Canvas"
       tabIndex={-1}
       className="canvas"
+      data-locked={!canEdit}
       data-far={isFar}
       data-wiring={isWiring}
       data-ready={isReady}
@@ -105,13 +108,16 @@ export function Canvas(): ReactNode {
         onNodeClick={leaveRunPanel}
         onNodeDoubleClick={openOnDoubleClick}
         onPaneClick={gestures.clickPane}
-        onDoubleClick={gestures.quickAddOnPane}
+        onDoubleClick={canEdit ? gestures.quickAddOnPane : undefined}
         onDragOver={gestures.allowPaletteDrop}
         onDrop={gestures.dropPaletteItem}
         onFocus={followFocus}
         onMove={leaveFitByHand}
         connectionLineType={ConnectionLineType.SmoothStep}
         connectionDragThreshold={4}
+        nodesDraggable={canEdit}
+        nodesConnectable={canEdit}
+        edgesReconnectable={canEdit}
         connectOnClick={false}
         selectionMode={SelectionMode.Partial}
         multiSelectionKeyCode={MULTI_SELECT_KEYS}
@@ -141,7 +147,7 @@ export function Canvas(): ReactNode {
       </ReactFlow>
       {minimap && <Minimap scene={still} />}
       {isReady && <Prompts scene={scene} />}
-      {scene.cards.size <= 1 && (
+      {canEdit && scene.cards.size <= 1 && (
         <p className="pointer-events-none absolute inset-x-0 top-1/2 mx-auto max-w-80 text-balance text-center text-muted">
           Drag a node from the left, drag a port onto empty canvas, or press <kbd className="key">A</kbd> to add the
           first step.
