@@ -1,4 +1,5 @@
 import { inspect } from 'node:util';
+import { messageOf as messageWith } from '@interlock/engine';
 import type { Diagnostic } from '@interlock/shared';
 
 export type RuntimeErrorCode =
@@ -48,7 +49,5 @@ export function noSuchRun(runId: string): RuntimeError {
   return new RuntimeError('not-found', `There is no run ${JSON.stringify(runId)}.`, { runId });
 }
 
-export function messageOf(thrown: unknown): string {
-  if (thrown instanceof Error) return thrown.message;
-  return typeof thrown === 'string' ? thrown : inspect(thrown);
-}
+/** A user's function may throw anything, so an object is shown with what it holds. */
+export const messageOf = (thrown: unknown): string => messageWith(thrown, inspect);

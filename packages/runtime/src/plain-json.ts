@@ -1,3 +1,4 @@
+import { copyJson, isBareJson } from '@interlock/engine';
 import type { Json } from '@interlock/shared';
 
 /**
@@ -5,6 +6,7 @@ import type { Json } from '@interlock/shared';
  * `JSON.stringify` would silently give something else, as it does for NaN, a Map or a function.
  */
 export function toPlainJson(value: unknown): Json {
+  if (isBareJson(value)) return copyJson(value);
   const text: string | undefined = JSON.stringify(value, (key, part: unknown) => {
     const kind = lossyKind(part);
     if (kind) throw new TypeError(`${key ? JSON.stringify(key) : 'it'} is ${kind}`);

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { checkInput, openInterrupts, resultOf } from '@interlock/engine';
+import { checkInput } from '@interlock/engine';
 import {
   type Answer,
   actorOf,
@@ -9,7 +9,6 @@ import {
   type Json,
   type RunView,
 } from '@interlock/shared';
-import { answeredIn } from './answered.ts';
 import { backendsOf, connectionsOf } from './connections/backends.ts';
 import { type Dispatch, Drivers } from './driver/drivers.ts';
 import type { Birth } from './driver/run-driver.ts';
@@ -25,8 +24,9 @@ import { SharedDispatch } from './queue/dispatch.ts';
 import { retain } from './retention.ts';
 import { settle } from './settlement.ts';
 import { createMemoryStore } from './store/memory.ts';
-import { type Store, summaryOf } from './store/store.ts';
+import type { Store } from './store/store.ts';
 import type { AnswerOptions, LoadedGraph, LoadOptions, RunOptions, Runtime, RuntimeOptions } from './types.ts';
+import { Views } from './views.ts';
 import { Writing } from './writing.ts';
 
 const PAGE_SIZE = 50;
@@ -34,6 +34,9 @@ const GRACE_MS = 5000;
 
 /** A runtime takes a running run that is not its own for one that a crash cut off, so two must not share a store. */
 const storesInUse = new WeakSet<Store>();
+
+/** The value is the engine's to check. */
+const answerShape = answerSchema.omit({ value: true });
 
 type GraphToRun = Pick<Birth, 'plan'> & Omit<Birth['header'], keyof KeyedStart>;
 
@@ -50,6 +53,7 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
   const toolbox = { ...options, configured, models: options.models ?? (options.config && configuredModels) };
   const plans = new Plans(toolbox);
   const feed = new Feed(store, report);
+  const views = new Views(store);
   const writing = new Writing(report);
   const { notices, opentelemetry } = options;
   const publish = feed.publish.bind(feed);
@@ -64,16 +68,8 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
   async function get(runId: string, keyed?: KeyedStart): Promise<RunView | undefined> {
     const stored = await store.load(runId);
     if (!stored) return undefined;
-    const { header, snapshot, lastSeq, settlement } = stored;
-    if (keyed) assertSameInput(header, keyed);
-    // The run may have moved on between the two reads.
-    const events = (await store.events(runId, 0)).slice(0, lastSeq);
-    return {
-      ...summaryOf(header, snapshot.status, settlement),
-      interrupts: openInterrupts(snapshot),
-      ...answeredIn(events),
-      ...resultOf(snapshot, events),
-    };
+    if (keyed) assertSameInput(stored.header, keyed);
+    return views.of(stored);
   }
 
   async function view(runId: string, keyed?: KeyedStart): Promise<RunView> {
@@ -102,8 +98,9 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
     if (problems.length > 0) throw new RuntimeError('invalid-input', `The input is not valid: ${problems.join(' ')}`);
     const by = runOptions.by?.kind === 'local' ? undefined : runOptions.by;
     const header = { id: randomUUID(), ...labels, ...keyed, ...(by && { startedBy: actorOf(by) }) };
-    await drivers.send(header.id, { type: 'start', input, budget, by }, wait, { plan, header });
-    return view(header.id, keyed);
+    const run = await drivers.send(header.id, { type: 'start', input, budget, by }, wait, { plan, header });
+    // Of two starts with one key, the second must be held against the input of the first.
+    return run && !keyed ? run : view(header.id, keyed);
   }
 
   async function keyFor(graphId: string, key: string, input: Json): Promise<KeyedStart> {
@@ -118,7 +115,7 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
     { wait = true, by }: AnswerOptions = {},
   ): Promise<RunView> {
     const copy = copyOf(given, 'invalid-answer');
-    if (!answerSchema.omit({ value: true }).safeParse(copy).success) {
+    if (!answerShape.safeParse(copy).success) {
       throw new RuntimeError(
         'invalid-answer',
         'An answer is { port, value?, message? }, where port and message are text.',

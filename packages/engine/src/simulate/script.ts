@@ -15,8 +15,8 @@ import type {
   CallOutcome,
   ClassifyEffect,
   Effect,
-  Input,
   ModelEffect,
+  UntimedInput,
 } from '../run/protocol.ts';
 import type { Scope, Snapshot } from '../run/snapshot.ts';
 import { scopeOf } from '../run/turn.ts';
@@ -25,10 +25,8 @@ import { valueFault } from '../values/validate.ts';
 /** A scenario asks for something that cannot happen. */
 export class ScriptError extends Error {}
 
-type Untimed<Timed> = Timed extends unknown ? Omit<Timed, 'now'> : never;
-
 export interface Response {
-  input: Untimed<Input>;
+  input: UntimedInput;
   afterMs?: number;
 }
 

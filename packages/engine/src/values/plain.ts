@@ -54,4 +54,8 @@ export function textsIn(value: Json): string[] {
   return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
 }
 
-export const messageOf = (thrown: unknown): string => (thrown instanceof Error ? thrown.message : String(thrown));
+/** `show` writes what is neither an error nor text. */
+export function messageOf(thrown: unknown, show: (value: unknown) => string = String): string {
+  if (thrown instanceof Error) return thrown.message;
+  return typeof thrown === 'string' ? thrown : show(thrown);
+}

@@ -1,4 +1,14 @@
-import { createRun, type Effect, type Input, known, type Plan, type Run, step, valueFault } from '@interlock/engine';
+import {
+  createRun,
+  type Effect,
+  type Input,
+  known,
+  type Plan,
+  type Run,
+  step,
+  type UntimedInput,
+  valueFault,
+} from '@interlock/engine';
 import { isFinal, type Json, type JsonObject, type ValueSchema } from '@interlock/shared';
 
 /** The values to try for a schema that lists none. */
@@ -40,10 +50,9 @@ function candidatesOf(schema: ValueSchema, domain: Domain): Json[] {
 const valuesOf = (schema: ValueSchema, domain: Domain): Json[] =>
   candidatesOf(schema, domain).filter((value) => !valueFault(schema, value, ''));
 
-type Untimed<Timed> = Timed extends unknown ? Omit<Timed, 'now'> : never;
 type Open = Exclude<Effect, { type: 'abort' }>;
 
-function repliesTo(plan: Plan, { snapshot }: Run, effect: Open, domain: Domain): Untimed<Input>[] {
+function repliesTo(plan: Plan, { snapshot }: Run, effect: Open, domain: Domain): UntimedInput[] {
   const { id } = effect;
   const graph = known(plan.graphs, snapshot.scopes[effect.scope]?.graph ?? '');
   switch (effect.type) {

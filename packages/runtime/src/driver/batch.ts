@@ -1,4 +1,13 @@
-import { advance, type Effect, type Plan, type Run, revealArgs, type Step, step } from '@interlock/engine';
+import {
+  advance,
+  type CallEffect,
+  type Effect,
+  type Plan,
+  type Run,
+  revealArgs,
+  type Step,
+  step,
+} from '@interlock/engine';
 import type { RunEvent } from '@interlock/shared';
 import type { Message, Task } from './perform.ts';
 
@@ -35,7 +44,7 @@ export class Batch {
 
   /** Takes one message. Timeouts wait for `finish`, since the replies that they would cut off may be in this batch. */
   apply(message: Message): Step['rejection'] {
-    const made = step(this.#held.plan, this.#held.run, { ...message, now: this.#now });
+    const made = step(this.#held.plan, this.#held.run, Object.assign(message, { now: this.#now }));
     this.changed ||= !made.rejection;
     if ('id' in message && message.type !== 'answer') this.replied.push(message.id);
     this.#collect(made);
@@ -44,6 +53,8 @@ export class Batch {
 
   /** Does everything else that is due. */
   finish(): void {
+    const { wakeAt } = this.#held;
+    if (this.changed && (wakeAt === null || wakeAt > this.#now)) return;
     this.#collect(advance(this.#held.plan, this.#held.run, { type: 'tick', now: this.#now }));
   }
 
@@ -57,11 +68,14 @@ export class Batch {
   #add(effect: Effect): void {
     this.effects.push(effect);
     if (effect.type === 'ask') return;
-    if (effect.type !== 'abort') {
-      this.tasks.set(
-        effect.id,
-        effect.type === 'call' ? { ...effect, args: revealArgs(this.#held.run, effect) } : effect,
-      );
-    } else if (!this.tasks.delete(effect.id)) this.aborts.push(effect.id);
+    if (effect.type !== 'abort') this.tasks.set(effect.id, effect.type === 'call' ? this.#placed(effect) : effect);
+    else if (!this.tasks.delete(effect.id)) this.aborts.push(effect.id);
+  }
+
+  #placed(effect: CallEffect): Task {
+    const task: CallEffect & Task = { ...effect };
+    task.args = revealArgs(this.#held.run, effect);
+    if (this.#held.sandboxed.includes(effect.connection)) task.sandboxed = true;
+    return task;
   }
 }

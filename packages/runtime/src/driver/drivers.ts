@@ -1,3 +1,4 @@
+import type { RunView } from '@interlock/shared';
 import { RuntimeError } from '../errors.ts';
 import { Alarm } from './alarm.ts';
 import type { Message } from './perform.ts';
@@ -27,7 +28,7 @@ export class Drivers {
   }
 
   /** Resolves when the message is stored or, with `wait`, when the run has then ended or waits. */
-  send(runId: string, message: Message, wait: boolean, birth?: Birth): Promise<void> {
+  send(runId: string, message: Message, wait: boolean, birth?: Birth): Promise<RunView | undefined> {
     return new Promise((resolve, reject) => {
       if (this.#closed) throw new RuntimeError('closed', 'The runtime is closed.');
       const driver = this.#active.get(runId) ?? new RunDriver(runId, this.#context);

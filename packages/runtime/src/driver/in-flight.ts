@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import type { Toolbox } from '../toolbox.ts';
 import type { RunTrace } from '../tracing/run-trace.ts';
 import { type Message, perform, type Relay, type Task } from './perform.ts';
@@ -8,6 +9,13 @@ export class InFlight {
   readonly #toolbox: Toolbox;
   readonly #relay: Relay;
   readonly #onReply: (reply: Message) => void;
+  #ending?: AbortController;
+
+  readonly #endingSignal = (): AbortSignal => {
+    this.#ending ??= new AbortController();
+    setMaxListeners(0, this.#ending.signal);
+    return this.#ending.signal;
+  };
 
   constructor(toolbox: Toolbox, relay: Relay, onReply: (reply: Message) => void) {
     this.#toolbox = toolbox;
@@ -18,12 +26,18 @@ export class InFlight {
   start(task: Task, trace?: RunTrace): void {
     const controller = new AbortController();
     this.#controllers.set(task.id, controller);
-    const work = (): Promise<Message> => perform(task, this.#toolbox, controller.signal, this.#relay);
+    const signals = { own: controller, ending: this.#endingSignal };
+    const work = (): Promise<Message> => perform(task, this.#toolbox, signals, this.#relay);
     void (trace ? trace.around(task, work) : work()).then((reply) => {
-      if (controller.signal.aborted) return;
+      if (this.#controllers.get(task.id) !== controller) return;
       this.#controllers.delete(task.id);
       this.#onReply(reply);
     });
+  }
+
+  /** The run is ending. */
+  end(): void {
+    this.#ending?.abort();
   }
 
   abort(id: string): void {

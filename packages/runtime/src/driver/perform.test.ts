@@ -31,6 +31,12 @@ describe("a tool's function", () => {
     expect([await exitOf('read', act), await exitOf('write', act)]).toEqual([`act.${onRead}`, `act.${onWrite}`]);
   });
 
+  it('can pass its context on by a spread', async () => {
+    const act = vi.fn((_args, context) => ({ hasSignal: { ...context }.signal instanceof AbortSignal }));
+    await exitOf('read', act);
+    expect(act).toHaveReturnedWith({ hasSignal: true });
+  });
+
   it('leaves a read by empty()', async () => {
     expect(await exitOf('read', () => empty())).toBe('act.empty');
   });

@@ -1,17 +1,18 @@
-import { setMaxListeners } from 'node:events';
 import { createRun, type Plan } from '@interlock/engine';
-import { isFinal, type RunEvent } from '@interlock/shared';
+import { isFinal, type RunEvent, type RunView } from '@interlock/shared';
 import { messageOf, noSuchRun, RuntimeError } from '../errors.ts';
 import type { Plans } from '../plans.ts';
 import type { RunHeader, Store } from '../store/store.ts';
 import { sandboxedIn, type Toolbox } from '../toolbox.ts';
 import { type OpenTelemetry, RunTrace, type TraceRoot } from '../tracing/run-trace.ts';
+import { emptyStory, extendStory, type Story, viewOf } from '../views.ts';
 import type { Writing } from '../writing.ts';
 import { Batch, type Held } from './batch.ts';
 import { InFlight } from './in-flight.ts';
 import { noticeOf, type RunLabels } from './notice.ts';
-import type { Message, Task } from './perform.ts';
-import { setTimer } from './timer.ts';
+import { soon } from './pace.ts';
+import type { Message } from './perform.ts';
+import { Deadline } from './timer.ts';
 import { workOf } from './work.ts';
 
 export interface DriverContext {
@@ -36,7 +37,8 @@ export interface Birth {
 export interface Caller {
   /** Whether to resolve only when the run ends or waits. */
   wait: boolean;
-  resolve(): void;
+  /** `run` is given where the driver has it all in hand, so that it need not be read back from the store. */
+  resolve(run?: RunView): void;
   reject(error: Error): void;
 }
 
@@ -54,6 +56,8 @@ const retryDelayMs = (failures: number): number => Math.min(50 * 2 ** failures, 
 /** A start must come first. A cancel comes next, so that nothing which arrived beside it starts another call. */
 const ORDER: Partial<Record<Message['type'], number>> = { start: 0, cancel: 1, recover: 2 };
 const rank = ({ message }: Letter): number => ORDER[message.type] ?? 3;
+const inOrder = (letters: Letter[]): Letter[] =>
+  letters.length > 1 ? letters.toSorted((one, other) => rank(one) - rank(other)) : letters;
 
 /**
  * Drives one run for as long as it has something to do, in turns: take every letter that has come, step, commit, and
@@ -65,7 +69,7 @@ export class RunDriver {
   readonly #context: DriverContext;
   readonly #isShared: boolean;
   readonly #inFlight: InFlight;
-  readonly #ending = new AbortController();
+  readonly #deadline = new Deadline(() => this.post({ message: { type: 'tick' } }));
   readonly #trace?: RunTrace;
   #labels?: RunLabels;
   #traceRoot?: TraceRoot;
@@ -76,8 +80,10 @@ export class RunDriver {
   #ownVersion = 0;
   /** The `seq` up to which followers have been told of events. */
   #sentSeq?: number;
+  /** Of a run that this driver started, for as long as no other has written to it. */
+  #own?: { header: RunHeader; story: Story };
   #turn?: Promise<void>;
-  #timer?: NodeJS.Timeout;
+  #retry?: NodeJS.Timeout;
   #failures = 0;
   #stopped = false;
 
@@ -86,7 +92,6 @@ export class RunDriver {
     this.#context = context;
     this.#isShared = context.store.queue !== undefined;
     this.#trace = context.opentelemetry && new RunTrace(context.opentelemetry);
-    setMaxListeners(0, this.#ending.signal);
     this.#inFlight = new InFlight(
       context.toolbox,
       (effect, ask) => context.writing.relay(id, effect, ask),
@@ -106,7 +111,8 @@ export class RunDriver {
     await this.#turn;
     const message = `The runtime closed while run ${this.#id} was running. It goes on when its graph is next loaded.`;
     const error = new RuntimeError('closed', message, { runId: this.#id });
-    clearTimeout(this.#timer);
+    clearTimeout(this.#retry);
+    this.#deadline.clear();
     this.#inFlight.abortAll();
     this.#trace?.end();
     for (const caller of [...this.#inbox.map((letter) => letter.caller), ...this.#waiters]) caller?.reject(error);
@@ -114,12 +120,11 @@ export class RunDriver {
 
   #schedule(): void {
     if (this.#turn || this.#stopped) return;
-    // Not a microtask: replies that arrive together are to share a commit, and a long run must not starve the process.
-    this.#turn = new Promise((resolve) => setImmediate(resolve)).then(() => this.#takeTurn());
+    this.#turn = new Promise<void>(soon).then(() => this.#takeTurn());
   }
 
   async #takeTurn(): Promise<void> {
-    clearTimeout(this.#timer);
+    clearTimeout(this.#retry);
     let letters = this.#inbox.splice(0);
     try {
       if (!this.#held) letters = await this.#open(letters);
@@ -140,6 +145,7 @@ export class RunDriver {
   /** Takes the run from the store, unless it has ended, and gives the letters to apply to it. */
   async #open(letters: Letter[]): Promise<Letter[]> {
     const { store, plans, toolbox } = this.#context;
+    this.#own = undefined;
     const stored = await store.load(this.#id);
     if (!stored) {
       const birth = letters.find((letter) => letter.birth)?.birth;
@@ -173,7 +179,7 @@ export class RunDriver {
     const batch = new Batch(held, now);
     const rejections = new Map<Letter, RuntimeError>();
     let birth: Birth | undefined;
-    for (const letter of letters.toSorted((one, other) => rank(one) - rank(other))) {
+    for (const letter of inOrder(letters)) {
       // Starts with one idempotency key come to one driver, and all but the first get the first's run.
       if (letter.birth && (held.version > 0 || birth)) continue;
       birth ??= letter.birth;
@@ -207,21 +213,28 @@ export class RunDriver {
     };
     const notice = this.#context.notices && this.#labels && noticeOf(this.#labels, held.run.snapshot, events);
     const work = this.#isShared ? workOf(batch, held, this.#context.toolbox) : undefined;
-    const commit = { header, ...held.run, events, effects, wakeAt: held.wakeAt, notice: notice || undefined, work };
+    const { snapshot, secrets } = held.run;
+    const commit = {
+      header,
+      snapshot,
+      secrets,
+      events,
+      effects,
+      wakeAt: held.wakeAt,
+      notice: notice || undefined,
+      work,
+    };
     if (!(await this.#context.store.commit(this.#id, held.version, commit))) return false;
 
     this.#ownVersion = ++held.version;
+    if (header && !this.#isShared) this.#own = { header, story: emptyStory() };
+    if (this.#own) extendStory(this.#own.story, events);
     this.#send(events);
     if (work) return true;
     for (const id of batch.aborts) this.#inFlight.abort(id);
-    for (const task of batch.tasks.values()) this.#inFlight.start(this.#placed(task, held), this.#trace);
-    if (held.run.snapshot.ending) this.#ending.abort();
+    for (const task of batch.tasks.values()) this.#inFlight.start(task, this.#trace);
+    if (snapshot.ending) this.#inFlight.end();
     return true;
-  }
-
-  #placed(task: Task, { sandboxed }: Held): Task {
-    if (task.type !== 'call') return task;
-    return { ...task, sandboxed: sandboxed.includes(task.connection), ending: this.#ending.signal };
   }
 
   #send(events: RunEvent[]): void {
@@ -245,12 +258,15 @@ export class RunDriver {
     if (this.#inbox.length > 0) this.#schedule();
     else if (held?.run.snapshot.status === 'running' && !this.#isShared) {
       // Set even with no deadline, since it is also what keeps the process alive while the run is running.
-      this.#timer = setTimer(held.wakeAt ?? Infinity, () => this.post({ message: { type: 'tick' } }));
+      this.#deadline.set(held.wakeAt ?? Infinity);
     } else {
       this.#stopped = true;
+      this.#deadline.clear();
       this.#inFlight.abortAll();
       this.#trace?.end(held?.run.snapshot.status);
-      for (const waiter of this.#waiters) waiter.resolve();
+      const own = this.#waiters.length === 1 ? this.#own : undefined;
+      const view = held && own && viewOf({ header: own.header, snapshot: held.run.snapshot }, own.story);
+      for (const waiter of this.#waiters) waiter.resolve(view);
       this.#context.release(this.#id, held?.wakeAt ?? null);
     }
   }
@@ -266,9 +282,10 @@ export class RunDriver {
     for (const { caller } of letters) caller?.reject(error);
     this.#inbox = [...replies, { message: { type: 'tick' } }, ...this.#inbox];
 
-    this.#timer = setTimeout(() => this.#schedule(), retryDelayMs(++this.#failures));
+    this.#deadline.clear();
+    this.#retry = setTimeout(() => this.#schedule(), retryDelayMs(++this.#failures));
     if (this.#failures < PATIENCE) return;
-    this.#timer.unref();
+    this.#retry.unref();
     for (const waiter of this.#waiters.splice(0)) waiter.reject(error);
   }
 }

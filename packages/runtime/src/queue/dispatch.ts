@@ -28,7 +28,7 @@ export class SharedDispatch implements Dispatch {
     this.#stopListening = queue.listen((signal) => this.#hear(signal));
   }
 
-  async send(runId: string, message: Message, wait: boolean, birth?: Birth): Promise<void> {
+  async send(runId: string, message: Message, wait: boolean, birth?: Birth): Promise<undefined> {
     await this.#drivers.send(runId, message, false, birth);
     if (wait) await this.#feed.atRest(runId);
   }

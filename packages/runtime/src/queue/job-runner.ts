@@ -109,7 +109,7 @@ export class JobRunner {
       const whole = emptyText(effect);
       return ask((text) => this.#queue.showText(runId, addPiece(whole, text)));
     };
-    const reply = perform(task, this.#context.toolbox, controller.signal, relay);
+    const reply = perform(task, this.#context.toolbox, { own: controller }, relay);
     if (task.type !== 'call') return reply;
     const timer = setTimer(Date.now() + task.timeoutMs, () => controller.abort());
     return new Promise<Message>((resolve) => {
@@ -120,8 +120,8 @@ export class JobRunner {
     }).finally(() => clearTimeout(timer));
   }
 
-  #send(job: Job, message: Message): Promise<void> {
-    return this.#persist(job, () => this.#drivers.send(job.runId, message, false));
+  async #send(job: Job, message: Message): Promise<void> {
+    await this.#persist(job, () => this.#drivers.send(job.runId, message, false));
   }
 
   /** Tries until the database answers: a reply that was given up would turn a known outcome into a timeout. */

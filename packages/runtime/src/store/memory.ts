@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { copyJson } from '@interlock/engine';
 import { isFinal, type Page, type RunEvent, type RunSummary, type Settlement } from '@interlock/shared';
 import { questionsIn } from './memory-questions.ts';
 import {
@@ -17,8 +18,8 @@ interface Entry {
   /** The order in which runs were started. */
   position: number;
   run: StoredRun;
-  /** As JSON, which is smaller than the objects and cannot be changed by whoever is given them. */
-  events: string[];
+  /** The engine never changes an event that it has given, and a read copies. */
+  events: RunEvent[];
 }
 
 const refOf = ({ run: { header } }: Entry): RunRef => ({ id: header.id, fingerprint: header.fingerprint });
@@ -36,12 +37,12 @@ class MemoryStore implements Store {
 
   async commit(runId: string, expectedVersion: number, commit: Commit): Promise<boolean> {
     const known = this.#byId.get(runId);
-    const header = known?.run.header ?? structuredClone(commit.header);
+    const header = known?.run.header ?? copyJson(commit.header);
     if (!header || (known?.run.version ?? 0) !== expectedVersion) return false;
 
     const { snapshot, wakeAt } = commit;
     const events = known?.events ?? [];
-    for (const event of commit.events) events.push(JSON.stringify(event));
+    for (const event of commit.events) events.push(event);
     const ended = isFinal(snapshot.status);
     const secrets = ended ? undefined : commit.secrets;
     const run = { header, version: expectedVersion + 1, snapshot, secrets, lastSeq: events.length, wakeAt };
@@ -59,18 +60,11 @@ class MemoryStore implements Store {
 
   async load(runId: string): Promise<StoredRun | undefined> {
     const entry = this.#byId.get(runId);
-    return entry && JSON.parse(JSON.stringify(entry.run));
+    return entry && copyJson(entry.run);
   }
 
   async events(runId: string, afterSeq: number, enough = Infinity): Promise<RunEvent[]> {
-    return JSON.parse(
-      `[${
-        this.#byId
-          .get(runId)
-          ?.events.slice(afterSeq, afterSeq + enough)
-          .join() ?? ''
-      }]`,
-    );
+    return copyJson(this.#byId.get(runId)?.events.slice(afterSeq, afterSeq + enough) ?? []);
   }
 
   async list({
@@ -94,7 +88,7 @@ class MemoryStore implements Store {
       if (header.startedAt < from || header.startedAt >= to) continue;
       if (statuses && !statuses.includes(snapshot.status)) continue;
       if (items.length === limit) return { items, next: String(position + 1) };
-      items.push(structuredClone(summaryOf(header, snapshot.status, settlement)));
+      items.push(copyJson(summaryOf(header, snapshot.status, settlement)));
     }
     return { items };
   }

@@ -1,0 +1,11 @@
+import { expect, it } from 'vitest';
+import { soon } from './pace.ts';
+
+it('lets the event loop turn, however many callbacks follow one another', async () => {
+  let hasRung = false;
+  setTimeout(() => {
+    hasRung = true;
+  });
+  for (let turns = 0; !hasRung && turns < 1e7; turns++) await new Promise(soon);
+  expect(hasRung).toBe(true);
+});
