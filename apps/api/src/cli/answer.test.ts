@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join, resolve } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { openSqliteStore } from '@interlock/runtime';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { testTeam } from '../testing/accounts.ts';
@@ -52,8 +53,8 @@ async function listening(handler) {
   return `http://127.0.0.1:${server.address().port}`;
 }
 
-async function serverOn(data) {
-  const { child, shows, ended } = start(['serve', '--port', '0', '--data', data]);
+async function serverOn(data, ...more) {
+  const { child, shows, ended } = start(['serve', '--port', '0', '--data', data, ...more]);
   const [url] = await shows(/http:\/\/127\.0\.0\.1:\d+(?=\n)/);
   const api = async (path, body) => {
     const request = body && {
@@ -183,6 +184,22 @@ describe("a server's run", () => {
     await server.close();
     expect(await interlock(...approving(guarded), '--data', dataDir)).toEqual(refusal('role "reviewer"'));
     expect((await ledgerIn(dataDir)).transfers).toHaveLength(1);
+  });
+
+  test('that ends while the server is down is told to its webhook later', async () => {
+    const types = [];
+    const url = await listening(async (request, response) => {
+      types.push(JSON.parse(await text(request)).type);
+      response.end();
+    });
+    const config = write(JSON.stringify({ webhook: { url, secret: `whsec_${btoa('x'.repeat(32))}` } }));
+    const data = newDirectory();
+    const server = await serverOn(data, '--config', config);
+    const run = await server.waitingRun();
+    await server.kill();
+    await interlock(...approving(run), '--data', data);
+    await serverOn(data, '--config', config);
+    await expect.poll(() => types, { timeout: 60_000 }).toContain('run.ended');
   });
 
   test("is not looked for at a dead server's address when something else owns the store", async () => {

@@ -57,6 +57,7 @@ export function servedRuns({ data, config }: Directory): Visit | undefined {
   const keeper: Keeper = {
     data,
     config,
+    isServed: true,
     originOf: (run) => originOf(data, run),
     give: (runtime, run, reply) => give(data, runtime, run, reply),
   };

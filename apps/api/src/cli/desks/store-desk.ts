@@ -22,6 +22,8 @@ export interface Directory {
 
 /** What differs between the stores of a data directory. */
 export interface Keeper extends Directory {
+  /** A server sends the notices in this store's outbox to its webhook. */
+  isServed?: boolean;
   /** Resolves once the answer is stored. */
   give(runtime: Runtime, run: RunView, reply: Reply): Promise<unknown>;
   originOf(run: RunView): Promise<Origin | undefined>;
@@ -82,6 +84,7 @@ async function drive(store: Store, keeper: Keeper, run: RunView, reply?: Reply):
     store: confine(store, run.id),
     config,
     sandbox: { bank: sandbox.connection },
+    notices: keeper.isServed && config?.webhook !== undefined,
     onError: (error) => failures.push(error),
   });
   const atRest = (): Promise<RunView> =>
