@@ -5,6 +5,9 @@ import { build, env, install, installBench, root, run } from './workspace.js';
 
 const [task = '', ...args] = process.argv.slice(2);
 
+// Tests, soaks and benchmarks start databases of their own, and must never reach the developer's.
+if (task !== 'dev') delete env.DATABASE_URL;
+
 /** @type {Record<string, () => unknown>} */
 const tasks = {
   build,

@@ -20,6 +20,7 @@ export interface Sessions {
 /** better-auth checks passwords and keeps sessions. Its own HTTP handler is never mounted, so sign-up has no route. */
 export async function openSessions(database: Database, logger: Logger, publicUrl?: URL): Promise<Sessions> {
   const auth = betterAuth({
+    // On PostgreSQL too: the type decides that dates are kept as text and booleans as numbers, as our columns are.
     database: kyselyAdapter(database, { type: 'sqlite' }),
     secret: await cookieSecret(database),
     // It needs one, but makes no link or redirect here.
@@ -31,7 +32,12 @@ export async function openSessions(database: Database, logger: Logger, publicUrl
     account: { modelName: 'passwords' },
     verification: { modelName: 'verifications' },
     session: { modelName: 'sessions', expiresIn: SESSION_SECONDS, disableSessionRefresh: true },
-    advanced: { cookiePrefix: 'interlock', useSecureCookies: publicUrl?.protocol === 'https:' },
+    advanced: {
+      // Its check of the columns is in SQLite's own dialect.
+      database: { validateSchema: false },
+      cookiePrefix: 'interlock',
+      useSecureCookies: publicUrl?.protocol === 'https:',
+    },
   });
   await auth.$context;
 
@@ -47,7 +53,15 @@ export async function openSessions(database: Database, logger: Logger, publicUrl
       return { personId: response.user.id, headers };
     },
     close: async ({ headers }) => (await auth.api.signOut({ headers, returnHeaders: true })).headers,
-    personIdOf: async ({ headers }) => (await auth.api.getSession({ headers }))?.user.id,
+    async personIdOf({ headers }) {
+      try {
+        return (await auth.api.getSession({ headers }))?.user.id;
+      } catch (error) {
+        // better-auth hides the cause. Where that is the database, this fails in its place and says so.
+        await database.selectFrom('sessions').select('id').limit(1).execute();
+        throw error;
+      }
+    },
   };
 }
 

@@ -50,6 +50,18 @@ const urlOption = new Option('--url <url>', 'a server to ask, with the API key i
   .argParser(serverUrl)
   .conflicts(['data', 'config']);
 
+const graceOption = new Option('--grace <seconds>', 'how long running runs get to end or wait when it is stopped')
+  .argParser(amount)
+  .default(5);
+const callsOption = new Option(
+  '--calls <number>',
+  'on PostgreSQL, how many calls it has under way at a time (default: 32)',
+).argParser(wholeNumber);
+const takeOverOption = new Option(
+  '--take-over-after <seconds>',
+  'on PostgreSQL, how long it may be silent before others take its work over (default: 15)',
+).argParser(amount);
+
 const program = new Command('interlock')
   .description('Check, test, run and edit agent graphs.')
   .version(version)
@@ -137,16 +149,33 @@ program
 
 program
   .command('serve')
-  .description('serve the editor and the HTTP API')
+  .description('serve the editor and the HTTP API; with DATABASE_URL set, its data is in PostgreSQL')
   .option('--port <number>', 'the port; 0 takes any free one', portNumber, 4100)
   .option('--host <address>', 'the address to listen on; any but loopback requires accounts', '127.0.0.1')
   .option('--auth', 'require accounts on loopback too, as behind a proxy')
   .option('--public-url <url>', "the proxy's address, at which people reach the server; requires accounts", origin)
   .addOption(configOption)
   .addOption(dataOption)
-  .option('--grace <seconds>', 'how long running runs get to end or wait when the server is stopped', amount, 5)
+  .addOption(graceOption)
   .option('--retain-days <days>', 'delete runs this long after their end (default: keep them all)', amount)
+  .addOption(
+    new Option('--no-worker', 'on PostgreSQL, leave calls and deadlines to workers').conflicts([
+      'calls',
+      'takeOverAfter',
+    ]),
+  )
+  .addOption(callsOption)
+  .addOption(takeOverOption)
   .action(lazily(async () => (await import('./serve.ts')).serveCommand));
+
+program
+  .command('worker')
+  .description('make the calls and fire the deadlines of the runs in the PostgreSQL database of DATABASE_URL')
+  .addOption(configOption)
+  .addOption(graceOption)
+  .addOption(callsOption)
+  .addOption(takeOverOption)
+  .action(lazily(async () => (await import('./worker.ts')).workerCommand));
 
 program
   .command('admin')

@@ -1,8 +1,8 @@
-import { openSandbox, type Sandbox } from '../sandbox/index.ts';
+import { type OpenSandbox, openSandbox, type Sandbox } from '../sandbox/index.ts';
 import { CannotDo, reasonOf } from './exit.ts';
 import { paint, plain } from './output.ts';
 
-export function sandboxIn(data: string): Promise<Sandbox> {
+export function sandboxIn(data: string): Promise<OpenSandbox> {
   return openSandbox(data).catch((error: unknown) => {
     throw new CannotDo(`Cannot open the sandbox bank in ${data}: ${reasonOf(error)}`);
   });

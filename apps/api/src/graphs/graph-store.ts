@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { closeDatabase, openDatabase } from '@interlock/runtime/database';
 import type { Actor, GraphDocument, Page, RevisionSummary, SavedGraph } from '@interlock/shared';
 import type { Selectable, SelectQueryBuilder } from 'kysely';
+import { inTurn } from '../storage/in-turn.ts';
 import { actorText, type Database, MIGRATIONS, type Tables } from './tables.ts';
 
 export type Revision = Omit<SavedGraph, 'diagnostics'>;
@@ -35,7 +36,7 @@ export class GraphStore {
   /** It also holds the versions and the audit log. */
   readonly database: Database;
 
-  private constructor(database: Database) {
+  constructor(database: Database) {
     this.database = database;
   }
 
@@ -54,7 +55,7 @@ export class GraphStore {
 
   /** Saves the revision after `expected`, unless that is not the latest or the graph is gone. */
   revise(id: string, expected: number, edit: Edit): Promise<Revision | undefined> {
-    return this.database.transaction().execute(async (transaction) => {
+    return inTurn(this.database, `graph ${id}`, async (transaction) => {
       const current = await heads(transaction).where('id', '=', id).select('substance').executeTakeFirst();
       if (current?.revision !== expected) return undefined;
       const saved = { ...headOf(current), revision: expected + 1, updatedAt: Date.now(), document: edit.document };
@@ -119,7 +120,7 @@ export class GraphStore {
 
   /** `alongside` is part of the same transaction, so it stops the deletion by throwing. */
   delete(id: string, alongside: (last: Revision, transaction: Database) => Promise<void>): Promise<boolean> {
-    return this.database.transaction().execute(async (transaction) => {
+    return inTurn(this.database, `graph ${id}`, async (transaction) => {
       const row = await heads(transaction).where('id', '=', id).select(['saved_at', 'document']).executeTakeFirst();
       if (!row) return false;
       await alongside(revisionOf(row), transaction);

@@ -3,6 +3,8 @@ import type { Actor } from '@interlock/shared';
 import type { Generated, Kysely } from 'kysely';
 import { ACCOUNTS_MIGRATION, type AccountTables } from '../accounts/tables.ts';
 import type { ChatTables } from '../chat/tables.ts';
+import type { Schema } from '../storage/storage.ts';
+import { POSTGRES_MIGRATIONS } from './postgres-migrations.ts';
 
 /** Someone's word on a revision. */
 interface Attestation {
@@ -148,3 +150,5 @@ export const MIGRATIONS: Migrations = [
      primary key (conversation_id, id)
    )`,
 ];
+
+export const GRAPHS: Schema = { name: 'graphs', sqlite: MIGRATIONS, postgres: POSTGRES_MIGRATIONS };

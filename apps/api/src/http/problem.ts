@@ -57,13 +57,19 @@ const STATUS_OF: Record<RuntimeErrorCode, number> = {
 const DISK_IS_FULL =
   "The server's disk is full, so this request could not be stored. Runs that it had accepted are safe, and go on once there is room.";
 
-function isDiskFull(error: unknown): boolean {
-  return error instanceof Error && (('code' in error && error.code === 'SQLITE_FULL') || isDiskFull(error.cause));
+const NO_DATABASE = 'The server cannot reach its database. Runs that it had accepted are safe. Try again shortly.';
+
+/** SQLite's code for a full disk, and PostgreSQL's. */
+const FULL = ['SQLITE_FULL', '53100'];
+
+function hasCode(error: unknown, codes: unknown[]): boolean {
+  return error instanceof Error && (('code' in error && codes.includes(error.code)) || hasCode(error.cause, codes));
 }
 
 export function problemOf(error: Error): Problem {
   if (error instanceof Problem) return error;
-  if (isDiskFull(error)) return new Problem(507, DISK_IS_FULL);
+  if (hasCode(error, FULL)) return new Problem(507, DISK_IS_FULL);
+  if (hasCode(error, ['DATABASE_UNAVAILABLE'])) return new Problem(503, NO_DATABASE);
   if (!(error instanceof RuntimeError)) return new Problem(500, `The server failed: ${error.message}`);
   return new Problem(STATUS_OF[error.code], error.message, { diagnostics: error.diagnostics, tools: error.tools });
 }

@@ -1,28 +1,32 @@
 import { matchOf } from '@interlock/runtime';
-import { sql } from 'kysely';
-import type { Bank, Passage } from './database.ts';
+import Database from 'libsql';
 import { HELP_ARTICLES } from './help-articles.ts';
+
+interface Passage {
+  source: string;
+  heading: string;
+  text: string;
+}
 
 const MOST_PASSAGES = 3;
 
-/** The articles come with the program, so the index is made afresh whenever the bank opens. */
-export async function indexHelp(bank: Bank): Promise<void> {
-  const passages = Object.entries(HELP_ARTICLES).flatMap(([source, sections]) =>
-    Object.entries(sections).map(([heading, text]) => ({ source, heading, text })),
-  );
-  await bank.deleteFrom('help').execute();
-  await bank.insertInto('help').values(passages).execute();
+let search: Database.Statement | undefined;
+
+/** The articles come with the program, so their index is in memory, and ranks the same wherever the bank is kept. */
+function prepareSearch(): Database.Statement {
+  const index = new Database(':memory:');
+  index.exec("create virtual table help using fts5 (source unindexed, heading, text, tokenize = 'porter unicode61')");
+  const insert = index.prepare('insert into help values (?, ?, ?)');
+  for (const [source, sections] of Object.entries(HELP_ARTICLES)) {
+    for (const [heading, text] of Object.entries(sections)) insert.run([source, heading, text]);
+  }
+  return index.prepare(`select * from help where help match ? order by bm25(help, 0, 3, 1) limit ${MOST_PASSAGES}`);
 }
 
 /** Best first. A word in a heading counts three times. */
-export async function searchHelp(bank: Bank, query: string): Promise<Passage[]> {
+export function searchHelp(query: string): Passage[] {
   const match = matchOf(query);
   if (match === '') return [];
-  return bank
-    .selectFrom('help')
-    .select(['source', 'heading', 'text'])
-    .where(sql<boolean>`help match ${match}`)
-    .orderBy(sql`bm25(help, 0, 3, 1)`)
-    .limit(MOST_PASSAGES)
-    .execute();
+  search ??= prepareSearch();
+  return search.all([match]) as Passage[];
 }

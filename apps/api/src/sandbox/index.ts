@@ -5,7 +5,6 @@ import { type Connection, error, type ToolFunction, timeout } from '@interlock/r
 import { closeDatabase } from '@interlock/runtime/database';
 import type { SandboxFaults, SandboxView } from '@interlock/shared';
 import { atomically, type Bank, openBank } from './database.ts';
-import { indexHelp } from './help.ts';
 import { listMessages } from './inbox.ts';
 import { balanceOf, listTransfers, openAccount } from './ledger.ts';
 import { OPERATIONS, type Operation } from './operations.ts';
@@ -21,22 +20,25 @@ export interface Sandbox {
   reset(): Promise<void>;
   /** Replaces all faults. */
   setFaults(faults: SandboxFaults): Promise<void>;
-  close(): Promise<void>;
 }
 
+export type OpenSandbox = Sandbox & { close(): Promise<void> };
+
 /** Opens the bank in `dataDir`. All of it is in one SQLite file, which several processes may use at once. */
-export async function openSandbox(dataDir: string): Promise<Sandbox> {
+export async function openSandbox(dataDir: string): Promise<OpenSandbox> {
   const database = await openBank(join(dataDir, 'sandbox.db'));
+  return { ...(await sandboxOn(database)), close: () => closeDatabase(database) };
+}
+
+export async function sandboxOn(database: Bank): Promise<Sandbox> {
   await atomically(database, openAccount);
-  await atomically(database, indexHelp);
   return {
     connection: Object.fromEntries(
       Object.entries(OPERATIONS).map(([name, operation]) => [name, withFaults(database, name, operation)]),
     ),
-    view: () => database.transaction().execute(viewOf),
+    view: () => atomically(database, viewOf),
     reset: () => atomically(database, reset),
     setFaults: (faults) => atomically(database, (bank) => replaceFaults(bank, faults)),
-    close: () => closeDatabase(database),
   };
 }
 

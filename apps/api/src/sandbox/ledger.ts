@@ -17,6 +17,12 @@ export const payeeKey = (name: string): string => name.normalize().trim().replac
 
 export const referenceOf = (id: number, series = 'TXN'): string => `${series}-${String(id).padStart(4, '0')}`;
 
+/** Not a sequence, which would leave gaps and go on counting after a reset. */
+export async function nextId(bank: Bank, table: 'journal' | 'blocks' | 'tickets'): Promise<number> {
+  const last = await bank.selectFrom(table).select('id').orderBy('id', 'desc').limit(1).executeTakeFirst();
+  return (last?.id ?? 0) + 1;
+}
+
 interface Movement {
   id: number;
   key: string | null;
@@ -48,10 +54,11 @@ export async function openAccount(bank: Bank): Promise<void> {
 export async function balanceOf(bank: Bank): Promise<number> {
   const { balance } = await bank
     .selectFrom('entries')
-    .select(({ fn }) => fn.sum<number>('amount').as('balance'))
+    .select(({ fn }) => fn.sum('amount').as('balance'))
     .where('account', '=', CUSTOMER)
     .executeTakeFirstOrThrow();
-  return balance;
+  // PostgreSQL gives a sum as text.
+  return Number(balance);
 }
 
 /** Oldest first; only the one with `key`, if that is given. */
@@ -83,8 +90,7 @@ export async function transfer(
   const balance = await balanceOf(bank);
   if (amount > balance) return refused(`${rupees(amount)} is more than the balance of ${rupees(balance)}.`);
 
-  const last = await bank.selectFrom('journal').select('id').orderBy('id', 'desc').limit(1).executeTakeFirstOrThrow();
-  const id = last.id + 1;
+  const id = await nextId(bank, 'journal');
   await post(bank, { id, key, party: beneficiary, amount }, CUSTOMER, `payee:${payeeKey(beneficiary)}`);
   return { reference: referenceOf(id) };
 }

@@ -69,8 +69,8 @@ export const OPERATIONS: Record<string, Operation> = {
   recent_transactions: operation({}, async (bank) => ({ items: await statement(bank, STATEMENT_LINES) })),
   upcoming_bills: operation({}, () => ({ items: BILLS })),
 
-  search_help: operation({ query: z.string() }, async (bank, { query }) => {
-    const passages = await searchHelp(bank, query);
+  search_help: operation({ query: z.string() }, (_, { query }) => {
+    const passages = searchHelp(query);
     return passages.length > 0 ? { passages } : empty('No help article matches.');
   }),
   active_card: operation({}, async (bank) => (await activeCard(bank)) ?? empty('The card is blocked.')),

@@ -1,7 +1,7 @@
 import { type PortReply, refused } from '@interlock/runtime';
 import type { Bank } from './database.ts';
 import { deliver } from './inbox.ts';
-import { referenceOf } from './ledger.ts';
+import { nextId, referenceOf } from './ledger.ts';
 
 /** The last four digits of the account's one card. */
 const CARD = '4821';
@@ -21,7 +21,8 @@ export async function blockCard(bank: Bank, key: string, ending: string): Promis
   const earlier = await findBlock(bank, key);
   if (earlier) return earlier;
   if (!(await activeCard(bank))) return refused('This card is already blocked.');
-  const { id } = await bank.insertInto('blocks').values({ key }).returning('id').executeTakeFirstOrThrow();
+  const id = await nextId(bank, 'blocks');
+  await bank.insertInto('blocks').values({ id, key }).execute();
   const reference = referenceOf(id, 'BLK');
   await deliver(bank, key, `Your card ending ${CARD} is blocked. Reference: ${reference}.`);
   return { reference };
@@ -29,9 +30,9 @@ export async function blockCard(bank: Bank, key: string, ending: string): Promis
 
 /** Opens one ticket per key. */
 export async function openTicket(bank: Bank, key: string, summary: string): Promise<{ ticket: string }> {
-  const { id } =
-    (await bank.selectFrom('tickets').select('id').where('key', '=', key).executeTakeFirst()) ??
-    (await bank.insertInto('tickets').values({ key, summary }).returning('id').executeTakeFirstOrThrow());
+  const earlier = await bank.selectFrom('tickets').select('id').where('key', '=', key).executeTakeFirst();
+  const id = earlier?.id ?? (await nextId(bank, 'tickets'));
+  if (!earlier) await bank.insertInto('tickets').values({ id, key, summary }).execute();
   const ticket = referenceOf(id, 'TKT');
   await deliver(bank, key, `We have opened ticket ${ticket}: ${summary}`);
   return { ticket };

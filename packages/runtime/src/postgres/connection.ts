@@ -1,16 +1,13 @@
 import { setTimeout } from 'node:timers/promises';
-import { Kysely, PostgresDialect, type PostgresPool, sql } from 'kysely';
+import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
-import { messageOf, RuntimeError } from '../errors.ts';
+import { RuntimeError } from '../errors.ts';
+import { kyselyClient, reasonOf, types, unavailable } from './client.ts';
 
 /** A process that freezes inside a transaction holds its locks for no longer than this. */
 const IDLE_IN_TRANSACTION_MS = 10_000;
 const CONNECT_MS = 30_000;
 const LOCK_RETRY_MS = 50;
-
-/** Times and counters are `bigint`, and all of ours fit a number. */
-const types = new pg.TypeOverrides();
-types.setTypeParser(pg.types.builtins.INT8, Number);
 
 /** A transaction, for Kysely and for a library that takes a `pg` client. */
 export interface Transaction<Tables> {
@@ -38,14 +35,19 @@ export function createPool(url: string, settings: pg.PoolConfig = {}): pg.Pool {
     .on('connect', (client) => client.on('error', ignore));
 }
 
-const tablesIn = <Tables>(pool: PostgresPool, name: string): Kysely<Tables> =>
-  new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) }).withSchema(`interlock_${name}`);
+function tablesIn<Tables>(connect: () => Promise<pg.PoolClient>, name: string): Kysely<Tables> {
+  const pool = { connect: () => connect().then(kyselyClient), end: async (): Promise<void> => undefined };
+  return new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) }).withSchema(`interlock_${name}`);
+}
 
-const keepOpen = async (): Promise<void> => undefined;
-
-/** Waits until no other transaction holds the lock of that name, and holds it until this one ends. */
-export async function lockNamed<Tables>(transaction: Kysely<Tables>, name: string): Promise<void> {
-  await sql`select pg_advisory_xact_lock(hashtextextended(${`interlock ${name}`}, 0))`.execute(transaction);
+/** Waits until no other transaction holds the lock of that name, and holds it until this one ends. Many may hold it `shared`. */
+export async function lockNamed<Tables>(
+  transaction: Kysely<Tables>,
+  name: string,
+  mode: 'shared' | 'alone' = 'alone',
+): Promise<void> {
+  const lock = sql.raw(mode === 'shared' ? 'pg_advisory_xact_lock_shared' : 'pg_advisory_xact_lock');
+  await sql`select ${lock}(hashtextextended(${`interlock ${name}`}, 0))`.execute(transaction);
 }
 
 /** A pool of connections to one PostgreSQL database. What SQLite keeps in the file NAME.db is in the schema interlock_NAME. */
@@ -64,7 +66,7 @@ export class Postgres {
   /** Creates the schema or brings it up to date. Destroying the result leaves the pool open. */
   async open<Tables>(name: string, migrations: readonly string[]): Promise<Kysely<Tables>> {
     await this.migrateAlone(() => this.transact(name, ({ client }) => migrate(client, name, migrations)));
-    return tablesIn({ connect: () => this.#pool.connect(), end: keepOpen }, name);
+    return tablesIn(() => this.#pool.connect().catch(unavailable), name);
   }
 
   /** Of the processes that start together, one migrates at a time. */
@@ -89,9 +91,9 @@ export class Postgres {
     name: string,
     work: (transaction: Transaction<Tables>) => Promise<Result>,
   ): Promise<Result> {
-    const client = await this.#pool.connect();
+    const client = await this.#pool.connect().catch(unavailable);
     // Kysely gives the client back when the transaction ends.
-    return tablesIn<Tables>({ connect: async () => client, end: keepOpen }, name)
+    return tablesIn<Tables>(async () => client, name)
       .transaction()
       .execute((tables) => work({ tables, client }));
   }
@@ -100,9 +102,6 @@ export class Postgres {
     return this.#pool.end();
   }
 }
-
-/** Where a name has several addresses, the error is a list with no message of its own. */
-const reasonOf = (cause: unknown): string => messageOf(cause instanceof AggregateError ? cause.errors[0] : cause);
 
 async function migrate(client: pg.ClientBase, name: string, scripts: readonly string[]): Promise<void> {
   await client.query(

@@ -1,0 +1,73 @@
+import { openPostgresStore } from '@interlock/runtime';
+import { describeUrl, lockNamed, Postgres } from '@interlock/runtime/postgres';
+import { type Kysely, sql } from 'kysely';
+import type { Hold, Spend, Storage } from './storage.ts';
+
+interface Limits {
+  /** How much a payer had left, and when that was. */
+  allowances: { payer: string; remaining: number; at: number };
+}
+
+/** Unlogged, so that a request waits for no disk. A crash of the database only fills every allowance. */
+const LIMITS = [
+  'create unlogged table allowances (payer text primary key, remaining float8 not null, at float8 not null)',
+];
+
+export async function postgresStorage(url: string): Promise<Storage> {
+  const postgres = new Postgres(url);
+  // A pool of its own: holders that took every connection would wait for ever for the one that their work needs.
+  const locks = new Postgres(url);
+  const close = async (): Promise<void> => void (await Promise.all([postgres.close(), locks.close()]));
+  try {
+    return {
+      description: `the PostgreSQL database ${describeUrl(url)}`,
+      openRuns: () => openPostgresStore(url),
+      open: ({ name, postgres: migrations }) => postgres.open(name, migrations),
+      hold: holdIn(locks),
+      spend: spendIn(await postgres.open<Limits>('limits', LIMITS)),
+      close,
+    };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+function holdIn(locks: Postgres): Hold {
+  return async (name, mode, work) => {
+    let done: ReturnType<typeof work> | undefined;
+    try {
+      return await locks.transact('limits', async ({ tables }) => {
+        await lockNamed(tables, name, mode);
+        done = work();
+        return done;
+      });
+    } catch (error) {
+      // Work that has succeeded stands, though its lock was lost with the connection.
+      if (done) return done;
+      throw error;
+    }
+  };
+}
+
+function spendIn(limits: Kysely<Limits>): Spend {
+  // The database's clock, so that those of the servers need not agree.
+  const now = sql<number>`extract(epoch from statement_timestamp())::float8 * 1000`;
+  return async (payer, intervalMs, burst) => {
+    const left = sql<number>`least(${burst}, allowances.remaining + greatest(${now} - allowances.at, 0) / ${intervalMs})`;
+    const spent = await limits
+      .insertInto('allowances')
+      .values({ payer, remaining: burst - 1, at: now })
+      .onConflict((conflict) =>
+        conflict
+          .column('payer')
+          .doUpdateSet({ remaining: sql`${left} - 1`, at: sql`greatest(${now}, allowances.at)` })
+          .where(left, '>=', 1),
+      )
+      .returning('payer')
+      .executeTakeFirst();
+    if (spent) return 0;
+    const row = await limits.selectFrom('allowances').select(left.as('left')).where('payer', '=', payer).execute();
+    return Math.max((1 - (row[0]?.left ?? 1)) * intervalMs, 1);
+  };
+}
