@@ -31,6 +31,7 @@ describe('what is loaded', () => {
     editor: /dist\/web\/|apps\/web\/|\/react/,
     mcp: /@modelcontextprotocol\/client/,
     database: /libsql|kysely|\/pg\/|dbos/,
+    telemetry: /@opentelemetry\//,
   };
 
   /** Bundled files say in comments which modules they hold, so those count as loaded with them. */
@@ -65,6 +66,6 @@ describe('what is loaded', () => {
       import { readdirSync } from 'node:fs';
       const dist = new URL('.', import.meta.resolve('interlock'));
       for (const file of readdirSync(dist)) if (/^(?!cli\\.|prover-worker\\.).*\\.js$/.test(file)) await import(dist + file);`;
-    expect(byScript(script)).toEqual(['engine', 'solver', 'server', 'models', 'mcp', 'database']);
+    expect(byScript(script)).toEqual(['engine', 'solver', 'server', 'models', 'mcp', 'database', 'telemetry']);
   });
 });

@@ -70,14 +70,33 @@ export class ChatStore {
     };
   }
 
-  /** Stored before a message is applied, so that its repeat after a crash cannot land on a later question. */
-  aim(conversation: Conversation, messageId: string, aim: Aim): Promise<void> {
-    return saveMessage(this.#database, conversation, messageId, { aim: JSON.stringify(aim) });
+  /**
+   * Stored before a message is applied, so that its repeat cannot land on a later question. Gives the aim that stands:
+   * that of a delivery to another server, if it came first, unless it is the one to be `replaced`.
+   */
+  async aim(conversation: Conversation, messageId: string, aim: Aim, replaced?: Aim): Promise<Aim> {
+    const text = JSON.stringify(aim);
+    await this.#database
+      .insertInto('chat_messages')
+      .values({ conversation_id: conversation.id, id: messageId, aim: text })
+      .onConflict((conflict) =>
+        conflict
+          .columns(['conversation_id', 'id'])
+          .doUpdateSet({ aim: text })
+          .where('chat_messages.aim', '=', JSON.stringify(replaced ?? aim)),
+      )
+      .execute();
+    return (await this.message(conversation, messageId)).aim ?? aim;
   }
 
   finish(conversation: Conversation, messageId: string, outcome: Outcome): Promise<void> {
     return this.#database.transaction().execute(async (transaction) => {
-      await saveMessage(transaction, conversation, messageId, { outcome: JSON.stringify(outcome) });
+      const text = JSON.stringify(outcome);
+      await transaction
+        .insertInto('chat_messages')
+        .values({ conversation_id: conversation.id, id: messageId, outcome: text })
+        .onConflict((conflict) => conflict.columns(['conversation_id', 'id']).doUpdateSet({ outcome: text }))
+        .execute();
       const last = outcome.passages.at(-1);
       if (!last) return;
       const update = transaction.updateTable('conversations').set({ told: last.upTo });
@@ -99,17 +118,4 @@ export class ChatStore {
       await transaction.deleteFrom('chat_messages').where('conversation_id', '=', id).execute();
     });
   }
-}
-
-async function saveMessage(
-  database: Database,
-  conversation: Conversation,
-  id: string,
-  part: { aim: string } | { outcome: string },
-): Promise<void> {
-  await database
-    .insertInto('chat_messages')
-    .values({ conversation_id: conversation.id, id, ...part })
-    .onConflict((conflict) => conflict.columns(['conversation_id', 'id']).doUpdateSet(part))
-    .execute();
 }

@@ -1,8 +1,11 @@
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
+import { createApp } from '../app.ts';
 import { GraphStore } from '../graphs/graph-store.ts';
 import { eventually, SHOP, template } from '../testing/callers.ts';
 import { fixture, temporaryDirectory, testServer } from '../testing/server.ts';
+
+vi.mock('../app.ts', { spy: true });
 
 async function chatWith(document, options = {}) {
   const dataDir = temporaryDirectory();
@@ -60,6 +63,22 @@ describe('a conversation', () => {
     const replies = await Promise.all(words.map((word) => chat.send(word)));
     expect(replies.map(({ said }) => said[0])).toEqual(words.map((word) => `Heard ${word}.`));
     expect(await chat.runs()).toHaveLength(1);
+  });
+
+  it('needs only its tables for that, where two apps that share no queue get the same messages', async () => {
+    const chat = await chatWith(SHOP);
+    const [dependencies] = vi.mocked(createApp).mock.lastCall;
+    const apps = [createApp(dependencies), createApp(dependencies)];
+    const send = (app, id) =>
+      app.request(`/api/graphs/${chat.graphId}/conversations/one/messages`, {
+        method: 'POST',
+        body: JSON.stringify({ id, text: id }),
+      });
+    await Promise.all([send(apps[0], 'a'), send(apps[1], 'b')]);
+    for (const id of 'cde') await Promise.all(apps.map((app) => send(app, id)));
+    const [{ id }, ...others] = await chat.runs();
+    expect(others).toEqual([]);
+    expect((await chat.api.until(id, 'waiting')).said.sort()).toEqual([...'abcde'].map((word) => `Heard ${word}.`));
   });
 
   it('does not apply again a message whose reply a crash cut off', async () => {

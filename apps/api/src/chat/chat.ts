@@ -68,13 +68,11 @@ export class Chat {
     const { address, message } = incoming;
     await graphs.head(address.graphId);
     const before = await store.open(address);
-    const { aim, outcome: earlier } = await store.message(before, message.id);
+    const { outcome: earlier } = await store.message(before, message.id);
     if (earlier) return this.#replies.render(before, earlier);
 
     const isEmpty = message.text === undefined && message.choice === undefined;
-    const { conversation, refusal }: Applied = isEmpty
-      ? { conversation: before }
-      : await this.#apply(incoming, before, aim);
+    const { conversation, refusal }: Applied = isEmpty ? { conversation: before } : await this.#apply(incoming, before);
     await this.#atRest(conversation, incoming);
     // The last words of the run before are told first, if no reply has had them.
     const untold = conversation.runs === before.runs ? [conversation] : [before, conversation];
@@ -83,12 +81,15 @@ export class Chat {
     return this.#replies.render(conversation, outcome);
   }
 
-  /** `earlier` is what the message was for when a crash, or an error, cut its first delivery off. */
-  async #apply(incoming: Incoming, conversation: Conversation, earlier?: Aim): Promise<Applied> {
+  /** A message keeps the aim of its first delivery, unless that is a start which it has `missed`. */
+  async #apply(incoming: Incoming, conversation: Conversation, missed?: Aim): Promise<Applied> {
     const run = await this.#atRest(conversation, incoming);
-    const aim = earlier ?? aimAt(conversation, run, incoming.message);
-    if (typeof aim === 'string') return { conversation, refusal: aim };
-    if (!earlier) await this.#parts.store.aim(conversation, incoming.message.id, aim);
+    const { store } = this.#parts;
+    const { message } = incoming;
+    const earlier = missed ? undefined : (await store.message(conversation, message.id)).aim;
+    const wanted = earlier ?? aimAt(conversation, run, message);
+    if (typeof wanted === 'string') return { conversation, refusal: wanted };
+    const aim = earlier ?? (await store.aim(conversation, message.id, wanted, missed));
     // Only a repeat finds its run replaced or deleted, or its question closed, and then it has had its turn.
     if (aim.run < conversation.runs + (run ? 0 : 1)) return { conversation };
     if (aim.interruptId === undefined) return this.#start(incoming, conversation, aim.run);
@@ -114,7 +115,7 @@ export class Chat {
     } catch (thrown) {
       if (!hasCode(thrown, 'key-reused') || !thrown.runId) throw thrown;
       // Another message has started that run, and this one comes after it.
-      return this.#apply(incoming, await store.adopt(conversation, nth, thrown.runId));
+      return this.#apply(incoming, await store.adopt(conversation, nth, thrown.runId), { run: nth });
     }
   }
 
