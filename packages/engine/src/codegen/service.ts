@@ -63,7 +63,7 @@ export function exportService(plan: Plan, files: ServiceFiles): string {
   ];
   const options = [
     "store: await openSqliteStore('data/runs.db'), // Leave it out to keep runs in memory.",
-    usesModels && "// This graph asks a model. To give it one, add config: await readConfig('interlock.config.json').",
+    usesModels && "// To give this graph its model, add: config: await readConfig('interlock.config.json'),",
     tools.length > 0 && '// Replace each result with a call to your system. Pass `key` on as its idempotency key.',
     `tools: ${block(tools.map(([name, same]) => toolFunction(name, same)))},`,
   ];
@@ -77,7 +77,8 @@ export function exportService(plan: Plan, files: ServiceFiles): string {
     `const runtime = createRuntime${files.types ? '<Graph>' : ''}(${block(options.filter((line) => line !== false))});`,
     [
       `const graph = await runtime.load(JSON.parse(await readFile(${quoted(files.graph)}, 'utf8')));`,
-      `const run = await graph.run(${literal(sampleInput(plan))});`,
+      '// Give each request its own key. The same key gives the same run, so a retry or a restart repeats nothing.',
+      `const run = await graph.run(${literal(sampleInput(plan))}, { idempotencyKey: 'request-1' });`,
       'console.log(run.id, run.status, run.reply);',
     ].join('\n'),
     ...(mayWait ? [answering.join('\n')] : []),
