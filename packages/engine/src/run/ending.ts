@@ -1,5 +1,5 @@
 import { abandon, isWrite } from './abandon.ts';
-import type { Ending } from './snapshot.ts';
+import { type Ending, emptyHistory } from './snapshot.ts';
 import { clearTimer } from './timers.ts';
 import { emitForRun, scopeOf, type Turn, visitOf } from './turn.ts';
 
@@ -10,6 +10,8 @@ export function finishIfQuiet(turn: Turn): void {
   const root = scopeOf(snapshot, '');
   const { status, end, reply, output, brokenRules = [], problem = root.problem } = snapshot.ending;
   snapshot.status = status;
+  // Only the rest of a run asks about its history, and an ended run is kept for long.
+  root.history = emptyHistory();
   snapshot.scopes = { '': root };
   secrets.values = {};
   emitForRun(turn, { type: 'run.ended', status, end, reply, output, brokenRules, problem });

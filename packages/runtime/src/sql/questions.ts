@@ -5,28 +5,30 @@ import type { Tables } from './tables.ts';
 
 /** What a commit changes in the index of open questions: for most commits, nothing. */
 export function questionWrites({ snapshot, events }: Commit): ((transaction: Kysely<Tables>) => Promise<unknown>)[] {
-  return events.flatMap((event): ReturnType<typeof questionWrites> => {
-    if (event.type === 'interrupt.closed') {
-      const key = { run_id: snapshot.id, id: event.id };
+  return events
+    .filter(({ type }) => type === 'interrupt.opened' || type === 'interrupt.closed')
+    .flatMap((event): ReturnType<typeof questionWrites> => {
+      if (event.type === 'interrupt.closed') {
+        const key = { run_id: snapshot.id, id: event.id };
+        return [
+          (transaction) =>
+            transaction
+              .deleteFrom('questions')
+              .where((where) => where.and(key))
+              .execute(),
+        ];
+      }
+      const question = event.type === 'interrupt.opened' && indexedQuestion(snapshot, event.interrupt.id);
+      if (!question) return [];
+      const { runId, ...row } = question;
       return [
         (transaction) =>
           transaction
-            .deleteFrom('questions')
-            .where((where) => where.and(key))
+            .insertInto('questions')
+            .values({ run_id: runId, ...row })
             .execute(),
       ];
-    }
-    const question = event.type === 'interrupt.opened' && indexedQuestion(snapshot, event.interrupt.id);
-    if (!question) return [];
-    const { runId, ...row } = question;
-    return [
-      (transaction) =>
-        transaction
-          .insertInto('questions')
-          .values({ run_id: runId, ...row })
-          .execute(),
-    ];
-  });
+    });
 }
 
 export function listQuestions(

@@ -13,11 +13,21 @@ import {
   summaryOf,
 } from '../store/store.ts';
 import { tableOutbox } from './outbox.ts';
+import { unpack } from './packed.ts';
+import { prepared } from './prepared.ts';
 import { listQuestions } from './questions.ts';
 import type { Tables } from './tables.ts';
 
 const settlementOf = (row: Pick<Tables['runs'], 'settlement'>): Settlement | undefined =>
   row.settlement === null ? undefined : JSON.parse(row.settlement);
+
+const selectRun = prepared((database, { runId }: { runId: string }) =>
+  database
+    .selectFrom('runs')
+    .leftJoin('secrets', 'secrets.run_id', 'runs.id')
+    .select(['header', 'version', 'snapshot', 'secrets.secrets', 'last_seq', 'wake_at', 'settlement'])
+    .where('id', '=', runId),
+);
 
 /** What the SQLite and the PostgreSQL store share: all but how a commit reaches the disk. */
 export abstract class SqlStore implements Store {
@@ -34,18 +44,13 @@ export abstract class SqlStore implements Store {
   abstract commit(runId: string, expectedVersion: number, commit: Commit): Promise<boolean>;
   abstract close(): Promise<void>;
 
-  async load(runId: string): Promise<StoredRun | undefined> {
-    const row = await this.database
-      .selectFrom('runs')
-      .leftJoin('secrets', 'secrets.run_id', 'runs.id')
-      .select(['header', 'version', 'snapshot', 'secrets.secrets', 'last_seq', 'wake_at', 'settlement'])
-      .where('id', '=', runId)
-      .executeTakeFirst();
+  async load(runId: string, database = this.database): Promise<StoredRun | undefined> {
+    const [row] = (await selectRun(database, { runId })).rows;
     if (!row) return undefined;
     return {
       header: JSON.parse(row.header),
       version: row.version,
-      snapshot: JSON.parse(row.snapshot),
+      snapshot: unpack(row.snapshot),
       secrets: row.secrets === null ? undefined : JSON.parse(row.secrets),
       lastSeq: row.last_seq,
       wakeAt: row.wake_at,
@@ -65,7 +70,7 @@ export abstract class SqlStore implements Store {
       query = query.where('last_seq', '<=', ({ fn, lit }) => fn.coalesce(filling, lit(Number.MAX_SAFE_INTEGER)));
     }
     const rows = await query.execute();
-    return rows.flatMap((row): RunEvent[] => JSON.parse(row.events)).filter(({ seq }) => seq > afterSeq);
+    return rows.flatMap((row) => unpack<RunEvent[]>(row.events)).filter(({ seq }) => seq > afterSeq);
   }
 
   async list({ graphId, status, settled, from, to, cursor, limit }: RunQuery): Promise<Page<RunSummary>> {

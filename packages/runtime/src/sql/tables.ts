@@ -1,5 +1,6 @@
 import type { Status } from '@interlock/shared';
 import type { Generated } from 'kysely';
+import type { StoredJson } from './packed.ts';
 
 /** The same in SQLite and in PostgreSQL. A change is a migration in the `schema.ts` of each. */
 export interface Tables {
@@ -15,13 +16,16 @@ export interface Tables {
     last_seq: number;
     wake_at: number | null;
     header: string;
-    snapshot: string;
+    /** In SQLite it is packed once the run has ended, and is in `patches` while the run is `running`. */
+    snapshot: StoredJson;
     settlement: string | null;
     /** Null while the run is unfinished, or is `unknown` with no settlement. Retention counts from here. */
     closed_at: number | null;
   };
-  /** One row holds the events of one commit, as a JSON list. */
-  events: { run_id: string; last_seq: number; events: string };
+  /** One row holds the events of one commit as a JSON list or, in SQLite, those of several as such a list packed. */
+  events: { run_id: string; last_seq: number; events: StoredJson };
+  /** Only in SQLite: the snapshot of a `running` run under version 0 and, if it is large, what has changed in it since. */
+  patches: { run_id: string; version: number; patch: string };
   secrets: { run_id: string; secrets: string };
   /** The open questions, by whom they wait for. */
   questions: { run_id: string; id: string; audience: string; due: number };

@@ -47,4 +47,7 @@ export const MIGRATIONS: Migrations = [
      where runs.status in ('running', 'waiting') and json_extract(pending.value, '$.type') = 'question'`,
   `create table outbox (id text primary key, notice text not null, attempts integer not null, due_at integer not null);
    create index outbox_by_due on outbox (due_at)`,
+  // From here on events and snapshots may be packed, which an earlier version could not read.
+  `create table patches (run_id text not null, version integer not null, patch text not null, primary key (run_id, version));
+   create index runs_by_graph_and_status on runs (graph_id, status, position)`,
 ];

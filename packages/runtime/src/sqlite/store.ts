@@ -2,11 +2,12 @@ import { isFinal } from '@interlock/shared';
 import type { Kysely } from 'kysely';
 import { keptHmacKey, SqlStore } from '../sql/store.ts';
 import type { Tables } from '../sql/tables.ts';
-import type { Commit, Store } from '../store/store.ts';
+import type { Commit, Store, StoredRun } from '../store/store.ts';
 import { closeDatabase, openDatabase } from './database.ts';
 import { Eraser } from './eraser.ts';
 import { lock } from './lock.ts';
 import { MIGRATIONS } from './schema.ts';
+import { readSnapshot } from './snapshots.ts';
 import { Writer } from './writer.ts';
 
 class SqliteStore extends SqlStore {
@@ -28,6 +29,17 @@ class SqliteStore extends SqlStore {
     const stored = await this.#writer.commit(runId, expectedVersion, commit);
     if (ends && !this.#closing) this.#eraser.soon();
     return stored;
+  }
+
+  override async load(runId: string): Promise<StoredRun | undefined> {
+    const run = await super.load(runId);
+    if (run?.snapshot.status !== 'running') return run;
+    // Read again with its patches, with no commit between the two.
+    return this.database.transaction().execute(async (transaction) => {
+      const again = await super.load(runId, transaction);
+      if (again) again.snapshot = (await readSnapshot(transaction, runId)) ?? again.snapshot;
+      return again;
+    });
   }
 
   override async prune(time: number, enough: number): Promise<string[]> {

@@ -1,9 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
+import type { Snapshot } from '@interlock/engine';
+import { isFinal } from '@interlock/shared';
 import type { Kysely } from 'kysely';
 import type { Tables } from '../sql/tables.ts';
 import { prepareWrite, type Write } from '../sql/write.ts';
 import type { Commit } from '../store/store.ts';
-import { erasableText } from './eraser.ts';
+import { encode, type Written } from './encoder.ts';
 
 interface Queued {
   write: Write;
@@ -15,17 +17,27 @@ interface Queued {
 export class Writer {
   readonly #database: Kysely<Tables>;
   readonly #queue: Queued[] = [];
+  /** By the snapshot that a driver holds and commits again and again, and so for no longer than it does. */
+  readonly #written = new WeakMap<Snapshot, Written>();
   #flushing?: Promise<void>;
 
   constructor(database: Kysely<Tables>) {
     this.#database = database;
   }
 
-  commit(runId: string, expectedVersion: number, commit: Commit): Promise<boolean> {
-    return new Promise((resolve, reject) => {
-      this.#queue.push({ write: prepareWrite(runId, expectedVersion, commit, erasableText), resolve, reject });
+  async commit(runId: string, expectedVersion: number, commit: Commit): Promise<boolean> {
+    const { snapshot } = commit;
+    const known = this.#written.get(snapshot);
+    // Until this commit is stored nothing is known, so one that fails leaves no wrong idea of the file.
+    this.#written.delete(snapshot);
+    const isNext = known?.runId === runId && known.version === expectedVersion;
+    const [encoded, written] = encode(runId, expectedVersion + 1, commit, isNext ? known : undefined);
+    const stored = await new Promise<boolean>((resolve, reject) => {
+      this.#queue.push({ write: prepareWrite(runId, expectedVersion, commit, encoded), resolve, reject });
       this.#flushing ??= this.#flush();
     });
+    if (stored && !isFinal(snapshot.status)) this.#written.set(snapshot, written);
+    return stored;
   }
 
   async close(): Promise<void> {
