@@ -17,6 +17,7 @@ const PARTS = new Map([
   ['long-run', 'parts/long-run.ts'],
   ['large-graph', 'parts/large-graph.ts'],
   ['workers', 'parts/workers.ts'],
+  ['editor', 'editor/main.ts'],
 ]);
 
 const asked = process.argv.slice(2);

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseConfig } from '@interlock/runtime';
+import { openSqliteStore, parseConfig } from '@interlock/runtime';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { startBank, transferBy } from '../soak/bank.ts';
 import { temporaryDirectory, testServer } from '../testing/server.ts';
@@ -11,7 +11,7 @@ describe('a one-time code', () => {
   it('is in no file of the data directory once its run has ended, while the server runs on', async () => {
     const [bank, dataDir] = [await startBank(), temporaryDirectory()];
     onTestFinished(() => bank.close());
-    const { api } = await testServer({ dataDir, config: parseConfig(bank.config) });
+    const { api, server } = await testServer({ dataDir, config: parseConfig(bank.config) });
     const holders = () => readdirSync(dataDir).filter((name) => readFileSync(join(dataDir, name)).includes(CODE));
     const graphId = await api.save(transferBy('execute_transfer'));
     const run = await api.transfer(graphId, 'Send 500 to new payee', 'waiting');
@@ -25,5 +25,11 @@ describe('a one-time code', () => {
     await bank.release('new payee');
     await api.until(run.id, 'succeeded');
     await expect.poll(holders, { timeout: 30_000 }).toEqual([]);
+    // An ended run's events and snapshot are packed, so a search of the files would not find it there.
+    await server.close();
+    const store = await openSqliteStore(join(dataDir, 'runs.db'));
+    onTestFinished(() => store.close());
+    const stored = JSON.stringify([await store.load(run.id), await store.events(run.id, 0)]);
+    expect([stored.includes('verify_otp'), stored.includes(CODE)]).toEqual([true, false]);
   });
 });

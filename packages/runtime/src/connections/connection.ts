@@ -7,18 +7,17 @@ import type { ConnectionConfig } from '../config/schema.ts';
 import { setTimer } from '../driver/timer.ts';
 import { messageOf, RuntimeError } from '../errors.ts';
 import { refusalOf } from './allow.ts';
-import { httpLink } from './http/link.ts';
 import type { Attempt, Link } from './link.ts';
 import { Queue } from './queue.ts';
 
 const PROBE_MS = 30_000;
 const LONGEST_MESSAGE = 600;
 
-/** The MCP client and SQLite are loaded only for a connection that is used. */
+/** Node's HTTP, the MCP client and SQLite are loaded only for a connection that is used. */
 async function linkTo(config: ConnectionConfig, directory: string): Promise<Link> {
   switch (config.type) {
     case 'http':
-      return httpLink(config);
+      return (await import('./http/link.ts')).httpLink(config);
     case 'mcp':
       return new (await import('./mcp/link.ts')).McpLink(config, directory);
     case 'search':
