@@ -15,7 +15,7 @@ export function EntryRow({ entry, children }: { entry: AuditEntry; children?: Re
       <td className="w-px">
         <Time at={at} />
       </td>
-      <td className="w-40">
+      <td className="w-40 print:w-28">
         {who.name} {who.kind === 'service' && <Badge>Service</Badge>}
       </td>
       <td className="min-w-56 wrap-anywhere">

@@ -80,7 +80,7 @@ function Row({
           input
         )}
       </td>
-      <td>
+      <td className="min-w-40">
         {names && (
           <button
             type="button"

@@ -23,7 +23,7 @@ export function TrafficCanvas({ graph, paint }: { graph: GraphDocument; paint: P
   return (
     <div className="relative min-w-0 bg-canvas">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it is scrolled by keyboard too */}
-      <section aria-label="Canvas" tabIndex={0} className="h-160 overflow-auto -outline-offset-2">
+      <section aria-label="Canvas" tabIndex={0} className="h-96 overflow-auto md:h-160 -outline-offset-2">
         <svg
           role="img"
           aria-label="The graph, with how often each edge was taken and the mean time at each node"
