@@ -12,19 +12,19 @@ const declared = new WeakMap<object, Need>();
 /** What a route's handler declares, if it is a `guard`. */
 export const needOf = (handler: object): Need | undefined => declared.get(handler);
 
-/** Refuses with 403 a caller who has none of these. For a handler whose need depends on what is asked. */
-export function demand(context: Context, ...anyOf: Permission[]): void {
+/** Refuses with 403 a caller who has none of these. */
+function demand(context: Context, anyOf: Permission[]): void {
   const caller = callerOf(context);
   if (anyOf.some((permission) => can(caller, permission))) return;
   const roles = anyOf.map((permission) => `"${permission}"`).join(' or ');
   throw new Problem(403, `This needs the role ${roles}, which ${caller.name} does not have.`);
 }
 
-/** Declares the need of a route that OpenAPI does not describe: `router.all('/mcp', guard('run'), handler)`. */
+/** Declares the need of a route that OpenAPI does not describe: `router.get(path, guard('view'), handler)`. */
 export function guard(...need: Need): MiddlewareHandler {
   const permissions = need.filter((name) => name !== 'nothing' && name !== 'credentials');
   const middleware: MiddlewareHandler = (context, next) => {
-    if (permissions.length > 0) demand(context, ...permissions);
+    if (permissions.length > 0) demand(context, permissions);
     return next();
   };
   declared.set(middleware, need);

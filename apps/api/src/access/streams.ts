@@ -2,7 +2,7 @@ import type { Caller } from '@interlock/shared';
 import type { MiddlewareHandler } from 'hono';
 import type { Identify } from './caller.ts';
 
-export const RECHECK_MS = 5000;
+const RECHECK_MS = 5000;
 
 /** Ends an event stream whose caller has lost their credentials or a role. A client that reconnects is judged anew. */
 export function recheckStreams(identify: Identify): MiddlewareHandler {
