@@ -16,8 +16,8 @@ export const end: Behaviour<'end', { reply?: Template; output: Expressions }> = 
     return {
       outcome: source.outcome,
       end: id,
-      ...(spec.reply && { reply: render(at, spec.reply) }),
-      ...(spec.output.size > 0 && { output: computedAll(at, spec.output) }),
+      reply: spec.reply && render(at, spec.reply),
+      output: spec.output.size > 0 ? computedAll(at, spec.output) : undefined,
     };
   },
 };

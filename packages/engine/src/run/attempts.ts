@@ -47,8 +47,9 @@ function logAttempt(at: Visit, call: Call, outcome: CallOutcome): void {
   if (call.verifying) logged.verify = true;
   if (outcome.port === 'error' && outcome.transient) logged.transient = true;
   if ('message' in outcome && outcome.message) logged.message = withoutEchoes(at, call, outcome.message);
-  // Not `push`, which would leave room for sixteen more in every event that is kept.
-  call.attempts = call.attempts.concat(logged);
+  // A first `push` would leave room for sixteen more, in every event that is kept.
+  if (call.attempts.length === 0) call.attempts = [logged];
+  else call.attempts.push(logged);
   call.since = undefined;
 }
 

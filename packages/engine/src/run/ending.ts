@@ -27,5 +27,5 @@ export function beginEnding(turn: Turn, ending: Ending): void {
     const isInFlight = pending.type === 'call' && pending.since !== undefined;
     if (!(isInFlight && isWrite(at, pending))) abandon(at, pending, 'the run ended');
   }
-  for (const { type, owner } of snapshot.timers.heap) if (type !== 'pending') clearTimer(snapshot, type, owner);
+  for (const { type, owner } of [...snapshot.timers.heap]) if (type !== 'pending') clearTimer(snapshot, type, owner);
 }

@@ -1,6 +1,6 @@
 import { known } from '../compile/plan.ts';
 import { addToLoop, isSpent, lapseOf, resetLoop, writtenSince } from './history.ts';
-import type { Changes, ExitRecord, Joined, Scope } from './snapshot.ts';
+import type { Changes, ExitRecord, History, Joined, Scope } from './snapshot.ts';
 import { append, readField, TRANSCRIPT, write } from './state.ts';
 import { addTally } from './tally.ts';
 import { nextClock, type Visit, visitOf } from './turn.ts';
@@ -22,9 +22,10 @@ function groupBy(branches: Scope[], keysOf: (branch: Scope) => string[]): Map<st
 
 /** The exits made in the branches, each with what it has lost by the join. */
 function exitsAfter(at: Visit, branches: Scope[]): Map<string, Omit<ExitRecord, 'clock'>> {
+  const exits = new Map<string, Omit<ExitRecord, 'clock'>>();
+  if (at.graph.watchedNodes.size === 0) return exits;
   const writers = groupBy(branches, (branch) => fieldsOut(at, branch));
   const spenders = groupBy(branches, ({ history }) => Object.keys(history.spent));
-  const exits = new Map<string, Omit<ExitRecord, 'clock'>>();
   for (const branch of branches) {
     const inside = visitOf(at, branch);
     const another = (group: Scope[] | undefined): Scope | undefined => group?.find((other) => other !== branch);
@@ -62,7 +63,8 @@ function applyWrites(at: Visit, branches: Scope[]): Changes {
 }
 
 function addUpHistory(at: Visit, branches: Scope[]): void {
-  const loops = branches.flatMap(({ history }) => Object.entries(history.loops));
+  const loops: [string, History['loops'][string]][] = [];
+  for (const { history } of branches) loops.push(...Object.entries(history.loops));
   for (const [loop, { reset }] of loops) if (reset) resetLoop(at.scope, loop);
   for (const [loop, { count }] of loops) addToLoop(at.scope, loop, count);
   for (const { history } of branches) {
@@ -82,9 +84,10 @@ export function mergeBranches(at: Visit, branches: Scope[], unstarted: number): 
   const exits = exitsAfter(at, branches);
   const changes = applyWrites(at, branches);
   addUpHistory(at, branches);
-  for (const [id, exit] of exits) at.scope.history.exits[id] = { ...exit, clock: nextClock(at) };
+  for (const [id, exit] of exits) at.scope.history.exits[id] = Object.assign(exit, { clock: nextClock(at) });
 
-  const losses = branches.flatMap(({ result }) => (result && !result.arrived ? [result.message] : []));
+  const losses: string[] = [];
+  for (const { result } of branches) if (result && !result.arrived) losses.push(result.message);
   const lost = losses.length + unstarted;
   if (lost === 0) return { port: 'ok', changes };
   const message = [

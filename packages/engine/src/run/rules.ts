@@ -22,21 +22,21 @@ function note(
   return holds ? [] : [{ rule, message: message ?? `The rule "${rule}" is broken. ${description}`.trim() }];
 }
 
+function checkRule(at: Visit, { id, description, when, require }: RulePlan, given?: JsonObject): Breach[] {
+  const condition = when && test(at, 'when', when, given);
+  if (condition && !condition.holds) {
+    const failed = condition.error !== undefined;
+    return note(at, id, { applies: failed, holds: !failed, tested: [condition] }, description);
+  }
+  const requirement = test(at, 'require', require, given);
+  const tested = condition ? [condition, requirement] : [requirement];
+  return note(at, id, { applies: true, holds: requirement.holds, tested }, description);
+}
+
 function breachesOf(at: Visit, rules: RulePlan[], given?: JsonObject): Breach[] {
-  return rules.flatMap(({ id, description, when, require }) => {
-    const condition = when && test(at, 'when', when, given);
-    if (condition && !condition.holds) {
-      const failed = condition.error !== undefined;
-      return note(at, id, { applies: failed, holds: !failed, tested: [condition] }, description);
-    }
-    const requirement = test(at, 'require', require, given);
-    return note(
-      at,
-      id,
-      { applies: true, holds: requirement.holds, tested: condition ? [condition, requirement] : [requirement] },
-      description,
-    );
-  });
+  const breaches: Breach[] = [];
+  for (const rule of rules) breaches.push(...checkRule(at, rule, given));
+  return breaches;
 }
 
 export const describeBreaches = (breaches: Breach[]): string => breaches.map(({ message }) => message).join(' ');
@@ -48,7 +48,7 @@ export function blockOn(at: Visit, breaches: Breach[]): void {
 }
 
 export function enforceArrivalRules(at: Visit): void {
-  if (at.node.rules.length > 0) blockOn(at, breachesOf(at, at.node.rules));
+  blockOn(at, breachesOf(at, at.node.rules));
 }
 
 export function enforceEndRules(at: Visit, status: Outcome): void {

@@ -12,8 +12,8 @@ export const TRANSCRIPT = 'transcript';
 /** What each visible scope holds of a field, from the outside in. */
 function partsOf(at: Visit, name: string): Json[] {
   const parts: Json[] = [];
-  for (const { state } of visibleScopes(at)) if (state[name] !== undefined) parts.unshift(state[name]);
-  return parts;
+  for (const { state } of visibleScopes(at)) if (state[name] !== undefined) parts.push(state[name]);
+  return parts.reverse();
 }
 
 /** A branch's own part of a list → the whole list as the branch sees it, and how much of the part is in that. */

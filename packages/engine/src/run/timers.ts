@@ -1,8 +1,8 @@
 import type { Snapshot, Timer, Timers } from './snapshot.ts';
 
 export function compareOrder(a: number[], b: number[]): number {
-  const differs = a.findIndex((place, depth) => place !== b[depth]);
-  return differs < 0 ? a.length - b.length : (a[differs] ?? 0) - (b[differs] ?? -1);
+  for (let depth = 0; depth < a.length; depth++) if (a[depth] !== b[depth]) return (a[depth] ?? 0) - (b[depth] ?? -1);
+  return a.length - b.length;
 }
 
 export const isLimit = ({ type }: Timer): boolean => type === 'limit' || type === 'budget';
@@ -46,12 +46,13 @@ function removeFirst(heap: Timer[]): void {
 export function clearTimer({ timers }: Snapshot, type: Timer['type'], owner: string): void {
   if (timers.liveCount === 0) return;
   const key = keyOf(type, owner);
-  if (timers.live[key] === undefined) return;
+  const clock = timers.live[key];
+  if (clock === undefined) return;
   delete timers.live[key];
   timers.liveCount--;
-  // Cleared entries are swept once they outnumber the others. A sorted list is a heap.
-  if (timers.liveCount === 0) timers.heap = [];
-  else if (timers.heap.length > 2 * timers.liveCount)
+  // Most timers are cleared in their order. The others are swept once they are the greater part; a sorted list is a heap.
+  if (timers.heap[0]?.clock === clock) removeFirst(timers.heap);
+  if (timers.heap.length > 2 * timers.liveCount)
     timers.heap = timers.heap.filter((timer) => isLive(timers, timer)).sort(compare);
 }
 

@@ -115,9 +115,13 @@ function stray(at: Visit, { port, message }: Exit): void {
   }
 }
 
-function finish(at: Visit, { outcome, ...rest }: Finish, message = rest.reply ?? at.scope.problem?.message): void {
+function finish(
+  at: Visit,
+  { outcome, end, reply, output }: Finish,
+  message = reply ?? at.scope.problem?.message,
+): void {
   const { scope, snapshot } = at;
-  if (scope.kind === 'run') throw new Halt(scope.dropped ? outOfTime(at) : { status: outcome, ...rest });
+  if (scope.kind === 'run') throw new Halt(scope.dropped ? outOfTime(at) : { status: outcome, end, reply, output });
   const usage = scope.errand?.usage;
   // A parent must not simply try again what may have moved money.
   const reported = outcome !== 'succeeded' && isInDoubt(scope) ? 'unknown' : outcome;
@@ -127,11 +131,7 @@ function finish(at: Visit, { outcome, ...rest }: Finish, message = rest.reply ??
   delete parent.scope.child;
   discard(at, scope);
   if (parent.scope.dropped && reported !== 'unknown') closeDropped(parent);
-  else
-    walk(
-      parent,
-      behaviourOf(parent.node.source).onChild?.(parent, { outcome: reported, output: rest.output, message, usage }),
-    );
+  else walk(parent, behaviourOf(parent.node.source).onChild?.(parent, { outcome: reported, output, message, usage }));
 }
 
 /** What a `start` timer does: begins a subgraph visit, or the next branch of the scope's fork. */
