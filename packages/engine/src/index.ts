@@ -1,7 +1,7 @@
 export { classifyByExamples } from './classify/examples.ts';
 export { exportService } from './codegen/service.ts';
 export { exportTypes } from './codegen/types.ts';
-export { compile } from './compile/compile.ts';
+export { compile, createRecompiler } from './compile/compile.ts';
 export { inputSchema } from './compile/fields.ts';
 export {
   type Branch,

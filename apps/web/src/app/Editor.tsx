@@ -5,7 +5,7 @@ import { useKeyboard } from '../features/commands/use-keyboard.ts';
 import { ComparisonChip } from '../features/compare/ComparisonChip.tsx';
 import { BrokenRuleBar } from '../features/proof/BrokenRuleBar.tsx';
 import { useDocument } from '../state/document.ts';
-import { setPanel } from '../state/preferences.ts';
+import { isRoomy, setPanel } from '../state/preferences.ts';
 import { useView } from '../state/view.ts';
 import { Guard } from './Guard.tsx';
 import { BottomPanel, LeftPanel, RightPanel } from './Panels.tsx';
@@ -23,7 +23,9 @@ export function Editor(): ReactNode {
       useView.subscribe((view, before) => {
         if (view.sidePanel !== before.sidePanel || (view.focus && view.focus !== before.focus))
           setPanel('right', { open: true });
-        if (view.bottomPanel !== before.bottomPanel) setPanel('bottom', { open: true });
+        // A run turns to the timeline by itself, which in a low window would shrink the graph past reading.
+        const isWanted = view.bottomPanel !== 'timeline' || isRoomy();
+        if (view.bottomPanel !== before.bottomPanel && isWanted) setPanel('bottom', { open: true });
       }),
     [],
   );

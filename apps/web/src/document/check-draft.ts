@@ -1,4 +1,4 @@
-import { compile } from '@interlock/engine';
+import { compile, createRecompiler } from '@interlock/engine';
 import type { Diagnostic, GraphDocument, NodeDocument } from '@interlock/shared';
 import { mapValues, patch } from './records.ts';
 import { mapGraphs } from './subgraphs.ts';
@@ -23,9 +23,11 @@ function fillBlanks(graph: GraphDocument): GraphDocument {
 const placeOf = ({ subgraph, node, rule, tool, path }: Diagnostic): string =>
   JSON.stringify([subgraph, node ?? rule ?? tool, path]);
 
+const recompile = createRecompiler();
+
 /** Compiles a graph that is being drawn. The compiler stops at a blank name, which would hide every other problem. */
 export function checkDraft(document: GraphDocument): ReturnType<typeof compile> {
-  const analysis = compile(document);
+  const analysis = recompile(document);
   const unreadable = new Set(analysis.diagnostics.filter(({ code }) => code === 'invalid-document').map(placeOf));
   if (unreadable.size === 0) return analysis;
   const behind = compile(mapGraphs(document, fillBlanks)).diagnostics.filter(

@@ -1,12 +1,17 @@
-import { type GraphDocument, portsOf } from '@interlock/shared';
+import { type GraphDocument, type NodeDocument, portsOf } from '@interlock/shared';
 
-function exitsOf({ nodes, tools }: GraphDocument): Set<string> {
-  return new Set(nodes.flatMap((node) => portsOf(node, tools).map(({ name }) => `${node.id}.${name}`)));
+function exitsOf(nodes: NodeDocument[], { tools }: GraphDocument): string[] {
+  return nodes.flatMap((node) => portsOf(node, tools).map(({ name }) => `${node.id}.${name}`));
 }
 
 /** Removes the edges of the ports that a change took away, and no others. */
 export function dropEdgesOfLostPorts(before: GraphDocument, after: GraphDocument): GraphDocument {
-  const [had, has] = [exitsOf(before), exitsOf(after)];
-  const edges = after.edges.filter(({ from, port }) => has.has(`${from}.${port}`) || !had.has(`${from}.${port}`));
+  const changed = before.nodes.filter((node, index) => node !== after.nodes[index] || before.tools !== after.tools);
+  const ids = new Set(changed.map(({ id }) => id));
+  const lost = new Set(exitsOf(changed, before));
+  const successors = after.nodes.filter(({ id }) => ids.has(id));
+  for (const exit of exitsOf(successors, after)) lost.delete(exit);
+  if (lost.size === 0) return after;
+  const edges = after.edges.filter(({ from, port }) => !lost.has(`${from}.${port}`));
   return edges.length === after.edges.length ? after : { ...after, edges };
 }

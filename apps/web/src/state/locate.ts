@@ -7,10 +7,19 @@ interface Located {
   graph: GraphDocument;
 }
 
+const indexes = new WeakMap<NodeDocument[], Map<string, NodeDocument>>();
+
+/** Of two nodes with one id, the first. */
+function byId(nodes: NodeDocument[]): Map<string, NodeDocument> {
+  const index = indexes.get(nodes) ?? new Map(nodes.toReversed().map((node) => [node.id, node]));
+  indexes.set(nodes, index);
+  return index;
+}
+
 /** The node that an event names, if the document still has it. `around` are the graphs that hold `graph`, nearest first. */
 export function locate(graph: GraphDocument, nodePath: string, around: GraphDocument[] = []): Located | undefined {
   const [id, ...inner] = nodePath.split('/');
-  const node = graph.nodes.find((candidate) => candidate.id === id);
+  const node = byId(graph.nodes).get(id ?? '');
   if (!node || inner.length === 0) return node && { node, graph };
   const owners = [graph, ...around];
   for (const name of subgraphsOf(node)) {

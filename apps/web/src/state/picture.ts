@@ -15,7 +15,7 @@ export interface Picture {
   /** Scope → the node that it stands in. */
   places: Map<string, string>;
   /** Node → each port that it was left by along an edge → the id of the node there. */
-  exits: Map<string, Map<string, string>>;
+  exits: Map<string, ReadonlyMap<string, string>>;
   /** The node of the latest event. */
   active?: string;
   ended: boolean;
@@ -29,6 +29,15 @@ export const blankPicture = (): Picture => ({
   places: new Map(),
   exits: new Map(),
   ended: false,
+});
+
+/** One that can be painted on without changing the other. */
+export const copyOf = (picture: Picture): Picture => ({
+  ...picture,
+  nodes: new Map(picture.nodes),
+  occupied: new Map([...picture.occupied].map(([node, scopes]) => [node, new Set(scopes)])),
+  places: new Map(picture.places),
+  exits: new Map(picture.exits),
 });
 
 /**
@@ -57,7 +66,7 @@ export function paint(picture: Picture, event: RunEvent): Picture {
         ports: [...ports.filter((port) => port !== event.port), event.port],
       }));
       if (event.to !== undefined) {
-        const exits = picture.exits.get(event.node) ?? new Map<string, string>();
+        const exits = new Map(picture.exits.get(event.node));
         picture.exits.set(event.node, exits.set(event.port, event.to.slice(event.to.lastIndexOf('/') + 1)));
       }
       break;

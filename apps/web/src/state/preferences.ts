@@ -17,13 +17,15 @@ interface Preferences extends Record<Side, PanelSetting> {
 /** In a window lower than this the canvas needs the bottom panel's room. */
 const ROOMY_HEIGHT = 800;
 
+export const isRoomy = (): boolean => window.innerHeight >= ROOMY_HEIGHT;
+
 /** How this browser shows the editor, remembered between visits. */
 export const usePreferences = create<Preferences>()(
   persist(
     (): Preferences => ({
       left: { size: 216, open: true },
       right: { size: 328, open: true },
-      bottom: { size: 152, open: window.innerHeight >= ROOMY_HEIGHT },
+      bottom: { size: 152, open: isRoomy() },
       minimap: false,
     }),
     { name: 'interlock:preferences' },

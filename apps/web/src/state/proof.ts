@@ -1,6 +1,6 @@
 import { fingerprint, type Plan } from '@interlock/engine';
-import type { Diagnostic, Proof } from '@interlock/shared';
-import { useEffect, useMemo } from 'react';
+import type { Diagnostic, Graph, Proof } from '@interlock/shared';
+import { useEffect } from 'react';
 import { create } from 'zustand';
 import { checkDocument } from '../api/proofs.ts';
 import { useAnalysis } from './analysis.ts';
@@ -18,20 +18,32 @@ const PAUSE_MS = 250;
 const RETRY_MS = 3000;
 const FROM_THE_SOLVER: Diagnostic['code'][] = ['dead-branch', 'vacuous-rule'];
 
-/** The latest answer, and the fingerprint of the graph that it is about. */
-const useAnswer = create<{ about?: string; state: ProofState }>(() => ({ state: PROVING }));
+/** The latest answer, and the graph that it is about. */
+const useAnswer = create<{ about?: Plan; state: ProofState }>(() => ({ state: PROVING }));
 
-const fingerprints = new WeakMap<Plan, string>();
+/** Whether two graphs have one fingerprint. What they share is left out, since hashing all of a large one takes long. */
+function meanTheSame(a: Graph, b: Graph): boolean {
+  const ownPart = (graph: Graph, other: Graph): Graph => ({
+    ...graph,
+    nodes: graph.nodes.filter((node, index) => node !== other.nodes[index]),
+    edges: graph.edges === other.edges ? [] : graph.edges,
+  });
+  return fingerprint({ graph: ownPart(a, b) }) === fingerprint({ graph: ownPart(b, a) });
+}
 
-function fingerprintOf(plan: Plan): string {
-  const known = fingerprints.get(plan) ?? fingerprint(plan);
-  fingerprints.set(plan, known);
-  return known;
+let compared: { about: Plan; plan: Plan; isSame: boolean } | undefined;
+
+function holdsFor(about: Plan | undefined, plan: Plan): boolean {
+  if (!about) return false;
+  if (compared?.about !== about || compared.plan !== plan) {
+    compared = { about, plan, isSame: meanTheSame(about.graph, plan.graph) };
+  }
+  return compared.isSame;
 }
 
 export function useProof(): ProofState {
   const { plan } = useAnalysis();
-  return useAnswer(({ about, state }) => (!plan ? WAITING : about === fingerprintOf(plan) ? state : PROVING));
+  return useAnswer(({ about, state }) => (!plan ? WAITING : holdsFor(about, plan) ? state : PROVING));
 }
 
 /** What is outside the fingerprint, yet shows in a reason or is played by a counterexample. */
@@ -45,23 +57,28 @@ function wordingOf({ graphs }: Plan): string {
   );
 }
 
+function isAnswered(plan: Plan): boolean {
+  const { about, state } = useAnswer.getState();
+  return (
+    about !== undefined && state.status === 'done' && holdsFor(about, plan) && wordingOf(about) === wordingOf(plan)
+  );
+}
+
 /** Mount it once. It asks for a proof whenever the edits pause, and drops the request that an edit overtakes. */
 export function useKeepProving(): void {
   const { plan } = useAnalysis();
-  const about = plan && fingerprintOf(plan);
-  const wording = useMemo(() => plan && wordingOf(plan), [plan]);
   useEffect(() => {
-    if (about === undefined || wording === undefined) return;
     const overtaken = new AbortController();
     async function prove(): Promise<void> {
+      if (!plan || isAnswered(plan)) return;
       try {
         const report = await checkDocument(useDocument.getState().document, overtaken.signal);
         const diagnostics = report.diagnostics.filter(({ code }) => FROM_THE_SOLVER.includes(code));
         const state: ProofState = { status: 'done', proof: { rules: report.rules, diagnostics } };
-        useAnswer.setState({ about: report.fingerprint ?? undefined, state });
+        useAnswer.setState({ about: plan, state });
       } catch (error) {
         if (overtaken.signal.aborted) return;
-        useAnswer.setState({ about, state: { status: 'failed', failure: (error as Error).message } });
+        useAnswer.setState({ about: plan, state: { status: 'failed', failure: (error as Error).message } });
         timer = setTimeout(prove, RETRY_MS);
       }
     }
@@ -70,7 +87,7 @@ export function useKeepProving(): void {
       clearTimeout(timer);
       overtaken.abort();
     };
-  }, [about, wording]);
+  }, [plan]);
 }
 
 let merged: { own: Diagnostic[]; proof: Proof; all: Diagnostic[] } | undefined;

@@ -2,7 +2,7 @@ import { ANY_PORT, type RunEvent, type RunSummary, type Status } from '@interloc
 import { create } from 'zustand';
 import { useDocument } from './document-store.ts';
 import { locate } from './locate.ts';
-import { blankPicture, type NodeRun, type Picture, paint } from './picture.ts';
+import { blankPicture, copyOf, type NodeRun, type Picture, paint } from './picture.ts';
 import { blankTrace, record, type Trace } from './trace.ts';
 
 export type { NodeRun };
@@ -17,15 +17,20 @@ interface RunState {
   /** How many of the trace's events are painted. */
   cursor: number;
   picture: Picture;
+  /** The picture at every `STRIDE` events, so that going back paints no more than that many. */
+  landmarks: Picture[];
   /** The stream of a real run has dropped, and is being resumed. */
   reconnecting: boolean;
 }
+
+const STRIDE = 500;
 
 const nothing = (): RunState => ({
   source: undefined,
   trace: blankTrace(),
   cursor: 0,
   picture: blankPicture(),
+  landmarks: [blankPicture()],
   reconnecting: false,
 });
 
@@ -38,14 +43,8 @@ export function clearRun(): void {
 
 /** Replaces the run on show, painted as far as `cursor`. */
 export function showRun(source: RunSource, events: RunEvent[] = [], cursor: number = events.length): void {
-  const painted = events.slice(0, cursor);
-  useRun.setState({
-    source,
-    trace: events.reduce(record, blankTrace()),
-    cursor: painted.length,
-    picture: painted.reduce(paint, blankPicture()),
-    reconnecting: false,
-  });
+  const blank = { ...nothing(), source, trace: events.reduce(record, blankTrace()) };
+  useRun.setState({ ...blank, ...paintedTo(Math.min(cursor, events.length), blank) });
 }
 
 /** Someone who has stepped back stays where they are. */
@@ -57,9 +56,19 @@ export function appendEvents(events: RunEvent[]): void {
 }
 
 export function moveCursor(to: number): void {
-  const { trace, cursor, picture } = useRun.getState();
-  const [from, start] = to >= cursor ? [cursor, picture] : [0, blankPicture()];
-  useRun.setState({ cursor: to, picture: trace.events.slice(from, to).reduce(paint, start) });
+  useRun.setState((state) => paintedTo(to, state));
+}
+
+function paintedTo(to: number, { trace, landmarks, ...now }: RunState): Pick<RunState, 'cursor' | 'picture'> {
+  const nearest = Math.min(Math.floor(to / STRIDE), landmarks.length - 1);
+  const goesOn = nearest * STRIDE <= now.cursor && now.cursor <= to;
+  const picture = goesOn ? now.picture : copyOf(landmarks[nearest] ?? blankPicture());
+  let cursor = goesOn ? now.cursor : nearest * STRIDE;
+  for (const event of trace.events.slice(cursor, to)) {
+    paint(picture, event);
+    if (++cursor === landmarks.length * STRIDE) landmarks.push(copyOf(picture));
+  }
+  return { cursor: to, picture };
 }
 
 const NOT_TAKEN: NodeRun = { state: 'not-taken', visits: 0, ports: [] };

@@ -149,7 +149,13 @@ function closeLane(trace: Trace, scope: string): void {
 
 /** The index of the step that the latest of the first `cursor` events belongs to; -1 before the first. */
 export function stepAt({ steps }: Trace, cursor: number): number {
-  return steps.findLastIndex(({ from }) => from < cursor);
+  let [low, high] = [0, steps.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((steps[middle]?.from ?? cursor) < cursor) low = middle + 1;
+    else high = middle;
+  }
+  return low - 1;
 }
 
 /** The events of a step, less those that only led in to it from another node. */

@@ -1,5 +1,5 @@
 import { ChevronDown } from 'lucide-react';
-import type { ComponentProps, ReactNode } from 'react';
+import { type ComponentProps, type ReactNode, useState } from 'react';
 import { cx } from './cx.ts';
 import { useControl } from './Field.tsx';
 
@@ -18,14 +18,20 @@ interface SelectProps<Value extends string> extends Omit<ComponentProps<'select'
   placeholder?: string;
 }
 
+/** A longer list is in the page only while it is in use: every edit would draw it again. */
+const MOST_ALWAYS_LISTED = 200;
+
 export function Select<Value extends string>({
   value,
   onChange,
-  options,
+  options: all,
   placeholder = 'Choose…',
   className,
   ...rest
 }: SelectProps<Value>): ReactNode {
+  const [isInUse, setInUse] = useState(false);
+  const options =
+    isInUse || all.length <= MOST_ALWAYS_LISTED ? all : all.filter((option) => option.value === (value ?? ''));
   const isListed = options.some((option) => option.value === (value ?? ''));
   const groups = [...new Set(options.flatMap(({ group }) => group ?? []))];
   const listed = (group: string | undefined): ReactNode =>
@@ -43,6 +49,9 @@ export function Select<Value extends string>({
         className={cx('control h-7 cursor-pointer appearance-none truncate pr-6', !isListed && !value && 'text-faint')}
         value={value ?? ''}
         onChange={(event) => onChange(event.target.value as Value)}
+        onPointerDown={() => setInUse(true)}
+        onFocus={() => setInUse(true)}
+        onBlur={() => setInUse(false)}
         {...rest}
       >
         {!isListed && (

@@ -1,5 +1,14 @@
-import { type Diagnostic, type DiagnosticCode, type Graph, type GraphNode, hasErrors } from '@interlock/shared';
+import {
+  type Diagnostic,
+  type DiagnosticCode,
+  type Graph,
+  type GraphDocument,
+  type GraphNode,
+  hasErrors,
+} from '@interlock/shared';
 import { readDocument } from '../document/read.ts';
+import { type Reading, reread } from '../document/reread.ts';
+import { ExpressionCache } from '../expressions/cache.ts';
 import { behaviourOf } from '../kinds/index.ts';
 import { assignBranches } from './branches.ts';
 import { checkAcrossGraphs } from './checks/across-graphs.ts';
@@ -66,7 +75,13 @@ function checkFlow(bench: Workbench): void {
 }
 
 /** Compiles a graph, then the subgraphs that it holds, into `benches`. */
-function compileGraph(graph: Graph, path: string[], benches: Map<string, Workbench>, outer?: Workbench): void {
+function compileGraph(
+  graph: Graph,
+  path: string[],
+  benches: Map<string, Workbench>,
+  expressions: ExpressionCache,
+  outer?: Workbench,
+): void {
   const plan: GraphPlan = {
     key: path.join('/'),
     path,
@@ -84,20 +99,41 @@ function compileGraph(graph: Graph, path: string[], benches: Map<string, Workben
     const own = graph.subgraphs[name];
     return own ? { key: [...path, name].join('/'), graph: own } : outer?.findGraph(name);
   };
-  const bench: Workbench = { plan, ports: new Map(), findGraph, named: new Set(), diagnostics: [] };
+  const bench: Workbench = { plan, ports: new Map(), findGraph, named: new Set(), expressions, diagnostics: [] };
   benches.set(plan.key, bench);
   compileParts(bench);
   checkFlow(bench);
   for (const [name, subgraph] of Object.entries(graph.subgraphs))
-    compileGraph(subgraph, [...path, name], benches, bench);
+    compileGraph(subgraph, [...path, name], benches, expressions, bench);
+}
+
+interface Compiled {
+  plan?: Plan;
+  diagnostics: Diagnostic[];
 }
 
 /** Checks a document and, where it has no errors, gives its plan. Errors come before warnings. */
-export function compile(document: unknown): { plan?: Plan; diagnostics: Diagnostic[] } {
-  const { graph, diagnostics: unreadable } = readDocument(document);
-  if (!graph) return { diagnostics: unreadable };
+export function compile(document: unknown): Compiled {
+  const { graph, diagnostics } = readDocument(document);
+  return graph ? compileRead(graph, new ExpressionCache()) : { diagnostics };
+}
+
+/** A `compile` for an editor, whose documents are never changed in place: it passes over what an edit left alone. */
+export function createRecompiler(): (document: GraphDocument) => Compiled {
+  let earlier: (Reading & { expressions: ExpressionCache }) | undefined;
+  return (document) => {
+    const quick = earlier && reread(document, earlier);
+    const { graph, diagnostics } = quick ? { graph: quick, diagnostics: [] } : readDocument(document);
+    if (!graph) return { diagnostics };
+    const expressions = (quick && earlier?.expressions) || new ExpressionCache();
+    earlier = { document, graph, expressions };
+    return compileRead(graph, expressions);
+  };
+}
+
+function compileRead(graph: Graph, expressions: ExpressionCache): Compiled {
   const benches = new Map<string, Workbench>();
-  compileGraph(graph, [], benches);
+  compileGraph(graph, [], benches, expressions);
   checkAcrossGraphs(benches);
 
   // A rule on several tools is compiled for each, and may repeat its faults.

@@ -7,6 +7,7 @@ import {
   type Port,
   type ValueSchema,
 } from '@interlock/shared';
+import type { ExpressionCache } from '../expressions/cache.ts';
 import { jsonTypeOf } from '../expressions/convert.ts';
 import { compileExpression, type Expression } from '../expressions/expression.ts';
 import { ExpressionError, type Range, type Reference, suggestion, type Variables } from '../expressions/references.ts';
@@ -25,6 +26,7 @@ export interface Workbench {
   findGraph(name: string): { key: string; graph: Graph } | undefined;
   /** The fields that anything names. */
   named: Set<string>;
+  expressions: ExpressionCache;
   diagnostics: Diagnostic[];
 }
 
@@ -115,7 +117,7 @@ export class Site {
   expression(source: string, path: Path, options: ExpressionOptions = {}, offset = 0): Expression {
     const shifted = ({ start, end }: Range): Range => ({ start: start + offset, end: end + offset });
     try {
-      const expression = compileExpression(source, this.variables(options.sees));
+      const expression = this.bench.expressions.compile(source, this.variables(options.sees));
       if (options.into) checkType(expression, options.into);
       for (const reference of expression.references) this.note(reference, path, shifted(reference), options);
       return expression;
@@ -151,11 +153,12 @@ export class Site {
 
   private variables(sees: Record<string, ValueSchema> = {}): Variables {
     const { fields } = this.bench.plan;
-    const others = new Map(Object.entries({ ...GIVEN, ...sees }));
+    const own = (among: Record<string, ValueSchema>, name: string): ValueSchema | undefined =>
+      Object.hasOwn(among, name) ? among[name] : undefined;
     return {
-      get: (name) => fields.get(name)?.schema ?? others.get(name),
+      get: (name) => fields.get(name)?.schema ?? own(sees, name) ?? own(GIVEN, name),
       *keys(): Iterable<string> {
-        yield* others.keys();
+        yield* Object.keys({ ...GIVEN, ...sees });
         yield* fields.keys();
       },
     };

@@ -1,4 +1,4 @@
-import type { EventOf, JsonObject, RunEvent } from '@interlock/shared';
+import type { EventOf, Json, JsonObject, RunEvent } from '@interlock/shared';
 import type { GraphPlan, Plan } from '../compile/plan.ts';
 
 const isWithin = (inner: string, outer: string): boolean => outer === '' || `${inner}/`.startsWith(`${outer}/`);
@@ -6,17 +6,26 @@ const isWithin = (inner: string, outer: string): boolean => outer === '' || `${i
 /** The fields that a scope saw once the event `seq` had happened, with secrets masked. */
 export function stateAt(events: readonly RunEvent[], seq: number, scope = ''): JsonObject {
   const states = new Map<string, JsonObject>();
+  /** Lists that were copied here, and so can be appended to in place. */
+  const copies = new Set<Json | undefined>();
   for (const event of events) {
     if (event.seq > seq) break;
-    if (event.type === 'run.started') states.set('', event.state);
-    if (!('node' in event) || !isWithin(scope, event.scope ?? '')) continue;
+    if (event.type === 'run.started') states.set('', { ...event.state });
+    if (event.type !== 'scope.started' && event.type !== 'node.left') continue;
     const own = event.scope ?? '';
-    if (event.type === 'scope.started') states.set(own, event.state ?? states.get(event.parent ?? '') ?? {});
-    if (event.type !== 'node.left' || !(event.changed || event.appended)) continue;
-    const state = { ...states.get(own), ...event.changed };
-    for (const [field, items] of Object.entries(event.appended ?? {})) {
+    if (!isWithin(scope, own)) continue;
+    if (event.type === 'scope.started') {
+      states.set(own, { ...(event.state ?? states.get(event.parent ?? '')) });
+      copies.clear();
+      continue;
+    }
+    const state = Object.assign(states.get(own) ?? {}, event.changed);
+    for (const field in event.appended) {
       const before = state[field];
-      state[field] = Array.isArray(before) ? before.concat(items) : items;
+      const list = !Array.isArray(before) ? [] : copies.has(before) ? before : [...before];
+      for (const item of event.appended[field] ?? []) list.push(item);
+      copies.add(list);
+      state[field] = list;
     }
     states.set(own, state);
   }
@@ -45,12 +54,13 @@ function graphOf(plan: Plan, path: string): GraphPlan | undefined {
 /** What the writes of one exit made lapse, among the nodes that some rule, condition or approval asks about. */
 export function lapsesAt(plan: Plan, events: readonly RunEvent[], exit: EventOf<'node.left'>): Lapse[] {
   const graph = graphOf(plan, exit.node);
+  if (!graph?.watchedNodes.size) return [];
   const [prefix, scope] = [prefixOf(exit.node), exit.scope ?? ''];
   const passed = new Map<string, EventOf<'node.left'>>();
   let lapses: Lapse[] = [];
   for (const event of events) {
-    if (!graph || event.seq > exit.seq) break;
-    if (!('node' in event)) continue;
+    if (event.seq > exit.seq) break;
+    if (event.type !== 'node.left' && event.type !== 'scope.ended') continue;
     const own = event.scope ?? '';
     if (event.type === 'scope.ended' && (event.outcome !== 'arrived' || own.endsWith(']'))) {
       for (const [id, left] of passed) if (isWithin(left.scope ?? '', own)) passed.delete(id);

@@ -61,6 +61,7 @@ export function Canvas(): ReactNode {
   const [dragged, setDragged] = useState(NOTHING_DRAGGED);
   const scene = useMemo(() => whileDragging(still, dragged), [still, dragged]);
   const [isReady, setReady] = useState(false);
+  const [isMoving, setMoving] = useState(false);
   const element = useViewportOf(still, isReady);
   const sight = useSight(still);
   // Until the graph is fitted, the viewport says nothing of what will be in sight.
@@ -81,6 +82,14 @@ export function Canvas(): ReactNode {
     setDragged(isDragging ? new Map(snapped) : NOTHING_DRAGGED);
   }, []);
 
+  const onMove = useCallback((event: unknown): void => {
+    // Only a move by the user comes with an event.
+    if (!event) return;
+    leaveFit();
+    setMoving(true);
+  }, []);
+  const onMoveEnd = useCallback(() => setMoving(false), []);
+
   useEffect(() => () => useCanvas.setState({ selectedNotes: [], editingNote: undefined, pointedAt: undefined }), []);
 
   return (
@@ -93,6 +102,7 @@ export function Canvas(): ReactNode {
       data-far={isFar}
       data-wiring={isWiring}
       data-ready={isReady}
+      data-moving={isMoving && isLarge(scene)}
       onPointerMove={trackPointer}
     >
       <ReactFlow<NodeElement, WireElement>
@@ -112,7 +122,8 @@ export function Canvas(): ReactNode {
         onDragOver={gestures.allowPaletteDrop}
         onDrop={gestures.dropPaletteItem}
         onFocus={followFocus}
-        onMove={leaveFitByHand}
+        onMove={onMove}
+        onMoveEnd={onMoveEnd}
         connectionLineType={ConnectionLineType.SmoothStep}
         connectionDragThreshold={4}
         nodesDraggable={canEdit}
@@ -133,11 +144,8 @@ export function Canvas(): ReactNode {
         panActivationKeyCode={null}
         disableKeyboardA11y
       >
-        {sight === 'overview' ? (
-          <Overview still={still} scene={scene} dragged={dragged} />
-        ) : (
-          <Background gap={3 * GRID} color="var(--color-line-strong)" />
-        )}
+        {sight === 'all' && <Background gap={3 * GRID} color="var(--color-line-strong)" />}
+        {sight === 'overview' && <Overview still={still} scene={scene} dragged={dragged} />}
         <ViewportPortal>
           {frames.map(({ opener, x, y, width, height }) => (
             <div key={opener} className="parallel-frame" style={{ left: x, top: y, width, height }} />
@@ -205,11 +213,6 @@ function leaveRunPanel(): void {
 
 function openOnDoubleClick(_: unknown, { id }: NodeElement): void {
   gestures.openElement(id);
-}
-
-/** Only a move by the user comes with an event. */
-function leaveFitByHand(event: unknown): void {
-  if (event) leaveFit();
 }
 
 /** In a large graph it also zooms in, so that the next cards are in the page for Tab to reach. */

@@ -16,8 +16,8 @@ const MOST_TO_REROUTE = 60;
 /** The scene of a graph, for which as much as can be is taken over from the drawing before the last edit. */
 export function redraw(graph: GraphDocument, earlier?: Drawing): Scene {
   const reworded = earlier && reword(graph, earlier);
-  if (reworded) return reworded;
-  const sketch = sketchOf(graph);
+  if (reworded && graph.layout === earlier?.graph.layout) return reworded;
+  const sketch = reworded ?? sketchOf(graph);
   const routes = sketch.links.length > MOST_TO_REROUTE ? earlier?.scene.routes : undefined;
   return sceneOf(sketch, positionsOf(graph, sketch), graph.notes, routes);
 }
@@ -27,10 +27,9 @@ function shapeOf(node: NodeDocument, { tools }: GraphDocument): string {
   return JSON.stringify([node.id, node.kind, node.kind === 'end' && node.outcome, portsOf(node, tools)]);
 }
 
-/** The earlier scene with new words on its cards, if the edit moved nothing. */
+/** The earlier scene with new words on its cards, if the edit left the graph's shape as it was. */
 function reword(graph: GraphDocument, { graph: before, scene }: Drawing): Scene | undefined {
-  const hasSameParts = graph.edges === before.edges && graph.nodes.length === before.nodes.length;
-  if (!hasSameParts || graph.layout !== before.layout) return undefined;
+  if (graph.edges !== before.edges || graph.nodes.length !== before.nodes.length) return undefined;
   const [nodes, cards] = [new Map(scene.nodes), new Map(scene.cards)];
   for (const [index, node] of graph.nodes.entries()) {
     const old = before.nodes[index];

@@ -17,7 +17,7 @@ interface DestinationProps {
 
 /** Where a port leads. */
 export function Destination({ graph, exit, unwired, ...rest }: DestinationProps): ReactNode {
-  const to = graph.edges.find((edge) => edgeId(edge) === edgeId(exit))?.to ?? '';
+  const to = graph.edges.find(({ from, port }) => from === exit.from && port === exit.port)?.to ?? '';
   const targets = graph.nodes
     .filter(({ kind }) => kind !== 'start')
     .map(({ id, label }) => ({ value: id, label: label || id, group: 'Go to' }));

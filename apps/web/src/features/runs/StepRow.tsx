@@ -1,5 +1,5 @@
 import { CircleDashed } from 'lucide-react';
-import type { KeyboardEvent, ReactNode } from 'react';
+import { type KeyboardEvent, memo, type ReactNode } from 'react';
 import { useDocument } from '../../state/document.ts';
 import { locate } from '../../state/locate.ts';
 import { goToStep, stepBy, usePlayback } from '../../state/playback.ts';
@@ -7,7 +7,7 @@ import { showSimulator } from '../../state/simulation.ts';
 import { eventsIn, type Trace, type TraceStep } from '../../state/trace.ts';
 import { cx } from '../../ui/cx.ts';
 import { KIND_INFO } from '../../ui/kinds.ts';
-import { gutterWidth, laneColour, laneName, ROW_HEIGHT } from './Lanes.tsx';
+import { laneColour, laneName, ROW_HEIGHT } from './Lanes.tsx';
 import { PortBadge } from './PortBadge.tsx';
 import { StatusBadge } from './StatusBadge.tsx';
 import { eventsOf, summarise } from './summary.ts';
@@ -17,8 +17,12 @@ import { duration } from './words.ts';
 interface StepRowProps {
   trace: Trace;
   step: TraceStep;
+  /** The step grows in place, and this tells the row that it has. */
+  upTo: number;
   index: number;
-  current: number;
+  /** Negative before the current step, and positive after it. */
+  order: number;
+  indent: number;
 }
 
 const KEYS = new Map([
@@ -35,13 +39,13 @@ function moveByKey(event: KeyboardEvent): void {
   stepBy(steps);
 }
 
-export function StepRow({ trace, step, index, current }: StepRowProps): ReactNode {
+export const StepRow = memo(function StepRow({ trace, step, upTo, index, order, indent }: StepRowProps): ReactNode {
   const { node, scope } = step.visit;
   const title = useTitle(node);
   const kind = useDocument(({ document }) => locate(document, node)?.node.kind);
   const hasBreakpoint = usePlayback(({ breakpoints }) => breakpoints.has(node));
   const Icon = kind ? KIND_INFO[kind].icon : CircleDashed;
-  const events = eventsIn(trace, step);
+  const events = eventsIn(trace, { ...step, to: upTo });
   const [exit] = eventsOf(events, 'node.left');
   const [ended] = eventsOf(events, 'run.ended');
   const summary = summarise(events);
@@ -50,23 +54,23 @@ export function StepRow({ trace, step, index, current }: StepRowProps): ReactNod
     <li>
       <button
         type="button"
-        aria-current={index === current ? 'step' : undefined}
-        tabIndex={index === current ? 0 : -1}
+        aria-current={order === 0 ? 'step' : undefined}
+        tabIndex={order === 0 ? 0 : -1}
         onClick={() => {
           goToStep(index);
           showSimulator();
         }}
         onKeyDown={moveByKey}
-        style={{ height: ROW_HEIGHT, paddingLeft: gutterWidth(trace) }}
+        style={{ height: ROW_HEIGHT, paddingLeft: indent }}
         className={cx(
           'flex w-full items-center gap-2 pr-3 text-left text-xs -outline-offset-2',
-          index === current ? 'bg-accent-soft' : 'hover:bg-sunken',
-          index > current && 'text-faint',
+          order === 0 ? 'bg-accent-soft' : 'hover:bg-sunken',
+          order > 0 && 'text-faint',
         )}
       >
         <span className="flex w-48 shrink-0 items-center gap-1.5">
           <Icon aria-hidden size={13} className="shrink-0 text-muted" />
-          <span className={cx('truncate', index <= current && 'font-medium')}>{title}</span>
+          <span className={cx('truncate', order <= 0 && 'font-medium')}>{title}</span>
           {hasBreakpoint && (
             <span role="img" aria-label="Breakpoint" className="size-2 shrink-0 rounded-full bg-danger" />
           )}
@@ -80,11 +84,11 @@ export function StepRow({ trace, step, index, current }: StepRowProps): ReactNod
           {exit && <PortBadge port={exit.port} />}
           {ended && <StatusBadge status={ended.status} />}
         </span>
-        <span title={summary} className={cx('min-w-0 flex-1 truncate', index <= current && 'text-muted')}>
+        <span title={summary} className={cx('min-w-0 flex-1 truncate', order <= 0 && 'text-muted')}>
           {summary}
         </span>
         <span className="shrink-0 text-2xs text-faint tabular-nums">{duration(elapsed)}</span>
       </button>
     </li>
   );
-}
+});

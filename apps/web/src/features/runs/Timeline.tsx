@@ -2,12 +2,14 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useRun } from '../../state/run.ts';
 import { stepAt, type Trace } from '../../state/trace.ts';
 import { EmptyState } from '../../ui/EmptyState.tsx';
-import { Lanes, ROW_HEIGHT } from './Lanes.tsx';
+import { gutterWidth, Lanes, ROW_HEIGHT } from './Lanes.tsx';
 import { StepRow } from './StepRow.tsx';
 
-/** Only this many rows are in the page at once: more than the tallest panel shows. */
-const WINDOW_ROWS = 120;
-const WINDOW_STRIDE = 30;
+/** A run of up to this many steps is in the page whole, where a screen reader or a search finds them. */
+const MOST_ALWAYS_DRAWN = 120;
+/** Of a longer one only this many rows are in the page at once: more than the tallest panel shows. */
+const WINDOW_ROWS = 30;
+const WINDOW_STRIDE = 4;
 
 /** The steps of the run on show, with its branches as lanes. */
 export function Timeline(): ReactNode {
@@ -22,8 +24,9 @@ export function Timeline(): ReactNode {
 
 function Steps({ trace, current }: { trace: Trace; current: number }): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
-  const [first, setFirst] = useState(0);
-  const last = Math.min(first + WINDOW_ROWS, trace.steps.length);
+  const [top, setTop] = useState(0);
+  const { length } = trace.steps;
+  const [first, last] = length <= MOST_ALWAYS_DRAWN ? [0, length] : [top, Math.min(top + WINDOW_ROWS, length)];
 
   useEffect(() => {
     const box = scroller.current;
@@ -37,15 +40,23 @@ function Steps({ trace, current }: { trace: Trace; current: number }): ReactNode
   return (
     <div
       ref={scroller}
-      className="h-full overflow-y-auto"
+      className="h-full overflow-y-auto contain-strict"
       onScroll={({ currentTarget }) =>
-        setFirst(Math.max(0, Math.floor(currentTarget.scrollTop / ROW_HEIGHT / WINDOW_STRIDE) - 1) * WINDOW_STRIDE)
+        setTop(Math.max(0, Math.floor(currentTarget.scrollTop / ROW_HEIGHT / WINDOW_STRIDE) - 1) * WINDOW_STRIDE)
       }
     >
       <div className="relative" style={{ height: trace.steps.length * ROW_HEIGHT }}>
         <ol aria-label="Steps" style={{ paddingTop: Math.min(first, last) * ROW_HEIGHT }}>
           {trace.steps.slice(first, last).map((step, offset) => (
-            <StepRow key={step.from} trace={trace} step={step} index={first + offset} current={current} />
+            <StepRow
+              key={step.from}
+              trace={trace}
+              step={step}
+              upTo={step.to}
+              index={first + offset}
+              order={Math.sign(first + offset - current)}
+              indent={gutterWidth(trace)}
+            />
           ))}
         </ol>
         <Lanes trace={trace} first={first} last={last} />

@@ -77,7 +77,7 @@ export function Viewer(): ReactNode {
         )}
       </div>
       <SelectedNode />
-      <div ref={body} tabIndex={-1} className="relative min-h-0 flex-1 overflow-y-auto outline-none">
+      <div ref={body} tabIndex={-1} className="relative min-h-0 flex-1 overflow-y-auto outline-none contain-strict">
         <div className="flex flex-col gap-2 px-3 pt-3 empty:hidden">
           {simulation && <CannotRun />}
           {simulation?.rehearsal.error && !step && <Notice tone="danger">{simulation.rehearsal.error}</Notice>}

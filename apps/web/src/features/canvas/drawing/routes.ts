@@ -1,6 +1,6 @@
 import type { Point } from '@interlock/shared';
 import { type Card, portX } from './cards.ts';
-import { type Box, GRID, PORT_ROOM, SPINE } from './geometry.ts';
+import { type Box, boundsOf, crosses, GRID, inflate, PORT_ROOM, SPINE } from './geometry.ts';
 import { Heap } from './heap.ts';
 import type { Link, LinkRole } from './structure.ts';
 import { COST, cellKey, Terrain } from './terrain.ts';
@@ -12,6 +12,8 @@ const BEND = 7;
 const FAR = 220;
 /** An edge longer than this is drawn as a plain elbow. */
 const LONGEST = 4000;
+/** In pixels. An edge further than this from all that are being routed is not in their way. */
+const WIDEST_DETOUR = 640;
 /** How strongly a search heads for its goal, and how many points it may try before it gives up. */
 const CAREFUL = { greed: COST.merged, tries: 16_000 };
 const HASTY = { greed: 3 * COST.free, tries: 60_000 };
@@ -51,23 +53,29 @@ export function routeLinks(links: Link[], cards: Map<string, Card>, boxes: Map<s
     .sort(
       (a, b) => FIRST.indexOf(a.link.role) - FIRST.indexOf(b.link.role) || rowsOf(a) - rowsOf(b) || b.port.x - a.port.x,
     );
+  const routes: Routes = new Map();
+  for (const { link, port, entry } of jobs) {
+    const points = earlier?.get(link.id);
+    const fits = points && coincide(points[0], port) && coincide(points.at(-1), entry);
+    if (fits && (span(port, entry) > LONGEST || !terrain.blocks(points))) routes.set(link.id, points);
+  }
+  const pending = jobs.filter(({ link }) => !routes.has(link.id));
+  const around = inflate(boundsOf(pending.flatMap(({ port, entry }) => [port, entry])), WIDEST_DETOUR);
+  const lay = ({ port, entry, bundle }: Job, points: Point[] = []): void => {
+    if (span(port, entry) <= LONGEST && crosses(points, around)) terrain.lay(points, bundle);
+  };
+
   // The first and last stretch of every edge is its own, whichever is laid first.
   for (const job of jobs) {
-    terrain.lay([job.port, departure(job)], job.bundle);
-    if (job.link.role !== 'loop') terrain.lay([approach(job), job.entry], job.bundle);
+    lay(job, [job.port, departure(job)]);
+    if (job.link.role !== 'loop') lay(job, [approach(job), job.entry]);
   }
-
-  const routes: Routes = new Map();
-  const lay = (job: Job, points: Point[]): void => {
+  for (const job of jobs) lay(job, routes.get(job.link.id));
+  for (const job of pending) {
+    const points = route(job, terrain);
     routes.set(job.link.id, points);
-    if (span(job.port, job.entry) <= LONGEST) terrain.lay(points, job.bundle);
-  };
-  for (const job of jobs) {
-    const points = earlier?.get(job.link.id);
-    const fits = points && coincide(points[0], job.port) && coincide(points.at(-1), job.entry);
-    if (fits && span(job.port, job.entry) <= LONGEST && !terrain.blocks(points)) lay(job, points);
+    lay(job, points);
   }
-  for (const job of jobs) if (!routes.has(job.link.id)) lay(job, route(job, terrain));
   return routes;
 }
 

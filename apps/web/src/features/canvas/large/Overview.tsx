@@ -39,7 +39,7 @@ export function Overview({ still, scene, dragged }: OverviewProps): ReactNode {
           <Shapes scene={still} {...resting} />
         </svg>
         <RunMarks scene={still} links={resting.links} lifted={lifted} />
-        <svg aria-hidden="true">
+        <svg aria-hidden="true" className="overview-top">
           <Shapes scene={scene} {...moving} />
           <CardMarks scene={scene} />
           <PointedAt scene={scene} />
