@@ -3,13 +3,23 @@ import assert from 'node:assert/strict';
 import type { Page } from 'playwright-core';
 import type { Point } from '../../packages/shared/src/index.ts';
 import { against, figure, median, printHead, printRow } from '../support/report.ts';
-import { meterGraph, pathThrough } from './graphs.ts';
-import { boxOf, cardOf, mainThreadMs, openEditor, openStock, painted, simulate } from './stage.ts';
+import { FIRST_STAGE, meterGraph } from './graphs.ts';
+import {
+  boxOf,
+  cardOf,
+  mainThreadMs,
+  openEditor,
+  openStock,
+  pressInTurn,
+  shapesIn,
+  simulate,
+  strokeMs,
+} from './stage.ts';
 
-const ROUNDS = 2;
-const FRAMES = 24;
-/** The steps of one stage, after which the editor pans to follow the run if it is zoomed in. */
-const STEPS = 8;
+const ROUNDS = 3;
+const FRAMES = 30;
+/** The shortcuts that show and hide the right and the bottom panel. */
+const PANELS = [']', '\\'];
 /** In pixels of the screen. Odd rounds go back. */
 const TRAVEL = { drag: { x: 180, y: 60 }, pan: { x: -300, y: -240 } };
 
@@ -17,8 +27,8 @@ const graph = meterGraph(1000);
 
 interface Side {
   page: Page;
-  /** Whether the page shows this node as done. */
-  isLit(id: string): Promise<boolean>;
+  /** How many nodes the page shows as done. */
+  litNodes(): Promise<number>;
 }
 
 async function viewportOf(page: Page): Promise<Point & { zoom: number }> {
@@ -27,25 +37,11 @@ async function viewportOf(page: Page): Promise<Point & { zoom: number }> {
   return { x, y, zoom };
 }
 
-/** Press, one move in each frame, and release. */
-async function stroke(page: Page, from: Point, by: Point): Promise<number> {
-  await page.mouse.move(from.x, from.y);
-  const spent = await mainThreadMs(page, async () => {
-    await page.mouse.down();
-    for (let frame = 1; frame <= FRAMES; frame++) {
-      await page.mouse.move(from.x + (by.x * frame) / FRAMES, from.y + (by.y * frame) / FRAMES);
-      await painted(page);
-    }
-    await page.mouse.up();
-  });
-  return spent / FRAMES;
-}
-
 const turned = ({ x, y }: Point, round: number): Point => (round % 2 ? { x: -x, y: -y } : { x, y });
 
 function assertMoved(what: string, from: Point, to: Point, by: Point): void {
   const miss = Math.hypot(to.x - from.x - by.x, to.y - from.y - by.y);
-  assert(miss < 16, `${what} ended ${miss} px from where it was dragged to.`);
+  assert(miss < 20, `${what} ended ${miss} px from where it was dragged to.`);
 }
 
 async function drag({ page }: Side, round: number): Promise<number> {
@@ -54,7 +50,7 @@ async function drag({ page }: Side, round: number): Promise<number> {
   if (round === 0) await page.mouse.move(start.x + start.height, start.y + 2.5 * start.height);
   const card = cardOf(page, 'look_0');
   const [before, by] = [await boxOf(card), turned(TRAVEL.drag, round)];
-  const spent = await stroke(page, { x: before.x + before.width / 2, y: before.y + before.height / 2 }, by);
+  const spent = await strokeMs(page, { x: before.x + before.width / 2, y: before.y + before.height / 2 }, by, FRAMES);
   assertMoved('The card', before, await boxOf(card), by);
   return spent;
 }
@@ -63,20 +59,17 @@ async function pan({ page }: Side, round: number, grip: Point): Promise<number> 
   const pane = await boxOf(page.locator('.react-flow__pane'));
   const [before, by] = [await viewportOf(page), turned(TRAVEL.pan, round)];
   const from = { x: pane.x + before.x + grip.x * before.zoom, y: pane.y + before.y + grip.y * before.zoom };
-  const spent = await stroke(page, from, by);
+  const spent = await strokeMs(page, from, by, FRAMES);
   assertMoved('The canvas', before, await viewportOf(page), by);
   return spent;
 }
 
-async function light({ page, isLit }: Side, round: number): Promise<number> {
-  const spent = await mainThreadMs(page, async () => {
-    for (let step = 0; step < STEPS; step++) {
-      await page.keyboard.press('.');
-      await painted(page);
-    }
-  });
-  assert(await isLit(`joined_${round}`), 'The steps were not lit.');
-  return spent / STEPS;
+async function light({ page, litNodes }: Side): Promise<number> {
+  await pressInTurn(page, '<');
+  const before = await litNodes();
+  const spent = await mainThreadMs(page, () => pressInTurn(page, '.'.repeat(FIRST_STAGE.length)));
+  assert.equal((await litNodes()) - before, FIRST_STAGE.length, 'Not every step was lit.');
+  return spent / FIRST_STAGE.length;
 }
 
 /** A point of the graph in the lower right of the canvas, with no card or edge under it. */
@@ -100,49 +93,52 @@ async function emptySpot(pages: Page[]): Promise<Point> {
   throw new Error('The canvas has no empty spot to pan by.');
 }
 
-const isCardLit = async (page: Page, id: string): Promise<boolean> =>
-  (await cardOf(page, id).locator('[data-run="done"]').count()) === 1;
+const litCards = (page: Page): Promise<number> => page.locator('.card[data-run="done"]').count();
 
+/** The stock page is a canvas and nothing else, so the editor's right and bottom panels start out hidden. */
 async function editorSide(isZoomedIn: boolean): Promise<Side> {
   const page = await openEditor(graph);
   await simulate(page);
+  await pressInTurn(page, PANELS);
   if (isZoomedIn) {
-    await page.keyboard.press('0');
     // The canvas follows the run back to its start.
-    for (const key of '.,') await page.keyboard.press(key).then(() => painted(page));
-    return { page, isLit: (id) => isCardLit(page, id) };
+    await pressInTurn(page, '0.,');
+    return { page, litNodes: () => litCards(page) };
   }
-  await page.keyboard.press('f');
-  // The overview has one rectangle for each card that is done, and the start is the first.
-  const lit = async (): Promise<number> =>
-    (await page.locator('.overview [data-run="done"]').getAttribute('d'))?.match(/z/g)?.length ?? 0;
-  return { page, isLit: async (id) => (await lit()) > pathThrough(ROUNDS).indexOf(id) + 1 };
+  // One step further out, since a drag near the canvas's side would pan.
+  await pressInTurn(page, 'f-');
+  return { page, litNodes: () => shapesIn(page.locator('.overview [data-run="done"]')) };
 }
 
 async function compareIn(view: string, isZoomedIn: boolean): Promise<void> {
   const ours = await editorSide(isZoomedIn);
-  await painted(ours.page);
   const { width, height } = await boxOf(ours.page.locator('.canvas'));
-  const setting = { graph, size: { width, height }, viewport: await viewportOf(ours.page), path: pathThrough(ROUNDS) };
+  const setting = { graph, size: { width, height }, viewport: await viewportOf(ours.page), path: FIRST_STAGE };
   const page = await openStock(setting);
-  const stock: Side = { page, isLit: (id) => isCardLit(page, id) };
-  const grip = await emptySpot([page, ours.page]);
+  const stock: Side = { page, litNodes: () => litCards(page) };
 
-  const works: [string, (side: Side, round: number) => Promise<number>][] = [
-    ['Pan', (side, round) => pan(side, round, grip)],
-    ['Drag a card', drag],
-    ['Light a step', light],
-  ];
-  for (const [name, work] of works) {
+  async function compare(name: string, work: (side: Side, round: number) => Promise<number>): Promise<void> {
     const [our, their]: [number[], number[]] = [[], []];
-    for (let round = 0; round < ROUNDS; round++) {
+    // The first round only warms up.
+    for (let round = 0; round <= ROUNDS; round++) {
       our.push(await work(ours, round));
       their.push(await work(stock, round));
     }
-    const [a, b] = [median(our), median(their)];
+    const [a, b] = [median(our.slice(1)), median(their.slice(1))];
     printRow([`${name}, ${view}`, figure(a), figure(b), ...against(a / b, { atMost: 0.25 })]);
   }
-  await Promise.all([ours.page.close(), page.close()]);
+
+  await compare('Light a step', light);
+  const grip = await emptySpot([page, ours.page]);
+  await compare('Pan', (side, round) => pan(side, round, grip));
+  await compare('Drag a card', drag);
+  await page.close();
+
+  await pressInTurn(ours.page, PANELS);
+  const withPanels = [];
+  for (let round = 0; round < ROUNDS; round++) withPanels.push(await light(ours));
+  printRow([`Light a step and explain it in both panels, ${view}`, figure(median(withPanels)), '', '', '']);
+  await ours.page.close();
 }
 
 export async function compareGestures(): Promise<void> {

@@ -37,11 +37,10 @@ function stage(n: number, next: string): { nodes: NodeDocument[]; edges: string[
   };
 }
 
-/** The nodes that a run enters in its first `stages`, in order. */
-export function pathThrough(stages: number): string[] {
-  const names = ['look', 'route', 'add', 'both', 'left', 'right', 'joined', 'sum'];
-  return Array.from({ length: stages }, (_, n) => names.map((name) => `${name}_${n}`)).flat();
-}
+/** The nodes that a run enters after the start, in order. */
+export const FIRST_STAGE = ['look', 'route', 'add', 'both', 'left', 'right', 'joined', 'sum'].map(
+  (name) => `${name}_0`,
+);
 
 export const SCENARIO = 'Every meter reads 1';
 

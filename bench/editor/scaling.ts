@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import type { Page } from 'playwright-core';
 import { against, figure, median, printHead, printRow } from '../support/report.ts';
 import { longRunGraph, meterGraph } from './graphs.ts';
-import { boxOf, canvasOf, cardOf, mainThreadMs, newPage, openEditor, painted, simulate } from './stage.ts';
+import { boxOf, canvasOf, cardOf, mainThreadMs, newPage, openEditor, shapesIn, simulate, strokeMs } from './stage.ts';
 
 const KEYSTROKES = 24;
 const SCRUB_FRAMES = 30;
@@ -47,18 +47,12 @@ async function scrubbing(steps: number): Promise<number[]> {
   await simulate(page);
   const slider = page.getByRole('slider', { name: 'Step' });
   const { x, y, width, height } = await boxOf(slider);
-  await page.mouse.move(x + 2, y + height / 2);
-  await page.mouse.down();
   const sweep = async (from: number, to: number): Promise<number> => {
-    const spent = await mainThreadMs(page, async () => {
-      for (let frame = 1; frame <= SCRUB_FRAMES; frame++) {
-        await page.mouse.move(x + width * (from + ((to - from) * frame) / SCRUB_FRAMES), y + height / 2);
-        await painted(page);
-      }
-    });
+    const [start, length] = [{ x: x + 1 + from * (width - 2), y: y + height / 2 }, (to - from) * (width - 2)];
+    const spent = await strokeMs(page, start, { x: length, y: 0 }, SCRUB_FRAMES);
     const reached = Number(await slider.inputValue());
     assert(to ? reached >= steps : reached === 1, `The slider stopped at step ${reached}.`);
-    return spent / SCRUB_FRAMES;
+    return spent;
   };
   const spent = [await sweep(0, 1), await sweep(1, 0)];
   await page.close();
@@ -80,7 +74,7 @@ async function importing(size: number): Promise<number[]> {
     await (await chooser).setFiles(file);
     await canvasOf(page).waitFor();
   });
-  const cards = (await page.locator('.overview-cards').first().getAttribute('d'))?.match(/z/g)?.length;
+  const cards = await shapesIn(page.locator('.overview-cards'));
   assert.equal(cards, size, 'Not every card was drawn.');
   await page.close();
   return [spent];

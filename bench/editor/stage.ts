@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { type CDPSession, chromium, type Locator, type Page } from 'playwright-core';
 import { findChromium } from '../../e2e/chromium.ts';
 import { startServer } from '../../e2e/server.ts';
-import type { GraphDocument, SavedGraph } from '../../packages/shared/src/index.ts';
+import type { GraphDocument, Point, SavedGraph } from '../../packages/shared/src/index.ts';
 import { fromRoot, scratchDirectory } from '../support/paths.ts';
 import { SCENARIO } from './graphs.ts';
 
@@ -83,6 +83,32 @@ export async function painted(page: Page): Promise<void> {
   await page.evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done)))');
 }
 
+/**
+ * The main thread's time for each frame of a press, a move in every frame, and a release. It goes through the browser's
+ * own input, which hands the page one move a frame; Playwright's mouse would also run scripts in the page at each.
+ */
+export async function strokeMs(page: Page, from: Point, by: Point, frames: number): Promise<number> {
+  const mouse = async (type: 'mousePressed' | 'mouseMoved' | 'mouseReleased', frame: number): Promise<unknown> => {
+    const [x, y] = [from.x + (by.x * frame) / frames, from.y + (by.y * frame) / frames];
+    const buttons = Number(type !== 'mouseReleased');
+    return sessions.get(page)?.send('Input.dispatchMouseEvent', { type, x, y, button: 'left', buttons, clickCount: 1 });
+  };
+  await page.mouse.move(from.x, from.y);
+  const spent = await mainThreadMs(page, async () => {
+    await mouse('mousePressed', 0);
+    for (let frame = 1; frame <= frames; frame++) await mouse('mouseMoved', frame);
+    await mouse('mouseReleased', frames);
+  });
+  return spent / frames;
+}
+
+export async function pressInTurn(page: Page, keys: Iterable<string>): Promise<void> {
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    await painted(page);
+  }
+}
+
 async function threadMs(page: Page): Promise<number> {
   const { metrics = [] } = (await sessions.get(page)?.send('Performance.getMetrics')) ?? {};
   return (metrics.find(({ name }) => name === 'ThreadTime')?.value ?? Number.NaN) * 1000;
@@ -101,4 +127,9 @@ export async function boxOf(locator: Locator): Promise<{ x: number; y: number; w
   const box = await locator.boundingBox();
   if (!box) throw new Error(`${locator} is not on the screen.`);
   return box;
+}
+
+/** How many cards one of the overview's paths draws. */
+export async function shapesIn(path: Locator): Promise<number> {
+  return (await path.first().getAttribute('d'))?.match(/M/g)?.length ?? 0;
 }

@@ -29,7 +29,7 @@ interface Setting {
   graph: GraphDocument;
   size: { width: number; height: number };
   viewport: Viewport;
-  /** The nodes of a run, which the key `.` lights one by one. */
+  /** The nodes of a run, which the key `.` lights one by one, and `<` puts out. */
   path: string[];
 }
 
@@ -68,14 +68,19 @@ function Stock({ size, viewport, path, ...initial }: Setting & ReturnType<typeof
   const [edges, setEdges, onEdgesChange] = useEdgesState(initial.edges);
   const lit = useRef(0);
   useEffect(() => {
-    function lightNext({ key }: KeyboardEvent): void {
-      if (key !== '.') return;
-      const id = path[lit.current++];
-      setNodes((all) => all.map((node) => (node.id === id ? { ...node, data: { ...node.data, run: DONE } } : node)));
-      setEdges((all) => all.map((edge) => (edge.target === id ? { ...edge, style: TAKEN } : edge)));
+    function light({ key }: KeyboardEvent): void {
+      if (key === '.') {
+        const id = path[lit.current++];
+        setNodes((all) => all.map((node) => (node.id === id ? { ...node, data: { ...node.data, run: DONE } } : node)));
+        setEdges((all) => all.map((edge) => (edge.target === id ? { ...edge, style: TAKEN } : edge)));
+      } else if (key === '<') {
+        lit.current = 0;
+        setNodes((all) => all.map((node) => (node.data.run ? { ...node, data: { card: node.data.card } } : node)));
+        setEdges((all) => all.map((edge) => (edge.style ? { ...edge, style: undefined } : edge)));
+      }
     }
-    window.addEventListener('keydown', lightNext);
-    return () => window.removeEventListener('keydown', lightNext);
+    window.addEventListener('keydown', light);
+    return () => window.removeEventListener('keydown', light);
   }, [path, setNodes, setEdges]);
   return (
     <div style={size}>
