@@ -1,14 +1,13 @@
-import { DBOS } from '@dbos-inc/dbos-sdk';
 import { type Kysely, sql } from 'kysely';
-import { DBOS_NAMES } from './jobs.ts';
+import { DBOS_NAMES, type Jobs } from './jobs.ts';
 import type { Tables } from './schema.ts';
-import { requeue } from './upkeep.ts';
 
 const BEATS_PER_SILENCE = 5;
 
 /** A worker's row, which says until when it counts as alive. DBOS itself does not notice a worker that has died. */
 export class Heartbeat {
   readonly #tables: Kysely<Tables>;
+  readonly #jobs: Jobs;
   readonly #id: string;
   readonly #takeOverMs: number;
   /** The workflows that this worker is executing. */
@@ -17,8 +16,9 @@ export class Heartbeat {
   #timer?: NodeJS.Timeout;
   #beating?: Promise<void>;
 
-  constructor(tables: Kysely<Tables>, id: string, takeOverMs: number, atWork: ReadonlySet<string>) {
+  constructor(tables: Kysely<Tables>, jobs: Jobs, id: string, takeOverMs: number, atWork: ReadonlySet<string>) {
     this.#tables = tables;
+    this.#jobs = jobs;
     this.#id = id;
     this.#takeOverMs = takeOverMs;
     this.#atWork = atWork;
@@ -59,11 +59,10 @@ export class Heartbeat {
 
   /** Where the answer to a dequeue was lost with its connection, the job is this worker's, and it never heard of it. */
   async #giveBackLost(): Promise<void> {
-    const own = { executorId: this.#id, workflowName: DBOS_NAMES.workflow, loadInput: false, loadOutput: false };
-    const pending = await DBOS.listWorkflows({ ...own, status: 'PENDING' });
-    const idle = pending.filter(({ workflowID }) => !this.#atWork.has(workflowID));
+    const taken = await this.#jobs.taken(this.#id);
+    const idle = taken.filter((job) => job.workflowName === DBOS_NAMES.workflow && !this.#atWork.has(job.workflowID));
     // One that is only just beginning or ending is idle at one beat, and not at two.
-    await requeue(idle.filter(({ workflowID }) => this.#idleBefore.has(workflowID)));
+    await this.#jobs.giveBack(idle.filter(({ workflowID }) => this.#idleBefore.has(workflowID)));
     this.#idleBefore = new Set(idle.map(({ workflowID }) => workflowID));
   }
 }

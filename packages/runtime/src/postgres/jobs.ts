@@ -1,8 +1,8 @@
-import { DBOS, DBOSClient, type DLogger } from '@dbos-inc/dbos-sdk';
-import type { ClientBase } from 'pg';
+import { DBOS, DBOSClient, type DLogger, type WorkflowStatus, type WorkflowStatusString } from '@dbos-inc/dbos-sdk';
+import type { ClientBase, Pool } from 'pg';
 import { messageOf } from '../errors.ts';
 import type { Job } from '../store/queue.ts';
-import type { Postgres } from './connection.ts';
+import { createPool, type Postgres } from './connection.ts';
 
 /** What every process must agree on with DBOS. Queued jobs carry these names, so they never change. */
 export const DBOS_NAMES = {
@@ -41,25 +41,31 @@ export function workflowOf({ queue, priority, delayMs = 0 }: Placement): Paramet
   };
 }
 
-/** Puts jobs on DBOS's queues. Any process can, whether or not it is a worker. */
+const IDS_ONLY = { loadInput: false, loadOutput: false };
+const DELETED_AT_ONCE = 2000;
+
+/** DBOS's queues, from outside any workflow. Any process has them, whether or not it is a worker. */
 export class Jobs {
   readonly #client: DBOSClient;
+  readonly #pool: Pool;
 
-  private constructor(client: DBOSClient) {
+  private constructor(client: DBOSClient, pool: Pool) {
     this.#client = client;
+    this.#pool = pool;
   }
 
   static async open(postgres: Postgres): Promise<Jobs> {
     const { url } = postgres;
     await postgres.migrateAlone(() => DBOS.migrate(url, { schemaName: DBOS_NAMES.schema }));
-    return new Jobs(
-      await DBOSClient.create({
-        systemDatabaseUrl: url,
-        systemDatabaseSchemaName: DBOS_NAMES.schema,
-        applicationName: DBOS_NAMES.application,
-        logger: dbosLogger(process.emitWarning),
-      }),
-    );
+    const pool = createPool(url, { max: 2 });
+    const client = await DBOSClient.create({
+      systemDatabaseUrl: url,
+      systemDatabasePool: pool,
+      systemDatabaseSchemaName: DBOS_NAMES.schema,
+      applicationName: DBOS_NAMES.application,
+      logger: dbosLogger(process.emitWarning),
+    });
+    return new Jobs(client, pool);
   }
 
   /** The job exists if and only if the transaction of `client` commits. */
@@ -67,7 +73,31 @@ export class Jobs {
     await this.#client.enqueueInTransaction(client, workflowOf(placement), job);
   }
 
-  close(): Promise<void> {
-    return this.#client.destroy();
+  /** The jobs that a worker, or any worker, has taken and not finished. */
+  taken(executorId?: string): Promise<WorkflowStatus[]> {
+    const status: WorkflowStatusString[] = ['PENDING', 'MAX_RECOVERY_ATTEMPTS_EXCEEDED'];
+    return this.#client.listWorkflows({ ...IDS_ONLY, status, executorId });
+  }
+
+  /** Puts jobs back on their own queues. Given no queue, DBOS would use one that has no limit for a worker. */
+  async giveBack(jobs: WorkflowStatus[]): Promise<void> {
+    for (const queueName of new Set(jobs.map((job) => job.queueName))) {
+      const ids = jobs.filter((job) => job.queueName === queueName).map(({ workflowID }) => workflowID);
+      await this.#client.resumeWorkflows(ids, { queueName });
+    }
+  }
+
+  async deleteFinished(before: number): Promise<void> {
+    const completedBefore = new Date(before).toISOString();
+    for (;;) {
+      const finished = await this.#client.listWorkflows({ ...IDS_ONLY, completedBefore, limit: DELETED_AT_ONCE });
+      if (finished.length > 0) await this.#client.deleteWorkflows(finished.map(({ workflowID }) => workflowID));
+      if (finished.length < DELETED_AT_ONCE) return;
+    }
+  }
+
+  async close(): Promise<void> {
+    await this.#client.destroy();
+    await this.#pool.end();
   }
 }

@@ -27,7 +27,7 @@ class PostgresStore extends SqlStore {
     this.#jobs = jobs;
     this.#signals = signals;
     this.queue = {
-      work: (handle, options, report) => startWorker(postgres.url, tables, handle, options, report),
+      work: (handle, options, report) => startWorker({ url: postgres.url, tables, jobs }, handle, options, report),
       claim: (runId, taskId, token) => claimTask(tables, runId, taskId, token),
       awaited: async (runId) =>
         (await tables.selectFrom('tasks').select('id').where('run_id', '=', runId).execute()).map(({ id }) => id),

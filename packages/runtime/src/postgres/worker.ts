@@ -6,7 +6,7 @@ import { RuntimeError } from '../errors.ts';
 import type { Job, JobHandler, Worker, WorkerOptions } from '../store/queue.ts';
 import { createPool } from './connection.ts';
 import { Heartbeat } from './heartbeat.ts';
-import { DBOS_NAMES, dbosLogger, workflowOf } from './jobs.ts';
+import { DBOS_NAMES, dbosLogger, type Jobs, workflowOf } from './jobs.ts';
 import type { Tables } from './schema.ts';
 import { tidyUp } from './upkeep.ts';
 
@@ -24,8 +24,7 @@ let isLaunched = false;
 
 /** Takes jobs from DBOS's queues. A process has one worker at a time. */
 export async function startWorker(
-  url: string,
-  tables: Kysely<Tables>,
+  { url, tables, jobs }: { url: string; tables: Kysely<Tables>; jobs: Jobs },
   handle: JobHandler,
   { calls = CALLS, takeOverMs = TAKE_OVER_MS }: WorkerOptions,
   report: (error: Error) => void,
@@ -36,7 +35,7 @@ export async function startWorker(
   isLaunched = true;
   const id = `${hostname()}-${process.pid}-${randomUUID().slice(0, 8)}`;
   const atWork = new Set<string>();
-  const heartbeat = new Heartbeat(tables, id, takeOverMs, atWork);
+  const heartbeat = new Heartbeat(tables, jobs, id, takeOverMs, atWork);
   // A pool of its own, so that the commits of a busy worker do not hold up its polling.
   const pool = createPool(url, { max: DBOS_CONNECTIONS });
   const stop = async (graceMs: number): Promise<void> => {
@@ -60,7 +59,7 @@ export async function startWorker(
 
   try {
     DBOS.registerWorkflow(doJob, { name: DBOS_NAMES.workflow });
-    const upkeep = DBOS.registerWorkflow(() => tidyUp(tables), { name: 'upkeep' });
+    const upkeep = DBOS.registerWorkflow(() => tidyUp(tables, jobs), { name: 'upkeep' });
     DBOS.setConfig({
       name: DBOS_NAMES.application,
       applicationVersion: DBOS_NAMES.version,

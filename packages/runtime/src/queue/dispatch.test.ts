@@ -70,6 +70,20 @@ describe.skipIf(lacksPostgres)('runtimes that share PostgreSQL', () => {
     expect(act).not.toHaveBeenCalled();
   });
 
+  it('take over the job of a worker that is not heard of, and delete old jobs', async () => {
+    const onError = vi.fn();
+    const { url, join } = await cluster(oneCall(toolOf('write')), { tools: { act: () => ({}) }, onError });
+    const server = await join();
+    const run = await server.graph.run({}, NO_WAIT);
+    const job = (set) =>
+      query(url, `update interlock_dbos.workflow_status set ${set} where name = 'job' returning status`);
+    await job("status = 'PENDING', executor_id = 'gone'");
+    await join({ worker: {} });
+    await statusOf(server, run).toBe('succeeded');
+    await expect.poll(() => job("completed_at = case status when 'SUCCESS' then 0 end"), SOON).toEqual([]);
+    expect(onError).not.toHaveBeenCalled();
+  });
+
   it('start no queued call after a cancel, and await a write that is under way', async () => {
     const { act, reached, open } = gate();
     const calls = vi.fn(act);
