@@ -39,6 +39,15 @@ const tasks = {
     build();
     run('tsx', ['apps/api/src/soak/main.ts', ...args], 'stdout');
   },
+  postgres() {
+    // It stops its database on Ctrl+C, and the prompt should not come back before that.
+    process.on('SIGINT', () => undefined);
+    spawn(process.execPath, ['--import', 'tsx', 'scripts/postgres.ts'], { cwd: root, env, stdio: 'inherit' }).on(
+      'exit',
+      (status) => process.exit(status ?? 1),
+    );
+    stopWithParent();
+  },
   check() {
     run('biome', ['ci', '--error-on-warnings'], 'stdout');
     run('turbo', ['run', 'typecheck', '--continue', '--output-logs=errors-only'], 'stdout');
