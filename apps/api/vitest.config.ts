@@ -1,4 +1,35 @@
 import { defineConfig } from 'vitest/config';
+import { findPostgres } from '../../packages/runtime/src/testing/postgres-server.ts';
 
-// Tests wait for conditions, and start real processes. On a loaded machine both can take long.
-export default defineConfig({ test: { testTimeout: 60_000, env: { DATABASE_URL: '' } } });
+/** The tests of what a server stores. In the project `postgres`, each `testServer` gets a database. */
+const ON_BOTH = [
+  'src/{accounts,approvals,audit,handles,mcp,traffic}/*.test.ts',
+  'src/chat/chat.test.ts',
+  'src/publishing/{routes,accounts}.test.ts',
+  'src/routes/{events,graphs,runs,settlements}.test.ts',
+  'src/sandbox/operations.test.ts',
+  'src/storage/storage.test.ts',
+  'src/upgrade.test.ts',
+];
+const ONLY_ON_POSTGRES = 'src/**/*.postgres.test.ts';
+
+const postgres = {
+  name: 'postgres',
+  testTimeout: 180_000,
+  include: [...ON_BOTH, ONLY_ON_POSTGRES],
+  globalSetup: 'src/testing/postgres-setup.ts',
+};
+
+export default defineConfig({
+  test: {
+    // Tests wait for conditions, and start real processes. On a loaded machine both can take long.
+    testTimeout: 60_000,
+    // Those processes must not reach the developer's own database.
+    env: { DATABASE_URL: '' },
+    projects: [
+      { extends: true, test: { name: 'sqlite', include: ['src/**/*.test.ts'], exclude: [ONLY_ON_POSTGRES] } },
+      // Left out where PostgreSQL is not installed, but never in CI.
+      ...(findPostgres() || process.env.CI ? [{ extends: true as const, test: postgres }] : []),
+    ],
+  },
+});

@@ -35,12 +35,14 @@ import { serviceRoutes } from './routes/service.ts';
 import { settlementRoutes } from './routes/settlements.ts';
 import { trialRoutes } from './routes/trials.ts';
 import type { Sandbox } from './sandbox/index.ts';
+import type { Storage } from './storage/storage.ts';
 import { logRequests } from './telemetry/logs.ts';
 import type { Telemetry } from './telemetry/telemetry.ts';
 import { trafficRoutes } from './traffic/routes.ts';
 
 export interface Dependencies {
   runtime: Runtime;
+  storage: Storage;
   graphStore: GraphStore;
   audit: AuditLog;
   answers: Answers;
@@ -72,13 +74,19 @@ export function createApp(dependencies: Dependencies): OpenAPIHono {
     isOwnHost = isLoopback,
     webDir,
   } = dependencies;
-  const { handles, chatStore, telemetry, rateLimit } = dependencies;
-  const graphs = new Graphs(graphStore, runtime, audit);
+  const { storage, handles, chatStore, telemetry, rateLimit } = dependencies;
+  const graphs = new Graphs(graphStore, runtime, audit, storage.hold);
   const app = createRouter();
 
   if (telemetry) app.use('/api/*', telemetry.traceRequests);
   app.use(logRequests(logger), securityHeaders, sameSiteOnly(isOwnHost));
-  app.use('/api/*', noStore, admit(accounts?.identify ?? (async () => LOCAL_CALLER)), limitRate(rateLimit), limitBody);
+  app.use(
+    '/api/*',
+    noStore,
+    admit(accounts?.identify ?? (async () => LOCAL_CALLER)),
+    limitRate(rateLimit, storage.spend),
+    limitBody,
+  );
   if (accounts) app.use('/api/*', recheckStreams(accounts.identify));
   const resources = [
     serviceRoutes(() => openApiDocument(app)),

@@ -70,6 +70,7 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
     const answers = new Answers(runtime, graphStore.database, audit, logger);
     const app = createApp({
       runtime,
+      storage,
       graphStore,
       audit,
       answers,
@@ -93,7 +94,7 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
     if (!accounts && (await graphStore.database.selectFrom('people').select('id').limit(1).executeTakeFirst())) {
       logger.warn('This data directory has accounts, but without --auth nobody is asked to sign in.');
     }
-    await answers.catchUp();
+    opened.keep(await answers.keepUp());
     // A server that is to be a worker, and cannot, must not look well.
     if (store.queue) await runtime.ready;
 

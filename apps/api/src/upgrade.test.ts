@@ -1,20 +1,18 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { eventsOf, fixture, temporaryDirectory, testServer } from './testing/server.ts';
+import { moveDirectory } from './storage/move.ts';
+import { eventsOf, fixture, testServer } from './testing/server.ts';
+import { locationOf } from './testing/storage.ts';
+import { copyOfStored, served } from './testing/stored.ts';
 
-const STORED = new URL('../../../fixtures/data-0.1.0/', import.meta.url);
-const { stoppedAt, graphs, runs } = JSON.parse(readFileSync(new URL('served.json', STORED), 'utf8'));
+const { stoppedAt, graphs, runs } = served;
 
-/** Serves a copy of the stored directory, `downMs` after the version that wrote it was killed. */
+/** Serves a copy of the stored directory, `downMs` after the version that wrote it was killed. On PostgreSQL, it is moved first. */
 async function upgraded(downMs = 1000) {
-  const dataDir = temporaryDirectory();
-  for (const name of readdirSync(STORED).filter((file) => file.endsWith('.gz'))) {
-    writeFileSync(join(dataDir, basename(name, '.gz')), gunzipSync(readFileSync(new URL(name, STORED))));
-  }
+  const dataDir = copyOfStored();
+  const { databaseUrl } = await locationOf(dataDir);
   vi.useFakeTimers({ toFake: ['Date'], now: stoppedAt + downMs, shouldAdvanceTime: true });
   onTestFinished(() => vi.useRealTimers());
+  if (databaseUrl) await moveDirectory(dataDir, databaseUrl);
   return (await testServer({ dataDir })).api;
 }
 

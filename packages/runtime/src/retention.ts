@@ -17,7 +17,7 @@ export function retain(store: Store, days: number, report: (error: Error) => voi
 
   let stopped = false;
   const sweep = async (): Promise<void> => {
-    const before = Date.now() - days * DAY_MS;
+    const before = Math.ceil(Date.now() - days * DAY_MS);
     try {
       while (!stopped && (await prune(before, RUNS_AT_ONCE)).length >= RUNS_AT_ONCE) await setImmediate();
     } catch (cause) {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { emailOf, PASSWORD, signIn, testTeam } from '../testing/accounts.ts';
 import { Client, eventsOf, testServer } from '../testing/server.ts';
+import { onPostgres } from '../testing/storage.ts';
 import { SESSION_SECONDS } from './sessions.ts';
 import { ATTEMPT_WINDOW_MS } from './throttle.ts';
 
@@ -120,7 +121,8 @@ describe('an admin', () => {
 });
 
 describe('an API key', () => {
-  it('is shown once, kept nowhere, and never an admin', async () => {
+  // It reads SQLite's files.
+  it.skipIf(onPostgres)('is shown once, kept nowhere, and never an admin', async () => {
     const { admin, service, dataDir } = await testTeam();
     const app = await service('app', ['run']);
     const key = app.credentials.Authorization.slice('Bearer '.length);

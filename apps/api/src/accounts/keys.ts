@@ -3,7 +3,7 @@ import type { Actor, ApiKey, Caller, IssuedKey, NewKey } from '@interlock/shared
 import type { AuditLog } from '../audit/audit-log.ts';
 import type { Database } from '../graphs/tables.ts';
 import { Problem } from '../http/problem.ts';
-import { inTurn } from './in-turn.ts';
+import { inTurn } from '../storage/in-turn.ts';
 
 /** A key is 256 random bits, so unlike a password it needs neither salt nor a slow hash. */
 const hashOf = (key: string): string => createHash('sha256').update(key).digest('hex');
@@ -41,7 +41,7 @@ export class Keys {
   async issue({ name, roles: given }: NewKey, who: Actor): Promise<IssuedKey> {
     const key = `ilk_${randomBytes(32).toString('base64url')}`;
     const [id, prefix, roles, madeAt] = [randomUUID(), key.slice(0, 10), [...new Set(given)], Date.now()];
-    await inTurn(this.#database, async (transaction) => {
+    await inTurn(this.#database, 'accounts', async (transaction) => {
       await transaction
         .insertInto('api_keys')
         .values({ id, name, prefix, hash: hashOf(key), roles: JSON.stringify(roles), made_by: who.id, made_at: madeAt })
@@ -52,7 +52,7 @@ export class Keys {
   }
 
   revoke(id: string, who: Actor): Promise<void> {
-    return inTurn(this.#database, async (transaction) => {
+    return inTurn(this.#database, 'accounts', async (transaction) => {
       const row = await transaction.selectFrom('api_keys').selectAll().where('id', '=', id).executeTakeFirst();
       if (!row) throw new Problem(404, `There is no API key ${JSON.stringify(id)}.`);
       if (row.revoked_at !== null) return;

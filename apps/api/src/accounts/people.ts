@@ -5,7 +5,7 @@ import type { Selectable } from 'kysely';
 import type { AuditLog } from '../audit/audit-log.ts';
 import type { Database, Tables } from '../graphs/tables.ts';
 import { Problem } from '../http/problem.ts';
-import { inTurn } from './in-turn.ts';
+import { inTurn } from '../storage/in-turn.ts';
 
 function personOf({ id, name, email, roles, disabled }: Selectable<Tables['people']>): Person {
   return { id, name, email, roles: JSON.parse(roles), disabled: disabled === 1 };
@@ -44,7 +44,7 @@ export class People {
     const { id } = person;
     const now = new Date().toISOString();
     const dated = { id, createdAt: now, updatedAt: now };
-    return inTurn(this.#database, async (transaction) => {
+    return inTurn(this.#database, 'accounts', async (transaction) => {
       if (await this.find('email', email, transaction)) throw new Problem(409, `${email} already has an account.`);
       await transaction
         .insertInto('people')
@@ -63,7 +63,7 @@ export class People {
   /** A new password, like being disabled, signs the person out everywhere. */
   async change(id: string, { password, ...change }: PersonChange, who: Actor): Promise<Person> {
     const hash = password === undefined ? undefined : await hashPassword(password);
-    return inTurn(this.#database, async (transaction) => {
+    return inTurn(this.#database, 'accounts', async (transaction) => {
       const before = await this.find('id', id, transaction);
       if (!before) throw new Problem(404, `There is no person ${JSON.stringify(id)}.`);
       const { name = before.name, roles = before.roles, disabled = before.disabled } = change;

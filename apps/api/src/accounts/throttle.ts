@@ -1,6 +1,6 @@
 import type { Database } from '../graphs/tables.ts';
 import { Problem } from '../http/problem.ts';
-import { inTurn } from './in-turn.ts';
+import { inTurn } from '../storage/in-turn.ts';
 
 export const ATTEMPT_WINDOW_MS = 15 * 60_000;
 
@@ -24,7 +24,7 @@ export async function throttled<Result>(
   check: () => Promise<Result>,
 ): Promise<Result> {
   // Counted before it is checked, or guesses sent together would all find the count low.
-  await inTurn(database, (transaction) => count(transaction, attempt));
+  await inTurn(database, 'password attempts', (transaction) => count(transaction, attempt));
   const result = await check();
   await database
     .deleteFrom('password_attempts')

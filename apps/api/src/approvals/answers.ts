@@ -2,13 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { type Runtime, RuntimeError } from '@interlock/runtime';
 import type { Answer, Caller, RunView } from '@interlock/shared';
 import type { Logger } from 'pino';
-import { inTurn } from '../accounts/in-turn.ts';
 import type { AuditLog } from '../audit/audit-log.ts';
 import type { Database, Tables } from '../graphs/tables.ts';
+import { inTurn } from '../storage/in-turn.ts';
 
 type Note = Tables['unlogged_answers'];
 
 const ANSWERED = 'interrupt.answered';
+const CATCH_UP_EVERY_MS = 60_000;
 
 const placeOf = ({ id, graphId, version }: RunView): { runId: string; graphId: string; version?: number } => ({
   runId: id,
@@ -38,29 +39,52 @@ export class Answers {
     const note = { id: randomUUID(), run_id: runId, interrupt_id: interruptId };
     await this.#database.insertInto('unlogged_answers').values(note).execute();
     let run: RunView | undefined;
+    let wasRefused = false;
     try {
       run = await this.#runtime.answer(runId, interruptId, answer, { by, wait: false });
       return run;
     } catch (error) {
+      // A commit that lost its connection may have been stored all the same.
+      wasRefused = error instanceof RuntimeError && error.code !== 'stalled';
       if (error instanceof RuntimeError && error.code === 'not-allowed')
         await this.#logRefusal(note, by, error.message);
       throw error;
     } finally {
-      // The answer stands even if the log fails now, and its note is then still there for the next start.
-      await this.#redeem(note, run).catch((err) => this.#logger.error({ err, runId }, 'An answer is not yet logged'));
+      // The answer stands even if the log fails now, and its note is then still there to catch up with.
+      await this.#redeem(note, run, wasRefused).catch((err) =>
+        this.#logger.error({ err, runId }, 'An answer is not yet logged'),
+      );
     }
   }
 
-  /** Logs the answers that a crash caught between their run and the log. */
-  async catchUp(): Promise<void> {
+  /** Logs the answers that a crash, of this server or another, caught between their run and the log: now, and every minute. */
+  async keepUp(): Promise<{ close(): Promise<void> }> {
+    let catchingUp = this.#catchUp();
+    await catchingUp;
+    const timer = setInterval(() => {
+      catchingUp = catchingUp
+        .then(() => this.#catchUp())
+        .catch((err) => this.#logger.error({ err }, 'Some answers may not yet be logged'));
+    }, CATCH_UP_EVERY_MS).unref();
+    return {
+      close() {
+        clearInterval(timer);
+        return catchingUp;
+      },
+    };
+  }
+
+  async #catchUp(): Promise<void> {
     for (const note of await this.#database.selectFrom('unlogged_answers').selectAll().execute())
       await this.#redeem(note);
   }
 
-  async #redeem(note: Note, known?: RunView): Promise<void> {
+  async #redeem(note: Note, known?: RunView, wasRefused = false): Promise<void> {
     const run = known ?? (await this.#runtime.get(note.run_id));
+    // Its answer may still be on its way, through another server.
+    if (!wasRefused && run?.interrupts.some(({ id }) => id === note.interrupt_id)) return;
     const given = run?.answered?.find(({ interrupt }) => interrupt.id === note.interrupt_id);
-    await inTurn(this.#database, async (transaction) => {
+    await inTurn(this.#database, `answers of ${note.run_id}`, async (transaction) => {
       await transaction.deleteFrom('unlogged_answers').where('id', '=', note.id).execute();
       if (!run || !given || (await isLogged(transaction, note))) return;
       const { interrupt, by, at, ...answer } = given;

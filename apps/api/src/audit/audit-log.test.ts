@@ -1,16 +1,14 @@
-import { join } from 'node:path';
-import { describe, expect, it, onTestFinished } from 'vitest';
-import { GraphStore } from '../graphs/graph-store.ts';
+import { describe, expect, it } from 'vitest';
 import { temporaryDirectory, testServer } from '../testing/server.ts';
+import { testDatabase } from '../testing/storage.ts';
 import { AuditLog } from './audit-log.ts';
 
 const editor = { id: 'e', name: 'Editor', kind: 'person' } as const;
 const approver = { id: 'a', name: 'Approver', kind: 'person' } as const;
 
 async function openLog(dataDir = temporaryDirectory()) {
-  const store = await GraphStore.open(join(dataDir, 'graphs.db'));
-  onTestFinished(() => store.close());
-  return { audit: new AuditLog(store.database), database: store.database };
+  const database = await testDatabase(dataDir);
+  return { audit: new AuditLog(database), database };
 }
 
 describe('the audit log', () => {

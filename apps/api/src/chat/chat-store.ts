@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Database } from '../graphs/tables.ts';
+import { inTurn } from '../storage/in-turn.ts';
 import type { Refusal } from './questions.ts';
 import type { ChatTables } from './tables.ts';
 
@@ -61,8 +62,12 @@ export class ChatStore {
     return this.#database.selectFrom('conversations').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
   }
 
-  async message({ id }: Conversation, messageId: string): Promise<{ aim?: Aim; outcome?: Outcome }> {
-    const messages = this.#database.selectFrom('chat_messages').select(['aim', 'outcome']);
+  async message(
+    { id }: Conversation,
+    messageId: string,
+    within = this.#database,
+  ): Promise<{ aim?: Aim; outcome?: Outcome }> {
+    const messages = within.selectFrom('chat_messages').select(['aim', 'outcome']);
     const row = await messages.where('conversation_id', '=', id).where('id', '=', messageId).executeTakeFirst();
     return {
       aim: row?.aim ? JSON.parse(row.aim) : undefined,
@@ -89,8 +94,17 @@ export class ChatStore {
     return (await this.message(conversation, messageId)).aim ?? aim;
   }
 
-  finish(conversation: Conversation, messageId: string, outcome: Outcome): Promise<void> {
-    return this.#database.transaction().execute(async (transaction) => {
+  /** Gives the outcome that stands: a message's first, less what a reply from another server has told meanwhile. */
+  finish(conversation: Conversation, messageId: string, { passages, refusal }: Outcome): Promise<Outcome> {
+    return inTurn(this.#database, `conversation ${conversation.id}`, async (transaction) => {
+      const { outcome: earlier } = await this.message(conversation, messageId, transaction);
+      if (earlier) return earlier;
+      const conversations = transaction.selectFrom('conversations').select(['run_id', 'told']);
+      const now = await conversations.where('id', '=', conversation.id).executeTakeFirst();
+      const untold = passages
+        .map((one) => (one.runId === now?.run_id ? { ...one, after: Math.max(one.after, now.told) } : one))
+        .filter(({ after, upTo }) => after < upTo);
+      const outcome = { passages: untold, refusal };
       const text = JSON.stringify(outcome);
       await transaction
         .insertInto('chat_messages')
@@ -98,9 +112,10 @@ export class ChatStore {
         .onConflict((conflict) => conflict.columns(['conversation_id', 'id']).doUpdateSet({ outcome: text }))
         .execute();
       const last = outcome.passages.at(-1);
-      if (!last) return;
+      if (!last) return outcome;
       const update = transaction.updateTable('conversations').set({ told: last.upTo });
-      await update.where('run_id', '=', last.runId).where('told', '<', last.upTo).execute();
+      await update.where('run_id', '=', last.runId).execute();
+      return outcome;
     });
   }
 

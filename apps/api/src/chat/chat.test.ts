@@ -1,9 +1,8 @@
-import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { createApp } from '../app.ts';
-import { GraphStore } from '../graphs/graph-store.ts';
 import { eventually, SHOP, template } from '../testing/callers.ts';
 import { fixture, temporaryDirectory, testServer } from '../testing/server.ts';
+import { testDatabase } from '../testing/storage.ts';
 
 vi.mock('../app.ts', { spy: true });
 
@@ -22,9 +21,7 @@ async function chatWith(document, options = {}) {
     /** `meanwhile` gets the database, to put it as a crash would have left it. */
     async restart(meanwhile, more = {}) {
       await chat.server.close();
-      const store = await GraphStore.open(join(dataDir, 'graphs.db'));
-      await meanwhile?.(store.database);
-      await store.close();
+      await meanwhile?.(await testDatabase(dataDir));
       Object.assign(chat, await testServer({ dataDir, ...more }));
     },
   });

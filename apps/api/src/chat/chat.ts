@@ -41,7 +41,7 @@ interface Applied {
 
 /**
  * Keeps one run per conversation. A conversation's nth run has one idempotency key, and a question takes one answer,
- * so neither a repeat, a race nor a crash applies a message twice. The queues only keep messages in order.
+ * so neither a repeat, a race nor a crash applies a message twice. The queues only keep one server's messages in order.
  */
 export class Chat {
   readonly #parts: ChatParts;
@@ -77,8 +77,7 @@ export class Chat {
     // The last words of the run before are told first, if no reply has had them.
     const untold = conversation.runs === before.runs ? [conversation] : [before, conversation];
     const outcome: Outcome = { passages: await this.#replies.untold(untold), refusal };
-    await store.finish(conversation, message.id, outcome);
-    return this.#replies.render(conversation, outcome);
+    return this.#replies.render(conversation, await store.finish(conversation, message.id, outcome));
   }
 
   /** A message keeps the aim of its first delivery, unless that is a start which it has `missed`. */

@@ -14,7 +14,7 @@ export function forgetOldConversations(
 ): { close(): Promise<void> } {
   let stopped = false;
   const sweep = async (): Promise<void> => {
-    const time = Date.now() - retainDays * DAY_MS;
+    const time = Math.ceil(Date.now() - retainDays * DAY_MS);
     try {
       for (let afterId: string | undefined = ''; afterId !== undefined && !stopped; ) {
         const page = await store.quietSince(time, afterId);

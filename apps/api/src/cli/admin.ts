@@ -1,10 +1,11 @@
-import { join, resolve } from 'node:path';
 import { newPersonSchema, PERMISSIONS } from '@interlock/shared';
 import { People } from '../accounts/people.ts';
 import { AuditLog } from '../audit/audit-log.ts';
-import { GraphStore } from '../graphs/graph-store.ts';
+import { GRAPHS, type Tables } from '../graphs/tables.ts';
 import { describeIssues } from '../http/problem.ts';
+import { openStorage } from '../storage/storage.ts';
 import { CannotDo, EXIT, type ExitStatus, reasonOf } from './exit.ts';
+import { describeLocation, locationOf } from './location.ts';
 import { OPERATOR } from './operator.ts';
 import { readPassword } from './password.ts';
 
@@ -19,22 +20,24 @@ export async function adminCommand(email: string, options: { name?: string; data
   if (!checked.success) throw new CannotDo(describeIssues(checked.error, 'The admin'));
   const admin = checked.data;
 
-  const dataDir = resolve(options.data);
-  const store = await GraphStore.open(join(dataDir, 'graphs.db')).catch((error) => {
-    throw new CannotDo(`Cannot use the data in ${dataDir}: ${reasonOf(error)}`);
-  });
+  const location = locationOf(options.data);
+  const refuse = (error: unknown): never => {
+    throw new CannotDo(`Cannot use the data in ${describeLocation(location)}: ${reasonOf(error)}`);
+  };
+  const storage = await openStorage(location).catch(refuse);
   try {
-    const people = new People(store.database, new AuditLog(store.database));
+    const database = await storage.open<Tables>(GRAPHS).catch(refuse);
+    const people = new People(database, new AuditLog(database));
     const known = await people.find('email', admin.email);
     if (known) {
       const change = { password: admin.password, roles: [...known.roles, 'admin'], disabled: false };
       await people.change(known.id, { ...change, name: options.name && admin.name }, OPERATOR);
     } else await people.add(admin, OPERATOR);
     console.log(
-      `${admin.email} is an admin of the server whose data is in ${dataDir}${known ? ', with a new password' : ''}.`,
+      `${admin.email} is an admin of the server whose data is in ${storage.description}${known ? ', with a new password' : ''}.`,
     );
   } finally {
-    await store.close();
+    await storage.close();
   }
   return EXIT.well;
 }

@@ -8,6 +8,7 @@ import type { Reply, Visit } from './desks/desk.ts';
 import { type Place, visitsTo } from './desks/places.ts';
 import { TurnedDown } from './desks/server-desk.ts';
 import { CannotDo, type ExitStatus } from './exit.ts';
+import { describeLocation, locationOf } from './location.ts';
 import { complain } from './output.ts';
 
 interface AnswerOptions extends Place {
@@ -27,7 +28,9 @@ export async function answerCommand(
   const [visit] = await visitsTo(options, runId);
   const found = await visit?.((desk) => desk.get(runId));
   if (!visit || !found) {
-    throw new CannotDo(`There is no run ${JSON.stringify(runId)} in ${options.url ?? options.data}.`);
+    throw new CannotDo(
+      `There is no run ${JSON.stringify(runId)} in ${options.url ?? describeLocation(locationOf(options.data))}.`,
+    );
   }
   console.error(describeHeader(found));
   try {

@@ -1,9 +1,15 @@
 import { resolve } from 'node:path';
 import { backUp } from '../data/backup.ts';
 import { CannotDo, EXIT, type ExitStatus, reasonOf } from './exit.ts';
+import { databaseUrl } from './location.ts';
 import { count, mark, plain } from './output.ts';
 
 export async function backupCommand(to: string, { data, json }: { data: string; json?: boolean }): Promise<ExitStatus> {
+  if (databaseUrl() !== undefined) {
+    throw new CannotDo(
+      `DATABASE_URL is set, so the data is in PostgreSQL. Back it up with: pg_dump --format=custom --schema='interlock_*' --file=FILE "$DATABASE_URL"`,
+    );
+  }
   const [dataDir, directory] = [resolve(data), resolve(to)];
   const databases = await backUp(dataDir, directory).catch((error: unknown) => {
     throw new CannotDo(`Cannot back up ${dataDir} to ${directory}: ${reasonOf(error)}`);

@@ -193,6 +193,12 @@ program
   .option('--json', 'print what was copied as one line of JSON')
   .action(lazily(async () => (await import('./backup.ts')).backupCommand));
 
+program
+  .command('move-to-postgres')
+  .description("move a stopped server's data directory into the empty PostgreSQL database of DATABASE_URL")
+  .addOption(dataOption)
+  .action(lazily(async () => (await import('./move.ts')).moveCommand));
+
 // A reader that has seen enough, such as `head`, is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;

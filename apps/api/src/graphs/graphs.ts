@@ -14,6 +14,7 @@ import {
 import { LRUCache } from 'lru-cache';
 import type { AuditLog } from '../audit/audit-log.ts';
 import { Problem } from '../http/problem.ts';
+import type { Hold } from '../storage/storage.ts';
 import type { Edit, GraphStore, Head, Revision } from './graph-store.ts';
 import { Loader } from './loader.ts';
 import { substanceOf } from './substance.ts';
@@ -45,10 +46,10 @@ export class Graphs {
   readonly #loader: Loader;
   readonly #diagnostics = new LRUCache<string, Diagnostic[]>({ max: 1000 });
   /** A graph is not deleted while a run of it is being started, and no run starts while it is being deleted. */
-  readonly #starting = new Set<{ id: string }>();
-  readonly #deleting = new Map<string, Promise<void>>();
+  readonly #hold: Hold;
 
-  constructor(store: GraphStore, runtime: Runtime, audit: AuditLog) {
+  constructor(store: GraphStore, runtime: Runtime, audit: AuditLog, hold: Hold) {
+    this.#hold = hold;
     this.#store = store;
     this.#runtime = runtime;
     this.#audit = audit;
@@ -111,9 +112,7 @@ export class Graphs {
   }
 
   delete(id: string, who: Caller): Promise<void> {
-    const deleting = this.#deleting.get(id) ?? this.#deleteIfIdle(id, who).finally(() => this.#deleting.delete(id));
-    this.#deleting.set(id, deleting);
-    return deleting;
+    return this.#hold(`runs of ${id}`, 'alone', () => this.#deleteIfIdle(id, who));
   }
 
   /** What `startRun` would run for this caller now. It throws as that would. */
@@ -130,25 +129,19 @@ export class Graphs {
     const earlier = idempotencyKey !== undefined && (await this.#runtime.getByKey(id, idempotencyKey, input));
     if (earlier) return earlier;
 
-    while (this.#deleting.has(id)) await Promise.allSettled([this.#deleting.get(id)]);
-    const start = { id };
-    this.#starting.add(start);
-    try {
+    return this.#hold(`runs of ${id}`, 'shared', async () => {
       const graph = await this.#loader.graphFor(await this.head(id), caller, draft);
       if (mode && mode !== graph.mode) {
         const actual = graph.mode === 'live' ? 'live' : 'in the sandbox';
         throw new Problem(409, `With the server's configuration this run would be ${actual}, so it was not started.`);
       }
-      return await graph.run(input, { ...options, idempotencyKey, by: caller, wait: false });
-    } finally {
-      this.#starting.delete(start);
-    }
+      return graph.run(input, { ...options, idempotencyKey, by: caller, wait: false });
+    });
   }
 
   async #deleteIfIdle(id: string, who: Caller): Promise<void> {
-    const starting = [...this.#starting].some((start) => start.id === id);
     const unfinished = await this.#runtime.list({ graphId: id, status: ['running', 'waiting'], limit: 1 });
-    if (starting || unfinished.items.length > 0) {
+    if (unfinished.items.length > 0) {
       throw new Problem(409, 'This graph has runs that are running or waiting. Let them end, or cancel them, first.');
     }
     const deleted = await this.#store.delete(id, async ({ live, document }, transaction) => {

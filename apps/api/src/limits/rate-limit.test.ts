@@ -1,7 +1,8 @@
 import { parseConfig } from '@interlock/runtime';
 import { Hono } from 'hono';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { testServer } from '../testing/server.ts';
+import { sqliteStorage } from '../storage/sqlite.ts';
+import { temporaryDirectory, testServer } from '../testing/server.ts';
 import { limitRate } from './rate-limit.ts';
 
 /** Gives a function that makes requests as a caller, on a clock that stands still. */
@@ -9,11 +10,14 @@ function limited(settings) {
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());
   const app = new Hono();
-  app.use((context, next) => {
-    const id = context.req.path.slice(1);
-    context.set('caller', { id, name: id, kind: id === 'local' ? 'local' : 'service', roles: [] });
-    return next();
-  }, limitRate(settings));
+  app.use(
+    (context, next) => {
+      const id = context.req.path.slice(1);
+      context.set('caller', { id, name: id, kind: id === 'local' ? 'local' : 'service', roles: [] });
+      return next();
+    },
+    limitRate(settings, sqliteStorage(temporaryDirectory()).spend),
+  );
   app.get('*', (context) => context.text('ok'));
   return async (caller, count) => {
     const responses = await Promise.all(Array.from({ length: count }, () => app.request(`/${caller}`)));

@@ -1,12 +1,11 @@
 import type { HttpBindings } from '@hono/node-server';
 import type { Config } from '@interlock/runtime';
 import type { Context, MiddlewareHandler } from 'hono';
-import { LRUCache } from 'lru-cache';
 import { Problem } from '../http/problem.ts';
+import type { Spend } from '../storage/storage.ts';
 
 /** For each person and service, where the configuration sets no limit. */
 const USUAL_PER_MINUTE = 6000;
-const MOST_CALLERS = 10_000;
 
 /** Whose allowance a request comes out of, if anyone's. */
 function payerOf(context: Context<{ Bindings: HttpBindings }>, isConfigured: boolean): string | undefined {
@@ -18,24 +17,19 @@ function payerOf(context: Context<{ Bindings: HttpBindings }>, isConfigured: boo
 }
 
 /** Lets each caller make `burst` requests at once, and `perMinute` in the long run. A refused request costs nothing. */
-export function limitRate(settings: Config['rateLimit']): MiddlewareHandler {
+export function limitRate(settings: Config['rateLimit'], spend: Spend): MiddlewareHandler {
   const { perMinute = USUAL_PER_MINUTE, burst = perMinute } = settings ?? {};
   const intervalMs = 60_000 / perMinute;
-  /** Caller → how many requests they could still make, and when that was. */
-  const buckets = new LRUCache<string, { left: number; at: number }>({ max: MOST_CALLERS });
 
   return async (context, next) => {
     const payer = payerOf(context, settings !== undefined);
     if (payer === undefined) return next();
-    const now = performance.now();
-    const last = buckets.get(payer) ?? { left: burst, at: now };
-    const left = Math.min(burst, last.left + (now - last.at) / intervalMs);
-    if (left < 1) {
-      const seconds = Math.ceil(((1 - left) * intervalMs) / 1000);
+    const waitMs = await spend(payer, intervalMs, burst);
+    if (waitMs > 0) {
+      const seconds = Math.ceil(waitMs / 1000);
       const detail = `A caller may make ${perMinute} requests a minute, and ${burst} at once. Try again in ${seconds} s.`;
       return new Problem(429, detail).toResponse({ 'Retry-After': String(seconds) });
     }
-    buckets.set(payer, { left: left - 1, at: now });
     return next();
   };
 }

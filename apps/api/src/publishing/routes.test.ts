@@ -1,8 +1,7 @@
-import { join } from 'node:path';
 import { sql } from 'kysely';
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { GraphStore } from '../graphs/graph-store.ts';
+import { describe, expect, it, vi } from 'vitest';
 import { fixture, temporaryDirectory, testServer } from '../testing/server.ts';
+import { onPostgres, testDatabase } from '../testing/storage.ts';
 import { edited, greeter, publish, revise } from '../testing/versions.ts';
 
 // A publication waits for its server's solver to start.
@@ -124,16 +123,16 @@ describe('a version', () => {
   it('is not made without its audit entry, cannot be changed, and outlives its graph', async () => {
     const dataDir = temporaryDirectory();
     const { api } = await testServer({ dataDir });
-    const store = await GraphStore.open(join(dataDir, 'graphs.db'));
-    onTestFinished(() => store.close());
-    const execute = (text) => sql.raw(text).execute(store.database);
+    const database = await testDatabase(dataDir);
+    const execute = (text) =>
+      sql.raw(`${onPostgres ? 'set search_path = interlock_graphs;' : ''}${text}`).execute(database);
     const id = await api.save(greeter('One'));
 
-    await execute("create trigger refuse before insert on audit begin select raise(abort, 'No room'); end");
+    await execute('alter table audit rename to elsewhere');
     expect((await api.send(`POST /graphs/${id}/versions`, { revision: 1 })).status).toBe(500);
     expect((await api.send(`POST /graphs/${id}/revisions/1/sign-offs`)).status).toBe(500);
     expect((await api.send(`GET /graphs/${id}`)).body.live).toBeUndefined();
-    await execute('drop trigger refuse');
+    await execute('alter table elsewhere rename to audit');
     const version = await publish(api, id, 1);
     expect(version).toMatchObject({ version: 1, signOffs: [] });
 

@@ -2,6 +2,7 @@ import type { Actor, Dossier, Page, VersionSummary } from '@interlock/shared';
 import type { Selectable, SelectQueryBuilder } from 'kysely';
 import type { AuditLog } from '../audit/audit-log.ts';
 import { actorText, type Database, type Tables } from '../graphs/tables.ts';
+import { inTurn } from '../storage/in-turn.ts';
 
 export interface NewVersion extends Pick<VersionSummary, 'graphId' | 'revision' | 'name' | 'fingerprint' | 'note'> {
   who: Actor;
@@ -47,7 +48,7 @@ export class VersionStore {
 
   /** Gives the new version's number, unless the live version is no longer the one that the dossier compares with. */
   publish({ graphId, who, dossier, ...columns }: NewVersion): Promise<number | undefined> {
-    return this.#database.transaction().execute(async (transaction) => {
+    return inTurn(this.#database, `graph ${graphId}`, async (transaction) => {
       const { last } = await transaction
         .selectFrom('versions')
         .select(({ fn }) => fn.max<number | null>('version').as('last'))
@@ -79,7 +80,7 @@ export class VersionStore {
     who: Actor,
     reason: string,
   ): Promise<boolean> {
-    return this.#database.transaction().execute(async (transaction) => {
+    return inTurn(this.#database, `graph ${graphId}`, async (transaction) => {
       if (!(await moveLive(transaction, graphId, replaced, version))) return false;
       const detail = { name, replaced, reason };
       await this.#audit.record({ who, action: 'version.reinstated', graphId, version, detail }, transaction);

@@ -1,7 +1,9 @@
 import { empty, refused } from '@interlock/runtime';
-import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { temporaryDirectory } from '../testing/server.ts';
-import { openSandbox, type Sandbox } from './index.ts';
+import { testStorage } from '../testing/storage.ts';
+import { BANK } from './database.ts';
+import { type Sandbox, sandboxOn } from './index.ts';
 
 let directory: string;
 let sandbox: Sandbox;
@@ -11,9 +13,7 @@ const call = (operation, args = {}, key = `key-${keys++}`, bank = sandbox) =>
 const inbox = async () => (await sandbox.view()).messages.map(({ text }) => text);
 
 async function open() {
-  const opened = await openSandbox(directory);
-  onTestFinished(() => opened.close());
-  return opened;
+  return sandboxOn(await (await testStorage(directory)).open(BANK));
 }
 
 beforeEach(async () => {

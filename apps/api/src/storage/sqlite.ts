@@ -3,12 +3,14 @@ import { openSqliteStore } from '@interlock/runtime';
 import { closeDatabase, openDatabase } from '@interlock/runtime/database';
 import type { Kysely } from 'kysely';
 import { LRUCache } from 'lru-cache';
+import { assertNotMoved } from './moved.ts';
 import type { Hold, Schema, Spend, Storage } from './storage.ts';
 
 const MOST_PAYERS = 10_000;
 
 /** A data directory has one server, so its locks and allowances can be in memory. */
 export function sqliteStorage(dataDir: string): Storage {
+  assertNotMoved(dataDir);
   const closers: (() => Promise<void>)[] = [];
   return {
     description: dataDir,

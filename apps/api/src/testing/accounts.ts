@@ -1,12 +1,11 @@
-import { join } from 'node:path';
 import { type Caller, type IssuedKey, PERMISSIONS } from '@interlock/shared';
 import { expect } from 'vitest';
 import { LOCAL_CALLER } from '../access/caller.ts';
 import { People } from '../accounts/people.ts';
 import { AuditLog } from '../audit/audit-log.ts';
-import { GraphStore } from '../graphs/graph-store.ts';
 import type { RunningServer, ServeOptions } from '../serve.ts';
 import { Client, temporaryDirectory, testServer } from './server.ts';
+import { testDatabase } from './storage.ts';
 
 export const PASSWORD = 'a password for tests';
 export const emailOf = (name: string): string => `${name}@example.com`;
@@ -40,12 +39,8 @@ export async function signIn(url: string, name: string, password = PASSWORD): Pr
 export async function testTeam(options: Partial<ServeOptions> = {}): Promise<Team> {
   const dataDir = options.dataDir ?? temporaryDirectory();
   const accountOf = (name: string, roles: string[]) => ({ name, email: emailOf(name), password: PASSWORD, roles });
-  const store = await GraphStore.open(join(dataDir, 'graphs.db'));
-  await new People(store.database, new AuditLog(store.database)).add(
-    accountOf('admin', [...PERMISSIONS]),
-    LOCAL_CALLER,
-  );
-  await store.close();
+  const database = await testDatabase(dataDir);
+  await new People(database, new AuditLog(database)).add(accountOf('admin', [...PERMISSIONS]), LOCAL_CALLER);
 
   const { api: nobody, server } = await testServer({ auth: true, ...options, dataDir });
   const admin = await signIn(server.url, 'admin');

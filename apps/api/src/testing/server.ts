@@ -5,6 +5,7 @@ import type { GraphDocument, RunEvent, RunView, Status } from '@interlock/shared
 import { pino } from 'pino';
 import { expect, onTestFinished, vi } from 'vitest';
 import { type RunningServer, type ServeOptions, serve } from '../serve.ts';
+import { locationOf } from './storage.ts';
 
 export function fixture(name: string): GraphDocument {
   return JSON.parse(readFileSync(new URL(`../../../../fixtures/graphs/${name}.json`, import.meta.url), 'utf8'));
@@ -98,7 +99,12 @@ export async function eventsOf(response: Response): Promise<RunEvent[]> {
 /** A real server on a free port, which is closed when the test ends. */
 export async function testServer(options: Partial<ServeOptions> = {}): Promise<{ api: Client; server: RunningServer }> {
   const dataDir = options.dataDir ?? temporaryDirectory();
-  const server = await serve({ port: 0, logger: pino({ level: 'silent' }), ...options, dataDir });
+  const server = await serve({
+    port: 0,
+    logger: pino({ level: 'silent' }),
+    ...options,
+    ...(await locationOf(dataDir)),
+  });
   onTestFinished(() => server.close());
   return { api: new Client(server.url), server };
 }

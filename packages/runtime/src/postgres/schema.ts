@@ -42,7 +42,7 @@ export const MIGRATIONS: readonly string[] = [
    create index runs_by_status on runs (status, position);
    create index runs_by_start on runs (started_at);
    create index runs_by_closing on runs (closed_at) where closed_at is not null;
-   create table events (run_id text collate "C", last_seq integer, events text not null, primary key (run_id, last_seq));
+   create table events (run_id text collate "C", last_seq bigint, events text not null, primary key (run_id, last_seq));
    create table secrets (run_id text collate "C" primary key, secrets text not null);
    create table questions (
      run_id text collate "C",

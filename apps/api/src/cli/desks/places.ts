@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
 import { CannotDo } from '../exit.ts';
+import { databaseUrl } from '../location.ts';
 import type { Visit } from './desk.ts';
 import { parkedOrigin, parkedRuns } from './parked.ts';
 import { servedRuns } from './served.ts';
 import { serverDesk } from './server-desk.ts';
+import { sharedRuns } from './shared.ts';
 import type { Directory } from './store-desk.ts';
 
 /** The options by which `runs` and `answer` are told where to look. */
@@ -15,9 +17,11 @@ export interface Place extends Directory {
 export async function visitsTo(place: Place, runId?: string): Promise<Visit[]> {
   const { data, url } = place;
   if (url !== undefined) return [(work) => work(serverDesk(url))];
-  if (!existsSync(data))
+  const database = databaseUrl();
+  if (database === undefined && !existsSync(data))
     throw new CannotDo(`There is no data directory ${data}. Give its --data, or a server's --url.`);
-  const [served, parked] = [servedRuns(place), parkedRuns(place)];
+  const served = database === undefined ? servedRuns(place) : sharedRuns(database, place.config);
+  const parked = parkedRuns(place);
   const visits = runId === undefined ? [served, parked] : [(await parkedOrigin(data, runId)) ? parked : served];
   return visits.filter((visit) => visit !== undefined);
 }

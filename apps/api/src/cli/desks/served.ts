@@ -6,8 +6,9 @@ import { pino } from 'pino';
 import { Answers } from '../../approvals/answers.ts';
 import { AuditLog } from '../../audit/audit-log.ts';
 import { GraphStore } from '../../graphs/graph-store.ts';
+import { assertNotMoved } from '../../storage/moved.ts';
 import { configFrom } from '../config.ts';
-import { CannotDo } from '../exit.ts';
+import { CannotDo, reasonOf } from '../exit.ts';
 import { OPERATOR } from '../operator.ts';
 import { isAlive, readServerNote } from '../server-note.ts';
 import type { Reply, Visit } from './desk.ts';
@@ -32,17 +33,18 @@ async function originOf(data: string, { graphId, revision }: RunView): Promise<O
 }
 
 /** Answers as the server does, so that the audit log has it. Stopping the server is no way round a role. */
-function give(data: string, runtime: Runtime, run: RunView, { interruptId, answer }: Reply): Promise<RunView> {
+export async function giveAsOperator(
+  { database }: GraphStore,
+  runtime: Runtime,
+  run: RunView,
+  { interruptId, answer }: Reply,
+): Promise<RunView> {
   const role = run.interrupts.find(({ id }) => id === interruptId)?.role;
   if (run.startedBy && role !== undefined) {
-    throw new CannotDo(
-      `Only a person with the role "${role}" may answer this. Start the server, so that they can sign in.`,
-    );
+    throw new CannotDo(`Only a person with the role "${role}" may answer this. They sign in to the server to do so.`);
   }
-  return withGraphs(data, ({ database }) => {
-    const answers = new Answers(runtime, database, new AuditLog(database), pino(process.stderr));
-    return answers.give(run.id, interruptId, answer, OPERATOR);
-  });
+  const answers = new Answers(runtime, database, new AuditLog(database), pino(process.stderr));
+  return answers.give(run.id, interruptId, answer, OPERATOR);
 }
 
 async function serverOf(data: string): Promise<string | undefined> {
@@ -59,9 +61,14 @@ export function servedRuns({ data, config }: Directory): Visit | undefined {
     config,
     isServed: true,
     originOf: (run) => originOf(data, run),
-    give: (runtime, run, reply) => give(data, runtime, run, reply),
+    give: (runtime, run, reply) => withGraphs(data, (graphs) => giveAsOperator(graphs, runtime, run, reply)),
   };
   return async (work) => {
+    try {
+      assertNotMoved(data);
+    } catch (error) {
+      throw new CannotDo(`Cannot use ${data}: ${reasonOf(error)}`);
+    }
     const found = await whenFree(path, PATIENCE_MS, () => serverOf(data));
     if (typeof found === 'string') return work(serverDesk(found));
     return atStore(found, keeper, work);

@@ -63,7 +63,7 @@ function confine(store: Store, runId: string): Store {
   } satisfies Partial<Store>);
 }
 
-async function existing(runtime: Runtime, runId: string): Promise<RunView> {
+export async function existing(runtime: Runtime, runId: string): Promise<RunView> {
   const run = await runtime.get(runId);
   if (!run) throw new CannotDo(`There is no run ${JSON.stringify(runId)}.`);
   return run;

@@ -1,0 +1,15 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { describeUrl, moveToPostgres } from '@interlock/runtime/postgres';
+import { GRAPHS } from '../graphs/tables.ts';
+import { BANK } from '../sandbox/database.ts';
+import { assertNotMoved, markAsMoved } from './moved.ts';
+
+/** Gives the number of rows of each table, by its name. */
+export async function moveDirectory(dataDir: string, url: string): Promise<Record<string, number>> {
+  if (!existsSync(join(dataDir, 'runs.db'))) throw new Error('No server has kept its data there.');
+  assertNotMoved(dataDir);
+  // Marked before the commit: a crash between the two must leave no live copy rather than two.
+  const beforeCommit = (): Promise<void> => markAsMoved(dataDir, describeUrl(url));
+  return moveToPostgres({ dataDir, url, schemas: [GRAPHS, BANK], beforeCommit });
+}

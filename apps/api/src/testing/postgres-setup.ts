@@ -1,0 +1,30 @@
+// The global setup of the vitest project `postgres`: one real PostgreSQL for all of its files.
+import { query, startPostgres } from '@interlock/runtime/testing/postgres-server';
+import type { TestProject } from 'vitest/node';
+import { GRAPHS } from '../graphs/tables.ts';
+import { BANK } from '../sandbox/database.ts';
+import { openStorage } from '../storage/storage.ts';
+
+declare module 'vitest' {
+  interface ProvidedContext {
+    /** That of the database `postgres`. Beside it is `migrated`, which tests copy. */
+    postgresUrl?: string;
+  }
+}
+
+export async function setup(project: TestProject): Promise<() => Promise<void>> {
+  const server = await startPostgres();
+  // Ctrl+C skips the teardown.
+  const stop = (): void => void server.crash();
+  process.once('exit', stop);
+  await query(server.url, 'create database migrated');
+  const databaseUrl = server.url.replace(/postgres$/, 'migrated');
+  const storage = await openStorage({ databaseUrl });
+  await (await storage.openRuns()).close();
+  for (const schema of [GRAPHS, BANK]) await storage.open(schema);
+  await storage.close();
+  // Each copy makes an HMAC key of its own, or is moved into.
+  await query(databaseUrl, 'delete from interlock_runs.settings');
+  project.provide('postgresUrl', server.url);
+  return () => server.remove().finally(() => process.off('exit', stop));
+}

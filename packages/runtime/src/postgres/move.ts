@@ -1,0 +1,108 @@
+import { existsSync } from 'node:fs';
+import { copyFile, mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { closeDatabase, type Migrations, openDatabase } from '../sqlite/database.ts';
+import { lock } from '../sqlite/lock.ts';
+import { MIGRATIONS as SQLITE_MIGRATIONS } from '../sqlite/schema.ts';
+import { openStore } from '../sqlite/store.ts';
+import { describeUrl, Postgres, type Transaction } from './connection.ts';
+import { type AnyTables, continueCounting, copyTable, tablesOf } from './copy.ts';
+import { Jobs } from './jobs.ts';
+import { copyRuns } from './move-runs.ts';
+import { MIGRATIONS, RUNS } from './schema.ts';
+
+/** Tables in NAME.db, with the migrations that give the same tables in each dialect. */
+interface Schema {
+  name: string;
+  sqlite: Migrations;
+  postgres: Migrations;
+}
+
+export interface Move {
+  dataDir: string;
+  url: string;
+  /** What is in the directory beside the runs. */
+  schemas: Schema[];
+  /** Called when everything is copied and nothing is committed. It stops the move by throwing. */
+  beforeCommit(): Promise<void>;
+}
+
+const RUN_SCHEMA: Schema = { name: RUNS, sqlite: SQLITE_MIGRATIONS, postgres: MIGRATIONS };
+/** Of the runs' tables, those that are the same row for row. */
+const PLAIN_RUN_TABLES = ['questions', 'outbox', 'settings'];
+
+/** Copies a data directory into PostgreSQL, in one transaction. Gives the number of rows of each table, by its name. */
+export async function moveToPostgres(move: Move): Promise<Record<string, number>> {
+  const unlock = lock(join(move.dataDir, `${RUNS}.db`));
+  // Opening a database would migrate it, so it is a copy that is read.
+  const copy = await mkdtemp(join(tmpdir(), 'interlock-move-'));
+  try {
+    const schemas = [RUN_SCHEMA, ...move.schemas];
+    for (const file of schemas.flatMap(({ name }) => [`${name}.db`, `${name}.db-wal`])) {
+      if (existsSync(join(move.dataDir, file))) await copyFile(join(move.dataDir, file), join(copy, file));
+    }
+    return await load({ ...move, dataDir: copy, schemas });
+  } finally {
+    await rm(copy, { recursive: true, force: true }).finally(unlock);
+  }
+}
+
+async function load({ dataDir, url, schemas, beforeCommit }: Move): Promise<Record<string, number>> {
+  const postgres = new Postgres(url);
+  let jobs: Jobs | undefined;
+  try {
+    for (const { name, postgres: migrations } of schemas) await postgres.open(name, migrations);
+    const queue = await Jobs.open(postgres);
+    jobs = queue;
+    return await postgres.transact(RUNS, async (transaction: Transaction<AnyTables>) => {
+      // Migrating a large SQLite file leaves this connection idle for long.
+      await transaction.client.query('set local idle_in_transaction_session_timeout = 0');
+      for (const { name } of schemas) await claimEmpty(transaction, name, url);
+      const counts: Record<string, number> = {};
+      for (const schema of schemas) Object.assign(counts, await copySchema(dataDir, schema, transaction, queue));
+      await beforeCommit();
+      return counts;
+    });
+  } finally {
+    await Promise.all([jobs?.close(), postgres.close()]);
+  }
+}
+
+/** The locks hold up a server that starts meanwhile, which would otherwise make keys of its own. */
+async function claimEmpty({ client }: Transaction<AnyTables>, schema: string, url: string): Promise<void> {
+  for (const { path } of await tablesOf(client, schema)) {
+    await client.query(`lock table ${path}`);
+    if ((await client.query(`select from ${path} limit 1`)).rowCount) {
+      throw new Error(
+        `The database ${describeUrl(url)} already has Interlock's data (in ${path}). Use one on which no server or worker has started.`,
+      );
+    }
+  }
+}
+
+async function copySchema(
+  dataDir: string,
+  { name, sqlite }: Schema,
+  transaction: Transaction<AnyTables>,
+  jobs: Jobs,
+): Promise<Record<string, number>> {
+  const path = join(dataDir, `${name}.db`);
+  const source = await openDatabase<AnyTables>(path, sqlite);
+  const counts: Record<string, number> = {};
+  try {
+    if (name === RUNS) {
+      const store = await openStore(path);
+      counts.runs = await copyRuns(source, store, transaction, jobs).finally(() => store.close());
+    }
+    for (const table of await tablesOf(transaction.client, name)) {
+      if (name !== RUNS || PLAIN_RUN_TABLES.includes(table.name)) {
+        counts[table.name] = await copyTable(source, transaction.tables, table);
+      }
+      await continueCounting(transaction.client, table);
+    }
+    return counts;
+  } finally {
+    await closeDatabase(source);
+  }
+}
