@@ -1,29 +1,5 @@
 import { type GraphDocument, type Kind, type NodeDocument, type Point, portsOf } from '@interlock/shared';
-
-type Blank<K extends Kind> = (graph: GraphDocument) => Omit<NodeDocument<K>, 'id' | 'kind'>;
-
-/** Where there is only one to choose from, a new node starts with it. */
-function onlyName(map: object = {}): string {
-  const [first = '', second] = Object.keys(map);
-  return second === undefined ? first : '';
-}
-
-const BLANKS: { [K in Kind]: Blank<K> } = {
-  start: () => ({}),
-  end: () => ({ outcome: 'succeeded' }),
-  set: () => ({}),
-  say: () => ({ text: '' }),
-  router: () => ({ cases: [{ port: 'yes', when: '' }] }),
-  classifier: () => ({ text: '' }),
-  tool: () => ({ tool: '' }),
-  specialist: () => ({ instructions: '' }),
-  subgraph: ({ subgraphs }) => ({ graph: onlyName(subgraphs) }),
-  interrupt: () => ({ question: '' }),
-  loop: () => ({ max: 3 }),
-  fanout: () => ({ branches: ['first', 'second'] }),
-  foreach: () => ({ items: '', as: '', maxItems: 10 }),
-  join: () => ({}),
-};
+import { editingOf } from './kinds.ts';
 
 /** `wanted` if it is free, else with the first number that makes it so. */
 export function freeName(wanted: string, taken: ReadonlySet<string>): string {
@@ -41,7 +17,7 @@ export function nodeIds(graph: GraphDocument): Set<string> {
 /** A node of this kind with an id that the graph does not use, ready to be filled in. */
 export function newNode(graph: GraphDocument, kind: Kind): NodeDocument {
   const id = freeName(kind === 'interrupt' ? 'approval' : kind, nodeIds(graph));
-  return { id, kind, ...BLANKS[kind](graph) } as NodeDocument;
+  return { id, kind, ...editingOf(kind).blank(graph) } as NodeDocument;
 }
 
 export function addNode(graph: GraphDocument, node: NodeDocument, at: Point): GraphDocument {

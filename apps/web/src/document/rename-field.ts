@@ -1,36 +1,12 @@
-import { type GraphDocument, isJsonObject, type NodeDocument } from '@interlock/shared';
+import { type GraphDocument, isJsonObject } from '@interlock/shared';
 import { renameVariable } from './expressions/rewrite.ts';
 import { mapExpressions } from './expressions/sites.ts';
+import { editingOf } from './kinds.ts';
 import { changeAt } from './path.ts';
-import { patch, type Swap, swap } from './records.ts';
-import { renameInChecks } from './rename-checks.ts';
+import { patch, swap } from './records.ts';
 import type { Rename } from './rename-graph-parts.ts';
 import { renameInScenarios } from './rename-scenarios.ts';
 import { changeCallers } from './rename-subgraph.ts';
-
-/** Renames a field where a node names it outside an expression. */
-export function renameFieldInNode(node: NodeDocument, { name, list, keys }: Swap): NodeDocument {
-  switch (node.kind) {
-    case 'set':
-      return patch(node, { assign: keys });
-    case 'tool':
-    case 'subgraph':
-      return patch(node, { save: keys });
-    case 'specialist':
-      return patch(renameInChecks(node, 'field', name), { reads: list, writes: list });
-    case 'interrupt':
-      return patch(node, {
-        shows: list,
-        writes: list,
-        edits: list,
-        choices: (choices) => choices.map((choice) => patch(choice, { writes: list })),
-      });
-    case 'foreach':
-      return patch(node, { as: name });
-    default:
-      return node;
-  }
-}
 
 export const renameField: Rename = (root, path, from, to) => {
   const names = swap(from, to);
@@ -45,7 +21,7 @@ export const renameField: Rename = (root, path, from, to) => {
   const inGraph = (graph: GraphDocument): GraphDocument =>
     patch(
       mapExpressions(graph, (source) => renameVariable(source, from, to)),
-      { state: keys, inputs: list, nodes: (nodes) => nodes.map((node) => renameFieldInNode(node, names)) },
+      { state: keys, inputs: list, nodes: (nodes) => nodes.map((node) => editingOf(node.kind).fields(node, names)) },
     );
   // A subgraph's inputs are its callers' arguments.
   return changeAt(changeCallers(inScenarios, path, { args: keys }), path, inGraph);

@@ -1,8 +1,8 @@
 import type { GraphDocument } from '@interlock/shared';
 import { renameLiterals, renameVariable } from './expressions/rewrite.ts';
 import { mapExpressions } from './expressions/sites.ts';
+import { editingOf } from './kinds.ts';
 import { listOf, swap } from './records.ts';
-import { renameFieldInNode } from './rename-field.ts';
 import { renameToolInNode } from './rename-tool.ts';
 import { subgraphsRunBy } from './subgraphs.ts';
 import type { Subject } from './subjects.ts';
@@ -16,7 +16,11 @@ export function usesOf(graph: GraphDocument, { type, name }: Subject): Subject[]
 
   for (const node of graph.nodes) {
     const renamed =
-      type === 'field' ? renameFieldInNode(node, names) : type === 'tool' ? renameToolInNode(node, names) : node;
+      type === 'field'
+        ? editingOf(node.kind).fields(node, names)
+        : type === 'tool'
+          ? renameToolInNode(node, names)
+          : node;
     const runs = type === 'subgraph' && subgraphsRunBy(node).includes(name);
     if (runs || JSON.stringify(renamed) !== JSON.stringify(node)) add({ type: 'node', name: node.id });
   }

@@ -1,4 +1,5 @@
-import type { GraphDocument, Kind, NodeDocument, ToolDocument } from '@interlock/shared';
+import type { GraphDocument, ToolDocument } from '@interlock/shared';
+import { editingOf } from '../kinds.ts';
 import { listOf, mapValues, patch } from '../records.ts';
 import type { Subject } from '../subjects.ts';
 import { replaceRanges } from './rewrite.ts';
@@ -15,7 +16,7 @@ export interface Site {
 
 type Change = (source: string, site: Site) => string;
 
-interface Rewriter {
+export interface Rewriter {
   expression: (source: string) => string;
   template: (text: string) => string;
   each: (sources: Record<string, string>) => Record<string, string>;
@@ -36,32 +37,6 @@ function rewriter(change: Change, site: Site): Rewriter {
   };
 }
 
-type InNode<K extends Kind> = (node: NodeDocument<K>, rewrite: Rewriter) => NodeDocument<K>;
-
-const none = <Node>(node: Node): Node => node;
-
-const IN_NODE: { [K in Kind]: InNode<K> } = {
-  start: none,
-  end: (node, { template, each }) => patch(node, { reply: template, output: each }),
-  set: (node, { each }) => patch(node, { assign: each }),
-  say: (node, { template }) => patch(node, { text: template }),
-  router: (node, { expression }) =>
-    patch(node, { cases: (cases) => cases.map((one) => patch(one, { when: expression })) }),
-  classifier: (node, { expression }) => patch(node, { text: expression }),
-  tool: (node, { each, seeing }) => patch(node, { args: each, save: seeing({ result: [node.tool] }).each }),
-  specialist: (node, { template, each }) =>
-    patch(node, {
-      instructions: template,
-      tools: (entries) => entries.map((entry) => (typeof entry === 'string' ? entry : patch(entry, { bind: each }))),
-    }),
-  subgraph: (node, { each }) => patch(node, { args: each, save: each }),
-  interrupt: (node, { template }) => patch(node, { question: template }),
-  loop: none,
-  fanout: none,
-  foreach: (node, { expression }) => patch(node, { items: expression }),
-  join: none,
-};
-
 function inTool(tool: ToolDocument, name: string, change: Change): ToolDocument {
   const { expression, each } = rewriter(change, { subject: { type: 'tool', name }, args: [name], result: [name] });
   return patch(tool, {
@@ -76,7 +51,7 @@ export function mapExpressions(graph: GraphDocument, change: Change): GraphDocum
   return patch(graph, {
     nodes: (nodes) =>
       nodes.map((node) =>
-        (IN_NODE[node.kind] as InNode<Kind>)(node, rewriter(change, { subject: { type: 'node', name: node.id } })),
+        editingOf(node.kind).expressions(node, rewriter(change, { subject: { type: 'node', name: node.id } })),
       ),
     tools: (tools) => mapValues(tools, (tool, name) => inTool(tool, name, change)),
     rules: (rules) =>

@@ -1,10 +1,11 @@
 import { ANY_PORT, type GraphDocument, type Kind, type NodeDocument, type Port, portsOf } from '@interlock/shared';
 import { own } from '../../../document/path.ts';
+import { type Hue, KIND_INFO } from '../../../ui/kinds.ts';
 import { type Summary, summaryOf, titleOf } from './describe.ts';
 import { CARD_HEIGHT, CARD_WIDTH, SPINE, snapUp } from './geometry.ts';
 import type { Link, LinkRole, Structure } from './structure.ts';
 
-export const HUES = {
+export const HUES: Record<Hue, string> = {
   plain: '#64748b',
   logic: '#6366f1',
   call: '#0284c7',
@@ -13,27 +14,9 @@ export const HUES = {
   parallel: '#0d9488',
   success: '#16a34a',
   irreversible: '#dc2626',
-} as const;
-type Hue = keyof typeof HUES;
-
-const KIND_HUES: Record<Kind, Hue> = {
-  start: 'plain',
-  end: 'plain',
-  set: 'plain',
-  say: 'person',
-  router: 'logic',
-  classifier: 'model',
-  tool: 'call',
-  specialist: 'model',
-  subgraph: 'call',
-  interrupt: 'person',
-  loop: 'logic',
-  fanout: 'parallel',
-  foreach: 'parallel',
-  join: 'parallel',
 };
 
-export const colourOf = (kind: Kind): string => HUES[KIND_HUES[kind]];
+export const colourOf = (kind: Kind): string => HUES[KIND_INFO[kind].hue];
 
 interface CardPort {
   name: string;
@@ -79,7 +62,7 @@ function hueOf(node: NodeDocument, { tools }: GraphDocument): Hue {
     const names = (node.tools ?? []).map((use) => (typeof use === 'string' ? use : 'tool' in use ? use.tool : ''));
     if (names.some(isIrreversible)) return 'irreversible';
   }
-  return node.kind === 'end' && node.outcome === 'succeeded' ? 'success' : KIND_HUES[node.kind];
+  return node.kind === 'end' && node.outcome === 'succeeded' ? 'success' : KIND_INFO[node.kind].hue;
 }
 
 /** A router's `otherwise` comes first, as its usual way on; then the ports that must be wired, then the optional ones. */
