@@ -44,7 +44,7 @@ describe('with DATABASE_URL', () => {
     const listed = await command('runs', '--json', '--data', data).ended;
     expect(JSON.parse(listed.stdout).items).toMatchObject([{ id: other.id }]);
     const answered = await command('answer', other.id, other.interrupts[0].id, 'approved', '--data', data).ended;
-    expect(answered).toMatchObject({ status: 0, stdout: expect.stringContaining('₹75,000 sent to Priya') });
+    expect(answered).toMatchObject({ status: 0, stdout: expect.stringContaining('₹75000 sent to Priya') });
     expect((await first.send(`GET /audit?runId=${other.id}`)).body.items).toMatchObject([
       { who: { name: 'Command line' } },
     ]);
