@@ -64,6 +64,8 @@ function bestPlace(anchor: Box, cards: Box[], element: HTMLElement, canvas: HTML
     { x: anchor.x - GAP - width, y: bottom - height },
     { x: anchor.x, y: bottom + 2 * GAP },
     { x: anchor.x, y: anchor.y - 2 * GAP - height },
+    { x: right + GAP, y: bottom + 2 * GAP },
+    { x: anchor.x - GAP - width, y: bottom + 2 * GAP },
   ].map(({ x, y }) => ({
     x: Math.max(GAP, Math.min(x, canvas.clientWidth - width - GAP)),
     y: Math.max(GAP, Math.min(y, canvas.clientHeight - height - GAP)),

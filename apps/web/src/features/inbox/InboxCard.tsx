@@ -40,7 +40,7 @@ export function InboxCard({ item, isGone }: { item: NamedInboxItem; isGone: bool
             {' · '}
             <Link
               to={`${graphUrl(run.graphId)}?${new URLSearchParams({ run: run.id })}`}
-              className="rounded-sm text-accent underline"
+              className="whitespace-nowrap rounded-sm text-accent underline"
             >
               Open the run
             </Link>

@@ -70,7 +70,7 @@ function NewKeyDialog({ onMake, onClose }: { onMake: (key: NewKey) => Promise<vo
   return (
     <FormDialog
       title="Make an API key"
-      description="You will have seen this key, so you cannot give the role-bound approvals of runs that it starts."
+      description="Its runs count as started by you, so an approval that asks for a role must come from someone else."
       action="Make key"
       onSubmit={() => onMake({ name, roles })}
       onClose={onClose}
@@ -88,6 +88,7 @@ function IssuedKeyDialog({ issued, onClose }: { issued: IssuedKey; onClose: () =
     <Dialog
       title={`The key of ${issued.name}`}
       description="Copy it now: it is not shown again. The service sends it as “Authorization: Bearer KEY”."
+      wide
       onClose={onClose}
       footer={<Button onClick={onClose}>Done</Button>}
     >

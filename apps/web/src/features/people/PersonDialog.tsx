@@ -49,7 +49,7 @@ export function PersonDialog({ person, onClose }: { person?: Person; onClose: ()
       )}
       <Field
         label="Other roles"
-        hint="As an interrupt’s role is written in its graph, with commas between them."
+        hint="Roles that a graph’s approvals ask for, separated by commas."
         warning={cannotUse && 'To give approvals they also need the role “answer”.'}
       >
         <TextInput mono placeholder="risk_officer" value={typed} onChange={setTyped} />

@@ -15,7 +15,7 @@ export function PublishButtons(): ReactNode {
     <>
       <IconButton label="History" icon={History} onClick={() => showOverlay({ type: 'history' })} />
       {mayOpen && (
-        <Button icon={Rocket} onClick={() => showOverlay({ type: 'publish' })}>
+        <Button icon={Rocket} className="mr-1" onClick={() => showOverlay({ type: 'publish' })}>
           Publish{' '}
           {live && (
             <Badge tone="ok" title={`Services run version ${live.version}.`}>

@@ -32,7 +32,7 @@ function hindrance(
   mayPublish: boolean,
 ): string | undefined {
   if (live?.revision === revision) return `This revision is live, as version ${live.version}.`;
-  if (obstacles.some(({ type }) => type !== 'unknown')) return 'It cannot be published until these are mended.';
+  if (obstacles.some(({ type }) => type !== 'unknown')) return 'It cannot be published until the checks pass.';
   if (!mayPublish) return 'Publishing needs the role “publish”.';
   return obstacles.every(({ name }) => reasons.get(name)?.trim()) ? undefined : 'Each override needs a reason.';
 }

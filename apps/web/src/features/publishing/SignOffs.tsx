@@ -30,7 +30,7 @@ export function SignOffs({ graphId, revision, fingerprint }: Subject & { fingerp
       title="Sign-offs"
       collapsible={isAlone}
       defaultOpen={signOffs.length > 0}
-      hint={`For the fingerprint ${fingerprint.slice(0, 12)}. One lapses when behaviour or a rule changes, and not when cards move.`}
+      hint={`For the fingerprint ${fingerprint.slice(0, 12)}. A sign-off lapses when behaviour or a rule changes, and not when cards move.`}
     >
       {error && <Message tone="error">{error.message}</Message>}
       {review && (
