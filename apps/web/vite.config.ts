@@ -30,18 +30,26 @@ const deferPatternMatcher: Plugin = {
   apply: 'build',
 };
 
-/** React Flow names each of its components, which keeps the unused ones in the bundle. */
-const dropUnusedFlowParts: Plugin = {
-  name: 'drop-unused-flow-parts',
-  apply: 'build',
-  transform: {
-    filter: { id: /@xyflow\/react\/dist\/index\.js$/ },
-    handler: (code) => code.replace(/[\w$]+\.displayName=`\w+`;(const [\w$]+=)/g, '$1/* @__PURE__ */'),
-  },
-};
+/** Edits a library so that the bundler can see that a part of it is unused. A pattern that stops matching only costs bytes. */
+function trim(id: RegExp, handler: (code: string) => string): Plugin {
+  return { name: 'trim-unused', apply: 'build', transform: { filter: { id }, handler } };
+}
+
+/** React Flow names and memoises every component, used or not. */
+const trimReactFlow = trim(/@xyflow\/react\/dist\/index\.js$/, (code) => {
+  const memo = /\bmemo as (\w+)/.exec(code)?.[1];
+  return code.replace(/[\w$]+\.displayName=`\w+`;/g, '').replaceAll(`=${memo}(`, `=/* @__PURE__ */${memo}(`);
+});
+
+/** Every zod schema can write itself as JSON Schema, which only the server asks for. */
+const trimZod = trim(/zod\/v4\/classic\/schemas\.js$/, (code) =>
+  code
+    .replace(/inst\._zod\.processJSONSchema = .*;/g, '')
+    .replace(/create\w*JSONSchemaMethod\(this, [^)]*\)/g, 'undefined'),
+);
 
 export default defineConfig({
-  plugins: [react(), tailwindcss(), deferPatternMatcher, dropUnusedFlowParts, precompress],
+  plugins: [react(), tailwindcss(), deferPatternMatcher, trimReactFlow, trimZod, precompress],
   server: { proxy: { '/api': process.env.INTERLOCK_API ?? 'http://127.0.0.1:4100' } },
   build: {
     // The browser tests hold the size of the first load.

@@ -1,5 +1,5 @@
 import { FORMAT_VERSION, isJsonObject, LIMITS } from '@interlock/shared';
-import { isTooLarge, TOO_DEEP, TOO_LARGE } from './parse.ts';
+import { isTooLarge, TOO_DEEP, TOO_LARGE } from './size.ts';
 
 function shapeFault(value: unknown, depth: number): string | undefined {
   if (typeof value === 'bigint') return 'A graph is plain JSON, and cannot hold a BigInt. Use a number.';

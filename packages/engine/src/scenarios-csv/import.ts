@@ -6,7 +6,7 @@ import {
   type Scenario,
   scenarioSchema,
 } from '@interlock/shared';
-import { isTooLarge, TOO_LARGE } from '../document/parse.ts';
+import { isTooLarge, TOO_LARGE } from '../document/size.ts';
 import { readCell } from './cells.ts';
 import { CellProblem, type Column, columnsOf } from './columns.ts';
 import { columnLetter, readTable } from './table.ts';

@@ -1,5 +1,6 @@
 import { useCan } from '../../state/session.ts';
 import { onDemand } from '../../ui/on-demand.tsx';
+import { useElements } from './use-elements.ts';
 import '@xyflow/react/dist/base.css';
 import './canvas.css';
 import './card.css';
@@ -34,11 +35,11 @@ import { moveTo } from './actions.ts';
 import { CardNode } from './CardNode.tsx';
 import { GRID, snapPoint } from './drawing/geometry.ts';
 import { isLarge, type Positions, type Scene } from './drawing/scene.ts';
-import { keeper, type NodeElement, nodeElements, type WireElement, wireElements } from './elements.ts';
+import type { NodeElement, WireElement } from './elements.ts';
 import * as gestures from './gestures.ts';
 import { Overview } from './large/Overview.tsx';
 import { trackPointer, useSelectionBox } from './large/pointer.ts';
-import { OVERVIEW_ZOOM, partInSight, type Sight, useSight } from './large/sight.ts';
+import { OVERVIEW_ZOOM, useSight } from './large/sight.ts';
 import { NoteNode } from './NoteNode.tsx';
 import { Prompts } from './Prompts.tsx';
 import { whileDragging } from './redraw.ts';
@@ -154,7 +155,7 @@ export function Canvas(): ReactNode {
         <Ghosts scene={still} />
       </ReactFlow>
       {minimap && <Minimap scene={still} />}
-      {isReady && <Prompts scene={scene} />}
+      {isReady && <Prompts scene={still} />}
       {canEdit && scene.cards.size <= 1 && (
         <p className="pointer-events-none absolute inset-x-0 top-1/2 mx-auto max-w-80 text-balance text-center text-muted">
           Drag a node from the left, drag a port onto empty canvas, or press <kbd className="key">A</kbd> to add the
@@ -163,24 +164,6 @@ export function Canvas(): ReactNode {
       )}
     </section>
   );
-}
-
-function useElements(
-  scene: Scene,
-  sight: Sight,
-): { nodes: NodeElement[]; wires: WireElement[]; frames: Scene['frames'] } {
-  const selection = useView((view) => view.selection);
-  const selectedNotes = useCanvas((canvas) => canvas.selectedNotes);
-  const pointedAt = useCanvas((canvas) => canvas.pointedAt);
-  const [keep] = useState(() => ({ nodes: keeper<NodeElement>(), wires: keeper<WireElement>() }));
-  return useMemo(() => {
-    const part = partInSight(scene, sight, selection, pointedAt);
-    return {
-      nodes: keep.nodes(nodeElements(scene, part, selection, selectedNotes)),
-      wires: keep.wires(wireElements(scene, part, selection)),
-      frames: part.frames,
-    };
-  }, [keep, scene, sight, selection, selectedNotes, pointedAt]);
 }
 
 /** Lets commands move this canvas, and answers requests to reveal a node. */

@@ -1,4 +1,4 @@
-import type { Point } from '@interlock/shared';
+import type { Note, Point } from '@interlock/shared';
 import { type Edge, type Node, type NodeHandle, Position } from '@xyflow/react';
 import { edgeId } from '../../document/edges.ts';
 import type { Selection } from '../../state/view.ts';
@@ -7,6 +7,7 @@ import type { Card } from './drawing/cards.ts';
 import { type Box, SPINE } from './drawing/geometry.ts';
 import { noteBox, type Scene } from './drawing/scene.ts';
 import type { Link } from './drawing/structure.ts';
+import type { Keeper } from './keeper.ts';
 
 export type CardElement = Node<{ card: Card }, 'card'>;
 export type NoteElement = Node<{ text: string; index: number }, 'note'>;
@@ -52,58 +53,66 @@ export interface Part extends Pick<Scene, 'links' | 'frames'> {
   hidden: Set<string>;
 }
 
+function noteElement(note: Note, index: number, selected: boolean): NoteElement {
+  const { text } = note;
+  return {
+    id: noteId(index),
+    type: 'note',
+    data: { text, index },
+    selected,
+    ariaLabel: `Note: ${text}`,
+    ...placed(noteBox(note)),
+  };
+}
+
 export function nodeElements(
+  keeper: Keeper<NodeElement>,
   { cards, boxes, notes }: Scene,
   { shown, hidden }: Part,
-  { nodes }: Selection,
-  selectedNotes: number[],
+  selected: { nodes: string[]; notes: number[] },
 ): NodeElement[] {
-  const selected = new Set(nodes);
+  keeper.nextRound();
+  const selectedCards = new Set(selected.nodes);
   return [
     ...[...shown, ...hidden].flatMap((id) => {
-      const [card, box] = [cards.get(id), boxes.get(id)];
-      return card && box ? [{ ...cardElement(card, box, selected.has(id)), hidden: hidden.has(id) }] : [];
+      const [card, box, isSelected, isHidden] = [cards.get(id), boxes.get(id), selectedCards.has(id), hidden.has(id)];
+      if (!card || !box) return [];
+      const inputs = [card, box.x, box.y, isSelected, isHidden];
+      return keeper.get(id, inputs, () => ({ ...cardElement(card, box, isSelected), hidden: isHidden }));
     }),
-    ...notes.map(
-      (note, index): NoteElement => ({
-        id: noteId(index),
-        type: 'note',
-        data: { text: note.text, index },
-        selected: selectedNotes.includes(index),
-        ariaLabel: `Note: ${note.text}`,
-        ...placed(noteBox(note)),
-      }),
-    ),
+    ...notes.map((note, index) => {
+      const isSelected = selected.notes.includes(index);
+      return keeper.get(noteId(index), [note.text, note.x, note.y, isSelected], () =>
+        noteElement(note, index, isSelected),
+      );
+    }),
   ];
 }
 
-export function wireElements({ routes, cards }: Scene, { links }: Part, { nodes, edges }: Selection): WireElement[] {
-  const selected = new Set(edges);
-  const isAlone = nodes.length + edges.length === 1;
-  return links.map((link) => ({
-    id: link.id,
-    type: 'wire',
-    source: link.from,
-    sourceHandle: link.port,
-    target: link.to,
-    targetHandle: link.role === 'loop' ? 'side' : 'top',
-    data: { link, points: routes.get(link.id) ?? [] },
-    selected: selected.has(edgeId(link)),
+export function wireElements(
+  keeper: Keeper<WireElement>,
+  { routes, cards }: Scene,
+  { links }: Part,
+  { nodes, edges }: Selection,
+): WireElement[] {
+  keeper.nextRound();
+  const selectedEdges = new Set(edges);
+  return links.map((link) => {
+    const [points, from, to] = [routes.get(link.id), cards.get(link.from), cards.get(link.to)];
+    const selected = selectedEdges.has(edgeId(link));
     // Edges merge before a card, so only the selected one can be picked up by an end.
-    reconnectable: isAlone && selected.has(edgeId(link)),
-    ariaLabel: `${cards.get(link.from)?.title}, ${link.port}, to ${cards.get(link.to)?.title}`,
-  }));
-}
-
-/** Gives a function that swaps each element for the earlier one equal to it, so that React Flow draws only what changed. */
-export function keeper<Element extends { id: string }>(): (elements: Element[]) => Element[] {
-  let kept = new Map<string, { json: string; element: Element }>();
-  return (elements) => {
-    const entries = elements.map((element) => {
-      const [json, earlier] = [JSON.stringify(element), kept.get(element.id)];
-      return earlier?.json === json ? earlier : { json, element };
-    });
-    kept = new Map(entries.map((entry) => [entry.element.id, entry]));
-    return entries.map(({ element }) => element);
-  };
+    const reconnectable = selected && nodes.length + edges.length === 1;
+    return keeper.get(link.id, [link, points, from, to, selected, reconnectable], () => ({
+      id: link.id,
+      type: 'wire',
+      source: link.from,
+      sourceHandle: link.port,
+      target: link.to,
+      targetHandle: link.role === 'loop' ? 'side' : 'top',
+      data: { link, points: points ?? [] },
+      selected,
+      reconnectable,
+      ariaLabel: `${from?.title}, ${link.port}, to ${to?.title}`,
+    }));
+  });
 }

@@ -58,5 +58,6 @@ export function whileDragging(scene: Scene, dragged: Positions): Scene {
   const routes = new Map(scene.routes);
   const links = scene.links.filter(({ from, to }) => dragged.has(from) || dragged.has(to));
   for (const [id, points] of elbowsFor(links, scene.cards, boxes)) routes.set(id, points);
-  return { ...scene, boxes, routes, notes, frames: framesOf(scene.groups, boxes) };
+  const stretchesFrame = scene.groups.some(({ members }) => members.some((id) => dragged.has(id)));
+  return { ...scene, boxes, routes, notes, frames: stretchesFrame ? framesOf(scene.groups, boxes) : scene.frames };
 }

@@ -44,6 +44,7 @@ import { toggleMinimap, togglePanel, toggleTheme } from '../../state/preferences
 import { navigate } from '../../state/route.ts';
 import { mayNow } from '../../state/session.ts';
 import { enterPath, useView } from '../../state/view.ts';
+import { withTheRest } from '../../ui/on-demand.tsx';
 import {
   deleteSelection,
   enterSubgraph,
@@ -57,10 +58,11 @@ import {
 import { duplicate } from '../canvas/clipboard.ts';
 import { useCanvas } from '../canvas/store.ts';
 import { fitGraph, focusCanvas, ZOOM_STEP, zoomBy } from '../canvas/viewport.ts';
-import { downloadImage, downloadJson, downloadMermaid } from '../files/export.ts';
 import { chooseFileToImport } from '../files/importer.ts';
 import { SIMULATING } from '../simulator/commands.ts';
 import { enterPanel } from './focus.ts';
+
+const loadExports = withTheRest(() => import('../files/export.ts'));
 
 export interface Command {
   title: string;
@@ -209,11 +211,11 @@ const FILES = {
   connections: { title: 'Connections…', icon: Plug, run: () => showOverlay({ type: 'connections' }) },
   history: { title: 'History…', icon: History, run: () => showOverlay({ type: 'history' }) },
   publish: { title: 'Publish…', icon: Rocket, run: () => showOverlay({ type: 'publish' }) },
-  exportJson: { title: 'Export JSON', icon: FileJson, run: downloadJson },
+  exportJson: { title: 'Export JSON', icon: FileJson, run: async () => (await loadExports()).downloadJson() },
   exportCode: { title: 'Export code…', icon: Code, run: () => showOverlay({ type: 'code' }) },
-  exportSvg: { title: 'Export SVG', icon: FileImage, run: () => downloadImage('svg') },
-  exportPng: { title: 'Export PNG', icon: Image, run: () => downloadImage('png') },
-  exportMermaid: { title: 'Export Mermaid', icon: FileCode, run: downloadMermaid },
+  exportSvg: { title: 'Export SVG', icon: FileImage, run: async () => (await loadExports()).downloadImage('svg') },
+  exportPng: { title: 'Export PNG', icon: Image, run: async () => (await loadExports()).downloadImage('png') },
+  exportMermaid: { title: 'Export Mermaid', icon: FileCode, run: async () => (await loadExports()).downloadMermaid() },
   json: { title: 'View as JSON', icon: Braces, run: () => showOverlay({ type: 'json' }) },
 } satisfies Record<string, Command>;
 

@@ -1,20 +1,22 @@
 import type { GraphDocument, SavedGraph } from '@interlock/shared';
-import { useInfiniteQuery, useMutation } from '@tanstack/react-query';
+import { useInfiniteQuery } from '@tanstack/react-query';
 import { Trash2, Workflow } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { deleteGraph, listGraphs } from '../../api/graphs.ts';
-import { draftsOf, dropDraft } from '../../state/drafts.ts';
+import { listGraphs } from '../../api/graphs.ts';
+import { draftsOf } from '../../state/drafts.ts';
 import { graphUrl } from '../../state/route.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Button } from '../../ui/Button.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { IconButton } from '../../ui/IconButton.tsx';
+import { onDemand } from '../../ui/on-demand.tsx';
 import { Allowed } from '../accounts/Allowed.tsx';
 import { counted } from '../canvas/drawing/describe.ts';
 import { Link } from './Link.tsx';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+const DeleteDialog = onDemand(async () => (await import('./DeleteDialog.tsx')).DeleteDialog);
+
 const nameOf = ({ document }: SavedGraph): string => document.name || 'Untitled graph';
 
 export function contentsOf({ nodes, rules = [], scenarios = [] }: GraphDocument): string {
@@ -67,7 +69,9 @@ export function SavedGraphs(): ReactNode {
           Show more
         </Button>
       )}
-      {doomed && <DeleteDialog graph={doomed} onClose={() => setDoomed(undefined)} onDeleted={refetch} />}
+      {doomed && (
+        <DeleteDialog graph={doomed} name={nameOf(doomed)} onClose={() => setDoomed(undefined)} onDeleted={refetch} />
+      )}
     </section>
   );
 }
@@ -89,43 +93,5 @@ function Row({ graph, onDelete }: { graph: SavedGraph; onDelete: () => void }): 
         <IconButton label={`Delete ${nameOf(graph)}`} icon={Trash2} className="relative" onClick={onDelete} />
       </Allowed>
     </li>
-  );
-}
-
-interface DeleteDialogProps {
-  graph: SavedGraph;
-  onClose: () => void;
-  onDeleted: () => void;
-}
-
-function DeleteDialog({ graph, onClose, onDeleted }: DeleteDialogProps): ReactNode {
-  const { mutate, error, isPending } = useMutation({
-    mutationFn: () => deleteGraph(graph.id),
-    onSuccess: () => {
-      for (const { key } of draftsOf(graph.id)) dropDraft(key);
-      onDeleted();
-      onClose();
-    },
-  });
-  return (
-    <Dialog
-      title={`Delete “${nameOf(graph)}”?`}
-      description={`${graph.live ? `Services can no longer run version ${graph.live.version}. ` : ''}This cannot be undone. The records of its runs are kept.`}
-      onClose={onClose}
-      footer={
-        <>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button variant="danger" disabled={isPending} onClick={() => mutate()}>
-            Delete
-          </Button>
-        </>
-      }
-    >
-      {error && (
-        <p role="alert" className="text-danger">
-          {error.message}
-        </p>
-      )}
-    </Dialog>
   );
 }

@@ -1,0 +1,10 @@
+import { LIMITS } from '@interlock/shared';
+
+export const TOO_LARGE = `This is larger than the limit of ${LIMITS.bytes / 1024 / 1024} MB. Split it up.`;
+export const TOO_DEEP = `This has more than ${LIMITS.depth} levels of nesting, which is the limit. Flatten it.`;
+
+export function isTooLarge(text: string): boolean {
+  // A UTF-16 unit takes one to three bytes, so most texts are settled without being encoded.
+  if (text.length > LIMITS.bytes) return true;
+  return text.length * 3 > LIMITS.bytes && new TextEncoder().encode(text).length > LIMITS.bytes;
+}
