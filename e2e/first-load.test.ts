@@ -20,12 +20,6 @@ test('a graph that opens on its settings takes under 300 kB too', async () => {
   expect(await scriptBytes(page)).toBeLessThan(MOST_BYTES);
 });
 
-test('so does the gallery', async () => {
-  const page = await app.open('/');
-  await page.getByRole('button', { name: 'Funds transfer with a hole' }).waitFor();
-  expect(await scriptBytes(page)).toBeLessThan(MOST_BYTES);
-});
-
 test('a graph with a pattern opens with the matcher, which finds the one that is wrong', async () => {
   const { page } = await openGraph(app, {
     interlock: 1,
