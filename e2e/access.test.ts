@@ -134,6 +134,7 @@ describe.each(['light', 'dark'] as const)('axe finds nothing serious in the %s t
       await button(panel, 'New simulation').click();
       await button(panel, '₹75,000 is reviewed').click();
       await button(panel, 'Skip to a breakpoint or the end').press('Enter');
+      await page.getByRole('tab', { name: 'Timeline' }).click();
       await page
         .getByRole('list', { name: 'Steps' })
         .getByRole('button', { name: /^Execute transfer/ })
