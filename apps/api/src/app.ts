@@ -19,7 +19,7 @@ import type { Handles } from './handles/handles.ts';
 import { limitBody } from './http/body.ts';
 import { securityHeaders, serveEditor } from './http/editor.ts';
 import { createRouter, openApiDocument } from './http/openapi.ts';
-import { Problem, problemOf } from './http/problem.ts';
+import { isOutage, Problem, problemOf } from './http/problem.ts';
 import { type HostTest, isLoopback, sameSiteOnly } from './http/same-site.ts';
 import { limitRate } from './limits/rate-limit.ts';
 import { mcpRoutes } from './mcp/routes.ts';
@@ -112,7 +112,7 @@ export function createApp(dependencies: Dependencies): OpenAPIHono {
   app.notFound((context) => noRoute(app, context));
   app.onError((error, { req }) => {
     const problem = problemOf(error);
-    if ([500, 507].includes(problem.status))
+    if ([500, 507].includes(problem.status) || isOutage(error))
       logger.error({ err: error, method: req.method, path: req.path }, 'A request failed');
     return problem.toResponse();
   });

@@ -22,6 +22,7 @@ describe('a server', () => {
     const { server } = await testServer({ host: '0.0.0.0' });
     expect(server.needsAdmin).toBe(true);
     expect(await whoAmI(new Client(server.url.replace('0.0.0.0', '127.0.0.1')))).toBe(401);
+    await server.close();
     expect((await (await testServer()).api.send('GET /session')).body.kind).toBe('local');
   });
 });

@@ -66,10 +66,12 @@ function hasCode(error: unknown, codes: unknown[]): boolean {
   return error instanceof Error && (('code' in error && codes.includes(error.code)) || hasCode(error.cause, codes));
 }
 
+export const isOutage = (error: Error): boolean => hasCode(error, ['DATABASE_UNAVAILABLE']);
+
 export function problemOf(error: Error): Problem {
   if (error instanceof Problem) return error;
   if (hasCode(error, FULL)) return new Problem(507, DISK_IS_FULL);
-  if (hasCode(error, ['DATABASE_UNAVAILABLE'])) return new Problem(503, NO_DATABASE);
+  if (isOutage(error)) return new Problem(503, NO_DATABASE);
   if (!(error instanceof RuntimeError)) return new Problem(500, `The server failed: ${error.message}`);
   return new Problem(STATUS_OF[error.code], error.message, { diagnostics: error.diagnostics, tools: error.tools });
 }
