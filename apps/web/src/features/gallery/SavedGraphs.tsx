@@ -81,14 +81,19 @@ function Row({ graph, onDelete }: { graph: SavedGraph; onDelete: () => void }): 
   return (
     <li className="relative flex h-11 items-center gap-3 pr-2 pl-4 hover:bg-sunken/60">
       <Workflow aria-hidden size={15} className="shrink-0 text-faint" />
-      <Link to={graphUrl(graph.id)} className="truncate rounded-sm font-medium after:absolute after:inset-0">
+      <Link
+        to={graphUrl(graph.id)}
+        className="truncate rounded-sm font-medium after:absolute after:inset-0 max-sm:grow"
+      >
         {nameOf(graph)}
       </Link>
       {graph.live && <Badge tone="ok">Version {graph.live.version} is live</Badge>}
       {errors > 0 && <Badge tone="danger">{counted(errors, 'error')}</Badge>}
       {draftsOf(graph.id).length > 0 && <Badge tone="warn">Unsaved edits</Badge>}
-      <span className="ml-auto whitespace-nowrap text-faint text-xs">{contentsOf(graph.document)}</span>
-      <span className="w-40 shrink-0 text-right text-faint text-xs tabular-nums">{WHEN.format(graph.updatedAt)}</span>
+      <span className="ml-auto whitespace-nowrap text-faint text-xs max-sm:hidden">{contentsOf(graph.document)}</span>
+      <span className="w-40 shrink-0 text-right text-faint text-xs tabular-nums max-sm:hidden">
+        {WHEN.format(graph.updatedAt)}
+      </span>
       <Allowed to="edit">
         <IconButton label={`Delete ${nameOf(graph)}`} icon={Trash2} className="relative" onClick={onDelete} />
       </Allowed>
