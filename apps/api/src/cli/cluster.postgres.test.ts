@@ -28,7 +28,11 @@ describe('with DATABASE_URL', () => {
   it('one server starts a run, a second streams it, a third takes its answer, and a worker makes its calls', async () => {
     const url = await emptyDatabase();
     const { data, command, server } = on(url);
-    const [first, second, third] = await Promise.all([1, 2, 3].map(() => server('--no-worker')));
+    const [first, second, third] = [
+      await server('--no-worker'),
+      await server('--no-worker'),
+      await server('--no-worker'),
+    ];
     const { id } = await first.transfer(await first.save(), LARGE, 'running');
     const streamed = eventsOf(await second.stream(id));
     const worker = command('worker', '--calls', '2');
