@@ -4,6 +4,8 @@ import type * as Re2 from 're2js';
 /**
  * The build puts this module in the place of `re2js`, the engine's pattern matcher. That is an eighth of the editor's
  * script and few graphs use it, so it is loaded apart.
+ *
+ * @public
  */
 export let RE2JS: typeof Re2.RE2JS;
 

@@ -16,7 +16,7 @@ export const PORT_ROOM = 16;
 export const ROW_PITCH = 80;
 export const CARD_GAP = 32;
 
-export const snap = (value: number): number => Math.round(value / GRID) * GRID + 0;
+const snap = (value: number): number => Math.round(value / GRID) * GRID + 0;
 export const snapUp = (value: number): number => Math.ceil(value / GRID) * GRID;
 export const snapPoint = ({ x, y }: Point): Point => ({ x: snap(x), y: snap(y) });
 
