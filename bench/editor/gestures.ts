@@ -135,7 +135,7 @@ async function compareIn(view: string, isZoomedIn: boolean): Promise<void> {
   await page.close();
 
   await pressInTurn(ours.page, PANELS);
-  const withPanels = [];
+  const withPanels: number[] = [];
   for (let round = 0; round < ROUNDS; round++) withPanels.push(await light(ours));
   printRow([`Light a step and explain it in both panels, ${view}`, figure(median(withPanels)), '', '', '']);
   await ours.page.close();

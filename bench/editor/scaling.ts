@@ -10,7 +10,7 @@ const SCRUB_FRAMES = 30;
 
 /** Types a letter and deletes it, in turn. `isShown` is a test, run in the page, that it shows the letter's effect. */
 async function typing(page: Page, isShown: string): Promise<number> {
-  const samples = [];
+  const samples: number[] = [];
   await page.keyboard.press('End');
   for (let stroke = 0; stroke < KEYSTROKES; stroke++) {
     const isLetter = stroke % 2 === 0;
