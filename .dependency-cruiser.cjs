@@ -32,7 +32,25 @@ module.exports = {
       from: { path: `^(${WORKSPACE}/[^/]+)/` },
       to: {
         path: '^packages/',
-        pathNot: ['^$1/', '/src/index\\.ts$', '^packages/runtime/src/(sqlite/database|testing/model-server)\\.ts$'],
+        pathNot: [
+          '^$1/',
+          '/src/index\\.ts$',
+          '^packages/runtime/src/(sqlite/database|postgres/index|testing/(model-server|postgres|postgres-server))\\.ts$',
+        ],
+      },
+    },
+    {
+      name: 'postgres-only-when-chosen',
+      comment: 'Whoever keeps data in SQLite loads neither pg nor DBOS, so they are reached through import() alone.',
+      severity: 'error',
+      from: {
+        path: `^${WORKSPACE}/`,
+        pathNot: '/postgres/(?!open\\.ts)|/storage/(postgres|move)\\.ts$|\\.test\\.ts$|/cli/move\\.ts$|/(testing|soak)/',
+      },
+      to: {
+        path: '/node_modules/(pg|@dbos-inc)/|/src/postgres/(?!open\\.ts)|/storage/(postgres|move)\\.ts$',
+        dynamic: false,
+        dependencyTypesNot: ['type-only'],
       },
     },
     {
