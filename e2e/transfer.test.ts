@@ -169,7 +169,7 @@ test('an answer that comes second is told so', async () => {
     await route.continue();
   });
   await onCanvas(page, APPROVAL).getByRole('button', { name: 'Approve' }).click();
-  await page.getByText('Your answer did not count').waitFor();
+  await page.getByText('Your answer did not count').first().waitFor();
   await expect.poll(() => status(page)).toBe('Refused');
 });
 
