@@ -45,7 +45,8 @@ module.exports = {
       severity: 'error',
       from: {
         path: `^${WORKSPACE}/`,
-        pathNot: '/postgres/(?!open\\.ts)|/storage/(postgres|move)\\.ts$|\\.test\\.ts$|/cli/move\\.ts$|/(testing|soak)/',
+        pathNot:
+          '/postgres/(?!open\\.ts)|/storage/(postgres|move)\\.ts$|\\.test\\.ts$|/cli/move\\.ts$|/(testing|soak)/',
       },
       to: {
         path: '/node_modules/(pg|@dbos-inc)/|/src/postgres/(?!open\\.ts)|/storage/(postgres|move)\\.ts$',

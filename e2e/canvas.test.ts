@@ -57,7 +57,11 @@ test('nodes are added, wired, inserted, reconnected, moved and deleted with the 
   await wired('loop.again end', 'loop.exhausted end_2', 'start.next loop');
 
   await page.mouse.click(start.x, start.y + 180);
-  await drag(page, await centreOf(page.locator('.react-flow__edgeupdater-target')), await centreOf(card(page, 'end_2')));
+  await drag(
+    page,
+    await centreOf(page.locator('.react-flow__edgeupdater-target')),
+    await centreOf(card(page, 'end_2')),
+  );
   await wired('loop.again end_2', 'loop.exhausted end_2', 'start.next loop');
 
   await drag(page, await centreOf(page.locator('.wire-grip').first()), await centreOf(port(page, 'loop', 'exhausted')));

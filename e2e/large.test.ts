@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { meterGraph, SCENARIO } from '../bench/editor/graphs.ts';
-import { card, centreOf, drag, openGraph, pick, SOON } from './canvas.ts';
+import { card, drag, openGraph, pick, SOON } from './canvas.ts';
 import { setUpApp } from './harness.ts';
 
 const app = setUpApp();
