@@ -23,7 +23,10 @@ export function setUpPostgres(): TestPostgres {
   };
   beforeAll(async () => {
     server = await startPostgres();
-    await (await openPostgresStore(await create('migrated', 'template1'))).close();
+    const template = await create('migrated', 'template1');
+    await (await openPostgresStore(template)).close();
+    // Each copy makes an HMAC key of its own.
+    await query(template, 'delete from interlock_runs.settings');
   }, 300_000);
   afterAll(() => server?.remove(), 300_000);
   return {
