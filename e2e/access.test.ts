@@ -162,6 +162,7 @@ test(
     const { keyboard } = page;
     const [form, panel] = [inspector(page), sidePanel(page)];
     const onCard = (id) => card(page, id).and(page.locator(':focus')).waitFor();
+    const inForm = () => control(form, 'Label').and(page.locator(':focus')).waitFor();
 
     /** From the form of one node to that of a new one after it. */
     async function addAfter(id, kind, newId) {
@@ -171,7 +172,7 @@ test(
       await pickEntry(page, kind);
       await onCard(newId);
       await keyboard.press('Enter');
-      await control(form, 'Label').and(page.locator(':focus')).waitFor();
+      await inForm();
     }
 
     await app.api('POST', '/sandbox/reset', {});
@@ -204,6 +205,7 @@ test(
     await addAfter('approval', 'End', 'end');
     await typeInto(form.getByRole('textbox', { name: 'Reply' }), 'That leaves {{ balance - amount }}.');
     await pressOn(card(page, 'router'));
+    await inForm();
     await addAfter('router', 'End', 'end_2');
     await typeInto(control(form, 'Outcome'), 'Refused');
 
