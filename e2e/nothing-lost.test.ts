@@ -154,15 +154,14 @@ test('a graph with errors is saved and opens again as it was', async () => {
   expect((await stored()).nodes.at(-1)).toMatchObject({ kind: 'router', cases: [{ when: '' }] });
 });
 
-test('tidying says so when the layout engine cannot be loaded, and works once it can', async () => {
+test('tidying needs no server, and is saved once there is one', async () => {
   const { nodes, ...chain } = await readFixture<GraphDocument>('chain');
   const layout = Object.fromEntries(nodes.map(({ id }, index) => [id, { x: 240 * index, y: 0 }]));
   const { page, stored } = await openGraph(app, { ...chain, nodes, layout });
   const tidy = page.getByRole('button', { name: 'Tidy the layout' });
   await app.killServer();
   await tidy.click();
-  await page.getByText('The layout was not tidied').first().waitFor();
+  await page.getByTestId('announcer').getByText('Tidied the layout').waitFor({ state: 'attached' });
   await app.restartServer();
-  await tidy.click();
   await expect.poll(async () => (await stored()).layout?.parse, SOON).toEqual({ x: 0, y: 80 });
 });

@@ -6,6 +6,10 @@ import { Problem } from '../http/problem.ts';
 export async function visibleRun(runtime: Runtime, id: string, caller: Caller): Promise<RunView> {
   const run = await runtime.get(id);
   if (!run) throw new Problem(404, `There is no run ${JSON.stringify(id)}.`);
+  return seenBy(caller, run);
+}
+
+export function seenBy(caller: Caller, run: RunView): RunView {
   if (can(caller, 'view') || run.startedBy?.id === caller.id) return run;
   throw new Problem(403, `Someone else started this run, and ${caller.name} does not have the role "view".`);
 }

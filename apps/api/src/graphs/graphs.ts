@@ -12,6 +12,7 @@ import {
   type SavedGraph,
 } from '@interlock/shared';
 import { LRUCache } from 'lru-cache';
+import { seenBy } from '../access/runs.ts';
 import type { AuditLog } from '../audit/audit-log.ts';
 import { Problem } from '../http/problem.ts';
 import type { Hold } from '../storage/storage.ts';
@@ -127,7 +128,7 @@ export class Graphs {
     const idempotencyKey = options.idempotencyKey && (draft ? '\0' : '') + options.idempotencyKey;
     // A repeated request gets its run whatever has become of the graph since.
     const earlier = idempotencyKey !== undefined && (await this.#runtime.getByKey(id, idempotencyKey, input));
-    if (earlier) return earlier;
+    if (earlier) return seenBy(caller, earlier);
 
     return this.#hold(`runs of ${id}`, 'shared', async () => {
       const graph = await this.#loader.graphFor(await this.head(id), caller, draft);
@@ -135,7 +136,7 @@ export class Graphs {
         const actual = graph.mode === 'live' ? 'live' : 'in the sandbox';
         throw new Problem(409, `With the server's configuration this run would be ${actual}, so it was not started.`);
       }
-      return graph.run(input, { ...options, idempotencyKey, by: caller, wait: false });
+      return seenBy(caller, await graph.run(input, { ...options, idempotencyKey, by: caller, wait: false }));
     });
   }
 

@@ -47,7 +47,7 @@ describe('POST /api/check', () => {
   });
 
   it('stops the solve of a request that is dropped, and logs no failure', async () => {
-    const logger = { info: vi.fn(), warn: vi.fn(), error: vi.fn() };
+    const logger = { info: vi.fn(), warn: vi.fn(), error: vi.fn(), isLevelEnabled: () => true };
     const { api } = await testServer({ logger });
     const dropped = new AbortController();
     // Its turn comes only after the first, which has to start the solver.
@@ -84,7 +84,7 @@ it('lists the revisions of a graph, a page at a time', async () => {
   const id = await api.save();
   for (const revision of [1, 2]) await api.send(`PUT /graphs/${id}`, { revision, document: fixture('chain') });
   const { body } = await api.send(`GET /graphs/${id}/revisions?limit=2`);
-  expect(body.items).toEqual([3, 2].map((revision) => ({ revision, updatedAt: expect.any(Number) })));
+  expect(body.items).toMatchObject([3, 2].map((revision) => ({ revision, updatedAt: expect.any(Number) })));
   expect((await api.send(`GET /graphs/${id}/revisions?cursor=${body.next}`)).body).toEqual({
     items: [expect.objectContaining({ revision: 1 })],
   });

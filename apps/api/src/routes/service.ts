@@ -38,9 +38,10 @@ export function serviceRoutes(describe: () => object): OpenAPIHono {
       summary: 'Get the JSON Schema of the graph format',
       responses: {
         200: { description: 'JSON Schema 2020-12.', content: { 'application/json': { schema: z.looseObject({}) } } },
+        ...problems(),
       },
     },
-    (context) => context.json(graphJsonSchema(), 200),
+    () => Response.json(graphJsonSchema()),
   );
   router.openapi(
     {
