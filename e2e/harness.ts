@@ -45,6 +45,21 @@ export function setUpApp(serveArgs: string[] = []): App {
     await rm(dataDir, { recursive: true, force: true });
   });
 
+  /** Someone who has been at work has all of the editor's code, so it is not cut off halfway. */
+  async function killServer(): Promise<void> {
+    for (const page of contexts.flatMap((context) => context.pages())) {
+      await page.waitForFunction(
+        () => {
+          window.dispatchEvent(new Event('focusin'));
+          return !document.querySelector('.canvas') || performance.getEntriesByName('the rest is loaded').length > 0;
+        },
+        undefined,
+        { polling: 50 },
+      );
+    }
+    await server.kill();
+  }
+
   return {
     get url() {
       return server.url;
@@ -67,9 +82,9 @@ export function setUpApp(serveArgs: string[] = []): App {
       if (!response.ok) throw new Error(`${method} ${path} gave ${response.status}: ${await response.text()}`);
       return response.status === 204 ? undefined : response.json();
     },
-    killServer: () => server.kill(),
+    killServer,
     async restartServer() {
-      await server.kill();
+      await killServer();
       server = await startServer(dataDir, new URL(server.url).port, serveArgs);
     },
   };

@@ -165,3 +165,17 @@ test('tidying needs no server, and is saved once there is one', async () => {
   await app.restartServer();
   await expect.poll(async () => (await stored()).layout?.parse, SOON).toEqual({ x: 0, y: 80 });
 });
+
+test('a part whose code did not arrive says so, and a reload brings it', async () => {
+  const { id } = await app.api('POST', '/graphs', { document: await readFixture('chain') });
+  const page = await app.open('/');
+  await page.route('**/assets/Timeline-*', (route) => route.abort());
+  await page.goto(`/graphs/${id}`);
+  await page.getByRole('tab', { name: 'Timeline' }).click();
+  await page.getByText('Its code did not arrive').waitFor();
+  await page.unrouteAll();
+  await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Reload', exact: true }).click()]);
+  await page.getByRole('tab', { name: 'Timeline' }).click();
+  await page.waitForFunction(() => performance.getEntriesByName('the rest is loaded').length > 0);
+  expect(await page.getByText('Its code did not arrive').count()).toBe(0);
+});

@@ -14,7 +14,13 @@ export class Guard extends Component<{ children: ReactNode }, { error?: Error }>
   override render(): ReactNode {
     const { error } = this.state;
     if (!error) return this.props.children;
-    const retry = <Button onClick={() => this.setState({ error: undefined })}>Try again</Button>;
+    // A browser does not ask again for a module that it once failed to fetch, so that takes a reload.
+    const retry = (
+      <div className="flex gap-1.5">
+        <Button onClick={() => this.setState({ error: undefined })}>Try again</Button>
+        <Button onClick={() => location.reload()}>Reload</Button>
+      </div>
+    );
     return (
       <EmptyState icon={TriangleAlert} title="This could not be shown" action={retry}>
         Your edits are kept. {error.message}

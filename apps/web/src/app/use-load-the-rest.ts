@@ -11,7 +11,9 @@ export function useLoadTheRest(): void {
     const listening = new AbortController();
     const load = (): void => {
       listening.abort();
-      Promise.allSettled([loadPatternMatcher().then(analyseAgain), loadTheRest()]);
+      Promise.allSettled([loadPatternMatcher().then(analyseAgain), loadTheRest()]).then(() =>
+        performance.mark('the rest is loaded'),
+      );
     };
     for (const type of SIGNS_OF_USE) window.addEventListener(type, load, { capture: true, signal: listening.signal });
     return () => listening.abort();

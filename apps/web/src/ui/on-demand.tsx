@@ -18,7 +18,8 @@ export function onDemand<Props extends object>(load: () => Promise<ComponentType
   const fetchPart = (): Promise<void> =>
     load().then(
       (Part) => useLoaded.setState({ Part }),
-      (error: Error) => useLoaded.setState({ error }),
+      (cause) =>
+        useLoaded.setState({ error: new Error('Its code did not arrive. Reload once the server is back.', { cause }) }),
     );
   loaders.push(fetchPart);
   // biome-ignore lint/correctness/noComponentHookFactories: like `lazy`, it is called once for a part, at the top of a module
