@@ -41,7 +41,7 @@ export function serviceRoutes(describe: () => object): OpenAPIHono {
         ...problems(),
       },
     },
-    () => Response.json(graphJsonSchema()),
+    (context) => context.json(graphJsonSchema(), 200),
   );
   router.openapi(
     {
