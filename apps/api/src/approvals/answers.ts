@@ -3,6 +3,7 @@ import { type Runtime, RuntimeError } from '@interlock/runtime';
 import type { Answer, Caller, RunView } from '@interlock/shared';
 import type { Logger } from 'pino';
 import type { AuditLog } from '../audit/audit-log.ts';
+import { hasCode } from '../errors.ts';
 import type { Database, Tables } from '../graphs/tables.ts';
 import { inTurn } from '../storage/in-turn.ts';
 
@@ -46,8 +47,7 @@ export class Answers {
     } catch (error) {
       // A commit that lost its connection may have been stored all the same.
       wasRefused = error instanceof RuntimeError && error.code !== 'stalled';
-      if (error instanceof RuntimeError && error.code === 'not-allowed')
-        await this.#logRefusal(note, by, error.message);
+      if (hasCode(error, 'not-allowed')) await this.#logRefusal(note, by, error.message);
       throw error;
     } finally {
       // The answer stands even if the log fails now, and its note is then still there to catch up with.

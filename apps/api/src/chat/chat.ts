@@ -8,11 +8,11 @@ import {
   type RunView,
 } from '@interlock/shared';
 import type { Answers } from '../approvals/answers.ts';
+import { hasCode } from '../errors.ts';
 import type { Graphs } from '../graphs/graphs.ts';
 import type { Handles } from '../handles/handles.ts';
 import { Problem } from '../http/problem.ts';
 import type { Address, Aim, ChatStore, Conversation, Outcome } from './chat-store.ts';
-import { hasCode } from './errors.ts';
 import { answerIn, openingField, plainField, questionForUser, type Refusal } from './questions.ts';
 import { Replies } from './replies.ts';
 

@@ -1,7 +1,7 @@
 import { type ChatReply, conversationOf, type RunEvent } from '@interlock/shared';
+import { hasCode } from '../errors.ts';
 import type { ChatParts } from './chat.ts';
 import type { Conversation, Outcome, Passage } from './chat-store.ts';
-import { hasCode } from './errors.ts';
 import { presented, questionForUser, REFUSALS } from './questions.ts';
 
 /** Reads from a conversation's runs what its user is to be told. */

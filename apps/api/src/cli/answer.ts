@@ -2,6 +2,7 @@ import { text } from 'node:stream/consumers';
 import { parseJson } from '@interlock/engine';
 import { RuntimeError } from '@interlock/runtime';
 import type { Json, RunView } from '@interlock/shared';
+import { hasCode } from '../errors.ts';
 import { askAtTerminal } from './ask.ts';
 import { describeHeader, reportRun } from './describe-run.ts';
 import type { Reply, Visit } from './desks/desk.ts';
@@ -68,9 +69,7 @@ async function converse(visit: Visit, run: RunView): Promise<RunView> {
   if (!interrupt || !answer || answer === 'cancel') return run;
   const next = await visit((desk) => desk.proceed(run.id, { interruptId: interrupt.id, answer })).catch(
     (error: Error) => {
-      const isInvalid =
-        (error instanceof RuntimeError && error.code === 'invalid-answer') ||
-        (error instanceof TurnedDown && error.status === 422);
+      const isInvalid = hasCode(error, 'invalid-answer') || (error instanceof TurnedDown && error.status === 422);
       if (!isInvalid) throw error;
       complain(error.message);
       return run;

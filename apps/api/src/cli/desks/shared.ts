@@ -1,4 +1,4 @@
-import { createRuntime, type Runtime } from '@interlock/runtime';
+import { createRuntime } from '@interlock/runtime';
 import { GraphStore } from '../../graphs/graph-store.ts';
 import { GRAPHS } from '../../graphs/tables.ts';
 import { BANK } from '../../sandbox/database.ts';
@@ -9,7 +9,7 @@ import { CannotDo, reasonOf } from '../exit.ts';
 import { watchInbox } from '../sandbox.ts';
 import { type Desk, untilAtRest, type Visit } from './desk.ts';
 import { giveAsOperator } from './served.ts';
-import { existing } from './store-desk.ts';
+import { deskOn, existing } from './store-desk.ts';
 
 const PATIENCE_MS = 10_000;
 
@@ -22,10 +22,6 @@ export function sharedRuns(databaseUrl: string, configFile?: string): Visit {
     const storage = await openStorage({ databaseUrl }).catch(refuse);
     const store = await storage.openRuns().catch((error) => storage.close().then(() => refuse(error)));
 
-    const read = <Value>(look: (runtime: Runtime) => Promise<Value>): Promise<Value> => {
-      const runtime = createRuntime({ store, worker: false });
-      return look(runtime).finally(() => runtime.close());
-    };
     const proceed: Desk['proceed'] = async (runId, reply) => {
       const { config } = await configFrom(configFile);
       const graphs = new GraphStore(await storage.open(GRAPHS));
@@ -50,11 +46,6 @@ export function sharedRuns(databaseUrl: string, configFile?: string): Visit {
       }
     };
 
-    const desk: Desk = {
-      list: (filter) => store.list(filter),
-      get: (id) => read((runtime) => runtime.get(id)),
-      proceed,
-    };
-    return work(desk).finally(() => Promise.all([store.close(), storage.close()]));
+    return work(deskOn(store, proceed)).finally(() => Promise.all([store.close(), storage.close()]));
   };
 }

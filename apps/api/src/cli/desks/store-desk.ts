@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createRuntime, openSqliteStore, type Runtime, RuntimeError, type Store } from '@interlock/runtime';
+import { createRuntime, openSqliteStore, type Runtime, type Store } from '@interlock/runtime';
 import type { RunView } from '@interlock/shared';
+import { hasCode } from '../../errors.ts';
 import { configFrom } from '../config.ts';
 import { CannotDo, reasonOf } from '../exit.ts';
 import { narrate } from '../narrate.ts';
@@ -45,7 +46,7 @@ export async function whenFree<Other = never>(
     try {
       return await openSqliteStore(path);
     } catch (error) {
-      if (!(error instanceof RuntimeError && error.code === 'store-in-use')) throw new CannotDo(reasonOf(error));
+      if (!hasCode(error, 'store-in-use')) throw new CannotDo(reasonOf(error));
       const other = await instead?.();
       if (other !== undefined) return other;
       if (Date.now() > giveUpAt) throw new CannotDo(`${error.message} If it is a server, give its --url.`);
@@ -97,7 +98,7 @@ async function drive(store: Store, keeper: Keeper, run: RunView, reply?: Reply):
     return await atRest();
   } catch (error) {
     // A deadline may have set the run going, though the answer was too late.
-    if (failures.length === 0 && error instanceof RuntimeError && error.code === 'not-open') await atRest();
+    if (failures.length === 0 && hasCode(error, 'not-open')) await atRest();
     throw error;
   } finally {
     await runtime.close();
@@ -106,19 +107,27 @@ async function drive(store: Store, keeper: Keeper, run: RunView, reply?: Reply):
   }
 }
 
-/** Does some work with the runs in a store, and closes it. Reading moves no run. */
+/** Reading moves no run, so its runtime has no graph and is no worker. */
+function read<Value>(store: Store, look: (runtime: Runtime) => Promise<Value>): Promise<Value> {
+  const runtime = createRuntime({ store, worker: false });
+  return look(runtime).finally(() => runtime.close());
+}
+
+export function deskOn(store: Store, proceed: Desk['proceed']): Desk {
+  return {
+    list: (filter) => store.list(filter),
+    get: (runId) => read(store, (runtime) => runtime.get(runId)),
+    proceed,
+  };
+}
+
+/** Does some work with the runs in a store, and closes it. */
 export async function atStore<Result>(
   store: Store,
   keeper: Keeper,
   work: (desk: Desk) => Promise<Result>,
 ): Promise<Result> {
-  const read = <Value>(look: (runtime: Runtime) => Promise<Value>): Promise<Value> => {
-    const runtime = createRuntime({ store });
-    return look(runtime).finally(() => runtime.close());
-  };
-  return work({
-    list: (filter) => store.list(filter),
-    get: (runId) => read((runtime) => runtime.get(runId)),
-    proceed: async (runId, reply) => drive(store, keeper, await read((runtime) => existing(runtime, runId)), reply),
-  }).finally(() => store.close());
+  const proceed: Desk['proceed'] = async (runId, reply) =>
+    drive(store, keeper, await read(store, (runtime) => existing(runtime, runId)), reply);
+  return work(deskOn(store, proceed)).finally(() => store.close());
 }
