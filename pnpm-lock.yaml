@@ -9,7 +9,7 @@ importers:
   .:
     dependencies:
       '@dbos-inc/dbos-sdk':
-        specifier: ^5.3.0
+        specifier: ~5.3.0
         version: 5.3.0
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
@@ -281,7 +281,7 @@ importers:
         specifier: 3.0.19
         version: 3.0.19
       '@dbos-inc/dbos-sdk':
-        specifier: ^5.3.0
+        specifier: ~5.3.0
         version: 5.3.0
       '@interlock/engine':
         specifier: workspace:*

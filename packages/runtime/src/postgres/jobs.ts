@@ -1,4 +1,6 @@
-import { DBOS, DBOSClient, type DLogger, type WorkflowStatus, type WorkflowStatusString } from '@dbos-inc/dbos-sdk';
+import { DBOSClient, type DLogger, type WorkflowStatus, type WorkflowStatusString } from '@dbos-inc/dbos-sdk';
+import { ensureSystemDatabase } from '@dbos-inc/dbos-sdk/internal/system_database';
+import { GlobalLogger } from '@dbos-inc/dbos-sdk/internal/telemetry/logs';
 import type { ClientBase, Pool } from 'pg';
 import { messageOf } from '../errors.ts';
 import type { Job } from '../store/queue.ts';
@@ -56,14 +58,18 @@ export class Jobs {
 
   static async open(postgres: Postgres): Promise<Jobs> {
     const { url } = postgres;
-    await postgres.migrateAlone(() => DBOS.migrate(url, { schemaName: DBOS_NAMES.schema }));
+    const logger = dbosLogger(process.emitWarning);
+    // What `DBOS.migrate` does, which takes no logger and writes to stdout. These are DBOS's internals, so its minor version is pinned.
+    await postgres.migrateAlone(() =>
+      ensureSystemDatabase(url, new GlobalLogger(undefined, { logger }), undefined, DBOS_NAMES.schema),
+    );
     const pool = createPool(url, { max: 2 });
     const client = await DBOSClient.create({
       systemDatabaseUrl: url,
       systemDatabasePool: pool,
       systemDatabaseSchemaName: DBOS_NAMES.schema,
       applicationName: DBOS_NAMES.application,
-      logger: dbosLogger(process.emitWarning),
+      logger,
     });
     return new Jobs(client, pool);
   }
