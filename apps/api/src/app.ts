@@ -11,6 +11,7 @@ import type { Answers } from './approvals/answers.ts';
 import { approvalRoutes } from './approvals/routes.ts';
 import type { AuditLog } from './audit/audit-log.ts';
 import { auditRoutes } from './audit/routes.ts';
+import type { Settlements } from './audit/settlements.ts';
 import type { ChatStore } from './chat/chat-store.ts';
 import { chatRoutes } from './chat/routes.ts';
 import type { GraphStore } from './graphs/graph-store.ts';
@@ -19,7 +20,7 @@ import type { Handles } from './handles/handles.ts';
 import { limitBody } from './http/body.ts';
 import { securityHeaders, serveEditor } from './http/editor.ts';
 import { createRouter, openApiDocument } from './http/openapi.ts';
-import { isOutage, Problem, problemOf } from './http/problem.ts';
+import { Problem, problemOf } from './http/problem.ts';
 import { type HostTest, isLoopback, sameSiteOnly } from './http/same-site.ts';
 import { limitRate } from './limits/rate-limit.ts';
 import { mcpRoutes } from './mcp/routes.ts';
@@ -37,6 +38,7 @@ import { trialRoutes } from './routes/trials.ts';
 import type { Sandbox } from './sandbox/index.ts';
 import type { Storage } from './storage/storage.ts';
 import { logRequests } from './telemetry/logs.ts';
+import { outageIn } from './telemetry/outages.ts';
 import type { Telemetry } from './telemetry/telemetry.ts';
 import { trafficRoutes } from './traffic/routes.ts';
 
@@ -46,6 +48,7 @@ export interface Dependencies {
   graphStore: GraphStore;
   audit: AuditLog;
   answers: Answers;
+  settlements: Settlements;
   /** Without them, whoever reaches the server may do everything. */
   accounts?: Accounts;
   sandbox: Sandbox;
@@ -74,7 +77,7 @@ export function createApp(dependencies: Dependencies): OpenAPIHono {
     isOwnHost = isLoopback,
     webDir,
   } = dependencies;
-  const { storage, handles, chatStore, telemetry, rateLimit } = dependencies;
+  const { storage, settlements, handles, chatStore, telemetry, rateLimit } = dependencies;
   const graphs = new Graphs(graphStore, runtime, audit, storage.hold);
   const app = createRouter();
 
@@ -99,7 +102,7 @@ export function createApp(dependencies: Dependencies): OpenAPIHono {
     chatRoutes({ store: chatStore, graphs, runtime, answers, handles }),
     mcpRoutes({ graphs, runtime, answers, handles, database: graphStore.database, logger }),
     runRoutes(runtime, graphs, handles),
-    settlementRoutes(runtime, audit),
+    settlementRoutes(runtime, settlements),
     approvalRoutes(runtime, answers, graphStore, handles),
     eventRoutes(runtime, logger),
     trialRoutes(runtime),
@@ -112,7 +115,7 @@ export function createApp(dependencies: Dependencies): OpenAPIHono {
   app.notFound((context) => noRoute(app, context));
   app.onError((error, { req }) => {
     const problem = problemOf(error);
-    if ([500, 507].includes(problem.status) || isOutage(error))
+    if ([500, 507].includes(problem.status) || outageIn(error))
       logger.error({ err: error, method: req.method, path: req.path }, 'A request failed');
     return problem.toResponse();
   });

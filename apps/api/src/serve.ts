@@ -7,12 +7,15 @@ import type { Runtime } from '@interlock/runtime';
 import { createApp } from './app.ts';
 import { Answers } from './approvals/answers.ts';
 import { AuditLog } from './audit/audit-log.ts';
-import { type BackendOptions, Opened, openBackend } from './backend.ts';
+import { keepUp } from './audit/keep-up.ts';
+import { Settlements } from './audit/settlements.ts';
+import { type BackendOptions, openBackend } from './backend.ts';
 import { ChatStore } from './chat/chat-store.ts';
 import { forgetOldConversations } from './chat/retention.ts';
 import { Handles } from './handles/handles.ts';
 import { Problem } from './http/problem.ts';
 import { isLoopback, ownHosts } from './http/same-site.ts';
+import { Opened } from './opened.ts';
 import type { Location } from './storage/storage.ts';
 
 interface ServerOptions extends BackendOptions {
@@ -68,12 +71,14 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
     if (retainDays !== undefined) opened.keep(forgetOldConversations(chatStore, runtime, retainDays, logger));
 
     const answers = new Answers(runtime, graphStore.database, audit, logger);
+    const settlements = new Settlements(runtime, graphStore.database, logger);
     const app = createApp({
       runtime,
       storage,
       graphStore,
       audit,
       answers,
+      settlements,
       accounts,
       sandbox,
       prover,
@@ -94,7 +99,7 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
     if (!accounts && (await graphStore.database.selectFrom('people').select('id').limit(1).executeTakeFirst())) {
       logger.warn('This data directory has accounts, but without --auth nobody is asked to sign in.');
     }
-    opened.keep(await answers.keepUp());
+    opened.keep(await keepUp([answers, settlements], logger));
     // A server that is to be a worker, and cannot, must not look well.
     if (store.queue) await runtime.ready;
 

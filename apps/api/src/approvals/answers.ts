@@ -1,16 +1,16 @@
 import { randomUUID } from 'node:crypto';
-import { type Runtime, RuntimeError } from '@interlock/runtime';
+import type { Runtime } from '@interlock/runtime';
 import type { Answer, Caller, RunView } from '@interlock/shared';
 import type { Logger } from 'pino';
 import type { AuditLog } from '../audit/audit-log.ts';
-import { hasCode } from '../errors.ts';
+import type { LateLogger } from '../audit/keep-up.ts';
+import { hasCode, isRefusal } from '../errors.ts';
 import type { Database, Tables } from '../graphs/tables.ts';
 import { inTurn } from '../storage/in-turn.ts';
 
 type Note = Tables['unlogged_answers'];
 
 const ANSWERED = 'interrupt.answered';
-const CATCH_UP_EVERY_MS = 60_000;
 
 const placeOf = ({ id, graphId, version }: RunView): { runId: string; graphId: string; version?: number } => ({
   runId: id,
@@ -22,7 +22,7 @@ const placeOf = ({ id, graphId, version }: RunView): { runId: string; graphId: s
  * The one way in which the server answers a run. Runs and the audit log share no transaction, so a note is stored
  * before the answer, and is exchanged afterwards for an entry that says what the run itself recorded.
  */
-export class Answers {
+export class Answers implements LateLogger {
   readonly #runtime: Runtime;
   readonly #database: Database;
   readonly #audit: AuditLog;
@@ -45,8 +45,7 @@ export class Answers {
       run = await this.#runtime.answer(runId, interruptId, answer, { by, wait: false });
       return run;
     } catch (error) {
-      // A commit that lost its connection may have been stored all the same.
-      wasRefused = error instanceof RuntimeError && error.code !== 'stalled';
+      wasRefused = isRefusal(error);
       if (hasCode(error, 'not-allowed')) await this.#logRefusal(note, by, error.message);
       throw error;
     } finally {
@@ -57,24 +56,7 @@ export class Answers {
     }
   }
 
-  /** Logs the answers that a crash, of this server or another, caught between their run and the log: now, and every minute. */
-  async keepUp(): Promise<{ close(): Promise<void> }> {
-    let catchingUp = this.#catchUp();
-    await catchingUp;
-    const timer = setInterval(() => {
-      catchingUp = catchingUp
-        .then(() => this.#catchUp())
-        .catch((err) => this.#logger.error({ err }, 'Some answers may not yet be logged'));
-    }, CATCH_UP_EVERY_MS).unref();
-    return {
-      close() {
-        clearInterval(timer);
-        return catchingUp;
-      },
-    };
-  }
-
-  async #catchUp(): Promise<void> {
+  async catchUp(): Promise<void> {
     for (const note of await this.#database.selectFrom('unlogged_answers').selectAll().execute())
       await this.#redeem(note);
   }

@@ -1,9 +1,13 @@
 import type { RunSummary } from '@interlock/shared';
 import { LRUCache } from 'lru-cache';
-import type { GraphStore } from '../graphs/graph-store.ts';
+
+/** Wherever saved graphs can be read. */
+export interface Revisions {
+  revision(graphId: string, revision: number): Promise<{ document: { name: string } } | undefined>;
+}
 
 /** Gives the name that a run's graph had when the run started. A revision never changes, so it is read once. */
-export function graphNamer(store: GraphStore): (run: RunSummary) => Promise<string> {
+export function graphNamer(store: Revisions): (run: RunSummary) => Promise<string> {
   const names = new LRUCache<string, string, RunSummary>({
     max: 1000,
     fetchMethod: async (_key, _stale, { context: { graphId, revision } }) =>

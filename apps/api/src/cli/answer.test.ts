@@ -151,6 +151,9 @@ describe("a server's run", () => {
     expect(await ids('--data', data)).toEqual([own.id, second.id, first.id]);
     expect(await ids('--url', `${server.url}/`, '--graph', first.graphId)).toEqual([first.id]);
     expect(await json('runs', '--data', data, '--limit', '1')).toMatchObject({ items: [{ id: own.id }], more: true });
+    const shown = async (...args) => (await interlock('runs', ...args)).stdout;
+    const header = `${second.id} · ${documentIn(TRANSFER).name} · Sandbox`;
+    expect(await shown('--url', server.url)).toContain(header);
 
     expect(await json(...approving(first), '--data', data)).toMatchObject({ exit: 0, status: 'succeeded' });
     expect(await server.api(`/runs/${first.id}`)).toMatchObject({ status: 'succeeded' });
@@ -159,6 +162,7 @@ describe("a server's run", () => {
 
     await server.kill();
     expect(await interlock('runs', '--url', server.url)).toEqual(refusal('connection refused'));
+    expect(await shown('--data', data)).toContain(header);
     expect(await json(...approving(second), '--data', data)).toMatchObject({ exit: 0, status: 'succeeded' });
     expect(await ids('--data', data, '--status', 'succeeded')).toEqual([second.id, first.id]);
     expect((await ledgerIn(data)).transfers).toHaveLength(2);

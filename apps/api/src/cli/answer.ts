@@ -5,8 +5,8 @@ import type { Json, RunView } from '@interlock/shared';
 import { hasCode } from '../errors.ts';
 import { askAtTerminal } from './ask.ts';
 import { describeHeader, reportRun } from './describe-run.ts';
-import type { Reply, Visit } from './desks/desk.ts';
-import { type Place, visitsTo } from './desks/places.ts';
+import type { Desk, Reply, Visit } from './desks/desk.ts';
+import { type Place, sourcesIn } from './desks/places.ts';
 import { TurnedDown } from './desks/server-desk.ts';
 import { CannotDo, type ExitStatus } from './exit.ts';
 import { describeLocation, locationOf } from './location.ts';
@@ -26,20 +26,26 @@ export async function answerCommand(
   options: AnswerOptions,
 ): Promise<ExitStatus> {
   const reply = await replyFrom(interruptId, port, options);
-  const [visit] = await visitsTo(options, runId);
-  const found = await visit?.((desk) => desk.get(runId));
-  if (!visit || !found) {
+  const [source] = await sourcesIn(options, runId);
+  const header = await source?.visit((desk) => headerOf(desk, runId));
+  if (!source || !header) {
     throw new CannotDo(
       `There is no run ${JSON.stringify(runId)} in ${options.url ?? describeLocation(locationOf(options.data))}.`,
     );
   }
-  console.error(describeHeader(found));
+  const { visit, flags } = source;
+  console.error(header);
   try {
     const run = await visit((desk) => desk.proceed(runId, reply));
-    return reportRun(!reply && process.stdin.isTTY ? await converse(visit, run) : run, options);
+    return reportRun(!reply && process.stdin.isTTY ? await converse(visit, run) : run, flags, options.json);
   } catch (error) {
     throw error instanceof RuntimeError ? new CannotDo(error.message) : error;
   }
+}
+
+async function headerOf(desk: Desk, runId: string): Promise<string | undefined> {
+  const run = await desk.get(runId);
+  return run && describeHeader(run, await desk.nameOf(run));
 }
 
 async function replyFrom(

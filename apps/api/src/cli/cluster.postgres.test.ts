@@ -4,7 +4,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { emailOf, PASSWORD, signIn } from '../testing/accounts.ts';
 import { eventually } from '../testing/callers.ts';
 import { newDirectory, start } from '../testing/command.ts';
-import { Client, eventsOf } from '../testing/server.ts';
+import { Client, eventsOf, fixture } from '../testing/server.ts';
 import { emptyDatabase } from '../testing/storage.ts';
 import { copyOfStored, served } from '../testing/stored.ts';
 
@@ -47,6 +47,9 @@ describe('with DATABASE_URL', () => {
     const other = await first.transfer(await first.save(), LARGE, 'waiting');
     const listed = await command('runs', '--json', '--data', data).ended;
     expect(JSON.parse(listed.stdout).items).toMatchObject([{ id: other.id }]);
+    const { stdout: shown } = await command('runs', '--data', data).ended;
+    expect(shown).toContain(`${other.id} · ${fixture('transfer').name} · Sandbox`);
+    expect(shown).toContain(`To answer: interlock answer ${other.id} ${other.interrupts[0].id} PORT\n`);
     const answered = await command('answer', other.id, other.interrupts[0].id, 'approved', '--data', data).ended;
     expect(answered).toMatchObject({ status: 0, stdout: expect.stringContaining('₹75000 sent to Priya') });
     expect((await first.send(`GET /audit?runId=${other.id}`)).body.items).toMatchObject([
@@ -61,14 +64,16 @@ describe('with DATABASE_URL', () => {
     expect(readdirSync(data)).toEqual([]);
   }, 300_000);
 
-  it('a database that is down is a 503, and the server goes on when it is back', async () => {
+  it('a database that is down is a 503 and one line in the log, and the server goes on when it is back', async () => {
     const postgres = await startPostgres();
     onTestFinished(() => postgres.remove());
     const { command, server } = on(postgres.url);
+    expect(await command('runs', '--json').ended).toMatchObject({ stdout: '{"items":[],"more":false}\n', stderr: '' });
     const made = command('admin', emailOf('admin'));
     made.child.stdin.end(PASSWORD);
     expect((await made.ended).status).toBe(0);
-    const api = await signIn((await server('--auth')).url, 'admin');
+    const { url, process } = await server('--auth');
+    const api = await signIn(url, 'admin');
     const run = await api.transfer(await api.save(), 'Send ₹500 to Priya', 'succeeded');
 
     await postgres.crash();
@@ -79,6 +84,13 @@ describe('with DATABASE_URL', () => {
     await postgres.start();
     await eventually(async () => expect((await api.send('GET /graphs')).status).toBe(200));
     await api.transfer(run.graphId, 'Send ₹600 to Priya', 'succeeded');
+    await process.shows(/available again/);
+    process.child.kill('SIGTERM');
+    const lines = (await process.ended).stderr.trim().split('\n');
+    expect(lines.map((line) => JSON.parse(line).msg)).toEqual([
+      expect.stringMatching(/^The database is not available: /),
+      'The database is available again',
+    ]);
   }, 300_000);
 
   it('move-to-postgres says what it moved, and backup points to pg_dump', async () => {

@@ -1,10 +1,11 @@
 import type { OpenInterrupt, RunView } from '@interlock/shared';
-import { answerCommandLine, type Place } from './desks/places.ts';
 import { EXIT, type ExitStatus } from './exit.ts';
 import { describeResult, describeValues } from './narrate.ts';
 import { paint, plain } from './output.ts';
 
 const timeOf = (at: number): string => new Date(at).toISOString().replace(/\.\d+Z$/, 'Z');
+
+const shellWord = (text: string): string => (/^[\w./:@-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`);
 
 function describeInterrupt({ id, node, question, shows, answers, role, deadline }: OpenInterrupt): string[] {
   const ports = Object.entries(answers).map(([port, { required = [] }]) =>
@@ -22,21 +23,21 @@ function describeInterrupt({ id, node, question, shows, answers, role, deadline 
   ];
 }
 
-export function describeHeader({ id, graphId, mode, startedAt }: RunView): string {
+export function describeHeader({ id, mode, startedAt }: RunView, graphName: string): string {
   const where = mode === 'live' ? paint('red', 'Live') : 'Sandbox';
-  return `${paint('bold', id)} · ${plain(graphId)} · ${where} · started ${timeOf(startedAt)}`;
+  return `${paint('bold', id)} · ${plain(graphName)} · ${where} · started ${timeOf(startedAt)}`;
 }
 
-/** How a run ended or, for one that waits, its questions and the command that answers the first. */
-export function describeRun(run: RunView, place: Place): string {
+/** How a run ended or, for one that waits, its questions and the command that answers the first, which ends in `flags`. */
+export function describeRun(run: RunView, flags: string[]): string {
   const [first] = run.interrupts;
   if (!first) return run.status === 'running' ? paint('yellow', '… running') : describeResult(run);
-  const command = answerCommandLine(place, run.id, first.id, 'PORT');
+  const command = ['interlock', 'answer', run.id, first.id, 'PORT', ...flags].map(shellWord).join(' ');
   return [...run.interrupts.flatMap(describeInterrupt), paint('dim', `  To answer: ${command}`)].join('\n');
 }
 
 /** Prints where a run has got to, and gives the exit status for that. */
-export function reportRun(run: RunView, options: Place & { json?: boolean }): ExitStatus {
-  console.log(options.json ? JSON.stringify(run) : describeRun(run, options));
+export function reportRun(run: RunView, flags: string[], json?: boolean): ExitStatus {
+  console.log(json ? JSON.stringify(run) : describeRun(run, flags));
   return run.status === 'succeeded' ? EXIT.well : EXIT.notWell;
 }

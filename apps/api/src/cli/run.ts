@@ -50,7 +50,7 @@ export async function runCommand(file: string, options: RunOptions): Promise<Exi
     await showInbox();
     if (!isFinal(run.status))
       await park(data, store, run.id, { document: value, config: configFile && resolve(configFile) });
-    return reportRun(run, options);
+    return reportRun(run, ['--data', data], json);
   } catch (error) {
     throw error instanceof RuntimeError ? new CannotDo(error.message) : error;
   } finally {

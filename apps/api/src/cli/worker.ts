@@ -1,4 +1,5 @@
-import { Opened, openBackend } from '../backend.ts';
+import { openBackend } from '../backend.ts';
+import { Opened } from '../opened.ts';
 import { CannotDo, EXIT, type ExitStatus, reasonOf } from './exit.ts';
 import { requiredDatabaseUrl } from './location.ts';
 import { backendOptions, type ProcessOptions, showConfig, untilStopped } from './process.ts';

@@ -149,4 +149,6 @@ export const POSTGRES_MIGRATIONS: readonly string[] = [
      outcome text,
      primary key (conversation_id, id)
    )`,
+
+  'create table unlogged_settlements (id text primary key, run_id text not null, who text not null)',
 ];

@@ -48,6 +48,8 @@ export interface Tables extends AccountTables, ChatTables {
     run_id: string | null;
     detail: string;
   };
+  /** Who is settling a run, until the audit log says so. */
+  unlogged_settlements: { id: string; run_id: string; who: string };
 }
 
 /** The database of graphs and of the audit log, or a transaction in it. */
@@ -149,6 +151,8 @@ export const MIGRATIONS: Migrations = [
      outcome text,
      primary key (conversation_id, id)
    )`,
+
+  'create table unlogged_settlements (id text primary key, run_id text not null, who text not null)',
 ];
 
 export const GRAPHS: Schema = { name: 'graphs', sqlite: MIGRATIONS, postgres: POSTGRES_MIGRATIONS };

@@ -2,6 +2,7 @@ import { STATUS_CODES } from 'node:http';
 import { RuntimeError, type RuntimeErrorCode } from '@interlock/runtime';
 import type { HttpProblem } from '@interlock/shared';
 import type { z } from 'zod';
+import { outageIn } from '../telemetry/outages.ts';
 
 type Extras = Pick<HttpProblem, 'diagnostics' | 'obstacles' | 'revision' | 'tools'>;
 
@@ -62,16 +63,14 @@ const NO_DATABASE = 'The server cannot reach its database. Runs that it had acce
 /** SQLite's code for a full disk, and PostgreSQL's. */
 const FULL = ['SQLITE_FULL', '53100'];
 
-function hasCode(error: unknown, codes: unknown[]): boolean {
-  return error instanceof Error && (('code' in error && codes.includes(error.code)) || hasCode(error.cause, codes));
+function isDiskFull(error: unknown): boolean {
+  return error instanceof Error && (('code' in error && FULL.includes(String(error.code))) || isDiskFull(error.cause));
 }
-
-export const isOutage = (error: Error): boolean => hasCode(error, ['DATABASE_UNAVAILABLE']);
 
 export function problemOf(error: Error): Problem {
   if (error instanceof Problem) return error;
-  if (hasCode(error, FULL)) return new Problem(507, DISK_IS_FULL);
-  if (isOutage(error)) return new Problem(503, NO_DATABASE);
+  if (isDiskFull(error)) return new Problem(507, DISK_IS_FULL);
+  if (outageIn(error)) return new Problem(503, NO_DATABASE);
   if (!(error instanceof RuntimeError)) return new Problem(500, `The server failed: ${error.message}`);
   return new Problem(STATUS_OF[error.code], error.message, { diagnostics: error.diagnostics, tools: error.tools });
 }

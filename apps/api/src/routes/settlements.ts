@@ -2,12 +2,12 @@ import type { OpenAPIHono } from '@hono/zod-openapi';
 import type { Runtime } from '@interlock/runtime';
 import { callerOf, needs } from '../access/index.ts';
 import { visibleRun } from '../access/runs.ts';
-import type { AuditLog } from '../audit/audit-log.ts';
+import type { Settlements } from '../audit/settlements.ts';
 import { readBody } from '../http/body.ts';
 import { createRouter, described, problems, requestBody } from '../http/openapi.ts';
 import { idParameter, SCHEMAS } from '../http/schemas.ts';
 
-export function settlementRoutes(runtime: Runtime, audit: AuditLog): OpenAPIHono {
+export function settlementRoutes(runtime: Runtime, settlements: Settlements): OpenAPIHono {
   const router = createRouter();
 
   router.openapi(
@@ -31,10 +31,8 @@ export function settlementRoutes(runtime: Runtime, audit: AuditLog): OpenAPIHono
     async (context) => {
       const finding = await readBody(context, SCHEMAS.Finding);
       const who = callerOf(context);
-      const { id: runId, graphId, version } = await visibleRun(runtime, context.req.valid('param').id, who);
-      const run = await runtime.settle(runId, { ...finding, by: who.name });
-      await audit.record({ who, action: 'run.settled', graphId, version, runId, detail: finding });
-      return Response.json(run);
+      const { id } = await visibleRun(runtime, context.req.valid('param').id, who);
+      return Response.json(await settlements.settle(id, finding, who));
     },
   );
 

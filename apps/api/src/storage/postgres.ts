@@ -19,12 +19,14 @@ export async function postgresStorage(url: string): Promise<Storage> {
   const locks = new Postgres(url);
   const close = async (): Promise<void> => void (await Promise.all([postgres.close(), locks.close()]));
   try {
+    const limits = await postgres.open<Limits>('limits', LIMITS);
     return {
       description: `the PostgreSQL database ${describeUrl(url)}`,
       openRuns: () => openPostgresStore(url),
       open: ({ name, postgres: migrations }) => postgres.open(name, migrations),
       hold: holdIn(locks),
-      spend: spendIn(await postgres.open<Limits>('limits', LIMITS)),
+      spend: spendIn(limits),
+      ping: () => sql`select`.execute(limits),
       close,
     };
   } catch (error) {

@@ -22,6 +22,7 @@ export function sqliteStorage(dataDir: string): Storage {
     },
     hold: holdInMemory(),
     spend: spendInMemory(),
+    ping: async () => undefined,
     async close() {
       for (const close of closers.splice(0)) await close();
     },

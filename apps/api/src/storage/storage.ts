@@ -30,6 +30,8 @@ export interface Storage {
   open<Tables>(schema: Schema): Promise<Kysely<Tables>>;
   hold: Hold;
   spend: Spend;
+  /** Rejects while the database is away. */
+  ping(): Promise<unknown>;
   /** Also closes what `open` gave. */
   close(): Promise<void>;
 }

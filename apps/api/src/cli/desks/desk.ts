@@ -17,6 +17,8 @@ export interface Reply {
 export interface Desk {
   list(filter: RunFilter): Promise<Page<RunSummary>>;
   get(runId: string): Promise<RunView | undefined>;
+  /** The name of a run's graph, or else its id. */
+  nameOf(run: RunSummary): Promise<string>;
   /** Gives the run its reply, if there is one, and resolves once the run has ended or waits. */
   proceed(runId: string, reply?: Reply): Promise<RunView>;
 }

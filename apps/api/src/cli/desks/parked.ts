@@ -57,6 +57,8 @@ export function parkedRuns({ data, config }: Directory): Visit | undefined {
   const keeper: Keeper = {
     data,
     config,
+    // `interlock run` has no id for a graph but its name.
+    nameOf: async ({ graphId }) => graphId,
     originOf: ({ id }) => parkedOrigin(data, id),
     give: (runtime, { id }, { interruptId, answer }) => runtime.answer(id, interruptId, answer, { wait: false }),
   };

@@ -13,23 +13,26 @@ export interface Place extends Directory {
   url?: string;
 }
 
+/** One place that has runs. */
+export interface Source {
+  visit: Visit;
+  /** What tells `interlock answer` to look there. */
+  flags: string[];
+}
+
 /** Wherever there are runs or, given its id, where one run would be. */
-export async function visitsTo(place: Place, runId?: string): Promise<Visit[]> {
+export async function sourcesIn(place: Place, runId?: string): Promise<Source[]> {
   const { data, url } = place;
-  if (url !== undefined) return [(work) => work(serverDesk(url))];
+  if (url !== undefined) return [{ visit: (work) => work(serverDesk(url)), flags: ['--url', url] }];
   const database = databaseUrl();
   if (database === undefined && !existsSync(data))
     throw new CannotDo(`There is no data directory ${data}. Give its --data, or a server's --url.`);
-  const served = database === undefined ? servedRuns(place) : sharedRuns(database, place.config);
-  const parked = parkedRuns(place);
-  const visits = runId === undefined ? [served, parked] : [(await parkedOrigin(data, runId)) ? parked : served];
-  return visits.filter((visit) => visit !== undefined);
-}
-
-const shellWord = (text: string): string => (/^[\w./:@-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`);
-
-/** The command that answers a run, to show to the user. */
-export function answerCommandLine({ data, url }: Place, runId: string, ...more: string[]): string {
-  const where = url === undefined ? ['--data', data] : ['--url', url];
-  return ['interlock', 'answer', runId, ...more, ...where].map(shellWord).join(' ');
+  const inDirectory = (visit?: Visit): Source[] => (visit ? [{ visit, flags: ['--data', data] }] : []);
+  const served =
+    database === undefined
+      ? inDirectory(servedRuns(place))
+      : [{ visit: sharedRuns(database, place.config), flags: [] }];
+  const parked = inDirectory(parkedRuns(place));
+  if (runId === undefined) return [...served, ...parked];
+  return (await parkedOrigin(data, runId)) ? parked : served;
 }

@@ -4,6 +4,7 @@ import type { Runtime } from '@interlock/runtime';
 import type { RunView } from '@interlock/shared';
 import { pino } from 'pino';
 import { Answers } from '../../approvals/answers.ts';
+import { graphNamer } from '../../approvals/graph-names.ts';
 import { AuditLog } from '../../audit/audit-log.ts';
 import { GraphStore } from '../../graphs/graph-store.ts';
 import { assertNotMoved } from '../../storage/moved.ts';
@@ -23,10 +24,16 @@ async function withGraphs<Result>(data: string, use: (graphs: GraphStore) => Pro
   return use(graphs).finally(() => graphs.close());
 }
 
-async function originOf(data: string, { graphId, revision }: RunView): Promise<Origin | undefined> {
+function revisionsIn(data: string): Pick<GraphStore, 'revision'> {
   // A service's own store has no graphs beside it.
-  if (!existsSync(join(data, 'graphs.db'))) return undefined;
-  const saved = await withGraphs(data, (graphs) => graphs.revision(graphId, revision));
+  const hasGraphs = existsSync(join(data, 'graphs.db'));
+  return {
+    revision: async (id, number) => (hasGraphs ? withGraphs(data, (graphs) => graphs.revision(id, number)) : undefined),
+  };
+}
+
+async function originOf(data: string, { graphId, revision }: RunView): Promise<Origin | undefined> {
+  const saved = await revisionsIn(data).revision(graphId, revision);
   if (!saved) return undefined;
   const note = await readServerNote(data);
   return { document: saved.document, config: note ? note.config : (await configFrom()).file };
@@ -60,6 +67,7 @@ export function servedRuns({ data, config }: Directory): Visit | undefined {
     data,
     config,
     isServed: true,
+    nameOf: graphNamer(revisionsIn(data)),
     originOf: (run) => originOf(data, run),
     give: (runtime, run, reply) => withGraphs(data, (graphs) => giveAsOperator(graphs, runtime, run, reply)),
   };

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { httpProblemSchema, type RunView } from '@interlock/shared';
+import { type GraphDocument, httpProblemSchema, type RunView } from '@interlock/shared';
+import { graphNamer } from '../../approvals/graph-names.ts';
 import { CannotDo, reasonOf } from '../exit.ts';
 import { type Desk, untilAtRest } from './desk.ts';
 
@@ -48,6 +49,13 @@ async function call<Body>(server: string, path: string, body?: unknown): Promise
   throw new TurnedDown(response.status, response.status === 401 ? noKey : detail);
 }
 
+function nothingOn(...statuses: number[]): (error: unknown) => undefined {
+  return (error) => {
+    if (error instanceof TurnedDown && statuses.includes(error.status)) return undefined;
+    throw error;
+  };
+}
+
 export function serverDesk(url: string): Desk {
   const server = url.replace(/\/+$/, '');
   const pathOf = (runId: string): string => `/runs/${encodeURIComponent(runId)}`;
@@ -56,11 +64,14 @@ export function serverDesk(url: string): Desk {
       const given = Object.entries(filter).filter(([, value]) => value !== undefined);
       return call(server, `/runs?${new URLSearchParams(given)}`);
     },
-    get: (runId) =>
-      call<RunView>(server, pathOf(runId)).catch((error: unknown) => {
-        if (error instanceof TurnedDown && error.status === 404) return undefined;
-        throw error;
-      }),
+    get: (runId) => call<RunView>(server, pathOf(runId)).catch(nothingOn(404)),
+    nameOf: graphNamer({
+      // A key that may read a run need not be allowed to read its graph.
+      revision: (id, number) =>
+        call<{ document: GraphDocument }>(server, `/graphs/${encodeURIComponent(id)}/revisions/${number}`).catch(
+          nothingOn(403, 404),
+        ),
+    }),
     async proceed(runId, reply) {
       if (reply)
         await call(server, `${pathOf(runId)}/interrupts/${encodeURIComponent(reply.interruptId)}`, reply.answer);

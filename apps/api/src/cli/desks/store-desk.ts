@@ -22,7 +22,7 @@ export interface Directory {
 }
 
 /** What differs between the stores of a data directory. */
-export interface Keeper extends Directory {
+export interface Keeper extends Directory, Pick<Desk, 'nameOf'> {
   /** A server sends the notices in this store's outbox to its webhook. */
   isServed?: boolean;
   /** Resolves once the answer is stored. */
@@ -113,10 +113,11 @@ function read<Value>(store: Store, look: (runtime: Runtime) => Promise<Value>): 
   return look(runtime).finally(() => runtime.close());
 }
 
-export function deskOn(store: Store, proceed: Desk['proceed']): Desk {
+export function deskOn(store: Store, nameOf: Desk['nameOf'], proceed: Desk['proceed']): Desk {
   return {
     list: (filter) => store.list(filter),
     get: (runId) => read(store, (runtime) => runtime.get(runId)),
+    nameOf,
     proceed,
   };
 }
@@ -129,5 +130,5 @@ export async function atStore<Result>(
 ): Promise<Result> {
   const proceed: Desk['proceed'] = async (runId, reply) =>
     drive(store, keeper, await read(store, (runtime) => existing(runtime, runId)), reply);
-  return work(deskOn(store, proceed)).finally(() => store.close());
+  return work(deskOn(store, keeper.nameOf, proceed)).finally(() => store.close());
 }

@@ -1,0 +1,34 @@
+import { createRuntime, type Runtime, type RuntimeOptions, type Store } from '@interlock/runtime';
+import { GraphStore } from './graphs/graph-store.ts';
+import { GRAPHS } from './graphs/tables.ts';
+import type { Opened } from './opened.ts';
+import { BANK } from './sandbox/database.ts';
+import { type Sandbox, sandboxOn } from './sandbox/index.ts';
+import { type Location, openStorage, type Storage } from './storage/storage.ts';
+
+/** All that a server keeps. */
+export interface Stores {
+  storage: Storage;
+  store: Store;
+  graphStore: GraphStore;
+  sandbox: Sandbox;
+}
+
+export async function openStores(location: Location, opened: Opened): Promise<Stores> {
+  const storage = opened.keep(await openStorage(location));
+  // The run store comes first: its lock is what keeps a second server out of a data directory.
+  const store = opened.keep(await storage.openRuns());
+  const graphStore = new GraphStore(await storage.open(GRAPHS));
+  return { storage, store, graphStore, sandbox: await sandboxOn(await storage.open(BANK)) };
+}
+
+/** A runtime that can move any of the stores' runs. The caller closes it. */
+export function runtimeOn({ store, graphStore, sandbox }: Stores, options: RuntimeOptions): Runtime {
+  return createRuntime({
+    ...options,
+    store,
+    notices: options.config?.webhook !== undefined,
+    sandbox: { bank: sandbox.connection },
+    findDocument: async (id, revision) => (await graphStore.revision(id, revision))?.document,
+  });
+}
