@@ -64,7 +64,7 @@ export function callIdOf(attemptId: string): string {
 }
 
 /** A copy of an attempt's real arguments. Call it before the next step: a call's secrets go when it ends. */
-export function revealArgs({ secrets }: Run, effect: CallEffect): JsonObject {
+export function revealArgs({ secrets }: Pick<Run, 'secrets'>, effect: CallEffect): JsonObject {
   if (!Object.values(effect.args).includes(MASK)) return copyJson(effect.args);
   return copyJson(
     (secrets.values[SECRET.args(callIdOf(effect.id), effect.verify)] as JsonObject | undefined) ?? effect.args,

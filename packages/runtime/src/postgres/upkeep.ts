@@ -1,4 +1,5 @@
 import { type Kysely, sql } from 'kysely';
+import type { Admission } from './admission.ts';
 import type { Jobs } from './jobs.ts';
 import type { Tables } from './schema.ts';
 
@@ -6,7 +7,7 @@ import type { Tables } from './schema.ts';
 const KEPT_MS = 60_000;
 
 /** What one worker does for all of them, on a DBOS schedule. Doing it twice does no harm. */
-export async function tidyUp(tables: Kysely<Tables>, jobs: Jobs): Promise<void> {
+export async function tidyUp(tables: Kysely<Tables>, jobs: Jobs, admission: Admission): Promise<void> {
   // Listed first: a worker writes its row before it takes a job, so the owner of each of these has had one.
   const taken = await jobs.taken();
   // While the database was down, nobody could be heard.
@@ -14,5 +15,6 @@ export async function tidyUp(tables: Kysely<Tables>, jobs: Jobs): Promise<void> 
   await tables.deleteFrom('workers').where(isSilent).execute();
   const alive = new Set((await tables.selectFrom('workers').select('id').execute()).map(({ id }) => id));
   await jobs.giveBack(taken.filter(({ executorId = '' }) => !alive.has(executorId)));
+  await admission.catchUp(tables);
   await jobs.deleteFinished(Date.now() - KEPT_MS);
 }

@@ -8,7 +8,6 @@ import { createPool } from './connection.ts';
 import { Heartbeat } from './heartbeat.ts';
 import { DBOS_NAMES, dbosLogger, type Jobs, workflowOf } from './jobs.ts';
 import type { Tables } from './schema.ts';
-import { tidyUp } from './upkeep.ts';
 
 const CALLS = 32;
 const STEPS = 32;
@@ -19,12 +18,20 @@ const DBOS_CONNECTIONS = 5;
 const LATER_MS = 5000;
 const EVERY_FIVE_SECONDS = '*/5 * * * * *';
 
+interface Workplace {
+  url: string;
+  tables: Kysely<Tables>;
+  jobs: Jobs;
+  /** What one of the workers does every five seconds. */
+  upkeep(): Promise<void>;
+}
+
 /** DBOS keeps its state in globals. */
 let isLaunched = false;
 
 /** Takes jobs from DBOS's queues. A process has one worker at a time. */
 export async function startWorker(
-  { url, tables, jobs }: { url: string; tables: Kysely<Tables>; jobs: Jobs },
+  { url, tables, jobs, upkeep }: Workplace,
   handle: JobHandler,
   { calls = CALLS, takeOverMs = TAKE_OVER_MS }: WorkerOptions,
   report: (error: Error) => void,
@@ -59,7 +66,7 @@ export async function startWorker(
 
   try {
     DBOS.registerWorkflow(doJob, { name: DBOS_NAMES.workflow });
-    const upkeep = DBOS.registerWorkflow(() => tidyUp(tables, jobs), { name: 'upkeep' });
+    const workflowFn = DBOS.registerWorkflow(upkeep, { name: 'upkeep' });
     DBOS.setConfig({
       name: DBOS_NAMES.application,
       applicationVersion: DBOS_NAMES.version,
@@ -81,7 +88,7 @@ export async function startWorker(
       const settings = { workerConcurrency, minPollingIntervalMs: POLL_MS[queue] };
       await DBOS.registerQueue(DBOS_NAMES[queue], { ...settings, onConflict: 'always_update' });
     }
-    await DBOS.applySchedules([{ scheduleName: 'upkeep', workflowFn: upkeep, schedule: EVERY_FIVE_SECONDS }]);
+    await DBOS.applySchedules([{ scheduleName: 'upkeep', workflowFn, schedule: EVERY_FIVE_SECONDS }]);
   } catch (cause) {
     await stop(0);
     throw cause;

@@ -2,6 +2,7 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { parseConfig } from '../config/config.ts';
 import { createModels } from '../models/index.ts';
+import { lockNamed, Postgres } from '../postgres/connection.ts';
 import { openPostgresStore } from '../postgres/open.ts';
 import { askThenAct, callOf, forEachItem, line, oneCall, question, toolOf } from '../testing/graphs.ts';
 import { backend, json } from '../testing/http.ts';
@@ -127,6 +128,42 @@ describe.skipIf(lacksPostgres)('runtimes that share PostgreSQL', () => {
     await join({ worker: {} });
     for (const run of runs) await statusOf(servers[0], run).toBe('succeeded');
     expect((await servers[0].get(runs[1].id)).state.total).toBe(21);
+  });
+
+  it("commit while a connection's places are being counted, and admit afterwards", async () => {
+    const { url: baseUrl } = await backend(json({}));
+    const config = parseConfig({ connections: { core: { type: 'http', baseUrl, maxConcurrent: 3 } } });
+    const { url, join, tasks } = await cluster(forEachItem(), { config });
+    const server = await join();
+    const rival = new Postgres(url);
+    onTestFinished(() => rival.close());
+    const queued = async () => (await tasks()).filter((task) => task.is_queued).length;
+    const run = await rival.transact('runs', async ({ tables }) => {
+      await lockNamed(tables, 'limit core');
+      const started = await server.graph.run({ items: [1, 2, 3, 4, 5, 6] }, NO_WAIT);
+      expect(await queued()).toBe(0);
+      return started;
+    });
+    await expect.poll(queued, SOON).toBe(3);
+
+    // As if the server had died before that.
+    await query(url, 'update interlock_runs.tasks set is_queued = false; delete from interlock_dbos.workflow_status');
+    await join({ worker: {} });
+    await statusOf(server, run).toBe('succeeded');
+  });
+
+  it('read a snapshot only to step it, and cancel a run whose tool no worker has', async () => {
+    const { join } = await cluster(oneCall(toolOf('write')), { tools: { act: () => ({}) } });
+    const [server, worker] = [await join(), await join({ worker: {} })];
+    const load = vi.spyOn(worker.store, 'load');
+    await server.graph.run();
+    expect(load).toHaveBeenCalledOnce();
+    await worker.close();
+
+    const run = await server.graph.run({}, NO_WAIT);
+    await server.cancel(run.id, NO_WAIT);
+    await testRuntime({ store: worker.store, findDocument: async () => oneCall(toolOf('write')) }).ready;
+    await statusOf(server, run).toBe('cancelled');
   });
 
   it('give a tool its secret, and keep that out of the queue', async () => {

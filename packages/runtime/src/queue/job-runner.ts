@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
-import { type CallOutcome, revealArgs } from '@interlock/engine';
+import { type CallOutcome, type Plan, revealArgs } from '@interlock/engine';
 import type { Drivers } from '../driver/drivers.ts';
 import { type Message, perform, type Relay, type Task } from '../driver/perform.ts';
 import { setTimer } from '../driver/timer.ts';
 import { messageOf, RuntimeError } from '../errors.ts';
-import type { Claim, Job, WorkQueue } from '../store/queue.ts';
-import type { StoredRun } from '../store/store.ts';
+import type { Claim, Job, Outline, WorkQueue } from '../store/queue.ts';
+import type { RunHeader } from '../store/store.ts';
 import { sandboxedIn } from '../toolbox.ts';
 import { RunTrace } from '../tracing/run-trace.ts';
 import { addPiece, emptyText } from '../writing.ts';
@@ -38,12 +38,12 @@ export class JobRunner {
     try {
       // The clock of the machine that let the job go may be ahead of this one's.
       if (job.type === 'wake' && job.at >= Date.now()) await setTimeout(job.at - Date.now() + 1);
-      const run = await this.#persist(job, () => this.#context.store.load(job.runId));
-      if (!run?.secrets) return 'done';
+      const run = await this.#persist(job, () => this.#queue.outline(job.runId));
+      if (!run) return 'done';
       if (job.type === 'recover') await this.#send(job, { type: 'recover' });
       // Before a task too: a deadline that has passed, and whose own job is late, may mean that it must not start.
       else if (run.wakeAt !== null && run.wakeAt <= Date.now()) await this.#send(job, { type: 'tick' });
-      if (job.type === 'perform') await this.#perform(job, { ...run, secrets: run.secrets });
+      if (job.type === 'perform') await this.#perform(job, run);
       return this.#stopped ? 'later' : 'done';
     } catch (cause) {
       if (!this.#stopped) this.#context.report(cause as Error);
@@ -69,14 +69,11 @@ export class JobRunner {
     for (const { controller } of this.#underWay) controller.abort();
   }
 
-  async #perform(
-    job: Extract<Job, { type: 'perform' }>,
-    run: StoredRun & Required<Pick<StoredRun, 'secrets'>>,
-  ): Promise<void> {
-    const { plans, toolbox, opentelemetry } = this.#context;
-    const { header, snapshot } = run;
+  async #perform(job: Extract<Job, { type: 'perform' }>, run: Outline): Promise<void> {
+    const { toolbox, opentelemetry } = this.#context;
+    const { header } = run;
     // Throws, before anything is marked, where this worker lacks the graph or one of its tools.
-    const plan = await this.#persist(job, () => plans.of(header, snapshot.ending !== undefined));
+    const plan = await this.#persist(job, () => this.#planOf(header));
     const underWay = { ...job, controller: new AbortController() };
     const token = randomUUID();
     this.#underWay.add(underWay);
@@ -101,6 +98,14 @@ export class JobRunner {
     } finally {
       this.#underWay.delete(underWay);
     }
+  }
+
+  /** A run that is ending need not reach its tools. Only its snapshot says so, which is therefore read last. */
+  #planOf(header: RunHeader): Promise<Plan> {
+    const { plans, store } = this.#context;
+    return plans
+      .of(header, false)
+      .catch(async () => plans.of(header, (await store.load(header.id))?.snapshot.ending !== undefined));
   }
 
   /** A call's time runs from here, and not from when it was queued. */

@@ -1,5 +1,6 @@
-import type { Effect } from '@interlock/engine';
+import type { Effect, Secrets } from '@interlock/engine';
 import type { ModelText } from '@interlock/shared';
+import type { RunHeader } from './store.ts';
 
 /** An effect that needs a reply, as it is stored: a call's secrets are masked. */
 export type StoredTask = Extract<Effect, { type: 'call' | 'model' | 'classify' }>;
@@ -27,6 +28,13 @@ export type Job =
   | { type: 'wake'; runId: string; at: number }
   /** For a run that was cut off in another store. */
   | { type: 'recover'; runId: string };
+
+/** What a job needs of an unfinished run. It leaves out the snapshot, which grows with the number of the run's tasks. */
+export interface Outline {
+  header: RunHeader;
+  secrets: Secrets;
+  wakeAt: number | null;
+}
 
 /**
  * What came of marking a task as started. `taken`: somebody did so before, and may have made the call.
@@ -61,6 +69,8 @@ export type JobHandler = (job: Job) => Promise<'done' | 'later'>;
 /** The part of a store that many processes share. Each job is handed to a worker at least once. */
 export interface WorkQueue {
   work(handle: JobHandler, options: WorkerOptions, report: (error: Error) => void): Promise<Worker>;
+  /** Nothing where the run has ended. */
+  outline(runId: string): Promise<Outline | undefined>;
   /** Marks a task as started, durably. The same `token` may claim it again. Nothing where the run no longer waits for it. */
   claim(runId: string, taskId: string, token: string): Promise<Claim | undefined>;
   /** The ids of the tasks that a run waits for. */
