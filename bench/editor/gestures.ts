@@ -23,6 +23,8 @@ const PANELS = [']', '\\'];
 /** In pixels of the screen. Odd rounds go back. */
 const TRAVEL = { drag: { x: 180, y: 60 }, pan: { x: -300, y: -240 } };
 
+const DRAGGED = 'look_0';
+
 const graph = meterGraph(1000);
 
 interface Side {
@@ -45,10 +47,7 @@ function assertMoved(what: string, from: Point, to: Point, by: Point): void {
 }
 
 async function drag({ page }: Side, round: number): Promise<number> {
-  const start = await boxOf(cardOf(page, 'start'));
-  // `look_0` is a row below the start, at first. From afar the editor draws it as a card only once it is pointed at.
-  if (round === 0) await page.mouse.move(start.x + start.height, start.y + 2.5 * start.height);
-  const card = cardOf(page, 'look_0');
+  const card = cardOf(page, DRAGGED);
   const [before, by] = [await boxOf(card), turned(TRAVEL.drag, round)];
   const spent = await strokeMs(page, { x: before.x + before.width / 2, y: before.y + before.height / 2 }, by, FRAMES);
   assertMoved('The card', before, await boxOf(card), by);
@@ -131,6 +130,9 @@ async function compareIn(view: string, isZoomedIn: boolean): Promise<void> {
   await compare('Light a step', light);
   const grip = await emptySpot([page, ours.page]);
   await compare('Pan', (side, round) => pan(side, round, grip));
+  // From afar the editor puts a card in the page only once it is pointed at. The stock page says where it is.
+  const [card, pane] = [await boxOf(cardOf(page, DRAGGED)), await boxOf(ours.page.locator('.canvas'))];
+  await ours.page.mouse.move(pane.x + card.x + card.width / 2, pane.y + card.y + card.height / 2);
   await compare('Drag a card', drag);
   await page.close();
 

@@ -7,7 +7,7 @@ import type { GraphDocument, Point, SavedGraph } from '../../packages/shared/src
 import { fromRoot, scratchDirectory } from '../support/paths.ts';
 import { SCENARIO } from './graphs.ts';
 
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = 60_000;
 
 const server = await startServer(scratchDirectory());
 const browser = await chromium.launch({ executablePath: findChromium() });

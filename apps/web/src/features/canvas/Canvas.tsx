@@ -1,10 +1,6 @@
-import { useCan } from '../../state/session.ts';
-import { onDemand } from '../../ui/on-demand.tsx';
-import { useElements } from './use-elements.ts';
 import '@xyflow/react/dist/base.css';
 import './canvas.css';
 import './card.css';
-import type { Point } from '@interlock/shared';
 import {
   Background,
   ConnectionLineType,
@@ -23,27 +19,28 @@ import {
   useCallback,
   useEffect,
   useLayoutEffect,
-  useMemo,
   useRef,
   useState,
 } from 'react';
 import { useGraph } from '../../state/document.ts';
 import { usePreferences } from '../../state/preferences.ts';
+import { useCan } from '../../state/session.ts';
 import { useView } from '../../state/view.ts';
+import { onDemand } from '../../ui/on-demand.tsx';
 import { Ghosts } from '../compare/marks.tsx';
-import { moveTo } from './actions.ts';
 import { CardNode } from './CardNode.tsx';
-import { GRID, snapPoint } from './drawing/geometry.ts';
-import { isLarge, type Positions, type Scene } from './drawing/scene.ts';
+import { GRID } from './drawing/geometry.ts';
+import { isLarge, type Scene } from './drawing/scene.ts';
 import type { NodeElement, WireElement } from './elements.ts';
 import * as gestures from './gestures.ts';
 import { Overview } from './large/Overview.tsx';
 import { trackPointer, useSelectionBox } from './large/pointer.ts';
-import { OVERVIEW_ZOOM, useSight } from './large/sight.ts';
+import { framesInSight, OVERVIEW_ZOOM, useSight } from './large/sight.ts';
 import { NoteNode } from './NoteNode.tsx';
 import { Prompts } from './Prompts.tsx';
-import { whileDragging } from './redraw.ts';
 import { useCanvas } from './store.ts';
+import { useDrag } from './use-drag.ts';
+import { useElements } from './use-elements.ts';
 import { useScene } from './use-scene.ts';
 import { attachViewport, bringIntoView, DETAIL_ZOOM, leaveFit, MAX_ZOOM, MIN_ZOOM } from './viewport.ts';
 import { Wire } from './Wire.tsx';
@@ -54,34 +51,31 @@ const NODE_TYPES = { card: CardNode, note: NoteNode };
 const EDGE_TYPES = { wire: Wire };
 const SNAP: [number, number] = [GRID, GRID];
 const MULTI_SELECT_KEYS = ['Shift', 'Meta', 'Control'];
-const NOTHING_DRAGGED: Positions = new Map();
 
 /** The graph shown. Give it a new `key` for another graph or subgraph, which is then fitted to the window. */
 export function Canvas(): ReactNode {
   const still = useScene(useGraph());
-  const [dragged, setDragged] = useState(NOTHING_DRAGGED);
-  const scene = useMemo(() => whileDragging(still, dragged), [still, dragged]);
+  const [drag, move] = useDrag(still);
   const [isReady, setReady] = useState(false);
   const [isMoving, setMoving] = useState(false);
   const element = useViewportOf(still, isReady);
   const sight = useSight(still);
   // Until the graph is fitted, the viewport says nothing of what will be in sight.
-  const { nodes, wires, frames } = useElements(scene, isReady || sight === 'all' ? sight : 'overview');
+  const { nodes, wires } = useElements(drag, isReady || sight === 'all' ? sight : 'overview');
   const canEdit = useCan('edit');
   const minimap = usePreferences((preferences) => preferences.minimap);
   const isFar = useViewportStore(({ transform }) => transform[2] < DETAIL_ZOOM);
   const isWiring = useConnection(({ inProgress }) => inProgress);
   useSelectionBox();
 
-  const onNodesChange = useCallback((changes: NodeChangeset<NodeElement>): void => {
-    gestures.selectElements(changes.getByType('select'));
-    const { moves, isDragging } = gestures.movesIn(changes);
-    if (moves.length === 0) return;
-    const snapped = moves.map(([id, point]): [string, Point] => [id, snapPoint(point)]);
-    // A drag reaches the document once, at its end.
-    if (!isDragging) moveTo(snapped);
-    setDragged(isDragging ? new Map(snapped) : NOTHING_DRAGGED);
-  }, []);
+  const onNodesChange = useCallback(
+    (changes: NodeChangeset<NodeElement>): void => {
+      gestures.selectElements(changes.getByType('select'));
+      const { moves, isDragging } = gestures.movesIn(changes);
+      if (moves.length > 0) move(moves, isDragging);
+    },
+    [move],
+  );
 
   const onMove = useCallback((event: unknown): void => {
     // Only a move by the user comes with an event.
@@ -103,7 +97,9 @@ export function Canvas(): ReactNode {
       data-far={isFar}
       data-wiring={isWiring}
       data-ready={isReady}
-      data-moving={isMoving && isLarge(scene)}
+      data-large={isLarge(still)}
+      data-moving={isMoving}
+      data-dragging={drag.lifted.size > 0}
       onPointerMove={trackPointer}
     >
       <ReactFlow<NodeElement, WireElement>
@@ -146,9 +142,9 @@ export function Canvas(): ReactNode {
         disableKeyboardA11y
       >
         {sight === 'all' && <Background gap={3 * GRID} color="var(--color-line-strong)" />}
-        {sight === 'overview' && <Overview still={still} scene={scene} dragged={dragged} />}
+        {sight === 'overview' && <Overview {...drag} />}
         <ViewportPortal>
-          {frames.map(({ opener, x, y, width, height }) => (
+          {framesInSight(drag.scene, sight).map(({ opener, x, y, width, height }) => (
             <div key={opener} className="parallel-frame" style={{ left: x, top: y, width, height }} />
           ))}
         </ViewportPortal>
@@ -156,7 +152,7 @@ export function Canvas(): ReactNode {
       </ReactFlow>
       {minimap && <Minimap scene={still} />}
       {isReady && <Prompts scene={still} />}
-      {canEdit && scene.cards.size <= 1 && (
+      {canEdit && still.cards.size <= 1 && (
         <p className="pointer-events-none absolute inset-x-0 top-1/2 mx-auto max-w-80 text-balance text-center text-muted">
           Drag a node from the left, drag a port onto empty canvas, or press <kbd className="key">A</kbd> to add the
           first step.

@@ -1,26 +1,18 @@
-import type { Box } from '../drawing/geometry.ts';
 import './overview.css';
 import { useViewportStore, ViewportPortal } from '@xyflow/react';
 import { type CSSProperties, memo, type ReactNode, useMemo } from 'react';
-import { useShallow } from 'zustand/react/shallow';
 import { type Card, HUES } from '../drawing/cards.ts';
-import type { Positions, Scene } from '../drawing/scene.ts';
+import type { Box } from '../drawing/geometry.ts';
+import type { Scene } from '../drawing/scene.ts';
 import { groupBy, type Link } from '../drawing/structure.ts';
+import type { Drag } from '../use-drag.ts';
 import { CardMarks, PointedAt, RunMarks } from './Marks.tsx';
 import { boxesOf, lines, rectangles } from './outlines.ts';
 
-interface OverviewProps {
-  /** As it was before the drag. */
-  still: Scene;
-  scene: Scene;
-  dragged: Positions;
-}
-
 /** A large graph from afar: a few paths in place of its cards and edges. */
-export function Overview({ still, scene, dragged }: OverviewProps): ReactNode {
+export function Overview({ still, scene, lifted }: Drag): ReactNode {
   // How long one pixel of the screen is in the graph, in steps so that a zoom restyles seldom.
   const pixel = useViewportStore(({ transform }) => Math.round(2 / transform[2]) / 2);
-  const lifted = useShallow((moves: Positions) => new Set(moves.keys()))(dragged);
   const [resting, moving] = useMemo(() => {
     const isLifted = ({ id }: Card): boolean => lifted.has(id);
     const isPulled = ({ from, to }: Link): boolean => lifted.has(from) || lifted.has(to);
