@@ -63,7 +63,8 @@ export function exportService(plan: Plan, files: ServiceFiles): string {
   ];
   const options = [
     "store: await openSqliteStore('data/runs.db'), // Leave it out to keep runs in memory.",
-    usesModels && "// To give this graph its model, add: config: await readConfig('interlock.config.json'),",
+    usesModels && "// To give this graph its model, import `readConfig` from 'interlock' too, and add:",
+    usesModels && "// config: await readConfig('interlock.config.json'),",
     tools.length > 0 && '// Replace each result with a call to your system. Pass `key` on as its idempotency key.',
     `tools: ${block(tools.map(([name, same]) => toolFunction(name, same)))},`,
   ];
