@@ -30,6 +30,9 @@ async function reply(page, text) {
 test('a support conversation runs over several turns with no model, and survives a reload', async () => {
   const page = await openTemplate('Support desk');
   await run(page, 'Is there a fee for transfers?');
+  const writer = page.locator('[data-id="compose"] .card');
+  await writer.getByRole('img', { name: 'No model' }).waitFor();
+  expect(await writer.getAttribute('data-run')).toBe('skipped');
   await reply(page, 'What is my <b>balance</b>?');
   await reply(page, 'I have lost my card');
   const confirmation = thisRun(page).getByRole('form', { name: /^Block your card ending 4821/ });

@@ -27,3 +27,4 @@ export * from './reports.ts';
 export * from './result.ts';
 export * from './traffic.ts';
 export * from './versions.ts';
+export * from './wording.ts';

@@ -6,7 +6,8 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { getGraph } from '../api/graphs.ts';
 import { loadPatternMatcher, mayUsePatterns } from '../document/re2-on-demand.ts';
 import { openGraph } from '../state/autosave.ts';
-import { flushSave } from '../state/document.ts';
+import { groupDigitsAs } from '../state/digits.ts';
+import { flushSave, useDocument } from '../state/document.ts';
 import { draftsOf } from '../state/drafts.ts';
 import { closeOverlay } from '../state/overlay.ts';
 import { navigate } from '../state/route.ts';
@@ -29,6 +30,7 @@ export function OpenGraph({ id }: { id: string }): ReactNode {
   const queryClient = useQueryClient();
   useEffect(() => {
     let isWanted = true;
+    const stopFollowing = useDocument.subscribe(({ document }) => groupDigitsAs(document));
     fetchGraph(id).then((saved) => {
       if (!isWanted) return;
       resetView();
@@ -40,6 +42,8 @@ export function OpenGraph({ id }: { id: string }): ReactNode {
     }, setOutcome);
     return () => {
       isWanted = false;
+      stopFollowing();
+      groupDigitsAs();
       // What cannot be saved now stays as a draft.
       Promise.allSettled([flushSave()]).then(() => queryClient.invalidateQueries({ queryKey: ['graphs'] }));
     };

@@ -1,7 +1,7 @@
-import type { EventOf, RunEvent } from '@interlock/shared';
+import { type EventOf, NO_MODEL, type RunEvent } from '@interlock/shared';
 
 export interface NodeRun {
-  state: 'running' | 'waiting' | 'done' | 'failed' | 'blocked' | 'not-taken';
+  state: 'running' | 'waiting' | 'done' | 'skipped' | 'failed' | 'blocked' | 'not-taken';
   visits: number;
   /** Each port that the node was left by, the latest last. */
   ports: string[];
@@ -22,6 +22,15 @@ export interface Picture {
 }
 
 const TROUBLE_PORTS = new Set(['error', 'failed', 'unknown', 'partial']);
+
+/** A step that had no model to ask, in a graph that has a way round it. Nothing went wrong there. */
+export const isSkipped = ({ port, to, message }: EventOf<'node.left'>): boolean =>
+  port === 'failed' && to !== undefined && message?.startsWith(NO_MODEL) === true;
+
+function stateAfter(exit: EventOf<'node.left'>): NodeRun['state'] {
+  if (isSkipped(exit)) return 'skipped';
+  return TROUBLE_PORTS.has(exit.port) ? 'failed' : 'done';
+}
 
 export const blankPicture = (): Picture => ({
   nodes: new Map(),
@@ -61,7 +70,7 @@ export function paint(picture: Picture, event: RunEvent): Picture {
       if (picture.occupied.get(event.node)?.size === 1) update(picture, event.node, () => ({ state: 'running' }));
       break;
     case 'node.left':
-      vacate(picture, event.scope, TROUBLE_PORTS.has(event.port) ? 'failed' : 'done');
+      vacate(picture, event.scope, stateAfter(event));
       update(picture, event.node, ({ ports }) => ({
         ports: [...ports.filter((port) => port !== event.port), event.port],
       }));

@@ -1,8 +1,7 @@
 import { type GraphPlan, known, type NodePlan, type Plan } from '@interlock/engine';
-import type { EventOf, Fact, Json, RunEvent, Test } from '@interlock/shared';
+import { type EventOf, type Fact, type Json, numberLocaleOf, type RunEvent, type Test } from '@interlock/shared';
 
 const LIST = new Intl.ListFormat('en', { type: 'conjunction' });
-const NUMBER = new Intl.NumberFormat('en', { maximumFractionDigits: 20 });
 const HISTORY = /^(visited|passed|calls)\s*\(\s*['"]+([^'".]*)\.?([^'"]*)/;
 
 /** The node that `outer/inner` stands for, and its graph. */
@@ -18,7 +17,8 @@ function locate(plan: Plan, path: string): { graph: GraphPlan; node?: NodePlan }
 }
 
 const titleOf = ({ nodes }: GraphPlan, id: string): string => `"${nodes.get(id)?.source.label || id}"`;
-const shown = (value: Json): string => (typeof value === 'number' ? NUMBER.format(value) : JSON.stringify(value));
+const shown = (value: Json, locale = 'en'): string =>
+  typeof value === 'number' ? value.toLocaleString(locale, { maximumFractionDigits: 20 }) : JSON.stringify(value);
 
 /** The engine's words, with nodes called as the canvas calls them. */
 function relabelled(graph: GraphPlan, words: string): string {
@@ -27,13 +27,14 @@ function relabelled(graph: GraphPlan, words: string): string {
 
 interface Scene {
   graph: GraphPlan;
+  locale?: string;
   /** The ports by which a node of that graph has been left so far. */
   portsOf(id: string): string[];
 }
 
-function clauseOf({ graph, portsOf }: Scene, { text, value, why }: Fact): string {
+function clauseOf({ graph, locale, portsOf }: Scene, { text, value, why }: Fact): string {
   const [, type, name = '', port] = HISTORY.exec(text) ?? [];
-  if (!type) return value === undefined ? `${text} is as given` : `${text} is ${shown(value)}`;
+  if (!type) return value === undefined ? `${text} is as given` : `${text} is ${shown(value, locale)}`;
   if (type === 'calls')
     return value === 0
       ? `"${name}" has not been called`
@@ -59,6 +60,7 @@ export function explain(plan: Plan, events: RunEvent[], rule: string): string {
   const exits = events.slice(0, index).filter((event) => event.type === 'node.left');
   const scene = {
     graph,
+    locale: numberLocaleOf(plan.graph),
     portsOf: (id: string): string[] => exits.flatMap((exit) => (exit.node === prefix + id ? exit.port : [])),
   };
   const title = titleOf(graph, node?.id ?? path);

@@ -1,3 +1,4 @@
+import { NO_MODEL } from '@interlock/shared';
 import { type ModelsConfig, modelsConfigSchema } from './config.ts';
 import type { Chat, Completion, Models } from './types.ts';
 
@@ -5,7 +6,7 @@ const PROBE: Chat = { system: 'Reply with one word.', messages: [{ role: 'user',
 const PROBE_LIMITS = { maxOutputTokens: 16, timeoutMs: 30_000 };
 
 function notConfigured(name: string): Completion {
-  const message = `No model is configured under the name "${name}". Add it to "models" in the configuration.`;
+  const message = `${NO_MODEL} under the name "${name}". Add it to "models" in the configuration.`;
   return { ended: 'failure', text: '', calls: [], requests: 0, tokens: 0, failure: { message, transient: false } };
 }
 

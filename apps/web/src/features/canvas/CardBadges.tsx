@@ -1,5 +1,15 @@
 import type { Diagnostic } from '@interlock/shared';
-import { Ban, Check, CircleAlert, Hourglass, LoaderCircle, type LucideIcon, TriangleAlert, X } from 'lucide-react';
+import {
+  Ban,
+  Check,
+  CircleAlert,
+  Hourglass,
+  LoaderCircle,
+  type LucideIcon,
+  SkipForward,
+  TriangleAlert,
+  X,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useDiagnostics } from '../../state/proof.ts';
 import type { NodeRun } from '../../state/run.ts';
@@ -11,6 +21,7 @@ const RUN_MARKS: Record<NodeRun['state'], { icon?: LucideIcon; name: string }> =
   running: { icon: LoaderCircle, name: 'Running' },
   waiting: { icon: Hourglass, name: 'Waiting' },
   done: { icon: Check, name: 'Done' },
+  skipped: { icon: SkipForward, name: 'No model' },
   failed: { icon: X, name: 'Failed' },
   blocked: { icon: Ban, name: 'Blocked' },
   'not-taken': { name: 'Not taken' },
@@ -27,7 +38,7 @@ export function RunBadge({ run: { state, visits } }: { run: NodeRun }): ReactNod
       data-mark={state}
     >
       <Icon aria-hidden size={10} strokeWidth={3} />
-      {(state === 'waiting' || state === 'blocked') && <span>{name}</span>}
+      {['waiting', 'skipped', 'blocked'].includes(state) && <span>{name}</span>}
       {visits > 1 && <span>×{visits}</span>}
     </span>
   );

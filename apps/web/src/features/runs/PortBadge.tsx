@@ -8,9 +8,9 @@ function toneOf(port: string): Tone {
   return ['unknown', 'refused', 'rejected', 'expired', 'exhausted'].includes(port) ? 'warn' : 'neutral';
 }
 
-export function PortBadge({ port }: { port: string }): ReactNode {
+export function PortBadge({ port, isCalm }: { port: string; isCalm?: boolean }): ReactNode {
   return (
-    <Badge tone={toneOf(port)} icon={ArrowRight}>
+    <Badge tone={isCalm ? 'neutral' : toneOf(port)} icon={ArrowRight}>
       {port}
     </Badge>
   );

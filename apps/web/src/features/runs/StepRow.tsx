@@ -2,6 +2,7 @@ import { CircleDashed } from 'lucide-react';
 import { type KeyboardEvent, memo, type ReactNode } from 'react';
 import { useDocument } from '../../state/document.ts';
 import { locate } from '../../state/locate.ts';
+import { isSkipped } from '../../state/picture.ts';
 import { goToStep, stepBy, usePlayback } from '../../state/playback.ts';
 import { showSimulator } from '../../state/simulation.ts';
 import { eventsIn, type Trace, type TraceStep } from '../../state/trace.ts';
@@ -81,7 +82,7 @@ export const StepRow = memo(function StepRow({ trace, step, upTo, index, order, 
           )}
         </span>
         <span className="flex min-w-22 shrink-0 gap-1">
-          {exit && <PortBadge port={exit.port} />}
+          {exit && <PortBadge port={exit.port} isCalm={isSkipped(exit)} />}
           {ended && <StatusBadge status={ended.status} />}
         </span>
         <span title={summary} className={cx('min-w-0 flex-1 truncate', order <= 0 && 'text-muted')}>

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { groupDigitsAs } from '../../state/digits.ts';
 import { conditionParts, duration, filledCondition, plain, plainInput } from './words.ts';
 
 test.each([
@@ -38,7 +39,22 @@ test('a condition reads as words, with its values', () => {
   expect(filled("calls('pay') < args.most", { "calls('pay')": 0, 'args.most': 1 })).toBe(
     'calls of pay (0) < the call’s most (1)',
   );
-  expect(filled('!known && a != 1', { known: false })).toBe('not known (no) and a is not 1');
+});
+
+test.each([
+  ['!known && a != 1', { known: false }, 'known (no) is no and a is not 1'],
+  ['known == false && a != 1', { known: false }, 'known (no) is no and a is not 1'],
+  ['a || ! known', { known: true }, 'a or known (yes) is no'],
+  ["!passed('otp.ok')", { "passed('otp.ok')": false }, 'passed “otp” by ok (no) is no'],
+  ['a != known', { known: true }, 'a is not known (yes)'],
+  ["!note.contains('x')", { note: 'y' }, "not note (y).contains('x')"],
+])('%s has no double negative', (expression, values, words) => expect(filled(expression, values)).toBe(words));
+
+test('digits are grouped as the open graph groups them', () => {
+  groupDigitsAs({ nodes: [{ id: 'tell', kind: 'say', text: "{{ formatNumber(balance, 'en-IN') }}" }] });
+  expect(filled('amount > 100000', { amount: 150_000 })).toBe('amount (1,50,000) > 1,00,000');
+  groupDigitsAs();
+  expect(plain(150_000)).toBe((150_000).toLocaleString());
 });
 
 test('a step is called what its card says', () => {

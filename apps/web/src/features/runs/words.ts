@@ -1,4 +1,5 @@
 import { isJsonObject, type Json, type JsonObject, type RunSummary, type Test } from '@interlock/shared';
+import { grouped } from '../../state/digits.ts';
 
 /** A value as a person would write it, in one line. */
 export function plain(value: Json | undefined): string {
@@ -6,12 +7,11 @@ export function plain(value: Json | undefined): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (typeof value === 'string') return value === '' ? 'empty text' : value;
   // A year or a port reads better without a separator.
-  if (typeof value === 'number') return Math.abs(value) < 10_000 ? String(value) : grouped.format(value);
+  if (typeof value === 'number') return Math.abs(value) < 10_000 ? String(value) : grouped(value);
   const parts = Array.isArray(value) ? value.map(nested) : [plainFields(value)];
   return parts.join(', ') || 'none';
 }
 
-const grouped = new Intl.NumberFormat(undefined, { maximumSignificantDigits: 17 });
 const nested = (value: Json): string =>
   Array.isArray(value) || isJsonObject(value) ? `(${plain(value)})` : plain(value);
 
@@ -65,10 +65,13 @@ const OPERATORS: Record<string, string> = {
   '>=': '≥',
   '<=': '≤',
   '!': 'not ',
+  true: 'yes',
+  false: 'no',
 };
 
 /** Text literals are matched first, so that nothing inside one is taken for an operator. */
-const TOKEN = /'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|\s*(?:&&|\|\||==|!=)\s*|>=|<=|!|(?<![\w.])\d{5,15}(?![\w.])/g;
+const TOKEN =
+  /'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|\s*(?:&&|\|\||==|!=)\s*|>=|<=|!|(?<![\w.])(?:true|false)\b|(?<![\w.])\d{5,15}(?![\w.])/g;
 
 function inWords(source: string): string {
   return source.replace(
@@ -97,15 +100,21 @@ interface ConditionPart {
   value?: string;
 }
 
+const NEGATION = /!\s*$/;
+
 /** A condition in words, cut at each value that it read. */
 export function conditionParts({ expression, facts }: Test, nameOf: NameOf = (id) => id): ConditionPart[] {
   const parts: ConditionPart[] = [];
   let at = 0;
   for (const { start, end, text, value } of facts.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
     if (start < at) continue;
+    const before = expression.slice(at, start);
+    // "not known: no" would be a double negative, so `!known` reads as `known == false` does.
+    const isNegated = typeof value === 'boolean' && NEGATION.test(before);
     parts.push(
-      { start: at, text: inWords(expression.slice(at, start)) },
+      { start: at, text: inWords(isNegated ? before.replace(NEGATION, '') : before) },
       { start, text: nameInWords(text, nameOf), value: plain(value) },
+      { start: end, text: isNegated ? ' is no' : '' },
     );
     at = end;
   }

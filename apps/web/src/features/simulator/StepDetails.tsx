@@ -3,6 +3,7 @@ import { CircleDashed } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useDocument } from '../../state/document.ts';
 import { locate } from '../../state/locate.ts';
+import { isSkipped } from '../../state/picture.ts';
 import { eventsIn, type Trace, type TraceStep } from '../../state/trace.ts';
 import { KIND_INFO } from '../../ui/kinds.ts';
 import { Fields } from '../runs/Fields.tsx';
@@ -94,10 +95,11 @@ export function StepDetails({ trace, step, children }: StepDetailsProps): ReactN
   );
 }
 
-function Exit({ exit: { port, to } }: { exit: EventOf<'node.left'> }): ReactNode {
+function Exit({ exit }: { exit: EventOf<'node.left'> }): ReactNode {
+  const { port, to } = exit;
   return (
     <p className="flex flex-wrap items-center gap-1 text-muted text-xs">
-      Leaves by <PortBadge port={port} />{' '}
+      Leaves by <PortBadge port={port} isCalm={isSkipped(exit)} />{' '}
       {to === undefined ? (
         'which has no edge'
       ) : (
