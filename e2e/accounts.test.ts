@@ -90,12 +90,14 @@ test('a reviewer on a phone edits one approval and rejects another with a reason
     .getByText(/Expires in/)
     .waitFor();
   await audit(page, 'the inbox');
+  expect(await linksOf(page)).toContain('Inbox2 waiting');
   const placeOfSecond = async () => (await cardOf('B-2').boundingBox()).y + (await page.evaluate('scrollY'));
   const before = await placeOfSecond();
   await cardOf('A-1').getByLabel('amount').fill('60000');
   await button(cardOf('A-1'), 'Approve').tap();
   await cardOf('A-1').getByText('Approved by you').waitFor();
   expect(await placeOfSecond()).toBe(before);
+  await expect.poll(() => linksOf(page)).toContain('Inbox1 waiting');
   await button(cardOf('B-2'), 'Reject').tap();
   await cardOf('B-2').getByLabel('Reason').fill('Already refunded');
   await button(cardOf('B-2'), 'Confirm rejection').tap();

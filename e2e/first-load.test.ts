@@ -20,6 +20,12 @@ test('a graph that opens on its settings takes under 300 kB too', async () => {
   expect(await scriptBytes(page)).toBeLessThan(MOST_BYTES);
 });
 
+test('the gallery comes without the editor, in half of that', async () => {
+  const page = await app.open();
+  await page.getByRole('button', { name: 'Funds transfer', exact: true }).waitFor();
+  expect(await scriptBytes(page)).toBeLessThan(MOST_BYTES / 2);
+});
+
 test('a graph with a pattern opens with the matcher, which finds the one that is wrong', async () => {
   const { page } = await openGraph(app, {
     interlock: 1,
@@ -49,5 +55,5 @@ test.each([
   const response = await fetch(app.url + script, { headers: { 'Accept-Encoding': accepted } });
   expect(response.headers.get('Content-Encoding')).toBe(encoding);
   expect(response.headers.get('Content-Type')).toContain('javascript');
-  expect(await response.text()).toContain('Canvas');
+  expect(await response.text()).toContain('Interlock');
 });

@@ -18,5 +18,8 @@ export async function measureFirstLoad(): Promise<void> {
     await page.goto(`/graphs/${(await saved.json()).id}`);
     await canvasOf(page).waitFor();
   });
-  await printLoad('The gallery', (page) => page.goto('/'));
+  await printLoad('The gallery', async (page) => {
+    await page.goto('/');
+    await page.getByRole('heading', { name: 'Start from a template' }).waitFor();
+  });
 }

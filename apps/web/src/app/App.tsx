@@ -5,11 +5,13 @@ import { ImportAnywhere } from '../features/files/ImportAnywhere.tsx';
 import { useAnnouncement } from '../state/announce.ts';
 import { useRoute } from '../state/route.ts';
 import { useSession } from '../state/session.ts';
+import { onDemand } from '../ui/on-demand.tsx';
 import { Toaster } from '../ui/toast.tsx';
 import { Guard } from './Guard.tsx';
-import { OpenGraph } from './OpenGraph.tsx';
 import { OpenPage } from './OpenPage.tsx';
 import { SessionPrompt } from './SessionPrompt.tsx';
+
+const OpenGraph = onDemand(async () => (await import('./workspace.ts')).OpenGraph);
 
 // The server is usually on this machine, so it may answer while the browser thinks that it is offline.
 const queryClient = new QueryClient({

@@ -1,22 +1,31 @@
 import { type ReactNode, useEffect } from 'react';
+import { loadPatternMatcher } from '../document/re2-on-demand.ts';
 import { Canvas } from '../features/canvas/Canvas.tsx';
 import { Overlays } from '../features/commands/Overlays.tsx';
 import { useKeyboard } from '../features/commands/use-keyboard.ts';
 import { ComparisonChip } from '../features/compare/ComparisonChip.tsx';
 import { BrokenRuleBar } from '../features/proof/BrokenRuleBar.tsx';
+import { analyseAgain } from '../state/analysis.ts';
 import { useDocument } from '../state/document.ts';
 import { isRoomy, setPanel } from '../state/preferences.ts';
 import { useView } from '../state/view.ts';
+import { loadTheRest } from '../ui/on-demand.tsx';
+import { useFirstUse } from '../ui/use-first-use.ts';
 import { Guard } from './Guard.tsx';
 import { BottomPanel, LeftPanel, RightPanel } from './Panels.tsx';
 import { TopBar } from './TopBar.tsx';
-import { useLoadTheRest } from './use-load-the-rest.ts';
+
+/** Fetches the code that opening a graph did without. */
+async function completeEditor(): Promise<void> {
+  await Promise.allSettled([loadPatternMatcher().then(analyseAgain), loadTheRest()]);
+  performance.mark('the rest is loaded');
+}
 
 export function Editor(): ReactNode {
   const name = useDocument(({ document }) => document.name);
   const path = useView((view) => view.path.join('/'));
   useKeyboard();
-  useLoadTheRest();
+  useFirstUse(completeEditor);
   useEffect(
     () =>
       // Whoever asks for something in a panel means it to be seen.

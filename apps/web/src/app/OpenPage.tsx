@@ -2,11 +2,15 @@ import { type Caller, can } from '@interlock/shared';
 import { FileQuestion, Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { EmptyState } from '../ui/EmptyState.tsx';
+import { loadTheRest } from '../ui/on-demand.tsx';
+import { useFirstUse } from '../ui/use-first-use.ts';
 import { PageHeader } from './PageHeader.tsx';
 import { pageAt, pagesFor } from './pages.ts';
 
 /** The page at an address, under the header that all pages share. */
 export function OpenPage({ path, caller }: { path: string; caller: Caller }): ReactNode {
+  // The editor is then there by the time that a graph is chosen.
+  useFirstUse(loadTheRest);
   // Whoever may not see the graphs starts at the first page that they may.
   const page = (path === '/' && pagesFor(caller)[0]) || pageAt(path);
   return (

@@ -1,5 +1,6 @@
 import { type Caller, can, type Permission } from '@interlock/shared';
 import type { ComponentType } from 'react';
+import { InboxCount } from '../features/inbox/InboxCount.tsx';
 import { onDemand } from '../ui/on-demand.tsx';
 
 export interface Page {
@@ -7,11 +8,17 @@ export interface Page {
   path: string;
   title: string;
   needs: Permission;
-  /** What goes under the shared header: a `<main>`, loaded by `onDemand`. */
+  /** What goes under the shared header: a `PageBody`, loaded by `onDemand`. */
   Content: ComponentType;
+  /** What follows the title in the header's link. */
+  Count?: ComponentType;
   /** Whether the header links to it, for a caller who may open it. By default it does. */
   isListed?: (caller: Caller) => boolean;
 }
+
+/** The gallery, which is all that a first visit needs, is loaded without the rest. */
+const fromWorkspace = (name: Exclude<keyof typeof import('./workspace.ts'), 'OpenGraph'>): ComponentType =>
+  onDemand(async () => (await import('./workspace.ts'))[name]);
 
 const hasAccount = ({ kind }: Caller): boolean => kind !== 'local';
 
@@ -27,33 +34,34 @@ const PAGES: Page[] = [
     path: '/runs',
     title: 'Runs',
     needs: 'view',
-    Content: onDemand(async () => (await import('../features/runs-page/RunsPage.tsx')).RunsPage),
+    Content: fromWorkspace('RunsPage'),
   },
   {
     path: '/audit',
     title: 'Audit log',
     needs: 'view',
-    Content: onDemand(async () => (await import('../features/audit/AuditPage.tsx')).AuditPage),
+    Content: fromWorkspace('AuditPage'),
   },
   {
     path: '/report',
     title: 'Report',
     needs: 'view',
-    Content: onDemand(async () => (await import('../features/report/ReportPage.tsx')).ReportPage),
+    Content: fromWorkspace('ReportPage'),
     isListed: () => false,
   },
   {
     path: '/inbox',
     title: 'Inbox',
     needs: 'answer',
-    Content: onDemand(async () => (await import('../features/inbox/InboxPage.tsx')).InboxPage),
+    Content: fromWorkspace('InboxPage'),
+    Count: InboxCount,
     isListed: hasAccount,
   },
   {
     path: '/people',
     title: 'People',
     needs: 'admin',
-    Content: onDemand(async () => (await import('../features/people/PeoplePage.tsx')).PeoplePage),
+    Content: fromWorkspace('PeoplePage'),
     isListed: hasAccount,
   },
 ];

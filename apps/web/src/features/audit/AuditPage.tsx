@@ -4,6 +4,7 @@ import { type ReactNode, useRef } from 'react';
 import { listAudit } from '../../api/evidence.ts';
 import { graphUrl } from '../../state/route.ts';
 import { EmptyState } from '../../ui/EmptyState.tsx';
+import { PageBody } from '../../ui/PageBody.tsx';
 import { Link } from '../gallery/Link.tsx';
 import { Choice, FilterBar } from '../listing/FilterBar.tsx';
 import { useFilters, useGraphNames } from '../listing/filters.ts';
@@ -21,13 +22,10 @@ export function AuditPage(): ReactNode {
   const people = useRef(new Map<string, string>()).current;
   for (const { who } of pages.items ?? []) if (!people.has(who.id)) people.set(who.id, who.name);
   return (
-    <main className="mx-auto flex max-w-7xl flex-col gap-5 px-4 py-8 sm:px-8">
-      <div>
-        <h1 className="font-semibold text-2xl tracking-tight">Audit log</h1>
-        <p className="mt-1 text-muted">
-          Who answered, published, overrode or signed off what, and when. No entry can be changed.
-        </p>
-      </div>
+    <PageBody
+      title="Audit log"
+      hint="Who answered, published, overrode or signed off what, and when. No entry can be changed."
+    >
       <FilterBar filters={filters}>
         <Choice filters={filters} name="action" label="Action" all="All actions" options={ACTIONS} />
         <Choice
@@ -53,7 +51,7 @@ export function AuditPage(): ReactNode {
           </EmptyState>
         }
       />
-    </main>
+    </PageBody>
   );
 }
 

@@ -18,7 +18,7 @@ export function EntryRow({ entry, children }: { entry: AuditEntry; children?: Re
       <td className="w-40 print:w-28">
         {who.name} {who.kind === 'service' && <Badge>Service</Badge>}
       </td>
-      <td className="min-w-56 wrap-anywhere">
+      <td className="min-w-56 basis-full wrap-anywhere">
         {summary}
         {particulars && <p className="text-muted text-xs">{particulars}</p>}
         {graphId && runId && (

@@ -4,6 +4,7 @@ import { Plus, Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSession } from '../../state/session.ts';
 import { Button } from '../../ui/Button.tsx';
+import { PageBody } from '../../ui/PageBody.tsx';
 import { Allowed } from '../accounts/Allowed.tsx';
 import { createAndOpen } from '../files/create.ts';
 import { chooseFileToImport } from '../files/importer.ts';
@@ -19,15 +20,10 @@ export function Gallery(): ReactNode {
     if (!creation.isPending) creation.mutate(document);
   };
   return (
-    <main className="mx-auto flex max-w-7xl flex-col gap-8 px-8 py-10">
-      <div className="flex flex-wrap items-end gap-2">
-        <div className="min-w-72 flex-1">
-          <h1 className="font-semibold text-2xl tracking-tight">Agent graphs for what can’t be undone</h1>
-          <p className="mt-1 text-muted">
-            Draw the steps, set the rules, and run it against a sandbox bank.
-            {isLocal && ' No key or account is needed.'}
-          </p>
-        </div>
+    <PageBody
+      title="Agent graphs for what can’t be undone"
+      hint={`Draw the steps, set the rules, and run it against a sandbox bank.${isLocal ? ' No key or account is needed.' : ''}`}
+      actions={
         <Allowed to="edit">
           <Button icon={Upload} onClick={chooseFileToImport} title="Or drop a file here, or paste its text">
             Import
@@ -36,7 +32,8 @@ export function Gallery(): ReactNode {
             Blank graph
           </Button>
         </Allowed>
-      </div>
+      }
+    >
       <Allowed to="edit">
         <section aria-labelledby="templates">
           <div className="mb-3 flex items-baseline justify-between">
@@ -55,7 +52,7 @@ export function Gallery(): ReactNode {
         </section>
       </Allowed>
       <SavedGraphs />
-    </main>
+    </PageBody>
   );
 }
 

@@ -1,9 +1,9 @@
 import type { Answer } from '@interlock/shared';
+import { useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import type { NamedInboxItem } from '../../api/inbox.ts';
 import { answerInterrupt } from '../../api/runs.ts';
 import { announce } from '../../state/announce.ts';
-import { graphUrl } from '../../state/route.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Locked } from '../../ui/Locked.tsx';
 import { Allowed } from '../accounts/Allowed.tsx';
@@ -11,16 +11,20 @@ import { Link } from '../gallery/Link.tsx';
 import { Countdown } from '../runs/Countdown.tsx';
 import { QuestionForm } from '../runs/QuestionForm.tsx';
 import { moment, sentenceCase } from '../runs/words.ts';
+import { runUrl } from '../runs-page/urls.ts';
+import { INBOX_KEY } from './use-inbox.ts';
 
 /** One question. Once it is over the card keeps its size, so that the next does not slide under the same finger. */
 export function InboxCard({ item, isGone }: { item: NamedInboxItem; isGone: boolean }): ReactNode {
   const { run, interrupt, graphName } = item;
   const [given, setGiven] = useState<Answer>();
+  const queryClient = useQueryClient();
   const isOver = isGone || given !== undefined;
 
   async function answer(chosen: Answer): Promise<void> {
     await answerInterrupt(run.id, interrupt.id, chosen);
     setGiven(chosen);
+    void queryClient.invalidateQueries({ queryKey: INBOX_KEY });
     announce(sentenceCase(chosen.port));
   }
 
@@ -38,10 +42,7 @@ export function InboxCard({ item, isGone }: { item: NamedInboxItem; isGone: bool
           {run.version !== undefined && ` · version ${run.version}`}
           <Allowed to="view">
             {' · '}
-            <Link
-              to={`${graphUrl(run.graphId)}?${new URLSearchParams({ run: run.id })}`}
-              className="whitespace-nowrap rounded-sm text-accent underline"
-            >
+            <Link to={runUrl(run.graphId, run.id)} className="whitespace-nowrap rounded-sm text-accent underline">
               Open the run
             </Link>
           </Allowed>

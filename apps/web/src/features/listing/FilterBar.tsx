@@ -17,7 +17,7 @@ interface ChoiceProps {
 
 export function Choice({ filters: { chosen, choose }, name, label, all, options }: ChoiceProps): ReactNode {
   return (
-    <Field label={label} className="w-48">
+    <Field label={label} className="sm:w-48">
       <Select
         value={chosen[name] ?? ''}
         options={[{ value: '', label: all }, ...options]}
@@ -33,7 +33,7 @@ export function FilterBar({ filters, children }: { filters: Filters; children: R
   const graphs = [...(useGraphNames() ?? [])].map(([value, label]) => ({ value, label }));
   const clear = (): void => choose(Object.fromEntries(Object.keys(chosen).map((name) => [name, undefined])));
   return (
-    <search className="flex flex-wrap items-end gap-3">
+    <search className="grid grid-cols-2 items-end gap-3 max-sm:*:first:col-span-2 sm:flex sm:flex-wrap">
       <Choice filters={filters} name="graphId" label="Graph" all="All graphs" options={graphs} />
       {children}
       <Field label="From">

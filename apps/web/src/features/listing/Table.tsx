@@ -43,7 +43,7 @@ export function PagedTable<Item>({
   ...table
 }: PagedTableProps<Item>): ReactNode {
   return (
-    <div className="flex flex-col gap-3">
+    <div className="stacks flex flex-col gap-3">
       {items?.length === 0 && <div className="listing">{empty}</div>}
       {items && items.length > 0 && <Table {...table}>{items.map(row)}</Table>}
       {error && <Notice tone="danger">{error.message}</Notice>}

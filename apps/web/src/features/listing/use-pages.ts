@@ -10,10 +10,12 @@ export interface Pages<Item> {
 }
 
 type Fetch<Item> = (cursor?: string) => Promise<Page<Item>>;
+type Freshness = { refetchInterval: number; gcTime: number };
 
 /** A list that grows by a page when asked. */
-export function usePages<Item>(queryKey: QueryKey, fetchPage: Fetch<Item>): Pages<Item> {
+export function usePages<Item>(queryKey: QueryKey, fetchPage: Fetch<Item>, freshness?: Freshness): Pages<Item> {
   const { data, error, hasNextPage, fetchNextPage } = useInfiniteQuery({
+    ...freshness,
     queryKey,
     queryFn: ({ pageParam }) => fetchPage(pageParam),
     initialPageParam: undefined as string | undefined,

@@ -2,14 +2,14 @@ import { Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSession } from '../../state/session.ts';
 import { EmptyState } from '../../ui/EmptyState.tsx';
+import { PageBody } from '../../ui/PageBody.tsx';
 import { KeyList } from './KeyList.tsx';
 import { PeopleList } from './PeopleList.tsx';
 
 export function PeoplePage(): ReactNode {
   const hasAccounts = useSession(({ caller }) => caller?.kind !== 'local');
   return (
-    <main className="mx-auto flex max-w-4xl flex-col gap-10 px-4 py-8 sm:px-8">
-      <h1 className="sr-only">People and API keys</h1>
+    <PageBody title="People and API keys" hint="Who and what may use this server, and in which roles.">
       {hasAccounts ? (
         <>
           <PeopleList />
@@ -20,6 +20,6 @@ export function PeoplePage(): ReactNode {
           It asks for them when it is started with --auth.
         </EmptyState>
       )}
-    </main>
+    </PageBody>
   );
 }

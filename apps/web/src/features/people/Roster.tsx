@@ -17,7 +17,7 @@ export function Roster({ title, hint, action, error, children }: RosterProps): R
     <section aria-label={title} className="flex flex-col gap-3">
       <div className="flex items-end gap-4">
         <div className="flex-1">
-          <h2 className="font-semibold text-lg tracking-tight">{title}</h2>
+          <h2 className="font-semibold text-base">{title}</h2>
           <p className="text-muted">{hint}</p>
         </div>
         {action}

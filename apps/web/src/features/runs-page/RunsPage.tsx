@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { findRuns } from '../../api/evidence.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';
+import { PageBody } from '../../ui/PageBody.tsx';
 import { Link } from '../gallery/Link.tsx';
 import { Choice, FilterBar } from '../listing/FilterBar.tsx';
 import { useFilters, useGraphNames } from '../listing/filters.ts';
@@ -28,11 +29,7 @@ export function RunsPage(): ReactNode {
   const pages = usePages(['runs', query], (cursor) => findRuns({ ...query, cursor }));
   const isPainted = query.graphId !== undefined && pages.items?.length !== 0;
   return (
-    <main className="mx-auto flex max-w-360 flex-col gap-5 px-4 py-8 sm:px-8">
-      <div>
-        <h1 className="font-semibold text-2xl tracking-tight">Runs</h1>
-        <p className="mt-1 text-muted">Choose a graph to see how often each edge was taken, and where the time goes.</p>
-      </div>
+    <PageBody title="Runs" hint="Choose a graph to see how often each edge was taken, and where the time goes.">
       <FilterBar filters={filters}>
         <Choice filters={filters} name="status" label="Status" all="Any status" options={STATUSES} />
         <Choice filters={filters} name="settled" label="Settlement" all="Any" options={SETTLED} />
@@ -51,7 +48,7 @@ export function RunsPage(): ReactNode {
           </EmptyState>
         }
       />
-    </main>
+    </PageBody>
   );
 }
 
@@ -68,10 +65,10 @@ function Row({
   const input = <span className="line-clamp-2 wrap-anywhere">{plainInput(run.input)}</span>;
   return (
     <tr>
-      <td className="w-px">
+      <td className="w-px max-sm:-order-1">
         <Time at={run.startedAt} />
       </td>
-      <td className="min-w-48">
+      <td className="min-w-48 basis-full">
         {names?.has(graphId) ? (
           <Link to={runUrl(graphId, id)} className="block w-fit">
             {input}
@@ -98,7 +95,7 @@ function Row({
         </span>
         <Badge tone={mode === 'live' ? 'danger' : 'neutral'}>{sentenceCase(mode)}</Badge>
       </td>
-      <td className="w-32">
+      <td className="w-32 max-sm:-order-1">
         <StatusBadge status={run.status} />
         {run.status === 'unknown' && <span className="mt-0.5 block text-muted text-xs">{settlementWord(run)}</span>}
       </td>

@@ -1,7 +1,7 @@
 import { useReactFlowStoreApi } from '@xyflow/react';
 import { type PointerEvent, useEffect } from 'react';
 import { select, useView } from '../../../state/view.ts';
-import { overlaps } from '../drawing/geometry.ts';
+import { contains, overlaps } from '../drawing/geometry.ts';
 import { cardAt, isLarge } from '../drawing/scene.ts';
 import { useCanvas } from '../store.ts';
 import { graphPoint } from '../viewport.ts';
@@ -10,7 +10,11 @@ import { graphPoint } from '../viewport.ts';
 export function trackPointer(event: PointerEvent): void {
   const { scene, pointedAt } = useCanvas.getState();
   if (event.buttons || !scene || !isLarge(scene)) return;
-  const id = cardAt(scene, graphPoint(event));
+  const point = graphPoint(event);
+  // A card that was dropped on another stays the one meant.
+  const held = scene.boxes.get(pointedAt ?? '');
+  if (held && contains(held, point)) return;
+  const id = cardAt(scene, point);
   if (id !== pointedAt) useCanvas.setState({ pointedAt: id });
 }
 

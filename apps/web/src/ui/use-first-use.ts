@@ -1,0 +1,17 @@
+import { useEffect } from 'react';
+
+const SIGNS_OF_USE = ['pointermove', 'pointerdown', 'keydown', 'focusin', 'dragenter'];
+
+/** Calls `act` once, as soon as someone reaches for the page. */
+export function useFirstUse(act: () => unknown): void {
+  useEffect(() => {
+    const listening = new AbortController();
+    const listener = (): void => {
+      listening.abort();
+      act();
+    };
+    for (const type of SIGNS_OF_USE)
+      window.addEventListener(type, listener, { capture: true, signal: listening.signal });
+    return () => listening.abort();
+  }, [act]);
+}
