@@ -44,6 +44,6 @@ export { scenarioOf } from './simulate/scenario-of.ts';
 export { play, type Simulation, simulate } from './simulate/simulate.ts';
 export { tryScenario } from './simulate/trial.ts';
 export { canonicalJson } from './values/hash.ts';
-export { copyJson, isBareJson, messageOf } from './values/plain.ts';
+export { bareCopy, copyJson, messageOf } from './values/plain.ts';
 export { memberSchema, objectSchema, PROBLEM_SCHEMA, TRANSCRIPT_SCHEMA } from './values/schemas.ts';
 export { schemaFault, valueFault } from './values/validate.ts';

@@ -1,3 +1,4 @@
+import { copyJson } from '@interlock/engine';
 import { isFinal, type RunEvent, type Status } from '@interlock/shared';
 import { messageOf, noSuchRun, RuntimeError } from './errors.ts';
 import type { Store } from './store/store.ts';
@@ -23,13 +24,14 @@ export class Feed {
   publish(runId: string, events: RunEvent[]): void {
     this.notify(runId);
     for (const listener of this.#listeners) {
-      for (const event of structuredClone(events)) void this.#tell(listener, event, runId);
+      for (const event of copyJson(events)) void this.#tell(listener, event, runId);
     }
   }
 
   /** Has the followers of a run read again. */
   notify(runId: string): void {
-    for (const notify of this.#followers.get(runId) ?? []) notify();
+    const followers = this.#followers.get(runId);
+    if (followers) for (const notify of followers) notify();
   }
 
   notifyAll(): void {

@@ -1,4 +1,4 @@
-import { copyJson, isBareJson } from '@interlock/engine';
+import { bareCopy } from '@interlock/engine';
 import type { Json } from '@interlock/shared';
 
 /**
@@ -6,7 +6,8 @@ import type { Json } from '@interlock/shared';
  * `JSON.stringify` would silently give something else, as it does for NaN, a Map or a function.
  */
 export function toPlainJson(value: unknown): Json {
-  if (isBareJson(value)) return copyJson(value);
+  const bare = bareCopy(value);
+  if (bare !== undefined) return bare;
   const text: string | undefined = JSON.stringify(value, (key, part: unknown) => {
     const kind = lossyKind(part);
     if (kind) throw new TypeError(`${key ? JSON.stringify(key) : 'it'} is ${kind}`);

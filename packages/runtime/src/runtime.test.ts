@@ -190,7 +190,7 @@ describe.each([
     const { store, graph } = await setUp(forEachItem({ maxConcurrent: 1 }));
     const [load, events] = [vi.spyOn(store, 'load'), vi.spyOn(store, 'events')];
     expect((await graph.run({ items: Array(50).fill(1) })).state.total).toBe(50);
-    expect([load.mock.calls.length, events.mock.calls.length]).toEqual([1, 0]);
+    expect([load.mock.calls.length, events.mock.calls.length]).toEqual([0, 0]);
   });
 
   it('gives a secret to its tool, and to nothing else', async () => {

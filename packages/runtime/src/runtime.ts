@@ -82,25 +82,28 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
     const { plan, fingerprint, diagnostics, sandboxed, mode: reached } = plans.add(document, labels.sandboxOnly);
     const { graphId = plan.graph.name, revision = 1, version, mode = reached } = labels;
     if (!options.findDocument) await drivers.resume();
-    const graph = { plan, fingerprint, graphId, revision, ...(version && { version }), mode, sandboxed };
+    const graph = { plan, fingerprint, graphId, revision, version: version || undefined, mode, sandboxed };
     return { fingerprint, mode, diagnostics, run: (input = {}, runOptions = {}) => start(graph, input, runOptions) };
   }
 
-  async function start({ plan, ...labels }: GraphToRun, given: unknown, runOptions: RunOptions): Promise<RunView> {
+  async function start(graph: GraphToRun, given: unknown, runOptions: RunOptions): Promise<RunView> {
+    const { plan, fingerprint, graphId, revision, version, mode, sandboxed } = graph;
     const { idempotencyKey, wait = true } = runOptions;
     const input = copyOf(given, 'invalid-input');
     const budget = checkedBudget(runOptions.budget);
-    const keyed = idempotencyKey === undefined ? undefined : await keyFor(labels.graphId, idempotencyKey, input);
+    const keyed = idempotencyKey === undefined ? undefined : await keyFor(graphId, idempotencyKey, input);
     const earlier = keyed && (await get(keyed.id, keyed));
     if (earlier && !(wait && earlier.status === 'running')) return earlier;
 
     const problems = earlier ? [] : checkInput(plan, input);
     if (problems.length > 0) throw new RuntimeError('invalid-input', `The input is not valid: ${problems.join(' ')}`);
     const by = runOptions.by?.kind === 'local' ? undefined : runOptions.by;
-    const header = { id: randomUUID(), ...labels, ...keyed, ...(by && { startedBy: actorOf(by) }) };
-    const run = await drivers.send(header.id, { type: 'start', input, budget, by }, wait, { plan, header });
+    const { id = randomUUID(), inputDigest }: Partial<KeyedStart> = keyed ?? {};
+    const startedBy = by && actorOf(by);
+    const header = { id, fingerprint, graphId, revision, version, mode, sandboxed, inputDigest, startedBy };
+    const run = await drivers.send(id, { type: 'start', input, budget, by }, wait, { plan, header });
     // Of two starts with one key, the second must be held against the input of the first.
-    return run && !keyed ? run : view(header.id, keyed);
+    return run && !keyed ? run : view(id, keyed);
   }
 
   async function keyFor(graphId: string, key: string, input: Json): Promise<KeyedStart> {

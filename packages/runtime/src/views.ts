@@ -31,12 +31,14 @@ export function extendStory(story: Story, events: RunEvent[]): void {
 /** The view is made of `story` itself, not of a copy. */
 export function viewOf(run: Pick<StoredRun, 'header' | 'snapshot' | 'settlement'>, story: Story): RunView {
   const { header, snapshot, settlement } = run;
-  return Object.assign(
-    copyJson(summaryOf(header, snapshot.status, settlement)),
-    { interrupts: openInterrupts(snapshot) },
-    answeredIn(story.questions),
+  const view: RunView = Object.assign(
+    summaryOf(header, snapshot.status, settlement),
     resultWith(snapshot, story.trail),
+    {
+      interrupts: openInterrupts(snapshot),
+    },
   );
+  return story.questions.length > 0 ? Object.assign(view, answeredIn(story.questions)) : view;
 }
 
 /** Shows stored runs. A long one that is still going is shown at each answer, so only its new events are read. */

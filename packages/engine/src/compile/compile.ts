@@ -25,18 +25,22 @@ import { declareNodes, flowOrder, wire } from './wiring.ts';
 
 function compileNode(bench: Workbench, source: GraphNode): NodePlan {
   const site = new Site(bench, 'node', source.id);
-  const spec = behaviourOf(source).compile(source, site);
+  const behaviour = behaviourOf(source);
+  const spec = behaviour.compile(source, site);
   const { uses } = site;
   const fields = [...new Set([...uses.reads, ...uses.writes])];
   return {
     id: source.id,
     source,
+    behaviour,
     spec,
     uses,
     fields,
     ports: known(bench.ports, source.id),
     next: new Map(),
     rules: [],
+    branch: undefined,
+    join: undefined,
     resets: [],
   };
 }
@@ -94,6 +98,8 @@ function compileGraph(
     endRules: [],
     watchedNodes: new Set(),
     watchedFields: new Set(),
+    countedNodes: new Set(),
+    countedTools: new Set(),
   };
   const findGraph: Workbench['findGraph'] = (name) => {
     const own = graph.subgraphs[name];

@@ -37,7 +37,7 @@ function fieldFault(field: Field): string | undefined {
 export function compileFields(bench: Workbench): void {
   const { graph, fields } = bench.plan;
   for (const [name, schema] of Object.entries(graph.state)) {
-    fields.set(name, { name, schema, secret: holdsSecret(schema) });
+    fields.set(name, { name, schema, merge: schema.merge, secret: holdsSecret(schema) });
     const fault = fieldFault(schema);
     if (fault) report(bench, 'invalid-document', `Field "${name}": ${fault}.`, { field: name });
   }

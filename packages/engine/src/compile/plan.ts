@@ -1,5 +1,6 @@
 import type { Field, Graph, GraphNode, Port, Tool, ValueSchema } from '@interlock/shared';
 import type { Expression } from '../expressions/expression.ts';
+import type { Behaviour } from '../run/behaviour.ts';
 
 /** A graph that is ready to run, simulate or prove. It is never changed, and never stored. */
 export interface Plan {
@@ -26,11 +27,15 @@ export interface GraphPlan {
   watchedNodes: Set<string>;
   /** The fields of those nodes. */
   watchedFields: Set<string>;
+  /** The nodes that `visited` asks about, and the tools whose calls anything counts. */
+  countedNodes: Set<string>;
+  countedTools: Set<string>;
 }
 
 export interface FieldPlan {
   name: string;
   schema: Field;
+  merge: Field['merge'];
   secret: boolean;
 }
 
@@ -87,6 +92,7 @@ export interface Branch {
 export interface NodePlan<Source extends GraphNode = GraphNode, Spec = unknown> {
   id: string;
   source: Source;
+  behaviour: Behaviour;
   /** What its kind compiled it to. */
   spec: Spec;
   uses: Uses;

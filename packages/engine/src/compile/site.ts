@@ -173,11 +173,13 @@ export class Site {
       else if (holdsSecret(reference.schema) && !intoSecret) this.leak(reference.text, path, { range });
     } else if (reference.type === 'calls') {
       this.find('tool', plan.tools, name, path, { range });
+      plan.countedTools.add(name);
     } else {
       const own = this.find('node', ports, name, path, { range });
       if (own && reference.port !== undefined)
         this.find(`port of "${name}" called`, own, reference.port, path, { range });
       plan.watchedNodes.add(name);
+      if (reference.type === 'visited') plan.countedNodes.add(name);
     }
   }
 }

@@ -14,6 +14,9 @@ const ARITHMETIC: Record<string, (a: number, b: number) => number> = {
 
 const numberFormats = new Map<string, Intl.NumberFormat>();
 
+/** That of a locale which `formatNumber` has used before. */
+export const loadedFormat = (locale: string): Intl.NumberFormat | undefined => numberFormats.get(locale);
+
 function formatNumber(value: bigint | number, locale: string): string {
   let numberFormat = numberFormats.get(locale);
   if (!numberFormat) {

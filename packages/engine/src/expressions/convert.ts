@@ -16,12 +16,6 @@ export function jsonTypeOf(celType: string): string | undefined {
   return Object.keys(CEL_TYPES).find((type) => CEL_TYPES[type] === celType);
 }
 
-export function isScalarOf(celType: string, value: Json | undefined): value is string | number | boolean {
-  if (typeof value === 'string') return celType === 'string';
-  if (typeof value === 'boolean') return celType === 'bool';
-  return celType === 'int' && Number.isSafeInteger(value) && !Object.is(value, -0);
-}
-
 /** A list in a run only ever grows at its end, so what was converted before is kept and reading it stays cheap. */
 const convertedLists = new WeakMap<Json[], { schema: ValueSchema; items: unknown[] }>();
 

@@ -1,8 +1,9 @@
 import type { Json } from '@interlock/shared';
 import { messageOf } from '../values/plain.ts';
 import { type ASTNode, cel, parseExpression, restrict } from './cel.ts';
-import { celTypeOf, fromCel, isScalarOf, toCel } from './convert.ts';
+import { celTypeOf, fromCel, toCel } from './convert.ts';
 import { ExpressionError, type Range, type Reference, referencesOf, type Variables } from './references.ts';
+import { type Shortcut, shortcutOf, type Values } from './shortcut.ts';
 
 /**
  * A checked expression. Each reference, such as `args.amount` or `passed('check.ok')`, has become one typed variable,
@@ -16,10 +17,8 @@ export interface Expression {
   /** The tree over those variables. Its ranges are those of `source`. */
   ast: ASTNode;
   program: (variables: Map<string, unknown>) => unknown;
+  shortcut: Shortcut;
 }
-
-/** The value of a reference, or undefined where it has none. */
-export type Reader = (reference: Reference) => Json | undefined;
 
 interface CelError {
   summary?: string;
@@ -37,7 +36,7 @@ function withVariables(source: string, references: Reference[]): Expression['ref
     const { text } = reference;
     const variable = names.get(text) ?? (/^\w+$/.test(text) && !cel.hasVariable(text) ? text : freshName());
     names.set(text, variable);
-    return { ...reference, variable };
+    return Object.assign(reference, { variable });
   });
 }
 
@@ -53,7 +52,7 @@ function build(source: string, variables: Variables): Expression {
   const { type, error } = program.check();
   if (type === undefined) throw error;
   restrict(program.ast);
-  return { source, type, references, ast: program.ast, program };
+  return { source, type, references, ast: program.ast, program, shortcut: shortcutOf(program.ast, references) };
 }
 
 /** Throws an `ExpressionError` that says what to do. */
@@ -69,20 +68,20 @@ export function compileExpression(source: string, variables: Variables): Express
   }
 }
 
-/** Throws an `ExpressionError` where the expression fails. */
-export function evaluate(expression: Expression, read: Reader): Json {
-  // Most expressions only name a text, a number or a truth value, which CEL would hand back as it is.
-  const sole = expression.ast.op === 'id' && expression.references[0];
-  const named = sole ? read(sole) : undefined;
-  if (isScalarOf(expression.type, named)) return named;
-
+/** The long way, which the shortcut is held to. */
+export function evaluateByCel({ references, program }: Expression, values: Values): Json {
   const variables = new Map<string, unknown>();
-  for (const reference of expression.references) {
-    const value = read(reference);
-    if (value !== undefined) variables.set(reference.variable, toCel(value, reference.schema));
+  for (const [index, { variable, schema }] of references.entries()) {
+    const value = values[index];
+    if (value !== undefined) variables.set(variable, toCel(value, schema));
   }
+  return fromCel(program(variables));
+}
+
+/** Throws an `ExpressionError` where the expression fails. */
+export function evaluate(expression: Expression, values: Values): Json {
   try {
-    return fromCel(expression.program(variables));
+    return expression.shortcut(values) ?? evaluateByCel(expression, values);
   } catch (thrown) {
     const { summary = messageOf(thrown) } = thrown as CelError;
     const unset = expression.references.find(({ variable }) => summary === `Unknown variable: ${variable}`);

@@ -61,7 +61,8 @@ function historyReference(node: ASTNode, type: HistoryFunction, [argument, ...ex
   }
   const [name = '', ...port] = type === 'calls' ? [argument.args] : argument.args.split('.');
   const schema: ValueSchema = { type: type === 'calls' ? 'integer' : 'boolean' };
-  return { ...spanOf(node), schema, type, name, ...(port.length > 0 && { port: port.join('.') }) };
+  const { start, end, text } = spanOf(node);
+  return { start, end, text, schema, type, name, port: port.length > 0 ? port.join('.') : undefined };
 }
 
 /** The references of an expression in source order. Throws where it names something that does not exist. */
@@ -93,7 +94,8 @@ export function referencesOf(root: ASTNode, variables: Variables): Reference[] {
       }
       [schema, path] = [inner ?? {}, `${path}.${member}`];
     }
-    references.push({ ...spanOf(node), schema, type: 'variable', name, members });
+    const { start, end, text } = spanOf(node);
+    references.push({ start, end, text, schema, type: 'variable', name, members });
   }
 
   function visit(node: ASTNode, bound: string[]): void {

@@ -1,8 +1,9 @@
+import { known } from '../compile/plan.ts';
 import { type Expression, soleVariable } from '../expressions/expression.ts';
 import type { Behaviour } from '../run/behaviour.ts';
 import { computed, failOn } from '../run/evaluate.ts';
 import { openFork } from '../run/fork.ts';
-import { writeAll, writeFault } from '../run/state.ts';
+import { noChanges, write, writeFault } from '../run/state.ts';
 import { fail } from '../run/turn.ts';
 
 export const foreach: Behaviour<'foreach', { items: Expression }> = {
@@ -24,8 +25,9 @@ export const foreach: Behaviour<'foreach', { items: Expression }> = {
     if (items.length > source.maxItems)
       fail(at, `There are ${items.length} items, and at most ${source.maxItems} are allowed.`);
     // Checked before any item starts, so that a bad one does not leave a batch half done.
+    const field = known(at.graph.fields, source.as);
     for (const [index, item] of items.entries()) {
-      const fault = writeFault(at, source.as, item);
+      const fault = writeFault(at, field, item);
       if (fault) fail(at, `Item ${index + 1}: the field ${fault}.`);
     }
     return openFork(at, items, source.timeoutMs);
@@ -33,7 +35,8 @@ export const foreach: Behaviour<'foreach', { items: Expression }> = {
 
   onBranch(at, item) {
     const { source, spec } = at.node;
-    const changes = writeAll(at, { [source.as]: item });
+    const changes = noChanges();
+    write(at, source.as, item, changes);
     const list = soleVariable(spec.items);
     if (list !== undefined) at.scope.cover = { list, as: source.as };
     return { port: 'each', changes };

@@ -24,7 +24,7 @@ function closeVisit(at: AtSpecialist): void {
   for (const identity of new Set(agent?.succeeded)) addTally(at, TALLY.succeeded(identity));
   limitTime(at, undefined);
   forgetSecrets(at);
-  delete at.scope.agent;
+  at.scope.agent = undefined;
 }
 
 function leaveBy(at: AtSpecialist, port: Outcome, message?: string): Exit {
@@ -96,6 +96,9 @@ export const specialist: Behaviour<'specialist', SpecialistSpec> = {
     const instructions = site.template(node.instructions, ['instructions']);
     const offers = compileOffers(node, site);
     compileChecks(node, site, offers);
+    // What it is offered, and what it may claim, depends on the calls so far.
+    const { tools, countedTools } = site.bench.plan;
+    for (const name of tools.keys()) countedTools.add(name);
     return {
       instructions,
       writes: fieldsSchema(site.bench.plan.graph, node.writes, node.writes),

@@ -3,7 +3,7 @@ import { type Expressions, known } from '../compile/plan.ts';
 import type { Behaviour } from '../run/behaviour.ts';
 import { argumentsFault, startCall } from '../run/calls.ts';
 import { computedAll } from '../run/evaluate.ts';
-import { approvalBreaches, blockOn, callBreaches } from '../run/rules.ts';
+import { enforceCallRules } from '../run/rules.ts';
 import { writeAll } from '../run/state.ts';
 
 export const tool: Behaviour<'tool', { args: Expressions; save: Expressions }> = {
@@ -26,7 +26,7 @@ export const tool: Behaviour<'tool', { args: Expressions; save: Expressions }> =
     const args = computedAll(at, spec.args);
     const fault = argumentsFault(plan, args);
     if (fault) return { port: 'error', code: 'invalid_args', message: fault };
-    blockOn(at, [...callBreaches(at, plan, args), ...approvalBreaches(at, plan, args, spec.args)]);
+    enforceCallRules(at, plan, args, spec.args);
     startCall(at, plan, args);
     return undefined;
   },

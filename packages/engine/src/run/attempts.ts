@@ -1,6 +1,6 @@
 import type { Attempt, Json, JsonObject } from '@interlock/shared';
 import type { ToolPlan } from '../compile/plan.ts';
-import { isBareJson, NOT_PLAIN, plainCopy } from '../values/plain.ts';
+import { NOT_PLAIN, plainCopy } from '../values/plain.ts';
 import { valueFault } from '../values/validate.ts';
 import { argumentsFault, beginAttempt, endCall, realArgs, targetOf, toolOf, withoutEchoes } from './calls.ts';
 import { attempt, failOn, test } from './evaluate.ts';
@@ -17,7 +17,7 @@ type Given = Omit<Extract<CallOutcome, { port: 'ok' }>, 'port'>;
 
 function checkResult(at: Visit, { tool, emptyWhen }: ToolPlan, given: Given): Verdict {
   const { value, owned, notJson = NOT_PLAIN } = given;
-  const result = owned && isBareJson(value) ? value : plainCopy(value);
+  const result = owned ? (value as Json) : plainCopy(value);
   const fault = result === undefined ? `result ${notJson}` : valueFault(tool.output, result, 'result');
   if (fault || result === undefined) {
     return { port: tool.effect === 'read' ? 'error' : 'unknown', code: 'invalid_result', message: `The ${fault}.` };
@@ -103,7 +103,7 @@ function conclude(at: Visit, call: Call, outcome: CallOutcome, verdict: Verdict)
   if (outcome.port === 'final' || verdict.code === 'invalid_result') return verdict;
   if (verdict.port !== 'ok') return call.uncertain ? beginVerify(at, call) : verdict;
   if (!toolOf(at, call).tool.verify?.always) return verdict;
-  delete call.uncertain;
+  call.uncertain = undefined;
   at.secrets.values[SECRET.result(call.id)] = verdict.result ?? null;
   return beginVerify(at, call);
 }

@@ -3,14 +3,14 @@ import { widthOf } from '../specialist/budget.ts';
 import { isInDoubt } from './join.ts';
 import type { Ending, Request, Snapshot } from './snapshot.ts';
 import { setTimer } from './timers.ts';
-import { lineage, problemAt, scopeOf, type Visit } from './turn.ts';
+import { problemAt, scopeOf, type Visit } from './turn.ts';
 
 /** Puts the whole run under a budget, just as a subgraph visit is under its own. Those inside it still hold. */
 export function openBudget({ snapshot, scope }: Visit, budget: Budget): void {
   const { steps, tokens, ms } = budget;
   snapshot.budget = { ...(steps && { steps }), ...(tokens && { tokens }), ...(ms && { ms }) };
   scope.allowance = { ...(steps && { steps }), ...(tokens && { tokens }) };
-  if (ms) setTimer(snapshot, { type: 'budget', owner: scope.id, order: scope.order, at: snapshot.now + ms });
+  if (ms) setTimer(snapshot, 'budget', scope, scope.order, snapshot.now + ms);
 }
 
 export function isPastDeadline({ budget, startedAt, now, ending }: Snapshot): boolean {
@@ -37,7 +37,7 @@ export function reserveForClassifier(at: Visit): Reserved {
   const { allowance } = scopeOf(at.snapshot, '');
   if (!allowance) return {};
   const { steps = Infinity, tokens = Infinity, held = 0 } = allowance;
-  const width = lineage(at).reduce((product, scope) => product * widthOf(at, scope), 1);
+  const width = at.lineage.reduce((product, scope) => product * widthOf(at, scope), 1);
   const share = Math.min(tokens - held, Math.floor(tokens / width));
   if (steps < 1 || share < 1) return { spent: steps < 1 ? 'steps' : 'tokens' };
   if (allowance.steps !== undefined) allowance.steps--;

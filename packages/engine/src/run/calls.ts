@@ -1,13 +1,12 @@
-import { type EventOf, type JsonObject, MASK } from '@interlock/shared';
+import { type JsonObject, MASK } from '@interlock/shared';
 import { known, type ToolPlan } from '../compile/plan.ts';
 import { valueFault } from '../values/validate.ts';
 import { identityOf, keyOf } from './keys.ts';
 import { hold, release, wakeAfter } from './pending.ts';
-import type { CallEffect } from './protocol.ts';
 import { masked, SECRET, scrubbed, sealed } from './secrets.ts';
 import type { Call, CallEnd } from './snapshot.ts';
 import { addTally, TALLY } from './tally.ts';
-import { emit, lineage, nextClock, nextSeq, nodePath, record, type Visit } from './turn.ts';
+import { emit, nextClock, nextSeq, nodePath, scopeName, type Visit } from './turn.ts';
 import { account } from './usage.ts';
 
 export const toolOf = ({ graph }: Visit, call: Call): ToolPlan => known(graph.tools, call.tool);
@@ -24,10 +23,11 @@ export const maskedArgs = (plan: ToolPlan, args: JsonObject): JsonObject =>
   plan.secretArgs.size === 0 ? args : masked(args, (name) => plan.secretArgs.has(name));
 
 /** Whether the call may keep anything in the run's secrets. Most keep nothing, and need not look. */
-const keepsSecrets = ({ secretArgs, verifyArgs }: ToolPlan): boolean => secretArgs.size > 0 || verifyArgs !== undefined;
+const keepsSecrets = ({ secretArgs, tool }: ToolPlan, { verifying }: Call): boolean =>
+  secretArgs.size > 0 || Boolean(verifying || tool.verify?.always);
 
 export function realArgs(at: Visit, call: Call): JsonObject {
-  if (!keepsSecrets(toolOf(at, call))) return call.args;
+  if (!keepsSecrets(toolOf(at, call), call)) return call.args;
   return (at.secrets.values[SECRET.args(call.id, call.verifying)] as JsonObject | undefined) ?? call.args;
 }
 
@@ -49,7 +49,7 @@ export function argumentsFault({ tool }: ToolPlan, args: JsonObject): string | u
 
 export function beginAttempt(at: Visit, call: Call): void {
   const target = targetOf(at, call);
-  const { connection, operation = target.name, timeoutMs } = target.tool;
+  const { connection, operation = target.name, effect, keyFrom, timeoutMs } = target.tool;
   const verify = call.verifying;
   if (call.attempts.length > 0) {
     emit(at, { type: 'call.retried', call: call.id, tool: target.name, attempt: call.attempts.length + 1, verify });
@@ -57,7 +57,7 @@ export function beginAttempt(at: Visit, call: Call): void {
   call.since = at.snapshot.now;
   wakeAfter(at, call, timeoutMs);
   const args = maskedArgs(target, realArgs(at, call));
-  const effect: CallEffect = {
+  at.effects.push({
     type: 'call',
     id: attemptId(call),
     node: nodePath(at),
@@ -65,14 +65,13 @@ export function beginAttempt(at: Visit, call: Call): void {
     tool: target.name,
     connection,
     operation,
-    effect: target.tool.effect,
+    effect,
     args,
     key: call.key,
+    sharedKey: keyFrom.length > 0 || undefined,
     timeoutMs,
-  };
-  if (target.tool.keyFrom.length > 0) effect.sharedKey = true;
-  if (verify) effect.verify = true;
-  at.effects.push(effect);
+    verify,
+  });
 }
 
 /** Records the intent, asks for the first attempt and gives the call's id. Arguments and rules have been checked. */
@@ -90,11 +89,14 @@ export function startCall(at: Visit, plan: ToolPlan, args: JsonObject): string {
     identity,
     satisfies: plan.requiredAs.map((same) => TALLY.satisfied(at, plan.name, same, args)),
     attempts: [],
+    timer: undefined,
     since: undefined,
+    verifying: undefined,
+    uncertain: undefined,
   });
   if (plan.secretArgs.size > 0) at.secrets.values[SECRET.args(id)] = args;
   account(at, { toolCalls: 1 });
-  record(at, {
+  at.events.push({
     seq: nextSeq(at),
     at: at.snapshot.now,
     type: 'call.started',
@@ -104,6 +106,7 @@ export function startCall(at: Visit, plan: ToolPlan, args: JsonObject): string {
     effect: plan.tool.effect,
     args: call.args,
     key: call.key,
+    scope: scopeName(at),
   });
   beginAttempt(at, call);
   return id;
@@ -111,12 +114,14 @@ export function startCall(at: Visit, plan: ToolPlan, args: JsonObject): string {
 
 function recordEffect(at: Visit, call: Call, { name, tool }: ToolPlan, port: 'ok' | 'unknown'): void {
   const { snapshot, scope } = at;
-  addTally(at, TALLY.calls(name));
-  if (port === 'unknown') addTally(at, TALLY.doubtful(name));
+  if (at.graph.countedTools.has(name)) {
+    addTally(at, TALLY.calls(name));
+    if (port === 'unknown') addTally(at, TALLY.doubtful(name));
+  }
   if (scope.graph === '') snapshot.calls[name] = (snapshot.calls[name] ?? 0) + 1;
   if (tool.effect === 'irreversible') {
     scope.history.spent[name] = nextClock(at);
-    for (const around of lineage(at)) around.irreversible = true;
+    for (const around of at.lineage) around.irreversible = true;
   }
   if (port !== 'ok') return;
   for (const key of call.satisfies) addTally(at, key);
@@ -132,7 +137,7 @@ export function endCall(at: Visit, call: Call, end: CallEnd): CallEnd {
   const { port } = end;
   const message = withoutEchoes(at, call, end.message);
   const result = end.result !== undefined && plan.secretResult ? MASK : withoutEchoes(at, call, end.result);
-  const ended: EventOf<'call.ended'> = {
+  at.events.push({
     seq: nextSeq(at),
     at: at.snapshot.now,
     type: 'call.ended',
@@ -141,12 +146,12 @@ export function endCall(at: Visit, call: Call, end: CallEnd): CallEnd {
     tool: call.tool,
     port,
     attempts: call.attempts,
-  };
-  if (result !== undefined) ended.result = result;
-  if (message !== undefined) ended.message = message;
-  record(at, ended);
+    result,
+    message,
+    scope: scopeName(at),
+  });
   release(at, call);
-  if (keepsSecrets(plan)) {
+  if (keepsSecrets(plan, call)) {
     for (const key of [SECRET.args(call.id), SECRET.args(call.id, true), SECRET.result(call.id)])
       delete at.secrets.values[key];
   }

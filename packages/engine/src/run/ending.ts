@@ -1,7 +1,7 @@
 import { abandon, isWrite } from './abandon.ts';
 import { type Ending, emptyHistory } from './snapshot.ts';
-import { clearTimer } from './timers.ts';
-import { emitForRun, scopeOf, type Turn, visitOf } from './turn.ts';
+import { clearTimer, ownerOf } from './timers.ts';
+import { nextSeq, scopeOf, type Turn, visitOf } from './turn.ts';
 
 /** Completes a run that is ending, unless a write of its own is still in flight. */
 export function finishIfQuiet(turn: Turn): void {
@@ -14,7 +14,17 @@ export function finishIfQuiet(turn: Turn): void {
   root.history = emptyHistory();
   snapshot.scopes = { '': root };
   secrets.values = {};
-  emitForRun(turn, { type: 'run.ended', status, end, reply, output, brokenRules, problem });
+  turn.events.push({
+    seq: nextSeq(turn),
+    at: snapshot.now,
+    type: 'run.ended',
+    status,
+    end,
+    reply,
+    output,
+    brokenRules,
+    problem,
+  });
 }
 
 /** From here on no call starts in any branch. The first ending stands. */
@@ -27,5 +37,8 @@ export function beginEnding(turn: Turn, ending: Ending): void {
     const isInFlight = pending.type === 'call' && pending.since !== undefined;
     if (!(isInFlight && isWrite(at, pending))) abandon(at, pending, 'the run ended');
   }
-  for (const { type, owner } of [...snapshot.timers.heap]) if (type !== 'pending') clearTimer(snapshot, type, owner);
+  for (const timer of snapshot.timers.heap.slice()) {
+    const owner = ownerOf(snapshot, timer);
+    if (owner && timer.type !== 'pending') clearTimer(snapshot, timer.type, owner);
+  }
 }

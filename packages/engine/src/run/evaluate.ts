@@ -2,22 +2,23 @@ import { type Fact, isJsonObject, type Json, type JsonObject, type Test } from '
 import type { Expressions } from '../compile/plan.ts';
 import { type Expression, evaluate } from '../expressions/expression.ts';
 import { ExpressionError, type Reference } from '../expressions/references.ts';
+import type { Values } from '../expressions/shortcut.ts';
 import type { Template } from '../expressions/template.ts';
 import { setMember, textOf } from '../values/plain.ts';
 import { holdsSecret } from '../values/schemas.ts';
 import { passed } from './history.ts';
 import { readField } from './state.ts';
 import { TALLY, tallyOf } from './tally.ts';
-import { fail, type Visit, visibleScopes } from './turn.ts';
+import { fail, type Visit } from './turn.ts';
 
 const NO_PROBLEM = { node: '', code: '', message: '' };
 /** A longer list is left out of a trace, which would otherwise grow with the square of the run. */
 const LONGEST_LIST_SHOWN = 20;
 
-const problemOf = (at: Visit): Json => visibleScopes(at).find(({ problem }) => problem)?.problem ?? NO_PROBLEM;
+const problemOf = (at: Visit): Json => at.visible.find(({ problem }) => problem)?.problem ?? NO_PROBLEM;
 
 /** `given` holds the variables beyond the state, such as `result`. */
-function read(at: Visit, reference: Reference, given: JsonObject): Json | undefined {
+function read(at: Visit, reference: Reference, given: JsonObject | undefined): Json | undefined {
   const { name } = reference;
   switch (reference.type) {
     case 'visited':
@@ -27,7 +28,7 @@ function read(at: Visit, reference: Reference, given: JsonObject): Json | undefi
     case 'calls':
       return tallyOf(at, TALLY.calls(name));
     default: {
-      let value = name === 'problem' ? problemOf(at) : name in given ? given[name] : readField(at, name);
+      let value = name === 'problem' ? problemOf(at) : given && name in given ? given[name] : readField(at, name);
       for (const member of reference.members)
         value = isJsonObject(value) && Object.hasOwn(value, member) ? value[member] : undefined;
       return value;
@@ -35,22 +36,25 @@ function read(at: Visit, reference: Reference, given: JsonObject): Json | undefi
   }
 }
 
+function valuesOf(at: Visit, { references }: Expression, given: JsonObject | undefined): Values {
+  const values: Values = new Array(references.length);
+  for (let index = 0; index < values.length; index++) values[index] = read(at, references[index] as Reference, given);
+  return values;
+}
+
+/** Why an expression failed, in words that are safe to show. */
+function causeOf(thrown: unknown, { references }: Expression): string {
+  if (!(thrown instanceof ExpressionError)) throw thrown;
+  // CEL's messages may quote their operands.
+  return references.some(({ schema }) => holdsSecret(schema)) ? 'it could not be computed' : thrown.message;
+}
+
 /** The value of an expression, or why it has none. */
-export function attempt(
-  at: Visit,
-  expression: Expression,
-  given: JsonObject = {},
-): { value: Json } | { error: string } {
+export function attempt(at: Visit, expression: Expression, given?: JsonObject): { value: Json } | { error: string } {
   try {
-    return { value: evaluate(expression, (reference) => read(at, reference, given)) };
+    return { value: evaluate(expression, valuesOf(at, expression, given)) };
   } catch (thrown) {
-    if (!(thrown instanceof ExpressionError)) throw thrown;
-    // CEL's messages may quote their operands.
-    return {
-      error: expression.references.some(({ schema }) => holdsSecret(schema))
-        ? 'it could not be computed'
-        : thrown.message,
-    };
+    return { error: causeOf(thrown, expression) };
   }
 }
 
@@ -66,33 +70,36 @@ export function computed(at: Visit, expression: Expression, given?: JsonObject):
 
 export function computedAll(at: Visit, expressions: Expressions, given?: JsonObject): JsonObject {
   const values: JsonObject = {};
-  for (const [name, expression] of expressions) setMember(values, name, computed(at, expression, given));
+  expressions.forEach((expression, name) => {
+    setMember(values, name, computed(at, expression, given));
+  });
   return values;
 }
 
 export function render(at: Visit, template: Template): string {
-  return template.map((part) => (typeof part === 'string' ? part : textOf(computed(at, part)))).join('');
+  let text = '';
+  for (const part of template) text += typeof part === 'string' ? part : textOf(computed(at, part));
+  return text;
 }
 
-function factOf(at: Visit, reference: Reference, given: JsonObject): Fact {
+function factOf(at: Visit, reference: Reference, value: Json | undefined): Fact {
   const { text, start, end } = reference;
-  if (reference.type === 'passed') return { text, start, end, ...passed(at, reference.name, reference.port) };
-  const value = read(at, reference, given);
-  if (value === undefined || (Array.isArray(value) && value.length > LONGEST_LIST_SHOWN)) return { text, start, end };
-  return { text, start, end, value: Array.isArray(value) ? [...value] : value };
+  if (reference.type === 'passed' && !value) return { text, start, end, ...passed(at, reference.name, reference.port) };
+  if (!Array.isArray(value)) return { text, start, end, value };
+  return { text, start, end, value: value.length > LONGEST_LIST_SHOWN ? undefined : [...value] };
 }
 
 /** Evaluates a condition, and keeps the values that it read so that a trace can say why. */
-export function test(at: Visit, name: string, condition: Expression, given: JsonObject = {}): Test {
-  const outcome = attempt(at, condition, given);
-  const facts = condition.references.map((reference) => factOf(at, reference, given));
-  const tested: Test = {
-    name,
-    expression: condition.source,
-    facts,
-    holds: 'value' in outcome && outcome.value === true,
-  };
-  if ('error' in outcome) tested.error = outcome.error;
-  else if (typeof outcome.value !== 'boolean') tested.error = 'it is neither true nor false';
+export function test(at: Visit, name: string, condition: Expression, given?: JsonObject): Test {
+  const values = valuesOf(at, condition, given);
+  const facts = condition.references.map((reference, index) => factOf(at, reference, values[index]));
+  const tested: Test = { name, expression: condition.source, facts, holds: false };
+  try {
+    const value = evaluate(condition, values);
+    if (typeof value === 'boolean') tested.holds = value;
+    else tested.error = 'it is neither true nor false';
+  } catch (thrown) {
+    tested.error = causeOf(thrown, condition);
+  }
   return tested;
 }

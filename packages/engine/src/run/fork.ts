@@ -1,43 +1,37 @@
 import type { Json } from '@interlock/shared';
 import { limitTime } from './pending.ts';
-import { emptyHistory, type Fork, type Scope } from './snapshot.ts';
+import { createScope, type Fork, type Scope } from './snapshot.ts';
 import { setTimer } from './timers.ts';
-import { emit, type Visit, visitOf } from './turn.ts';
+import { nextSeq, nodePath, scopeName, type Visit, visitOf } from './turn.ts';
+
+const within = ({ order }: Scope, index: number): number[] => (order.length === 0 ? [index] : [...order, index]);
 
 /** Branches begin one at a time, by timer, so that each runs as far as it can before the next. */
 export function scheduleNextBranch({ snapshot, scope, node: { source } }: Visit, fork: Fork): void {
   const room = ('maxConcurrent' in source && source.maxConcurrent) || Infinity;
   const isDue = fork.children.length < fork.work.length ? fork.running < room : fork.work.length === 0;
-  if (isDue)
-    setTimer(snapshot, {
-      type: 'start',
-      owner: scope.id,
-      order: [...scope.order, fork.children.length],
-      at: snapshot.now,
-    });
+  if (isDue) setTimer(snapshot, 'start', scope, within(scope, fork.children.length), snapshot.now);
 }
 
 /** `work` is the ports of a fanout, or the items of a foreach. */
 export function openFork(at: Visit, work: Json[], timeoutMs: number | undefined): undefined {
   at.scope.fork = { work, children: [], running: 0 };
-  delete at.scope.cover;
+  at.scope.cover = undefined;
   limitTime(at, timeoutMs);
   scheduleNextBranch(at, at.scope.fork);
   return undefined;
 }
 
-/** A scope inside that of `at`. */
+/** A scope inside that of `at`, which by default stands where that does. */
 export function innerScope(
   { snapshot, scope }: Visit,
   name: string,
-  own: Pick<Scope, 'kind' | 'order'> & Partial<Scope>,
+  kind: Scope['kind'],
+  order: number[],
+  place: Pick<Scope, 'graph' | 'prefix' | 'node'> = scope,
 ): Scope {
-  const { id: parent, graph, prefix, node } = scope;
-  const id = parent === '' ? name : `${parent}/${name}`;
-  const { kind, order } = own;
-  const inner: Scope = { id, kind, parent, order, graph, prefix, node, state: {}, history: emptyHistory(), steps: 0 };
-  Object.assign(inner, own);
-  snapshot.scopes[id] = inner;
+  const inner = createScope(scope.id === '' ? name : `${scope.id}/${name}`, kind, scope.id, order, place);
+  snapshot.scopes[inner.id] = inner;
   return inner;
 }
 
@@ -49,10 +43,18 @@ export function openBranch(at: Visit, fork: Fork): Visit {
   const index = fork.children.length;
   const kind = at.node.source.kind === 'foreach' ? 'item' : 'branch';
   const name = kind === 'item' ? `${at.node.id}[${index}]` : `${at.node.id}.${fork.work[index]}`;
-  const branch = visitOf(at, innerScope(at, name, { kind, order: [...at.scope.order, index] }));
+  const branch = visitOf(at, innerScope(at, name, kind, within(at.scope, index)));
   fork.children.push(branch.scope.id);
   fork.running++;
   scheduleNextBranch(at, fork);
-  emit(branch, { type: 'scope.started', kind, parent: at.scope.id || undefined });
+  at.events.push({
+    seq: nextSeq(at),
+    at: at.snapshot.now,
+    type: 'scope.started',
+    node: nodePath(at),
+    kind,
+    parent: scopeName(at),
+    scope: branch.scope.id,
+  });
   return branch;
 }

@@ -8,6 +8,7 @@ import { clearTimer, nextTimer } from './timers.ts';
  * really been under way for its `timeoutMs`. Gives the run's `wakeAt` without it.
  */
 export function takeOverTimeout(snapshot: Snapshot, attempt: CallEffect): number | null {
-  clearTimer(snapshot, 'pending', callIdOf(attempt.id));
+  const call = snapshot.pending[callIdOf(attempt.id)];
+  if (call) clearTimer(snapshot, 'pending', call);
   return nextTimer(snapshot)?.at ?? null;
 }

@@ -1,7 +1,7 @@
 import { known } from '../compile/plan.ts';
 import type { ExitRecord, History } from './snapshot.ts';
 import { addTally, TALLY } from './tally.ts';
-import { nextClock, type Visit, visibleScopes } from './turn.ts';
+import { nextClock, type Visit } from './turn.ts';
 
 /** The innermost entry that a scope sees, which is also the latest. */
 export function latest<Part extends 'exits' | 'writes' | 'spent'>(
@@ -9,16 +9,20 @@ export function latest<Part extends 'exits' | 'writes' | 'spent'>(
   part: Part,
   key: string,
 ): History[Part][string] | undefined {
-  return visibleScopes(at).find(({ history }) => key in history[part])?.history[part][key] as
-    | History[Part][string]
-    | undefined;
+  for (const { history } of at.visible) {
+    const entry = history[part][key] as History[Part][string] | undefined;
+    if (entry !== undefined) return entry;
+  }
+  return undefined;
 }
 
 export function recordExit(at: Visit, port: string): void {
   const { id } = at.node;
   if (!at.graph.watchedNodes.has(id)) return;
-  addTally(at, TALLY.left(id));
-  addTally(at, TALLY.left(id, port));
+  if (at.graph.countedNodes.has(id)) {
+    addTally(at, TALLY.left(id));
+    addTally(at, TALLY.left(id, port));
+  }
   at.scope.history.exits[id] = { port, clock: nextClock(at) };
 }
 
@@ -49,7 +53,7 @@ export function isSpent(at: Visit, exit: ExitRecord, tool: string): boolean {
 
 export function loopCount(at: Visit, loop: string): number {
   let count = 0;
-  for (const { history } of visibleScopes(at)) {
+  for (const { history } of at.visible) {
     count += history.loops[loop]?.count ?? 0;
     if (history.loops[loop]?.reset) break;
   }

@@ -1,75 +1,86 @@
-import { known } from '../compile/plan.ts';
+import { known, type NodePlan } from '../compile/plan.ts';
 import { addToLoop, isSpent, lapseOf, resetLoop, writtenSince } from './history.ts';
-import type { Changes, ExitRecord, History, Joined, Scope } from './snapshot.ts';
-import { append, readField, TRANSCRIPT, write } from './state.ts';
+import type { Changes, ExitRecord, Joined, Scope } from './snapshot.ts';
+import { append, noChanges, readField, TRANSCRIPT, write } from './state.ts';
 import { addTally } from './tally.ts';
 import { nextClock, type Visit, visitOf } from './turn.ts';
 
 /** The fields whose writes come out of a branch. */
 function fieldsOut({ graph }: Visit, branch: Scope): string[] {
   if (!branch.result?.arrived) return [];
-  const written = Object.keys(branch.state).filter((name) => name !== TRANSCRIPT);
-  return branch.kind === 'item' ? written.filter((name) => known(graph.fields, name).schema.merge) : written;
+  const comesOut = (name: string): boolean => branch.kind !== 'item' || Boolean(known(graph.fields, name).merge);
+  return Object.keys(branch.state).filter((name) => name !== TRANSCRIPT && comesOut(name));
 }
 
-function groupBy(branches: Scope[], keysOf: (branch: Scope) => string[]): Map<string, Scope[]> {
-  const groups = new Map<string, Scope[]>();
-  for (const branch of branches) {
-    for (const key of keysOf(branch)) if (!groups.get(key)?.push(branch)) groups.set(key, [branch]);
-  }
-  return groups;
-}
-
-/** The exits made in the branches, each with what it has lost by the join. */
-function exitsAfter(at: Visit, branches: Scope[]): Map<string, Omit<ExitRecord, 'clock'>> {
-  const exits = new Map<string, Omit<ExitRecord, 'clock'>>();
-  if (at.graph.watchedNodes.size === 0) return exits;
-  const writers = groupBy(branches, (branch) => fieldsOut(at, branch));
-  const spenders = groupBy(branches, ({ history }) => Object.keys(history.spent));
-  for (const branch of branches) {
-    const inside = visitOf(at, branch);
-    const another = (group: Scope[] | undefined): Scope | undefined => group?.find((other) => other !== branch);
-    const lapse = (id: string, exit: ExitRecord): string | undefined => {
-      if (branch.kind === 'item') return 'it was left inside an item';
-      if (!branch.result?.arrived) return 'its branch was lost';
-      for (const field of known(at.graph.nodes, id).fields) {
-        const writer = another(writers.get(field))?.history.writes[field];
-        if (writer) return writtenSince(field, writer.node);
+/** Finds a branch, other than a given one, that has a key. The index is made only once that is asked. */
+function otherWith(
+  branches: Scope[],
+  keysOf: (branch: Scope) => string[],
+): (key: string, branch: Scope) => Scope | undefined {
+  let groups: Map<string, Scope[]> | undefined;
+  return (wanted, given) => {
+    if (!groups) {
+      groups = new Map();
+      for (const branch of branches) {
+        for (const key of keysOf(branch)) if (!groups.get(key)?.push(branch)) groups.set(key, [branch]);
       }
-      return lapseOf(inside, id, exit);
-    };
-    for (const [id, exit] of Object.entries(branch.history.exits)) {
-      const { source } = known(at.graph.nodes, id);
-      const authorized = source.kind === 'interrupt' ? source.authorizes : [];
-      const spent = authorized.filter((tool) => another(spenders.get(tool)) || isSpent(inside, exit, tool));
-      const lapsed = lapse(id, exit);
-      exits.set(id, { port: exit.port, ...(lapsed && { lapsed }), ...(spent.length > 0 && { spent }) });
+    }
+    return groups.get(wanted)?.find((other) => other !== given);
+  };
+}
+
+/** The exits made in the branches, each with what it has lost by the join. Their clocks are still those of the branches. */
+function exitsAfter(at: Visit, branches: Scope[]): Map<string, ExitRecord> {
+  const exits = new Map<string, ExitRecord>();
+  if (at.graph.watchedNodes.size === 0) return exits;
+  const otherWriter = otherWith(branches, (branch) => fieldsOut(at, branch));
+  const otherSpender = otherWith(branches, ({ history }) => Object.keys(history.spent));
+
+  function lapse(inside: Visit, { id, fields }: NodePlan, exit: ExitRecord): string | undefined {
+    if (inside.scope.kind === 'item') return 'it was left inside an item';
+    if (!inside.scope.result?.arrived) return 'its branch was lost';
+    for (const field of fields) {
+      const writer = otherWriter(field, inside.scope)?.history.writes[field];
+      if (writer) return writtenSince(field, writer.node);
+    }
+    return lapseOf(inside, id, exit);
+  }
+
+  for (const branch of branches) {
+    for (const id of Object.keys(branch.history.exits)) {
+      const inside = visitOf(at, branch);
+      const exit = branch.history.exits[id] as ExitRecord;
+      const node = known(at.graph.nodes, id);
+      const authorized = node.source.kind === 'interrupt' ? node.source.authorizes : [];
+      const spent = authorized.filter((tool) => otherSpender(tool, branch) || isSpent(inside, exit, tool));
+      const { port, clock } = exit;
+      exits.set(id, { port, clock, lapsed: lapse(inside, node, exit), spent: spent.length > 0 ? spent : undefined });
     }
   }
   return exits;
 }
 
 function applyWrites(at: Visit, branches: Scope[]): Changes {
-  const changes: Changes = {};
+  const changes = noChanges();
   for (const branch of branches) {
     for (const name of fieldsOut(at, branch)) {
       const value = known(at.graph.fields, name).secret ? readField(visitOf(at, branch), name) : branch.state[name];
       write(at, name, value ?? null, changes, branch.history.writes[name]?.node);
     }
     const said = branch.state[TRANSCRIPT];
-    if (branch.result?.arrived && Array.isArray(said)) append(at.scope, TRANSCRIPT, said);
+    if (branch.result?.arrived && Array.isArray(said)) append(at.scope.state, TRANSCRIPT, said);
   }
   return changes;
 }
 
 function addUpHistory(at: Visit, branches: Scope[]): void {
-  const loops: [string, History['loops'][string]][] = [];
-  for (const { history } of branches) loops.push(...Object.entries(history.loops));
-  for (const [loop, { reset }] of loops) if (reset) resetLoop(at.scope, loop);
-  for (const [loop, { count }] of loops) addToLoop(at.scope, loop, count);
   for (const { history } of branches) {
-    for (const [key, amount] of Object.entries(history.tallies)) addTally(at, key, amount);
-    for (const tool of Object.keys(history.spent)) at.scope.history.spent[tool] = nextClock(at);
+    for (const loop in history.loops) if (history.loops[loop]?.reset) resetLoop(at.scope, loop);
+  }
+  for (const { history } of branches) {
+    for (const loop in history.loops) addToLoop(at.scope, loop, history.loops[loop]?.count ?? 0);
+    for (const key in history.tallies) addTally(at, key, history.tallies[key]);
+    for (const tool in history.spent) at.scope.history.spent[tool] = nextClock(at);
   }
 }
 
@@ -84,7 +95,10 @@ export function mergeBranches(at: Visit, branches: Scope[], unstarted: number): 
   const exits = exitsAfter(at, branches);
   const changes = applyWrites(at, branches);
   addUpHistory(at, branches);
-  for (const [id, exit] of exits) at.scope.history.exits[id] = Object.assign(exit, { clock: nextClock(at) });
+  for (const [id, exit] of exits) {
+    exit.clock = nextClock(at);
+    at.scope.history.exits[id] = exit;
+  }
 
   const losses: string[] = [];
   for (const { result } of branches) if (result && !result.arrived) losses.push(result.message);

@@ -21,12 +21,12 @@ export function release(at: Visit, pending: Pending): void {
   delete snapshot.pending[pending.id];
   scope.pending = undefined;
   if (pending.type !== 'question') snapshot.busy--;
-  clearTimer(snapshot, 'pending', pending.id);
+  clearTimer(snapshot, 'pending', pending);
   countPending(at, pending, -1);
 }
 
 export function wakeAfter({ snapshot, scope }: Visit, pending: Pending, ms: number): void {
-  setTimer(snapshot, { type: 'pending', owner: pending.id, order: scope.order, at: snapshot.now + ms });
+  setTimer(snapshot, 'pending', pending, scope.order, snapshot.now + ms);
 }
 
 /** Makes the scope wait for a model or a classifier, and gives the address of the effect that asks it. */
@@ -44,6 +44,6 @@ export function pendingOf({ snapshot, scope }: Visit): Pending[] {
 
 /** Gives the node a time limit, or takes it away. */
 export function limitTime({ snapshot, scope }: Visit, ms: number | undefined): void {
-  if (ms === undefined) clearTimer(snapshot, 'limit', scope.id);
-  else setTimer(snapshot, { type: 'limit', owner: scope.id, order: scope.order, at: snapshot.now + ms });
+  if (ms === undefined) clearTimer(snapshot, 'limit', scope);
+  else setTimer(snapshot, 'limit', scope, scope.order, snapshot.now + ms);
 }

@@ -36,7 +36,7 @@ export type UntimedInput = WithoutTime<Input>;
 
 /** How one attempt went. */
 export type CallOutcome =
-  /** `notJson` says why a result could not be given as `value`. One that is `owned` is the run's to keep, uncopied. */
+  /** `notJson` says why a result could not be given as `value`. One that is `owned` comes from `bareCopy`, and is kept as it is. */
   | { port: 'ok'; value: unknown; owned?: true; notJson?: string }
   | { port: 'empty' | 'refused' | 'timeout'; message?: string }
   | { port: 'error'; message?: string; transient?: boolean; retryAfterMs?: number }
@@ -146,6 +146,7 @@ export interface Rejection {
 
 export interface Step {
   run: Run;
+  /** A key that does not apply may be `undefined` here. A copy as JSON, which is what anyone is shown, leaves it out. */
   events: RunEvent[];
   effects: Effect[];
   /** When the run next needs a `tick`. */

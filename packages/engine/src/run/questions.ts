@@ -6,6 +6,7 @@ import {
   type JsonObject,
   type OpenInterrupt,
 } from '@interlock/shared';
+import { known } from '../compile/plan.ts';
 import { copyJson, NOT_PLAIN, plainCopy } from '../values/plain.ts';
 import { noteAnswerer } from './answerers.ts';
 import { address, hold, release, wakeAfter } from './pending.ts';
@@ -55,7 +56,7 @@ export function checkAnswer(
   if (missing) return `"${port}" needs a value for "${missing}".`;
   for (const [name, written] of Object.entries(value)) {
     if (!Object.hasOwn(schema.properties ?? {}, name)) return `"${port}" takes no value for "${name}".`;
-    const fault = writeFault(at, name, written);
+    const fault = writeFault(at, known(at.graph.fields, name), written);
     if (fault) return `${fault}.`;
   }
   return { port, value, message };
@@ -79,5 +80,6 @@ export function closeQuestion(at: Visit, question: Question, answer?: ValidAnswe
 }
 
 export function openInterrupts({ pending }: Snapshot): OpenInterrupt[] {
-  return Object.values(pending).flatMap((held) => (held.type === 'question' ? [copyJson(held.interrupt)] : []));
+  const questions = Object.values(pending).filter((held) => held.type === 'question');
+  return questions.map(({ interrupt }) => copyJson(interrupt));
 }

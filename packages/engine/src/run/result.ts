@@ -9,12 +9,12 @@ export type Trail = Pick<RunResult, 'said' | 'entered' | 'path' | 'args'>;
 
 export const emptyTrail = (): Trail => ({ said: [], entered: [], path: [], args: {} });
 
-/** Adds a run's next events to its trail. */
+/** Adds a run's next events to its trail, which shares their arguments. */
 export function extendTrail(trail: Trail, events: readonly RunEvent[]): Trail {
   for (const event of events) {
     if (event.type === 'node.entered') trail.entered.push(event.node);
     else if (event.type === 'node.left') trail.path.push(`${event.node}.${event.port}`);
-    else if (event.type === 'call.started') trail.args[event.node] = copyJson(event.args);
+    else if (event.type === 'call.started') trail.args[event.node] = event.args;
     else if (event.type === 'said') trail.said.push(event.text);
   }
   return trail;
@@ -29,28 +29,24 @@ export function resultOf(snapshot: Snapshot, events: readonly RunEvent[]): RunRe
 export function resultWith(snapshot: Snapshot, { said, entered, path, args }: Trail): RunResult {
   const { status, scopes, calls, usage, now, startedAt } = snapshot;
   const root = scopes[''];
-  const {
-    end,
-    reply,
-    output,
-    brokenRules = [],
-    problem = root?.problem,
-  } = (isFinal(status) ? snapshot.ending : undefined) ?? {};
-  return {
+  const ending = isFinal(status) ? snapshot.ending : undefined;
+  const result: RunResult = {
     status,
-    ...(end !== undefined && { end }),
-    ...(reply !== undefined && { reply }),
-    ...(output && { output: copyJson(output) }),
     state: root ? publicState(root) : {},
     said,
     entered,
     path,
     calls: { ...calls },
-    args,
-    brokenRules: [...brokenRules],
-    ...(problem && { problem: { ...problem } }),
+    args: copyJson(args),
+    brokenRules: ending?.brokenRules?.slice() ?? [],
     elapsedMs: now - startedAt,
     usage: { ...usage },
-    ...(snapshot.budget && { budget: budgetAccount(snapshot, snapshot.budget) }),
   };
+  const problem = ending?.problem ?? root?.problem;
+  if (ending?.end !== undefined) result.end = ending.end;
+  if (ending?.reply !== undefined) result.reply = ending.reply;
+  if (ending?.output) result.output = copyJson(ending.output);
+  if (problem) result.problem = { ...problem };
+  if (snapshot.budget) result.budget = budgetAccount(snapshot, snapshot.budget);
+  return result;
 }

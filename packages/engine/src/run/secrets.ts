@@ -21,8 +21,10 @@ function replacing(
   replace: (value: Json) => Json,
 ): JsonObject {
   const replaced: JsonObject = {};
-  for (const [name, value] of Object.entries(values))
+  for (const name of Object.keys(values)) {
+    const value = values[name] as Json;
     setMember(replaced, name, isSecret(name) ? replace(value) : value);
+  }
   return replaced;
 }
 

@@ -24,9 +24,9 @@ export interface Secrets {
   values: JsonObject;
 }
 
-/** Stored runs must load in every later version: add optional keys, or raise `version` and migrate. */
+/** Stored runs must load in every later version: add optional keys, or raise `version` and add to `upgrade.ts`. */
 export interface Snapshot {
-  version: 1;
+  version: 2;
   id: string;
   status: Status;
   startedAt: number;
@@ -89,6 +89,10 @@ export interface Scope {
   pending?: string;
   fork?: Fork;
   child?: string;
+  /** The `clock` of its timer of each type. */
+  startTimer?: number;
+  limitTimer?: number;
+  budgetTimer?: number;
   /** How its join will be left, from the merging of the branches until then. */
   joined?: Joined;
   agent?: Agent;
@@ -217,10 +221,15 @@ export interface Agent extends Clock {
 
 export type Pending = Call | Question | Request;
 
-export interface Call {
-  type: 'call';
+interface Awaited {
   id: string;
   scope: string;
+  /** The `clock` of its timeout or backoff. */
+  timer?: number;
+}
+
+export interface Call extends Awaited {
+  type: 'call';
   tool: string;
   /** With secrets masked. */
   args: JsonObject;
@@ -237,20 +246,16 @@ export interface Call {
   uncertain?: true;
 }
 
-export interface Question {
+export interface Question extends Awaited {
   type: 'question';
-  id: string;
-  scope: string;
   interrupt: OpenInterrupt;
   /** The nodes, as in events, whose answerers may not answer this. */
   notBy?: string[];
 }
 
-export interface Request {
+export interface Request extends Awaited {
   /** `backoff` is the wait before a model is asked again. */
   type: 'model' | 'classify' | 'backoff';
-  id: string;
-  scope: string;
   /** The tokens of the caller's budget that are set aside for a classifier's model. */
   granted?: number;
 }
@@ -277,18 +282,55 @@ export interface Timer {
 }
 
 export interface Timers {
-  /** A binary heap. An entry counts only while `live` has its `clock`. */
+  /** A binary heap. An entry counts only while its owner has its `clock`. */
   heap: Timer[];
-  live: Record<string, number>;
   liveCount: number;
 }
 
 export const emptyHistory = (): History => ({ tallies: {}, exits: {}, writes: {}, spent: {}, loops: {} });
 
+/** Every key is there from the start, since objects of one shape are read several times faster. */
+export function createScope(
+  id: string,
+  kind: Scope['kind'],
+  parent: string | undefined,
+  order: number[],
+  { graph, prefix, node }: Pick<Scope, 'graph' | 'prefix' | 'node'>,
+): Scope {
+  return {
+    id,
+    kind,
+    parent,
+    order,
+    graph,
+    prefix,
+    node,
+    state: {},
+    history: emptyHistory(),
+    problem: undefined,
+    steps: 0,
+    pending: undefined,
+    fork: undefined,
+    child: undefined,
+    startTimer: undefined,
+    limitTimer: undefined,
+    budgetTimer: undefined,
+    joined: undefined,
+    agent: undefined,
+    allowance: undefined,
+    errand: undefined,
+    cover: undefined,
+    irreversible: undefined,
+    uncertain: undefined,
+    dropped: undefined,
+    result: undefined,
+  };
+}
+
 /** A run that has not started: give it a `start` input. `hmacKey` is one secret for the whole installation. */
 export function createRun(id: string, hmacKey: string): Run {
   const snapshot: Snapshot = {
-    version: 1,
+    version: 2,
     id,
     status: 'running',
     startedAt: 0,
@@ -298,9 +340,11 @@ export function createRun(id: string, hmacKey: string): Run {
     scopes: {},
     pending: {},
     busy: 0,
-    timers: { heap: [], live: {}, liveCount: 0 },
+    timers: { heap: [], liveCount: 0 },
     calls: {},
     usage: { tokens: 0, modelCalls: 0, toolCalls: 0 },
+    budget: undefined,
+    ending: undefined,
   };
   return { snapshot, secrets: { hmacKey, values: {} } };
 }

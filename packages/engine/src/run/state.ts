@@ -1,10 +1,10 @@
 import { type Field, type Json, type JsonObject, MASK, type ValueSchema } from '@interlock/shared';
-import { type GraphPlan, known } from '../compile/plan.ts';
+import { type FieldPlan, type GraphPlan, known } from '../compile/plan.ts';
 import { copyJson, textOf } from '../values/plain.ts';
 import { valueFault } from '../values/validate.ts';
 import { SECRET } from './secrets.ts';
 import type { Changes, Scope } from './snapshot.ts';
-import { fail, nextClock, type Visit, visibleScopes } from './turn.ts';
+import { fail, nextClock, type Visit } from './turn.ts';
 
 /** It is kept beside the fields, and merges like an `append` one. No field can have this name. */
 export const TRANSCRIPT = 'transcript';
@@ -12,7 +12,7 @@ export const TRANSCRIPT = 'transcript';
 /** What each visible scope holds of a field, from the outside in. */
 function partsOf(at: Visit, name: string): Json[] {
   const parts: Json[] = [];
-  for (const { state } of visibleScopes(at)) if (state[name] !== undefined) parts.push(state[name]);
+  for (const { state } of at.visible) if (state[name] !== undefined) parts.push(state[name]);
   return parts.reverse();
 }
 
@@ -32,11 +32,14 @@ function wholeList(parts: Json[][]): Json[] {
 
 export function readField(at: Visit, name: string): Json | undefined {
   const field = at.graph.fields.get(name);
-  const merge = name === TRANSCRIPT ? 'append' : field?.schema.merge;
+  const merge = name === TRANSCRIPT ? 'append' : field?.merge;
   if (merge === 'sum') return (partsOf(at, name) as number[]).reduce((sum, part) => sum + part);
   if (merge === 'append') return wholeList(partsOf(at, name) as Json[][]);
-  const holder = visibleScopes(at).find(({ state }) => name in state);
-  return holder && (field?.secret ? at.secrets.values[SECRET.field(holder, name)] : holder.state[name]);
+  for (const scope of at.visible) {
+    const value = scope.state[name];
+    if (value !== undefined) return field?.secret ? at.secrets.values[SECRET.field(scope, name)] : value;
+  }
+  return undefined;
 }
 
 /** The keywords under which a list is valid if each item is and it is not too long. */
@@ -64,83 +67,89 @@ function itemwiseSchema(schema: Field): ValueSchema | undefined {
 
 /** Checks only the new items where that is enough, so that appending stays cheap however long the list. */
 function appendFault(at: Visit, name: string, schema: Field, items: Json[]): string | undefined {
-  const parts = partsOf(at, name) as Json[][];
-  const length = parts.reduce((sum, part) => sum + part.length, items.length);
-  const itemwise = length > (schema.maxItems ?? Infinity) ? undefined : itemwiseSchema(schema);
-  return itemwise ? valueFault(itemwise, items, name) : valueFault(schema, [...parts.flat(), ...items], name);
+  const { maxItems } = schema;
+  const parts = (): Json[][] => partsOf(at, name) as Json[][];
+  const isTooLong = maxItems !== undefined && parts().reduce((sum, part) => sum + part.length, items.length) > maxItems;
+  const itemwise = isTooLong ? undefined : itemwiseSchema(schema);
+  return itemwise ? valueFault(itemwise, items, name) : valueFault(schema, [...parts().flat(), ...items], name);
 }
 
 /** Why a value cannot be written to a field, if it cannot. */
-export function writeFault(at: Visit, name: string, value: Json): string | undefined {
-  const { schema } = known(at.graph.fields, name);
-  if (schema.merge === 'append' && Array.isArray(value)) return appendFault(at, name, schema, value);
-  const isSum = schema.merge === 'sum' && typeof value === 'number';
+export function writeFault(at: Visit, { name, schema, merge }: FieldPlan, value: Json): string | undefined {
+  if (merge === 'append' && Array.isArray(value)) return appendFault(at, name, schema, value);
+  const isSum = merge === 'sum' && typeof value === 'number';
   return valueFault(schema, isSum ? (readField(at, name) as number) + value : value, name);
 }
 
-export function append({ state }: Scope, name: string, items: Json[]): void {
-  state[name] ??= [];
-  for (const item of items) (state[name] as Json[]).push(item);
+/** Adds to the list under a name, or begins one. */
+export function append(lists: JsonObject, name: string, items: Json[]): void {
+  const list = lists[name] as Json[] | undefined;
+  if (!list) lists[name] = items.slice();
+  else for (const item of items) list.push(item);
 }
 
-function store({ scope, secrets, graph }: Visit, name: string, value: Json): void {
-  const { secret } = known(graph.fields, name);
+/** Gives what the state now holds, which for a secret is its mask. */
+function store({ scope, secrets }: Visit, { name, secret }: FieldPlan, value: Json): Json {
   if (secret) secrets.values[SECRET.field(scope, name)] = value;
-  scope.state[name] = secret ? MASK : value;
+  const stored = secret ? MASK : value;
+  scope.state[name] = stored;
+  return stored;
 }
+
+export const noChanges = (): Changes => ({ changed: undefined, appended: undefined });
 
 /** Writes one field, and notes it in `changes`. A value that breaks the field's schema fails the run. */
 export function write(at: Visit, name: string, value: Json, changes: Changes, writer = at.node.id): void {
-  const fault = writeFault(at, name, value);
-  if (fault) fail(at, `The field ${fault}.`);
   const { scope, graph } = at;
-  const { merge } = known(graph.fields, name).schema;
-  if (merge === 'append') {
-    append(scope, name, value as Json[]);
+  const field = known(graph.fields, name);
+  const fault = writeFault(at, field, value);
+  if (fault) fail(at, `The field ${fault}.`);
+  if (field.merge === 'append') {
+    append(scope.state, name, value as Json[]);
     changes.appended ??= {};
-    changes.appended[name] ??= [];
-    for (const item of value as Json[]) changes.appended[name].push(item);
+    append(changes.appended, name, value as Json[]);
   } else {
-    store(at, name, merge === 'sum' ? ((scope.state[name] ?? 0) as number) + (value as number) : value);
+    const isSum = field.merge === 'sum';
+    const stored = store(at, field, isSum ? ((scope.state[name] ?? 0) as number) + (value as number) : value);
     changes.changed ??= {};
-    changes.changed[name] = (merge === 'sum' ? readField(at, name) : scope.state[name]) ?? null;
+    changes.changed[name] = isSum ? (readField(at, name) ?? null) : stored;
   }
   if (graph.watchedFields.has(name)) scope.history.writes[name] = { clock: nextClock(at), node: writer };
-  if (scope.cover?.as === name) delete scope.cover;
+  if (scope.cover?.as === name) scope.cover = undefined;
 }
 
 export function writeAll(at: Visit, values: JsonObject): Changes {
-  const changes: Changes = {};
+  const changes = noChanges();
   for (const name of Object.keys(values)) write(at, name, values[name] as Json, changes);
   return changes;
 }
 
 export function addToTranscript({ scope }: Visit, role: 'assistant' | 'user', text: string): void {
-  append(scope, TRANSCRIPT, [{ role, text }]);
+  append(scope.state, TRANSCRIPT, [{ role, text }]);
 }
 
 /** Adds to the transcript what an input or an answer gives to `fromUser` fields, in the order of `names`. */
 export function hear(at: Visit, names: string[], values: JsonObject): void {
-  for (const name of new Set(names)) {
+  for (const [index, name] of names.entries()) {
     const { schema, secret } = known(at.graph.fields, name);
-    if (schema.fromUser && values[name] !== undefined)
+    if (schema.fromUser && values[name] !== undefined && names.indexOf(name) === index)
       addToTranscript(at, 'user', secret ? MASK : textOf(values[name]));
   }
 }
 
 /** Gives a run or a subgraph visit its defaults, and its input, which stands in place of them. */
 export function initialiseState(at: Visit, input: JsonObject): void {
-  for (const { name, schema } of at.graph.fields.values()) {
-    const value = name in input ? input[name] : schema.default;
-    if (value !== undefined) store(at, name, copyJson(value));
+  for (const field of at.graph.fields.values()) {
+    const value = field.name in input ? input[field.name] : field.schema.default;
+    if (value !== undefined) store(at, field, copyJson(value));
   }
   hear(at, at.graph.graph.inputs, input);
 }
 
 /** A copy of the fields of a run or a subgraph visit, with secrets masked. */
-export function publicState(scope: Scope): JsonObject {
+export function publicState({ state }: Scope): JsonObject {
   const fields: JsonObject = {};
-  for (const [name, value] of Object.entries(scope.state)) if (name !== TRANSCRIPT) fields[name] = copyJson(value);
+  for (const name of Object.keys(state)) if (name !== TRANSCRIPT) fields[name] = copyJson(state[name] as Json);
   return fields;
 }
 

@@ -1,6 +1,5 @@
 import { type Budget, type Caller, isFinal, type JsonObject } from '@interlock/shared';
 import type { Plan } from '../compile/plan.ts';
-import { behaviourOf } from '../kinds/index.ts';
 import { plainCopy } from '../values/plain.ts';
 import { barAgainst, noteStarter } from './answerers.ts';
 import { settleAttempt } from './attempts.ts';
@@ -12,10 +11,11 @@ import { release } from './pending.ts';
 import type { CallOutcome, Effect, Input, Rejection, Step } from './protocol.ts';
 import { checkAnswer, closeQuestion, type ValidAnswer } from './questions.ts';
 import { callIdOf, masked } from './secrets.ts';
-import { type Call, emptyHistory, type Pending, type Question, type Run, type Scope, type Timer } from './snapshot.ts';
+import { type Call, createScope, type Pending, type Question, type Run, type Timer } from './snapshot.ts';
 import { initialiseState, isSecretField, publicState } from './state.ts';
 import { clearTimer, nextTimer } from './timers.ts';
-import { emitForRun, Halt, scopeOf, type Turn, type Visit, visitOf } from './turn.ts';
+import { Halt, nextSeq, scopeOf, type Turn, type Visit, visitOf } from './turn.ts';
+import { upgrade } from './upgrade.ts';
 import { account } from './usage.ts';
 import { begin, closeDropped, drop, startWork, stopFork, stopWaiting, walk } from './walk.ts';
 
@@ -27,18 +27,7 @@ function start(turn: Turn, given: unknown, budget?: Budget, by?: Caller): Reject
   const faults = checkInput(plan, given);
   if (faults.length > 0) return { code: 'invalid-input', message: faults.join(' ') };
   const input = plainCopy(given ?? {}) as JsonObject;
-  const scope: Scope = {
-    id: '',
-    kind: 'run',
-    order: [],
-    graph: '',
-    prefix: '',
-    node: plan.root.start,
-    state: {},
-    history: emptyHistory(),
-    steps: 0,
-    pending: undefined,
-  };
+  const scope = createScope('', 'run', undefined, [], { graph: '', prefix: '', node: plan.root.start });
   snapshot.scopes[''] = scope;
   snapshot.startedAt = snapshot.now;
   if (by) noteStarter(snapshot, by);
@@ -46,7 +35,13 @@ function start(turn: Turn, given: unknown, budget?: Budget, by?: Caller): Reject
   const at = visitOf(turn, scope);
   if (budget) openBudget(at, budget);
   initialiseState(at, input);
-  emitForRun(turn, { type: 'run.started', input: masked(input, isSecretField(plan.root)), state: publicState(scope) });
+  turn.events.push({
+    seq: nextSeq(turn),
+    at: snapshot.now,
+    type: 'run.started',
+    input: masked(input, isSecretField(plan.root)),
+    state: publicState(scope),
+  });
   begin(at);
   return undefined;
 }
@@ -54,20 +49,20 @@ function start(turn: Turn, given: unknown, budget?: Budget, by?: Caller): Reject
 function takeOutcome(at: Visit, call: Call, outcome: CallOutcome): void {
   const end = settleAttempt(at, call, outcome);
   if (!end || at.snapshot.ending) return;
-  const move = behaviourOf(at.node.source).onCall?.(at, end, call);
+  const move = at.node.behaviour.onCall?.(at, end, call);
   if (!move && at.scope.dropped) closeDropped(at);
   else walk(at, move);
 }
 
 function takeAnswer(at: Visit, question: Question, answer: ValidAnswer): void {
   closeQuestion(at, question, answer);
-  walk(at, behaviourOf(at.node.source).onAnswer?.(at, answer));
+  walk(at, at.node.behaviour.onAnswer?.(at, answer));
 }
 
 function requestAgain(at: Visit, pending: Pending): void {
   if (pending.type === 'classify') settleClassifier(at, pending);
   release(at, pending);
-  walk(at, behaviourOf(at.node.source).onRecover?.(at));
+  walk(at, at.node.behaviour.onRecover?.(at));
 }
 
 function timeOut(at: Visit, pending: Pending): void {
@@ -87,15 +82,15 @@ function endTime(at: Visit): void {
   if (fork) stopFork(at, fork, 'the fan-out timed out');
   else if (agent) {
     agent.outOfTime = true;
-    if (stopWaiting(at, 'its time was up')) walk(at, behaviourOf(at.node.source).onOutOfTime?.(at));
+    if (stopWaiting(at, 'its time was up')) walk(at, at.node.behaviour.onOutOfTime?.(at));
   }
 }
 
 function fire(turn: Turn, { type, owner }: Timer): void {
   const { snapshot } = turn;
-  clearTimer(snapshot, type, owner);
   const pending = type === 'pending' ? snapshot.pending[owner] : undefined;
   const at = visitOf(turn, scopeOf(snapshot, pending?.scope ?? owner));
+  clearTimer(snapshot, type, pending ?? at.scope);
   if (pending) timeOut(at, pending);
   else if (type === 'start') startWork(at);
   else if (type === 'limit') endTime(at);
@@ -121,7 +116,9 @@ function recover(turn: Turn): void {
 /** Takes a reply to an effect. One that the run no longer waits for is ignored. */
 function takeReply(turn: Turn, input: Extract<Input, { id: string }>): Rejection | undefined {
   const id = callIdOf(input.id);
-  const pending = Object.hasOwn(turn.snapshot.pending, id) ? turn.snapshot.pending[id] : undefined;
+  // What every object inherits has no `id`.
+  const found = turn.snapshot.pending[id];
+  const pending = found?.id === id ? found : undefined;
   if (input.type === 'answer' && (pending?.type !== 'question' || id !== input.id)) {
     return {
       code: 'not-open',
@@ -141,7 +138,7 @@ function takeReply(turn: Turn, input: Extract<Input, { id: string }>): Rejection
     if (pending.since !== undefined && input.id === attemptId(pending)) takeOutcome(at, pending, input.outcome);
   } else if (input.type === 'modelled' && pending.type === 'model') {
     release(at, pending);
-    walk(at, behaviourOf(at.node.source).onModel?.(at, input.reply));
+    walk(at, at.node.behaviour.onModel?.(at, input.reply));
   } else if (input.type === 'classified' && pending.type === 'classify') {
     release(at, pending);
     settleClassifier(at, pending, input.usage);
@@ -151,7 +148,7 @@ function takeReply(turn: Turn, input: Extract<Input, { id: string }>): Rejection
   return undefined;
 }
 
-/** Runs a part of a step in which the run may come to its end. */
+/** Runs a part of a step in which the run may be stopped. */
 function guarded<Result>(turn: Turn, part: () => Result): Result | undefined {
   try {
     return part();
@@ -162,9 +159,10 @@ function guarded<Result>(turn: Turn, part: () => Result): Result | undefined {
   }
 }
 
-function fireNext(turn: Turn, isDue: (at: number) => boolean): boolean {
+/** Fires the next timer if it is due before `time` or, with `orAt`, at that very time. */
+function fireNext(turn: Turn, time: number, orAt: boolean): boolean {
   const timer = nextTimer(turn.snapshot);
-  if (!timer || !isDue(timer.at)) return false;
+  if (!timer || timer.at > time || (timer.at === time && !orAt)) return false;
   guarded(turn, () => fire(turn, timer));
   return true;
 }
@@ -177,26 +175,27 @@ function take(turn: Turn, input: Input): Rejection | undefined {
   if (isPastDeadline(snapshot)) guarded(turn, () => drop(visitOf(turn, scopeOf(snapshot, '')), 'its time was up'));
   if (input.type === 'recover') recover(turn);
   const arrivedAt = (input.type === 'called' ? input.arrivedAt : undefined) ?? snapshot.now;
-  while (fireNext(turn, (at) => at < arrivedAt));
-  if (input.type === 'tick') fireNext(turn, (at) => at === snapshot.now);
+  while (fireNext(turn, arrivedAt, false));
+  if (input.type === 'tick') fireNext(turn, snapshot.now, true);
   if (input.type === 'start') return guarded(turn, () => start(turn, input.input, input.budget, input.by));
   return 'id' in input ? guarded(turn, () => takeReply(turn, input)) : undefined;
 }
 
 /** What was asked for and given up within one step is never begun. */
 function worthBeginning(effects: Effect[]): Effect[] {
-  if (effects.length < 2) return effects;
+  if (effects.length < 2 || !effects.some(({ type }) => type === 'abort')) return effects;
   const aborted = new Set(effects.filter(({ type }) => type === 'abort').map(({ id }) => id));
   return effects.filter(({ type, id }) => type === 'abort' || !aborted.has(id));
 }
 
 function perform(plan: Plan, run: Run, input: Input, thenAllThatIsDue: boolean): Step {
   const { snapshot, secrets } = run;
+  if (snapshot.version < 2) upgrade(snapshot);
   const turn: Turn = { plan, snapshot, secrets, events: [], effects: [] };
   const wasOver = isFinal(snapshot.status);
   if (!wasOver) snapshot.now = Math.max(snapshot.now, input.now);
   const rejection = take(turn, input);
-  while (thenAllThatIsDue && fireNext(turn, (at) => at <= snapshot.now));
+  while (thenAllThatIsDue && fireNext(turn, snapshot.now, true));
   const wakeAt = nextTimer(snapshot)?.at ?? null;
   if (!wasOver) {
     snapshot.status = snapshot.busy > 0 || wakeAt === snapshot.now ? 'running' : 'waiting';

@@ -4,7 +4,7 @@ import { innerScope } from './fork.ts';
 import { initialiseState, publicState } from './state.ts';
 import { addTally, TALLY, tallyOf } from './tally.ts';
 import { setTimer } from './timers.ts';
-import { emit, nodePath, scopeOf, type Visit, visitOf } from './turn.ts';
+import { emit, nodePath, scopeName, scopeOf, type Visit, visitOf } from './turn.ts';
 
 export interface ChildEnd {
   outcome: Outcome;
@@ -20,23 +20,15 @@ export function openSubgraph(at: Visit, key: string, input: JsonObject, { steps,
   addTally(at, TALLY.subgraphVisits(node.id));
   const name = `${node.id}#${tallyOf(at, TALLY.subgraphVisits(node.id))}`;
   const order = [...scope.order, 0];
-  const allowance = { ...(steps && { steps }), ...(tokens && { tokens }) };
-  const start = known(at.plan.graphs, key).start;
-  const child = innerScope(at, name, {
-    kind: 'subgraph',
-    order,
-    graph: key,
-    prefix: `${nodePath(at)}/`,
-    node: start,
-    allowance,
-  });
+  const { start } = known(at.plan.graphs, key);
+  const child = innerScope(at, name, 'subgraph', order, { graph: key, prefix: `${nodePath(at)}/`, node: start });
+  child.allowance = { ...(steps && { steps }), ...(tokens && { tokens }) };
   const inside = visitOf(at, child);
   scope.child = child.id;
   initialiseState(inside, input);
-  emit(inside, { type: 'scope.started', kind: 'subgraph', parent: scope.id || undefined, state: publicState(child) });
-  setTimer(snapshot, { type: 'start', owner: child.id, order, at: snapshot.now });
-  if (ms !== undefined)
-    setTimer(snapshot, { type: 'budget', owner: child.id, order: scope.order, at: snapshot.now + ms });
+  emit(inside, { type: 'scope.started', kind: 'subgraph', parent: scopeName(at), state: publicState(child) });
+  setTimer(snapshot, 'start', child, order, snapshot.now);
+  if (ms !== undefined) setTimer(snapshot, 'budget', child, scope.order, snapshot.now + ms);
 }
 
 /** The same for a specialist that calls a subgraph as a tool: the visit keeps its own account and its own clock. */

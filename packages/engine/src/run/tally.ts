@@ -1,7 +1,7 @@
 import type { Json, JsonObject } from '@interlock/shared';
 import { hmacOf } from '../values/hash.ts';
 import type { Run } from './snapshot.ts';
-import { type Visit, visibleScopes } from './turn.ts';
+import type { Visit } from './turn.ts';
 
 /** The keys of `History.tallies`. They are stored with waiting runs, so they never change. */
 export const TALLY = {
@@ -25,7 +25,9 @@ export const TALLY = {
 };
 
 export function tallyOf(at: Visit, key: string): number {
-  return visibleScopes(at).reduce((sum, { history }) => sum + (history.tallies[key] ?? 0), 0);
+  let sum = 0;
+  for (const { history } of at.visible) sum += history.tallies[key] ?? 0;
+  return sum;
 }
 
 export function addTally({ scope: { history } }: Visit, key: string, amount = 1): void {

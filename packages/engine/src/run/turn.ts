@@ -13,11 +13,15 @@ export interface Turn extends Run {
 /** A scope at one of its nodes. */
 export interface Visit<Node extends NodePlan = NodePlan> extends Turn {
   scope: Scope;
+  /** The scope and all those around it, from the inside out. */
+  lineage: Scope[];
+  /** Those whose state and history it sees: its lineage up to the run or the nearest subgraph visit. */
+  visible: Scope[];
   graph: GraphPlan;
   node: Node;
 }
 
-/** Thrown to end the whole run from wherever it stands. It never leaves `step`. */
+/** Thrown to stop the whole run from wherever it stands. It never leaves `step`. */
 export class Halt {
   readonly ending: Ending;
 
@@ -32,34 +36,35 @@ export function scopeOf(snapshot: Snapshot, id: string | undefined): Scope {
   return scope;
 }
 
+export const isParallel = ({ kind }: Scope): boolean => kind === 'branch' || kind === 'item';
+
+export function lineageOf(snapshot: Snapshot, scope: Scope): Scope[] {
+  if (scope.parent === undefined) return [scope];
+  const lineage = [scope, scopeOf(snapshot, scope.parent)];
+  for (let outer = lineage[1] as Scope; outer.parent !== undefined; lineage.push(outer))
+    outer = scopeOf(snapshot, outer.parent);
+  return lineage;
+}
+
 export function visitOf({ plan, snapshot, secrets, events, effects }: Turn, scope: Scope): Visit {
-  const graph = known(plan.graphs, scope.graph);
-  return { plan, snapshot, secrets, events, effects, scope, graph, node: known(graph.nodes, scope.node) };
+  const lineage = lineageOf(snapshot, scope);
+  const isInRoot = scope.prefix === '';
+  const visible = isInRoot ? lineage : lineage.slice(0, lineage.findIndex((outer) => !isParallel(outer)) + 1);
+  const graph = isInRoot ? plan.root : known(plan.graphs, scope.graph);
+  const node = known(graph.nodes, scope.node);
+  return { plan, snapshot, secrets, events, effects, scope, lineage, visible, graph, node };
+}
+
+/** Takes the scope of a visit to another node. */
+export function moveTo(
+  { plan, snapshot, secrets, events, effects, scope, lineage, visible, graph }: Visit,
+  id: string,
+): Visit {
+  scope.node = id;
+  return { plan, snapshot, secrets, events, effects, scope, lineage, visible, graph, node: known(graph.nodes, id) };
 }
 
 export const parentOf = (at: Visit): Visit => visitOf(at, scopeOf(at.snapshot, at.scope.parent));
-
-export const isParallel = ({ kind }: Scope): boolean => kind === 'branch' || kind === 'item';
-
-const outerScope = (snapshot: Snapshot, { parent }: Scope): Scope | undefined =>
-  parent === undefined ? undefined : scopeOf(snapshot, parent);
-
-/** A scope and all those around it, from the inside out. */
-export function lineage({ snapshot, scope }: Pick<Visit, 'snapshot' | 'scope'>): Scope[] {
-  const scopes = [scope];
-  for (let outer = outerScope(snapshot, scope); outer; outer = outerScope(snapshot, outer)) scopes.push(outer);
-  return scopes;
-}
-
-/** The scopes whose state and history a scope sees: its lineage up to the run or the nearest subgraph visit. */
-export function visibleScopes({ snapshot, scope }: Pick<Visit, 'snapshot' | 'scope'>): Scope[] {
-  const scopes = [scope];
-  for (let inner = scope; isParallel(inner); ) {
-    inner = scopeOf(snapshot, inner.parent);
-    scopes.push(inner);
-  }
-  return scopes;
-}
 
 export const nodePath = ({ scope }: Visit): string => scope.prefix + scope.node;
 
@@ -67,31 +72,16 @@ export const nextSeq = ({ snapshot }: Turn): number => ++snapshot.seq;
 
 export const nextClock = ({ snapshot }: Turn): number => ++snapshot.clock;
 
-type Without<Event, Keys extends string> = Event extends unknown ? Omit<Event, Keys> : never;
-
-/** Leaves out what is undefined, so that an event is the same whether or not it has been through JSON. */
-function withDefined(stamp: Record<string, unknown>, event: Record<string, unknown>): Record<string, unknown> {
-  for (const key in event) if (event[key] !== undefined) stamp[key] = event[key];
-  return stamp;
-}
-
-export function emitForRun({ snapshot, events }: Turn, event: Without<RunEvent, 'seq' | 'at'>): void {
-  events.push(withDefined({ seq: ++snapshot.seq, at: snapshot.now }, event) as RunEvent);
-}
+/** A scope as events name it: the outermost has no name. */
+export const scopeName = ({ scope }: Visit): string | undefined => scope.id || undefined;
 
 type NodeEvent = Extract<RunEvent, { node: string }>;
+type Without<Event, Keys extends string> = Event extends unknown ? Omit<Event, Keys> : never;
 
-/** Takes an event that is whole but for its scope. Those of every step are written out so, which is far cheaper. */
-export function record({ scope, events }: Visit, event: NodeEvent): void {
-  if (scope.id) event.scope = scope.id;
-  events.push(event);
-}
-
+/** For an event that is rare. Those of every step are written out in full where they happen, which is far cheaper. */
 export function emit(at: Visit, event: Without<NodeEvent, 'seq' | 'at' | 'node' | 'scope'>): void {
-  record(
-    at,
-    withDefined({ seq: nextSeq(at), at: at.snapshot.now, type: event.type, node: nodePath(at) }, event) as NodeEvent,
-  );
+  const stamp = { seq: nextSeq(at), at: at.snapshot.now, type: event.type, node: nodePath(at) };
+  at.events.push({ ...stamp, ...event, scope: scopeName(at) });
 }
 
 export function problemAt(at: Visit, code: string, message: string): Problem {

@@ -1,9 +1,9 @@
 import type { Usage } from '@interlock/shared';
-import { lineage, type Visit } from './turn.ts';
+import type { Visit } from './turn.ts';
 
 /** Enters a cost in the run's account, and in that of each subgraph visit that a specialist is waiting for. */
 export function account(at: Visit, { tokens = 0, modelCalls = 0, toolCalls = 0 }: Partial<Usage>): void {
-  for (const scope of lineage(at)) {
+  for (const scope of at.lineage) {
     const usage = scope.kind === 'run' ? at.snapshot.usage : scope.errand?.usage;
     if (!usage) continue;
     usage.tokens += tokens;

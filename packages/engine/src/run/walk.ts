@@ -1,9 +1,8 @@
-import type { EventOf } from '@interlock/shared';
 import { known } from '../compile/plan.ts';
-import { behaviourOf } from '../kinds/index.ts';
 import { abandon, isWrite } from './abandon.ts';
 import type { Exit, Finish, Move } from './behaviour.ts';
 import { outOfTime } from './caller-budget.ts';
+import { beginEnding } from './ending.ts';
 import { openBranch, scheduleNextBranch } from './fork.ts';
 import { recordExit } from './history.ts';
 import { isInDoubt, mergeBranches } from './join.ts';
@@ -16,12 +15,12 @@ import {
   emit,
   Halt,
   isParallel,
-  lineage,
+  moveTo,
   nextSeq,
   nodePath,
   parentOf,
   problemAt,
-  record,
+  scopeName,
   scopeOf,
   type Visit,
   visitOf,
@@ -29,9 +28,10 @@ import {
 
 /** Counts a step against the run and each subgraph visit around it. False where one of them has none left. */
 function takeStep(at: Visit): boolean {
-  for (const scope of lineage(at).reverse()) {
+  for (let depth = at.lineage.length - 1; depth >= 0; depth--) {
+    const scope = at.lineage[depth] as Scope;
     if (isParallel(scope)) continue;
-    const { maxSteps } = known(at.plan.graphs, scope.graph).graph.limits;
+    const { maxSteps } = (scope.kind === 'run' ? at.plan.root : known(at.plan.graphs, scope.graph)).graph.limits;
     if (++scope.steps <= maxSteps) continue;
     const why = `the limit of ${maxSteps} steps was reached`;
     if (scope.kind === 'run')
@@ -44,46 +44,53 @@ function takeStep(at: Visit): boolean {
 
 function enter(at: Visit): Move {
   if (!takeStep(at)) return undefined;
-  record(at, { seq: nextSeq(at), at: at.snapshot.now, type: 'node.entered', node: nodePath(at) });
+  at.events.push({
+    seq: nextSeq(at),
+    at: at.snapshot.now,
+    type: 'node.entered',
+    node: nodePath(at),
+    scope: scopeName(at),
+  });
   enforceArrivalRules(at);
-  return behaviourOf(at.node.source).enter(at);
+  return at.node.behaviour.enter(at);
 }
 
-function leave(at: Visit, { port, changes, tested, code = port, message }: Exit): void {
+/** Gives the node that the port leads to, if any. */
+function leave(at: Visit, { port, changes, tested, code = port, message }: Exit): string | undefined {
   const { node, scope } = at;
   recordExit(at, port);
   if (node.ports.get(port)?.unwired) scope.problem = { node: node.id, code, message: message ?? '' };
   const to = node.next.get(port);
-  const left: EventOf<'node.left'> = {
+  at.events.push({
     seq: nextSeq(at),
     at: at.snapshot.now,
     type: 'node.left',
     node: nodePath(at),
     port,
-  };
-  if (to !== undefined) left.to = scope.prefix + to;
-  if (changes?.changed) left.changed = changes.changed;
-  if (changes?.appended) left.appended = changes.appended;
-  if (tested) left.tested = tested;
-  if (message !== undefined) left.message = message;
-  record(at, left);
+    to: to === undefined ? undefined : scope.prefix + to,
+    changed: changes?.changed,
+    appended: changes?.appended,
+    tested,
+    message,
+    scope: scopeName(at),
+  });
+  return to;
 }
+
+/** The join at which a branch or an item is over. */
+const joinOf = ({ snapshot, scope, graph }: Visit): string | undefined =>
+  known(graph.nodes, scopeOf(snapshot, scope.parent).node).join;
 
 /** Makes a move, and gives the visit that follows it; undefined where the scope is over. */
 function follow(at: Visit, move: Exit | Finish): Visit | undefined {
-  const { scope, node } = at;
   if ('outcome' in move) {
     finish(at, move);
     return undefined;
   }
-  leave(at, move);
-  const to = node.next.get(move.port);
-  if (to === undefined || scope.dropped) stray(at, move);
-  else if (isParallel(scope) && to === parentOf(at).node.join) closeBranch(at, { arrived: true });
-  else {
-    scope.node = to;
-    return visitOf(at, scope);
-  }
+  const to = leave(at, move);
+  if (to === undefined || at.scope.dropped) stray(at, move);
+  else if (isParallel(at.scope) && to === joinOf(at)) closeBranch(at);
+  else return moveTo(at, to);
   return undefined;
 }
 
@@ -107,8 +114,7 @@ function stray(at: Visit, { port, message }: Exit): void {
   const outcome = node.ports.get(port)?.unwired ?? 'failed';
   if (outcome === 'unknown') scope.uncertain = true;
   if (scope.dropped) closeDropped(at);
-  else if (isParallel(scope))
-    closeBranch(at, { arrived: false, message: `"${node.id}" left by "${port}". ${message ?? ''}`.trim() });
+  else if (isParallel(scope)) closeBranch(at, `"${node.id}" left by "${port}". ${message ?? ''}`.trim());
   else {
     enforceEndRules(at, outcome);
     finish(at, { outcome });
@@ -121,17 +127,20 @@ function finish(
   message = reply ?? at.scope.problem?.message,
 ): void {
   const { scope, snapshot } = at;
-  if (scope.kind === 'run') throw new Halt(scope.dropped ? outOfTime(at) : { status: outcome, end, reply, output });
+  if (scope.kind === 'run') {
+    beginEnding(at, scope.dropped ? outOfTime(at) : { status: outcome, end, reply, output });
+    return;
+  }
   const usage = scope.errand?.usage;
   // A parent must not simply try again what may have moved money.
   const reported = outcome !== 'succeeded' && isInDoubt(scope) ? 'unknown' : outcome;
   emit(at, { type: 'scope.ended', outcome: reported, message: message || undefined, usage });
-  clearTimer(snapshot, 'budget', scope.id);
+  clearTimer(snapshot, 'budget', scope);
   const parent = parentOf(at);
-  delete parent.scope.child;
+  parent.scope.child = undefined;
   discard(at, scope);
   if (parent.scope.dropped && reported !== 'unknown') closeDropped(parent);
-  else walk(parent, behaviourOf(parent.node.source).onChild?.(parent, { outcome: reported, output, message, usage }));
+  else walk(parent, parent.node.behaviour.onChild?.(parent, { outcome: reported, output, message, usage }));
 }
 
 /** What a `start` timer does: begins a subgraph visit, or the next branch of the scope's fork. */
@@ -142,16 +151,21 @@ export function startWork(at: Visit): void {
   else if (work === undefined) join(at, fork);
   else {
     const branch = openBranch(at, fork);
-    walk(branch, behaviourOf(at.node.source).onBranch?.(branch, work));
+    walk(branch, at.node.behaviour.onBranch?.(branch, work));
   }
 }
 
-function closeBranch(at: Visit, result: NonNullable<Scope['result']>): void {
-  at.scope.result = result;
-  emit(at, {
+/** `loss` says why the branch did not arrive at its join. */
+function closeBranch(at: Visit, loss?: string): void {
+  at.scope.result = loss === undefined ? { arrived: true } : { arrived: false, message: loss };
+  at.events.push({
+    seq: nextSeq(at),
+    at: at.snapshot.now,
     type: 'scope.ended',
-    outcome: result.arrived ? 'arrived' : 'lost',
-    message: result.arrived ? undefined : result.message,
+    node: nodePath(at),
+    outcome: loss === undefined ? 'arrived' : 'lost',
+    message: loss,
+    scope: at.scope.id,
   });
   const parent = parentOf(at);
   const { fork } = parent.scope;
@@ -165,8 +179,7 @@ function join(from: Visit, fork: Fork): void {
   const { scope, snapshot } = from;
   limitTime(from, undefined);
   const branches = fork.children.map((id) => scopeOf(snapshot, id));
-  if (!scope.dropped) scope.node = from.node.join ?? scope.node;
-  const at = visitOf(from, scope);
+  const at = scope.dropped ? from : moveTo(from, from.node.join ?? scope.node);
   scope.joined = mergeBranches(at, branches, fork.work.length - branches.length);
   scope.fork = undefined;
   for (const branch of branches) discard(at, branch);
@@ -179,7 +192,7 @@ function join(from: Visit, fork: Fork): void {
 export function stopFork(at: Visit, fork: Fork, why: string): void {
   const { snapshot, scope } = at;
   fork.stopped = true;
-  clearTimer(snapshot, 'start', scope.id);
+  clearTimer(snapshot, 'start', scope);
   const running = fork.children.map((id) => scopeOf(snapshot, id)).filter(({ result }) => !result);
   if (running.length === 0) join(at, fork);
   for (const branch of running) drop(visitOf(at, branch), why);
@@ -203,15 +216,15 @@ export function drop(at: Visit, why: string): void {
   const { snapshot, scope } = at;
   if (scope.dropped) return;
   scope.dropped = why;
-  clearTimer(snapshot, 'start', scope.id);
+  clearTimer(snapshot, 'start', scope);
   limitTime(at, undefined);
   if (stopWaiting(at, why)) closeDropped(at);
 }
 
 export function closeDropped(at: Visit): void {
   const partial = at.scope.agent?.partial;
-  behaviourOf(at.node.source).onDrop?.(at);
+  at.node.behaviour.onDrop?.(at);
   const message = `Given up at "${at.node.id}": ${at.scope.dropped}.`;
-  if (isParallel(at.scope)) closeBranch(at, { arrived: false, message });
+  if (isParallel(at.scope)) closeBranch(at, message);
   else finish(at, { outcome: 'exhausted' }, partial ?? message);
 }

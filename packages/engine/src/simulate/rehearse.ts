@@ -12,7 +12,7 @@ import { known, type Plan } from '../compile/plan.ts';
 import { callIdOf } from '../run/secrets.ts';
 import type { Snapshot } from '../run/snapshot.ts';
 import { isLimit, isLive } from '../run/timers.ts';
-import { lineage, scopeOf } from '../run/turn.ts';
+import { lineageOf, scopeOf } from '../run/turn.ts';
 import { hasExample, prompterOf, ScriptError, type Wanted } from './script.ts';
 import { play } from './simulate.ts';
 
@@ -79,9 +79,9 @@ function choicesOf(plan: Plan, { effect, snapshot }: Wanted): Pick<Cue, 'tool' |
 
 /** The first of a cue's own timeout and the time limits of the nodes around it. */
 function deadlineOf(snapshot: Snapshot, { id, scope }: Cue): number | undefined {
-  const around = new Set(lineage({ snapshot, scope: scopeOf(snapshot, scope) }).map((outer) => outer.id));
+  const around = new Set(lineageOf(snapshot, scopeOf(snapshot, scope)).map((outer) => outer.id));
   const times = snapshot.timers.heap
-    .filter((timer) => isLive(snapshot.timers, timer))
+    .filter((timer) => isLive(snapshot, timer))
     .filter((timer) =>
       isLimit(timer) ? around.has(timer.owner) : timer.type === 'pending' && timer.owner === callIdOf(id),
     )

@@ -6,6 +6,7 @@ import { createRun, type Snapshot, type Timer } from '../run/snapshot.ts';
 import { step } from '../run/step.ts';
 import { compareOrder, isLimit, nextTimer } from '../run/timers.ts';
 import { scopeOf } from '../run/turn.ts';
+import { copyJson } from '../values/plain.ts';
 import { type Prompter, prompterOf, type Response, Script, ScriptError } from './script.ts';
 
 export interface Simulation {
@@ -103,7 +104,7 @@ export function* playing(
 
   function feed(input: Input, node?: string): void {
     const stepped = step(plan, run, input);
-    for (const event of stepped.events) events.push(event);
+    for (const event of stepped.events) events.push(copyJson(event));
     const { rejection } = stepped;
     if (rejection)
       throw new ScriptError(node ? `The answer for "${node}" is not valid: ${rejection.message}` : rejection.message);

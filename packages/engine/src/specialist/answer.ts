@@ -1,4 +1,5 @@
 import { ANSWER_TOOL, isJsonObject, type Json, type JsonObject } from '@interlock/shared';
+import { known } from '../compile/plan.ts';
 import { masked } from '../run/secrets.ts';
 import { isSecretField, writeFault } from '../run/state.ts';
 import { emit } from '../run/turn.ts';
@@ -23,7 +24,9 @@ const shownAnswer = (at: AtSpecialist, answer: JsonObject): JsonObject => masked
 /** Everything that is wrong with an answer, so that one more try can put it all right. */
 export function answerFault(at: AtSpecialist, answer: JsonObject): string | undefined {
   const invalid = at.node.source.writes.flatMap((name) =>
-    answer[name] === undefined ? `${name} is missing` : (writeFault(at, name, answer[name]) ?? []),
+    answer[name] === undefined
+      ? `${name} is missing`
+      : (writeFault(at, known(at.graph.fields, name), answer[name]) ?? []),
   );
   return (invalid.length > 0 ? invalid : checkFaults(at, shownAnswer(at, answer))).join('; ') || undefined;
 }

@@ -1,12 +1,12 @@
 import type { Agent, Allowance, Scope } from '../run/snapshot.ts';
-import { lineage, type Visit, visitOf } from '../run/turn.ts';
+import { type Visit, visitOf } from '../run/turn.ts';
 
 export type BudgetKind = 'time' | 'steps' | 'tokens';
 
 const allowancesIn = ({ agent, allowance }: Scope): Allowance[] => [agent?.allowance ?? [], allowance ?? []].flat();
 
 /** A request is charged to its specialist, and to every specialist and subgraph visit that it runs under. */
-const allowancesOf = (at: Visit): Allowance[] => lineage(at).flatMap(allowancesIn);
+const allowancesOf = (at: Visit): Allowance[] => at.lineage.flatMap(allowancesIn);
 
 /** The least that is left of a budget that the scope is under. */
 export const leftOf = (at: Visit, kind: 'steps' | 'tokens'): number =>
@@ -47,7 +47,7 @@ export function releaseTokens(at: Visit, agent: Agent): void {
 export function grantTokens(at: Visit, agent: Agent): number | undefined {
   releaseTokens(at, agent);
   let [grant, width] = [Infinity, 1];
-  for (const scope of lineage(at)) {
+  for (const scope of at.lineage) {
     width *= widthOf(at, scope);
     for (const { tokens = Infinity, held = 0 } of allowancesIn(scope))
       grant = Math.min(grant, tokens - held, Math.floor(tokens / width));
@@ -59,6 +59,6 @@ export function grantTokens(at: Visit, agent: Agent): number | undefined {
 
 /** When the first budget of time that the scope is under runs out. */
 export function deadlineOf(at: Visit): number | undefined {
-  const deadlines = lineage(at).flatMap(({ agent, errand }) => [agent?.deadline ?? [], errand?.deadline ?? []].flat());
+  const deadlines = at.lineage.flatMap(({ agent, errand }) => [agent?.deadline ?? [], errand?.deadline ?? []].flat());
   return deadlines.length > 0 ? Math.min(...deadlines) : undefined;
 }

@@ -18,15 +18,24 @@ export function copyJson<Value>(value: Value): Value {
   return copy as Value;
 }
 
-/** Whether a value is JSON within the limits just as it is, with nothing that `JSON.stringify` would convert. */
-export function isBareJson(value: unknown, depth = 1): value is Json {
-  if (typeof value === 'number') return Number.isFinite(value) && !Object.is(value, -0);
-  if (typeof value !== 'object') return typeof value === 'string' || typeof value === 'boolean';
-  if (value === null) return true;
-  const isList = Array.isArray(value);
-  if (depth > LIMITS.depth || Object.getPrototypeOf(value) !== (isList ? Array : Object).prototype) return false;
-  for (const child of isList ? value : Object.values(value)) if (!isBareJson(child, depth + 1)) return false;
-  return true;
+/** A copy of a value that is JSON within the limits just as it is, with nothing that `JSON.stringify` would convert. */
+export function bareCopy(value: unknown, depth = 1): Json | undefined {
+  if (typeof value === 'string' || typeof value === 'boolean' || value === null) return value;
+  if (typeof value === 'number') return Number.isFinite(value) && !Object.is(value, -0) ? value : undefined;
+  if (typeof value !== 'object' || depth > LIMITS.depth) return undefined;
+  const prototype = Object.getPrototypeOf(value);
+  if (prototype === Array.prototype) {
+    const items = Array.from(value as unknown[], (item) => bareCopy(item, depth + 1));
+    return items.includes(undefined) ? undefined : (items as Json[]);
+  }
+  if (prototype !== Object.prototype) return undefined;
+  const copy: JsonObject = {};
+  for (const key of Object.keys(value)) {
+    const member = bareCopy((value as JsonObject)[key], depth + 1);
+    if (member === undefined) return undefined;
+    setMember(copy, key, member);
+  }
+  return copy;
 }
 
 function isPlain(value: unknown, depth: number): boolean {
@@ -40,13 +49,14 @@ function isPlain(value: unknown, depth: number): boolean {
 
 /** A copy of a value from outside that the run may keep and change, or undefined if it is not JSON within the limits. */
 export function plainCopy(value: unknown): Json | undefined {
-  if (isBareJson(value)) return copyJson(value);
+  const bare = bareCopy(value);
+  if (bare !== undefined) return bare;
   return isPlain(value, 1) ? JSON.parse(JSON.stringify(value)) : undefined;
 }
 
 export const NOT_PLAIN = `must be JSON with at most ${LIMITS.depth} levels of nesting`;
 
-export const textOf = (value: Json): string => (typeof value === 'string' ? value : JSON.stringify(value));
+export const textOf = (value: Json): string => (typeof value === 'object' ? JSON.stringify(value) : String(value));
 
 /** Every text inside a value. */
 export function textsIn(value: Json): string[] {

@@ -49,7 +49,8 @@ function harden(schema: JsonObject, references: Schema[]): void {
   if (also.length > 0) schema.allOf = [...(Array.isArray(schema.allOf) ? schema.allOf : []), ...also];
 }
 
-type Check = (value: Json) => OutputUnit[];
+/** Undefined where the value is sure to fit. */
+type Check = (value: Json) => OutputUnit[] | undefined;
 const checks = new WeakMap<ValueSchema, Check>();
 
 function checkFor(source: ValueSchema): Check {
@@ -62,7 +63,7 @@ function checkFor(source: ValueSchema): Check {
   const broken = references.find((part) => !String(part.$ref).startsWith('#') || !lookup[part.__absolute_ref__ ?? '']);
   if (broken) throw new Error(`"$ref": "${broken.$ref}" must point at a part of this same schema`);
   const fits = surelyFits(source);
-  check = (value): OutputUnit[] => (fits(value) ? [] : validate(value, schema, '2020-12', lookup).errors);
+  check = (value): ReturnType<Check> => (fits(value) ? undefined : validate(value, schema, '2020-12', lookup).errors);
   checks.set(source, check);
   return check;
 }
@@ -100,14 +101,14 @@ function explain({ keyword, error }: OutputUnit, secret: boolean): string {
 
 /** What is wrong with a value, as a clause that starts with `name`; undefined if it fits its schema. */
 export function valueFault(schema: ValueSchema, value: Json, name: string): string | undefined {
-  let errors: OutputUnit[];
+  let errors: ReturnType<Check>;
   try {
     errors = checkFor(schema)(value);
   } catch (thrown) {
     // Such as a `$ref` that leads back to itself. What cannot be checked is not let through.
     return `${name} could not be checked against its schema (${messageOf(thrown)})`;
   }
-  const first = errors[0] && (errors.find(({ keyword }) => !WRAPPERS.has(keyword)) ?? errors[0]);
+  const first = errors?.find(({ keyword }) => !WRAPPERS.has(keyword)) ?? errors?.[0];
   if (!first) return undefined;
   const inside = decodeURI(first.instanceLocation).slice(1).replaceAll('/', '.');
   return `${name}${inside} ${explain(first, holdsSecret(schema))}`;

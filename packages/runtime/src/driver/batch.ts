@@ -1,13 +1,4 @@
-import {
-  advance,
-  type CallEffect,
-  type Effect,
-  type Plan,
-  type Run,
-  revealArgs,
-  type Step,
-  step,
-} from '@interlock/engine';
+import { advance, type Effect, type Input, type Plan, type Run, revealArgs, type Step, step } from '@interlock/engine';
 import type { RunEvent } from '@interlock/shared';
 import type { Message, Task } from './perform.ts';
 
@@ -22,14 +13,21 @@ export interface Held {
   wakeAt: number | null;
 }
 
+function joined<Item>(list: Item[], more: Item[]): Item[] {
+  if (list.length === 0) return more;
+  for (const item of more) list.push(item);
+  return list;
+}
+
+const needsReply = (effect: Effect): effect is Task => effect.type !== 'ask' && effect.type !== 'abort';
+
 /** The steps that go into one commit, and what is to be done once it is stored. */
 export class Batch {
-  readonly events: RunEvent[] = [];
-  readonly effects: Effect[] = [];
-  readonly tasks = new Map<string, Task>();
-  readonly aborts: string[] = [];
-  /** The tasks whose replies it has taken. */
-  readonly replied: string[] = [];
+  events: RunEvent[] = [];
+  effects: Effect[] = [];
+  /** What is to start, with its secrets masked, and the earlier tasks that are to stop. `finish` sets both. */
+  tasks: Task[] = [];
+  aborts: string[] = [];
   readonly wakeAtBefore: number | null;
   /** False while every message has been rejected. */
   changed = false;
@@ -44,38 +42,43 @@ export class Batch {
 
   /** Takes one message. Timeouts wait for `finish`, since the replies that they would cut off may be in this batch. */
   apply(message: Message): Step['rejection'] {
-    const made = step(this.#held.plan, this.#held.run, Object.assign(message, { now: this.#now }));
+    const input = message as Input;
+    input.now = this.#now;
+    const made = step(this.#held.plan, this.#held.run, input);
     this.changed ||= !made.rejection;
-    if ('id' in message && message.type !== 'answer') this.replied.push(message.id);
     this.#collect(made);
     return made.rejection;
   }
 
   /** Does everything else that is due. */
   finish(): void {
-    const { wakeAt } = this.#held;
-    if (this.changed && (wakeAt === null || wakeAt > this.#now)) return;
-    this.#collect(advance(this.#held.plan, this.#held.run, { type: 'tick', now: this.#now }));
+    const { plan, run, wakeAt } = this.#held;
+    if (!this.changed || (wakeAt !== null && wakeAt <= this.#now))
+      this.#collect(advance(plan, run, { type: 'tick', now: this.#now }));
+    if (this.effects.every(needsReply)) this.tasks = this.effects;
+    else this.#sortEffects();
   }
 
   #collect({ events, effects, wakeAt }: Step): void {
     this.#held.wakeAt = wakeAt;
     this.changed ||= events.length > 0 || effects.length > 0;
-    for (const event of events) this.events.push(event);
-    for (const effect of effects) this.#add(effect);
+    this.events = joined(this.events, events);
+    this.effects = joined(this.effects, effects);
   }
 
-  #add(effect: Effect): void {
-    this.effects.push(effect);
-    if (effect.type === 'ask') return;
-    if (effect.type !== 'abort') this.tasks.set(effect.id, effect.type === 'call' ? this.#placed(effect) : effect);
-    else if (!this.tasks.delete(effect.id)) this.aborts.push(effect.id);
+  /** What is asked for and given up within one batch is neither started nor stopped. */
+  #sortEffects(): void {
+    const aborted = new Set(this.effects.filter(({ type }) => type === 'abort').map(({ id }) => id));
+    this.tasks = this.effects.filter(needsReply).filter(({ id }) => !aborted.delete(id));
+    this.aborts = [...aborted];
   }
+}
 
-  #placed(effect: CallEffect): Task {
-    const task: CallEffect & Task = { ...effect };
-    task.args = revealArgs(this.#held.run, effect);
-    if (this.#held.sandboxed.includes(effect.connection)) task.sandboxed = true;
-    return task;
-  }
+/** A task as it is really done: with its secrets, and in the sandbox if its run is. */
+export function placed(task: Task, { run, sandboxed }: Pick<Held, 'run' | 'sandboxed'>): Task {
+  if (task.type !== 'call') return task;
+  const real = { ...task };
+  real.args = revealArgs(run, task);
+  if (sandboxed.includes(task.connection)) real.sandboxed = true;
+  return real;
 }

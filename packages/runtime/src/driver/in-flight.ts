@@ -35,6 +35,10 @@ export class InFlight {
     });
   }
 
+  get isEmpty(): boolean {
+    return this.#controllers.size === 0;
+  }
+
   /** The run is ending. */
   end(): void {
     this.#ending?.abort();

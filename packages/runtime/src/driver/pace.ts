@@ -3,11 +3,8 @@ const SLICE_MS = 2;
 
 let sliceEndsAt: number | undefined;
 
-/**
- * Calls back once every promise that can settle has settled, so that replies which arrive together share a commit.
- * Going round the event loop would cost more than a step does, so that is done only once in each slice of time.
- */
-export function soon(callback: () => void): void {
+/** Going round the event loop would cost more than a step does, so that is done only once in each slice of time. */
+export function isWithinSlice(): boolean {
   const now = performance.now();
   if (sliceEndsAt === undefined) {
     sliceEndsAt = now + SLICE_MS;
@@ -15,6 +12,11 @@ export function soon(callback: () => void): void {
       sliceEndsAt = undefined;
     });
   }
-  if (now < sliceEndsAt) process.nextTick(callback);
+  return now < sliceEndsAt;
+}
+
+/** Calls back once every promise that can settle has settled, so that replies which arrive together share a commit. */
+export function soon(callback: () => void): void {
+  if (isWithinSlice()) process.nextTick(callback);
   else setImmediate(callback);
 }

@@ -1,4 +1,5 @@
 import {
+  bareCopy,
   type CallOutcome,
   classifyByExamples,
   type Effect,
@@ -40,47 +41,57 @@ export type Relay = (
 const NO_MODELS = createModels();
 
 /** Does a task, and gives the reply for the engine. Never rejects. */
-export async function perform(task: Task, toolbox: Toolbox, signals: Signals, relay: Relay): Promise<Message> {
-  const { id } = task;
-  const { models = NO_MODELS } = toolbox;
-  switch (task.type) {
-    case 'call':
-      return { type: 'called', id, outcome: await call(task, toolbox, signals), arrivedAt: Date.now() };
-    case 'classify':
-      if (task.model === undefined) return { type: 'classified', id, port: classifyByExamples(task).port };
-      return { type: 'classified', id, ...(await classifyByModel(models, task.model, task, signals.own.signal)) };
-    case 'model':
-      return {
-        type: 'modelled',
-        id,
-        reply: await relay(task, (show) => askSpecialist(models, task, signals.own.signal, show)),
-      };
-  }
+export function perform(task: Task, toolbox: Toolbox, signals: Signals, relay: Relay): Promise<Message> {
+  return task.type === 'call' ? call(task, toolbox, signals) : ask(task, toolbox, signals, relay);
 }
+
+async function ask(
+  task: Exclude<Task, { type: 'call' }>,
+  { models = NO_MODELS }: Toolbox,
+  { own }: Signals,
+  relay: Relay,
+): Promise<Message> {
+  const { id } = task;
+  if (task.type === 'model') {
+    return { type: 'modelled', id, reply: await relay(task, (show) => askSpecialist(models, task, own.signal, show)) };
+  }
+  if (task.model === undefined) return { type: 'classified', id, port: classifyByExamples(task).port };
+  return { type: 'classified', id, ...(await classifyByModel(models, task.model, task, own.signal)) };
+}
+
+const called = ({ id }: Task, outcome: CallOutcome): Message => ({
+  type: 'called',
+  id,
+  outcome,
+  arrivedAt: Date.now(),
+});
 
 async function call(
   task: Extract<Task, { type: 'call' }>,
   toolbox: Toolbox,
   { own, ending }: Signals,
-): Promise<CallOutcome> {
+): Promise<Message> {
   const toolFunction = findFunction(toolbox, task);
   if (!toolFunction) {
-    const outcome = findConnection(toolbox, task)?.call(task, own.signal, ending?.());
-    return outcome ?? { port: 'error', message: `The tool ${task.tool} cannot be reached.` };
+    const outcome = await findConnection(toolbox, task)?.call(task, own.signal, ending?.());
+    return called(task, outcome ?? { port: 'error', message: `The tool ${task.tool} cannot be reached.` });
   }
 
   try {
-    const returned = await toolFunction(task.args, contextOf(task.key, own));
-    return portOutcome(returned) ?? resultOutcome(returned);
+    return called(task, outcomeOf(await toolFunction(task.args, contextOf(task.key, own))));
   } catch (thrown) {
     // `error` tells the graph that nothing happened. Of a write that throws halfway, nobody knows that.
-    return portOutcome(thrown) ?? { port: task.effect === 'read' ? 'error' : 'timeout', message: messageOf(thrown) };
+    const port = task.effect === 'read' ? 'error' : 'timeout';
+    return called(task, portOutcome(thrown) ?? { port, message: messageOf(thrown) });
   }
 }
 
-function resultOutcome(returned: unknown): CallOutcome {
+function outcomeOf(returned: unknown = {}): CallOutcome {
+  const byPort = portOutcome(returned);
+  if (byPort) return byPort;
   try {
-    return { port: 'ok', value: returned === undefined ? {} : toPlainJson(returned), owned: true };
+    const bare = bareCopy(returned);
+    return bare === undefined ? { port: 'ok', value: toPlainJson(returned) } : { port: 'ok', value: bare, owned: true };
   } catch (thrown) {
     return { port: 'ok', value: undefined, notJson: `is not JSON: ${messageOf(thrown)}` };
   }

@@ -1,16 +1,16 @@
-import { createRun, type Plan } from '@interlock/engine';
+import { createRun, type Plan, type Rejection } from '@interlock/engine';
 import { isFinal, type RunEvent, type RunView } from '@interlock/shared';
 import { messageOf, noSuchRun, RuntimeError } from '../errors.ts';
 import type { Plans } from '../plans.ts';
-import type { RunHeader, Store } from '../store/store.ts';
+import type { Commit, RunHeader, Store } from '../store/store.ts';
 import { sandboxedIn, type Toolbox } from '../toolbox.ts';
 import { type OpenTelemetry, RunTrace, type TraceRoot } from '../tracing/run-trace.ts';
 import { emptyStory, extendStory, type Story, viewOf } from '../views.ts';
 import type { Writing } from '../writing.ts';
-import { Batch, type Held } from './batch.ts';
+import { Batch, type Held, placed } from './batch.ts';
 import { InFlight } from './in-flight.ts';
 import { noticeOf, type RunLabels } from './notice.ts';
-import { soon } from './pace.ts';
+import { isWithinSlice, soon } from './pace.ts';
 import type { Message } from './perform.ts';
 import { Deadline } from './timer.ts';
 import { workOf } from './work.ts';
@@ -47,6 +47,8 @@ export interface Letter {
   birth?: Birth;
   /** Absent for the driver's own letters: replies and ticks. */
   caller?: Caller;
+  /** Why the engine did not take it, in the latest turn. */
+  rejection?: Rejection;
 }
 
 /** After this many failures in a row, about three seconds, those who wait for the run are told. */
@@ -57,7 +59,9 @@ const retryDelayMs = (failures: number): number => Math.min(50 * 2 ** failures, 
 const ORDER: Partial<Record<Message['type'], number>> = { start: 0, cancel: 1, recover: 2 };
 const rank = ({ message }: Letter): number => ORDER[message.type] ?? 3;
 const inOrder = (letters: Letter[]): Letter[] =>
-  letters.length > 1 ? letters.toSorted((one, other) => rank(one) - rank(other)) : letters;
+  letters.length > 1 && letters.some(({ message }) => message.type in ORDER)
+    ? letters.toSorted((one, other) => rank(one) - rank(other))
+    : letters;
 
 /**
  * Drives one run for as long as it has something to do, in turns: take every letter that has come, step, commit, and
@@ -82,7 +86,9 @@ export class RunDriver {
   #sentSeq?: number;
   /** Of a run that this driver started, for as long as no other has written to it. */
   #own?: { header: RunHeader; story: Story };
-  #turn?: Promise<void>;
+  /** From when a turn is scheduled until it is over. */
+  #isBusy = false;
+  #onTurnEnd?: () => void;
   #retry?: NodeJS.Timeout;
   #failures = 0;
   #stopped = false;
@@ -95,7 +101,7 @@ export class RunDriver {
     this.#inFlight = new InFlight(
       context.toolbox,
       (effect, ask) => context.writing.relay(id, effect, ask),
-      (message) => this.post({ message }),
+      (message) => this.#takeReply(message),
     );
   }
 
@@ -108,7 +114,11 @@ export class RunDriver {
   /** Leaves the run as it is stored. Attempts in flight count as timeouts when it next goes on. */
   async stop(): Promise<void> {
     this.#stopped = true;
-    await this.#turn;
+    if (this.#isBusy) {
+      await new Promise<void>((resolve) => {
+        this.#onTurnEnd = resolve;
+      });
+    }
     const message = `The runtime closed while run ${this.#id} was running. It goes on when its graph is next loaded.`;
     const error = new RuntimeError('closed', message, { runId: this.#id });
     clearTimeout(this.#retry);
@@ -119,17 +129,35 @@ export class RunDriver {
   }
 
   #schedule(): void {
-    if (this.#turn || this.#stopped) return;
-    this.#turn = new Promise<void>(soon).then(() => this.#takeTurn());
+    if (this.#isBusy || this.#stopped) return;
+    this.#isBusy = true;
+    soon(() => this.#takeTurn(this.#inbox.splice(0)));
   }
 
-  async #takeTurn(): Promise<void> {
+  /** The last reply that is awaited has no other to share a commit with. */
+  #takeReply(message: Message): void {
+    const isFree = !this.#isBusy && !this.#stopped && this.#failures === 0;
+    if (isFree && this.#inbox.length === 0 && this.#inFlight.isEmpty && isWithinSlice()) {
+      this.#isBusy = true;
+      void this.#takeTurn([{ message }]);
+    } else this.post({ message });
+  }
+
+  async #takeTurn(arrived: Letter[]): Promise<void> {
     clearTimeout(this.#retry);
-    let letters = this.#inbox.splice(0);
+    let letters = arrived;
     try {
       if (!this.#held) letters = await this.#open(letters);
-      if (this.#held) await this.#advance(this.#held, letters);
-      else if (letters.length > 0) this.#answerEnded(letters);
+      const held = this.#held;
+      if (held) {
+        const batch = this.#step(held, letters);
+        const commit = batch.changed && this.#commitOf(held, batch, letters);
+        if (commit && !(await this.#context.store.commit(this.#id, held.version, commit))) this.#giveWay(letters);
+        else {
+          if (commit) this.#carryOut(held, batch, commit);
+          this.#answer(letters);
+        }
+      } else this.#answerEnded(letters);
       this.#failures = 0;
     } catch (cause) {
       this.#held = undefined;
@@ -137,7 +165,8 @@ export class RunDriver {
       // The run does not exist, or its graph cannot be run here: trying again would not help.
       for (const { caller } of letters) caller?.reject(cause);
     } finally {
-      this.#turn = undefined;
+      this.#isBusy = false;
+      this.#onTurnEnd?.();
     }
     this.#rest();
   }
@@ -146,9 +175,11 @@ export class RunDriver {
   async #open(letters: Letter[]): Promise<Letter[]> {
     const { store, plans, toolbox } = this.#context;
     this.#own = undefined;
-    const stored = await store.load(this.#id);
+    const birth = letters.find((letter) => letter.birth)?.birth;
+    // A random id is not in the store, unless this driver has tried to put it there.
+    const isNew = birth && birth.header.inputDigest === undefined && this.#sentSeq === undefined;
+    const stored = isNew ? undefined : await store.load(this.#id);
     if (!stored) {
-      const birth = letters.find((letter) => letter.birth)?.birth;
       if (!birth) throw noSuchRun(this.#id);
       const run = createRun(this.#id, await store.hmacKey());
       this.#sentSeq = 0;
@@ -174,67 +205,67 @@ export class RunDriver {
     return [{ message: { type: 'recover' } }, ...letters];
   }
 
-  async #advance(held: Held, letters: Letter[]): Promise<void> {
-    const now = Date.now();
-    const batch = new Batch(held, now);
-    const rejections = new Map<Letter, RuntimeError>();
-    let birth: Birth | undefined;
+  #step(held: Held, letters: Letter[]): Batch {
+    const batch = new Batch(held, Date.now());
+    let isBorn = held.version > 0;
     for (const letter of inOrder(letters)) {
       // Starts with one idempotency key come to one driver, and all but the first get the first's run.
-      if (letter.birth && (held.version > 0 || birth)) continue;
-      birth ??= letter.birth;
-      const rejection = batch.apply(letter.message);
-      if (rejection) rejections.set(letter, new RuntimeError(rejection.code, rejection.message, { runId: this.#id }));
+      if (letter.birth && isBorn) continue;
+      if (letter.birth) isBorn = true;
+      letter.rejection = batch.apply(letter.message);
     }
     batch.finish();
-
-    if (batch.changed && !(await this.#commit(held, batch, birth, now))) {
-      // Someone else moved the run on. Whether these letters still count is decided on what they stored.
-      this.#held = undefined;
-      this.#inbox = [...letters, ...this.#inbox];
-      return;
-    }
-    for (const letter of letters) {
-      const rejection = rejections.get(letter);
-      if (rejection) letter.caller?.reject(rejection);
-      else if (letter.caller?.wait) this.#waiters.push(letter.caller);
-      else letter.caller?.resolve();
-    }
+    return batch;
   }
 
-  async #commit(held: Held, batch: Batch, birth: Birth | undefined, now: number): Promise<boolean> {
-    const { events, effects } = batch;
-    const [first] = events;
-    const header = birth && {
-      ...birth.header,
-      ...(this.#traceRoot && { trace: this.#traceRoot }),
-      startedAt: now,
-      input: first?.type === 'run.started' ? first.input : {},
-    };
-    const notice = this.#context.notices && this.#labels && noticeOf(this.#labels, held.run.snapshot, events);
-    const work = this.#isShared ? workOf(batch, held, this.#context.toolbox) : undefined;
+  #commitOf(held: Held, batch: Batch, letters: Letter[]): Commit {
+    const { notices, toolbox } = this.#context;
     const { snapshot, secrets } = held.run;
-    const commit = {
-      header,
-      snapshot,
-      secrets,
-      events,
-      effects,
-      wakeAt: held.wakeAt,
-      notice: notice || undefined,
-      work,
-    };
-    if (!(await this.#context.store.commit(this.#id, held.version, commit))) return false;
+    const { events, effects } = batch;
+    const header = held.version === 0 ? this.#headerOf(snapshot.startedAt, events, letters) : undefined;
+    const notice = notices && this.#labels ? noticeOf(this.#labels, snapshot, events) : undefined;
+    const work = this.#isShared
+      ? workOf(
+          batch,
+          letters.map(({ message }) => message),
+          held,
+          toolbox,
+        )
+      : undefined;
+    return { header, snapshot, secrets, events, effects, wakeAt: held.wakeAt, notice, work };
+  }
 
+  #headerOf(startedAt: number, [first]: RunEvent[], letters: Letter[]): RunHeader | undefined {
+    const labels = letters.find(({ birth }) => birth)?.birth?.header;
+    const input = first?.type === 'run.started' ? first.input : {};
+    return labels && Object.assign(labels, { trace: this.#traceRoot, startedAt, input });
+  }
+
+  /** Does what a commit has recorded, now that it is stored. */
+  #carryOut(held: Held, { tasks, aborts }: Batch, { header, events, work }: Commit): void {
     this.#ownVersion = ++held.version;
     if (header && !this.#isShared) this.#own = { header, story: emptyStory() };
     if (this.#own) extendStory(this.#own.story, events);
     this.#send(events);
-    if (work) return true;
-    for (const id of batch.aborts) this.#inFlight.abort(id);
-    for (const task of batch.tasks.values()) this.#inFlight.start(task, this.#trace);
-    if (snapshot.ending) this.#inFlight.end();
-    return true;
+    if (work) return;
+    for (const id of aborts) this.#inFlight.abort(id);
+    for (const task of tasks) this.#inFlight.start(placed(task, held), this.#trace);
+    if (held.run.snapshot.ending) this.#inFlight.end();
+  }
+
+  /** Someone else moved the run on. Whether these letters still count is decided on what they stored. */
+  #giveWay(letters: Letter[]): void {
+    this.#held = undefined;
+    this.#inbox = [...letters, ...this.#inbox];
+  }
+
+  #answer(letters: Letter[]): void {
+    for (const { caller, rejection } of letters) {
+      if (!caller) continue;
+      if (rejection) caller.reject(new RuntimeError(rejection.code, rejection.message, { runId: this.#id }));
+      else if (caller.wait) this.#waiters.push(caller);
+      else caller.resolve();
+    }
   }
 
   #send(events: RunEvent[]): void {

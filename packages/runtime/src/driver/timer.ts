@@ -11,6 +11,15 @@ export function setTimer(time: number, callback: () => void): NodeJS.Timeout {
  * again when it rings. While it is set, it keeps the process alive.
  */
 export class Deadline {
+  /** No timer can ring before the event loop turns, and by then most of these have been cleared. */
+  static readonly #toArm = new Set<Deadline>();
+  static #arming?: NodeJS.Immediate;
+
+  static #armAll(): void {
+    Deadline.#arming = undefined;
+    for (const deadline of Deadline.#toArm) deadline.#arm();
+  }
+
   readonly #onDue: () => void;
   #timer?: NodeJS.Timeout;
   #ringsAt = Infinity;
@@ -23,17 +32,23 @@ export class Deadline {
   set(time: number): void {
     this.#dueAt = time;
     if (this.#timer && this.#ringsAt <= time) return;
-    this.clear();
-    this.#ringsAt = time;
-    this.#timer = setTimer(time, () => {
-      this.#timer = undefined;
-      if (Date.now() < this.#dueAt) this.set(this.#dueAt);
-      else this.#onDue();
-    });
+    Deadline.#toArm.add(this);
+    Deadline.#arming ??= setImmediate(Deadline.#armAll);
   }
 
   clear(): void {
+    Deadline.#toArm.delete(this);
     clearTimeout(this.#timer);
     this.#timer = undefined;
+  }
+
+  #arm(): void {
+    this.clear();
+    this.#ringsAt = this.#dueAt;
+    this.#timer = setTimer(this.#dueAt, () => {
+      this.#timer = undefined;
+      if (Date.now() < this.#dueAt) this.#arm();
+      else this.#onDue();
+    });
   }
 }

@@ -31,15 +31,18 @@ export function changesBetween(before: object, now: object, settled: Set<unknown
     return true;
   }
 
-  /** False where its keys have changed their order, which shows when a value is written as text. */
+  /** False where the keys of a user's value have changed their order, which shows when it is written as text. */
   function followObject(old: Owner, object: Owner): boolean {
-    const keys = Object.keys(object).filter((key) => object[key] !== undefined);
+    const all = Object.keys(object);
+    const keys = all.filter((key) => object[key] !== undefined);
+    // Only the engine's own records have keys without a value.
+    const keepsOrder = keys.length === all.length;
     const removed: string[] = [];
     let kept = 0;
     for (const key of Object.keys(old)) {
       if (key === keys[kept]) kept++;
       else if (own(object, key) === undefined) removed.push(key);
-      else return false;
+      else if (keepsOrder) return false;
     }
     for (const key of removed) compareAt(key, old[key], undefined);
     for (const key of keys) compareAt(key, own(old, key), object[key]);

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { copyJson } from '@interlock/engine';
+import { copyJson, type Snapshot } from '@interlock/engine';
 import { isFinal, type Page, type RunEvent, type RunSummary, type Settlement } from '@interlock/shared';
 import { questionsIn } from './memory-questions.ts';
 import {
@@ -7,6 +7,7 @@ import {
   closedAt,
   type QuestionQuery,
   type QuestionRef,
+  type RunHeader,
   type RunQuery,
   type RunRef,
   type Store,
@@ -36,26 +37,30 @@ class MemoryStore implements Store {
   readonly #hmacKey = randomBytes(32).toString('hex');
 
   async commit(runId: string, expectedVersion: number, commit: Commit): Promise<boolean> {
-    const known = this.#byId.get(runId);
-    const header = known?.run.header ?? copyJson(commit.header);
-    if (!header || (known?.run.version ?? 0) !== expectedVersion) return false;
+    const { header, snapshot, events, wakeAt } = commit;
+    const entry =
+      this.#byId.get(runId) ?? (header && expectedVersion === 0 ? this.#add(runId, header, snapshot) : undefined);
+    if (entry?.run.version !== expectedVersion) return false;
 
-    const { snapshot, wakeAt } = commit;
-    const events = known?.events ?? [];
-    for (const event of commit.events) events.push(event);
+    const { run } = entry;
     const ended = isFinal(snapshot.status);
-    const secrets = ended ? undefined : commit.secrets;
-    const run = { header, version: expectedVersion + 1, snapshot, secrets, lastSeq: events.length, wakeAt };
-
-    const entry = known ?? { position: ++this.#started, run, events };
-    entry.run = run;
-    if (!known) {
-      this.#byId.set(runId, entry);
-      this.#oldestFirst.push(entry);
-    }
+    for (const event of events) entry.events.push(event);
+    run.version++;
+    run.snapshot = snapshot;
+    run.secrets = ended ? undefined : commit.secrets;
+    run.lastSeq = entry.events.length;
+    run.wakeAt = wakeAt;
     if (ended) this.#unfinished.delete(entry);
-    else this.#unfinished.add(entry);
     return true;
+  }
+
+  #add(runId: string, header: RunHeader, snapshot: Snapshot): Entry {
+    const run = { header, version: 0, snapshot, secrets: undefined, lastSeq: 0, wakeAt: null };
+    const entry = { position: ++this.#started, run, events: [] };
+    this.#byId.set(runId, entry);
+    this.#oldestFirst.push(entry);
+    this.#unfinished.add(entry);
+    return entry;
   }
 
   async load(runId: string): Promise<StoredRun | undefined> {
@@ -88,7 +93,7 @@ class MemoryStore implements Store {
       if (header.startedAt < from || header.startedAt >= to) continue;
       if (statuses && !statuses.includes(snapshot.status)) continue;
       if (items.length === limit) return { items, next: String(position + 1) };
-      items.push(copyJson(summaryOf(header, snapshot.status, settlement)));
+      items.push(summaryOf(header, snapshot.status, settlement));
     }
     return { items };
   }

@@ -1,4 +1,4 @@
-import type { Effect, Secrets, Snapshot } from '@interlock/engine';
+import { copyJson, type Effect, type Secrets, type Snapshot } from '@interlock/engine';
 import {
   isFinal,
   type Page,
@@ -121,10 +121,12 @@ export function closedAt({ status, now }: Snapshot, settlement?: Settlement): nu
   return isFinal(status) ? now : undefined;
 }
 
-export function summaryOf(
-  { fingerprint, inputDigest, sandboxed, trace, ...shown }: RunHeader,
-  status: Status,
-  settlement?: Settlement,
-): RunSummary {
-  return { ...shown, status, ...(settlement && { settlement }) };
+/** What anyone may be shown of a run's header. It shares nothing with what it is given. */
+export function summaryOf(header: RunHeader, status: Status, settlement?: Settlement): RunSummary {
+  const { id, graphId, revision, version, mode, startedAt, startedBy, input } = header;
+  const summary: RunSummary = { id, graphId, revision, mode, startedAt, input: copyJson(input), status };
+  if (version !== undefined) summary.version = version;
+  if (startedBy) summary.startedBy = copyJson(startedBy);
+  if (settlement) summary.settlement = copyJson(settlement);
+  return summary;
 }
