@@ -1,6 +1,7 @@
 import { equal } from 'node:assert/strict';
 import { join } from 'node:path';
-import type { LoadedGraph, Runtime } from '../../apps/api/src/library.ts';
+import type { LoadedGraph, Runtime, Store } from '../../apps/api/src/library.ts';
+import { startPostgres } from '../../packages/runtime/src/testing/postgres-server.ts';
 import { inTurn, medianOf, printGrowth, printGrowthHead, timed } from '../growth/rows.ts';
 import { tools } from '../sides/tools.ts';
 import { interlock } from '../support/built.ts';
@@ -8,13 +9,15 @@ import { fanOutGraph, numbersBelow, questionGraph } from '../support/graphs.ts';
 import { scratchDirectory } from '../support/paths.ts';
 
 const file = join(scratchDirectory(), 'runs.db');
+const openFile = (): Promise<Store> => interlock.openSqliteStore(file);
 
 /** A new store and runtime each time, as after a restart. */
 async function withGraph<Result>(
   document: object,
   use: (graph: LoadedGraph, runtime: Runtime) => Promise<Result>,
+  open = openFile,
 ): Promise<Result> {
-  const store = await interlock.openSqliteStore(file);
+  const store = await open();
   const runtime = interlock.createRuntime({ tools, store });
   const result = await use(await runtime.load(document), runtime);
   await runtime.close();
@@ -35,11 +38,13 @@ async function resumed(steps: number): Promise<number> {
   return (1000 * ms) / steps;
 }
 
-async function oneByOne(size: number): Promise<number> {
-  const ms = await withGraph(fanOutGraph(size, { maxConcurrent: 1 }), (graph) =>
-    timed(async () => equal((await graph.run({ items: numbersBelow(size) })).status, 'succeeded')),
-  );
-  return (1000 * ms) / size;
+/** Microseconds for each item, as the median of `times` runs. */
+function forEach(size: number, maxConcurrent: number, times: number, open?: () => Promise<Store>): Promise<number> {
+  const once = async (graph: LoadedGraph): Promise<number> => {
+    const ms = await timed(async () => equal((await graph.run({ items: numbersBelow(size) })).status, 'succeeded'));
+    return (1000 * ms) / size;
+  };
+  return withGraph(fanOutGraph(size, { maxConcurrent }), (graph) => medianOf(times, () => once(graph)), open);
 }
 
 printGrowthHead('1,000 steps', '10,000 steps');
@@ -51,7 +56,17 @@ printGrowth(
 console.log();
 printGrowthHead('100 items', '1,000 items');
 printGrowth(
-  'A durable foreach, one item at a time',
+  'A foreach on SQLite, one item at a time',
   'µs an item',
-  await inTurn([100, 1000], (size) => medianOf(5, () => oneByOne(size))),
+  await inTurn([100, 1000], (size) => forEach(size, 1, 5)),
 );
+const postgres = await startPostgres();
+try {
+  const open = (): Promise<Store> => interlock.openPostgresStore(postgres.url);
+  printGrowth('A foreach on PostgreSQL, 32 at a time', 'µs an item', [
+    await forEach(100, 32, 7, open),
+    await forEach(1000, 32, 1, open),
+  ]);
+} finally {
+  await postgres.remove();
+}

@@ -4,103 +4,82 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { startBank, transferBy } from '../../apps/api/src/soak/bank.ts';
 import { Cluster } from '../../apps/api/src/soak/cluster.ts';
 import { post } from '../../apps/api/src/soak/transfer.ts';
+import { commitsPerSecond, type Writes, writesSoFar } from '../growth/postgres.ts';
+import { timed } from '../growth/rows.ts';
+import { numbersBelow } from '../support/graphs.ts';
 import { fromRoot } from '../support/paths.ts';
 import { against, figure, printHead, printRow } from '../support/report.ts';
 
-interface Load {
-  workers: number;
-  calls: number;
-  toolMs: number;
-  runs: number;
-}
-
-interface Writes {
-  transactions: number;
-  rows: number;
-  walBytes: number;
-  keptBytes: number;
-}
-
 const CLIENTS = 4;
-/** PostgreSQL reports a connection's counters when it closes, or once it has been idle for ten seconds. */
-const COUNTERS_MS = 11_000;
+const CALLS = 4;
 
-async function writesSoFar(cluster: Cluster): Promise<Writes> {
-  const [writes] = await cluster.query<Writes>(
-    `select pg_snapshot_xmax(pg_current_snapshot())::text::float as transactions,
-       sum(n_tup_ins + n_tup_upd + n_tup_del)::float as rows,
-       (pg_current_wal_lsn() - '0/0')::float as "walBytes",
-       sum(pg_total_relation_size(relid)) filter (where schemaname = 'interlock_runs')::float as "keptBytes"
-     from pg_stat_user_tables`,
-  );
-  assert(writes);
-  return writes;
+const bank = await startBank({ maxConcurrent: 1000 });
+const cluster = await Cluster.start([fromRoot('dist/cli.js')], bank.config).catch(async (error: unknown) => {
+  await bank.close();
+  throw error;
+});
+let started = 0;
+
+async function isAnyRunning(): Promise<boolean> {
+  const response = await fetch(`${cluster.url()}/api/runs?status=running&limit=1`);
+  return ((await response.json()) as { items: unknown[] }).items.length > 0;
 }
 
 /** From the first request until the last run has ended. */
-async function measure(
-  { workers, calls, toolMs, runs }: Load,
-  countsWrites = false,
-): Promise<{ perSecond: number; writes?: Writes }> {
-  const bank = await startBank({ maxConcurrent: 1000 });
-  const cluster = await Cluster.start([fromRoot('dist/cli.js')], bank.config);
-  try {
-    await bank.slowDown(toolMs);
-    await Promise.all(Array.from({ length: workers }, () => cluster.addWorker(['--calls', String(calls)])));
-    const { id } = await post<{ id: string }>(cluster, '/graphs', { document: transferBy('execute_transfer') });
-    if (countsWrites) await sleep(COUNTERS_MS);
-    const before = await writesSoFar(cluster);
-
-    const began = performance.now();
-    let next = 0;
-    const client = async (): Promise<void> => {
-      while (next < runs)
-        await post(cluster, `/graphs/${id}/runs`, { input: { message: `Send 500 to payee ${next++}` } });
-    };
-    await Promise.all(Array.from({ length: CLIENTS }, client));
-    while ((await cluster.query("select from interlock_runs.runs where status = 'running' limit 1")).length > 0)
-      await sleep(200);
-    const perSecond = runs / ((performance.now() - began) / 1000);
-
-    assert.deepEqual(await cluster.query('select distinct status from interlock_runs.runs'), [{ status: 'succeeded' }]);
-    const { debits, busiest } = await bank.books();
-    assert(
-      debits === runs && busiest <= workers * calls,
-      `The bank made ${debits} debits, ${busiest} calls at a time.`,
-    );
-    if (!countsWrites) return { perSecond };
-    for (const worker of cluster.workers) await cluster.stopWorker(worker, 'SIGTERM');
-    await sleep(COUNTERS_MS);
-    const after = await writesSoFar(cluster);
-    const each = (name: keyof Writes): number => (after[name] - before[name]) / runs;
-    return {
-      perSecond,
-      writes: {
-        transactions: each('transactions'),
-        rows: each('rows'),
-        walBytes: each('walBytes'),
-        keptBytes: each('keptBytes'),
-      },
-    };
-  } finally {
-    await Promise.all([cluster.close(), bank.close()]);
-  }
+async function transfersPerSecond(graphId: string, runs: number): Promise<number> {
+  const last = started + runs;
+  const client = async (): Promise<void> => {
+    while (started < last)
+      await post(cluster, `/graphs/${graphId}/runs`, { input: { message: `Send 500 to payee ${started++}` } });
+  };
+  const ms = await timed(async () => {
+    await Promise.all(numbersBelow(CLIENTS).map(client));
+    while (await isAnyRunning()) await sleep(100);
+  });
+  assert.deepEqual(await cluster.query('select distinct status from interlock_runs.runs'), [{ status: 'succeeded' }]);
+  assert.equal((await bank.books()).debits, started);
+  return (1000 * runs) / ms;
 }
 
-const slow = { calls: 4, toolMs: 200 };
-const one = await measure({ ...slow, workers: 1, runs: 60 });
-const three = await measure({ ...slow, workers: 3, runs: 180 });
-printHead(['Transfers a second', 'One worker', 'Three workers', 'Ratio', 'Target']);
-const ratio = against(three.perSecond / one.perSecond, { atLeast: 2.5 });
-printRow([
-  'Tools of 200 ms, four calls at a time per worker',
-  figure(one.perSecond),
-  figure(three.perSecond),
-  ...ratio,
-]);
+/** Adds workers until there are `workers`, and gives each the same number of runs: a few to warm up, and those that count. */
+async function withWorkers(graphId: string, workers: number): Promise<number> {
+  const missing = numbersBelow(workers - cluster.workers.size);
+  await Promise.all(missing.map(() => cluster.addWorker(['--calls', String(CALLS)])));
+  await transfersPerSecond(graphId, 6 * workers);
+  const perSecond = await transfersPerSecond(graphId, 40 * workers);
+  assert.equal((await bank.books()).busiest, workers * CALLS);
+  return perSecond;
+}
 
-const { perSecond, writes } = await measure({ workers: 1, calls: 32, toolMs: 0, runs: 600 }, true);
-assert(writes);
-console.log('\nWith instant tools, and the server, one worker, the bank and PostgreSQL on this one machine:\n');
-printHead(['Transfers a second', 'Writing transactions each', 'Rows written', 'WAL, kB', 'Tables and indexes, kB']);
-printRow([perSecond, writes.transactions, writes.rows, writes.walBytes / 1000, writes.keptBytes / 1000].map(figure));
+const stopWorkers = (): Promise<unknown> =>
+  Promise.all([...cluster.workers].map((worker) => cluster.stopWorker(worker, 'SIGTERM')));
+
+try {
+  const { id } = await post<{ id: string }>(cluster, '/graphs', { document: transferBy('execute_transfer') });
+  const before = await writesSoFar(cluster);
+  await bank.slowDown(200);
+  const [one, three] = [await withWorkers(id, 1), await withWorkers(id, 3)];
+  printHead(['Transfers a second', 'One worker', 'Three workers', 'Ratio', 'Target']);
+  const load = 'Tools of 200 ms, four calls at a time per worker';
+  printRow([load, figure(one), figure(three), ...against(three / one, { atLeast: 2.5 })]);
+
+  await stopWorkers();
+  const after = await writesSoFar(cluster);
+  const each = (name: keyof Writes, unit = 1): string => figure((after[name] - before[name]) / started / unit);
+  console.log();
+  printHead(['', 'Writing transactions', "Interlock's rows", "DBOS's rows", 'WAL, kB', 'Tables and indexes, kB']);
+  const rows = [each('ownRows'), each('dbosRows')];
+  printRow(['Each of those transfers', each('transactions'), ...rows, each('walBytes', 1000), each('keptBytes', 1000)]);
+
+  await bank.slowDown(0);
+  await cluster.addWorker([]);
+  await transfersPerSecond(id, 50);
+  console.log();
+  printHead(['As fast as this machine goes', 'A second']);
+  printRow(['Transfers with instant tools, on one worker', figure(await transfersPerSecond(id, 200))]);
+  await stopWorkers();
+  printRow(['Commits of one row, from 16 connections', figure(await commitsPerSecond(cluster))]);
+  printRow(['The same, each with a `NOTIFY`', figure(await commitsPerSecond(cluster, 'notify benchmark;'))]);
+} finally {
+  await Promise.all([cluster.close(), bank.close()]);
+}
