@@ -23,3 +23,13 @@ export async function inTurn<Item, Result>(items: Item[], measure: (item: Item) 
 
 export const medianOf = async (times: number, measure: () => Promise<number>): Promise<number> =>
   median(await inTurn(Array.from({ length: times }), measure));
+
+/** The median for each item. They are measured by turns, so that a machine that gets busy slows them alike. */
+export async function mediansOf<Item>(
+  times: number,
+  items: Item[],
+  measure: (item: Item) => Promise<number>,
+): Promise<number[]> {
+  const rounds = await inTurn(Array.from({ length: times }), () => inTurn(items, measure));
+  return items.map((_, index) => median(rounds.map((round) => round[index] ?? NaN)));
+}

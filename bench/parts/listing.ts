@@ -1,7 +1,7 @@
 import { equal, ok } from 'node:assert/strict';
 import { filledDirectory } from '../growth/filled.ts';
-import { inTurn, medianOf, printGrowth, printGrowthHead, timed } from '../growth/rows.ts';
-import { withServer } from '../growth/server.ts';
+import { mediansOf, printGrowth, printGrowthHead, timed } from '../growth/rows.ts';
+import { type Server, withServer } from '../growth/server.ts';
 import { TRANSFERS } from '../sides/side.ts';
 import { transferGraph } from '../support/graphs.ts';
 
@@ -14,23 +14,26 @@ const LISTS: [string, (graphId: string) => string, number][] = [
   ['Those of one graph that wait, which none does', (graphId) => `graphId=${graphId}&status=waiting`, 0],
 ];
 
-const costs = await inTurn([5000, 1_000_000], async (events) => {
-  const runs = Math.ceil(events / EVENTS_PER_RUN);
-  const { data, graphId } = await filledDirectory(transferGraph(), { message: TRANSFERS[0] }, runs);
-  return withServer(data, async (server) => {
-    const list = (query: string): Promise<{ items: { id: string }[] }> => server.json(`/runs?${query}`);
-    const stream = await server.request(`/runs/${(await list('')).items[0]?.id}/events`);
-    ok((await stream.text()).includes(`id: ${EVENTS_PER_RUN}\n`), 'A run has fewer events than this part counts on.');
-    return inTurn(LISTS, ([, query, found]) =>
-      medianOf(200, () => timed(async () => equal((await list(query(graphId))).items.length, found))),
-    );
-  });
-});
+const filledWith = (events: number): ReturnType<typeof filledDirectory> =>
+  filledDirectory(transferGraph(), { message: TRANSFERS[0] }, Math.ceil(events / EVENTS_PER_RUN));
+const list = async (server: Server, query: string): Promise<{ id: string }[]> =>
+  (await server.json<{ items: { id: string }[] }>(`/runs?${query}`)).items;
 
-printGrowthHead('5,000 events', '1,000,000 events');
-for (const [index, [what]] of LISTS.entries())
-  printGrowth(
-    what,
-    'ms',
-    costs.map((ms) => ms[index] ?? NaN),
-  );
+const [small, large] = [await filledWith(5000), await filledWith(1_000_000)];
+await withServer(small.data, (smallServer) =>
+  withServer(large.data, async (largeServer) => {
+    const stream = await largeServer.request(`/runs/${(await list(largeServer, ''))[0]?.id}/events`);
+    ok((await stream.text()).includes(`id: ${EVENTS_PER_RUN}\n`), 'A run has fewer events than this part counts on.');
+    const sides = [
+      { ...small, server: smallServer },
+      { ...large, server: largeServer },
+    ];
+    printGrowthHead('5,000 events', '1,000,000 events');
+    for (const [what, query, found] of LISTS) {
+      const costs = await mediansOf(200, sides, ({ server, graphId }) =>
+        timed(async () => equal((await list(server, query(graphId))).length, found)),
+      );
+      printGrowth(what, 'ms', costs);
+    }
+  }),
+);

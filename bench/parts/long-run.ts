@@ -2,7 +2,7 @@ import { equal } from 'node:assert/strict';
 import { join } from 'node:path';
 import type { LoadedGraph, Runtime, Store } from '../../apps/api/src/library.ts';
 import { startPostgres } from '../../packages/runtime/src/testing/postgres-server.ts';
-import { inTurn, medianOf, printGrowth, printGrowthHead, timed } from '../growth/rows.ts';
+import { mediansOf, printGrowth, printGrowthHead, timed } from '../growth/rows.ts';
 import { tools } from '../sides/tools.ts';
 import { interlock } from '../support/built.ts';
 import { fanOutGraph, numbersBelow, questionGraph } from '../support/graphs.ts';
@@ -38,35 +38,28 @@ async function resumed(steps: number): Promise<number> {
   return (1000 * ms) / steps;
 }
 
-/** Microseconds for each item, as the median of `times` runs. */
-function forEach(size: number, maxConcurrent: number, times: number, open?: () => Promise<Store>): Promise<number> {
-  const once = async (graph: LoadedGraph): Promise<number> => {
+/** Microseconds for each item, at 100 items and at 1,000. */
+function forEach(maxConcurrent: number, open?: () => Promise<Store>): Promise<number[]> {
+  const measure = async (graph: LoadedGraph, size: number): Promise<number> => {
     const ms = await timed(async () => equal((await graph.run({ items: numbersBelow(size) })).status, 'succeeded'));
     return (1000 * ms) / size;
   };
-  return withGraph(fanOutGraph(size, { maxConcurrent }), (graph) => medianOf(times, () => once(graph)), open);
+  return withGraph(
+    fanOutGraph(1000, { maxConcurrent }),
+    (graph) => mediansOf(3, [100, 1000], (size) => measure(graph, size)),
+    open,
+  );
 }
 
 printGrowthHead('1,000 steps', '10,000 steps');
-printGrowth(
-  'Answered after a restart',
-  'µs a step',
-  await inTurn([1000, 10_000], (steps) => medianOf(5, () => resumed(steps))),
-);
+printGrowth('Answered after a restart', 'µs a step', await mediansOf(3, [1000, 10_000], resumed));
 console.log();
 printGrowthHead('100 items', '1,000 items');
-printGrowth(
-  'A foreach on SQLite, one item at a time',
-  'µs an item',
-  await inTurn([100, 1000], (size) => forEach(size, 1, 5)),
-);
+printGrowth('A foreach on SQLite, one item at a time', 'µs an item', await forEach(1));
 const postgres = await startPostgres();
 try {
-  const open = (): Promise<Store> => interlock.openPostgresStore(postgres.url);
-  printGrowth('A foreach on PostgreSQL, 32 at a time', 'µs an item', [
-    await forEach(100, 32, 7, open),
-    await forEach(1000, 32, 1, open),
-  ]);
+  const costs = await forEach(32, () => interlock.openPostgresStore(postgres.url));
+  printGrowth('A foreach on PostgreSQL, 32 at a time', 'µs an item', costs);
 } finally {
   await postgres.remove();
 }

@@ -1,8 +1,9 @@
 // CPU time for a step of a simulation, as the graph or the run grows. Flat rows are the point, not the figures.
 import type { Scenario } from '../../apps/api/src/library.ts';
+import { mediansOf } from '../growth/rows.ts';
 import { interlock } from '../support/built.ts';
 import { chainGraph, fanOutGraph, loopGraph, numbersBelow } from '../support/graphs.ts';
-import { against, figure, median, printHead, printRow } from '../support/report.ts';
+import { against, figure, printHead, printRow } from '../support/report.ts';
 
 const SIZES = [100, 1000, 4900];
 
@@ -14,25 +15,26 @@ const SHAPES: Record<string, Shape> = {
   'A foreach over n items': (size) => [fanOutGraph(size), { items: numbersBelow(size) }],
 };
 
-function microsecondsPerStep([document, input]: ReturnType<Shape>): number {
+/** Gives what takes one sample, in microseconds a step. */
+function samplerOf([document, input]: ReturnType<Shape>): () => number {
   const { plan } = interlock.compile(document);
   if (!plan) throw new Error('The graph has errors.');
-  const samples = Array.from({ length: 7 }, () => {
+  return () => {
     const before = process.cpuUsage();
     let steps = 0;
-    while (steps < 20_000) {
+    while (steps < 19_000) {
       const { result } = interlock.simulate(plan, { name: 'Benchmark', input });
       if (result.status !== 'succeeded') throw new Error(`The simulation ended ${result.status}.`);
       steps += result.entered.length;
     }
     const { user, system } = process.cpuUsage(before);
     return (user + system) / steps;
-  });
-  return median(samples);
+  };
 }
 
 printHead(['CPU µs a step', ...SIZES.map((size) => `n = ${figure(size)}`), 'Growth', 'Target']);
 for (const [name, shape] of Object.entries(SHAPES)) {
-  const costs = SIZES.map((size) => microsecondsPerStep(shape(size)));
+  const samplers = SIZES.map((size) => samplerOf(shape(size)));
+  const costs = await mediansOf(7, samplers, async (sample) => sample());
   printRow([name, ...costs.map(figure), ...against(Number(costs.at(-1)) / Number(costs[0]), { atMost: 1.5 })]);
 }

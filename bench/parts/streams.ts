@@ -1,13 +1,17 @@
 import { ok } from 'node:assert/strict';
 import type { RunView } from '../../apps/api/src/library.ts';
 import { filledDirectory } from '../growth/filled.ts';
-import { inTurn, medianOf, printGrowth, printGrowthHead, timed } from '../growth/rows.ts';
+import { inTurn, medianOf, mediansOf, printGrowth, printGrowthHead, timed } from '../growth/rows.ts';
 import { type Server, withServer } from '../growth/server.ts';
 import { numbersBelow, questionGraph } from '../support/graphs.ts';
 
-const { data, graphId } = await filledDirectory(questionGraph(0), {}, 0);
+interface Side {
+  server: Server;
+  graphId: string;
+  streams: number;
+}
 
-async function waitingRun(server: Server): Promise<RunView> {
+async function waitingRun({ server, graphId }: Side): Promise<RunView> {
   let run = await server.json<RunView>(`/graphs/${graphId}/runs`, { input: {} });
   while (run.status === 'running') run = await server.json(`/runs/${run.id}`);
   return run;
@@ -25,30 +29,32 @@ async function msPerStream(server: Server, runs: RunView[]): Promise<number> {
   return ms / runs.length;
 }
 
-const costs = await inTurn([50, 500], (count) =>
-  withServer(data, async (server) => {
-    const ownRuns = (): Promise<RunView[]> => inTurn(numbersBelow(count), () => waitingRun(server));
-    const oneRun = async (): Promise<RunView[]> => Array(count).fill(await waitingRun(server));
-    // As many streams in all at either size, so that both servers are as warm.
-    const own = await medianOf(1500 / count, async () => msPerStream(server, await ownRuns()));
-    const shared = await medianOf(1500 / count, async () => msPerStream(server, await oneRun()));
-    return { own, shared, megabytes: server.residentMegabytes() };
-  }),
-);
+async function withSide(streams: number, use: (side: Side) => Promise<void>): Promise<void> {
+  const { data, graphId } = await filledDirectory(questionGraph(0), {}, 0);
+  await withServer(data, (server) => use({ server, graphId, streams }));
+}
 
-printGrowthHead('50 open streams', '500 open streams');
-printGrowth(
-  'Each on its own run, which is answered',
-  'ms a stream',
-  costs.map(({ own }) => own),
-);
-printGrowth(
-  'All on one run, which is answered',
-  'ms a stream',
-  costs.map(({ shared }) => shared),
-);
-printGrowth(
-  "The server's memory afterwards",
-  'MB',
-  costs.map(({ megabytes }) => megabytes),
+const ROWS: Record<string, (side: Side) => Promise<RunView[]>> = {
+  'Each on its own run, which is answered': (side) =>
+    Promise.all(numbersBelow(side.streams).map(() => waitingRun(side))),
+  'All on one run, which is answered': async (side) => Array(side.streams).fill(await waitingRun(side)),
+};
+
+await withSide(50, (few) =>
+  withSide(500, async (many) => {
+    printGrowthHead('50 open streams', '500 open streams');
+    for (const [what, runsOn] of Object.entries(ROWS)) {
+      const costs = await mediansOf(3, [few, many], async (side) => {
+        // As many streams in all at either size, so that both servers are as warm.
+        const times = many.streams / side.streams;
+        return medianOf(times, async () => msPerStream(side.server, await runsOn(side)));
+      });
+      printGrowth(what, 'ms a stream', costs);
+    }
+    printGrowth(
+      "The server's memory afterwards",
+      'MB',
+      [few, many].map(({ server }) => server.residentMegabytes()),
+    );
+  }),
 );
