@@ -29,6 +29,8 @@ export const deletePatches = prepared((database, { id }: { id: string }) =>
   database.deleteFrom('patches').where('run_id', '=', id),
 );
 
+const settledIn = ({ scopes }: Snapshot): Set<unknown> => new Set(Object.values(scopes).filter(({ result }) => result));
+
 /** Turns a running snapshot into text at once. `earlier` is used up. */
 export function prepareSnapshot(
   id: string,
@@ -41,7 +43,10 @@ export function prepareSnapshot(
     const patch = JSON.stringify(changes);
     applyChanges(earlier.copy, changes);
     earlier.room -= patch.length;
-    for (const scope of Object.values(snapshot.scopes)) if (scope.result) earlier.settled.add(scope);
+    for (const [[part, scopeId = '']] of changes) {
+      const scope = part === 'scopes' ? snapshot.scopes[scopeId] : undefined;
+      if (scope?.result) earlier.settled.add(scope);
+    }
     return {
       write: (transaction) => putPatch(transaction, { run_id: id, version, patch }),
       isWhole: false,
@@ -53,7 +58,9 @@ export function prepareSnapshot(
     write: (transaction) => putPatch(transaction, { run_id: id, version: WHOLE, patch }),
     isWhole: true,
     baseline:
-      patch.length < PATCH_FROM ? undefined : { copy: copyJson(snapshot), room: patch.length, settled: new Set() },
+      patch.length < PATCH_FROM
+        ? undefined
+        : { copy: copyJson(snapshot), room: patch.length, settled: settledIn(snapshot) },
   };
 }
 
