@@ -2,4 +2,5 @@ import { compare } from '../sides/compare.ts';
 import { printComparisonHead, printSpeedUp, runsPerSecond } from '../sides/rows.ts';
 
 printComparisonHead();
-printSpeedUp('Transfer, in memory', await compare({ graph: 'transfer' }), 50, runsPerSecond);
+printSpeedUp('Transfer, in memory', await compare({ graph: 'transfer', keepEnded: 0 }), 50, runsPerSecond);
+printSpeedUp('The same, keeping every run', await compare({ graph: 'transfer' }), 50, runsPerSecond);

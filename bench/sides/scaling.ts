@@ -11,9 +11,9 @@ export async function printScaling(
 ): Promise<void> {
   const shown = (ms: number, size: number): string => `${figure((1000 * ms) / size)} µs ${each}`;
   printComparisonHead();
-  const large = await compare({ graph, size: 1000 });
+  const large = await compare({ graph, size: 1000, keepEnded: 0 });
   printSpeedUp(work, large, atLeast, (ms) => shown(ms, 1000));
-  const { ours, theirs } = await compare({ graph, size: 100 });
+  const { ours, theirs } = await compare({ graph, size: 100, keepEnded: 0 });
   printRow([
     'The same at 100, and our growth from there',
     shown(ours.wallMs, 100),

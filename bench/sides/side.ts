@@ -5,12 +5,19 @@ export interface Workload<Input> {
   close(): Promise<void>;
 }
 
+/** Where runs are kept. */
+export interface Keeping {
+  /** With a `file`, every step is on disk before the next begins. */
+  file?: string;
+  /** Without one, the peer keeps no run that has ended, and Interlock this many: by default all. */
+  keepEnded?: number;
+}
+
 /** What Interlock and its peer each provide. */
 export interface Side {
-  /** With a `file`, every step is on disk before the next begins. */
-  transfer(file?: string): Promise<Workload<{ message: string }>>;
-  chain(size: number): Promise<Workload<{ count: number }>>;
-  fanOut(size: number): Promise<Workload<{ items: number[] }>>;
+  transfer(keeping: Keeping): Promise<Workload<{ message: string }>>;
+  chain(size: number, keeping: Keeping): Promise<Workload<{ count: number }>>;
+  fanOut(size: number, keeping: Keeping): Promise<Workload<{ items: number[] }>>;
 }
 
 /** The first is the one that is timed. The others are declined: one for its amount, one as fraud. */

@@ -1,10 +1,10 @@
 // One side of one comparison, in a process of its own: neither pays for the other's heap or async hooks.
 import { deepStrictEqual } from 'node:assert';
 import { numbersBelow } from '../support/graphs.ts';
-import { type Side, TRANSFERS, type Workload } from './side.ts';
+import { type Keeping, type Side, TRANSFERS, type Workload } from './side.ts';
 import { calls } from './tools.ts';
 
-export type Job = { graph: 'transfer'; file?: string; inFlight?: number } | { graph: 'chain' | 'fanOut'; size: number };
+export type Job = Keeping & ({ graph: 'transfer'; inFlight?: number } | { graph: 'chain' | 'fanOut'; size: number });
 
 /** What one run gave, and the calls that it made. */
 export interface Witness {
@@ -23,9 +23,9 @@ const { side }: { side: Side } = await import(module);
 const job: Job = JSON.parse(jobText);
 
 async function open(): Promise<[Workload<object>, object[]]> {
-  if (job.graph === 'transfer') return [await side.transfer(job.file), TRANSFERS.map((message) => ({ message }))];
-  if (job.graph === 'chain') return [await side.chain(job.size), [{ count: 0 }]];
-  return [await side.fanOut(job.size), [{ items: numbersBelow(job.size) }]];
+  if (job.graph === 'transfer') return [await side.transfer(job), TRANSFERS.map((message) => ({ message }))];
+  if (job.graph === 'chain') return [await side.chain(job.size, job), [{ count: 0 }]];
+  return [await side.fanOut(job.size, job), [{ items: numbersBelow(job.size) }]];
 }
 
 const [workload, inputs] = await open();

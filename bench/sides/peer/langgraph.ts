@@ -8,7 +8,7 @@ import { compileTransfer } from './transfer.ts';
 const close = async (): Promise<void> => undefined;
 
 export const side: Side = {
-  async transfer(file) {
+  async transfer({ file }) {
     if (file === undefined) {
       const graph = compileTransfer();
       return { run: async (input) => (await graph.invoke(input)).reply, close };

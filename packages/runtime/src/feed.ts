@@ -53,12 +53,18 @@ export class Feed {
     if (ended && after >= lastSeq) return;
 
     let seen = Math.min(after, lastSeq);
+    let checkedAt = seen;
     const watch = this.#watch(runId, signal);
     try {
       while (!signal?.aborted) {
         const lastRead = ended || !follow || this.#closed;
         const more = watch.next();
         const page = await this.#store.events(runId, seen, EVENTS_PER_READ);
+        if (page.length === 0 && seen > checkedAt) {
+          // The run may have ended and been deleted while a slow follower was busy, and then this throws.
+          await this.#standing(runId);
+          checkedAt = seen;
+        }
         for (const event of page) {
           seen = event.seq;
           if (seen > after) yield event;

@@ -20,7 +20,7 @@ export { retryAfterMs } from './retry-after.ts';
 export { createRuntime } from './runtime.ts';
 export type { Finding } from './settlement.ts';
 export { openSqliteStore } from './sqlite/open.ts';
-export { createMemoryStore } from './store/memory.ts';
+export { createMemoryStore, type MemoryStoreOptions } from './store/memory.ts';
 export type { Delivery, Outbox } from './store/outbox.ts';
 export type { WorkerOptions } from './store/queue.ts';
 export type { Commit, RunHeader, RunQuery, RunRef, Store, StoredRun } from './store/store.ts';

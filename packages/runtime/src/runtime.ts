@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { checkInput } from '@interlock/engine';
 import {
   type Answer,
@@ -22,6 +21,7 @@ import { toPlainJson } from './plain-json.ts';
 import { Plans } from './plans.ts';
 import { SharedDispatch } from './queue/dispatch.ts';
 import { retain } from './retention.ts';
+import { newRunId } from './run-id.ts';
 import { settle } from './settlement.ts';
 import { createMemoryStore } from './store/memory.ts';
 import type { Store } from './store/store.ts';
@@ -98,7 +98,7 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
     const problems = earlier ? [] : checkInput(plan, input);
     if (problems.length > 0) throw new RuntimeError('invalid-input', `The input is not valid: ${problems.join(' ')}`);
     const by = runOptions.by?.kind === 'local' ? undefined : runOptions.by;
-    const { id = randomUUID(), inputDigest }: Partial<KeyedStart> = keyed ?? {};
+    const { id = newRunId(), inputDigest }: Partial<KeyedStart> = keyed ?? {};
     const startedBy = by && actorOf(by);
     const header = { id, fingerprint, graphId, revision, version, mode, sandboxed, inputDigest, startedBy };
     const run = await drivers.send(id, { type: 'start', input, budget, by }, wait, { plan, header });

@@ -21,7 +21,7 @@ interface Address {
 /** A graph cannot name what every object inherits, such as `constructor`, so a class's methods can count too. */
 function method(owner: Record<string, ToolFunction> | undefined, name: string): ToolFunction | undefined {
   const found = owner?.[name];
-  return typeof found === 'function' ? found.bind(owner) : undefined;
+  return typeof found === 'function' ? (args, context) => found.call(owner, args, context) : undefined;
 }
 
 export function findFunction({ tools, connections, sandbox }: Toolbox, address: Address): ToolFunction | undefined {

@@ -151,5 +151,6 @@ function compileRead(graph: Graph, expressions: ExpressionCache): Compiled {
   );
   if (hasErrors(diagnostics)) return { diagnostics };
   const graphs = new Map([...benches].map(([key, { plan }]) => [key, plan]));
-  return { plan: { graph, root: known(graphs, ''), graphs }, diagnostics };
+  const noCalls = Object.fromEntries(Object.keys(graph.tools).map((name) => [name, 0]));
+  return { plan: { graph, root: known(graphs, ''), graphs, noCalls }, diagnostics };
 }

@@ -8,6 +8,8 @@ export interface Plan {
   root: GraphPlan;
   /** The document and its subgraphs by `key`. */
   graphs: Map<string, GraphPlan>;
+  /** Each of the document's own tools → 0. */
+  noCalls: Record<string, number>;
 }
 
 export interface GraphPlan {

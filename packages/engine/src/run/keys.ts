@@ -1,5 +1,5 @@
 // These must come out the same in every later version: backends use a key to recognise a repeat. Two are made for
-// every call, so their canonical JSON is written out, with its keys in order.
+// every call, so their canonical JSON is written out, with its keys in order. Names, and so the ids of scopes, need no escapes.
 import type { JsonObject } from '@interlock/shared';
 import { hashText } from '#sha256';
 import type { ToolPlan } from '../compile/plan.ts';
@@ -9,7 +9,7 @@ import type { Visit } from './turn.ts';
 
 /** What makes two calls the same call. `args` have their secrets sealed. */
 export function identityOf({ scope }: Visit, { name }: ToolPlan, args: JsonObject): string {
-  return hashText(`{"args":${canonicalJson(args)},"scope":${quoted(scope.id)},"tool":${quoted(name)}}`);
+  return hashText(`{"args":${canonicalJson(args)},"scope":"${scope.id}","tool":"${name}"}`);
 }
 
 export function keyOf(at: Visit, { name, tool }: ToolPlan, args: JsonObject, identity: string): string {

@@ -31,7 +31,7 @@ function start(turn: Turn, given: unknown, budget?: Budget, by?: Caller): Reject
   snapshot.scopes[''] = scope;
   snapshot.startedAt = snapshot.now;
   if (by) noteStarter(snapshot, by);
-  for (const tool of plan.root.tools.keys()) snapshot.calls[tool] = 0;
+  snapshot.calls = { ...plan.noCalls };
   const at = visitOf(turn, scope);
   if (budget) openBudget(at, budget);
   initialiseState(at, input);

@@ -45,10 +45,11 @@ class PostgresStore extends SqlStore {
   async commit(runId: string, expectedVersion: number, commit: Commit): Promise<boolean> {
     if (this.#closing) throw new Error('The store is closed.');
     const { work } = commit;
-    const write = prepareWrite(runId, expectedVersion, commit);
+    const { guard, rest } = prepareWrite(this.database, runId, expectedVersion, commit);
     let unadmitted: string[] = [];
     const isStored = await this.#postgres.transact(RUNS, async (transaction: Transaction<Tables>) => {
-      if (!(await write(runTables(transaction.tables)))) return false;
+      if (!(await transaction.tables.executeQuery(guard)).numAffectedRows) return false;
+      for (const query of rest) await transaction.tables.executeQuery(query);
       await sendSignal(transaction.client, { type: 'moved', runId, hasAborts: Boolean(work?.aborted.length) });
       const limits = work ? await queueWork(transaction, this.#jobs, runId, commit, work) : [];
       unadmitted = await this.#admission.now(transaction, limits);

@@ -1,28 +1,24 @@
-import type { Compilable, CompiledQuery, Kysely, QueryResult } from 'kysely';
+import type { Compilable, CompiledQuery, Kysely } from 'kysely';
 import type { Tables } from './tables.ts';
 
-const SLOT = 'slot ';
-
 /**
- * A query that is built once and then only given its values, since building one costs more than running it. `build` is
- * given a stand-in for each value that is not undefined, so it may pass them to the query but must not look at them.
+ * A query that is built once and then only given its values, since building one costs more than running it. The values
+ * must have the same keys each time. `build` gets each one's name in its place, to pass on and not to look at.
  */
 export function prepared<Values extends object, Row = unknown>(
   build: (database: Kysely<Tables>, values: Values) => Compilable<Row>,
-): (database: Kysely<Tables>, values: Values) => Promise<QueryResult<Row>> {
-  const byDialect = new WeakMap<object, Map<string, { query: CompiledQuery<Row>; names: (keyof Values)[] }>>();
+): (database: Kysely<Tables>, values: Values) => CompiledQuery<Row> {
+  const byDialect = new WeakMap<object, { form: CompiledQuery<Row>; names: (keyof Values)[] }>();
   return (database, values) => {
     const { adapter } = database.getExecutor();
-    const forms = byDialect.get(adapter) ?? new Map();
-    const given = Object.keys(values).filter((name) => values[name as keyof Values] !== undefined);
-    const key = given.join();
-    if (!forms.has(key)) {
-      const query = build(database, Object.fromEntries(given.map((name) => [name, SLOT + name])) as Values).compile();
-      forms.set(key, { query, names: query.parameters.map((slot) => String(slot).slice(SLOT.length)) });
-      byDialect.set(adapter, forms);
+    let built = byDialect.get(adapter);
+    if (!built) {
+      const slots = Object.fromEntries(Object.keys(values).map((name) => [name, name]));
+      const form = build(database, slots as Values).compile();
+      built = { form, names: form.parameters as (keyof Values)[] };
+      byDialect.set(adapter, built);
     }
-    const { query, names } = forms.get(key);
-    const parameters = names.map((name: keyof Values) => values[name]);
-    return database.executeQuery({ sql: query.sql, query: query.query, queryId: query.queryId, parameters });
+    const { sql, query, queryId } = built.form;
+    return { sql, query, queryId, parameters: built.names.map((name) => values[name]) };
   };
 }

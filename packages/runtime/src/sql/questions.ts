@@ -1,34 +1,25 @@
-import type { Kysely } from 'kysely';
+import type { CompiledQuery, Kysely } from 'kysely';
 import { indexedQuestion } from '../store/audience.ts';
 import type { Commit, QuestionQuery, QuestionRef } from '../store/store.ts';
+import { prepared } from './prepared.ts';
 import type { Tables } from './tables.ts';
 
+const insertQuestion = prepared((database, row: Tables['questions']) => database.insertInto('questions').values(row));
+const deleteQuestion = prepared((database, key: Pick<Tables['questions'], 'run_id' | 'id'>) =>
+  database.deleteFrom('questions').where((where) => where.and(key)),
+);
+
 /** What a commit changes in the index of open questions: for most commits, nothing. */
-export function questionWrites({ snapshot, events }: Commit): ((transaction: Kysely<Tables>) => Promise<unknown>)[] {
-  return events
-    .filter(({ type }) => type === 'interrupt.opened' || type === 'interrupt.closed')
-    .flatMap((event): ReturnType<typeof questionWrites> => {
-      if (event.type === 'interrupt.closed') {
-        const key = { run_id: snapshot.id, id: event.id };
-        return [
-          (transaction) =>
-            transaction
-              .deleteFrom('questions')
-              .where((where) => where.and(key))
-              .execute(),
-        ];
-      }
-      const question = event.type === 'interrupt.opened' && indexedQuestion(snapshot, event.interrupt.id);
-      if (!question) return [];
-      const { runId, ...row } = question;
-      return [
-        (transaction) =>
-          transaction
-            .insertInto('questions')
-            .values({ run_id: runId, ...row })
-            .execute(),
-      ];
-    });
+export function questionWrites(database: Kysely<Tables>, { snapshot, events }: Commit): CompiledQuery[] {
+  const writes: CompiledQuery[] = [];
+  for (const event of events) {
+    if (event.type === 'interrupt.closed') writes.push(deleteQuestion(database, { run_id: snapshot.id, id: event.id }));
+    const question = event.type === 'interrupt.opened' && indexedQuestion(snapshot, event.interrupt.id);
+    if (!question) continue;
+    const { runId, ...row } = question;
+    writes.push(insertQuestion(database, { run_id: runId, ...row }));
+  }
+  return writes;
 }
 
 export function listQuestions(

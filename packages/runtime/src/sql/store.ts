@@ -45,7 +45,7 @@ export abstract class SqlStore implements Store {
   abstract close(): Promise<void>;
 
   async load(runId: string, database = this.database): Promise<StoredRun | undefined> {
-    const [row] = (await selectRun(database, { runId })).rows;
+    const [row] = (await database.executeQuery(selectRun(database, { runId }))).rows;
     if (!row) return undefined;
     return {
       header: JSON.parse(row.header),

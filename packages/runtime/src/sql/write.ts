@@ -1,5 +1,5 @@
 import { isFinal } from '@interlock/shared';
-import type { Insertable, Kysely, Updateable } from 'kysely';
+import type { CompiledQuery, Insertable, Kysely, UpdateQueryBuilder, UpdateResult } from 'kysely';
 import { type Commit, closedAt } from '../store/store.ts';
 import { outboxRow } from './outbox.ts';
 import type { StoredJson } from './packed.ts';
@@ -7,18 +7,21 @@ import { prepared } from './prepared.ts';
 import { questionWrites } from './questions.ts';
 import type { Tables } from './tables.ts';
 
-/** False, with nothing written, where the run is not at the version expected. */
-export type Write = (transaction: Kysely<Tables>) => Promise<boolean>;
+/** The statements of a commit. Where the `guard` changes no row the run is not at the version expected, and the rest must not run. */
+export interface Write {
+  guard: CompiledQuery;
+  rest: CompiledQuery[];
+}
 
-/** A commit as it is stored. What is undefined stays as it was. */
+/** A commit as it is stored. */
 export interface Encoded {
+  /** Undefined where the run was `running` and still is, and its snapshot is kept elsewhere. */
   snapshot: StoredJson | undefined;
   events: StoredJson;
+  /** Undefined where they are as they were. */
   secrets: string | undefined;
-  /** The run was `running` and still is, so the indexes of its status need not be touched. */
-  stillRunning?: boolean;
-  /** What else the encoding needs done, once the run is known to be at the version expected. */
-  before?(transaction: Kysely<Tables>): Promise<void>;
+  /** What else the encoding needs done, before the events are added. */
+  before?: CompiledQuery[];
 }
 
 const plainly = ({ snapshot, events, secrets }: Commit): Encoded => ({
@@ -35,10 +38,24 @@ const insertRun = prepared((database, row: Insertable<Runs>) =>
     .values(row)
     .onConflict((conflict) => conflict.column('id').doNothing()),
 );
-const updateRun = prepared((database, { id, expected, ...row }: Updateable<Runs> & { id: string; expected: number }) =>
-  database.updateTable('runs').set(row).where('id', '=', id).where('version', '=', expected),
+type Move = Pick<Runs, 'id' | 'version' | 'wake_at'> & { expected: number; lastSeq: number | null };
+
+const moving = (
+  database: Kysely<Tables>,
+  { id, expected, version, lastSeq, wake_at }: Move,
+): UpdateQueryBuilder<Tables, 'runs', 'runs', UpdateResult> =>
+  database
+    .updateTable('runs')
+    .set(({ fn, val }) => ({ version, wake_at, last_seq: fn.coalesce(val(lastSeq), 'last_seq') }))
+    .where('id', '=', id)
+    .where('version', '=', expected);
+/** Leaves the indexes of the run's status alone. */
+const moveRun = prepared(moving);
+const updateRun = prepared((database, row: Move & Pick<Runs, 'status' | 'closed_at' | 'snapshot'>) =>
+  moving(database, row).set({ status: row.status, closed_at: row.closed_at, snapshot: row.snapshot }),
 );
 const insertEvents = prepared((database, row: Tables['events']) => database.insertInto('events').values(row));
+const insertNotice = prepared((database, row: Tables['outbox']) => database.insertInto('outbox').values(row));
 const keepSecrets = prepared((database, row: Tables['secrets']) =>
   database
     .insertInto('secrets')
@@ -49,49 +66,49 @@ const deleteSecrets = prepared((database, { id }: { id: string }) =>
   database.deleteFrom('secrets').where('run_id', '=', id),
 );
 
-/** Turns a commit into text at once, since its snapshot belongs to the caller. */
-export function prepareWrite(id: string, expectedVersion: number, commit: Commit, encoded = plainly(commit)): Write {
-  const { header, snapshot } = commit;
-  const { events, secrets, stillRunning } = encoded;
-  const notice = commit.notice && outboxRow(commit.notice);
-  const lastSeq = commit.events.at(-1)?.seq;
-  const ends = isFinal(snapshot.status);
-  const questions = questionWrites(commit);
-  const change = {
+function guardOf(
+  database: Kysely<Tables>,
+  id: string,
+  expected: number,
+  commit: Commit,
+  snapshot: Encoded['snapshot'],
+): CompiledQuery {
+  const { header, wakeAt: wake_at } = commit;
+  const version = expected + 1;
+  const lastSeq = commit.events.at(-1)?.seq ?? null;
+  if (snapshot === undefined) return moveRun(database, { id, expected, version, lastSeq, wake_at });
+  const { status } = commit.snapshot;
+  const closed_at = closedAt(commit.snapshot) ?? null;
+  if (!header || expected > 0)
+    return updateRun(database, { id, expected, version, lastSeq, wake_at, status, closed_at, snapshot });
+  return insertRun(database, {
     id,
-    expected: expectedVersion,
-    status: stillRunning ? undefined : snapshot.status,
-    version: expectedVersion + 1,
-    last_seq: lastSeq,
-    wake_at: commit.wakeAt,
-    closed_at: closedAt(snapshot),
-    snapshot: encoded.snapshot,
-  };
-  const firstRow = header &&
-    expectedVersion === 0 && {
-      id,
-      graph_id: header.graphId,
-      fingerprint: header.fingerprint,
-      started_at: header.startedAt,
-      status: snapshot.status,
-      version: 1,
-      last_seq: lastSeq ?? 0,
-      wake_at: change.wake_at,
-      closed_at: change.closed_at,
-      header: JSON.stringify(header),
-      snapshot: encoded.snapshot ?? JSON.stringify(snapshot),
-    };
+    graph_id: header.graphId,
+    fingerprint: header.fingerprint,
+    started_at: header.startedAt,
+    status,
+    version,
+    last_seq: lastSeq ?? 0,
+    wake_at,
+    closed_at,
+    header: JSON.stringify(header),
+    snapshot,
+  });
+}
 
-  return async (transaction) => {
-    const { numAffectedRows } = await (firstRow ? insertRun(transaction, firstRow) : updateRun(transaction, change));
-    if (!numAffectedRows) return false;
-
-    await encoded.before?.(transaction);
-    if (lastSeq !== undefined) await insertEvents(transaction, { run_id: id, last_seq: lastSeq, events });
-    for (const write of questions) await write(transaction);
-    if (notice) await transaction.insertInto('outbox').values(notice).execute();
-    if (ends) await deleteSecrets(transaction, { id });
-    else if (secrets !== undefined) await keepSecrets(transaction, { run_id: id, secrets });
-    return true;
-  };
+/** Turns a commit into text at once, since its snapshot belongs to the caller. */
+export function prepareWrite(
+  database: Kysely<Tables>,
+  id: string,
+  expectedVersion: number,
+  commit: Commit,
+  { snapshot, events, secrets, before = [] } = plainly(commit),
+): Write {
+  const rest = before.concat(questionWrites(database, commit));
+  const last = commit.events.at(-1);
+  if (last) rest.push(insertEvents(database, { run_id: id, last_seq: last.seq, events }));
+  if (commit.notice) rest.push(insertNotice(database, outboxRow(commit.notice)));
+  if (isFinal(commit.snapshot.status)) rest.push(deleteSecrets(database, { id }));
+  else if (secrets !== undefined) rest.push(keepSecrets(database, { run_id: id, secrets }));
+  return { guard: guardOf(database, id, expectedVersion, commit, snapshot), rest };
 }

@@ -1,11 +1,14 @@
 import { closeSync, existsSync, mkdirSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { Kysely, SqliteDialect, type SqliteStatement, sql } from 'kysely';
+import { type CompiledQuery, Kysely, SqliteDialect, type SqliteStatement, sql } from 'kysely';
 import Database from 'libsql';
 import { messageOf, RuntimeError } from '../errors.ts';
 
 /** SQL scripts. The first is migration 1, and `user_version` says how many a database has had. Never edit a released one. */
 export type Migrations = readonly string[];
+
+/** That of a new database. A packed run is a kilobyte or two, which in SQLite's usual 4096 leaves a quarter of each page empty. */
+export const PAGE_SIZE = 8192;
 
 /** How long a statement waits for another process's write. */
 const WAIT_FOR_OTHERS = 'pragma busy_timeout = 5000';
@@ -17,8 +20,22 @@ export function createPrivateFile(path: string): void {
   if (!existsSync(path)) closeSync(openSync(path, 'a', 0o600));
 }
 
+export interface Opened<Tables> {
+  database: Kysely<Tables>;
+  /**
+   * A transaction with no `await` inside, since those would cost more than its statements. `write` runs one statement,
+   * and gives the number of rows that it changed.
+   */
+  transact<Result>(work: (write: (query: CompiledQuery) => number) => Result): Promise<Result>;
+}
+
 /** Opens or creates a database in which every transaction is on disk when it commits, and brings it up to date. */
 export async function openDatabase<Tables>(path: string, migrations: Migrations): Promise<Kysely<Tables>> {
+  return connect<Tables>(path, migrations).database;
+}
+
+/** `openDatabase`, with a quicker way to write. */
+export function connect<Tables>(path: string, migrations: Migrations): Opened<Tables> {
   createPrivateFile(path);
   const connection = new Database(path);
   try {
@@ -29,15 +46,18 @@ export async function openDatabase<Tables>(path: string, migrations: Migrations)
     if (cause instanceof RuntimeError) throw cause;
     throw new Error(`Cannot open the database ${path}: ${messageOf(cause)}`, { cause });
   }
-  const database = {
-    prepare: statementCache(connection),
+  const prepare = statementCache(connection);
+  const driver = {
+    prepare,
     close: (): void => void connection.close(),
     // On a full disk SQLite rolls back by itself. Without this, Kysely's own rollback fails and hides the cause.
     get inTransaction(): boolean {
       return connection.inTransaction;
     },
   };
-  return new Kysely<Tables>({ dialect: new SqliteDialect({ database }) });
+  const database = new Kysely<Tables>({ dialect: new SqliteDialect({ database: driver }) });
+  const write = ({ sql, parameters }: CompiledQuery): number => Number(prepare(sql).run(parameters).changes);
+  return { database, transact: (work) => database.transaction().execute(async () => work(write)) };
 }
 
 /**
@@ -88,6 +108,7 @@ function migrate(connection: Database.Database, path: string, migrations: Migrat
     );
   };
   const upToDate = knownVersion() === migrations.length;
+  connection.exec(`pragma page_size = ${PAGE_SIZE}`);
   connection.exec('pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = on');
   if (upToDate) return;
   const upgrade = connection.transaction(() => {

@@ -1,6 +1,8 @@
 import { isFinal } from '@interlock/shared';
+import type { CompiledQuery, Kysely } from 'kysely';
 import { pack } from '../sql/packed.ts';
 import { prepared } from '../sql/prepared.ts';
+import type { Tables } from '../sql/tables.ts';
 import type { Encoded } from '../sql/write.ts';
 import type { Commit } from '../store/store.ts';
 import { erasableText } from './eraser.ts';
@@ -46,25 +48,30 @@ function snapshotAtRest({ snapshot }: Commit): Encoded['snapshot'] {
 }
 
 /** Encodes the commit that makes `version`, leaving out what `earlier` says is there already. */
-export function encode(id: string, version: number, commit: Commit, earlier?: Written): [Encoded, Written] {
+export function encode(
+  database: Kysely<Tables>,
+  id: string,
+  version: number,
+  commit: Commit,
+  earlier?: Written,
+): [Encoded, Written] {
   const { events, loose } = encodeEvents(commit, earlier?.loose);
   const secrets = erasableText(commit.secrets);
   const isRunning = commit.snapshot.status === 'running';
   const stillRunning = isRunning && earlier?.wasRunning;
-  const running = isRunning ? prepareSnapshot(id, version, commit.snapshot, earlier?.baseline) : undefined;
+  const running = isRunning ? prepareSnapshot(database, id, version, commit.snapshot, earlier?.baseline) : undefined;
+  const before: CompiledQuery[] = [];
+  if (earlier?.loose && !loose) before.push(deleteEvents(database, { id, from: earlier.loose.from }));
   // A small snapshot has only the one row, which the next replaces.
-  const dropsPatches = version > 1 && (!running || (running.isWhole && (!earlier || earlier.baseline)));
+  if (version > 1 && (!running || (running.isWhole && (!earlier || earlier.baseline))))
+    before.push(deletePatches(database, { id }));
+  if (running) before.push(running.write);
   const inRuns = running ? RUNNING : snapshotAtRest(commit);
   const encoded: Encoded = {
     snapshot: stillRunning ? undefined : inRuns,
     events,
     secrets: secrets === earlier?.secrets ? undefined : secrets,
-    stillRunning,
-    async before(transaction) {
-      if (earlier?.loose && !loose) await deleteEvents(transaction, { id, from: earlier.loose.from });
-      if (dropsPatches) await deletePatches(transaction, { id });
-      await running?.write(transaction);
-    },
+    before,
   };
   return [encoded, { runId: id, version, wasRunning: isRunning, secrets, loose, baseline: running?.baseline }];
 }

@@ -1,6 +1,6 @@
 // A running run's snapshot is kept in `patches`. It swells and shrinks, which in `runs` would leave pages half empty.
 import { copyJson, type Snapshot } from '@interlock/engine';
-import type { Kysely } from 'kysely';
+import type { CompiledQuery, Kysely } from 'kysely';
 import { prepared } from '../sql/prepared.ts';
 import type { Tables } from '../sql/tables.ts';
 import { applyChanges, changesBetween } from './patch.ts';
@@ -33,11 +33,12 @@ const settledIn = ({ scopes }: Snapshot): Set<unknown> => new Set(Object.values(
 
 /** Turns a running snapshot into text at once. `earlier` is used up. */
 export function prepareSnapshot(
+  database: Kysely<Tables>,
   id: string,
   version: number,
   snapshot: Snapshot,
   earlier?: Baseline,
-): { write(transaction: Kysely<Tables>): Promise<unknown>; isWhole: boolean; baseline?: Baseline } {
+): { write: CompiledQuery; isWhole: boolean; baseline?: Baseline } {
   if (earlier && earlier.room > 0) {
     const changes = changesBetween(earlier.copy, snapshot, earlier.settled);
     const patch = JSON.stringify(changes);
@@ -48,14 +49,14 @@ export function prepareSnapshot(
       if (scope?.result) earlier.settled.add(scope);
     }
     return {
-      write: (transaction) => putPatch(transaction, { run_id: id, version, patch }),
+      write: putPatch(database, { run_id: id, version, patch }),
       isWhole: false,
       baseline: earlier,
     };
   }
   const patch = JSON.stringify(snapshot);
   return {
-    write: (transaction) => putPatch(transaction, { run_id: id, version: WHOLE, patch }),
+    write: putPatch(database, { run_id: id, version: WHOLE, patch }),
     isWhole: true,
     baseline:
       patch.length < PATCH_FROM

@@ -1,9 +1,8 @@
 import { isFinal } from '@interlock/shared';
-import type { Kysely } from 'kysely';
 import { keptHmacKey, SqlStore } from '../sql/store.ts';
 import type { Tables } from '../sql/tables.ts';
 import type { Commit, Store, StoredRun } from '../store/store.ts';
-import { closeDatabase, openDatabase } from './database.ts';
+import { closeDatabase, connect, type Opened } from './database.ts';
 import { Eraser } from './eraser.ts';
 import { lock } from './lock.ts';
 import { MIGRATIONS } from './schema.ts';
@@ -16,9 +15,9 @@ class SqliteStore extends SqlStore {
   readonly #unlock: () => void;
   #closing?: Promise<void>;
 
-  constructor(database: Kysely<Tables>, eraser: Eraser, hmacKey: string, unlock: () => void) {
-    super(database, hmacKey);
-    this.#writer = new Writer(database);
+  constructor(opened: Opened<Tables>, eraser: Eraser, hmacKey: string, unlock: () => void) {
+    super(opened.database, hmacKey);
+    this.#writer = new Writer(opened);
     this.#eraser = eraser;
     this.#unlock = unlock;
   }
@@ -61,12 +60,12 @@ class SqliteStore extends SqlStore {
 export async function openStore(path: string): Promise<Store> {
   const unlock = lock(path);
   try {
-    const database = await openDatabase<Tables>(path, MIGRATIONS);
-    const hmacKey = await keptHmacKey(database);
-    const eraser = new Eraser(database);
+    const opened = connect<Tables>(path, MIGRATIONS);
+    const hmacKey = await keptHmacKey(opened.database);
+    const eraser = new Eraser(opened.database);
     // The last owner may have been killed between the end of a run and the erasure of its secrets.
     await eraser.now();
-    return new SqliteStore(database, eraser, hmacKey, unlock);
+    return new SqliteStore(opened, eraser, hmacKey, unlock);
   } catch (cause) {
     unlock();
     throw cause;

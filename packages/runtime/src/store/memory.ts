@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { copyJson, type Snapshot } from '@interlock/engine';
 import { isFinal, type Page, type RunEvent, type RunSummary, type Settlement } from '@interlock/shared';
+import { RuntimeError } from '../errors.ts';
 import { questionsIn } from './memory-questions.ts';
 import {
   type Commit,
@@ -14,6 +15,14 @@ import {
   type StoredRun,
   summaryOf,
 } from './store.ts';
+
+export interface MemoryStoreOptions {
+  /**
+   * How many of the runs that ended last are sure to be kept; by default all. A run that has an idempotency key, or that
+   * ended `unknown`, is never dropped for this.
+   */
+  keepEnded?: number;
+}
 
 interface Entry {
   /** The order in which runs were started. */
@@ -31,10 +40,19 @@ const refOf = ({ run: { header } }: Entry): RunRef => ({ id: header.id, fingerpr
  */
 class MemoryStore implements Store {
   readonly #byId = new Map<string, Entry>();
+  /** What is no longer in `#byId` stays here until that is the greater part. */
   #oldestFirst: Entry[] = [];
   #started = 0;
   readonly #unfinished = new Set<Entry>();
   readonly #hmacKey = randomBytes(32).toString('hex');
+  readonly #keepEnded: number;
+  /** The runs that `keepEnded` counts, in the order in which they ended. */
+  readonly #droppable: string[] = [];
+  #dropping?: NodeJS.Immediate;
+
+  constructor(keepEnded: number) {
+    this.#keepEnded = keepEnded;
+  }
 
   async commit(runId: string, expectedVersion: number, commit: Commit): Promise<boolean> {
     const { header, snapshot, events, wakeAt } = commit;
@@ -50,7 +68,7 @@ class MemoryStore implements Store {
     run.secrets = ended ? undefined : commit.secrets;
     run.lastSeq = entry.events.length;
     run.wakeAt = wakeAt;
-    if (ended) this.#unfinished.delete(entry);
+    if (ended) this.#retire(entry);
     return true;
   }
 
@@ -61,6 +79,23 @@ class MemoryStore implements Store {
     this.#oldestFirst.push(entry);
     this.#unfinished.add(entry);
     return entry;
+  }
+
+  #retire(entry: Entry): void {
+    const { header, snapshot } = entry.run;
+    this.#unfinished.delete(entry);
+    if (this.#keepEnded === Infinity || header.inputDigest !== undefined || snapshot.status === 'unknown') return;
+    if (this.#droppable.push(header.id) <= this.#keepEnded) return;
+    // Not at once: whoever waits for a run reads it before the event loop turns.
+    this.#dropping ??= setImmediate(() => {
+      this.#dropping = undefined;
+      this.#forget(this.#droppable.splice(0, this.#droppable.length - this.#keepEnded));
+    });
+  }
+
+  #forget(ids: string[]): void {
+    for (const id of ids) this.#byId.delete(id);
+    if (this.#oldestFirst.length > 2 * this.#byId.size) this.#oldestFirst = [...this.#byId.values()];
   }
 
   async load(runId: string): Promise<StoredRun | undefined> {
@@ -85,9 +120,10 @@ class MemoryStore implements Store {
     const items: RunSummary[] = [];
     const before = Number(cursor ?? Infinity);
     for (let index = Math.min(before - 1, this.#oldestFirst.length) - 1; index >= 0; index--) {
-      const { position, run } = this.#oldestFirst[index] as Entry;
+      const entry = this.#oldestFirst[index] as Entry;
+      const { position, run } = entry;
       const { header, snapshot, settlement } = run;
-      if (position >= before) continue;
+      if (position >= before || this.#byId.get(header.id) !== entry) continue;
       if (settled !== undefined && (snapshot.status !== 'unknown' || settled !== Boolean(settlement))) continue;
       if (graphId !== undefined && graphId !== header.graphId) continue;
       if (header.startedAt < from || header.startedAt >= to) continue;
@@ -136,18 +172,20 @@ class MemoryStore implements Store {
   }
 
   async prune(time: number): Promise<string[]> {
-    const ids = this.#oldestFirst
+    const ids = [...this.#byId.values()]
       .filter(({ run }) => (closedAt(run.snapshot, run.settlement) ?? Infinity) < time)
       .map(({ run }) => run.header.id);
-    for (const id of ids) this.#byId.delete(id);
-    this.#oldestFirst = [...this.#byId.values()];
+    this.#forget(ids);
     return ids;
   }
 
   async close(): Promise<void> {}
 }
 
-/** Keeps runs for as long as the process lives. */
-export function createMemoryStore(): Store {
-  return new MemoryStore();
+/** Keeps runs for as long as the process lives, or as `keepEnded` says. */
+export function createMemoryStore({ keepEnded = Infinity }: MemoryStoreOptions = {}): Store {
+  if (keepEnded !== Infinity && !(Number.isInteger(keepEnded) && keepEnded >= 0)) {
+    throw new RuntimeError('invalid-config', `keepEnded is ${keepEnded}, and must be a whole number from 0.`);
+  }
+  return new MemoryStore(keepEnded);
 }
