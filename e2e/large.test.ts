@@ -47,6 +47,32 @@ test('from afar a large graph is an overview, in which cards are selected and dr
   await expect.poll(() => shapes(page, '[data-mark="selected"]'), SOON).toBe(0);
 });
 
+test('close up, a dragged card takes its edges along, and they are routed at the drop', async () => {
+  const { page, stored } = await openGraph(app, GRAPH);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.keyboard.press('/');
+  await pick(page, 'Add 4');
+  await expect.poll(() => cardsInPage(page), SOON).toBeGreaterThan(10);
+  const edges = page.locator('.react-flow__edge[data-id*="add_4"]');
+  expect(await edges.count()).toBe(2);
+
+  const before = await card(page, 'add_4').boundingBox();
+  const shift = async () => (await card(page, 'add_4').boundingBox()).x - before.x;
+  await card(page, 'add_4').hover();
+  await page.mouse.down();
+  await page.mouse.move(before.x + before.width / 2 + 80, before.y + before.height / 2, { steps: 20 });
+  await expect.poll(shift, SOON).toBeGreaterThan(60);
+  const midway = await shift();
+  expect(await edges.count()).toBe(0);
+  expect((await page.locator('.lifted .wire-line').getAttribute('d')).match(/M/g)).toHaveLength(2);
+
+  await page.mouse.up();
+  await expect.poll(async () => (await stored()).layout?.add_4, SOON).toBeDefined();
+  expect(await shift()).toBeCloseTo(midway);
+  expect(await edges.count()).toBe(2);
+  expect(await page.locator('.lifted').count()).toBe(0);
+});
+
 test('the overview shows a run’s path and the problems, and the keyboard leads into the cards', async () => {
   const { page } = await openGraph(app, GRAPH);
   await page.getByRole('tab', { name: 'Simulate' }).click();

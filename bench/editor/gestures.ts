@@ -99,6 +99,8 @@ async function editorSide(isZoomedIn: boolean): Promise<Side> {
   const page = await openEditor(graph);
   await simulate(page);
   await pressInTurn(page, PANELS);
+  // Off the canvas, as it is in the stock page until the pan: a browser looks under the pointer after each layout.
+  await page.mouse.move(1, 1);
   if (isZoomedIn) {
     // The canvas follows the run back to its start.
     await pressInTurn(page, '0.,');

@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chain } from '../../packages/prover/src/testing/large-graphs.ts';
+import type { RuleVerdict } from '../../packages/shared/src/index.ts';
 import { inTurn, medianOf, printGrowth, printGrowthHead, timed } from '../growth/rows.ts';
 import { withServer } from '../growth/server.ts';
 import { interlock } from '../support/built.ts';
@@ -26,8 +27,11 @@ function check(document: object): void {
   const { stdout } = spawnSync(process.execPath, [fromRoot('dist/cli.js'), 'check', '--json', file], {
     encoding: 'utf8',
   });
-  const { rules }: { rules: { verdict: string }[] } = JSON.parse(stdout);
-  verdicts.push(`${rules.filter(({ verdict }) => verdict === 'proved').length} of ${rules.length}`);
+  const { rules }: { rules: RuleVerdict[] } = JSON.parse(stdout);
+  const open = rules.find(({ verdict }) => verdict !== 'proved');
+  // The solver's time limit is by the clock, so a busy machine can reach it.
+  ok(!open, `The rule ${open?.id} was not proved, so the sizes cannot be compared. ${open?.reason}`);
+  verdicts.push(String(rules.length));
 }
 
 printGrowthHead('500 nodes', '5,000 nodes');

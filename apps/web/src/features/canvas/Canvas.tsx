@@ -4,7 +4,6 @@ import './card.css';
 import {
   Background,
   ConnectionLineType,
-  type NodeChangeset,
   ReactFlow,
   SelectionMode,
   useConnection,
@@ -29,17 +28,18 @@ import { useView } from '../../state/view.ts';
 import { onDemand } from '../../ui/on-demand.tsx';
 import { Ghosts } from '../compare/marks.tsx';
 import { CardNode } from './CardNode.tsx';
+import { useDrag } from './drag.ts';
 import { GRID } from './drawing/geometry.ts';
 import { isLarge, type Scene } from './drawing/scene.ts';
 import type { NodeElement, WireElement } from './elements.ts';
 import * as gestures from './gestures.ts';
+import { Lifted } from './large/Lifted.tsx';
 import { Overview } from './large/Overview.tsx';
 import { trackPointer, useSelectionBox } from './large/pointer.ts';
-import { framesInSight, OVERVIEW_ZOOM, useSight } from './large/sight.ts';
+import { OVERVIEW_ZOOM, useSight } from './large/sight.ts';
 import { NoteNode } from './NoteNode.tsx';
 import { Prompts } from './Prompts.tsx';
 import { useCanvas } from './store.ts';
-import { useDrag } from './use-drag.ts';
 import { useElements } from './use-elements.ts';
 import { useScene } from './use-scene.ts';
 import { attachViewport, bringIntoView, DETAIL_ZOOM, leaveFit, MAX_ZOOM, MIN_ZOOM } from './viewport.ts';
@@ -55,27 +55,18 @@ const MULTI_SELECT_KEYS = ['Shift', 'Meta', 'Control'];
 /** The graph shown. Give it a new `key` for another graph or subgraph, which is then fitted to the window. */
 export function Canvas(): ReactNode {
   const still = useScene(useGraph());
-  const [drag, move] = useDrag(still);
+  const { scene, lifted } = useDrag(still);
   const [isReady, setReady] = useState(false);
   const [isMoving, setMoving] = useState(false);
   const element = useViewportOf(still, isReady);
   const sight = useSight(still);
   // Until the graph is fitted, the viewport says nothing of what will be in sight.
-  const { nodes, wires } = useElements(drag, isReady || sight === 'all' ? sight : 'overview');
+  const { nodes, wires, frames } = useElements(scene, isReady || sight === 'all' ? sight : 'overview', lifted);
   const canEdit = useCan('edit');
   const minimap = usePreferences((preferences) => preferences.minimap);
   const isFar = useViewportStore(({ transform }) => transform[2] < DETAIL_ZOOM);
   const isWiring = useConnection(({ inProgress }) => inProgress);
   useSelectionBox();
-
-  const onNodesChange = useCallback(
-    (changes: NodeChangeset<NodeElement>): void => {
-      gestures.selectElements(changes.getByType('select'));
-      const { moves, isDragging } = gestures.movesIn(changes);
-      if (moves.length > 0) move(moves, isDragging);
-    },
-    [move],
-  );
 
   const onMove = useCallback((event: unknown): void => {
     // Only a move by the user comes with an event.
@@ -99,7 +90,7 @@ export function Canvas(): ReactNode {
       data-ready={isReady}
       data-large={isLarge(still)}
       data-moving={isMoving}
-      data-dragging={drag.lifted.size > 0}
+      data-lifting={lifted.size > 0}
       onPointerMove={trackPointer}
     >
       <ReactFlow<NodeElement, WireElement>
@@ -108,7 +99,7 @@ export function Canvas(): ReactNode {
         nodeTypes={NODE_TYPES}
         edgeTypes={EDGE_TYPES}
         onInit={() => setReady(true)}
-        onNodesChange={onNodesChange}
+        onNodesChange={gestures.changeNodes}
         onEdgesChange={gestures.selectWires}
         onConnectEnd={gestures.dropWire}
         onReconnect={wiredOnDrop}
@@ -142,11 +133,12 @@ export function Canvas(): ReactNode {
         disableKeyboardA11y
       >
         {sight === 'all' && <Background gap={3 * GRID} color="var(--color-line-strong)" />}
-        {sight === 'overview' && <Overview {...drag} />}
+        {sight === 'overview' && <Overview scene={scene} lifted={lifted} />}
         <ViewportPortal>
-          {framesInSight(drag.scene, sight).map(({ opener, x, y, width, height }) => (
+          {frames.map(({ opener, x, y, width, height }) => (
             <div key={opener} className="parallel-frame" style={{ left: x, top: y, width, height }} />
           ))}
+          {lifted.size > 0 && <Lifted still={still} lifted={lifted} />}
         </ViewportPortal>
         <Ghosts scene={still} />
       </ReactFlow>

@@ -47,7 +47,7 @@ function cardElement(card: Card, box: Box, selected: boolean): CardElement {
 }
 
 /** What React Flow is given of a scene. */
-export interface Part extends Pick<Scene, 'links'> {
+export interface Part extends Pick<Scene, 'links' | 'frames'> {
   shown: Set<string>;
   /** Cards that it knows of, and does not put in the page. */
   hidden: Set<string>;

@@ -8,6 +8,7 @@ import { showOverlay } from '../../state/overlay.ts';
 import { select, useView } from '../../state/view.ts';
 import { toast } from '../../ui/toast.tsx';
 import { enterSubgraph, placeNode, placeNote, rewire, selectOnly, showInspector, subgraphOf, wire } from './actions.ts';
+import { dragTo } from './drag.ts';
 import { CARD_HEIGHT, GRID, PORT_ROOM, SPINE } from './drawing/geometry.ts';
 import { cardAt, type Scene } from './drawing/scene.ts';
 import { type NodeElement, noteIndex, type WireElement } from './elements.ts';
@@ -45,12 +46,12 @@ export function selectWires(changes: EdgeChangeset<WireElement>): void {
   if (edges.length) select({ ...selection, edges: toggled(selection.edges, edges) });
 }
 
-export function movesIn(changes: NodeChangeset<NodeElement>): { moves: [string, Point][]; isDragging: boolean } {
+export function changeNodes(changes: NodeChangeset<NodeElement>): void {
+  selectElements(changes.getByType('select'));
   const changed = changes.getByType('position');
-  return {
-    moves: changed.flatMap(({ id, position }): [string, Point][] => (position ? [[id, position]] : [])),
-    isDragging: changed.some(({ dragging }) => dragging),
-  };
+  const moves = changed.flatMap(({ id, position }): [string, Point][] => (position ? [[id, position]] : []));
+  const isDragging = changed.some(({ dragging }) => dragging);
+  if (moves.length > 0) dragTo(moves, isDragging);
 }
 
 export function dropWire(event: MouseEvent | TouchEvent, { fromHandle }: FinalConnectionState): void {

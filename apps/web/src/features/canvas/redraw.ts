@@ -1,8 +1,6 @@
 import { type GraphDocument, type NodeDocument, portsOf } from '@interlock/shared';
 import { cardOf } from './drawing/cards.ts';
-import { elbowsFor } from './drawing/routes.ts';
-import { framesOf, isLarge, type Positions, type Scene, sceneOf, sketchOf } from './drawing/scene.ts';
-import { noteId } from './elements.ts';
+import { type Scene, sceneOf, sketchOf } from './drawing/scene.ts';
 import { positionsOf } from './layout/place.ts';
 
 export interface Drawing {
@@ -42,22 +40,4 @@ function reword(graph: GraphDocument, { graph: before, scene }: Drawing): Scene 
     cards.set(node.id, card);
   }
   return { ...scene, nodes, cards, notes: graph.notes ?? [] };
-}
-
-/** A scene in the middle of a drag. In a large one the edges that move are elbows, and are routed at the drop. */
-export function whileDragging(scene: Scene, dragged: Positions): Scene {
-  if (dragged.size === 0) return scene;
-  const notes = scene.notes.map((note, index) => ({ ...note, ...dragged.get(noteId(index)) }));
-  const boxes = new Map(scene.boxes);
-  for (const [id, point] of dragged) {
-    const box = boxes.get(id);
-    if (box) boxes.set(id, { ...box, ...point });
-  }
-  if (!isLarge(scene)) return sceneOf(scene, boxes, notes, scene.routes);
-
-  const routes = new Map(scene.routes);
-  const links = scene.links.filter(({ from, to }) => dragged.has(from) || dragged.has(to));
-  for (const [id, points] of elbowsFor(links, scene.cards, boxes)) routes.set(id, points);
-  const stretchesFrame = scene.groups.some(({ members }) => members.some((id) => dragged.has(id)));
-  return { ...scene, boxes, routes, notes, frames: stretchesFrame ? framesOf(scene.groups, boxes) : scene.frames };
 }

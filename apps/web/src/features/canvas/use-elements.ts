@@ -1,23 +1,27 @@
 import { useMemo, useState } from 'react';
 import { useView } from '../../state/view.ts';
+import type { Scene } from './drawing/scene.ts';
 import { type NodeElement, nodeElements, type WireElement, wireElements } from './elements.ts';
 import { Keeper } from './keeper.ts';
-import { type Sight, usePartInSight } from './large/sight.ts';
+import { partInSight, type Sight } from './large/sight.ts';
 import { useCanvas } from './store.ts';
-import type { Drag } from './use-drag.ts';
 
-/** The nodes and edges that React Flow is given. */
-export function useElements(drag: Drag, sight: Sight): { nodes: NodeElement[]; wires: WireElement[] } {
-  const { scene } = drag;
-  const part = usePartInSight(drag, sight);
+/** The nodes and edges that React Flow is given, and the frames behind them. */
+export function useElements(
+  scene: Scene,
+  sight: Sight,
+  lifted: ReadonlySet<string>,
+): { nodes: NodeElement[]; wires: WireElement[]; frames: Scene['frames'] } {
   const selection = useView((view) => view.selection);
   const selectedNotes = useCanvas((canvas) => canvas.selectedNotes);
+  const pointedAt = useCanvas((canvas) => canvas.pointedAt);
   const [keep] = useState(() => ({ nodes: new Keeper<NodeElement>(), wires: new Keeper<WireElement>() }));
-  return useMemo(
-    () => ({
+  return useMemo(() => {
+    const part = partInSight(scene, sight, { selection, pointedAt, lifted });
+    return {
       nodes: nodeElements(keep.nodes, scene, part, { nodes: selection.nodes, notes: selectedNotes }),
       wires: wireElements(keep.wires, scene, part, selection),
-    }),
-    [keep, scene, part, selection, selectedNotes],
-  );
+      frames: part.frames,
+    };
+  }, [keep, scene, sight, selection, selectedNotes, pointedAt, lifted]);
 }

@@ -26,8 +26,8 @@ export function BreakpointMark({ nodePath }: { nodePath: string }): ReactNode {
         toggleBreakpoint(nodePath);
       }}
       className={cx(
-        'nodrag absolute top-1/2 -left-3 z-10 grid size-6 -translate-y-1/2 place-items-center',
-        !isSet && 'invisible opacity-40 hover:opacity-70 [.card:hover>&]:visible',
+        'nodrag absolute top-1/2 -left-3 z-10 size-6 -translate-y-1/2 place-items-center',
+        isSet ? 'grid' : 'hidden opacity-40 hover:opacity-70 [.card:hover>&]:grid',
       )}
     >
       <span className="size-3 rounded-full bg-danger ring-2 ring-canvas" />

@@ -40,7 +40,7 @@ export function sceneOf(sketch: Sketch, positions: Positions, notes: Note[] = []
   return { ...sketch, boxes, routes, frames: framesOf(sketch.groups, boxes), notes };
 }
 
-export function framesOf(groups: Group[], boxes: Scene['boxes']): Scene['frames'] {
+function framesOf(groups: Group[], boxes: Scene['boxes']): Scene['frames'] {
   const inner = new Set(groups.flatMap(({ members }) => members.slice(1)));
   return groups.map(({ opener, members }) => {
     const box = inflate(boundsOf(members.flatMap((id) => boxes.get(id) ?? [])), inner.has(opener) ? 5 : 9);

@@ -7,24 +7,17 @@ import { useView } from '../../../state/view.ts';
 import { useComparison } from '../../compare/comparison.ts';
 import { useRules } from '../../proof/use-rules.ts';
 import type { Scene } from '../drawing/scene.ts';
-import { groupBy, type Link } from '../drawing/structure.ts';
+import { groupBy } from '../drawing/structure.ts';
 import { cardFor, useCanvas, useRunPrefix } from '../store.ts';
 import { boxesOf, dots, lines, rectangles } from './outlines.ts';
 
-interface RunMarksProps {
-  scene: Scene;
-  links: Link[];
-  /** The cards being dragged, which leave no mark behind. */
-  lifted: ReadonlySet<string>;
-}
-
 /** The path of the run on show, and a halo around the card that it has come to. */
-export const RunMarks = memo(function RunMarks({ scene, links, lifted }: RunMarksProps): ReactNode {
+export const RunMarks = memo(function RunMarks({ scene }: { scene: Scene }): ReactNode {
   const { picture } = useRun();
   const prefix = useRunPrefix();
   const stateOf = (id: string): string => picture.nodes.get(prefix + id)?.state ?? '';
-  const visited = [...scene.cards.keys()].filter((id) => stateOf(id) && !lifted.has(id));
-  const taken = links.filter(({ from, port, to }) => tookEdge(picture, prefix + from, port, to));
+  const visited = [...scene.cards.keys()].filter(stateOf);
+  const taken = scene.links.filter(({ from, port, to }) => tookEdge(picture, prefix + from, port, to));
   const active = boxesOf(scene, [cardFor(picture.active ?? '', prefix)]);
   return (
     <svg aria-hidden="true">

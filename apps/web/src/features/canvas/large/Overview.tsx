@@ -1,38 +1,26 @@
 import './overview.css';
 import { useViewportStore, ViewportPortal } from '@xyflow/react';
 import { type CSSProperties, memo, type ReactNode, useMemo } from 'react';
-import { type Card, HUES } from '../drawing/cards.ts';
-import type { Box } from '../drawing/geometry.ts';
+import { HUES } from '../drawing/cards.ts';
 import type { Scene } from '../drawing/scene.ts';
-import { groupBy, type Link } from '../drawing/structure.ts';
-import type { Drag } from '../use-drag.ts';
+import { groupBy } from '../drawing/structure.ts';
 import { CardMarks, PointedAt, RunMarks } from './Marks.tsx';
 import { boxesOf, lines, rectangles } from './outlines.ts';
 
-/** A large graph from afar: a few paths in place of its cards and edges. */
-export function Overview({ still, scene, lifted }: Drag): ReactNode {
+/** A large graph from afar: a few paths in place of its cards and edges. Lifted cards leave nothing behind. */
+export function Overview({ scene: whole, lifted }: { scene: Scene; lifted: ReadonlySet<string> }): ReactNode {
   // How long one pixel of the screen is in the graph, in steps so that a zoom restyles seldom.
   const pixel = useViewportStore(({ transform }) => Math.round(2 / transform[2]) / 2);
-  const [resting, moving] = useMemo(() => {
-    const isLifted = ({ id }: Card): boolean => lifted.has(id);
-    const isPulled = ({ from, to }: Link): boolean => lifted.has(from) || lifted.has(to);
-    const cards = [...still.cards.values()];
-    return [
-      { cards: cards.filter((card) => !isLifted(card)), links: still.links.filter((link) => !isPulled(link)) },
-      { cards: cards.filter(isLifted), links: still.links.filter(isPulled) },
-    ];
-  }, [still, lifted]);
-
+  const scene = useMemo(
+    () => ({ ...whole, boxes: new Map([...whole.boxes].filter(([id]) => !lifted.has(id))) }),
+    [whole, lifted],
+  );
   return (
     <ViewportPortal>
       <div aria-hidden className="overview" style={{ '--pixel': `${pixel}px` } as CSSProperties}>
-        <svg aria-hidden="true">
-          <path className="overview-frames" d={useMemo(() => rectangles(still.frames), [still.frames])} />
-          <Shapes scene={still} {...resting} />
-        </svg>
-        <RunMarks scene={still} links={resting.links} lifted={lifted} />
+        <Shapes scene={scene} />
+        <RunMarks scene={scene} />
         <svg aria-hidden="true" className="overview-top">
-          <Shapes scene={scene} {...moving} />
           <CardMarks scene={scene} />
           <PointedAt scene={scene} />
         </svg>
@@ -43,32 +31,22 @@ export function Overview({ still, scene, lifted }: Drag): ReactNode {
 
 const TILE_WIDTH = 40;
 
-const Shapes = memo(function Shapes({
-  scene,
-  cards,
-  links,
-}: {
-  scene: Scene;
-  cards: Card[];
-  links: Link[];
-}): ReactNode {
-  const boxesFor = (some: Card[]): Box[] =>
-    boxesOf(
-      scene,
-      some.map(({ id }) => id),
-    );
+const Shapes = memo(function Shapes({ scene }: { scene: Scene }): ReactNode {
+  const cards = [...scene.cards.values()];
   return (
-    <>
-      {[...groupBy(links, ({ role }) => role)].map(([role, some]) => (
-        <path key={role} className="overview-wires" data-role={role} d={lines(scene, some)} />
+    <svg aria-hidden="true">
+      <path className="overview-frames" d={rectangles(scene.frames)} />
+      {[...groupBy(scene.links, ({ role }) => role)].map(([role, links]) => (
+        <path key={role} className="overview-wires" data-role={role} d={lines(scene, links)} />
       ))}
-      <path className="overview-cards" d={rectangles(boxesFor(cards))} />
+      <path className="overview-cards" d={rectangles([...scene.boxes.values()])} />
       {Object.entries(HUES).map(([hue, colour]) => {
-        const boxes = boxesFor(cards.filter((card) => card.hue === hue));
+        const ids = cards.flatMap((card) => (card.hue === hue ? card.id : []));
+        const boxes = boxesOf(scene, ids);
         // An irreversible call is coloured from end to end.
         const tiles = hue === 'irreversible' ? boxes : boxes.map((box) => ({ ...box, width: TILE_WIDTH }));
         return <path key={hue} className="overview-tiles" fill={colour} d={rectangles(tiles)} />;
       })}
-    </>
+    </svg>
   );
 });

@@ -1,12 +1,9 @@
 import { useViewportStore } from '@xyflow/react';
-import { useMemo } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { type Selection, useView } from '../../../state/view.ts';
+import type { Selection } from '../../../state/view.ts';
 import { type Box, crosses, overlaps } from '../drawing/geometry.ts';
 import { isLarge, type Scene } from '../drawing/scene.ts';
 import type { Part } from '../elements.ts';
-import { useCanvas } from '../store.ts';
-import type { Drag } from '../use-drag.ts';
 
 /** What of a graph is drawn as cards and edges: all of it, those in a box, or none but those in use, over an overview. */
 export type Sight = 'all' | 'overview' | Box;
@@ -33,45 +30,34 @@ export function useSight(scene: Scene): Sight {
   );
 }
 
-/** What of a scene is given to React Flow, whose cost then follows the size of the window and not that of the graph. */
-export function usePartInSight({ still, scene, lifted }: Drag, sight: Sight): Part {
-  const selection = useView((view) => view.selection);
-  const pointedAt = useCanvas((canvas) => canvas.pointedAt);
-  // A few dragged cards stay in the page wherever they go, so the part need not be looked for in each frame.
-  const [searched, carried] = lifted.size <= MOST_KEPT ? [still, lifted] : [scene, undefined];
-  return useMemo(
-    () => partInSight(searched, sight, { selection, pointedAt, carried }),
-    [searched, sight, selection, pointedAt, carried],
-  );
-}
-
 interface InUse {
   selection: Selection;
   pointedAt?: string;
-  carried?: ReadonlySet<string>;
+  lifted: ReadonlySet<string>;
 }
 
-function partInSight({ boxes, links, routes }: Scene, sight: Sight, { selection, pointedAt, carried }: InUse): Part {
-  if (sight === 'all') return { shown: new Set(boxes.keys()), hidden: new Set(), links };
+/** The part of a scene that React Flow is given. Its cost then follows the size of the window, not that of the graph. */
+export function partInSight(scene: Scene, sight: Sight, { selection, pointedAt, lifted }: InUse): Part {
+  const { boxes, links, routes, frames } = scene;
+  if (sight === 'all') return { shown: new Set(boxes.keys()), hidden: new Set(), links, frames };
 
   // The first card is the keyboard's way in.
   const [first] = boxes.keys();
-  const kept = new Set([first, pointedAt, ...(selection.nodes.length <= MOST_KEPT ? selection.nodes : [])]);
+  const kept = new Set([first, pointedAt, ...ifFew(selection.nodes), ...ifFew([...lifted])]);
   const selectedEdges = new Set(selection.edges);
   const box = sight === 'overview' ? undefined : sight;
   const shown = new Set<string>();
-  for (const [id, card] of boxes) if (kept.has(id) || carried?.has(id) || (box && overlaps(box, card))) shown.add(id);
-  const seen = links.filter(
-    ({ id, from, to }) =>
-      selectedEdges.has(id) || (box && (carried?.has(from) || carried?.has(to) || crosses(routes.get(id) ?? [], box))),
-  );
+  for (const [id, card] of boxes) if (kept.has(id) || (box && overlaps(box, card))) shown.add(id);
+  const seen = links.filter(({ id }) => selectedEdges.has(id) || (box && crosses(routes.get(id) ?? [], box)));
 
   // React Flow must know the ends of its edges, and all that a drag moves or a click deselects.
   const known = [...selection.nodes, ...seen.flatMap(({ from, to }) => [from, to])];
-  return { shown, hidden: new Set(known.filter((id) => !shown.has(id))), links: seen };
+  return {
+    shown,
+    hidden: new Set(known.filter((id) => !shown.has(id))),
+    links: seen,
+    frames: frames.filter((frame) => box && overlaps(box, frame)),
+  };
 }
 
-export function framesInSight({ frames }: Scene, sight: Sight): Scene['frames'] {
-  if (sight === 'all') return frames;
-  return sight === 'overview' ? [] : frames.filter((frame) => overlaps(sight, frame));
-}
+const ifFew = (ids: string[]): string[] => (ids.length <= MOST_KEPT ? ids : []);
