@@ -89,6 +89,7 @@ export function Canvas(): ReactNode {
       data-wiring={isWiring}
       data-ready={isReady}
       data-large={isLarge(still)}
+      data-overview={sight === 'overview'}
       data-moving={isMoving}
       data-lifting={lifted.size > 0}
       onPointerMove={trackPointer}

@@ -1,9 +1,11 @@
 import { useReactFlow, useViewportStore } from '@xyflow/react';
 import { type PointerEvent, type ReactNode, useMemo } from 'react';
+import { useActiveNode } from '../../state/run.ts';
 import { HUES } from './drawing/cards.ts';
 import { inflate } from './drawing/geometry.ts';
 import { extentOf, noteBox, type Scene } from './drawing/scene.ts';
-import { boxesOf, rectangles } from './large/outlines.ts';
+import { boxesOf, dots, rectangles } from './large/outlines.ts';
+import { cardFor, useRunPrefix } from './store.ts';
 import { leaveFit, ZOOM_STEP, zoomBy } from './viewport.ts';
 
 /** The whole graph in small, with the part in view. Pressing or dragging on it pans there, and the wheel zooms. */
@@ -33,13 +35,14 @@ export function Minimap({ scene }: { scene: Scene }): ReactNode {
       role="img"
       aria-label="Minimap"
       viewBox={viewBox}
-      className="absolute bottom-2 left-2 z-10 h-30 w-42 cursor-pointer touch-none rounded-lg border bg-panel"
+      className="absolute bottom-2 left-2 z-10 h-30 w-42 cursor-pointer touch-none rounded-lg border border-line-strong bg-panel shadow-pop"
       onPointerDown={panTo}
       onPointerMove={(event) => event.currentTarget.hasPointerCapture(event.pointerId) && panTo(event)}
       onWheel={({ deltaY }) => zoomBy(deltaY < 0 ? ZOOM_STEP : 1 / ZOOM_STEP)}
     >
-      {shapes}
+      <g opacity={0.6}>{shapes}</g>
       <PartInView />
+      <ActiveStep scene={scene} />
     </svg>
   );
 }
@@ -48,5 +51,12 @@ function PartInView(): ReactNode {
   const { transform, width, height } = useViewportStore();
   const [panX, panY, zoom] = transform;
   const box = { x: -panX / zoom, y: -panY / zoom, width: width / zoom, height: height / zoom };
-  return <rect {...box} vectorEffect="non-scaling-stroke" className="fill-accent/10 stroke-accent" />;
+  return <rect {...box} vectorEffect="non-scaling-stroke" className="fill-accent/15 stroke-2 stroke-accent" />;
+}
+
+/** A dot where the run on show has come to. */
+function ActiveStep({ scene }: { scene: Scene }): ReactNode {
+  const boxes = boxesOf(scene, [cardFor(useActiveNode() ?? '', useRunPrefix())]);
+  const d = dots(boxes.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 })));
+  return <path d={d} vectorEffect="non-scaling-stroke" strokeLinecap="round" className="stroke-7 stroke-ink" />;
 }

@@ -82,8 +82,8 @@ export function PointedAt({ scene }: { scene: Scene }): ReactNode {
   const box = scene.boxes.get(id);
   if (!box) return null;
   return (
-    <text className="overview-label" x={box.x} y={box.y} dy="-0.5em">
-      {scene.cards.get(id)?.title}
-    </text>
+    <div className="overview-pointed" style={{ left: box.x, top: box.y, width: box.width, height: box.height }}>
+      <span>{scene.cards.get(id)?.title}</span>
+    </div>
   );
 }

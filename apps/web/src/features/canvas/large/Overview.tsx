@@ -22,8 +22,8 @@ export function Overview({ scene: whole, lifted }: { scene: Scene; lifted: Reado
         <RunMarks scene={scene} />
         <svg aria-hidden="true" className="overview-top">
           <CardMarks scene={scene} />
-          <PointedAt scene={scene} />
         </svg>
+        <PointedAt scene={scene} />
       </div>
     </ViewportPortal>
   );
