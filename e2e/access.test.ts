@@ -1,6 +1,6 @@
 import { describe, test } from 'vitest';
 import { audit } from './axe.ts';
-import { canvasReady, card, centreOf, port } from './canvas.ts';
+import { canvasReady, card, centreOf, openGraph, port } from './canvas.ts';
 import { addNamed, button, choose, control, inspector, openDefinition, selectNode } from './forms.ts';
 import { setUpApp } from './harness.ts';
 import { pickEntry, pressOn, typeInto } from './keyboard.ts';
@@ -229,3 +229,20 @@ test(
   },
   SLOW,
 );
+
+test('the arrow keys, Home and End go through a row of tabs', async () => {
+  const { page } = await openGraph(app, 'transfer');
+  const row = page.getByRole('tablist', { name: 'Bottom panel' });
+  await row.getByRole('tab', { name: 'Problems' }).click();
+  for (const [key, name] of [
+    ['ArrowLeft', 'Scenarios'],
+    ['ArrowRight', 'Problems'],
+    ['ArrowRight', 'Timeline'],
+    ['End', 'Scenarios'],
+    ['Home', 'Problems'],
+  ]) {
+    await page.keyboard.press(key);
+    await row.getByRole('tab', { name, selected: true }).and(page.locator(':focus')).waitFor();
+    await page.getByRole('tabpanel', { name }).waitFor();
+  }
+});

@@ -32,6 +32,9 @@ test('four green scenarios and one red rule: Show me plays the hole, and draggin
   await expect.poll(() => runOf(page, 'execute'), SOLVED).toBe('blocked');
   expect([await runOf(page, 'review'), await runOf(page, 'check_code')]).toEqual(['done', 'not-taken']);
   expect(await proof.textContent()).toContain('dragging the approved port of Human approval onto New payee?');
+  const step = await page.getByRole('complementary', { name: 'Details' }).textContent();
+  expect(step).toContain('payee_known no is no');
+  expect(step).toContain('balance 1,50,000');
 
   await rewire(page, 'review', 'approved', 'payee_new');
   await summaryIs(page, /^\d rules proved$/);

@@ -103,6 +103,13 @@ test('the runs page filters, and paints the runs that match', { timeout: SLOW },
   await page.reload();
   await expect.poll(() => rows.allTextContents()).toEqual([expect.stringMatching(/₹75,000.*Version 1.*Waiting/)]);
 
+  const desk = page.viewportSize();
+  await page.setViewportSize({ width: 360, height: 780 });
+  const status = await rows.getByText('Waiting').boundingBox();
+  expect(status.x + status.width).toBeLessThan(360);
+  await audit(page, 'runs on a phone');
+  await page.setViewportSize(desk);
+
   await rows.getByRole('link', { name: /₹75,000/ }).click();
   await sidePanel(page).getByRole('region', { name: 'This run' }).waitFor();
 });

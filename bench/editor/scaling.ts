@@ -65,6 +65,10 @@ async function importing(size: number): Promise<number[]> {
   await page.goto('/');
   const chooser = page.waitForEvent('filechooser');
   await page.getByRole('button', { name: 'Import', exact: true }).click();
+  // The click has the editor's code fetched, which is no part of an import.
+  await page.waitForFunction(
+    `performance.getEntriesByType('resource').some(({ name }) => name.includes('/workspace-'))`,
+  );
   const file = {
     name: 'graph.json',
     mimeType: 'application/json',

@@ -2,15 +2,15 @@ import type { Caller } from '@interlock/shared';
 import { SunMoon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AccountMenu } from '../features/accounts/AccountMenu.tsx';
-import { Link } from '../features/gallery/Link.tsx';
+import { Link } from '../features/navigation/Link.tsx';
 import { toggleTheme } from '../state/preferences.ts';
 import { IconButton } from '../ui/IconButton.tsx';
 import { type Page, pagesFor } from './pages.ts';
 
 export function PageHeader({ caller, current }: { caller: Caller; current?: Page }): ReactNode {
   return (
-    <header className="flex h-11 items-center gap-1 sm:gap-2 border-b bg-panel pr-2 pl-3 print:hidden">
-      <img src="/icon.svg" alt="" className="size-5" />
+    <header className="flex h-11 items-center gap-1 sm:gap-2 border-b bg-panel pr-1 pl-1.5 sm:pr-2 sm:pl-3 print:hidden">
+      <img src="/icon.svg" alt="" className="size-5 max-sm:hidden" />
       <span className="mr-3 font-semibold max-sm:sr-only">Interlock</span>
       <nav aria-label="Pages" className="flex min-w-0 flex-1 gap-0.5 overflow-x-auto p-1">
         {pagesFor(caller).map((page) => (

@@ -3,7 +3,7 @@ import { Fragment, type ReactNode } from 'react';
 import { AccountMenu } from '../features/accounts/AccountMenu.tsx';
 import { COMMANDS, type CommandName } from '../features/commands/commands.ts';
 import { keysLabel } from '../features/commands/keys.ts';
-import { Link } from '../features/gallery/Link.tsx';
+import { Link } from '../features/navigation/Link.tsx';
 import { ProofSummary } from '../features/proof/ProofSummary.tsx';
 import { PublishButtons } from '../features/publishing/PublishButtons.tsx';
 import { RunButton } from '../features/runs/RunButton.tsx';

@@ -4,8 +4,8 @@ import { type ReactNode, useState } from 'react';
 import { signIn, useSession } from '../../state/session.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Field } from '../../ui/Field.tsx';
+import { Notice } from '../../ui/Notice.tsx';
 import { TextInput } from '../../ui/TextInput.tsx';
-import { Notice } from '../runs/Notice.tsx';
 
 /** Covers the page, which stays as it is underneath. It is a dialog so as to take the focus from any other. */
 export function SignIn(): ReactNode {

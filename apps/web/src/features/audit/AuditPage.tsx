@@ -5,12 +5,12 @@ import { listAudit } from '../../api/evidence.ts';
 import { graphUrl } from '../../state/route.ts';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { PageBody } from '../../ui/PageBody.tsx';
-import { Link } from '../gallery/Link.tsx';
 import { Choice, FilterBar } from '../listing/FilterBar.tsx';
 import { useFilters, useGraphNames } from '../listing/filters.ts';
 import { PagedTable } from '../listing/Table.tsx';
 import { usePages } from '../listing/use-pages.ts';
-import { reportUrl } from '../publishing/queries.ts';
+import { Link } from '../navigation/Link.tsx';
+import { reportUrl } from '../navigation/urls.ts';
 import { ACTIONS } from './deeds.ts';
 import { EntryRow } from './EntryRow.tsx';
 

@@ -1,9 +1,9 @@
 import type { AuditEntry } from '@interlock/shared';
 import type { ReactNode } from 'react';
 import { Badge } from '../../ui/Badge.tsx';
-import { Link } from '../gallery/Link.tsx';
 import { Time } from '../listing/Table.tsx';
-import { runUrl } from '../runs-page/urls.ts';
+import { Link } from '../navigation/Link.tsx';
+import { runUrl } from '../navigation/urls.ts';
 import { deedOf } from './deeds.ts';
 
 /** When, who and what. `children` are further cells. */

@@ -7,8 +7,8 @@ import { closeOverlay, showOverlay } from '../../state/overlay.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';
+import { Notice } from '../../ui/Notice.tsx';
 import { Allowed } from '../accounts/Allowed.tsx';
-import { Notice } from '../runs/Notice.tsx';
 import { ConnectionNeed, ModelNeed } from './Needs.tsx';
 import { CONFIG_KEY, PROBES_KEY, useConfig } from './queries.ts';
 

@@ -12,7 +12,7 @@ import { IconButton } from '../../ui/IconButton.tsx';
 import { onDemand } from '../../ui/on-demand.tsx';
 import { Allowed } from '../accounts/Allowed.tsx';
 import { counted } from '../canvas/drawing/describe.ts';
-import { Link } from './Link.tsx';
+import { Link } from '../navigation/Link.tsx';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 const DeleteDialog = onDemand(async () => (await import('./DeleteDialog.tsx')).DeleteDialog);

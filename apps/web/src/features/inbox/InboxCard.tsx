@@ -7,11 +7,11 @@ import { announce } from '../../state/announce.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Locked } from '../../ui/Locked.tsx';
 import { Allowed } from '../accounts/Allowed.tsx';
-import { Link } from '../gallery/Link.tsx';
+import { Link } from '../navigation/Link.tsx';
+import { runUrl } from '../navigation/urls.ts';
 import { Countdown } from '../runs/Countdown.tsx';
 import { QuestionForm } from '../runs/QuestionForm.tsx';
 import { moment, sentenceCase } from '../runs/words.ts';
-import { runUrl } from '../runs-page/urls.ts';
 import { INBOX_KEY } from './use-inbox.ts';
 
 /** One question. Once it is over the card keeps its size, so that the next does not slide under the same finger. */

@@ -1,7 +1,7 @@
 import './table.css';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/Button.tsx';
-import { Notice } from '../runs/Notice.tsx';
+import { Notice } from '../../ui/Notice.tsx';
 import type { Pages } from './use-pages.ts';
 
 interface TableProps {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Badge } from '../../ui/Badge.tsx';
-import { Notice } from '../runs/Notice.tsx';
+import { Notice } from '../../ui/Notice.tsx';
 import { isPermission } from './RoleChoices.tsx';
 
 interface RosterProps {

@@ -32,6 +32,7 @@ export function Gate({ preview: { obstacles, rules, scenarios, coverage }, reaso
   const [errors, red, broken, unknown] = [only('error'), only('scenario'), only('broken'), only('unknown')];
   const sound = rules.length - broken.length - unknown.length;
   const played = `${scenarios.length - red.length} of ${counted(scenarios.length, 'scenario')} pass, taking ${coverage.covered} of ${counted(coverage.total, 'edge')}`;
+  const proved = `${sound} of ${counted(rules.length, 'rule')} proved or enforced`;
   return (
     <Section title="Checks">
       <ul aria-label="Checks" className="flex flex-col gap-2">
@@ -49,37 +50,44 @@ export function Gate({ preview: { obstacles, rules, scenarios, coverage }, reaso
               view={{ bottomPanel: 'scenarios' }}
             />
             <Check
-              title={
-                rules.length > 0
-                  ? `${sound} of ${counted(rules.length, 'rule')} proved or enforced`
-                  : 'There are no rules'
-              }
+              title={rules.length > 0 ? proved : 'There are no rules'}
               failures={broken}
               warns={unknown.length > 0 || rules.length === 0}
               view={{ sidePanel: 'rules' }}
             >
-              {unknown.map(({ name, message }) => (
-                <div key={name} className="flex flex-col gap-1">
-                  <p className="text-warn text-xs">{message}</p>
-                  {onReasons && (
-                    <Field
-                      label={`Reason to override ${name}`}
-                      hint="Runs are still held to the rule. Your name and reason go into the audit log."
-                    >
-                      <TextInput
-                        maxLength={LONGEST_REMARK}
-                        value={reasons.get(name) ?? ''}
-                        onChange={(reason) => onReasons(new Map(reasons).set(name, reason))}
-                      />
-                    </Field>
-                  )}
-                </div>
+              {unknown.map((rule) => (
+                <Unproved key={rule.name} rule={rule} reasons={reasons} onReasons={onReasons} />
               ))}
             </Check>
           </>
         )}
       </ul>
     </Section>
+  );
+}
+
+/** A rule that the solver could not settle, and the reason to publish all the same. */
+function Unproved({
+  rule: { name, message },
+  reasons,
+  onReasons,
+}: Omit<GateProps, 'preview'> & { rule: Obstacle }): ReactNode {
+  return (
+    <div className="flex flex-col gap-1">
+      <p className="text-warn text-xs">{message}</p>
+      {onReasons && (
+        <Field
+          label={`Reason to override ${name}`}
+          hint="Runs are still held to the rule. Your name and reason go into the audit log."
+        >
+          <TextInput
+            maxLength={LONGEST_REMARK}
+            value={reasons.get(name) ?? ''}
+            onChange={(reason) => onReasons(new Map(reasons).set(name, reason))}
+          />
+        </Field>
+      )}
+    </div>
   );
 }
 

@@ -10,13 +10,14 @@ import { useCan } from '../../state/session.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Field } from '../../ui/Field.tsx';
+import { Notice } from '../../ui/Notice.tsx';
 import { Section } from '../../ui/Section.tsx';
 import { TextInput } from '../../ui/TextInput.tsx';
 import { toast } from '../../ui/toast.tsx';
-import { Notice } from '../runs/Notice.tsx';
+import { reportUrl } from '../navigation/urls.ts';
 import { Differences } from './Differences.tsx';
 import { Gate, type Reasons } from './Gate.tsx';
-import { reportUrl, VERSIONS_KEY } from './queries.ts';
+import { VERSIONS_KEY } from './queries.ts';
 import { SignOffs } from './SignOffs.tsx';
 
 async function previewDraft(signal: AbortSignal): Promise<PublishPreview> {
@@ -35,6 +36,12 @@ function hindrance(
   if (obstacles.some(({ type }) => type !== 'unknown')) return 'It cannot be published until the checks pass.';
   if (!mayPublish) return 'Publishing needs the role “publish”.';
   return obstacles.every(({ name }) => reasons.get(name)?.trim()) ? undefined : 'Each override needs a reason.';
+}
+
+function consequence({ revision, live }: PublishPreview): string {
+  return live
+    ? `Revision ${revision} goes live in place of version ${live.version}.`
+    : `Revision ${revision} goes live.`;
 }
 
 export function PublishDialog(): ReactNode {
@@ -87,9 +94,7 @@ export function PublishDialog(): ReactNode {
             </div>
           )}
           <p role="status" className="min-w-0 flex-1 self-center text-muted text-xs">
-            {why ??
-              (preview &&
-                `Revision ${preview.revision} goes live${preview.live ? ` in place of version ${preview.live.version}` : ''}.`)}
+            {why ?? (preview && consequence(preview))}
           </p>
           <Button onClick={closeOverlay}>Cancel</Button>
           <Button

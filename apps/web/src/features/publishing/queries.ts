@@ -13,6 +13,3 @@ export function useVersions(): Pages<VersionSummary> {
 }
 
 export const useLiveVersion = (): VersionSummary | undefined => useVersions().items?.find(({ live }) => live);
-
-export const reportUrl = (graphId: string, version: number): string =>
-  `/report/${encodeURIComponent(graphId)}/${version}`;

@@ -5,16 +5,15 @@ import { findRuns } from '../../api/evidence.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { PageBody } from '../../ui/PageBody.tsx';
-import { Link } from '../gallery/Link.tsx';
 import { Choice, FilterBar } from '../listing/FilterBar.tsx';
 import { useFilters, useGraphNames } from '../listing/filters.ts';
 import { PagedTable, Time } from '../listing/Table.tsx';
 import { usePages } from '../listing/use-pages.ts';
-import { reportUrl } from '../publishing/queries.ts';
+import { Link } from '../navigation/Link.tsx';
+import { reportUrl, runUrl } from '../navigation/urls.ts';
 import { StatusBadge } from '../runs/StatusBadge.tsx';
 import { plainInput, sentenceCase, settlementWord } from '../runs/words.ts';
 import { TrafficPanel } from './TrafficPanel.tsx';
-import { runUrl } from './urls.ts';
 
 const STATUSES = statusSchema.options.map((value) => ({ value, label: sentenceCase(value) }));
 const SETTLED = [

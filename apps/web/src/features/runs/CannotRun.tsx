@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useAnalysis } from '../../state/analysis.ts';
 import { useView } from '../../state/view.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Notice } from './Notice.tsx';
+import { Notice } from '../../ui/Notice.tsx';
 
 /** Why the graph cannot run, or nothing if it can. */
 export function CannotRun(): ReactNode {

@@ -5,9 +5,9 @@ import { own } from '../../document/path.ts';
 import { useAnalysis } from '../../state/analysis.ts';
 import { useDocument } from '../../state/document.ts';
 import { setRunInput, useRunInput } from '../../state/run-input.ts';
+import { Notice } from '../../ui/Notice.tsx';
 import { CannotRun } from './CannotRun.tsx';
 import { FieldInputs, pickFields } from './FieldInputs.tsx';
-import { Notice } from './Notice.tsx';
 import type { Published } from './RunTarget.tsx';
 import { plainInput } from './words.ts';
 

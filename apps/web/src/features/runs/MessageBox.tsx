@@ -4,8 +4,8 @@ import { useMutation } from '@tanstack/react-query';
 import { SendHorizontal } from 'lucide-react';
 import { type FormEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { Button } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Notice.tsx';
 import { TextInput } from '../../ui/TextInput.tsx';
-import { Notice } from './Notice.tsx';
 
 interface MessageBoxProps {
   /** The open question that a message answers; absent while there is none. */

@@ -5,9 +5,9 @@ import { useDocument } from '../../state/document.ts';
 import { showOverlay } from '../../state/overlay.ts';
 import { showSimulator } from '../../state/simulation.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Notice.tsx';
 import { useConfig } from '../connections/queries.ts';
 import { useIsConfined } from './mode.ts';
-import { Notice } from './Notice.tsx';
 
 const LIST = new Intl.ListFormat('en');
 

@@ -5,7 +5,7 @@ import { type ReactNode, useMemo } from 'react';
 import { getRevision } from '../../api/graphs.ts';
 import { useAnalysis } from '../../state/analysis.ts';
 import { useDocument } from '../../state/document.ts';
-import { Notice } from './Notice.tsx';
+import { Notice } from '../../ui/Notice.tsx';
 
 /** Says so where the graph on the canvas is not the one that this run used. */
 export function OlderRevision({ run }: { run: RunSummary }): ReactNode {

@@ -4,11 +4,11 @@ import { type FormEvent, type ReactNode, useState } from 'react';
 import { own } from '../../document/path.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Field } from '../../ui/Field.tsx';
+import { Notice } from '../../ui/Notice.tsx';
 import { TextInput } from '../../ui/TextInput.tsx';
 import { FieldInputs, pickFields } from './FieldInputs.tsx';
 import { Fields } from './Fields.tsx';
-import { Notice } from './Notice.tsx';
-import { sentenceCase } from './words.ts';
+import { asWrittenIn, sentenceCase } from './words.ts';
 
 interface QuestionFormProps {
   question: OpenInterrupt;
@@ -74,7 +74,7 @@ export function QuestionForm({ question, onAnswer, children }: QuestionFormProps
   return (
     <form aria-label={question.question} onSubmit={submit} className="flex flex-col gap-2.5">
       <p className="whitespace-pre-line font-medium wrap-anywhere">{question.question}</p>
-      <Fields values={shown} />
+      <Fields values={asWrittenIn(question.question, shown)} />
       <FieldInputs schemas={fields} values={values} onChange={setValues} />
       {port === 'rejected' && (
         <Field label="Reason (optional)">

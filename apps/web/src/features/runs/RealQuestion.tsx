@@ -5,9 +5,9 @@ import { answerInterrupt } from '../../api/runs.ts';
 import { isTooLate } from '../../state/real-run.ts';
 import { useSession } from '../../state/session.ts';
 import { Locked } from '../../ui/Locked.tsx';
+import { Notice } from '../../ui/Notice.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { Countdown } from './Countdown.tsx';
-import { Notice } from './Notice.tsx';
 import { QuestionForm } from './QuestionForm.tsx';
 import { useSandbox } from './queries.ts';
 

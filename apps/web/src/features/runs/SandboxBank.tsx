@@ -7,12 +7,12 @@ import { own } from '../../document/path.ts';
 import { useDocument } from '../../state/document.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Button } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Notice.tsx';
 import { Section } from '../../ui/Section.tsx';
 import { Select } from '../../ui/Select.tsx';
 import { Tabs } from '../../ui/Tabs.tsx';
 import { Allowed, LockedUnlessAllowed } from '../accounts/Allowed.tsx';
 import { toolsIn } from './mode.ts';
-import { Notice } from './Notice.tsx';
 import { SANDBOX_KEY, useSandbox } from './queries.ts';
 import { moment } from './words.ts';
 

@@ -6,11 +6,11 @@ import { isTooLate } from '../../state/real-run.ts';
 import { useCan } from '../../state/session.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Field } from '../../ui/Field.tsx';
+import { Notice } from '../../ui/Notice.tsx';
 import { Select } from '../../ui/Select.tsx';
 import { TextArea } from '../../ui/TextArea.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { LockedUnlessAllowed } from '../accounts/Allowed.tsx';
-import { Notice } from './Notice.tsx';
 import { RUNS_KEY } from './queries.ts';
 import { moment } from './words.ts';
 

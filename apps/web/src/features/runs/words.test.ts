@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { groupDigitsAs } from '../../state/digits.ts';
-import { conditionParts, duration, filledCondition, plain, plainInput } from './words.ts';
+import { asWrittenIn, conditionParts, duration, filledCondition, plain, plainInput } from './words.ts';
 
 test.each([
   [0, '0 ms'],
@@ -55,6 +55,11 @@ test('digits are grouped as the open graph groups them', () => {
   expect(filled('amount > 100000', { amount: 150_000 })).toBe('amount (1,50,000) > 1,00,000');
   groupDigitsAs();
   expect(plain(150_000)).toBe((150_000).toLocaleString());
+});
+
+test('a number under a question is written as in the question', () => {
+  const shows = { amount: 120_000, balance: 150_000, items: 15, payee: '120000' };
+  expect(asWrittenIn('Approve ₹1,20,000, for rooms 1,5?', shows)).toEqual({ ...shows, amount: '1,20,000' });
 });
 
 test('a step is called what its card says', () => {

@@ -1,5 +1,6 @@
 import { isJsonObject, type Json, type JsonObject, type RunSummary, type Test } from '@interlock/shared';
 import { grouped } from '../../state/digits.ts';
+import { readNumber } from '../../ui/number.ts';
 
 /** A value as a person would write it, in one line. */
 export function plain(value: Json | undefined): string {
@@ -14,6 +15,14 @@ export function plain(value: Json | undefined): string {
 
 const nested = (value: Json): string =>
   Array.isArray(value) || isJsonObject(value) ? `(${plain(value)})` : plain(value);
+
+/** Numbers as a text writes them, so that "₹1,20,000" in a question is not 120,000 under it. */
+export function asWrittenIn(text: string, fields: JsonObject): JsonObject {
+  const written = new Map(text.match(/\d+(,\d+)+(\.\d+)?/g)?.map((digits) => [readNumber(digits).number, digits]));
+  return Object.fromEntries(
+    Object.entries(fields).map(([name, value]) => [name, (typeof value === 'number' && written.get(value)) || value]),
+  );
+}
 
 export function plainFields(fields: JsonObject): string {
   return Object.entries(fields)

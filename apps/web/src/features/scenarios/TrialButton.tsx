@@ -9,7 +9,7 @@ import { showSimulator, useSimulation } from '../../state/simulation.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { IconButton } from '../../ui/IconButton.tsx';
-import { Notice } from '../runs/Notice.tsx';
+import { Notice } from '../../ui/Notice.tsx';
 import { Bubble } from '../runs/Outcome.tsx';
 import { StatusBadge } from '../runs/StatusBadge.tsx';
 import { usageWords } from '../runs/usage.ts';

@@ -3,7 +3,7 @@ import type { EventOf, RunEvent } from '@interlock/shared';
 import { Fragment, type ReactNode } from 'react';
 import { own } from '../../document/path.ts';
 import { useAnalysis } from '../../state/analysis.ts';
-import { Notice } from '../runs/Notice.tsx';
+import { Notice } from '../../ui/Notice.tsx';
 import { titleAt } from '../runs/titles.ts';
 import { plain } from '../runs/words.ts';
 import { Block } from './Block.tsx';

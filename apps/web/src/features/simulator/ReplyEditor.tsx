@@ -11,10 +11,10 @@ import { Checkbox } from '../../ui/Checkbox.tsx';
 import { DurationInput } from '../../ui/DurationInput.tsx';
 import { Field, Message } from '../../ui/Field.tsx';
 import { IconButton } from '../../ui/IconButton.tsx';
+import { Notice } from '../../ui/Notice.tsx';
 import { TextInput } from '../../ui/TextInput.tsx';
 import { ValueInput } from '../../ui/ValueInput.tsx';
 import { FieldInputs, pickFields } from '../runs/FieldInputs.tsx';
-import { Notice } from '../runs/Notice.tsx';
 import { NoReplyButton } from '../runs/SimulatedQuestion.tsx';
 import { CallsForm } from '../scenarios/CallsForm.tsx';
 

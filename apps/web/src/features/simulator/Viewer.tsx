@@ -9,10 +9,10 @@ import { simulateRunOnShow, useShownSimulation } from '../../state/simulation.ts
 import { eventsIn, stepAt } from '../../state/trace.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Button } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Notice.tsx';
 import { Section } from '../../ui/Section.tsx';
 import { CannotRun } from '../runs/CannotRun.tsx';
 import { Fields } from '../runs/Fields.tsx';
-import { Notice } from '../runs/Notice.tsx';
 import { OlderRevision } from '../runs/OlderRevision.tsx';
 import { SaveScenario } from '../runs/SaveScenario.tsx';
 import { summarise } from '../runs/summary.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { cx } from '../../ui/cx.ts';
+import { cx } from './cx.ts';
 
 const TONES = { neutral: 'bg-sunken text-muted', warn: 'bg-warn-soft text-warn', danger: 'bg-danger-soft text-danger' };
 
