@@ -32,6 +32,8 @@ export default defineConfig([
     ...common,
     entry: { index: 'apps/api/src/library.ts' },
     dts: { eager: true },
+    // An index then brings in only the modules that are used, and no other's schemas are built at the start.
+    treeshake: { moduleSideEffects: [{ test: /[\\/]packages[\\/]\w+[\\/]src[\\/]/, sideEffects: false }] },
     deps: {
       onlyBundle: false,
       // Loading zod's hundred files would be a quarter of the library's start. Its types still come from the package.

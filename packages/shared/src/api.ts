@@ -6,6 +6,7 @@ import { statusSchema } from './document/status.ts';
 import { openInterruptSchema } from './events.ts';
 import { jsonObjectSchema } from './json.ts';
 import { runResultSchema } from './result.ts';
+import { settlementSchema } from './settlement.ts';
 
 /** A document as it travels. It may have errors, so it is not held to the graph's schema here. */
 const draftSchema = z.record(z.string(), z.unknown()) as unknown as z.ZodType<GraphDocument, GraphDocument>;
@@ -64,15 +65,6 @@ export type RevisionSummary = z.infer<typeof revisionSummarySchema>;
 /** `sandbox` where every tool of the graph reaches the built-in bank, and `live` where any reaches something else. */
 export const runModeSchema = z.enum(['sandbox', 'live']);
 export type RunMode = z.infer<typeof runModeSchema>;
-
-/** What really became of the effects that left a run `unknown`, as someone found out afterwards. */
-export const settlementSchema = z.object({
-  outcome: z.enum(['happened', 'did_not_happen', 'partly_happened']),
-  note: z.string().max(2000).optional().describe('How it is known, such as the reference on a statement.'),
-  by: z.string().min(1),
-  at: z.number(),
-});
-export type Settlement = z.infer<typeof settlementSchema>;
 
 const runHeader = {
   id: z.string(),

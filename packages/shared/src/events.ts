@@ -50,13 +50,6 @@ export const openInterruptSchema = z.object({
 });
 export type OpenInterrupt = z.infer<typeof openInterruptSchema>;
 
-export const answerSchema = z.object({
-  port: z.string(),
-  value: jsonSchema.optional(),
-  message: z.string().optional(),
-});
-export type Answer = z.infer<typeof answerSchema>;
-
 /** How one attempt of a call, or of its `verify`, went. A timeout is `unknown`. */
 const attemptSchema = z.object({
   port: callPortSchema,

@@ -2,6 +2,7 @@ import './no-eval.ts';
 
 export * from './access.ts';
 export * from './accounts.ts';
+export * from './answer.ts';
 export * from './api.ts';
 export * from './audit.ts';
 export * from './callers.ts';
@@ -25,6 +26,7 @@ export * from './limits.ts';
 export * from './proof.ts';
 export * from './reports.ts';
 export * from './result.ts';
+export * from './settlement.ts';
 export * from './traffic.ts';
 export * from './versions.ts';
 export * from './wording.ts';
