@@ -10,7 +10,7 @@ import {
 } from '@interlock/shared';
 import { backendsOf, connectionsOf } from './connections/backends.ts';
 import { type Dispatch, Drivers } from './driver/drivers.ts';
-import type { Birth } from './driver/run-driver.ts';
+import type { Birth } from './driver/letters.ts';
 import { messageOf, noSuchRun, RuntimeError } from './errors.ts';
 import { Feed } from './feed.ts';
 import { assertSameInput, type KeyedStart, keyedStart } from './idempotency.ts';

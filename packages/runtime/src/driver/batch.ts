@@ -1,10 +1,12 @@
 import { advance, type Effect, type Input, type Plan, type Run, revealArgs, type Step, step } from '@interlock/engine';
 import type { RunEvent } from '@interlock/shared';
+import { type Birth, inOrder, type Letter } from './letters.ts';
 import type { Message, Task } from './perform.ts';
 
 /** A run in a driver's hands. */
 export interface Held {
   plan: Plan;
+  labels: Birth['header'];
   run: Run;
   /** The connections that the sandbox answers for this run. */
   sandboxed: string[];
@@ -25,23 +27,31 @@ const needsReply = (effect: Effect): effect is Task => effect.type !== 'ask' && 
 export class Batch {
   events: RunEvent[] = [];
   effects: Effect[] = [];
-  /** What is to start, with its secrets masked, and the earlier tasks that are to stop. `finish` sets both. */
+  /** What is to start, with its secrets masked, and the earlier tasks that are to stop. */
   tasks: Task[] = [];
   aborts: string[] = [];
+  readonly letters: Letter[];
   readonly wakeAtBefore: number | null;
-  /** False while every message has been rejected. */
+  /** False where every message has been rejected. */
   changed = false;
   readonly #held: Held;
-  readonly #now: number;
+  readonly #now = Date.now();
 
-  constructor(held: Held, now: number) {
+  /** Moves the run on by the letters, and notes on each whether it was rejected. */
+  constructor(held: Held, letters: Letter[]) {
     this.#held = held;
-    this.#now = now;
+    this.letters = letters;
     this.wakeAtBefore = held.wakeAt;
+    for (const letter of inOrder(letters)) {
+      // Starts with one idempotency key come to one driver, and all but the first get the first's run.
+      const isRepeat = letter.birth && held.run.snapshot.seq > 0;
+      letter.rejection = isRepeat ? undefined : this.#apply(letter.message);
+    }
+    this.#finish();
   }
 
-  /** Takes one message. Timeouts wait for `finish`, since the replies that they would cut off may be in this batch. */
-  apply(message: Message): Step['rejection'] {
+  /** Takes one message. Timeouts wait for `#finish`, since the replies that they would cut off may be in this batch. */
+  #apply(message: Message): Step['rejection'] {
     const input = message as Input;
     input.now = this.#now;
     const made = step(this.#held.plan, this.#held.run, input);
@@ -51,7 +61,7 @@ export class Batch {
   }
 
   /** Does everything else that is due. */
-  finish(): void {
+  #finish(): void {
     const { plan, run, wakeAt } = this.#held;
     if (!this.changed || (wakeAt !== null && wakeAt <= this.#now))
       this.#collect(advance(plan, run, { type: 'tick', now: this.#now }));

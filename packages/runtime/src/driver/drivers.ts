@@ -1,8 +1,9 @@
 import type { RunView } from '@interlock/shared';
 import { RuntimeError } from '../errors.ts';
 import { Alarm } from './alarm.ts';
+import type { Birth } from './letters.ts';
 import type { Message } from './perform.ts';
-import { type Birth, type DriverContext, RunDriver } from './run-driver.ts';
+import { type DriverContext, RunDriver } from './run-driver.ts';
 import { setTimer } from './timer.ts';
 
 /** What moves a runtime's runs. */

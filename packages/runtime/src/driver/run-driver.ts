@@ -1,19 +1,19 @@
-import { createRun, type Plan, type Rejection } from '@interlock/engine';
-import { isFinal, type RunEvent, type RunView } from '@interlock/shared';
+import { createRun } from '@interlock/engine';
+import { isFinal, type RunEvent } from '@interlock/shared';
 import { messageOf, noSuchRun, RuntimeError } from '../errors.ts';
 import type { Plans } from '../plans.ts';
 import type { Commit, RunHeader, Store } from '../store/store.ts';
 import { sandboxedIn, type Toolbox } from '../toolbox.ts';
-import { type OpenTelemetry, RunTrace, type TraceRoot } from '../tracing/run-trace.ts';
+import { type OpenTelemetry, RunTrace } from '../tracing/run-trace.ts';
 import { emptyStory, extendStory, type Story, viewOf } from '../views.ts';
 import type { Writing } from '../writing.ts';
 import { Batch, type Held, placed } from './batch.ts';
+import { commitOf } from './commit.ts';
 import { InFlight } from './in-flight.ts';
-import { noticeOf, type RunLabels } from './notice.ts';
+import { answerCallers, answerTooLate, type Caller, type Letter } from './letters.ts';
 import { isWithinSlice, soon } from './pace.ts';
 import type { Message } from './perform.ts';
 import { Deadline } from './timer.ts';
-import { workOf } from './work.ts';
 
 export interface DriverContext {
   store: Store;
@@ -28,40 +28,9 @@ export interface DriverContext {
   release(runId: string, wakeAt: number | null): void;
 }
 
-/** What a `start` needs beside its input. */
-export interface Birth {
-  plan: Plan;
-  header: Omit<RunHeader, 'input' | 'startedAt'>;
-}
-
-export interface Caller {
-  /** Whether to resolve only when the run ends or waits. */
-  wait: boolean;
-  /** `run` is given where the driver has it all in hand, so that it need not be read back from the store. */
-  resolve(run?: RunView): void;
-  reject(error: Error): void;
-}
-
-export interface Letter {
-  message: Message;
-  birth?: Birth;
-  /** Absent for the driver's own letters: replies and ticks. */
-  caller?: Caller;
-  /** Why the engine did not take it, in the latest turn. */
-  rejection?: Rejection;
-}
-
 /** After this many failures in a row, about three seconds, those who wait for the run are told. */
 const PATIENCE = 6;
 const retryDelayMs = (failures: number): number => Math.min(50 * 2 ** failures, 10_000);
-
-/** A start must come first. A cancel comes next, so that nothing which arrived beside it starts another call. */
-const ORDER: Partial<Record<Message['type'], number>> = { start: 0, cancel: 1, recover: 2 };
-const rank = ({ message }: Letter): number => ORDER[message.type] ?? 3;
-const inOrder = (letters: Letter[]): Letter[] =>
-  letters.length > 1 && letters.some(({ message }) => message.type in ORDER)
-    ? letters.toSorted((one, other) => rank(one) - rank(other))
-    : letters;
 
 /**
  * Drives one run for as long as it has something to do, in turns: take every letter that has come, step, commit, and
@@ -75,8 +44,6 @@ export class RunDriver {
   readonly #inFlight: InFlight;
   readonly #deadline = new Deadline(() => this.post({ message: { type: 'tick' } }));
   readonly #trace?: RunTrace;
-  #labels?: RunLabels;
-  #traceRoot?: TraceRoot;
   #inbox: Letter[] = [];
   #waiters: Caller[] = [];
   #held?: Held;
@@ -148,16 +115,8 @@ export class RunDriver {
     let letters = arrived;
     try {
       if (!this.#held) letters = await this.#open(letters);
-      const held = this.#held;
-      if (held) {
-        const batch = this.#step(held, letters);
-        const commit = batch.changed && this.#commitOf(held, batch, letters);
-        if (commit && !(await this.#context.store.commit(this.#id, held.version, commit))) this.#giveWay(letters);
-        else {
-          if (commit) this.#carryOut(held, batch, commit);
-          this.#answer(letters);
-        }
-      } else this.#answerEnded(letters);
+      if (this.#held) await this.#advance(this.#held, letters);
+      else answerTooLate(this.#id, letters);
       this.#failures = 0;
     } catch (cause) {
       this.#held = undefined;
@@ -183,9 +142,9 @@ export class RunDriver {
       if (!birth) throw noSuchRun(this.#id);
       const run = createRun(this.#id, await store.hmacKey());
       this.#sentSeq = 0;
-      this.#labels = birth.header;
-      this.#traceRoot = this.#trace?.begin(birth.header, birth.plan.graph.name);
-      this.#held = { plan: birth.plan, run, sandboxed: birth.header.sandboxed ?? [], version: 0, wakeAt: null };
+      const { plan, header } = birth;
+      header.trace = this.#trace?.begin(header, plan.graph.name);
+      this.#held = { plan, labels: header, run, sandboxed: header.sandboxed ?? [], version: 0, wakeAt: null };
       return letters;
     }
     const { header, snapshot, secrets, version, lastSeq, wakeAt } = stored;
@@ -195,8 +154,8 @@ export class RunDriver {
     if (isFinal(snapshot.status) || !secrets) return letters;
     const toCancel = snapshot.ending !== undefined || letters.some(({ message }) => message.type === 'cancel');
     const plan = await plans.of(header, toCancel);
-    this.#held = { plan, run: { snapshot, secrets }, sandboxed: sandboxedIn(toolbox, header), version, wakeAt };
-    this.#labels = header;
+    const sandboxed = sandboxedIn(toolbox, header);
+    this.#held = { plan, labels: header, run: { snapshot, secrets }, sandboxed, version, wakeAt };
     const isAsked = letters.some(({ message }) => message.type === 'answer' || message.type === 'cancel');
     this.#trace?.begin(header, plan.graph.name, header.trace, isAsked);
     if (this.#isShared || version === this.#ownVersion || snapshot.status !== 'running') return letters;
@@ -205,40 +164,19 @@ export class RunDriver {
     return [{ message: { type: 'recover' } }, ...letters];
   }
 
-  #step(held: Held, letters: Letter[]): Batch {
-    const batch = new Batch(held, Date.now());
-    let isBorn = held.version > 0;
-    for (const letter of inOrder(letters)) {
-      // Starts with one idempotency key come to one driver, and all but the first get the first's run.
-      if (letter.birth && isBorn) continue;
-      if (letter.birth) isBorn = true;
-      letter.rejection = batch.apply(letter.message);
+  async #advance(held: Held, letters: Letter[]): Promise<void> {
+    const batch = new Batch(held, letters);
+    if (batch.changed) {
+      const commit = commitOf(batch, held, this.#context);
+      if (!(await this.#context.store.commit(this.#id, held.version, commit))) {
+        // Someone else moved the run on. Whether these letters still count is decided on what they stored.
+        this.#held = undefined;
+        this.#inbox = [...letters, ...this.#inbox];
+        return;
+      }
+      this.#carryOut(held, batch, commit);
     }
-    batch.finish();
-    return batch;
-  }
-
-  #commitOf(held: Held, batch: Batch, letters: Letter[]): Commit {
-    const { notices, toolbox } = this.#context;
-    const { snapshot, secrets } = held.run;
-    const { events, effects } = batch;
-    const header = held.version === 0 ? this.#headerOf(snapshot.startedAt, events, letters) : undefined;
-    const notice = notices && this.#labels ? noticeOf(this.#labels, snapshot, events) : undefined;
-    const work = this.#isShared
-      ? workOf(
-          batch,
-          letters.map(({ message }) => message),
-          held,
-          toolbox,
-        )
-      : undefined;
-    return { header, snapshot, secrets, events, effects, wakeAt: held.wakeAt, notice, work };
-  }
-
-  #headerOf(startedAt: number, [first]: RunEvent[], letters: Letter[]): RunHeader | undefined {
-    const labels = letters.find(({ birth }) => birth)?.birth?.header;
-    const input = first?.type === 'run.started' ? first.input : {};
-    return labels && Object.assign(labels, { trace: this.#traceRoot, startedAt, input });
+    answerCallers(this.#id, letters, this.#waiters);
   }
 
   /** Does what a commit has recorded, now that it is stored. */
@@ -253,32 +191,10 @@ export class RunDriver {
     if (held.run.snapshot.ending) this.#inFlight.end();
   }
 
-  /** Someone else moved the run on. Whether these letters still count is decided on what they stored. */
-  #giveWay(letters: Letter[]): void {
-    this.#held = undefined;
-    this.#inbox = [...letters, ...this.#inbox];
-  }
-
-  #answer(letters: Letter[]): void {
-    for (const { caller, rejection } of letters) {
-      if (!caller) continue;
-      if (rejection) caller.reject(new RuntimeError(rejection.code, rejection.message, { runId: this.#id }));
-      else if (caller.wait) this.#waiters.push(caller);
-      else caller.resolve();
-    }
-  }
-
   #send(events: RunEvent[]): void {
     this.#sentSeq = events.at(-1)?.seq ?? this.#sentSeq;
     this.#trace?.record(events);
     this.#context.publish(this.#id, events);
-  }
-
-  #answerEnded(letters: Letter[]): void {
-    for (const { message, caller } of letters) {
-      if (message.type !== 'answer') caller?.resolve();
-      else caller?.reject(new RuntimeError('not-open', `Run ${this.#id} is over.`, { runId: this.#id }));
-    }
   }
 
   /** After a turn: take the next, sleep until the engine's next deadline, or let go of the run. */

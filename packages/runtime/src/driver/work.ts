@@ -2,7 +2,6 @@ import { type CallEffect, takeOverTimeout } from '@interlock/engine';
 import type { Limit, Work } from '../store/queue.ts';
 import { findConnection, findFunction, type Toolbox } from '../toolbox.ts';
 import type { Batch, Held } from './batch.ts';
-import type { Message } from './perform.ts';
 
 function limitOf(toolbox: Toolbox, call: CallEffect, { sandboxed }: Held): Limit | undefined {
   const address = { ...call, sandboxed: sandboxed.includes(call.connection) };
@@ -11,12 +10,12 @@ function limitOf(toolbox: Toolbox, call: CallEffect, { sandboxed }: Held): Limit
 }
 
 /** What a batch leaves to the workers. They also time its attempts, so that a wait in the queue is never taken for a timeout. */
-export function workOf(batch: Batch, messages: Message[], held: Held, toolbox: Toolbox): Work {
+export function workOf(batch: Batch, held: Held, toolbox: Toolbox): Work {
   const { tasks } = batch;
   for (const task of tasks) if (task.type === 'call') held.wakeAt = takeOverTimeout(held.run.snapshot, task);
   return {
     tasks: tasks.map((task) => ({ task, limit: task.type === 'call' ? limitOf(toolbox, task, held) : undefined })),
-    replied: messages.flatMap((message) => ('id' in message && message.type !== 'answer' ? [message.id] : [])),
+    replied: batch.letters.flatMap(({ message }) => ('id' in message && message.type !== 'answer' ? [message.id] : [])),
     aborted: batch.aborts,
     wakeAt: held.wakeAt === batch.wakeAtBefore ? undefined : (held.wakeAt ?? undefined),
   };

@@ -1,6 +1,7 @@
 import { type Dispatch, Drivers } from '../driver/drivers.ts';
+import type { Birth } from '../driver/letters.ts';
 import type { Message } from '../driver/perform.ts';
-import type { Birth, DriverContext } from '../driver/run-driver.ts';
+import type { DriverContext } from '../driver/run-driver.ts';
 import type { Feed } from '../feed.ts';
 import type { Signal, Worker, WorkerOptions, WorkQueue } from '../store/queue.ts';
 import { JobRunner } from './job-runner.ts';
