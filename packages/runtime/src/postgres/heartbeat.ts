@@ -4,6 +4,16 @@ import type { Tables } from './schema.ts';
 
 const BEATS_PER_SILENCE = 5;
 
+/** Gives a function that starts `work`, unless that is still under way. */
+function oneAtATime(work: () => Promise<void>): () => void {
+  let underWay: Promise<void> | undefined;
+  return () => {
+    underWay ??= work().finally(() => {
+      underWay = undefined;
+    });
+  };
+}
+
 /** A worker's row, which says until when it counts as alive. DBOS itself does not notice a worker that has died. */
 export class Heartbeat {
   readonly #tables: Kysely<Tables>;
@@ -13,8 +23,8 @@ export class Heartbeat {
   /** The workflows that this worker is executing. */
   readonly #atWork: ReadonlySet<string>;
   #idleBefore = new Set<string>();
+  #isHeard = true;
   #timer?: NodeJS.Timeout;
-  #beating?: Promise<void>;
 
   constructor(tables: Kysely<Tables>, jobs: Jobs, id: string, takeOverMs: number, atWork: ReadonlySet<string>) {
     this.#tables = tables;
@@ -24,16 +34,20 @@ export class Heartbeat {
     this.#atWork = atWork;
   }
 
-  async start(): Promise<void> {
+  /** Of the beats that fail in a row, the first is reported. */
+  async start(report: (error: Error) => void): Promise<void> {
     await this.#beat();
+    const beat = oneAtATime(() =>
+      this.#beat().catch((error: Error) => {
+        if (this.#isHeard) report(error);
+        this.#isHeard = false;
+      }),
+    );
+    // Apart from the beat: DBOS retries a query with pauses of a minute and more, which would count as silence.
+    const giveBackLost = oneAtATime(() => this.#giveBackLost().catch(() => undefined));
     this.#timer = setInterval(() => {
-      // While the database is down nobody takes anything over, and the next beat tries again.
-      this.#beating ??= this.#beat()
-        .then(() => this.#giveBackLost())
-        .catch(() => undefined)
-        .finally(() => {
-          this.#beating = undefined;
-        });
+      beat();
+      giveBackLost();
     }, this.#takeOverMs / BEATS_PER_SILENCE);
   }
 
@@ -55,6 +69,7 @@ export class Heartbeat {
       .values({ id: this.#id, patience, heard_at: sql`now()` })
       .onConflict((conflict) => conflict.column('id').doUpdateSet({ heard_at: sql`now()` }))
       .execute();
+    this.#isHeard = true;
   }
 
   /** Where the answer to a dequeue was lost with its connection, the job is this worker's, and it never heard of it. */

@@ -79,7 +79,7 @@ export async function startWorker(
       schedulerPollingIntervalMs: 5000,
       logger: dbosLogger(report),
     });
-    await heartbeat.start();
+    await heartbeat.start(report);
     await DBOS.launch();
     for (const [queue, workerConcurrency] of [
       ['tasks', calls],
