@@ -6,10 +6,12 @@ const BEATS_PER_SILENCE = 5;
 
 /** Gives a function that starts `work`, unless that is still under way. */
 function oneAtATime(work: () => Promise<void>): () => void {
-  let underWay: Promise<void> | undefined;
+  let isUnderWay = false;
   return () => {
-    underWay ??= work().finally(() => {
-      underWay = undefined;
+    if (isUnderWay) return;
+    isUnderWay = true;
+    void work().finally(() => {
+      isUnderWay = false;
     });
   };
 }
