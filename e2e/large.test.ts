@@ -1,8 +1,9 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { meterGraph, SCENARIO } from '../bench/editor/graphs.ts';
+import { longRunGraph, meterGraph, SCENARIO } from '../bench/editor/graphs.ts';
 import { card, drag, openGraph, pick, SOON } from './canvas.ts';
 import { setUpApp } from './harness.ts';
+import { timeline } from './runs.ts';
 
 const app = setUpApp();
 const GRAPH = meterGraph(200);
@@ -94,4 +95,26 @@ test('the overview shows a run’s path and the problems, and the keyboard leads
   await card(page, 'sum_18').press('Delete');
   await page.keyboard.press('f');
   await expect.poll(() => shapes(page, '[data-mark="error"]'), SOON).toBeGreaterThan(0);
+});
+
+test('the timeline of a long run has few rows in the page, and they fill the panel at any step', async () => {
+  const { page } = await openGraph(app, longRunGraph(1000));
+  await page.getByRole('tab', { name: 'Simulate' }).click();
+  await page.getByRole('button', { name: SCENARIO }).click();
+  await page.getByRole('button', { name: 'Back to the first step' }).click();
+  const panel = await page.getByRole('tabpanel', { name: 'Timeline' }).boundingBox();
+  const rows = timeline(page).getByRole('listitem');
+  async function fillsPanel() {
+    const { top, bottom } = await timeline(page).evaluate((list) => ({
+      top: list.firstElementChild.getBoundingClientRect().top,
+      bottom: list.lastElementChild.getBoundingClientRect().bottom,
+    }));
+    return top <= panel.y && bottom >= panel.y + panel.height;
+  }
+  for (const step of ['700', '701', '702', '300']) {
+    await page.getByRole('slider', { name: 'Step' }).fill(step);
+    await timeline(page).locator('[aria-current="step"]').waitFor();
+    await expect.poll(fillsPanel, SOON).toBe(true);
+    expect(await rows.count()).toBeLessThan(15);
+  }
 });

@@ -16,7 +16,8 @@ import {
   strokeMs,
 } from './stage.ts';
 
-const ROUNDS = 3;
+/** After one to warm up. A round of panning takes the stock page seconds. An odd number ends where it began. */
+const ROUNDS = { light: 7, pan: 3, drag: 9 };
 const FRAMES = 30;
 /** The shortcuts that show and hide the right and the bottom panel. */
 const PANELS = [']', '\\'];
@@ -118,10 +119,13 @@ async function compareIn(view: string, isZoomedIn: boolean): Promise<void> {
   const page = await openStock(setting);
   const stock: Side = { page, litNodes: () => litCards(page) };
 
-  async function compare(name: string, work: (side: Side, round: number) => Promise<number>): Promise<void> {
+  async function compare(
+    name: string,
+    rounds: number,
+    work: (side: Side, round: number) => Promise<number>,
+  ): Promise<void> {
     const [our, their]: [number[], number[]] = [[], []];
-    // The first round only warms up.
-    for (let round = 0; round <= ROUNDS; round++) {
+    for (let round = 0; round <= rounds; round++) {
       our.push(await work(ours, round));
       their.push(await work(stock, round));
     }
@@ -129,18 +133,18 @@ async function compareIn(view: string, isZoomedIn: boolean): Promise<void> {
     printRow([`${name}, ${view}`, figure(a), figure(b), ...against(a / b, { atMost: 0.25 })]);
   }
 
-  await compare('Light a step', light);
+  await compare('Light a step', ROUNDS.light, light);
   const grip = await emptySpot([page, ours.page]);
-  await compare('Pan', (side, round) => pan(side, round, grip));
+  await compare('Pan', ROUNDS.pan, (side, round) => pan(side, round, grip));
   // From afar the editor puts a card in the page only once it is pointed at. The stock page says where it is.
   const [card, pane] = [await boxOf(cardOf(page, DRAGGED)), await boxOf(ours.page.locator('.canvas'))];
   await ours.page.mouse.move(pane.x + card.x + card.width / 2, pane.y + card.y + card.height / 2);
-  await compare('Drag a card', drag);
+  await compare('Drag a card', ROUNDS.drag, drag);
   await page.close();
 
   await pressInTurn(ours.page, PANELS);
   const withPanels: number[] = [];
-  for (let round = 0; round < ROUNDS; round++) withPanels.push(await light(ours));
+  for (let round = 0; round < ROUNDS.light; round++) withPanels.push(await light(ours));
   printRow([`Light a step and explain it in both panels, ${view}`, figure(median(withPanels)), '', '', '']);
   await ours.page.close();
 }

@@ -14,7 +14,7 @@ export function Condition({ test, at = '' }: { test: Test; at?: string }): React
           value === undefined ? (
             text
           ) : (
-            <span key={start} className="box-decoration-clone rounded border bg-raised px-1 py-px text-muted">
+            <span key={start} className="inline-block rounded border bg-raised px-1 text-muted leading-4">
               <span className="after:content-[':']">{text}</span>{' '}
               <b className="font-semibold text-ink tabular-nums">{value}</b>
             </span>

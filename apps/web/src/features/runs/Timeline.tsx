@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { usePreferences } from '../../state/preferences.ts';
 import { useRun } from '../../state/run.ts';
 import { stepAt, type Trace } from '../../state/trace.ts';
 import { EmptyState } from '../../ui/EmptyState.tsx';
@@ -7,9 +8,8 @@ import { StepRow } from './StepRow.tsx';
 
 /** A run of up to this many steps is in the page whole, where a screen reader or a search finds them. */
 const MOST_ALWAYS_DRAWN = 120;
-/** Of a longer one only this many rows are in the page at once: more than the tallest panel shows. */
-const WINDOW_ROWS = 30;
-const WINDOW_STRIDE = 4;
+/** Of a longer one the page has the rows in sight and a few on either side, which change this many at a time. */
+const WINDOW_STRIDE = 3;
 
 /** The steps of the run on show, with its branches as lanes. */
 export function Timeline(): ReactNode {
@@ -25,8 +25,9 @@ export function Timeline(): ReactNode {
 function Steps({ trace, current }: { trace: Trace; current: number }): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
   const [top, setTop] = useState(0);
+  const rows = usePreferences(({ bottom }) => Math.ceil(bottom.size / ROW_HEIGHT) + 2 * WINDOW_STRIDE);
   const { length } = trace.steps;
-  const [first, last] = length <= MOST_ALWAYS_DRAWN ? [0, length] : [top, Math.min(top + WINDOW_ROWS, length)];
+  const [first, last] = length <= MOST_ALWAYS_DRAWN ? [0, length] : [top, Math.min(top + rows, length)];
 
   useEffect(() => {
     const box = scroller.current;
