@@ -69,4 +69,6 @@ export const MIGRATIONS: readonly string[] = [
    );
    create index tasks_by_limit on tasks (limit_name, is_queued, priority, position) where limit_name is not null;
    create table workers (id text primary key, heard_at timestamptz not null, patience interval not null)`,
+  // No table changes. From here on snapshots are of version 2, which an earlier version must not try to run.
+  'select 1',
 ];
