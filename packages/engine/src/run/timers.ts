@@ -10,10 +10,9 @@ export const isLimit = ({ type }: Timer): boolean => type === 'limit' || type ==
 /** At one instant the limits come last, the inner before the outer, so that a tie is in time. */
 function compare(a: Timer, b: Timer): number {
   if (a.at !== b.at) return a.at - b.at;
-  const aIsLimit = isLimit(a);
-  const bIsLimit = isLimit(b);
-  const depth = aIsLimit && bIsLimit ? b.order.length - a.order.length : 0;
-  return Number(aIsLimit) - Number(bIsLimit) || depth || compareOrder(a.order, b.order) || a.clock - b.clock;
+  const isLate = isLimit(a);
+  if (isLate !== isLimit(b)) return isLate ? 1 : -1;
+  return (isLate && b.order.length - a.order.length) || compareOrder(a.order, b.order) || a.clock - b.clock;
 }
 
 /** What is pending owns a timer of the type `pending`, and a scope one of each other type. */
@@ -41,27 +40,27 @@ export function isLive(snapshot: Snapshot, timer: Timer): boolean {
   return owner !== undefined && clockOf(owner, timer.type) === timer.clock;
 }
 
-/** Swaps two entries of the heap if the lower one is due first. */
-function promote(heap: Timer[], lower: number, upper: number): boolean {
-  const a = heap[lower];
-  const b = heap[upper];
-  if (!a || !b || compare(a, b) >= 0) return false;
-  heap[lower] = b;
-  heap[upper] = a;
-  return true;
+/** Puts a timer at a free place in the heap, or as far above it as it belongs. */
+function raise(heap: Timer[], timer: Timer, from: number): void {
+  let index = from;
+  for (let above = (index - 1) >> 1; index > 0 && compare(timer, heap[above] as Timer) < 0; above = (index - 1) >> 1) {
+    heap[index] = heap[above] as Timer;
+    index = above;
+  }
+  heap[index] = timer;
 }
 
+/** The free place sinks to the bottom, and the last timer, which nearly always belongs there, rises from it. */
 function removeFirst(heap: Timer[]): void {
   const last = heap.pop();
   if (!last || heap.length === 0) return;
-  heap[0] = last;
-  for (let index = 0; ; ) {
-    const left = heap[2 * index + 1];
-    const right = heap[2 * index + 2];
-    const child = 2 * index + (left && right && compare(right, left) < 0 ? 2 : 1);
-    if (!promote(heap, child, index)) return;
+  let index = 0;
+  for (let child = 1; child < heap.length; child = 2 * index + 1) {
+    if (child + 1 < heap.length && compare(heap[child + 1] as Timer, heap[child] as Timer) < 0) child++;
+    heap[index] = heap[child] as Timer;
     index = child;
   }
+  raise(heap, last, index);
 }
 
 export function clearTimer(snapshot: Snapshot, type: Timer['type'], owner: Owner): void {
@@ -83,8 +82,8 @@ export function setTimer(snapshot: Snapshot, type: Timer['type'], owner: Owner, 
   const clock = ++snapshot.clock;
   setClock(owner, type, clock);
   timers.liveCount++;
-  let index = timers.heap.push({ type, owner: owner.id, order, at, clock }) - 1;
-  while (index > 0 && promote(timers.heap, index, (index - 1) >> 1)) index = (index - 1) >> 1;
+  const timer = { type, owner: owner.id, order, at, clock };
+  raise(timers.heap, timer, timers.heap.push(timer) - 1);
 }
 
 export function nextTimer(snapshot: Snapshot): Timer | undefined {
