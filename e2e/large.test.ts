@@ -54,7 +54,7 @@ test('close up, a dragged card takes its edges along, and they are routed at the
   await page.keyboard.press('/');
   await pick(page, 'Add 4');
   await expect.poll(() => cardsInPage(page), SOON).toBeGreaterThan(10);
-  const edges = page.locator('.react-flow__edge[data-id*="add_4"]');
+  const edges = page.locator('.react-flow__edge[aria-label*="Add 4"]');
   expect(await edges.count()).toBe(2);
 
   const before = await card(page, 'add_4').boundingBox();
@@ -71,6 +71,16 @@ test('close up, a dragged card takes its edges along, and they are routed at the
   await expect.poll(async () => (await stored()).layout?.add_4, SOON).toBeDefined();
   expect(await shift()).toBeCloseTo(midway);
   expect(await edges.count()).toBe(2);
+  expect(await page.locator('.lifted').count()).toBe(0);
+
+  // A card that is deleted on the way is never dropped.
+  await page.mouse.down();
+  await page.mouse.move(before.x, before.y, { steps: 4 });
+  await page.keyboard.press('Delete');
+  await card(page, 'add_4').waitFor({ state: 'detached' });
+  await page.mouse.move(before.x + 20, before.y);
+  await page.mouse.up();
+  await card(page, 'route_4').click();
   expect(await page.locator('.lifted').count()).toBe(0);
 });
 

@@ -17,6 +17,18 @@ export function dragTo(moves: [string, Point][], isDragging: boolean): void {
   useDragged.setState({ dragged: isDragging ? new Map(snapped) : undefined });
 }
 
+/** React Flow reports no end of a drag whose card was deleted, or that a second finger broke off. */
+function endAbandonedDrags(): () => void {
+  const listening = new AbortController();
+  // A drop comes after these events.
+  const end = (): void => void setTimeout(() => useDragged.setState({ dragged: undefined }));
+  for (const type of ['pointerup', 'pointercancel']) window.addEventListener(type, end, { signal: listening.signal });
+  return () => {
+    listening.abort();
+    end();
+  };
+}
+
 interface Drag {
   scene: Scene;
   /** What is dragged in a large graph. It is one object for a whole drag. */
@@ -30,7 +42,7 @@ interface Drag {
 export function useDrag(still: Scene): Drag {
   const dragged = useDragged((drag) => (isLarge(still) ? undefined : drag.dragged));
   const ids = useDragged(useShallow((drag) => (isLarge(still) && drag.dragged ? [...drag.dragged.keys()] : [])));
-  useEffect(() => () => useDragged.setState({ dragged: undefined }), []);
+  useEffect(endAbandonedDrags, []);
   return useMemo(() => {
     const lifted = new Set(ids);
     if (lifted.size === 0) return { lifted, scene: dragged ? withMoves(still, dragged) : still };
