@@ -43,7 +43,8 @@ export function Lifted({ still, lifted }: { still: Scene; lifted: ReadonlySet<st
     <svg aria-hidden="true" className="lifted wire">
       <path className="wire-line" d={wires.map(({ line }) => line).join('')} />
       <path className="wire-arrow" d={wires.map(({ arrow }) => arrow).join('')} />
-      <path className="lifted-cards" d={rectangles(shapes)} />
+      {/* The card in hand is always in the page. */}
+      {shapes.length > 1 && <path className="lifted-cards" d={rectangles(shapes)} />}
     </svg>
   );
 }

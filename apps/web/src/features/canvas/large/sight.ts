@@ -11,9 +11,9 @@ export type Sight = 'all' | 'overview' | Box;
 /** Below this zoom the labels of a large graph cannot be read, and its cards would be hundreds. */
 export const OVERVIEW_ZOOM = 0.4;
 /** The box is of whole cells, so that most frames of a pan leave it as it is. */
-const CELL = 160;
+const CELL = 96;
 /** Beyond the window, so that Tab finds a next card. */
-const REACH = 80;
+const REACH = 48;
 /** A larger selection is in the page only as far as it is in sight. */
 const MOST_KEPT = 24;
 
