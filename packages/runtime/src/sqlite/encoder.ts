@@ -6,7 +6,7 @@ import type { Tables } from '../sql/tables.ts';
 import type { Encoded } from '../sql/write.ts';
 import type { Commit } from '../store/store.ts';
 import { erasableText } from './eraser.ts';
-import { type Baseline, deletePatches, prepareSnapshot } from './snapshots.ts';
+import { deletePatches, type Patching, prepareSnapshot } from './snapshots.ts';
 
 /** Events are packed when their run comes to rest with at least the first of these, or goes on with the second. */
 const PACK_FROM = { atRest: 1000, running: 32_000 };
@@ -21,7 +21,7 @@ export interface Written {
   secrets: string;
   /** The rows of events that are not packed yet: the `seq` of their first event, and their lists without brackets. */
   loose?: { from: number; text: string };
-  baseline?: Baseline;
+  patching?: Patching;
 }
 
 const deleteEvents = prepared((database, { id, from }: { id: string; from: number }) =>
@@ -59,11 +59,11 @@ export function encode(
   const secrets = erasableText(commit.secrets);
   const isRunning = commit.snapshot.status === 'running';
   const stillRunning = isRunning && earlier?.wasRunning;
-  const running = isRunning ? prepareSnapshot(database, id, version, commit.snapshot, earlier?.baseline) : undefined;
+  const running = isRunning ? prepareSnapshot(database, id, version, commit.snapshot, earlier?.patching) : undefined;
   const before: CompiledQuery[] = [];
   if (earlier?.loose && !loose) before.push(deleteEvents(database, { id, from: earlier.loose.from }));
   // A small snapshot has only the one row, which the next replaces.
-  if (version > 1 && (!running || (running.isWhole && (!earlier || earlier.baseline))))
+  if (version > 1 && (!running || (running.isWhole && (!earlier || earlier.patching))))
     before.push(deletePatches(database, { id }));
   if (running) before.push(running.write);
   const inRuns = running ? RUNNING : snapshotAtRest(commit);
@@ -73,5 +73,5 @@ export function encode(
     secrets: secrets === earlier?.secrets ? undefined : secrets,
     before,
   };
-  return [encoded, { runId: id, version, wasRunning: isRunning, secrets, loose, baseline: running?.baseline }];
+  return [encoded, { runId: id, version, wasRunning: isRunning, secrets, loose, patching: running?.patching }];
 }

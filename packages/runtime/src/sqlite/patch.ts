@@ -9,13 +9,19 @@ export type Change = [path: (string | number)[], value?: unknown];
 /** `__proto__` may be a key of a user's value, so nothing is read or written through a prototype. */
 const own = (owner: Owner, key: string | number): unknown => (Object.hasOwn(owner, key) ? owner[key] : undefined);
 
-/** What turns `before` into `now`. The parts of `now` that are `settled` are known not to differ. */
-export function changesBetween(before: object, now: object, settled: Set<unknown>): Change[] {
+/** A list in the copy → the list that it was last made equal to. */
+export type Originals = WeakMap<unknown[], unknown[]>;
+
+/**
+ * What turns `before` into `now`, where both lie at the path `under`. Give `originals` where lists only ever grow at their
+ * end: what has been compared of one is then not looked at again.
+ */
+export function changesBetween(before: object, now: object, under: string[] = [], originals?: Originals): Change[] {
   const changes: Change[] = [];
-  const path: Change[0] = [];
+  const path: Change[0] = [...under];
 
   function compareAt(key: string | number, old: unknown, value: unknown): void {
-    if (old === value || settled.has(value)) return;
+    if (old === value) return;
     path.push(key);
     const isFollowed = Array.isArray(old)
       ? Array.isArray(value) && followList(old, value)
@@ -27,7 +33,9 @@ export function changesBetween(before: object, now: object, settled: Set<unknown
   /** False where it has become shorter. */
   function followList(old: unknown[], list: unknown[]): boolean {
     if (list.length < old.length) return false;
-    for (let index = 0; index < list.length; index++) compareAt(index, old[index], list[index]);
+    const from = originals?.get(old) === list ? old.length : 0;
+    for (let index = from; index < list.length; index++) compareAt(index, old[index], list[index]);
+    originals?.set(old, list);
     return true;
   }
 

@@ -1,21 +1,20 @@
 // A running run's snapshot is kept in `patches`. It swells and shrinks, which in `runs` would leave pages half empty.
-import { copyJson, type Snapshot } from '@interlock/engine';
+import type { Snapshot } from '@interlock/engine';
 import type { CompiledQuery, Kysely } from 'kysely';
 import { prepared } from '../sql/prepared.ts';
 import type { Tables } from '../sql/tables.ts';
-import { applyChanges, changesBetween } from './patch.ts';
+import { Baseline } from './baseline.ts';
+import { applyChanges } from './patch.ts';
 
 /** A smaller snapshot is written whole more quickly than its changes are found. */
 const PATCH_FROM = 16_000;
 const WHOLE = 0;
 
 /** What a large snapshot's next patch is made from. */
-export interface Baseline {
-  copy: Snapshot;
+export interface Patching {
+  baseline: Baseline;
   /** How much more its patches may take before it is written whole again. */
   room: number;
-  /** The branches that were over when they were copied, and so never change again. */
-  settled: Set<unknown>;
 }
 
 const putPatch = prepared((database, row: Tables['patches']) =>
@@ -29,40 +28,22 @@ export const deletePatches = prepared((database, { id }: { id: string }) =>
   database.deleteFrom('patches').where('run_id', '=', id),
 );
 
-const settledIn = ({ scopes }: Snapshot): Set<unknown> => new Set(Object.values(scopes).filter(({ result }) => result));
-
 /** Turns a running snapshot into text at once. `earlier` is used up. */
 export function prepareSnapshot(
   database: Kysely<Tables>,
   id: string,
   version: number,
   snapshot: Snapshot,
-  earlier?: Baseline,
-): { write: CompiledQuery; isWhole: boolean; baseline?: Baseline } {
+  earlier?: Patching,
+): { write: CompiledQuery; isWhole: boolean; patching?: Patching } {
   if (earlier && earlier.room > 0) {
-    const changes = changesBetween(earlier.copy, snapshot, earlier.settled);
-    const patch = JSON.stringify(changes);
-    applyChanges(earlier.copy, changes);
+    const patch = JSON.stringify(earlier.baseline.follow(snapshot));
     earlier.room -= patch.length;
-    for (const [[part, scopeId = '']] of changes) {
-      const scope = part === 'scopes' ? snapshot.scopes[scopeId] : undefined;
-      if (scope?.result) earlier.settled.add(scope);
-    }
-    return {
-      write: putPatch(database, { run_id: id, version, patch }),
-      isWhole: false,
-      baseline: earlier,
-    };
+    return { write: putPatch(database, { run_id: id, version, patch }), isWhole: false, patching: earlier };
   }
   const patch = JSON.stringify(snapshot);
-  return {
-    write: putPatch(database, { run_id: id, version: WHOLE, patch }),
-    isWhole: true,
-    baseline:
-      patch.length < PATCH_FROM
-        ? undefined
-        : { copy: copyJson(snapshot), room: patch.length, settled: settledIn(snapshot) },
-  };
+  const patching = patch.length < PATCH_FROM ? undefined : { baseline: new Baseline(snapshot), room: patch.length };
+  return { write: putPatch(database, { run_id: id, version: WHOLE, patch }), isWhole: true, patching };
 }
 
 /** Undefined for a run that an earlier version left running, whose snapshot is in `runs`. */
