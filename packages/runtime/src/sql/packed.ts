@@ -27,8 +27,29 @@ const DICTIONARY = Buffer.from(
 /** Events repeat themselves within a few kilobytes, and zlib's default window takes longer to set up than to use. */
 const SMALL_AND_QUICK = { dictionary: DICTIONARY, windowBits: 13, memLevel: 6, chunkSize: 2048 };
 
-export const pack = (json: string): Uint8Array => deflateSync(json, SMALL_AND_QUICK);
+/** Stands for the beginning of an event that follows the one before it at the same instant. JSON never holds it unescaped. */
+const NEXT = '\u0001';
+const STAMP = new RegExp(String.raw`\{"seq":(\d+),"at":(\d+),|${NEXT}`, 'g');
+
+/** Rewrites each stamp, given the one that `NEXT` would stand for there. A count is what deflating packs worst. */
+function restamped(json: string, rewrite: (stamp: string, next: string) => string): string {
+  let [seq, at] = [0, ''];
+  return json.replace(STAMP, (stamp, ownSeq?: string, ownAt?: string) => {
+    const next = `{"seq":${++seq},"at":${at},`;
+    if (ownAt !== undefined && stamp !== next) [seq, at] = [Number(ownSeq), ownAt];
+    return rewrite(stamp, next);
+  });
+}
+
+export function pack(json: string): Uint8Array {
+  return deflateSync(
+    restamped(json, (stamp, next) => (stamp === next ? NEXT : stamp)),
+    SMALL_AND_QUICK,
+  );
+}
 
 export function unpack<Value>(stored: StoredJson): Value {
-  return JSON.parse(typeof stored === 'string' ? stored : inflateSync(stored, { dictionary: DICTIONARY }).toString());
+  if (typeof stored === 'string') return JSON.parse(stored);
+  const text = inflateSync(stored, { dictionary: DICTIONARY }).toString();
+  return JSON.parse(restamped(text, (stamp, next) => (stamp === NEXT ? next : stamp)));
 }

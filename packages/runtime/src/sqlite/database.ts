@@ -7,9 +7,6 @@ import { messageOf, RuntimeError } from '../errors.ts';
 /** SQL scripts. The first is migration 1, and `user_version` says how many a database has had. Never edit a released one. */
 export type Migrations = readonly string[];
 
-/** That of a new database. A packed run is a kilobyte or two, which in SQLite's usual 4096 leaves a quarter of each page empty. */
-export const PAGE_SIZE = 8192;
-
 /** How long a statement waits for another process's write. */
 const WAIT_FOR_OTHERS = 'pragma busy_timeout = 5000';
 
@@ -108,7 +105,6 @@ function migrate(connection: Database.Database, path: string, migrations: Migrat
     );
   };
   const upToDate = knownVersion() === migrations.length;
-  connection.exec(`pragma page_size = ${PAGE_SIZE}`);
   connection.exec('pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = on');
   if (upToDate) return;
   const upgrade = connection.transaction(() => {

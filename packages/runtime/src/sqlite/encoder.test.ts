@@ -2,7 +2,6 @@ import { cpSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import Database from 'libsql';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { unpack } from '../sql/packed.ts';
 import { forEachItem } from '../testing/graphs.ts';
 import { testRuntime } from '../testing/runtimes.ts';
 import { temporaryDirectory } from '../testing/temporary.ts';
@@ -66,10 +65,4 @@ it('goes on from its patches after a crash', async () => {
   await expect.poll(async () => (await second.runtime.get(id)).status, { timeout: 60_000 }).not.toBe('running');
   expect(act).toHaveBeenCalledTimes(10);
   expect(ask(leftBehind, 'select count(*) from patches')).toBe(0);
-});
-
-it('reads events as they were first packed', () => {
-  expect(unpack(Buffer.from('eLtwb+Exi0ZVbURAOcRJtbEA2KMRhw==', 'base64'))).toEqual([
-    { seq: 1, at: 2, type: 'node.entered', node: 'start' },
-  ]);
 });

@@ -1,13 +1,13 @@
 import type { Secrets } from '@interlock/engine';
 import type { Kysely } from 'kysely';
 import type { Tables } from '../sql/tables.ts';
-import { emptyLog, PAGE_SIZE } from './database.ts';
+import { emptyLog } from './database.ts';
 
 /** How long an ended run's secrets may stay in the write-ahead log. Emptying it for every run would cost two more syncs. */
 const ERASE_WITHIN_MS = 1000;
 
-/** No page of a database is longer. JSON may begin with any amount of it. */
-const PAGE_OF_SPACE = ' '.repeat(PAGE_SIZE);
+/** As long as a page of the database. JSON may begin with any amount of it. */
+const PAGE_OF_SPACE = ' '.repeat(4096);
 
 /**
  * When SQLite rearranges a page of rows it can leave copies in the free space, which `secure_delete` never finds. What

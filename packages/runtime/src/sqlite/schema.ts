@@ -50,6 +50,6 @@ export const MIGRATIONS: Migrations = [
   // From here on events and snapshots may be packed, which an earlier version could not read.
   `create table patches (run_id text not null, version integer not null, patch text not null, primary key (run_id, version));
    create index runs_by_graph_and_status on runs (graph_id, status, position)`,
-  // No table changes. From here on snapshots are of version 2, which an earlier version must not try to run.
+  // No table changes. From here on snapshots are of version 2 and packed rows are shorter, which an earlier version cannot read.
   'select 1',
 ];

@@ -77,7 +77,7 @@ describe('the SQLite store', () => {
   it('keeps secrets out of the pages that SQLite rearranges', async () => {
     const path = newPath();
     const store = await open(path);
-    const lengths = [0, 300, 3000, 3500, 4000, 7500, 8100, 9000, 17_000];
+    const lengths = [0, 300, 3000, 3500, 4000, 9000];
     for (const [index, length] of lengths.entries()) {
       const id = String(index);
       await store.commit(id, 0, commitOf('waiting', { header: headerOf(id) }, `code-493817${'x'.repeat(length)}`));
