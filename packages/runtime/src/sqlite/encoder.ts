@@ -5,7 +5,7 @@ import { prepared } from '../sql/prepared.ts';
 import type { Tables } from '../sql/tables.ts';
 import type { Encoded } from '../sql/write.ts';
 import type { Commit } from '../store/store.ts';
-import { erasableText } from './eraser.ts';
+import { erasableText, holdsAny } from './eraser.ts';
 import { deletePatches, type Patching, prepareSnapshot } from './snapshots.ts';
 
 /** Events are packed when their run comes to rest with at least the first of these, or goes on with the second. */
@@ -19,6 +19,8 @@ export interface Written {
   version: number;
   wasRunning: boolean;
   secrets: string;
+  /** False only where no commit of the run has held a secret. */
+  mayHaveSecrets: boolean;
   /** The rows of events that are not packed yet: the `seq` of their first event, and their lists without brackets. */
   loose?: { from: number; text: string };
   patching?: Patching;
@@ -57,6 +59,7 @@ export function encode(
 ): [Encoded, Written] {
   const { events, loose } = encodeEvents(commit, earlier?.loose);
   const secrets = erasableText(commit.secrets);
+  const mayHaveSecrets = holdsAny(commit.secrets) || (earlier ? earlier.mayHaveSecrets : version > 1);
   const isRunning = commit.snapshot.status === 'running';
   const stillRunning = isRunning && earlier?.wasRunning;
   const running = isRunning ? prepareSnapshot(database, id, version, commit.snapshot, earlier?.patching) : undefined;
@@ -73,5 +76,8 @@ export function encode(
     secrets: secrets === earlier?.secrets ? undefined : secrets,
     before,
   };
-  return [encoded, { runId: id, version, wasRunning: isRunning, secrets, loose, patching: running?.patching }];
+  return [
+    encoded,
+    { runId: id, version, wasRunning: isRunning, secrets, mayHaveSecrets, loose, patching: running?.patching },
+  ];
 }

@@ -9,12 +9,14 @@ const ERASE_WITHIN_MS = 1000;
 /** As long as a page of the database. JSON may begin with any amount of it. */
 const PAGE_OF_SPACE = ' '.repeat(4096);
 
+export const holdsAny = ({ values }: Secrets): boolean => Object.keys(values).length > 0;
+
 /**
  * When SQLite rearranges a page of rows it can leave copies in the free space, which `secure_delete` never finds. What
  * comes after a row's first page is kept in overflow pages instead, which are not moved and are zeroed with the row.
  */
 export function erasableText(secrets: Secrets): string {
-  return (Object.keys(secrets.values).length > 0 ? PAGE_OF_SPACE : '') + JSON.stringify(secrets);
+  return (holdsAny(secrets) ? PAGE_OF_SPACE : '') + JSON.stringify(secrets);
 }
 
 /** `secure_delete` zeroes a deleted row in the database. This removes its older copies, which are in the log. */
@@ -29,6 +31,7 @@ export class Eraser {
 
   /** Holds the process open until then, so that one which never closes its store leaves no secret either. */
   soon(): void {
+    if (this.#stopped) return;
     this.#timer ??= setTimeout(() => this.now(), ERASE_WITHIN_MS);
     this.#timer.ref();
   }

@@ -74,6 +74,26 @@ describe('the SQLite store', () => {
       expect(filesBeside(path).filter((file) => statSync(file).mode & 0o077)).toEqual([]);
   }, 30_000);
 
+  it('empties its log for a run that held a secret at any step, and for no other', async () => {
+    const path = newPath();
+    const store = await open(path);
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    onTestFinished(() => vi.useRealTimers());
+    // A driver commits one snapshot again and again.
+    async function run(id, values) {
+      const snapshot = {};
+      for (const [version, status] of ['running', 'running', 'running', 'succeeded'].entries()) {
+        const secrets = { hmacKey: 'key', values: version === 1 ? values : {} };
+        Object.assign(snapshot, { status });
+        await store.commit(id, version, commitOf(status, { header: headerOf(id), snapshot, secrets }));
+      }
+      await vi.advanceTimersByTimeAsync(1000);
+      return statSync(`${path}-wal`).size;
+    }
+    expect(await run('a', {})).toBeGreaterThan(0);
+    expect([await run('b', { otp: 'code-493817' }), onDisk(path)]).toEqual([0, false]);
+  });
+
   it('keeps secrets out of the pages that SQLite rearranges', async () => {
     const path = newPath();
     const store = await open(path);

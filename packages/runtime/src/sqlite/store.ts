@@ -1,4 +1,3 @@
-import { isFinal } from '@interlock/shared';
 import { keptHmacKey, SqlStore } from '../sql/store.ts';
 import type { Tables } from '../sql/tables.ts';
 import type { Commit, Store, StoredRun } from '../store/store.ts';
@@ -17,17 +16,14 @@ class SqliteStore extends SqlStore {
 
   constructor(opened: Opened<Tables>, eraser: Eraser, hmacKey: string, unlock: () => void) {
     super(opened.database, hmacKey);
-    this.#writer = new Writer(opened);
+    this.#writer = new Writer(opened, eraser);
     this.#eraser = eraser;
     this.#unlock = unlock;
   }
 
   async commit(runId: string, expectedVersion: number, commit: Commit): Promise<boolean> {
     if (this.#closing) throw new Error('The store is closed.');
-    const ends = isFinal(commit.snapshot.status);
-    const stored = await this.#writer.commit(runId, expectedVersion, commit);
-    if (ends && !this.#closing) this.#eraser.soon();
-    return stored;
+    return this.#writer.commit(runId, expectedVersion, commit);
   }
 
   override async load(runId: string): Promise<StoredRun | undefined> {

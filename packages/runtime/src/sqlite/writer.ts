@@ -6,6 +6,7 @@ import { prepareWrite, type Write } from '../sql/write.ts';
 import type { Commit } from '../store/store.ts';
 import type { Opened } from './database.ts';
 import { encode, type Written } from './encoder.ts';
+import type { Eraser } from './eraser.ts';
 
 /** How many turns of the event loop a commit may wait for others. */
 const MOST_TURNS = 4;
@@ -19,13 +20,15 @@ interface Queued {
 /** Writes commits. Those that arrive together share one transaction, and so one wait for the disk. */
 export class Writer {
   readonly #opened: Opened<Tables>;
+  readonly #eraser: Eraser;
   readonly #queue: Queued[] = [];
   /** By the snapshot that a driver holds and commits again and again, and so for no longer than it does. */
   readonly #written = new WeakMap<Snapshot, Written>();
   #flushing?: Promise<void>;
 
-  constructor(opened: Opened<Tables>) {
+  constructor(opened: Opened<Tables>, eraser: Eraser) {
     this.#opened = opened;
+    this.#eraser = eraser;
   }
 
   async commit(runId: string, expectedVersion: number, commit: Commit): Promise<boolean> {
@@ -41,6 +44,7 @@ export class Writer {
       this.#flushing ??= this.#flush();
     });
     if (stored && !isFinal(snapshot.status)) this.#written.set(snapshot, written);
+    else if (stored && written.mayHaveSecrets) this.#eraser.soon();
     return stored;
   }
 
