@@ -9,7 +9,12 @@ const databases = vi.hoisted(() => []);
 vi.mock('@interlock/runtime/database', async (original) => {
   const real = await original();
   const openDatabase = async (...args) => databases[databases.push(await real.openDatabase(...args)) - 1];
-  return { ...real, openDatabase };
+  function connect(...args) {
+    const opened = real.connect(...args);
+    databases.push(opened.database);
+    return opened;
+  }
+  return { ...real, openDatabase, connect };
 });
 
 const onEach = (text) => Promise.all(databases.map(async (database) => (await sql.raw(text).execute(database)).rows));
@@ -28,6 +33,7 @@ describe('a full disk', () => {
     await bank.reached('second');
 
     // SQLite raises a limit below the size of the file to that size.
+    expect(databases).toHaveLength(3);
     await onEach('pragma max_page_count = 1');
     const accepted = [];
     const nextPayee = () => `payee ${accepted.length}`;

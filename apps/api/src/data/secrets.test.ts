@@ -18,8 +18,9 @@ describe('a one-time code', () => {
     await bank.hold({ operation: 'execute_transfer', beneficiary: 'new payee', when: 'before' });
     await api.answer(run, { port: 'approved', value: { otp: CODE } });
     await bank.reached('new payee');
-    // The end of another run moves the log into the database, and the code with it.
-    await api.transfer(graphId, 'Send 500 to known payee', 'succeeded');
+    // The end of another run that had a secret moves the log into the database, and the code with it.
+    const other = await api.transfer(graphId, 'Send 500 to new neighbour', 'waiting');
+    await api.answer(other, { port: 'approved', value: { otp: 'another code' } });
     await expect.poll(holders, { timeout: 30_000 }).toEqual(['runs.db']);
 
     await bank.release('new payee');

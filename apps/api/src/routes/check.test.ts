@@ -1,3 +1,4 @@
+import { pino } from 'pino';
 import { describe, expect, it, vi } from 'vitest';
 import { checkDocument } from '../check.ts';
 import { fixture, testServer } from '../testing/server.ts';
@@ -47,7 +48,8 @@ describe('POST /api/check', () => {
   });
 
   it('stops the solve of a request that is dropped, and logs no failure', async () => {
-    const logger = { info: vi.fn(), warn: vi.fn(), error: vi.fn(), isLevelEnabled: () => true };
+    const lines = [];
+    const logger = pino({}, { write: (line) => lines.push(JSON.parse(line)) });
     const { api } = await testServer({ logger });
     const dropped = new AbortController();
     // Its turn comes only after the first, which has to start the solver.
@@ -57,9 +59,9 @@ describe('POST /api/check', () => {
     await first;
     dropped.abort();
     await second;
-    const logged = expect.objectContaining({ path: '/api/cover', status: 499 });
-    await vi.waitFor(() => expect(logger.info).toHaveBeenCalledWith(logged, 'request'), { timeout: 60_000 });
-    expect(logger.error).not.toHaveBeenCalled();
+    const logged = expect.objectContaining({ msg: 'request', path: '/api/cover', status: 499 });
+    await vi.waitFor(() => expect(lines).toContainEqual(logged), { timeout: 60_000 });
+    expect(lines.filter(({ level }) => level >= logger.levels.values.error)).toEqual([]);
     expect((await api.send('POST /check', { document: fixture('chain') })).body.ok).toBe(true);
   });
 });

@@ -54,7 +54,18 @@ export function connect<Tables>(path: string, migrations: Migrations): Opened<Ta
   };
   const database = new Kysely<Tables>({ dialect: new SqliteDialect({ database: driver }) });
   const write = ({ sql, parameters }: CompiledQuery): number => Number(prepare(sql).run(parameters).changes);
-  return { database, transact: (work) => database.transaction().execute(async () => work(write)) };
+  function transactNow<Result>(work: (run: typeof write) => Result): Result {
+    prepare('begin').run([]);
+    try {
+      const result = work(write);
+      prepare('commit').run([]);
+      return result;
+    } finally {
+      if (connection.inTransaction) prepare('rollback').run([]);
+    }
+  }
+  // Kysely's turn at the connection keeps this out of a transaction of its own that is under way.
+  return { database, transact: (work) => database.connection().execute(async () => transactNow(work)) };
 }
 
 /**
