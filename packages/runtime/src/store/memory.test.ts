@@ -43,10 +43,16 @@ describe('keepEnded', () => {
   });
 
   it('tells a slow follower that its run is gone', async () => {
-    const runtime = keeping(0);
+    // The call lasts until the follower has its first page, which therefore lacks the end.
+    let reply: (result: object) => void;
+    const replied = new Promise((resolve) => {
+      reply = resolve;
+    });
+    const runtime = keeping(0, () => replied);
     const { id } = await (await runtime.load(forEachItem())).run({ items: [1] }, { wait: false });
     const events = runtime.events(id);
     await events.next();
+    reply({});
     await expect.poll(() => runtime.get(id)).toBeUndefined();
     await expect(collect(events)).rejects.toMatchObject({ code: 'not-found' });
   });
