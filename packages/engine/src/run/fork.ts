@@ -4,13 +4,11 @@ import { createScope, type Fork, type Scope } from './snapshot.ts';
 import { setTimer } from './timers.ts';
 import { nextSeq, nodePath, scopeName, type Visit, visitOf } from './turn.ts';
 
-const within = ({ order }: Scope, index: number): number[] => (order.length === 0 ? [index] : [...order, index]);
-
 /** Branches begin one at a time, by timer, so that each runs as far as it can before the next. */
 export function scheduleNextBranch({ snapshot, scope, node: { source } }: Visit, fork: Fork): void {
   const room = ('maxConcurrent' in source && source.maxConcurrent) || Infinity;
   const isDue = fork.children.length < fork.work.length ? fork.running < room : fork.work.length === 0;
-  if (isDue) setTimer(snapshot, 'start', scope, within(scope, fork.children.length), snapshot.now);
+  if (isDue) setTimer(snapshot, 'start', scope, [...scope.order, fork.children.length], snapshot.now);
 }
 
 /** `work` is the ports of a fanout, or the items of a foreach. */
@@ -43,7 +41,7 @@ export function openBranch(at: Visit, fork: Fork): Visit {
   const index = fork.children.length;
   const kind = at.node.source.kind === 'foreach' ? 'item' : 'branch';
   const name = kind === 'item' ? `${at.node.id}[${index}]` : `${at.node.id}.${fork.work[index]}`;
-  const branch = visitOf(at, innerScope(at, name, kind, within(at.scope, index)));
+  const branch = visitOf(at, innerScope(at, name, kind, [...at.scope.order, index]));
   fork.children.push(branch.scope.id);
   fork.running++;
   scheduleNextBranch(at, fork);

@@ -20,9 +20,17 @@ export function inputFaults({ graph, fields }: GraphPlan, input: JsonObject): st
   return faults;
 }
 
+/** The run's own copy of an input, or what is wrong with that. */
+export function readInput({ root }: Plan, given: unknown): { input: JsonObject } | { faults: string[] } {
+  const input = plainCopy(given ?? {});
+  if (input === undefined) return { faults: [`The input ${NOT_PLAIN}.`] };
+  if (!isJsonObject(input)) return { faults: ['The input must be an object of fields.'] };
+  const faults = inputFaults(root, input);
+  return faults.length > 0 ? { faults } : { input };
+}
+
 /** What is wrong with a run's input; empty where nothing is. */
-export function checkInput({ root }: Plan, input: unknown): string[] {
-  const copy = plainCopy(input ?? {});
-  if (copy === undefined) return [`The input ${NOT_PLAIN}.`];
-  return isJsonObject(copy) ? inputFaults(root, copy) : ['The input must be an object of fields.'];
+export function checkInput(plan: Plan, given: unknown): string[] {
+  const read = readInput(plan, given);
+  return 'faults' in read ? read.faults : [];
 }

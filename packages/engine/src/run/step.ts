@@ -1,12 +1,11 @@
-import { type Budget, type Caller, isFinal, type JsonObject } from '@interlock/shared';
+import { type Budget, type Caller, isFinal } from '@interlock/shared';
 import type { Plan } from '../compile/plan.ts';
-import { plainCopy } from '../values/plain.ts';
 import { barAgainst, noteStarter } from './answerers.ts';
 import { settleAttempt } from './attempts.ts';
 import { isPastDeadline, openBudget, settleClassifier } from './caller-budget.ts';
 import { attemptId, beginAttempt } from './calls.ts';
 import { beginEnding, finishIfQuiet } from './ending.ts';
-import { checkInput } from './input.ts';
+import { readInput } from './input.ts';
 import { release } from './pending.ts';
 import type { CallOutcome, Effect, Input, Rejection, Step } from './protocol.ts';
 import { checkAnswer, closeQuestion, type ValidAnswer } from './questions.ts';
@@ -24,9 +23,9 @@ const visitFor = (turn: Turn, pending: Pending): Visit => visitOf(turn, scopeOf(
 function start(turn: Turn, given: unknown, budget?: Budget, by?: Caller): Rejection | undefined {
   const { plan, snapshot } = turn;
   if (snapshot.seq > 0) return { code: 'not-open', message: 'The run has already started.' };
-  const faults = checkInput(plan, given);
-  if (faults.length > 0) return { code: 'invalid-input', message: faults.join(' ') };
-  const input = plainCopy(given ?? {}) as JsonObject;
+  const read = readInput(plan, given);
+  if ('faults' in read) return { code: 'invalid-input', message: read.faults.join(' ') };
+  const { input } = read;
   const scope = createScope('', 'run', undefined, [], { graph: '', prefix: '', node: plan.root.start });
   snapshot.scopes[''] = scope;
   snapshot.startedAt = snapshot.now;

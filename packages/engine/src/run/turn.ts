@@ -39,10 +39,11 @@ export function scopeOf(snapshot: Snapshot, id: string | undefined): Scope {
 export const isParallel = ({ kind }: Scope): boolean => kind === 'branch' || kind === 'item';
 
 export function lineageOf(snapshot: Snapshot, scope: Scope): Scope[] {
-  if (scope.parent === undefined) return [scope];
-  const lineage = [scope, scopeOf(snapshot, scope.parent)];
-  for (let outer = lineage[1] as Scope; outer.parent !== undefined; lineage.push(outer))
-    outer = scopeOf(snapshot, outer.parent);
+  const lineage = [scope];
+  for (let inner = scope; inner.parent !== undefined; ) {
+    inner = scopeOf(snapshot, inner.parent);
+    lineage.push(inner);
+  }
   return lineage;
 }
 

@@ -85,7 +85,7 @@ export class Batch {
 }
 
 /** A task as it is really done: with its secrets, and in the sandbox if its run is. */
-export function placed(task: Task, { run, sandboxed }: Pick<Held, 'run' | 'sandboxed'>): Task {
+export function placed(task: Task, run: Pick<Run, 'secrets'>, sandboxed: string[]): Task {
   if (task.type !== 'call') return task;
   const real = { ...task };
   real.args = revealArgs(run, task);

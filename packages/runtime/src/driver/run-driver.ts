@@ -187,7 +187,7 @@ export class RunDriver {
     this.#send(events);
     if (work) return;
     for (const id of aborts) this.#inFlight.abort(id);
-    for (const task of tasks) this.#inFlight.start(placed(task, held), this.#trace);
+    for (const task of tasks) this.#inFlight.start(placed(task, held.run, held.sandboxed), this.#trace);
     if (held.run.snapshot.ending) this.#inFlight.end();
   }
 

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
-import { type CallOutcome, type Plan, revealArgs } from '@interlock/engine';
+import type { CallOutcome, Plan } from '@interlock/engine';
+import { placed } from '../driver/batch.ts';
 import type { Drivers } from '../driver/drivers.ts';
 import { type Message, perform, type Relay, type Task } from '../driver/perform.ts';
 import { setTimer } from '../driver/timer.ts';
@@ -87,10 +88,7 @@ export class JobRunner {
       }
       const trace = opentelemetry && new RunTrace(opentelemetry);
       trace?.begin(header, plan.graph.name, header.trace);
-      const real: Task =
-        task.type === 'call'
-          ? { ...task, args: revealArgs(run, task), sandboxed: sandboxedIn(toolbox, header).includes(task.connection) }
-          : task;
+      const real = placed(task, run, sandboxedIn(toolbox, header));
       const attempt = (): Promise<Message> => this.#attempt(job.runId, real, underWay.controller);
       const reply = await (trace ? trace.around(real, attempt) : attempt());
       trace?.end();
