@@ -5,7 +5,7 @@ import { findPostgres } from '../../packages/runtime/src/testing/postgres-server
 const ON_BOTH = [
   'src/{accounts,approvals,audit,handles,mcp,traffic}/*.test.ts',
   'src/chat/chat.test.ts',
-  'src/publishing/{routes,accounts}.test.ts',
+  'src/publishing/{routes,accounts,latest-revision}.test.ts',
   'src/routes/{events,graphs,runs,settlements}.test.ts',
   'src/sandbox/operations.test.ts',
   'src/storage/storage.test.ts',

@@ -47,3 +47,12 @@ export { canonicalJson } from './values/hash.ts';
 export { bareCopy, copyJson, messageOf } from './values/plain.ts';
 export { memberSchema, objectSchema, PROBLEM_SCHEMA, TRANSCRIPT_SCHEMA } from './values/schemas.ts';
 export { schemaFault, valueFault } from './values/validate.ts';
+export { COMPARISON_WORDS, describeCondition, describeStepTest, SUCCESS_PORTS } from './wording/conditions.ts';
+export {
+  authorsNoteOf,
+  describeBuiltInRules,
+  describeRule,
+  describeRuleOfVerdict,
+  graphsOfVerdict,
+  withAuthorsNote,
+} from './wording/rules.ts';

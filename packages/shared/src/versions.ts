@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { obstacleSchema, savedGraphSchema } from './api.ts';
+import { obstacleSchema, revisionSummarySchema, savedGraphSchema } from './api.ts';
 import { actorSchema } from './audit.ts';
 import { diagnosticSchema } from './diagnostic.ts';
 import { statusSchema } from './document/status.ts';
@@ -92,6 +92,13 @@ export const versionSchema = z.object({
 });
 export type Version = z.infer<typeof versionSchema>;
 
+/** A graph's latest revision, and how it differs from an earlier one. */
+const newerRevisionSchema = revisionSummarySchema.pick({ revision: true, updatedAt: true, savedBy: true }).extend({
+  safeguards: z.array(safeguardChangeSchema),
+  diff: diffReportSchema,
+});
+export type NewerRevision = z.infer<typeof newerRevisionSchema>;
+
 /** What publishing a revision would mean. */
 export const publishPreviewSchema = evidenceSchema.extend({
   revision: z.int(),
@@ -102,11 +109,22 @@ export const publishPreviewSchema = evidenceSchema.extend({
   live: savedGraphSchema.shape.live,
   safeguards: z.array(safeguardChangeSchema),
   diff: diffReportSchema.optional(),
+  /** Set where the revision is no longer the draft. */
+  newer: newerRevisionSchema.optional(),
 });
 export type PublishPreview = z.infer<typeof publishPreviewSchema>;
 
+const latestSchema = z.int().optional().describe('Goes ahead only if this is still the latest revision of the graph.');
+
+export const signOffRequestSchema = z.object({
+  latest: latestSchema,
+  note: z.string().trim().max(LONGEST_REMARK).default(''),
+});
+export type SignOffRequest = z.infer<typeof signOffRequestSchema>;
+
 export const publishRequestSchema = z.object({
   revision: z.int().describe('The revision to publish.'),
+  latest: latestSchema,
   replaces: z.int().nullable().optional().describe('Publishes only if this version is live, or with null if none is.'),
   note: z.string().trim().max(LONGEST_REMARK).default(''),
   overrides: z.array(overrideSchema).default([]).describe('One for each rule whose verdict is `unknown`.'),

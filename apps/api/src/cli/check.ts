@@ -1,4 +1,4 @@
-import { parseJson } from '@interlock/engine';
+import { compile, describeRuleOfVerdict, type Plan, parseJson } from '@interlock/engine';
 import type { Prover } from '@interlock/prover';
 import type { CheckReport, RuleVerdict } from '@interlock/shared';
 import { checkDocument } from '../check.ts';
@@ -15,24 +15,34 @@ interface CheckOptions {
 const COLOURS = { proved: 'green', enforced: 'green', broken: 'red', unknown: 'yellow' } as const;
 
 export function checkCommand(files: string[], { json, allowUnknown }: CheckOptions): Promise<ExitStatus> {
-  return withProver((prover) => reportOnEach(files, json, (file) => checkFile(prover, file, allowUnknown), describe));
+  // The plan of the file just checked, for its rules' sentences. A report is printed as JSON, so it cannot carry one.
+  let plan: Plan | undefined;
+  async function checkFile(prover: Prover, file: string): Promise<CheckReport> {
+    const { value, diagnostics } = parseJson(await readText(file));
+    if (value === undefined) return { ok: false, fingerprint: null, diagnostics, rules: [] };
+    plan = compile(value).plan;
+    return checkDocument(prover, value, { allowUnknown });
+  }
+  return withProver((prover) =>
+    reportOnEach(
+      files,
+      json,
+      (file) => checkFile(prover, file),
+      (file, report) => describe(file, report, plan),
+    ),
+  );
 }
 
-async function checkFile(prover: Prover, file: string, allowUnknown?: boolean): Promise<CheckReport> {
-  const { value, diagnostics } = parseJson(await readText(file));
-  if (value === undefined) return { ok: false, fingerprint: null, diagnostics, rules: [] };
-  return checkDocument(prover, value, { allowUnknown });
-}
-
-function describe(file: string, { ok, diagnostics, rules }: CheckReport): string {
+function describe(file: string, { ok, diagnostics, rules }: CheckReport, plan?: Plan): string {
   const totals = Object.keys(COLOURS).flatMap((kind) => {
     const { length } = rules.filter(({ verdict }) => verdict === kind);
     return length > 0 ? `${count(length, 'rule')} ${kind}` : [];
   });
-  return [describeDiagnostics(file, diagnostics, { ok, totals }), ...rules.flatMap(describeRule)].join('\n');
+  const verdicts = plan ? rules.flatMap((rule) => describeVerdict(rule, plan)) : [];
+  return [describeDiagnostics(file, diagnostics, { ok, totals }), ...verdicts].join('\n');
 }
 
-function describeRule({ id, verdict, reason, counterexample }: RuleVerdict): string[] {
+function describeVerdict({ id, verdict, reason, counterexample }: RuleVerdict, plan: Plan): string[] {
   const { input = {}, replies = {} } = counterexample ?? {};
   const script = [
     `input: ${JSON.stringify(input)}`,
@@ -44,6 +54,7 @@ function describeRule({ id, verdict, reason, counterexample }: RuleVerdict): str
     }),
   ];
   const details = [
+    plain(describeRuleOfVerdict(plan, id)),
     ...(reason ? [plain(reason)] : []),
     ...(counterexample ? script.map((line) => paint('dim', line)) : []),
   ];

@@ -53,7 +53,9 @@ describe('check', () => {
   test('a sound graph exits 0, and a faulty one 1', async () => {
     expect(await interlock('check', TRANSFER)).toMatchObject({
       status: 0,
-      stdout: expect.stringMatching(/^✓ .*transfer.json: \d rules proved\n {2}proved {3}enough-funds\n/),
+      stdout: expect.stringMatching(
+        /^✓ .*transfer.json: \d rules proved\n {2}proved {3}enough-funds\n {11}Before execute_transfer, require that the call’s amount is at most balance\.\n/,
+      ),
     });
     expect(await interlock('check', UNWIRED)).toMatchObject({
       status: 1,

@@ -32,6 +32,8 @@ export interface RunRequest extends Omit<RunOptions, 'by' | 'wait'> {
   draft?: boolean;
   /** Starts the run only if this is what it would be. */
   mode?: RunMode;
+  /** Starts the run only if this is the revision that it would run. */
+  revision?: number;
 }
 
 /** What a run of a graph would be of. */
@@ -123,7 +125,15 @@ export class Graphs {
   }
 
   /** Starts a run of the live version, or of the draft, and resolves once it is stored. */
-  async startRun({ graphId: id, input, mode, caller, draft = false, ...options }: RunRequest): Promise<RunView> {
+  async startRun({
+    graphId: id,
+    input,
+    mode,
+    revision,
+    caller,
+    draft = false,
+    ...options
+  }: RunRequest): Promise<RunView> {
     // A draft's keys are apart, so that its run in the sandbox is never the answer to a request for a real one.
     const idempotencyKey = options.idempotencyKey && (draft ? '\0' : '') + options.idempotencyKey;
     // A repeated request gets its run whatever has become of the graph since.
@@ -132,6 +142,10 @@ export class Graphs {
 
     return this.#hold(`runs of ${id}`, 'shared', async () => {
       const graph = await this.#loader.graphFor(await this.head(id), caller, draft);
+      if (revision !== undefined && revision !== graph.revision) {
+        const detail = `This would run revision ${graph.revision}, not revision ${revision}, so it was not started.`;
+        throw new Problem(409, detail, { revision: graph.revision });
+      }
       if (mode && mode !== graph.mode) {
         const actual = graph.mode === 'live' ? 'live' : 'in the sandbox';
         throw new Problem(409, `With the server's configuration this run would be ${actual}, so it was not started.`);

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { compile, edgeCoverage, type Plan, runScenario } from '@interlock/engine';
+import { compile, describeRuleOfVerdict, edgeCoverage, type Plan, runScenario } from '@interlock/engine';
 import type { Prover } from '@interlock/prover';
 import type { Evidence, GraphDocument, Obstacle, Override } from '@interlock/shared';
 import { Problem } from '../http/problem.ts';
@@ -33,14 +33,15 @@ async function playScenarios(plan: Plan, signal: AbortSignal): Promise<Pick<Evid
 }
 
 /** Everything that keeps a revision from being published as it stands. */
-export function obstaclesIn({ diagnostics, rules, scenarios }: Evidence): Obstacle[] {
+export function obstaclesIn({ diagnostics, rules, scenarios }: Evidence, plan?: Plan): Obstacle[] {
+  const sentenceOf = (id: string): string => (plan ? describeRuleOfVerdict(plan, id) : '');
   return [
     ...diagnostics.flatMap(({ severity, code, message }): Obstacle[] =>
       severity === 'error' ? [{ type: 'error', name: code, message }] : [],
     ),
     ...rules.flatMap(({ id, verdict, reason = '' }): Obstacle[] =>
       verdict === 'broken' || verdict === 'unknown'
-        ? [{ type: verdict, name: id, message: `The rule "${id}" is ${verdict}. ${reason}`.trim() }]
+        ? [{ type: verdict, name: id, message: `The rule "${id}" is ${verdict}. ${sentenceOf(id)} ${reason}`.trim() }]
         : [],
     ),
     ...scenarios.flatMap(({ name, passed, failures: [first] }): Obstacle[] =>
@@ -60,9 +61,9 @@ export function refusal(obstacles: Obstacle[]): Problem {
  * Refuses what may not be published, and gives the overrides that it took. One for a rule that is proved after all,
  * as when the solver had more time, is not among them.
  */
-export function passGate(evidence: Evidence, offered: Override[]): Override[] {
+export function passGate(evidence: Evidence, plan: Plan, offered: Override[]): Override[] {
   const reasons = new Map(offered.map(({ rule, reason }) => [rule, reason]));
-  const obstacles = obstaclesIn(evidence);
+  const obstacles = obstaclesIn(evidence, plan);
   const left = obstacles.filter(({ type, name }) => type !== 'unknown' || !reasons.has(name));
   if (left.length > 0) throw refusal(left);
   const ids = new Set(evidence.rules.map(({ id }) => id));

@@ -4,10 +4,12 @@ import type {
   Actor,
   DiffReport,
   GraphDocument,
+  NewerRevision,
   Page,
   PublishPreview,
   PublishRequest,
   Review,
+  SignOffRequest,
   Version,
   VersionSummary,
 } from '@interlock/shared';
@@ -17,6 +19,7 @@ import { substanceOf } from '../graphs/substance.ts';
 import type { Database } from '../graphs/tables.ts';
 import { Problem } from '../http/problem.ts';
 import { examine, obstaclesIn, passGate, refusal } from './gate.ts';
+import { requireLatestRevision } from './latest-revision.ts';
 import { Reviews } from './reviews.ts';
 import { safeguardChanges } from './safeguards.ts';
 import { VersionStore } from './version-store.ts';
@@ -30,12 +33,14 @@ const noDiff = (caveat: string): DiffReport => ({ same: false, changes: [], exam
 export class Publisher {
   readonly #graphs: Graphs;
   readonly #prover: Prover;
+  readonly #database: Database;
   readonly #versions: VersionStore;
   readonly #reviews: Reviews;
 
   constructor(graphs: Graphs, prover: Prover, database: Database, audit: AuditLog) {
     this.#graphs = graphs;
     this.#prover = prover;
+    this.#database = database;
     this.#versions = new VersionStore(database, audit);
     this.#reviews = new Reviews(database, audit);
   }
@@ -46,28 +51,39 @@ export class Publisher {
     return {
       revision,
       fingerprint: plan ? fingerprint(plan) : null,
-      obstacles: obstaclesIn(evidence),
+      obstacles: obstaclesIn(evidence, plan),
       ...evidence,
       live,
       safeguards: plan && old?.plan ? safeguardChanges(old.plan, plan) : [],
       diff: plan && old && (await this.#diff(old, document, signal)),
+      newer: await this.#newerThan(graphId, revision, { document, plan }, signal),
     };
   }
 
   async publish(graphId: string, request: PublishRequest, who: Actor, signal: AbortSignal): Promise<Version> {
-    const { revision, replaces, note } = request;
+    const { revision, latest, replaces, note } = request;
     const { live, document, old } = await this.#beside(graphId, revision);
+    // It is checked again as the version is stored. Checking it here spares a proof.
+    await requireLatestRevision(this.#database, graphId, latest);
     if (live?.revision === revision) {
       throw new Problem(409, `Revision ${revision} is already live, as version ${live.version}.`);
     }
     if (replaces !== undefined && replaces !== (live?.version ?? null)) throw overtaken();
     const { plan, evidence } = await examine(this.#prover, document, signal);
     if (!plan) throw refusal(obstaclesIn(evidence));
-    const overrides = passGate(evidence, request.overrides);
+    const overrides = passGate(evidence, plan, request.overrides);
 
     const safeguards = old?.plan ? safeguardChanges(old.plan, plan) : [];
     const dossier = { ...evidence, overrides, replaced: live?.version, safeguards };
-    const version = await this.#versions.publish({ graphId, revision, who, note, dossier, ...identityOf(plan) });
+    const version = await this.#versions.publish({
+      graphId,
+      revision,
+      latest,
+      who,
+      note,
+      dossier,
+      ...identityOf(plan),
+    });
     if (version === undefined) throw overtaken();
     return this.version(graphId, version);
   }
@@ -101,12 +117,12 @@ export class Publisher {
     return this.#reviews.of({ graphId, revision, substance: plan && substanceOf(plan) });
   }
 
-  async signOff(graphId: string, revision: number, note: string, who: Actor): Promise<Review> {
+  async signOff(graphId: string, revision: number, request: SignOffRequest, who: Actor): Promise<Review> {
     if (who.kind === 'service') throw new Problem(403, 'A sign-off is a person’s, so an API key cannot give one.');
     await this.#graphs.head(graphId);
     const { plan, diagnostics } = compile((await this.#graphs.getRevision(graphId, revision)).document);
     if (!plan) throw new Problem(422, 'This revision has errors, so it has no fingerprint to sign.', { diagnostics });
-    const signOff = { graphId, revision, who, note, ...identityOf(plan) };
+    const signOff = { graphId, revision, who, ...request, ...identityOf(plan) };
     await this.#reviews.signOff(signOff);
     return this.#reviews.of(signOff);
   }
@@ -117,6 +133,25 @@ export class Publisher {
     const { document } = await this.#graphs.getRevision(graphId, revision);
     const old = live && (await this.#graphs.getRevision(graphId, live.revision)).document;
     return { live, document, old: old && { document: old, plan: compile(old).plan } };
+  }
+
+  /** The latest revision and how it differs from this one, unless this one is the latest. */
+  async #newerThan(
+    graphId: string,
+    revision: number,
+    old: Side,
+    signal: AbortSignal,
+  ): Promise<NewerRevision | undefined> {
+    const [latest] = (await this.#graphs.listRevisions(graphId, { limit: 1 })).items;
+    if (!latest || latest.revision === revision) return undefined;
+    const { document } = await this.#graphs.getRevision(graphId, latest.revision);
+    const { plan } = compile(document);
+    const saved = { revision: latest.revision, updatedAt: latest.updatedAt, savedBy: latest.savedBy };
+    if (!plan || !old.plan) {
+      const caveat = `Revision ${plan ? revision : latest.revision} has errors, so the two were not compared.`;
+      return { ...saved, safeguards: [], diff: noDiff(caveat) };
+    }
+    return { ...saved, safeguards: safeguardChanges(old.plan, plan), diff: await this.#diff(old, document, signal) };
   }
 
   /** A comparison that cannot be made says so, and does not hold up a publication. */

@@ -1,6 +1,8 @@
 import type { Actor, Review, SignOff } from '@interlock/shared';
 import type { AuditLog } from '../audit/audit-log.ts';
 import { actorText, type Database } from '../graphs/tables.ts';
+import { inTurn } from '../storage/in-turn.ts';
+import { requireLatestRevision } from './latest-revision.ts';
 
 /** A revision as a sign-off sees it. One with errors has no substance. */
 interface Subject {
@@ -14,6 +16,8 @@ interface NewSignOff extends Required<Subject> {
   name: string;
   fingerprint: string;
   note: string;
+  /** The revision that must still be the latest, if any must. */
+  latest?: number;
 }
 
 const lastOfEach = <Item>(items: Item[], idOf: (item: Item) => string): Item[] => [
@@ -33,7 +37,8 @@ export class Reviews {
   async signOff(signOff: NewSignOff): Promise<void> {
     const { graphId, revision, substance, who, name, fingerprint, note } = signOff;
     const byAuthor = isAuthor(who, (await this.of(signOff)).authors);
-    await this.#database.transaction().execute(async (transaction) => {
+    await inTurn(this.#database, `graph ${graphId}`, async (transaction) => {
+      await requireLatestRevision(transaction, graphId, signOff.latest);
       const { position } = await transaction
         .insertInto('sign_offs')
         .values({ graph_id: graphId, revision, fingerprint, substance, at: Date.now(), who: actorText(who), note })

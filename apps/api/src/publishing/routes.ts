@@ -41,7 +41,7 @@ export function publishingRoutes(publisher: Publisher): OpenAPIHono {
         201: described('Version', 'The version.'),
         ...problems({
           ...NO_REVISION,
-          409: 'The revision is live already, or the live version is not the one in `replaces`.',
+          409: 'The revision is live already, or `latest` or `replaces` is out of date.',
           422: 'It does not pass the gate; `obstacles` say why.',
         }),
       },
@@ -130,13 +130,18 @@ export function publishingRoutes(publisher: Publisher): OpenAPIHono {
       request: { params: revisionParameters, body: requestBody('SignOffRequest') },
       responses: {
         201: described('Review', 'Its authors and sign-offs, this one included.'),
-        ...problems({ ...NO_REVISION, 403: 'The caller is a service.', 422: 'The revision has errors.' }),
+        ...problems({
+          ...NO_REVISION,
+          403: 'The caller is a service.',
+          409: '`latest` is out of date.',
+          422: 'The revision has errors.',
+        }),
       },
     },
     async (context) => {
-      const { note } = await readBody(context, SCHEMAS.SignOffRequest);
+      const request = await readBody(context, SCHEMAS.SignOffRequest);
       const { id, revision } = context.req.valid('param');
-      return Response.json(await publisher.signOff(id, revision, note, callerOf(context)), { status: 201 });
+      return Response.json(await publisher.signOff(id, revision, request, callerOf(context)), { status: 201 });
     },
   );
 

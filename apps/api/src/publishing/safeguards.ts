@@ -38,7 +38,7 @@ function changesIn(subgraph: string[], before?: Graph, after?: Graph): Safeguard
     );
   }
   return [
-    ...each('rule', ({ rules }) => rules.map((rule) => [rule.id, rule]), ruleChanges),
+    ...each('rule', (graph) => graph.rules.map((rule) => [rule.id, { rule, graph }]), ruleChanges),
     ...each('tool', ({ tools }) => Object.entries(tools), toolChanges),
     ...each('approval', ({ nodes }) => nodes.map((node) => [node.id, node]), approvalChanges),
     ...each('scenario', ({ scenarios }) => scenarios.map((scenario) => [scenario.name, scenario]), scenarioChanges),

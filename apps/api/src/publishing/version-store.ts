@@ -3,11 +3,14 @@ import type { Selectable, SelectQueryBuilder } from 'kysely';
 import type { AuditLog } from '../audit/audit-log.ts';
 import { actorText, type Database, type Tables } from '../graphs/tables.ts';
 import { inTurn } from '../storage/in-turn.ts';
+import { requireLatestRevision } from './latest-revision.ts';
 
 export interface NewVersion extends Pick<VersionSummary, 'graphId' | 'revision' | 'name' | 'fingerprint' | 'note'> {
   who: Actor;
   substance: string;
   dossier: Dossier;
+  /** The revision that must still be the latest, if any must. */
+  latest?: number;
 }
 
 type Row = Omit<Selectable<Tables['versions']>, 'dossier' | 'substance'> & { live_version: number | null };
@@ -47,8 +50,9 @@ export class VersionStore {
   }
 
   /** Gives the new version's number, unless the live version is no longer the one that the dossier compares with. */
-  publish({ graphId, who, dossier, ...columns }: NewVersion): Promise<number | undefined> {
+  publish({ graphId, who, dossier, latest, ...columns }: NewVersion): Promise<number | undefined> {
     return inTurn(this.#database, `graph ${graphId}`, async (transaction) => {
+      await requireLatestRevision(transaction, graphId, latest);
       const { last } = await transaction
         .selectFrom('versions')
         .select(({ fn }) => fn.max<number | null>('version').as('last'))

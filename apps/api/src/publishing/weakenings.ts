@@ -1,5 +1,12 @@
-import { canonicalJson } from '@interlock/engine';
-import { type GraphNode, type Rule, type SafeguardChange, type Tool, toolEffectSchema } from '@interlock/shared';
+import { authorsNoteOf, canonicalJson, describeRule, withAuthorsNote } from '@interlock/engine';
+import {
+  type Graph,
+  type GraphNode,
+  type Rule,
+  type SafeguardChange,
+  type Tool,
+  toolEffectSchema,
+} from '@interlock/shared';
 
 export type Finding = Pick<SafeguardChange, 'type' | 'message' | 'before' | 'after'>;
 
@@ -21,23 +28,38 @@ function aspectChanges<Item>(subject: string, aspects: Aspect<Item>[], was: Item
 const listed = (names: string | string[] = []): string => [names].flat().toSorted().join(', ');
 const lacksAny = (list: string[], wanted: string[]): boolean => wanted.some((name) => !list.includes(name));
 
-function ruleText({ at, when = 'true', require }: Rule): string {
+/** A rule with the graph whose nodes and fields it names. */
+export interface RuleInGraph {
+  rule: Rule;
+  graph: Graph;
+}
+
+const sentenceOf = ({ rule, graph }: RuleInGraph): string => describeRule(rule, graph);
+
+/** What a rule checks, exactly and without labels, so that a new label is no change and a new id is one. */
+function ruleText({ rule: { at, when = 'true', require } }: RuleInGraph): string {
   const place = at.end ? 'At the end' : at.tool ? `Before calling ${listed(at.tool)}` : `At ${listed(at.node)}`;
   return `${place}${when === 'true' ? '' : `, when ${when}`}: ${require}`;
 }
 
-const RULE: Aspect<Rule>[] = [
-  { message: 'checks something else', text: ruleText },
-  { message: 'is worded differently', text: ({ description }) => description?.trim() },
-];
+function checkChanges(id: string, was: RuleInGraph, is: RuleInGraph): Finding[] {
+  if (ruleText(was) === ruleText(is)) return [];
+  // Two rules can read alike, as when another node has taken a label over. Then only the expressions show the edit.
+  const show = sentenceOf(was) === sentenceOf(is) ? ruleText : sentenceOf;
+  return [{ type: 'changed', message: `The rule ${id} checks something else.`, before: show(was), after: show(is) }];
+}
 
-export function ruleChanges(id: string, before?: Rule, after?: Rule): Finding[] {
-  if (before && after) return aspectChanges(`The rule ${id}`, RULE, before, after);
-  const { description = '' } = before ?? after ?? {};
-  const message = `The rule ${id} is ${after ? 'new' : 'gone'}${description.trim() ? `: “${description.trim()}”` : '.'}`;
-  return [
-    { type: after ? 'added' : 'removed', message, before: before && ruleText(before), after: after && ruleText(after) },
-  ];
+const NOTE: Aspect<Rule> = { message: 'has another author’s note', text: authorsNoteOf };
+
+export function ruleChanges(id: string, was?: RuleInGraph, is?: RuleInGraph): Finding[] {
+  if (was && is) return [...checkChanges(id, was, is), ...aspectChanges(`The rule ${id}`, [NOTE], was.rule, is.rule)];
+  if (was)
+    return [
+      { type: 'removed', message: withAuthorsNote(`The rule ${id} is gone.`, was.rule), before: sentenceOf(was) },
+    ];
+  return is
+    ? [{ type: 'added', message: withAuthorsNote(`The rule ${id} is new.`, is.rule), after: sentenceOf(is) }]
+    : [];
 }
 
 const gravity = ({ effect }: Tool): number => toolEffectSchema.options.indexOf(effect);

@@ -33,19 +33,20 @@ export function runRoutes(runtime: Runtime, graphs: Graphs, handles: Handles): O
         202: described('Run', 'The run, which is on disk. The same key gives the same run.'),
         ...problems({
           404: 'There is no such graph.',
-          409: 'The run would not have the mode asked for, or would be live although the graph is not published.',
+          409: 'The run would not have the mode or revision asked for, or would be live although the graph is not published.',
           422: 'The input is bad, the graph has errors or tools that cannot be reached, or the key had another input.',
         }),
       },
     },
     async (context) => {
-      const { input = {}, mode, draft, budget } = await readBody(context, SCHEMAS.NewRun);
+      const { input = {}, mode, draft, revision, budget } = await readBody(context, SCHEMAS.NewRun);
       const { req } = context;
       const run = await graphs.startRun({
         graphId: req.valid('param').id,
         input,
         mode,
         draft,
+        revision,
         budget,
         caller: callerOf(context),
         idempotencyKey: req.valid('header')['idempotency-key'],

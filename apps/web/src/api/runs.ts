@@ -19,6 +19,8 @@ export interface NewRun {
   mode: RunMode;
   /** The draft, or else the live version. */
   draft: boolean;
+  /** It starts only if it would run this revision. */
+  revision: number;
 }
 
 /** Requests with one `key` give one run. */

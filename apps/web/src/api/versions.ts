@@ -4,6 +4,7 @@ import type {
   PublishRequest,
   Review,
   SavedGraph,
+  SignOffRequest,
   Version,
   VersionSummary,
 } from '@interlock/shared';
@@ -38,6 +39,6 @@ export function getReview(id: string, revision: number): Promise<Review> {
   return request('GET', apiUrl`/graphs/${id}/revisions/${revision}/sign-offs`);
 }
 
-export function signOff(id: string, revision: number, note: string): Promise<Review> {
-  return request('POST', apiUrl`/graphs/${id}/revisions/${revision}/sign-offs`, { note });
+export function signOff(id: string, revision: number, signed: SignOffRequest): Promise<Review> {
+  return request('POST', apiUrl`/graphs/${id}/revisions/${revision}/sign-offs`, signed);
 }

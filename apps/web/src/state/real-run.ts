@@ -14,11 +14,13 @@ const DOUBLE_CLICK_MS = 1000;
 /** The latest request to start a run. Its key is used again until `until`, which is for ever while it has no answer. */
 let attempt: { asked: string; key: string; until: number } | undefined;
 
-/** Saves the open graph, runs it as the user was told that it would run, and shows the run. */
-export async function runGraph(run: NewRun): Promise<void> {
-  if (run.draft) await flushSave();
+/** Runs the draft that is on screen, or the live version if its revision is given, and shows the run. */
+export async function runGraph(wanted: Pick<NewRun, 'input' | 'mode'>, liveRevision?: number): Promise<void> {
+  const draft = liveRevision === undefined;
+  if (draft) await flushSave();
   const { id, revision } = useDocument.getState();
-  const asked = JSON.stringify([id, revision, run]);
+  const run = { ...wanted, draft, revision: liveRevision ?? revision };
+  const asked = JSON.stringify([id, run]);
   if (attempt?.asked !== asked || Date.now() > attempt.until) {
     attempt = { asked, key: crypto.getRandomValues(new Uint32Array(4)).join('-'), until: Number.POSITIVE_INFINITY };
   }

@@ -1,4 +1,4 @@
-import type { Field, Graph, GraphNode, Port, Tool, ValueSchema } from '@interlock/shared';
+import type { Field, Graph, GraphNode, Port, Rule, Tool, ValueSchema } from '@interlock/shared';
 import type { Expression } from '../expressions/expression.ts';
 import type { Behaviour } from '../run/behaviour.ts';
 
@@ -62,7 +62,7 @@ export interface ToolPlan {
 /** A designer's rule at one tool, one node or the end. */
 export interface RulePlan {
   id: string;
-  description?: string;
+  source: Rule;
   when?: Expression;
   require: Expression;
 }

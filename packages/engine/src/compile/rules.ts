@@ -8,7 +8,7 @@ function compileRule(site: Site, rule: Rule): void {
   const { plan } = site.bench;
   const compiled = (sees?: Record<string, ValueSchema>): RulePlan => ({
     id: rule.id,
-    description: rule.description,
+    source: rule,
     when: rule.when === undefined ? undefined : site.condition(rule.when, ['when'], sees),
     require: site.condition(rule.require, ['require'], sees),
   });

@@ -1,5 +1,6 @@
-import type { EventOf, JsonObject, Outcome, Test } from '@interlock/shared';
+import type { EventOf, JsonObject, Outcome, Rule, Test } from '@interlock/shared';
 import type { Expressions, RulePlan, ToolPlan } from '../compile/plan.ts';
+import { describeRule, withAuthorsNote } from '../wording/rules.ts';
 import { findApproval } from './approvals.ts';
 import { test } from './evaluate.ts';
 import { TALLY, tallyOf } from './tally.ts';
@@ -14,7 +15,7 @@ export interface Breach {
 type Finding = Pick<EventOf<'rule.checked'>, 'applies' | 'holds' | 'tested' | 'message'>;
 
 /** Records a check, and adds it to `breaches` if it does not hold. */
-function note(at: Visit, id: string, finding: Finding, breaches: Breach[], description = ''): void {
+function note(at: Visit, id: string, finding: Finding, breaches: Breach[], source?: Rule): void {
   const { applies, holds, tested, message } = finding;
   const rule = at.scope.prefix + id;
   at.events.push({
@@ -29,7 +30,9 @@ function note(at: Visit, id: string, finding: Finding, breaches: Breach[], descr
     message,
     scope: scopeName(at),
   });
-  if (!holds) breaches.push({ rule, message: message ?? `The rule "${rule}" is broken. ${description}`.trim() });
+  if (holds) return;
+  const sentence = source ? withAuthorsNote(describeRule(source, at.graph.graph), source) : '';
+  breaches.push({ rule, message: message ?? `The rule "${rule}" is broken. ${sentence}`.trim() });
 }
 
 function findingOn(at: Visit, { when, require }: RulePlan, given?: JsonObject): Finding {
@@ -44,7 +47,7 @@ function findingOn(at: Visit, { when, require }: RulePlan, given?: JsonObject): 
 
 function breachesOf(at: Visit, rules: RulePlan[], given?: JsonObject): Breach[] {
   const breaches: Breach[] = [];
-  for (const rule of rules) note(at, rule.id, findingOn(at, rule, given), breaches, rule.description);
+  for (const rule of rules) note(at, rule.id, findingOn(at, rule, given), breaches, rule.source);
   return breaches;
 }
 

@@ -1,5 +1,5 @@
+import { describeRule } from '@interlock/engine';
 import type { ReactNode } from 'react';
-import { describeRule } from '../../document/expressions/sentences.ts';
 import { useGraph } from '../../state/document.ts';
 import { VerdictOf } from '../proof/VerdictBadge.tsx';
 import { DefinitionList } from './DefinitionList.tsx';

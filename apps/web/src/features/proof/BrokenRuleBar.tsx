@@ -47,7 +47,7 @@ export function BrokenRuleBar(): ReactNode {
       <div className="flex min-w-0 flex-1 flex-col gap-0.5">
         <div className="flex items-center gap-2">
           <VerdictBadge row={row} />
-          <p title={words} className="truncate font-semibold">
+          <p title={words} className="line-clamp-2 font-semibold wrap-anywhere">
             {words}
           </p>
           {broken.length > 1 && (

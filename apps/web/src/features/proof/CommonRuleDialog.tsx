@@ -1,3 +1,4 @@
+import { describeRule } from '@interlock/engine';
 import type { GraphDocument } from '@interlock/shared';
 import { type ReactNode, useId, useState } from 'react';
 import { type CommonRule, ruleFrom } from '../../document/common-rules.ts';
@@ -144,7 +145,7 @@ export function CommonRuleDialog({ onClose }: { onClose: () => void }): ReactNod
             <NumberInput value={above} onChange={setAbove} placeholder="50000" />
           </Field>
         )}
-        {rule && <p className="rounded-lg bg-accent-soft px-2.5 py-2 wrap-anywhere">{rule.description}</p>}
+        {rule && <p className="rounded-lg bg-accent-soft px-2.5 py-2 wrap-anywhere">{describeRule(rule, graph)}</p>}
       </form>
     </Dialog>
   );

@@ -1,4 +1,4 @@
-import { LoaderCircle, type LucideIcon, Shield } from 'lucide-react';
+import { LoaderCircle, type LucideIcon, Shield, ShieldX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { setPanel } from '../../state/preferences.ts';
 import { type ProofState, useKeepProving, useProof } from '../../state/proof.ts';
@@ -14,6 +14,8 @@ function summaryOf({ status }: ProofState, rows: RuleRow[]): { text: string; ton
   const quiet = { tone: 'neutral', icon: Shield } as const;
   if (rows.length === 0) return { ...quiet, text: 'No rules' };
   if (status === 'proving') return { ...quiet, icon: LoaderCircle, text: 'Proving…' };
+  const faulty = rows.filter(({ error }) => error).length;
+  if (faulty > 0) return { tone: 'danger', icon: ShieldX, text: `${counted(faulty, 'rule')} with an error` };
   const verdicts = rows.flatMap(({ outcome }) => outcome?.verdict ?? []);
   const worst = WORST_FIRST.find((verdict) => verdicts.includes(verdict));
   if (!worst) return { ...quiet, text: 'Rules not proved' };

@@ -8,6 +8,7 @@ import { Message } from '../../ui/Field.tsx';
 import { Section } from '../../ui/Section.tsx';
 import { Allowed } from '../accounts/Allowed.tsx';
 import { ApprovalAdvice } from './ApprovalAdvice.tsx';
+import { AuthorsNote } from './AuthorsNote.tsx';
 import { CommonRuleDialog } from './CommonRuleDialog.tsx';
 import { CounterexampleButtons } from './Counterexample.tsx';
 import type { RuleRow } from './rules.ts';
@@ -75,6 +76,8 @@ function Rules({ label, rows }: { label: string; rows: RuleRow[] }): ReactNode {
             </button>
             <VerdictBadge row={row} />
           </div>
+          <AuthorsNote note={row.note} />
+          {row.error && <Message tone="error">{row.error}</Message>}
           {row.path.length > 0 && <p className="text-faint text-xs">In {row.path.join(' / ')}</p>}
           {row.neverApplies && <Message tone="warning">It never applies, so it guards nothing.</Message>}
           <Findings row={row} />

@@ -34,9 +34,17 @@ export const VERDICTS: Record<RuleVerdict['verdict'], Look> = {
 const PROVING: Look = { label: 'Proving…', tone: 'neutral', icon: LoaderCircle, meaning: 'The solver is at work.' };
 const NONE: Look = { label: 'No verdict', tone: 'neutral', icon: Shield, meaning: 'This rule has not been checked.' };
 
-export function VerdictBadge({ row: { outcome } }: { row: RuleRow }): ReactNode {
+const FAULTY: Look = {
+  label: 'Error',
+  tone: 'danger',
+  icon: ShieldX,
+  meaning: 'This rule cannot be checked until it is mended.',
+};
+
+export function VerdictBadge({ row: { outcome, error } }: { row: RuleRow }): ReactNode {
   const { status } = useProof();
-  const { label, tone, icon, meaning } = outcome ? VERDICTS[outcome.verdict] : status === 'proving' ? PROVING : NONE;
+  const withoutVerdict = error ? FAULTY : status === 'proving' ? PROVING : NONE;
+  const { label, tone, icon, meaning } = outcome ? VERDICTS[outcome.verdict] : withoutVerdict;
   return (
     <Badge tone={tone} icon={icon} title={meaning}>
       {label}

@@ -1,9 +1,9 @@
-import type { Plan } from '@interlock/engine';
-import type { GraphDocument, Proof, RuleVerdict } from '@interlock/shared';
-import { describeCondition, describeRule, givenToRule } from '../../document/expressions/sentences.ts';
+import { authorsNoteOf, describeBuiltInRules, describeRule, graphsOfVerdict, type Plan } from '@interlock/engine';
+import type { Diagnostic, GraphDocument, Proof, RuleVerdict } from '@interlock/shared';
 import { graphAt } from '../../document/path.ts';
 import { listOf } from '../../document/records.ts';
 import { graphPaths } from '../../document/subgraphs.ts';
+import { problemsOf } from '../../document/subjects.ts';
 
 /** A rule of the document or of a subgraph, the designer's or a built-in one. */
 export interface RuleRow {
@@ -12,7 +12,12 @@ export interface RuleRow {
   /** The names that lead to its subgraph. */
   path: string[];
   id: string;
+  /** What it checks, as a sentence that is made from the rule itself. */
   words: string;
+  /** What its author says of it, which nothing checks. */
+  note?: string;
+  /** Why it cannot be checked, as when it names a node that was deleted. */
+  error?: string;
   /** For a built-in rule: the tool that brings it. */
   tool?: string;
   /** The nodes at which it is checked. */
@@ -38,40 +43,29 @@ function rulesIn(graph: GraphDocument): Omit<RuleRow, 'key' | 'path'>[] {
   const ends = graph.nodes.flatMap(({ id, kind }) => (kind === 'end' ? id : []));
   const designed = (graph.rules ?? []).map((rule) => ({
     id: rule.id,
-    words: rule.description?.trim() || `${describeRule(rule, graph)}.`,
+    words: describeRule(rule, graph),
+    note: authorsNoteOf(rule),
     nodes: rule.at.end ? ends : [...listOf(rule.at.node), ...callersOf(graph, listOf(rule.at.tool))],
   }));
-  const builtIn = Object.entries(graph.tools ?? {}).flatMap(([tool, { effect, requires = [], approvalWaivedWhen }]) => {
-    const given = givenToRule({ id: '', at: { tool }, require: '' }, graph);
-    const waiver = approvalWaivedWhen ? `, unless ${describeCondition(approvalWaivedWhen, graph, given)}` : '';
-    const earlier = requires.map(({ tool: first, same = [] }) =>
-      same.length > 0 ? `${first} with the same ${same.join(' and ')}` : first,
-    );
-    const kinds = {
-      approval: effect === 'irreversible' && `A person sees and approves each call of ${tool}${waiver}.`,
-      requires: earlier.length > 0 && `${tool} comes only after a successful ${earlier.join(', and ')}.`,
-    };
-    return Object.entries(kinds).flatMap(([kind, words]) =>
-      words ? { id: `${kind}:${tool}`, words, tool, nodes: callersOf(graph, [tool]) } : [],
-    );
-  });
+  const builtIn = Object.entries(graph.tools ?? {}).flatMap(([name, tool]) =>
+    describeBuiltInRules(name, tool, graph).map(({ id, sentence }) => ({
+      id,
+      words: sentence,
+      tool: name,
+      nodes: callersOf(graph, [name]),
+    })),
+  );
   return [...designed, ...builtIn];
 }
 
 /** A verdict's id leads through nodes, and a row's key through the subgraphs that those nodes run. */
 function keysOf(plan: Plan, { id }: RuleVerdict): string[] {
-  const nodes = id.split('/');
-  const own = nodes.pop() ?? '';
-  const graphs = nodes.reduce(
-    (outer, node) =>
-      outer.flatMap(({ nodes }) => nodes.get(node)?.uses.graphs ?? []).flatMap((key) => plan.graphs.get(key) ?? []),
-    [plan.root],
-  );
-  return graphs.map(({ path }) => keyOf(path, own));
+  return graphsOfVerdict(plan, id).map(({ path }) => keyOf(path, id.slice(id.lastIndexOf('/') + 1)));
 }
 
 /** Every rule in words, with its verdict where there is a proof. */
-export function ruleRows(root: GraphDocument, plan?: Plan, proof?: Proof): RuleRow[] {
+export function ruleRows(root: GraphDocument, plan?: Plan, proof?: Proof, diagnostics: Diagnostic[] = []): RuleRow[] {
+  const errors = diagnostics.filter(({ severity }) => severity === 'error');
   const bestFirst = WORST_FIRST.toReversed().flatMap(
     (kind) => proof?.rules.filter(({ verdict }) => verdict === kind) ?? [],
   );
@@ -84,7 +78,10 @@ export function ruleRows(root: GraphDocument, plan?: Plan, proof?: Proof): RuleR
   return graphPaths(root).flatMap((path) =>
     rulesIn(graphAt(root, path) ?? root).map((rule) => {
       const key = keyOf(path, rule.id);
-      return { ...rule, key, path, outcome: outcomes.get(key), neverApplies: vacuous.has(key) };
+      const subject =
+        rule.tool === undefined ? { type: 'rule' as const, name: rule.id } : { type: 'tool' as const, name: rule.tool };
+      const error = problemsOf(errors, path, subject)[0]?.message;
+      return { ...rule, key, path, error, outcome: outcomes.get(key), neverApplies: vacuous.has(key) };
     }),
   );
 }

@@ -11,6 +11,10 @@ export function useRules(): RuleRow[] {
   const analysis = useAnalysis();
   const { proof } = useProof();
   if (latest?.analysis !== analysis || latest.proof !== proof)
-    latest = { analysis, proof, rows: ruleRows(useDocument.getState().document, analysis.plan, proof) };
+    latest = {
+      analysis,
+      proof,
+      rows: ruleRows(useDocument.getState().document, analysis.plan, proof, analysis.diagnostics),
+    };
   return latest.rows;
 }

@@ -15,8 +15,10 @@ import { Section } from '../../ui/Section.tsx';
 import { TextInput } from '../../ui/TextInput.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { reportUrl } from '../navigation/urls.ts';
+import { openLatestRevision } from '../saving/open-latest.ts';
 import { Differences } from './Differences.tsx';
 import { Gate, type Reasons } from './Gate.tsx';
+import { NewerRevision } from './NewerRevision.tsx';
 import { VERSIONS_KEY } from './queries.ts';
 import { SignOffs } from './SignOffs.tsx';
 
@@ -28,10 +30,11 @@ async function previewDraft(signal: AbortSignal): Promise<PublishPreview> {
 
 /** Why the button is off, if it is. The server decides again when it is pressed. */
 function hindrance(
-  { revision, live, obstacles }: PublishPreview,
+  { revision, live, newer, obstacles }: PublishPreview,
   reasons: Reasons,
   mayPublish: boolean,
 ): string | undefined {
+  if (newer) return `To publish revision ${revision} after all, open the newer one and restore it from History.`;
   if (live?.revision === revision) return `This revision is live, as version ${live.version}.`;
   if (obstacles.some(({ type }) => type !== 'unknown')) return 'It cannot be published until the checks pass.';
   if (!mayPublish) return 'Publishing needs the role “publish”.';
@@ -67,7 +70,7 @@ export function PublishDialog(): ReactNode {
   const publication = useMutation({
     mutationFn: ({ revision, live, obstacles }: PublishPreview) => {
       const overrides = obstacles.map(({ name: rule }) => ({ rule, reason: reasons.get(rule) ?? '' }));
-      return publishVersion(id, { revision, replaces: live?.version ?? null, note, overrides });
+      return publishVersion(id, { revision, latest: revision, replaces: live?.version ?? null, note, overrides });
     },
     onSuccess: ({ version }) => {
       closeOverlay();
@@ -77,8 +80,19 @@ export function PublishDialog(): ReactNode {
     onError: () => void refetch(),
     onSettled: () => client.invalidateQueries({ queryKey: [VERSIONS_KEY] }),
   });
+  const catchingUp = useMutation({
+    mutationFn: openLatestRevision,
+    onSuccess: () => {
+      publication.reset();
+      // A reason was given for a rule as the older revision had it.
+      setReasons(new Map());
+      return client.resetQueries({ queryKey: ['preview', id] });
+    },
+  });
+  const newer = preview?.newer;
   const why = preview && hindrance(preview, reasons, mayPublish);
-  const failure = publication.error ?? error;
+  // Where a newer revision is the cause of a refusal, the dialog shows that revision instead.
+  const failure = catchingUp.error ?? error ?? (newer ? undefined : publication.error);
 
   return (
     <Dialog
@@ -97,8 +111,13 @@ export function PublishDialog(): ReactNode {
             {why ?? (preview && consequence(preview))}
           </p>
           <Button onClick={closeOverlay}>Cancel</Button>
+          {newer && (
+            <Button variant="primary" disabled={catchingUp.isPending} onClick={() => catchingUp.mutate()}>
+              Open revision {newer.revision}
+            </Button>
+          )}
           <Button
-            variant="primary"
+            variant={newer ? 'secondary' : 'primary'}
             icon={Rocket}
             disabled={!preview || why !== undefined || isFetching || publication.isPending}
             onClick={() => preview && publication.mutate(preview)}
@@ -114,12 +133,22 @@ export function PublishDialog(): ReactNode {
           Proving the rules and playing the scenarios…
         </p>
       )}
-      {preview && (
+      {preview && newer && (
+        <div className="-mx-3">
+          <NewerRevision shown={preview.revision} newer={newer} />
+        </div>
+      )}
+      {preview && !newer && (
         <div className="-mx-3">
           <Gate preview={preview} reasons={reasons} onReasons={mayPublish ? setReasons : undefined} />
           <Differences preview={preview} />
           {preview.fingerprint && (
-            <SignOffs graphId={id} revision={preview.revision} fingerprint={preview.fingerprint} />
+            <SignOffs
+              graphId={id}
+              revision={preview.revision}
+              fingerprint={preview.fingerprint}
+              onRefused={() => void refetch()}
+            />
           )}
           {mayPublish && preview.live?.revision !== preview.revision && (
             <Section title="Note">

@@ -17,8 +17,13 @@ interface Subject {
   revision: number;
 }
 
-/** Who has signed for a revision. Without accounts nobody but its author can, so this starts folded away. */
-export function SignOffs({ graphId, revision, fingerprint }: Subject & { fingerprint: string }): ReactNode {
+interface SignOffsProps extends Subject {
+  fingerprint: string;
+  onRefused: () => void;
+}
+
+/** Who has signed for the draft. Without accounts nobody but its author can, so this starts folded away. */
+export function SignOffs({ graphId, revision, fingerprint, onRefused }: SignOffsProps): ReactNode {
   const isAlone = useSession(({ caller }) => caller?.kind === 'local');
   const { data: review, error } = useQuery({
     queryKey: [VERSIONS_KEY, graphId, 'review', revision],
@@ -54,7 +59,13 @@ export function SignOffs({ graphId, revision, fingerprint }: Subject & { fingerp
               </li>
             ))}
           </ul>
-          <SignOffForm graphId={graphId} revision={revision} signOffs={signOffs} />
+          <SignOffForm
+            graphId={graphId}
+            revision={revision}
+            latest={revision}
+            signOffs={signOffs}
+            onRefused={onRefused}
+          />
         </>
       )}
     </Section>
@@ -65,14 +76,22 @@ export function Standing({ signOff: { byAuthor } }: { signOff: SignOff }): React
   return byAuthor ? <Badge>Author, not a review</Badge> : <Badge tone="ok">Reviewed</Badge>;
 }
 
+interface SignOffFormProps extends Subject {
+  signOffs: SignOff[];
+  /** The revision that must still be the latest. A published version is signed off whatever came after it. */
+  latest?: number;
+  onRefused?: () => void;
+}
+
 /** Shown to those who may sign and have not. */
-export function SignOffForm({ graphId, revision, signOffs }: Subject & { signOffs: SignOff[] }): ReactNode {
+export function SignOffForm({ graphId, revision, latest, signOffs, onRefused }: SignOffFormProps): ReactNode {
   const [note, setNote] = useState('');
   const client = useQueryClient();
   const maySign = useCan('publish');
   const hasSigned = useSession(({ caller }) => signOffs.some(({ who }) => who.id === caller?.id));
   const { mutate, error, isPending } = useMutation({
-    mutationFn: () => signOff(graphId, revision, note),
+    mutationFn: () => signOff(graphId, revision, { latest, note }),
+    onError: onRefused,
     onSuccess: () => client.invalidateQueries({ queryKey: [VERSIONS_KEY] }),
   });
   if (!maySign || hasSigned) return null;

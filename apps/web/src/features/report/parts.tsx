@@ -2,13 +2,12 @@ import { compile } from '@interlock/engine';
 import type { Version } from '@interlock/shared';
 import { type ReactNode, useMemo } from 'react';
 import { listAudit } from '../../api/evidence.ts';
-import { describeRule } from '../../document/expressions/sentences.ts';
-import { graphAt } from '../../document/path.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { EntryRow } from '../audit/EntryRow.tsx';
 import { counted } from '../canvas/drawing/describe.ts';
 import { PagedTable, Table, Time } from '../listing/Table.tsx';
 import { usePages } from '../listing/use-pages.ts';
+import { AuthorsNote } from '../proof/AuthorsNote.tsx';
 import { type RuleRow, ruleRows } from '../proof/rules.ts';
 import { VERDICTS } from '../proof/VerdictBadge.tsx';
 import { SafeguardChanges } from '../publishing/SafeguardChanges.tsx';
@@ -45,19 +44,16 @@ export function Rules({ version }: Props): ReactNode {
   );
 }
 
-function Rule({ row: { key, path, id, words, outcome, neverApplies }, version }: Props & { row: RuleRow }): ReactNode {
-  const graph = graphAt(version.document, path);
-  const rule = graph?.rules?.find((one) => one.id === id);
+function Rule({ row: { key, words, note, outcome, neverApplies }, version }: Props & { row: RuleRow }): ReactNode {
   const look = outcome && VERDICTS[outcome.verdict];
   const override = version.overrides.find((one) => one.rule === outcome?.id);
   return (
     <tr>
       <td className="wrap-anywhere">
         {words}
-        {/* A description is only its author's word, so what is really checked stands beside it. */}
+        <AuthorsNote note={note} />
         <p className="text-muted text-xs">
           <code>{key}</code>
-          {graph && rule?.description?.trim() && ` · ${describeRule(rule, graph)}.`}
         </p>
         {neverApplies && <p className="text-warn text-xs">It never applies, so it holds trivially.</p>}
         {override && (

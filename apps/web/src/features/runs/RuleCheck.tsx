@@ -1,3 +1,4 @@
+import { describeCondition } from '@interlock/engine';
 import type { EventOf, GraphDocument } from '@interlock/shared';
 import { ShieldCheck, ShieldMinus, ShieldX } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -10,16 +11,25 @@ type Check = EventOf<'rule.checked'>;
 
 const PART_NAMES: Record<string, string> = { when: 'Applies when', require: 'Requires', waiver: 'Waived when' };
 
-function describe(root: GraphDocument, { rule, node }: Check): string | undefined {
-  const id = rule.slice(rule.lastIndexOf('/') + 1);
-  const [kind, tool] = id.split(':');
-  if (tool === undefined) return locate(root, node)?.graph.rules?.find((one) => one.id === id)?.description;
-  return kind === 'approval' ? `${tool} needs an approval.` : `${tool} needs an earlier call.`;
+/**
+ * The rule as this run checked it. The conditions come from the event, because the draft's rule may have been edited
+ * since. The draft gives only the labels of nodes.
+ */
+function describe(root: GraphDocument, { rule, node, tested }: Check): string {
+  const [kind, tool] = rule.slice(rule.lastIndexOf('/') + 1).split(':');
+  if (tool !== undefined) return kind === 'approval' ? `${tool} needs an approval.` : `${tool} needs an earlier call.`;
+  const graph = locate(root, node)?.graph ?? root;
+  const [when, require] = ['when', 'require'].map((part) => {
+    const test = tested.find(({ name }) => name === part);
+    return test && describeCondition(test.expression, graph);
+  });
+  if (!require) return `Applies only when ${when}.`;
+  return when ? `When ${when}, require that ${require}.` : `Require that ${require}.`;
 }
 
 /** One rule as it was checked, with the values that decided it. */
 export function RuleCheck({ check }: { check: Check }): ReactNode {
-  const description = useDocument(({ document }) => describe(document, check));
+  const sentence = useDocument(({ document }) => describe(document, check));
   const [Icon, verdict, colour] = !check.holds
     ? [ShieldX, 'Broken', 'text-danger']
     : check.applies
@@ -30,10 +40,10 @@ export function RuleCheck({ check }: { check: Check }): ReactNode {
       <Icon aria-hidden size={14} className={cx('mt-px shrink-0', colour)} />
       <div className="flex min-w-0 flex-1 flex-col gap-0.5">
         <p className="flex justify-between gap-2">
-          <span className="font-medium wrap-anywhere">{description ?? check.rule}</span>
+          <span className="font-medium wrap-anywhere">{sentence}</span>
           <span className={cx('shrink-0 font-medium', colour)}>{verdict}</span>
         </p>
-        {description && !check.holds && <p className="text-muted wrap-anywhere">Rule {check.rule}</p>}
+        <p className="text-faint wrap-anywhere">Rule {check.rule}</p>
         {check.tested.map((test) => (
           <div key={test.name}>
             {(check.tested.length > 1 || test.name !== 'require') && (

@@ -1,15 +1,19 @@
 import type { JsonObject } from '@interlock/shared';
+import { useQueryClient } from '@tanstack/react-query';
 import { Play } from 'lucide-react';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { ApiError } from '../../api/client.ts';
 import { runGraph } from '../../state/real-run.ts';
 import { useRealRun } from '../../state/run.ts';
 import { Button } from '../../ui/Button.tsx';
 import { onDemand } from '../../ui/on-demand.tsx';
 import { Allowed } from '../accounts/Allowed.tsx';
 import { useConfig } from '../connections/queries.ts';
+import { VERSIONS_KEY } from '../publishing/queries.ts';
 import { InputForm } from './InputForm.tsx';
 import { useReach } from './mode.ts';
 import { NeedsNotice, useLacks } from './NeedsNotice.tsx';
+import { OutdatedRun } from './OutdatedRun.tsx';
 import { PastRuns } from './PastRuns.tsx';
 import { useRunTarget } from './RunTarget.tsx';
 import { SandboxBank } from './SandboxBank.tsx';
@@ -22,6 +26,8 @@ export function RunPanel(): ReactNode {
   const { mode, usesSandbox } = useReach(published?.document);
   const lacks = useLacks(published?.document);
   const { refetch } = useConfig();
+  const client = useQueryClient();
+  const [newerDraft, setNewerDraft] = useState<number>();
   const current = useRef<HTMLDivElement>(null);
 
   // A run chosen from far down the list is shown up here.
@@ -31,7 +37,15 @@ export function RunPanel(): ReactNode {
 
   async function start(input: JsonObject): Promise<void> {
     try {
-      await runGraph({ input, mode: mode ?? 'sandbox', draft: !published });
+      await runGraph({ input, mode: mode ?? 'sandbox' }, published?.revision);
+    } catch (error) {
+      const newer = error instanceof ApiError ? error.problem.revision : undefined;
+      if (newer === undefined) throw error;
+      if (published) {
+        void client.invalidateQueries({ queryKey: [VERSIONS_KEY] });
+        throw new Error(`Nothing was run: version ${published.version} is no longer the live one.`);
+      }
+      setNewerDraft(newer);
     } finally {
       // The server may have been restarted with another configuration since it was last asked.
       void refetch();
@@ -45,6 +59,7 @@ export function RunPanel(): ReactNode {
           {picker}
           <InputForm label="Start a run" published={published} onSubmit={start}>
             <NeedsNotice {...lacks} />
+            {newerDraft !== undefined && !published && <OutdatedRun latest={newerDraft} />}
             <Button type="submit" variant="primary" icon={Play} disabled={lacks.connections.length > 0}>
               {mode === 'live' ? 'Run Live' : 'Run in Sandbox'}
             </Button>

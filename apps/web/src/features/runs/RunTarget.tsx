@@ -9,6 +9,7 @@ import { useLiveVersion } from '../publishing/queries.ts';
 
 export interface Published {
   version: number;
+  revision: number;
   document: GraphDocument;
   plan?: Plan;
 }
@@ -28,7 +29,7 @@ export function useRunTarget(): RunTarget {
     queryFn: async () => {
       if (!live) return null;
       const { document } = await getRevision(live.graphId, live.revision);
-      return { version: live.version, document, plan: compile(document).plan };
+      return { version: live.version, revision: live.revision, document, plan: compile(document).plan };
     },
     enabled: wantsLive,
     staleTime: Number.POSITIVE_INFINITY,

@@ -1,7 +1,10 @@
+import { authorsNoteOf, describeRule } from '@interlock/engine';
 import type { GraphDocument, Rule } from '@interlock/shared';
 import type { ReactNode } from 'react';
-import { describeRule, givenToRule } from '../../../document/expressions/sentences.ts';
+import { givenToRule } from '../../../document/expressions/rule-variables.ts';
 import { listOf } from '../../../document/records.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Message } from '../../../ui/Field.tsx';
 import { Section } from '../../../ui/Section.tsx';
 import { Select } from '../../../ui/Select.tsx';
 import { ProofSection } from '../../proof/RulesPanel.tsx';
@@ -32,7 +35,7 @@ export function RuleForm({ rule, graph }: { rule: Slot<Rule>; graph: GraphDocume
   return (
     <>
       <Section title="Rule">
-        <p className="rounded-lg bg-accent-soft px-2.5 py-2 wrap-anywhere">{describeRule(rule.value, graph)}.</p>
+        <p className="rounded-lg bg-accent-soft px-2.5 py-2 wrap-anywhere">{describeRule(rule.value, graph)}</p>
         <FieldAt path={place.path} label="Checked">
           <Select value={moment} options={MOMENTS} onChange={setMoment} />
         </FieldAt>
@@ -56,14 +59,26 @@ export function RuleForm({ rule, graph }: { rule: Slot<Rule>; graph: GraphDocume
         />
       </Section>
       <ProofSection id={rule.value.id} />
-      <Section title="Reason">
-        <TextControl
-          long
-          label="Description"
-          placeholder="The policy, in your own words"
-          slot={optional(rule, 'description', '')}
-        />
-      </Section>
+      <NoteSection description={optional(rule, 'description', '')} />
     </>
+  );
+}
+
+function NoteSection({ description }: { description: Slot<string> }): ReactNode {
+  const isGenerated = description.value.trim() !== '' && !authorsNoteOf({ description: description.value });
+  return (
+    <Section title="Author’s note" hint="Why the rule is there. Only the rule above is proved, never this note.">
+      <TextControl long hideLabel label="Description" placeholder="The reason, in your own words" slot={description} />
+      {isGenerated && (
+        <>
+          <Message tone="warning">
+            The editor wrote this when the rule was added, and it may no longer be true. It is shown nowhere else.
+          </Message>
+          <Button size="sm" className="self-start" onClick={() => description.set('')}>
+            Remove the note
+          </Button>
+        </>
+      )}
+    </Section>
   );
 }

@@ -1,8 +1,8 @@
+import { COMPARISON_WORDS, describeStepTest } from '@interlock/engine';
 import { portsOf } from '@interlock/shared';
 import { Variable } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Clause, COMPARISONS, sortOf, writeClause } from '../../../document/expressions/conditions.ts';
-import { COMPARISON_WORDS, stepWords } from '../../../document/expressions/sentences.ts';
 import type { Term } from '../../../document/expressions/vocabulary.ts';
 import { findNode } from '../../../document/subjects.ts';
 import { useGraph } from '../../../state/document.ts';
@@ -34,7 +34,7 @@ export function Predicate({ clause, ...props }: PredicateProps): ReactNode {
       ['visited', 'At any time in this run'],
     ] as const) {
       for (const variant of ports.flatMap((port) => [true, false].map((holds) => ({ ...clause, test, port, holds })))) {
-        variants.push({ variant, label: stepWords(variant), group });
+        variants.push({ variant, label: describeStepTest(graph, variant), group });
       }
     }
   }

@@ -1,19 +1,9 @@
 import { expect, it } from 'vitest';
 import transfer from '../../../../../fixtures/graphs/transfer.json';
 import { readCondition, writeCondition } from './conditions.ts';
-import { describeRule } from './sentences.ts';
 import { termsOf } from './vocabulary.ts';
 
 const terms = termsOf(transfer, { args: transfer.tools.execute_transfer.input });
-
-it('reads the rules of the transfer graph as sentences', () => {
-  expect(transfer.rules.map((rule) => describeRule(rule, transfer))).toEqual([
-    'Before execute_transfer, require that the call’s amount is at most balance',
-    'Before execute_transfer, require that Fraud score passed and risk is not “fraud”',
-    'Before execute_transfer, when payee_known is false, require that Verify the code passed',
-    'Before execute_transfer, require that the number of execute_transfer calls is 0',
-  ]);
-});
 
 it.each([
   ["risk == 'high' || amount >= 50000"],

@@ -1,0 +1,13 @@
+import { finalStatusSchema, type GraphDocument, type Rule, type ValueSchema } from '@interlock/shared';
+import { own } from '../path.ts';
+import { listOf } from '../records.ts';
+import type { Given } from './vocabulary.ts';
+
+/** What a rule's expressions see. At several tools, `args` has the arguments that all of them take. */
+export function givenToRule({ at }: Rule, graph: GraphDocument): Given {
+  if (at.end) return { status: { type: 'string', enum: finalStatusSchema.exclude(['blocked', 'cancelled']).options } };
+  const [first, ...others] = listOf(at.tool).map((name) => own(graph.tools, name)?.input?.properties ?? {});
+  if (!first) return {};
+  const shared = Object.entries<ValueSchema>(first).filter(([name]) => others.every((other) => own(other, name)));
+  return { args: { type: 'object', properties: Object.fromEntries(shared) } };
+}

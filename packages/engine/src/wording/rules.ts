@@ -1,0 +1,76 @@
+import type { Rule, ToolDocument } from '@interlock/shared';
+import { type GraphPlan, known, type Plan } from '../compile/plan.ts';
+import { type DescribedGraph, describeCondition, describeNode } from './conditions.ts';
+
+const namesIn = (names: string | string[] = []): string[] => [names].flat().filter(Boolean);
+
+function describePlace({ tool, node, end }: Rule['at'], graph: DescribedGraph): string {
+  if (end) return 'At the end';
+  if (node === undefined) return `Before ${namesIn(tool).join(' or ') || '…'}`;
+  const nodes = namesIn(node).map((id) => describeNode(graph, id));
+  return `On reaching ${nodes.join(' or ') || '…'}`;
+}
+
+/** A designer's rule as one sentence. It is made from what is checked, never from the description, so it cannot go stale. */
+export function describeRule({ at, when, require }: Rule, graph: DescribedGraph): string {
+  const condition = when?.trim() ? `, when ${describeCondition(when, graph)}` : '';
+  return `${describePlace(at, graph)}${condition}, require that ${describeCondition(require, graph)}.`;
+}
+
+/** The rules that a tool brings with it, each as a sentence. */
+export function describeBuiltInRules(
+  name: string,
+  { effect, approvalWaivedWhen, requires = [] }: ToolDocument,
+  graph: DescribedGraph,
+): { id: string; sentence: string }[] {
+  const waiver = approvalWaivedWhen ? `, unless ${describeCondition(approvalWaivedWhen, graph)}` : '';
+  const earlier = requires.map(({ tool, same = [] }) =>
+    same.length > 0 ? `${tool} with the same ${same.join(' and ')}` : tool,
+  );
+  const approval = { id: `approval:${name}`, sentence: `A person sees and approves each call of ${name}${waiver}.` };
+  const order = {
+    id: `requires:${name}`,
+    sentence: `${name} comes only after a successful ${earlier.join(', and ')}.`,
+  };
+  return [...(effect === 'irreversible' ? [approval] : []), ...(earlier.length > 0 ? [order] : [])];
+}
+
+/** The graphs that a verdict's id, such as `node/rule`, leads into. A specialist may run several subgraphs. */
+export function graphsOfVerdict(plan: Plan, id: string): GraphPlan[] {
+  const within = (outer: GraphPlan[], node: string): GraphPlan[] =>
+    outer.flatMap(({ nodes }) => nodes.get(node)?.uses.graphs ?? []).map((key) => known(plan.graphs, key));
+  return id.split('/').slice(0, -1).reduce(within, [plan.root]);
+}
+
+/** The sentence of the rule that a verdict is about. */
+export function describeRuleOfVerdict(plan: Plan, id: string): string {
+  const ownId = id.slice(id.lastIndexOf('/') + 1);
+  const [, toolName = ''] = ownId.split(':');
+  const sentences = graphsOfVerdict(plan, id).flatMap(({ graph, tools }) => {
+    const rule = graph.rules.find((candidate) => candidate.id === ownId);
+    if (rule) return describeRule(rule, graph);
+    const tool = tools.get(toolName)?.tool;
+    const builtIn = tool ? describeBuiltInRules(toolName, tool, graph) : [];
+    return builtIn.find((candidate) => candidate.id === ownId)?.sentence ?? [];
+  });
+  return [...new Set(sentences)].join(' ');
+}
+
+/** What the editor once stored as the description of a common rule. Such a text did not follow later edits of the rule. */
+const GENERATED_DESCRIPTIONS = [
+  /^One run calls \w+ at most once\.$/,
+  /^“[^”]*” comes before (\w+|“[^”]*”)\.$/,
+  /^\w+ needs “[^”]*” when its \S+ is above [-+.\de]+\.$/,
+];
+
+/** A rule's description, if a person wrote it. Nothing checks that it is true, so show it only as its author's note. */
+export function authorsNoteOf({ description = '' }: Pick<Rule, 'description'>): string | undefined {
+  const note = description.trim();
+  return note === '' || GENERATED_DESCRIPTIONS.some((pattern) => pattern.test(note)) ? undefined : note;
+}
+
+/** A sentence about a rule, followed by the author's note if it has one. For places that show only plain text. */
+export function withAuthorsNote(sentence: string, rule: Pick<Rule, 'description'>): string {
+  const note = authorsNoteOf(rule);
+  return note ? `${sentence} Author’s note: “${note}”` : sentence;
+}
