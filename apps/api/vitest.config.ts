@@ -9,7 +9,7 @@ const ON_BOTH = [
   'src/routes/{events,graphs,runs,settlements}.test.ts',
   'src/sandbox/operations.test.ts',
   'src/storage/storage.test.ts',
-  'src/upgrade.test.ts',
+  'src/{upgrade,stored-release}.test.ts',
 ];
 const ONLY_ON_POSTGRES = 'src/**/*.postgres.test.ts';
 

@@ -11,11 +11,14 @@ export const onPostgres = postgresUrl !== undefined;
 
 const databases = new Map<string, Promise<unknown>>();
 
-/** Where a test's data is. On PostgreSQL each directory stands for a database, so a restart finds its data again. */
-export async function locationOf(dataDir: string): Promise<Location> {
+/**
+ * Where a test's data is. On PostgreSQL each directory stands for a database, so a restart finds its data again. The first
+ * call makes that database from `template`: by default one that has the tables, and with `template1` one that has none.
+ */
+export async function locationOf(dataDir: string, template = 'migrated'): Promise<Location> {
   if (postgresUrl === undefined) return { dataDir };
   const name = `test_${createHash('sha256').update(dataDir).digest('hex').slice(0, 16)}`;
-  if (!databases.has(name)) databases.set(name, query(postgresUrl, `create database ${name} template migrated`));
+  if (!databases.has(name)) databases.set(name, query(postgresUrl, `create database ${name} template ${template}`));
   await databases.get(name);
   return { dataDir, databaseUrl: postgresUrl.replace(/postgres$/, name) };
 }
