@@ -10,10 +10,9 @@ import {
   type ToolDocument,
   type ToolEffect,
 } from '@interlock/shared';
-import { graphAt } from './path.ts';
+import type { Namespace } from './namespaces.ts';
 import { withFilled, withKey } from './records.ts';
-import { subgraphNames } from './subgraphs.ts';
-import { namesOf, type Subject } from './subjects.ts';
+import type { Subject } from './subjects.ts';
 
 export type DefinitionType = Exclude<Subject['type'], 'node'>;
 
@@ -31,18 +30,16 @@ const NAME_SCHEMAS = {
 export type NameType = keyof typeof NAME_SCHEMAS;
 
 /** Why a name cannot be used, if it cannot. */
-export function nameProblem(type: NameType, name: string, taken: readonly string[]): string | undefined {
-  if (taken.includes(name)) return `The name “${name}” is already in use.`;
+export function nameProblem(type: NameType, name: string, taken: Namespace | readonly string[]): string | undefined {
+  const isTaken = (one: string): boolean => ('has' in taken ? taken.has(one) : taken.includes(one));
+  const holder = 'has' in taken && taken.stillNamedBy(name);
+  if (holder) return `${holder} still names a missing ${type} “${name}”. Mend that first, or choose another name.`;
+  if (isTaken(name)) return `The name “${name}” is already in use.`;
   const [issue] = NAME_SCHEMAS[type].safeParse(name).error?.issues ?? [];
   if (!issue) return undefined;
   const joined = name.trim().toLowerCase().replace(/\s+/g, '_');
-  const isUsable = /\s/.test(name) && !taken.includes(joined) && NAME_SCHEMAS[type].safeParse(joined).success;
+  const isUsable = /\s/.test(name) && !isTaken(joined) && NAME_SCHEMAS[type].safeParse(joined).success;
   return isUsable ? `A name has no spaces. Try ${joined}.` : `This name ${issue.message}.`;
-}
-
-/** The names that something new or renamed in the graph at `path` cannot have. */
-export function takenNames(root: GraphDocument, path: readonly string[], type: Subject['type']): string[] {
-  return type === 'subgraph' ? subgraphNames(root) : namesOf(graphAt(root, path) ?? root, type);
 }
 
 export function addField(graph: GraphDocument, name: string, field: Field = { type: 'string' }): GraphDocument {

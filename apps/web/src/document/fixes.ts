@@ -1,7 +1,9 @@
 import { ANY_PORT, type Diagnostic, type Edge, type GraphDocument, portsOf } from '@interlock/shared';
 import { removeDefinition } from './definitions.ts';
 import { connect, edgeId } from './edges.ts';
-import { freeName, newNode, nodeIds } from './nodes.ts';
+import { freeName } from './free-name.ts';
+import { namespaceOf } from './namespaces.ts';
+import { newNode } from './nodes.ts';
 import { findNode } from './subjects.ts';
 
 export interface Fix {
@@ -18,7 +20,8 @@ function isDangling(graph: GraphDocument, { from, port, to }: Edge): boolean {
 
 function endAsUnknown(graph: GraphDocument, from: string): GraphDocument {
   const existing = graph.nodes.find((node) => node.kind === 'end' && node.outcome === 'unknown');
-  const end = existing ?? { id: freeName('outcome_unknown', nodeIds(graph)), kind: 'end', outcome: 'unknown' };
+  const ids = namespaceOf({ root: graph, path: [] }, 'node');
+  const end = existing ?? { id: freeName('outcome_unknown', ids), kind: 'end', outcome: 'unknown' };
   return connect(existing ? graph : { ...graph, nodes: [...graph.nodes, end] }, { from, port: 'unknown', to: end.id });
 }
 

@@ -1,22 +1,11 @@
 import { type GraphDocument, type Kind, type NodeDocument, type Point, portsOf } from '@interlock/shared';
+import { freeName } from './free-name.ts';
 import { editingOf } from './kinds.ts';
+import { namespaceOf, type Place } from './namespaces.ts';
 
-/** `wanted` if it is free, else with the first number that makes it so. */
-export function freeName(wanted: string, taken: ReadonlySet<string>): string {
-  if (!taken.has(wanted)) return wanted;
-  const stem = wanted.replace(/_\d+$/, '');
-  let number = 2;
-  while (taken.has(`${stem}_${number}`)) number++;
-  return `${stem}_${number}`;
-}
-
-export function nodeIds(graph: GraphDocument): Set<string> {
-  return new Set(graph.nodes.map(({ id }) => id));
-}
-
-/** A node of this kind with an id that the graph does not use, ready to be filled in. */
-export function newNode(graph: GraphDocument, kind: Kind): NodeDocument {
-  const id = freeName(kind === 'interrupt' ? 'approval' : kind, nodeIds(graph));
+/** A node of this kind with an id that is not taken, ready to be filled in. A subgraph needs its `place`. */
+export function newNode(graph: GraphDocument, kind: Kind, place: Place = { root: graph, path: [] }): NodeDocument {
+  const id = freeName(kind === 'interrupt' ? 'approval' : kind, namespaceOf(place, 'node'));
   return { id, kind, ...editingOf(kind).blank(graph) } as NodeDocument;
 }
 

@@ -1,6 +1,7 @@
 import type { GraphDocument, Point } from '@interlock/shared';
 import { pick } from './fragment.ts';
-import { freeName } from './nodes.ts';
+import { freeName } from './free-name.ts';
+import { type Namespace, namespaceOf, type Place } from './namespaces.ts';
 import { own } from './path.ts';
 import { renameField } from './rename-field.ts';
 import { type Rename, renameNode } from './rename-graph-parts.ts';
@@ -23,16 +24,21 @@ const DEFINITIONS: [Subject['type'], 'state' | 'tools' | 'subgraphs', Rename][] 
   ['subgraph', 'subgraphs', renameSubgraph],
 ];
 
-/** Renames whatever the graph already uses a name for: every node, and definitions that mean something else there. */
-function withoutClashes(fragment: GraphDocument, graph: GraphDocument): GraphDocument {
+/**
+ * Renames whatever has a name that is taken at `place`. Only a definition that means the same there keeps its name, and
+ * is shared.
+ */
+function withoutClashes(fragment: GraphDocument, place: Place, graph: GraphDocument): GraphDocument {
   let result = fragment;
-  const rename = (type: Subject['type'], name: string, how: Rename): void => {
-    result = how(result, [], name, freeName(name, new Set([...namesOf(graph, type), ...namesOf(result, type)])));
+  const rename = (type: Subject['type'], name: string, how: Rename, taken: Namespace): void => {
+    const inFragment = namespaceOf({ root: result, path: [] }, type);
+    result = how(result, [], name, freeName(name, { has: (one) => taken.has(one) || inFragment.has(one) }));
   };
   for (const [type, key, how] of DEFINITIONS) {
+    const taken = namespaceOf(place, type);
     const clashes = (name: string): boolean => {
       const [theirs, ours] = [own<object>(graph[key], name), own<object>(result[key], name)];
-      return theirs !== undefined && ours !== undefined && meaning(theirs) !== meaning(ours);
+      return theirs && ours ? meaning(theirs) !== meaning(ours) : taken.has(name);
     };
     // Renaming one tool changes those that require it, which may then clash in turn.
     for (
@@ -40,28 +46,29 @@ function withoutClashes(fragment: GraphDocument, graph: GraphDocument): GraphDoc
       name !== undefined;
       name = namesOf(result, type).find(clashes)
     ) {
-      rename(type, name, how);
+      rename(type, name, how, taken);
     }
   }
-  const taken = new Set(namesOf(graph, 'node'));
-  for (const id of namesOf(fragment, 'node')) if (taken.has(id)) rename('node', id, renameNode);
+  const taken = namespaceOf(place, 'node');
+  for (const id of namesOf(fragment, 'node')) if (taken.has(id)) rename('node', id, renameNode, taken);
   return result;
 }
 
-/** Adds a fragment, moved by `offset`, and gives the ids that its nodes got. A graph keeps its own start. */
+/** Adds a fragment, moved by `offset`, and gives the ids that its nodes got. A graph keeps its own start. A subgraph needs its `place`. */
 export function pasteFragment(
   graph: GraphDocument,
   fragment: GraphDocument,
   offset: Point,
+  place: Place = { root: graph, path: [] },
 ): { graph: GraphDocument; ids: string[] } {
-  const incoming = withoutClashes(fragment, graph);
+  const incoming = withoutClashes(fragment, place, graph);
   const hasStart = graph.nodes.some(({ kind }) => kind === 'start');
   const nodes = incoming.nodes.filter(({ kind }) => !hasStart || kind !== 'start');
   const ids = new Set(nodes.map(({ id }) => id));
-  const moved = <Place extends Point>(place: Place): Place => ({
-    ...place,
-    x: place.x + offset.x,
-    y: place.y + offset.y,
+  const moved = <Placed extends Point>(point: Placed): Placed => ({
+    ...point,
+    x: point.x + offset.x,
+    y: point.y + offset.y,
   });
   const layout = Object.entries(pick(incoming.layout, (id) => ids.has(id))).map(([id, point]) => [id, moved(point)]);
   const merged: GraphDocument = {

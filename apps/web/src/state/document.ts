@@ -1,4 +1,5 @@
 import type { GraphDocument } from '@interlock/shared';
+import type { Place } from '../document/namespaces.ts';
 import { changeAt, graphAt } from '../document/path.ts';
 import { toast } from '../ui/toast.tsx';
 import { scheduleSave } from './autosave.ts';
@@ -31,6 +32,15 @@ export function useGraph(): GraphDocument {
 export function currentGraph(): GraphDocument {
   const { document } = useDocument.getState();
   return graphAt(document, useView.getState().path) ?? document;
+}
+
+/** Where the graph shown is in the document. */
+export function usePlace(): Place {
+  return { root: useDocument(({ document }) => document), path: useView((view) => view.path) };
+}
+
+export function currentPlace(): Place {
+  return { root: useDocument.getState().document, path: useView.getState().path };
 }
 
 /** Changes the graph shown, as one undo step. */

@@ -8,11 +8,13 @@ interface AddByNameProps {
   /** What is added, such as "field". */
   noun: string;
   problem: (name: string) => string | undefined;
+  /** Whether the name's only problem is that the graph refers to it already. Then it can be added on purpose. */
+  isMissing?: (name: string) => boolean;
   onAdd: (name: string) => void;
 }
 
 /** An "Add" button that asks for the name in place, so that nothing starts life under a made-up one. */
-export function AddByName({ noun, problem, onAdd }: AddByNameProps): ReactNode {
+export function AddByName({ noun, problem, isMissing, onAdd }: AddByNameProps): ReactNode {
   const [text, setText] = useState<string>();
   const button = useRef<HTMLButtonElement>(null);
   const name = text?.trim() ?? '';
@@ -53,6 +55,18 @@ export function AddByName({ noun, problem, onAdd }: AddByNameProps): ReactNode {
             Add
           </Button>
         </form>
+      )}
+      {error && isMissing?.(name) && (
+        <Button
+          size="sm"
+          className="self-start"
+          onClick={() => {
+            close();
+            onAdd(name);
+          }}
+        >
+          Add it as the missing {noun}
+        </Button>
       )}
       <Button
         ref={button}

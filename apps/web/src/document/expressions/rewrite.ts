@@ -1,4 +1,4 @@
-import { freeName } from '../nodes.ts';
+import { freeName } from '../free-name.ts';
 import { type Reference, referencesIn } from './references.ts';
 
 interface Replacement {

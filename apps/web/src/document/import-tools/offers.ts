@@ -6,6 +6,8 @@ import {
   type ToolDocument,
   type ToolEffect,
 } from '@interlock/shared';
+import type { TakenNames } from '../free-name.ts';
+import { namespaceOf } from '../namespaces.ts';
 import { acceptedSchema } from './schema.ts';
 
 /** A first call may have to start the server. */
@@ -27,7 +29,7 @@ export interface Offer {
 }
 
 /** A name that a tool can have, as like `wanted` as can be and not among `taken`, to which it is added. */
-export function claimName(wanted: string, taken: Set<string>): string {
+export function claimName(wanted: string, taken: TakenNames & { add(name: string): unknown }): string {
   const stem = wanted.replace(/\W+/g, '_').replace(/^_+|_+$/g, '') || 'tool';
   let name = stem;
   for (let count = 2; taken.has(name) || !nameSchema.safeParse(name).success; count++) name = `${stem}_${count}`;
@@ -62,7 +64,9 @@ export interface Imported {
 
 /** Adds tools to a graph, and replaces none that it has. */
 export function importTools(graph: GraphDocument, connection: string, offers: Offer[]): Imported {
-  const taken = new Set(Object.keys(graph.tools ?? {}));
+  const before = namespaceOf({ root: graph, path: [] }, 'tool');
+  const added = new Set<string>();
+  const taken = { has: (name: string) => added.has(name) || before.has(name), add: (name: string) => added.add(name) };
   const tools = { ...graph.tools };
   const imported: Imported = { graph: { ...graph, tools }, operations: {}, notes: [] };
   for (const { operation, effect, build } of offers) {

@@ -3,7 +3,7 @@ import type { EdgeChangeset, FinalConnectionState, NodeChangeset } from '@xyflow
 import type { DragEvent, MouseEvent as ReactMouseEvent } from 'react';
 import { type Exit, edgeId } from '../../document/edges.ts';
 import { newNode } from '../../document/nodes.ts';
-import { currentGraph } from '../../state/document.ts';
+import { currentGraph, currentPlace } from '../../state/document.ts';
 import { showOverlay } from '../../state/overlay.ts';
 import { select, useView } from '../../state/view.ts';
 import { toast } from '../../ui/toast.tsx';
@@ -112,7 +112,10 @@ export function dropPaletteItem(event: DragEvent): void {
   if (!kind) return;
   const under = event.target instanceof Element ? event.target.closest('.react-flow__edge') : null;
   const exit = useCanvas.getState().scene?.links.find(({ id }) => id === under?.getAttribute('data-id'));
-  placeNode(newNode(currentGraph(), kind), exit && kind !== 'start' ? { exit } : { at: cardPointAt(event) });
+  placeNode(
+    newNode(currentGraph(), kind, currentPlace()),
+    exit && kind !== 'start' ? { exit } : { at: cardPointAt(event) },
+  );
 }
 
 export function quickAddOnPane(event: ReactMouseEvent): void {

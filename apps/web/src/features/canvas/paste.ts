@@ -1,7 +1,7 @@
 import type { GraphDocument, Point } from '@interlock/shared';
 import { pasteFragment } from '../../document/paste-fragment.ts';
 import { announce } from '../../state/announce.ts';
-import { currentGraph } from '../../state/document.ts';
+import { currentGraph, currentPlace } from '../../state/document.ts';
 import { editInPlace, selectOnly } from './actions.ts';
 import { counted } from './drawing/describe.ts';
 import {
@@ -37,7 +37,7 @@ export function paste(fragment: GraphDocument, where: 'beside' | 'middle'): void
   editInPlace((graph, { boxes, notes }) => {
     const taken = [...boxes.values(), ...notes.map(noteBox)].map((box) => inflate(box, CARD_GAP - 8));
     while (shapes.some((shape) => taken.some((box) => overlaps(box, moved(shape))))) offset.x += CARD_GAP;
-    const pasted = pasteFragment(graph, fragment, offset);
+    const pasted = pasteFragment(graph, fragment, offset, currentPlace());
     ids = pasted.ids;
     return pasted.graph;
   });

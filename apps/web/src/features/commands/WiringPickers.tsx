@@ -2,8 +2,10 @@ import type { NodeDocument, Point } from '@interlock/shared';
 import { Circle, CircleDot, Unplug } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Exit, edgeId } from '../../document/edges.ts';
-import { freeName, newNode, nodeIds } from '../../document/nodes.ts';
-import { useGraph } from '../../state/document.ts';
+import { freeName } from '../../document/free-name.ts';
+import { namespaceOf } from '../../document/namespaces.ts';
+import { newNode } from '../../document/nodes.ts';
+import { currentPlace, useGraph } from '../../state/document.ts';
 import { showOverlay } from '../../state/overlay.ts';
 import { KIND_INFO } from '../../ui/kinds.ts';
 import { placeNode, titleFor, unwire, wire } from '../canvas/actions.ts';
@@ -28,7 +30,7 @@ export function NodePicker({ at, exit }: { at?: Point; exit?: Exit }): ReactNode
         id: kind,
         keywords: kind,
         icon: <KindIcon kind={kind} />,
-        onChoose: () => place(newNode(graph, kind)),
+        onChoose: () => place(newNode(graph, kind, currentPlace())),
       }),
     );
   const calls = Object.entries(graph.tools ?? {}).map(
@@ -37,7 +39,7 @@ export function NodePicker({ at, exit }: { at?: Point; exit?: Exit }): ReactNode
       title: `Call ${tool}`,
       hint: description,
       icon: <KindIcon kind="tool" />,
-      onChoose: () => place({ id: freeName(tool, nodeIds(graph)), kind: 'tool', tool }),
+      onChoose: () => place({ id: freeName(tool, namespaceOf(currentPlace(), 'node')), kind: 'tool', tool }),
     }),
   );
   if (!exit) return <Picker title="Add a node" groups={{ 'New node': kinds, 'Tools of this graph': calls }} />;

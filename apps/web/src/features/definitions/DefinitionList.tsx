@@ -1,8 +1,9 @@
 import { CircleAlert, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { addDefinition, type DefinitionType, nameProblem, takenNames } from '../../document/definitions.ts';
+import { addDefinition, type DefinitionType, nameProblem } from '../../document/definitions.ts';
+import { namespaceOf } from '../../document/namespaces.ts';
 import { problemsOf } from '../../document/subjects.ts';
-import { edit, useDocument } from '../../state/document.ts';
+import { currentPlace, edit } from '../../state/document.ts';
 import { useDiagnostics } from '../../state/proof.ts';
 import { focusOn, useView } from '../../state/view.ts';
 import { AddByName } from '../../ui/AddByName.tsx';
@@ -86,7 +87,10 @@ export function DefinitionList({ type, title, empty, rows, onDoubleClick, childr
         <Allowed to="edit">
           <AddByName
             noun={type}
-            problem={(name) => nameProblem(type, name, takenNames(useDocument.getState().document, path, type))}
+            problem={(name) => nameProblem(type, name, namespaceOf(currentPlace(), type))}
+            isMissing={(name) =>
+              !nameProblem(type, name, []) && namespaceOf(currentPlace(), type).stillNamedBy(name) !== undefined
+            }
             onAdd={(name) => {
               edit((graph) => addDefinition(graph, type, name));
               open(name);

@@ -1,7 +1,9 @@
 import type { GraphDocument, Kind, NodeDocument } from '@interlock/shared';
 import type { ReactNode } from 'react';
+import { namespaceOf } from '../../document/namespaces.ts';
 import { renameNode } from '../../document/rename-graph-parts.ts';
 import { namesOf, type Subject } from '../../document/subjects.ts';
+import { usePlace } from '../../state/document.ts';
 import { KIND_INFO } from '../../ui/kinds.ts';
 import { deleteSelection } from '../canvas/actions.ts';
 import { TextControl } from './controls/basic.tsx';
@@ -19,6 +21,7 @@ export function NodeInspector({ node, graph }: { node: Slot<NodeDocument>; graph
   const subject: Subject = { type: 'node', name: id };
   const rename = useRename(renameNode);
   const Form = FORMS[kind] as (props: FormProps<Kind>) => ReactNode;
+  const taken = namespaceOf(usePlace(), 'node');
   const ids = namesOf(graph, 'node');
 
   function setId(from: string, to: string): void {
@@ -34,7 +37,7 @@ export function NodeInspector({ node, graph }: { node: Slot<NodeDocument>; graph
       <ProblemScope subject={subject}>
         <div className="grid grid-cols-[3fr_2fr] items-start gap-2 border-line border-b p-3">
           <TextControl label="Label" placeholder="What it does" slot={optional(node, 'label', '')} />
-          <NameControl label="ID" type="node" name={id} taken={ids} path={['id']} onRename={setId} />
+          <NameControl label="ID" type="node" name={id} taken={taken} path={['id']} onRename={setId} />
         </div>
         <Form node={node} graph={graph} />
         <Exits node={node.value} graph={graph} />

@@ -2,7 +2,7 @@ import { type GraphDocument, KINDS, type Kind } from '@interlock/shared';
 import { StickyNote } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { newNode } from '../../document/nodes.ts';
-import { currentGraph, useGraph } from '../../state/document.ts';
+import { currentGraph, currentPlace, useGraph } from '../../state/document.ts';
 import { KIND_INFO } from '../../ui/kinds.ts';
 import { Tooltip } from '../../ui/Tooltip.tsx';
 import { impliedExit, placeNode, placeNote } from '../canvas/actions.ts';
@@ -31,7 +31,7 @@ export function addableKinds({ nodes }: GraphDocument): Kind[] {
 }
 
 function add(kind: Kind): void {
-  placeNode(newNode(currentGraph(), kind), { exit: kind === 'start' ? undefined : impliedExit() });
+  placeNode(newNode(currentGraph(), kind, currentPlace()), { exit: kind === 'start' ? undefined : impliedExit() });
 }
 
 /** An item is dragged to its place, or clicked to go after the selected node. */

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { type NameType, nameProblem } from '../../../document/definitions.ts';
+import type { Namespace } from '../../../document/namespaces.ts';
 import { Field } from '../../../ui/Field.tsx';
 import { TextInput } from '../../../ui/TextInput.tsx';
 import { notesOf, useProblems } from '../problems.tsx';
@@ -10,7 +11,7 @@ interface NameControlProps extends Labels {
   type: NameType;
   name: string;
   /** The names in use, which may include this one. */
-  taken: readonly string[];
+  taken: Namespace | readonly string[];
   path: Path;
   onRename: (from: string, to: string) => void;
 }

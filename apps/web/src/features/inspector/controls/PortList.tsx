@@ -1,8 +1,10 @@
-import { type NodeDocument, portsOf } from '@interlock/shared';
+import type { NodeDocument } from '@interlock/shared';
 import { ArrowDown, ArrowUp, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { freeName } from '../../../document/nodes.ts';
+import { freeName } from '../../../document/free-name.ts';
+import { portNamespace } from '../../../document/namespaces.ts';
 import { renamePortOf } from '../../../document/rename-graph-parts.ts';
+import { usePlace } from '../../../state/document.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { IconButton } from '../../../ui/IconButton.tsx';
 import { ProblemsAt } from '../problems.tsx';
@@ -28,9 +30,7 @@ export function PortList<Entry extends string | { port: string }>({
   children,
 }: PortListProps<Entry>): ReactNode {
   const rename = useRename(renamePortOf(node.id));
-  const ports = portsOf(node).map(({ name }) => name);
-  // An approval gains this port when it is given a time limit.
-  const taken = node.kind === 'interrupt' ? [...ports, 'expired'] : ports;
+  const taken = portNamespace(usePlace(), node.id);
   const move = (from: number, to: number): void =>
     slot.update((list) => list.toSpliced(from, 1).toSpliced(to, 0, ...list.slice(from, from + 1)));
 
@@ -93,7 +93,7 @@ export function PortList<Entry extends string | { port: string }>({
         variant="ghost"
         icon={Plus}
         className="-ml-1.5 self-start"
-        onClick={() => slot.update((list) => [...list, create(freeName(noun, new Set(taken)))])}
+        onClick={() => slot.update((list) => [...list, create(freeName(noun, taken))])}
       >
         Add {noun}
       </Button>

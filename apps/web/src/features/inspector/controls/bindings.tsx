@@ -4,10 +4,11 @@ import type { ReactNode } from 'react';
 import { addField, nameProblem } from '../../../document/definitions.ts';
 import { selector } from '../../../document/expressions/rewrite.ts';
 import type { Given } from '../../../document/expressions/vocabulary.ts';
+import { namespaceOf } from '../../../document/namespaces.ts';
 import { own } from '../../../document/path.ts';
 import { swap, withKey } from '../../../document/records.ts';
 import { valueSchemaOf } from '../../../document/schemas.ts';
-import { useGraph } from '../../../state/document.ts';
+import { useGraph, usePlace } from '../../../state/document.ts';
 import { AddByName } from '../../../ui/AddByName.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { typeName } from '../../../ui/definitions.ts';
@@ -101,6 +102,7 @@ export function Arguments({ slot, schema = {}, given, placeholder, open }: Argum
 /** Fields, each with the expression written to it. Parts of `result` not yet saved are offered with one click. */
 export function Assignments({ slot, result }: { slot: Slot<Bindings>; result?: ValueSchema }): ReactNode {
   const graph = useGraph();
+  const fieldNames = namespaceOf(usePlace(), 'field');
   const free = without(fieldChoices(graph), Object.keys(slot.value));
   const sourceFor = (name: string): string => (own(result?.properties, name) ? `result${selector(name)}` : '');
   const add = (name: string): void => slot.update((all) => ({ ...all, [name]: sourceFor(name) }));
@@ -108,7 +110,7 @@ export function Assignments({ slot, result }: { slot: Slot<Bindings>; result?: V
     ([name]) =>
       !Object.hasOwn(slot.value, name) &&
       !Object.values(slot.value).includes(sourceFor(name)) &&
-      !nameProblem('field', name, []),
+      (own(graph.state, name) || !nameProblem('field', name, fieldNames)),
   );
 
   return (

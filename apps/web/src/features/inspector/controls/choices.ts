@@ -1,7 +1,8 @@
 import type { GraphDocument, Kind, ValueSchema } from '@interlock/shared';
 import { addDefinition, addField, addTool, type DefinitionType, nameProblem } from '../../../document/definitions.ts';
+import { namespaceOf } from '../../../document/namespaces.ts';
 import { blankSchema } from '../../../document/schemas.ts';
-import { namesOf } from '../../../document/subjects.ts';
+import { currentPlace } from '../../../state/document.ts';
 import { EFFECT_INFO, typeName } from '../../../ui/definitions.ts';
 import { KIND_INFO } from '../../../ui/kinds.ts';
 import type { Choice, Choices } from '../../../ui/Picker.tsx';
@@ -14,13 +15,13 @@ interface Variant {
   add: (graph: GraphDocument, name: string) => GraphDocument;
 }
 
-function creatable(graph: GraphDocument, type: DefinitionType, choices: Choice[], variants: Variant[]): Choices {
+function creatable(type: DefinitionType, choices: Choice[], variants: Variant[]): Choices {
   return {
     choices,
     search: `Find or create a ${type}`,
     empty: `Type a name to create a ${type}.`,
     creation: (name) =>
-      nameProblem(type, name, namesOf(graph, type)) ??
+      nameProblem(type, name, namespaceOf(currentPlace(), type)) ??
       variants.map(({ detail, add }) => ({
         label: `Create “${name}”`,
         detail,
@@ -32,7 +33,6 @@ function creatable(graph: GraphDocument, type: DefinitionType, choices: Choice[]
 /** A new field takes `likely` as its schema where that is known, and otherwise one of the common types. */
 export function fieldChoices(graph: GraphDocument, likely?: ValueSchema): Choices {
   return creatable(
-    graph,
     'field',
     Object.entries(graph.state ?? {}).map(([value, field]) => ({ value, detail: typeName(field) })),
     (likely ? [likely] : COMMON_TYPES).map((schema) => ({
@@ -47,7 +47,6 @@ export function toolChoices(
   effects: (keyof typeof EFFECT_INFO)[] = ['read', 'write', 'irreversible'],
 ): Choices {
   return creatable(
-    graph,
     'tool',
     Object.entries(graph.tools ?? {})
       .filter(([, { effect }]) => effects.includes(effect))
@@ -59,9 +58,9 @@ export function toolChoices(
   );
 }
 
-export function subgraphChoices(graph: GraphDocument, visible: string[]): Choices {
+export function subgraphChoices(visible: string[]): Choices {
   const choices = visible.map((value) => ({ value, detail: 'Subgraph' }));
-  return creatable(graph, 'subgraph', choices, [{ add: (before, name) => addDefinition(before, 'subgraph', name) }]);
+  return creatable('subgraph', choices, [{ add: (before, name) => addDefinition(before, 'subgraph', name) }]);
 }
 
 export function nodeChoices(graph: GraphDocument, kind?: Kind, except?: string): Choices {

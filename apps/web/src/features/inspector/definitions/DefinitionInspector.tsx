@@ -1,13 +1,14 @@
 import type { GraphDocument } from '@interlock/shared';
 import { LogIn } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { removeDefinition, takenNames } from '../../../document/definitions.ts';
+import { removeDefinition } from '../../../document/definitions.ts';
+import { namespaceOf } from '../../../document/namespaces.ts';
 import { renameField } from '../../../document/rename-field.ts';
 import { renameRule } from '../../../document/rename-graph-parts.ts';
 import { renameSubgraph } from '../../../document/rename-subgraph.ts';
 import { renameTool } from '../../../document/rename-tool.ts';
 import { nodeName } from '../../../document/subjects.ts';
-import { edit, useDocument } from '../../../state/document.ts';
+import { edit, usePlace } from '../../../state/document.ts';
 import type { Focus } from '../../../state/view.ts';
 import { focusOn, useView } from '../../../state/view.ts';
 import { Button } from '../../../ui/Button.tsx';
@@ -35,8 +36,7 @@ interface DefinitionProps {
 
 export function DefinitionInspector({ focus, graph }: DefinitionProps): ReactNode {
   const { type, name } = focus;
-  const root = useDocument(({ document }) => document);
-  const path = useView((view) => view.path);
+  const place = usePlace();
   const rename = useRename(RENAMES[type]);
 
   const origin = useOrigin(({ node }) => node);
@@ -60,7 +60,7 @@ export function DefinitionInspector({ focus, graph }: DefinitionProps): ReactNod
             label="Name"
             type={type}
             name={name}
-            taken={takenNames(root, path, type)}
+            taken={namespaceOf(place, type)}
             path={['id']}
             onRename={(from, to) => {
               rename(from, to);

@@ -67,7 +67,7 @@ export function SpecialistTools({ node, graph }: FormProps<'specialist'>): React
         <AddPicker noun="tool" from={without(toolChoices(graph), chosen)} onPick={add} />
         <AddPicker
           noun="subgraph"
-          from={without(subgraphChoices(graph, subgraphs.names), chosen)}
+          from={without(subgraphChoices(subgraphs.names), chosen)}
           onPick={(name) => add({ graph: name })}
         />
       </div>

@@ -39,7 +39,7 @@ export function SubgraphNodeForm({ node, graph }: FormProps<'subgraph'>): ReactN
       <Section title="Runs">
         <FieldAt path={['graph']} label="Subgraph" hint={inner?.graph.description}>
           <Picker
-            {...subgraphChoices(graph, subgraphs.names)}
+            {...subgraphChoices(subgraphs.names)}
             value={node.value.graph}
             placeholder="Choose or create a subgraph…"
             onPick={choose}

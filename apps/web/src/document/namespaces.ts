@@ -1,0 +1,107 @@
+import { type GraphDocument, portsOf } from '@interlock/shared';
+import { mapExpressions } from './expressions/sites.ts';
+import { syntaxOf } from './expressions/syntax.ts';
+import type { TakenNames } from './free-name.ts';
+import { graphAt } from './path.ts';
+import { renameField } from './rename-field.ts';
+import { type Rename, renameNode, renamePortOf, renameRule } from './rename-graph-parts.ts';
+import { renameTool } from './rename-tool.ts';
+import { graphPaths, subgraphNames } from './subgraphs.ts';
+import { findNode, namesOf, type Subject } from './subjects.ts';
+import { usesOf } from './uses.ts';
+
+/** A graph, as the document and the names of the subgraphs that lead to it. */
+export interface Place {
+  root: GraphDocument;
+  path: readonly string[];
+}
+
+/**
+ * The names of one sort of thing in one graph. A name stays taken after its owner is deleted, for as long as anything
+ * names it. Otherwise a rule about the deleted thing would quietly become a rule about the next one to get that name.
+ */
+export interface Namespace extends TakenNames {
+  /** What still names something that is missing, such as "The rule pay-once". */
+  stillNamedBy(name: string): string | undefined;
+}
+
+const wordsByDocument = new WeakMap<GraphDocument, Set<string>>();
+const wordsIn = (text: string): string[] => text.match(/\w+/g) ?? [];
+
+/** A quick first test: most new names occur nowhere in the document's text. */
+function occursIn(root: GraphDocument, name: string): boolean {
+  const words = wordsByDocument.get(root) ?? new Set(wordsIn(JSON.stringify(root).replace(/\\./g, ' ')));
+  wordsByDocument.set(root, words);
+  return wordsIn(name).every((word) => words.has(word));
+}
+
+/** The parts of a document that can name something, each with its title. Rules come first, since they matter most. */
+function partsOf(root: GraphDocument): (readonly [title: string, part: unknown])[] {
+  const graphs = graphPaths(root).map((path) => graphAt(root, path) ?? root);
+  return [
+    ...graphs.flatMap(({ rules = [] }) => rules.map((rule) => [`The rule ${rule.id}`, rule] as const)),
+    ...graphs.flatMap(({ tools = {}, nodes, edges, inputs, scenarios = [] }) => [
+      ...Object.entries(tools).map(([name, tool]) => [`The tool ${name}`, tool] as const),
+      ...nodes.map((node) => [`The node ${node.id}`, node] as const),
+      ...scenarios.map((scenario) => [`The scenario “${scenario.name}”`, scenario] as const),
+      ['An edge', edges] as const,
+      ['The list of inputs', inputs] as const,
+    ]),
+  ];
+}
+
+/** Whatever a rename would change is what names it, so the two cannot disagree on where a name may stand. */
+function changedByRenaming({ root, path }: Place, rename: Rename, name: string): string | undefined {
+  const after = partsOf(rename(root, path, name, `${name}_`));
+  return partsOf(root).find(([, part], index) => JSON.stringify(part) !== JSON.stringify(after[index]?.[1]))?.[0];
+}
+
+/** A rename leaves an expression that does not parse as it is. It may name anything whose name it holds. */
+function unparsedMention(graph: GraphDocument, name: string): string | undefined {
+  let holder: Subject | undefined;
+  mapExpressions(graph, (source, { subject }) => {
+    if (wordsIn(source).includes(name) && !syntaxOf(source)) holder ??= subject;
+    return source;
+  });
+  return holder && `The ${holder.type} ${holder.name}`;
+}
+
+/** A subgraph can be run from any graph inside the one that holds it, so all of them are searched. */
+function callerOfSubgraph(root: GraphDocument, name: string): string | undefined {
+  const [caller] = graphPaths(root).flatMap((path) => usesOf(graphAt(root, path) ?? root, { type: 'subgraph', name }));
+  return caller && `The node ${caller.name}`;
+}
+
+function namespace(root: GraphDocument, names: string[], findMention: Namespace['stillNamedBy']): Namespace {
+  const inUse = new Set(names);
+  const stillNamedBy = (name: string): string | undefined =>
+    !inUse.has(name) && occursIn(root, name) ? findMention(name) : undefined;
+  return { stillNamedBy, has: (name) => inUse.has(name) || stillNamedBy(name) !== undefined };
+}
+
+const RENAMES = { node: renameNode, field: renameField, tool: renameTool, rule: renameRule };
+
+export function namespaceOf(place: Place, type: Subject['type']): Namespace {
+  const { root, path } = place;
+  if (type === 'subgraph') return namespace(root, subgraphNames(root), (name) => callerOfSubgraph(root, name));
+  const graph = graphAt(root, path) ?? root;
+  return namespace(
+    root,
+    namesOf(graph, type),
+    (name) =>
+      changedByRenaming(place, RENAMES[type], name) ?? (type === 'rule' ? undefined : unparsedMention(graph, name)),
+  );
+}
+
+export function portNamespace(place: Place, id: string): Namespace {
+  const graph = graphAt(place.root, place.path) ?? place.root;
+  const node = findNode(graph, id);
+  const ports = node ? portsOf(node).map(({ name }) => name) : [];
+  // An approval gains this port when it is given a time limit.
+  const names = node?.kind === 'interrupt' ? [...ports, 'expired'] : ports;
+  return namespace(
+    place.root,
+    names,
+    (name) => changedByRenaming(place, renamePortOf(id), name) ?? unparsedMention(graph, name),
+  );
+}
