@@ -44,6 +44,7 @@ export { scenarioOf } from './simulate/scenario-of.ts';
 export { play, type Simulation, simulate } from './simulate/simulate.ts';
 export { tryScenario } from './simulate/trial.ts';
 export { canonicalJson } from './values/hash.ts';
+export { mayBeRounded, parseExactJson, quoteLargeNumbers } from './values/large-numbers.ts';
 export { bareCopy, copyJson, messageOf } from './values/plain.ts';
 export { memberSchema, objectSchema, PROBLEM_SCHEMA, TRANSCRIPT_SCHEMA } from './values/schemas.ts';
 export { schemaFault, valueFault } from './values/validate.ts';

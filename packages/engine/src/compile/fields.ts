@@ -1,16 +1,22 @@
-import type { Field, Graph, ValueSchema } from '@interlock/shared';
+import type { Field, Graph, Json, ValueSchema } from '@interlock/shared';
 import { suggestion } from '../expressions/references.ts';
+import { mayBeRounded } from '../values/large-numbers.ts';
+import { Definitions, hasReferences, resolveReferences } from '../values/references.ts';
 import { holdsSecret, objectSchema } from '../values/schemas.ts';
 import { schemaFault, valueFault } from '../values/validate.ts';
 import { report, type Workbench } from './site.ts';
 
 /** The schema of an object that gives values to some of a graph's fields. */
 export function fieldsSchema(graph: Graph, names: string[], required: string[]): ValueSchema {
+  const definitions = new Definitions();
   const properties = names.map((name) => {
     const { merge: _merge, fromUser: _fromUser, ...schema } = graph.state[name] ?? {};
-    return [name, schema];
+    if (!hasReferences(schema)) return [name, schema];
+    const source = resolveReferences(schema);
+    // The field stays a secret although the definition that made it one has moved out of it.
+    return [name, { ...definitions.adopt(source.root, source), ...(holdsSecret(schema) && { writeOnly: true }) }];
   });
-  return objectSchema(Object.fromEntries(properties), required);
+  return definitions.addTo(objectSchema(Object.fromEntries(properties), required));
 }
 
 export function inputSchema(graph: Graph): ValueSchema {
@@ -21,7 +27,16 @@ export function inputSchema(graph: Graph): ValueSchema {
   );
 }
 
+/** A document that was read with `JSON.parse` has lost the last digits of such a number before it comes here. */
+function holdsRoundedNumber(value: Json | undefined): boolean {
+  if (typeof value === 'number') return mayBeRounded(value);
+  return typeof value === 'object' && value !== null && Object.values(value).some(holdsRoundedNumber);
+}
+
 function fieldFault(field: Field): string | undefined {
+  if (holdsRoundedNumber(field.default)) {
+    return 'its default has a number beyond ±9,007,199,254,740,991, which may have been rounded; write its digits as text';
+  }
   if (field.merge === 'append' && field.type !== 'array')
     return 'only a list can be appended to; make its type "array"';
   if (field.merge === 'sum' && field.type !== 'integer' && field.type !== 'number') {

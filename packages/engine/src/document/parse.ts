@@ -1,5 +1,6 @@
 import { type Diagnostic, diagnostic, LIMITS } from '@interlock/shared';
-import { printParseErrorCode, visit } from 'jsonc-parser';
+import { type JSONPath, printParseErrorCode, visit } from 'jsonc-parser';
+import { quoteLargeNumbers } from '../values/large-numbers.ts';
 import { isTooLarge, TOO_DEEP, TOO_LARGE } from './size.ts';
 
 const SYNTAX_ERRORS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
@@ -60,13 +61,25 @@ function firstFault(text: string, wrappers: number): Diagnostic | undefined {
   return fault;
 }
 
+const IN_A_SCHEMA = /^(?:(?:document|old|new)\/)?(?:subgraphs\/\w+\/)*(?:state\/\w+|tools\/\w+\/(?:input|output))\//;
+const BOUND = /\/(?:minimum|maximum|exclusiveMinimum|exclusiveMaximum|multipleOf)$/;
+const IN_A_VALUE = /(?<!\/properties|\bstate)\/(?:default|const|enum|examples)\//;
+
+/** A schema's bound, such as the largest int64, has to be a number. Rounding it admits no other value. */
+function isSchemaBound(path: JSONPath): boolean {
+  const place = path.join('/');
+  return IN_A_SCHEMA.test(place) && BOUND.test(place) && !IN_A_VALUE.test(place);
+}
+
 /**
  * Reads JSON text within the limits of a document. `value` is absent where there are diagnostics.
+ * A number beyond ±(2^53 − 1) is given as the text of its digits.
  * `wrappers` is how many levels lie around the document, as in a request's `{ "document": … }`.
  */
 export function parseJson(source: string, wrappers = 0): { value?: unknown; diagnostics: Diagnostic[] } {
   if (isTooLarge(source)) return { diagnostics: [diagnostic('invalid-document', TOO_LARGE)] };
   const text = source.replace(/^\uFEFF/, '');
   const fault = firstFault(text, wrappers);
-  return fault ? { diagnostics: [fault] } : { value: JSON.parse(text), diagnostics: [] };
+  if (fault) return { diagnostics: [fault] };
+  return { value: JSON.parse(quoteLargeNumbers(text, isSchemaBound)), diagnostics: [] };
 }

@@ -1,5 +1,6 @@
 import type { Attempt, Json, JsonObject } from '@interlock/shared';
 import type { ToolPlan } from '../compile/plan.ts';
+import { withInt64AsText } from '../values/int64.ts';
 import { NOT_PLAIN, plainCopy } from '../values/plain.ts';
 import { valueFault } from '../values/validate.ts';
 import { argumentsFault, beginAttempt, endCall, realArgs, targetOf, toolOf, withoutEchoes } from './calls.ts';
@@ -17,7 +18,7 @@ type Given = Omit<Extract<CallOutcome, { port: 'ok' }>, 'port'>;
 
 function checkResult(at: Visit, { tool, emptyWhen }: ToolPlan, given: Given): Verdict {
   const { value, owned, notJson = NOT_PLAIN } = given;
-  const result = owned ? (value as Json) : plainCopy(value);
+  const result = withInt64AsText(tool.output, owned ? (value as Json) : plainCopy(value));
   const fault = result === undefined ? `result ${notJson}` : valueFault(tool.output, result, 'result');
   if (fault || result === undefined) {
     return { port: tool.effect === 'read' ? 'error' : 'unknown', code: 'invalid_result', message: `The ${fault}.` };

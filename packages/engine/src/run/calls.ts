@@ -1,5 +1,6 @@
 import { type JsonObject, MASK } from '@interlock/shared';
 import { known, type ToolPlan } from '../compile/plan.ts';
+import { int64Paths } from '../values/int64.ts';
 import { valueFault } from '../values/validate.ts';
 import { identityOf, keyOf } from './keys.ts';
 import { hold, release, wakeAfter } from './pending.ts';
@@ -67,6 +68,7 @@ export function beginAttempt(at: Visit, call: Call): void {
     operation,
     effect,
     args,
+    int64: int64Paths(target.tool.input, realArgs(at, call)),
     key: call.key,
     sharedKey: keyFrom.length > 0 || undefined,
     timeoutMs,

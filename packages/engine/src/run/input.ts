@@ -1,6 +1,7 @@
 import { isJsonObject, type JsonObject } from '@interlock/shared';
 import type { GraphPlan, Plan } from '../compile/plan.ts';
 import { suggestion } from '../expressions/references.ts';
+import { withInt64AsText } from '../values/int64.ts';
 import { NOT_PLAIN, plainCopy } from '../values/plain.ts';
 import { valueFault } from '../values/validate.ts';
 
@@ -22,7 +23,7 @@ export function inputFaults({ graph, fields }: GraphPlan, input: JsonObject): st
 
 /** The run's own copy of an input, or what is wrong with that. */
 export function readInput({ root }: Plan, given: unknown): { input: JsonObject } | { faults: string[] } {
-  const input = plainCopy(given ?? {});
+  const input = withInt64AsText(root.input, plainCopy(given ?? {}));
   if (input === undefined) return { faults: [`The input ${NOT_PLAIN}.`] };
   if (!isJsonObject(input)) return { faults: ['The input must be an object of fields.'] };
   const faults = inputFaults(root, input);

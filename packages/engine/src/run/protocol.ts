@@ -12,6 +12,7 @@ import type {
   Usage,
   ValueSchema,
 } from '@interlock/shared';
+import type { JsonPath } from '../values/int64.ts';
 import type { AgentMessage, RequestedCall, Run } from './snapshot.ts';
 
 /** What a driver tells the engine. `now` is the driver's clock in milliseconds. */
@@ -79,6 +80,8 @@ export interface CallEffect extends Addressed {
   operation: string;
   effect: ToolEffect;
   args: JsonObject;
+  /** Where `args` has text with `"format": "int64"`, which a connection sends as a number. */
+  int64?: JsonPath[];
   key: string;
   /** The tool has `keyFrom`, so another run may send the same key. */
   sharedKey?: true;

@@ -7,6 +7,7 @@ import {
   type OpenInterrupt,
 } from '@interlock/shared';
 import { known } from '../compile/plan.ts';
+import { withInt64AsText } from '../values/int64.ts';
 import { copyJson, NOT_PLAIN, plainCopy } from '../values/plain.ts';
 import { noteAnswerer } from './answerers.ts';
 import { address, hold, release, wakeAfter } from './pending.ts';
@@ -49,7 +50,7 @@ export function checkAnswer(
   const schema = Object.hasOwn(interrupt.answers, port) ? interrupt.answers[port] : undefined;
   if (!schema)
     return `"${port}" is not an answer to this question. Choose one of ${Object.keys(interrupt.answers).join(', ')}.`;
-  const value = plainCopy(given ?? {});
+  const value = withInt64AsText(schema, plainCopy(given ?? {}));
   if (value === undefined) return `The value ${NOT_PLAIN}.`;
   if (!isJsonObject(value)) return 'The value must be an object of fields.';
   const missing = schema.required?.find((name) => !(name in value));

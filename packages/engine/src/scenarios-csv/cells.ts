@@ -1,5 +1,6 @@
 import { isJsonObject, type Json, nearest, type ValueSchema } from '@interlock/shared';
 import { parseJson } from '../document/parse.ts';
+import { isLargeNumber } from '../values/large-numbers.ts';
 import { CellProblem, type Column, spelling } from './columns.ts';
 import { readings, readNumber } from './numbers.ts';
 import { NAMES, TEXTS } from './shape.ts';
@@ -72,7 +73,9 @@ function readUntyped(text: string, schema: ValueSchema, pointIsDecimal: boolean)
   if (/^[[{]/.test(text)) return readJson(text);
   if (/^(?:true|false)$/i.test(text)) return readBoolean(text);
   const value = tryJson(text);
-  if (typeof value === 'number') return readNumber(text, false, pointIsDecimal);
+  // A long id keeps its digits as text, unless a spreadsheet has already cut it to 1.8462E+18.
+  if (typeof value === 'number' || (isLargeNumber(text) && /e/i.test(text)))
+    return readNumber(text, false, pointIsDecimal);
   if (value !== undefined) return value;
   if (readings(text).some((reading) => reading !== undefined)) {
     throw new CellProblem(`${text} could be a number or text. Write a number as plain digits, or text in "quotes".`);

@@ -1,4 +1,5 @@
 import { type GraphDocument, isJsonObject, type Json, type JsonObject } from '@interlock/shared';
+import { parseExactJson } from '../values/large-numbers.ts';
 import { asText, readCell, spellingsOf } from './cells.ts';
 import { CellProblem, type Column, columnsOf } from './columns.ts';
 import { writeTable } from './table.ts';
@@ -16,7 +17,7 @@ const isEmpty = (value: Json | undefined): boolean => value === undefined || sam
  */
 export function exportScenariosCsv(document: GraphDocument): string {
   const find = columnFinder(document);
-  const scenarios: JsonObject[] = JSON.parse(JSON.stringify(document.scenarios ?? []));
+  const scenarios = parseExactJson(JSON.stringify(document.scenarios ?? [])) as JsonObject[];
   const rows = scenarios.map((scenario) =>
     Object.entries(scenario)
       .filter(([key, value]) => key.startsWith('x-') || !isEmpty(value))

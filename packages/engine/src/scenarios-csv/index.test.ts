@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { parseExactJson } from '../values/large-numbers.ts';
 import { exportScenariosCsv, importScenariosCsv } from './index.ts';
 
 const graphs = new URL('../../../../fixtures/graphs/', import.meta.url);
@@ -59,8 +60,8 @@ describe('export, then import', () => {
     });
     fc.assert(
       fc.property(fc.array(scenarios, { maxLength: 3 }), (generated) => {
-        const list = JSON.parse(JSON.stringify(generated));
-        expect(csv(exported(...list))).toEqual({ scenarios: list, problems: [] });
+        const list = parseExactJson(JSON.stringify(generated));
+        expect(csv(exported(...generated))).toEqual({ scenarios: list, problems: [] });
       }),
       { seed: 1, numRuns: 300 },
     );
@@ -105,6 +106,9 @@ describe('import', () => {
     ['amount', '500,00', 500],
     ['amount', '−₹5', -5],
     ['amount', '1.500E+03', 1500],
+    ['rate', '6.02E+23', 6.02e23],
+    ['anything', '9007199254740993', '9007199254740993'],
+    ['tags', '[9007199254740993]', ['9007199254740993']],
     ['Payee Known', 'Y', true],
     ['rate', '1,5', 1.5],
     ['rate', '1.234,5', 1234.5],
@@ -138,6 +142,8 @@ describe('import', () => {
     ['input.amount', '1,5', 'not a whole number'],
     ['input.amount', '1.23457E+11', 'rounded'],
     ['input.amount', '9007199254740993', 'too large'],
+    ['input.rate', '9007199254740993', 'too large'],
+    ['input.anything', '1.8462E+18', 'too large'],
     ['input.amount', '5k', 'not a number'],
     ['input.rate', '1,234', 'could be 1234 or 1.234'],
     ['input.rate', '1.234', 'could be 1.234 or 1234'],

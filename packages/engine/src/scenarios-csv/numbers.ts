@@ -1,3 +1,4 @@
+import { mayBeRounded } from '../values/large-numbers.ts';
 import { CellProblem } from './columns.ts';
 
 const CURRENCY = /^(?:[₹$€£]|rs\.?|inr)\s*|\s*(?:[₹$€£]|inr)$/gi;
@@ -38,9 +39,12 @@ export function readNumber(text: string, integer: boolean, pointIsDecimal: boole
   if (withComma !== undefined && withComma !== value && !plain) {
     throw new CellProblem(`"${text}" could be ${value} or ${withComma}. Write it without a thousands separator.`);
   }
+  const isMagnitude = !integer && /\de/i.test(text) && !mayBeRounded(value);
+  if (Math.abs(value) > Number.MAX_SAFE_INTEGER && !isMagnitude) {
+    throw new CellProblem(`"${text}" is too large to be exact.`);
+  }
   if (!integer) return value;
   if (!Number.isInteger(value)) throw new CellProblem(`"${text}" is not a whole number.`);
-  if (!Number.isSafeInteger(value)) throw new CellProblem(`"${text}" is too large to be exact.`);
   if (/\de/i.test(text) && Math.abs(value) >= ROUNDED_FROM) {
     throw new CellProblem(`"${text}" may have been rounded by the spreadsheet. Format the column to show every digit.`);
   }

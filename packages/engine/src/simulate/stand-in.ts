@@ -11,6 +11,7 @@ const FORMATTED = [
   '2000-01-01',
   '2000-01-01T00:00:00Z',
   'https://example.com',
+  '100000',
 ];
 
 /** A class, an escape, a group without groups or a character, and how often it must occur. */

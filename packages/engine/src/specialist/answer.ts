@@ -3,6 +3,7 @@ import { known } from '../compile/plan.ts';
 import { masked } from '../run/secrets.ts';
 import { isSecretField, writeFault } from '../run/state.ts';
 import { emit } from '../run/turn.ts';
+import { withInt64AsText } from '../values/int64.ts';
 import { plainCopy, textOf, textsIn } from '../values/plain.ts';
 import { checkFaults, mayHandBack } from './checks.ts';
 import { withoutSecretWords } from './secrecy.ts';
@@ -10,7 +11,7 @@ import { type AtSpecialist, agentOf } from './toolbox.ts';
 
 /** What the model gave for the fields in `writes`. Anything else in its answer is left out. */
 export function answerOf(at: AtSpecialist, given: Json | undefined): JsonObject {
-  const value = plainCopy(given ?? {});
+  const value = withInt64AsText(at.node.spec.writes, plainCopy(given ?? {}));
   const values = isJsonObject(value) ? value : {};
   const isKept = (name: string): boolean => agentOf(at).scripted === true || isSecretField(at.graph)(name);
   const entries = at.node.source.writes.flatMap((name) =>

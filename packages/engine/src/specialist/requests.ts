@@ -10,6 +10,7 @@ import { approvalNeeded, callBreaches, describeBreaches } from '../run/rules.ts'
 import type { RequestedCall, Told } from '../run/snapshot.ts';
 import { openErrand } from '../run/subgraphs.ts';
 import { emit } from '../run/turn.ts';
+import { withInt64AsText } from '../values/int64.ts';
 import { objectSchema } from '../values/schemas.ts';
 import { offered } from './offering.ts';
 import { givenArguments, withoutSecrets } from './secrecy.ts';
@@ -34,8 +35,8 @@ export function deny(at: AtSpecialist, index: number, why: string): void {
 }
 
 /** A bound argument is the graph's, whatever the model says. */
-function argumentsOf(at: AtSpecialist, index: number, { bind }: Offer): JsonObject {
-  return { ...givenArguments(at, index), ...computedAll(at, bind) };
+function argumentsOf(at: AtSpecialist, index: number, { bind, input }: Offer): JsonObject {
+  return { ...withInt64AsText(input, givenArguments(at, index)), ...computedAll(at, bind) };
 }
 
 function start(at: AtSpecialist, index: number, plan: ToolPlan, args: JsonObject): void {

@@ -5,6 +5,7 @@ import type { Site } from '../compile/site.ts';
 import type { Template } from '../expressions/template.ts';
 import type { Agent } from '../run/snapshot.ts';
 import type { Visit } from '../run/turn.ts';
+import { Definitions, hasReferences, resolveReferences } from '../values/references.ts';
 
 /** A tool or a subgraph that a specialist may call. */
 export interface Offer {
@@ -31,7 +32,15 @@ export function agentOf({ scope, node }: AtSpecialist): Agent {
   return scope.agent;
 }
 
-function withoutBound(input: ValueSchema, bind: Expressions): ValueSchema {
+/** Points each `$ref` into `$defs`, where it still leads somewhere once the argument that it pointed at is left out. */
+function withOwnDefinitions(input: ValueSchema): ValueSchema {
+  const source = resolveReferences(input);
+  const definitions = new Definitions();
+  return definitions.addTo(definitions.adopt(source.root, source));
+}
+
+function withoutBound(given: ValueSchema, bind: Expressions): ValueSchema {
+  const input = hasReferences(given) ? withOwnDefinitions(given) : given;
   const properties = Object.entries(input.properties ?? {}).filter(([name]) => !bind.has(name));
   return {
     ...input,

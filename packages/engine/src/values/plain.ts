@@ -1,4 +1,5 @@
 import { type Json, type JsonObject, LIMITS } from '@interlock/shared';
+import { mayBeRounded } from './large-numbers.ts';
 
 /** Names are data: an assignment to `__proto__` would change the object's prototype instead. */
 export function setMember(owner: JsonObject, key: string, value: Json): void {
@@ -21,7 +22,9 @@ export function copyJson<Value>(value: Value): Value {
 /** A copy of a value that is JSON within the limits just as it is, with nothing that `JSON.stringify` would convert. */
 export function bareCopy(value: unknown, depth = 1): Json | undefined {
   if (typeof value === 'string' || typeof value === 'boolean' || value === null) return value;
-  if (typeof value === 'number') return Number.isFinite(value) && !Object.is(value, -0) ? value : undefined;
+  if (typeof value === 'number') {
+    return Number.isFinite(value) && !Object.is(value, -0) && !mayBeRounded(value) ? value : undefined;
+  }
   if (typeof value !== 'object' || depth > LIMITS.depth) return undefined;
   const prototype = Object.getPrototypeOf(value);
   if (prototype === Array.prototype) {

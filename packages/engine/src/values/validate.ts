@@ -1,5 +1,6 @@
 import { dereference, format, type OutputUnit, type Schema, validate } from '@cfworker/json-schema';
 import { isJsonObject, type Json, type JsonObject, type ValueSchema } from '@interlock/shared';
+import { isLargeNumber } from './large-numbers.ts';
 import { matchesPattern } from './pattern.ts';
 import { messageOf } from './plain.ts';
 import { holdsSecret, TYPE_WORDS } from './schemas.ts';
@@ -11,6 +12,10 @@ const SCHEMA_LIST = 'allOf anyOf oneOf prefixItems';
 const SCHEMA_MAP = 'properties $defs definitions dependentSchemas';
 const UNSUPPORTED = ['patternProperties', '$dynamicRef', '$recursiveRef', 'dependencies'];
 const PATTERN_FORMAT = 'pattern ';
+
+// Without a plus sign or leading zeros, since the text is sent as a JSON number just as it stands.
+format.int64 = (text): boolean =>
+  /^(?:0|-?[1-9]\d{0,18})$/.test(text) && BigInt.asIntN(64, BigInt(text)) === BigInt(text);
 
 function subschemas(schema: JsonObject): JsonObject[] {
   const under = (keywords: string): (Json | undefined)[] => keywords.split(' ').map((keyword) => schema[keyword]);
@@ -99,6 +104,20 @@ function explain({ keyword, error }: OutputUnit, secret: boolean): string {
     .replace(/\.$/, '')}`;
 }
 
+const TOO_LARGE_FOR_A_NUMBER =
+  'is beyond ±9,007,199,254,740,991, so a number cannot hold it exactly (to keep its digits, make it text with "format": "int64")';
+
+/** A large number is read as the text of its digits, so "must be a number" would puzzle whoever sent one. */
+function isRefusedLargeNumber({ keyword, error, instanceLocation }: OutputUnit, value: Json): boolean {
+  if (keyword !== 'type' || !/Expected.*"(?:integer|number)"/.test(error)) return false;
+  const keys = decodeURI(instanceLocation).split('/').slice(1);
+  const found = keys.reduce<Json | undefined>(
+    (owner, key) => (owner as JsonObject | undefined)?.[key.replaceAll('~1', '/').replaceAll('~0', '~')],
+    value,
+  );
+  return typeof found === 'string' && isLargeNumber(found);
+}
+
 /** What is wrong with a value, as a clause that starts with `name`; undefined if it fits its schema. */
 export function valueFault(schema: ValueSchema, value: Json, name: string): string | undefined {
   let errors: ReturnType<Check>;
@@ -108,8 +127,9 @@ export function valueFault(schema: ValueSchema, value: Json, name: string): stri
     // Such as a `$ref` that leads back to itself. What cannot be checked is not let through.
     return `${name} could not be checked against its schema (${messageOf(thrown)})`;
   }
-  const first = errors?.find(({ keyword }) => !WRAPPERS.has(keyword)) ?? errors?.[0];
+  const tooLarge = errors?.find((error) => isRefusedLargeNumber(error, value));
+  const first = tooLarge ?? errors?.find(({ keyword }) => !WRAPPERS.has(keyword)) ?? errors?.[0];
   if (!first) return undefined;
   const inside = decodeURI(first.instanceLocation).slice(1).replaceAll('/', '.');
-  return `${name}${inside} ${explain(first, holdsSecret(schema))}`;
+  return `${name}${inside} ${tooLarge ? TOO_LARGE_FOR_A_NUMBER : explain(first, holdsSecret(schema))}`;
 }

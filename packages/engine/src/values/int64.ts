@@ -1,0 +1,97 @@
+import { isJsonObject, type Json, type ValueSchema } from '@interlock/shared';
+import { Definitions, type ResolvedSchema, resolveReferences } from './references.ts';
+import { valueFault } from './validate.ts';
+
+// Text with `"format": "int64"` is how a graph holds a 64-bit id: digits inside the run, and a number on the wire.
+
+export type JsonPath = (string | number)[];
+
+/** Whether an alternative of `anyOf` or `oneOf` applies to a value. */
+type Applies = (alternative: ValueSchema, value: Json, source: ResolvedSchema) => boolean;
+
+/** Null for the many schemas that have no such text, whose values need not be looked through. */
+const resolvedSchemas = new WeakMap<ValueSchema, ResolvedSchema | null>();
+
+function resolvedIfInt64(schema: ValueSchema): ResolvedSchema | null {
+  let resolved = resolvedSchemas.get(schema);
+  if (resolved === undefined) {
+    resolved = JSON.stringify(schema).includes('"format":"int64"') ? resolveReferences(schema) : null;
+    resolvedSchemas.set(schema, resolved);
+  }
+  return resolved;
+}
+
+const schemasIn = (given: unknown): ValueSchema[] => [given].flat().filter(isJsonObject);
+const allows = ({ type }: ValueSchema, name: string): boolean => [type].flat().some((one) => one === name);
+const isInt64Text = (schema: ValueSchema): boolean => schema.format === 'int64' && allows(schema, 'string');
+
+function schemasOfMember(schema: ValueSchema, key: string | number): ValueSchema[] {
+  if (typeof key === 'number') return schemasIn((schema.prefixItems as unknown[] | undefined)?.[key] ?? schema.items);
+  const { properties = {}, additionalProperties } = schema;
+  return schemasIn(Object.hasOwn(properties, key) ? properties[key] : additionalProperties);
+}
+
+/** A copy of `whole` in which each text, number, truth value and null is what `change` makes of it. */
+function mapScalars(
+  source: ResolvedSchema,
+  whole: Json,
+  applies: Applies,
+  change: (value: Json, schemas: ValueSchema[], path: JsonPath) => Json,
+): Json {
+  const visit = (value: Json, given: ValueSchema[], path: JsonPath): Json => {
+    if (given.length === 0) return value;
+    // A set is also iterated over what is added meanwhile, and holds a schema that refers to itself only once.
+    const all = new Set(given);
+    for (const schema of all) {
+      const alternatives = [...schemasIn(schema.anyOf), ...schemasIn(schema.oneOf)];
+      const chosen = alternatives.filter((alternative) => applies(alternative, value, source));
+      for (const part of [...schemasIn(source.targetOf(schema)), ...schemasIn(schema.allOf), ...chosen]) all.add(part);
+    }
+    const schemas = [...all];
+    const inner = (member: Json, key: string | number): Json =>
+      visit(
+        member,
+        schemas.flatMap((schema) => schemasOfMember(schema, key)),
+        [...path, key],
+      );
+    if (Array.isArray(value)) return value.map(inner);
+    if (!isJsonObject(value)) return change(value, schemas, path);
+    return Object.fromEntries(Object.entries(value).map(([key, member]) => [key, inner(member, key)]));
+  };
+  return visit(whole, [source.root], []);
+}
+
+/** A backend that has 64-bit ids also has small ones, which arrive as numbers. This makes them text like the others. */
+export function withInt64AsText<Value extends Json | undefined>(schema: ValueSchema, value: Value): Value {
+  const source = resolvedIfInt64(schema);
+  if (!source || value === undefined) return value;
+  const asText = (scalar: Json, schemas: ValueSchema[]): Json => {
+    const mayStayNumber = schemas.some((one) => allows(one, 'integer') || allows(one, 'number'));
+    return Number.isSafeInteger(scalar) && schemas.some(isInt64Text) && !mayStayNumber ? String(scalar) : scalar;
+  };
+  return mapScalars(source, value, () => true, asText) as Value;
+}
+
+const standalone = new WeakMap<ValueSchema, ValueSchema>();
+
+const fitsAlternative: Applies = (alternative, value, source) => {
+  let schema = standalone.get(alternative);
+  if (!schema) {
+    const definitions = new Definitions();
+    schema = definitions.addTo(definitions.adopt(alternative, source));
+    standalone.set(alternative, schema);
+  }
+  return valueFault(schema, value, '') === undefined;
+};
+
+/** Where a valid value has text that is to be sent as a number. Undefined if it has none. */
+export function int64Paths(schema: ValueSchema, value: Json): JsonPath[] | undefined {
+  const source = resolvedIfInt64(schema);
+  if (!source) return undefined;
+  const paths: JsonPath[] = [];
+  mapScalars(source, value, fitsAlternative, (scalar, schemas, path) => {
+    if (typeof scalar === 'string' && schemas.some(isInt64Text)) paths.push(path);
+    return scalar;
+  });
+  return paths.length > 0 ? paths : undefined;
+}
