@@ -26,7 +26,7 @@ test('four green scenarios and one red rule: Show me plays the hole, and draggin
   await summaryIs(page, '1 rule broken');
   const proof = page.getByRole('region', { name: 'Proof' });
   await proof.getByText('All 4 scenarios pass').waitFor(SOON);
-  expect(await proof.textContent()).toMatch(/Broken.*A new payee needs a verified one-time code.*Verify the code/);
+  expect(await proof.textContent()).toMatch(/Broken.*require that “Verify the code” passed.*was skipped/);
 
   await proof.getByRole('button', { name: 'Show me' }).click();
   await expect.poll(() => runOf(page, 'execute'), SOLVED).toBe('blocked');
@@ -38,7 +38,7 @@ test('four green scenarios and one red rule: Show me plays the hole, and draggin
 
   await rewire(page, 'review', 'approved', 'payee_new');
   await summaryIs(page, /^\d rules proved$/);
-  expect(await proof.textContent()).toMatch(/Proved.*A new payee needs a verified one-time code/);
+  expect(await proof.textContent()).toMatch(/Proved.*require that “Verify the code” passed/);
 });
 
 test('a counterexample that is kept is red until the hole is closed', async () => {
@@ -98,7 +98,11 @@ test('a dead branch and a rule that never applies are marked on the canvas', asy
   const { page } = await openGraph(app, document);
   await expect.poll(() => wireOf(page, 'route.high').textContent(), SOLVED).toBe('never taken');
   expect(await wireOf(page, 'route.fraud').textContent()).toBe('');
-  expect(await card(page, 'sent').getByRole('img', { name: 'Never applies: Idle.' }).count()).toBe(1);
+  expect(
+    await card(page, 'sent')
+      .getByRole('img', { name: /^Never applies: On reaching .*, when amount is less than 0/ })
+      .count(),
+  ).toBe(1);
 });
 
 test('generated scenarios pass and take every edge, and are not added twice', async () => {

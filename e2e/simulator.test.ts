@@ -49,7 +49,7 @@ test('a scenario is stepped forward and back, scrubbed and explained', async () 
   expect(await thisStep(page).textContent()).toContain('Tool in payee');
 
   await openStep(page, /^Execute transfer/);
-  expect(await thisStep(page).textContent()).toMatch(/No transfer exceeds the balance\.Holds.*Approved at/);
+  expect(await thisStep(page).textContent()).toMatch(/the call’s amount is at most balance\.Holds.*Approved at/);
   await page.getByRole('slider', { name: 'Step' }).press('End');
   expect([await title(page), await cardState(page, 'declined')]).toEqual(['Sent', 'not-taken']);
   expect((await app.api('GET', '/runs')).items).toEqual([]);

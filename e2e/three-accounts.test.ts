@@ -107,7 +107,9 @@ test('a rule is mended and published, a service runs it, and only a reviewer can
     .click();
   await expect.poll(() => rowsOf(clerk, 'Audit trail')).toEqual(matching(approved, refused, published));
   const rules = await rowsOf(clerk, 'Rules');
-  expect(rules).toContainEqual(expect.stringMatching(/^A new payee needs a verified one-time code\./));
+  expect(rules).toContainEqual(
+    expect.stringMatching(/^Before execute_transfer, when payee_known is false.*Author’s note: A new payee/),
+  );
   expect(rules).toEqual(matching(...Array(6).fill(/Proved$/)));
   expect(await rowsOf(clerk, 'Scenarios')).toEqual(matching(...Array(4).fill(/Passed$/)));
   expect(await rowsOf(clerk, 'Sign-offs')).toEqual(matching(/officerA new payee needs the codeReviewed/));

@@ -23,10 +23,12 @@ export { ANY_PORT, type Budget, budgetSchema, type Port } from './kinds/common.t
 export * from './kinds/index.ts';
 export { ANSWER_TOOL } from './kinds/specialist.ts';
 export * from './limits.ts';
+export * from './missing-value.ts';
 export * from './proof.ts';
 export * from './reports.ts';
 export * from './result.ts';
 export * from './settlement.ts';
 export * from './traffic.ts';
+export * from './typed-number.ts';
 export * from './versions.ts';
 export * from './wording.ts';

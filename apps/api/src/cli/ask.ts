@@ -3,6 +3,7 @@ import { Writable } from 'node:stream';
 import type { Answer, Json, JsonObject, OpenInterrupt, ValueSchema } from '@interlock/shared';
 import { describeValues } from './narrate.ts';
 import { paint, plain } from './output.ts';
+import { readTypedValue } from './typed-value.ts';
 
 type ReadLine = (prompt: string, secret?: boolean) => Promise<string>;
 
@@ -59,12 +60,31 @@ async function readAnswer(interrupt: OpenInterrupt, readLine: ReadLine): Promise
   const { properties = {}, required = [] } = interrupt.answers[port] ?? {};
   const value: JsonObject = {};
   for (const [name, schema] of Object.entries(properties)) {
-    const optional = !required.includes(name);
-    const hints = [hintFor(schema), optional && 'Enter keeps it', schema.writeOnly && 'not shown'].filter(Boolean);
-    const text = await readLine(`${name}${hints.length > 0 ? ` (${hints.join('; ')})` : ''}: `, schema.writeOnly);
-    if (text !== '' || !optional) value[name] = typedValue(text, schema);
+    const kept = required.includes(name) ? undefined : (interrupt.shows[name] ?? null);
+    const typed = await readField(name, schema, kept, readLine);
+    if (typed !== undefined) value[name] = typed;
   }
   return Object.keys(value).length > 0 ? { port, value } : { port };
+}
+
+/** Asks until the text fits. An editable field has a `kept` value, which the prompt shows and an empty line leaves. */
+async function readField(
+  name: string,
+  schema: ValueSchema,
+  kept: Json | undefined,
+  readLine: ReadLine,
+): Promise<Json | undefined> {
+  const keeps = kept !== undefined && `Enter keeps ${kept === null || schema.writeOnly ? 'it' : JSON.stringify(kept)}`;
+  const hints = [hintFor(schema), keeps, schema.writeOnly && 'not shown'].filter(Boolean);
+  const prompt = `${name}${hints.length > 0 ? ` (${hints.join('; ')})` : ''}: `;
+  // After a refused text, a stray Enter must not go ahead with the value that the person set out to change.
+  for (let isFirstTry = true; ; isFirstTry = false) {
+    const text = await readLine(isFirstTry ? prompt : `${name}: `, schema.writeOnly);
+    if (text === '' && kept !== undefined && isFirstTry) return undefined;
+    const { value, problem } = readTypedValue(text, schema, name);
+    if (problem === undefined) return value;
+    console.error(paint('red', plain(problem)));
+  }
 }
 
 /** There is no default: a stray Enter must not approve a payment. */
@@ -86,14 +106,4 @@ function hintFor(schema: ValueSchema): string | undefined {
   if (schema.enum) return schema.enum.join(', ');
   if (schema.type === 'boolean') return 'true, false';
   return schema.type === 'array' || schema.type === 'object' ? 'JSON' : undefined;
-}
-
-/** What does not parse is passed on as text, for the engine to say what it expected. */
-function typedValue(text: string, schema: ValueSchema): Json {
-  if (schema.type === 'string') return text;
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
 }

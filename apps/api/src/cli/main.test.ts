@@ -222,6 +222,23 @@ describe('run', () => {
     expect(await ledgerIn(data)).toMatchObject({ transfers: [] });
   });
 
+  test('an editable amount that is refused is asked for again, and an empty line then keeps nothing', async () => {
+    const data = newDirectory();
+    const file = changedTransfer((graph) => {
+      Object.assign(
+        graph.nodes.find(({ id }) => id === 'review'),
+        { shows: ['beneficiary', 'risk'], edits: ['amount'] },
+      );
+      delete graph.rules;
+    });
+    const { reply, ended } = start(sending('Send ₹75,000 to Priya', data, file), AT_A_TERMINAL);
+    await reply(/\[1\] approve/, 'y\r');
+    await reply(/amount \(Enter keeps 75000\)/, '25k\r');
+    await reply(/Enter a number\./, '\r25,000\r');
+    expect((await ended).status).toBe(0);
+    expect(await ledgerIn(data)).toMatchObject({ transfers: [{ amount: 25_000 }] });
+  });
+
   test('a question that expires stops asking', async () => {
     const file = changedTransfer(({ nodes }) =>
       Object.assign(

@@ -2,6 +2,7 @@ import { exportJson } from '@interlock/engine';
 import type { GraphDocument, SavedGraph } from '@interlock/shared';
 import { ApiError } from '../api/client.ts';
 import { getGraph, saveGraph } from '../api/graphs.ts';
+import { currentRefusedText, describeRefusal } from '../ui/unsaved-text.ts';
 import { type SaveState, useDocument } from './document-store.ts';
 import { draftsOf, dropDraft, newDraftKey, writeDraft } from './drafts.ts';
 import { mayNow } from './session.ts';
@@ -54,6 +55,8 @@ export function scheduleSave(): void {
 
 /** Resolves once the server has the document as it is now. Rejects, saying why, if it cannot be saved. */
 export async function flushSave(): Promise<void> {
+  const refused = currentRefusedText();
+  if (refused) throw new Error(`The graph on screen is not saved. ${describeRefusal(refused)}`);
   const isPending = (...states: SaveState[]): boolean => states.includes(useDocument.getState().saveState);
   if (isPending('offline')) await save();
   while (isPending('saving')) await save();

@@ -3,16 +3,21 @@ import type { Diagnostic, Graph, Proof } from '@interlock/shared';
 import { useEffect } from 'react';
 import { create } from 'zustand';
 import { checkDocument } from '../api/proofs.ts';
+import { useHasRefusedText } from '../ui/unsaved-text.ts';
 import { useAnalysis } from './analysis.ts';
 import { useDocument } from './document-store.ts';
 
-/** `waiting`: the graph has errors. Only a proof of the graph as it is now is ever handed out. */
+/**
+ * `waiting`: the graph has errors. `unsaved`: a box shows text that was refused. Only a proof of the graph as it is on
+ * screen is ever handed out.
+ */
 export type ProofState =
-  | { status: 'waiting' | 'proving'; proof?: undefined }
+  | { status: 'waiting' | 'unsaved' | 'proving'; proof?: undefined }
   | { status: 'failed'; proof?: undefined; failure: string }
   | { status: 'done'; proof: Proof };
 
 const WAITING: ProofState = { status: 'waiting' };
+const UNSAVED: ProofState = { status: 'unsaved' };
 const PROVING: ProofState = { status: 'proving' };
 const PAUSE_MS = 250;
 const RETRY_MS = 3000;
@@ -43,7 +48,8 @@ function holdsFor(about: Plan | undefined, plan: Plan): boolean {
 
 export function useProof(): ProofState {
   const { plan } = useAnalysis();
-  return useAnswer(({ about, state }) => (!plan ? WAITING : holdsFor(about, plan) ? state : PROVING));
+  const answer = useAnswer(({ about, state }) => (!plan ? WAITING : holdsFor(about, plan) ? state : PROVING));
+  return useHasRefusedText() ? UNSAVED : answer;
 }
 
 /** What is outside the fingerprint, yet shows in a reason or is played by a counterexample. */

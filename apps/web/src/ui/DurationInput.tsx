@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from 'react';
-import { UNIT_MS, UNITS, type Unit, unitFor } from './duration.ts';
-import { NumberInput } from './NumberInput.tsx';
+import { readDuration, UNIT_MS, UNITS, type Unit, unitFor } from './duration.ts';
+import { NumberBox } from './NumberInput.tsx';
 import { Select } from './Select.tsx';
+import { useTypedNumber } from './use-typed-number.ts';
 
 interface DurationInputProps {
   /** That of the Field around it, to name the unit's drop-down. */
@@ -17,26 +18,27 @@ interface DurationInputProps {
 }
 
 export function DurationInput({ label, value, onChange, fallback, min = 1, required }: DurationInputProps): ReactNode {
-  // The amount and unit stay as entered until the value changes from elsewhere.
-  const [entered, setEntered] = useState<{ amount: number | undefined; unit: Unit; ms: number | undefined }>();
-  const best = unitFor(value ?? (typeof fallback === 'number' ? fallback : 0));
-  const { amount, unit } =
-    entered && entered.ms === value ? entered : { amount: value && value / UNIT_MS[best], unit: best };
+  const { typed, type, settle } = useTypedNumber(value, onChange);
+  // The unit stays as chosen until the value changes from elsewhere.
+  const [chosen, setChosen] = useState<{ unit: Unit; ms: number | undefined }>();
+  const unit =
+    chosen && chosen.ms === value ? chosen.unit : unitFor(value ?? (typeof fallback === 'number' ? fallback : 0));
+  const text = typed?.text ?? (value === undefined ? '' : String(value / UNIT_MS[unit]));
 
-  function enter(amount: number | undefined, unit: Unit): void {
-    const ms = amount === undefined ? undefined : Math.max(min, Math.round(amount * UNIT_MS[unit]));
-    setEntered({ amount, unit, ms });
-    if (ms !== value) onChange(ms);
+  function enter(text: string, unit: Unit): void {
+    setChosen({ unit, ms: type(text, readDuration(text, unit, { min, required })) });
   }
 
   return (
     <div className="flex items-start gap-1.5">
-      <NumberInput
+      <NumberBox
         className="flex-1"
-        min={0}
+        inputMode="decimal"
         required={required}
         placeholder={typeof fallback === 'number' ? String(fallback / UNIT_MS[unit]) : fallback}
-        value={amount}
+        value={text}
+        problem={typed?.problem}
+        onBlur={settle}
         onChange={(next) => enter(next, unit)}
       />
       <Select
@@ -44,7 +46,8 @@ export function DurationInput({ label, value, onChange, fallback, min = 1, requi
         className="w-24 shrink-0"
         value={unit}
         options={UNITS.map((one) => ({ value: one, label: one }))}
-        onChange={(next) => enter(amount, next)}
+        onChange={(next) => enter(text, next)}
+        onBlur={settle}
       />
     </div>
   );

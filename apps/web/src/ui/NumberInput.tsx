@@ -1,15 +1,16 @@
-import { type ReactNode, useState } from 'react';
+import { type NumberBounds, readNumber } from '@interlock/shared';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { cx } from './cx.ts';
-import { readNumber } from './number.ts';
 import { TextInput, type TextInputProps } from './TextInput.tsx';
+import { useReportUnsaved } from './unsaved-text.ts';
+import { useTypedNumber } from './use-typed-number.ts';
 
-export interface NumberInputProps extends Omit<TextInputProps, 'value' | 'onChange' | 'min' | 'max'> {
+export interface NumberInputProps extends Omit<TextInputProps, 'value' | 'onChange' | 'min' | 'max'>, NumberBounds {
   value: number | undefined;
-  /** Gets `undefined` for an empty box (unless `required`), and is not called for text that is not an allowed number. */
+  /** Gets `undefined` for an empty box (unless `required`), and the earlier value again when a text is refused. */
   onChange: (value: number | undefined) => void;
-  integer?: boolean;
-  min?: number;
-  max?: number;
+  /** What the form has against the value. A problem of the text comes before it. */
+  problem?: string;
 }
 
 export function NumberInput({
@@ -17,40 +18,36 @@ export function NumberInput({
   onChange,
   integer,
   min,
+  above,
   max,
-  className,
-  onBlur,
+  problem,
   ...rest
 }: NumberInputProps): ReactNode {
-  // What is typed stays as typed ("1.", "75,0") until the value changes from elsewhere.
-  const [draft, setDraft] = useState<{ text: string; value: number | undefined; problem?: string }>();
-  const typed = draft?.value === value ? draft : undefined;
+  const { typed, type, settle } = useTypedNumber(value, onChange);
+  return (
+    <NumberBox
+      inputMode={integer ? 'numeric' : 'decimal'}
+      value={typed?.text ?? value?.toString() ?? ''}
+      problem={typed?.problem ?? problem}
+      onChange={(text) => type(text, readNumber(text, { integer, min, above, max, required: rest.required }))}
+      onBlur={settle}
+      {...rest}
+    />
+  );
+}
 
-  function type(text: string): void {
-    const { number, problem } = readNumber(text, { integer, min, max, required: rest.required });
-    setDraft({ text, value: problem ? value : number, problem });
-    if (!problem && number !== value) onChange(number);
-  }
-
+/** The box of a number, with the reason why its text is refused. */
+export function NumberBox({ problem, className, ...input }: TextInputProps & { problem?: string }): ReactNode {
+  const box = useRef<HTMLInputElement>(null);
+  useReportUnsaved(box, problem && input.value, problem);
+  // A form is not sent while the box shows something other than its value.
+  useEffect(() => box.current?.setCustomValidity(problem ?? ''), [problem]);
   return (
     <span className={cx('flex min-w-0 flex-col gap-1', className)}>
-      <TextInput
-        inputMode={integer ? 'numeric' : 'decimal'}
-        className="tabular-nums"
-        value={typed?.text ?? value?.toString() ?? ''}
-        onChange={type}
-        onBlur={(event) => {
-          if (!typed?.problem) setDraft(undefined);
-          onBlur?.(event);
-        }}
-        // A form is not sent while the box shows something other than its value.
-        ref={(input) => input?.setCustomValidity(typed?.problem ?? '')}
-        {...(typed?.problem && { 'aria-invalid': true })}
-        {...rest}
-      />
-      {typed?.problem && (
+      <TextInput ref={box} className="tabular-nums" {...(problem && { 'aria-invalid': true })} {...input} />
+      {problem && (
         <span role="alert" className="text-danger text-xs">
-          {typed.problem}
+          {problem}
         </span>
       )}
     </span>

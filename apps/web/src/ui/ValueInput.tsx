@@ -1,4 +1,11 @@
-import { isJsonObject, type Json, type JsonObject, type ValueSchema, type ValueType } from '@interlock/shared';
+import {
+  askForValue,
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  type ValueSchema,
+  type ValueType,
+} from '@interlock/shared';
 import { Plus, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Button } from './Button.tsx';
@@ -16,7 +23,13 @@ interface ValueInputProps {
   /** Gets `undefined` when the value is cleared. */
   onChange: (value: Json | undefined) => void;
   label: string;
+  /** It cannot be cleared: an empty box is refused for a number, and is the empty text for a text. */
+  required?: boolean;
+  /** What an empty box stands for, in place of the schema's default. */
+  placeholder?: string;
   error?: string;
+  /** It is empty and the form needs it, so it asks for a value. */
+  isMissing?: boolean;
   /** Shown at the far end of the label's line. */
   aside?: ReactNode;
 }
@@ -48,7 +61,10 @@ export function ValueInput(props: ValueInputProps): ReactNode {
       {props.aside}
     </span>
   );
-  const frame = { label, hint: schema.description, error, aside };
+  // A number's box asks for itself, in the place where it also refuses a text.
+  const isNumberBox = !schema.enum && (type === 'integer' || type === 'number');
+  const request = props.isMissing && !isNumberBox ? askForValue(schema) : undefined;
+  const frame = { label, hint: schema.description, error: error ?? request, aside };
   if (!schema.enum && (type === 'object' || type === 'array')) {
     return <Group {...frame}>{type === 'object' ? <Members {...props} /> : <Items {...props} />}</Group>;
   }
@@ -66,18 +82,21 @@ export function ValueInput(props: ValueInputProps): ReactNode {
   );
 }
 
-function Scalar({ schema, type, value, onChange }: ValueInputProps & { type: ValueType }): ReactNode {
-  const placeholder = schema.default === undefined ? undefined : showValue(schema.default);
+function Scalar(props: ValueInputProps & { type: ValueType }): ReactNode {
+  const { schema, type, value, required, onChange } = props;
+  const fallback = schema.default === undefined || required ? undefined : showValue(schema.default);
+  const placeholder = props.placeholder ?? fallback;
   const choices = schema.enum ?? (type === 'boolean' ? [true, false] : undefined);
   if (choices) {
     const options = choices.map((choice) => ({
       value: JSON.stringify(choice),
       label: typeof choice === 'boolean' ? (choice ? 'Yes' : 'No') : showValue(choice),
     }));
+    const unset = { value: '', label: props.placeholder || (placeholder ? `Default (${placeholder})` : 'Not set') };
     return (
       <Select
         value={JSON.stringify(value)}
-        options={[{ value: '', label: placeholder ? `Default (${placeholder})` : 'Not set' }, ...options]}
+        options={required ? options : [unset, ...options]}
         onChange={(text) => onChange(text === '' ? undefined : JSON.parse(text))}
       />
     );
@@ -88,14 +107,16 @@ function Scalar({ schema, type, value, onChange }: ValueInputProps & { type: Val
       <TextInput
         type={schema.writeOnly ? 'password' : 'text'}
         placeholder={placeholder}
-        value={value === undefined ? '' : showValue(value)}
-        onChange={(text) => onChange(text === '' ? undefined : text)}
+        value={value === undefined || value === null ? '' : showValue(value)}
+        onChange={(text) => onChange(text === '' && !required ? undefined : text)}
       />
     );
   }
   return (
     <NumberInput
       integer={type === 'integer'}
+      required={required}
+      problem={props.isMissing ? askForValue({ type }) : undefined}
       placeholder={placeholder}
       value={typeof value === 'number' ? value : undefined}
       onChange={onChange}
@@ -105,8 +126,6 @@ function Scalar({ schema, type, value, onChange }: ValueInputProps & { type: Val
 
 function Items({ schema: { items = {}, maxItems }, value, onChange, label }: ValueInputProps): ReactNode {
   const list = Array.isArray(value) ? value : [];
-  // An item that is being retyped keeps its place in the list, and its box stays empty.
-  const [cleared, setCleared] = useState<number>();
   return (
     <>
       {list.map((item, index) => (
@@ -115,20 +134,15 @@ function Items({ schema: { items = {}, maxItems }, value, onChange, label }: Val
           key={index}
           label={`${label} ${index + 1}`}
           schema={items}
-          value={cleared === index ? undefined : item}
-          onChange={(next) => {
-            setCleared(next === undefined ? index : undefined);
-            onChange(list.with(index, next === undefined ? blankValue({ type: typeOfValue(item), ...items }) : next));
-          }}
+          required
+          value={item}
+          onChange={(next = item) => onChange(list.with(index, next))}
           aside={
             <IconButton
               size="sm"
               icon={X}
               label={`Remove ${label} ${index + 1}`}
-              onClick={() => {
-                setCleared(undefined);
-                onChange(list.toSpliced(index, 1));
-              }}
+              onClick={() => onChange(list.toSpliced(index, 1))}
             />
           }
         />
@@ -173,9 +187,8 @@ function Members({ schema, value, onChange, label }: ValueInputProps): ReactNode
             label={own?.title ?? name}
             schema={own ?? others}
             value={member}
-            onChange={(next) =>
-              put(name, next === undefined && !own ? blankValue({ type: typeOfValue(member ?? '') }) : next)
-            }
+            required={!own}
+            onChange={(next) => put(name, next)}
             aside={
               !own && <IconButton size="sm" icon={X} label={`Remove ${name}`} onClick={() => put(name, undefined)} />
             }

@@ -1,3 +1,5 @@
+import { type NumberReading, readNumber } from '@interlock/shared';
+
 export const UNIT_MS = { ms: 1, seconds: 1000, minutes: 60_000, hours: 3_600_000, days: 86_400_000 };
 export type Unit = keyof typeof UNIT_MS;
 export const UNITS = Object.keys(UNIT_MS) as Unit[];
@@ -5,4 +7,19 @@ export const UNITS = Object.keys(UNIT_MS) as Unit[];
 /** The largest unit that a duration is a whole number of. */
 export function unitFor(ms: number): Unit {
   return ms === 0 ? 'seconds' : (UNITS.findLast((unit) => ms % UNIT_MS[unit] === 0) ?? 'ms');
+}
+
+/** Reads an amount of `unit` as milliseconds. What would have to be rounded, or raised to `min`, is refused. */
+export function readDuration(
+  text: string,
+  unit: Unit,
+  { min, required }: { min: number; required?: boolean },
+): NumberReading {
+  const reading = readNumber(text, { min: 0, required });
+  if (reading.number === undefined) return reading;
+  // 1.1 hours is a whole number of milliseconds, although the product of the two doubles is not.
+  const ms = Number((reading.number * UNIT_MS[unit]).toPrecision(15));
+  if (ms < min) return { problem: `Enter ${min} ms or more.` };
+  if (!Number.isInteger(ms)) return { problem: 'Enter a whole number of milliseconds.' };
+  return ms < 1e15 ? { number: ms } : { problem: 'This number is too large.' };
 }

@@ -1,9 +1,10 @@
-import { Fragment, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { edgeId } from '../../document/edges.ts';
 import { namesOf } from '../../document/subjects.ts';
 import { useGraph } from '../../state/document.ts';
 import { useView } from '../../state/view.ts';
 import { onDemand } from '../../ui/on-demand.tsx';
+import { EditsGraph } from '../../ui/unsaved-text.ts';
 import { LockedUnlessAllowed } from '../accounts/Allowed.tsx';
 import { nodeSlot } from './edits.ts';
 import { GraphSettings } from './GraphSettings.tsx';
@@ -39,7 +40,9 @@ export function Inspector(): ReactNode {
   return (
     <section aria-label="Inspector" data-inspector tabIndex={-1} className="pb-6 outline-none">
       <LockedUnlessAllowed to="edit">
-        <Fragment key={place}>{form()}</Fragment>
+        <EditsGraph value key={place}>
+          {form()}
+        </EditsGraph>
       </LockedUnlessAllowed>
     </section>
   );

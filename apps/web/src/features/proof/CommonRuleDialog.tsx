@@ -103,6 +103,8 @@ export function CommonRuleDialog({ onClose }: { onClose: () => void }): ReactNod
   const questions = questionsFor(type, graph, chosen.tool);
   const answers = Object.fromEntries(questions.map((one) => [one.blank, answerTo(one, chosen[one.blank])]));
   const common = commonRule(type, answers, above);
+  const isWhole =
+    own(own(graph.tools, answers.tool ?? '')?.input?.properties, answers.argument ?? '')?.type === 'integer';
   const rule = common && ruleFrom(graph, common);
 
   return (
@@ -142,7 +144,7 @@ export function CommonRuleDialog({ onClose }: { onClose: () => void }): ReactNod
         ))}
         {type === 'approval' && (
           <Field label="Is above">
-            <NumberInput value={above} onChange={setAbove} placeholder="50000" />
+            <NumberInput integer={isWhole} value={above} onChange={setAbove} placeholder="50000" />
           </Field>
         )}
         {rule && <p className="rounded-lg bg-accent-soft px-2.5 py-2 wrap-anywhere">{describeRule(rule, graph)}</p>}

@@ -17,6 +17,7 @@ import { VerdictBadge } from './VerdictBadge.tsx';
 
 function introOf(state: ProofState): string {
   if (state.status === 'waiting') return 'Rules are proved once the graph has no errors.';
+  if (state.status === 'unsaved') return 'Rules are proved once the box that is marked red is mended.';
   if (state.status === 'failed') return `The rules cannot be proved now. ${state.failure}`;
   return 'After each edit, every rule is checked against all inputs, results and answers.';
 }

@@ -1,13 +1,14 @@
 import { checkInput } from '@interlock/engine';
-import type { GraphDocument, JsonObject } from '@interlock/shared';
+import type { GraphDocument, JsonObject, ValueSchema } from '@interlock/shared';
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { own } from '../../document/path.ts';
+import { withKey } from '../../document/records.ts';
 import { useAnalysis } from '../../state/analysis.ts';
 import { useDocument } from '../../state/document.ts';
 import { setRunInput, useRunInput } from '../../state/run-input.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { CannotRun } from './CannotRun.tsx';
-import { FieldInputs, pickFields } from './FieldInputs.tsx';
+import { FieldInputs, focusMissing, pickFields } from './FieldInputs.tsx';
 import type { Published } from './RunTarget.tsx';
 import { plainInput } from './words.ts';
 
@@ -25,6 +26,12 @@ interface InputFormProps {
   children: ReactNode;
 }
 
+function defaultsOf(schemas: Record<string, ValueSchema>): JsonObject {
+  return Object.fromEntries(
+    Object.entries(schemas).flatMap(([name, schema]) => (schema.default === undefined ? [] : [[name, schema.default]])),
+  );
+}
+
 /** The graph's inputs as a form, with those of its scenarios on offer. */
 export function InputForm({ label, published, onSubmit, children }: InputFormProps): ReactNode {
   const document = useDocument((state) => published?.document ?? state.document);
@@ -33,15 +40,28 @@ export function InputForm({ label, published, onSubmit, children }: InputFormPro
   const schemas = Object.fromEntries((document.inputs ?? []).map((name) => [name, own(document.state, name) ?? {}]));
   const input = pickFields(useRunInput(), schemas);
   const [problems, setProblems] = useState<string[]>([]);
+  // An input that is not given has its default, so the box shows that. One that was cleared must not run with it unseen.
+  const [cleared, setCleared] = useState<string[]>([]);
+  const defaults = defaultsOf(schemas);
+  const missing = cleared.filter((name) => !Object.hasOwn(input, name) && (own(defaults, name) ?? '') !== '');
+  const shown = Object.fromEntries(
+    Object.entries({ ...defaults, ...input }).filter(([name]) => !missing.includes(name)),
+  );
 
-  function change(next: JsonObject): void {
+  function change(next: JsonObject, nowCleared: string[] = []): void {
     setProblems([]);
+    setCleared(nowCleared);
     setRunInput(next);
+  }
+
+  function edit(values: JsonObject, name: string): void {
+    change(withKey(input, name, own(values, name)), [...new Set([...missing, name])]);
   }
 
   async function submit(event: FormEvent): Promise<void> {
     event.preventDefault();
     if (!plan) return;
+    if (missing.length > 0) return focusMissing(event.currentTarget);
     const invalid = checkInput(plan, input);
     setProblems(invalid);
     try {
@@ -53,7 +73,7 @@ export function InputForm({ label, published, onSubmit, children }: InputFormPro
 
   return (
     <form aria-label={label} onSubmit={submit} className="flex flex-col gap-2.5">
-      <FieldInputs schemas={schemas} values={input} onChange={change} />
+      <FieldInputs schemas={schemas} values={shown} onChange={edit} missing={missing} placeholderOf={() => ''} />
       {Object.keys(schemas).length === 0 ? (
         <p className="text-muted text-xs">This graph takes no input.</p>
       ) : (

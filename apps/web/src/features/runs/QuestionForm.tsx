@@ -1,4 +1,4 @@
-import type { Answer, JsonObject, OpenInterrupt, ValueSchema } from '@interlock/shared';
+import type { Answer, OpenInterrupt } from '@interlock/shared';
 import { Check } from 'lucide-react';
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { own } from '../../document/path.ts';
@@ -6,7 +6,8 @@ import { Button } from '../../ui/Button.tsx';
 import { Field } from '../../ui/Field.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { TextInput } from '../../ui/TextInput.tsx';
-import { FieldInputs, pickFields } from './FieldInputs.tsx';
+import { answerValue, clearedFields, fieldsOf, missingFields } from './answer-value.ts';
+import { FieldInputs, focusMissing } from './FieldInputs.tsx';
 import { Fields } from './Fields.tsx';
 import { asWrittenIn, sentenceCase } from './words.ts';
 
@@ -18,19 +19,6 @@ interface QuestionFormProps {
   children?: ReactNode;
 }
 
-const fieldsOf = (question: OpenInterrupt, port: string): Record<string, ValueSchema> =>
-  own(question.answers, port)?.properties ?? {};
-
-/** Only what the person changed is sent of a field that may be edited: even an equal value would be a write. */
-function answerValue(question: OpenInterrupt, port: string, values: JsonObject): JsonObject {
-  const required = own(question.answers, port)?.required ?? [];
-  return Object.fromEntries(
-    Object.entries(pickFields(values, fieldsOf(question, port))).filter(
-      ([name, value]) => required.includes(name) || JSON.stringify(value) !== JSON.stringify(own(question.shows, name)),
-    ),
-  );
-}
-
 /** An open question with each of its answers. Rejecting, and a choice that has fields, take a second step. */
 export function QuestionForm({ question, onAnswer, children }: QuestionFormProps): ReactNode {
   const [port, setPort] = useState('approved');
@@ -38,8 +26,10 @@ export function QuestionForm({ question, onAnswer, children }: QuestionFormProps
   const [reason, setReason] = useState('');
   const [isSending, setSending] = useState(false);
   const [problem, setProblem] = useState<string>();
+  const [wasSubmitted, setSubmitted] = useState(false);
 
   const fields = fieldsOf(question, port);
+  const missing = (wasSubmitted ? missingFields : clearedFields)(question, port, values);
   const shown = Object.fromEntries(Object.entries(question.shows).filter(([name]) => !Object.hasOwn(fields, name)));
   const choices = Object.keys(question.answers).filter((name) => !['approved', 'rejected', 'expired'].includes(name));
   const labelOf = (choice: string): string => own(question.labels, choice) ?? sentenceCase(choice);
@@ -63,19 +53,32 @@ export function QuestionForm({ question, onAnswer, children }: QuestionFormProps
 
   function turnTo(next: string): void {
     setProblem(undefined);
+    setSubmitted(false);
     setPort(next);
+  }
+
+  /** A choice does not carry edits. Where there are some, its second step shows the values that it goes on with. */
+  function choose(choice: string, form: HTMLFormElement | null): void {
+    const isEdited = Object.entries(question.shows).some(
+      ([name, value]) => JSON.stringify(own(values, name)) !== JSON.stringify(value),
+    );
+    const hasRefusedText = Boolean(form?.querySelector('input:invalid'));
+    if (isEdited || hasRefusedText || Object.keys(fieldsOf(question, choice)).length > 0) turnTo(choice);
+    else send(choice);
   }
 
   function submit(event: FormEvent): void {
     event.preventDefault();
-    send(port);
+    setSubmitted(true);
+    if (missingFields(question, port, values).length > 0) focusMissing(event.currentTarget);
+    else send(port);
   }
 
   return (
     <form aria-label={question.question} onSubmit={submit} className="flex flex-col gap-2.5">
       <p className="whitespace-pre-line font-medium wrap-anywhere">{question.question}</p>
       <Fields values={asWrittenIn(question.question, shown)} />
-      <FieldInputs schemas={fields} values={values} onChange={setValues} />
+      <FieldInputs schemas={fields} values={values} onChange={setValues} missing={missing} placeholderOf={() => ''} />
       {port === 'rejected' && (
         <Field label="Reason (optional)">
           <TextInput autoFocus value={reason} onChange={setReason} />
@@ -90,10 +93,7 @@ export function QuestionForm({ question, onAnswer, children }: QuestionFormProps
               {asksOnly ? 'Submit' : 'Approve'}
             </Button>
             {choices.map((choice) => (
-              <Button
-                key={choice}
-                onClick={() => (Object.keys(fieldsOf(question, choice)).length > 0 ? turnTo(choice) : send(choice))}
-              >
+              <Button key={choice} onClick={({ currentTarget }) => choose(choice, currentTarget.form)}>
                 {labelOf(choice)}
               </Button>
             ))}

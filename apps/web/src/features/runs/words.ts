@@ -1,6 +1,5 @@
-import { isJsonObject, type Json, type JsonObject, type RunSummary, type Test } from '@interlock/shared';
+import { isJsonObject, type Json, type JsonObject, type RunSummary, readNumber, type Test } from '@interlock/shared';
 import { grouped } from '../../state/digits.ts';
-import { readNumber } from '../../ui/number.ts';
 
 /** A value as a person would write it, in one line. */
 export function plain(value: Json | undefined): string {

@@ -1,4 +1,4 @@
-import { Check, CloudOff, Eye, LoaderCircle, type LucideIcon, TriangleAlert } from 'lucide-react';
+import { Check, CloudOff, Eye, LoaderCircle, type LucideIcon, Pencil, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { announce } from '../../state/announce.ts';
 import { hasUnkeptEdits } from '../../state/autosave.ts';
@@ -9,6 +9,7 @@ import { useCan } from '../../state/session.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { cx } from '../../ui/cx.ts';
+import { describeRefusal, type UnsavedText, useUnsavedText } from '../../ui/unsaved-text.ts';
 
 const STATES: Record<SaveState, { icon: LucideIcon; text: string; tone: string }> = {
   saved: { icon: Check, text: 'Saved', tone: 'text-faint' },
@@ -28,6 +29,7 @@ export function SaveStatus(): ReactNode {
   const state = useDocument(({ saveState }) => saveState);
   const canEdit = useCan('edit');
   const problem = useDocument(({ saveProblem }) => saveProblem);
+  const unsaved = useUnsavedText();
   const { icon: Icon, text, tone } = STATES[state];
   const whileOffline = hasUnkeptEdits() ? 'Keep this tab open, or export.' : 'Edits are kept in this browser.';
   const words =
@@ -43,6 +45,7 @@ export function SaveStatus(): ReactNode {
   }, []);
 
   if (!canEdit && state === 'saved') return <Badge icon={Eye}>View only</Badge>;
+  if (unsaved && (state === 'saved' || state === 'saving')) return <UnsavedBox unsaved={unsaved} />;
   return (
     <>
       <span
@@ -59,5 +62,23 @@ export function SaveStatus(): ReactNode {
         </Button>
       )}
     </>
+  );
+}
+
+/** Stands in for "Saved" while a box shows something else than the graph holds, and leads to that box. */
+function UnsavedBox({ unsaved }: { unsaved: UnsavedText }): ReactNode {
+  const { icon: Icon, tone } = unsaved.problem ? STATES.refused : { icon: Pencil, tone: 'text-muted' };
+  const words = unsaved.problem ? `Not saved. ${describeRefusal(unsaved)}` : 'Press Enter to rename';
+  return (
+    <button
+      type="button"
+      data-testid="save-state"
+      title={words}
+      className={cx('flex h-6 min-w-0 items-center gap-1 rounded-md px-1.5 text-xs', tone)}
+      onClick={() => unsaved.box.current?.focus()}
+    >
+      <Icon aria-hidden size={13} className="shrink-0" />
+      <span className="truncate">{words}</span>
+    </button>
   );
 }

@@ -9,8 +9,10 @@ import { Button } from '../../ui/Button.tsx';
 import { cx } from '../../ui/cx.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Field } from '../../ui/Field.tsx';
+import { Notice } from '../../ui/Notice.tsx';
 import { Section } from '../../ui/Section.tsx';
 import { TextInput } from '../../ui/TextInput.tsx';
+import { EditsGraph, useHasRefusedText } from '../../ui/unsaved-text.ts';
 import { LockedUnlessAllowed } from '../accounts/Allowed.tsx';
 import { sentenceCase } from '../runs/words.ts';
 import { ExpectForm } from './ExpectForm.tsx';
@@ -24,6 +26,7 @@ import { SomeFields } from './SomeFields.tsx';
 export function ScenarioDialog({ index, onClose }: { index: number; onClose: () => void }): ReactNode {
   const root = useDocument(({ document }) => document);
   const { verdicts, isStale, canRun } = useScenarioResults();
+  const hasRefusedText = useHasRefusedText();
   const scenario = root.scenarios?.[index];
   if (!scenario) return null;
   const verdict = verdicts[index];
@@ -39,13 +42,19 @@ export function ScenarioDialog({ index, onClose }: { index: number; onClose: () 
 
   const footer = (
     <>
-      <Result verdict={verdict} canRun={canRun} />
+      {hasRefusedText ? (
+        <div className="w-full">
+          <Notice tone="danger">Not saved: mend the box that is marked red.</Notice>
+        </div>
+      ) : (
+        <Result verdict={verdict} canRun={canRun} />
+      )}
       <div className="flex w-full justify-end gap-2">
         <LockedUnlessAllowed to="edit">
           <Button
             icon={CheckCheck}
             className="mr-auto"
-            disabled={!verdict || isStale}
+            disabled={!verdict || isStale || hasRefusedText}
             onClick={() => verdict && set('expect', expectationOf(verdict.result, scenario.expect))}
           >
             Expect what it does now
@@ -53,7 +62,7 @@ export function ScenarioDialog({ index, onClose }: { index: number; onClose: () 
         </LockedUnlessAllowed>
         <Button
           icon={StepForward}
-          disabled={!canRun}
+          disabled={!canRun || hasRefusedText}
           onClick={() => {
             onClose();
             simulateScenario(scenario);
@@ -70,37 +79,40 @@ export function ScenarioDialog({ index, onClose }: { index: number; onClose: () 
 
   return (
     <Dialog wide title="Scenario" onClose={onClose} footer={footer}>
-      <LockedUnlessAllowed to="edit">
-        <Field label="Name">
-          <TextInput value={scenario.name} onChange={typeInto('name')} />
-        </Field>
-        <div className="-mx-3 mt-2 grid grid-cols-2 divide-x divide-line">
-          <div className="min-w-0">
-            <Section title="Input" hint={root.inputs?.length ? undefined : 'This graph takes no input.'}>
-              <SomeFields
-                schema={shape.input}
-                values={scenario.input ?? {}}
-                onChange={typeInto('input')}
-                what="input"
+      <EditsGraph value>
+        {' '}
+        <LockedUnlessAllowed to="edit">
+          <Field label="Name">
+            <TextInput value={scenario.name} onChange={typeInto('name')} />
+          </Field>
+          <div className="-mx-3 mt-2 grid grid-cols-2 divide-x divide-line">
+            <div className="min-w-0">
+              <Section title="Input" hint={root.inputs?.length ? undefined : 'This graph takes no input.'}>
+                <SomeFields
+                  schema={shape.input}
+                  values={scenario.input ?? {}}
+                  onChange={typeInto('input')}
+                  what="input"
+                />
+              </Section>
+              <Section
+                title="Replies"
+                hint="A tool with no reply gives its example. A person or a model with none keeps the run waiting."
+              >
+                <RepliesForm root={root} replies={scenario.replies ?? {}} onChange={typeInto('replies')} />
+              </Section>
+            </div>
+            <Section title="Expect" hint="Only what is listed here is checked." className="min-w-0">
+              <ExpectForm
+                root={root}
+                shape={shape.expect}
+                expectation={scenario.expect ?? {}}
+                onChange={typeInto('expect')}
               />
             </Section>
-            <Section
-              title="Replies"
-              hint="A tool with no reply gives its example. A person or a model with none keeps the run waiting."
-            >
-              <RepliesForm root={root} replies={scenario.replies ?? {}} onChange={typeInto('replies')} />
-            </Section>
           </div>
-          <Section title="Expect" hint="Only what is listed here is checked." className="min-w-0">
-            <ExpectForm
-              root={root}
-              shape={shape.expect}
-              expectation={scenario.expect ?? {}}
-              onChange={typeInto('expect')}
-            />
-          </Section>
-        </div>
-      </LockedUnlessAllowed>
+        </LockedUnlessAllowed>
+      </EditsGraph>
     </Dialog>
   );
 }

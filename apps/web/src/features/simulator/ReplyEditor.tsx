@@ -108,6 +108,7 @@ export function ReplyEditor({ cue, title, action, error }: ReplyEditorProps): Re
         <FieldInputs
           schemas={schema.properties}
           values={isJsonObject(value) ? value : {}}
+          placeholderOf={(name) => (cue.type === 'ask' && !schema.required?.includes(name) ? 'Left as it is' : '')}
           onChange={(next) => change({ value: next })}
         />
       ) : (

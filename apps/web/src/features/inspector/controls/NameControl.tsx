@@ -3,6 +3,7 @@ import { type NameType, nameProblem } from '../../../document/definitions.ts';
 import type { Namespace } from '../../../document/namespaces.ts';
 import { Field } from '../../../ui/Field.tsx';
 import { TextInput } from '../../../ui/TextInput.tsx';
+import { useReportUnsaved } from '../../../ui/unsaved-text.ts';
 import { notesOf, useProblems } from '../problems.tsx';
 import type { Path } from '../slot.ts';
 import type { Labels } from './basic.tsx';
@@ -23,6 +24,8 @@ export function NameControl({ type, name, taken, path, onRename, ...labels }: Na
   const notes = notesOf(useProblems(path));
   const wanted = draft?.trim() ?? name;
   const problem = wanted === name ? undefined : nameProblem(type, wanted, taken);
+  const box = useRef<HTMLInputElement>(null);
+  useReportUnsaved(box, wanted === name ? undefined : wanted, problem);
 
   function settle(): void {
     if (problem || !isPending.current) return;
@@ -38,6 +41,7 @@ export function NameControl({ type, name, taken, path, onRename, ...labels }: Na
   return (
     <Field {...labels} {...notes} error={problem ?? notes.error} className="flex-1">
       <TextInput
+        ref={box}
         mono
         value={draft ?? name}
         onChange={(text) => {

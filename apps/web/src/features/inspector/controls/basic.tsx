@@ -48,7 +48,10 @@ export function TextControl({
   );
 }
 
-type NumberOptions = Pick<NumberInputProps, 'placeholder' | 'min' | 'max' | 'integer' | 'required' | 'autoFocus'>;
+type NumberOptions = Pick<
+  NumberInputProps,
+  'placeholder' | 'min' | 'above' | 'max' | 'integer' | 'required' | 'autoFocus'
+>;
 
 export function NumberControl({ slot, label, hint, ...input }: Bound<number | undefined> & NumberOptions): ReactNode {
   return (

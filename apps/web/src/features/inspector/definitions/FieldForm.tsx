@@ -1,5 +1,5 @@
 import type { Field as FieldSchema, GraphDocument } from '@interlock/shared';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { setInput } from '../../../document/definitions.ts';
 import { withKey } from '../../../document/records.ts';
 import { shapeOf, valueSchemaOf } from '../../../document/schemas.ts';
@@ -75,7 +75,9 @@ export function FieldForm({
           checked={initial !== undefined}
           onChange={(has) => at(field, 'default').set(has ? blankValue(schema) : undefined)}
         />
-        {initial !== undefined && <DefaultInput schema={schema} slot={at(field, 'default')} />}
+        {initial !== undefined && (
+          <ValueInput required label="Default" schema={schema} value={initial} onChange={at(field, 'default').type} />
+        )}
         <ProblemsAt path={['default']} />
         {merges.length > 0 && (
           <FieldAt
@@ -102,22 +104,5 @@ export function FieldForm({
         />
       </Section>
     </>
-  );
-}
-
-/** While its box is empty the default is the blank value of its type, so that the box stays. */
-function DefaultInput({ schema, slot }: { schema: FieldSchema; slot: Slot<FieldSchema['default']> }): ReactNode {
-  const [isCleared, setCleared] = useState(false);
-  const blank = blankValue(schema);
-  return (
-    <ValueInput
-      label="Default"
-      schema={{ ...schema, default: blank }}
-      value={isCleared && slot.value === blank ? undefined : slot.value}
-      onChange={(value) => {
-        setCleared(value === undefined);
-        slot.type(value === undefined ? blank : value);
-      }}
-    />
   );
 }

@@ -74,6 +74,9 @@ function Comparison({ name, clause, terms, onChange }: PredicateProps<'compariso
         <NumberInput
           {...common}
           required
+          integer={term.schema.type === 'integer' && Number.isInteger(to)}
+          min={Number.MIN_SAFE_INTEGER}
+          max={Number.MAX_SAFE_INTEGER}
           value={to}
           onChange={(next = to) => onChange({ ...clause, to: next }, true)}
         />

@@ -32,16 +32,7 @@ export function NumberLimits({ slot }: LimitsProps): ReactNode {
             />
             <NumberControl label="Less than" placeholder="No limit" slot={at(slot, 'exclusiveMaximum')} />
           </Pair>
-          <NumberControl
-            label="A multiple of"
-            placeholder="Any"
-            slot={viewAs(
-              at(slot, 'multipleOf'),
-              (step) => step,
-              (step) => step || undefined,
-            )}
-            min={0}
-          />
+          <NumberControl label="A multiple of" placeholder="Any" above={0} slot={at(slot, 'multipleOf')} />
           <ValueInput
             label="Only these numbers"
             schema={{ type: 'array', items: { type: 'number' } }}
