@@ -5,7 +5,9 @@ import { compile, runScenario } from './index.ts';
 
 const read = (file) => JSON.parse(readFileSync(new URL(`../../../fixtures/graphs/${file}`, import.meta.url), 'utf8'));
 
-describe.each(Object.entries(read('expected.json')))('%s', (file, { errors }) => {
+const inFolder = (folder) => Object.entries(read(`${folder}expected.json`)).map(([file, all]) => [folder + file, all]);
+
+describe.each([...inFolder(''), ...inFolder('effects/')])('%s', (file, { errors }) => {
   const document = read(file);
   const { plan, diagnostics } = compile(document);
 

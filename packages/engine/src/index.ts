@@ -27,7 +27,7 @@ export type { Reference } from './expressions/references.ts';
 export { splitTemplate, type Template } from './expressions/template.ts';
 export type { CompiledNode } from './kinds/index.ts';
 export { barAgainst } from './run/answerers.ts';
-export { takeOverTimeout } from './run/handover.ts';
+export { markQueued, takeOverTimeout } from './run/handover.ts';
 export { checkInput } from './run/input.ts';
 export type * from './run/protocol.ts';
 export { openInterrupts } from './run/questions.ts';
@@ -35,6 +35,7 @@ export { emptyTrail, extendTrail, resultOf, resultWith, type Trail } from './run
 export { revealArgs } from './run/secrets.ts';
 export { createRun, type Run, type Secrets, type Snapshot } from './run/snapshot.ts';
 export { advance, step } from './run/step.ts';
+export { needsUpgrade, upgrade } from './run/upgrade.ts';
 export * from './scenarios-csv/index.ts';
 export { type Coverage, edgeCoverage } from './simulate/coverage.ts';
 export { runScenario, type ScenarioOutcome } from './simulate/expect.ts';
@@ -43,8 +44,10 @@ export { type Cue, type Rehearsal, type Replies, rehearse, repliesUsed } from '.
 export { scenarioOf } from './simulate/scenario-of.ts';
 export { play, type Simulation, simulate } from './simulate/simulate.ts';
 export { tryScenario } from './simulate/trial.ts';
+export { withoutEchoes } from './values/echoes.ts';
 export { canonicalJson } from './values/hash.ts';
 export { mayBeRounded, parseExactJson, quoteLargeNumbers } from './values/large-numbers.ts';
+export { givesNothing } from './values/nothing.ts';
 export { bareCopy, copyJson, messageOf } from './values/plain.ts';
 export { memberSchema, objectSchema, PROBLEM_SCHEMA, TRANSCRIPT_SCHEMA } from './values/schemas.ts';
 export { schemaFault, valueFault } from './values/validate.ts';

@@ -5,7 +5,7 @@ const files = readdirSync(new URL('../../../fixtures/graphs', import.meta.url), 
 
 /** Every valid example graph. */
 export const EXAMPLES = files
-  .filter((file) => /^(?!invalid|expected).*json$/.test(file))
+  .filter((file) => /^(?!invalid|.*expected).*json$/.test(file))
   .map((file) => ({ file, plan: planOf(fixture(file)) }));
 
 export const SCENARIOS = EXAMPLES.flatMap(({ file, plan }) =>

@@ -56,6 +56,8 @@ const attemptSchema = z.object({
   ms: z.number(),
   verify: z.literal(true).optional(),
   transient: z.literal(true).optional(),
+  /** A restart cut it off. */
+  cutOff: z.literal(true).optional(),
   message: z.string().optional(),
 });
 export type Attempt = z.infer<typeof attemptSchema>;
@@ -75,6 +77,8 @@ export const runEventSchema = z.discriminatedUnion('type', [
     ...stamp,
     ...type('run.ended'),
     status: finalStatusSchema,
+    /** The status that the run would have had, where an irreversible call turned it into `unknown`. */
+    cause: finalStatusSchema.optional(),
     end: z.string().optional(),
     reply: z.string().optional(),
     output: jsonObjectSchema.optional(),
@@ -121,6 +125,10 @@ export const runEventSchema = z.discriminatedUnion('type', [
     effect: toolEffectSchema,
     args: jsonObjectSchema,
     key: z.string(),
+    /** The node's label, on a call that is not a read. */
+    label: z.string().optional(),
+    /** It tries an earlier call again, and has that call's key. It was not sent if it ends with no attempts but look-ups. */
+    repeat: z.literal(true).optional(),
   }),
   /** A further attempt, or one of `verify`, begins. `tool` is the tool that it calls. */
   z.object({
@@ -141,6 +149,8 @@ export const runEventSchema = z.discriminatedUnion('type', [
     message: z.string().optional(),
     attempts: z.array(attemptSchema),
   }),
+  /** A node that `settles` the tool has confirmed the call with this key, which is no longer in doubt. */
+  z.object({ ...atNode, ...type('call.settled'), tool: z.string(), key: z.string() }),
   /** A call that a specialist asked for was not made, and its model is told why. */
   z.object({ ...atNode, ...type('call.denied'), tool: z.string(), args: jsonObjectSchema, message: z.string() }),
   /** `tools` are those that the model is offered. */

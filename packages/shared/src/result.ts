@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { statusSchema } from './document/status.ts';
+import { callPortSchema, finalStatusSchema, statusSchema } from './document/status.ts';
+import { toolEffectSchema } from './document/tool.ts';
 import { problemSchema, runEventSchema, usageSchema } from './events.ts';
 import { jsonObjectSchema } from './json.ts';
 
@@ -9,8 +10,30 @@ const amountsSchema = z.object({ steps: z.int(), tokens: z.int(), ms: z.int() })
 const budgetAccountSchema = z.object({ given: amountsSchema, left: amountsSchema });
 export type BudgetAccount = z.infer<typeof budgetAccountSchema>;
 
+/** A call that is not a read. */
+export const runEffectSchema = z.object({
+  node: z.string(),
+  /** The node's label when the call was made. */
+  label: z.string().optional(),
+  tool: z.string(),
+  effect: toolEffectSchema.exclude(['read']),
+  /** With secrets masked. */
+  args: jsonObjectSchema,
+  key: z.string(),
+  /** The port by which the call ended, or `pending` until it has. */
+  outcome: z.enum([...callPortSchema.exclude(['empty']).options, 'pending']),
+  message: z.string().optional(),
+  /** It tries an earlier call again, and has that call's key. The two are one payment. */
+  repeat: z.literal(true).optional(),
+  /** It ended `unknown`, and a repeat or a node that `settles` its tool has since shown that it happened. */
+  confirmed: z.literal(true).optional(),
+});
+export type RunEffect = z.infer<typeof runEffectSchema>;
+
 export const runResultSchema = z.object({
   status: statusSchema,
+  /** The status that the run would have had, where an irreversible call turned it into `unknown`. */
+  cause: finalStatusSchema.optional(),
   end: z.string().optional(),
   reply: z.string().optional(),
   output: jsonObjectSchema.optional(),
@@ -24,6 +47,8 @@ export const runResultSchema = z.object({
   calls: z.record(z.string(), z.int()),
   /** Node → the arguments of its last call. */
   args: z.record(z.string(), jsonObjectSchema),
+  /** In the order in which the calls started. */
+  effects: z.array(runEffectSchema),
   brokenRules: z.array(z.string()),
   problem: problemSchema.optional(),
   elapsedMs: z.number(),

@@ -42,6 +42,10 @@ export function compileArguments(
 }
 
 /** Field → expression, written on leaving by `port`. */
+export function checkSettles(site: Site, tools: string[]): void {
+  for (const [index, name] of tools.entries()) site.find('tool', site.bench.plan.tools, name, ['settles', index]);
+}
+
 export function compileWrites(
   site: Site,
   writes: Record<string, string>,

@@ -18,6 +18,7 @@ import { checkUnsetFields } from './checks/unset.ts';
 import { warn } from './checks/warnings.ts';
 import { compileFields, inputSchema } from './fields.ts';
 import { type GraphPlan, known, type NodePlan, type Plan } from './plan.ts';
+import { markRetryLoops } from './retry-loops.ts';
 import { compileRules } from './rules.ts';
 import { report, Site, type Workbench } from './site.ts';
 import { compileTools } from './tools.ts';
@@ -42,6 +43,9 @@ function compileNode(bench: Workbench, source: GraphNode): NodePlan {
     branch: undefined,
     join: undefined,
     resets: [],
+    flowIndex: 0,
+    isRetryLoop: false,
+    startsRoundOf: [],
   };
 }
 
@@ -75,7 +79,9 @@ function checkFlow(bench: Workbench): void {
     checkParallelWork(bench, order);
   }
   // A mistake makes things look unused or unreachable that are not.
-  if (!hasErrors(bench.diagnostics)) warn(bench, order);
+  if (hasErrors(bench.diagnostics)) return;
+  warn(bench, order);
+  markRetryLoops(bench.plan, order);
 }
 
 /** Compiles a graph, then the subgraphs that it holds, into `benches`. */
@@ -152,5 +158,8 @@ function compileRead(graph: Graph, expressions: ExpressionCache): Compiled {
   if (hasErrors(diagnostics)) return { diagnostics };
   const graphs = new Map([...benches].map(([key, { plan }]) => [key, plan]));
   const noCalls = Object.fromEntries(Object.keys(graph.tools).map((name) => [name, 0]));
-  return { plan: { graph, root: known(graphs, ''), graphs, noCalls }, diagnostics };
+  const hasIrreversibleTool = [...graphs.values()].some(({ tools }) =>
+    [...tools.values()].some(({ tool }) => tool.effect === 'irreversible'),
+  );
+  return { plan: { graph, root: known(graphs, ''), graphs, noCalls, hasIrreversibleTool }, diagnostics };
 }

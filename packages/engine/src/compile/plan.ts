@@ -10,6 +10,8 @@ export interface Plan {
   graphs: Map<string, GraphPlan>;
   /** Each of the document's own tools → 0. */
   noCalls: Record<string, number>;
+  /** Without one nothing can be paid twice, and a run keeps no ledger. */
+  hasIrreversibleTool: boolean;
 }
 
 export interface GraphPlan {
@@ -110,6 +112,12 @@ export interface NodePlan<Source extends GraphNode = GraphNode, Spec = unknown> 
   join?: string;
   /** On a loop: the loops that start again when it leaves by `again`. */
   resets: string[];
+  /** Its place in an order in which every edge leads forward, except those that close a cycle. */
+  flowIndex: number;
+  /** It is a loop that comes round only after a failure. */
+  isRetryLoop: boolean;
+  /** The retry loops whose `again` leads here. */
+  startsRoundOf: string[];
 }
 
 /** Looks up what a plan without errors is sure to have. */

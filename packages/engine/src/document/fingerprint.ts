@@ -29,6 +29,7 @@ function toolEssence(tool: Tool, name: string): object {
     output: schemaText(tool.output),
     operation: unless(tool.operation, name),
     timeoutMs: unless<number>(tool.timeoutMs, DEFAULTS.toolTimeoutMs),
+    idempotentForMs: unless<number>(tool.idempotentForMs, DEFAULTS.idempotentForMs),
     retry: { attempts: unless(tool.retry.attempts, 1), backoffMs: unless(tool.retry.backoffMs, 0) },
   };
 }

@@ -15,6 +15,7 @@ export const end: Behaviour<'end', { reply?: Template; output: Expressions }> = 
     enforceEndRules(at, source.outcome);
     return {
       outcome: source.outcome,
+      afterEffects: source.afterEffects || undefined,
       end: id,
       reply: spec.reply && render(at, spec.reply),
       output: spec.output.size > 0 ? computedAll(at, spec.output) : undefined,

@@ -1,3 +1,4 @@
+import { fewestStepsInBranches } from '../compile/fewest-steps.ts';
 import { known } from '../compile/plan.ts';
 import { type Expression, soleVariable } from '../expressions/expression.ts';
 import type { Behaviour } from '../run/behaviour.ts';
@@ -5,6 +6,7 @@ import { computed, failOn } from '../run/evaluate.ts';
 import { openFork } from '../run/fork.ts';
 import { noChanges, write, writeFault } from '../run/state.ts';
 import { fail } from '../run/turn.ts';
+import { hasStepsLeft } from '../run/walk.ts';
 
 export const foreach: Behaviour<'foreach', { items: Expression }> = {
   compile(node, site) {
@@ -30,6 +32,8 @@ export const foreach: Behaviour<'foreach', { items: Expression }> = {
       const fault = writeFault(at, field, item);
       if (fault) fail(at, `Item ${index + 1}: the field ${fault}.`);
     }
+    const steps = items.length * fewestStepsInBranches(at.plan, at.graph, at.node) + 1;
+    if (!hasStepsLeft(at, steps, `the ${items.length} items of "${source.id}"`)) return undefined;
     return openFork(at, items, source.timeoutMs);
   },
 

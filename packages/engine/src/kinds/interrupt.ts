@@ -1,10 +1,12 @@
 import type { JsonObject, ValueSchema } from '@interlock/shared';
+import { checkSettles } from '../compile/arguments.ts';
 import { fieldsSchema } from '../compile/fields.ts';
 import type { Template } from '../expressions/template.ts';
 import type { Behaviour } from '../run/behaviour.ts';
 import { render } from '../run/evaluate.ts';
-import { ask } from '../run/questions.ts';
-import { addToTranscript, hear, readField, writeAll } from '../run/state.ts';
+import { ask, isEdit } from '../run/questions.ts';
+import { settleCalls } from '../run/repeats.ts';
+import { addToTranscript, hear, isSecretField, noChanges, readField, replace, write } from '../run/state.ts';
 
 export const interrupt: Behaviour<'interrupt', { question: Template; answers: Record<string, ValueSchema> }> = {
   compile(node, site) {
@@ -21,6 +23,7 @@ export const interrupt: Behaviour<'interrupt', { question: Template; answers: Re
       site.find('tool', plan.tools, name, ['authorizes', index])?.approvers.push(node.id);
       plan.watchedNodes.add(node.id);
     }
+    checkSettles(site, node.settles);
     for (const [index, id] of node.notBy.entries()) site.find('node', ports, id, ['notBy', index]);
     const answers = Object.fromEntries([
       ['approved', fieldsSchema(plan.graph, [...node.writes, ...node.edits], node.writes)],
@@ -46,6 +49,12 @@ export const interrupt: Behaviour<'interrupt', { question: Template; answers: Re
 
   onAnswer(at, { port, value, message }) {
     hear(at, Object.keys(at.node.spec.answers[port]?.properties ?? {}), value);
-    return { port, changes: writeAll(at, value), message };
+    const changes = noChanges();
+    for (const [name, written] of Object.entries(value)) {
+      (isEdit(at, port, name) ? replace : write)(at, name, written, changes);
+      if (!isSecretField(at.graph)(name)) at.snapshot.answeredAt = at.snapshot.seq;
+    }
+    if (port === 'approved') settleCalls(at, at.node.source.settles);
+    return { port, changes, message };
   },
 };

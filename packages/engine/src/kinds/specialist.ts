@@ -3,8 +3,10 @@ import { fieldsSchema } from '../compile/fields.ts';
 import type { Behaviour, Exit, Move } from '../run/behaviour.ts';
 import { resumeClock, specialistTime } from '../run/clocks.ts';
 import { render } from '../run/evaluate.ts';
+import { openCalls } from '../run/ledger.ts';
 import { limitTime } from '../run/pending.ts';
 import type { ModelReply } from '../run/protocol.ts';
+import { checkSize } from '../run/size.ts';
 import { TRANSCRIPT, writeAll } from '../run/state.ts';
 import { addTally, TALLY } from '../run/tally.ts';
 import { emit } from '../run/turn.ts';
@@ -18,17 +20,20 @@ import { type AtSpecialist, agentOf, compileOffers, type SpecialistSpec } from '
 import { backoffFor, requestTurn, requestTurnAfter } from '../specialist/turns.ts';
 import { holdsSecret } from '../values/schemas.ts';
 
-function closeVisit(at: AtSpecialist): void {
+const MADE_BEFORE = 'This call had been made before, so it was not made a second time. This is its result.';
+
+function closeVisit(at: AtSpecialist, port?: Outcome): void {
   const { agent } = at.scope;
   if (agent) releaseTokens(at, agent);
-  for (const identity of new Set(agent?.succeeded)) addTally(at, TALLY.succeeded(identity));
+  if (agent && port !== 'succeeded') openCalls(at.scope, agent.startedAt);
+  for (const identity of new Set(agent?.succeeded)) addTally(at, TALLY.usedKeys(identity));
   limitTime(at, undefined);
   forgetSecrets(at);
   at.scope.agent = undefined;
 }
 
 function leaveBy(at: AtSpecialist, port: Outcome, message?: string): Exit {
-  closeVisit(at);
+  closeVisit(at, port);
   return { port, message };
 }
 
@@ -39,6 +44,7 @@ function exhaust(at: AtSpecialist, budget: BudgetKind): Exit {
 
 function nextTurn(at: AtSpecialist, afterMs?: number): Move {
   const agent = agentOf(at);
+  checkSize(at);
   const spent = spentBudget(at, agent);
   if (spent) return exhaust(at, spent);
   // The step is charged before the request, so that specialists in parallel cannot overdraw a shared budget.
@@ -111,6 +117,7 @@ export const specialist: Behaviour<'specialist', SpecialistSpec> = {
     const { source, spec } = at.node;
     const { steps = DEFAULTS.specialistSteps, tokens, ms } = source.budget;
     at.scope.agent = {
+      startedAt: at.snapshot.seq,
       turn: 0,
       allowance: { steps, ...(tokens && { tokens }) },
       messages: [],
@@ -150,13 +157,17 @@ export const specialist: Behaviour<'specialist', SpecialistSpec> = {
     return carryOn(at);
   },
 
-  onCall(at, { port, result, message }, { id, tool }) {
+  onCall(at, { port, result, message }, { id, tool, first }) {
     if (port === 'unknown') return leaveBy(at, port, message);
     const agent = agentOf(at);
     const index = agent.running?.[id] ?? agent.done;
     delete agent.running?.[id];
     const isSecret = at.graph.tools.get(tool)?.secretResult;
-    tell(at, index, { port, result: isSecret && result !== undefined ? MASK : result, message });
+    tell(at, index, {
+      port,
+      result: isSecret && result !== undefined ? MASK : result,
+      message: first ? MADE_BEFORE : message,
+    });
     return carryOn(at);
   },
 

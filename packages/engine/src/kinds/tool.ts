@@ -1,10 +1,27 @@
-import { compileArguments, compileWrites } from '../compile/arguments.ts';
+import type { JsonObject } from '@interlock/shared';
+import { checkSettles, compileArguments, compileWrites } from '../compile/arguments.ts';
 import { type Expressions, known } from '../compile/plan.ts';
 import type { Behaviour } from '../run/behaviour.ts';
 import { argumentsFault, startCall } from '../run/calls.ts';
-import { computedAll } from '../run/evaluate.ts';
+import { computed, computedAll } from '../run/evaluate.ts';
+import { matchCall, settleCalls } from '../run/repeats.ts';
 import { enforceCallRules } from '../run/rules.ts';
-import { writeAll } from '../run/state.ts';
+import { noteShared } from '../run/secrets.ts';
+import type { CallEnd } from '../run/snapshot.ts';
+import { isSecretField, writeAll } from '../run/state.ts';
+import type { Visit } from '../run/turn.ts';
+import { withoutEchoes } from '../values/echoes.ts';
+
+/** Secret fields are saved from the real result. The others see it without those secrets, which it may repeat. */
+function savedValues(at: Visit, save: Expressions, { result = null, secretResult }: CallEnd): JsonObject {
+  if (secretResult === undefined) return computedAll(at, save, { result });
+  const secret = computedAll(at, new Map([...save].filter(([name]) => isSecretField(at.graph)(name))), {
+    result: secretResult,
+  });
+  noteShared(at, Object.values(secret));
+  const shown = { result: withoutEchoes(result, Object.values(secret)) };
+  return Object.fromEntries([...save].map(([name, value]) => [name, secret[name] ?? computed(at, value, shown)]));
+}
 
 export const tool: Behaviour<'tool', { args: Expressions; save: Expressions }> = {
   compile(node, site) {
@@ -12,6 +29,7 @@ export const tool: Behaviour<'tool', { args: Expressions; save: Expressions }> =
     const plan = site.find('tool', tools, node.tool, ['tool']);
     const args = compileArguments(site, node.args, plan?.tool.input, ['args']);
     const save = compileWrites(site, node.save, 'save', 'ok', { result: plan?.tool.output ?? {} });
+    checkSettles(site, node.settles);
     site.uses.calls.push({ tool: node.tool, args });
     for (const [field, { references }] of save) {
       if (plan && fields.get(field)?.secret && references.some(({ name }) => name === 'result'))
@@ -27,13 +45,15 @@ export const tool: Behaviour<'tool', { args: Expressions; save: Expressions }> =
     const fault = argumentsFault(plan, args);
     if (fault) return { port: 'error', code: 'invalid_args', message: fault };
     enforceCallRules(at, plan, args, spec.args);
-    startCall(at, plan, args);
+    startCall(at, plan, args, matchCall(at, plan, args));
     return undefined;
   },
 
-  onCall(at, { port, result = null, code, message }) {
-    return port === 'ok'
-      ? { port, changes: writeAll(at, computedAll(at, at.node.spec.save, { result })) }
-      : { port, code, message };
+  onCall(at, end) {
+    const { port, code, message } = end;
+    if (port !== 'ok') return { port, code, message };
+    const changes = writeAll(at, savedValues(at, at.node.spec.save, end));
+    settleCalls(at, at.node.source.settles);
+    return { port, changes };
   },
 };

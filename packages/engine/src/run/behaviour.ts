@@ -20,6 +20,7 @@ export interface Exit {
 /** The end of a run or of a subgraph visit. */
 export interface Finish {
   outcome: Outcome;
+  afterEffects?: boolean;
   end?: string;
   reply?: string;
   output?: JsonObject;

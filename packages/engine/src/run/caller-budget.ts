@@ -17,12 +17,12 @@ export function isPastDeadline({ budget, startedAt, now, ending }: Snapshot): bo
   return budget?.ms !== undefined && !ending && now > startedAt + budget.ms;
 }
 
-/** How a run ends that its time was up on. Its caller must not simply try again what may have moved money. */
+/** How a run ends that its time was up on. */
 export function outOfTime(at: Visit): Ending {
   const stopped = `Stopped: the caller's budget of ${at.snapshot.budget?.ms} ms is used up.`;
   if (!isInDoubt(at.scope)) return { status: 'exhausted', problem: problemAt(at, 'exhausted', stopped) };
   const message = `${stopped} A call had been made that may have taken effect.`;
-  return { status: 'unknown', problem: problemAt(at, 'exhausted', message) };
+  return { status: 'unknown', cause: 'exhausted', problem: problemAt(at, 'exhausted', message) };
 }
 
 interface Reserved {

@@ -106,14 +106,15 @@ describe('a call', () => {
     ]);
   });
 
-  test('in flight is awaited and logged by a cancel, and not tried again', () => {
+  test('in flight is awaited and looked up after a cancel, and not tried again', () => {
     const driver = drive(paying({ retry, idempotent: true, verify }));
     driver.send({ type: 'cancel' });
     expect(driver.result().status).toBe('running');
-    expect(driver.reply({ port: 'timeout' })).toMatchObject({ effects: [], wakeAt: null });
+    expect(driver.reply({ port: 'timeout' })).toMatchObject({ effects: [{ tool: 'find', verify: true }] });
+    expect(driver.reply({ port: 'ok', value: { id: 7 } })).toMatchObject({ effects: [], wakeAt: null });
     expect(driver.events.slice(-2)).toMatchObject([
-      { type: 'call.ended', port: 'unknown' },
-      { type: 'run.ended', status: 'cancelled' },
+      { type: 'call.ended', port: 'ok' },
+      { type: 'run.ended', status: 'unknown', cause: 'cancelled' },
     ]);
     expect(driver.result().calls.pay).toBe(1);
   });

@@ -1,14 +1,20 @@
-import { type JsonObject, MASK } from '@interlock/shared';
+import { type CallPort, type Json, type JsonObject, MASK } from '@interlock/shared';
 import { known, type ToolPlan } from '../compile/plan.ts';
+import { secretsIn, withoutEchoes } from '../values/echoes.ts';
 import { int64Paths } from '../values/int64.ts';
 import { valueFault } from '../values/validate.ts';
 import { identityOf, keyOf } from './keys.ts';
+import { removeEntry } from './ledger.ts';
 import { hold, release, wakeAfter } from './pending.ts';
-import { masked, SECRET, scrubbed, sealed } from './secrets.ts';
+import { enterInLedger, type Match } from './repeats.ts';
+import { noteOutcome } from './requires.ts';
+import { masked, noteShared, SECRET, sealed, sharedSecrets } from './secrets.ts';
 import type { Call, CallEnd } from './snapshot.ts';
 import { addTally, TALLY } from './tally.ts';
 import { emit, nextClock, nextSeq, nodePath, scopeName, type Visit } from './turn.ts';
 import { account } from './usage.ts';
+
+const LONGEST_MESSAGE = 800;
 
 export const toolOf = ({ graph }: Visit, call: Call): ToolPlan => known(graph.tools, call.tool);
 
@@ -32,15 +38,17 @@ export function realArgs(at: Visit, call: Call): JsonObject {
   return (at.secrets.values[SECRET.args(call.id, call.verifying)] as JsonObject | undefined) ?? call.args;
 }
 
-/** Hides the call's secret arguments wherever a backend has echoed them. */
-export function withoutEchoes<Value extends CallEnd['result']>(at: Visit, call: Call, value: Value): Value {
-  const { secretArgs } = toolOf(at, call);
-  if (secretArgs.size === 0) return value;
-  const args = (at.secrets.values[SECRET.args(call.id)] ?? {}) as JsonObject;
-  return scrubbed(
-    value,
-    [...secretArgs].flatMap((name) => (args[name] === undefined ? [] : [args[name]])),
-  );
+/** What a reply to the call may echo: its own secret arguments, and the secrets of earlier calls. */
+function secretsAround(at: Visit, call: Call): Json[] {
+  const { secretArgs, tool } = toolOf(at, call);
+  if (secretArgs.size === 0) return sharedSecrets(at);
+  return [...secretsIn(tool.input, at.secrets.values[SECRET.args(call.id)]), ...sharedSecrets(at)];
+}
+
+/** A backend's message, masked before it is cut, since half a secret would no longer be recognised. */
+export function shownMessage(at: Visit, call: Call, message: string): string {
+  const shown = withoutEchoes(message, secretsAround(at, call));
+  return shown.length > LONGEST_MESSAGE ? `${shown.slice(0, LONGEST_MESSAGE)}…` : shown;
 }
 
 export function argumentsFault({ tool }: ToolPlan, args: JsonObject): string | undefined {
@@ -52,7 +60,7 @@ export function beginAttempt(at: Visit, call: Call): void {
   const target = targetOf(at, call);
   const { connection, operation = target.name, effect, keyFrom, timeoutMs } = target.tool;
   const verify = call.verifying;
-  if (call.attempts.length > 0) {
+  if (call.attempts.length > 0 || verify) {
     emit(at, { type: 'call.retried', call: call.id, tool: target.name, attempt: call.attempts.length + 1, verify });
   }
   call.since = at.snapshot.now;
@@ -76,27 +84,35 @@ export function beginAttempt(at: Visit, call: Call): void {
   });
 }
 
-/** Records the intent, asks for the first attempt and gives the call's id. Arguments and rules have been checked. */
-export function startCall(at: Visit, plan: ToolPlan, args: JsonObject): string {
+/** Records the intent, and gives the call's id. Arguments and rules have been checked. */
+export function startCall(at: Visit, plan: ToolPlan, args: JsonObject, { signature, first, unclear }: Match): string {
   const id = `c${nextClock(at)}`;
   const hashable = sealed(at, args, plan.secretArgs);
-  const identity = identityOf(at, plan, hashable);
+  const identity = identityOf(at.scope.id, plan, hashable);
+  if (first) removeEntry(first.holder, first.entry);
   const call = hold<Call>(at, {
     type: 'call',
     id,
     scope: at.scope.id,
     tool: plan.name,
     args: maskedArgs(plan, args),
-    key: keyOf(at, plan, hashable, identity),
+    key: first?.entry.key ?? keyOf(at, plan, hashable, identity),
     identity,
-    satisfies: plan.requiredAs.map((same) => TALLY.satisfied(at, plan.name, same, args)),
+    signature,
+    first: first?.entry,
+    unclear,
+    firstAttemptAt: first?.entry.firstAttemptAt ?? at.snapshot.now,
     attempts: [],
     timer: undefined,
     since: undefined,
+    queued: undefined,
     verifying: undefined,
-    uncertain: undefined,
+    uncertain: first && true,
   });
-  if (plan.secretArgs.size > 0) at.secrets.values[SECRET.args(id)] = args;
+  if (plan.secretArgs.size > 0) {
+    at.secrets.values[SECRET.args(id)] = args;
+    noteShared(at, secretsIn(plan.tool.input, args));
+  }
   account(at, { toolCalls: 1 });
   at.events.push({
     seq: nextSeq(at),
@@ -108,13 +124,18 @@ export function startCall(at: Visit, plan: ToolPlan, args: JsonObject): string {
     effect: plan.tool.effect,
     args: call.args,
     key: call.key,
+    label: plan.tool.effect === 'read' ? undefined : at.node.source.label,
+    repeat: first && true,
     scope: scopeName(at),
   });
-  beginAttempt(at, call);
+  // A repeat may end with nothing sent. It goes on by a timer that is due at once, so that its node waits as for any call.
+  if (first || unclear !== undefined) wakeAfter(at, call, 0);
+  else beginAttempt(at, call);
   return id;
 }
 
-function recordEffect(at: Visit, call: Call, { name, tool }: ToolPlan, port: 'ok' | 'unknown'): void {
+/** Counts a call that ended `ok` or `unknown`. */
+function countCall(at: Visit, call: Call, { name, tool }: ToolPlan, port: CallPort): void {
   const { snapshot, scope } = at;
   if (at.graph.countedTools.has(name)) {
     addTally(at, TALLY.calls(name));
@@ -125,20 +146,21 @@ function recordEffect(at: Visit, call: Call, { name, tool }: ToolPlan, port: 'ok
     scope.history.spent[name] = nextClock(at);
     for (const around of at.lineage) around.irreversible = true;
   }
-  if (port !== 'ok') return;
-  for (const key of call.satisfies) addTally(at, key);
-  // A read's key is never sent, and counting reads would make the snapshot grow with every one.
-  if (tool.effect === 'read') return;
-  if (scope.agent) scope.agent.succeeded.push(call.identity);
-  else addTally(at, TALLY.succeeded(call.identity));
+  // The next equal call that is no repeat needs a new key. After a plain write that ended `unknown`, it keeps this one.
+  if (call.first || tool.effect === 'read' || (tool.effect === 'write' && port !== 'ok')) return;
+  if (scope.agent && tool.effect === 'write') scope.agent.succeeded.push(call.identity);
+  else addTally(at, TALLY.usedKeys(call.identity));
 }
 
-/** Closes a call and enters it in the history. The end that it returns has no secret in its message. */
+/** Closes a call and enters it in the history. The end that it returns has secrets only in its `secretResult`. */
 export function endCall(at: Visit, call: Call, end: CallEnd): CallEnd {
   const plan = toolOf(at, call);
-  const { port } = end;
-  const message = withoutEchoes(at, call, end.message);
-  const result = end.result !== undefined && plan.secretResult ? MASK : withoutEchoes(at, call, end.result);
+  const { port, code } = end;
+  const received = plan.secretResult ? secretsIn(plan.tool.output, end.result) : [];
+  const message = end.message && shownMessage(at, call, end.message);
+  const result = withoutEchoes(end.result, [...received, ...secretsAround(at, call)]);
+  const secretResult = plan.secretResult ? end.result : undefined;
+  noteShared(at, received);
   at.events.push({
     seq: nextSeq(at),
     at: at.snapshot.now,
@@ -148,15 +170,20 @@ export function endCall(at: Visit, call: Call, end: CallEnd): CallEnd {
     tool: call.tool,
     port,
     attempts: call.attempts,
-    result,
+    result: secretResult === undefined ? result : MASK,
     message,
     scope: scopeName(at),
   });
   release(at, call);
+  if (plan.requiredAs.length > 0)
+    noteOutcome(at, plan, (at.secrets.values[SECRET.args(call.id)] ?? call.args) as JsonObject, port);
   if (keepsSecrets(plan, call)) {
     for (const key of [SECRET.args(call.id), SECRET.args(call.id, true), SECRET.result(call.id)])
       delete at.secrets.values[key];
   }
-  if (port === 'ok' || port === 'unknown') recordEffect(at, call, plan, port);
-  return { port, result: end.result, code: end.code, message };
+  if (port === 'ok' || port === 'unknown') {
+    countCall(at, call, plan, port);
+    enterInLedger(at, call, plan, { port, result: secretResult ?? result });
+  }
+  return { port, result, secretResult, code, message };
 }

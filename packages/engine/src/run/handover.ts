@@ -12,3 +12,13 @@ export function takeOverTimeout(snapshot: Snapshot, attempt: CallEffect): number
   if (call) clearTimer(snapshot, 'pending', call);
   return nextTimer(snapshot)?.at ?? null;
 }
+
+/**
+ * For a driver that has to hold an attempt back. The engine stops timing it, and until the input `sent` knows that it
+ * has had no effect. Gives the run's `wakeAt` without it.
+ */
+export function markQueued(snapshot: Snapshot, attempt: CallEffect): number | null {
+  const call = snapshot.pending[callIdOf(attempt.id)];
+  if (call?.type === 'call') call.queued = true;
+  return takeOverTimeout(snapshot, attempt);
+}

@@ -1,4 +1,5 @@
 import { known } from '../compile/plan.ts';
+import { closeRetriedCalls, type Holder } from './ledger.ts';
 import type { ExitRecord, History } from './snapshot.ts';
 import { addTally, TALLY } from './tally.ts';
 import { nextClock, type Visit } from './turn.ts';
@@ -64,6 +65,7 @@ export function addToLoop({ history }: Visit['scope'], loop: string, count: numb
   history.loops[loop] = { ...history.loops[loop], count: (history.loops[loop]?.count ?? 0) + count };
 }
 
-export function resetLoop({ history }: Visit['scope'], loop: string): void {
-  history.loops[loop] = { count: 0, reset: true };
+export function resetLoop(scope: Holder, loop: string): void {
+  scope.history.loops[loop] = { count: 0, reset: true };
+  closeRetriedCalls(scope, loop);
 }

@@ -1,7 +1,8 @@
 import { known, type NodePlan } from '../compile/plan.ts';
 import { addToLoop, isSpent, lapseOf, resetLoop, writtenSince } from './history.ts';
+import { mergeOutcomes } from './requires.ts';
 import type { Changes, ExitRecord, Joined, Scope } from './snapshot.ts';
-import { append, noChanges, readField, TRANSCRIPT, write } from './state.ts';
+import { additionOf, append, noChanges, readField, replace, TRANSCRIPT, write } from './state.ts';
 import { addTally } from './tally.ts';
 import { nextClock, type Visit, visitOf } from './turn.ts';
 
@@ -62,11 +63,18 @@ function exitsAfter(at: Visit, branches: Scope[]): Map<string, ExitRecord> {
 
 function applyWrites(at: Visit, branches: Scope[]): Changes {
   const changes = noChanges();
+  const writes = branches.flatMap((branch) =>
+    fieldsOut(at, branch).map((name) => {
+      const whole = known(at.graph.fields, name).secret ? readField(visitOf(at, branch), name) : branch.state[name];
+      const value = branch.replaced?.includes(name) ? additionOf(whole ?? null, readField(at, name) ?? null) : whole;
+      return { name, whole: whole ?? null, value, writer: branch.history.writes[name]?.node };
+    }),
+  );
+  // A list that an approver changed, and did not just add to, goes first, so that what other branches added is kept.
+  for (const { name, whole, value, writer } of writes)
+    if (value === undefined) replace(at, name, whole, changes, writer);
+  for (const { name, value, writer } of writes) if (value !== undefined) write(at, name, value, changes, writer);
   for (const branch of branches) {
-    for (const name of fieldsOut(at, branch)) {
-      const value = known(at.graph.fields, name).secret ? readField(visitOf(at, branch), name) : branch.state[name];
-      write(at, name, value ?? null, changes, branch.history.writes[name]?.node);
-    }
     const said = branch.state[TRANSCRIPT];
     if (branch.result?.arrived && Array.isArray(said)) append(at.scope.state, TRANSCRIPT, said);
   }
@@ -95,6 +103,7 @@ export function mergeBranches(at: Visit, branches: Scope[], unstarted: number): 
   const exits = exitsAfter(at, branches);
   const changes = applyWrites(at, branches);
   addUpHistory(at, branches);
+  mergeOutcomes(at.scope, branches);
   for (const [id, exit] of exits) {
     exit.clock = nextClock(at);
     at.scope.history.exits[id] = exit;

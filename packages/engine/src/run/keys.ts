@@ -8,8 +8,8 @@ import { TALLY, tallyOf } from './tally.ts';
 import type { Visit } from './turn.ts';
 
 /** What makes two calls the same call. `args` have their secrets sealed. */
-export function identityOf({ scope }: Visit, { name }: ToolPlan, args: JsonObject): string {
-  return hashText(`{"args":${canonicalJson(args)},"scope":"${scope.id}","tool":"${name}"}`);
+export function identityOf(scope: string, { name }: ToolPlan, args: JsonObject): string {
+  return hashText(`{"args":${canonicalJson(args)},"scope":"${scope}","tool":"${name}"}`);
 }
 
 export function keyOf(at: Visit, { name, tool }: ToolPlan, args: JsonObject, identity: string): string {
@@ -17,6 +17,6 @@ export function keyOf(at: Visit, { name, tool }: ToolPlan, args: JsonObject, ide
     return hashOf({ tool: name, args: Object.fromEntries(tool.keyFrom.map((arg) => [arg, args[arg]])) });
   }
   // Reads are never tallied.
-  const earlier = tool.effect === 'read' ? 0 : tallyOf(at, TALLY.succeeded(identity));
+  const earlier = tool.effect === 'read' ? 0 : tallyOf(at, TALLY.usedKeys(identity));
   return hashText(`{"call":"${identity}","earlier":${earlier},"run":${quoted(at.snapshot.id)}}`);
 }

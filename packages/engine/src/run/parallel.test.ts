@@ -87,7 +87,8 @@ test('a blocked run starts no call in any branch, and awaits the write in flight
     `start.next>split ${FORK} a.ok>a2 a2.ok>meet b.ok>meet meet.ok>done`,
   );
   expect(play(document, {}, { a: after('ok', 50) })).toMatchObject({
-    status: 'blocked',
+    status: 'unknown',
+    cause: 'blocked',
     brokenRules: ['approval:pay'],
     elapsedMs: 50,
     calls: { free: 1, look: 0, pay: 0 },
@@ -182,7 +183,8 @@ describe('an approval', () => {
   test('of a list covers one call in each item', () => {
     const nodes = { ask: approve('list'), every: every(), first: call('pay', 'm'), pay: call('pay', 'm'), meet };
     expect(play(build(nodes, EACH.replace('first.next', 'first.ok')), {}, { ask: 'approved' })).toMatchObject({
-      status: 'blocked',
+      status: 'unknown',
+      cause: 'blocked',
       calls: { pay: 1 },
     });
   });

@@ -20,8 +20,10 @@ export type Input = { now: number } & (
   | { type: 'start'; input: unknown; budget?: Budget; by?: Caller }
   | { type: 'tick' }
   | { type: 'cancel' }
-  /** After a crash: attempts in flight count as timeouts, and models and classifiers are asked again. */
+  /** After a crash: attempts in flight count as cut off, queued ones are begun again, and models and classifiers are asked again. */
   | { type: 'recover' }
+  /** An attempt that was marked as queued is about to be sent. The driver stores this step first, and sends nothing if it is rejected. */
+  | { type: 'sent'; id: string }
   /** `arrivedAt` is for a reply that the driver had to hold: a timeout that fell due meanwhile does not beat it. */
   | { type: 'called'; id: string; outcome: CallOutcome; arrivedAt?: number }
   | { type: 'modelled'; id: string; reply: ModelReply }
@@ -39,7 +41,9 @@ export type UntimedInput = WithoutTime<Input>;
 export type CallOutcome =
   /** `notJson` says why a result could not be given as `value`. One that is `owned` comes from `bareCopy`, and is kept as it is. */
   | { port: 'ok'; value: unknown; owned?: true; notJson?: string }
-  | { port: 'empty' | 'refused' | 'timeout'; message?: string }
+  | { port: 'empty' | 'refused'; message?: string }
+  /** No clear reply came. With `cutOff` the process that waited for it died, which uses up no attempt. */
+  | { port: 'timeout'; message?: string; cutOff?: true }
   | { port: 'error'; message?: string; transient?: boolean; retryAfterMs?: number }
   /** For a scripted call of a specialist: how the whole call ends, with no retry and no `verify`. */
   | { port: 'final'; ends: CallPort; value: unknown };

@@ -9,6 +9,7 @@ import {
 import { known } from '../compile/plan.ts';
 import { withInt64AsText } from '../values/int64.ts';
 import { copyJson, NOT_PLAIN, plainCopy } from '../values/plain.ts';
+import { valueFault } from '../values/validate.ts';
 import { noteAnswerer } from './answerers.ts';
 import { address, hold, release, wakeAfter } from './pending.ts';
 import { masked } from './secrets.ts';
@@ -41,6 +42,10 @@ export function ask(
   at.effects.push({ type: 'ask', ...address(at, id) });
 }
 
+/** An approver's edit replaces the field's value, even where the field has a `merge`. */
+export const isEdit = ({ node: { source } }: Visit, port: string, field: string): boolean =>
+  source.kind === 'interrupt' && port === 'approved' && source.edits.includes(field);
+
 /** The answer as the run will take it, or what is wrong with it. */
 export function checkAnswer(
   at: Visit,
@@ -57,7 +62,8 @@ export function checkAnswer(
   if (missing) return `"${port}" needs a value for "${missing}".`;
   for (const [name, written] of Object.entries(value)) {
     if (!Object.hasOwn(schema.properties ?? {}, name)) return `"${port}" takes no value for "${name}".`;
-    const fault = writeFault(at, known(at.graph.fields, name), written);
+    const field = known(at.graph.fields, name);
+    const fault = isEdit(at, port, name) ? valueFault(field.schema, written, name) : writeFault(at, field, written);
     if (fault) return `${fault}.`;
   }
   return { port, value, message };

@@ -1,20 +1,50 @@
-import { isFinal, type RunEvent, type RunResult } from '@interlock/shared';
+import { type EventOf, isFinal, type RunEffect, type RunEvent, type RunResult } from '@interlock/shared';
 import { copyJson } from '../values/plain.ts';
 import { budgetAccount } from './caller-budget.ts';
 import type { Snapshot } from './snapshot.ts';
 import { publicState } from './state.ts';
 
 /** The part of a result that grows with the run, and so is kept in its events and not in its snapshot. */
-export type Trail = Pick<RunResult, 'said' | 'entered' | 'path' | 'args'>;
+export interface Trail extends Pick<RunResult, 'said' | 'entered' | 'path' | 'args'> {
+  /** By the id of the call. */
+  effects: Record<string, RunEffect>;
+  /** Key → the ids of the calls with it that ended `unknown` and are not yet confirmed. */
+  unconfirmed: Record<string, string[]>;
+}
 
-export const emptyTrail = (): Trail => ({ said: [], entered: [], path: [], args: {} });
+export const emptyTrail = (): Trail => ({ said: [], entered: [], path: [], args: {}, effects: {}, unconfirmed: {} });
+
+function startEffect(
+  trail: Trail,
+  { call, node, label, tool, effect, args, key, repeat }: EventOf<'call.started'>,
+): void {
+  if (effect !== 'read') trail.effects[call] = { node, label, tool, effect, args, key, outcome: 'pending', repeat };
+}
+
+function confirm({ effects, unconfirmed }: Trail, key: string): void {
+  for (const call of unconfirmed[key] ?? []) Object.assign(effects[call] ?? {}, { confirmed: true });
+  delete unconfirmed[key];
+}
+
+function endEffect(trail: Trail, { call, port, message }: EventOf<'call.ended'>): void {
+  const effect = trail.effects[call];
+  if (!effect || port === 'empty') return;
+  effect.outcome = port;
+  effect.message = message;
+  if (port === 'ok') confirm(trail, effect.key);
+  else if (port === 'unknown') trail.unconfirmed[effect.key] = [...(trail.unconfirmed[effect.key] ?? []), call];
+}
 
 /** Adds a run's next events to its trail, which shares their arguments. */
 export function extendTrail(trail: Trail, events: readonly RunEvent[]): Trail {
   for (const event of events) {
     if (event.type === 'node.entered') trail.entered.push(event.node);
     else if (event.type === 'node.left') trail.path.push(`${event.node}.${event.port}`);
-    else if (event.type === 'call.started') trail.args[event.node] = event.args;
+    else if (event.type === 'call.started') {
+      trail.args[event.node] = event.args;
+      startEffect(trail, event);
+    } else if (event.type === 'call.ended') endEffect(trail, event);
+    else if (event.type === 'call.settled') confirm(trail, event.key);
     else if (event.type === 'said') trail.said.push(event.text);
   }
   return trail;
@@ -26,7 +56,7 @@ export function resultOf(snapshot: Snapshot, events: readonly RunEvent[]): RunRe
 }
 
 /** A run's result so far. It shares nothing with the snapshot. */
-export function resultWith(snapshot: Snapshot, { said, entered, path, args }: Trail): RunResult {
+export function resultWith(snapshot: Snapshot, { said, entered, path, args, effects }: Trail): RunResult {
   const { status, scopes, calls, usage, now, startedAt } = snapshot;
   const root = scopes[''];
   const ending = isFinal(status) ? snapshot.ending : undefined;
@@ -38,11 +68,13 @@ export function resultWith(snapshot: Snapshot, { said, entered, path, args }: Tr
     path,
     calls: { ...calls },
     args: copyJson(args),
+    effects: copyJson(Object.values(effects)),
     brokenRules: ending?.brokenRules?.slice() ?? [],
     elapsedMs: now - startedAt,
     usage: { ...usage },
   };
   const problem = ending?.problem ?? root?.problem;
+  if (ending?.cause) result.cause = ending.cause;
   if (ending?.end !== undefined) result.end = ending.end;
   if (ending?.reply !== undefined) result.reply = ending.reply;
   if (ending?.output) result.output = copyJson(ending.output);

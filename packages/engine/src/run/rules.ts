@@ -3,7 +3,7 @@ import type { Expressions, RulePlan, ToolPlan } from '../compile/plan.ts';
 import { describeRule, withAuthorsNote } from '../wording/rules.ts';
 import { findApproval } from './approvals.ts';
 import { test } from './evaluate.ts';
-import { TALLY, tallyOf } from './tally.ts';
+import { isRequirementMet } from './requires.ts';
 import { Halt, nextSeq, nodePath, problemAt, scopeName, type Visit } from './turn.ts';
 
 /** A rule that does not hold, and what to tell a person or a model. */
@@ -68,9 +68,7 @@ export function enforceEndRules(at: Visit, status: Outcome): void {
 }
 
 function findingOnRequires(at: Visit, { name, tool }: ToolPlan, args: JsonObject): Finding {
-  const unmet = tool.requires.filter(
-    ({ tool: earlier, same }) => tallyOf(at, TALLY.satisfied(at, earlier, same, args)) === 0,
-  );
+  const unmet = tool.requires.filter(({ tool: earlier, same }) => !isRequirementMet(at, earlier, same, args));
   const wanted = unmet.map(
     ({ tool: earlier, same }) => `"${earlier}"${same.length > 0 ? ` with the same ${same.join(' and ')}` : ''}`,
   );

@@ -1,6 +1,7 @@
-import { isJsonObject, type Json, type JsonObject, MASK } from '@interlock/shared';
+import { type Json, type JsonObject, MASK } from '@interlock/shared';
+import { longParts } from '../values/echoes.ts';
 import { hmacOf } from '../values/hash.ts';
-import { copyJson, setMember, textOf } from '../values/plain.ts';
+import { copyJson, setMember } from '../values/plain.ts';
 import type { CallEffect } from './protocol.ts';
 import type { Run, Scope } from './snapshot.ts';
 
@@ -10,6 +11,9 @@ export const SECRET = {
   args: (call: string, verify?: true): string => `${verify ? 'lookup' : 'args'} ${call}`,
   /** An `ok` that is held back while `verify.always` looks it up. */
   result: (call: string): string => `result ${call}`,
+  /** A secret result that a repeat may need. */
+  firstResult: (call: string): string => `first result ${call}`,
+  shared: 'shared',
   /** The arguments of the calls in a specialist's latest turn, and every secret that its model has given. */
   requests: (scope: Scope): string => `requests ${scope.id}`,
   spoken: (scope: Scope): string => `spoken ${scope.id}`,
@@ -42,21 +46,16 @@ export function sealed({ secrets }: Run, args: JsonObject, secretArgs: Set<strin
   );
 }
 
-/** A backend may echo a secret that it was given, as in "123456 is not the code". */
-export function scrubbed<Value extends Json | undefined>(value: Value, secrets: Json[]): Value {
-  if (secrets.length === 0 || value === undefined) return value;
-  if (Array.isArray(value)) return value.map((item) => scrubbed(item, secrets)) as Value;
-  if (isJsonObject(value))
-    return replacing(
-      value,
-      () => true,
-      (member) => scrubbed(member, secrets),
-    ) as Value;
-  if (typeof value !== 'string') return (secrets.includes(value) ? MASK : value) as Value;
-  return secrets
-    .map(textOf)
-    .filter(Boolean)
-    .reduce<string>((text, secret) => text.replaceAll(secret, MASK), value) as Value;
+/** How many secrets of earlier calls every later reply is searched for. */
+const MOST_REMEMBERED = 100;
+
+export const sharedSecrets = ({ secrets }: Run): Json[] => (secrets.values[SECRET.shared] ?? []) as Json[];
+
+/** Notes secrets that a backend now knows, and so may echo in its reply to any later call. */
+export function noteShared(run: Run, secrets: Json[]): void {
+  const parts = longParts(secrets);
+  if (parts.length > 0)
+    run.secrets.values[SECRET.shared] = [...new Set([...parts, ...sharedSecrets(run)])].slice(0, MOST_REMEMBERED);
 }
 
 /** The id of an attempt is that of its call, a dot and its number. */

@@ -26,7 +26,7 @@ export interface Secrets {
 
 /** Stored runs must load in every later version: add optional keys, or raise `version` and add to `upgrade.ts`. */
 export interface Snapshot {
-  version: 2;
+  version: 3;
   id: string;
   status: Status;
   startedAt: number;
@@ -34,6 +34,9 @@ export interface Snapshot {
   now: number;
   /** The number of the latest event. */
   seq: number;
+  /** The size in bytes of the events up to the one numbered `measuredTo`. */
+  size: number;
+  measuredTo: number;
   /** Counts up to order writes, exits and timers, and to name what is pending. */
   clock: number;
   /** By id. The outermost is `''`. */
@@ -51,12 +54,18 @@ export interface Snapshot {
   starters?: string[];
   /** A node, as in events → the ids of those who have answered it, in any branch or round. */
   answerers?: Record<string, string[]>;
+  /** The `seq` of the latest answer that wrote a field which is not secret. */
+  answeredAt?: number;
   /** How the run ends. While `status` is still `running`, it is waiting for writes in flight. */
   ending?: Ending;
 }
 
 export interface Ending {
   status: FinalStatus;
+  /** Set when the run ends: the status that `unknown` has taken the place of. */
+  cause?: FinalStatus;
+  /** It is at an `end` that keeps its outcome after an irreversible call. */
+  afterEffects?: boolean;
   end?: string;
   reply?: string;
   output?: JsonObject;
@@ -81,7 +90,15 @@ export interface Scope {
    * from its parent, which stands still meanwhile. The same goes for `history`.
    */
   state: JsonObject;
+  /** The `merge` fields that an approver's edit has replaced in a branch or an item, which now holds all of their value. */
+  replaced?: string[];
   history: History;
+  /** Signature → the calls with it that were made in this scope, or in those inside it that are over. See `ledger.ts`. */
+  ledger?: Record<string, LedgerEntry[]>;
+  /** The `seq` at which a repeat was last given its first result, here or in a scope that was inside. */
+  replayedAt?: number;
+  /** A retry loop has come round, so there may be calls that it has opened. */
+  hasRetried?: true;
   problem?: Problem;
   /** On the run or a subgraph visit: the nodes entered in it and inside it. */
   steps: number;
@@ -120,8 +137,47 @@ export interface History {
   writes: Record<string, { clock: number; node: string }>;
   /** Tool → when its approvals were last used up. */
   spent: Record<string, number>;
-  /** With `reset`, the count of the scopes around it no longer adds to this one. */
-  loops: Record<string, { count: number; reset?: true }>;
+  /** With `reset`, the count of the scopes around it no longer adds to this one. `roundStart` is a `seq`. */
+  loops: Record<string, { count: number; reset?: true; roundStart?: number }>;
+  /** Tool that another `requires` → a hash of the arguments that are compared → whether the latest such call ended `ok`. */
+  outcomes?: Record<string, Record<string, boolean>>;
+}
+
+/** An irreversible call that ended `ok` or `unknown`, or another write that ended `ok`. */
+export interface LedgerEntry {
+  /** That of the first call, also after repeats. */
+  id: string;
+  /** A hash of the tool and the arguments that are compared. */
+  signature: string;
+  graph: string;
+  tool: string;
+  irreversible?: true;
+  key: string;
+  /** The time of the first attempt that had this key. */
+  firstAttemptAt: number;
+  /** Where the call, or its latest repeat, was made, and the `seq` at which that ended. */
+  position: string;
+  branches: BranchPlace[];
+  endedAt: number;
+  /** The `seq` at which it ended `ok` or was settled. */
+  confirmedAt?: number;
+  /** Only where it ended `ok`. */
+  result?: Json;
+  inDoubt?: true;
+  /** Why nobody can tell whether it was a repeat, as a clause. */
+  unclear?: string;
+  /** Something around it has failed, or the retry loop `openedByLoop` has come round. */
+  open?: true;
+  openedByLoop?: string;
+  /** On a write: the next irreversible call. The write is open only while that call is. */
+  leadsTo?: Pick<LedgerEntry, 'id' | 'signature'>;
+}
+
+/** A branch of a fanout, or an item of the list with this hash. */
+export interface BranchPlace {
+  fanout?: string;
+  list?: string;
+  index: number;
 }
 
 export interface ExitRecord {
@@ -135,6 +191,8 @@ export interface ExitRecord {
 export interface Fork {
   /** The ports of a fanout, or the items of a foreach. */
   work: Json[];
+  /** A hash of the items, made when a call first needs it. */
+  listHash?: string;
   /** The scopes that have been started, in order. */
   children: string[];
   running: number;
@@ -168,6 +226,8 @@ export interface Clock {
 
 /** A subgraph visit that a specialist called as a tool. */
 export interface Errand extends Clock {
+  /** A hash of the subgraph and its input. */
+  signature?: string;
   usage: Usage;
   /** How many questions, and how many other things, are pending anywhere inside it. */
   asking: number;
@@ -197,13 +257,17 @@ export type AgentMessage =
 
 /** A visit to a specialist. */
 export interface Agent extends Clock {
+  /** The `seq` at which the visit began. */
+  startedAt: number;
   turn: number;
   allowance: Allowance;
   messages: AgentMessage[];
   /** The calls of the latest turn with their secrets masked, and how many of them are over. */
   requested: RequestedCall[];
   done: number;
-  /** The calls that ended `ok`, by identity. They count for keys only after the visit, so that a repeat keeps its key. */
+  /** The question that is open says that its call is a repeat, or else that it is not. */
+  asksForRepeat?: boolean;
+  /** The other writes that ended `ok`, by identity. They count for keys only after the visit, so that a repeat keeps its key. */
   succeeded: string[];
   /** The id of each call in flight → its place in `requested`. */
   running?: Record<string, number>;
@@ -236,11 +300,19 @@ export interface Call extends Awaited {
   key: string;
   /** A hash of the scope, tool and arguments. */
   identity: string;
-  /** What an `ok` will satisfy of other tools' `requires`. */
-  satisfies: string[];
+  /** Set where the ledger keeps the call. */
+  signature?: string;
+  /** On a repeat: the call that it repeats, which is out of the ledger meanwhile. */
+  first?: LedgerEntry;
+  /** Why it is not sent although it may be a new payment, as a clause. */
+  unclear?: string;
+  /** The time of the first attempt that had its key. */
+  firstAttemptAt: number;
   attempts: Attempt[];
   /** When the attempt in flight began; absent between attempts. */
   since?: number;
+  /** That attempt still waits in a driver's queue. */
+  queued?: true;
   verifying?: true;
   /** An attempt timed out, so the effect may have happened. */
   uncertain?: true;
@@ -263,6 +335,8 @@ export interface Request extends Awaited {
 export interface CallEnd {
   port: CallPort;
   result?: Json;
+  /** The result with its secrets, for secret fields to be saved from. */
+  secretResult?: Json;
   /** `problem.code`, where it is not the port. */
   code?: string;
   message?: string;
@@ -306,7 +380,11 @@ export function createScope(
     prefix,
     node,
     state: {},
+    replaced: undefined,
     history: emptyHistory(),
+    ledger: undefined,
+    replayedAt: undefined,
+    hasRetried: undefined,
     problem: undefined,
     steps: 0,
     pending: undefined,
@@ -330,12 +408,14 @@ export function createScope(
 /** A run that has not started: give it a `start` input. `hmacKey` is one secret for the whole installation. */
 export function createRun(id: string, hmacKey: string): Run {
   const snapshot: Snapshot = {
-    version: 2,
+    version: 3,
     id,
     status: 'running',
     startedAt: 0,
     now: 0,
     seq: 0,
+    size: 0,
+    measuredTo: 0,
     clock: 0,
     scopes: {},
     pending: {},

@@ -1,10 +1,11 @@
 import { type Field, type Json, type JsonObject, MASK, type ValueSchema } from '@interlock/shared';
 import { type FieldPlan, type GraphPlan, known } from '../compile/plan.ts';
+import { canonicalJson } from '../values/hash.ts';
 import { copyJson, textOf } from '../values/plain.ts';
 import { valueFault } from '../values/validate.ts';
 import { SECRET } from './secrets.ts';
 import type { Changes, Scope } from './snapshot.ts';
-import { fail, nextClock, type Visit } from './turn.ts';
+import { fail, isParallel, nextClock, type Visit } from './turn.ts';
 
 /** It is kept beside the fields, and merges like an `append` one. No field can have this name. */
 export const TRANSCRIPT = 'transcript';
@@ -12,7 +13,10 @@ export const TRANSCRIPT = 'transcript';
 /** What each visible scope holds of a field, from the outside in. */
 function partsOf(at: Visit, name: string): Json[] {
   const parts: Json[] = [];
-  for (const { state } of at.visible) if (state[name] !== undefined) parts.push(state[name]);
+  for (const { state, replaced } of at.visible) {
+    if (state[name] !== undefined) parts.push(state[name]);
+    if (replaced?.includes(name)) break;
+  }
   return parts.reverse();
 }
 
@@ -114,8 +118,32 @@ export function write(at: Visit, name: string, value: Json, changes: Changes, wr
     changes.changed ??= {};
     changes.changed[name] = isSum ? (readField(at, name) ?? null) : stored;
   }
+  noteWrite(at, name, writer);
+}
+
+function noteWrite(at: Visit, name: string, writer: string): void {
+  const { scope, graph } = at;
   if (graph.watchedFields.has(name)) scope.history.writes[name] = { clock: nextClock(at), node: writer };
   if (scope.cover?.as === name) scope.cover = undefined;
+}
+
+/** Gives a field this very value, which is valid, even where the field has a `merge`. */
+export function replace(at: Visit, name: string, value: Json, changes: Changes, writer = at.node.id): void {
+  const { scope } = at;
+  const field = known(at.graph.fields, name);
+  changes.changed ??= {};
+  // Each gets a copy, since a list is appended to in place.
+  changes.changed[name] = copyJson(store(at, field, copyJson(value)));
+  if (field.merge && isParallel(scope) && !scope.replaced?.includes(name))
+    scope.replaced = [...(scope.replaced ?? []), name];
+  noteWrite(at, name, writer);
+}
+
+/** What has to be merged into `before` to give `whole`. Undefined for a list that does not begin with `before`. */
+export function additionOf(whole: Json, before: Json): Json | undefined {
+  if (!Array.isArray(whole) || !Array.isArray(before)) return (whole as number) - (before as number);
+  const isAddedTo = canonicalJson(whole.slice(0, before.length)) === canonicalJson(before);
+  return isAddedTo ? whole.slice(before.length) : undefined;
 }
 
 export function writeAll(at: Visit, values: JsonObject): Changes {

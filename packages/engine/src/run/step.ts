@@ -1,20 +1,20 @@
 import { type Budget, type Caller, isFinal } from '@interlock/shared';
 import type { Plan } from '../compile/plan.ts';
 import { barAgainst, noteStarter } from './answerers.ts';
-import { settleAttempt } from './attempts.ts';
+import { continueCall, maySend, settleAttempt } from './attempts.ts';
 import { isPastDeadline, openBudget, settleClassifier } from './caller-budget.ts';
-import { attemptId, beginAttempt } from './calls.ts';
+import { attemptId } from './calls.ts';
 import { beginEnding, finishIfQuiet } from './ending.ts';
 import { readInput } from './input.ts';
 import { release } from './pending.ts';
 import type { CallOutcome, Effect, Input, Rejection, Step } from './protocol.ts';
 import { checkAnswer, closeQuestion, type ValidAnswer } from './questions.ts';
 import { callIdOf, masked } from './secrets.ts';
-import { type Call, createScope, type Pending, type Question, type Run, type Timer } from './snapshot.ts';
+import { measure } from './size.ts';
+import { type Call, type CallEnd, createScope, type Pending, type Question, type Run, type Timer } from './snapshot.ts';
 import { initialiseState, isSecretField, publicState } from './state.ts';
 import { clearTimer, nextTimer } from './timers.ts';
 import { Halt, nextSeq, scopeOf, type Turn, type Visit, visitOf } from './turn.ts';
-import { upgrade } from './upgrade.ts';
 import { account } from './usage.ts';
 import { begin, closeDropped, drop, startWork, stopFork, stopWaiting, walk } from './walk.ts';
 
@@ -45,12 +45,27 @@ function start(turn: Turn, given: unknown, budget?: Budget, by?: Caller): Reject
   return undefined;
 }
 
-function takeOutcome(at: Visit, call: Call, outcome: CallOutcome): void {
-  const end = settleAttempt(at, call, outcome);
+function takeEnd(at: Visit, call: Call, end: CallEnd | undefined): void {
   if (!end || at.snapshot.ending) return;
   const move = at.node.behaviour.onCall?.(at, end, call);
   if (!move && at.scope.dropped) closeDropped(at);
   else walk(at, move);
+}
+
+function takeOutcome(at: Visit, call: Call, outcome: CallOutcome): void {
+  takeEnd(at, call, settleAttempt(at, call, outcome));
+}
+
+/** Notes that an attempt leaves its queue. False where it must not be sent after all. */
+function takeSent(at: Visit, call: Call): boolean {
+  if (!maySend(at, call)) {
+    at.effects.push({ type: 'abort', id: attemptId(call) });
+    takeOutcome(at, call, { port: 'error', message: 'Not sent: the backend may have forgotten the key.' });
+    return false;
+  }
+  call.queued = undefined;
+  call.since = at.snapshot.now;
+  return true;
 }
 
 function takeAnswer(at: Visit, question: Question, answer: ValidAnswer): void {
@@ -69,7 +84,7 @@ function timeOut(at: Visit, pending: Pending): void {
     at.effects.push({ type: 'abort', id: pending.id });
     takeAnswer(at, pending, { port: 'expired', value: {} });
   } else if (pending.type === 'call' && pending.since === undefined) {
-    beginAttempt(at, pending);
+    takeEnd(at, pending, continueCall(at, pending));
   } else if (pending.type === 'call') {
     at.effects.push({ type: 'abort', id: attemptId(pending) });
     takeOutcome(at, pending, { port: 'timeout' });
@@ -105,9 +120,11 @@ function recover(turn: Turn): void {
     if (snapshot.pending[pending.id] !== pending) continue;
     const at = visitFor(turn, pending);
     guarded(turn, () => {
-      if (pending.type === 'call')
-        return takeOutcome(at, pending, { port: 'timeout', message: 'The call was cut off by a restart.' });
-      requestAgain(at, pending);
+      if (pending.type !== 'call') requestAgain(at, pending);
+      else if (pending.queued) {
+        pending.queued = undefined;
+        takeEnd(at, pending, continueCall(at, pending));
+      } else takeOutcome(at, pending, { port: 'timeout', cutOff: true, message: 'The call was cut off by a restart.' });
     });
   }
 }
@@ -123,6 +140,11 @@ function takeReply(turn: Turn, input: Extract<Input, { id: string }>): Rejection
       code: 'not-open',
       message: `The interrupt "${input.id}" is not open: it has been answered, has expired, or its run is over.`,
     };
+  }
+  if (input.type === 'sent') {
+    const isQueued = pending?.type === 'call' && pending.queued && input.id === attemptId(pending);
+    if (isQueued && takeSent(visitFor(turn, pending), pending)) return undefined;
+    return { code: 'not-open', message: `The run no longer waits for the attempt "${input.id}".` };
   }
   if (!pending) return undefined;
   const at = visitFor(turn, pending);
@@ -189,7 +211,6 @@ function worthBeginning(effects: Effect[]): Effect[] {
 
 function perform(plan: Plan, run: Run, input: Input, thenAllThatIsDue: boolean): Step {
   const { snapshot, secrets } = run;
-  if (snapshot.version < 2) upgrade(snapshot);
   const turn: Turn = { plan, snapshot, secrets, events: [], effects: [] };
   const wasOver = isFinal(snapshot.status);
   if (!wasOver) snapshot.now = Math.max(snapshot.now, input.now);
@@ -199,6 +220,7 @@ function perform(plan: Plan, run: Run, input: Input, thenAllThatIsDue: boolean):
   if (!wasOver) {
     snapshot.status = snapshot.busy > 0 || wakeAt === snapshot.now ? 'running' : 'waiting';
     finishIfQuiet(turn);
+    measure(turn);
   }
   return { run, events: turn.events, effects: worthBeginning(turn.effects), wakeAt, rejection };
 }

@@ -1,15 +1,19 @@
 import { known } from '../compile/plan.ts';
-import { abandon, isWrite } from './abandon.ts';
+import { abandon, mustFinish } from './abandon.ts';
 import type { Exit, Finish, Move } from './behaviour.ts';
 import { outOfTime } from './caller-budget.ts';
 import { beginEnding } from './ending.ts';
 import { openBranch, scheduleNextBranch } from './fork.ts';
 import { recordExit } from './history.ts';
-import { isInDoubt, mergeBranches } from './join.ts';
+import { mergeBranches } from './join.ts';
+import { closeRetriedCalls, handOver, hasCallInDoubt, trackRounds } from './ledger.ts';
 import { limitTime, pendingOf } from './pending.ts';
 import { enforceArrivalRules, enforceEndRules } from './rules.ts';
+import { checkSize } from './size.ts';
 import type { Fork, Scope } from './snapshot.ts';
 import { discard } from './state.ts';
+import { reportedStatus } from './status.ts';
+import { enterErrandInLedger } from './subgraphs.ts';
 import { clearTimer } from './timers.ts';
 import {
   emit,
@@ -26,14 +30,17 @@ import {
   visitOf,
 } from './turn.ts';
 
-/** Counts a step against the run and each subgraph visit around it. False where one of them has none left. */
-function takeStep(at: Visit): boolean {
+/**
+ * Whether the run and each subgraph visit around a scope have this many steps left. The outermost that has not is
+ * stopped, and `purpose` says what they were needed for.
+ */
+export function hasStepsLeft(at: Visit, steps: number, purpose?: string): boolean {
   for (let depth = at.lineage.length - 1; depth >= 0; depth--) {
     const scope = at.lineage[depth] as Scope;
     if (isParallel(scope)) continue;
     const { maxSteps } = (scope.kind === 'run' ? at.plan.root : known(at.plan.graphs, scope.graph)).graph.limits;
-    if (++scope.steps <= maxSteps) continue;
-    const why = `the limit of ${maxSteps} steps was reached`;
+    if (scope.steps + steps <= maxSteps) continue;
+    const why = `the limit of ${maxSteps} steps ${purpose ? `leaves too few for ${purpose}` : 'was reached'}`;
     if (scope.kind === 'run')
       throw new Halt({ status: 'exhausted', problem: problemAt(at, 'exhausted', `Stopped: ${why}.`) });
     drop(visitOf(at, scope), why);
@@ -43,7 +50,9 @@ function takeStep(at: Visit): boolean {
 }
 
 function enter(at: Visit): Move {
-  if (!takeStep(at)) return undefined;
+  checkSize(at);
+  if (!hasStepsLeft(at, 1)) return undefined;
+  for (const scope of at.lineage) if (!isParallel(scope)) scope.steps++;
   at.events.push({
     seq: nextSeq(at),
     at: at.snapshot.now,
@@ -74,6 +83,7 @@ function leave(at: Visit, { port, changes, tested, code = port, message }: Exit)
     message,
     scope: scopeName(at),
   });
+  if (at.plan.hasIrreversibleTool) trackRounds(scope, at.graph, node, port, at.snapshot.seq);
   return to;
 }
 
@@ -123,21 +133,23 @@ function stray(at: Visit, { port, message }: Exit): void {
 
 function finish(
   at: Visit,
-  { outcome, end, reply, output }: Finish,
+  { outcome, afterEffects, end, reply, output }: Finish,
   message = reply ?? at.scope.problem?.message,
 ): void {
   const { scope, snapshot } = at;
   if (scope.kind === 'run') {
-    beginEnding(at, scope.dropped ? outOfTime(at) : { status: outcome, end, reply, output });
+    beginEnding(at, scope.dropped ? outOfTime(at) : { status: outcome, afterEffects, end, reply, output });
     return;
   }
   const usage = scope.errand?.usage;
-  // A parent must not simply try again what may have moved money.
-  const reported = outcome !== 'succeeded' && isInDoubt(scope) ? 'unknown' : outcome;
+  const reported = reportedStatus(scope, scope.uncertain ?? hasCallInDoubt(scope), { status: outcome, afterEffects });
   emit(at, { type: 'scope.ended', outcome: reported, message: message || undefined, usage });
   clearTimer(snapshot, 'budget', scope);
   const parent = parentOf(at);
   parent.scope.child = undefined;
+  enterErrandInLedger(scope);
+  if (reported === 'succeeded') closeRetriedCalls(scope);
+  handOver(scope, parent.scope, reported !== 'succeeded');
   discard(at, scope);
   if (parent.scope.dropped && reported !== 'unknown') closeDropped(parent);
   else walk(parent, parent.node.behaviour.onChild?.(parent, { outcome: reported, output, message, usage }));
@@ -182,7 +194,10 @@ function join(from: Visit, fork: Fork): void {
   const at = scope.dropped ? from : moveTo(from, from.node.join ?? scope.node);
   scope.joined = mergeBranches(at, branches, fork.work.length - branches.length);
   scope.fork = undefined;
-  for (const branch of branches) discard(at, branch);
+  for (const branch of branches) {
+    handOver(branch, scope, scope.joined.port !== 'ok');
+    discard(at, branch);
+  }
   if (scope.dropped && scope.joined.port === 'unknown') scope.uncertain = true;
   if (scope.dropped) closeDropped(at);
   else begin(at);
@@ -204,7 +219,7 @@ export function stopWaiting(at: Visit, why: string): boolean {
   const pending = pendingOf(at);
   if (scope.fork) stopFork(at, scope.fork, why);
   else if (scope.child !== undefined) drop(visitOf(at, scopeOf(snapshot, scope.child)), why);
-  else if (!pending.some((held) => isWrite(at, held))) {
+  else if (!pending.some((held) => mustFinish(at, held))) {
     for (const held of pending) abandon(at, held, why);
     return true;
   }

@@ -17,7 +17,9 @@ const exported = (...scenarios) => exportScenariosCsv({ ...graph, scenarios });
 const scenario = (parts) => ({ name: 'A', input: {}, replies: {}, expect: {}, ...parts });
 
 describe('export, then import', () => {
-  const files = readdirSync(graphs, { recursive: true }).filter((file) => /^(?!invalid|expected).*\.json$/.test(file));
+  const files = readdirSync(graphs, { recursive: true }).filter((file) =>
+    /^(?!invalid|.*expected).*\.json$/.test(file),
+  );
   test.each(files)('keeps the scenarios of %s', (file) => {
     const document = read(file);
     const scenarios = document.scenarios ?? [];

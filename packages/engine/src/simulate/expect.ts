@@ -25,13 +25,15 @@ function differencesByKey(describe: (key: string) => string, expected: object = 
 
 export function unmetExpectations(expect: Expectation, result: RunResult): string[] {
   const seen = new Set([...result.entered, ...result.path]);
-  const { status, problem } = result;
-  const cause =
-    problem?.message && (status === 'failed' || status === 'blocked')
-      ? ` At "${problem.node}": ${problem.message}`
-      : '';
+  const { status, cause, problem } = result;
+  const stopped = problem?.message && ['failed', 'blocked'].includes(cause ?? status);
+  const why = [
+    cause ? ` It would have been ${JSON.stringify(cause)}, but for an irreversible call.` : '',
+    stopped ? ` At "${problem.node}": ${problem.message}` : '',
+  ].join('');
   return [
-    ...differences('the status', expect.status, status).map((failure) => failure + cause),
+    ...differences('the status', expect.status, status).map((failure) => failure + why),
+    ...differences('the cause', expect.cause, cause),
     ...differences('the end', expect.end, result.end),
     ...(expect.visits ?? [])
       .filter((place) => !seen.has(place))

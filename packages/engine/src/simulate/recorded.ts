@@ -39,21 +39,25 @@ export function attemptReplies({ graph, own }: Recording, effect: CallEffect): R
   if (!ended) return [];
   const [target, verify] = [known(graph.tools, effect.tool), effect.verify === true];
   const wasLookedUp = ofType(own, 'call.retried').some((retry) => retry.verify);
-  const replies = ended.attempts
-    .filter((attempt) => Boolean(attempt.verify) === verify)
+  const attempts = ended.attempts.filter((attempt) => Boolean(attempt.verify) === verify);
+  const replies = attempts
+    // A simulation has no restarts, and an attempt that was sent again after one did not count.
+    .filter(({ cutOff }, index) => !cutOff || index === attempts.length - 1)
     .map(({ port, ms: afterMs, message, transient }): Reply => {
       if (port === 'unknown') return { port };
       if (port !== 'ok' && (port !== 'empty' || target.tool.effect === 'read'))
         return { port, message, transient, afterMs };
       const wasValid = ended.result !== undefined || (wasLookedUp && !verify);
       if (wasValid) return { port: 'ok', value: resultFor(target, ended.result), afterMs };
-      // A result that was turned down is in no event. Any that does not fit has the same effect.
-      return { port: 'ok', value: [{}, null, ''].find((value) => !fits(target.tool.output, value)), afterMs };
+      // A result that was turned down is in no event. Any that does not fit has the same effect, or for a look-up any blank one.
+      const [value = {}] = [{}, null, ''].filter((blank) => !fits(target.tool.output, blank));
+      return { port: 'ok', value, afterMs };
     });
   // An attempt that was given up in flight is begun, but not logged.
-  const begun =
-    ofType(own, 'call.retried').filter((retry) => Boolean(retry.verify) === verify).length + Number(!verify);
-  return begun > replies.length ? [...replies, { port: 'unknown' }] : replies;
+  const retries = ofType(own, 'call.retried').filter((retry) => Boolean(retry.verify) === verify);
+  const wasSent = attempts.length > 0 || ended.port === 'error';
+  const begun = new Set(retries.map(({ attempt }) => attempt)).size + Number(!verify && wasSent);
+  return begun > attempts.length ? [...replies, { port: 'unknown' }] : replies;
 }
 
 export function answerReplies({ graph, own }: Recording): Reply[] {

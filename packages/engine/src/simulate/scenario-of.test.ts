@@ -16,7 +16,9 @@ test.each(SCENARIOS)('$file, $name: saved again, it passes with the same result'
   const saved = scenarioSchema.parse(scenarioOf(plan, original.events, 'Saved'));
   const { failures, result } = runScenario(plan, saved);
   expect(failures).toEqual([]);
-  expect(result).toEqual(original.result);
+  // A key depends on the secret arguments, which get stand-ins.
+  const withoutKeys = ({ effects, ...rest }) => ({ ...rest, effects: effects.map(({ key, ...effect }) => effect) });
+  expect(withoutKeys(result)).toEqual(withoutKeys(original.result));
   expect(saved.expect.status).toBe(original.result.status);
 });
 

@@ -115,9 +115,10 @@ function pathOf(plan: Plan, events: readonly RunEvent[], ended: EventOf<'run.end
     if (event.type !== 'call.ended' || event.node.includes('/') || !['ok', 'unknown'].includes(event.port)) continue;
     if (calls.has(event.tool)) calls.set(event.tool, (calls.get(event.tool) ?? 0) + 1);
   }
-  const { status, end, brokenRules } = ended;
+  const { status, cause, end, brokenRules } = ended;
   return {
     status,
+    cause,
     end,
     visits,
     calls: calls.size > 0 ? Object.fromEntries(calls) : undefined,
@@ -132,7 +133,7 @@ function pathOf(plan: Plan, events: readonly RunEvent[], ended: EventOf<'run.end
 export function scenarioOf(plan: Plan, events: readonly RunEvent[], name: string): Scenario {
   const [first, last] = [events[0], events.at(-1)];
   const input = first?.type === 'run.started' ? unmasked(plan.root, first.input) : {};
-  const ended = last?.type === 'run.ended' && last.status !== 'cancelled' ? last : undefined;
+  const ended = last?.type === 'run.ended' && (last.cause ?? last.status) !== 'cancelled' ? last : undefined;
   const path = pathOf(plan, events, ended);
 
   // A simulated delay was meant. A real one is noise, unless the path depends on it.

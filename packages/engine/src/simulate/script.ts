@@ -105,13 +105,14 @@ export class Script {
 
   private call(effect: CallEffect, scope: Scope): Response | undefined {
     const { id, node, tool, verify } = effect;
-    const plan = known(known(this.plan.graphs, scope.graph).tools, tool);
+    const scripted = this.scriptedCall(scope, effect);
+    // A specialist's scripted call says how the whole call ends, even where all that is sent is its look-up.
+    const plan = known(known(this.plan.graphs, scope.graph).tools, scripted && verify ? scripted.tool : tool);
     const called = (outcome: CallOutcome, afterMs?: number): Response => ({
       input: { type: 'called', id, outcome },
       afterMs,
     });
     const ports = callPortSchema.options.filter((port) => port !== 'empty' || plan.tool.effect === 'read');
-    const scripted = this.scriptedCall(scope, effect);
     if (scripted) {
       checkPort(node, scripted.port, plan.tool.effect === 'read' ? ports.filter((port) => port !== 'unknown') : ports);
       const { value = exampleOf(plan) } = scripted;

@@ -23,7 +23,7 @@ class OpenScript extends Script {
 
   protected override scriptedCall(scope: Scope, effect: CallEffect | AskEffect): ScriptedCall | undefined {
     const visit = scope.agent && this.visits.get(scope.id);
-    if (!visit) return undefined;
+    if (!visit || (effect.type === 'call' && effect.verify)) return undefined;
     const question = this.snapshot.pending[effect.id];
     const asked = question?.type === 'question' ? question.interrupt : undefined;
     const { tool = '', args = {} } = effect.type === 'call' ? effect : { tool: asked?.tool, args: asked?.shows };

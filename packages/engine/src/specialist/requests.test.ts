@@ -44,13 +44,12 @@ describe('reads', () => {
     expect(run.ends(run.asks('look', 'detail')[0])).toMatchObject([{ tool: 'detail' }]);
   });
 
-  test('are all given up when the time is, and all cut off by a crash', () => {
+  test('are all given up when the time is, and all sent again after a crash', () => {
     const [late, crashed] = [1, 2].map(() => work(clerk({ tools: ['look'], budget: { ms: 50 } })));
     const ids = late.asks(look(1), look(2)).map(({ id }) => ({ type: 'abort', id }));
     expect([late.send({ type: 'tick', now: 50 }).effects, late.result().status]).toEqual([ids, 'exhausted']);
     crashed.asks(look(1), look(2));
-    crashed.send({ type: 'recover' });
-    expect(crashed.told().map(({ port }) => port)).toEqual(['error', 'error']);
+    expect(crashed.send({ type: 'recover' }).effects).toMatchObject([look(1), look(2)]);
   });
 
   test('run one by one in a scenario', () => {

@@ -6,9 +6,12 @@ import { computedAll } from '../run/evaluate.ts';
 import { inputFaults } from '../run/input.ts';
 import { pendingOf } from '../run/pending.ts';
 import { ask } from '../run/questions.ts';
+import { type Match, matchCall } from '../run/repeats.ts';
 import { approvalNeeded, callBreaches, describeBreaches } from '../run/rules.ts';
+import { masked } from '../run/secrets.ts';
 import type { RequestedCall, Told } from '../run/snapshot.ts';
-import { openErrand } from '../run/subgraphs.ts';
+import { isSecretField } from '../run/state.ts';
+import { hasPaidBefore, openErrand } from '../run/subgraphs.ts';
 import { emit } from '../run/turn.ts';
 import { withInt64AsText } from '../values/int64.ts';
 import { objectSchema } from '../values/schemas.ts';
@@ -17,6 +20,7 @@ import { givenArguments, withoutSecrets } from './secrecy.ts';
 import { type AtSpecialist, agentOf, type Offer } from './toolbox.ts';
 
 const NO_VALUE = objectSchema({});
+const MADE_ALREADY = ' The same call has been made already. This would make it a second time.';
 
 /** Tells the model how one of the calls of this turn went. */
 export function tell(at: AtSpecialist, index: number, { result, message, ...rest }: Told): void {
@@ -39,15 +43,39 @@ function argumentsOf(at: AtSpecialist, index: number, { bind, input }: Offer): J
   return { ...withInt64AsText(input, givenArguments(at, index)), ...computedAll(at, bind) };
 }
 
-function start(at: AtSpecialist, index: number, plan: ToolPlan, args: JsonObject): void {
+const isRepeat = ({ first, unclear }: Match): boolean => first !== undefined && unclear === undefined;
+
+/** Where nobody could tell, a person has approved the call as a new one. */
+function start(at: AtSpecialist, index: number, plan: ToolPlan, args: JsonObject, match: Match): void {
   const agent = agentOf(at);
-  agent.running = { ...agent.running, [startCall(at, plan, args)]: index };
+  const id = startCall(at, plan, args, isRepeat(match) ? match : { signature: match.signature });
+  agent.running = { ...agent.running, [id]: index };
+}
+
+/** What an approver has to know about the earlier calls that this one is like. */
+function warningOf(match: Match): string {
+  if (isRepeat(match))
+    return ' The same call has been made already. This tries it again, and cannot make it a second time.';
+  if (match.first || match.madeBefore) return MADE_ALREADY;
+  return match.unclear ? ' A call with other arguments has been made already. This would be another one.' : '';
+}
+
+function askApproval(at: AtSpecialist, tool: string, shows: JsonObject, warning: string): void {
+  const { source } = at.node;
+  pauseClock(at.snapshot, specialistTime(at.scope, agentOf(at)));
+  const question = `Allow ${source.label ?? source.id} to call ${tool} with these arguments?${warning}`;
+  const answers = { approved: NO_VALUE, rejected: NO_VALUE };
+  ask(at, { question, shows, answers, role: source.role, tool }, source.timeoutMs);
+}
+
+function askForCall(at: AtSpecialist, plan: ToolPlan, args: JsonObject, match: Match): void {
+  agentOf(at).asksForRepeat = isRepeat(match);
+  askApproval(at, plan.name, maskedArgs(plan, args), warningOf(match));
 }
 
 /** Starts a call that a model asked for, or the question that comes before it. Otherwise returns why it is not made. */
 function begin(at: AtSpecialist, index: number, { tool, fault }: RequestedCall): string | undefined {
-  const { source, spec } = at.node;
-  const offer = spec.offers.get(tool);
+  const offer = at.node.spec.offers.get(tool);
   if (fault) return fault;
   if (!offer) {
     const names = offered(at).map(({ name }) => name);
@@ -56,27 +84,39 @@ function begin(at: AtSpecialist, index: number, { tool, fault }: RequestedCall):
   const args = argumentsOf(at, index, offer);
   if (offer.subgraph) {
     const { key, budget } = offer.subgraph;
-    const faults = inputFaults(known(at.plan.graphs, key), args);
-    if (faults.length === 0) openErrand(at, key, args, budget);
-    return faults.join(' ') || undefined;
+    const graph = known(at.plan.graphs, key);
+    const faults = inputFaults(graph, args);
+    if (faults.length > 0) return faults.join(' ');
+    if (hasPaidBefore(at, graph, args)) askApproval(at, tool, masked(args, isSecretField(graph)), MADE_ALREADY);
+    else openErrand(at, key, args, budget);
+    return undefined;
   }
   const plan = known(at.graph.tools, tool);
   const refusal = argumentsFault(plan, args) ?? describeBreaches(callBreaches(at, plan, args));
   if (refusal) return refusal;
-  if (approvalNeeded(at, plan, args)) {
-    pauseClock(at.snapshot, specialistTime(at.scope, agentOf(at)));
-    const question = `Allow ${source.label ?? source.id} to call ${plan.name} with these arguments?`;
-    const answers = { approved: NO_VALUE, rejected: NO_VALUE };
-    ask(at, { question, shows: maskedArgs(plan, args), answers, role: source.role, tool: plan.name }, source.timeoutMs);
-  } else start(at, index, plan, args);
+  const match = matchCall(at, plan, args);
+  // No waiver covers making the same call once more: the user may only have asked whether it went through.
+  const mayPayAgain = !isRepeat(match) && Boolean(match.madeBefore || match.unclear);
+  if (mayPayAgain || approvalNeeded(at, plan, args)) askForCall(at, plan, args, match);
+  else start(at, index, plan, args, match);
   return undefined;
 }
 
-/** Nothing that the scope sees changes while it waits, so the arguments and the rules are as they were when it asked. */
+/** No field that the scope sees changes while it waits, so the arguments and the rules are as they were when it asked. */
 export function startApproved(at: AtSpecialist): void {
-  const { requested, done } = agentOf(at);
+  const { requested, done, asksForRepeat } = agentOf(at);
   const { tool = '' } = requested[done] ?? {};
-  start(at, done, known(at.graph.tools, tool), argumentsOf(at, done, known(at.node.spec.offers, tool)));
+  const offer = known(at.node.spec.offers, tool);
+  const args = argumentsOf(at, done, offer);
+  if (offer.subgraph) {
+    openErrand(at, offer.subgraph.key, args, offer.subgraph.budget);
+    return;
+  }
+  const plan = known(at.graph.tools, tool);
+  const match = matchCall(at, plan, args);
+  // Another branch may have made a new payment of what was approved as a repeat.
+  if (asksForRepeat && !isRepeat(match)) askForCall(at, plan, args, match);
+  else start(at, done, plan, args, match);
 }
 
 function isRead(at: AtSpecialist, name: string): boolean {

@@ -1,6 +1,7 @@
 import { isJsonObject, type Json, type JsonObject, MASK } from '@interlock/shared';
-import { masked, SECRET, scrubbed } from '../run/secrets.ts';
+import { masked, SECRET } from '../run/secrets.ts';
 import type { RequestedCall } from '../run/snapshot.ts';
+import { longParts, secretsIn, withoutEchoes } from '../values/echoes.ts';
 import { NOT_PLAIN, plainCopy, textOf } from '../values/plain.ts';
 import { holdsSecret } from '../values/schemas.ts';
 import { type AtSpecialist, agentOf } from './toolbox.ts';
@@ -10,11 +11,15 @@ const spoken = ({ secrets, scope }: AtSpecialist): Json[] => (secrets.values[SEC
 
 /** A result or a message, without any secret that the model has given. */
 export const withoutSecrets = <Value extends Json | undefined>(at: AtSpecialist, value: Value): Value =>
-  scrubbed(value, spoken(at));
+  withoutEchoes(value, spoken(at));
 
-/** What the model wrote, likewise. A number that happens to equal a secret is left as it is. */
+/** What the model wrote, likewise. A number or a short member that happens to equal part of a secret is left as it is. */
 export const withoutSecretWords = <Value extends Json | undefined>(at: AtSpecialist, value: Value): Value =>
-  scrubbed(value, spoken(at).map(textOf));
+  withoutEchoes(
+    value,
+    spoken(at).flatMap((secret) => (typeof secret === 'object' ? longParts([secret]) : [secret])),
+    true,
+  );
 
 /** A misspelt tool or argument must not let a secret through, so any name that might be one counts as one. */
 function isSecretArgument({ node: { spec } }: AtSpecialist, tool: string, name: string): boolean {
@@ -46,13 +51,11 @@ export function takeRequests(at: AtSpecialist, given: RequestedCall[]): Requeste
   delete secrets.values[SECRET.requests(scope)];
   if (hidden.length > 0) {
     // What is hidden only in case is not looked for elsewhere: it may be an amount that the answer has to name.
-    const sure = hidden.filter(({ name }) =>
-      [...at.node.spec.offers.values()].some(({ fullInput }) => holdsSecret(fullInput.properties?.[name])),
+    const sure = hidden.flatMap(({ name, value }) =>
+      [...at.node.spec.offers.values()].flatMap(({ fullInput }) => secretsIn(fullInput.properties?.[name], value)),
     );
     secrets.values[SECRET.requests(scope)] = calls.map(({ args }) => args);
-    secrets.values[SECRET.spoken(scope)] = [...spoken(at), ...sure.map(({ value }) => value)].filter(
-      (value) => value !== MASK,
-    );
+    secrets.values[SECRET.spoken(scope)] = [...new Set([...spoken(at), ...sure])].filter((value) => value !== MASK);
   }
   const shown = calls.map((call) => shownCall(at, call));
   Object.assign(agentOf(at), { requested: shown, done: 0 });

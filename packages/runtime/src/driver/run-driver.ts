@@ -1,4 +1,4 @@
-import { createRun } from '@interlock/engine';
+import { createRun, needsUpgrade, upgrade } from '@interlock/engine';
 import { isFinal, type RunEvent } from '@interlock/shared';
 import { messageOf, noSuchRun, RuntimeError } from '../errors.ts';
 import type { Plans } from '../plans.ts';
@@ -154,6 +154,7 @@ export class RunDriver {
     if (isFinal(snapshot.status) || !secrets) return letters;
     const toCancel = snapshot.ending !== undefined || letters.some(({ message }) => message.type === 'cancel');
     const plan = await plans.of(header, toCancel);
+    if (needsUpgrade(snapshot)) upgrade(plan, { snapshot, secrets }, await store.events(this.#id, 0));
     const sandboxed = sandboxedIn(toolbox, header);
     this.#held = { plan, labels: header, run: { snapshot, secrets }, sandboxed, version, wakeAt };
     const isAsked = letters.some(({ message }) => message.type === 'answer' || message.type === 'cancel');

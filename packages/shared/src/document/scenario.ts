@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { jsonObjectSchema, jsonSchema } from '../json.ts';
 import { closed } from './closed.ts';
 import { durationSchema } from './names.ts';
-import { statusSchema } from './status.ts';
+import { finalStatusSchema, statusSchema } from './status.ts';
 
 const scriptedCallSchema = closed({
   tool: z.string(),
@@ -23,6 +23,7 @@ export const replySchema = closed({
 
 export const expectationSchema = closed({
   status: statusSchema,
+  cause: finalStatusSchema,
   end: z.string(),
   visits: z.array(z.string()),
   avoids: z.array(z.string()),

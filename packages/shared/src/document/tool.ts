@@ -27,6 +27,8 @@ export const toolSchema = closed({
   timeoutMs: positiveIntSchema.default(DEFAULTS.toolTimeoutMs),
   retry: closed({ attempts: positiveIntSchema.default(1), backoffMs: durationSchema.default(0) }).prefault({}),
   idempotent: z.boolean().default(false),
+  /** How long the backend remembers a key, counted from the first attempt. */
+  idempotentForMs: positiveIntSchema.default(DEFAULTS.idempotentForMs),
   keyFrom: z.array(foreignNameSchema).default([]),
   verify: closed({ tool: nameSchema, args: argumentsSchema, always: z.boolean().default(false) }).optional(),
   concurrencySafe: z.boolean().default(false),

@@ -25,6 +25,9 @@ export function identity<Kind extends string>(
   return { id: nameSchema, kind: z.literal(kind), label: z.string().optional() };
 }
 
+/** Irreversible tools whose calls are no longer in doubt once the node is left by `ok` or `approved`. */
+export const settlesSchema = z.array(nameSchema).default([]);
+
 export const budgetSchema = closed({
   steps: positiveIntSchema,
   tokens: positiveIntSchema,

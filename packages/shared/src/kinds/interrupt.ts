@@ -7,7 +7,7 @@ import {
   positiveIntSchema,
   templateSchema,
 } from '../document/names.ts';
-import { identity, optional, type Port, required } from './common.ts';
+import { identity, optional, type Port, required, settlesSchema } from './common.ts';
 
 export const interruptSchema = closed({
   ...identity('interrupt'),
@@ -17,6 +17,7 @@ export const interruptSchema = closed({
   edits: fieldListSchema,
   choices: z.array(closed({ port: nameSchema, label: z.string().optional(), writes: fieldListSchema })).default([]),
   authorizes: z.array(nameSchema).default([]),
+  settles: settlesSchema,
   role: foreignNameSchema.optional(),
   notBy: z.array(nameSchema).default([]),
   timeoutMs: positiveIntSchema.optional(),

@@ -2,13 +2,14 @@ import type { z } from 'zod';
 import { closed } from '../document/closed.ts';
 import { argumentsSchema, assignmentsSchema, nameSchema } from '../document/names.ts';
 import type { ToolDocument } from '../document/tool.ts';
-import { identity, optional, type Port, required } from './common.ts';
+import { identity, optional, type Port, required, settlesSchema } from './common.ts';
 
 export const toolNodeSchema = closed({
   ...identity('tool'),
   tool: nameSchema,
   args: argumentsSchema,
   save: assignmentsSchema,
+  settles: settlesSchema,
 });
 
 /** While its tool is missing a node has the ports of both effects, so that its edges stay in place. */

@@ -1,0 +1,52 @@
+import { type GraphPlan, known, type NodePlan, type Plan } from './plan.ts';
+
+const perBranch = new WeakMap<NodePlan, number>();
+const perSubgraph = new WeakMap<GraphPlan, number>();
+
+function remembered<Key extends object>(cache: WeakMap<Key, number>, key: Key, compute: () => number): number {
+  const steps = cache.get(key) ?? compute();
+  cache.set(key, steps);
+  return steps;
+}
+
+/** Where a node leads, each with the fewest steps that are taken inside the node on the way there. */
+function exitsOf(plan: Plan, graph: GraphPlan, node: NodePlan): [to: string, steps: number][] {
+  const { source, join, next, uses } = node;
+  if (join !== undefined) {
+    // A list may be empty, and a branch may be lost at once.
+    const inBranches = source.kind === 'fanout' ? fewestStepsInBranches(plan, graph, node) : 0;
+    return [...known(graph.nodes, join).next].map(([port, to]) => [to, 1 + (port === 'ok' ? inBranches : 0)]);
+  }
+  const [key] = source.kind === 'subgraph' ? uses.graphs : [];
+  return [...next].map(([port, to]) => [to, key !== undefined && port === 'succeeded' ? toSucceed(plan, key) : 0]);
+}
+
+/** Dijkstra's algorithm: the fewest nodes that are entered from `from` on, before one that `isGoal`. */
+function fewestSteps(plan: Plan, graph: GraphPlan, from: string, isGoal: (node: NodePlan) => boolean): number {
+  const reached = new Map([[from, 0]]);
+  const done = new Set<string>();
+  while (reached.size > 0) {
+    const [id, steps] = [...reached].reduce((best, other) => (other[1] < best[1] ? other : best));
+    const node = known(graph.nodes, id);
+    if (isGoal(node)) return steps;
+    reached.delete(id);
+    done.add(id);
+    for (const [to, inside] of exitsOf(plan, graph, node)) {
+      if (!done.has(to)) reached.set(to, Math.min(reached.get(to) ?? Infinity, steps + 1 + inside));
+    }
+  }
+  return 0;
+}
+
+function toSucceed(plan: Plan, key: string): number {
+  const graph = known(plan.graphs, key);
+  const isSuccess = ({ source }: NodePlan): boolean => source.kind === 'end' && source.outcome === 'succeeded';
+  return remembered(perSubgraph, graph, () => 1 + fewestSteps(plan, graph, graph.start, isSuccess));
+}
+
+/** The fewest steps in which all the branches of a fanout, or one item of a foreach, can get to the join. */
+export function fewestStepsInBranches(plan: Plan, graph: GraphPlan, fork: NodePlan): number {
+  return remembered(perBranch, fork, () =>
+    [...fork.next.values()].reduce((sum, to) => sum + fewestSteps(plan, graph, to, ({ id }) => id === fork.join), 0),
+  );
+}

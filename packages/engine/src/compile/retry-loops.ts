@@ -1,0 +1,50 @@
+import { type GraphPlan, known, type NodePlan } from './plan.ts';
+
+/** The search for a way back to one loop on which nothing fails. */
+interface Search {
+  loop: NodePlan;
+  /** By `flowIndex`. */
+  seen: Uint8Array;
+}
+
+/**
+ * Finds the loops that can come round with no failure on the way. A failure is an optional port, but not `expired`, nor
+ * the `exhausted` of another such loop. So a search that stops at an `exhausted` goes on if that loop is found later.
+ */
+function loopsThatRepeatOnSuccess({ nodes }: GraphPlan, loops: NodePlan[]): Set<NodePlan> {
+  const found = new Set<NodePlan>();
+  const stoppedAt = new Map<NodePlan, Search[]>(loops.map((loop) => [loop, []]));
+  const toVisit: [Search, string | undefined][] = loops.map((loop) => [
+    { loop, seen: new Uint8Array(nodes.size) },
+    loop.next.get('again'),
+  ]);
+  for (let next = toVisit.pop(); next; next = toVisit.pop()) {
+    const [search, id] = next;
+    const { loop, seen } = search;
+    if (id === undefined || found.has(loop)) continue;
+    const node = known(nodes, id);
+    if (seen[node.flowIndex] || node.resets.includes(loop.id)) continue;
+    seen[node.flowIndex] = 1;
+    if (node === loop) {
+      found.add(loop);
+      for (const stopped of stoppedAt.get(loop) ?? []) toVisit.push([stopped, loop.next.get('exhausted')]);
+      continue;
+    }
+    for (const [port, to] of node.next) {
+      if (!known(node.ports, port).unwired || port === 'expired' || found.has(node)) toVisit.push([search, to]);
+      else stoppedAt.get(node)?.push(search);
+    }
+  }
+  return found;
+}
+
+/** Marks the loops that come round only after a failure. `order` is the reachable nodes, in the order of the flow. */
+export function markRetryLoops(graph: GraphPlan, order: NodePlan[]): void {
+  for (const [index, node] of order.entries()) node.flowIndex = index;
+  const loops = order.filter(({ source }) => source.kind === 'loop');
+  const others = loopsThatRepeatOnSuccess(graph, loops);
+  for (const loop of loops.filter((one) => !others.has(one))) {
+    loop.isRetryLoop = true;
+    known(graph.nodes, known(loop.next, 'again')).startsRoundOf.push(loop.id);
+  }
+}

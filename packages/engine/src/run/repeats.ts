@@ -1,0 +1,174 @@
+// Decides whether a call is a new one or a repeat of an open one, and enters it in the ledger when it ends.
+import { type JsonObject, MASK } from '@interlock/shared';
+import type { ToolPlan } from '../compile/plan.ts';
+import { hashOf } from '../values/hash.ts';
+import { addEntry, entriesOf, updateEntries } from './ledger.ts';
+import { SECRET, sealed } from './secrets.ts';
+import type { BranchPlace, Call, CallEnd, LedgerEntry, Run, Scope } from './snapshot.ts';
+import { emit, isParallel, scopeOf, type Visit } from './turn.ts';
+
+/** An entry, and the scope that holds it. */
+interface Held {
+  holder: Scope;
+  entry: LedgerEntry;
+}
+
+/** How a call relates to the earlier calls of its run. */
+export interface Match {
+  /** Absent for a call that the ledger does not keep. */
+  signature?: string;
+  /** The open call that it repeats. */
+  first?: Held;
+  /** Why nobody can tell a repeat from a new payment, as a clause. */
+  unclear?: string;
+  /** An equal call was made earlier, and is not open. */
+  madeBefore?: true;
+}
+
+/** A write with a secret argument is never repeated: a code is always checked. */
+export const isKeptInLedger = ({ tool, secretArgs }: ToolPlan): boolean =>
+  tool.effect === 'irreversible' || (tool.effect === 'write' && secretArgs.size === 0);
+
+/** What equal calls have in common. One operation belongs to one tool of a document, so the tool stands for it. */
+export function signatureOf(run: Run, graph: string, { name, tool, secretArgs }: ToolPlan, args: JsonObject): string {
+  const names = tool.keyFrom.length > 0 ? tool.keyFrom : Object.keys(args);
+  const shown = names.filter((arg) => !secretArgs.has(arg));
+  // Where a key is made of secrets alone, nothing else tells two calls apart.
+  const compared = shown.length === 0 && tool.keyFrom.length > 0 ? names : shown;
+  const values = compared === names ? sealed(run, args, secretArgs) : args;
+  return shortHash([graph, name, Object.fromEntries(compared.map((arg) => [arg, values[arg]]))]);
+}
+
+/** 128 bits keep snapshots small, and are enough within one run. */
+export const shortHash = (value: unknown): string => hashOf(value).slice(0, 32);
+
+/** A node in a scope, whichever visit to a subgraph that is. */
+export const positionOf = (scope: string, node: string): string => `${scope.replace(/#\d+/g, '')} ${node}`;
+
+/** The branches and items that a scope lies in, from the outermost in. */
+function branchPlacesOf({ snapshot, lineage }: Visit): BranchPlace[] {
+  const branches = lineage.filter(isParallel).reverse();
+  return branches.map(({ parent, kind, order }) => {
+    const { fork, graph, node } = scopeOf(snapshot, parent);
+    const index = order.at(-1) ?? 0;
+    if (kind === 'branch' || !fork) return { fanout: `${graph}/${node}`, index };
+    fork.listHash ??= shortHash(fork.work);
+    return { list: fork.listHash, index };
+  });
+}
+
+/** A scope sees the entries of all the scopes around it, and so not those of the other branches of its fork. */
+export function equalCalls({ lineage }: Visit, signature: string): Held[] {
+  return lineage.flatMap((holder) => (holder.ledger?.[signature] ?? []).map((entry) => ({ holder, entry })));
+}
+
+/** The irreversible call that a write led up to, where the scope can see it. */
+export const ledTo = (at: Visit, { leadsTo }: LedgerEntry): Held | undefined =>
+  leadsTo && equalCalls(at, leadsTo.signature).find(({ entry }) => entry.id === leadsTo.id);
+
+export function isOpen(at: Visit, { holder, entry }: Held): boolean {
+  if (entry.irreversible)
+    return Boolean(entry.inDoubt || entry.open) || entry.endedAt > (holder.agent?.startedAt ?? Infinity);
+  const payment = entry.open && ledTo(at, entry);
+  return payment ? isOpen(at, payment) : false;
+}
+
+/** An open call is kept for the branch in its own position, where the same fork is running again. */
+const isForAnotherBranch = ({ branches }: LedgerEntry, own: BranchPlace[]): boolean =>
+  own.some(({ fanout, list, index }, depth) => {
+    const other = branches[depth];
+    return other !== undefined && other.fanout === fanout && other.list === list && other.index !== index;
+  });
+
+const hasListBeyond = (places: BranchPlace[], others: BranchPlace[]): boolean =>
+  places.some(({ list }) => list !== undefined && !others.some((other) => other.list === list));
+
+/** Why a call that equals an open one might be a new payment all the same. */
+function whyUnclear({ snapshot }: Visit, entry: LedgerEntry, own: BranchPlace[]): string | undefined {
+  if (entry.unclear !== undefined || !entry.irreversible || entry.confirmedAt === undefined) return entry.unclear;
+  if (hasListBeyond(entry.branches, own) && hasListBeyond(own, entry.branches))
+    return 'the same call was made for an item of a different list';
+  if ((snapshot.answeredAt ?? 0) > entry.confirmedAt) return 'the same call was made before the latest answer';
+  return undefined;
+}
+
+/** Whether a second try, which was given the results of the first, now asks for something else at the same place. */
+function hasChangedItsMind(at: Visit, tool: string, position: string): boolean {
+  const replayedAt = Math.max(...at.lineage.map((scope) => scope.replayedAt ?? 0));
+  const isLeftOver = (holder: Scope, entry: LedgerEntry): boolean =>
+    entry.position === position && entry.tool === tool && entry.endedAt < replayedAt && isOpen(at, { holder, entry });
+  return replayedAt > 0 && at.lineage.some((holder) => entriesOf(holder).some((entry) => isLeftOver(holder, entry)));
+}
+
+export function matchCall(at: Visit, plan: ToolPlan, args: JsonObject): Match {
+  if (!at.plan.hasIrreversibleTool || !isKeptInLedger(plan)) return {};
+  const signature = signatureOf(at, at.scope.graph, plan, args);
+  const position = positionOf(at.scope.id, at.node.id);
+  const equal = equalCalls(at, signature);
+  const own = equal.length > 0 ? branchPlacesOf(at) : [];
+  const [match] = equal
+    .filter((held) => !isForAnotherBranch(held.entry, own) && isOpen(at, held))
+    .map((first) => ({ signature, first, unclear: whyUnclear(at, first.entry, own) }))
+    .sort(
+      ({ first: { entry: a }, unclear: isA }, { first: { entry: b }, unclear: isB }) =>
+        Number(b.position === position) - Number(a.position === position) ||
+        Number(isA !== undefined) - Number(isB !== undefined) ||
+        a.endedAt - b.endedAt,
+    );
+  if (match || plan.tool.effect !== 'irreversible') return match ?? { signature };
+  if (hasChangedItsMind(at, plan.name, position))
+    return { signature, unclear: 'an earlier try made this call with other arguments' };
+  return equal.some((held) => !isOpen(at, held)) ? { signature, madeBefore: true } : { signature };
+}
+
+/** How a call ends that is not sent and needs no look-up, or undefined for any other call. */
+export function endWithoutSending(at: Visit, { tool, first, unclear }: Call): CallEnd | undefined {
+  if (unclear !== undefined) {
+    const message = `"${tool}" was not sent: ${unclear}, so this may be a retry or a new request. Someone has to decide.`;
+    return { port: 'unknown', code: 'maybe_repeat', message };
+  }
+  if (first?.result === undefined) return undefined;
+  at.scope.replayedAt = at.snapshot.seq;
+  const secret = at.secrets.values[SECRET.firstResult(first.id)];
+  return { port: 'ok', result: secret === undefined ? first.result : secret };
+}
+
+/** Enters a call that ended `ok` or `unknown` in the ledger. A repeat takes the place of the call that it repeats. */
+export function enterInLedger(at: Visit, call: Call, plan: ToolPlan, { port, result = null }: CallEnd): void {
+  const { signature, first, key, firstAttemptAt, unclear } = call;
+  const irreversible = plan.tool.effect === 'irreversible' || undefined;
+  const isOk = port === 'ok';
+  if (signature === undefined || !(isOk || irreversible)) return;
+  const id = first?.id ?? call.id;
+  if (isOk && plan.secretResult) at.secrets.values[SECRET.firstResult(id)] = result;
+  addEntry(at.scope, {
+    // A write stays open for as long as the call that it led up to.
+    ...(!irreversible && first),
+    id,
+    signature,
+    graph: at.scope.graph,
+    tool: plan.name,
+    irreversible,
+    key,
+    firstAttemptAt,
+    position: positionOf(at.scope.id, at.node.id),
+    branches: branchPlacesOf(at),
+    endedAt: at.snapshot.seq,
+    confirmedAt: isOk ? at.snapshot.seq : undefined,
+    result: isOk ? (plan.secretResult ? MASK : result) : undefined,
+    inDoubt: !isOk || undefined,
+    unclear,
+  });
+}
+
+/** Ends the doubt about the calls of these tools that the scope can see in its own graph. */
+export function settleCalls(at: Visit, tools: string[]): void {
+  if (tools.length === 0) return;
+  for (const holder of at.visible) {
+    updateEntries(holder, ({ inDoubt, graph, tool, key }) => {
+      if (!inDoubt || graph !== at.scope.graph || !tools.includes(tool)) return undefined;
+      emit(at, { type: 'call.settled', tool, key });
+      return { inDoubt: undefined, confirmedAt: at.snapshot.seq };
+    });
+  }
+}
