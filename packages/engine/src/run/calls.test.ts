@@ -107,11 +107,11 @@ describe('a call', () => {
   });
 
   test('in flight is awaited and looked up after a cancel, and not tried again', () => {
-    const driver = drive(paying({ retry, idempotent: true, verify }));
+    const driver = drive(paying({ retry, idempotent: true, verify, approvalWaivedWhen: 'true' }, 'irreversible'));
     driver.send({ type: 'cancel' });
     expect(driver.result().status).toBe('running');
     expect(driver.reply({ port: 'timeout' })).toMatchObject({ effects: [{ tool: 'find', verify: true }] });
-    expect(driver.reply({ port: 'ok', value: { id: 7 } })).toMatchObject({ effects: [], wakeAt: null });
+    expect(driver.reply({ port: 'ok', value: { ref: 'found' } })).toMatchObject({ effects: [], wakeAt: null });
     expect(driver.events.slice(-2)).toMatchObject([
       { type: 'call.ended', port: 'ok' },
       { type: 'run.ended', status: 'unknown', cause: 'cancelled' },

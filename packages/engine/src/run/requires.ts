@@ -26,9 +26,7 @@ export function noteOutcome(at: Visit, { name, requiredAs }: ToolPlan, args: Jso
 
 /** Whether a call of `tool` that agrees with `args` on `same` has ended `ok`, with no equal call failing after it. */
 export function isRequirementMet(at: Visit, tool: string, same: string[], args: JsonObject): boolean {
-  const innermostFirst = at.visible.flatMap(
-    ({ history }) => history.outcomes?.[groupOf(tool, same.length === 0)] ?? [],
-  );
+  const innermostFirst = at.visible.map(({ history }) => history.outcomes?.[groupOf(tool, same.length === 0)] ?? {});
   const isOk = (hash: string): boolean => innermostFirst.find((outcomes) => hash in outcomes)?.[hash] ?? false;
   if (same.length > 0) return isOk(hashArguments(at, same, args));
   return innermostFirst.some((outcomes) => Object.keys(outcomes).some(isOk));

@@ -47,11 +47,12 @@ export function attemptReplies({ graph, own }: Recording, effect: CallEffect): R
       if (port === 'unknown') return { port };
       if (port !== 'ok' && (port !== 'empty' || target.tool.effect === 'read'))
         return { port, message, transient, afterMs };
-      const wasValid = ended.result !== undefined || (wasLookedUp && !verify);
+      const wasValid = ended.result !== undefined || (wasLookedUp && target.tool.verify?.always);
       if (wasValid) return { port: 'ok', value: resultFor(target, ended.result), afterMs };
-      // A result that was turned down is in no event. Any that does not fit has the same effect, or for a look-up any blank one.
-      const [value = {}] = [{}, null, ''].filter((blank) => !fits(target.tool.output, blank));
-      return { port: 'ok', value, afterMs };
+      // A result that was turned down is in no event. Any that does not fit has the same effect.
+      const value = [{}, null, ''].find((blank) => !fits(target.tool.output, blank));
+      if (value !== undefined) return { port: 'ok', value, afterMs };
+      return verify ? { port: 'empty', afterMs } : { port: 'unknown' };
     });
   // An attempt that was given up in flight is begun, but not logged.
   const retries = ofType(own, 'call.retried').filter((retry) => Boolean(retry.verify) === verify);
