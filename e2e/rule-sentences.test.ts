@@ -61,10 +61,7 @@ test('a new node does not take the place of a deleted one that a rule names', as
   const { page, stored } = await openGraph(app, payment({ rules: [ruleAbove(10000)] }));
   await selectNode(page, 'approval');
   await button(inspector(page), 'Delete node').click();
-  await page
-    .locator('#left-panel')
-    .getByRole('button', { name: /^Approval/ })
-    .click();
+  await button(page, 'Add Approval').click();
   await selectNode(page, 'approval_2');
   await fillAndEnter(control(inspector(page), 'ID'), 'approval');
   await inspector(page).getByText('The rule pay-approval still names a missing node “approval”.').waitFor();
