@@ -11,7 +11,7 @@ export const LONGEST_REMARK = 2000;
 /** An edit to what keeps a graph safe, or to the scenarios that show it. */
 const safeguardChangeSchema = z.object({
   type: z.enum(['added', 'removed', 'changed']),
-  part: z.enum(['rule', 'tool', 'approval', 'scenario']),
+  part: z.enum(['rule', 'tool', 'approval', 'node', 'scenario']),
   name: z.string(),
   /** The names that lead to the subgraph concerned; empty for the document itself. */
   subgraph: z.array(z.string()),

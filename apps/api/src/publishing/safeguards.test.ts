@@ -47,6 +47,16 @@ describe('a change of safeguards', () => {
     ['accepts other arguments', ({ pay }) => delete pay.input.properties.amount.minimum],
     ['open to other people', ({ review }) => delete review.role],
     ['shows less', ({ review }) => review.shows.pop()],
+    ['remember a key for longer', ({ pay }) => Object.assign(pay, { idempotentForMs: 86_400_001 })],
+    ['now settles calls', ({ review }) => Object.assign(review, { settles: ['execute_transfer'] })],
+    [
+      'now keeps its outcome',
+      ({ graph }) =>
+        Object.assign(
+          graph.nodes.find(({ outcome }) => outcome === 'refused'),
+          { afterEffects: true },
+        ),
+    ],
     ['expects something else', ({ graph }) => delete graph.scenarios[0].expect],
   ])('is told: %s', (words, change) => {
     expect(changes(fixture('transfer'), transferWith(change))).toMatchObject([
@@ -65,6 +75,15 @@ describe('a change of safeguards', () => {
       ['fraud_score (same amount)', 'none'],
       ['ask_code', 'none'],
     ]);
+  });
+
+  it('is not told where a run ends unknown in more cases', () => {
+    const lax = transferWith(({ graph, pay, review }) => {
+      pay.idempotentForMs = 86_400_001;
+      review.settles = ['execute_transfer'];
+      graph.nodes.find(({ outcome }) => outcome === 'refused').afterEffects = true;
+    });
+    expect(changes(lax, fixture('transfer'))).toEqual([]);
   });
 
   it('is told for a subgraph, also where its rules stay but no node runs it any more', () => {

@@ -1,6 +1,6 @@
 import { canonicalJson, type GraphPlan, known, type Plan } from '@interlock/engine';
 import type { Graph, SafeguardChange } from '@interlock/shared';
-import { approvalChanges, type Finding, ruleChanges, toolChanges } from './weakenings.ts';
+import { approvalChanges, assuranceChanges, type Finding, ruleChanges, toolChanges } from './weakenings.ts';
 
 /** The document and the subgraphs that a run can come to. The rules of one that no node runs guard nothing. */
 function graphsInUse({ root, graphs }: Plan): Map<string, GraphPlan> {
@@ -41,6 +41,7 @@ function changesIn(subgraph: string[], before?: Graph, after?: Graph): Safeguard
     ...each('rule', (graph) => graph.rules.map((rule) => [rule.id, { rule, graph }]), ruleChanges),
     ...each('tool', ({ tools }) => Object.entries(tools), toolChanges),
     ...each('approval', ({ nodes }) => nodes.map((node) => [node.id, node]), approvalChanges),
+    ...each('node', ({ nodes }) => nodes.map((node) => [node.id, node]), assuranceChanges),
     ...each('scenario', ({ scenarios }) => scenarios.map((scenario) => [scenario.name, scenario]), scenarioChanges),
   ];
 }

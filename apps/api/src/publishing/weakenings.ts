@@ -97,6 +97,11 @@ const toolAspects = (name: string): Aspect<Tool>[] => [
     mayWeaken: (_, after) => after.idempotent && after.effect !== 'read',
   },
   {
+    message: 'is trusted to remember a key for longer',
+    text: ({ idempotentForMs }) => `idempotentForMs: ${idempotentForMs}`,
+    mayWeaken: (before, after) => after.idempotent && after.idempotentForMs > before.idempotentForMs,
+  },
+  {
     message: 'may now run in parallel',
     text: ({ concurrencySafe }) => `concurrencySafe: ${yesOrNo(concurrencySafe)}`,
     mayWeaken: (_, after) => after.concurrencySafe && after.effect !== 'read',
@@ -169,4 +174,37 @@ export function approvalChanges(id: string, was?: GraphNode, is?: GraphNode): Fi
   }
   if (!after || !guards(after)) return [];
   return [{ type: 'added', message: `The approval at ${id} is new.`, after: approvalText(after) }];
+}
+
+/** What a node says so that a run with an irreversible call need not end `unknown`. Most nodes say nothing. */
+interface Assurance {
+  settles: string[];
+  /** The tool whose `ok` settles those calls, where that is not a person's approval. */
+  by?: string;
+  /** The outcome that an end keeps after such a call. */
+  keeps?: string;
+}
+
+function assuranceOf(node?: GraphNode): Assurance {
+  if (node?.kind === 'tool') return { settles: node.settles, by: node.tool };
+  if (node?.kind === 'interrupt') return { settles: node.settles };
+  return { settles: [], keeps: node?.kind === 'end' && node.afterEffects ? node.outcome : undefined };
+}
+
+const ASSURANCE: Aspect<Assurance>[] = [
+  {
+    message: 'now settles calls that are in doubt',
+    text: ({ settles, by = 'an approval' }) => (settles.length > 0 ? `${listed(settles)}, by ${by}` : undefined),
+    mayWeaken: (before, after) =>
+      lacksAny(before.settles, after.settles) || (after.settles.length > 0 && after.by !== before.by),
+  },
+  {
+    message: 'now keeps its outcome after an irreversible call',
+    text: ({ keeps }) => keeps && `afterEffects: ${keeps}`,
+    mayWeaken: (_, after) => after.keeps !== undefined,
+  },
+];
+
+export function assuranceChanges(id: string, was?: GraphNode, is?: GraphNode): Finding[] {
+  return aspectChanges(`The node ${id}`, ASSURANCE, assuranceOf(was), assuranceOf(is));
 }

@@ -48,3 +48,13 @@ test('a name that means something else in the other graph is not taken over', ()
     { cases: [{ when: 'amount > balance_2' }] },
   ]);
 });
+
+test('a pasted node brings the tool that it settles, and follows it to a new name', () => {
+  const nodes = transfer.nodes.map((node) =>
+    node.id === 'confirm' ? { ...node, settles: ['execute_transfer'] } : node,
+  );
+  const other: GraphDocument = { ...blank, tools: { execute_transfer: { effect: 'read', connection: 'other' } } };
+  const { graph } = pasteFragment(other, copyFragment({ ...transfer, nodes }, ['confirm']), HERE);
+  expect(graph.nodes[1]).toMatchObject({ settles: ['execute_transfer_2'] });
+  expect(graph.tools?.execute_transfer_2).toMatchObject({ effect: 'irreversible' });
+});

@@ -8,8 +8,8 @@ import type { Rename } from './rename-graph-parts.ts';
 import { renameInScenarios } from './rename-scenarios.ts';
 
 export function renameToolInNode(node: NodeDocument, { name, list }: Swap): NodeDocument {
-  if (node.kind === 'tool') return patch(node, { tool: name });
-  if (node.kind === 'interrupt') return patch(node, { authorizes: list });
+  if (node.kind === 'tool') return patch(node, { tool: name, settles: list });
+  if (node.kind === 'interrupt') return patch(node, { authorizes: list, settles: list });
   if (node.kind !== 'specialist') return node;
   return patch(renameInChecks(node, 'tool', name), {
     tools: (entries) =>

@@ -1,6 +1,7 @@
 import { type NumberBounds, readNumber } from '@interlock/shared';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { cx } from './cx.ts';
+import { Message } from './Field.tsx';
 import { TextInput, type TextInputProps } from './TextInput.tsx';
 import { useReportUnsaved } from './unsaved-text.ts';
 import { useTypedNumber } from './use-typed-number.ts';
@@ -43,13 +44,13 @@ export function NumberBox({ problem, className, ...input }: TextInputProps & { p
   // A form is not sent while the box shows something other than its value.
   useEffect(() => box.current?.setCustomValidity(problem ?? ''), [problem]);
   return (
-    <span className={cx('flex min-w-0 flex-col gap-1', className)}>
+    <div className={cx('flex min-w-0 flex-col gap-1', className)}>
       <TextInput ref={box} className="tabular-nums" {...(problem && { 'aria-invalid': true })} {...input} />
       {problem && (
-        <span role="alert" className="text-danger text-xs">
-          {problem}
-        </span>
+        <div role="alert">
+          <Message tone="error">{problem}</Message>
+        </div>
       )}
-    </span>
+    </div>
   );
 }

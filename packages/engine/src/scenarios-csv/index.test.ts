@@ -16,6 +16,12 @@ const csv = (...lines) => importScenariosCsv(lines.join('\n'), graph);
 const exported = (...scenarios) => exportScenariosCsv({ ...graph, scenarios });
 const scenario = (parts) => ({ name: 'A', input: {}, replies: {}, expect: {}, ...parts });
 
+test('the cause that a scenario expects has a column', () => {
+  const { scenarios } = csv('name,expect.status,expect.cause', 'A,unknown,Cancelled');
+  expect(scenarios).toEqual([scenario({ expect: { status: 'unknown', cause: 'cancelled' } })]);
+  expect(exported(...scenarios)).toMatch(/expect\.status,expect\.cause\s+A,unknown,cancelled/);
+});
+
 describe('export, then import', () => {
   const files = readdirSync(graphs, { recursive: true }).filter((file) =>
     /^(?!invalid|.*expected).*\.json$/.test(file),

@@ -1,4 +1,5 @@
 import {
+  finalStatusSchema,
   type GraphDocument,
   LIMITS,
   type NodeDocument,
@@ -94,6 +95,7 @@ export function scenarioShape(document: GraphDocument): { input: ValueSchema; ex
     input: fieldsOf(document, inputs),
     expect: objectOf([
       ['status', { ...TEXT, enum: statusSchema.options }],
+      ['cause', { ...TEXT, enum: finalStatusSchema.options }],
       ['end', { ...TEXT, enum: ends.map(({ id }) => id) }],
       ['visits', NAMES],
       ['avoids', NAMES],

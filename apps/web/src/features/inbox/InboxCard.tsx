@@ -50,7 +50,7 @@ export function InboxCard({ item, isGone }: { item: NamedInboxItem; isGone: bool
       </header>
       <div className="relative p-4 [&_dl]:gap-y-1 [&_dl]:text-sm [&_dl_*]:text-sm [&_form]:gap-3">
         <Locked when={isOver}>
-          <QuestionForm question={interrupt} onAnswer={answer}>
+          <QuestionForm runId={run.id} question={interrupt} onAnswer={answer}>
             <p className="flex flex-wrap gap-x-1 text-muted text-xs">
               {interrupt.deadline === undefined ? (
                 'No deadline'

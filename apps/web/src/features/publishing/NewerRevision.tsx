@@ -15,8 +15,8 @@ export function NewerRevision({ shown, newer }: { shown: number; newer: Newer })
     <>
       <div className="px-3 pb-2">
         <Notice tone="danger">
-          This tab shows revision {shown}, but revision {revision} was saved {saver} ({moment(updatedAt)}). Nothing was
-          published or signed off.
+          This tab shows revision {shown}, but revision {revision} was saved {saver} ({moment(updatedAt)}). Look at what
+          changed before you publish or sign off.
         </Notice>
       </div>
       {safeguards.length > 0 && (

@@ -9,9 +9,12 @@ import { TextInput } from '../../ui/TextInput.tsx';
 import { answerValue, clearedFields, fieldsOf, missingFields } from './answer-value.ts';
 import { FieldInputs, focusMissing } from './FieldInputs.tsx';
 import { Fields } from './Fields.tsx';
+import { useAnswerValues } from './use-answer-values.ts';
 import { asWrittenIn, sentenceCase } from './words.ts';
 
 interface QuestionFormProps {
+  /** Absent in the simulator. */
+  runId?: string;
   question: OpenInterrupt;
   /** What it throws is shown in the form, which stays open. */
   onAnswer: (answer: Answer) => Promise<void> | void;
@@ -20,9 +23,9 @@ interface QuestionFormProps {
 }
 
 /** An open question with each of its answers. Rejecting, and a choice that has fields, take a second step. */
-export function QuestionForm({ question, onAnswer, children }: QuestionFormProps): ReactNode {
+export function QuestionForm({ runId, question, onAnswer, children }: QuestionFormProps): ReactNode {
   const [port, setPort] = useState('approved');
-  const [values, setValues] = useState(question.shows);
+  const [values, setValues] = useAnswerValues(`${runId} ${question.id}`, question.shows);
   const [reason, setReason] = useState('');
   const [isSending, setSending] = useState(false);
   const [problem, setProblem] = useState<string>();

@@ -28,7 +28,7 @@ export function RealQuestion({ run, question }: { run: RunSummary; question: Ope
 
   return (
     <Locked when={bar !== undefined}>
-      <QuestionForm question={question} onAnswer={(given) => answerQuestion(run, question, given)}>
+      <QuestionForm runId={run.id} question={question} onAnswer={(given) => answerQuestion(run, question, given)}>
         {asksForSecret && run.mode === 'sandbox' && <LatestCode since={run.startedAt} />}
         {(question.deadline !== undefined || question.role) && (
           <p className="flex flex-wrap items-center gap-x-1 text-faint text-xs">

@@ -24,6 +24,7 @@ type Key = keyof Expectation;
 
 const TITLES: Record<Key, string> = {
   status: 'Status',
+  cause: 'Cause of an unknown status',
   end: 'Ends at',
   visits: 'Goes through',
   avoids: 'Never goes through',
@@ -70,7 +71,8 @@ export function ExpectForm({ root, shape: { properties = {} }, expectation, onCh
   // Each control below gives values of its key's type.
   const put = (key: Key, value: Json | undefined): void =>
     onChange(withKey(expectation, key, value as Expectation[Key]));
-  const blank = (key: Key): Json => (key === 'status' ? 'succeeded' : blankValue(properties[key] ?? {}));
+  const blank = (key: Key): Json =>
+    key === 'status' ? 'succeeded' : key === 'cause' ? 'failed' : blankValue(properties[key] ?? {});
 
   function control(key: Key, value: Json): ReactNode {
     const schema = properties[key] ?? {};
@@ -79,9 +81,9 @@ export function ExpectForm({ root, shape: { properties = {} }, expectation, onCh
       aside: <RemoveButton what={TITLES[key]} onRemove={() => put(key, undefined)} />,
     };
     const set = (next: Json | undefined): void => put(key, next ?? blank(key));
-    if (key === 'status' || key === 'end') {
+    if (key === 'status' || key === 'cause' || key === 'end') {
       const labelOf = (name: string): string =>
-        key === 'status' ? sentenceCase(name) : root.nodes.find(({ id }) => id === name)?.label || name;
+        key === 'end' ? root.nodes.find(({ id }) => id === name)?.label || name : sentenceCase(name);
       const options = (schema.enum ?? []).map((name) => ({ value: String(name), label: labelOf(String(name)) }));
       return (
         <Field key={key} {...frame}>

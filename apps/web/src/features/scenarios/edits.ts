@@ -74,10 +74,11 @@ const only = <Value>(values: Record<string, Value>, names: string[]): Record<str
  * already expected: pinning all of them would fail the scenario on every harmless edit.
  */
 export function expectationOf(result: RunResult, before: Expectation = {}): Expectation {
-  const { status, end, reply, output, path, entered, calls, args, state, said, brokenRules, elapsedMs } = result;
+  const { status, cause, end, reply, output, path, entered, calls, args, state, said, brokenRules, elapsedMs } = result;
   const uncalled = Object.fromEntries(Object.keys(before.calls ?? {}).map((tool) => [tool, 0]));
   const expectation: Expectation = {
     status,
+    cause,
     end,
     visits: [...new Set(path)],
     avoids: before.avoids?.filter((place) => !path.includes(place) && !entered.includes(place)),

@@ -1,10 +1,9 @@
 import { authorsNoteOf, describeRule } from '@interlock/engine';
 import type { GraphDocument, Rule } from '@interlock/shared';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { givenToRule } from '../../../document/expressions/rule-variables.ts';
 import { listOf } from '../../../document/records.ts';
 import { Button } from '../../../ui/Button.tsx';
-import { Message } from '../../../ui/Field.tsx';
 import { Section } from '../../../ui/Section.tsx';
 import { Select } from '../../../ui/Select.tsx';
 import { ProofSection } from '../../proof/RulesPanel.tsx';
@@ -65,20 +64,32 @@ export function RuleForm({ rule, graph }: { rule: Slot<Rule>; graph: GraphDocume
 }
 
 function NoteSection({ description }: { description: Slot<string> }): ReactNode {
+  // A note that is being typed keeps its box, even if it comes to look like a generated one.
+  const [isTyping, setTyping] = useState(false);
   const isGenerated = description.value.trim() !== '' && !authorsNoteOf({ description: description.value });
+  if (isGenerated && !isTyping) {
+    return (
+      <Section
+        title="Author’s note"
+        hint="This rule has a generated description, which may no longer be true and is not shown."
+      >
+        <Button size="sm" className="self-start" onClick={() => description.set('')}>
+          Remove it
+        </Button>
+      </Section>
+    );
+  }
   return (
     <Section title="Author’s note" hint="Why the rule is there. Only the rule above is proved, never this note.">
-      <TextControl long hideLabel label="Description" placeholder="The reason, in your own words" slot={description} />
-      {isGenerated && (
-        <>
-          <Message tone="warning">
-            The editor wrote this when the rule was added, and it may no longer be true. It is shown nowhere else.
-          </Message>
-          <Button size="sm" className="self-start" onClick={() => description.set('')}>
-            Remove the note
-          </Button>
-        </>
-      )}
+      <div onFocusCapture={() => setTyping(true)}>
+        <TextControl
+          long
+          hideLabel
+          label="Description"
+          placeholder="The reason, in your own words"
+          slot={description}
+        />
+      </div>
     </Section>
   );
 }

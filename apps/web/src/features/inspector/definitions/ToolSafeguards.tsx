@@ -1,10 +1,10 @@
-import type { ToolDocument } from '@interlock/shared';
+import { DEFAULTS, type ToolDocument } from '@interlock/shared';
 import type { ReactNode } from 'react';
 import { own } from '../../../document/path.ts';
 import { Field } from '../../../ui/Field.tsx';
 import { Picker } from '../../../ui/Picker.tsx';
 import { Section } from '../../../ui/Section.tsx';
-import { SwitchControl } from '../controls/basic.tsx';
+import { DurationControl, SwitchControl } from '../controls/basic.tsx';
 import { Arguments } from '../controls/bindings.tsx';
 import { Card } from '../controls/Card.tsx';
 import { argumentChoices, toolChoices, without } from '../controls/choices.ts';
@@ -17,16 +17,24 @@ const argumentsOf = (tool: ToolDocument | undefined): string[] => Object.keys(to
 /** What keeps a call from happening twice or too early. A key that is set is shown whatever the effect. */
 export function ToolSafeguards(props: ToolProps): ReactNode {
   const { tool } = props;
-  const { effect, idempotent, keyFrom, verify, concurrencySafe } = tool.value;
+  const { effect, idempotent, idempotentForMs, keyFrom, verify, concurrencySafe } = tool.value;
   return (
     <>
-      {Boolean(effect !== 'read' || idempotent || keyFrom?.length || verify || concurrencySafe) && (
+      {Boolean(effect !== 'read' || idempotent || idempotentForMs || keyFrom?.length || verify || concurrencySafe) && (
         <Section title="Doing it only once">
           <SwitchControl
             label="Safe to repeat"
             hint="The other system honours an idempotency key, so a timeout can be retried."
             slot={optional(tool, 'idempotent', false)}
           />
+          {(idempotent || idempotentForMs !== undefined) && (
+            <DurationControl
+              label="Remembers a key for"
+              hint="Counted from the first attempt. After that, a call in doubt is not sent again."
+              fallback={DEFAULTS.idempotentForMs}
+              slot={at(tool, 'idempotentForMs')}
+            />
+          )}
           <ChipsControl
             label="Same request if these match"
             hint="Such as an order’s number: the key is then the same in every run."

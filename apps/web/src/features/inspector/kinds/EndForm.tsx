@@ -5,7 +5,7 @@ import { own } from '../../../document/path.ts';
 import { swap, withKey } from '../../../document/records.ts';
 import { AddByName } from '../../../ui/AddByName.tsx';
 import { Section } from '../../../ui/Section.tsx';
-import { SelectControl } from '../controls/basic.tsx';
+import { SelectControl, SwitchControl } from '../controls/basic.tsx';
 import { Card } from '../controls/Card.tsx';
 import { NameControl } from '../controls/NameControl.tsx';
 import { AssignedValue, TemplateControl } from '../expression/ExpressionControl.tsx';
@@ -34,6 +34,13 @@ export function EndForm({ node, graph }: FormProps<'end'>): ReactNode {
           options={OUTCOMES.map((value) => ({ value, label: OUTCOME_WORDS[value][0] }))}
         />
         <TemplateControl label="Reply" slot={optional(node, 'reply', '')} placeholder="What the user is told" />
+        {((node.value.outcome !== 'succeeded' && node.value.outcome !== 'unknown') || node.value.afterEffects) && (
+          <SwitchControl
+            label="Keep this outcome after an irreversible call"
+            hint="Otherwise a run that has made one ends unknown here, so that nobody tries it again."
+            slot={optional(node, 'afterEffects', false)}
+          />
+        )}
       </Section>
       <Section title="Outputs" hint="Values handed back to whoever started the run.">
         {entriesOf(output).map(([name, entry], index) => (

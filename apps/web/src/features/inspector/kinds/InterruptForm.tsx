@@ -6,6 +6,7 @@ import { DurationControl, TextControl } from '../controls/basic.tsx';
 import { fieldChoices, nodeChoices, toolChoices } from '../controls/choices.ts';
 import { PortList } from '../controls/PortList.tsx';
 import { ChipsControl } from '../controls/pickers.tsx';
+import { SettlesSection } from '../controls/SettlesSection.tsx';
 import { TemplateControl } from '../expression/ExpressionControl.tsx';
 import { at, optional } from '../slot.ts';
 import type { FormProps } from './form.ts';
@@ -56,6 +57,7 @@ export function InterruptForm({ node, graph }: FormProps<'interrupt'>): ReactNod
           )}
         </PortList>
       </Section>
+      <SettlesSection slot={optional(node, 'settles', [])} graph={graph} confirmation="An approval here" />
     </>
   );
 }

@@ -12,6 +12,7 @@ import { FieldAt } from '../controls/basic.tsx';
 import { Arguments, Assignments, matchingArguments } from '../controls/bindings.tsx';
 import { handFocusOn } from '../controls/Card.tsx';
 import { toolChoices } from '../controls/choices.ts';
+import { SettlesSection } from '../controls/SettlesSection.tsx';
 import { inspect } from '../navigation.ts';
 import { optional } from '../slot.ts';
 import type { FormProps } from './form.ts';
@@ -73,6 +74,7 @@ export function ToolNodeForm({ node, graph }: FormProps<'tool'>): ReactNode {
           <Section title="Save the result" hint="Written when the call ends ok.">
             <Assignments slot={optional(node, 'save', {})} result={tool?.output ?? {}} />
           </Section>
+          <SettlesSection slot={optional(node, 'settles', [])} graph={graph} confirmation="An ok here" />
         </>
       )}
     </>
