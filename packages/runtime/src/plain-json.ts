@@ -1,14 +1,16 @@
-import { bareCopy } from '@interlock/engine';
+import { bareCopy, mayBeRounded } from '@interlock/engine';
 import type { Json } from '@interlock/shared';
 
 /**
  * A copy of `value` as JSON has it: `toJSON` is used, and properties that are `undefined` are left out. Throws where
- * `JSON.stringify` would silently give something else, as it does for NaN, a Map or a function.
+ * `JSON.stringify` would silently give something else, as it does for NaN, a Map or a function, and for a number
+ * that may have been rounded. A bigint is a number where that is exact, and otherwise the text of its digits.
  */
 export function toPlainJson(value: unknown): Json {
   const bare = bareCopy(value);
   if (bare !== undefined) return bare;
   const text: string | undefined = JSON.stringify(value, (key, part: unknown) => {
+    if (typeof part === 'bigint') return Number.isSafeInteger(Number(part)) ? Number(part) : String(part);
     const kind = lossyKind(part);
     if (kind) throw new TypeError(`${key ? JSON.stringify(key) : 'it'} is ${kind}`);
     return part;
@@ -20,8 +22,10 @@ export function toPlainJson(value: unknown): Json {
 function lossyKind(value: unknown): string | undefined {
   switch (typeof value) {
     case 'number':
+      if (mayBeRounded(value)) {
+        return 'beyond ±9,007,199,254,740,991, and may have been rounded; give it as a bigint or as text';
+      }
       return Number.isFinite(value) ? undefined : String(value);
-    case 'bigint':
     case 'function':
     case 'symbol':
       return `a ${typeof value}`;

@@ -139,6 +139,18 @@ describe('run', () => {
     JSON.stringify({ message }),
   ];
 
+  test('keeps every digit of a large id in its input', async () => {
+    const nodes = [
+      { id: 'start', kind: 'start' },
+      { id: 'done', kind: 'end', outcome: 'succeeded', reply: '{{ id }}' },
+    ];
+    const edges = [{ from: 'start', port: 'next', to: 'done' }];
+    const graph = { interlock: 1, name: 'Echo', state: { id: { type: 'string' } }, inputs: ['id'], nodes, edges };
+    const input = ['--input', '{"id": 7290143856102938471}'];
+    const { stdout } = await interlock('run', write(JSON.stringify(graph)), '--data', newDirectory(), ...input);
+    expect(stdout).toContain('succeeded: 7290143856102938471');
+  });
+
   test('pays from the sandbox, and says so', async () => {
     const data = newDirectory();
     const { status, stdout, stderr } = await interlock(...sending('Send ₹5,000 to priya', data));

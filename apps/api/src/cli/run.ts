@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { toolsOf } from '@interlock/engine';
+import { parseExactJson, toolsOf } from '@interlock/engine';
 import { createMemoryStore, createRuntime, type Runtime, RuntimeError } from '@interlock/runtime';
 import { isFinal, type OpenInterrupt, type RunView } from '@interlock/shared';
 import { askAtTerminal } from './ask.ts';
@@ -61,7 +61,7 @@ export async function runCommand(file: string, options: RunOptions): Promise<Exi
 
 function parseInput(text: string): unknown {
   try {
-    return JSON.parse(text);
+    return parseExactJson(text);
   } catch (error) {
     throw new CannotDo(`--input is not JSON: ${reasonOf(error)}. Write it like '{"message": "Send ₹500 to Priya"}'.`);
   }

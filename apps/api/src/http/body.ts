@@ -1,4 +1,5 @@
 import { parseJson } from '@interlock/engine';
+import { decodeText, UnreadableText } from '@interlock/runtime/decode';
 import { LIMITS } from '@interlock/shared';
 import type { Context, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
@@ -10,9 +11,18 @@ export const limitBody: MiddlewareHandler = bodyLimit({
   onError: () => new Problem(413, `A request's body may be ${LIMITS.bytes / 2 ** 20} MB at most.`).toResponse(),
 });
 
+/** The body's text, in the charset that the request declares. */
+export async function readText(context: Context): Promise<string> {
+  try {
+    return decodeText(new Uint8Array(await context.req.arrayBuffer()), context.req.header('Content-Type'));
+  } catch (thrown) {
+    throw thrown instanceof UnreadableText ? new Problem(400, `The body ${thrown.message}.`) : thrown;
+  }
+}
+
 /** The body is JSON whatever `Content-Type` says, so that a plain `curl -d` works. No body is `{}`. */
 export async function readBody<Body>(context: Context, schema: z.ZodType<Body>): Promise<Body> {
-  const { value, diagnostics } = parseJson((await context.req.text()) || '{}', 1);
+  const { value, diagnostics } = parseJson((await readText(context)) || '{}', 1);
   if (value === undefined) {
     throw new Problem(400, `The body cannot be read. ${diagnostics.map(({ message }) => message).join(' ')}`);
   }

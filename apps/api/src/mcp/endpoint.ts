@@ -1,3 +1,4 @@
+import { parseExactJson } from '@interlock/engine';
 import { type Caller, LIMITS } from '@interlock/shared';
 import {
   type CallToolResult,
@@ -17,7 +18,17 @@ export interface McpParts extends RunParts {
   logger: Logger;
 }
 
-export type McpEndpoint = (request: Request, caller: Caller) => Promise<Response>;
+/** `body` is the text of the request's body, which has been read already. */
+export type McpEndpoint = (request: Request, body: string, caller: Caller) => Promise<Response>;
+
+/** The SDK would round a large number. A body that is not JSON is left to it, to refuse in the protocol's way. */
+function parsedOrNothing(body: string): unknown {
+  try {
+    return parseExactJson(body);
+  } catch {
+    return undefined;
+  }
+}
 
 /** Keeps no session: each request gets a server of its own, which acts for that request's caller. */
 export function mcpEndpoint(parts: McpParts): McpEndpoint {
@@ -54,5 +65,8 @@ export function mcpEndpoint(parts: McpParts): McpEndpoint {
     maxSubscriptions: 0,
     onerror: (err: Error): void => logger.debug({ err }, 'An MCP request was refused'),
   };
-  return (request, caller) => createMcpHandler(() => serverFor(caller), options).fetch(request);
+  return ({ url, method, headers, signal }, body, caller) => {
+    const request = new Request(url, { method, headers, signal, body });
+    return createMcpHandler(() => serverFor(caller), options).fetch(request, { parsedBody: parsedOrNothing(body) });
+  };
 }

@@ -1,5 +1,6 @@
 import type { OpenAPIHono } from '@hono/zod-openapi';
 import { callerOf, needs } from '../access/index.ts';
+import { readText } from '../http/body.ts';
 import { createRouter, described, problems, requestBody } from '../http/openapi.ts';
 import type { McpEndpoint, McpParts } from './endpoint.ts';
 
@@ -27,7 +28,7 @@ export function mcpRoutes(parts: McpParts): OpenAPIHono {
     async (context) => {
       // The SDK is large, and many servers are never spoken to this way.
       endpoint ??= import('./endpoint.ts').then(({ mcpEndpoint }) => mcpEndpoint(parts));
-      return (await endpoint)(context.req.raw, callerOf(context));
+      return (await endpoint)(context.req.raw, await readText(context), callerOf(context));
     },
   );
 

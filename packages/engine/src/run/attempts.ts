@@ -4,7 +4,7 @@ import { withInt64AsText } from '../values/int64.ts';
 import { givesNothing } from '../values/nothing.ts';
 import { NOT_PLAIN, plainCopy } from '../values/plain.ts';
 import { valueFault } from '../values/validate.ts';
-import { argumentsFault, beginAttempt, endCall, realArgs, shownMessage, targetOf, toolOf } from './calls.ts';
+import { argumentsFault, beginAttempt, endCall, isLookUp, realArgs, shownMessage, targetOf, toolOf } from './calls.ts';
 import { attempt, failOn, test } from './evaluate.ts';
 import { wakeAfter } from './pending.ts';
 import type { CallOutcome } from './protocol.ts';
@@ -20,11 +20,6 @@ const FREE_RESENDS = 3;
 type Verdict = CallEnd & { broken?: string };
 
 type Given = Omit<Extract<CallOutcome, { port: 'ok' }>, 'port'>;
-
-/** Whether a read is there to confirm a write: it is a `verify`, or its node `settles` a tool. */
-function isLookUp({ node: { source } }: Visit, call: Call): boolean {
-  return call.verifying ?? (source.kind === 'tool' && source.settles.length > 0);
-}
 
 function checkResult(at: Visit, call: Call, { tool, emptyWhen }: ToolPlan, given: Given): Verdict {
   const { value, owned, notJson = NOT_PLAIN } = given;

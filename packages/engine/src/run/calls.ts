@@ -56,6 +56,11 @@ export function argumentsFault({ tool }: ToolPlan, args: JsonObject): string | u
   return fault && `${fault}.`;
 }
 
+/** Whether a read is there to confirm a write: it is a `verify`, or its node `settles` a tool. */
+export function isLookUp({ node: { source } }: Visit, call: Call): boolean {
+  return call.verifying ?? (source.kind === 'tool' && source.settles.length > 0);
+}
+
 export function beginAttempt(at: Visit, call: Call): void {
   const target = targetOf(at, call);
   const { connection, operation = target.name, effect, keyFrom, timeoutMs } = target.tool;
@@ -81,6 +86,7 @@ export function beginAttempt(at: Visit, call: Call): void {
     sharedKey: keyFrom.length > 0 || undefined,
     timeoutMs,
     verify,
+    lookUp: isLookUp(at, call) || undefined,
   });
 }
 

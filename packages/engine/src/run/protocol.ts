@@ -92,6 +92,8 @@ export interface CallEffect extends Addressed {
   /** How long the engine waits for this attempt. */
   timeoutMs: number;
   verify?: true;
+  /** Its result is to confirm a write. */
+  lookUp?: true;
 }
 
 /** One request to a specialist's model. */

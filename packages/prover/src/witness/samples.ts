@@ -16,6 +16,7 @@ const FORMATS = new Map([
   ['url', 'https://example.com'],
   ['hostname', 'example.com'],
   ['uuid', '00000000-0000-4000-8000-000000000001'],
+  ['int64', '1001'],
 ]);
 
 /** 1, 2, 5, 10, 20, 50, … */

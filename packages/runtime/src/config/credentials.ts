@@ -1,4 +1,5 @@
-import { isJsonObject, MASK } from '@interlock/shared';
+import { withoutEchoes } from '@interlock/engine';
+import type { Json } from '@interlock/shared';
 import type { Reading } from './environment.ts';
 import type { Settings } from './schema.ts';
 
@@ -9,14 +10,16 @@ const CARRIERS = ['headers', 'query', 'env'];
 const SHORTEST_NAMED = 4;
 const SHORTEST_GUESSED = 8;
 
-/** `Bearer abc` is also `abc`, and `Basic …` also its password. */
-function partsOf(value: string): string[] {
+/** `Bearer abc` is also `abc`, and `Basic …` also its password, or its user name if that is the API key. */
+export function partsOf(value: string): string[] {
   const [, scheme, token = ''] = /^(\w+) +(\S+)$/.exec(value) ?? [];
   const pair = scheme?.toLowerCase() === 'basic' ? Buffer.from(token, 'base64').toString() : '';
-  return [token || value, pair, pair.slice(pair.indexOf(':') + 1)];
+  const [user = '', ...rest] = pair.split(':');
+  const password = rest.join(':');
+  return [token || value, pair, password.length < SHORTEST_NAMED ? user : password];
 }
 
-/** The texts that must never come back from a connection, in the spellings that an echo may have, longest first. */
+/** The texts that must never come back from a connection, each also in base64. */
 export function credentialsOf({ connections }: Settings, readings: Reading[]): string[] {
   const named = Object.values(connections)
     .flatMap((connection) => {
@@ -33,18 +36,19 @@ export function credentialsOf({ connections }: Settings, readings: Reading[]): s
   });
   const spellings = [...named, ...read]
     .filter((value) => value.length >= SHORTEST_NAMED)
-    .flatMap((value) => [value, encodeURIComponent(value), JSON.stringify(value).slice(1, -1)]);
-  return [...new Set(spellings)].sort((one, other) => other.length - one.length);
+    .flatMap((value) => [value, Buffer.from(value).toString('base64').replace(/=+$/, '')]);
+  return [...new Set(spellings)];
 }
+
+const BASIC_TOKEN = /(?<=\bBasic(?: |%20|\+))[A-Za-z0-9+/]+=*/gi;
 
 /** A copy of plain data with every credential masked, in keys too. */
 export function scrub<Value>(value: Value, credentials: string[]): Value {
-  const visit = (part: unknown): unknown => {
-    if (typeof part === 'string') return credentials.reduce((text, secret) => text.replaceAll(secret, MASK), part);
-    if (typeof part === 'number') return credentials.includes(String(part)) ? MASK : part;
-    if (Array.isArray(part)) return part.map(visit);
-    if (!isJsonObject(part)) return part;
-    return Object.fromEntries(Object.entries(part).map(([key, member]) => [visit(key), visit(member)]));
-  };
-  return credentials.length === 0 ? value : (visit(value) as Value);
+  if (credentials.length === 0 || value === undefined) return value;
+  // A gateway may have put a credential into a Basic header of its own, whose base64 depends on the user name too.
+  const basicTokens = [...new Set(JSON.stringify(value).match(BASIC_TOKEN))].filter((token) => {
+    const pair = Buffer.from(token, 'base64').toString();
+    return credentials.some((credential) => pair.includes(credential));
+  });
+  return withoutEchoes(value as Json, [...credentials, ...basicTokens]) as Value;
 }

@@ -22,7 +22,8 @@ describe("a tool's function", () => {
     ['timeout()', () => timeout(), 'error', 'unknown'],
     ['a throw', throwing(new Error('Broken')), 'error', 'unknown'],
     ['a rejection with no Error', () => Promise.reject(Object.create(null)), 'error', 'unknown'],
-    ['a BigInt', () => ({ total: 1n }), 'error', 'unknown'],
+    ['a BigInt', () => ({ total: 1n }), 'ok', 'ok'],
+    ['a number that may have been rounded', () => ({ total: 2 ** 60 }), 'error', 'unknown'],
     ['NaN', () => ({ total: Number.NaN }), 'error', 'unknown'],
     ['a Map', () => new Map([['a', 1]]), 'error', 'unknown'],
     ['a Response', () => new Response('{}'), 'error', 'unknown'],
@@ -42,8 +43,8 @@ describe("a tool's function", () => {
   });
 
   it('is told which part of its result is not JSON', async () => {
-    const { problem } = await run(oneCall(toolOf('read')), () => ({ total: 1n }));
-    expect(problem).toMatchObject({ code: 'invalid_result', message: 'The result is not JSON: "total" is a bigint.' });
+    const { problem } = await run(oneCall(toolOf('read')), () => ({ total: Number.NaN }));
+    expect(problem).toMatchObject({ code: 'invalid_result', message: 'The result is not JSON: "total" is NaN.' });
   });
 
   it('is tried again after a throw only where the write is idempotent, and then with the same key', async () => {

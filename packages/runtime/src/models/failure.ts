@@ -1,5 +1,6 @@
 import { APICallError } from '@ai-sdk/provider';
-import { isJsonObject, MASK } from '@interlock/shared';
+import { isJsonObject } from '@interlock/shared';
+import { partsOf, scrub } from '../config/credentials.ts';
 import { messageOf } from '../errors.ts';
 import { retryAfterMs } from '../retry-after.ts';
 import type { ModelSettings } from './config.ts';
@@ -9,10 +10,8 @@ const LONGEST_DETAIL = 400;
 
 /** A server may quote a key that it rejects, and `fetch` quotes a header that it cannot send. */
 function withoutCredentials(text: string, { apiKey = '', headers = {} }: ModelSettings): string {
-  return [apiKey, ...Object.values(headers)]
-    .flatMap((value) => [value.trim(), value.replace(/^\s*(Bearer|Basic)\s+/i, '').trim()])
-    .filter(Boolean)
-    .reduce((rest, credential) => rest.replaceAll(credential, MASK), text);
+  const credentials = [apiKey, ...Object.values(headers)].flatMap((value) => [value.trim(), ...partsOf(value.trim())]);
+  return scrub(text, credentials.filter(Boolean));
 }
 
 /** `fetch` says only "fetch failed" or "terminated", and keeps the reason in `cause`. */

@@ -1,14 +1,25 @@
 import type { LanguageModelV3, LanguageModelV3CallOptions, LanguageModelV3Message } from '@ai-sdk/provider';
+import { quoteLargeNumbers } from '@interlock/engine';
+import { mediaTypeOf } from '../decode.ts';
+import { rewriteEvents } from '../event-stream.ts';
 import type { ModelSettings } from './config.ts';
 import type { Chat, ChatMessage } from './types.ts';
 
-/** A redirect would take the key and the prompt to a host that the operator did not name. */
-const fetchWithoutRedirects: typeof fetch = (url, init) => fetch(url, { ...init, redirect: 'error' });
+function fetchFor(provider: ModelSettings['provider']): typeof fetch {
+  // Anthropic's protocol can give a tool's arguments as an object, whose numbers the SDK would round. OpenAI's has text.
+  const rewrite = provider === 'anthropic' ? quoteLargeNumbers : (data: string): string => data;
+  return async (url, init) => {
+    // A redirect would take the key and the prompt to a host that the operator did not name.
+    const response = await fetch(url, { ...init, redirect: 'error' });
+    const isStream = mediaTypeOf(response.headers.get('Content-Type')) === 'text/event-stream';
+    return isStream && response.body ? new Response(rewriteEvents(response.body, rewrite), response) : response;
+  };
+}
 
 export async function languageModel(settings: ModelSettings): Promise<LanguageModelV3> {
   // An empty key keeps the SDK from looking for one in the environment.
   const { provider, model, baseUrl: baseURL, apiKey = '', headers } = settings;
-  const common = { baseURL, apiKey, headers, fetch: fetchWithoutRedirects };
+  const common = { baseURL, apiKey, headers, fetch: fetchFor(provider) };
   if (provider === 'anthropic') return (await import('@ai-sdk/anthropic')).createAnthropic(common)(model);
   const { createOpenAICompatible } = await import('@ai-sdk/openai-compatible');
   return createOpenAICompatible({ ...common, name: provider, includeUsage: true })(model);

@@ -1,4 +1,4 @@
-import type { ModelEffect, ModelReply } from '@interlock/engine';
+import { type ModelEffect, type ModelReply, parseExactJson } from '@interlock/engine';
 import { ANSWER_TOOL, isJsonObject, type JsonObject } from '@interlock/shared';
 import { messageOf } from '../errors.ts';
 import { chatOf, GIVE_UP_OUTCOMES, GIVE_UP_TOOL, proseField } from './prompt.ts';
@@ -18,7 +18,7 @@ export function parseCall({ tool: name, input }: Completion['calls'][number]): C
   const faulty = (fault: string): Call => ({ tool, args: {}, fault: `${fault} Call it again with a JSON object.` });
   if (tool !== name) return { tool, args: {}, fault: 'No tool has this name. Give the name exactly as it is listed.' };
   try {
-    const args = JSON.parse(input.trim() || '{}');
+    const args = parseExactJson(input.trim() || '{}');
     return isJsonObject(args) ? { tool, args } : faulty('The arguments are not an object.');
   } catch (thrown) {
     // Only the place is kept of the parser's message, which quotes the text and so may quote a secret.

@@ -156,3 +156,33 @@ test('a document cannot make the configuration read the environment', async () =
   expect(settings.baseUrl).toBe(`https://shop.example/$\${HOME}`);
   expect(importTools(BLANK, 'shop', offers).operations).toEqual({ get_HOME: { method: 'GET', path: `/$\${HOME}` } });
 });
+
+test('a 64-bit id becomes text that is sent as a number, and other numbers and texts stay as they are', async () => {
+  const { offers } = await readOpenApi(`
+openapi: 3.0.3
+paths:
+  /accounts/{accountId}:
+    post:
+      parameters: [{ name: accountId, in: path, schema: { $ref: '#/components/schemas/Long' } }]
+      requestBody: { content: { application/json: { schema: { $ref: '#/components/schemas/Transfer' } } } }
+      responses: { 200: { content: { application/json: { schema: { $ref: '#/components/schemas/Transfer' } } } } }
+components:
+  schemas:
+    Long: { type: integer, format: int64, minimum: 1 }
+    Transfer:
+      properties:
+        id: { type: integer, format: int64, nullable: true, default: 7290143856102938471 }
+        payee_ids: { type: array, items: { $ref: '#/components/schemas/Long' } }
+        paid: { $ref: '#/components/schemas/Long' }
+        cursor_id: { type: string, format: int64 }
+`);
+  const [tool] = Object.values(importTools(BLANK, 'bank', offers).graph.tools ?? {});
+  const members = {
+    id: { type: ['string', 'null'], format: 'int64', default: '7290143856102938471' },
+    payee_ids: { type: 'array', items: { type: 'string', format: 'int64' } },
+    paid: { type: 'integer', format: 'int64', minimum: 1 },
+    cursor_id: { type: 'string' },
+  };
+  expect(tool?.input?.properties).toEqual({ accountId: { type: 'string', format: 'int64' }, ...members });
+  expect(tool?.output?.properties).toEqual(members);
+});

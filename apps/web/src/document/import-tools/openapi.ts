@@ -1,7 +1,8 @@
+import { parseExactJson } from '@interlock/engine';
 import { isJsonObject, type Json, type JsonObject, type ValueSchema } from '@interlock/shared';
 import { claimName, type Offer } from './offers.ts';
 import { listOf, objectOf, resolved, textOf } from './references.ts';
-import { acceptedSchema } from './schema.ts';
+import { acceptedSchema, forName } from './schema.ts';
 
 const METHODS = ['get', 'head', 'post', 'put', 'patch', 'delete'];
 const WITH_BODY = ['post', 'put', 'patch'];
@@ -23,10 +24,19 @@ interface Endpoint {
   parameters: JsonObject[];
 }
 
+/** As in JSON, a whole number beyond 2^53 is read as its digits. */
+async function parseYaml(text: string): Promise<unknown> {
+  const exact = (_key: unknown, value: unknown): unknown => {
+    if (typeof value !== 'bigint') return value;
+    return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
+  };
+  return (await import('yaml')).parse(text, exact, { merge: true, intAsBigInt: true });
+}
+
 /** Reads OpenAPI 3 as JSON or YAML, or throws with what is wrong. */
 export async function readOpenApi(source: string): Promise<Api> {
   const text = source.trim();
-  const root: unknown = text.startsWith('{') ? JSON.parse(text) : (await import('yaml')).parse(text, { merge: true });
+  const root: unknown = text.startsWith('{') ? parseExactJson(text) : await parseYaml(text);
   if (!isJsonObject(root) || !String(root.openapi).startsWith('3')) {
     const isSwagger = isJsonObject(root) && 'swagger' in root;
     throw new Error(
@@ -100,7 +110,7 @@ function inputOf(
   const required: string[] = [];
   for (const parameter of parameters.filter((one) => one.in === 'path' || one.in === 'query')) {
     const [name, description] = [textOf(parameter.name), textOf(parameter.description)];
-    properties[name] = { ...accept(parameter.schema), ...(description && { description }) };
+    properties[name] = { ...forName(name, accept(parameter.schema)), ...(description && { description }) };
     if (parameter.in === 'path' || parameter.required === true) required.push(name);
     if (parameter.explode === false || parameter.style === 'deepObject') {
       notes.add(`"${name}" is sent as ${name}=a&${name}=b or as JSON, which is not the style that it asks for.`);

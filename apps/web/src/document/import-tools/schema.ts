@@ -32,6 +32,39 @@ export function acceptedSchema(schema: Json | undefined, source: Source): ValueS
   }
 }
 
+/** `id`, `account_id`, `payeeIds` or `accountNumber`. Any other int64, such as an amount, is for sums and comparisons. */
+const ID_NAME = /(?:^|[\W_])(?:ids?|IDs?)$|(?:Id|ID)s?$|(?:account|card|reference)[\W_]?(?:[Nn]umber|[Nn]o)$/;
+
+/** An id is as likely beyond 2^53 as not, so a 64-bit one becomes text, which is sent as a number. */
+function asInt64Text({
+  type,
+  description,
+  writeOnly,
+  enum: choices,
+  const: only,
+  default: usual,
+}: ValueSchema): ValueSchema {
+  const digits = (value: Json): Json => (typeof value === 'number' ? String(value) : value);
+  return {
+    type: Array.isArray(type) ? type.map((one) => (one === 'integer' ? 'string' : one)) : 'string',
+    format: 'int64',
+    ...(description && { description }),
+    ...(writeOnly && { writeOnly }),
+    ...(choices && { enum: choices.map(digits) }),
+    ...(only !== undefined && { const: digits(only) }),
+    ...(usual !== undefined && { default: digits(usual) }),
+  };
+}
+
+/** The schema of a parameter or a member with this name: an id, or a list of them, keeps all its 64 bits. */
+export function forName(name: string, schema: ValueSchema): ValueSchema {
+  if (!ID_NAME.test(name)) return schema;
+  if (schema.items) return { ...schema, items: forName(name, schema.items) };
+  return schema.format === 'int64' && isInteger(schema) ? asInt64Text(schema) : schema;
+}
+
+const isInteger = ({ type }: ValueSchema): boolean => [type].flat().includes('integer');
+
 function convert(given: Json | undefined, walk: Walk, depth: number, within: string[]): ValueSchema {
   if (!isJsonObject(given) || --walk.partsLeft < 0) return {};
   if (depth < 0 || within.length > 2 * DEEPEST) return open(walk, 'Parts that are nested very deeply are not checked.');
@@ -72,7 +105,8 @@ function plainKeywords(given: JsonObject, walk: Walk): ValueSchema {
   if (given.exclusiveMaximum === true) [schema.exclusiveMaximum, schema.maximum] = [schema.maximum, undefined];
   if (schema.format === 'password') schema.writeOnly = true;
   // A payment must not count as unknown because its date is spelled a little differently.
-  if (walk.side === 'output') delete schema.format;
+  // Text that an API calls int64 is text on the wire too, whereas a graph would send it as a number.
+  if (schema.format === 'int64' ? !isInteger(schema) : walk.side === 'output') delete schema.format;
   if (schema.pattern !== undefined && schemaFault({ pattern: schema.pattern })) {
     delete schema.pattern;
     walk.notes.add('A pattern that is not RE2 syntax is left out.');
@@ -92,7 +126,9 @@ function members(given: JsonObject, walk: Walk, inner: (part: Json | undefined) 
   // A backend may add to its results at any time.
   const isClosed = others === false && walk.side === 'input';
   return {
-    ...(names.length > 0 && { properties: Object.fromEntries(names.map((name) => [name, inner(all[name])])) }),
+    ...(names.length > 0 && {
+      properties: Object.fromEntries(names.map((name) => [name, forName(name, inner(all[name]))])),
+    }),
     ...(required.length > 0 && { required }),
     ...((isClosed || others === true) && { additionalProperties: others }),
     ...(isJsonObject(others) && { additionalProperties: inner(others) }),

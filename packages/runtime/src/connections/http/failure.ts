@@ -2,18 +2,30 @@ import { STATUS_CODES } from 'node:http';
 import type { CallOutcome } from '@interlock/engine';
 import { messageOf } from '../../errors.ts';
 import { retryAfterMs } from '../../retry-after.ts';
-import type { Attempt } from '../link.ts';
+import { type Attempt, inDoubt } from '../link.ts';
 
 export const describeStatus = (status: number): string => `${status} ${STATUS_CODES[status] ?? ''}`.trim();
 
+// Only the statuses listed here show that a request was not carried out. Any other, registered or not, leaves a write
+// in doubt. That includes 406, 408 and 424, which frameworks and proxies also send after the work is done.
+const REFUSED = [403, 409, 422];
+const NOT_NOW = [425, 429];
+const NOT_CARRIED_OUT = [400, 401, 402, 404, 405, 410, 411, 412, 413, 414, 415, 417, 421, 423, 426, 428, 431, 451];
+
+export function describeAnswer(status: number, body: string): string {
+  return `The backend answered ${describeStatus(status)}${body.trim() ? `: ${body.trim()}` : '.'}`;
+}
+
 /** What a status other than 2xx says of an attempt. */
 export function outcomeOfStatus(status: number, body: string, attempt: Attempt, headers?: Headers): CallOutcome {
-  const message = `The backend answered ${describeStatus(status)}${body.trim() ? `: ${body.trim()}` : '.'}`;
+  const message = describeAnswer(status, body);
   // Another run may have sent the same key, so a conflict can mean that the effect is under way or has happened.
-  if (status >= 500 || (status === 409 && attempt.sharedKey)) return { port: 'timeout', message };
-  if (status === 403 || status === 409 || status === 422) return { port: 'refused', message };
-  if (status !== 429) return { port: 'error', message };
-  return { port: 'error', message, transient: true, retryAfterMs: retryAfterMs(headers?.get('Retry-After')) };
+  if (status >= 500 || status === 408 || (status === 409 && attempt.sharedKey)) return { port: 'timeout', message };
+  if (REFUSED.includes(status)) return { port: 'refused', message };
+  if (NOT_NOW.includes(status)) {
+    return { port: 'error', message, transient: true, retryAfterMs: retryAfterMs(headers?.get('Retry-After')) };
+  }
+  return NOT_CARRIED_OUT.includes(status) ? { port: 'error', message } : inDoubt(attempt, message);
 }
 
 /** What a `fetch` that threw says of an attempt. Only a failure before there was a connection is certain. */

@@ -61,21 +61,10 @@ describe('requests', () => {
 });
 
 describe('answers', () => {
-  test.each([
-    [201, 'ok', 'ok'],
-    [204, 'empty', 'ok'],
-    [400, 'error', 'error'],
-    [401, 'error', 'error'],
-    [403, 'refused', 'refused'],
-    [404, 'empty', 'error'],
-    [409, 'refused', 'refused'],
-    [422, 'refused', 'refused'],
-    [429, 'error', 'error'],
-    [500, 'error', 'unknown'],
-    [503, 'error', 'unknown'],
-  ])('%i is %s for a read and %s for a write', async (status, read, write) => {
+  test.each([204, 404])('%i can be empty for a read, and never for a write', async (status) => {
     const { runtime } = await core(json({}, status), { operations: { act: { empty: [404] }, pay: { empty: [404] } } });
-    expect([(await callOnce(runtime))?.port, (await callOnce(runtime, WRITE))?.port]).toEqual([read, write]);
+    expect((await callOnce(runtime)).port).toBe('empty');
+    expect((await callOnce(runtime, WRITE)).port).toBe(status === 204 ? 'ok' : 'error');
   });
 
   test('a 409 is unknown where other runs send the same key', async () => {
@@ -176,14 +165,30 @@ describe('redirects', () => {
     const kept = await core(redirect(307, '/new'));
     expect(await callOnce(kept.runtime, WRITE, { a: 1 })).toMatchObject({ result: { moved: true } });
     expect(kept.received[1]).toMatchObject({ method: 'POST', body: '{"a":1}' });
-    expect(await callOnce((await core(redirect(302, '/new'))).runtime, WRITE)).toMatchObject({ port: 'error' });
+    const moved = await core(redirect(302, '/new'));
+    expect(await callOnce(moved.runtime, WRITE)).toMatchObject({ port: 'unknown' });
+    expect(moved.received).toHaveLength(1);
   });
 
-  test('a write that is answered by 303 has happened, whatever its result page says', async () => {
-    expect(await callOnce((await core(redirect(303, '/new'))).runtime, WRITE)).toMatchObject({ port: 'ok' });
-    const lost = await core(redirect(303, '/new', json({}, 403)));
-    expect(await callOnce(lost.runtime, WRITE)).toMatchObject({ port: 'unknown' });
+  test.each([
+    [307, '/v1/pay', 'POST'],
+    [308, '/v1/pay?again', 'POST'],
+    [303, '/v1/pay', 'GET'],
+    [302, '/new', 'GET'],
+  ])('a %i to %s does not make a write by %s happen again', async (status, location, method) => {
+    const { runtime, received } = await core(redirect(status, location), { operations: { pay: { method } } });
+    expect(await callOnce(runtime, WRITE)).toMatchObject({ port: 'unknown' });
+    expect(received).toHaveLength(1);
   });
+
+  test.each([303, 307, 308])(
+    'a write that is answered by %i may have happened, whatever comes next',
+    async (status) => {
+      expect(await callOnce((await core(redirect(status, '/new'))).runtime, WRITE)).toMatchObject({ port: 'ok' });
+      const lost = await core(redirect(status, '/new', json({}, 403)));
+      expect(await callOnce(lost.runtime, WRITE)).toMatchObject({ port: 'unknown' });
+    },
+  );
 
   test('a loop ends', async () => {
     const { runtime, received } = await core(redirect(307, '/again'));

@@ -2,8 +2,10 @@ import type { CallOutcome } from '@interlock/engine';
 import type { Probe } from '@interlock/shared';
 import type { HttpConfig } from '../../config/schema.ts';
 import { messageOf } from '../../errors.ts';
-import { type Attempt, type Link, tooLarge } from '../link.ts';
+import { type Attempt, inDoubt, type Link } from '../link.ts';
 import { describeStatus, outcomeOfFailure, outcomeOfStatus } from './failure.ts';
+import { fetchOnce } from './fetch.ts';
+import { explanationIn, outcomeOfSuccess } from './reply.ts';
 import { type HttpRequest, operationOf, requestOf, requestTo } from './request.ts';
 
 const MOST_REDIRECTS = 5;
@@ -23,73 +25,68 @@ async function send(config: HttpConfig, attempt: Attempt, signal: AbortSignal): 
   } catch (thrown) {
     return { port: 'error', message: `Nothing was sent. ${messageOf(thrown)}` };
   }
-  return exchange(config, attempt, request, signal, MOST_REDIRECTS);
+  return exchange(config, attempt, request, signal, []);
 }
 
+/** `earlier` has the URLs that have redirected this attempt so far. */
 async function exchange(
   config: HttpConfig,
   attempt: Attempt,
   request: HttpRequest,
   signal: AbortSignal,
-  redirectsLeft: number,
+  earlier: URL[],
 ): Promise<CallOutcome> {
   try {
-    const response = await fetch(request.url, { ...request, signal, redirect: 'manual' });
-    if (!REDIRECTS.includes(response.status)) return await outcomeOf(config, attempt, response);
+    const response = await fetchOnce(request.url, { ...request, signal });
+    if (!REDIRECTS.includes(response.status)) return await outcomeOf(config, attempt, request, response);
     await response.body?.cancel();
-    const next = redirectsLeft > 0 ? redirected(request, response) : 'once too often';
-    const outcome: CallOutcome =
-      typeof next === 'string'
-        ? { port: 'error', message: `The backend redirected ${next} (${response.status}), which is not followed.` }
-        : await exchange(config, attempt, next, signal, redirectsLeft - 1);
-    // 303 says that the request was carried out, so whatever goes wrong in fetching its result does not undo it.
-    const hasHappened = response.status === 303 && attempt.effect !== 'read';
-    return hasHappened && 'message' in outcome ? { port: 'timeout', message: outcome.message } : outcome;
+    const visited = [...earlier, request.url];
+    const next = redirected(attempt, request, response, visited);
+    if (typeof next === 'string') {
+      return inDoubt(attempt, `The backend redirected ${next} (${response.status}), which is not followed.`);
+    }
+    const outcome = await exchange(config, attempt, next, signal, visited);
+    // Backends also redirect when they are done, so a failure at the new place does not show that nothing happened.
+    const mayHaveHappened = attempt.effect !== 'read' && 'message' in outcome;
+    return mayHaveHappened ? { port: 'timeout', message: outcome.message } : outcome;
   } catch (thrown) {
     return outcomeOfFailure(thrown);
   }
 }
 
 /** The request that a redirect asks for, or why it is not made. */
-function redirected(request: HttpRequest, { status, headers }: Response): HttpRequest | string {
+function redirected(
+  { effect }: Attempt,
+  request: HttpRequest,
+  { status, headers }: Response,
+  visited: URL[],
+): HttpRequest | string {
+  if (visited.length > MOST_REDIRECTS) return 'once too often';
   const location = headers.get('Location');
   if (!location || !URL.canParse(location, request.url.href)) return 'to nowhere';
   const url = new URL(location, request.url);
   if (url.origin !== request.url.origin) return 'to another host';
-  if (status === 303) return { url, method: 'GET', headers: request.headers };
+  const next = status === 303 ? { url, method: 'GET', headers: request.headers } : { ...request, url };
+  const isSamePlace = next.method === request.method && visited.some(({ pathname }) => pathname === url.pathname);
+  if (effect !== 'read' && isSamePlace) return 'a write to where it had been sent already';
   // After a 301 or 302, a browser would repeat a POST as a GET, whose 200 would pass for the write's.
-  const keepsMethod = status >= 307 || request.method === 'GET' || request.method === 'HEAD';
-  return keepsMethod ? { ...request, url } : `a ${request.method}`;
+  if (status > 302) return next;
+  if (effect !== 'read') return 'a write';
+  return request.method === 'GET' || request.method === 'HEAD' ? next : `a ${request.method}`;
 }
 
-/** Counts bytes as they are after decompression, and reads no further than the limit. */
-async function readBody({ body }: Response, limit: number): Promise<string | undefined> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of body ?? []) {
-    size += chunk.length;
-    if (size > limit) return undefined;
-    chunks.push(chunk);
-  }
-  return new TextDecoder().decode(Buffer.concat(chunks));
-}
-
-async function outcomeOf(config: HttpConfig, attempt: Attempt, response: Response): Promise<CallOutcome> {
-  const { status, headers, ok } = response;
-  const reading = readBody(response, config.maxResponseBytes);
-  // A status other than 2xx says all that matters, even if its body breaks off.
-  const body = await (ok ? reading : reading.catch(() => undefined));
-  if (attempt.effect === 'read' && [204, ...operationOf(config, attempt.operation).empty].includes(status)) {
-    return { port: 'empty' };
-  }
-  if (!ok) return outcomeOfStatus(status, body ?? '', attempt, headers);
-  if (body === undefined) return tooLarge(config.maxResponseBytes);
-  try {
-    return { port: 'ok', value: JSON.parse(body.trim() || '{}') };
-  } catch {
-    if (!headers.get('Content-Type')?.includes('json')) return { port: 'ok', value: { text: body } };
-    return { port: 'ok', value: undefined, notJson: 'is not JSON, although its Content-Type says so' };
-  }
+async function outcomeOf(
+  config: HttpConfig,
+  attempt: Attempt,
+  request: HttpRequest,
+  response: Response,
+): Promise<CallOutcome> {
+  const { status, headers } = response;
+  const limit = config.maxResponseBytes;
+  const isEmpty = attempt.effect === 'read' && [204, ...operationOf(config, attempt.operation).empty].includes(status);
+  if (response.ok && !isEmpty) return outcomeOfSuccess(response, attempt, limit, request.headers.get('Accept') ?? '');
+  const explanation = await explanationIn(response, limit);
+  return isEmpty ? { port: 'empty' } : outcomeOfStatus(status, explanation, attempt, headers);
 }
 
 async function probe(config: HttpConfig, signal: AbortSignal): Promise<Probe> {

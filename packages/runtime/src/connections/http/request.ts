@@ -1,5 +1,5 @@
-import type { Json } from '@interlock/shared';
 import type { HttpConfig, HttpOperation } from '../../config/schema.ts';
+import { argumentsToSend, toJsonText } from '../arguments.ts';
 import type { Attempt } from '../link.ts';
 
 export interface HttpRequest {
@@ -14,10 +14,10 @@ const WITH_BODY = ['POST', 'PUT', 'PATCH'];
 
 export const operationOf = ({ operations }: HttpConfig, name: string): HttpOperation => operations[name] ?? UNLISTED;
 
-const escaped = (value: Json): string => encodeURIComponent(typeof value === 'string' ? value : JSON.stringify(value));
+const escaped = (value: unknown): string => encodeURIComponent(typeof value === 'string' ? value : toJsonText(value));
 
 /** A list repeats its name, and null is left out. */
-function queryOf(parameters: [string, Json][]): string[] {
+function queryOf(parameters: [string, unknown][]): string[] {
   return parameters.flatMap(([name, value]) =>
     [value].flat().flatMap((item) => (item === null ? [] : [`${escaped(name)}=${escaped(item)}`])),
   );
@@ -38,7 +38,7 @@ export function requestTo(config: HttpConfig, method: string, path: string, quer
   return { url, method, headers };
 }
 
-function pathOf(template: string, args: Map<string, Json>): { path: string; used: Set<string> } {
+function pathOf(template: string, args: Map<string, unknown>): { path: string; used: Set<string> } {
   const used = new Set<string>();
   const fill = (part: string): string =>
     part.replace(/\{([^{}]+)\}/g, (_whole, name: string) => {
@@ -55,21 +55,22 @@ function pathOf(template: string, args: Map<string, Json>): { path: string; used
 }
 
 /** Throws where the arguments cannot be put into a request. */
-export function requestOf(config: HttpConfig, { operation: name, args, effect, key }: Attempt): HttpRequest {
+export function requestOf(config: HttpConfig, attempt: Attempt): HttpRequest {
+  const { operation: name, effect, key } = attempt;
   const operation = operationOf(config, name);
-  const given = new Map(Object.entries(args));
+  const given = new Map(Object.entries(argumentsToSend(attempt)));
   const { path, used } = pathOf(operation.path ?? `/${segment(escaped(name), 'The operation')}`, given);
   const rest = [...given].filter(([argument]) => !used.has(argument) && argument !== operation.body);
   const bodyTakesRest = operation.body === undefined && WITH_BODY.includes(operation.method);
-  const inQuery = ([argument]: [string, Json]): boolean => !bodyTakesRest || operation.query.includes(argument);
+  const inQuery = ([argument]: [string, unknown]): boolean => !bodyTakesRest || operation.query.includes(argument);
 
   const fixed = requestTo(config, operation.method, path).url.searchParams;
   const clash = rest.filter(inQuery).find(([argument]) => fixed.has(argument));
   if (clash) throw new Error(`The argument "${clash[0]}" would replace a parameter that the configuration sets.`);
 
   const request = requestTo(config, operation.method, path, queryOf(rest.filter(inQuery)));
-  if (bodyTakesRest) request.body = JSON.stringify(Object.fromEntries(rest.filter((entry) => !inQuery(entry))));
-  else if (operation.body !== undefined) request.body = JSON.stringify(given.get(operation.body));
+  if (bodyTakesRest) request.body = toJsonText(Object.fromEntries(rest.filter((entry) => !inQuery(entry))));
+  else if (operation.body !== undefined) request.body = toJsonText(given.get(operation.body));
   if (request.body !== undefined && !request.headers.has('Content-Type')) {
     request.headers.set('Content-Type', 'application/json');
   }

@@ -1,0 +1,65 @@
+import { type CallOutcome, parseExactJson } from '@interlock/engine';
+import { decodeText, mediaTypeOf, UnreadableText } from '../../decode.ts';
+import { type Attempt, inDoubt, tooLarge } from '../link.ts';
+import { readAtMost } from './fetch.ts';
+
+const BINARY_TYPE = /^(?:(?:image|audio|video|font)\/(?!.*\+xml$)|application\/(?:pdf|zip|gzip|(?:x-)?protobuf)$)/;
+/** Control characters other than tab, line and page breaks and escape. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is looked for
+const BINARY_CHARACTER = /[\0-\x08\x0e-\x1a\x1c-\x1f]/;
+const HTML_TYPES = ['text/html', 'application/xhtml+xml'];
+const TAG = /<[a-z!]/i;
+const PAGE_TAG = /<(?:!doctype html|html|head|meta|script)[\s>]/i;
+
+function textOf(bytes: Uint8Array, contentType: string | null): string {
+  const type = mediaTypeOf(contentType);
+  const text = BINARY_TYPE.test(type) && bytes.length > 0 ? undefined : decodeText(bytes, contentType);
+  if (text !== undefined && !BINARY_CHARACTER.test(text)) return text;
+  throw new UnreadableText(`is binary (${type || 'of no declared type'}, ${bytes.length} bytes)`);
+}
+
+/** Many servers call any text `text/html`, even "OK", so the type alone does not make a page. */
+function isWebPage(text: string, type: string): boolean {
+  if (HTML_TYPES.includes(type)) return TAG.test(text);
+  return text.trimStart().startsWith('<') && PAGE_TAG.test(text.slice(0, 1024));
+}
+
+/** What the body of a failure says, where that can be read. Its status matters even if its body breaks off. */
+export async function explanationIn(response: Response, limit: number): Promise<string> {
+  try {
+    const bytes = await readAtMost(response, limit);
+    return bytes ? textOf(bytes, response.headers.get('Content-Type')) : '';
+  } catch {
+    return '';
+  }
+}
+
+/** What a 2xx says of an attempt. `accept` is the `Accept` header of its request. */
+export async function outcomeOfSuccess(
+  response: Response,
+  attempt: Attempt,
+  limit: number,
+  accept: string,
+): Promise<CallOutcome> {
+  const bytes = await readAtMost(response, limit);
+  if (!bytes) return tooLarge(limit);
+  const contentType = response.headers.get('Content-Type');
+  let text: string;
+  try {
+    text = textOf(bytes, contentType);
+  } catch (thrown) {
+    if (!(thrown instanceof UnreadableText)) throw thrown;
+    return inDoubt(attempt, `The backend's reply ${thrown.message}.`);
+  }
+  try {
+    return { port: 'ok', value: parseExactJson(text.trim() || '{}') };
+  } catch {
+    const type = mediaTypeOf(contentType);
+    const wantsPages = attempt.effect === 'read' && !attempt.lookUp && accept.includes('text/html');
+    if (isWebPage(text, type) && !wantsPages) {
+      return inDoubt(attempt, 'The backend answered with a web page, such as a sign-in page, and not with a result.');
+    }
+    if (!type.includes('json')) return { port: 'ok', value: { text } };
+    return { port: 'ok', value: undefined, notJson: 'is not JSON, although its Content-Type says so' };
+  }
+}
