@@ -89,7 +89,12 @@ export function randomPayments(dice) {
       subgraph(at) {
         const child = `g${++count}`;
         subgraphs[child] = graphOf(child, { items: at.items, inInstalments: at.inInstalments }, at.depth - 1);
-        const node = { kind: 'subgraph', graph: child, args: { given: at.item }, budget: dice.pick([{}, {}, { ms: 90 }]) };
+        const node = {
+          kind: 'subgraph',
+          graph: child,
+          args: { given: at.item },
+          budget: dice.pick([{}, {}, { ms: 90 }]),
+        };
         return add(node, { succeeded: at.next, ...failures(at) });
       },
       fanout(at, inner) {
@@ -98,7 +103,14 @@ export function randomPayments(dice) {
         return add(node, { a: inner(inside), b: inner(inside) });
       },
       foreach(at, inner) {
-        const [list, as] = [dice.pick([[1, 2], [1, 1], [2, 1, 2]]), field()];
+        const [list, as] = [
+          dice.pick([
+            [1, 2],
+            [1, 1],
+            [2, 1, 2],
+          ]),
+          field(),
+        ];
         const items = at.items.flatMap((outer) => list.map((item) => outer * 10 + item));
         const each = inner({ ...at, next: join(at), fail: undefined, items, item: `(${at.item}) * 10 + ${as}` });
         const node = { kind: 'foreach', items: JSON.stringify(list), as, maxItems: 3 };
@@ -108,7 +120,9 @@ export function randomPayments(dice) {
     const block = (at) => {
       if (at.depth === 0 || dice.pick([0, 0, 0, 0, 0, 1])) return dice.pick(Object.values(simple))(at);
       const { sequence, retry } = nested;
-      return dice.pick([...Object.values(nested), sequence, retry])(at, (inner) => block({ ...inner, depth: at.depth - 1 }));
+      return dice.pick([...Object.values(nested), sequence, retry])(at, (inner) =>
+        block({ ...inner, depth: at.depth - 1 }),
+      );
     };
 
     const next = add({ kind: 'end', outcome: 'succeeded' });

@@ -25,7 +25,7 @@ const MADE_BEFORE = 'This call had been made before, so it was not made a second
 function closeVisit(at: AtSpecialist, port?: Outcome): void {
   const { agent } = at.scope;
   if (agent) releaseTokens(at, agent);
-  if (agent && port !== 'succeeded') openCalls(at.scope, agent.startedAt);
+  if (agent && port !== 'succeeded') openCalls(at.scope, at.snapshot.seq, agent.startedAt);
   for (const identity of new Set(agent?.succeeded)) addTally(at, TALLY.usedKeys(identity));
   limitTime(at, undefined);
   forgetSecrets(at);

@@ -47,11 +47,11 @@ function tieWrites(holder: Holder): void {
   updateEntries(holder, (entry) => ties.get(entry));
 }
 
-/** Opens the irreversible calls that ended after the event `since`, and the writes that led up to them. */
-export function openCalls(holder: Holder, since = 0, loop?: string): void {
+/** At the event `seq`, opens the irreversible calls that ended after the event `since`, and the writes that led up to them. */
+export function openCalls(holder: Holder, seq: number, since = 0, loop?: string): void {
   tieWrites(holder);
   updateEntries(holder, ({ endedAt, irreversible, leadsTo }) =>
-    endedAt > since && (irreversible || leadsTo) ? { open: true, openedByLoop: loop } : undefined,
+    endedAt > since && (irreversible || leadsTo) ? { openedAt: seq, openedByLoop: loop } : undefined,
   );
 }
 
@@ -63,16 +63,16 @@ export function closeRetriedCalls(holder: Holder, loop?: string): void {
   if (!holder.hasRetried) return;
   updateEntries(holder, ({ irreversible, openedByLoop }) =>
     irreversible && openedByLoop !== undefined && openedByLoop === (loop ?? openedByLoop)
-      ? { open: undefined, openedByLoop: undefined }
+      ? { openedAt: undefined, openedByLoop: undefined }
       : undefined,
   );
 }
 
-/** Gives the entries of a branch or a subgraph visit that is over to its parent. Where it `failed`, they open. */
-export function handOver(inner: Holder, parent: Holder, failed: boolean): void {
+/** Gives the entries of a branch or a subgraph visit that is over to its parent. Where it failed, at the event `failedAt`, they open. */
+export function handOver(inner: Holder, parent: Holder, failedAt: number | undefined): void {
   if (!inner.ledger) return;
   // Writes are tied here, so that none is tied to a payment that another branch happened to make next.
-  if (failed) openCalls(inner);
+  if (failedAt !== undefined) openCalls(inner, failedAt);
   else tieWrites(inner);
   for (const entry of entriesOf(inner)) addEntry(parent, entry);
   if (inner.replayedAt) parent.replayedAt = Math.max(inner.replayedAt, parent.replayedAt ?? 0);
@@ -88,7 +88,7 @@ export function trackRounds(holder: Holder, graph: GraphPlan, from: NodePlan, po
     const { count = 0, reset, roundStart } = loops[id] ?? {};
     const isRetry = from.id === id && port === 'again';
     if (isRetry && roundStart !== undefined) {
-      openCalls(holder, roundStart, id);
+      openCalls(holder, seq, roundStart, id);
       holder.hasRetried = true;
     }
     // A loop around this one starts new work, unless this one makes it start over. A loop inside the round does not.

@@ -23,7 +23,9 @@ function bankFor(plan, dice) {
     if (fault === 'request lost') return undefined;
     if (fault === 'busy') return { port: 'error', transient: true };
     if (fault === 'no') return { port: 'refused' };
-    const receipt = known ? debits.indexOf(known) : debits.push({ key, at: now, what: `${args.purpose} ${args.item}` }) - 1;
+    const receipt = known
+      ? debits.indexOf(known)
+      : debits.push({ key, at: now, what: `${args.purpose} ${args.item}` }) - 1;
     return fault === 'reply lost' ? undefined : ok(fault === 'garbled' ? 'Thank you' : { receipt });
   }
 
@@ -43,7 +45,11 @@ function modelReply({ tools, messages }, dice) {
   const call = { tool: tools[0].name, args: {} };
   const hasPaid = messages.some(({ port }) => port === 'ok');
   const wanted = hasPaid ? { port: 'succeeded', value: {} } : { calls: [call] };
-  return { requests: 1, tokens: 1, ...dice.pick([wanted, wanted, wanted, { calls: [call, call] }, { port: 'failed' }]) };
+  return {
+    requests: 1,
+    tokens: 1,
+    ...dice.pick([wanted, wanted, wanted, { calls: [call, call] }, { port: 'failed' }]),
+  };
 }
 
 function runAgainstBank(plan, dice) {
@@ -66,8 +72,12 @@ function runAgainstBank(plan, dice) {
 
   /** A person settles only what the bank has really paid, and never allows a payment to be made again. */
   function answer({ id }) {
-    const doubts = resultOf(run.snapshot, events).effects.filter(({ effect, outcome }) => effect === 'irreversible' && outcome === 'unknown');
-    const isTrue = !run.snapshot.pending[id].interrupt.tool && doubts.every(({ key }) => bank.debits.some((debit) => debit.key === key));
+    const doubts = resultOf(run.snapshot, events).effects.filter(
+      ({ effect, outcome }) => effect === 'irreversible' && outcome === 'unknown',
+    );
+    const isTrue =
+      !run.snapshot.pending[id].interrupt.tool &&
+      doubts.every(({ key }) => bank.debits.some((debit) => debit.key === key));
     feed({ type: 'answer', id, answer: { port: isTrue ? 'approved' : 'rejected' } });
   }
 
@@ -133,19 +143,32 @@ test('no graph pays twice, and no status hides money', { timeout: 0 }, () => {
     const payments = effects.filter(({ effect }) => effect === 'irreversible');
     const certain = keysOf(payments.filter(({ outcome, confirmed }) => outcome === 'ok' || confirmed));
     const possible = keysOf(payments.filter(({ outcome }) => outcome === 'ok' || outcome === 'unknown'));
-    expect([...certain].filter((key) => !keysOf(debits).has(key)), 'shown as paid, and not paid').toEqual([]);
-    expect(debits.filter(({ key }) => !possible.has(key)), 'paid, and not shown').toEqual([]);
+    expect(
+      [...certain].filter((key) => !keysOf(debits).has(key)),
+      'shown as paid, and not paid',
+    ).toEqual([]);
+    expect(
+      debits.filter(({ key }) => !possible.has(key)),
+      'paid, and not shown',
+    ).toEqual([]);
     if (status === 'succeeded') expect(certain).toEqual(possible);
 
     seen.add(`${status} ${cause}`).add(`${status} after a repeat: ${payments.some(({ repeat }) => repeat)}`);
   };
-  fc.assert(fc.property(fc.infiniteStream(fc.noBias(fc.nat())), promises), { seed: 13, numRuns: RUNS, endOnFailure: true });
+  fc.assert(fc.property(fc.infiniteStream(fc.noBias(fc.nat())), promises), {
+    seed: 13,
+    numRuns: RUNS,
+    endOnFailure: true,
+  });
   // The runs must be varied enough to mean something.
   expect([...seen]).toEqual(
     expect.arrayContaining([
       'succeeded after a repeat: true',
       'unknown after a repeat: true',
-      ...['failed', 'refused', 'cancelled', 'exhausted'].flatMap((status) => [`${status} undefined`, `unknown ${status}`]),
+      ...['failed', 'refused', 'cancelled', 'exhausted'].flatMap((status) => [
+        `${status} undefined`,
+        `unknown ${status}`,
+      ]),
     ]),
   );
 });

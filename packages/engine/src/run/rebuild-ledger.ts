@@ -58,24 +58,24 @@ function startScope(plan: Plan, parent: PastScope, { scope = '', kind, node }: E
   return branch;
 }
 
-function join(scope: PastScope, failed: boolean): void {
-  for (const branch of scope.branches.splice(0)) handOver(branch, scope, failed);
+function join(scope: PastScope, failedAt: number | undefined): void {
+  for (const branch of scope.branches.splice(0)) handOver(branch, scope, failedAt);
 }
 
-function endScope(scope: PastScope, outcome: string): void {
+function endScope(scope: PastScope, { outcome, seq }: EventOf<'scope.ended'>): void {
   // One that is given up may stand at a fork whose join is never left.
-  join(scope, true);
+  join(scope, seq);
   if (scope.place || !scope.parent) return;
   if (outcome === 'succeeded') closeRetriedCalls(scope);
-  handOver(scope, scope.parent, outcome !== 'succeeded');
+  handOver(scope, scope.parent, outcome === 'succeeded' ? undefined : seq);
 }
 
 function leaveNode(scope: PastScope, { node: path, port, seq }: EventOf<'node.left'>): void {
   const node = known(scope.graph.nodes, idOf(path));
   const { kind } = node.source;
   scope.requested = [];
-  if (kind === 'join') join(scope, port !== 'ok');
-  if (kind === 'specialist' && port !== 'succeeded') openCalls(scope, scope.enteredAt);
+  if (kind === 'join') join(scope, port === 'ok' ? undefined : seq);
+  if (kind === 'specialist' && port !== 'succeeded') openCalls(scope, seq, scope.enteredAt);
   if (port === 'again') for (const loop of node.resets) resetLoop(scope, loop);
   trackRounds(scope, scope.graph, node, port, seq);
 }
@@ -149,7 +149,7 @@ export function rebuildLedger(plan: Plan, run: Run, events: readonly RunEvent[])
     const scope = known(scopes, event.scope ?? '');
     if (event.type === 'node.entered') scope.enteredAt = event.seq;
     else if (event.type === 'node.left') leaveNode(scope, event);
-    else if (event.type === 'scope.ended') endScope(scope, event.outcome);
+    else if (event.type === 'scope.ended') endScope(scope, event);
     else if (event.type === 'call.started') calls.set(event.call, startCall(run, scope, event));
     else if (event.type === 'call.ended') endCall(scope, known(calls, event.call), event);
     else if (event.type === 'model.replied') scope.requested = event.calls.map(({ tool }) => tool);

@@ -5,6 +5,7 @@ import { hashOf } from '../values/hash.ts';
 import { addEntry, entriesOf, updateEntries } from './ledger.ts';
 import { SECRET, sealed } from './secrets.ts';
 import type { BranchPlace, Call, CallEnd, LedgerEntry, Run, Scope } from './snapshot.ts';
+import { compareOrder } from './timers.ts';
 import { emit, isParallel, scopeOf, type Visit } from './turn.ts';
 
 /** An entry, and the scope that holds it. */
@@ -68,8 +69,8 @@ export const ledTo = (at: Visit, { leadsTo }: LedgerEntry): Held | undefined =>
 
 export function isOpen(at: Visit, { holder, entry }: Held): boolean {
   if (entry.irreversible)
-    return Boolean(entry.inDoubt || entry.open) || entry.endedAt > (holder.agent?.startedAt ?? Infinity);
-  const payment = entry.open && ledTo(at, entry);
+    return Boolean(entry.inDoubt || entry.openedAt) || entry.endedAt > (holder.agent?.startedAt ?? Infinity);
+  const payment = entry.openedAt && ledTo(at, entry);
   return payment ? isOpen(at, payment) : false;
 }
 
@@ -100,6 +101,15 @@ function hasChangedItsMind(at: Visit, tool: string, position: string): boolean {
   return replayedAt > 0 && at.lineage.some((holder) => entriesOf(holder).some((entry) => isLeftOver(holder, entry)));
 }
 
+/**
+ * Of several open calls, one from this very position is taken first, and then the oldest. In one position the latest to
+ * open goes first, so that an inner retry repeats its own calls, and not those that an outer retry has yet to reach.
+ */
+function rankOf(entry: LedgerEntry, unclear: string | undefined, position: string): number[] {
+  const isHere = entry.position === position;
+  return [Number(!isHere), Number(unclear !== undefined), isHere ? -(entry.openedAt ?? 0) : 0, entry.endedAt];
+}
+
 export function matchCall(at: Visit, plan: ToolPlan, args: JsonObject): Match {
   if (!at.plan.hasIrreversibleTool || !isKeptInLedger(plan)) return {};
   const signature = signatureOf(at, at.scope.graph, plan, args);
@@ -109,11 +119,8 @@ export function matchCall(at: Visit, plan: ToolPlan, args: JsonObject): Match {
   const [match] = equal
     .filter((held) => !isForAnotherBranch(held.entry, own) && isOpen(at, held))
     .map((first) => ({ signature, first, unclear: whyUnclear(at, first.entry, own) }))
-    .sort(
-      ({ first: { entry: a }, unclear: isA }, { first: { entry: b }, unclear: isB }) =>
-        Number(b.position === position) - Number(a.position === position) ||
-        Number(isA !== undefined) - Number(isB !== undefined) ||
-        a.endedAt - b.endedAt,
+    .sort((a, b) =>
+      compareOrder(rankOf(a.first.entry, a.unclear, position), rankOf(b.first.entry, b.unclear, position)),
     );
   if (match || plan.tool.effect !== 'irreversible') return match ?? { signature };
   if (hasChangedItsMind(at, plan.name, position))

@@ -166,8 +166,8 @@ export interface LedgerEntry {
   inDoubt?: true;
   /** Why nobody can tell whether it was a repeat, as a clause. */
   unclear?: string;
-  /** Something around it has failed, or the retry loop `openedByLoop` has come round. */
-  open?: true;
+  /** The `seq` at which something around it last failed, or the retry loop `openedByLoop` came round. */
+  openedAt?: number;
   openedByLoop?: string;
   /** On a write: the next irreversible call. The write is open only while that call is. */
   leadsTo?: Pick<LedgerEntry, 'id' | 'signature'>;

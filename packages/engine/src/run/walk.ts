@@ -149,7 +149,7 @@ function finish(
   parent.scope.child = undefined;
   enterErrandInLedger(scope);
   if (reported === 'succeeded') closeRetriedCalls(scope);
-  handOver(scope, parent.scope, reported !== 'succeeded');
+  handOver(scope, parent.scope, reported === 'succeeded' ? undefined : snapshot.seq);
   discard(at, scope);
   if (parent.scope.dropped && reported !== 'unknown') closeDropped(parent);
   else walk(parent, parent.node.behaviour.onChild?.(parent, { outcome: reported, output, message, usage }));
@@ -195,7 +195,7 @@ function join(from: Visit, fork: Fork): void {
   scope.joined = mergeBranches(at, branches, fork.work.length - branches.length);
   scope.fork = undefined;
   for (const branch of branches) {
-    handOver(branch, scope, scope.joined.port !== 'ok');
+    handOver(branch, scope, scope.joined.port === 'ok' ? undefined : snapshot.seq);
     discard(at, branch);
   }
   if (scope.dropped && scope.joined.port === 'unknown') scope.uncertain = true;

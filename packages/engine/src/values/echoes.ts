@@ -2,6 +2,7 @@
 import { isJsonObject, type Json, type JsonObject, MASK, type ValueSchema } from '@interlock/shared';
 import { setMember } from './plain.ts';
 import { holdsSecret } from './schemas.ts';
+import { unescaped } from './unescape.ts';
 
 /** One text, number or truth value inside a secret. `key` is absent where it is the whole secret. */
 interface Part {
@@ -11,15 +12,12 @@ interface Part {
 
 /** A shorter member, such as a card's month, would match all sorts of things. It counts only under its own key. */
 const SHORTEST_MEMBER = 3;
+/** A shorter part is looked for only in the values of the reply to its own call. */
+const LONG_PART = 6;
 /** A shorter part may occur by chance, so it does not count inside a longer word or number. */
 const DISTINCTIVE_LENGTH = 12;
-/** A longer part is looked for piece by piece, since the size of a regular expression is limited. */
-const LONGEST_PIECE = /.{1,256}(?:.{1,16}$)?/gsu;
-
-const SHORT_ESCAPES: Record<string, string> = { '\n': 'n', '\r': 'r', '\t': 't', '\b': 'b', '\f': 'f' };
-const ENTITIES: Record<string, string> = { '"': 'quot', '&': 'amp', "'": 'apos', '<': 'lt', '>': 'gt' };
-/** JSON inside JSON doubles the backslashes at each level. */
-const BACKSLASHES = '\\\\{1,8}';
+/** Searching for more parts than this would take too long, so every text is then masked whole. */
+const MOST_PARTS = 500;
 
 /** The values inside `value` that its schema marks as secret. Where the schema does not say which, that is all of it. */
 export function secretsIn(schema: ValueSchema | undefined, value: Json | undefined): Json[] {
@@ -44,43 +42,44 @@ const isLookedForInText = ({ text, key }: Part): boolean =>
 
 /** The texts and numbers in these secrets that are long enough to be recognised in a reply that may not be about them. */
 export const longParts = (secrets: Json[]): string[] =>
-  secrets.flatMap((secret) => partsOf(secret)).flatMap(({ text }) => (text.length >= 6 ? [text] : []));
-
-const hex = (code: number, digits: number): string => code.toString(16).padStart(digits, '0');
-
-/** Matches a character as itself, and as JSON, a URL or HTML would escape it. */
-function spellingsOf(character: string): string {
-  if (/[a-z\d]/i.test(character)) return character;
-  const code = character.codePointAt(0) ?? 0;
-  const units = character.split('').map((unit) => hex(unit.charCodeAt(0), 4));
-  const itself = units.map((unit) => `\\u${unit}`).join('');
-  const spellings = [
-    units.map((unit) => `${BACKSLASHES}u${unit}`).join(''),
-    [...new TextEncoder().encode(character)].map((byte) => `%(?:25)?${hex(byte, 2)}`).join(''),
-    `&(?:#0*${code}|#x0*${hex(code, 1)}${ENTITIES[character] ? `|${ENTITIES[character]}` : ''});`,
-    `${BACKSLASHES}${SHORT_ESCAPES[character] ?? itself}`,
-    character === ' ' ? '[ +]' : itself,
-  ];
-  return `(?:${spellings.join('|')})`;
-}
+  secrets.flatMap((secret) => partsOf(secret)).flatMap(({ text }) => (text.length >= LONG_PART ? [text] : []));
 
 /** A card's number may come back with its digits grouped in another way. */
-const longDigitsOf = (text: string): string | undefined => {
-  const digits = /^\d[\d -]*$/.test(text) ? text.replace(/\D/g, '') : '';
-  return digits.length >= DISTINCTIVE_LENGTH ? digits : undefined;
-};
+const GROUPED_DIGITS = /\d(?:[ -]?\d){11,}/g;
+const digitsOf = (text: string): string => text.replace(/[ -]/g, '');
 
-function patternOf(text: string): RegExp {
-  const digits = longDigitsOf(text);
-  if (digits) return new RegExp([...digits].join('[ -]?'), 'g');
-  // A run of backslashes is matched as one, since matching them one by one could backtrack without end.
-  const body = text.replace(/\\+|./gsu, (found) =>
-    found.startsWith('\\') ? `(?:\\\\|%5c){${found.length},${8 * found.length}}` : spellingsOf(found),
-  );
-  if (text.length >= DISTINCTIVE_LENGTH) return new RegExp(body, 'gi');
-  // Digits do not count inside a longer number or a date. What ends an escape, such as %20, is no neighbour.
-  const [before, after] = /^\d+$/.test(text) ? ['\\d[-.:/]?', '[-.:/]?\\d'] : ['[a-z\\d]', '[a-z\\d]'];
-  return new RegExp(`(?:(?<!${before})|(?<=%[\\da-f]{2}|\\\\[nrt]|\\\\u[\\da-f]{4}))${body}(?!${after})`, 'gi');
+/** Whether a short find stands by itself. Digits do not, inside a longer number or a date. */
+function standsAlone(text: string, from: number, found: string): boolean {
+  const [before, after] = [
+    text.slice(Math.max(0, from - 2), from),
+    text.slice(from + found.length, from + found.length + 2),
+  ];
+  if (/^\d+$/.test(found)) return !/\d[-.:/]?$/.test(before) && !/^[-.:/]?\d/.test(after);
+  return !/[a-z\d]$/.test(before) && !/^[a-z\d]/.test(after);
+}
+
+/** Masks each of `wanted`, which are unescaped, wherever it occurs in a text. */
+function maskText(original: string, wanted: string[]): string {
+  if (wanted.length > MOST_PARTS) return MASK;
+  const { text, starts } = unescaped(original);
+  const finds: [from: number, to: number][] = [];
+  for (const part of wanted) {
+    for (let from = text.indexOf(part); from >= 0; from = text.indexOf(part, from + part.length)) {
+      if (part.length >= DISTINCTIVE_LENGTH || standsAlone(text, from, part)) finds.push([from, from + part.length]);
+    }
+  }
+  for (const { 0: digits, index } of text.matchAll(GROUPED_DIGITS)) {
+    const isIn = (part: string): boolean =>
+      part.length >= DISTINCTIVE_LENGTH && digitsOf(digits).includes(digitsOf(part));
+    if (wanted.some(isIn)) finds.push([index, index + digits.length]);
+  }
+  let masked = '';
+  let done = 0;
+  for (const [from, to] of finds.sort(([a], [b]) => a - b)) {
+    if (from >= done) masked += original.slice(starts[done], starts[from]) + MASK;
+    done = Math.max(done, to);
+  }
+  return masked + original.slice(starts[done]);
 }
 
 /**
@@ -94,24 +93,24 @@ export function withoutEchoes<Value extends Json | undefined>(
 ): Value {
   if (secrets.length === 0 || value === undefined) return value;
   const parts = secrets.flatMap((secret) => partsOf(secret));
-  // The longest goes first, so that masking a short one does not break it up.
-  const texts = [...new Set(parts.filter(isLookedForInText).map(({ text }) => text))].sort(
-    (a, b) => b.length - a.length,
+  const texts = [...new Set(parts.filter(isLookedForInText).map(({ text }) => text))];
+  const wanted = texts.map((text) => unescaped(text).text).filter(Boolean);
+  const numbers = new Set(
+    texts.filter((text) => /^-?\d[\d .-]*$/.test(text)).map((text) => Number(text) || Number(digitsOf(text))),
   );
-  const patterns = texts.flatMap((text) => text.match(LONGEST_PIECE) ?? []).map(patternOf);
-  const numbers = new Set(texts.map((text) => Number(longDigitsOf(text) ?? (/^-?[\d.]+$/.test(text) ? text : NaN))));
+  // A short word such as "card" is far more often a key of its own than an echo.
+  const inKeys = wanted.filter((text) => text.length >= LONG_PART);
   const members = new Set(parts.map(({ key, text }) => `${key} ${text}`));
-  const inText = (text: string): string => patterns.reduce((masked, pattern) => masked.replace(pattern, MASK), text);
 
   function mask(echo: Json, key: string): Json {
     if (Array.isArray(echo)) return echo.map((item) => mask(item, key));
     if (isJsonObject(echo)) {
       const copy: JsonObject = {};
-      for (const [name, member] of Object.entries(echo)) setMember(copy, inText(name), mask(member, name));
+      for (const [name, member] of Object.entries(echo)) setMember(copy, maskText(name, inKeys), mask(member, name));
       return copy;
     }
     if (!inTextOnly && (members.has(`${key} ${echo}`) || numbers.has(echo as number))) return MASK;
-    return typeof echo === 'string' ? inText(echo) : echo;
+    return typeof echo === 'string' ? maskText(echo, wanted) : echo;
   }
   return mask(value, '') as Value;
 }

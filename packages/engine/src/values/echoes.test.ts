@@ -1,0 +1,73 @@
+import { describe, expect, test } from 'vitest';
+import { drive, TEXT, tool } from '../../test/graphs.ts';
+import { notify, pay, paying } from '../../test/payments.ts';
+import { secretsIn, withoutEchoes } from './echoes.ts';
+
+const CARD = { number: '4000123456789017', cvv: '737', month: 12 };
+const PHRASE = 'open "sé/same" & \\go';
+const asciiJson = (text) => JSON.stringify(text).replace('é', '\\u00e9').replace('/', '\\/');
+
+describe('an echo is masked', () => {
+  test.each([
+    ['as it is', PHRASE],
+    ['in JSON', JSON.stringify(PHRASE).slice(1, -1)],
+    ['in JSON inside JSON', JSON.stringify(JSON.stringify(PHRASE).slice(1, -1)).slice(1, -1)],
+    ['in JSON that escapes more', asciiJson(PHRASE).slice(1, -1)],
+    ['in a URL', encodeURIComponent(PHRASE)],
+    ['in a form', new URLSearchParams({ a: PHRASE }).toString().slice(2)],
+    ['in HTML', 'open &quot;s&#233;/same&#x22; &amp; \\go'],
+    ['in capitals', PHRASE.toUpperCase()],
+  ])('%s', (_, echo) => {
+    expect(withoutEchoes(`Not ${echo}.`, [PHRASE])).toBe('Not ***.');
+  });
+
+  test('as a member, a number, a key, or in groups of digits', () => {
+    const echo = { card: CARD, pan: 4000123456789017, [CARD.number]: 1, text: 'cvv%20737 on 4000 1234 5678 9017' };
+    const card = { number: '***', cvv: '***', month: '***' };
+    expect(withoutEchoes(echo, [CARD])).toEqual({ card, pan: '***', '***': 1, text: 'cvv%20*** on ***' });
+    expect([withoutEchoes(12345, ['012345']), withoutEchoes('Not 12345.', [12345])]).toEqual(['***', 'Not ***.']);
+  });
+
+  test('however long the secret', () => {
+    const key = Array.from({ length: 20_000 }, (_, index) => index.toString(36)).join('\n');
+    expect(withoutEchoes(JSON.stringify(key), [key])).toMatch(/^"\*+"$/);
+  });
+});
+
+test('what only resembles a short secret is left alone', () => {
+  const result = { account: '1234567890', reference: 'T7370', date: '2027-12-01', count: 12, ok: true };
+  expect(withoutEchoes(result, [CARD, '123456', { year: 2027, saved: true }])).toEqual(result);
+});
+
+test('only the members that a schema marks are secrets', () => {
+  const schema = { properties: { name: TEXT, codes: { items: { writeOnly: true } } } };
+  expect(secretsIn(schema, { name: 'Priya', codes: ['a', 'b'] })).toEqual(['a', 'b']);
+});
+
+describe('in a run', () => {
+  const secret = { ...TEXT, writeOnly: true };
+  const state = { code: { ...secret, default: 'marigold' }, note: { ...TEXT, default: '' } };
+  const shown = (driver) => JSON.stringify([driver.run.snapshot, driver.events, driver.result()]);
+
+  test('a later call cannot echo a secret either, nor can a long message keep half of one', () => {
+    const nodes = {
+      pay: pay('5', { args: { code: 'code' } }),
+      look: { kind: 'tool', tool: 'find', save: { note: 'result.text' } },
+      tell: notify,
+    };
+    const edges = 'start.next>pay pay.ok>look look.ok>tell tell.ok>done';
+    const driver = drive(paying(nodes, edges, { state, pay: { input: { properties: { code: secret } } } }));
+    driver.reply({ port: 'ok', value: {} });
+    driver.reply({ port: 'ok', value: { text: 'Opened with marigold.' } });
+    driver.reply({ port: 'error', message: `${'. '.repeat(398)}marigold` });
+    expect(driver.result().state.note).toBe('Opened with ***.');
+    expect(shown(driver)).not.toContain('mari');
+  });
+
+  test('a result that is saved as a secret is masked in the other fields that are saved from it', () => {
+    const look = { kind: 'tool', tool: 'find', save: { code: 'result.code', note: 'result.text' } };
+    const driver = drive(paying({ look }, 'start.next>look look.ok>done', { state, tools: { find: tool('read') } }));
+    driver.reply({ port: 'ok', value: { code: '4711', text: 'Your code is 4711.' } });
+    expect(driver.result().state).toMatchObject({ code: '***', note: 'Your code is ***.' });
+  });
+});
