@@ -1,5 +1,6 @@
 import type { Tool } from '@interlock/shared';
 import { holdsSecret, memberSchema } from '../values/schemas.ts';
+import { isSecretMember } from '../values/secret-parts.ts';
 import { schemaFault } from '../values/validate.ts';
 import { compileArguments } from './arguments.ts';
 import type { ToolPlan } from './plan.ts';
@@ -57,9 +58,7 @@ function compileTool(site: Site, plan: ToolPlan): void {
 export function compileTools(bench: Workbench): void {
   const { graph, tools } = bench.plan;
   for (const [name, tool] of Object.entries(graph.tools)) {
-    const secretArgs = Object.entries(tool.input.properties ?? {}).flatMap(([arg, schema]) =>
-      holdsSecret(schema) ? [arg] : [],
-    );
+    const secretArgs = Object.keys(tool.input.properties ?? {}).filter((arg) => isSecretMember(tool.input, arg));
     tools.set(name, {
       name,
       tool,

@@ -1,7 +1,8 @@
 import { type CallPort, type Json, type JsonObject, MASK } from '@interlock/shared';
 import { known, type ToolPlan } from '../compile/plan.ts';
-import { secretsIn, withoutEchoes } from '../values/echoes.ts';
+import { withoutEchoes } from '../values/echoes.ts';
 import { int64Paths } from '../values/int64.ts';
+import { secretsIn } from '../values/secret-parts.ts';
 import { valueFault } from '../values/validate.ts';
 import { identityOf, keyOf } from './keys.ts';
 import { removeEntry } from './ledger.ts';

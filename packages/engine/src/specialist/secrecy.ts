@@ -1,9 +1,10 @@
 import { isJsonObject, type Json, type JsonObject, MASK } from '@interlock/shared';
 import { masked, SECRET } from '../run/secrets.ts';
 import type { RequestedCall } from '../run/snapshot.ts';
-import { longParts, secretsIn, withoutEchoes } from '../values/echoes.ts';
+import { longParts, withoutEchoes } from '../values/echoes.ts';
 import { NOT_PLAIN, plainCopy, textOf } from '../values/plain.ts';
 import { holdsSecret } from '../values/schemas.ts';
+import { isSecretMember, secretsIn } from '../values/secret-parts.ts';
 import { type AtSpecialist, agentOf } from './toolbox.ts';
 
 /** The secrets that the model has put into arguments during this visit. */
@@ -25,7 +26,7 @@ export const withoutSecretWords = <Value extends Json | undefined>(at: AtSpecial
 function isSecretArgument({ node: { spec } }: AtSpecialist, tool: string, name: string): boolean {
   const takes = ({ properties = {} }: { properties?: object }): boolean => Object.hasOwn(properties, name);
   const offer = spec.offers.get(tool);
-  if (offer && takes(offer.fullInput)) return holdsSecret(offer.fullInput.properties?.[name]);
+  if (offer && takes(offer.fullInput)) return isSecretMember(offer.fullInput, name);
   return offer ? holdsSecret(offer.input) : spec.hasSecretArguments;
 }
 
@@ -52,7 +53,7 @@ export function takeRequests(at: AtSpecialist, given: RequestedCall[]): Requeste
   if (hidden.length > 0) {
     // What is hidden only in case is not looked for elsewhere: it may be an amount that the answer has to name.
     const sure = hidden.flatMap(({ name, value }) =>
-      [...at.node.spec.offers.values()].flatMap(({ fullInput }) => secretsIn(fullInput.properties?.[name], value)),
+      [...at.node.spec.offers.values()].flatMap(({ fullInput }) => secretsIn(fullInput, { [name]: value })),
     );
     secrets.values[SECRET.requests(scope)] = calls.map(({ args }) => args);
     secrets.values[SECRET.spoken(scope)] = [...new Set([...spoken(at), ...sure])].filter((value) => value !== MASK);

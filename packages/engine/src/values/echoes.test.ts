@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { drive, TEXT, tool } from '../../test/graphs.ts';
 import { notify, pay, paying } from '../../test/payments.ts';
-import { secretsIn, withoutEchoes } from './echoes.ts';
+import { withoutEchoes } from './echoes.ts';
+import { isSecretMember, secretsIn } from './secret-parts.ts';
 
 const CARD = { number: '4000123456789017', cvv: '737', month: 12 };
 const PHRASE = 'open "sé/same" & \\go';
@@ -14,6 +15,7 @@ describe('an echo is masked', () => {
     ['in JSON inside JSON', JSON.stringify(JSON.stringify(PHRASE).slice(1, -1)).slice(1, -1)],
     ['in JSON that escapes more', asciiJson(PHRASE).slice(1, -1)],
     ['in a URL', encodeURIComponent(PHRASE)],
+    ['in a URL inside a URL', encodeURIComponent(encodeURIComponent(PHRASE))],
     ['in a form', new URLSearchParams({ a: PHRASE }).toString().slice(2)],
     ['in HTML', 'open &quot;s&#233;/same&#x22; &amp; \\go'],
     ['in capitals', PHRASE.toUpperCase()],
@@ -42,6 +44,18 @@ test('what only resembles a short secret is left alone', () => {
 test('only the members that a schema marks are secrets', () => {
   const schema = { properties: { name: TEXT, codes: { items: { writeOnly: true } } } };
   expect(secretsIn(schema, { name: 'Priya', codes: ['a', 'b'] })).toEqual(['a', 'b']);
+});
+
+test('a secret is found behind a $ref, and only there', () => {
+  const card = {
+    properties: { name: TEXT, number: { allOf: [{ writeOnly: true }] }, spare: { $ref: '#/$defs/card' } },
+  };
+  const schema = { $defs: { card }, properties: { amount: {}, card: { $ref: '#/$defs/card' } } };
+  expect(secretsIn(schema, { amount: 5, card: { name: 'Priya', number: '1', spare: { number: '2' } } })).toEqual([
+    '1',
+    '2',
+  ]);
+  expect(['amount', 'card', 'toString'].map((name) => isSecretMember(schema, name))).toEqual([false, true, false]);
 });
 
 describe('in a run', () => {

@@ -1,7 +1,6 @@
 // A backend may echo a secret that it was given, as in "123456 is not the code".
-import { isJsonObject, type Json, type JsonObject, MASK, type ValueSchema } from '@interlock/shared';
+import { isJsonObject, type Json, type JsonObject, MASK } from '@interlock/shared';
 import { setMember } from './plain.ts';
-import { holdsSecret } from './schemas.ts';
 import { unescaped } from './unescape.ts';
 
 /** One text, number or truth value inside a secret. `key` is absent where it is the whole secret. */
@@ -18,17 +17,6 @@ const LONG_PART = 6;
 const DISTINCTIVE_LENGTH = 12;
 /** Searching for more parts than this would take too long, so every text is then masked whole. */
 const MOST_PARTS = 500;
-
-/** The values inside `value` that its schema marks as secret. Where the schema does not say which, that is all of it. */
-export function secretsIn(schema: ValueSchema | undefined, value: Json | undefined): Json[] {
-  if (!schema || value === undefined || !holdsSecret(schema)) return [];
-  const { properties = {}, items, ...rest } = schema;
-  if (holdsSecret(rest) || typeof value !== 'object' || value === null) return [value];
-  if (Array.isArray(value)) return value.flatMap((item) => secretsIn(items, item));
-  return Object.entries(properties).flatMap(([name, member]) =>
-    Object.hasOwn(value, name) ? secretsIn(member, value[name]) : [],
-  );
-}
 
 function partsOf(secret: Json, key?: string): Part[] {
   if (secret === null || secret === '' || secret === MASK) return [];

@@ -27,15 +27,17 @@ const NESTED = wired(
     rounds: { kind: 'loop', max: 3 },
     each: { kind: 'foreach', items: '[1, 2, 3]', as: 'item', maxItems: 3, maxConcurrent: 2 },
     both: { kind: 'fanout', branches: ['left', 'right'] },
-    act: { ...act, save: { seen: '[item]' } },
+    act: { kind: 'tool', tool: 'pay', save: { seen: '[item]' } },
     inner: { kind: 'subgraph', graph: 'inner' },
     met: { kind: 'join' },
     all: { kind: 'join' },
   },
   `start.next>rounds rounds.again>each each.each>both both.left>act both.right>inner act.ok>met inner.succeeded>met
-   met.ok>all all.ok>rounds all.partial>rounds rounds.exhausted>done`,
+   met.ok>all all.ok>rounds all.partial>rounds all.unknown>rounds rounds.exhausted>done`,
   {
     state: { item: INTEGER, seen: { type: 'array', items: INTEGER, default: [], merge: 'append' } },
+    // Its calls open and are repeated, which changes the ledgers of scopes that were stored before.
+    tools: { pay: { ...toolOf('irreversible'), approvalWaivedWhen: 'true', concurrencySafe: true } },
     subgraphs: { inner: wired({ act }, 'start.next>act act.ok>done') },
   },
 );

@@ -1,0 +1,51 @@
+// Finds what a schema marks as secret (`writeOnly`), also behind a `$ref`.
+import { isJsonObject, type Json, type ValueSchema } from '@interlock/shared';
+import { Definitions, type ResolvedSchema, resolveReferences } from './references.ts';
+import { holdsSecret } from './schemas.ts';
+
+/** Null for a schema that has no secret. */
+const resolved = new WeakMap<ValueSchema, ResolvedSchema | null>();
+
+function withSecrets(schema: ValueSchema): ResolvedSchema | null {
+  if (!resolved.has(schema)) resolved.set(schema, holdsSecret(schema) ? resolveReferences(schema) : null);
+  return resolved.get(schema) ?? null;
+}
+
+/** Whether the member of an object with this name has a secret in it. */
+export function isSecretMember(schema: ValueSchema, name: string): boolean {
+  const source = withSecrets(schema);
+  const member = source && Object.hasOwn(source.root.properties ?? {}, name) && source.root.properties?.[name];
+  if (!source || !member) return false;
+  const definitions = new Definitions();
+  return holdsSecret(definitions.addTo(definitions.adopt(member, source)));
+}
+
+/** The values inside `value` that its schema marks as secret, or may: every alternative of a schema counts. */
+export function secretsIn(schema: ValueSchema, value: Json | undefined): Json[] {
+  const source = withSecrets(schema);
+  if (!source || value === undefined) return [];
+  const find = (schemas: unknown[], part: Json): Json[] => {
+    const applying = new Set(schemas.filter(isJsonObject) as ValueSchema[]);
+    // A set's loop also reaches what is added during it.
+    for (const one of applying) {
+      const others = [source.targetOf(one), one.allOf, one.anyOf, one.oneOf, one.then, one.else].flat();
+      for (const other of others) if (isJsonObject(other)) applying.add(other as ValueSchema);
+    }
+    const all = [...applying];
+    if (all.some(({ writeOnly }) => writeOnly)) return [part];
+    if (all.length === 0 || typeof part !== 'object' || part === null) return [];
+    const schemaOf = (one: ValueSchema, key: string): unknown =>
+      Array.isArray(part)
+        ? ((one.prefixItems as unknown[] | undefined)?.[Number(key)] ?? one.items)
+        : Object.hasOwn(one.properties ?? {}, key)
+          ? one.properties?.[key]
+          : one.additionalProperties;
+    return Object.entries(part).flatMap(([key, member]) =>
+      find(
+        all.map((one) => schemaOf(one, key)),
+        member,
+      ),
+    );
+  };
+  return find([source.root], value);
+}
