@@ -44,6 +44,7 @@ export { type Cue, type Rehearsal, type Replies, rehearse, repliesUsed } from '.
 export { scenarioOf } from './simulate/scenario-of.ts';
 export { play, type Simulation, simulate } from './simulate/simulate.ts';
 export { tryScenario } from './simulate/trial.ts';
+export { compareTexts } from './values/characters.ts';
 export { withoutEchoes } from './values/echoes.ts';
 export { canonicalJson } from './values/hash.ts';
 export { mayBeRounded, parseExactJson, quoteLargeNumbers } from './values/large-numbers.ts';

@@ -1,3 +1,4 @@
+import { canSpend } from '../values/work.ts';
 import { featuresOf, topicOf } from './features.ts';
 import { fit, type Scorer } from './linear.ts';
 
@@ -6,6 +7,9 @@ type Intents = { port: string; description?: string; examples?: string[] }[];
 /** Chosen on training data, as a balance between refusing what is off topic and refusing what is not. */
 const DEFAULT_THRESHOLD = 0.18;
 const TOPIC_LENIENCE = 1.5;
+
+/** Reading takes a text's first 400 words, so nothing is lost by looking no further than this for them. */
+const MOST_CHARACTERS = 20_000;
 
 const scorers = new WeakMap<Intents, Scorer>();
 
@@ -22,7 +26,7 @@ function learn(intents: Intents): Scorer {
 
 /** The intent that a text is most like, or `unsure` where its confidence, from 0 to 1, is below the threshold. */
 export function classifyByExamples({
-  text,
+  text: whole,
   intents,
   threshold = DEFAULT_THRESHOLD,
 }: {
@@ -30,6 +34,9 @@ export function classifyByExamples({
   intents: Intents;
   threshold?: number;
 }): { port: string; confidence: number } {
+  const text = whole.slice(0, MOST_CHARACTERS);
+  // This is outside any step, and counts towards the limit on a scenario.
+  canSpend(text.length * (200 + 2 * intents.length));
   const scorer = scorers.get(intents) ?? learn(intents);
   scorers.set(intents, scorer);
   const scores = scorer(featuresOf(text));

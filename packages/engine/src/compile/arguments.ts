@@ -76,6 +76,9 @@ function outputSchema({ nodes, state }: Graph): ValueSchema {
   return objectSchema(properties, []);
 }
 
+/** Kept, since a thousand nodes may use one large subgraph. */
+const signatures = new WeakMap<Graph, { input: ValueSchema; output: ValueSchema }>();
+
 /** Finds the subgraph that a node runs. */
 export function compileSubgraph(
   site: Site,
@@ -89,5 +92,10 @@ export function compileSubgraph(
     return undefined;
   }
   site.uses.graphs.push(found.key);
-  return { key: found.key, input: inputSchema(found.graph), output: outputSchema(found.graph) };
+  const signature = signatures.get(found.graph) ?? {
+    input: inputSchema(found.graph),
+    output: outputSchema(found.graph),
+  };
+  signatures.set(found.graph, signature);
+  return { key: found.key, ...signature };
 }

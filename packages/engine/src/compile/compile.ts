@@ -1,6 +1,7 @@
 import {
   type Diagnostic,
   type DiagnosticCode,
+  diagnostic,
   type Graph,
   type GraphDocument,
   type GraphNode,
@@ -10,6 +11,8 @@ import { readDocument } from '../document/read.ts';
 import { type Reading, reread } from '../document/reread.ts';
 import { ExpressionCache } from '../expressions/cache.ts';
 import { behaviourOf } from '../kinds/index.ts';
+import { EXPANSION_LIMITS, WORK_LIMITS } from '../limits.ts';
+import { metered, overLimit, spend, WorkLimitError } from '../values/work.ts';
 import { assignBranches } from './branches.ts';
 import { checkAcrossGraphs } from './checks/across-graphs.ts';
 import { checkLoops } from './checks/cycles.ts';
@@ -20,11 +23,12 @@ import { compileFields, inputSchema } from './fields.ts';
 import { type GraphPlan, known, type NodePlan, type Plan } from './plan.ts';
 import { markRetryLoops } from './retry-loops.ts';
 import { compileRules } from './rules.ts';
-import { report, Site, type Workbench } from './site.ts';
+import { report, Site, TooManyErrors, type Workbench } from './site.ts';
 import { compileTools } from './tools.ts';
 import { declareNodes, flowOrder, wire } from './wiring.ts';
 
 function compileNode(bench: Workbench, source: GraphNode): NodePlan {
+  spend(500);
   const site = new Site(bench, 'node', source.id);
   const behaviour = behaviourOf(source);
   const spec = behaviour.compile(source, site);
@@ -111,7 +115,15 @@ function compileGraph(
     const own = graph.subgraphs[name];
     return own ? { key: [...path, name].join('/'), graph: own } : outer?.findGraph(name);
   };
-  const bench: Workbench = { plan, ports: new Map(), findGraph, named: new Set(), expressions, diagnostics: [] };
+  const bench: Workbench = {
+    plan,
+    ports: new Map(),
+    findGraph,
+    named: new Set(),
+    expressions,
+    diagnostics: [],
+    reported: outer?.reported ?? new Map(),
+  };
   benches.set(plan.key, bench);
   compileParts(bench);
   checkFlow(bench);
@@ -143,18 +155,33 @@ export function createRecompiler(): (document: GraphDocument) => Compiled {
   };
 }
 
+/** Compiles a document into `benches`. Gives the reason if a limit stops that halfway. */
+function compileWithinLimits(
+  graph: Graph,
+  benches: Map<string, Workbench>,
+  expressions: ExpressionCache,
+): string | undefined {
+  try {
+    metered(WORK_LIMITS.compile, () => {
+      compileGraph(graph, [], benches, expressions);
+      checkAcrossGraphs(benches);
+      // A schema's check reports the limit as a fault of its own, and may have been the last thing to spend.
+      spend(0);
+    });
+    return undefined;
+  } catch (thrown) {
+    if (thrown instanceof WorkLimitError) return `Checking this graph ${overLimit(WORK_LIMITS.compile)}. Split it up.`;
+    if (!(thrown instanceof TooManyErrors)) throw thrown;
+    return `There are more errors than the limit of ${EXPANSION_LIMITS.errors} that are listed. Correct these to see the rest.`;
+  }
+}
+
 function compileRead(graph: Graph, expressions: ExpressionCache): Compiled {
   const benches = new Map<string, Workbench>();
-  compileGraph(graph, [], benches, expressions);
-  checkAcrossGraphs(benches);
-
-  // A rule on several tools is compiled for each, and may repeat its faults.
-  const distinct = new Map(
-    [...benches.values()].flatMap((bench) => bench.diagnostics).map((found) => [found.message, found]),
-  );
-  const diagnostics = [...distinct.values()].sort(
-    (a, b) => Number(a.severity === 'warning') - Number(b.severity === 'warning'),
-  );
+  const stopped = compileWithinLimits(graph, benches, expressions);
+  const diagnostics = [...benches.values()].flatMap((bench) => bench.diagnostics);
+  if (stopped) diagnostics.push(diagnostic('invalid-document', stopped));
+  diagnostics.sort((a, b) => Number(a.severity === 'warning') - Number(b.severity === 'warning'));
   if (hasErrors(diagnostics)) return { diagnostics };
   const graphs = new Map([...benches].map(([key, { plan }]) => [key, plan]));
   const noCalls = Object.fromEntries(Object.keys(graph.tools).map((name) => [name, 0]));

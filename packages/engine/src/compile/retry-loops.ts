@@ -1,3 +1,4 @@
+import { spend } from '../values/work.ts';
 import { type GraphPlan, known, type NodePlan } from './plan.ts';
 
 /** The search for a way back to one loop on which nothing fails. */
@@ -23,6 +24,7 @@ function loopsThatRepeatOnSuccess({ nodes }: GraphPlan, loops: NodePlan[]): Set<
     const { loop, seen } = search;
     if (id === undefined || found.has(loop)) continue;
     const node = known(nodes, id);
+    spend(5 + node.resets.length + node.next.size);
     if (seen[node.flowIndex] || node.resets.includes(loop.id)) continue;
     seen[node.flowIndex] = 1;
     if (node === loop) {

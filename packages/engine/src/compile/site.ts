@@ -9,10 +9,12 @@ import {
 } from '@interlock/shared';
 import type { ExpressionCache } from '../expressions/cache.ts';
 import { jsonTypeOf } from '../expressions/convert.ts';
-import { compileExpression, type Expression } from '../expressions/expression.ts';
+import type { Expression } from '../expressions/expression.ts';
 import { ExpressionError, type Range, type Reference, suggestion, type Variables } from '../expressions/references.ts';
 import { type Hole, splitTemplate, type Template } from '../expressions/template.ts';
+import { EXPANSION_LIMITS } from '../limits.ts';
 import { holdsSecret, PROBLEM_SCHEMA, TRANSCRIPT_SCHEMA, TYPE_WORDS } from '../values/schemas.ts';
+import { spend } from '../values/work.ts';
 import type { GraphPlan, Uses } from './plan.ts';
 
 export type Path = (string | number)[];
@@ -28,15 +30,29 @@ export interface Workbench {
   named: Set<string>;
   expressions: ExpressionCache;
   diagnostics: Diagnostic[];
+  /** The messages so far about the whole document: under `error`, and under each warning's code. */
+  reported: Map<string, Set<string>>;
 }
 
+/** Stops the compiler, since nobody reads further and each error may take a search for a similar name. */
+export class TooManyErrors extends Error {}
+
 export function report(bench: Workbench, code: DiagnosticCode, message: string, place: Place = {}): void {
-  const { path } = bench.plan;
-  if (path.length === 0) bench.diagnostics.push(diagnostic(code, message, place));
-  else
-    bench.diagnostics.push(
-      diagnostic(code, `In subgraph "${path.join('/')}": ${message}`, { subgraph: path, ...place }),
-    );
+  const { path, key } = bench.plan;
+  const found =
+    path.length === 0
+      ? diagnostic(code, message, place)
+      : diagnostic(code, `In subgraph "${key}": ${message}`, { subgraph: path, ...place });
+  spend(100 + 10 * found.message.length);
+  const isError = found.severity === 'error';
+  const messages = bench.reported.get(isError ? 'error' : code) ?? new Set();
+  bench.reported.set(isError ? 'error' : code, messages);
+  // A rule on several tools is compiled for each, and may repeat its faults.
+  if (messages.has(found.message)) return;
+  if (isError && messages.size === EXPANSION_LIMITS.errors) throw new TooManyErrors();
+  if (messages.size === EXPANSION_LIMITS.warnings) return;
+  messages.add(found.message);
+  bench.diagnostics.push(found);
 }
 
 export interface ExpressionOptions {
@@ -123,7 +139,7 @@ export class Site {
       return expression;
     } catch (thrown) {
       this.badExpression(thrown, path, (range = { start: 0, end: source.length }) => shifted(range));
-      return compileExpression('null', NO_VARIABLES);
+      return this.bench.expressions.compile('null', NO_VARIABLES);
     }
   }
 

@@ -1,13 +1,24 @@
 import { FORMAT_VERSION, isJsonObject, LIMITS } from '@interlock/shared';
-import { isTooLarge, TOO_DEEP, TOO_LARGE } from './size.ts';
+import { EXPANSION_LIMITS } from '../limits.ts';
+import { isTooLarge, TOO_DEEP, TOO_LARGE, tooManyValues } from './size.ts';
 
-function shapeFault(value: unknown, depth: number): string | undefined {
+/** A message or a `$ref` spells out the keys that lead to a value, so under long keys one value counts as several. */
+const PATH_LENGTH_OF_A_VALUE = 256;
+
+function shapeFault(
+  value: unknown,
+  depth: number,
+  pathLength: number,
+  counted: { values: number },
+): string | undefined {
+  counted.values += 1 + Math.floor(pathLength / PATH_LENGTH_OF_A_VALUE);
+  if (counted.values > EXPANSION_LIMITS.documentValues) return tooManyValues(EXPANSION_LIMITS.documentValues);
   if (typeof value === 'bigint') return 'A graph is plain JSON, and cannot hold a BigInt. Use a number.';
   if (typeof value !== 'object' || value === null) return undefined;
   if (depth > LIMITS.depth) return TOO_DEEP;
   if (Object.hasOwn(value, '__proto__')) return '"__proto__" is a reserved word; choose another name.';
-  for (const child of Object.values(value)) {
-    const fault = shapeFault(child, depth + 1);
+  for (const [key, child] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
+    const fault = shapeFault(child, depth + 1, pathLength + (typeof key === 'string' ? key.length : 1), counted);
     if (fault) return fault;
   }
   return undefined;
@@ -28,7 +39,7 @@ export function envelopeFault(value: unknown): string | undefined {
   if (typeof value.interlock === 'number' && value.interlock > FORMAT_VERSION) {
     return `This graph has format version ${value.interlock}, which is newer than the version ${FORMAT_VERSION} that this Interlock reads. Upgrade Interlock.`;
   }
-  const fault = shapeFault(value, 1);
+  const fault = shapeFault(value, 1, 0, { values: 0 });
   if (fault) return fault;
   const nodes = countNodes(value);
   if (nodes > LIMITS.nodes) {

@@ -1,6 +1,6 @@
 import { type Diagnostic, diagnostic, type graphSchema, KINDS, nearest, type Place } from '@interlock/shared';
 
-type Issue = NonNullable<ReturnType<typeof graphSchema.safeParse>['error']>['issues'][number];
+export type Issue = NonNullable<ReturnType<typeof graphSchema.safeParse>['error']>['issues'][number];
 export type Path = (string | number)[];
 
 /** One way in which a value is not a graph. */
@@ -27,8 +27,13 @@ const TYPE_NAMES: Record<string, string> = {
   record: 'an object',
 };
 
+/** With more flaws than this, a document is not read to its end. */
+export const MOST_FLAWS = 1000;
+
+const isExtension = (key: string): boolean => key.startsWith('x-');
+
 function unknownKey(path: Path, key: string, known: string[]): Flaw {
-  if (key.startsWith('x-')) return { path: [...path, key], text: '', kind: 'extension' };
+  if (isExtension(key)) return { path: [...path, key], text: '', kind: 'extension' };
   const near = nearest(key, known, key.length + 2) ?? known[0] ?? '';
   const text = `is not a known key. Did you mean "${near}"? Keys of your own start with "x-"`;
   return { path: [...path, key], text, kind: 'soft', meant: [...path, near] };
@@ -50,7 +55,10 @@ export function flawsOf(root: unknown, issue: Issue, base: Path = []): Flaw[] {
   const missing = valueAt(root, path) === undefined;
   switch (issue.code) {
     case 'unrecognized_keys':
-      return issue.keys.map((key) => unknownKey(path, key, issue.message.split(', ')));
+      return [
+        ...issue.keys.filter(isExtension),
+        ...issue.keys.filter((key) => !isExtension(key)).slice(0, MOST_FLAWS + 1),
+      ].map((key) => unknownKey(path, key, issue.message.split(', ')));
     case 'invalid_key':
       return flaw('soft', issue.issues[0]?.message ?? issue.message);
     case 'invalid_union': {

@@ -1,7 +1,8 @@
 import { type Diagnostic, diagnostic, LIMITS } from '@interlock/shared';
 import { type JSONPath, printParseErrorCode, visit } from 'jsonc-parser';
+import { EXPANSION_LIMITS } from '../limits.ts';
 import { quoteLargeNumbers } from '../values/large-numbers.ts';
-import { isTooLarge, TOO_DEEP, TOO_LARGE } from './size.ts';
+import { isTooLarge, TOO_DEEP, TOO_LARGE, tooManyValues } from './size.ts';
 
 const SYNTAX_ERRORS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
   InvalidSymbol: 'this is not a JSON value (text needs straight double quotes)',
@@ -21,14 +22,21 @@ const position = (line: number, column: number): string => `line ${line + 1}, co
 
 /** The first fault of a text. `JSON.parse` gives no line, and lets a repeated key silently replace the first. */
 function firstFault(text: string, wrappers: number): Diagnostic | undefined {
-  const open: Set<string>[] = [];
+  /** The keys so far of each object or list that is open. */
+  const open: (Set<string> | undefined)[] = [];
+  let values = 0;
   let fault: Diagnostic | undefined;
   const stop = (found: Diagnostic): never => {
     fault = found;
     throw found;
   };
+  const count = (): void => {
+    if (++values > EXPANSION_LIMITS.jsonValues)
+      stop(diagnostic('invalid-document', tooManyValues(EXPANSION_LIMITS.jsonValues)));
+  };
   const descend = (): void => {
-    if (open.push(new Set()) > LIMITS.depth + wrappers) stop(diagnostic('invalid-document', TOO_DEEP));
+    count();
+    if (open.push(undefined) > LIMITS.depth + wrappers) stop(diagnostic('invalid-document', TOO_DEEP));
   };
   const ascend = (): void => void open.pop();
   try {
@@ -37,16 +45,17 @@ function firstFault(text: string, wrappers: number): Diagnostic | undefined {
       {
         onObjectBegin: descend,
         onArrayBegin: descend,
+        onLiteralValue: count,
         onObjectEnd: ascend,
         onArrayEnd: ascend,
         onObjectProperty(key, _offset, _length, line, column): void {
-          const keys = open.at(-1);
-          if (keys?.has(key)) {
+          const keys = open.at(-1) ?? new Set();
+          if (keys.has(key)) {
             stop(
               diagnostic('duplicate-id', `"${key}" is given again at ${position(line, column)}. Rename or remove one.`),
             );
           }
-          keys?.add(key);
+          open[open.length - 1] = keys.add(key);
         },
         onError(code, _offset, _length, line, column): void {
           const cause = SYNTAX_ERRORS[printParseErrorCode(code)] ?? 'this character is not allowed here';

@@ -1,8 +1,8 @@
 import { type Diagnostic, diagnostic, type Graph, type GraphDocument, graphSchema } from '@interlock/shared';
+import { EXPANSION_LIMITS } from '../limits.ts';
 import { envelopeFault } from './envelope.ts';
 import { describeFlaw, type Flaw, flawsOf, valueAt } from './issues.ts';
-
-const MOST_DIAGNOSTICS = 100;
+import { floodOfFlaws } from './screen.ts';
 
 /** A copy of `value` in which the key of each flaw is set to `replacement`, or removed. */
 function amended(value: unknown, flaws: Flaw[], replacement?: string): unknown {
@@ -31,7 +31,7 @@ function report(value: unknown, flaws: Flaw[]): Diagnostic[] {
   const meant = new Set(flaws.map((flaw) => flaw.meant?.join('.')));
   return flaws
     .filter(({ path }) => !(meant.has(path.join('.')) && valueAt(value, path) === undefined))
-    .slice(0, MOST_DIAGNOSTICS)
+    .slice(0, EXPANSION_LIMITS.errors)
     .map((flaw) => describeFlaw(value, flaw));
 }
 
@@ -39,6 +39,8 @@ function report(value: unknown, flaws: Flaw[]): Diagnostic[] {
 export function readDocument(value: unknown): { graph?: Graph; diagnostics: Diagnostic[] } {
   const fault = envelopeFault(value);
   if (fault) return { diagnostics: [diagnostic('invalid-document', fault)] };
+  const flood = floodOfFlaws(graphSchema, value);
+  if (flood) return { diagnostics: report(value, flood) };
   const { graph, flaws } = inspect(value);
   return { graph, diagnostics: report(value, flaws) };
 }
@@ -50,6 +52,8 @@ export function readDocument(value: unknown): { graph?: Graph; diagnostics: Diag
 export function readDraft(value: unknown): { document?: GraphDocument; diagnostics: Diagnostic[] } {
   const fault = envelopeFault(value);
   if (fault) return { diagnostics: [diagnostic('invalid-document', fault)] };
+  const flood = floodOfFlaws(graphSchema, value);
+  if (flood) return { diagnostics: report(value, flood) };
   const { flaws } = inspect(value);
   const diagnostics = report(value, flaws);
   if (flaws.some(({ kind }) => kind === 'hard')) return { diagnostics };

@@ -1,5 +1,10 @@
-import { type Json, LIMITS, type ValueSchema } from '@interlock/shared';
-import { memberSchema } from '../values/schemas.ts';
+import { type Json, type JsonObject, LIMITS, type ValueSchema } from '@interlock/shared';
+import { setMember } from '../values/plain.ts';
+import { ANY_VALUE, memberSchema } from '../values/schemas.ts';
+import { spend } from '../values/work.ts';
+import { COST_OF_ITEM, COST_OF_MEMBER, COST_OF_OBJECT } from './evaluator/operators.ts';
+import { timestampAsJson } from './evaluator/time.ts';
+import { Double, fail, Timestamp, type Value, type ValueMap } from './evaluator/value.ts';
 
 const CEL_TYPES: Record<string, string> = { string: 'string', integer: 'int', number: 'double', boolean: 'bool' };
 
@@ -16,43 +21,57 @@ export function jsonTypeOf(celType: string): string | undefined {
   return Object.keys(CEL_TYPES).find((type) => CEL_TYPES[type] === celType);
 }
 
-/** A list in a run only ever grows at its end, so what was converted before is kept and reading it stays cheap. */
-const convertedLists = new WeakMap<Json[], { schema: ValueSchema; items: unknown[] }>();
-
-function listToCel(list: Json[], schema: ValueSchema): unknown[] {
-  let converted = convertedLists.get(list);
-  if (converted?.schema !== schema) {
-    converted = { schema, items: [] };
-    convertedLists.set(list, converted);
-  }
-  for (const item of list.slice(converted.items.length)) converted.items.push(toCel(item, schema.items ?? {}));
-  return converted.items;
-}
-
 /** JSON has one kind of number. The schema says which is meant; where it does not, a whole number is an int. */
-export function toCel(value: Json, schema: ValueSchema): unknown {
-  if (typeof value === 'number') {
-    return Number.isSafeInteger(value) && !schema.type?.includes('number') ? BigInt(value) : value;
-  }
+export function toCel(value: Json, schema: ValueSchema): Value {
+  if (typeof value === 'number')
+    return Number.isSafeInteger(value) && !schema.type?.includes('number') ? value + 0 : new Double(value);
   if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) return listToCel(value, schema);
-  return new Map(Object.entries(value).map(([key, member]) => [key, toCel(member, memberSchema(schema, key) ?? {})]));
+  if (Array.isArray(value)) return value.map((item) => toCel(item, schema.items ?? ANY_VALUE));
+  const map: ValueMap = new Map();
+  for (const key of Object.keys(value)) map.set(key, toCel(value[key] as Json, memberSchema(schema, key) ?? ANY_VALUE));
+  return map;
 }
 
-export function fromCel(value: unknown, depth = 1): Json {
-  if (typeof value === 'string' || typeof value === 'boolean' || value === null) return value;
-  if (typeof value === 'bigint') return Number(value);
-  if (typeof value === 'number') {
-    if (!Number.isFinite(value)) throw new Error('the result is not a finite number');
-    // JSON has no negative zero, and a run must not differ for having been stored.
-    return value + 0;
+const converted = new WeakMap<Json[] | JsonObject, { schema: ValueSchema; value: Value }>();
+
+/**
+ * `toCel` for a value that a run holds. An object there never changes and a list only grows at its end, so what was
+ * converted before is kept, and reading a large value again is cheap.
+ */
+export function heldToCel(held: Json, schema: ValueSchema): Value {
+  if (typeof held !== 'object' || held === null) return toCel(held, schema);
+  let known = converted.get(held);
+  if (known?.schema !== schema) {
+    known = { schema, value: toCel(held, schema) };
+    converted.set(held, known);
   }
-  if (depth > LIMITS.depth) throw new Error(`the result has more than ${LIMITS.depth} levels of nesting`);
-  if (Array.isArray(value)) return value.map((item) => fromCel(item, depth + 1));
-  if (value instanceof Date) return value.toISOString();
-  if (!(value instanceof Map) && Object.getPrototypeOf(value) !== Object.prototype) {
-    throw new Error('the result cannot be kept as JSON; convert it with string() or int()');
+  const { value } = known;
+  if (Array.isArray(held) && Array.isArray(value))
+    for (const item of held.slice(value.length)) value.push(toCel(item, schema.items ?? ANY_VALUE));
+  return value;
+}
+
+/** Counts all of the result as work, since a few operations can make a list that holds one large value many times. */
+export function fromCel(value: Value, depth = 1): Json {
+  if (typeof value === 'string') spend(value.length);
+  if (typeof value !== 'object' || value === null) return value;
+  // JSON has no negative zero, and a run must not differ for having been stored.
+  if (value instanceof Double)
+    return Number.isFinite(value.value) ? value.value + 0 : fail('the result is not a finite number');
+  if (value instanceof Timestamp) return timestampAsJson(value);
+  if (depth > LIMITS.depth) fail(`the result has more than ${LIMITS.depth} levels of nesting`);
+  if (Array.isArray(value)) {
+    spend(COST_OF_OBJECT + COST_OF_ITEM * value.length);
+    return value.map((item) => fromCel(item, depth + 1));
   }
-  const entries = value instanceof Map ? [...value] : Object.entries(value as object);
-  return Object.fromEntries(entries.map(([key, member]) => [String(key), fromCel(member, depth + 1)]));
+  if (!(value instanceof Map)) fail('the result cannot be kept as JSON; convert it with string() or int()');
+  spend(COST_OF_OBJECT);
+  const object: JsonObject = {};
+  for (const [key, member] of value) {
+    const name = String(key);
+    spend(COST_OF_MEMBER + name.length);
+    if (Object.hasOwn(object, name)) fail('two keys of a map are the same once they are written as text');
+    setMember(object, name, fromCel(member, depth + 1));
+  }
+  return object;
 }

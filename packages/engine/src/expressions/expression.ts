@@ -1,9 +1,15 @@
 import type { Json } from '@interlock/shared';
+import { EXPANSION_LIMITS, grouped, WORK_LIMITS } from '../limits.ts';
 import { messageOf } from '../values/plain.ts';
-import { type ASTNode, cel, parseExpression, restrict } from './cel.ts';
-import { celTypeOf, fromCel, toCel } from './convert.ts';
+import { metered, WorkLimitError } from '../values/work.ts';
+import { type ASTNode, cel, parseExpression } from './cel.ts';
+import { celTypeOf, fromCel, heldToCel } from './convert.ts';
+import { type Program, programOf } from './evaluator/program.ts';
+import { Failure } from './evaluator/value.ts';
 import { ExpressionError, type Range, type Reference, referencesOf, type Variables } from './references.ts';
-import { type Shortcut, shortcutOf, type Values } from './shortcut.ts';
+
+/** The value of each of an expression's references, in their order. */
+export type Values = (Json | undefined)[];
 
 /**
  * A checked expression. Each reference, such as `args.amount` or `passed('check.ok')`, has become one typed variable,
@@ -16,8 +22,7 @@ export interface Expression {
   references: (Reference & { variable: string })[];
   /** The tree over those variables. Its ranges are those of `source`. */
   ast: ASTNode;
-  program: (variables: Map<string, unknown>) => unknown;
-  shortcut: Shortcut;
+  program: Program;
 }
 
 interface CelError {
@@ -48,44 +53,41 @@ function build(source: string, variables: Variables): Expression {
     rewritten = rewritten.slice(0, start) + variable.padEnd(end - start) + rewritten.slice(end);
     if (!environment.hasVariable(variable)) environment.registerVariable(variable, celTypeOf(schema));
   }
-  const program = environment.parse(rewritten);
-  const { type, error } = program.check();
+  const { ast, check } = environment.parse(rewritten);
+  const { type, error } = check();
   if (type === undefined) throw error;
-  restrict(program.ast);
-  return { source, type, references, ast: program.ast, program, shortcut: shortcutOf(program.ast, references) };
+  return { source, type, references, ast, program: programOf(ast, references) };
 }
 
 /** Throws an `ExpressionError` that says what to do. */
 export function compileExpression(source: string, variables: Variables): Expression {
   if (source.trim() === '') throw new ExpressionError('The expression is empty. Fill it in.');
+  if (source.length > EXPANSION_LIMITS.expressionLength) {
+    const limit = grouped(EXPANSION_LIMITS.expressionLength);
+    throw new ExpressionError(
+      `The expression is longer than the limit of ${limit} characters. Put its data in a field.`,
+    );
+  }
   try {
     return build(source, variables);
   } catch (thrown) {
-    if (thrown instanceof ExpressionError) throw thrown;
+    if (thrown instanceof ExpressionError || thrown instanceof WorkLimitError) throw thrown;
     const { summary = messageOf(thrown), range } = thrown as CelError;
     const cause = summary.replace(/^no such overload: (.*)/, 'These types do not go together: $1');
     throw new ExpressionError(`${cause}. Correct "${source}".`, range);
   }
 }
 
-/** The long way, which the shortcut is held to. */
-export function evaluateByCel({ references, program }: Expression, values: Values): Json {
-  const variables = new Map<string, unknown>();
-  for (const [index, { variable, schema }] of references.entries()) {
+/** Throws an `ExpressionError` where the expression fails, and a `WorkLimitError` where it costs too much. */
+export function evaluate({ references, program }: Expression, values: Values): Json {
+  const slots = references.map(({ schema }, index) => {
     const value = values[index];
-    if (value !== undefined) variables.set(variable, toCel(value, schema));
-  }
-  return fromCel(program(variables));
-}
-
-/** Throws an `ExpressionError` where the expression fails. */
-export function evaluate(expression: Expression, values: Values): Json {
+    return value === undefined ? undefined : heldToCel(value, schema);
+  });
   try {
-    return expression.shortcut(values) ?? evaluateByCel(expression, values);
+    return metered(WORK_LIMITS.expression, () => fromCel(program(slots)));
   } catch (thrown) {
-    const { summary = messageOf(thrown) } = thrown as CelError;
-    const unset = expression.references.find(({ variable }) => summary === `Unknown variable: ${variable}`);
-    throw new ExpressionError(unset ? `${unset.text} has no value` : summary);
+    throw thrown instanceof Failure ? new ExpressionError(thrown.message) : thrown;
   }
 }
 

@@ -1,6 +1,8 @@
 import { nearest, type ValueSchema } from '@interlock/shared';
-import { memberSchema } from '../values/schemas.ts';
-import { type ASTNode, cel, childrenOf, withinIntRange } from './cel.ts';
+import { ANY_VALUE, memberSchema } from '../values/schemas.ts';
+import { canSpend } from '../values/work.ts';
+import { type ASTNode, cel, childrenOf, isComprehension } from './cel.ts';
+import { BEYOND_INT_RANGE } from './evaluator/value.ts';
 
 export interface Range {
   start: number;
@@ -29,11 +31,17 @@ export interface Variables {
   keys(): Iterable<string>;
 }
 
-const COMPREHENSIONS = new Set(['all', 'exists', 'exists_one', 'map', 'filter']);
+/** The library knows these names, and this format has none of what is under them. */
+const NAMESPACES = ['cel', 'google', 'optional'];
 /** Each level multiplies the cost by the length of a list. */
 const MOST_NESTED_COMPREHENSIONS = 2;
+/** Each such map can double the name of a type, as `{item: item}` does, and the checker writes those names out. */
+const MOST_MAPS_KEYED_BY_ITEMS = 8;
+/** A search for a similar name compares up to 500 others. */
+const COST_OF_SUGGESTION = 100_000;
 
 export function suggestion(word: string, known: Iterable<string>): string {
+  if (!canSpend(COST_OF_SUGGESTION)) return '';
   const near = nearest(word, known);
   return near === undefined ? '' : ` Did you mean "${near}"?`;
 }
@@ -70,11 +78,12 @@ export function referencesOf(root: ASTNode, variables: Variables): Reference[] {
   const references: Reference[] = [];
   /** Members asked about with `has`, which need not exist. */
   const doubted = new Set<string>();
+  let mapsKeyedByItems = 0;
 
   function variableReference(node: ASTNode, [name = '', ...members]: string[]): void {
     let schema = variables.get(name);
     if (!schema) {
-      const isTypeName = name !== 'cel' && members.length === 0 && cel.hasVariable(name);
+      const isTypeName = !NAMESPACES.includes(name) && members.length === 0 && cel.hasVariable(name);
       if (isTypeName) return;
       const hint = suggestion(name, variables.keys()) || ' Add a field of that name, or put text in quotes.';
       throw new ExpressionError(`"${name}" is not a field.${hint}`, {
@@ -92,7 +101,7 @@ export function referencesOf(root: ASTNode, variables: Variables): Reference[] {
           node,
         );
       }
-      [schema, path] = [inner ?? {}, `${path}.${member}`];
+      [schema, path] = [inner ?? ANY_VALUE, `${path}.${member}`];
     }
     const { start, end, text } = spanOf(node);
     references.push({ start, end, text, schema, type: 'variable', name, members });
@@ -103,13 +112,13 @@ export function referencesOf(root: ASTNode, variables: Variables): Reference[] {
     if (path) {
       if (!bound.includes(path[0] ?? '')) variableReference(node, path);
     } else if (node.op === 'value') {
-      withinIntRange(node.args);
+      if (typeof node.args === 'bigint' && node.args > Number.MAX_SAFE_INTEGER) throw new Error(BEYOND_INT_RANGE);
     } else if (node.op === 'call' && isHistoryFunction(node.args[0])) {
       references.push(historyReference(node, node.args[0], node.args[1]));
     } else if (node.op === 'call' && node.args[0] === 'has' && node.args[1][0]?.op === '.') {
       doubted.add(pathOf(node.args[1][0])?.join('.') ?? '');
       visit(node.args[1][0].args[0], bound);
-    } else if (node.op === 'rcall' && COMPREHENSIONS.has(node.args[0]) && node.args[2][0]?.op === 'id') {
+    } else if (node.op === 'rcall' && isComprehension(node)) {
       if (bound.length >= MOST_NESTED_COMPREHENSIONS) {
         throw new ExpressionError(
           `Lists may be gone through at most ${MOST_NESTED_COMPREHENSIONS} deep. Do part of this in a set node.`,
@@ -117,8 +126,15 @@ export function referencesOf(root: ASTNode, variables: Variables): Reference[] {
         );
       }
       visit(node.args[1], bound);
-      for (const body of node.args[2].slice(1)) visit(body, [...bound, node.args[2][0].args]);
+      for (const body of node.args[2].slice(1)) visit(body, [...bound, String(node.args[2][0]?.args)]);
     } else {
+      const isKeyedByItems = node.op === 'map' && bound.length > 0 && node.args.some(([key]) => key.op !== 'value');
+      if (isKeyedByItems && ++mapsKeyedByItems > MOST_MAPS_KEYED_BY_ITEMS) {
+        throw new ExpressionError(
+          `At most ${MOST_MAPS_KEYED_BY_ITEMS} maps may have keys that are computed from a list's items. Do part of this in a set node.`,
+          node,
+        );
+      }
       for (const child of childrenOf(node)) visit(child, bound);
     }
   }

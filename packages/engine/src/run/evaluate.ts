@@ -1,11 +1,12 @@
 import { type Fact, isJsonObject, type Json, type JsonObject, type Test } from '@interlock/shared';
 import type { Expressions } from '../compile/plan.ts';
-import { type Expression, evaluate } from '../expressions/expression.ts';
+import { type Expression, evaluate, type Values } from '../expressions/expression.ts';
 import { ExpressionError, type Reference } from '../expressions/references.ts';
-import type { Values } from '../expressions/shortcut.ts';
 import type { Template } from '../expressions/template.ts';
+import { EXPANSION_LIMITS, grouped } from '../limits.ts';
 import { setMember, textOf } from '../values/plain.ts';
 import { holdsSecret } from '../values/schemas.ts';
+import { WorkLimitError } from '../values/work.ts';
 import { passed } from './history.ts';
 import { readField } from './state.ts';
 import { TALLY, tallyOf } from './tally.ts';
@@ -44,6 +45,7 @@ function valuesOf(at: Visit, { references }: Expression, given: JsonObject | und
 
 /** Why an expression failed, in words that are safe to show. */
 function causeOf(thrown: unknown, { references }: Expression): string {
+  if (thrown instanceof WorkLimitError) return thrown.message;
   if (!(thrown instanceof ExpressionError)) throw thrown;
   // CEL's messages may quote their operands.
   return references.some(({ schema }) => holdsSecret(schema)) ? 'it could not be computed' : thrown.message;
@@ -78,7 +80,14 @@ export function computedAll(at: Visit, expressions: Expressions, given?: JsonObj
 
 export function render(at: Visit, template: Template): string {
   let text = '';
-  for (const part of template) text += typeof part === 'string' ? part : textOf(computed(at, part));
+  for (const part of template) {
+    text += typeof part === 'string' ? part : textOf(computed(at, part));
+    if (text.length > EXPANSION_LIMITS.renderedLength)
+      fail(
+        at,
+        `A text is longer than the limit of ${grouped(EXPANSION_LIMITS.renderedLength)} characters once it is filled in.`,
+      );
+  }
   return text;
 }
 
@@ -99,6 +108,8 @@ export function test(at: Visit, name: string, condition: Expression, given?: Jso
     if (typeof value === 'boolean') tested.holds = value;
     else tested.error = 'it is neither true nor false';
   } catch (thrown) {
+    // This must not count as a broken rule or a lost waiver: the prover, which counts no work, may have proved them.
+    if (thrown instanceof WorkLimitError) failOn(at, condition, thrown.message);
     tested.error = causeOf(thrown, condition);
   }
   return tested;

@@ -1,15 +1,18 @@
 import { isJsonObject, type JsonObject } from '@interlock/shared';
 import type { GraphPlan, Plan } from '../compile/plan.ts';
 import { suggestion } from '../expressions/references.ts';
+import { EXPANSION_LIMITS, WORK_LIMITS } from '../limits.ts';
 import { withInt64AsText } from '../values/int64.ts';
 import { NOT_PLAIN, plainCopy } from '../values/plain.ts';
 import { valueFault } from '../values/validate.ts';
+import { metered } from '../values/work.ts';
 
-export function inputFaults({ graph, fields }: GraphPlan, input: JsonObject): string[] {
+export function inputFaults({ graph, fields, input: schemaOfAll }: GraphPlan, input: JsonObject): string[] {
   const faults: string[] = [];
   for (const name of Object.keys(input)) {
-    if (!graph.inputs.includes(name))
+    if (!Object.hasOwn(schemaOfAll.properties ?? {}, name))
       faults.push(`"${name}" is not an input of this graph.${suggestion(name, graph.inputs)}`);
+    if (faults.length === EXPANSION_LIMITS.errors) return faults;
   }
   for (const name of graph.inputs) {
     const schema = fields.get(name)?.schema ?? {};
@@ -32,6 +35,6 @@ export function readInput({ root }: Plan, given: unknown): { input: JsonObject }
 
 /** What is wrong with a run's input; empty where nothing is. */
 export function checkInput(plan: Plan, given: unknown): string[] {
-  const read = readInput(plan, given);
+  const read = metered(WORK_LIMITS.step, () => readInput(plan, given));
   return 'faults' in read ? read.faults : [];
 }

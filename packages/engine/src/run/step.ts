@@ -1,5 +1,7 @@
 import { type Budget, type Caller, isFinal } from '@interlock/shared';
 import type { Plan } from '../compile/plan.ts';
+import { WORK_LIMITS } from '../limits.ts';
+import { metered } from '../values/work.ts';
 import { barAgainst, noteStarter } from './answerers.ts';
 import { continueCall, maySend, settleAttempt } from './attempts.ts';
 import { isPastDeadline, openBudget, settleClassifier } from './caller-budget.ts';
@@ -230,10 +232,10 @@ function perform(plan: Plan, run: Run, input: Input, thenAllThatIsDue: boolean):
  * reads no clock, and it updates the run that it is given. Other branches may then be due: see `advance`.
  */
 export function step(plan: Plan, run: Run, input: Input): Step {
-  return perform(plan, run, input, false);
+  return metered(WORK_LIMITS.step, () => perform(plan, run, input, false));
 }
 
 /** `step`, and then everything else that is due at the same instant. */
 export function advance(plan: Plan, run: Run, input: Input): Step {
-  return perform(plan, run, input, true);
+  return metered(WORK_LIMITS.step, () => perform(plan, run, input, true));
 }

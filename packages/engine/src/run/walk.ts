@@ -1,4 +1,6 @@
 import { known } from '../compile/plan.ts';
+import { WORK_LIMITS } from '../limits.ts';
+import { canSpend, overLimit } from '../values/work.ts';
 import { abandon, mustFinish } from './abandon.ts';
 import type { Exit, Finish, Move } from './behaviour.ts';
 import { outOfTime } from './caller-budget.ts';
@@ -17,6 +19,7 @@ import { enterErrandInLedger } from './subgraphs.ts';
 import { clearTimer } from './timers.ts';
 import {
   emit,
+  fail,
   Halt,
   isParallel,
   moveTo,
@@ -49,8 +52,17 @@ export function hasStepsLeft(at: Visit, steps: number, purpose?: string): boolea
   return true;
 }
 
+const COST_OF_NODE = 400;
+
+/** Fails a run that has done too much since it last waited, whatever it was that used the allowance up. */
+function spendOnNode(at: Visit): void {
+  if (!canSpend(COST_OF_NODE + 10 * at.lineage.length))
+    fail(at, `Stopped: what the run does without waiting ${overLimit(WORK_LIMITS.step)}.`);
+}
+
 function enter(at: Visit): Move {
   checkSize(at);
+  spendOnNode(at);
   if (!hasStepsLeft(at, 1)) return undefined;
   for (const scope of at.lineage) if (!isParallel(scope)) scope.steps++;
   at.events.push({

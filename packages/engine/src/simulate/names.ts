@@ -1,6 +1,8 @@
 import type { Scenario } from '@interlock/shared';
 import { known, type NodePlan, type Plan } from '../compile/plan.ts';
 import { suggestion } from '../expressions/references.ts';
+import { EXPANSION_LIMITS, WORK_LIMITS } from '../limits.ts';
+import { metered } from '../values/work.ts';
 
 /** The nodes that `outer/inner` may stand for. */
 function nodesAt(plan: Plan, path: string): NodePlan[] {
@@ -14,7 +16,12 @@ function nodesAt(plan: Plan, path: string): NodePlan[] {
 }
 
 /** What a scenario names that its graph does not have. A misspelt `avoids` would otherwise always pass. */
-export function unknownNames(plan: Plan, { replies = {}, expect = {} }: Scenario): string[] {
+export function unknownNames(plan: Plan, scenario: Scenario): string[] {
+  // Past the limit on work, no more similar names are searched for.
+  return metered(WORK_LIMITS.expression, () => namesNotInGraph(plan, scenario)).slice(0, EXPANSION_LIMITS.errors);
+}
+
+function namesNotInGraph(plan: Plan, { replies = {}, expect = {} }: Scenario): string[] {
   const check = (where: string, names: string[], hasPart: (node: NodePlan, part: string) => boolean): string[] =>
     names.flatMap((name) => {
       const [path = '', part] = name.split('.');

@@ -1,5 +1,6 @@
 import { isFinal, type RunEvent, type RunResult, type Scenario } from '@interlock/shared';
 import type { Plan } from '../compile/plan.ts';
+import { WORK_LIMITS } from '../limits.ts';
 import type { ClassifyEffect, Effect, Input, ModelEffect } from '../run/protocol.ts';
 import { resultOf } from '../run/result.ts';
 import { createRun, type Snapshot, type Timer } from '../run/snapshot.ts';
@@ -7,6 +8,7 @@ import { step } from '../run/step.ts';
 import { compareOrder, isLimit, nextTimer } from '../run/timers.ts';
 import { scopeOf } from '../run/turn.ts';
 import { copyJson } from '../values/plain.ts';
+import { overLimit, workDone } from '../values/work.ts';
 import { type Prompter, prompterOf, type Response, Script, ScriptError } from './script.ts';
 
 export interface Simulation {
@@ -23,6 +25,8 @@ interface Delivery {
   effect: { id: string; node: string; scope: string };
   input: Response['input'];
 }
+
+const COST_OF_EVENT = 200;
 
 const compare = (a: Delivery, b: Pick<Timer, 'at' | 'order'>): number => a.at - b.at || compareOrder(a.order, b.order);
 
@@ -86,6 +90,7 @@ export function* playing(
   const deliveries = new Deliveries();
   const events: RunEvent[] = [];
   let replyingIn: string | undefined;
+  let work = 0;
 
   function schedule(effect: Effect): void {
     if (effect.type === 'abort') {
@@ -103,12 +108,16 @@ export function* playing(
   }
 
   function feed(input: Input, node?: string): void {
+    // A real run lets others have the thread whenever it waits, and a simulation never waits.
+    if (work > WORK_LIMITS.scenario) throw new ScriptError(`The scenario ${overLimit(WORK_LIMITS.scenario)}.`);
+    const before = workDone();
     const stepped = step(plan, run, input);
     for (const event of stepped.events) events.push(copyJson(event));
     const { rejection } = stepped;
     if (rejection)
       throw new ScriptError(node ? `The answer for "${node}" is not valid: ${rejection.message}` : rejection.message);
     stepped.effects.forEach(schedule);
+    work += workDone() - before + COST_OF_EVENT * (1 + stepped.events.length);
   }
 
   let error: string | undefined;

@@ -34,12 +34,20 @@ function characterFor(atom: string): string {
   return isSet ? (CHARACTERS.find((character) => matchesPattern(character, atom)) ?? '') : atom;
 }
 
+const LONGEST_LIST_AS_JSON = 100_000;
+
+/** Lists of lists multiply, so one that would be huge is left empty. */
+function shortestList({ minItems = 0, items = {} }: ValueSchema): Json[] {
+  const item = minItems > 0 ? standIn(items) : null;
+  return minItems * JSON.stringify(item).length > LONGEST_LIST_AS_JSON ? [] : Array(minItems).fill(item);
+}
+
 function candidates(schema: ValueSchema): Json[] {
   const { minLength = 0, maxLength = LONGEST, minimum, exclusiveMinimum, maximum, multipleOf = 1, pattern } = schema;
   const length = Math.min(Math.max(6, minLength), maxLength, LONGEST);
   const least = minimum ?? (exclusiveMinimum === undefined ? 0 : exclusiveMinimum + multipleOf);
   const shortest = pattern === undefined ? [] : [textMatching(pattern)];
-  const members = (schema.required ?? []).map((name) => [name, standIn(schema.properties?.[name] ?? {})]);
+  const members = [...new Set(schema.required)].map((name) => [name, standIn(schema.properties?.[name] ?? {})]);
   return [
     ...(schema.const === undefined ? (schema.enum ?? []) : [schema.const]),
     ...['0', 'a', '0aA!'].map((filler) => ''.padEnd(length, filler)),
@@ -48,7 +56,7 @@ function candidates(schema: ValueSchema): Json[] {
     Math.ceil(least / multipleOf) * multipleOf,
     maximum ?? 0,
     false,
-    Array.from({ length: Math.min(schema.minItems ?? 0, LONGEST) }, () => standIn(schema.items ?? {})),
+    shortestList(schema),
     Object.fromEntries(members),
     null,
   ];

@@ -1,5 +1,8 @@
 import { isJsonObject, type ValueSchema } from '@interlock/shared';
 
+/** One object for every value of which nothing is known, so that caches by schema find it again. */
+export const ANY_VALUE: ValueSchema = {};
+
 const TEXT: ValueSchema = { type: 'string' };
 
 export function objectSchema(properties: Record<string, ValueSchema>, required = Object.keys(properties)): ValueSchema {
@@ -17,13 +20,23 @@ export function memberSchema(schema: ValueSchema, key: string): ValueSchema | un
   const { properties, additionalProperties: others } = schema;
   if (properties && Object.hasOwn(properties, key)) return properties[key];
   if (typeof others === 'object') return others;
-  return (others ?? properties === undefined) ? {} : undefined;
+  return (others ?? properties === undefined) ? ANY_VALUE : undefined;
 }
+
+const knownSecrecy = new WeakMap<object, boolean>();
 
 /** A value with a secret anywhere inside it is a secret as a whole. */
 export function holdsSecret(schema: unknown): boolean {
-  if (Array.isArray(schema)) return schema.some(holdsSecret);
-  return isJsonObject(schema) && (schema.writeOnly === true || Object.values(schema).some(holdsSecret));
+  if (typeof schema !== 'object' || schema === null) return false;
+  // Every expression asks this of the schemas that it reads and writes, and one of those may be large.
+  const holds = knownSecrecy.get(schema) ?? hasWriteOnly(schema);
+  knownSecrecy.set(schema, holds);
+  return holds;
+}
+
+function hasWriteOnly(part: unknown): boolean {
+  if (Array.isArray(part)) return part.some(hasWriteOnly);
+  return isJsonObject(part) && (part.writeOnly === true || Object.values(part).some(hasWriteOnly));
 }
 
 export const TYPE_WORDS: Record<string, string> = {

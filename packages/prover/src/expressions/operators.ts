@@ -1,3 +1,4 @@
+import { compareTexts } from '@interlock/engine';
 import { add, atMost, divide, equal, isNegative, isSafe, less, multiply, negate, subtract } from '../smt/arithmetic.ts';
 import { FALSE, isConstant, type Term, TRUE } from '../smt/terms.ts';
 import { includes } from '../values/lists.ts';
@@ -103,7 +104,7 @@ function textIsLess({ t, texts }: World, a: Term, b: Term): Term {
   const textOf = (key: number): string => texts.literal(key) ?? '';
   if (a.values && b.values)
     return t.mapValues(a, `before ${b.id}`, (x) =>
-      t.mapValues(b, `${x} before`, (y) => (textOf(x) < textOf(y) ? TRUE : FALSE)),
+      t.mapValues(b, `${x} before`, (y) => (compareTexts(textOf(x), textOf(y)) < 0 ? TRUE : FALSE)),
     );
   return t.node('function', 'Bool', 'before', [a, b], (term) => {
     term.opaque = '< on texts';

@@ -36,7 +36,6 @@ export interface Atom {
 class Unsupported {}
 
 const COMPARISONS = new Set(['<', '<=', '>', '>=', '==', '!=', 'in']);
-const DROPPED_KEYS = ['__proto__', 'constructor', 'prototype'];
 
 /** Whether a value is `true`, and whether it is `false`. A value that fails or is no boolean is neither. */
 export function verdictOf(world: World, { value, fails }: Result): { yes: Term; no: Term } {
@@ -197,8 +196,8 @@ class Translation {
         const names = node.args.flatMap(([key]) =>
           key.op === 'value' && typeof key.args === 'string' ? [key.args] : [],
         );
-        if (names.length < node.args.length || names.some((name) => DROPPED_KEYS.includes(name)))
-          throw new Unsupported();
+        // A key that is given twice is a failure.
+        if (new Set(names).size < node.args.length) throw new Unsupported();
         return this.strict(
           node.args.map(([, value]) => value),
           (...values) => objectOf(world, new Map(values.map((value, place) => [names[place] ?? '', value]))),

@@ -1,6 +1,7 @@
 import { known, type NodePlan, type ToolPlan } from '../plan.ts';
 import { report, type Workbench } from '../site.ts';
 import { findCycles, spellCycle } from './cycles.ts';
+import { checkClassifierSizes, checkSubgraphExpansion } from './expansion.ts';
 
 type Benches = Map<string, Workbench>;
 type ToolFinder = (bench: Workbench, node: NodePlan) => ToolPlan | undefined;
@@ -60,7 +61,8 @@ function checkAliases(benches: Benches): void {
 /** The checks that need a document and all of its subgraphs. */
 export function checkAcrossGraphs(benches: Benches): void {
   const nodesOf = (key: string): NodePlan[] => [...known(benches, key).plan.nodes.values()];
-  for (const cycle of findCycles(benches.keys(), (key) => nodesOf(key).flatMap(({ uses }) => uses.graphs))) {
+  const cycles = findCycles(benches.keys(), (key) => nodesOf(key).flatMap(({ uses }) => uses.graphs));
+  for (const cycle of cycles) {
     const [first = '', last = first] = [cycle[0], cycle.at(-1)];
     const node = nodesOf(last).find(({ uses }) => uses.graphs.includes(first))?.id;
     report(
@@ -70,6 +72,8 @@ export function checkAcrossGraphs(benches: Benches): void {
       { node },
     );
   }
+  if (cycles.length === 0) checkSubgraphExpansion(benches);
+  checkClassifierSizes(benches);
   checkAliases(benches);
   checkCalls(benches);
 }

@@ -1,4 +1,5 @@
 import type { Tool, ValueSchema } from '@interlock/shared';
+import { spend } from '../../values/work.ts';
 import { report, type Workbench } from '../site.ts';
 
 const anyWordOf = (words: string): RegExp => new RegExp(`\\b(${words.split(' ').join('|')})s?\\b`, 'i');
@@ -36,10 +37,11 @@ function lacks({ description, effect, input, output }: Tool): string[] {
     explanation: RegExp,
     needsOne: (member: (typeof members)[number]) => boolean,
   ): string | undefined =>
-    members.find(
-      (member) =>
-        needsOne(member) && !explanation.test(`${description} ${member.words} ${member.schema.description ?? ''}`),
-    )?.name;
+    explanation.test(description)
+      ? undefined
+      : members.find(
+          (member) => needsOne(member) && !explanation.test(`${member.words} ${member.schema.description ?? ''}`),
+        )?.name;
   const quantity = unexplained(
     UNIT,
     ({ words, schema: { type } }) => (type === 'integer' || type === 'number') && QUANTITY.test(words),
@@ -67,6 +69,7 @@ function gistOf(name: string): string {
 export function warnOfWeakDescriptions(bench: Workbench): void {
   const byGist = new Map<string, string>();
   for (const { name, tool } of bench.plan.tools.values()) {
+    spend(1000 + 5 * tool.description.length);
     const missing = lacks(tool);
     const namesake = byGist.get(gistOf(name));
     byGist.set(gistOf(name), namesake ?? name);

@@ -1,5 +1,6 @@
 import type { Expression } from '../../expressions/expression.ts';
 import type { Reference } from '../../expressions/references.ts';
+import { spend } from '../../values/work.ts';
 import { type Branch, branchesOf, type CallSite, type NodePlan, type RulePlan } from '../plan.ts';
 import { report, type Workbench } from '../site.ts';
 
@@ -22,6 +23,7 @@ function talks({ source, uses }: NodePlan, { plan }: Workbench): boolean {
 function collectChanges(bench: Workbench, order: NodePlan[]): Changes {
   const changes: Changes = new Map();
   const record = ({ fork, port }: Branch, subject: Subject): Set<string> => {
+    spend(30);
     const subjects = changes.get(fork) ?? new Map<Subject, Set<string>>();
     const ports = subjects.get(subject) ?? new Set();
     changes.set(fork, subjects.set(subject, ports.add(port)));
@@ -64,7 +66,14 @@ function subjectsOf(bench: Workbench, expressions: (Expression | undefined)[], c
     const [argument] = reference.members;
     return subjectsOf(bench, argument === undefined ? [...call.args.values()] : [call.args.get(argument)]);
   };
-  return expressions.flatMap((expression) => expression?.references.flatMap(behind) ?? []);
+  spend(50 * expressions.length);
+  return expressions.flatMap((expression) =>
+    (expression?.references ?? []).flatMap((reference) => {
+      const subjects = behind(reference);
+      spend(30 * subjects.length);
+      return subjects;
+    }),
+  );
 }
 
 /** What is checked at a node, by the name under which a race in it is reported. */
@@ -102,6 +111,7 @@ export function checkParallelWork(bench: Workbench, order: NodePlan[]): void {
   for (const node of order.filter(({ branch }) => branch)) {
     for (const { name, subjects } of checksAt(bench, node)) {
       for (const branch of branchesOf(node)) {
+        spend(5 + 15 * subjects.length);
         const subject = subjects.find((candidate) => changesElsewhere(branch, candidate));
         if (subject === undefined || reported.has(name)) continue;
         reported.add(name);

@@ -1,4 +1,5 @@
 import type { Expression } from '../../expressions/expression.ts';
+import { spend } from '../../values/work.ts';
 import type { Branch, NodePlan, RulePlan } from '../plan.ts';
 import { report, type Workbench } from '../site.ts';
 
@@ -14,6 +15,8 @@ class SureFields {
   private readonly onAllArrived = new Map<NodePlan, Fields>();
 
   constructor({ plan }: Workbench, order: NodePlan[]) {
+    // Each field's bit is as long as the bits before it together.
+    spend(plan.fields.size ** 2 / 16);
     this.bits = new Map([...plan.fields.keys()].map((name, index) => [name, 1n << BigInt(index)]));
     const defaults = [...plan.fields.values()].filter(({ schema }) => schema.default !== undefined);
     const initial = this.setOf([...plan.graph.inputs, ...defaults.map(({ name }) => name)]);
@@ -23,6 +26,7 @@ class SureFields {
 
     for (let changed = true; changed; ) {
       changed = false;
+      spend(20 * order.length);
       for (const node of order) {
         const [edges = [], fork] = [incoming.get(node.id), forks.get(node.id)];
         const before = [this.entering(node), this.onAllArrived.get(node)];
@@ -51,6 +55,8 @@ class SureFields {
   }
 
   private setOf(names: string[]): Fields {
+    // An operation on a set costs a little for every 64 fields of the graph.
+    spend((1 + names.length) * (8 + (this.bits.size >> 7)));
     return names.reduce((set, name) => set | (this.bits.get(name) ?? 0n), 0n);
   }
 
@@ -65,6 +71,7 @@ class SureFields {
 }
 
 function variablesOf(expressions: (Expression | undefined)[]): string[] {
+  spend(30 * expressions.length);
   return expressions
     .flatMap((expression) => expression?.references ?? [])
     .flatMap(({ type, name }) => (type === 'variable' ? [name] : []));
@@ -77,6 +84,7 @@ export function checkUnsetFields(bench: Workbench, order: NodePlan[]): void {
 
   function check(node: NodePlan, sure: Fields, names: Iterable<string>, reader: string): void {
     for (const name of names) {
+      spend(10);
       if (reported.has(name) || !fields.lacks(sure, name)) continue;
       reported.add(name);
       const message = `${reader} reads "${name}", which has no value yet on some path to it. Give the field a default, or write it on every path.`;

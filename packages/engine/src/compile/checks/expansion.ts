@@ -1,0 +1,60 @@
+import { LIMITS } from '@interlock/shared';
+import { EXPANSION_LIMITS, grouped } from '../../limits.ts';
+import { known } from '../plan.ts';
+import { report, type Workbench } from '../site.ts';
+
+interface Expanded {
+  size: number;
+  depth: number;
+}
+
+/** The prover and the reports go through a subgraph once for each node that uses it. The subgraphs have no cycle. */
+export function checkSubgraphExpansion(benches: Map<string, Workbench>): void {
+  const measured = new Map<string, Expanded>();
+  function measure(key: string, above: number): Expanded {
+    let own = measured.get(key);
+    if (own) return own;
+    const { nodes, tools, graph } = known(benches, key).plan;
+    // A tool has at most two built-in rules, and counts here for those.
+    const builtIn = [...tools.values()].filter(
+      ({ tool }) => tool.effect === 'irreversible' || tool.requires.length > 0,
+    );
+    own = { size: nodes.size + graph.rules.length + builtIn.length, depth: 0 };
+    for (const inner of above > LIMITS.depth ? [] : [...nodes.values()].flatMap(({ uses }) => uses.graphs)) {
+      const { size, depth } = measure(inner, above + 1);
+      own.size += size;
+      own.depth = Math.max(own.depth, depth + 1);
+    }
+    measured.set(key, own);
+    return own;
+  }
+
+  const { size, depth } = measure('', 0);
+  const root = known(benches, '');
+  if (depth > LIMITS.depth) {
+    const message = `Subgraphs use one another more than ${LIMITS.depth} levels deep, which is the limit. Flatten them.`;
+    report(root, 'invalid-document', message);
+  } else if (size > EXPANSION_LIMITS.nodesAndRules) {
+    const message = `With each subgraph counted at every node that uses it, this graph has more than the limit of ${grouped(EXPANSION_LIMITS.nodesAndRules)} nodes and rules. Use a loop node to repeat a subgraph.`;
+    report(root, 'invalid-document', message);
+  }
+}
+
+/** What an intent costs to learn however few there are, in intents. */
+const COST_OF_FEATURES = 25;
+
+/** A classifier learns each of its examples against each of its intents, on the thread that serves everybody. */
+export function checkClassifierSizes(benches: Map<string, Workbench>): void {
+  let size = 0;
+  for (const bench of benches.values()) {
+    for (const { id, source } of bench.plan.nodes.values()) {
+      if (source.kind !== 'classifier') continue;
+      const texts = source.intents.flatMap(({ port, description = '', examples }) => [port, description, ...examples]);
+      size += texts.reduce((sum, text) => sum + text.length + 1, 0) * (source.intents.length + COST_OF_FEATURES);
+      if (size <= EXPANSION_LIMITS.classifierSize) continue;
+      const message = `With "${id}", the classifiers are past the limit on their size: the characters of their examples, times ${COST_OF_FEATURES} more than their intents, may be ${grouped(EXPANSION_LIMITS.classifierSize)}. Keep five to ten examples of each intent.`;
+      report(bench, 'invalid-document', message, { node: id });
+      return;
+    }
+  }
+}

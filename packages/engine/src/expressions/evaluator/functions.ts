@@ -1,0 +1,38 @@
+import { spend } from '../../values/work.ts';
+import { CONVERSIONS } from './conversions.ts';
+import { TEXT_FUNCTIONS } from './text.ts';
+import { TIME_FUNCTIONS } from './time.ts';
+import { fail, mismatch, TypeName, typeNameOf, type Value, type ValueMap } from './value.ts';
+
+/** Functions by name and the types of their arguments, as in `split(string,string)`. A method's owner comes first. */
+export type Overloads = Record<string, (...args: never[]) => Value>;
+
+const COST_OF_CALL = 10;
+
+const OVERLOADS: Overloads = {
+  'size(list)': (list: Value[]) => list.length,
+  'size(map)': (map: ValueMap) => map.size,
+  'size(bytes)': (bytes: Uint8Array) => bytes.length,
+  'at(bytes,int)': (bytes: Uint8Array, index: number) =>
+    bytes[index] ?? fail(`the index ${index} is out of range for the bytes`),
+  ...CONVERSIONS,
+  ...TEXT_FUNCTIONS,
+  ...TIME_FUNCTIONS,
+};
+
+/** The function of a name, for one place in an expression. It picks its overload by the values that it is given. */
+export function functionNamed(name: string): (args: Value[]) => Value {
+  if (name === 'dyn') return ([value = null]) => value;
+  if (name === 'type') return ([value = null]) => new TypeName(typeNameOf(value));
+  // One place nearly always sees the same types, so the last overload is kept.
+  let types: string[] = [];
+  let overload: Overloads[string] | undefined;
+  return (args) => {
+    spend(COST_OF_CALL);
+    if (!args.every((arg, index) => typeNameOf(arg) === types[index])) {
+      types = args.map(typeNameOf);
+      overload = OVERLOADS[`${name}(${types})`];
+    }
+    return overload ? overload(...(args as never[])) : mismatch(name, ...args);
+  };
+}

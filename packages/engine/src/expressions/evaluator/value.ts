@@ -1,0 +1,102 @@
+import { spend } from '../../values/work.ts';
+
+/** A value while an expression is evaluated. A plain number is an int, which is always within ±(2^53 − 1). */
+export type Value =
+  null | boolean | number | string | Double | Uint | Uint8Array | Timestamp | Duration | TypeName | Value[] | ValueMap;
+
+/** `1`, `1u` and `1.0` are one key. Only a uint beyond the range of ints is a bigint. */
+export type Key = string | boolean | number | bigint;
+export type ValueMap = Map<Key, Value>;
+
+/** Why an expression has no value. It is not an `Error`, since `||` may pass over many and a stack trace is slow. */
+export class Failure {
+  readonly message: string;
+
+  constructor(message: string) {
+    this.message = message;
+  }
+}
+
+const COST_OF_FAILING = 1000;
+
+export function fail(message: string): never {
+  spend(COST_OF_FAILING);
+  throw new Failure(message);
+}
+
+export class Double {
+  readonly value: number;
+
+  constructor(value: number) {
+    this.value = value;
+  }
+}
+
+export class Uint {
+  readonly value: bigint;
+
+  constructor(value: bigint) {
+    if (value < 0n || value >= 2n ** 64n) fail('a uint is outside 0 to 2^64 − 1');
+    this.value = value;
+  }
+}
+
+const YEAR_1 = -62_135_596_800n * 10n ** 9n;
+const YEAR_10000 = 253_402_300_800n * 10n ** 9n;
+
+export class Timestamp {
+  /** Since 1970 began in UTC. */
+  readonly nanos: bigint;
+
+  constructor(nanos: bigint) {
+    if (nanos < YEAR_1 || nanos >= YEAR_10000) fail('a timestamp is outside the years 1 to 9999');
+    this.nanos = nanos;
+  }
+}
+
+export class Duration {
+  readonly nanos: bigint;
+
+  constructor(nanos: bigint) {
+    if (BigInt.asIntN(64, nanos) !== nanos) fail('a duration is longer than 292 years');
+    this.nanos = nanos;
+  }
+}
+
+/** What `type(x)` gives. */
+export class TypeName {
+  readonly name: string;
+
+  constructor(name: string) {
+    this.name = name;
+  }
+}
+
+export const BEYOND_INT_RANGE = 'an integer is beyond ±(2^53 − 1)';
+
+/** Checks the range of an int. Adding zero turns −0, which CEL's ints lack, into 0. */
+export const int = (value: number): number => (Number.isSafeInteger(value) ? value + 0 : fail(BEYOND_INT_RANGE));
+
+export function typeNameOf(value: Value): string {
+  if (typeof value === 'string') return 'string';
+  if (typeof value === 'number') return 'int';
+  if (typeof value === 'boolean') return 'bool';
+  if (value === null) return 'null_type';
+  if (value instanceof Double) return 'double';
+  if (Array.isArray(value)) return 'list';
+  if (value instanceof Map) return 'map';
+  if (value instanceof Uint) return 'uint';
+  if (value instanceof Timestamp) return 'timestamp';
+  if (value instanceof Duration) return 'duration';
+  return value instanceof TypeName ? 'type' : 'bytes';
+}
+
+export function mismatch(operation: string, ...operands: Value[]): never {
+  return fail(`"${operation}" does not take ${operands.map(typeNameOf).join(' and ')}`);
+}
+
+const LONGEST_QUOTE = 60;
+
+/** A text as a message quotes it. */
+export const quote = (text: string): string =>
+  JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
