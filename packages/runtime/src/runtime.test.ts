@@ -77,7 +77,7 @@ describe.each([
 
   it('refuses a bad input, and stores no run', async () => {
     const { runtime, graph } = await setUp(forEachItem());
-    for (const input of [{}, { items: 'many' }, { items: [1n] }, { items: [Number.NaN] }, null]) {
+    for (const input of [{}, { items: 'many' }, { items: [2n ** 60n] }, { items: [Number.NaN] }, null]) {
       await expect(graph.run(input)).rejects.toMatchObject({ code: 'invalid-input' });
     }
     expect(await runtime.list()).toEqual({ items: [] });
