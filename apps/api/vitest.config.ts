@@ -8,7 +8,7 @@ const ON_BOTH = [
   'src/publishing/{routes,accounts,latest-revision}.test.ts',
   'src/routes/{events,graphs,runs,settlements}.test.ts',
   'src/sandbox/operations.test.ts',
-  'src/storage/storage.test.ts',
+  'src/storage/{storage,lost-runs}.test.ts',
   'src/{upgrade,stored-release}.test.ts',
 ];
 const ONLY_ON_POSTGRES = 'src/**/*.postgres.test.ts';

@@ -16,6 +16,7 @@ export interface Stores {
 
 export async function openStores(location: Location, opened: Opened): Promise<Stores> {
   const storage = opened.keep(await openStorage(location));
+  await storage.assertRunsKept();
   // The run store comes first: its lock is what keeps a second server out of a data directory.
   const store = opened.keep(await storage.openRuns());
   const graphStore = new GraphStore(await storage.open(GRAPHS));

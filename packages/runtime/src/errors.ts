@@ -1,6 +1,6 @@
 import { inspect } from 'node:util';
 import { messageOf as messageWith } from '@interlock/engine';
-import type { Diagnostic } from '@interlock/shared';
+import type { Diagnostic, RunMode } from '@interlock/shared';
 
 export type RuntimeErrorCode =
   | 'invalid-graph'
@@ -23,6 +23,7 @@ interface Details {
   diagnostics?: Diagnostic[];
   tools?: string[];
   runId?: string;
+  mode?: RunMode;
   cause?: unknown;
 }
 
@@ -35,13 +36,16 @@ export class RuntimeError extends Error {
   /** For `unreachable-tools`. */
   readonly tools?: string[];
   readonly runId?: string;
+  /** For a `key-reused` whose key was used in the other mode: the mode of the run that it started. */
+  readonly mode?: RunMode;
 
-  constructor(code: RuntimeErrorCode, message: string, { diagnostics, tools, runId, ...options }: Details = {}) {
+  constructor(code: RuntimeErrorCode, message: string, { diagnostics, tools, runId, mode, ...options }: Details = {}) {
     super(message, options);
     this.code = code;
     this.diagnostics = diagnostics;
     this.tools = tools;
     this.runId = runId;
+    this.mode = mode;
   }
 }
 

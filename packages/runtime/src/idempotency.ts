@@ -1,5 +1,6 @@
 import { createHmac } from 'node:crypto';
-import { isJsonObject, type Json } from '@interlock/shared';
+import { type Plan, toolsOf } from '@interlock/engine';
+import { isJsonObject, type Json, type RunMode } from '@interlock/shared';
 import { RuntimeError } from './errors.ts';
 import type { RunHeader } from './store/store.ts';
 
@@ -16,10 +17,32 @@ export function keyedStart(hmacKey: string, graphId: string, key: string, input:
   return { id, inputDigest: digest(['input', id, input]) };
 }
 
-export function assertSameInput({ id, inputDigest }: RunHeader, start: KeyedStart): void {
-  if (inputDigest === start.inputDigest) return;
-  const message = `This idempotency key started run ${id} with a different input. Use a new key for a new request.`;
-  throw new RuntimeError('key-reused', message, { runId: id });
+/** Where a run that starts now would make its calls. */
+type Destination = Pick<RunHeader, 'mode' | 'sandboxed'> & { plan: Plan };
+
+/** Refuses to give an earlier run as the answer to a start that asks for something else. */
+export function assertSameStart(earlier: RunHeader, start: KeyedStart, destination?: Destination): void {
+  const { id } = earlier;
+  if (earlier.inputDigest !== start.inputDigest) {
+    const message = `This idempotency key started run ${id} with a different input. Use a new key for a new request.`;
+    throw new RuntimeError('key-reused', message, { runId: id });
+  }
+  if (!destination) return;
+  if (earlier.mode !== destination.mode) throw usedInOtherMode(id, earlier.mode);
+  // A live run may have had the sandbox for some of its connections.
+  const [before, now = []] = [earlier.sandboxed, destination.sandboxed];
+  if (!before) return;
+  for (const { tool } of toolsOf(destination.plan)) {
+    const wasSandboxed = before.includes(tool.connection);
+    if (wasSandboxed !== now.includes(tool.connection)) throw usedInOtherMode(id, wasSandboxed ? 'sandbox' : 'live');
+  }
+}
+
+/** A payment in the sandbox must never pass for a real one, nor a real one for a trial. `mode` is the earlier run's. */
+export function usedInOtherMode(runId: string, mode: RunMode): RuntimeError {
+  const [before, now] = mode === 'sandbox' ? ['in the sandbox', 'live'] : ['live', 'in the sandbox'];
+  const message = `This idempotency key started run ${runId} ${before}, and this run would be ${now}. Nothing was started. Use a new key.`;
+  return new RuntimeError('key-reused', message, { runId, mode });
 }
 
 function sortedJson(value: Json): string {

@@ -2,6 +2,7 @@ export { type Config, type ConfigOptions, parseConfig, readConfig } from './conf
 export type { Backends } from './connections/backends.ts';
 export { matchOf } from './connections/search/query.ts';
 export { RuntimeError, type RuntimeErrorCode } from './errors.ts';
+export { usedInOtherMode } from './idempotency.ts';
 export { type ModelsConfig, modelsConfigSchema } from './models/config.ts';
 export { createModels } from './models/index.ts';
 export type * from './models/types.ts';

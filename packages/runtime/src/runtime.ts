@@ -1,23 +1,23 @@
 import { checkInput } from '@interlock/engine';
+import { type Answer, actorOf, type Json, type RunView } from '@interlock/shared';
 import {
-  type Answer,
-  actorOf,
-  answerSchema,
-  type Budget,
-  budgetSchema,
-  type Json,
-  type RunView,
-} from '@interlock/shared';
+  checkAnswerOptions,
+  checkedAnswer,
+  checkedBudget,
+  checkLoadOptions,
+  checkQuery,
+  checkRunOptions,
+  copyOf,
+} from './arguments.ts';
 import { backendsOf, connectionsOf } from './connections/backends.ts';
 import { type Dispatch, Drivers } from './driver/drivers.ts';
 import type { Birth } from './driver/letters.ts';
-import { messageOf, noSuchRun, RuntimeError } from './errors.ts';
+import { noSuchRun, RuntimeError } from './errors.ts';
 import { Feed } from './feed.ts';
-import { assertSameInput, type KeyedStart, keyedStart } from './idempotency.ts';
+import { assertSameStart, type KeyedStart, keyedStart } from './idempotency.ts';
 import { inboxOf } from './inbox.ts';
 import { createModels } from './models/index.ts';
 import { trial } from './models/trial.ts';
-import { toPlainJson } from './plain-json.ts';
 import { Plans } from './plans.ts';
 import { SharedDispatch } from './queue/dispatch.ts';
 import { retain } from './retention.ts';
@@ -34,9 +34,6 @@ const GRACE_MS = 5000;
 
 /** A runtime takes a running run that is not its own for one that a crash cut off, so two must not share a store. */
 const storesInUse = new WeakSet<Store>();
-
-/** The value is the engine's to check. */
-const answerShape = answerSchema.omit({ value: true });
 
 type GraphToRun = Pick<Birth, 'plan'> & Omit<Birth['header'], keyof KeyedStart>;
 
@@ -65,34 +62,42 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
   const ready = options.findDocument ? drivers.resume() : Promise.resolve();
   ready.catch(report);
 
-  async function get(runId: string, keyed?: KeyedStart): Promise<RunView | undefined> {
+  async function get(runId: string, keyed?: KeyedStart, graph?: GraphToRun): Promise<RunView | undefined> {
     const stored = await store.load(runId);
     if (!stored) return undefined;
-    if (keyed) assertSameInput(stored.header, keyed);
+    if (keyed) assertSameStart(stored.header, keyed, graph);
     return views.of(stored);
   }
 
-  async function view(runId: string, keyed?: KeyedStart): Promise<RunView> {
-    const run = await get(runId, keyed);
+  async function view(runId: string, keyed?: KeyedStart, graph?: GraphToRun): Promise<RunView> {
+    const run = await get(runId, keyed, graph);
     if (!run) throw noSuchRun(runId);
     return run;
   }
 
   async function load(document: unknown, labels: LoadOptions = {}): Promise<LoadedGraph> {
+    checkLoadOptions(labels);
     const { plan, fingerprint, diagnostics, sandboxed, mode: reached } = plans.add(document, labels.sandboxOnly);
     const { graphId = plan.graph.name, revision = 1, version, mode = reached } = labels;
     if (!options.findDocument) await drivers.resume();
     const graph = { plan, fingerprint, graphId, revision, version: version || undefined, mode, sandboxed };
-    return { fingerprint, mode, diagnostics, run: (input = {}, runOptions = {}) => start(graph, input, runOptions) };
+    return {
+      fingerprint,
+      mode,
+      diagnostics,
+      run: (input = {}, runOptions = {}) => start(graph, input, runOptions),
+      getByKey: (key, input) => getByKey(graphId, key, input, graph),
+    };
   }
 
   async function start(graph: GraphToRun, given: unknown, runOptions: RunOptions): Promise<RunView> {
     const { plan, fingerprint, graphId, revision, version, mode, sandboxed } = graph;
+    checkRunOptions(runOptions);
     const { idempotencyKey, wait = true } = runOptions;
     const input = copyOf(given, 'invalid-input');
     const budget = checkedBudget(runOptions.budget);
     const keyed = idempotencyKey === undefined ? undefined : await keyFor(graphId, idempotencyKey, input);
-    const earlier = keyed && (await get(keyed.id, keyed));
+    const earlier = keyed && (await get(keyed.id, keyed, graph));
     if (earlier && !(wait && earlier.status === 'running')) return earlier;
 
     const problems = earlier ? [] : checkInput(plan, input);
@@ -102,8 +107,18 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
     const startedBy = by && actorOf(by);
     const header = { id, fingerprint, graphId, revision, version, mode, sandboxed, inputDigest, startedBy };
     const run = await drivers.send(id, { type: 'start', input, budget, by }, wait, { plan, header });
-    // Of two starts with one key, the second must be held against the input of the first.
-    return run && !keyed ? run : view(id, keyed);
+    // Of two starts with one key, the second must be held against the input and the mode of the first.
+    return run && !keyed ? run : view(id, keyed, graph);
+  }
+
+  async function getByKey(
+    graphId: string,
+    key: string,
+    input: unknown,
+    graph?: GraphToRun,
+  ): Promise<RunView | undefined> {
+    const keyed = await keyFor(graphId, key, copyOf(input, 'invalid-input'));
+    return get(keyed.id, keyed, graph);
   }
 
   async function keyFor(graphId: string, key: string, input: Json): Promise<KeyedStart> {
@@ -111,21 +126,12 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
     return keyedStart(await store.hmacKey(), graphId, key, input);
   }
 
-  async function answer(
-    runId: string,
-    id: string,
-    given: Answer,
-    { wait = true, by }: AnswerOptions = {},
-  ): Promise<RunView> {
-    const copy = copyOf(given, 'invalid-answer');
-    if (!answerShape.safeParse(copy).success) {
-      throw new RuntimeError(
-        'invalid-answer',
-        'An answer is { port, value?, message? }, where port and message are text.',
-      );
-    }
+  async function answer(runId: string, id: string, given: Answer, answerOptions: AnswerOptions = {}): Promise<RunView> {
+    checkAnswerOptions(answerOptions);
+    const { wait = true, by } = answerOptions;
+    const checked = checkedAnswer(given);
     try {
-      await drivers.send(runId, { type: 'answer', id, answer: copy as Answer, by }, wait);
+      await drivers.send(runId, { type: 'answer', id, answer: checked, by }, wait);
     } catch (error) {
       if (error instanceof RuntimeError && error.code === 'not-open') await assertWasAsked(runId, id);
       throw error;
@@ -152,11 +158,11 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
       return view(runId);
     },
     get: (runId) => get(runId),
-    async getByKey(graphId, key, input) {
-      const keyed = await keyFor(graphId, key, copyOf(input, 'invalid-input'));
-      return get(keyed.id, keyed);
+    getByKey: (graphId, key, input) => getByKey(graphId, key, input),
+    async list(query = {}) {
+      checkQuery(query);
+      return store.list({ ...query, limit: Math.max(query.limit ?? PAGE_SIZE, 1) });
     },
-    list: (query = {}) => store.list({ ...query, limit: Math.max(query.limit ?? PAGE_SIZE, 1) }),
     inbox: (caller, { cursor, limit = PAGE_SIZE } = {}) => inboxOf(store, caller, Math.max(limit, 1), cursor),
     events: (runId, eventOptions = {}) => feed.follow(runId, eventOptions),
     tryScenario: (document, scenario, { signal } = {}) =>
@@ -174,23 +180,6 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
       return closing;
     },
   };
-}
-
-/** The run's own copy of what a caller gave, which the caller may go on to change. */
-function copyOf(value: unknown, code: 'invalid-input' | 'invalid-answer'): Json {
-  try {
-    return toPlainJson(value);
-  } catch (cause) {
-    const what = code === 'invalid-input' ? 'input' : 'answer';
-    throw new RuntimeError(code, `The ${what} is not JSON: ${messageOf(cause)}`, { cause });
-  }
-}
-
-function checkedBudget(given: unknown): Budget | undefined {
-  if (given === undefined) return undefined;
-  const checked = budgetSchema.safeParse(given);
-  if (checked.success) return checked.data;
-  throw new RuntimeError('invalid-input', 'A budget is { steps?, tokens?, ms? }, each a whole number above 0.');
 }
 
 /** Reports come from the middle of a run's turn, which an `onError` that throws must not break off. */

@@ -77,7 +77,7 @@ export interface AnswerOptions extends WaitOptions {
 export interface RunOptions extends WaitOptions {
   /** Who starts it, and so cannot give its role-bound approvals. */
   by?: Caller;
-  /** The same key for the same `graphId` gives the same run, and is refused with another input. */
+  /** The same key for the same `graphId` gives the same run, and is refused with another input or in another mode. */
   idempotencyKey?: string;
   /** The most that the run may take: requests to models (`steps`), their `tokens`, and `ms` from its start. */
   budget?: Budget;
@@ -101,6 +101,8 @@ export interface LoadedGraph {
   /** Its warnings. */
   diagnostics: Diagnostic[];
   run(input?: unknown, options?: RunOptions): Promise<RunView>;
+  /** The run that `run` would give for a key that has been used, and `undefined` for a new key. It starts nothing. */
+  getByKey(idempotencyKey: string, input: unknown): Promise<RunView | undefined>;
 }
 
 /** What cannot be done rejects with a {@link RuntimeError}. A run that fails is a result like any other. */

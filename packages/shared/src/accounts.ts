@@ -16,10 +16,10 @@ const passwordSchema = z
 /** One that is being tried, not chosen. */
 const attemptSchema = z.string().max(PASSWORD_LENGTH.max);
 
-export const signInSchema = z.object({ email: emailSchema, password: attemptSchema });
+export const signInSchema = z.strictObject({ email: emailSchema, password: attemptSchema });
 export type SignIn = z.infer<typeof signInSchema>;
 
-export const passwordChangeSchema = z.object({ current: attemptSchema, password: passwordSchema });
+export const passwordChangeSchema = z.strictObject({ current: attemptSchema, password: passwordSchema });
 export type PasswordChange = z.infer<typeof passwordChangeSchema>;
 
 export const personSchema = z.object({

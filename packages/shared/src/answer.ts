@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { jsonSchema } from './json.ts';
 
-export const answerSchema = z.object({
+export const answerSchema = z.strictObject({
   port: z.string(),
   value: jsonSchema.optional(),
   message: z.string().optional(),

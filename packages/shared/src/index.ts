@@ -18,6 +18,7 @@ export * from './document/status.ts';
 export * from './document/tool.ts';
 export * from './document/value-schema.ts';
 export * from './events.ts';
+export * from './issues.ts';
 export * from './json.ts';
 export { ANY_PORT, type Budget, budgetSchema, type Port } from './kinds/common.ts';
 export * from './kinds/index.ts';

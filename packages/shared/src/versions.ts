@@ -32,7 +32,7 @@ const evidenceSchema = z.object({
 });
 export type Evidence = z.infer<typeof evidenceSchema>;
 
-const overrideSchema = z.object({
+const overrideSchema = z.strictObject({
   rule: z.string(),
   reason: z.string().trim().min(1, 'Say why this rule may go unproved').max(LONGEST_REMARK),
 });
@@ -116,13 +116,13 @@ export type PublishPreview = z.infer<typeof publishPreviewSchema>;
 
 const latestSchema = z.int().optional().describe('Goes ahead only if this is still the latest revision of the graph.');
 
-export const signOffRequestSchema = z.object({
+export const signOffRequestSchema = z.strictObject({
   latest: latestSchema,
   note: z.string().trim().max(LONGEST_REMARK).default(''),
 });
 export type SignOffRequest = z.infer<typeof signOffRequestSchema>;
 
-export const publishRequestSchema = z.object({
+export const publishRequestSchema = z.strictObject({
   revision: z.int().describe('The revision to publish.'),
   latest: latestSchema,
   replaces: z.int().nullable().optional().describe('Publishes only if this version is live, or with null if none is.'),

@@ -64,12 +64,18 @@ export class Chat {
   }
 
   async #take(incoming: Incoming): Promise<ChatReply> {
-    const { store, graphs } = this.#parts;
-    const { address, message } = incoming;
+    const { store, graphs, runtime } = this.#parts;
+    const { address, message, caller } = incoming;
     await graphs.head(address.graphId);
     const before = await store.open(address);
-    const { outcome: earlier } = await store.message(before, message.id);
-    if (earlier) return this.#replies.render(before, earlier);
+    const { aim, outcome: earlier } = await store.message(before, message.id);
+    if (earlier) {
+      // The id of a message that started a run is that run's idempotency key.
+      const startedId = aim && aim.interruptId === undefined ? earlier.passages.at(-1)?.runId : undefined;
+      const started = startedId === undefined ? undefined : await runtime.get(startedId);
+      if (started) await graphs.assertSameMode(started, caller);
+      return this.#replies.render(before, earlier);
+    }
 
     const isEmpty = message.text === undefined && message.choice === undefined;
     const { conversation, refusal }: Applied = isEmpty ? { conversation: before } : await this.#apply(incoming, before);
@@ -112,7 +118,7 @@ export class Chat {
       const { id } = await graphs.startRun({ graphId, input, caller, idempotencyKey, budget: message.budget });
       return { conversation: await store.adopt(conversation, nth, id) };
     } catch (thrown) {
-      if (!hasCode(thrown, 'key-reused') || !thrown.runId) throw thrown;
+      if (!hasCode(thrown, 'key-reused') || !thrown.runId || thrown.mode) throw thrown;
       // Another message has started that run, and this one comes after it.
       return this.#apply(incoming, await store.adopt(conversation, nth, thrown.runId), { run: nth });
     }

@@ -1,8 +1,7 @@
-import { newPersonSchema, PERMISSIONS } from '@interlock/shared';
+import { describeIssues, newPersonSchema, PERMISSIONS } from '@interlock/shared';
 import { People } from '../accounts/people.ts';
 import { AuditLog } from '../audit/audit-log.ts';
 import { GRAPHS, type Tables } from '../graphs/tables.ts';
-import { describeIssues } from '../http/problem.ts';
 import { openStorage } from '../storage/storage.ts';
 import { CannotDo, EXIT, type ExitStatus, reasonOf } from './exit.ts';
 import { describeLocation, locationOf } from './location.ts';

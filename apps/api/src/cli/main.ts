@@ -194,6 +194,12 @@ program
   .action(lazily(async () => (await import('./backup.ts')).backupCommand));
 
 program
+  .command('forget-runs')
+  .description('let a server start again after its runs were lost, with every idempotency key forgotten')
+  .addOption(dataOption)
+  .action(lazily(async () => (await import('./forget-runs.ts')).forgetRunsCommand));
+
+program
   .command('move-to-postgres')
   .description("move a stopped server's data directory into the empty PostgreSQL database of DATABASE_URL")
   .addOption(dataOption)

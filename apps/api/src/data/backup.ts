@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, open, readdir, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { copyDatabase } from '@interlock/runtime/database';
+import { assertRunsKept } from '../storage/sqlite.ts';
 
 const SQLITE_HEADER = 'SQLite format 3\0';
 
@@ -15,6 +16,7 @@ export interface Copied {
 
 /** Copies every database in `dataDir`, while it may be in use, to the new directory `destination`: all, or none. */
 export async function backUp(dataDir: string, destination: string): Promise<Copied[]> {
+  assertRunsKept(dataDir);
   const names = await databasesIn(dataDir);
   if (names.length === 0) throw new Error('it holds no database');
   if (existsSync(destination) && (await readdir(destination)).length > 0)

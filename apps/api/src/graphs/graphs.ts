@@ -1,5 +1,5 @@
 import { compile, readDraft } from '@interlock/engine';
-import type { RunOptions, Runtime } from '@interlock/runtime';
+import { type RunOptions, type Runtime, usedInOtherMode } from '@interlock/runtime';
 import {
   type Caller,
   can,
@@ -136,9 +136,13 @@ export class Graphs {
   }: RunRequest): Promise<RunView> {
     // A draft's keys are apart, so that its run in the sandbox is never the answer to a request for a real one.
     const idempotencyKey = options.idempotencyKey && (draft ? '\0' : '') + options.idempotencyKey;
-    // A repeated request gets its run whatever has become of the graph since.
+    // A repeated request gets its run whatever has become of the graph since, unless it would now be in the other mode.
     const earlier = idempotencyKey !== undefined && (await this.#runtime.getByKey(id, idempotencyKey, input));
-    if (earlier) return seenBy(caller, earlier);
+    if (earlier) {
+      if (mode && mode !== earlier.mode) throw usedInOtherMode(earlier.id, earlier.mode);
+      const graph = mode === 'sandbox' ? undefined : await this.#loader.graphForRepeat(earlier, caller, draft);
+      return seenBy(caller, (await graph?.getByKey(idempotencyKey, input)) ?? earlier);
+    }
 
     return this.#hold(`runs of ${id}`, 'shared', async () => {
       const graph = await this.#loader.graphFor(await this.head(id), caller, draft);
@@ -152,6 +156,12 @@ export class Graphs {
       }
       return seenBy(caller, await graph.run(input, { ...options, idempotencyKey, by: caller, wait: false }));
     });
+  }
+
+  /** Refuses to tell of a run as the answer to a repeated request, where a run started now would be in the other mode. */
+  async assertSameMode(run: RunView, caller: Caller): Promise<void> {
+    const graph = await this.#loader.graphForRepeat(run, caller, false);
+    if (graph && graph.mode !== run.mode) throw usedInOtherMode(run.id, run.mode);
   }
 
   async #deleteIfIdle(id: string, who: Caller): Promise<void> {

@@ -1,10 +1,15 @@
 import type { LoadedGraph, Runtime } from '@interlock/runtime';
-import type { Caller } from '@interlock/shared';
+import type { Caller, RunView } from '@interlock/shared';
 import { LRUCache } from 'lru-cache';
-import { Problem } from '../http/problem.ts';
+import { Problem, problemOf } from '../http/problem.ts';
 import type { GraphStore, Head } from './graph-store.ts';
 
 type LoadedRevision = LoadedGraph & { revision: number; version?: number };
+
+function ignoreRefusal(error: Error): undefined {
+  if (problemOf(error).status >= 500) throw error;
+  return undefined;
+}
 
 /** Decides which revision a run gets, and what it may reach. */
 export class Loader {
@@ -29,6 +34,21 @@ export class Loader {
       );
     }
     return this.#load(id, revision, { sandboxOnly: true });
+  }
+
+  /**
+   * The graph that a repeat of this run's start would get now. Where that could not start, it is the run's own revision, which
+   * still tells whether its tools are real by now. Nothing where that cannot be loaded either.
+   */
+  async graphForRepeat(
+    { graphId, revision }: RunView,
+    caller: Caller,
+    draft: boolean,
+  ): Promise<LoadedGraph | undefined> {
+    const head = await this.#store.head(graphId);
+    const current = head && (await this.graphFor(head, caller, draft).catch(ignoreRefusal));
+    const how = draft && caller.kind !== 'local' ? ({ sandboxOnly: true } as const) : {};
+    return current ?? this.#load(graphId, revision, how).catch(ignoreRefusal);
   }
 
   async #load(

@@ -4,7 +4,7 @@ import { LIMITS } from '@interlock/shared';
 import type { Context, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import type { z } from 'zod';
-import { describeIssues, Problem } from './problem.ts';
+import { Problem, validated } from './problem.ts';
 
 export const limitBody: MiddlewareHandler = bodyLimit({
   maxSize: LIMITS.bytes,
@@ -26,7 +26,5 @@ export async function readBody<Body>(context: Context, schema: z.ZodType<Body>):
   if (value === undefined) {
     throw new Problem(400, `The body cannot be read. ${diagnostics.map(({ message }) => message).join(' ')}`);
   }
-  const checked = schema.safeParse(value);
-  if (!checked.success) throw new Problem(422, describeIssues(checked.error, 'The body'));
-  return checked.data;
+  return validated(schema, value, 'The body');
 }

@@ -1,7 +1,10 @@
 import { OpenAPIHono, type RouteConfig } from '@hono/zod-openapi';
+import { closed, describeIssues } from '@interlock/shared';
+import type { MiddlewareHandler } from 'hono';
 import { z } from 'zod';
 import { SECURITY_SCHEMES } from '../access/needs.ts';
-import { describeIssues, Problem } from './problem.ts';
+import { readBody } from './body.ts';
+import { Problem } from './problem.ts';
 import { SCHEMAS } from './schemas.ts';
 
 type SchemaName = keyof typeof SCHEMAS;
@@ -9,13 +12,31 @@ type Described = { description: string; content: Record<string, { schema: { $ref
 
 const reference = (name: string): string => `#/components/schemas/${name}`;
 
+const NO_KEYS = closed({});
+
+const refuseBody: MiddlewareHandler = async (context, next) => {
+  await readBody(context, NO_KEYS);
+  await next();
+};
+
+/** The same route, refusing a query parameter that it does not declare and, if it declares no body, any key in one. */
+function withoutUnknownKeys<Route extends RouteConfig>(route: Route): Route {
+  const { method, request = {}, middleware = [] } = route;
+  const query = closed((request.query as z.ZodObject | undefined)?.shape ?? {});
+  const checks = method === 'get' || request.body ? [] : [refuseBody];
+  return { ...route, request: { ...request, query }, middleware: [middleware, checks].flat() };
+}
+
 /** An app whose routes check their parameters, and describe themselves. */
 export function createRouter(): OpenAPIHono {
-  return new OpenAPIHono({
+  const router = new OpenAPIHono({
     defaultHook: (result) => {
-      if (!result.success) throw new Problem(400, describeIssues(result.error, 'The request'));
+      if (!result.success) throw new Problem(400, describeIssues(result.error, `The request's ${result.target}`));
     },
   });
+  const addRoute = router.openapi;
+  router.openapi = (route, handler, hook) => addRoute(withoutUnknownKeys(route), handler, hook);
+  return router;
 }
 
 /** Bodies are described by reference. `readBody` checks a request's, since it can name a syntax error's line. */

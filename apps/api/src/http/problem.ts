@@ -1,6 +1,6 @@
 import { STATUS_CODES } from 'node:http';
 import { RuntimeError, type RuntimeErrorCode } from '@interlock/runtime';
-import type { HttpProblem } from '@interlock/shared';
+import { checkAgainst, type HttpProblem } from '@interlock/shared';
 import type { z } from 'zod';
 import { outageIn } from '../telemetry/outages.ts';
 
@@ -75,7 +75,9 @@ export function problemOf(error: Error): Problem {
   return new Problem(STATUS_OF[error.code], error.message, { diagnostics: error.diagnostics, tools: error.tools });
 }
 
-/** Names each part of a request that is wrong. `whole` is what to call the part itself. */
-export function describeIssues(error: z.ZodError, whole: string): string {
-  return error.issues.map(({ path, message }) => `${path.length > 0 ? path.join('.') : whole}: ${message}.`).join(' ');
+/** What a request gave, as `schema` reads it. Throws a 422 that names each fault. `whole` is what to call the value. */
+export function validated<Value>(schema: z.ZodType<Value>, given: unknown, whole: string): Value {
+  const checked = checkAgainst(schema, given, whole);
+  if ('fault' in checked) throw new Problem(422, checked.fault);
+  return checked.value;
 }

@@ -123,3 +123,14 @@ describe('a run that is not over', () => {
     expect((await api.until(runId, 'waiting')).interrupts[0].id).toBe(questions[0].id);
   });
 });
+
+it('refuses an unknown argument, and an unknown key of its own in _meta, with a suggestion', async () => {
+  const { api, call, add } = await connected();
+  const [name, message] = [await add(SHOP), 'buy'];
+  const suggests = (word) => ({ isError: true, text: expect.stringContaining(`Did you mean "${word}"?`) });
+  expect(await call(name, { message, mesage: '' })).toEqual(suggests('message'));
+  expect(await call(name, { message }, { 'interlock/budjet': { steps: 1 } })).toEqual(suggests('interlock/budget'));
+  expect(await call('get_run', { runid: '1' })).toEqual(suggests('runId'));
+  expect((await api.send('GET /runs')).body.items).toEqual([]);
+  expect(await call(name, { message }, { 'example.com/trace': '1' })).toMatchObject({ status: 'waiting' });
+});

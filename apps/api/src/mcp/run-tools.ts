@@ -7,10 +7,10 @@ import type { Answers } from '../approvals/answers.ts';
 import { plainField } from '../chat/questions.ts';
 import type { Graphs } from '../graphs/graphs.ts';
 import { type Handles, WAIT_MS } from '../handles/handles.ts';
-import { describeIssues, Problem } from '../http/problem.ts';
+import { Problem, validated } from '../http/problem.ts';
 
 /** These are the host's to set, so they are not among a tool's arguments, which a model writes. */
-const metaSchema = z.object({
+const metaSchema = z.strictObject({
   'interlock/budget': budgetSchema.optional(),
   'interlock/idempotencyKey': z.string().min(1).max(255).optional(),
   'interlock/waitMs': z.int().min(0).max(WAIT_MS.most).default(WAIT_MS.usual),
@@ -53,10 +53,10 @@ const NEXT: Partial<Record<RunView['status'], string>> = {
   unknown: 'A call may or may not have taken effect. Do not start it again: a person has to find out.',
 };
 
-function parsed<Value>(schema: z.ZodType<Value>, given: unknown, whole: string): Value {
-  const checked = schema.safeParse(given ?? {});
-  if (!checked.success) throw new Problem(422, describeIssues(checked.error, whole));
-  return checked.data;
+/** `_meta` is shared with the protocol and with other extensions, so only the keys under our own prefix are checked. */
+function readMeta(meta: ToolCall['meta'] = {}): z.output<typeof metaSchema> {
+  const own = Object.entries(meta).filter(([key]) => key.startsWith('interlock/'));
+  return validated(metaSchema, Object.fromEntries(own), '_meta');
 }
 
 /** What a model needs of a run. Its state, arguments and path stay behind `GET /api/runs/:id`. */
@@ -88,12 +88,12 @@ export interface ToolCall {
   /** Set where the tool is a graph. */
   graphId?: string;
   args: unknown;
-  meta: unknown;
+  meta?: Record<string, unknown>;
 }
 
 export async function callTool(parts: RunParts, call: ToolCall): Promise<CallToolResult> {
   const { graphs, handles } = parts;
-  const meta = parsed(metaSchema, call.meta, '_meta');
+  const meta = readMeta(call.meta);
   const acted = await act(parts, call, meta);
   const run = await handles.atRest(acted, meta['interlock/waitMs']);
   return resultOf(await handles.of(run), (await graphs.getRevision(run.graphId, run.revision)).document);
@@ -107,13 +107,13 @@ async function act(parts: RunParts, call: ToolCall, meta: z.output<typeof metaSc
     return graphs.startRun({ graphId, input: args, caller, budget, idempotencyKey });
   }
   if (name === 'reply_to_run') return reply(parts, call);
-  const run = await visibleRun(runtime, parsed(runArguments, args, 'The arguments').runId, caller);
+  const run = await visibleRun(runtime, validated(runArguments, args, 'The arguments').runId, caller);
   return name === 'cancel_run' ? runtime.cancel(run.id, { wait: false }) : run;
 }
 
 /** Whoever is at this end may be a model, so it answers nothing that stands between a model and an effect. */
-async function reply({ graphs, runtime, answers }: RunParts, { args, caller }: ToolCall): Promise<RunView> {
-  const { runId, questionId, text } = parsed(replyArguments, args, 'The arguments');
+async function reply({ graphs, runtime, answers }: RunParts, { args = {}, caller }: ToolCall): Promise<RunView> {
+  const { runId, questionId, text } = validated(replyArguments, args, 'The arguments');
   const run = await visibleRun(runtime, runId, caller);
   if (run.startedBy?.id !== caller.id && !can(caller, 'answer')) {
     throw new Problem(403, `Someone else started this run, and ${caller.name} does not have the role "answer".`);

@@ -30,7 +30,10 @@ describe('graphs', () => {
     const id = await api.save();
     for (const document of [null, [], { connections: {} }, { ...transfer, nodes: 3 }, { ...transfer, interlock: 2 }]) {
       for (const route of ['POST /graphs', `PUT /graphs/${id}`]) {
-        const { status, body } = await api.send(route, { revision: 1, document });
+        const { status, body } = await api.send(
+          route,
+          route.startsWith('PUT') ? { revision: 1, document } : { document },
+        );
         expect([status, body.diagnostics[0].code]).toEqual([422, 'invalid-document']);
       }
     }

@@ -97,7 +97,7 @@ describe('a run', () => {
   it('that does not exist is a 404 on every route', async () => {
     const { api } = await testServer();
     for (const route of ['GET /runs/x', 'GET /runs/x/events', 'POST /runs/x/cancel', 'POST /runs/x/interrupts/y']) {
-      expect((await api.send(route, route.startsWith('POST') ? { port: 'approved' } : undefined)).status).toBe(404);
+      expect((await api.send(route, route.includes('interrupts') ? { port: 'approved' } : undefined)).status).toBe(404);
     }
   });
 });

@@ -34,7 +34,7 @@ export function runRoutes(runtime: Runtime, graphs: Graphs, handles: Handles): O
         ...problems({
           404: 'There is no such graph.',
           409: 'The run would not have the mode or revision asked for, or would be live although the graph is not published.',
-          422: 'The input is bad, the graph has errors or tools that cannot be reached, or the key had another input.',
+          422: 'The input is bad, the graph has errors or tools that cannot be reached, or the key had another input or mode.',
         }),
       },
     },

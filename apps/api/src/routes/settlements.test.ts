@@ -65,7 +65,8 @@ describe('a run that ended unknown', () => {
 
     const refused = [settle(id, { outcome: 'maybe' }), settle(waiting.id, finding), settle('other', finding)];
     expect((await Promise.all(refused)).map(({ status }) => status)).toEqual([422, 409, 404]);
-    const tries = await Promise.all([1, 2, 3].map(() => settle(id, { ...finding, by: 'Someone else' })));
+    expect((await settle(id, { ...finding, by: 'Someone else' })).status).toBe(422);
+    const tries = await Promise.all([1, 2, 3].map(() => settle(id, finding)));
     expect(tries.map(({ status }) => status).sort()).toEqual([200, 409, 409]);
 
     expect((await api.send(`GET /runs/${id}`)).body).toMatchObject({

@@ -4,9 +4,11 @@ import { describeUrl, moveToPostgres } from '@interlock/runtime/postgres';
 import { GRAPHS } from '../graphs/tables.ts';
 import { BANK } from '../sandbox/database.ts';
 import { assertNotMoved, markAsMoved } from './moved.ts';
+import { assertRunsKept } from './sqlite.ts';
 
 /** Gives the number of rows of each table, by its name. */
 export async function moveDirectory(dataDir: string, url: string): Promise<Record<string, number>> {
+  assertRunsKept(dataDir);
   if (!existsSync(join(dataDir, 'runs.db'))) throw new Error('No server has kept its data there.');
   assertNotMoved(dataDir);
   // Marked before the commit: a crash between the two must leave no live copy rather than two.

@@ -1,6 +1,7 @@
 import { openPostgresStore } from '@interlock/runtime';
 import { describeUrl, lockNamed, Postgres } from '@interlock/runtime/postgres';
-import { type Kysely, sql } from 'kysely';
+import { type Kysely, type RawBuilder, sql } from 'kysely';
+import { lostRuns } from './lost-runs.ts';
 import type { Hold, Spend, Storage } from './storage.ts';
 
 interface Limits {
@@ -22,6 +23,7 @@ export async function postgresStorage(url: string): Promise<Storage> {
     const limits = await postgres.open<Limits>('limits', LIMITS);
     return {
       description: `the PostgreSQL database ${describeUrl(url)}`,
+      assertRunsKept: () => assertRunsKept(limits, describeUrl(url)),
       openRuns: () => openPostgresStore(url),
       open: ({ name, postgres: migrations }) => postgres.open(name, migrations),
       hold: holdIn(locks),
@@ -33,6 +35,21 @@ export async function postgresStorage(url: string): Promise<Storage> {
     await close();
     throw error;
   }
+}
+
+async function assertRunsKept(database: Kysely<Limits>, name: string): Promise<void> {
+  const finds = async (query: RawBuilder<unknown>): Promise<boolean> => (await query.execute(database)).rows.length > 0;
+  const exists = (table: string): Promise<boolean> => finds(sql`select where to_regclass(${table}) is not null`);
+  const hasRows = async (table: string): Promise<boolean> =>
+    (await exists(table)) && finds(sql`select from ${sql.table(table)} limit 1`);
+
+  if (!(await hasRows('interlock_graphs.revisions'))) return;
+  for (const table of ['runs', 'events', 'secrets', 'tasks']) {
+    if (!(await exists(`interlock_runs.${table}`)))
+      throw lostRuns(`The table interlock_runs.${table} is missing in ${name}`);
+  }
+  if (!(await hasRows('interlock_runs.settings')))
+    throw lostRuns(`The schema interlock_runs has been emptied in ${name}`);
 }
 
 function holdIn(locks: Postgres): Hold {

@@ -1,12 +1,18 @@
 import { join } from 'node:path';
 import { openSqliteStore } from '@interlock/runtime';
-import { closeDatabase, openDatabase } from '@interlock/runtime/database';
+import { closeDatabase, hasRows, openDatabase } from '@interlock/runtime/database';
 import type { Kysely } from 'kysely';
 import { LRUCache } from 'lru-cache';
+import { lostRuns } from './lost-runs.ts';
 import { assertNotMoved } from './moved.ts';
 import type { Hold, Schema, Spend, Storage } from './storage.ts';
 
 const MOST_PAYERS = 10_000;
+
+export function assertRunsKept(dataDir: string): void {
+  if (hasRows(join(dataDir, 'runs.db'), 'settings') || !hasRows(join(dataDir, 'graphs.db'), 'revisions')) return;
+  throw lostRuns(`runs.db is missing or empty in ${dataDir}`);
+}
 
 /** A data directory has one server, so its locks and allowances can be in memory. */
 export function sqliteStorage(dataDir: string): Storage {
@@ -14,6 +20,7 @@ export function sqliteStorage(dataDir: string): Storage {
   const closers: (() => Promise<void>)[] = [];
   return {
     description: dataDir,
+    assertRunsKept: async () => assertRunsKept(dataDir),
     openRuns: () => openSqliteStore(join(dataDir, 'runs.db')),
     async open<Tables>({ name, sqlite }: Schema): Promise<Kysely<Tables>> {
       const database = await openDatabase<Tables>(join(dataDir, `${name}.db`), sqlite);

@@ -25,6 +25,8 @@ export type Spend = (payer: string, intervalMs: number, burst: number) => Promis
 export interface Storage {
   /** For people to read. It has no password. */
   description: string;
+  /** Rejects where the runs have been lost. Call it before `openRuns`, which would create an empty store in their place. */
+  assertRunsKept(): Promise<void>;
   /** The caller closes it. */
   openRuns(): Promise<Store>;
   open<Tables>(schema: Schema): Promise<Kysely<Tables>>;

@@ -1,4 +1,4 @@
-import { closeSync, existsSync, mkdirSync, openSync } from 'node:fs';
+import { closeSync, existsSync, mkdirSync, openSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { type CompiledQuery, Kysely, SqliteDialect, type SqliteStatement, sql } from 'kysely';
 import Database from 'libsql';
@@ -93,6 +93,22 @@ export function copyDatabase(path: string, copy: string): void {
     connection.prepare('vacuum into ?').run([copy]);
   } catch (cause) {
     throw new Error(`${path} could not be copied: ${messageOf(cause)}`, { cause });
+  } finally {
+    connection.close();
+  }
+}
+
+/** Whether the database at `path` has this table, and a row in it. It creates and migrates nothing. */
+export function hasRows(path: string, table: string): boolean {
+  // SQLite deletes the write-ahead log of an empty file when it opens one, and that log may be all that is left.
+  if (!statSync(path, { throwIfNoEntry: false })?.size) return false;
+  const connection = new Database(path);
+  try {
+    connection.exec(WAIT_FOR_OTHERS);
+    const hasTable = connection.prepare('select 1 from sqlite_master where name = ?').all([table]).length > 0;
+    return hasTable && connection.prepare(`select 1 from ${table} limit 1`).all().length > 0;
+  } catch (cause) {
+    throw new Error(`Cannot open the database ${path}: ${messageOf(cause)}`, { cause });
   } finally {
     connection.close();
   }

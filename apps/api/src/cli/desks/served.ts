@@ -8,6 +8,7 @@ import { graphNamer } from '../../approvals/graph-names.ts';
 import { AuditLog } from '../../audit/audit-log.ts';
 import { GraphStore } from '../../graphs/graph-store.ts';
 import { assertNotMoved } from '../../storage/moved.ts';
+import { assertRunsKept } from '../../storage/sqlite.ts';
 import { configFrom } from '../config.ts';
 import { CannotDo, reasonOf } from '../exit.ts';
 import { OPERATOR } from '../operator.ts';
@@ -62,6 +63,11 @@ async function serverOf(data: string): Promise<string | undefined> {
 /** The runs of a data directory's server: over HTTP while it is up, and otherwise in its store. */
 export function servedRuns({ data, config }: Directory): Visit | undefined {
   const path = join(data, 'runs.db');
+  try {
+    assertRunsKept(data);
+  } catch (error) {
+    throw new CannotDo(reasonOf(error));
+  }
   if (!existsSync(path)) return undefined;
   const keeper: Keeper = {
     data,

@@ -15,7 +15,7 @@ import { ACTIONS } from './deeds.ts';
 import { EntryRow } from './EntryRow.tsx';
 
 export function AuditPage(): ReactNode {
-  const filters = useFilters();
+  const filters = useFilters(['action', 'who', 'runId', 'version']);
   const names = useGraphNames();
   const pages = usePages(['audit', filters.query], (cursor) => listAudit({ ...filters.query, cursor }));
   // Only an admin may list people, so the choice is among those met in the log.

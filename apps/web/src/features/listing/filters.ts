@@ -18,11 +18,16 @@ function startOf(day: string | undefined, daysLater: number): string | undefined
   return Number.isNaN(at) ? undefined : String(Math.max(at, 0));
 }
 
-/** A page's filters, kept in its address so that a reload or a link shows the same list. */
-export function useFilters(): Filters {
+/**
+ * A page's filters, kept in its address so that a reload or a link shows the same list. Every list is filtered by graph and
+ * period, and `names` are its other filters. The rest of the address is left out, since the API refuses unknown keys.
+ */
+export function useFilters(names: string[]): Filters {
   // Any change of the route draws the page again, also one that keeps its path.
   useRoute();
-  const chosen: Query = Object.fromEntries(new URLSearchParams(location.search));
+  const known = ['graphId', 'from', 'to', ...names];
+  const given = [...new URLSearchParams(location.search)];
+  const chosen: Query = Object.fromEntries(given.filter(([name]) => known.includes(name)));
   function choose(changes: Query): void {
     const url = new URL(location.href);
     for (const [name, value] of Object.entries(changes)) {

@@ -22,7 +22,7 @@ const SETTLED = [
 ];
 
 export function RunsPage(): ReactNode {
-  const filters = useFilters();
+  const filters = useFilters(['status', 'settled']);
   const { query } = filters;
   const names = useGraphNames();
   const pages = usePages(['runs', query], (cursor) => findRuns({ ...query, cursor }));
