@@ -27,7 +27,7 @@ export type { Reference } from './expressions/references.ts';
 export { splitTemplate, type Template } from './expressions/template.ts';
 export type { CompiledNode } from './kinds/index.ts';
 export { barAgainst } from './run/answerers.ts';
-export { markQueued, takeOverTimeout } from './run/handover.ts';
+export { markQueued, sendingDeadline, takeOverTimeout, unwantedAttempts } from './run/handover.ts';
 export { checkInput } from './run/input.ts';
 export type * from './run/protocol.ts';
 export { openInterrupts } from './run/questions.ts';

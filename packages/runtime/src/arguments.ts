@@ -51,6 +51,7 @@ export const checkQuery: Check = onlyKeys<RunQuery>('The query', 'invalid-input'
   graphId: true,
   status: true,
   settled: true,
+  setAside: true,
   from: true,
   to: true,
   cursor: true,

@@ -14,6 +14,8 @@ export type RuntimeErrorCode =
   | 'not-open'
   | 'not-allowed'
   | 'not-loaded'
+  | 'set-aside'
+  | 'too-large'
   | 'stalled'
   | 'closed'
   | 'store-in-use'
@@ -51,6 +53,12 @@ export class RuntimeError extends Error {
 
 export function noSuchRun(runId: string): RuntimeError {
   return new RuntimeError('not-found', `There is no run ${JSON.stringify(runId)}.`, { runId });
+}
+
+/** For `catch`: gives nothing in place of what was too large to read, and throws anything else again. */
+export function unlessTooLarge(thrown: unknown): undefined {
+  if (thrown instanceof RuntimeError && thrown.code === 'too-large') return undefined;
+  throw thrown;
 }
 
 /** A user's function may throw anything, so an object is shown with what it holds. */

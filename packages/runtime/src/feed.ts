@@ -1,5 +1,5 @@
 import { copyJson } from '@interlock/engine';
-import { isFinal, type RunEvent, type Status } from '@interlock/shared';
+import { isFinal, type RunEvent, type SetAside, type Status } from '@interlock/shared';
 import { messageOf, noSuchRun, RuntimeError } from './errors.ts';
 import type { Store } from './store/store.ts';
 import type { EventOptions, RunListener } from './types.ts';
@@ -79,13 +79,14 @@ export class Feed {
     }
   }
 
-  /** Resolves when a run has ended or waits, whichever process takes it there. */
+  /** Resolves when a run has ended, waits or is set aside, whichever process takes it there. */
   async atRest(runId: string): Promise<void> {
     const watch = this.#watch(runId);
     try {
       while (!this.#closed) {
         const moved = watch.next();
-        if ((await this.#standing(runId)).status !== 'running') return;
+        const { status, setAside } = await this.#standing(runId);
+        if (status !== 'running' || setAside) return;
         await moved;
       }
       throw new RuntimeError('closed', `The runtime closed while run ${runId} was running. A worker goes on with it.`, {
@@ -122,10 +123,10 @@ export class Feed {
   }
 
   /** Apart from `follow`, which would otherwise hold the snapshot for as long as its follower reads. */
-  async #standing(runId: string): Promise<{ status: Status; lastSeq: number }> {
+  async #standing(runId: string): Promise<{ status: Status; lastSeq: number; setAside?: SetAside }> {
     const stored = await this.#store.load(runId);
     if (!stored) throw noSuchRun(runId);
-    return { status: stored.snapshot.status, lastSeq: stored.lastSeq };
+    return { status: stored.snapshot.status, lastSeq: stored.lastSeq, setAside: stored.setAside };
   }
 
   async #tell(listener: RunListener, event: RunEvent, runId: string): Promise<void> {

@@ -28,7 +28,10 @@ export async function inboxOf(store: Store, caller: Caller, limit: number, curso
       const question = run?.snapshot.pending[candidate.id];
       if (run && question?.type === 'question' && !barAgainst(caller, run.snapshot, question)) {
         if (after && items.length === limit) return { items, next: cursorOf(after) };
-        items.push({ run: summaryOf(run.header, run.snapshot.status), interrupt: question.interrupt });
+        items.push({
+          run: summaryOf(run.header, { status: run.snapshot.status, setAside: run.setAside }),
+          interrupt: question.interrupt,
+        });
       }
       after = candidate;
     }

@@ -2,7 +2,7 @@ import { compile, fingerprint, type Plan } from '@interlock/engine';
 import type { Diagnostic } from '@interlock/shared';
 import { LRUCache } from 'lru-cache';
 import { messageOf, RuntimeError } from './errors.ts';
-import type { RunHeader } from './store/store.ts';
+import type { RunHeader, RunRef } from './store/store.ts';
 import { assertReachable, placeInSandbox, placeOf, sandboxedIn, type Toolbox } from './toolbox.ts';
 import type { RuntimeOptions } from './types.ts';
 
@@ -20,6 +20,12 @@ export function compileOrThrow(document: unknown): Compiled {
   const errors = diagnostics.filter(({ severity }) => severity === 'error');
   const lines = errors.map(({ code, message }) => `${code}: ${message}`);
   throw new RuntimeError('invalid-graph', ['The graph has errors.', ...lines].join('\n'), { diagnostics });
+}
+
+export function notLoaded({ id, fingerprint: wanted, graphId }: RunRef & { graphId?: string }): RuntimeError {
+  const graph = graphId === undefined ? 'a graph' : `a version of ${JSON.stringify(graphId)}`;
+  const message = `Run ${id} started on ${graph} that is not loaded, so it cannot go on or meet its deadlines. Load the document with the fingerprint ${wanted}.`;
+  return new RuntimeError('not-loaded', message, { runId: id });
 }
 
 /** The graphs that this runtime can run, by fingerprint. */
@@ -58,10 +64,6 @@ export class Plans {
     } catch (cause) {
       throw new RuntimeError('not-loaded', `Run ${id} cannot go on. ${messageOf(cause)}`, { runId: id, cause });
     }
-    throw new RuntimeError(
-      'not-loaded',
-      `Run ${id} started on a version of ${JSON.stringify(graphId)} that is not loaded. Load the document with the fingerprint ${wanted}.`,
-      { runId: id },
-    );
+    throw notLoaded(header);
   }
 }

@@ -98,7 +98,7 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
     const budget = checkedBudget(runOptions.budget);
     const keyed = idempotencyKey === undefined ? undefined : await keyFor(graphId, idempotencyKey, input);
     const earlier = keyed && (await get(keyed.id, keyed, graph));
-    if (earlier && !(wait && earlier.status === 'running')) return earlier;
+    if (earlier && !(wait && earlier.status === 'running' && !earlier.setAside)) return earlier;
 
     const problems = earlier ? [] : checkInput(plan, input);
     if (problems.length > 0) throw new RuntimeError('invalid-input', `The input is not valid: ${problems.join(' ')}`);
@@ -151,6 +151,14 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
     answer,
     async cancel(runId, { wait = true } = {}) {
       await drivers.send(runId, { type: 'cancel' }, wait);
+      return view(runId);
+    },
+    async retry(runId) {
+      if (!(await store.crashes?.takeBack(runId))) {
+        const { status } = await view(runId);
+        throw new RuntimeError('not-open', `Run ${runId} is ${status}, and is not set aside.`, { runId });
+      }
+      await drivers.resume();
       return view(runId);
     },
     async settle(runId, finding) {

@@ -1,4 +1,4 @@
-import { type Plan, toolsOf } from '@interlock/engine';
+import { type CallEffect, type Plan, toolsOf } from '@interlock/engine';
 import type { Configured } from './connections/backends.ts';
 import type { ConfiguredConnection } from './connections/connection.ts';
 import { RuntimeError } from './errors.ts';
@@ -31,6 +31,13 @@ export function findFunction({ tools, connections, sandbox }: Toolbox, address: 
 
 export function findConnection({ configured }: Toolbox, address: Address): ConfiguredConnection | undefined {
   return address.sandboxed ? undefined : configured?.get(address.connection);
+}
+
+/** The connection in whose queue a call of a run waits. A call of a function waits in none. */
+export function queueOf(toolbox: Toolbox, call: CallEffect, sandboxed: string[]): ConfiguredConnection | undefined {
+  if (!toolbox.configured?.has(call.connection)) return undefined;
+  const address = { ...call, sandboxed: sandboxed.includes(call.connection) };
+  return findFunction(toolbox, address) ? undefined : findConnection(toolbox, address);
 }
 
 const reaches = (toolbox: Toolbox, address: Address): boolean =>

@@ -34,7 +34,7 @@ export interface RuntimeOptions {
   config?: Config;
   /** Stand-ins for connections that are not otherwise given. A run that starts on one stays on it, and no other comes to it. */
   sandbox?: Record<string, Connection>;
-  /** By default runs are kept in memory. Whoever opens a store closes it, after the runtime. */
+  /** By default runs are kept in memory, and of those that have ended the last 1,000. Whoever opens a store closes it, after the runtime. */
   store?: Store;
   /** Deletes a run this many days after its end or, if that was `unknown`, its settlement. By default none is deleted. */
   retainDays?: number;
@@ -46,7 +46,7 @@ export interface RuntimeOptions {
   notices?: boolean;
   /** The module `@opentelemetry/api`. With it, runs, nodes, calls and requests to models are spans. */
   opentelemetry?: OpenTelemetry;
-  /** Told of each failure of the store or of a listener. By default it is a process warning. */
+  /** Told of each failure of the store or of a listener, and of each run that cannot go on. By default it is a process warning. */
   onError?: (error: Error) => void;
 }
 
@@ -114,6 +114,8 @@ export interface Runtime {
   answer(runId: string, interruptId: string, answer: Answer, options?: AnswerOptions): Promise<RunView>;
   /** No call starts afterwards; a write in flight is awaited. A run that has ended stays as it is. */
   cancel(runId: string, options?: WaitOptions): Promise<RunView>;
+  /** Lets a run that is set aside go on, and gives it as it then stands. `list({ setAside: true })` finds such runs. */
+  retry(runId: string): Promise<RunView>;
   /** Records, once, what really happened in a run that ended `unknown`. `list({ settled: false })` finds such runs. */
   settle(runId: string, finding: Finding): Promise<RunView>;
   get(runId: string): Promise<RunView | undefined>;

@@ -2,6 +2,7 @@ import { copyJson, emptyTrail, extendTrail, openInterrupts, resultWith, type Tra
 import { isFinal, type RunEvent, type RunView } from '@interlock/shared';
 import { LRUCache } from 'lru-cache';
 import { answeredIn } from './answered.ts';
+import { unlessTooLarge } from './errors.ts';
 import { type Store, type StoredRun, summaryOf } from './store/store.ts';
 
 /** A shorter run is read again as quickly as its story is copied. */
@@ -29,15 +30,19 @@ export function extendStory(story: Story, events: RunEvent[]): void {
 }
 
 /** The view is made of `story` itself, not of a copy. */
-export function viewOf(run: Pick<StoredRun, 'header' | 'snapshot' | 'settlement'>, story: Story): RunView {
-  const { header, snapshot, settlement } = run;
+export function viewOf(
+  run: Pick<StoredRun, 'header' | 'snapshot' | 'settlement' | 'setAside' | 'partial'>,
+  story: Story,
+): RunView {
+  const { header, snapshot, settlement, setAside, partial } = run;
   const view: RunView = Object.assign(
-    summaryOf(header, snapshot.status, settlement),
+    summaryOf(header, { status: snapshot.status, settlement, setAside }),
     resultWith(snapshot, story.trail),
     {
       interrupts: openInterrupts(snapshot),
     },
   );
+  if (partial) view.partial = partial;
   return story.questions.length > 0 ? Object.assign(view, answeredIn(story.questions)) : view;
 }
 
@@ -54,6 +59,11 @@ export class Views {
   }
 
   async of(run: StoredRun): Promise<RunView> {
+    const whole = run.partial ? undefined : await this.#withStory(run).catch(unlessTooLarge);
+    return whole ?? viewOf({ ...run, partial: run.partial ?? 'too-large' }, emptyStory());
+  }
+
+  async #withStory(run: StoredRun): Promise<RunView> {
     const { header, snapshot, lastSeq } = run;
     // An idempotency key gives the same id again once its first run has been pruned.
     const key = `${header.id} ${header.startedAt}`;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { actorSchema } from './audit.ts';
 import { diagnosticSchema } from './diagnostic.ts';
 import type { GraphDocument } from './document/graph.ts';
-import { statusSchema } from './document/status.ts';
+import { finalStatusSchema, statusSchema } from './document/status.ts';
 import { openInterruptSchema } from './events.ts';
 import { jsonObjectSchema } from './json.ts';
 import { runResultSchema } from './result.ts';
@@ -66,6 +66,10 @@ export type RevisionSummary = z.infer<typeof revisionSummarySchema>;
 export const runModeSchema = z.enum(['sandbox', 'live']);
 export type RunMode = z.infer<typeof runModeSchema>;
 
+/** Nothing moves such a run until somebody retries or cancels it. Its status stays `running` or `waiting`. */
+const setAsideSchema = z.object({ at: z.number(), reason: z.string() });
+export type SetAside = z.infer<typeof setAsideSchema>;
+
 const runHeader = {
   id: z.string(),
   graphId: z.string(),
@@ -78,9 +82,10 @@ const runHeader = {
   startedBy: actorSchema.optional(),
   input: jsonObjectSchema,
   settlement: settlementSchema.optional(),
+  setAside: setAsideSchema.optional(),
 };
 
-export const runSummarySchema = z.object({ ...runHeader, status: statusSchema });
+export const runSummarySchema = z.object({ ...runHeader, status: statusSchema, cause: finalStatusSchema.optional() });
 export type RunSummary = z.infer<typeof runSummarySchema>;
 
 /** Who gave which answer to what. */
@@ -102,6 +107,8 @@ export const runViewSchema = runResultSchema.extend({
   interrupts: z.array(openInterruptSchema),
   /** The answers whose giver is known, in order. Absent where there are none. */
   answered: z.array(givenAnswerSchema).optional(),
+  /** Why only its status and its ending are shown: the memory store has dropped the rest, or that is too large to read. */
+  partial: z.enum(['dropped', 'too-large']).optional(),
 });
 export type RunView = z.infer<typeof runViewSchema>;
 

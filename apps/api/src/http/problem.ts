@@ -49,6 +49,8 @@ const STATUS_OF: Record<RuntimeErrorCode, number> = {
   'not-open': 409,
   'not-allowed': 403,
   'not-loaded': 503,
+  'set-aside': 409,
+  'too-large': 500,
   stalled: 503,
   closed: 503,
   'store-in-use': 503,

@@ -1,10 +1,13 @@
+import type { Plan } from '../compile/plan.ts';
+import { attemptId, toolOf } from './calls.ts';
 import type { CallEffect } from './protocol.ts';
 import { callIdOf } from './secrets.ts';
-import type { Snapshot } from './snapshot.ts';
+import type { Run, Snapshot } from './snapshot.ts';
 import { clearTimer, nextTimer } from './timers.ts';
+import { scopeOf, visitOf } from './turn.ts';
 
 /**
- * For a driver whose attempts wait in a queue: the engine stops timing this one, and the driver replies `timeout` once it has
+ * For a driver that makes real calls: the engine stops timing this one, and the driver replies `timeout` once it has
  * really been under way for its `timeoutMs`. Gives the run's `wakeAt` without it.
  */
 export function takeOverTimeout(snapshot: Snapshot, attempt: CallEffect): number | null {
@@ -21,4 +24,23 @@ export function markQueued(snapshot: Snapshot, attempt: CallEffect): number | nu
   const call = snapshot.pending[callIdOf(attempt.id)];
   if (call?.type === 'call') call.queued = true;
   return takeOverTimeout(snapshot, attempt);
+}
+
+// The rest is for a driver whose workers keep their own record of what has been sent, and so never give the input `sent`.
+
+/** The attempts that must not be sent if they still wait: those that the engine would withdraw, had they been marked as queued. */
+export function unwantedAttempts(snapshot: Snapshot): string[] {
+  return Object.values(snapshot.pending).flatMap((call) => {
+    if (call.type !== 'call' || call.since === undefined || call.verifying) return [];
+    const isDropped = scopeOf(snapshot, call.scope).dropped !== undefined && !call.uncertain;
+    return snapshot.ending || isDropped ? attemptId(call) : [];
+  });
+}
+
+/** For an attempt of a write that may have happened already: when the backend may have forgotten its key. */
+export function sendingDeadline(plan: Plan, { snapshot, secrets }: Run, attempt: CallEffect): number | undefined {
+  const call = snapshot.pending[callIdOf(attempt.id)];
+  if (call?.type !== 'call' || !call.uncertain || call.verifying) return undefined;
+  const at = visitOf({ plan, snapshot, secrets, events: [], effects: [] }, scopeOf(snapshot, call.scope));
+  return call.firstAttemptAt + toolOf(at, call).tool.idempotentForMs;
 }

@@ -1,5 +1,5 @@
 import type { ServerResponse } from 'node:http';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { callOnce, endsOf, withCore } from '../testing/configured.ts';
 import { forEachItem, oneCall, toolOf } from '../testing/graphs.ts';
 import { backend, json } from '../testing/http.ts';
@@ -29,12 +29,14 @@ describe('maxConcurrent', () => {
   /** One place, taken by a read that the backend answers only when told to. */
   async function occupied() {
     const held: ServerResponse[] = [];
-    const { url, received } = await backend((response) => held.push(response));
+    const { url, received } = await backend((response, request) =>
+      request.url === '/hold' ? held.push(response) : json({})(response, request),
+    );
     const runtime = withCore({ type: 'http', baseUrl: url, allow: ['act'], maxConcurrent: 1 });
     const first = callOnce(runtime, { operation: 'hold' });
     await vi.waitFor(() => expect(held).toHaveLength(1), PATIENT);
     const release = async () => {
-      held[0]?.end();
+      held[0]?.end('{}');
       await first;
       return received.map((request) => request.url);
     };
@@ -53,12 +55,21 @@ describe('maxConcurrent', () => {
     expect(most).toBe(3);
   });
 
-  test('a write that never leaves the queue is an error, not unknown, and is never sent', async () => {
+  test('a write waits for a place for longer than its timeoutMs, and is then sent', async () => {
     const { runtime, release } = await occupied();
-    expect(await callOnce(runtime, { effect: 'write', timeoutMs: 4000 })).toMatchObject({
-      port: 'error',
-      message: expect.stringContaining('Nothing was sent to "core"'),
-    });
+    const graph = await runtime.load(oneCall(toolOf('write', { timeoutMs: 60_000 })));
+    const { id } = await graph.run({}, { wait: false });
+    vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 90_000 });
+    onTestFinished(() => vi.useRealTimers());
+    await release();
+    await expect.poll(async () => (await runtime.get(id)).status, PATIENT).toBe('succeeded');
+  });
+
+  test('a write that is still queued when its fan-out times out is never sent', async () => {
+    const { runtime, release } = await occupied();
+    const document = { ...forEachItem({ timeoutMs: 50 }), tools: { act: toolOf('write') } };
+    const run = await (await runtime.load(document)).run({ items: [1, 2] });
+    expect(run.effects.map(({ outcome }) => outcome)).toEqual(['error', 'error']);
     expect(await release()).toEqual(['/hold']);
   });
 
@@ -68,7 +79,7 @@ describe('maxConcurrent', () => {
     const run = await runtime.cancel((await graph.run({}, { wait: false })).id);
     expect(run.status).toBe('cancelled');
     expect(await endsOf(runtime, run)).toMatchObject([
-      { port: 'error', message: expect.stringContaining('The run ended') },
+      { port: 'error', message: expect.stringContaining('the run ended') },
     ]);
     expect(await release()).toEqual(['/hold']);
   });

@@ -4,14 +4,15 @@ import type { OfferedTool, Probe } from '@interlock/shared';
 import type { Config } from '../config/config.ts';
 import { scrub } from '../config/credentials.ts';
 import type { ConnectionConfig } from '../config/schema.ts';
-import { setTimer } from '../driver/timer.ts';
+import { type TaskControl, WITHDRAWN } from '../driver/task-control.ts';
 import { messageOf, RuntimeError } from '../errors.ts';
 import { refusalOf } from './allow.ts';
 import type { Attempt, Link } from './link.ts';
 import { Queue } from './queue.ts';
 
 const PROBE_MS = 30_000;
-const LONGEST_MESSAGE = 600;
+/** The engine cuts a call's message much shorter, once it has masked the call's secrets. A cut here could leave half of one. */
+const LONGEST_MESSAGE = { call: 100_000, probe: 600 };
 
 /** Node's HTTP, the MCP client and SQLite are loaded only for a connection that is used. */
 async function linkTo(config: ConnectionConfig, directory: string): Promise<Link> {
@@ -50,27 +51,19 @@ export class ConfiguredConnection {
     this.#queue = new Queue(config.maxConcurrent);
   }
 
-  /** `signal` aborts the attempt. `ending` only keeps one that has not been sent from being sent. */
-  async call(attempt: Attempt, signal: AbortSignal, ending?: AbortSignal): Promise<CallOutcome> {
+  /** Waits for as long as it takes to get a place, and for the backend to start. Only then does the attempt's time run. */
+  async call(attempt: Attempt, control: TaskControl): Promise<CallOutcome> {
     const refusal = refusalOf(this.#name, this.#config, attempt);
     if (refusal) return { port: 'refused', message: refusal };
 
-    const patience = new AbortController();
-    const giveUp = (): void => patience.abort(ending?.aborted ? 'ending' : 'time');
-    // Were a write still waiting at its timeout, it would count as unknown although it was never sent.
-    const timer = attempt.effect === 'read' ? undefined : setTimer(Date.now() + attempt.timeoutMs / 2, giveUp);
-    for (const reason of [signal, ending]) reason?.addEventListener('abort', giveUp);
-    if (ending?.aborted) giveUp();
+    if (!(await this.#queue.enter(control.runId, control.signal))) return WITHDRAWN;
+    const outcome = await this.#send(attempt, control).finally(() => this.#queue.leave());
     try {
-      const outcome = await this.#inTurn(attempt, signal, patience.signal);
       if (outcome.port === 'ok') return { ...outcome, value: scrub(outcome.value, this.#credentials) };
       if (!('message' in outcome) || outcome.message === undefined) return outcome;
-      return { ...outcome, message: this.#shown(outcome.message) };
+      return { ...outcome, message: this.#shown(outcome.message, LONGEST_MESSAGE.call) };
     } catch {
       return { port: 'ok', value: undefined, notJson: 'is nested too deeply' };
-    } finally {
-      clearTimeout(timer);
-      for (const reason of [signal, ending]) reason?.removeEventListener('abort', giveUp);
     }
   }
 
@@ -99,27 +92,23 @@ export class ConfiguredConnection {
     return this.#link;
   }
 
-  async #inTurn(attempt: Attempt, signal: AbortSignal, patience: AbortSignal): Promise<CallOutcome> {
-    const unsent = (why: string): CallOutcome => ({
-      port: 'error',
-      transient: true,
-      message: `Nothing was sent to "${this.#name}". ${why}`,
-    });
-    const tooLate = (what: string): CallOutcome =>
-      unsent(patience.reason === 'ending' ? 'The run ended first.' : `${what} for half of the tool's timeoutMs.`);
-    if (!(await this.#queue.enter(patience))) return tooLate('It was at its "maxConcurrent"');
-    let sent = false;
+  async #send(attempt: Attempt, control: TaskControl): Promise<CallOutcome> {
+    const { signal } = control;
     try {
       const opening = this.#linked().then((link) => link.open());
-      const send = await unless(patience, opening);
-      if (!send || patience.aborted) return tooLate('It was starting');
-      sent = true;
-      return await send(attempt, signal);
+      const send = await unless(signal, opening);
+      if (!send || signal.aborted) return WITHDRAWN;
+      if (control.recordSending && !(await unless(signal, control.recordSending()))) return WITHDRAWN;
+      if (signal.aborted) return WITHDRAWN;
+      return control.timed(attempt.timeoutMs, async () => {
+        try {
+          return await send(attempt, signal);
+        } catch (thrown) {
+          return { port: attempt.effect === 'read' ? 'error' : 'timeout', message: messageOf(thrown) };
+        }
+      });
     } catch (thrown) {
-      if (!sent) return unsent(messageOf(thrown));
-      return { port: attempt.effect === 'read' ? 'error' : 'timeout', message: messageOf(thrown) };
-    } finally {
-      this.#queue.leave();
+      return { port: 'error', transient: true, message: `Nothing was sent to "${this.#name}". ${messageOf(thrown)}` };
     }
   }
 
@@ -136,8 +125,8 @@ export class ConfiguredConnection {
   }
 
   /** Masked before it is cut, since half a credential would no longer be recognised. */
-  #shown(message: string): string {
+  #shown(message: string, longest = LONGEST_MESSAGE.probe): string {
     const masked = scrub(message, this.#credentials);
-    return masked.length > LONGEST_MESSAGE ? `${masked.slice(0, LONGEST_MESSAGE)}…` : masked;
+    return masked.length > longest ? `${masked.slice(0, longest)}…` : masked;
   }
 }

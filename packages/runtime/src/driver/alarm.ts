@@ -2,24 +2,23 @@ import { messageOf, RuntimeError } from '../errors.ts';
 import type { RunRef, Store } from '../store/store.ts';
 import { setTimer } from './timer.ts';
 
-/** After a long stop many runs are due at once, and only this many are taken up at a time. */
-const WAKE_AT_ONCE = 100;
 const RETRY_MS = 1000;
 
 /** The one timer for all waiting runs. It is set for the earliest `wakeAt` in the store, and holds no process open. */
 export class Alarm {
   readonly #store: Store;
   readonly #report: (error: Error) => void;
-  readonly #wake: (run: RunRef) => Promise<void>;
+  readonly #wake: (runs: RunRef[]) => Promise<void>;
   /** Every run with a `wakeAt` up to this has been woken, or cannot be run here. */
   #sweptUntil = -1;
   #findCutOff = false;
   #sweep: Promise<void> = Promise.resolve();
+  #first?: NodeJS.Timeout;
   #timer?: NodeJS.Timeout;
   #setFor = Infinity;
   #stopped = false;
 
-  constructor(store: Store, report: (error: Error) => void, wake: (run: RunRef) => Promise<void>) {
+  constructor(store: Store, report: (error: Error) => void, wake: (runs: RunRef[]) => Promise<void>) {
     this.#store = store;
     this.#report = report;
     this.#wake = wake;
@@ -27,9 +26,15 @@ export class Alarm {
 
   /** Looks at every unfinished run afresh. */
   resume(): Promise<void> {
+    clearTimeout(this.#first);
     this.#sweptUntil = -1;
     this.#findCutOff = true;
     return this.#ring();
+  }
+
+  /** The same once the event loop has turned, unless `resume` has been called by then. */
+  resumeSoon(): void {
+    this.#first = setTimeout(() => void this.resume()).unref();
   }
 
   /** A run has begun to wait until `wakeAt`. */
@@ -68,9 +73,7 @@ export class Alarm {
       const runs = [
         ...new Map([...cutOff, ...(await this.#store.due(after, now))].map((run) => [run.id, run])).values(),
       ];
-      for (let start = 0; start < runs.length; start += WAKE_AT_ONCE) {
-        await Promise.all(runs.slice(start, start + WAKE_AT_ONCE).map(this.#wake));
-      }
+      await this.#wake(runs);
       this.#set((await this.#store.nextWake(now)) ?? Infinity);
     } catch (cause) {
       this.#sweptUntil = Math.min(this.#sweptUntil, after);

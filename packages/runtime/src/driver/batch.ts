@@ -13,6 +13,8 @@ export interface Held {
   /** That of the last commit. */
   version: number;
   wakeAt: number | null;
+  /** It is set aside, and is in hand only to be cancelled. */
+  isSetAside?: boolean;
 }
 
 function joined<Item>(list: Item[], more: Item[]): Item[] {

@@ -1,9 +1,12 @@
 import type { RunView } from '@interlock/shared';
 import { RuntimeError } from '../errors.ts';
+import type { RunRef } from '../store/store.ts';
 import { Alarm } from './alarm.ts';
+import { CrashGuard } from './crash-guard.ts';
 import type { Birth } from './letters.ts';
+import { NotLoadedRuns } from './not-loaded.ts';
 import type { Message } from './perform.ts';
-import { type DriverContext, RunDriver } from './run-driver.ts';
+import { type DriverContext, type Keeper, RunDriver } from './run-driver.ts';
 import { setTimer } from './timer.ts';
 
 /** What moves a runtime's runs. */
@@ -12,20 +15,25 @@ export type Dispatch = Pick<Drivers, 'send' | 'resume' | 'close'>;
 /** The drivers of the runs that have something to do. A run that waits has none: only its row in the store. */
 export class Drivers {
   readonly #active = new Map<string, RunDriver>();
-  readonly #context: DriverContext;
+  readonly #context: DriverContext & Keeper;
   readonly #alarm: Alarm;
+  readonly #crashGuard: CrashGuard;
+  readonly #notLoaded: NotLoadedRuns;
   #closed = false;
+  #holdWritesFrom = Infinity;
   #onIdle?: () => void;
 
-  constructor(context: Omit<DriverContext, 'release'>) {
-    this.#context = { ...context, release: (runId, wakeAt) => this.#release(runId, wakeAt) };
-    this.#alarm = new Alarm(context.store, context.report, async ({ id, fingerprint }) => {
-      if (this.#closed || this.#active.has(id) || !context.plans.canRun(fingerprint)) return;
-      await this.send(id, { type: 'tick' }, false).catch((error: RuntimeError) => {
-        // The driver has reported a stall itself, and keeps trying.
-        if (error.code !== 'stalled' && error.code !== 'closed') context.report(error);
-      });
-    });
+  constructor(context: DriverContext) {
+    this.#context = {
+      ...context,
+      release: (runId, wakeAt) => this.#release(runId, wakeAt),
+      holdsWritesBack: () => Date.now() >= this.#holdWritesFrom,
+    };
+    this.#crashGuard = new CrashGuard(context, (runId) => this.#wake(runId));
+    this.#notLoaded = new NotLoadedRuns(context.plans, context.report);
+    this.#alarm = new Alarm(context.store, context.report, (runs) => this.#takeUp(runs));
+    // Were no graph ever loaded, nobody would look at the stored runs, or report them.
+    if (!context.store.queue) this.#alarm.resumeSoon();
   }
 
   /** Resolves when the message is stored or, with `wait`, when the run has then ended or waits. */
@@ -40,11 +48,15 @@ export class Drivers {
 
   /** Takes up the runs that were cut off or are overdue, and watches the deadlines of the others. */
   resume(): Promise<void> {
+    this.#notLoaded.postpone();
     return this.#alarm.resume();
   }
 
+  /** In the second half of `graceMs`, a write that waits in a queue stays there, rather than be sent and cut off. */
   async close(graceMs: number): Promise<void> {
     this.#closed = true;
+    this.#holdWritesFrom = Date.now() + graceMs / 2;
+    const guardStopped = this.#crashGuard.stop();
     let timer: NodeJS.Timeout | undefined;
     if (this.#active.size > 0) {
       await new Promise<void>((resolve) => {
@@ -54,11 +66,28 @@ export class Drivers {
     }
     clearTimeout(timer);
     await Promise.all([...this.#active.values()].map((driver) => driver.stop()));
-    await this.#alarm.stop();
+    await Promise.all([this.#alarm.stop(), guardStopped]);
+    this.#notLoaded.stop();
+  }
+
+  async #takeUp(runs: RunRef[]): Promise<void> {
+    if (this.#closed) return;
+    const { plans } = this.#context;
+    const idle = runs.filter(({ id }) => !this.#active.has(id));
+    this.#notLoaded.add(idle.filter(({ fingerprint }) => !plans.canRun(fingerprint)));
+    await this.#crashGuard.takeUp(idle.filter(({ fingerprint }) => plans.canRun(fingerprint)).map(({ id }) => id));
+  }
+
+  async #wake(runId: string): Promise<void> {
+    await this.send(runId, { type: 'tick' }, false).catch((error: RuntimeError) => {
+      // The driver has itself reported a run that it set aside, and a stall, after which it keeps trying.
+      if (!['stalled', 'closed', 'set-aside'].includes(error.code)) this.#context.report(error);
+    });
   }
 
   #release(runId: string, wakeAt: number | null): void {
     this.#active.delete(runId);
+    this.#crashGuard.noteHarmless(runId);
     if (wakeAt !== null && !this.#context.store.queue) this.#alarm.expect(wakeAt);
     if (this.#active.size === 0) this.#onIdle?.();
   }

@@ -24,12 +24,17 @@ export interface Letter {
   birth?: Birth;
   /** Absent for the driver's own letters: replies and ticks. */
   caller?: Caller;
+  /** For `sent`: told whether the engine took it, once that is stored. Unlike a caller, it waits while the store fails. */
+  onStored?(isTaken: boolean): void;
   /** Why the engine did not take it, in the latest turn. */
   rejection?: Rejection;
 }
 
-/** A start must come first. A cancel comes next, so that nothing which arrived beside it starts another call. */
-const ORDER: Partial<Record<Message['type'], number>> = { start: 0, cancel: 1, recover: 2 };
+/**
+ * A start must come first. A cancel comes next, so that nothing which arrived beside it starts another call. A call leaves
+ * its queue last, since any other letter may end the run.
+ */
+const ORDER: Partial<Record<Message['type'], number>> = { start: 0, cancel: 1, recover: 2, sent: 4 };
 const rank = ({ message }: Letter): number => ORDER[message.type] ?? 3;
 
 export function inOrder(letters: Letter[]): Letter[] {
@@ -39,7 +44,8 @@ export function inOrder(letters: Letter[]): Letter[] {
 
 /** Tells callers what became of their letters. Those who wait for the run are added to `waiters` instead. */
 export function answerCallers(runId: string, letters: Letter[], waiters: Caller[]): void {
-  for (const { caller, rejection } of letters) {
+  for (const { caller, rejection, onStored } of letters) {
+    onStored?.(!rejection);
     if (!caller) continue;
     if (rejection) caller.reject(new RuntimeError(rejection.code, rejection.message, { runId }));
     else if (caller.wait) waiters.push(caller);

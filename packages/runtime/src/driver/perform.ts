@@ -1,5 +1,6 @@
 import {
   bareCopy,
+  type CallEffect,
   type CallOutcome,
   classifyByExamples,
   type Effect,
@@ -12,8 +13,9 @@ import { classifyByModel } from '../models/classifier.ts';
 import { createModels } from '../models/index.ts';
 import { askSpecialist } from '../models/specialist.ts';
 import { toPlainJson } from '../plain-json.ts';
-import { portOutcome } from '../ports.ts';
+import { portOutcome, type ToolFunction } from '../ports.ts';
 import { findConnection, findFunction, type Toolbox } from '../toolbox.ts';
+import { type TaskControl, WITHDRAWN } from './task-control.ts';
 import { contextOf } from './tool-context.ts';
 
 export type Message = UntimedInput;
@@ -24,14 +26,6 @@ export type Task = Extract<Effect, { type: 'call' | 'model' | 'classify' }> & {
   sandboxed?: boolean;
 };
 
-/** A signal costs as much as a step and few functions look at theirs, so each is made only when it is asked for. */
-export interface Signals {
-  /** Aborted once the run no longer waits for this task. */
-  own: Pick<AbortController, 'signal'>;
-  /** Aborted once the run is ending, when a call that still waits in a queue must not be sent. */
-  ending?(): AbortSignal;
-}
-
 /** Shows a model's reply to those who watch its run, as it comes. */
 export type Relay = (
   effect: ModelEffect,
@@ -41,48 +35,45 @@ export type Relay = (
 const NO_MODELS = createModels();
 
 /** Does a task, and gives the reply for the engine. Never rejects. */
-export function perform(task: Task, toolbox: Toolbox, signals: Signals, relay: Relay): Promise<Message> {
-  return task.type === 'call' ? call(task, toolbox, signals) : ask(task, toolbox, signals, relay);
+export function perform(task: Task, toolbox: Toolbox, control: TaskControl, relay: Relay): Promise<Message> {
+  return task.type === 'call' ? call(task, toolbox, control) : ask(task, toolbox, control, relay);
 }
 
 async function ask(
   task: Exclude<Task, { type: 'call' }>,
   { models = NO_MODELS }: Toolbox,
-  { own }: Signals,
+  control: TaskControl,
   relay: Relay,
 ): Promise<Message> {
   const { id } = task;
   if (task.type === 'model') {
-    return { type: 'modelled', id, reply: await relay(task, (show) => askSpecialist(models, task, own.signal, show)) };
+    return {
+      type: 'modelled',
+      id,
+      reply: await relay(task, (show) => askSpecialist(models, task, control.signal, show)),
+    };
   }
   if (task.model === undefined) return { type: 'classified', id, port: classifyByExamples(task).port };
-  return { type: 'classified', id, ...(await classifyByModel(models, task.model, task, own.signal)) };
+  return { type: 'classified', id, ...(await classifyByModel(models, task.model, task, control.signal)) };
 }
 
-const called = ({ id }: Task, outcome: CallOutcome): Message => ({
-  type: 'called',
-  id,
-  outcome,
-  arrivedAt: Date.now(),
-});
-
-async function call(
-  task: Extract<Task, { type: 'call' }>,
-  toolbox: Toolbox,
-  { own, ending }: Signals,
-): Promise<Message> {
+async function call(task: Extract<Task, { type: 'call' }>, toolbox: Toolbox, control: TaskControl): Promise<Message> {
   const toolFunction = findFunction(toolbox, task);
-  if (!toolFunction) {
-    const outcome = await findConnection(toolbox, task)?.call(task, own.signal, ending?.());
-    return called(task, outcome ?? { port: 'error', message: `The tool ${task.tool} cannot be reached.` });
-  }
+  let outcome: CallOutcome | undefined;
+  if (!toolFunction) outcome = await findConnection(toolbox, task)?.call(task, control);
+  else if (control.recordSending && !(await control.recordSending())) outcome = WITHDRAWN;
+  else outcome = await control.timed(task.timeoutMs, () => callFunction(toolFunction, task, control));
+  outcome ??= { port: 'error', message: `The tool ${task.tool} cannot be reached.` };
+  return { type: 'called', id: task.id, outcome, arrivedAt: Date.now() };
+}
 
+async function callFunction(toolFunction: ToolFunction, task: CallEffect, control: TaskControl): Promise<CallOutcome> {
   try {
-    return called(task, outcomeOf(await toolFunction(task.args, contextOf(task.key, own))));
+    return outcomeOf(await toolFunction(task.args, contextOf(task.key, control)));
   } catch (thrown) {
     // `error` tells the graph that nothing happened. Of a write that throws halfway, nobody knows that.
     const port = task.effect === 'read' ? 'error' : 'timeout';
-    return called(task, portOutcome(thrown) ?? { port, message: messageOf(thrown) });
+    return portOutcome(thrown) ?? { port, message: messageOf(thrown) };
   }
 }
 

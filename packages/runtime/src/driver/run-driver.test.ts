@@ -69,6 +69,27 @@ describe('after a restart', () => {
     expect(again).toHaveBeenCalledTimes(calls);
   });
 
+  it.each([
+    ['another graph', [askThenAct()]],
+    ['no graph', []],
+  ])('a run that is due is reported once, where %s is loaded', async (_what, documents) => {
+    const [store, tools, onError] = [await testStore(), { act: vi.fn() }, vi.fn()];
+    const [forgotten, late] = [askThenAct({ timeoutMs: 3_600_000 }), askThenAct({ timeoutMs: 3_600_001 })];
+    const before = testRuntime({ store, tools });
+    vi.useFakeTimers({ toFake: ['Date'], now: Date.now() - 3_600_001 });
+    const { id } = await (await before.load(forgotten)).run();
+    if (documents.length > 0) await (await before.load(late)).run();
+    vi.useRealTimers();
+    await before.close();
+
+    const after = testRuntime({ store, tools, onError });
+    for (const document of documents) await Promise.all([after.load(document), after.load(late)]);
+    await vi.waitFor(() => expect(onError).toHaveBeenCalled(), PATIENTLY);
+    await after.load(forgotten);
+    await statusOf(after, id).toBe('refused');
+    expect(onError.mock.calls).toMatchObject([[{ code: 'not-loaded', runId: id }]]);
+  });
+
   it('a run whose tools are gone is reported, and stays as it was', async () => {
     const store = await testStore();
     const before = testRuntime({ store, tools: { act: gate().act } });

@@ -1,9 +1,9 @@
-import { createRun, needsUpgrade, upgrade } from '@interlock/engine';
+import { type CallEffect, createRun, needsUpgrade, upgrade } from '@interlock/engine';
 import { isFinal, type RunEvent } from '@interlock/shared';
-import { messageOf, noSuchRun, RuntimeError } from '../errors.ts';
+import { messageOf, noSuchRun, RuntimeError, unlessTooLarge } from '../errors.ts';
 import type { Plans } from '../plans.ts';
 import type { Commit, RunHeader, Store } from '../store/store.ts';
-import { sandboxedIn, type Toolbox } from '../toolbox.ts';
+import { queueOf, sandboxedIn, type Toolbox } from '../toolbox.ts';
 import { type OpenTelemetry, RunTrace } from '../tracing/run-trace.ts';
 import { emptyStory, extendStory, type Story, viewOf } from '../views.ts';
 import type { Writing } from '../writing.ts';
@@ -12,7 +12,9 @@ import { commitOf } from './commit.ts';
 import { InFlight } from './in-flight.ts';
 import { answerCallers, answerTooLate, type Caller, type Letter } from './letters.ts';
 import { isWithinSlice, soon } from './pace.ts';
-import type { Message } from './perform.ts';
+import type { Message, Task } from './perform.ts';
+import { assertDrivable, cancelUnread, endSetAside } from './set-aside.ts';
+import { TaskControl, WITHDRAWN } from './task-control.ts';
 import { Deadline } from './timer.ts';
 
 export interface DriverContext {
@@ -24,8 +26,14 @@ export interface DriverContext {
   opentelemetry?: OpenTelemetry;
   publish(runId: string, events: RunEvent[]): void;
   report(error: Error): void;
+}
+
+/** What a driver needs of whatever keeps it. */
+export interface Keeper {
   /** The run waits or has ended, and its driver is to be forgotten. */
   release(runId: string, wakeAt: number | null): void;
+  /** The runtime is about to stop, and would cut off a write that was sent now. */
+  holdsWritesBack(): boolean;
 }
 
 /** After this many failures in a row, about three seconds, those who wait for the run are told. */
@@ -39,7 +47,7 @@ const retryDelayMs = (failures: number): number => Math.min(50 * 2 ** failures, 
  */
 export class RunDriver {
   readonly #id: string;
-  readonly #context: DriverContext;
+  readonly #context: DriverContext & Keeper;
   readonly #isShared: boolean;
   readonly #inFlight: InFlight;
   readonly #deadline = new Deadline(() => this.post({ message: { type: 'tick' } }));
@@ -60,7 +68,7 @@ export class RunDriver {
   #failures = 0;
   #stopped = false;
 
-  constructor(id: string, context: DriverContext) {
+  constructor(id: string, context: DriverContext & Keeper) {
     this.#id = id;
     this.#context = context;
     this.#isShared = context.store.queue !== undefined;
@@ -78,7 +86,7 @@ export class RunDriver {
     if (this.#failures === 0 || letter.caller) this.#schedule();
   }
 
-  /** Leaves the run as it is stored. Attempts in flight count as timeouts when it next goes on. */
+  /** Leaves the run as it is stored. Attempts in flight count as cut off when it next goes on. */
   async stop(): Promise<void> {
     this.#stopped = true;
     if (this.#isBusy) {
@@ -121,7 +129,7 @@ export class RunDriver {
     } catch (cause) {
       this.#held = undefined;
       if (!(cause instanceof RuntimeError)) return this.#retryLater(letters, cause);
-      // The run does not exist, or its graph cannot be run here: trying again would not help.
+      // The run does not exist or is set aside, or its graph cannot be run here: trying again would not help.
       for (const { caller } of letters) caller?.reject(cause);
     } finally {
       this.#isBusy = false;
@@ -152,17 +160,26 @@ export class RunDriver {
     this.#sentSeq ??= lastSeq;
     if (lastSeq > this.#sentSeq && !this.#isShared) this.#send(await store.events(this.#id, this.#sentSeq));
     if (isFinal(snapshot.status) || !secrets) return letters;
-    const toCancel = snapshot.ending !== undefined || letters.some(({ message }) => message.type === 'cancel');
+    const isCancelled = letters.some(({ message }) => message.type === 'cancel');
+    const history = needsUpgrade(snapshot) ? await store.events(this.#id, 0).catch(unlessTooLarge) : [];
+    if (!history) stored.partial = 'too-large';
+    if (isCancelled && stored.partial) return cancelUnread(this.#context, stored).then(() => letters);
+    const toCancel = snapshot.ending !== undefined || isCancelled;
+    await assertDrivable(this.#context, stored, isCancelled);
     const plan = await plans.of(header, toCancel);
-    if (needsUpgrade(snapshot)) upgrade(plan, { snapshot, secrets }, await store.events(this.#id, 0));
+    if (history && needsUpgrade(snapshot)) upgrade(plan, { snapshot, secrets }, history);
     const sandboxed = sandboxedIn(toolbox, header);
-    this.#held = { plan, labels: header, run: { snapshot, secrets }, sandboxed, version, wakeAt };
+    const isSetAside = stored.setAside !== undefined;
+    this.#held = { plan, labels: header, run: { snapshot, secrets }, sandboxed, version, wakeAt, isSetAside };
     const isAsked = letters.some(({ message }) => message.type === 'answer' || message.type === 'cancel');
     this.#trace?.begin(header, plan.graph.name, header.trace, isAsked);
     if (this.#isShared || version === this.#ownVersion || snapshot.status !== 'running') return letters;
 
     this.#inFlight.abortAll();
-    return [{ message: { type: 'recover' } }, ...letters];
+    // Recovery queues those attempts afresh, under the same ids.
+    const isCurrent = ({ message }: Letter): boolean => message.type !== 'sent';
+    this.#inbox = this.#inbox.filter(isCurrent);
+    return [{ message: { type: 'recover' } }, ...letters.filter(isCurrent)];
   }
 
   async #advance(held: Held, letters: Letter[]): Promise<void> {
@@ -175,6 +192,8 @@ export class RunDriver {
         this.#inbox = [...letters, ...this.#inbox];
         return;
       }
+      if (held.isSetAside) await endSetAside(this.#context, commit.snapshot);
+      held.isSetAside = false;
       this.#carryOut(held, batch, commit);
     }
     answerCallers(this.#id, letters, this.#waiters);
@@ -188,8 +207,26 @@ export class RunDriver {
     this.#send(events);
     if (work) return;
     for (const id of aborts) this.#inFlight.abort(id);
-    for (const task of tasks) this.#inFlight.start(placed(task, held.run, held.sandboxed), this.#trace);
-    if (held.run.snapshot.ending) this.#inFlight.end();
+    for (const task of tasks) this.#start(task, held);
+  }
+
+  #start(task: Task, { run, sandboxed }: Held): void {
+    const { id } = task;
+    const isQueued = task.type === 'call' && queueOf(this.#context.toolbox, task, sandboxed) !== undefined;
+    // The engine withdraws the calls that were queued when the run began to end, but this one was asked for in that very step.
+    if (isQueued && run.snapshot.ending && !task.verify) {
+      this.post({ message: { type: 'called', id, outcome: WITHDRAWN } });
+      return;
+    }
+    const control = new TaskControl(this.#id, isQueued ? () => this.#recordSending(task) : undefined);
+    this.#inFlight.start(placed(task, run, sandboxed), control, this.#trace);
+  }
+
+  /** Never resolves for a write that is held back. That stays queued in the store, and is sent after the next start. */
+  #recordSending({ id, effect }: CallEffect): Promise<boolean> {
+    return new Promise((onStored) => {
+      if (effect === 'read' || !this.#context.holdsWritesBack()) this.post({ message: { type: 'sent', id }, onStored });
+    });
   }
 
   #send(events: RunEvent[]): void {

@@ -1,22 +1,25 @@
-import { type CallEffect, takeOverTimeout } from '@interlock/engine';
+import { type CallEffect, sendingDeadline, unwantedAttempts } from '@interlock/engine';
 import type { Limit, Work } from '../store/queue.ts';
-import { findConnection, findFunction, type Toolbox } from '../toolbox.ts';
+import { queueOf, type Toolbox } from '../toolbox.ts';
 import type { Batch, Held } from './batch.ts';
 
 function limitOf(toolbox: Toolbox, call: CallEffect, { sandboxed }: Held): Limit | undefined {
-  const address = { ...call, sandboxed: sandboxed.includes(call.connection) };
-  const connection = findFunction(toolbox, address) ? undefined : findConnection(toolbox, address);
+  const connection = queueOf(toolbox, call, sandboxed);
   return connection && { name: call.connection, places: connection.maxConcurrent };
 }
 
-/** What a batch leaves to the workers. They also time its attempts, so that a wait in the queue is never taken for a timeout. */
+/** What a batch leaves to the workers. */
 export function workOf(batch: Batch, held: Held, toolbox: Toolbox): Work {
-  const { tasks } = batch;
-  for (const task of tasks) if (task.type === 'call') held.wakeAt = takeOverTimeout(held.run.snapshot, task);
+  const { plan, run } = held;
   return {
-    tasks: tasks.map((task) => ({ task, limit: task.type === 'call' ? limitOf(toolbox, task, held) : undefined })),
+    tasks: batch.tasks.map((task) =>
+      task.type === 'call'
+        ? { task: { ...task, sendBy: sendingDeadline(plan, run, task) }, limit: limitOf(toolbox, task, held) }
+        : { task },
+    ),
     replied: batch.letters.flatMap(({ message }) => ('id' in message && message.type !== 'answer' ? [message.id] : [])),
     aborted: batch.aborts,
+    withdrawn: unwantedAttempts(run.snapshot),
     wakeAt: held.wakeAt === batch.wakeAtBefore ? undefined : (held.wakeAt ?? undefined),
   };
 }

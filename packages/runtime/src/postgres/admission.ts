@@ -6,7 +6,7 @@ import { RUNS, type Tables } from './schema.ts';
 const lockOf = (limit: string): string => `limit ${limit}`;
 
 /**
- * Queues as many of a limit's waiting tasks as it has free places. The others hold no worker's slot, so a slow connection
+ * Queues as many of a limit's waiting tasks as it has free places, in the order of their `turn`. The others hold no worker's slot, so a slow connection
  * delays no other. DBOS's `globalConcurrency` would need a polled queue for each connection, and backs off when workers collide.
  *
  * Places are counted under a lock. A commit never waits for that, or all the commits of a connection would stand in one line:
@@ -65,8 +65,8 @@ export class Admission {
   }
 
   async #admit({ tables, client }: Transaction<Tables>, limit: string): Promise<void> {
-    const ofLimit = tables.selectFrom('tasks').where('limit_name', '=', limit);
-    const waiting = ofLimit.where('is_queued', '=', false).orderBy('priority').orderBy('position');
+    const ofLimit = tables.selectFrom('tasks').where('limit_name', '=', limit).where('turn', 'is not', null);
+    const waiting = ofLimit.where('is_queued', '=', false).orderBy('turn').orderBy('priority').orderBy('position');
     const taken = ofLimit.where('is_queued', '=', true).select(({ fn }) => fn.countAll().as('count'));
     const free = sql<number>`greatest(${waiting.select('places').limit(1)} - ${taken}, 0)`;
     // A row that is locked is being ended by another commit, which then admits the next itself.

@@ -63,6 +63,10 @@ export class Heartbeat {
       .catch(() => undefined);
   }
 
+  async announceAlone(runId: string | null): Promise<void> {
+    await this.#tables.updateTable('workers').set({ alone_with: runId }).where('id', '=', this.#id).execute();
+  }
+
   /** By the database's clock, so that those of the workers need not agree. */
   async #beat(): Promise<void> {
     const patience = sql<string>`${this.#takeOverMs} * interval '1 millisecond'`;

@@ -85,6 +85,14 @@ export class Jobs {
     return this.#client.listWorkflows({ ...IDS_ONLY, status, executorId });
   }
 
+  /** The runs that these jobs are for. */
+  async runsOf(jobs: WorkflowStatus[]): Promise<string[]> {
+    const workflowIDs = jobs.filter((job) => job.workflowName === DBOS_NAMES.workflow).map((job) => job.workflowID);
+    if (workflowIDs.length === 0) return [];
+    const withInput = await this.#client.listWorkflows({ workflowIDs, loadInput: true, loadOutput: false });
+    return withInput.flatMap(({ input }) => (input?.[0] as Job | undefined)?.runId ?? []);
+  }
+
   /** Puts jobs back on their own queues. Given no queue, DBOS would use one that has no limit for a worker. */
   async giveBack(jobs: WorkflowStatus[]): Promise<void> {
     for (const queueName of new Set(jobs.map((job) => job.queueName))) {

@@ -23,6 +23,7 @@ export async function copyRuns(
       const runId = String(id);
       const run = await store.load(runId);
       if (!run) throw new Error(`Run ${runId} cannot be read.`);
+      if (run.partial) throw new Error(`Run ${runId} is too large to read. Cancel it, or give Node more memory.`);
       const row = runRow(run);
       rows.runs.push({ ...row, position });
       rows.events.push(...eventRows(runId, await store.events(runId, 0)));
@@ -53,6 +54,7 @@ function runRow({
     fingerprint: header.fingerprint,
     started_at: header.startedAt,
     status: snapshot.status,
+    cause: snapshot.ending?.cause ?? null,
     version,
     last_seq: lastSeq,
     // Recovery must be a cut-off run's first step, and its commit then queues the next deadline.

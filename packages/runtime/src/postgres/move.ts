@@ -30,7 +30,7 @@ export interface Move {
 
 const RUN_SCHEMA: Schema = { name: RUNS, sqlite: SQLITE_MIGRATIONS, postgres: MIGRATIONS };
 /** Of the runs' tables, those that are the same row for row. */
-const PLAIN_RUN_TABLES = ['questions', 'outbox', 'settings'];
+const PLAIN_RUN_TABLES = ['crashes', 'questions', 'outbox', 'settings'];
 
 /** Copies a data directory into PostgreSQL, in one transaction. Gives the number of rows of each table, by its name. */
 export async function moveToPostgres(move: Move): Promise<Record<string, number>> {

@@ -1,4 +1,4 @@
-import type { Generated } from 'kysely';
+import type { Generated, Kysely } from 'kysely';
 import type { Tables as RunTables } from '../sql/tables.ts';
 
 export const RUNS = 'runs';
@@ -13,13 +13,23 @@ export interface Tables extends RunTables {
     priority: number;
     limit_name: string | null;
     places: number | null;
-    /** False while its limit has no place for it. */
+    /** The round in which its limit serves it. Null where it neither has nor waits for a place: withdrawn, or set aside. */
+    turn: number | null;
+    /** False while its limit has no place for it, or its run is set aside. */
     is_queued: boolean;
     /** Set before the call is made, and never cleared. */
     claim: string | null;
   };
-  workers: { id: string; heard_at: Date; patience: string };
+  workers: {
+    id: string;
+    heard_at: Date;
+    patience: string /** The run whose job it is doing with no other beside it. */;
+    alone_with: string | null;
+  };
 }
+
+/** Kysely's type does not let more tables pass for fewer. */
+export const runTables = (tables: Kysely<Tables>): Kysely<RunTables> => tables as unknown as Kysely<RunTables>;
 
 /** The first is migration 1. Never edit a released one. */
 export const MIGRATIONS: readonly string[] = [
@@ -71,4 +81,11 @@ export const MIGRATIONS: readonly string[] = [
    create table workers (id text primary key, heard_at timestamptz not null, patience interval not null)`,
   // No table changes. From here on snapshots are of version 2, which an earlier version must not try to run.
   'select 1',
+  // From here on snapshots are also of version 3.
+  `create table crashes (run_id text collate "C" primary key, count integer not null, set_aside text);
+   alter table runs add cause text;
+   alter table workers add alone_with text;
+   alter table tasks add turn bigint default 0;
+   drop index tasks_by_limit;
+   create index tasks_by_turn on tasks (limit_name, is_queued, turn, priority, position) where limit_name is not null`,
 ];

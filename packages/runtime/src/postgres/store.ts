@@ -1,20 +1,17 @@
 import type { Kysely } from 'kysely';
 import { keptHmacKey, SqlStore } from '../sql/store.ts';
-import type { Tables as RunTables } from '../sql/tables.ts';
 import { prepareWrite } from '../sql/write.ts';
 import type { Outline, WorkQueue } from '../store/queue.ts';
 import type { Commit, Store } from '../store/store.ts';
 import { Admission } from './admission.ts';
 import { Postgres, type Transaction } from './connection.ts';
+import { queuedCrashLog } from './crashes.ts';
 import { Jobs } from './jobs.ts';
-import { MIGRATIONS, RUNS, type Tables } from './schema.ts';
+import { MIGRATIONS, RUNS, runTables, type Tables } from './schema.ts';
 import { Signals, sendSignal } from './signals.ts';
 import { awaitedTasks, claimTask, queueWork } from './tasks.ts';
 import { tidyUp } from './upkeep.ts';
 import { startWorker } from './worker.ts';
-
-/** Kysely's type does not let more tables pass for fewer. */
-const runTables = (tables: Kysely<Tables>): Kysely<RunTables> => tables as unknown as Kysely<RunTables>;
 
 class PostgresStore extends SqlStore {
   readonly queue: WorkQueue;
@@ -30,11 +27,12 @@ class PostgresStore extends SqlStore {
     this.#jobs = jobs;
     this.#signals = signals;
     this.#admission = new Admission(postgres, jobs);
+    this.crashes = queuedCrashLog(postgres, tables, jobs, this.#admission);
     const upkeep = (): Promise<void> => tidyUp(tables, jobs, this.#admission);
     this.queue = {
       work: (handle, options, report) =>
         startWorker({ url: postgres.url, tables, jobs, upkeep }, handle, options, report),
-      outline: (runId) => outlineOf(tables, runId),
+      outline: (runId, taskId) => outlineOf(tables, runId, taskId),
       claim: (runId, taskId, token) => claimTask(tables, runId, taskId, token),
       awaited: (runId) => awaitedTasks(tables, runId),
       listen: (listener) => signals.listen(listener),
@@ -67,14 +65,27 @@ class PostgresStore extends SqlStore {
   }
 }
 
-async function outlineOf(tables: Kysely<Tables>, runId: string): Promise<Outline | undefined> {
+async function outlineOf(tables: Kysely<Tables>, runId: string, taskId = ''): Promise<Outline | undefined> {
   const row = await tables
     .selectFrom('runs')
     .innerJoin('secrets', 'secrets.run_id', 'runs.id')
-    .select(['header', 'secrets.secrets', 'wake_at'])
-    .where('id', '=', runId)
+    .leftJoin('crashes', 'crashes.run_id', 'runs.id')
+    .leftJoin('tasks', (join) =>
+      join.onRef('tasks.run_id', '=', 'runs.id').on('tasks.id', '=', taskId).on('is_queued', '=', true),
+    )
+    .select(['header', 'secrets.secrets', 'wake_at', 'task', 'claim', 'count', 'set_aside'])
+    .where('runs.id', '=', runId)
     .executeTakeFirst();
-  return row && { header: JSON.parse(row.header), secrets: JSON.parse(row.secrets), wakeAt: row.wake_at };
+  if (!row) return undefined;
+  return {
+    header: JSON.parse(row.header),
+    secrets: JSON.parse(row.secrets),
+    wakeAt: row.wake_at,
+    task: row.task === null ? undefined : JSON.parse(row.task),
+    isClaimed: row.claim !== null,
+    crashes: row.count ?? 0,
+    isSetAside: row.set_aside !== null,
+  };
 }
 
 export async function openStore(url: string): Promise<Store> {

@@ -1,5 +1,6 @@
 import { type Kysely, sql } from 'kysely';
 import type { Admission } from './admission.ts';
+import { countCrash } from './crashes.ts';
 import type { Jobs } from './jobs.ts';
 import type { Tables } from './schema.ts';
 
@@ -12,7 +13,11 @@ export async function tidyUp(tables: Kysely<Tables>, jobs: Jobs, admission: Admi
   const taken = await jobs.taken();
   // While the database was down, nobody could be heard.
   const isSilent = sql<boolean>`greatest(heard_at, pg_postmaster_start_time()) + patience < now()`;
-  await tables.deleteFrom('workers').where(isSilent).execute();
+  const dead = await tables.deleteFrom('workers').where(isSilent).returning(['id', 'alone_with']).execute();
+  for (const { id, alone_with: suspect } of dead) {
+    const runIds = suspect ? [suspect] : await jobs.runsOf(taken.filter(({ executorId }) => executorId === id));
+    await countCrash(tables, runIds, suspect !== null);
+  }
   const alive = new Set((await tables.selectFrom('workers').select('id').execute()).map(({ id }) => id));
   await jobs.giveBack(taken.filter(({ executorId = '' }) => !alive.has(executorId)));
   await admission.catchUp(tables);

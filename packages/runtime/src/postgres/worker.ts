@@ -6,6 +6,7 @@ import { RuntimeError } from '../errors.ts';
 import type { Job, JobHandler, Worker, WorkerOptions } from '../store/queue.ts';
 import { createPool } from './connection.ts';
 import { Heartbeat } from './heartbeat.ts';
+import { Isolation } from './isolation.ts';
 import { DBOS_NAMES, dbosLogger, type Jobs, workflowOf } from './jobs.ts';
 import type { Tables } from './schema.ts';
 
@@ -43,6 +44,7 @@ export async function startWorker(
   const id = `${hostname()}-${process.pid}-${randomUUID().slice(0, 8)}`;
   const atWork = new Set<string>();
   const heartbeat = new Heartbeat(tables, jobs, id, takeOverMs, atWork);
+  const isolation = new Isolation((runId) => heartbeat.announceAlone(runId));
   // A pool of its own, so that the commits of a busy worker do not hold up its polling.
   const pool = createPool(url, { max: DBOS_CONNECTIONS });
   const stop = async (graceMs: number): Promise<void> => {
@@ -56,7 +58,7 @@ export async function startWorker(
     const workflow = DBOS.workflowID ?? '';
     atWork.add(workflow);
     try {
-      if ((await handle(job)) === 'done') return;
+      if ((await handle(job, (crashes, work) => isolation.run(job.runId, crashes, work))) === 'done') return;
       const queue = job.type === 'perform' ? 'tasks' : 'steps';
       await DBOS.enqueueWorkflowWithOptions(workflowOf({ queue, delayMs: LATER_MS }), job);
     } finally {

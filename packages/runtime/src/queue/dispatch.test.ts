@@ -65,7 +65,7 @@ describe.skipIf(lacksPostgres)('runtimes that share PostgreSQL', () => {
     const server = await join();
     const run = await server.graph.run({}, NO_WAIT);
     const [{ id }] = await tasks();
-    expect(await server.store.queue.claim(run.id, id, 'a worker that died')).toMatchObject({ state: 'ours' });
+    expect(await server.store.queue.claim(run.id, id, 'a worker that died')).toBe('ours');
     await join({ worker: {} });
     await statusOf(server, run).toBe('unknown');
     expect(act).not.toHaveBeenCalled();

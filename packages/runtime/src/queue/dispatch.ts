@@ -6,11 +6,9 @@ import type { Feed } from '../feed.ts';
 import type { Signal, Worker, WorkerOptions, WorkQueue } from '../store/queue.ts';
 import { JobRunner } from './job-runner.ts';
 
-export type SharedContext = Omit<DriverContext, 'release'>;
-
 /** Moves runs that many processes share. A request is a turn taken here; what it sets going is a job for any worker. */
 export class SharedDispatch implements Dispatch {
-  readonly #context: SharedContext;
+  readonly #context: DriverContext;
   readonly #queue: WorkQueue;
   readonly #feed: Feed;
   readonly #options: WorkerOptions | false;
@@ -19,7 +17,7 @@ export class SharedDispatch implements Dispatch {
   readonly #stopListening: () => void;
   #worker?: Promise<Worker>;
 
-  constructor(context: SharedContext, queue: WorkQueue, feed: Feed, options: WorkerOptions | false) {
+  constructor(context: DriverContext, queue: WorkQueue, feed: Feed, options: WorkerOptions | false) {
     this.#context = context;
     this.#queue = queue;
     this.#feed = feed;
@@ -36,7 +34,11 @@ export class SharedDispatch implements Dispatch {
 
   async resume(): Promise<void> {
     if (!this.#options) return;
-    this.#worker ??= this.#queue.work((job) => this.#runner.run(job), this.#options, this.#context.report);
+    this.#worker ??= this.#queue.work(
+      (job, isolate) => this.#runner.run(job, isolate),
+      this.#options,
+      this.#context.report,
+    );
     await this.#worker;
   }
 

@@ -3,51 +3,55 @@ import { setTimeout } from 'node:timers/promises';
 import type { CallOutcome, Plan } from '@interlock/engine';
 import { placed } from '../driver/batch.ts';
 import type { Drivers } from '../driver/drivers.ts';
-import { type Message, perform, type Relay, type Task } from '../driver/perform.ts';
-import { setTimer } from '../driver/timer.ts';
+import { type Message, perform, type Relay } from '../driver/perform.ts';
+import type { DriverContext } from '../driver/run-driver.ts';
+import { REASONS, setAside } from '../driver/set-aside.ts';
+import { TaskControl, WITHDRAWN } from '../driver/task-control.ts';
 import { messageOf, RuntimeError } from '../errors.ts';
-import type { Claim, Job, Outline, WorkQueue } from '../store/queue.ts';
+import { MOST_CRASHES } from '../store/crashes.ts';
+import type { Claim, Isolate, Job, Outline, StoredTask, WorkQueue } from '../store/queue.ts';
 import type { RunHeader } from '../store/store.ts';
 import { sandboxedIn } from '../toolbox.ts';
 import { RunTrace } from '../tracing/run-trace.ts';
 import { addPiece, emptyText } from '../writing.ts';
-import type { SharedContext } from './dispatch.ts';
 
 const retryDelayMs = (failures: number): number => Math.min(100 * 2 ** failures, 2000);
 
 /** How an attempt ends that this worker must not make. */
-const NOT_MADE: Record<Exclude<Claim['state'], 'ours'>, CallOutcome> = {
-  taken: { port: 'timeout', message: 'The call was cut off: its worker stopped.' },
-  withdrawn: { port: 'error', message: 'Nothing was sent. The run ended first.' },
+const NOT_MADE: Record<Exclude<Claim, 'ours'>, CallOutcome> = {
+  taken: { port: 'timeout', cutOff: true, message: 'The call was cut off: its worker stopped.' },
+  withdrawn: WITHDRAWN,
 };
 
 /** Does a worker's jobs. Each may come more than once, and to two workers at a time. */
 export class JobRunner {
-  readonly #context: SharedContext;
+  readonly #context: DriverContext;
   readonly #queue: WorkQueue;
   readonly #drivers: Drivers;
-  readonly #underWay = new Set<{ runId: string; taskId: string; controller: AbortController }>();
+  readonly #underWay = new Set<{ runId: string; taskId: string; control: TaskControl }>();
   #stopped = false;
 
-  constructor(context: SharedContext, queue: WorkQueue, drivers: Drivers) {
+  constructor(context: DriverContext, queue: WorkQueue, drivers: Drivers) {
     this.#context = context;
     this.#queue = queue;
     this.#drivers = drivers;
   }
 
-  async run(job: Job): Promise<'done' | 'later'> {
+  async run(job: Job, isolate: Isolate): Promise<'done' | 'later'> {
     try {
       // The clock of the machine that let the job go may be ahead of this one's.
       if (job.type === 'wake' && job.at >= Date.now()) await setTimeout(job.at - Date.now() + 1);
-      const run = await this.#persist(job, () => this.#queue.outline(job.runId));
+      const taskId = job.type === 'perform' ? job.taskId : undefined;
+      const run = await this.#persist(job, () => this.#queue.outline(job.runId, taskId));
       if (!run) return 'done';
-      if (job.type === 'recover') await this.#send(job, { type: 'recover' });
-      // Before a task too: a deadline that has passed, and whose own job is late, may mean that it must not start.
-      else if (run.wakeAt !== null && run.wakeAt <= Date.now()) await this.#send(job, { type: 'tick' });
-      if (job.type === 'perform') await this.#perform(job, run);
+      // Taking the run back queues its jobs again, except that of a task which a cancel has queued a moment before.
+      if (run.isSetAside) return run.task ? 'later' : 'done';
+      if (run.crashes >= MOST_CRASHES) await setAside(this.#context, job.runId, REASONS.crashes);
+      else await isolate(run.crashes, () => this.#work(job, run));
       return this.#stopped ? 'later' : 'done';
     } catch (cause) {
-      if (!this.#stopped) this.#context.report(cause as Error);
+      const isSetAside = cause instanceof RuntimeError && cause.code === 'set-aside';
+      if (!this.#stopped && !isSetAside) this.#context.report(cause as Error);
       return 'later';
     }
   }
@@ -57,42 +61,54 @@ export class JobRunner {
     if (tasks.length === 0) return;
     this.#queue.awaited(runId).then(
       (awaited) => {
-        for (const { taskId, controller } of tasks) if (!awaited.includes(taskId)) controller.abort();
+        for (const { taskId, control } of tasks) if (!awaited.includes(taskId)) control.abort();
       },
       // They then run to their ends, and the run ignores their replies.
       () => undefined,
     );
   }
 
-  /** What is still under way counts as a timeout when another worker takes it over. */
+  /** What is still under way counts as cut off when another worker takes it over. */
   stop(): void {
     this.#stopped = true;
-    for (const { controller } of this.#underWay) controller.abort();
+    for (const { control } of this.#underWay) control.abort();
   }
 
-  async #perform(job: Extract<Job, { type: 'perform' }>, run: Outline): Promise<void> {
-    const { toolbox, opentelemetry } = this.#context;
-    const { header } = run;
+  async #work(job: Job, run: Outline): Promise<void> {
+    // Before a task too: a deadline that has passed, and whose own job is late, may mean that it must not start.
+    const isDue = run.wakeAt !== null && run.wakeAt <= Date.now();
+    if (job.type === 'recover' || isDue) await this.#send(job, { type: job.type === 'recover' ? 'recover' : 'tick' });
+    const hasMoved = run.task ? await this.#perform(job, run, run.task) : isDue;
+    if (hasMoved && run.crashes > 0) await this.#context.store.crashes?.clear([job.runId]);
+  }
+
+  /** True where this worker has made the call or the request, and stored its reply. */
+  async #perform(job: Job, run: Outline, task: StoredTask): Promise<boolean> {
+    const { runId } = job;
     // Throws, before anything is marked, where this worker lacks the graph or one of its tools.
-    const plan = await this.#persist(job, () => this.#planOf(header));
-    const underWay = { ...job, controller: new AbortController() };
+    const plan = await this.#persist(job, () => this.#planOf(run.header));
     const token = randomUUID();
+    let claiming: Promise<Claim | undefined> | undefined;
+    const claim = (): Promise<Claim | undefined> => {
+      claiming ??= this.#persist(job, () => this.#queue.claim(runId, task.id, token));
+      return claiming;
+    };
+    // A call is claimed at the last moment, so that a worker which dies while an MCP server starts leaves it unsent.
+    const maySend = async (): Promise<boolean> =>
+      !this.#stopped && (await claim().catch(() => undefined)) === 'ours' && Date.now() < (task.sendBy ?? Infinity);
+    const underWay = { runId, taskId: task.id, control: new TaskControl(runId, maySend) };
     this.#underWay.add(underWay);
     try {
-      const claim = await this.#persist(job, () => this.#queue.claim(job.runId, job.taskId, token));
-      if (!claim) return;
-      const { task, state } = claim;
       // A model may simply be asked again.
-      if (task.type === 'call' && state !== 'ours') {
-        return await this.#send(job, { type: 'called', id: task.id, outcome: NOT_MADE[state] });
-      }
-      const trace = opentelemetry && new RunTrace(opentelemetry);
-      trace?.begin(header, plan.graph.name, header.trace);
-      const real = placed(task, run, sandboxedIn(toolbox, header));
-      const attempt = (): Promise<Message> => this.#attempt(job.runId, real, underWay.controller);
-      const reply = await (trace ? trace.around(real, attempt) : attempt());
-      trace?.end();
-      if (!this.#stopped) await this.#send(job, reply);
+      const isToMake = !this.#stopped && (task.type === 'call' ? !run.isClaimed : await claim());
+      const reply = isToMake ? await this.#attempt(run, plan, task, underWay.control) : undefined;
+      // A reply that nothing was sent needs the claim too, since another worker may have the same job, and have sent it.
+      const state = this.#stopped ? undefined : await claim();
+      if (!state) return false;
+      const isOurs = state === 'ours' || task.type !== 'call';
+      if (!isOurs) await this.#send(job, { type: 'called', id: task.id, outcome: NOT_MADE[state] });
+      else if (reply) await this.#send(job, reply);
+      return isOurs;
     } finally {
       this.#underWay.delete(underWay);
     }
@@ -106,21 +122,20 @@ export class JobRunner {
       .catch(async () => plans.of(header, (await store.load(header.id))?.snapshot.ending !== undefined));
   }
 
-  /** A call's time runs from here, and not from when it was queued. */
-  #attempt(runId: string, task: Task, controller: AbortController): Promise<Message> {
+  async #attempt(run: Outline, plan: Plan, task: StoredTask, control: TaskControl): Promise<Message> {
+    const { toolbox, opentelemetry } = this.#context;
+    const { header } = run;
     const relay: Relay = (effect, ask) => {
       const whole = emptyText(effect);
-      return ask((text) => this.#queue.showText(runId, addPiece(whole, text)));
+      return ask((text) => this.#queue.showText(header.id, addPiece(whole, text)));
     };
-    const reply = perform(task, this.#context.toolbox, { own: controller }, relay);
-    if (task.type !== 'call') return reply;
-    const timer = setTimer(Date.now() + task.timeoutMs, () => controller.abort());
-    return new Promise<Message>((resolve) => {
-      controller.signal.addEventListener('abort', () =>
-        resolve({ type: 'called', id: task.id, outcome: { port: 'timeout' } }),
-      );
-      void reply.then(resolve);
-    }).finally(() => clearTimeout(timer));
+    const trace = opentelemetry && new RunTrace(opentelemetry);
+    trace?.begin(header, plan.graph.name, header.trace);
+    const real = placed(task, run, sandboxedIn(toolbox, header));
+    const attempt = (): Promise<Message> => perform(real, toolbox, control, relay);
+    const reply = await (trace ? trace.around(real, attempt) : attempt());
+    trace?.end();
+    return reply;
   }
 
   async #send(job: Job, message: Message): Promise<void> {

@@ -48,8 +48,18 @@ export function pack(json: string): Uint8Array {
   );
 }
 
-export function unpack<Value>(stored: StoredJson): Value {
+/** Gives nothing where the JSON is longer than `mostBytes` once it is unpacked. */
+export function unpackAtMost<Value>(stored: StoredJson, mostBytes: number): Value | undefined {
+  try {
+    return unpack(stored, mostBytes);
+  } catch (thrown) {
+    if ((thrown as NodeJS.ErrnoException).code !== 'ERR_BUFFER_TOO_LARGE') throw thrown;
+    return undefined;
+  }
+}
+
+export function unpack<Value>(stored: StoredJson, maxOutputLength?: number): Value {
   if (typeof stored === 'string') return JSON.parse(stored);
-  const text = inflateSync(stored, { dictionary: DICTIONARY }).toString();
+  const text = inflateSync(stored, { dictionary: DICTIONARY, maxOutputLength }).toString();
   return JSON.parse(restamped(text, (stamp, next) => (stamp === NEXT ? next : stamp)));
 }

@@ -9,8 +9,14 @@ const deleteQuestion = prepared((database, key: Pick<Tables['questions'], 'run_i
   database.deleteFrom('questions').where((where) => where.and(key)),
 );
 
+const deleteQuestions = prepared((database, { id }: { id: string }) =>
+  database.deleteFrom('questions').where('run_id', '=', id),
+);
+
 /** What a commit changes in the index of open questions: for most commits, nothing. */
 export function questionWrites(database: Kysely<Tables>, { snapshot, events }: Commit): CompiledQuery[] {
+  // A run that is ended without being read has no event that closes its questions.
+  if (snapshot.status === 'unknown') return [deleteQuestions(database, { id: snapshot.id })];
   const writes: CompiledQuery[] = [];
   for (const event of events) {
     if (event.type === 'interrupt.closed') writes.push(deleteQuestion(database, { run_id: snapshot.id, id: event.id }));

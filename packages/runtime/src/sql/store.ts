@@ -1,43 +1,62 @@
 import { randomBytes } from 'node:crypto';
-import type { Page, RunEvent, RunSummary, Settlement } from '@interlock/shared';
-import type { Kysely } from 'kysely';
+import type { Snapshot } from '@interlock/engine';
+import type { Page, RunEvent, RunSummary, SetAside, Settlement, Status } from '@interlock/shared';
+import { type Kysely, sql } from 'kysely';
+import { RuntimeError } from '../errors.ts';
+import type { CrashLog } from '../store/crashes.ts';
 import type { Outbox } from '../store/outbox.ts';
 import {
+  bareSnapshot,
   type Commit,
   type QuestionQuery,
   type QuestionRef,
+  type RunHeader,
   type RunQuery,
   type RunRef,
   type Store,
   type StoredRun,
   summaryOf,
 } from '../store/store.ts';
+import { tableCrashLog } from './crashes.ts';
 import { tableOutbox } from './outbox.ts';
-import { unpack } from './packed.ts';
+import { type StoredJson, unpackAtMost } from './packed.ts';
 import { prepared } from './prepared.ts';
 import { listQuestions } from './questions.ts';
+import { mostBytes, unlessLonger } from './size.ts';
 import type { Tables } from './tables.ts';
 
 const settlementOf = (row: Pick<Tables['runs'], 'settlement'>): Settlement | undefined =>
   row.settlement === null ? undefined : JSON.parse(row.settlement);
 
-const selectRun = prepared((database, { runId }: { runId: string }) =>
-  database
+const setAsideOf = (row: Pick<Tables['crashes'], 'set_aside'>): SetAside | undefined =>
+  row.set_aside === null ? undefined : JSON.parse(row.set_aside);
+
+/** Stands in for a snapshot that is too large to read. */
+export const unreadSnapshot = ({ id, startedAt }: RunHeader, status: Status): Snapshot =>
+  bareSnapshot({ id, status, startedAt, now: startedAt });
+
+const selectRun = prepared((database, { runId }: { runId: string }) => {
+  const limit = sql`case when set_aside is null then ${sql.lit(mostBytes())} else ${sql.lit(mostBytes(true))} end`;
+  return database
     .selectFrom('runs')
     .leftJoin('secrets', 'secrets.run_id', 'runs.id')
-    .select(['header', 'version', 'snapshot', 'secrets.secrets', 'last_seq', 'wake_at', 'settlement'])
-    .where('id', '=', runId),
-);
+    .leftJoin('crashes', 'crashes.run_id', 'runs.id')
+    .select(['header', 'version', 'status', 'secrets.secrets', 'last_seq', 'wake_at', 'settlement', 'set_aside'])
+    .select(unlessLonger<StoredJson>('snapshot', limit).as('snapshot'))
+    .where('id', '=', runId);
+});
 
 /** What the SQLite and the PostgreSQL store share: all but how a commit reaches the disk. */
 export abstract class SqlStore implements Store {
   readonly outbox: Outbox;
+  crashes: CrashLog;
   protected readonly database: Kysely<Tables>;
   readonly #hmacKey: string;
 
   constructor(database: Kysely<Tables>, hmacKey: string) {
     this.database = database;
     this.outbox = tableOutbox(database);
+    this.crashes = tableCrashLog(database);
     this.#hmacKey = hmacKey;
   }
 
@@ -47,20 +66,29 @@ export abstract class SqlStore implements Store {
   async load(runId: string, database = this.database): Promise<StoredRun | undefined> {
     const [row] = (await database.executeQuery(selectRun(database, { runId }))).rows;
     if (!row) return undefined;
-    return {
-      header: JSON.parse(row.header),
+    const header: RunHeader = JSON.parse(row.header);
+    const setAside = setAsideOf(row);
+    const snapshot = row.snapshot === null ? undefined : unpackAtMost<Snapshot>(row.snapshot, mostBytes());
+    const run: StoredRun = {
+      header,
       version: row.version,
-      snapshot: unpack(row.snapshot),
+      snapshot: snapshot ?? unreadSnapshot(header, row.status),
       secrets: row.secrets === null ? undefined : JSON.parse(row.secrets),
       lastSeq: row.last_seq,
       wakeAt: row.wake_at,
       settlement: settlementOf(row),
     };
+    if (setAside) run.setAside = setAside;
+    if (!snapshot) run.partial = 'too-large';
+    return run;
   }
 
   async events(runId: string, afterSeq: number, enough?: number): Promise<RunEvent[]> {
     const commits = this.database.selectFrom('events').where('run_id', '=', runId).orderBy('last_seq');
-    let query = commits.select('events').where('last_seq', '>', afterSeq);
+    const limit = mostBytes();
+    let query = commits
+      .select(unlessLonger<StoredJson>('events', sql.lit(limit)).as('events'))
+      .where('last_seq', '>', afterSeq);
     if (enough !== undefined) {
       // A page ends with the commit that fills it.
       const filling = commits
@@ -70,11 +98,29 @@ export abstract class SqlStore implements Store {
       query = query.where('last_seq', '<=', ({ fn, lit }) => fn.coalesce(filling, lit(Number.MAX_SAFE_INTEGER)));
     }
     const rows = await query.execute();
-    return rows.flatMap((row) => unpack<RunEvent[]>(row.events)).filter(({ seq }) => seq > afterSeq);
+    const events = rows.flatMap((row) => {
+      const ofCommit = row.events !== null && unpackAtMost<RunEvent[]>(row.events, limit);
+      if (ofCommit) return ofCommit;
+      throw new RuntimeError('too-large', `The events of run ${runId} are too large for this process to read.`, {
+        runId,
+      });
+    });
+    return events.filter(({ seq }) => seq > afterSeq);
   }
 
-  async list({ graphId, status, settled, from, to, cursor, limit }: RunQuery): Promise<Page<RunSummary>> {
-    let query = this.database.selectFrom('runs').select(['position', 'header', 'status', 'settlement']);
+  async list({ graphId, status, settled, setAside, from, to, cursor, limit }: RunQuery): Promise<Page<RunSummary>> {
+    let query = this.database
+      .selectFrom('runs')
+      .leftJoin('crashes', 'crashes.run_id', 'runs.id')
+      .select(['position', 'header', 'status', 'cause', 'settlement', 'set_aside']);
+    if (setAside === false) query = query.where('set_aside', 'is', null);
+    // By id, so that the few runs that are set aside are found without reading the others.
+    if (setAside)
+      query = query.where(
+        'id',
+        'in',
+        this.database.selectFrom('crashes').select('run_id').where('set_aside', 'is not', null),
+      );
     if (graphId !== undefined) query = query.where('graph_id', '=', graphId);
     if (status !== undefined)
       query = query.where(({ or, eb }) => or([status].flat().map((one) => eb('status', '=', one))));
@@ -88,7 +134,16 @@ export abstract class SqlStore implements Store {
       .orderBy('position', 'desc')
       .limit(limit + 1)
       .execute();
-    const items = rows.slice(0, limit).map((row) => summaryOf(JSON.parse(row.header), row.status, settlementOf(row)));
+    const items = rows
+      .slice(0, limit)
+      .map((row) =>
+        summaryOf(JSON.parse(row.header), {
+          status: row.status,
+          cause: row.cause ?? undefined,
+          settlement: settlementOf(row),
+          setAside: setAsideOf(row),
+        }),
+      );
     return rows.length > limit ? { items, next: String(rows[limit - 1]?.position) } : { items };
   }
 
@@ -146,7 +201,10 @@ export abstract class SqlStore implements Store {
         .orderBy('position')
         .limit(enough);
       const deleted = await transaction.deleteFrom('runs').where('id', 'in', old).returning('id').execute();
-      for (const { id } of deleted) await transaction.deleteFrom('events').where('run_id', '=', id).execute();
+      for (const { id } of deleted) {
+        for (const table of ['events', 'crashes'] as const)
+          await transaction.deleteFrom(table).where('run_id', '=', id).execute();
+      }
       return deleted.map(({ id }) => id);
     });
   }

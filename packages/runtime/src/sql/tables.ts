@@ -1,4 +1,4 @@
-import type { Status } from '@interlock/shared';
+import type { FinalStatus, Status } from '@interlock/shared';
 import type { Generated } from 'kysely';
 import type { StoredJson } from './packed.ts';
 
@@ -12,6 +12,8 @@ export interface Tables {
     fingerprint: string;
     started_at: number;
     status: Status;
+    /** The status that an `unknown` run would have had. */
+    cause: FinalStatus | null;
     version: number;
     last_seq: number;
     wake_at: number | null;
@@ -30,5 +32,7 @@ export interface Tables {
   /** The open questions, by whom they wait for. */
   questions: { run_id: string; id: string; audience: string; due: number };
   outbox: { id: string; notice: string; attempts: number; due_at: number };
+  /** The runs that processes have died with. `set_aside` is a `SetAside` as JSON. */
+  crashes: { run_id: string; count: number; set_aside: string | null };
   settings: { name: string; value: string };
 }

@@ -51,8 +51,8 @@ const moving = (
     .where('version', '=', expected);
 /** Leaves the indexes of the run's status alone. */
 const moveRun = prepared(moving);
-const updateRun = prepared((database, row: Move & Pick<Runs, 'status' | 'closed_at' | 'snapshot'>) =>
-  moving(database, row).set({ status: row.status, closed_at: row.closed_at, snapshot: row.snapshot }),
+const updateRun = prepared((database, row: Move & Pick<Runs, 'status' | 'cause' | 'closed_at' | 'snapshot'>) =>
+  moving(database, row).set({ status: row.status, cause: row.cause, closed_at: row.closed_at, snapshot: row.snapshot }),
 );
 const insertEvents = prepared((database, row: Tables['events']) => database.insertInto('events').values(row));
 const insertNotice = prepared((database, row: Tables['outbox']) => database.insertInto('outbox').values(row));
@@ -78,15 +78,17 @@ function guardOf(
   const lastSeq = commit.events.at(-1)?.seq ?? null;
   if (snapshot === undefined) return moveRun(database, { id, expected, version, lastSeq, wake_at });
   const { status } = commit.snapshot;
+  const cause = commit.snapshot.ending?.cause ?? null;
   const closed_at = closedAt(commit.snapshot) ?? null;
   if (!header || expected > 0)
-    return updateRun(database, { id, expected, version, lastSeq, wake_at, status, closed_at, snapshot });
+    return updateRun(database, { id, expected, version, lastSeq, wake_at, status, cause, closed_at, snapshot });
   return insertRun(database, {
     id,
     graph_id: header.graphId,
     fingerprint: header.fingerprint,
     started_at: header.startedAt,
     status,
+    cause,
     version,
     last_seq: lastSeq ?? 0,
     wake_at,

@@ -63,6 +63,7 @@ it('goes on from its patches after a crash', async () => {
   const second = await setUp(leftBehind, act);
   await second.load();
   await expect.poll(async () => (await second.runtime.get(id)).status, { timeout: 60_000 }).not.toBe('running');
-  expect(act).toHaveBeenCalledTimes(10);
+  // The read that was cut off, and the ten after it.
+  expect(act).toHaveBeenCalledTimes(11);
   expect(ask(leftBehind, 'select count(*) from patches')).toBe(0);
 });

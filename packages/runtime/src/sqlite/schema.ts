@@ -52,4 +52,7 @@ export const MIGRATIONS: Migrations = [
    create index runs_by_graph_and_status on runs (graph_id, status, position)`,
   // No table changes. From here on snapshots are of version 2 and packed rows are shorter, which an earlier version cannot read.
   'select 1',
+  // From here on snapshots are also of version 3.
+  `create table crashes (run_id text primary key, count integer not null, set_aside text);
+   alter table runs add cause text`,
 ];

@@ -1,6 +1,6 @@
 // A running run's snapshot is kept in `patches`. It swells and shrinks, which in `runs` would leave pages half empty.
 import type { Snapshot } from '@interlock/engine';
-import type { CompiledQuery, Kysely } from 'kysely';
+import { type CompiledQuery, type Kysely, sql } from 'kysely';
 import { prepared } from '../sql/prepared.ts';
 import type { Tables } from '../sql/tables.ts';
 import { Baseline } from './baseline.ts';
@@ -44,6 +44,12 @@ export function prepareSnapshot(
   const patch = JSON.stringify(snapshot);
   const patching = patch.length < PATCH_FROM ? undefined : { baseline: new Baseline(snapshot), room: patch.length };
   return { write: putPatch(database, { run_id: id, version: WHOLE, patch }), isWhole: true, patching };
+}
+
+/** How much `readSnapshot` would parse. */
+export async function patchedBytes(transaction: Kysely<Tables>, id: string): Promise<number> {
+  const query = transaction.selectFrom('patches').where('run_id', '=', id);
+  return (await query.select(sql<number>`total(octet_length(patch))`.as('bytes')).executeTakeFirstOrThrow()).bytes;
 }
 
 /** Undefined for a run that an earlier version left running, whose snapshot is in `runs`. */

@@ -1,11 +1,12 @@
-import { keptHmacKey, SqlStore } from '../sql/store.ts';
+import { mostBytes } from '../sql/size.ts';
+import { keptHmacKey, SqlStore, unreadSnapshot } from '../sql/store.ts';
 import type { Tables } from '../sql/tables.ts';
 import type { Commit, Store, StoredRun } from '../store/store.ts';
 import { closeDatabase, connect, type Opened } from './database.ts';
 import { Eraser } from './eraser.ts';
 import { lock } from './lock.ts';
 import { MIGRATIONS } from './schema.ts';
-import { readSnapshot } from './snapshots.ts';
+import { patchedBytes, readSnapshot } from './snapshots.ts';
 import { Writer } from './writer.ts';
 
 class SqliteStore extends SqlStore {
@@ -32,7 +33,11 @@ class SqliteStore extends SqlStore {
     // Read again with its patches, with no commit between the two.
     return this.database.transaction().execute(async (transaction) => {
       const again = await super.load(runId, transaction);
-      if (again) again.snapshot = (await readSnapshot(transaction, runId)) ?? again.snapshot;
+      if (!again || again.partial) return again;
+      if ((await patchedBytes(transaction, runId)) > mostBytes(again.setAside !== undefined)) {
+        return { ...again, snapshot: unreadSnapshot(again.header, 'running'), partial: 'too-large' };
+      }
+      again.snapshot = (await readSnapshot(transaction, runId)) ?? again.snapshot;
       return again;
     });
   }

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { timeout } from '../ports.ts';
-import { askThenAct, forEachItem, oneCall, toolOf } from '../testing/graphs.ts';
+import { askThenAct, forEachItem, line, oneCall, toolOf } from '../testing/graphs.ts';
 import { collect, testRuntime } from '../testing/runtimes.ts';
 import { createMemoryStore } from './memory.ts';
 
@@ -23,13 +23,38 @@ describe('keepEnded', () => {
     expect(await runtime.get(ids[0])).toBeUndefined();
   });
 
-  it('never drops a run that has an idempotency key or ended unknown', async () => {
-    const outcomes = [{}, timeout(), {}];
-    const runtime = keeping(0, () => outcomes.shift());
-    const graph = await runtime.load(oneCall(toolOf('write')));
-    const [keyed, unknown] = [await graph.run({}, { idempotencyKey: 'order-1' }), await graph.run(), await graph.run()];
+  it('is 1,000 in the default store', async () => {
+    const runtime = testRuntime();
+    const graph = await runtime.load(line([]));
+    for (let count = 0; count < 1100; count++) await graph.run();
     await setImmediate();
-    expect(await listed(runtime)).toEqual([keyed.id, unknown.id]);
+    expect((await runtime.list({ limit: 2000 })).items).toHaveLength(1000);
+  });
+
+  it('keeps a run that ended unknown until it is settled', async () => {
+    const runtime = keeping(0, () => timeout());
+    const { id } = await (await runtime.load(oneCall(toolOf('write')))).run();
+    await setImmediate();
+    expect(await listed(runtime)).toEqual([id]);
+    await runtime.settle(id, { outcome: 'happened', by: 'operator' });
+    await setImmediate();
+    expect(await listed(runtime)).toEqual([]);
+  });
+
+  it('answers the key of a dropped run with its ending, and never starts it again', async () => {
+    const act = vi.fn(() => ({}));
+    const runtime = keeping(0, act);
+    const document = { ...oneCall(toolOf('write')), state: { amount: { type: 'integer' } }, inputs: ['amount'] };
+    Object.assign(document.nodes.at(-1), { reply: 'Paid.', output: { paid: 'amount' } });
+    const graph = await runtime.load(document);
+    const start = (amount) => graph.run({ amount }, { idempotencyKey: 'order-1' });
+    const { id, startedAt } = await start(5);
+    await setImmediate();
+    expect(await listed(runtime)).toEqual([]);
+    const ending = { status: 'succeeded', end: 'done', reply: 'Paid.', output: { paid: 5 } };
+    expect(await start(5)).toMatchObject({ id, startedAt, ...ending, partial: 'dropped' });
+    await expect(start(6)).rejects.toMatchObject({ code: 'key-reused', runId: id });
+    expect(act).toHaveBeenCalledOnce();
   });
 
   it('gives each caller its run, however many end together', async () => {

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { copyJson, type Snapshot } from '@interlock/engine';
 import { isFinal, type Page, type RunEvent, type RunSummary, type Settlement } from '@interlock/shared';
 import { RuntimeError } from '../errors.ts';
+import { DroppedRuns } from './dropped.ts';
 import { questionsIn } from './memory-questions.ts';
 import {
   type Commit,
@@ -18,11 +19,13 @@ import {
 
 export interface MemoryStoreOptions {
   /**
-   * How many of the runs that ended last are sure to be kept; by default all. A run that has an idempotency key, or that
-   * ended `unknown`, is never dropped for this.
+   * How many of the runs that ended last are kept whole: by default 1,000, and all with `Infinity`. A run that ended
+   * `unknown` counts only once it is settled. Of a dropped run that had an idempotency key, its ending is kept.
    */
   keepEnded?: number;
 }
+
+const KEEP_ENDED = 1000;
 
 interface Entry {
   /** The order in which runs were started. */
@@ -47,7 +50,8 @@ class MemoryStore implements Store {
   readonly #hmacKey = randomBytes(32).toString('hex');
   readonly #keepEnded: number;
   /** The runs that `keepEnded` counts, in the order in which they ended. */
-  readonly #droppable: string[] = [];
+  readonly #droppable: Entry[] = [];
+  readonly #dropped = new DroppedRuns();
   #dropping?: NodeJS.Immediate;
 
   constructor(keepEnded: number) {
@@ -56,8 +60,8 @@ class MemoryStore implements Store {
 
   async commit(runId: string, expectedVersion: number, commit: Commit): Promise<boolean> {
     const { header, snapshot, events, wakeAt } = commit;
-    const entry =
-      this.#byId.get(runId) ?? (header && expectedVersion === 0 ? this.#add(runId, header, snapshot) : undefined);
+    const isNew = header && expectedVersion === 0 && !this.#dropped.has(runId);
+    const entry = this.#byId.get(runId) ?? (isNew ? this.#add(runId, header, snapshot) : undefined);
     if (entry?.run.version !== expectedVersion) return false;
 
     const { run } = entry;
@@ -82,14 +86,18 @@ class MemoryStore implements Store {
   }
 
   #retire(entry: Entry): void {
-    const { header, snapshot } = entry.run;
+    const { snapshot, settlement } = entry.run;
     this.#unfinished.delete(entry);
-    if (this.#keepEnded === Infinity || header.inputDigest !== undefined || snapshot.status === 'unknown') return;
-    if (this.#droppable.push(header.id) <= this.#keepEnded) return;
+    if (this.#keepEnded === Infinity || closedAt(snapshot, settlement) === undefined) return;
+    if (this.#droppable.push(entry) <= this.#keepEnded) return;
     // Not at once: whoever waits for a run reads it before the event loop turns.
     this.#dropping ??= setImmediate(() => {
       this.#dropping = undefined;
-      this.#forget(this.#droppable.splice(0, this.#droppable.length - this.#keepEnded));
+      const oldest = this.#droppable.splice(0, this.#droppable.length - this.#keepEnded);
+      // `prune` may have deleted one, and its key may since have started another run with its id.
+      const runs = oldest.filter((one) => this.#byId.get(one.run.header.id) === one).map(({ run }) => run);
+      for (const run of runs) this.#dropped.add(run);
+      this.#forget(runs.map(({ header }) => header.id));
     });
   }
 
@@ -100,7 +108,7 @@ class MemoryStore implements Store {
 
   async load(runId: string): Promise<StoredRun | undefined> {
     const entry = this.#byId.get(runId);
-    return entry && copyJson(entry.run);
+    return entry ? copyJson(entry.run) : this.#dropped.load(runId);
   }
 
   async events(runId: string, afterSeq: number, enough = Infinity): Promise<RunEvent[]> {
@@ -111,11 +119,14 @@ class MemoryStore implements Store {
     graphId,
     status,
     settled,
+    setAside,
     from = -Infinity,
     to = Infinity,
     cursor,
     limit,
   }: RunQuery): Promise<Page<RunSummary>> {
+    // Its runs end with their process, so none is ever set aside.
+    if (setAside) return { items: [] };
     const statuses = status && [status].flat();
     const items: RunSummary[] = [];
     const before = Number(cursor ?? Infinity);
@@ -129,7 +140,7 @@ class MemoryStore implements Store {
       if (header.startedAt < from || header.startedAt >= to) continue;
       if (statuses && !statuses.includes(snapshot.status)) continue;
       if (items.length === limit) return { items, next: String(position + 1) };
-      items.push(summaryOf(header, snapshot.status, settlement));
+      items.push(summaryOf(header, { status: snapshot.status, cause: snapshot.ending?.cause, settlement }));
     }
     return { items };
   }
@@ -165,9 +176,10 @@ class MemoryStore implements Store {
   }
 
   async settle(runId: string, settlement: Settlement): Promise<boolean> {
-    const run = this.#byId.get(runId)?.run;
-    if (run?.snapshot.status !== 'unknown' || run.settlement) return false;
-    run.settlement = { ...settlement };
+    const entry = this.#byId.get(runId);
+    if (entry?.run.snapshot.status !== 'unknown' || entry.run.settlement) return false;
+    entry.run.settlement = { ...settlement };
+    this.#retire(entry);
     return true;
   }
 
@@ -176,14 +188,14 @@ class MemoryStore implements Store {
       .filter(({ run }) => (closedAt(run.snapshot, run.settlement) ?? Infinity) < time)
       .map(({ run }) => run.header.id);
     this.#forget(ids);
-    return ids;
+    return ids.concat(this.#dropped.prune(time));
   }
 
   async close(): Promise<void> {}
 }
 
-/** Keeps runs for as long as the process lives, or as `keepEnded` says. */
-export function createMemoryStore({ keepEnded = Infinity }: MemoryStoreOptions = {}): Store {
+/** Keeps runs in this process: all that are unfinished, and as many of the others as `keepEnded` says. */
+export function createMemoryStore({ keepEnded = KEEP_ENDED }: MemoryStoreOptions = {}): Store {
   if (keepEnded !== Infinity && !(Number.isInteger(keepEnded) && keepEnded >= 0)) {
     throw new RuntimeError('invalid-config', `keepEnded is ${keepEnded}, and must be a whole number from 0.`);
   }

@@ -3,7 +3,10 @@ import type { ModelText } from '@interlock/shared';
 import type { RunHeader } from './store.ts';
 
 /** An effect that needs a reply, as it is stored: a call's secrets are masked. */
-export type StoredTask = Extract<Effect, { type: 'call' | 'model' | 'classify' }>;
+export type StoredTask = Extract<Effect, { type: 'call' | 'model' | 'classify' }> & {
+  /** For a write that is sent again: from this time on the backend may have forgotten its key, so it must not leave. */
+  sendBy?: number;
+};
 
 /** At most `places` tasks of one `name` are with workers at a time. */
 export interface Limit {
@@ -18,6 +21,8 @@ export interface Work {
   replied: string[];
   /** The tasks that the run no longer waits for. */
   aborted: string[];
+  /** The calls that must not start any more. One that has started goes on. */
+  withdrawn: string[];
   /** The run's next deadline, where that has changed. */
   wakeAt?: number;
 }
@@ -34,16 +39,20 @@ export interface Outline {
   header: RunHeader;
   secrets: Secrets;
   wakeAt: number | null;
+  /** The task that was asked for, if the run waits for it and it has been handed to the workers. */
+  task?: StoredTask;
+  /** Whether that task has been marked as started, or withdrawn. */
+  isClaimed: boolean;
+  /** How many workers in a row have died with a job of this run. */
+  crashes: number;
+  isSetAside: boolean;
 }
 
 /**
  * What came of marking a task as started. `taken`: somebody did so before, and may have made the call.
- * `withdrawn`: its run began to end before anybody had.
+ * `withdrawn`: its run stopped wanting it before anybody had.
  */
-export interface Claim {
-  task: StoredTask;
-  state: 'ours' | 'taken' | 'withdrawn';
-}
+export type Claim = 'ours' | 'taken' | 'withdrawn';
 
 /** What the processes of a store tell each other. Signals are not stored: after `missed`, anything may have happened. */
 export type Signal =
@@ -63,14 +72,17 @@ export interface Worker {
   stop(graceMs: number): Promise<void>;
 }
 
+/** Does the work of a job whose run has been with `crashes` workers that died: beside other jobs or, from a few on, alone. */
+export type Isolate = (crashes: number, work: () => Promise<void>) => Promise<void>;
+
 /** Gives `later` for a job that this process cannot do now. It must not reject. */
-export type JobHandler = (job: Job) => Promise<'done' | 'later'>;
+export type JobHandler = (job: Job, isolate: Isolate) => Promise<'done' | 'later'>;
 
 /** The part of a store that many processes share. Each job is handed to a worker at least once. */
 export interface WorkQueue {
   work(handle: JobHandler, options: WorkerOptions, report: (error: Error) => void): Promise<Worker>;
   /** Nothing where the run has ended. */
-  outline(runId: string): Promise<Outline | undefined>;
+  outline(runId: string, taskId?: string): Promise<Outline | undefined>;
   /** Marks a task as started, durably. The same `token` may claim it again. Nothing where the run no longer waits for it. */
   claim(runId: string, taskId: string, token: string): Promise<Claim | undefined>;
   /** The ids of the tasks that a run waits for. */

@@ -1,19 +1,25 @@
-import { copyJson, type Effect, type Secrets, type Snapshot } from '@interlock/engine';
+import { copyJson, createRun, type Effect, type Secrets, type Snapshot } from '@interlock/engine';
 import {
   isFinal,
   type Page,
   type RunEvent,
   type RunNotice,
   type RunSummary,
+  type RunView,
+  type SetAside,
   type Settlement,
   type Status,
 } from '@interlock/shared';
 import type { TraceRoot } from '../tracing/run-trace.ts';
+import type { CrashLog } from './crashes.ts';
 import type { Outbox } from './outbox.ts';
 import type { Work, WorkQueue } from './queue.ts';
 
+/** The part of a run's summary that changes. */
+type Standing = Pick<RunSummary, 'status' | 'cause' | 'settlement' | 'setAside'>;
+
 /** What is fixed when a run starts. `input` has its secrets masked. */
-export interface RunHeader extends Omit<RunSummary, 'status' | 'settlement'> {
+export interface RunHeader extends Omit<RunSummary, keyof Standing> {
   fingerprint: string;
   /** An HMAC of the input, where the run was started with an idempotency key. */
   inputDigest?: string;
@@ -51,6 +57,9 @@ export interface StoredRun {
   lastSeq: number;
   wakeAt: number | null;
   settlement?: Settlement;
+  setAside?: SetAside;
+  /** Why `snapshot` is only a {@link bareSnapshot}, which no engine may step. */
+  partial?: RunView['partial'];
 }
 
 export interface RunQuery {
@@ -59,6 +68,8 @@ export interface RunQuery {
   status?: Status | Status[];
   /** Only runs that ended `unknown`: those with a settlement, or those still without one. */
   settled?: boolean;
+  /** Only the runs that are set aside, or only the others. */
+  setAside?: boolean;
   /** Only runs with `from <= startedAt < to`. */
   from?: number;
   to?: number;
@@ -110,9 +121,16 @@ export interface Store {
   /** The open questions of all runs, by `due`, then `runId`, then `id`. */
   questions?(query: QuestionQuery): Promise<QuestionRef[]>;
   outbox?: Outbox;
+  /** Without it, a run that kills its process is taken up again at every start. */
+  crashes?: CrashLog;
   /** Where many processes share the store. Its workers then make the calls and fire the deadlines. */
   queue?: WorkQueue;
   close(): Promise<void>;
+}
+
+/** Stands in for a snapshot that cannot be had. It has no state, and nothing pending. */
+export function bareSnapshot(known: Pick<Snapshot, 'id' | 'status' | 'startedAt' | 'now' | 'ending'>): Snapshot {
+  return Object.assign(createRun(known.id, '').snapshot, known);
 }
 
 /** Since when a run has needed nobody: its end or, if that was `unknown`, its settlement. */
@@ -122,11 +140,13 @@ export function closedAt({ status, now }: Snapshot, settlement?: Settlement): nu
 }
 
 /** What anyone may be shown of a run's header. It shares nothing with what it is given. */
-export function summaryOf(header: RunHeader, status: Status, settlement?: Settlement): RunSummary {
+export function summaryOf(header: RunHeader, { status, cause, settlement, setAside }: Standing): RunSummary {
   const { id, graphId, revision, version, mode, startedAt, startedBy, input } = header;
   const summary: RunSummary = { id, graphId, revision, mode, startedAt, input: copyJson(input), status };
   if (version !== undefined) summary.version = version;
   if (startedBy) summary.startedBy = copyJson(startedBy);
+  if (cause) summary.cause = cause;
   if (settlement) summary.settlement = copyJson(settlement);
+  if (setAside) summary.setAside = copyJson(setAside);
   return summary;
 }

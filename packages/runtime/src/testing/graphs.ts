@@ -53,3 +53,18 @@ export function forEachItem(each: object = {}): GraphDocument {
     },
   );
 }
+
+/** Makes a payment of its own, and then calls `act` for as often as it takes. */
+export const KILLER: GraphDocument = line([callOf('pay'), callOf('act')], {
+  name: 'Killer',
+  tools: {
+    pay: toolOf('irreversible', { approvalWaivedWhen: 'true' }),
+    act: toolOf('read', { retry: { attempts: 100 } }),
+  },
+});
+
+/** Calls the read `wait`, with one attempt. */
+export const BYSTANDER: GraphDocument = line([callOf('wait')], {
+  name: 'Bystander',
+  tools: { wait: toolOf('read', { timeoutMs: 60_000 }) },
+});

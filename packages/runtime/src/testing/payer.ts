@@ -16,7 +16,7 @@ const tools: Record<string, ToolFunction> = {
     // Nothing of the tool's own keeps the process alive meanwhile.
     await setTimeout(200, undefined, { ref: false });
   },
-  find: ({ key }) => (existsSync(ledger) && readFileSync(ledger, 'utf8').includes(String(key)) ? {} : empty()),
+  find: ({ key }) => (existsSync(ledger) && readFileSync(ledger, 'utf8').includes(String(key)) ? { key } : empty()),
 };
 
 const verify = { tool: 'find', args: { key: 'key' } };

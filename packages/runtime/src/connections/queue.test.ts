@@ -1,0 +1,158 @@
+// A connection's queue, as runs meet it: in one process on SQLite, and with a worker on PostgreSQL. The bank is an HTTP server.
+import { join } from 'node:path';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { parseConfig } from '../config/config.ts';
+import { openPostgresStore } from '../postgres/open.ts';
+import { openSqliteStore } from '../sqlite/open.ts';
+import { callOf, line, toolOf } from '../testing/graphs.ts';
+import { backend, json } from '../testing/http.ts';
+import { lacksPostgres, setUpPostgres } from '../testing/postgres.ts';
+import { testRuntime } from '../testing/runtimes.ts';
+import { temporaryDirectory } from '../testing/temporary.ts';
+
+vi.setConfig({ testTimeout: 180_000 });
+const SOON = { timeout: 150_000, interval: 50 };
+const NO_WAIT = { wait: false };
+const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
+
+/** Pays each of `amounts`. */
+function payroll(tool = {}, each = {}) {
+  const steps = [
+    [{ id: 'each', kind: 'foreach', items: 'amounts', as: 'amount', maxItems: 2000, ...each }, 'each'],
+    callOf('pay', { args: { amount: 'amount' } }),
+    [{ id: 'all', kind: 'join' }, 'ok'],
+  ];
+  const pay = toolOf('irreversible', { approvalWaivedWhen: 'true', timeoutMs: 170_000, ...tool });
+  const state = { amounts: { type: 'array', items: { type: 'integer' } }, amount: { type: 'integer' } };
+  return line(steps, { state, inputs: ['amounts'], tools: { pay, find: toolOf('read') } });
+}
+
+/** A bank that notes each payment as it comes, and answers none until it is opened. A look-up finds what it has noted. */
+async function closedBank() {
+  const [paid, held] = [[], []];
+  let isOpen = false;
+  const { url } = await backend((response, request) => {
+    if (request.url === '/find') return json({ found: paid.length })(response, request);
+    paid.push(JSON.parse(request.body).amount);
+    held.push((status = 200) => json({}, status)(response, request));
+    if (isOpen) held.pop()();
+  });
+  return {
+    paid,
+    config: (maxConcurrent) =>
+      parseConfig({ connections: { core: { type: 'http', baseUrl: url, allow: ['pay'], maxConcurrent } } }),
+    reached: (count) => expect.poll(() => paid.length, SOON).toBe(count),
+    open(status) {
+      isOpen = true;
+      for (const answer of held.splice(0)) answer(status);
+    },
+  };
+}
+
+const ended = (runtime, { id }) =>
+  vi.waitFor(async () => {
+    const run = await runtime.get(id);
+    expect(run.status).not.toBe('running');
+    return run;
+  }, SOON);
+
+function queueTests(newPlace, openStore, batchSize) {
+  async function start(config, document, place) {
+    const store = await openStore(place ?? (await newPlace()));
+    onTestFinished(() => store.close());
+    const runtime = testRuntime({ store, config, onError: () => undefined });
+    return { runtime, store, graph: await runtime.load(document) };
+  }
+
+  it('lets a large batch finish, and lets another run go between its calls', async () => {
+    const bank = await closedBank();
+    const { runtime, graph } = await start(bank.config(16), payroll({ timeoutMs: 60_000 }));
+    const batch = await graph.run({ amounts: upTo(batchSize) }, NO_WAIT);
+    await bank.reached(16);
+    const other = await graph.run({ amounts: [0] }, NO_WAIT);
+    bank.open();
+    expect((await ended(runtime, other)).status).toBe('succeeded');
+    await bank.reached(batchSize + 1);
+    expect((await ended(runtime, batch)).status).toBe('succeeded');
+    expect(bank.paid.toSorted((one, next) => one - next)).toEqual([0, ...upTo(batchSize)]);
+    expect(bank.paid.indexOf(0)).toBeLessThan(batchSize / 2);
+  });
+
+  it('sends nothing that still waited at a cancel, and looks up the write that was in flight', async () => {
+    const bank = await closedBank();
+    const { runtime, graph } = await start(bank.config(1), payroll({ verify: { tool: 'find' } }));
+    const run = await graph.run({ amounts: [1, 2, 3] }, NO_WAIT);
+    await bank.reached(1);
+    await runtime.cancel(run.id, NO_WAIT);
+    bank.open(502);
+    const { effects, ...rest } = await ended(runtime, run);
+    expect(rest).toMatchObject({ status: 'unknown', cause: 'cancelled' });
+    expect([effects.map(({ outcome }) => outcome), bank.paid]).toEqual([['ok', 'error', 'error'], [1]]);
+  });
+
+  it('sends nothing that still waited when its foreach ran out of time', async () => {
+    const bank = await closedBank();
+    const { runtime, graph } = await start(bank.config(1), payroll());
+    const first = await graph.run({ amounts: [1] }, NO_WAIT);
+    await bank.reached(1);
+    const hurried = await (await runtime.load(payroll({}, { timeoutMs: 50 }))).run({ amounts: [2, 3] });
+    expect(hurried.status).not.toBe('unknown');
+    bank.open();
+    await ended(runtime, first);
+    expect(bank.paid).toEqual([1]);
+  });
+
+  it.each([
+    ['is in doubt', {}, ['unknown', 'ok', 'ok'], [1, 2, 3]],
+    ['is sent again with its one attempt, if idempotent', { idempotent: true }, ['ok', 'ok', 'ok'], [1, 1, 2, 3]],
+  ])('sends what waited at a restart, while the write that was cut off %s', async (_what, tool, outcomes, paid) => {
+    const [bank, place] = [await closedBank(), await newPlace()];
+    const before = await start(bank.config(1), payroll(tool), place);
+    const run = await before.graph.run({ amounts: [1, 2, 3] }, NO_WAIT);
+    await bank.reached(1);
+    await before.runtime.close({ graceMs: 0 });
+    await before.store.close();
+    bank.open();
+    const { runtime } = await start(bank.config(1), payroll(tool), place);
+    expect((await ended(runtime, run)).effects.map(({ outcome }) => outcome)).toEqual(outcomes);
+    expect(bank.paid.toSorted()).toEqual(paid);
+  });
+
+  it('does not send a cut-off write again once the backend may have forgotten its key', async () => {
+    const [bank, place] = [await closedBank(), await newPlace()];
+    const document = payroll({ idempotent: true, timeoutMs: 3_600_000, idempotentForMs: 100_000 });
+    const before = await start(bank.config(2), document, place);
+    const run = await before.graph.run({ amounts: [1] }, NO_WAIT);
+    await bank.reached(1);
+    await before.runtime.close({ graceMs: 0 });
+    await before.store.close();
+    vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 100_000, shouldAdvanceTime: true });
+    onTestFinished(() => vi.useRealTimers());
+    const { runtime } = await start(bank.config(2), document, place);
+    expect([(await ended(runtime, run)).status, bank.paid]).toEqual(['unknown', [1]]);
+  });
+
+  it('leaves a write unsent where the process stops while its MCP server is starting', async () => {
+    const place = await newPlace();
+    const silent = await backend(() => undefined);
+    const config = parseConfig({ connections: { core: { type: 'mcp', url: silent.url, allow: ['pay'] } } });
+    const before = await start(config, payroll(), place);
+    const run = await before.graph.run({ amounts: [1] }, NO_WAIT);
+    await expect.poll(() => silent.received.length, SOON).toBe(1);
+    await before.runtime.close({ graceMs: 0 });
+    await before.store.close();
+    const bank = await closedBank();
+    bank.open();
+    const { runtime } = await start(bank.config(1), payroll(), place);
+    expect([(await ended(runtime, run)).status, bank.paid]).toEqual(['succeeded', [1]]);
+  });
+}
+
+describe("a connection's queue in one process", () => {
+  queueTests(() => join(temporaryDirectory(), 'runs.db'), openSqliteStore, 2000);
+});
+
+describe.skipIf(lacksPostgres)("a connection's queue on PostgreSQL", () => {
+  const postgres = setUpPostgres();
+  queueTests(() => postgres.database(), openPostgresStore, 200);
+});
