@@ -1,7 +1,8 @@
 import type { GraphDocument } from '@interlock/shared';
 import { expect, test } from 'vitest';
 import { connect, insertAfter } from './edges.ts';
-import { addNode, newNode, removeNodes } from './nodes.ts';
+import { newNode } from './new-node.ts';
+import { addNode, removeNodes } from './nodes.ts';
 
 const graph: GraphDocument = {
   interlock: 1,

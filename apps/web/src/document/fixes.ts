@@ -3,7 +3,7 @@ import { removeDefinition } from './definitions.ts';
 import { connect, edgeId } from './edges.ts';
 import { freeName } from './free-name.ts';
 import { namespaceOf } from './namespaces.ts';
-import { newNode } from './nodes.ts';
+import { newNode } from './new-node.ts';
 import { findNode } from './subjects.ts';
 
 export interface Fix {

@@ -6,7 +6,8 @@ import { copyFragment } from './fragment.ts';
 import { freeName } from './free-name.ts';
 import { importTools, offerOf } from './import-tools/offers.ts';
 import { namespaceOf, portNamespace } from './namespaces.ts';
-import { newNode, removeNodes } from './nodes.ts';
+import { newNode } from './new-node.ts';
+import { removeNodes } from './nodes.ts';
 import { pasteFragment } from './paste-fragment.ts';
 
 const HERE = { x: 0, y: 0 };

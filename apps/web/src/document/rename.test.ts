@@ -54,7 +54,7 @@ function health(document) {
 }
 
 const files = readdirSync(FIXTURES, { recursive: true }).filter(
-  (file) => file.endsWith('.json') && !/^(invalid|expected)/.test(file),
+  (file) => file.endsWith('.json') && !/^invalid|expected\.json$/.test(file),
 );
 
 describe.each(files)('in %s', (file) => {

@@ -2,7 +2,7 @@ import { KINDS, type Point } from '@interlock/shared';
 import type { EdgeChangeset, FinalConnectionState, NodeChangeset } from '@xyflow/react';
 import type { DragEvent, MouseEvent as ReactMouseEvent } from 'react';
 import { type Exit, edgeId } from '../../document/edges.ts';
-import { newNode } from '../../document/nodes.ts';
+import { newNode } from '../../document/new-node.ts';
 import { currentGraph, currentPlace } from '../../state/document.ts';
 import { showOverlay } from '../../state/overlay.ts';
 import { select, useView } from '../../state/view.ts';

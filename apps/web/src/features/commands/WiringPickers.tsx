@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { type Exit, edgeId } from '../../document/edges.ts';
 import { freeName } from '../../document/free-name.ts';
 import { namespaceOf } from '../../document/namespaces.ts';
-import { newNode } from '../../document/nodes.ts';
+import { newNode } from '../../document/new-node.ts';
 import { currentPlace, useGraph } from '../../state/document.ts';
 import { showOverlay } from '../../state/overlay.ts';
 import { KIND_INFO } from '../../ui/kinds.ts';

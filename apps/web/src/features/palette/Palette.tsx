@@ -1,7 +1,7 @@
 import { type GraphDocument, KINDS, type Kind } from '@interlock/shared';
 import { StickyNote } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { newNode } from '../../document/nodes.ts';
+import { newNode } from '../../document/new-node.ts';
 import { currentGraph, currentPlace, useGraph } from '../../state/document.ts';
 import { KIND_INFO } from '../../ui/kinds.ts';
 import { Tooltip } from '../../ui/Tooltip.tsx';

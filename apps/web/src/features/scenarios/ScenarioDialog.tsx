@@ -54,7 +54,7 @@ export function ScenarioDialog({ index, onClose }: { index: number; onClose: () 
           <Button
             icon={CheckCheck}
             className="mr-auto"
-            disabled={!verdict || isStale || hasRefusedText}
+            disabled={!verdict || isStale}
             onClick={() => verdict && set('expect', expectationOf(verdict.result, scenario.expect))}
           >
             Expect what it does now
@@ -62,7 +62,7 @@ export function ScenarioDialog({ index, onClose }: { index: number; onClose: () 
         </LockedUnlessAllowed>
         <Button
           icon={StepForward}
-          disabled={!canRun || hasRefusedText}
+          disabled={!canRun}
           onClick={() => {
             onClose();
             simulateScenario(scenario);

@@ -4,6 +4,7 @@ import { useEffect } from 'react';
 import { create } from 'zustand';
 import { useAnalysis } from '../../state/analysis.ts';
 import type { Coverage } from '../../state/coverage.ts';
+import { useHasRefusedText } from '../../ui/unsaved-text.ts';
 
 export interface Verdict {
   name: string;
@@ -61,5 +62,8 @@ export function useScenarioResults(): Omit<Results, 'plan'> & { isStale: boolean
   const { plan } = useAnalysis();
   const { plan: ran, verdicts, coverage } = useResults();
   useEffect(() => rerun(plan), [plan]);
+  const hasRefusedText = useHasRefusedText();
+  // A result would be taken to be about the text on screen, which is not in the graph.
+  if (hasRefusedText) return { verdicts: NONE.verdicts, isStale: true, canRun: false };
   return { verdicts, coverage, isStale: ran !== plan, canRun: plan !== undefined };
 }
