@@ -1,4 +1,4 @@
-import { compile, copyJson, createRun, step } from '@interlock/engine';
+import { compile, copyJson, createRun, markQueued, step } from '@interlock/engine';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { toolOf } from '../testing/graphs.ts';
@@ -42,7 +42,7 @@ const NESTED = wired(
   },
 );
 
-it('follows a run whose scopes come and go, whichever of its steps are committed', () => {
+it('follows a run whose scopes come and go, whichever of its calls are queued and steps committed', () => {
   const { plan, diagnostics } = compile(NESTED);
   expect(diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);
   const property = fc.property(fc.infiniteStream(fc.nat(11)), (stream) => {
@@ -50,15 +50,22 @@ it('follows a run whose scopes come and go, whichever of its steps are committed
     const run = createRun('run-1', 'test key');
     let { effects: calls, wakeAt } = step(plan, run, { type: 'start', input: {}, now: 0 });
     const [baseline, stored] = [new Baseline(run.snapshot), copyJson(run.snapshot)];
+    const queued = new Set();
     while (run.snapshot.status === 'running') {
       if (draw(3) === 0) {
         applyChanges(stored, JSON.parse(JSON.stringify(baseline.follow(run.snapshot))));
         expect(stored).toStrictEqual(copyJson(run.snapshot));
       }
       const [call] = wakeAt === 0 ? [] : calls.splice(draw(calls.length), 1);
+      const isQueued = queued.delete(call?.id);
       const outcome = draw(6) > 0 ? { port: 'ok', value: {} } : { port: 'error' };
-      const made = step(plan, run, call ? { type: 'called', id: call.id, outcome, now: 0 } : { type: 'tick', now: 0 });
-      [calls, wakeAt] = [[...calls, ...made.effects], made.wakeAt];
+      const input = isQueued ? { type: 'sent', id: call.id } : call && { type: 'called', id: call.id, outcome };
+      const made = step(plan, run, { type: 'tick', ...input, now: 0 });
+      for (const effect of made.effects.filter(() => draw(2) === 0)) {
+        markQueued(run.snapshot, effect);
+        queued.add(effect.id);
+      }
+      [calls, wakeAt] = [[...calls, ...made.effects, ...(isQueued ? [call] : [])], made.wakeAt];
     }
     expect(run.snapshot.status).toBe('succeeded');
   });
