@@ -1,10 +1,10 @@
 // The ledger is a run's memory of the calls that changed something. Each scope holds the entries of its own calls, and
 // hands them to its parent when it is over. An entry that is *open* makes the next equal call a repeat: see `repeats.ts`.
 import { type GraphPlan, known, type NodePlan } from '../compile/plan.ts';
-import type { LedgerEntry, Scope } from './snapshot.ts';
+import type { EntryReference, LedgerEntry, Scope } from './snapshot.ts';
 
 /** The part of a scope that the ledger works on. */
-export type Holder = Pick<Scope, 'ledger' | 'history' | 'replayedAt' | 'hasRetried'>;
+export type Holder = Pick<Scope, 'ledger' | 'untied' | 'history' | 'replayedAt' | 'hasRetried'>;
 
 export const entriesOf = ({ ledger = {} }: Holder): LedgerEntry[] => Object.values(ledger).flat();
 
@@ -15,6 +15,9 @@ export function addEntry(holder: Holder, entry: LedgerEntry): void {
   const equal = holder.ledger[entry.signature];
   if (equal) equal.push(entry);
   else holder.ledger[entry.signature] = [entry];
+  if (!entry.isUntied) return;
+  holder.untied ??= [];
+  holder.untied.push(entry.signature);
 }
 
 export function removeEntry({ ledger = {} }: Holder, entry: LedgerEntry): void {
@@ -27,32 +30,46 @@ export function removeEntry({ ledger = {} }: Holder, entry: LedgerEntry): void {
 export function updateEntries(
   { ledger = {} }: Holder,
   change: (entry: LedgerEntry) => Partial<LedgerEntry> | undefined,
+  signatures: Iterable<string> = Object.keys(ledger),
 ): void {
-  for (const [signature, entries] of Object.entries(ledger)) {
+  for (const signature of signatures) {
+    const entries = ledger[signature] ?? [];
     const changes = entries.map(change);
-    if (changes.some(Boolean)) ledger[signature] = entries.map((entry, index) => ({ ...entry, ...changes[index] }));
+    if (changes.some(Boolean))
+      ledger[signature] = entries.map((entry, index) => (changes[index] ? { ...entry, ...changes[index] } : entry));
   }
 }
 
-/** Ties each write that has no `leadsTo` yet to the next irreversible call of the holder. */
-function tieWrites(holder: Holder): void {
-  const entries = entriesOf(holder);
-  if (entries.every(({ irreversible, leadsTo }) => irreversible || leadsTo)) return;
-  const ties = new Map<LedgerEntry, Partial<LedgerEntry>>();
-  let next: LedgerEntry | undefined;
-  for (const entry of entries.sort((a, b) => b.endedAt - a.endedAt)) {
-    if (entry.irreversible) next = entry;
-    else if (next && !entry.leadsTo) ties.set(entry, { leadsTo: { id: next.id, signature: next.signature } });
+export const referenceTo = ({ id, signature }: LedgerEntry): EntryReference => ({ id, signature });
+
+/** Enters a call that has just ended. `lineage` is its scope and those around it, whose writes may have led up to it. */
+export function recordCall(holder: Holder, lineage: Holder[], entry: LedgerEntry): void {
+  addEntry(holder, entry.irreversible ? entry : { ...entry, isUntied: true });
+  if (!entry.irreversible) return;
+  for (const outer of lineage) {
+    const tie = ({ isUntied, leadsTo = [] }: LedgerEntry): Partial<LedgerEntry> | undefined =>
+      isUntied && {
+        isUntied: undefined,
+        leadsTo: [...leadsTo.filter(({ id }) => id !== entry.id), referenceTo(entry)],
+      };
+    if (outer.untied) updateEntries(outer, tie, new Set(outer.untied));
+    outer.untied = undefined;
   }
-  updateEntries(holder, (entry) => ties.get(entry));
 }
 
-/** At the event `seq`, opens the irreversible calls that ended after the event `since`, and the writes that led up to them. */
+/** At the event `seq`, opens the irreversible calls that ended after the event `since`, and the writes before them. */
 export function openCalls(holder: Holder, seq: number, since = 0, loop?: string): void {
-  tieWrites(holder);
-  updateEntries(holder, ({ endedAt, irreversible, leadsTo }) =>
-    endedAt > since && (irreversible || leadsTo) ? { openedAt: seq, openedByLoop: loop } : undefined,
-  );
+  const changes = new Map<LedgerEntry, Partial<LedgerEntry>>();
+  const opened = { openedAt: seq, openedByLoop: loop };
+  const inside = entriesOf(holder).filter(({ endedAt }) => endedAt > since);
+  let next: LedgerEntry | undefined;
+  for (const entry of inside.sort((a, b) => b.endedAt - a.endedAt)) {
+    if (entry.irreversible) next = entry;
+    if (entry.irreversible || entry.leadsTo) changes.set(entry, opened);
+    // No call of its own branch followed this write, but one of another branch did.
+    else if (next) changes.set(entry, { ...opened, leadsTo: [referenceTo(next)] });
+  }
+  updateEntries(holder, (entry) => changes.get(entry));
 }
 
 /**
@@ -71,9 +88,7 @@ export function closeRetriedCalls(holder: Holder, loop?: string): void {
 /** Gives the entries of a branch or a subgraph visit that is over to its parent. Where it failed, at the event `failedAt`, they open. */
 export function handOver(inner: Holder, parent: Holder, failedAt: number | undefined): void {
   if (!inner.ledger) return;
-  // Writes are tied here, so that none is tied to a payment that another branch happened to make next.
   if (failedAt !== undefined) openCalls(inner, failedAt);
-  else tieWrites(inner);
   for (const entry of entriesOf(inner)) addEntry(parent, entry);
   if (inner.replayedAt) parent.replayedAt = Math.max(inner.replayedAt, parent.replayedAt ?? 0);
   parent.hasRetried ??= inner.hasRetried;

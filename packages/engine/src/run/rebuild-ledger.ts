@@ -4,12 +4,12 @@ import { type GraphPlan, known, type Plan } from '../compile/plan.ts';
 import { resetLoop } from './history.ts';
 import { identityOf } from './keys.ts';
 import {
-  addEntry,
   closeRetriedCalls,
   entriesOf,
   type Holder,
   handOver,
   openCalls,
+  recordCall,
   removeEntry,
   trackRounds,
 } from './ledger.ts';
@@ -102,7 +102,7 @@ function endCall(scope: PastScope, call: PastCall, event: EventOf<'call.ended'>)
   const irreversible = tool.effect === 'irreversible' || undefined;
   const isOk = event.port === 'ok';
   if (signature === undefined || !(isOk || first || (irreversible && event.port === 'unknown'))) return;
-  addEntry(scope, {
+  recordCall(scope, lineageOf(scope), {
     id: first?.id ?? event.call,
     signature,
     graph: scope.graph.key,
@@ -122,7 +122,7 @@ function endCall(scope: PastScope, call: PastCall, event: EventOf<'call.ended'>)
 
 function copyInto(scope: Scope, past: PastScope, calls: Map<string, PastCall>): void {
   const { tallies, loops } = scope.history;
-  Object.assign(scope, { ledger: past.ledger, hasRetried: past.hasRetried });
+  Object.assign(scope, { ledger: past.ledger, untied: past.untied, hasRetried: past.hasRetried });
   if (scope.agent) scope.agent.startedAt = past.enteredAt;
   const list = scope.fork && shortHash(scope.fork.work);
   for (const { place } of past.branches) if (place?.list === '') place.list = list;

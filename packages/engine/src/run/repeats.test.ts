@@ -159,6 +159,23 @@ describe('the writes before a payment', () => {
     ]);
   });
 
+  test("follow their own branch's payment, also after another branch's has been repeated", () => {
+    const nodes = {
+      outer: loop(),
+      fork: { kind: 'fanout', branches: ['a', 'b'] },
+      inner: loop({ resetBy: 'outer' }),
+      create: create({ save: { n: 'result.id' } }),
+      pay: pay('n'),
+      other: pay('99'),
+      all: { kind: 'join' },
+    };
+    const edges = `start.next>outer outer.again>fork fork.a>inner inner.again>create create.ok>pay pay.ok>all pay.unknown>inner
+      fork.b>other other.ok>all all.ok>done all.partial>outer`;
+    const replies = { create: [1, 2].map((id) => ({ port: 'ok', value: { id } })), pay: ['refused', 'unknown', 'ok'] };
+    const run = play(paying(nodes, edges, { pay: { idempotent: true } }), {}, replies);
+    expect([run.status, fates(run, 'create')]).toEqual(['succeeded', [NEW, REPLAYED, REPLAYED]]);
+  });
+
   test('are made again where they check a secret, came after it, or led to no payment', () => {
     const tools = { create: tool('write', { input: { properties: { code: { ...TEXT, writeOnly: true } } } }) };
     const nodes = {

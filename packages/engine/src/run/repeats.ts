@@ -2,7 +2,7 @@
 import { type JsonObject, MASK } from '@interlock/shared';
 import type { ToolPlan } from '../compile/plan.ts';
 import { hashOf } from '../values/hash.ts';
-import { addEntry, entriesOf, updateEntries } from './ledger.ts';
+import { entriesOf, recordCall, updateEntries } from './ledger.ts';
 import { SECRET, sealed } from './secrets.ts';
 import type { BranchPlace, Call, CallEnd, LedgerEntry, Run, Scope } from './snapshot.ts';
 import { compareOrder } from './timers.ts';
@@ -63,15 +63,14 @@ export function equalCalls({ lineage }: Visit, signature: string): Held[] {
   return lineage.flatMap((holder) => (holder.ledger?.[signature] ?? []).map((entry) => ({ holder, entry })));
 }
 
-/** The irreversible call that a write led up to, where the scope can see it. */
-export const ledTo = (at: Visit, { leadsTo }: LedgerEntry): Held | undefined =>
-  leadsTo && equalCalls(at, leadsTo.signature).find(({ entry }) => entry.id === leadsTo.id);
+/** The irreversible calls that a write led up to, as far as the scope can see them. */
+export const ledTo = (at: Visit, { leadsTo = [] }: LedgerEntry): Held[] =>
+  leadsTo.flatMap(({ id, signature }) => equalCalls(at, signature).filter(({ entry }) => entry.id === id));
 
 export function isOpen(at: Visit, { holder, entry }: Held): boolean {
   if (entry.irreversible)
     return Boolean(entry.inDoubt || entry.openedAt) || entry.endedAt > (holder.agent?.startedAt ?? Infinity);
-  const payment = entry.openedAt && ledTo(at, entry);
-  return payment ? isOpen(at, payment) : false;
+  return entry.openedAt !== undefined && ledTo(at, entry).some((payment) => isOpen(at, payment));
 }
 
 /** An open call is kept for the branch in its own position, where the same fork is running again. */
@@ -148,7 +147,7 @@ export function enterInLedger(at: Visit, call: Call, plan: ToolPlan, { port, res
   if (signature === undefined || !(isOk || irreversible)) return;
   const id = first?.id ?? call.id;
   if (isOk && plan.secretResult) at.secrets.values[SECRET.firstResult(id)] = result;
-  addEntry(at.scope, {
+  recordCall(at.scope, at.lineage, {
     // A write stays open for as long as the call that it led up to.
     ...(!irreversible && first),
     id,

@@ -95,6 +95,8 @@ export interface Scope {
   history: History;
   /** Signature → the calls with it that were made in this scope, or in those inside it that are over. See `ledger.ts`. */
   ledger?: Record<string, LedgerEntry[]>;
+  /** The signatures of the entries that are `isUntied`, so that a payment need not search the ledger for them. */
+  untied?: string[];
   /** The `seq` at which a repeat was last given its first result, here or in a scope that was inside. */
   replayedAt?: number;
   /** A retry loop has come round, so there may be calls that it has opened. */
@@ -169,9 +171,13 @@ export interface LedgerEntry {
   /** The `seq` at which something around it last failed, or the retry loop `openedByLoop` came round. */
   openedAt?: number;
   openedByLoop?: string;
-  /** On a write: the next irreversible call. The write is open only while that call is. */
-  leadsTo?: Pick<LedgerEntry, 'id' | 'signature'>;
+  /** On a write: the next irreversible call after it, and after each of its repeats. It is open only while one of these is. */
+  leadsTo?: EntryReference[];
+  /** It is a write that no irreversible call has followed yet. */
+  isUntied?: true;
 }
+
+export type EntryReference = Pick<LedgerEntry, 'id' | 'signature'>;
 
 /** A branch of a fanout, or an item of the list with this hash. */
 export interface BranchPlace {
@@ -383,6 +389,7 @@ export function createScope(
     replaced: undefined,
     history: emptyHistory(),
     ledger: undefined,
+    untied: undefined,
     replayedAt: undefined,
     hasRetried: undefined,
     problem: undefined,

@@ -1,7 +1,7 @@
 import type { Budget, JsonObject, Outcome, Usage } from '@interlock/shared';
 import { type GraphPlan, known } from '../compile/plan.ts';
 import { innerScope } from './fork.ts';
-import { addEntry, entriesOf } from './ledger.ts';
+import { addEntry, entriesOf, referenceTo } from './ledger.ts';
 import { equalCalls, isOpen, ledTo, shortHash } from './repeats.ts';
 import { masked } from './secrets.ts';
 import type { Scope } from './snapshot.ts';
@@ -44,13 +44,13 @@ export function enterErrandInLedger(scope: Scope): void {
   const call = signature && entriesOf(scope).find(({ irreversible }) => irreversible);
   if (!call) return;
   const { graph, tool, key, firstAttemptAt, position, branches, endedAt } = call;
-  const leadsTo = { id: call.id, signature: call.signature };
+  const leadsTo = [referenceTo(call)];
   addEntry(scope, { id: scope.id, signature, graph, tool, key, firstAttemptAt, position, branches, endedAt, leadsTo });
 }
 
 /** Whether an equal errand has made an irreversible call that this one would make anew, rather than repeat. */
 export function hasPaidBefore(at: Visit, graph: GraphPlan, input: JsonObject): boolean {
-  const calls = equalCalls(at, errandSignature(graph, input)).flatMap(({ entry }) => ledTo(at, entry) ?? []);
+  const calls = equalCalls(at, errandSignature(graph, input)).flatMap(({ entry }) => ledTo(at, entry));
   return calls.length > 0 && !calls.some((call) => isOpen(at, call));
 }
 
