@@ -31,6 +31,11 @@ export const runNoticeSchema = z.object({
     revision: z.int(),
     mode: runModeSchema,
     status: statusSchema,
+    cause: runViewSchema.shape.cause,
+    irreversible: z
+      .literal(true)
+      .optional()
+      .describe("The run has made an irreversible call, or may have. The run's `effects` say which."),
     seq: z.int().describe("That of the run's latest event. Of two notices, the one with the higher is the later."),
     end: z.string().optional(),
     interrupts: z.array(openInterruptSchema.pick({ id: true, node: true, role: true, deadline: true })),
@@ -68,10 +73,16 @@ const chatQuestionSchema = z.object({
 export type ChatQuestion = z.infer<typeof chatQuestionSchema>;
 
 export const chatReplySchema = z.object({
-  said: z.array(z.string()).describe('What the assistant has said since the last reply, questions included.'),
+  said: z
+    .array(z.string())
+    .describe(
+      'What the assistant has said since the last reply, with its questions, and what a run that ended unknown has done.',
+    ),
   refusal: z.string().optional().describe('Why the message changed nothing, in words for the user.'),
   question: chatQuestionSchema.optional().describe('What the user is to answer next.'),
   waitingFor: z.string().optional().describe('The role of somebody else whose answer the run waits for.'),
-  run: handledRunSchema.pick({ id: true, status: true, usage: true, budget: true, handle: true }).optional(),
+  run: handledRunSchema
+    .pick({ id: true, status: true, cause: true, usage: true, budget: true, handle: true })
+    .optional(),
 });
 export type ChatReply = z.infer<typeof chatReplySchema>;

@@ -125,7 +125,7 @@ export const runEventSchema = z.discriminatedUnion('type', [
     effect: toolEffectSchema,
     args: jsonObjectSchema,
     key: z.string(),
-    /** The node's label, on a call that is not a read. */
+    /** The label of a tool node, on a call that is not a read. */
     label: z.string().optional(),
     /** It tries an earlier call again, and has that call's key. It was not sent if it ends with no attempts but look-ups. */
     repeat: z.literal(true).optional(),

@@ -13,7 +13,7 @@ export type BudgetAccount = z.infer<typeof budgetAccountSchema>;
 /** A call that is not a read. */
 export const runEffectSchema = z.object({
   node: z.string(),
-  /** The node's label when the call was made. */
+  /** The label that its tool node had when the call was made. A specialist's call has none. */
   label: z.string().optional(),
   tool: z.string(),
   effect: toolEffectSchema.exclude(['read']),
@@ -25,6 +25,8 @@ export const runEffectSchema = z.object({
   message: z.string().optional(),
   /** It tries an earlier call again, and has that call's key. The two are one payment. */
   repeat: z.literal(true).optional(),
+  /** It ended `ok` or `unknown` without being sent: it is a repeat, or could not be told from one. */
+  unsent: z.literal(true).optional(),
   /** It ended `unknown`, and a repeat or a node that `settles` its tool has since shown that it happened. */
   confirmed: z.literal(true).optional(),
 });
@@ -32,8 +34,9 @@ export type RunEffect = z.infer<typeof runEffectSchema>;
 
 export const runResultSchema = z.object({
   status: statusSchema,
-  /** The status that the run would have had, where an irreversible call turned it into `unknown`. */
-  cause: finalStatusSchema.optional(),
+  cause: finalStatusSchema
+    .optional()
+    .describe('The status that the run would have had, where an irreversible call turned it into `unknown`.'),
   end: z.string().optional(),
   reply: z.string().optional(),
   output: jsonObjectSchema.optional(),
@@ -47,8 +50,7 @@ export const runResultSchema = z.object({
   calls: z.record(z.string(), z.int()),
   /** Node → the arguments of its last call. */
   args: z.record(z.string(), jsonObjectSchema),
-  /** In the order in which the calls started. */
-  effects: z.array(runEffectSchema),
+  effects: z.array(runEffectSchema).describe('Each call that is not a read, in the order in which they started.'),
   brokenRules: z.array(z.string()),
   problem: problemSchema.optional(),
   elapsedMs: z.number(),

@@ -5,7 +5,7 @@ import { blankPicture, paint } from './picture.ts';
 import { blankTrace, record } from './trace.ts';
 
 const FIXTURES = new URL('../../../../fixtures/graphs/', import.meta.url);
-const files = readdirSync(FIXTURES, { recursive: true }).filter((file) => /^(?!invalid|expected).*json$/.test(file));
+const files = readdirSync(FIXTURES, { recursive: true }).filter((file) => /^(?!invalid|.*expected).*json$/.test(file));
 const runs = files.flatMap((file) => {
   const { plan } = compile(JSON.parse(readFileSync(new URL(file, FIXTURES), 'utf8')));
   return plan.graph.scenarios.map((scenario) => ({ file, plan, name: scenario.name, ...simulate(plan, scenario) }));
@@ -26,7 +26,7 @@ test.each(runs)('$file, $name: the picture agrees with the result', ({ events, r
   expect(new Set(nodes.keys())).toEqual(new Set(result.entered));
   expect(ended).toBe(result.status !== 'waiting');
   const states = [...nodes.values()].map(({ state }) => state);
-  expect(states.includes('blocked')).toBe(result.status === 'blocked');
+  expect(states.includes('blocked')).toBe((result.cause ?? result.status) === 'blocked');
   if (ended) expect([occupied.size, states.includes('running'), states.includes('waiting')]).toEqual([0, false, false]);
 });
 

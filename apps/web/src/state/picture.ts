@@ -16,6 +16,8 @@ export interface Picture {
   places: Map<string, string>;
   /** Node → each port that it was left by along an edge → the id of the node there. */
   exits: Map<string, ReadonlyMap<string, string>>;
+  /** The scopes whose latest event is a call that ended `ok`. */
+  answered: Set<string>;
   /** The node of the latest event. */
   active?: string;
   ended: boolean;
@@ -37,6 +39,7 @@ export const blankPicture = (): Picture => ({
   occupied: new Map(),
   places: new Map(),
   exits: new Map(),
+  answered: new Set(),
   ended: false,
 });
 
@@ -47,6 +50,7 @@ export const copyOf = (picture: Picture): Picture => ({
   occupied: new Map([...picture.occupied].map(([node, scopes]) => [node, new Set(scopes)])),
   places: new Map(picture.places),
   exits: new Map(picture.exits),
+  answered: new Set(picture.answered),
 });
 
 /**
@@ -55,6 +59,8 @@ export const copyOf = (picture: Picture): Picture => ({
  * that node's card draws again.
  */
 export function paint(picture: Picture, event: RunEvent): Picture {
+  if (event.type === 'call.ended' && event.port === 'ok') picture.answered.add(event.scope ?? '');
+  else if ('node' in event) picture.answered.delete(event.scope ?? '');
   switch (event.type) {
     case 'node.entered':
       // A fork is left only by its branches: the scope that entered it goes on at the join.
@@ -114,10 +120,15 @@ function vacate(picture: Picture, scope: string | undefined, state: NodeRun['sta
   update(picture, node, () => ({ state }));
 }
 
-function finish(picture: Picture, { status, end, problem }: EventOf<'run.ended'>): void {
+function finish(picture: Picture, { status, cause, end, problem }: EventOf<'run.ended'>): void {
   const stopped = end === undefined || TROUBLE_PORTS.has(status) ? 'failed' : 'done';
-  for (const scope of picture.places.keys()) vacate(picture, scope, stopped);
-  if (status === 'blocked' && problem) {
+  for (const scope of picture.places.keys()) {
+    // A write that was awaited while the run stopped has done its work. Painted as failed, it would hide a payment.
+    const wasAwaited =
+      picture.answered.has(scope) && !(cause === 'failed' && problem?.node === picture.places.get(scope));
+    vacate(picture, scope, status === 'unknown' && wasAwaited ? 'done' : stopped);
+  }
+  if ((cause ?? status) === 'blocked' && problem) {
     const ids = problem.node.split('/');
     for (const depth of ids.keys()) update(picture, ids.slice(0, depth + 1).join('/'), () => ({ state: 'blocked' }));
     picture.active = problem.node;

@@ -1,7 +1,6 @@
-import { ANY_PORT, type RunEvent, type RunSummary, type Status } from '@interlock/shared';
+import { ANY_PORT, locate, type RunEvent, type RunSummary, type Status } from '@interlock/shared';
 import { create } from 'zustand';
 import { useDocument } from './document-store.ts';
-import { locate } from './locate.ts';
 import { blankPicture, copyOf, type NodeRun, type Picture, paint } from './picture.ts';
 import { blankTrace, record, type Trace } from './trace.ts';
 

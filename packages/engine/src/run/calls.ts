@@ -131,7 +131,7 @@ export function startCall(at: Visit, plan: ToolPlan, args: JsonObject, { signatu
     effect: plan.tool.effect,
     args: call.args,
     key: call.key,
-    label: plan.tool.effect === 'read' ? undefined : at.node.source.label,
+    label: plan.tool.effect !== 'read' && at.node.source.kind === 'tool' ? at.node.source.label : undefined,
     repeat: first && true,
     scope: scopeName(at),
   });

@@ -1,4 +1,4 @@
-import { type EventOf, isFinal, type RunEffect, type RunEvent, type RunResult } from '@interlock/shared';
+import { type EventOf, isFinal, type RunEffect, type RunEvent, type RunResult, wasUnsent } from '@interlock/shared';
 import { copyJson } from '../values/plain.ts';
 import { budgetAccount } from './caller-budget.ts';
 import type { Snapshot } from './snapshot.ts';
@@ -26,11 +26,13 @@ function confirm({ effects, unconfirmed }: Trail, key: string): void {
   delete unconfirmed[key];
 }
 
-function endEffect(trail: Trail, { call, port, message }: EventOf<'call.ended'>): void {
+function endEffect(trail: Trail, ended: EventOf<'call.ended'>): void {
+  const { call, port, message } = ended;
   const effect = trail.effects[call];
   if (!effect || port === 'empty') return;
   effect.outcome = port;
   effect.message = message;
+  if (wasUnsent(ended)) effect.unsent = true;
   if (port === 'ok') confirm(trail, effect.key);
   else if (port === 'unknown') trail.unconfirmed[effect.key] = [...(trail.unconfirmed[effect.key] ?? []), call];
 }

@@ -14,6 +14,7 @@ import { reportUrl, runUrl } from '../navigation/urls.ts';
 import { StatusBadge } from '../runs/StatusBadge.tsx';
 import { plainInput, sentenceCase, settlementWord } from '../runs/words.ts';
 import { TrafficPanel } from './TrafficPanel.tsx';
+import { UnsettledNotice, UnsettledRun } from './Unsettled.tsx';
 
 const STATUSES = statusSchema.options.map((value) => ({ value, label: sentenceCase(value) }));
 const SETTLED = [
@@ -27,12 +28,15 @@ export function RunsPage(): ReactNode {
   const names = useGraphNames();
   const pages = usePages(['runs', query], (cursor) => findRuns({ ...query, cursor }));
   const isPainted = query.graphId !== undefined && pages.items?.length !== 0;
+  const noFilters = Object.fromEntries(Object.keys(query).map((name) => [name, undefined]));
+  const showUnsettled = (): void => filters.choose({ ...noFilters, settled: 'false' });
   return (
     <PageBody title="Runs" hint="Choose a graph to see how often each edge was taken, and where the time goes.">
       <FilterBar filters={filters}>
         <Choice filters={filters} name="status" label="Status" all="Any status" options={STATUSES} />
         <Choice filters={filters} name="settled" label="Settlement" all="Any" options={SETTLED} />
       </FilterBar>
+      {query.settled !== 'false' && <UnsettledNotice onShow={showUnsettled} />}
       {isPainted && <TrafficPanel query={query} />}
       <PagedTable
         label="Runs"
@@ -75,6 +79,7 @@ function Row({
         ) : (
           input
         )}
+        {run.status === 'unknown' && !run.settlement && <UnsettledRun run={run} />}
       </td>
       <td className="min-w-40">
         {names && (
@@ -95,7 +100,7 @@ function Row({
         <Badge tone={mode === 'live' ? 'danger' : 'neutral'}>{sentenceCase(mode)}</Badge>
       </td>
       <td className="w-32 max-sm:-order-1">
-        <StatusBadge status={run.status} />
+        <StatusBadge status={run.status} cause={run.cause} />
         {run.status === 'unknown' && <span className="mt-0.5 block text-muted text-xs">{settlementWord(run)}</span>}
       </td>
     </tr>

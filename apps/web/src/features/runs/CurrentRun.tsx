@@ -47,11 +47,13 @@ export function CurrentRun({ run }: { run: RunSummary }): ReactNode {
     <section aria-label="This run" className="flex flex-col gap-2.5 border-b p-3">
       <div className="flex h-6 items-center gap-1.5">
         <span role="status" className="flex">
-          <StatusBadge status={status} />
+          <StatusBadge status={status} cause={ended?.cause} />
         </span>
         <Badge tone={run.mode === 'live' ? 'danger' : 'neutral'}>{sentenceCase(run.mode)}</Badge>
         {run.version && <Badge title={`It runs version ${run.version}.`}>v{run.version}</Badge>}
-        <span className="flex-1 text-faint text-xs tabular-nums">{ended && duration(ended.at - run.startedAt)}</span>
+        <span className="min-w-0 flex-1 truncate text-faint text-xs tabular-nums">
+          {ended && duration(ended.at - run.startedAt)}
+        </span>
         {!ended && (
           <Allowed to="run">
             <Button
@@ -97,7 +99,7 @@ export function CurrentRun({ run }: { run: RunSummary }): ReactNode {
       <Answered run={run} events={trace.events} />
       <OlderRevision run={run} />
       <SideEffects />
-      {ended?.status === 'unknown' && <Settlement run={run} />}
+      {ended?.status === 'unknown' && <Settlement runId={run.id} />}
       {ended && (
         <div className="flex flex-wrap gap-1.5">
           <Button

@@ -1,8 +1,11 @@
-import type { EventOf } from '@interlock/shared';
-import type { ReactNode } from 'react';
+import { emptyTrail, extendTrail } from '@interlock/engine';
+import { type EventOf, hasActed } from '@interlock/shared';
+import { type ReactNode, useMemo } from 'react';
+import { useDocument } from '../../state/document.ts';
 import { useRun } from '../../state/run.ts';
 import { cx } from '../../ui/cx.ts';
 import { Notice } from '../../ui/Notice.tsx';
+import { EffectWords } from './EffectWords.tsx';
 import { Fields } from './Fields.tsx';
 import { RuleCheck } from './RuleCheck.tsx';
 import { eventsOf } from './summary.ts';
@@ -29,9 +32,28 @@ export function UserBubble({ children, clamped }: { children: string; clamped?: 
   );
 }
 
-/** How the run on show ended: its reply and output, or what went wrong. */
+/** How the run on show ended: what it has done where its status does not say, its reply and output, or what went wrong. */
 export function Outcome({ ended }: { ended: EventOf<'run.ended'> }): ReactNode {
-  const { status, reply, output = {}, problem } = ended;
+  const { status, cause, reply, output = {}, problem } = ended;
+  const events = useRun(({ trace }) => trace.events);
+  const document = useDocument((state) => state.document);
+  const effects = useMemo(() => Object.values(extendTrail(emptyTrail(), events).effects), [events]);
+  if (status !== 'succeeded' && (hasActed(effects) || (status === 'unknown' && effects.length > 0))) {
+    return (
+      <>
+        {reply !== undefined && !cause && <Bubble>{reply}</Bubble>}
+        <div className="rounded-lg border border-warn/50 bg-warn-soft/40 p-2.5">
+          <EffectWords run={{ status, cause, problem, effects }} document={document} />
+        </div>
+        {reply !== undefined && cause && (
+          <p className="text-muted text-xs wrap-anywhere">
+            The graph’s reply was written for another outcome: <q>{reply}</q>
+          </p>
+        )}
+        <Fields values={output} />
+      </>
+    );
+  }
   return (
     <>
       {reply !== undefined && <Bubble>{reply}</Bubble>}

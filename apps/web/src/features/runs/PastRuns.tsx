@@ -61,7 +61,7 @@ function PastRun({ run }: { run: RunSummary }): ReactNode {
             {run.version ? ` · version ${run.version}` : isOlder && ` · older revision (${run.revision})`}
           </span>
         </span>
-        <StatusBadge status={isShown ? shownStatus : run.status} />
+        <StatusBadge status={isShown ? shownStatus : run.status} cause={run.cause} />
       </button>
     </li>
   );

@@ -1,9 +1,8 @@
 import { describeCondition } from '@interlock/engine';
-import type { EventOf, GraphDocument } from '@interlock/shared';
+import { type EventOf, type GraphDocument, locate } from '@interlock/shared';
 import { ShieldCheck, ShieldMinus, ShieldX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useDocument } from '../../state/document.ts';
-import { locate } from '../../state/locate.ts';
 import { cx } from '../../ui/cx.ts';
 import { Condition } from './Condition.tsx';
 

@@ -1,4 +1,6 @@
+import { emptyTrail, extendTrail } from '@interlock/engine';
 import type { EventOf, RunEvent } from '@interlock/shared';
+import { Repeat2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useRun } from '../../state/run.ts';
 import { Badge } from '../../ui/Badge.tsx';
@@ -6,6 +8,7 @@ import { Button } from '../../ui/Button.tsx';
 import { EFFECT_INFO } from '../../ui/definitions.ts';
 import { Fields } from './Fields.tsx';
 import { PortBadge } from './PortBadge.tsx';
+import { repeatWords } from './summary.ts';
 import { moment, plainFields } from './words.ts';
 
 const PAGE = 20;
@@ -13,12 +16,16 @@ const PAGE = 20;
 interface SideEffect {
   started: EventOf<'call.started'>;
   ended?: EventOf<'call.ended'>;
+  /** It ended `unknown`, and has since been shown to have happened. */
+  confirmed?: boolean;
 }
 
 function sideEffectsOf(events: RunEvent[]): SideEffect[] {
+  const { effects } = extendTrail(emptyTrail(), events);
   const calls = new Map<string, SideEffect>();
   for (const event of events) {
-    if (event.type === 'call.started' && event.effect !== 'read') calls.set(event.call, { started: event });
+    if (event.type === 'call.started' && event.effect !== 'read')
+      calls.set(event.call, { started: event, confirmed: effects[event.call]?.confirmed });
     const call = event.type === 'call.ended' && calls.get(event.call);
     if (call) call.ended = event;
   }
@@ -47,7 +54,9 @@ export function SideEffects(): ReactNode {
   );
 }
 
-function Row({ started: { tool, effect, args, key, node, at }, ended }: SideEffect): ReactNode {
+function Row({ started, ended, confirmed }: SideEffect): ReactNode {
+  const { tool, effect, args, key, node, at } = started;
+  const repeat = repeatWords(started, ended);
   const { icon: Icon, title } = EFFECT_INFO[effect];
   const attempts = (ended?.attempts ?? []).map(
     ({ port, verify, message }) => `${verify ? 'looked up: ' : ''}${port}${message ? ` (${message})` : ''}`,
@@ -66,10 +75,13 @@ function Row({ started: { tool, effect, args, key, node, at }, ended }: SideEffe
           <span className="flex items-center gap-1.5">
             <Icon role="img" aria-label={title} size={12} className="shrink-0 text-muted" />
             <span className="min-w-0 flex-1 truncate font-medium text-xs">{tool}</span>
+            {started.repeat && <Badge icon={Repeat2}>Repeat</Badge>}
+            {confirmed && <Badge tone="ok">Confirmed later</Badge>}
             {ended ? <PortBadge port={ended.port} /> : <Badge tone="accent">Under way</Badge>}
           </span>
           <span className="truncate text-muted text-xs empty:hidden">{plainFields(args)}</span>
-          {ended?.message && <span className="text-warn text-xs wrap-anywhere">{ended.message}</span>}
+          {repeat && <span className="text-muted text-xs">{repeat}</span>}
+          {ended?.message && !confirmed && <span className="text-warn text-xs wrap-anywhere">{ended.message}</span>}
         </summary>
         <div className="px-2.5 pb-2">
           <Fields values={attempts.length > 0 ? { ...details, attempts: attempts.join(', then ') } : details} />

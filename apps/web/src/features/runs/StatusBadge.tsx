@@ -1,4 +1,4 @@
-import type { Status } from '@interlock/shared';
+import { describeStatus, type FinalStatus, type Status } from '@interlock/shared';
 import {
   Ban,
   Check,
@@ -14,7 +14,6 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge, type Tone } from '../../ui/Badge.tsx';
-import { sentenceCase } from './words.ts';
 
 const LOOKS: Record<Status, [Tone, LucideIcon]> = {
   running: ['accent', LoaderCircle],
@@ -29,11 +28,11 @@ const LOOKS: Record<Status, [Tone, LucideIcon]> = {
   cancelled: ['neutral', CircleSlash],
 };
 
-export function StatusBadge({ status }: { status: Status }): ReactNode {
+export function StatusBadge({ status, cause }: { status: Status; cause?: FinalStatus }): ReactNode {
   const [tone, icon] = LOOKS[status];
   return (
     <Badge tone={tone} icon={icon}>
-      {sentenceCase(status)}
+      {describeStatus({ status, cause })}
     </Badge>
   );
 }

@@ -1,7 +1,7 @@
+import { locate } from '@interlock/shared';
 import { CircleDashed } from 'lucide-react';
 import { type KeyboardEvent, memo, type ReactNode } from 'react';
 import { useDocument } from '../../state/document.ts';
-import { locate } from '../../state/locate.ts';
 import { isSkipped } from '../../state/picture.ts';
 import { goToStep, stepBy, usePlayback } from '../../state/playback.ts';
 import { showSimulator } from '../../state/simulation.ts';
@@ -83,7 +83,7 @@ export const StepRow = memo(function StepRow({ trace, step, upTo, index, order, 
         </span>
         <span className="flex min-w-22 shrink-0 gap-1">
           {exit && <PortBadge port={exit.port} isCalm={isSkipped(exit)} />}
-          {ended && <StatusBadge status={ended.status} />}
+          {ended && <StatusBadge status={ended.status} cause={ended.cause} />}
         </span>
         <span title={summary} className={cx('min-w-0 flex-1 truncate', order <= 0 && 'text-muted')}>
           {summary}

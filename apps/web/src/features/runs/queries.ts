@@ -1,6 +1,7 @@
-import type { SandboxView } from '@interlock/shared';
+import type { RunView, SandboxView } from '@interlock/shared';
 import { type UseQueryResult, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect } from 'react';
+import { getRun } from '../../api/runs.ts';
 import { getSandbox } from '../../api/sandbox.ts';
 import { useRun } from '../../state/run.ts';
 
@@ -9,6 +10,10 @@ export const RUNS_KEY = ['runs'];
 
 export function useSandbox(): UseQueryResult<SandboxView> {
   return useQuery({ queryKey: SANDBOX_KEY, queryFn: getSandbox, staleTime: 0 });
+}
+
+export function useStoredRun(id: string): UseQueryResult<RunView> {
+  return useQuery({ queryKey: [...RUNS_KEY, 'one', id], queryFn: () => getRun(id), staleTime: 0 });
 }
 
 /** Fetches the ledger and the list of runs again as the real run on show changes them. */

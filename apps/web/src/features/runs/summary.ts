@@ -1,4 +1,4 @@
-import type { EventOf, RunEvent } from '@interlock/shared';
+import { type EventOf, type RunEvent, wasUnsent } from '@interlock/shared';
 import { usageWords } from './usage.ts';
 import { filledCondition, plain, plainFields, plainInput } from './words.ts';
 
@@ -21,12 +21,11 @@ function phrase(event: RunEvent, previous: RunEvent | undefined, next: RunEvent 
     case 'rule.checked':
       return event.holds ? undefined : `Breaks ${event.rule}`;
     case 'call.started':
-      return `${next ? 'Called' : 'Calls'} ${event.tool}`;
+      return event.repeat ? `Repeat of ${event.tool}` : `${next ? 'Called' : 'Calls'} ${event.tool}`;
     case 'call.ended':
-      if (next) return undefined;
-      return previous?.type === 'call.started' && previous.call === event.call
-        ? event.port
-        : `${event.tool}: ${event.port}`;
+      return endPhrase(event, previous, next);
+    case 'call.settled':
+      return `Confirms the call of ${event.tool} that was in doubt`;
     case 'call.retried':
       return event.verify ? `Looked it up with ${event.tool}` : `Attempt ${event.attempt}`;
     case 'call.denied':
@@ -59,6 +58,25 @@ function phrase(event: RunEvent, previous: RunEvent | undefined, next: RunEvent 
     default:
       return undefined;
   }
+}
+
+function endPhrase(event: EventOf<'call.ended'>, previous?: RunEvent, next?: RunEvent): string | undefined {
+  if (wasUnsent(event)) return event.port === 'ok' ? 'Not sent again: it was done already' : 'Not sent';
+  const started = previous?.type === 'call.started' && previous.call === event.call ? previous : undefined;
+  if (started?.repeat) return 'Sent again with the same key';
+  if (next) return undefined;
+  return started ? event.port : `${event.tool}: ${event.port}`;
+}
+
+/** For a call that tries an earlier one again: whether it was sent. */
+export function repeatWords({ repeat }: EventOf<'call.started'>, ended?: EventOf<'call.ended'>): string | undefined {
+  if (!repeat) return undefined;
+  if (!ended) return 'It tries an earlier call again, and the two count as one.';
+  if (!wasUnsent(ended)) return 'Sent again with the first call’s key, so the two count as one.';
+  if (ended.port !== 'ok') return 'Not sent, since it could have taken effect twice.';
+  return ended.attempts.length > 0
+    ? 'Not sent again: a look-up found the first call.'
+    : 'Not sent again: it has the first call’s result.';
 }
 
 function exitPhrase({ tested = [], changed = {}, appended = {}, message }: EventOf<'node.left'>): string {

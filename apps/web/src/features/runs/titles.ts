@@ -1,5 +1,5 @@
+import { locate } from '@interlock/shared';
 import { useDocument } from '../../state/document.ts';
-import { locate } from '../../state/locate.ts';
 import { titleOf } from '../canvas/drawing/describe.ts';
 
 /** What the card of a node says; its path where the graph no longer has it. */

@@ -1,5 +1,5 @@
 import { scenarioShape } from '@interlock/engine';
-import type { Scenario } from '@interlock/shared';
+import { describeStatus, type Scenario } from '@interlock/shared';
 import { CheckCheck, StepForward } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { withKey } from '../../document/records.ts';
@@ -14,7 +14,6 @@ import { Section } from '../../ui/Section.tsx';
 import { TextInput } from '../../ui/TextInput.tsx';
 import { EditsGraph, useHasRefusedText } from '../../ui/unsaved-text.ts';
 import { LockedUnlessAllowed } from '../accounts/Allowed.tsx';
-import { sentenceCase } from '../runs/words.ts';
 import { ExpectForm } from './ExpectForm.tsx';
 import { editScenarios, expectationOf } from './edits.ts';
 import { RepliesForm } from './RepliesForm.tsx';
@@ -135,7 +134,7 @@ function Result({ verdict, canRun }: { verdict: Verdict | undefined; canRun: boo
     >
       <VerdictIcon verdict={verdict} />
       <p className="line-clamp-4 min-w-0 flex-1 whitespace-pre-line wrap-anywhere">{[first, ...others].join('\n')}</p>
-      {verdict && <span className="text-muted">Status: {sentenceCase(verdict.result.status)}</span>}
+      {verdict && <span className="text-muted">Status: {describeStatus(verdict.result)}</span>}
     </div>
   );
 }

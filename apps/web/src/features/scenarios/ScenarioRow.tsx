@@ -1,11 +1,10 @@
-import type { Scenario } from '@interlock/shared';
+import { describeStatus, type Scenario } from '@interlock/shared';
 import { CircleCheck, CircleDashed, CircleX, Copy, StepForward, Trash2 } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { simulateScenario } from '../../state/simulation.ts';
 import { cx } from '../../ui/cx.ts';
 import { IconButton } from '../../ui/IconButton.tsx';
 import { Allowed } from '../accounts/Allowed.tsx';
-import { sentenceCase } from '../runs/words.ts';
 import { deleteScenario, duplicateScenario } from './edits.ts';
 import type { Verdict } from './results.ts';
 import { TrialButton } from './TrialButton.tsx';
@@ -54,7 +53,7 @@ export const ScenarioRow = memo(function ScenarioRow({
         </button>
         {difference && <p className="-mt-1 line-clamp-3 pb-1 font-normal text-danger wrap-anywhere">{difference}</p>}
       </th>
-      <td className="text-muted">{verdict && sentenceCase(verdict.result.status)}</td>
+      <td className="text-muted">{verdict && describeStatus(verdict.result)}</td>
       <td className="pr-2">
         <span className="flex justify-end">
           <Allowed to="edit">{hasModels && <TrialButton scenario={scenario} disabled={!canRun} />}</Allowed>

@@ -87,7 +87,7 @@ function Findings({ trial: { passed, failures, result, events } }: { trial: Tria
   return (
     <>
       <p className="flex items-center gap-2 font-medium">
-        <StatusBadge status={result.status} />
+        <StatusBadge status={result.status} cause={result.cause} />
         {passed ? 'As the scenario expects.' : 'Not as the scenario expects.'}
       </p>
       {failure && <Notice tone="danger">{failure}</Notice>}

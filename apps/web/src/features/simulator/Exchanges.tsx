@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Badge } from '../../ui/Badge.tsx';
 import { Fields, Value } from '../runs/Fields.tsx';
 import { Bubble } from '../runs/Outcome.tsx';
-import { eventsOf } from '../runs/summary.ts';
+import { eventsOf, repeatWords } from '../runs/summary.ts';
 import { duration, sentenceCase } from '../runs/words.ts';
 import { Block } from './Block.tsx';
 import { ModelTurn } from './ModelTurn.tsx';
@@ -35,6 +35,12 @@ export function Exchanges({ events, since }: { events: RunEvent[]; since: number
         return <Block key={event.seq} title={`Its budget of ${event.budget} ran out`} />;
       case 'call.started':
         return <Call key={event.seq} started={event} events={events} />;
+      case 'call.settled':
+        return (
+          <Block key={event.seq} title={`Confirms ${event.tool}`} aside={<Badge tone="ok">Settled</Badge>}>
+            <p className="text-muted text-xs">An earlier call was in doubt. From here on it counts as done.</p>
+          </Block>
+        );
       case 'call.denied':
         return (
           <Block key={event.seq} title={`Tried ${event.tool}`} aside={<Badge tone="danger">Not made</Badge>}>
@@ -67,7 +73,8 @@ const Parts = ({ children }: { children: ReactNode }): ReactNode => (
 
 const EFFECTS = { read: 'Reads', write: 'Writes', irreversible: 'Irreversible' };
 
-function attemptWords({ port, transient, ms }: Attempt): string {
+function attemptWords({ port, transient, cutOff, ms }: Attempt): string {
+  if (cutOff) return 'cut off by a restart';
   const words = { ok: 'ok', empty: 'found nothing', refused: 'refused', error: 'error', unknown: 'timed out' }[port];
   return `${transient ? 'passing error' : words}${ms > 0 ? ` after ${duration(ms)}` : ''}`;
 }
@@ -79,9 +86,10 @@ function Call({ started, events }: { started: EventOf<'call.started'>; events: R
   const isBare = result === undefined || (isJsonObject(result) && Object.keys(result).length === 0);
   return (
     <Block
-      title={`Calls ${started.tool}`}
+      title={`${started.repeat ? 'Repeats' : 'Calls'} ${started.tool}`}
       aside={<Badge icon={started.effect === 'irreversible' ? Lock : undefined}>{EFFECTS[started.effect]}</Badge>}
     >
+      {started.repeat && <p className="text-muted text-xs">{repeatWords(started, ended)}</p>}
       <Parts>
         {Object.keys(started.args).length > 0 && (
           <Part name="Arguments">

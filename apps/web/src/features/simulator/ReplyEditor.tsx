@@ -1,10 +1,9 @@
 import { type Cue, valueFault } from '@interlock/engine';
-import { isJsonObject, type Json, type Reply, type ValueSchema } from '@interlock/shared';
+import { isJsonObject, type Json, locate, type Reply, type ValueSchema } from '@interlock/shared';
 import { Timer } from 'lucide-react';
 import { type FormEvent, type ReactNode, useId, useState } from 'react';
 import { own } from '../../document/path.ts';
 import { useDocument } from '../../state/document.ts';
-import { locate } from '../../state/locate.ts';
 import { giveReply, suggestionFor } from '../../state/simulation.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Checkbox } from '../../ui/Checkbox.tsx';

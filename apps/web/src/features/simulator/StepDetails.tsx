@@ -1,8 +1,7 @@
-import type { EventOf } from '@interlock/shared';
+import { type EventOf, locate } from '@interlock/shared';
 import { CircleDashed } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useDocument } from '../../state/document.ts';
-import { locate } from '../../state/locate.ts';
 import { isSkipped } from '../../state/picture.ts';
 import { eventsIn, type Trace, type TraceStep } from '../../state/trace.ts';
 import { KIND_INFO } from '../../ui/kinds.ts';
@@ -69,7 +68,7 @@ export function StepDetails({ trace, step, children }: StepDetailsProps): ReactN
       {lost && <Notice tone="warn">This branch is lost. {lost.message}</Notice>}
       {children}
       {ended && (
-        <Block title="The run ends" aside={<StatusBadge status={ended.status} />}>
+        <Block title="The run ends" aside={<StatusBadge status={ended.status} cause={ended.cause} />}>
           <Outcome ended={ended} />
           <BrokenRules rules={ended.brokenRules} />
         </Block>

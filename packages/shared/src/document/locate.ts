@@ -1,5 +1,5 @@
-import type { GraphDocument, NodeDocument } from '@interlock/shared';
-import { own } from '../document/path.ts';
+import type { NodeDocument } from '../kinds/index.ts';
+import type { GraphDocument } from './graph.ts';
 
 interface Located {
   node: NodeDocument;
@@ -23,8 +23,8 @@ export function locate(graph: GraphDocument, nodePath: string, around: GraphDocu
   if (!node || inner.length === 0) return node && { node, graph };
   const owners = [graph, ...around];
   for (const name of subgraphsOf(node)) {
-    const nearest = owners.findIndex(({ subgraphs }) => own(subgraphs, name));
-    const subgraph = own(owners[nearest]?.subgraphs, name);
+    const nearest = owners.findIndex(({ subgraphs }) => Object.hasOwn(subgraphs ?? {}, name));
+    const subgraph = owners[nearest]?.subgraphs?.[name];
     const found = subgraph && locate(subgraph, inner.join('/'), owners.slice(nearest));
     if (found) return found;
   }

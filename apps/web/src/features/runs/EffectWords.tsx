@@ -1,0 +1,47 @@
+import { type EffectSentence, explainEffects, type GraphDocument, type RunOutcome } from '@interlock/shared';
+import { Check, CircleHelp, CornerDownRight, Hand, LoaderCircle, type LucideIcon, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { cx } from '../../ui/cx.ts';
+
+const LOOKS: Record<EffectSentence['kind'], [LucideIcon, string]> = {
+  done: [Check, 'text-ok'],
+  'in-doubt': [CircleHelp, 'text-warn'],
+  held: [Hand, 'text-warn'],
+  pending: [LoaderCircle, 'text-accent'],
+  'not-done': [X, 'text-danger'],
+  stop: [CornerDownRight, 'text-muted'],
+};
+
+interface EffectWordsProps {
+  run: RunOutcome;
+  /** It gives steps the names that their cards have. */
+  document?: GraphDocument;
+  /** Leaves out what backends and the engine said. */
+  brief?: boolean;
+}
+
+/** What a run did, what it may have done, what it did not do, and why it stopped. */
+export function EffectWords({ run, document, brief }: EffectWordsProps): ReactNode {
+  const sentences = explainEffects(run, document);
+  if (sentences.length === 0) return <p className="text-muted text-xs">It made no call that changes anything.</p>;
+  return (
+    <ul aria-label="What was done" className="flex flex-col gap-1 text-xs">
+      {[...sentences.entries()].map(([index, { kind, before, name, after, reason }]) => {
+        const [Icon, colour] = LOOKS[kind];
+        return (
+          <li key={index} className="flex gap-1.5">
+            <Icon aria-hidden size={13} className={cx('mt-0.5 shrink-0', colour)} />
+            <div className="min-w-0 wrap-anywhere">
+              <p>
+                {before}
+                {name && <b className="font-semibold">{name}</b>}
+                {after}
+              </p>
+              {reason && !brief && <p className="text-muted">{reason}</p>}
+            </div>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,34 @@
+import { actionsOf, type RunEffect, type Settlement } from '@interlock/shared';
+
+interface SettlementWords {
+  /** What the person is asked to do. */
+  task: string;
+  outcomes: { value: Settlement['outcome']; label: string }[];
+}
+
+/** The settlement form's words. They depend on whether anything is in doubt, and on what is certain. */
+export function settlementWords(effects: RunEffect[]): SettlementWords {
+  const actions = actionsOf(effects);
+  const irreversible = actions.filter(({ call }) => call.effect === 'irreversible');
+  const states = (irreversible.length > 0 ? irreversible : actions).map(({ state }) => state);
+  const isAnyDone = states.includes('done');
+  const isSingle = states.length <= 1;
+
+  let task = 'Look it up in the other system, and record what you find.';
+  if (states.includes('in-doubt')) task = 'Look up what is in doubt in the other system, and record what you find.';
+  else if (states.includes('held'))
+    task = 'Decide whether what was held back is still wanted, and record how things stand.';
+  else if (isAnyDone)
+    task =
+      'Nothing is in doubt, but the run stopped after it had acted. Finish or undo the rest, and record how things stand.';
+
+  const none = isSingle ? 'It did not take effect' : 'None of it took effect';
+  return {
+    task,
+    outcomes: [
+      { value: 'happened', label: isSingle ? 'It took effect' : 'All of it has taken effect' },
+      { value: 'partly_happened', label: 'Part of it took effect' },
+      { value: 'did_not_happen', label: isAnyDone ? 'What was done has been undone' : none },
+    ],
+  };
+}

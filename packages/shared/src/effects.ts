@@ -1,0 +1,56 @@
+// Sums up a run's calls as the actions that it took in other systems. However often an action was tried, it is one action.
+import type { EventOf } from './events.ts';
+import type { RunEffect } from './result.ts';
+
+/** `held` was not sent, because nobody could tell a retry from a new request. */
+export type ActionState = 'done' | 'in-doubt' | 'held' | 'pending' | 'not-done';
+
+export interface Action {
+  /** Its first call. */
+  call: RunEffect;
+  state: ActionState;
+  /** What its latest call ended with. */
+  message?: string;
+}
+
+function stateOf({ outcome, confirmed, unsent }: RunEffect): ActionState {
+  if (outcome === 'ok' || confirmed) return 'done';
+  if (outcome === 'unknown') return unsent ? 'held' : 'in-doubt';
+  return outcome === 'pending' ? 'pending' : 'not-done';
+}
+
+/** Whether a call is a further try of an action that has its key. With `keyFrom`, a new call can have an earlier key too. */
+function isFurtherTry(call: RunEffect, { state }: Action): boolean {
+  if (state === 'done') return call.repeat === true && stateOf(call) !== 'held';
+  return call.repeat === true || state === 'not-done' || (state === 'in-doubt' && call.effect === 'write');
+}
+
+/** The actions that a run's calls come to, in the order in which each was first tried. */
+export function actionsOf(effects: readonly RunEffect[]): Action[] {
+  const actions: Action[] = [];
+  const latestByKey = new Map<string, Action>();
+  for (const call of effects) {
+    const earlier = latestByKey.get(call.key);
+    const state = stateOf(call);
+    if (earlier && isFurtherTry(call, earlier)) {
+      // A further try that fails, or is not sent, says nothing about the try before it.
+      if (state === 'done' || earlier.state === 'not-done') earlier.state = state;
+      earlier.message = call.message;
+    } else {
+      const action = { call, state, message: call.message };
+      actions.push(action);
+      latestByKey.set(call.key, action);
+    }
+  }
+  return actions;
+}
+
+/** Whether any irreversible call was made, or is under way. */
+export function hasActed(effects: readonly RunEffect[]): boolean {
+  return effects.some((call) => call.effect === 'irreversible' && stateOf(call) !== 'not-done');
+}
+
+/** Whether a call ended `ok` or `unknown` although nothing but look-ups went out for it. */
+export function wasUnsent({ port, attempts }: EventOf<'call.ended'>): boolean {
+  return (port === 'ok' || port === 'unknown') && attempts.every(({ verify }) => verify);
+}
