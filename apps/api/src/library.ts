@@ -15,6 +15,7 @@ export type {
   ModelText,
   OpenInterrupt,
   Reply,
+  RunEffect,
   RunEvent,
   RunNotice,
   RunResult,
@@ -23,6 +24,7 @@ export type {
   Scenario,
   Status,
 } from '@interlock/shared';
+export { describeEffects } from '@interlock/shared';
 // This `createRuntime` takes the place of the runtime's own: it is the same function, and also takes a graph's types.
 export {
   createRuntime,

@@ -28,6 +28,8 @@ export interface Passage {
 export interface Outcome {
   passages: Passage[];
   refusal?: Refusal;
+  /** The id of an earlier run that ended `unknown`, which the user is told of once more. */
+  reminder?: string;
 }
 
 export type Conversation = ChatTables['conversations'];
@@ -95,7 +97,7 @@ export class ChatStore {
   }
 
   /** Gives the outcome that stands: a message's first, less what a reply from another server has told meanwhile. */
-  finish(conversation: Conversation, messageId: string, { passages, refusal }: Outcome): Promise<Outcome> {
+  finish(conversation: Conversation, messageId: string, { passages, ...rest }: Outcome): Promise<Outcome> {
     return inTurn(this.#database, `conversation ${conversation.id}`, async (transaction) => {
       const { outcome: earlier } = await this.message(conversation, messageId, transaction);
       if (earlier) return earlier;
@@ -104,7 +106,7 @@ export class ChatStore {
       const untold = passages
         .map((one) => (one.runId === now?.run_id ? { ...one, after: Math.max(one.after, now.told) } : one))
         .filter(({ after, upTo }) => after < upTo);
-      const outcome = { passages: untold, refusal };
+      const outcome = { passages: untold, ...rest };
       const text = JSON.stringify(outcome);
       await transaction
         .insertInto('chat_messages')

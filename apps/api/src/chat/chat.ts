@@ -15,6 +15,7 @@ import { Problem } from '../http/problem.ts';
 import type { Address, Aim, ChatStore, Conversation, Outcome } from './chat-store.ts';
 import { answerIn, openingField, plainField, questionForUser, type Refusal } from './questions.ts';
 import { Replies } from './replies.ts';
+import { isUnsettled } from './unknown-run.ts';
 
 export interface ChatParts {
   store: ChatStore;
@@ -82,7 +83,9 @@ export class Chat {
     await this.#atRest(conversation, incoming);
     // The last words of the run before are told first, if no reply has had them.
     const untold = conversation.runs === before.runs ? [conversation] : [before, conversation];
-    const outcome: Outcome = { passages: await this.#replies.untold(untold), refusal };
+    const passages = await this.#replies.untold(untold);
+    const reminder = isEmpty ? undefined : await this.#replies.reminder(before, passages);
+    const outcome: Outcome = { passages, refusal, reminder };
     return this.#replies.render(conversation, await store.finish(conversation, message.id, outcome));
   }
 
@@ -92,6 +95,8 @@ export class Chat {
     const { store } = this.#parts;
     const { message } = incoming;
     const earlier = missed ? undefined : (await store.message(conversation, message.id)).aim;
+    if (!earlier && run && (await this.#isUnawareOf(run, conversation, incoming)))
+      return { conversation, refusal: 'unaware' };
     const wanted = earlier ?? aimAt(conversation, run, message);
     if (typeof wanted === 'string') return { conversation, refusal: wanted };
     const aim = earlier ?? (await store.aim(conversation, message.id, wanted, missed));
@@ -101,6 +106,12 @@ export class Chat {
 
     const question = run?.interrupts.find(({ id }) => id === aim.interruptId);
     return { conversation, refusal: run && question ? await this.#answer(incoming, run, question) : undefined };
+  }
+
+  /** Whether a message was written before its user was told that the run ended `unknown`. It may well ask for the same again. */
+  async #isUnawareOf(run: RunView, conversation: Conversation, { arrivedAt }: Incoming): Promise<boolean> {
+    if (!isUnsettled(run)) return false;
+    return arrivedAt < run.startedAt + run.elapsedMs || (await this.#replies.untold([conversation])).length > 0;
   }
 
   async #start(incoming: Incoming, conversation: Conversation, nth: number): Promise<Applied> {

@@ -17,6 +17,7 @@ export const REFUSALS = {
   choose: 'Please pick one of the choices.',
   early: 'That message came before my question, so I have not taken it as the answer.',
   closed: 'That question is no longer open.',
+  unaware: 'I have not taken that message, since you may not have seen how your last request ended.',
   invalid: 'That answer does not fit the question.',
 };
 export type Refusal = keyof typeof REFUSALS;

@@ -1,8 +1,9 @@
-import { type ChatReply, conversationOf, type RunEvent } from '@interlock/shared';
+import { type ChatReply, conversationOf, type GraphDocument, type RunEvent, type RunView } from '@interlock/shared';
 import { hasCode } from '../errors.ts';
 import type { ChatParts } from './chat.ts';
 import type { Conversation, Outcome, Passage } from './chat-store.ts';
 import { presented, questionForUser, REFUSALS } from './questions.ts';
+import { closingWords, explainToUser, isUnsettled } from './unknown-run.ts';
 
 /** Reads from a conversation's runs what its user is to be told. */
 export class Replies {
@@ -22,19 +23,26 @@ export class Replies {
     return passages;
   }
 
+  /** The conversation's run, if it ended `unknown`, is not settled, and these passages do not tell of its end. */
+  async reminder({ run_id: runId }: Conversation, passages: Passage[]): Promise<string | undefined> {
+    if (runId === null || passages.some((passage) => passage.runId === runId)) return undefined;
+    const run = await this.#parts.runtime.get(runId);
+    return run && isUnsettled(run) ? runId : undefined;
+  }
+
   /** What was said is that of the outcome. The question and the run are as they stand now. */
-  async render({ run_id: runId }: Conversation, { passages, refusal }: Outcome): Promise<ChatReply> {
-    const { runtime, graphs, handles } = this.#parts;
+  async render({ run_id: runId }: Conversation, { passages, refusal, reminder }: Outcome): Promise<ChatReply> {
+    const { runtime, handles } = this.#parts;
     const said = (await Promise.all(passages.map((passage) => this.#said(passage)))).flat();
-    const reply = { said, refusal: refusal && REFUSALS[refusal] };
+    const reply = { said: [...(await this.#reminded(reminder)), ...said], refusal: refusal && REFUSALS[refusal] };
     const run = runId === null ? undefined : await runtime.get(runId);
     if (!run) return reply;
 
-    const { id, status, usage, budget, handle } = await handles.of(run);
+    const { id, status, cause, usage, budget, handle } = await handles.of(run);
     const open = questionForUser(run);
-    const question = open && presented((await graphs.getRevision(run.graphId, run.revision)).document, run, open);
+    const question = open && presented(await this.#documentOf(run), run, open);
     const waitingFor = run.interrupts.find(({ role }) => role !== undefined)?.role;
-    return { ...reply, question, waitingFor, run: { id, status, usage, budget, handle } };
+    return { ...reply, question, waitingFor, run: { id, status, cause, usage, budget, handle } };
   }
 
   async askedAt(runId: string, interruptId: string): Promise<number> {
@@ -46,7 +54,20 @@ export class Replies {
     const events = (await this.#events(runId, after)).filter(({ seq }) => seq <= upTo);
     const lines = conversationOf(events, new Map(), []).filter(({ from }) => from === 'assistant');
     const last = events.at(-1);
-    return [...lines.map(({ text }) => text), ...(last?.type === 'run.ended' && last.reply ? [last.reply] : [])];
+    const said = lines.map(({ text }) => text);
+    if (last?.type !== 'run.ended') return said;
+    if (last.status !== 'unknown') return last.reply ? [...said, last.reply] : said;
+    const run = await this.#parts.runtime.get(runId);
+    return run ? [...said, ...closingWords(run, await this.#documentOf(run))] : said;
+  }
+
+  async #reminded(runId: string | undefined): Promise<string[]> {
+    const run = runId === undefined ? undefined : await this.#parts.runtime.get(runId);
+    return run ? [`About your last request: ${explainToUser(run, await this.#documentOf(run))}`] : [];
+  }
+
+  async #documentOf({ graphId, revision }: RunView): Promise<GraphDocument> {
+    return (await this.#parts.graphs.getRevision(graphId, revision)).document;
   }
 
   /** None of a run that retention has deleted. */

@@ -1,6 +1,6 @@
-import type { OpenInterrupt, RunView } from '@interlock/shared';
+import { isFinal, type OpenInterrupt, type RunView } from '@interlock/shared';
 import { EXIT, type ExitStatus } from './exit.ts';
-import { describeResult, describeValues } from './narrate.ts';
+import { describeActions, describeResult, describeValues } from './narrate.ts';
 import { paint, plain } from './output.ts';
 
 const timeOf = (at: number): string => new Date(at).toISOString().replace(/\.\d+Z$/, 'Z');
@@ -31,9 +31,14 @@ export function describeHeader({ id, mode, startedAt }: RunView, graphName: stri
 /** How a run ended or, for one that waits, its questions and the command that answers the first, which ends in `flags`. */
 export function describeRun(run: RunView, flags: string[]): string {
   const [first] = run.interrupts;
-  if (!first) return run.status === 'running' ? paint('yellow', '… running') : describeResult(run);
+  if (isFinal(run.status)) return describeResult(run);
+  if (!first) return [paint('yellow', '… running'), ...describeActions(run)].join('\n');
   const command = ['interlock', 'answer', run.id, first.id, 'PORT', ...flags].map(shellWord).join(' ');
-  return [...run.interrupts.flatMap(describeInterrupt), paint('dim', `  To answer: ${command}`)].join('\n');
+  return [
+    ...run.interrupts.flatMap(describeInterrupt),
+    ...describeActions(run),
+    paint('dim', `  To answer: ${command}`),
+  ].join('\n');
 }
 
 /** Prints where a run has got to, and gives the exit status for that. */

@@ -1,4 +1,15 @@
-import type { Graph, JsonObject, RunEvent, RunMode, RunView } from '@interlock/shared';
+import {
+  describeStatus,
+  explainEffects,
+  type Graph,
+  hasActed,
+  type JsonObject,
+  type RunEvent,
+  type RunMode,
+  type RunOutcome,
+  type RunView,
+  textOfSentence,
+} from '@interlock/shared';
 import { mark, paint, plain } from './output.ts';
 
 /** Says what a run will reach, on stderr. */
@@ -14,6 +25,9 @@ export function narrate(event: RunEvent): void {
   else if (event.type === 'model.replied' && event.calls.length > 0) {
     step(`${event.node} asks for ${event.calls.map(({ tool }) => tool).join(', ')}`);
   } else if (event.type === 'call.denied') step(`${event.node} may not call ${event.tool}`, event.message);
+  else if (event.type === 'call.started' && event.repeat)
+    step(`${event.node} repeats an earlier call of ${event.tool}`);
+  else if (event.type === 'call.settled') step(`${event.node} confirms the call of ${event.tool} that was in doubt`);
   else if (event.type === 'said') console.error(plain(event.text));
 }
 
@@ -24,13 +38,36 @@ export function describeValues(values: JsonObject = {}): string[] {
   );
 }
 
-export function describeResult({ status, reply, output, brokenRules, problem }: RunView): string {
+/** What a run has done, a line for each sentence. There are none where its status says it all. */
+export function describeActions(run: RunOutcome): string[] {
+  if (run.status === 'succeeded' || !(run.status === 'unknown' || hasActed(run.effects))) return [];
+  return explainEffects(run).map((sentence) => {
+    const reason = sentence.reason ? ` ${paint('dim', sentence.reason)}` : '';
+    return `  ${plain(textOfSentence(sentence))}${reason}`;
+  });
+}
+
+function describeSettlement({ status, settlement }: RunView): string[] {
+  if (settlement) return [`  Settled by ${plain(settlement.by)}: ${settlement.outcome.replaceAll('_', ' ')}.`];
+  return status === 'unknown'
+    ? [`  ${paint('yellow', 'Do not run it again before you have checked what took effect.')}`]
+    : [];
+}
+
+export function describeResult(run: RunView): string {
+  const { status, cause, reply, output, brokenRules, problem } = run;
   const succeeded = status === 'succeeded';
-  const cause = status !== 'blocked' && !succeeded && problem?.message;
+  const actions = describeActions(run);
+  const why = actions.length === 0 && status !== 'blocked' && !succeeded && problem?.message;
+  // Where there is a cause, the reply was written for another status, and may deny what the run has done.
+  const headline = cause || !reply ? '' : `: ${plain(reply)}`;
   return [
-    `${mark(succeeded)} ${paint('bold', status)}${reply ? `: ${plain(reply)}` : ''}`,
+    `${mark(succeeded)} ${paint('bold', cause ? describeStatus(run).toLowerCase() : status)}${headline}`,
+    ...actions,
+    ...(cause && reply ? describeValues({ "the graph's reply": reply }) : []),
     ...describeValues(output),
     ...brokenRules.map((rule) => `  It would have broken the rule ${rule}.`),
-    ...(cause ? [`  At ${problem.node}: ${plain(cause)}`] : []),
+    ...(why ? [`  At ${problem.node}: ${plain(why)}`] : []),
+    ...describeSettlement(run),
   ].join('\n');
 }

@@ -2,6 +2,7 @@ import { edgeCoverage, runScenario } from '@interlock/engine';
 import type { Diagnostic, RunResult } from '@interlock/shared';
 import type { ExitStatus } from './exit.ts';
 import { compileFile, readText, reportOnEach } from './files.ts';
+import { describeActions } from './narrate.ts';
 import { count, describeDiagnostics, mark, paint, plain } from './output.ts';
 import { type ScenarioFile, scenariosIn } from './scenario-file.ts';
 
@@ -48,6 +49,7 @@ function describe(file: string, { ok, scenarios, coverage, diagnostics }: TestRe
   const lines = scenarios.flatMap(({ name, passed, failures, result }) => [
     `  ${mark(passed)} ${plain(name)}`,
     ...failures.map((failure) => `      ${plain(failure)}`),
+    ...(passed ? [] : describeActions(result).map((line) => `    ${line}`)),
     ...(passed || result.path.length === 0 ? [] : [`      ${paint('dim', `Path: ${result.path.join(' → ')}`)}`]),
   ]);
   return [`${mark(ok)} ${paint('bold', file)}: ${summary}`, ...lines].join('\n');

@@ -75,5 +75,7 @@ export class Handles {
 async function latestDurations(store: Store, graphId: string): Promise<number[]> {
   const { items } = await store.list({ graphId, status: COMPLETED, limit: RUNS_IN_ESTIMATE });
   const runs = await Promise.all(items.map(({ id }) => store.load(id)));
-  return runs.flatMap((run) => (run ? [run.snapshot.now - run.snapshot.startedAt] : [])).sort((a, b) => a - b);
+  // A run that was cancelled after an irreversible call has the status `unknown`.
+  const completed = runs.flatMap((run) => (run && run.snapshot.ending?.cause !== 'cancelled' ? [run.snapshot] : []));
+  return completed.map(({ now, startedAt }) => now - startedAt).sort((a, b) => a - b);
 }

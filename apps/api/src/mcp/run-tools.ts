@@ -1,13 +1,15 @@
 import type { Runtime } from '@interlock/runtime';
-import { budgetSchema, type Caller, can, type GraphDocument, type HandledRun, type RunView } from '@interlock/shared';
+import { budgetSchema, type Caller, can, type RunView } from '@interlock/shared';
 import type { CallToolResult, Tool } from '@modelcontextprotocol/server';
 import { z } from 'zod';
 import { visibleRun } from '../access/runs.ts';
 import type { Answers } from '../approvals/answers.ts';
 import { plainField } from '../chat/questions.ts';
+import { explainToUser } from '../chat/unknown-run.ts';
 import type { Graphs } from '../graphs/graphs.ts';
 import { type Handles, WAIT_MS } from '../handles/handles.ts';
 import { Problem, validated } from '../http/problem.ts';
+import { resultOf } from './result.ts';
 
 /** These are the host's to set, so they are not among a tool's arguments, which a model writes. */
 const metaSchema = z.strictObject({
@@ -34,7 +36,8 @@ export const RUN_TOOLS: Tool[] = [
   },
   {
     name: 'cancel_run',
-    description: 'Cancels a run, so that no further call starts. It undoes nothing that the run has done.',
+    description:
+      'Cancels a run, so that no further call starts. It undoes nothing: the result says what the run has done.',
     inputSchema: inputOf(runArguments),
     annotations: { idempotentHint: true },
   },
@@ -46,33 +49,10 @@ export const RUN_TOOLS: Tool[] = [
   },
 ];
 
-const NEXT: Partial<Record<RunView['status'], string>> = {
-  running: 'It is still running. Do not start it again: call get_run after handle.pollMs.',
-  waiting:
-    'Answer a question with takesReply by reply_to_run. Any other is for a person, elsewhere: call get_run after handle.pollMs.',
-  unknown: 'A call may or may not have taken effect. Do not start it again: a person has to find out.',
-};
-
 /** `_meta` is shared with the protocol and with other extensions, so only the keys under our own prefix are checked. */
 function readMeta(meta: ToolCall['meta'] = {}): z.output<typeof metaSchema> {
   const own = Object.entries(meta).filter(([key]) => key.startsWith('interlock/'));
   return validated(metaSchema, Object.fromEntries(own), '_meta');
-}
-
-/** What a model needs of a run. Its state, arguments and path stay behind `GET /api/runs/:id`. */
-function resultOf(run: HandledRun, document: GraphDocument): CallToolResult {
-  const { id: runId, status, mode, version, said, reply, output, problem, usage, budget, elapsedMs, handle } = run;
-  const questions = run.interrupts.map((open) => ({
-    id: open.id,
-    question: open.role === undefined ? open.question : undefined,
-    role: open.role,
-    deadline: open.deadline,
-    takesReply: plainField(document, open) !== undefined,
-  }));
-  const outcome = { runId, status, mode, version, said, reply, output, problem, questions, next: NEXT[status] };
-  const text = JSON.stringify({ ...outcome, usage, budget, elapsedMs, handle });
-  const isError = status === 'failed' || status === 'blocked';
-  return { content: [{ type: 'text', text }], structuredContent: JSON.parse(text), isError };
 }
 
 export interface RunParts {
@@ -119,8 +99,12 @@ async function reply({ graphs, runtime, answers }: RunParts, { args = {}, caller
     throw new Problem(403, `Someone else started this run, and ${caller.name} does not have the role "answer".`);
   }
   const question = run.interrupts.find(({ id }) => id === questionId);
-  if (!question) throw new Problem(409, `The run has no open question ${JSON.stringify(questionId)}.`);
-  const field = plainField((await graphs.getRevision(run.graphId, run.revision)).document, question);
+  const { document } = await graphs.getRevision(run.graphId, run.revision);
+  if (!question) {
+    const ending = run.status === 'unknown' ? ` It has ended unknown. ${explainToUser(run, document)}` : '';
+    throw new Problem(409, `The run has no open question ${JSON.stringify(questionId)}.${ending}`);
+  }
+  const field = plainField(document, question);
   if (field === undefined) {
     throw new Problem(403, 'This question is an approval or a form, which cannot be answered over MCP. It stays open.');
   }

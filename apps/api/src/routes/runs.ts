@@ -89,7 +89,13 @@ export function runRoutes(runtime: Runtime, graphs: Graphs, handles: Handles): O
       ...needs('run'),
       summary: 'Cancel a run: no call starts afterwards',
       request: { params: idParameter },
-      responses: { 200: described('Run', 'The run. One that had ended is unchanged.'), ...problems(NO_RUN) },
+      responses: {
+        200: described(
+          'Run',
+          'The run, still `running` while a write is in flight. It ends `cancelled` or, if it has made an irreversible call, `unknown` with that as its `cause`. One that had ended is unchanged.',
+        ),
+        ...problems(NO_RUN),
+      },
     },
     async (context) => {
       const { id } = await visibleRun(runtime, context.req.valid('param').id, callerOf(context));

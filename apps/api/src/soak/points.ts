@@ -25,11 +25,11 @@ export interface Point {
 const both = (...ending: Ending): Record<Payment, Ending> => ({ execute_transfer: ending, wire: ending });
 
 export const POINTS: Point[] = [
-  // The graph does not try this read again.
+  // A read that a restart cuts off is sent again.
   {
     name: 'before the call',
     hold: { operation: 'check_payee', when: 'before', fate: 'lost' },
-    ends: both('failed', 0),
+    ends: both('succeeded', 1),
   },
   {
     name: 'before the debit',

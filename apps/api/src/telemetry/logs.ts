@@ -34,12 +34,14 @@ function fieldsOf(event: RunEvent): object | undefined {
       return {};
     case 'call.ended':
       return { node: event.node, tool: event.tool, port: event.port, attempts: event.attempts.length };
+    case 'call.settled':
+      return { node: event.node, tool: event.tool };
     case 'interrupt.opened':
       return { node: event.node, interruptId: event.interrupt.id, role: event.interrupt.role };
     case 'interrupt.closed':
       return { node: event.node, interruptId: event.id, port: event.port };
     case 'run.ended':
-      return { status: event.status, end: event.end, brokenRules: event.brokenRules };
+      return { status: event.status, cause: event.cause, end: event.end, brokenRules: event.brokenRules };
     default:
       return undefined;
   }

@@ -11,10 +11,24 @@ export function noticeOf(run: RunLabels, snapshot: Snapshot, events: RunEvent[])
   const hasAsked = interrupts.length > 0 && events.some(({ type }) => type === 'interrupt.opened');
   if (!hasAsked && !isFinal(status)) return undefined;
   const { id: runId, graphId, revision, mode } = run;
+  const cause = isFinal(status) ? ending?.cause : undefined;
+  const irreversible = snapshot.scopes['']?.irreversible || undefined;
   return {
     id: `${runId}_${seq}`,
     type: isFinal(status) ? 'run.ended' : 'run.waiting',
     timestamp: new Date(now).toISOString(),
-    data: { runId, graphId, revision, mode, status, seq, end: ending?.end, interrupts, usage: { ...usage } },
+    data: {
+      runId,
+      graphId,
+      revision,
+      mode,
+      status,
+      cause,
+      irreversible,
+      seq,
+      end: ending?.end,
+      interrupts,
+      usage: { ...usage },
+    },
   };
 }

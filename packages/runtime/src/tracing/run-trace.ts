@@ -61,12 +61,17 @@ export class RunTrace {
   /** Takes events that have been stored. */
   record(events: RunEvent[]): void {
     for (const event of events) {
-      if (event.type === 'run.ended') this.end(event.status, event.at);
+      if (event.type === 'run.ended') {
+        if (event.cause) this.#run?.setAttribute('interlock.run.cause', event.cause);
+        this.end(event.status, event.at);
+      }
       if (!('node' in event)) continue;
       const { node, scope = '', at } = event;
       if (event.type === 'scope.started') this.#openers.set(scope, this.#nodes.get(event.parent ?? '')?.span);
       else if (event.type === 'node.entered') this.#enter(scope, node, at);
       else if (event.type === 'interrupt.closed') this.#spanAt(scope, node, at);
+      else if (event.type === 'call.started' && event.repeat)
+        this.#spanAt(scope, node, at).setAttribute('interlock.repeat', true);
       else if (event.type === 'node.left') {
         this.#nodes.get(scope)?.span.setAttribute('interlock.port', event.port);
         this.#leave(scope, at);

@@ -1,0 +1,42 @@
+import { describeEffects, type GraphDocument, type HandledRun, hasActed, type RunView } from '@interlock/shared';
+import type { CallToolResult } from '@modelcontextprotocol/server';
+import { plainField } from '../chat/questions.ts';
+import { closingWords } from '../chat/unknown-run.ts';
+
+/** A longer list would fill a model's context. `effectsInWords` sums up all of them. */
+const MOST_EFFECTS = 20;
+
+function nextStep({ status, effects, settlement }: RunView): string | undefined {
+  if (status === 'running') return 'It is still running. Do not start it again: call get_run after handle.pollMs.';
+  if (status === 'waiting')
+    return 'Answer a question with takesReply by reply_to_run. Any other is for a person, elsewhere: call get_run after handle.pollMs.';
+  if (settlement) return 'A person has checked this run. Tell the user what reply says.';
+  if (status === 'unknown')
+    return 'It has changed something, or may have. Do not start it again: a person has to check. Tell the user what reply says.';
+  if (status !== 'succeeded' && hasActed(effects))
+    return 'It has made an irreversible call, although it did not succeed. Do not start it again: see effectsInWords.';
+  return undefined;
+}
+
+/** What a model needs of a run. Its state and path stay behind `GET /api/runs/:id`. */
+export function resultOf(run: HandledRun, document: GraphDocument): CallToolResult {
+  const { id: runId, status, cause, mode, version, said, output, problem, usage, budget, elapsedMs, handle } = run;
+  const questions = run.interrupts.map((open) => ({
+    id: open.id,
+    question: open.role === undefined ? open.question : undefined,
+    role: open.role,
+    deadline: open.deadline,
+    takesReply: plainField(document, open) !== undefined,
+  }));
+  const reply = status === 'unknown' ? closingWords(run, document).join(' ') : run.reply;
+  const acts = {
+    effectsInWords: describeEffects(run, document) || undefined,
+    effects: run.effects.slice(0, MOST_EFFECTS),
+    moreEffects: run.effects.length > MOST_EFFECTS ? run.effects.length - MOST_EFFECTS : undefined,
+  };
+  const outcome = { runId, status, cause, mode, version, said, reply, output, problem, questions, next: nextStep(run) };
+  const text = JSON.stringify({ ...outcome, ...acts, usage, budget, elapsedMs, handle });
+  // A host may retry a call that is an error, so a run that has acted is never one.
+  const isError = (status === 'failed' || status === 'blocked') && !hasActed(run.effects);
+  return { content: [{ type: 'text', text }], structuredContent: JSON.parse(text), isError };
+}
