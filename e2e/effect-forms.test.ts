@@ -14,7 +14,7 @@ test('what a graph says about irreversible calls is set in forms, follows a rena
   await button(form, 'Calls in doubt').click();
   await choose(button(form, 'Add to Settles calls of'), 'pay');
   await selectNode(page, 'put_off');
-  await form.getByLabel('Keep this outcome after an irreversible call').check();
+  await form.getByLabel('End like this even after an irreversible call').check();
   await openDefinition(page, 'pay');
   await form.getByLabel('Safe to repeat').check();
   await control(form, 'Remembers a key for').fill('7');

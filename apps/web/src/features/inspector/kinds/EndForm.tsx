@@ -36,7 +36,7 @@ export function EndForm({ node, graph }: FormProps<'end'>): ReactNode {
         <TemplateControl label="Reply" slot={optional(node, 'reply', '')} placeholder="What the user is told" />
         {((node.value.outcome !== 'succeeded' && node.value.outcome !== 'unknown') || node.value.afterEffects) && (
           <SwitchControl
-            label="Keep this outcome after an irreversible call"
+            label="End like this even after an irreversible call"
             hint="Otherwise a run that has made one ends unknown here, so that nobody tries it again."
             slot={optional(node, 'afterEffects', false)}
           />
