@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { scenarioSchema } from './document/scenario.ts';
 
 const ERROR_CODES = [
   'invalid-document',
@@ -48,11 +49,13 @@ export const diagnosticSchema = z.object({
   path: z.array(z.union([z.string(), z.number()])).optional(),
   /** The characters concerned, in an expression or a text. */
   range: z.object({ start: z.int(), end: z.int() }).optional(),
+  /** For `stops-midway` and `pays-again`: a scenario in which the engine has seen it happen. */
+  counterexample: scenarioSchema.optional(),
 });
 
 export type Diagnostic = z.infer<typeof diagnosticSchema>;
 export type DiagnosticCode = Diagnostic['code'];
-export type Place = Omit<Diagnostic, 'severity' | 'code' | 'message'>;
+export type Place = Omit<Diagnostic, 'severity' | 'code' | 'message' | 'counterexample'>;
 
 export function diagnostic(code: DiagnosticCode, message: string, place: Place = {}): Diagnostic {
   const severity = (WARNING_CODES as readonly string[]).includes(code) ? 'warning' : 'error';

@@ -8,14 +8,14 @@ export const ruleVerdictSchema = z.object({
   verdict: z.enum(['proved', 'enforced', 'broken', 'unknown']),
   /** For `unknown`: why. For `broken`: one sentence on what was skipped or went stale. */
   reason: z.string().optional(),
-  /** For `broken`: a scenario that the engine has replayed to `blocked` by this rule. */
+  /** For `broken`: a scenario in which the engine has seen this rule block the run. */
   counterexample: scenarioSchema.optional(),
 });
 export type RuleVerdict = z.infer<typeof ruleVerdictSchema>;
 
 export const proofSchema = z.object({
   rules: z.array(ruleVerdictSchema),
-  /** The warnings that take a solver: `dead-branch` and `vacuous-rule`. */
+  /** The warnings that take a solver. */
   diagnostics: z.array(diagnosticSchema),
 });
 export type Proof = z.infer<typeof proofSchema>;

@@ -4,7 +4,7 @@ import type { Field, GraphDocument } from '@interlock/shared';
 const FIXTURES = new URL('../../../../fixtures/graphs/', import.meta.url);
 
 export const VALID_FIXTURES: string[] = readdirSync(FIXTURES, { recursive: true, encoding: 'utf8' })
-  .filter((file) => file.endsWith('.json') && !/^(invalid|expected)/.test(file))
+  .filter((file) => file.endsWith('.json') && !/^invalid|expected\.json$/.test(file))
   .map((file) => file.slice(0, -'.json'.length));
 
 export function fixture(name: string): GraphDocument {

@@ -17,6 +17,9 @@ export function play(plan: Plan, { input, replies }: Script): Trial {
   return { script: { input, replies }, ...simulate(plan, { name: '', input, replies }) };
 }
 
+/** A run that is blocked after an irreversible call has the status `unknown`, so the status alone does not tell. */
+export const isBlocked = ({ brokenRules }: RunResult): boolean => brokenRules.length > 0;
+
 /** The nodes that `outer/inner` may stand for. */
 export function nodesAt(plan: Plan, path: string): NodePlan[] {
   const [outer = '', ...inner] = path.split('/');

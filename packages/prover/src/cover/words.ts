@@ -59,8 +59,9 @@ const ENDINGS: Record<Status, string> = {
   cancelled: 'cancelled',
 };
 
-/** The label of the end that a run reached, or else its status. */
-export function endingOf(plan: Plan, { status, end, brokenRules }: RunResult): string {
-  if (status === 'blocked') return `blocked by ${brokenRules.join(' and ')}`;
-  return end === undefined ? ENDINGS[status] : titleAt(plan, end);
+/** The label of the end that a run reached, or else its status. It adds where a call turned that into `unknown`. */
+export function endingOf(plan: Plan, { status, cause, end, brokenRules }: RunResult): string {
+  const place = end === undefined ? ENDINGS[cause ?? status] : titleAt(plan, end);
+  const ending = brokenRules.length > 0 ? `blocked by ${brokenRules.join(' and ')}` : place;
+  return cause ? `${ending}, ${ENDINGS.unknown}` : ending;
 }

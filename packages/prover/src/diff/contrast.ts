@@ -1,6 +1,6 @@
 import { canonicalJson, type Plan } from '@interlock/engine';
 import type { EventOf, Fact, RunEvent } from '@interlock/shared';
-import type { Trial } from '../cover/trial.ts';
+import { isBlocked, type Trial } from '../cover/trial.ts';
 import { capitalised, clipped, endingOf, factWords, type Speller, titleAt } from '../cover/words.ts';
 
 /** One script on one of the two graphs. */
@@ -77,10 +77,13 @@ function calls(before: Side, after: Side, spell: Speller, reads: boolean): Diffe
 function outcome(before: Side, after: Side): Difference[] {
   const [was, is] = [before.result, after.result];
   const [then, now] = [before, after].map(({ plan, result }) =>
-    result.end === undefined || result.status === 'blocked' ? endingOf(plan, result) : `“${endingOf(plan, result)}”`,
+    result.end === undefined || result.cause || isBlocked(result)
+      ? endingOf(plan, result)
+      : `“${endingOf(plan, result)}”`,
   );
-  if (was.status !== is.status || was.brokenRules.toSorted().join() !== is.brokenRules.toSorted().join())
-    return [plainly(then === now ? `ended as ${was.status}, now as ${is.status}` : `ended as ${then}, now as ${now}`)];
+  const [old, present] = [was, is].map(({ status, cause }) => (cause ? `${status} (${cause})` : status));
+  if (old !== present || was.brokenRules.toSorted().join() !== is.brokenRules.toSorted().join())
+    return [plainly(then === now ? `ended as ${old}, now as ${present}` : `ended as ${then}, now as ${now}`)];
   const quoted = (value: unknown): string =>
     value === undefined ? 'nothing' : `“${clipped(typeof value === 'string' ? value : JSON.stringify(value), 90)}”`;
   const texts = [
@@ -143,8 +146,7 @@ function refusal(before: Side, after: Side, spell: Speller): Difference | undefi
 export function contrast(before: Side, after: Side, spell: Speller): Difference | undefined {
   if (before.error !== undefined || after.error !== undefined) return refusal(before, after, spell);
   // That a blocked run makes fewer calls goes without saying.
-  const isBlocked = (before.result.status === 'blocked') !== (after.result.status === 'blocked');
-  const writes = isBlocked ? [] : calls(before, after, spell, false);
+  const writes = isBlocked(before.result) !== isBlocked(after.result) ? [] : calls(before, after, spell, false);
   const grave = [...approvals(before, after), ...writes, ...outcome(before, after)];
   const differences =
     grave.length > 0 ? grave : [...calls(before, after, spell, true), ...finalState(before, after, spell)].slice(0, 1);

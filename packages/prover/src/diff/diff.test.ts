@@ -25,6 +25,25 @@ test('labels, layout, scenarios and the order of nodes are no change', async () 
   expect(await prover.diff(fixture('transfer'), tidied)).toEqual({ same: true, changes: [], examples: [] });
 });
 
+test('an end that now keeps its outcome after a payment is found, with a run that has paid', async () => {
+  const { scenarios: _, ...present } = fixture('effects/after-effects');
+  const old = { ...present, nodes: present.nodes.map(({ afterEffects: _flag, ...node }) => node) };
+  const [gained] = (await prover.diff(old, present)).examples;
+  expect([resultOf(old, gained).cause, gained.expect.status]).toEqual(['no_result', 'no_result']);
+  const [lost] = (await prover.diff(present, old)).examples;
+  expect(lost).toMatchObject({
+    name: expect.stringMatching(/ended as “Bye”, now as Bye, outcome unknown$/),
+    expect: { status: 'unknown', cause: 'no_result' },
+  });
+});
+
+test('a question that now settles a payment is found', async () => {
+  const { scenarios: _, ...present } = fixture('effects/a-person-settles');
+  const old = { ...present, nodes: present.nodes.map(({ settles: _tools, ...node }) => node) };
+  const [example] = (await prover.diff(old, present)).examples;
+  expect([resultOf(old, example).status, example.expect.status]).toEqual(['unknown', 'succeeded']);
+});
+
 test('a threshold that is moved by one is found, and told in a sentence', async () => {
   const moved = transferWith((node, { tools }) => {
     node('route').cases[1].when = "risk == 'high' || amount > 50000";

@@ -1,6 +1,6 @@
 import { type Plan, scenarioOf } from '@interlock/engine';
 import type { Scenario } from '@interlock/shared';
-import { isMishap, play, type Script } from '../cover/trial.ts';
+import { isBlocked, isMishap, play, type Script } from '../cover/trial.ts';
 import { spellerFor } from '../cover/words.ts';
 import { contrast, partingExit, type Side } from './contrast.ts';
 import { mirrored, renamedNodes } from './renames.ts';
@@ -56,8 +56,8 @@ export class Examples {
 
   /** For each cause, the examples with the least else going on. Those that the new graph blocks come first. */
   scenarios(): Scenario[] {
-    const isBlocked = ({ after }: Example): number => Number(after.result.status === 'blocked');
-    const ranked = [...this.found.values()].sort((a, b) => a.mishaps - b.mishaps || isBlocked(b) - isBlocked(a));
+    const blocks = ({ after }: Example): number => Number(isBlocked(after.result));
+    const ranked = [...this.found.values()].sort((a, b) => a.mishaps - b.mishaps || blocks(b) - blocks(a));
     const chosen = ranked.filter((example) => {
       const alike = ranked.filter(({ cause }) => cause === example.cause);
       return example.mishaps === alike[0]?.mishaps && alike.indexOf(example) < MOST_FOR_ONE_CAUSE;

@@ -1,7 +1,7 @@
 import { canonicalJson } from '@interlock/engine';
 import { ANY_PORT, type Change } from '@interlock/shared';
 import { grouped } from '../cover/grouped.ts';
-import type { Encoding, Site } from '../encode/encoding.ts';
+import type { Encoding, Exit, Site } from '../encode/encoding.ts';
 import { add, equal } from '../smt/arithmetic.ts';
 import { FALSE, type Term, type Terms } from '../smt/terms.ts';
 import { equalValues } from '../values/lists.ts';
@@ -9,8 +9,6 @@ import type { Value } from '../values/value.ts';
 
 /** The old graph and the new, in one world. */
 export type Pair = readonly [Encoding, Encoding];
-
-type Exit = Encoding['exits'][number];
 
 /** A question to the solver: a run in which `goal` holds, and `wish` too if it can. */
 export interface Probe {
@@ -60,12 +58,17 @@ function symptomsOf(pair: Pair): { blocks: Term[]; others: Term[] } {
   const calls = matched(
     pair,
     ({ calls }) => calls,
-    ({ tool }) => tool,
+    ({ tool }) => tool.name,
   );
   const endings = matched(
     pair,
     ({ endings }) => endings,
     ({ status, node }) => `${status} ${node.source.kind === 'end' && node.id}`,
+  );
+  const turnedUnknown = matched(
+    pair,
+    ({ endings }) => endings.map((ending) => ({ ...ending, when: t.and(ending.when, ending.turnsUnknown ?? FALSE) })),
+    ({ status }) => status,
   );
   const blocks = matched(
     pair,
@@ -78,7 +81,7 @@ function symptomsOf(pair: Pair): { blocks: Term[]; others: Term[] } {
     ({ path }) => path,
   );
   const others = [
-    ...[...questions, ...calls, ...endings].flatMap((both) => unequally(t, both)),
+    ...[...questions, ...calls, ...endings, ...turnedUnknown].flatMap((both) => unequally(t, both)),
     ...calls.map((both) => otherValues(both, ({ args }) => args)),
     ...endings.map((both) => otherValues(both, ({ output }) => output)),
   ];

@@ -39,6 +39,7 @@ export class Search {
       ...present,
       exchanges: [...present.exchanges, ...old.exchanges],
       endings: [...present.endings, ...old.endings],
+      repeats: () => new Map([...present.repeats(), ...old.repeats()]),
     };
     // An input whose schema was edited is an unknown of its own in each graph.
     const edited = present.plan.graph.inputs.filter((name) => {

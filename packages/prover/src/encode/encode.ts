@@ -11,6 +11,7 @@ import { end, loop, router, say, set, start } from './kinds/plain.ts';
 import { specialist } from './kinds/specialist.ts';
 import { subgraph } from './kinds/subgraph.ts';
 import { tool } from './kinds/tool.ts';
+import { likelyRepeats } from './likely-repeats.ts';
 import { arrive } from './moves.ts';
 import { type Heads, repeat } from './repeat.ts';
 import { Journal, type Scope, send, type Visit } from './scope.ts';
@@ -71,14 +72,18 @@ function walk(scope: Scope, first: NodePlan): void {
 export function encode(plan: Plan, world: World): Encoding {
   const graph = plan.root;
   const input = unknownOf(world, inputSchemaOf(graph), 'input');
+  let repeats: ReturnType<Encoding['repeats']> | undefined;
   const encoding: Encoding = {
     plan,
     world,
     input,
     exchanges: [],
+    steps: [],
+    fullBatches: [],
     exits: [],
     comparisons: [],
     calls: [],
+    repeats: () => (repeats ??= likelyRepeats(encoding)),
     checks: [],
     endings: [],
     summaries: [],

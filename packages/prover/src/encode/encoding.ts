@@ -16,9 +16,48 @@ export interface Site {
   lane: string;
   /** True in the runs in which it happens. */
   when: Term;
+  /** Of two things that happen in one run, and not in parallel, the later has the greater `order`. */
+  order: number;
 }
 
-/** One way in which a request may be answered. For a tool, `timeout`, `invalid` and `unconfirmed` are ports too. */
+/** `when` is true where the node is left by the port. */
+export interface Exit extends Site {
+  port: string;
+}
+
+/** A call of a tool. `when` is true where it is started. */
+export interface Call extends Site {
+  tool: ToolPlan;
+  args: Value;
+  /** True where it ends by that port. */
+  ok: Term;
+  unknown: Term;
+  /** True where it ends with the code `maybe_repeat`. That is told from other codes only where the graph reads `problem`. */
+  unclear: Term;
+  result?: Value;
+}
+
+/** What the engine will most likely make of a write that is equal to an earlier one. No proof rests on it. */
+export interface Repeat {
+  isRepeat: Term;
+  /** The backend is not asked. */
+  isUnsent: Term;
+  /** The first call is in doubt. */
+  followsDoubt: Term;
+  /** True where the call ends as such a repeat can, or is none. */
+  endsAsItMust: Term;
+}
+
+export interface Ending extends Site {
+  /** Before an irreversible call turns it into `unknown`. */
+  status: FinalStatus;
+  /** Set where the run comes to an `end`, or leaves by a port that has no edge. */
+  turnsUnknown?: Term;
+  inDoubt?: Term;
+  output?: Value;
+}
+
+/** One way in which a request may be answered. For a tool, `timeout`, `invalid`, `unconfirmed` and `unclear` are ports too. */
 export interface Option {
   port: string;
   when: Term;
@@ -33,6 +72,9 @@ export interface ModelCall {
   args: Unknown;
   tool?: ToolPlan;
   options: Option[];
+  /** True where the arguments are valid, and where the rules hold as well. */
+  isValid: Term;
+  isAllowed: Term;
 }
 
 /** A request to the world outside the graph. */
@@ -42,6 +84,8 @@ export interface Exchange extends Site {
   late: Term;
   limitMs: number;
   tool?: ToolPlan;
+  /** A tool node's own call. */
+  call?: Call;
   calls: ModelCall[];
 }
 
@@ -58,6 +102,8 @@ export interface Check extends Site {
 export interface Summary {
   /** The premise of that round, which is free until an invariant is tied to it. */
   active: Term;
+  /** True where that round leads to yet another. */
+  goesOn: Term;
   /** Things that may be true at its start, and the same things wherever a round may begin. */
   questions(aboutFields: boolean): { assumed: Term[]; arrivals: { when: Term; answers: Term[] }[] };
 }
@@ -71,14 +117,18 @@ export interface Encoding {
   world: World;
   input: Unknown;
   exchanges: Exchange[];
-  /** `when` is true where the node is left by the port. */
-  exits: (Site & { port: string })[];
+  /** `when` is true where the node is entered. */
+  steps: Site[];
+  /** For each visit to a `foreach`: true where it has as many items as it allows. */
+  fullBatches: Term[];
+  exits: Exit[];
   /** The parts of the conditions of routers, rules and waivers; `when` is true where the condition is evaluated. */
   comparisons: (Site & Atom & { expression: Expression })[];
-  /** `when` is true where the call is started. */
-  calls: (Site & { tool: string; args: Value })[];
+  calls: Call[];
+  /** For each write that may be a repeat. It is worked out when it is first asked for. */
+  repeats(): ReadonlyMap<Call, Repeat>;
   checks: Check[];
   /** In parallel work several may be true: the first in time stands. */
-  endings: (Site & { status: FinalStatus; output?: Value })[];
+  endings: Ending[];
   summaries: Summary[];
 }

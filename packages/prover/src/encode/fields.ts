@@ -39,9 +39,13 @@ function writableSchema(field: Field): ValueSchema {
   return field.merge ? { type: field.type } : field;
 }
 
-/** The schema of an object that gives values to some fields. */
-export function answerSchema(scope: Scope, names: string[], required: string[]): ValueSchema {
-  return objectSchema(Object.fromEntries(names.map((name) => [name, writableSchema(fieldOf(scope, name))])), required);
+/** The schema of an object that writes the fields in `writes`, and may replace those in `edits`. */
+export function answerSchema(scope: Scope, writes: string[], edits: string[]): ValueSchema {
+  const members = [
+    ...writes.map((name) => [name, writableSchema(fieldOf(scope, name))]),
+    ...edits.map((name) => [name, fieldOf(scope, name)]),
+  ];
+  return objectSchema(Object.fromEntries(members), writes);
 }
 
 const isNothing = ({ json }: Value): boolean => json === 0 || (Array.isArray(json) && json.length === 0);
@@ -62,7 +66,8 @@ export function readField(scope: Scope, state: State, name: string): Value {
   const own = heldIn(scope.world, state, CELL.field(name));
   if (!field.merge || !scope.parent) return own;
   const base = readField(scope.parent.scope, scope.parent.state, name);
-  return isNothing(own) ? base : total(scope, field, base, own).value;
+  const added = isNothing(own) ? base : total(scope, field, base, own).value;
+  return choose(scope.world, flagOf(state, CELL.replaced(name)), own, added);
 }
 
 const ITEMWISE = new Set(['type', 'items', 'minItems', 'maxItems']);
@@ -108,7 +113,7 @@ export function write(
   deferred = false,
 ): { state: State; valid: Term } {
   if (when === FALSE) return { state, valid: TRUE };
-  const { world, parent, survey } = scope;
+  const { world } = scope;
   const { t } = world;
   const field = fieldOf(scope, name);
   const { stored, valid } = field.merge
@@ -116,12 +121,28 @@ export function write(
     : { stored: fitted(world, value, field), valid: conforms(world, value, field) };
   const cell = CELL.field(name);
   const held = choose(world, deferred ? t.and(when, valid) : when, stored, heldIn(world, state, cell));
+  return { state: afterWrite(scope, withValue(state, cell, held), name, when), valid: t.implies(when, valid) };
+}
+
+/** Gives a field a valid value in the runs where `when` holds, even if the field merges. */
+export function replace(scope: Scope, state: State, name: string, value: Value, when: Term): State {
+  if (when === FALSE) return state;
+  const { world, parent } = scope;
+  const field = fieldOf(scope, name);
+  const [cell, flag] = [CELL.field(name), CELL.replaced(name)];
+  const held = withValue(state, cell, choose(world, when, fitted(world, value, field), heldIn(world, state, cell)));
+  const isReplaced = parent && field.merge ? world.t.or(flagOf(state, flag), when) : FALSE;
+  return afterWrite(scope, withFlags(held, [[flag, isReplaced]]), name, when);
+}
+
+/** What a write does besides changing the field. */
+function afterWrite({ world: { t }, parent, survey }: Scope, state: State, name: string, when: Term): State {
   const lapsed = [...(survey.lapses.get(name) ?? [])];
   const fork = parent?.fork.source;
   if (fork?.kind === 'foreach' && fork.as === name) lapsed.push(CELL.covered);
   const flags = lapsed.map((flag): [string, Term] => [flag, t.and(flagOf(state, flag), t.not(when))]);
   if (parent) flags.push([CELL.wrote(name), t.or(flagOf(state, CELL.wrote(name)), when)]);
-  return { state: withFlags(withValue(state, cell, held), flags), valid: t.implies(when, valid) };
+  return withFlags(state, flags);
 }
 
 /** Writes those of `names` that an object has. */

@@ -1,17 +1,18 @@
-import type { FinalStatus, Outcome } from '@interlock/shared';
+import type { Outcome } from '@interlock/shared';
 import type { Result } from '../expressions/operators.ts';
 import { FALSE, type Term, TRUE } from '../smt/terms.ts';
 import { type Unknown, unknownOf } from '../values/unknown.ts';
 import { constant, objectOf, textValue, type Value } from '../values/value.ts';
-import type { Exchange, Option } from './encoding.ts';
+import { afterSettling, isInDoubt, turnsUnknown } from './effects.ts';
+import type { Ending, Exchange, Option, Site } from './encoding.ts';
 import { writeAll } from './fields.ts';
 import { type Judgement, judgeRules, type Tested } from './rules.ts';
 import { close, type Scope, send, siteOf, type Visit } from './scope.ts';
 import { CELL, type Flow, flagOf, type State, where, withFlag, withFlags, withValue } from './state.ts';
 
-function endRun(at: Visit, when: Term, status: FinalStatus, output?: Value): void {
+function endRun(at: Visit, when: Term, ending: Omit<Ending, keyof Site>): void {
   const { journal, encoding } = at.scope;
-  if (when !== FALSE) journal.add(encoding.endings, { ...siteOf(at, when), status, output });
+  if (when !== FALSE) journal.add(encoding.endings, { ...siteOf(at, when), ...ending });
 }
 
 /** Ends the whole run where `condition` holds, and gives the flow that goes on. */
@@ -20,7 +21,7 @@ export function haltIf(at: Visit, flow: Flow, condition: Term, status: 'failed' 
   const { world, scope } = at;
   const { t } = world;
   const when = t.and(flow.reach, condition);
-  endRun(at, when, status);
+  endRun(at, when, { status });
   if (scope.parent) scope.journal.add(scope.earlyHalts, t.and(when, t.not(flagOf(flow.state, CELL.waited))));
   return where(world, flow, t.not(condition));
 }
@@ -71,9 +72,17 @@ export function enforceEndRules(at: Visit, flow: Flow, status: Outcome): Flow {
 }
 
 /** Ends the run, or the subgraph visit. */
-export function finish(at: Visit, flow: Flow, outcome: Outcome, output?: Value): void {
-  if (at.scope.prefix === '') endRun(at, flow.reach, outcome, output);
-  else close(at.scope, { flow, outcome, output });
+export function finish(at: Visit, flow: Flow, outcome: Outcome, output?: Value, afterEffects?: boolean): void {
+  const { world, scope } = at;
+  if (scope.prefix !== '') close(scope, { flow, outcome, output, afterEffects });
+  else {
+    endRun(at, flow.reach, {
+      status: outcome,
+      turnsUnknown: outcome === 'unknown' ? FALSE : turnsUnknown(world, flow.state, outcome, afterEffects),
+      inDoubt: isInDoubt(world, flow.state),
+      output,
+    });
+  }
 }
 
 /** Drops the scope where `dropped` holds, and gives the flow that goes on. */
@@ -151,7 +160,8 @@ function afterExit(
   ];
   if (scope.parent && own.length > 0) flags.push([CELL.left(id), TRUE]);
   for (const tool of source.kind === 'interrupt' ? source.authorizes : []) flags.push([CELL.unused(id, tool), TRUE]);
-  const left = withFlags(state, flags);
+  const settles = 'settles' in source && (port === 'ok' || port === 'approved') ? source.settles : [];
+  const left = afterSettling(scope, withFlags(state, flags), settles);
   if (!asked.has(CELL.problem) || !node.ports.get(port)?.unwired) return left;
   const problem = {
     node: constant(world, id),
@@ -181,5 +191,6 @@ export function leave(at: Visit, from: Flow, port: string, leaving: Leaving = {}
 export function arrive(at: Visit, from: Flow): Flow {
   const { scope, node, world } = at;
   const flow = giveUpIf(scope, from, scope.mayRunOut ? world.t.doubt() : FALSE);
+  scope.journal.add(scope.encoding.steps, siteOf(at, flow.reach));
   return enforce(at, flow, judgeRules(scope, flow.state, node.rules));
 }

@@ -8,7 +8,7 @@ import type { Summary } from './encoding.ts';
 import { evaluateAll, roundsOf } from './evaluate.ts';
 import { type Judgement, judgeApproval, judgeCall, judgeRules, type Tested, test } from './rules.ts';
 import type { Scope } from './scope.ts';
-import { countOf, type Flow, flagOf, heldIn, type State } from './state.ts';
+import { CELL, countOf, type Flow, flagOf, heldIn, kindOf, type State } from './state.ts';
 
 /** The cells that a round may change, and the tools that it may call for `requires`. */
 export type Changing = Record<'flags' | 'counts' | 'values' | 'tools', Set<string>>;
@@ -114,11 +114,15 @@ export function questionsAbout(
     return questions(state).some((term, place) => term !== before[place]);
   };
   const atEnd: Questions = (at) => partsOfRules(world, judgeRules(scope, at, graph.endRules));
+  // The run's own status is no rule's concern, and questions about it would crowd out better ones.
+  const isStatus = (cell: string): boolean =>
+    scope.prefix === '' && (kindOf(cell) === 'doubt' || (cell === CELL.irreversible && !scope.parent));
+  const flags = new Set([...changing.flags].filter((cell) => !isStatus(cell)));
   const groups = [
     ...[...all.map((node) => rulesAt(scope, node)), atEnd].filter(isAffected),
     ...nodes.map((node) => decisionsAt(scope, node)),
     ...all.map((node) => decisionsAt(scope, node)).filter(isAffected),
-    cellQuestions(world, entry, state, aboutFields ? changing : { ...changing, values: new Set() }),
+    cellQuestions(world, entry, state, { ...changing, flags, values: aboutFields ? changing.values : new Set() }),
   ];
   const ask: Questions = (at) => groups.flatMap((questions) => questions(at));
   const assumed = ask(state);

@@ -1,4 +1,4 @@
-import { type NodePlan, PROBLEM_SCHEMA } from '@interlock/engine';
+import { known, type NodePlan, PROBLEM_SCHEMA } from '@interlock/engine';
 import { bounded } from '../smt/arithmetic.ts';
 import { FALSE } from '../smt/terms.ts';
 import { unknownOf } from '../values/unknown.ts';
@@ -6,6 +6,7 @@ import { choose, is, type Value } from '../values/value.ts';
 import type { World } from '../values/world.ts';
 import { anyPart, fieldOf } from './fields.ts';
 import { type Changing, questionsAbout } from './questions.ts';
+import { afterAnyCalls } from './requires.ts';
 import type { Scope } from './scope.ts';
 import { CELL, countOf, EMPTY_STATE, type Flow, flagOf, heldIn, merge, type State } from './state.ts';
 
@@ -15,7 +16,7 @@ export type Heads = Map<string, Flow>;
 /** Adds what differs between two states, and says whether that was anything new. */
 function noteChanges(world: World, changing: Changing, before: State, after: State): boolean {
   const count = (): number => Object.values(changing).reduce((sum, { size }) => sum + size, 0);
-  const known = count();
+  const counted = count();
   const compare = (part: 'flags' | 'counts' | 'values', get: (state: State, cell: string) => unknown): void => {
     for (const cell of [...before[part].keys(), ...after[part].keys()])
       if (get(before, cell) !== get(after, cell)) changing[part].add(cell);
@@ -24,7 +25,7 @@ function noteChanges(world: World, changing: Changing, before: State, after: Sta
   compare('counts', (state, cell) => countOf(world, state, cell));
   compare('values', (state, cell) => heldIn(world, state, cell));
   for (const call of after.earlier) if (!before.earlier.has(call)) changing.tools.add(call.tool);
-  return count() > known;
+  return count() > counted;
 }
 
 function anyValue(scope: Scope, cell: string, before: Value): Value {
@@ -46,14 +47,15 @@ function forgetting(scope: Scope, { reach, state }: Flow, { flags, counts, value
     names: Set<string>,
     any: (name: string) => Cell,
   ): Map<string, Cell> => new Map([...cells, ...[...names].map((name): [string, Cell] => [name, any(name)])]);
+  const called = [...tools].reduce(
+    (before, tool) => afterAnyCalls(scope, { reach, state: before }, known(scope.graph.tools, tool)),
+    state,
+  );
   return {
     flags: overwritten(state.flags, flags, () => t.variable('Bool')),
     counts: overwritten(state.counts, counts, () => bounded(t, 'Int', 0, Infinity)),
     values: overwritten(state.values, values, (cell) => anyValue(scope, cell, heldIn(world, state, cell))),
-    earlier: new Set([
-      ...state.earlier,
-      ...[...tools].map((tool) => ({ tool, when: t.and(reach, t.variable('Bool')) })),
-    ]),
+    earlier: called.earlier,
   };
 }
 
@@ -95,6 +97,7 @@ function summarise(
       const arrivals = [heads.get(place) ?? [], again.get(place) ?? []].flat();
       journal.add(encoding.summaries, {
         active,
+        goesOn: t.and(active, t.any([...again.values()].map(({ reach }) => reach))),
         questions: (aboutFields) =>
           questionsAbout(scope, { entry: entry.state, state, changing, arrivals, nodes }, aboutFields),
       });
@@ -108,18 +111,25 @@ function summarise(
  * Goes round for as long as `round` gives flows that begin another: the first few rounds one by one, and the rest as a
  * summary. `nodes` are those that a round goes through.
  */
-export function repeat(scope: Scope, first: Heads, round: (heads: Heads) => Heads, nodes: NodePlan[] = []): void {
+export function repeat(
+  scope: Scope,
+  first: Heads,
+  round: (heads: Heads) => Heads,
+  nodes: NodePlan[] = [],
+  depth = scope.world.depth,
+): void {
   const { world } = scope;
   const reached = (heads: Heads): Heads => new Map([...heads].filter(([, { reach }]) => reach !== FALSE));
   const changing: Changing = { flags: new Set(), counts: new Set(), values: new Set(), tools: new Set() };
   let heads = reached(first);
-  for (let done = 0; done < world.depth && heads.size > 0; done++) {
+  for (let done = 0; done < depth && heads.size > 0; done++) {
     world.checkSize();
     const before = heads;
     heads = reached(round(heads));
     const [sole, ...others] = before.values();
-    if (sole && others.length === 0 && done === world.depth - 1)
+    if (sole && others.length === 0 && done === depth - 1)
       for (const { state } of heads.values()) noteChanges(world, changing, sole.state, state);
   }
-  if (heads.size > 0) summarise(scope, heads, changing, (from) => reached(round(from)), nodes);
+  if (heads.size > 0 && world.mostModelCalls === undefined)
+    summarise(scope, heads, changing, (from) => reached(round(from)), nodes);
 }

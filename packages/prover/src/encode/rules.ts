@@ -9,9 +9,9 @@ import {
 } from '@interlock/engine';
 import { type Atom, verdictOf } from '../expressions/translate.ts';
 import { FALSE, type Term, TRUE } from '../smt/terms.ts';
-import { equalValues } from '../values/lists.ts';
-import { choose, constant, identityOf, is, present, type Value } from '../values/value.ts';
+import type { Value } from '../values/value.ts';
 import { evaluate, type Given } from './evaluate.ts';
+import { isMet } from './requires.ts';
 import type { Scope } from './scope.ts';
 import { CELL, flagOf, type State } from './state.ts';
 
@@ -50,29 +50,9 @@ export function judgeRules(scope: Scope, state: State, rules: RulePlan[], given?
 }
 
 function judgeRequires({ world }: Scope, state: State, { name, tool }: ToolPlan, args: Value): Judgement[] {
-  const { t } = world;
-  const argument = (of: Value, arg: string): Value =>
-    choose(world, is(world, of.member(arg), 'absent'), constant(world, null), present(world, of.member(arg)));
-  const met = tool.requires.map(({ tool: earlier, same }) => {
-    const wanted = same.map((arg) => argument(args, arg));
-    const matches = [...state.earlier].flatMap(({ tool: called, when, args: had }) => {
-      if (called !== earlier) return [];
-      const set = `called ${when.id} ${JSON.stringify([earlier, same])}`;
-      if (!had)
-        return t.and(
-          when,
-          t.node(
-            'function',
-            'Bool',
-            set,
-            wanted.flatMap((value) => identityOf(world, value)),
-          ),
-        );
-      return t.and(when, ...same.map((arg) => equalValues(world, argument(had, arg), argument(args, arg))));
-    });
-    return t.any(matches);
-  });
-  return met.length === 0 ? [] : [{ id: `requires:${name}`, applies: TRUE, holds: t.all(met), tested: [] }];
+  if (tool.requires.length === 0) return [];
+  const holds = world.t.all(tool.requires.map((requirement) => isMet(world, state, requirement, args)));
+  return [{ id: `requires:${name}`, applies: TRUE, holds, tested: [] }];
 }
 
 /** The designer's rules and `requires`, for a call by a tool node or a specialist alike. */

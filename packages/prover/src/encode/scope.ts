@@ -11,6 +11,12 @@ import type { Survey } from './survey.ts';
 export class Journal {
   private readonly touched: unknown[][] = [];
   private readonly visits = new Map<string, number>();
+  private clock = 0;
+
+  /** A number that is greater than all before it. What one run does in one lane is encoded in the order of time. */
+  tick(): number {
+    return ++this.clock;
+  }
 
   add<Item>(list: Item[], item: Item): void {
     list.push(item);
@@ -38,6 +44,8 @@ export interface Closing {
   flow: Flow;
   outcome: Outcome | 'arrived';
   output?: Value;
+  /** It came to an `end` that keeps its outcome after an irreversible call. */
+  afterEffects?: boolean;
 }
 
 /** One line of work, as in the engine: the run, a branch, an item or a subgraph visit. */
@@ -76,8 +84,8 @@ export function innerScope(scope: Scope, name: string, own: Partial<Scope>): Sco
   return { ...scope, lane, inbox: new Map(), closings: [], earlyHalts: [], ...own };
 }
 
-export function siteOf({ scope: { prefix, graph, lane }, node }: Visit, when: Term): Site {
-  return { path: prefix + node.id, graph, node, lane, when };
+export function siteOf({ scope: { prefix, graph, lane, journal }, node }: Visit, when: Term): Site {
+  return { path: prefix + node.id, graph, node, lane, when, order: journal.tick() };
 }
 
 export function send({ inbox, journal }: Scope, to: string, flow: Flow): void {

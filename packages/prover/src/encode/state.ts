@@ -2,11 +2,18 @@ import { FALSE, type Term } from '../smt/terms.ts';
 import { chooseAmong, makeValue, type Value } from '../values/value.ts';
 import type { World } from '../values/world.ts';
 
-/** A call that may have ended `ok`. Without `args`, it stands for any set of calls. */
+/** A call, of a tool that another `requires`, that has ended in the runs where `when` holds. */
 export interface EarlierCall {
   tool: string;
   when: Term;
-  args?: Value;
+  args: Value;
+  isOk: boolean;
+  /** It stands for any set of calls, of which `args` may be one. */
+  isSummary?: true;
+  /** Grows with time. */
+  order: number;
+  /** The calls that it comes after. Set where it may be in a branch, which does not see the calls of its siblings. */
+  seen?: ReadonlySet<EarlierCall>;
 }
 
 /** What a scope holds at one point. It is never changed. A missing flag is false, and a missing count zero. */
@@ -39,11 +46,19 @@ export const CELL = {
   passed: (node: string, port?: string): string => `passed ${exit(node, port)}`,
   /** No call of the tool has used up the interrupt's latest answer. */
   unused: (node: string, tool: string): string => `unused ${node} ${tool}`,
-  /** These three say what a branch or an item has done itself. */
+  /** These five say what a branch or an item has done itself. */
   left: (node: string): string => `left ${node}`,
   wrote: (field: string): string => `wrote ${field}`,
+  /** An edit has given a field that merges a new value, so that the branch holds all of it and not just its own part. */
+  replaced: (field: string): string => `replaced ${field}`,
   spent: (tool: string): string => `spent ${tool}`,
+  settled: (tool: string): string => `settled ${tool}`,
+  /** An irreversible call has been made. */
   irreversible: 'irreversible',
+  /** A call of one of the graph's own tools is in doubt. */
+  doubt: (tool: string): string => `doubt ${tool}`,
+  /** A call that a subgraph made is in doubt, which no node of this graph can settle. */
+  doubtInSubgraph: 'doubt',
   /** Lost by `unknown`. */
   uncertain: 'uncertain',
   dropped: 'dropped',

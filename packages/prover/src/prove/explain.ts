@@ -5,7 +5,7 @@ const LIST = new Intl.ListFormat('en', { type: 'conjunction' });
 const HISTORY = /^(visited|passed|calls)\s*\(\s*['"]+([^'".]*)\.?([^'"]*)/;
 
 /** The node that `outer/inner` stands for, and its graph. */
-function locate(plan: Plan, path: string): { graph: GraphPlan; node?: NodePlan } {
+export function locate(plan: Plan, path: string): { graph: GraphPlan; node?: NodePlan } {
   let graphs = [plan.root];
   let found: ReturnType<typeof locate> = { graph: plan.root };
   for (const id of path.split('/')) {
@@ -16,7 +16,7 @@ function locate(plan: Plan, path: string): { graph: GraphPlan; node?: NodePlan }
   return found;
 }
 
-const titleOf = ({ nodes }: GraphPlan, id: string): string => `"${nodes.get(id)?.source.label || id}"`;
+export const titleOf = ({ nodes }: GraphPlan, id: string): string => `"${nodes.get(id)?.source.label || id}"`;
 const shown = (value: Json, locale = 'en'): string =>
   typeof value === 'number' ? value.toLocaleString(locale, { maximumFractionDigits: 20 }) : JSON.stringify(value);
 

@@ -1,16 +1,16 @@
 import type { Plan } from '@interlock/engine';
-import type { Diagnostic, Proof, RuleVerdict } from '@interlock/shared';
+import type { Proof, RuleVerdict } from '@interlock/shared';
 import type { Workspace } from '../smt/solver.ts';
 import type { Term } from '../smt/terms.ts';
+import { findWarnings } from '../warnings/warnings.ts';
 import { findExample } from '../witness/examples.ts';
+import { counterexampleOf } from '../witness/script.ts';
 import { explain } from './explain.ts';
 import { type ListedRule, rulesOf } from './rules.ts';
 import { Stage } from './stage.ts';
-import { findWarnings } from './warnings.ts';
 
 const OUT_OF_TIME = 'The solver did not finish within its time limit.';
 const TOO_LARGE = 'The graph is too large for the solver, with its subgraphs and nested loops spelt out.';
-const MOST_MS_FOR_WARNINGS = 5000;
 /** Up to this depth, a solution that does not replay is a reason to look for a longer one. */
 const DEEPEST_RETRY = 2;
 /** A solution that leans on a summary may still be a run, since a scenario's last reply repeats. That is tried once. */
@@ -74,27 +74,19 @@ function judge(
         goal: [goal],
         sites,
         attempts: isSummarised ? 1 : undefined,
-        accept: ({ simulation: { result } }) => result.status === 'blocked' && result.brokenRules.includes(id),
+        accept: ({ simulation: { result } }) => result.brokenRules.includes(id),
       })
     : undefined;
   if (!example) {
     const goDeeper = world.shortcuts.length > 0 && (isSummarised || world.depth <= DEEPEST_RETRY);
     return { id, verdict: 'unknown', reason: whyUnsettled(goal, isSummarised, world.depth), goDeeper };
   }
-  const { scenario, simulation } = example;
   return {
     id,
     verdict: 'broken',
-    reason: explain(plan, simulation.events, id),
-    counterexample: { ...scenario, expect: { status: 'blocked', brokenRules: simulation.result.brokenRules } },
+    reason: explain(plan, example.simulation.events, id),
+    counterexample: counterexampleOf(example),
   };
-}
-
-function warningsOf(stage: Stage, { msLeft }: Workspace): Diagnostic[] {
-  const allowed = Math.min(msLeft() / 2, MOST_MS_FOR_WARNINGS);
-  const reserved = msLeft() - allowed;
-  stage.solver.patienceMs = allowed / 4;
-  return findWarnings(stage, () => msLeft() <= reserved);
 }
 
 /** Gives each rule a verdict, at the least depth that settles it. */
@@ -127,7 +119,7 @@ export function prove(plan: Plan, workspace: Workspace): Proof {
     if (stage !== first) stage.close();
   }
   const reason = msLeft() > 0 ? TOO_LARGE : OUT_OF_TIME;
-  const diagnostics = first ? warningsOf(first, workspace) : [];
+  const diagnostics = first ? findWarnings(first, workspace) : [];
   first?.close();
   return { rules: rules.map(({ id }) => verdicts.get(id) ?? { id, verdict: 'unknown', reason }), diagnostics };
 }

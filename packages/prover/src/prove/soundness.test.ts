@@ -5,10 +5,14 @@ import { explore } from '../testing/brute-force.ts';
 import { exitsRuledOut, falsehoods } from '../testing/compare.ts';
 import { Dice, seeds } from '../testing/dice.ts';
 import { randomGraph } from '../testing/random-graph.ts';
+import { randomRun } from '../testing/random-run.ts';
 import { readJson } from '../testing/small-graphs.ts';
 import { workspace } from '../testing/workspace.ts';
+import { paysAgain } from '../warnings/pays-again.ts';
+import { stopsMidway } from '../warnings/stops-midway.ts';
 import { prove } from './prove.ts';
 
+const DOMAIN = { numbers: [-1, 0, 1, 2], texts: [] };
 const FIRST = 25;
 /** Graph 66 is the first with a classifier. */
 const SEEDS = [...seeds(FIRST), 66];
@@ -16,11 +20,34 @@ const SEEDS = [...seeds(FIRST), 66];
 test.each(SEEDS)('verdicts equal brute force on random graph %i', (seed) => {
   const dice = new Dice(seed);
   const { plan } = randomGraph(dice);
-  const found = explore(plan, { numbers: [-1, 0, 1, 2], texts: [] }, 1500, (count) => dice.below(count));
+  const found = explore(plan, DOMAIN, 1500, (count) => dice.below(count));
   const proof = prove(plan, workspace);
   expect([...falsehoods(plan, proof, found), ...exitsRuledOut(plan, found)]).toEqual([]);
   // A longer search meets the few rules that hinge on timing, which are rightly unknown.
   if (seed < FIRST) expect(proof.rules.filter(({ verdict }) => verdict === 'unknown')).toEqual([]);
+});
+
+test.each(seeds(FIRST))('verdicts and hazards equal brute force on random graph %i with payments', (seed) => {
+  const dice = new Dice(seed);
+  const { plan } = randomGraph(dice, 'payments');
+  const found = explore(plan, DOMAIN, 1500, (count) => dice.below(count));
+  const proof = prove(plan, workspace);
+  expect([...falsehoods(plan, proof, found), ...exitsRuledOut(plan, found)]).toEqual([]);
+  const runs = Array.from({ length: 200 }, () => randomRun(plan, DOMAIN, dice));
+  const shown = runs.flatMap((run) => [stopsMidway, paysAgain].flatMap((hazard) => hazard.findingsIn(plan, run)));
+  const codes = [...new Set(shown.map(({ diagnostic }) => diagnostic.code))];
+  expect(proof.diagnostics.map(({ code }) => code)).toEqual(expect.arrayContaining(codes));
+});
+
+test('the graphs with payments hold retry loops and other loops, and each key that bears on a call in doubt', () => {
+  const drawn = seeds(FIRST).map((seed) => randomGraph(new Dice(seed), 'payments'));
+  const loops = drawn
+    .flatMap(({ plan }) => [...plan.root.nodes.values()])
+    .filter(({ source }) => source.kind === 'loop');
+  expect(new Set(loops.map(({ isRetryLoop }) => isRetryLoop))).toEqual(new Set([true, false]));
+  const text = JSON.stringify(drawn.map(({ document }) => document));
+  for (const key of [/"settles":\["pay"/, /"afterEffects":true/, /"idempotent":true/, /"edits":\[[^\]]*"total"/])
+    expect(text).toMatch(key);
 });
 
 test('those graphs hold every kind of node', () => {

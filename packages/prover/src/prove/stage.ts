@@ -24,9 +24,9 @@ export class Stage {
   }
 
   /** Undefined where the encoding is too large, or the time is up. */
-  static open(plan: Plan, workspace: Workspace, depth: number): Stage | undefined {
+  static open(plan: Plan, workspace: Workspace, depth: number, mostModelCalls?: number): Stage | undefined {
     try {
-      return new Stage(workspace, encode(plan, new World(depth, workspace.msLeft)));
+      return new Stage(workspace, encode(plan, new World(depth, workspace.msLeft, mostModelCalls)));
     } catch (thrown) {
       if (thrown instanceof TooLarge) return undefined;
       throw thrown;

@@ -23,6 +23,8 @@ export interface Exploration {
   applied: Set<string>;
   /** Exits as `node.port`. */
   exits: Set<string>;
+  /** The calls that were started, as `node tool`. */
+  calls: Set<string>;
   /** False where there were more runs than were allowed to be tried. */
   isComplete: boolean;
 }
@@ -47,7 +49,7 @@ function candidatesOf(schema: ValueSchema, domain: Domain): Json[] {
   return product(members).map((entries) => Object.fromEntries(entries.flat()));
 }
 
-const valuesOf = (schema: ValueSchema, domain: Domain): Json[] =>
+export const valuesOf = (schema: ValueSchema, domain: Domain): Json[] =>
   candidatesOf(schema, domain).filter((value) => !valueFault(schema, value, ''));
 
 type Open = Exclude<Effect, { type: 'abort' }>;
@@ -96,7 +98,13 @@ interface Position {
  * order. It knows nothing of the prover. `pick` chooses what to try next, for when not all can be.
  */
 export function explore(plan: Plan, domain: Domain, mostSteps: number, pick: (count: number) => number): Exploration {
-  const found: Exploration = { blockedBy: new Set(), applied: new Set(), exits: new Set(), isComplete: false };
+  const found: Exploration = {
+    blockedBy: new Set(),
+    applied: new Set(),
+    exits: new Set(),
+    calls: new Set(),
+    isComplete: false,
+  };
   const unstarted = JSON.stringify(createRun('run', 'key'));
   const todo = valuesOf(plan.root.input, domain).map(
     (input): Position => ({ run: unstarted, open: [], input: { type: 'start', now: 0, input } }),
@@ -112,6 +120,7 @@ export function explore(plan: Plan, domain: Domain, mostSteps: number, pick: (co
     const { run, events, effects, wakeAt, rejection } = step(plan, JSON.parse(position.run), position.input);
     for (const event of events) {
       if (event.type === 'node.left') found.exits.add(`${event.node}.${event.port}`);
+      if (event.type === 'call.started') found.calls.add(`${event.node} ${event.tool}`);
       if (event.type === 'rule.checked' && event.applies) found.applied.add(event.rule);
     }
     for (const rule of run.snapshot.ending?.brokenRules ?? []) found.blockedBy.add(rule);

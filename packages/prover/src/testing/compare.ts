@@ -8,7 +8,7 @@ import { workspace } from './workspace.ts';
 export function falsehoods(
   plan: Plan,
   { rules, diagnostics }: Proof,
-  { blockedBy, applied, exits }: Exploration,
+  { blockedBy, applied, exits, calls }: Exploration,
 ): string[] {
   const listed = new Set(rules.map(({ id }) => id));
   return [
@@ -18,9 +18,12 @@ export function falsehoods(
         return counterexample && runScenario(plan, counterexample).passed ? [] : `${id} does not replay`;
       return verdict !== 'unknown' && blockedBy.has(id) ? `${id} is not ${verdict}` : [];
     }),
-    ...diagnostics.flatMap(({ subgraph, node, port, rule = '', message }) =>
-      !subgraph && (exits.has(`${node}.${port}`) || applied.has(rule)) ? message : [],
-    ),
+    ...diagnostics.flatMap(({ code, subgraph, node, port, tool, rule = '', message, counterexample }) => {
+      if (counterexample) return runScenario(plan, counterexample).passed ? [] : `${code} does not replay`;
+      const happens =
+        code === 'impossible-rule' ? calls.has(`${node} ${tool}`) : exits.has(`${node}.${port}`) || applied.has(rule);
+      return !subgraph && happens ? message : [];
+    }),
   ];
 }
 

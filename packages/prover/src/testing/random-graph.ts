@@ -26,7 +26,10 @@ const STATE: Record<string, Field> = {
   log: { type: 'array', items: BIT, maxItems: 3, default: [], merge: 'append' },
 };
 
-function toolsOf(dice: Dice, connection: string): Record<string, ToolDocument> {
+/** `payments` draws mostly what matters to a run's side effects: payments, and failures that lead back to them. */
+type Theme = 'anything' | 'payments';
+
+function toolsOf(dice: Dice, connection: string, theme: Theme): Record<string, ToolDocument> {
   const common = {
     connection,
     concurrencySafe: true,
@@ -49,8 +52,11 @@ function toolsOf(dice: Dice, connection: string): Record<string, ToolDocument> {
     pay: {
       ...common,
       effect: 'irreversible',
-      approvalWaivedWhen: dice.pick([undefined, 'true', 'true', 'args.n < 1', '1 / args.n > 0']),
-      requires: dice.chance(25) ? [{ tool: 'hold', same: dice.some(['n']) }] : [],
+      approvalWaivedWhen:
+        theme === 'payments' ? 'true' : dice.pick([undefined, 'true', 'true', 'args.n < 1', '1 / args.n > 0']),
+      requires: dice.chance(25) ? [{ tool: dice.pick(['hold', 'look']), same: dice.some(['n']) }] : [],
+      idempotent: dice.chance(50),
+      ...(dice.chance(20) && { verify: { tool: 'look', args: { n: '0' } } }),
     },
   };
 }
@@ -63,11 +69,13 @@ class Drawing {
   private readonly tools: Record<string, ToolDocument>;
   private readonly subgraphs: Record<string, GraphDocument> = {};
   private readonly level: number;
+  private readonly theme: Theme;
 
-  constructor(dice: Dice, level: number) {
+  constructor(dice: Dice, level: number, theme: Theme) {
+    this.theme = theme;
     this.dice = dice;
     this.level = level;
-    this.tools = toolsOf(dice, `bank${level}`);
+    this.tools = toolsOf(dice, `bank${level}`, theme);
   }
 
   private number(depth = 1): string {
@@ -117,7 +125,7 @@ class Drawing {
   }
 
   private child(): string {
-    this.subgraphs.child ??= new Drawing(this.dice, this.level + 1).draw(2);
+    this.subgraphs.child ??= new Drawing(this.dice, this.level + 1, this.theme).draw(2);
     return 'child';
   }
 
@@ -135,6 +143,7 @@ class Drawing {
         tool: name,
         args: { n: dice.pick(['b', 'b', 'item', 'a', '1', this.number()]) },
         save,
+        settles: dice.some(['pay'], name === 'look' ? 40 : 0),
       };
     };
     const set = (): NodeDocument => ({ id, kind: 'set', assign: this.assignments(fields) });
@@ -148,7 +157,10 @@ class Drawing {
       kind: 'interrupt',
       question: 'Go on?',
       shows: dice.some(['a', 'b', 'list'], 75),
-      [dice.pick(['writes', 'edits'])]: dice.some(answerable, 20),
+      ...(dice.chance(50)
+        ? { writes: dice.some(answerable, 20) }
+        : { edits: dice.some([...answerable, 'total', 'log'], 20) }),
+      settles: dice.some(['pay'], 30),
       authorizes: dice.some(['pay'], 85),
       timeoutMs: dice.chance(15) ? 200 : undefined,
     });
@@ -187,6 +199,11 @@ class Drawing {
       ...limits,
     });
     const forks = nesting === 0 || (nesting === 1 && dice.chance(40)) ? [fanout, foreach] : [];
+    if (this.theme === 'payments') {
+      if (this.nodes.length === 1 && dice.chance(this.level === 0 ? 85 : 30)) return loop();
+      const nested = mayNest ? [subgraph, subgraph] : [];
+      if (dice.chance(75)) return dice.either(tool, tool, tool, tool, interrupt, specialist, ...nested, ...forks);
+    }
     return dice.either(
       tool,
       tool,
@@ -226,7 +243,9 @@ class Drawing {
       const loops = row.slice(0, place).flatMap(({ entry }) => (entry.kind === 'loop' ? entry.id : []));
       for (const [index, { name: port, unwired }] of portsOf(exit, this.tools).entries()) {
         if (unwired && port !== 'exhausted' && dice.chance(port === 'partial' ? 25 : 60)) continue;
-        const goesBack = loops.length > 0 && dice.chance(index === 0 && place < length - 1 ? 15 : 60);
+        // A loop to which only failures lead back is a retry loop.
+        const onSuccess = place < length - 1 || this.theme === 'payments' ? 15 : 60;
+        const goesBack = loops.length > 0 && dice.chance(index === 0 ? onSuccess : 60);
         const onward =
           port === 'exhausted' && exit.kind === 'loop' ? later.at(-1) : index === 0 ? later[0] : dice.pick(later);
         edges.push({ from: exit.id, port, to: goesBack ? dice.pick(loops) : (onward ?? '') });
@@ -249,7 +268,13 @@ class Drawing {
     const { dice, nodes, edges, tools, subgraphs, level } = this;
     nodes.push({ id: 'start', kind: 'start' });
     const ends = ['succeeded' as const, dice.pick(OUTCOMES)].map(
-      (outcome, place): NodeDocument => ({ id: `end${place}`, kind: 'end', outcome, output: { b: 'b' } }),
+      (outcome, place): NodeDocument => ({
+        id: `end${place}`,
+        kind: 'end',
+        outcome,
+        output: { b: 'b' },
+        afterEffects: dice.chance(30),
+      }),
     );
     edges.push({
       from: 'start',
@@ -274,9 +299,11 @@ class Drawing {
 }
 
 /** A graph without errors, over domains that are small enough to try in full. */
-export function randomGraph(dice: Dice): { document: GraphDocument; plan: Plan } {
+export function randomGraph(dice: Dice, theme: Theme = 'anything'): { document: GraphDocument; plan: Plan } {
   for (;;) {
-    const drawn: GraphDocument = JSON.parse(JSON.stringify(new Drawing(dice, 0).draw(dice.pick([2, 3, 3, 4, 5]))));
+    const drawn: GraphDocument = JSON.parse(
+      JSON.stringify(new Drawing(dice, 0, theme).draw(dice.pick([2, 3, 3, 4, 5]))),
+    );
     const faults = compile(drawn).diagnostics.filter(({ code }) => code === 'racy-rule');
     const document = {
       ...drawn,

@@ -12,6 +12,11 @@ export class World {
   readonly texts = new Texts(this.t);
   /** How many rounds of a cycle, items of a list and calls of a specialist are spelt out before the rest is summarised. */
   readonly depth: number;
+  /**
+   * If set, a specialist's calls are spelt out this far, and nothing is summarised. Longer runs are then missing, so such
+   * a world can give examples but can prove nothing.
+   */
+  readonly mostModelCalls?: number;
   /** Where one of these is true, a summary stands in for what really happens. */
   readonly shortcuts: Term[] = [];
   /** What is known of every item of some list, said of the item at an index. */
@@ -20,7 +25,8 @@ export class World {
   readonly numbers = new Set<number>();
   private readonly msLeft: () => number;
 
-  constructor(depth: number, msLeft: () => number) {
+  constructor(depth: number, msLeft: () => number, mostModelCalls?: number) {
+    this.mostModelCalls = mostModelCalls;
     this.depth = depth;
     this.msLeft = msLeft;
   }

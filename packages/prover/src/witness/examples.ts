@@ -11,6 +11,8 @@ export interface Search {
   name: string;
   /** What must be true in it. */
   goal: Term[];
+  /** What should be true in it as well, where that can be. */
+  wishes?: Term[];
   /** Whether a replay does what the goal meant. The solver alone is never believed. */
   accept(example: Example, model: Model): boolean;
   /** Where the goal is met. If parallel work gets in its way, the lane of this is let go first. */
@@ -67,17 +69,25 @@ function preferQuiet(solver: Solver, { world: { t }, exchanges, endings }: Encod
 export function findExample(
   solver: Solver,
   encoding: Encoding,
-  { name, goal, accept, sites = [], watched = [], attempts = 4 }: Search,
+  { name, goal, accept, wishes = [], sites = [], watched = [], attempts = 4 }: Search,
 ): Example | undefined {
   const { world, exchanges } = encoding;
   const { t } = world;
-  const choices = [...exchanges.flatMap(choicesAt), ...sites.map(({ when }) => when), ...watched];
+  const repeats = [...encoding.repeats().values()];
+  const choices = [
+    ...exchanges.flatMap(choicesAt),
+    ...repeats.flatMap(({ isUnsent, followsDoubt }) => [isUnsent, followsDoubt]),
+    ...sites.map(({ when }) => when),
+    ...watched,
+  ];
   solver.load(choices);
   const required = [...goal];
   const tried = new Set<Term>();
   for (let attempt = 0; attempt < attempts && solver.check(required) === 'sat'; attempt++) {
     const preferences = new Preferences(solver, required);
     preferences.prefer([isSpeltOut(world)]);
+    preferences.prefer(repeats.map(({ endsAsItMust }) => endsAsItMust));
+    preferences.prefer(wishes);
     preferQuiet(solver, encoding, preferences);
     if (solver.check(preferences.kept) !== 'sat') return undefined;
     const course = solver.model(choices);

@@ -1,10 +1,12 @@
-import { isJsonObject, type Json, type ValueSchema } from '@interlock/shared';
+import { givesNothing } from '@interlock/engine';
+import { isJsonObject, type Json, type Tool, type ValueSchema } from '@interlock/shared';
 import RandExp from 'randexp';
 import { ANYTHING, allows, itemSchemaOf, memberSchemaOf, tagsOf } from '../values/schemas.ts';
 import type { Tag } from '../values/value.ts';
 
 const LONGEST_SAMPLE = 10_000;
 const DEEPEST_SAMPLE = 8;
+const DEEPEST_FILLED = 4;
 
 const FORMATS = new Map([
   ['email', 'name@example.com'],
@@ -87,6 +89,24 @@ export function sampleOf(schema: ValueSchema, hint?: Json, depth = 0, tags: Tag[
   const listed = schema.const === undefined ? (schema.enum ?? []) : [schema.const];
   const given = tags.length < tagsOf(schema).length ? [] : [...authoredValues(schema, hint), ...listed];
   return [...given, ...made].find((json) => allows(schema, json) !== false) ?? made[0] ?? null;
+}
+
+/** A result by which a look-up confirms a write: `wanted` if it will do. A blank one would mean "not found". */
+export function findingOf({ output, example, emptyWhen }: Tool, wanted?: Json): Json {
+  const usual = sampleOf(output, example);
+  const candidates = [wanted, usual, filled(output)].filter((json) => json !== undefined);
+  return candidates.find((json) => allows(output, json) !== false && (emptyWhen || !givesNothing(json))) ?? usual;
+}
+
+/** A value with an item in each list, and with every member that the schema names, or with one if it names none. */
+function filled(schema: ValueSchema, depth = 0): Json {
+  const sample = sampleOf(schema);
+  if (depth >= DEEPEST_FILLED) return sample;
+  if (Array.isArray(sample)) return sample.length > 0 ? sample : [filled(itemSchemaOf(schema), depth + 1)];
+  if (!isJsonObject(sample)) return sample;
+  const names = [...Object.keys(schema.properties ?? {}), ...Object.keys(sample)];
+  if (names.length === 0) return { found: true };
+  return Object.fromEntries(names.map((name) => [name, filled(memberSchemaOf(schema, name) ?? ANYTHING, depth + 1)]));
 }
 
 /** A value that does not fit, where there is one. */

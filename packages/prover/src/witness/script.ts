@@ -10,7 +10,7 @@ import {
 import type { Encoding, Exchange, ModelCall, Option } from '../encode/encoding.ts';
 import { holdsIn, type Model } from '../smt/solver.ts';
 import { ValueReader } from './read-value.ts';
-import { misfitOf, sampleOf } from './samples.ts';
+import { findingOf, misfitOf, sampleOf } from './samples.ts';
 
 /** A reply under a key of `replies`, for one lane. */
 interface Line {
@@ -24,10 +24,12 @@ const objectOr = (json: Json): JsonObject => (isJsonObject(json) ? json : {});
 /** Writes down what the world does in one solution. */
 class Playwright {
   private readonly model: Model;
+  private readonly repeats: ReturnType<Encoding['repeats']>;
   private readonly values: ValueReader;
 
-  constructor({ world }: Encoding, model: Model) {
+  constructor({ world, repeats }: Encoding, model: Model) {
     this.model = model;
+    this.repeats = repeats();
     this.values = new ValueReader(world, model);
   }
 
@@ -61,24 +63,23 @@ class Playwright {
   }
 
   /** The attempts, and the look-up, by which a call comes to its end. */
-  private attemptsOf({ path, graph }: Exchange, { tool }: ToolPlan, reply: Reply): [string, Reply][] {
+  private attemptsOf({ path, graph, node, call }: Exchange, { tool }: ToolPlan, reply: Reply): [string, Reply][] {
     const lookup = tool.verify && known(graph.tools, tool.verify.tool).tool;
-    const looksUp = (found: boolean): [string, Reply][] =>
-      lookup
-        ? [
-            [
-              `${path}.verify`,
-              found ? { port: 'ok', value: sampleOf(lookup.output, lookup.example) } : { port: 'empty' },
-            ],
-          ]
-        : [];
+    const looksUp = (found: boolean, value?: Json): [string, Reply][] =>
+      lookup ? [[`${path}.verify`, found ? { port: 'ok', value: findingOf(lookup, value) } : { port: 'empty' }]] : [];
+    const repeat = call && this.repeats.get(call);
+    if (repeat && holdsIn(this.model, repeat.isUnsent))
+      return holdsIn(this.model, repeat.followsDoubt) ? looksUp(reply.port === 'ok', reply.value) : [];
     switch (reply.port) {
       case 'ok':
+        if (tool.effect === 'read' && 'settles' in node.source && node.source.settles.length > 0)
+          return [[path, { ...reply, value: findingOf(tool, reply.value) }]];
         return [[path, reply], ...(tool.verify?.always ? looksUp(true) : [])];
       case 'invalid':
         return [[path, { port: 'ok', value: misfitOf(tool.output) }]];
       case 'unconfirmed':
         return [[path, { port: 'ok', value: sampleOf(tool.output, tool.example) }], ...looksUp(false)];
+      case 'unclear':
       case 'timeout': {
         const attempts = tool.effect === 'read' || tool.idempotent ? Math.min(tool.retry.attempts, 1000) : 1;
         return [
@@ -114,6 +115,12 @@ function withoutRepeats(replies: Reply[]): Reply[] {
 export interface Example {
   scenario: Scenario;
   simulation: Simulation;
+}
+
+/** An example that expects the status that it gets, with its cause and the rules that it breaks. */
+export function counterexampleOf({ scenario, simulation }: Example): Scenario {
+  const { status, cause, brokenRules } = simulation.result;
+  return { ...scenario, expect: { status, ...(cause && { cause }), ...(brokenRules.length > 0 && { brokenRules }) } };
 }
 
 /**

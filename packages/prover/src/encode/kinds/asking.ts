@@ -1,8 +1,9 @@
 import type { CompiledNode } from '@interlock/engine';
 import { unknownOf } from '../../values/unknown.ts';
+import { is, present } from '../../values/value.ts';
 import type { Option } from '../encoding.ts';
 import { evaluate, render } from '../evaluate.ts';
-import { addToTranscript, answerSchema, hear, writeAll } from '../fields.ts';
+import { addToTranscript, answerSchema, hear, replace, writeAll } from '../fields.ts';
 import { giveUpIf, haltIf, leave, messageOf, optionsOf, request } from '../moves.ts';
 import type { Visit } from '../scope.ts';
 import { type Flow, where } from '../state.ts';
@@ -16,22 +17,27 @@ export function classifier(at: Visit<CompiledNode<'classifier'>>, from: Flow): v
     leave(at, where(world, answered, option.when), option.port, { message: messageOf(at, option, name) });
 }
 
-/** Writes any valid values to `required`, and to some of `optional`. Values that do not fit are turned away. */
+/** Writes any valid values to `writes`, and replaces some of `edits`. Values that do not fit are turned away. */
 export function writeAnswer(
   at: Visit,
   flow: Flow,
   option: Option,
   name: string,
-  required: string[],
-  optional: string[] = [],
+  writes: string[],
+  edits: string[] = [],
 ): Flow {
   const { world, scope, node } = at;
-  const names = [...required, ...optional];
+  const names = [...writes, ...edits];
   if (names.length === 0) return flow;
-  option.value = unknownOf(world, answerSchema(scope, names, required), `${name} ${option.port}`);
+  option.value = unknownOf(world, answerSchema(scope, writes, edits), `${name} ${option.port}`);
   const { value } = option.value;
   const heard = node.source.kind === 'interrupt' ? hear(scope, flow.state, names, value) : flow.state;
-  const { state, valid } = writeAll(scope, heard, names, value);
+  const written = writes.filter((field) => !edits.includes(field));
+  const { state: before, valid } = writeAll(scope, heard, written, value);
+  const state = edits.reduce((earlier, field) => {
+    const given = value.member(field);
+    return replace(scope, earlier, field, present(world, given), world.t.not(is(world, given, 'absent')));
+  }, before);
   return { reach: world.t.and(flow.reach, valid), state };
 }
 

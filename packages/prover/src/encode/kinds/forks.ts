@@ -89,6 +89,7 @@ export function foreach(at: Visit<CompiledNode<'foreach'>>, from: Flow): void {
   const fit = everyItem(world, list, (item) => conforms(world, item, fieldOf(scope, as)));
   const isValid = t.and(t.not(fails), is(world, list, 'list'), atMost(t, list.size(), t.number(maxItems)), fit);
   const forked = open(at, haltIf(at, from, t.not(isValid)));
+  scope.journal.add(scope.encoding.fullBatches, atMost(t, t.number(maxItems), list.size()));
 
   const indexIn = ({ state }: Flow): Term => countOf(world, state, NEXT_ITEM);
   const hasItem = (flow: Flow): Term =>

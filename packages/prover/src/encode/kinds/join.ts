@@ -1,8 +1,12 @@
 import { known } from '@interlock/engine';
+import { arithmetic } from '../../expressions/operators.ts';
 import { add } from '../../smt/arithmetic.ts';
 import { FALSE, type Term, TRUE } from '../../smt/terms.ts';
-import { present } from '../../values/value.ts';
-import { fieldOf, write } from '../fields.ts';
+import { typed } from '../../values/schemas.ts';
+import { unknownOf } from '../../values/unknown.ts';
+import { choose, present } from '../../values/value.ts';
+import { mayEndDoubts } from '../effects.ts';
+import { anyPart, fieldOf, readField, replace, write } from '../fields.ts';
 import { arrive, giveUpIf, haltIf, leave, mayBeDropped } from '../moves.ts';
 import type { Scope, Visit } from '../scope.ts';
 import {
@@ -26,10 +30,12 @@ export const SCORE = {
   /** Some branch did not arrive, whether it was lost or ended the run. */
   missing: gathered('missing'),
   halted: gathered('halted'),
-  inDoubt: gathered('doubt'),
+  inDoubt: gathered('unknown'),
   dropped: gathered('dropped'),
   /** Some write does not fit, which fails the run once every branch is over. */
   misfit: gathered('misfit'),
+  /** A branch has replaced a list, after which the writes to it may fit or not. */
+  editedList: gathered('edited'),
 };
 
 const subjectOf = (cell: string): string => cell.slice(kindOf(cell).length + 1);
@@ -54,6 +60,30 @@ function exitsOf({ world, scope }: Visit, before: State, after: State, branch: S
   });
 }
 
+/** Writes what a branch holds of a field into its parent's state, in the runs where `when` holds. */
+function takeField(scope: Scope, before: State, child: Scope, branch: State, name: string, when: Term): State {
+  const { world } = scope;
+  const { t } = world;
+  const field = fieldOf(scope, name);
+  const held = present(world, heldIn(world, branch, CELL.field(name)));
+  const isReplaced = flagOf(branch, CELL.replaced(name));
+  let [state, addition, replacesList] = [before, held, FALSE];
+  if (isReplaced !== FALSE && field.merge === 'sum') {
+    const atFork = readField(scope, child.parent?.state ?? before, name);
+    const { value, fails } = arithmetic(world, '-', typed(world, held, field), typed(world, atFork, field));
+    addition = choose(world, isReplaced, choose(world, fails, anyPart(scope, field), value), held);
+  } else if (isReplaced !== FALSE) {
+    // How an edited list is joined with what other branches add is left open.
+    replacesList = t.and(when, isReplaced);
+    state = replace(scope, state, name, choose(world, t.doubt(), unknownOf(world, field).value, held), replacesList);
+  }
+  const written = write(scope, state, name, addition, t.and(when, t.not(replacesList)), true);
+  return withFlags(written.state, [
+    [SCORE.misfit, t.or(flagOf(before, SCORE.misfit), t.not(written.valid))],
+    [SCORE.editedList, t.or(flagOf(before, SCORE.editedList), replacesList)],
+  ]);
+}
+
 /** Takes a branch that is over into the state of its parent. `closed` is where it arrived or was lost. */
 export function gather(at: Visit, before: State, child: Scope): { state: State; closed: Term } {
   const { world, scope, node } = at;
@@ -73,16 +103,7 @@ export function gather(at: Visit, before: State, child: Scope): { state: State; 
     const [kind, subject] = [kindOf(flag), subjectOf(flag)];
     if (kind === 'wrote' && (!isItem || fieldOf(scope, subject).merge)) {
       const comesOut = t.and(arrived, isSet);
-      const written = write(
-        scope,
-        state,
-        subject,
-        present(world, heldIn(world, branch, CELL.field(subject))),
-        comesOut,
-        true,
-      );
-      state = written.state;
-      raise(SCORE.misfit, t.not(written.valid));
+      state = takeField(scope, state, child, branch, subject, comesOut);
       if (!isItem) raise(gathered(flag), comesOut);
     }
     if (kind === 'spent') {
@@ -92,10 +113,15 @@ export function gather(at: Visit, before: State, child: Scope): { state: State; 
         approvals.map((cell) => [cell, t.and(flagOf(state, cell), t.not(isSet))]),
       );
     }
-    if (kind === 'spent' || kind === 'reset') raise(gathered(flag), isSet);
-    const isKept =
-      kind === 'irreversible' ? scope.parent || scope.prefix !== '' : scope.parent && ['left', 'spent'].includes(kind);
-    if (kind === 'visited' || isKept) raise(flag, isSet);
+    // A branch can end only the doubts from before the fork, so those of the branches are kept apart until the join.
+    if (kind === 'settled') {
+      const doubt = CELL.doubt(subject);
+      state = withFlags(state, [[doubt, t.and(flagOf(state, doubt), t.not(isSet))]]);
+    }
+    if (kind === 'irreversible') state = mayEndDoubts(world, state, isSet);
+    if (['spent', 'reset', 'doubt'].includes(kind)) raise(gathered(flag), isSet);
+    const isKept = scope.parent && ['left', 'spent', 'settled'].includes(kind);
+    if (kind === 'visited' || kind === 'irreversible' || isKept) raise(flag, isSet);
   }
   state = withFlags(state, exitsOf(at, before, state, branch, isItem ? FALSE : arrived));
   for (const [cell, count] of branch.counts) {
@@ -112,7 +138,7 @@ export function gather(at: Visit, before: State, child: Scope): { state: State; 
 }
 
 /** A reset in any branch comes before the rounds of all of them. The score is then put away. */
-function settled({ world, scope }: Visit, state: State): State {
+function withoutScore({ world, scope }: Visit, state: State): State {
   const { t } = world;
   const isOwn = ([cell]: [string, Term]): boolean => kindOf(cell) !== 'gathered';
   let after: State = {
@@ -120,6 +146,11 @@ function settled({ world, scope }: Visit, state: State): State {
     flags: new Map([...state.flags].filter(isOwn)),
     counts: new Map([...state.counts].filter(isOwn)),
   };
+  for (const [cell, isSet] of state.flags) {
+    const own = subjectOf(cell);
+    if (kindOf(cell) === 'gathered' && kindOf(own) === 'doubt')
+      after = withFlags(after, [[own, t.or(flagOf(after, own), isSet)]]);
+  }
   for (const cell of state.counts.keys()) {
     if (kindOf(cell) !== 'gathered' || kindOf(subjectOf(cell)) !== 'rounds') continue;
     const loop = subjectOf(subjectOf(cell));
@@ -139,8 +170,8 @@ export function join(fork: Visit, from: Flow, hasOwnLimit: boolean): void {
   const at = { world, scope, node: known(scope.graph.nodes, fork.node.join ?? '') };
   const merged = haltIf(
     at,
-    { reach: t.and(from.reach, t.not(score('halted'))), state: settled(fork, from.state) },
-    score('misfit'),
+    { reach: t.and(from.reach, t.not(score('halted'))), state: withoutScore(fork, from.state) },
+    score('editedList') === FALSE ? score('misfit') : t.ite(score('editedList'), t.doubt(), score('misfit')),
   );
   const isDropped = t.and(
     score('dropped'),

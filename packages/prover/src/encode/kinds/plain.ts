@@ -17,7 +17,8 @@ export function end(at: Visit<CompiledNode<'end'>>, from: Flow): void {
   const flow = enforceEndRules(at, from, node.source.outcome);
   const output = evaluateAll(scope, flow.state, node.spec.output);
   const replyFails = node.spec.reply ? render(scope, flow.state, node.spec.reply).fails : FALSE;
-  finish(at, haltIf(at, flow, world.t.or(replyFails, output.fails)), node.source.outcome, output.value);
+  const { outcome, afterEffects } = node.source;
+  finish(at, haltIf(at, flow, world.t.or(replyFails, output.fails)), outcome, output.value, afterEffects);
 }
 
 export function set(at: Visit<CompiledNode<'set'>>, flow: Flow): void {

@@ -9,7 +9,7 @@ import type { Exchange, ModelCall } from '../encoding.ts';
 import { evaluateAll, render } from '../evaluate.ts';
 import { inputSchemaOf } from '../fields.ts';
 import { check, giveUpIf, haltIf, leave, messageOf, optionsOf, request } from '../moves.ts';
-import { repeat } from '../repeat.ts';
+import { type Heads, repeat } from '../repeat.ts';
 import { judgeCall } from '../rules.ts';
 import type { Visit } from '../scope.ts';
 import { type Flow, merge, where } from '../state.ts';
@@ -49,7 +49,14 @@ function tryCall(at: At, exchange: Exchange, from: Flow, offered: string, name: 
   const chosen = unknownOf(world, unbound(input, bound.value), `${name} args`);
   const args = withBound(world, chosen.value, bound.value);
   const valid = where(world, haltIf(at, from, bound.fails), conforms(world, args, input));
-  const made: ModelCall = { when: from.reach, name: offered, args: chosen, options: [] };
+  const made: ModelCall = {
+    when: from.reach,
+    name: offered,
+    args: chosen,
+    options: [],
+    isValid: valid.reach,
+    isAllowed: valid.reach,
+  };
   scope.journal.add(exchange.calls, made);
   const endsVisit = (flow: Flow, dropped: Term): Flow[] => {
     leave(at, flow, 'unknown', { dropped });
@@ -63,9 +70,8 @@ function tryCall(at: At, exchange: Exchange, from: Flow, offered: string, name: 
   }
   const tool = known(scope.graph.tools, offered);
   const allowed = where(world, valid, check(at, valid, judgeCall(scope, from.state, tool, args), false));
-  noteCall(at, allowed, tool, args);
-  const { options, ends } = call(at, allowed, tool, args, name);
-  Object.assign(made, { tool, options });
+  const { options, ends } = call(at, allowed, noteCall(at, allowed, tool, args), name);
+  Object.assign(made, { tool, options, isAllowed: allowed.reach });
   return ends.flatMap(({ port, flow }) => (port === 'unknown' ? endsVisit(flow, exchange.late) : flow));
 }
 
@@ -75,18 +81,19 @@ function afterCalls(at: At, exchange: Exchange, from: Flow, visit: string): Flow
   const offers = [...node.spec.offers.keys()];
   if (offers.length === 0) return from;
   const done: Flow[] = [];
-  const decide = (flow: Flow): Map<string, Flow> => {
+  const decide = (flow: Flow): Heads => {
     const goesOn = world.t.doubt(scope.journal.nextVisit(`${visit} more`));
     scope.journal.add(done, where(world, flow, world.t.not(goesOn)));
     return new Map([['', where(world, flow, goesOn)]]);
   };
-  repeat(scope, decide(from), (heads) => {
+  const oneCall = (heads: Heads): Heads => {
     const name = scope.journal.nextVisit(`${visit} call`);
     const flows = optionsOf(at, offers, name).flatMap(({ port, when }) =>
       tryCall(at, exchange, where(world, known(heads, ''), when), port, `${name} ${port}`),
     );
     return decide(merge(world, flows));
-  });
+  };
+  repeat(scope, decide(from), oneCall, [], world.mostModelCalls);
   return merge(world, done);
 }
 

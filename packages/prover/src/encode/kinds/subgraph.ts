@@ -3,11 +3,12 @@ import { OUTCOMES, type Outcome } from '@interlock/shared';
 import { FALSE, type Term, TRUE } from '../../smt/terms.ts';
 import { conforms } from '../../values/conforms.ts';
 import { chooseAmong, constant, type Value } from '../../values/value.ts';
+import { isInDoubt, mayEndDoubts, turnsUnknown } from '../effects.ts';
 import { evaluateAll } from '../evaluate.ts';
 import { initialState, inputSchemaOf } from '../fields.ts';
 import { afterWaiting, assign, giveUpIf, haltIf, leave, mayBeDropped } from '../moves.ts';
 import { type Closing, innerScope, send, type Visit } from '../scope.ts';
-import { CELL, type Flow, flagOf, withFlag } from '../state.ts';
+import { CELL, type Flow, flagOf, withFlags } from '../state.ts';
 import { mostSteps, surveyOf } from '../survey.ts';
 
 export interface ChildEnd {
@@ -41,29 +42,31 @@ export function runChild(at: Visit, from: Flow, key: string, input: Value, limit
   scope.walk(child, known(graph.nodes, graph.start));
 
   const { state } = afterWaiting(scope, from);
-  const anyOf = (closings: Closing[], cell?: string): Term =>
-    t.any(closings.map(({ flow }) => (cell ? t.and(flow.reach, flagOf(flow.state, cell)) : flow.reach)));
-  const irreversible = anyOf(child.closings, CELL.irreversible);
-  const inDoubt = t.or(irreversible, anyOf(child.closings, CELL.uncertain));
-  const dropped = t.and(anyOf(child.closings, CELL.dropped), ownLimit === undefined ? TRUE : mayBeDropped(scope));
-  const matters = scope.parent !== undefined || scope.prefix !== '';
-  const after = matters
-    ? withFlag(state, CELL.irreversible, t.or(flagOf(state, CELL.irreversible), irreversible))
-    : state;
+  const anyOf = (closings: Closing[], holds: (closing: Closing) => Term = () => TRUE): Term =>
+    t.any(closings.map((closing) => t.and(closing.flow.reach, holds(closing))));
+  const flagged = (cell: string): Term => anyOf(child.closings, ({ flow }) => flagOf(flow.state, cell));
+  const dropped = t.and(flagged(CELL.dropped), ownLimit === undefined ? TRUE : mayBeDropped(scope));
+  const hasActed = flagged(CELL.irreversible);
+  const leavesDoubt = anyOf(child.closings, ({ flow }) => isInDoubt(world, flow.state));
+  const before = mayEndDoubts(world, state, hasActed, [CELL.doubtInSubgraph]);
+  const after = withFlags(before, [
+    [CELL.irreversible, t.or(flagOf(before, CELL.irreversible), hasActed)],
+    [CELL.doubtInSubgraph, t.or(flagOf(before, CELL.doubtInSubgraph), leavesDoubt)],
+  ]);
   const by = (outcome: Outcome): Closing[] => child.closings.filter((closing) => closing.outcome === outcome);
   const nothing = constant(world, {});
   const output = chooseAmong(
     world,
     by('succeeded').map((closing) => [closing.flow.reach, closing.output ?? nothing]),
   );
-  // A parent must not simply try again what may have moved money.
-  const unsuccessful = anyOf(child.closings.filter(({ outcome }) => outcome !== 'succeeded'));
-  const reachOf = (outcome: Outcome): Term => {
-    if (outcome === 'succeeded') return anyOf(by(outcome));
-    return outcome === 'unknown'
-      ? t.or(anyOf(by(outcome)), t.and(unsuccessful, inDoubt))
-      : t.and(anyOf(by(outcome)), t.not(inDoubt));
-  };
+  const isUnknown = ({ flow, outcome, afterEffects }: Closing): Term =>
+    outcome === 'unknown'
+      ? TRUE
+      : t.or(flagOf(flow.state, CELL.uncertain), turnsUnknown(world, flow.state, outcome, afterEffects));
+  const reachOf = (outcome: Outcome): Term =>
+    outcome === 'unknown'
+      ? anyOf(child.closings, isUnknown)
+      : anyOf(by(outcome), (closing) => t.not(isUnknown(closing)));
   return OUTCOMES.map((outcome) => ({
     outcome,
     output,

@@ -1,17 +1,13 @@
-import type { GraphPlan, NodePlan } from '@interlock/engine';
-import { type Diagnostic, type DiagnosticCode, diagnostic, type Place } from '@interlock/shared';
+import type { NodePlan } from '@interlock/engine';
+import type { Diagnostic } from '@interlock/shared';
+import type { Stage } from '../prove/stage.ts';
 import { holdsIn } from '../smt/solver.ts';
 import type { Term } from '../smt/terms.ts';
 import { isSpeltOut } from '../witness/examples.ts';
-import type { Stage } from './stage.ts';
+import { warning } from './words.ts';
 
 /** In a long graph, a random run is slow to find. */
 const MOST_GOALS_SCATTERED = 200;
-
-function warning({ path }: GraphPlan, code: DiagnosticCode, message: string, place: Place): Diagnostic {
-  if (path.length === 0) return diagnostic(code, message, place);
-  return diagnostic(code, `In subgraph "${path.join('/')}": ${message}`, { subgraph: path, ...place });
-}
 
 /**
  * What is known of whether each goal can be true: one that is missing was not settled in time. One solution meets many
@@ -37,7 +33,7 @@ function settle(stage: Stage, goals: Term[], isOver: () => boolean): Map<Term, b
 }
 
 /** `dead-branch` and `vacuous-rule`. Each is proved: what the solver cannot settle in the time that it has is not said. */
-export function findWarnings(stage: Stage, isOver: () => boolean): Diagnostic[] {
+export function neverHappens(stage: Stage, isOver: () => boolean): Diagnostic[] {
   const { plan, world, exits, checks } = stage.encoding;
   const { t } = world;
   const taken = new Map<NodePlan, typeof exits>();

@@ -1,0 +1,102 @@
+import {
+  canonicalJson,
+  type GraphPlan,
+  type NodePlan,
+  type Plan,
+  type Simulation,
+  type ToolPlan,
+} from '@interlock/engine';
+import type { EventOf, JsonObject } from '@interlock/shared';
+import { grouped } from '../cover/grouped.ts';
+import type { Call, Encoding } from '../encode/encoding.ts';
+import { comparedArguments, forkBetween, haveEqualArguments } from '../encode/likely-repeats.ts';
+import { locate, titleOf } from '../prove/explain.ts';
+import { FALSE, type Term } from '../smt/terms.ts';
+import type { Finding, Hazard, Suspect } from './hazards.ts';
+import { warning } from './words.ts';
+
+/** How many of a node's earlier calls each of its calls is compared with. */
+const MOST_COMPARED = 8;
+
+const keyOf = (graph: GraphPlan, { id }: NodePlan): string => `${graph.key} ${id}`;
+
+/** Without a waiver, each call has an approval of its own. */
+const mayPayUnasked = ({ source }: NodePlan, { tool, waiver }: ToolPlan): boolean =>
+  source.kind === 'tool' && tool.effect === 'irreversible' && waiver !== undefined;
+
+function approves(graph: GraphPlan, { id }: NodePlan, port: string, tool: ToolPlan): boolean {
+  return port === 'approved' && graph.tools.get(tool.name) === tool && tool.approvers.includes(id);
+}
+
+/** True where `second` pays anew what one of the `earlier` calls of its node has paid. */
+function paysAnew({ world, exits, repeats }: Encoding, earlier: Call[], second: Call): Term {
+  const { t } = world;
+  const approvals = exits.filter(({ graph, node, port }) => approves(graph, node, port, second.tool));
+  const comparable = earlier.filter(({ lane }) => forkBetween(lane, second.lane) !== 'foreach');
+  const follows = comparable.slice(-MOST_COMPARED).map((first) => {
+    const between = approvals.filter(({ order }) => first.order < order && order < second.order);
+    const isApproved = t.any(between.map(({ when }) => when));
+    return t.and(t.or(first.ok, first.unknown), t.not(isApproved), haveEqualArguments(world, first, second));
+  });
+  return t.and(second.ok, t.not(repeats().get(second)?.isRepeat ?? FALSE), t.any(follows));
+}
+
+function suspectsIn(encoding: Encoding): Suspect[] {
+  const { t } = encoding.world;
+  const payments = encoding.calls.filter(({ node, tool }) => mayPayUnasked(node, tool));
+  return [...grouped(payments, ({ graph, node }) => keyOf(graph, node))].map(([key, calls]) => ({
+    key,
+    goal: t.any(calls.map((call, place) => paysAnew(encoding, calls.slice(0, place), call))),
+    possible: calls.length > 1 || encoding.summaries.length > 0 ? t.any(calls.map(({ ok }) => ok)) : FALSE,
+  }));
+}
+
+function comparedText(tool: ToolPlan, args: JsonObject): string {
+  return canonicalJson(comparedArguments(tool)?.map((name) => args[name] ?? null) ?? args);
+}
+
+function findingAt(graph: GraphPlan, node: NodePlan, { name }: ToolPlan): Finding {
+  const title = titleOf(graph, node.id);
+  const message = `${title} can be reached again and call "${name}" a second time with the same values, with no approval in between. That counts as a new call and not as a retry, so it is done twice. If that is not meant, let only failures lead back to it, or have a person approve each further call. If it is meant, give each call an argument of its own, such as the number of the instalment.`;
+  return {
+    key: keyOf(graph, node),
+    title: `${title} is done twice`,
+    diagnostic: warning(graph, 'pays-again', message, { node: node.id }),
+  };
+}
+
+function findingsIn(plan: Plan, { events }: Simulation): Finding[] {
+  const ports = new Map(events.flatMap((event) => (event.type === 'call.ended' ? [[event.call, event.port]] : [])));
+  const findings = new Map<NodePlan, Finding>();
+  /** The calls that have been made since the last approval of their tool. */
+  let made: { node: NodePlan; tool: ToolPlan; args: string; scope: string }[] = [];
+
+  function noteCall({
+    node: path,
+    call,
+    tool: name,
+    args: given,
+    scope: id = '',
+    repeat,
+  }: EventOf<'call.started'>): void {
+    const { graph, node } = locate(plan, path);
+    const [tool, port] = [graph.tools.get(name), ports.get(call)];
+    if (!node || !tool || !mayPayUnasked(node, tool) || (port !== 'ok' && port !== 'unknown')) return;
+    const [args, scope] = [comparedText(tool, given), id.replace(/#\d+/g, '')];
+    const isEqual = (first: (typeof made)[0]): boolean =>
+      first.node === node && first.args === args && forkBetween(first.scope, scope) !== 'foreach';
+    if (port === 'ok' && !repeat && made.some(isEqual)) findings.set(node, findingAt(graph, node, tool));
+    made.push({ node, tool, args, scope });
+  }
+
+  for (const event of events) {
+    if (event.type === 'call.started') noteCall(event);
+    if (event.type !== 'node.left') continue;
+    const { graph, node } = locate(plan, event.node);
+    if (node?.source.kind === 'interrupt') made = made.filter(({ tool }) => !approves(graph, node, event.port, tool));
+  }
+  return [...findings.values()];
+}
+
+/** A tool node can make the same irreversible call twice, as two calls, with no approval between them. */
+export const paysAgain: Hazard = { suspectsIn, findingsIn };

@@ -1,0 +1,121 @@
+import type { Plan, Simulation } from '@interlock/engine';
+import type { EventOf, RunEffect } from '@interlock/shared';
+import { grouped } from '../cover/grouped.ts';
+import type { Encoding, Ending } from '../encode/encoding.ts';
+import { mostSteps } from '../encode/survey.ts';
+import { locate, titleOf } from '../prove/explain.ts';
+import { add, less } from '../smt/arithmetic.ts';
+import { FALSE, type Term, TRUE } from '../smt/terms.ts';
+import type { Finding, Hazard, Suspect } from './hazards.ts';
+import { warning } from './words.ts';
+
+const STEP_LIMIT = 'step limit';
+/** A run that reaches a higher step limit takes too long to replay. */
+const MOST_STEPS_REPLAYED = 100_000;
+/** The outermost loops and batches, which are tried for a run that goes on until the step limit. */
+const MOST_SUMMARIES_TRIED = 3;
+
+const keyOf = (how: 'fails' | 'blocked' | 'ends', path: string): string => `${how} ${path}`;
+
+function stepLimitSuspects({ plan, world: { t }, steps, summaries, fullBatches }: Encoding, wrote: Term): Suspect[] {
+  const { maxSteps } = plan.graph.limits;
+  if (maxSteps > MOST_STEPS_REPLAYED || mostSteps(plan, plan.root) <= maxSteps) return [];
+  const count = (): Term =>
+    steps.reduce((sum, { when }) => add(t, sum, t.ite(when, t.number(1), t.number(0))), t.number(0));
+  const isOver = steps.length > maxSteps ? less(t, t.number(maxSteps), count()) : FALSE;
+  return [isOver, ...summaries.slice(-MOST_SUMMARIES_TRIED).map(({ goesOn }) => goesOn)].map((goal) => ({
+    key: STEP_LIMIT,
+    goal: t.and(wrote, goal),
+    possible: TRUE,
+    wishes: fullBatches,
+  }));
+}
+
+function suspectsIn(encoding: Encoding): Suspect[] {
+  const { world, calls, endings } = encoding;
+  const { t } = world;
+  const writes = calls.filter(({ tool }) => tool.tool.effect !== 'read');
+  if (writes.length === 0) return [];
+  const irreversible = writes.filter(({ tool }) => tool.tool.effect === 'irreversible');
+  const [wrote, paid] = [t.any(writes.map(({ ok }) => ok)), t.any(irreversible.map(({ ok }) => ok))];
+
+  const howOf = ({ status, turnsUnknown }: Ending): Parameters<typeof keyOf>[0] =>
+    turnsUnknown ? 'ends' : status === 'blocked' ? 'blocked' : 'fails';
+  const places = grouped(endings, (ending) => keyOf(howOf(ending), ending.path));
+  const atEndings = [...places].map(([key, sites]): Suspect => {
+    const endsSo = t.any(
+      sites.map(({ when, turnsUnknown = TRUE, inDoubt = FALSE }) => t.and(when, turnsUnknown, t.not(inDoubt))),
+    );
+    const hasActed = sites.some((site) => howOf(site) === 'fails') ? wrote : paid;
+    // The write may lie in a round that is not spelt out.
+    const mayHaveActed = hasActed === FALSE ? FALSE : t.or(hasActed, ...encoding.summaries.map(({ active }) => active));
+    return { key, sites, goal: t.and(endsSo, hasActed), possible: t.and(endsSo, mayHaveActed) };
+  });
+  return [...atEndings, ...stepLimitSuspects(encoding, wrote)];
+}
+
+function titleAt(plan: Plan, path: string): string {
+  const { graph, node } = locate(plan, path);
+  return titleOf(graph, node?.id ?? path);
+}
+
+function findingAt(plan: Plan, key: string, path: string, message: string, port?: string): Finding {
+  const { graph, node } = locate(plan, path);
+  const place = { node: node?.id, ...(port && { port }) };
+  return {
+    key,
+    title: `Stops midway at ${titleAt(plan, path)}`,
+    diagnostic: warning(graph, 'stops-midway', message, place),
+  };
+}
+
+/** The run stopped at a failing expression, a value that does not fit, or the step limit. */
+function stopped(plan: Plan, { result: { status, cause, problem } }: Simulation, write: RunEffect): Finding {
+  const { node = '', message = '' } = problem ?? {};
+  const done = titleAt(plan, write.node);
+  if ((cause ?? status) === 'exhausted') {
+    const words = `After ${done} is done, the run can reach its limit of ${plan.graph.limits.maxSteps} steps and stop with its work half finished. Raise "maxSteps", or allow fewer rounds or items.`;
+    return findingAt(plan, STEP_LIMIT, node, words);
+  }
+  const advice =
+    node === write.node
+      ? 'Save only what always fits its field, or say in the tool\'s "output" what it can give.'
+      : `Work this out before ${done}, or narrow the values that can get here.`;
+  const words = `After ${done} is done, the run can stop at ${titleAt(plan, node)} with its work half finished. ${message} ${advice}`;
+  return findingAt(plan, keyOf('fails', node), node, words);
+}
+
+/** The run came to a status that would have hidden an irreversible call. `exit` is its last. */
+function turned(plan: Plan, { result }: Simulation, payment: RunEffect, exit: EventOf<'node.left'>): Finding {
+  const { cause, end, problem, brokenRules } = result;
+  const done = titleAt(plan, payment.node);
+  const outcome = 'the run ends "unknown", and a person has to settle it';
+  if (brokenRules.length > 0) {
+    const node = problem?.node ?? exit.node;
+    const words = `After ${done} is done, the rule "${brokenRules[0]}" can block the run at ${titleAt(plan, node)}. Then ${outcome}. Make sure of what the rule needs before ${done}.`;
+    return findingAt(plan, keyOf('blocked', node), node, words);
+  }
+  const leaves = `After ${done} is done, ${titleAt(plan, exit.node)} can leave by "${exit.port}"`;
+  const way = end === undefined ? 'which leads nowhere' : `to ${titleAt(plan, end)}`;
+  const advice = `Lead it to an end that says what happened${end === undefined ? '' : ', or set "afterEffects" on that end if it may follow finished work'}.`;
+  const words = `${leaves}, ${way}. The status "${cause}" would say that nothing was done, so ${outcome}. ${advice}`;
+  return findingAt(plan, keyOf('ends', end ?? exit.node), exit.node, words, exit.port);
+}
+
+function findingsIn(plan: Plan, simulation: Simulation): Finding[] {
+  const { status, cause, end, effects } = simulation.result;
+  const exit = simulation.events.filter((event) => event.type === 'node.left').findLast(({ scope }) => !scope);
+  const done = effects.filter(({ outcome }) => outcome === 'ok');
+  const payment = done.findLast(({ effect }) => effect === 'irreversible');
+  const write = payment ?? done.at(-1);
+  if (!write || !exit) return [];
+  const isStop = end === undefined && exit.to !== undefined && ['failed', 'exhausted'].includes(cause ?? status);
+  if (isStop) return [stopped(plan, simulation, write)];
+  const isInDoubt = effects.some(
+    ({ effect, outcome, confirmed }) => effect === 'irreversible' && outcome === 'unknown' && !confirmed,
+  );
+  return cause && payment && !isInDoubt ? [turned(plan, simulation, payment, exit)] : [];
+}
+
+/** A run can stop with a write done, or have its status turned into `unknown` by a call that is not in doubt. */
+export const stopsMidway: Hazard = { suspectsIn, findingsIn };
