@@ -4,7 +4,7 @@ import type { CheckReport, RuleVerdict } from '@interlock/shared';
 import { checkDocument } from '../check.ts';
 import type { ExitStatus } from './exit.ts';
 import { readText, reportOnEach } from './files.ts';
-import { count, describeDiagnostics, paint, plain } from './output.ts';
+import { count, describeDiagnostics, describeScript, paint, plain } from './output.ts';
 import { withProver } from './prover.ts';
 
 interface CheckOptions {
@@ -43,20 +43,10 @@ function describe(file: string, { ok, diagnostics, rules }: CheckReport, plan?: 
 }
 
 function describeVerdict({ id, verdict, reason, counterexample }: RuleVerdict, plan: Plan): string[] {
-  const { input = {}, replies = {} } = counterexample ?? {};
-  const script = [
-    `input: ${JSON.stringify(input)}`,
-    ...Object.entries(replies).map(([node, given]) => {
-      const told = given.map(({ port, value, calls }) =>
-        [calls && JSON.stringify(calls), port, JSON.stringify(value)].filter(Boolean).join(' '),
-      );
-      return `${node}: ${told.join(', then ')}`;
-    }),
-  ];
   const details = [
     plain(describeRuleOfVerdict(plan, id)),
     ...(reason ? [plain(reason)] : []),
-    ...(counterexample ? script.map((line) => paint('dim', line)) : []),
+    ...(counterexample ? describeScript(counterexample) : []),
   ];
   return [
     `  ${paint(COLOURS[verdict], verdict.padEnd(8))} ${plain(id)}`,

@@ -1,5 +1,5 @@
 import { styleText } from 'node:util';
-import type { Diagnostic } from '@interlock/shared';
+import type { Diagnostic, Scenario } from '@interlock/shared';
 
 type Style = 'green' | 'red' | 'yellow' | 'dim' | 'bold';
 
@@ -25,6 +25,17 @@ export function complain(message: string): void {
   console.error(`error: ${plain(message)}`);
 }
 
+/** A line for a scenario's input, and one for the replies at each node. */
+export function describeScript({ input = {}, replies = {} }: Scenario): string[] {
+  const answers = Object.entries(replies).map(([node, given]) => {
+    const told = given.map(({ port, value, calls }) =>
+      [calls && JSON.stringify(calls), port, JSON.stringify(value)].filter(Boolean).join(' '),
+    );
+    return `${node}: ${told.join(', then ')}`;
+  });
+  return [`input: ${JSON.stringify(input)}`, ...answers].map((line) => paint('dim', line));
+}
+
 /** A line that sums a file up, then one for each diagnostic, errors first. `also` is what else was found. */
 export function describeDiagnostics(
   file: string,
@@ -39,9 +50,10 @@ export function describeDiagnostics(
     ...also.totals,
   ];
   const summary = totals.filter(Boolean).join(', ') || 'no problems';
-  const lines = [...errors, ...warnings].map(({ severity, code, message }) => {
+  const lines = [...errors, ...warnings].flatMap(({ severity, code, message, counterexample }) => {
     const label = paint(severity === 'error' ? 'red' : 'yellow', severity.padEnd(7));
-    return `  ${label}  ${plain(message)}  ${paint('dim', code)}`;
+    const script = counterexample ? describeScript(counterexample) : [];
+    return [`  ${label}  ${plain(message)}  ${paint('dim', code)}`, ...script.map((line) => ' '.repeat(11) + line)];
   });
   return [`${mark(errors.length === 0 && also.ok)} ${paint('bold', file)}: ${summary}`, ...lines].join('\n');
 }

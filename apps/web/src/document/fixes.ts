@@ -1,8 +1,7 @@
 import { ANY_PORT, type Diagnostic, type Edge, type GraphDocument, portsOf } from '@interlock/shared';
 import { removeDefinition } from './definitions.ts';
 import { connect, edgeId } from './edges.ts';
-import { freeName } from './free-name.ts';
-import { namespaceOf } from './namespaces.ts';
+import { endAsUnknown, stopsMidwayFix, uncheckedLookUpFix } from './effect-fixes.ts';
 import { newNode } from './new-node.ts';
 import { findNode } from './subjects.ts';
 
@@ -18,13 +17,6 @@ function isDangling(graph: GraphDocument, { from, port, to }: Edge): boolean {
   return !hasPort || !findNode(graph, to);
 }
 
-function endAsUnknown(graph: GraphDocument, from: string): GraphDocument {
-  const existing = graph.nodes.find((node) => node.kind === 'end' && node.outcome === 'unknown');
-  const ids = namespaceOf({ root: graph, path: [] }, 'node');
-  const end = existing ?? { id: freeName('outcome_unknown', ids), kind: 'end', outcome: 'unknown' };
-  return connect(existing ? graph : { ...graph, nodes: [...graph.nodes, end] }, { from, port: 'unknown', to: end.id });
-}
-
 /** The edit that settles a problem of this graph, where only one makes sense. None weakens a rule or an approval. */
 export function fixFor(graph: GraphDocument, { code, node, port, field, tool, path }: Diagnostic): Fix | undefined {
   if (code === 'unused-field' && field !== undefined) {
@@ -33,9 +25,9 @@ export function fixFor(graph: GraphDocument, { code, node, port, field, tool, pa
   if (code === 'unused-tool' && tool !== undefined) {
     return { label: 'Remove the tool', apply: (before) => removeDefinition(before, 'tool', tool) };
   }
-  if (code === 'unhandled-unknown' && node !== undefined) {
-    return { label: 'End the run as unknown', apply: (before) => endAsUnknown(before, node) };
-  }
+  if (code === 'unhandled-unknown' && node !== undefined) return endAsUnknown(node, 'unknown');
+  if (code === 'stops-midway') return stopsMidwayFix(graph, { node, port });
+  if (code === 'unchecked-look-up' && tool !== undefined) return uncheckedLookUpFix(graph, tool);
   if (code === 'bad-start' && !graph.nodes.some(({ kind }) => kind === 'start')) {
     return {
       label: 'Add a start',

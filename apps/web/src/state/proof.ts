@@ -21,7 +21,13 @@ const UNSAVED: ProofState = { status: 'unsaved' };
 const PROVING: ProofState = { status: 'proving' };
 const PAUSE_MS = 250;
 const RETRY_MS = 3000;
-const FROM_THE_SOLVER: Diagnostic['code'][] = ['dead-branch', 'vacuous-rule'];
+const FROM_THE_SOLVER: Diagnostic['code'][] = [
+  'stops-midway',
+  'pays-again',
+  'impossible-rule',
+  'dead-branch',
+  'vacuous-rule',
+];
 
 /** The latest answer, and the graph that it is about. */
 const useAnswer = create<{ about?: Plan; state: ProofState }>(() => ({ state: PROVING }));

@@ -1,5 +1,5 @@
 import type { Diagnostic, GraphDocument } from '@interlock/shared';
-import { CircleAlert, CircleCheck, ShieldX, TriangleAlert } from 'lucide-react';
+import { CircleAlert, CircleCheck, Play, ShieldX, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { fixFor } from '../../document/fixes.ts';
 import { changeAt, graphAt } from '../../document/path.ts';
@@ -9,6 +9,7 @@ import { announce } from '../../state/announce.ts';
 import { editRoot, useDocument } from '../../state/document.ts';
 import { showOverlay } from '../../state/overlay.ts';
 import { useDiagnostics } from '../../state/proof.ts';
+import { simulateScenario } from '../../state/simulation.ts';
 import { enterPath, focusOn, revealNode, selectNodes } from '../../state/view.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Button } from '../../ui/Button.tsx';
@@ -84,7 +85,7 @@ function placeOf(problem: Diagnostic, graph: GraphDocument): { name?: string; sh
 }
 
 function Problem({ problem, graph }: { problem: Diagnostic; graph: GraphDocument }): ReactNode {
-  const { code, message, node, port, subgraph = [] } = problem;
+  const { code, message, node, port, subgraph = [], counterexample } = problem;
   const { name, show } = placeOf(problem, graph);
   const fix = fixFor(graph, problem);
   const Icon = isError(problem) ? CircleAlert : TriangleAlert;
@@ -109,6 +110,19 @@ function Problem({ problem, graph }: { problem: Diagnostic; graph: GraphDocument
           {node !== undefined && findNode(graph, node) ? besideNode(problem) : message}
         </span>
       </button>
+      {counterexample && (
+        <Button
+          size="sm"
+          className="mt-0.5"
+          icon={Play}
+          onClick={() => {
+            enterPath([]);
+            simulateScenario(counterexample, { play: true });
+          }}
+        >
+          Show me
+        </Button>
+      )}
       <Allowed to="edit">
         {fix && (
           <Button

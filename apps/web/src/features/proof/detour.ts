@@ -35,5 +35,5 @@ export function detourFor(root: GraphDocument, plan: Plan, rule: string, counter
   if (!last || !to || !plan.root.nodes.has(last.node)) return undefined;
   const edge = { from: last.node, port: last.port, to };
   const { plan: rewired } = compile(connect(root, edge));
-  return rewired && simulate(rewired, counterexample).result.status !== 'blocked' ? edge : undefined;
+  return rewired && simulate(rewired, counterexample).result.brokenRules.length === 0 ? edge : undefined;
 }

@@ -1,0 +1,42 @@
+import { compile, simulate } from '@interlock/engine';
+import { expect, test } from 'vitest';
+import conversation from '../../../../fixtures/graphs/effects/after-effects.json';
+import lookUp from '../../../../fixtures/graphs/effects/look-up-finds-nothing.json';
+import stops from '../../../../fixtures/graphs/effects/stops-after-paying.json';
+import { fixFor } from './fixes.ts';
+
+const stopsAt = (node, port) => ({ severity: 'warning', code: 'stops-midway', message: '', node, port });
+
+function endingOf(graph, replies) {
+  const { status, cause } = simulate(compile(graph).plan, { name: '', input: { amount: 500 }, replies }).result;
+  return { status, cause };
+}
+
+test.each(['refused', 'error'])('a failure after a payment, by %s, is led to an end that is unknown', (port) => {
+  const replies = { tell: [{ port }] };
+  expect(endingOf(stops, replies).cause).toBeDefined();
+  expect(endingOf(fixFor(stops, stopsAt('tell', port)).apply(stops), replies)).toEqual({ status: 'unknown' });
+});
+
+test('a conversation that the user closes keeps its status, and one that ends refused does not', () => {
+  const endingAs = (outcome) => ({
+    ...conversation,
+    nodes: conversation.nodes.map((node) => (node.id === 'bye' ? { id: 'bye', kind: 'end', outcome } : node)),
+  });
+  const fixed = (graph) =>
+    endingOf(fixFor(graph, stopsAt('more', 'rejected')).apply(graph), { more: [{ port: 'rejected' }] });
+  expect(fixed(endingAs('no_result'))).toEqual({ status: 'no_result' });
+  expect(fixed(endingAs('refused'))).toEqual({ status: 'unknown' });
+});
+
+test('an expression that can fail has no fix', () => {
+  expect(fixFor(stops, stopsAt('charge'))).toBeUndefined();
+});
+
+test('a look-up is made to require what its example holds', () => {
+  const warningsOf = (graph) => compile(graph).diagnostics.filter(({ code }) => code === 'unchecked-look-up');
+  const graph = { ...lookUp, tools: { ...lookUp.tools, find: { ...lookUp.tools.find, example: { ref: 'T' } } } };
+  const mended = fixFor(graph, warningsOf(graph)[0]).apply(graph);
+  expect([mended.tools.find.output.required, warningsOf(mended)]).toEqual([['ref'], []]);
+  expect(fixFor(lookUp, warningsOf(lookUp)[0])).toBeUndefined();
+});
