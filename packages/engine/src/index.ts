@@ -26,6 +26,7 @@ export { type Expression, soleVariable } from './expressions/expression.ts';
 export type { Reference } from './expressions/references.ts';
 export { splitTemplate, type Template } from './expressions/template.ts';
 export type { CompiledNode } from './kinds/index.ts';
+export { WORK_LIMITS } from './limits.ts';
 export { barAgainst } from './run/answerers.ts';
 export { markQueued, sendingDeadline, takeOverTimeout, unwantedAttempts } from './run/handover.ts';
 export { checkInput } from './run/input.ts';
@@ -52,6 +53,7 @@ export { givesNothing } from './values/nothing.ts';
 export { bareCopy, copyJson, messageOf } from './values/plain.ts';
 export { memberSchema, objectSchema, PROBLEM_SCHEMA, TRANSCRIPT_SCHEMA } from './values/schemas.ts';
 export { schemaFault, valueFault } from './values/validate.ts';
+export { overLimit, workDone } from './values/work.ts';
 export { COMPARISON_WORDS, describeCondition, describeStepTest, SUCCESS_PORTS } from './wording/conditions.ts';
 export {
   authorsNoteOf,

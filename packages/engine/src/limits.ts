@@ -5,11 +5,14 @@ export const EXPANSION_LIMITS = {
   /** Each number, text, list and object counts as one value. */
   jsonValues: 1_000_000,
   documentValues: 300_000,
+  /** Of one object. Every pass over a much larger one is many times slower for each member. */
+  jsonMembers: 100_000,
+  documentMembers: 20_000,
   /** With those of a subgraph counted again at each node that uses it. */
   nodesAndRules: 50_000,
   /** The parts of a schema that apply to one value, with each `$ref` written out. */
   schemaParts: 10_000,
-  /** The characters of each classifier's examples, times 25 more than its number of intents. */
+  /** The characters of each classifier's examples, times 100 more than its number of intents. */
   classifierSize: 15_000_000,
   errors: 100,
   warnings: 1000,
@@ -24,6 +27,8 @@ export const WORK_LIMITS = {
   /** All that a run does between two waits. */
   step: 50_000_000,
   scenario: 50_000_000,
+  /** The scenarios of one publication together. */
+  scenarios: 1_000_000_000,
   compile: 100_000_000,
 } as const;
 

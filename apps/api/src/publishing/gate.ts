@@ -1,5 +1,14 @@
 import { setImmediate } from 'node:timers/promises';
-import { compile, describeRuleOfVerdict, edgeCoverage, type Plan, runScenario } from '@interlock/engine';
+import {
+  compile,
+  describeRuleOfVerdict,
+  edgeCoverage,
+  overLimit,
+  type Plan,
+  runScenario,
+  WORK_LIMITS,
+  workDone,
+} from '@interlock/engine';
 import type { Prover } from '@interlock/prover';
 import type { Evidence, GraphDocument, Obstacle, Override } from '@interlock/shared';
 import { Problem } from '../http/problem.ts';
@@ -22,10 +31,18 @@ export async function examine(
 async function playScenarios(plan: Plan, signal: AbortSignal): Promise<Pick<Evidence, 'scenarios' | 'coverage'>> {
   const scenarios: Evidence['scenarios'] = [];
   const taken = new Set<string>();
+  let work = 0;
   for (const scenario of plan.graph.scenarios) {
+    if (work > WORK_LIMITS.scenarios) {
+      const failures = [`Playing the scenarios before it ${overLimit(WORK_LIMITS.scenarios)}. Remove some.`];
+      scenarios.push({ name: scenario.name, passed: false, status: 'failed', failures });
+      break;
+    }
     // Real runs share this thread.
     await setImmediate(undefined, { signal });
+    const before = workDone();
     const { name, passed, failures, result, events } = runScenario(plan, scenario);
+    work += workDone() - before;
     scenarios.push({ name, passed, status: result.status, failures });
     for (const edge of edgeCoverage(plan, [events]).taken) taken.add(edge);
   }

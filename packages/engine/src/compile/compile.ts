@@ -96,6 +96,7 @@ function compileGraph(
   expressions: ExpressionCache,
   outer?: Workbench,
 ): void {
+  spend(5000);
   const plan: GraphPlan = {
     key: path.join('/'),
     path,

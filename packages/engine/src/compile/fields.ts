@@ -4,13 +4,16 @@ import { mayBeRounded } from '../values/large-numbers.ts';
 import { Definitions, hasReferences, resolveReferences } from '../values/references.ts';
 import { holdsSecret, objectSchema } from '../values/schemas.ts';
 import { schemaFault, valueFault } from '../values/validate.ts';
+import { spendOnSchema } from './schema-cost.ts';
 import { report, type Workbench } from './site.ts';
 
 /** The schema of an object that gives values to some of a graph's fields. */
 export function fieldsSchema(graph: Graph, names: string[], required: string[]): ValueSchema {
   const definitions = new Definitions();
   const properties = names.map((name) => {
-    const { merge: _merge, fromUser: _fromUser, ...schema } = graph.state[name] ?? {};
+    const field = graph.state[name] ?? {};
+    spendOnSchema(field, 'copy');
+    const { merge: _merge, fromUser: _fromUser, ...schema } = field;
     if (!hasReferences(schema)) return [name, schema];
     const source = resolveReferences(schema);
     // The field stays a secret although the definition that made it one has moved out of it.
@@ -53,6 +56,7 @@ export function compileFields(bench: Workbench): void {
   const { graph, fields } = bench.plan;
   for (const [name, schema] of Object.entries(graph.state)) {
     fields.set(name, { name, schema, merge: schema.merge, secret: holdsSecret(schema) });
+    spendOnSchema(schema, 'check');
     const fault = fieldFault(schema);
     if (fault) report(bench, 'invalid-document', `Field "${name}": ${fault}.`, { field: name });
   }

@@ -8,11 +8,31 @@ interface Search {
   seen: Uint8Array;
 }
 
+/** For each node, the lowest `flowIndex` that it leads to. No way back to an earlier loop goes through it. */
+function earliestReached({ nodes }: GraphPlan, order: NodePlan[]): Map<NodePlan, number> {
+  const sources = new Map<NodePlan, NodePlan[]>(order.map((node) => [node, []]));
+  for (const node of order) for (const to of node.next.values()) sources.get(known(nodes, to))?.push(node);
+  const earliest = new Map<NodePlan, number>();
+  for (const target of order) {
+    const toMark = [target];
+    for (let node = toMark.pop(); node; node = toMark.pop()) {
+      if (earliest.has(node)) continue;
+      earliest.set(node, target.flowIndex);
+      for (const source of sources.get(node) ?? []) toMark.push(source);
+    }
+  }
+  return earliest;
+}
+
 /**
  * Finds the loops that can come round with no failure on the way. A failure is an optional port, but not `expired`, nor
  * the `exhausted` of another such loop. So a search that stops at an `exhausted` goes on if that loop is found later.
  */
-function loopsThatRepeatOnSuccess({ nodes }: GraphPlan, loops: NodePlan[]): Set<NodePlan> {
+function loopsThatRepeatOnSuccess(
+  { nodes }: GraphPlan,
+  loops: NodePlan[],
+  earliest: Map<NodePlan, number>,
+): Set<NodePlan> {
   const found = new Set<NodePlan>();
   const stoppedAt = new Map<NodePlan, Search[]>(loops.map((loop) => [loop, []]));
   const toVisit: [Search, string | undefined][] = loops.map((loop) => [
@@ -24,7 +44,8 @@ function loopsThatRepeatOnSuccess({ nodes }: GraphPlan, loops: NodePlan[]): Set<
     const { loop, seen } = search;
     if (id === undefined || found.has(loop)) continue;
     const node = known(nodes, id);
-    spend(5 + node.resets.length + node.next.size);
+    spend(20 + node.resets.length + 10 * node.next.size);
+    if ((earliest.get(node) ?? 0) > loop.flowIndex) continue;
     if (seen[node.flowIndex] || node.resets.includes(loop.id)) continue;
     seen[node.flowIndex] = 1;
     if (node === loop) {
@@ -44,7 +65,7 @@ function loopsThatRepeatOnSuccess({ nodes }: GraphPlan, loops: NodePlan[]): Set<
 export function markRetryLoops(graph: GraphPlan, order: NodePlan[]): void {
   for (const [index, node] of order.entries()) node.flowIndex = index;
   const loops = order.filter(({ source }) => source.kind === 'loop');
-  const others = loopsThatRepeatOnSuccess(graph, loops);
+  const others = loopsThatRepeatOnSuccess(graph, loops, earliestReached(graph, order));
   for (const loop of loops.filter((one) => !others.has(one))) {
     loop.isRetryLoop = true;
     known(graph.nodes, known(loop.next, 'again')).startsRoundOf.push(loop.id);

@@ -4,6 +4,7 @@ import { isSecretMember } from '../values/secret-parts.ts';
 import { schemaFault } from '../values/validate.ts';
 import { compileArguments } from './arguments.ts';
 import type { ToolPlan } from './plan.ts';
+import { spendOnSchema } from './schema-cost.ts';
 import { type Path, Site, type Workbench } from './site.ts';
 
 function checkArgumentNames(site: Site, names: string[], owners: ToolPlan[], path: Path): void {
@@ -34,6 +35,7 @@ function compileVerify(site: Site, plan: ToolPlan, verify: NonNullable<Tool['ver
 function compileTool(site: Site, plan: ToolPlan): void {
   const { tool } = plan;
   for (const key of ['input', 'output'] as const) {
+    spendOnSchema(tool[key], 'check');
     const fault = schemaFault(tool[key]);
     if (fault) site.report('invalid-document', `${fault}.`, [key]);
   }

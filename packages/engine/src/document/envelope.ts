@@ -1,6 +1,6 @@
 import { FORMAT_VERSION, isJsonObject, LIMITS } from '@interlock/shared';
 import { EXPANSION_LIMITS } from '../limits.ts';
-import { isTooLarge, TOO_DEEP, TOO_LARGE, tooManyValues } from './size.ts';
+import { isTooLarge, TOO_DEEP, TOO_LARGE, tooManyMembers, tooManyValues } from './size.ts';
 
 /** A message or a `$ref` spells out the keys that lead to a value, so under long keys one value counts as several. */
 const PATH_LENGTH_OF_A_VALUE = 256;
@@ -17,7 +17,10 @@ function shapeFault(
   if (typeof value !== 'object' || value === null) return undefined;
   if (depth > LIMITS.depth) return TOO_DEEP;
   if (Object.hasOwn(value, '__proto__')) return '"__proto__" is a reserved word; choose another name.';
-  for (const [key, child] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
+  const keys = Array.isArray(value) ? undefined : Object.keys(value);
+  if (keys && keys.length > EXPANSION_LIMITS.documentMembers) return tooManyMembers(EXPANSION_LIMITS.documentMembers);
+  for (const key of keys ?? (value as unknown[]).keys()) {
+    const child = (value as Record<string | number, unknown>)[key];
     const fault = shapeFault(child, depth + 1, pathLength + (typeof key === 'string' ? key.length : 1), counted);
     if (fault) return fault;
   }

@@ -2,7 +2,7 @@ import { type Diagnostic, diagnostic, LIMITS } from '@interlock/shared';
 import { type JSONPath, printParseErrorCode, visit } from 'jsonc-parser';
 import { EXPANSION_LIMITS } from '../limits.ts';
 import { quoteLargeNumbers } from '../values/large-numbers.ts';
-import { isTooLarge, TOO_DEEP, TOO_LARGE, tooManyValues } from './size.ts';
+import { isTooLarge, TOO_DEEP, TOO_LARGE, tooManyMembers, tooManyValues } from './size.ts';
 
 const SYNTAX_ERRORS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
   InvalidSymbol: 'this is not a JSON value (text needs straight double quotes)',
@@ -56,6 +56,8 @@ function firstFault(text: string, wrappers: number): Diagnostic | undefined {
             );
           }
           open[open.length - 1] = keys.add(key);
+          if (keys.size > EXPANSION_LIMITS.jsonMembers)
+            stop(diagnostic('invalid-document', tooManyMembers(EXPANSION_LIMITS.jsonMembers)));
         },
         onError(code, _offset, _length, line, column): void {
           const cause = SYNTAX_ERRORS[printParseErrorCode(code)] ?? 'this character is not allowed here';

@@ -66,3 +66,6 @@ const COMPREHENSIONS = new Set(['all', 'exists', 'exists_one', 'map', 'filter'])
 
 export const isComprehension = (node: ASTNode): boolean =>
   node.op === 'rcall' && COMPREHENSIONS.has(node.args[0]) && node.args[2][0]?.op === 'id';
+
+/** How many names, values and operators a tree has. */
+export const sizeOf = (node: ASTNode): number => childrenOf(node).reduce((sum, child) => sum + sizeOf(child), 1);

@@ -4,6 +4,7 @@ import { withInt64AsText } from '../values/int64.ts';
 import { givesNothing } from '../values/nothing.ts';
 import { NOT_PLAIN, plainCopy } from '../values/plain.ts';
 import { valueFault } from '../values/validate.ts';
+import { canSpend } from '../values/work.ts';
 import { argumentsFault, beginAttempt, endCall, isLookUp, realArgs, shownMessage, targetOf, toolOf } from './calls.ts';
 import { attempt, failOn, test } from './evaluate.ts';
 import { wakeAfter } from './pending.ts';
@@ -77,6 +78,7 @@ export function maySend(at: Visit, call: Call): boolean {
 function retryDelay(at: Visit, call: Call, outcome: CallOutcome): number | undefined {
   if (outcome.port === 'ok' || outcome.port === 'final' || !maySend(at, call)) return undefined;
   const { attempts, backoffMs } = targetOf(at, call).tool.retry;
+  canSpend(3 * call.attempts.length);
   const made = call.attempts.filter(({ verify }) => verify === call.verifying);
   const cutOff = made.filter((one) => one.cutOff).length;
   if (outcome.port === 'timeout' && outcome.cutOff && cutOff <= FREE_RESENDS) return 0;

@@ -8,7 +8,7 @@ import { step } from '../run/step.ts';
 import { compareOrder, isLimit, nextTimer } from '../run/timers.ts';
 import { scopeOf } from '../run/turn.ts';
 import { copyJson } from '../values/plain.ts';
-import { overLimit, workDone } from '../values/work.ts';
+import { canSpend, overLimit, workDone } from '../values/work.ts';
 import { type Prompter, prompterOf, type Response, Script, ScriptError } from './script.ts';
 
 export interface Simulation {
@@ -26,7 +26,7 @@ interface Delivery {
   input: Response['input'];
 }
 
-const COST_OF_EVENT = 200;
+const COST_OF_EVENT = 300;
 
 const compare = (a: Delivery, b: Pick<Timer, 'at' | 'order'>): number => a.at - b.at || compareOrder(a.order, b.order);
 
@@ -117,7 +117,8 @@ export function* playing(
     if (rejection)
       throw new ScriptError(node ? `The answer for "${node}" is not valid: ${rejection.message}` : rejection.message);
     stepped.effects.forEach(schedule);
-    work += workDone() - before + COST_OF_EVENT * (1 + stepped.events.length);
+    canSpend(COST_OF_EVENT * (1 + stepped.events.length));
+    work += workDone() - before;
   }
 
   let error: string | undefined;

@@ -1,6 +1,7 @@
 import type { Budget, GraphNode, ValueSchema } from '@interlock/shared';
 import { compileArguments, compileSubgraph } from '../compile/arguments.ts';
 import type { Expressions, NodePlan } from '../compile/plan.ts';
+import { spendOnSchema } from '../compile/schema-cost.ts';
 import type { Site } from '../compile/site.ts';
 import type { Template } from '../expressions/template.ts';
 import type { Agent } from '../run/snapshot.ts';
@@ -40,6 +41,7 @@ function withOwnDefinitions(input: ValueSchema): ValueSchema {
 }
 
 function withoutBound(given: ValueSchema, bind: Expressions): ValueSchema {
+  spendOnSchema(given, 'copy');
   const input = hasReferences(given) ? withOwnDefinitions(given) : given;
   const properties = Object.entries(input.properties ?? {}).filter(([name]) => !bind.has(name));
   return {

@@ -1,6 +1,8 @@
 import { isJsonObject, type Json, type ValueSchema } from '@interlock/shared';
+import { WORK_LIMITS } from '../limits.ts';
 import { Definitions, type ResolvedSchema, resolveReferences } from './references.ts';
 import { valueFault } from './validate.ts';
+import { metered, spend, unmetered, WorkLimitError } from './work.ts';
 
 // Text with `"format": "int64"` is how a graph holds a 64-bit id: digits inside the run, and a number on the wire.
 
@@ -31,6 +33,8 @@ function schemasOfMember(schema: ValueSchema, key: string | number): ValueSchema
   return schemasIn(Object.hasOwn(properties, key) ? properties[key] : additionalProperties);
 }
 
+const COST_OF_PART = 60;
+
 /** A copy of `whole` in which each text, number, truth value and null is what `change` makes of it. */
 function mapScalars(
   source: ResolvedSchema,
@@ -43,6 +47,7 @@ function mapScalars(
     // A set is also iterated over what is added meanwhile, and holds a schema that refers to itself only once.
     const all = new Set(given);
     for (const schema of all) {
+      spend(COST_OF_PART);
       const alternatives = [...schemasIn(schema.anyOf), ...schemasIn(schema.oneOf)];
       const chosen = alternatives.filter((alternative) => applies(alternative, value, source));
       for (const part of [...schemasIn(source.targetOf(schema)), ...schemasIn(schema.allOf), ...chosen]) all.add(part);
@@ -69,7 +74,13 @@ export function withInt64AsText<Value extends Json | undefined>(schema: ValueSch
     const mayStayNumber = schemas.some((one) => allows(one, 'integer') || allows(one, 'number'));
     return Number.isSafeInteger(scalar) && schemas.some(isInt64Text) && !mayStayNumber ? String(scalar) : scalar;
   };
-  return mapScalars(source, value, () => true, asText) as Value;
+  try {
+    return metered(WORK_LIMITS.step, () => mapScalars(source, value, () => true, asText)) as Value;
+  } catch (thrown) {
+    // The check of the value comes next, and refuses it for the same limit.
+    if (thrown instanceof WorkLimitError) return value;
+    throw thrown;
+  }
 }
 
 const standalone = new WeakMap<ValueSchema, ValueSchema>();
@@ -89,9 +100,12 @@ export function int64Paths(schema: ValueSchema, value: Json): JsonPath[] | undef
   const source = resolvedIfInt64(schema);
   if (!source) return undefined;
   const paths: JsonPath[] = [];
-  mapScalars(source, value, fitsAlternative, (scalar, schemas, path) => {
-    if (typeof scalar === 'string' && schemas.some(isInt64Text)) paths.push(path);
-    return scalar;
-  });
+  // The call has begun and the value has passed its check, so a limit must not cut this short.
+  unmetered(() =>
+    mapScalars(source, value, fitsAlternative, (scalar, schemas, path) => {
+      if (typeof scalar === 'string' && schemas.some(isInt64Text)) paths.push(path);
+      return scalar;
+    }),
+  );
   return paths.length > 0 ? paths : undefined;
 }

@@ -51,7 +51,7 @@ export function metered<Result>(limit: number, task: () => Result): Result {
   }
 }
 
-/** Runs a task without counting its work. It is for filling a cache, at a cost that is bounded in some other way. */
+/** Runs a task without counting its work. It is for one whose cost is bounded in some other way. */
 export function unmetered<Result>(task: () => Result): Result {
   const { spent, ceiling } = meter;
   meter.ceiling = Number.POSITIVE_INFINITY;

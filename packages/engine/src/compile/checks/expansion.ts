@@ -41,7 +41,7 @@ export function checkSubgraphExpansion(benches: Map<string, Workbench>): void {
 }
 
 /** What an intent costs to learn however few there are, in intents. */
-const COST_OF_FEATURES = 25;
+const COST_OF_FEATURES = 100;
 
 /** A classifier learns each of its examples against each of its intents, on the thread that serves everybody. */
 export function checkClassifierSizes(benches: Map<string, Workbench>): void {

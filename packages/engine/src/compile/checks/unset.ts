@@ -71,7 +71,7 @@ class SureFields {
 }
 
 function variablesOf(expressions: (Expression | undefined)[]): string[] {
-  spend(30 * expressions.length);
+  spend(50 * expressions.length);
   return expressions
     .flatMap((expression) => expression?.references ?? [])
     .flatMap(({ type, name }) => (type === 'variable' ? [name] : []));

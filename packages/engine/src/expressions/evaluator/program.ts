@@ -1,5 +1,5 @@
 import { spend } from '../../values/work.ts';
-import { type ASTNode, childrenOf, isComprehension, parseExpression } from '../cel.ts';
+import { type ASTNode, childrenOf, isComprehension, parseExpression, sizeOf } from '../cel.ts';
 import { functionNamed } from './functions.ts';
 import { BINARY_OPERATORS, COST_OF_ITEM, COST_OF_MEMBER, COST_OF_OBJECT, keyOf, lookUp, negate } from './operators.ts';
 import { Double, Failure, fail, mismatch, TypeName, typeNameOf, Uint, type Value, type ValueMap } from './value.ts';
@@ -11,8 +11,6 @@ export type Program = (slots: Slots) => Value;
 
 /** For each slot, its name in the syntax tree and how a message calls it. */
 type Names = { variable: string; text: string }[];
-
-const sizeOf = (node: ASTNode): number => childrenOf(node).reduce((sum, child) => sum + sizeOf(child), 1);
 
 /** The parser keeps one byte of each character beyond ASCII, where CEL means all the bytes of its UTF-8. */
 function bytesOf({ input, start, end }: ASTNode): Uint8Array {
