@@ -8,6 +8,7 @@ import { type Server, startServer } from './server.ts';
 
 export interface App {
   readonly url: string;
+  readonly dataDir: string;
   /** A page in a fresh profile, 1440×900 unless told otherwise. For a second tab: `page.context().newPage()`. */
   open(path?: string, options?: BrowserContextOptions): Promise<Page>;
   /** Calls `/api<path>` and returns the JSON. Throws unless the answer is a 2xx. */
@@ -63,6 +64,9 @@ export function setUpApp(serveArgs: string[] = []): App {
   return {
     get url() {
       return server.url;
+    },
+    get dataDir() {
+      return dataDir;
     },
     async open(path = '/', options = {}) {
       const context = await browser.newContext({

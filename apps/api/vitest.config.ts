@@ -6,7 +6,7 @@ const ON_BOTH = [
   'src/{accounts,approvals,audit,handles,mcp,traffic}/*.test.ts',
   'src/chat/chat.test.ts',
   'src/publishing/{routes,accounts,latest-revision}.test.ts',
-  'src/routes/{events,graphs,runs,settlements}.test.ts',
+  'src/routes/{events,graphs,runs,set-aside,settlements}.test.ts',
   'src/sandbox/operations.test.ts',
   'src/storage/{storage,lost-runs}.test.ts',
   'src/{upgrade,stored-release}.test.ts',

@@ -32,6 +32,11 @@ export function describeHeader({ id, mode, startedAt }: RunView, graphName: stri
 export function describeRun(run: RunView, flags: string[]): string {
   const [first] = run.interrupts;
   if (isFinal(run.status)) return describeResult(run);
+  if (run.setAside) {
+    const advice = `  Retry or cancel it on the runs page, or with POST /api/runs/${run.id}/retry or /cancel.`;
+    const why = `${paint('red', '! set aside')}: ${plain(run.setAside.reason)} Its calls may have taken effect.`;
+    return [why, ...describeActions(run), paint('dim', advice)].join('\n');
+  }
   if (!first) return [paint('yellow', '… running'), ...describeActions(run)].join('\n');
   const command = ['interlock', 'answer', run.id, first.id, 'PORT', ...flags].map(shellWord).join(' ');
   return [

@@ -115,7 +115,7 @@ program
 
 program
   .command('runs')
-  .description('list the runs that wait for an answer, newest first')
+  .description('list the runs that wait for an answer or are set aside, newest first')
   .option('--status <status>', 'runs of another status, or all', 'waiting')
   .option('--graph <id>', 'only the runs of this graph')
   .option('--limit <number>', 'how many at most', wholeNumber, 50)

@@ -46,7 +46,17 @@ export async function runsCommand(options: RunsOptions): Promise<ExitStatus> {
   // One more than is shown, to know whether there are more.
   const filter = { status, graphId: options.graph, limit: limit + 1 };
   const sources = await sourcesIn(options);
-  const lists = await Promise.all(sources.map(({ visit, flags }) => visit((desk) => newest(desk, filter, flags))));
+  // A run that is set aside waits too, for the operator, though its status may be `running`.
+  const filters = status === 'waiting' ? [filter, { ...filter, status: 'running' as const, setAside: true }] : [filter];
+  const lists = await Promise.all(
+    sources.map(({ visit, flags }) =>
+      visit(async (desk) => {
+        const listed: Listed[] = [];
+        for (const one of filters) listed.push(...(await newest(desk, one, flags)));
+        return listed;
+      }),
+    ),
+  );
   const found = lists.flat().sort((a, b) => b.run.startedAt - a.run.startedAt);
   const [shown, more] = [found.slice(0, limit), found.length > limit];
 

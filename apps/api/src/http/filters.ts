@@ -12,11 +12,14 @@ export const statusFilter = z
   .transform((status) => status || undefined)
   .optional();
 
-export const settledFilter = z
+const flagFilter = z
   .enum(['', 'true', 'false'])
   .transform((text) => (text === '' ? undefined : text === 'true'))
-  .optional()
-  .describe('Only runs that ended `unknown`: those with a settlement, or those still without one.');
+  .optional();
+
+export const setAsideFilter = flagFilter.describe('Only the runs that are set aside, or only the others.');
+
+export const settledFilter = flagFilter.describe('Only runs that ended `unknown`: those with a settlement, or those still without one.');
 
 const instant = z
   .union(

@@ -6,13 +6,19 @@ import { visibleRun } from '../access/runs.ts';
 import type { Graphs } from '../graphs/graphs.ts';
 import type { Handles } from '../handles/handles.ts';
 import { readBody } from '../http/body.ts';
-import { periodFilters, settledFilter, statusFilter, textFilter } from '../http/filters.ts';
+import { periodFilters, setAsideFilter, settledFilter, statusFilter, textFilter } from '../http/filters.ts';
 import { createRouter, described, problems, requestBody } from '../http/openapi.ts';
 import { idParameter, pageParameters, SCHEMAS } from '../http/schemas.ts';
 
 const NO_RUN = { 404: 'There is no such run.' };
 
-const filters = { graphId: textFilter, status: statusFilter, settled: settledFilter, ...periodFilters };
+const filters = {
+  graphId: textFilter,
+  status: statusFilter,
+  settled: settledFilter,
+  setAside: setAsideFilter,
+  ...periodFilters,
+};
 
 export function runRoutes(runtime: Runtime, graphs: Graphs, handles: Handles): OpenAPIHono {
   const router = createRouter();
@@ -100,6 +106,22 @@ export function runRoutes(runtime: Runtime, graphs: Graphs, handles: Handles): O
     async (context) => {
       const { id } = await visibleRun(runtime, context.req.valid('param').id, callerOf(context));
       return handles.respond(await runtime.cancel(id, { wait: false }));
+    },
+  );
+
+  router.openapi(
+    {
+      method: 'post',
+      path: '/runs/{id}/retry',
+      operationId: 'retryRun',
+      ...needs('run'),
+      summary: 'Let a run that is set aside go on',
+      request: { params: idParameter },
+      responses: { 200: described('Run', 'The run.'), ...problems({ ...NO_RUN, 409: 'The run is not set aside.' }) },
+    },
+    async (context) => {
+      const { id } = await visibleRun(runtime, context.req.valid('param').id, callerOf(context));
+      return handles.respond(await runtime.retry(id));
     },
   );
 

@@ -44,6 +44,10 @@ export function cancelRun(id: string): Promise<RunView> {
   return request('POST', apiUrl`/runs/${id}/cancel`, {});
 }
 
+export function retryRun(id: string): Promise<RunView> {
+  return request('POST', apiUrl`/runs/${id}/retry`, {});
+}
+
 export function settleRun(id: string, finding: Pick<Settlement, 'outcome' | 'note'>): Promise<RunView> {
   return request('POST', apiUrl`/runs/${id}/settlement`, finding);
 }

@@ -1,5 +1,6 @@
 import { closeSync, existsSync, mkdirSync, openSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { type CompiledQuery, Kysely, SqliteDialect, type SqliteStatement, sql } from 'kysely';
 import Database from 'libsql';
 import { messageOf, RuntimeError } from '../errors.ts';
@@ -102,7 +103,10 @@ export function copyDatabase(path: string, copy: string): void {
 export function hasRows(path: string, table: string): boolean {
   // SQLite deletes the write-ahead log of an empty file when it opens one, and that log may be all that is left.
   if (!statSync(path, { throwIfNoEntry: false })?.size) return false;
-  const connection = new Database(path);
+  // Read-only, since closing the last connection that may write moves the log into the database. But a crash while a
+  // new file was being set up leaves a journal, which only a writer can roll back.
+  const mode = existsSync(`${path}-journal`) ? 'rw' : 'ro';
+  const connection = new Database(`${pathToFileURL(path)}?mode=${mode}`);
   try {
     connection.exec(WAIT_FOR_OTHERS);
     const hasTable = connection.prepare('select 1 from sqlite_master where name = ?').all([table]).length > 0;

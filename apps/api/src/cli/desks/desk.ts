@@ -3,6 +3,7 @@ import type { Answer, Page, RunSummary, RunView, Status } from '@interlock/share
 
 export interface RunFilter {
   status?: Status;
+  setAside?: boolean;
   graphId?: string;
   cursor?: string;
   limit: number;
@@ -31,7 +32,7 @@ const POLL_MS = 200;
 export async function untilAtRest(look: () => Promise<RunView>): Promise<RunView> {
   for (;;) {
     const run = await look();
-    if (run.status !== 'running') return run;
+    if (run.status !== 'running' || run.setAside) return run;
     await sleep(POLL_MS);
   }
 }

@@ -13,6 +13,7 @@ import { Link } from '../navigation/Link.tsx';
 import { reportUrl, runUrl } from '../navigation/urls.ts';
 import { StatusBadge } from '../runs/StatusBadge.tsx';
 import { plainInput, sentenceCase, settlementWord } from '../runs/words.ts';
+import { SetAsideRuns } from './SetAsideRuns.tsx';
 import { TrafficPanel } from './TrafficPanel.tsx';
 import { UnsettledNotice, UnsettledRun } from './Unsettled.tsx';
 
@@ -32,6 +33,7 @@ export function RunsPage(): ReactNode {
   const showUnsettled = (): void => filters.choose({ ...noFilters, settled: 'false' });
   return (
     <PageBody title="Runs" hint="Choose a graph to see how often each edge was taken, and where the time goes.">
+      <SetAsideRuns names={names} />
       <FilterBar filters={filters}>
         <Choice filters={filters} name="status" label="Status" all="Any status" options={STATUSES} />
         <Choice filters={filters} name="settled" label="Settlement" all="Any" options={SETTLED} />
