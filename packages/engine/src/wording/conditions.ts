@@ -31,7 +31,7 @@ interface StepTest {
 }
 
 /** A text that can stand in quotation marks, because nothing in it could pass for their end. */
-const QUOTABLE = /^[^“”"\p{C}]*$/u;
+const QUOTABLE = /^[^“”"`\p{C}]*$/u;
 
 /** A node by its label, or by its id where the label could mean another node as well. */
 export function describeNode({ nodes }: DescribedGraph, id: string): string {

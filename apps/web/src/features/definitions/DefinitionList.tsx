@@ -17,7 +17,7 @@ interface Row {
   /** Shown at the far end of the name's line. */
   aside?: ReactNode;
   /** Shown below the name. */
-  summary?: string;
+  summary?: ReactNode;
 }
 
 interface DefinitionListProps {
@@ -68,7 +68,7 @@ export function DefinitionList({ type, title, empty, rows, onDoubleClick, childr
                   onDoubleClick={() => onDoubleClick?.(name)}
                 >
                   <span className="flex w-full items-center gap-1.5">
-                    <span className={cx('truncate', summary && 'font-medium')}>{name}</span>
+                    <span className={cx('truncate', summary !== undefined && 'font-medium')}>{name}</span>
                     {severities.includes('error') ? (
                       <CircleAlert role="img" aria-label="Has an error" size={13} className="shrink-0 text-danger" />
                     ) : (

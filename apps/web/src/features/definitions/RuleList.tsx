@@ -1,6 +1,7 @@
 import { describeRule } from '@interlock/engine';
 import type { ReactNode } from 'react';
 import { useGraph } from '../../state/document.ts';
+import { RuleSentence } from '../proof/RuleSentence.tsx';
 import { VerdictOf } from '../proof/VerdictBadge.tsx';
 import { DefinitionList } from './DefinitionList.tsx';
 
@@ -9,7 +10,7 @@ export function RuleList(): ReactNode {
   const rows = (graph.rules ?? []).map((rule) => ({
     name: rule.id,
     aside: <VerdictOf id={rule.id} />,
-    summary: describeRule(rule, graph),
+    summary: <RuleSentence words={describeRule(rule, graph)} />,
   }));
   return (
     <DefinitionList

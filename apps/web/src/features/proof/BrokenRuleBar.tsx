@@ -10,6 +10,7 @@ import { ApprovalAdvice } from './ApprovalAdvice.tsx';
 import { CounterexampleButtons } from './Counterexample.tsx';
 import { detourFor } from './detour.ts';
 import { showRules } from './ProofSummary.tsx';
+import { RuleSentence } from './RuleSentence.tsx';
 import type { RuleRow } from './rules.ts';
 import { NOTHING_SHOWN, useShown } from './shown.ts';
 import { useRules } from './use-rules.ts';
@@ -48,7 +49,7 @@ export function BrokenRuleBar(): ReactNode {
         <div className="flex items-center gap-2">
           <VerdictBadge row={row} />
           <p title={words} className="line-clamp-2 font-semibold wrap-anywhere">
-            {words}
+            <RuleSentence words={words} />
           </p>
           {broken.length > 1 && (
             <button type="button" className="shrink-0 rounded text-muted text-xs underline" onClick={showRules}>

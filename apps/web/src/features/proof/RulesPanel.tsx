@@ -11,6 +11,7 @@ import { ApprovalAdvice } from './ApprovalAdvice.tsx';
 import { AuthorsNote } from './AuthorsNote.tsx';
 import { CommonRuleDialog } from './CommonRuleDialog.tsx';
 import { CounterexampleButtons } from './Counterexample.tsx';
+import { RuleSentence } from './RuleSentence.tsx';
 import type { RuleRow } from './rules.ts';
 import { useRules } from './use-rules.ts';
 import { VerdictBadge } from './VerdictBadge.tsx';
@@ -73,7 +74,7 @@ function Rules({ label, rows }: { label: string; rows: RuleRow[] }): ReactNode {
               className="min-w-0 rounded text-left wrap-anywhere hover:underline"
               onClick={() => inspect(row)}
             >
-              {row.words}
+              <RuleSentence words={row.words} />
             </button>
             <VerdictBadge row={row} />
           </div>

@@ -8,6 +8,7 @@ import { counted } from '../canvas/drawing/describe.ts';
 import { PagedTable, Table, Time } from '../listing/Table.tsx';
 import { usePages } from '../listing/use-pages.ts';
 import { AuthorsNote } from '../proof/AuthorsNote.tsx';
+import { RuleSentence } from '../proof/RuleSentence.tsx';
 import { type RuleRow, ruleRows } from '../proof/rules.ts';
 import { VERDICTS } from '../proof/VerdictBadge.tsx';
 import { SafeguardChanges } from '../publishing/SafeguardChanges.tsx';
@@ -50,7 +51,7 @@ function Rule({ row: { key, words, note, outcome, neverApplies }, version }: Pro
   return (
     <tr>
       <td className="wrap-anywhere">
-        {words}
+        <RuleSentence words={words} />
         <AuthorsNote note={note} />
         <p className="text-muted text-xs">
           <code>{key}</code>

@@ -6,6 +6,7 @@ import { listOf } from '../../../document/records.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Section } from '../../../ui/Section.tsx';
 import { Select } from '../../../ui/Select.tsx';
+import { RuleSentence } from '../../proof/RuleSentence.tsx';
 import { ProofSection } from '../../proof/RulesPanel.tsx';
 import { FieldAt, TextControl } from '../controls/basic.tsx';
 import { nodeChoices, toolChoices } from '../controls/choices.ts';
@@ -34,7 +35,9 @@ export function RuleForm({ rule, graph }: { rule: Slot<Rule>; graph: GraphDocume
   return (
     <>
       <Section title="Rule">
-        <p className="rounded-lg bg-accent-soft px-2.5 py-2 wrap-anywhere">{describeRule(rule.value, graph)}</p>
+        <p className="rounded-lg bg-accent-soft px-2.5 py-2 wrap-anywhere">
+          <RuleSentence words={describeRule(rule.value, graph)} />
+        </p>
         <FieldAt path={place.path} label="Checked">
           <Select value={moment} options={MOMENTS} onChange={setMoment} />
         </FieldAt>
