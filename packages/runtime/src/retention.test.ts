@@ -2,7 +2,7 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { SWEEP_EVERY_MS } from './retention.ts';
 import { createMemoryStore } from './store/memory.ts';
 import { commitOf, headerOf } from './testing/commits.ts';
-import { oneCall, toolOf } from './testing/graphs.ts';
+import { callOf, line, oneCall, question, toolOf } from './testing/graphs.ts';
 import { testRuntime, testStore } from './testing/runtimes.ts';
 
 const DAY_MS = 86_400_000;
@@ -37,6 +37,21 @@ describe('retention', () => {
     await order();
     const [first, second] = act.mock.calls.map(([, { key }]) => key);
     expect(second).toBe(first);
+  });
+
+  it('keeps a run that was cancelled after it had paid, and lists it with its cause, until it is settled', async () => {
+    const store = await testStore();
+    const runtime = testRuntime({ store, tools: { pay: () => ({}) } });
+    const tools = { pay: toolOf('irreversible', { approvalWaivedWhen: 'true' }) };
+    const { id } = await (await runtime.load(line([callOf('pay'), question()], { tools }))).run();
+    const ending = { id, status: 'unknown', cause: 'cancelled' };
+    expect(await runtime.cancel(id)).toMatchObject({ ...ending, effects: [{ tool: 'pay', outcome: 'ok' }] });
+
+    const muchLater = Date.now() + 1000 * DAY_MS;
+    expect(await store.prune(muchLater, 10)).toEqual([]);
+    expect((await runtime.list({ settled: false })).items).toMatchObject([ending]);
+    await runtime.settle(id, { outcome: 'happened', by: 'operator' });
+    expect(await store.prune(muchLater, 10)).toEqual([id]);
   });
 
   it('is refused with a bad number, or a store that cannot delete', () => {

@@ -27,6 +27,9 @@ describe('why the run stopped', () => {
     [{ cause: 'blocked', problem }, 'Then a rule stopped the run at Notify.'],
     [{ cause: 'cancelled', problem }, 'Then the run was cancelled.'],
     [{ cause: 'exhausted', problem }, 'Then the run reached a limit.'],
+    [{ cause: 'failed', problem: { ...problem, code: 'exhausted' } }, 'Then Notify reached its limit.'],
+    [{ cause: 'failed', problem, end: 'sorry', path: ['execute.ok', 'notify.error'] }, 'Then Notify failed.'],
+    [{ cause: 'failed', problem, end: 'sorry', path: ['notify.error', 'execute.ok'] }, 'Then the run failed.'],
     [{ cause: 'refused' }, 'Then the run was refused.'],
     [{ cause: 'failed', problem: { ...problem, node: 'execute' } }, 'Then the run failed.'],
   ])('%j', (run, stop) => {

@@ -24,7 +24,7 @@ export interface EffectSentence {
   reason?: string;
 }
 
-export type RunOutcome = Pick<RunView, 'status' | 'cause' | 'effects' | 'problem' | 'partial'>;
+export type RunOutcome = Pick<RunView, 'status' | 'cause' | 'effects' | 'problem' | 'partial' | 'end' | 'path'>;
 
 /** Letters and digits with a few harmless marks. Any other text is quoted, so that it cannot pass for part of the sentence. */
 const SIMPLE_TEXT = /^[\p{L}\p{M}\p{N}*@_+/-]+(?:[ .][\p{L}\p{M}\p{N}*@_+/-]+){0,3}$/u;
@@ -101,6 +101,24 @@ function describeGroup(group: Group, document?: GraphDocument): EffectSentence {
   return { kind: state, before: '', name: nameOfCall(call, document), after, reason };
 }
 
+/** What became of a step, by the `code` of the problem that it left. Any other code is a failure. */
+const SETBACKS = new Map([
+  ['refused', 'was refused'],
+  ['rejected', 'was rejected'],
+  ['expired', 'got no answer in time'],
+  ['exhausted', 'reached its limit'],
+  ['empty', 'found nothing'],
+  ['no_result', 'found nothing'],
+  ['unsure', 'was unsure'],
+]);
+
+/** A run that reached an `end` still has its latest problem, even one that it got over before its last call. */
+function isOldProblem({ end, path, effects }: RunOutcome, node: string): boolean {
+  if (end === undefined) return false;
+  const nodesLeft = path.map((exit) => exit.slice(0, exit.indexOf('.')));
+  return nodesLeft.lastIndexOf(node) < nodesLeft.lastIndexOf(effects.at(-1)?.node ?? '');
+}
+
 function describeStop(run: RunOutcome, groups: Group[], document?: GraphDocument): EffectSentence | undefined {
   const { problem } = run;
   const status = run.cause ?? run.status;
@@ -112,6 +130,7 @@ function describeStop(run: RunOutcome, groups: Group[], document?: GraphDocument
   const name = labelAt(document, problem.node) ?? sentenceCase(problem.node.split('/').at(-1) ?? '');
   if (status === 'blocked')
     return { kind: 'stop', before: 'Then a rule stopped the run at ', name, after: '.', reason };
+  if (isOldProblem(run, problem.node)) return ofTheRun;
   // "Pay was done. Then Pay failed" would read as if the payment had failed, so a step that has acted is not named.
   const isAtProblem = ({ node }: RunEffect): boolean => node === problem.node || node.startsWith(`${problem.node}/`);
   const there = groups.filter(([{ call }]) => isAtProblem(call));
@@ -119,7 +138,7 @@ function describeStop(run: RunOutcome, groups: Group[], document?: GraphDocument
   const isJoin = problem.code === 'partial' || problem.code === 'unknown';
   if (there.length > 0 || isJoin || status === 'exhausted')
     return { ...ofTheRun, reason: isTold || isJoin ? undefined : reason };
-  return { kind: 'stop', before: 'Then ', name, after: ` ${CAUSES[status]}.`, reason };
+  return { kind: 'stop', before: 'Then ', name, after: ` ${SETBACKS.get(problem.code) ?? 'failed'}.`, reason };
 }
 
 /**

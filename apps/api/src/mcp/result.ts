@@ -6,7 +6,8 @@ import { closingWords } from '../chat/unknown-run.ts';
 /** A longer list would fill a model's context. `effectsInWords` sums up all of them. */
 const MOST_EFFECTS = 20;
 
-function nextStep({ status, effects, settlement }: RunView): string | undefined {
+function nextStep({ status, effects, settlement, setAside }: RunView): string | undefined {
+  if (setAside) return 'It is set aside until an operator retries or cancels it. Do not start it again.';
   if (status === 'running') return 'It is still running. Do not start it again: call get_run after handle.pollMs.';
   if (status === 'waiting')
     return 'Answer a question with takesReply by reply_to_run. Any other is for a person, elsewhere: call get_run after handle.pollMs.';
@@ -34,8 +35,9 @@ export function resultOf(run: HandledRun, document: GraphDocument): CallToolResu
     effects: run.effects.slice(0, MOST_EFFECTS),
     moreEffects: run.effects.length > MOST_EFFECTS ? run.effects.length - MOST_EFFECTS : undefined,
   };
+  const { setAside } = run;
   const outcome = { runId, status, cause, mode, version, said, reply, output, problem, questions, next: nextStep(run) };
-  const text = JSON.stringify({ ...outcome, ...acts, usage, budget, elapsedMs, handle });
+  const text = JSON.stringify({ ...outcome, setAside, ...acts, usage, budget, elapsedMs, handle });
   // A host may retry a call that is an error, so a run that has acted is never one.
   const isError = (status === 'failed' || status === 'blocked') && !hasActed(run.effects);
   return { content: [{ type: 'text', text }], structuredContent: JSON.parse(text), isError };

@@ -97,6 +97,20 @@ describe.each(Object.entries(STORES))('the %s store', (_name, prepare) => {
     expect(await store.events('a', 28, 7)).toEqual([said(29), said(30)]);
   });
 
+  it('lists the cause of a run that ended unknown, at its first commit or a later one', async () => {
+    const { store, create } = await setUp();
+    const ended = (cause) => ({ snapshot: { status: 'unknown', ending: { status: 'unknown', cause } } });
+    await create('at once', 'unknown', ended('failed'));
+    await create('no cause', 'unknown', ended(undefined));
+    await create('later', 'running');
+    await store.commit('later', 1, commitOf('unknown', ended('cancelled')));
+    expect((await store.list({ limit: 9 })).items.map(({ cause }) => cause)).toEqual([
+      'cancelled',
+      undefined,
+      'failed',
+    ]);
+  });
+
   it('settles a run that ended unknown, once, and finds those that are left', async () => {
     const { store, create } = await setUp();
     for (const [id, status] of Object.entries({ a: 'unknown', b: 'unknown', c: 'failed', d: 'waiting' }))

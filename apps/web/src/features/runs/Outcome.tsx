@@ -37,13 +37,14 @@ export function Outcome({ ended }: { ended: EventOf<'run.ended'> }): ReactNode {
   const { status, cause, reply, output = {}, problem } = ended;
   const events = useRun(({ trace }) => trace.events);
   const document = useDocument((state) => state.document);
-  const effects = useMemo(() => Object.values(extendTrail(emptyTrail(), events).effects), [events]);
+  const trail = useMemo(() => extendTrail(emptyTrail(), events), [events]);
+  const effects = Object.values(trail.effects);
   if (status !== 'succeeded' && (hasActed(effects) || (status === 'unknown' && effects.length > 0))) {
     return (
       <>
         {reply !== undefined && !cause && <Bubble>{reply}</Bubble>}
         <div className="rounded-lg border border-warn/50 bg-warn-soft/40 p-2.5">
-          <EffectWords run={{ status, cause, problem, effects }} document={document} />
+          <EffectWords run={{ ...ended, effects, path: trail.path }} document={document} />
         </div>
         {reply !== undefined && cause && (
           <p className="text-muted text-xs wrap-anywhere">
