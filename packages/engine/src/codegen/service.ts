@@ -12,11 +12,6 @@ export interface ServiceFiles {
   types?: string;
 }
 
-const REPORT_UNKNOWN = [
-  '// An `unknown` run has changed something, or may have, whatever its reply says. Do not try again with a new key.',
-  "if (run.status === 'unknown') console.log(describeEffects(run));",
-];
-
 const UNWRITTEN = "error('This tool is not written yet.')";
 
 /** A value of the right type, for the reader to replace. */
@@ -59,12 +54,11 @@ export function exportService(plan: Plan, files: ServiceFiles): string {
     ({ kind }) =>
       kind === 'interrupt' || (kind === 'specialist' && tools.some(([, [tool]]) => tool?.effect === 'irreversible')),
   );
-  const hasWrites = tools.some(([, same]) => same.some(({ effect }) => effect !== 'read'));
   const usesError = tools.some(([, same]) => sampleResult(same) === UNWRITTEN);
 
   const imports = [
     "import { readFile } from 'node:fs/promises';",
-    `import { createRuntime, ${hasWrites ? 'describeEffects, ' : ''}${usesError ? 'error, ' : ''}openSqliteStore } from 'interlock';`,
+    `import { createRuntime, describeEffects, ${usesError ? 'error, ' : ''}openSqliteStore } from 'interlock';`,
     files.types && `import type { Graph } from ${quoted(files.types)};`,
   ];
   const options = [
@@ -87,7 +81,8 @@ export function exportService(plan: Plan, files: ServiceFiles): string {
       '// Give each request its own key. The same key gives the same run, so a retry or a restart repeats nothing.',
       `const run = await graph.run(${literal(sampleInput(plan))}, { idempotencyKey: 'request-1' });`,
       'console.log(run.id, run.status, run.reply);',
-      ...(hasWrites ? REPORT_UNKNOWN : []),
+      '// An `unknown` run has changed something, or may have, whatever its reply says. Do not try again with a new key.',
+      "if (run.status === 'unknown') console.log(describeEffects(run));",
     ].join('\n'),
     ...(mayWait ? [answering.join('\n')] : []),
   ];
