@@ -36,6 +36,14 @@ test.each(['25k', '25 000', '25.000'])('the threshold %s leaves the earlier one,
   expect(await threshold()).toBe('amount > 25000');
 });
 
+test('a graph without problems is not called ready while a box shows refused text', async () => {
+  const { page } = await openGraph(app, 'transfer');
+  await page.getByRole('tab', { name: 'Inspect' }).click();
+  await retype(control(inspector(page), 'Most steps in a run'), '5k');
+  await page.getByText('The graph cannot run until the box that is marked red is mended.').waitFor();
+  expect(await page.getByText('ready to run').count()).toBe(0);
+});
+
 test('Run and Publish wait for a refused text, and a box that goes away says what became of it', async () => {
   const { page } = await openGraph(app, payment());
   await selectNode(page, 'route');

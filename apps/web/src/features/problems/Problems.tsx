@@ -13,6 +13,7 @@ import { simulateScenario } from '../../state/simulation.ts';
 import { enterPath, focusOn, revealNode, selectNodes } from '../../state/view.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Button } from '../../ui/Button.tsx';
+import { useHasRefusedText } from '../../ui/unsaved-text.ts';
 import { Allowed } from '../accounts/Allowed.tsx';
 import { showInspector } from '../canvas/actions.ts';
 import { counted, titleOf } from '../canvas/drawing/describe.ts';
@@ -39,6 +40,15 @@ export function Problems(): ReactNode {
   const root = useDocument(({ document }) => document);
   const [shown, setShown] = useState(PAGE);
   const hasBrokenRule = useRules().some(({ outcome }) => outcome?.verdict === 'broken');
+  const hasRefusedText = useHasRefusedText();
+  if (diagnostics.length === 0 && hasRefusedText) {
+    return (
+      <p className="flex h-full items-center justify-center gap-2 text-muted">
+        <CircleAlert aria-hidden size={15} className="text-danger" /> The graph cannot run until the box that is marked
+        red is mended.
+      </p>
+    );
+  }
   if (diagnostics.length === 0 && hasBrokenRule) {
     return (
       <p className="flex h-full items-center justify-center gap-2 text-muted">
