@@ -26,7 +26,7 @@ interface Delivery {
   input: Response['input'];
 }
 
-const COST_OF_EVENT = 300;
+const COST_OF_EVENT = 200;
 
 const compare = (a: Delivery, b: Pick<Timer, 'at' | 'order'>): number => a.at - b.at || compareOrder(a.order, b.order);
 

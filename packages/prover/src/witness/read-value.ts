@@ -4,7 +4,7 @@ import { isConstant, type Term } from '../smt/terms.ts';
 import { ANYTHING, allows, itemSchemaOf, memberSchemaOf } from '../values/schemas.ts';
 import type { Shape, Unknown } from '../values/unknown.ts';
 import type { World } from '../values/world.ts';
-import { authoredValues, hintFor, ofLength, sampleOf, textsFor } from './samples.ts';
+import { authoredValues, copiesOf, hintFor, ofLength, sampleOf, textsFor } from './samples.ts';
 
 const LONGEST_LIST = 10_000;
 
@@ -59,16 +59,14 @@ export class ValueReader {
     if (tag === 'object') return this.readObject(shape, hint);
     if (tag === 'list') {
       const length = Math.min(solved ?? schema.minItems ?? 0, LONGEST_LIST);
+      const lastRead = Math.max(-1, ...[...shape.items.keys()].filter((index) => index < length));
       const items: Json[] = [];
-      for (let index = 0; index < length; index++) {
+      const filler = (): Json => items.at(-1) ?? sampleOf(itemSchemaOf(schema), firstItemOf(hint));
+      for (let index = 0; index <= lastRead; index++) {
         const item = shape.items.get(index);
-        items.push(
-          item
-            ? this.read(item, firstItemOf(hint))
-            : (items.at(-1) ?? sampleOf(itemSchemaOf(schema), firstItemOf(hint))),
-        );
+        items.push(item ? this.read(item, firstItemOf(hint)) : filler());
       }
-      return items;
+      return length > items.length ? items.concat(copiesOf(filler(), length - items.length)) : items;
     }
     if (solved === undefined || Number.isNaN(solved)) return sampleOf(schema, hint, 0, [tag]);
     if (tag === 'string') return this.world.texts.literal(solved) ?? this.invent(solved, shape, hint);

@@ -5,6 +5,7 @@ import { ANYTHING, allows, itemSchemaOf, memberSchemaOf, tagsOf } from '../value
 import type { Tag } from '../values/value.ts';
 
 const LONGEST_SAMPLE = 10_000;
+const LONGEST_LIST_AS_JSON = 1_000_000;
 const DEEPEST_SAMPLE = 8;
 const DEEPEST_FILLED = 4;
 
@@ -59,13 +60,18 @@ function numbersFor({ minimum, maximum, exclusiveMinimum, exclusiveMaximum, mult
   return [...ROUND_NUMBERS, 0, ...edges, low, high, (low + high) / 2];
 }
 
+/** Lists of lists multiply, so a list that would be huge as JSON is cut short, and then fits no `minItems`. */
+export function copiesOf(item: Json, count: number): Json[] {
+  return Array(Math.min(count, Math.ceil(LONGEST_LIST_AS_JSON / JSON.stringify(item).length))).fill(item);
+}
+
 function samplesOfTag(schema: ValueSchema, tag: Tag, hint: Json | undefined, depth: number): Json[] {
   if (tag === 'string') return textsFor(schema);
   if (tag === 'int' || tag === 'double') return numbersFor(schema);
   if (tag === 'bool') return [true, false];
   if (tag === 'list') {
     const length = depth < DEEPEST_SAMPLE ? Math.min(schema.minItems ?? 0, LONGEST_SAMPLE) : 0;
-    return [length === 0 ? [] : Array(length).fill(sampleOf(itemSchemaOf(schema), undefined, depth + 1))];
+    return [length === 0 ? [] : copiesOf(sampleOf(itemSchemaOf(schema), undefined, depth + 1), length)];
   }
   if (tag !== 'object') return [null];
   const member = (name: string): Json =>
