@@ -2,6 +2,7 @@ import { brotliCompressSync, gzipSync } from 'node:zlib';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig, normalizePath, type Plugin } from 'vite';
+import { trimCel } from './trim-cel.ts';
 
 const RE2_ON_DEMAND = normalizePath(`${import.meta.dirname}/src/document/re2-on-demand.ts`);
 
@@ -49,7 +50,7 @@ const trimZod = trim(/zod\/v4\/classic\/schemas\.js$/, (code) =>
 );
 
 export default defineConfig({
-  plugins: [react(), tailwindcss(), deferPatternMatcher, trimReactFlow, trimZod, precompress],
+  plugins: [react(), tailwindcss(), deferPatternMatcher, trimReactFlow, trimZod, trimCel, precompress],
   server: { proxy: { '/api': process.env.INTERLOCK_API ?? 'http://127.0.0.1:4100' } },
   build: {
     // The browser tests hold the size of the first load.

@@ -53,7 +53,7 @@ export function heldToCel(held: Json, schema: ValueSchema): Value {
 
 /** Counts all of the result as work, since a few operations can make a list that holds one large value many times. */
 export function fromCel(value: Value, depth = 1): Json {
-  if (typeof value === 'string') spend(value.length);
+  if (typeof value === 'string') spend(value.length >> 1);
   if (typeof value !== 'object' || value === null) return value;
   // JSON has no negative zero, and a run must not differ for having been stored.
   if (value instanceof Double)

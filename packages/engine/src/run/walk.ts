@@ -52,7 +52,7 @@ export function hasStepsLeft(at: Visit, steps: number, purpose?: string): boolea
   return true;
 }
 
-const COST_OF_NODE = 1000;
+const COST_OF_NODE = 1500;
 
 /** Fails a run that has done too much since it last waited, whatever it was that used the allowance up. */
 function spendOnNode(at: Visit): void {
