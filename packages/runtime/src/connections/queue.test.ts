@@ -7,7 +7,7 @@ import { openSqliteStore } from '../sqlite/open.ts';
 import { callOf, line, toolOf } from '../testing/graphs.ts';
 import { backend, json } from '../testing/http.ts';
 import { lacksPostgres, setUpPostgres } from '../testing/postgres.ts';
-import { testRuntime } from '../testing/runtimes.ts';
+import { testRuntime, testStore } from '../testing/runtimes.ts';
 import { temporaryDirectory } from '../testing/temporary.ts';
 
 vi.setConfig({ testTimeout: 180_000 });
@@ -150,6 +150,27 @@ function queueTests(newPlace, openStore, batchSize) {
 
 describe("a connection's queue in one process", () => {
   queueTests(() => join(temporaryDirectory(), 'runs.db'), openSqliteStore, 2000);
+
+  it('sends no write in the second half of the grace, and leaves it for the next start', async () => {
+    const [bank, store] = [await closedBank(), await testStore()];
+    const before = testRuntime({ store, config: bank.config(1) });
+    const run = await (await before.load(payroll())).run({ amounts: [1, 2] }, NO_WAIT);
+    await bank.reached(1);
+    vi.useFakeTimers({ toFake: ['Date', 'setTimeout', 'clearTimeout'], shouldAdvanceTime: true });
+    onTestFinished(() => vi.useRealTimers());
+    const closed = before.close({ graceMs: 160_000 });
+    vi.advanceTimersByTime(80_000);
+    bank.open();
+    await expect.poll(async () => (await before.get(run.id)).effects[0].outcome, SOON).toBe('ok');
+    vi.advanceTimersByTime(80_000);
+    await closed;
+    vi.useRealTimers();
+    expect(bank.paid).toEqual([1]);
+
+    const after = testRuntime({ store, config: bank.config(1) });
+    await after.load(payroll());
+    expect([(await ended(after, run)).status, bank.paid]).toEqual(['succeeded', [1, 2]]);
+  });
 });
 
 describe.skipIf(lacksPostgres)("a connection's queue on PostgreSQL", () => {

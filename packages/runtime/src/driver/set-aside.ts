@@ -11,7 +11,7 @@ export const REASONS = {
   size: 'It is too large for the memory that this process has.',
 };
 
-export function setAsideError(runId: string, reason: string): RuntimeError {
+function setAsideError(runId: string, reason: string): RuntimeError {
   const message = `Run ${runId} is set aside. ${reason} Its calls may have taken effect, and it stands still until it is retried or cancelled.`;
   return new RuntimeError('set-aside', message, { runId });
 }

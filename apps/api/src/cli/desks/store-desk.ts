@@ -107,9 +107,9 @@ async function drive(store: Store, keeper: Keeper, run: RunView, reply?: Reply):
   }
 }
 
-/** Reading moves no run, so its runtime has no graph and is no worker. */
+/** Reading moves no run, so its runtime has no graph, is no worker, and need not warn of the runs that it cannot move. */
 function read<Value>(store: Store, look: (runtime: Runtime) => Promise<Value>): Promise<Value> {
-  const runtime = createRuntime({ store, worker: false });
+  const runtime = createRuntime({ store, worker: false, onError: () => undefined });
   return look(runtime).finally(() => runtime.close());
 }
 
