@@ -223,7 +223,8 @@ describe("a server's run", () => {
     expect(await start(['runs', '--url', url], [], { INTERLOCK_API_KEY: 'key-1\n' }).ended).toMatchObject({
       status: 0,
     });
-    expect(keys).toEqual(['Bearer key-1', 'Bearer key-1']);
+    // The waiting runs twice, and then those that are set aside.
+    expect(keys).toEqual(Array(3).fill('Bearer key-1'));
   });
 });
 
