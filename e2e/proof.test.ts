@@ -49,6 +49,21 @@ test('a counterexample that is kept is red until the hole is closed', async () =
   await scenariosAre(page, '5 of 5 pass');
 });
 
+test('a run that would hide a payment is played from its warning, and one click mends it', async () => {
+  const { page } = await openGraph(app, await readFixture('effects/specialist-fails-after-paying'));
+  await page.getByRole('tab', { name: 'Problems' }).click();
+  const warning = page.getByRole('list', { name: 'Problems' }).getByRole('listitem').filter({ hasText: 'is done' });
+  await warning.getByRole('button', { name: 'Show me' }).click(SOLVED);
+  await expect.poll(() => runOf(page, 'sorry'), SOLVED).toMatch(/done|failed|unknown/);
+  expect(await runOf(page, 'done')).toBe('not-taken');
+
+  await page.getByRole('tab', { name: 'Problems' }).click();
+  await warning.getByRole('button', { name: 'End the run as unknown' }).click();
+  await page.getByText('No path leads to').waitFor(SOON);
+  await summaryIs(page, /1 rule (proved|enforced)/);
+  expect(await warning.count()).toBe(0);
+});
+
 test('a verdict goes with the edit that outdates it, and comes back once the server answers', async () => {
   const { page } = await openGraph(app, 'transfer');
   await summaryIs(page, /rules proved/);

@@ -63,6 +63,13 @@ describe('check', () => {
     });
   });
 
+  test('a run that stops after a payment is printed with its warning, and exits 0', async () => {
+    expect(await interlock('check', 'fixtures/graphs/effects/stops-after-paying.json')).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/can stop at "charge".* stops-midway\n {11}input: {"amount":1}\n {11}paying: ok/),
+    });
+  });
+
   test('a broken rule exits 1, with the run that breaks it', async () => {
     expect(await interlock('check', '--allow-unknown', FLAWED)).toMatchObject({
       status: 1,

@@ -31,6 +31,15 @@ describe('POST /api/check', () => {
     expect(body.diagnostics).toContainEqual(expect.objectContaining({ code: 'vacuous-rule', rule: 'idle' }));
   });
 
+  it('gives the run that shows a warning about side effects', async () => {
+    const { api } = await testServer();
+    const { body } = await api.send('POST /check', { document: fixture('effects/deliberate-second-payment') });
+    expect(body.ok).toBe(true);
+    expect(body.diagnostics).toMatchObject([
+      { code: 'pays-again', node: 'paying', counterexample: { input: { amount: 1 }, expect: { status: 'succeeded' } } },
+    ]);
+  });
+
   it('gives no verdicts where there are errors', async () => {
     const { api } = await testServer();
     const { body } = await api.send('POST /check', { document: { ...fixture('transfer'), edges: [] } });

@@ -1,4 +1,4 @@
-import type { Plan } from '@interlock/engine';
+import { type Plan, toolsOf } from '@interlock/engine';
 import type { Proof, RuleVerdict } from '@interlock/shared';
 import type { Workspace } from '../smt/solver.ts';
 import type { Term } from '../smt/terms.ts';
@@ -11,6 +11,8 @@ import { Stage } from './stage.ts';
 
 const OUT_OF_TIME = 'The solver did not finish within its time limit.';
 const TOO_LARGE = 'The graph is too large for the solver, with its subgraphs and nested loops spelt out.';
+/** The part of the time that rules may not use, so that a hard rule cannot hide a run that stops midway or pays again. */
+const SHARE_FOR_WARNINGS = 0.2;
 /** Up to this depth, a solution that does not replay is a reason to look for a longer one. */
 const DEEPEST_RETRY = 2;
 /** A solution that leans on a summary may still be a run, since a scenario's last reply repeats. That is tried once. */
@@ -90,8 +92,11 @@ function judge(
 }
 
 /** Gives each rule a verdict, at the least depth that settles it. */
-export function prove(plan: Plan, workspace: Workspace): Proof {
-  const { msLeft } = workspace;
+export function prove(plan: Plan, { z3, msLeft: msLeftInAll }: Workspace): Proof {
+  const canWrite = toolsOf(plan).some(({ tool }) => tool.effect !== 'read');
+  let reservedMs = canWrite ? msLeftInAll() * SHARE_FOR_WARNINGS : 0;
+  const msLeft = (): number => msLeftInAll() - reservedMs;
+  const workspace = { z3, msLeft };
   const rules = rulesOf(plan);
   const verdicts = new Map<string, RuleVerdict>();
   let open = rules;
@@ -119,6 +124,7 @@ export function prove(plan: Plan, workspace: Workspace): Proof {
     if (stage !== first) stage.close();
   }
   const reason = msLeft() > 0 ? TOO_LARGE : OUT_OF_TIME;
+  reservedMs = 0;
   const diagnostics = first ? findWarnings(first, workspace) : [];
   first?.close();
   return { rules: rules.map(({ id }) => verdicts.get(id) ?? { id, verdict: 'unknown', reason }), diagnostics };

@@ -91,7 +91,10 @@ export class HazardSearch {
       );
       if (!suspect || this.replay(stage, suspect, premise, attempts)) continue;
       this.misses++;
-      if (premise !== TRUE && encoding.world.depth > 1) this.dismissed.add(suspect.key);
+      if (premise === TRUE || encoding.world.depth === 1) continue;
+      // A run that failed only because a call in it is really a repeat says nothing about longer runs.
+      const repeatsEndRightly = [...encoding.repeats().values()].map(({ endsAsItMust }) => endsAsItMust);
+      if (solver.check([suspect.goal, premise, ...repeatsEndRightly]) === 'sat') this.dismissed.add(suspect.key);
     }
   }
 

@@ -59,6 +59,11 @@ function titleAt(plan: Plan, path: string): string {
   return titleOf(graph, node?.id ?? path);
 }
 
+/** A tool node stands for its call. A specialist makes many, so there the tool is named. */
+function titleOfCall(plan: Plan, { node, tool }: RunEffect): string {
+  return locate(plan, node).node?.source.kind === 'tool' ? titleAt(plan, node) : `a call of "${tool}"`;
+}
+
 function findingAt(plan: Plan, key: string, path: string, message: string, port?: string): Finding {
   const { graph, node } = locate(plan, path);
   const place = { node: node?.id, ...(port && { port }) };
@@ -72,13 +77,13 @@ function findingAt(plan: Plan, key: string, path: string, message: string, port?
 /** The run stopped at a failing expression, a value that does not fit, or the step limit. */
 function stopped(plan: Plan, { result: { status, cause, problem } }: Simulation, write: RunEffect): Finding {
   const { node = '', message = '' } = problem ?? {};
-  const done = titleAt(plan, write.node);
+  const done = titleOfCall(plan, write);
   if ((cause ?? status) === 'exhausted') {
     const words = `After ${done} is done, the run can reach its limit of ${plan.graph.limits.maxSteps} steps and stop with its work half finished. Raise "maxSteps", or allow fewer rounds or items.`;
     return findingAt(plan, STEP_LIMIT, node, words);
   }
   const advice =
-    node === write.node
+    node === write.node && locate(plan, node).node?.source.kind === 'tool'
       ? 'Save only what always fits its field, or say in the tool\'s "output" what it can give.'
       : `Work this out before ${done}, or narrow the values that can get here.`;
   const words = `After ${done} is done, the run can stop at ${titleAt(plan, node)} with its work half finished. ${message} ${advice}`;
@@ -88,7 +93,7 @@ function stopped(plan: Plan, { result: { status, cause, problem } }: Simulation,
 /** The run came to a status that would have hidden an irreversible call. `exit` is its last. */
 function turned(plan: Plan, { result }: Simulation, payment: RunEffect, exit: EventOf<'node.left'>): Finding {
   const { cause, end, problem, brokenRules } = result;
-  const done = titleAt(plan, payment.node);
+  const done = titleOfCall(plan, payment);
   const outcome = 'the run ends "unknown", and a person has to settle it';
   if (brokenRules.length > 0) {
     const node = problem?.node ?? exit.node;
