@@ -27,8 +27,8 @@ test.each(SEEDS)('verdicts equal brute force on random graph %i', (seed) => {
   if (seed < FIRST) expect(proof.rules.filter(({ verdict }) => verdict === 'unknown')).toEqual([]);
 });
 
-/** Graphs 12 and 14 take longer than all the others together, and are left to a longer search. */
-const PAYMENT_SEEDS = seeds(FIRST).filter((seed) => process.env.INTERLOCK_SEEDS || (seed !== 12 && seed !== 14));
+/** Graphs 13 and 14 take longer than all the others together, and are left to a longer search. */
+const PAYMENT_SEEDS = seeds(FIRST).filter((seed) => process.env.INTERLOCK_SEEDS || (seed !== 13 && seed !== 14));
 
 test.each(PAYMENT_SEEDS)('verdicts and hazards equal brute force on random graph %i with payments', (seed) => {
   const dice = new Dice(seed);

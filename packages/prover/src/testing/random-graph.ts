@@ -135,7 +135,7 @@ class Drawing {
     const limits = { timeoutMs: dice.chance(30) ? 50 : undefined, maxConcurrent: dice.chance(25) ? 1 : undefined };
     const answerable = fields.filter((field) => ['b', 'flag', 'word'].includes(field));
     const tool = (): NodeDocument => {
-      const name = dice.pick(['look', 'hold', 'pay', 'pay']);
+      const name = dice.pick(['look', 'hold', 'pay', 'pay', ...(this.theme === 'payments' ? ['pay', 'pay'] : [])]);
       const save = dice.chance(40) ? this.assignments(fields, name === 'look' ? 'result.n' : undefined) : {};
       return {
         id,
@@ -159,7 +159,7 @@ class Drawing {
       shows: dice.some(['a', 'b', 'list'], 75),
       ...(dice.chance(50)
         ? { writes: dice.some(answerable, 20) }
-        : { edits: dice.some([...answerable, 'total', 'log'], 20) }),
+        : { edits: dice.some([...answerable, 'total', 'log'], 50) }),
       settles: dice.some(['pay'], 30),
       authorizes: dice.some(['pay'], 85),
       timeoutMs: dice.chance(15) ? 200 : undefined,
@@ -242,7 +242,8 @@ class Drawing {
       const later = [...row.slice(place + 1).map(({ entry }) => entry.id), dice.pick(exits)];
       const loops = row.slice(0, place).flatMap(({ entry }) => (entry.kind === 'loop' ? entry.id : []));
       for (const [index, { name: port, unwired }] of portsOf(exit, this.tools).entries()) {
-        if (unwired && port !== 'exhausted' && dice.chance(port === 'partial' ? 25 : 60)) continue;
+        if (unwired && port !== 'exhausted' && dice.chance(port === 'partial' || this.theme === 'payments' ? 25 : 60))
+          continue;
         // A loop to which only failures lead back is a retry loop.
         const onSuccess = place < length - 1 || this.theme === 'payments' ? 15 : 60;
         const goesBack = loops.length > 0 && dice.chance(index === 0 ? onSuccess : 60);
