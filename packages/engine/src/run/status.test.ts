@@ -85,6 +85,7 @@ describe('settles', () => {
     const document = paying(nodes, 'start.next>pay pay.ok>done pay.unknown>look look.ok>done look.empty>done');
     const run = (value) => play(document, {}, { pay: 'unknown', look: { port: 'ok', value } });
     expect(run({ id: 7 })).toMatchObject({ status: 'succeeded', effects: [{ outcome: 'unknown', confirmed: true }] });
+    for (const text of ['Paid', '[{"id": 7}]']) expect(run({ text }).status).toBe('succeeded');
     for (const nothing of [
       null,
       {},
@@ -94,6 +95,9 @@ describe('settles', () => {
       { data: [], more: true },
       { found: false },
       { page: { items: [] } },
+      { text: '[]' },
+      { text: 'null' },
+      { text: '{"transfers": [], "page": 1}' },
     ])
       expect(run(nothing)).toMatchObject({ status: 'unknown', cause: 'succeeded' });
   });
