@@ -41,6 +41,10 @@ test('what only resembles a short secret is left alone', () => {
   expect(withoutEchoes(result, [CARD, '123456', { year: 2027, saved: true }])).toEqual(result);
 });
 
+test('a code of zeros does not hide every zero that follows it', () => {
+  expect(withoutEchoes({ fee: 0, left: 1 }, ['000000', '000001'])).toEqual({ fee: 0, left: 1 });
+});
+
 test('only the members that a schema marks are secrets', () => {
   const schema = { properties: { name: TEXT, codes: { items: { writeOnly: true } } } };
   expect(secretsIn(schema, { name: 'Priya', codes: ['a', 'b'] })).toEqual(['a', 'b']);

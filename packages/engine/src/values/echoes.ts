@@ -36,6 +36,12 @@ export const longParts = (secrets: Json[]): string[] =>
 const GROUPED_DIGITS = /\d(?:[ -]?\d){11,}/g;
 const digitsOf = (text: string): string => text.replace(/[ -]/g, '');
 
+/** The number that a backend may make of a secret. A code such as 000000 has none: a later 0 is a fee, and no echo. */
+function asNumber(text: string): number[] {
+  const isNumeric = /^-?\d[\d .-]*$/.test(text) && !/^0+\d$/.test(text);
+  return isNumeric ? [Number(text) || Number(digitsOf(text))] : [];
+}
+
 /** Whether a short find stands by itself. Digits do not, inside a longer number or a date. */
 function standsAlone(text: string, from: number, found: string): boolean {
   const [before, after] = [
@@ -83,9 +89,7 @@ export function withoutEchoes<Value extends Json | undefined>(
   const parts = secrets.flatMap((secret) => partsOf(secret));
   const texts = [...new Set(parts.filter(isLookedForInText).map(({ text }) => text))];
   const wanted = texts.map((text) => unescaped(text).text).filter(Boolean);
-  const numbers = new Set(
-    texts.filter((text) => /^-?\d[\d .-]*$/.test(text)).map((text) => Number(text) || Number(digitsOf(text))),
-  );
+  const numbers = new Set(texts.flatMap(asNumber));
   // A short word such as "card" is far more often a key of its own than an echo.
   const inKeys = wanted.filter((text) => text.length >= LONG_PART);
   const members = new Set(parts.map(({ key, text }) => `${key} ${text}`));
