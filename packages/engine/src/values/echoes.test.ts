@@ -45,6 +45,21 @@ test('a code of zeros does not hide every zero that follows it', () => {
   expect(withoutEchoes({ fee: 0, left: 1 }, ['000000', '000001'])).toEqual({ fee: 0, left: 1 });
 });
 
+test('thousands of secrets are each masked, and the rest of the reply is kept', () => {
+  const cards = Array.from({ length: 5000 }, (_, index) => String(4000123400000000 + index * 7));
+  const {
+    batch,
+    cards: shown,
+    note,
+  } = withoutEchoes({ batch: 'B-17', cards, note: `Not ${cards[9]}, nor 4000 1234 0000 0014.` }, cards);
+  expect([batch, new Set(shown), note]).toEqual(['B-17', new Set(['***']), 'Not ***, nor ***.']);
+});
+
+test('with too many secrets of too many lengths to search for, every text is masked', () => {
+  const secrets = Array.from({ length: 501 }, (_, index) => 'x'.repeat(index + 1));
+  expect(withoutEchoes(['Hello', 5], secrets)).toEqual(['***', 5]);
+});
+
 test('only the members that a schema marks are secrets', () => {
   const schema = { properties: { name: TEXT, codes: { items: { writeOnly: true } } } };
   expect(secretsIn(schema, { name: 'Priya', codes: ['a', 'b'] })).toEqual(['a', 'b']);

@@ -1,6 +1,7 @@
 // A backend may echo a secret that it was given, as in "123456 is not the code".
 import { isJsonObject, type Json, type JsonObject, MASK } from '@interlock/shared';
 import { setMember } from './plain.ts';
+import { type Span, searchFor } from './text-search.ts';
 import { unescaped } from './unescape.ts';
 
 /** One text, number or truth value inside a secret. `key` is absent where it is the whole secret. */
@@ -15,8 +16,6 @@ const SHORTEST_MEMBER = 3;
 const LONG_PART = 6;
 /** A shorter part may occur by chance, so it does not count inside a longer word or number. */
 const DISTINCTIVE_LENGTH = 12;
-/** Searching for more parts than this would take too long, so every text is then masked whole. */
-const MOST_PARTS = 500;
 
 function partsOf(secret: Json, key?: string): Part[] {
   if (secret === null || secret === '' || secret === MASK) return [];
@@ -52,21 +51,28 @@ function standsAlone(text: string, from: number, found: string): boolean {
   return !/[a-z\d]$/.test(before) && !/^[a-z\d]/.test(after);
 }
 
-/** Masks each of `wanted`, which are unescaped, wherever it occurs in a text. */
-function maskText(original: string, wanted: string[]): string {
-  if (wanted.length > MOST_PARTS) return MASK;
-  const { text, starts } = unescaped(original);
-  const finds: [from: number, to: number][] = [];
-  for (const part of wanted) {
-    for (let from = text.indexOf(part); from >= 0; from = text.indexOf(part, from + part.length)) {
-      if (part.length >= DISTINCTIVE_LENGTH || standsAlone(text, from, part)) finds.push([from, from + part.length]);
-    }
-  }
-  for (const { 0: digits, index } of text.matchAll(GROUPED_DIGITS)) {
-    const isIn = (part: string): boolean =>
-      part.length >= DISTINCTIVE_LENGTH && digitsOf(digits).includes(digitsOf(part));
-    if (wanted.some(isIn)) finds.push([index, index + digits.length]);
-  }
+/** Makes the function that masks each of `wanted`, which are unescaped, wherever it occurs in a text. */
+function maskerOf(wanted: string[]): (original: string) => string {
+  if (wanted.length === 0) return (original) => original;
+  const findWanted = searchFor(wanted);
+  const longDigits = wanted.filter((part) => part.length >= DISTINCTIVE_LENGTH).map(digitsOf);
+  const findDigits = searchFor(longDigits.filter((digits) => /^\d+$/.test(digits)));
+  // Where there are too many to search for, any text may hold one.
+  if (!findWanted || !findDigits) return () => MASK;
+
+  return (original) => {
+    const { text, starts } = unescaped(original);
+    const finds = findWanted(text).filter(
+      ([from, to]) => to - from >= DISTINCTIVE_LENGTH || standsAlone(text, from, text.slice(from, to)),
+    );
+    for (const { 0: digits, index } of text.matchAll(GROUPED_DIGITS))
+      if (findDigits(digitsOf(digits)).length > 0) finds.push([index, index + digits.length]);
+    return withMasks(original, starts, finds);
+  };
+}
+
+/** `finds` are places in the unescaped text, and `starts` leads from those to places in the original. */
+function withMasks(original: string, starts: number[], finds: Span[]): string {
   let masked = '';
   let done = 0;
   for (const [from, to] of finds.sort(([a], [b]) => a - b)) {
@@ -91,18 +97,19 @@ export function withoutEchoes<Value extends Json | undefined>(
   const wanted = texts.map((text) => unescaped(text).text).filter(Boolean);
   const numbers = new Set(texts.flatMap(asNumber));
   // A short word such as "card" is far more often a key of its own than an echo.
-  const inKeys = wanted.filter((text) => text.length >= LONG_PART);
+  const maskKey = maskerOf(wanted.filter((text) => text.length >= LONG_PART));
+  const maskText = maskerOf(wanted);
   const members = new Set(parts.map(({ key, text }) => `${key} ${text}`));
 
   function mask(echo: Json, key: string): Json {
     if (Array.isArray(echo)) return echo.map((item) => mask(item, key));
     if (isJsonObject(echo)) {
       const copy: JsonObject = {};
-      for (const [name, member] of Object.entries(echo)) setMember(copy, maskText(name, inKeys), mask(member, name));
+      for (const [name, member] of Object.entries(echo)) setMember(copy, maskKey(name), mask(member, name));
       return copy;
     }
     if (!inTextOnly && (members.has(`${key} ${echo}`) || numbers.has(echo as number))) return MASK;
-    return typeof echo === 'string' ? maskText(echo, wanted) : echo;
+    return typeof echo === 'string' ? maskText(echo) : echo;
   }
   return mask(value, '') as Value;
 }
