@@ -3,6 +3,7 @@ import { drive, TEXT, tool } from '../../test/graphs.ts';
 import { notify, pay, paying } from '../../test/payments.ts';
 import { withoutEchoes } from './echoes.ts';
 import { isSecretMember, secretsIn } from './secret-parts.ts';
+import { schemaFault } from './validate.ts';
 
 const CARD = { number: '4000123456789017', cvv: '737', month: 12 };
 const PHRASE = 'open "sé/same" & \\go';
@@ -58,6 +59,18 @@ test('thousands of secrets are each masked, and the rest of the reply is kept', 
 test('with too many secrets of too many lengths to search for, every text is masked', () => {
   const secrets = Array.from({ length: 501 }, (_, index) => 'x'.repeat(index + 1));
   expect(withoutEchoes(['Hello', 5], secrets)).toEqual(['***', 5]);
+});
+
+test.each([
+  [{ dependentSchemas: { pin: { properties: { pin: { writeOnly: true } } } } }, { pin: 'a', name: 'Priya' }],
+  [
+    { properties: { name: TEXT }, unevaluatedProperties: { writeOnly: true } },
+    { pin: 'a', name: 'Priya' },
+  ],
+  [{ contains: { writeOnly: true } }, ['a']],
+])('the secret in %j is found', (schema, value) => {
+  expect(schemaFault(schema)).toBeUndefined();
+  expect(secretsIn(schema, value)).toEqual(['a']);
 });
 
 test('only the members that a schema marks are secrets', () => {

@@ -20,6 +20,15 @@ export function isSecretMember(schema: ValueSchema, name: string): boolean {
   return holdsSecret(definitions.addTo(definitions.adopt(member, source)));
 }
 
+function schemasOfItem({ prefixItems, items, unevaluatedItems, contains }: ValueSchema, index: number): unknown[] {
+  return [(prefixItems as unknown[] | undefined)?.[index] ?? items ?? unevaluatedItems, contains];
+}
+
+function schemaOfProperty(schema: ValueSchema, name: string): unknown {
+  const { properties = {}, additionalProperties, unevaluatedProperties } = schema;
+  return Object.hasOwn(properties, name) ? properties[name] : (additionalProperties ?? unevaluatedProperties);
+}
+
 /** The values inside `value` that its schema marks as secret, or may: every alternative of a schema counts. */
 export function secretsIn(schema: ValueSchema, value: Json | undefined): Json[] {
   const source = withSecrets(schema);
@@ -28,21 +37,16 @@ export function secretsIn(schema: ValueSchema, value: Json | undefined): Json[] 
     const applying = new Set(schemas.filter(isJsonObject) as ValueSchema[]);
     // A set's loop also reaches what is added during it.
     for (const one of applying) {
-      const others = [source.targetOf(one), one.allOf, one.anyOf, one.oneOf, one.then, one.else].flat();
+      const dependent = Object.values(one.dependentSchemas ?? {});
+      const others = [source.targetOf(one), one.allOf, one.anyOf, one.oneOf, one.then, one.else, dependent].flat();
       for (const other of others) if (isJsonObject(other)) applying.add(other as ValueSchema);
     }
     const all = [...applying];
     if (all.some(({ writeOnly }) => writeOnly)) return [part];
     if (all.length === 0 || typeof part !== 'object' || part === null) return [];
-    const schemaOf = (one: ValueSchema, key: string): unknown =>
-      Array.isArray(part)
-        ? ((one.prefixItems as unknown[] | undefined)?.[Number(key)] ?? one.items)
-        : Object.hasOwn(one.properties ?? {}, key)
-          ? one.properties?.[key]
-          : one.additionalProperties;
     return Object.entries(part).flatMap(([key, member]) =>
       find(
-        all.map((one) => schemaOf(one, key)),
+        all.flatMap((one) => (Array.isArray(part) ? schemasOfItem(one, Number(key)) : schemaOfProperty(one, key))),
         member,
       ),
     );
