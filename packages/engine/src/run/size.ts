@@ -10,6 +10,7 @@ function sizeOf(value: unknown, most: number): number {
   if (typeof value === 'string') return VALUE_BYTES + value.length;
   if (typeof value !== 'object' || value === null) return value === undefined ? 0 : VALUE_BYTES;
   let size = VALUE_BYTES;
+  if (most < 0) return size;
   if (Array.isArray(value))
     for (let i = 0; i < value.length && size <= most; i++) size += sizeOf(value[i], most - size);
   else for (const key in value) size += key.length + sizeOf((value as Record<string, unknown>)[key], most - size);
