@@ -173,6 +173,7 @@ components:
       properties:
         id: { type: integer, format: int64, nullable: true, default: 7290143856102938471 }
         payee_ids: { type: array, items: { $ref: '#/components/schemas/Long' } }
+        toAccountNumber: { $ref: '#/components/schemas/Long' }
         paid: { $ref: '#/components/schemas/Long' }
         cursor_id: { type: string, format: int64 }
 `);
@@ -180,6 +181,7 @@ components:
   const members = {
     id: { type: ['string', 'null'], format: 'int64', default: '7290143856102938471' },
     payee_ids: { type: 'array', items: { type: 'string', format: 'int64' } },
+    toAccountNumber: { type: 'string', format: 'int64' },
     paid: { type: 'integer', format: 'int64', minimum: 1 },
     cursor_id: { type: 'string' },
   };

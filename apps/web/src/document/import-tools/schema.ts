@@ -33,7 +33,7 @@ export function acceptedSchema(schema: Json | undefined, source: Source): ValueS
 }
 
 /** `id`, `account_id`, `payeeIds` or `accountNumber`. Any other int64, such as an amount, is for sums and comparisons. */
-const ID_NAME = /(?:^|[\W_])(?:ids?|IDs?)$|(?:Id|ID)s?$|(?:account|card|reference)[\W_]?(?:[Nn]umber|[Nn]o)$/;
+const ID_NAME = /(?:^|[\W_])(?:ids?|IDs?)$|(?:Id|ID)s?$|(?:[Aa]ccount|[Cc]ard|[Rr]eference)[\W_]?(?:[Nn]umber|[Nn]o)$/;
 
 /** An id is as likely beyond 2^53 as not, so a 64-bit one becomes text, which is sent as a number. */
 function asInt64Text({
