@@ -2,10 +2,7 @@ import type { GraphDocument } from './document/graph.ts';
 import type { ValueSchema } from './document/value-schema.ts';
 import type { EventOf, OpenInterrupt, RunEvent } from './events.ts';
 import type { Json } from './json.ts';
-
-/** `no_result` → `No result`. */
-export const sentenceCase = (name: string): string =>
-  (name.charAt(0).toUpperCase() + name.slice(1)).replaceAll('_', ' ');
+import { sentenceCase } from './sentence-case.ts';
 
 export interface Line {
   key: string;

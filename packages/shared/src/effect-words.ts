@@ -1,11 +1,11 @@
 // Says what a run did to other systems, and why it stopped. The editor, the command line, chat and MCP all use these words.
 import type { RunView } from './api.ts';
-import { sentenceCase } from './conversation.ts';
 import type { GraphDocument } from './document/graph.ts';
 import { locate } from './document/locate.ts';
 import { type Action, type ActionState, actionsOf } from './effects.ts';
 import type { Json, JsonObject } from './json.ts';
 import type { RunEffect } from './result.ts';
+import { sentenceCase } from './sentence-case.ts';
 import { CAUSES } from './status-words.ts';
 
 /** Of many actions of one kind, this many are spelled out and the rest are counted. */

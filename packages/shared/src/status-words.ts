@@ -1,5 +1,5 @@
-import { sentenceCase } from './conversation.ts';
 import type { FinalStatus, Status } from './document/status.ts';
+import { sentenceCase } from './sentence-case.ts';
 
 /** Each follows the words "The run". */
 export const CAUSES: Record<FinalStatus, string> = {

@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { obstacleSchema, revisionSummarySchema, savedGraphSchema } from './api.ts';
+import { revisionSummarySchema, savedGraphSchema } from './api.ts';
 import { actorSchema } from './audit.ts';
 import { diagnosticSchema } from './diagnostic.ts';
 import { statusSchema } from './document/status.ts';
+import { obstacleSchema } from './http-problem.ts';
 import { ruleVerdictSchema } from './proof.ts';
 import { diffReportSchema } from './reports.ts';
 

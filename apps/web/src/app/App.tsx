@@ -2,16 +2,18 @@ import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Allowed } from '../features/accounts/Allowed.tsx';
 import { ImportAnywhere } from '../features/files/ImportAnywhere.tsx';
+import { provideImporter } from '../features/files/importer.ts';
 import { useAnnouncement } from '../state/announce.ts';
 import { useRoute } from '../state/route.ts';
 import { useSession } from '../state/session.ts';
-import { onDemand } from '../ui/on-demand.tsx';
+import { onDemand, withTheRest } from '../ui/on-demand.tsx';
 import { Toaster } from '../ui/toast.tsx';
 import { Guard } from './Guard.tsx';
 import { OpenPage } from './OpenPage.tsx';
 import { SessionPrompt } from './SessionPrompt.tsx';
 
 const OpenGraph = onDemand(async () => (await import('./workspace.ts')).OpenGraph);
+provideImporter(withTheRest(async () => (await import('./workspace.ts')).loadImporter()));
 
 // The server is usually on this machine, so it may answer while the browser thinks that it is offline.
 const queryClient = new QueryClient({

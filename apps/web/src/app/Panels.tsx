@@ -6,6 +6,7 @@ import { RuleList } from '../features/definitions/RuleList.tsx';
 import { StateList } from '../features/definitions/StateList.tsx';
 import { SubgraphList } from '../features/definitions/SubgraphList.tsx';
 import { ToolList } from '../features/definitions/ToolList.tsx';
+import { Inspector } from '../features/inspector/Inspector.tsx';
 import { Palette } from '../features/palette/Palette.tsx';
 import { ProblemCount, Problems } from '../features/problems/Problems.tsx';
 import { RunPanel } from '../features/runs/RunPanel.tsx';
@@ -19,7 +20,6 @@ import { Guard } from './Guard.tsx';
 import { Resizer } from './Resizer.tsx';
 
 const ComparePanel = onDemand(async () => (await import('../features/compare/ComparePanel.tsx')).ComparePanel);
-const Inspector = onDemand(async () => (await import('../features/inspector/Inspector.tsx')).Inspector);
 const Outline = onDemand(async () => (await import('../features/outline/Outline.tsx')).Outline);
 const RulesPanel = onDemand(async () => (await import('../features/proof/RulesPanel.tsx')).RulesPanel);
 const ScenariosPanel = onDemand(async () => (await import('../features/scenarios/ScenariosPanel.tsx')).ScenariosPanel);

@@ -17,8 +17,9 @@ export interface Page {
 }
 
 /** The gallery, which is all that a first visit needs, is loaded without the rest. */
-const fromWorkspace = (name: Exclude<keyof typeof import('./workspace.ts'), 'OpenGraph'>): ComponentType =>
-  onDemand(async () => (await import('./workspace.ts'))[name]);
+const fromWorkspace = (
+  name: Exclude<keyof typeof import('./workspace.ts'), 'OpenGraph' | 'loadImporter'>,
+): ComponentType => onDemand(async () => (await import('./workspace.ts'))[name]);
 
 const hasAccount = ({ kind }: Caller): boolean => kind !== 'local';
 

@@ -26,7 +26,7 @@ export function shapeOf({ type, enum: values }: ValueSchema): Shape | undefined 
   return isChoice ? 'choice' : (only ?? 'any');
 }
 
-export function blankSchema(shape: Shape): ValueSchema {
+function blankSchema(shape: Shape): ValueSchema {
   if (shape === 'any') return {};
   if (shape === 'array') return { type: 'array', items: { type: 'string' } };
   return shape === 'choice' ? { type: 'string', enum: [''] } : { type: shape };

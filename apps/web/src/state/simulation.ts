@@ -13,10 +13,9 @@ import { own } from '../document/path.ts';
 import { currentAnalysis } from './analysis.ts';
 import { useDocument } from './document-store.ts';
 import { currentStep, goToStep, play, usePlayback } from './playback.ts';
-import { setPanel } from './preferences.ts';
 import { moveCursor, showRun, useRun } from './run.ts';
 import type { TraceStep, Visit } from './trace.ts';
-import { useView } from './view.ts';
+import { showSimulator } from './view.ts';
 
 /** A simulation is nothing but these: every change runs it again from the start. */
 interface Script {
@@ -38,11 +37,6 @@ export const useSimulation = create<SimulationState>(() => ({ askAlways: true })
 export function useShownSimulation(): SimulationState['latest'] {
   const isShown = useRun(({ source }) => source?.type === 'simulation');
   return useSimulation(({ latest }) => (isShown ? latest : undefined));
-}
-
-export function showSimulator(): void {
-  useView.setState({ sidePanel: 'simulate', bottomPanel: 'timeline' });
-  setPanel('right', { open: true });
 }
 
 /** Opens a scenario in the simulator: at its first step, or playing from there. It does nothing while the graph has errors. */

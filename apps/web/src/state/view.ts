@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { setPanel } from './preferences.ts';
 
 export interface Selection {
   nodes: string[];
@@ -54,4 +55,9 @@ export function revealNode(id: string): void {
 export function enterPath(path: string[]): void {
   if (path.join('/') === useView.getState().path.join('/')) return;
   useView.setState({ path, selection: NOTHING, focus: undefined });
+}
+
+export function showSimulator(): void {
+  useView.setState({ sidePanel: 'simulate', bottomPanel: 'timeline' });
+  setPanel('right', { open: true });
 }

@@ -23,10 +23,11 @@ import {
 } from 'react';
 import { useGraph } from '../../state/document.ts';
 import { usePreferences } from '../../state/preferences.ts';
+import { useRun } from '../../state/run.ts';
 import { useCan } from '../../state/session.ts';
 import { useView } from '../../state/view.ts';
 import { onDemand } from '../../ui/on-demand.tsx';
-import { Ghosts } from '../compare/marks.tsx';
+import { useComparison } from '../compare/comparison.ts';
 import { CardNode } from './CardNode.tsx';
 import { useDrag } from './drag.ts';
 import { GRID } from './drawing/geometry.ts';
@@ -38,14 +39,15 @@ import { Overview } from './large/Overview.tsx';
 import { trackPointer, useSelectionBox } from './large/pointer.ts';
 import { OVERVIEW_ZOOM, useSight } from './large/sight.ts';
 import { NoteNode } from './NoteNode.tsx';
-import { Prompts } from './Prompts.tsx';
 import { useCanvas } from './store.ts';
 import { useElements } from './use-elements.ts';
 import { useScene } from './use-scene.ts';
 import { attachViewport, bringIntoView, DETAIL_ZOOM, leaveFit, MAX_ZOOM, MIN_ZOOM } from './viewport.ts';
 import { Wire } from './Wire.tsx';
 
+const Ghosts = onDemand(async () => (await import('../compare/Ghosts.tsx')).Ghosts);
 const Minimap = onDemand(async () => (await import('./Minimap.tsx')).Minimap);
+const Prompts = onDemand(async () => (await import('./Prompts.tsx')).Prompts);
 
 const NODE_TYPES = { card: CardNode, note: NoteNode };
 const EDGE_TYPES = { wire: Wire };
@@ -64,6 +66,8 @@ export function Canvas(): ReactNode {
   const { nodes, wires, frames } = useElements(scene, isReady || sight === 'all' ? sight : 'overview', lifted);
   const canEdit = useCan('edit');
   const minimap = usePreferences((preferences) => preferences.minimap);
+  const isComparing = useComparison(({ found }) => found !== undefined);
+  const showsRun = useRun(({ source }) => source !== undefined);
   const isFar = useViewportStore(({ transform }) => transform[2] < DETAIL_ZOOM);
   const isWiring = useConnection(({ inProgress }) => inProgress);
   useSelectionBox();
@@ -141,10 +145,10 @@ export function Canvas(): ReactNode {
           ))}
           {lifted.size > 0 && <Lifted still={still} lifted={lifted} />}
         </ViewportPortal>
-        <Ghosts scene={still} />
+        {isComparing && <Ghosts scene={still} />}
       </ReactFlow>
       {minimap && <Minimap scene={still} />}
-      {isReady && <Prompts scene={still} />}
+      {isReady && showsRun && <Prompts scene={still} />}
       {canEdit && still.cards.size <= 1 && (
         <p className="pointer-events-none absolute inset-x-0 top-1/2 mx-auto max-w-80 text-balance text-center text-muted">
           Drag a node from the left, drag a port onto empty canvas, or press <kbd className="key">A</kbd> to add the

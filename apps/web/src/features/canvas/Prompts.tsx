@@ -3,14 +3,12 @@ import { type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { useActiveNode, useRun } from '../../state/run.ts';
 import { useWriting } from '../../state/writing.ts';
-import { onDemand } from '../../ui/on-demand.tsx';
+import { NodePrompt } from '../runs/NodePrompt.tsx';
+import { Writing } from '../runs/Writing.tsx';
 import { type Box, boundsOf } from './drawing/geometry.ts';
 import type { Scene } from './drawing/scene.ts';
 import { cardFor, useCanvas, useRunPrefix } from './store.ts';
 import { bringIntoView } from './viewport.ts';
-
-const NodePrompt = onDemand(async () => (await import('../runs/NodePrompt.tsx')).NodePrompt);
-const Writing = onDemand(async () => (await import('../runs/Writing.tsx')).Writing);
 
 const GAP = 8;
 

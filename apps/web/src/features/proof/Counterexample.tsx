@@ -5,7 +5,7 @@ import { setPanel } from '../../state/preferences.ts';
 import { useView } from '../../state/view.ts';
 import { Button } from '../../ui/Button.tsx';
 import { cx } from '../../ui/cx.ts';
-import { editScenarios, useScenarios } from '../scenarios/edits.ts';
+import { editScenarios, useScenarios } from '../scenarios/store.ts';
 import type { RuleRow } from './rules.ts';
 import { showMe } from './shown.ts';
 

@@ -1,7 +1,6 @@
 import type { Scenario } from '@interlock/shared';
 import { create } from 'zustand';
-import { simulateScenario } from '../../state/simulation.ts';
-import { enterPath } from '../../state/view.ts';
+import { playCounterexample } from '../simulator/play-counterexample.ts';
 
 interface Shown {
   /** The key of the rule that the bar below the canvas is about. It stays once that rule is mended, to say so. */
@@ -18,6 +17,5 @@ export const useShown = create<Shown>(() => NOTHING_SHOWN);
 
 export function showMe(key: string, counterexample: Scenario): void {
   useShown.setState(({ closed }) => ({ key, isPlayed: true, closed: closed.filter((other) => other !== key) }));
-  enterPath([]);
-  simulateScenario(counterexample, { play: true });
+  void playCounterexample(counterexample);
 }

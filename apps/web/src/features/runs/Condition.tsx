@@ -1,7 +1,7 @@
 import type { Test } from '@interlock/shared';
 import type { ReactNode } from 'react';
+import { conditionParts } from './condition-words.ts';
 import { titleAt } from './titles.ts';
-import { conditionParts } from './words.ts';
 
 /** A condition in words, with the value that each of its names had, and why a check no longer counted. `at` is a node path. */
 export function Condition({ test, at = '' }: { test: Test; at?: string }): ReactNode {

@@ -9,7 +9,7 @@ import { useDocument } from '../../state/document.ts';
 import { goToStep } from '../../state/playback.ts';
 import { isTooLate } from '../../state/real-run.ts';
 import { clearRun, useRun, useRunStatus } from '../../state/run.ts';
-import { showSimulator } from '../../state/simulation.ts';
+import { showSimulator } from '../../state/view.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { IconButton } from '../../ui/IconButton.tsx';

@@ -3,7 +3,7 @@ import { type ReactNode, useMemo } from 'react';
 import { needsOf } from '../../document/needs.ts';
 import { useDocument } from '../../state/document.ts';
 import { showOverlay } from '../../state/overlay.ts';
-import { showSimulator } from '../../state/simulation.ts';
+import { showSimulator } from '../../state/view.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { useConfig } from '../connections/queries.ts';

@@ -1,6 +1,7 @@
 import { type EventOf, type RunEvent, wasUnsent } from '@interlock/shared';
+import { filledCondition } from './condition-words.ts';
 import { usageWords } from './usage.ts';
-import { filledCondition, plain, plainFields, plainInput } from './words.ts';
+import { plain, plainFields, plainInput } from './words.ts';
 
 export function eventsOf<Type extends RunEvent['type']>(events: RunEvent[], type: Type): EventOf<Type>[] {
   return events.filter((event): event is EventOf<Type> => event.type === type);

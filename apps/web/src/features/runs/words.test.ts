@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { groupDigitsAs } from '../../state/digits.ts';
-import { asWrittenIn, conditionParts, duration, filledCondition, plain, plainInput } from './words.ts';
+import { conditionParts, filledCondition } from './condition-words.ts';
+import { asWrittenIn, duration, plain, plainInput } from './words.ts';
 
 test.each([
   [0, '0 ms'],

@@ -9,7 +9,8 @@ import { Message } from '../../ui/Field.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { Allowed } from '../accounts/Allowed.tsx';
 import { downloadAs } from '../files/export.ts';
-import { editScenarios, merged } from './edits.ts';
+import { merged } from './edits.ts';
+import { editScenarios } from './store.ts';
 
 /** Gives what is wrong with the file, in which case nothing has changed. */
 async function importFile(file: File): Promise<string[]> {

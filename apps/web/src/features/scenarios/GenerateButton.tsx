@@ -8,7 +8,7 @@ import { Button } from '../../ui/Button.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { counted } from '../canvas/drawing/describe.ts';
 import { toastWithUndo } from '../inspector/edits.ts';
-import { editScenarios } from './edits.ts';
+import { editScenarios } from './store.ts';
 
 const scriptOf = ({ input = {}, replies = {} }: Scenario): string => JSON.stringify([input, replies]);
 

@@ -15,11 +15,12 @@ import { TextInput } from '../../ui/TextInput.tsx';
 import { EditsGraph, useHasRefusedText } from '../../ui/unsaved-text.ts';
 import { LockedUnlessAllowed } from '../accounts/Allowed.tsx';
 import { ExpectForm } from './ExpectForm.tsx';
-import { editScenarios, expectationOf } from './edits.ts';
+import { expectationOf } from './edits.ts';
 import { RepliesForm } from './RepliesForm.tsx';
 import { useScenarioResults, type Verdict } from './results.ts';
 import { VerdictIcon } from './ScenarioRow.tsx';
 import { SomeFields } from './SomeFields.tsx';
+import { editScenarios } from './store.ts';
 
 /** Every change applies at once, as in the inspector, and the result below follows it. */
 export function ScenarioDialog({ index, onClose }: { index: number; onClose: () => void }): ReactNode {

@@ -7,11 +7,12 @@ import { EmptyState } from '../../ui/EmptyState.tsx';
 import { Allowed } from '../accounts/Allowed.tsx';
 import { CoverageSwitch } from './CoverageSwitch.tsx';
 import { CsvButtons } from './CsvButtons.tsx';
-import { addScenario, useScenarios } from './edits.ts';
+import { addScenario } from './edits.ts';
 import { GenerateButton } from './GenerateButton.tsx';
 import { useScenarioResults } from './results.ts';
 import { ScenarioDialog } from './ScenarioDialog.tsx';
 import { ScenarioRow } from './ScenarioRow.tsx';
+import { useScenarios } from './store.ts';
 
 const ROWS_AT_A_TIME = 200;
 

@@ -1,21 +1,10 @@
 import { scenarioShape } from '@interlock/engine';
-import type { Expectation, GraphDocument, JsonObject, RunResult, Scenario } from '@interlock/shared';
+import type { Expectation, JsonObject, RunResult, Scenario } from '@interlock/shared';
 import { MASK } from '@interlock/shared';
-import { editRoot, useDocument } from '../../state/document.ts';
+import { useDocument } from '../../state/document.ts';
 import { toast } from '../../ui/toast.tsx';
 import { blankValue } from '../../ui/values.ts';
-
-const NO_SCENARIOS: Scenario[] = [];
-
-/** Scenarios belong to the root document, whichever subgraph is shown. */
-export const useScenarios = (): Scenario[] => useDocument(({ document }) => document.scenarios ?? NO_SCENARIOS);
-
-export function editScenarios(
-  change: (scenarios: Scenario[], root: GraphDocument) => Scenario[],
-  coalesce?: string,
-): void {
-  editRoot((root) => ({ ...root, scenarios: change(root.scenarios ?? [], root) }), { coalesce });
-}
+import { editScenarios } from './store.ts';
 
 function freeName(name: string, scenarios: Scenario[]): string {
   const taken = new Set(scenarios.map((scenario) => scenario.name));

@@ -1,6 +1,6 @@
 import { StepForward } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { showSimulator } from '../../state/simulation.ts';
+import { showSimulator } from '../../state/view.ts';
 import { Button } from '../../ui/Button.tsx';
 
 export function SimulateButton(): ReactNode {

@@ -1,7 +1,8 @@
 import type { Budget } from '@interlock/shared';
 import type { ReactNode } from 'react';
 import { at, type Slot } from '../slot.ts';
-import { CountControl, DurationControl, Pair } from './basic.tsx';
+import { CountControl, Pair } from './basic.tsx';
+import { DurationControl } from './DurationControl.tsx';
 
 export function BudgetControls({ slot, defaultSteps }: { slot: Slot<Budget>; defaultSteps?: number }): ReactNode {
   return (

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { Section } from '../../../ui/Section.tsx';
 import type { Slot } from '../slot.ts';
-import { CountControl, DurationControl } from './basic.tsx';
+import { CountControl } from './basic.tsx';
+import { DurationControl } from './DurationControl.tsx';
 
 interface PaceProps {
   most: Slot<number | undefined>;

@@ -1,12 +1,10 @@
 import type { ReactNode } from 'react';
-import { Checkbox } from '../../../ui/Checkbox.tsx';
-import { DurationInput } from '../../../ui/DurationInput.tsx';
 import { Field } from '../../../ui/Field.tsx';
 import { NumberInput, type NumberInputProps } from '../../../ui/NumberInput.tsx';
 import { type Option, Select } from '../../../ui/Select.tsx';
 import { TextArea } from '../../../ui/TextArea.tsx';
 import { TextInput } from '../../../ui/TextInput.tsx';
-import { notesOf, ProblemsAt, useProblems } from '../problems.tsx';
+import { notesOf, useProblems } from '../problems.tsx';
 import { type Path, type Slot, viewAs } from '../slot.ts';
 
 export interface Labels {
@@ -75,19 +73,6 @@ export function RequiredCountControl({ slot, ...props }: Bound<number> & NumberO
   return <NumberControl integer required min={1} slot={count} {...props} />;
 }
 
-export function DurationControl({
-  slot,
-  label,
-  hint,
-  ...input
-}: Bound<number | undefined> & { fallback?: number | string; min?: number; required?: boolean }): ReactNode {
-  return (
-    <FieldAt path={slot.path} label={label} hint={hint}>
-      <DurationInput label={label} value={slot.value} onChange={slot.type} {...input} />
-    </FieldAt>
-  );
-}
-
 export function SelectControl<Value extends string>({
   slot,
   options,
@@ -97,14 +82,5 @@ export function SelectControl<Value extends string>({
     <FieldAt path={slot.path} {...labels}>
       <Select value={slot.value} onChange={slot.set} options={options} />
     </FieldAt>
-  );
-}
-
-export function SwitchControl({ slot, label, hint }: Bound<boolean> & { hint?: string }): ReactNode {
-  return (
-    <div className="flex flex-col gap-1">
-      <Checkbox label={label} hint={hint} checked={slot.value} onChange={slot.set} />
-      <ProblemsAt path={slot.path} />
-    </div>
   );
 }

@@ -1,14 +1,19 @@
 import type { GraphDocument, Kind, ValueSchema } from '@interlock/shared';
 import { addDefinition, addField, addTool, type DefinitionType, nameProblem } from '../../../document/definitions.ts';
 import { namespaceOf } from '../../../document/namespaces.ts';
-import { blankSchema } from '../../../document/schemas.ts';
 import { currentPlace } from '../../../state/document.ts';
 import { EFFECT_INFO, typeName } from '../../../ui/definitions.ts';
 import { KIND_INFO } from '../../../ui/kinds.ts';
 import type { Choice, Choices } from '../../../ui/Picker.tsx';
 import { editWithNext } from '../edits.ts';
 
-const COMMON_TYPES = (['string', 'integer', 'number', 'boolean', 'array'] as const).map(blankSchema);
+const COMMON_TYPES: ValueSchema[] = [
+  { type: 'string' },
+  { type: 'integer' },
+  { type: 'number' },
+  { type: 'boolean' },
+  { type: 'array', items: { type: 'string' } },
+];
 
 interface Variant {
   detail?: string;

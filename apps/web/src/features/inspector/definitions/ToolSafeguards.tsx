@@ -4,11 +4,12 @@ import { own } from '../../../document/path.ts';
 import { Field } from '../../../ui/Field.tsx';
 import { Picker } from '../../../ui/Picker.tsx';
 import { Section } from '../../../ui/Section.tsx';
-import { DurationControl, SwitchControl } from '../controls/basic.tsx';
 import { Arguments } from '../controls/bindings.tsx';
 import { Card } from '../controls/Card.tsx';
 import { argumentChoices, toolChoices, without } from '../controls/choices.ts';
+import { DurationControl } from '../controls/DurationControl.tsx';
 import { AddPicker, ChipsControl, PickerControl } from '../controls/pickers.tsx';
+import { SwitchControl } from '../controls/SwitchControl.tsx';
 import { at, itemsOf, narrowed, optional } from '../slot.ts';
 import type { ToolProps } from './tool-props.ts';
 
