@@ -77,7 +77,10 @@ export function randomPayments(dice) {
       retry(at, inner) {
         const id = `n${++count}`;
         const first = inner({ ...at, fail: id, loop: id });
-        add({ id, kind: 'loop', max: 3, resetBy: at.loop }, { again: first, exhausted: at.fail });
+        add(
+          { id, kind: 'loop', max: 3, resetBy: at.loop },
+          { again: dice.pick([first, add({ kind: 'say', text: 'Again.' }, { next: first })]), exhausted: at.fail },
+        );
         // The loop may stand after what it retries. A loop inside needs its reset, though.
         return nodes.some(({ resetBy }) => resetBy === id) ? id : dice.pick([id, first]);
       },

@@ -6,7 +6,7 @@ import type { RunEffect } from './result.ts';
 export type ActionState = 'done' | 'in-doubt' | 'held' | 'pending' | 'not-done';
 
 export interface Action {
-  /** Its first call. */
+  /** Its first call that may have done something, or else its latest. */
   call: RunEffect;
   state: ActionState;
   /** What its latest call ended with. */
@@ -33,6 +33,8 @@ export function actionsOf(effects: readonly RunEffect[]): Action[] {
     const earlier = latestByKey.get(call.key);
     const state = stateOf(call);
     if (earlier && isFurtherTry(call, earlier)) {
+      // With `keyFrom`, a try after one that did nothing may have other arguments.
+      if (earlier.state === 'not-done') earlier.call = call;
       // A further try that fails, or is not sent, says nothing about the try before it.
       if (state === 'done' || earlier.state === 'not-done') earlier.state = state;
       earlier.message = call.message;

@@ -71,3 +71,19 @@ export function markRetryLoops(graph: GraphPlan, order: NodePlan[]): void {
     known(graph.nodes, known(loop.next, 'again')).startsRoundOf.push(loop.id);
   }
 }
+
+const retried = new WeakMap<NodePlan, Set<string>>();
+
+/** The nodes that a loop's `again` leads to, without passing the loop itself or the one that resets it. */
+export function nodesAfter({ nodes }: GraphPlan, loop: NodePlan): Set<string> {
+  const cached = retried.get(loop);
+  if (cached) return cached;
+  const reached = new Set([known(loop.next, 'again')]);
+  // A set's loop also reaches what is added during it.
+  for (const id of reached) {
+    const { resets, next } = known(nodes, id);
+    if (id !== loop.id && !resets.includes(loop.id)) for (const to of next.values()) reached.add(to);
+  }
+  retried.set(loop, reached);
+  return reached;
+}

@@ -5,7 +5,7 @@ import type { Template } from '../expressions/template.ts';
 import type { Behaviour } from '../run/behaviour.ts';
 import { render } from '../run/evaluate.ts';
 import { ask, isEdit } from '../run/questions.ts';
-import { settleCalls } from '../run/repeats.ts';
+import { settleCalls } from '../run/settles.ts';
 import { addToTranscript, hear, isSecretField, noChanges, readField, replace, write } from '../run/state.ts';
 
 export const interrupt: Behaviour<'interrupt', { question: Template; answers: Record<string, ValueSchema> }> = {
@@ -54,7 +54,7 @@ export const interrupt: Behaviour<'interrupt', { question: Template; answers: Re
       (isEdit(at, port, name) ? replace : write)(at, name, written, changes);
       if (!isSecretField(at.graph)(name)) at.snapshot.answeredAt = at.snapshot.seq;
     }
-    if (port === 'approved') settleCalls(at, at.node.source.settles);
+    settleCalls(at, at.node.source.settles, port === 'approved');
     return { port, changes, message };
   },
 };

@@ -16,7 +16,7 @@ export const loop: Behaviour<'loop', null> = {
     const round = loopCount(at, id) + 1;
     if (round > source.max) return { port: 'exhausted', message: `All ${source.max} rounds are used.` };
     addToLoop(at.scope, id, 1);
-    for (const inner of resets) resetLoop(at.scope, inner);
+    for (const inner of resets) resetLoop(at.scope, inner, at.snapshot.seq);
     return { port: 'again', message: `Round ${round} of ${source.max}.` };
   },
 };

@@ -4,9 +4,10 @@ import { type Expressions, known } from '../compile/plan.ts';
 import type { Behaviour } from '../run/behaviour.ts';
 import { argumentsFault, startCall } from '../run/calls.ts';
 import { computed, computedAll } from '../run/evaluate.ts';
-import { matchCall, settleCalls } from '../run/repeats.ts';
+import { matchCall } from '../run/repeats.ts';
 import { enforceCallRules } from '../run/rules.ts';
 import { noteShared } from '../run/secrets.ts';
+import { settleCalls } from '../run/settles.ts';
 import type { CallEnd } from '../run/snapshot.ts';
 import { isSecretField, writeAll } from '../run/state.ts';
 import type { Visit } from '../run/turn.ts';
@@ -49,11 +50,10 @@ export const tool: Behaviour<'tool', { args: Expressions; save: Expressions }> =
     return undefined;
   },
 
-  onCall(at, end) {
+  onCall(at, end, { args }) {
     const { port, code, message } = end;
-    if (port !== 'ok') return { port, code, message };
-    const changes = writeAll(at, savedValues(at, at.node.spec.save, end));
-    settleCalls(at, at.node.source.settles);
-    return { port, changes };
+    const changes = port === 'ok' ? writeAll(at, savedValues(at, at.node.spec.save, end)) : undefined;
+    settleCalls(at, at.node.source.settles, port === 'ok', args);
+    return changes ? { port, changes } : { port, code, message };
   },
 };

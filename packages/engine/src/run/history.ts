@@ -65,7 +65,7 @@ export function addToLoop({ history }: Visit['scope'], loop: string, count: numb
   history.loops[loop] = { ...history.loops[loop], count: (history.loops[loop]?.count ?? 0) + count };
 }
 
-export function resetLoop(scope: Holder, loop: string): void {
-  scope.history.loops[loop] = { count: 0, reset: true };
+export function resetLoop(scope: Holder, loop: string, seq: number): void {
+  scope.history.loops[loop] = { count: 0, reset: true, resetAt: seq };
   closeRetriedCalls(scope, loop);
 }

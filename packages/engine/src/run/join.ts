@@ -83,7 +83,7 @@ function applyWrites(at: Visit, branches: Scope[]): Changes {
 
 function addUpHistory(at: Visit, branches: Scope[]): void {
   for (const { history } of branches) {
-    for (const loop in history.loops) if (history.loops[loop]?.reset) resetLoop(at.scope, loop);
+    for (const loop in history.loops) if (history.loops[loop]?.reset) resetLoop(at.scope, loop, at.snapshot.seq);
   }
   for (const { history } of branches) {
     for (const loop in history.loops) addToLoop(at.scope, loop, history.loops[loop]?.count ?? 0);

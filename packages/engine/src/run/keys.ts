@@ -1,6 +1,6 @@
 // These must come out the same in every later version: backends use a key to recognise a repeat. Two are made for
 // every call, so their canonical JSON is written out, with its keys in order. Names, and so the ids of scopes, need no escapes.
-import type { JsonObject } from '@interlock/shared';
+import type { JsonObject, Tool } from '@interlock/shared';
 import { hashText } from '#sha256';
 import type { ToolPlan } from '../compile/plan.ts';
 import { canonicalJson, hashOf, quoted } from '../values/hash.ts';
@@ -12,8 +12,13 @@ export function identityOf(scope: string, { name }: ToolPlan, args: JsonObject):
   return hashText(`{"args":${canonicalJson(args)},"scope":"${scope}","tool":"${name}"}`);
 }
 
+/** The tool's `keyFrom`, unless the call leaves all of those blank. Every such call, in every run, would have one key. */
+export function keyArguments({ keyFrom }: Tool, args: JsonObject): string[] | undefined {
+  return keyFrom.some((arg) => (args[arg] ?? '') !== '') ? keyFrom : undefined;
+}
+
 export function keyOf(at: Visit, { name, tool }: ToolPlan, args: JsonObject, identity: string): string {
-  if (tool.keyFrom.length > 0) {
+  if (keyArguments(tool, args)) {
     return hashOf({ tool: name, args: Object.fromEntries(tool.keyFrom.map((arg) => [arg, args[arg]])) });
   }
   // Reads are never tallied.

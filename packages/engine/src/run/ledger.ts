@@ -1,10 +1,14 @@
 // The ledger is a run's memory of the calls that changed something. Each scope holds the entries of its own calls, and
 // hands them to its parent when it is over. An entry that is *open* makes the next equal call a repeat: see `repeats.ts`.
 import { type GraphPlan, known, type NodePlan } from '../compile/plan.ts';
+import { nodesAfter } from '../compile/retry-loops.ts';
 import type { EntryReference, LedgerEntry, Scope } from './snapshot.ts';
 
 /** The part of a scope that the ledger works on. */
-export type Holder = Pick<Scope, 'ledger' | 'untied' | 'history' | 'replayedAt' | 'hasRetried'>;
+export type Holder = Pick<
+  Scope,
+  'prefix' | 'ledger' | 'untied' | 'history' | 'replayedAt' | 'hasRetried' | 'recordedAt' | 'failedAt'
+>;
 
 export const entriesOf = ({ ledger = {} }: Holder): LedgerEntry[] => Object.values(ledger).flat();
 
@@ -15,6 +19,7 @@ export function addEntry(holder: Holder, entry: LedgerEntry): void {
   const equal = holder.ledger[entry.signature];
   if (equal) equal.push(entry);
   else holder.ledger[entry.signature] = [entry];
+  holder.recordedAt = Math.max(entry.endedAt, holder.recordedAt ?? 0);
   if (!entry.isUntied) return;
   holder.untied ??= [];
   holder.untied.push(entry.signature);
@@ -94,20 +99,45 @@ export function handOver(inner: Holder, parent: Holder, failedAt: number | undef
   parent.hasRetried ??= inner.hasRetried;
 }
 
-/** Keeps track of the rounds of retry loops, as a scope goes from one node to another at the event `seq`. */
+/**
+ * Where the first round began, for a loop whose `again` leads to a node that the first try did not pass, such as a "Trying
+ * again" message. That is just before the first call, since the loop's reset, that `again` can lead back to.
+ */
+function findFirstRound(holder: Holder, graph: GraphPlan, loop: NodePlan): number | undefined {
+  const { resetAt = 0 } = holder.history.loops[loop.id] ?? {};
+  if ((holder.recordedAt ?? 0) <= resetAt) return undefined;
+  let first: number | undefined;
+  for (const { node, endedAt } of entriesOf(holder)) {
+    const [outermost = ''] = node.slice(holder.prefix.length).split('/');
+    if (endedAt > resetAt && nodesAfter(graph, loop).has(outermost)) first = Math.min(endedAt, first ?? Infinity);
+  }
+  return first && first - 1;
+}
+
+/** A port that says that something went wrong, as against one that is simply an answer. */
+function isFailure({ ports, source, isRetryLoop }: NodePlan, port: string): boolean {
+  if (source.kind === 'loop') return isRetryLoop && port === 'exhausted';
+  return ports.get(port)?.unwired !== undefined && !['empty', 'unsure', 'expired'].includes(port);
+}
+
+/** Keeps track of failures and of the rounds of retry loops, as a scope leaves a node at the event `seq`. */
 export function trackRounds(holder: Holder, graph: GraphPlan, from: NodePlan, port: string, seq: number): void {
+  const isAgain = from.source.kind === 'loop' && port === 'again';
+  if (isAgain) holder.failedAt = undefined;
+  else if (isFailure(from, port)) holder.failedAt = seq;
   const to = graph.nodes.get(from.next.get(port) ?? '');
   if (!to) return;
   const { loops } = holder.history;
   for (const id of to.startsRoundOf) {
-    const { count = 0, reset, roundStart } = loops[id] ?? {};
-    const isRetry = from.id === id && port === 'again';
-    if (isRetry && roundStart !== undefined) {
-      openCalls(holder, seq, roundStart, id);
+    const roundStart = loops[id]?.roundStart;
+    const isRetry = isAgain && from.id === id;
+    const since = isRetry ? (roundStart ?? findFirstRound(holder, graph, from)) : undefined;
+    if (since) {
+      openCalls(holder, seq, since, id);
       holder.hasRetried = true;
     }
     // A loop around this one starts new work, unless this one makes it start over. A loop inside the round does not.
     const isNewWork = from.flowIndex < to.flowIndex && known(graph.nodes, id).resets.length === 0;
-    if (isRetry || isNewWork || roundStart === undefined) loops[id] = { count, reset, roundStart: seq };
+    if (isRetry || isNewWork || roundStart === undefined) loops[id] = { count: 0, ...loops[id], roundStart: seq };
   }
 }

@@ -40,8 +40,8 @@ const idOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 
 const lineageOf = (scope?: PastScope): PastScope[] => (scope ? [...lineageOf(scope.parent), scope] : []);
 
-function pastScope(id: string, graph: GraphPlan, parent?: PastScope): PastScope {
-  return { id, graph, parent, history: emptyHistory(), branches: [], enteredAt: 0, requested: [] };
+function pastScope(id: string, prefix: string, graph: GraphPlan, parent?: PastScope): PastScope {
+  return { id, prefix, graph, parent, history: emptyHistory(), branches: [], enteredAt: 0, requested: [] };
 }
 
 function startScope(plan: Plan, parent: PastScope, { scope = '', kind, node }: EventOf<'scope.started'>): PastScope {
@@ -49,9 +49,9 @@ function startScope(plan: Plan, parent: PastScope, { scope = '', kind, node }: E
     const name = parent.requested.shift();
     const { uses } = known(parent.graph.nodes, idOf(scope).replace(/#\d+$/, ''));
     const key = uses.graphs.find((one) => idOf(one) === name) ?? uses.graphs[0] ?? '';
-    return pastScope(scope, known(plan.graphs, key), parent);
+    return pastScope(scope, node.slice(0, node.lastIndexOf('/') + 1), known(plan.graphs, key), parent);
   }
-  const branch = pastScope(scope, parent.graph, parent);
+  const branch = pastScope(scope, parent.prefix, parent.graph, parent);
   const index = parent.branches.push(branch) - 1;
   // No event has a foreach's whole list. One that is over counts as different from every later list.
   branch.place = kind === 'item' ? { list: '', index } : { fanout: `${parent.graph.key}/${idOf(node)}`, index };
@@ -76,7 +76,7 @@ function leaveNode(scope: PastScope, { node: path, port, seq }: EventOf<'node.le
   scope.requested = [];
   if (kind === 'join') join(scope, port === 'ok' ? undefined : seq);
   if (kind === 'specialist' && port !== 'succeeded') openCalls(scope, seq, scope.enteredAt);
-  if (port === 'again') for (const loop of node.resets) resetLoop(scope, loop);
+  if (port === 'again') for (const loop of node.resets) resetLoop(scope, loop, seq);
   trackRounds(scope, scope.graph, node, port, seq);
 }
 
@@ -111,6 +111,7 @@ function endCall(scope: PastScope, call: PastCall, event: EventOf<'call.ended'>)
     key,
     firstAttemptAt,
     position: positionOf(scope.id, idOf(event.node)),
+    node: event.node,
     branches: lineageOf(scope).flatMap(({ place }) => place ?? []),
     endedAt: event.seq,
     confirmedAt: isOk ? event.seq : undefined,
@@ -122,12 +123,13 @@ function endCall(scope: PastScope, call: PastCall, event: EventOf<'call.ended'>)
 
 function copyInto(scope: Scope, past: PastScope, calls: Map<string, PastCall>): void {
   const { tallies, loops } = scope.history;
-  Object.assign(scope, { ledger: past.ledger, untied: past.untied, hasRetried: past.hasRetried });
+  const { ledger, untied, recordedAt, failedAt, hasRetried } = past;
+  Object.assign(scope, { ledger, untied, recordedAt, failedAt, hasRetried });
   if (scope.agent) scope.agent.startedAt = past.enteredAt;
   const list = scope.fork && shortHash(scope.fork.work);
   for (const { place } of past.branches) if (place?.list === '') place.list = list;
-  for (const [id, { roundStart }] of Object.entries(past.history.loops))
-    loops[id] = { count: 0, ...loops[id], roundStart };
+  for (const [id, { resetAt, roundStart }] of Object.entries(past.history.loops))
+    loops[id] = { count: 0, ...loops[id], resetAt, roundStart };
   // Version 2 did not count the key of a call in doubt as used, so a later payment would get it again.
   const pending = calls.get(scope.pending ?? '')?.first ?? [];
   for (const { id } of [entriesOf(past), pending].flat().filter(({ inDoubt }) => inDoubt)) {
@@ -138,7 +140,7 @@ function copyInto(scope: Scope, past: PastScope, calls: Map<string, PastCall>): 
 
 export function rebuildLedger(plan: Plan, run: Run, events: readonly RunEvent[]): void {
   const { snapshot } = run;
-  const scopes = new Map([['', pastScope('', plan.root)]]);
+  const scopes = new Map([['', pastScope('', '', plan.root)]]);
   const calls = new Map<string, PastCall>();
   for (const event of events) {
     if (!('node' in event)) continue;

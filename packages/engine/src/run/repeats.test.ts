@@ -36,6 +36,18 @@ describe('a retry loop', () => {
     expect([run.status, fates(run), new Set(keysOf(run)).size]).toEqual(['succeeded', [NEW, REPLAYED, REPLAYED], 1]);
   });
 
+  test('may lead through a node that the first try did not pass', () => {
+    const edges = `start.next>month month.again>pay pay.ok>tell tell.ok>month tell.error>tries tries.again>sorry sorry.next>pay
+      month.exhausted>done`;
+    const sorry = { kind: 'say', text: 'Trying again.' };
+    const document = paying(
+      { month: loop(), pay: pay(), tell: notify, tries: loop({ resetBy: 'month' }), sorry },
+      edges,
+    );
+    const run = play(document, {}, { tell: ['ok', 'error', 'error', 'ok'] });
+    expect([fates(run), new Set(keysOf(run).slice(1)).size]).toEqual([[NEW, NEW, REPLAYED, REPLAYED], 1]);
+  });
+
   test('takes no earlier instalment into its round', () => {
     const edges =
       'start.next>month month.again>pay pay.ok>tell tell.ok>month tell.error>tries tries.again>pay month.exhausted>done';
@@ -81,6 +93,16 @@ describe('equal calls', () => {
       REPLAYED,
     ]);
     expect(fates(play(retried({ amount: 'n' }), {}, replies))).toEqual([NEW, NEW]);
+  });
+
+  test('may not differ in a secret that keyFrom names', () => {
+    const document = retried({ amount: '5', code: 'code' }, { keyFrom: ['amount', 'code'] });
+    expect(fates(play(document, {}, replies))).toEqual([NEW, NEW]);
+  });
+
+  test('are not all those that leave keyFrom blank', () => {
+    const run = play(retried({ amount: 'n' }, { keyFrom: ['order'] }), {}, replies);
+    expect([fates(run), new Set(keysOf(run)).size]).toEqual([[NEW, NEW], 2]);
   });
 
   test('are found wherever in the run they are made', () => {
@@ -239,6 +261,13 @@ describe('nobody can tell a repeat from a new payment', () => {
       { tell: FAILS_ONCE, next: { port: 'approved', value: { n: 5 } } },
     );
     expect([run.status, run.problem.code, fates(run)]).toEqual(['unknown', 'maybe_repeat', [NEW, UNCLEAR]]);
+  });
+
+  test('where the failure was followed by another irreversible call, which may be a refund', () => {
+    const tools = { refund: tool('irreversible', { approvalWaivedWhen: 'true' }) };
+    const nodes = { tries: loop(), pay: pay(), tell: notify, refund: { kind: 'tool', tool: 'refund' } };
+    const run = play(paying(nodes, `${RETRY} tell.error>refund refund.ok>tries`, { tools }), {}, { tell: FAILS_ONCE });
+    expect([run.status, fates(run)]).toEqual(['unknown', [NEW, UNCLEAR]]);
   });
 
   test('where the same order is now to be paid with other arguments', () => {

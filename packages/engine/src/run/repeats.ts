@@ -2,11 +2,12 @@
 import { type JsonObject, MASK } from '@interlock/shared';
 import type { ToolPlan } from '../compile/plan.ts';
 import { hashOf } from '../values/hash.ts';
-import { entriesOf, recordCall, updateEntries } from './ledger.ts';
+import { keyArguments } from './keys.ts';
+import { entriesOf, recordCall } from './ledger.ts';
 import { SECRET, sealed } from './secrets.ts';
 import type { BranchPlace, Call, CallEnd, LedgerEntry, Run, Scope } from './snapshot.ts';
 import { compareOrder } from './timers.ts';
-import { emit, isParallel, scopeOf, type Visit } from './turn.ts';
+import { isParallel, nodePath, scopeOf, type Visit } from './turn.ts';
 
 /** An entry, and the scope that holds it. */
 interface Held {
@@ -32,11 +33,8 @@ export const isKeptInLedger = ({ tool, secretArgs }: ToolPlan): boolean =>
 
 /** What equal calls have in common. One operation belongs to one tool of a document, so the tool stands for it. */
 export function signatureOf(run: Run, graph: string, { name, tool, secretArgs }: ToolPlan, args: JsonObject): string {
-  const names = tool.keyFrom.length > 0 ? tool.keyFrom : Object.keys(args);
-  const shown = names.filter((arg) => !secretArgs.has(arg));
-  // Where a key is made of secrets alone, nothing else tells two calls apart.
-  const compared = shown.length === 0 && tool.keyFrom.length > 0 ? names : shown;
-  const values = compared === names ? sealed(run, args, secretArgs) : args;
+  const compared = keyArguments(tool, args) ?? Object.keys(args).filter((arg) => !secretArgs.has(arg));
+  const values = compared === tool.keyFrom ? sealed(run, args, secretArgs) : args;
   return shortHash([graph, name, Object.fromEntries(compared.map((arg) => [arg, values[arg]]))]);
 }
 
@@ -47,7 +45,7 @@ export const shortHash = (value: unknown): string => hashOf(value).slice(0, 32);
 export const positionOf = (scope: string, node: string): string => `${scope.replace(/#\d+/g, '')} ${node}`;
 
 /** The branches and items that a scope lies in, from the outermost in. */
-function branchPlacesOf({ snapshot, lineage }: Visit): BranchPlace[] {
+export function branchPlacesOf({ snapshot, lineage }: Visit): BranchPlace[] {
   const branches = lineage.filter(isParallel).reverse();
   return branches.map(({ parent, kind, order }) => {
     const { fork, graph, node } = scopeOf(snapshot, parent);
@@ -74,7 +72,7 @@ export function isOpen(at: Visit, { holder, entry }: Held): boolean {
 }
 
 /** An open call is kept for the branch in its own position, where the same fork is running again. */
-const isForAnotherBranch = ({ branches }: LedgerEntry, own: BranchPlace[]): boolean =>
+export const isForAnotherBranch = ({ branches }: LedgerEntry, own: BranchPlace[]): boolean =>
   own.some(({ fanout, list, index }, depth) => {
     const other = branches[depth];
     return other !== undefined && other.fanout === fanout && other.list === list && other.index !== index;
@@ -89,7 +87,20 @@ function whyUnclear({ snapshot }: Visit, entry: LedgerEntry, own: BranchPlace[])
   if (hasListBeyond(entry.branches, own) && hasListBeyond(own, entry.branches))
     return 'the same call was made for an item of a different list';
   if ((snapshot.answeredAt ?? 0) > entry.confirmedAt) return 'the same call was made before the latest answer';
-  return undefined;
+  const { confirmedAt } = entry;
+  const mayBeUndone = ([tool, failedAt]: [string, number]): boolean =>
+    tool !== toolId(entry) && failedAt >= confirmedAt;
+  return Object.entries(snapshot.recoveries ?? {}).some(mayBeUndone)
+    ? 'the same call was made before, but what was done after a failure since may have reversed it'
+    : undefined;
+}
+
+const toolId = ({ graph, tool }: Pick<LedgerEntry, 'graph' | 'tool'>): string => `${graph}/${tool}`;
+
+/** Notes a new irreversible call that follows a failure, since it may be a refund of an earlier one. */
+function noteRecovery({ snapshot, scope, lineage }: Visit, tool: string): void {
+  const failedAt = Math.max(...lineage.map((around) => around.failedAt ?? 0));
+  if (failedAt > 0) snapshot.recoveries = { ...snapshot.recoveries, [toolId({ graph: scope.graph, tool })]: failedAt };
 }
 
 /** Whether a second try, which was given the results of the first, now asks for something else at the same place. */
@@ -147,6 +158,7 @@ export function enterInLedger(at: Visit, call: Call, plan: ToolPlan, { port, res
   if (signature === undefined || !(isOk || irreversible)) return;
   const id = first?.id ?? call.id;
   if (isOk && plan.secretResult) at.secrets.values[SECRET.firstResult(id)] = result;
+  if (irreversible && !first && unclear === undefined) noteRecovery(at, plan.name);
   recordCall(at.scope, at.lineage, {
     // A write stays open for as long as the call that it led up to.
     ...(!irreversible && first),
@@ -158,23 +170,15 @@ export function enterInLedger(at: Visit, call: Call, plan: ToolPlan, { port, res
     key,
     firstAttemptAt,
     position: positionOf(at.scope.id, at.node.id),
+    node: nodePath(at),
     branches: branchPlacesOf(at),
     endedAt: at.snapshot.seq,
     confirmedAt: isOk ? at.snapshot.seq : undefined,
     result: isOk ? (plan.secretResult ? MASK : result) : undefined,
     inDoubt: !isOk || undefined,
+    args: isOk
+      ? undefined
+      : Object.fromEntries(Object.entries(call.args).filter(([name]) => !plan.secretArgs.has(name))),
     unclear,
   });
-}
-
-/** Ends the doubt about the calls of these tools that the scope can see in its own graph. */
-export function settleCalls(at: Visit, tools: string[]): void {
-  if (tools.length === 0) return;
-  for (const holder of at.visible) {
-    updateEntries(holder, ({ inDoubt, graph, tool, key }) => {
-      if (!inDoubt || graph !== at.scope.graph || !tools.includes(tool)) return undefined;
-      emit(at, { type: 'call.settled', tool, key });
-      return { inDoubt: undefined, confirmedAt: at.snapshot.seq };
-    });
-  }
 }

@@ -56,6 +56,8 @@ export interface Snapshot {
   answerers?: Record<string, string[]>;
   /** The `seq` of the latest answer that wrote a field which is not secret. */
   answeredAt?: number;
+  /** An irreversible tool → the `seq` of the latest failure that was followed by a call of it, such as a refund. */
+  recoveries?: Record<string, number>;
   /** How the run ends. While `status` is still `running`, it is waiting for writes in flight. */
   ending?: Ending;
 }
@@ -99,6 +101,9 @@ export interface Scope {
   untied?: string[];
   /** The `seq` at which a repeat was last given its first result, here or in a scope that was inside. */
   replayedAt?: number;
+  /** The `seq` of the latest entry in the ledger, and of the latest failure since a loop took `again`. */
+  recordedAt?: number;
+  failedAt?: number;
   /** A retry loop has come round, so there may be calls that it has opened. */
   hasRetried?: true;
   problem?: Problem;
@@ -139,8 +144,8 @@ export interface History {
   writes: Record<string, { clock: number; node: string }>;
   /** Tool → when its approvals were last used up. */
   spent: Record<string, number>;
-  /** With `reset`, the count of the scopes around it no longer adds to this one. `roundStart` is a `seq`. */
-  loops: Record<string, { count: number; reset?: true; roundStart?: number }>;
+  /** With `reset`, the count of the scopes around it no longer adds to this one. The others are each a `seq`. */
+  loops: Record<string, { count: number; reset?: true; resetAt?: number; roundStart?: number }>;
   /** Tool that another `requires` → a hash of the arguments that are compared → whether the latest such call ended `ok`. */
   outcomes?: Record<string, Record<string, boolean>>;
 }
@@ -159,6 +164,7 @@ export interface LedgerEntry {
   firstAttemptAt: number;
   /** Where the call, or its latest repeat, was made, and the `seq` at which that ended. */
   position: string;
+  node: string;
   branches: BranchPlace[];
   endedAt: number;
   /** The `seq` at which it ended `ok` or was settled. */
@@ -166,6 +172,9 @@ export interface LedgerEntry {
   /** Only where it ended `ok`. */
   result?: Json;
   inDoubt?: true;
+  /** While it is in doubt: its arguments without the secret ones, and when each node that `settles` first failed to confirm it. */
+  args?: JsonObject;
+  missedBy?: Record<string, number>;
   /** Why nobody can tell whether it was a repeat, as a clause. */
   unclear?: string;
   /** The `seq` at which something around it last failed, or the retry loop `openedByLoop` came round. */
@@ -391,6 +400,8 @@ export function createScope(
     ledger: undefined,
     untied: undefined,
     replayedAt: undefined,
+    recordedAt: undefined,
+    failedAt: undefined,
     hasRetried: undefined,
     problem: undefined,
     steps: 0,

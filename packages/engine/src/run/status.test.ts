@@ -117,6 +117,28 @@ describe('settles', () => {
     );
   });
 
+  test.each([
+    ['is about other arguments', { kind: 'tool', tool: 'find', args: { amount: 'n' } }, ['error', 'ok'], 'ok', 'error'],
+    ['has missed it before', ask(), ['rejected', 'approved'], 'approved', 'rejected'],
+  ])('leaves an earlier call in doubt where the node %s', (_, node, check, yes, no) => {
+    const next = { kind: 'set', assign: { n: 'n + 1' } };
+    const nodes = { twice: { kind: 'loop', max: 2 }, next, pay: pay('n'), check: { ...node, settles: ['pay'] } };
+    const edges = `start.next>twice twice.again>next next.next>pay pay.ok>twice pay.unknown>check check.${yes}>twice
+      check.${no}>twice twice.exhausted>done`;
+    const { status, effects } = play(paying(nodes, edges), {}, { pay: 'unknown', check });
+    expect([status, effects.map(({ confirmed }) => confirmed)]).toEqual(['unknown', [undefined, true]]);
+  });
+
+  test('by a look-up that is made until it finds the call', () => {
+    const nodes = {
+      pay: pay(),
+      poll: { kind: 'loop', max: 3 },
+      look: { kind: 'tool', tool: 'find', settles: ['pay'] },
+    };
+    const edges = 'start.next>pay pay.ok>done pay.unknown>poll poll.again>look look.empty>poll look.ok>done';
+    expect(play(paying(nodes, edges), {}, { pay: 'unknown', look: ['empty', 'ok'] }).status).toBe('succeeded');
+  });
+
   test('names a tool that exists', () => {
     const document = paying({ ops: ask({ settles: ['pya'] }) }, 'start.next>ops ops.approved>done');
     expect(errorsOf(document)).toMatchObject([{ code: 'unknown-reference', path: ['settles', 0] }]);

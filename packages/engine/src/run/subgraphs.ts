@@ -43,9 +43,21 @@ export function enterErrandInLedger(scope: Scope): void {
   const signature = scope.errand?.signature;
   const call = signature && entriesOf(scope).find(({ irreversible }) => irreversible);
   if (!call) return;
-  const { graph, tool, key, firstAttemptAt, position, branches, endedAt } = call;
+  const { graph, tool, key, firstAttemptAt, position, node, branches, endedAt } = call;
   const leadsTo = [referenceTo(call)];
-  addEntry(scope, { id: scope.id, signature, graph, tool, key, firstAttemptAt, position, branches, endedAt, leadsTo });
+  addEntry(scope, {
+    id: scope.id,
+    signature,
+    graph,
+    tool,
+    key,
+    firstAttemptAt,
+    position,
+    node,
+    branches,
+    endedAt,
+    leadsTo,
+  });
 }
 
 /** Whether an equal errand has made an irreversible call that this one would make anew, rather than repeat. */

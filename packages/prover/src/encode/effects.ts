@@ -28,14 +28,11 @@ export function afterIrreversibleCall(world: World, state: State, tool: string, 
   return mayEndDoubts(world, made, TRUE, [CELL.doubt(tool)]);
 }
 
-/** A node that lists `tools` in its `settles` is left by `ok` or `approved`. */
-export function afterSettling({ parent }: Scope, state: State, tools: string[]): State {
+/** A node that lists `tools` in its `settles` is left by `ok` or `approved`. It may have been about only some of their calls. */
+export function afterSettling(world: World, { parent }: Scope, state: State, tools: string[]): State {
   return withFlags(
-    state,
-    tools.flatMap((tool): [string, Term][] => [
-      [CELL.doubt(tool), FALSE],
-      [CELL.settled(tool), parent ? TRUE : FALSE],
-    ]),
+    mayEndDoubts(world, state, TRUE, tools.map(CELL.doubt)),
+    tools.map((tool): [string, Term] => [CELL.settled(tool), parent ? TRUE : FALSE]),
   );
 }
 

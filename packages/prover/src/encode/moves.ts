@@ -161,7 +161,7 @@ function afterExit(
   if (scope.parent && own.length > 0) flags.push([CELL.left(id), TRUE]);
   for (const tool of source.kind === 'interrupt' ? source.authorizes : []) flags.push([CELL.unused(id, tool), TRUE]);
   const settles = 'settles' in source && (port === 'ok' || port === 'approved') ? source.settles : [];
-  const left = afterSettling(scope, withFlags(state, flags), settles);
+  const left = afterSettling(world, scope, withFlags(state, flags), settles);
   if (!asked.has(CELL.problem) || !node.ports.get(port)?.unwired) return left;
   const problem = {
     node: constant(world, id),
