@@ -21,7 +21,7 @@ export function finishIfQuiet(turn: Turn): void {
   // Only the rest of a run asks about its history, and an ended run is kept for long.
   root.history = emptyHistory();
   root.ledger = undefined;
-  root.untied = undefined;
+  root.ledgerOrder = undefined;
   snapshot.scopes = { '': root };
   secrets.values = {};
   turn.events.push({

@@ -66,6 +66,6 @@ export function addToLoop({ history }: Visit['scope'], loop: string, count: numb
 }
 
 export function resetLoop(scope: Holder, loop: string, seq: number): void {
-  scope.history.loops[loop] = { count: 0, reset: true, resetAt: seq };
   closeRetriedCalls(scope, loop);
+  scope.history.loops[loop] = { count: 0, reset: true, resetAt: seq };
 }

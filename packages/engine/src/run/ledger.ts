@@ -7,10 +7,20 @@ import type { EntryReference, LedgerEntry, Scope } from './snapshot.ts';
 /** The part of a scope that the ledger works on. */
 export type Holder = Pick<
   Scope,
-  'prefix' | 'ledger' | 'untied' | 'history' | 'replayedAt' | 'hasRetried' | 'recordedAt' | 'failedAt'
+  'prefix' | 'history' | 'ledger' | 'ledgerOrder' | 'tiedUpTo' | 'replayedAt' | 'failedAt'
 >;
 
-export const entriesOf = ({ ledger = {} }: Holder): LedgerEntry[] => Object.values(ledger).flat();
+/** The signatures of the entries that came after the event `since`, found without going through the older ones. */
+function signaturesSince({ ledgerOrder = [] }: Holder, since: number): Set<string> {
+  const from = ledgerOrder.findLastIndex(([seq]) => seq <= since) + 1;
+  return new Set(ledgerOrder.slice(from).map(([, signature]) => signature));
+}
+
+/** The entries of the calls that ended after the event `since`. */
+export function entriesOf(holder: Holder, since = 0): LedgerEntry[] {
+  const entries = [...signaturesSince(holder, since)].flatMap((signature) => holder.ledger?.[signature] ?? []);
+  return entries.filter(({ endedAt }) => endedAt > since);
+}
 
 export const hasCallInDoubt = (holder: Holder): boolean => entriesOf(holder).some(({ inDoubt }) => inDoubt);
 
@@ -19,10 +29,9 @@ export function addEntry(holder: Holder, entry: LedgerEntry): void {
   const equal = holder.ledger[entry.signature];
   if (equal) equal.push(entry);
   else holder.ledger[entry.signature] = [entry];
-  holder.recordedAt = Math.max(entry.endedAt, holder.recordedAt ?? 0);
-  if (!entry.isUntied) return;
-  holder.untied ??= [];
-  holder.untied.push(entry.signature);
+  holder.ledgerOrder ??= [];
+  const [latest = 0] = holder.ledgerOrder.at(-1) ?? [];
+  holder.ledgerOrder.push([Math.max(latest, entry.endedAt), entry.signature]);
 }
 
 export function removeEntry({ ledger = {} }: Holder, entry: LedgerEntry): void {
@@ -33,11 +42,12 @@ export function removeEntry({ ledger = {} }: Holder, entry: LedgerEntry): void {
 
 /** Entries are replaced and never changed, since a store looks only for what is added to a list that it has seen. */
 export function updateEntries(
-  { ledger = {} }: Holder,
+  holder: Holder,
+  since: number,
   change: (entry: LedgerEntry) => Partial<LedgerEntry> | undefined,
-  signatures: Iterable<string> = Object.keys(ledger),
 ): void {
-  for (const signature of signatures) {
+  const { ledger = {} } = holder;
+  for (const signature of signaturesSince(holder, since)) {
     const entries = ledger[signature] ?? [];
     const changes = entries.map(change);
     if (changes.some(Boolean))
@@ -57,8 +67,8 @@ export function recordCall(holder: Holder, lineage: Holder[], entry: LedgerEntry
         isUntied: undefined,
         leadsTo: [...leadsTo.filter(({ id }) => id !== entry.id), referenceTo(entry)],
       };
-    if (outer.untied) updateEntries(outer, tie, new Set(outer.untied));
-    outer.untied = undefined;
+    updateEntries(outer, outer.tiedUpTo ?? 0, tie);
+    outer.tiedUpTo = outer.ledgerOrder?.at(-1)?.[0];
   }
 }
 
@@ -66,15 +76,14 @@ export function recordCall(holder: Holder, lineage: Holder[], entry: LedgerEntry
 export function openCalls(holder: Holder, seq: number, since = 0, loop?: string): void {
   const changes = new Map<LedgerEntry, Partial<LedgerEntry>>();
   const opened = { openedAt: seq, openedByLoop: loop };
-  const inside = entriesOf(holder).filter(({ endedAt }) => endedAt > since);
   let next: LedgerEntry | undefined;
-  for (const entry of inside.sort((a, b) => b.endedAt - a.endedAt)) {
+  for (const entry of entriesOf(holder, since).sort((a, b) => b.endedAt - a.endedAt)) {
     if (entry.irreversible) next = entry;
     if (entry.irreversible || entry.leadsTo) changes.set(entry, opened);
     // No call of its own branch followed this write, but one of another branch did.
     else if (next) changes.set(entry, { ...opened, leadsTo: [referenceTo(next)] });
   }
-  updateEntries(holder, (entry) => changes.get(entry));
+  updateEntries(holder, since, (entry) => changes.get(entry));
 }
 
 /**
@@ -82,8 +91,8 @@ export function openCalls(holder: Holder, seq: number, since = 0, loop?: string)
  * otherwise be taken for a retry. Without `loop`, this is for every loop.
  */
 export function closeRetriedCalls(holder: Holder, loop?: string): void {
-  if (!holder.hasRetried) return;
-  updateEntries(holder, ({ irreversible, openedByLoop }) =>
+  const since = holder.history.loops[loop ?? '']?.resetAt ?? 0;
+  updateEntries(holder, since, ({ irreversible, openedByLoop }) =>
     irreversible && openedByLoop !== undefined && openedByLoop === (loop ?? openedByLoop)
       ? { openedAt: undefined, openedByLoop: undefined }
       : undefined,
@@ -96,7 +105,6 @@ export function handOver(inner: Holder, parent: Holder, failedAt: number | undef
   if (failedAt !== undefined) openCalls(inner, failedAt);
   for (const entry of entriesOf(inner)) addEntry(parent, entry);
   if (inner.replayedAt) parent.replayedAt = Math.max(inner.replayedAt, parent.replayedAt ?? 0);
-  parent.hasRetried ??= inner.hasRetried;
 }
 
 /**
@@ -105,11 +113,10 @@ export function handOver(inner: Holder, parent: Holder, failedAt: number | undef
  */
 function findFirstRound(holder: Holder, graph: GraphPlan, loop: NodePlan): number | undefined {
   const { resetAt = 0 } = holder.history.loops[loop.id] ?? {};
-  if ((holder.recordedAt ?? 0) <= resetAt) return undefined;
   let first: number | undefined;
-  for (const { node, endedAt } of entriesOf(holder)) {
+  for (const { node, endedAt } of entriesOf(holder, resetAt)) {
     const [outermost = ''] = node.slice(holder.prefix.length).split('/');
-    if (endedAt > resetAt && nodesAfter(graph, loop).has(outermost)) first = Math.min(endedAt, first ?? Infinity);
+    if (nodesAfter(graph, loop).has(outermost)) first = Math.min(endedAt, first ?? Infinity);
   }
   return first && first - 1;
 }
@@ -132,10 +139,7 @@ export function trackRounds(holder: Holder, graph: GraphPlan, from: NodePlan, po
     const roundStart = loops[id]?.roundStart;
     const isRetry = isAgain && from.id === id;
     const since = isRetry ? (roundStart ?? findFirstRound(holder, graph, from)) : undefined;
-    if (since) {
-      openCalls(holder, seq, since, id);
-      holder.hasRetried = true;
-    }
+    if (since) openCalls(holder, seq, since, id);
     // A loop around this one starts new work, unless this one makes it start over. A loop inside the round does not.
     const isNewWork = from.flowIndex < to.flowIndex && known(graph.nodes, id).resets.length === 0;
     if (isRetry || isNewWork || roundStart === undefined) loops[id] = { count: 0, ...loops[id], roundStart: seq };

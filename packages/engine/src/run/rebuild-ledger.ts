@@ -123,8 +123,8 @@ function endCall(scope: PastScope, call: PastCall, event: EventOf<'call.ended'>)
 
 function copyInto(scope: Scope, past: PastScope, calls: Map<string, PastCall>): void {
   const { tallies, loops } = scope.history;
-  const { ledger, untied, recordedAt, failedAt, hasRetried } = past;
-  Object.assign(scope, { ledger, untied, recordedAt, failedAt, hasRetried });
+  const { ledger, ledgerOrder, tiedUpTo, failedAt } = past;
+  Object.assign(scope, { ledger, ledgerOrder, tiedUpTo, failedAt });
   if (scope.agent) scope.agent.startedAt = past.enteredAt;
   const list = scope.fork && shortHash(scope.fork.work);
   for (const { place } of past.branches) if (place?.list === '') place.list = list;

@@ -20,10 +20,10 @@ export function settleCalls(at: Visit, tools: string[], isConfirmed: boolean, lo
   const { id } = at.node;
   const own = branchPlacesOf(at);
   const isOfTools = ({ graph, tool }: LedgerEntry): boolean => graph === at.scope.graph && tools.includes(tool);
-  const calls = at.visible.flatMap(entriesOf).filter(isOfTools);
+  const calls = at.visible.flatMap((holder) => entriesOf(holder)).filter(isOfTools);
   const latest = calls.reduce((most, { endedAt }) => Math.max(most, endedAt), 0);
   for (const holder of at.visible) {
-    updateEntries(holder, (entry) => {
+    updateEntries(holder, 0, (entry) => {
       if (!entry.inDoubt || !isOfTools(entry) || isForAnotherBranch(entry, own) || !agrees(entry, lookedUp))
         return undefined;
       const missedAt = entry.missedBy?.[id];

@@ -97,15 +97,14 @@ export interface Scope {
   history: History;
   /** Signature → the calls with it that were made in this scope, or in those inside it that are over. See `ledger.ts`. */
   ledger?: Record<string, LedgerEntry[]>;
-  /** The signatures of the entries that are `isUntied`, so that a payment need not search the ledger for them. */
-  untied?: string[];
+  /** The signature of each entry as it was added, with the highest `endedAt` so far. It finds the recent ones quickly. */
+  ledgerOrder?: [seq: number, signature: string][];
+  /** No entry up to this `seq` is `isUntied`. */
+  tiedUpTo?: number;
   /** The `seq` at which a repeat was last given its first result, here or in a scope that was inside. */
   replayedAt?: number;
-  /** The `seq` of the latest entry in the ledger, and of the latest failure since a loop took `again`. */
-  recordedAt?: number;
+  /** The `seq` of the latest failure since a loop took `again`. */
   failedAt?: number;
-  /** A retry loop has come round, so there may be calls that it has opened. */
-  hasRetried?: true;
   problem?: Problem;
   /** On the run or a subgraph visit: the nodes entered in it and inside it. */
   steps: number;
@@ -398,11 +397,10 @@ export function createScope(
     replaced: undefined,
     history: emptyHistory(),
     ledger: undefined,
-    untied: undefined,
+    ledgerOrder: undefined,
+    tiedUpTo: undefined,
     replayedAt: undefined,
-    recordedAt: undefined,
     failedAt: undefined,
-    hasRetried: undefined,
     problem: undefined,
     steps: 0,
     pending: undefined,

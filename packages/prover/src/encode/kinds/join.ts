@@ -114,10 +114,7 @@ export function gather(at: Visit, before: State, child: Scope): { state: State; 
       );
     }
     // A branch can end only the doubts from before the fork, so those of the branches are kept apart until the join.
-    if (kind === 'settled') {
-      const doubt = CELL.doubt(subject);
-      state = withFlags(state, [[doubt, t.and(flagOf(state, doubt), t.not(isSet))]]);
-    }
+    if (kind === 'settled') state = mayEndDoubts(world, state, isSet, [CELL.doubt(subject)]);
     if (kind === 'irreversible') state = mayEndDoubts(world, state, isSet);
     if (['spent', 'reset', 'doubt'].includes(kind)) raise(gathered(flag), isSet);
     const isKept = scope.parent && ['left', 'spent', 'settled'].includes(kind);
