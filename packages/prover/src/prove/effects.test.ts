@@ -145,6 +145,16 @@ describe("an approver's edit replaces a field that merges", () => {
     expect(counterexample.replies.ask).toEqual([{ port: 'approved', value: { total: 2 } }]);
   });
 
+  test('and lists that two branches edit are joined, which can be too much for the field', () => {
+    const log = { type: 'array', items: SMALL, maxItems: 3, default: [], merge: 'append' };
+    const nodes = [...fork(), ask({ edits: ['log'] }), ask({ id: 'other', edits: ['log'] })];
+    const edges =
+      'start.next>paying paying.ok>fork fork.a>ask fork.b>other ask.approved>meet other.approved>meet meet.ok>done';
+    const plan = planOf(sketch({ log }, [call('paying', 'pay'), ...nodes], edges, { tools: { pay } }));
+    const messages = prove(plan, workspace).diagnostics.map(({ message }) => message);
+    expect(messages).toContainEqual(expect.stringMatching(/can stop at "meet".*too many items/));
+  });
+
   test('and in a branch, what other branches add is kept', () => {
     const nodes = [...fork(), { id: 'add', kind: 'set', assign: { total: '1' } }];
     const edges = 'start.next>fork fork.a>ask fork.b>add ask.approved>meet add.next>meet meet.ok>done';

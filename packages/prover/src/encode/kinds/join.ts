@@ -1,10 +1,10 @@
 import { known } from '@interlock/engine';
 import { arithmetic } from '../../expressions/operators.ts';
-import { add } from '../../smt/arithmetic.ts';
+import { add, less } from '../../smt/arithmetic.ts';
 import { FALSE, type Term, TRUE } from '../../smt/terms.ts';
 import { typed } from '../../values/schemas.ts';
 import { unknownOf } from '../../values/unknown.ts';
-import { choose, present } from '../../values/value.ts';
+import { choose, present, type Value } from '../../values/value.ts';
 import { mayEndDoubts } from '../effects.ts';
 import { anyPart, fieldOf, readField, replace, write } from '../fields.ts';
 import { arrive, giveUpIf, haltIf, leave, mayBeDropped } from '../moves.ts';
@@ -67,14 +67,14 @@ function takeField(scope: Scope, before: State, child: Scope, branch: State, nam
   const field = fieldOf(scope, name);
   const held = present(world, heldIn(world, branch, CELL.field(name)));
   const isReplaced = flagOf(branch, CELL.replaced(name));
+  const atFork = (): Value => readField(scope, child.parent?.state ?? before, name);
   let [state, addition, replacesList] = [before, held, FALSE];
   if (isReplaced !== FALSE && field.merge === 'sum') {
-    const atFork = readField(scope, child.parent?.state ?? before, name);
-    const { value, fails } = arithmetic(world, '-', typed(world, held, field), typed(world, atFork, field));
+    const { value, fails } = arithmetic(world, '-', typed(world, held, field), typed(world, atFork(), field));
     addition = choose(world, isReplaced, choose(world, fails, anyPart(scope, field), value), held);
   } else if (isReplaced !== FALSE) {
-    // How an edited list is joined with what other branches add is left open.
-    replacesList = t.and(when, isReplaced);
+    // An edit of an empty list only adds to it. How any other is joined with what other branches add is left open.
+    replacesList = t.and(when, isReplaced, less(t, t.number(0), atFork().size()));
     state = replace(scope, state, name, choose(world, t.doubt(), unknownOf(world, field).value, held), replacesList);
   }
   const written = write(scope, state, name, addition, t.and(when, t.not(replacesList)), true);
