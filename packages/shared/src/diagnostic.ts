@@ -25,8 +25,12 @@ const WARNING_CODES = [
   'vacuous-rule',
   'stops-midway',
   'pays-again',
+  'skips-payment',
+  'retry-pays-anew',
   'impossible-rule',
   'unchecked-look-up',
+  'weak-look-up',
+  'shared-key',
   'unhandled-unknown',
   'computed-argument',
   'weak-description',
@@ -49,7 +53,7 @@ export const diagnosticSchema = z.object({
   path: z.array(z.union([z.string(), z.number()])).optional(),
   /** The characters concerned, in an expression or a text. */
   range: z.object({ start: z.int(), end: z.int() }).optional(),
-  /** For `stops-midway` and `pays-again`: a scenario in which the engine has seen it happen. */
+  /** For a warning about what a run can do: a scenario in which the engine has seen it happen. */
   counterexample: scenarioSchema.optional(),
 });
 

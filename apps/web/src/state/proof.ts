@@ -24,6 +24,8 @@ const RETRY_MS = 3000;
 const FROM_THE_SOLVER: Diagnostic['code'][] = [
   'stops-midway',
   'pays-again',
+  'skips-payment',
+  'retry-pays-anew',
   'impossible-rule',
   'dead-branch',
   'vacuous-rule',

@@ -40,6 +40,8 @@ export interface Call extends Site {
 /** What the engine will most likely make of a write that is equal to an earlier one. No proof rests on it. */
 export interface Repeat {
   isRepeat: Term;
+  /** Earlier call → true where it is the one that is repeated. */
+  firsts: Map<Call, Term>;
   /** The backend is not asked. */
   isUnsent: Term;
   /** The first call is in doubt. */

@@ -144,7 +144,13 @@ class Ledger {
     const candidates = this.followed.filter(
       ({ call: first }) => first.tool === call.tool && !forkBetween(first.lane, call.lane),
     );
-    const repeat: Repeat = { isRepeat: FALSE, isUnsent: FALSE, followsDoubt: FALSE, endsAsItMust: TRUE };
+    const repeat: Repeat = {
+      isRepeat: FALSE,
+      firsts: new Map(),
+      isUnsent: FALSE,
+      followsDoubt: FALSE,
+      endsAsItMust: TRUE,
+    };
     for (const first of candidates.slice(-MOST_COMPARED)) {
       const isOpen = t.and(first.stands, t.or(first.isOpen, first.inDoubt, ...first.openedBy.values()));
       if (isOpen === FALSE) continue;
@@ -157,6 +163,7 @@ class Ledger {
       const afterOk = t.ite(isUnclear, call.unknown, hasFirstResult);
       const afterDoubt = t.or(call.unknown, idempotent || verify ? call.ok : FALSE);
       repeat.isRepeat = t.or(repeat.isRepeat, repeats);
+      repeat.firsts.set(first.call, repeats);
       repeat.followsDoubt = t.or(repeat.followsDoubt, t.and(repeats, first.call.unknown));
       repeat.endsAsItMust = t.and(
         repeat.endsAsItMust,

@@ -6,7 +6,11 @@ import { HazardSearch } from './hazards.ts';
 import { impossibleRules } from './impossible-rule.ts';
 import { neverHappens } from './never-happens.ts';
 import { paysAgain } from './pays-again.ts';
+import { retryPaysAnew } from './retry-pays-anew.ts';
+import { skipsOtherSecret, skipsPayment } from './skips-payment.ts';
 import { stopsMidway } from './stops-midway.ts';
+
+const HAZARDS = [stopsMidway, paysAgain, skipsPayment, skipsOtherSecret, retryPaysAnew];
 
 /** The time for each search that seldom finds anything that matters, and that would hold up every answer. */
 const MOST_MS_FOR_EXTRAS = 5000;
@@ -39,7 +43,7 @@ function openStage(plan: Plan, workspace: Workspace, depth: number, mostModelCal
 
 /** Short runs may take all the time that is left, so that a busy machine finds the same hazards in a small graph. */
 function findHazards(first: Stage, longVisits: Stage | undefined, workspace: Workspace): Diagnostic[] {
-  const searches = [stopsMidway, paysAgain].map((hazard) => new HazardSearch(hazard));
+  const searches = HAZARDS.map((hazard) => new HazardSearch(hazard));
   let open = searches.filter((search) => search.search(first, false));
   if (longVisits) for (const search of open) search.search(longVisits, false);
   let terms = 0;

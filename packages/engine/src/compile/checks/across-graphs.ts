@@ -58,6 +58,26 @@ function checkAliases(benches: Benches): void {
   }
 }
 
+/** A key from `keyFrom` is made of the tool's name and those arguments, and not of its operation. */
+function warnOfSharedKeys(benches: Benches): void {
+  const byKey = new Map<string, { operation: string; bench: Workbench }>();
+  for (const bench of benches.values()) {
+    for (const { name, tool } of bench.plan.tools.values()) {
+      const { connection, operation = name, effect, keyFrom } = tool;
+      if (effect === 'read' || keyFrom.length === 0) continue;
+      const key = JSON.stringify([connection, name, [...new Set(keyFrom)].sort()]);
+      const first = byKey.get(key);
+      if (!first) byKey.set(key, { operation, bench });
+      else if (first.operation !== operation) {
+        const { path, key: subgraph } = first.bench.plan;
+        const owner = path.length === 0 ? 'the main graph' : `subgraph "${subgraph}"`;
+        const message = `The tool "${name}" ("${operation}") has the same name and "keyFrom" as a tool of ${owner} ("${first.operation}"), so for equal values both send the same idempotency key to "${connection}". The backend may then answer the second call with the result of the first, and never carry it out. Rename one of the two and keep its operation. A new name gives new keys, so choose the one that has not been used yet.`;
+        report(bench, 'shared-key', message, { tool: name });
+      }
+    }
+  }
+}
+
 /** The checks that need a document and all of its subgraphs. */
 export function checkAcrossGraphs(benches: Benches): void {
   const nodesOf = (key: string): NodePlan[] => [...known(benches, key).plan.nodes.values()];
@@ -75,5 +95,6 @@ export function checkAcrossGraphs(benches: Benches): void {
   if (cycles.length === 0) checkSubgraphExpansion(benches);
   checkClassifierSizes(benches);
   checkAliases(benches);
+  warnOfSharedKeys(benches);
   checkCalls(benches);
 }

@@ -2,6 +2,7 @@ import { soleVariable } from '../../expressions/expression.ts';
 import { branchesOf, known, type NodePlan } from '../plan.ts';
 import { report, type Workbench } from '../site.ts';
 import { warnOfWeakDescriptions } from './descriptions.ts';
+import { warnOfLookUps } from './look-ups.ts';
 
 function warnOfUnused(bench: Workbench, order: NodePlan[]): void {
   const { nodes, fields, tools } = bench.plan;
@@ -39,21 +40,9 @@ function warnOfComputedArguments(bench: Workbench, node: NodePlan): void {
   }
 }
 
-/** A backend may answer a search that finds nothing with a reply such as `{"found": false}`, which is not blank. */
-function warnOfUncheckedLookUps(bench: Workbench): void {
-  const { tools } = bench.plan;
-  for (const { name, tool } of tools.values()) {
-    const isChecked = tool.emptyWhen !== undefined || tool.output.required?.length || tool.output.minItems;
-    const write = !isChecked && [...tools.values()].find((other) => other.tool.verify?.tool === name);
-    if (!write) continue;
-    const message = `"${name}" looks up whether "${write.name}" took effect, but nothing says what a finding looks like, so a reply that means "not found" could confirm it. Make a part of its "output" required, such as the reference, or give it an "emptyWhen".`;
-    report(bench, 'unchecked-look-up', message, { tool: name });
-  }
-}
-
 export function warn(bench: Workbench, order: NodePlan[]): void {
   warnOfUnused(bench, order);
   for (const node of order) warnOfComputedArguments(bench, node);
-  warnOfUncheckedLookUps(bench);
+  warnOfLookUps(bench);
   warnOfWeakDescriptions(bench);
 }

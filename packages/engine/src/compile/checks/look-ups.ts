@@ -1,0 +1,57 @@
+// A look-up confirms a write. A backend may answer a search that finds nothing with a reply such as
+// `{"status": "not_found"}`, which is not blank, so the tool has to say how a finding is told from that.
+import { isJsonObject, type Json } from '@interlock/shared';
+import type { ToolPlan } from '../plan.ts';
+import { report, type Workbench } from '../site.ts';
+
+const listOf = (value: Json | undefined): Json[] => (Array.isArray(value) ? value : []);
+
+/** Whether a schema is for a boolean, or for one of several values that it names. */
+function isChoice(schema: Json | undefined): boolean {
+  if (!isJsonObject(schema) || schema.const !== undefined) return false;
+  if (Array.isArray(schema.enum)) return schema.enum.length > 1;
+  const options = [...listOf(schema.anyOf), ...listOf(schema.oneOf)];
+  const constants = options.filter((option) => isJsonObject(option) && (option.const ?? option.enum) !== undefined);
+  return [schema.type].flat().includes('boolean') || constants.length > 1 || options.some(isChoice);
+}
+
+/** The path to a required part that is a choice, such as `payment.status`. */
+function requiredChoiceIn(schema: Json | undefined): string | undefined {
+  if (!isJsonObject(schema) || !isJsonObject(schema.properties)) return undefined;
+  const required = new Set(listOf(schema.required));
+  for (const [name, part] of Object.entries(schema.properties)) {
+    if (!required.has(name)) continue;
+    if (isChoice(part)) return name;
+    const inner = requiredChoiceIn(part);
+    if (inner) return `${name}.${inner}`;
+  }
+  return undefined;
+}
+
+function warnOfLookUp(bench: Workbench, { name, tool }: ToolPlan, write: string, isVerify: boolean): void {
+  if (tool.effect !== 'read' || tool.emptyWhen !== undefined) return;
+  const purpose = `"${name}" looks up whether "${write}" took effect`;
+  if (!tool.output.required?.length && !tool.output.minItems) {
+    const message = `${purpose}, but nothing says what a finding looks like, so a reply that means "not found" could confirm it. Make a part of its "output" required, such as the reference, or give it an "emptyWhen".`;
+    report(bench, isVerify ? 'unchecked-look-up' : 'weak-look-up', message, { tool: name });
+    return;
+  }
+  const choice = requiredChoiceIn(tool.output as Json);
+  if (choice === undefined) return;
+  const message = `${purpose}, but nothing tests the "${choice}" in its reply. So a reply that says "not found" or "failed" there could confirm it, and the run would report as done what was not. Give it an "emptyWhen" that holds for such replies, or allow in its "output" only the value that means done.`;
+  report(bench, 'weak-look-up', message, { tool: name });
+}
+
+export function warnOfLookUps(bench: Workbench): void {
+  const { tools, nodes } = bench.plan;
+  /** Look-up → a write that it confirms, as a `verify` and at a node that `settles`. */
+  const [verified, settled] = [new Map<string, string>(), new Map<string, string>()];
+  for (const { name, tool } of tools.values())
+    if (tool.verify && !verified.has(tool.verify.tool)) verified.set(tool.verify.tool, name);
+  for (const { source } of nodes.values())
+    if (source.kind === 'tool' && source.settles[0] !== undefined) settled.set(source.tool, source.settles[0]);
+  for (const plan of tools.values()) {
+    const write = verified.get(plan.name) ?? settled.get(plan.name);
+    if (write !== undefined) warnOfLookUp(bench, plan, write, verified.has(plan.name));
+  }
+}

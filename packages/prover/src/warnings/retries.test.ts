@@ -1,0 +1,263 @@
+import { readdirSync } from 'node:fs';
+import { compile, runScenario, simulate } from '@interlock/engine';
+import { describe, expect, test } from 'vitest';
+import { prove } from '../prove/prove.ts';
+import { objectOf, readJson, sketch, toolOf } from '../testing/small-graphs.ts';
+import { planOf, workspace } from '../testing/workspace.ts';
+
+const CODES = ['skips-payment', 'retry-pays-anew', 'weak-look-up', 'shared-key'];
+const AMOUNT = { type: 'integer', minimum: 1, maximum: 1000 };
+const TEXT = { type: 'string' };
+const SECRET = { type: 'string', writeOnly: true };
+const input = { type: 'object', properties: { amount: AMOUNT, number: { type: 'integer' }, ref: TEXT } };
+const pay = toolOf('irreversible', { input, approvalWaivedWhen: 'true', idempotent: true });
+const tools = { pay, note: toolOf('write'), look: toolOf('read', { output: objectOf({ ref: TEXT, amount: AMOUNT }) }) };
+
+/** The warnings about retries. The run that comes with each is played, and must hold a repeat or a second payment. */
+function warningsOf(document) {
+  const plan = planOf(document);
+  const deadline = Date.now() + workspace.msLeft();
+  const { diagnostics } = prove(plan, { ...workspace, msLeft: () => deadline - Date.now() });
+  const found = diagnostics.filter(({ code }) => CODES.includes(code));
+  for (const { code, counterexample } of found) {
+    expect(runScenario(plan, counterexample).failures).toEqual([]);
+    const payments = simulate(plan, counterexample).result.effects.filter(({ effect }) => effect === 'irreversible');
+    if (code === 'skips-payment') expect(payments.some(({ repeat }) => repeat)).toBe(true);
+    else expect(new Set(payments.map(({ key }) => key)).size).toBeGreaterThan(1);
+  }
+  return [...compile(document).diagnostics.filter(({ code }) => CODES.includes(code)), ...found];
+}
+
+const placesIn = (document) =>
+  warningsOf(document).map(({ code, subgraph = [], node }) => `${code} ${[...subgraph, node].join('/')}`);
+
+const call = (id, tool, more) => ({ id, kind: 'tool', tool, ...more });
+const paying = (args, id = 'paying') => call(id, 'pay', { args: { amount: 'amount', ...args } });
+const running = (id, args) => ({ id, kind: 'subgraph', graph: 'child', args: { amount: 'amount', ...args } });
+const loop = (id, more) => ({ id, kind: 'loop', max: 3, ...more });
+const telling = call('telling', 'note');
+const join = { id: 'all', kind: 'join' };
+const graph = (nodes, edges, more, state) => sketch({ amount: AMOUNT, ...state }, nodes, edges, { tools, ...more });
+const around = (child, nodes, edges, state) => graph(nodes, edges, { tools: {}, subgraphs: { child } }, state);
+
+describe('skips-payment', () => {
+  const standingOrder = (check, port, args) =>
+    graph(
+      [loop('months'), paying(args), { id: 'check', ...check }],
+      `start.next>months months.again>paying paying.ok>check check.${port}>months
+       check.${port === 'empty' ? 'ok' : 'approved'}>done months.exhausted>done`,
+    );
+
+  test.each([
+    ['empty', { kind: 'tool', tool: 'look' }],
+    ['rejected', { kind: 'interrupt', question: 'Finished?' }],
+  ])('is given for instalments whose loop comes round by %s, until each has a number', (port, check) => {
+    const [warning, ...others] = warningsOf(standingOrder(check, port));
+    expect([warning.code, warning.node, others]).toEqual(['skips-payment', 'paying', []]);
+    expect(warning.message).toContain(`"check" left by "${port}"`);
+    expect(placesIn(standingOrder(check, port, { number: "calls('pay')" }))).toEqual([]);
+  });
+
+  test('is not given for a retry after a look-up has not found a call in doubt', () => {
+    const nodes = [loop('tries'), paying(), call('finding', 'look', { settles: ['pay'] })];
+    const edges =
+      'start.next>tries tries.again>paying paying.ok>done paying.unknown>finding finding.ok>done finding.empty>tries';
+    expect(placesIn(graph(nodes, edges))).toEqual([]);
+  });
+
+  const month = { type: 'integer', minimum: 0, maximum: 9, default: 0 };
+  const noReceipt = { id: 'no_receipt', kind: 'end', outcome: 'no_result', afterEffects: true };
+
+  test('is given for the instalment after one whose subgraph failed, until each has a number', () => {
+    const instalments = (args) =>
+      around(
+        graph(
+          [paying(args), telling, noReceipt],
+          'start.next>paying paying.ok>telling telling.ok>done telling.*>no_receipt',
+          { inputs: ['amount', 'month'] },
+          { month },
+        ),
+        [
+          loop('months'),
+          { id: 'count', kind: 'set', assign: { month: 'month + 1' } },
+          running('one', { month: 'month' }),
+        ],
+        'start.next>months months.again>count count.next>one one.succeeded>months one.no_result>months months.exhausted>done',
+        { month },
+      );
+    expect(placesIn(instalments())).toEqual(['skips-payment child/paying']);
+    expect(placesIn(instalments({ number: 'month' }))).toEqual([]);
+  });
+
+  test('is given although the next instalment has a retry loop of its own', () => {
+    const child = graph(
+      [loop('tries', { max: 1 }), paying(), telling, noReceipt],
+      'start.next>tries tries.again>paying paying.ok>telling telling.ok>done telling.*>tries tries.exhausted>no_receipt',
+    );
+    const edges = 'start.next>months months.again>one one.succeeded>months one.no_result>months months.exhausted>done';
+    expect(placesIn(around(child, [loop('months'), running('one')], edges))).toEqual(['skips-payment child/paying']);
+  });
+
+  test('is given for the instalment after one that is left in doubt', () => {
+    const edges = 'start.next>months months.again>paying paying.ok>months paying.unknown>months months.exhausted>done';
+    expect(placesIn(graph([loop('months'), paying()], edges))).toEqual(['skips-payment paying']);
+  });
+
+  test('is given for a second half after a fork that failed in part, until the halves differ', () => {
+    const halves = (first, second, more) =>
+      graph(
+        [
+          { id: 'both', kind: 'fanout', branches: ['money', 'note'] },
+          paying(first),
+          telling,
+          join,
+          paying(second, 'rest'),
+        ],
+        'start.next>both both.money>paying both.note>telling paying.ok>all telling.ok>all all.ok>rest all.partial>rest rest.ok>done',
+        more,
+        { a: TEXT, b: TEXT },
+      );
+    expect(placesIn(halves())).toEqual(['skips-payment rest']);
+    expect(placesIn(halves({ number: '1' }, { number: '2' }))).toEqual([]);
+    const keyed = { tools: { ...tools, pay: { ...pay, keyFrom: ['ref'], input: { ...input, required: ['ref'] } } } };
+    expect(placesIn(halves({ ref: 'a' }, { ref: 'b' }, keyed))).toEqual([]);
+  });
+
+  test('is given for the remainder of a batch', () => {
+    const nodes = [
+      { id: 'each', kind: 'foreach', items: 'amounts', as: 'amount', maxItems: 3 },
+      paying(),
+      join,
+      call('owing', 'look', { save: { amount: 'result.amount' } }),
+      paying({}, 'rest'),
+    ];
+    const edges =
+      'start.next>each each.each>paying paying.ok>all all.ok>done all.partial>owing owing.ok>rest rest.ok>done';
+    const amounts = { type: 'array', items: AMOUNT, maxItems: 3 };
+    expect(placesIn(graph(nodes, edges, {}, { amounts }))).toEqual(['skips-payment rest']);
+  });
+
+  test('is given for a second node with another secret, and not with the same one', () => {
+    const secretPay = { ...pay, input: { ...input, properties: { ...input.properties, iban: SECRET } } };
+    const payees = (second, afterOk) =>
+      graph(
+        [paying({ iban: 'a' }), paying(second, 'other')],
+        `start.next>paying paying.ok>${afterOk} paying.unknown>other other.ok>done`,
+        { tools: { pay: secretPay } },
+        { a: SECRET, b: SECRET },
+      );
+    for (const afterOk of ['other', 'done']) {
+      expect(placesIn(payees({ iban: 'b' }, afterOk))).toEqual(['skips-payment other']);
+      expect(placesIn(payees({ iban: 'b', number: '2' }, afterOk))).toEqual([]);
+    }
+    expect(placesIn(payees({ iban: 'a' }, 'done'))).toEqual([]);
+  });
+});
+
+describe('retry-pays-anew', () => {
+  const ref = { ...TEXT, default: '' };
+  const quoting = call('quoting', 'look', { save: { ref: 'result.ref' } });
+  const RETRY = 'paying.ok>telling paying.unknown>tries telling.ok>done telling.*>tries';
+  const INSIDE = `start.next>tries tries.again>quoting quoting.ok>paying ${RETRY}`;
+  const quoted = (fetch, edges, more, state) =>
+    graph(
+      [loop('tries'), fetch, paying({ ref: 'ref' }), telling],
+      edges,
+      { tools: { ...tools, ...more } },
+      { ref, ...state },
+    );
+
+  test('is given for a quote that each try fetches, and names it', () => {
+    expect(warningsOf(quoted(quoting, INSIDE))).toMatchObject([
+      {
+        code: 'retry-pays-anew',
+        node: 'paying',
+        message: expect.stringMatching(/"quoting" has run again.*another "ref"/),
+      },
+    ]);
+  });
+
+  test('goes when the quote is fetched before the loop, or is left out of keyFrom', () => {
+    expect(placesIn(quoted(quoting, `start.next>quoting quoting.ok>tries tries.again>paying ${RETRY}`))).toEqual([]);
+    const keyedBy = (name) => ({ pay: { ...pay, keyFrom: [name], input: { ...input, required: [name] } } });
+    expect(placesIn(quoted(quoting, INSIDE, keyedBy('amount')))).toEqual([]);
+    expect(placesIn(quoted(quoting, INSIDE, keyedBy('ref')))).toEqual(['retry-pays-anew paying']);
+  });
+
+  test('is given for an order from a write with a secret, and not from a write that is repeated', () => {
+    const ordered = (card) =>
+      quoted(
+        { ...quoting, tool: 'order', args: { card: 'card' } },
+        INSIDE,
+        { order: toolOf('write', { input: objectOf({ card }), output: objectOf({ ref: TEXT }) }) },
+        { card },
+      );
+    expect(placesIn(ordered(SECRET))).toEqual(['retry-pays-anew paying']);
+    expect(placesIn(ordered(TEXT))).toEqual([]);
+  });
+
+  test('is given for a value that reaches a subgraph through other fields', () => {
+    const edges = 'start.next>paying paying.ok>telling telling.ok>done';
+    const child = graph(
+      [paying({ ref: 'given' }), telling],
+      edges,
+      { tools: { pay, note: tools.note } },
+      { given: TEXT },
+    );
+    const nodes = [
+      loop('tries'),
+      quoting,
+      { id: 'copy', kind: 'set', assign: { copied: 'ref' } },
+      running('one', { given: 'copied' }),
+    ];
+    const outer =
+      'start.next>tries tries.again>quoting quoting.ok>copy copy.next>one one.succeeded>done one.unknown>tries';
+    const document = graph(nodes, outer, { tools: { look: tools.look }, subgraphs: { child } }, { ref, copied: ref });
+    expect(placesIn(document)).toEqual(['retry-pays-anew child/paying']);
+  });
+
+  test('is given for a subgraph that is run again only after it failed, and not for one that follows anyway', () => {
+    const edges = 'start.next>quoting quoting.ok>paying paying.ok>telling telling.ok>done';
+    const child = graph([quoting, paying({ ref: 'ref' }), telling], edges, {}, { ref });
+    const twice = (afterSuccess) =>
+      placesIn(
+        around(
+          child,
+          [running('one'), running('two')],
+          `start.next>one one.succeeded>${afterSuccess} one.unknown>two two.succeeded>done`,
+        ),
+      );
+    expect(twice('done')).toContain('retry-pays-anew child/paying');
+    expect(twice('two')).not.toContain('retry-pays-anew child/paying');
+  });
+
+  test('is not given where only a refused call is tried again', () => {
+    const edges =
+      'start.next>tries tries.again>quoting quoting.ok>paying paying.refused>tries paying.ok>telling telling.ok>done';
+    expect(placesIn(quoted(quoting, edges))).toEqual([]);
+  });
+
+  test('is not given for a batch over what is still unpaid', () => {
+    const unpaid = { type: 'array', items: TEXT, maxItems: 2 };
+    const nodes = [
+      loop('tries'),
+      call('listing', 'list', { save: { unpaid: 'result' } }),
+      { id: 'each', kind: 'foreach', items: 'unpaid', as: 'ref', maxItems: 2 },
+      paying({ ref: 'ref' }),
+      join,
+    ];
+    const edges =
+      'start.next>tries tries.again>listing listing.ok>each each.each>paying paying.ok>all all.ok>done all.partial>tries';
+    const more = { tools: { pay, list: toolOf('read', { output: unpaid }) } };
+    expect(placesIn(graph(nodes, edges, more, { ref, unpaid: { ...unpaid, default: [] } }))).toEqual([]);
+  });
+});
+
+const filesIn = (folder) =>
+  readdirSync(new URL(`../../../../${folder}`, import.meta.url))
+    .filter((file) => file !== 'expected.json')
+    .map((file) => `${folder}/${file}`);
+
+test.each([...filesIn('templates'), ...filesIn('fixtures/graphs/effects')])('%s has no warning about retries', (file) =>
+  expect(placesIn(readJson(file))).toEqual([]),
+);

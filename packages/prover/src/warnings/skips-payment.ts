@@ -1,0 +1,139 @@
+import type { Plan, Simulation, ToolPlan } from '@interlock/engine';
+import { grouped } from '../cover/grouped.ts';
+import type { Call, Encoding } from '../encode/encoding.ts';
+import { locate, titleOf } from '../prove/explain.ts';
+import { FALSE, type Term } from '../smt/terms.ts';
+import { equalValues } from '../values/lists.ts';
+import {
+  type Departure,
+  exitsBetween,
+  isFailure,
+  isPayment,
+  loopRetries,
+  type Moment,
+  momentsOf,
+  type PlayedCall,
+  tookPlace,
+} from './between.ts';
+import type { Finding, Hazard, Suspect } from './hazards.ts';
+import { anyTaken, suspectOfPair, wasRetried } from './pairs.ts';
+import { warning } from './words.ts';
+
+/** With `keyFrom`, the designer has said which calls are one payment, and the backend is told the same. */
+const mayBeSkipped = (plan: Plan, call: Moment & { tool: ToolPlan }): boolean =>
+  call.tool.tool.keyFrom.length === 0 && isPayment(plan, call);
+
+/** The suspects at which a call that is taken for a repeat of `first` seems to be a new payment where `seemsNew` holds. */
+function suspectsWhere(encoding: Encoding, seemsNew: (first: Call, second: Call) => Term): Suspect[] {
+  const { plan, world, calls, repeats } = encoding;
+  const { t } = world;
+  const payments = calls.filter((call) => mayBeSkipped(plan, call));
+  const isSkipped = (second: Call): Term => {
+    const repeat = repeats().get(second);
+    if (!repeat) return FALSE;
+    const pairs = [...repeat.firsts].filter(([first, isIt]) => isIt !== FALSE && isPayment(plan, first));
+    const follows = t.any(pairs.map(([first, isIt]) => t.and(isIt, seemsNew(first, second))));
+    return t.and(second.ok, repeat.endsAsItMust, follows);
+  };
+  return [...grouped(payments, ({ path }) => path)].map(([path, own]) =>
+    suspectOfPair(encoding, path, own, t.any(own.map(isSkipped))),
+  );
+}
+
+/** True where nothing failed after the first call, or where it ended `ok` and no retry loop came round. */
+function isNoRetry({ world: { t }, exits }: Encoding, first: Call, second: Call): Term {
+  const between = exitsBetween(exits, first, second);
+  const hasFailed = anyTaken(t, between.filter(isFailure));
+  return t.or(t.not(hasFailed), t.and(first.ok, t.not(wasRetried(t, loopRetries(between, first)))));
+}
+
+function differsInSecret({ world }: Encoding, first: Call, second: Call): Term {
+  const isSame = (name: string): Term => equalValues(world, first.args.member(name), second.args.member(name));
+  return first.path === second.path ? FALSE : world.t.not(world.t.all([...second.tool.secretArgs].map(isSame)));
+}
+
+/** A repeat that ended `ok` in a replayed run. */
+interface Skip {
+  first: PlayedCall;
+  second: PlayedCall;
+  between: Departure[];
+}
+
+function skipsIn(plan: Plan, simulation: Simulation): Skip[] {
+  const { calls, exits } = momentsOf(plan, simulation);
+  const latest = new Map<string, PlayedCall>();
+  return calls.flatMap((second) => {
+    const first = latest.get(second.key);
+    latest.set(second.key, second);
+    if (!first || !second.isRepeat || second.port !== 'ok') return [];
+    if (!isPayment(plan, first) || !mayBeSkipped(plan, second)) return [];
+    return { first, second, between: exitsBetween(exits, first, second) };
+  });
+}
+
+/** Why the second call seems to be no retry, and what to do if it is one after all. Undefined where it seems to be one. */
+function whyNoRetry({ first, between }: Skip): { reason: string; ifRetry: string } | undefined {
+  const cameRound = loopRetries(between, first).some(tookPlace);
+  const ifRetry =
+    'If it is a retry, lead the failure back to the same node, through a loop that only failures lead to.';
+  if (!cameRound && first.port === 'ok') return { reason: 'the run has moved on after a failure', ifRetry };
+  if (between.some(isFailure)) return undefined;
+  if (first.port !== 'ok') return { reason: 'the run has moved on without learning how the first call ended', ifRetry };
+  const answer = between.findLast(({ node, port }) => node.ports.get(port)?.unwired && port !== 'expired');
+  const way = answer ? `${titleOf(answer.graph, answer.node.id)} left by "${answer.port}"` : 'a loop came round';
+  return {
+    reason: `the first call went through and all that happened is that ${way}`,
+    ifRetry: 'If only one is meant, do not let that port lead back to it once it is done.',
+  };
+}
+
+/** The subgraph node that leads to a call is named too, since several may run the same subgraph. */
+function titleOfCall(plan: Plan, { graph, node, path }: Moment): string {
+  const [outer = '', ...inner] = path.split('/');
+  const title = titleOf(graph, node.id);
+  return inner.length === 0 ? title : `${title} in ${titleOf(locate(plan, outer).graph, outer)}`;
+}
+
+function findingOf(plan: Plan, { first, second }: Skip, reason: string, ifRetry: string): Finding {
+  const { graph, node, path, tool } = second;
+  const title = titleOfCall(plan, second);
+  const earlier = first.path === path ? 'its own earlier call' : titleOfCall(plan, first);
+  const secrets = tool.secretArgs.size > 0 ? ' Secret arguments are not compared.' : '';
+  const message = `${title} can be taken for a retry of ${earlier} with the same values, although ${reason}.${secrets} Then "${tool.name}" is carried out once, and the run goes on as if it had been done twice. If each call is meant to be new, give it an argument that differs, such as the number of the instalment; if that is a reference from outside, name it in the tool's "keyFrom". ${ifRetry}`;
+  return {
+    key: path,
+    title: `${title} is skipped`,
+    diagnostic: warning(graph, 'skips-payment', message, { node: node.id }),
+  };
+}
+
+/** A tool node's irreversible call is taken for a repeat, although the graph seems to mean a new one. */
+export const skipsPayment: Hazard = {
+  suspectsIn: (encoding) => suspectsWhere(encoding, (first, second) => isNoRetry(encoding, first, second)),
+  findingsIn: (plan, simulation) =>
+    skipsIn(plan, simulation).flatMap((skip) => {
+      const why = whyNoRetry(skip);
+      return why ? findingOf(plan, skip, why.reason, why.ifRetry) : [];
+    }),
+};
+
+/**
+ * The same, where the way looks like a retry but leads to another node, with other secret arguments. A replay masks
+ * secrets, so only the solver's goal says that they differ: that is why this has a search of its own.
+ */
+export const skipsOtherSecret: Hazard = {
+  suspectsIn(encoding) {
+    const { t } = encoding.world;
+    if (!encoding.calls.some(({ tool }) => tool.secretArgs.size > 0 && tool.tool.effect === 'irreversible')) return [];
+    return suspectsWhere(encoding, (first, second) =>
+      t.and(differsInSecret(encoding, first, second), t.not(isNoRetry(encoding, first, second))),
+    );
+  },
+  findingsIn: (plan, simulation) =>
+    skipsIn(plan, simulation).flatMap((skip) => {
+      const { first, second } = skip;
+      if (first.path === second.path || second.tool.secretArgs.size === 0 || whyNoRetry(skip)) return [];
+      const ifRetry = 'If it is a retry, lead it back to the same node through a loop.';
+      return findingOf(plan, skip, 'it is given another secret', ifRetry);
+    }),
+};
