@@ -116,7 +116,7 @@ export interface NodePlan<Source extends GraphNode = GraphNode, Spec = unknown> 
   flowIndex: number;
   /** It is a loop that comes round only after a failure. */
   isRetryLoop: boolean;
-  /** The retry loops whose `again` leads here. */
+  /** The loops whose `again` leads here, and tries the calls of the round before again. */
   startsRoundOf: string[];
 }
 

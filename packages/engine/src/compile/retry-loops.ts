@@ -8,20 +8,26 @@ interface Search {
   seen: Uint8Array;
 }
 
-/** For each node, the lowest `flowIndex` that it leads to. No way back to an earlier loop goes through it. */
-function earliestReached({ nodes }: GraphPlan, order: NodePlan[]): Map<NodePlan, number> {
-  const sources = new Map<NodePlan, NodePlan[]>(order.map((node) => [node, []]));
-  for (const node of order) for (const to of node.next.values()) sources.get(known(nodes, to))?.push(node);
+interface Flow {
+  /** For each node, the edges that lead to it. */
+  sources: Map<NodePlan, [from: NodePlan, port: string][]>;
+  /** For each node, the lowest `flowIndex` that it leads to. No way back to an earlier loop goes through it. */
+  earliest: Map<NodePlan, number>;
+}
+
+function flowOf({ nodes }: GraphPlan, order: NodePlan[]): Flow {
+  const sources: Flow['sources'] = new Map(order.map((node) => [node, []]));
+  for (const node of order) for (const [port, to] of node.next) sources.get(known(nodes, to))?.push([node, port]);
   const earliest = new Map<NodePlan, number>();
   for (const target of order) {
     const toMark = [target];
     for (let node = toMark.pop(); node; node = toMark.pop()) {
       if (earliest.has(node)) continue;
       earliest.set(node, target.flowIndex);
-      for (const source of sources.get(node) ?? []) toMark.push(source);
+      for (const [source] of sources.get(node) ?? []) toMark.push(source);
     }
   }
-  return earliest;
+  return { sources, earliest };
 }
 
 /**
@@ -61,15 +67,41 @@ function loopsThatRepeatOnSuccess(
   return found;
 }
 
-/** Marks the loops that come round only after a failure. `order` is the reachable nodes, in the order of the flow. */
+/** The optional ports that may simply be an answer, such as "nothing found" or "no". */
+const ANSWERS = ['empty', 'no_result', 'rejected', 'unsure', 'expired'];
+
+/** Whether leaving by a port means that something went wrong. */
+export function isFailure({ ports, source, isRetryLoop }: NodePlan, port: string): boolean {
+  if (source.kind === 'loop') return isRetryLoop && port === 'exhausted';
+  return ports.get(port)?.unwired !== undefined && !ANSWERS.includes(port);
+}
+
+/** Whether a loop can come round after an irreversible call of its own cycle with no failure in between. */
+function followsPayment({ tools }: GraphPlan, loop: NodePlan, { sources, earliest }: Flow): boolean {
+  const reached = new Set([loop]);
+  // A set's loop also reaches what is added during it.
+  for (const node of reached) {
+    for (const [from, port] of sources.get(node) ?? []) {
+      spend(20);
+      if (isFailure(from, port) || from.resets.includes(loop.id) || earliest.get(from) !== earliest.get(loop)) continue;
+      const { calls, graphs } = from.uses;
+      if (graphs.length > 0 || calls.some(({ tool }) => tools.get(tool)?.tool.effect === 'irreversible')) return true;
+      reached.add(from);
+    }
+  }
+  return false;
+}
+
+/** Marks the loops whose rounds are retries. `order` is the reachable nodes, in the order of the flow. */
 export function markRetryLoops(graph: GraphPlan, order: NodePlan[]): void {
   for (const [index, node] of order.entries()) node.flowIndex = index;
+  const flow = flowOf(graph, order);
   const loops = order.filter(({ source }) => source.kind === 'loop');
-  const others = loopsThatRepeatOnSuccess(graph, loops, earliestReached(graph, order));
-  for (const loop of loops.filter((one) => !others.has(one))) {
-    loop.isRetryLoop = true;
+  const others = loopsThatRepeatOnSuccess(graph, loops, flow.earliest);
+  for (const loop of loops) loop.isRetryLoop = !others.has(loop);
+  // A way back with no payment on it, such as an approver's "change the amount", does not ask for another one.
+  for (const loop of loops.filter((one) => one.isRetryLoop || !followsPayment(graph, one, flow)))
     known(graph.nodes, known(loop.next, 'again')).startsRoundOf.push(loop.id);
-  }
 }
 
 const retried = new WeakMap<NodePlan, Set<string>>();

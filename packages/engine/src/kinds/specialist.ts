@@ -171,9 +171,10 @@ export const specialist: Behaviour<'specialist', SpecialistSpec> = {
     return carryOn(at);
   },
 
-  onChild(at, { outcome, output, message, usage }) {
+  onChild(at, { outcome, output, message, usage, hasRepeated }) {
     if (outcome === 'unknown') return leaveBy(at, outcome, message);
-    tell(at, agentOf(at).done, { port: outcome, result: output, message, usage });
+    const told = hasRepeated ? `${message ?? ''} ${MADE_BEFORE}`.trim() : message;
+    tell(at, agentOf(at).done, { port: outcome, result: output, message: told, usage });
     return carryOn(at);
   },
 

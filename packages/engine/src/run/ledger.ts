@@ -1,7 +1,7 @@
 // The ledger is a run's memory of the calls that changed something. Each scope holds the entries of its own calls, and
 // hands them to its parent when it is over. An entry that is *open* makes the next equal call a repeat: see `repeats.ts`.
 import { type GraphPlan, known, type NodePlan } from '../compile/plan.ts';
-import { nodesAfter } from '../compile/retry-loops.ts';
+import { isFailure, nodesAfter } from '../compile/retry-loops.ts';
 import type { EntryReference, LedgerEntry, Scope } from './snapshot.ts';
 
 /** The part of a scope that the ledger works on. */
@@ -121,17 +121,11 @@ function findFirstRound(holder: Holder, graph: GraphPlan, loop: NodePlan): numbe
   return first && first - 1;
 }
 
-/** A port that says that something went wrong, as against one that is simply an answer. */
-function isFailure({ ports, source, isRetryLoop }: NodePlan, port: string): boolean {
-  if (source.kind === 'loop') return isRetryLoop && port === 'exhausted';
-  return ports.get(port)?.unwired !== undefined && !['empty', 'unsure', 'expired'].includes(port);
-}
-
 /** Keeps track of failures and of the rounds of retry loops, as a scope leaves a node at the event `seq`. */
 export function trackRounds(holder: Holder, graph: GraphPlan, from: NodePlan, port: string, seq: number): void {
   const isAgain = from.source.kind === 'loop' && port === 'again';
   if (isAgain) holder.failedAt = undefined;
-  else if (isFailure(from, port)) holder.failedAt = seq;
+  else if (isFailure(from, port) || port === 'rejected') holder.failedAt = seq;
   const to = graph.nodes.get(from.next.get(port) ?? '');
   if (!to) return;
   const { loops } = holder.history;

@@ -48,6 +48,22 @@ describe('a retry loop', () => {
     expect([fates(run), new Set(keysOf(run).slice(1)).size]).toEqual([[NEW, NEW, REPLAYED, REPLAYED], 1]);
   });
 
+  test('may also have a way back that passes no payment', () => {
+    const review = ask({ choices: [{ port: 'change' }] });
+    const edges =
+      'start.next>tries tries.again>review review.change>tries review.approved>pay pay.ok>tell tell.ok>done';
+    const document = paying({ tries: loop({ max: 3 }), review, pay: pay(), tell: notify }, `${edges} tell.error>tries`);
+    const replies = { review: ['change', 'approved'], tell: FAILS_ONCE };
+    expect(fates(play(document, {}, replies))).toEqual([NEW, REPLAYED]);
+  });
+
+  test('is not a standing order that pays where nothing is found, and goes on after a question', () => {
+    const nodes = { month: loop(), paid: { kind: 'tool', tool: 'find' }, pay: pay(), stop: ask() };
+    const edges = `start.next>month month.again>paid paid.ok>month paid.empty>pay pay.ok>stop stop.rejected>month
+      stop.approved>done month.exhausted>done`;
+    expect(fates(play(paying(nodes, edges), {}, { paid: 'empty', stop: 'rejected' }))).toEqual([NEW, NEW]);
+  });
+
   test('takes no earlier instalment into its round', () => {
     const edges =
       'start.next>month month.again>pay pay.ok>tell tell.ok>month tell.error>tries tries.again>pay month.exhausted>done';
@@ -270,6 +286,20 @@ describe('nobody can tell a repeat from a new payment', () => {
     expect([run.status, fates(run)]).toEqual(['unknown', [NEW, UNCLEAR]]);
   });
 
+  test('and then only a person can settle it, since a look-up finds the first payment', () => {
+    const nodes = { tries: loop(), pay: pay(), tell: notify, next: ask({ writes: ['n'] }) };
+    const replies = { tell: FAILS_ONCE, next: { port: 'approved', value: { n: 5 } } };
+    const statusAfter = (check, port) => {
+      const edges = `${RETRY} tell.error>next next.approved>tries pay.unknown>check check.${port}>done`;
+      return play(paying({ ...nodes, check: { ...check, settles: ['pay'] } }, edges), {}, { ...replies, check: port })
+        .status;
+    };
+    expect([statusAfter({ kind: 'tool', tool: 'find' }, 'ok'), statusAfter(ask(), 'approved')]).toEqual([
+      'unknown',
+      'succeeded',
+    ]);
+  });
+
   test('where the same order is now to be paid with other arguments', () => {
     const nodes = {
       tries: loop(),
@@ -338,6 +368,34 @@ describe('a specialist', () => {
     expect([run.asks(PAY), questionOf(run).question]).toEqual([[], expect.stringContaining('has been made already')]);
     run.send({ type: 'answer', id: questionOf(run).id, answer: { port: 'approved' } });
     expect(run.last('call').key).not.toBe(first.key);
+  });
+
+  test.each(['write', 'read'])('that calls a subgraph twice does not pay for what a second %s gives', (effect) => {
+    const order = graph(
+      { get: { kind: 'tool', tool: 'get', save: { n: 'result.id' } }, pay: pay('n') },
+      'start.next>get get.ok>pay pay.ok>done',
+      {
+        state: { n: INT },
+        tools: { get: tool(effect), pay: tool('irreversible', { operation: 'send', approvalWaivedWhen: 'true' }) },
+      },
+    );
+    const run = work(turns([{ graph: 'order' }], { subgraphs: { order } }));
+    const [second] = run.ends(run.ends(run.asks('order', 'order')[0], { id: 1 })[0]);
+    if (second) run.ends(second, { id: 2 });
+    expect(run.effects.filter(({ tool }) => tool === 'pay')).toHaveLength(1);
+    if (effect === 'read') expect(run.result().status).toBe('unknown');
+    else expect(run.told()[1].message).toContain('made before');
+  });
+
+  test('that is tried again after paying needs an approval to ask for other arguments', () => {
+    const clerk = { kind: 'specialist', instructions: 'Help.', tools: ['pay'] };
+    const run = work(
+      paying({ tries: loop(), clerk }, 'start.next>tries tries.again>clerk clerk.succeeded>done clerk.failed>tries'),
+    );
+    run.ends(run.asks(PAY)[0]);
+    run.says({ port: 'failed' });
+    const calls = run.asks({ tool: 'pay', args: { amount: 5, memo: 'Rent' } });
+    expect([calls, questionOf(run).question]).toEqual([[], expect.stringContaining('other arguments has been made')]);
   });
 
   test('does not pay again through a subgraph, in the same visit or unasked in the next', () => {

@@ -68,7 +68,8 @@ export const ledTo = (at: Visit, { leadsTo = [] }: LedgerEntry): Held[] =>
 export function isOpen(at: Visit, { holder, entry }: Held): boolean {
   if (entry.irreversible)
     return Boolean(entry.inDoubt || entry.openedAt) || entry.endedAt > (holder.agent?.startedAt ?? Infinity);
-  return entry.openedAt !== undefined && ledTo(at, entry).some((payment) => isOpen(at, payment));
+  const isRetried = entry.openedAt !== undefined || at.lineage.some(({ errand }) => errand?.isRepeat);
+  return isRetried && ledTo(at, entry).some((payment) => isOpen(at, payment));
 }
 
 /** An open call is kept for the branch in its own position, where the same fork is running again. */
@@ -104,11 +105,22 @@ function noteRecovery({ snapshot, scope, lineage }: Visit, tool: string): void {
 }
 
 /** Whether a second try, which was given the results of the first, now asks for something else at the same place. */
-function hasChangedItsMind(at: Visit, tool: string, position: string): boolean {
+function hasChangedItsMind(at: Visit, isHere: (entry: LedgerEntry) => boolean): boolean {
   const replayedAt = Math.max(...at.lineage.map((scope) => scope.replayedAt ?? 0));
   const isLeftOver = (holder: Scope, entry: LedgerEntry): boolean =>
-    entry.position === position && entry.tool === tool && entry.endedAt < replayedAt && isOpen(at, { holder, entry });
+    isHere(entry) && entry.endedAt < replayedAt && isOpen(at, { holder, entry });
   return replayedAt > 0 && at.lineage.some((holder) => entriesOf(holder).some((entry) => isLeftOver(holder, entry)));
+}
+
+/**
+ * Whether a specialist is being tried again after making a call that passes `test`. Its model does not remember that
+ * call, and may ask for it again in other words. After an answer it has been asked for something new.
+ */
+export function hasCallFromFailedVisit(at: Visit, test: (entry: LedgerEntry) => boolean): boolean {
+  const isLeft = (entry: LedgerEntry): boolean =>
+    Boolean(entry.irreversible && (entry.openedAt || entry.inDoubt)) && !isForAnotherBranch(entry, branchPlacesOf(at));
+  const since = at.snapshot.answeredAt ?? 0;
+  return at.lineage.some((holder) => entriesOf(holder, since).some((entry) => test(entry) && isLeft(entry)));
 }
 
 /**
@@ -133,7 +145,8 @@ export function matchCall(at: Visit, plan: ToolPlan, args: JsonObject): Match {
       compareOrder(rankOf(a.first.entry, a.unclear, position), rankOf(b.first.entry, b.unclear, position)),
     );
   if (match || plan.tool.effect !== 'irreversible') return match ?? { signature };
-  if (hasChangedItsMind(at, plan.name, position))
+  const isHere = (entry: LedgerEntry): boolean => entry.position === position && entry.tool === plan.name;
+  if (hasChangedItsMind(at, isHere) || (at.scope.agent && hasCallFromFailedVisit(at, isHere)))
     return { signature, unclear: 'an earlier try made this call with other arguments' };
   return equal.some((held) => !isOpen(at, held)) ? { signature, madeBefore: true } : { signature };
 }

@@ -26,6 +26,8 @@ export function settleCalls(at: Visit, tools: string[], isConfirmed: boolean, lo
     updateEntries(holder, 0, (entry) => {
       if (!entry.inDoubt || !isOfTools(entry) || isForAnotherBranch(entry, own) || !agrees(entry, lookedUp))
         return undefined;
+      // Where nobody can tell a retry from a new payment, a look-up would only find the first one.
+      if (entry.unclear !== undefined && at.node.source.kind === 'tool') return undefined;
       const missedAt = entry.missedBy?.[id];
       if (!isConfirmed) return missedAt === undefined ? { missedBy: { ...entry.missedBy, [id]: seq } } : undefined;
       // The node did not find this call, and another has been made since. What it has found now is that one.

@@ -242,6 +242,8 @@ export interface Clock {
 export interface Errand extends Clock {
   /** A hash of the subgraph and its input. */
   signature?: string;
+  /** An equal errand has made a call that is still open, so this one tries that errand again. */
+  isRepeat?: boolean;
   usage: Usage;
   /** How many questions, and how many other things, are pending anywhere inside it. */
   asking: number;

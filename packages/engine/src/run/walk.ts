@@ -5,6 +5,7 @@ import { abandon, mustFinish } from './abandon.ts';
 import type { Exit, Finish, Move } from './behaviour.ts';
 import { outOfTime } from './caller-budget.ts';
 import { beginEnding } from './ending.ts';
+import { closeErrand } from './errands.ts';
 import { openBranch, scheduleNextBranch } from './fork.ts';
 import { recordExit } from './history.ts';
 import { mergeBranches } from './join.ts';
@@ -15,7 +16,6 @@ import { checkSize } from './size.ts';
 import type { Fork, Scope } from './snapshot.ts';
 import { discard } from './state.ts';
 import { reportedStatus } from './status.ts';
-import { enterErrandInLedger } from './subgraphs.ts';
 import { clearTimer } from './timers.ts';
 import {
   emit,
@@ -159,12 +159,13 @@ function finish(
   clearTimer(snapshot, 'budget', scope);
   const parent = parentOf(at);
   parent.scope.child = undefined;
-  enterErrandInLedger(scope);
+  const hasRepeated = closeErrand(scope);
   if (reported === 'succeeded') closeRetriedCalls(scope);
   handOver(scope, parent.scope, reported === 'succeeded' ? undefined : snapshot.seq);
   discard(at, scope);
   if (parent.scope.dropped && reported !== 'unknown') closeDropped(parent);
-  else walk(parent, parent.node.behaviour.onChild?.(parent, { outcome: reported, output, message, usage }));
+  else
+    walk(parent, parent.node.behaviour.onChild?.(parent, { outcome: reported, output, message, usage, hasRepeated }));
 }
 
 /** What a `start` timer does: begins a subgraph visit, or the next branch of the scope's fork. */

@@ -2,6 +2,7 @@ import { DEFAULTS, type JsonObject } from '@interlock/shared';
 import { known, type ToolPlan } from '../compile/plan.ts';
 import { argumentsFault, maskedArgs, startCall } from '../run/calls.ts';
 import { pauseClock, specialistTime } from '../run/clocks.ts';
+import { matchErrand, openErrand } from '../run/errands.ts';
 import { computedAll } from '../run/evaluate.ts';
 import { inputFaults } from '../run/input.ts';
 import { pendingOf } from '../run/pending.ts';
@@ -11,7 +12,6 @@ import { approvalNeeded, callBreaches, describeBreaches } from '../run/rules.ts'
 import { masked } from '../run/secrets.ts';
 import type { RequestedCall, Told } from '../run/snapshot.ts';
 import { isSecretField } from '../run/state.ts';
-import { hasPaidBefore, openErrand } from '../run/subgraphs.ts';
 import { emit } from '../run/turn.ts';
 import { withInt64AsText } from '../values/int64.ts';
 import { objectSchema } from '../values/schemas.ts';
@@ -21,6 +21,7 @@ import { type AtSpecialist, agentOf, type Offer } from './toolbox.ts';
 
 const NO_VALUE = objectSchema({});
 const MADE_ALREADY = ' The same call has been made already. This would make it a second time.';
+const MADE_OTHERWISE = ' A call with other arguments has been made already. This would be another one.';
 
 /** Tells the model how one of the calls of this turn went. */
 export function tell(at: AtSpecialist, index: number, { result, message, ...rest }: Told): void {
@@ -57,7 +58,7 @@ function warningOf(match: Match): string {
   if (isRepeat(match))
     return ' The same call has been made already. This tries it again, and cannot make it a second time.';
   if (match.first || match.madeBefore) return MADE_ALREADY;
-  return match.unclear ? ' A call with other arguments has been made already. This would be another one.' : '';
+  return match.unclear ? MADE_OTHERWISE : '';
 }
 
 function askApproval(at: AtSpecialist, tool: string, shows: JsonObject, warning: string): void {
@@ -87,8 +88,9 @@ function begin(at: AtSpecialist, index: number, { tool, fault }: RequestedCall):
     const graph = known(at.plan.graphs, key);
     const faults = inputFaults(graph, args);
     if (faults.length > 0) return faults.join(' ');
-    if (hasPaidBefore(at, graph, args)) askApproval(at, tool, masked(args, isSecretField(graph)), MADE_ALREADY);
-    else openErrand(at, key, args, budget);
+    const match = matchErrand(at, graph, args);
+    if (match === 'new' || match === 'repeat') openErrand(at, key, args, budget);
+    else askApproval(at, tool, masked(args, isSecretField(graph)), match === 'made' ? MADE_ALREADY : MADE_OTHERWISE);
     return undefined;
   }
   const plan = known(at.graph.tools, tool);
