@@ -37,7 +37,8 @@ function holdsRoundedNumber(value: Json | undefined): boolean {
 }
 
 function fieldFault(field: Field): string | undefined {
-  if (holdsRoundedNumber(field.default)) {
+  // A `number` is never an id. Its default may well be 1e18, for "no limit".
+  if (field.type !== 'number' && holdsRoundedNumber(field.default)) {
     return 'its default has a number beyond ±9,007,199,254,740,991, which may have been rounded; write its digits as text';
   }
   if (field.merge === 'append' && field.type !== 'array')

@@ -78,6 +78,10 @@ describe('in a graph', () => {
     }
   });
 
+  test('a stored default that stands for "no limit" still compiles', () => {
+    expect(errorsOf(JSON.parse(withField({ type: 'number', default: 1e18 })))).toEqual([]);
+  });
+
   test('a default is an error where it must be a number, or has been rounded already', () => {
     const documents = [
       parseJson(withField({ type: 'number', default: 'LARGE' })).value,
