@@ -9,6 +9,8 @@ import { randomRun } from '../testing/random-run.ts';
 import { readJson } from '../testing/small-graphs.ts';
 import { workspace } from '../testing/workspace.ts';
 import { paysAgain } from '../warnings/pays-again.ts';
+import { retryPaysAnew } from '../warnings/retry-pays-anew.ts';
+import { skipsPayment } from '../warnings/skips-payment.ts';
 import { stopsMidway } from '../warnings/stops-midway.ts';
 import { prove } from './prove.ts';
 
@@ -37,7 +39,9 @@ test.each(PAYMENT_SEEDS)('verdicts and hazards equal brute force on random graph
   const proof = prove(plan, workspace);
   expect([...falsehoods(plan, proof, found), ...exitsRuledOut(plan, found)]).toEqual([]);
   const runs = Array.from({ length: 200 }, () => randomRun(plan, DOMAIN, dice));
-  const shown = runs.flatMap((run) => [stopsMidway, paysAgain].flatMap((hazard) => hazard.findingsIn(plan, run)));
+  const shown = runs.flatMap((run) =>
+    [stopsMidway, paysAgain, skipsPayment, retryPaysAnew].flatMap((hazard) => hazard.findingsIn(plan, run)),
+  );
   const codes = [...new Set(shown.map(({ diagnostic }) => diagnostic.code))];
   expect(proof.diagnostics.map(({ code }) => code)).toEqual(expect.arrayContaining(codes));
 });

@@ -3,6 +3,7 @@
 import {
   branchesOf,
   type GraphPlan,
+  known,
   type NodePlan,
   type Plan,
   type Simulation,
@@ -97,19 +98,40 @@ export interface Retry<Exit> {
 
 export const tookPlace = ({ signs, restarts }: Retry<Departure>): boolean => signs.length > 0 && restarts.length === 0;
 
+const resetterOf = ({ source }: NodePlan): string | undefined => (source.kind === 'loop' ? source.resetBy : undefined);
+
+/** Whether the engine takes a loop's next round for a retry of the one before. */
+const retries = ({ graph, node }: Moment): boolean =>
+  known(graph.nodes, known(node.next, 'again')).startsRoundOf.includes(node.id);
+
+/** The exits by which a loop comes round that has the first call in its rounds. */
+function roundsAfter<Exit extends Departure>(between: Exit[], first: Moment): Exit[] {
+  return between.filter((exit) => {
+    const { graph, node, port } = exit;
+    const held = node.source.kind === 'loop' && port === 'again' && nodeAround(first, exit);
+    return held && reachedFrom(graph, node, 'again', [node.id, resetterOf(node)]).has(held.id);
+  });
+}
+
 /** One for each retry loop that has the first call in its rounds. A reset or a new subgraph visit starts new work. */
 export function loopRetries<Exit extends Departure>(between: Exit[], first: Moment): Retry<Exit>[] {
-  const rounds = between.filter(({ node, port }) => node.isRetryLoop && port === 'again');
-  return [...new Map(rounds.map((exit) => [exit.path, exit])).values()].flatMap((loop) => {
-    const { graph, node, path } = loop;
-    const resetBy = node.source.kind === 'loop' ? node.source.resetBy : undefined;
-    const retried = nodeAround(first, loop);
-    if (!retried || !reachedFrom(graph, node, 'again', [node.id, resetBy]).has(retried.id)) return [];
+  const rounds = roundsAfter(between, first).filter(retries);
+  return [...new Map(rounds.map((exit) => [exit.path, exit])).values()].map((loop) => {
     const isRestart = (exit: Exit): boolean =>
       prefixOf(exit) === prefixOf(loop) &&
-      (exit.node.id === graph.start || (exit.node.id === resetBy && exit.port === 'again'));
-    return { signs: rounds.filter((exit) => exit.path === path), restarts: between.filter(isRestart) };
+      (exit.node.id === loop.graph.start || (exit.node.id === resetterOf(loop.node) && exit.port === 'again'));
+    return { signs: rounds.filter(({ path }) => path === loop.path), restarts: between.filter(isRestart) };
   });
+}
+
+/** The `foreach` nodes that a lane lies in. */
+const batchesOf = ({ lane }: Moment): string => lane.match(/\w+(?=\[)/g)?.join() ?? '';
+
+/** The exits that begin other work: the next round of a loop that does not retry, or any on the way to another batch. */
+export function signsOfNewWork<Exit extends Departure>(between: Exit[], first: Moment, second: Moment): Exit[] {
+  const [before, after] = [batchesOf(first), batchesOf(second)];
+  if (before !== '' && after !== '' && before !== after) return between;
+  return roundsAfter(between, first).filter((exit) => !retries(exit));
 }
 
 /** A subgraph visit or a fork around the first call failed, and its success would not have led to the second. */

@@ -58,6 +58,13 @@ describe('skips-payment', () => {
     expect(placesIn(standingOrder(check, port, { number: "calls('pay')" }))).toEqual([]);
   });
 
+  test('is not given for a retry whose loop also has a way back with no payment on it', () => {
+    const review = { id: 'review', kind: 'interrupt', question: 'Pay?', choices: [{ port: 'later' }] };
+    const edges = `start.next>tries tries.again>review review.later>tries review.approved>paying
+      paying.ok>telling telling.ok>done telling.*>tries`;
+    expect(placesIn(graph([loop('tries'), review, paying(), telling], edges))).toEqual([]);
+  });
+
   test('is not given for a retry after a look-up has not found a call in doubt', () => {
     const nodes = [loop('tries'), paying(), call('finding', 'look', { settles: ['pay'] })];
     const edges =
@@ -101,6 +108,26 @@ describe('skips-payment', () => {
   test('is given for the instalment after one that is left in doubt', () => {
     const edges = 'start.next>months months.again>paying paying.ok>months paying.unknown>months months.exhausted>done';
     expect(placesIn(graph([loop('months'), paying()], edges))).toEqual(['skips-payment paying']);
+  });
+
+  test('is given for it also where the doubt is reported first', () => {
+    const edges = `start.next>months months.again>paying paying.ok>months months.exhausted>done
+      paying.unknown>telling telling.ok>months`;
+    expect(placesIn(graph([loop('months'), paying(), telling], edges))).toEqual(['skips-payment paying']);
+  });
+
+  test('is given for a batch after one that left a call in doubt, until the batches differ', () => {
+    const batch = (name, args) => [
+      { id: `each_${name}`, kind: 'foreach', items: name, as: 'amount', maxItems: 2 },
+      paying(args, `pay_${name}`),
+      { id: `all_${name}`, kind: 'join' },
+    ];
+    const edges = `start.next>each_a each_a.each>pay_a pay_a.ok>all_a all_a.ok>each_b all_a.unknown>each_b
+      each_b.each>pay_b pay_b.ok>all_b all_b.ok>done`;
+    const list = { type: 'array', items: AMOUNT, maxItems: 2 };
+    const batches = (args) => graph([...batch('a'), ...batch('b', args)], edges, {}, { a: list, b: list });
+    expect(placesIn(batches())).toEqual(['skips-payment pay_b']);
+    expect(placesIn(batches({ number: '2' }))).toEqual([]);
   });
 
   test('is given for a second half after a fork that failed in part, until the halves differ', () => {

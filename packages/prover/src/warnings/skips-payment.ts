@@ -13,6 +13,7 @@ import {
   type Moment,
   momentsOf,
   type PlayedCall,
+  signsOfNewWork,
   tookPlace,
 } from './between.ts';
 import type { Finding, Hazard, Suspect } from './hazards.ts';
@@ -40,11 +41,12 @@ function suspectsWhere(encoding: Encoding, seemsNew: (first: Call, second: Call)
   );
 }
 
-/** True where nothing failed after the first call, or where it ended `ok` and no retry loop came round. */
+/** True where nothing failed after the first call, or where no retry loop came round and it was done or left behind. */
 function isNoRetry({ world: { t }, exits }: Encoding, first: Call, second: Call): Term {
   const between = exitsBetween(exits, first, second);
   const hasFailed = anyTaken(t, between.filter(isFailure));
-  return t.or(t.not(hasFailed), t.and(first.ok, t.not(wasRetried(t, loopRetries(between, first)))));
+  const isOver = t.or(first.ok, anyTaken(t, signsOfNewWork(between, first, second)));
+  return t.or(t.not(hasFailed), t.and(isOver, t.not(wasRetried(t, loopRetries(between, first)))));
 }
 
 function differsInSecret({ world }: Encoding, first: Call, second: Call): Term {
@@ -72,12 +74,13 @@ function skipsIn(plan: Plan, simulation: Simulation): Skip[] {
 }
 
 /** Why the second call seems to be no retry, and what to do if it is one after all. Undefined where it seems to be one. */
-function whyNoRetry({ first, between }: Skip): { reason: string; ifRetry: string } | undefined {
+function whyNoRetry({ first, second, between }: Skip): { reason: string; ifRetry: string } | undefined {
   const cameRound = loopRetries(between, first).some(tookPlace);
   const ifRetry =
     'If it is a retry, lead the failure back to the same node, through a loop that only failures lead to.';
   if (!cameRound && first.port === 'ok') return { reason: 'the run has moved on after a failure', ifRetry };
-  if (between.some(isFailure)) return undefined;
+  const isNewWork = !cameRound && signsOfNewWork(between, first, second).length > 0;
+  if (!isNewWork && between.some(isFailure)) return undefined;
   if (first.port !== 'ok') return { reason: 'the run has moved on without learning how the first call ended', ifRetry };
   const answer = between.findLast(({ node, port }) => node.ports.get(port)?.unwired && port !== 'expired');
   const way = answer ? `${titleOf(answer.graph, answer.node.id)} left by "${answer.port}"` : 'a loop came round';
