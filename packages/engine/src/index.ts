@@ -15,6 +15,7 @@ export {
   type ToolPlan,
   toolsOf,
 } from './compile/plan.ts';
+export { nodesAfter } from './compile/retry-loops.ts';
 export { exportJson } from './document/export-json.ts';
 export { exportMermaid } from './document/export-mermaid.ts';
 export { fingerprint } from './document/fingerprint.ts';
@@ -30,6 +31,7 @@ export { WORK_LIMITS } from './limits.ts';
 export { barAgainst } from './run/answerers.ts';
 export { markQueued, sendingDeadline, takeOverTimeout, unwantedAttempts } from './run/handover.ts';
 export { checkInput } from './run/input.ts';
+export { keyArguments } from './run/keys.ts';
 export type * from './run/protocol.ts';
 export { openInterrupts } from './run/questions.ts';
 export { emptyTrail, extendTrail, resultOf, resultWith, type Trail } from './run/result.ts';

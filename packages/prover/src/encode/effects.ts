@@ -10,8 +10,8 @@ export const isInDoubt = ({ t }: World, state: State): Term =>
   t.any(doubtsIn(state).map((cell) => flagOf(state, cell)));
 
 /**
- * Where `when` holds, an irreversible call has ended `ok`. It may have been the repeat of a call in doubt, which ends that
- * doubt. Which calls are repeats is left open, so that no proof depends on it; an example takes it that this one was.
+ * Where `when` holds, something has happened that may end some doubts: a call that may be a repeat has ended `ok`, or a
+ * node `settles` a tool. Whether it does is left open, so that no proof depends on it. An example takes it that it does.
  */
 export function mayEndDoubts({ t }: World, state: State, when: Term, cells = doubtsIn(state)): State {
   if (when === FALSE || cells.every((cell) => flagOf(state, cell) === FALSE)) return state;

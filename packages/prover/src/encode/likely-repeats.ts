@@ -1,6 +1,6 @@
 // The encoding lets a repeat end in any way that a new call can, which is all that a proof needs. An example must do better,
 // or it will not replay. So this file goes through the calls in order, and follows the engine's rules for the usual cases.
-import { type CompiledNode, known, type ToolPlan } from '@interlock/engine';
+import { type CompiledNode, known, nodesAfter, type ToolPlan } from '@interlock/engine';
 import { FALSE, type Term, type Terms, TRUE } from '../smt/terms.ts';
 import { equalValues } from '../values/lists.ts';
 import { memberOf, type Value } from '../values/value.ts';
@@ -24,6 +24,8 @@ interface Followed {
   inRound: Map<string, Term>;
   /** Retry loop → whether it has opened the call. `isOpen` is for the other ways. */
   openedBy: Map<string, Term>;
+  /** Loop → whether it has started afresh since the call. */
+  restarted: Map<string, Term>;
 }
 
 /** The names of the arguments that make two calls equal. Undefined where that is all of them. */
@@ -84,10 +86,10 @@ class Ledger {
   }
 
   enter(step: Site): void {
-    const { node, lane, when, order } = step;
+    const { graph, node, when, order } = step;
     if (node.source.kind !== 'join') this.entered.set(placeOf(step, node.join), order);
     if (node.source.kind === 'start')
-      for (const [place, loop] of this.loops) if (loop.lane === lane) this.restart(place, when);
+      for (const loop of graph.nodes.values()) if (loop.isRetryLoop) this.restart(placeOf(step, loop.id), when);
   }
 
   leave(exit: Exit): void {
@@ -131,6 +133,7 @@ class Ledger {
       inDoubt: isIrreversible ? call.unknown : FALSE,
       isStale: FALSE,
       openedBy: new Map(),
+      restarted: new Map(),
       inRound: new Map(loops.map(([place, { hasBegun }]) => [place, hasBegun])),
     };
     this.followed = [...this.followed.slice(1 - MOST_FOLLOWED), write];
@@ -185,11 +188,21 @@ class Ledger {
       const place = placeOf(exit, id);
       const isRetry = node.id === id && port === 'again';
       const isNewWork = node.flowIndex < (to?.flowIndex ?? 0) && known(graph.nodes, id).resets.length === 0;
+      const hasBegun = this.loops.get(place)?.hasBegun ?? FALSE;
+      // The first try need not have passed the node that `again` leads to.
+      const isTriedAgain = ({ call, inRound, restarted }: Followed): Term => {
+        const [outermost = ''] = call.path.slice(exit.path.length - node.id.length).split('/');
+        const comesAgain = isWithin(call.lane, lane) && nodesAfter(graph, node).has(outermost);
+        return t.or(
+          inRound.get(place) ?? FALSE,
+          comesAgain ? t.not(t.or(hasBegun, restarted.get(place) ?? FALSE)) : FALSE,
+        );
+      };
       if (isRetry)
-        for (const [{ openedBy }, opens] of this.opened(when, ({ inRound }) => inRound.get(place) ?? FALSE))
+        for (const [{ openedBy }, opens] of this.opened(when, isTriedAgain))
           openedBy.set(place, t.or(openedBy.get(place) ?? FALSE, opens));
       if (isRetry || isNewWork) for (const { inRound } of this.followed) this.clear(inRound, place, when);
-      this.loops.set(place, { lane, hasBegun: t.or(this.loops.get(place)?.hasBegun ?? FALSE, when) });
+      this.loops.set(place, { lane, hasBegun: t.or(hasBegun, when) });
     }
   }
 
@@ -207,6 +220,7 @@ class Ledger {
 
   /** Where `when` holds, a retry loop starts afresh, and the calls that it opened close. */
   private restart(place: string, when: Term): void {
+    for (const { restarted } of this.followed) restarted.set(place, this.t.or(restarted.get(place) ?? FALSE, when));
     const loop = this.loops.get(place);
     if (!loop) return;
     loop.hasBegun = this.t.and(loop.hasBegun, this.t.not(when));

@@ -1,15 +1,16 @@
 import {
   canonicalJson,
   type GraphPlan,
+  keyArguments,
   type NodePlan,
   type Plan,
   type Simulation,
   type ToolPlan,
 } from '@interlock/engine';
-import type { EventOf, JsonObject } from '@interlock/shared';
+import type { EventOf } from '@interlock/shared';
 import { grouped } from '../cover/grouped.ts';
 import type { Call, Encoding } from '../encode/encoding.ts';
-import { comparedArguments, forkBetween, haveEqualArguments } from '../encode/likely-repeats.ts';
+import { forkBetween, haveEqualArguments } from '../encode/likely-repeats.ts';
 import { locate, titleOf } from '../prove/explain.ts';
 import { FALSE, type Term } from '../smt/terms.ts';
 import type { Finding, Hazard, Suspect } from './hazards.ts';
@@ -51,10 +52,6 @@ function suspectsIn(encoding: Encoding): Suspect[] {
   }));
 }
 
-function comparedText(tool: ToolPlan, args: JsonObject): string {
-  return canonicalJson(comparedArguments(tool)?.map((name) => args[name] ?? null) ?? args);
-}
-
 function findingAt(graph: GraphPlan, node: NodePlan, { name }: ToolPlan): Finding {
   const title = titleOf(graph, node.id);
   const message = `${title} can be reached again and call "${name}" a second time with the same values, with no approval in between. That counts as a new call and not as a retry, so it is done twice. If that is not meant, let only failures lead back to it, or have a person approve each further call. If it is meant, give each call an argument of its own, such as the number of the instalment.`;
@@ -76,13 +73,15 @@ function findingsIn(plan: Plan, { events }: Simulation): Finding[] {
     call,
     tool: name,
     args: given,
+    key,
     scope: id = '',
     repeat,
   }: EventOf<'call.started'>): void {
     const { graph, node } = locate(plan, path);
     const [tool, port] = [graph.tools.get(name), ports.get(call)];
     if (!node || !tool || !mayPayUnasked(node, tool) || (port !== 'ok' && port !== 'unknown')) return;
-    const [args, scope] = [comparedText(tool, given), id.replace(/#\d+/g, '')];
+    // Secrets are masked in events, so they count only by way of a key that `keyFrom` makes of them.
+    const [args, scope] = [keyArguments(tool.tool, given) ? key : canonicalJson(given), id.replace(/#\d+/g, '')];
     const isEqual = (first: (typeof made)[0]): boolean =>
       first.node === node && first.args === args && forkBetween(first.scope, scope) !== 'foreach';
     if (port === 'ok' && !repeat && made.some(isEqual)) findings.set(node, findingAt(graph, node, tool));
