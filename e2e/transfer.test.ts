@@ -91,7 +91,7 @@ test('₹75,000 to a new payee needs an approval, then the code from the inbox',
 
   const ask = onCanvas(page, /^Enter the code/);
   await ask.getByRole('button', { name: 'Submit' }).click();
-  expect(await ask.getByRole('alert').textContent()).toContain('otp');
+  await expect.poll(() => ask.getByLabel('otp').getAttribute('aria-invalid')).toBe('true');
   expect(await ask.getByLabel('otp').getAttribute('type')).toBe('password');
 
   await page.getByRole('tab', { name: /^Inbox/ }).click();
@@ -179,7 +179,7 @@ test('a broken rule is shown with its values, and a graph with errors says why i
   const { page: blocked } = await openGraph(app, document);
   await run(blocked, 'Send ₹500 to Priya');
   await expect.poll(() => status(blocked)).toBe('Blocked');
-  expect(await thisRun(blocked).textContent()).toMatch(/Only tiny sums\..*amount 500 < 100/);
+  expect(await thisRun(blocked).textContent()).toMatch(/Require that amount is less than 100\..*amount 500 < 100/);
   expect(await cardState(blocked, 'execute')).toBe('blocked');
 
   document.edges = document.edges.filter(({ from }) => from !== 'fraud');
