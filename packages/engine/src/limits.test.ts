@@ -69,6 +69,24 @@ describe("a run's work", () => {
     expect(run.result()).toMatchObject({ status: 'running', calls: { look: 4 } });
   });
 
+  test('pauses between the items of a large batch, and does not fail it', () => {
+    const adding = { kind: 'set', assign: { total: 'item' } };
+    const nodes = { each: { kind: 'foreach', items: 'x', as: 'item', maxItems: 10_000 }, all: { kind: 'join' } };
+    const document = graph(
+      { ...nodes, ...named(4, () => adding) },
+      'start.next>each each.each>n0 n0.next>n1 n1.next>n2 n2.next>n3 n3.next>all all.ok>done',
+      {
+        state: { x: { type: 'array' }, item: INT, total: { ...INT, default: 0, merge: 'sum' } },
+        inputs: ['x'],
+        limits: { maxSteps: 100_000 },
+      },
+    );
+    const run = drive(document, { x: times(10_000, () => 1) });
+    expect(run.run.snapshot.status).toBe('running');
+    while (run.run.snapshot.status === 'running') run.send({ type: 'tick' });
+    expect(run.result()).toMatchObject({ status: 'succeeded', state: { total: 40_000 } });
+  });
+
   test('that is used up on arguments does not lead on by the error port', () => {
     const input = { type: 'object', properties: { text: { ...TEXT, pattern: 'a[ab]{900}$' } } };
     const nodes = { look: { kind: 'tool', tool: 'look', args: { text: 'x' } } };

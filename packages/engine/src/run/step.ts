@@ -1,7 +1,7 @@
 import { type Budget, type Caller, isFinal } from '@interlock/shared';
 import type { Plan } from '../compile/plan.ts';
 import { WORK_LIMITS } from '../limits.ts';
-import { metered } from '../values/work.ts';
+import { metered, workDone } from '../values/work.ts';
 import { barAgainst, noteStarter } from './answerers.ts';
 import { continueCall, maySend, settleAttempt } from './attempts.ts';
 import { isPastDeadline, openBudget, settleClassifier } from './caller-budget.ts';
@@ -211,13 +211,17 @@ function worthBeginning(effects: Effect[]): Effect[] {
   return effects.filter(({ type, id }) => type === 'abort' || !aborted.has(id));
 }
 
+/** After this much work `advance` starts nothing more, so a large batch is many short steps and not one that is too long. */
+const WORK_BEFORE_PAUSE = WORK_LIMITS.step / 5;
+
 function perform(plan: Plan, run: Run, input: Input, thenAllThatIsDue: boolean): Step {
   const { snapshot, secrets } = run;
   const turn: Turn = { plan, snapshot, secrets, events: [], effects: [] };
   const wasOver = isFinal(snapshot.status);
   if (!wasOver) snapshot.now = Math.max(snapshot.now, input.now);
+  const pauseAt = workDone() + WORK_BEFORE_PAUSE;
   const rejection = take(turn, input);
-  while (thenAllThatIsDue && fireNext(turn, snapshot.now, true));
+  while (thenAllThatIsDue && workDone() < pauseAt && fireNext(turn, snapshot.now, true));
   const wakeAt = nextTimer(snapshot)?.at ?? null;
   if (!wasOver) {
     snapshot.status = snapshot.busy > 0 || wakeAt === snapshot.now ? 'running' : 'waiting';
@@ -235,7 +239,7 @@ export function step(plan: Plan, run: Run, input: Input): Step {
   return metered(WORK_LIMITS.step, () => perform(plan, run, input, false));
 }
 
-/** `step`, and then everything else that is due at the same instant. */
+/** `step`, and then whatever else is due at the same instant. If it pauses before the end of that, `wakeAt` is now. */
 export function advance(plan: Plan, run: Run, input: Input): Step {
   return metered(WORK_LIMITS.step, () => perform(plan, run, input, true));
 }
