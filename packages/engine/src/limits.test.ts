@@ -18,6 +18,13 @@ describe("an expression's work", () => {
     expect(play(giving(NO_DUPLICATES), { x: times(2000) }).output).toEqual({ value: true });
   });
 
+  const MEGABYTE = 'The quick brown fox jumps over a lazy dog. '.repeat(24_000);
+
+  test('is enough to match a list of words against a text of 1 MB', () => {
+    const source = "x.matches('(?i)(error|failed|declined|timeout|rejected)')";
+    expect(play(giving(source), { x: `${MEGABYTE}Declined` }).output).toEqual({ value: true });
+  });
+
   test.each([
     ['comprehensions', NO_DUPLICATES, times(20_000)],
     ['comprehensions, though || would pass over a failure', `${NO_DUPLICATES} || true`, times(20_000)],
@@ -29,6 +36,7 @@ describe("an expression's work", () => {
     ['a result that repeats one value', `[x]${'.map(a, [a, a])'.repeat(40)}`, 'a'.repeat(1000)],
     ['join', "x.split('').join(x).size()", 'a'.repeat(50_000)],
     ['a search', "x.lastIndexOf(x.substring(0, 5000) + 'b')", 'a'.repeat(1_000_000)],
+    ['a word that overlaps itself', `x.matches('[ab]${'ab'.repeat(400)}[cd]')`, 'ab'.repeat(100_000)],
     ['a pattern', "x.matches('a[ab]{900}$')", 'ab'.repeat(100_000)],
   ])('is limited in %s', (_, source, x) => {
     expect(play(giving(source), { x })).toMatchObject(failedWith(EXPRESSION_LIMIT));

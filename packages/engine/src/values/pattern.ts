@@ -7,15 +7,22 @@ const MOST_WORK_KEPT = 50_000_000;
 
 /** A count such as `{2,5}`, an escape, a class, or any one character. */
 const TOKEN = /\{(\d+)(?:,(\d*))?\}|\\[pPx]\{[^{}]*\}|\\.|\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]\\])*\]?|./gs;
+/** A token that stands for itself. */
+const PLAIN = /^[\w /;:,@=-]$/;
 
 /**
  * How many characters and classes a pattern has with its counts written out, which bounds the places in it that a match
- * can be at. Against a text of `reach` characters, no more than that many copies of one class are ever in play.
+ * can be at. Against a text of `reach` characters, no more than that many copies of one class are ever in play. A
+ * match is at two places in one word only where its first character comes again, so the others do not count.
  */
 function widthOf(pattern: string, reach = Number.POSITIVE_INFINITY): number {
   const outer: number[] = [];
   let [width, last, position] = [0, 0, 0];
+  let startOfWord: string | undefined;
   for (const [token, least, most] of pattern.matchAll(TOKEN)) {
+    const character = PLAIN.test(token) ? token.toLowerCase() : undefined;
+    const isInWord = character !== undefined && startOfWord !== undefined && character !== startOfWord;
+    startOfWord = character && (startOfWord ?? character);
     if (token === '(') {
       outer.push(width);
       [width, last] = [1, 0];
@@ -24,7 +31,7 @@ function widthOf(pattern: string, reach = Number.POSITIVE_INFINITY): number {
       width += outer.pop() ?? 0;
     } else if (least === undefined) {
       last = 1;
-      width++;
+      if (!isInWord || reach === Infinity) width++;
     } else {
       // A class that is counted straight after `^` begins at one place only.
       const isAnchored = position === 2 && pattern.startsWith('^') && Number.isFinite(reach);
