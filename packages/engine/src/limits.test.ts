@@ -25,6 +25,12 @@ describe("an expression's work", () => {
     expect(play(giving(source), { x: `${MEGABYTE}Declined` }).output).toEqual({ value: true });
   });
 
+  test('is enough to look for each of 30 phrases in a text of 1 MB', () => {
+    const source = `${JSON.stringify(times(30, (at) => `forbidden phrase ${at}.`))}.filter(p, x.lowerAscii().contains(p))`;
+    const { output } = play(giving(source), { x: `${MEGABYTE}Forbidden phrase 7.` });
+    expect(output).toEqual({ value: ['forbidden phrase 7.'] });
+  });
+
   test.each([
     ['comprehensions', NO_DUPLICATES, times(20_000)],
     ['comprehensions, though || would pass over a failure', `${NO_DUPLICATES} || true`, times(20_000)],

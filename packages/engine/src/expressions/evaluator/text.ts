@@ -1,13 +1,19 @@
 import { countCharacters, indexAfter } from '../../values/characters.ts';
 import { matchesPattern } from '../../values/pattern.ts';
 import { messageOf } from '../../values/plain.ts';
-import { spend, spendOnce, WorkLimitError } from '../../values/work.ts';
+import { spend, spendOnce, spendOnText, WorkLimitError } from '../../values/work.ts';
 import type { Overloads } from './functions.ts';
 import { COST_OF_MEMBER } from './operators.ts';
 import { type Double, fail, quote, type Value } from './value.ts';
 
-/** A search may compare much of `part` at each place in `text`. */
-const spendOnSearch = (text: string, part: string): void => spend(Math.ceil((text.length * (4 + part.length)) / 16));
+/** V8 searches forward for a part up to this long in linear time. */
+const LONGEST_LINEAR_SEARCH = 250;
+
+/** Any other search may compare much of `part` at each place in `text`. */
+function spendOnSearch(text: string, part: string, isForward = true): void {
+  const compared = isForward && part.length <= LONGEST_LINEAR_SEARCH ? Math.min(part.length, 4) : part.length;
+  spend(Math.ceil((text.length * (4 + compared)) / 16));
+}
 
 /** The JavaScript index of a place that is counted in characters. */
 function indexAt(text: string, place: number): number {
@@ -18,7 +24,7 @@ function indexAt(text: string, place: number): number {
 const search =
   (method: 'indexOf' | 'lastIndexOf') =>
   (text: string, part: string, from?: number): number => {
-    spendOnSearch(text, part);
+    spendOnSearch(text, part, method === 'indexOf');
     const found = text[method](part, from === undefined ? undefined : indexAt(text, from));
     return found < 0 ? found : countCharacters(text.slice(0, found));
   };
@@ -65,6 +71,8 @@ function trim(text: string): string {
 const changeAscii =
   (method: 'toLowerCase' | 'toUpperCase') =>
   (text: string): string => {
+    spendOnText(text);
+    if (!/\P{ASCII}/u.test(text)) return text[method]();
     spend(text.length);
     return text.replace(/[ -~]+/g, (ascii) => {
       spend(10);
