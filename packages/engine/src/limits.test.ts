@@ -18,6 +18,26 @@ describe("an expression's work", () => {
     expect(play(giving(NO_DUPLICATES), { x: times(2000) }).output).toEqual({ value: true });
   });
 
+  test.each([
+    ['numbers', times(10_000)],
+    ['texts', times(10_000, (id) => `ACC${id}`)],
+  ])('is enough to look each of 10,000 %s up in a list of 10,000', (_, ids) => {
+    const x = { wanted: [...ids, -1, '7', 0.5, null], known: [...ids, 0.5] };
+    const { output } = play(giving('x.wanted.filter(id, !(id in x.known))'), { x });
+    expect(output).toEqual({ value: [-1, '7', null] });
+  });
+
+  test('finds what was appended to a long list since the last look', () => {
+    const state = { ids: { type: 'array', default: times(200), merge: 'append' }, before: { type: 'boolean' } };
+    const nodes = {
+      add: { kind: 'set', assign: { before: '500 in ids', ids: '[500]' } },
+      done: { output: { value: '[before, 500 in ids, 7.0 in ids]' } },
+    };
+    expect(play(graph(nodes, 'start.next>add add.next>done', { state })).output).toEqual({
+      value: [false, true, true],
+    });
+  });
+
   const MEGABYTE = 'The quick brown fox jumps over a lazy dog. '.repeat(24_000);
 
   test('is enough to match a list of words against a text of 1 MB', () => {
@@ -35,7 +55,7 @@ describe("an expression's work", () => {
     ['comprehensions', NO_DUPLICATES, times(20_000)],
     ['comprehensions, though || would pass over a failure', `${NO_DUPLICATES} || true`, times(20_000)],
     ['failures that are passed over', 'x.all(a, x.all(b, a / 0 > 0 || true))', times(1000)],
-    ['in', 'x.all(a, a in x)', times(20_000)],
+    ['in', 'x.all(a, a in x)', times(20_000, (id) => [id])],
     ['equality', 'x.all(a, x == x)', times(20_000)],
     ['a list that doubles', `size([x]${'.map(a, a + a)'.repeat(40)}[0])`, [1]],
     ['a text that doubles', `size([x]${'.map(a, a + a)'.repeat(40)}[0])`, 'a'],

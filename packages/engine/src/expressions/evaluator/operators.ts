@@ -1,5 +1,5 @@
 import { compareTexts } from '../../values/characters.ts';
-import { spend, spendOnText } from '../../values/work.ts';
+import { spend, spendOnce, spendOnText } from '../../values/work.ts';
 import {
   Double,
   Duration,
@@ -85,6 +85,25 @@ function contains(wanted: Value, among: Value): boolean {
   if (!Array.isArray(among)) return mismatch('in', wanted, among);
   spend(among.length);
   return among.some((item) => equals(wanted, item));
+}
+
+const SHORTEST_INDEXED_LIST = 100;
+const COST_OF_INDEXING = 10;
+const indexes = new WeakMap<Value[], { keys: Set<Key | undefined>; length: number }>();
+
+/** `in` for a list that is asked again and again. It is indexed once, and a list that a run holds only grows at its end. */
+export function containsByIndex(wanted: Value, among: Value): boolean {
+  const isLongList = Array.isArray(among) && among.length >= SHORTEST_INDEXED_LIST;
+  const key = isLongList ? keyOf(wanted) : undefined;
+  if (!isLongList || key === undefined) return contains(wanted, among);
+  spendOnce(among, COST_OF_INDEXING * among.length);
+  spend(COST_OF_INDEXING);
+  const { keys, length } = indexes.get(among) ?? { keys: new Set<Key | undefined>(), length: 0 };
+  if (length < among.length) {
+    for (const item of among.slice(length)) keys.add(typeof item === 'string' ? item : keyOf(item));
+    indexes.set(among, { keys, length: among.length });
+  }
+  return keys.has(key);
 }
 
 /** `owner[index]`, and `owner.index`. */

@@ -1,7 +1,16 @@
 import { spend } from '../../values/work.ts';
 import { type ASTNode, childrenOf, isComprehension, parseExpression, sizeOf } from '../cel.ts';
 import { functionNamed } from './functions.ts';
-import { BINARY_OPERATORS, COST_OF_ITEM, COST_OF_MEMBER, COST_OF_OBJECT, keyOf, lookUp, negate } from './operators.ts';
+import {
+  BINARY_OPERATORS,
+  COST_OF_ITEM,
+  COST_OF_MEMBER,
+  COST_OF_OBJECT,
+  containsByIndex,
+  keyOf,
+  lookUp,
+  negate,
+} from './operators.ts';
 import { Double, Failure, fail, mismatch, TypeName, typeNameOf, Uint, type Value, type ValueMap } from './value.ts';
 
 /** The value of each variable, then the current item of each comprehension. Undefined is a variable with no value. */
@@ -182,7 +191,9 @@ function build(node: ASTNode, names: Names): Program {
     case 'rcall':
       return call(node, names);
     default: {
-      const [apply, left, right] = [BINARY_OPERATORS[node.op], of(node.args[0]), of(node.args[1])];
+      const isInVariable = node.op === 'in' && node.args[1].op === 'id';
+      const apply = isInVariable ? containsByIndex : BINARY_OPERATORS[node.op];
+      const [left, right] = [of(node.args[0]), of(node.args[1])];
       return (slots) => apply(left(slots), right(slots));
     }
   }
