@@ -41,11 +41,11 @@ export function compileArguments(
   return compiled;
 }
 
-/** Field → expression, written on leaving by `port`. */
 export function checkSettles(site: Site, tools: string[]): void {
   for (const [index, name] of tools.entries()) site.find('tool', site.bench.plan.tools, name, ['settles', index]);
 }
 
+/** Field → expression, written on leaving by `port`. */
 export function compileWrites(
   site: Site,
   writes: Record<string, string>,
