@@ -63,6 +63,8 @@ describe("an expression's work", () => {
     ['join', "x.split('').join(x).size()", 'a'.repeat(50_000)],
     ['a search', "x.lastIndexOf(x.substring(0, 5000) + 'b')", 'a'.repeat(1_000_000)],
     ['a word that overlaps itself', `x.matches('[ab]${'ab'.repeat(400)}[cd]')`, 'ab'.repeat(100_000)],
+    ['such a word in a group', `x.matches('(?i:${'a'.repeat(800)})[cd]')`, 'a'.repeat(200_000)],
+    ['such a word after an escape', `x.matches(r'\\x61${'a'.repeat(800)}[cd]')`, 'a'.repeat(200_000)],
     ['a pattern', "x.matches('a[ab]{900}$')", 'ab'.repeat(100_000)],
   ])('is limited in %s', (_, source, x) => {
     expect(play(giving(source), { x })).toMatchObject(failedWith(EXPRESSION_LIMIT));

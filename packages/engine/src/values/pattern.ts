@@ -6,9 +6,10 @@ const MOST_KEPT = 500;
 const MOST_WORK_KEPT = 50_000_000;
 
 /** A count such as `{2,5}`, an escape, a class, or any one character. */
-const TOKEN = /\{(\d+)(?:,(\d*))?\}|\\[pPx]\{[^{}]*\}|\\.|\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]\\])*\]?|./gs;
+const TOKEN =
+  /\{(\d+)(?:,(\d*))?\}|\\[pPx]\{[^{}]*\}|\\(?:x\w\w|u\w{4}|[pPc]\w|\d{1,3}|.)|\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]\\])*\]?|./gs;
 /** A token that stands for itself. */
-const PLAIN = /^[\w /;:,@=-]$/;
+const PLAIN = /^[\w /;,@=-]$/;
 
 /**
  * How many characters and classes a pattern has with its counts written out, which bounds the places in it that a match
