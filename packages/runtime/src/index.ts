@@ -1,6 +1,7 @@
 export { type Config, type ConfigOptions, parseConfig, readConfig } from './config/config.ts';
 export type { Backends } from './connections/backends.ts';
 export { matchOf } from './connections/search/query.ts';
+export { decodeText, UnreadableText } from './decode.ts';
 export { RuntimeError, type RuntimeErrorCode } from './errors.ts';
 export { usedInOtherMode } from './idempotency.ts';
 export { type ModelsConfig, modelsConfigSchema } from './models/config.ts';

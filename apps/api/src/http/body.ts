@@ -1,5 +1,5 @@
 import { parseJson } from '@interlock/engine';
-import { decodeText, UnreadableText } from '@interlock/runtime/decode';
+import { decodeText, UnreadableText } from '@interlock/runtime';
 import { LIMITS } from '@interlock/shared';
 import type { Context, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
