@@ -38,7 +38,8 @@ async function exchange(
 ): Promise<CallOutcome> {
   try {
     const response = await fetchOnce(request.url, { ...request, signal });
-    if (!REDIRECTS.includes(response.status)) return await outcomeOf(config, attempt, request, response);
+    if (!REDIRECTS.includes(response.status))
+      return await outcomeOf(config, attempt, request, response, earlier.length > 0);
     await response.body?.cancel();
     const visited = [...earlier, request.url];
     const next = redirected(attempt, request, response, visited);
@@ -80,11 +81,13 @@ async function outcomeOf(
   attempt: Attempt,
   request: HttpRequest,
   response: Response,
+  wasRedirected: boolean,
 ): Promise<CallOutcome> {
   const { status, headers } = response;
   const limit = config.maxResponseBytes;
   const isEmpty = attempt.effect === 'read' && [204, ...operationOf(config, attempt.operation).empty].includes(status);
-  if (response.ok && !isEmpty) return outcomeOfSuccess(response, attempt, limit, request.headers.get('Accept') ?? '');
+  const accept = request.headers.get('Accept') ?? '';
+  if (response.ok && !isEmpty) return outcomeOfSuccess(response, attempt, limit, { accept, wasRedirected });
   const explanation = await explanationIn(response, limit);
   return isEmpty ? { port: 'empty' } : outcomeOfStatus(status, explanation, attempt, headers);
 }

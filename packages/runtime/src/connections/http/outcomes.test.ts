@@ -24,7 +24,7 @@ describe('statuses', () => {
       const ports = {};
       for (const status of FINAL_STATUSES) ports[status] = (await callOnce(runtime, WRITE, { status })).port;
       expect(ports).toEqual(
-        Object.fromEntries(FINAL_STATUSES.map((one) => [one, one < 300 ? 'ok' : portOfWrite(one)])),
+        Object.fromEntries(FINAL_STATUSES.map((one) => [one, one < 300 && one !== 207 ? 'ok' : portOfWrite(one)])),
       );
       expect(received.map(({ url }) => url)).toEqual(FINAL_STATUSES.map((status) => `/${status}`));
       expect(received.filter(({ headers }) => headers['transfer-encoding'])).toEqual([]);
@@ -103,6 +103,7 @@ describe('a web page', () => {
     ['application/json', PAGE],
     ['text/plain', `\uFEFF\n<!-- gateway -->${PAGE}`],
     [undefined, PAGE],
+    ['text/plain', '<body><h1>Blocked</h1></body>'],
   ])('sent as %s is no result', async (type, body) => {
     const { runtime } = await core(bytes(body, type));
     const message = expect.stringContaining('a web page');
@@ -113,6 +114,7 @@ describe('a web page', () => {
   test.each([
     ['text/html', '{"id":"<b>7</b>"}', { id: '<b>7</b>' }],
     ['text/html', 'OK', { text: 'OK' }],
+    ['application/xml', '<Message><Body>Hi</Body></Message>', { text: '<Message><Body>Hi</Body></Message>' }],
     ['application/xml', '<receipt id="7"/>', { text: '<receipt id="7"/>' }],
   ])('is not what %s with the body %s is', async (type, body, result) => {
     expect(await callOnce((await core(bytes(body, type))).runtime, WRITE)).toMatchObject({ port: 'ok', result });
@@ -126,6 +128,24 @@ describe('a web page', () => {
     expect(await endsOf(runtime, run)).toMatchObject([
       { port: 'unknown', attempts: [{ port: 'unknown' }, { port: 'error', verify: true }] },
     ]);
+  });
+});
+
+describe('a 2xx that confirms nothing', () => {
+  test('is a problem document', async () => {
+    const { runtime } = await core(bytes('{"title":"Declined"}', 'application/problem+json; charset=utf-8'));
+    expect(await callOnce(runtime, WRITE)).toMatchObject({ port: 'unknown' });
+    expect(await callOnce(runtime)).toMatchObject({ port: 'error', message: expect.stringContaining('Declined') });
+  });
+
+  test.each([303, 307])('is plain text after a %i, though a read may have that', async (status) => {
+    const { runtime } = await core((response, request) =>
+      request.url === '/maintenance'
+        ? bytes('Back soon', 'text/plain')(response)
+        : json({}, status, { Location: '/maintenance' })(response, request),
+    );
+    expect(await callOnce(runtime, WRITE)).toMatchObject({ port: 'unknown' });
+    expect(await callOnce(runtime)).toMatchObject({ port: 'ok', result: { text: 'Back soon' } });
   });
 });
 

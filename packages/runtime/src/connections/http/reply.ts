@@ -1,6 +1,7 @@
 import { type CallOutcome, parseExactJson } from '@interlock/engine';
 import { decodeText, mediaTypeOf, UnreadableText } from '../../decode.ts';
 import { type Attempt, inDoubt, tooLarge } from '../link.ts';
+import { describeAnswer } from './failure.ts';
 import { readAtMost } from './fetch.ts';
 
 const BINARY_TYPE = /^(?:(?:image|audio|video|font)\/(?!.*\+xml$)|application\/(?:pdf|zip|gzip|(?:x-)?protobuf)$)/;
@@ -10,6 +11,9 @@ const BINARY_CHARACTER = /[\0-\x08\x0e-\x1a\x1c-\x1f]/;
 const HTML_TYPES = ['text/html', 'application/xhtml+xml'];
 const TAG = /<[a-z!]/i;
 const PAGE_TAG = /<(?:!doctype html|html|head|meta|script)[\s>]/i;
+/** XML replies have elements of these names too, but do not begin with one. */
+const PAGE_START = /^\s*<(?:body|title|h[1-6]|div|p|center)[\s>]/i;
+const PROBLEM_TYPES = ['application/problem+json', 'application/problem+xml'];
 
 function textOf(bytes: Uint8Array, contentType: string | null): string {
   const type = mediaTypeOf(contentType);
@@ -21,7 +25,8 @@ function textOf(bytes: Uint8Array, contentType: string | null): string {
 /** Many servers call any text `text/html`, even "OK", so the type alone does not make a page. */
 function isWebPage(text: string, type: string): boolean {
   if (HTML_TYPES.includes(type)) return TAG.test(text);
-  return text.trimStart().startsWith('<') && PAGE_TAG.test(text.slice(0, 1024));
+  const start = text.slice(0, 1024);
+  return PAGE_START.test(start) || (text.trimStart().startsWith('<') && PAGE_TAG.test(start));
 }
 
 /** What the body of a failure says, where that can be read. Its status matters even if its body breaks off. */
@@ -34,12 +39,19 @@ export async function explanationIn(response: Response, limit: number): Promise<
   }
 }
 
-/** What a 2xx says of an attempt. `accept` is the `Accept` header of its request. */
+/** What is known of the request that a reply answers. */
+interface Asked {
+  /** Its `Accept` header. */
+  accept: string;
+  wasRedirected: boolean;
+}
+
+/** What a 2xx says of an attempt. */
 export async function outcomeOfSuccess(
   response: Response,
   attempt: Attempt,
   limit: number,
-  accept: string,
+  { accept, wasRedirected }: Asked,
 ): Promise<CallOutcome> {
   const bytes = await readAtMost(response, limit);
   if (!bytes) return tooLarge(limit);
@@ -51,13 +63,21 @@ export async function outcomeOfSuccess(
     if (!(thrown instanceof UnreadableText)) throw thrown;
     return inDoubt(attempt, `The backend's reply ${thrown.message}.`);
   }
+  const type = mediaTypeOf(contentType);
+  const mustConfirm = attempt.effect !== 'read' || attempt.lookUp;
+  // A 207 (Multi-Status) leaves it to its body to say which parts have failed, which may be all of them.
+  if (PROBLEM_TYPES.includes(type) || (response.status === 207 && attempt.effect !== 'read')) {
+    return inDoubt(attempt, describeAnswer(response.status, text));
+  }
   try {
     return { port: 'ok', value: parseExactJson(text.trim() || '{}') };
   } catch {
-    const type = mediaTypeOf(contentType);
-    const wantsPages = attempt.effect === 'read' && !attempt.lookUp && accept.includes('text/html');
+    const wantsPages = !mustConfirm && accept.includes('text/html');
     if (isWebPage(text, type) && !wantsPages) {
       return inDoubt(attempt, 'The backend answered with a web page, such as a sign-in page, and not with a result.');
+    }
+    if (wasRedirected && mustConfirm) {
+      return inDoubt(attempt, `The backend redirected to a text, and not to a result: ${text.trim()}`);
     }
     if (!type.includes('json')) return { port: 'ok', value: { text } };
     return { port: 'ok', value: undefined, notJson: 'is not JSON, although its Content-Type says so' };
