@@ -10,6 +10,7 @@ import { messageOf } from '../../errors.ts';
 import { describeAnswer, outcomeOfFailure, outcomeOfStatus } from '../http/failure.ts';
 import { type Attempt, inDoubt, tooLarge } from '../link.ts';
 import { StatusError } from './http-transport.ts';
+import { outcomeOfInnerRun } from './inner-run.ts';
 
 // No error code shows by itself that a tool did not run. The protocol's SDKs give -32602 for a bad result as well as
 // for bad arguments, and pass on the code of any error that a tool throws, whatever it had done by then.
@@ -44,6 +45,8 @@ function failed(attempt: Attempt, message: string, isNotRun: boolean): CallOutco
 
 export function outcomeOfResult(result: CallToolResult, attempt: Attempt, limit: number): CallOutcome {
   const { content = [], structuredContent, isError } = result;
+  const ofInnerRun = outcomeOfInnerRun(structuredContent, attempt);
+  if (ofInnerRun) return ofInnerRun;
   const text = content.flatMap((part) => (part.type === 'text' ? [part.text] : [])).join('\n');
   if (isError)
     return failed(attempt, text || 'The tool failed, and gave no reason.', saysNotRun(text, attempt.operation));

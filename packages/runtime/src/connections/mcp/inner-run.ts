@@ -1,0 +1,30 @@
+import type { CallOutcome } from '@interlock/engine';
+import { isFinal, statusSchema } from '@interlock/shared';
+import { z } from 'zod';
+import type { Attempt } from '../link.ts';
+
+/** Interlock's MCP endpoint ends the name of each graph's tool with twelve digits of the graph's id. */
+const GRAPH_TOOL = /_[0-9a-f]{12}$/;
+
+const runSchema = z.object({
+  runId: z.string(),
+  status: statusSchema,
+  questions: z.array(z.unknown()),
+  reply: z.string().optional(),
+  effects: z.array(z.object({ outcome: z.string().optional() })).optional(),
+  moreEffects: z.number().optional(),
+});
+
+/**
+ * Interlock's own MCP endpoint answers with a run, also one that was refused or still waits. This is the outcome of a write
+ * whose run has not succeeded. Nothing for any other result.
+ */
+export function outcomeOfInnerRun(result: unknown, { effect, operation }: Attempt): CallOutcome | undefined {
+  const run = effect !== 'read' && GRAPH_TOOL.test(operation) ? runSchema.safeParse(result).data : undefined;
+  if (!run || run.status === 'succeeded') return undefined;
+  const { runId, status, reply, effects, moreEffects } = run;
+  const message = `The tool's run ${runId} has the status ${status}${reply ? `: ${reply}` : '.'}`;
+  const changedNothing = !moreEffects && effects?.every(({ outcome }) => outcome === 'error' || outcome === 'refused');
+  if (!isFinal(status) || status === 'unknown' || !changedNothing) return { port: 'timeout', message };
+  return { port: status === 'refused' || status === 'blocked' ? 'refused' : 'error', message };
+}
