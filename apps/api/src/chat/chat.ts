@@ -3,6 +3,7 @@ import {
   type Caller,
   type ChatMessage,
   type ChatReply,
+  hasActed,
   isFinal,
   type OpenInterrupt,
   type RunView,
@@ -65,16 +66,13 @@ export class Chat {
   }
 
   async #take(incoming: Incoming): Promise<ChatReply> {
-    const { store, graphs, runtime } = this.#parts;
-    const { address, message, caller } = incoming;
+    const { store, graphs } = this.#parts;
+    const { address, message } = incoming;
     await graphs.head(address.graphId);
     const before = await store.open(address);
     const { aim, outcome: earlier } = await store.message(before, message.id);
     if (earlier) {
-      // The id of a message that started a run is that run's idempotency key.
-      const startedId = aim && aim.interruptId === undefined ? earlier.passages.at(-1)?.runId : undefined;
-      const started = startedId === undefined ? undefined : await runtime.get(startedId);
-      if (started) await graphs.assertSameMode(started, caller);
+      if (aim && !earlier.refusal) await this.#assertRepeat(incoming, aim, earlier);
       return this.#replies.render(before, earlier);
     }
 
@@ -87,6 +85,17 @@ export class Chat {
     const reminder = isEmpty ? undefined : await this.#replies.reminder(before, passages);
     const outcome: Outcome = { passages, refusal, reminder };
     return this.#replies.render(conversation, await store.finish(conversation, message.id, outcome));
+  }
+
+  /** A message's id is an idempotency key, so the reply to its first delivery is never given for another request. */
+  async #assertRepeat({ message, caller }: Incoming, aim: Aim, { passages }: Outcome): Promise<void> {
+    const runId = passages.at(-1)?.runId;
+    const run = runId === undefined ? undefined : await this.#parts.runtime.get(runId);
+    if (!run) return;
+    if (aim.interruptId === undefined) await this.#parts.graphs.assertSameMode(run, caller);
+    const taken = message.text === undefined ? undefined : await this.#replies.textTaken(run, aim);
+    if (taken === undefined || taken === message.text) return;
+    throw new Problem(422, 'A message with this id had another text, so this one was not taken. Give it a new id.');
   }
 
   /** A message keeps the aim of its first delivery, unless that is a start which it has `missed`. */
@@ -108,10 +117,13 @@ export class Chat {
     return { conversation, refusal: run && question ? await this.#answer(incoming, run, question) : undefined };
   }
 
-  /** Whether a message was written before its user was told that the run ended `unknown`. It may well ask for the same again. */
-  async #isUnawareOf(run: RunView, conversation: Conversation, { arrivedAt }: Incoming): Promise<boolean> {
-    if (!isUnsettled(run)) return false;
-    return arrivedAt < run.startedAt + run.elapsedMs || (await this.#replies.untold([conversation])).length > 0;
+  /** Whether a message was written before its user could know what the run has done. It may well ask for the same again. */
+  async #isUnawareOf(run: RunView, conversation: Conversation, { arrivedAt, message }: Incoming): Promise<boolean> {
+    if (isUnsettled(run)) {
+      return arrivedAt < run.startedAt + run.elapsedMs || (await this.#replies.untold([conversation])).length > 0;
+    }
+    const couldAskAgain = message.text !== undefined && (isFinal(run.status) || questionForUser(run) !== undefined);
+    return couldAskAgain && hasActed(run.effects) && this.#replies.hasActedUnseen(run.id, conversation.told, arrivedAt);
   }
 
   async #start(incoming: Incoming, conversation: Conversation, nth: number): Promise<Applied> {

@@ -1,8 +1,15 @@
-import { type ChatReply, conversationOf, type GraphDocument, type RunEvent, type RunView } from '@interlock/shared';
+import {
+  type ChatReply,
+  conversationOf,
+  type GraphDocument,
+  MASK,
+  type RunEvent,
+  type RunView,
+} from '@interlock/shared';
 import { hasCode } from '../errors.ts';
 import type { ChatParts } from './chat.ts';
-import type { Conversation, Outcome, Passage } from './chat-store.ts';
-import { presented, questionForUser, REFUSALS } from './questions.ts';
+import type { Aim, Conversation, Outcome, Passage } from './chat-store.ts';
+import { openingField, plainField, presented, questionForUser, REFUSALS } from './questions.ts';
 import { closingWords, explainToUser, isUnsettled } from './unknown-run.ts';
 
 /** Reads from a conversation's runs what its user is to be told. */
@@ -48,6 +55,39 @@ export class Replies {
   async askedAt(runId: string, interruptId: string): Promise<number> {
     const events = await this.#events(runId, 0);
     return events.find((event) => event.type === 'interrupt.opened' && event.interrupt.id === interruptId)?.at ?? 0;
+  }
+
+  /**
+   * Whether the run has made an irreversible call since it last turned to its user, with a question or with its end. Such a
+   * turn counts only if the channel has been `told` of it, and if it came before the message that arrived at `arrivedAt`.
+   */
+  async hasActedUnseen(runId: string, told: number, arrivedAt: number): Promise<boolean> {
+    const irreversible = new Set<string>();
+    let isUnseen = false;
+    for (const event of await this.#events(runId, 0)) {
+      const turnsToUser =
+        event.type === 'run.ended' || (event.type === 'interrupt.opened' && event.interrupt.role === undefined);
+      if (turnsToUser && event.seq <= told && event.at <= arrivedAt) isUnseen = false;
+      else if (event.type === 'call.started' && event.effect === 'irreversible') irreversible.add(event.call);
+      else if (event.type === 'call.ended' && irreversible.has(event.call))
+        isUnseen ||= event.port === 'ok' || event.port === 'unknown';
+    }
+    return isUnseen;
+  }
+
+  /** The text of the message that had this aim, as the run has kept it. Nothing for a secret, or for a choice. */
+  async textTaken(run: RunView, { interruptId }: Aim): Promise<string | undefined> {
+    const events = await this.#events(run.id, 0);
+    const document = await this.#documentOf(run);
+    let text: unknown;
+    let field = interruptId === undefined ? openingField(document) : undefined;
+    for (const event of events) {
+      if (event.type === 'run.started' && field) text = event.input[field];
+      else if (event.type === 'interrupt.opened' && event.interrupt.id === interruptId)
+        field = plainField(document, event.interrupt);
+      else if (event.type === 'interrupt.closed' && event.id === interruptId && field) text = event.value?.[field];
+    }
+    return typeof text === 'string' && !text.includes(MASK) ? text : undefined;
   }
 
   async #said({ runId, after, upTo }: Passage): Promise<string[]> {

@@ -29,7 +29,7 @@ export function chatRoutes(parts: ChatParts): OpenAPIHono {
         ...problems({
           404: 'There is no such graph.',
           409: 'The run would be live although the graph is not published.',
-          422: 'The message is bad, or no run can be started with it.',
+          422: 'The message is bad, its id was used for another text, or no run can be started with it.',
         }),
       },
     },

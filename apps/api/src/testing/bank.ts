@@ -24,7 +24,7 @@ export interface Bank {
 
 /** `handle` is given each payment, and how many came before it. A bank that `knowsKeys` debits once for each key. */
 export async function loopbackBank(
-  handle: (body: JsonObject, earlier: number) => Handling = () => ({}),
+  handle: (body: JsonObject, earlier: number) => Handling | Promise<Handling> = () => ({}),
   { knowsKeys = false } = {},
 ): Promise<Bank> {
   const requests: Bank['requests'] = [];
@@ -33,7 +33,7 @@ export async function loopbackBank(
   const server = createServer(async (request, response) => {
     const body = (await json(request)) as JsonObject;
     const key = String(request.headers['idempotency-key']);
-    const { debit = true, status = 200, body: reply = {} } = handle(body, requests.push({ key, body }) - 1);
+    const { debit = true, status = 200, body: reply = {} } = await handle(body, requests.push({ key, body }) - 1);
     if (debit && !(knowsKeys && debitedKeys.has(key))) {
       debitedKeys.add(key);
       debits.push(body);
