@@ -46,6 +46,12 @@ export function describeRun(run: RunView, flags: string[]): string {
   ].join('\n');
 }
 
+/** A run whose command was ended in mid-run, and the command that takes it up, which ends in `flags`. */
+export function describeCutOff(run: RunView, flags: string[]): string {
+  const command = ['interlock', 'answer', run.id, ...flags].map(shellWord).join(' ');
+  return [paint('red', '! cut off'), ...describeActions(run), paint('dim', `  To take it up: ${command}`)].join('\n');
+}
+
 /** Prints where a run has got to, and gives the exit status for that. */
 export function reportRun(run: RunView, flags: string[], json?: boolean): ExitStatus {
   console.log(json ? JSON.stringify(run) : describeRun(run, flags));

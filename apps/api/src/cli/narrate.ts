@@ -12,6 +12,8 @@ import {
 } from '@interlock/shared';
 import { mark, paint, plain } from './output.ts';
 
+export const CHECK_FIRST = 'Do not run it again before you have checked what took effect.';
+
 /** Says what a run will reach, on stderr. */
 export function announce({ name }: Graph, mode: RunMode, usesSandbox: boolean): void {
   const live = `${paint('red', 'Live')}: its calls are real${usesSandbox ? ', except those to the sandbox bank' : ''}`;
@@ -27,6 +29,9 @@ export function narrate(event: RunEvent): void {
   } else if (event.type === 'call.denied') step(`${event.node} may not call ${event.tool}`, event.message);
   else if (event.type === 'call.started' && event.repeat)
     step(`${event.node} repeats an earlier call of ${event.tool}`);
+  // Said before the write goes out, so that its key is on record even if this process is killed.
+  else if (event.type === 'call.started' && event.effect !== 'read')
+    step(`${event.node} calls ${event.tool} with the key ${event.key}`);
   else if (event.type === 'call.settled') step(`${event.node} confirms the call of ${event.tool} that was in doubt`);
   else if (event.type === 'said') console.error(plain(event.text));
 }
@@ -49,9 +54,7 @@ export function describeActions(run: RunOutcome): string[] {
 
 function describeSettlement({ status, settlement }: RunView): string[] {
   if (settlement) return [`  Settled by ${plain(settlement.by)}: ${settlement.outcome.replaceAll('_', ' ')}.`];
-  return status === 'unknown'
-    ? [`  ${paint('yellow', 'Do not run it again before you have checked what took effect.')}`]
-    : [];
+  return status === 'unknown' ? [`  ${paint('yellow', CHECK_FIRST)}`] : [];
 }
 
 export function describeResult(run: RunView): string {

@@ -12,6 +12,7 @@ import { compileFile } from './files.ts';
 import { announce, narrate } from './narrate.ts';
 import { complain, describeDiagnostics } from './output.ts';
 import { sandboxIn, watchInbox } from './sandbox.ts';
+import { cancelOnSignals } from './signals.ts';
 
 const POLL_MS = 20;
 
@@ -43,14 +44,18 @@ export async function runCommand(file: string, options: RunOptions): Promise<Exi
     runtime.subscribe((event) =>
       event.type === 'run.started' ? announce(plan.graph, graph.mode, usesSandbox) : narrate(event),
     );
-    const followed = await follow(runtime, await graph.run(inputs, { wait: false }), showInbox);
+    const report = (run: RunView): ExitStatus => reportRun(run, ['--data', data], json);
+    const started = await graph.run(inputs, { wait: false });
+    const releaseSignals = cancelOnSignals(runtime, started.id, report);
+    const followed = await follow(runtime, started, showInbox);
     // From here no deadline moves the run, so what is kept is what is shown.
     await runtime.close();
     const run = (await runtime.get(followed.id)) ?? followed;
     await showInbox();
+    releaseSignals();
     if (!isFinal(run.status))
       await park(data, store, run.id, { document: value, config: configFile && resolve(configFile) });
-    return reportRun(run, ['--data', data], json);
+    return report(run);
   } catch (error) {
     throw error instanceof RuntimeError ? new CannotDo(error.message) : error;
   } finally {
@@ -67,10 +72,9 @@ function parseInput(text: string): unknown {
   }
 }
 
-/** Asks the run's questions until it ends, or waits with nobody to ask. Ctrl+C cancels it. */
+/** Asks the run's questions until it ends, or waits with nobody to ask. */
 async function follow(runtime: Runtime, started: RunView, showInbox: () => Promise<void>): Promise<RunView> {
   let run = started;
-  process.once('SIGINT', () => void runtime.cancel(run.id, { wait: false }));
   while (!isFinal(run.status)) {
     const [interrupt] = run.interrupts;
     if (run.status === 'waiting' && interrupt) {

@@ -1,7 +1,7 @@
 import { type RunView, type Status, statusSchema } from '@interlock/shared';
-import { describeHeader, describeRun } from './describe-run.ts';
+import { describeCutOff, describeHeader, describeRun } from './describe-run.ts';
 import type { Desk, RunFilter } from './desks/desk.ts';
-import { type Place, sourcesIn } from './desks/places.ts';
+import { type Place, type Source, sourcesIn } from './desks/places.ts';
 import { CannotDo, EXIT, type ExitStatus } from './exit.ts';
 
 const PAGE_SIZE = 100;
@@ -24,7 +24,7 @@ function statusNamed(name: string): Status | undefined {
   throw new CannotDo(`--status is one of ${statusSchema.options.join(', ')} or all.`);
 }
 
-async function newest(desk: Desk, filter: RunFilter, flags: string[]): Promise<Listed[]> {
+async function newest(desk: Desk, filter: RunFilter, { flags, isUnattended }: Source): Promise<Listed[]> {
   const runs: Listed[] = [];
   let cursor: string | undefined;
   do {
@@ -33,7 +33,8 @@ async function newest(desk: Desk, filter: RunFilter, flags: string[]): Promise<L
       const run = await desk.get(id);
       // On a server a run may have moved on since it was listed.
       if (!run || run.status !== (filter.status ?? run.status)) continue;
-      runs.push({ run, text: `${describeHeader(run, await desk.nameOf(run))}\n${describeRun(run, flags)}` });
+      const describe = isUnattended && run.status === 'running' && !run.setAside ? describeCutOff : describeRun;
+      runs.push({ run, text: `${describeHeader(run, await desk.nameOf(run))}\n${describe(run, flags)}` });
     }
     cursor = page.next;
   } while (cursor !== undefined && runs.length < filter.limit);
@@ -46,14 +47,14 @@ export async function runsCommand(options: RunsOptions): Promise<ExitStatus> {
   // One more than is shown, to know whether there are more.
   const filter = { status, graphId: options.graph, limit: limit + 1 };
   const sources = await sourcesIn(options);
-  // A run that is set aside waits too, for the operator, though its status may be `running`.
-  const filters = status === 'waiting' ? [filter, { ...filter, status: 'running' as const, setAside: true }] : [filter];
   const lists = await Promise.all(
-    sources.map(({ visit, flags }) =>
-      visit(async (desk) => {
-        const listed: Listed[] = [];
-        for (const one of filters) listed.push(...(await newest(desk, one, flags)));
-        return listed;
+    sources.map((source) =>
+      source.visit(async (desk) => {
+        const listed = await newest(desk, filter, source);
+        if (status !== 'waiting') return listed;
+        // A run that is set aside or was cut off waits too, for the operator, though its status may be `running`.
+        const stuck: RunFilter = { ...filter, status: 'running', setAside: source.isUnattended ? undefined : true };
+        return [...listed, ...(await newest(desk, stuck, source))];
       }),
     ),
   );

@@ -18,6 +18,8 @@ export interface Source {
   visit: Visit;
   /** What tells `interlock answer` to look there. */
   flags: string[];
+  /** No server moves its runs, so one that is `running` there was cut off. */
+  isUnattended?: true;
 }
 
 /** Wherever there are runs or, given its id, where one run would be. */
@@ -32,7 +34,7 @@ export async function sourcesIn(place: Place, runId?: string): Promise<Source[]>
     database === undefined
       ? inDirectory(servedRuns(place))
       : [{ visit: sharedRuns(database, place.config), flags: [] }];
-  const parked = inDirectory(parkedRuns(place));
+  const parked = inDirectory(parkedRuns(place)).map((source): Source => ({ ...source, isUnattended: true }));
   if (runId === undefined) return [...served, ...parked];
   return (await parkedOrigin(data, runId)) ? parked : served;
 }
