@@ -64,7 +64,11 @@ export class Handles {
   async atRest(from: RunView, waitMs: number): Promise<RunView> {
     const until = Date.now() + waitMs;
     let run = from;
-    for (let pauseMs = 5; run.status === 'running' && !run.setAside && Date.now() < until; pauseMs = Math.min(pauseMs * 2, 250)) {
+    for (
+      let pauseMs = 5;
+      run.status === 'running' && !run.setAside && Date.now() < until;
+      pauseMs = Math.min(pauseMs * 2, 250)
+    ) {
       await sleep(Math.min(pauseMs, until - Date.now()));
       run = (await this.#runtime.get(run.id)) ?? run;
     }

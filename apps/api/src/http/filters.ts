@@ -19,7 +19,9 @@ const flagFilter = z
 
 export const setAsideFilter = flagFilter.describe('Only the runs that are set aside, or only the others.');
 
-export const settledFilter = flagFilter.describe('Only runs that ended `unknown`: those with a settlement, or those still without one.');
+export const settledFilter = flagFilter.describe(
+  'Only runs that ended `unknown`: those with a settlement, or those still without one.',
+);
 
 const instant = z
   .union(

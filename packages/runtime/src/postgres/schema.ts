@@ -23,7 +23,8 @@ export interface Tables extends RunTables {
   workers: {
     id: string;
     heard_at: Date;
-    patience: string /** The run whose job it is doing with no other beside it. */;
+    patience: string;
+    /** The run whose job it is doing with no other beside it. */
     alone_with: string | null;
   };
 }

@@ -134,16 +134,14 @@ export abstract class SqlStore implements Store {
       .orderBy('position', 'desc')
       .limit(limit + 1)
       .execute();
-    const items = rows
-      .slice(0, limit)
-      .map((row) =>
-        summaryOf(JSON.parse(row.header), {
-          status: row.status,
-          cause: row.cause ?? undefined,
-          settlement: settlementOf(row),
-          setAside: setAsideOf(row),
-        }),
-      );
+    const items = rows.slice(0, limit).map((row) =>
+      summaryOf(JSON.parse(row.header), {
+        status: row.status,
+        cause: row.cause ?? undefined,
+        settlement: settlementOf(row),
+        setAside: setAsideOf(row),
+      }),
+    );
     return rows.length > limit ? { items, next: String(rows[limit - 1]?.position) } : { items };
   }
 
