@@ -12,7 +12,7 @@ async function served(document, handle) {
     (await api.send(`POST /graphs/${graphId}/conversations/one/messages?waitMs=${waitMs}`, { id, text })).body;
   /** Gives the run of a message whose reply comes before the bank has answered. */
   async function sendWithoutWaiting(id, text) {
-    let release;
+    let release = () => undefined;
     bankMayAnswer = new Promise((resolve) => {
       release = resolve;
     });
