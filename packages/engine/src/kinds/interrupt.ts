@@ -5,8 +5,11 @@ import type { Template } from '../expressions/template.ts';
 import type { Behaviour } from '../run/behaviour.ts';
 import { render } from '../run/evaluate.ts';
 import { ask, isEdit } from '../run/questions.ts';
+import { hasOpenCall } from '../run/repeats.ts';
 import { settleCalls } from '../run/settles.ts';
 import { addToTranscript, hear, isSecretField, noChanges, readField, replace, write } from '../run/state.ts';
+
+const MADE_ALREADY = 'An earlier try of this may have gone through already. With other values, this is a second one.';
 
 export const interrupt: Behaviour<'interrupt', { question: Template; answers: Record<string, ValueSchema> }> = {
   compile(node, site) {
@@ -43,7 +46,22 @@ export const interrupt: Behaviour<'interrupt', { question: Template; answers: Re
     );
     const labelled = source.choices.flatMap(({ port, label }) => (label ? [[port, label]] : []));
     const labels = labelled.length > 0 ? Object.fromEntries(labelled) : undefined;
-    ask(at, { question, shows, answers: spec.answers, labels, role: source.role }, source.timeoutMs, source.notBy);
+    // The approver may well have approved this very payment a moment ago.
+    const isRetry =
+      source.authorizes.length > 0 &&
+      hasOpenCall(at, ({ graph, tool }) => graph === at.scope.graph && source.authorizes.includes(tool));
+    ask(
+      at,
+      {
+        question: isRetry ? `${question} ${MADE_ALREADY}` : question,
+        shows,
+        answers: spec.answers,
+        labels,
+        role: source.role,
+      },
+      source.timeoutMs,
+      source.notBy,
+    );
     return undefined;
   },
 

@@ -2,6 +2,7 @@ import { type CallPort, type Json, type JsonObject, MASK } from '@interlock/shar
 import { known, type ToolPlan } from '../compile/plan.ts';
 import { withoutEchoes } from '../values/echoes.ts';
 import { int64Paths } from '../values/int64.ts';
+import { textsIn } from '../values/plain.ts';
 import { secretsIn } from '../values/secret-parts.ts';
 import { valueFault } from '../values/validate.ts';
 import { identityOf, keyOf } from './keys.ts';
@@ -12,7 +13,7 @@ import { noteOutcome } from './requires.ts';
 import { masked, noteShared, SECRET, sealed, sharedSecrets } from './secrets.ts';
 import type { Call, CallEnd } from './snapshot.ts';
 import { addTally, TALLY } from './tally.ts';
-import { emit, nextClock, nextSeq, nodePath, scopeName, type Visit } from './turn.ts';
+import { emit, fail, nextClock, nextSeq, nodePath, scopeName, type Visit } from './turn.ts';
 import { account } from './usage.ts';
 
 const LONGEST_MESSAGE = 800;
@@ -51,6 +52,8 @@ export function shownMessage(at: Visit, call: Call, message: string): string {
   const shown = withoutEchoes(message, secretsAround(at, call));
   return shown.length > LONGEST_MESSAGE ? `${shown.slice(0, LONGEST_MESSAGE)}…` : shown;
 }
+
+const holdsMask = (value: Json = null): boolean => textsIn(value).some((text) => text.includes(MASK));
 
 export function argumentsFault({ tool }: ToolPlan, args: JsonObject): string | undefined {
   const fault = valueFault(tool.input, args, 'args');
@@ -93,6 +96,11 @@ export function beginAttempt(at: Visit, call: Call): void {
 
 /** Records the intent, and gives the call's id. Arguments and rules have been checked. */
 export function startCall(at: Visit, plan: ToolPlan, args: JsonObject, { signature, first, unclear }: Match): string {
+  if (at.snapshot.hasMasked && plan.tool.effect === 'irreversible' && holdsMask(args))
+    fail(
+      at,
+      `"${plan.name}" was not called: an argument comes from a reply in which a secret was replaced by ${MASK}.`,
+    );
   const id = `c${nextClock(at)}`;
   const hashable = sealed(at, args, plan.secretArgs);
   const identity = identityOf(at.scope.id, plan, hashable);
@@ -168,6 +176,7 @@ export function endCall(at: Visit, call: Call, end: CallEnd): CallEnd {
   const result = withoutEchoes(end.result, [...received, ...secretsAround(at, call)]);
   const secretResult = plan.secretResult ? end.result : undefined;
   noteShared(at, received);
+  if (result !== end.result && holdsMask(result) && !holdsMask(end.result)) at.snapshot.hasMasked = true;
   at.events.push({
     seq: nextSeq(at),
     at: at.snapshot.now,

@@ -2,9 +2,9 @@
 import type { Budget, JsonObject } from '@interlock/shared';
 import { type GraphPlan, known } from '../compile/plan.ts';
 import { addEntry, entriesOf, referenceTo } from './ledger.ts';
-import { equalCalls, hasCallFromFailedVisit, isOpen, ledTo, shortHash } from './repeats.ts';
+import { equalCalls, hasOpenCall, isOpen, ledTo, shortHash } from './repeats.ts';
 import { masked } from './secrets.ts';
-import type { Scope } from './snapshot.ts';
+import type { LedgerEntry, Scope } from './snapshot.ts';
 import { isSecretField } from './state.ts';
 import { openSubgraph } from './subgraphs.ts';
 import { nodePath, scopeOf, type Visit } from './turn.ts';
@@ -16,7 +16,9 @@ const errandSignature = (graph: GraphPlan, input: JsonObject): string =>
 export function matchErrand(at: Visit, graph: GraphPlan, input: JsonObject): 'new' | 'repeat' | 'made' | 'unclear' {
   const calls = equalCalls(at, errandSignature(graph, input)).flatMap(({ entry }) => ledTo(at, entry));
   if (calls.length > 0) return calls.some((call) => isOpen(at, call)) ? 'repeat' : 'made';
-  return hasCallFromFailedVisit(at, ({ node }) => node.startsWith(`${nodePath(at)}/`)) ? 'unclear' : 'new';
+  const isAlike = (entry: LedgerEntry): boolean =>
+    entry.graph === graph.key || entry.node.startsWith(`${nodePath(at)}/`);
+  return hasOpenCall(at, isAlike, at.snapshot.overruledAt) ? 'unclear' : 'new';
 }
 
 /** Starts an errand, which keeps its own account and its own clock. */

@@ -124,18 +124,23 @@ function findFirstRound(holder: Holder, graph: GraphPlan, loop: NodePlan): numbe
 /** Keeps track of failures and of the rounds of retry loops, as a scope leaves a node at the event `seq`. */
 export function trackRounds(holder: Holder, graph: GraphPlan, from: NodePlan, port: string, seq: number): void {
   const isAgain = from.source.kind === 'loop' && port === 'again';
-  if (isAgain) holder.failedAt = undefined;
-  else if (isFailure(from, port) || port === 'rejected') holder.failedAt = seq;
+  if (isFailure(from, port) || port === 'rejected') holder.failedAt = seq;
   const to = graph.nodes.get(from.next.get(port) ?? '');
   if (!to) return;
+  if (isAgain && !to.startsRoundOf.includes(from.id)) holder.failedAt = undefined;
   const { loops } = holder.history;
   for (const id of to.startsRoundOf) {
     const roundStart = loops[id]?.roundStart;
     const isRetry = isAgain && from.id === id;
     const since = isRetry ? (roundStart ?? findFirstRound(holder, graph, from)) : undefined;
-    if (since) openCalls(holder, seq, since, id);
+    if (since) {
+      openCalls(holder, seq, since, id);
+      // The round's own failure is being retried. One from before the loop is not: this may be the retry of a refund.
+      holder.failedAt = loops[id]?.failedBefore;
+    }
     // A loop around this one starts new work, unless this one makes it start over. A loop inside the round does not.
     const isNewWork = from.flowIndex < to.flowIndex && known(graph.nodes, id).resets.length === 0;
-    if (isRetry || isNewWork || roundStart === undefined) loops[id] = { count: 0, ...loops[id], roundStart: seq };
+    if (isRetry || isNewWork || roundStart === undefined)
+      loops[id] = { count: 0, ...loops[id], roundStart: seq, failedBefore: holder.failedAt };
   }
 }

@@ -286,6 +286,24 @@ describe('nobody can tell a repeat from a new payment', () => {
     expect([run.status, fates(run)]).toEqual(['unknown', [NEW, UNCLEAR]]);
   });
 
+  test.each([
+    ['has a retry loop of its own', 'tell.error>twice twice.again>refund refund.error>twice', { refund: FAILS_ONCE }],
+    ['follows a payment in doubt', 'pay.unknown>refund', { pay: ['unknown', 'ok'] }],
+    ['is the same tool', 'tell.error>refund', {}, pay('-5')],
+  ])('also where that refund %s', (_, edges, replies, refund = { kind: 'tool', tool: 'refund' }) => {
+    const tools = { refund: tool('irreversible', { approvalWaivedWhen: 'true' }) };
+    const nodes = {
+      tries: loop(),
+      pay: pay(),
+      tell: notify,
+      refund,
+      ...(edges.includes('twice') && { twice: loop({ resetBy: 'tries' }) }),
+    };
+    const document = paying(nodes, `${RETRY} ${edges} refund.ok>tries`, { tools, pay: { idempotent: true } });
+    const run = play(document, {}, { tell: FAILS_ONCE, ...replies });
+    expect([run.status, fates(run).at(-1)]).toEqual(['unknown', UNCLEAR]);
+  });
+
   test('and then only a person can settle it, since a look-up finds the first payment', () => {
     const nodes = { tries: loop(), pay: pay(), tell: notify, next: ask({ writes: ['n'] }) };
     const replies = { tell: FAILS_ONCE, next: { port: 'approved', value: { n: 5 } } };
@@ -312,6 +330,14 @@ describe('nobody can tell a repeat from a new payment', () => {
       'start.next>tries tries.again>create create.ok>bump bump.next>pay pay.ok>tell tell.ok>done tell.error>tries';
     expect(fates(play(paying(nodes, edges), {}, { tell: FAILS_ONCE }))).toEqual([NEW, 'new unsent unknown']);
   });
+});
+
+test('an approver is told when an earlier try has made the call', () => {
+  const edges = 'start.next>tries tries.again>review review.approved>pay pay.ok>tell tell.ok>done tell.error>tries';
+  const nodes = { tries: loop(), review: ask({ authorizes: ['pay'] }), pay: pay(), tell: notify };
+  const run = play(paying(nodes, edges), {}, { review: 'approved', tell: FAILS_ONCE });
+  const questions = run.of('interrupt.opened').map(({ interrupt }) => interrupt.question);
+  expect(questions).toEqual(['Well?', expect.stringMatching(/^Well\? An earlier try of this may have gone through/)]);
 });
 
 test('a repeat that is not sent takes no time, and a cancel does not put it in doubt', () => {
@@ -396,6 +422,21 @@ describe('a specialist', () => {
     run.says({ port: 'failed' });
     const calls = run.asks({ tool: 'pay', args: { amount: 5, memo: 'Rent' } });
     expect([calls, questionOf(run).question]).toEqual([[], expect.stringContaining('other arguments has been made')]);
+  });
+
+  test('that takes over from one that failed after paying is asked about that payment, once', () => {
+    const clerk = { kind: 'specialist', instructions: 'Help.', tools: ['pay'] };
+    const edges =
+      'start.next>clerk clerk.succeeded>done clerk.failed>again again.approved>backup backup.succeeded>done';
+    const run = work(paying({ clerk, again: ask({ writes: ['n'] }), backup: clerk }, edges));
+    const approve = (value) =>
+      run.send({ type: 'answer', id: questionOf(run).id, answer: { port: 'approved', value } });
+    run.ends(run.asks(PAY)[0]);
+    run.says({ port: 'failed' });
+    approve({ n: 1 });
+    expect(run.asks({ tool: 'pay', args: { amount: 6 } })).toEqual([]);
+    run.ends(approve().effects[0]);
+    expect(run.asks({ tool: 'pay', args: { amount: 7 } })).toHaveLength(1);
   });
 
   test('does not pay again through a subgraph, in the same visit or unasked in the next', () => {

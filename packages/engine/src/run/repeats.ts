@@ -84,16 +84,18 @@ const hasListBeyond = (places: BranchPlace[], others: BranchPlace[]): boolean =>
 
 /** Why a call that equals an open one might be a new payment all the same. */
 function whyUnclear({ snapshot }: Visit, entry: LedgerEntry, own: BranchPlace[]): string | undefined {
-  if (entry.unclear !== undefined || !entry.irreversible || entry.confirmedAt === undefined) return entry.unclear;
+  const { unclear, irreversible, confirmedAt, endedAt, openedAt = 0, openedByLoop } = entry;
+  if (unclear !== undefined || !irreversible) return unclear;
+  // The tool's own later calls are the rest of the work, unless they were made on the way back to the retry.
+  const mayBeReversed = ([tool, failedAt]: [string, number]): boolean =>
+    failedAt >= (confirmedAt ?? endedAt) &&
+    (tool !== toolId(entry) || (openedByLoop !== undefined && failedAt < openedAt));
+  if (Object.entries(snapshot.recoveries ?? {}).some(mayBeReversed))
+    return 'the same call was made before, but what was done after a failure since may have reversed it';
+  if (confirmedAt === undefined) return undefined;
   if (hasListBeyond(entry.branches, own) && hasListBeyond(own, entry.branches))
     return 'the same call was made for an item of a different list';
-  if ((snapshot.answeredAt ?? 0) > entry.confirmedAt) return 'the same call was made before the latest answer';
-  const { confirmedAt } = entry;
-  const mayBeUndone = ([tool, failedAt]: [string, number]): boolean =>
-    tool !== toolId(entry) && failedAt >= confirmedAt;
-  return Object.entries(snapshot.recoveries ?? {}).some(mayBeUndone)
-    ? 'the same call was made before, but what was done after a failure since may have reversed it'
-    : undefined;
+  return (snapshot.answeredAt ?? 0) > confirmedAt ? 'the same call was made before the latest answer' : undefined;
 }
 
 const toolId = ({ graph, tool }: Pick<LedgerEntry, 'graph' | 'tool'>): string => `${graph}/${tool}`;
@@ -112,14 +114,10 @@ function hasChangedItsMind(at: Visit, isHere: (entry: LedgerEntry) => boolean): 
   return replayedAt > 0 && at.lineage.some((holder) => entriesOf(holder).some((entry) => isLeftOver(holder, entry)));
 }
 
-/**
- * Whether a specialist is being tried again after making a call that passes `test`. Its model does not remember that
- * call, and may ask for it again in other words. After an answer it has been asked for something new.
- */
-export function hasCallFromFailedVisit(at: Visit, test: (entry: LedgerEntry) => boolean): boolean {
+/** Whether a failure has left open an irreversible call that passes `test`, and that ended after the event `since`. */
+export function hasOpenCall(at: Visit, test: (entry: LedgerEntry) => boolean, since = 0): boolean {
   const isLeft = (entry: LedgerEntry): boolean =>
     Boolean(entry.irreversible && (entry.openedAt || entry.inDoubt)) && !isForAnotherBranch(entry, branchPlacesOf(at));
-  const since = at.snapshot.answeredAt ?? 0;
   return at.lineage.some((holder) => entriesOf(holder, since).some((entry) => test(entry) && isLeft(entry)));
 }
 
@@ -145,8 +143,10 @@ export function matchCall(at: Visit, plan: ToolPlan, args: JsonObject): Match {
       compareOrder(rankOf(a.first.entry, a.unclear, position), rankOf(b.first.entry, b.unclear, position)),
     );
   if (match || plan.tool.effect !== 'irreversible') return match ?? { signature };
-  const isHere = (entry: LedgerEntry): boolean => entry.position === position && entry.tool === plan.name;
-  if (hasChangedItsMind(at, isHere) || (at.scope.agent && hasCallFromFailedVisit(at, isHere)))
+  const isOfTool = ({ graph, tool }: LedgerEntry): boolean => graph === at.scope.graph && tool === plan.name;
+  const isHere = (entry: LedgerEntry): boolean => entry.position === position && isOfTool(entry);
+  // A model does not know what a failed visit did, and may ask for it again in other words.
+  if (hasChangedItsMind(at, isHere) || (at.scope.agent && hasOpenCall(at, isOfTool, at.snapshot.overruledAt)))
     return { signature, unclear: 'an earlier try made this call with other arguments' };
   return equal.some((held) => !isOpen(at, held)) ? { signature, madeBefore: true } : { signature };
 }

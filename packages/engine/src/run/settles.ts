@@ -22,16 +22,21 @@ export function settleCalls(at: Visit, tools: string[], isConfirmed: boolean, lo
   const isOfTools = ({ graph, tool }: LedgerEntry): boolean => graph === at.scope.graph && tools.includes(tool);
   const calls = at.visible.flatMap((holder) => entriesOf(holder)).filter(isOfTools);
   const latest = calls.reduce((most, { endedAt }) => Math.max(most, endedAt), 0);
+  const isLookUp = at.node.source.kind === 'tool';
+  const isOneOfSeveral = calls.filter(({ inDoubt }) => inDoubt).length > 1;
   for (const holder of at.visible) {
     updateEntries(holder, 0, (entry) => {
       if (!entry.inDoubt || !isOfTools(entry) || isForAnotherBranch(entry, own) || !agrees(entry, lookedUp))
         return undefined;
       // Where nobody can tell a retry from a new payment, a look-up would only find the first one.
-      if (entry.unclear !== undefined && at.node.source.kind === 'tool') return undefined;
+      if (entry.unclear !== undefined && isLookUp) return undefined;
       const missedAt = entry.missedBy?.[id];
       if (!isConfirmed) return missedAt === undefined ? { missedBy: { ...entry.missedBy, [id]: seq } } : undefined;
       // The node did not find this call, and another has been made since. What it has found now is that one.
       if (missedAt !== undefined && missedAt < latest) return undefined;
+      // Likewise where another node did not find it, and this look-up may be about another call.
+      const misses = Object.entries(entry.missedBy ?? {}).filter(([node]) => node !== id);
+      if (isLookUp && misses.some(([, missed]) => missed < latest || isOneOfSeveral)) return undefined;
       emit(at, { type: 'call.settled', tool: entry.tool, key: entry.key });
       return { inDoubt: undefined, args: undefined, missedBy: undefined, confirmedAt: seq };
     });

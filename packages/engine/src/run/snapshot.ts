@@ -56,6 +56,10 @@ export interface Snapshot {
   answerers?: Record<string, string[]>;
   /** The `seq` of the latest answer that wrote a field which is not secret. */
   answeredAt?: number;
+  /** The `seq` at which a person last let a specialist make a call although an earlier one was open. */
+  overruledAt?: number;
+  /** A result has had an echo of a secret masked. */
+  hasMasked?: true;
   /** An irreversible tool → the `seq` of the latest failure that was followed by a call of it, such as a refund. */
   recoveries?: Record<string, number>;
   /** How the run ends. While `status` is still `running`, it is waiting for writes in flight. */
@@ -103,7 +107,7 @@ export interface Scope {
   tiedUpTo?: number;
   /** The `seq` at which a repeat was last given its first result, here or in a scope that was inside. */
   replayedAt?: number;
-  /** The `seq` of the latest failure since a loop took `again`. */
+  /** The `seq` of the latest failure that no loop has retried. */
   failedAt?: number;
   problem?: Problem;
   /** On the run or a subgraph visit: the nodes entered in it and inside it. */
@@ -144,7 +148,7 @@ export interface History {
   /** Tool → when its approvals were last used up. */
   spent: Record<string, number>;
   /** With `reset`, the count of the scopes around it no longer adds to this one. The others are each a `seq`. */
-  loops: Record<string, { count: number; reset?: true; resetAt?: number; roundStart?: number }>;
+  loops: Record<string, { count: number; reset?: true; resetAt?: number; roundStart?: number; failedBefore?: number }>;
   /** Tool that another `requires` → a hash of the arguments that are compared → whether the latest such call ended `ok`. */
   outcomes?: Record<string, Record<string, boolean>>;
 }

@@ -129,6 +129,13 @@ describe('settles', () => {
     expect([status, effects.map(({ confirmed }) => confirmed)]).toEqual(['unknown', [undefined, true]]);
   });
 
+  test('by a look-up leaves in doubt a call that another look-up did not find', () => {
+    const look = { kind: 'tool', tool: 'find', settles: ['pay'] };
+    const edges = 'start.next>a a.ok>done a.unknown>b b.ok>done b.unknown>x x.ok>done x.empty>y y.ok>done';
+    const document = paying({ a: pay('1'), b: pay('2'), x: look, y: look }, edges);
+    expect(play(document, {}, { a: 'unknown', b: 'unknown', x: 'empty' }).status).toBe('unknown');
+  });
+
   test('by a look-up that is made until it finds the call', () => {
     const nodes = {
       pay: pay(),

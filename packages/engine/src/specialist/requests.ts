@@ -46,9 +46,15 @@ function argumentsOf(at: AtSpecialist, index: number, { bind, input }: Offer): J
 
 const isRepeat = ({ first, unclear }: Match): boolean => first !== undefined && unclear === undefined;
 
+/** A person has been told of the calls that are open, and is not asked about those again. */
+function overrule({ snapshot }: AtSpecialist): void {
+  snapshot.overruledAt = snapshot.seq;
+}
+
 /** Where nobody could tell, a person has approved the call as a new one. */
 function start(at: AtSpecialist, index: number, plan: ToolPlan, args: JsonObject, match: Match): void {
   const agent = agentOf(at);
+  if (match.unclear !== undefined) overrule(at);
   const id = startCall(at, plan, args, isRepeat(match) ? match : { signature: match.signature });
   agent.running = { ...agent.running, [id]: index };
 }
@@ -111,6 +117,7 @@ export function startApproved(at: AtSpecialist): void {
   const offer = known(at.node.spec.offers, tool);
   const args = argumentsOf(at, done, offer);
   if (offer.subgraph) {
+    if (matchErrand(at, known(at.plan.graphs, offer.subgraph.key), args) === 'unclear') overrule(at);
     openErrand(at, offer.subgraph.key, args, offer.subgraph.budget);
     return;
   }

@@ -110,6 +110,15 @@ describe('in a run', () => {
     expect(shown(driver)).not.toContain('mari');
   });
 
+  test('what has been masked is not paid to', () => {
+    const look = { kind: 'tool', tool: 'find', args: { code: 'code' }, save: { note: 'result.reference' } };
+    const tools = { find: tool('read', { input: { properties: { code: secret } } }) };
+    const nodes = { look, pay: pay('5', { args: { reference: 'note' } }) };
+    const driver = drive(paying(nodes, 'start.next>look look.ok>pay pay.ok>done', { state, tools }));
+    driver.reply({ port: 'ok', value: { reference: 'Invoice marigold' } });
+    expect(driver.result()).toMatchObject({ status: 'failed', effects: [], problem: { node: 'pay' } });
+  });
+
   test('a result that is saved as a secret is masked in the other fields that are saved from it', () => {
     const look = { kind: 'tool', tool: 'find', save: { code: 'result.code', note: 'result.text' } };
     const driver = drive(paying({ look }, 'start.next>look look.ok>done', { state, tools: { find: tool('read') } }));
