@@ -192,6 +192,14 @@ describe('a document', () => {
     expect(errorsOf(document).map(({ message }) => message)).toEqual([expect.stringContaining(limit)]);
   });
 
+  test('may have a classifier of 77 intents with 20 examples each', () => {
+    const some = intents
+      .slice(0, 77)
+      .map(({ port, examples }) => ({ port, examples: times(20, () => examples[0].repeat(2)) }));
+    const edges = `start.next>sort ${some.map(({ port }) => `sort.${port}>done`).join(' ')}`;
+    expect(errorsOf(graph({ sort: { kind: 'classifier', text: "'hello'", intents: some } }, edges))).toEqual([]);
+  });
+
   test('may use subgraphs within subgraphs many times', () => {
     expect(play(layered(3, 10)).status).toBe('succeeded');
   });

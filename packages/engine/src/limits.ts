@@ -13,7 +13,7 @@ export const EXPANSION_LIMITS = {
   /** The parts of a schema that apply to one value, with each `$ref` written out. */
   schemaParts: 10_000,
   /** The characters of each classifier's examples, times 100 more than its number of intents. */
-  classifierSize: 15_000_000,
+  classifierSize: 30_000_000,
   errors: 100,
   warnings: 1000,
   expressionLength: 100_000,
