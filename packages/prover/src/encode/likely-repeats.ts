@@ -89,7 +89,8 @@ class Ledger {
     const { graph, node, when, order } = step;
     if (node.source.kind !== 'join') this.entered.set(placeOf(step, node.join), order);
     if (node.source.kind === 'start')
-      for (const loop of graph.nodes.values()) if (loop.isRetryLoop) this.restart(placeOf(step, loop.id), when);
+      for (const { startsRoundOf } of graph.nodes.values())
+        for (const loop of startsRoundOf) this.restart(placeOf(step, loop), when);
   }
 
   leave(exit: Exit): void {

@@ -65,6 +65,15 @@ describe('skips-payment', () => {
     expect(placesIn(graph([loop('tries'), review, paying(), telling], edges))).toEqual([]);
   });
 
+  test('is not given for a retry whose approver can go back to change the amount', () => {
+    const choices = [{ port: 'change', writes: ['amount'] }];
+    const review = { id: 'review', kind: 'interrupt', question: 'Pay?', authorizes: ['pay'], choices };
+    const edges = `start.next>tries tries.again>review review.change>tries review.approved>paying
+      paying.ok>telling telling.ok>done telling.*>tries`;
+    const asked = { tools: { ...tools, pay: { ...pay, approvalWaivedWhen: undefined } } };
+    expect(placesIn(graph([loop('tries'), review, paying(), telling], edges, asked))).toEqual([]);
+  });
+
   test('is not given for a retry after a look-up has not found a call in doubt', () => {
     const nodes = [loop('tries'), paying(), call('finding', 'look', { settles: ['pay'] })];
     const edges =
@@ -202,6 +211,13 @@ describe('retry-pays-anew', () => {
         message: expect.stringMatching(/"quoting" has run again.*another "ref"/),
       },
     ]);
+  });
+
+  test('is given also where the loop has a way back with no payment on it', () => {
+    const review = { id: 'review', kind: 'interrupt', question: 'Pay?', choices: [{ port: 'later' }] };
+    const nodes = [loop('tries'), quoting, review, paying({ ref: 'ref' }), telling];
+    const edges = `start.next>tries tries.again>quoting quoting.ok>review review.later>tries review.approved>paying ${RETRY}`;
+    expect(placesIn(graph(nodes, edges, {}, { ref }))).toEqual(['retry-pays-anew paying']);
   });
 
   test('goes when the quote is fetched before the loop, or is left out of keyFrom', () => {
