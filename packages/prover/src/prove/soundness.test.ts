@@ -9,6 +9,7 @@ import { randomRun } from '../testing/random-run.ts';
 import { readJson } from '../testing/small-graphs.ts';
 import { workspace } from '../testing/workspace.ts';
 import { paysAgain } from '../warnings/pays-again.ts';
+import { paysElsewhere } from '../warnings/pays-elsewhere.ts';
 import { retryPaysAnew } from '../warnings/retry-pays-anew.ts';
 import { skipsPayment } from '../warnings/skips-payment.ts';
 import { stopsMidway } from '../warnings/stops-midway.ts';
@@ -40,7 +41,9 @@ test.each(PAYMENT_SEEDS)('verdicts and hazards equal brute force on random graph
   expect([...falsehoods(plan, proof, found), ...exitsRuledOut(plan, found)]).toEqual([]);
   const runs = Array.from({ length: 200 }, () => randomRun(plan, DOMAIN, dice));
   const shown = runs.flatMap((run) =>
-    [stopsMidway, paysAgain, skipsPayment, retryPaysAnew].flatMap((hazard) => hazard.findingsIn(plan, run)),
+    [stopsMidway, paysAgain, skipsPayment, retryPaysAnew, paysElsewhere].flatMap((hazard) =>
+      hazard.findingsIn(plan, run),
+    ),
   );
   const codes = [...new Set(shown.map(({ diagnostic }) => diagnostic.code))];
   expect(proof.diagnostics.map(({ code }) => code)).toEqual(expect.arrayContaining(codes));

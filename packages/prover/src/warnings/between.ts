@@ -134,6 +134,12 @@ export function signsOfNewWork<Exit extends Departure>(between: Exit[], first: M
   return roundsAfter(between, first).filter((exit) => !retries(exit));
 }
 
+/** The exits by an ordinary answer, such as "not finished", after which a loop may come round for new work. */
+export const answersIn = <Exit extends Departure>(between: Exit[]): Exit[] =>
+  between.filter(
+    ({ node: { source }, port }) => ANSWERS.includes(port) && !('settles' in source && source.settles.length > 0),
+  );
+
 /** A subgraph visit or a fork around the first call failed, and its success would not have led to the second. */
 export function fallback<Exit extends Departure>(between: Exit[], first: Moment, second: Moment): Retry<Exit> {
   const signs = between.filter((exit) => {
@@ -147,4 +153,41 @@ export function fallback<Exit extends Departure>(between: Exit[], first: Moment,
     return isAround && !reachedFrom(graph, node, success, [node.id]).has(next.id);
   });
   return { signs, restarts: [] };
+}
+
+/** The port by which a node that makes or holds a payment is left when all went well. */
+const successOf = ({ source }: NodePlan): string => (source.kind === 'subgraph' ? 'succeeded' : 'ok');
+
+/** The failures that lead to the second call, where the run would not have come to it had that node succeeded. */
+export function detours<Exit extends Departure>(between: Exit[], first: Moment, second: Moment): Exit[] {
+  return between.filter(isFailure).filter((exit) => {
+    const [from, to] = [nodeAround(first, exit), nodeAround(second, exit)];
+    if (!from || !to) return false;
+    const reached = new Set([from]);
+    for (const node of reached)
+      for (const [port, next] of node.next) {
+        const isOff = node === exit.node ? node.ports.get(port)?.unwired : isFailure({ ...exit, node, port });
+        if (!isOff) reached.add(known(exit.graph.nodes, next));
+      }
+    return !reached.has(to);
+  });
+}
+
+/** The retry loops in whose rounds the two calls are alternatives: neither leads to the other once it has succeeded. */
+export function retriesByAnotherWay<Exit extends Departure>(
+  between: Exit[],
+  first: Moment,
+  second: Moment,
+): Retry<Exit>[] {
+  return loopRetries(between, first).filter(({ signs: [loop] }) => {
+    const [one, other] = loop ? [nodeAround(first, loop), nodeAround(second, loop)] : [];
+    if (!loop || !one || !other || one === other || one.branch !== other.branch) return false;
+    const leadsTo = (from: NodePlan, port: string, { id }: NodePlan): boolean =>
+      reachedFrom(loop.graph, from, port, [loop.node.id, resetterOf(loop.node)]).has(id);
+    return (
+      leadsTo(loop.node, 'again', other) &&
+      !leadsTo(one, successOf(one), other) &&
+      !leadsTo(other, successOf(other), one)
+    );
+  });
 }

@@ -280,19 +280,88 @@ describe('retry-pays-anew', () => {
     expect(placesIn(quoted(quoting, edges))).toEqual([]);
   });
 
-  test('is not given for a batch over what is still unpaid', () => {
-    const unpaid = { type: 'array', items: TEXT, maxItems: 2 };
+  test('is given for a batch whose list is fetched again, until it is fetched once or keyFrom names the item', () => {
+    const refs = { type: 'array', items: TEXT, maxItems: 2 };
     const nodes = [
       loop('tries'),
-      call('listing', 'list', { save: { unpaid: 'result' } }),
-      { id: 'each', kind: 'foreach', items: 'unpaid', as: 'ref', maxItems: 2 },
+      call('listing', 'list', { save: { refs: 'result' } }),
+      { id: 'each', kind: 'foreach', items: 'refs', as: 'ref', maxItems: 2 },
       paying({ ref: 'ref' }),
       join,
     ];
-    const edges =
-      'start.next>tries tries.again>listing listing.ok>each each.each>paying paying.ok>all all.ok>done all.partial>tries';
-    const more = { tools: { pay, list: toolOf('read', { output: unpaid }) } };
-    expect(placesIn(graph(nodes, edges, more, { ref, unpaid: { ...unpaid, default: [] } }))).toEqual([]);
+    const batch = (head, tool) =>
+      graph(
+        nodes,
+        `${head} each.each>paying paying.ok>all all.ok>done all.partial>tries`,
+        { tools: { pay: tool, list: toolOf('read', { output: refs }) } },
+        { ref, refs: { ...refs, default: [] } },
+      );
+    const inside = 'start.next>tries tries.again>listing listing.ok>each';
+    expect(placesIn(batch(inside, pay))).toEqual(['retry-pays-anew paying']);
+    expect(placesIn(batch('start.next>listing listing.ok>tries tries.again>each', pay))).toEqual([]);
+    expect(placesIn(batch(inside, { ...pay, keyFrom: ['ref'], input: { ...input, required: ['ref'] } }))).toEqual([]);
+  });
+
+  const counting = { id: 'counting', kind: 'set', assign: { n: 'n + 1' } };
+  const n = { type: 'integer', default: 0 };
+
+  test.each(['n', "calls('pay')"])('is given for the number of the attempt, as %s', (number) => {
+    const edges = `start.next>tries tries.again>counting counting.next>paying ${RETRY}`;
+    expect(warningsOf(graph([loop('tries'), counting, paying({ number }), telling], edges, {}, { n }))).toMatchObject([
+      { code: 'retry-pays-anew', node: 'paying', message: expect.stringContaining('"number" holds a count') },
+    ]);
+  });
+
+  test('is not given for numbered instalments that go on where they failed', () => {
+    const nodes = [loop('tries'), loop('months'), paying({ number: 'n' }), counting];
+    const edges = `start.next>tries tries.again>months months.again>paying paying.ok>counting counting.next>months
+      paying.error>tries months.exhausted>done`;
+    expect(placesIn(graph(nodes, edges, {}, { n }))).toEqual([]);
+  });
+
+  test('is given for an equal call at another node that only a failure leads to', () => {
+    const twice = (afterCheck, args) =>
+      graph(
+        [paying(), call('check', 'look'), paying(args, 'once_more')],
+        `start.next>paying paying.ok>check check.ok>${afterCheck} check.empty>once_more check.error>once_more once_more.ok>done`,
+      );
+    expect(warningsOf(twice('done'))).toMatchObject([
+      { code: 'retry-pays-anew', node: 'once_more', message: expect.stringContaining('"check" can leave by "error"') },
+    ]);
+    expect(placesIn(twice('once_more'))).toEqual([]);
+    expect(placesIn(twice('done', { number: '2' }))).toEqual([]);
+  });
+
+  describe('with two tools that pay', () => {
+    const which = { id: 'which', kind: 'router', cases: [{ port: 'fast', when: "ref == ''" }] };
+    const nodes = [
+      loop('tries'),
+      quoting,
+      which,
+      paying(),
+      call('wiring', 'wire', { args: { amount: 'amount' } }),
+      telling,
+    ];
+    const routed = (edges) =>
+      graph(
+        nodes,
+        `${edges} which.fast>paying which.otherwise>wiring wiring.ok>telling telling.ok>done telling.*>tries`,
+        { tools: { ...tools, wire: pay } },
+        { ref },
+      );
+    const CHOSEN_INSIDE = 'start.next>tries tries.again>quoting quoting.ok>which';
+
+    test('is given where a retry can choose the other one, until the choice is made once', () => {
+      expect(placesIn(routed(`${CHOSEN_INSIDE} paying.ok>telling`)).sort()).toEqual([
+        'retry-pays-anew paying',
+        'retry-pays-anew wiring',
+      ]);
+      expect(placesIn(routed('start.next>quoting quoting.ok>tries tries.again>which paying.ok>telling'))).toEqual([]);
+    });
+
+    test('is not given where one follows the other, and a retry can skip the first', () => {
+      expect(placesIn(routed(`${CHOSEN_INSIDE} paying.ok>wiring wiring.error>tries`))).toEqual([]);
+    });
   });
 });
 

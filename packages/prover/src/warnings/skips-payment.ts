@@ -1,7 +1,7 @@
 import type { Plan, Simulation, ToolPlan } from '@interlock/engine';
 import { grouped } from '../cover/grouped.ts';
 import type { Call, Encoding } from '../encode/encoding.ts';
-import { locate, titleOf } from '../prove/explain.ts';
+import { titleOf } from '../prove/explain.ts';
 import { FALSE, type Term } from '../smt/terms.ts';
 import { equalValues } from '../values/lists.ts';
 import {
@@ -18,7 +18,7 @@ import {
 } from './between.ts';
 import type { Finding, Hazard, Suspect } from './hazards.ts';
 import { anyTaken, suspectOfPair, wasRetried } from './pairs.ts';
-import { warning } from './words.ts';
+import { titleOfCall, warning } from './words.ts';
 
 /** With `keyFrom`, the designer has said which calls are one payment, and the backend is told the same. */
 const mayBeSkipped = (plan: Plan, call: Moment & { tool: ToolPlan }): boolean =>
@@ -88,13 +88,6 @@ function whyNoRetry({ first, second, between }: Skip): { reason: string; ifRetry
     reason: `the first call went through and all that happened is that ${way}`,
     ifRetry: 'If only one is meant, do not let that port lead back to it once it is done.',
   };
-}
-
-/** The subgraph node that leads to a call is named too, since several may run the same subgraph. */
-function titleOfCall(plan: Plan, { graph, node, path }: Moment): string {
-  const [outer = '', ...inner] = path.split('/');
-  const title = titleOf(graph, node.id);
-  return inner.length === 0 ? title : `${title} in ${titleOf(locate(plan, outer).graph, outer)}`;
 }
 
 function findingOf(plan: Plan, { first, second }: Skip, reason: string, ifRetry: string): Finding {

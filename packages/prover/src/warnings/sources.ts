@@ -1,5 +1,6 @@
-// Traces a value back through the graph's fields to the nodes that fetch it from outside.
+// Traces a value back through the graph's fields to the nodes that fetch it from outside, or count it up.
 import {
+  branchesOf,
   type CompiledNode,
   type Expression,
   type Expressions,
@@ -16,11 +17,31 @@ function assignmentsOf(node: NodePlan): Expressions | undefined {
   return kind === 'tool' || kind === 'subgraph' ? (node as CompiledNode<'tool' | 'subgraph'>).spec.save : undefined;
 }
 
+/** Whether an expression counts calls, or computes a number from the value that `field` had before. */
+function counts({ references }: Expression, field?: string): boolean {
+  return references.some(({ type, name, schema }) =>
+    type === 'variable' ? name === field && (schema.type === 'integer' || schema.type === 'number') : type === 'calls',
+  );
+}
+
+/** What fetches the list of a `foreach`. The graph's own record of which items are done rightly changes the list. */
+function sourcesOfList(plan: Plan, graph: GraphPlan, fork: CompiledNode<'foreach'>): NodePlan[] {
+  return [...sourcesOf(plan, graph, fork, fork.spec.items, false)].filter(
+    (node) => node !== fork && node.source.kind !== 'set' && branchesOf(node).length === 0,
+  );
+}
+
 /**
- * The tool nodes and specialists whose results may flow into an expression, on any path. The item of a `foreach` has
- * none: a list that is fetched again, such as the bills that are still unpaid, rightly has other items in each place.
+ * The nodes that may give an argument of `payer` a new value each time they run: the tool nodes and specialists whose
+ * results flow into it on any path, and the nodes that count. With `tracesItems`, an item has the sources of its list.
  */
-export function sourcesOf(plan: Plan, home: GraphPlan, expression: Expression): Set<NodePlan> {
+export function sourcesOf(
+  plan: Plan,
+  home: GraphPlan,
+  payer: NodePlan,
+  expression: Expression,
+  tracesItems: boolean,
+): Set<NodePlan> {
   const sources = new Set<NodePlan>();
   const seen = new Set<string>();
   const toTrace: [GraphPlan, string][] = [];
@@ -49,13 +70,18 @@ export function sourcesOf(plan: Plan, home: GraphPlan, expression: Expression): 
     }
   }
 
+  if (counts(expression)) sources.add(payer);
   follow(home, expression);
   for (const [graph, field] of toTrace) {
     if (seen.has(`${graph.key} ${field}`)) continue;
     seen.add(`${graph.key} ${field}`);
     for (const node of graph.nodes.values()) {
       if (node.source.kind === 'specialist' && node.uses.writes.has(field)) sources.add(node);
-      follow(graph, assignmentsOf(node)?.get(field), node);
+      if (tracesItems && node.source.kind === 'foreach' && node.source.as === field)
+        for (const source of sourcesOfList(plan, graph, node as CompiledNode<'foreach'>)) sources.add(source);
+      const value = assignmentsOf(node)?.get(field);
+      if (value && node.source.kind === 'set' && counts(value, field)) sources.add(node);
+      follow(graph, value, node);
     }
     for (const caller of callers) if (caller.spec.key === graph.key) follow(caller.graph, caller.spec.args.get(field));
   }

@@ -6,11 +6,12 @@ import { HazardSearch } from './hazards.ts';
 import { impossibleRules } from './impossible-rule.ts';
 import { neverHappens } from './never-happens.ts';
 import { paysAgain } from './pays-again.ts';
+import { paysElsewhere } from './pays-elsewhere.ts';
 import { retryPaysAnew } from './retry-pays-anew.ts';
 import { skipsOtherSecret, skipsPayment } from './skips-payment.ts';
 import { stopsMidway } from './stops-midway.ts';
 
-const HAZARDS = [stopsMidway, paysAgain, skipsPayment, skipsOtherSecret, retryPaysAnew];
+const HAZARDS = [stopsMidway, paysAgain, skipsPayment, skipsOtherSecret, retryPaysAnew, paysElsewhere];
 
 /** The time for each search that seldom finds anything that matters, and that would hold up every answer. */
 const MOST_MS_FOR_EXTRAS = 5000;

@@ -1,0 +1,104 @@
+// `retry-pays-anew` where the second payment is made by another node than the first.
+import { canonicalJson, type Plan, type Simulation, type ToolPlan } from '@interlock/engine';
+import { grouped } from '../cover/grouped.ts';
+import type { Call, Encoding } from '../encode/encoding.ts';
+import { forkBetween } from '../encode/likely-repeats.ts';
+import { FALSE, type Term } from '../smt/terms.ts';
+import { equalValues } from '../values/lists.ts';
+import {
+  type Departure,
+  detours,
+  exitsBetween,
+  isFailure,
+  isPayment,
+  type Moment,
+  momentsOf,
+  type PlayedCall,
+  retriesByAnotherWay,
+  tookPlace,
+} from './between.ts';
+import type { Finding, Hazard, Suspect } from './hazards.ts';
+import { anyTaken, suspectOfPair, wasRetried } from './pairs.ts';
+import { titleOfCall, warning } from './words.ts';
+
+type Payment = Moment & { tool: ToolPlan };
+
+/** How many earlier payments each payment is compared with. */
+const MOST_COMPARED = 8;
+
+const paymentsBefore = <One extends Payment>(payments: One[], second: One): One[] =>
+  payments.filter(({ order, lane }) => order < second.order && !forkBetween(lane, second.lane)).slice(-MOST_COMPARED);
+
+/** With `keyFrom`, equal calls have one key, so the backend knows them for one payment. */
+const mayBeCopy = (first: Payment, { tool }: Payment): boolean => first.tool === tool && tool.tool.keyFrom.length === 0;
+
+const approvalsOf = <Exit extends Departure>(between: Exit[], { graph, tool }: Payment): Exit[] =>
+  between.filter((exit) => exit.port === 'approved' && exit.graph === graph && tool.approvers.includes(exit.node.id));
+
+/** True where `second` is made because of a failure, in place of `first`. */
+function replaces({ world, exits }: Encoding, first: Call, second: Call): Term {
+  const { t } = world;
+  if (first.node === second.node) return FALSE;
+  const between = exitsBetween(exits, first, second);
+  const isDetour = mayBeCopy(first, second) ? anyTaken(t, detours(between, first, second)) : FALSE;
+  const isCopy =
+    isDetour === FALSE
+      ? FALSE
+      : t.and(isDetour, t.not(anyTaken(t, approvalsOf(between, second))), equalValues(world, first.args, second.args));
+  const isOtherWay = wasRetried(t, retriesByAnotherWay(between, first, second));
+  return t.or(isCopy, t.and(isOtherWay, anyTaken(t, between.filter(isFailure))));
+}
+
+function suspectsIn(encoding: Encoding): Suspect[] {
+  const { plan, world, calls, endings, repeats } = encoding;
+  const { t } = world;
+  const payments = calls.filter((call) => isPayment(plan, call));
+  if (new Set(payments.map(({ node }) => node)).size < 2) return [];
+  const successes = endings.filter(({ graph, status }) => graph === plan.root && status === 'succeeded');
+  const succeeds = t.any(successes.map(({ when, turnsUnknown = FALSE }) => t.and(when, t.not(turnsUnknown))));
+  const repeatsEndRightly = t.all([...repeats().values()].map(({ endsAsItMust }) => endsAsItMust));
+
+  function paysTwice(second: Call): Term {
+    // Only the latest payment counts: one in between may be the repeat of the first, or its refund.
+    const replacesLatest = paymentsBefore(payments, second).reduce(
+      (earlier, first) => t.ite(first.ok, replaces(encoding, first, second), earlier),
+      FALSE,
+    );
+    return t.and(second.ok, t.not(repeats().get(second)?.isRepeat ?? FALSE), replacesLatest);
+  }
+
+  return [...grouped(payments, ({ path }) => path)].map(([path, own]) =>
+    suspectOfPair(encoding, path, own, t.and(succeeds, repeatsEndRightly, t.any(own.map(paysTwice)))),
+  );
+}
+
+/** What has happened between two payments and what to do about it, if the second is made in place of the first. */
+function explain(plan: Plan, between: Departure[], first: PlayedCall, second: PlayedCall): string | undefined {
+  const [earlier, later] = [titleOfCall(plan, first), titleOfCall(plan, second)];
+  if (between.some(isFailure) && retriesByAnotherWay(between, first, second).some(tookPlace))
+    return `After ${earlier} went through and something else failed, the next try can go to ${later} instead. That is a new call and not a retry, so both are carried out. Choose between the two once, before the part that is tried again. Or try again only the step that failed.`;
+  const isEqual = mayBeCopy(first, second) && canonicalJson(first.args) === canonicalJson(second.args);
+  const [failure] = isEqual && approvalsOf(between, second).length === 0 ? detours(between, first, second) : [];
+  if (!failure) return undefined;
+  return `After ${earlier} went through, ${titleOfCall(plan, failure)} can leave by "${failure.port}", which leads to ${later} with the same values. That counts as a new call and not as a retry, so "${second.tool.name}" is carried out twice. Lead the failure back to ${earlier} through a loop that only failures lead to, or try again only the step that failed. If both calls are meant, give each an argument of its own.`;
+}
+
+function findingsIn(plan: Plan, simulation: Simulation): Finding[] {
+  if (simulation.result.status !== 'succeeded') return [];
+  const { calls, exits } = momentsOf(plan, simulation);
+  const payments = calls.filter((call) => call.port === 'ok' && isPayment(plan, call));
+  return payments.flatMap((second) => {
+    const first = paymentsBefore(payments, second).at(-1);
+    if (!first || first.node === second.node || second.isRepeat) return [];
+    const message = explain(plan, exitsBetween(exits, first, second), first, second);
+    if (!message) return [];
+    return {
+      key: second.path,
+      title: `${titleOfCall(plan, second)} is done as well as ${titleOfCall(plan, first)}`,
+      diagnostic: warning(second.graph, 'retry-pays-anew', message, { node: second.node.id }),
+    };
+  });
+}
+
+/** After a failure, another node makes an irreversible call in place of one that went through, and the run succeeds. */
+export const paysElsewhere: Hazard = { suspectsIn, findingsIn };
