@@ -3,7 +3,7 @@ import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import { canvasReady } from './canvas.ts';
 import { setUpApp } from './harness.ts';
-import { cardState, run, sidePanel } from './runs.ts';
+import { cardState, run, sidePanel, timeline } from './runs.ts';
 
 const app = setUpApp();
 
@@ -27,10 +27,12 @@ test('a transfer that is cancelled while its debit hangs shows that the money mo
 
   const panel = sidePanel(page).getByRole('region', { name: 'This run' });
   await panel.getByRole('button', { name: 'Cancel run' }).click();
+  await panel.getByText('A call that was already sent may still take effect').waitFor();
   await expect.poll(() => panel.getByRole('status').first().textContent()).toBe('Unknown · was cancelled');
   const story = ['Execute transfer was done (amount 500, beneficiary Priya).', 'Then the run was cancelled.'];
   expect(await linesIn(panel)).toEqual(story);
   await expect.poll(() => cardState(page, 'execute')).toBe('done');
+  expect(await timeline(page).getByRole('listitem').last().textContent()).toMatch(/^Execute transfer.*ok.*Run:Unknown/);
 
   await page.goto(`${app.url}/runs`);
   await page.getByText('1 run ended unknown and is not settled.').waitFor();

@@ -57,3 +57,14 @@ test.each([
   expect(response.headers.get('Content-Type')).toContain('javascript');
   expect(await response.text()).toContain('Interlock');
 });
+
+test('the editor opens without breaking its content security policy', async () => {
+  const { page } = await openGraph(app, 'transfer');
+  await page.addInitScript(() => {
+    window.violations = [];
+    document.addEventListener('securitypolicyviolation', ({ blockedURI }) => window.violations.push(blockedURI));
+  });
+  await page.reload();
+  await page.getByRole('button', { name: 'Run in Sandbox' }).waitFor();
+  expect(await page.evaluate(() => window.violations)).toEqual([]);
+});

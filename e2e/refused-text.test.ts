@@ -36,6 +36,23 @@ test.each(['25k', '25 000', '25.000'])('the threshold %s leaves the earlier one,
   expect(await threshold()).toBe('amount > 25000');
 });
 
+test('code that arrives late does not take the focus from a threshold that is half typed', async () => {
+  const { page, stored } = await openGraph(app, payment());
+  const exporter = [];
+  await page.route('**/assets/export-*.js', (route) => exporter.push(route));
+  await selectNode(page, 'route');
+  const box = control(inspector(page), 'When: value');
+  await retype(box, '25');
+  await expect.poll(() => exporter.length).toBeGreaterThan(0);
+  for (const route of exporter) await route.continue();
+  await page.waitForFunction(() => performance.getEntriesByName('the rest is loaded').length > 0);
+  await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+
+  await page.keyboard.type('k');
+  expect(await box.inputValue()).toBe('25k');
+  await expect.poll(async () => (await stored()).nodes[1].cases[0].when).toBe('amount > 10000');
+});
+
 test('a graph without problems is not called ready while a box shows refused text', async () => {
   const { page } = await openGraph(app, 'transfer');
   await page.getByRole('tab', { name: 'Inspect' }).click();
@@ -124,6 +141,12 @@ test('a run does not start with a default that was cleared, and an approver cann
   const form = page.getByRole('form', { name: 'Pay this?' });
   await tryEmptyAnswers(form);
   expect(await transfers()).toEqual([]);
+
+  await retype(control(form, 'amount'), '0');
+  await button(form, 'Approve').click();
+  await form.getByText('0 is less than 1').waitFor();
+  await retype(control(form, 'amount'), '7');
+  expect(await form.textContent()).not.toContain('0 is less than 1');
 
   // A choice goes on with the values that the run has, so it shows them first.
   await retype(control(form, 'amount'), '5,000');

@@ -35,5 +35,5 @@ test('an operator records what really happened in a run that ended unknown', asy
   await page.getByLabel('Settlement').selectOption('Unknown, not settled');
   await page.getByText('No runs', { exact: true }).waitFor();
   await page.getByLabel('Settlement').selectOption('Unknown, settled');
-  await page.getByRole('row', { name: /Send ₹500 to Priya.*Settled/ }).waitFor();
+  await page.getByRole('row', { name: /Send ₹500 to Priya.*Settled: took effect/ }).waitFor();
 });

@@ -58,7 +58,11 @@ export default defineConfig({
     rolldownOptions: {
       // Importing the engine's index then brings in only the modules that are used.
       treeshake: {
-        moduleSideEffects: [{ test: /[\\/]packages[\\/](engine|shared)[\\/]src[\\/]/, sideEffects: false }],
+        moduleSideEffects: [
+          // The shared index imports no-eval.ts only for its side effect.
+          { test: /[\\/]packages[\\/]shared[\\/]src[\\/](index|no-eval)\.ts$/, sideEffects: true },
+          { test: /[\\/]packages[\\/](engine|shared)[\\/]src[\\/]/, sideEffects: false },
+        ],
       },
     },
   },

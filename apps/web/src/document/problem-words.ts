@@ -12,3 +12,14 @@ export function besideNode({ message }: Pick<Diagnostic, 'message'>): string {
     .replace(/^(The port "[^"]*") of node "[^"]*"/, '$1');
   return rest.charAt(0).toUpperCase() + rest.slice(1);
 }
+
+/** Advice that names a key of the graph's file, and the same advice with the label that the key has in a form. */
+const ADVICE = [
+  ['set "afterEffects" on that end', 'tick “End like this even after an irreversible call” on that end'],
+  ['Raise "maxSteps"', 'Raise “Most steps in a run”'],
+  ['a part of its "output" required', 'a part of its “Result” required'],
+  ['give it an "emptyWhen"', 'fill in “Counts as empty when”'],
+] as const;
+
+export const withFormLabels = (message: string): string =>
+  ADVICE.reduce((words, [inFile, inForm]) => words.replace(inFile, inForm), message);

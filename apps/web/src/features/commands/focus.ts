@@ -6,10 +6,14 @@ import { loadTheRest } from '../../ui/on-demand.tsx';
 export function enterPanel(sidePanel: View['sidePanel']): void {
   useView.setState({ sidePanel });
   setPanel('right', { open: true });
-  loadTheRest().then(() => requestAnimationFrame(focusPanel));
+  const origin = document.activeElement;
+  loadTheRest().then(() => requestAnimationFrame(() => focusPanel(origin)));
 }
 
-function focusPanel(): void {
+function focusPanel(origin: Element | null): void {
+  // While the code was loading, the user may have begun to type. Moving now would split "25k" between two boxes.
+  const { activeElement } = document;
+  if (activeElement !== origin && activeElement?.matches('input, textarea, [contenteditable]')) return;
   const panel = document.querySelector<HTMLElement>('#right-panel [role=tabpanel]');
   (panel?.querySelector<HTMLElement>('input, textarea') ?? panel)?.focus();
 }

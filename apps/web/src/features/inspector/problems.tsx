@@ -1,5 +1,6 @@
 import type { Diagnostic } from '@interlock/shared';
 import { createContext, type ReactNode, useCallback, useContext, useLayoutEffect, useState } from 'react';
+import { withFormLabels } from '../../document/problem-words.ts';
 import { problemsOf, type Subject } from '../../document/subjects.ts';
 import { useDiagnostics } from '../../state/proof.ts';
 import { useView } from '../../state/view.ts';
@@ -21,7 +22,7 @@ function placeOf({ path, port }: Diagnostic, claimed: string[]): string {
 
 /** A message starts by saying where it belongs, which at its own control goes without saying. */
 function withoutPlace(problem: Diagnostic): Diagnostic {
-  const rest = problem.message
+  const rest = withFormLabels(problem.message)
     .replace(/^(In subgraph "[^"]*": )?((Node|Tool|Rule|Field) "[^"]*"(, [^:]*)?: )?/, '')
     .replace(
       /^(\w+[.[]\S+( \((node|rule) "[^"]*"\))?|The port "[^"]*" of node "[^"]*") (?=is|must|may|leads|has)/,

@@ -3,7 +3,7 @@ import { CircleAlert, Play, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { fixFor } from '../../document/fixes.ts';
 import { changeAt, graphAt } from '../../document/path.ts';
-import { besideNode } from '../../document/problem-words.ts';
+import { besideNode, withFormLabels } from '../../document/problem-words.ts';
 import { findNode, namesOf } from '../../document/subjects.ts';
 import { announce } from '../../state/announce.ts';
 import { editRoot, useDocument } from '../../state/document.ts';
@@ -73,7 +73,7 @@ function Problem({ problem, graph }: { problem: Diagnostic; graph: GraphDocument
         />
         <span className="w-32 shrink-0 truncate font-medium">{[...subgraph, name ?? 'Graph'].join(' › ')}</span>
         <span className="min-w-0 text-muted wrap-anywhere">
-          {node !== undefined && findNode(graph, node) ? besideNode(problem) : message}
+          {withFormLabels(node !== undefined && findNode(graph, node) ? besideNode(problem) : message)}
         </span>
       </button>
       {counterexample && (

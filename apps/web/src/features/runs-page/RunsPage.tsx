@@ -1,4 +1,4 @@
-import { type RunSummary, statusSchema } from '@interlock/shared';
+import { type RunSummary, type Settlement, statusSchema } from '@interlock/shared';
 import { Activity } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { findRuns } from '../../api/evidence.ts';
@@ -22,6 +22,13 @@ const SETTLED = [
   { value: 'false', label: 'Unknown, not settled' },
   { value: 'true', label: 'Unknown, settled' },
 ];
+
+/** `did_not_happen` is also recorded for a call that was done and then undone. */
+const OUTCOMES: Record<Settlement['outcome'], string> = {
+  happened: 'took effect',
+  partly_happened: 'partly took effect',
+  did_not_happen: 'not done, or undone',
+};
 
 export function RunsPage(): ReactNode {
   const filters = useFilters(['status', 'settled']);
@@ -103,7 +110,12 @@ function Row({
       </td>
       <td className="w-32 max-sm:-order-1">
         <StatusBadge status={run.status} cause={run.cause} />
-        {run.status === 'unknown' && <span className="mt-0.5 block text-muted text-xs">{settlementWord(run)}</span>}
+        {run.status === 'unknown' && (
+          <span className="mt-0.5 block text-muted text-xs">
+            {settlementWord(run)}
+            {run.settlement && `: ${OUTCOMES[run.settlement.outcome]}`}
+          </span>
+        )}
       </td>
     </tr>
   );

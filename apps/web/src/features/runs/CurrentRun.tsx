@@ -92,6 +92,11 @@ export function CurrentRun({ run }: { run: RunSummary }): ReactNode {
       {ended && <Outcome ended={ended} />}
       {ended && <BrokenRules rules={ended.brokenRules} />}
       {ended && <RunUsage runId={run.id} />}
+      {cancel.isSuccess && !ended && (
+        <Notice tone="warn">
+          A call that was already sent may still take effect, so the run waits for its result.
+        </Notice>
+      )}
       {cancel.error && !isTooLate(cancel.error) && !ended && <Notice tone="danger">{cancel.error.message}</Notice>}
       {reconnecting && (
         <Notice tone="warn">The connection dropped. The run is safe on the server; reconnecting…</Notice>

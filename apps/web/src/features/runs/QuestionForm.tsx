@@ -1,4 +1,4 @@
-import type { Answer, OpenInterrupt } from '@interlock/shared';
+import type { Answer, JsonObject, OpenInterrupt } from '@interlock/shared';
 import { Check } from 'lucide-react';
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { own } from '../../document/path.ts';
@@ -54,6 +54,11 @@ export function QuestionForm({ runId, question, onAnswer, children }: QuestionFo
     }
   }
 
+  function edit(next: JsonObject): void {
+    setProblem(undefined);
+    setValues(next);
+  }
+
   function turnTo(next: string): void {
     setProblem(undefined);
     setSubmitted(false);
@@ -81,7 +86,7 @@ export function QuestionForm({ runId, question, onAnswer, children }: QuestionFo
     <form aria-label={question.question} onSubmit={submit} className="flex flex-col gap-2.5">
       <p className="whitespace-pre-line font-medium wrap-anywhere">{question.question}</p>
       <Fields values={asWrittenIn(question.question, shown)} />
-      <FieldInputs schemas={fields} values={values} onChange={setValues} missing={missing} placeholderOf={() => ''} />
+      <FieldInputs schemas={fields} values={values} onChange={edit} missing={missing} placeholderOf={() => ''} />
       {port === 'rejected' && (
         <Field label="Reason (optional)">
           <TextInput autoFocus value={reason} onChange={setReason} />

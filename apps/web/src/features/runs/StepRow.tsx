@@ -49,6 +49,8 @@ export const StepRow = memo(function StepRow({ trace, step, upTo, index, order, 
   const events = eventsIn(trace, { ...step, to: upTo });
   const [exit] = eventsOf(events, 'node.left');
   const [ended] = eventsOf(events, 'run.ended');
+  // A run can stop in a step whose call went through. The run's status alone would read as the outcome of that call.
+  const stoppedCall = ended && !exit && kind === 'tool' ? eventsOf(events, 'call.ended').at(-1) : undefined;
   const summary = summarise(events);
   const elapsed = (events.at(-1)?.at ?? 0) - (trace.events[0]?.at ?? 0);
   return (
@@ -81,8 +83,10 @@ export const StepRow = memo(function StepRow({ trace, step, upTo, index, order, 
             </span>
           )}
         </span>
-        <span className="flex min-w-22 shrink-0 gap-1">
+        <span className="flex min-w-22 shrink-0 items-center gap-1">
           {exit && <PortBadge port={exit.port} isCalm={isSkipped(exit)} />}
+          {stoppedCall && <PortBadge port={stoppedCall.port} />}
+          {ended && kind !== 'end' && <span className="text-muted">Run:</span>}
           {ended && <StatusBadge status={ended.status} cause={ended.cause} />}
         </span>
         <span title={summary} className={cx('min-w-0 flex-1 truncate', order <= 0 && 'text-muted')}>
