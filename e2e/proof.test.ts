@@ -55,7 +55,7 @@ test('a run that would hide a payment is played from its warning, and one click 
   const warning = page.getByRole('list', { name: 'Problems' }).getByRole('listitem').filter({ hasText: 'is done' });
   expect(await warning.textContent(SOLVED)).toContain('tick “End like this even after an irreversible call”');
   await warning.getByRole('button', { name: 'Show me' }).click(SOLVED);
-  await expect.poll(() => runOf(page, 'sorry'), SOLVED).toMatch(/done|failed|unknown/);
+  await expect.poll(() => runOf(page, 'sorry'), SOLVED).toBe('unknown');
   expect(await runOf(page, 'done')).toBe('not-taken');
 
   await page.getByRole('tab', { name: 'Problems' }).click();

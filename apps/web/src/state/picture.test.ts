@@ -77,6 +77,15 @@ test('a loop counts its visits, and an error shows as failed', () => {
   expect(painted(transfer('The fraud service is down')).nodes.get('fraud').state).toBe('failed');
 });
 
+test('a payment in doubt shows as unknown and not as failed, also where the run is cancelled during it', () => {
+  const events = transfer('The bank never confirms');
+  expect(painted(events).nodes.get('execute').state).toBe('unknown');
+
+  const reply = events.findIndex(({ type, port }) => type === 'call.ended' && port === 'unknown');
+  const cancelled = { type: 'run.ended', status: 'unknown', cause: 'cancelled' };
+  expect(painted([...events.slice(0, reply + 1), cancelled]).nodes.get('execute').state).toBe('unknown');
+});
+
 test('an event replaces the entry of its own node and no other', () => {
   const picture = blankPicture();
   for (const event of transfer('Three wrong codes').slice(0, -1)) {

@@ -1,7 +1,7 @@
 import { type EventOf, NO_MODEL, type RunEvent } from '@interlock/shared';
 
 export interface NodeRun {
-  state: 'running' | 'waiting' | 'done' | 'skipped' | 'failed' | 'blocked' | 'not-taken';
+  state: 'running' | 'waiting' | 'done' | 'skipped' | 'unknown' | 'failed' | 'blocked' | 'not-taken';
   visits: number;
   /** Each port that the node was left by, the latest last. */
   ports: string[];
@@ -16,30 +16,31 @@ export interface Picture {
   places: Map<string, string>;
   /** Node → each port that it was left by along an edge → the id of the node there. */
   exits: Map<string, ReadonlyMap<string, string>>;
-  /** The scopes whose latest event is a call that ended `ok`. */
-  answered: Set<string>;
+  /** The scopes whose latest event is the end of a call, with its port. */
+  answered: Map<string, string>;
   /** The node of the latest event. */
   active?: string;
   ended: boolean;
 }
 
-const TROUBLE_PORTS = new Set(['error', 'failed', 'unknown', 'partial']);
+const TROUBLE_PORTS = new Set(['error', 'failed', 'partial']);
+
+/** `unknown` is not shown as a failure: the call may have taken effect, and a cross would invite a second try. */
+function stateOf(portOrOutcome: string): NodeRun['state'] {
+  if (portOrOutcome === 'unknown') return 'unknown';
+  return TROUBLE_PORTS.has(portOrOutcome) ? 'failed' : 'done';
+}
 
 /** A step that had no model to ask, in a graph that has a way round it. Nothing went wrong there. */
 export const isSkipped = ({ port, to, message }: EventOf<'node.left'>): boolean =>
   port === 'failed' && to !== undefined && message?.startsWith(NO_MODEL) === true;
-
-function stateAfter(exit: EventOf<'node.left'>): NodeRun['state'] {
-  if (isSkipped(exit)) return 'skipped';
-  return TROUBLE_PORTS.has(exit.port) ? 'failed' : 'done';
-}
 
 export const blankPicture = (): Picture => ({
   nodes: new Map(),
   occupied: new Map(),
   places: new Map(),
   exits: new Map(),
-  answered: new Set(),
+  answered: new Map(),
   ended: false,
 });
 
@@ -50,7 +51,7 @@ export const copyOf = (picture: Picture): Picture => ({
   occupied: new Map([...picture.occupied].map(([node, scopes]) => [node, new Set(scopes)])),
   places: new Map(picture.places),
   exits: new Map(picture.exits),
-  answered: new Set(picture.answered),
+  answered: new Map(picture.answered),
 });
 
 /**
@@ -59,7 +60,7 @@ export const copyOf = (picture: Picture): Picture => ({
  * that node's card draws again.
  */
 export function paint(picture: Picture, event: RunEvent): Picture {
-  if (event.type === 'call.ended' && event.port === 'ok') picture.answered.add(event.scope ?? '');
+  if (event.type === 'call.ended') picture.answered.set(event.scope ?? '', event.port);
   else if ('node' in event) picture.answered.delete(event.scope ?? '');
   switch (event.type) {
     case 'node.entered':
@@ -76,7 +77,7 @@ export function paint(picture: Picture, event: RunEvent): Picture {
       if (picture.occupied.get(event.node)?.size === 1) update(picture, event.node, () => ({ state: 'running' }));
       break;
     case 'node.left':
-      vacate(picture, event.scope, stateAfter(event));
+      vacate(picture, event.scope, isSkipped(event) ? 'skipped' : stateOf(event.port));
       update(picture, event.node, ({ ports }) => ({
         ports: [...ports.filter((port) => port !== event.port), event.port],
       }));
@@ -91,7 +92,7 @@ export function paint(picture: Picture, event: RunEvent): Picture {
     case 'scope.ended':
       if (event.outcome !== 'arrived') picture.active = event.node;
       // A branch that timed out still stands in a node, and so does a subgraph in its end node.
-      vacate(picture, event.scope, event.outcome === 'lost' || TROUBLE_PORTS.has(event.outcome) ? 'failed' : 'done');
+      vacate(picture, event.scope, event.outcome === 'lost' ? 'failed' : stateOf(event.outcome));
       return picture;
     case 'run.ended':
       finish(picture, event);
@@ -121,12 +122,13 @@ function vacate(picture: Picture, scope: string | undefined, state: NodeRun['sta
 }
 
 function finish(picture: Picture, { status, cause, end, problem }: EventOf<'run.ended'>): void {
-  const stopped = end === undefined || TROUBLE_PORTS.has(status) ? 'failed' : 'done';
+  const stopped = end === undefined ? 'failed' : stateOf(status);
   for (const scope of picture.places.keys()) {
+    const port = picture.answered.get(scope);
     // A write that was awaited while the run stopped has done its work. Painted as failed, it would hide a payment.
-    const wasAwaited =
-      picture.answered.has(scope) && !(cause === 'failed' && problem?.node === picture.places.get(scope));
-    vacate(picture, scope, status === 'unknown' && wasAwaited ? 'done' : stopped);
+    const wasAwaited = port === 'ok' && !(cause === 'failed' && problem?.node === picture.places.get(scope));
+    if (port === 'unknown') vacate(picture, scope, 'unknown');
+    else vacate(picture, scope, status === 'unknown' && wasAwaited ? 'done' : stopped);
   }
   if ((cause ?? status) === 'blocked' && problem) {
     const ids = problem.node.split('/');

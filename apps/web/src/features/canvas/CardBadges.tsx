@@ -3,6 +3,7 @@ import {
   Ban,
   Check,
   CircleAlert,
+  CircleHelp,
   Hourglass,
   LoaderCircle,
   type LucideIcon,
@@ -22,6 +23,7 @@ const RUN_MARKS: Record<NodeRun['state'], { icon?: LucideIcon; name: string }> =
   waiting: { icon: Hourglass, name: 'Waiting' },
   done: { icon: Check, name: 'Done' },
   skipped: { icon: SkipForward, name: 'No model' },
+  unknown: { icon: CircleHelp, name: 'Unknown' },
   failed: { icon: X, name: 'Failed' },
   blocked: { icon: Ban, name: 'Blocked' },
   'not-taken': { name: 'Not taken' },
@@ -38,7 +40,7 @@ export function RunBadge({ run: { state, visits } }: { run: NodeRun }): ReactNod
       data-mark={state}
     >
       <Icon aria-hidden size={10} strokeWidth={3} />
-      {['waiting', 'skipped', 'blocked'].includes(state) && <span>{name}</span>}
+      {['waiting', 'skipped', 'unknown', 'blocked'].includes(state) && <span>{name}</span>}
       {visits > 1 && <span>×{visits}</span>}
     </span>
   );
