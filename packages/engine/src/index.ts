@@ -15,7 +15,7 @@ export {
   type ToolPlan,
   toolsOf,
 } from './compile/plan.ts';
-export { nodesAfter } from './compile/retry-loops.ts';
+export { nodesRetriedBy } from './compile/retry-loops.ts';
 export { exportJson } from './document/export-json.ts';
 export { exportMermaid } from './document/export-mermaid.ts';
 export { fingerprint } from './document/fingerprint.ts';

@@ -44,8 +44,7 @@ export function randomPayments(dice) {
       return `f${count}`;
     };
     const failures = ({ fail }) => ({ '*': fail, unknown: fail });
-    const intend = ({ items }) => {
-      const purpose = ++count;
+    const intend = ({ items }, purpose = ++count) => {
       for (const item of items) meant.set(`${purpose} ${item}`, (meant.get(`${purpose} ${item}`) ?? 0) + 1);
       return String(purpose);
     };
@@ -59,6 +58,7 @@ export function randomPayments(dice) {
 
     const simple = {
       pay: (at) => pay(at, intend(at), '0'),
+      payLikeOthers: (at) => pay(at, intend(at, 0), '0'),
       orderAndPay(at) {
         const [purpose, order] = [intend(at), field()];
         const node = { kind: 'tool', tool: `create_${name}`, args: { purpose }, save: { [order]: 'result.order' } };

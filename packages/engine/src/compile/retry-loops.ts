@@ -15,9 +15,14 @@ interface Flow {
   earliest: Map<NodePlan, number>;
 }
 
-function flowOf({ nodes }: GraphPlan, order: NodePlan[]): Flow {
-  const sources: Flow['sources'] = new Map(order.map((node) => [node, []]));
-  for (const node of order) for (const [port, to] of node.next) sources.get(known(nodes, to))?.push([node, port]);
+function sourcesOf({ nodes }: GraphPlan, among: NodePlan[]): Flow['sources'] {
+  const sources: Flow['sources'] = new Map(among.map((node) => [node, []]));
+  for (const node of among) for (const [port, to] of node.next) sources.get(known(nodes, to))?.push([node, port]);
+  return sources;
+}
+
+function flowOf(graph: GraphPlan, order: NodePlan[]): Flow {
+  const sources = sourcesOf(graph, order);
   const earliest = new Map<NodePlan, number>();
   for (const target of order) {
     const toMark = [target];
@@ -104,18 +109,59 @@ export function markRetryLoops(graph: GraphPlan, order: NodePlan[]): void {
     known(graph.nodes, known(loop.next, 'again')).startsRoundOf.push(loop.id);
 }
 
+/** The nodes that a loop's `again` leads to, without passing the loop itself or the one that resets it. */
+function nodesAfter({ nodes }: GraphPlan, loop: NodePlan): Set<NodePlan> {
+  const reached = new Set([known(nodes, known(loop.next, 'again'))]);
+  // A set's loop also reaches what is added during it.
+  for (const node of reached) {
+    if (node !== loop && !node.resets.includes(loop.id))
+      for (const to of node.next.values()) reached.add(known(nodes, to));
+  }
+  return reached;
+}
+
+/** Those of `candidates` that can reach the loop with no optional port on the way. */
+function nodesThatSucceedInto(graph: GraphPlan, loop: NodePlan, candidates: Set<NodePlan>): Set<NodePlan> {
+  const sources = sourcesOf(graph, [...candidates]);
+  const reached = new Set([loop]);
+  for (const node of reached) {
+    for (const [from, port] of sources.get(node) ?? []) {
+      const isCounted = from.source.kind === 'loop' && !from.isRetryLoop;
+      if (isCounted || !known(from.ports, port).unwired) reached.add(from);
+    }
+  }
+  return reached;
+}
+
+/** Stands for the tools of all subgraphs, since two of them may use the same third one. No tool can have this name. */
+const ANY_SUBGRAPH = '*';
+
+/** Whether two groups of nodes may call the same irreversible tool. */
+function mayPayAlike({ tools }: GraphPlan, some: NodePlan[], others: NodePlan[]): boolean {
+  const toolsIn = (nodes: NodePlan[]): Set<string> =>
+    new Set(
+      nodes.flatMap(({ uses }) => [
+        ...uses.calls.map(({ tool }) => tool).filter((tool) => tools.get(tool)?.tool.effect === 'irreversible'),
+        ...uses.graphs.map(() => ANY_SUBGRAPH),
+      ]),
+    );
+  const theirs = toolsIn(others);
+  return [...toolsIn(some)].some((tool) => theirs.has(tool));
+}
+
 const retried = new WeakMap<NodePlan, Set<string>>();
 
-/** The nodes that a loop's `again` leads to, without passing the loop itself or the one that resets it. */
-export function nodesAfter({ nodes }: GraphPlan, loop: NodePlan): Set<string> {
+/**
+ * The nodes that a loop tries again, where its first try did not pass the node that `again` leads to. Nodes that succeed
+ * into the loop are left out if the loop has a like payment of its own, which would otherwise be taken for their retry.
+ */
+export function nodesRetriedBy(graph: GraphPlan, loop: NodePlan): Set<string> {
   const cached = retried.get(loop);
   if (cached) return cached;
-  const reached = new Set([known(loop.next, 'again')]);
-  // A set's loop also reaches what is added during it.
-  for (const id of reached) {
-    const { resets, next } = known(nodes, id);
-    if (id !== loop.id && !resets.includes(loop.id)) for (const to of next.values()) reached.add(to);
-  }
-  retried.set(loop, reached);
-  return reached;
+  const after = nodesAfter(graph, loop);
+  const before = nodesThatSucceedInto(graph, loop, after);
+  const own = [...after].filter((node) => !before.has(node));
+  const ids = new Set((mayPayAlike(graph, [...before], own) ? own : [...after]).map(({ id }) => id));
+  retried.set(loop, ids);
+  return ids;
 }

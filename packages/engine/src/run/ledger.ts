@@ -1,7 +1,7 @@
 // The ledger is a run's memory of the calls that changed something. Each scope holds the entries of its own calls, and
 // hands them to its parent when it is over. An entry that is *open* makes the next equal call a repeat: see `repeats.ts`.
 import { type GraphPlan, known, type NodePlan } from '../compile/plan.ts';
-import { isFailure, nodesAfter } from '../compile/retry-loops.ts';
+import { isFailure, nodesRetriedBy } from '../compile/retry-loops.ts';
 import type { EntryReference, LedgerEntry, Scope } from './snapshot.ts';
 
 /** The part of a scope that the ledger works on. */
@@ -116,7 +116,7 @@ function findFirstRound(holder: Holder, graph: GraphPlan, loop: NodePlan): numbe
   let first: number | undefined;
   for (const { node, endedAt } of entriesOf(holder, resetAt)) {
     const [outermost = ''] = node.slice(holder.prefix.length).split('/');
-    if (nodesAfter(graph, loop).has(outermost)) first = Math.min(endedAt, first ?? Infinity);
+    if (nodesRetriedBy(graph, loop).has(outermost)) first = Math.min(endedAt, first ?? Infinity);
   }
   return first && first - 1;
 }

@@ -48,6 +48,19 @@ describe('a retry loop', () => {
     expect([fates(run), new Set(keysOf(run).slice(1)).size]).toEqual([[NEW, NEW, REPLAYED, REPLAYED], 1]);
   });
 
+  test('does not take an equal payment that succeeded before it for its own first try', () => {
+    const nodes = { outer: loop(), first: pay(), tries: loop(), second: pay(), tell: notify };
+    const edges = `start.next>first first.ok>tries tries.again>second second.error>tries second.ok>tell tell.ok>done
+      tell.error>outer outer.again>first`;
+    expect(fates(play(paying(nodes, edges)))).toEqual([NEW, NEW]);
+  });
+
+  test('that looks for a payment after it was made does not make it again', () => {
+    const nodes = { pay: pay(), tries: loop(), paid: { kind: 'tool', tool: 'find' } };
+    const edges = 'start.next>pay pay.ok>tries tries.again>paid paid.ok>done paid.empty>pay';
+    expect(fates(play(paying(nodes, edges), {}, { paid: ['empty', 'ok'] }))).toEqual([NEW, REPLAYED]);
+  });
+
   test('may also have a way back that passes no payment', () => {
     const review = ask({ choices: [{ port: 'change' }] });
     const edges =

@@ -1,6 +1,6 @@
 // The encoding lets a repeat end in any way that a new call can, which is all that a proof needs. An example must do better,
 // or it will not replay. So this file goes through the calls in order, and follows the engine's rules for the usual cases.
-import { type CompiledNode, known, nodesAfter, type ToolPlan } from '@interlock/engine';
+import { type CompiledNode, known, nodesRetriedBy, type ToolPlan } from '@interlock/engine';
 import { FALSE, type Term, type Terms, TRUE } from '../smt/terms.ts';
 import { equalValues } from '../values/lists.ts';
 import { memberOf, type Value } from '../values/value.ts';
@@ -193,7 +193,7 @@ class Ledger {
       // The first try need not have passed the node that `again` leads to.
       const isTriedAgain = ({ call, inRound, restarted }: Followed): Term => {
         const [outermost = ''] = call.path.slice(exit.path.length - node.id.length).split('/');
-        const comesAgain = isWithin(call.lane, lane) && nodesAfter(graph, node).has(outermost);
+        const comesAgain = isWithin(call.lane, lane) && nodesRetriedBy(graph, node).has(outermost);
         return t.or(
           inRound.get(place) ?? FALSE,
           comesAgain ? t.not(t.or(hasBegun, restarted.get(place) ?? FALSE)) : FALSE,
