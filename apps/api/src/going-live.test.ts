@@ -23,13 +23,13 @@ async function startService(code: string): Promise<string> {
   return `http://127.0.0.1:${Number(await once(child.stdout, 'data'))}`;
 }
 
-test('the service, the configuration and the graph of docs/going-live.md work together', async () => {
-  const [settings, graph] = blocksOf('going-live', 'json').map((block) => JSON.parse(block));
+test('the service, the configuration and the graph of docs/guides/connect-an-http-api.md work together', async () => {
+  const [settings, graph] = blocksOf('guides/connect-an-http-api', 'json').map((block) => JSON.parse(block));
   const model = await modelServer([
     { calls: [{ tool: 'get_order', args: { id: 'A17' } }] },
     { answer: { answer: 'On Friday.' } },
   ]);
-  settings.connections.orders.baseUrl = await startService(blocksOf('going-live', 'js').join(''));
+  settings.connections.orders.baseUrl = await startService(blocksOf('guides/connect-an-http-api', 'js').join(''));
   settings.models.default.baseUrl = model.config.baseUrl;
   const runtime = createRuntime({ config: parseConfig(settings, { env: { ORDERS_TOKEN: 'local-token' } }) });
   onTestFinished(() => runtime.close());
@@ -42,8 +42,8 @@ test('the service, the configuration and the graph of docs/going-live.md work to
   expect(await runtime.backends.probeModel('default')).toMatchObject({ ok: true });
 });
 
-test('the example of docs/configuration.md is valid', () => {
-  const [example = ''] = blocksOf('configuration', 'json');
+test('the example of docs/reference/configuration.md is valid', () => {
+  const [example = ''] = blocksOf('reference/configuration', 'json');
   const { connections } = parseConfig(JSON.parse(example), { env: { CORE_TOKEN: 'token' } });
   expect(Object.keys(connections)).toEqual(['core', 'files', 'help']);
 });

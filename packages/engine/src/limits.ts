@@ -1,4 +1,4 @@
-// docs/format.md states these. The limits on a document's bytes, nodes and depth are `LIMITS` in the shared package.
+// docs/reference/format.md states these. The limits on a document's bytes, nodes and depth are `LIMITS` in the shared package.
 
 /** The most that a document may expand to, and the most that is said about it. */
 export const EXPANSION_LIMITS = {

@@ -8,7 +8,7 @@ const FUNCTION_WORDS = new Set(
   d ll`.split(/\s+/),
 );
 
-// These strengths were tuned on training data only: see docs/classifiers.md.
+// These strengths were tuned on training data only: see docs/guides/classify-messages.md.
 const FUNCTION_WORD = 0.45;
 const PHRASE = 0.3;
 const PAIR = 0.4;
