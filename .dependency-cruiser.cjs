@@ -35,7 +35,7 @@ module.exports = {
         pathNot: [
           '^$1/',
           '/src/index\\.ts$',
-          '^packages/runtime/src/(sqlite/database|postgres/index|testing/(model-server|postgres|postgres-server))\\.ts$',
+          '^packages/runtime/src/(stores/sqlite/database|stores/postgres/index|testing/(model-server|postgres|postgres-server))\\.ts$',
         ],
       },
     },
@@ -49,7 +49,7 @@ module.exports = {
           '/postgres/(?!open\\.ts)|/storage/(postgres|move)\\.ts$|\\.test\\.ts$|/cli/move\\.ts$|/(testing|soak)/',
       },
       to: {
-        path: '/node_modules/(pg|@dbos-inc)/|/src/postgres/(?!open\\.ts)|/storage/(postgres|move)\\.ts$',
+        path: '/node_modules/(pg|@dbos-inc)/|/stores/postgres/(?!open\\.ts)|/storage/(postgres|move)\\.ts$',
         dynamic: false,
         dependencyTypesNot: ['type-only'],
       },

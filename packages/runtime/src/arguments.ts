@@ -11,7 +11,7 @@ import {
 import { z } from 'zod';
 import { messageOf, RuntimeError } from './errors.ts';
 import { toPlainJson } from './plain-json.ts';
-import type { RunQuery } from './store/store.ts';
+import type { RunQuery } from './stores/store.ts';
 import type { AnswerOptions, LoadOptions, RunOptions } from './types.ts';
 
 type Code = 'invalid-input' | 'invalid-answer';

@@ -1,7 +1,7 @@
 import { copyJson } from '@interlock/engine';
 import { isFinal, type RunEvent, type SetAside, type Status } from '@interlock/shared';
 import { messageOf, noSuchRun, RuntimeError } from './errors.ts';
-import type { Store } from './store/store.ts';
+import type { Store } from './stores/store.ts';
 import type { EventOptions, RunListener } from './types.ts';
 
 /** How many events a follower reads at a time, and so about all that a slow one holds in memory. */

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { createMemoryStore } from './store/memory.ts';
+import { createMemoryStore } from './stores/memory/store.ts';
 import { callOf, line, toolOf } from './testing/graphs.ts';
 import { testRuntime } from './testing/runtimes.ts';
 

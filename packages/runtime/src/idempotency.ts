@@ -2,7 +2,7 @@ import { createHmac } from 'node:crypto';
 import { type Plan, toolsOf } from '@interlock/engine';
 import { isJsonObject, type Json, type RunMode } from '@interlock/shared';
 import { RuntimeError } from './errors.ts';
-import type { RunHeader } from './store/store.ts';
+import type { RunHeader } from './stores/store.ts';
 
 /** A start with an idempotency key. The run's id comes from the key, so the store's compare-and-set allows only one. */
 export interface KeyedStart {

@@ -1,8 +1,8 @@
 import { barAgainst } from '@interlock/engine';
 import type { Caller, InboxItem, Page } from '@interlock/shared';
 import { RuntimeError } from './errors.ts';
-import { audiencesOf } from './store/audience.ts';
-import { type QuestionRef, type Store, type StoredRun, summaryOf } from './store/store.ts';
+import { audiencesOf } from './stores/audience.ts';
+import { type QuestionRef, type Store, type StoredRun, summaryOf } from './stores/store.ts';
 
 const cursorOf = ({ due, runId, id }: QuestionRef): string => `${due}.${id}.${runId}`;
 

@@ -17,14 +17,14 @@ export {
   type ToolFunction,
   timeout,
 } from './ports.ts';
-export { openPostgresStore } from './postgres/open.ts';
 export { retryAfterMs } from './retry-after.ts';
 export { createRuntime } from './runtime.ts';
 export type { Finding } from './settlement.ts';
-export { openSqliteStore } from './sqlite/open.ts';
-export { createMemoryStore, type MemoryStoreOptions } from './store/memory.ts';
-export type { Delivery, Outbox } from './store/outbox.ts';
-export type { WorkerOptions } from './store/queue.ts';
-export type { Commit, RunHeader, RunQuery, RunRef, Store, StoredRun } from './store/store.ts';
+export { createMemoryStore, type MemoryStoreOptions } from './stores/memory/store.ts';
+export type { Delivery, Outbox } from './stores/outbox.ts';
+export { openPostgresStore } from './stores/postgres/open.ts';
+export type { WorkerOptions } from './stores/queue.ts';
+export { openSqliteStore } from './stores/sqlite/open.ts';
+export type { Commit, RunHeader, RunQuery, RunRef, Store, StoredRun } from './stores/store.ts';
 export type { OpenTelemetry } from './tracing/run-trace.ts';
 export type * from './types.ts';

@@ -2,7 +2,7 @@ import { compile, fingerprint, type Plan } from '@interlock/engine';
 import type { Diagnostic } from '@interlock/shared';
 import { LRUCache } from 'lru-cache';
 import { messageOf, RuntimeError } from './errors.ts';
-import type { RunHeader, RunRef } from './store/store.ts';
+import type { RunHeader, RunRef } from './stores/store.ts';
 import { assertReachable, placeInSandbox, placeOf, sandboxedIn, type Toolbox } from './toolbox.ts';
 import type { RuntimeOptions } from './types.ts';
 

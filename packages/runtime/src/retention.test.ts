@@ -1,6 +1,6 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { SWEEP_EVERY_MS } from './retention.ts';
-import { createMemoryStore } from './store/memory.ts';
+import { createMemoryStore } from './stores/memory/store.ts';
 import { commitOf, headerOf } from './testing/commits.ts';
 import { callOf, line, oneCall, question, toolOf } from './testing/graphs.ts';
 import { testRuntime, testStore } from './testing/runtimes.ts';

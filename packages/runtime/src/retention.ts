@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { messageOf, RuntimeError } from './errors.ts';
-import type { Store } from './store/store.ts';
+import type { Store } from './stores/store.ts';
 
 const DAY_MS = 86_400_000;
 export const SWEEP_EVERY_MS = 3_600_000;

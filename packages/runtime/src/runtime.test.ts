@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
-import { createMemoryStore } from './store/memory.ts';
+import { createMemoryStore } from './stores/memory/store.ts';
 import { askThenAct, callOf, fixture, forEachItem, line, oneCall, question, toolOf } from './testing/graphs.ts';
 import { gate, testRuntime, testStore } from './testing/runtimes.ts';
 

@@ -1,7 +1,7 @@
 import { type Settlement, settlementSchema } from '@interlock/shared';
 import { z } from 'zod';
 import { noSuchRun, RuntimeError } from './errors.ts';
-import type { Store } from './store/store.ts';
+import type { Store } from './stores/store.ts';
 
 export type Finding = Omit<Settlement, 'at'>;
 

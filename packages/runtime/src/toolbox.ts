@@ -3,7 +3,7 @@ import type { Configured } from './connections/backends.ts';
 import type { ConfiguredConnection } from './connections/connection.ts';
 import { RuntimeError } from './errors.ts';
 import type { ToolFunction } from './ports.ts';
-import type { RunHeader } from './store/store.ts';
+import type { RunHeader } from './stores/store.ts';
 import type { RuntimeOptions } from './types.ts';
 
 export type Toolbox = Pick<RuntimeOptions, 'tools' | 'connections' | 'sandbox' | 'models'> & {

@@ -19,8 +19,8 @@ import type { RuntimeError } from './errors.ts';
 import type { Models } from './models/types.ts';
 import type { Connection, ToolFunction } from './ports.ts';
 import type { Finding } from './settlement.ts';
-import type { WorkerOptions } from './store/queue.ts';
-import type { RunQuery, Store } from './store/store.ts';
+import type { WorkerOptions } from './stores/queue.ts';
+import type { RunQuery, Store } from './stores/store.ts';
 import type { OpenTelemetry } from './tracing/run-trace.ts';
 
 export interface RuntimeOptions {

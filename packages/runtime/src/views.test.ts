@@ -1,5 +1,5 @@
 import { expect, it, vi } from 'vitest';
-import { createMemoryStore } from './store/memory.ts';
+import { createMemoryStore } from './stores/memory/store.ts';
 import { testRuntime } from './testing/runtimes.ts';
 
 const edges = [

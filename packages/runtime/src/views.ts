@@ -3,7 +3,7 @@ import { isFinal, type RunEvent, type RunView } from '@interlock/shared';
 import { LRUCache } from 'lru-cache';
 import { answeredIn } from './answered.ts';
 import { unlessTooLarge } from './errors.ts';
-import { type Store, type StoredRun, summaryOf } from './store/store.ts';
+import { type Store, type StoredRun, summaryOf } from './stores/store.ts';
 
 /** A shorter run is read again as quickly as its story is copied. */
 const LONG_RUN_EVENTS = 200;

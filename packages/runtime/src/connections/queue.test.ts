@@ -2,8 +2,8 @@
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { parseConfig } from '../config/config.ts';
-import { openPostgresStore } from '../postgres/open.ts';
-import { openSqliteStore } from '../sqlite/open.ts';
+import { openPostgresStore } from '../stores/postgres/open.ts';
+import { openSqliteStore } from '../stores/sqlite/open.ts';
 import { callOf, line, toolOf } from '../testing/graphs.ts';
 import { backend, json } from '../testing/http.ts';
 import { lacksPostgres, setUpPostgres } from '../testing/postgres.ts';

@@ -1,5 +1,5 @@
 import { messageOf, RuntimeError } from '../errors.ts';
-import type { RunRef, Store } from '../store/store.ts';
+import type { RunRef, Store } from '../stores/store.ts';
 import { setTimer } from './timer.ts';
 
 const RETRY_MS = 1000;

@@ -1,5 +1,5 @@
 import { markQueued, takeOverTimeout } from '@interlock/engine';
-import type { Commit, RunHeader } from '../store/store.ts';
+import type { Commit, RunHeader } from '../stores/store.ts';
 import { queueOf } from '../toolbox.ts';
 import type { Batch, Held } from './batch.ts';
 import { noticeOf } from './notice.ts';

@@ -1,5 +1,5 @@
 import { messageOf } from '../errors.ts';
-import { type CrashLog, MOST_CRASHES } from '../store/crashes.ts';
+import { type CrashLog, MOST_CRASHES } from '../stores/crashes.ts';
 import type { DriverContext } from './run-driver.ts';
 import { REASONS, setAside } from './set-aside.ts';
 

@@ -1,6 +1,6 @@
 import type { RunView } from '@interlock/shared';
 import { RuntimeError } from '../errors.ts';
-import type { RunRef } from '../store/store.ts';
+import type { RunRef } from '../stores/store.ts';
 import { Alarm } from './alarm.ts';
 import { CrashGuard } from './crash-guard.ts';
 import type { Birth } from './letters.ts';

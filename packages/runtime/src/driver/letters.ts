@@ -1,7 +1,7 @@
 import type { Plan, Rejection } from '@interlock/engine';
 import type { RunView } from '@interlock/shared';
 import { RuntimeError } from '../errors.ts';
-import type { RunHeader } from '../store/store.ts';
+import type { RunHeader } from '../stores/store.ts';
 import type { Message } from './perform.ts';
 
 /** What a `start` needs beside its input. */

@@ -1,5 +1,5 @@
 import { notLoaded, type Plans } from '../plans.ts';
-import type { RunRef } from '../store/store.ts';
+import type { RunRef } from '../stores/store.ts';
 
 /** A service loads its graphs one after another. It counts as done once it has loaded none for this long. */
 const LOADING_PAUSE_MS = 250;

@@ -1,6 +1,6 @@
 import { openInterrupts, type Snapshot } from '@interlock/engine';
 import { isFinal, type RunEvent, type RunNotice } from '@interlock/shared';
-import type { RunHeader } from '../store/store.ts';
+import type { RunHeader } from '../stores/store.ts';
 
 export type RunLabels = Pick<RunHeader, 'id' | 'graphId' | 'revision' | 'mode'>;
 

@@ -2,7 +2,7 @@ import { type CallEffect, createRun, needsUpgrade, upgrade } from '@interlock/en
 import { isFinal, type RunEvent } from '@interlock/shared';
 import { messageOf, noSuchRun, RuntimeError, unlessTooLarge } from '../errors.ts';
 import type { Plans } from '../plans.ts';
-import type { Commit, RunHeader, Store } from '../store/store.ts';
+import type { Commit, RunHeader, Store } from '../stores/store.ts';
 import { queueOf, sandboxedIn, type Toolbox } from '../toolbox.ts';
 import { type OpenTelemetry, RunTrace } from '../tracing/run-trace.ts';
 import { emptyStory, extendStory, type Story, viewOf } from '../views.ts';

@@ -1,8 +1,8 @@
 import type { Snapshot } from '@interlock/engine';
 import { isFinal, type RunEvent } from '@interlock/shared';
 import { RuntimeError } from '../errors.ts';
-import { MOST_CRASHES } from '../store/crashes.ts';
-import { bareSnapshot, type StoredRun } from '../store/store.ts';
+import { MOST_CRASHES } from '../stores/crashes.ts';
+import { bareSnapshot, type StoredRun } from '../stores/store.ts';
 import { noticeOf } from './notice.ts';
 import type { DriverContext } from './run-driver.ts';
 

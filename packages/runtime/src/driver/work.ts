@@ -1,5 +1,5 @@
 import { type CallEffect, sendingDeadline, unwantedAttempts } from '@interlock/engine';
-import type { Limit, Work } from '../store/queue.ts';
+import type { Limit, Work } from '../stores/queue.ts';
 import { queueOf, type Toolbox } from '../toolbox.ts';
 import type { Batch, Held } from './batch.ts';
 

@@ -2,8 +2,8 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { parseConfig } from '../config/config.ts';
 import { createModels } from '../models/index.ts';
-import { lockNamed, Postgres } from '../postgres/connection.ts';
-import { openPostgresStore } from '../postgres/open.ts';
+import { lockNamed, Postgres } from '../stores/postgres/connection.ts';
+import { openPostgresStore } from '../stores/postgres/open.ts';
 import { askThenAct, callOf, forEachItem, line, oneCall, question, toolOf } from '../testing/graphs.ts';
 import { backend, json } from '../testing/http.ts';
 import { modelServer } from '../testing/model-server.ts';

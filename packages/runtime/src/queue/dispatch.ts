@@ -3,7 +3,7 @@ import type { Birth } from '../driver/letters.ts';
 import type { Message } from '../driver/perform.ts';
 import type { DriverContext } from '../driver/run-driver.ts';
 import type { Feed } from '../feed.ts';
-import type { Signal, Worker, WorkerOptions, WorkQueue } from '../store/queue.ts';
+import type { Signal, Worker, WorkerOptions, WorkQueue } from '../stores/queue.ts';
 import { JobRunner } from './job-runner.ts';
 
 /** Moves runs that many processes share. A request is a turn taken here; what it sets going is a job for any worker. */

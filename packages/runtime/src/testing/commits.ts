@@ -1,6 +1,6 @@
 import type { Snapshot } from '@interlock/engine';
 import type { RunEvent, Status } from '@interlock/shared';
-import type { Commit, RunHeader } from '../store/store.ts';
+import type { Commit, RunHeader } from '../stores/store.ts';
 
 export const said = (seq: number): RunEvent => ({ seq, at: seq, type: 'said', node: 'n', text: `line ${seq}` });
 

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { afterAll, beforeAll } from 'vitest';
-import { openPostgresStore } from '../postgres/open.ts';
+import { openPostgresStore } from '../stores/postgres/open.ts';
 import { findPostgres, type PostgresServer, query, startPostgres } from './postgres-server.ts';
 
 /** For `describe.skipIf`. Tests that need PostgreSQL are skipped where it is not installed, but never in CI. */

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { createRuntime } from '../runtime.ts';
-import { openSqliteStore } from '../sqlite/open.ts';
-import type { Store } from '../store/store.ts';
+import { openSqliteStore } from '../stores/sqlite/open.ts';
+import type { Store } from '../stores/store.ts';
 import type { Runtime, RuntimeOptions } from '../types.ts';
 import { temporaryDirectory } from './temporary.ts';
 

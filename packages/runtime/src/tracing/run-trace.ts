@@ -1,7 +1,8 @@
 import type { RunEvent, Status } from '@interlock/shared';
-import type { Context, ContextAPI, Span, SpanContext, TraceAPI, Tracer } from '@opentelemetry/api';
+import type { Context, ContextAPI, Span, TraceAPI, Tracer } from '@opentelemetry/api';
 import type { RunLabels } from '../driver/notice.ts';
 import type { Message, Task } from '../driver/perform.ts';
+import type { TraceRoot } from '../stores/store.ts';
 import { CLIENT, describeReply, describeTask, FAILED } from './attributes.ts';
 
 /** The module `@opentelemetry/api`. Whoever wants spans gives it, so it is never loaded for anyone else. */
@@ -9,9 +10,6 @@ export interface OpenTelemetry {
   trace: Pick<TraceAPI, 'getTracer' | 'getSpanContext' | 'setSpan' | 'setSpanContext'>;
   context: Pick<ContextAPI, 'active' | 'with'>;
 }
-
-/** Names the first span of a run, which is stored with it. */
-export type TraceRoot = Pick<SpanContext, 'traceId' | 'spanId' | 'traceFlags'>;
 
 const FAILURES: Status[] = ['failed', 'unknown', 'blocked'];
 

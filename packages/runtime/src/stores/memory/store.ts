@@ -1,0 +1,203 @@
+import { randomBytes } from 'node:crypto';
+import { copyJson, type Snapshot } from '@interlock/engine';
+import { isFinal, type Page, type RunEvent, type RunSummary, type Settlement } from '@interlock/shared';
+import { RuntimeError } from '../../errors.ts';
+import {
+  type Commit,
+  closedAt,
+  type QuestionQuery,
+  type QuestionRef,
+  type RunHeader,
+  type RunQuery,
+  type RunRef,
+  type Store,
+  type StoredRun,
+  summaryOf,
+} from '../store.ts';
+import { DroppedRuns } from './dropped.ts';
+import { questionsIn } from './questions.ts';
+
+export interface MemoryStoreOptions {
+  /**
+   * How many of the runs that ended last are kept whole: by default 1,000, and all with `Infinity`. A run that ended
+   * `unknown` counts only once it is settled. Of a dropped run that had an idempotency key, its ending is kept.
+   */
+  keepEnded?: number;
+}
+
+const KEEP_ENDED = 1000;
+
+interface Entry {
+  /** The order in which runs were started. */
+  position: number;
+  run: StoredRun;
+  /** The engine never changes an event that it has given, and a read copies. */
+  events: RunEvent[];
+}
+
+const refOf = ({ run: { header } }: Entry): RunRef => ({ id: header.id, fingerprint: header.fingerprint });
+
+/**
+ * Keeps a committed snapshot itself rather than a copy, so that a commit costs the same however large the run is. That
+ * is safe because a driver changes its snapshot and commits it in one synchronous stretch, and `load` copies.
+ */
+class MemoryStore implements Store {
+  readonly #byId = new Map<string, Entry>();
+  /** What is no longer in `#byId` stays here until that is the greater part. */
+  #oldestFirst: Entry[] = [];
+  #started = 0;
+  readonly #unfinished = new Set<Entry>();
+  readonly #hmacKey = randomBytes(32).toString('hex');
+  readonly #keepEnded: number;
+  /** The runs that `keepEnded` counts, in the order in which they ended. */
+  readonly #droppable: Entry[] = [];
+  readonly #dropped = new DroppedRuns();
+  #dropping?: NodeJS.Immediate;
+
+  constructor(keepEnded: number) {
+    this.#keepEnded = keepEnded;
+  }
+
+  async commit(runId: string, expectedVersion: number, commit: Commit): Promise<boolean> {
+    const { header, snapshot, events, wakeAt } = commit;
+    const isNew = header && expectedVersion === 0 && !this.#dropped.has(runId);
+    const entry = this.#byId.get(runId) ?? (isNew ? this.#add(runId, header, snapshot) : undefined);
+    if (entry?.run.version !== expectedVersion) return false;
+
+    const { run } = entry;
+    const ended = isFinal(snapshot.status);
+    for (const event of events) entry.events.push(event);
+    run.version++;
+    run.snapshot = snapshot;
+    run.secrets = ended ? undefined : commit.secrets;
+    run.lastSeq = entry.events.length;
+    run.wakeAt = wakeAt;
+    if (ended) this.#retire(entry);
+    return true;
+  }
+
+  #add(runId: string, header: RunHeader, snapshot: Snapshot): Entry {
+    const run = { header, version: 0, snapshot, secrets: undefined, lastSeq: 0, wakeAt: null };
+    const entry = { position: ++this.#started, run, events: [] };
+    this.#byId.set(runId, entry);
+    this.#oldestFirst.push(entry);
+    this.#unfinished.add(entry);
+    return entry;
+  }
+
+  #retire(entry: Entry): void {
+    const { snapshot, settlement } = entry.run;
+    this.#unfinished.delete(entry);
+    if (this.#keepEnded === Infinity || closedAt(snapshot, settlement) === undefined) return;
+    if (this.#droppable.push(entry) <= this.#keepEnded) return;
+    // Not at once: whoever waits for a run reads it before the event loop turns.
+    this.#dropping ??= setImmediate(() => {
+      this.#dropping = undefined;
+      const oldest = this.#droppable.splice(0, this.#droppable.length - this.#keepEnded);
+      // `prune` may have deleted one, and its key may since have started another run with its id.
+      const runs = oldest.filter((one) => this.#byId.get(one.run.header.id) === one).map(({ run }) => run);
+      for (const run of runs) this.#dropped.add(run);
+      this.#forget(runs.map(({ header }) => header.id));
+    });
+  }
+
+  #forget(ids: string[]): void {
+    for (const id of ids) this.#byId.delete(id);
+    if (this.#oldestFirst.length > 2 * this.#byId.size) this.#oldestFirst = [...this.#byId.values()];
+  }
+
+  async load(runId: string): Promise<StoredRun | undefined> {
+    const entry = this.#byId.get(runId);
+    return entry ? copyJson(entry.run) : this.#dropped.load(runId);
+  }
+
+  async events(runId: string, afterSeq: number, enough = Infinity): Promise<RunEvent[]> {
+    return copyJson(this.#byId.get(runId)?.events.slice(afterSeq, afterSeq + enough) ?? []);
+  }
+
+  async list({
+    graphId,
+    status,
+    settled,
+    setAside,
+    from = -Infinity,
+    to = Infinity,
+    cursor,
+    limit,
+  }: RunQuery): Promise<Page<RunSummary>> {
+    // Its runs end with their process, so none is ever set aside.
+    if (setAside) return { items: [] };
+    const statuses = status && [status].flat();
+    const items: RunSummary[] = [];
+    const before = Number(cursor ?? Infinity);
+    for (let index = Math.min(before - 1, this.#oldestFirst.length) - 1; index >= 0; index--) {
+      const entry = this.#oldestFirst[index] as Entry;
+      const { position, run } = entry;
+      const { header, snapshot, settlement } = run;
+      if (position >= before || this.#byId.get(header.id) !== entry) continue;
+      if (settled !== undefined && (snapshot.status !== 'unknown' || settled !== Boolean(settlement))) continue;
+      if (graphId !== undefined && graphId !== header.graphId) continue;
+      if (header.startedAt < from || header.startedAt >= to) continue;
+      if (statuses && !statuses.includes(snapshot.status)) continue;
+      if (items.length === limit) return { items, next: String(position + 1) };
+      items.push(summaryOf(header, { status: snapshot.status, cause: snapshot.ending?.cause, settlement }));
+    }
+    return { items };
+  }
+
+  async running(): Promise<RunRef[]> {
+    return [...this.#unfinished].filter(({ run }) => run.snapshot.status === 'running').map(refOf);
+  }
+
+  async due(after: number, until: number): Promise<RunRef[]> {
+    return [...this.#unfinished]
+      .filter(({ run: { wakeAt } }) => wakeAt !== null && wakeAt > after && wakeAt <= until)
+      .sort((one, other) => Number(one.run.wakeAt) - Number(other.run.wakeAt))
+      .map(refOf);
+  }
+
+  async nextWake(after: number): Promise<number | null> {
+    let next: number | null = null;
+    for (const { run } of this.#unfinished) {
+      if (run.wakeAt !== null && run.wakeAt > after) next = Math.min(run.wakeAt, next ?? Infinity);
+    }
+    return next;
+  }
+
+  async questions(query: QuestionQuery): Promise<QuestionRef[]> {
+    return questionsIn(
+      [...this.#unfinished].map(({ run }) => run.snapshot),
+      query,
+    );
+  }
+
+  async hmacKey(): Promise<string> {
+    return this.#hmacKey;
+  }
+
+  async settle(runId: string, settlement: Settlement): Promise<boolean> {
+    const entry = this.#byId.get(runId);
+    if (entry?.run.snapshot.status !== 'unknown' || entry.run.settlement) return false;
+    entry.run.settlement = { ...settlement };
+    this.#retire(entry);
+    return true;
+  }
+
+  async prune(time: number): Promise<string[]> {
+    const ids = [...this.#byId.values()]
+      .filter(({ run }) => (closedAt(run.snapshot, run.settlement) ?? Infinity) < time)
+      .map(({ run }) => run.header.id);
+    this.#forget(ids);
+    return ids.concat(this.#dropped.prune(time));
+  }
+
+  async close(): Promise<void> {}
+}
+
+/** Keeps runs in this process: all that are unfinished, and as many of the others as `keepEnded` says. */
+export function createMemoryStore({ keepEnded = KEEP_ENDED }: MemoryStoreOptions = {}): Store {
+  if (keepEnded !== Infinity && !(Number.isInteger(keepEnded) && keepEnded >= 0)) {
+    throw new RuntimeError('invalid-config', `keepEnded is ${keepEnded}, and must be a whole number from 0.`);
+  }
+  return new MemoryStore(keepEnded);
+}

@@ -1,0 +1,131 @@
+import { setTimeout } from 'node:timers/promises';
+import { Kysely, PostgresDialect, type RawBuilder, sql } from 'kysely';
+import pg from 'pg';
+import { RuntimeError } from '../../errors.ts';
+import { kyselyClient, reasonOf, types, unavailable } from './client.ts';
+
+/** A process that freezes inside a transaction holds its locks for no longer than this. */
+const IDLE_IN_TRANSACTION_MS = 10_000;
+const CONNECT_MS = 30_000;
+const LOCK_RETRY_MS = 50;
+
+/** A transaction, for Kysely and for a library that takes a `pg` client. */
+export interface Transaction<Tables> {
+  tables: Kysely<Tables>;
+  client: pg.ClientBase;
+}
+
+/** Where a database is, without its credentials. */
+export function describeUrl(url: string): string {
+  const { host, port, database } = new pg.Client(url);
+  return `${host}:${port}/${database}`;
+}
+
+export function createPool(url: string, settings: pg.PoolConfig = {}): pg.Pool {
+  // A lost connection fails its query, if it has one. Unheard, the event would also end the process.
+  const ignore = (): void => undefined;
+  return new pg.Pool({
+    connectionString: url,
+    keepAlive: true,
+    connectionTimeoutMillis: CONNECT_MS,
+    idle_in_transaction_session_timeout: IDLE_IN_TRANSACTION_MS,
+    ...settings,
+  })
+    .on('error', ignore)
+    .on('connect', (client) => client.on('error', ignore));
+}
+
+function tablesIn<Tables>(connect: () => Promise<pg.PoolClient>, name: string): Kysely<Tables> {
+  const pool = { connect: () => connect().then(kyselyClient), end: async (): Promise<void> => undefined };
+  return new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) }).withSchema(`interlock_${name}`);
+}
+
+const keyOf = (name: string): RawBuilder<unknown> => sql`hashtextextended(${`interlock ${name}`}, 0)`;
+
+/** Waits until no other transaction holds the lock of that name, and holds it until this one ends. Many may hold it `shared`. */
+export async function lockNamed<Tables>(
+  transaction: Kysely<Tables>,
+  name: string,
+  mode: 'shared' | 'alone' = 'alone',
+): Promise<void> {
+  const lock = sql.raw(mode === 'shared' ? 'pg_advisory_xact_lock_shared' : 'pg_advisory_xact_lock');
+  await sql`select ${lock}(${keyOf(name)})`.execute(transaction);
+}
+
+/** As `lockNamed`, but false where that would wait. */
+export async function tryLockNamed<Tables>(transaction: Kysely<Tables>, name: string): Promise<boolean> {
+  const { rows } = await sql`select where pg_try_advisory_xact_lock(${keyOf(name)})`.execute(transaction);
+  return rows.length > 0;
+}
+
+/** A pool of connections to one PostgreSQL database. What SQLite keeps in the file NAME.db is in the schema interlock_NAME. */
+export class Postgres {
+  readonly url: string;
+  readonly #pool: pg.Pool;
+
+  constructor(url: string) {
+    if (!/^postgres(ql)?:\/\//.test(url)) {
+      throw new RuntimeError('invalid-config', 'The address of a PostgreSQL database begins with postgres://.');
+    }
+    this.url = url;
+    this.#pool = createPool(url, { types });
+  }
+
+  /** Creates the schema or brings it up to date. Destroying the result leaves the pool open. */
+  async open<Tables>(name: string, migrations: readonly string[]): Promise<Kysely<Tables>> {
+    await this.migrateAlone(() => this.transact(name, ({ client }) => migrate(client, name, migrations)));
+    return tablesIn(() => this.#pool.connect().catch(unavailable), name);
+  }
+
+  /** Of the processes that start together, one migrates at a time. */
+  async migrateAlone(change: () => Promise<void>): Promise<void> {
+    let client: pg.PoolClient | undefined;
+    try {
+      client = await this.#pool.connect();
+      // Not a waiting lock: DBOS builds indexes concurrently, which would in turn wait for that statement.
+      const tryLock = "select pg_try_advisory_lock(hashtextextended('interlock migrations', 0)) as locked";
+      while (!(await client.query(tryLock)).rows[0].locked) await setTimeout(LOCK_RETRY_MS);
+      await change();
+    } catch (cause) {
+      if (cause instanceof RuntimeError) throw cause;
+      throw new Error(`Cannot open the database ${describeUrl(this.url)}: ${reasonOf(cause)}`, { cause });
+    } finally {
+      // The lock goes with the connection.
+      client?.release(true);
+    }
+  }
+
+  async transact<Tables, Result>(
+    name: string,
+    work: (transaction: Transaction<Tables>) => Promise<Result>,
+  ): Promise<Result> {
+    const client = await this.#pool.connect().catch(unavailable);
+    // Kysely gives the client back when the transaction ends.
+    return tablesIn<Tables>(async () => client, name)
+      .transaction()
+      .execute((tables) => work({ tables, client }));
+  }
+
+  close(): Promise<void> {
+    return this.#pool.end();
+  }
+}
+
+async function migrate(client: pg.ClientBase, name: string, scripts: readonly string[]): Promise<void> {
+  await client.query(
+    `create schema if not exists interlock_${name};
+     set local search_path = interlock_${name};
+     create table if not exists migrations (number integer primary key)`,
+  );
+  const applied = (await client.query('select number from migrations')).rows.length;
+  if (applied > scripts.length) {
+    throw new RuntimeError(
+      'store-too-new',
+      `The schema interlock_${name} was written by a newer version of Interlock (${applied} migrations; this one knows ${scripts.length}). Upgrade Interlock, or use another database.`,
+    );
+  }
+  for (const [index, script] of scripts.slice(applied).entries()) {
+    await client.query(script);
+    await client.query('insert into migrations values ($1)', [applied + index + 1]);
+  }
+}

@@ -1,0 +1,65 @@
+import { type Kysely, sql } from 'kysely';
+import type { CrashLog } from '../crashes.ts';
+import { tableCrashLog } from '../sql/crashes.ts';
+import type { Admission } from './admission.ts';
+import type { Postgres, Transaction } from './connection.ts';
+import { ALONE_FROM } from './isolation.ts';
+import type { Jobs } from './jobs.ts';
+import { RUNS, runTables, type Tables } from './schema.ts';
+import { sendSignal } from './signals.ts';
+import { resumeTasks, suspendTasks } from './tasks.ts';
+
+/** The crash log of runs whose work is queued: a run that is set aside also leaves the queues, and gives up its places. */
+export function queuedCrashLog(postgres: Postgres, tables: Kysely<Tables>, jobs: Jobs, admission: Admission): CrashLog {
+  /** `change` gives the limits to admit tasks of, or nothing where it has changed nothing. */
+  async function inTransaction(
+    change: (transaction: Transaction<Tables>, log: CrashLog) => Promise<string[] | undefined>,
+  ): Promise<boolean> {
+    const limits = await postgres.transact(RUNS, (transaction: Transaction<Tables>) =>
+      change(transaction, tableCrashLog(runTables(transaction.tables))),
+    );
+    admission.later(limits ?? []);
+    return limits !== undefined;
+  }
+
+  return {
+    ...tableCrashLog(runTables(tables)),
+    setAside: (runId, setAside) =>
+      inTransaction(async (transaction, log) => {
+        if (!(await log.setAside(runId, setAside))) return undefined;
+        await sendSignal(transaction.client, { type: 'moved', runId, hasAborts: false });
+        return suspendTasks(transaction.tables, runId);
+      }),
+    takeBack: (runId) =>
+      inTransaction(async (transaction, log) => {
+        if (!(await log.takeBack(runId))) return undefined;
+        await requeueStep(transaction, jobs, runId);
+        return resumeTasks(transaction, jobs, runId);
+      }),
+  };
+}
+
+/** Queues again the job for a run's deadline or, for a run that was moved here in mid-run, for its recovery. */
+async function requeueStep({ tables, client }: Transaction<Tables>, jobs: Jobs, runId: string): Promise<void> {
+  const run = await tables.selectFrom('runs').select(['status', 'wake_at']).where('id', '=', runId).executeTakeFirst();
+  const task = await tables.selectFrom('tasks').select('id').where('run_id', '=', runId).limit(1).executeTakeFirst();
+  const at = run?.wake_at ?? null;
+  if (at !== null) await jobs.add(client, { type: 'wake', runId, at }, { queue: 'steps', delayMs: at - Date.now() });
+  else if (run?.status === 'running' && !task) await jobs.add(client, { type: 'recover', runId }, { queue: 'steps' });
+}
+
+/**
+ * Counts a worker's death against runs. Of several runs nobody knows which was to blame, so their counts rise only until each is
+ * run alone. From there on, only the run that a worker was alone with is counted.
+ */
+export async function countCrash(tables: Kysely<Tables>, runIds: string[], wasAlone: boolean): Promise<void> {
+  if (runIds.length === 0) return;
+  await tables
+    .insertInto('crashes')
+    .values([...new Set(runIds)].map((runId) => ({ run_id: runId, count: 1 })))
+    .onConflict((conflict) => {
+      const update = conflict.column('run_id').doUpdateSet({ count: sql`crashes.count + 1` });
+      return wasAlone ? update : update.where('crashes.count', '<', ALONE_FROM);
+    })
+    .execute();
+}

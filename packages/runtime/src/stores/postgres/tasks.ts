@@ -1,0 +1,165 @@
+import { isFinal } from '@interlock/shared';
+import { type Kysely, sql } from 'kysely';
+import type { Claim, Work } from '../queue.ts';
+import type { Commit } from '../store.ts';
+import type { Transaction } from './connection.ts';
+import type { Jobs } from './jobs.ts';
+import type { Tables } from './schema.ts';
+
+/** Under a backlog, runs that are under way go before new ones, and both go before the bulk of a large batch. */
+const PRIORITY = { begun: 1, new: 2, bulk: 3 };
+/** Of the tasks that one commit hands straight to the workers, those after this many are `bulk`. */
+const BULK_FROM = 32;
+const WITHDRAWN = 'withdrawn';
+/** A statement takes at most 65,535 parameters. */
+const ROWS_AT_ONCE = 1000;
+
+const limitsOf = (tasks: Pick<Tables['tasks'], 'limit_name'>[]): string[] => [
+  ...new Set(tasks.flatMap((task) => task.limit_name ?? [])),
+];
+
+/**
+ * Stores and queues what a commit leaves to the workers, inside that commit's transaction. A task that has a limit is only
+ * stored. Gives the limits that it has added a task to or freed a place of, for their admission.
+ */
+export async function queueWork(
+  transaction: Transaction<Tables>,
+  jobs: Jobs,
+  runId: string,
+  { header, snapshot }: Commit,
+  { tasks, replied, aborted, withdrawn, wakeAt }: Work,
+): Promise<string[]> {
+  const isOver = isFinal(snapshot.status);
+  const freed = await removeTasks(transaction.tables, runId, isOver ? 'all' : [...replied, ...aborted]);
+  await addTasks(transaction, jobs, runId, tasks, header ? PRIORITY.new : PRIORITY.begun);
+  const givenUp = await withdraw(transaction, jobs, runId, withdrawn);
+  if (wakeAt !== undefined) {
+    const placement = { queue: 'steps', delayMs: wakeAt - Date.now() } as const;
+    await jobs.add(transaction.client, { type: 'wake', runId, at: wakeAt }, placement);
+  }
+  return [...new Set([...freed, ...givenUp, ...tasks.flatMap(({ limit }) => limit?.name ?? [])])];
+}
+
+/** Gives their limits. */
+async function removeTasks(tables: Kysely<Tables>, runId: string, ids: string[] | 'all'): Promise<string[]> {
+  if (ids.length === 0) return [];
+  let query = tables.deleteFrom('tasks').where('run_id', '=', runId);
+  if (ids !== 'all') query = query.where((row) => row('id', '=', row.fn.any(row.val(ids))));
+  return limitsOf(await query.returning('limit_name').execute());
+}
+
+/**
+ * The round in which a limit is to serve a run's next task. A run has one task in each round, and begins in the round after
+ * the one being served. So no round grows while it is served, and a run with thousands of tasks delays another by one or two.
+ */
+async function nextTurn(tables: Kysely<Tables>, runId: string, limit: string): Promise<number> {
+  const waiting = tables.selectFrom('tasks').where('limit_name', '=', limit).where('is_queued', '=', false);
+  const served = waiting.select(({ fn }) => fn.min('turn').as('turn'));
+  const ownLast = waiting.where('run_id', '=', runId).select(({ fn }) => fn.max('turn').as('turn'));
+  const next = sql<number>`greatest(${served}, ${ownLast}, 0) + 1`;
+  return (await tables.selectNoFrom(next.as('turn')).executeTakeFirstOrThrow()).turn;
+}
+
+async function addTasks(
+  { tables, client }: Transaction<Tables>,
+  jobs: Jobs,
+  runId: string,
+  tasks: Work['tasks'],
+  priority: number,
+): Promise<void> {
+  const turns = new Map<string, number>();
+  const rows = [];
+  for (const [index, { task, limit }] of tasks.entries()) {
+    const turn = limit ? (turns.get(limit.name) ?? (await nextTurn(tables, runId, limit.name))) : 0;
+    if (limit) turns.set(limit.name, turn + 1);
+    rows.push({
+      run_id: runId,
+      id: task.id,
+      task: JSON.stringify(task),
+      priority: limit || index < BULK_FROM ? priority : PRIORITY.bulk,
+      limit_name: limit?.name,
+      places: limit?.places,
+      turn,
+      is_queued: !limit,
+    });
+  }
+  for (let start = 0; start < rows.length; start += ROWS_AT_ONCE) {
+    await tables
+      .insertInto('tasks')
+      .values(rows.slice(start, start + ROWS_AT_ONCE))
+      .execute();
+  }
+  for (const row of rows.filter(({ is_queued }) => is_queued)) {
+    await jobs.add(client, { type: 'perform', runId, taskId: row.id }, { queue: 'tasks', priority: row.priority });
+  }
+}
+
+/** Each of these tasks that nobody has started gives up its place, and is answered without waiting. Gives their limits. */
+async function withdraw(
+  { tables, client }: Transaction<Tables>,
+  jobs: Jobs,
+  runId: string,
+  ids: string[],
+): Promise<string[]> {
+  if (ids.length === 0) return [];
+  const unstarted = await tables
+    .updateTable('tasks')
+    .set({ claim: WITHDRAWN, is_queued: true, turn: null })
+    .where('run_id', '=', runId)
+    .where((row) => row('id', '=', row.fn.any(row.val(ids))))
+    .where('claim', 'is', null)
+    .returning(['id', 'limit_name'])
+    .execute();
+  for (const { id } of unstarted) await jobs.add(client, { type: 'perform', runId, taskId: id }, { queue: 'steps' });
+  return limitsOf(unstarted);
+}
+
+/** Takes the tasks of a run that is set aside out of the queues. Gives the limits that may have free places by that. */
+export async function suspendTasks(tables: Kysely<Tables>, runId: string): Promise<string[]> {
+  const update = tables.updateTable('tasks').set({ is_queued: false, turn: null }).where('run_id', '=', runId);
+  return limitsOf(await update.returning('limit_name').execute());
+}
+
+/** Undoes `suspendTasks`. Gives the limits that have tasks to admit. */
+export async function resumeTasks(transaction: Transaction<Tables>, jobs: Jobs, runId: string): Promise<string[]> {
+  const { tables, client } = transaction;
+  const suspended = tables
+    .updateTable('tasks')
+    .where('run_id', '=', runId)
+    .where('is_queued', '=', false)
+    .where('turn', 'is', null);
+  const unlimited = await suspended.where('limit_name', 'is', null).set({ is_queued: true }).returning('id').execute();
+  for (const { id } of unlimited) await jobs.add(client, { type: 'perform', runId, taskId: id }, { queue: 'tasks' });
+
+  const ofRun = tables.selectFrom('tasks').where('run_id', '=', runId);
+  const limits = limitsOf(await ofRun.select('limit_name').distinct().execute());
+  const firstPosition = ofRun.select(({ fn }) => fn.min('position').as('position'));
+  for (const limit of limits) {
+    const turn = sql<number>`${await nextTurn(tables, runId, limit)} + position - ${firstPosition}`;
+    await suspended.where('limit_name', '=', limit).set({ turn }).execute();
+  }
+  return limits;
+}
+
+/** Marks a task as started. Nothing where its run no longer waits for it. */
+export async function claimTask(
+  tables: Kysely<Tables>,
+  runId: string,
+  taskId: string,
+  token: string,
+): Promise<Claim | undefined> {
+  const row = await tables
+    .updateTable('tasks')
+    .set(({ fn, val }) => ({ claim: fn.coalesce('claim', val(token)) }))
+    .where('run_id', '=', runId)
+    .where('id', '=', taskId)
+    .returning('claim')
+    .executeTakeFirst();
+  if (!row) return undefined;
+  return row.claim === token ? 'ours' : row.claim === WITHDRAWN ? WITHDRAWN : 'taken';
+}
+
+export async function awaitedTasks(tables: Kysely<Tables>, runId: string): Promise<string[]> {
+  const tasks = await tables.selectFrom('tasks').select('id').where('run_id', '=', runId).execute();
+  return tasks.map(({ id }) => id);
+}

@@ -1,0 +1,99 @@
+import { randomUUID } from 'node:crypto';
+import { hostname } from 'node:os';
+import { DBOS } from '@dbos-inc/dbos-sdk';
+import type { Kysely } from 'kysely';
+import { RuntimeError } from '../../errors.ts';
+import type { Job, JobHandler, Worker, WorkerOptions } from '../queue.ts';
+import { createPool } from './connection.ts';
+import { Heartbeat } from './heartbeat.ts';
+import { Isolation } from './isolation.ts';
+import { DBOS_NAMES, dbosLogger, type Jobs, workflowOf } from './jobs.ts';
+import type { Tables } from './schema.ts';
+
+const CALLS = 32;
+const STEPS = 32;
+const TAKE_OVER_MS = 15_000;
+/** DBOS looks at a queue once a second unless told otherwise, which each call of a run would wait for. */
+const POLL_MS = { tasks: 25, steps: 200 };
+const DBOS_CONNECTIONS = 5;
+const LATER_MS = 5000;
+const EVERY_FIVE_SECONDS = '*/5 * * * * *';
+
+interface Workplace {
+  url: string;
+  tables: Kysely<Tables>;
+  jobs: Jobs;
+  /** What one of the workers does every five seconds. */
+  upkeep(): Promise<void>;
+}
+
+/** DBOS keeps its state in globals. */
+let isLaunched = false;
+
+/** Takes jobs from DBOS's queues. A process has one worker at a time. */
+export async function startWorker(
+  { url, tables, jobs, upkeep }: Workplace,
+  handle: JobHandler,
+  { calls = CALLS, takeOverMs = TAKE_OVER_MS }: WorkerOptions,
+  report: (error: Error) => void,
+): Promise<Worker> {
+  if (isLaunched || DBOS.isInitialized()) {
+    throw new RuntimeError('store-in-use', 'DBOS already runs in this process. Give further runtimes `worker: false`.');
+  }
+  isLaunched = true;
+  const id = `${hostname()}-${process.pid}-${randomUUID().slice(0, 8)}`;
+  const atWork = new Set<string>();
+  const heartbeat = new Heartbeat(tables, jobs, id, takeOverMs, atWork);
+  const isolation = new Isolation((runId) => heartbeat.announceAlone(runId));
+  // A pool of its own, so that the commits of a busy worker do not hold up its polling.
+  const pool = createPool(url, { max: DBOS_CONNECTIONS });
+  const stop = async (graceMs: number): Promise<void> => {
+    await DBOS.shutdown({ workflowCompletionTimeoutMS: graceMs, deregister: true });
+    await Promise.all([heartbeat.stop(), pool.end()]);
+    isLaunched = false;
+  };
+
+  // No `runStep`: the task's own mark already makes a second execution harmless, and a step would be one more write.
+  const doJob = async (job: Job): Promise<void> => {
+    const workflow = DBOS.workflowID ?? '';
+    atWork.add(workflow);
+    try {
+      if ((await handle(job, (crashes, work) => isolation.run(job.runId, crashes, work))) === 'done') return;
+      const queue = job.type === 'perform' ? 'tasks' : 'steps';
+      await DBOS.enqueueWorkflowWithOptions(workflowOf({ queue, delayMs: LATER_MS }), job);
+    } finally {
+      atWork.delete(workflow);
+    }
+  };
+
+  try {
+    DBOS.registerWorkflow(doJob, { name: DBOS_NAMES.workflow });
+    const workflowFn = DBOS.registerWorkflow(upkeep, { name: 'upkeep' });
+    DBOS.setConfig({
+      name: DBOS_NAMES.application,
+      applicationVersion: DBOS_NAMES.version,
+      executorID: id,
+      systemDatabaseUrl: url,
+      systemDatabaseSchemaName: DBOS_NAMES.schema,
+      systemDatabasePool: pool,
+      runMigrations: false,
+      useListenNotify: false,
+      schedulerPollingIntervalMs: 5000,
+      logger: dbosLogger(report),
+    });
+    await heartbeat.start(report);
+    await DBOS.launch();
+    for (const [queue, workerConcurrency] of [
+      ['tasks', calls],
+      ['steps', STEPS],
+    ] as const) {
+      const settings = { workerConcurrency, minPollingIntervalMs: POLL_MS[queue] };
+      await DBOS.registerQueue(DBOS_NAMES[queue], { ...settings, onConflict: 'always_update' });
+    }
+    await DBOS.applySchedules([{ scheduleName: 'upkeep', workflowFn, schedule: EVERY_FIVE_SECONDS }]);
+  } catch (cause) {
+    await stop(0);
+    throw cause;
+  }
+  return { stop };
+}

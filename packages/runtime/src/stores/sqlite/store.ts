@@ -1,0 +1,74 @@
+import { mostBytes } from '../sql/size.ts';
+import { keptHmacKey, SqlStore, unreadSnapshot } from '../sql/store.ts';
+import type { Tables } from '../sql/tables.ts';
+import type { Commit, Store, StoredRun } from '../store.ts';
+import { closeDatabase, connect, type Opened } from './database.ts';
+import { Eraser } from './eraser.ts';
+import { lock } from './lock.ts';
+import { MIGRATIONS } from './schema.ts';
+import { patchedBytes, readSnapshot } from './snapshots.ts';
+import { Writer } from './writer.ts';
+
+class SqliteStore extends SqlStore {
+  readonly #writer: Writer;
+  readonly #eraser: Eraser;
+  readonly #unlock: () => void;
+  #closing?: Promise<void>;
+
+  constructor(opened: Opened<Tables>, eraser: Eraser, hmacKey: string, unlock: () => void) {
+    super(opened.database, hmacKey);
+    this.#writer = new Writer(opened, eraser);
+    this.#eraser = eraser;
+    this.#unlock = unlock;
+  }
+
+  async commit(runId: string, expectedVersion: number, commit: Commit): Promise<boolean> {
+    if (this.#closing) throw new Error('The store is closed.');
+    return this.#writer.commit(runId, expectedVersion, commit);
+  }
+
+  override async load(runId: string): Promise<StoredRun | undefined> {
+    const run = await super.load(runId);
+    if (run?.snapshot.status !== 'running') return run;
+    // Read again with its patches, with no commit between the two.
+    return this.database.transaction().execute(async (transaction) => {
+      const again = await super.load(runId, transaction);
+      if (!again || again.partial) return again;
+      if ((await patchedBytes(transaction, runId)) > mostBytes(again.setAside !== undefined)) {
+        return { ...again, snapshot: unreadSnapshot(again.header, 'running'), partial: 'too-large' };
+      }
+      again.snapshot = (await readSnapshot(transaction, runId)) ?? again.snapshot;
+      return again;
+    });
+  }
+
+  override async prune(time: number, enough: number): Promise<string[]> {
+    const deleted = await super.prune(time, enough);
+    if (deleted.length > 0) this.#eraser.soon();
+    return deleted;
+  }
+
+  close(): Promise<void> {
+    this.#eraser.stop();
+    this.#closing ??= this.#writer
+      .close()
+      .then(() => closeDatabase(this.database))
+      .finally(this.#unlock);
+    return this.#closing;
+  }
+}
+
+export async function openStore(path: string): Promise<Store> {
+  const unlock = lock(path);
+  try {
+    const opened = connect<Tables>(path, MIGRATIONS);
+    const hmacKey = await keptHmacKey(opened.database);
+    const eraser = new Eraser(opened.database);
+    // The last owner may have been killed between the end of a run and the erasure of its secrets.
+    await eraser.now();
+    return new SqliteStore(opened, eraser, hmacKey, unlock);
+  } catch (cause) {
+    unlock();
+    throw cause;
+  }
+}
