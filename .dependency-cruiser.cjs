@@ -23,8 +23,7 @@ module.exports = {
     onlyImports(WEB, 'ui', []),
     onlyImports(WEB, 'document', []),
     onlyImports(WEB, 'api', []),
-    onlyImports(WEB, 'state', ['api', 'document', 'ui']),
-    onlyImports(WEB, 'features', ['state', 'api', 'document', 'ui']),
+    onlyImports(WEB, 'editor', ['common', 'api', 'document', 'ui']),
 
     {
       name: 'packages-by-their-index',

@@ -2,7 +2,7 @@
 // the editor's own cards at the same places. The benchmark hands it a graph by calling `show`.
 import '../src/styles.css';
 import '@xyflow/react/dist/style.css';
-import '../src/features/canvas/card.css';
+import '../src/editor/canvas/card.css';
 import type { GraphDocument } from '@interlock/shared';
 import {
   Background,
@@ -17,11 +17,11 @@ import {
 } from '@xyflow/react';
 import { memo, type ReactNode, useEffect, useRef } from 'react';
 import { createRoot } from 'react-dom/client';
-import { CardFace } from '../src/features/canvas/CardFace.tsx';
-import type { Card } from '../src/features/canvas/drawing/cards.ts';
-import { sketchOf } from '../src/features/canvas/drawing/scene.ts';
-import { positionsOf } from '../src/features/canvas/layout/place.ts';
-import type { NodeRun } from '../src/state/run.ts';
+import type { Card } from '../src/common/drawing/cards.ts';
+import { positionsOf } from '../src/common/drawing/place.ts';
+import { sketchOf } from '../src/common/drawing/scene.ts';
+import { CardFace } from '../src/editor/canvas/CardFace.tsx';
+import type { NodeRun } from '../src/editor/session/run.ts';
 
 type StockNode = Node<{ card: Card; run?: NodeRun }>;
 

@@ -2,8 +2,8 @@ import './styles.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/App.tsx';
-import { followTheme } from './state/preferences.ts';
-import { followSession } from './state/session.ts';
+import { followSession } from './common/account/account.ts';
+import { followTheme } from './common/preferences.ts';
 
 followTheme();
 followSession();

@@ -1,14 +1,14 @@
 import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Allowed } from '../features/accounts/Allowed.tsx';
-import { ImportAnywhere } from '../features/files/ImportAnywhere.tsx';
-import { provideImporter } from '../features/files/importer.ts';
-import { useAnnouncement } from '../state/announce.ts';
-import { useRoute } from '../state/route.ts';
-import { useSession } from '../state/session.ts';
+import { Allowed } from '../common/account/Allowed.tsx';
+import { useSession } from '../common/account/account.ts';
+import { useAnnouncement } from '../common/announce.ts';
+import { ImportAnywhere } from '../common/files/ImportAnywhere.tsx';
+import { provideImporter } from '../common/files/importer.ts';
+import { Guard } from '../common/Guard.tsx';
+import { useRoute } from '../common/navigation/route.ts';
 import { onDemand, withTheRest } from '../ui/on-demand.tsx';
 import { Toaster } from '../ui/toast.tsx';
-import { Guard } from './Guard.tsx';
 import { OpenPage } from './OpenPage.tsx';
 import { SessionPrompt } from './SessionPrompt.tsx';
 

@@ -1,9 +1,9 @@
 import type { Caller } from '@interlock/shared';
 import { SunMoon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { AccountMenu } from '../features/accounts/AccountMenu.tsx';
-import { Link } from '../features/navigation/Link.tsx';
-import { toggleTheme } from '../state/preferences.ts';
+import { AccountMenu } from '../common/account/AccountMenu.tsx';
+import { Link } from '../common/navigation/Link.tsx';
+import { toggleTheme } from '../common/preferences.ts';
 import { IconButton } from '../ui/IconButton.tsx';
 import { type Page, pagesFor } from './pages.ts';
 

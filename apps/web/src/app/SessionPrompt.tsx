@@ -1,11 +1,11 @@
 import { CloudOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { loadSession, useSession } from '../state/session.ts';
+import { loadSession, useSession } from '../common/account/account.ts';
 import { Button } from '../ui/Button.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { onDemand } from '../ui/on-demand.tsx';
 
-const SignIn = onDemand(async () => (await import('../features/accounts/SignIn.tsx')).SignIn);
+const SignIn = onDemand(async () => (await import('../common/account/SignIn.tsx')).SignIn);
 
 /** What is shown while the server does not know who the caller is. */
 export function SessionPrompt(): ReactNode {

@@ -1,6 +1,6 @@
 import { type Caller, can, type Permission } from '@interlock/shared';
 import type { ComponentType } from 'react';
-import { InboxCount } from '../features/inbox/InboxCount.tsx';
+import { InboxCount } from '../pages/inbox/InboxCount.tsx';
 import { onDemand } from '../ui/on-demand.tsx';
 
 export interface Page {
@@ -29,7 +29,7 @@ const PAGES: Page[] = [
     path: '/',
     title: 'Graphs',
     needs: 'view',
-    Content: onDemand(async () => (await import('../features/gallery/Gallery.tsx')).Gallery),
+    Content: onDemand(async () => (await import('../pages/gallery/Gallery.tsx')).Gallery),
   },
   {
     path: '/runs',

@@ -2,13 +2,13 @@
 // those parts have arrived. It would otherwise cut the editor into thirty files, which compress far worse than one.
 import { onDemand } from '../ui/on-demand.tsx';
 
-export { OpenGraph } from './OpenGraph.tsx';
+export { OpenGraph } from '../editor/OpenGraph.tsx';
 
-export const RunsPage = onDemand(async () => (await import('../features/runs-page/RunsPage.tsx')).RunsPage);
-export const AuditPage = onDemand(async () => (await import('../features/audit/AuditPage.tsx')).AuditPage);
-export const ReportPage = onDemand(async () => (await import('../features/report/ReportPage.tsx')).ReportPage);
-export const InboxPage = onDemand(async () => (await import('../features/inbox/InboxPage.tsx')).InboxPage);
-export const PeoplePage = onDemand(async () => (await import('../features/people/PeoplePage.tsx')).PeoplePage);
+export const RunsPage = onDemand(async () => (await import('../pages/runs/RunsPage.tsx')).RunsPage);
+export const AuditPage = onDemand(async () => (await import('../pages/audit/AuditPage.tsx')).AuditPage);
+export const ReportPage = onDemand(async () => (await import('../pages/report/ReportPage.tsx')).ReportPage);
+export const InboxPage = onDemand(async () => (await import('../pages/inbox/InboxPage.tsx')).InboxPage);
+export const PeoplePage = onDemand(async () => (await import('../pages/people/PeoplePage.tsx')).PeoplePage);
 
-export const loadImporter = (): Promise<typeof import('../features/files/import.ts')> =>
-  import('../features/files/import.ts');
+export const loadImporter = (): Promise<typeof import('../common/files/import.ts')> =>
+  import('../common/files/import.ts');

@@ -1,0 +1,19 @@
+import type { Permission } from '@interlock/shared';
+import type { ReactNode } from 'react';
+import { Locked } from '../../ui/Locked.tsx';
+import { useCan } from './account.ts';
+
+interface AllowedProps {
+  to: Permission;
+  children: ReactNode;
+}
+
+/** Hides controls from whoever lacks the role. */
+export function Allowed({ to, children }: AllowedProps): ReactNode {
+  return useCan(to) && children;
+}
+
+/** Shows a form to everyone, but disabled to whoever lacks the role. */
+export function LockedUnlessAllowed({ to, children }: AllowedProps): ReactNode {
+  return <Locked when={!useCan(to)}>{children}</Locked>;
+}

@@ -1,0 +1,66 @@
+import { useMutation } from '@tanstack/react-query';
+import { Dialog } from 'radix-ui';
+import { type ReactNode, useState } from 'react';
+import { Button } from '../../ui/Button.tsx';
+import { Field } from '../../ui/Field.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { TextInput } from '../../ui/TextInput.tsx';
+import { signIn, useSession } from './account.ts';
+
+/** Covers the page, which stays as it is underneath. It is a dialog so as to take the focus from any other. */
+export function SignIn(): ReactNode {
+  const wasSignedIn = useSession(({ caller }) => caller !== undefined);
+  const [email, setEmail] = useState('');
+  const [password, setPassword] = useState('');
+  const { mutate, error, isPending } = useMutation({ mutationFn: signIn, gcTime: 0 });
+  return (
+    <Dialog.Root open>
+      <Dialog.Portal>
+        <Dialog.Content
+          className="touch fixed inset-0 z-60 overflow-auto bg-canvas px-4 pt-[14vh] outline-none"
+          // The editor's shortcuts must not act on what is hidden.
+          onKeyDown={(event) => event.stopPropagation()}
+        >
+          {!wasSignedIn && <title>Sign in · Interlock</title>}
+          <form
+            className="mx-auto flex max-w-sm flex-col gap-4 rounded-xl border bg-panel p-6 shadow-card"
+            onSubmit={(event) => {
+              event.preventDefault();
+              mutate({ email, password });
+            }}
+          >
+            <img src="/icon.svg" alt="" className="size-8" />
+            <div>
+              <Dialog.Title asChild>
+                <h1 className="font-semibold text-lg tracking-tight">
+                  {wasSignedIn ? 'Sign in again' : 'Sign in to Interlock'}
+                </h1>
+              </Dialog.Title>
+              <Dialog.Description className="mt-1 text-muted">
+                {wasSignedIn
+                  ? 'Your session has ended. Your work is kept, and goes on where you left it.'
+                  : 'An admin gives you an account, and a new password if you lose yours.'}
+              </Dialog.Description>
+            </div>
+            <Field label="Email">
+              <TextInput type="email" autoComplete="username" required value={email} onChange={setEmail} />
+            </Field>
+            <Field label="Password">
+              <TextInput
+                type="password"
+                autoComplete="current-password"
+                required
+                value={password}
+                onChange={setPassword}
+              />
+            </Field>
+            {error && <Notice tone="danger">{error.message}</Notice>}
+            <Button type="submit" variant="primary" disabled={isPending}>
+              Sign in
+            </Button>
+          </form>
+        </Dialog.Content>
+      </Dialog.Portal>
+    </Dialog.Root>
+  );
+}

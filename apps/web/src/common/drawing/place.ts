@@ -1,0 +1,66 @@
+import type { GraphDocument, Note, Point } from '@interlock/shared';
+import { own } from '../../document/path.ts';
+import { arrange } from './arrange.ts';
+import { portX } from './cards.ts';
+import { type Box, CARD_HEIGHT, CARD_WIDTH, inflate, overlaps, ROW_PITCH, SPINE, snapPoint } from './geometry.ts';
+import { noteBox, type Positions, type Scene, type Sketch } from './scene.ts';
+
+const CLEARANCE = 24;
+
+/** `wanted`, or the first place to the right of it where something of this size touches nothing. */
+export function freeSpot(wanted: Point, taken: Iterable<Box>, width = CARD_WIDTH, height = CARD_HEIGHT): Point {
+  const spot = { ...snapPoint(wanted), width, height };
+  const row = [...taken].filter((box) => overlaps(inflate(box, CLEARANCE), { ...spot, x: box.x }));
+  for (const box of row.sort((a, b) => a.x - b.x)) {
+    if (overlaps(inflate(box, CLEARANCE), spot)) spot.x = box.x + box.width + CLEARANCE + 8;
+  }
+  return snapPoint(spot);
+}
+
+/** Where a card hangs straight below a port. */
+export function belowPort(from: Point, x: number): Point {
+  return { x: from.x + x - SPINE, y: from.y + ROW_PITCH };
+}
+
+/** Whether the graph is laid out automatically: it is until most of its nodes have a stored position. */
+export function needsLayout({ nodes, layout }: GraphDocument): boolean {
+  return nodes.length > 1 && nodes.filter(({ id }) => own(layout, id)).length * 2 < nodes.length;
+}
+
+/** Where a graph's cards go: as stored, or as laid out automatically, which changes nothing in the document. */
+export function positionsOf(graph: GraphDocument, sketch: Sketch): Positions {
+  return needsLayout(graph) ? arrange(sketch) : placeAll(sketch, (id) => own(graph.layout, id));
+}
+
+/** A position for every card: the one known, or else a free one below the node that leads to it. */
+export function placeAll({ cards, links }: Sketch, known: (id: string) => Point | undefined): Positions {
+  const boxes = new Map<string, Box>();
+  for (const { id, width, height } of cards.values()) {
+    const position = known(id);
+    if (position) boxes.set(id, { ...snapPoint(position), width, height });
+  }
+  for (const { id, width, height } of cards.values()) {
+    if (boxes.has(id)) continue;
+    const link = links.find(({ from, to }) => to === id && boxes.has(from));
+    const source = link && boxes.get(link.from);
+    const wanted = source ? belowPort(source, portX(cards.get(link.from), link.port)) : { x: 0, y: 0 };
+    boxes.set(id, { ...freeSpot(wanted, boxes.values(), width), width, height });
+  }
+  return new Map([...boxes].map(([id, { x, y }]) => [id, { x, y }]));
+}
+
+/** The notes of a scene for when its cards have moved: each goes along with the card nearest to it, and covers none. */
+export function carryNotes({ boxes, notes }: Scene, positions: Positions): Note[] {
+  const moves = [...boxes].map(([id, from]) => ({ from, to: { ...from, ...positions.get(id) } }));
+  const taken = moves.map(({ to }) => to);
+  return notes.map((note) => {
+    const distance = ({ from }: { from: Point }): number => Math.hypot(from.x - note.x, from.y - note.y);
+    const [nearest] = moves.toSorted((a, b) => distance(a) - distance(b));
+    if (!nearest) return note;
+    const { width, height } = noteBox(note);
+    const wanted = { x: note.x + nearest.to.x - nearest.from.x, y: note.y + nearest.to.y - nearest.from.y };
+    const spot = freeSpot(wanted, taken, width, height);
+    taken.push({ ...spot, width, height });
+    return { ...note, ...spot };
+  });
+}

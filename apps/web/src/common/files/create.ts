@@ -1,0 +1,15 @@
+import type { GraphDocument } from '@interlock/shared';
+import { createGraph } from '../../api/graphs.ts';
+import { toast } from '../../ui/toast.tsx';
+import { graphUrl, navigate } from '../navigation/route.ts';
+
+/** Saves a document as a new graph and opens it. False, with a message, where the server does not take it. */
+export async function createAndOpen(document: GraphDocument): Promise<boolean> {
+  try {
+    navigate(graphUrl((await createGraph(document)).id));
+    return true;
+  } catch (error) {
+    toast(`The graph could not be created. ${(error as Error).message}`, { tone: 'danger' });
+    return false;
+  }
+}

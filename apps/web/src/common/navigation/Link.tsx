@@ -1,0 +1,12 @@
+import type { ComponentProps, MouseEvent, ReactNode } from 'react';
+import { navigate } from './route.ts';
+
+/** A link within the app. With a modifier key it opens a tab, like any other. */
+export function Link({ to, ...rest }: { to: string } & ComponentProps<'a'>): ReactNode {
+  function follow(event: MouseEvent): void {
+    if (event.metaKey || event.ctrlKey || event.shiftKey) return;
+    event.preventDefault();
+    navigate(to);
+  }
+  return <a href={to} onClick={follow} {...rest} />;
+}

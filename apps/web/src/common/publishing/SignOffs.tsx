@@ -1,0 +1,108 @@
+import { LONGEST_REMARK, type SignOff } from '@interlock/shared';
+import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { Signature } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { getReview, signOff } from '../../api/versions.ts';
+import { Badge } from '../../ui/Badge.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Field, Message } from '../../ui/Field.tsx';
+import { Section } from '../../ui/Section.tsx';
+import { TextInput } from '../../ui/TextInput.tsx';
+import { useCan, useSession } from '../account/account.ts';
+import { Time } from '../listing/Table.tsx';
+import { VERSIONS_KEY } from './queries.ts';
+
+interface Subject {
+  graphId: string;
+  revision: number;
+}
+
+interface SignOffsProps extends Subject {
+  fingerprint: string;
+  onRefused: () => void;
+}
+
+/** Who has signed for the draft. Without accounts nobody but its author can, so this starts folded away. */
+export function SignOffs({ graphId, revision, fingerprint, onRefused }: SignOffsProps): ReactNode {
+  const isAlone = useSession(({ caller }) => caller?.kind === 'local');
+  const { data: review, error } = useQuery({
+    queryKey: [VERSIONS_KEY, graphId, 'review', revision],
+    queryFn: () => getReview(graphId, revision),
+  });
+  const { signOffs = [], lapsed = [] } = review ?? {};
+  return (
+    <Section
+      title="Sign-offs"
+      collapsible={isAlone}
+      defaultOpen={signOffs.length > 0}
+      hint={`For the fingerprint ${fingerprint.slice(0, 12)}. A sign-off lapses when behaviour or a rule changes, and not when cards move.`}
+    >
+      {error && <Message tone="error">{error.message}</Message>}
+      {review && (
+        <>
+          {!signOffs.some(({ byAuthor }) => !byAuthor) && (
+            <Message tone="warning">No reviewer has signed this off.</Message>
+          )}
+          <ul aria-label="Sign-offs" className="flex flex-col gap-1.5 empty:hidden">
+            {[...signOffs, ...lapsed].map((one) => (
+              <li key={one.id} className="wrap-anywhere">
+                <span className="mr-2 font-medium">{one.who.name}</span>
+                {lapsed.includes(one) ? (
+                  <Badge tone="warn">Lapsed: for revision {one.revision}</Badge>
+                ) : (
+                  <Standing signOff={one} />
+                )}
+                <span className="ml-2 text-faint text-xs">
+                  <Time at={one.at} />
+                </span>
+                {one.note && <p className="text-muted text-xs">{one.note}</p>}
+              </li>
+            ))}
+          </ul>
+          <SignOffForm
+            graphId={graphId}
+            revision={revision}
+            latest={revision}
+            signOffs={signOffs}
+            onRefused={onRefused}
+          />
+        </>
+      )}
+    </Section>
+  );
+}
+
+export function Standing({ signOff: { byAuthor } }: { signOff: SignOff }): ReactNode {
+  return byAuthor ? <Badge>Author, not a review</Badge> : <Badge tone="ok">Reviewed</Badge>;
+}
+
+interface SignOffFormProps extends Subject {
+  signOffs: SignOff[];
+  /** The revision that must still be the latest. A published version is signed off whatever came after it. */
+  latest?: number;
+  onRefused?: () => void;
+}
+
+/** Shown to those who may sign and have not. */
+export function SignOffForm({ graphId, revision, latest, signOffs, onRefused }: SignOffFormProps): ReactNode {
+  const [note, setNote] = useState('');
+  const client = useQueryClient();
+  const maySign = useCan('publish');
+  const hasSigned = useSession(({ caller }) => signOffs.some(({ who }) => who.id === caller?.id));
+  const { mutate, error, isPending } = useMutation({
+    mutationFn: () => signOff(graphId, revision, { latest, note }),
+    onError: onRefused,
+    onSuccess: () => client.invalidateQueries({ queryKey: [VERSIONS_KEY] }),
+  });
+  if (!maySign || hasSigned) return null;
+  return (
+    <div className="flex items-start gap-2 print:hidden">
+      <Field label="What you checked" hideLabel error={error?.message} className="flex-1">
+        <TextInput placeholder="What you checked" maxLength={LONGEST_REMARK} value={note} onChange={setNote} />
+      </Field>
+      <Button icon={Signature} disabled={isPending} onClick={() => mutate()}>
+        Sign off
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,15 @@
+import type { VersionSummary } from '@interlock/shared';
+import { listVersions } from '../../api/versions.ts';
+import { useDocument } from '../../editor/session/document.ts';
+import { type Pages, useAllPages } from '../listing/use-pages.ts';
+
+/** Everything under this key is outdated by a publication, a sign-off or a change of the live version. */
+export const VERSIONS_KEY = 'versions';
+
+/** Those of the open graph, the latest first. */
+export function useVersions(): Pages<VersionSummary> {
+  const id = useDocument((state) => state.id);
+  return useAllPages([VERSIONS_KEY, id], (cursor) => listVersions(id, cursor));
+}
+
+export const useLiveVersion = (): VersionSummary | undefined => useVersions().items?.find(({ live }) => live);

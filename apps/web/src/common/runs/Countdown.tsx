@@ -1,0 +1,18 @@
+import { Clock } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { duration, moment } from '../words.ts';
+
+export function Countdown({ deadline }: { deadline: number }): ReactNode {
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  const left = Math.floor((deadline - now) / 1000) * 1000;
+  return (
+    <span title={moment(deadline)} className="flex items-center gap-1 tabular-nums">
+      <Clock aria-hidden size={12} />
+      {left > 0 ? `Expires in ${duration(left)}` : 'Expiring now'}
+    </span>
+  );
+}

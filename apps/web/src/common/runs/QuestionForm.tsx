@@ -1,0 +1,125 @@
+import type { Answer, JsonObject, OpenInterrupt } from '@interlock/shared';
+import { Check } from 'lucide-react';
+import { type FormEvent, type ReactNode, useState } from 'react';
+import { own } from '../../document/path.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Field } from '../../ui/Field.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { TextInput } from '../../ui/TextInput.tsx';
+import { asWrittenIn, sentenceCase } from '../words.ts';
+import { answerValue, clearedFields, fieldsOf, missingFields } from './answer-value.ts';
+import { FieldInputs, focusMissing } from './FieldInputs.tsx';
+import { Fields } from './Fields.tsx';
+import { useAnswerValues } from './use-answer-values.ts';
+
+interface QuestionFormProps {
+  /** Absent in the simulator. */
+  runId?: string;
+  question: OpenInterrupt;
+  /** What it throws is shown in the form, which stays open. */
+  onAnswer: (answer: Answer) => Promise<void> | void;
+  /** Shown between the fields and the buttons. */
+  children?: ReactNode;
+}
+
+/** An open question with each of its answers. Rejecting, and a choice that has fields, take a second step. */
+export function QuestionForm({ runId, question, onAnswer, children }: QuestionFormProps): ReactNode {
+  const [port, setPort] = useState('approved');
+  const [values, setValues] = useAnswerValues(`${runId} ${question.id}`, question.shows);
+  const [reason, setReason] = useState('');
+  const [isSending, setSending] = useState(false);
+  const [problem, setProblem] = useState<string>();
+  const [wasSubmitted, setSubmitted] = useState(false);
+
+  const fields = fieldsOf(question, port);
+  const missing = (wasSubmitted ? missingFields : clearedFields)(question, port, values);
+  const shown = Object.fromEntries(Object.entries(question.shows).filter(([name]) => !Object.hasOwn(fields, name)));
+  const choices = Object.keys(question.answers).filter((name) => !['approved', 'rejected', 'expired'].includes(name));
+  const labelOf = (choice: string): string => own(question.labels, choice) ?? sentenceCase(choice);
+  const asksOnly = Object.keys(question.shows).length === 0 && Object.keys(fields).length > 0;
+
+  async function send(chosen: string): Promise<void> {
+    const value = answerValue(question, chosen, values);
+    setSending(true);
+    setProblem(undefined);
+    try {
+      await onAnswer({
+        port: chosen,
+        ...(Object.keys(value).length > 0 && { value }),
+        ...(chosen === 'rejected' && reason !== '' && { message: reason }),
+      });
+    } catch (error) {
+      setProblem((error as Error).message);
+      setSending(false);
+    }
+  }
+
+  function edit(next: JsonObject): void {
+    setProblem(undefined);
+    setValues(next);
+  }
+
+  function turnTo(next: string): void {
+    setProblem(undefined);
+    setSubmitted(false);
+    setPort(next);
+  }
+
+  /** A choice does not carry edits. Where there are some, its second step shows the values that it goes on with. */
+  function choose(choice: string, form: HTMLFormElement | null): void {
+    const isEdited = Object.entries(question.shows).some(
+      ([name, value]) => JSON.stringify(own(values, name)) !== JSON.stringify(value),
+    );
+    const hasRefusedText = Boolean(form?.querySelector('input:invalid'));
+    if (isEdited || hasRefusedText || Object.keys(fieldsOf(question, choice)).length > 0) turnTo(choice);
+    else send(choice);
+  }
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    setSubmitted(true);
+    if (missingFields(question, port, values).length > 0) focusMissing(event.currentTarget);
+    else send(port);
+  }
+
+  return (
+    <form aria-label={question.question} onSubmit={submit} className="flex flex-col gap-2.5">
+      <p className="whitespace-pre-line font-medium wrap-anywhere">{question.question}</p>
+      <Fields values={asWrittenIn(question.question, shown)} />
+      <FieldInputs schemas={fields} values={values} onChange={edit} missing={missing} placeholderOf={() => ''} />
+      {port === 'rejected' && (
+        <Field label="Reason (optional)">
+          <TextInput autoFocus value={reason} onChange={setReason} />
+        </Field>
+      )}
+      {children}
+      {problem && <Notice tone="danger">{problem}</Notice>}
+      <fieldset disabled={isSending} className="flex min-w-0 flex-wrap gap-1.5">
+        {port === 'approved' ? (
+          <>
+            <Button type="submit" variant="primary" icon={Check} className="flex-1">
+              {asksOnly ? 'Submit' : 'Approve'}
+            </Button>
+            {choices.map((choice) => (
+              <Button key={choice} onClick={({ currentTarget }) => choose(choice, currentTarget.form)}>
+                {labelOf(choice)}
+              </Button>
+            ))}
+            <Button key="reject" className="flex-1" onClick={() => turnTo('rejected')}>
+              Reject
+            </Button>
+          </>
+        ) : (
+          <>
+            <Button type="submit" variant={port === 'rejected' ? 'danger' : 'primary'} className="flex-1">
+              {port === 'rejected' ? 'Confirm rejection' : labelOf(port)}
+            </Button>
+            <Button key="back" variant="ghost" onClick={() => turnTo('approved')}>
+              Back
+            </Button>
+          </>
+        )}
+      </fieldset>
+    </form>
+  );
+}

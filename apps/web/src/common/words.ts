@@ -1,0 +1,69 @@
+import { isJsonObject, type Json, type JsonObject, type RunSummary, readNumber } from '@interlock/shared';
+import { grouped } from './digits.ts';
+
+/** A value as a person would write it, in one line. */
+export function plain(value: Json | undefined): string {
+  if (value === undefined || value === null) return 'nothing';
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (typeof value === 'string') return value === '' ? 'empty text' : value;
+  // A year or a port reads better without a separator.
+  if (typeof value === 'number') return Math.abs(value) < 10_000 ? String(value) : grouped(value);
+  const parts = Array.isArray(value) ? value.map(nested) : [plainFields(value)];
+  return parts.join(', ') || 'none';
+}
+
+const nested = (value: Json): string =>
+  Array.isArray(value) || isJsonObject(value) ? `(${plain(value)})` : plain(value);
+
+/** Numbers as a text writes them, so that "₹1,20,000" in a question is not 120,000 under it. */
+export function asWrittenIn(text: string, fields: JsonObject): JsonObject {
+  const written = new Map(text.match(/\d+(,\d+)+(\.\d+)?/g)?.map((digits) => [readNumber(digits).number, digits]));
+  return Object.fromEntries(
+    Object.entries(fields).map(([name, value]) => [name, (typeof value === 'number' && written.get(value)) || value]),
+  );
+}
+
+export function plainFields(fields: JsonObject): string {
+  return Object.entries(fields)
+    .map(([name, value]) => `${name}: ${nested(value)}`)
+    .join(', ');
+}
+
+/** A run's input in one line: a lone text speaks for itself. */
+export function plainInput(input: JsonObject): string {
+  const [first, ...others] = Object.values(input);
+  return (typeof first === 'string' && others.length === 0 ? first : plainFields(input)) || 'No input';
+}
+
+const UNITS = [
+  ['d', 86_400_000],
+  ['h', 3_600_000],
+  ['min', 60_000],
+  ['s', 1000],
+] as const;
+
+/** `250 ms`, `10.5 s`, `23 h 59 min`. */
+export function duration(ms: number): string {
+  if (ms < 1000) return `${Math.max(0, Math.round(ms))} ms`;
+  if (ms < 60_000) return `${Math.floor(ms / 100) / 10} s`;
+  const largest = UNITS.findIndex(([, size]) => ms >= size);
+  return UNITS.slice(largest, largest + 2)
+    .map(([unit, size], index) => {
+      const count = Math.floor((index === 0 ? ms : ms % (UNITS[largest]?.[1] ?? 1)) / size);
+      return count === 0 ? '' : `${count} ${unit}`;
+    })
+    .join(' ')
+    .trim();
+}
+
+/** The time of day, with the date unless it is today's. */
+export function moment(at: number): string {
+  const date = new Date(at);
+  const isToday = date.toDateString() === new Date().toDateString();
+  return date.toLocaleString(undefined, isToday ? { timeStyle: 'short' } : { dateStyle: 'medium', timeStyle: 'short' });
+}
+
+export { sentenceCase } from '@interlock/shared';
+
+/** For a run that ended `unknown`. */
+export const settlementWord = ({ settlement }: RunSummary): string => (settlement ? 'Settled' : 'Not settled');

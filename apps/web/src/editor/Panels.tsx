@@ -1,0 +1,158 @@
+import { ChevronDown, ChevronUp } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Allowed } from '../common/account/Allowed.tsx';
+import { Guard } from '../common/Guard.tsx';
+import { setPanel, togglePanel, usePreferences } from '../common/preferences.ts';
+import { IconButton } from '../ui/IconButton.tsx';
+import { onDemand } from '../ui/on-demand.tsx';
+import { Tabs } from '../ui/Tabs.tsx';
+import { CanvasToolbar } from './canvas/Toolbar.tsx';
+import { Palette } from './panels/build/Palette.tsx';
+import { RuleList } from './panels/build/RuleList.tsx';
+import { StateList } from './panels/build/StateList.tsx';
+import { SubgraphList } from './panels/build/SubgraphList.tsx';
+import { ToolList } from './panels/build/ToolList.tsx';
+import { Inspector } from './panels/inspector/Inspector.tsx';
+import { ProblemCount, Problems } from './panels/problems/Problems.tsx';
+import { RunPanel } from './panels/run/RunPanel.tsx';
+import { ScenarioCount } from './panels/scenarios/ScenarioCount.tsx';
+import { Resizer } from './Resizer.tsx';
+import { useView, type View } from './session/view.ts';
+
+const ComparePanel = onDemand(async () => (await import('./panels/compare/ComparePanel.tsx')).ComparePanel);
+const Outline = onDemand(async () => (await import('./panels/outline/Outline.tsx')).Outline);
+const RulesPanel = onDemand(async () => (await import('./panels/rules/RulesPanel.tsx')).RulesPanel);
+const ScenariosPanel = onDemand(async () => (await import('./panels/scenarios/ScenariosPanel.tsx')).ScenariosPanel);
+const SimulatorPanel = onDemand(async () => (await import('./panels/simulator/SimulatorPanel.tsx')).SimulatorPanel);
+const Timeline = onDemand(async () => (await import('./panels/timeline/Timeline.tsx')).Timeline);
+
+interface PanelTab<Value extends string> {
+  value: Value;
+  label: string;
+  badge?: ReactNode;
+  content: ReactNode;
+}
+
+const LEFT_TABS: PanelTab<'build' | 'outline'>[] = [
+  {
+    value: 'build',
+    label: 'Build',
+    content: (
+      <>
+        <Allowed to="edit">
+          <Palette />
+        </Allowed>
+        <StateList />
+        <ToolList />
+        <RuleList />
+        <SubgraphList />
+      </>
+    ),
+  },
+  { value: 'outline', label: 'Outline', content: <Outline /> },
+];
+
+const RIGHT_TABS: PanelTab<View['sidePanel']>[] = [
+  { value: 'inspect', label: 'Inspect', content: <Inspector /> },
+  { value: 'simulate', label: 'Simulate', content: <SimulatorPanel /> },
+  { value: 'run', label: 'Run', content: <RunPanel /> },
+  { value: 'rules', label: 'Rules', content: <RulesPanel /> },
+  { value: 'compare', label: 'Compare', content: <ComparePanel /> },
+];
+
+const BOTTOM_TABS: PanelTab<View['bottomPanel']>[] = [
+  { value: 'problems', label: 'Problems', badge: <ProblemCount />, content: <Problems /> },
+  { value: 'timeline', label: 'Timeline', content: <Timeline /> },
+  { value: 'scenarios', label: 'Scenarios', badge: <ScenarioCount />, content: <ScenariosPanel /> },
+];
+
+interface PanelTabsProps<Value extends string> {
+  label: string;
+  tabs: PanelTab<Value>[];
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+function SidePanel<Value extends string>({
+  side,
+  ...tabs
+}: PanelTabsProps<Value> & { side: 'left' | 'right' }): ReactNode {
+  const { size, open } = usePreferences((preferences) => preferences[side]);
+  if (!open) return null;
+  return (
+    <aside
+      id={`${side}-panel`}
+      aria-label={tabs.label}
+      className={`relative max-w-[40vw] shrink-0 bg-panel ${side === 'left' ? 'border-r' : 'border-l'}`}
+      style={{ width: size }}
+    >
+      <Tabs {...tabs} className="h-full">
+        {contentOf(tabs.tabs, tabs.value)}
+      </Tabs>
+      <Resizer side={side} />
+    </aside>
+  );
+}
+
+function contentOf<Value extends string>(tabs: PanelTab<Value>[], value: Value): ReactNode {
+  return <Guard key={value}>{tabs.find((tab) => tab.value === value)?.content}</Guard>;
+}
+
+export function LeftPanel(): ReactNode {
+  const [tab, setTab] = useState<'build' | 'outline'>('build');
+  return <SidePanel side="left" label="Parts of the graph" tabs={LEFT_TABS} value={tab} onChange={setTab} />;
+}
+
+export function RightPanel(): ReactNode {
+  const tab = useView((view) => view.sidePanel);
+  return (
+    <SidePanel
+      side="right"
+      label="Details"
+      tabs={RIGHT_TABS}
+      value={tab}
+      onChange={(sidePanel) => useView.setState({ sidePanel })}
+    />
+  );
+}
+
+/** Collapsed, it keeps its row of tabs, with the count of problems and the canvas's controls. */
+export function BottomPanel(): ReactNode {
+  const { size, open } = usePreferences((preferences) => preferences.bottom);
+  const tab = useView((view) => view.bottomPanel);
+  const actions = (
+    <>
+      <CanvasToolbar />
+      <span className="h-4 border-l" />
+      <IconButton
+        icon={open ? ChevronDown : ChevronUp}
+        label={open ? 'Hide the bottom panel' : 'Show the bottom panel'}
+        shortcut="\"
+        onClick={() => togglePanel('bottom')}
+      />
+    </>
+  );
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Enter on a tab is a click too
+    <section
+      aria-label="Problems and timeline"
+      className="relative max-h-[60vh] shrink-0 border-t bg-panel"
+      style={{ height: open ? size : undefined }}
+      onClick={({ target }) =>
+        target instanceof Element && target.closest('[role=tab]') && setPanel('bottom', { open: true })
+      }
+    >
+      <Tabs
+        label="Bottom panel"
+        tabs={BOTTOM_TABS}
+        value={tab}
+        onChange={(bottomPanel) => useView.setState({ bottomPanel })}
+        actions={actions}
+        className="h-full"
+      >
+        {open && contentOf(BOTTOM_TABS, tab)}
+      </Tabs>
+      {open && <Resizer side="bottom" />}
+    </section>
+  );
+}

@@ -1,0 +1,81 @@
+import type { Diagnostic } from '@interlock/shared';
+import {
+  Ban,
+  Check,
+  CircleAlert,
+  CircleHelp,
+  Hourglass,
+  LoaderCircle,
+  type LucideIcon,
+  SkipForward,
+  TriangleAlert,
+  X,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import { groupBy } from '../../common/drawing/structure.ts';
+import { Tooltip } from '../../ui/Tooltip.tsx';
+import { useDiagnostics } from '../session/proof.ts';
+import type { NodeRun } from '../session/run.ts';
+import { useView } from '../session/view.ts';
+
+const RUN_MARKS: Record<NodeRun['state'], { icon?: LucideIcon; name: string }> = {
+  running: { icon: LoaderCircle, name: 'Running' },
+  waiting: { icon: Hourglass, name: 'Waiting' },
+  done: { icon: Check, name: 'Done' },
+  skipped: { icon: SkipForward, name: 'No model' },
+  unknown: { icon: CircleHelp, name: 'Unknown' },
+  failed: { icon: X, name: 'Failed' },
+  blocked: { icon: Ban, name: 'Blocked' },
+  'not-taken': { name: 'Not taken' },
+};
+
+export function RunBadge({ run: { state, visits } }: { run: NodeRun }): ReactNode {
+  const { icon: Icon, name } = RUN_MARKS[state];
+  if (!Icon) return <span className="sr-only">{name}</span>;
+  return (
+    <span
+      role="img"
+      aria-label={visits > 1 ? `${name}, ${visits} visits` : name}
+      className="card-badge"
+      data-mark={state}
+    >
+      <Icon aria-hidden size={10} strokeWidth={3} />
+      {['waiting', 'skipped', 'unknown', 'blocked'].includes(state) && <span>{name}</span>}
+      {visits > 1 && <span>×{visits}</span>}
+    </span>
+  );
+}
+
+const indexes = new WeakMap<Diagnostic[], Map<string, Diagnostic[]>>();
+const placeKey = (path: string[] = [], node?: string): string => JSON.stringify([path, node]);
+
+function useProblemsOf(id: string): Diagnostic[] {
+  const diagnostics = useDiagnostics();
+  const path = useView((view) => view.path);
+  const index = indexes.get(diagnostics) ?? groupBy(diagnostics, ({ subgraph, node }) => placeKey(subgraph, node));
+  indexes.set(diagnostics, index);
+  return index.get(placeKey(path, id)) ?? [];
+}
+
+export function ProblemBadge({ id }: { id: string }): ReactNode {
+  const problems = useProblemsOf(id);
+  if (problems.length === 0) return null;
+  const isError = problems.some(({ severity }) => severity === 'error');
+  const Icon = isError ? CircleAlert : TriangleAlert;
+  const messages = [...new Set(problems.map(({ message }) => message))];
+  return (
+    <Tooltip
+      side="top"
+      content={messages.map((message) => (
+        <p key={message} className="py-0.5">
+          {message}
+        </p>
+      ))}
+    >
+      <span role="img" aria-label={messages.join(' ')} className="card-badge" data-mark={isError ? 'error' : 'warning'}>
+        <Icon aria-hidden size={11} strokeWidth={2.5} />
+        {problems.length > 1 && problems.length}
+      </span>
+    </Tooltip>
+  );
+}

@@ -1,0 +1,89 @@
+import type { Change, Diagnostic } from '@interlock/shared';
+import { memo, type ReactNode, useMemo } from 'react';
+import type { Scene } from '../../common/drawing/scene.ts';
+import { groupBy } from '../../common/drawing/structure.ts';
+import { cardFor, useCanvas, useRunPrefix } from '../session/canvas.ts';
+import { useComparison } from '../session/comparison.ts';
+import { useCoverage } from '../session/coverage.ts';
+import { useDiagnostics } from '../session/proof.ts';
+import { tookEdge, useRun } from '../session/run.ts';
+import { useRules } from '../session/use-rules.ts';
+import { useView } from '../session/view.ts';
+import { boxesOf, dots, lines, rectangles } from './outlines.ts';
+
+/** The path of the run on show, and a halo around the card that it has come to. */
+export const RunMarks = memo(function RunMarks({ scene }: { scene: Scene }): ReactNode {
+  const { picture } = useRun();
+  const prefix = useRunPrefix();
+  const stateOf = (id: string): string => picture.nodes.get(prefix + id)?.state ?? '';
+  const visited = [...scene.cards.keys()].filter(stateOf);
+  const taken = scene.links.filter(({ from, port, to }) => tookEdge(picture, prefix + from, port, to));
+  const active = boxesOf(scene, [cardFor(picture.active ?? '', prefix)]);
+  return (
+    <svg aria-hidden="true">
+      <path data-mark="taken" d={lines(scene, taken)} />
+      {[...groupBy(visited, stateOf)].map(([state, ids]) => (
+        <path key={state} data-run={state} d={rectangles(boxesOf(scene, ids))} />
+      ))}
+      <path data-mark="active" d={rectangles(active)} />
+    </svg>
+  );
+});
+
+/** The selection, edits since a revision and gaps in coverage as outlines, and problems as dots that show at any zoom. */
+export function CardMarks({ scene }: { scene: Scene }): ReactNode {
+  const selected = useView(({ selection }) => selection.nodes);
+  const { outlined, dotted } = useMarkedCards(scene.cards);
+  return (
+    <>
+      {Object.entries({ ...outlined, selected }).map(([mark, ids]) => (
+        <path key={mark} data-mark={mark} d={rectangles(boxesOf(scene, ids))} />
+      ))}
+      {Object.entries(dotted).map(([mark, ids]) => (
+        <path
+          key={mark}
+          data-mark={mark}
+          d={dots(boxesOf(scene, ids).map(({ x, y, width }) => ({ x: x + width, y })))}
+        />
+      ))}
+    </>
+  );
+}
+
+/** Mark → the ids of the cards that have it. */
+type Marked = Record<string, string[]>;
+
+function useMarkedCards(cards: Scene['cards']): { outlined: Marked; dotted: Marked } {
+  const path = useView((view) => view.path);
+  const diagnostics = useDiagnostics();
+  const rules = useRules();
+  const covered = useCoverage(({ painted }) => (path.length === 0 ? painted?.entered : undefined));
+  const changes = useComparison(({ found }) => found?.report.changes);
+  return useMemo(() => {
+    const isHere = (subgraph: string[] = []): boolean => subgraph.join('/') === path.join('/');
+    const having = (wanted: Diagnostic['severity']): string[] =>
+      diagnostics.flatMap(({ severity, subgraph, node }) => (severity === wanted && isHere(subgraph) && node) || []);
+    const broken = rules.flatMap((rule) => (rule.outcome?.verdict === 'broken' && isHere(rule.path) ? rule.nodes : []));
+    const edited = (wanted: Change['type']): string[] =>
+      changes?.flatMap(({ part, type, subgraph, name }) =>
+        part === 'node' && type === wanted && isHere(subgraph) ? name : [],
+      ) ?? [];
+    const uncovered = covered ? [...cards.keys()].filter((id) => !covered.has(id)) : [];
+    return {
+      outlined: { uncovered, added: edited('added'), changed: edited('changed') },
+      dotted: { warning: having('warning'), error: [...having('error'), ...broken] },
+    };
+  }, [cards, path, diagnostics, rules, covered, changes]);
+}
+
+/** The label of the card under the pointer, in letters that can be read. */
+export function PointedAt({ scene }: { scene: Scene }): ReactNode {
+  const id = useCanvas(({ pointedAt }) => pointedAt ?? '');
+  const box = scene.boxes.get(id);
+  if (!box) return null;
+  return (
+    <div className="overview-pointed" style={{ left: box.x, top: box.y, width: box.width, height: box.height }}>
+      <span>{scene.cards.get(id)?.title}</span>
+    </div>
+  );
+}

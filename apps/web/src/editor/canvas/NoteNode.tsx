@@ -1,0 +1,35 @@
+import type { NodeProps } from '@xyflow/react';
+import { memo, type ReactNode } from 'react';
+import { useCan } from '../../common/account/account.ts';
+import { changeNote } from '../../document/notes.ts';
+import { useCanvas } from '../session/canvas.ts';
+import { edit } from '../session/document.ts';
+import { focusCanvas } from '../session/viewport.ts';
+import type { NoteElement } from './elements.ts';
+
+function focusAtEnd(box: HTMLTextAreaElement | null): void {
+  // After the picker that asked for the note has given the focus back.
+  requestAnimationFrame(() => {
+    box?.focus({ preventScroll: true });
+    box?.setSelectionRange(box.value.length, box.value.length);
+  });
+}
+
+export const NoteNode = memo(function NoteNode({ id, data: { text, index } }: NodeProps<NoteElement>): ReactNode {
+  const isEditing = useCanvas(({ editingNote }) => editingNote === index);
+  const canEdit = useCan('edit');
+  if (!isEditing || !canEdit)
+    return <div className="note">{text || <span className="text-muted">Double-click to write</span>}</div>;
+  return (
+    <textarea
+      ref={focusAtEnd}
+      aria-label="Note"
+      placeholder="Write a note"
+      className="note nodrag nowheel"
+      defaultValue={text}
+      onChange={({ target }) => edit((graph) => changeNote(graph, index, { text: target.value }), { coalesce: id })}
+      onKeyDown={({ key }) => key === 'Escape' && focusCanvas(id)}
+      onBlur={() => useCanvas.setState({ editingNote: undefined })}
+    />
+  );
+});

@@ -1,0 +1,109 @@
+import { useViewportStore } from '@xyflow/react';
+import { type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { type Box, boundsOf } from '../../common/drawing/geometry.ts';
+import type { Scene } from '../../common/drawing/scene.ts';
+import { NodePrompt } from '../panels/run/NodePrompt.tsx';
+import { Writing } from '../panels/run/Writing.tsx';
+import { cardFor, useCanvas, useRunPrefix } from '../session/canvas.ts';
+import { useActiveNode, useRun } from '../session/run.ts';
+import { bringIntoView } from '../session/viewport.ts';
+import { useWriting } from '../session/writing.ts';
+
+const GAP = 8;
+
+/** Keeps the run in sight, and puts its open questions, and what its models are writing, beside their cards. */
+export function Prompts({ scene }: { scene: Scene }): ReactNode {
+  const prefix = useRunPrefix();
+  const waiting = useRun(
+    useShallow(({ picture }) =>
+      [...picture.occupied.keys()].filter((path) => picture.nodes.get(path)?.state === 'waiting'),
+    ),
+  );
+  const writers = useWriting(useShallow(({ replies }) => [...new Set([...replies.values()].map(({ node }) => node))]));
+  const writing = useRun(
+    useShallow(({ picture }) => writers.filter((path) => picture.nodes.get(path)?.state === 'running')),
+  );
+  const active = useActiveNode();
+  const followed = cardFor(waiting[0] ?? active ?? '', prefix);
+  useEffect(() => {
+    const box = useCanvas.getState().scene?.boxes.get(followed);
+    if (box) bringIntoView(box);
+  }, [followed]);
+
+  const boxes = [...waiting, ...writing].flatMap((path) => scene.boxes.get(cardFor(path, prefix)) ?? []);
+  if (boxes.length === 0) return null;
+  return (
+    <Beside box={boundsOf(boxes)} scene={scene}>
+      {waiting.map((path) => (
+        <NodePrompt key={path} nodePath={path} />
+      ))}
+      {writing.map((path) => (
+        <Writing key={path} nodePath={path} />
+      ))}
+    </Beside>
+  );
+}
+
+function sharedArea(a: Box, b: Box): number {
+  const width = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
+  const height = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
+  return Math.max(0, width) * Math.max(0, height);
+}
+
+/** Of the places next to `anchor` and within the canvas, the one that hides least of the cards, and of the anchor above all. */
+function bestPlace(anchor: Box, cards: Box[], element: HTMLElement, canvas: HTMLElement): Box {
+  const { offsetWidth: width, offsetHeight: height } = element;
+  const [right, bottom] = [anchor.x + anchor.width, anchor.y + anchor.height];
+  const places = [
+    { x: right + GAP, y: anchor.y },
+    { x: right + GAP, y: bottom - height },
+    { x: anchor.x - GAP - width, y: anchor.y },
+    { x: anchor.x - GAP - width, y: bottom - height },
+    { x: anchor.x, y: bottom + 2 * GAP },
+    { x: anchor.x, y: anchor.y - 2 * GAP - height },
+    { x: right + GAP, y: bottom + 2 * GAP },
+    { x: anchor.x - GAP - width, y: bottom + 2 * GAP },
+  ].map(({ x, y }) => ({
+    x: Math.max(GAP, Math.min(x, canvas.clientWidth - width - GAP)),
+    y: Math.max(GAP, Math.min(y, canvas.clientHeight - height - GAP)),
+    width,
+    height,
+  }));
+  const hidden = (place: Box): number =>
+    cards.reduce((sum, card) => sum + sharedArea(place, card), 4 * sharedArea(place, anchor));
+  return places.reduce((best, place) => (hidden(place) < hidden(best) ? place : best));
+}
+
+/** Its children beside a box of the scene, at their own size whatever the zoom. */
+function Beside({ box, scene, children }: { box: Box; scene: Scene; children: ReactNode }): ReactNode {
+  const ref = useRef<HTMLDivElement>(null);
+  const [panX, panY, zoom] = useViewportStore(({ transform }) => transform);
+  useLayoutEffect(() => {
+    const [element, canvas] = [ref.current, ref.current?.parentElement];
+    if (!element || !canvas) return;
+    const onScreen = ({ x, y, width, height }: Box): Box => ({
+      x: panX + x * zoom,
+      y: panY + y * zoom,
+      width: width * zoom,
+      height: height * zoom,
+    });
+    const place = (): void => {
+      const { x, y } = bestPlace(onScreen(box), [...scene.boxes.values()].map(onScreen), element, canvas);
+      Object.assign(element.style, { left: `${Math.round(x)}px`, top: `${Math.round(y)}px` });
+    };
+    const observer = new ResizeObserver(place);
+    observer.observe(element);
+    observer.observe(canvas);
+    place();
+    return () => observer.disconnect();
+  }, [box, scene, panX, panY, zoom]);
+  return (
+    <div
+      ref={ref}
+      className="absolute z-10 flex max-h-[calc(100%-16px)] w-60 flex-col gap-2 overflow-y-auto rounded-lg shadow-pop *:max-w-full *:shrink-0 empty:hidden"
+    >
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,225 @@
+import type { Edge, GraphDocument, NodeDocument, Point } from '@interlock/shared';
+import { announce } from '../../common/announce.ts';
+import { arrange } from '../../common/drawing/arrange.ts';
+import { portX } from '../../common/drawing/cards.ts';
+import { titleOf } from '../../common/drawing/describe.ts';
+import { boundsOf, CARD_HEIGHT, CARD_WIDTH, ROW_PITCH, snapPoint } from '../../common/drawing/geometry.ts';
+import { belowPort, carryNotes, freeSpot, needsLayout } from '../../common/drawing/place.ts';
+import { noteBox, type Scene } from '../../common/drawing/scene.ts';
+import { setPanel } from '../../common/preferences.ts';
+import { connect, type Exit, edgeId, insertAfter, removeEdges } from '../../document/edges.ts';
+import { addNode, firstOpenPort, moveNodes, removeNodes } from '../../document/nodes.ts';
+import { addNote, changeNote, removeNotes } from '../../document/notes.ts';
+import { own } from '../../document/path.ts';
+import { toast } from '../../ui/toast.tsx';
+import { useCanvas } from '../session/canvas.ts';
+import { currentGraph, edit } from '../session/document.ts';
+import { enterPath, revealNode, select, selectNodes, useView } from '../session/view.ts';
+import { bringIntoView, fitGraph, focusCanvas, graphPoint, leaveFit } from '../session/viewport.ts';
+import { noteId, noteIndex } from './elements.ts';
+
+/** An edit on the canvas stores every card's position first, so that nothing else moves because of it. */
+export function editInPlace(change: (graph: GraphDocument, scene: Scene) => GraphDocument, coalesce?: string): void {
+  const { scene } = useCanvas.getState();
+  if (!scene) return;
+  leaveFit();
+  edit(
+    (graph) => {
+      const isAutomatic = needsLayout(graph);
+      const unplaced = [...scene.boxes].filter(([id]) => isAutomatic || !own(graph.layout, id));
+      const pinned = unplaced.length
+        ? moveNodes(
+            graph,
+            unplaced.map(([id, { x, y }]) => [id, { x, y }]),
+          )
+        : graph;
+      const changed = change(pinned, scene);
+      return changed === pinned ? graph : changed;
+    },
+    { coalesce },
+  );
+}
+
+export function titleFor(id: string): string {
+  return useCanvas.getState().scene?.cards.get(id)?.title ?? id;
+}
+
+/** The port that a new node is wired to where none is chosen: that of the selected edge, or one that the selected node lacks. */
+export function impliedExit(): Exit | undefined {
+  const { nodes, edges } = useView.getState().selection;
+  const all = currentGraph().nodes;
+  // The first step can only follow the start.
+  const from = all.length === 1 ? all[0]?.id : nodes[0];
+  if (nodes.length + edges.length > 1) return undefined;
+  if (from === undefined) return currentGraph().edges.find((edge) => edgeId(edge) === edges[0]);
+  const port = firstOpenPort(currentGraph(), from);
+  return port === undefined ? undefined : { from, port };
+}
+
+function middleOfView(): Point {
+  const { x, y } = graphPoint();
+  return { x: x - CARD_WIDTH / 2, y: y - CARD_HEIGHT / 2 };
+}
+
+/** The cards that must move a row down, to make room on the edge from `exit`. */
+function pushedDown({ links, outgoing, boxes }: Scene, exit: Exit, spot: Point): [string, Point][] {
+  const to = links.find(({ id }) => id === edgeId(exit))?.to ?? '';
+  const target = boxes.get(to);
+  if (!target || target.y < spot.y - CARD_HEIGHT || target.y >= spot.y + ROW_PITCH) return [];
+  const after = new Set([to]);
+  for (const id of after) for (const link of outgoing.get(id) ?? []) if (link.role !== 'loop') after.add(link.to);
+  return [...boxes]
+    .filter(([id, { y }]) => after.has(id) && y >= target.y)
+    .map(([id, { x, y }]) => [id, { x, y: y + ROW_PITCH }]);
+}
+
+/** Adds a node `at` a point, or else in a free place: below `exit` if it is wired to one. */
+export function placeNode(node: NodeDocument, { at, exit }: { at?: Point; exit?: Exit }): void {
+  editInPlace((graph, scene) => {
+    const source = exit && scene.boxes.get(exit.from);
+    const wanted = source ? belowPort(source, portX(scene.cards.get(exit.from), exit.port)) : middleOfView();
+    const pushed = new Map(exit && !at ? pushedDown(scene, exit, wanted) : []);
+    const cards = [...scene.boxes].map(([id, box]) => ({ ...box, ...pushed.get(id) }));
+    const taken = [...cards, ...scene.notes.map(noteBox)];
+    const added = addNode(moveNodes(graph, pushed), node, freeSpot(at ?? wanted, taken));
+    return exit ? insertAfter(added, exit, node.id) : added;
+  });
+  revealNode(node.id);
+  showInspector();
+  focusCanvas(node.id);
+  announce(`Added ${titleOf(node)}${exit ? ` after ${titleFor(exit.from)}, ${exit.port}` : ''}`);
+}
+
+export function wire(edge: Edge): void {
+  if (currentGraph().nodes.find(({ id }) => id === edge.to)?.kind === 'start') {
+    toast('Nothing can lead back to the start. To go round again, add a Loop.');
+    return;
+  }
+  editInPlace((graph) => connect(graph, edge));
+  announce(`Connected ${titleFor(edge.from)}, ${edge.port}, to ${titleFor(edge.to)}`);
+}
+
+/** Makes an edge leave by another port, in place of any that did. */
+export function rewire(edge: Edge, exit: Exit): void {
+  if (edgeId(exit) === edgeId(edge)) return;
+  editInPlace((graph) => connect(removeEdges(graph, [edgeId(edge)]), { ...exit, to: edge.to }));
+  select({ nodes: [], edges: [edgeId(exit)] });
+  announce(`Connected ${titleFor(exit.from)}, ${exit.port}, to ${titleFor(edge.to)}`);
+}
+
+export function unwire(exit: Exit): void {
+  editInPlace((graph) => removeEdges(graph, [edgeId(exit)]));
+  announce(`Disconnected ${titleFor(exit.from)}, ${exit.port}`);
+}
+
+export function hasSelection(): boolean {
+  const { nodes, edges } = useView.getState().selection;
+  return nodes.length + edges.length + useCanvas.getState().selectedNotes.length > 0;
+}
+
+export function selectOnly(nodes: string[], selectedNotes: number[] = []): void {
+  selectNodes(nodes);
+  useCanvas.setState({ selectedNotes });
+}
+
+export function selectAll(): void {
+  const { nodes, notes = [] } = currentGraph();
+  selectOnly(
+    nodes.map(({ id }) => id),
+    [...notes.keys()],
+  );
+}
+
+export function deleteSelection(): void {
+  const { nodes, edges } = useView.getState().selection;
+  const { selectedNotes } = useCanvas.getState();
+  const [only, ...others] = [
+    ...nodes.map(titleFor),
+    ...edges.map(() => 'the edge'),
+    ...selectedNotes.map(() => 'the note'),
+  ];
+  editInPlace((graph) => removeNotes(removeNodes(removeEdges(graph, edges), nodes), selectedNotes));
+  selectOnly([]);
+  focusCanvas();
+  announce(`Deleted ${others.length ? `${others.length + 1} items` : only}`);
+}
+
+/** Moves cards and notes, by the ids that they have on the canvas. */
+export function moveTo(positions: [string, Point][], coalesce?: string): void {
+  editInPlace((graph) => {
+    let moved = moveNodes(
+      graph,
+      positions.filter(([id]) => noteIndex(id) === undefined),
+    );
+    for (const [id, position] of positions) {
+      const index = noteIndex(id);
+      if (index !== undefined) moved = changeNote(moved, index, position);
+    }
+    return moved;
+  }, coalesce);
+}
+
+/** A held key is one gesture, so its repeats make one undo step. */
+let presses = 0;
+
+export function nudge(dx: number, dy: number, isRepeat: boolean): void {
+  const { scene, selectedNotes } = useCanvas.getState();
+  const { notes } = currentGraph();
+  const places = [
+    ...useView.getState().selection.nodes.map((id) => ({ id, at: scene?.boxes.get(id) })),
+    ...selectedNotes.map((index) => ({ id: noteId(index), at: notes?.[index] })),
+  ];
+  const moves = places.flatMap(({ id, at }): [string, Point][] =>
+    at ? [[id, snapPoint({ x: at.x + dx, y: at.y + dy })]] : [],
+  );
+  if (moves.length === 0) return;
+  if (!isRepeat) presses++;
+  moveTo(moves, `nudge ${presses}`);
+  bringIntoView(boundsOf(moves.map(([, at]) => ({ ...at, width: CARD_WIDTH, height: CARD_HEIGHT }))));
+}
+
+export function placeNote(at?: Point): void {
+  const index = currentGraph().notes?.length ?? 0;
+  editInPlace((graph, { boxes, notes }) => {
+    const spot = freeSpot(at ?? middleOfView(), [...boxes.values(), ...notes.map(noteBox)]);
+    bringIntoView(noteBox({ text: '', ...spot }));
+    return addNote(graph, { text: '', ...spot });
+  });
+  selectOnly([], [index]);
+  useCanvas.setState({ editingNote: index });
+}
+
+export function tidy(): void {
+  const { scene } = useCanvas.getState();
+  if (!scene) return;
+  const positions = arrange(scene);
+  edit((graph) => ({
+    ...graph,
+    layout: Object.fromEntries(positions),
+    ...(graph.notes && { notes: carryNotes(scene, positions) }),
+  }));
+  requestAnimationFrame(() => fitGraph());
+  announce('Tidied the layout');
+}
+
+export function showInspector(): void {
+  useView.setState({ sidePanel: 'inspect' });
+  setPanel('right', { open: true });
+}
+
+/** The name of the subgraph that a node runs, if it has one that exists. */
+export function subgraphOf(id: string | undefined): string | undefined {
+  const { nodes, subgraphs } = currentGraph();
+  const node = nodes.find((candidate) => candidate.id === id);
+  return node?.kind === 'subgraph' && own(subgraphs, node.graph) ? node.graph : undefined;
+}
+
+export function enterSubgraph(id: string): void {
+  const name = subgraphOf(id);
+  if (name === undefined) return;
+  const { path } = useView.getState();
+  useCanvas.setState(({ enteredBy }) => ({ enteredBy: [...path.map((_, depth) => enteredBy[depth] ?? ''), id] }));
+  enterPath([...path, name]);
+  focusCanvas();
+  announce(`Entered the subgraph ${name}`);
+}

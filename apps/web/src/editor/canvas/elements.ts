@@ -1,0 +1,118 @@
+import type { Note, Point } from '@interlock/shared';
+import { type Edge, type Node, type NodeHandle, Position } from '@xyflow/react';
+import type { Card } from '../../common/drawing/cards.ts';
+import { type Box, SPINE } from '../../common/drawing/geometry.ts';
+import { noteBox, type Scene } from '../../common/drawing/scene.ts';
+import type { Link } from '../../common/drawing/structure.ts';
+import { edgeId } from '../../document/edges.ts';
+import { KIND_INFO } from '../../ui/kinds.ts';
+import type { Selection } from '../session/view.ts';
+import type { Keeper } from './keeper.ts';
+
+export type CardElement = Node<{ card: Card }, 'card'>;
+export type NoteElement = Node<{ text: string; index: number }, 'note'>;
+export type WireElement = Edge<{ link: Link; points: Point[] }, 'wire'>;
+export type NodeElement = CardElement | NoteElement;
+
+/** No node's id holds a colon. */
+export const noteId = (index: number): string => `note:${index}`;
+
+export function noteIndex(id: string): number | undefined {
+  return id.startsWith('note:') ? Number(id.slice('note:'.length)) : undefined;
+}
+
+/** The list of folded ports beside a card. */
+export const FOLDED = { gap: 6, width: 76, row: 20, padding: 3 } as const;
+
+function handlesOf({ width, height, ports, folded }: Card): NodeHandle[] {
+  return [
+    { id: 'top', type: 'target', position: Position.Top, x: SPINE, y: 0 },
+    { id: 'side', type: 'target', position: Position.Right, x: width, y: height / 2 },
+    ...ports.map(({ name, x }): NodeHandle => ({ id: name, type: 'source', position: Position.Bottom, x, y: height })),
+    ...folded.map((id, row): NodeHandle => {
+      const [x, y] = [width + FOLDED.gap + FOLDED.width - 10, FOLDED.padding + (row + 0.5) * FOLDED.row];
+      return { id, type: 'source', position: Position.Right, x, y };
+    }),
+  ];
+}
+
+function placed({ x, y, width, height }: Box): Pick<Node, 'position' | 'width' | 'height' | 'measured' | 'zIndex'> {
+  return { position: { x, y }, width, height, measured: { width, height }, zIndex: 3 };
+}
+
+function cardElement(card: Card, box: Box, selected: boolean): CardElement {
+  const kind = `${card.hue === 'irreversible' ? 'irreversible ' : ''}${KIND_INFO[card.kind].title.toLowerCase()}`;
+  const ariaLabel = `${card.title}, ${kind}: ${card.summary.text}`;
+  return { id: card.id, type: 'card', data: { card }, handles: handlesOf(card), selected, ariaLabel, ...placed(box) };
+}
+
+/** What React Flow is given of a scene. */
+export interface Part extends Pick<Scene, 'links' | 'frames'> {
+  shown: Set<string>;
+  /** Cards that it knows of, and does not put in the page. */
+  hidden: Set<string>;
+}
+
+function noteElement(note: Note, index: number, selected: boolean): NoteElement {
+  const { text } = note;
+  return {
+    id: noteId(index),
+    type: 'note',
+    data: { text, index },
+    selected,
+    ariaLabel: `Note: ${text}`,
+    ...placed(noteBox(note)),
+  };
+}
+
+export function nodeElements(
+  keeper: Keeper<NodeElement>,
+  { cards, boxes, notes }: Scene,
+  { shown, hidden }: Part,
+  selected: { nodes: string[]; notes: number[] },
+): NodeElement[] {
+  keeper.nextRound();
+  const selectedCards = new Set(selected.nodes);
+  return [
+    ...[...shown, ...hidden].flatMap((id) => {
+      const [card, box, isSelected, isHidden] = [cards.get(id), boxes.get(id), selectedCards.has(id), hidden.has(id)];
+      if (!card || !box) return [];
+      const inputs = [card, box.x, box.y, isSelected, isHidden];
+      return keeper.get(id, inputs, () => ({ ...cardElement(card, box, isSelected), hidden: isHidden }));
+    }),
+    ...notes.map((note, index) => {
+      const isSelected = selected.notes.includes(index);
+      return keeper.get(noteId(index), [note.text, note.x, note.y, isSelected], () =>
+        noteElement(note, index, isSelected),
+      );
+    }),
+  ];
+}
+
+export function wireElements(
+  keeper: Keeper<WireElement>,
+  { routes, cards }: Scene,
+  { links }: Part,
+  { nodes, edges }: Selection,
+): WireElement[] {
+  keeper.nextRound();
+  const selectedEdges = new Set(edges);
+  return links.map((link) => {
+    const [points, from, to] = [routes.get(link.id), cards.get(link.from), cards.get(link.to)];
+    const selected = selectedEdges.has(edgeId(link));
+    // Edges merge before a card, so only the selected one can be picked up by an end.
+    const reconnectable = selected && nodes.length + edges.length === 1;
+    return keeper.get(link.id, [link, points, from, to, selected, reconnectable], () => ({
+      id: link.id,
+      type: 'wire',
+      source: link.from,
+      sourceHandle: link.port,
+      target: link.to,
+      targetHandle: link.role === 'loop' ? 'side' : 'top',
+      data: { link, points: points ?? [] },
+      selected,
+      reconnectable,
+      ariaLabel: `${from?.title}, ${link.port}, to ${to?.title}`,
+    }));
+  });
+}

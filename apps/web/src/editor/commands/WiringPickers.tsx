@@ -1,0 +1,99 @@
+import type { NodeDocument, Point } from '@interlock/shared';
+import { Circle, CircleDot, Unplug } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { portLabel } from '../../common/drawing/cards.ts';
+import { type Exit, edgeId } from '../../document/edges.ts';
+import { freeName } from '../../document/free-name.ts';
+import { namespaceOf } from '../../document/namespaces.ts';
+import { newNode } from '../../document/new-node.ts';
+import { KIND_INFO } from '../../ui/kinds.ts';
+import { placeNode, titleFor, unwire, wire } from '../canvas/actions.ts';
+import { KindIcon } from '../canvas/KindIcon.tsx';
+import { addableKinds } from '../panels/build/Palette.tsx';
+import { useCanvas } from '../session/canvas.ts';
+import { showOverlay } from '../session/dialog.ts';
+import { currentPlace, useGraph } from '../session/document.ts';
+import { type Choice, Picker } from './Picker.tsx';
+
+/** A new node, or for a port also one that is there already. On a wired port a new node goes into the edge. */
+export function NodePicker({ at, exit }: { at?: Point; exit?: Exit }): ReactNode {
+  const graph = useGraph();
+  const scene = useCanvas((canvas) => canvas.scene);
+  const wired = exit && graph.edges.find((edge) => edgeId(edge) === edgeId(exit));
+  const place = (node: NodeDocument): void => placeNode(node, { at, exit });
+
+  const kinds = addableKinds(graph)
+    .filter((kind) => !exit || kind !== 'start')
+    .map(
+      (kind): Choice => ({
+        ...KIND_INFO[kind],
+        id: kind,
+        keywords: kind,
+        icon: <KindIcon kind={kind} />,
+        onChoose: () => place(newNode(graph, kind, currentPlace())),
+      }),
+    );
+  const calls = Object.entries(graph.tools ?? {}).map(
+    ([tool, { description }]): Choice => ({
+      id: tool,
+      title: `Call ${tool}`,
+      hint: description,
+      icon: <KindIcon kind="tool" />,
+      onChoose: () => place({ id: freeName(tool, namespaceOf(currentPlace(), 'node')), kind: 'tool', tool }),
+    }),
+  );
+  if (!exit) return <Picker title="Add a node" groups={{ 'New node': kinds, 'Tools of this graph': calls }} />;
+
+  const targets = [...(scene?.cards.values() ?? [])]
+    .filter(({ id, kind }) => kind !== 'start' && id !== exit.from && id !== wired?.to)
+    .map(
+      ({ id, kind, title, summary }): Choice => ({
+        id,
+        title: `Go to ${title}`,
+        hint: summary.text,
+        keywords: id,
+        icon: <KindIcon kind={kind} />,
+        onChoose: () => wire({ from: exit.from, port: exit.port, to: id }),
+      }),
+    );
+  const disconnect: Choice = {
+    id: 'disconnect',
+    title: 'Disconnect',
+    icon: <Unplug aria-hidden size={14} />,
+    onChoose: () => unwire(exit),
+  };
+  return (
+    <Picker
+      title={`After ${titleFor(exit.from)} › ${portLabel(exit.port)}`}
+      groups={{
+        [wired ? `Insert before ${titleFor(wired.to)}` : 'New node']: kinds,
+        'Nodes of this graph': wired ? [...targets, disconnect] : targets,
+        'Tools of this graph': calls,
+      }}
+    />
+  );
+}
+
+export function PortPicker({ node }: { node: string }): ReactNode {
+  const scene = useCanvas((canvas) => canvas.scene);
+  const { ports = [], folded = [] } = scene?.cards.get(node) ?? {};
+  const choice = (port: string): Choice => {
+    const to = scene?.outgoing.get(node)?.find((link) => link.port === port)?.to;
+    const Icon = to === undefined ? Circle : CircleDot;
+    return {
+      id: port,
+      title: portLabel(port),
+      hint: to === undefined ? undefined : `goes to ${titleFor(to)}`,
+      icon: <Icon aria-hidden size={12} />,
+      onChoose: () => showOverlay({ type: 'node', exit: { from: node, port } }),
+    };
+  };
+  const those = (areOpen: boolean): Choice[] =>
+    ports.filter(({ role }) => (role === 'open') === areOpen).map(({ name }) => choice(name));
+  return (
+    <Picker
+      title={`Connect a port of ${titleFor(node)}`}
+      groups={{ 'Must be connected': those(true), Connected: those(false), Optional: folded.map(choice) }}
+    />
+  );
+}

@@ -1,0 +1,48 @@
+import interLatin from '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?inline';
+import { renderToStaticMarkup } from 'react-dom/server';
+import { frameOf, type Inks, Picture } from '../../common/drawing/Picture.tsx';
+import type { Scene } from '../../common/drawing/scene.ts';
+
+/** For paper, whatever the theme. */
+const INKS: Inks = {
+  card: '#fff',
+  border: '#b4b8c4',
+  ink: '#1a1c23',
+  muted: '#515665',
+  wire: '#6f7483',
+  quiet: '#b4b8c4',
+  note: '#fdf2dc',
+};
+const FONT = `@font-face{font-family:Inter;font-weight:100 900;src:url(${interLatin})}`;
+const PNG_SCALE = 2;
+/** Browsers draw nothing on a canvas with a side much longer than this. */
+const LONGEST_SIDE = 8192;
+
+export function svgOf(scene: Scene, name: string): Blob {
+  const { x, y, width, height } = frameOf(scene);
+  const markup = renderToStaticMarkup(
+    <svg
+      xmlns="http://www.w3.org/2000/svg"
+      viewBox={`${x} ${y} ${width} ${height}`}
+      width={width}
+      height={height}
+      fontFamily="Inter, system-ui, sans-serif"
+    >
+      <title>{name}</title>
+      <style>{FONT}</style>
+      <rect x={x} y={y} width={width} height={height} fill="#fff" />
+      <Picture scene={scene} inks={INKS} detailed />
+    </svg>,
+  );
+  // XML has no way to write control characters.
+  return new Blob([markup.replace(/\p{Cc}/gu, ' ')], { type: 'image/svg+xml' });
+}
+
+export async function pngOf(svg: Blob): Promise<Blob> {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(svg) });
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  const scale = Math.min(PNG_SCALE, LONGEST_SIDE / Math.max(image.width, image.height));
+  const canvas = new OffscreenCanvas(Math.ceil(image.width * scale), Math.ceil(image.height * scale));
+  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.convertToBlob();
+}

@@ -1,0 +1,109 @@
+import { CircleAlert, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Allowed } from '../../../common/account/Allowed.tsx';
+import { addDefinition, type DefinitionType, nameProblem } from '../../../document/definitions.ts';
+import { namespaceOf } from '../../../document/namespaces.ts';
+import { problemsOf } from '../../../document/subjects.ts';
+import { AddByName } from '../../../ui/AddByName.tsx';
+import { cx } from '../../../ui/cx.ts';
+import { Section } from '../../../ui/Section.tsx';
+import { showInspector } from '../../canvas/actions.ts';
+import { currentPlace, edit } from '../../session/document.ts';
+import { useDiagnostics } from '../../session/proof.ts';
+import { focusOn, useView } from '../../session/view.ts';
+
+interface Row {
+  name: string;
+  /** Shown at the far end of the name's line. */
+  aside?: ReactNode;
+  /** Shown below the name. */
+  summary?: ReactNode;
+}
+
+interface DefinitionListProps {
+  type: DefinitionType;
+  title: string;
+  /** What these are for, shown while there are none. */
+  empty: string;
+  rows: Row[];
+  onDoubleClick?: (name: string) => void;
+  /** Further actions, below the one that adds. */
+  children?: ReactNode;
+}
+
+/** One kind of definition in the left panel. A row opens in the inspector. */
+export function DefinitionList({ type, title, empty, rows, onDoubleClick, children }: DefinitionListProps): ReactNode {
+  const diagnostics = useDiagnostics();
+  const focus = useView((view) => view.focus);
+  const path = useView((view) => view.path);
+
+  function open(name: string): void {
+    focusOn({ type, name });
+    showInspector();
+  }
+
+  return (
+    <Section
+      title={title}
+      hint={rows.length === 0 && empty}
+      collapsible
+      action={rows.length > 0 && <span className="text-faint text-xs tabular-nums">{rows.length}</span>}
+    >
+      <div className="flex flex-col gap-1">
+        <ul className="-mx-1.5 empty:hidden">
+          {rows.map(({ name, aside, summary }, index) => {
+            const severities = problemsOf(diagnostics, path, { type, name }).map(({ severity }) => severity);
+            return (
+              // biome-ignore lint/suspicious/noArrayIndexKey: a broken graph may have two rules with one name
+              <li key={index}>
+                <button
+                  type="button"
+                  aria-current={focus?.type === type && focus.name === name}
+                  className="flex w-full flex-col rounded-md px-1.5 py-[3px] text-left -outline-offset-1 hover:bg-sunken aria-[current=true]:bg-accent-soft"
+                  onClick={({ detail }) => {
+                    open(name);
+                    // A click with no count came from the keyboard, whose user would otherwise have to tab across the page.
+                    if (detail === 0) focusInspector();
+                  }}
+                  onDoubleClick={() => onDoubleClick?.(name)}
+                >
+                  <span className="flex w-full items-center gap-1.5">
+                    <span className={cx('truncate', summary !== undefined && 'font-medium')}>{name}</span>
+                    {severities.includes('error') ? (
+                      <CircleAlert role="img" aria-label="Has an error" size={13} className="shrink-0 text-danger" />
+                    ) : (
+                      severities.length > 0 && (
+                        <TriangleAlert role="img" aria-label="Has a warning" size={13} className="shrink-0 text-warn" />
+                      )
+                    )}
+                    <span className="ml-auto flex shrink-0 items-center gap-1 text-muted text-xs">{aside}</span>
+                  </span>
+                  {summary && <span className="mb-0.5 line-clamp-4 text-muted text-xs wrap-anywhere">{summary}</span>}
+                </button>
+              </li>
+            );
+          })}
+        </ul>
+        <Allowed to="edit">
+          <AddByName
+            noun={type}
+            problem={(name) => nameProblem(type, name, namespaceOf(currentPlace(), type))}
+            isMissing={(name) =>
+              !nameProblem(type, name, []) && namespaceOf(currentPlace(), type).stillNamedBy(name) !== undefined
+            }
+            onAdd={(name) => {
+              edit((graph) => addDefinition(graph, type, name));
+              open(name);
+              focusInspector();
+            }}
+          />
+          {children}
+        </Allowed>
+      </div>
+    </Section>
+  );
+}
+
+function focusInspector(): void {
+  requestAnimationFrame(() => document.querySelector<HTMLElement>('[data-inspector]')?.focus());
+}

@@ -1,0 +1,86 @@
+import { useInfiniteQuery } from '@tanstack/react-query';
+import { GitCompareArrows, History } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { listRevisions } from '../../../api/graphs.ts';
+import { useCan } from '../../../common/account/account.ts';
+import { useVersions } from '../../../common/publishing/queries.ts';
+import { moment } from '../../../common/words.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { EmptyState } from '../../../ui/EmptyState.tsx';
+import { Field } from '../../../ui/Field.tsx';
+import { Select } from '../../../ui/Select.tsx';
+import { useAnalysis } from '../../session/analysis.ts';
+import { compareWith, useComparison } from '../../session/comparison.ts';
+import { useDocument } from '../../session/document.ts';
+import { restore } from '../../session/revisions.ts';
+import { Findings } from '../../widgets/compare/Findings.tsx';
+
+export function ComparePanel(): ReactNode {
+  const id = useDocument((state) => state.id);
+  const latest = useDocument((state) => state.revision);
+  const { items: versions = [] } = useVersions();
+  const mayEdit = useCan('edit');
+  const { plan } = useAnalysis();
+  const { revision, found, failure } = useComparison();
+  const { data, error, hasNextPage, fetchNextPage } = useInfiniteQuery({
+    queryKey: ['revisions', id, latest],
+    queryFn: ({ pageParam }) => listRevisions(id, pageParam),
+    initialPageParam: undefined as string | undefined,
+    getNextPageParam: ({ next }) => next,
+    placeholderData: (earlier) => earlier,
+  });
+  if (latest <= 1) {
+    return (
+      <EmptyState icon={GitCompareArrows} title="Nothing to compare yet">
+        Each edit is saved as a revision. Make one, and see here which runs it changes.
+      </EmptyState>
+    );
+  }
+  const published = versions.map((one) => ({
+    revision: one.revision,
+    label: `Version ${one.version}${one.live ? ', live' : ''} · ${moment(one.publishedAt)}`,
+  }));
+  const others = (data?.pages.flatMap(({ items }) => items) ?? []).map((item) => ({
+    revision: item.revision,
+    label: `Revision ${item.revision} · ${moment(item.updatedAt)}`,
+  }));
+  const options = [...published, ...others]
+    .filter(
+      (item, index, all) => item.revision < latest && all.findIndex((one) => one.revision === item.revision) === index,
+    )
+    .map((item) => ({ value: String(item.revision), label: item.label }));
+  return (
+    <>
+      <div className="flex flex-col gap-2 border-line border-b p-3">
+        <Field
+          label="Compare the graph with"
+          hint={revision === undefined && 'See what was edited since, and the runs that now go another way.'}
+          error={failure ?? error?.message}
+        >
+          <Select
+            placeholder="An earlier revision…"
+            value={revision?.toString()}
+            options={options}
+            onChange={(chosen) => compareWith(Number(chosen))}
+          />
+        </Field>
+        {hasNextPage && (
+          <Button size="sm" variant="ghost" className="self-start" onClick={() => fetchNextPage()}>
+            List older revisions
+          </Button>
+        )}
+        {revision !== undefined && mayEdit && (
+          <Button size="sm" icon={History} className="self-start" onClick={() => restore(revision)}>
+            Restore revision {revision}
+          </Button>
+        )}
+        {revision !== undefined && !found && !failure && (
+          <p role="status" className="text-muted text-xs">
+            {plan ? 'Comparing…' : 'Revisions are compared once the graph has no errors.'}
+          </p>
+        )}
+      </div>
+      {found && <Findings report={found.report} />}
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import { exportJson } from '@interlock/engine';
+import { type ReactNode, useState } from 'react';
+import { Allowed } from '../../../common/account/Allowed.tsx';
+import { useCan } from '../../../common/account/account.ts';
+import { readText } from '../../../common/files/import.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { closeOverlay } from '../../session/dialog.ts';
+import { editRoot, useDocument } from '../../session/document.ts';
+
+/** The whole document as it is exported, to read or to edit. */
+export function JsonDialog(): ReactNode {
+  const [original] = useState(() => exportJson(useDocument.getState().document));
+  const [text, setText] = useState(original);
+  const [problem, setProblem] = useState<string>();
+  const canEdit = useCan('edit');
+  const isChanged = text !== original;
+
+  function apply(): void {
+    const read = readText(text);
+    if ('problem' in read) {
+      setProblem(read.problem);
+      return;
+    }
+    editRoot(() => read.document);
+    closeOverlay();
+  }
+
+  return (
+    <Dialog
+      wide
+      title="JSON"
+      description="The whole graph, as it is exported. Applying a change is one undo step."
+      onClose={() => (isChanged ? setProblem('Apply your changes or discard them.') : closeOverlay())}
+      footer={
+        <>
+          <p role="alert" className="min-w-0 flex-1 self-center whitespace-pre-line text-danger text-xs">
+            {problem}
+          </p>
+          <Button onClick={closeOverlay}>{isChanged ? 'Discard changes' : 'Done'}</Button>
+          <Allowed to="edit">
+            <Button variant="primary" disabled={!isChanged} onClick={apply}>
+              Apply
+            </Button>
+          </Allowed>
+        </>
+      }
+    >
+      <textarea
+        aria-label="The graph as JSON"
+        spellCheck={false}
+        wrap="off"
+        readOnly={!canEdit}
+        className="control block h-[55vh] resize-none py-2 font-mono text-xs"
+        value={text}
+        onChange={({ target }) => setText(target.value)}
+      />
+    </Dialog>
+  );
+}

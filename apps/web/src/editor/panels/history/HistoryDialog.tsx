@@ -1,0 +1,148 @@
+import type { RevisionSummary, VersionSummary } from '@interlock/shared';
+import { type ReactNode, useState } from 'react';
+import { listRevisions } from '../../../api/graphs.ts';
+import { useCan } from '../../../common/account/account.ts';
+import { PagedTable } from '../../../common/listing/Table.tsx';
+import { usePages } from '../../../common/listing/use-pages.ts';
+import { Link } from '../../../common/navigation/Link.tsx';
+import { reportUrl } from '../../../common/navigation/urls.ts';
+import { setPanel } from '../../../common/preferences.ts';
+import { useVersions } from '../../../common/publishing/queries.ts';
+import { moment } from '../../../common/words.ts';
+import { Badge } from '../../../ui/Badge.tsx';
+import { Button } from '../../../ui/Button.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { EmptyState } from '../../../ui/EmptyState.tsx';
+import { Section } from '../../../ui/Section.tsx';
+import { compareWith } from '../../session/comparison.ts';
+import { closeOverlay } from '../../session/dialog.ts';
+import { useDocument } from '../../session/document.ts';
+import { restore } from '../../session/revisions.ts';
+import { useView } from '../../session/view.ts';
+import { ReinstateDialog } from './ReinstateDialog.tsx';
+
+export function HistoryDialog(): ReactNode {
+  const id = useDocument((state) => state.id);
+  const latest = useDocument((state) => state.revision);
+  const versions = useVersions();
+  const revisions = usePages(['history', id, latest], (cursor) => listRevisions(id, cursor));
+  const [reinstated, reinstate] = useState<VersionSummary>();
+  if (reinstated) return <ReinstateDialog version={reinstated} onClose={() => reinstate(undefined)} />;
+  return (
+    <Dialog
+      wide
+      title="History"
+      description="Every edit is kept. Restoring one changes only the draft."
+      onClose={closeOverlay}
+    >
+      <div className="-mx-3">
+        <Section title="Published versions">
+          <PagedTable
+            label="Versions"
+            columns={['Version', 'Published', 'Actions']}
+            pages={versions}
+            row={(version) => (
+              <VersionRow key={version.version} summary={version} onReinstate={() => reinstate(version)} />
+            )}
+            empty={
+              <EmptyState title="Never published">
+                Publish the draft, and services get a version that stays put.
+              </EmptyState>
+            }
+          />
+        </Section>
+        <Section title="Revisions">
+          <PagedTable
+            label="Revisions"
+            columns={['Revision', 'Saved', 'Actions']}
+            pages={revisions}
+            row={(revision) => <RevisionRow key={revision.revision} summary={revision} />}
+            empty={null}
+          />
+        </Section>
+      </div>
+    </Dialog>
+  );
+}
+
+function VersionRow({ summary, onReinstate }: { summary: VersionSummary; onReinstate: () => void }): ReactNode {
+  const { graphId, version, revision, live, note, publishedAt, publishedBy } = summary;
+  const mayPublish = useCan('publish');
+  return (
+    <tr>
+      <td className="w-44">
+        <span className="mr-2 font-medium">Version {version}</span>
+        {live && <Badge tone="ok">Live</Badge>}
+      </td>
+      <td className="wrap-anywhere">
+        {moment(publishedAt)} · {publishedBy.name} · revision {revision} ·{' '}
+        <Link to={reportUrl(graphId, version)} className="underline">
+          Report
+        </Link>
+        {note && <p className="text-muted text-xs">{note}</p>}
+      </td>
+      <Actions revision={revision}>
+        {mayPublish && !live && (
+          <Button size="sm" onClick={onReinstate}>
+            Make live
+          </Button>
+        )}
+      </Actions>
+    </tr>
+  );
+}
+
+function RevisionRow({
+  summary: { revision, updatedAt, savedBy, cosmetic, restoredFrom },
+}: {
+  summary: RevisionSummary;
+}): ReactNode {
+  const isDraft = useDocument((state) => state.revision === revision);
+  const facts = [
+    moment(updatedAt),
+    savedBy?.kind !== 'local' && savedBy?.name,
+    restoredFrom && `restored from ${restoredFrom}`,
+  ];
+  return (
+    <tr>
+      <td className="w-44">
+        <span className="mr-2">Revision {revision}</span>
+        {isDraft && <Badge tone="accent">Draft</Badge>}
+      </td>
+      <td className="wrap-anywhere">
+        {facts.filter(Boolean).join(' · ')}
+        {cosmetic && <span className="text-faint"> · same behaviour</span>}
+      </td>
+      <Actions revision={revision} />
+    </tr>
+  );
+}
+
+function compare(revision: number): void {
+  compareWith(revision);
+  useView.setState({ sidePanel: 'compare' });
+  setPanel('right', { open: true });
+  closeOverlay();
+}
+
+function Actions({ revision, children }: { revision: number; children?: ReactNode }): ReactNode {
+  const isEarlier = useDocument((state) => revision < state.revision);
+  const mayEdit = useCan('edit');
+  return (
+    <td className="w-60">
+      <div className="flex gap-1.5">
+        {isEarlier && (
+          <Button size="sm" onClick={() => compare(revision)}>
+            Compare
+          </Button>
+        )}
+        {isEarlier && mayEdit && (
+          <Button size="sm" onClick={() => restore(revision)}>
+            Restore
+          </Button>
+        )}
+        {children}
+      </div>
+    </td>
+  );
+}

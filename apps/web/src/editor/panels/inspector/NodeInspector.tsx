@@ -1,0 +1,47 @@
+import type { GraphDocument, Kind, NodeDocument } from '@interlock/shared';
+import type { ReactNode } from 'react';
+import { namespaceOf } from '../../../document/namespaces.ts';
+import { renameNode } from '../../../document/rename-graph-parts.ts';
+import { namesOf, type Subject } from '../../../document/subjects.ts';
+import { KIND_INFO } from '../../../ui/kinds.ts';
+import { deleteSelection } from '../../canvas/actions.ts';
+import { usePlace } from '../../session/document.ts';
+import { TextControl } from './controls/basic.tsx';
+import { NameControl } from './controls/NameControl.tsx';
+import { Exits } from './Exits.tsx';
+import { Header } from './form/Header.tsx';
+import { ProblemScope } from './form/problems.tsx';
+import { followRename, useRename } from './form/renames.ts';
+import { at, optional, type Slot } from './form/slot.ts';
+import type { FormProps } from './kinds/form.ts';
+import { FORMS } from './kinds/index.ts';
+
+export function NodeInspector({ node, graph }: { node: Slot<NodeDocument>; graph: GraphDocument }): ReactNode {
+  const { id, kind } = node.value;
+  const subject: Subject = { type: 'node', name: id };
+  const rename = useRename(renameNode);
+  const Form = FORMS[kind] as (props: FormProps<Kind>) => ReactNode;
+  const taken = namespaceOf(usePlace(), 'node');
+  const ids = namesOf(graph, 'node');
+
+  function setId(from: string, to: string): void {
+    // Of two nodes with one id, the other keeps everything that names it.
+    if (ids.indexOf(from) === ids.lastIndexOf(from)) rename(from, to);
+    else at(node, 'id').set(to);
+    followRename(subject, to);
+  }
+
+  return (
+    <>
+      <Header {...KIND_INFO[kind]} remove={{ label: 'Delete node', action: deleteSelection }} />
+      <ProblemScope subject={subject}>
+        <div className="grid grid-cols-[3fr_2fr] items-start gap-2 border-line border-b p-3">
+          <TextControl label="Label" placeholder="What it does" slot={optional(node, 'label', '')} />
+          <NameControl label="ID" type="node" name={id} taken={taken} path={['id']} onRename={setId} />
+        </div>
+        <Form node={node} graph={graph} />
+        <Exits node={node.value} graph={graph} />
+      </ProblemScope>
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+import { ANY_PORT, type Edge, type GraphDocument } from '@interlock/shared';
+import { MoveRight, SquareDashedMousePointer } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { edgeId } from '../../../document/edges.ts';
+import { findNode, nodeName } from '../../../document/subjects.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { KIND_INFO } from '../../../ui/kinds.ts';
+import { Section } from '../../../ui/Section.tsx';
+import { deleteSelection } from '../../canvas/actions.ts';
+import { select } from '../../session/view.ts';
+import { Destination } from './Exits.tsx';
+import { Header } from './form/Header.tsx';
+import { inspect, keepFocusInInspector } from './form/navigation.ts';
+
+function NodeLink({ graph, id }: { graph: GraphDocument; id: string }): ReactNode {
+  const kind = findNode(graph, id)?.kind;
+  return (
+    <Button
+      variant="ghost"
+      icon={kind && KIND_INFO[kind].icon}
+      className="-mx-1.5 justify-start! px-1.5!"
+      onClick={() => inspect({ type: 'node', name: id })}
+    >
+      <span className="truncate text-ink">{nodeName(graph, id)}</span>
+    </Button>
+  );
+}
+
+export function EdgeInspector({ edge, graph }: { edge: Edge; graph: GraphDocument }): ReactNode {
+  return (
+    <>
+      <Header title="Edge" icon={MoveRight} remove={{ label: 'Delete edge', action: deleteSelection }} />
+      <Section
+        title="From"
+        hint={
+          edge.port === ANY_PORT
+            ? 'By any optional port that has no edge of its own, except unknown.'
+            : `By its port ${edge.port}.`
+        }
+      >
+        <NodeLink graph={graph} id={edge.from} />
+      </Section>
+      <Section title="To">
+        <Destination
+          aria-label="Leads to"
+          graph={graph}
+          exit={{ from: edge.from, port: edge.port }}
+          unwired="Not connected"
+        />
+      </Section>
+    </>
+  );
+}
+
+export function SelectionInspector({
+  nodes,
+  edges,
+  graph,
+}: {
+  nodes: string[];
+  edges: Edge[];
+  graph: GraphDocument;
+}): ReactNode {
+  return (
+    <>
+      <Header
+        title={`${nodes.length + edges.length} selected`}
+        icon={SquareDashedMousePointer}
+        hint="Choose one to edit it"
+        remove={{ label: 'Delete selection', action: deleteSelection }}
+      />
+      {nodes.length > 0 && (
+        <Section title="Nodes">
+          <div className="flex flex-col">
+            {nodes.map((id) => (
+              <NodeLink key={id} graph={graph} id={id} />
+            ))}
+          </div>
+        </Section>
+      )}
+      {edges.length > 0 && (
+        <Section title="Edges">
+          <div className="flex flex-col">
+            {edges.map((edge) => (
+              <Button
+                key={edgeId(edge)}
+                variant="ghost"
+                icon={MoveRight}
+                className="-mx-1.5 justify-start! px-1.5!"
+                onClick={() => {
+                  keepFocusInInspector();
+                  select({ nodes: [], edges: [edgeId(edge)] });
+                }}
+              >
+                <span className="truncate text-ink">
+                  {nodeName(graph, edge.from)} to {nodeName(graph, edge.to)}
+                </span>
+              </Button>
+            ))}
+          </div>
+        </Section>
+      )}
+    </>
+  );
+}

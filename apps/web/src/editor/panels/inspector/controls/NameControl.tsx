@@ -1,0 +1,61 @@
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { type NameType, nameProblem } from '../../../../document/definitions.ts';
+import type { Namespace } from '../../../../document/namespaces.ts';
+import { Field } from '../../../../ui/Field.tsx';
+import { TextInput } from '../../../../ui/TextInput.tsx';
+import { useReportUnsaved } from '../../../../ui/unsaved-text.ts';
+import { notesOf, useProblems } from '../form/problems.tsx';
+import type { Path } from '../form/slot.ts';
+import type { Labels } from './basic.tsx';
+
+interface NameControlProps extends Labels {
+  type: NameType;
+  name: string;
+  /** The names in use, which may include this one. */
+  taken: Namespace | readonly string[];
+  path: Path;
+  onRename: (from: string, to: string) => void;
+}
+
+/** A rename reaches far, so it happens once: on Enter or on leaving the box. Escape takes it back. */
+export function NameControl({ type, name, taken, path, onRename, ...labels }: NameControlProps): ReactNode {
+  const [draft, setDraft] = useState<string>();
+  const isPending = useRef(false);
+  const notes = notesOf(useProblems(path));
+  const wanted = draft?.trim() ?? name;
+  const problem = wanted === name ? undefined : nameProblem(type, wanted, taken);
+  const box = useRef<HTMLInputElement>(null);
+  useReportUnsaved(box, wanted === name ? undefined : wanted, problem);
+
+  function settle(): void {
+    if (problem || !isPending.current) return;
+    isPending.current = false;
+    setDraft(undefined);
+    if (wanted !== name) onRename(name, wanted);
+  }
+
+  // Selecting something else can remove the box before it loses the focus.
+  const settleOnRemoval = useEffectEvent(settle);
+  useEffect(() => () => settleOnRemoval(), []);
+
+  return (
+    <Field {...labels} {...notes} error={problem ?? notes.error} className="flex-1">
+      <TextInput
+        ref={box}
+        mono
+        value={draft ?? name}
+        onChange={(text) => {
+          isPending.current = true;
+          setDraft(text);
+        }}
+        onBlur={settle}
+        onKeyDown={(event) => {
+          if (event.key === 'Enter') settle();
+          if (event.key !== 'Escape' || draft === undefined) return;
+          event.stopPropagation();
+          setDraft(undefined);
+        }}
+      />
+    </Field>
+  );
+}

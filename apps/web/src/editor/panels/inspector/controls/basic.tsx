@@ -1,0 +1,86 @@
+import type { ReactNode } from 'react';
+import { Field } from '../../../../ui/Field.tsx';
+import { NumberInput, type NumberInputProps } from '../../../../ui/NumberInput.tsx';
+import { type Option, Select } from '../../../../ui/Select.tsx';
+import { TextArea } from '../../../../ui/TextArea.tsx';
+import { TextInput } from '../../../../ui/TextInput.tsx';
+import { notesOf, useProblems } from '../form/problems.tsx';
+import { type Path, type Slot, viewAs } from '../form/slot.ts';
+
+export interface Labels {
+  label: string;
+  hideLabel?: boolean;
+  hint?: ReactNode;
+  aside?: ReactNode;
+}
+
+export interface Bound<Value> extends Labels {
+  slot: Slot<Value>;
+}
+
+/** A Field that shows the problems at a path. */
+export function FieldAt({ path, children, ...labels }: Labels & { path: Path; children: ReactNode }): ReactNode {
+  return (
+    <Field {...labels} {...notesOf(useProblems(path))} className="flex-1">
+      {children}
+    </Field>
+  );
+}
+
+export function Pair({ children }: { children: ReactNode }): ReactNode {
+  return <div className="grid grid-cols-2 items-start gap-2">{children}</div>;
+}
+
+export function TextControl({
+  slot,
+  placeholder,
+  long,
+  mono,
+  ...labels
+}: Bound<string> & { placeholder?: string; long?: boolean; mono?: boolean }): ReactNode {
+  const Input = long ? TextArea : TextInput;
+  return (
+    <FieldAt path={slot.path} {...labels}>
+      <Input value={slot.value} onChange={slot.type} placeholder={placeholder} mono={mono} />
+    </FieldAt>
+  );
+}
+
+type NumberOptions = Pick<
+  NumberInputProps,
+  'placeholder' | 'min' | 'above' | 'max' | 'integer' | 'required' | 'autoFocus'
+>;
+
+export function NumberControl({ slot, label, hint, ...input }: Bound<number | undefined> & NumberOptions): ReactNode {
+  return (
+    <FieldAt path={slot.path} label={label} hint={hint}>
+      <NumberInput value={slot.value} onChange={slot.type} {...input} />
+    </FieldAt>
+  );
+}
+
+/** A count that may be left out. */
+export function CountControl(props: Bound<number | undefined> & NumberOptions): ReactNode {
+  return <NumberControl integer min={1} placeholder="No limit" {...props} />;
+}
+
+export function RequiredCountControl({ slot, ...props }: Bound<number> & NumberOptions): ReactNode {
+  const count = viewAs<number, number | undefined>(
+    slot,
+    (value) => value,
+    (value) => value ?? slot.value,
+  );
+  return <NumberControl integer required min={1} slot={count} {...props} />;
+}
+
+export function SelectControl<Value extends string>({
+  slot,
+  options,
+  ...labels
+}: Bound<Value> & { options: readonly Option<Value>[] }): ReactNode {
+  return (
+    <FieldAt path={slot.path} {...labels}>
+      <Select value={slot.value} onChange={slot.set} options={options} />
+    </FieldAt>
+  );
+}

@@ -1,0 +1,113 @@
+import type { GraphDocument } from '@interlock/shared';
+import { LogIn } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { removeDefinition } from '../../../../document/definitions.ts';
+import { namespaceOf } from '../../../../document/namespaces.ts';
+import { renameField } from '../../../../document/rename-field.ts';
+import { renameRule } from '../../../../document/rename-graph-parts.ts';
+import { renameSubgraph } from '../../../../document/rename-subgraph.ts';
+import { renameTool } from '../../../../document/rename-tool.ts';
+import { nodeName } from '../../../../document/subjects.ts';
+import { Button } from '../../../../ui/Button.tsx';
+import { DEFINITION_INFO } from '../../../../ui/definitions.ts';
+import { Section } from '../../../../ui/Section.tsx';
+import { edit, usePlace } from '../../../session/document.ts';
+import type { Focus } from '../../../session/view.ts';
+import { focusOn, useView } from '../../../session/view.ts';
+import { TextControl } from '../controls/basic.tsx';
+import { NameControl } from '../controls/NameControl.tsx';
+import { entrySlot, ruleSlot, toastWithUndo } from '../form/edits.ts';
+import { Header } from '../form/Header.tsx';
+import { inspect, openSubgraph, useOrigin } from '../form/navigation.ts';
+import { ProblemScope } from '../form/problems.tsx';
+import { followRename, useRename } from '../form/renames.ts';
+import { at, optional } from '../form/slot.ts';
+import { FieldForm } from './FieldForm.tsx';
+import { RuleForm } from './RuleForm.tsx';
+import { ToolForm } from './ToolForm.tsx';
+import { UsedBy } from './UsedBy.tsx';
+
+const RENAMES = { field: renameField, tool: renameTool, rule: renameRule, subgraph: renameSubgraph };
+
+interface DefinitionProps {
+  focus: Focus;
+  graph: GraphDocument;
+}
+
+export function DefinitionInspector({ focus, graph }: DefinitionProps): ReactNode {
+  const { type, name } = focus;
+  const place = usePlace();
+  const rename = useRename(RENAMES[type]);
+
+  const origin = useOrigin(({ node }) => node);
+  const back =
+    origin === undefined
+      ? undefined
+      : { label: `Back to ${nodeName(graph, origin)}`, action: () => inspect({ type: 'node', name: origin }) };
+
+  function remove(): void {
+    edit((before) => removeDefinition(before, type, name));
+    focusOn(undefined);
+    toastWithUndo(`Deleted the ${type} ${name}.`);
+  }
+
+  return (
+    <>
+      <Header {...DEFINITION_INFO[type]} back={back} remove={{ label: `Delete ${type}`, action: remove }} />
+      <ProblemScope subject={focus}>
+        <div className="border-line border-b p-3">
+          <NameControl
+            label="Name"
+            type={type}
+            name={name}
+            taken={namespaceOf(place, type)}
+            path={['id']}
+            onRename={(from, to) => {
+              rename(from, to);
+              followRename(focus, to);
+            }}
+          />
+        </div>
+        <DefinitionForm focus={focus} graph={graph} />
+        {type !== 'rule' && <UsedBy graph={graph} subject={focus} />}
+      </ProblemScope>
+    </>
+  );
+}
+
+function DefinitionForm({ focus: { type, name }, graph }: DefinitionProps): ReactNode {
+  const path = useView((view) => view.path);
+  switch (type) {
+    case 'field': {
+      const field = entrySlot(graph, name, (slot) => optional(slot, 'state', {}));
+      return field && <FieldForm name={name} field={field} graph={graph} />;
+    }
+    case 'tool': {
+      const tool = entrySlot(graph, name, (slot) => optional(slot, 'tools', {}));
+      return tool && <ToolForm name={name} tool={tool} graph={graph} />;
+    }
+    case 'rule': {
+      const rule = ruleSlot(graph, name);
+      return rule && <RuleForm rule={rule} graph={graph} />;
+    }
+    case 'subgraph': {
+      const inner = entrySlot(graph, name, (slot) => optional(slot, 'subgraphs', {}));
+      return (
+        inner && (
+          <Section title="Contents" hint="It has its own fields, tools and rules, and sees only its inputs.">
+            <Button variant="primary" icon={LogIn} className="self-start" onClick={() => openSubgraph([...path, name])}>
+              Open subgraph
+            </Button>
+            <TextControl label="Title" slot={at(inner, 'name')} />
+            <TextControl
+              long
+              label="Description"
+              placeholder="What it does, and when not to use it"
+              slot={optional(inner, 'description', '')}
+            />
+          </Section>
+        )
+      );
+    }
+  }
+}

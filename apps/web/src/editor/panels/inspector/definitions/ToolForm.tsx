@@ -1,0 +1,91 @@
+import { DEFAULTS, toolEffectSchema } from '@interlock/shared';
+import type { ReactNode } from 'react';
+import { Checkbox } from '../../../../ui/Checkbox.tsx';
+import { EFFECT_INFO } from '../../../../ui/definitions.ts';
+import { Section } from '../../../../ui/Section.tsx';
+import { ValueInput } from '../../../../ui/ValueInput.tsx';
+import { blankValue } from '../../../../ui/values.ts';
+import { CountControl, Pair, SelectControl, TextControl } from '../controls/basic.tsx';
+import { DurationControl } from '../controls/DurationControl.tsx';
+import { ConditionControl } from '../expression/ConditionControl.tsx';
+import { ProblemsAt } from '../form/problems.tsx';
+import { at, optional } from '../form/slot.ts';
+import { ToolSafeguards } from './ToolSafeguards.tsx';
+import { ToolSchema } from './ToolSchema.tsx';
+import type { ToolProps } from './tool-props.ts';
+
+const EFFECTS = toolEffectSchema.options.map((value) => ({ value, label: EFFECT_INFO[value].title }));
+
+export function ToolForm(props: ToolProps): ReactNode {
+  const { name, tool } = props;
+  const { effect, input = {}, output = {}, approvalWaivedWhen, example, emptyWhen, timeoutMs } = tool.value;
+  const retry = optional(tool, 'retry', {});
+  return (
+    <>
+      <Section title="Purpose">
+        <TextControl
+          long
+          label="Description"
+          placeholder="What it does, when not to use it, its units, and when it finds nothing"
+          slot={optional(tool, 'description', '')}
+        />
+        <SelectControl label="Effect" hint={EFFECT_INFO[effect]?.hint} slot={at(tool, 'effect')} options={EFFECTS} />
+        <Pair>
+          <TextControl mono label="Connection" slot={at(tool, 'connection')} />
+          <TextControl mono label="Operation" placeholder={name} slot={optional(tool, 'operation', '')} />
+        </Pair>
+        <p className="text-muted text-xs">What a real run calls. A simulation calls nothing.</p>
+      </Section>
+      {(effect === 'irreversible' || approvalWaivedWhen !== undefined) && (
+        <Section title="Approval" hint="A call is blocked unless an Approval node approved it, or this holds.">
+          <ConditionControl
+            label="Needs no approval when"
+            placeholder="Never: always ask"
+            given={{ args: input }}
+            slot={optional(tool, 'approvalWaivedWhen', '')}
+          />
+        </Section>
+      )}
+      <Section title="Arguments">
+        <ToolSchema {...props} side="input" />
+      </Section>
+      <Section title="Result">
+        <ToolSchema {...props} side="output" />
+        {(effect === 'read' || emptyWhen !== undefined) && (
+          <ConditionControl
+            label="Counts as empty when"
+            placeholder="Only if the tool says so"
+            given={{ result: output }}
+            slot={optional(tool, 'emptyWhen', '')}
+          />
+        )}
+      </Section>
+      <Section title="Example result" hint="What a simulation gets when it scripts nothing else.">
+        <Checkbox
+          label="Has an example"
+          checked={example !== undefined}
+          onChange={(has) => at(tool, 'example').set(has ? blankValue(output) : undefined)}
+        />
+        {example !== undefined && (
+          <ValueInput
+            label="Example"
+            schema={output}
+            value={example}
+            onChange={(value) => at(tool, 'example').type(value === undefined ? blankValue(output) : value)}
+          />
+        )}
+        <ProblemsAt path={['example']} />
+      </Section>
+      <Section title="Time and retries" collapsible defaultOpen={Boolean(timeoutMs ?? tool.value.retry)}>
+        <DurationControl
+          label="Time limit for each attempt"
+          fallback={DEFAULTS.toolTimeoutMs}
+          slot={at(tool, 'timeoutMs')}
+        />
+        <CountControl label="Most attempts" placeholder="1" slot={at(retry, 'attempts')} />
+        <DurationControl label="Pause between attempts" min={0} fallback={0} slot={at(retry, 'backoffMs')} />
+      </Section>
+      <ToolSafeguards {...props} />
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import { type ReactNode, useState } from 'react';
+import { readCondition, writeCondition } from '../../../../document/expressions/conditions.ts';
+import { type Given, termsOf } from '../../../../document/expressions/vocabulary.ts';
+import { Button } from '../../../../ui/Button.tsx';
+import { Field } from '../../../../ui/Field.tsx';
+import { useGraph } from '../../../session/document.ts';
+import type { Bound } from '../controls/basic.tsx';
+import { notesOf, useProblems } from '../form/problems.tsx';
+import { CodeInput } from './ExpressionControl.tsx';
+import { Sentence } from './Sentence.tsx';
+
+interface ConditionControlProps extends Bound<string> {
+  given?: Given;
+  /** What it means to have no condition. */
+  placeholder?: string;
+}
+
+/** A condition as a sentence with drop-downs where it is simple enough, or as the expression that it is stored as. */
+export function ConditionControl({
+  slot,
+  given,
+  placeholder = 'Choose what to check…',
+  label,
+  hint,
+}: ConditionControlProps): ReactNode {
+  const terms = termsOf(useGraph(), given);
+  const condition = readCondition(slot.value, terms);
+  const [prefersCode, setPrefersCode] = useState(false);
+  const problems = useProblems(slot.path);
+  const isSentence = condition && !prefersCode;
+  const other = isSentence ? 'expression' : 'sentence';
+  const toggle = (
+    <Button
+      size="sm"
+      variant="ghost"
+      className="-my-1 -mr-1 font-normal"
+      aria-label={`${label}: edit as ${other}`}
+      disabled={!condition}
+      title={condition ? undefined : 'This expression says more than a sentence can'}
+      onClick={() => setPrefersCode(!prefersCode)}
+    >
+      Edit as {other}
+    </Button>
+  );
+
+  return (
+    <Field label={label} hint={hint} aside={toggle} {...notesOf(problems)}>
+      {isSentence ? (
+        <Sentence
+          label={label}
+          condition={condition}
+          terms={terms}
+          placeholder={placeholder}
+          onChange={(next, isTyping) => (isTyping ? slot.type : slot.set)(writeCondition(next))}
+        />
+      ) : (
+        // An expression that becomes simple half-way through must not turn into a sentence under the caret.
+        <div onFocusCapture={() => setPrefersCode(true)}>
+          <CodeInput slot={slot} problems={problems} given={given} placeholder="A condition" />
+        </div>
+      )}
+    </Field>
+  );
+}

@@ -1,0 +1,75 @@
+import type { Diagnostic, ValueSchema } from '@interlock/shared';
+import { lazy, type ReactNode, Suspense } from 'react';
+import type { Given } from '../../../../document/expressions/vocabulary.ts';
+import { Field } from '../../../../ui/Field.tsx';
+import type { Bound } from '../controls/basic.tsx';
+import { notesOf, useProblems } from '../form/problems.tsx';
+import type { Slot } from '../form/slot.ts';
+
+const CodeEditor = lazy(async () => ({ default: (await import('./CodeEditor.tsx')).CodeEditor }));
+
+export interface CodeOptions {
+  /** Text with `{{ expression }}` in it. */
+  template?: boolean;
+  given?: Given;
+  /** The schema of the value that the expression should give. */
+  expected?: ValueSchema;
+  placeholder?: string;
+}
+
+export interface CodeProps extends CodeOptions {
+  slot: Slot<string>;
+  problems: Diagnostic[];
+}
+
+export function CodeInput(props: CodeProps): ReactNode {
+  const loading = (
+    <div
+      className={
+        props.template ? 'control min-h-12 whitespace-pre-wrap py-[3px]' : 'control py-[3px] font-mono text-xs/5'
+      }
+    >
+      {props.slot.value}
+    </div>
+  );
+  return (
+    <Suspense fallback={loading}>
+      <CodeEditor {...props} />
+    </Suspense>
+  );
+}
+
+export function ExpressionControl({
+  slot,
+  label,
+  hideLabel,
+  hint,
+  aside,
+  ...options
+}: Bound<string> & CodeOptions): ReactNode {
+  const problems = useProblems(slot.path);
+  return (
+    <Field {...{ label, hideLabel, hint, aside }} {...notesOf(problems)}>
+      <CodeInput slot={slot} problems={problems} {...options} />
+    </Field>
+  );
+}
+
+/** The value of the name above it. */
+export function AssignedValue({
+  name,
+  ...props
+}: { name: string } & Omit<Bound<string>, 'label'> & CodeOptions): ReactNode {
+  return (
+    <div className="grid grid-cols-[auto_1fr] gap-1.5 pl-1">
+      <span aria-hidden className="text-muted leading-7">
+        =
+      </span>
+      <ExpressionControl hideLabel label={`Value of ${name}`} {...props} />
+    </div>
+  );
+}
+
+export function TemplateControl(props: Bound<string> & CodeOptions): ReactNode {
+  return <ExpressionControl template hint="Type {{ to put a value in." {...props} />;
+}

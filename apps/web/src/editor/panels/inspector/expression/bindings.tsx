@@ -1,0 +1,170 @@
+import type { GraphDocument, ValueSchema } from '@interlock/shared';
+import { Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { addField, nameProblem } from '../../../../document/definitions.ts';
+import { selector } from '../../../../document/expressions/rewrite.ts';
+import type { Given } from '../../../../document/expressions/vocabulary.ts';
+import { namespaceOf } from '../../../../document/namespaces.ts';
+import { own } from '../../../../document/path.ts';
+import { swap, withKey } from '../../../../document/records.ts';
+import { valueSchemaOf } from '../../../../document/schemas.ts';
+import { AddByName } from '../../../../ui/AddByName.tsx';
+import { Button } from '../../../../ui/Button.tsx';
+import { typeName } from '../../../../ui/definitions.ts';
+import { Picker } from '../../../../ui/Picker.tsx';
+import { useGraph, usePlace } from '../../../session/document.ts';
+import { Card, handFocusOn, RemoveButton } from '../../../widgets/Card.tsx';
+import { fieldChoices, without } from '../controls/choices.ts';
+import { AddPicker } from '../controls/pickers.tsx';
+import { editWithNext } from '../form/edits.ts';
+import { ProblemsAt } from '../form/problems.tsx';
+import { at, entriesOf, optional, type Slot } from '../form/slot.ts';
+import { AssignedValue, ExpressionControl } from './ExpressionControl.tsx';
+
+/** Names, each with the expression that gives its value. */
+export type Bindings = Record<string, string>;
+
+/** A subgraph's inputs, as the schema of its arguments. */
+export function inputSchemaOf(graph: GraphDocument | undefined): ValueSchema {
+  const inputs = (graph?.inputs ?? []).map((name) => [name, own(graph?.state, name) ?? {}] as const);
+  return {
+    properties: Object.fromEntries(inputs),
+    required: inputs.filter(([, field]) => field.default === undefined).map(([name]) => name),
+  };
+}
+
+/** The arguments that `schema` declares and that can be filled in from a field of the same name. */
+export function matchingArguments(
+  graph: GraphDocument,
+  schema: ValueSchema | undefined,
+  current: Bindings = {},
+): Bindings {
+  const sources = Object.keys(schema?.properties ?? {}).map((name) => [
+    name,
+    own(current, name) ?? (own(graph.state, name) ? name : ''),
+  ]);
+  return Object.fromEntries(sources.filter(([, source]) => source !== ''));
+}
+
+interface ArgumentsProps {
+  slot: Slot<Bindings>;
+  schema: ValueSchema | undefined;
+  given?: Given;
+  /** Shown in a box that is empty, in place of whether the argument is required. */
+  placeholder?: string;
+  /** Whether arguments that the schema does not list can be added. */
+  open?: boolean;
+}
+
+/** A box for each declared argument, and for each that is given without being declared. */
+export function Arguments({ slot, schema = {}, given, placeholder, open }: ArgumentsProps): ReactNode {
+  const names = [...new Set([...Object.keys(schema.properties ?? {}), ...Object.keys(slot.value)])].filter(
+    (name) => !name.startsWith('x-'),
+  );
+  return (
+    <>
+      {names.map((name) => {
+        const declared = own(schema.properties, name);
+        return (
+          <ExpressionControl
+            key={name}
+            label={name}
+            slot={declared ? optional(slot, name, '') : at(slot, name)}
+            given={given}
+            expected={declared}
+            placeholder={placeholder ?? (schema.required?.includes(name) ? 'A field or an expression' : 'Optional')}
+            hint={declared?.description}
+            aside={
+              declared ? (
+                <span className="text-2xs text-faint">{typeName(declared)}</span>
+              ) : (
+                <RemoveButton
+                  what={`argument ${name}`}
+                  onRemove={() => slot.update((all) => withKey(all, name, undefined))}
+                />
+              )
+            }
+          />
+        );
+      })}
+      <ProblemsAt path={slot.path} />
+      {open && (
+        <AddByName
+          noun="argument"
+          problem={(name) => nameProblem('member', name, names)}
+          onAdd={(name) => slot.update((all) => ({ ...all, [name]: '' }))}
+        />
+      )}
+    </>
+  );
+}
+
+/** Fields, each with the expression written to it. Parts of `result` not yet saved are offered with one click. */
+export function Assignments({ slot, result }: { slot: Slot<Bindings>; result?: ValueSchema }): ReactNode {
+  const graph = useGraph();
+  const fieldNames = namespaceOf(usePlace(), 'field');
+  const free = without(fieldChoices(graph), Object.keys(slot.value));
+  const sourceFor = (name: string): string => (own(result?.properties, name) ? `result${selector(name)}` : '');
+  const add = (name: string): void => slot.update((all) => ({ ...all, [name]: sourceFor(name) }));
+  const unsaved = Object.entries(result?.properties ?? {}).filter(
+    ([name]) =>
+      !Object.hasOwn(slot.value, name) &&
+      !Object.values(slot.value).includes(sourceFor(name)) &&
+      (own(graph.state, name) || !nameProblem('field', name, fieldNames)),
+  );
+
+  return (
+    <>
+      {entriesOf(slot).map(([name, entry], index) => (
+        <Card
+          // biome-ignore lint/suspicious/noArrayIndexKey: the name changes while its picker has the focus
+          key={index}
+          what={`write to ${name}`}
+          onRemove={() => slot.update((all) => withKey(all, name, undefined))}
+          head={
+            <Picker
+              {...free}
+              aria-label={`Field ${index + 1}`}
+              value={name}
+              onPick={(to) => slot.update(swap(name, to).keys)}
+            />
+          }
+        >
+          <AssignedValue
+            name={name}
+            slot={entry}
+            given={result && { result }}
+            expected={own(graph.state, name)}
+            placeholder="Its new value"
+            hint={MERGE_HINTS[own(graph.state, name)?.merge ?? 'replace']}
+          />
+        </Card>
+      ))}
+      <ProblemsAt path={slot.path} />
+      <div className="flex flex-wrap gap-1">
+        {unsaved.map(([name, schema]) => (
+          <Button
+            key={name}
+            size="sm"
+            icon={Plus}
+            className="mr-1.5"
+            onClick={({ currentTarget }) => {
+              handFocusOn(currentTarget);
+              if (!own(graph.state, name)) editWithNext((before) => addField(before, name, valueSchemaOf(schema)));
+              add(name);
+            }}
+          >
+            Save {name}
+          </Button>
+        ))}
+        <AddPicker noun="field" from={free} onPick={add} />
+      </div>
+    </>
+  );
+}
+
+const MERGE_HINTS = {
+  replace: undefined,
+  append: 'A list, appended to what the field holds.',
+  sum: 'Added to what the field holds.',
+};

@@ -1,0 +1,130 @@
+import type { GraphDocument, ValueSchema } from '@interlock/shared';
+import { quote } from '../../../../document/expressions/rewrite.ts';
+import { type Given, stepsOf, variablesOf } from '../../../../document/expressions/vocabulary.ts';
+import { own } from '../../../../document/path.ts';
+import { typeName } from '../../../../ui/definitions.ts';
+
+export interface Suggestion {
+  label: string;
+  type: 'variable' | 'function' | 'value';
+  detail?: string;
+  /** What to insert where that is not the label; `#{}` marks where the caret goes. */
+  snippet?: string;
+}
+
+interface Scope {
+  graph: GraphDocument;
+  given?: Given;
+  expected?: ValueSchema;
+}
+
+function callable(snippet: string, detail: string): Suggestion {
+  return { label: snippet.slice(0, snippet.indexOf('(')), type: 'function', snippet, detail };
+}
+
+const FUNCTIONS = [
+  callable("passed('#{}')", 'a check still holds'),
+  callable("visited('#{}')", 'a node has run'),
+  callable("calls('#{}')", 'calls of a tool so far'),
+  callable('size(#{})', 'length of a list or text'),
+  callable('has(#{})', 'a record has this part'),
+  callable("formatNumber(#{}, 'en-US')", 'grouped digits'),
+  callable('string(#{})', 'as text'),
+  callable('int(#{})', 'as a whole number'),
+  callable('double(#{})', 'as a decimal number'),
+];
+
+const METHODS = new Map<unknown, Suggestion[]>([
+  ['string', ['contains', 'startsWith', 'endsWith', 'matches'].map((name) => callable(`${name}('#{}')`, 'Yes or no'))],
+  [
+    'array',
+    [
+      callable('all(item, #{})', 'true of every item'),
+      callable('exists(item, #{})', 'true of some item'),
+      callable('filter(item, #{})', 'some of the items'),
+      callable('map(item, #{})', 'each item changed'),
+    ],
+  ],
+]);
+
+const PATH = String.raw`[A-Za-z_]\w*(?:\[\d+\]|\.\w+)*`;
+const IN_HISTORY_CALL = /\b(visited|passed|calls)\(\s*['"]([\w.]*)$/;
+const AFTER_COMPARISON = new RegExp(String.raw`(${PATH})\s*(?:[=!]=|in\s*\[(?:[^\]]*,)?)\s*(?:(['"])([^'"]*))?$`);
+const AFTER_DOT = new RegExp(String.raw`(${PATH})\.(\w*)$`);
+const COMPREHENSION = new RegExp(String.raw`(${PATH})\.(?:all|exists|exists_one|filter|map)\(\s*(\w+)\s*,`, 'g');
+const CLOSED_TEXT = /'(\\.|[^'\\])*'|"(\\.|[^"\\])*"/g;
+/** Only this much before the caret is looked at, which bounds the cost of the patterns above. */
+const LOOK_BACK = 500;
+
+function schemaAt(variables: Record<string, ValueSchema>, path: string): ValueSchema | undefined {
+  return path
+    .split(/\.|(?=\[)/)
+    .reduce<ValueSchema | undefined>(
+      (schema, step) => (step.startsWith('[') ? schema?.items : own(schema?.properties, step)),
+      { properties: variables },
+    );
+}
+
+function named(schemas: Record<string, ValueSchema> = {}): Suggestion[] {
+  return Object.entries(schemas).map(([label, schema]) => ({ label, type: 'variable', detail: typeName(schema) }));
+}
+
+function valuesOf(schema: ValueSchema | undefined, inQuotes: boolean): Suggestion[] {
+  return (schema?.enum ?? []).map((value) => ({
+    label: typeof value === 'string' ? (inQuotes ? value : quote(value)) : JSON.stringify(value),
+    type: 'value',
+  }));
+}
+
+/** What can be typed next, and how many characters of it are there already. The text is unfinished, so it has no syntax tree. */
+export function suggest(
+  beforeCaret: string,
+  { graph, given, expected }: Scope,
+): { typed: number; options: Suggestion[] } {
+  const before = beforeCaret.slice(-LOOK_BACK);
+  const variables = variablesOf(graph, given);
+  for (const [, list = '', item = ''] of before.matchAll(COMPREHENSION))
+    variables[item] = schemaAt(variables, list)?.items ?? {};
+
+  const [, history, step = ''] = IN_HISTORY_CALL.exec(before) ?? [];
+  if (history) {
+    const names =
+      history === 'calls'
+        ? Object.keys(graph.tools ?? {}).map((label) => ({ label }))
+        : stepsOf(graph).map((one) => ({ label: one.step, detail: one.label }));
+    return { typed: step.length, options: names.map((name) => ({ ...name, type: 'value' })) };
+  }
+
+  const [, compared, opened, text = ''] = AFTER_COMPARISON.exec(before) ?? [];
+  const values = compared ? valuesOf(schemaAt(variables, compared), Boolean(opened)) : [];
+  if (values.length > 0) return { typed: text.length, options: values };
+  if (/['"]/.test(before.replace(CLOSED_TEXT, ''))) {
+    const [, whole] = /^\s*['"]([^'"]*)$/.exec(before) ?? [];
+    return { typed: whole?.length ?? 0, options: whole === undefined ? [] : valuesOf(expected, true) };
+  }
+
+  const [, holder, member = ''] = AFTER_DOT.exec(before) ?? [];
+  if (holder) {
+    const schema = schemaAt(variables, holder);
+    return { typed: member.length, options: [...named(schema?.properties), ...(METHODS.get(schema?.type) ?? [])] };
+  }
+
+  const [word = ''] = /[\w.]*$/.exec(before) ?? [];
+  if (/^[\d.]/.test(word)) return { typed: 0, options: [] };
+  const constants = ['true', 'false'].map((label): Suggestion => ({ label, type: 'value' }));
+  return {
+    typed: word.length,
+    options: [
+      ...(before.trim() === '' ? valuesOf(expected, false) : []),
+      ...named(variables),
+      ...FUNCTIONS,
+      ...constants,
+    ],
+  };
+}
+
+/** In a template, the unfinished expression before the caret, if the caret is in one. */
+export function openHole(beforeCaret: string): string | undefined {
+  const start = beforeCaret.lastIndexOf('{{');
+  return start < 0 || beforeCaret.includes('}}', start) ? undefined : beforeCaret.slice(start + 2);
+}

@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import { Checkbox } from '../../../../ui/Checkbox.tsx';
+import { UNIT_MS } from '../../../../ui/duration.ts';
+import { Section } from '../../../../ui/Section.tsx';
+import { TextControl } from '../controls/basic.tsx';
+import { fieldChoices, nodeChoices, toolChoices } from '../controls/choices.ts';
+import { DurationControl } from '../controls/DurationControl.tsx';
+import { PortList } from '../controls/PortList.tsx';
+import { ChipsControl } from '../controls/pickers.tsx';
+import { SettlesSection } from '../controls/SettlesSection.tsx';
+import { TemplateControl } from '../expression/ExpressionControl.tsx';
+import { at, optional } from '../form/slot.ts';
+import type { FormProps } from './form.ts';
+
+export function InterruptForm({ node, graph }: FormProps<'interrupt'>): ReactNode {
+  const fields = fieldChoices(graph);
+  const timeout = at(node, 'timeoutMs');
+  return (
+    <>
+      <Section title="Asking">
+        <TemplateControl label="Question" slot={at(node, 'question')} placeholder="What the person is asked" />
+        <ChipsControl label="Shows" slot={optional(node, 'shows', [])} from={fields} />
+        <ChipsControl label="Asks for" slot={optional(node, 'writes', [])} from={fields} />
+        <ChipsControl label="Lets them change" slot={optional(node, 'edits', [])} from={fields} />
+      </Section>
+      <Section title="Authority">
+        <ChipsControl
+          label="Approves a call of"
+          hint="One call, and only if every field in its arguments is listed above."
+          slot={optional(node, 'authorizes', [])}
+          from={toolChoices(graph, ['irreversible'])}
+        />
+        <TextControl label="Role needed to answer" placeholder="Anyone" slot={optional(node, 'role', '')} />
+        <ChipsControl
+          label="Not by whoever answered"
+          slot={optional(node, 'notBy', [])}
+          from={nodeChoices(graph, 'interrupt')}
+        />
+        <Checkbox
+          label="Expires without an answer"
+          checked={timeout.value !== undefined}
+          onChange={(expires) => timeout.set(expires ? UNIT_MS.hours : undefined)}
+        />
+        {timeout.value !== undefined && <DurationControl required label="Time to answer" slot={timeout} />}
+      </Section>
+      <Section
+        title="Other answers"
+        hint="Besides Approve and Reject."
+        collapsible
+        defaultOpen={Boolean(node.value.choices?.length)}
+      >
+        <PortList node={node.value} slot={optional(node, 'choices', [])} noun="answer" create={(port) => ({ port })}>
+          {(choice) => (
+            <>
+              <TextControl label="Button text" placeholder={choice.value.port} slot={optional(choice, 'label', '')} />
+              <ChipsControl label="Asks for" slot={optional(choice, 'writes', [])} from={fields} />
+            </>
+          )}
+        </PortList>
+      </Section>
+      <SettlesSection slot={optional(node, 'settles', [])} graph={graph} confirmation="An approval here" />
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import type { GraphDocument, ValueSchema } from '@interlock/shared';
+import { LogIn } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { own } from '../../../../document/path.ts';
+import { withFilled } from '../../../../document/records.ts';
+import { Button } from '../../../../ui/Button.tsx';
+import { Picker } from '../../../../ui/Picker.tsx';
+import { Section } from '../../../../ui/Section.tsx';
+import { BudgetControls } from '../controls/BudgetControls.tsx';
+import { FieldAt } from '../controls/basic.tsx';
+import { subgraphChoices } from '../controls/choices.ts';
+import { Arguments, Assignments, inputSchemaOf, matchingArguments } from '../expression/bindings.tsx';
+import { openSubgraph, useSubgraphs } from '../form/navigation.ts';
+import { optional } from '../form/slot.ts';
+import type { FormProps } from './form.ts';
+
+/** What a subgraph hands back when it succeeds. An output that is simply a field has that field's schema. */
+function resultSchemaOf(graph: GraphDocument | undefined): ValueSchema {
+  const outputs = (graph?.nodes ?? []).flatMap((node) =>
+    node.kind === 'end' && node.outcome === 'succeeded' ? Object.entries(node.output ?? {}) : [],
+  );
+  return {
+    type: 'object',
+    properties: Object.fromEntries(outputs.map(([name, source]) => [name, own(graph?.state, source.trim()) ?? {}])),
+  };
+}
+
+export function SubgraphNodeForm({ node, graph }: FormProps<'subgraph'>): ReactNode {
+  const subgraphs = useSubgraphs();
+  const inner = subgraphs.find(node.value.graph);
+
+  function choose(name: string): void {
+    const input = inputSchemaOf(subgraphs.find(name)?.graph);
+    node.update((old) => withFilled({ ...old, graph: name }, 'args', matchingArguments(graph, input, old.args)));
+  }
+
+  return (
+    <>
+      <Section title="Runs">
+        <FieldAt path={['graph']} label="Subgraph" hint={inner?.graph.description}>
+          <Picker
+            {...subgraphChoices(subgraphs.names)}
+            value={node.value.graph}
+            placeholder="Choose or create a subgraph…"
+            onPick={choose}
+          />
+        </FieldAt>
+        {inner && (
+          <Button size="sm" icon={LogIn} className="self-start" onClick={() => openSubgraph(inner.path)}>
+            Open subgraph
+          </Button>
+        )}
+      </Section>
+      <Section title="Arguments" hint="The subgraph’s inputs. It sees nothing else of this graph.">
+        <Arguments slot={optional(node, 'args', {})} schema={inputSchemaOf(inner?.graph)} />
+      </Section>
+      <Section title="Save the result" hint="Written when the subgraph succeeds.">
+        <Assignments slot={optional(node, 'save', {})} result={resultSchemaOf(inner?.graph)} />
+      </Section>
+      <Section
+        title="Budget"
+        hint="Past any limit it leaves by exhausted."
+        collapsible
+        defaultOpen={Boolean(node.value.budget)}
+      >
+        <BudgetControls slot={optional(node, 'budget', {})} />
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,112 @@
+import type { Diagnostic, GraphDocument } from '@interlock/shared';
+import { CircleAlert, Play, TriangleAlert } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Allowed } from '../../../common/account/Allowed.tsx';
+import { announce } from '../../../common/announce.ts';
+import { titleOf } from '../../../common/drawing/describe.ts';
+import { fixFor } from '../../../document/fixes.ts';
+import { changeAt, graphAt } from '../../../document/path.ts';
+import { besideNode, withFormLabels } from '../../../document/problem-words.ts';
+import { findNode, namesOf } from '../../../document/subjects.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { showInspector } from '../../canvas/actions.ts';
+import { showOverlay } from '../../session/dialog.ts';
+import { editRoot, useDocument } from '../../session/document.ts';
+import { playCounterexample } from '../../session/play-counterexample.ts';
+import { enterPath, focusOn, revealNode, selectNodes } from '../../session/view.ts';
+
+const PAGE = 100;
+const isError = ({ severity }: Diagnostic): boolean => severity === 'error';
+
+/** Errors first, each with a way to its place and, where there is one, a fix. */
+export function ProblemList({ diagnostics }: { diagnostics: Diagnostic[] }): ReactNode {
+  const root = useDocument(({ document }) => document);
+  const [shown, setShown] = useState(PAGE);
+  const sorted = diagnostics.toSorted((a, b) => Number(isError(b)) - Number(isError(a)));
+  return (
+    <ul aria-label="Problems" className="p-1.5">
+      {[...sorted.slice(0, shown).entries()].map(([index, problem]) => (
+        <Problem key={index} problem={problem} graph={graphAt(root, problem.subgraph ?? []) ?? root} />
+      ))}
+      {sorted.length > shown && (
+        <li className="p-1.5">
+          <Button size="sm" onClick={() => setShown(shown + PAGE)}>
+            Show more
+          </Button>
+        </li>
+      )}
+    </ul>
+  );
+}
+
+/** The node or definition that a problem is about, and how to show it. */
+function placeOf(problem: Diagnostic, graph: GraphDocument): { name?: string; show: () => void } {
+  const node = problem.node === undefined ? undefined : findNode(graph, problem.node);
+  if (node) return { name: titleOf(node), show: () => revealNode(node.id) };
+  for (const type of ['rule', 'tool', 'field'] as const) {
+    const name = problem[type];
+    if (name !== undefined && namesOf(graph, type).includes(name)) return { name, show: () => focusOn({ type, name }) };
+  }
+  return { show: () => selectNodes([]) };
+}
+
+function Problem({ problem, graph }: { problem: Diagnostic; graph: GraphDocument }): ReactNode {
+  const { code, message, node, port, subgraph = [], counterexample } = problem;
+  const { name, show } = placeOf(problem, graph);
+  const fix = fixFor(graph, problem);
+  const Icon = isError(problem) ? CircleAlert : TriangleAlert;
+
+  function goThere(): void {
+    enterPath(subgraph);
+    show();
+    showInspector();
+  }
+
+  return (
+    <li className="flex items-start gap-2 rounded-md pr-0.5 hover:bg-sunken">
+      <button type="button" className="flex min-w-0 flex-1 gap-2 rounded-md p-1.5 text-left text-xs" onClick={goThere}>
+        <Icon
+          aria-label={problem.severity}
+          role="img"
+          size={14}
+          className={`mt-px shrink-0 ${isError(problem) ? 'text-danger' : 'text-warn'}`}
+        />
+        <span className="w-32 shrink-0 truncate font-medium">{[...subgraph, name ?? 'Graph'].join(' › ')}</span>
+        <span className="min-w-0 text-muted wrap-anywhere">
+          {withFormLabels(node !== undefined && findNode(graph, node) ? besideNode(problem) : message)}
+        </span>
+      </button>
+      {counterexample && (
+        <Button size="sm" className="mt-0.5" icon={Play} onClick={() => playCounterexample(counterexample)}>
+          Show me
+        </Button>
+      )}
+      <Allowed to="edit">
+        {fix && (
+          <Button
+            size="sm"
+            className="mt-0.5"
+            onClick={() => {
+              editRoot((root) => changeAt(root, subgraph, fix.apply));
+              announce('Fixed');
+            }}
+          >
+            {fix.label}
+          </Button>
+        )}
+        {code === 'unwired-port' && node !== undefined && port !== undefined && (
+          <Button
+            size="sm"
+            className="mt-0.5"
+            onClick={() => {
+              goThere();
+              showOverlay({ type: 'node', exit: { from: node, port } });
+            }}
+          >
+            Connect…
+          </Button>
+        )}
+      </Allowed>
+    </li>
+  );
+}

@@ -1,0 +1,22 @@
+import type { PublishPreview } from '@interlock/shared';
+import type { ReactNode } from 'react';
+import { SafeguardChanges } from '../../../common/publishing/SafeguardChanges.tsx';
+import { Section } from '../../../ui/Section.tsx';
+import { closeOverlay } from '../../session/dialog.ts';
+import { Findings } from '../../widgets/compare/Findings.tsx';
+
+/** How a revision differs from the live version: first in what guards it, then in what it does. */
+export function Differences({ preview: { live, revision, safeguards, diff } }: { preview: PublishPreview }): ReactNode {
+  if (!live || !diff || live.revision === revision) return null;
+  return (
+    <>
+      <Section
+        title={`Rules and safeguards, against version ${live.version}`}
+        hint={safeguards.length === 0 && 'None was removed or changed.'}
+      >
+        {safeguards.length > 0 && <SafeguardChanges changes={safeguards} />}
+      </Section>
+      <Findings report={diff} onShow={closeOverlay} />
+    </>
+  );
+}

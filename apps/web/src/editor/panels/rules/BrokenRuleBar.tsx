@@ -1,0 +1,102 @@
+import { CircleCheck, X } from 'lucide-react';
+import { type ReactNode, useEffect, useMemo } from 'react';
+import { RuleSentence } from '../../../common/rules/RuleSentence.tsx';
+import type { RuleRow } from '../../../common/rules/rules.ts';
+import { nodeName } from '../../../document/subjects.ts';
+import { cx } from '../../../ui/cx.ts';
+import { IconButton } from '../../../ui/IconButton.tsx';
+import { useAnalysis } from '../../session/analysis.ts';
+import { useDocument } from '../../session/document.ts';
+import { NOTHING_SHOWN, useShown } from '../../session/rule-bar.ts';
+import { useScenarioResults } from '../../session/scenarios.ts';
+import { useRules } from '../../session/use-rules.ts';
+import { ApprovalAdvice } from '../../widgets/rules/ApprovalAdvice.tsx';
+import { CounterexampleButtons } from '../../widgets/rules/Counterexample.tsx';
+import { VERDICTS, VerdictBadge } from '../../widgets/rules/VerdictBadge.tsx';
+import { detourFor } from './detour.ts';
+import { showRules } from './ProofSummary.tsx';
+
+const isBroken = ({ outcome }: RuleRow): boolean => outcome?.verdict === 'broken';
+
+/** Below the canvas, where it hides no card: a broken rule, followed through the edits that mend it. */
+export function BrokenRuleBar(): ReactNode {
+  const rows = useRules();
+  const { key, isPlayed, closed } = useShown();
+  const broken = rows.filter(isBroken);
+  const followed = rows.find((rule) => rule.key === key);
+  const row =
+    followed && isBroken(followed) ? followed : (broken.find((rule) => !closed.includes(rule.key)) ?? followed);
+
+  const wanted = row?.key;
+  useEffect(() => {
+    if (wanted !== key) useShown.setState({ key: wanted, isPlayed: false });
+  }, [wanted, key]);
+  useEffect(() => () => useShown.setState(NOTHING_SHOWN), []);
+
+  if (!row) return null;
+  const { words, outcome } = row;
+  const isMended = outcome && VERDICTS[outcome.verdict].tone === 'ok';
+  const close = (): void => useShown.setState({ ...NOTHING_SHOWN, closed: broken.map((rule) => rule.key) });
+  return (
+    <section
+      aria-label="Proof"
+      className={cx(
+        'flex min-h-18 shrink-0 items-center gap-3 border-t border-l-3 bg-panel py-1.5 pr-1.5 pl-3',
+        isBroken(row) ? 'border-l-danger' : isMended ? 'border-l-ok' : 'border-l-line-strong',
+      )}
+    >
+      <div className="flex min-w-0 flex-1 flex-col gap-0.5">
+        <div className="flex items-center gap-2">
+          <VerdictBadge row={row} />
+          <p title={words} className="line-clamp-2 font-semibold wrap-anywhere">
+            <RuleSentence words={words} />
+          </p>
+          {broken.length > 1 && (
+            <button type="button" className="shrink-0 rounded text-muted text-xs underline" onClick={showRules}>
+              and {broken.length - 1} more
+            </button>
+          )}
+        </div>
+        {outcome && (
+          <p className="line-clamp-3 text-muted text-xs wrap-anywhere">
+            {outcome.reason ?? VERDICTS[outcome.verdict].meaning}
+          </p>
+        )}
+        <ApprovalAdvice row={row} />
+        {isBroken(row) && (isPlayed ? <Detour row={row} /> : <GreenScenarios />)}
+      </div>
+      <CounterexampleButtons row={row} className="flex-col" />
+      <IconButton size="sm" icon={X} label="Close" className="self-start" onClick={close} />
+    </section>
+  );
+}
+
+/** That every scenario passes is what makes a hole easy to miss. */
+function GreenScenarios(): ReactNode {
+  const { verdicts, isStale } = useScenarioResults();
+  if (isStale || verdicts.length < 2 || !verdicts.every(({ passed }) => passed)) return null;
+  return (
+    <p className="flex gap-1.5 text-muted text-xs">
+      <CircleCheck aria-hidden size={13} className="mt-px shrink-0 text-ok" />
+      All {verdicts.length} scenarios pass even so.
+    </p>
+  );
+}
+
+function Detour({ row: { outcome } }: { row: RuleRow }): ReactNode {
+  const { plan } = useAnalysis();
+  const edge = useMemo(
+    () =>
+      plan &&
+      outcome?.counterexample &&
+      detourFor(useDocument.getState().document, plan, outcome.id, outcome.counterexample),
+    [plan, outcome],
+  );
+  if (!plan || !edge) return null;
+  return (
+    <p className="text-accent text-xs wrap-anywhere [&>b]:font-semibold">
+      Try dragging the <b>{edge.port}</b> port of <b>{nodeName(plan.graph, edge.from)}</b> onto{' '}
+      <b>{nodeName(plan.graph, edge.to)}</b>
+    </p>
+  );
+}

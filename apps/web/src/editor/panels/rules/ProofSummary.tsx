@@ -1,0 +1,54 @@
+import { LoaderCircle, type LucideIcon, Shield, ShieldX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { counted } from '../../../common/drawing/describe.ts';
+import { setPanel } from '../../../common/preferences.ts';
+import { type RuleRow, WORST_FIRST } from '../../../common/rules/rules.ts';
+import { TONES, type Tone } from '../../../ui/Badge.tsx';
+import { cx } from '../../../ui/cx.ts';
+import { type ProofState, useKeepProving, useProof } from '../../session/proof.ts';
+import { useRules } from '../../session/use-rules.ts';
+import { useView } from '../../session/view.ts';
+import { VERDICTS } from '../../widgets/rules/VerdictBadge.tsx';
+
+function summaryOf({ status }: ProofState, rows: RuleRow[]): { text: string; tone: Tone; icon: LucideIcon } {
+  const quiet = { tone: 'neutral', icon: Shield } as const;
+  if (rows.length === 0) return { ...quiet, text: 'No rules' };
+  if (status === 'proving') return { ...quiet, icon: LoaderCircle, text: 'Proving…' };
+  const faulty = rows.filter(({ error }) => error).length;
+  if (faulty > 0) return { tone: 'danger', icon: ShieldX, text: `${counted(faulty, 'rule')} with an error` };
+  const verdicts = rows.flatMap(({ outcome }) => outcome?.verdict ?? []);
+  const worst = WORST_FIRST.find((verdict) => verdicts.includes(verdict));
+  if (!worst) return { ...quiet, text: 'Rules not proved' };
+  const { tone, icon } = VERDICTS[worst];
+  const count = (wanted: string): number => verdicts.filter((verdict) => verdict === wanted).length;
+  const isMixed = tone === 'ok' && count(worst) < verdicts.length;
+  if (isMixed) return { tone, icon, text: `${counted(count('proved'), 'rule')} proved, ${count('enforced')} enforced` };
+  return { tone, icon, text: `${counted(count(worst), 'rule')} ${worst}` };
+}
+
+export function showRules(): void {
+  useView.setState({ sidePanel: 'rules' });
+  setPanel('right', { open: true });
+}
+
+/** For the top bar: the worst verdict, which leads to all of them. */
+export function ProofSummary(): ReactNode {
+  useKeepProving();
+  const { text, tone, icon: Icon } = summaryOf(useProof(), useRules());
+  return (
+    <button
+      type="button"
+      title="Show the rules"
+      className={cx(
+        'mr-2 flex h-6 shrink-0 items-center gap-1.5 rounded-full px-2.5 font-medium text-xs transition-colors hover:brightness-95',
+        TONES[tone],
+      )}
+      onClick={showRules}
+    >
+      <Icon aria-hidden size={13} className={cx(Icon === LoaderCircle && 'motion-safe:animate-spin')} />
+      <span aria-live="polite" data-testid="proof-summary">
+        {text}
+      </span>
+    </button>
+  );
+}

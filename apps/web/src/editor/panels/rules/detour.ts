@@ -1,0 +1,39 @@
+import { compile, type Plan, simulate } from '@interlock/engine';
+import type { Edge, GraphDocument, RunEvent, Scenario } from '@interlock/shared';
+import { connect } from '../../../document/edges.ts';
+
+/** The nodes that the rule asked for, in the check that failed. */
+function wantedNodes({ root }: Plan, rule: string, events: RunEvent[]): string[] {
+  const [kind, tool = ''] = rule.split(':');
+  if (kind === 'approval') return root.tools.get(tool)?.approvers ?? [];
+  const check = events.findLast((event) => event.type === 'rule.checked' && event.rule === rule);
+  const facts = check?.type === 'rule.checked' ? check.tested.flatMap((test) => test.facts) : [];
+  return facts.flatMap(
+    ({ text, value }) => (value === false && /^(?:passed|visited)\(\s*['"](\w+)/.exec(text)?.[1]) || [],
+  );
+}
+
+/** On a shortest way to a wanted node, the first node that the run did not enter. */
+function turningTo({ root }: Plan, wanted: string[], entered: Set<string>): string | undefined {
+  const turnings = new Map<string, string | undefined>([[root.start, undefined]]);
+  for (const [id, turning] of turnings) {
+    if (wanted.includes(id) && !entered.has(id)) return turning;
+    for (const next of root.nodes.get(id)?.next.values() ?? [])
+      if (!turnings.has(next)) turnings.set(next, turning ?? (entered.has(next) ? undefined : next));
+  }
+  return undefined;
+}
+
+/**
+ * Where a counterexample skips a step: its last edge, led towards that step instead. It is offered only if the graph
+ * would then have no errors and this run would no longer be blocked. Whether the rule then holds is for the proof to say.
+ */
+export function detourFor(root: GraphDocument, plan: Plan, rule: string, counterexample: Scenario): Edge | undefined {
+  const { events, result } = simulate(plan, counterexample);
+  const last = events.findLast((event) => event.type === 'node.left');
+  const to = turningTo(plan, wantedNodes(plan, rule, events), new Set(result.entered));
+  if (!last || !to || !plan.root.nodes.has(last.node)) return undefined;
+  const edge = { from: last.node, port: last.port, to };
+  const { plan: rewired } = compile(connect(root, edge));
+  return rewired && simulate(rewired, counterexample).result.brokenRules.length === 0 ? edge : undefined;
+}

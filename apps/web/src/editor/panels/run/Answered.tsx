@@ -1,0 +1,29 @@
+import type { RunEvent, RunSummary } from '@interlock/shared';
+import type { ReactNode } from 'react';
+import { moment, sentenceCase } from '../../../common/words.ts';
+
+/** Who started a run and who answered it. Where there are no accounts, there is nothing to say. */
+export function Answered({ run, events }: { run: RunSummary; events: readonly RunEvent[] }): ReactNode {
+  const lines = events.flatMap((event) =>
+    event.type === 'interrupt.closed' && event.port && event.by && event.by.kind !== 'local' ? (
+      <li key={event.seq}>
+        {sentenceCase(event.port)} by <b className="font-medium text-ink">{event.by.name}</b> at {event.node},{' '}
+        {moment(event.at)}
+        {event.message && `: “${event.message}”`}
+      </li>
+    ) : (
+      []
+    ),
+  );
+  if (!run.startedBy && lines.length === 0) return null;
+  return (
+    <ul aria-label="Who did what" className="text-muted text-xs wrap-anywhere">
+      {run.startedBy && (
+        <li>
+          Started by <b className="font-medium text-ink">{run.startedBy.name}</b>, {moment(run.startedAt)}
+        </li>
+      )}
+      {lines}
+    </ul>
+  );
+}

@@ -1,0 +1,31 @@
+import { conversationOf } from '@interlock/shared';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { useRun } from '../../session/run.ts';
+import { Bubble, UserBubble } from '../../widgets/runs/Outcome.tsx';
+
+/** What has been said in the run on show since its input, with the latest kept in view. */
+export function Chat({ messageFields }: { messageFields: string[] }): ReactNode {
+  const { trace } = useRun();
+  const lines = conversationOf(trace.events, trace.questions, messageFields);
+  const log = useRef<HTMLDivElement>(null);
+  const progress = `${lines.length} ${trace.questions.size} ${trace.ended?.seq}`;
+
+  // What follows the log, a card, the message box or the reply, is part of the conversation too.
+  useEffect(() => {
+    if (progress) (log.current?.nextElementSibling ?? log.current)?.scrollIntoView({ block: 'nearest' });
+  }, [progress]);
+
+  return (
+    <div ref={log} role="log" aria-label="Conversation" className="flex flex-col gap-2 empty:hidden">
+      {lines.map(({ key, from, text }) => {
+        if (from === 'user') return <UserBubble key={key}>{text}</UserBubble>;
+        if (from === 'assistant') return <Bubble key={key}>{text}</Bubble>;
+        return (
+          <p key={key} className="text-center text-faint text-xs">
+            {text}
+          </p>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,125 @@
+import type { RunSummary } from '@interlock/shared';
+import { messageField, messageFieldsOf } from '@interlock/shared';
+import { useMutation } from '@tanstack/react-query';
+import { CircleStop, StepForward, X } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { cancelRun } from '../../../api/runs.ts';
+import { Allowed } from '../../../common/account/Allowed.tsx';
+import { Settlement } from '../../../common/runs/Settlement.tsx';
+import { StatusBadge } from '../../../common/runs/StatusBadge.tsx';
+import { duration, plainInput, sentenceCase } from '../../../common/words.ts';
+import { Badge } from '../../../ui/Badge.tsx';
+import { Button } from '../../../ui/Button.tsx';
+import { IconButton } from '../../../ui/IconButton.tsx';
+import { Notice } from '../../../ui/Notice.tsx';
+import { useDocument } from '../../session/document.ts';
+import { goToStep } from '../../session/playback.ts';
+import { isTooLate } from '../../session/real-run.ts';
+import { clearRun, useRun, useRunStatus } from '../../session/run.ts';
+import { showSimulator } from '../../session/view.ts';
+import { OlderRevision } from '../../widgets/runs/OlderRevision.tsx';
+import { BrokenRules, Bubble, Outcome, UserBubble } from '../../widgets/runs/Outcome.tsx';
+import { SaveScenario } from '../../widgets/runs/SaveScenario.tsx';
+import { Answered } from './Answered.tsx';
+import { Chat } from './Chat.tsx';
+import { MessageBox } from './MessageBox.tsx';
+import { answerQuestion, RealQuestion } from './RealQuestion.tsx';
+import { RunUsage } from './RunUsage.tsx';
+import { SideEffects } from './SideEffects.tsx';
+import { Writing } from './Writing.tsx';
+
+const MOST_QUESTIONS = 10;
+
+/** The real run on show: where it stands, what it asks, and how it ended. */
+export function CurrentRun({ run }: { run: RunSummary }): ReactNode {
+  const { trace, reconnecting } = useRun();
+  const status = useRunStatus();
+  const cancel = useMutation({ mutationFn: () => cancelRun(run.id) });
+  const { ended, questions, said } = trace;
+  const messageFields = useDocument(useShallow(({ document }) => messageFieldsOf(document)));
+  const isChat = messageFields.length > 0;
+  const typed = [...questions.values()].find((question) => messageField(question, messageFields));
+  const cards = [...questions.values()].filter((question) => question !== typed);
+  // This panel speaks of the run as it is now, so the canvas must not stay at an earlier step.
+  useEffect(() => goToStep(Number.POSITIVE_INFINITY), []);
+  return (
+    <section aria-label="This run" className="flex flex-col gap-2.5 border-b p-3">
+      <div className="flex h-6 items-center gap-1.5">
+        <span role="status" className="flex">
+          <StatusBadge status={status} cause={ended?.cause} />
+        </span>
+        <Badge tone={run.mode === 'live' ? 'danger' : 'neutral'}>{sentenceCase(run.mode)}</Badge>
+        {run.version && <Badge title={`It runs version ${run.version}.`}>v{run.version}</Badge>}
+        <span className="min-w-0 flex-1 truncate text-faint text-xs tabular-nums">
+          {ended && duration(ended.at - run.startedAt)}
+        </span>
+        {!ended && (
+          <Allowed to="run">
+            <Button
+              size="sm"
+              variant="ghost"
+              icon={CircleStop}
+              disabled={cancel.isPending || cancel.isSuccess}
+              onClick={() => cancel.mutate()}
+            >
+              {cancel.isSuccess ? 'Cancelling…' : 'Cancel run'}
+            </Button>
+          </Allowed>
+        )}
+        <IconButton size="sm" icon={X} label="Clear from the canvas" onClick={clearRun} />
+      </div>
+      <UserBubble clamped={!isChat}>{plainInput(run.input)}</UserBubble>
+      {isChat ? <Chat messageFields={messageFields} /> : said.map(({ seq, text }) => <Bubble key={seq}>{text}</Bubble>)}
+      <Writing />
+      {cards.slice(0, MOST_QUESTIONS).map((question) => (
+        <div key={question.id} className="rounded-lg border border-warn/50 p-2.5">
+          <RealQuestion run={run} question={question} />
+        </div>
+      ))}
+      {cards.length > MOST_QUESTIONS && (
+        <p className="text-faint text-xs">{cards.length - MOST_QUESTIONS} more questions are waiting.</p>
+      )}
+      {isChat && !ended && (typed || cards.length === 0) && (
+        <Allowed to="answer">
+          <MessageBox
+            question={typed}
+            messageFields={messageFields}
+            onAnswer={(question, answer) => answerQuestion(run, question, answer)}
+          />
+        </Allowed>
+      )}
+      {ended && <Outcome ended={ended} />}
+      {ended && <BrokenRules rules={ended.brokenRules} />}
+      {ended && <RunUsage runId={run.id} />}
+      {cancel.isSuccess && !ended && (
+        <Notice tone="warn">
+          A call that was already sent may still take effect, so the run waits for its result.
+        </Notice>
+      )}
+      {cancel.error && !isTooLate(cancel.error) && !ended && <Notice tone="danger">{cancel.error.message}</Notice>}
+      {reconnecting && (
+        <Notice tone="warn">The connection dropped. The run is safe on the server; reconnecting…</Notice>
+      )}
+      <Answered run={run} events={trace.events} />
+      <OlderRevision run={run} />
+      <SideEffects />
+      {ended?.status === 'unknown' && <Settlement runId={run.id} />}
+      {ended && (
+        <div className="flex flex-wrap gap-1.5">
+          <Button
+            size="sm"
+            icon={StepForward}
+            onClick={() => {
+              goToStep(0);
+              showSimulator();
+            }}
+          >
+            Step through
+          </Button>
+          <SaveScenario />
+        </div>
+      )}
+    </section>
+  );
+}

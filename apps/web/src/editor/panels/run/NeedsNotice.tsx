@@ -1,0 +1,70 @@
+import type { GraphDocument } from '@interlock/shared';
+import { type ReactNode, useMemo } from 'react';
+import { needsOf } from '../../../document/needs.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Notice } from '../../../ui/Notice.tsx';
+import { showOverlay } from '../../session/dialog.ts';
+import { useDocument } from '../../session/document.ts';
+import { useConfig } from '../../session/queries.ts';
+import { showSimulator } from '../../session/view.ts';
+import { useIsConfined } from './mode.ts';
+
+const LIST = new Intl.ListFormat('en');
+
+const lacking = (needed: string[], configured: { name: string }[]): string[] =>
+  needed.filter((need) => !configured.some(({ name }) => name === need));
+
+interface Lacks {
+  models: string[];
+  connections: string[];
+  /** The connections are lacking because a draft may not reach them, configured or not. */
+  isConfined: boolean;
+}
+
+/** What a real run of the draft, or of a `published` document, cannot do without and cannot have. */
+export function useLacks(published?: GraphDocument): Lacks {
+  const document = useDocument((state) => published ?? state.document);
+  const isConfined = useIsConfined(published);
+  const { connections, models, canDoWithoutModels } = useMemo(() => needsOf(document), [document]);
+  const config = useConfig().data;
+  if (!config) return { models: [], connections: [], isConfined };
+  return {
+    models: lacking(canDoWithoutModels ? [] : models, config.models),
+    connections: lacking(connections, isConfined ? [] : config.connections),
+    isConfined,
+  };
+}
+
+export function NeedsNotice({ models, connections, isConfined }: Lacks): ReactNode {
+  if (isConfined && connections.length > 0) {
+    return (
+      <Notice tone="warn">
+        <p>
+          A draft reaches only the sandbox, which has no {LIST.format(connections.map((name) => `“${name}”`))}. Simulate
+          it, or run a published version.
+        </p>
+        <Button size="sm" onClick={showSimulator}>
+          Try the simulator
+        </Button>
+      </Notice>
+    );
+  }
+  const missing = [
+    ...models.map((name) => (name === 'default' ? 'a model' : `the model “${name}”`)),
+    ...connections.map((name) => `the connection “${name}”`),
+  ];
+  if (missing.length === 0) return null;
+  return (
+    <Notice tone="warn">
+      <p>A real run needs {LIST.format(missing)}, which this server does not have. A simulation needs nothing.</p>
+      <div className="flex flex-wrap gap-1.5">
+        <Button size="sm" onClick={() => showOverlay({ type: 'connections' })}>
+          How to set up…
+        </Button>
+        <Button size="sm" onClick={showSimulator}>
+          Try the simulator
+        </Button>
+      </div>
+    </Notice>
+  );
+}

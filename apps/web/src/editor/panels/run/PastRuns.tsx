@@ -1,0 +1,68 @@
+import type { RunSummary } from '@interlock/shared';
+import { useInfiniteQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { listRuns } from '../../../api/runs.ts';
+import { RUNS_KEY } from '../../../common/runs/queries.ts';
+import { StatusBadge } from '../../../common/runs/StatusBadge.tsx';
+import { moment, plainInput, sentenceCase, settlementWord } from '../../../common/words.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Notice } from '../../../ui/Notice.tsx';
+import { Section } from '../../../ui/Section.tsx';
+import { toast } from '../../../ui/toast.tsx';
+import { useDocument } from '../../session/document.ts';
+import { openRun } from '../../session/real-run.ts';
+import { useRealRun, useRunStatus } from '../../session/run.ts';
+
+export function PastRuns(): ReactNode {
+  const graphId = useDocument(({ id }) => id);
+  const { data, error, hasNextPage, fetchNextPage } = useInfiniteQuery({
+    queryKey: [...RUNS_KEY, graphId],
+    queryFn: ({ pageParam }) => listRuns(graphId, pageParam),
+    initialPageParam: undefined as string | undefined,
+    getNextPageParam: ({ next }) => next,
+    staleTime: 0,
+  });
+  const runs = data?.pages.flatMap(({ items }) => items);
+  return (
+    <Section title="Past runs" collapsible>
+      {error && !runs && <Notice tone="warn">{error.message}</Notice>}
+      {runs?.length === 0 && <p className="text-faint text-xs">None yet. Each run is kept here, with its path.</p>}
+      <ul className="-mx-1.5 empty:hidden">
+        {runs?.map((run) => (
+          <PastRun key={run.id} run={run} />
+        ))}
+      </ul>
+      {hasNextPage && (
+        <Button size="sm" onClick={() => fetchNextPage()}>
+          Show older runs
+        </Button>
+      )}
+    </Section>
+  );
+}
+
+function PastRun({ run }: { run: RunSummary }): ReactNode {
+  const isShown = useRealRun()?.id === run.id;
+  const shownStatus = useRunStatus();
+  const isOlder = useDocument(({ revision }) => run.revision < revision);
+  return (
+    <li>
+      <button
+        type="button"
+        aria-current={isShown}
+        onClick={() => openRun(run.id).catch((error: Error) => toast(error.message))}
+        className="flex w-full items-center gap-2 rounded-md px-1.5 py-1 text-left -outline-offset-2 hover:bg-sunken aria-[current=true]:bg-accent-soft"
+      >
+        <span className="min-w-0 flex-1 text-xs">
+          <span className="block truncate">{plainInput(run.input)}</span>
+          <span className="block truncate text-2xs text-muted">
+            {moment(run.startedAt)} · {sentenceCase(run.mode)}
+            {run.status === 'unknown' && ` · ${settlementWord(run)}`}
+            {run.version ? ` · version ${run.version}` : isOlder && ` · older revision (${run.revision})`}
+          </span>
+        </span>
+        <StatusBadge status={isShown ? shownStatus : run.status} cause={run.cause} />
+      </button>
+    </li>
+  );
+}

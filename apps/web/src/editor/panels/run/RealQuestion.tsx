@@ -1,0 +1,65 @@
+import type { Answer, Caller, OpenInterrupt, RunSummary } from '@interlock/shared';
+import { Inbox } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { answerInterrupt } from '../../../api/runs.ts';
+import { useSession } from '../../../common/account/account.ts';
+import { Countdown } from '../../../common/runs/Countdown.tsx';
+import { QuestionForm } from '../../../common/runs/QuestionForm.tsx';
+import { useSandbox } from '../../../common/runs/queries.ts';
+import { Locked } from '../../../ui/Locked.tsx';
+import { Notice } from '../../../ui/Notice.tsx';
+import { toast } from '../../../ui/toast.tsx';
+import { isTooLate } from '../../session/real-run.ts';
+
+export async function answerQuestion(run: RunSummary, question: OpenInterrupt, given: Answer): Promise<void> {
+  try {
+    await answerInterrupt(run.id, question.id, given);
+  } catch (error) {
+    if (!isTooLate(error)) throw error;
+    // The form goes as soon as the stream catches up, so this is said where it will outlast it.
+    toast('Your answer did not count: this question had already been answered, or had expired.');
+  }
+}
+
+/** A question that a run on the server is waiting at. */
+export function RealQuestion({ run, question }: { run: RunSummary; question: OpenInterrupt }): ReactNode {
+  const bar = useSession(({ caller }) => caller && barOf(caller, run, question));
+  const asksForSecret = Object.values(question.answers.approved?.properties ?? {}).some(({ writeOnly }) => writeOnly);
+
+  return (
+    <Locked when={bar !== undefined}>
+      <QuestionForm runId={run.id} question={question} onAnswer={(given) => answerQuestion(run, question, given)}>
+        {asksForSecret && run.mode === 'sandbox' && <LatestCode since={run.startedAt} />}
+        {(question.deadline !== undefined || question.role) && (
+          <p className="flex flex-wrap items-center gap-x-1 text-faint text-xs">
+            {question.role && <span>For {question.role}.</span>}
+            {question.deadline !== undefined && <Countdown deadline={question.deadline} />}
+          </p>
+        )}
+        {bar && <Notice tone="neutral">{bar}</Notice>}
+      </QuestionForm>
+    </Locked>
+  );
+}
+
+function LatestCode({ since }: { since: number }): ReactNode {
+  const message = useSandbox().data?.messages.findLast(({ code, at }) => code !== undefined && at >= since);
+  if (!message) return null;
+  return (
+    <div className="flex gap-2 rounded-md bg-sunken px-2.5 py-2 text-xs">
+      <Inbox aria-hidden size={13} className="mt-0.5 shrink-0 text-muted" />
+      <p className="min-w-0 select-text wrap-anywhere">
+        <span className="block text-muted">In the sandbox inbox</span>
+        {message.text}
+      </p>
+    </div>
+  );
+}
+
+/** What the editor can tell of why the caller may not answer. The server decides, and knows of more reasons. */
+function barOf(caller: Caller, run: RunSummary, { role }: OpenInterrupt): string | undefined {
+  if (caller.kind === 'local') return undefined;
+  const lacking = ['answer', role].find((needed) => needed !== undefined && !caller.roles.includes(needed));
+  if (lacking) return `Answering needs the role “${lacking}”, which you do not have.`;
+  return role && run.startedBy?.id === caller.id ? 'You started this run, so someone else must answer.' : undefined;
+}

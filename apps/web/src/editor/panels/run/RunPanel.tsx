@@ -1,0 +1,79 @@
+import type { JsonObject } from '@interlock/shared';
+import { useQueryClient } from '@tanstack/react-query';
+import { Play } from 'lucide-react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { ApiError } from '../../../api/client.ts';
+import { Allowed } from '../../../common/account/Allowed.tsx';
+import { VERSIONS_KEY } from '../../../common/publishing/queries.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { onDemand } from '../../../ui/on-demand.tsx';
+import { useConfig } from '../../session/queries.ts';
+import { runGraph } from '../../session/real-run.ts';
+import { useRealRun } from '../../session/run.ts';
+import { InputForm } from '../../widgets/runs/InputForm.tsx';
+import { useReach } from './mode.ts';
+import { NeedsNotice, useLacks } from './NeedsNotice.tsx';
+import { OutdatedRun } from './OutdatedRun.tsx';
+import { PastRuns } from './PastRuns.tsx';
+import { useRunTarget } from './RunTarget.tsx';
+import { SandboxBank } from './SandboxBank.tsx';
+
+const CurrentRun = onDemand(async () => (await import('./CurrentRun.tsx')).CurrentRun);
+
+export function RunPanel(): ReactNode {
+  const run = useRealRun();
+  const { published, picker } = useRunTarget();
+  const { mode, usesSandbox } = useReach(published?.document);
+  const lacks = useLacks(published?.document);
+  const { refetch } = useConfig();
+  const client = useQueryClient();
+  const [newerDraft, setNewerDraft] = useState<number>();
+  const current = useRef<HTMLDivElement>(null);
+
+  // A run chosen from far down the list is shown up here.
+  useEffect(() => {
+    if (run) current.current?.scrollIntoView({ block: 'nearest' });
+  }, [run]);
+
+  async function start(input: JsonObject): Promise<void> {
+    try {
+      await runGraph({ input, mode: mode ?? 'sandbox' }, published?.revision);
+    } catch (error) {
+      const newer = error instanceof ApiError ? error.problem.revision : undefined;
+      if (newer === undefined) throw error;
+      if (published) {
+        void client.invalidateQueries({ queryKey: [VERSIONS_KEY] });
+        throw new Error(`Nothing was run: version ${published.version} is no longer the live one.`);
+      }
+      setNewerDraft(newer);
+    } finally {
+      // The server may have been restarted with another configuration since it was last asked.
+      void refetch();
+    }
+  }
+
+  return (
+    <div>
+      <Allowed to="run">
+        <div className="border-b p-3">
+          {picker}
+          <InputForm label="Start a run" published={published} onSubmit={start}>
+            <NeedsNotice {...lacks} />
+            {newerDraft !== undefined && !published && <OutdatedRun latest={newerDraft} />}
+            <Button type="submit" variant="primary" icon={Play} disabled={lacks.connections.length > 0}>
+              {mode === 'live' ? 'Run Live' : 'Run in Sandbox'}
+            </Button>
+            {mode === 'live' && (
+              <p className="text-muted text-xs">
+                Its calls are real{usesSandbox && ', except those to the sandbox bank'}.
+              </p>
+            )}
+          </InputForm>
+        </div>
+      </Allowed>
+      <div ref={current}>{run && <CurrentRun key={run.id} run={run} />}</div>
+      {usesSandbox && <SandboxBank />}
+      <PastRuns />
+    </div>
+  );
+}

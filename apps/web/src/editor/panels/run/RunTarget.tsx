@@ -1,0 +1,52 @@
+import { compile, type Plan } from '@interlock/engine';
+import type { GraphDocument } from '@interlock/shared';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { getRevision } from '../../../api/graphs.ts';
+import { useLiveVersion } from '../../../common/publishing/queries.ts';
+import { Field } from '../../../ui/Field.tsx';
+import { Select } from '../../../ui/Select.tsx';
+
+export interface Published {
+  version: number;
+  revision: number;
+  document: GraphDocument;
+  plan?: Plan;
+}
+
+interface RunTarget {
+  /** Set while the live version is to be run in place of the draft. */
+  published?: Published;
+  /** The choice between the two, where there is one. */
+  picker: ReactNode;
+}
+
+export function useRunTarget(): RunTarget {
+  const live = useLiveVersion();
+  const [wantsLive, setWantsLive] = useState(false);
+  const { data, error } = useQuery({
+    queryKey: ['published', live?.graphId, live?.version],
+    queryFn: async () => {
+      if (!live) return null;
+      const { document } = await getRevision(live.graphId, live.revision);
+      return { version: live.version, revision: live.revision, document, plan: compile(document).plan };
+    },
+    enabled: wantsLive,
+    staleTime: Number.POSITIVE_INFINITY,
+    structuralSharing: false,
+  });
+  const published = (wantsLive && data) || undefined;
+  const picker = live && (
+    <Field label="What to run" error={error?.message} className="mb-2.5">
+      <Select
+        value={published ? 'live' : 'draft'}
+        options={[
+          { value: 'draft', label: 'The draft' },
+          { value: 'live', label: `Version ${live.version}, which services run` },
+        ]}
+        onChange={(chosen) => setWantsLive(chosen === 'live')}
+      />
+    </Field>
+  );
+  return { published, picker };
+}

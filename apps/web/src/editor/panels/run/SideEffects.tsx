@@ -1,0 +1,92 @@
+import { emptyTrail, extendTrail } from '@interlock/engine';
+import type { EventOf, RunEvent } from '@interlock/shared';
+import { Repeat2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Fields } from '../../../common/runs/Fields.tsx';
+import { moment, plainFields } from '../../../common/words.ts';
+import { Badge } from '../../../ui/Badge.tsx';
+import { Button } from '../../../ui/Button.tsx';
+import { EFFECT_INFO } from '../../../ui/definitions.ts';
+import { useRun } from '../../session/run.ts';
+import { PortBadge } from '../../widgets/runs/PortBadge.tsx';
+import { repeatWords } from '../../widgets/runs/summary.ts';
+
+const PAGE = 20;
+
+interface SideEffect {
+  started: EventOf<'call.started'>;
+  ended?: EventOf<'call.ended'>;
+  /** It ended `unknown`, and has since been shown to have happened. */
+  confirmed?: boolean;
+}
+
+function sideEffectsOf(events: RunEvent[]): SideEffect[] {
+  const { effects } = extendTrail(emptyTrail(), events);
+  const calls = new Map<string, SideEffect>();
+  for (const event of events) {
+    if (event.type === 'call.started' && event.effect !== 'read')
+      calls.set(event.call, { started: event, confirmed: effects[event.call]?.confirmed });
+    const call = event.type === 'call.ended' && calls.get(event.call);
+    if (call) call.ended = event;
+  }
+  return [...calls.values()];
+}
+
+/** Every call of the run on show that may have changed something. Each was stored before it was made. */
+export function SideEffects(): ReactNode {
+  const effects = sideEffectsOf(useRun().trace.events);
+  const [shown, setShown] = useState(PAGE);
+  if (effects.length === 0) return null;
+  return (
+    <div className="flex flex-col gap-1.5">
+      <h3 className="font-semibold text-xs">Side effects</h3>
+      <ol aria-label="Side effects" className="divide-y rounded-lg border">
+        {effects.slice(0, shown).map((effect) => (
+          <Row key={effect.started.call} {...effect} />
+        ))}
+      </ol>
+      {effects.length > shown && (
+        <Button size="sm" variant="ghost" onClick={() => setShown(shown * 2)}>
+          Show more ({effects.length - shown} left)
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function Row({ started, ended, confirmed }: SideEffect): ReactNode {
+  const { tool, effect, args, key, node, at } = started;
+  const repeat = repeatWords(started, ended);
+  const { icon: Icon, title } = EFFECT_INFO[effect];
+  const attempts = (ended?.attempts ?? []).map(
+    ({ port, verify, message }) => `${verify ? 'looked up: ' : ''}${port}${message ? ` (${message})` : ''}`,
+  );
+  const details = {
+    arguments: args,
+    ...(ended?.result !== undefined && { result: ended.result }),
+    node,
+    logged: moment(at),
+    key,
+  };
+  return (
+    <li>
+      <details>
+        <summary className="flex cursor-pointer flex-col gap-0.5 px-2.5 py-1.5 -outline-offset-1">
+          <span className="flex items-center gap-1.5">
+            <Icon role="img" aria-label={title} size={12} className="shrink-0 text-muted" />
+            <span className="min-w-0 flex-1 truncate font-medium text-xs">{tool}</span>
+            {started.repeat && <Badge icon={Repeat2}>Repeat</Badge>}
+            {confirmed && <Badge tone="ok">Confirmed later</Badge>}
+            {ended ? <PortBadge port={ended.port} /> : <Badge tone="accent">Under way</Badge>}
+          </span>
+          <span className="truncate text-muted text-xs empty:hidden">{plainFields(args)}</span>
+          {repeat && <span className="text-muted text-xs">{repeat}</span>}
+          {ended?.message && !confirmed && <span className="text-warn text-xs wrap-anywhere">{ended.message}</span>}
+        </summary>
+        <div className="px-2.5 pb-2">
+          <Fields values={attempts.length > 0 ? { ...details, attempts: attempts.join(', then ') } : details} />
+        </div>
+      </details>
+    </li>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import { useRun } from '../../session/run.ts';
+import { titleAt } from '../../session/titles.ts';
+import { useWriting } from '../../session/writing.ts';
+import { eventsOf } from '../../widgets/runs/summary.ts';
+
+const MOST_SHOWN = 4;
+const LONGEST_SHOWN = 600;
+
+/** The specialists that are waiting for their models, each with the end of what it has written so far; or those at one node. */
+export function Writing({ nodePath }: { nodePath?: string }): ReactNode {
+  const { trace } = useRun();
+  const { replies } = useWriting();
+  const latest = trace.ended ? [] : [...trace.visits.values()].flatMap(({ events }) => events.at(-1) ?? []);
+  return eventsOf(latest, 'model.requested')
+    .filter(({ node }) => nodePath === undefined || node === nodePath)
+    .slice(0, MOST_SHOWN)
+    .map(({ seq, node, scope = '' }) => {
+      const reply = replies.get(scope);
+      const text = reply?.request === seq ? reply.text : '';
+      return (
+        <div
+          key={seq}
+          className="flex flex-col gap-0.5 rounded-lg rounded-tl-sm border border-dashed bg-panel px-2.5 py-1.5"
+        >
+          <p className="text-2xs text-faint">
+            {titleAt(node)} is {text ? 'writing' : 'thinking'}…
+          </p>
+          {text && (
+            <p className="whitespace-pre-line text-muted wrap-anywhere">
+              {text.length > LONGEST_SHOWN ? `…${text.slice(-LONGEST_SHOWN)}` : text}
+            </p>
+          )}
+        </div>
+      );
+    });
+}

@@ -1,0 +1,30 @@
+import type { GraphDocument, RunMode, ToolDocument } from '@interlock/shared';
+import { useSession } from '../../../common/account/account.ts';
+import { useDocument } from '../../session/document.ts';
+import { useConfig } from '../../session/queries.ts';
+
+/** The tools of a document and its subgraphs, whether or not it has errors. */
+export function toolsIn({ tools = {}, subgraphs = {} }: GraphDocument): [string, ToolDocument][] {
+  return [...Object.entries(tools), ...Object.values(subgraphs).flatMap(toolsIn)];
+}
+
+/** With accounts, a draft reaches nothing but the sandbox. */
+export const useIsConfined = (published?: GraphDocument): boolean =>
+  useSession(({ caller }) => !published && caller?.kind !== 'local');
+
+/**
+ * What a run of the draft, or of a `published` document, would reach. It has no `mode` until the server has said what
+ * is configured.
+ */
+export function useReach(published?: GraphDocument): { mode?: RunMode; usesSandbox: boolean } {
+  const config = useConfig().data;
+  const isConfined = useIsConfined(published);
+  const connections = (draft: GraphDocument): string[] =>
+    toolsIn(published ?? draft).map(([, tool]) => tool.connection);
+  const namesBank = useDocument(({ document }) => connections(document).includes('bank'));
+  const namesOthers = useDocument(({ document }) => connections(document).some((name) => name !== 'bank'));
+  if (isConfined) return { mode: 'sandbox', usesSandbox: namesBank };
+  if (!config) return { usesSandbox: false };
+  const usesSandbox = namesBank && !config.connections.some(({ name }) => name === 'bank');
+  return { mode: namesOthers || (namesBank && !usesSandbox) ? 'live' : 'sandbox', usesSandbox };
+}

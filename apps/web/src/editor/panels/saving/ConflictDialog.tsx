@@ -1,0 +1,60 @@
+import type { SavedGraph } from '@interlock/shared';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { ApiError } from '../../../api/client.ts';
+import { getGraph } from '../../../api/graphs.ts';
+import { createAndOpen } from '../../../common/files/create.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { discardEdits, saveOver, takeTheirs } from '../../session/autosave.ts';
+import { closeOverlay } from '../../session/dialog.ts';
+import { useDocument } from '../../session/document.ts';
+
+async function saveCopy(): Promise<void> {
+  const { document } = useDocument.getState();
+  if (await createAndOpen({ ...document, name: `${document.name} (copy)` })) discardEdits();
+}
+
+/** The choice where the server has a newer version than the one that this tab's edits were made on. */
+export function ConflictDialog(): ReactNode {
+  const id = useDocument((state) => state.id);
+  const { data: latest, error } = useQuery({
+    queryKey: ['latest', id],
+    queryFn: () => getGraph(id),
+    gcTime: 0,
+    retry: false,
+  });
+  const isDeleted = error instanceof ApiError && error.status === 404;
+  const settle = (how: (latest: SavedGraph) => void) => (): void => {
+    if (latest) how(latest);
+    closeOverlay();
+  };
+  return (
+    <Dialog
+      title={isDeleted ? 'This graph was deleted somewhere else' : 'This graph was changed somewhere else'}
+      description={
+        isDeleted
+          ? 'Your edits are still here. Save them as a new graph to keep them.'
+          : 'Another tab or person saved it after you opened it. Nothing has been overwritten, and your edits are kept in this browser until you choose.'
+      }
+      onClose={closeOverlay}
+      footer={
+        <>
+          {!isDeleted && (
+            <>
+              <Button disabled={!latest} onClick={settle(takeTheirs)}>
+                Use theirs
+              </Button>
+              <Button disabled={!latest} onClick={settle(saveOver)}>
+                Replace with mine
+              </Button>
+            </>
+          )}
+          <Button variant="primary" autoFocus onClick={saveCopy}>
+            Save mine as a copy
+          </Button>
+        </>
+      }
+    />
+  );
+}

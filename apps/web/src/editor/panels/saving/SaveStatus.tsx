@@ -1,0 +1,84 @@
+import { Check, CloudOff, Eye, LoaderCircle, type LucideIcon, Pencil, TriangleAlert } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
+import { useCan } from '../../../common/account/account.ts';
+import { announce } from '../../../common/announce.ts';
+import { Badge } from '../../../ui/Badge.tsx';
+import { Button } from '../../../ui/Button.tsx';
+import { cx } from '../../../ui/cx.ts';
+import { describeRefusal, type UnsavedText, useUnsavedText } from '../../../ui/unsaved-text.ts';
+import { hasUnkeptEdits } from '../../session/autosave.ts';
+import { showOverlay } from '../../session/dialog.ts';
+import { useDocument } from '../../session/document.ts';
+import type { SaveState } from '../../session/document-store.ts';
+
+const STATES: Record<SaveState, { icon: LucideIcon; text: string; tone: string }> = {
+  saved: { icon: Check, text: 'Saved', tone: 'text-faint' },
+  saving: { icon: LoaderCircle, text: 'Saving…', tone: 'text-faint' },
+  offline: { icon: CloudOff, text: 'Server unreachable.', tone: 'bg-warn-soft text-warn' },
+  conflict: { icon: TriangleAlert, text: 'Not saved.', tone: 'bg-danger-soft text-danger' },
+  refused: { icon: TriangleAlert, text: 'Not saved.', tone: 'bg-danger-soft text-danger' },
+};
+
+function warnOfLoss(event: BeforeUnloadEvent): void {
+  if (hasUnkeptEdits()) event.preventDefault();
+}
+
+const offerChoice = (): void => showOverlay({ type: 'conflict' });
+
+export function SaveStatus(): ReactNode {
+  const state = useDocument(({ saveState }) => saveState);
+  const canEdit = useCan('edit');
+  const problem = useDocument(({ saveProblem }) => saveProblem);
+  const unsaved = useUnsavedText();
+  const { icon: Icon, text, tone } = STATES[state];
+  const whileOffline = hasUnkeptEdits() ? 'Keep this tab open, or export.' : 'Edits are kept in this browser.';
+  const words =
+    state === 'saved' || state === 'saving' ? text : `${text} ${state === 'offline' ? whileOffline : problem}`;
+
+  useEffect(() => {
+    if (state === 'conflict') offerChoice();
+    if (state === 'offline' || state === 'refused') announce(words);
+  }, [state, words]);
+  useEffect(() => {
+    window.addEventListener('beforeunload', warnOfLoss);
+    return () => window.removeEventListener('beforeunload', warnOfLoss);
+  }, []);
+
+  if (!canEdit && state === 'saved') return <Badge icon={Eye}>View only</Badge>;
+  if (unsaved && (state === 'saved' || state === 'saving')) return <UnsavedBox unsaved={unsaved} />;
+  return (
+    <>
+      <span
+        data-testid="save-state"
+        title={words}
+        className={cx('flex h-6 min-w-0 items-center gap-1 rounded-md px-1.5 text-xs', tone)}
+      >
+        <Icon aria-hidden size={13} className="shrink-0" />
+        <span className="truncate">{words}</span>
+      </span>
+      {state === 'conflict' && (
+        <Button size="sm" onClick={offerChoice}>
+          Choose…
+        </Button>
+      )}
+    </>
+  );
+}
+
+/** Stands in for "Saved" while a box shows something else than the graph holds, and leads to that box. */
+function UnsavedBox({ unsaved }: { unsaved: UnsavedText }): ReactNode {
+  const { icon: Icon, tone } = unsaved.problem ? STATES.refused : { icon: Pencil, tone: 'text-muted' };
+  const words = unsaved.problem ? `Not saved. ${describeRefusal(unsaved)}` : 'Press Enter to rename';
+  return (
+    <button
+      type="button"
+      data-testid="save-state"
+      title={words}
+      className={cx('flex h-6 min-w-0 items-center gap-1 rounded-md px-1.5 text-xs', tone)}
+      onClick={() => unsaved.box.current?.focus()}
+    >
+      <Icon aria-hidden size={13} className="shrink-0" />
+      <span className="truncate">{words}</span>
+    </button>
+  );
+}

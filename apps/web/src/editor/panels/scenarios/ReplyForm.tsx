@@ -1,0 +1,136 @@
+import type { ReplyTarget } from '@interlock/engine';
+import { isJsonObject, type Json, type Reply, type ValueSchema } from '@interlock/shared';
+import { Timer } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { own } from '../../../document/path.ts';
+import { isEmpty, withFilled, withKey } from '../../../document/records.ts';
+import { Checkbox } from '../../../ui/Checkbox.tsx';
+import { DurationInput } from '../../../ui/DurationInput.tsx';
+import { Field } from '../../../ui/Field.tsx';
+import { IconButton } from '../../../ui/IconButton.tsx';
+import { Select } from '../../../ui/Select.tsx';
+import { TextInput } from '../../../ui/TextInput.tsx';
+import { ValueInput } from '../../../ui/ValueInput.tsx';
+import { blankValue } from '../../../ui/values.ts';
+import { Card } from '../../widgets/Card.tsx';
+import { CallsForm } from '../../widgets/scenarios/CallsForm.tsx';
+import { SomeFields } from '../../widgets/scenarios/SomeFields.tsx';
+
+/** A reply by this port that is valid as it stands, as far as a blank can be. */
+export function replyBy({ node, graph, ports, values }: ReplyTarget, port: string = ports[0] ?? 'ok'): Reply {
+  const schema = own(values, port);
+  const example = node.kind === 'tool' ? own(graph.tools ?? {}, node.tool)?.example : undefined;
+  const value = schema && (example ?? blankValue({ type: 'object', ...schema }));
+  // A tool with no value gives its example; one with no example needs even an empty value.
+  return value === undefined || (isEmpty(value) && node.kind !== 'tool') ? { port } : { port, value };
+}
+
+interface ReplyFormProps {
+  what: string;
+  /** Absent where its node is gone. */
+  target: ReplyTarget | undefined;
+  reply: Reply;
+  onChange: (reply: Reply) => void;
+  onRemove: () => void;
+}
+
+export function ReplyForm({ what, target, reply, onChange, onRemove }: ReplyFormProps): ReactNode {
+  const [hasDelay, showDelay] = useState(reply.afterMs !== undefined);
+  const { port, value, message, afterMs, transient, ...kept } = reply;
+  const isTool = target?.node.kind === 'tool';
+  const schema = target && own(target.values, port);
+  const options = (target?.ports ?? []).map((name) => ({
+    value: name,
+    label: isTool && name === 'unknown' ? 'times out' : name,
+  }));
+  const choosePort = (next: string): void =>
+    target && onChange(withKey({ ...kept, ...replyBy(target, next) }, 'afterMs', afterMs));
+
+  return (
+    <Card
+      what={what}
+      onRemove={onRemove}
+      head={<Select aria-label="Port" className="flex-1" value={port} options={options} onChange={choosePort} />}
+      actions={
+        afterMs === undefined && (
+          <IconButton
+            size="sm"
+            icon={Timer}
+            label="Delay it"
+            aria-pressed={hasDelay}
+            onClick={() => showDelay(!hasDelay)}
+          />
+        )
+      }
+    >
+      {(schema || value !== undefined) && (
+        <ReplyValue
+          schema={schema ?? {}}
+          isTool={isTool}
+          value={value}
+          onChange={(next) => onChange(withKey(reply, 'value', next))}
+        />
+      )}
+      {(!schema || message !== undefined) && (
+        <Field label="Message">
+          <TextInput value={message ?? ''} onChange={(text) => onChange(withFilled(reply, 'message', text))} />
+        </Field>
+      )}
+      {((isTool && port === 'error') || transient) && (
+        <Checkbox
+          label="Transient: may be retried"
+          checked={transient ?? false}
+          onChange={(checked) => onChange(withKey(reply, 'transient', checked || undefined))}
+        />
+      )}
+      {(hasDelay || afterMs !== undefined) && (
+        <Field label="Arrives after">
+          <DurationInput
+            label="Arrives after"
+            min={0}
+            fallback={0}
+            value={afterMs}
+            onChange={(ms) => {
+              showDelay(true);
+              onChange(withKey(reply, 'afterMs', ms));
+            }}
+          />
+        </Field>
+      )}
+      {target?.node.kind === 'specialist' && (
+        <CallsForm
+          node={target.node}
+          graph={target.graph}
+          calls={reply.calls ?? []}
+          onChange={(calls) => onChange(withFilled(reply, 'calls', calls))}
+        />
+      )}
+    </Card>
+  );
+}
+
+interface ReplyValueProps {
+  schema: ValueSchema;
+  isTool: boolean;
+  value: Json | undefined;
+  onChange: (value: Json | undefined) => void;
+}
+
+function ReplyValue({ schema, isTool, value, onChange }: ReplyValueProps): ReactNode {
+  if (!schema.properties || !(value === undefined || isJsonObject(value))) {
+    return <ValueInput label="Value" schema={schema} value={value} onChange={onChange} />;
+  }
+  return (
+    <>
+      <SomeFields
+        what="field"
+        schema={schema}
+        values={value ?? {}}
+        onChange={(next) => onChange(isEmpty(next) ? undefined : next)}
+      />
+      {isTool && value === undefined && !isEmpty(schema.properties) && (
+        <p className="text-faint text-xs">Left empty, the tool gives its example.</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,17 @@
+import type { ReactNode } from 'react';
+import { Badge } from '../../../ui/Badge.tsx';
+import { useDocument } from '../../session/document.ts';
+import { useScenarioResults } from '../../session/scenarios.ts';
+
+/** For the panel's tab: how many scenarios there are, or how many fail. */
+export function ScenarioCount(): ReactNode {
+  const length = useDocument(({ document }) => document.scenarios?.length ?? 0);
+  const { verdicts } = useScenarioResults();
+  const failing = verdicts.filter(({ passed }) => !passed).length;
+  if (length === 0) return null;
+  return failing > 0 ? (
+    <Badge tone="danger">{failing} failing</Badge>
+  ) : (
+    <Badge tone={verdicts.length === length ? 'ok' : 'neutral'}>{length}</Badge>
+  );
+}

@@ -1,0 +1,84 @@
+import { scenarioShape } from '@interlock/engine';
+import type { Expectation, JsonObject, RunResult, Scenario } from '@interlock/shared';
+import { MASK } from '@interlock/shared';
+import { toast } from '../../../ui/toast.tsx';
+import { blankValue } from '../../../ui/values.ts';
+import { useDocument } from '../../session/document.ts';
+import { editScenarios } from '../../session/scenario-edits.ts';
+
+function freeName(name: string, scenarios: Scenario[]): string {
+  const taken = new Set(scenarios.map((scenario) => scenario.name));
+  let free = name;
+  for (let number = 2; taken.has(free); number++) free = `${name} ${number}`;
+  return free;
+}
+
+export function addScenario(): void {
+  editScenarios((scenarios, root) => {
+    const fields = Object.entries(scenarioShape(root).input.properties ?? {});
+    const required = fields.filter(([, schema]) => schema.default === undefined);
+    const input = Object.fromEntries(required.map(([name, schema]) => [name, blankValue(schema)]));
+    return [...scenarios, { name: freeName('New scenario', scenarios), input }];
+  });
+}
+
+export function duplicateScenario(index: number): void {
+  editScenarios((scenarios) =>
+    scenarios.flatMap((scenario, at) =>
+      at === index ? [scenario, { ...scenario, name: freeName(`${scenario.name} (copy)`, scenarios) }] : [scenario],
+    ),
+  );
+}
+
+export function deleteScenario(index: number, scenario: Scenario): void {
+  editScenarios((scenarios) => scenarios.toSpliced(index, 1));
+  const { id } = useDocument.getState();
+  // Not the editor's undo: by the time this is pressed, the last edit may be another one.
+  const putBack = (): void => {
+    if (useDocument.getState().id !== id) return;
+    editScenarios((scenarios) => (scenarios.includes(scenario) ? scenarios : scenarios.toSpliced(index, 0, scenario)));
+  };
+  toast(`Deleted “${scenario.name}”.`, { action: { label: 'Undo', onClick: putBack } });
+}
+
+/** An imported scenario takes the place of one with its name, so that a file can be exported, edited and imported again. */
+export function merged(scenarios: Scenario[], imported: Scenario[]): Scenario[] {
+  const places = new Map<string, number[]>();
+  scenarios.forEach(({ name }, index) => {
+    places.set(name, [...(places.get(name) ?? []), index]);
+  });
+  const result = [...scenarios];
+  for (const scenario of imported) result[places.get(scenario.name)?.shift() ?? result.length] = scenario;
+  return result;
+}
+
+const withoutSecrets = (values: JsonObject): JsonObject =>
+  Object.fromEntries(Object.entries(values).filter(([, value]) => value !== MASK));
+
+const only = <Value>(values: Record<string, Value>, names: string[]): Record<string, Value> =>
+  Object.fromEntries(Object.entries(values).filter(([name]) => names.includes(name)));
+
+/**
+ * Expects the outcome, path and calls of this run. Details such as state are brought up to date only where they were
+ * already expected: pinning all of them would fail the scenario on every harmless edit.
+ */
+export function expectationOf(result: RunResult, before: Expectation = {}): Expectation {
+  const { status, cause, end, reply, output, path, entered, calls, args, state, said, brokenRules, elapsedMs } = result;
+  const uncalled = Object.fromEntries(Object.keys(before.calls ?? {}).map((tool) => [tool, 0]));
+  const expectation: Expectation = {
+    status,
+    cause,
+    end,
+    visits: [...new Set(path)],
+    avoids: before.avoids?.filter((place) => !path.includes(place) && !entered.includes(place)),
+    calls: { ...uncalled, ...calls },
+    args: before.args && only(args, Object.keys(before.args)),
+    state: before.state && withoutSecrets(only(state, Object.keys(before.state))),
+    output,
+    reply,
+    said: before.said && said,
+    brokenRules: before.brokenRules || brokenRules.length > 0 ? brokenRules : undefined,
+    elapsedMs: before.elapsedMs === undefined ? undefined : elapsedMs,
+  };
+  return Object.fromEntries(Object.entries(expectation).filter(([, value]) => value !== undefined));
+}

@@ -1,0 +1,54 @@
+import { lapsesAt, stateAt } from '@interlock/engine';
+import type { EventOf, RunEvent } from '@interlock/shared';
+import { Fragment, type ReactNode } from 'react';
+import { plain } from '../../../common/words.ts';
+import { own } from '../../../document/path.ts';
+import { Notice } from '../../../ui/Notice.tsx';
+import { useAnalysis } from '../../session/analysis.ts';
+import { titleAt } from '../../session/titles.ts';
+import { Block } from './Block.tsx';
+
+const NEW_VALUE = 'box-decoration-clone rounded bg-ok-soft px-1 font-medium text-ok no-underline';
+
+/** What an exit wrote, against what was there, and the checks and approvals that this made lapse. */
+export function Changes({ exit, events }: { exit: EventOf<'node.left'>; events: RunEvent[] }): ReactNode {
+  const { plan } = useAnalysis();
+  const { changed = {}, appended = {} } = exit;
+  const written = Object.entries({ ...changed, ...appended });
+  if (written.length === 0) return null;
+  const before = stateAt(events, exit.seq - 1, exit.scope);
+  return (
+    <Block title="State changes">
+      <dl className="grid grid-cols-[fit-content(45%)_minmax(0,1fr)] gap-x-3 gap-y-1 text-xs tabular-nums">
+        {written.map(([field, value]) => {
+          const isAdded = Object.hasOwn(appended, field);
+          const old = isAdded ? undefined : own(before, field);
+          const isSame = old !== undefined && plain(old) === plain(value);
+          return (
+            <Fragment key={field}>
+              <dt className="text-muted wrap-anywhere">{field}</dt>
+              <dd className="wrap-anywhere">
+                {old !== undefined && !isSame && (
+                  <>
+                    <del className="text-faint">{plain(old)}</del> →{' '}
+                  </>
+                )}
+                <ins className={NEW_VALUE}>{isAdded ? `+ ${plain(value)}` : plain(value)}</ins>
+                {isSame && <span className="text-faint"> written again</span>}
+              </dd>
+            </Fragment>
+          );
+        })}
+      </dl>
+      {plan &&
+        lapsesAt(plan, events, exit).map(({ node, port, field }) => (
+          <Notice key={node} tone="warn">
+            <p>
+              Writing <b>{field}</b> makes {port === 'approved' ? 'the approval' : 'the check'} at{' '}
+              <b>{titleAt(node)}</b> lapse. It no longer counts as passed.
+            </p>
+          </Notice>
+        ))}
+    </Block>
+  );
+}

@@ -1,0 +1,152 @@
+import { type Attempt, type EventOf, isJsonObject, type RunEvent } from '@interlock/shared';
+import { Lock } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Fields, Value } from '../../../common/runs/Fields.tsx';
+import { duration, sentenceCase } from '../../../common/words.ts';
+import { Badge } from '../../../ui/Badge.tsx';
+import { Bubble } from '../../widgets/runs/Outcome.tsx';
+import { eventsOf, repeatWords } from '../../widgets/runs/summary.ts';
+import { Block } from './Block.tsx';
+import { ModelTurn } from './ModelTurn.tsx';
+
+/** Whether `later` is the end of the request, call or question that `event` began. */
+function settles(later: RunEvent, event: RunEvent): boolean {
+  if (later.type === 'call.ended') return event.type === 'call.started' && event.call === later.call;
+  if (later.type === 'model.replied') return event.type === 'model.requested' && event.turn === later.turn;
+  return later.type === 'interrupt.closed' && event.type === 'interrupt.opened' && event.interrupt.id === later.id;
+}
+
+/** The turns, calls, questions and messages of a visit, in order: those that began or ended after the event `since`. */
+export function Exchanges({ events, since }: { events: RunEvent[]; since: number }): ReactNode {
+  const recent = events.filter(({ seq }) => seq > since);
+  return events.map((event) => {
+    if (event.seq <= since && !recent.some((later) => settles(later, event))) return null;
+    switch (event.type) {
+      case 'model.requested':
+        return <ModelTurn key={event.seq} asked={event} events={events} />;
+      case 'answer.rejected':
+        return (
+          <Block key={event.seq} title="Its answer" aside={<Badge tone="danger">Sent back</Badge>}>
+            <Fields values={event.answer} />
+            <p className="text-danger text-xs wrap-anywhere">{event.message}</p>
+          </Block>
+        );
+      case 'budget.spent':
+        return <Block key={event.seq} title={`Its budget of ${event.budget} ran out`} />;
+      case 'call.started':
+        return <Call key={event.seq} started={event} events={events} />;
+      case 'call.settled':
+        return (
+          <Block key={event.seq} title={`Confirms ${event.tool}`} aside={<Badge tone="ok">Settled</Badge>}>
+            <p className="text-muted text-xs">An earlier call was in doubt. From here on it counts as done.</p>
+          </Block>
+        );
+      case 'call.denied':
+        return (
+          <Block key={event.seq} title={`Tried ${event.tool}`} aside={<Badge tone="danger">Not made</Badge>}>
+            <Fields values={event.args} />
+            <p className="text-danger text-xs wrap-anywhere">{event.message}</p>
+          </Block>
+        );
+      case 'interrupt.opened':
+        return <Question key={event.seq} opened={event} events={events} />;
+      case 'said':
+        return <Bubble key={event.seq}>{event.text}</Bubble>;
+      default:
+        return null;
+    }
+  });
+}
+
+function Part({ name, children }: { name: string; children: ReactNode }): ReactNode {
+  return (
+    <div className="flex flex-col gap-0.5 px-2 py-1.5 text-xs">
+      <p className="text-2xs text-faint">{name}</p>
+      {children}
+    </div>
+  );
+}
+
+const Parts = ({ children }: { children: ReactNode }): ReactNode => (
+  <div className="divide-y rounded-md border">{children}</div>
+);
+
+const EFFECTS = { read: 'Reads', write: 'Writes', irreversible: 'Irreversible' };
+
+function attemptWords({ port, transient, cutOff, ms }: Attempt): string {
+  if (cutOff) return 'cut off by a restart';
+  const words = { ok: 'ok', empty: 'found nothing', refused: 'refused', error: 'error', unknown: 'timed out' }[port];
+  return `${transient ? 'passing error' : words}${ms > 0 ? ` after ${duration(ms)}` : ''}`;
+}
+
+function Call({ started, events }: { started: EventOf<'call.started'>; events: RunEvent[] }): ReactNode {
+  const ended = eventsOf(events, 'call.ended').find(({ call }) => call === started.call);
+  const retry = eventsOf(events, 'call.retried').findLast(({ call }) => call === started.call);
+  const { attempts = [], result } = ended ?? {};
+  const isBare = result === undefined || (isJsonObject(result) && Object.keys(result).length === 0);
+  return (
+    <Block
+      title={`${started.repeat ? 'Repeats' : 'Calls'} ${started.tool}`}
+      aside={<Badge icon={started.effect === 'irreversible' ? Lock : undefined}>{EFFECTS[started.effect]}</Badge>}
+    >
+      {started.repeat && <p className="text-muted text-xs">{repeatWords(started, ended)}</p>}
+      <Parts>
+        {Object.keys(started.args).length > 0 && (
+          <Part name="Arguments">
+            <Fields values={started.args} />
+          </Part>
+        )}
+        {retry && ended && (
+          <Part name="Attempts">
+            <ol className="list-inside list-decimal marker:text-faint">
+              {[...attempts.entries()].map(([index, attempt]) => (
+                <li key={index} className="wrap-anywhere">
+                  {attempt.verify
+                    ? `Look-up with ${retry.tool}: ${attemptWords(attempt)}`
+                    : sentenceCase(attemptWords(attempt))}
+                  {attempt.message && <span className="text-muted"> ({attempt.message})</span>}
+                </li>
+              ))}
+            </ol>
+          </Part>
+        )}
+        <Part
+          name={ended ? `Result${ended.at > started.at ? `, after ${duration(ended.at - started.at)}` : ''}` : 'Result'}
+        >
+          {ended && !isBare && <Value value={result} />}
+          {ended && isBare && <p className="wrap-anywhere">{ended.message ?? sentenceCase(ended.port)}</p>}
+          {!ended && <p className="text-muted">{pendingWords(retry)}</p>}
+        </Part>
+      </Parts>
+    </Block>
+  );
+}
+
+function pendingWords(retry: EventOf<'call.retried'> | undefined): string {
+  if (!retry) return 'None yet.';
+  return retry.verify
+    ? `Not certain, so it is being looked up with ${retry.tool}.`
+    : `None yet. This is attempt ${retry.attempt}.`;
+}
+
+function Question({ opened, events }: { opened: EventOf<'interrupt.opened'>; events: RunEvent[] }): ReactNode {
+  const { id, question, shows, role, deadline } = opened.interrupt;
+  const closed = eventsOf(events, 'interrupt.closed').find((event) => event.id === id);
+  const waited = closed && closed.at > opened.at ? `, after ${duration(closed.at - opened.at)}` : '';
+  return (
+    <Block title={role ? `Asks ${role}` : 'Asks the user'}>
+      <Parts>
+        <Part name={deadline === undefined ? 'Question' : `Question, open for ${duration(deadline - opened.at)}`}>
+          <p className="whitespace-pre-line font-medium wrap-anywhere">{question}</p>
+          <Fields values={shows} />
+        </Part>
+        {closed && (
+          <Part name={`Answer${waited}`}>
+            <p>{closed.port === undefined ? 'None: it was no longer needed.' : sentenceCase(closed.port)}</p>
+            <Fields values={closed.value ?? {}} />
+          </Part>
+        )}
+      </Parts>
+    </Block>
+  );
+}

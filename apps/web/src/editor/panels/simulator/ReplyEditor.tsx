@@ -1,0 +1,152 @@
+import { type Cue, valueFault } from '@interlock/engine';
+import { isJsonObject, type Json, locate, type Reply, type ValueSchema } from '@interlock/shared';
+import { Timer } from 'lucide-react';
+import { type FormEvent, type ReactNode, useId, useState } from 'react';
+import { FieldInputs, pickFields } from '../../../common/runs/FieldInputs.tsx';
+import { own } from '../../../document/path.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Checkbox } from '../../../ui/Checkbox.tsx';
+import { DurationInput } from '../../../ui/DurationInput.tsx';
+import { Field, Message } from '../../../ui/Field.tsx';
+import { IconButton } from '../../../ui/IconButton.tsx';
+import { Notice } from '../../../ui/Notice.tsx';
+import { TextInput } from '../../../ui/TextInput.tsx';
+import { ValueInput } from '../../../ui/ValueInput.tsx';
+import { useDocument } from '../../session/document.ts';
+import { giveReply, suggestionFor } from '../../session/simulation.ts';
+import { NoReplyButton } from '../../widgets/runs/SimulatedQuestion.tsx';
+import { CallsForm } from '../../widgets/scenarios/CallsForm.tsx';
+
+interface ReplyEditorProps {
+  cue: Cue;
+  title: string;
+  action: string;
+  /** What is wrong with the reply that it has. */
+  error?: string;
+}
+
+/** The value that goes with a port, out of all that has been typed. */
+function valueFor(schema: ValueSchema | undefined, value: Json | undefined, cue: Cue): Json | undefined {
+  if (!schema?.properties) return schema && value;
+  const fields = isJsonObject(value) ? value : {};
+  return cue.type === 'call' ? fields : pickFields(fields, schema.properties);
+}
+
+/** A reply by any port, with its value, message and delay; or none at all. */
+export function ReplyEditor({ cue, title, action, error }: ReplyEditorProps): ReactNode {
+  const group = useId();
+  const document = useDocument((state) => state.document);
+  const { node, graph } = locate(document, cue.node) ?? {};
+  // Timing out has a button of its own.
+  const ports = cue.ports.filter(
+    (port) => port !== (cue.type === 'call' ? 'unknown' : cue.type === 'ask' && 'expired'),
+  );
+  const [suggestion] = useState(() => (cue.reply ? undefined : suggestionFor(cue)));
+  const [draft, setDraft] = useState<Reply>(() => {
+    const { port = '', value = cue.usual?.value, ...rest } = { ...(cue.reply ?? suggestion?.reply) };
+    return { ...rest, value, port: ports.includes(port) ? port : (ports[0] ?? port) };
+  });
+  const [isDelayed, setDelayed] = useState(draft.afterMs !== undefined);
+  const [problem, setProblem] = useState(error);
+
+  const { port, message, transient, afterMs, calls } = draft;
+  const schema = own(cue.schemas, port);
+  const value = valueFor(schema, draft.value, cue);
+  const takesMessage = port === 'rejected' || (!schema && cue.type !== 'classify' && port !== 'empty');
+  const misfit = cue.type !== 'ask' && schema && value !== undefined && valueFault(schema, value, 'The reply');
+
+  function change(part: Partial<Reply>): void {
+    setProblem(undefined);
+    setDraft({ ...draft, ...part });
+  }
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    try {
+      giveReply(cue, {
+        port,
+        value,
+        calls,
+        message: takesMessage ? message : undefined,
+        transient: port === 'error' ? transient : undefined,
+        afterMs: isDelayed ? afterMs : undefined,
+      });
+    } catch (thrown) {
+      setProblem((thrown as Error).message);
+    }
+  }
+
+  return (
+    <form
+      aria-label={title}
+      onSubmit={submit}
+      className="flex flex-col gap-2.5 rounded-lg border border-accent/50 p-2.5"
+    >
+      <fieldset className="flex min-w-0 flex-wrap gap-1">
+        <legend className="mb-2 font-medium wrap-anywhere">{title}</legend>
+        {ports.map((name) => (
+          <label
+            key={name}
+            className="relative flex h-6 items-center rounded-full border px-2.5 text-muted text-xs hover:bg-sunken has-checked:border-accent has-checked:bg-accent-soft has-checked:font-medium has-checked:text-accent"
+          >
+            <input
+              type="radio"
+              name={group}
+              checked={name === port}
+              onChange={() => change({ port: name })}
+              className="absolute inset-0 cursor-pointer appearance-none rounded-full"
+            />
+            {name}
+          </label>
+        ))}
+      </fieldset>
+      {node?.kind === 'specialist' && graph && (node.tools ?? []).length > 0 && (
+        <CallsForm node={node} graph={graph} calls={calls ?? []} onChange={(next) => change({ calls: next })} />
+      )}
+      {schema?.properties ? (
+        <FieldInputs
+          schemas={schema.properties}
+          values={isJsonObject(value) ? value : {}}
+          placeholderOf={(name) => (cue.type === 'ask' && !schema.required?.includes(name) ? 'Left as it is' : '')}
+          onChange={(next) => change({ value: next })}
+        />
+      ) : (
+        schema && (
+          <ValueInput label="Result" schema={schema} value={value} onChange={(next) => change({ value: next })} />
+        )
+      )}
+      {suggestion && <p className="text-2xs text-faint wrap-anywhere">Filled in from {suggestion.source}.</p>}
+      {misfit && <Message tone="warning">{misfit}. The run will take it as not valid.</Message>}
+      {takesMessage && (
+        <Field label="Message (optional)">
+          <TextInput value={message ?? ''} onChange={(text) => change({ message: text || undefined })} />
+        </Field>
+      )}
+      {cue.type === 'call' && port === 'error' && (
+        <Checkbox
+          label="Transient: may be retried"
+          checked={transient ?? false}
+          onChange={(checked) => change({ transient: checked || undefined })}
+        />
+      )}
+      {isDelayed && (
+        <Field label="Arrives after">
+          <DurationInput label="Arrives after" min={0} value={afterMs} onChange={(ms) => change({ afterMs: ms })} />
+        </Field>
+      )}
+      {problem && <Notice tone="danger">{problem}</Notice>}
+      <div className="flex gap-1.5">
+        <Button type="submit" variant="primary" className="flex-1">
+          {action}
+        </Button>
+        <IconButton
+          label="Delay the reply"
+          icon={Timer}
+          aria-pressed={isDelayed}
+          onClick={() => setDelayed(!isDelayed)}
+        />
+      </div>
+      <NoReplyButton cue={cue} />
+    </form>
+  );
+}

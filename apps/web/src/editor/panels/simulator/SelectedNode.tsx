@@ -1,0 +1,43 @@
+import { Pencil } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '../../../ui/Button.tsx';
+import { IconButton } from '../../../ui/IconButton.tsx';
+import { useRunPrefix } from '../../session/canvas.ts';
+import { goToStep } from '../../session/playback.ts';
+import { useRun } from '../../session/run.ts';
+import { titleAt } from '../../session/titles.ts';
+import { stepAt } from '../../session/trace.ts';
+import { useView } from '../../session/view.ts';
+import { BreakpointButton } from './marks.tsx';
+
+/** What the simulator offers for the selected card: its next step, a breakpoint, and its form. */
+export function SelectedNode(): ReactNode {
+  const id = useView(({ selection: { nodes } }) => (nodes.length === 1 ? nodes[0] : undefined));
+  const path = useRunPrefix() + id;
+  const { trace, cursor } = useRun();
+  if (id === undefined) return null;
+  const current = stepAt(trace, cursor);
+  const own = trace.steps.flatMap(({ visit }, index) => (visit.node === path ? [index] : []));
+  const next = own.find((index) => index > current) ?? own[0];
+  return (
+    <div className="flex items-center gap-1 border-b bg-sunken px-3 py-1 text-xs">
+      <p className="min-w-0 flex-1 truncate text-muted">
+        Selected: <span className="font-medium text-ink">{titleAt(path)}</span>
+      </p>
+      {next === undefined ? (
+        trace.steps.length > 0 && <span className="px-1 text-muted">Not reached</span>
+      ) : (
+        <Button size="sm" variant="ghost" disabled={next === current} onClick={() => goToStep(next)}>
+          Go to step {next + 1}
+        </Button>
+      )}
+      <BreakpointButton nodePath={path} />
+      <IconButton
+        size="sm"
+        icon={Pencil}
+        label="Edit this node"
+        onClick={() => useView.setState({ sidePanel: 'inspect' })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+import { locate } from '@interlock/shared';
+import { CircleDashed } from 'lucide-react';
+import { type KeyboardEvent, memo, type ReactNode } from 'react';
+import { StatusBadge } from '../../../common/runs/StatusBadge.tsx';
+import { duration } from '../../../common/words.ts';
+import { cx } from '../../../ui/cx.ts';
+import { KIND_INFO } from '../../../ui/kinds.ts';
+import { useDocument } from '../../session/document.ts';
+import { goToStep, stepBy, usePlayback } from '../../session/playback.ts';
+import { isSkipped } from '../../session/run-overlay.ts';
+import { useTitle } from '../../session/titles.ts';
+import { eventsIn, type Trace, type TraceStep } from '../../session/trace.ts';
+import { showSimulator } from '../../session/view.ts';
+import { laneColour, laneName, ROW_HEIGHT } from '../../widgets/runs/Lanes.tsx';
+import { PortBadge } from '../../widgets/runs/PortBadge.tsx';
+import { eventsOf, summarise } from '../../widgets/runs/summary.ts';
+
+interface StepRowProps {
+  trace: Trace;
+  step: TraceStep;
+  /** The step grows in place, and this tells the row that it has. */
+  upTo: number;
+  index: number;
+  /** Negative before the current step, and positive after it. */
+  order: number;
+  indent: number;
+}
+
+const KEYS = new Map([
+  ['ArrowUp', -1],
+  ['ArrowDown', 1],
+  ['Home', Number.NEGATIVE_INFINITY],
+  ['End', Number.POSITIVE_INFINITY],
+]);
+
+function moveByKey(event: KeyboardEvent): void {
+  const steps = KEYS.get(event.key);
+  if (steps === undefined) return;
+  event.preventDefault();
+  stepBy(steps);
+}
+
+export const StepRow = memo(function StepRow({ trace, step, upTo, index, order, indent }: StepRowProps): ReactNode {
+  const { node, scope } = step.visit;
+  const title = useTitle(node);
+  const kind = useDocument(({ document }) => locate(document, node)?.node.kind);
+  const hasBreakpoint = usePlayback(({ breakpoints }) => breakpoints.has(node));
+  const Icon = kind ? KIND_INFO[kind].icon : CircleDashed;
+  const events = eventsIn(trace, { ...step, to: upTo });
+  const [exit] = eventsOf(events, 'node.left');
+  const [ended] = eventsOf(events, 'run.ended');
+  // A run can stop in a step whose call went through. The run's status alone would read as the outcome of that call.
+  const stoppedCall = ended && !exit && kind === 'tool' ? eventsOf(events, 'call.ended').at(-1) : undefined;
+  const summary = summarise(events);
+  const elapsed = (events.at(-1)?.at ?? 0) - (trace.events[0]?.at ?? 0);
+  return (
+    <li>
+      <button
+        type="button"
+        aria-current={order === 0 ? 'step' : undefined}
+        tabIndex={order === 0 ? 0 : -1}
+        onClick={() => {
+          goToStep(index);
+          showSimulator();
+        }}
+        onKeyDown={moveByKey}
+        style={{ height: ROW_HEIGHT, paddingLeft: indent }}
+        className={cx(
+          'flex w-full items-center gap-2 pr-3 text-left text-xs -outline-offset-2',
+          order === 0 ? 'bg-accent-soft' : 'hover:bg-sunken',
+          order > 0 && 'text-faint',
+        )}
+      >
+        <span className="flex w-48 shrink-0 items-center gap-1.5">
+          <Icon aria-hidden size={13} className="shrink-0 text-muted" />
+          <span className={cx('truncate', order <= 0 && 'font-medium')}>{title}</span>
+          {hasBreakpoint && (
+            <span role="img" aria-label="Breakpoint" className="size-2 shrink-0 rounded-full bg-danger" />
+          )}
+          {scope && (
+            <span className="max-w-24 shrink-0 truncate text-2xs" style={{ color: laneColour(step.column) }}>
+              {laneName(scope)}
+            </span>
+          )}
+        </span>
+        <span className="flex min-w-22 shrink-0 items-center gap-1">
+          {exit && <PortBadge port={exit.port} isCalm={isSkipped(exit)} />}
+          {stoppedCall && <PortBadge port={stoppedCall.port} />}
+          {ended && kind !== 'end' && <span className="text-muted">Run:</span>}
+          {ended && <StatusBadge status={ended.status} cause={ended.cause} />}
+        </span>
+        <span title={summary} className={cx('min-w-0 flex-1 truncate', order <= 0 && 'text-muted')}>
+          {summary}
+        </span>
+        <span className="shrink-0 text-2xs text-faint tabular-nums">{duration(elapsed)}</span>
+      </button>
+    </li>
+  );
+});

@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+import { Button } from '../../../ui/Button.tsx';
+import { Notice } from '../../../ui/Notice.tsx';
+import { useAnalysis } from '../../session/analysis.ts';
+import { useView } from '../../session/view.ts';
+
+/** Why the graph cannot run, or nothing if it can. */
+export function CannotRun(): ReactNode {
+  const errors = useAnalysis().diagnostics.filter(({ severity }) => severity === 'error');
+  const [first] = errors;
+  if (!first) return null;
+  return (
+    <Notice tone="warn">
+      <p className="font-medium">
+        This graph cannot run until {errors.length === 1 ? 'its error is' : `its ${errors.length} errors are`} fixed.
+      </p>
+      <p>{first.message}</p>
+      <Button size="sm" onClick={() => useView.setState({ bottomPanel: 'problems' })}>
+        Show problems
+      </Button>
+    </Notice>
+  );
+}

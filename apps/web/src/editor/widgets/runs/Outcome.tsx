@@ -1,0 +1,81 @@
+import { emptyTrail, extendTrail } from '@interlock/engine';
+import { type EventOf, hasActed } from '@interlock/shared';
+import { type ReactNode, useMemo } from 'react';
+import { EffectWords } from '../../../common/runs/EffectWords.tsx';
+import { Fields } from '../../../common/runs/Fields.tsx';
+import { cx } from '../../../ui/cx.ts';
+import { Notice } from '../../../ui/Notice.tsx';
+import { useDocument } from '../../session/document.ts';
+import { useRun } from '../../session/run.ts';
+import { titleAt } from '../../session/titles.ts';
+import { RuleCheck } from './RuleCheck.tsx';
+import { eventsOf } from './summary.ts';
+
+export function Bubble({ children }: { children: string }): ReactNode {
+  return (
+    <p className="max-w-[90%] self-start whitespace-pre-line rounded-lg rounded-tl-sm bg-sunken px-2.5 py-1.5 wrap-anywhere">
+      {children}
+    </p>
+  );
+}
+
+export function UserBubble({ children, clamped }: { children: string; clamped?: boolean }): ReactNode {
+  return (
+    <p
+      className={cx(
+        'max-w-[90%] self-end rounded-lg rounded-tr-sm bg-accent-soft px-2.5 py-1.5 wrap-anywhere',
+        clamped && 'line-clamp-3',
+      )}
+    >
+      {children}
+    </p>
+  );
+}
+
+/** How the run on show ended: what it has done where its status does not say, its reply and output, or what went wrong. */
+export function Outcome({ ended }: { ended: EventOf<'run.ended'> }): ReactNode {
+  const { status, cause, reply, output = {}, problem } = ended;
+  const events = useRun(({ trace }) => trace.events);
+  const document = useDocument((state) => state.document);
+  const trail = useMemo(() => extendTrail(emptyTrail(), events), [events]);
+  const effects = Object.values(trail.effects);
+  if (status !== 'succeeded' && (hasActed(effects) || (status === 'unknown' && effects.length > 0))) {
+    return (
+      <>
+        {reply !== undefined && !cause && <Bubble>{reply}</Bubble>}
+        <div className="rounded-lg border border-warn/50 bg-warn-soft/40 p-2.5">
+          <EffectWords run={{ ...ended, effects, path: trail.path }} document={document} />
+        </div>
+        {reply !== undefined && cause && (
+          <p className="text-muted text-xs wrap-anywhere">
+            The graph’s reply was written for another outcome: <q>{reply}</q>
+          </p>
+        )}
+        <Fields values={output} />
+      </>
+    );
+  }
+  return (
+    <>
+      {reply !== undefined && <Bubble>{reply}</Bubble>}
+      <Fields values={output} />
+      {status === 'cancelled' && <p className="text-muted text-xs">No call started after it was cancelled.</p>}
+      {problem && status !== 'succeeded' && status !== 'blocked' && status !== 'cancelled' && (
+        <Notice tone={status === 'failed' ? 'danger' : 'neutral'}>
+          <p>
+            <span className="font-medium">{titleAt(problem.node)}:</span> {problem.message || problem.code}
+          </p>
+        </Notice>
+      )}
+    </>
+  );
+}
+
+/** The rules that blocked the run on show, with the values that broke them. */
+export function BrokenRules({ rules }: { rules: string[] }): ReactNode {
+  const failed = eventsOf(useRun.getState().trace.events, 'rule.checked').filter(({ holds }) => !holds);
+  return rules.map((rule) => {
+    const check = failed.findLast((candidate) => rule === candidate.rule || rule.endsWith(`/${candidate.rule}`));
+    return check && <RuleCheck key={rule} check={check} />;
+  });
+}

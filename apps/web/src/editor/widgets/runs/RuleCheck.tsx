@@ -1,0 +1,58 @@
+import { describeCondition } from '@interlock/engine';
+import { type EventOf, type GraphDocument, locate } from '@interlock/shared';
+import { ShieldCheck, ShieldMinus, ShieldX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { cx } from '../../../ui/cx.ts';
+import { useDocument } from '../../session/document.ts';
+import { Condition } from './Condition.tsx';
+
+type Check = EventOf<'rule.checked'>;
+
+const PART_NAMES: Record<string, string> = { when: 'Applies when', require: 'Requires', waiver: 'Waived when' };
+
+/**
+ * The rule as this run checked it. The conditions come from the event, because the draft's rule may have been edited
+ * since. The draft gives only the labels of nodes.
+ */
+function describe(root: GraphDocument, { rule, node, tested }: Check): string {
+  const [kind, tool] = rule.slice(rule.lastIndexOf('/') + 1).split(':');
+  if (tool !== undefined) return kind === 'approval' ? `${tool} needs an approval.` : `${tool} needs an earlier call.`;
+  const graph = locate(root, node)?.graph ?? root;
+  const [when, require] = ['when', 'require'].map((part) => {
+    const test = tested.find(({ name }) => name === part);
+    return test && describeCondition(test.expression, graph);
+  });
+  if (!require) return `Applies only when ${when}.`;
+  return when ? `When ${when}, require that ${require}.` : `Require that ${require}.`;
+}
+
+/** One rule as it was checked, with the values that decided it. */
+export function RuleCheck({ check }: { check: Check }): ReactNode {
+  const sentence = useDocument(({ document }) => describe(document, check));
+  const [Icon, verdict, colour] = !check.holds
+    ? [ShieldX, 'Broken', 'text-danger']
+    : check.applies
+      ? [ShieldCheck, 'Holds', 'text-ok']
+      : [ShieldMinus, check.rule.includes('approval:') ? 'Waived' : 'Does not apply', 'text-faint'];
+  return (
+    <div className={cx('flex gap-2 text-xs', !check.holds && 'rounded-md bg-danger-soft p-2')}>
+      <Icon aria-hidden size={14} className={cx('mt-px shrink-0', colour)} />
+      <div className="flex min-w-0 flex-1 flex-col gap-0.5">
+        <p className="flex justify-between gap-2">
+          <span className="font-medium wrap-anywhere">{sentence}</span>
+          <span className={cx('shrink-0 font-medium', colour)}>{verdict}</span>
+        </p>
+        <p className="text-faint wrap-anywhere">Rule {check.rule}</p>
+        {check.tested.map((test) => (
+          <div key={test.name}>
+            {(check.tested.length > 1 || test.name !== 'require') && (
+              <p className="text-muted">{PART_NAMES[test.name]}</p>
+            )}
+            <Condition test={test} at={check.node} />
+          </div>
+        ))}
+        {check.message && <p className="text-muted wrap-anywhere">{check.message}</p>}
+      </div>
+    </div>
+  );
+}

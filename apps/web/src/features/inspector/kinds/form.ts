@@ -1,7 +1,0 @@
-import type { GraphDocument, Kind, NodeDocument } from '@interlock/shared';
-import type { Slot } from '../slot.ts';
-
-export interface FormProps<K extends Kind> {
-  node: Slot<NodeDocument<K>>;
-  graph: GraphDocument;
-}

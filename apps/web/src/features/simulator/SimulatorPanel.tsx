@@ -1,8 +1,0 @@
-import type { ReactNode } from 'react';
-import { useRun } from '../../state/run.ts';
-import { Setup } from './Setup.tsx';
-import { Viewer } from './Viewer.tsx';
-
-export function SimulatorPanel(): ReactNode {
-  return useRun(({ source }) => source) ? <Viewer /> : <Setup />;
-}

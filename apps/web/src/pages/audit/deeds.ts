@@ -1,0 +1,112 @@
+import { type AuditEntry, isJsonObject, type Json, type JsonObject } from '@interlock/shared';
+import { plain, plainFields, sentenceCase } from '../../common/words.ts';
+import type { Option } from '../../ui/Select.tsx';
+
+interface Deed {
+  summary: string;
+  particulars?: string;
+}
+
+type Teller = (detail: JsonObject, entry: AuditEntry) => [summary: string, ...particulars: unknown[]];
+
+const quoted = (text: unknown): unknown => text && `“${text}”`;
+
+const fields = (label: string, value?: Json): unknown =>
+  isJsonObject(value) && Object.keys(value).length > 0 && `${label} ${plainFields(value)}`;
+const listed = (label: string, value?: Json): unknown =>
+  Array.isArray(value) && value.length > 0 && `${label} ${plain(value)}`;
+
+const answered: Teller = ({ port, question, role, tool, shows, value, message }) => [
+  `${port === 'approved' || port === 'rejected' ? sentenceCase(port) : `Chose ${port} for`} “${question}”`,
+  role && `As ${role}`,
+  tool && `A call of ${tool}`,
+  fields('Shown', shows),
+  fields('Gave', value),
+  quoted(message),
+];
+
+const aboutAccount =
+  (verb: string): Teller =>
+  ({ name, email, roles, given, taken, was }) => [
+    `${verb} ${name}`,
+    email,
+    was && `Was ${was}`,
+    listed('Roles:', roles),
+    listed('Given:', given),
+    listed('Taken:', taken),
+  ];
+
+/** Action → its name among the filters, and its entry in words. Particulars that are empty are left out. */
+const DEEDS = new Map<string, [label: string, tell: Teller]>([
+  ['interrupt.answered', ['Answers', answered]],
+  [
+    'interrupt.refused',
+    [
+      'Refused answers',
+      ({ question, reason }) => [`Was not allowed to answer ${quoted(question) ?? 'a question'}`, reason],
+    ],
+  ],
+  [
+    'version.published',
+    [
+      'Publications',
+      ({ revision, note, replaced }, { version }) => [
+        `Published version ${version}`,
+        `From revision ${revision}`,
+        replaced && `in place of version ${replaced}`,
+        quoted(note),
+      ],
+    ],
+  ],
+  ['rule.overridden', ['Overrides', ({ rule, reason }) => [`Overrode the unproved rule ${rule}`, quoted(reason)]]],
+  [
+    'revision.signed_off',
+    [
+      'Sign-offs',
+      ({ revision, fingerprint, note, byAuthor }) => [
+        `Signed off revision ${revision}${byAuthor ? ', as an author' : ''}`,
+        `Fingerprint ${plain(fingerprint).slice(0, 12)}`,
+        quoted(note),
+      ],
+    ],
+  ],
+  [
+    'version.reinstated',
+    [
+      'Changes of the live version',
+      ({ replaced, reason }, { version }) => [
+        `Made version ${version} live again`,
+        `In place of version ${replaced}`,
+        quoted(reason),
+      ],
+    ],
+  ],
+  ['graph.deleted', ['Deleted graphs', ({ name }) => [`Deleted the graph “${name}”`]]],
+  [
+    'run.settled',
+    [
+      'Settled runs',
+      ({ outcome, note }) => [`Settled an unknown run: ${plain(outcome).replaceAll('_', ' ')}`, quoted(note)],
+    ],
+  ],
+  ['person.added', ['People added', aboutAccount('Added')]],
+  ['person.renamed', ['People renamed', aboutAccount('Renamed')]],
+  ['person.disabled', ['People disabled', aboutAccount('Disabled')]],
+  ['person.enabled', ['People enabled', aboutAccount('Enabled')]],
+  ['roles.changed', ['Changes of roles', aboutAccount('Changed the roles of')]],
+  ['password.changed', ['Changes of password', aboutAccount('Changed the password of')]],
+  ['key.made', ['API keys made', aboutAccount('Made the API key')]],
+  ['key.revoked', ['API keys revoked', aboutAccount('Revoked the API key')]],
+]);
+
+export const ACTIONS: Option[] = [...DEEDS].map(([value, [label]]) => ({ value, label }));
+
+/** An action that this editor does not know is shown as it was recorded. */
+export function deedOf(entry: AuditEntry): Deed {
+  const { action, detail } = entry;
+  const [summary, ...particulars] = DEEDS.get(action)?.[1](detail, entry) ?? [
+    sentenceCase(action.replace('.', ' ')),
+    plainFields(detail),
+  ];
+  return { summary, particulars: particulars.filter(Boolean).join(' · ') };
+}

@@ -1,0 +1,82 @@
+import type { Answer } from '@interlock/shared';
+import { useQueryClient } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import type { NamedInboxItem } from '../../api/inbox.ts';
+import { answerInterrupt } from '../../api/runs.ts';
+import { Allowed } from '../../common/account/Allowed.tsx';
+import { announce } from '../../common/announce.ts';
+import { Link } from '../../common/navigation/Link.tsx';
+import { runUrl } from '../../common/navigation/urls.ts';
+import { Countdown } from '../../common/runs/Countdown.tsx';
+import { QuestionForm } from '../../common/runs/QuestionForm.tsx';
+import { moment, sentenceCase } from '../../common/words.ts';
+import { Badge } from '../../ui/Badge.tsx';
+import { Locked } from '../../ui/Locked.tsx';
+import { INBOX_KEY } from './use-inbox.ts';
+
+/** One question. Once it is over the card keeps its size, so that the next does not slide under the same finger. */
+export function InboxCard({ item, isGone }: { item: NamedInboxItem; isGone: boolean }): ReactNode {
+  const { run, interrupt, graphName } = item;
+  const [given, setGiven] = useState<Answer>();
+  const queryClient = useQueryClient();
+  const isOver = isGone || given !== undefined;
+
+  async function answer(chosen: Answer): Promise<void> {
+    await answerInterrupt(run.id, interrupt.id, chosen);
+    setGiven(chosen);
+    void queryClient.invalidateQueries({ queryKey: INBOX_KEY });
+    announce(sentenceCase(chosen.port));
+  }
+
+  return (
+    <article aria-label={`${graphName}: ${interrupt.question}`} className="rounded-xl border bg-panel shadow-card">
+      <header className="flex flex-col gap-0.5 border-b px-4 py-3">
+        <div className="flex items-center gap-1.5">
+          <h2 className="min-w-0 flex-1 font-semibold wrap-anywhere">{graphName}</h2>
+          {interrupt.role && <Badge tone="accent">For {interrupt.role}</Badge>}
+          <Badge tone={run.mode === 'live' ? 'danger' : 'neutral'}>{sentenceCase(run.mode)}</Badge>
+        </div>
+        <p className="text-muted text-xs wrap-anywhere">
+          Started {run.startedBy && `by ${run.startedBy.name}, `}
+          {moment(run.startedAt)}
+          {run.version !== undefined && ` · version ${run.version}`}
+          <Allowed to="view">
+            {' · '}
+            <Link to={runUrl(run.graphId, run.id)} className="whitespace-nowrap rounded-sm text-accent underline">
+              Open the run
+            </Link>
+          </Allowed>
+        </p>
+      </header>
+      <div className="relative p-4 [&_dl]:gap-y-1 [&_dl]:text-sm [&_dl_*]:text-sm [&_form]:gap-3">
+        <Locked when={isOver}>
+          <QuestionForm runId={run.id} question={interrupt} onAnswer={answer}>
+            <p className="flex flex-wrap gap-x-1 text-muted text-xs">
+              {interrupt.deadline === undefined ? (
+                'No deadline'
+              ) : (
+                <>
+                  <span className="mr-auto">Deadline: {moment(interrupt.deadline)}</span>
+                  {!isOver && <Countdown deadline={interrupt.deadline} />}
+                </>
+              )}
+            </p>
+          </QuestionForm>
+        </Locked>
+        {isOver && <Stamp given={given} />}
+      </div>
+    </article>
+  );
+}
+
+/** Lies over the buttons. */
+function Stamp({ given }: { given?: Answer }): ReactNode {
+  const tone = given && given.port !== 'rejected' ? 'bg-ok-soft text-ok' : 'bg-sunken text-muted';
+  return (
+    <p
+      className={`absolute inset-x-0 bottom-0 grid h-12 place-items-center rounded-b-xl font-medium max-sm:h-16 ${tone}`}
+    >
+      {given ? `${sentenceCase(given.port)} by you` : 'No longer waits for you'}
+    </p>
+  );
+}

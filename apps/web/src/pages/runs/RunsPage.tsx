@@ -1,0 +1,122 @@
+import { type RunSummary, type Settlement, statusSchema } from '@interlock/shared';
+import { Activity } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { findRuns } from '../../api/evidence.ts';
+import { Choice, FilterBar } from '../../common/listing/FilterBar.tsx';
+import { useFilters, useGraphNames } from '../../common/listing/filters.ts';
+import { PagedTable, Time } from '../../common/listing/Table.tsx';
+import { usePages } from '../../common/listing/use-pages.ts';
+import { Link } from '../../common/navigation/Link.tsx';
+import { reportUrl, runUrl } from '../../common/navigation/urls.ts';
+import { StatusBadge } from '../../common/runs/StatusBadge.tsx';
+import { plainInput, sentenceCase, settlementWord } from '../../common/words.ts';
+import { Badge } from '../../ui/Badge.tsx';
+import { EmptyState } from '../../ui/EmptyState.tsx';
+import { PageBody } from '../../ui/PageBody.tsx';
+import { SetAsideRuns } from './SetAsideRuns.tsx';
+import { TrafficPanel } from './TrafficPanel.tsx';
+import { UnsettledNotice, UnsettledRun } from './Unsettled.tsx';
+
+const STATUSES = statusSchema.options.map((value) => ({ value, label: sentenceCase(value) }));
+const SETTLED = [
+  { value: 'false', label: 'Unknown, not settled' },
+  { value: 'true', label: 'Unknown, settled' },
+];
+
+/** `did_not_happen` is also recorded for a call that was done and then undone. */
+const OUTCOMES: Record<Settlement['outcome'], string> = {
+  happened: 'took effect',
+  partly_happened: 'partly took effect',
+  did_not_happen: 'not done, or undone',
+};
+
+export function RunsPage(): ReactNode {
+  const filters = useFilters(['status', 'settled']);
+  const { query } = filters;
+  const names = useGraphNames();
+  const pages = usePages(['runs', query], (cursor) => findRuns({ ...query, cursor }));
+  const isPainted = query.graphId !== undefined && pages.items?.length !== 0;
+  const noFilters = Object.fromEntries(Object.keys(query).map((name) => [name, undefined]));
+  const showUnsettled = (): void => filters.choose({ ...noFilters, settled: 'false' });
+  return (
+    <PageBody title="Runs" hint="Choose a graph to see how often each edge was taken, and where the time goes.">
+      <SetAsideRuns names={names} />
+      <FilterBar filters={filters}>
+        <Choice filters={filters} name="status" label="Status" all="Any status" options={STATUSES} />
+        <Choice filters={filters} name="settled" label="Settlement" all="Any" options={SETTLED} />
+      </FilterBar>
+      {query.settled !== 'false' && <UnsettledNotice onShow={showUnsettled} />}
+      {isPainted && <TrafficPanel query={query} />}
+      <PagedTable
+        label="Runs"
+        columns={['Started', 'Input', 'Graph', 'Ran', 'Status']}
+        pages={pages}
+        row={(run) => (
+          <Row key={run.id} run={run} names={names} onChoose={() => filters.choose({ graphId: run.graphId })} />
+        )}
+        empty={
+          <EmptyState icon={Activity} title="No runs">
+            Runs that match the filters are listed here, the newest first.
+          </EmptyState>
+        }
+      />
+    </PageBody>
+  );
+}
+
+function Row({
+  run,
+  names,
+  onChoose,
+}: {
+  run: RunSummary;
+  names?: Map<string, string>;
+  onChoose: () => void;
+}): ReactNode {
+  const { id, graphId, version, revision, mode } = run;
+  const input = <span className="line-clamp-2 wrap-anywhere">{plainInput(run.input)}</span>;
+  return (
+    <tr>
+      <td className="w-px max-sm:-order-1">
+        <Time at={run.startedAt} />
+      </td>
+      <td className="min-w-48 basis-full">
+        {names?.has(graphId) ? (
+          <Link to={runUrl(graphId, id)} className="block w-fit">
+            {input}
+          </Link>
+        ) : (
+          input
+        )}
+        {run.status === 'unknown' && !run.settlement && <UnsettledRun run={run} />}
+      </td>
+      <td className="min-w-40">
+        {names && (
+          <button
+            type="button"
+            title="Show only its runs"
+            className="rounded-sm text-left hover:underline"
+            onClick={onChoose}
+          >
+            {names.get(graphId) ?? 'A deleted graph'}
+          </button>
+        )}
+      </td>
+      <td className="whitespace-nowrap">
+        <span className="mr-2">
+          {version ? <Link to={reportUrl(graphId, version)}>Version {version}</Link> : `Draft, revision ${revision}`}
+        </span>
+        <Badge tone={mode === 'live' ? 'danger' : 'neutral'}>{sentenceCase(mode)}</Badge>
+      </td>
+      <td className="w-32 max-sm:-order-1">
+        <StatusBadge status={run.status} cause={run.cause} />
+        {run.status === 'unknown' && (
+          <span className="mt-0.5 block text-muted text-xs">
+            {settlementWord(run)}
+            {run.settlement && `: ${OUTCOMES[run.settlement.outcome]}`}
+          </span>
+        )}
+      </td>
+    </tr>
+  );
+}

@@ -1,0 +1,123 @@
+import type { GraphDocument, Point } from '@interlock/shared';
+import { Maximize, ZoomIn } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { counted } from '../../common/drawing/describe.ts';
+import { type Box, pathsOf } from '../../common/drawing/geometry.ts';
+import { frameOf, Picture, THEME_INKS } from '../../common/drawing/Picture.tsx';
+import type { Scene } from '../../common/drawing/scene.ts';
+import { useStillScene } from '../../common/drawing/use-still-scene.ts';
+import { duration } from '../../common/words.ts';
+import { IconButton } from '../../ui/IconButton.tsx';
+import type { NodeTime, Paint } from './paint.ts';
+
+/** An edge that no run took is left faint. */
+const INKS = { ...THEME_INKS, wire: THEME_INKS.quiet };
+const DIGIT_WIDTH = 7;
+const COUNT_BELOW = 24;
+
+/** A graph with each edge as thick as it was busy, and on each card the mean time of a visit. */
+export function TrafficCanvas({ graph, paint }: { graph: GraphDocument; paint: Paint }): ReactNode {
+  const scene = useStillScene(graph);
+  const [isWhole, setWhole] = useState(true);
+  const frame = frameOf(scene);
+  return (
+    <div className="relative min-w-0 bg-canvas">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it is scrolled by keyboard too */}
+      <section aria-label="Canvas" tabIndex={0} className="h-96 overflow-auto md:h-160 -outline-offset-2">
+        <svg
+          role="img"
+          aria-label="The graph, with how often each edge was taken and the mean time at each node"
+          viewBox={`${frame.x} ${frame.y} ${frame.width} ${frame.height}`}
+          width={frame.width}
+          className={isWhole ? 'mx-auto h-full max-w-full' : 'mx-auto'}
+        >
+          <Picture scene={scene} inks={INKS} detailed />
+          <Edges scene={scene} counts={paint.edges} />
+          <Cards scene={scene} times={paint.nodes} />
+        </svg>
+      </section>
+      <div className="popup absolute top-3 right-3 z-0 p-0.5 shadow-card">
+        <IconButton
+          icon={isWhole ? ZoomIn : Maximize}
+          label={isWhole ? 'Show it at full size' : 'Fit the whole graph'}
+          onClick={() => setWhole(!isWhole)}
+        />
+      </div>
+    </div>
+  );
+}
+
+/** A little way along an edge. There it is still plain whose count it is, while further on edges run together. */
+function nearStart(points: readonly Point[]): Point {
+  const [start = { x: 0, y: 0 }, turn = start, after = turn] = points;
+  const down = Math.min(turn.y - start.y, COUNT_BELOW);
+  return { x: start.x + Math.sign(after.x - turn.x) * (down < COUNT_BELOW ? 16 : 0), y: start.y + down };
+}
+
+function Edges({ scene, counts }: { scene: Scene; counts: Paint['edges'] }): ReactNode {
+  const most = Math.max(...counts.values());
+  const taken = [...counts].map(([id, count]) => {
+    const points = scene.routes.get(id) ?? [];
+    return { id, count, ...nearStart(points), ...pathsOf(points) };
+  });
+  return (
+    <>
+      {taken.map(({ id, count, line, arrow }) => (
+        <g key={id} className="fill-accent">
+          <path d={line} className="fill-none stroke-accent" strokeWidth={1.5 + (3.5 * count) / most} />
+          <path d={arrow} />
+        </g>
+      ))}
+      {taken.map(({ id, count, x, y }) => {
+        const width = String(count).length * DIGIT_WIDTH + 9;
+        return (
+          <g key={id} data-edge={id}>
+            <title>{`${id}: taken ${counted(count, 'time')}`}</title>
+            <rect x={x - width / 2} y={y - 8} width={width} height={16} rx={8} className="fill-accent" />
+            <text x={x} y={y + 4} textAnchor="middle" fontSize={11.5} fontWeight={600} className="fill-on-accent">
+              {count}
+            </text>
+          </g>
+        );
+      })}
+    </>
+  );
+}
+
+/** A card that no run entered is veiled. */
+function Cards({ scene, times }: { scene: Scene; times: Paint['nodes'] }): ReactNode {
+  return [...scene.boxes].map(([id, box]) => {
+    const time = times.get(id);
+    if (time) return <Times key={id} box={box} time={time} />;
+    return <rect key={id} {...box} rx={8} className="fill-canvas/50" />;
+  });
+}
+
+/** They take the place of the card's second line. */
+function Times({
+  box: { x, y, width },
+  time: { node, visits, workMs, waitMs },
+}: {
+  box: Box;
+  time: NodeTime;
+}): ReactNode {
+  const mean = (ms: number, word: string): string => (ms / visits >= 1 ? `${duration(ms / visits)} ${word} ` : '');
+  const [work, wait] = [mean(workMs, 'work'), mean(waitMs, 'wait')];
+  if (!work && !wait) return null;
+  return (
+    <g data-node={node}>
+      <rect
+        x={x + 42}
+        y={y + 21.5}
+        width={width - 46}
+        height={15}
+        rx={4}
+        className={wait ? 'fill-warn-soft' : 'fill-ok-soft'}
+      />
+      <text x={x + 45} y={y + 33} fontSize={work && wait ? 9 : 11.5} fontWeight={600}>
+        <tspan className="fill-warn">{wait}</tspan>
+        <tspan className="fill-ok">{work}</tspan>
+      </text>
+    </g>
+  );
+}

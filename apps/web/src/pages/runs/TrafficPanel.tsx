@@ -1,0 +1,80 @@
+import type { GraphDocument, Traffic } from '@interlock/shared';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { getTraffic, type Query } from '../../api/evidence.ts';
+import { getRevision } from '../../api/graphs.ts';
+import { counted } from '../../common/drawing/describe.ts';
+import { Notice } from '../../ui/Notice.tsx';
+import { Select } from '../../ui/Select.tsx';
+import { layersOf, paintOf } from './paint.ts';
+import { TimeSpent } from './TimeSpent.tsx';
+import { TrafficCanvas } from './TrafficCanvas.tsx';
+
+const SAMPLES = ['50', '200', '1000'].map((value) => ({ value, label: `Up to ${value} runs` }));
+
+/** The runs that match, summed and painted on the latest revision that any of them ran. */
+export function TrafficPanel({ query }: { query: Query }): ReactNode {
+  const [limit, setLimit] = useState('200');
+  const { data, error } = useQuery({
+    queryKey: ['runs', 'traffic', query, limit],
+    queryFn: async ({ signal }) => {
+      const traffic = await getTraffic({ ...query, limit }, signal);
+      const [revision] = traffic.revisions;
+      return { traffic, saved: revision === undefined ? undefined : await getRevision(query.graphId ?? '', revision) };
+    },
+  });
+  if (error) return <Notice tone="danger">{error.message}</Notice>;
+  if (!data?.saved) {
+    return (
+      <p role="status" className="grid h-172 place-items-center rounded-xl border bg-panel text-muted">
+        {data ? 'No run matches.' : 'Counting…'}
+      </p>
+    );
+  }
+  return (
+    <Painted traffic={data.traffic} document={data.saved.document}>
+      <Select aria-label="How many runs to count" value={limit} options={SAMPLES} onChange={setLimit} />
+    </Painted>
+  );
+}
+
+function Painted({
+  traffic,
+  document,
+  children,
+}: {
+  traffic: Traffic;
+  document: GraphDocument;
+  children: ReactNode;
+}): ReactNode {
+  const [prefix, setPrefix] = useState('');
+  const layers = layersOf(document, traffic);
+  const layer = layers.find((one) => one.prefix === prefix) ?? { prefix: '', graph: document };
+  const paint = paintOf(traffic, layer);
+  const options = layers.map(({ prefix: value }) => ({
+    value,
+    label: value ? `Inside ${value.slice(0, -1)}` : 'The whole graph',
+  }));
+  return (
+    <section aria-label="Traffic" className="overflow-hidden rounded-xl border bg-panel">
+      <div className="flex flex-wrap items-center gap-2 border-b px-3 py-2">
+        <h2 className="font-semibold">
+          Over {traffic.more ? `the newest ${traffic.runs} runs` : counted(traffic.runs, 'run')}
+        </h2>
+        <p className="flex-1 text-muted text-xs">
+          Drawn on revision {traffic.revisions[0]}.
+          {paint.elsewhere > 0 &&
+            ` Runs of earlier revisions took edges that it lacks ${counted(paint.elsewhere, 'time')}.`}
+        </p>
+        {layers.length > 1 && (
+          <Select aria-label="Graph to paint" value={layer.prefix} options={options} onChange={setPrefix} />
+        )}
+        {children}
+      </div>
+      <div className="grid lg:grid-cols-[minmax(0,1fr)_20rem]">
+        <TrafficCanvas key={layer.prefix} graph={layer.graph} paint={paint} />
+        <TimeSpent graph={layer.graph} times={[...paint.nodes.values()]} />
+      </div>
+    </section>
+  );
+}
