@@ -1,5 +1,12 @@
 import { checkInput } from '@interlock/engine';
 import { type Answer, actorOf, type Json, type RunView } from '@interlock/shared';
+import { backendsOf, connectionsOf } from './backends.ts';
+import { noSuchRun, RuntimeError } from './errors.ts';
+import { type Dispatch, Drivers } from './executors/local/executor.ts';
+import type { Birth } from './executors/messages.ts';
+import { SharedDispatch } from './executors/queued/executor.ts';
+import { createModels } from './models/index.ts';
+import { trial } from './models/trial.ts';
 import {
   checkAnswerOptions,
   checkedAnswer,
@@ -8,26 +15,19 @@ import {
   checkQuery,
   checkRunOptions,
   copyOf,
-} from './arguments.ts';
-import { backendsOf, connectionsOf } from './connections/backends.ts';
-import { type Dispatch, Drivers } from './driver/drivers.ts';
-import type { Birth } from './driver/letters.ts';
-import { noSuchRun, RuntimeError } from './errors.ts';
-import { Feed } from './feed.ts';
-import { assertSameStart, type KeyedStart, keyedStart } from './idempotency.ts';
-import { inboxOf } from './inbox.ts';
-import { createModels } from './models/index.ts';
-import { trial } from './models/trial.ts';
-import { Plans } from './plans.ts';
-import { SharedDispatch } from './queue/dispatch.ts';
-import { retain } from './retention.ts';
-import { newRunId } from './run-id.ts';
-import { settle } from './settlement.ts';
+} from './runs/arguments.ts';
+import { Feed } from './runs/feed.ts';
+import { assertSameStart, type KeyedStart, keyedStart } from './runs/idempotency.ts';
+import { inboxOf } from './runs/inbox.ts';
+import { Writing } from './runs/live-text.ts';
+import { Plans } from './runs/plans.ts';
+import { retain } from './runs/retention.ts';
+import { newRunId } from './runs/run-id.ts';
+import { settle } from './runs/settlement.ts';
+import { Views } from './runs/views.ts';
 import { createMemoryStore } from './stores/memory/store.ts';
 import type { Store } from './stores/store.ts';
 import type { AnswerOptions, LoadedGraph, LoadOptions, RunOptions, Runtime, RuntimeOptions } from './types.ts';
-import { Views } from './views.ts';
-import { Writing } from './writing.ts';
 
 const PAGE_SIZE = 50;
 const GRACE_MS = 5000;

@@ -13,15 +13,15 @@ import type {
   Scenario,
   Trial,
 } from '@interlock/shared';
+import type { Backends } from './backends.ts';
 import type { Config } from './config/config.ts';
-import type { Backends } from './connections/backends.ts';
+import type { Connection, ToolFunction } from './connections/tool-function.ts';
 import type { RuntimeError } from './errors.ts';
+import type { OpenTelemetry } from './executors/run-trace.ts';
 import type { Models } from './models/types.ts';
-import type { Connection, ToolFunction } from './ports.ts';
-import type { Finding } from './settlement.ts';
+import type { Finding } from './runs/settlement.ts';
 import type { WorkerOptions } from './stores/queue.ts';
 import type { RunQuery, Store } from './stores/store.ts';
-import type { OpenTelemetry } from './tracing/run-trace.ts';
 
 export interface RuntimeOptions {
   /** Tool name → its function. It goes before the tool's connection. */

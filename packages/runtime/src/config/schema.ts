@@ -1,6 +1,6 @@
 import { closed, foreignNameSchema, nameSchema } from '@interlock/shared';
 import { z } from 'zod';
-import { modelsConfigSchema } from '../models/config.ts';
+import { modelsConfigSchema } from './models.ts';
 
 const DEFAULT_MAX_CONCURRENT = 16;
 const DEFAULT_MAX_RESPONSE_BYTES = 1024 * 1024;

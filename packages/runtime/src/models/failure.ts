@@ -1,9 +1,9 @@
 import { APICallError } from '@ai-sdk/provider';
 import { isJsonObject } from '@interlock/shared';
 import { partsOf, scrub } from '../config/credentials.ts';
+import type { ModelSettings } from '../config/models.ts';
+import { retryAfterMs } from '../connections/http/retry-after.ts';
 import { messageOf } from '../errors.ts';
-import { retryAfterMs } from '../retry-after.ts';
-import type { ModelSettings } from './config.ts';
 import type { Completion } from './types.ts';
 
 const LONGEST_DETAIL = 400;

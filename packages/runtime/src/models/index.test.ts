@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { modelsConfigSchema } from '../config/models.ts';
 import { modelServer } from '../testing/model-server.ts';
-import { modelsConfigSchema } from './config.ts';
 import { createModels } from './index.ts';
 
 const chat = {

@@ -1,5 +1,5 @@
 import { NO_MODEL } from '@interlock/shared';
-import { type ModelsConfig, modelsConfigSchema } from './config.ts';
+import { type ModelsConfig, modelsConfigSchema } from '../config/models.ts';
 import type { Chat, Completion, Models } from './types.ts';
 
 const PROBE: Chat = { system: 'Reply with one word.', messages: [{ role: 'user', text: 'Ready?' }], tools: [] };

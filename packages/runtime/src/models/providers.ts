@@ -1,8 +1,8 @@
 import type { LanguageModelV3, LanguageModelV3CallOptions, LanguageModelV3Message } from '@ai-sdk/provider';
 import { quoteLargeNumbers } from '@interlock/engine';
-import { mediaTypeOf } from '../decode.ts';
-import { rewriteEvents } from '../event-stream.ts';
-import type { ModelSettings } from './config.ts';
+import type { ModelSettings } from '../config/models.ts';
+import { mediaTypeOf } from '../connections/http/decode.ts';
+import { rewriteEvents } from '../connections/http/event-stream.ts';
 import type { Chat, ChatMessage } from './types.ts';
 
 function fetchFor(provider: ModelSettings['provider']): typeof fetch {

@@ -1,5 +1,5 @@
 import type { LanguageModelV3StreamPart } from '@ai-sdk/provider';
-import type { ModelSettings } from './config.ts';
+import type { ModelSettings } from '../config/models.ts';
 import { failureOf } from './failure.ts';
 import { languageModel, promptOf } from './providers.ts';
 import { estimateTokens, promptTokens } from './tokens.ts';

@@ -1,6 +1,6 @@
 import { type ScenarioOutcome, tryScenario } from '@interlock/engine';
 import type { Scenario } from '@interlock/shared';
-import { compileOrThrow } from '../plans.ts';
+import { compileOrThrow } from '../runs/plans.ts';
 import { classifyByModel } from './classifier.ts';
 import { askSpecialist } from './specialist.ts';
 import type { Models } from './types.ts';

@@ -1,8 +1,8 @@
 import { STATUS_CODES } from 'node:http';
 import type { CallOutcome } from '@interlock/engine';
 import { messageOf } from '../../errors.ts';
-import { retryAfterMs } from '../../retry-after.ts';
 import { type Attempt, inDoubt } from '../link.ts';
+import { retryAfterMs } from './retry-after.ts';
 
 export const describeStatus = (status: number): string => `${status} ${STATUS_CODES[status] ?? ''}`.trim();
 

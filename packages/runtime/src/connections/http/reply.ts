@@ -1,6 +1,6 @@
 import { type CallOutcome, parseExactJson } from '@interlock/engine';
-import { decodeText, mediaTypeOf, UnreadableText } from '../../decode.ts';
 import { type Attempt, inDoubt, tooLarge } from '../link.ts';
+import { decodeText, mediaTypeOf, UnreadableText } from './decode.ts';
 import { describeAnswer } from './failure.ts';
 import { readAtMost } from './fetch.ts';
 

@@ -6,10 +6,10 @@ import {
   type JSONRPCRequest,
   StreamableHTTPClientTransport,
 } from '@modelcontextprotocol/client';
-import { decodeText, mediaTypeOf } from '../../decode.ts';
 import { messageOf } from '../../errors.ts';
-import { rewriteEvents } from '../../event-stream.ts';
 import { toJsonText } from '../arguments.ts';
+import { decodeText, mediaTypeOf } from '../http/decode.ts';
+import { rewriteEvents } from '../http/event-stream.ts';
 import { fetchOnce, readAtMost } from '../http/fetch.ts';
 import { explanationIn } from '../http/reply.ts';
 

@@ -6,8 +6,8 @@ import { INTERNAL_ERROR, type JSONRPCMessage, parseJSONRPCMessage, type Transpor
 import { getDefaultEnvironment } from '@modelcontextprotocol/client/stdio';
 import spawn from 'cross-spawn';
 import type { McpConfig } from '../../config/schema.ts';
-import { decodeText, UnreadableText } from '../../decode.ts';
 import { toJsonText } from '../arguments.ts';
+import { decodeText, UnreadableText } from '../http/decode.ts';
 import { endsOf, type Line, LineSplitter } from './lines.ts';
 
 const STDERR_KEPT = 64 * 1024;

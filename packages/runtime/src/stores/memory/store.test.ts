@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { describe, expect, it, vi } from 'vitest';
-import { timeout } from '../../ports.ts';
+import { timeout } from '../../connections/tool-function.ts';
 import { askThenAct, forEachItem, line, oneCall, toolOf } from '../../testing/graphs.ts';
 import { collect, testRuntime } from '../../testing/runtimes.ts';
 import { createMemoryStore } from './store.ts';

@@ -1,0 +1,96 @@
+import { type CallEffect, type Plan, toolsOf } from '@interlock/engine';
+import type { Configured } from '../backends.ts';
+import { RuntimeError } from '../errors.ts';
+import type { RunHeader } from '../stores/store.ts';
+import type { RuntimeOptions } from '../types.ts';
+import type { ConfiguredConnection } from './connection.ts';
+import type { ToolFunction } from './tool-function.ts';
+
+export type Toolbox = Pick<RuntimeOptions, 'tools' | 'connections' | 'sandbox' | 'models'> & {
+  configured?: Configured;
+};
+
+interface Address {
+  tool: string;
+  connection: string;
+  operation: string;
+  /** The run has this connection answered by the sandbox, and so by nothing else. */
+  sandboxed?: boolean;
+}
+
+/** A graph cannot name what every object inherits, such as `constructor`, so a class's methods can count too. */
+function method(owner: Record<string, ToolFunction> | undefined, name: string): ToolFunction | undefined {
+  const found = owner?.[name];
+  return typeof found === 'function' ? (args, context) => found.call(owner, args, context) : undefined;
+}
+
+export function findFunction({ tools, connections, sandbox }: Toolbox, address: Address): ToolFunction | undefined {
+  if (address.sandboxed) return method(sandbox?.[address.connection], address.operation);
+  return method(tools, address.tool) ?? method(connections?.[address.connection], address.operation);
+}
+
+export function findConnection({ configured }: Toolbox, address: Address): ConfiguredConnection | undefined {
+  return address.sandboxed ? undefined : configured?.get(address.connection);
+}
+
+/** The connection in whose queue a call of a run waits. A call of a function waits in none. */
+export function queueOf(toolbox: Toolbox, call: CallEffect, sandboxed: string[]): ConfiguredConnection | undefined {
+  if (!toolbox.configured?.has(call.connection)) return undefined;
+  const address = { ...call, sandboxed: sandboxed.includes(call.connection) };
+  return findFunction(toolbox, address) ? undefined : findConnection(toolbox, address);
+}
+
+const reaches = (toolbox: Toolbox, address: Address): boolean =>
+  Boolean(findFunction(toolbox, address) ?? findConnection(toolbox, address));
+
+function addressesOf(plan: Plan, sandboxed: string[] = []): Address[] {
+  return toolsOf(plan).map(({ name, tool: { connection, operation = name } }) => ({
+    tool: name,
+    connection,
+    operation,
+    sandboxed: sandboxed.includes(connection),
+  }));
+}
+
+/** Where a run that starts now would go. A connection is the sandbox's only if none of its tools reaches a real one. */
+export function placeOf(toolbox: Toolbox, plan: Plan): Required<Pick<RunHeader, 'mode' | 'sandboxed'>> {
+  const real = addressesOf(plan).filter((address) => reaches(toolbox, address));
+  const sandboxed = Object.keys(toolbox.sandbox ?? {}).filter(
+    (name) => !real.some(({ connection }) => connection === name),
+  );
+  return { mode: toolbox.sandbox && real.length === 0 ? 'sandbox' : 'live', sandboxed };
+}
+
+/** The place of a run that may reach nothing real. Every connection of its graph must have a stand-in. */
+export function placeInSandbox({ sandbox = {} }: Toolbox, plan: Plan): ReturnType<typeof placeOf> {
+  const sandboxed = Object.keys(sandbox);
+  const outside = addressesOf(plan).filter(({ connection }) => !sandboxed.includes(connection));
+  if (outside.length === 0) return { mode: 'sandbox', sandboxed };
+  const reasons = new Set(outside.map(({ tool, connection }) => `${tool} ("${connection}")`));
+  const message = `A draft reaches only the sandbox, which has no stand-in for ${[...reasons].join(', ')}. Simulate it, or run a published version.`;
+  throw new RuntimeError('unreachable-tools', message, { tools: [...new Set(outside.map(({ tool }) => tool))] });
+}
+
+/** The connections that the sandbox answers for a stored run: those that it started with, whatever is configured now. */
+export function sandboxedIn({ sandbox = {} }: Toolbox, { mode, sandboxed }: RunHeader): string[] {
+  return sandboxed ?? (mode === 'sandbox' ? Object.keys(sandbox) : []);
+}
+
+function whyUnreachable({ connections, sandbox }: Toolbox, { connection, operation, sandboxed }: Address): string {
+  if ((sandboxed ? sandbox : connections)?.[connection]) {
+    return `the connection "${connection}" has no operation "${operation}"`;
+  }
+  if (sandboxed) return `the run began on a sandbox "${connection}", and there is none here`;
+  if (sandbox?.[connection]) return `"${connection}" is not configured, and a live run never moves to the sandbox`;
+  return `there is no connection "${connection}"`;
+}
+
+export function assertReachable(toolbox: Toolbox, plan: Plan, sandboxed: string[]): void {
+  const missing = addressesOf(plan, sandboxed).filter((address) => !reaches(toolbox, address));
+  if (missing.length === 0) return;
+
+  const reasons = missing.map((address) => `${address.tool} (${whyUnreachable(toolbox, address)})`);
+  throw new RuntimeError('unreachable-tools', `These tools cannot be reached: ${[...new Set(reasons)].join(', ')}.`, {
+    tools: [...new Set(missing.map(({ tool }) => tool))],
+  });
+}

@@ -1,0 +1,85 @@
+import { messageOf, RuntimeError } from '../../errors.ts';
+import type { RunRef, Store } from '../../stores/store.ts';
+import { setTimer } from '../timer.ts';
+
+const RETRY_MS = 1000;
+
+/** The one timer for all waiting runs. It is set for the earliest `wakeAt` in the store, and holds no process open. */
+export class Alarm {
+  readonly #store: Store;
+  readonly #report: (error: Error) => void;
+  readonly #wake: (runs: RunRef[]) => Promise<void>;
+  /** Every run with a `wakeAt` up to this has been woken, or cannot be run here. */
+  #sweptUntil = -1;
+  #findCutOff = false;
+  #sweep: Promise<void> = Promise.resolve();
+  #first?: NodeJS.Timeout;
+  #timer?: NodeJS.Timeout;
+  #setFor = Infinity;
+  #stopped = false;
+
+  constructor(store: Store, report: (error: Error) => void, wake: (runs: RunRef[]) => Promise<void>) {
+    this.#store = store;
+    this.#report = report;
+    this.#wake = wake;
+  }
+
+  /** Looks at every unfinished run afresh. */
+  resume(): Promise<void> {
+    clearTimeout(this.#first);
+    this.#sweptUntil = -1;
+    this.#findCutOff = true;
+    return this.#ring();
+  }
+
+  /** The same once the event loop has turned, unless `resume` has been called by then. */
+  resumeSoon(): void {
+    this.#first = setTimeout(() => void this.resume()).unref();
+  }
+
+  /** A run has begun to wait until `wakeAt`. */
+  expect(wakeAt: number): void {
+    this.#sweptUntil = Math.min(this.#sweptUntil, wakeAt - 1);
+    this.#set(wakeAt);
+  }
+
+  stop(): Promise<void> {
+    this.#stopped = true;
+    clearTimeout(this.#timer);
+    return this.#sweep;
+  }
+
+  #set(time: number): void {
+    if (this.#stopped || time >= this.#setFor) return;
+    clearTimeout(this.#timer);
+    this.#setFor = time;
+    this.#timer = setTimer(time, () => {
+      this.#setFor = Infinity;
+      void this.#ring();
+    }).unref();
+  }
+
+  #ring(): Promise<void> {
+    this.#sweep = this.#sweep.then(() => (this.#stopped ? undefined : this.#wakeDue()));
+    return this.#sweep;
+  }
+
+  async #wakeDue(): Promise<void> {
+    const [after, now, findCutOff] = [this.#sweptUntil, Date.now(), this.#findCutOff];
+    this.#sweptUntil = now;
+    this.#findCutOff = false;
+    try {
+      const cutOff = findCutOff ? await this.#store.running() : [];
+      const runs = [
+        ...new Map([...cutOff, ...(await this.#store.due(after, now))].map((run) => [run.id, run])).values(),
+      ];
+      await this.#wake(runs);
+      this.#set((await this.#store.nextWake(now)) ?? Infinity);
+    } catch (cause) {
+      this.#sweptUntil = Math.min(this.#sweptUntil, after);
+      this.#findCutOff ||= findCutOff;
+      this.#report(new RuntimeError('stalled', `Unfinished runs could not be read: ${messageOf(cause)}`, { cause }));
+      this.#set(Date.now() + RETRY_MS);
+    }
+  }
+}

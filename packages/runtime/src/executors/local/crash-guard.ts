@@ -1,0 +1,105 @@
+import { messageOf } from '../../errors.ts';
+import { type CrashLog, MOST_CRASHES } from '../../stores/crashes.ts';
+import { REASONS, setAside } from '../set-aside.ts';
+import type { DriverContext } from './active-run.ts';
+
+/** After a long stop many runs are due at once, and only this many are taken up at a time. */
+const WAKE_AT_ONCE = 100;
+/** A run that has been running for this long, or has ended or waits, is not what kills the process. */
+const HARMLESS_AFTER_MS = 30_000;
+/** The count of a run that is taken up with no record. One process may have died with it already: that is how runs are cut off. */
+const FIRST_COUNT = 2;
+/** Any two crashes in a row give many runs that count, so together they may delay the others by only this long. */
+const FIRST_ROUND_MS = 4000;
+
+interface Watched {
+  timer: NodeJS.Timeout;
+  onHarmless?: () => void;
+}
+
+/**
+ * Takes up stored runs, and finds the one that kills its process. Each is counted as a crash beforehand, and cleared once it has
+ * proved harmless. Those whose count was left standing are taken up one at a time, the highest first and before any other run,
+ * so that the next crash cuts off, and counts against, as few as possible.
+ */
+export class CrashGuard {
+  readonly #context: DriverContext;
+  readonly #wake: (runId: string) => Promise<void>;
+  readonly #watched = new Map<string, Watched>();
+  /** The runs whose records are yet to be cleared. Those that come together share a write. */
+  readonly #harmless = new Set<string>();
+  #clearing: Promise<void> = Promise.resolve();
+  /** Resolves when the latest suspect has had its time alone. */
+  #alone: Promise<void> = Promise.resolve();
+  #stopped = false;
+
+  constructor(context: DriverContext, wake: (runId: string) => Promise<void>) {
+    this.#context = context;
+    this.#wake = wake;
+  }
+
+  /** Resolves once each run has taken its first step, or is set aside. */
+  async takeUp(runIds: string[]): Promise<void> {
+    if (runIds.length === 0) return;
+    await this.#clearing;
+    const records = await this.#context.store.crashes?.all();
+    const counted = runIds
+      .filter((id) => !records?.get(id)?.isSetAside)
+      .map((id) => ({ id, count: records?.get(id)?.count ?? 0 }));
+    const suspects = counted.filter(({ count }) => count > 0).sort((one, other) => other.count - one.count);
+    for (const { id, count } of suspects) {
+      const aloneMs = count > FIRST_COUNT ? HARMLESS_AFTER_MS : FIRST_ROUND_MS / suspects.length;
+      if (count >= MOST_CRASHES) await setAside(this.#context, id, REASONS.crashes);
+      else await this.#start([id], count + 1, aloneMs);
+    }
+    const others = counted.filter(({ count }) => count === 0).map(({ id }) => id);
+    for (let start = 0; start < others.length; start += WAKE_AT_ONCE) {
+      await this.#start(others.slice(start, start + WAKE_AT_ONCE), FIRST_COUNT);
+    }
+  }
+
+  /** A run has ended or waits, or has been running for long. */
+  noteHarmless(runId: string): void {
+    const watched = this.#watched.get(runId);
+    if (!watched) return;
+    this.#watched.delete(runId);
+    clearTimeout(watched.timer);
+    if (this.#harmless.add(runId).size === 1) this.#clearing = this.#clearing.then(() => this.#clear());
+    watched.onHarmless?.();
+  }
+
+  /** A process that closes has not crashed. */
+  stop(): Promise<void> {
+    this.#stopped = true;
+    for (const runId of this.#watched.keys()) this.noteHarmless(runId);
+    return this.#clearing;
+  }
+
+  async #start(runIds: string[], count: number, aloneMs?: number): Promise<void> {
+    await this.#alone;
+    await this.#clearing;
+    if (this.#stopped) return;
+    const log: CrashLog | undefined = this.#context.store.crashes;
+    await log?.record(runIds, count);
+    if (this.#stopped) return log?.clear(runIds);
+    for (const runId of log ? runIds : []) {
+      const watched: Watched = { timer: setTimeout(() => this.noteHarmless(runId), HARMLESS_AFTER_MS).unref() };
+      this.#watched.set(runId, watched);
+      if (aloneMs === undefined) continue;
+      this.#alone = new Promise((resolve) => {
+        watched.onHarmless = resolve;
+        setTimeout(resolve, aloneMs).unref();
+      });
+    }
+    await Promise.all(runIds.map(this.#wake));
+  }
+
+  async #clear(): Promise<void> {
+    await new Promise((resolve) => setImmediate(resolve));
+    const runIds = [...this.#harmless];
+    this.#harmless.clear();
+    await this.#context.store.crashes?.clear(runIds).catch((cause: unknown) => {
+      this.#context.report(new Error(`The record of crashes could not be cleared: ${messageOf(cause)}`, { cause }));
+    });
+  }
+}

@@ -1,0 +1,89 @@
+import {
+  bareCopy,
+  type CallEffect,
+  type CallOutcome,
+  classifyByExamples,
+  type Effect,
+  type ModelEffect,
+  type ModelReply,
+  type UntimedInput,
+} from '@interlock/engine';
+import { portOutcome, type ToolFunction } from '../connections/tool-function.ts';
+import { findConnection, findFunction, type Toolbox } from '../connections/toolbox.ts';
+import { messageOf } from '../errors.ts';
+import { classifyByModel } from '../models/classifier.ts';
+import { createModels } from '../models/index.ts';
+import { askSpecialist } from '../models/specialist.ts';
+import { toPlainJson } from '../runs/plain-json.ts';
+import { type TaskControl, WITHDRAWN } from './task-control.ts';
+import { contextOf } from './tool-context.ts';
+
+export type Message = UntimedInput;
+
+/** An effect that needs a reply. A call's `args` are the real ones here, secrets included. */
+export type Task = Extract<Effect, { type: 'call' | 'model' | 'classify' }> & {
+  /** For a call: whether the sandbox answers it. */
+  sandboxed?: boolean;
+};
+
+/** Shows a model's reply to those who watch its run, as it comes. */
+export type Relay = (
+  effect: ModelEffect,
+  ask: (show: (text: string) => void) => Promise<ModelReply>,
+) => Promise<ModelReply>;
+
+const NO_MODELS = createModels();
+
+/** Does a task, and gives the reply for the engine. Never rejects. */
+export function perform(task: Task, toolbox: Toolbox, control: TaskControl, relay: Relay): Promise<Message> {
+  return task.type === 'call' ? call(task, toolbox, control) : ask(task, toolbox, control, relay);
+}
+
+async function ask(
+  task: Exclude<Task, { type: 'call' }>,
+  { models = NO_MODELS }: Toolbox,
+  control: TaskControl,
+  relay: Relay,
+): Promise<Message> {
+  const { id } = task;
+  if (task.type === 'model') {
+    return {
+      type: 'modelled',
+      id,
+      reply: await relay(task, (show) => askSpecialist(models, task, control.signal, show)),
+    };
+  }
+  if (task.model === undefined) return { type: 'classified', id, port: classifyByExamples(task).port };
+  return { type: 'classified', id, ...(await classifyByModel(models, task.model, task, control.signal)) };
+}
+
+async function call(task: Extract<Task, { type: 'call' }>, toolbox: Toolbox, control: TaskControl): Promise<Message> {
+  const toolFunction = findFunction(toolbox, task);
+  let outcome: CallOutcome | undefined;
+  if (!toolFunction) outcome = await findConnection(toolbox, task)?.call(task, control);
+  else if (control.recordSending && !(await control.recordSending())) outcome = WITHDRAWN;
+  else outcome = await control.timed(task.timeoutMs, () => callFunction(toolFunction, task, control));
+  outcome ??= { port: 'error', message: `The tool ${task.tool} cannot be reached.` };
+  return { type: 'called', id: task.id, outcome, arrivedAt: Date.now() };
+}
+
+async function callFunction(toolFunction: ToolFunction, task: CallEffect, control: TaskControl): Promise<CallOutcome> {
+  try {
+    return outcomeOf(await toolFunction(task.args, contextOf(task.key, control)));
+  } catch (thrown) {
+    // `error` tells the graph that nothing happened. Of a write that throws halfway, nobody knows that.
+    const port = task.effect === 'read' ? 'error' : 'timeout';
+    return portOutcome(thrown) ?? { port, message: messageOf(thrown) };
+  }
+}
+
+function outcomeOf(returned: unknown = {}): CallOutcome {
+  const byPort = portOutcome(returned);
+  if (byPort) return byPort;
+  try {
+    const bare = bareCopy(returned);
+    return bare === undefined ? { port: 'ok', value: toPlainJson(returned) } : { port: 'ok', value: bare, owned: true };
+  } catch (thrown) {
+    return { port: 'ok', value: undefined, notJson: `is not JSON: ${messageOf(thrown)}` };
+  }
+}

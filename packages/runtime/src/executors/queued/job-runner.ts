@@ -1,0 +1,161 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout } from 'node:timers/promises';
+import type { CallOutcome, Plan } from '@interlock/engine';
+import { sandboxedIn } from '../../connections/toolbox.ts';
+import { messageOf, RuntimeError } from '../../errors.ts';
+import { addPiece, emptyText } from '../../runs/live-text.ts';
+import { MOST_CRASHES } from '../../stores/crashes.ts';
+import type { Claim, Isolate, Job, Outline, StoredTask, WorkQueue } from '../../stores/queue.ts';
+import type { RunHeader } from '../../stores/store.ts';
+import { placed } from '../batch.ts';
+import type { DriverContext } from '../local/active-run.ts';
+import type { Drivers } from '../local/executor.ts';
+import { type Message, perform, type Relay } from '../perform.ts';
+import { RunTrace } from '../run-trace.ts';
+import { REASONS, setAside } from '../set-aside.ts';
+import { TaskControl, WITHDRAWN } from '../task-control.ts';
+
+const retryDelayMs = (failures: number): number => Math.min(100 * 2 ** failures, 2000);
+
+/** How an attempt ends that this worker must not make. */
+const NOT_MADE: Record<Exclude<Claim, 'ours'>, CallOutcome> = {
+  taken: { port: 'timeout', cutOff: true, message: 'The call was cut off: its worker stopped.' },
+  withdrawn: WITHDRAWN,
+};
+
+/** Does a worker's jobs. Each may come more than once, and to two workers at a time. */
+export class JobRunner {
+  readonly #context: DriverContext;
+  readonly #queue: WorkQueue;
+  readonly #drivers: Drivers;
+  readonly #underWay = new Set<{ runId: string; taskId: string; control: TaskControl }>();
+  #stopped = false;
+
+  constructor(context: DriverContext, queue: WorkQueue, drivers: Drivers) {
+    this.#context = context;
+    this.#queue = queue;
+    this.#drivers = drivers;
+  }
+
+  async run(job: Job, isolate: Isolate): Promise<'done' | 'later'> {
+    try {
+      // The clock of the machine that let the job go may be ahead of this one's.
+      if (job.type === 'wake' && job.at >= Date.now()) await setTimeout(job.at - Date.now() + 1);
+      const taskId = job.type === 'perform' ? job.taskId : undefined;
+      const run = await this.#persist(job, () => this.#queue.outline(job.runId, taskId));
+      if (!run) return 'done';
+      // Taking the run back queues its jobs again, except that of a task which a cancel has queued a moment before.
+      if (run.isSetAside) return run.task ? 'later' : 'done';
+      if (run.crashes >= MOST_CRASHES) await setAside(this.#context, job.runId, REASONS.crashes);
+      else await isolate(run.crashes, () => this.#work(job, run));
+      return this.#stopped ? 'later' : 'done';
+    } catch (cause) {
+      const isSetAside = cause instanceof RuntimeError && cause.code === 'set-aside';
+      if (!this.#stopped && !isSetAside) this.#context.report(cause as Error);
+      return 'later';
+    }
+  }
+
+  abortUnwanted(runId: string): void {
+    const tasks = [...this.#underWay].filter((task) => task.runId === runId);
+    if (tasks.length === 0) return;
+    this.#queue.awaited(runId).then(
+      (awaited) => {
+        for (const { taskId, control } of tasks) if (!awaited.includes(taskId)) control.abort();
+      },
+      // They then run to their ends, and the run ignores their replies.
+      () => undefined,
+    );
+  }
+
+  /** What is still under way counts as cut off when another worker takes it over. */
+  stop(): void {
+    this.#stopped = true;
+    for (const { control } of this.#underWay) control.abort();
+  }
+
+  async #work(job: Job, run: Outline): Promise<void> {
+    // Before a task too: a deadline that has passed, and whose own job is late, may mean that it must not start.
+    const isDue = run.wakeAt !== null && run.wakeAt <= Date.now();
+    if (job.type === 'recover' || isDue) await this.#send(job, { type: job.type === 'recover' ? 'recover' : 'tick' });
+    const hasMoved = run.task ? await this.#perform(job, run, run.task) : isDue;
+    if (hasMoved && run.crashes > 0) await this.#context.store.crashes?.clear([job.runId]);
+  }
+
+  /** True where this worker has made the call or the request, and stored its reply. */
+  async #perform(job: Job, run: Outline, task: StoredTask): Promise<boolean> {
+    const { runId } = job;
+    // Throws, before anything is marked, where this worker lacks the graph or one of its tools.
+    const plan = await this.#persist(job, () => this.#planOf(run.header));
+    const token = randomUUID();
+    let claiming: Promise<Claim | undefined> | undefined;
+    const claim = (): Promise<Claim | undefined> => {
+      claiming ??= this.#persist(job, () => this.#queue.claim(runId, task.id, token));
+      return claiming;
+    };
+    // A call is claimed at the last moment, so that a worker which dies while an MCP server starts leaves it unsent.
+    const maySend = async (): Promise<boolean> =>
+      !this.#stopped && (await claim().catch(() => undefined)) === 'ours' && Date.now() < (task.sendBy ?? Infinity);
+    const underWay = { runId, taskId: task.id, control: new TaskControl(runId, maySend) };
+    this.#underWay.add(underWay);
+    try {
+      // A model may simply be asked again.
+      const isToMake = !this.#stopped && (task.type === 'call' ? !run.isClaimed : await claim());
+      const reply = isToMake ? await this.#attempt(run, plan, task, underWay.control) : undefined;
+      // A reply that nothing was sent needs the claim too, since another worker may have the same job, and have sent it.
+      const state = this.#stopped ? undefined : await claim();
+      if (!state) return false;
+      const isOurs = state === 'ours' || task.type !== 'call';
+      if (!isOurs) await this.#send(job, { type: 'called', id: task.id, outcome: NOT_MADE[state] });
+      else if (reply) await this.#send(job, reply);
+      return isOurs;
+    } finally {
+      this.#underWay.delete(underWay);
+    }
+  }
+
+  /** A run that is ending need not reach its tools. Only its snapshot says so, which is therefore read last. */
+  #planOf(header: RunHeader): Promise<Plan> {
+    const { plans, store } = this.#context;
+    return plans
+      .of(header, false)
+      .catch(async () => plans.of(header, (await store.load(header.id))?.snapshot.ending !== undefined));
+  }
+
+  async #attempt(run: Outline, plan: Plan, task: StoredTask, control: TaskControl): Promise<Message> {
+    const { toolbox, opentelemetry } = this.#context;
+    const { header } = run;
+    const relay: Relay = (effect, ask) => {
+      const whole = emptyText(effect);
+      return ask((text) => this.#queue.showText(header.id, addPiece(whole, text)));
+    };
+    const trace = opentelemetry && new RunTrace(opentelemetry);
+    trace?.begin(header, plan.graph.name, header.trace);
+    const real = placed(task, run, sandboxedIn(toolbox, header));
+    const attempt = (): Promise<Message> => perform(real, toolbox, control, relay);
+    const reply = await (trace ? trace.around(real, attempt) : attempt());
+    trace?.end();
+    return reply;
+  }
+
+  async #send(job: Job, message: Message): Promise<void> {
+    await this.#persist(job, () => this.#drivers.send(job.runId, message, false));
+  }
+
+  /** Tries until the database answers: a reply that was given up would turn a known outcome into a timeout. */
+  async #persist<Result>({ runId }: Job, step: () => Promise<Result>): Promise<Result> {
+    for (let failures = 0; ; failures++) {
+      try {
+        return await step();
+      } catch (cause) {
+        if (this.#stopped || (cause instanceof RuntimeError && cause.code !== 'stalled')) throw cause;
+        if (failures === 0 && !(cause instanceof RuntimeError)) {
+          this.#context.report(
+            new RuntimeError('stalled', `Run ${runId} is held up: ${messageOf(cause)}`, { runId, cause }),
+          );
+        }
+        await setTimeout(retryDelayMs(failures));
+      }
+    }
+  }
+}

@@ -1,0 +1,60 @@
+import type { Snapshot } from '@interlock/engine';
+import { isFinal, type RunEvent } from '@interlock/shared';
+import { RuntimeError } from '../errors.ts';
+import { noticeOf } from '../runs/notice.ts';
+import { MOST_CRASHES } from '../stores/crashes.ts';
+import { bareSnapshot, type StoredRun } from '../stores/store.ts';
+import type { DriverContext } from './local/active-run.ts';
+
+export const REASONS = {
+  crashes: `${MOST_CRASHES} processes in a row died while they were running it.`,
+  size: 'It is too large for the memory that this process has.',
+};
+
+function setAsideError(runId: string, reason: string): RuntimeError {
+  const message = `Run ${runId} is set aside. ${reason} Its calls may have taken effect, and it stands still until it is retried or cancelled.`;
+  return new RuntimeError('set-aside', message, { runId });
+}
+
+/** Stops anything from moving a run, and tells the operator once. */
+export async function setAside(
+  { store, report, publish }: Pick<DriverContext, 'store' | 'report' | 'publish'>,
+  runId: string,
+  reason: string,
+): Promise<void> {
+  if (await store.crashes?.setAside(runId, { at: Date.now(), reason })) report(setAsideError(runId, reason));
+  publish(runId, []);
+}
+
+/** Throws for a run that its driver must leave alone. One that is set aside may still be cancelled. */
+export async function assertDrivable(context: DriverContext, run: StoredRun, isCancelled: boolean): Promise<void> {
+  const { id } = run.header;
+  if (run.setAside && !isCancelled) throw setAsideError(id, run.setAside.reason);
+  if (!run.partial) return;
+  await setAside(context, id, REASONS.size);
+  throw setAsideError(id, REASONS.size);
+}
+
+/** For a run whose cancel is stored. It may still have a write to look up, and is then watched as after a retry. */
+export async function endSetAside({ store }: Pick<DriverContext, 'store'>, { id, status }: Snapshot): Promise<void> {
+  await store.crashes?.takeBack(id);
+  if (isFinal(status)) await store.crashes?.clear([id]);
+}
+
+/** Cancels a run that is too large to read. Only its snapshot could show that it moved no money, so it ends `unknown`. */
+export async function cancelUnread({ store, notices, publish }: DriverContext, run: StoredRun): Promise<void> {
+  const { header, version, lastSeq, secrets = { hmacKey: '', values: {} } } = run;
+  const { id, startedAt } = header;
+  const [now, seq] = [Date.now(), lastSeq + 1];
+  const message = 'The run was too large to read, so it is not known what it had done.';
+  const ending = { status: 'unknown', cause: 'cancelled', problem: { node: '', code: 'too_large', message } } as const;
+  const snapshot = { ...bareSnapshot({ id, status: ending.status, startedAt, now, ending }), seq };
+  const events: RunEvent[] = [{ seq, at: now, type: 'run.ended', brokenRules: [], ...ending }];
+  const notice = notices ? noticeOf(header, snapshot, events) : undefined;
+  const work = { tasks: [], replied: [], aborted: [], withdrawn: [] };
+  if (!(await store.commit(id, version, { snapshot, secrets, events, effects: [], wakeAt: null, notice, work }))) {
+    throw new RuntimeError('stalled', `Run ${id} moved on while it was being cancelled. Try again.`, { runId: id });
+  }
+  await endSetAside({ store }, snapshot);
+  publish(id, events);
+}

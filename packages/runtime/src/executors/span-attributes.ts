@@ -1,0 +1,37 @@
+import type { Attributes, SpanKind, SpanStatus } from '@opentelemetry/api';
+import type { Message, Task } from './perform.ts';
+
+// The values of the API's enums, which cannot be imported without loading it.
+export const CLIENT: SpanKind.CLIENT = 2;
+export const FAILED: SpanStatus = { code: 2 };
+
+/** Names only, after the GenAI conventions: never an argument or a prompt. A classifier without a model has no span. */
+export function describeTask(task: Task): { name: string; attributes: Attributes } | undefined {
+  if (task.type === 'call') {
+    const attributes = {
+      'gen_ai.operation.name': 'execute_tool',
+      'gen_ai.tool.name': task.tool,
+      'interlock.connection': task.connection,
+      'interlock.effect': task.effect,
+      'interlock.verify': task.verify,
+    };
+    return { name: `execute_tool ${task.tool}`, attributes };
+  }
+  const model = task.type === 'model' ? (task.model ?? 'default') : task.model;
+  if (model === undefined) return undefined;
+  return { name: `chat ${model}`, attributes: { 'gen_ai.operation.name': 'chat', 'interlock.model': model } };
+}
+
+/** Never a result, and never a message, which may quote one. */
+export function describeReply(message: Message): { attributes: Attributes; failed: boolean } {
+  if (message.type === 'called') {
+    const { port } = message.outcome;
+    return { attributes: { 'interlock.port': port }, failed: port === 'error' || port === 'timeout' };
+  }
+  if (message.type === 'modelled') {
+    const { reply } = message;
+    return { attributes: { 'interlock.tokens': reply.tokens }, failed: 'port' in reply && reply.port === 'failed' };
+  }
+  if (message.type !== 'classified') return { attributes: {}, failed: false };
+  return { attributes: { 'interlock.tokens': message.usage?.tokens }, failed: message.message !== undefined };
+}

@@ -1,0 +1,89 @@
+// Checks what a program passes to the runtime. JavaScript has no types to catch a misspelt option.
+import {
+  type Answer,
+  answerSchema,
+  type Budget,
+  budgetSchema,
+  checkAgainst,
+  describeUnknownKey,
+  type Json,
+} from '@interlock/shared';
+import { z } from 'zod';
+import { messageOf, RuntimeError } from '../errors.ts';
+import type { RunQuery } from '../stores/store.ts';
+import type { AnswerOptions, LoadOptions, RunOptions } from '../types.ts';
+import { toPlainJson } from './plain-json.ts';
+
+type Code = 'invalid-input' | 'invalid-answer';
+
+/** Gives a check that refuses any other key than these. The type makes sure that no key of `Options` is left out. */
+function onlyKeys<Options>(whole: string, code: Code, keys: Record<keyof Options, true>): (options: object) => void {
+  return (options) => {
+    for (const key of Object.keys(options)) {
+      if (!Object.hasOwn(keys, key)) throw new RuntimeError(code, describeUnknownKey(whole, key, Object.keys(keys)));
+    }
+  };
+}
+
+type Check = ReturnType<typeof onlyKeys>;
+
+export const checkLoadOptions: Check = onlyKeys<LoadOptions>('The options of load', 'invalid-input', {
+  graphId: true,
+  revision: true,
+  version: true,
+  sandboxOnly: true,
+  mode: true,
+});
+
+export const checkRunOptions: Check = onlyKeys<RunOptions>('The options of run', 'invalid-input', {
+  idempotencyKey: true,
+  budget: true,
+  by: true,
+  wait: true,
+});
+
+export const checkAnswerOptions: Check = onlyKeys<AnswerOptions>('The options of answer', 'invalid-answer', {
+  by: true,
+  wait: true,
+});
+
+export const checkQuery: Check = onlyKeys<RunQuery>('The query', 'invalid-input', {
+  graphId: true,
+  status: true,
+  settled: true,
+  setAside: true,
+  from: true,
+  to: true,
+  cursor: true,
+  limit: true,
+});
+
+/** The run's own copy of what a caller gave, which the caller may go on to change. */
+export function copyOf(value: unknown, code: Code): Json {
+  try {
+    return toPlainJson(value);
+  } catch (cause) {
+    const what = code === 'invalid-input' ? 'input' : 'answer';
+    throw new RuntimeError(code, `The ${what} is not JSON: ${messageOf(cause)}`, { cause });
+  }
+}
+
+export function checkedBudget(given: unknown): Budget | undefined {
+  if (given === undefined) return undefined;
+  const checked = checkAgainst(budgetSchema, given, 'budget');
+  if ('value' in checked) return checked.value;
+  const form = 'A budget is { steps?, tokens?, ms? }, each a whole number above 0.';
+  throw new RuntimeError('invalid-input', `${form} ${checked.fault}`);
+}
+
+/** The value is the engine's to check. */
+const answerShape = answerSchema.extend({ value: z.unknown().optional() });
+
+/** The run's own copy of an answer. */
+export function checkedAnswer(given: unknown): Answer {
+  const copy = copyOf(given, 'invalid-answer');
+  const checked = checkAgainst(answerShape, copy, 'The answer');
+  if ('value' in checked) return copy as Answer;
+  const form = 'An answer is { port, value?, message? }, where port and message are text.';
+  throw new RuntimeError('invalid-answer', `${form} ${checked.fault}`);
+}

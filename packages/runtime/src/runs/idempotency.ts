@@ -1,0 +1,54 @@
+import { createHmac } from 'node:crypto';
+import { type Plan, toolsOf } from '@interlock/engine';
+import { isJsonObject, type Json, type RunMode } from '@interlock/shared';
+import { RuntimeError } from '../errors.ts';
+import type { RunHeader } from '../stores/store.ts';
+
+/** A start with an idempotency key. The run's id comes from the key, so the store's compare-and-set allows only one. */
+export interface KeyedStart {
+  id: string;
+  /** An HMAC rather than a hash, since an input may hold a secret that is easy to guess. */
+  inputDigest: string;
+}
+
+export function keyedStart(hmacKey: string, graphId: string, key: string, input: Json): KeyedStart {
+  const digest = (value: Json): string => createHmac('sha256', hmacKey).update(sortedJson(value)).digest('hex');
+  const id = digest(['run', graphId, key]).replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-8$3-8$4-$5');
+  return { id, inputDigest: digest(['input', id, input]) };
+}
+
+/** Where a run that starts now would make its calls. */
+type Destination = Pick<RunHeader, 'mode' | 'sandboxed'> & { plan: Plan };
+
+/** Refuses to give an earlier run as the answer to a start that asks for something else. */
+export function assertSameStart(earlier: RunHeader, start: KeyedStart, destination?: Destination): void {
+  const { id } = earlier;
+  if (earlier.inputDigest !== start.inputDigest) {
+    const message = `This idempotency key started run ${id} with a different input. Use a new key for a new request.`;
+    throw new RuntimeError('key-reused', message, { runId: id });
+  }
+  if (!destination) return;
+  if (earlier.mode !== destination.mode) throw usedInOtherMode(id, earlier.mode);
+  // A live run may have had the sandbox for some of its connections.
+  const [before, now = []] = [earlier.sandboxed, destination.sandboxed];
+  if (!before) return;
+  for (const { tool } of toolsOf(destination.plan)) {
+    const wasSandboxed = before.includes(tool.connection);
+    if (wasSandboxed !== now.includes(tool.connection)) throw usedInOtherMode(id, wasSandboxed ? 'sandbox' : 'live');
+  }
+}
+
+/** A payment in the sandbox must never pass for a real one, nor a real one for a trial. `mode` is the earlier run's. */
+export function usedInOtherMode(runId: string, mode: RunMode): RuntimeError {
+  const [before, now] = mode === 'sandbox' ? ['in the sandbox', 'live'] : ['live', 'in the sandbox'];
+  const message = `This idempotency key started run ${runId} ${before}, and this run would be ${now}. Nothing was started. Use a new key.`;
+  return new RuntimeError('key-reused', message, { runId, mode });
+}
+
+function sortedJson(value: Json): string {
+  return JSON.stringify(value, (_key, part: Json) =>
+    isJsonObject(part)
+      ? Object.fromEntries(Object.entries(part).sort(([one], [other]) => (one < other ? -1 : 1)))
+      : part,
+  );
+}

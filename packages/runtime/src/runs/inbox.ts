@@ -1,0 +1,40 @@
+import { barAgainst } from '@interlock/engine';
+import type { Caller, InboxItem, Page } from '@interlock/shared';
+import { RuntimeError } from '../errors.ts';
+import { audiencesOf } from '../stores/audience.ts';
+import { type QuestionRef, type Store, type StoredRun, summaryOf } from '../stores/store.ts';
+
+const cursorOf = ({ due, runId, id }: QuestionRef): string => `${due}.${id}.${runId}`;
+
+function placeAt(cursor: string): QuestionRef {
+  const [, due, id, runId] = /^(\d{1,16})\.(\w+)\.(.+)$/.exec(cursor) ?? [];
+  if (!id || !runId) throw new RuntimeError('invalid-input', 'The cursor is not the "next" of a page of the inbox.');
+  return { due: Number(due), id, runId };
+}
+
+/** The open questions that wait for this caller and that they may answer, the earliest deadline first. */
+export async function inboxOf(store: Store, caller: Caller, limit: number, cursor?: string): Promise<Page<InboxItem>> {
+  if (!store.questions) throw new Error('This store does not list open questions, so it has no inbox.');
+  const audiences = audiencesOf(caller);
+  const items: InboxItem[] = [];
+  let after = cursor === undefined ? undefined : placeAt(cursor);
+  for (;;) {
+    const candidates = await store.questions({ audiences, after, limit: limit + 1 });
+    // One run may ask many questions, and is read once.
+    const runs = new Map<string, StoredRun | undefined>();
+    for (const candidate of candidates) {
+      if (!runs.has(candidate.runId)) runs.set(candidate.runId, await store.load(candidate.runId));
+      const run = runs.get(candidate.runId);
+      const question = run?.snapshot.pending[candidate.id];
+      if (run && question?.type === 'question' && !barAgainst(caller, run.snapshot, question)) {
+        if (after && items.length === limit) return { items, next: cursorOf(after) };
+        items.push({
+          run: summaryOf(run.header, { status: run.snapshot.status, setAside: run.setAside }),
+          interrupt: question.interrupt,
+        });
+      }
+      after = candidate;
+    }
+    if (candidates.length <= limit) return { items };
+  }
+}

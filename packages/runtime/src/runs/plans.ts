@@ -1,0 +1,69 @@
+import { compile, fingerprint, type Plan } from '@interlock/engine';
+import type { Diagnostic } from '@interlock/shared';
+import { LRUCache } from 'lru-cache';
+import { assertReachable, placeInSandbox, placeOf, sandboxedIn, type Toolbox } from '../connections/toolbox.ts';
+import { messageOf, RuntimeError } from '../errors.ts';
+import type { RunHeader, RunRef } from '../stores/store.ts';
+import type { RuntimeOptions } from '../types.ts';
+
+interface Compiled {
+  plan: Plan;
+  fingerprint: string;
+  diagnostics: Diagnostic[];
+}
+
+const PLANS_CACHED = 100;
+
+export function compileOrThrow(document: unknown): Compiled {
+  const { plan, diagnostics } = compile(document);
+  if (plan) return { plan, fingerprint: fingerprint(plan), diagnostics };
+  const errors = diagnostics.filter(({ severity }) => severity === 'error');
+  const lines = errors.map(({ code, message }) => `${code}: ${message}`);
+  throw new RuntimeError('invalid-graph', ['The graph has errors.', ...lines].join('\n'), { diagnostics });
+}
+
+export function notLoaded({ id, fingerprint: wanted, graphId }: RunRef & { graphId?: string }): RuntimeError {
+  const graph = graphId === undefined ? 'a graph' : `a version of ${JSON.stringify(graphId)}`;
+  const message = `Run ${id} started on ${graph} that is not loaded, so it cannot go on or meet its deadlines. Load the document with the fingerprint ${wanted}.`;
+  return new RuntimeError('not-loaded', message, { runId: id });
+}
+
+/** The graphs that this runtime can run, by fingerprint. */
+export class Plans {
+  readonly #options: RuntimeOptions & Toolbox;
+  readonly #plans: Map<string, Plan> | LRUCache<string, Plan>;
+
+  constructor(options: RuntimeOptions & Toolbox) {
+    this.#options = options;
+    // A plan may be forgotten only where its document can be found again.
+    this.#plans = options.findDocument ? new LRUCache<string, Plan>({ max: PLANS_CACHED }) : new Map();
+  }
+
+  add(document: unknown, sandboxOnly = false): Compiled & ReturnType<typeof placeOf> {
+    const compiled = compileOrThrow(document);
+    const place = (sandboxOnly ? placeInSandbox : placeOf)(this.#options, compiled.plan);
+    assertReachable(this.#options, compiled.plan, place.sandboxed);
+    this.#plans.set(compiled.fingerprint, compiled.plan);
+    return { ...compiled, ...place };
+  }
+
+  canRun(planFingerprint: string): boolean {
+    return this.#options.findDocument !== undefined || this.#plans.has(planFingerprint);
+  }
+
+  /** The plan that a run started on, and no other. To be cancelled, a run need not reach its tools. */
+  async of(header: RunHeader, toCancel: boolean): Promise<Plan> {
+    const { id, graphId, revision, fingerprint: wanted } = header;
+    const document = this.#plans.has(wanted) ? undefined : await this.#options.findDocument?.(graphId, revision);
+    try {
+      const found = document === undefined ? undefined : compileOrThrow(document);
+      if (found) this.#plans.set(found.fingerprint, found.plan);
+      const plan = this.#plans.get(wanted);
+      if (plan && !toCancel) assertReachable(this.#options, plan, sandboxedIn(this.#options, header));
+      if (plan) return plan;
+    } catch (cause) {
+      throw new RuntimeError('not-loaded', `Run ${id} cannot go on. ${messageOf(cause)}`, { runId: id, cause });
+    }
+    throw notLoaded(header);
+  }
+}

@@ -1,0 +1,36 @@
+import { setImmediate } from 'node:timers/promises';
+import { messageOf, RuntimeError } from '../errors.ts';
+import type { Store } from '../stores/store.ts';
+
+const DAY_MS = 86_400_000;
+export const SWEEP_EVERY_MS = 3_600_000;
+/** Each deletion is one transaction, which the commits of running runs wait for. */
+const RUNS_AT_ONCE = 100;
+
+/** Deletes the runs that have needed nobody for `days`, now and every hour. Returns the function that stops that. */
+export function retain(store: Store, days: number, report: (error: Error) => void): () => Promise<void> {
+  if (!(days > 0 && Number.isFinite(days))) {
+    throw new RuntimeError('invalid-config', `retainDays is ${days}, and must be a number above 0.`);
+  }
+  const prune = store.prune?.bind(store);
+  if (!prune) throw new RuntimeError('invalid-config', 'This store has no `prune`, so retainDays cannot be kept to.');
+
+  let stopped = false;
+  const sweep = async (): Promise<void> => {
+    const before = Math.ceil(Date.now() - days * DAY_MS);
+    try {
+      while (!stopped && (await prune(before, RUNS_AT_ONCE)).length >= RUNS_AT_ONCE) await setImmediate();
+    } catch (cause) {
+      report(new Error(`Old runs could not be deleted: ${messageOf(cause)}`, { cause }));
+    }
+  };
+  let sweeping = sweep();
+  const timer = setInterval(() => {
+    sweeping = sweeping.then(sweep);
+  }, SWEEP_EVERY_MS).unref();
+  return () => {
+    stopped = true;
+    clearInterval(timer);
+    return sweeping;
+  };
+}
