@@ -28,9 +28,9 @@ export function commitOf(batch: Batch, held: Held, context: DriverContext): Comm
   handOverAttempts(batch, held, context);
   const { store, toolbox, notices } = context;
   const { snapshot, secrets } = held.run;
-  const { events, effects } = batch;
+  const { events } = batch;
   const header = held.version === 0 ? headerOf(batch, held) : undefined;
   const notice = notices ? noticeOf(held.labels, snapshot, events) : undefined;
   const work = store.queue && workOf(batch, held, toolbox);
-  return { header, snapshot, secrets, events, effects, wakeAt: held.wakeAt, notice, work };
+  return { header, snapshot, secrets, events, wakeAt: held.wakeAt, notice, work };
 }

@@ -52,7 +52,7 @@ export async function cancelUnread({ store, notices, publish }: DriverContext, r
   const events: RunEvent[] = [{ seq, at: now, type: 'run.ended', brokenRules: [], ...ending }];
   const notice = notices ? noticeOf(header, snapshot, events) : undefined;
   const work = { tasks: [], replied: [], aborted: [], withdrawn: [] };
-  if (!(await store.commit(id, version, { snapshot, secrets, events, effects: [], wakeAt: null, notice, work }))) {
+  if (!(await store.commit(id, version, { snapshot, secrets, events, wakeAt: null, notice, work }))) {
     throw new RuntimeError('stalled', `Run ${id} moved on while it was being cancelled. Try again.`, { runId: id });
   }
   await endSetAside({ store }, snapshot);

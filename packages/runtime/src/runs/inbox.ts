@@ -14,7 +14,6 @@ function placeAt(cursor: string): QuestionRef {
 
 /** The open questions that wait for this caller and that they may answer, the earliest deadline first. */
 export async function inboxOf(store: Store, caller: Caller, limit: number, cursor?: string): Promise<Page<InboxItem>> {
-  if (!store.questions) throw new Error('This store does not list open questions, so it has no inbox.');
   const audiences = audiencesOf(caller);
   const items: InboxItem[] = [];
   let after = cursor === undefined ? undefined : placeAt(cursor);

@@ -54,9 +54,8 @@ describe('retention', () => {
     expect(await store.prune(muchLater, 10)).toEqual([id]);
   });
 
-  it('is refused with a bad number, or a store that cannot delete', () => {
+  it('is refused with a bad number', () => {
     const store = createMemoryStore();
     for (const retainDays of [0, -1, Number.NaN]) expect(() => testRuntime({ store, retainDays })).toThrow('above 0');
-    expect(() => testRuntime({ store: Object.assign(store, { prune: undefined }), retainDays: 1 })).toThrow('prune');
   });
 });

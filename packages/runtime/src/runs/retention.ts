@@ -12,14 +12,12 @@ export function retain(store: Store, days: number, report: (error: Error) => voi
   if (!(days > 0 && Number.isFinite(days))) {
     throw new RuntimeError('invalid-config', `retainDays is ${days}, and must be a number above 0.`);
   }
-  const prune = store.prune?.bind(store);
-  if (!prune) throw new RuntimeError('invalid-config', 'This store has no `prune`, so retainDays cannot be kept to.');
 
   let stopped = false;
   const sweep = async (): Promise<void> => {
     const before = Math.ceil(Date.now() - days * DAY_MS);
     try {
-      while (!stopped && (await prune(before, RUNS_AT_ONCE)).length >= RUNS_AT_ONCE) await setImmediate();
+      while (!stopped && (await store.prune(before, RUNS_AT_ONCE)).length >= RUNS_AT_ONCE) await setImmediate();
     } catch (cause) {
       report(new Error(`Old runs could not be deleted: ${messageOf(cause)}`, { cause }));
     }

@@ -7,8 +7,6 @@ export type Finding = Omit<Settlement, 'at'>;
 
 /** Records what became of a run that ended `unknown`. Its status, events and result stay as they are. */
 export async function settle(store: Store, runId: string, finding: Finding): Promise<void> {
-  if (!store.settle)
-    throw new RuntimeError('invalid-config', 'This store has no `settle`, so it keeps no settlements.');
   const checked = settlementSchema.safeParse({ ...finding, at: Date.now() });
   if (!checked.success) {
     throw new RuntimeError('invalid-input', `The settlement is not valid.\n${z.prettifyError(checked.error)}`, {

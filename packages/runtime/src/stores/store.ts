@@ -1,4 +1,4 @@
-import { copyJson, createRun, type Effect, type Secrets, type Snapshot } from '@interlock/engine';
+import { copyJson, createRun, type Secrets, type Snapshot } from '@interlock/engine';
 import {
   isFinal,
   type Page,
@@ -40,8 +40,6 @@ export interface Commit {
   secrets: Secrets;
   /** Those since the last commit. */
   events: RunEvent[];
-  /** What starts once this is stored. The snapshot holds each intent, so a store need not keep these. */
-  effects: Effect[];
   wakeAt: number | null;
   /** For the store's `outbox`. It is stored with the rest, or not at all. */
   notice?: RunNotice;
@@ -118,11 +116,11 @@ export interface Store {
   /** One random secret, the same for as long as the store exists. */
   hmacKey(): Promise<string>;
   /** True if the run ended `unknown` and had no settlement, and false, with nothing changed, otherwise. */
-  settle?(runId: string, settlement: Settlement): Promise<boolean>;
+  settle(runId: string, settlement: Settlement): Promise<boolean>;
   /** Deletes runs whose {@link closedAt} is before `time`, and gives their ids. It may stop once it has `enough`. */
-  prune?(time: number, enough: number): Promise<string[]>;
+  prune(time: number, enough: number): Promise<string[]>;
   /** The open questions of all runs, by `due`, then `runId`, then `id`. */
-  questions?(query: QuestionQuery): Promise<QuestionRef[]>;
+  questions(query: QuestionQuery): Promise<QuestionRef[]>;
   outbox?: Outbox;
   /** Without it, a run that kills its process is taken up again at every start. */
   crashes?: CrashLog;

@@ -11,5 +11,5 @@ export function headerOf(id: string, graphId = 'graph'): RunHeader {
 /** A store looks at nothing in a snapshot but its status. */
 export function commitOf(status: Status, rest: Partial<Commit> = {}, secret = 'no secret'): Commit {
   const snapshot = { status } as Snapshot;
-  return { snapshot, secrets: { hmacKey: 'key', values: { secret } }, events: [], effects: [], wakeAt: null, ...rest };
+  return { snapshot, secrets: { hmacKey: 'key', values: { secret } }, events: [], wakeAt: null, ...rest };
 }

@@ -30,7 +30,7 @@ export async function park(data: string, from: Store, runId: string, origin: Ori
   const stored = await from.load(runId);
   if (!stored?.secrets) throw new Error(`Run ${runId} is not waiting.`);
   const { header, snapshot, secrets, wakeAt } = stored;
-  const commit = { header, snapshot, secrets, wakeAt, events: await from.events(runId, 0), effects: [] };
+  const commit = { header, snapshot, secrets, wakeAt, events: await from.events(runId, 0) };
   const row = { run_id: runId, origin: JSON.stringify(origin) };
   try {
     const store = await whenFree(storeIn(data), PATIENCE_MS);

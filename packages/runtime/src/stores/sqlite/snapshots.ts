@@ -52,8 +52,8 @@ export async function patchedBytes(transaction: Kysely<Tables>, id: string): Pro
   return (await query.select(sql<number>`total(octet_length(patch))`.as('bytes')).executeTakeFirstOrThrow()).bytes;
 }
 
-/** Undefined for a run that an earlier version left running, whose snapshot is in `runs`. */
-export async function readSnapshot(transaction: Kysely<Tables>, id: string): Promise<Snapshot | undefined> {
+/** Reads the snapshot of a run whose status is `running`. */
+export async function readSnapshot(transaction: Kysely<Tables>, id: string): Promise<Snapshot> {
   const query = transaction.selectFrom('patches').select('patch').where('run_id', '=', id).orderBy('version');
   const [snapshot, ...patches] = (await query.execute()).map(({ patch }) => JSON.parse(patch));
   for (const changes of patches) applyChanges(snapshot, changes);

@@ -33,11 +33,11 @@ class SqliteStore extends SqlStore {
     // Read again with its patches, with no commit between the two.
     return this.database.transaction().execute(async (transaction) => {
       const again = await super.load(runId, transaction);
-      if (!again || again.partial) return again;
+      if (again?.snapshot.status !== 'running' || again.partial) return again;
       if ((await patchedBytes(transaction, runId)) > mostBytes(again.setAside !== undefined)) {
         return { ...again, snapshot: unreadSnapshot(again.header, 'running'), partial: 'too-large' };
       }
-      again.snapshot = (await readSnapshot(transaction, runId)) ?? again.snapshot;
+      again.snapshot = await readSnapshot(transaction, runId);
       return again;
     });
   }
