@@ -2,20 +2,6 @@ export { classifyByExamples } from './classify/examples.ts';
 export { exportService } from './codegen/service.ts';
 export { exportTypes } from './codegen/types.ts';
 export { compile, createRecompiler } from './compile/compile.ts';
-export { inputSchema } from './compile/fields.ts';
-export {
-  type Branch,
-  branchesOf,
-  type Expressions,
-  type GraphPlan,
-  known,
-  type NodePlan,
-  type Plan,
-  type RulePlan,
-  type ToolPlan,
-  toolsOf,
-} from './compile/plan.ts';
-export { nodesRetriedBy } from './compile/retry-loops.ts';
 export { exportJson } from './document/export-json.ts';
 export { exportMermaid } from './document/export-mermaid.ts';
 export { fingerprint } from './document/fingerprint.ts';
@@ -28,17 +14,31 @@ export type { Reference } from './expressions/references.ts';
 export { splitTemplate, type Template } from './expressions/template.ts';
 export type { CompiledNode } from './kinds/index.ts';
 export { WORK_LIMITS } from './limits.ts';
+export { inputSchema } from './plan/field-schemas.ts';
+export {
+  type Branch,
+  branchesOf,
+  type Expressions,
+  type GraphPlan,
+  known,
+  type NodePlan,
+  type Plan,
+  type RulePlan,
+  type ToolPlan,
+  toolsOf,
+} from './plan/plan.ts';
+export { nodesRetriedBy } from './plan/retry-loops.ts';
 export { barAgainst } from './run/answerers.ts';
-export { markQueued, sendingDeadline, takeOverTimeout, unwantedAttempts } from './run/handover.ts';
+export { markQueued, sendingDeadline, takeOverTimeout, unwantedAttempts } from './run/calls/handover.ts';
 export { checkInput } from './run/input.ts';
-export { keyArguments } from './run/keys.ts';
-export type * from './run/protocol.ts';
+export { keyArguments } from './run/ledger/keys.ts';
 export { openInterrupts } from './run/questions.ts';
 export { emptyTrail, extendTrail, resultOf, resultWith, type Trail } from './run/result.ts';
-export { revealArgs } from './run/secrets.ts';
-export { createRun, type Run, type Secrets, type Snapshot } from './run/snapshot.ts';
+export type * from './run/state/protocol.ts';
+export { revealArgs } from './run/state/secrets.ts';
+export { createRun, type Run, type Secrets, type Snapshot } from './run/state/snapshot.ts';
 export { advance, step } from './run/step.ts';
-export { needsUpgrade, upgrade } from './run/upgrade.ts';
+export { needsUpgrade, upgrade } from './run/upgrade/upgrade.ts';
 export * from './scenarios-csv/index.ts';
 export { type Coverage, edgeCoverage } from './simulate/coverage.ts';
 export { runScenario, type ScenarioOutcome } from './simulate/expect.ts';

@@ -1,5 +1,5 @@
 import type { Json, JsonObject, Tool, ValueSchema } from '@interlock/shared';
-import { known, type Plan } from '../compile/plan.ts';
+import { known, type Plan } from '../plan/plan.ts';
 import { checkInput } from '../run/input.ts';
 import { valueFault } from '../values/validate.ts';
 import { block, comment, key, literal, quoted } from './source.ts';

@@ -1,7 +1,7 @@
 import type { Tool, ValueSchema, ValueType } from '@interlock/shared';
-import { type Expressions, type GraphPlan, known, type Plan, toolsOf } from '../compile/plan.ts';
 import { jsonTypeOf } from '../expressions/convert.ts';
 import type { Expression } from '../expressions/expression.ts';
+import { type Expressions, type GraphPlan, known, type Plan, toolsOf } from '../plan/plan.ts';
 import { descriptionOf, intersection, type Member, objectType, SchemaTypes, union } from './schema-types.ts';
 import { comment } from './source.ts';
 

@@ -1,6 +1,6 @@
 import { LIMITS } from '@interlock/shared';
-import { type Branch, branchesOf, known, type NodePlan } from './plan.ts';
-import type { Workbench } from './site.ts';
+import type { Workbench } from '../plan/compile-context.ts';
+import { type Branch, branchesOf, known, type NodePlan } from '../plan/plan.ts';
 
 export interface BranchFault {
   node: string;

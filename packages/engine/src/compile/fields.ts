@@ -1,34 +1,10 @@
-import type { Field, Graph, Json, ValueSchema } from '@interlock/shared';
+import type { Field, Json } from '@interlock/shared';
 import { suggestion } from '../expressions/references.ts';
+import { report, type Workbench } from '../plan/compile-context.ts';
+import { spendOnSchema } from '../plan/schema-cost.ts';
 import { mayBeRounded } from '../values/large-numbers.ts';
-import { Definitions, hasReferences, resolveReferences } from '../values/references.ts';
-import { holdsSecret, objectSchema } from '../values/schemas.ts';
+import { holdsSecret } from '../values/schemas.ts';
 import { schemaFault, valueFault } from '../values/validate.ts';
-import { spendOnSchema } from './schema-cost.ts';
-import { report, type Workbench } from './site.ts';
-
-/** The schema of an object that gives values to some of a graph's fields. */
-export function fieldsSchema(graph: Graph, names: string[], required: string[]): ValueSchema {
-  const definitions = new Definitions();
-  const properties = names.map((name) => {
-    const field = graph.state[name] ?? {};
-    spendOnSchema(field, 'copy');
-    const { merge: _merge, fromUser: _fromUser, ...schema } = field;
-    if (!hasReferences(schema)) return [name, schema];
-    const source = resolveReferences(schema);
-    // The field stays a secret although the definition that made it one has moved out of it.
-    return [name, { ...definitions.adopt(source.root, source), ...(holdsSecret(schema) && { writeOnly: true }) }];
-  });
-  return definitions.addTo(objectSchema(Object.fromEntries(properties), required));
-}
-
-export function inputSchema(graph: Graph): ValueSchema {
-  return fieldsSchema(
-    graph,
-    graph.inputs,
-    graph.inputs.filter((name) => graph.state[name]?.default === undefined),
-  );
-}
 
 /** A document that was read with `JSON.parse` has lost the last digits of such a number before it comes here. */
 function holdsRoundedNumber(value: Json | undefined): boolean {

@@ -1,6 +1,6 @@
 import { finalStatusSchema, type Rule, type ValueSchema } from '@interlock/shared';
-import type { RulePlan } from './plan.ts';
-import { report, Site, type Workbench } from './site.ts';
+import { report, Site, type Workbench } from '../plan/compile-context.ts';
+import type { RulePlan } from '../plan/plan.ts';
 
 const STATUS_SCHEMA: ValueSchema = { type: 'string', enum: finalStatusSchema.options };
 

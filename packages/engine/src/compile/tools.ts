@@ -1,11 +1,11 @@
 import type { Tool } from '@interlock/shared';
+import { compileArguments } from '../plan/arguments.ts';
+import { type Path, Site, type Workbench } from '../plan/compile-context.ts';
+import type { ToolPlan } from '../plan/plan.ts';
+import { spendOnSchema } from '../plan/schema-cost.ts';
 import { holdsSecret, memberSchema } from '../values/schemas.ts';
 import { isSecretMember } from '../values/secret-parts.ts';
 import { schemaFault } from '../values/validate.ts';
-import { compileArguments } from './arguments.ts';
-import type { ToolPlan } from './plan.ts';
-import { spendOnSchema } from './schema-cost.ts';
-import { type Path, Site, type Workbench } from './site.ts';
 
 function checkArgumentNames(site: Site, names: string[], owners: ToolPlan[], path: Path): void {
   names.forEach((name, index) => {

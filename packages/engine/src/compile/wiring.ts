@@ -1,7 +1,7 @@
 import { ANY_PORT, type Edge, type Port, portsOf } from '@interlock/shared';
 import { suggestion } from '../expressions/references.ts';
-import type { NodePlan } from './plan.ts';
-import { report, type Workbench } from './site.ts';
+import { report, type Workbench } from '../plan/compile-context.ts';
+import type { NodePlan } from '../plan/plan.ts';
 
 /** Lists each node's ports, so that expressions can be checked against nodes that are not compiled yet. */
 export function declareNodes(bench: Workbench): void {

@@ -1,11 +1,11 @@
 import type { GraphNode } from '@interlock/shared';
-import type { NodePlan } from '../compile/plan.ts';
 import type { Expression } from '../expressions/expression.ts';
+import type { NodePlan } from '../plan/plan.ts';
 import type { Behaviour, Move } from '../run/behaviour.ts';
-import { reserveForClassifier } from '../run/caller-budget.ts';
-import { computed } from '../run/evaluate.ts';
-import { awaitReply } from '../run/pending.ts';
-import { emit, type Visit } from '../run/turn.ts';
+import { computed } from '../run/rules/evaluate.ts';
+import { reserveForClassifier } from '../run/scopes/caller-budget.ts';
+import { emit, type Visit } from '../run/state/context.ts';
+import { awaitReply } from '../run/state/pending.ts';
 import { textOf } from '../values/plain.ts';
 
 export interface ClassifierSpec {

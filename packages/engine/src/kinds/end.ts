@@ -1,8 +1,8 @@
-import type { Expressions } from '../compile/plan.ts';
 import type { Template } from '../expressions/template.ts';
+import type { Expressions } from '../plan/plan.ts';
 import type { Behaviour } from '../run/behaviour.ts';
-import { computedAll, render } from '../run/evaluate.ts';
-import { enforceEndRules } from '../run/rules.ts';
+import { computedAll, render } from '../run/rules/evaluate.ts';
+import { enforceEndRules } from '../run/rules/rules.ts';
 
 export const end: Behaviour<'end', { reply?: Template; output: Expressions }> = {
   compile: ({ reply, output }, site) => ({

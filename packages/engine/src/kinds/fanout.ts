@@ -1,5 +1,5 @@
 import type { Behaviour } from '../run/behaviour.ts';
-import { openFork } from '../run/fork.ts';
+import { openFork } from '../run/scopes/fork.ts';
 
 export const fanout: Behaviour<'fanout', null> = {
   compile: () => null,

@@ -1,11 +1,11 @@
-import { fewestStepsInBranches } from '../compile/fewest-steps.ts';
-import { known } from '../compile/plan.ts';
 import { type Expression, soleVariable } from '../expressions/expression.ts';
+import { fewestStepsInBranches } from '../plan/fewest-steps.ts';
+import { known } from '../plan/plan.ts';
 import type { Behaviour } from '../run/behaviour.ts';
-import { computed, failOn } from '../run/evaluate.ts';
-import { openFork } from '../run/fork.ts';
-import { noChanges, write, writeFault } from '../run/state.ts';
-import { fail } from '../run/turn.ts';
+import { computed, failOn } from '../run/rules/evaluate.ts';
+import { openFork } from '../run/scopes/fork.ts';
+import { fail } from '../run/state/context.ts';
+import { noChanges, write, writeFault } from '../run/state/fields.ts';
 import { hasStepsLeft } from '../run/walk.ts';
 
 export const foreach: Behaviour<'foreach', { items: Expression }> = {

@@ -1,5 +1,5 @@
 import type { GraphNode, Kind } from '@interlock/shared';
-import type { NodePlan } from '../compile/plan.ts';
+import type { NodePlan } from '../plan/plan.ts';
 import type { Behaviour } from '../run/behaviour.ts';
 import { classifier } from './classifier.ts';
 import { end } from './end.ts';

@@ -1,13 +1,13 @@
 import type { JsonObject, ValueSchema } from '@interlock/shared';
-import { checkSettles } from '../compile/arguments.ts';
-import { fieldsSchema } from '../compile/fields.ts';
 import type { Template } from '../expressions/template.ts';
+import { checkSettles } from '../plan/arguments.ts';
+import { fieldsSchema } from '../plan/field-schemas.ts';
 import type { Behaviour } from '../run/behaviour.ts';
-import { render } from '../run/evaluate.ts';
+import { hasOpenCall } from '../run/ledger/repeats.ts';
+import { settleCalls } from '../run/ledger/settles.ts';
 import { ask, isEdit } from '../run/questions.ts';
-import { hasOpenCall } from '../run/repeats.ts';
-import { settleCalls } from '../run/settles.ts';
-import { addToTranscript, hear, isSecretField, noChanges, readField, replace, write } from '../run/state.ts';
+import { render } from '../run/rules/evaluate.ts';
+import { addToTranscript, hear, isSecretField, noChanges, readField, replace, write } from '../run/state/fields.ts';
 
 const MADE_ALREADY = 'An earlier try of this may have gone through already. With other values, this is a second one.';
 

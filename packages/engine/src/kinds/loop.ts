@@ -1,5 +1,5 @@
 import type { Behaviour } from '../run/behaviour.ts';
-import { addToLoop, loopCount, resetLoop } from '../run/history.ts';
+import { addToLoop, loopCount, resetLoop } from '../run/rules/history.ts';
 
 export const loop: Behaviour<'loop', null> = {
   compile({ resetBy }, site) {

@@ -1,7 +1,7 @@
 import type { Test } from '@interlock/shared';
 import type { Expression } from '../expressions/expression.ts';
 import type { Behaviour } from '../run/behaviour.ts';
-import { failOn, test } from '../run/evaluate.ts';
+import { failOn, test } from '../run/rules/evaluate.ts';
 
 export const router: Behaviour<'router', { cases: { port: string; when: Expression }[] }> = {
   compile: ({ cases }, site) => ({

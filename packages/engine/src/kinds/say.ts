@@ -1,8 +1,8 @@
 import type { Template } from '../expressions/template.ts';
 import type { Behaviour } from '../run/behaviour.ts';
-import { render } from '../run/evaluate.ts';
-import { addToTranscript } from '../run/state.ts';
-import { emit } from '../run/turn.ts';
+import { render } from '../run/rules/evaluate.ts';
+import { emit } from '../run/state/context.ts';
+import { addToTranscript } from '../run/state/fields.ts';
 
 export const say: Behaviour<'say', { text: Template }> = {
   compile: ({ text }, site) => ({ text: site.template(text, ['text']) }),

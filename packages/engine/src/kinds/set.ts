@@ -1,8 +1,8 @@
-import { compileWrites } from '../compile/arguments.ts';
-import type { Expressions } from '../compile/plan.ts';
+import { compileWrites } from '../plan/arguments.ts';
+import type { Expressions } from '../plan/plan.ts';
 import type { Behaviour } from '../run/behaviour.ts';
-import { computedAll } from '../run/evaluate.ts';
-import { writeAll } from '../run/state.ts';
+import { computedAll } from '../run/rules/evaluate.ts';
+import { writeAll } from '../run/state/fields.ts';
 
 export const set: Behaviour<'set', { assign: Expressions }> = {
   compile: ({ assign }, site) => ({ assign: compileWrites(site, assign, 'assign', 'next') }),

@@ -1,11 +1,11 @@
-import { compileArguments, compileSubgraph, compileWrites } from '../compile/arguments.ts';
-import { type Expressions, known } from '../compile/plan.ts';
+import { compileArguments, compileSubgraph, compileWrites } from '../plan/arguments.ts';
+import { type Expressions, known } from '../plan/plan.ts';
 import type { Behaviour } from '../run/behaviour.ts';
-import { computedAll } from '../run/evaluate.ts';
 import { inputFaults } from '../run/input.ts';
-import { writeAll } from '../run/state.ts';
-import { openSubgraph } from '../run/subgraphs.ts';
-import { fail } from '../run/turn.ts';
+import { computedAll } from '../run/rules/evaluate.ts';
+import { openSubgraph } from '../run/scopes/subgraphs.ts';
+import { fail } from '../run/state/context.ts';
+import { writeAll } from '../run/state/fields.ts';
 
 export const subgraph: Behaviour<'subgraph', { key: string; args: Expressions; save: Expressions }> = {
   compile(node, site) {

@@ -1,16 +1,16 @@
 import type { JsonObject } from '@interlock/shared';
-import { checkSettles, compileArguments, compileWrites } from '../compile/arguments.ts';
-import { type Expressions, known } from '../compile/plan.ts';
+import { checkSettles, compileArguments, compileWrites } from '../plan/arguments.ts';
+import { type Expressions, known } from '../plan/plan.ts';
 import type { Behaviour } from '../run/behaviour.ts';
-import { argumentsFault, startCall } from '../run/calls.ts';
-import { computed, computedAll } from '../run/evaluate.ts';
-import { matchCall } from '../run/repeats.ts';
-import { enforceCallRules } from '../run/rules.ts';
-import { noteShared } from '../run/secrets.ts';
-import { settleCalls } from '../run/settles.ts';
-import type { CallEnd } from '../run/snapshot.ts';
-import { isSecretField, writeAll } from '../run/state.ts';
-import type { Visit } from '../run/turn.ts';
+import { argumentsFault, startCall } from '../run/calls/calls.ts';
+import { matchCall } from '../run/ledger/repeats.ts';
+import { settleCalls } from '../run/ledger/settles.ts';
+import { computed, computedAll } from '../run/rules/evaluate.ts';
+import { enforceCallRules } from '../run/rules/rules.ts';
+import type { Visit } from '../run/state/context.ts';
+import { isSecretField, writeAll } from '../run/state/fields.ts';
+import { noteShared } from '../run/state/secrets.ts';
+import type { CallEnd } from '../run/state/snapshot.ts';
 import { withoutEchoes } from '../values/echoes.ts';
 
 /** Secret fields are saved from the real result. The others see it without those secrets, which it may repeat. */

@@ -1,10 +1,10 @@
-import { settleClassifier } from './caller-budget.ts';
-import { attemptId, endCall, toolOf } from './calls.ts';
-import { release } from './pending.ts';
+import { attemptId, endCall, toolOf } from './calls/calls.ts';
 import { closeQuestion } from './questions.ts';
-import type { Call, Pending } from './snapshot.ts';
-import type { Visit } from './turn.ts';
-import { account } from './usage.ts';
+import { settleClassifier } from './scopes/caller-budget.ts';
+import type { Visit } from './state/context.ts';
+import { release } from './state/pending.ts';
+import type { Call, Pending } from './state/snapshot.ts';
+import { account } from './state/usage.ts';
 
 /** Whether this is a write that has to be seen through. One that has only waited in a queue so far can be taken back. */
 export function mustFinish(at: Visit, pending: Pending): pending is Call {

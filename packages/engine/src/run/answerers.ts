@@ -1,5 +1,5 @@
 import type { Caller } from '@interlock/shared';
-import type { Question, Snapshot } from './snapshot.ts';
+import type { Question, Snapshot } from './state/snapshot.ts';
 
 /** Whoever made a key has seen it, so what a service does counts as theirs too. */
 const idsOf = ({ id, madeBy }: Caller): string[] => (madeBy === undefined ? [id] : [id, madeBy]);

@@ -1,11 +1,11 @@
 import type { GraphNode, Json, JsonObject, Kind, Outcome, Test } from '@interlock/shared';
-import type { NodePlan } from '../compile/plan.ts';
-import type { Site } from '../compile/site.ts';
-import type { ModelReply } from './protocol.ts';
+import type { Site } from '../plan/compile-context.ts';
+import type { NodePlan } from '../plan/plan.ts';
 import type { ValidAnswer } from './questions.ts';
-import type { Call, CallEnd, Changes } from './snapshot.ts';
-import type { ChildEnd } from './subgraphs.ts';
-import type { Visit } from './turn.ts';
+import type { ChildEnd } from './scopes/subgraphs.ts';
+import type { Visit } from './state/context.ts';
+import type { ModelReply } from './state/protocol.ts';
+import type { Call, CallEnd, Changes } from './state/snapshot.ts';
 
 /** Leaving a node by a port. Its writes have been made. */
 export interface Exit {
@@ -49,3 +49,5 @@ export interface Behaviour<K extends Kind = Kind, Spec = unknown> {
   /** Its scope is given up while it stands here. */
   onDrop?(at: At<K, Spec>): void;
 }
+
+export const behaviourAt = ({ node }: Visit): Behaviour => node.behaviour as Behaviour;

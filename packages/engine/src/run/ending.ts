@@ -1,11 +1,11 @@
 import { abandon, mustFinish } from './abandon.ts';
-import { continueCall, settleAttempt } from './attempts.ts';
-import { attemptId } from './calls.ts';
-import { hasCallInDoubt } from './ledger.ts';
-import { type Call, type Ending, emptyHistory } from './snapshot.ts';
+import { continueCall, settleAttempt } from './calls/attempts.ts';
+import { attemptId } from './calls/calls.ts';
+import { hasCallInDoubt } from './ledger/ledger.ts';
+import { nextSeq, scopeOf, type Turn, type Visit, visitOf } from './state/context.ts';
+import { type Call, type Ending, emptyHistory } from './state/snapshot.ts';
+import { clearTimer, ownerOf } from './state/timers.ts';
 import { reportedStatus } from './status.ts';
-import { clearTimer, ownerOf } from './timers.ts';
-import { nextSeq, scopeOf, type Turn, type Visit, visitOf } from './turn.ts';
 
 /** Completes a run that is ending, unless a write of its own is still in flight. */
 export function finishIfQuiet(turn: Turn): void {

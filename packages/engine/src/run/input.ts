@@ -1,7 +1,7 @@
 import { isJsonObject, type JsonObject } from '@interlock/shared';
-import type { GraphPlan, Plan } from '../compile/plan.ts';
 import { suggestion } from '../expressions/references.ts';
 import { EXPANSION_LIMITS, WORK_LIMITS } from '../limits.ts';
+import type { GraphPlan, Plan } from '../plan/plan.ts';
 import { withInt64AsText } from '../values/int64.ts';
 import { NOT_PLAIN, plainCopy } from '../values/plain.ts';
 import { valueFault } from '../values/validate.ts';

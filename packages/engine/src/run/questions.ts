@@ -6,16 +6,16 @@ import {
   type JsonObject,
   type OpenInterrupt,
 } from '@interlock/shared';
-import { known } from '../compile/plan.ts';
+import { known } from '../plan/plan.ts';
 import { withInt64AsText } from '../values/int64.ts';
 import { copyJson, NOT_PLAIN, plainCopy } from '../values/plain.ts';
 import { valueFault } from '../values/validate.ts';
 import { noteAnswerer } from './answerers.ts';
-import { address, hold, release, wakeAfter } from './pending.ts';
-import { masked } from './secrets.ts';
-import type { Question, Snapshot } from './snapshot.ts';
-import { isSecretField, writeFault } from './state.ts';
-import { emit, nextClock, nodePath, type Visit } from './turn.ts';
+import { emit, nextClock, nodePath, type Visit } from './state/context.ts';
+import { isSecretField, writeFault } from './state/fields.ts';
+import { address, hold, release, wakeAfter } from './state/pending.ts';
+import { masked } from './state/secrets.ts';
+import type { Question, Snapshot } from './state/snapshot.ts';
 
 /** An answer that fits its question. */
 export interface ValidAnswer {

@@ -1,8 +1,8 @@
 import { type EventOf, isFinal, type RunEffect, type RunEvent, type RunResult, wasUnsent } from '@interlock/shared';
 import { copyJson } from '../values/plain.ts';
-import { budgetAccount } from './caller-budget.ts';
-import type { Snapshot } from './snapshot.ts';
-import { publicState } from './state.ts';
+import { budgetAccount } from './scopes/caller-budget.ts';
+import { publicState } from './state/fields.ts';
+import type { Snapshot } from './state/snapshot.ts';
 
 /** The part of a result that grows with the run, and so is kept in its events and not in its snapshot. */
 export interface Trail extends Pick<RunResult, 'said' | 'entered' | 'path' | 'args'> {

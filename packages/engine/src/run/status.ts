@@ -1,5 +1,5 @@
 import type { FinalStatus } from '@interlock/shared';
-import type { Scope } from './snapshot.ts';
+import type { Scope } from './state/snapshot.ts';
 
 interface Reached<Status> {
   status: Status;

@@ -1,23 +1,32 @@
 import { type Budget, type Caller, isFinal } from '@interlock/shared';
-import type { Plan } from '../compile/plan.ts';
 import { WORK_LIMITS } from '../limits.ts';
+import type { Plan } from '../plan/plan.ts';
 import { metered, workDone } from '../values/work.ts';
 import { barAgainst, noteStarter } from './answerers.ts';
-import { continueCall, maySend, settleAttempt } from './attempts.ts';
-import { isPastDeadline, openBudget, settleClassifier } from './caller-budget.ts';
-import { attemptId } from './calls.ts';
+import { behaviourAt } from './behaviour.ts';
+import { continueCall, maySend, settleAttempt } from './calls/attempts.ts';
+import { attemptId } from './calls/calls.ts';
 import { beginEnding, finishIfQuiet } from './ending.ts';
 import { readInput } from './input.ts';
-import { release } from './pending.ts';
-import type { CallOutcome, Effect, Input, Rejection, Step } from './protocol.ts';
 import { checkAnswer, closeQuestion, type ValidAnswer } from './questions.ts';
-import { callIdOf, masked } from './secrets.ts';
-import { measure } from './size.ts';
-import { type Call, type CallEnd, createScope, type Pending, type Question, type Run, type Timer } from './snapshot.ts';
-import { initialiseState, isSecretField, publicState } from './state.ts';
-import { clearTimer, nextTimer } from './timers.ts';
-import { Halt, nextSeq, scopeOf, type Turn, type Visit, visitOf } from './turn.ts';
-import { account } from './usage.ts';
+import { isPastDeadline, openBudget, settleClassifier } from './scopes/caller-budget.ts';
+import { Halt, nextSeq, scopeOf, type Turn, type Visit, visitOf } from './state/context.ts';
+import { initialiseState, isSecretField, publicState } from './state/fields.ts';
+import { release } from './state/pending.ts';
+import type { CallOutcome, Effect, Input, Rejection, Step } from './state/protocol.ts';
+import { callIdOf, masked } from './state/secrets.ts';
+import { measure } from './state/size.ts';
+import {
+  type Call,
+  type CallEnd,
+  createScope,
+  type Pending,
+  type Question,
+  type Run,
+  type Timer,
+} from './state/snapshot.ts';
+import { clearTimer, nextTimer } from './state/timers.ts';
+import { account } from './state/usage.ts';
 import { begin, closeDropped, drop, startWork, stopFork, stopWaiting, walk } from './walk.ts';
 
 const visitFor = (turn: Turn, pending: Pending): Visit => visitOf(turn, scopeOf(turn.snapshot, pending.scope));
@@ -49,7 +58,7 @@ function start(turn: Turn, given: unknown, budget?: Budget, by?: Caller): Reject
 
 function takeEnd(at: Visit, call: Call, end: CallEnd | undefined): void {
   if (!end || at.snapshot.ending) return;
-  const move = at.node.behaviour.onCall?.(at, end, call);
+  const move = behaviourAt(at).onCall?.(at, end, call);
   if (!move && at.scope.dropped) closeDropped(at);
   else walk(at, move);
 }
@@ -72,13 +81,13 @@ function takeSent(at: Visit, call: Call): boolean {
 
 function takeAnswer(at: Visit, question: Question, answer: ValidAnswer): void {
   closeQuestion(at, question, answer);
-  walk(at, at.node.behaviour.onAnswer?.(at, answer));
+  walk(at, behaviourAt(at).onAnswer?.(at, answer));
 }
 
 function requestAgain(at: Visit, pending: Pending): void {
   if (pending.type === 'classify') settleClassifier(at, pending);
   release(at, pending);
-  walk(at, at.node.behaviour.onRecover?.(at));
+  walk(at, behaviourAt(at).onRecover?.(at));
 }
 
 function timeOut(at: Visit, pending: Pending): void {
@@ -98,7 +107,7 @@ function endTime(at: Visit): void {
   if (fork) stopFork(at, fork, 'the fan-out timed out');
   else if (agent) {
     agent.outOfTime = true;
-    if (stopWaiting(at, 'its time was up')) walk(at, at.node.behaviour.onOutOfTime?.(at));
+    if (stopWaiting(at, 'its time was up')) walk(at, behaviourAt(at).onOutOfTime?.(at));
   }
 }
 
@@ -161,7 +170,7 @@ function takeReply(turn: Turn, input: Extract<Input, { id: string }>): Rejection
     if (pending.since !== undefined && input.id === attemptId(pending)) takeOutcome(at, pending, input.outcome);
   } else if (input.type === 'modelled' && pending.type === 'model') {
     release(at, pending);
-    walk(at, at.node.behaviour.onModel?.(at, input.reply));
+    walk(at, behaviourAt(at).onModel?.(at, input.reply));
   } else if (input.type === 'classified' && pending.type === 'classify') {
     release(at, pending);
     settleClassifier(at, pending, input.usage);

@@ -1,22 +1,16 @@
-import { known } from '../compile/plan.ts';
 import { WORK_LIMITS } from '../limits.ts';
+import { known } from '../plan/plan.ts';
 import { canSpend, overLimit } from '../values/work.ts';
 import { abandon, mustFinish } from './abandon.ts';
-import type { Exit, Finish, Move } from './behaviour.ts';
-import { outOfTime } from './caller-budget.ts';
+import { behaviourAt, type Exit, type Finish, type Move } from './behaviour.ts';
 import { beginEnding } from './ending.ts';
-import { closeErrand } from './errands.ts';
-import { openBranch, scheduleNextBranch } from './fork.ts';
-import { recordExit } from './history.ts';
-import { mergeBranches } from './join.ts';
-import { closeRetriedCalls, handOver, hasCallInDoubt, trackRounds } from './ledger.ts';
-import { limitTime, pendingOf } from './pending.ts';
-import { enforceArrivalRules, enforceEndRules } from './rules.ts';
-import { checkSize } from './size.ts';
-import type { Fork, Scope } from './snapshot.ts';
-import { discard } from './state.ts';
-import { reportedStatus } from './status.ts';
-import { clearTimer } from './timers.ts';
+import { closeRetriedCalls, handOver, hasCallInDoubt, trackRounds } from './ledger/ledger.ts';
+import { recordExit } from './rules/history.ts';
+import { enforceArrivalRules, enforceEndRules } from './rules/rules.ts';
+import { outOfTime } from './scopes/caller-budget.ts';
+import { openBranch, scheduleNextBranch } from './scopes/fork.ts';
+import { mergeBranches } from './scopes/join.ts';
+import { closeErrand } from './scopes/subgraph-calls.ts';
 import {
   emit,
   fail,
@@ -31,7 +25,13 @@ import {
   scopeOf,
   type Visit,
   visitOf,
-} from './turn.ts';
+} from './state/context.ts';
+import { discard } from './state/fields.ts';
+import { limitTime, pendingOf } from './state/pending.ts';
+import { checkSize } from './state/size.ts';
+import type { Fork, Scope } from './state/snapshot.ts';
+import { clearTimer } from './state/timers.ts';
+import { reportedStatus } from './status.ts';
 
 /**
  * Whether the run and each subgraph visit around a scope have this many steps left. The outermost that has not is
@@ -73,7 +73,7 @@ function enter(at: Visit): Move {
     scope: scopeName(at),
   });
   enforceArrivalRules(at);
-  return at.node.behaviour.enter(at);
+  return behaviourAt(at).enter(at);
 }
 
 /** Gives the node that the port leads to, if any. */
@@ -164,8 +164,7 @@ function finish(
   handOver(scope, parent.scope, reported === 'succeeded' ? undefined : snapshot.seq);
   discard(at, scope);
   if (parent.scope.dropped && reported !== 'unknown') closeDropped(parent);
-  else
-    walk(parent, parent.node.behaviour.onChild?.(parent, { outcome: reported, output, message, usage, hasRepeated }));
+  else walk(parent, behaviourAt(parent).onChild?.(parent, { outcome: reported, output, message, usage, hasRepeated }));
 }
 
 /** What a `start` timer does: begins a subgraph visit, or the next branch of the scope's fork. */
@@ -176,7 +175,7 @@ export function startWork(at: Visit): void {
   else if (work === undefined) join(at, fork);
   else {
     const branch = openBranch(at, fork);
-    walk(branch, at.node.behaviour.onBranch?.(branch, work));
+    walk(branch, behaviourAt(at).onBranch?.(branch, work));
   }
 }
 
@@ -251,7 +250,7 @@ export function drop(at: Visit, why: string): void {
 
 export function closeDropped(at: Visit): void {
   const partial = at.scope.agent?.partial;
-  at.node.behaviour.onDrop?.(at);
+  behaviourAt(at).onDrop?.(at);
   const message = `Given up at "${at.node.id}": ${at.scope.dropped}.`;
   if (isParallel(at.scope)) closeBranch(at, message);
   else finish(at, { outcome: 'exhausted' }, partial ?? message);

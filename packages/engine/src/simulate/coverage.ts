@@ -1,5 +1,5 @@
 import { ANY_PORT, type RunEvent } from '@interlock/shared';
-import type { Plan } from '../compile/plan.ts';
+import type { Plan } from '../plan/plan.ts';
 
 export interface Coverage {
   covered: number;

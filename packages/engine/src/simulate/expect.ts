@@ -1,5 +1,5 @@
 import type { Expectation, RunResult, Scenario } from '@interlock/shared';
-import type { Plan } from '../compile/plan.ts';
+import type { Plan } from '../plan/plan.ts';
 import { canonicalJson } from '../values/hash.ts';
 import { unknownNames } from './names.ts';
 import { type Simulation, simulate } from './simulate.ts';

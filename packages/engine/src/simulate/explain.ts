@@ -1,5 +1,5 @@
 import type { EventOf, Json, JsonObject, RunEvent } from '@interlock/shared';
-import type { GraphPlan, Plan } from '../compile/plan.ts';
+import type { GraphPlan, Plan } from '../plan/plan.ts';
 
 const isWithin = (inner: string, outer: string): boolean => outer === '' || `${inner}/`.startsWith(`${outer}/`);
 

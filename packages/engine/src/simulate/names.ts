@@ -1,7 +1,7 @@
 import type { Scenario } from '@interlock/shared';
-import { known, type NodePlan, type Plan } from '../compile/plan.ts';
 import { suggestion } from '../expressions/references.ts';
 import { EXPANSION_LIMITS, WORK_LIMITS } from '../limits.ts';
+import { known, type NodePlan, type Plan } from '../plan/plan.ts';
 import { metered } from '../values/work.ts';
 
 /** The nodes that `outer/inner` may stand for. */

@@ -7,8 +7,8 @@ import {
   type RunEvent,
   type ScriptedCall,
 } from '@interlock/shared';
-import { type GraphPlan, known, type ToolPlan } from '../compile/plan.ts';
-import type { CallEffect } from '../run/protocol.ts';
+import { type GraphPlan, known, type ToolPlan } from '../plan/plan.ts';
+import type { CallEffect } from '../run/state/protocol.ts';
 import { stateAt } from './explain.ts';
 import { hasExample } from './script.ts';
 import { fits, standIn, unmasked } from './stand-in.ts';

@@ -8,11 +8,11 @@ import {
   type ValueSchema,
 } from '@interlock/shared';
 import { classifyByExamples } from '../classify/examples.ts';
-import { known, type Plan } from '../compile/plan.ts';
-import { callIdOf } from '../run/secrets.ts';
-import type { Snapshot } from '../run/snapshot.ts';
-import { isLimit, isLive } from '../run/timers.ts';
-import { lineageOf, scopeOf } from '../run/turn.ts';
+import { known, type Plan } from '../plan/plan.ts';
+import { lineageOf, scopeOf } from '../run/state/context.ts';
+import { callIdOf } from '../run/state/secrets.ts';
+import type { Snapshot } from '../run/state/snapshot.ts';
+import { isLimit, isLive } from '../run/state/timers.ts';
 import { hasExample, prompterOf, ScriptError, type Wanted } from './script.ts';
 import { play } from './simulate.ts';
 

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { EXAMPLES, SCENARIOS } from '../../test/examples.ts';
 import { fixture, planOf } from '../../test/graphs.ts';
 import { classifyByExamples } from '../classify/examples.ts';
-import { createRun } from '../run/snapshot.ts';
+import { createRun } from '../run/state/snapshot.ts';
 import { advance } from '../run/step.ts';
 import { runScenario } from './expect.ts';
 import { scenarioOf } from './scenario-of.ts';

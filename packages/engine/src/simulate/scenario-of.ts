@@ -1,6 +1,6 @@
 import type { EventOf, Expectation, JsonObject, Reply, RunEvent, Scenario } from '@interlock/shared';
-import { known, type Plan } from '../compile/plan.ts';
-import { scopeOf } from '../run/turn.ts';
+import { known, type Plan } from '../plan/plan.ts';
+import { scopeOf } from '../run/state/context.ts';
 import { unmetExpectations } from './expect.ts';
 import {
   answerReplies,

@@ -7,7 +7,8 @@ import {
   type ScriptedCall,
 } from '@interlock/shared';
 import { classifyByExamples } from '../classify/examples.ts';
-import { known, type Plan, type ToolPlan } from '../compile/plan.ts';
+import { known, type Plan, type ToolPlan } from '../plan/plan.ts';
+import { scopeOf } from '../run/state/context.ts';
 import type {
   AbortEffect,
   AskEffect,
@@ -17,9 +18,8 @@ import type {
   Effect,
   ModelEffect,
   UntimedInput,
-} from '../run/protocol.ts';
-import type { Scope, Snapshot } from '../run/snapshot.ts';
-import { scopeOf } from '../run/turn.ts';
+} from '../run/state/protocol.ts';
+import type { Scope, Snapshot } from '../run/state/snapshot.ts';
 import { valueFault } from '../values/validate.ts';
 
 /** A scenario asks for something that cannot happen. */

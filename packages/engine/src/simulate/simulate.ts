@@ -1,12 +1,12 @@
 import { isFinal, type RunEvent, type RunResult, type Scenario } from '@interlock/shared';
-import type { Plan } from '../compile/plan.ts';
 import { WORK_LIMITS } from '../limits.ts';
-import type { ClassifyEffect, Effect, Input, ModelEffect } from '../run/protocol.ts';
+import type { Plan } from '../plan/plan.ts';
 import { resultOf } from '../run/result.ts';
-import { createRun, type Snapshot, type Timer } from '../run/snapshot.ts';
+import { scopeOf } from '../run/state/context.ts';
+import type { ClassifyEffect, Effect, Input, ModelEffect } from '../run/state/protocol.ts';
+import { createRun, type Snapshot, type Timer } from '../run/state/snapshot.ts';
+import { compareOrder, isLimit, nextTimer } from '../run/state/timers.ts';
 import { step } from '../run/step.ts';
-import { compareOrder, isLimit, nextTimer } from '../run/timers.ts';
-import { scopeOf } from '../run/turn.ts';
 import { copyJson } from '../values/plain.ts';
 import { canSpend, overLimit, workDone } from '../values/work.ts';
 import { type Prompter, prompterOf, type Response, Script, ScriptError } from './script.ts';

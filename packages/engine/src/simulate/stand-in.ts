@@ -1,5 +1,5 @@
 import { type Json, type JsonObject, MASK, type ValueSchema } from '@interlock/shared';
-import type { GraphPlan } from '../compile/plan.ts';
+import type { GraphPlan } from '../plan/plan.ts';
 import { matchesPattern } from '../values/pattern.ts';
 import { valueFault } from '../values/validate.ts';
 

@@ -1,7 +1,7 @@
 import type { JsonObject, Scenario, ScriptedCall } from '@interlock/shared';
-import type { Plan } from '../compile/plan.ts';
-import type { AbortEffect, AskEffect, CallEffect, ClassifyEffect, Effect, ModelEffect } from '../run/protocol.ts';
-import type { Scope } from '../run/snapshot.ts';
+import type { Plan } from '../plan/plan.ts';
+import type { AbortEffect, AskEffect, CallEffect, ClassifyEffect, Effect, ModelEffect } from '../run/state/protocol.ts';
+import type { Scope } from '../run/state/snapshot.ts';
 import { canonicalJson } from '../values/hash.ts';
 import { judge, type ScenarioOutcome } from './expect.ts';
 import { prompterOf, type Response, Script } from './script.ts';

@@ -1,8 +1,8 @@
 import { ANSWER_TOOL, isJsonObject, type Json, type JsonObject } from '@interlock/shared';
-import { known } from '../compile/plan.ts';
-import { masked } from '../run/secrets.ts';
-import { isSecretField, writeFault } from '../run/state.ts';
-import { emit } from '../run/turn.ts';
+import { known } from '../plan/plan.ts';
+import { emit } from '../run/state/context.ts';
+import { isSecretField, writeFault } from '../run/state/fields.ts';
+import { masked } from '../run/state/secrets.ts';
 import { withInt64AsText } from '../values/int64.ts';
 import { plainCopy, textOf, textsIn } from '../values/plain.ts';
 import { checkFaults, mayHandBack } from './checks.ts';

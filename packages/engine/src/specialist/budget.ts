@@ -1,5 +1,6 @@
-import type { Agent, Allowance, Scope } from '../run/snapshot.ts';
-import { type Visit, visitOf } from '../run/turn.ts';
+import { widthOf } from '../run/scopes/fork.ts';
+import type { Visit } from '../run/state/context.ts';
+import type { Agent, Allowance, Scope } from '../run/state/snapshot.ts';
 
 export type BudgetKind = 'time' | 'steps' | 'tokens';
 
@@ -22,15 +23,6 @@ export function charge(at: Visit, steps: number, tokens: number): void {
     if (allowance.steps !== undefined) allowance.steps -= steps;
     if (allowance.tokens !== undefined) allowance.tokens -= tokens;
   }
-}
-
-/** How many branches of the scope's fork may still be at work together. */
-export function widthOf(at: Visit, scope: Scope): number {
-  if (!scope.fork) return 1;
-  const { work, children, running } = scope.fork;
-  const { source } = visitOf(at, scope).node;
-  const room = ('maxConcurrent' in source && source.maxConcurrent) || Infinity;
-  return Math.max(1, Math.min(room, running + work.length - children.length));
 }
 
 function setHeld(at: Visit, agent: Agent, tokens: number): void {

@@ -1,7 +1,7 @@
 import { type GraphNode, isJsonObject, type Json, type JsonObject } from '@interlock/shared';
-import type { Site } from '../compile/site.ts';
-import { readField } from '../run/state.ts';
-import { TALLY, tallyOf } from '../run/tally.ts';
+import type { Site } from '../plan/compile-context.ts';
+import { TALLY, tallyOf } from '../run/state/counters.ts';
+import { readField } from '../run/state/fields.ts';
 import { textsIn } from '../values/plain.ts';
 import { type AtSpecialist, agentOf, type Offer } from './toolbox.ts';
 import { asserts, normalised, quotesIn } from './wording.ts';

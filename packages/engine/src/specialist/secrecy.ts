@@ -1,6 +1,6 @@
 import { isJsonObject, type Json, type JsonObject, MASK } from '@interlock/shared';
-import { masked, SECRET } from '../run/secrets.ts';
-import type { RequestedCall } from '../run/snapshot.ts';
+import { masked, SECRET } from '../run/state/secrets.ts';
+import type { RequestedCall } from '../run/state/snapshot.ts';
 import { longParts, withoutEchoes } from '../values/echoes.ts';
 import { NOT_PLAIN, plainCopy, textOf } from '../values/plain.ts';
 import { holdsSecret } from '../values/schemas.ts';

@@ -1,11 +1,11 @@
 import type { Budget, GraphNode, ValueSchema } from '@interlock/shared';
-import { compileArguments, compileSubgraph } from '../compile/arguments.ts';
-import type { Expressions, NodePlan } from '../compile/plan.ts';
-import { spendOnSchema } from '../compile/schema-cost.ts';
-import type { Site } from '../compile/site.ts';
 import type { Template } from '../expressions/template.ts';
-import type { Agent } from '../run/snapshot.ts';
-import type { Visit } from '../run/turn.ts';
+import { compileArguments, compileSubgraph } from '../plan/arguments.ts';
+import type { Site } from '../plan/compile-context.ts';
+import type { Expressions, NodePlan } from '../plan/plan.ts';
+import { spendOnSchema } from '../plan/schema-cost.ts';
+import type { Visit } from '../run/state/context.ts';
+import type { Agent } from '../run/state/snapshot.ts';
 import { Definitions, hasReferences, resolveReferences } from '../values/references.ts';
 
 /** A tool or a subgraph that a specialist may call. */

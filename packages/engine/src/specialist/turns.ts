@@ -1,8 +1,8 @@
-import { render } from '../run/evaluate.ts';
-import { awaitReply, pendingOf, wakeAfter } from '../run/pending.ts';
-import type { Retry } from '../run/protocol.ts';
-import { readField } from '../run/state.ts';
-import { emit } from '../run/turn.ts';
+import { render } from '../run/rules/evaluate.ts';
+import { emit } from '../run/state/context.ts';
+import { readField } from '../run/state/fields.ts';
+import { awaitReply, pendingOf, wakeAfter } from '../run/state/pending.ts';
+import type { Retry } from '../run/state/protocol.ts';
 import { holdsSecret } from '../values/schemas.ts';
 import { deadlineOf, grantTokens, leftOf } from './budget.ts';
 import { describeChecks } from './checks.ts';

@@ -1,5 +1,5 @@
 import type { Rule, ToolDocument } from '@interlock/shared';
-import { type GraphPlan, known, type Plan } from '../compile/plan.ts';
+import { type GraphPlan, known, type Plan } from '../plan/plan.ts';
 import { type DescribedGraph, describeCondition, describeNode } from './conditions.ts';
 
 const namesIn = (names: string | string[] = []): string[] => [names].flat().filter(Boolean);

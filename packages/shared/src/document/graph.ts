@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { ANY_PORT } from '../kinds/common.ts';
 import { nodeSchema } from '../kinds/index.ts';
-import { DEFAULTS, FORMAT_VERSION } from '../limits.ts';
-import { closed } from './closed.ts';
-import { fieldListSchema, fieldNameSchema, nameSchema, positiveIntSchema } from './names.ts';
+import { closed } from '../schemas/closed.ts';
+import { DEFAULTS, FORMAT_VERSION } from '../schemas/limits.ts';
+import { fieldListSchema, fieldNameSchema, nameSchema, positiveIntSchema } from '../schemas/names.ts';
+import { toolSchema } from '../schemas/tool.ts';
+import { fieldSchema } from '../schemas/value-schema.ts';
 import { ruleSchema } from './rule.ts';
 import { scenarioSchema } from './scenario.ts';
-import { toolSchema } from './tool.ts';
-import { fieldSchema } from './value-schema.ts';
 
 const edgeSchema = closed({ from: nameSchema, port: z.union([nameSchema, z.literal(ANY_PORT)]), to: nameSchema });
 const pointSchema = closed({ x: z.number(), y: z.number() });

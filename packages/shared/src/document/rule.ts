@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { closed } from './closed.ts';
-import { expressionSchema, nameSchema, ruleIdSchema } from './names.ts';
+import { closed } from '../schemas/closed.ts';
+import { expressionSchema, nameSchema, ruleIdSchema } from '../schemas/names.ts';
 
 const oneOrMore = z.union([nameSchema, z.array(nameSchema).min(1)], { error: 'must be a name or a list of names' });
 

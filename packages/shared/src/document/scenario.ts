@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { jsonObjectSchema, jsonSchema } from '../json.ts';
-import { closed } from './closed.ts';
-import { durationSchema } from './names.ts';
-import { finalStatusSchema, statusSchema } from './status.ts';
+import { closed } from '../schemas/closed.ts';
+import { jsonObjectSchema, jsonSchema } from '../schemas/json.ts';
+import { durationSchema } from '../schemas/names.ts';
+import { finalStatusSchema, statusSchema } from '../schemas/status.ts';
 
 const scriptedCallSchema = closed({
   tool: z.string(),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { closed } from '../document/closed.ts';
-import { expressionSchema, foreignNameSchema, nameSchema } from '../document/names.ts';
+import { closed } from '../schemas/closed.ts';
+import { expressionSchema, foreignNameSchema, nameSchema } from '../schemas/names.ts';
 import { identity, optional, type Port, required } from './common.ts';
 
 const texts = z.array(z.string()).default([]);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { closed } from '../document/closed.ts';
-import { nameSchema, positiveIntSchema } from '../document/names.ts';
-import { OUTCOMES, type Outcome } from '../document/status.ts';
+import { closed } from '../schemas/closed.ts';
+import { nameSchema, positiveIntSchema } from '../schemas/names.ts';
+import { OUTCOMES, type Outcome } from '../schemas/status.ts';
 
 export interface Port {
   name: string;

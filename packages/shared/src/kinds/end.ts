@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { closed } from '../document/closed.ts';
-import { argumentsSchema, templateSchema } from '../document/names.ts';
-import { outcomeSchema } from '../document/status.ts';
+import { closed } from '../schemas/closed.ts';
+import { argumentsSchema, templateSchema } from '../schemas/names.ts';
+import { outcomeSchema } from '../schemas/status.ts';
 import { identity, type Port } from './common.ts';
 
 export const endSchema = closed({

@@ -1,5 +1,5 @@
-import { closed } from '../document/closed.ts';
-import { expressionSchema, fieldNameSchema, positiveIntSchema } from '../document/names.ts';
+import { closed } from '../schemas/closed.ts';
+import { expressionSchema, fieldNameSchema, positiveIntSchema } from '../schemas/names.ts';
 import { identity, type Port, required } from './common.ts';
 
 export const foreachSchema = closed({

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { ToolDocument } from '../document/tool.ts';
+import type { ToolDocument } from '../schemas/tool.ts';
 import { classifierPorts, classifierSchema } from './classifier.ts';
 import type { Port } from './common.ts';
 import { endPorts, endSchema } from './end.ts';

@@ -1,12 +1,6 @@
 import { z } from 'zod';
-import { closed } from '../document/closed.ts';
-import {
-  fieldListSchema,
-  foreignNameSchema,
-  nameSchema,
-  positiveIntSchema,
-  templateSchema,
-} from '../document/names.ts';
+import { closed } from '../schemas/closed.ts';
+import { fieldListSchema, foreignNameSchema, nameSchema, positiveIntSchema, templateSchema } from '../schemas/names.ts';
 import { identity, optional, type Port, required, settlesSchema } from './common.ts';
 
 export const interruptSchema = closed({

@@ -1,4 +1,4 @@
-import { closed } from '../document/closed.ts';
+import { closed } from '../schemas/closed.ts';
 import { identity, optional, type Port, required } from './common.ts';
 
 export const joinSchema = closed({ ...identity('join') });

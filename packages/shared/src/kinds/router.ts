@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { closed } from '../document/closed.ts';
-import { expressionSchema, nameSchema } from '../document/names.ts';
+import { closed } from '../schemas/closed.ts';
+import { expressionSchema, nameSchema } from '../schemas/names.ts';
 import { identity, type Port, required } from './common.ts';
 
 export const routerSchema = closed({

@@ -1,5 +1,5 @@
-import { closed } from '../document/closed.ts';
-import { templateSchema } from '../document/names.ts';
+import { closed } from '../schemas/closed.ts';
+import { templateSchema } from '../schemas/names.ts';
 import { identity, type Port, required } from './common.ts';
 
 export const saySchema = closed({ ...identity('say'), text: templateSchema });

@@ -1,5 +1,5 @@
-import { closed } from '../document/closed.ts';
-import { assignmentsSchema } from '../document/names.ts';
+import { closed } from '../schemas/closed.ts';
+import { assignmentsSchema } from '../schemas/names.ts';
 import { identity, type Port, required } from './common.ts';
 
 export const setSchema = closed({ ...identity('set'), assign: assignmentsSchema });

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { closed } from '../document/closed.ts';
+import { closed } from '../schemas/closed.ts';
 import {
   argumentsSchema,
   fieldListSchema,
@@ -8,7 +8,7 @@ import {
   nameSchema,
   positiveIntSchema,
   templateSchema,
-} from '../document/names.ts';
+} from '../schemas/names.ts';
 import { budgetSchema, identity, outcomePorts, type Port } from './common.ts';
 
 /** The tool by which a model gives its answer. The hyphen keeps it apart from any tool of a graph. */

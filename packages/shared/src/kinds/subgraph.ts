@@ -1,5 +1,5 @@
-import { closed } from '../document/closed.ts';
-import { argumentsSchema, assignmentsSchema, nameSchema } from '../document/names.ts';
+import { closed } from '../schemas/closed.ts';
+import { argumentsSchema, assignmentsSchema, nameSchema } from '../schemas/names.ts';
 import { budgetSchema, identity, outcomePorts, type Port } from './common.ts';
 
 export const subgraphSchema = closed({

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
-import { closed } from '../document/closed.ts';
-import { argumentsSchema, assignmentsSchema, nameSchema } from '../document/names.ts';
-import type { ToolDocument } from '../document/tool.ts';
+import { closed } from '../schemas/closed.ts';
+import { argumentsSchema, assignmentsSchema, nameSchema } from '../schemas/names.ts';
+import type { ToolDocument } from '../schemas/tool.ts';
 import { identity, optional, type Port, required, settlesSchema } from './common.ts';
 
 export const toolNodeSchema = closed({

@@ -1,5 +1,5 @@
-import { known, type NodePlan, type ToolPlan } from '../plan.ts';
-import { report, type Workbench } from '../site.ts';
+import { report, type Workbench } from '../../plan/compile-context.ts';
+import { known, type NodePlan, type ToolPlan } from '../../plan/plan.ts';
 import { findCycles, spellCycle } from './cycles.ts';
 import { checkClassifierSizes, checkSubgraphExpansion } from './expansion.ts';
 

@@ -1,5 +1,5 @@
-import type { NodePlan } from '../plan.ts';
-import { report, type Workbench } from '../site.ts';
+import { report, type Workbench } from '../../plan/compile-context.ts';
+import type { NodePlan } from '../../plan/plan.ts';
 
 /** One cycle from each knot of a directed graph. */
 export function findCycles(names: Iterable<string>, successors: (name: string) => string[]): string[][] {

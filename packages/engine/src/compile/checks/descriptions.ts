@@ -1,6 +1,6 @@
 import type { Tool, ValueSchema } from '@interlock/shared';
+import { report, type Workbench } from '../../plan/compile-context.ts';
 import { spend } from '../../values/work.ts';
-import { report, type Workbench } from '../site.ts';
 
 const anyWordOf = (words: string): RegExp => new RegExp(`\\b(${words.split(' ').join('|')})s?\\b`, 'i');
 

@@ -1,7 +1,7 @@
 import { LIMITS } from '@interlock/shared';
 import { EXPANSION_LIMITS, grouped } from '../../limits.ts';
-import { known } from '../plan.ts';
-import { report, type Workbench } from '../site.ts';
+import { report, type Workbench } from '../../plan/compile-context.ts';
+import { known } from '../../plan/plan.ts';
 
 interface Expanded {
   size: number;

@@ -1,8 +1,8 @@
 // A look-up confirms a write. A backend may answer a search that finds nothing with a reply such as
 // `{"status": "not_found"}`, which is not blank, so the tool has to say how a finding is told from that.
 import { isJsonObject, type Json } from '@interlock/shared';
-import type { ToolPlan } from '../plan.ts';
-import { report, type Workbench } from '../site.ts';
+import { report, type Workbench } from '../../plan/compile-context.ts';
+import type { ToolPlan } from '../../plan/plan.ts';
 
 const listOf = (value: Json | undefined): Json[] => (Array.isArray(value) ? value : []);
 

@@ -1,8 +1,8 @@
 import type { Expression } from '../../expressions/expression.ts';
 import type { Reference } from '../../expressions/references.ts';
+import { report, type Workbench } from '../../plan/compile-context.ts';
+import { type Branch, branchesOf, type CallSite, type NodePlan, type RulePlan } from '../../plan/plan.ts';
 import { spend } from '../../values/work.ts';
-import { type Branch, branchesOf, type CallSite, type NodePlan, type RulePlan } from '../plan.ts';
-import { report, type Workbench } from '../site.ts';
 
 /** Something that a branch may change and a rule may read, worded for a message. */
 type Subject = string;

@@ -1,7 +1,7 @@
 import type { Expression } from '../../expressions/expression.ts';
+import { report, type Workbench } from '../../plan/compile-context.ts';
+import type { Branch, NodePlan, RulePlan } from '../../plan/plan.ts';
 import { spend } from '../../values/work.ts';
-import type { Branch, NodePlan, RulePlan } from '../plan.ts';
-import { report, type Workbench } from '../site.ts';
 
 /** A set of fields, a bit for each. */
 type Fields = bigint;

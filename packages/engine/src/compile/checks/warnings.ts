@@ -1,6 +1,6 @@
 import { soleVariable } from '../../expressions/expression.ts';
-import { branchesOf, known, type NodePlan } from '../plan.ts';
-import { report, type Workbench } from '../site.ts';
+import { report, type Workbench } from '../../plan/compile-context.ts';
+import { branchesOf, known, type NodePlan } from '../../plan/plan.ts';
 import { warnOfWeakDescriptions } from './descriptions.ts';
 import { warnOfLookUps } from './look-ups.ts';
 

@@ -1,0 +1,101 @@
+import type { Graph, ValueSchema } from '@interlock/shared';
+import { suggestion } from '../expressions/references.ts';
+import { memberSchema, objectSchema } from '../values/schemas.ts';
+import type { ExpressionOptions, Path, Site } from './compile-context.ts';
+import { inputSchema } from './field-schemas.ts';
+import type { Expressions } from './plan.ts';
+
+interface ArgumentOptions {
+  sees?: ExpressionOptions['sees'];
+  /** A specialist's model gives the arguments that are not bound. */
+  partial?: boolean;
+}
+
+/** The arguments of a tool or a subgraph whose input is `input`; `{}` where that is missing and has been reported. */
+export function compileArguments(
+  site: Site,
+  args: Record<string, string>,
+  input: ValueSchema | undefined,
+  path: Path,
+  { sees, partial }: ArgumentOptions = {},
+): Expressions {
+  const compiled: Expressions = new Map();
+  let misnamed = false;
+  for (const [name, source] of Object.entries(args)) {
+    const into = input && (memberSchema(input, name) ?? (input.additionalProperties === false ? undefined : {}));
+    if (input && !into) {
+      misnamed = true;
+      const hint = suggestion(name, Object.keys(input.properties ?? {})) || ' Remove it.';
+      site.report('unknown-reference', `there is no argument "${name}".${hint}`, [...path, name]);
+    }
+    // Where the argument's schema is unknown, a secret in it is not a second mistake.
+    compiled.set(
+      name,
+      site.expression(source, [...path, name], { sees, into: into ?? { writeOnly: true }, isArgument: true }),
+    );
+  }
+  for (const name of partial || misnamed ? [] : (input?.required ?? [])) {
+    if (!compiled.has(name))
+      site.report('bad-expression', `the argument "${name}" is required. Give it a value.`, [...path, name]);
+  }
+  return compiled;
+}
+
+export function checkSettles(site: Site, tools: string[]): void {
+  for (const [index, name] of tools.entries()) site.find('tool', site.bench.plan.tools, name, ['settles', index]);
+}
+
+/** Field → expression, written on leaving by `port`. */
+export function compileWrites(
+  site: Site,
+  writes: Record<string, string>,
+  key: string,
+  port: string,
+  sees?: ExpressionOptions['sees'],
+): Expressions {
+  return new Map(
+    Object.entries(writes).map(([field, source]) => {
+      const into = site.write(field, [key, field], port);
+      return [field, site.expression(source, [key, field], { sees, into })];
+    }),
+  );
+}
+
+/** What a subgraph gives on `succeeded`. An output that is simply a field has that field's type. */
+function outputSchema({ nodes, state }: Graph): ValueSchema {
+  const properties: Record<string, ValueSchema> = {};
+  for (const node of nodes) {
+    if (node.kind !== 'end' || node.outcome !== 'succeeded') continue;
+    for (const [name, source] of Object.entries(node.output)) {
+      const { type, items, prefixItems } = (Object.hasOwn(state, source) && state[source]) || {};
+      const schema = { type, items: prefixItems ? undefined : items };
+      const differs = Object.hasOwn(properties, name) && JSON.stringify(properties[name]) !== JSON.stringify(schema);
+      properties[name] = differs ? {} : schema;
+    }
+  }
+  return objectSchema(properties, []);
+}
+
+/** Kept, since a thousand nodes may use one large subgraph. */
+const signatures = new WeakMap<Graph, { input: ValueSchema; output: ValueSchema }>();
+
+/** Finds the subgraph that a node runs. */
+export function compileSubgraph(
+  site: Site,
+  name: string,
+  path: Path,
+): { key: string; input: ValueSchema; output: ValueSchema } | undefined {
+  const found = site.bench.findGraph(name);
+  if (!found) {
+    const hint = suggestion(name, Object.keys(site.bench.plan.graph.subgraphs)) || ' Add it, or choose another.';
+    site.report('unknown-reference', `there is no subgraph "${name}".${hint}`, path);
+    return undefined;
+  }
+  site.uses.graphs.push(found.key);
+  const signature = signatures.get(found.graph) ?? {
+    input: inputSchema(found.graph),
+    output: outputSchema(found.graph),
+  };
+  signatures.set(found.graph, signature);
+  return { key: found.key, ...signature };
+}

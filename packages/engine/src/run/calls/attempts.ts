@@ -1,0 +1,160 @@
+import type { Attempt, Json, JsonObject } from '@interlock/shared';
+import type { ToolPlan } from '../../plan/plan.ts';
+import { withInt64AsText } from '../../values/int64.ts';
+import { givesNothing } from '../../values/nothing.ts';
+import { NOT_PLAIN, plainCopy } from '../../values/plain.ts';
+import { valueFault } from '../../values/validate.ts';
+import { canSpend } from '../../values/work.ts';
+import { endWithoutSending } from '../ledger/repeats.ts';
+import { attempt, failOn, test } from '../rules/evaluate.ts';
+import type { Visit } from '../state/context.ts';
+import { wakeAfter } from '../state/pending.ts';
+import type { CallOutcome } from '../state/protocol.ts';
+import { SECRET } from '../state/secrets.ts';
+import type { Call, CallEnd } from '../state/snapshot.ts';
+import { argumentsFault, beginAttempt, endCall, isLookUp, realArgs, shownMessage, targetOf, toolOf } from './calls.ts';
+
+/** How often a call that restarts cut off is sent again without using up an attempt. */
+const FREE_RESENDS = 3;
+
+/** How an attempt turned out once its result is checked. `broken` is why `emptyWhen` could not be evaluated. */
+type Verdict = CallEnd & { broken?: string };
+
+type Given = Omit<Extract<CallOutcome, { port: 'ok' }>, 'port'>;
+
+function checkResult(at: Visit, call: Call, { tool, emptyWhen }: ToolPlan, given: Given): Verdict {
+  const { value, owned, notJson = NOT_PLAIN } = given;
+  const result = withInt64AsText(tool.output, owned ? (value as Json) : plainCopy(value));
+  const fault = result === undefined ? `result ${notJson}` : valueFault(tool.output, result, 'result');
+  if (fault || result === undefined) {
+    return { port: tool.effect === 'read' ? 'error' : 'unknown', code: 'invalid_result', message: `The ${fault}.` };
+  }
+  const empty = emptyWhen && test(at, 'emptyWhen', emptyWhen, { result });
+  if (empty?.error !== undefined) return { port: 'error', broken: shownMessage(at, call, empty.error) };
+  const isEmpty = empty ? empty.holds : tool.effect === 'read' && isLookUp(at, call) && givesNothing(result);
+  return { port: isEmpty ? 'empty' : 'ok', result };
+}
+
+function verdictOn(at: Visit, call: Call, outcome: CallOutcome): Verdict {
+  if (outcome.port === 'final') {
+    if (outcome.ends === 'ok') return checkResult(at, call, toolOf(at, call), outcome);
+    return { port: call.uncertain ? 'unknown' : outcome.ends };
+  }
+  const target = targetOf(at, call);
+  const isRead = target.tool.effect === 'read';
+  if (outcome.port === 'ok') return checkResult(at, call, target, outcome);
+  if (outcome.port === 'timeout') {
+    const message = outcome.message ?? `"${target.name}" did not reply within ${target.tool.timeoutMs} ms.`;
+    return { port: isRead ? 'error' : 'unknown', code: 'timeout', message };
+  }
+  if (outcome.port === 'empty' && !isRead)
+    return { port: 'unknown', code: 'invalid_result', message: 'Only a read tool can be empty.' };
+  return { port: outcome.port, message: outcome.message };
+}
+
+function logAttempt(at: Visit, call: Call, outcome: CallOutcome): void {
+  const port = outcome.port === 'final' ? outcome.ends : outcome.port === 'timeout' ? 'unknown' : outcome.port;
+  const logged: Attempt = { port, ms: at.snapshot.now - (call.since ?? at.snapshot.now) };
+  if (call.verifying) logged.verify = true;
+  if (outcome.port === 'error' && outcome.transient) logged.transient = true;
+  if (outcome.port === 'timeout' && outcome.cutOff) logged.cutOff = true;
+  if ('message' in outcome && outcome.message) logged.message = shownMessage(at, call, outcome.message);
+  // A first `push` would leave room for sixteen more, in every event that is kept.
+  if (call.attempts.length === 0) call.attempts = [logged];
+  else call.attempts.push(logged);
+  call.since = undefined;
+  call.queued = undefined;
+}
+
+/** Whether the call's next attempt can do no harm. A write that may have happened needs a backend that knows its key. */
+export function maySend(at: Visit, call: Call): boolean {
+  const { now, ending } = at.snapshot;
+  const { idempotent, idempotentForMs } = toolOf(at, call).tool;
+  if (call.verifying) return true;
+  return !ending && (!call.uncertain || (idempotent && now - call.firstAttemptAt < idempotentForMs));
+}
+
+/** How long to wait before the next attempt, or undefined where there is none. */
+function retryDelay(at: Visit, call: Call, outcome: CallOutcome): number | undefined {
+  if (outcome.port === 'ok' || outcome.port === 'final' || !maySend(at, call)) return undefined;
+  const { attempts, backoffMs } = targetOf(at, call).tool.retry;
+  canSpend(3 * call.attempts.length);
+  const made = call.attempts.filter(({ verify }) => verify === call.verifying);
+  const cutOff = made.filter((one) => one.cutOff).length;
+  if (outcome.port === 'timeout' && outcome.cutOff && cutOff <= FREE_RESENDS) return 0;
+  if (made.length - Math.min(cutOff, FREE_RESENDS) >= attempts) return undefined;
+  // Once the effect may have happened, even a refusal may only mean "still in progress".
+  const mayPass = outcome.port === 'timeout' || (outcome.port === 'error' && outcome.transient);
+  if (!mayPass && (call.verifying || !call.uncertain)) return undefined;
+  return (outcome.port === 'error' ? outcome.retryAfterMs : undefined) ?? backoffMs;
+}
+
+function unconfirmed({ tool, uncertain, first, attempts }: Call, why: string): CallEnd {
+  const wasSent = !first || attempts.some(({ verify }) => !verify);
+  const unclear = wasSent ? 'gave no clear reply' : 'gave no clear reply before, so it was not sent again';
+  return {
+    port: 'unknown',
+    code: uncertain ? 'timeout' : undefined,
+    message: `"${tool}" ${uncertain ? unclear : 'reported success'}, and ${why}.`,
+  };
+}
+
+/** Starts the look-up, or says why the call stays unknown without one. */
+function beginVerify(at: Visit, call: Call): CallEnd | undefined {
+  const { verifyArgs } = toolOf(at, call);
+  if (!verifyArgs) return unconfirmed(call, 'may or may not have taken effect');
+  const given = { key: call.key, args: realArgs(at, call) };
+  const args: JsonObject = {};
+  for (const [name, expression] of verifyArgs) {
+    const outcome = attempt(at, expression, given);
+    if ('error' in outcome) return unconfirmed(call, `it could not be looked up: ${outcome.error}`);
+    args[name] = outcome.value;
+  }
+  call.verifying = true;
+  const fault = argumentsFault(targetOf(at, call), args);
+  if (fault) return unconfirmed(call, `it could not be looked up: ${fault.slice(0, -1)}`);
+  at.secrets.values[SECRET.args(call.id, true)] = args;
+  beginAttempt(at, call);
+  return undefined;
+}
+
+function afterVerify(at: Visit, call: Call, { port, result = null }: Verdict): CallEnd {
+  if (port !== 'ok') return unconfirmed(call, port === 'empty' ? 'a look-up did not find it' : 'the look-up failed');
+  const held: Json | undefined = at.secrets.values[SECRET.result(call.id)];
+  return held === undefined ? checkResult(at, call, toolOf(at, call), { value: result }) : { port, result: held };
+}
+
+/** How the call ends now that no further attempt is due, unless `verify` has to run first. */
+function conclude(at: Visit, call: Call, outcome: CallOutcome, verdict: Verdict): Verdict | undefined {
+  if (outcome.port === 'final') return verdict;
+  if (call.verifying) return afterVerify(at, call, verdict);
+  if (verdict.port !== 'ok') return call.uncertain ? beginVerify(at, call) : verdict;
+  if (!toolOf(at, call).tool.verify?.always) return verdict;
+  call.uncertain = undefined;
+  at.secrets.values[SECRET.result(call.id)] = verdict.result ?? null;
+  return beginVerify(at, call);
+}
+
+/** Takes the outcome of the attempt in flight. Returns the call's end, or undefined where it goes on. */
+export function settleAttempt(at: Visit, call: Call, outcome: CallOutcome): CallEnd | undefined {
+  const target = targetOf(at, call);
+  logAttempt(at, call, outcome);
+  if (outcome.port === 'timeout' && target.tool.effect !== 'read') call.uncertain = true;
+  const delay = retryDelay(at, call, outcome);
+  if (delay !== undefined) {
+    wakeAfter(at, call, delay);
+    return undefined;
+  }
+  const verdict = conclude(at, call, outcome, verdictOn(at, call, outcome));
+  const end = verdict && endCall(at, call, verdict);
+  if (verdict?.broken !== undefined && target.emptyWhen) failOn(at, target.emptyWhen, verdict.broken);
+  return end;
+}
+
+/** Moves on a call that has no attempt in flight. Returns its end, or undefined where it goes on. */
+export function continueCall(at: Visit, call: Call): CallEnd | undefined {
+  let end = endWithoutSending(at, call);
+  if (!end && maySend(at, call)) beginAttempt(at, call);
+  else end ??= call.uncertain ? beginVerify(at, call) : { port: 'error', message: 'Given up: the run ended.' };
+  return end && endCall(at, call, end);
+}

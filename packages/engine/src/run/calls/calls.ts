@@ -1,0 +1,205 @@
+import { type CallPort, type Json, type JsonObject, MASK } from '@interlock/shared';
+import { known, type ToolPlan } from '../../plan/plan.ts';
+import { withoutEchoes } from '../../values/echoes.ts';
+import { int64Paths } from '../../values/int64.ts';
+import { textsIn } from '../../values/plain.ts';
+import { secretsIn } from '../../values/secret-parts.ts';
+import { valueFault } from '../../values/validate.ts';
+import { identityOf, keyOf } from '../ledger/keys.ts';
+import { removeEntry } from '../ledger/ledger.ts';
+import { enterInLedger, type Match } from '../ledger/repeats.ts';
+import { noteOutcome } from '../rules/requires.ts';
+import { emit, fail, nextClock, nextSeq, nodePath, scopeName, type Visit } from '../state/context.ts';
+import { addTally, TALLY } from '../state/counters.ts';
+import { hold, release, wakeAfter } from '../state/pending.ts';
+import { masked, noteShared, SECRET, sealed, sharedSecrets } from '../state/secrets.ts';
+import type { Call, CallEnd } from '../state/snapshot.ts';
+import { account } from '../state/usage.ts';
+
+const LONGEST_MESSAGE = 800;
+
+export const toolOf = ({ graph }: Visit, call: Call): ToolPlan => known(graph.tools, call.tool);
+
+/** The tool that the call's current attempt goes to. */
+export function targetOf(at: Visit, call: Call): ToolPlan {
+  const plan = toolOf(at, call);
+  return call.verifying && plan.tool.verify ? known(at.graph.tools, plan.tool.verify.tool) : plan;
+}
+
+export const attemptId = (call: Call): string => `${call.id}.${call.attempts.length + 1}`;
+
+export const maskedArgs = (plan: ToolPlan, args: JsonObject): JsonObject =>
+  plan.secretArgs.size === 0 ? args : masked(args, (name) => plan.secretArgs.has(name));
+
+/** Whether the call may keep anything in the run's secrets. Most keep nothing, and need not look. */
+const keepsSecrets = ({ secretArgs, tool }: ToolPlan, { verifying }: Call): boolean =>
+  secretArgs.size > 0 || Boolean(verifying || tool.verify?.always);
+
+export function realArgs(at: Visit, call: Call): JsonObject {
+  if (!keepsSecrets(toolOf(at, call), call)) return call.args;
+  return (at.secrets.values[SECRET.args(call.id, call.verifying)] as JsonObject | undefined) ?? call.args;
+}
+
+/** What a reply to the call may echo: its own secret arguments, and the secrets of earlier calls. */
+function secretsAround(at: Visit, call: Call): Json[] {
+  const { secretArgs, tool } = toolOf(at, call);
+  if (secretArgs.size === 0) return sharedSecrets(at);
+  return [...secretsIn(tool.input, at.secrets.values[SECRET.args(call.id)]), ...sharedSecrets(at)];
+}
+
+/** A backend's message, masked before it is cut, since half a secret would no longer be recognised. */
+export function shownMessage(at: Visit, call: Call, message: string): string {
+  const shown = withoutEchoes(message, secretsAround(at, call));
+  return shown.length > LONGEST_MESSAGE ? `${shown.slice(0, LONGEST_MESSAGE)}…` : shown;
+}
+
+const holdsMask = (value: Json = null): boolean => textsIn(value).some((text) => text.includes(MASK));
+
+export function argumentsFault({ tool }: ToolPlan, args: JsonObject): string | undefined {
+  const fault = valueFault(tool.input, args, 'args');
+  return fault && `${fault}.`;
+}
+
+/** Whether a read is there to confirm a write: it is a `verify`, or its node `settles` a tool. */
+export function isLookUp({ node: { source } }: Visit, call: Call): boolean {
+  return call.verifying ?? (source.kind === 'tool' && source.settles.length > 0);
+}
+
+export function beginAttempt(at: Visit, call: Call): void {
+  const target = targetOf(at, call);
+  const { connection, operation = target.name, effect, keyFrom, timeoutMs } = target.tool;
+  const verify = call.verifying;
+  if (call.attempts.length > 0 || verify) {
+    emit(at, { type: 'call.retried', call: call.id, tool: target.name, attempt: call.attempts.length + 1, verify });
+  }
+  call.since = at.snapshot.now;
+  wakeAfter(at, call, timeoutMs);
+  const args = maskedArgs(target, realArgs(at, call));
+  at.effects.push({
+    type: 'call',
+    id: attemptId(call),
+    node: nodePath(at),
+    scope: at.scope.id,
+    tool: target.name,
+    connection,
+    operation,
+    effect,
+    args,
+    int64: int64Paths(target.tool.input, realArgs(at, call)),
+    key: call.key,
+    sharedKey: keyFrom.length > 0 || undefined,
+    timeoutMs,
+    verify,
+    lookUp: isLookUp(at, call) || undefined,
+  });
+}
+
+/** Records the intent, and gives the call's id. Arguments and rules have been checked. */
+export function startCall(at: Visit, plan: ToolPlan, args: JsonObject, { signature, first, unclear }: Match): string {
+  if (at.snapshot.hasMasked && plan.tool.effect === 'irreversible' && holdsMask(args))
+    fail(
+      at,
+      `"${plan.name}" was not called: an argument comes from a reply in which a secret was replaced by ${MASK}.`,
+    );
+  const id = `c${nextClock(at)}`;
+  const hashable = sealed(at, args, plan.secretArgs);
+  const identity = identityOf(at.scope.id, plan, hashable);
+  if (first) removeEntry(first.holder, first.entry);
+  const call = hold<Call>(at, {
+    type: 'call',
+    id,
+    scope: at.scope.id,
+    tool: plan.name,
+    args: maskedArgs(plan, args),
+    key: first?.entry.key ?? keyOf(at, plan, hashable, identity),
+    identity,
+    signature,
+    first: first?.entry,
+    unclear,
+    firstAttemptAt: first?.entry.firstAttemptAt ?? at.snapshot.now,
+    attempts: [],
+    timer: undefined,
+    since: undefined,
+    queued: undefined,
+    verifying: undefined,
+    uncertain: first && true,
+  });
+  if (plan.secretArgs.size > 0) {
+    at.secrets.values[SECRET.args(id)] = args;
+    noteShared(at, secretsIn(plan.tool.input, args));
+  }
+  account(at, { toolCalls: 1 });
+  at.events.push({
+    seq: nextSeq(at),
+    at: at.snapshot.now,
+    type: 'call.started',
+    node: nodePath(at),
+    call: id,
+    tool: plan.name,
+    effect: plan.tool.effect,
+    args: call.args,
+    key: call.key,
+    label: plan.tool.effect !== 'read' && at.node.source.kind === 'tool' ? at.node.source.label : undefined,
+    repeat: first && true,
+    scope: scopeName(at),
+  });
+  // A repeat may end with nothing sent. It goes on by a timer that is due at once, so that its node waits as for any call.
+  if (first || unclear !== undefined) wakeAfter(at, call, 0);
+  else beginAttempt(at, call);
+  return id;
+}
+
+/** Counts a call that ended `ok` or `unknown`. */
+function countCall(at: Visit, call: Call, { name, tool }: ToolPlan, port: CallPort): void {
+  const { snapshot, scope } = at;
+  if (at.graph.countedTools.has(name)) {
+    addTally(at, TALLY.calls(name));
+    if (port === 'unknown') addTally(at, TALLY.doubtful(name));
+  }
+  if (scope.graph === '') snapshot.calls[name] = (snapshot.calls[name] ?? 0) + 1;
+  if (tool.effect === 'irreversible') {
+    scope.history.spent[name] = nextClock(at);
+    for (const around of at.lineage) around.irreversible = true;
+  }
+  // The next equal call that is no repeat needs a new key. After a plain write that ended `unknown`, it keeps this one.
+  if (call.first || tool.effect === 'read' || (tool.effect === 'write' && port !== 'ok')) return;
+  if (scope.agent && tool.effect === 'write') scope.agent.succeeded.push(call.identity);
+  else addTally(at, TALLY.usedKeys(call.identity));
+}
+
+/** Closes a call and enters it in the history. The end that it returns has secrets only in its `secretResult`. */
+export function endCall(at: Visit, call: Call, end: CallEnd): CallEnd {
+  const plan = toolOf(at, call);
+  const { port, code } = end;
+  const received = plan.secretResult ? secretsIn(plan.tool.output, end.result) : [];
+  const message = end.message && shownMessage(at, call, end.message);
+  const result = withoutEchoes(end.result, [...received, ...secretsAround(at, call)]);
+  const secretResult = plan.secretResult ? end.result : undefined;
+  noteShared(at, received);
+  if (result !== end.result && holdsMask(result) && !holdsMask(end.result)) at.snapshot.hasMasked = true;
+  at.events.push({
+    seq: nextSeq(at),
+    at: at.snapshot.now,
+    type: 'call.ended',
+    node: nodePath(at),
+    call: call.id,
+    tool: call.tool,
+    port,
+    attempts: call.attempts,
+    result: secretResult === undefined ? result : MASK,
+    message,
+    scope: scopeName(at),
+  });
+  release(at, call);
+  if (plan.requiredAs.length > 0)
+    noteOutcome(at, plan, (at.secrets.values[SECRET.args(call.id)] ?? call.args) as JsonObject, port);
+  if (keepsSecrets(plan, call)) {
+    for (const key of [SECRET.args(call.id), SECRET.args(call.id, true), SECRET.result(call.id)])
+      delete at.secrets.values[key];
+  }
+  if (port === 'ok' || port === 'unknown') {
+    countCall(at, call, plan, port);
+    enterInLedger(at, call, plan, { port, result: secretResult ?? result });
+  }
+  return { port, result, secretResult, code, message };
+}

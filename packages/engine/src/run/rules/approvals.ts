@@ -1,0 +1,46 @@
+import { type Expressions, known, type ToolPlan } from '../../plan/plan.ts';
+import { parentOf, type Visit } from '../state/context.ts';
+import { isSpent, lapseOf, latest } from './history.ts';
+
+/** Why one interrupt does not approve a call whose arguments read `reads`; undefined if it does. */
+function objection(at: Visit, approver: string, tool: string, reads: string[]): string | undefined {
+  const { source } = known(at.graph.nodes, approver);
+  const exit = latest(at, 'exits', approver);
+  if (exit?.port !== 'approved' || source.kind !== 'interrupt') return 'has not approved it';
+  const lapse = lapseOf(at, approver, exit);
+  if (lapse) return `no longer counts: ${lapse}`;
+  if (isSpent(at, exit, tool)) return 'is used up by an earlier call';
+
+  const listed = new Set([...source.shows, ...source.writes, ...source.edits]);
+  if (!(approver in at.scope.history.exits)) {
+    const { cover } = at.scope;
+    const coversItem =
+      cover && listed.has(cover.list) && reads.includes(cover.as) && approver in parentOf(at).scope.history.exits;
+    if (!coversItem) return 'was given before the fan-out, and does not count inside it';
+    listed.add(cover.as);
+  }
+  const unseen = reads.find((name) => !listed.has(name));
+  return unseen === undefined ? undefined : `did not show ${unseen}`;
+}
+
+/** Whether an unused approval covers a tool node's call, and by whom or why not. */
+export function findApproval(
+  at: Visit,
+  { name, approvers }: ToolPlan,
+  args: Expressions,
+): { holds: boolean; message: string } {
+  // A reference to history, `problem` or `transcript` is never among the listed fields, so it is never covered.
+  const reads = [...args.values()].flatMap(({ references }) =>
+    references.map((reference) => (reference.type === 'variable' ? reference.name : reference.text)),
+  );
+  const objections: string[] = [];
+  for (const approver of approvers) {
+    const why = objection(at, approver, name, reads);
+    if (why === undefined) return { holds: true, message: `Approved at "${approver}".` };
+    objections.push(`"${approver}" ${why}`);
+  }
+  return {
+    holds: false,
+    message: `"${name}" needs an approval, but ${objections.join('; ') || 'no step of the graph gives one'}.`,
+  };
+}

@@ -1,0 +1,116 @@
+import { type Fact, isJsonObject, type Json, type JsonObject, type Test } from '@interlock/shared';
+import { type Expression, evaluate, type Values } from '../../expressions/expression.ts';
+import { ExpressionError, type Reference } from '../../expressions/references.ts';
+import type { Template } from '../../expressions/template.ts';
+import { EXPANSION_LIMITS, grouped } from '../../limits.ts';
+import type { Expressions } from '../../plan/plan.ts';
+import { setMember, textOf } from '../../values/plain.ts';
+import { holdsSecret } from '../../values/schemas.ts';
+import { WorkLimitError } from '../../values/work.ts';
+import { fail, type Visit } from '../state/context.ts';
+import { TALLY, tallyOf } from '../state/counters.ts';
+import { readField } from '../state/fields.ts';
+import { passed } from './history.ts';
+
+const NO_PROBLEM = { node: '', code: '', message: '' };
+/** A longer list is left out of a trace, which would otherwise grow with the square of the run. */
+const LONGEST_LIST_SHOWN = 20;
+
+const problemOf = (at: Visit): Json => at.visible.find(({ problem }) => problem)?.problem ?? NO_PROBLEM;
+
+/** `given` holds the variables beyond the state, such as `result`. */
+function read(at: Visit, reference: Reference, given: JsonObject | undefined): Json | undefined {
+  const { name } = reference;
+  switch (reference.type) {
+    case 'visited':
+      return tallyOf(at, TALLY.left(name, reference.port)) > 0;
+    case 'passed':
+      return passed(at, name, reference.port).value;
+    case 'calls':
+      return tallyOf(at, TALLY.calls(name));
+    default: {
+      let value = name === 'problem' ? problemOf(at) : given && name in given ? given[name] : readField(at, name);
+      for (const member of reference.members)
+        value = isJsonObject(value) && Object.hasOwn(value, member) ? value[member] : undefined;
+      return value;
+    }
+  }
+}
+
+function valuesOf(at: Visit, { references }: Expression, given: JsonObject | undefined): Values {
+  const values: Values = new Array(references.length);
+  for (let index = 0; index < values.length; index++) values[index] = read(at, references[index] as Reference, given);
+  return values;
+}
+
+/** Why an expression failed, in words that are safe to show. */
+function causeOf(thrown: unknown, { references }: Expression): string {
+  if (thrown instanceof WorkLimitError) return thrown.message;
+  if (!(thrown instanceof ExpressionError)) throw thrown;
+  // CEL's messages may quote their operands.
+  return references.some(({ schema }) => holdsSecret(schema)) ? 'it could not be computed' : thrown.message;
+}
+
+/** The value of an expression, or why it has none. */
+export function attempt(at: Visit, expression: Expression, given?: JsonObject): { value: Json } | { error: string } {
+  try {
+    return { value: evaluate(expression, valuesOf(at, expression, given)) };
+  } catch (thrown) {
+    return { error: causeOf(thrown, expression) };
+  }
+}
+
+export function failOn(at: Visit, { source }: Pick<Expression, 'source'>, error: string): never {
+  return fail(at, `The expression "${source.trim()}" failed: ${error}.`);
+}
+
+/** An expression that fails ends the run. */
+export function computed(at: Visit, expression: Expression, given?: JsonObject): Json {
+  const outcome = attempt(at, expression, given);
+  return 'value' in outcome ? outcome.value : failOn(at, expression, outcome.error);
+}
+
+export function computedAll(at: Visit, expressions: Expressions, given?: JsonObject): JsonObject {
+  const values: JsonObject = {};
+  expressions.forEach((expression, name) => {
+    setMember(values, name, computed(at, expression, given));
+  });
+  return values;
+}
+
+export function render(at: Visit, template: Template): string {
+  let text = '';
+  for (const part of template) {
+    text += typeof part === 'string' ? part : textOf(computed(at, part));
+    if (text.length > EXPANSION_LIMITS.renderedLength)
+      fail(
+        at,
+        `A text is longer than the limit of ${grouped(EXPANSION_LIMITS.renderedLength)} characters once it is filled in.`,
+      );
+  }
+  return text;
+}
+
+function factOf(at: Visit, reference: Reference, value: Json | undefined): Fact {
+  const { text, start, end } = reference;
+  if (reference.type === 'passed' && !value) return { text, start, end, ...passed(at, reference.name, reference.port) };
+  if (!Array.isArray(value)) return { text, start, end, value };
+  return { text, start, end, value: value.length > LONGEST_LIST_SHOWN ? undefined : [...value] };
+}
+
+/** Evaluates a condition, and keeps the values that it read so that a trace can say why. */
+export function test(at: Visit, name: string, condition: Expression, given?: JsonObject): Test {
+  const values = valuesOf(at, condition, given);
+  const facts = condition.references.map((reference, index) => factOf(at, reference, values[index]));
+  const tested: Test = { name, expression: condition.source, facts, holds: false };
+  try {
+    const value = evaluate(condition, values);
+    if (typeof value === 'boolean') tested.holds = value;
+    else tested.error = 'it is neither true nor false';
+  } catch (thrown) {
+    // This must not count as a broken rule or a lost waiver: the prover, which counts no work, may have proved them.
+    if (thrown instanceof WorkLimitError) failOn(at, condition, thrown.message);
+    tested.error = causeOf(thrown, condition);
+  }
+  return tested;
+}

@@ -1,0 +1,71 @@
+import { known } from '../../plan/plan.ts';
+import { closeRetriedCalls, type Holder } from '../ledger/ledger.ts';
+import { nextClock, type Visit } from '../state/context.ts';
+import { addTally, TALLY } from '../state/counters.ts';
+import type { ExitRecord, History } from '../state/snapshot.ts';
+
+/** The innermost entry that a scope sees, which is also the latest. */
+export function latest<Part extends 'exits' | 'writes' | 'spent'>(
+  at: Visit,
+  part: Part,
+  key: string,
+): History[Part][string] | undefined {
+  for (const { history } of at.visible) {
+    const entry = history[part][key] as History[Part][string] | undefined;
+    if (entry !== undefined) return entry;
+  }
+  return undefined;
+}
+
+export function recordExit(at: Visit, port: string): void {
+  const { id } = at.node;
+  if (!at.graph.watchedNodes.has(id)) return;
+  if (at.graph.countedNodes.has(id)) {
+    addTally(at, TALLY.left(id));
+    addTally(at, TALLY.left(id, port));
+  }
+  at.scope.history.exits[id] = { port, clock: nextClock(at) };
+}
+
+export const writtenSince = (field: string, writer: string): string => `"${field}" was written since, by "${writer}"`;
+
+/** Why an exit from `node` no longer counts as passed, if it does not. */
+export function lapseOf(at: Visit, node: string, exit: ExitRecord): string | undefined {
+  if (exit.lapsed) return exit.lapsed;
+  for (const field of known(at.graph.nodes, node).fields) {
+    const write = latest(at, 'writes', field);
+    if (write && write.clock > exit.clock) return writtenSince(field, write.node);
+  }
+  return undefined;
+}
+
+/** Without a `port`, any port will do. `why` is set where the node was left, but that does not count. */
+export function passed(at: Visit, node: string, port?: string): { value: boolean; why?: string } {
+  const exit = latest(at, 'exits', node);
+  if (!exit) return { value: false };
+  const why = port === undefined || exit.port === port ? lapseOf(at, node, exit) : `it was last left by "${exit.port}"`;
+  return why === undefined ? { value: true } : { value: false, why };
+}
+
+/** Whether a call of `tool` has used up the approval that `exit` gave. */
+export function isSpent(at: Visit, exit: ExitRecord, tool: string): boolean {
+  return exit.spent?.includes(tool) || (latest(at, 'spent', tool) ?? 0) > exit.clock;
+}
+
+export function loopCount(at: Visit, loop: string): number {
+  let count = 0;
+  for (const { history } of at.visible) {
+    count += history.loops[loop]?.count ?? 0;
+    if (history.loops[loop]?.reset) break;
+  }
+  return count;
+}
+
+export function addToLoop({ history }: Visit['scope'], loop: string, count: number): void {
+  history.loops[loop] = { ...history.loops[loop], count: (history.loops[loop]?.count ?? 0) + count };
+}
+
+export function resetLoop(scope: Holder, loop: string, seq: number): void {
+  closeRetriedCalls(scope, loop);
+  scope.history.loops[loop] = { count: 0, reset: true, resetAt: seq };
+}

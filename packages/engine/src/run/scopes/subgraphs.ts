@@ -1,0 +1,34 @@
+import type { Budget, JsonObject, Outcome, Usage } from '@interlock/shared';
+import { known } from '../../plan/plan.ts';
+import { emit, nodePath, scopeName, type Visit, visitOf } from '../state/context.ts';
+import { addTally, TALLY, tallyOf } from '../state/counters.ts';
+import { initialiseState, publicState } from '../state/fields.ts';
+import { setTimer } from '../state/timers.ts';
+import { innerScope } from './fork.ts';
+
+export interface ChildEnd {
+  outcome: Outcome;
+  output?: JsonObject;
+  message?: string;
+  /** What an errand cost. */
+  usage?: Usage;
+  /** It is an errand in which a call was answered with an earlier result. */
+  hasRepeated?: boolean;
+}
+
+/** Starts a visit to a subgraph with a valid input. The scope of `at` waits for it. */
+export function openSubgraph(at: Visit, key: string, input: JsonObject, { steps, tokens, ms }: Budget): void {
+  const { snapshot, scope, node } = at;
+  addTally(at, TALLY.subgraphVisits(node.id));
+  const name = `${node.id}#${tallyOf(at, TALLY.subgraphVisits(node.id))}`;
+  const order = [...scope.order, 0];
+  const { start } = known(at.plan.graphs, key);
+  const child = innerScope(at, name, 'subgraph', order, { graph: key, prefix: `${nodePath(at)}/`, node: start });
+  child.allowance = { ...(steps && { steps }), ...(tokens && { tokens }) };
+  const inside = visitOf(at, child);
+  scope.child = child.id;
+  initialiseState(inside, input);
+  emit(inside, { type: 'scope.started', kind: 'subgraph', parent: scopeName(at), state: publicState(child) });
+  setTimer(snapshot, 'start', child, order, snapshot.now);
+  if (ms !== undefined) setTimer(snapshot, 'budget', child, scope.order, snapshot.now + ms);
+}

@@ -1,0 +1,94 @@
+import type { Problem, RunEvent } from '@interlock/shared';
+import { type GraphPlan, known, type NodePlan, type Plan } from '../../plan/plan.ts';
+import type { Effect } from './protocol.ts';
+import type { Ending, Run, Scope, Snapshot } from './snapshot.ts';
+
+/** One call of `step`: the run, and what has come of the step so far. */
+export interface Turn extends Run {
+  plan: Plan;
+  events: RunEvent[];
+  effects: Effect[];
+}
+
+/** A scope at one of its nodes. */
+export interface Visit<Node extends NodePlan = NodePlan> extends Turn {
+  scope: Scope;
+  /** The scope and all those around it, from the inside out. */
+  lineage: Scope[];
+  /** Those whose state and history it sees: its lineage up to the run or the nearest subgraph visit. */
+  visible: Scope[];
+  graph: GraphPlan;
+  node: Node;
+}
+
+/** Thrown to stop the whole run from wherever it stands. It never leaves `step`. */
+export class Halt {
+  readonly ending: Ending;
+
+  constructor(ending: Ending) {
+    this.ending = ending;
+  }
+}
+
+export function scopeOf(snapshot: Snapshot, id: string | undefined): Scope {
+  const scope = id === undefined ? undefined : snapshot.scopes[id];
+  if (!scope) throw new Error(`Run ${snapshot.id} has no scope "${id}".`);
+  return scope;
+}
+
+export const isParallel = ({ kind }: Scope): boolean => kind === 'branch' || kind === 'item';
+
+export function lineageOf(snapshot: Snapshot, scope: Scope): Scope[] {
+  const lineage = [scope];
+  for (let inner = scope; inner.parent !== undefined; ) {
+    inner = scopeOf(snapshot, inner.parent);
+    lineage.push(inner);
+  }
+  return lineage;
+}
+
+export function visitOf({ plan, snapshot, secrets, events, effects }: Turn, scope: Scope): Visit {
+  const lineage = lineageOf(snapshot, scope);
+  const isInRoot = scope.prefix === '';
+  const visible = isInRoot ? lineage : lineage.slice(0, lineage.findIndex((outer) => !isParallel(outer)) + 1);
+  const graph = isInRoot ? plan.root : known(plan.graphs, scope.graph);
+  const node = known(graph.nodes, scope.node);
+  return { plan, snapshot, secrets, events, effects, scope, lineage, visible, graph, node };
+}
+
+/** Takes the scope of a visit to another node. */
+export function moveTo(
+  { plan, snapshot, secrets, events, effects, scope, lineage, visible, graph }: Visit,
+  id: string,
+): Visit {
+  scope.node = id;
+  return { plan, snapshot, secrets, events, effects, scope, lineage, visible, graph, node: known(graph.nodes, id) };
+}
+
+export const parentOf = (at: Visit): Visit => visitOf(at, scopeOf(at.snapshot, at.scope.parent));
+
+export const nodePath = ({ scope }: Visit): string => scope.prefix + scope.node;
+
+export const nextSeq = ({ snapshot }: Turn): number => ++snapshot.seq;
+
+export const nextClock = ({ snapshot }: Turn): number => ++snapshot.clock;
+
+/** A scope as events name it: the outermost has no name. */
+export const scopeName = ({ scope }: Visit): string | undefined => scope.id || undefined;
+
+type NodeEvent = Extract<RunEvent, { node: string }>;
+type Without<Event, Keys extends string> = Event extends unknown ? Omit<Event, Keys> : never;
+
+/** For an event that is rare. Those of every step are written out in full where they happen, which is far cheaper. */
+export function emit(at: Visit, event: Without<NodeEvent, 'seq' | 'at' | 'node' | 'scope'>): void {
+  const stamp = { seq: nextSeq(at), at: at.snapshot.now, type: event.type, node: nodePath(at) };
+  at.events.push({ ...stamp, ...event, scope: scopeName(at) });
+}
+
+export function problemAt(at: Visit, code: string, message: string): Problem {
+  return { node: nodePath(at), code, message };
+}
+
+export function fail(at: Visit, message: string): never {
+  throw new Halt({ status: 'failed', problem: problemAt(at, 'failed', message) });
+}

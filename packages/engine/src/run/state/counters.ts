@@ -1,0 +1,22 @@
+import type { Visit } from './context.ts';
+
+/** The keys of `History.tallies`. They are stored with waiting runs, so they never change. */
+export const TALLY = {
+  left: (node: string, port?: string): string => (port === undefined ? `left ${node}` : `left ${node}.${port}`),
+  calls: (tool: string): string => `calls ${tool}`,
+  /** Those of `calls` that ended `unknown`. */
+  doubtful: (tool: string): string => `doubtful ${tool}`,
+  /** How many keys this very call has used up. */
+  usedKeys: (identity: string): string => `ok ${identity}`,
+  subgraphVisits: (node: string): string => `visits ${node}`,
+};
+
+export function tallyOf(at: Visit, key: string): number {
+  let sum = 0;
+  for (const { history } of at.visible) sum += history.tallies[key] ?? 0;
+  return sum;
+}
+
+export function addTally({ scope: { history } }: Visit, key: string, amount = 1): void {
+  history.tallies[key] = (history.tallies[key] ?? 0) + amount;
+}

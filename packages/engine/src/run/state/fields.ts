@@ -1,0 +1,194 @@
+import { type Field, type Json, type JsonObject, MASK, type ValueSchema } from '@interlock/shared';
+import { type FieldPlan, type GraphPlan, known } from '../../plan/plan.ts';
+import { canonicalJson } from '../../values/hash.ts';
+import { copyJson, textOf } from '../../values/plain.ts';
+import { valueFault } from '../../values/validate.ts';
+import { fail, isParallel, nextClock, type Visit } from './context.ts';
+import { SECRET } from './secrets.ts';
+import type { Changes, Scope } from './snapshot.ts';
+
+/** It is kept beside the fields, and merges like an `append` one. No field can have this name. */
+export const TRANSCRIPT = 'transcript';
+
+/** What each visible scope holds of a field, from the outside in. */
+function partsOf(at: Visit, name: string): Json[] {
+  const parts: Json[] = [];
+  for (const { state, replaced } of at.visible) {
+    if (state[name] !== undefined) parts.push(state[name]);
+    if (replaced?.includes(name)) break;
+  }
+  return parts.reverse();
+}
+
+/** A branch's own part of a list → the whole list as the branch sees it, and how much of the part is in that. */
+const wholeLists = new WeakMap<Json[], { items: Json[]; taken: number }>();
+
+/** Only the innermost part can still grow, so a branch that reads a list again and again puts it together once. */
+function wholeList(parts: Json[][]): Json[] {
+  const own = parts.pop() ?? [];
+  if (parts.length === 0) return own;
+  const whole = wholeLists.get(own) ?? { items: parts.flat(), taken: 0 };
+  wholeLists.set(own, whole);
+  for (const item of own.slice(whole.taken)) whole.items.push(item);
+  whole.taken = own.length;
+  return whole.items;
+}
+
+export function readField(at: Visit, name: string): Json | undefined {
+  const field = at.graph.fields.get(name);
+  const merge = name === TRANSCRIPT ? 'append' : field?.merge;
+  if (merge === 'sum') return (partsOf(at, name) as number[]).reduce((sum, part) => sum + part);
+  if (merge === 'append') return wholeList(partsOf(at, name) as Json[][]);
+  for (const scope of at.visible) {
+    const value = scope.state[name];
+    if (value !== undefined) return field?.secret ? at.secrets.values[SECRET.field(scope, name)] : value;
+  }
+  return undefined;
+}
+
+/** The keywords under which a list is valid if each item is and it is not too long. */
+const ITEMWISE = new Set([
+  'type',
+  'items',
+  'minItems',
+  'maxItems',
+  'default',
+  'merge',
+  'fromUser',
+  'title',
+  'description',
+]);
+const itemSchemas = new WeakMap<Field, ValueSchema | undefined>();
+
+/** The schema for a list's new items, where checking those is enough. */
+function itemwiseSchema(schema: Field): ValueSchema | undefined {
+  if (!itemSchemas.has(schema)) {
+    const isEnough = Object.keys(schema).every((keyword) => ITEMWISE.has(keyword));
+    itemSchemas.set(schema, isEnough ? { type: 'array', items: schema.items } : undefined);
+  }
+  return itemSchemas.get(schema);
+}
+
+/** Checks only the new items where that is enough, so that appending stays cheap however long the list. */
+function appendFault(at: Visit, name: string, schema: Field, items: Json[]): string | undefined {
+  const { maxItems } = schema;
+  const parts = (): Json[][] => partsOf(at, name) as Json[][];
+  const isTooLong = maxItems !== undefined && parts().reduce((sum, part) => sum + part.length, items.length) > maxItems;
+  const itemwise = isTooLong ? undefined : itemwiseSchema(schema);
+  return itemwise ? valueFault(itemwise, items, name) : valueFault(schema, [...parts().flat(), ...items], name);
+}
+
+/** Why a value cannot be written to a field, if it cannot. */
+export function writeFault(at: Visit, { name, schema, merge }: FieldPlan, value: Json): string | undefined {
+  if (merge === 'append' && Array.isArray(value)) return appendFault(at, name, schema, value);
+  const isSum = merge === 'sum' && typeof value === 'number';
+  return valueFault(schema, isSum ? (readField(at, name) as number) + value : value, name);
+}
+
+/** Adds to the list under a name, or begins one. */
+export function append(lists: JsonObject, name: string, items: Json[]): void {
+  const list = lists[name] as Json[] | undefined;
+  if (!list) lists[name] = items.slice();
+  else for (const item of items) list.push(item);
+}
+
+/** Gives what the state now holds, which for a secret is its mask. */
+function store({ scope, secrets }: Visit, { name, secret }: FieldPlan, value: Json): Json {
+  if (secret) secrets.values[SECRET.field(scope, name)] = value;
+  const stored = secret ? MASK : value;
+  scope.state[name] = stored;
+  return stored;
+}
+
+export const noChanges = (): Changes => ({ changed: undefined, appended: undefined });
+
+/** Writes one field, and notes it in `changes`. A value that breaks the field's schema fails the run. */
+export function write(at: Visit, name: string, value: Json, changes: Changes, writer = at.node.id): void {
+  const { scope, graph } = at;
+  const field = known(graph.fields, name);
+  const fault = writeFault(at, field, value);
+  if (fault) fail(at, `The field ${fault}.`);
+  if (field.merge === 'append') {
+    append(scope.state, name, value as Json[]);
+    changes.appended ??= {};
+    append(changes.appended, name, value as Json[]);
+  } else {
+    const isSum = field.merge === 'sum';
+    const stored = store(at, field, isSum ? ((scope.state[name] ?? 0) as number) + (value as number) : value);
+    changes.changed ??= {};
+    changes.changed[name] = isSum ? (readField(at, name) ?? null) : stored;
+  }
+  noteWrite(at, name, writer);
+}
+
+function noteWrite(at: Visit, name: string, writer: string): void {
+  const { scope, graph } = at;
+  if (graph.watchedFields.has(name)) scope.history.writes[name] = { clock: nextClock(at), node: writer };
+  if (scope.cover?.as === name) scope.cover = undefined;
+}
+
+/** Gives a field this very value, which is valid, even where the field has a `merge`. */
+export function replace(at: Visit, name: string, value: Json, changes: Changes, writer = at.node.id): void {
+  const { scope } = at;
+  const field = known(at.graph.fields, name);
+  changes.changed ??= {};
+  // Each gets a copy, since a list is appended to in place.
+  changes.changed[name] = copyJson(store(at, field, copyJson(value)));
+  if (field.merge && isParallel(scope) && !scope.replaced?.includes(name))
+    scope.replaced = [...(scope.replaced ?? []), name];
+  noteWrite(at, name, writer);
+}
+
+/** What has to be merged into `before` to give `whole`. Undefined for a list that does not begin with `before`. */
+export function additionOf(whole: Json, before: Json): Json | undefined {
+  if (!Array.isArray(whole) || !Array.isArray(before)) return (whole as number) - (before as number);
+  const isAddedTo = canonicalJson(whole.slice(0, before.length)) === canonicalJson(before);
+  return isAddedTo ? whole.slice(before.length) : undefined;
+}
+
+export function writeAll(at: Visit, values: JsonObject): Changes {
+  const changes = noChanges();
+  for (const name of Object.keys(values)) write(at, name, values[name] as Json, changes);
+  return changes;
+}
+
+export function addToTranscript({ scope }: Visit, role: 'assistant' | 'user', text: string): void {
+  append(scope.state, TRANSCRIPT, [{ role, text }]);
+}
+
+/** Adds to the transcript what an input or an answer gives to `fromUser` fields, in the order of `names`. */
+export function hear(at: Visit, names: string[], values: JsonObject): void {
+  for (const [index, name] of names.entries()) {
+    const { schema, secret } = known(at.graph.fields, name);
+    if (schema.fromUser && values[name] !== undefined && names.indexOf(name) === index)
+      addToTranscript(at, 'user', secret ? MASK : textOf(values[name]));
+  }
+}
+
+/** Gives a run or a subgraph visit its defaults, and its input, which stands in place of them. */
+export function initialiseState(at: Visit, input: JsonObject): void {
+  for (const field of at.graph.fields.values()) {
+    const value = field.name in input ? input[field.name] : field.schema.default;
+    if (value !== undefined) store(at, field, copyJson(value));
+  }
+  hear(at, at.graph.graph.inputs, input);
+}
+
+/** A copy of the fields of a run or a subgraph visit, with secrets masked. */
+export function publicState({ state }: Scope): JsonObject {
+  const fields: JsonObject = {};
+  for (const name of Object.keys(state)) if (name !== TRANSCRIPT) fields[name] = copyJson(state[name] as Json);
+  return fields;
+}
+
+export const isSecretField =
+  (graph: GraphPlan) =>
+  (name: string): boolean =>
+    graph.fields.get(name)?.secret ?? false;
+
+/** Forgets a scope that is over. */
+export function discard({ snapshot, secrets }: Visit, scope: Scope): void {
+  for (const name of Object.keys(scope.state))
+    if (scope.state[name] === MASK) delete secrets.values[SECRET.field(scope, name)];
+  delete snapshot.scopes[scope.id];
+}

@@ -1,0 +1,73 @@
+import { type Json, type JsonObject, MASK } from '@interlock/shared';
+import { longParts } from '../../values/echoes.ts';
+import { hmacOf } from '../../values/hash.ts';
+import { copyJson, setMember } from '../../values/plain.ts';
+import type { CallEffect } from './protocol.ts';
+import type { Run, Scope } from './snapshot.ts';
+
+/** The keys of `Secrets.values`. */
+export const SECRET = {
+  field: (scope: Scope, field: string): string => `field ${field} ${scope.id}`,
+  args: (call: string, verify?: true): string => `${verify ? 'lookup' : 'args'} ${call}`,
+  /** An `ok` that is held back while `verify.always` looks it up. */
+  result: (call: string): string => `result ${call}`,
+  /** A secret result that a repeat may need. */
+  firstResult: (call: string): string => `first result ${call}`,
+  shared: 'shared',
+  /** The arguments of the calls in a specialist's latest turn, and every secret that its model has given. */
+  requests: (scope: Scope): string => `requests ${scope.id}`,
+  spoken: (scope: Scope): string => `spoken ${scope.id}`,
+};
+
+function replacing(
+  values: JsonObject,
+  isSecret: (name: string) => boolean,
+  replace: (value: Json) => Json,
+): JsonObject {
+  const replaced: JsonObject = {};
+  for (const name of Object.keys(values)) {
+    const value = values[name] as Json;
+    setMember(replaced, name, isSecret(name) ? replace(value) : value);
+  }
+  return replaced;
+}
+
+export function masked(values: JsonObject, isSecret: (name: string) => boolean): JsonObject {
+  return replacing(values, isSecret, () => MASK);
+}
+
+/** Arguments fit for hashing: a six-digit code is easy to guess from its plain hash. */
+export function sealed({ secrets }: Run, args: JsonObject, secretArgs: Set<string>): JsonObject {
+  if (secretArgs.size === 0) return args;
+  return replacing(
+    args,
+    (name) => secretArgs.has(name),
+    (value) => hmacOf(secrets.hmacKey, value),
+  );
+}
+
+/** How many secrets of earlier calls every later reply is searched for. */
+const MOST_REMEMBERED = 100;
+
+export const sharedSecrets = ({ secrets }: Run): Json[] => (secrets.values[SECRET.shared] ?? []) as Json[];
+
+/** Notes secrets that a backend now knows, and so may echo in its reply to any later call. */
+export function noteShared(run: Run, secrets: Json[]): void {
+  const parts = longParts(secrets);
+  if (parts.length > 0)
+    run.secrets.values[SECRET.shared] = [...new Set([...parts, ...sharedSecrets(run)])].slice(0, MOST_REMEMBERED);
+}
+
+/** The id of an attempt is that of its call, a dot and its number. */
+export function callIdOf(attemptId: string): string {
+  const dot = attemptId.indexOf('.');
+  return dot < 0 ? attemptId : attemptId.slice(0, dot);
+}
+
+/** A copy of an attempt's real arguments. Call it before the next step: a call's secrets go when it ends. */
+export function revealArgs({ secrets }: Pick<Run, 'secrets'>, effect: CallEffect): JsonObject {
+  if (!Object.values(effect.args).includes(MASK)) return copyJson(effect.args);
+  return copyJson(
+    (secrets.values[SECRET.args(callIdOf(effect.id), effect.verify)] as JsonObject | undefined) ?? effect.args,
+  );
+}

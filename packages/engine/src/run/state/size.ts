@@ -1,0 +1,39 @@
+import { LIMITS } from '@interlock/shared';
+import { Halt, problemAt, type Turn, type Visit } from './context.ts';
+
+/** About what an event takes as JSON without the values in it, and what any value takes in memory. */
+const EVENT_BYTES = 100;
+const VALUE_BYTES = 8;
+
+/** Stops counting once it is past `most`, so that a huge value costs no more than that. */
+function sizeOf(value: unknown, most: number): number {
+  if (typeof value === 'string') return VALUE_BYTES + value.length;
+  if (typeof value !== 'object' || value === null) return value === undefined ? 0 : VALUE_BYTES;
+  let size = VALUE_BYTES;
+  if (most < 0) return size;
+  if (Array.isArray(value))
+    for (let i = 0; i < value.length && size <= most; i++) size += sizeOf(value[i], most - size);
+  else for (const key in value) size += key.length + sizeOf((value as Record<string, unknown>)[key], most - size);
+  return size;
+}
+
+/** Adds the latest events to the run's size. All that a run holds has been in an event, so this bounds its state too. */
+export function measure({ snapshot, events }: Turn): void {
+  for (let index = events.length - 1; index >= 0; index--) {
+    const event = events[index];
+    if (!event || event.seq <= snapshot.measuredTo) break;
+    const isBare =
+      event.type === 'node.entered' ||
+      (event.type === 'node.left' && !event.changed && !event.appended && !event.tested && !event.message);
+    snapshot.size += isBare ? EVENT_BYTES : sizeOf(event, LIMITS.runBytes - snapshot.size);
+  }
+  snapshot.measuredTo = snapshot.seq;
+}
+
+/** Fails a run that has grown past the limit. */
+export function checkSize(at: Visit): void {
+  measure(at);
+  if (at.snapshot.size <= LIMITS.runBytes) return;
+  const message = `Stopped: the run's values and events are past the limit of ${LIMITS.runBytes / 2 ** 20} MB.`;
+  throw new Halt({ status: 'failed', problem: problemAt(at, 'too_large', message) });
+}

@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import { diagnosticSchema } from '../document/diagnostic.ts';
+
+/** Something that keeps a revision from being published. */
+export const obstacleSchema = z.object({
+  /** Only `unknown` can be overridden. */
+  type: z.enum(['error', 'scenario', 'broken', 'unknown']),
+  /** The diagnostic's code, the scenario's name or the rule's id. */
+  name: z.string(),
+  message: z.string(),
+});
+export type Obstacle = z.infer<typeof obstacleSchema>;
+
+/** RFC 9457. */
+export const httpProblemSchema = z.object({
+  type: z.string(),
+  title: z.string(),
+  status: z.int(),
+  detail: z.string(),
+  diagnostics: z.array(diagnosticSchema).optional(),
+  /** On a 409 for a stale `revision`: the latest one. */
+  revision: z.int().optional(),
+  /** On a 422 for a run whose tools cannot be reached: their names. */
+  tools: z.array(z.string()).optional(),
+  /** On a 422 for a revision that cannot be published. */
+  obstacles: z.array(obstacleSchema).optional(),
+});
+export type HttpProblem = z.infer<typeof httpProblemSchema>;

@@ -1,0 +1,107 @@
+import { z } from 'zod';
+import { diagnosticSchema } from '../document/diagnostic.ts';
+import type { GraphDocument } from '../document/graph.ts';
+import { openInterruptSchema } from '../runs/events.ts';
+import { runResultSchema } from '../runs/result.ts';
+import { settlementSchema } from '../runs/settlement.ts';
+import { actorSchema } from '../schemas/access.ts';
+import { jsonObjectSchema } from '../schemas/json.ts';
+import { finalStatusSchema, statusSchema } from '../schemas/status.ts';
+
+/** A document as it travels. It may have errors, so it is not held to the graph's schema here. */
+const draftSchema = z.record(z.string(), z.unknown()) as unknown as z.ZodType<GraphDocument, GraphDocument>;
+
+export interface Page<Item> {
+  items: Item[];
+  /** Give it as `?cursor=` for the next page. */
+  next?: string;
+}
+
+export const savedGraphSchema = z.object({
+  id: z.string(),
+  revision: z.int(),
+  updatedAt: z.number(),
+  document: draftSchema,
+  diagnostics: z.array(diagnosticSchema),
+  /** With the latest revision of a graph that is published: the version that runs start on. */
+  live: z.object({ version: z.int(), revision: z.int() }).optional(),
+});
+export type SavedGraph = z.infer<typeof savedGraphSchema>;
+
+export const revisionSummarySchema = savedGraphSchema.pick({ revision: true, updatedAt: true }).extend({
+  savedBy: actorSchema.optional(),
+  /** It has the fingerprint of the revision before it, and the same wording of its rules. */
+  cosmetic: z.boolean(),
+  restoredFrom: z.int().optional(),
+});
+export type RevisionSummary = z.infer<typeof revisionSummarySchema>;
+
+/** `sandbox` where every tool of the graph reaches the built-in bank, and `live` where any reaches something else. */
+export const runModeSchema = z.enum(['sandbox', 'live']);
+export type RunMode = z.infer<typeof runModeSchema>;
+
+/** Nothing moves such a run until somebody retries or cancels it. Its status stays `running` or `waiting`. */
+const setAsideSchema = z.object({ at: z.number(), reason: z.string() });
+export type SetAside = z.infer<typeof setAsideSchema>;
+
+const runHeader = {
+  id: z.string(),
+  graphId: z.string(),
+  revision: z.int(),
+  /** The published version that it runs. Absent for a draft. */
+  version: z.int().optional(),
+  mode: runModeSchema,
+  startedAt: z.number(),
+  /** Where the server has accounts. */
+  startedBy: actorSchema.optional(),
+  input: jsonObjectSchema,
+  settlement: settlementSchema.optional(),
+  setAside: setAsideSchema.optional(),
+};
+
+export const runSummarySchema = z.object({ ...runHeader, status: statusSchema, cause: finalStatusSchema.optional() });
+export type RunSummary = z.infer<typeof runSummarySchema>;
+
+/** Who gave which answer to what. */
+const givenAnswerSchema = z.object({
+  interrupt: openInterruptSchema.omit({ answers: true, labels: true }),
+  by: actorSchema,
+  at: z.number(),
+  port: z.string(),
+  value: jsonObjectSchema.optional(),
+  message: z.string().optional(),
+});
+export type GivenAnswer = z.infer<typeof givenAnswerSchema>;
+
+export const inboxItemSchema = z.object({ run: runSummarySchema, interrupt: openInterruptSchema });
+export type InboxItem = z.infer<typeof inboxItemSchema>;
+
+export const runViewSchema = runResultSchema.extend({
+  ...runHeader,
+  interrupts: z.array(openInterruptSchema),
+  /** The answers whose giver is known, in order. Absent where there are none. */
+  answered: z.array(givenAnswerSchema).optional(),
+  /** Why only its status and its ending are shown: the memory store has dropped the rest, or that is too large to read. */
+  partial: z.enum(['dropped', 'too-large']).optional(),
+});
+export type RunView = z.infer<typeof runViewSchema>;
+
+export const sandboxFaultSchema = z.enum(['slow', 'error', 'timeout']);
+export type SandboxFault = z.infer<typeof sandboxFaultSchema>;
+
+/** Operation → its fault. With `timeout` the operation takes effect and its reply never comes. */
+export const sandboxFaultsSchema = z.record(z.string(), sandboxFaultSchema);
+export type SandboxFaults = z.infer<typeof sandboxFaultsSchema>;
+
+/** Lists are oldest first, and amounts are whole rupees. */
+export const sandboxViewSchema = z.object({
+  balance: z.int(),
+  transfers: z.array(
+    z.object({ reference: z.string(), amount: z.int(), beneficiary: z.string(), key: z.string(), at: z.number() }),
+  ),
+  messages: z.array(z.object({ id: z.int(), text: z.string(), code: z.string().optional(), at: z.number() })),
+  faults: sandboxFaultsSchema,
+  /** The operations that a fault can be set on. */
+  operations: z.array(z.string()),
+});
+export type SandboxView = z.infer<typeof sandboxViewSchema>;

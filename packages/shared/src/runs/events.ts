@@ -1,0 +1,212 @@
+import { z } from 'zod';
+import { actorSchema } from '../schemas/access.ts';
+import { jsonObjectSchema, jsonSchema } from '../schemas/json.ts';
+import { callPortSchema, finalStatusSchema } from '../schemas/status.ts';
+import { toolEffectSchema } from '../schemas/tool.ts';
+import { valueSchemaSchema } from '../schemas/value-schema.ts';
+
+/** The latest exit by an optional port. */
+export const problemSchema = z.object({ node: z.string(), code: z.string(), message: z.string() });
+export type Problem = z.infer<typeof problemSchema>;
+
+export const usageSchema = z.object({ tokens: z.int(), modelCalls: z.int(), toolCalls: z.int() });
+export type Usage = z.infer<typeof usageSchema>;
+
+/** One value that a condition read: `text` stands from `start` to `end` in its source. */
+const factSchema = z.object({
+  text: z.string(),
+  start: z.int(),
+  end: z.int(),
+  value: jsonSchema.optional(),
+  /** For a `passed` that is false although the node was left by that port: what made it lapse. */
+  why: z.string().optional(),
+});
+export type Fact = z.infer<typeof factSchema>;
+
+/** A condition as it was evaluated. One that failed has `error` and does not hold. */
+const testSchema = z.object({
+  /** A router's port, or the part of a rule: `when`, `require` or `waiver`. */
+  name: z.string(),
+  expression: z.string(),
+  holds: z.boolean(),
+  error: z.string().optional(),
+  facts: z.array(factSchema),
+});
+export type Test = z.infer<typeof testSchema>;
+
+export const openInterruptSchema = z.object({
+  id: z.string(),
+  node: z.string(),
+  question: z.string(),
+  shows: jsonObjectSchema,
+  /** Port → the schema of that answer's `value`. */
+  answers: z.record(z.string(), valueSchemaSchema),
+  /** Port → what its button says, for the choices that have a label. */
+  labels: z.record(z.string(), z.string()).optional(),
+  role: z.string().optional(),
+  /** Set where a specialist asks to make a call; `shows` then holds its exact arguments. */
+  tool: z.string().optional(),
+  deadline: z.number().optional(),
+});
+export type OpenInterrupt = z.infer<typeof openInterruptSchema>;
+
+/** How one attempt of a call, or of its `verify`, went. A timeout is `unknown`. */
+const attemptSchema = z.object({
+  port: callPortSchema,
+  ms: z.number(),
+  verify: z.literal(true).optional(),
+  transient: z.literal(true).optional(),
+  /** A restart cut it off. */
+  cutOff: z.literal(true).optional(),
+  message: z.string().optional(),
+});
+export type Attempt = z.infer<typeof attemptSchema>;
+
+/** `at` is in milliseconds: since 1970 in a real run, and since its start in a simulation. */
+const stamp = { seq: z.int(), at: z.number() };
+/**
+ * A node inside a subgraph is `outer/inner`. `scope` is absent outside branches, items and subgraphs, and is
+ * `fanout.port`, `foreach[index]` or `node#visit` inside them, joined by `/` where they nest.
+ */
+const atNode = { ...stamp, node: z.string(), scope: z.string().optional() };
+const type = <Name extends string>(name: Name): { type: z.ZodLiteral<Name> } => ({ type: z.literal(name) });
+
+export const runEventSchema = z.discriminatedUnion('type', [
+  z.object({ ...stamp, ...type('run.started'), input: jsonObjectSchema, state: jsonObjectSchema }),
+  z.object({
+    ...stamp,
+    ...type('run.ended'),
+    status: finalStatusSchema,
+    /** The status that the run would have had, where an irreversible call turned it into `unknown`. */
+    cause: finalStatusSchema.optional(),
+    end: z.string().optional(),
+    reply: z.string().optional(),
+    output: jsonObjectSchema.optional(),
+    brokenRules: z.array(z.string()),
+    problem: problemSchema.optional(),
+  }),
+  z.object({ ...atNode, ...type('node.entered') }),
+  z.object({
+    ...atNode,
+    ...type('node.left'),
+    port: z.string(),
+    /** The node that the port leads to; absent where it is unwired. */
+    to: z.string().optional(),
+    /** Field → its new value. */
+    changed: jsonObjectSchema.optional(),
+    /** `append` field → the items added to it. */
+    appended: z.record(z.string(), z.array(jsonSchema)).optional(),
+    tested: z.array(testSchema).optional(),
+    /** Why this port, where `tested` does not say: an error, a reason given, a loop's count. */
+    message: z.string().optional(),
+  }),
+  z.object({
+    ...atNode,
+    ...type('scope.started'),
+    kind: z.enum(['branch', 'item', 'subgraph']),
+    parent: z.string().optional(),
+    /** A subgraph's initial state. */
+    state: jsonObjectSchema.optional(),
+  }),
+  z.object({
+    ...atNode,
+    ...type('scope.ended'),
+    /** `arrived` or `lost` for a branch or an item, and the outcome for a subgraph. `node` is where it stood. */
+    outcome: z.string(),
+    message: z.string().optional(),
+    /** What a subgraph cost that a specialist called as a tool. */
+    usage: usageSchema.optional(),
+  }),
+  z.object({
+    ...atNode,
+    ...type('call.started'),
+    call: z.string(),
+    tool: z.string(),
+    effect: toolEffectSchema,
+    args: jsonObjectSchema,
+    key: z.string(),
+    /** The label of a tool node, on a call that is not a read. */
+    label: z.string().optional(),
+    /** It tries an earlier call again, and has that call's key. It was not sent if it ends with no attempts but look-ups. */
+    repeat: z.literal(true).optional(),
+  }),
+  /** A further attempt, or one of `verify`, begins. `tool` is the tool that it calls. */
+  z.object({
+    ...atNode,
+    ...type('call.retried'),
+    call: z.string(),
+    tool: z.string(),
+    attempt: z.int(),
+    verify: z.literal(true).optional(),
+  }),
+  z.object({
+    ...atNode,
+    ...type('call.ended'),
+    call: z.string(),
+    tool: z.string(),
+    port: callPortSchema,
+    result: jsonSchema.optional(),
+    message: z.string().optional(),
+    attempts: z.array(attemptSchema),
+  }),
+  /** A node that `settles` the tool has confirmed the call with this key, which is no longer in doubt. */
+  z.object({ ...atNode, ...type('call.settled'), tool: z.string(), key: z.string() }),
+  /** A call that a specialist asked for was not made, and its model is told why. */
+  z.object({ ...atNode, ...type('call.denied'), tool: z.string(), args: jsonObjectSchema, message: z.string() }),
+  /** `tools` are those that the model is offered. */
+  z.object({ ...atNode, ...type('model.requested'), turn: z.int(), tools: z.array(z.string()).optional() }),
+  z.object({
+    ...atNode,
+    ...type('model.replied'),
+    turn: z.int(),
+    calls: z.array(z.object({ tool: z.string(), args: jsonObjectSchema, fault: z.string().optional() })),
+    tokens: z.int(),
+    /** What the model said in its own words. */
+    text: z.string().optional(),
+    /** Why the request failed. */
+    failure: z.string().optional(),
+  }),
+  /** A specialist's answer was not valid or failed a check, and its model is told why. */
+  z.object({ ...atNode, ...type('answer.rejected'), answer: jsonObjectSchema, message: z.string() }),
+  z.object({ ...atNode, ...type('budget.spent'), budget: z.enum(['steps', 'tokens', 'time']) }),
+  z.object({ ...atNode, ...type('interrupt.opened'), interrupt: openInterruptSchema }),
+  z.object({
+    ...atNode,
+    ...type('interrupt.closed'),
+    /** The interrupt's id. */
+    id: z.string(),
+    /** Absent where the question was dropped with its branch or its run. */
+    port: z.string().optional(),
+    value: jsonObjectSchema.optional(),
+    message: z.string().optional(),
+    /** Who answered, where the driver was told. */
+    by: actorSchema.optional(),
+  }),
+  z.object({
+    ...atNode,
+    ...type('rule.checked'),
+    rule: z.string(),
+    /** False where `when` did not hold, or the approval was waived. */
+    applies: z.boolean(),
+    holds: z.boolean(),
+    tested: z.array(testSchema),
+    /** For a built-in rule: what satisfied it, or what was missing. */
+    message: z.string().optional(),
+  }),
+  z.object({ ...atNode, ...type('said'), text: z.string() }),
+]);
+
+export type RunEvent = z.infer<typeof runEventSchema>;
+export type EventOf<Type extends RunEvent['type']> = Extract<RunEvent, { type: Type }>;
+
+/** A piece of what a model is writing. It is passed on as it comes, has no `seq`, and is never stored. */
+export interface ModelText {
+  type: 'model.text';
+  node: string;
+  scope?: string;
+  /** The `seq` of the `model.requested` that it answers. */
+  request: number;
+  /** How much of that reply comes before it. */
+  offset: number;
+  text: string;
+}

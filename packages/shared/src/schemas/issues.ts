@@ -1,0 +1,39 @@
+import type { z } from 'zod';
+import { nearest } from './closed.ts';
+
+/** A request may have a million faults, and its answer must stay short. */
+const MOST_SHOWN = 10;
+const LONGEST_KEY = 64;
+
+/** Names a key that is not one of `known`, and what was probably meant. `whole` is what has the key. */
+export function describeUnknownKey(whole: string, key: string, known: readonly string[]): string {
+  const near = nearest(key, known);
+  const choices = known.length > 0 ? `The known keys are ${known.join(', ')}.` : 'It takes no keys.';
+  const shown = JSON.stringify(key.slice(0, LONGEST_KEY));
+  return `${whole}: ${shown} is not a known key. ${near === undefined ? choices : `Did you mean "${near}"?`}`;
+}
+
+/** Makes the message of an unknown key in any strict object the list of its keys, as `closed` does. */
+const listKnownKeys: z.core.$ZodErrorMap = (issue) =>
+  issue.code === 'unrecognized_keys' ? Object.keys((issue.inst as z.ZodObject).shape).join(', ') : undefined;
+
+/** Names each part of a value that is wrong. `whole` is what to call the value itself. */
+export function describeIssues({ issues }: z.ZodError, whole: string): string {
+  const sentences = issues.slice(0, MOST_SHOWN).flatMap((issue) => {
+    const place = issue.path.length > 0 ? issue.path.join('.') : whole;
+    if (issue.code !== 'unrecognized_keys') return `${place}: ${issue.message}.`;
+    const known = issue.message.split(', ').filter(Boolean);
+    return issue.keys.slice(0, MOST_SHOWN).map((key) => describeUnknownKey(place, key, known));
+  });
+  return sentences.join(' ');
+}
+
+/** The value as `schema` reads it, or in words what is wrong with it. */
+export function checkAgainst<Value>(
+  schema: z.ZodType<Value>,
+  given: unknown,
+  whole: string,
+): { value: Value } | { fault: string } {
+  const checked = schema.safeParse(given, { error: listKnownKeys });
+  return checked.success ? { value: checked.data } : { fault: describeIssues(checked.error, whole) };
+}

@@ -1,0 +1,167 @@
+// Says what a run did to other systems, and why it stopped. The editor, the command line, chat and MCP all use these words.
+import type { RunView } from '../api/resources.ts';
+import type { GraphDocument } from '../document/graph.ts';
+import { locate } from '../document/locate.ts';
+import { type Action, type ActionState, actionsOf } from '../runs/effects.ts';
+import type { RunEffect } from '../runs/result.ts';
+import type { Json, JsonObject } from '../schemas/json.ts';
+import { sentenceCase } from './sentence-case.ts';
+import { CAUSES } from './status.ts';
+
+/** Of many actions of one kind, this many are spelled out and the rest are counted. */
+const MOST_LISTED = 5;
+const MOST_ARGUMENTS = 8;
+const LONGEST_VALUE = 80;
+
+/** It reads `before`, `name`, `after`. All three are plain text, and `name` is that of a step, for a page to emphasise. */
+export interface EffectSentence {
+  /** `stop` says why the run ended. */
+  kind: ActionState | 'stop';
+  before: string;
+  name: string;
+  after: string;
+  /** What a backend or the engine said. It is for an operator, and is not shown to the user of a chat. */
+  reason?: string;
+}
+
+export type RunOutcome = Pick<RunView, 'status' | 'cause' | 'effects' | 'problem' | 'partial' | 'end' | 'path'>;
+
+/** Letters and digits with a few harmless marks. Any other text is quoted, so that it cannot pass for part of the sentence. */
+const SIMPLE_TEXT = /^[\p{L}\p{M}\p{N}*@_+/-]+(?:[ .][\p{L}\p{M}\p{N}*@_+/-]+){0,3}$/u;
+/** Characters that JSON leaves as they are, although they break a line or reorder the text around them. */
+const STEERING = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
+
+function describeValue(value: Json): string {
+  const isSimple = typeof value === 'string' && value.length <= LONGEST_VALUE && SIMPLE_TEXT.test(value);
+  if (isSimple) return value;
+  const json = JSON.stringify(value);
+  const shown = json.length > LONGEST_VALUE ? `${json.slice(0, LONGEST_VALUE).replace(/\p{Surrogate}$/u, '')}…` : json;
+  const closed = shown !== json && typeof value === 'string' ? `${shown}"` : shown;
+  return closed.replace(STEERING, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+/** `amount 500, beneficiary Priya`. */
+function describeArguments(args: JsonObject): string {
+  const entries = Object.entries(args);
+  const shown = entries
+    .slice(0, MOST_ARGUMENTS)
+    .map(([name, value]) => `${describeValue(name)} ${describeValue(value)}`);
+  return [...shown, ...(entries.length > MOST_ARGUMENTS ? ['…'] : [])].join(', ');
+}
+
+const count = (amount: number): string => amount.toLocaleString('en');
+
+const VERBS: Record<ActionState, string> = {
+  done: 'was done',
+  'in-doubt': 'may or may not have been done',
+  held: 'was held back',
+  pending: 'is under way',
+  'not-done': 'was not done',
+};
+
+function labelAt(document: GraphDocument | undefined, nodePath: string, kind?: 'tool'): string | undefined {
+  const node = document && locate(document, nodePath)?.node;
+  return node && node.kind === (kind ?? node.kind) ? node.label?.trim() || undefined : undefined;
+}
+
+/** A specialist's calls have no label, and nor have those of runs that an earlier version stored. */
+function nameOfCall({ label, node, tool }: RunEffect, document?: GraphDocument): string {
+  return label?.trim() || labelAt(document, node, 'tool') || sentenceCase(tool);
+}
+
+/** The actions that one node took with one tool, and that are in one state. */
+type Group = [Action, ...Action[]];
+
+function grouped(actions: Action[]): Group[] {
+  const groups = new Map<string, Group>();
+  for (const action of actions) {
+    const id = `${action.call.node} ${action.call.tool} ${action.state}`;
+    const group = groups.get(id);
+    if (group) group.push(action);
+    else groups.set(id, [action]);
+  }
+  return [...groups.values()];
+}
+
+function describeGroup(group: Group, document?: GraphDocument): EffectSentence {
+  const [{ call, state, message }] = group;
+  // Of a large batch, a reader needs the exceptions.
+  const listed = state === 'done' && group.length > MOST_LISTED ? [] : group.slice(0, MOST_LISTED);
+  const details = listed.map((action) => describeArguments(action.call.args)).filter(Boolean);
+  if (details.length > 0 && group.length > listed.length)
+    details.push(`and ${count(group.length - listed.length)} more`);
+  const times = state === 'done' ? ` ${count(group.length)} times` : ` in ${count(group.length)} cases`;
+  const after = [
+    ` ${VERBS[state]}`,
+    group.length > 1 ? times : '',
+    details.length > 0 ? ` (${details.join('; ')})` : '',
+    state === 'held' ? ', since it may be a retry or a new request.' : '.',
+  ].join('');
+  const reason = state === 'done' || state === 'held' ? undefined : message;
+  return { kind: state, before: '', name: nameOfCall(call, document), after, reason };
+}
+
+/** What became of a step, by the `code` of the problem that it left. Any other code is a failure. */
+const SETBACKS = new Map([
+  ['refused', 'was refused'],
+  ['rejected', 'was rejected'],
+  ['expired', 'got no answer in time'],
+  ['exhausted', 'reached its limit'],
+  ['empty', 'found nothing'],
+  ['no_result', 'found nothing'],
+  ['unsure', 'was unsure'],
+]);
+
+/** A run that reached an `end` still has its latest problem, even one that it got over before its last call. */
+function isOldProblem({ end, path, effects }: RunOutcome, node: string): boolean {
+  if (end === undefined) return false;
+  const nodesLeft = path.map((exit) => exit.slice(0, exit.indexOf('.')));
+  return nodesLeft.lastIndexOf(node) < nodesLeft.lastIndexOf(effects.at(-1)?.node ?? '');
+}
+
+function describeStop(run: RunOutcome, groups: Group[], document?: GraphDocument): EffectSentence | undefined {
+  const { problem } = run;
+  const status = run.cause ?? run.status;
+  if (status === 'running' || status === 'waiting' || status === 'succeeded' || status === 'unknown') return undefined;
+  const ofTheRun: EffectSentence = { kind: 'stop', before: `Then the run ${CAUSES[status]}.`, name: '', after: '' };
+  if (status === 'cancelled' || !problem) return ofTheRun;
+
+  const reason = problem.message || undefined;
+  const name = labelAt(document, problem.node) ?? sentenceCase(problem.node.split('/').at(-1) ?? '');
+  if (status === 'blocked')
+    return { kind: 'stop', before: 'Then a rule stopped the run at ', name, after: '.', reason };
+  if (isOldProblem(run, problem.node)) return ofTheRun;
+  // "Pay was done. Then Pay failed" would read as if the payment had failed, so a step that has acted is not named.
+  const isAtProblem = ({ node }: RunEffect): boolean => node === problem.node || node.startsWith(`${problem.node}/`);
+  const there = groups.filter(([{ call }]) => isAtProblem(call));
+  const isTold = there.some(([{ message }]) => message === reason);
+  const isJoin = problem.code === 'partial' || problem.code === 'unknown';
+  if (there.length > 0 || isJoin || status === 'exhausted')
+    return { ...ofTheRun, reason: isTold || isJoin ? undefined : reason };
+  return { kind: 'stop', before: 'Then ', name, after: ` ${SETBACKS.get(problem.code) ?? 'failed'}.`, reason };
+}
+
+/**
+ * What a run did, what it may have done, what it did not do, and why it stopped. A repeat and its first call are one action.
+ * `document` gives steps the names that their cards have.
+ */
+export function explainEffects(run: RunOutcome, document?: GraphDocument): EffectSentence[] {
+  if (run.partial)
+    return [{ kind: 'in-doubt', before: 'The record of what it did cannot be shown.', name: '', after: '' }];
+  const actions = actionsOf(run.effects);
+  if (actions.length === 0) return [];
+  // A last plain write that stopped the run is told as that: "Then Notify failed."
+  const last = actions.at(-1);
+  const isStop = run.cause === 'failed' && last?.call.effect === 'write' && last.call.node === run.problem?.node;
+  const groups = grouped(isStop && last.state === 'not-done' ? actions.slice(0, -1) : actions);
+  const sentences = groups.map((group) => describeGroup(group, document));
+  const stop = describeStop(run, groups, document);
+  return stop ? [...sentences, stop] : sentences;
+}
+
+export const textOfSentence = ({ before, name, after }: EffectSentence): string => before + name + after;
+
+/** The same as one text, such as "Execute transfer was done (amount 500, beneficiary Priya). Then Notify failed." */
+export function describeEffects(run: RunOutcome, document?: GraphDocument): string {
+  return explainEffects(run, document).map(textOfSentence).join(' ');
+}
