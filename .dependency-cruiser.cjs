@@ -17,7 +17,10 @@ module.exports = {
     onlyImports(WORKSPACE, 'engine', ['shared']),
     onlyImports(WORKSPACE, 'runtime', ['engine', 'shared']),
     onlyImports(WORKSPACE, 'prover', ['engine', 'shared']),
-    onlyImports(WORKSPACE, 'api', ['prover', 'runtime', 'engine', 'shared']),
+    onlyImports(WORKSPACE, 'sandbox', ['runtime', 'engine', 'shared']),
+    onlyImports(WORKSPACE, 'interlock', ['runtime', 'engine', 'shared']),
+    onlyImports(WORKSPACE, 'api', ['sandbox', 'prover', 'runtime', 'engine', 'shared']),
+    onlyImports(WORKSPACE, 'cli', ['api', 'sandbox', 'prover', 'runtime', 'engine', 'shared']),
     onlyImports(WORKSPACE, 'web', ['engine', 'shared']),
 
     onlyImports(WEB, 'ui', []),
@@ -34,7 +37,7 @@ module.exports = {
         pathNot: [
           '^$1/',
           '/src/index\\.ts$',
-          '^packages/runtime/src/(stores/sqlite/database|stores/postgres/index|testing/(model-server|postgres|postgres-server))\\.ts$',
+          '^packages/runtime/src/(stores/sql/locks|stores/sqlite/database|stores/postgres/index|testing/(model-server|postgres|postgres-server))\\.ts$',
         ],
       },
     },
@@ -44,11 +47,10 @@ module.exports = {
       severity: 'error',
       from: {
         path: `^${WORKSPACE}/`,
-        pathNot:
-          '/postgres/(?!open\\.ts)|/storage/(postgres|move)\\.ts$|\\.test\\.ts$|/cli/move\\.ts$|/(testing|soak)/',
+        pathNot: '/postgres/(?!open\\.ts)|/db/(postgres|move)\\.ts$|\\.test\\.ts$|/commands/move\\.ts$|/testing/',
       },
       to: {
-        path: '/node_modules/(pg|@dbos-inc)/|/stores/postgres/(?!open\\.ts)|/storage/(postgres|move)\\.ts$',
+        path: '/node_modules/(pg|@dbos-inc)/|/stores/postgres/(?!open\\.ts)|/db/(postgres|move)\\.ts$',
         dynamic: false,
         dependencyTypesNot: ['type-only'],
       },

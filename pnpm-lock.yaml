@@ -87,6 +87,9 @@ importers:
       '@interlock/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
+      '@interlock/sandbox':
+        specifier: workspace:*
+        version: link:../../packages/sandbox
       '@interlock/shared':
         specifier: workspace:*
         version: link:../../packages/shared
@@ -117,9 +120,6 @@ importers:
       better-auth:
         specifier: ~1.7.30
         version: 1.7.30(@opentelemetry/api@1.9.1)(pg@8.23.1)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(vitest@4.1.11(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1)))
-      commander:
-        specifier: 14.0.3
-        version: 14.0.3
       hono:
         specifier: ^4.13.28
         version: 4.13.28
@@ -136,6 +136,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@interlock/test-support':
+        specifier: workspace:*
+        version: link:../../tests/support
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
@@ -145,6 +148,43 @@ importers:
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
+      standardwebhooks:
+        specifier: ^1.4.2
+        version: 1.4.2
+
+  apps/cli:
+    dependencies:
+      '@interlock/api':
+        specifier: workspace:*
+        version: link:../api
+      '@interlock/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
+      '@interlock/prover':
+        specifier: workspace:*
+        version: link:../../packages/prover
+      '@interlock/runtime':
+        specifier: workspace:*
+        version: link:../../packages/runtime
+      '@interlock/sandbox':
+        specifier: workspace:*
+        version: link:../../packages/sandbox
+      '@interlock/shared':
+        specifier: workspace:*
+        version: link:../../packages/shared
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
+      kysely:
+        specifier: 0.28.21
+        version: 0.28.21
+      pino:
+        specifier: ^10.4.0
+        version: 10.4.0
+    devDependencies:
+      '@interlock/test-support':
+        specifier: workspace:*
+        version: link:../../tests/support
       standardwebhooks:
         specifier: ^1.4.2
         version: 1.4.2
@@ -250,6 +290,18 @@ importers:
         specifier: ^5.5.3
         version: 5.5.3
 
+  packages/interlock:
+    dependencies:
+      '@interlock/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@interlock/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@interlock/shared':
+        specifier: workspace:*
+        version: link:../shared
+
   packages/prover:
     dependencies:
       '@interlock/engine':
@@ -342,11 +394,58 @@ importers:
         specifier: ^8.23.1
         version: 8.23.1
 
+  packages/sandbox:
+    dependencies:
+      '@interlock/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@interlock/shared':
+        specifier: workspace:*
+        version: link:../shared
+      kysely:
+        specifier: 0.28.21
+        version: 0.28.21
+      libsql:
+        specifier: ~0.5.29
+        version: 0.5.29
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@interlock/engine':
+        specifier: workspace:*
+        version: link:../engine
+
   packages/shared:
     dependencies:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  tests/soak:
+    dependencies:
+      '@interlock/runtime':
+        specifier: workspace:*
+        version: link:../../packages/runtime
+      '@interlock/shared':
+        specifier: workspace:*
+        version: link:../../packages/shared
+      '@interlock/test-support':
+        specifier: workspace:*
+        version: link:../support
+      libsql:
+        specifier: ~0.5.29
+        version: 0.5.29
+    devDependencies:
+      '@interlock/api':
+        specifier: workspace:*
+        version: link:../../apps/api
+
+  tests/support:
+    dependencies:
+      '@interlock/shared':
+        specifier: workspace:*
+        version: link:../../packages/shared
 
 packages:
 

@@ -1,5 +1,7 @@
 packages:
   - apps/*
   - packages/*
+  - tests/soak
+  - tests/support
 ignoredBuiltDependencies:
   - esbuild

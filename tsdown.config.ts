@@ -14,7 +14,7 @@ const common: UserConfig = {
 export default defineConfig([
   {
     ...common,
-    entry: { cli: 'apps/api/src/cli/main.ts', 'prover-worker': 'packages/prover/src/thread/worker.ts' },
+    entry: { cli: 'apps/cli/src/main.ts', 'prover-worker': 'packages/prover/src/thread/worker.ts' },
     dts: false,
     plugins: [
       {
@@ -30,7 +30,7 @@ export default defineConfig([
   // The library is built apart, so that importing it loads nothing that only the server needs.
   {
     ...common,
-    entry: { index: 'apps/api/src/library.ts' },
+    entry: { index: 'packages/interlock/src/index.ts' },
     dts: { eager: true },
     // An index then brings in only the modules that are used, and no other's schemas are built at the start.
     treeshake: { moduleSideEffects: [{ test: /[\\/]packages[\\/]\w+[\\/]src[\\/]/, sideEffects: false }] },

@@ -37,7 +37,7 @@ const tasks = {
   },
   soak() {
     build();
-    run('tsx', ['apps/api/src/soak/main.ts', ...args], 'stdout');
+    run('tsx', ['tests/soak/src/main.ts', ...args], 'stdout');
   },
   postgres() {
     // It stops its database on Ctrl+C, and the prompt should not come back before that.
@@ -68,7 +68,7 @@ function dev() {
     env: { ...env, INTERLOCK_API: `http://127.0.0.1:${port}` },
     stdio: ['ignore', 'inherit', 'inherit'],
   };
-  const api = ['node_modules/tsx/dist/cli.mjs', 'watch', '--clear-screen=false', 'apps/api/src/cli/main.ts', 'serve'];
+  const api = ['node_modules/tsx/dist/cli.mjs', 'watch', '--clear-screen=false', 'apps/cli/src/main.ts', 'serve'];
   const editor = ['apps/web/node_modules/vite/bin/vite.js', 'apps/web', '--clearScreen=false'];
   const children = [[...api, ...args], editor].map((command) => spawn(process.execPath, command, options));
   /** @type {() => void} */

@@ -3,13 +3,13 @@ import { findPostgres } from '../../packages/runtime/src/testing/postgres-server
 
 /** The tests of what a server stores. In the project `postgres`, each `testServer` gets a database. */
 const ON_BOTH = [
-  'src/{accounts,approvals,audit,handles,mcp,traffic}/*.test.ts',
-  'src/chat/chat.test.ts',
-  'src/publishing/{routes,accounts,latest-revision}.test.ts',
-  'src/routes/{events,graphs,runs,set-aside,settlements}.test.ts',
-  'src/sandbox/operations.test.ts',
-  'src/storage/{storage,lost-runs}.test.ts',
-  'src/{upgrade,stored-release}.test.ts',
+  'src/modules/{accounts,approvals,audit,mcp,sandbox}/*.test.ts',
+  'src/modules/chat/chat.test.ts',
+  'src/modules/graphs/routes.test.ts',
+  'src/modules/publishing/{routes,accounts,latest-revision}.test.ts',
+  'src/modules/runs/{events,handles,routes,settlements,traffic}.test.ts',
+  'src/platform/db/storage.test.ts',
+  'src/stored-release.test.ts',
 ];
 const ONLY_ON_POSTGRES = 'src/**/*.postgres.test.ts';
 

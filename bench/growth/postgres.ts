@@ -1,6 +1,6 @@
 // What a cluster's PostgreSQL says of itself.
 import assert from 'node:assert/strict';
-import type { Cluster } from '../../apps/api/src/soak/cluster.ts';
+import type { Cluster } from '../../tests/soak/src/cluster.ts';
 import { numbersBelow } from '../support/graphs.ts';
 import { timed } from './rows.ts';
 

@@ -1,6 +1,6 @@
 import { equal } from 'node:assert/strict';
 import { join } from 'node:path';
-import type { LoadedGraph, Runtime, Store } from '../../apps/api/src/library.ts';
+import type { LoadedGraph, Runtime, Store } from '../../packages/interlock/src/index.ts';
 import { startPostgres } from '../../packages/runtime/src/testing/postgres-server.ts';
 import { mediansOf, printGrowth, printGrowthHead, timed } from '../growth/rows.ts';
 import { tools } from '../sides/tools.ts';

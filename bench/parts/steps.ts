@@ -1,5 +1,5 @@
 // CPU time for a step of a simulation, as the graph or the run grows. Flat rows are the point, not the figures.
-import type { Scenario } from '../../apps/api/src/library.ts';
+import type { Scenario } from '../../packages/interlock/src/index.ts';
 import { mediansOf } from '../growth/rows.ts';
 import { interlock } from '../support/built.ts';
 import { chainGraph, fanOutGraph, loopGraph, numbersBelow } from '../support/graphs.ts';

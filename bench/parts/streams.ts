@@ -1,5 +1,5 @@
 import { ok } from 'node:assert/strict';
-import type { RunView } from '../../apps/api/src/library.ts';
+import type { RunView } from '../../packages/interlock/src/index.ts';
 import { filledDirectory } from '../growth/filled.ts';
 import { inTurn, medianOf, mediansOf, printGrowth, printGrowthHead, timed } from '../growth/rows.ts';
 import { type Server, withServer } from '../growth/server.ts';

@@ -1,9 +1,9 @@
 // One worker beside three, on a PostgreSQL of their own and an HTTP bank, and what a run costs that database.
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { startBank, transferBy } from '../../apps/api/src/soak/bank.ts';
-import { Cluster } from '../../apps/api/src/soak/cluster.ts';
-import { post } from '../../apps/api/src/soak/transfer.ts';
+import { Cluster } from '../../tests/soak/src/cluster.ts';
+import { post } from '../../tests/soak/src/transfer.ts';
+import { startBank, transferBy } from '../../tests/support/src/bank.ts';
 import { commitsPerSecond, type Writes, writesSoFar } from '../growth/postgres.ts';
 import { timed } from '../growth/rows.ts';
 import { numbersBelow } from '../support/graphs.ts';

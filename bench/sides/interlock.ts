@@ -1,4 +1,4 @@
-import type { RunView } from '../../apps/api/src/library.ts';
+import type { RunView } from '../../packages/interlock/src/index.ts';
 import { interlock } from '../support/built.ts';
 import { chainGraph, fanOutGraph, transferGraph } from '../support/graphs.ts';
 import type { Keeping, Side, Workload } from './side.ts';

@@ -1,12 +1,12 @@
 import type { Config, Runtime, WorkerOptions } from '@interlock/runtime';
 import { type Logger, pino } from 'pino';
-import type { Opened } from './opened.ts';
-import type { Location } from './storage/storage.ts';
+import { WebhookSender } from './modules/webhooks/service.ts';
+import type { Location } from './platform/db/storage.ts';
+import type { Opened } from './platform/disposables.ts';
+import { logRuns } from './platform/telemetry/logs.ts';
+import { OutageLog } from './platform/telemetry/outages.ts';
+import { startTelemetry, type Telemetry } from './platform/telemetry/telemetry.ts';
 import { openStores, runtimeOn, type Stores } from './stores.ts';
-import { logRuns } from './telemetry/logs.ts';
-import { OutageLog } from './telemetry/outages.ts';
-import { startTelemetry, type Telemetry } from './telemetry/telemetry.ts';
-import { WebhookSender } from './webhook/sender.ts';
 
 export interface BackendOptions {
   /** The operator's connections and models. Unless it has a `bank`, that is the sandbox. */

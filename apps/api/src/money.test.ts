@@ -2,9 +2,9 @@
 import { parseConfig } from '@interlock/runtime';
 import { modelServer } from '@interlock/runtime/testing';
 import { describeEffects, isFinal } from '@interlock/shared';
+import { eventually, receiver, WEBHOOK_SECRET } from '@interlock/test-support/callers';
+import { loopbackBank, onePayment, payingGraph, payTool, SEND } from '@interlock/test-support/payments';
 import { describe, expect, test } from 'vitest';
-import { loopbackBank, onePayment, payingGraph, payTool, SEND } from './testing/bank.ts';
-import { eventually, receiver, WEBHOOK_SECRET } from './testing/callers.ts';
 import { testServer } from './testing/server.ts';
 
 async function start(bank, document, input = {}, moreConfig = {}) {

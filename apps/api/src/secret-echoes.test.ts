@@ -1,7 +1,7 @@
 import { parseConfig } from '@interlock/runtime';
+import { loopbackBank, payingGraph, payTool, SEND } from '@interlock/test-support/payments';
 import { pino } from 'pino';
 import { expect, test } from 'vitest';
-import { loopbackBank, payingGraph, payTool, SEND } from './testing/bank.ts';
 import { eventsOf, testServer } from './testing/server.ts';
 
 const NUMBER = '5105105105105100';

@@ -2,12 +2,12 @@
 import { parseConfig } from '@interlock/runtime';
 import { modelServer } from '@interlock/runtime/testing';
 import { query } from '@interlock/runtime/testing/postgres-server';
+import { receiver } from '@interlock/test-support/callers';
+import { copyOfStored, storedText, temporaryDirectory } from '@interlock/test-support/files';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { signIn } from './testing/accounts.ts';
-import { receiver } from './testing/callers.ts';
-import { Client, temporaryDirectory, testServer } from './testing/server.ts';
+import { Client, testServer } from './testing/server.ts';
 import { locationOf, onPostgres } from './testing/storage.ts';
-import { copyOfStored, storedText } from './testing/stored.ts';
 
 const FOLDER = `data-db779fb/${onPostgres ? 'postgres' : 'sqlite'}`;
 const served = JSON.parse(storedText(`${FOLDER}/served.json`));
@@ -15,7 +15,7 @@ const { runs } = served;
 const keyOf = (amount) => served.payments.find((payment) => payment.amount === amount).key;
 
 async function restored() {
-  if (!onPostgres) return copyOfStored(FOLDER);
+  if (!onPostgres) return copyOfStored();
   const dataDir = temporaryDirectory();
   const { databaseUrl } = await locationOf(dataDir, 'template1');
   await query(databaseUrl, storedText(`${FOLDER}/dump.sql`));

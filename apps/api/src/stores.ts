@@ -1,10 +1,9 @@
 import { createRuntime, type Runtime, type RuntimeOptions, type Store } from '@interlock/runtime';
-import { GraphStore } from './graphs/graph-store.ts';
-import { GRAPHS } from './graphs/tables.ts';
-import type { Opened } from './opened.ts';
-import { BANK } from './sandbox/database.ts';
-import { type Sandbox, sandboxOn } from './sandbox/index.ts';
-import { type Location, openStorage, type Storage } from './storage/storage.ts';
+import { SANDBOX_SCHEMA, type Sandbox, sandboxOn } from '@interlock/sandbox';
+import { GraphStore } from './modules/graphs/store.ts';
+import { GRAPHS } from './platform/db/schema.ts';
+import { type Location, openStorage, type Storage } from './platform/db/storage.ts';
+import type { Opened } from './platform/disposables.ts';
 
 /** All that a server keeps. */
 export interface Stores {
@@ -20,7 +19,7 @@ export async function openStores(location: Location, opened: Opened): Promise<St
   // The run store comes first: its lock is what keeps a second server out of a data directory.
   const store = opened.keep(await storage.openRuns());
   const graphStore = new GraphStore(await storage.open(GRAPHS));
-  return { storage, store, graphStore, sandbox: await sandboxOn(await storage.open(BANK)) };
+  return { storage, store, graphStore, sandbox: await sandboxOn(await storage.open(SANDBOX_SCHEMA)) };
 }
 
 /** A runtime that can move any of the stores' runs. The caller closes it. */

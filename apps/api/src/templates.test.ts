@@ -4,8 +4,9 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseConfig } from '@interlock/runtime';
 import { modelServer } from '@interlock/runtime/testing';
+import { temporaryDirectory } from '@interlock/test-support/files';
 import { describe, expect, test, vi } from 'vitest';
-import { eventsOf, temporaryDirectory, testServer } from './testing/server.ts';
+import { eventsOf, testServer } from './testing/server.ts';
 
 const ROOT = join(import.meta.dirname, '../../..');
 const FILESYSTEM = join(ROOT, 'packages/runtime/node_modules/@modelcontextprotocol/server-filesystem/dist/index.js');

@@ -1,10 +1,11 @@
 import { type Caller, type IssuedKey, PERMISSIONS } from '@interlock/shared';
+import { temporaryDirectory } from '@interlock/test-support/files';
 import { expect } from 'vitest';
-import { LOCAL_CALLER } from '../access/caller.ts';
-import { People } from '../accounts/people.ts';
-import { AuditLog } from '../audit/audit-log.ts';
-import type { RunningServer, ServeOptions } from '../serve.ts';
-import { Client, temporaryDirectory, testServer } from './server.ts';
+import type { RunningServer, ServeOptions } from '../main.ts';
+import { People } from '../modules/accounts/store.ts';
+import { AuditLog } from '../modules/audit/store.ts';
+import { LOCAL_CALLER } from '../platform/access/caller.ts';
+import { Client, testServer } from './server.ts';
 import { testDatabase } from './storage.ts';
 
 export const PASSWORD = 'a password for tests';

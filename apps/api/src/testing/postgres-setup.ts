@@ -1,9 +1,9 @@
 // The global setup of the vitest project `postgres`: one real PostgreSQL for all of its files.
 import { query, startPostgres } from '@interlock/runtime/testing/postgres-server';
+import { SANDBOX_SCHEMA } from '@interlock/sandbox';
 import type { TestProject } from 'vitest/node';
-import { GRAPHS } from '../graphs/tables.ts';
-import { BANK } from '../sandbox/database.ts';
-import { openStorage } from '../storage/storage.ts';
+import { GRAPHS } from '../platform/db/schema.ts';
+import { openStorage } from '../platform/db/storage.ts';
 
 declare module 'vitest' {
   interface ProvidedContext {
@@ -21,7 +21,7 @@ export async function setup(project: TestProject): Promise<() => Promise<void>> 
   const databaseUrl = server.url.replace(/postgres$/, 'migrated');
   const storage = await openStorage({ databaseUrl });
   await (await storage.openRuns()).close();
-  for (const schema of [GRAPHS, BANK]) await storage.open(schema);
+  for (const schema of [GRAPHS, SANDBOX_SCHEMA]) await storage.open(schema);
   await storage.close();
   // Each copy makes an HMAC key of its own, or is moved into.
   await query(databaseUrl, 'delete from interlock_runs.settings');

@@ -1,21 +1,9 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import type { GraphDocument, RunEvent, RunView, Status } from '@interlock/shared';
+import { fixture, temporaryDirectory } from '@interlock/test-support/files';
 import { pino } from 'pino';
 import { expect, onTestFinished, vi } from 'vitest';
-import { type RunningServer, type ServeOptions, serve } from '../serve.ts';
+import { type RunningServer, type ServeOptions, serve } from '../main.ts';
 import { locationOf } from './storage.ts';
-
-export function fixture(name: string): GraphDocument {
-  return JSON.parse(readFileSync(new URL(`../../../../fixtures/graphs/${name}.json`, import.meta.url), 'utf8'));
-}
-
-export function temporaryDirectory(): string {
-  const directory = mkdtempSync(join(tmpdir(), 'interlock-api-'));
-  onTestFinished(() => rmSync(directory, { recursive: true, force: true }));
-  return directory;
-}
 
 interface Reply<Body> {
   status: number;

@@ -1,6 +1,7 @@
 import type { GraphDocument, SavedGraph, Version } from '@interlock/shared';
+import { fixture } from '@interlock/test-support/files';
 import { expect } from 'vitest';
-import { type Client, fixture } from './server.ts';
+import type { Client } from './server.ts';
 
 /** Reads the balance and says `reply`: a graph that is quick to prove. */
 export const greeter = (reply: string, rest: Partial<GraphDocument> = {}): GraphDocument => ({

@@ -2,8 +2,9 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { parseConfig } from '../../config/config.ts';
 import { createModels } from '../../models/index.ts';
-import { lockNamed, Postgres } from '../../stores/postgres/connection.ts';
+import { Postgres } from '../../stores/postgres/connection.ts';
 import { openPostgresStore } from '../../stores/postgres/open.ts';
+import { lockNamed } from '../../stores/sql/locks.ts';
 import { askThenAct, callOf, forEachItem, line, oneCall, question, toolOf } from '../../testing/graphs.ts';
 import { backend, json } from '../../testing/http.ts';
 import { modelServer } from '../../testing/model-server.ts';

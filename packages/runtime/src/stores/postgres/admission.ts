@@ -1,5 +1,6 @@
 import { type Kysely, sql } from 'kysely';
-import { lockNamed, type Postgres, type Transaction, tryLockNamed } from './connection.ts';
+import { lockNamed, tryLockNamed } from '../sql/locks.ts';
+import type { Postgres, Transaction } from './connection.ts';
 import type { Jobs } from './jobs.ts';
 import { RUNS, type Tables } from './schema.ts';
 

@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { Kysely, PostgresDialect, type RawBuilder, sql } from 'kysely';
+import { Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
 import { RuntimeError } from '../../errors.ts';
 import { kyselyClient, reasonOf, types, unavailable } from './client.ts';
@@ -38,24 +38,6 @@ export function createPool(url: string, settings: pg.PoolConfig = {}): pg.Pool {
 function tablesIn<Tables>(connect: () => Promise<pg.PoolClient>, name: string): Kysely<Tables> {
   const pool = { connect: () => connect().then(kyselyClient), end: async (): Promise<void> => undefined };
   return new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) }).withSchema(`interlock_${name}`);
-}
-
-const keyOf = (name: string): RawBuilder<unknown> => sql`hashtextextended(${`interlock ${name}`}, 0)`;
-
-/** Waits until no other transaction holds the lock of that name, and holds it until this one ends. Many may hold it `shared`. */
-export async function lockNamed<Tables>(
-  transaction: Kysely<Tables>,
-  name: string,
-  mode: 'shared' | 'alone' = 'alone',
-): Promise<void> {
-  const lock = sql.raw(mode === 'shared' ? 'pg_advisory_xact_lock_shared' : 'pg_advisory_xact_lock');
-  await sql`select ${lock}(${keyOf(name)})`.execute(transaction);
-}
-
-/** As `lockNamed`, but false where that would wait. */
-export async function tryLockNamed<Tables>(transaction: Kysely<Tables>, name: string): Promise<boolean> {
-  const { rows } = await sql`select where pg_try_advisory_xact_lock(${keyOf(name)})`.execute(transaction);
-  return rows.length > 0;
 }
 
 /** A pool of connections to one PostgreSQL database. What SQLite keeps in the file NAME.db is in the schema interlock_NAME. */

@@ -1,5 +1,0 @@
-import type { Caller } from '@interlock/shared';
-import { LOCAL_CALLER } from '../access/caller.ts';
-
-/** Whoever changes a data directory from the command line. Being able to write to it, they need no account. */
-export const OPERATOR: Caller = { ...LOCAL_CALLER, id: 'command-line', name: 'Command line' };

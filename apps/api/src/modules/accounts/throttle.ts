@@ -1,0 +1,71 @@
+import { lockedTransaction } from '@interlock/runtime/locks';
+import type { Database } from '../../platform/db/schema.ts';
+import { Problem } from '../../platform/http/problem.ts';
+
+export const ATTEMPT_WINDOW_MS = 15 * 60_000;
+
+export interface Attempt {
+  email: string;
+  /** The client's IP address. */
+  address: string;
+}
+
+/** The tightest limit is on the pair, so that a stranger's few guesses do not lock the account's owner out. */
+const LIMITS: { same: (keyof Attempt)[]; most: number }[] = [
+  { same: ['email', 'address'], most: 5 },
+  { same: ['email'], most: 50 },
+  { same: ['address'], most: 50 },
+];
+
+/** Runs `check`, which throws on a wrong password, unless too many like it have failed of late. */
+export async function throttled<Result>(
+  database: Database,
+  attempt: Attempt,
+  check: () => Promise<Result>,
+): Promise<Result> {
+  // Counted before it is checked, or guesses sent together would all find the count low.
+  await lockedTransaction(database, 'password attempts', (transaction) => count(transaction, attempt));
+  const result = await check();
+  await database
+    .deleteFrom('password_attempts')
+    .where((where) => where.and(attempt))
+    .execute();
+  return result;
+}
+
+async function count(transaction: Database, attempt: Attempt): Promise<void> {
+  const now = Date.now();
+  await transaction
+    .deleteFrom('password_attempts')
+    .where('at', '<=', now - ATTEMPT_WINDOW_MS)
+    .execute();
+  const related = await transaction
+    .selectFrom('password_attempts')
+    .selectAll()
+    .where((where) => where.or(attempt))
+    .orderBy('at', 'desc')
+    .execute();
+  const waits = LIMITS.map(({ same, most }) => {
+    const oldest = related.filter((other) => same.every((part) => other[part] === attempt[part]))[most - 1];
+    return oldest ? oldest.at + ATTEMPT_WINDOW_MS - now : 0;
+  });
+  const seconds = Math.ceil(Math.max(...waits) / 1000);
+  if (seconds > 0) throw new TooManyAttempts(seconds);
+  await transaction
+    .insertInto('password_attempts')
+    .values({ ...attempt, at: now })
+    .execute();
+}
+
+class TooManyAttempts extends Problem {
+  readonly #seconds: number;
+
+  constructor(seconds: number) {
+    super(429, `Too many wrong passwords. Try again in ${Math.ceil(seconds / 60)} min, or ask an admin for a new one.`);
+    this.#seconds = seconds;
+  }
+
+  override toResponse(): Response {
+    return super.toResponse({ 'Retry-After': String(this.#seconds) });
+  }
+}

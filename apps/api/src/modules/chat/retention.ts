@@ -1,0 +1,39 @@
+import type { Runtime } from '@interlock/runtime';
+import type { Logger } from 'pino';
+import type { ChatStore } from './store.ts';
+
+const DAY_MS = 86_400_000;
+const SWEEP_EVERY_MS = 3_600_000;
+
+/** A conversation's name may be a phone number, so it goes once it is as old as a run may get, and its run is gone. */
+export function forgetOldConversations(
+  store: ChatStore,
+  runtime: Runtime,
+  retainDays: number,
+  logger: Logger,
+): { close(): Promise<void> } {
+  let stopped = false;
+  const sweep = async (): Promise<void> => {
+    const time = Math.ceil(Date.now() - retainDays * DAY_MS);
+    try {
+      for (let afterId: string | undefined = ''; afterId !== undefined && !stopped; ) {
+        const page = await store.quietSince(time, afterId);
+        for (const old of page) if (old.run_id === null || !(await runtime.get(old.run_id))) await store.forget(old);
+        afterId = page.at(-1)?.id;
+      }
+    } catch (err) {
+      logger.error({ err }, 'Old conversations could not be deleted');
+    }
+  };
+  let sweeping = sweep();
+  const timer = setInterval(() => {
+    sweeping = sweeping.then(sweep);
+  }, SWEEP_EVERY_MS).unref();
+  return {
+    close() {
+      stopped = true;
+      clearInterval(timer);
+      return sweeping;
+    },
+  };
+}

@@ -1,0 +1,68 @@
+import type { OpenAPIHono } from '@hono/zod-openapi';
+import { z } from 'zod';
+import { callerOf, needs } from '../../platform/access/index.ts';
+import { readBody } from '../../platform/http/body.ts';
+import { createRouter, described, problems, requestBody } from '../../platform/http/openapi.ts';
+import { Problem } from '../../platform/http/problem.ts';
+import { idParameter, SCHEMAS } from '../../platform/http/schemas.ts';
+import { WAIT_MS } from '../runs/handles.ts';
+import { Chat, type ChatParts } from './service.ts';
+
+export function chatRoutes(parts: ChatParts): OpenAPIHono {
+  const router = createRouter();
+  const chat = new Chat(parts);
+
+  router.openapi(
+    {
+      method: 'post',
+      path: '/graphs/{id}/conversations/{conversation}/messages',
+      operationId: 'sendMessage',
+      ...needs('run'),
+      summary: "Take a user's message into a conversation, or with neither text nor choice only collect what was said",
+      request: {
+        params: idParameter.extend({ conversation: z.string().max(255) }),
+        query: z.object({ waitMs: z.coerce.number().int().min(0).max(WAIT_MS.most).default(WAIT_MS.usual) }),
+        body: requestBody('ChatMessage'),
+      },
+      responses: {
+        200: described('ChatReply', 'The reply, once the run waits or has ended, or after `waitMs`.'),
+        ...problems({
+          404: 'There is no such graph.',
+          409: 'The run would be live although the graph is not published.',
+          422: 'The message is bad, its id was used for another text, or no run can be started with it.',
+        }),
+      },
+    },
+    async (context) => {
+      const arrivedAt = Date.now();
+      const message = await readBody(context, SCHEMAS.ChatMessage);
+      const { id: graphId, conversation: name } = context.req.valid('param');
+      const caller = callerOf(context);
+      const address = { graphId, callerId: caller.id, name };
+      const until = arrivedAt + context.req.valid('query').waitMs;
+      return Response.json(await chat.take({ address, caller, message, arrivedAt, until }));
+    },
+  );
+
+  router.openapi(
+    {
+      method: 'get',
+      path: '/runs/{id}/conversation',
+      operationId: 'getConversation',
+      ...needs('run'),
+      summary: 'Find the conversation that a run is the current one of',
+      request: { params: idParameter },
+      responses: {
+        200: described('Conversation', 'Its graph, and the name that the channel gave it.'),
+        ...problems({ 404: "The run is not current in any of this caller's conversations." }),
+      },
+    },
+    async (context) => {
+      const found = await parts.store.ofRun(context.req.valid('param').id, callerOf(context).id);
+      if (!found) throw new Problem(404, 'This run is not the current one of any conversation of yours.');
+      return Response.json({ graphId: found.graph_id, conversation: found.name });
+    },
+  );
+
+  return router;
+}

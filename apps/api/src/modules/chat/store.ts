@@ -1,0 +1,138 @@
+import { randomUUID } from 'node:crypto';
+import { lockedTransaction } from '@interlock/runtime/locks';
+import type { ChatTables } from '../../platform/db/chat-tables.ts';
+import type { Database } from '../../platform/db/schema.ts';
+import type { Refusal } from './questions.ts';
+
+/** Names a conversation. Each caller has its own, so that one channel cannot speak in another's. */
+export interface Address {
+  graphId: string;
+  callerId: string;
+  name: string;
+}
+
+/** What a message is for: it starts the conversation's `run`th run, or answers a question of that run. */
+export interface Aim {
+  run: number;
+  interruptId?: string;
+}
+
+/** The events of a run with `after < seq <= upTo`. */
+export interface Passage {
+  runId: string;
+  after: number;
+  upTo: number;
+}
+
+/** A reply is kept as places in runs, so that nothing which was typed or said outlives its run here. */
+export interface Outcome {
+  passages: Passage[];
+  refusal?: Refusal;
+  /** The id of an earlier run that ended `unknown`, which the user is told of once more. */
+  reminder?: string;
+}
+
+export type Conversation = ChatTables['conversations'];
+
+export class ChatStore {
+  readonly #database: Database;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  /** Finds the conversation, or begins it. */
+  open({ graphId, callerId, name }: Address): Promise<Conversation> {
+    const seen_at = Date.now();
+    return this.#database
+      .insertInto('conversations')
+      .values({ id: randomUUID(), graph_id: graphId, caller_id: callerId, name, runs: 0, told: 0, seen_at })
+      .onConflict((conflict) => conflict.columns(['graph_id', 'caller_id', 'name']).doUpdateSet({ seen_at }))
+      .returningAll()
+      .executeTakeFirstOrThrow();
+  }
+
+  ofRun(runId: string, callerId: string): Promise<Conversation | undefined> {
+    const conversations = this.#database.selectFrom('conversations').selectAll();
+    return conversations.where('run_id', '=', runId).where('caller_id', '=', callerId).executeTakeFirst();
+  }
+
+  /** Makes a run the conversation's current one, unless the conversation has got that far already. */
+  async adopt({ id }: Conversation, runs: number, runId: string): Promise<Conversation> {
+    const update = this.#database.updateTable('conversations').set({ runs, run_id: runId, told: 0 });
+    await update.where('id', '=', id).where('runs', '<', runs).execute();
+    return this.#database.selectFrom('conversations').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+  }
+
+  async message(
+    { id }: Conversation,
+    messageId: string,
+    within = this.#database,
+  ): Promise<{ aim?: Aim; outcome?: Outcome }> {
+    const messages = within.selectFrom('chat_messages').select(['aim', 'outcome']);
+    const row = await messages.where('conversation_id', '=', id).where('id', '=', messageId).executeTakeFirst();
+    return {
+      aim: row?.aim ? JSON.parse(row.aim) : undefined,
+      outcome: row?.outcome ? JSON.parse(row.outcome) : undefined,
+    };
+  }
+
+  /**
+   * Stored before a message is applied, so that its repeat cannot land on a later question. Gives the aim that stands:
+   * that of a delivery to another server, if it came first, unless it is the one to be `replaced`.
+   */
+  async aim(conversation: Conversation, messageId: string, aim: Aim, replaced?: Aim): Promise<Aim> {
+    const text = JSON.stringify(aim);
+    await this.#database
+      .insertInto('chat_messages')
+      .values({ conversation_id: conversation.id, id: messageId, aim: text })
+      .onConflict((conflict) =>
+        conflict
+          .columns(['conversation_id', 'id'])
+          .doUpdateSet({ aim: text })
+          .where('chat_messages.aim', '=', JSON.stringify(replaced ?? aim)),
+      )
+      .execute();
+    return (await this.message(conversation, messageId)).aim ?? aim;
+  }
+
+  /** Gives the outcome that stands: a message's first, less what a reply from another server has told meanwhile. */
+  finish(conversation: Conversation, messageId: string, { passages, ...rest }: Outcome): Promise<Outcome> {
+    return lockedTransaction(this.#database, `conversation ${conversation.id}`, async (transaction) => {
+      const { outcome: earlier } = await this.message(conversation, messageId, transaction);
+      if (earlier) return earlier;
+      const conversations = transaction.selectFrom('conversations').select(['run_id', 'told']);
+      const now = await conversations.where('id', '=', conversation.id).executeTakeFirst();
+      const untold = passages
+        .map((one) => (one.runId === now?.run_id ? { ...one, after: Math.max(one.after, now.told) } : one))
+        .filter(({ after, upTo }) => after < upTo);
+      const outcome = { passages: untold, ...rest };
+      const text = JSON.stringify(outcome);
+      await transaction
+        .insertInto('chat_messages')
+        .values({ conversation_id: conversation.id, id: messageId, outcome: text })
+        .onConflict((conflict) => conflict.columns(['conversation_id', 'id']).doUpdateSet({ outcome: text }))
+        .execute();
+      const last = outcome.passages.at(-1);
+      if (!last) return outcome;
+      const update = transaction.updateTable('conversations').set({ told: last.upTo });
+      await update.where('run_id', '=', last.runId).execute();
+      return outcome;
+    });
+  }
+
+  /** The conversations that have had no message since `time`, in pages by `id`. */
+  quietSince(time: number, afterId: string): Promise<Conversation[]> {
+    const quiet = this.#database.selectFrom('conversations').selectAll().where('seen_at', '<', time);
+    return quiet.where('id', '>', afterId).orderBy('id').limit(200).execute();
+  }
+
+  /** Unless a message has come since it was read. */
+  forget({ id, seen_at }: Conversation): Promise<void> {
+    return this.#database.transaction().execute(async (transaction) => {
+      const unchanged = transaction.deleteFrom('conversations').where('id', '=', id).where('seen_at', '=', seen_at);
+      if (!(await unchanged.returning('id').executeTakeFirst())) return;
+      await transaction.deleteFrom('chat_messages').where('conversation_id', '=', id).execute();
+    });
+  }
+}

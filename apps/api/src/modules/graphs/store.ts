@@ -1,0 +1,169 @@
+import { randomUUID } from 'node:crypto';
+import { closeDatabase, openDatabase } from '@interlock/runtime/database';
+import { lockedTransaction } from '@interlock/runtime/locks';
+import type { Actor, GraphDocument, Page, RevisionSummary, SavedGraph } from '@interlock/shared';
+import type { Selectable, SelectQueryBuilder } from 'kysely';
+import { actorText, type Database, MIGRATIONS, type Tables } from '../../platform/db/schema.ts';
+
+export type Revision = Omit<SavedGraph, 'diagnostics'>;
+
+/** Where a graph stands: its latest revision, which is its draft, and its live version. */
+export type Head = Pick<SavedGraph, 'id' | 'revision' | 'live'>;
+
+export interface Edit {
+  document: GraphDocument;
+  /** Absent where the document has errors. */
+  substance?: string;
+  who: Actor;
+  restoredFrom?: number;
+}
+
+interface HeadRow extends Pick<Selectable<Tables['revisions']>, 'graph_id' | 'revision'> {
+  live_version?: number | null;
+  live_revision?: number | null;
+}
+
+function headOf({ graph_id: id, revision, live_version: version, live_revision }: HeadRow): Head {
+  return { id, revision, ...(version && live_revision && { live: { version, revision: live_revision } }) };
+}
+
+function revisionOf(row: HeadRow & { saved_at: number; document: string }): Revision {
+  return { ...headOf(row), updatedAt: row.saved_at, document: JSON.parse(row.document) };
+}
+
+/** Saved graphs. A revision never changes, so a run can keep the one that it started on. */
+export class GraphStore {
+  /** It also holds the versions and the audit log. */
+  readonly database: Database;
+
+  constructor(database: Database) {
+    this.database = database;
+  }
+
+  static async open(path: string): Promise<GraphStore> {
+    return new GraphStore(await openDatabase<Tables>(path, MIGRATIONS));
+  }
+
+  create(edit: Edit): Promise<Revision> {
+    return this.database.transaction().execute(async (transaction) => {
+      const saved = { id: randomUUID(), revision: 1, updatedAt: Date.now(), document: edit.document };
+      const latest = await insertRevision(transaction, saved, edit, false);
+      await transaction.insertInto('graphs').values({ id: saved.id, latest }).execute();
+      return saved;
+    });
+  }
+
+  /** Saves the revision after `expected`, unless that is not the latest or the graph is gone. */
+  revise(id: string, expected: number, edit: Edit): Promise<Revision | undefined> {
+    return lockedTransaction(this.database, `graph ${id}`, async (transaction) => {
+      const current = await heads(transaction).where('id', '=', id).select('substance').executeTakeFirst();
+      if (current?.revision !== expected) return undefined;
+      const saved = { ...headOf(current), revision: expected + 1, updatedAt: Date.now(), document: edit.document };
+      const latest = await insertRevision(transaction, saved, edit, edit.substance === current.substance);
+      await transaction.updateTable('graphs').set({ latest }).where('id', '=', id).execute();
+      return saved;
+    });
+  }
+
+  async head(id: string): Promise<Head | undefined> {
+    const row = await heads(this.database).where('id', '=', id).executeTakeFirst();
+    return row && headOf(row);
+  }
+
+  async latest(id: string): Promise<Revision | undefined> {
+    const row = await heads(this.database).where('id', '=', id).select(['saved_at', 'document']).executeTakeFirst();
+    return row && revisionOf(row);
+  }
+
+  /** Also of a graph that is deleted. */
+  async revision(id: string, revision: number): Promise<Revision | undefined> {
+    const row = await this.database
+      .selectFrom('revisions')
+      .selectAll()
+      .where('graph_id', '=', id)
+      .where('revision', '=', revision)
+      .executeTakeFirst();
+    return row && revisionOf(row);
+  }
+
+  /** The graph that was saved last comes first. */
+  async list({ cursor, limit }: { cursor?: string; limit: number }): Promise<Page<Revision>> {
+    const rows = await heads(this.database)
+      .select(['position', 'saved_at', 'document'])
+      .where('latest', '<', Number(cursor ?? Number.MAX_SAFE_INTEGER))
+      .orderBy('latest', 'desc')
+      .limit(limit + 1)
+      .execute();
+    const next = rows.length > limit ? String(rows[limit - 1]?.position) : undefined;
+    return { items: rows.slice(0, limit).map(revisionOf), next };
+  }
+
+  /** The latest comes first. */
+  async revisions(id: string, { cursor, limit }: { cursor?: string; limit: number }): Promise<Page<RevisionSummary>> {
+    const rows = await this.database
+      .selectFrom('revisions')
+      .select(['revision', 'saved_at', 'who', 'cosmetic', 'restored_from'])
+      .where('graph_id', '=', id)
+      .where('revision', '<', Number(cursor ?? Number.MAX_SAFE_INTEGER))
+      .orderBy('revision', 'desc')
+      .limit(limit + 1)
+      .execute();
+    const items = rows.slice(0, limit).map((row) => ({
+      revision: row.revision,
+      updatedAt: row.saved_at,
+      savedBy: row.who === null ? undefined : JSON.parse(row.who),
+      cosmetic: row.cosmetic === 1,
+      restoredFrom: row.restored_from ?? undefined,
+    }));
+    return { items, next: rows.length > limit ? String(items.at(-1)?.revision) : undefined };
+  }
+
+  /** `alongside` is part of the same transaction, so it stops the deletion by throwing. */
+  delete(id: string, alongside: (last: Revision, transaction: Database) => Promise<void>): Promise<boolean> {
+    return lockedTransaction(this.database, `graph ${id}`, async (transaction) => {
+      const row = await heads(transaction).where('id', '=', id).select(['saved_at', 'document']).executeTakeFirst();
+      if (!row) return false;
+      await alongside(revisionOf(row), transaction);
+      await transaction.deleteFrom('graphs').where('id', '=', id).execute();
+      return true;
+    });
+  }
+
+  close(): Promise<void> {
+    return closeDatabase(this.database);
+  }
+}
+
+function heads(database: Database): SelectQueryBuilder<Tables, 'graphs' | 'revisions', HeadRow> {
+  return database
+    .selectFrom('graphs')
+    .innerJoin('revisions', 'revisions.position', 'graphs.latest')
+    .select(['graph_id', 'revision', 'live_version'])
+    .select((graphs) =>
+      graphs
+        .selectFrom('versions')
+        .select('versions.revision')
+        .whereRef('versions.graph_id', '=', 'graphs.id')
+        .whereRef('versions.version', '=', 'graphs.live_version')
+        .as('live_revision'),
+    );
+}
+
+/** Gives the new row's position. */
+async function insertRevision(database: Database, saved: Revision, edit: Edit, cosmetic: boolean): Promise<number> {
+  const { position } = await database
+    .insertInto('revisions')
+    .values({
+      graph_id: saved.id,
+      revision: saved.revision,
+      saved_at: saved.updatedAt,
+      document: JSON.stringify(edit.document),
+      who: actorText(edit.who),
+      substance: edit.substance ?? null,
+      cosmetic: Number(cosmetic),
+      restored_from: edit.restoredFrom ?? null,
+    })
+    .returning('position')
+    .executeTakeFirstOrThrow();
+  return position;
+}

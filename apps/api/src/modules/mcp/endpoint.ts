@@ -1,0 +1,72 @@
+import { parseExactJson } from '@interlock/engine';
+import { type Caller, LIMITS } from '@interlock/shared';
+import {
+  type CallToolResult,
+  createMcpHandler,
+  McpServer,
+  ProtocolError,
+  ProtocolErrorCode,
+} from '@modelcontextprotocol/server';
+import type { Logger } from 'pino';
+import type { Database } from '../../platform/db/schema.ts';
+import { problemOf } from '../../platform/http/problem.ts';
+import { GraphTools } from './graph-tools.ts';
+import { callTool, RUN_TOOLS, type RunParts } from './service.ts';
+
+export interface McpParts extends RunParts {
+  database: Database;
+  logger: Logger;
+}
+
+/** `body` is the text of the request's body, which has been read already. */
+export type McpEndpoint = (request: Request, body: string, caller: Caller) => Promise<Response>;
+
+/** The SDK would round a large number. A body that is not JSON is left to it, to refuse in the protocol's way. */
+function parsedOrNothing(body: string): unknown {
+  try {
+    return parseExactJson(body);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Keeps no session: each request gets a server of its own, which acts for that request's caller. */
+export function mcpEndpoint(parts: McpParts): McpEndpoint {
+  const { graphs, database, logger } = parts;
+  const graphTools = new GraphTools(graphs, database);
+
+  function refusal(error: Error): CallToolResult {
+    const { status, message } = problemOf(error);
+    if (status === 500) logger.error({ err: error }, 'An MCP call failed');
+    return { content: [{ type: 'text', text: message }], isError: true };
+  }
+
+  function serverFor(caller: Caller): McpServer {
+    const mcp = new McpServer({ name: 'interlock', version: '1' });
+    // The tools are in the database, so they are looked up when asked for instead of being registered.
+    mcp.server.registerCapabilities({ tools: {} });
+    mcp.server.setRequestHandler('tools/list', async ({ params }) => {
+      const page = await graphTools.list(caller, params?.cursor);
+      return params?.cursor === undefined ? { ...page, tools: [...page.tools, ...RUN_TOOLS] } : page;
+    });
+    mcp.server.setRequestHandler('tools/call', async ({ params: { name, arguments: args, _meta: meta } }) => {
+      const graphId = await graphTools.graphIdOf(name);
+      if (graphId === undefined && !RUN_TOOLS.some((tool) => tool.name === name)) {
+        throw new ProtocolError(ProtocolErrorCode.InvalidParams, `There is no tool ${JSON.stringify(name)}.`);
+      }
+      return callTool(parts, { caller, name, graphId, args, meta }).catch(refusal);
+    });
+    return mcp;
+  }
+
+  const options = {
+    maxRequestBodySize: LIMITS.bytes,
+    // No change is announced, and an open stream would only hold up a server that is stopping.
+    maxSubscriptions: 0,
+    onerror: (err: Error): void => logger.debug({ err }, 'An MCP request was refused'),
+  };
+  return ({ url, method, headers, signal }, body, caller) => {
+    const request = new Request(url, { method, headers, signal, body });
+    return createMcpHandler(() => serverFor(caller), options).fetch(request, { parsedBody: parsedOrNothing(body) });
+  };
+}

@@ -1,0 +1,92 @@
+import { compile, inputSchema, toolsOf } from '@interlock/engine';
+import type { Caller } from '@interlock/shared';
+import type { ListToolsResult, Tool } from '@modelcontextprotocol/server';
+import { LRUCache } from 'lru-cache';
+import type { Database } from '../../platform/db/schema.ts';
+import { problemOf } from '../../platform/http/problem.ts';
+import type { Graphs, Runnable } from '../graphs/service.ts';
+
+const PAGE_SIZE = 100;
+const LONGEST_SLUG = 32;
+
+/** `funds_transfer_3f2a9c1e77b0`. Only the digits, which begin the graph's id, say which graph is meant. */
+function toolName(graphId: string, graphName: string): string {
+  const words =
+    graphName
+      .normalize('NFKD')
+      .replace(/\p{M}/gu, '')
+      .toLowerCase()
+      .match(/[a-z0-9]+/g) ?? [];
+  const slug = words
+    .join('_')
+    .slice(0, LONGEST_SLUG)
+    .replace(/^[\d_]+|_$/g, '');
+  return `${slug || 'graph'}_${graphId.replaceAll('-', '').slice(0, 12)}`;
+}
+
+function toolOf(graphId: string, { document, revision, version, mode }: Runnable): Tool | undefined {
+  const { plan } = compile(document);
+  if (!plan) return undefined;
+  const effects = toolsOf(plan).map(({ tool }) => tool.effect);
+  const which = version === undefined ? `the draft (revision ${revision})` : `version ${version}`;
+  const where = mode === 'live' ? 'against live systems' : 'in a sandbox, where nothing is real';
+  return {
+    name: toolName(graphId, document.name),
+    title: document.name,
+    description: `${document.description || document.name}\n\nEach call starts a new run of ${which}, ${where}.`,
+    inputSchema: inputSchema(plan.graph) as Tool['inputSchema'],
+    annotations: {
+      readOnlyHint: effects.every((effect) => effect === 'read'),
+      destructiveHint: effects.includes('irreversible'),
+    },
+    _meta: { 'interlock/graph': { id: graphId, revision, version, mode } },
+  };
+}
+
+/** The graphs that a caller can run, as tools. Each is described by the revision that its runs would get. */
+export class GraphTools {
+  readonly #graphs: Graphs;
+  readonly #database: Database;
+  readonly #described = new LRUCache<string, Tool>({ max: 1000 });
+
+  constructor(graphs: Graphs, database: Database) {
+    this.#graphs = graphs;
+    this.#database = database;
+  }
+
+  /** In the order of their ids, which saving a graph does not change. */
+  async list(caller: Caller, cursor = ''): Promise<ListToolsResult> {
+    const ids = await this.#idsAfter(cursor, PAGE_SIZE);
+    const tools: Tool[] = [];
+    for (const id of ids) {
+      const tool = await this.#describe(id, caller);
+      if (tool) tools.push(tool);
+    }
+    return { tools, nextCursor: ids.length === PAGE_SIZE ? ids.at(-1) : undefined };
+  }
+
+  /** A name that a tool had before its graph was renamed still finds it. */
+  async graphIdOf(name: string): Promise<string | undefined> {
+    const prefix = /_([0-9a-f]{8})([0-9a-f]{4})$/.exec(name)?.slice(1).join('-');
+    if (prefix === undefined) return undefined;
+    const [id] = await this.#idsAfter(prefix, 1);
+    return id?.startsWith(prefix) ? id : undefined;
+  }
+
+  async #idsAfter(after: string, limit: number): Promise<string[]> {
+    const graphs = this.#database.selectFrom('graphs').select('id').where('id', '>', after);
+    return (await graphs.orderBy('id').limit(limit).execute()).map(({ id }) => id);
+  }
+
+  async #describe(graphId: string, caller: Caller): Promise<Tool | undefined> {
+    const runnable = await this.#graphs.toRun(graphId, caller).catch((error: Error) => {
+      // It has errors, cannot reach its tools, or is a draft that this caller may not run.
+      if (problemOf(error).status >= 500) throw error;
+    });
+    if (!runnable) return undefined;
+    const key = [graphId, runnable.revision, runnable.version, runnable.mode].join();
+    const tool = this.#described.get(key) ?? toolOf(graphId, runnable);
+    this.#described.set(key, tool);
+    return tool;
+  }
+}

@@ -1,0 +1,112 @@
+import type { Runtime } from '@interlock/runtime';
+import { budgetSchema, type Caller, can, type RunView } from '@interlock/shared';
+import type { CallToolResult, Tool } from '@modelcontextprotocol/server';
+import { z } from 'zod';
+import { Problem, validated } from '../../platform/http/problem.ts';
+import type { Answers } from '../approvals/service.ts';
+import { plainField } from '../chat/questions.ts';
+import { explainToUser } from '../chat/unknown-run.ts';
+import type { Graphs } from '../graphs/service.ts';
+import { type Handles, WAIT_MS } from '../runs/handles.ts';
+import { visibleRun } from '../runs/service.ts';
+import { resultOf } from './result.ts';
+
+/** These are the host's to set, so they are not among a tool's arguments, which a model writes. */
+const metaSchema = z.strictObject({
+  'interlock/budget': budgetSchema.optional(),
+  'interlock/idempotencyKey': z.string().min(1).max(255).optional(),
+  'interlock/waitMs': z.int().min(0).max(WAIT_MS.most).default(WAIT_MS.usual),
+});
+
+const runArguments = z.strictObject({ runId: z.string().describe("The `runId` of a graph's result.") });
+const replyArguments = runArguments.extend({
+  questionId: z.string(),
+  text: z.string().trim().min(1).describe('What the user says.'),
+});
+
+const inputOf = (schema: z.ZodObject): Tool['inputSchema'] => z.toJSONSchema(schema) as Tool['inputSchema'];
+
+/** A graph's tool cannot have one of these names, since it ends in twelve digits. */
+export const RUN_TOOLS: Tool[] = [
+  {
+    name: 'get_run',
+    description: 'Gets a run as it stands. Ask again after `handle.pollMs` while it is running or waiting.',
+    inputSchema: inputOf(runArguments),
+    annotations: { readOnlyHint: true },
+  },
+  {
+    name: 'cancel_run',
+    description:
+      'Cancels a run, so that no further call starts. It undoes nothing: the result says what the run has done.',
+    inputSchema: inputOf(runArguments),
+    annotations: { idempotentHint: true },
+  },
+  {
+    name: 'reply_to_run',
+    description:
+      "Gives the user's next message to a question with `takesReply`. It cannot approve or confirm anything, or give a code.",
+    inputSchema: inputOf(replyArguments),
+  },
+];
+
+/** `_meta` is shared with the protocol and with other extensions, so only the keys under our own prefix are checked. */
+function readMeta(meta: ToolCall['meta'] = {}): z.output<typeof metaSchema> {
+  const own = Object.entries(meta).filter(([key]) => key.startsWith('interlock/'));
+  return validated(metaSchema, Object.fromEntries(own), '_meta');
+}
+
+export interface RunParts {
+  graphs: Graphs;
+  runtime: Runtime;
+  answers: Answers;
+  handles: Handles;
+}
+
+export interface ToolCall {
+  caller: Caller;
+  name: string;
+  /** Set where the tool is a graph. */
+  graphId?: string;
+  args: unknown;
+  meta?: Record<string, unknown>;
+}
+
+export async function callTool(parts: RunParts, call: ToolCall): Promise<CallToolResult> {
+  const { graphs, handles } = parts;
+  const meta = readMeta(call.meta);
+  const acted = await act(parts, call, meta);
+  const run = await handles.atRest(acted, meta['interlock/waitMs']);
+  return resultOf(await handles.of(run), (await graphs.getRevision(run.graphId, run.revision)).document);
+}
+
+async function act(parts: RunParts, call: ToolCall, meta: z.output<typeof metaSchema>): Promise<RunView> {
+  const { graphs, runtime } = parts;
+  const { caller, name, graphId, args = {} } = call;
+  if (graphId !== undefined) {
+    const { 'interlock/budget': budget, 'interlock/idempotencyKey': idempotencyKey } = meta;
+    return graphs.startRun({ graphId, input: args, caller, budget, idempotencyKey });
+  }
+  if (name === 'reply_to_run') return reply(parts, call);
+  const run = await visibleRun(runtime, validated(runArguments, args, 'The arguments').runId, caller);
+  return name === 'cancel_run' ? runtime.cancel(run.id, { wait: false }) : run;
+}
+
+/** Whoever is at this end may be a model, so it answers nothing that stands between a model and an effect. */
+async function reply({ graphs, runtime, answers }: RunParts, { args = {}, caller }: ToolCall): Promise<RunView> {
+  const { runId, questionId, text } = validated(replyArguments, args, 'The arguments');
+  const run = await visibleRun(runtime, runId, caller);
+  if (run.startedBy?.id !== caller.id && !can(caller, 'answer')) {
+    throw new Problem(403, `Someone else started this run, and ${caller.name} does not have the role "answer".`);
+  }
+  const question = run.interrupts.find(({ id }) => id === questionId);
+  const { document } = await graphs.getRevision(run.graphId, run.revision);
+  if (!question) {
+    const ending = run.status === 'unknown' ? ` It has ended unknown. ${explainToUser(run, document)}` : '';
+    throw new Problem(409, `The run has no open question ${JSON.stringify(questionId)}.${ending}`);
+  }
+  const field = plainField(document, question);
+  if (field === undefined) {
+    throw new Problem(403, 'This question is an approval or a form, which cannot be answered over MCP. It stays open.');
+  }
+  return answers.give(run.id, question.id, { port: 'approved', value: { [field]: text } }, caller);
+}

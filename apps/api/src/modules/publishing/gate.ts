@@ -1,0 +1,90 @@
+import { setImmediate } from 'node:timers/promises';
+import {
+  compile,
+  describeRuleOfVerdict,
+  edgeCoverage,
+  overLimit,
+  type Plan,
+  runScenario,
+  WORK_LIMITS,
+  workDone,
+} from '@interlock/engine';
+import type { Prover } from '@interlock/prover';
+import type { Evidence, GraphDocument, Obstacle, Override } from '@interlock/shared';
+import { Problem } from '../../platform/http/problem.ts';
+
+const NOTHING_RUN = { rules: [], scenarios: [], coverage: { covered: 0, total: 0 } };
+const MOST_NAMED = 5;
+
+/** Checks a document, proves its rules and plays its scenarios. One with errors has no plan. */
+export async function examine(
+  prover: Prover,
+  document: GraphDocument,
+  signal: AbortSignal,
+): Promise<{ plan?: Plan; evidence: Evidence }> {
+  const { plan, diagnostics } = compile(document);
+  if (!plan) return { evidence: { diagnostics, ...NOTHING_RUN } };
+  const [proof, played] = await Promise.all([prover.prove(document, { signal }), playScenarios(plan, signal)]);
+  return { plan, evidence: { diagnostics: [...diagnostics, ...proof.diagnostics], rules: proof.rules, ...played } };
+}
+
+async function playScenarios(plan: Plan, signal: AbortSignal): Promise<Pick<Evidence, 'scenarios' | 'coverage'>> {
+  const scenarios: Evidence['scenarios'] = [];
+  const taken = new Set<string>();
+  let work = 0;
+  for (const scenario of plan.graph.scenarios) {
+    if (work > WORK_LIMITS.scenarios) {
+      const failures = [`Playing the scenarios before it ${overLimit(WORK_LIMITS.scenarios)}. Remove some.`];
+      scenarios.push({ name: scenario.name, passed: false, status: 'failed', failures });
+      break;
+    }
+    // Real runs share this thread.
+    await setImmediate(undefined, { signal });
+    const before = workDone();
+    const { name, passed, failures, result, events } = runScenario(plan, scenario);
+    work += workDone() - before;
+    scenarios.push({ name, passed, status: result.status, failures });
+    for (const edge of edgeCoverage(plan, [events]).taken) taken.add(edge);
+  }
+  return { scenarios, coverage: { covered: taken.size, total: plan.graph.edges.length } };
+}
+
+/** Everything that keeps a revision from being published as it stands. */
+export function obstaclesIn({ diagnostics, rules, scenarios }: Evidence, plan?: Plan): Obstacle[] {
+  const sentenceOf = (id: string): string => (plan ? describeRuleOfVerdict(plan, id) : '');
+  return [
+    ...diagnostics.flatMap(({ severity, code, message }): Obstacle[] =>
+      severity === 'error' ? [{ type: 'error', name: code, message }] : [],
+    ),
+    ...rules.flatMap(({ id, verdict, reason = '' }): Obstacle[] =>
+      verdict === 'broken' || verdict === 'unknown'
+        ? [{ type: verdict, name: id, message: `The rule "${id}" is ${verdict}. ${sentenceOf(id)} ${reason}`.trim() }]
+        : [],
+    ),
+    ...scenarios.flatMap(({ name, passed, failures: [first] }): Obstacle[] =>
+      passed ? [] : [{ type: 'scenario', name, message: `The scenario ${JSON.stringify(name)} fails. ${first}` }],
+    ),
+  ];
+}
+
+export function refusal(obstacles: Obstacle[]): Problem {
+  const sentences = obstacles.slice(0, MOST_NAMED).map(({ message }) => message);
+  if (obstacles.length > MOST_NAMED) sentences.push(`${obstacles.length - MOST_NAMED} more are in "obstacles".`);
+  if (obstacles.every(({ type }) => type === 'unknown')) sentences.push('Give an override with a reason for each.');
+  return new Problem(422, `This revision cannot be published. ${sentences.join(' ')}`, { obstacles });
+}
+
+/**
+ * Refuses what may not be published, and gives the overrides that it took. One for a rule that is proved after all,
+ * as when the solver had more time, is not among them.
+ */
+export function passGate(evidence: Evidence, plan: Plan, offered: Override[]): Override[] {
+  const reasons = new Map(offered.map(({ rule, reason }) => [rule, reason]));
+  const obstacles = obstaclesIn(evidence, plan);
+  const left = obstacles.filter(({ type, name }) => type !== 'unknown' || !reasons.has(name));
+  if (left.length > 0) throw refusal(left);
+  const ids = new Set(evidence.rules.map(({ id }) => id));
+  const stray = offered.find(({ rule }) => !ids.has(rule));
+  if (stray) throw new Problem(422, `There is no rule ${JSON.stringify(stray.rule)} to override.`);
+  return obstacles.map(({ name }) => ({ rule: name, reason: reasons.get(name) ?? '' }));
+}

@@ -1,0 +1,108 @@
+import { lockedTransaction } from '@interlock/runtime/locks';
+import type { Actor, Review, SignOff } from '@interlock/shared';
+import { actorText, type Database } from '../../platform/db/schema.ts';
+import type { AuditLog } from '../audit/store.ts';
+import { requireLatestRevision } from './latest-revision.ts';
+
+/** A revision as a sign-off sees it. One with errors has no substance. */
+interface Subject {
+  graphId: string;
+  revision: number;
+  substance?: string;
+}
+
+interface NewSignOff extends Required<Subject> {
+  who: Actor;
+  name: string;
+  fingerprint: string;
+  note: string;
+  /** The revision that must still be the latest, if any must. */
+  latest?: number;
+}
+
+const lastOfEach = <Item>(items: Item[], idOf: (item: Item) => string): Item[] => [
+  ...new Map(items.map((item) => [idOf(item), item])).values(),
+];
+
+/** Who wrote a revision, and who has signed for it. */
+export class Reviews {
+  readonly #database: Database;
+  readonly #audit: AuditLog;
+
+  constructor(database: Database, audit: AuditLog) {
+    this.#database = database;
+    this.#audit = audit;
+  }
+
+  async signOff(signOff: NewSignOff): Promise<void> {
+    const { graphId, revision, substance, who, name, fingerprint, note } = signOff;
+    const byAuthor = isAuthor(who, (await this.of(signOff)).authors);
+    await lockedTransaction(this.#database, `graph ${graphId}`, async (transaction) => {
+      await requireLatestRevision(transaction, graphId, signOff.latest);
+      const { position } = await transaction
+        .insertInto('sign_offs')
+        .values({ graph_id: graphId, revision, fingerprint, substance, at: Date.now(), who: actorText(who), note })
+        .returning('position')
+        .executeTakeFirstOrThrow();
+      const detail = { signOff: position, name, revision, fingerprint, note, byAuthor };
+      await this.#audit.record({ who, action: 'revision.signed_off', graphId, detail }, transaction);
+    });
+  }
+
+  async of(subject: Subject): Promise<Review> {
+    const since = await this.#baseOf(subject);
+    const authors = await this.#authors(subject, since);
+    const { graphId, revision, substance = '' } = subject;
+    const rows = await this.#database
+      .selectFrom('sign_offs')
+      .selectAll()
+      .where('graph_id', '=', graphId)
+      .where((row) => row.or([row('substance', '=', substance), row.between('revision', since + 1, revision)]))
+      .orderBy('position')
+      .execute();
+    const signed = (holds: boolean): SignOff[] => {
+      const all = rows
+        .filter((row) => holds === (row.substance === substance))
+        .map(({ position: id, graph_id, substance: _, ...row }) => {
+          const who: Actor = JSON.parse(row.who);
+          return { id, ...row, who, byAuthor: isAuthor(who, authors) };
+        });
+      return lastOfEach(all, ({ who }) => who.id).sort((a, b) => a.id - b.id);
+    };
+    const signOffs = signed(true);
+    const lapsed = signed(false).filter(({ who }) => !signOffs.some((holding) => holding.who.id === who.id));
+    return { authors, signOffs, lapsed };
+  }
+
+  /** The last published revision before this one that differs from it, or 0. What came since is what is reviewed. */
+  async #baseOf({ graphId, revision, substance = '' }: Subject): Promise<number> {
+    const { base } = await this.#database
+      .selectFrom('versions')
+      .select(({ fn }) => fn.max<number | null>('revision').as('base'))
+      .where('graph_id', '=', graphId)
+      .where('revision', '<', revision)
+      .where('substance', '!=', substance)
+      .executeTakeFirstOrThrow();
+    return base ?? 0;
+  }
+
+  async #authors({ graphId, revision }: Subject, since: number): Promise<Actor[]> {
+    const rows = await this.#database
+      .selectFrom('revisions')
+      .select('who')
+      .where('graph_id', '=', graphId)
+      .where((row) => row.between('revision', since + 1, revision))
+      .where('cosmetic', '=', 0)
+      .groupBy('who')
+      .orderBy(({ fn }) => fn.min('revision'))
+      .execute();
+    return lastOfEach(
+      rows.flatMap(({ who }): Actor[] => (who === null ? [] : [JSON.parse(who)])),
+      ({ id }) => id,
+    );
+  }
+}
+
+/** Without accounts there is only one person, who wrote everything. */
+const isAuthor = (who: Actor, authors: Actor[]): boolean =>
+  who.kind === 'local' || authors.some(({ id }) => id === who.id);

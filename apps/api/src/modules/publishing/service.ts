@@ -1,0 +1,174 @@
+import { compile, fingerprint, type Plan } from '@interlock/engine';
+import { type Prover, SolverFault } from '@interlock/prover';
+import type {
+  Actor,
+  DiffReport,
+  GraphDocument,
+  NewerRevision,
+  Page,
+  PublishPreview,
+  PublishRequest,
+  Review,
+  SignOffRequest,
+  Version,
+  VersionSummary,
+} from '@interlock/shared';
+import type { Database } from '../../platform/db/schema.ts';
+import { Problem } from '../../platform/http/problem.ts';
+import type { AuditLog } from '../audit/store.ts';
+import { substanceOf } from '../graphs/review-hash.ts';
+import type { Graphs } from '../graphs/service.ts';
+import { examine, obstaclesIn, passGate, refusal } from './gate.ts';
+import { requireLatestRevision } from './latest-revision.ts';
+import { Reviews } from './review-store.ts';
+import { safeguardChanges } from './safeguards.ts';
+import { VersionStore } from './store.ts';
+
+const overtaken = (): Problem =>
+  new Problem(409, 'The live version has changed meanwhile. Look at what this would change now, and try again.');
+
+const noDiff = (caveat: string): DiffReport => ({ same: false, changes: [], examples: [], caveat });
+
+/** Decides what may go live. It takes no verdict from a client: every publication is examined here afresh. */
+export class Publisher {
+  readonly #graphs: Graphs;
+  readonly #prover: Prover;
+  readonly #database: Database;
+  readonly #versions: VersionStore;
+  readonly #reviews: Reviews;
+
+  constructor(graphs: Graphs, prover: Prover, database: Database, audit: AuditLog) {
+    this.#graphs = graphs;
+    this.#prover = prover;
+    this.#database = database;
+    this.#versions = new VersionStore(database, audit);
+    this.#reviews = new Reviews(database, audit);
+  }
+
+  async preview(graphId: string, revision: number, signal: AbortSignal): Promise<PublishPreview> {
+    const { live, document, old } = await this.#beside(graphId, revision);
+    const { plan, evidence } = await examine(this.#prover, document, signal);
+    return {
+      revision,
+      fingerprint: plan ? fingerprint(plan) : null,
+      obstacles: obstaclesIn(evidence, plan),
+      ...evidence,
+      live,
+      safeguards: plan && old?.plan ? safeguardChanges(old.plan, plan) : [],
+      diff: plan && old && (await this.#diff(old, document, signal)),
+      newer: await this.#newerThan(graphId, revision, { document, plan }, signal),
+    };
+  }
+
+  async publish(graphId: string, request: PublishRequest, who: Actor, signal: AbortSignal): Promise<Version> {
+    const { revision, latest, replaces, note } = request;
+    const { live, document, old } = await this.#beside(graphId, revision);
+    // It is checked again as the version is stored. Checking it here spares a proof.
+    await requireLatestRevision(this.#database, graphId, latest);
+    if (live?.revision === revision) {
+      throw new Problem(409, `Revision ${revision} is already live, as version ${live.version}.`);
+    }
+    if (replaces !== undefined && replaces !== (live?.version ?? null)) throw overtaken();
+    const { plan, evidence } = await examine(this.#prover, document, signal);
+    if (!plan) throw refusal(obstaclesIn(evidence));
+    const overrides = passGate(evidence, plan, request.overrides);
+
+    const safeguards = old?.plan ? safeguardChanges(old.plan, plan) : [];
+    const dossier = { ...evidence, overrides, replaced: live?.version, safeguards };
+    const version = await this.#versions.publish({
+      graphId,
+      revision,
+      latest,
+      who,
+      note,
+      dossier,
+      ...identityOf(plan),
+    });
+    if (version === undefined) throw overtaken();
+    return this.version(graphId, version);
+  }
+
+  /** Goes back, or forward again, to a version that has passed the gate before. */
+  async reinstate(graphId: string, version: number, reason: string, who: Actor): Promise<Version> {
+    const { live } = await this.#graphs.head(graphId);
+    const wanted = await this.version(graphId, version);
+    if (wanted.live) return wanted;
+    if (!live || !(await this.#versions.reinstate(wanted, live.version, who, reason))) throw overtaken();
+    return { ...wanted, live: true };
+  }
+
+  async list(graphId: string, query: { cursor?: string; limit: number }): Promise<Page<VersionSummary>> {
+    const page = await this.#versions.list(graphId, query);
+    if (page.items.length === 0 && query.cursor === undefined) await this.#graphs.head(graphId);
+    return page;
+  }
+
+  async version(graphId: string, version: number): Promise<Version> {
+    const found = await this.#versions.find(graphId, version);
+    if (!found) throw new Problem(404, `There is no version ${version} of a graph ${JSON.stringify(graphId)}.`);
+    const { summary, dossier } = found;
+    const { document } = await this.#graphs.getRevision(graphId, summary.revision);
+    const { authors, signOffs } = await this.review(graphId, summary.revision);
+    return { ...summary, ...dossier, authors, signOffs, document };
+  }
+
+  async review(graphId: string, revision: number): Promise<Review> {
+    const { plan } = compile((await this.#graphs.getRevision(graphId, revision)).document);
+    return this.#reviews.of({ graphId, revision, substance: plan && substanceOf(plan) });
+  }
+
+  async signOff(graphId: string, revision: number, request: SignOffRequest, who: Actor): Promise<Review> {
+    if (who.kind === 'service') throw new Problem(403, 'A sign-off is a person’s, so an API key cannot give one.');
+    await this.#graphs.head(graphId);
+    const { plan, diagnostics } = compile((await this.#graphs.getRevision(graphId, revision)).document);
+    if (!plan) throw new Problem(422, 'This revision has errors, so it has no fingerprint to sign.', { diagnostics });
+    const signOff = { graphId, revision, who, ...request, ...identityOf(plan) };
+    await this.#reviews.signOff(signOff);
+    return this.#reviews.of(signOff);
+  }
+
+  /** A revision's document, and the live version to compare it with. */
+  async #beside(graphId: string, revision: number): Promise<Pick<PublishPreview, 'live'> & Side & { old?: Side }> {
+    const { live } = await this.#graphs.head(graphId);
+    const { document } = await this.#graphs.getRevision(graphId, revision);
+    const old = live && (await this.#graphs.getRevision(graphId, live.revision)).document;
+    return { live, document, old: old && { document: old, plan: compile(old).plan } };
+  }
+
+  /** The latest revision and how it differs from this one, unless this one is the latest. */
+  async #newerThan(
+    graphId: string,
+    revision: number,
+    old: Side,
+    signal: AbortSignal,
+  ): Promise<NewerRevision | undefined> {
+    const [latest] = (await this.#graphs.listRevisions(graphId, { limit: 1 })).items;
+    if (!latest || latest.revision === revision) return undefined;
+    const { document } = await this.#graphs.getRevision(graphId, latest.revision);
+    const { plan } = compile(document);
+    const saved = { revision: latest.revision, updatedAt: latest.updatedAt, savedBy: latest.savedBy };
+    if (!plan || !old.plan) {
+      const caveat = `Revision ${plan ? revision : latest.revision} has errors, so the two were not compared.`;
+      return { ...saved, safeguards: [], diff: noDiff(caveat) };
+    }
+    return { ...saved, safeguards: safeguardChanges(old.plan, plan), diff: await this.#diff(old, document, signal) };
+  }
+
+  /** A comparison that cannot be made says so, and does not hold up a publication. */
+  async #diff(old: Side, document: GraphDocument, signal: AbortSignal): Promise<DiffReport> {
+    if (!old.plan) return noDiff('The live version has errors now, so nothing was compared with it.');
+    return this.#prover.diff(old.document, document, { signal }).catch((error) => {
+      if (error instanceof SolverFault) return noDiff(`The two could not be compared. ${error.message}`);
+      throw error;
+    });
+  }
+}
+
+interface Side {
+  document: GraphDocument;
+  plan?: Plan;
+}
+
+function identityOf(plan: Plan): { name: string; fingerprint: string; substance: string } {
+  return { name: plan.graph.name, fingerprint: fingerprint(plan), substance: substanceOf(plan) };
+}

@@ -1,0 +1,123 @@
+import { lockedTransaction } from '@interlock/runtime/locks';
+import type { Actor, Dossier, Page, VersionSummary } from '@interlock/shared';
+import type { Selectable, SelectQueryBuilder } from 'kysely';
+import { actorText, type Database, type Tables } from '../../platform/db/schema.ts';
+import type { AuditLog } from '../audit/store.ts';
+import { requireLatestRevision } from './latest-revision.ts';
+
+export interface NewVersion extends Pick<VersionSummary, 'graphId' | 'revision' | 'name' | 'fingerprint' | 'note'> {
+  who: Actor;
+  substance: string;
+  dossier: Dossier;
+  /** The revision that must still be the latest, if any must. */
+  latest?: number;
+}
+
+type Row = Omit<Selectable<Tables['versions']>, 'dossier' | 'substance'> & { live_version: number | null };
+
+const SUMMARY = ['graph_id', 'version', 'revision', 'name', 'fingerprint', 'at', 'who', 'note'] as const;
+
+function summaryOf({ graph_id, at, who, live_version, ...rest }: Row): VersionSummary {
+  return {
+    graphId: graph_id,
+    ...rest,
+    publishedAt: at,
+    publishedBy: JSON.parse(who),
+    live: live_version === rest.version,
+  };
+}
+
+/** Moves a graph's live version, unless that is no longer `from` or the graph is gone. */
+async function moveLive(database: Database, id: string, from: number | undefined, to: number): Promise<boolean> {
+  const moved = await database
+    .updateTable('graphs')
+    .set({ live_version: to })
+    .where('id', '=', id)
+    .where('live_version', from === undefined ? 'is' : '=', from ?? null)
+    .returning('id')
+    .execute();
+  return moved.length > 0;
+}
+
+/** Published versions, which the database refuses to change. Each write is one transaction with its audit entries. */
+export class VersionStore {
+  readonly #database: Database;
+  readonly #audit: AuditLog;
+
+  constructor(database: Database, audit: AuditLog) {
+    this.#database = database;
+    this.#audit = audit;
+  }
+
+  /** Gives the new version's number, unless the live version is no longer the one that the dossier compares with. */
+  publish({ graphId, who, dossier, latest, ...columns }: NewVersion): Promise<number | undefined> {
+    return lockedTransaction(this.#database, `graph ${graphId}`, async (transaction) => {
+      await requireLatestRevision(transaction, graphId, latest);
+      const { last } = await transaction
+        .selectFrom('versions')
+        .select(({ fn }) => fn.max<number | null>('version').as('last'))
+        .where('graph_id', '=', graphId)
+        .executeTakeFirstOrThrow();
+      const version = (last ?? 0) + 1;
+      if (!(await moveLive(transaction, graphId, dossier.replaced, version))) return undefined;
+      const row = { graph_id: graphId, version, at: Date.now(), who: actorText(who), dossier: JSON.stringify(dossier) };
+      await transaction
+        .insertInto('versions')
+        .values({ ...columns, ...row })
+        .execute();
+
+      const about = { who, graphId, version };
+      for (const override of dossier.overrides) {
+        await this.#audit.record({ ...about, action: 'rule.overridden', detail: override }, transaction);
+      }
+      const { substance, ...told } = columns;
+      const detail = { ...told, replaced: dossier.replaced ?? null };
+      await this.#audit.record({ ...about, action: 'version.published', detail }, transaction);
+      return version;
+    });
+  }
+
+  /** Makes a version live in place of `replaced`, unless that is no longer the live one. */
+  reinstate(
+    { graphId, version, name }: VersionSummary,
+    replaced: number,
+    who: Actor,
+    reason: string,
+  ): Promise<boolean> {
+    return lockedTransaction(this.#database, `graph ${graphId}`, async (transaction) => {
+      if (!(await moveLive(transaction, graphId, replaced, version))) return false;
+      const detail = { name, replaced, reason };
+      await this.#audit.record({ who, action: 'version.reinstated', graphId, version, detail }, transaction);
+      return true;
+    });
+  }
+
+  /** Also of a graph that is deleted. */
+  async find(graphId: string, version: number): Promise<{ summary: VersionSummary; dossier: Dossier } | undefined> {
+    const row = await this.#of(graphId).select('dossier').where('version', '=', version).executeTakeFirst();
+    if (!row) return undefined;
+    const { dossier, ...summary } = row;
+    return { summary: summaryOf(summary), dossier: JSON.parse(dossier) };
+  }
+
+  /** The latest comes first. */
+  async list(graphId: string, { cursor, limit }: { cursor?: string; limit: number }): Promise<Page<VersionSummary>> {
+    const rows = await this.#of(graphId)
+      .where('version', '<', Number(cursor ?? Number.MAX_SAFE_INTEGER))
+      .orderBy('version', 'desc')
+      .limit(limit + 1)
+      .execute();
+    const items = rows.slice(0, limit).map(summaryOf);
+    return { items, next: rows.length > limit ? String(items.at(-1)?.version) : undefined };
+  }
+
+  #of(graphId: string): SelectQueryBuilder<Tables, 'versions', Row> {
+    return this.#database
+      .selectFrom('versions')
+      .select(SUMMARY)
+      .select((versions) =>
+        versions.selectFrom('graphs').select('live_version').whereRef('id', '=', 'graph_id').as('live_version'),
+      )
+      .where('graph_id', '=', graphId);
+  }
+}

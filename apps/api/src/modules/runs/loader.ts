@@ -1,0 +1,69 @@
+import type { LoadedGraph, Runtime } from '@interlock/runtime';
+import type { Caller, RunView } from '@interlock/shared';
+import { LRUCache } from 'lru-cache';
+import { Problem, problemOf } from '../../platform/http/problem.ts';
+import type { GraphStore, Head } from '../graphs/store.ts';
+
+type LoadedRevision = LoadedGraph & { revision: number; version?: number };
+
+function ignoreRefusal(error: Error): undefined {
+  if (problemOf(error).status >= 500) throw error;
+  return undefined;
+}
+
+/** Decides which revision a run gets, and what it may reach. */
+export class Loader {
+  readonly #store: GraphStore;
+  readonly #runtime: Runtime;
+  readonly #loaded = new LRUCache<string, LoadedRevision>({ max: 100 });
+
+  constructor(store: GraphStore, runtime: Runtime) {
+    this.#store = store;
+    this.#runtime = runtime;
+  }
+
+  /** The live version, unless the draft is asked for or there is none. With accounts a draft has only the sandbox. */
+  async graphFor({ id, revision, live }: Head, caller: Caller, draft: boolean): Promise<LoadedRevision> {
+    if (live && !draft) return this.#load(id, live.revision, { version: live.version });
+    if (caller.kind === 'local') return this.#load(id, revision);
+    // Whoever did not ask for a draft must not take a payment in the sandbox for a real one.
+    if (!draft && (await this.#load(id, revision)).mode === 'live') {
+      throw new Problem(
+        409,
+        'This graph is not published, and a draft reaches only the sandbox. Publish it, or ask for "draft": true.',
+      );
+    }
+    return this.#load(id, revision, { sandboxOnly: true });
+  }
+
+  /**
+   * The graph that a repeat of this run's start would get now. Where that could not start, it is the run's own revision, which
+   * still tells whether its tools are real by now. Nothing where that cannot be loaded either.
+   */
+  async graphForRepeat(
+    { graphId, revision }: RunView,
+    caller: Caller,
+    draft: boolean,
+  ): Promise<LoadedGraph | undefined> {
+    const head = await this.#store.head(graphId);
+    const current = head && (await this.graphFor(head, caller, draft).catch(ignoreRefusal));
+    const how = draft && caller.kind !== 'local' ? ({ sandboxOnly: true } as const) : {};
+    return current ?? this.#load(graphId, revision, how).catch(ignoreRefusal);
+  }
+
+  async #load(
+    graphId: string,
+    revision: number,
+    how: { version?: number; sandboxOnly?: true } = {},
+  ): Promise<LoadedRevision> {
+    const options = { graphId, revision, ...how };
+    const key = JSON.stringify(options);
+    const graph = this.#loaded.get(key) ?? {
+      ...(await this.#runtime.load((await this.#store.revision(graphId, revision))?.document, options)),
+      revision,
+      version: how.version,
+    };
+    this.#loaded.set(key, graph);
+    return graph;
+  }
+}

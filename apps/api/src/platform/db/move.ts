@@ -1,0 +1,17 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { describeUrl, moveToPostgres } from '@interlock/runtime/postgres';
+import { SANDBOX_SCHEMA } from '@interlock/sandbox';
+import { assertNotMoved, markAsMoved } from './moved.ts';
+import { GRAPHS } from './schema.ts';
+import { assertRunsKept } from './sqlite.ts';
+
+/** Gives the number of rows of each table, by its name. */
+export async function moveDirectory(dataDir: string, url: string): Promise<Record<string, number>> {
+  assertRunsKept(dataDir);
+  if (!existsSync(join(dataDir, 'runs.db'))) throw new Error('No server has kept its data there.');
+  assertNotMoved(dataDir);
+  // Marked before the commit: a crash between the two must leave no live copy rather than two.
+  const beforeCommit = (): Promise<void> => markAsMoved(dataDir, describeUrl(url));
+  return moveToPostgres({ dataDir, url, schemas: [GRAPHS, SANDBOX_SCHEMA], beforeCommit });
+}

@@ -1,0 +1,93 @@
+import { openPostgresStore } from '@interlock/runtime';
+import { lockNamed } from '@interlock/runtime/locks';
+import { describeUrl, Postgres } from '@interlock/runtime/postgres';
+import { type Kysely, type RawBuilder, sql } from 'kysely';
+import { lostRuns } from './lost-runs.ts';
+import type { Hold, Spend, Storage } from './storage.ts';
+
+interface Limits {
+  /** How much a payer had left, and when that was. */
+  allowances: { payer: string; remaining: number; at: number };
+}
+
+/** Unlogged, so that a request waits for no disk. A crash of the database only fills every allowance. */
+const LIMITS = [
+  'create unlogged table allowances (payer text primary key, remaining float8 not null, at float8 not null)',
+];
+
+export async function postgresStorage(url: string): Promise<Storage> {
+  const postgres = new Postgres(url);
+  // A pool of its own: holders that took every connection would wait for ever for the one that their work needs.
+  const locks = new Postgres(url);
+  const close = async (): Promise<void> => void (await Promise.all([postgres.close(), locks.close()]));
+  try {
+    const limits = await postgres.open<Limits>('limits', LIMITS);
+    return {
+      description: `the PostgreSQL database ${describeUrl(url)}`,
+      assertRunsKept: () => assertRunsKept(limits, describeUrl(url)),
+      openRuns: () => openPostgresStore(url),
+      open: ({ name, postgres: migrations }) => postgres.open(name, migrations),
+      hold: holdIn(locks),
+      spend: spendIn(limits),
+      ping: () => sql`select`.execute(limits),
+      close,
+    };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+async function assertRunsKept(database: Kysely<Limits>, name: string): Promise<void> {
+  const finds = async (query: RawBuilder<unknown>): Promise<boolean> => (await query.execute(database)).rows.length > 0;
+  const exists = (table: string): Promise<boolean> => finds(sql`select where to_regclass(${table}) is not null`);
+  const hasRows = async (table: string): Promise<boolean> =>
+    (await exists(table)) && finds(sql`select from ${sql.table(table)} limit 1`);
+
+  if (!(await hasRows('interlock_graphs.revisions'))) return;
+  for (const table of ['runs', 'events', 'secrets', 'tasks']) {
+    if (!(await exists(`interlock_runs.${table}`)))
+      throw lostRuns(`The table interlock_runs.${table} is missing in ${name}`);
+  }
+  if (!(await hasRows('interlock_runs.settings')))
+    throw lostRuns(`The schema interlock_runs has been emptied in ${name}`);
+}
+
+function holdIn(locks: Postgres): Hold {
+  return async (name, mode, work) => {
+    let done: ReturnType<typeof work> | undefined;
+    try {
+      return await locks.transact('limits', async ({ tables }) => {
+        await lockNamed(tables, name, mode);
+        done = work();
+        return done;
+      });
+    } catch (error) {
+      // Work that has succeeded stands, though its lock was lost with the connection.
+      if (done) return done;
+      throw error;
+    }
+  };
+}
+
+function spendIn(limits: Kysely<Limits>): Spend {
+  // The database's clock, so that those of the servers need not agree.
+  const now = sql<number>`extract(epoch from statement_timestamp())::float8 * 1000`;
+  return async (payer, intervalMs, burst) => {
+    const left = sql<number>`least(${burst}, allowances.remaining + greatest(${now} - allowances.at, 0) / ${intervalMs})`;
+    const spent = await limits
+      .insertInto('allowances')
+      .values({ payer, remaining: burst - 1, at: now })
+      .onConflict((conflict) =>
+        conflict
+          .column('payer')
+          .doUpdateSet({ remaining: sql`${left} - 1`, at: sql`greatest(${now}, allowances.at)` })
+          .where(left, '>=', 1),
+      )
+      .returning('payer')
+      .executeTakeFirst();
+    if (spent) return 0;
+    const row = await limits.selectFrom('allowances').select(left.as('left')).where('payer', '=', payer).execute();
+    return Math.max((1 - (row[0]?.left ?? 1)) * intervalMs, 1);
+  };
+}

@@ -1,0 +1,81 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { graphNamer } from '@interlock/api/modules/graphs/names';
+import { type GraphDocument, httpProblemSchema, type RunView } from '@interlock/shared';
+import { CannotDo, reasonOf } from '../terminal/exit.ts';
+import { type Desk, untilAtRest } from './client.ts';
+
+const TIMEOUT_MS = 30_000;
+const MOST_TRIES = 5;
+
+/** What a server turned down, with the HTTP status that it gave. */
+export class TurnedDown extends CannotDo {
+  readonly status: number;
+
+  constructor(status: number, message: string) {
+    super(message);
+    this.status = status;
+  }
+}
+
+function headersFor(key = process.env.INTERLOCK_API_KEY?.trim()): Record<string, string> {
+  // Checked here, because fetch would quote the key in its own complaint.
+  if (key && !/^[!-~]+$/.test(key)) throw new CannotDo('INTERLOCK_API_KEY has characters that no key has.');
+  return { 'Content-Type': 'application/json', ...(key && { Authorization: `Bearer ${key}` }) };
+}
+
+/** Waits as a rate limit asks: the server has done nothing for a request that it answers with 429. */
+async function send(server: string, path: string, body?: unknown): Promise<Response> {
+  const request = { method: body ? 'POST' : 'GET', headers: headersFor(), body: JSON.stringify(body) };
+  for (let tries = 1; ; tries++) {
+    const signal = AbortSignal.timeout(TIMEOUT_MS);
+    const response = await fetch(`${server}/api${path}`, { ...request, signal, redirect: 'error' }).catch(
+      (error: Error) => {
+        throw new CannotDo(`No reply from the server at ${server}: ${reasonOf(error.cause ?? error)}.`);
+      },
+    );
+    const waitMs = Number(response.headers.get('Retry-After') ?? 1) * 1000;
+    if (response.status !== 429 || tries === MOST_TRIES || !(waitMs <= 60_000)) return response;
+    await sleep(waitMs);
+  }
+}
+
+async function call<Body>(server: string, path: string, body?: unknown): Promise<Body> {
+  const response = await send(server, path, body);
+  const reply: unknown = await response.json().catch(() => undefined);
+  if (response.ok && reply !== undefined) return reply as Body;
+  const detail = httpProblemSchema.safeParse(reply).data?.detail;
+  if (!detail) throw new CannotDo(`${server} does not reply as an Interlock server does (status ${response.status}).`);
+  const noKey = `The server at ${server} has accounts. Set INTERLOCK_API_KEY to a valid API key.`;
+  throw new TurnedDown(response.status, response.status === 401 ? noKey : detail);
+}
+
+function nothingOn(...statuses: number[]): (error: unknown) => undefined {
+  return (error) => {
+    if (error instanceof TurnedDown && statuses.includes(error.status)) return undefined;
+    throw error;
+  };
+}
+
+export function serverDesk(url: string): Desk {
+  const server = url.replace(/\/+$/, '');
+  const pathOf = (runId: string): string => `/runs/${encodeURIComponent(runId)}`;
+  return {
+    list(filter) {
+      const given = Object.entries(filter).filter(([, value]) => value !== undefined);
+      return call(server, `/runs?${new URLSearchParams(given)}`);
+    },
+    get: (runId) => call<RunView>(server, pathOf(runId)).catch(nothingOn(404)),
+    nameOf: graphNamer({
+      // A key that may read a run need not be allowed to read its graph.
+      revision: (id, number) =>
+        call<{ document: GraphDocument }>(server, `/graphs/${encodeURIComponent(id)}/revisions/${number}`).catch(
+          nothingOn(403, 404),
+        ),
+    }),
+    async proceed(runId, reply) {
+      if (reply)
+        await call(server, `${pathOf(runId)}/interrupts/${encodeURIComponent(reply.interruptId)}`, reply.answer);
+      return untilAtRest(() => call(server, pathOf(runId)));
+    },
+  };
+}

@@ -1,0 +1,66 @@
+// The runs that `interlock run` left waiting. They have a store of their own, so they are kept whether or not a server
+// owns the data directory, and no server carries on a graph that it has not published, with connections of its own.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Store } from '@interlock/runtime';
+import { closeDatabase, type Migrations, openDatabase } from '@interlock/runtime/database';
+import type { Kysely } from 'kysely';
+import { CannotDo, reasonOf } from '../terminal/exit.ts';
+import type { Visit } from './client.ts';
+import { atStore, type Directory, type Keeper, type Origin, whenFree } from './store.ts';
+
+interface Tables {
+  origins: { run_id: string; origin: string };
+}
+
+const MIGRATIONS: Migrations = ['create table origins (run_id text primary key, origin text not null)'];
+
+/** Another command has the store for as long as the run that it answered is running. */
+const PATIENCE_MS = 10 * 60_000;
+
+const storeIn = (data: string): string => join(data, 'command-line.db');
+
+async function withOrigins<Result>(data: string, use: (origins: Kysely<Tables>) => Promise<Result>): Promise<Result> {
+  const origins = await openDatabase<Tables>(join(data, 'command-line.origins.db'), MIGRATIONS);
+  return use(origins).finally(() => closeDatabase(origins));
+}
+
+/** Copies a waiting run, which nothing drives any more, into the data directory. */
+export async function park(data: string, from: Store, runId: string, origin: Origin): Promise<void> {
+  const stored = await from.load(runId);
+  if (!stored?.secrets) throw new Error(`Run ${runId} is not waiting.`);
+  const { header, snapshot, secrets, wakeAt } = stored;
+  const commit = { header, snapshot, secrets, wakeAt, events: await from.events(runId, 0) };
+  const row = { run_id: runId, origin: JSON.stringify(origin) };
+  try {
+    const store = await whenFree(storeIn(data), PATIENCE_MS);
+    await withOrigins(data, (origins) => origins.insertInto('origins').values(row).execute())
+      .then(() => store.commit(runId, 0, commit))
+      .finally(() => store.close());
+  } catch (error) {
+    throw new CannotDo(`The run is waiting, but could not be kept in ${data}: ${reasonOf(error)}`);
+  }
+}
+
+/** Nothing, for a run that `interlock run` did not leave here. */
+export async function parkedOrigin(data: string, runId: string): Promise<Origin | undefined> {
+  if (!existsSync(storeIn(data))) return undefined;
+  const row = await withOrigins(data, (origins) =>
+    origins.selectFrom('origins').select('origin').where('run_id', '=', runId).executeTakeFirst(),
+  );
+  return row && JSON.parse(row.origin);
+}
+
+/** Nothing, where no run was ever left waiting. */
+export function parkedRuns({ data, config }: Directory): Visit | undefined {
+  if (!existsSync(storeIn(data))) return undefined;
+  const keeper: Keeper = {
+    data,
+    config,
+    // `interlock run` has no id for a graph but its name.
+    nameOf: async ({ graphId }) => graphId,
+    originOf: ({ id }) => parkedOrigin(data, id),
+    give: (runtime, { id }, { interruptId, answer }) => runtime.answer(id, interruptId, answer, { wait: false }),
+  };
+  return async (work) => atStore(await whenFree(storeIn(data), PATIENCE_MS), keeper, work);
+}

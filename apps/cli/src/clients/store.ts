@@ -1,0 +1,134 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { hasCode } from '@interlock/api/platform/errors';
+import { createRuntime, openSqliteStore, type Runtime, type Store } from '@interlock/runtime';
+import type { RunView } from '@interlock/shared';
+import { configFrom } from '../support/config.ts';
+import { sandboxIn, watchInbox } from '../support/sandbox.ts';
+import { CannotDo, reasonOf } from '../terminal/exit.ts';
+import { narrate } from '../terminal/narrate.ts';
+import { type Desk, type Reply, untilAtRest } from './client.ts';
+
+/** What a stored run needs in order to go on. */
+export interface Origin {
+  document: unknown;
+  /** The path of the configuration that it has had so far, if it has had one. */
+  config?: string;
+}
+
+export interface Directory {
+  data: string;
+  /** The configuration that the user names, in place of a run's own. */
+  config?: string;
+}
+
+/** What differs between the stores of a data directory. */
+export interface Keeper extends Directory, Pick<Desk, 'nameOf'> {
+  /** A server sends the notices in this store's outbox to its webhook. */
+  isServed?: boolean;
+  /** Resolves once the answer is stored. */
+  give(runtime: Runtime, run: RunView, reply: Reply): Promise<unknown>;
+  originOf(run: RunView): Promise<Origin | undefined>;
+}
+
+const RETRY_MS = 100;
+
+/**
+ * Opens a store that another command may have for a moment. `instead` is asked each time that it is found in use, and
+ * what that gives is the result.
+ */
+export async function whenFree<Other = never>(
+  path: string,
+  patienceMs: number,
+  instead?: () => Promise<Other | undefined>,
+): Promise<Store | Other> {
+  const giveUpAt = Date.now() + patienceMs;
+  for (;;) {
+    try {
+      return await openSqliteStore(path);
+    } catch (error) {
+      if (!hasCode(error, 'store-in-use')) throw new CannotDo(reasonOf(error));
+      const other = await instead?.();
+      if (other !== undefined) return other;
+      if (Date.now() > giveUpAt) throw new CannotDo(`${error.message} If it is a server, give its --url.`);
+      await sleep(RETRY_MS);
+    }
+  }
+}
+
+/** Hides the store's other unfinished runs from a runtime: this command would take them up, and then cut them off. */
+function confine(store: Store, runId: string): Store {
+  const [running, due] = [store.running.bind(store), store.due.bind(store)];
+  return Object.assign(store, {
+    running: async () => (await running()).filter(({ id }) => id === runId),
+    due: async (after, until) => (await due(after, until)).filter(({ id }) => id === runId),
+  } satisfies Partial<Store>);
+}
+
+export async function existing(runtime: Runtime, runId: string): Promise<RunView> {
+  const run = await runtime.get(runId);
+  if (!run) throw new CannotDo(`There is no run ${JSON.stringify(runId)}.`);
+  return run;
+}
+
+async function drive(store: Store, keeper: Keeper, run: RunView, reply?: Reply): Promise<RunView> {
+  const origin = await keeper.originOf(run);
+  if (!origin) {
+    throw new CannotDo(
+      `The graph of run ${run.id} is not in ${keeper.data}. Answer it in the service that started it.`,
+    );
+  }
+  const file = keeper.config ?? origin.config;
+  const config = file === undefined ? undefined : (await configFrom(file)).config;
+  const sandbox = await sandboxIn(keeper.data);
+  const failures: Error[] = [];
+  const runtime = createRuntime({
+    store: confine(store, run.id),
+    config,
+    sandbox: { bank: sandbox.connection },
+    notices: keeper.isServed && config?.webhook !== undefined,
+    onError: (error) => failures.push(error),
+  });
+  const atRest = (): Promise<RunView> =>
+    untilAtRest(() => (failures[0] ? Promise.reject(failures[0]) : existing(runtime, run.id)));
+  const showInbox = await watchInbox(sandbox);
+  try {
+    runtime.subscribe(narrate);
+    await runtime.load(origin.document);
+    if (reply) await keeper.give(runtime, run, reply);
+    return await atRest();
+  } catch (error) {
+    // A deadline may have set the run going, though the answer was too late.
+    if (failures.length === 0 && hasCode(error, 'not-open')) await atRest();
+    throw error;
+  } finally {
+    await runtime.close();
+    await showInbox();
+    await sandbox.close();
+  }
+}
+
+/** Reading moves no run, so its runtime has no graph, is no worker, and need not warn of the runs that it cannot move. */
+function read<Value>(store: Store, look: (runtime: Runtime) => Promise<Value>): Promise<Value> {
+  const runtime = createRuntime({ store, worker: false, onError: () => undefined });
+  return look(runtime).finally(() => runtime.close());
+}
+
+export function deskOn(store: Store, nameOf: Desk['nameOf'], proceed: Desk['proceed']): Desk {
+  return {
+    list: (filter) => store.list(filter),
+    get: (runId) => read(store, (runtime) => runtime.get(runId)),
+    nameOf,
+    proceed,
+  };
+}
+
+/** Does some work with the runs in a store, and closes it. */
+export async function atStore<Result>(
+  store: Store,
+  keeper: Keeper,
+  work: (desk: Desk) => Promise<Result>,
+): Promise<Result> {
+  const proceed: Desk['proceed'] = async (runId, reply) =>
+    drive(store, keeper, await read(store, (runtime) => existing(runtime, runId)), reply);
+  return work(deskOn(store, keeper.nameOf, proceed)).finally(() => store.close());
+}

@@ -1,0 +1,85 @@
+import { text } from 'node:stream/consumers';
+import { hasCode } from '@interlock/api/platform/errors';
+import { parseJson } from '@interlock/engine';
+import { RuntimeError } from '@interlock/runtime';
+import type { Json, RunView } from '@interlock/shared';
+import type { Desk, Reply, Visit } from '../clients/client.ts';
+import { TurnedDown } from '../clients/http.ts';
+import { type Place, sourcesIn } from '../clients/sources.ts';
+import { describeLocation, locationOf } from '../support/location.ts';
+import { askAtTerminal } from '../terminal/ask.ts';
+import { describeHeader, reportRun } from '../terminal/describe-run.ts';
+import { CannotDo, type ExitStatus } from '../terminal/exit.ts';
+import { complain } from '../terminal/output.ts';
+
+interface AnswerOptions extends Place {
+  value?: string;
+  message?: string;
+  json?: boolean;
+}
+
+/** An answer names its interrupt, so that a command that is repeated cannot approve the run's next question. */
+export async function answerCommand(
+  runId: string,
+  interruptId: string | undefined,
+  port: string | undefined,
+  options: AnswerOptions,
+): Promise<ExitStatus> {
+  const reply = await replyFrom(interruptId, port, options);
+  const [source] = await sourcesIn(options, runId);
+  const header = await source?.visit((desk) => headerOf(desk, runId));
+  if (!source || !header) {
+    throw new CannotDo(
+      `There is no run ${JSON.stringify(runId)} in ${options.url ?? describeLocation(locationOf(options.data))}.`,
+    );
+  }
+  const { visit, flags } = source;
+  console.error(header);
+  try {
+    const run = await visit((desk) => desk.proceed(runId, reply));
+    return reportRun(!reply && process.stdin.isTTY ? await converse(visit, run) : run, flags, options.json);
+  } catch (error) {
+    throw error instanceof RuntimeError ? new CannotDo(error.message) : error;
+  }
+}
+
+async function headerOf(desk: Desk, runId: string): Promise<string | undefined> {
+  const run = await desk.get(runId);
+  return run && describeHeader(run, await desk.nameOf(run));
+}
+
+async function replyFrom(
+  interruptId: string | undefined,
+  port: string | undefined,
+  { value, message }: AnswerOptions,
+): Promise<Reply | undefined> {
+  if (interruptId !== undefined && port !== undefined) {
+    return { interruptId, answer: { port, value: await readValue(value), message } };
+  }
+  if ((interruptId ?? value ?? message) === undefined) return undefined;
+  throw new CannotDo('An answer needs its interrupt and its port, as in: interlock answer RUN i4 approved.');
+}
+
+/** The text is never quoted back, since it may hold a secret. */
+async function readValue(given?: string): Promise<Json | undefined> {
+  if (given === undefined) return undefined;
+  const { value, diagnostics } = parseJson(given === '-' ? await text(process.stdin) : given);
+  if (value === undefined) throw new CannotDo(`--value: ${diagnostics[0]?.message} Write it like '{"amount": 500}'.`);
+  return value as Json;
+}
+
+/** Asks the run's questions until it ends. Ctrl+C leaves it waiting: it may be somebody else's. */
+async function converse(visit: Visit, run: RunView): Promise<RunView> {
+  const [interrupt] = run.interrupts;
+  const answer = interrupt && (await askAtTerminal(interrupt, new AbortController().signal));
+  if (!interrupt || !answer || answer === 'cancel') return run;
+  const next = await visit((desk) => desk.proceed(run.id, { interruptId: interrupt.id, answer })).catch(
+    (error: Error) => {
+      const isInvalid = hasCode(error, 'invalid-answer') || (error instanceof TurnedDown && error.status === 422);
+      if (!isInvalid) throw error;
+      complain(error.message);
+      return run;
+    },
+  );
+  return converse(visit, next);
+}

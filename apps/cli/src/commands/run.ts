@@ -1,0 +1,110 @@
+import { resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { parseExactJson, toolsOf } from '@interlock/engine';
+import { createMemoryStore, createRuntime, type Runtime, RuntimeError } from '@interlock/runtime';
+import { isFinal, type OpenInterrupt, type RunView } from '@interlock/shared';
+import { park } from '../clients/parked.ts';
+import { configFrom } from '../support/config.ts';
+import { compileFile } from '../support/files.ts';
+import { sandboxIn, watchInbox } from '../support/sandbox.ts';
+import { cancelOnSignals } from '../support/signals.ts';
+import { askAtTerminal } from '../terminal/ask.ts';
+import { reportRun } from '../terminal/describe-run.ts';
+import { CannotDo, EXIT, type ExitStatus, reasonOf } from '../terminal/exit.ts';
+import { announce, narrate } from '../terminal/narrate.ts';
+import { complain, describeDiagnostics } from '../terminal/output.ts';
+
+const POLL_MS = 20;
+
+interface RunOptions {
+  input: string;
+  data: string;
+  config?: string;
+  json?: boolean;
+}
+
+/** The result goes to stdout. All that is said or asked on the way goes to stderr. */
+export async function runCommand(file: string, options: RunOptions): Promise<ExitStatus> {
+  const { input, data, json } = options;
+  const { config, file: configFile } = await configFrom(options.config);
+  const inputs = parseInput(input);
+  const { value, plan, diagnostics } = await compileFile(file);
+  if (!plan) {
+    console.log(json ? JSON.stringify({ file, ok: false, diagnostics }) : describeDiagnostics(file, diagnostics));
+    return EXIT.notWell;
+  }
+
+  const usesSandbox = !config?.connections.bank && toolsOf(plan).some(({ tool }) => tool.connection === 'bank');
+  const sandbox = usesSandbox ? await sandboxIn(data) : undefined;
+  const store = createMemoryStore();
+  const runtime = createRuntime({ store, config, sandbox: sandbox ? { bank: sandbox.connection } : {} });
+  try {
+    const graph = await runtime.load(value);
+    const showInbox = await watchInbox(sandbox);
+    runtime.subscribe((event) =>
+      event.type === 'run.started' ? announce(plan.graph, graph.mode, usesSandbox) : narrate(event),
+    );
+    const report = (run: RunView): ExitStatus => reportRun(run, ['--data', data], json);
+    const started = await graph.run(inputs, { wait: false });
+    const releaseSignals = cancelOnSignals(runtime, started.id, report);
+    const followed = await follow(runtime, started, showInbox);
+    // From here no deadline moves the run, so what is kept is what is shown.
+    await runtime.close();
+    const run = (await runtime.get(followed.id)) ?? followed;
+    await showInbox();
+    releaseSignals();
+    if (!isFinal(run.status))
+      await park(data, store, run.id, { document: value, config: configFile && resolve(configFile) });
+    return report(run);
+  } catch (error) {
+    throw error instanceof RuntimeError ? new CannotDo(error.message) : error;
+  } finally {
+    await runtime.close();
+    await sandbox?.close();
+  }
+}
+
+function parseInput(text: string): unknown {
+  try {
+    return parseExactJson(text);
+  } catch (error) {
+    throw new CannotDo(`--input is not JSON: ${reasonOf(error)}. Write it like '{"message": "Send ₹500 to Priya"}'.`);
+  }
+}
+
+/** Asks the run's questions until it ends, or waits with nobody to ask. */
+async function follow(runtime: Runtime, started: RunView, showInbox: () => Promise<void>): Promise<RunView> {
+  let run = started;
+  while (!isFinal(run.status)) {
+    const [interrupt] = run.interrupts;
+    if (run.status === 'waiting' && interrupt) {
+      if (!process.stdin.isTTY) break;
+      await showInbox();
+      if (!(await settle(runtime, run.id, interrupt))) break;
+    } else {
+      await sleep(POLL_MS);
+    }
+    run = (await runtime.get(run.id)) ?? run;
+  }
+  return run;
+}
+
+/** Puts one question to the user, and acts on what they do. False if they will give no more answers. */
+async function settle(runtime: Runtime, runId: string, interrupt: OpenInterrupt): Promise<boolean> {
+  const expiry = new AbortController();
+  const unsubscribe = runtime.subscribe((event) => {
+    if (event.type === 'interrupt.closed' && event.id === interrupt.id) expiry.abort();
+  });
+  try {
+    const answer = await askAtTerminal(interrupt, expiry.signal);
+    if (answer === 'cancel') await runtime.cancel(runId, { wait: false });
+    else if (answer) await runtime.answer(runId, interrupt.id, answer, { wait: false });
+    return answer !== undefined || expiry.signal.aborted;
+  } catch (error) {
+    if (!(error instanceof RuntimeError && ['invalid-answer', 'not-open'].includes(error.code))) throw error;
+    complain(error.message);
+    return true;
+  } finally {
+    unsubscribe();
+  }
+}

@@ -1,0 +1,70 @@
+import { type RunView, type Status, statusSchema } from '@interlock/shared';
+import type { Desk, RunFilter } from '../clients/client.ts';
+import { type Place, type Source, sourcesIn } from '../clients/sources.ts';
+import { describeCutOff, describeHeader, describeRun } from '../terminal/describe-run.ts';
+import { CannotDo, EXIT, type ExitStatus } from '../terminal/exit.ts';
+
+const PAGE_SIZE = 100;
+
+interface RunsOptions extends Place {
+  status: string;
+  graph?: string;
+  limit: number;
+  json?: boolean;
+}
+
+interface Listed {
+  run: RunView;
+  text: string;
+}
+
+function statusNamed(name: string): Status | undefined {
+  const status = statusSchema.safeParse(name).data;
+  if (status || name === 'all') return status;
+  throw new CannotDo(`--status is one of ${statusSchema.options.join(', ')} or all.`);
+}
+
+async function newest(desk: Desk, filter: RunFilter, { flags, isUnattended }: Source): Promise<Listed[]> {
+  const runs: Listed[] = [];
+  let cursor: string | undefined;
+  do {
+    const page = await desk.list({ ...filter, cursor, limit: Math.min(filter.limit - runs.length, PAGE_SIZE) });
+    for (const { id } of page.items) {
+      const run = await desk.get(id);
+      // On a server a run may have moved on since it was listed.
+      if (!run || run.status !== (filter.status ?? run.status)) continue;
+      const describe = isUnattended && run.status === 'running' && !run.setAside ? describeCutOff : describeRun;
+      runs.push({ run, text: `${describeHeader(run, await desk.nameOf(run))}\n${describe(run, flags)}` });
+    }
+    cursor = page.next;
+  } while (cursor !== undefined && runs.length < filter.limit);
+  return runs;
+}
+
+export async function runsCommand(options: RunsOptions): Promise<ExitStatus> {
+  const { limit } = options;
+  const status = statusNamed(options.status);
+  // One more than is shown, to know whether there are more.
+  const filter = { status, graphId: options.graph, limit: limit + 1 };
+  const sources = await sourcesIn(options);
+  const lists = await Promise.all(
+    sources.map((source) =>
+      source.visit(async (desk) => {
+        const listed = await newest(desk, filter, source);
+        if (status !== 'waiting') return listed;
+        // A run that is set aside or was cut off waits too, for the operator, though its status may be `running`.
+        const stuck: RunFilter = { ...filter, status: 'running', setAside: source.isUnattended ? undefined : true };
+        return [...listed, ...(await newest(desk, stuck, source))];
+      }),
+    ),
+  );
+  const found = lists.flat().sort((a, b) => b.run.startedAt - a.run.startedAt);
+  const [shown, more] = [found.slice(0, limit), found.length > limit];
+
+  const items = shown.map(({ run }) => run);
+  const entries = shown.map(({ text }) => text);
+  if (more) entries.push('There are older ones too: raise --limit.');
+  const none = status ? `No run has the status ${status}.` : 'There are no runs.';
+  console.log(options.json ? JSON.stringify({ items, more }) : entries.join('\n\n') || none);
+  return EXIT.well;
+}

@@ -1,0 +1,15 @@
+import { existsSync } from 'node:fs';
+import { type Config, RuntimeError, readConfig } from '@interlock/runtime';
+import { CannotDo } from '../terminal/exit.ts';
+
+const USUAL_FILE = 'interlock.config.json';
+
+/** The configuration in the file given, or else in the current directory's own, if there is one. */
+export async function configFrom(given?: string): Promise<{ file?: string; config?: Config }> {
+  const file = given ?? (existsSync(USUAL_FILE) ? USUAL_FILE : undefined);
+  try {
+    return { file, config: file === undefined ? undefined : await readConfig(file) };
+  } catch (error) {
+    throw error instanceof RuntimeError ? new CannotDo(error.message) : error;
+  }
+}

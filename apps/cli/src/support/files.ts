@@ -1,0 +1,43 @@
+import { createReadStream } from 'node:fs';
+import { text } from 'node:stream/consumers';
+import { compile, parseJson } from '@interlock/engine';
+import { LIMITS } from '@interlock/shared';
+import { CannotDo, EXIT, type ExitStatus, reasonOf } from '../terminal/exit.ts';
+import { complain } from '../terminal/output.ts';
+
+/** Reads only a little past the size limit: enough for a parser to refuse the file by name. */
+export async function readText(file: string): Promise<string> {
+  try {
+    return await text(createReadStream(file, { end: LIMITS.bytes + 1024 }));
+  } catch (error) {
+    throw new CannotDo(`Cannot read ${file}: ${reasonOf(error)}.`);
+  }
+}
+
+export async function compileFile(file: string): Promise<ReturnType<typeof compile> & { value?: unknown }> {
+  const { value, diagnostics } = parseJson(await readText(file));
+  return value === undefined ? { diagnostics } : { value, ...compile(value) };
+}
+
+/** Prints a report on each file in turn, going on past one that cannot be read. The status is the worst of them. */
+export async function reportOnEach<Report extends { ok: boolean }>(
+  files: string[],
+  json: boolean | undefined,
+  examine: (file: string) => Promise<Report>,
+  describe: (file: string, report: Report) => string,
+): Promise<ExitStatus> {
+  let status: ExitStatus = EXIT.well;
+  for (const file of files) {
+    try {
+      const report = await examine(file);
+      console.log(json ? JSON.stringify({ file, ...report }) : describe(file, report));
+      if (!report.ok && status === EXIT.well) status = EXIT.notWell;
+    } catch (error) {
+      if (!(error instanceof CannotDo)) throw error;
+      complain(error.message);
+      if (json) console.log(JSON.stringify({ file, ok: false, error: error.message }));
+      status = EXIT.couldNot;
+    }
+  }
+  return status;
+}

@@ -1,0 +1,25 @@
+import { compile, importScenariosCsv, parseJson, type ScenarioImport } from '@interlock/engine';
+import type { Graph, Scenario } from '@interlock/shared';
+import { CannotDo } from '../terminal/exit.ts';
+
+export interface ScenarioFile {
+  file: string;
+  text: string;
+}
+
+/** The scenarios in a JSON list or a CSV file. A file with none is refused: a pipeline must not pass by testing nothing. */
+export function scenariosIn({ file, text }: ScenarioFile, graph: Graph): Scenario[] {
+  const isJson = /\.json$/i.test(file) || (!/\.[ct]sv$/i.test(file) && /^\s*[[{]/.test(text));
+  const { scenarios, problems } = isJson ? readList(text, graph) : importScenariosCsv(text, graph);
+  if (problems.length > 0) throw new CannotDo([`Cannot use the scenarios in ${file}:`, ...problems].join('\n  '));
+  if (scenarios.length === 0) throw new CannotDo(`There are no scenarios in ${file}.`);
+  return scenarios;
+}
+
+function readList(text: string, graph: Graph): ScenarioImport {
+  const parsed = parseJson(text);
+  const { plan, diagnostics }: ReturnType<typeof compile> =
+    parsed.value === undefined ? parsed : compile({ ...graph, scenarios: parsed.value });
+  const errors = diagnostics.filter(({ severity }) => severity === 'error');
+  return { scenarios: plan?.graph.scenarios ?? [], problems: errors.map(({ message }) => message) };
+}

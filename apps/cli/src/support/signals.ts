@@ -1,0 +1,32 @@
+import type { Runtime } from '@interlock/runtime';
+import { isFinal, type RunView } from '@interlock/shared';
+import { CHECK_FIRST } from '../terminal/narrate.ts';
+import { complain } from '../terminal/output.ts';
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/**
+ * Makes a signal cancel a run that is only in memory, where ending the process would lose what the run has done. Only a second
+ * Ctrl+C does not wait for a write in flight: the other signals often come twice, from a parent and to the whole process group.
+ * `report` prints the run and gives the exit status. The result takes the handlers off again.
+ */
+export function cancelOnSignals(runtime: Runtime, runId: string, report: (run: RunView) => number): () => void {
+  let isCancelled = false;
+  const onSignal = async (signal: NodeJS.Signals): Promise<void> => {
+    if (!isCancelled) {
+      isCancelled = true;
+      console.error('Cancelling. A write in flight is awaited, unless you press Ctrl+C again.');
+      await runtime.cancel(runId, { wait: false });
+    } else if (signal === 'SIGINT') {
+      const run = await runtime.get(runId);
+      if (!run || isFinal(run.status)) return;
+      complain(`Stopped before the run had ended. ${CHECK_FIRST}`);
+      process.exit(report(run));
+    }
+  };
+  const listener = (signal: NodeJS.Signals): void => void onSignal(signal).catch(({ message }) => complain(message));
+  for (const signal of SIGNALS) process.on(signal, listener);
+  return () => {
+    for (const signal of SIGNALS) process.off(signal, listener);
+  };
+}

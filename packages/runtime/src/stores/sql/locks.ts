@@ -1,0 +1,54 @@
+import { type Kysely, PostgresIntrospector, type RawBuilder, sql } from 'kysely';
+
+const keyOf = (name: string): RawBuilder<unknown> => sql`hashtextextended(${`interlock ${name}`}, 0)`;
+
+/** Takes a PostgreSQL lock by name, until the transaction ends. Many transactions may have it `shared`. */
+export async function lockNamed<Tables>(
+  transaction: Kysely<Tables>,
+  name: string,
+  mode: 'shared' | 'exclusive' = 'exclusive',
+): Promise<void> {
+  const lock = sql.raw(mode === 'shared' ? 'pg_advisory_xact_lock_shared' : 'pg_advisory_xact_lock');
+  await sql`select ${lock}(${keyOf(name)})`.execute(transaction);
+}
+
+/** As `lockNamed`, but false where that would wait. */
+export async function tryLockNamed<Tables>(transaction: Kysely<Tables>, name: string): Promise<boolean> {
+  const { rows } = await sql`select where pg_try_advisory_xact_lock(${keyOf(name)})`.execute(transaction);
+  return rows.length > 0;
+}
+
+/**
+ * A transaction that runs only while no other of the same `name` does, in any process, so that what it reads stays true.
+ * `work` must use only the transaction: on SQLite there is no second connection, and on PostgreSQL there may be none free.
+ */
+export async function lockedTransaction<Tables, Result>(
+  database: Kysely<Tables>,
+  name: string,
+  work: (transaction: Kysely<Tables>) => Promise<Result>,
+): Promise<Result> {
+  if (!(database.introspection instanceof PostgresIntrospector)) return withWriteLock(database, work);
+  return database.transaction().execute(async (transaction) => {
+    await lockNamed(transaction, name);
+    return work(transaction);
+  });
+}
+
+/** SQLite has one lock for the whole file. Kysely's own transactions take it only at their first write. */
+function withWriteLock<Tables, Result>(
+  database: Kysely<Tables>,
+  work: (transaction: Kysely<Tables>) => Promise<Result>,
+): Promise<Result> {
+  return database.connection().execute(async (connection) => {
+    await sql`begin immediate`.execute(connection);
+    try {
+      const result = await work(connection);
+      await sql`commit`.execute(connection);
+      return result;
+    } catch (error) {
+      // On a full disk SQLite has rolled back by itself, and this failure would hide that one.
+      await sql`rollback`.execute(connection).catch(() => undefined);
+      throw error;
+    }
+  });
+}

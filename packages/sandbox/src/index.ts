@@ -1,0 +1,89 @@
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Connection, error, type ToolFunction, timeout } from '@interlock/runtime';
+import { closeDatabase } from '@interlock/runtime/database';
+import type { SandboxFaults, SandboxView } from '@interlock/shared';
+import { atomically, type Bank, openBank } from './database.ts';
+import { listMessages } from './inbox.ts';
+import { balanceOf, listTransfers, openAccount } from './ledger.ts';
+import { OPERATIONS, type Operation } from './operations.ts';
+
+export { SANDBOX_SCHEMA } from './database.ts';
+
+/** Longer than the overview template waits for a branch, and shorter than the transfer template waits for a debit. */
+const SLOW_MS = 3000;
+
+export interface Sandbox {
+  /** What a graph reaches as the connection `bank`. */
+  connection: Connection;
+  view(): Promise<SandboxView>;
+  /** Back to the opening balance, with no transfer, message, code, booking, blocked card, ticket or fault. */
+  reset(): Promise<void>;
+  /** Replaces all faults. */
+  setFaults(faults: SandboxFaults): Promise<void>;
+}
+
+export type OpenSandbox = Sandbox & { close(): Promise<void> };
+
+/** Opens the bank in `dataDir`. All of it is in one SQLite file, which several processes may use at once. */
+export async function openSandbox(dataDir: string): Promise<OpenSandbox> {
+  const database = await openBank(join(dataDir, 'sandbox.db'));
+  return { ...(await sandboxOn(database)), close: () => closeDatabase(database) };
+}
+
+export async function sandboxOn(database: Bank): Promise<Sandbox> {
+  await atomically(database, openAccount);
+  return {
+    connection: Object.fromEntries(
+      Object.entries(OPERATIONS).map(([name, operation]) => [name, withFaults(database, name, operation)]),
+    ),
+    view: () => atomically(database, viewOf),
+    reset: () => atomically(database, reset),
+    setFaults: (faults) => atomically(database, (bank) => replaceFaults(bank, faults)),
+  };
+}
+
+function withFaults(database: Bank, name: string, operation: Operation): ToolFunction {
+  return async (args, { key, signal }) => {
+    const { [name]: fault } = await faultsOf(database);
+    if (fault === 'error') return error(`The sandbox bank is set to fail on ${name}.`);
+    if (fault === 'slow') await sleep(SLOW_MS, undefined, { signal });
+    const reply = await atomically(database, (bank) => operation(bank, args, key));
+    if (fault !== 'timeout') return reply;
+    if (!signal.aborted) await once(signal, 'abort');
+    return timeout(`The sandbox bank is set not to answer ${name}.`);
+  };
+}
+
+async function viewOf(bank: Bank): Promise<SandboxView> {
+  return {
+    balance: await balanceOf(bank),
+    transfers: await listTransfers(bank),
+    messages: await listMessages(bank),
+    faults: await faultsOf(bank),
+    operations: Object.keys(OPERATIONS),
+  };
+}
+
+async function reset(bank: Bank): Promise<void> {
+  for (const table of ['entries', 'journal', 'codes', 'messages', 'holds', 'blocks', 'tickets', 'faults'] as const) {
+    await bank.deleteFrom(table).execute();
+  }
+  await openAccount(bank);
+}
+
+async function faultsOf(bank: Bank): Promise<SandboxFaults> {
+  const rows = await bank.selectFrom('faults').selectAll().execute();
+  return Object.fromEntries(rows.map(({ operation, fault }) => [operation, fault]));
+}
+
+async function replaceFaults(bank: Bank, faults: SandboxFaults): Promise<void> {
+  await bank.deleteFrom('faults').execute();
+  for (const [operation, fault] of Object.entries(faults)) {
+    if (!Object.hasOwn(OPERATIONS, operation)) {
+      throw new RangeError(`The sandbox bank has no operation ${JSON.stringify(operation)}.`);
+    }
+    await bank.insertInto('faults').values({ operation, fault }).execute();
+  }
+}

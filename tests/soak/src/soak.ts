@@ -1,0 +1,118 @@
+import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { SavedGraph, Status } from '@interlock/shared';
+import { type Bank, PAYMENTS, type Payment, transferBy } from '@interlock/test-support/bank';
+import { POINTS, type Point } from './points.ts';
+import type { Target } from './target.ts';
+import { post, Transfer } from './transfer.ts';
+
+/** The transfer graph asks for an approval from this amount. */
+const LARGE = 50_000;
+/** About as long as a few transfers take. */
+const LONGEST_DELAY_MS = 150;
+const MOST_BYSTANDERS = 3;
+
+export interface Outcome {
+  /** Where the kill found the run. */
+  point: string;
+  payment: Payment;
+  status: Status;
+  debits: number;
+}
+
+/** Whole numbers below a bound, which depend on the seed alone. */
+function randomFrom(seed: number): (below: number) => number {
+  let drawn = 0;
+  return (below) => createHash('sha256').update(`${seed}/${drawn++}`).digest().readUInt32BE() % below;
+}
+
+/** A request that a kill cuts off is no fault, but a bad answer is. */
+function unlessCutOff(error: unknown): void {
+  if (error instanceof assert.AssertionError) throw error;
+}
+
+/** Kills a target once for each seed, always on the same data, and holds every run to the bank's ledger. */
+export class Soak {
+  readonly #target: Target;
+  readonly #bank: Bank;
+  readonly #graphs = new Map<Payment, string>();
+
+  constructor(target: Target, bank: Bank) {
+    this.#target = target;
+    this.#bank = bank;
+  }
+
+  async start(): Promise<void> {
+    await this.#target.start();
+    for (const payment of PAYMENTS) {
+      const { id } = await post<SavedGraph>(this.#target, '/graphs', { document: transferBy(payment) });
+      this.#graphs.set(payment, id);
+    }
+  }
+
+  /**
+   * One run of each kind of payment is at the seed's point when the kill comes, and a few bystanders are wherever they
+   * have got to. Throws on the first broken promise.
+   */
+  async kill(seed: number): Promise<Outcome[]> {
+    const random = randomFrom(seed);
+    const point = POINTS[seed % POINTS.length] as Point;
+    const transferOf = (name: string, payment: Payment, least: number): Transfer => {
+      const graphId = this.#graphs.get(payment) ?? '';
+      return new Transfer(this.#target, { payment, graphId, payee: `${seed}-${name}`, amount: least + random(9999) });
+    };
+    const aimed = PAYMENTS.map((payment) => transferOf(payment, payment, point.approval ? LARGE : 1));
+    const bystanders = Array.from({ length: random(MOST_BYSTANDERS + 1) }, (_, index) =>
+      transferOf(`bystander-${index}`, random(2) ? 'wire' : 'execute_transfer', random(4) ? 1 : LARGE),
+    );
+
+    const lastRequests = await Promise.all(aimed.map((transfer) => this.#bringTo(point, transfer)));
+    const underWay = [...lastRequests.map((send) => send?.()), ...bystanders.map((transfer) => transfer.start())];
+    const cutOff = Promise.all(underWay.map((request) => request?.catch(unlessCutOff)));
+    await sleep(random(LONGEST_DELAY_MS));
+    await this.#killAt(point, aimed);
+    await cutOff;
+    await this.#target.start();
+
+    return Promise.all([
+      ...aimed.map((transfer) => this.#judge(point, transfer)),
+      ...bystanders.map((transfer) => this.#judge({ name: 'a bystander' }, transfer)),
+    ]);
+  }
+
+  /** Gives the request, if any, that is to race with the kill. */
+  async #bringTo({ hold, approval }: Point, transfer: Transfer): Promise<(() => Promise<void>) | undefined> {
+    if (!hold && !approval) return () => transfer.start();
+    const { payment, payee } = transfer.order;
+    if (hold) await this.#bank.hold({ operation: payment, beneficiary: payee, ...hold });
+    await transfer.start();
+    if (hold) return void (await this.#bank.reached(payee));
+    const waiting = await transfer.atRest();
+    return approval === 'answering' ? () => transfer.approve(waiting) : undefined;
+  }
+
+  async #killAt({ hold }: Point, aimed: Transfer[]): Promise<void> {
+    const release = (lose: boolean): Promise<unknown> =>
+      Promise.all(aimed.map(({ order }) => this.#bank.release(order.payee, lose)));
+    const unblock = hold?.fate === 'answered' ? this.#target.blockWrites() : undefined;
+    if (unblock) await release(false).then(() => sleep(LONGEST_DELAY_MS));
+    await this.#target.stop('SIGKILL');
+    unblock?.();
+    if (hold?.fate === 'lost') await release(true);
+  }
+
+  async #judge({ name, hold, ends }: Point, transfer: Transfer): Promise<Outcome> {
+    const { payment, payee } = transfer.order;
+    const run = await transfer.finish();
+    if (hold?.fate === 'late') await this.#bank.release(payee);
+    const debits = await transfer.audit(this.#bank, run);
+    if (ends)
+      assert.deepEqual(
+        [run.status, debits],
+        ends[payment],
+        `Killed ${name}, ${payment} is ${run.status} with ${debits} debits.`,
+      );
+    return { point: name, payment, status: run.status, debits };
+  }
+}

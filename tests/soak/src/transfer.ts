@@ -1,0 +1,126 @@
+import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isFinal, type RunView, type Status } from '@interlock/shared';
+import type { Bank, Payment } from '@interlock/test-support/bank';
+import type { Target } from './target.ts';
+
+const PATIENCE_MS = 300_000;
+const LONGEST_PAUSE_MS = 500;
+
+type Api = Pick<Target, 'url'>;
+
+/** Asks until `ask` gives something, ever less often. */
+export async function until<Value>(what: string, ask: () => Promise<Value | undefined | false>): Promise<Value> {
+  const began = Date.now();
+  for (let pause = 25; Date.now() - began < PATIENCE_MS; pause = Math.min(pause * 1.5, LONGEST_PAUSE_MS)) {
+    const value = await ask();
+    if (value) return value;
+    await sleep(pause);
+  }
+  throw new Error(`Gave up waiting for ${what}.`);
+}
+
+/** Repeats a request that gets a 503, as while the database is down. It may have been carried out all the same. */
+async function request(
+  api: Api,
+  path: string,
+  init?: RequestInit,
+): Promise<{ status: number; text: string; repeated: boolean }> {
+  let tries = 0;
+  return until(`an answer to ${path}`, async () => {
+    const response = await fetch(`${api.url()}/api${path}`, init);
+    const text = await response.text();
+    return response.status === 503 ? void tries++ : { status: response.status, text, repeated: tries > 0 };
+  });
+}
+
+export async function post<Reply>(api: Api, path: string, body: object, key?: string): Promise<Reply> {
+  const headers = key === undefined ? undefined : { 'Idempotency-Key': key };
+  const { status, text, repeated } = await request(api, path, { method: 'POST', body: JSON.stringify(body), headers });
+  assert(status < 300 || (status === 409 && repeated), `POST ${path} gave ${status}: ${text}`);
+  return JSON.parse(text);
+}
+
+export interface Order {
+  payment: Payment;
+  graphId: string;
+  /** Unique, and so also the run's idempotency key. */
+  payee: string;
+  amount: number;
+}
+
+/** One transfer, as a client sees it that keeps trying across crashes. */
+export class Transfer {
+  readonly order: Order;
+  readonly #target: Api;
+  #runId?: string;
+  #approved = false;
+
+  constructor(target: Api, order: Order) {
+    this.#target = target;
+    this.order = order;
+  }
+
+  get runId(): string | undefined {
+    return this.#runId;
+  }
+
+  /** May be repeated. Once a run has been accepted, no other may come of it. */
+  async start(): Promise<void> {
+    const { graphId, payee, amount } = this.order;
+    const input = { message: `Send ${amount} to ${payee}` };
+    const { id } = await post<RunView>(this.#target, `/graphs/${graphId}/runs`, { input }, payee);
+    assert.equal(id, this.#runId ?? id, 'One key gave two runs.');
+    this.#runId = id;
+  }
+
+  /** Gives the run once it has ended or waits. */
+  atRest(): Promise<RunView> {
+    return until(`run ${this.#runId} to end or wait`, async () => {
+      const run: RunView = JSON.parse(await this.#get(''));
+      return run.status !== 'running' && run;
+    });
+  }
+
+  async approve({ id, interrupts: [question] }: RunView): Promise<void> {
+    assert(question && !this.#approved, `Run ${id} asks again what was answered with a 200.`);
+    await post(this.#target, `/runs/${id}/interrupts/${encodeURIComponent(question.id)}`, { port: 'approved' });
+    this.#approved = true;
+  }
+
+  async finish(): Promise<RunView> {
+    if (this.#runId === undefined) await this.start();
+    let run = await this.atRest();
+    for (; !isFinal(run.status); run = await this.atRest()) await this.approve(run);
+    await this.start();
+    return run;
+  }
+
+  /** Holds an ended run to the bank's ledger, and gives the number of its debits. */
+  async audit(bank: Bank, run: RunView): Promise<number> {
+    const { payment, payee, amount } = this.order;
+    const { debits, requests } = await bank.statement(payee);
+    const says = `Run ${run.id} is ${run.status}, with ${debits.length} debits from ${requests} requests to ${payment}.`;
+    const mayHavePaid: Status[] = ['succeeded', 'unknown'];
+    assert(debits.length <= (mayHavePaid.includes(run.status) ? 1 : 0), says);
+    assert(payment !== 'wire' || requests <= 1, says);
+    if (run.status === 'succeeded') {
+      assert.deepEqual([debits[0]?.reference, debits[0]?.amount], [run.output?.reference, amount], says);
+    }
+
+    // A stream that the database's restart breaks off is read again.
+    const events = await until(
+      'its events',
+      async () => (await this.#get('/events')).match(/.*"type":"run.ended"/s)?.[0],
+    );
+    const ids = [...events.matchAll(/^id: (\d+)$/gm)].map(([, id]) => Number(id));
+    assert(ids.length > 0 && ids.every((id, index) => id === index + 1), `The events of run ${run.id} are ${ids}.`);
+    return debits.length;
+  }
+
+  async #get(path: string): Promise<string> {
+    const { status, text } = await request(this.#target, `/runs/${this.#runId}${path}`);
+    assert.equal(status, 200, `Run ${this.#runId} was accepted, and now gives ${status}: ${text}`);
+    return text;
+  }
+}
