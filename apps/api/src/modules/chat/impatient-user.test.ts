@@ -1,5 +1,5 @@
 import { parseConfig } from '@interlock/runtime';
-import { loopbackBank, onePayment, payingGraph, SEND } from '@interlock/test-support/payments';
+import { loopbackBank, onePayment, payingGraph, payTool, SEND } from '@interlock/test-support/payments';
 import { expect, test } from 'vitest';
 import { testServer } from '../../testing/server.ts';
 
@@ -62,6 +62,24 @@ test('a message is taken after a conversation has expired whose payment its user
   const { run } = await send('a', 'Pay');
   await api.until(run.id, 'succeeded');
   expect((await send('b', 'Pay once more')).run.id).not.toBe(run.id);
+});
+
+test('a question that was opened before a payment in another branch can be answered once its user has been told', async () => {
+  const document = payingGraph(
+    [
+      { id: 'both', kind: 'fanout', branches: ['ask', 'pay'] },
+      { id: 'listen', kind: 'interrupt', question: 'What is it for?', writes: ['message'] },
+      SEND,
+      { id: 'met', kind: 'join' },
+    ],
+    ['start.next both', 'both.ask listen', 'both.pay send', 'listen.approved met', 'send.ok met', 'met.ok paid'],
+    { tools: { pay: payTool({ concurrencySafe: true }) } },
+  );
+  const { api, send, sendWithoutWaiting, bank } = await served(document);
+  await api.until((await sendWithoutWaiting('a', 'Pay')).id, 'waiting');
+  expect((await send('b', 'Rent')).refusal).toContain('not taken');
+  expect(await send('c', 'Rent')).toMatchObject({ said: ['Done.'], run: { status: 'succeeded' } });
+  expect(bank.debits).toHaveLength(1);
 });
 
 test('the id of a start or of an answer is refused with another text', async () => {

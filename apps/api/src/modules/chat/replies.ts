@@ -60,17 +60,21 @@ export class Replies {
   /**
    * Whether the run has made an irreversible call since it last turned to its user, with a question or with its end. Such a
    * turn counts only if the channel has been `told` of it, and if it came before the message that arrived at `arrivedAt`.
+   * A question that another branch has left open is put again with every reply, so no later turn is waited for.
    */
   async hasActedUnseen(runId: string, told: number, arrivedAt: number): Promise<boolean> {
     const irreversible = new Set<string>();
+    const openQuestions = new Set<string>();
     let isUnseen = false;
     for (const event of await this.#events(runId, 0)) {
-      const turnsToUser =
-        event.type === 'run.ended' || (event.type === 'interrupt.opened' && event.interrupt.role === undefined);
+      if (event.type === 'interrupt.opened' && event.interrupt.role === undefined)
+        openQuestions.add(event.interrupt.id);
+      else if (event.type === 'interrupt.closed') openQuestions.delete(event.id);
+      const turnsToUser = event.type === 'run.ended' || openQuestions.size > 0;
       if (turnsToUser && event.seq <= told && event.at <= arrivedAt) isUnseen = false;
-      else if (event.type === 'call.started' && event.effect === 'irreversible') irreversible.add(event.call);
       else if (event.type === 'call.ended' && irreversible.has(event.call))
         isUnseen ||= event.port === 'ok' || event.port === 'unknown';
+      if (event.type === 'call.started' && event.effect === 'irreversible') irreversible.add(event.call);
     }
     return isUnseen;
   }
