@@ -65,7 +65,11 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
   async function get(runId: string, keyed?: KeyedStart, graph?: GraphToRun): Promise<RunView | undefined> {
     const stored = await store.load(runId);
     if (!stored) return undefined;
-    if (keyed) assertSameStart(stored.header, keyed, graph);
+    if (keyed) {
+      const isRevised = graph && graph.fingerprint !== stored.header.fingerprint;
+      const earlierPlan = isRevised ? await plans.of(stored.header, true).catch(() => undefined) : undefined;
+      assertSameStart(stored.header, keyed, graph, earlierPlan);
+    }
     return views.of(stored);
   }
 

@@ -20,8 +20,16 @@ export function keyedStart(hmacKey: string, graphId: string, key: string, input:
 /** Where a run that starts now would make its calls. */
 type Destination = Pick<RunHeader, 'mode' | 'sandboxed'> & { plan: Plan };
 
-/** Refuses to give an earlier run as the answer to a start that asks for something else. */
-export function assertSameStart(earlier: RunHeader, start: KeyedStart, destination?: Destination): void {
+/**
+ * Refuses to give an earlier run as the answer to a start that asks for something else. `earlierPlan` is that run's own graph,
+ * where it is still known.
+ */
+export function assertSameStart(
+  earlier: RunHeader,
+  start: KeyedStart,
+  destination?: Destination,
+  earlierPlan?: Plan,
+): void {
   const { id } = earlier;
   if (earlier.inputDigest !== start.inputDigest) {
     const message = `This idempotency key started run ${id} with a different input. Use a new key for a new request.`;
@@ -32,11 +40,19 @@ export function assertSameStart(earlier: RunHeader, start: KeyedStart, destinati
   // A live run may have had the sandbox for some of its connections.
   const [before, now = []] = [earlier.sandboxed, destination.sandboxed];
   if (!before) return;
-  for (const { tool } of toolsOf(destination.plan)) {
-    const wasSandboxed = before.includes(tool.connection);
-    if (wasSandboxed !== now.includes(tool.connection)) throw usedInOtherMode(id, wasSandboxed ? 'sandbox' : 'live');
+  // `sandboxed` also names the stand-ins that a graph has no tool on.
+  const usedBefore = connectionsOf(earlierPlan ?? destination.plan);
+  for (const connection of connectionsOf(destination.plan)) {
+    const wasSandboxed = before.includes(connection);
+    if (!usedBefore.has(connection) || wasSandboxed === now.includes(connection)) continue;
+    const change = wasSandboxed ? 'was not real then and is now' : 'was real then and is not now';
+    // It does not advise a new key, which would make the run's real calls again.
+    const message = `This idempotency key started the ${earlier.mode} run ${id}, and the connection "${connection}" ${change}. Nothing was started. Check what that run has done before you start another.`;
+    throw new RuntimeError('key-reused', message, { runId: id, mode: wasSandboxed ? 'sandbox' : 'live' });
   }
 }
+
+const connectionsOf = (plan: Plan): Set<string> => new Set(toolsOf(plan).map(({ tool }) => tool.connection));
 
 /** A payment in the sandbox must never pass for a real one, nor a real one for a trial. `mode` is the earlier run's. */
 export function usedInOtherMode(runId: string, mode: RunMode): RuntimeError {
