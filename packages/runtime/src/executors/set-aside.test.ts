@@ -84,7 +84,7 @@ function setAsideTests(newPlace, openStore) {
     vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 3_600_000, shouldAdvanceTime: true });
     onTestFinished(() => void vi.useRealTimers().mocked(getHeapStatistics).mockReset());
     const onError = vi.fn();
-    const { runtime, store } = await open(place, document, { tools: { act: vi.fn() }, onError });
+    const { runtime, store } = await open(place, document, { tools: { act: vi.fn() }, onError, notices: true });
     await expect.poll(() => onError.mock.calls, SOON).toMatchObject([[{ code: 'set-aside', runId: id }]]);
     expect(await runtime.get(id)).toMatchObject({
       partial: 'too-large',
@@ -94,6 +94,8 @@ function setAsideTests(newPlace, openStore) {
     expect(await runtime.cancel(id)).toMatchObject({ status: 'unknown', cause: 'cancelled' });
     expect((await runtime.list({ settled: false, setAside: false })).items).toMatchObject([{ id }]);
     expect(await store.questions({ limit: 1 })).toEqual([]);
+    const deliveries = await store.outbox.take(Date.now() + 1000, Date.now() + 2000, 9);
+    expect(deliveries).toMatchObject([{ notice: { data: { status: 'unknown', irreversible: true } } }]);
   });
 }
 

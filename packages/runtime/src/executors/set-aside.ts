@@ -51,6 +51,7 @@ export async function cancelUnread({ store, notices, publish }: DriverContext, r
   const snapshot = { ...bareSnapshot({ id, status: ending.status, startedAt, now, ending }), seq };
   const events: RunEvent[] = [{ seq, at: now, type: 'run.ended', brokenRules: [], ...ending }];
   const notice = notices ? noticeOf(header, snapshot, events) : undefined;
+  if (notice) notice.data.irreversible = true;
   const work = { tasks: [], replied: [], aborted: [], withdrawn: [] };
   if (!(await store.commit(id, version, { snapshot, secrets, events, wakeAt: null, notice, work }))) {
     throw new RuntimeError('stalled', `Run ${id} moved on while it was being cancelled. Try again.`, { runId: id });
