@@ -16,6 +16,7 @@ export type { CompiledNode } from './kinds/index.ts';
 export { WORK_LIMITS } from './limits.ts';
 export { inputSchema } from './plan/field-schemas.ts';
 export {
+  approvedFields,
   type Branch,
   branchesOf,
   type Expressions,

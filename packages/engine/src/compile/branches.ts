@@ -8,8 +8,6 @@ export interface BranchFault {
   message: string;
 }
 
-const isFork = ({ source }: NodePlan): boolean => source.kind === 'fanout' || source.kind === 'foreach';
-
 const nameOf = ({ fork, port }: Branch): string => `branch "${port}" of "${fork.id}"`;
 
 /**
@@ -59,7 +57,7 @@ export function assignBranches({ plan: { nodes } }: Workbench, order: NodePlan[]
       if (!inside || node.branch === branch) return;
       const message = `"${node.id}" is reached both from within ${nameOf(inside)} and from outside it. A branch is entered only at its beginning, and left only for its join.`;
       fault(inside.fork, { ...edge, message });
-    } else if (branch && node.source.kind === 'end') {
+    } else if (branch && node.definition.flow === 'end') {
       fault(branch.fork, {
         ...edge,
         message: `The end "${node.id}" lies in ${nameOf(branch)}. Lead the branch to its join, and end after that.`,
@@ -72,17 +70,17 @@ export function assignBranches({ plan: { nodes } }: Workbench, order: NodePlan[]
 
   for (const node of order) {
     if (!placed.has(node)) continue;
-    if (isFork(node) && (node.ports.size === 0 || branchesOf(node).length >= LIMITS.depth)) {
+    if (node.forks && (node.ports.size === 0 || branchesOf(node).length >= LIMITS.depth)) {
       const message =
         node.ports.size === 0 ? 'has no branches. Add one.' : `is past the limit of ${LIMITS.depth} levels of nesting.`;
       fault(node, { node: node.id, message: `The fan-out "${node.id}" ${message}` });
       continue;
     }
     for (const [port, to] of node.next) {
-      const branch = isFork(node) ? { fork: node, port } : node.branch;
+      const branch = node.forks ? { fork: node, port } : node.branch;
       if (branch && branch !== node.branch) unfinished.add(branch);
       const target = known(nodes, to);
-      (target.source.kind === 'join' ? reachJoin : reach)(target, branch, { node: node.id, port });
+      (target.definition.flow === 'join' ? reachJoin : reach)(target, branch, { node: node.id, port });
     }
   }
   for (const branch of unfinished) {

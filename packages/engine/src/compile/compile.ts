@@ -2,10 +2,14 @@ import {
   type Diagnostic,
   type DiagnosticCode,
   diagnostic,
+  forkOf,
   type Graph,
   type GraphDocument,
   type GraphNode,
   hasErrors,
+  kindOf,
+  questionOf,
+  referencesOf,
 } from '@interlock/shared';
 import { readDocument } from '../document/read.ts';
 import { type Reading, reread } from '../document/reread.ts';
@@ -38,6 +42,10 @@ function compileNode(bench: Workbench, source: GraphNode): NodePlan {
   return {
     id: source.id,
     source,
+    definition: kindOf(source),
+    question: questionOf(source),
+    forks: forkOf(source),
+    settles: referencesOf(source, 'tool', 'settle'),
     behaviour,
     spec,
     uses,

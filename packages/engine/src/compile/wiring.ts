@@ -1,4 +1,4 @@
-import { ANY_PORT, type Edge, type Port, portsOf } from '@interlock/shared';
+import { ANY_PORT, type Edge, kindOf, type Port, portsOf } from '@interlock/shared';
 import { suggestion } from '../expressions/references.ts';
 import { report, type Workbench } from '../plan/compile-context.ts';
 import type { NodePlan } from '../plan/plan.ts';
@@ -23,7 +23,7 @@ export function declareNodes(bench: Workbench): void {
     }
     bench.ports.set(node.id, ports);
   }
-  const [start, second] = graph.nodes.filter(({ kind }) => kind === 'start');
+  const [start, second] = graph.nodes.filter((node) => kindOf(node).flow === 'start');
   if (!start) report(bench, 'bad-start', 'The graph has no start node. Add one.');
   else if (second && second.id !== start.id) {
     report(bench, 'bad-start', `"${start.id}" and "${second.id}" are both start nodes. Keep one.`, { node: second.id });
@@ -80,7 +80,7 @@ export function wire(bench: Workbench): void {
     } else next?.set(port, to);
   });
   for (const node of nodes.values()) {
-    const isExtraStart = node.source.kind === 'start' && node.id !== bench.plan.start;
+    const isExtraStart = node.definition.flow === 'start' && node.id !== bench.plan.start;
     completePorts(bench, node, sourceless || isExtraStart || excused.has(node.id));
   }
 }

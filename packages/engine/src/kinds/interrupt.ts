@@ -72,7 +72,7 @@ export const interrupt: Behaviour<'interrupt', { question: Template; answers: Re
       (isEdit(at, port, name) ? replace : write)(at, name, written, changes);
       if (!isSecretField(at.graph)(name)) at.snapshot.answeredAt = at.snapshot.seq;
     }
-    settleCalls(at, at.node.source.settles, port === 'approved');
+    settleCalls(at, port);
     return { port, changes, message };
   },
 };

@@ -53,7 +53,7 @@ export const tool: Behaviour<'tool', { args: Expressions; save: Expressions }> =
   onCall(at, end, { args }) {
     const { port, code, message } = end;
     const changes = port === 'ok' ? writeAll(at, savedValues(at, at.node.spec.save, end)) : undefined;
-    settleCalls(at, at.node.source.settles, port === 'ok', args);
+    settleCalls(at, port, args);
     return changes ? { port, changes } : { port, code, message };
   },
 };

@@ -11,13 +11,13 @@ function remembered<Key extends object>(cache: WeakMap<Key, number>, key: Key, c
 
 /** Where a node leads, each with the fewest steps that are taken inside the node on the way there. */
 function exitsOf(plan: Plan, graph: GraphPlan, node: NodePlan): [to: string, steps: number][] {
-  const { source, join, next, uses } = node;
+  const { definition, forks, join, next, uses } = node;
   if (join !== undefined) {
     // A list may be empty, and a branch may be lost at once.
-    const inBranches = source.kind === 'fanout' ? fewestStepsInBranches(plan, graph, node) : 0;
+    const inBranches = forks?.into === 'branch' ? fewestStepsInBranches(plan, graph, node) : 0;
     return [...known(graph.nodes, join).next].map(([port, to]) => [to, 1 + (port === 'ok' ? inBranches : 0)]);
   }
-  const [key] = source.kind === 'subgraph' ? uses.graphs : [];
+  const [key] = definition.calls === 'subgraph' ? uses.graphs : [];
   return [...next].map(([port, to]) => [to, key !== undefined && port === 'succeeded' ? toSucceed(plan, key) : 0]);
 }
 

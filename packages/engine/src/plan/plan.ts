@@ -1,4 +1,16 @@
-import type { Field, Graph, GraphNode, Port, Rule, Tool, ValueSchema } from '@interlock/shared';
+import type {
+  Field,
+  Graph,
+  GraphNode,
+  KindDefinition,
+  NodeDocument,
+  NodeFork,
+  NodeQuestion,
+  Port,
+  Rule,
+  Tool,
+  ValueSchema,
+} from '@interlock/shared';
 import type { Expression } from '../expressions/expression.ts';
 
 /** A graph that is ready to run, simulate or prove. It is never changed, and never stored. */
@@ -95,6 +107,12 @@ export interface Branch {
 export interface NodePlan<Source extends GraphNode = GraphNode, Spec = unknown> {
   id: string;
   source: Source;
+  /** What its kind declares. The three keys after this one are that declaration applied to this node. */
+  definition: KindDefinition<NodeDocument>;
+  question: NodeQuestion | undefined;
+  forks: NodeFork | undefined;
+  /** The tools whose doubtful calls it confirms when it leaves by its kind's `successPort`. */
+  settles: string[];
   /** What its kind does in a run. Only the code that runs a plan knows its type: see `behaviourAt`. */
   behaviour: object;
   /** What its kind compiled it to. */
@@ -140,3 +158,7 @@ export function toolsOf(plan: Plan): { name: string; tool: Tool }[] {
     [...tools.values()].map(({ name, tool }) => ({ name, tool })),
   );
 }
+
+/** The fields whose values an approver has seen or given. An approval covers only arguments that come from these. */
+export const approvedFields = ({ question }: NodePlan): string[] =>
+  question ? [...question.shows, ...question.writes, ...question.edits] : [];

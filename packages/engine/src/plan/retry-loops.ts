@@ -76,8 +76,8 @@ function loopsThatRepeatOnSuccess(
 const ANSWERS = ['empty', 'no_result', 'rejected', 'unsure', 'expired'];
 
 /** Whether leaving by a port means that something went wrong. */
-export function isFailure({ ports, source, isRetryLoop }: NodePlan, port: string): boolean {
-  if (source.kind === 'loop') return isRetryLoop && port === 'exhausted';
+export function isFailure({ ports, definition, isRetryLoop }: NodePlan, port: string): boolean {
+  if (definition.flow === 'loop') return isRetryLoop && port === 'exhausted';
   return ports.get(port)?.unwired !== undefined && !ANSWERS.includes(port);
 }
 
@@ -101,7 +101,7 @@ function followsPayment({ tools }: GraphPlan, loop: NodePlan, { sources, earlies
 export function markRetryLoops(graph: GraphPlan, order: NodePlan[]): void {
   for (const [index, node] of order.entries()) node.flowIndex = index;
   const flow = flowOf(graph, order);
-  const loops = order.filter(({ source }) => source.kind === 'loop');
+  const loops = order.filter(({ definition }) => definition.flow === 'loop');
   const others = loopsThatRepeatOnSuccess(graph, loops, flow.earliest);
   for (const loop of loops) loop.isRetryLoop = !others.has(loop);
   // A way back with no payment on it, such as an approver's "change the amount", does not ask for another one.
@@ -126,7 +126,7 @@ function nodesThatSucceedInto(graph: GraphPlan, loop: NodePlan, candidates: Set<
   const reached = new Set([loop]);
   for (const node of reached) {
     for (const [from, port] of sources.get(node) ?? []) {
-      const isCounted = from.source.kind === 'loop' && !from.isRetryLoop;
+      const isCounted = from.definition.flow === 'loop' && !from.isRetryLoop;
       if (isCounted || !known(from.ports, port).unwired) reached.add(from);
     }
   }

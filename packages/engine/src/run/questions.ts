@@ -43,8 +43,8 @@ export function ask(
 }
 
 /** An approver's edit replaces the field's value, even where the field has a `merge`. */
-export const isEdit = ({ node: { source } }: Visit, port: string, field: string): boolean =>
-  source.kind === 'interrupt' && port === 'approved' && source.edits.includes(field);
+export const isEdit = ({ node: { question } }: Visit, port: string, field: string): boolean =>
+  question !== undefined && port === 'approved' && question.edits.includes(field);
 
 /** The answer as the run will take it, or what is wrong with it. */
 export function checkAnswer(

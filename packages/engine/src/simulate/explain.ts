@@ -74,7 +74,7 @@ export function lapsesAt(plan: Plan, events: readonly RunEvent[], exit: EventOf<
     const written = Object.keys({ ...event.changed, ...event.appended });
     passed.delete(id);
     lapses = [...passed].flatMap(([other, left]) => {
-      const isItsOwnWrite = node?.source.kind === 'join' && !isWithin(own, left.scope ?? '');
+      const isItsOwnWrite = node?.definition.flow === 'join' && !isWithin(own, left.scope ?? '');
       const field = written.find((name) => graph.nodes.get(other)?.fields.includes(name));
       return field === undefined || isItsOwnWrite ? [] : [{ node: left.node, port: left.port, field }];
     });

@@ -1,4 +1,4 @@
-import type { NodeDocument } from '../kinds/index.ts';
+import { type NodeDocument, referencesOf } from '../kinds/index.ts';
 import type { GraphDocument } from './graph.ts';
 
 interface Located {
@@ -22,17 +22,11 @@ export function locate(graph: GraphDocument, nodePath: string, around: GraphDocu
   const node = byId(graph.nodes).get(id ?? '');
   if (!node || inner.length === 0) return node && { node, graph };
   const owners = [graph, ...around];
-  for (const name of subgraphsOf(node)) {
+  for (const name of referencesOf(node, 'subgraph', 'call')) {
     const nearest = owners.findIndex(({ subgraphs }) => Object.hasOwn(subgraphs ?? {}, name));
     const subgraph = owners[nearest]?.subgraphs?.[name];
     const found = subgraph && locate(subgraph, inner.join('/'), owners.slice(nearest));
     if (found) return found;
   }
   return undefined;
-}
-
-function subgraphsOf(node: NodeDocument): string[] {
-  if (node.kind === 'subgraph') return [node.graph];
-  if (node.kind !== 'specialist') return [];
-  return (node.tools ?? []).flatMap((entry) => (typeof entry === 'object' && 'graph' in entry ? [entry.graph] : []));
 }

@@ -1,12 +1,14 @@
 import { z } from 'zod';
 import { closed } from '../schemas/closed.ts';
 import { expressionSchema, foreignNameSchema, nameSchema } from '../schemas/names.ts';
-import { identity, optional, type Port, required } from './common.ts';
+import { identity, optional, required } from './common.ts';
+import { defineKind } from './definition.ts';
+import { EXPRESSION, listOf, OWN_PORT, objectOf } from './references.ts';
 
 const texts = z.array(z.string()).default([]);
 
 /** `tests` and `offTopicTests` are tried in the editor, and never learnt from. */
-export const classifierSchema = closed({
+const schema = closed({
   ...identity('classifier'),
   text: expressionSchema,
   intents: z
@@ -17,6 +19,20 @@ export const classifierSchema = closed({
   threshold: z.number().min(0).max(1).optional(),
 });
 
-export function classifierPorts({ intents = [] }: z.input<typeof classifierSchema>): Port[] {
-  return [...intents.map(({ port }) => required(port)), optional('unsure', 'no_result')];
-}
+export const classifier = defineKind(schema, {
+  flow: 'step',
+  ports: ({ intents = [] }) => [...intents.map(({ port }) => required(port)), optional('unsure', 'no_result')],
+  successPort: false,
+  references: () => ({
+    text: EXPRESSION,
+    intents: listOf(objectOf({ port: OWN_PORT, description: false, examples: false, tests: false })),
+    offTopicTests: false,
+    model: false,
+  }),
+  calls: false,
+  awaits: 'port',
+  asks: false,
+  says: false,
+  model: ({ model }) => (model ? { name: model, failurePort: 'unsure' } : undefined),
+  forks: false,
+});

@@ -2,9 +2,11 @@ import { z } from 'zod';
 import { closed } from '../schemas/closed.ts';
 import { argumentsSchema, templateSchema } from '../schemas/names.ts';
 import { outcomeSchema } from '../schemas/status.ts';
-import { identity, type Port } from './common.ts';
+import { identity } from './common.ts';
+import { defineKind } from './definition.ts';
+import { expressionsBy, TEMPLATE } from './references.ts';
 
-export const endSchema = closed({
+const schema = closed({
   ...identity('end'),
   outcome: outcomeSchema,
   /** The run keeps this outcome even where it has made an irreversible call. */
@@ -13,4 +15,15 @@ export const endSchema = closed({
   output: argumentsSchema,
 });
 
-export const endPorts = (): Port[] => [];
+export const end = defineKind(schema, {
+  flow: 'end',
+  ports: () => [],
+  successPort: false,
+  references: () => ({ outcome: false, reply: TEMPLATE, output: expressionsBy(false) }),
+  calls: false,
+  awaits: false,
+  asks: false,
+  says: false,
+  model: false,
+  forks: false,
+});

@@ -1,8 +1,10 @@
 import { closed } from '../schemas/closed.ts';
 import { expressionSchema, fieldNameSchema, positiveIntSchema } from '../schemas/names.ts';
-import { identity, type Port, required } from './common.ts';
+import { identity, required } from './common.ts';
+import { defineKind } from './definition.ts';
+import { EXPRESSION, WRITTEN_FIELD } from './references.ts';
 
-export const foreachSchema = closed({
+const schema = closed({
   ...identity('foreach'),
   items: expressionSchema,
   as: fieldNameSchema,
@@ -11,4 +13,15 @@ export const foreachSchema = closed({
   timeoutMs: positiveIntSchema.optional(),
 });
 
-export const foreachPorts = (): Port[] => [required('each')];
+export const foreach = defineKind(schema, {
+  flow: 'step',
+  ports: () => [required('each')],
+  successPort: false,
+  references: () => ({ items: EXPRESSION, as: WRITTEN_FIELD }),
+  calls: false,
+  awaits: false,
+  asks: false,
+  says: false,
+  model: false,
+  forks: ({ maxConcurrent, as }) => ({ into: 'item', maxConcurrent, itemField: as }),
+});

@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { closed } from '../schemas/closed.ts';
 import { fieldListSchema, foreignNameSchema, nameSchema, positiveIntSchema, templateSchema } from '../schemas/names.ts';
-import { identity, optional, type Port, required, settlesSchema } from './common.ts';
+import { identity, optional, required, settlesSchema } from './common.ts';
+import { defineKind } from './definition.ts';
+import { listOf, OWN_PORT, objectOf, READ_FIELD, refersTo, TEMPLATE, WRITTEN_FIELD } from './references.ts';
 
-export const interruptSchema = closed({
+const schema = closed({
   ...identity('interrupt'),
   question: templateSchema,
   shows: fieldListSchema,
@@ -17,11 +19,37 @@ export const interruptSchema = closed({
   timeoutMs: positiveIntSchema.optional(),
 });
 
-export function interruptPorts({ choices = [], timeoutMs }: z.input<typeof interruptSchema>): Port[] {
-  return [
+export const interrupt = defineKind(schema, {
+  flow: 'step',
+  ports: ({ choices = [], timeoutMs }) => [
     required('approved'),
     ...choices.map(({ port }) => required(port)),
     optional('rejected', 'refused'),
     ...(timeoutMs === undefined ? [] : [optional('expired', 'refused')]),
-  ];
-}
+  ],
+  successPort: 'approved',
+  references: () => ({
+    question: TEMPLATE,
+    shows: listOf(READ_FIELD),
+    writes: listOf(WRITTEN_FIELD),
+    edits: listOf(WRITTEN_FIELD),
+    choices: listOf(objectOf({ port: OWN_PORT, label: false, writes: listOf(WRITTEN_FIELD) })),
+    authorizes: listOf(refersTo('tool')),
+    settles: listOf(refersTo('tool', 'settle')),
+    role: refersTo('role'),
+    notBy: listOf(refersTo('node')),
+  }),
+  calls: false,
+  awaits: 'fields',
+  asks: ({ role, notBy = [], shows = [], writes = [], edits = [], authorizes = [] }) => ({
+    role,
+    notBy,
+    shows,
+    writes,
+    edits,
+    authorizes,
+  }),
+  says: ({ role, question }) => (role === undefined ? question : undefined),
+  model: false,
+  forks: false,
+});

@@ -1,6 +1,18 @@
 import { closed } from '../schemas/closed.ts';
-import { identity, optional, type Port, required } from './common.ts';
+import { identity, optional, required } from './common.ts';
+import { defineKind } from './definition.ts';
 
-export const joinSchema = closed({ ...identity('join') });
+const schema = closed({ ...identity('join') });
 
-export const joinPorts = (): Port[] => [required('ok'), optional('partial', 'failed'), optional('unknown', 'unknown')];
+export const join = defineKind(schema, {
+  flow: 'join',
+  ports: () => [required('ok'), optional('partial', 'failed'), optional('unknown', 'unknown')],
+  successPort: 'ok',
+  references: () => ({}),
+  calls: false,
+  awaits: false,
+  asks: false,
+  says: false,
+  model: false,
+  forks: false,
+});

@@ -1,8 +1,21 @@
 import { z } from 'zod';
 import { closed } from '../schemas/closed.ts';
 import { nameSchema } from '../schemas/names.ts';
-import { identity, optional, type Port, required } from './common.ts';
+import { identity, optional, required } from './common.ts';
+import { defineKind } from './definition.ts';
+import { refersTo } from './references.ts';
 
-export const loopSchema = closed({ ...identity('loop'), max: z.int().min(0), resetBy: nameSchema.optional() });
+const schema = closed({ ...identity('loop'), max: z.int().min(0), resetBy: nameSchema.optional() });
 
-export const loopPorts = (): Port[] => [required('again'), optional('exhausted', 'exhausted')];
+export const loop = defineKind(schema, {
+  flow: 'loop',
+  ports: () => [required('again'), optional('exhausted', 'exhausted')],
+  successPort: false,
+  references: () => ({ resetBy: refersTo('node') }),
+  calls: false,
+  awaits: false,
+  asks: false,
+  says: false,
+  model: false,
+  forks: false,
+});

@@ -1,13 +1,24 @@
 import { z } from 'zod';
 import { closed } from '../schemas/closed.ts';
 import { expressionSchema, nameSchema } from '../schemas/names.ts';
-import { identity, type Port, required } from './common.ts';
+import { identity, required } from './common.ts';
+import { defineKind } from './definition.ts';
+import { EXPRESSION, listOf, OWN_PORT, objectOf } from './references.ts';
 
-export const routerSchema = closed({
+const schema = closed({
   ...identity('router'),
   cases: z.array(closed({ port: nameSchema, when: expressionSchema })).default([]),
 });
 
-export function routerPorts({ cases = [] }: z.input<typeof routerSchema>): Port[] {
-  return [...cases.map(({ port }) => required(port)), required('otherwise')];
-}
+export const router = defineKind(schema, {
+  flow: 'step',
+  ports: ({ cases = [] }) => [...cases.map(({ port }) => required(port)), required('otherwise')],
+  successPort: false,
+  references: () => ({ cases: listOf(objectOf({ port: OWN_PORT, when: EXPRESSION })) }),
+  calls: false,
+  awaits: false,
+  asks: false,
+  says: false,
+  model: false,
+  forks: false,
+});

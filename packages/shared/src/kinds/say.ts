@@ -1,7 +1,20 @@
 import { closed } from '../schemas/closed.ts';
 import { templateSchema } from '../schemas/names.ts';
-import { identity, type Port, required } from './common.ts';
+import { identity, required } from './common.ts';
+import { defineKind } from './definition.ts';
+import { TEMPLATE } from './references.ts';
 
-export const saySchema = closed({ ...identity('say'), text: templateSchema });
+const schema = closed({ ...identity('say'), text: templateSchema });
 
-export const sayPorts = (): Port[] => [required('next')];
+export const say = defineKind(schema, {
+  flow: 'step',
+  ports: () => [required('next')],
+  successPort: false,
+  references: () => ({ text: TEMPLATE }),
+  calls: false,
+  awaits: false,
+  asks: false,
+  says: ({ text }) => text,
+  model: false,
+  forks: false,
+});

@@ -1,7 +1,20 @@
 import { closed } from '../schemas/closed.ts';
 import { assignmentsSchema } from '../schemas/names.ts';
-import { identity, type Port, required } from './common.ts';
+import { identity, required } from './common.ts';
+import { defineKind } from './definition.ts';
+import { expressionsBy, WRITTEN_FIELD } from './references.ts';
 
-export const setSchema = closed({ ...identity('set'), assign: assignmentsSchema });
+const schema = closed({ ...identity('set'), assign: assignmentsSchema });
 
-export const setPorts = (): Port[] => [required('next')];
+export const set = defineKind(schema, {
+  flow: 'step',
+  ports: () => [required('next')],
+  successPort: false,
+  references: () => ({ assign: expressionsBy(WRITTEN_FIELD) }),
+  calls: false,
+  awaits: false,
+  asks: false,
+  says: false,
+  model: false,
+  forks: false,
+});

@@ -1,6 +1,18 @@
 import { closed } from '../schemas/closed.ts';
-import { identity, type Port, required } from './common.ts';
+import { identity, required } from './common.ts';
+import { defineKind } from './definition.ts';
 
-export const startSchema = closed({ ...identity('start') });
+const schema = closed({ ...identity('start') });
 
-export const startPorts = (): Port[] => [required('next')];
+export const start = defineKind(schema, {
+  flow: 'start',
+  ports: () => [required('next')],
+  successPort: false,
+  references: () => ({}),
+  calls: false,
+  awaits: false,
+  asks: false,
+  says: false,
+  model: false,
+  forks: false,
+});

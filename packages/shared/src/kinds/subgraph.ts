@@ -1,8 +1,10 @@
 import { closed } from '../schemas/closed.ts';
 import { argumentsSchema, assignmentsSchema, nameSchema } from '../schemas/names.ts';
-import { budgetSchema, identity, outcomePorts, type Port } from './common.ts';
+import { budgetSchema, identity, outcomePorts } from './common.ts';
+import { defineKind } from './definition.ts';
+import { argumentsOf, refersTo, savedFrom } from './references.ts';
 
-export const subgraphSchema = closed({
+const schema = closed({
   ...identity('subgraph'),
   graph: nameSchema,
   args: argumentsSchema,
@@ -10,4 +12,20 @@ export const subgraphSchema = closed({
   budget: budgetSchema.default({}),
 });
 
-export const subgraphPorts = (): Port[] => outcomePorts();
+export const subgraph = defineKind(schema, {
+  flow: 'step',
+  ports: outcomePorts,
+  successPort: 'succeeded',
+  references: ({ graph: name }) => ({
+    graph: refersTo('subgraph', 'call'),
+    args: argumentsOf({ type: 'subgraph', name }),
+    save: savedFrom({ type: 'subgraph', name }),
+    budget: false,
+  }),
+  calls: 'subgraph',
+  awaits: false,
+  asks: false,
+  says: false,
+  model: false,
+  forks: false,
+});

@@ -1,10 +1,10 @@
-import type { z } from 'zod';
 import { closed } from '../schemas/closed.ts';
 import { argumentsSchema, assignmentsSchema, nameSchema } from '../schemas/names.ts';
-import type { ToolDocument } from '../schemas/tool.ts';
-import { identity, optional, type Port, required, settlesSchema } from './common.ts';
+import { identity, optional, required, settlesSchema } from './common.ts';
+import { defineKind } from './definition.ts';
+import { argumentsOf, listOf, refersTo, savedFrom } from './references.ts';
 
-export const toolNodeSchema = closed({
+const schema = closed({
   ...identity('tool'),
   tool: nameSchema,
   args: argumentsSchema,
@@ -12,14 +12,30 @@ export const toolNodeSchema = closed({
   settles: settlesSchema,
 });
 
-/** While its tool is missing a node has the ports of both effects, so that its edges stay in place. */
-export function toolPorts(node: z.input<typeof toolNodeSchema>, tools: Record<string, ToolDocument>): Port[] {
-  const effect = tools[node.tool]?.effect;
-  return [
-    required('ok'),
-    ...(effect === undefined || effect === 'read' ? [optional('empty', 'no_result')] : []),
-    optional('refused', 'refused'),
-    optional('error', 'failed'),
-    ...(effect === 'read' ? [] : [optional('unknown', 'unknown')]),
-  ];
-}
+export const tool = defineKind(schema, {
+  flow: 'step',
+  ports: (node, tools) => {
+    // While its tool is missing a node has the ports of both effects, so that its edges stay in place.
+    const effect = tools[node.tool]?.effect;
+    return [
+      required('ok'),
+      ...(effect === undefined || effect === 'read' ? [optional('empty', 'no_result')] : []),
+      optional('refused', 'refused'),
+      optional('error', 'failed'),
+      ...(effect === 'read' ? [] : [optional('unknown', 'unknown')]),
+    ];
+  },
+  successPort: 'ok',
+  references: ({ tool: name }) => ({
+    tool: refersTo('tool', 'call'),
+    args: argumentsOf({ type: 'tool', name }),
+    save: savedFrom({ type: 'tool', name }),
+    settles: listOf(refersTo('tool', 'settle')),
+  }),
+  calls: 'tool',
+  awaits: 'result',
+  asks: false,
+  says: false,
+  model: false,
+  forks: false,
+});

@@ -1,4 +1,5 @@
 import type { GraphDocument } from '../document/graph.ts';
+import { questionOf } from '../kinds/index.ts';
 import type { EventOf, OpenInterrupt, RunEvent } from '../runs/events.ts';
 import type { Json } from '../schemas/json.ts';
 import type { ValueSchema } from '../schemas/value-schema.ts';
@@ -18,7 +19,7 @@ const textOf = (value: Json): string => (typeof value === 'string' ? value : JSO
 
 /** The fields that the graph asks its user to type a message into. A graph that has any converses. */
 export function messageFieldsOf({ nodes, state = {}, subgraphs = {} }: GraphDocument): string[] {
-  const asked = nodes.flatMap((node) => (node.kind === 'interrupt' && !node.role ? (node.writes ?? []) : []));
+  const asked = nodes.map(questionOf).flatMap((question) => (question && !question.role ? question.writes : []));
   return [...asked.filter((name) => isMessage(state[name])), ...Object.values(subgraphs).flatMap(messageFieldsOf)];
 }
 

@@ -1,7 +1,9 @@
 // Says what a run did to other systems, and why it stopped. The editor, the command line, chat and MCP all use these words.
+
 import type { RunView } from '../api/resources.ts';
 import type { GraphDocument } from '../document/graph.ts';
 import { locate } from '../document/locate.ts';
+import { kindOf } from '../kinds/index.ts';
 import { type Action, type ActionState, actionsOf } from '../runs/effects.ts';
 import type { RunEffect } from '../runs/result.ts';
 import type { Json, JsonObject } from '../schemas/json.ts';
@@ -59,14 +61,10 @@ const VERBS: Record<ActionState, string> = {
   'not-done': 'was not done',
 };
 
-function labelAt(document: GraphDocument | undefined, nodePath: string, kind?: 'tool'): string | undefined {
-  const node = document && locate(document, nodePath)?.node;
-  return node && node.kind === (kind ?? node.kind) ? node.label?.trim() || undefined : undefined;
-}
-
-/** A specialist's calls have no label, and nor have those of runs that an earlier version stored. */
+/** A call is named after its node, unless a model chose it. Runs that the first release stored have no `label` on their calls. */
 function nameOfCall({ label, node, tool }: RunEffect, document?: GraphDocument): string {
-  return label?.trim() || labelAt(document, node, 'tool') || sentenceCase(tool);
+  const caller = document && locate(document, node)?.node;
+  return label?.trim() || (caller && kindOf(caller).calls === 'tool' && caller.label?.trim()) || sentenceCase(tool);
 }
 
 /** The actions that one node took with one tool, and that are in one state. */
@@ -127,7 +125,8 @@ function describeStop(run: RunOutcome, groups: Group[], document?: GraphDocument
   if (status === 'cancelled' || !problem) return ofTheRun;
 
   const reason = problem.message || undefined;
-  const name = labelAt(document, problem.node) ?? sentenceCase(problem.node.split('/').at(-1) ?? '');
+  const label = document && locate(document, problem.node)?.node.label?.trim();
+  const name = label || sentenceCase(problem.node.split('/').at(-1) ?? '');
   if (status === 'blocked')
     return { kind: 'stop', before: 'Then a rule stopped the run at ', name, after: '.', reason };
   if (isOldProblem(run, problem.node)) return ofTheRun;

@@ -45,7 +45,7 @@ export function spellCycle(cycle: string[]): string {
 
 function unboundedTargets(node: NodePlan | undefined): string[] {
   const exits = [...(node?.next ?? [])];
-  return exits.filter(([port]) => !(node?.source.kind === 'loop' && port === 'again')).map(([, to]) => to);
+  return exits.filter(([port]) => !(node?.definition.flow === 'loop' && port === 'again')).map(([, to]) => to);
 }
 
 export function checkLoops(bench: Workbench): void {

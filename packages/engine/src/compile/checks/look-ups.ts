@@ -48,8 +48,8 @@ export function warnOfLookUps(bench: Workbench): void {
   const [verified, settled] = [new Map<string, string>(), new Map<string, string>()];
   for (const { name, tool } of tools.values())
     if (tool.verify && !verified.has(tool.verify.tool)) verified.set(tool.verify.tool, name);
-  for (const { source } of nodes.values())
-    if (source.kind === 'tool' && source.settles[0] !== undefined) settled.set(source.tool, source.settles[0]);
+  for (const { settles, uses } of nodes.values())
+    if (settles[0] !== undefined) for (const { tool } of uses.calls) settled.set(tool, settles[0]);
   for (const plan of tools.values()) {
     const write = verified.get(plan.name) ?? settled.get(plan.name);
     if (write !== undefined) warnOfLookUp(bench, plan, write, verified.has(plan.name));

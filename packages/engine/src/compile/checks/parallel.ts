@@ -1,3 +1,4 @@
+import { speechOf } from '@interlock/shared';
 import type { Expression } from '../../expressions/expression.ts';
 import type { Reference } from '../../expressions/references.ts';
 import { report, type Workbench } from '../../plan/compile-context.ts';
@@ -15,9 +16,9 @@ const requiresSubject = (tool: string): Subject => `whether "${tool}" was called
 /** Fork → subject → the branches that may change it. */
 type Changes = Map<NodePlan, Map<Subject, Set<string>>>;
 
-function talks({ source, uses }: NodePlan, { plan }: Workbench): boolean {
-  if (source.kind !== 'interrupt') return source.kind === 'say';
-  return source.role === undefined || [...uses.writes].some((name) => plan.fields.get(name)?.schema.fromUser);
+function addsToTranscript({ source, question, uses }: NodePlan, { plan }: Workbench): boolean {
+  if (speechOf(source) !== undefined) return true;
+  return question !== undefined && [...uses.writes].some((name) => plan.fields.get(name)?.schema.fromUser);
 }
 
 function collectChanges(bench: Workbench, order: NodePlan[]): Changes {
@@ -33,10 +34,10 @@ function collectChanges(bench: Workbench, order: NodePlan[]): Changes {
 
   for (const node of order) {
     // A foreach writes its `as` inside its items, where it stays.
-    let writes = node.source.kind === 'foreach' ? [] : [...node.uses.writes];
+    let writes = [...node.uses.writes].filter((name) => name !== node.forks?.itemField);
     const isMerged = (name: string): boolean => bench.plan.fields.get(name)?.schema.merge !== undefined;
     for (const branch of branchesOf(node)) {
-      const isItem = branch.fork.source.kind === 'foreach';
+      const isItem = branch.fork.forks?.into === 'item';
       if (isItem) writes = writes.filter(isMerged);
       for (const name of writes) {
         const ports = record(branch, fieldSubject(name));
@@ -45,7 +46,7 @@ function collectChanges(bench: Workbench, order: NodePlan[]): Changes {
         const message = `The branches "${[...ports].join('" and "')}" of "${branch.fork.id}" both write "${name}". Give each a field of its own, or give this one a merge.`;
         report(bench, 'write-conflict', message, { node: node.id, field: name });
       }
-      if (talks(node, bench)) record(branch, fieldSubject('transcript'));
+      if (addsToTranscript(node, bench)) record(branch, fieldSubject('transcript'));
       const tools = node.uses.calls.map(({ tool }) => tool);
       const betweenBranches = isItem ? [] : [passSubject(node.id), ...tools.map(requiresSubject)];
       for (const subject of [visitSubject(node.id), ...tools.map(callsSubject), ...betweenBranches])
@@ -105,7 +106,7 @@ export function checkParallelWork(bench: Workbench, order: NodePlan[]): void {
   const changes = collectChanges(bench, order);
   const changesElsewhere = ({ fork, port }: Branch, subject: Subject): boolean => {
     const ports = changes.get(fork)?.get(subject);
-    return ports !== undefined && (fork.source.kind === 'foreach' || ports.size > 1 || !ports.has(port));
+    return ports !== undefined && (fork.forks?.into === 'item' || ports.size > 1 || !ports.has(port));
   };
   const reported = new Set<string>();
   for (const node of order.filter(({ branch }) => branch)) {

@@ -35,7 +35,7 @@ class SureFields {
           node === order[0] ? initial : EVERY_FIELD,
         );
         this.onEntry.set(node, fork ? this.entering(fork) : common);
-        if (fork?.source.kind === 'fanout') this.onAllArrived.set(node, this.gathered(fork, edges));
+        if (fork?.forks?.into === 'branch') this.onAllArrived.set(node, this.gathered(fork, edges));
         changed ||= before[0] !== this.entering(node) || before[1] !== this.onAllArrived.get(node);
       }
     }
@@ -106,7 +106,7 @@ export function checkUnsetFields(bench: Workbench, order: NodePlan[]): void {
       check(node, sure, variablesOf(own), `At "${node.id}", the tool "${tool.name}"`);
       checkRules(node, sure, tool.rules);
     }
-    if (node.source.kind === 'end') checkRules(node, sure, endRules);
+    if (node.definition.flow === 'end') checkRules(node, sure, endRules);
     for (const { name, unwired } of node.branch ? [] : node.ports.values()) {
       if (unwired && !node.next.has(name))
         checkRules(node, fields.leaving(node, name), endRules, `the unwired port ${node.id}.${name}`);

@@ -1,6 +1,6 @@
 import { soleVariable } from '../../expressions/expression.ts';
 import { report, type Workbench } from '../../plan/compile-context.ts';
-import { branchesOf, known, type NodePlan } from '../../plan/plan.ts';
+import { approvedFields, branchesOf, known, type NodePlan } from '../../plan/plan.ts';
 import { warnOfWeakDescriptions } from './descriptions.ts';
 import { warnOfLookUps } from './look-ups.ts';
 
@@ -22,14 +22,12 @@ function warnOfUnused(bench: Workbench, order: NodePlan[]): void {
 
 function warnOfComputedArguments(bench: Workbench, node: NodePlan): void {
   const { nodes, tools } = bench.plan;
-  const [call] = node.source.kind === 'tool' ? node.uses.calls : [];
+  const [call] = node.definition.calls === 'tool' ? node.uses.calls : [];
   const plan = call && tools.get(call.tool);
   if (!call || plan?.tool.effect !== 'irreversible' || plan.approvers.length === 0) return;
   const shown = new Set<string | undefined>([
-    ...plan.approvers
-      .map((id) => known(nodes, id).source)
-      .flatMap((source) => (source.kind === 'interrupt' ? [...source.shows, ...source.writes, ...source.edits] : [])),
-    ...branchesOf(node).flatMap(({ fork: { source } }) => (source.kind === 'foreach' ? [source.as] : [])),
+    ...plan.approvers.flatMap((id) => approvedFields(known(nodes, id))),
+    ...branchesOf(node).flatMap(({ fork }) => fork.forks?.itemField ?? []),
   ]);
   for (const [name, expression] of call.args) {
     const field = soleVariable(expression);

@@ -61,8 +61,8 @@ export function argumentsFault({ tool }: ToolPlan, args: JsonObject): string | u
 }
 
 /** Whether a read is there to confirm a write: it is a `verify`, or its node `settles` a tool. */
-export function isLookUp({ node: { source } }: Visit, call: Call): boolean {
-  return call.verifying ?? (source.kind === 'tool' && source.settles.length > 0);
+export function isLookUp({ node }: Visit, call: Call): boolean {
+  return call.verifying ?? node.settles.length > 0;
 }
 
 export function beginAttempt(at: Visit, call: Call): void {
@@ -139,7 +139,7 @@ export function startCall(at: Visit, plan: ToolPlan, args: JsonObject, { signatu
     effect: plan.tool.effect,
     args: call.args,
     key: call.key,
-    label: plan.tool.effect !== 'read' && at.node.source.kind === 'tool' ? at.node.source.label : undefined,
+    label: plan.tool.effect !== 'read' && at.node.definition.calls === 'tool' ? at.node.source.label : undefined,
     repeat: first && true,
     scope: scopeName(at),
   });

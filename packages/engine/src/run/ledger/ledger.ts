@@ -123,7 +123,7 @@ function findFirstRound(holder: Holder, graph: GraphPlan, loop: NodePlan): numbe
 
 /** Keeps track of failures and of the rounds of retry loops, as a scope leaves a node at the event `seq`. */
 export function trackRounds(holder: Holder, graph: GraphPlan, from: NodePlan, port: string, seq: number): void {
-  const isAgain = from.source.kind === 'loop' && port === 'again';
+  const isAgain = from.definition.flow === 'loop' && port === 'again';
   if (isFailure(from, port) || port === 'rejected') holder.failedAt = seq;
   const to = graph.nodes.get(from.next.get(port) ?? '');
   if (!to) return;

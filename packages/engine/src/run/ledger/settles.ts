@@ -14,15 +14,16 @@ const agrees = ({ args = {} }: LedgerEntry, lookedUp: JsonObject): boolean =>
   );
 
 /** Takes the exit of a node that `settles` these tools. `lookedUp` holds its own arguments, if it is a tool node. */
-export function settleCalls(at: Visit, tools: string[], isConfirmed: boolean, lookedUp: JsonObject = {}): void {
+export function settleCalls(at: Visit, port: string, lookedUp: JsonObject = {}): void {
+  const { id, settles: tools, definition } = at.node;
   if (tools.length === 0) return;
+  const isConfirmed = port === definition.successPort;
   const { seq } = at.snapshot;
-  const { id } = at.node;
   const own = branchPlacesOf(at);
   const isOfTools = ({ graph, tool }: LedgerEntry): boolean => graph === at.scope.graph && tools.includes(tool);
   const calls = at.visible.flatMap((holder) => entriesOf(holder)).filter(isOfTools);
   const latest = calls.reduce((most, { endedAt }) => Math.max(most, endedAt), 0);
-  const isLookUp = at.node.source.kind === 'tool';
+  const isLookUp = definition.calls === 'tool';
   const isOneOfSeveral = calls.filter(({ inDoubt }) => inDoubt).length > 1;
   for (const holder of at.visible) {
     updateEntries(holder, 0, (entry) => {

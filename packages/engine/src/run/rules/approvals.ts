@@ -1,17 +1,16 @@
-import { type Expressions, known, type ToolPlan } from '../../plan/plan.ts';
+import { approvedFields, type Expressions, known, type ToolPlan } from '../../plan/plan.ts';
 import { parentOf, type Visit } from '../state/context.ts';
 import { isSpent, lapseOf, latest } from './history.ts';
 
 /** Why one interrupt does not approve a call whose arguments read `reads`; undefined if it does. */
 function objection(at: Visit, approver: string, tool: string, reads: string[]): string | undefined {
-  const { source } = known(at.graph.nodes, approver);
   const exit = latest(at, 'exits', approver);
-  if (exit?.port !== 'approved' || source.kind !== 'interrupt') return 'has not approved it';
+  if (exit?.port !== 'approved') return 'has not approved it';
   const lapse = lapseOf(at, approver, exit);
   if (lapse) return `no longer counts: ${lapse}`;
   if (isSpent(at, exit, tool)) return 'is used up by an earlier call';
 
-  const listed = new Set([...source.shows, ...source.writes, ...source.edits]);
+  const listed = new Set(approvedFields(known(at.graph.nodes, approver)));
   if (!(approver in at.scope.history.exits)) {
     const { cover } = at.scope;
     const coversItem =

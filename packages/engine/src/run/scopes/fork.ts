@@ -5,8 +5,8 @@ import { createScope, type Fork, type Scope } from '../state/snapshot.ts';
 import { setTimer } from '../state/timers.ts';
 
 /** Branches begin one at a time, by timer, so that each runs as far as it can before the next. */
-export function scheduleNextBranch({ snapshot, scope, node: { source } }: Visit, fork: Fork): void {
-  const room = ('maxConcurrent' in source && source.maxConcurrent) || Infinity;
+export function scheduleNextBranch({ snapshot, scope, node }: Visit, fork: Fork): void {
+  const room = node.forks?.maxConcurrent ?? Infinity;
   const isDue = fork.children.length < fork.work.length ? fork.running < room : fork.work.length === 0;
   if (isDue) setTimer(snapshot, 'start', scope, [...scope.order, fork.children.length], snapshot.now);
 }
@@ -39,7 +39,7 @@ export function innerScope(
  */
 export function openBranch(at: Visit, fork: Fork): Visit {
   const index = fork.children.length;
-  const kind = at.node.source.kind === 'foreach' ? 'item' : 'branch';
+  const kind = at.node.forks?.into ?? 'branch';
   const name = kind === 'item' ? `${at.node.id}[${index}]` : `${at.node.id}.${fork.work[index]}`;
   const branch = visitOf(at, innerScope(at, name, kind, [...at.scope.order, index]));
   fork.children.push(branch.scope.id);
@@ -61,7 +61,7 @@ export function openBranch(at: Visit, fork: Fork): Visit {
 export function widthOf(at: Visit, scope: Scope): number {
   if (!scope.fork) return 1;
   const { work, children, running } = scope.fork;
-  const { source } = visitOf(at, scope).node;
-  const room = ('maxConcurrent' in source && source.maxConcurrent) || Infinity;
+  const { node } = visitOf(at, scope);
+  const room = node.forks?.maxConcurrent ?? Infinity;
   return Math.max(1, Math.min(room, running + work.length - children.length));
 }

@@ -52,7 +52,7 @@ function exitsAfter(at: Visit, branches: Scope[]): Map<string, ExitRecord> {
       const inside = visitOf(at, branch);
       const exit = branch.history.exits[id] as ExitRecord;
       const node = known(at.graph.nodes, id);
-      const authorized = node.source.kind === 'interrupt' ? node.source.authorizes : [];
+      const authorized = node.question?.authorizes ?? [];
       const spent = authorized.filter((tool) => otherSpender(tool, branch) || isSpent(inside, exit, tool));
       const { port, clock } = exit;
       exits.set(id, { port, clock, lapsed: lapse(inside, node, exit), spent: spent.length > 0 ? spent : undefined });

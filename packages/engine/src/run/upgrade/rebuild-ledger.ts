@@ -72,10 +72,10 @@ function endScope(scope: PastScope, { outcome, seq }: EventOf<'scope.ended'>): v
 
 function leaveNode(scope: PastScope, { node: path, port, seq }: EventOf<'node.left'>): void {
   const node = known(scope.graph.nodes, idOf(path));
-  const { kind } = node.source;
+  const { flow, calls } = node.definition;
   scope.requested = [];
-  if (kind === 'join') join(scope, port === 'ok' ? undefined : seq);
-  if (kind === 'specialist' && port !== 'succeeded') openCalls(scope, seq, scope.enteredAt);
+  if (flow === 'join') join(scope, port === 'ok' ? undefined : seq);
+  if (calls === 'by-model' && port !== 'succeeded') openCalls(scope, seq, scope.enteredAt);
   if (port === 'again') for (const loop of node.resets) resetLoop(scope, loop, seq);
   trackRounds(scope, scope.graph, node, port, seq);
 }
