@@ -317,6 +317,28 @@ describe('nobody can tell a repeat from a new payment', () => {
     expect([run.status, fates(run).at(-1)]).toEqual(['unknown', UNCLEAR]);
   });
 
+  test('also where a slower refund, for an earlier failure in another branch, ends after it', () => {
+    const tools = { refund: tool('irreversible', { approvalWaivedWhen: 'true', concurrencySafe: true }) };
+    const refund = (amount) => ({ kind: 'tool', tool: 'refund', args: { amount } });
+    const nodes = {
+      tries: loop(),
+      fork: { kind: 'fanout', branches: ['a', 'b'] },
+      check: notify,
+      slow: refund('1'),
+      pay: pay(),
+      tell: notify,
+      quick: refund('5'),
+      all: { kind: 'join' },
+      last: notify,
+    };
+    const edges = `start.next>tries tries.again>fork fork.a>check check.ok>all check.error>slow slow.ok>all fork.b>pay
+      pay.ok>tell tell.ok>all tell.error>quick quick.ok>all all.ok>last last.ok>done last.error>tries`;
+    const after = (afterMs) => ({ ...OK, afterMs });
+    const replies = { check: FAILS_ONCE, slow: after(3000), pay: after(1000), tell: FAILS_ONCE, last: FAILS_ONCE };
+    const run = play(paying(nodes, edges, { tools }), {}, replies);
+    expect([run.status, fates(run)]).toEqual(['unknown', [NEW, UNCLEAR]]);
+  });
+
   test('and then only a person can settle it, since a look-up finds the first payment', () => {
     const nodes = { tries: loop(), pay: pay(), tell: notify, next: ask({ writes: ['n'] }) };
     const replies = { tell: FAILS_ONCE, next: { port: 'approved', value: { n: 5 } } };

@@ -103,7 +103,9 @@ const toolId = ({ graph, tool }: Pick<LedgerEntry, 'graph' | 'tool'>): string =>
 /** Notes a new irreversible call that follows a failure, since it may be a refund of an earlier one. */
 function noteRecovery({ snapshot, scope, lineage }: Visit, tool: string): void {
   const failedAt = Math.max(...lineage.map((around) => around.failedAt ?? 0));
-  if (failedAt > 0) snapshot.recoveries = { ...snapshot.recoveries, [toolId({ graph: scope.graph, tool })]: failedAt };
+  const id = toolId({ graph: scope.graph, tool });
+  // A slow call in another branch may follow an earlier failure than the one that is noted.
+  if (failedAt > (snapshot.recoveries?.[id] ?? 0)) snapshot.recoveries = { ...snapshot.recoveries, [id]: failedAt };
 }
 
 /** Whether a second try, which was given the results of the first, now asks for something else at the same place. */
