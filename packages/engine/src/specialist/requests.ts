@@ -2,11 +2,11 @@ import { DEFAULTS, type JsonObject } from '@interlock/shared';
 import { known, type ToolPlan } from '../plan/plan.ts';
 import { argumentsFault, maskedArgs, startCall } from '../run/calls/calls.ts';
 import { inputFaults } from '../run/input.ts';
-import { type Match, matchCall } from '../run/ledger/repeats.ts';
+import { type Match, matchCall, overrule } from '../run/ledger/repeats.ts';
 import { ask } from '../run/questions.ts';
 import { computedAll } from '../run/rules/evaluate.ts';
 import { approvalNeeded, callBreaches, describeBreaches } from '../run/rules/rules.ts';
-import { matchErrand, openErrand } from '../run/scopes/subgraph-calls.ts';
+import { matchErrand, mayBeMadeBy, openErrand } from '../run/scopes/subgraph-calls.ts';
 import { pauseClock, specialistTime } from '../run/state/clocks.ts';
 import { emit } from '../run/state/context.ts';
 import { isSecretField } from '../run/state/fields.ts';
@@ -46,15 +46,10 @@ function argumentsOf(at: AtSpecialist, index: number, { bind, input }: Offer): J
 
 const isRepeat = ({ first, unclear }: Match): boolean => first !== undefined && unclear === undefined;
 
-/** A person has been told of the calls that are open, and is not asked about those again. */
-function overrule({ snapshot }: AtSpecialist): void {
-  snapshot.overruledAt = snapshot.seq;
-}
-
 /** Where nobody could tell, a person has approved the call as a new one. */
 function start(at: AtSpecialist, index: number, plan: ToolPlan, args: JsonObject, match: Match): void {
   const agent = agentOf(at);
-  if (match.unclear !== undefined) overrule(at);
+  if (match.unclear !== undefined) overrule(at, ({ graph, tool }) => graph === at.scope.graph && tool === plan.name);
   const id = startCall(at, plan, args, isRepeat(match) ? match : { signature: match.signature });
   agent.running = { ...agent.running, [id]: index };
 }
@@ -117,7 +112,8 @@ export function startApproved(at: AtSpecialist): void {
   const offer = known(at.node.spec.offers, tool);
   const args = argumentsOf(at, done, offer);
   if (offer.subgraph) {
-    if (matchErrand(at, known(at.plan.graphs, offer.subgraph.key), args) === 'unclear') overrule(at);
+    const graph = known(at.plan.graphs, offer.subgraph.key);
+    if (matchErrand(at, graph, args) === 'unclear') overrule(at, (entry) => mayBeMadeBy(at, graph, entry));
     openErrand(at, offer.subgraph.key, args, offer.subgraph.budget);
     return;
   }

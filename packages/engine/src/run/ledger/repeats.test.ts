@@ -474,6 +474,20 @@ describe('a specialist', () => {
     expect(run.asks({ tool: 'pay', args: { amount: 7 } })).toHaveLength(1);
   });
 
+  test('is asked about the open call of each tool, whatever was approved for another', () => {
+    const tools = { wire: tool('irreversible', { approvalWaivedWhen: 'true' }) };
+    const clerk = { kind: 'specialist', instructions: 'Help.', tools: ['pay', 'wire'] };
+    const edges = 'start.next>tries tries.again>clerk clerk.succeeded>done clerk.failed>tries';
+    const run = work(paying({ tries: loop(), clerk }, edges, { tools }));
+    for (const tool of ['pay', 'wire']) run.ends(run.asks({ tool, args: { amount: 5 } })[0]);
+    run.says({ port: 'failed' });
+    for (const tool of ['pay', 'wire']) {
+      expect(run.asks({ tool, args: { amount: 5, memo: 'Rent' } })).toEqual([]);
+      expect(questionOf(run).question).toMatch(new RegExp(`call ${tool} .*other arguments has been made`));
+      run.ends(run.send({ type: 'answer', id: questionOf(run).id, answer: { port: 'approved' } }).effects[0]);
+    }
+  });
+
   test('does not pay again through a subgraph, in the same visit or unasked in the next', () => {
     const order = graph({ pay: pay() }, 'start.next>pay pay.ok>done', {
       tools: { pay: tool('irreversible', { operation: 'send', approvalWaivedWhen: 'true' }) },

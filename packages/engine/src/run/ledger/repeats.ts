@@ -7,7 +7,7 @@ import { SECRET, sealed } from '../state/secrets.ts';
 import type { BranchPlace, Call, CallEnd, LedgerEntry, Run, Scope } from '../state/snapshot.ts';
 import { compareOrder } from '../state/timers.ts';
 import { keyArguments } from './keys.ts';
-import { entriesOf, recordCall } from './ledger.ts';
+import { entriesOf, recordCall, updateEntries } from './ledger.ts';
 
 /** An entry, and the scope that holds it. */
 interface Held {
@@ -116,11 +116,18 @@ function hasChangedItsMind(at: Visit, isHere: (entry: LedgerEntry) => boolean): 
   return replayedAt > 0 && at.lineage.some((holder) => entriesOf(holder).some((entry) => isLeftOver(holder, entry)));
 }
 
-/** Whether a failure has left open an irreversible call that passes `test`, and that ended after the event `since`. */
-export function hasOpenCall(at: Visit, test: (entry: LedgerEntry) => boolean, since = 0): boolean {
-  const isLeft = (entry: LedgerEntry): boolean =>
-    Boolean(entry.irreversible && (entry.openedAt || entry.inDoubt)) && !isForAnotherBranch(entry, branchPlacesOf(at));
-  return at.lineage.some((holder) => entriesOf(holder, since).some((entry) => test(entry) && isLeft(entry)));
+const isLeftOpen = (at: Visit, entry: LedgerEntry): boolean =>
+  Boolean(entry.irreversible && (entry.openedAt || entry.inDoubt)) && !isForAnotherBranch(entry, branchPlacesOf(at));
+
+/** Whether a failure has left open an irreversible call that passes `test`. */
+export function hasOpenCall(at: Visit, test: (entry: LedgerEntry) => boolean): boolean {
+  return at.lineage.some((holder) => entriesOf(holder).some((entry) => test(entry) && isLeftOpen(at, entry)));
+}
+
+/** A person has been told of the open calls that pass `test`, and is not asked about those again. */
+export function overrule(at: Visit, test: (entry: LedgerEntry) => boolean): void {
+  for (const holder of at.lineage)
+    updateEntries(holder, 0, (entry) => (test(entry) && isLeftOpen(at, entry) ? { overruled: true } : undefined));
 }
 
 /**
@@ -148,7 +155,10 @@ export function matchCall(at: Visit, plan: ToolPlan, args: JsonObject): Match {
   const isOfTool = ({ graph, tool }: LedgerEntry): boolean => graph === at.scope.graph && tool === plan.name;
   const isHere = (entry: LedgerEntry): boolean => entry.position === position && isOfTool(entry);
   // A model does not know what a failed visit did, and may ask for it again in other words.
-  if (hasChangedItsMind(at, isHere) || (at.scope.agent && hasOpenCall(at, isOfTool, at.snapshot.overruledAt)))
+  if (
+    hasChangedItsMind(at, isHere) ||
+    (at.scope.agent && hasOpenCall(at, (entry) => isOfTool(entry) && !entry.overruled))
+  )
     return { signature, unclear: 'an earlier try made this call with other arguments' };
   return equal.some((held) => !isOpen(at, held)) ? { signature, madeBefore: true } : { signature };
 }

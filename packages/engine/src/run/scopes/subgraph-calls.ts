@@ -12,13 +12,15 @@ import { openSubgraph } from './subgraphs.ts';
 const errandSignature = (graph: GraphPlan, input: JsonObject): string =>
   shortHash([graph.key, masked(input, isSecretField(graph))]);
 
+/** Whether an errand to `graph` may make an earlier call again: it was made in that graph, or in an errand of this node. */
+export const mayBeMadeBy = (at: Visit, graph: GraphPlan, entry: LedgerEntry): boolean =>
+  entry.graph === graph.key || entry.node.startsWith(`${nodePath(at)}/`);
+
 /** How an errand stands to the earlier ones that made an irreversible call. */
 export function matchErrand(at: Visit, graph: GraphPlan, input: JsonObject): 'new' | 'repeat' | 'made' | 'unclear' {
   const calls = equalCalls(at, errandSignature(graph, input)).flatMap(({ entry }) => ledTo(at, entry));
   if (calls.length > 0) return calls.some((call) => isOpen(at, call)) ? 'repeat' : 'made';
-  const isAlike = (entry: LedgerEntry): boolean =>
-    entry.graph === graph.key || entry.node.startsWith(`${nodePath(at)}/`);
-  return hasOpenCall(at, isAlike, at.snapshot.overruledAt) ? 'unclear' : 'new';
+  return hasOpenCall(at, (entry) => mayBeMadeBy(at, graph, entry) && !entry.overruled) ? 'unclear' : 'new';
 }
 
 /** Starts an errand, which keeps its own account and its own clock. */

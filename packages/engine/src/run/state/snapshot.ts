@@ -56,8 +56,6 @@ export interface Snapshot {
   answerers?: Record<string, string[]>;
   /** The `seq` of the latest answer that wrote a field which is not secret. */
   answeredAt?: number;
-  /** The `seq` at which a person last let a specialist make a call although an earlier one was open. */
-  overruledAt?: number;
   /** A result has had an echo of a secret masked. */
   hasMasked?: true;
   /** An irreversible tool → the `seq` of the latest failure that was followed by a call of it, such as a refund. */
@@ -183,6 +181,8 @@ export interface LedgerEntry {
   /** The `seq` at which something around it last failed, or the retry loop `openedByLoop` came round. */
   openedAt?: number;
   openedByLoop?: string;
+  /** A person has let a specialist make another call although this one was open. */
+  overruled?: true;
   /** On a write: the next irreversible call after it, and after each of its repeats. It is open only while one of these is. */
   leadsTo?: EntryReference[];
   /** It is a write that no irreversible call has followed yet. */
