@@ -2,7 +2,7 @@ import type { JsonObject } from '@interlock/shared';
 import { checkSettles, compileArguments, compileWrites } from '../plan/arguments.ts';
 import { type Expressions, known } from '../plan/plan.ts';
 import type { Behaviour } from '../run/behaviour.ts';
-import { argumentsFault, startCall } from '../run/calls/calls.ts';
+import { argumentsFault, noteMasking, startCall } from '../run/calls/calls.ts';
 import { matchCall } from '../run/ledger/repeats.ts';
 import { settleCalls } from '../run/ledger/settles.ts';
 import { computed, computedAll } from '../run/rules/evaluate.ts';
@@ -21,6 +21,7 @@ function savedValues(at: Visit, save: Expressions, { result = null, secretResult
   });
   noteShared(at, Object.values(secret));
   const shown = { result: withoutEchoes(result, Object.values(secret)) };
+  noteMasking(at, result, shown.result);
   return Object.fromEntries([...save].map(([name, value]) => [name, secret[name] ?? computed(at, value, shown)]));
 }
 

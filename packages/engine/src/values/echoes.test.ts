@@ -110,12 +110,21 @@ describe('in a run', () => {
     expect(shown(driver)).not.toContain('mari');
   });
 
-  test('what has been masked is not paid to', () => {
+  test.each([{}, { card: '**** 4242' }])('what has been masked is not paid to, in a reply that also has %j', (rest) => {
     const look = { kind: 'tool', tool: 'find', args: { code: 'code' }, save: { note: 'result.reference' } };
     const tools = { find: tool('read', { input: { properties: { code: secret } } }) };
     const nodes = { look, pay: pay('5', { args: { reference: 'note' } }) };
     const driver = drive(paying(nodes, 'start.next>look look.ok>pay pay.ok>done', { state, tools }));
-    driver.reply({ port: 'ok', value: { reference: 'Invoice marigold' } });
+    driver.reply({ port: 'ok', value: { reference: 'Invoice marigold', ...rest } });
+    expect(driver.result()).toMatchObject({ status: 'failed', effects: [], problem: { node: 'pay' } });
+  });
+
+  test('nor is what has been masked because the same result was saved as a secret', () => {
+    const look = { kind: 'tool', tool: 'find', save: { code: 'result.code', note: 'result.reference' } };
+    const nodes = { look, pay: pay('5', { args: { reference: 'note' } }) };
+    const tools = { find: tool('read') };
+    const driver = drive(paying(nodes, 'start.next>look look.ok>pay pay.ok>done', { state, tools }));
+    driver.reply({ port: 'ok', value: { code: 'primrose', reference: 'Invoice primrose' } });
     expect(driver.result()).toMatchObject({ status: 'failed', effects: [], problem: { node: 'pay' } });
   });
 

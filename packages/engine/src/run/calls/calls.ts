@@ -1,6 +1,7 @@
 import { type CallPort, type Json, type JsonObject, MASK } from '@interlock/shared';
 import { known, type ToolPlan } from '../../plan/plan.ts';
 import { withoutEchoes } from '../../values/echoes.ts';
+import { canonicalJson } from '../../values/hash.ts';
 import { int64Paths } from '../../values/int64.ts';
 import { textsIn } from '../../values/plain.ts';
 import { secretsIn } from '../../values/secret-parts.ts';
@@ -54,6 +55,12 @@ export function shownMessage(at: Visit, call: Call, message: string): string {
 }
 
 const holdsMask = (value: Json = null): boolean => textsIn(value).some((text) => text.includes(MASK));
+
+/** Notes whether an echo was masked in a result. The backend may have put stars of its own in it, as in a card's number. */
+export function noteMasking({ snapshot }: Visit, received: Json = null, shown: Json = null): void {
+  if (shown !== received && holdsMask(shown) && canonicalJson(shown) !== canonicalJson(received))
+    snapshot.hasMasked = true;
+}
 
 export function argumentsFault({ tool }: ToolPlan, args: JsonObject): string | undefined {
   const fault = valueFault(tool.input, args, 'args');
@@ -176,7 +183,7 @@ export function endCall(at: Visit, call: Call, end: CallEnd): CallEnd {
   const result = withoutEchoes(end.result, [...received, ...secretsAround(at, call)]);
   const secretResult = plan.secretResult ? end.result : undefined;
   noteShared(at, received);
-  if (result !== end.result && holdsMask(result) && !holdsMask(end.result)) at.snapshot.hasMasked = true;
+  noteMasking(at, end.result, result);
   at.events.push({
     seq: nextSeq(at),
     at: at.snapshot.now,
