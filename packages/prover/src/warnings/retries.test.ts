@@ -302,6 +302,32 @@ describe('retry-pays-anew', () => {
     expect(placesIn(batch(inside, { ...pay, keyFrom: ['ref'], input: { ...input, required: ['ref'] } }))).toEqual([]);
   });
 
+  test('is given for a batch inside a batch whose list is fetched again', () => {
+    const refs = { type: 'array', items: TEXT, maxItems: 1 };
+    const groups = { type: 'array', items: refs, maxItems: 1 };
+    const nodes = [
+      loop('tries'),
+      call('listing', 'list', { save: { groups: 'result' } }),
+      { id: 'outer', kind: 'foreach', items: 'groups', as: 'refs', maxItems: 1 },
+      { id: 'each', kind: 'foreach', items: 'refs', as: 'ref', maxItems: 1 },
+      paying({ ref: 'ref' }),
+      { id: 'group', kind: 'join' },
+      join,
+      telling,
+    ];
+    const batch = (head) =>
+      graph(
+        nodes,
+        `${head} outer.each>each each.each>paying paying.ok>group group.ok>all all.ok>telling telling.ok>done telling.*>tries`,
+        { tools: { ...tools, list: toolOf('read', { output: groups }) } },
+        { ref, refs: { ...refs, default: [] }, groups: { ...groups, default: [] } },
+      );
+    expect(placesIn(batch('start.next>tries tries.again>listing listing.ok>outer'))).toEqual([
+      'retry-pays-anew paying',
+    ]);
+    expect(placesIn(batch('start.next>listing listing.ok>tries tries.again>outer'))).toEqual([]);
+  });
+
   const counting = { id: 'counting', kind: 'set', assign: { n: 'n + 1' } };
   const n = { type: 'integer', default: 0 };
 

@@ -26,7 +26,7 @@ function counts({ references }: Expression, field?: string): boolean {
 
 /** What fetches the list of a `foreach`. The graph's own record of which items are done rightly changes the list. */
 function sourcesOfList(plan: Plan, graph: GraphPlan, fork: CompiledNode<'foreach'>): NodePlan[] {
-  return [...sourcesOf(plan, graph, fork, fork.spec.items, false)].filter(
+  return [...sourcesOf(plan, graph, fork, fork.spec.items, false, true)].filter(
     (node) => node !== fork && node.source.kind !== 'set' && branchesOf(node).length === 0,
   );
 }
@@ -34,6 +34,7 @@ function sourcesOfList(plan: Plan, graph: GraphPlan, fork: CompiledNode<'foreach
 /**
  * The nodes that may give an argument of `payer` a new value each time they run: the tool nodes and specialists whose
  * results flow into it on any path, and the nodes that count. With `tracesItems`, an item has the sources of its list.
+ * With `isList`, the expression is such a list, which may itself come from the item of a `foreach` around it.
  */
 export function sourcesOf(
   plan: Plan,
@@ -41,6 +42,7 @@ export function sourcesOf(
   payer: NodePlan,
   expression: Expression,
   tracesItems: boolean,
+  isList = false,
 ): Set<NodePlan> {
   const sources = new Set<NodePlan>();
   const seen = new Set<string>();
@@ -77,8 +79,11 @@ export function sourcesOf(
     seen.add(`${graph.key} ${field}`);
     for (const node of graph.nodes.values()) {
       if (node.source.kind === 'specialist' && node.uses.writes.has(field)) sources.add(node);
-      if (tracesItems && node.source.kind === 'foreach' && node.source.as === field)
-        for (const source of sourcesOfList(plan, graph, node as CompiledNode<'foreach'>)) sources.add(source);
+      if (node.source.kind === 'foreach' && node.source.as === field) {
+        const fork = node as CompiledNode<'foreach'>;
+        if (isList) follow(graph, fork.spec.items);
+        if (tracesItems) for (const source of sourcesOfList(plan, graph, fork)) sources.add(source);
+      }
       const value = assignmentsOf(node)?.get(field);
       if (value && node.source.kind === 'set' && counts(value, field)) sources.add(node);
       follow(graph, value, node);
