@@ -86,6 +86,19 @@ test('a payment in doubt shows as unknown and not as failed, also where the run 
   expect(painted([...events.slice(0, reply + 1), cancelled]).nodes.get('execute').state).toBe('unknown');
 });
 
+test.each([
+  ['ok', 'done'],
+  ['unknown', 'unknown'],
+])('a payment that ends %s while the run is stopped in its subgraph is not shown as failed', (port, state) => {
+  const paying = (node, scope) => [
+    { type: 'node.entered', node, scope },
+    { type: 'call.ended', node, scope, port },
+  ];
+  const cancelled = { type: 'run.ended', status: 'unknown', cause: 'cancelled' };
+  const { nodes } = painted([{ type: 'node.entered', node: 'order' }, ...paying('order/pay', 'order#1'), cancelled]);
+  expect([nodes.get('order').state, nodes.get('order/pay').state]).toEqual(['unknown', state]);
+});
+
 test('an event replaces the entry of its own node and no other', () => {
   const picture = blankPicture();
   for (const event of transfer('Three wrong codes').slice(0, -1)) {

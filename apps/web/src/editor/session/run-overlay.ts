@@ -121,13 +121,22 @@ function vacate(picture: Picture, scope: string | undefined, state: NodeRun['sta
   update(picture, node, () => ({ state }));
 }
 
+/** The subgraph nodes and specialists that a node lies in. */
+const nodesAround = (node: string): string[] => [...node.matchAll(/\//g)].map(({ index }) => node.slice(0, index));
+
 function finish(picture: Picture, { status, cause, end, problem }: EventOf<'run.ended'>): void {
   const stopped = end === undefined ? 'failed' : stateOf(status);
-  for (const scope of picture.places.keys()) {
+  // A subgraph that is stopped during a call would have left by `unknown`.
+  const aroundCalls = new Set(
+    [...picture.places].flatMap(([scope, node]) =>
+      status === 'unknown' && ['ok', 'unknown'].includes(picture.answered.get(scope) ?? '') ? nodesAround(node) : [],
+    ),
+  );
+  for (const [scope, node] of picture.places) {
     const port = picture.answered.get(scope);
     // A write that was awaited while the run stopped has done its work. Painted as failed, it would hide a payment.
-    const wasAwaited = port === 'ok' && !(cause === 'failed' && problem?.node === picture.places.get(scope));
-    if (port === 'unknown') vacate(picture, scope, 'unknown');
+    const wasAwaited = port === 'ok' && !(cause === 'failed' && problem?.node === node);
+    if (port === 'unknown' || aroundCalls.has(node)) vacate(picture, scope, 'unknown');
     else vacate(picture, scope, status === 'unknown' && wasAwaited ? 'done' : stopped);
   }
   if ((cause ?? status) === 'blocked' && problem) {
