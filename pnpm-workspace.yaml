@@ -3,5 +3,6 @@ packages:
   - packages/*
   - tests/soak
   - tests/support
+  - bench/editor/stock
 ignoredBuiltDependencies:
   - esbuild

@@ -16,6 +16,7 @@ const PARTS = new Map([
   ['streams', 'parts/streams.ts'],
   ['long-run', 'parts/long-run.ts'],
   ['large-graph', 'parts/large-graph.ts'],
+  ['prove', 'parts/prove.ts'],
   ['workers', 'parts/workers.ts'],
   ['editor', 'editor/main.ts'],
 ]);

@@ -28,7 +28,7 @@ const tasks = {
   },
   'test:browser'() {
     build();
-    run('vitest', ['run', '--config', 'e2e/vitest.config.ts', ...args], 'stdout');
+    run('vitest', ['run', '--config', 'tests/e2e/vitest.config.ts', ...args], 'stdout');
   },
   bench() {
     installBench();

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs the package in a copy of the example service outside the checkout, and runs e2e/package there.
+# Installs the package in a copy of the example service outside the checkout, and runs tests/e2e/package there.
 # Each argument is one trial, such as `24:git`. With none: the tarball and a git URL, on Node 20 and on Node 24.
 set -euo pipefail
 checkout=$(cd "$(dirname "$0")/.." && pwd)
@@ -68,7 +68,7 @@ for trial; do
     (cd "$project" && npm install --no-audit --no-fund "$package")
     cd "$checkout"
     INTERLOCK_PROJECT=$project INTERLOCK_CLI=$project/node_modules/.bin/interlock \
-      node node_modules/vitest/vitest.mjs run --config e2e/package/vitest.config.ts
+      node node_modules/vitest/vitest.mjs run --config tests/e2e/package/vitest.config.ts
   )
   passed+=("$trial")
 done

@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { scriptBytes } from '../../e2e/script-bytes.ts';
+import { scriptBytes } from '../../tests/e2e/script-bytes.ts';
 import { transferGraph } from '../support/graphs.ts';
 import { figure, printHead, printRow } from '../support/report.ts';
 import { canvasOf, newPage } from './stage.ts';

@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { type CDPSession, chromium, type Locator, type Page } from 'playwright-core';
-import { findChromium } from '../../e2e/chromium.ts';
-import { startServer } from '../../e2e/server.ts';
 import type { GraphDocument, Point, SavedGraph } from '../../packages/shared/src/index.ts';
+import { findChromium } from '../../tests/e2e/chromium.ts';
+import { startServer } from '../../tests/e2e/server.ts';
 import { fromRoot, scratchDirectory } from '../support/paths.ts';
 import { SCENARIO } from './graphs.ts';
 
@@ -61,18 +61,18 @@ let stockSite: string | undefined;
 
 function buildStockSite(): string {
   const site = scratchDirectory();
-  const vite = fromRoot('apps/web/node_modules/vite/bin/vite.js');
-  execFileSync(process.execPath, [vite, 'build', '-c', fromRoot('apps/web/bench/vite.config.ts'), '--outDir', site]);
+  const vite = fromRoot('bench/editor/stock/node_modules/vite/bin/vite.js');
+  execFileSync(process.execPath, [vite, 'build', fromRoot('bench/editor/stock'), '--outDir', site]);
   return site;
 }
 
-/** `setting` is that of `apps/web/bench/stock.tsx`. */
+/** `setting` is that of `stock/stock.tsx`. */
 export async function openStock(setting: { graph: GraphDocument }): Promise<Page> {
   stockSite ??= buildStockSite();
   const site = stockSite;
   const page = await newPage();
   await page.route('**', (route) => route.fulfill({ path: join(site, new URL(route.request().url()).pathname) }));
-  await page.goto('/bench/stock.html');
+  await page.goto('/index.html');
   await page.evaluate(`show(${JSON.stringify(setting)})`);
   await page.waitForFunction(`document.querySelectorAll('.react-flow__edge').length === ${setting.graph.edges.length}`);
   return page;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { lacksPostgres, setUpPostgres } from '../../packages/runtime/src/testing/postgres.ts';
+import { lacksPostgres, setUpPostgres } from '../../../packages/runtime/src/testing/postgres.ts';
 import { startServer } from '../server.ts';
 import { project, TRANSFER } from './project.ts';
 

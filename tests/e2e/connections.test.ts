@@ -17,7 +17,7 @@ const directory = mkdtempSync(join(tmpdir(), 'interlock-config-'));
 const config = join(directory, 'interlock.config.json');
 const filesystem = join(
   import.meta.dirname,
-  '../packages/runtime/node_modules/@modelcontextprotocol/server-filesystem/dist/index.js',
+  '../../packages/runtime/node_modules/@modelcontextprotocol/server-filesystem/dist/index.js',
 );
 const files = { type: 'mcp', command: process.execPath, args: [filesystem, '.'] };
 const bank = { type: 'http', baseUrl: `http://127.0.0.1:${backend.address().port}`, allow: ['send_otp'] };

@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import type { GraphDocument, SavedGraph } from '../packages/shared/src/index.ts';
+import type { GraphDocument, SavedGraph } from '../../packages/shared/src/index.ts';
 import { canvasReady, card, exportAs, importFile, openGraph, SOON, saveStateIs } from './canvas.ts';
 import { readFixture, setUpApp } from './harness.ts';
 

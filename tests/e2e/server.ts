@@ -2,7 +2,7 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { resolve } from 'node:path';
 
-const cli = resolve(process.env.INTERLOCK_CLI ?? resolve(import.meta.dirname, '../dist/cli.js'));
+const cli = resolve(process.env.INTERLOCK_CLI ?? resolve(import.meta.dirname, '../../dist/cli.js'));
 
 /** The arguments with which Node runs the `interlock` command. */
 export const interlockCommand: string[] = cli.endsWith('.ts') ? ['--import', 'tsx', cli] : [cli];

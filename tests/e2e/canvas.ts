@@ -1,6 +1,6 @@
 import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
-import type { GraphDocument, SavedGraph } from '../packages/shared/src/index.ts';
+import type { GraphDocument, SavedGraph } from '../../packages/shared/src/index.ts';
 import { type App, readFixture } from './harness.ts';
 
 export const SOON = { timeout: 20_000 };

@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { modelServer } from '../packages/runtime/src/testing/model-server.ts';
+import { modelServer } from '../../packages/runtime/src/testing/model-server.ts';
 import { openGraph, saveStateIs } from './canvas.ts';
 import { button, choose, control, inspector, selectNode } from './forms.ts';
 import { setUpApp } from './harness.ts';
@@ -14,7 +14,7 @@ writeFileSync(config, '{}');
 const app = setUpApp(['--config', config]);
 afterAll(() => rmSync(directory, { recursive: true }));
 
-const AGENT = JSON.parse(readFileSync(join(import.meta.dirname, '../templates/transfer-agent.json'), 'utf8'));
+const AGENT = JSON.parse(readFileSync(join(import.meta.dirname, '../../templates/transfer-agent.json'), 'utf8'));
 
 async function openWithModel(script) {
   writeFileSync(config, JSON.stringify({ models: { default: (await modelServer(script)).config } }));

@@ -1,4 +1,4 @@
-import type { GraphDocument } from '../packages/shared/src/index.ts';
+import type { GraphDocument } from '../../packages/shared/src/index.ts';
 
 /** Pays from the sandbox bank. Above 10,000 a manager is asked, who may change the amount and the payee. */
 export const payment = (rest: Partial<GraphDocument> = {}): GraphDocument => ({

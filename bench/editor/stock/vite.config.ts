@@ -3,8 +3,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 
 export default defineConfig({
-  root: `${import.meta.dirname}/..`,
+  root: import.meta.dirname,
   logLevel: 'error',
   plugins: [react(), tailwindcss()],
-  build: { rolldownOptions: { input: `${import.meta.dirname}/stock.html` } },
 });

@@ -1,8 +1,8 @@
 // What `npm run bench -- editor` compares the canvas with: React Flow with its defaults, used as its guide shows, drawing
 // the editor's own cards at the same places. The benchmark hands it a graph by calling `show`.
-import '../src/styles.css';
+import './stock.css';
 import '@xyflow/react/dist/style.css';
-import '../src/editor/canvas/card.css';
+import '../../../apps/web/src/editor/canvas/card.css';
 import type { GraphDocument } from '@interlock/shared';
 import {
   Background,
@@ -17,11 +17,11 @@ import {
 } from '@xyflow/react';
 import { memo, type ReactNode, useEffect, useRef } from 'react';
 import { createRoot } from 'react-dom/client';
-import type { Card } from '../src/common/drawing/cards.ts';
-import { positionsOf } from '../src/common/drawing/place.ts';
-import { sketchOf } from '../src/common/drawing/scene.ts';
-import { CardFace } from '../src/editor/canvas/CardFace.tsx';
-import type { NodeRun } from '../src/editor/session/run.ts';
+import type { Card } from '../../../apps/web/src/common/drawing/cards.ts';
+import { positionsOf } from '../../../apps/web/src/common/drawing/place.ts';
+import { sketchOf } from '../../../apps/web/src/common/drawing/scene.ts';
+import { CardFace } from '../../../apps/web/src/editor/canvas/CardFace.tsx';
+import type { NodeRun } from '../../../apps/web/src/editor/session/run.ts';
 
 type StockNode = Node<{ card: Card; run?: NodeRun }>;
 

@@ -1,7 +1,7 @@
 import axe from 'axe-core';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import type { GraphDocument, SavedGraph } from '../packages/shared/src/index.ts';
+import type { GraphDocument, SavedGraph } from '../../packages/shared/src/index.ts';
 import { canvasReady, card, centreOf, drag, exportAs, openGraph, pick, port, SOON, saveStateIs } from './canvas.ts';
 import { readFixture, setUpApp } from './harness.ts';
 

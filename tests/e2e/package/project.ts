@@ -5,7 +5,7 @@ if (!process.env.INTERLOCK_PROJECT) throw new Error('Run these tests with script
 
 /** A copy of the example service, outside the checkout, in which the package is installed. */
 export const project = process.env.INTERLOCK_PROJECT;
-export const checkout = join(import.meta.dirname, '../..');
+export const checkout = join(import.meta.dirname, '../../..');
 export const TRANSFER = 'node_modules/interlock/templates/transfer.json';
 
 interface Ended {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { GraphDocument } from '../packages/shared/src/index.ts';
+import type { GraphDocument } from '../../packages/shared/src/index.ts';
 import { card, openGraph } from './canvas.ts';
 import { readFixture, setUpApp } from './harness.ts';
 import { scriptBytes } from './script-bytes.ts';

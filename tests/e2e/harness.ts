@@ -96,5 +96,5 @@ export function setUpApp(serveArgs: string[] = []): App {
 
 /** A graph from `fixtures/graphs`, such as `transfer` or `semantics/batch`. */
 export async function readFixture<Document>(name: string): Promise<Document> {
-  return JSON.parse(await readFile(join(import.meta.dirname, '../fixtures/graphs', `${name}.json`), 'utf8'));
+  return JSON.parse(await readFile(join(import.meta.dirname, '../../fixtures/graphs', `${name}.json`), 'utf8'));
 }

@@ -1,22 +1,23 @@
-import type { GraphDocument } from '@interlock/shared';
-import { createProver } from '../src/index.ts';
-import { branches, chain, conversation, routers } from '../src/testing/large-graphs.ts';
-import { readJson } from '../src/testing/small-graphs.ts';
+// How long the prover takes, from the templates to graphs of 1,000 nodes.
+
+import { createProver } from '../../packages/prover/src/index.ts';
+import { branches, chain, conversation, routers } from '../../packages/prover/src/testing/large-graphs.ts';
+import { readJson } from '../../packages/prover/src/testing/small-graphs.ts';
+import type { GraphDocument } from '../../packages/shared/src/index.ts';
 
 const REPEATS = 3;
 
 const template = (name: string): GraphDocument => readJson(`templates/${name}.json`);
 
-/** Name, graph, and the seconds that it should take at most. */
-const CASES: [string, GraphDocument, number?][] = [
-  ['transfer', template('transfer'), 0.3],
-  ['transfer, flawed', template('transfer-flawed'), 0.3],
-  ['60 nodes', chain(60), 1],
-  ['60 nodes, flawed', chain(60, true), 1],
-  ['200 nodes', chain(200), 3],
-  ['200 nodes, flawed', chain(200, true), 3],
-  ['1,000 nodes', chain(1000), 15],
-  ['1,000 nodes, flawed', chain(1000, true), 15],
+const CASES: [string, GraphDocument][] = [
+  ['transfer', template('transfer')],
+  ['transfer, flawed', template('transfer-flawed')],
+  ['60 nodes', chain(60)],
+  ['60 nodes, flawed', chain(60, true)],
+  ['200 nodes', chain(200)],
+  ['200 nodes, flawed', chain(200, true)],
+  ['1,000 nodes', chain(1000)],
+  ['1,000 nodes, flawed', chain(1000, true)],
   ['40 routers in a row', routers(40)],
   ['20 parallel branches', branches(20)],
   ['conversation loop, max 50', conversation(50)],
@@ -43,21 +44,20 @@ console.log(`First request, with starting Z3: ${cold.wall.toFixed(1)} s (CPU ${c
 // V8 optimises WebAssembly as it runs.
 for (let round = 0; round < 5; round++) await measure(template('transfer-flawed'));
 
-console.log('| graph | nodes | verdicts | seconds | CPU seconds | target |\n|---|---|---|---|---|---|');
-for (const [name, document, target] of CASES.filter(([name]) => name.includes(process.argv[2] ?? ''))) {
+console.log('| graph | nodes | verdicts | seconds | CPU seconds |\n|---|---|---|---|---|');
+for (const [name, document] of CASES) {
   const runs = [];
   for (let round = 0; round < REPEATS; round++) runs.push(await measure(document));
   const verdicts = runs.at(-1)?.verdicts ?? [];
-  const tally = [...new Set(verdicts)]
+  const counts = [...new Set(verdicts)]
     .map((verdict) => `${verdicts.filter((other) => other === verdict).length} ${verdict}`)
     .join(', ');
   const cells = [
     name,
     document.nodes.length,
-    tally,
+    counts,
     median(runs.map(({ wall }) => wall)),
     median(runs.map(({ cpu }) => cpu)),
-    target ?? '',
   ];
   console.log(`| ${cells.join(' | ')} |`);
 }

@@ -17,7 +17,7 @@ async function openGraph(document) {
 const linesIn = (area) => area.getByRole('list', { name: 'What was done' }).getByRole('listitem').allTextContents();
 
 test('a transfer that is cancelled while its debit hangs shows that the money moved, and is settled on the runs page', async () => {
-  const document = JSON.parse(await readFile(new URL('../templates/transfer.json', import.meta.url), 'utf8'));
+  const document = JSON.parse(await readFile(new URL('../../templates/transfer.json', import.meta.url), 'utf8'));
   // With this fault the sandbox bank debits, and never answers.
   await app.api('PUT', '/sandbox/faults', { execute_transfer: 'timeout' });
   const page = await openGraph(document);

@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { longRunGraph, meterGraph, SCENARIO } from '../bench/editor/graphs.ts';
+import { longRunGraph, meterGraph, SCENARIO } from '../../bench/editor/graphs.ts';
 import { card, drag, openGraph, pick, SOON } from './canvas.ts';
 import { setUpApp } from './harness.ts';
 import { timeline } from './runs.ts';
