@@ -14,7 +14,7 @@ export const end: Behaviour<'end', { reply?: Template; output: Expressions }> = 
     const { id, source, spec } = at.node;
     enforceEndRules(at, source.outcome);
     return {
-      outcome: source.outcome,
+      status: source.outcome,
       afterEffects: source.afterEffects || undefined,
       end: id,
       reply: spec.reply && render(at, spec.reply),

@@ -1,4 +1,4 @@
-import { attemptId, endCall, toolOf } from './calls/calls.ts';
+import { attemptId, belongsToEnding, endCall, toolOf } from './calls/calls.ts';
 import { closeQuestion } from './questions.ts';
 import { settleClassifier } from './scopes/caller-budget.ts';
 import type { Visit } from './state/context.ts';
@@ -9,15 +9,27 @@ import { account } from './state/usage.ts';
 /** Whether this is a write that has to be seen through. One that has only waited in a queue so far can be taken back. */
 export function mustFinish(at: Visit, pending: Pending): pending is Call {
   if (pending.type !== 'call' || toolOf(at, pending).tool.effect === 'read') return false;
-  return Boolean(!pending.queued || pending.uncertain || pending.verifying);
+  return Boolean(!pending.queued || pending.uncertain || belongsToEnding(pending));
 }
 
 /** Stops waiting for something that has had no effect. `why` is a clause, such as "the run ended". */
 export function abandon(at: Visit, pending: Pending, why: string): void {
   at.effects.push({ type: 'abort', id: pending.type === 'call' ? attemptId(pending) : pending.id });
-  if (pending.type === 'model') account(at, { modelCalls: 1 });
-  if (pending.type === 'classify') settleClassifier(at, pending);
-  if (pending.type === 'call') endCall(at, pending, { port: 'error', message: `Given up: ${why}.` });
-  else if (pending.type === 'question') closeQuestion(at, pending);
-  else release(at, pending);
+  switch (pending.type) {
+    case 'call':
+      endCall(at, pending, { port: 'error', message: `Given up: ${why}.` });
+      return;
+    case 'question':
+      closeQuestion(at, pending);
+      return;
+    case 'model':
+      account(at, { modelCalls: 1 });
+      break;
+    case 'classify':
+      settleClassifier(at, pending);
+      break;
+    default:
+      pending.type satisfies 'backoff';
+  }
+  release(at, pending);
 }

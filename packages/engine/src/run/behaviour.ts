@@ -1,11 +1,11 @@
-import type { GraphNode, Json, JsonObject, Kind, Outcome, Test } from '@interlock/shared';
+import type { GraphNode, Json, Kind, Test } from '@interlock/shared';
 import type { Site } from '../plan/compile-context.ts';
 import type { NodePlan } from '../plan/plan.ts';
 import type { ValidAnswer } from './questions.ts';
 import type { ChildEnd } from './scopes/subgraphs.ts';
 import type { Visit } from './state/context.ts';
 import type { ModelReply } from './state/protocol.ts';
-import type { Call, CallEnd, Changes } from './state/snapshot.ts';
+import type { Call, CallEnd, Changes, Ending } from './state/snapshot.ts';
 
 /** Leaving a node by a port. Its writes have been made. */
 export interface Exit {
@@ -17,17 +17,8 @@ export interface Exit {
   message?: string;
 }
 
-/** The end of a run or of a subgraph visit. */
-export interface Finish {
-  outcome: Outcome;
-  afterEffects?: boolean;
-  end?: string;
-  reply?: string;
-  output?: JsonObject;
-}
-
 /** Undefined means that the node waits. */
-export type Move = Exit | Finish | undefined;
+export type Move = Exit | Ending | undefined;
 
 type At<K extends Kind, Spec> = Visit<NodePlan<GraphNode<K>, Spec>>;
 

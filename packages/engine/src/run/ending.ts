@@ -1,24 +1,87 @@
+// How a run or a subgraph visit ends. An `end` node, an unwired port, a limit, a broken rule, a failure and a cancel
+// all come through `beginEnding`. An ending has three stages:
+//   1. All other work stops.
+//   2. The calls that belong to the ending are made. The run is `running` meanwhile, and this may take many steps.
+//   3. Once nothing is in flight, the status is decided and reported.
+import type { FinalStatus } from '@interlock/shared';
 import { abandon, mustFinish } from './abandon.ts';
 import { continueCall, settleAttempt } from './calls/attempts.ts';
-import { attemptId } from './calls/calls.ts';
-import { hasCallInDoubt } from './ledger/ledger.ts';
-import { nextSeq, scopeOf, type Turn, type Visit, visitOf } from './state/context.ts';
-import { type Call, type Ending, emptyHistory } from './state/snapshot.ts';
+import { attemptId, belongsToEnding } from './calls/calls.ts';
+import { closeRetriedCalls, handOver, hasCallInDoubt } from './ledger/ledger.ts';
+import { closeErrand } from './scopes/subgraph-calls.ts';
+import type { ChildEnd } from './scopes/subgraphs.ts';
+import { emit, nextSeq, scopeOf, type Turn, type Visit, visitOf } from './state/context.ts';
+import { discard } from './state/fields.ts';
+import { type Call, type Ending, emptyHistory, type Scope } from './state/snapshot.ts';
 import { clearTimer, ownerOf } from './state/timers.ts';
-import { reportedStatus } from './status.ts';
 
-/** Completes a run that is ending, unless a write of its own is still in flight. */
-export function finishIfQuiet(turn: Turn): void {
+/**
+ * Ends `scope`, which is the run or a subgraph visit. Of several endings of a run, the first stands. A subgraph visit
+ * gets here only once its calls have ended (see `drop`), so it completes at once, and its end is returned for its caller.
+ */
+export function beginEnding(turn: Turn, scope: Scope, ending: Ending): ChildEnd | undefined {
+  if (scope.kind !== 'run') return completeEnding(turn, scope, ending);
+  if (turn.snapshot.ending) return undefined;
+  turn.snapshot.ending = ending;
+  stopAllWork(turn);
+  return undefined;
+}
+
+/** Called at the end of every step: completes a run that is ending, unless one of its calls is still in flight. */
+export function continueEnding(turn: Turn): void {
+  const { snapshot } = turn;
+  if (snapshot.ending && snapshot.busy === 0) completeEnding(turn, scopeOf(snapshot, ''), snapshot.ending);
+}
+
+function stopAllWork(turn: Turn): void {
+  const { snapshot } = turn;
+  for (const pending of Object.values(snapshot.pending)) {
+    const at = visitOf(turn, scopeOf(snapshot, pending.scope));
+    if (mustFinish(at, pending)) stopRetrying(at, pending);
+    else abandon(at, pending, 'the run ended');
+  }
+  for (const timer of snapshot.timers.heap.slice()) {
+    const owner = ownerOf(snapshot, timer);
+    if (owner && timer.type !== 'pending') clearTimer(snapshot, timer.type, owner);
+  }
+}
+
+/** A write of a run that is ending is not sent again, but is still looked up. */
+function stopRetrying(at: Visit, call: Call): void {
+  if (belongsToEnding(call)) return;
+  if (call.queued) {
+    at.effects.push({ type: 'abort', id: attemptId(call) });
+    settleAttempt(at, call, { port: 'error', message: 'Not sent: the run ended.' });
+  } else if (call.since === undefined) continueCall(at, call);
+}
+
+function completeEnding(turn: Turn, scope: Scope, ending: Ending): ChildEnd | undefined {
+  const status = reportedStatus(turn, scope, ending);
+  if (scope.kind !== 'run') return closeSubgraph(visitOf(turn, scope), ending, status);
+  closeRun(turn, scope, ending, status);
+  return undefined;
+}
+
+/**
+ * A caller takes `succeeded` to mean that every call is confirmed, and any other status but `unknown` to mean that
+ * nothing irreversible was done. Where that would be untrue, the status that is reported is `unknown`.
+ */
+function reportedStatus({ snapshot }: Turn, scope: Scope, { status, afterEffects }: Ending): FinalStatus {
+  // A run can be stopped while its branches and subgraph visits are open, and they still hold their own calls.
+  const isInDoubt =
+    scope.kind === 'run'
+      ? Object.values(snapshot.scopes).some(hasCallInDoubt)
+      : (scope.uncertain ?? hasCallInDoubt(scope));
+  return isInDoubt || (scope.irreversible && status !== 'succeeded' && !afterEffects) ? 'unknown' : status;
+}
+
+function closeRun(turn: Turn, root: Scope, ending: Ending, status: FinalStatus): void {
   const { snapshot, secrets } = turn;
-  if (!snapshot.ending || snapshot.busy > 0) return;
-  const root = scopeOf(snapshot, '');
-  const { ending } = snapshot;
   const { end, reply, output, brokenRules = [], problem = root.problem } = ending;
-  const status = reportedStatus(root, Object.values(snapshot.scopes).some(hasCallInDoubt), ending);
   if (status !== ending.status) ending.cause = ending.status;
   ending.status = status;
   snapshot.status = status;
-  // Only the rest of a run asks about its history, and an ended run is kept for long.
+  // An ended run is stored for a long time, so what only further steps would need is dropped.
   root.history = emptyHistory();
   root.ledger = undefined;
   root.ledgerOrder = undefined;
@@ -38,27 +101,17 @@ export function finishIfQuiet(turn: Turn): void {
   });
 }
 
-/** A write of a run that is ending is not sent again, but is still looked up. */
-function stopRetrying(at: Visit, call: Call): void {
-  if (call.verifying) return;
-  if (call.queued) {
-    at.effects.push({ type: 'abort', id: attemptId(call) });
-    settleAttempt(at, call, { port: 'error', message: 'Not sent: the run ended.' });
-  } else if (call.since === undefined) continueCall(at, call);
-}
-
-/** From here on no call starts in any branch, except the look-ups of writes. The first ending stands. */
-export function beginEnding(turn: Turn, ending: Ending): void {
-  const { snapshot } = turn;
-  if (snapshot.ending) return;
-  snapshot.ending = ending;
-  for (const pending of Object.values(snapshot.pending)) {
-    const at = visitOf(turn, scopeOf(snapshot, pending.scope));
-    if (mustFinish(at, pending)) stopRetrying(at, pending);
-    else abandon(at, pending, 'the run ended');
-  }
-  for (const timer of snapshot.timers.heap.slice()) {
-    const owner = ownerOf(snapshot, timer);
-    if (owner && timer.type !== 'pending') clearTimer(snapshot, timer.type, owner);
-  }
+function closeSubgraph(at: Visit, { reply, output, problem }: Ending, outcome: FinalStatus): ChildEnd {
+  const { scope, snapshot } = at;
+  const message = problem?.message ?? reply ?? scope.problem?.message;
+  const usage = scope.errand?.usage;
+  emit(at, { type: 'scope.ended', outcome, message: message || undefined, usage });
+  clearTimer(snapshot, 'budget', scope);
+  const parent = scopeOf(snapshot, scope.parent);
+  parent.child = undefined;
+  const hasRepeated = closeErrand(scope);
+  if (outcome === 'succeeded') closeRetriedCalls(scope);
+  handOver(scope, parent, outcome === 'succeeded' ? undefined : snapshot.seq);
+  discard(at, scope);
+  return { outcome, output, message, usage, hasRepeated };
 }

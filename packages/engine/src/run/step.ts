@@ -6,13 +6,13 @@ import { barAgainst, noteStarter } from './answerers.ts';
 import { behaviourAt } from './behaviour.ts';
 import { continueCall, maySend, settleAttempt } from './calls/attempts.ts';
 import { attemptId } from './calls/calls.ts';
-import { beginEnding, finishIfQuiet } from './ending.ts';
+import { beginEnding, continueEnding } from './ending.ts';
 import { readInput } from './input.ts';
 import { checkAnswer, closeQuestion, type ValidAnswer } from './questions.ts';
 import { isPastDeadline, openBudget, settleClassifier } from './scopes/caller-budget.ts';
 import { Halt, nextSeq, scopeOf, type Turn, type Visit, visitOf } from './state/context.ts';
 import { initialiseState, isSecretField, publicState } from './state/fields.ts';
-import { release } from './state/pending.ts';
+import { isInFlight, openStatus, release } from './state/pending.ts';
 import type { CallOutcome, Effect, Input, Rejection, Step } from './state/protocol.ts';
 import { callIdOf, masked } from './state/secrets.ts';
 import { measure } from './state/size.ts';
@@ -20,8 +20,10 @@ import {
   type Call,
   type CallEnd,
   createScope,
+  type Ending,
   type Pending,
   type Question,
+  type Request,
   type Run,
   type Timer,
 } from './state/snapshot.ts';
@@ -84,22 +86,23 @@ function takeAnswer(at: Visit, question: Question, answer: ValidAnswer): void {
   walk(at, behaviourAt(at).onAnswer?.(at, answer));
 }
 
-function requestAgain(at: Visit, pending: Pending): void {
+function requestAgain(at: Visit, pending: Request): void {
   if (pending.type === 'classify') settleClassifier(at, pending);
   release(at, pending);
   walk(at, behaviourAt(at).onRecover?.(at));
 }
 
+/** The timer of a pending item is due: it is a timeout, or the end of a backoff. */
 function timeOut(at: Visit, pending: Pending): void {
   if (pending.type === 'question') {
     at.effects.push({ type: 'abort', id: pending.id });
     takeAnswer(at, pending, { port: 'expired', value: {} });
-  } else if (pending.type === 'call' && pending.since === undefined) {
-    takeEnd(at, pending, continueCall(at, pending));
-  } else if (pending.type === 'call') {
+  } else if (pending.type !== 'call') requestAgain(at, pending);
+  else if (pending.since === undefined) takeEnd(at, pending, continueCall(at, pending));
+  else {
     at.effects.push({ type: 'abort', id: attemptId(pending) });
     takeOutcome(at, pending, { port: 'timeout' });
-  } else requestAgain(at, pending);
+  }
 }
 
 function endTime(at: Visit): void {
@@ -124,9 +127,7 @@ function fire(turn: Turn, { type, owner }: Timer): void {
 
 function recover(turn: Turn): void {
   const { snapshot } = turn;
-  const cutOff = Object.values(snapshot.pending).filter((pending) =>
-    pending.type === 'call' ? pending.since !== undefined : ['model', 'classify'].includes(pending.type),
-  );
+  const cutOff = Object.values(snapshot.pending).filter(isInFlight);
   for (const pending of cutOff) {
     if (snapshot.pending[pending.id] !== pending) continue;
     const at = visitFor(turn, pending);
@@ -180,13 +181,17 @@ function takeReply(turn: Turn, input: Extract<Input, { id: string }>): Rejection
   return undefined;
 }
 
+function endRun(turn: Turn, ending: Ending): void {
+  beginEnding(turn, scopeOf(turn.snapshot, ''), ending);
+}
+
 /** Runs a part of a step in which the run may be stopped. */
 function guarded<Result>(turn: Turn, part: () => Result): Result | undefined {
   try {
     return part();
   } catch (thrown) {
     if (!(thrown instanceof Halt)) throw thrown;
-    beginEnding(turn, thrown.ending);
+    endRun(turn, thrown.ending);
     return undefined;
   }
 }
@@ -202,7 +207,7 @@ function fireNext(turn: Turn, time: number, orAt: boolean): boolean {
 function take(turn: Turn, input: Input): Rejection | undefined {
   const { snapshot } = turn;
   // A cancel goes first, so that no overdue timer starts a call; a crash, because it came before the timeouts.
-  if (input.type === 'cancel') beginEnding(turn, { status: 'cancelled' });
+  if (input.type === 'cancel') endRun(turn, { status: 'cancelled' });
   // So does the caller's deadline: what fell due before it, while nobody drove the run, must not start a call after it.
   if (isPastDeadline(snapshot)) guarded(turn, () => drop(visitOf(turn, scopeOf(snapshot, '')), 'its time was up'));
   if (input.type === 'recover') recover(turn);
@@ -231,12 +236,12 @@ function perform(plan: Plan, run: Run, input: Input, thenAllThatIsDue: boolean):
   const pauseAt = workDone() + WORK_BEFORE_PAUSE;
   const rejection = take(turn, input);
   while (thenAllThatIsDue && workDone() < pauseAt && fireNext(turn, snapshot.now, true));
-  const wakeAt = nextTimer(snapshot)?.at ?? null;
   if (!wasOver) {
-    snapshot.status = snapshot.busy > 0 || wakeAt === snapshot.now ? 'running' : 'waiting';
-    finishIfQuiet(turn);
+    continueEnding(turn);
     measure(turn);
   }
+  const wakeAt = nextTimer(snapshot)?.at ?? null;
+  if (!isFinal(snapshot.status)) snapshot.status = openStatus(snapshot, wakeAt);
   return { run, events: turn.events, effects: worthBeginning(turn.effects), wakeAt, rejection };
 }
 

@@ -2,17 +2,15 @@ import { WORK_LIMITS } from '../limits.ts';
 import { known } from '../plan/plan.ts';
 import { canSpend, overLimit } from '../values/work.ts';
 import { abandon, mustFinish } from './abandon.ts';
-import { behaviourAt, type Exit, type Finish, type Move } from './behaviour.ts';
+import { behaviourAt, type Exit, type Move } from './behaviour.ts';
 import { beginEnding } from './ending.ts';
-import { closeRetriedCalls, handOver, hasCallInDoubt, trackRounds } from './ledger/ledger.ts';
+import { handOver, trackRounds } from './ledger/ledger.ts';
 import { recordExit } from './rules/history.ts';
 import { enforceArrivalRules, enforceEndRules } from './rules/rules.ts';
 import { outOfTime } from './scopes/caller-budget.ts';
 import { openBranch, scheduleNextBranch } from './scopes/fork.ts';
 import { mergeBranches } from './scopes/join.ts';
-import { closeErrand } from './scopes/subgraph-calls.ts';
 import {
-  emit,
   fail,
   Halt,
   isParallel,
@@ -29,9 +27,8 @@ import {
 import { discard } from './state/fields.ts';
 import { limitTime, pendingOf } from './state/pending.ts';
 import { checkSize } from './state/size.ts';
-import type { Fork, Scope } from './state/snapshot.ts';
+import type { Ending, Fork, Scope } from './state/snapshot.ts';
 import { clearTimer } from './state/timers.ts';
-import { reportedStatus } from './status.ts';
 
 /**
  * Whether the run and each subgraph visit around a scope have this many steps left. The outermost that has not is
@@ -104,8 +101,8 @@ const joinOf = ({ snapshot, scope, graph }: Visit): string | undefined =>
   known(graph.nodes, scopeOf(snapshot, scope.parent).node).join;
 
 /** Makes a move, and gives the visit that follows it; undefined where the scope is over. */
-function follow(at: Visit, move: Exit | Finish): Visit | undefined {
-  if ('outcome' in move) {
+function follow(at: Visit, move: Exit | Ending): Visit | undefined {
+  if ('status' in move) {
     finish(at, move);
     return undefined;
   }
@@ -139,32 +136,17 @@ function stray(at: Visit, { port, message }: Exit): void {
   else if (isParallel(scope)) closeBranch(at, `"${node.id}" left by "${port}". ${message ?? ''}`.trim());
   else {
     enforceEndRules(at, outcome);
-    finish(at, { outcome });
+    finish(at, { status: outcome });
   }
 }
 
-function finish(
-  at: Visit,
-  { outcome, afterEffects, end, reply, output }: Finish,
-  message = reply ?? at.scope.problem?.message,
-): void {
-  const { scope, snapshot } = at;
-  if (scope.kind === 'run') {
-    beginEnding(at, scope.dropped ? outOfTime(at) : { status: outcome, afterEffects, end, reply, output });
-    return;
-  }
-  const usage = scope.errand?.usage;
-  const reported = reportedStatus(scope, scope.uncertain ?? hasCallInDoubt(scope), { status: outcome, afterEffects });
-  emit(at, { type: 'scope.ended', outcome: reported, message: message || undefined, usage });
-  clearTimer(snapshot, 'budget', scope);
-  const parent = parentOf(at);
-  parent.scope.child = undefined;
-  const hasRepeated = closeErrand(scope);
-  if (reported === 'succeeded') closeRetriedCalls(scope);
-  handOver(scope, parent.scope, reported === 'succeeded' ? undefined : snapshot.seq);
-  discard(at, scope);
-  if (parent.scope.dropped && reported !== 'unknown') closeDropped(parent);
-  else walk(parent, behaviourAt(parent).onChild?.(parent, { outcome: reported, output, message, usage, hasRepeated }));
+/** Ends the run or the subgraph visit of `at`. The node that called a subgraph then goes on. */
+function finish(at: Visit, ending: Ending): void {
+  const end = beginEnding(at, at.scope, ending);
+  if (!end) return;
+  const caller = parentOf(at);
+  if (caller.scope.dropped && end.outcome !== 'unknown') closeDropped(caller);
+  else walk(caller, behaviourAt(caller).onChild?.(caller, end));
 }
 
 /** What a `start` timer does: begins a subgraph visit, or the next branch of the scope's fork. */
@@ -253,5 +235,6 @@ export function closeDropped(at: Visit): void {
   behaviourAt(at).onDrop?.(at);
   const message = `Given up at "${at.node.id}": ${at.scope.dropped}.`;
   if (isParallel(at.scope)) closeBranch(at, message);
-  else finish(at, { outcome: 'exhausted' }, partial ?? message);
+  else if (at.scope.kind === 'run') finish(at, outOfTime(at));
+  else finish(at, { status: 'exhausted', problem: problemAt(at, 'exhausted', partial ?? message) });
 }

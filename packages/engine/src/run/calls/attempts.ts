@@ -12,7 +12,17 @@ import { wakeAfter } from '../state/pending.ts';
 import type { CallOutcome } from '../state/protocol.ts';
 import { SECRET } from '../state/secrets.ts';
 import type { Call, CallEnd } from '../state/snapshot.ts';
-import { argumentsFault, beginAttempt, endCall, isLookUp, realArgs, shownMessage, targetOf, toolOf } from './calls.ts';
+import {
+  argumentsFault,
+  beginAttempt,
+  belongsToEnding,
+  endCall,
+  isLookUp,
+  realArgs,
+  shownMessage,
+  targetOf,
+  toolOf,
+} from './calls.ts';
 
 /** How often a call that restarts cut off is sent again without using up an attempt. */
 const FREE_RESENDS = 3;
@@ -70,8 +80,8 @@ function logAttempt(at: Visit, call: Call, outcome: CallOutcome): void {
 export function maySend(at: Visit, call: Call): boolean {
   const { now, ending } = at.snapshot;
   const { idempotent, idempotentForMs } = toolOf(at, call).tool;
-  if (call.verifying) return true;
-  return !ending && (!call.uncertain || (idempotent && now - call.firstAttemptAt < idempotentForMs));
+  if (ending && !belongsToEnding(call)) return false;
+  return call.verifying || !call.uncertain || (idempotent && now - call.firstAttemptAt < idempotentForMs);
 }
 
 /** How long to wait before the next attempt, or undefined where there is none. */

@@ -27,6 +27,9 @@ export function targetOf(at: Visit, call: Call): ToolPlan {
   return call.verifying && plan.tool.verify ? known(at.graph.tools, plan.tool.verify.tool) : plan;
 }
 
+/** Whether a call still goes out once its run is ending. A `verify` look-up does, since the status depends on it. */
+export const belongsToEnding = (call: Call): boolean => call.verifying === true;
+
 export const attemptId = (call: Call): string => `${call.id}.${call.attempts.length + 1}`;
 
 export const maskedArgs = (plan: ToolPlan, args: JsonObject): JsonObject =>

@@ -4,7 +4,7 @@ import type { CallEffect } from '../state/protocol.ts';
 import { callIdOf } from '../state/secrets.ts';
 import type { Run, Snapshot } from '../state/snapshot.ts';
 import { clearTimer, nextTimer } from '../state/timers.ts';
-import { attemptId, toolOf } from './calls.ts';
+import { attemptId, belongsToEnding, toolOf } from './calls.ts';
 
 /**
  * For a driver that makes real calls: the engine stops timing this one, and the driver replies `timeout` once it has
@@ -31,7 +31,7 @@ export function markQueued(snapshot: Snapshot, attempt: CallEffect): number | nu
 /** The attempts that must not be sent if they still wait: those that the engine would withdraw, had they been marked as queued. */
 export function unwantedAttempts(snapshot: Snapshot): string[] {
   return Object.values(snapshot.pending).flatMap((call) => {
-    if (call.type !== 'call' || call.since === undefined || call.verifying) return [];
+    if (call.type !== 'call' || call.since === undefined || belongsToEnding(call)) return [];
     const isDropped = scopeOf(snapshot, call.scope).dropped !== undefined && !call.uncertain;
     return snapshot.ending || isDropped ? attemptId(call) : [];
   });

@@ -1,4 +1,4 @@
-import type { Budget, JsonObject, Outcome, Usage } from '@interlock/shared';
+import type { Budget, FinalStatus, JsonObject, Usage } from '@interlock/shared';
 import { known } from '../../plan/plan.ts';
 import { emit, nodePath, scopeName, type Visit, visitOf } from '../state/context.ts';
 import { addTally, TALLY, tallyOf } from '../state/counters.ts';
@@ -7,7 +7,7 @@ import { setTimer } from '../state/timers.ts';
 import { innerScope } from './fork.ts';
 
 export interface ChildEnd {
-  outcome: Outcome;
+  outcome: FinalStatus;
   output?: JsonObject;
   message?: string;
   /** What an errand cost. */

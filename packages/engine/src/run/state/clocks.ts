@@ -1,5 +1,5 @@
 import { scopeOf, type Visit } from './context.ts';
-import type { Clock, Pending, Scope, Snapshot } from './snapshot.ts';
+import type { Clock, Scope, Snapshot } from './snapshot.ts';
 import { clearTimer, setTimer } from './timers.ts';
 
 /** A budget of time with the timer that ends it. */
@@ -29,12 +29,12 @@ export function pauseClock(snapshot: Snapshot, { clock, timer }: Timed): void {
 }
 
 /** While an errand waits for nothing but people, its clock and its specialist's stand still. */
-export function countPending(at: Visit, { type }: Pending, change: 1 | -1): void {
+export function countInSubgraphCalls(at: Visit, suspends: boolean, change: 1 | -1): void {
   const { snapshot } = at;
   for (const scope of at.lineage) {
     const { errand } = scope;
     if (!errand || scope.dropped || snapshot.ending) continue;
-    errand[type === 'question' ? 'asking' : 'busy'] += change;
+    errand[suspends ? 'asking' : 'busy'] += change;
     const caller = scopeOf(snapshot, scope.parent);
     const set = errand.asking > 0 && errand.busy === 0 ? pauseClock : resumeClock;
     if (caller.agent) set(snapshot, specialistTime(caller, caller.agent));

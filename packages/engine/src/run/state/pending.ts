@@ -1,7 +1,33 @@
-import { countPending } from './clocks.ts';
+import { countInSubgraphCalls } from './clocks.ts';
 import { nextClock, nodePath, type Visit } from './context.ts';
-import type { Pending, Request } from './snapshot.ts';
+import type { Call, Pending, Request, Snapshot } from './snapshot.ts';
 import { clearTimer, setTimer } from './timers.ts';
+
+/**
+ * Whether each type of pending item suspends a run: no process has to stay at work for it. A run that has only such
+ * items is `waiting`, and the time that they take is not charged to a specialist.
+ */
+const SUSPENDS: Record<Pending['type'], boolean> = {
+  call: false,
+  model: false,
+  classify: false,
+  backoff: false,
+  question: true,
+};
+
+/** Whether a process is waiting for a reply to this item. A crash loses that reply. */
+export const isInFlight = (pending: Pending): pending is Call | Request =>
+  pending.type === 'call' ? pending.since !== undefined : pending.type === 'model' || pending.type === 'classify';
+
+/** The status of a run that has not ended. `wakeAt` is when its next timer is due. */
+export const openStatus = ({ busy, now }: Snapshot, wakeAt: number | null): 'running' | 'waiting' =>
+  busy > 0 || wakeAt === now ? 'running' : 'waiting';
+
+function count(at: Visit, { type }: Pending, change: 1 | -1): void {
+  const suspends = SUSPENDS[type];
+  if (!suspends) at.snapshot.busy += change;
+  countInSubgraphCalls(at, suspends, change);
+}
 
 /** The part of a pending thing, and of its effect, that says whose it is. */
 export function address(at: Visit, id: string): { id: string; node: string; scope: string } {
@@ -11,8 +37,7 @@ export function address(at: Visit, id: string): { id: string; node: string; scop
 export function hold<Held extends Pending>(at: Visit, pending: Held): Held {
   at.snapshot.pending[pending.id] = pending;
   at.scope.pending = pending.id;
-  if (pending.type !== 'question') at.snapshot.busy++;
-  countPending(at, pending, 1);
+  count(at, pending, 1);
   return pending;
 }
 
@@ -20,9 +45,8 @@ export function release(at: Visit, pending: Pending): void {
   const { snapshot, scope } = at;
   delete snapshot.pending[pending.id];
   scope.pending = undefined;
-  if (pending.type !== 'question') snapshot.busy--;
   clearTimer(snapshot, 'pending', pending);
-  countPending(at, pending, -1);
+  count(at, pending, -1);
 }
 
 export function wakeAfter({ snapshot, scope }: Visit, pending: Pending, ms: number): void {
