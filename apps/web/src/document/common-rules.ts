@@ -1,5 +1,5 @@
-import { SUCCESS_PORTS } from '@interlock/engine';
 import type { GraphDocument, Rule } from '@interlock/shared';
+import { kindOf } from '@interlock/shared';
 import { quote, selector } from './expressions/rewrite.ts';
 import { findNode, namesOf } from './subjects.ts';
 
@@ -11,7 +11,7 @@ export type CommonRule =
 /** A node whose kind has no port for success need only have run. */
 function hasPassed(graph: GraphDocument, step: string): string {
   const node = findNode(graph, step);
-  const port = node && SUCCESS_PORTS[node.kind];
+  const port = node && kindOf(node).successPort;
   return port ? `passed(${quote(`${step}.${port}`)})` : `visited(${quote(step)})`;
 }
 

@@ -1,4 +1,5 @@
 import type { Json, JsonObject, Tool, ValueSchema } from '@interlock/shared';
+import { kindOf, modelOf } from '@interlock/shared';
 import { known, type Plan } from '../plan/plan.ts';
 import { checkInput } from '../run/input.ts';
 import { valueFault } from '../values/validate.ts';
@@ -49,10 +50,11 @@ function toolFunction(name: string, tools: Tool[]): string {
 export function exportService(plan: Plan, files: ServiceFiles): string {
   const tools = toolsByName(plan);
   const nodes = [...plan.graphs.values()].flatMap(({ graph }) => graph.nodes);
-  const usesModels = nodes.some((node) => node.kind === 'specialist' || (node.kind === 'classifier' && node.model));
+  const usesModels = nodes.some((node) => modelOf(node));
   const mayWait = nodes.some(
-    ({ kind }) =>
-      kind === 'interrupt' || (kind === 'specialist' && tools.some(([, [tool]]) => tool?.effect === 'irreversible')),
+    (node) =>
+      kindOf(node).asks ||
+      (kindOf(node).calls === 'by-model' && tools.some(([, [tool]]) => tool?.effect === 'irreversible')),
   );
   const usesError = tools.some(([, same]) => sampleResult(same) === UNWRITTEN);
 

@@ -40,8 +40,8 @@ function resultOf({ ast, type, references: [read] }: Expression, { fields }: Gra
 
 function outputMembers(root: GraphPlan, types: SchemaTypes): Member[] {
   const outputs = [...root.nodes.values()]
-    .filter(({ source }) => source.kind === 'end')
-    .map(({ spec }) => (spec as { output: Expressions }).output)
+    .filter(({ definition }) => definition.flow === 'end')
+    .map(({ spec }) => (spec as { output?: Expressions }).output ?? new Map<string, Expression>())
     .filter(({ size }) => size > 0);
   return grouped(outputs.flatMap((output) => [...output])).map(([name, expressions]) => {
     const results = expressions.map((expression) => resultOf(expression, root));

@@ -1,4 +1,4 @@
-import { type GraphDocument, nearest, type ValueSchema } from '@interlock/shared';
+import { type GraphDocument, kindOf, nearest, type ValueSchema } from '@interlock/shared';
 import { type ReplyTarget, replyTargets, scenarioShape } from './shape.ts';
 
 /** What is wrong with one header or cell. Whoever catches it says where. */
@@ -50,7 +50,7 @@ export function columnsOf(document: GraphDocument): (header: string) => Column {
 
 /** The fields that any of a node's replies may carry. */
 function valueFields({ node, values }: ReplyTarget): ValueSchema {
-  if (node.kind === 'tool') return values.ok ?? {};
+  if (kindOf(node).awaits === 'result') return values.ok ?? {};
   return {
     properties: Object.fromEntries(Object.values(values).flatMap(({ properties = {} }) => Object.entries(properties))),
   };

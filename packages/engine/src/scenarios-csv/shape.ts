@@ -1,9 +1,11 @@
 import {
   finalStatusSchema,
   type GraphDocument,
+  kindOf,
   LIMITS,
   type NodeDocument,
   portsOf,
+  referencesOf,
   statusSchema,
   type ValueSchema,
 } from '@interlock/shared';
@@ -41,16 +43,15 @@ function targetsAt(key: string, node: NodeDocument, graph: GraphDocument): Reply
       const verify = { ...call, key: `${key}.verify`, ports: ['ok', 'empty', 'refused', 'error', 'unknown'] };
       return tool?.verify ? [call, verify] : [call];
     }
-    case 'specialist':
-      return [target({ succeeded: fieldsOf(graph, node.writes) })];
     case 'interrupt': {
       const choices = (node.choices ?? []).map(({ port, writes }) => [port, fieldsOf(graph, writes)]);
       return [target({ approved: fieldsOf(graph, node.writes, node.edits), ...Object.fromEntries(choices) })];
     }
-    case 'classifier':
-      return [target({})];
-    default:
-      return [];
+    default: {
+      const { awaits, successPort } = kindOf(node);
+      if (awaits !== 'fields' || !successPort) return awaits ? [target({})] : [];
+      return [target({ [successPort]: fieldsOf(graph, referencesOf(node, 'field', 'write')) })];
+    }
   }
 }
 
@@ -65,10 +66,11 @@ export function replyTargets(document: GraphDocument): ReplyTarget[] {
     if (size > 10 * LIMITS.nodes) break;
     for (const node of graph.nodes) {
       targets.push(...targetsAt(prefix + node.id, node, graph));
-      if (node.kind !== 'subgraph') continue;
+      if (kindOf(node).calls !== 'subgraph') continue;
+      const [name = ''] = referencesOf(node, 'subgraph', 'call');
       // A subgraph is looked for in the graph itself, then in those that hold it.
-      const nearestOwner = owners.findIndex(({ subgraphs = {} }) => Object.hasOwn(subgraphs, node.graph));
-      const inner = owners[nearestOwner]?.subgraphs?.[node.graph];
+      const nearestOwner = owners.findIndex(({ subgraphs = {} }) => Object.hasOwn(subgraphs, name));
+      const inner = owners[nearestOwner]?.subgraphs?.[name];
       if (inner)
         visits.push({ prefix: `${prefix}${node.id}/`, graph: inner, owners: [inner, ...owners.slice(nearestOwner)] });
     }

@@ -1,4 +1,4 @@
-import type { GraphDocument, Kind } from '@interlock/shared';
+import { type GraphDocument, kindOf } from '@interlock/shared';
 import { type ASTNode, parseExpression } from '../expressions/cel.ts';
 
 /** The parts of a graph that its sentences speak of. The graph may be a draft with errors. */
@@ -12,15 +12,6 @@ export const COMPARISON_WORDS = {
   '<': 'is less than',
   '<=': 'is at most',
 } as const;
-
-/** The port by which a node of each kind leaves when all went well. */
-export const SUCCESS_PORTS: Partial<Record<Kind, string>> = {
-  tool: 'ok',
-  join: 'ok',
-  interrupt: 'approved',
-  specialist: 'succeeded',
-  subgraph: 'succeeded',
-};
 
 /** A use of `passed` or `visited`, which is negated unless `holds`. */
 interface StepTest {
@@ -49,8 +40,8 @@ export function describeStepTest({ nodes }: DescribedGraph, { test, node, port, 
     return `${holds ? 'has' : 'has never'} left by ${port}`;
   }
   if (port === undefined) return holds ? 'is up to date' : 'is not up to date';
-  const kind = nodes.find(({ id }) => id === node)?.kind;
-  if (kind && port === SUCCESS_PORTS[kind]) return holds ? 'passed' : 'did not pass';
+  const tested = nodes.find(({ id }) => id === node);
+  if (tested && port === kindOf(tested).successPort) return holds ? 'passed' : 'did not pass';
   return `${holds ? 'last left' : 'did not last leave'} by ${port}`;
 }
 

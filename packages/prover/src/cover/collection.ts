@@ -13,9 +13,6 @@ export interface Case {
   title?: string;
 }
 
-/** The kinds whose port is that of their reply. */
-const ANSWERED = ['tool', 'interrupt', 'classifier', 'specialist'];
-
 /** The scenarios found so far. */
 export class Collection {
   readonly cases: Case[] = [];
@@ -63,11 +60,12 @@ export class Collection {
   private varyAt(path: string, { input, replies }: Scenario): void {
     if (this.varied.has(path)) return;
     this.varied.add(path);
-    for (const { source, ports } of nodesAt(this.plan, path)) {
-      for (const port of ANSWERED.includes(source.kind) ? ports.keys() : []) {
+    for (const { definition, ports } of nodesAt(this.plan, path)) {
+      for (const port of definition.awaits ? ports.keys() : []) {
         if (this.taken.has(`${path}.${port}`) || this.msLeft() <= 0) continue;
         // A call that timed out stays unknown only if looking it up finds nothing.
-        const lookup = source.kind === 'tool' && port === 'unknown' ? { [`${path}.verify`]: [{ port: 'empty' }] } : {};
+        const lookup =
+          definition.calls === 'tool' && port === 'unknown' ? { [`${path}.verify`]: [{ port: 'empty' }] } : {};
         this.offer({ input, replies: { ...replies, ...lookup, [path]: [{ port }] } });
       }
     }

@@ -1,11 +1,11 @@
 import { type GraphPlan, known, type Plan } from '@interlock/engine';
 import type { CoverReport } from '@interlock/shared';
-import { Stage } from '../prove/stage.ts';
+import { grouped } from '../common/grouped.ts';
 import { holdsIn, type Workspace } from '../smt/solver.ts';
 import { FALSE, type Term } from '../smt/terms.ts';
+import { Stage } from '../solve/unrolling.ts';
 import { findExample, isSpeltOut } from '../witness/examples.ts';
 import { Collection } from './collection.ts';
-import { grouped } from './grouped.ts';
 import { namedScenarios, thresholdTitle } from './names.ts';
 import { type Threshold, thresholdsOf } from './thresholds.ts';
 import { spellerFor } from './words.ts';

@@ -1,7 +1,8 @@
 import { canonicalJson } from '@interlock/engine';
 import { ANY_PORT, type Change } from '@interlock/shared';
-import { grouped } from '../cover/grouped.ts';
+import { grouped } from '../common/grouped.ts';
 import type { Encoding, Exit, Site } from '../encode/encoding.ts';
+import { traitsOf } from '../encode/traits.ts';
 import { add, equal } from '../smt/arithmetic.ts';
 import { FALSE, type Term, type Terms } from '../smt/terms.ts';
 import { equalValues } from '../values/lists.ts';
@@ -63,7 +64,7 @@ function symptomsOf(pair: Pair): { blocks: Term[]; others: Term[] } {
   const endings = matched(
     pair,
     ({ endings }) => endings,
-    ({ status, node }) => `${status} ${node.source.kind === 'end' && node.id}`,
+    ({ status, node }) => `${status} ${node.definition.flow === 'end' && node.id}`,
   );
   const turnedUnknown = matched(
     pair,
@@ -77,7 +78,7 @@ function symptomsOf(pair: Pair): { blocks: Term[]; others: Term[] } {
   );
   const questions = matched(
     pair,
-    ({ exchanges }) => exchanges.filter(({ node }) => node.source.kind === 'interrupt'),
+    ({ exchanges }) => exchanges.filter(({ node }) => node.question),
     ({ path }) => path,
   );
   const others = [
@@ -143,7 +144,7 @@ export function partingOf(pair: Pair, changes: Change[]): Term | undefined {
   const { t } = pair[0].world;
   const onlyConditions = changes.every(({ type, part, name, subgraph = [] }) => {
     const [was, is] = pair.map(({ plan }) => plan.graphs.get(subgraph.join('/'))?.nodes.get(name));
-    const areRouters = was?.source.kind === 'router' && is?.source.kind === 'router';
+    const areRouters = was && is && traitsOf(was).conditions && traitsOf(is).conditions;
     return (
       type === 'changed' &&
       part === 'node' &&

@@ -138,8 +138,7 @@ export function replace(scope: Scope, state: State, name: string, value: Value, 
 /** What a write does besides changing the field. */
 function afterWrite({ world: { t }, parent, survey }: Scope, state: State, name: string, when: Term): State {
   const lapsed = [...(survey.lapses.get(name) ?? [])];
-  const fork = parent?.fork.source;
-  if (fork?.kind === 'foreach' && fork.as === name) lapsed.push(CELL.covered);
+  if (parent?.fork.forks?.itemField === name) lapsed.push(CELL.covered);
   const flags = lapsed.map((flag): [string, Term] => [flag, t.and(flagOf(state, flag), t.not(when))]);
   if (parent) flags.push([CELL.wrote(name), t.or(flagOf(state, CELL.wrote(name)), when)]);
   return withFlags(state, flags);

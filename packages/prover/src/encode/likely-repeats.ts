@@ -1,11 +1,13 @@
 // The encoding lets a repeat end in any way that a new call can, which is all that a proof needs. An example must do better,
 // or it will not replay. So this file goes through the calls in order, and follows the engine's rules for the usual cases.
-import { type CompiledNode, known, nodesRetriedBy, type ToolPlan } from '@interlock/engine';
+
+import { known, nodesRetriedBy, type ToolPlan } from '@interlock/engine';
 import { FALSE, type Term, type Terms, TRUE } from '../smt/terms.ts';
 import { equalValues } from '../values/lists.ts';
 import { memberOf, type Value } from '../values/value.ts';
 import type { World } from '../values/world.ts';
 import type { Call, Encoding, Exit, Repeat, Site } from './encoding.ts';
+import { traitsOf } from './traits.ts';
 
 /** Only the latest writes are followed, and a call is compared with only a few of them, so the cost stays linear. */
 const MOST_FOLLOWED = 64;
@@ -43,8 +45,8 @@ export function haveEqualArguments(world: World, first: Call, second: Call): Ter
 
 /** Whether two results agree in all that the node of the second call saves. To compare more would be slow, and idle. */
 function savesTheSame(world: World, { result: first }: Call, { node, result: second }: Call): Term {
-  if (!first || !second || node.source.kind !== 'tool') return TRUE;
-  const references = [...(node as CompiledNode<'tool'>).spec.save.values()].flatMap((saved) => saved.references);
+  if (!first || !second) return TRUE;
+  const references = [...(traitsOf(node).assigns?.values() ?? [])].flatMap((saved) => saved.references);
   return world.t.all(
     references.flatMap((reference) => {
       if (reference.type !== 'variable' || reference.name !== 'result') return [];
@@ -87,8 +89,8 @@ class Ledger {
 
   enter(step: Site): void {
     const { graph, node, when, order } = step;
-    if (node.source.kind !== 'join') this.entered.set(placeOf(step, node.join), order);
-    if (node.source.kind === 'start')
+    if (node.definition.flow !== 'join') this.entered.set(placeOf(step, node.join), order);
+    if (node.definition.flow === 'start')
       for (const { startsRoundOf } of graph.nodes.values())
         for (const loop of startsRoundOf) this.restart(placeOf(step, loop), when);
   }
@@ -96,24 +98,19 @@ class Ledger {
   leave(exit: Exit): void {
     const { t } = this;
     const { graph, node, port, when } = exit;
-    const { source } = node;
+    const { flow, calls, successPort } = node.definition;
     const inVisit = ({ call }: Followed): boolean => call.order > (this.entered.get(placeOf(exit)) ?? Infinity);
     if (port === 'again') for (const inner of node.resets) this.restart(placeOf(exit, inner), when);
     this.trackRounds(exit);
-    if (['subgraph', 'specialist', 'join'].includes(source.kind) && port !== 'succeeded' && port !== 'ok')
+    if ((flow === 'join' || calls === 'subgraph' || calls === 'by-model') && port !== successPort)
       for (const [write, opens] of this.opened(when, (one) => (inVisit(one) ? TRUE : FALSE)))
         write.isOpen = t.or(write.isOpen, opens);
-    const settles = 'settles' in source && (port === 'ok' || port === 'approved') ? source.settles : [];
-    const answered =
-      source.kind !== 'interrupt'
-        ? []
-        : port === 'approved'
-          ? source.writes
-          : (source.choices.find((choice) => choice.port === port)?.writes ?? []);
+    const settles = port === successPort ? node.settles : [];
+    const answered = (node.question && node.uses.sureWrites.get(port)) ?? [];
     const writesField = answered.some((name) => !known(graph.fields, name).secret);
     for (const write of this.followed) {
       const { call } = write;
-      if (source.kind === 'specialist' && port === 'succeeded' && inVisit(write) && call.node === node)
+      if (calls === 'by-model' && port === successPort && inVisit(write) && call.node === node)
         write.isOpen = t.and(write.isOpen, t.not(when));
       if (call.graph === graph && settles.includes(call.tool.name)) write.inDoubt = t.and(write.inDoubt, t.not(when));
       if (writesField) write.isStale = t.or(write.isStale, when);
@@ -130,7 +127,7 @@ class Ledger {
     const write: Followed = {
       call,
       stands: isIrreversible ? t.or(call.ok, call.unknown) : call.ok,
-      isOpen: isIrreversible && call.node.source.kind === 'specialist' ? TRUE : FALSE,
+      isOpen: isIrreversible && call.node.definition.calls === 'by-model' ? TRUE : FALSE,
       inDoubt: isIrreversible ? call.unknown : FALSE,
       isStale: FALSE,
       openedBy: new Map(),
@@ -161,7 +158,7 @@ class Ledger {
       const isEqual = t.and(call.when, t.not(repeat.isRepeat), isOpen, haveEqualArguments(world, first.call, call));
       const isUnclear = isIrreversible ? t.and(isEqual, first.isStale, first.call.ok) : FALSE;
       // Where nobody can tell, a specialist's call is approved as a new one.
-      const repeats = call.node.source.kind === 'tool' ? isEqual : t.and(isEqual, t.not(isUnclear));
+      const repeats = call.node.definition.calls === 'tool' ? isEqual : t.and(isEqual, t.not(isUnclear));
       unclear = t.or(unclear, t.and(repeats, isUnclear));
       const hasFirstResult = t.and(call.ok, savesTheSame(world, first.call, call));
       const afterOk = t.ite(isUnclear, call.unknown, hasFirstResult);

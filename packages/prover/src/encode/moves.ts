@@ -147,7 +147,7 @@ function afterExit(
   { code = port, message }: Leaving,
 ): State {
   const { asked, passes } = scope.survey;
-  const { id, source } = node;
+  const { id, definition, question } = node;
   const own = passes.get(id) ?? [];
   const flags = [
     ...[CELL.visited(id), CELL.visited(id, port)]
@@ -159,8 +159,8 @@ function afterExit(
     ]),
   ];
   if (scope.parent && own.length > 0) flags.push([CELL.left(id), TRUE]);
-  for (const tool of source.kind === 'interrupt' ? source.authorizes : []) flags.push([CELL.unused(id, tool), TRUE]);
-  const settles = 'settles' in source && (port === 'ok' || port === 'approved') ? source.settles : [];
+  for (const tool of question?.authorizes ?? []) flags.push([CELL.unused(id, tool), TRUE]);
+  const settles = port === definition.successPort ? node.settles : [];
   const left = afterSettling(world, scope, withFlags(state, flags), settles);
   if (!asked.has(CELL.problem) || !node.ports.get(port)?.unwired) return left;
   const problem = {

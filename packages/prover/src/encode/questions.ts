@@ -1,4 +1,4 @@
-import { type CompiledNode, known, type NodePlan } from '@interlock/engine';
+import { known, type NodePlan } from '@interlock/engine';
 import { atMost, equal, subtract } from '../smt/arithmetic.ts';
 import { FALSE, isConstant, type Term } from '../smt/terms.ts';
 import { equalValues } from '../values/lists.ts';
@@ -9,6 +9,7 @@ import { evaluateAll, roundsOf } from './evaluate.ts';
 import { type Judgement, judgeApproval, judgeCall, judgeRules, type Tested, test } from './rules.ts';
 import type { Scope } from './scope.ts';
 import { CELL, countOf, type Flow, flagOf, heldIn, kindOf, type State } from './state.ts';
+import { traitsOf } from './traits.ts';
 
 /** The cells that a round may change, and the tools that it may call for `requires`. */
 export type Changing = Record<'flags' | 'counts' | 'values' | 'tools', Set<string>>;
@@ -49,11 +50,9 @@ function rulesAt(scope: Scope, node: NodePlan): Questions {
 /** What would be decided at a node. */
 function decisionsAt(scope: Scope, node: NodePlan): Questions {
   const { world } = scope;
-  const { id, source } = node;
-  if (source.kind === 'loop')
-    return (state) => [atMost(world.t, roundsOf(scope, state, id), world.t.number(source.max))];
-  const cases = source.kind === 'router' ? (node as CompiledNode<'router'>).spec.cases : [];
-  return (state) => cases.flatMap(({ when }) => partsOf(world, test(scope, state, when)));
+  const { loop, conditions = [] } = traitsOf(node);
+  if (loop) return (state) => [atMost(world.t, roundsOf(scope, state, node.id), world.t.number(loop.max))];
+  return (state) => conditions.flatMap((when) => partsOf(world, test(scope, state, when)));
 }
 
 /** Each cell by itself, against what it was, and how its growth compares with that of the counts. */

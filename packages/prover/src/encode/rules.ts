@@ -1,5 +1,5 @@
 import {
-  type CompiledNode,
+  approvedFields,
   type Expression,
   type Expressions,
   known,
@@ -14,6 +14,7 @@ import { evaluate, type Given } from './evaluate.ts';
 import { isMet } from './requires.ts';
 import type { Scope } from './scope.ts';
 import { CELL, flagOf, type State } from './state.ts';
+import { traitsOf } from './traits.ts';
 
 /** A condition as it stands in some state. It is evaluated only where `guard` holds. */
 export interface Tested {
@@ -72,15 +73,13 @@ function approves(
   reads: string[],
 ): Term {
   const { t } = world;
-  const { source } = known(graph.nodes, approver);
-  if (source.kind !== 'interrupt') return FALSE;
-  const listed = new Set([...source.shows, ...source.writes, ...source.edits]);
+  const listed = new Set(approvedFields(known(graph.nodes, approver)));
   const stands = t.and(flagOf(state, CELL.passed(approver, 'approved')), flagOf(state, CELL.unused(approver, tool)));
   const direct = reads.every((name) => listed.has(name)) ? stands : FALSE;
   if (!parent) return direct;
 
-  const fork = parent.fork.source.kind === 'foreach' ? (parent.fork as CompiledNode<'foreach'>) : undefined;
-  const [list, item] = [fork && soleVariable(fork.spec.items), fork?.source.as];
+  const { batch } = traitsOf(parent.fork);
+  const [list, item] = [batch && soleVariable(batch.items), parent.fork.forks?.itemField];
   const coversItem =
     list !== undefined &&
     listed.has(list) &&

@@ -8,6 +8,7 @@ import {
   type Plan,
 } from '@interlock/engine';
 import { CELL } from './state.ts';
+import { traitsOf } from './traits.ts';
 
 /** What a graph's expressions and approvals ask about. Nothing else of a run's history is kept. */
 export interface Survey {
@@ -36,7 +37,9 @@ function expressionsIn(part: unknown): Expression[] {
 /** A fork leads to what its join does. A branch's own join is no part of it. */
 function successorsOf({ nodes }: GraphPlan, node: NodePlan): NodePlan[] {
   const { next } = node.join === undefined ? node : known(nodes, node.join);
-  return [...new Set(next.values())].map((id) => known(nodes, id)).filter(({ source }) => source.kind !== 'join');
+  return [...new Set(next.values())]
+    .map((id) => known(nodes, id))
+    .filter(({ definition }) => definition.flow !== 'join');
 }
 
 /** Kosaraju's algorithm, which keeps each knot in reverse postorder, so that its first node is where it is entered. */
@@ -116,7 +119,7 @@ export function stagesOf(graph: GraphPlan, first: NodePlan): Stage[] {
 
 const itemsAround = (node: NodePlan): number =>
   branchesOf(node).reduce(
-    (count, { fork: { source } }) => count * (source.kind === 'foreach' ? source.maxItems : 1),
+    (count, { fork }) => count * (fork.forks?.into === 'item' ? (traitsOf(fork).batch?.maxItems ?? Infinity) : 1),
     1,
   );
 
@@ -128,11 +131,12 @@ export function mostSteps(plan: Plan, graph: GraphPlan): number {
   if (counted !== undefined) return counted;
   let [passes, steps] = [1, 0];
   for (const node of graph.nodes.values()) {
-    const { source, uses } = node;
-    if (source.kind === 'loop')
-      passes += source.resetBy === undefined && itemsAround(node) === 1 ? source.max : Infinity;
+    const { definition, uses } = node;
+    const { loop } = traitsOf(node);
+    if (definition.flow === 'loop')
+      passes += loop && loop.resetBy === undefined && itemsAround(node) === 1 ? loop.max : Infinity;
     const inner = uses.graphs.map((key) =>
-      source.kind === 'subgraph' ? mostSteps(plan, known(plan.graphs, key)) : Infinity,
+      definition.calls === 'subgraph' ? mostSteps(plan, known(plan.graphs, key)) : Infinity,
     );
     steps += itemsAround(node) * (1 + Math.max(0, ...inner));
   }

@@ -1,6 +1,6 @@
 import { compile, simulate } from '@interlock/engine';
 import { expect, test } from 'vitest';
-import { Stage } from '../prove/stage.ts';
+import { Stage } from '../solve/unrolling.ts';
 import { Dice, seeds } from '../testing/dice.ts';
 import { objectOf, sketch } from '../testing/small-graphs.ts';
 import { workspace } from '../testing/workspace.ts';

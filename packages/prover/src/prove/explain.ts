@@ -1,22 +1,10 @@
-import { type GraphPlan, known, type NodePlan, type Plan } from '@interlock/engine';
+import type { GraphPlan, Plan } from '@interlock/engine';
 import { type EventOf, type Fact, type Json, numberLocaleOf, type RunEvent, type Test } from '@interlock/shared';
+import { locate, titleOf } from '../common/locate.ts';
 
 const LIST = new Intl.ListFormat('en', { type: 'conjunction' });
 const HISTORY = /^(visited|passed|calls)\s*\(\s*['"]+([^'".]*)\.?([^'"]*)/;
 
-/** The node that `outer/inner` stands for, and its graph. */
-export function locate(plan: Plan, path: string): { graph: GraphPlan; node?: NodePlan } {
-  let graphs = [plan.root];
-  let found: ReturnType<typeof locate> = { graph: plan.root };
-  for (const id of path.split('/')) {
-    const graph = graphs.find(({ nodes }) => nodes.has(id)) ?? found.graph;
-    found = { graph, node: graph.nodes.get(id) };
-    graphs = found.node?.uses.graphs.map((key) => known(plan.graphs, key)) ?? [];
-  }
-  return found;
-}
-
-export const titleOf = ({ nodes }: GraphPlan, id: string): string => `"${nodes.get(id)?.source.label || id}"`;
 const shown = (value: Json, locale = 'en'): string =>
   typeof value === 'number' ? value.toLocaleString(locale, { maximumFractionDigits: 20 }) : JSON.stringify(value);
 

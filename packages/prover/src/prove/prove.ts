@@ -2,12 +2,12 @@ import { type Plan, toolsOf } from '@interlock/engine';
 import type { Proof, RuleVerdict } from '@interlock/shared';
 import type { Workspace } from '../smt/solver.ts';
 import type { Term } from '../smt/terms.ts';
+import { Stage } from '../solve/unrolling.ts';
 import { findWarnings } from '../warnings/warnings.ts';
 import { findExample } from '../witness/examples.ts';
 import { counterexampleOf } from '../witness/script.ts';
 import { explain } from './explain.ts';
 import { type ListedRule, rulesOf } from './rules.ts';
-import { Stage } from './stage.ts';
 
 const OUT_OF_TIME = 'The solver did not finish within its time limit.';
 const TOO_LARGE = 'The graph is too large for the solver, with its subgraphs and nested loops spelt out.';

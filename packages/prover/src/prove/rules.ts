@@ -8,7 +8,7 @@ export interface ListedRule {
 }
 
 function ownRules({ graph, tools, nodes }: GraphPlan): ListedRule[] {
-  const specialists = [...nodes.values()].filter(({ source }) => source.kind === 'specialist');
+  const specialists = [...nodes.values()].filter(({ definition }) => definition.calls === 'by-model');
   const offered = new Set(specialists.flatMap(({ uses }) => uses.calls.map(({ tool }) => tool)));
   const builtIn = (kind: string, name: string): ListedRule => ({
     id: `${kind}:${name}`,

@@ -1,6 +1,6 @@
 import { type Plan, runScenario } from '@interlock/engine';
 import type { Proof } from '@interlock/shared';
-import { Stage } from '../prove/stage.ts';
+import { Stage } from '../solve/unrolling.ts';
 import type { Exploration } from './brute-force.ts';
 import { workspace } from './workspace.ts';
 

@@ -1,5 +1,6 @@
 // What the way from one payment to a later one says about the graph's meaning: is the second a retry, or new work?
 // The same questions are put to the solver's runs and to a replayed one, so each answer is a list of exits to look for.
+
 import {
   branchesOf,
   type GraphPlan,
@@ -10,9 +11,10 @@ import {
   type ToolPlan,
 } from '@interlock/engine';
 import type { CallPort, JsonObject } from '@interlock/shared';
+import { locate } from '../common/locate.ts';
 import type { Site } from '../encode/encoding.ts';
 import { forkBetween } from '../encode/likely-repeats.ts';
-import { locate } from '../prove/explain.ts';
+import { traitsOf } from '../encode/traits.ts';
 
 export type Moment = Omit<Site, 'when'>;
 export type Departure = Moment & { port: string };
@@ -49,7 +51,7 @@ export function momentsOf(plan: Plan, { events }: Simulation): { calls: PlayedCa
 export function isPayment(plan: Plan, { path, tool }: Moment & { tool: ToolPlan }): boolean {
   if (tool.tool.effect !== 'irreversible') return false;
   const ids = path.split('/');
-  return ids.every((_, depth) => locate(plan, ids.slice(0, depth + 1).join('/')).node?.source.kind !== 'specialist');
+  return ids.every((_, depth) => locate(plan, ids.slice(0, depth + 1).join('/')).node?.definition.calls !== 'by-model');
 }
 
 /** The exits after the first call and before the second, without those of other branches. */
@@ -63,8 +65,8 @@ export function exitsBetween<Exit extends Departure>(exits: Exit[], first: Momen
 const ANSWERS = ['empty', 'rejected', 'unsure', 'expired'];
 
 /** Whether something went wrong, and the graph acts on it. A port that leads where a required one does is passed over. */
-export function isFailure({ node: { source, ports, next, isRetryLoop }, port }: Departure): boolean {
-  if (!ports.get(port)?.unwired || ANSWERS.includes(port) || (source.kind === 'loop' && !isRetryLoop)) return false;
+export function isFailure({ node: { definition, ports, next, isRetryLoop }, port }: Departure): boolean {
+  if (!ports.get(port)?.unwired || ANSWERS.includes(port) || (definition.flow === 'loop' && !isRetryLoop)) return false;
   return ![...ports.values()].some(({ name, unwired }) => !unwired && next.get(name) === next.get(port));
 }
 
@@ -98,7 +100,7 @@ export interface Retry<Exit> {
 
 export const tookPlace = ({ signs, restarts }: Retry<Departure>): boolean => signs.length > 0 && restarts.length === 0;
 
-const resetterOf = ({ source }: NodePlan): string | undefined => (source.kind === 'loop' ? source.resetBy : undefined);
+const resetterOf = (node: NodePlan): string | undefined => traitsOf(node).loop?.resetBy;
 
 /** Whether the engine takes a loop's next round for a retry of the one before. */
 const retries = ({ graph, node }: Moment): boolean =>
@@ -108,7 +110,7 @@ const retries = ({ graph, node }: Moment): boolean =>
 function roundsAfter<Exit extends Departure>(between: Exit[], first: Moment): Exit[] {
   return between.filter((exit) => {
     const { graph, node, port } = exit;
-    const held = node.source.kind === 'loop' && port === 'again' && nodeAround(first, exit);
+    const held = node.definition.flow === 'loop' && port === 'again' && nodeAround(first, exit);
     return held && reachedFrom(graph, node, 'again', [node.id, resetterOf(node)]).has(held.id);
   });
 }
@@ -136,17 +138,15 @@ export function signsOfNewWork<Exit extends Departure>(between: Exit[], first: M
 
 /** The exits by an ordinary answer, such as "not finished", after which a loop may come round for new work. */
 export const answersIn = <Exit extends Departure>(between: Exit[]): Exit[] =>
-  between.filter(
-    ({ node: { source }, port }) => ANSWERS.includes(port) && !('settles' in source && source.settles.length > 0),
-  );
+  between.filter(({ node, port }) => ANSWERS.includes(port) && node.settles.length === 0);
 
 /** A subgraph visit or a fork around the first call failed, and its success would not have led to the second. */
 export function fallback<Exit extends Departure>(between: Exit[], first: Moment, second: Moment): Retry<Exit> {
   const signs = between.filter((exit) => {
     const { graph, node, port } = exit;
-    const { kind } = node.source;
-    const success = kind === 'join' ? 'ok' : 'succeeded';
-    if ((kind !== 'join' && kind !== 'subgraph') || port === success) return false;
+    const { flow, calls } = node.definition;
+    const success = successOf(node);
+    if ((flow !== 'join' && calls !== 'subgraph') || port === success) return false;
     const [failed, next] = [nodeAround(first, exit), nodeAround(second, exit)];
     if (!failed || !next) return false;
     const isAround = failed === node || branchesOf(failed).some(({ fork }) => fork.join === node.id);
@@ -156,7 +156,7 @@ export function fallback<Exit extends Departure>(between: Exit[], first: Moment,
 }
 
 /** The port by which a node that makes or holds a payment is left when all went well. */
-const successOf = ({ source }: NodePlan): string => (source.kind === 'subgraph' ? 'succeeded' : 'ok');
+const successOf = ({ definition }: NodePlan): string => definition.successPort || '';
 
 /** The failures that lead to the second call, where the run would not have come to it had that node succeeded. */
 export function detours<Exit extends Departure>(between: Exit[], first: Moment, second: Moment): Exit[] {

@@ -2,9 +2,9 @@
 import type { Plan, Simulation } from '@interlock/engine';
 import type { Diagnostic } from '@interlock/shared';
 import type { Encoding, Site } from '../encode/encoding.ts';
-import type { Stage } from '../prove/stage.ts';
 import { holdsIn } from '../smt/solver.ts';
 import { FALSE, type Term, TRUE } from '../smt/terms.ts';
+import type { Stage } from '../solve/unrolling.ts';
 import { findExample, isSpeltOut } from '../witness/examples.ts';
 import { counterexampleOf } from '../witness/script.ts';
 

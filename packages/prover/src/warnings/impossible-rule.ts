@@ -1,10 +1,10 @@
 import type { GraphPlan, NodePlan, ToolPlan } from '@interlock/engine';
 import type { Diagnostic } from '@interlock/shared';
-import { grouped } from '../cover/grouped.ts';
+import { grouped } from '../common/grouped.ts';
+import { titleOf } from '../common/locate.ts';
 import type { Encoding } from '../encode/encoding.ts';
-import { titleOf } from '../prove/explain.ts';
-import type { Stage } from '../prove/stage.ts';
 import type { Term } from '../smt/terms.ts';
+import type { Stage } from '../solve/unrolling.ts';
 import { warning } from './words.ts';
 
 /** One tool of one specialist. */

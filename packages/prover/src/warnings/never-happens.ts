@@ -1,8 +1,9 @@
 import type { NodePlan } from '@interlock/engine';
 import type { Diagnostic } from '@interlock/shared';
-import type { Stage } from '../prove/stage.ts';
+import { traitsOf } from '../encode/traits.ts';
 import { holdsIn } from '../smt/solver.ts';
 import type { Term } from '../smt/terms.ts';
+import type { Stage } from '../solve/unrolling.ts';
 import { isSpeltOut } from '../witness/examples.ts';
 import { warning } from './words.ts';
 
@@ -40,7 +41,7 @@ export function neverHappens(stage: Stage, isOver: () => boolean): Diagnostic[] 
   for (const exit of exits) if (!taken.get(exit.node)?.push(exit)) taken.set(exit.node, [exit]);
   const graphs = new Set([plan.root, ...exits.map(({ graph }) => graph)]);
   const routers = [...taken].flatMap(([node, own]) => {
-    if (node.source.kind !== 'router' || !own[0]) return [];
+    if (!traitsOf(node).conditions || !own[0]) return [];
     const goalOf = (name: string): Term => t.any(own.flatMap(({ port, when }) => (port === name ? when : [])));
     return { node, graph: own[0].graph, ports: [...node.ports.keys()].map((port) => ({ port, goal: goalOf(port) })) };
   });

@@ -8,10 +8,10 @@ import {
   type ToolPlan,
 } from '@interlock/engine';
 import type { EventOf } from '@interlock/shared';
-import { grouped } from '../cover/grouped.ts';
+import { grouped } from '../common/grouped.ts';
+import { locate, titleOf } from '../common/locate.ts';
 import type { Call, Encoding } from '../encode/encoding.ts';
 import { forkBetween, haveEqualArguments } from '../encode/likely-repeats.ts';
-import { locate, titleOf } from '../prove/explain.ts';
 import { FALSE, type Term } from '../smt/terms.ts';
 import type { Finding, Hazard, Suspect } from './hazards.ts';
 import { warning } from './words.ts';
@@ -22,8 +22,8 @@ const MOST_COMPARED = 8;
 const keyOf = (graph: GraphPlan, { id }: NodePlan): string => `${graph.key} ${id}`;
 
 /** Without a waiver, each call has an approval of its own. */
-const mayPayUnasked = ({ source }: NodePlan, { tool, waiver }: ToolPlan): boolean =>
-  source.kind === 'tool' && tool.effect === 'irreversible' && waiver !== undefined;
+const mayPayUnasked = ({ definition }: NodePlan, { tool, waiver }: ToolPlan): boolean =>
+  definition.calls === 'tool' && tool.effect === 'irreversible' && waiver !== undefined;
 
 function approves(graph: GraphPlan, { id }: NodePlan, port: string, tool: ToolPlan): boolean {
   return port === 'approved' && graph.tools.get(tool.name) === tool && tool.approvers.includes(id);
@@ -92,7 +92,7 @@ function findingsIn(plan: Plan, { events }: Simulation): Finding[] {
     if (event.type === 'call.started') noteCall(event);
     if (event.type !== 'node.left') continue;
     const { graph, node } = locate(plan, event.node);
-    if (node?.source.kind === 'interrupt') made = made.filter(({ tool }) => !approves(graph, node, event.port, tool));
+    if (node?.question) made = made.filter(({ tool }) => !approves(graph, node, event.port, tool));
   }
   return [...findings.values()];
 }

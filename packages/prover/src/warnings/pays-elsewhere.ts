@@ -1,6 +1,6 @@
 // `retry-pays-anew` where the second payment is made by another node than the first.
 import { canonicalJson, type Plan, type Simulation, type ToolPlan } from '@interlock/engine';
-import { grouped } from '../cover/grouped.ts';
+import { grouped } from '../common/grouped.ts';
 import type { Call, Encoding } from '../encode/encoding.ts';
 import { forkBetween } from '../encode/likely-repeats.ts';
 import { FALSE, type Term } from '../smt/terms.ts';

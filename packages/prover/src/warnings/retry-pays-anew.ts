@@ -1,8 +1,8 @@
 import { canonicalJson, type NodePlan, type Plan, type Simulation, type ToolPlan } from '@interlock/engine';
-import { grouped } from '../cover/grouped.ts';
+import { grouped } from '../common/grouped.ts';
+import { titleOf } from '../common/locate.ts';
 import type { Call, Encoding } from '../encode/encoding.ts';
 import { comparedArguments, forkBetween } from '../encode/likely-repeats.ts';
-import { titleOf } from '../prove/explain.ts';
 import { FALSE, type Term } from '../smt/terms.ts';
 import { equalValues } from '../values/lists.ts';
 import {
@@ -62,7 +62,7 @@ function retriesOf<Exit extends Departure>(between: Exit[], first: Moment, secon
   return [...loopRetries(between, first), fallback(between, first, second)];
 }
 
-const isCount = ({ node }: Departure, payment: Moment): boolean => node.source.kind === 'set' || node === payment.node;
+const isCount = ({ node }: Departure, payment: Moment): boolean => !node.definition.calls || node === payment.node;
 
 /** The exits at which an argument may have got another value. */
 function changesBy<Exit extends Departure>(
@@ -72,7 +72,7 @@ function changesBy<Exit extends Departure>(
 ): { fetches: Exit[]; counts: Exit[] } {
   const own = between.filter(({ node }) => nodes.has(node));
   return {
-    fetches: own.filter((exit) => !isCount(exit, payment) && (exit.port === 'ok' || exit.port === 'succeeded')),
+    fetches: own.filter((exit) => !isCount(exit, payment) && exit.port === exit.node.definition.successPort),
     counts: own.filter((exit) => isCount(exit, payment)),
   };
 }

@@ -1,7 +1,7 @@
 import type { Plan, Simulation, ToolPlan } from '@interlock/engine';
-import { grouped } from '../cover/grouped.ts';
+import { grouped } from '../common/grouped.ts';
+import { titleOf } from '../common/locate.ts';
 import type { Call, Encoding } from '../encode/encoding.ts';
-import { titleOf } from '../prove/explain.ts';
 import { FALSE, type Term } from '../smt/terms.ts';
 import { equalValues } from '../values/lists.ts';
 import {

@@ -1,21 +1,7 @@
 // Traces a value back through the graph's fields to the nodes that fetch it from outside, or count it up.
-import {
-  branchesOf,
-  type CompiledNode,
-  type Expression,
-  type Expressions,
-  type GraphPlan,
-  known,
-  type NodePlan,
-  type Plan,
-} from '@interlock/engine';
 
-/** Field → what a node writes to it. */
-function assignmentsOf(node: NodePlan): Expressions | undefined {
-  const { kind } = node.source;
-  if (kind === 'set') return (node as CompiledNode<'set'>).spec.assign;
-  return kind === 'tool' || kind === 'subgraph' ? (node as CompiledNode<'tool' | 'subgraph'>).spec.save : undefined;
-}
+import { branchesOf, type Expression, type GraphPlan, known, type NodePlan, type Plan } from '@interlock/engine';
+import { traitsOf } from '../encode/traits.ts';
 
 /** Whether an expression counts calls, or computes a number from the value that `field` had before. */
 function counts({ references }: Expression, field?: string): boolean {
@@ -25,9 +11,9 @@ function counts({ references }: Expression, field?: string): boolean {
 }
 
 /** What fetches the list of a `foreach`. The graph's own record of which items are done rightly changes the list. */
-function sourcesOfList(plan: Plan, graph: GraphPlan, fork: CompiledNode<'foreach'>): NodePlan[] {
-  return [...sourcesOf(plan, graph, fork, fork.spec.items, false, true)].filter(
-    (node) => node !== fork && node.source.kind !== 'set' && branchesOf(node).length === 0,
+function sourcesOfList(plan: Plan, graph: GraphPlan, fork: NodePlan, items: Expression): NodePlan[] {
+  return [...sourcesOf(plan, graph, fork, items, false, true)].filter(
+    (node) => node !== fork && node.definition.calls && branchesOf(node).length === 0,
   );
 }
 
@@ -48,28 +34,24 @@ export function sourcesOf(
   const seen = new Set<string>();
   const toTrace: [GraphPlan, string][] = [];
   const callers = [...plan.graphs.values()].flatMap((graph) =>
-    [...graph.nodes.values()].flatMap((node) =>
-      node.source.kind === 'subgraph' ? { graph, spec: (node as CompiledNode<'subgraph'>).spec } : [],
-    ),
+    [...graph.nodes.values()].flatMap((node) => traitsOf(node).subgraph ?? []).map((spec) => ({ graph, spec })),
   );
 
   /** `owner` is the node whose `result` the expression sees. */
   function follow(graph: GraphPlan, value: Expression | undefined, owner?: NodePlan): void {
+    const subgraph = owner && traitsOf(owner).subgraph;
     for (const reference of value?.references ?? []) {
       if (reference.type !== 'variable') continue;
       if (graph.fields.has(reference.name)) toTrace.push([graph, reference.name]);
-      else if (reference.name === 'result' && owner?.source.kind === 'tool') sources.add(owner);
-      else if (reference.name === 'result' && owner?.source.kind === 'subgraph')
-        followOutput(known(plan.graphs, (owner as CompiledNode<'subgraph'>).spec.key), reference.members[0]);
+      else if (reference.name === 'result' && owner?.definition.calls === 'tool') sources.add(owner);
+      else if (reference.name === 'result' && subgraph)
+        followOutput(known(plan.graphs, subgraph.key), reference.members[0]);
     }
   }
 
   function followOutput(graph: GraphPlan, member: string | undefined): void {
-    for (const node of graph.nodes.values()) {
-      if (node.source.kind !== 'end') continue;
-      for (const [name, value] of (node as CompiledNode<'end'>).spec.output)
-        if (name === (member ?? name)) follow(graph, value);
-    }
+    for (const node of graph.nodes.values())
+      for (const [name, value] of traitsOf(node).output ?? []) if (name === (member ?? name)) follow(graph, value);
   }
 
   if (counts(expression)) sources.add(payer);
@@ -78,14 +60,14 @@ export function sourcesOf(
     if (seen.has(`${graph.key} ${field}`)) continue;
     seen.add(`${graph.key} ${field}`);
     for (const node of graph.nodes.values()) {
-      if (node.source.kind === 'specialist' && node.uses.writes.has(field)) sources.add(node);
-      if (node.source.kind === 'foreach' && node.source.as === field) {
-        const fork = node as CompiledNode<'foreach'>;
-        if (isList) follow(graph, fork.spec.items);
-        if (tracesItems) for (const source of sourcesOfList(plan, graph, fork)) sources.add(source);
+      const { batch, assigns } = traitsOf(node);
+      if (node.definition.calls === 'by-model' && node.uses.writes.has(field)) sources.add(node);
+      if (batch && node.forks?.itemField === field) {
+        if (isList) follow(graph, batch.items);
+        if (tracesItems) for (const source of sourcesOfList(plan, graph, node, batch.items)) sources.add(source);
       }
-      const value = assignmentsOf(node)?.get(field);
-      if (value && node.source.kind === 'set' && counts(value, field)) sources.add(node);
+      const value = assigns?.get(field);
+      if (value && !node.definition.calls && counts(value, field)) sources.add(node);
       follow(graph, value, node);
     }
     for (const caller of callers) if (caller.spec.key === graph.key) follow(caller.graph, caller.spec.args.get(field));

@@ -1,9 +1,9 @@
 import type { Plan, Simulation } from '@interlock/engine';
 import type { EventOf, RunEffect } from '@interlock/shared';
-import { grouped } from '../cover/grouped.ts';
+import { grouped } from '../common/grouped.ts';
+import { locate, titleOf } from '../common/locate.ts';
 import type { Encoding, Ending } from '../encode/encoding.ts';
 import { mostSteps } from '../encode/survey.ts';
-import { locate, titleOf } from '../prove/explain.ts';
 import { add, less } from '../smt/arithmetic.ts';
 import { FALSE, type Term, TRUE } from '../smt/terms.ts';
 import type { Finding, Hazard, Suspect } from './hazards.ts';
@@ -61,7 +61,7 @@ function titleAt(plan: Plan, path: string): string {
 
 /** A tool node stands for its call. A specialist makes many, so there the tool is named. */
 function titleOfCall(plan: Plan, { node, tool }: RunEffect): string {
-  return locate(plan, node).node?.source.kind === 'tool' ? titleAt(plan, node) : `a call of "${tool}"`;
+  return locate(plan, node).node?.definition.calls === 'tool' ? titleAt(plan, node) : `a call of "${tool}"`;
 }
 
 function findingAt(plan: Plan, key: string, path: string, message: string, port?: string): Finding {
@@ -83,7 +83,7 @@ function stopped(plan: Plan, { result: { status, cause, problem } }: Simulation,
     return findingAt(plan, STEP_LIMIT, node, words);
   }
   const advice =
-    node === write.node && locate(plan, node).node?.source.kind === 'tool'
+    node === write.node && locate(plan, node).node?.definition.calls === 'tool'
       ? 'Save only what always fits its field, or say in the tool\'s "output" what it can give.'
       : `Work this out before ${done}, or narrow the values that can get here.`;
   const words = `After ${done} is done, the run can stop at ${titleAt(plan, node)} with its work half finished. ${message} ${advice}`;

@@ -1,7 +1,7 @@
 import type { Plan } from '@interlock/engine';
 import type { Diagnostic } from '@interlock/shared';
-import { Stage } from '../prove/stage.ts';
 import type { Workspace } from '../smt/solver.ts';
+import { Stage } from '../solve/unrolling.ts';
 import { HazardSearch } from './hazards.ts';
 import { impossibleRules } from './impossible-rule.ts';
 import { neverHappens } from './never-happens.ts';

@@ -1,6 +1,6 @@
 import type { GraphPlan, Plan } from '@interlock/engine';
 import { type Diagnostic, type DiagnosticCode, diagnostic, type Place } from '@interlock/shared';
-import { locate, titleOf } from '../prove/explain.ts';
+import { locate, titleOf } from '../common/locate.ts';
 import type { Moment } from './between.ts';
 
 export function warning({ path }: GraphPlan, code: DiagnosticCode, message: string, place: Place): Diagnostic {

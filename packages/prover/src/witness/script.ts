@@ -72,7 +72,7 @@ class Playwright {
       return holdsIn(this.model, repeat.followsDoubt) ? looksUp(reply.port === 'ok', reply.value) : [];
     switch (reply.port) {
       case 'ok':
-        if (tool.effect === 'read' && 'settles' in node.source && node.source.settles.length > 0)
+        if (tool.effect === 'read' && node.settles.length > 0)
           return [[path, { ...reply, value: findingOf(tool, reply.value) }]];
         return [[path, reply], ...(tool.verify?.always ? looksUp(true) : [])];
       case 'invalid':

@@ -31,7 +31,7 @@ export function writeAnswer(
   if (names.length === 0) return flow;
   option.value = unknownOf(world, answerSchema(scope, writes, edits), `${name} ${option.port}`);
   const { value } = option.value;
-  const heard = node.source.kind === 'interrupt' ? hear(scope, flow.state, names, value) : flow.state;
+  const heard = node.question ? hear(scope, flow.state, names, value) : flow.state;
   const written = writes.filter((field) => !edits.includes(field));
   const { state: before, valid } = writeAll(scope, heard, written, value);
   const state = edits.reduce((earlier, field) => {

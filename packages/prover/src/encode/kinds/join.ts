@@ -46,16 +46,14 @@ function exitsOf({ world, scope }: Visit, before: State, after: State, branch: S
   const noneOf = (cells: string[]): Term => t.not(t.any(cells.map((cell) => flagOf(before, gathered(cell)))));
   return [...branch.flags].flatMap(([flag, wasLeft]) => {
     if (kindOf(flag) !== 'left') return [];
-    const { id, source, fields } = known(scope.graph.nodes, subjectOf(flag));
+    const { id, question, fields } = known(scope.graph.nodes, subjectOf(flag));
     const replaced = (cell: string, stands: Term): [string, Term] => [
       cell,
       t.ite(wasLeft, t.and(flagOf(branch, cell), stands), flagOf(after, cell)),
     ];
     return [
       ...known(scope.survey.passes, id).map((cell) => replaced(cell, t.and(counts, noneOf(fields.map(CELL.wrote))))),
-      ...(source.kind === 'interrupt' ? source.authorizes : []).map((tool) =>
-        replaced(CELL.unused(id, tool), noneOf([CELL.spent(tool)])),
-      ),
+      ...(question?.authorizes ?? []).map((tool) => replaced(CELL.unused(id, tool), noneOf([CELL.spent(tool)]))),
     ];
   });
 }
@@ -88,7 +86,7 @@ function takeField(scope: Scope, before: State, child: Scope, branch: State, nam
 export function gather(at: Visit, before: State, child: Scope): { state: State; closed: Term } {
   const { world, scope, node } = at;
   const { t } = world;
-  const isItem = node.source.kind === 'foreach';
+  const isItem = node.forks?.into === 'item';
   const { reach: closed, state: branch } = merge(
     world,
     child.closings.map(({ flow }) => flow),

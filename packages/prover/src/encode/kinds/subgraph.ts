@@ -37,7 +37,7 @@ export function runChild(at: Visit, from: Flow, key: string, input: Value, limit
   });
   const first = { reach: from.reach, state: initialState(child, input) };
   // A driver that is behind its clock may find an outer limit overdue before the visit has begun.
-  const isOverdue = node.source.kind === 'specialist' ? mayBeDropped(child) : mayBeDropped(scope);
+  const isOverdue = node.definition.calls === 'by-model' ? mayBeDropped(child) : mayBeDropped(scope);
   send(child, graph.start, giveUpIf(child, first, isOverdue));
   scope.walk(child, known(graph.nodes, graph.start));
 

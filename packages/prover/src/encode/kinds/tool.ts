@@ -59,7 +59,7 @@ export function call(at: Visit, flow: Flow, started: Call, name: string): { opti
   const { tool, args } = started;
   const { world, scope } = at;
   const { t } = world;
-  const endings = endingsOf(tool, at.node.source.kind === 'tool' && scope.survey.asked.has(CELL.problem));
+  const endings = endingsOf(tool, at.node.definition.calls === 'tool' && scope.survey.asked.has(CELL.problem));
   const options = optionsOf(at, Object.keys(endings), name);
   const ends = options.flatMap((option): CallEnd[] => {
     const { port, code } = endings[option.port] ?? { port: 'error' };

@@ -1,0 +1,15 @@
+import { type GraphPlan, known, type NodePlan, type Plan } from '@interlock/engine';
+
+/** The node that `outer/inner` stands for, and its graph. */
+export function locate(plan: Plan, path: string): { graph: GraphPlan; node?: NodePlan } {
+  let graphs = [plan.root];
+  let found: ReturnType<typeof locate> = { graph: plan.root };
+  for (const id of path.split('/')) {
+    const graph = graphs.find(({ nodes }) => nodes.has(id)) ?? found.graph;
+    found = { graph, node: graph.nodes.get(id) };
+    graphs = found.node?.uses.graphs.map((key) => known(plan.graphs, key)) ?? [];
+  }
+  return found;
+}
+
+export const titleOf = ({ nodes }: GraphPlan, id: string): string => `"${nodes.get(id)?.source.label || id}"`;
