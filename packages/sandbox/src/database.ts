@@ -1,4 +1,4 @@
-import { openDatabase } from '@interlock/runtime/database';
+import { openDatabase, type Schema } from '@interlock/runtime/database';
 import { lockedTransaction } from '@interlock/runtime/locks';
 import type { SandboxFault } from '@interlock/shared';
 import type { Generated, Kysely } from 'kysely';
@@ -29,8 +29,7 @@ interface Tables {
 
 export type Bank = Kysely<Tables>;
 
-const MIGRATIONS = [
-  `create table journal (
+const SQLITE_TABLES = `create table journal (
      id integer primary key,
      key text unique,
      party text not null,
@@ -57,8 +56,8 @@ const MIGRATIONS = [
      code text,
      at integer not null
    ) strict;
-   create table faults (operation text primary key, fault text not null) strict`,
-  `create table holds (
+   create table faults (operation text primary key, fault text not null) strict;
+   create table holds (
      id text primary key,
      key text not null unique,
      date text not null,
@@ -70,13 +69,9 @@ const MIGRATIONS = [
    create index holds_by_date on holds (date);
    create unique index one_booking_a_slot on holds (date, time) where booked;
    create table blocks (id integer primary key, key text not null unique) strict;
-   create table tickets (id integer primary key, key text not null unique, summary text not null) strict;
-   create virtual table help using fts5 (source unindexed, heading, text, tokenize = 'porter unicode61')`,
-  'drop table help',
-];
+   create table tickets (id integer primary key, key text not null unique, summary text not null) strict`;
 
-const POSTGRES_MIGRATIONS = [
-  `create table journal (
+const POSTGRES_TABLES = `create table journal (
      id bigint primary key,
      key text unique,
      party text not null,
@@ -113,13 +108,16 @@ const POSTGRES_MIGRATIONS = [
    create index holds_by_date on holds (date);
    create unique index one_booking_a_slot on holds (date, time) where booked = 1;
    create table blocks (id bigint primary key, key text not null unique);
-   create table tickets (id bigint primary key, key text not null unique, summary text not null)`,
-];
+   create table tickets (id bigint primary key, key text not null unique, summary text not null)`;
 
-export const SANDBOX_SCHEMA = { name: 'sandbox', sqlite: MIGRATIONS, postgres: POSTGRES_MIGRATIONS };
+export const SANDBOX_SCHEMA: Schema = {
+  name: 'sandbox',
+  firstVersion: { sqlite: 3, postgres: 1 },
+  migrations: [{ sqlite: SQLITE_TABLES, postgres: POSTGRES_TABLES }],
+};
 
 export function openBank(path: string): Promise<Bank> {
-  return openDatabase<Tables>(path, MIGRATIONS);
+  return openDatabase<Tables>(path, SANDBOX_SCHEMA);
 }
 
 /** One piece of work at a time, so that no other process can spend the balance that this one has seen. */

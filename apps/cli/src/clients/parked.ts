@@ -3,7 +3,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Store } from '@interlock/runtime';
-import { closeDatabase, type Migrations, openDatabase } from '@interlock/runtime/database';
+import { closeDatabase, openDatabase, type Schema } from '@interlock/runtime/database';
 import type { Kysely } from 'kysely';
 import { CannotDo, reasonOf } from '../terminal/exit.ts';
 import type { Visit } from './client.ts';
@@ -13,7 +13,10 @@ interface Tables {
   origins: { run_id: string; origin: string };
 }
 
-const MIGRATIONS: Migrations = ['create table origins (run_id text primary key, origin text not null)'];
+const ORIGINS: Schema<'sqlite'> = {
+  name: 'command-line.origins',
+  migrations: [{ sqlite: 'create table origins (run_id text primary key, origin text not null)' }],
+};
 
 /** Another command has the store for as long as the run that it answered is running. */
 const PATIENCE_MS = 10 * 60_000;
@@ -21,7 +24,7 @@ const PATIENCE_MS = 10 * 60_000;
 const storeIn = (data: string): string => join(data, 'command-line.db');
 
 async function withOrigins<Result>(data: string, use: (origins: Kysely<Tables>) => Promise<Result>): Promise<Result> {
-  const origins = await openDatabase<Tables>(join(data, 'command-line.origins.db'), MIGRATIONS);
+  const origins = await openDatabase<Tables>(join(data, `${ORIGINS.name}.db`), ORIGINS);
   return use(origins).finally(() => closeDatabase(origins));
 }
 

@@ -12,7 +12,9 @@ import { describe, expect, it } from 'vitest';
 describe('a backup', () => {
   it('of a busy server holds every database, and a server on it finishes the runs', async () => {
     const [dataDir, copy] = [temporaryDirectory(), join(temporaryDirectory(), "today's", 'copy')];
-    await closeDatabase(await openDatabase(join(dataDir, 'service.sqlite'), ['create table t (a)']));
+    await closeDatabase(
+      await openDatabase(join(dataDir, 'service.sqlite'), { migrations: [{ sqlite: 'create table t (a)' }] }),
+    );
     const { api: live } = await testServer({ dataDir });
     const graphId = await live.save();
     const waiting = await live.transfer(graphId, 'Send ₹75,000 to Priya', 'waiting');
@@ -36,7 +38,9 @@ describe('a backup', () => {
   it('overwrites nothing, and leaves nothing when it fails', async () => {
     const [dataDir, beside] = [temporaryDirectory(), temporaryDirectory()];
     await expect(backUp(dataDir, join(beside, 'copy'))).rejects.toThrow('holds no database');
-    await closeDatabase(await openDatabase(join(dataDir, 'runs.db'), ['create table t (a)']));
+    await closeDatabase(
+      await openDatabase(join(dataDir, 'runs.db'), { migrations: [{ sqlite: 'create table t (a)' }] }),
+    );
     await expect(backUp(dataDir, dataDir)).rejects.toThrow('not empty');
     writeFileSync(join(dataDir, 'torn.db'), `SQLite format 3\0${'x'.repeat(5000)}`);
     await expect(backUp(dataDir, join(beside, 'copy'))).rejects.toThrow('torn.db');

@@ -29,7 +29,7 @@ const LOSSES = onPostgres
       emptied: (dataDir) => truncateSync(fileIn(dataDir)),
       async 'a database with no tables'(dataDir) {
         remove(dataDir);
-        await closeDatabase(await openDatabase(fileIn(dataDir), []));
+        await closeDatabase(await openDatabase(fileIn(dataDir), { migrations: [] }));
       },
     };
 

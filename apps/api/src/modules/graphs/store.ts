@@ -3,7 +3,7 @@ import { closeDatabase, openDatabase } from '@interlock/runtime/database';
 import { lockedTransaction } from '@interlock/runtime/locks';
 import type { Actor, GraphDocument, Page, RevisionSummary, SavedGraph } from '@interlock/shared';
 import type { Selectable, SelectQueryBuilder } from 'kysely';
-import { actorText, type Database, MIGRATIONS, type Tables } from '../../platform/db/schema.ts';
+import { actorText, type Database, GRAPHS, type Tables } from '../../platform/db/schema.ts';
 
 export type Revision = Omit<SavedGraph, 'diagnostics'>;
 
@@ -41,7 +41,7 @@ export class GraphStore {
   }
 
   static async open(path: string): Promise<GraphStore> {
-    return new GraphStore(await openDatabase<Tables>(path, MIGRATIONS));
+    return new GraphStore(await openDatabase<Tables>(path, GRAPHS));
   }
 
   create(edit: Edit): Promise<Revision> {

@@ -1,4 +1,5 @@
 import { openPostgresStore } from '@interlock/runtime';
+import type { Schema } from '@interlock/runtime/database';
 import { lockNamed } from '@interlock/runtime/locks';
 import { describeUrl, Postgres } from '@interlock/runtime/postgres';
 import { type Kysely, type RawBuilder, sql } from 'kysely';
@@ -11,9 +12,15 @@ interface Limits {
 }
 
 /** Unlogged, so that a request waits for no disk. A crash of the database only fills every allowance. */
-const LIMITS = [
-  'create unlogged table allowances (payer text primary key, remaining float8 not null, at float8 not null)',
-];
+const LIMITS: Schema<'postgres'> = {
+  name: 'limits',
+  migrations: [
+    {
+      postgres:
+        'create unlogged table allowances (payer text primary key, remaining float8 not null, at float8 not null)',
+    },
+  ],
+};
 
 export async function postgresStorage(url: string): Promise<Storage> {
   const postgres = new Postgres(url);
@@ -21,12 +28,12 @@ export async function postgresStorage(url: string): Promise<Storage> {
   const locks = new Postgres(url);
   const close = async (): Promise<void> => void (await Promise.all([postgres.close(), locks.close()]));
   try {
-    const limits = await postgres.open<Limits>('limits', LIMITS);
+    const limits = await postgres.open<Limits>(LIMITS);
     return {
       description: `the PostgreSQL database ${describeUrl(url)}`,
       assertRunsKept: () => assertRunsKept(limits, describeUrl(url)),
       openRuns: () => openPostgresStore(url),
-      open: ({ name, postgres: migrations }) => postgres.open(name, migrations),
+      open: (schema) => postgres.open(schema),
       hold: holdIn(locks),
       spend: spendIn(limits),
       ping: () => sql`select`.execute(limits),

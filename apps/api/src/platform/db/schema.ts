@@ -1,10 +1,9 @@
-import type { Migrations } from '@interlock/runtime/database';
+import type { Schema } from '@interlock/runtime/database';
 import type { Actor } from '@interlock/shared';
 import type { Generated, Kysely } from 'kysely';
 import { ACCOUNTS_MIGRATION, type AccountTables } from './account-tables.ts';
 import type { ChatTables } from './chat-tables.ts';
 import { POSTGRES_MIGRATIONS } from './migrations.ts';
-import type { Schema } from './storage.ts';
 
 /** Someone's word on a revision. */
 interface Attestation {
@@ -67,7 +66,7 @@ const appendOnly = (table: string): string =>
     )
     .join(';');
 
-export const MIGRATIONS: Migrations = [
+const MIGRATIONS = [
   `create table revisions (
      position integer primary key,
      graph_id text not null,
@@ -155,4 +154,8 @@ export const MIGRATIONS: Migrations = [
   'create table unlogged_settlements (id text primary key, run_id text not null, who text not null)',
 ];
 
-export const GRAPHS: Schema = { name: 'graphs', sqlite: MIGRATIONS, postgres: POSTGRES_MIGRATIONS };
+export const GRAPHS: Schema = {
+  name: 'graphs',
+  firstVersion: { sqlite: 6, postgres: 2 },
+  migrations: [{ sqlite: MIGRATIONS.join(';'), postgres: POSTGRES_MIGRATIONS.join(';') }],
+};

@@ -16,7 +16,7 @@ async function columnsOf(database, isOurs) {
 describe('the migrations of both dialects', () => {
   it.each([GRAPHS, SANDBOX_SCHEMA])('give $name the same tables, columns and types', async (schema) => {
     const directory = temporaryDirectory();
-    const sqlite = await openDatabase(join(directory, 'test.db'), schema.sqlite);
+    const sqlite = await openDatabase(join(directory, 'test.db'), schema);
     const expected = await columnsOf(sqlite, () => true).finally(() => closeDatabase(sqlite));
     const postgres = (await (await testStorage(directory)).open(schema)).withoutPlugins();
     const isOurs = (table) => table.schema === `interlock_${schema.name}` && table.name !== 'migrations';

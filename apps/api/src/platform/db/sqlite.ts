@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { openSqliteStore } from '@interlock/runtime';
-import { closeDatabase, hasRows, openDatabase } from '@interlock/runtime/database';
+import { closeDatabase, hasRows, openDatabase, type Schema } from '@interlock/runtime/database';
 import type { Kysely } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { lostRuns } from './lost-runs.ts';
 import { assertNotMoved } from './moved.ts';
-import type { Hold, Schema, Spend, Storage } from './storage.ts';
+import type { Hold, Spend, Storage } from './storage.ts';
 
 const MOST_PAYERS = 10_000;
 
@@ -22,8 +22,8 @@ export function sqliteStorage(dataDir: string): Storage {
     description: dataDir,
     assertRunsKept: async () => assertRunsKept(dataDir),
     openRuns: () => openSqliteStore(join(dataDir, 'runs.db')),
-    async open<Tables>({ name, sqlite }: Schema): Promise<Kysely<Tables>> {
-      const database = await openDatabase<Tables>(join(dataDir, `${name}.db`), sqlite);
+    async open<Tables>(schema: Schema): Promise<Kysely<Tables>> {
+      const database = await openDatabase<Tables>(join(dataDir, `${schema.name}.db`), schema);
       closers.push(() => closeDatabase(database));
       return database;
     },

@@ -1,16 +1,9 @@
 import type { Store } from '@interlock/runtime';
+import type { Schema } from '@interlock/runtime/database';
 import type { Kysely } from 'kysely';
 
 /** Where everything is kept: in PostgreSQL where there is a `databaseUrl`, and otherwise in SQLite files in `dataDir`. */
 export type Location = { dataDir: string; databaseUrl?: undefined } | { dataDir?: string; databaseUrl: string };
-
-/** Tables that belong together. SQLite has them in the file NAME.db, and PostgreSQL in the schema interlock_NAME. */
-export interface Schema {
-  name: string;
-  /** The migrations of each dialect. Both must end in the same tables and columns. */
-  sqlite: readonly string[];
-  postgres: readonly string[];
-}
 
 /** Does `work` once nobody else, on any server, holds that name. Those who hold it `shared` do not wait for each other. */
 export type Hold = <Result>(name: string, mode: 'shared' | 'exclusive', work: () => Promise<Result>) => Promise<Result>;

@@ -1,8 +1,9 @@
 import { type Kysely, sql } from 'kysely';
 import { lockNamed, tryLockNamed } from '../sql/locks.ts';
+import { RUNS } from '../sql/schema.ts';
 import type { Postgres, Transaction } from './connection.ts';
 import type { Jobs } from './jobs.ts';
-import { RUNS, type Tables } from './schema.ts';
+import type { Tables } from './tables.ts';
 
 const lockOf = (limit: string): string => `limit ${limit}`;
 
@@ -55,7 +56,7 @@ export class Admission {
     for (const limit of this.#due) {
       this.#due.delete(limit);
       await this.#postgres
-        .transact(RUNS, async (transaction: Transaction<Tables>) => {
+        .transact(RUNS.name, async (transaction: Transaction<Tables>) => {
           await lockNamed(transaction.tables, lockOf(limit));
           await this.#admit(transaction, limit);
         })

@@ -2,6 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
 import { RuntimeError } from '../../errors.ts';
+import { type Schema, upgradeScript } from '../sql/migrate.ts';
 import { kyselyClient, reasonOf, types, unavailable } from './client.ts';
 
 /** A process that freezes inside a transaction holds its locks for no longer than this. */
@@ -54,8 +55,9 @@ export class Postgres {
   }
 
   /** Creates the schema or brings it up to date. Destroying the result leaves the pool open. */
-  async open<Tables>(name: string, migrations: readonly string[]): Promise<Kysely<Tables>> {
-    await this.migrateAlone(() => this.transact(name, ({ client }) => migrate(client, name, migrations)));
+  async open<Tables>(schema: Schema<'postgres'>): Promise<Kysely<Tables>> {
+    const { name } = schema;
+    await this.migrateAlone(() => this.transact(name, ({ client }) => migrate(client, schema)));
     return tablesIn(() => this.#pool.connect().catch(unavailable), name);
   }
 
@@ -93,21 +95,14 @@ export class Postgres {
   }
 }
 
-async function migrate(client: pg.ClientBase, name: string, scripts: readonly string[]): Promise<void> {
+async function migrate(client: pg.ClientBase, schema: Schema<'postgres'>): Promise<void> {
+  const name = `interlock_${schema.name}`;
   await client.query(
-    `create schema if not exists interlock_${name};
-     set local search_path = interlock_${name};
+    `create schema if not exists ${name};
+     set local search_path = ${name};
      create table if not exists migrations (number integer primary key)`,
   );
-  const applied = (await client.query('select number from migrations')).rows.length;
-  if (applied > scripts.length) {
-    throw new RuntimeError(
-      'store-too-new',
-      `The schema interlock_${name} was written by a newer version of Interlock (${applied} migrations; this one knows ${scripts.length}). Upgrade Interlock, or use another database.`,
-    );
-  }
-  for (const [index, script] of scripts.slice(applied).entries()) {
-    await client.query(script);
-    await client.query('insert into migrations values ($1)', [applied + index + 1]);
-  }
+  const { rows } = await client.query('select coalesce(max(number), 0) as version from migrations');
+  const script = upgradeScript(schema, 'postgres', rows[0].version, `The schema ${name}`);
+  if (script) await client.query(script);
 }

@@ -1,12 +1,13 @@
 import { type Kysely, sql } from 'kysely';
 import type { CrashLog } from '../crashes.ts';
 import { tableCrashLog } from '../sql/crashes.ts';
+import { RUNS } from '../sql/schema.ts';
 import type { Admission } from './admission.ts';
 import type { Postgres, Transaction } from './connection.ts';
 import { ALONE_FROM } from './isolation.ts';
 import type { Jobs } from './jobs.ts';
-import { RUNS, runTables, type Tables } from './schema.ts';
 import { sendSignal } from './signals.ts';
+import { runTables, type Tables } from './tables.ts';
 import { resumeTasks, suspendTasks } from './tasks.ts';
 
 /** The crash log of runs whose work is queued: a run that is set aside also leaves the queues, and gives up its places. */
@@ -15,7 +16,7 @@ export function queuedCrashLog(postgres: Postgres, tables: Kysely<Tables>, jobs:
   async function inTransaction(
     change: (transaction: Transaction<Tables>, log: CrashLog) => Promise<string[] | undefined>,
   ): Promise<boolean> {
-    const limits = await postgres.transact(RUNS, (transaction: Transaction<Tables>) =>
+    const limits = await postgres.transact(RUNS.name, (transaction: Transaction<Tables>) =>
       change(transaction, tableCrashLog(runTables(transaction.tables))),
     );
     admission.later(limits ?? []);

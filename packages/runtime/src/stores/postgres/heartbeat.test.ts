@@ -1,8 +1,8 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { lacksPostgres, query, setUpPostgres } from '../../testing/postgres.ts';
+import { RUNS } from '../sql/schema.ts';
 import { Postgres } from './connection.ts';
 import { Heartbeat } from './heartbeat.ts';
-import { MIGRATIONS, RUNS } from './schema.ts';
 
 const SOON = { timeout: 60_000 };
 
@@ -13,7 +13,7 @@ describe.skipIf(lacksPostgres)('a heartbeat', () => {
     const url = await postgres.database();
     const database = new Postgres(url);
     const [taken, report] = [vi.fn(() => new Promise(() => undefined)), vi.fn()];
-    const heartbeat = new Heartbeat(await database.open(RUNS, MIGRATIONS), { taken }, 'worker', 250, new Set());
+    const heartbeat = new Heartbeat(await database.open(RUNS), { taken }, 'worker', 250, new Set());
     onTestFinished(() => heartbeat.stop().then(() => database.close()));
     await heartbeat.start(report);
     await expect.poll(() => taken.mock.calls.length, SOON).toBe(1);

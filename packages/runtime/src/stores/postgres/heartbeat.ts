@@ -1,6 +1,6 @@
 import { type Kysely, sql } from 'kysely';
 import { DBOS_NAMES, type Jobs } from './jobs.ts';
-import type { Tables } from './schema.ts';
+import type { Tables } from './tables.ts';
 
 const BEATS_PER_SILENCE = 5;
 

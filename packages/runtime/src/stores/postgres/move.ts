@@ -2,22 +2,15 @@ import { existsSync } from 'node:fs';
 import { copyFile, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { closeDatabase, type Migrations, openDatabase } from '../sqlite/database.ts';
+import type { Schema } from '../sql/migrate.ts';
+import { RUNS } from '../sql/schema.ts';
+import { closeDatabase, openDatabase } from '../sqlite/database.ts';
 import { lock } from '../sqlite/lock.ts';
-import { MIGRATIONS as SQLITE_MIGRATIONS } from '../sqlite/schema.ts';
 import { openStore } from '../sqlite/store.ts';
 import { describeUrl, Postgres, type Transaction } from './connection.ts';
 import { type AnyTables, continueCounting, copyTable, tablesOf } from './copy.ts';
 import { Jobs } from './jobs.ts';
 import { copyRuns } from './move-runs.ts';
-import { MIGRATIONS, RUNS } from './schema.ts';
-
-/** Tables in NAME.db, with the migrations that give the same tables in each dialect. */
-interface Schema {
-  name: string;
-  sqlite: Migrations;
-  postgres: Migrations;
-}
 
 export interface Move {
   dataDir: string;
@@ -28,17 +21,16 @@ export interface Move {
   beforeCommit(): Promise<void>;
 }
 
-const RUN_SCHEMA: Schema = { name: RUNS, sqlite: SQLITE_MIGRATIONS, postgres: MIGRATIONS };
 /** Of the runs' tables, those that are the same row for row. */
 const PLAIN_RUN_TABLES = ['crashes', 'questions', 'outbox', 'settings'];
 
 /** Copies a data directory into PostgreSQL, in one transaction. Gives the number of rows of each table, by its name. */
 export async function moveToPostgres(move: Move): Promise<Record<string, number>> {
-  const unlock = lock(join(move.dataDir, `${RUNS}.db`));
+  const unlock = lock(join(move.dataDir, `${RUNS.name}.db`));
   // Opening a database would migrate it, so it is a copy that is read.
   const copy = await mkdtemp(join(tmpdir(), 'interlock-move-'));
   try {
-    const schemas = [RUN_SCHEMA, ...move.schemas];
+    const schemas = [RUNS, ...move.schemas];
     for (const file of schemas.flatMap(({ name }) => [`${name}.db`, `${name}.db-wal`])) {
       if (existsSync(join(move.dataDir, file))) await copyFile(join(move.dataDir, file), join(copy, file));
     }
@@ -52,10 +44,10 @@ async function load({ dataDir, url, schemas, beforeCommit }: Move): Promise<Reco
   const postgres = new Postgres(url);
   let jobs: Jobs | undefined;
   try {
-    for (const { name, postgres: migrations } of schemas) await postgres.open(name, migrations);
+    for (const schema of schemas) await postgres.open(schema);
     const queue = await Jobs.open(postgres);
     jobs = queue;
-    return await postgres.transact(RUNS, async (transaction: Transaction<AnyTables>) => {
+    return await postgres.transact(RUNS.name, async (transaction: Transaction<AnyTables>) => {
       // Migrating a large SQLite file leaves this connection idle for long.
       await transaction.client.query('set local idle_in_transaction_session_timeout = 0');
       for (const { name } of schemas) await claimEmpty(transaction, name, url);
@@ -83,20 +75,20 @@ async function claimEmpty({ client }: Transaction<AnyTables>, schema: string, ur
 
 async function copySchema(
   dataDir: string,
-  { name, sqlite }: Schema,
+  schema: Schema,
   transaction: Transaction<AnyTables>,
   jobs: Jobs,
 ): Promise<Record<string, number>> {
-  const path = join(dataDir, `${name}.db`);
-  const source = await openDatabase<AnyTables>(path, sqlite);
+  const path = join(dataDir, `${schema.name}.db`);
+  const source = await openDatabase<AnyTables>(path, schema);
   const counts: Record<string, number> = {};
   try {
-    if (name === RUNS) {
+    if (schema === RUNS) {
       const store = await openStore(path);
       counts.runs = await copyRuns(source, store, transaction, jobs).finally(() => store.close());
     }
-    for (const table of await tablesOf(transaction.client, name)) {
-      if (name !== RUNS || PLAIN_RUN_TABLES.includes(table.name)) {
+    for (const table of await tablesOf(transaction.client, schema.name)) {
+      if (schema !== RUNS || PLAIN_RUN_TABLES.includes(table.name)) {
         counts[table.name] = await copyTable(source, transaction.tables, table);
       }
       await continueCounting(transaction.client, table);

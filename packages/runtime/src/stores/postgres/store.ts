@@ -1,5 +1,6 @@
 import type { Kysely } from 'kysely';
 import type { Outline, WorkQueue } from '../queue.ts';
+import { RUNS } from '../sql/schema.ts';
 import { keptHmacKey, SqlStore } from '../sql/store.ts';
 import { prepareWrite } from '../sql/write.ts';
 import type { Commit, Store } from '../store.ts';
@@ -7,8 +8,8 @@ import { Admission } from './admission.ts';
 import { Postgres, type Transaction } from './connection.ts';
 import { queuedCrashLog } from './crashes.ts';
 import { Jobs } from './jobs.ts';
-import { MIGRATIONS, RUNS, runTables, type Tables } from './schema.ts';
 import { Signals, sendSignal } from './signals.ts';
+import { runTables, type Tables } from './tables.ts';
 import { awaitedTasks, claimTask, queueWork } from './tasks.ts';
 import { tidyUp } from './upkeep.ts';
 import { startWorker } from './worker.ts';
@@ -45,7 +46,7 @@ class PostgresStore extends SqlStore {
     const { work } = commit;
     const { guard, rest } = prepareWrite(this.database, runId, expectedVersion, commit);
     let unadmitted: string[] = [];
-    const isStored = await this.#postgres.transact(RUNS, async (transaction: Transaction<Tables>) => {
+    const isStored = await this.#postgres.transact(RUNS.name, async (transaction: Transaction<Tables>) => {
       if (!(await transaction.tables.executeQuery(guard)).numAffectedRows) return false;
       for (const query of rest) await transaction.tables.executeQuery(query);
       await sendSignal(transaction.client, { type: 'moved', runId, hasAborts: Boolean(work?.aborted.length) });
@@ -92,7 +93,7 @@ export async function openStore(url: string): Promise<Store> {
   const postgres = new Postgres(url);
   const signals = new Signals(url);
   try {
-    const tables = await postgres.open<Tables>(RUNS, MIGRATIONS);
+    const tables = await postgres.open<Tables>(RUNS);
     const hmacKey = await keptHmacKey(runTables(tables));
     await signals.open();
     return new PostgresStore(postgres, tables, hmacKey, await Jobs.open(postgres), signals);

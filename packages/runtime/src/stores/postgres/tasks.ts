@@ -4,7 +4,7 @@ import type { Claim, Work } from '../queue.ts';
 import type { Commit } from '../store.ts';
 import type { Transaction } from './connection.ts';
 import type { Jobs } from './jobs.ts';
-import type { Tables } from './schema.ts';
+import type { Tables } from './tables.ts';
 
 /** Under a backlog, runs that are under way go before new ones, and both go before the bulk of a large batch. */
 const PRIORITY = { begun: 1, new: 2, bulk: 3 };

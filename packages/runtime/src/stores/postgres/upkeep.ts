@@ -2,7 +2,7 @@ import { type Kysely, sql } from 'kysely';
 import type { Admission } from './admission.ts';
 import { countCrash } from './crashes.ts';
 import type { Jobs } from './jobs.ts';
-import type { Tables } from './schema.ts';
+import type { Tables } from './tables.ts';
 
 /** A finished job says nothing that its run's events do not. It stays only while a worker may still ask for it. */
 const KEPT_MS = 60_000;

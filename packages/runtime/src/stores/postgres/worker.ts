@@ -8,7 +8,7 @@ import { createPool } from './connection.ts';
 import { Heartbeat } from './heartbeat.ts';
 import { Isolation } from './isolation.ts';
 import { DBOS_NAMES, dbosLogger, type Jobs, workflowOf } from './jobs.ts';
-import type { Tables } from './schema.ts';
+import type { Tables } from './tables.ts';
 
 const CALLS = 32;
 const STEPS = 32;

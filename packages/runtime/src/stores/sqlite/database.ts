@@ -4,9 +4,9 @@ import { pathToFileURL } from 'node:url';
 import { type CompiledQuery, Kysely, SqliteDialect, type SqliteStatement, sql } from 'kysely';
 import Database from 'libsql';
 import { messageOf, RuntimeError } from '../../errors.ts';
+import { type Schema, upgradeScript } from '../sql/migrate.ts';
 
-/** SQL scripts. The first is migration 1, and `user_version` says how many a database has had. Never edit a released one. */
-export type Migrations = readonly string[];
+export type { Schema };
 
 /** How long a statement waits for another process's write. */
 const WAIT_FOR_OTHERS = 'pragma busy_timeout = 5000';
@@ -28,17 +28,17 @@ export interface Opened<Tables> {
 }
 
 /** Opens or creates a database in which every transaction is on disk when it commits, and brings it up to date. */
-export async function openDatabase<Tables>(path: string, migrations: Migrations): Promise<Kysely<Tables>> {
-  return connect<Tables>(path, migrations).database;
+export async function openDatabase<Tables>(path: string, schema: Schema<'sqlite'>): Promise<Kysely<Tables>> {
+  return connect<Tables>(path, schema).database;
 }
 
 /** `openDatabase`, with a quicker way to write. */
-export function connect<Tables>(path: string, migrations: Migrations): Opened<Tables> {
+export function connect<Tables>(path: string, schema: Schema<'sqlite'>): Opened<Tables> {
   createPrivateFile(path);
   const connection = new Database(path);
   try {
     connection.exec(WAIT_FOR_OTHERS);
-    migrate(connection, path, migrations);
+    migrate(connection, path, schema);
   } catch (cause) {
     connection.close();
     if (cause instanceof RuntimeError) throw cause;
@@ -125,25 +125,16 @@ export async function closeDatabase<Tables>(database: Kysely<Tables>): Promise<v
   await database.destroy();
 }
 
-function migrate(connection: Database.Database, path: string, migrations: Migrations): void {
-  const knownVersion = (): number => {
+function migrate(connection: Database.Database, path: string, schema: Schema<'sqlite'>): void {
+  const pending = (): string | undefined => {
     const [row] = connection.prepare('pragma user_version').all() as { user_version: number }[];
-    const version = row?.user_version ?? 0;
-    if (version <= migrations.length) return version;
-    throw new RuntimeError(
-      'store-too-new',
-      `${path} was written by a newer version of Interlock (schema ${version}; this one knows up to ${migrations.length}). Upgrade Interlock, or use another data directory.`,
-    );
+    return upgradeScript(schema, 'sqlite', row?.user_version ?? 0, path);
   };
-  const upToDate = knownVersion() === migrations.length;
+  // Checked before the pragmas, so that a database that is refused is left untouched.
+  const isUpToDate = pending() === undefined;
   connection.exec('pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = on');
-  if (upToDate) return;
-  const upgrade = connection.transaction(() => {
-    // Read again under the write lock: another process may have been opening the same file.
-    for (const script of migrations.slice(knownVersion())) connection.exec(script);
-    connection.exec(`pragma user_version = ${migrations.length}`);
-  });
-  upgrade.immediate();
+  // The version is read again under the write lock, since another process may be opening the same file.
+  if (!isUpToDate) connection.transaction(() => connection.exec(pending() ?? '')).immediate();
 }
 
 /** Kysely prepares a statement for every query. Ours are few and fixed, so each is prepared once. */

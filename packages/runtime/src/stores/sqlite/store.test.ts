@@ -4,11 +4,12 @@ import { sql } from 'kysely';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { commitOf, headerOf, said } from '../../testing/commits.ts';
 import { temporaryDirectory } from '../../testing/temporary.ts';
+import { RUNS } from '../sql/schema.ts';
 import { closeDatabase, openDatabase } from './database.ts';
 import { openSqliteStore } from './open.ts';
-import { MIGRATIONS } from './schema.ts';
 
 const newPath = () => join(temporaryDirectory(), 'data', 'runs.db');
+const schemaOf = (...scripts) => ({ name: 'test', migrations: scripts.map((sqlite) => ({ sqlite })) });
 const rows = async (database, text) => (await sql.raw(text).execute(database)).rows;
 
 const filesBeside = (path) => readdirSync(dirname(path)).map((name) => join(dirname(path), name));
@@ -126,7 +127,7 @@ describe('the SQLite store', () => {
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
     onTestFinished(() => vi.useRealTimers());
     await endRunWithSecret(store);
-    const reader = await openDatabase(path, MIGRATIONS);
+    const reader = await openDatabase(path, RUNS);
     await reader.transaction().execute(async (reading) => {
       await rows(reading, 'select * from runs');
       await vi.advanceTimersByTimeAsync(3000);
@@ -147,7 +148,7 @@ describe('the SQLite store', () => {
 
 describe('a database', () => {
   it('is in WAL mode, syncs every commit, and takes booleans', async () => {
-    const database = await openDatabase(newPath(), []);
+    const database = await openDatabase(newPath(), schemaOf());
     expect(await rows(database, 'pragma journal_mode')).toEqual([{ journal_mode: 'wal' }]);
     expect(await rows(database, 'pragma synchronous')).toEqual([{ synchronous: 2 }]);
     expect((await sql`select ${true} as yes`.execute(database)).rows).toEqual([{ yes: 1 }]);
@@ -155,7 +156,7 @@ describe('a database', () => {
   });
 
   it('says so when it is full', async () => {
-    const database = await openDatabase(newPath(), ['create table t (a)']);
+    const database = await openDatabase(newPath(), schemaOf('create table t (a)'));
     await rows(database, 'pragma max_page_count = 2');
     const writing = database.transaction().execute((inside) => rows(inside, 'insert into t values (zeroblob(99999))'));
     await expect(writing).rejects.toThrow('database or disk is full');
@@ -165,45 +166,30 @@ describe('a database', () => {
   it('gets the migrations that it lacks, all of them or none', async () => {
     const path = newPath();
     const first = 'create table t (a); insert into t values (1)';
-    await closeDatabase(await openDatabase(path, [first]));
-    await expect(openDatabase(path, [first, 'alter table t add b; select broken'])).rejects.toThrow('broken');
+    await closeDatabase(await openDatabase(path, schemaOf(first)));
+    await expect(openDatabase(path, schemaOf(first, 'alter table t add b; select broken'))).rejects.toThrow('broken');
 
-    const database = await openDatabase(path, [first, 'alter table t add b default 2']);
+    const database = await openDatabase(path, schemaOf(first, 'alter table t add b default 2'));
     expect(await rows(database, 'select * from t')).toEqual([{ a: 1, b: 2 }]);
     await closeDatabase(database);
   });
 
+  it('is refused if it is older than the first migration', async () => {
+    const path = newPath();
+    await closeDatabase(await openDatabase(path, schemaOf('create table runs (a)')));
+    await expect(openSqliteStore(path)).rejects.toThrow(`${path}: it is older than the first release`);
+  });
+
   it('is refused if a newer version wrote it, and is not left locked', async () => {
     const path = newPath();
-    await closeDatabase(await openDatabase(path, [...MIGRATIONS, 'create table later (a)']));
+    await closeDatabase(
+      await openDatabase(path, { ...RUNS, migrations: [...RUNS.migrations, { sqlite: 'create table later (a)' }] }),
+    );
     for (let attempt = 0; attempt < 2; attempt++) {
       await expect(openSqliteStore(path)).rejects.toMatchObject({
         code: 'store-too-new',
         message: expect.stringContaining('newer version of Interlock'),
       });
     }
-  });
-});
-
-describe('migration 1', () => {
-  it('makes tables whose rows this version reads', async () => {
-    const path = newPath();
-    const database = await openDatabase(path, MIGRATIONS.slice(0, 1));
-    const header = JSON.stringify(headerOf('a'));
-    await rows(database, `insert into runs values (1, 'a', 'graph', 'f', 'waiting', 3, 1, 70, '${header}', '{"s":1}')`);
-    await rows(database, `insert into events values ('a', 1, '${JSON.stringify([said(1)])}')`);
-    await rows(database, `insert into secrets values ('a', '{"t":2}')`);
-    await rows(database, `insert into settings values ('hmac_key', 'kept')`);
-    const plan = await rows(database, 'explain query plan select id from runs where wake_at > 1 order by wake_at');
-    expect(plan[0].detail).toContain('runs_by_wake');
-    await closeDatabase(database);
-
-    const store = await open(path);
-    const run = { header: headerOf('a'), version: 3, snapshot: { s: 1 }, secrets: { t: 2 }, lastSeq: 1, wakeAt: 70 };
-    expect([await store.load('a'), await store.events('a', 0), await store.hmacKey()]).toEqual([
-      run,
-      [said(1)],
-      'kept',
-    ]);
   });
 });

@@ -1,3 +1,4 @@
+import { RUNS } from '../sql/schema.ts';
 import { mostBytes } from '../sql/size.ts';
 import { keptHmacKey, SqlStore, unreadSnapshot } from '../sql/store.ts';
 import type { Tables } from '../sql/tables.ts';
@@ -5,7 +6,6 @@ import type { Commit, Store, StoredRun } from '../store.ts';
 import { closeDatabase, connect, type Opened } from './database.ts';
 import { Eraser } from './eraser.ts';
 import { lock } from './lock.ts';
-import { MIGRATIONS } from './schema.ts';
 import { patchedBytes, readSnapshot } from './snapshots.ts';
 import { Writer } from './writer.ts';
 
@@ -61,7 +61,7 @@ class SqliteStore extends SqlStore {
 export async function openStore(path: string): Promise<Store> {
   const unlock = lock(path);
   try {
-    const opened = connect<Tables>(path, MIGRATIONS);
+    const opened = connect<Tables>(path, RUNS);
     const hmacKey = await keptHmacKey(opened.database);
     const eraser = new Eraser(opened.database);
     // The last owner may have been killed between the end of a run and the erasure of its secrets.
