@@ -20,15 +20,15 @@ const tasks = {
     await import(new URL('../dist/cli.js', import.meta.url).href);
   },
   test() {
-    // Vitest already uses every core.
-    const options = ['--concurrency=1', '--continue'];
-    // A package may have no tests of its own, or none that match a filter in `args`.
-    const forVitest = ['--', '--passWithNoTests', ...args];
-    run('turbo', ['run', 'test', ...options, ...forVitest], 'stdout');
+    run('vitest', ['run', '--project=quick', ...args], 'stdout');
+  },
+  'test:slow'() {
+    build();
+    run('vitest', ['run', '--project=!quick', ...args], 'stdout');
   },
   'test:browser'() {
     build();
-    run('vitest', ['run', '--config', 'tests/e2e/vitest.config.ts', ...args], 'stdout');
+    run('vitest', ['run', '--project=browser', ...args], 'stdout');
   },
   bench() {
     installBench();

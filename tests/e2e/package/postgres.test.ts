@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { lacksPostgres, setUpPostgres } from '../../../packages/runtime/src/testing/postgres.ts';
+import { setUpPostgres } from '../../../packages/runtime/src/testing/postgres.ts';
 import { startServer } from '../server.ts';
 import { project, TRANSFER } from './project.ts';
 
-const postgres = lacksPostgres ? undefined : setUpPostgres();
+const postgres = setUpPostgres();
 
-test.skipIf(lacksPostgres)('the server keeps a run in PostgreSQL, and its worker pays', async () => {
-  vi.stubEnv('DATABASE_URL', await postgres?.database('empty'));
+test('the server keeps a run in PostgreSQL, and its worker pays', async () => {
+  vi.stubEnv('DATABASE_URL', await postgres.database('empty'));
   const server = await startServer(join(project, 'unused'));
   onTestFinished(() => server.kill());
   const api = async (path, body?) =>

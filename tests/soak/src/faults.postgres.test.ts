@@ -1,5 +1,4 @@
 // A real PostgreSQL, and a server, three workers and a bank, each in a process of its own.
-import { lacksPostgres } from '@interlock/runtime/testing/postgres';
 import { startBank, transferBy } from '@interlock/test-support/bank';
 import { COMMAND_FROM_SOURCE } from '@interlock/test-support/processes';
 import { describe, expect, it, onTestFinished } from 'vitest';
@@ -15,7 +14,7 @@ async function setUp(maxConcurrent) {
   return { bank, cluster };
 }
 
-describe.skipIf(lacksPostgres)('workers on PostgreSQL', { timeout: 900_000 }, () => {
+describe('workers on PostgreSQL', { timeout: 900_000 }, () => {
   it('end every run and pay none twice, while they are killed and frozen and the database crashes', async () => {
     const { bank, cluster } = await setUp(32);
     const ended = await new Faults(cluster, bank).run(50);

@@ -25,4 +25,3 @@ export function inputSchema(graph: Graph): ValueSchema {
     graph.inputs.filter((name) => graph.state[name]?.default === undefined),
   );
 }
-

@@ -6,7 +6,7 @@ import { openPostgresStore } from '../stores/postgres/open.ts';
 import { openSqliteStore } from '../stores/sqlite/open.ts';
 import { callOf, line, toolOf } from '../testing/graphs.ts';
 import { backend, json } from '../testing/http.ts';
-import { lacksPostgres, setUpPostgres } from '../testing/postgres.ts';
+import { onPostgres, setUpPostgres } from '../testing/postgres.ts';
 import { testRuntime, testStore } from '../testing/runtimes.ts';
 import { temporaryDirectory } from '../testing/temporary.ts';
 
@@ -173,7 +173,7 @@ describe("a connection's queue in one process", () => {
   });
 });
 
-describe.skipIf(lacksPostgres)("a connection's queue on PostgreSQL", () => {
+describe.runIf(onPostgres)("a connection's queue on PostgreSQL", () => {
   const postgres = setUpPostgres();
   queueTests(() => postgres.database(), openPostgresStore, 200);
 });

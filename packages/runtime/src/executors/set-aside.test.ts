@@ -9,7 +9,7 @@ import { MOST_CRASHES } from '../stores/crashes.ts';
 import { openPostgresStore } from '../stores/postgres/open.ts';
 import { openSqliteStore } from '../stores/sqlite/open.ts';
 import { callOf, KILLER, line, question, toolOf } from '../testing/graphs.ts';
-import { lacksPostgres, setUpPostgres } from '../testing/postgres.ts';
+import { onPostgres, setUpPostgres } from '../testing/postgres.ts';
 import { gate, testRuntime } from '../testing/runtimes.ts';
 import { temporaryDirectory } from '../testing/temporary.ts';
 
@@ -103,7 +103,7 @@ describe('on SQLite', () => {
   setAsideTests(() => join(temporaryDirectory(), 'runs.db'), openSqliteStore);
 });
 
-describe.skipIf(lacksPostgres)('on PostgreSQL', () => {
+describe.runIf(onPostgres)('on PostgreSQL', () => {
   const postgres = setUpPostgres();
   setAsideTests(() => postgres.database(), openPostgresStore);
 });

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { commitOf, headerOf, said } from '../testing/commits.ts';
-import { lacksPostgres, setUpPostgres } from '../testing/postgres.ts';
+import { onPostgres, setUpPostgres } from '../testing/postgres.ts';
 import { temporaryDirectory } from '../testing/temporary.ts';
 import { createMemoryStore } from './memory/store.ts';
 import { openPostgresStore } from './postgres/open.ts';
@@ -16,7 +16,7 @@ const STORES = {
     return async () => openPostgresStore(await postgres.database());
   },
 };
-if (lacksPostgres) delete STORES.PostgreSQL;
+if (!onPostgres) delete STORES.PostgreSQL;
 
 describe.each(Object.entries(STORES))('the %s store', (_name, prepare) => {
   const open = prepare();

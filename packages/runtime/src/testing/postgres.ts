@@ -1,10 +1,17 @@
 import { randomBytes } from 'node:crypto';
-import { afterAll, beforeAll } from 'vitest';
+import { afterAll, beforeAll, inject } from 'vitest';
 import { openPostgresStore } from '../stores/postgres/open.ts';
-import { findPostgres, type PostgresServer, query, startPostgres } from './postgres-server.ts';
+import { type PostgresServer, query, startPostgres } from './postgres-server.ts';
 
-/** For `describe.skipIf`. Tests that need PostgreSQL are skipped where it is not installed, but never in CI. */
-export const lacksPostgres = !findPostgres() && !process.env.CI;
+declare module 'vitest' {
+  interface ProvidedContext {
+    /** The URL of the server that the project `postgres` starts. Its database `migrated` is there for tests to copy. */
+    postgresUrl?: string;
+  }
+}
+
+/** True in the vitest project `postgres`. A file that reads this must be in that project's list, in vitest.config.ts. */
+export const onPostgres = inject('postgresUrl') !== undefined;
 
 export { query };
 

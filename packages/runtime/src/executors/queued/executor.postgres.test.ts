@@ -8,7 +8,7 @@ import { lockNamed } from '../../stores/sql/locks.ts';
 import { askThenAct, callOf, forEachItem, line, oneCall, question, toolOf } from '../../testing/graphs.ts';
 import { backend, json } from '../../testing/http.ts';
 import { modelServer } from '../../testing/model-server.ts';
-import { lacksPostgres, query, setUpPostgres } from '../../testing/postgres.ts';
+import { query, setUpPostgres } from '../../testing/postgres.ts';
 import { collect, gate, testRuntime } from '../../testing/runtimes.ts';
 
 vi.setConfig({ testTimeout: 180_000 });
@@ -16,7 +16,7 @@ const SOON = { timeout: 120_000, interval: 50 };
 const APPROVED = { port: 'approved' };
 const NO_WAIT = { wait: false };
 
-describe.skipIf(lacksPostgres)('runtimes that share PostgreSQL', () => {
+describe('runtimes that share PostgreSQL', () => {
   const postgres = setUpPostgres();
 
   /** `join` adds a runtime with the graph loaded. It is a worker only if told so. */

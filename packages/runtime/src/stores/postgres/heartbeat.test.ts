@@ -1,12 +1,12 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { lacksPostgres, query, setUpPostgres } from '../../testing/postgres.ts';
+import { onPostgres, query, setUpPostgres } from '../../testing/postgres.ts';
 import { RUNS } from '../sql/schema.ts';
 import { Postgres } from './connection.ts';
 import { Heartbeat } from './heartbeat.ts';
 
 const SOON = { timeout: 60_000 };
 
-describe.skipIf(lacksPostgres)('a heartbeat', () => {
+describe.runIf(onPostgres)('a heartbeat', () => {
   const postgres = setUpPostgres();
 
   it('reports an outage and beats on after it, though DBOS is still waiting to retry', async () => {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { lacksPostgres, query, setUpPostgres } from '../../testing/postgres.ts';
+import { query, setUpPostgres } from '../../testing/postgres.ts';
 import { RUNS } from '../sql/schema.ts';
 import { Postgres } from './connection.ts';
 
@@ -22,7 +22,7 @@ const layoutOf = async (url) => ({
   indexes: await query(url, "select indexdef from pg_indexes where schemaname = 'interlock_runs' order by 1"),
 });
 
-describe.skipIf(lacksPostgres)('a PostgreSQL schema', () => {
+describe('a PostgreSQL schema', () => {
   const postgres = setUpPostgres();
 
   it('is upgraded from release db779fb to what a new one has, at a version which that release refuses', async () => {
