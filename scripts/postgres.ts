@@ -10,7 +10,7 @@ const parent = process.ppid;
 let watch: NodeJS.Timeout | undefined;
 const stopped = new Promise<void>((stop) => {
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop());
-  // A signal to npm ends only the process that started this one.
+  // A signal to npm ends only this script's parent, so the script also stops when its parent does.
   watch = setInterval(() => process.ppid === parent || stop(), 200);
 });
 

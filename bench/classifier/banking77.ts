@@ -16,7 +16,7 @@ const testing = read(process.argv[3]);
 const categories = [...new Set(training.map(({ category }) => category))];
 const percent = (flags: boolean[]): number => Math.round((1000 * flags.filter(Boolean).length) / flags.length) / 10;
 
-/** One classifier for each group of categories. Without `named`, the intents' names give nothing away. */
+/** Trains one classifier for each group of categories. Unless `named`, intents get names that give nothing away. */
 function measure(groups: string[][], threshold: number | undefined, named = true): Record<string, number> {
   const [right, unsure, refused]: [boolean[], boolean[], boolean[]] = [[], [], []];
   for (const group of groups) {

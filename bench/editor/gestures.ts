@@ -16,12 +16,12 @@ import {
   strokeMs,
 } from './stage.ts';
 
-/** After one to warm up. A round of panning takes the stock page seconds. An odd number ends where it began. */
+/** Timed rounds, after one to warm up. Panning has few because the stock page is slow. Odd counts end where they began. */
 const ROUNDS = { light: 7, pan: 3, drag: 9 };
 const FRAMES = 30;
 /** The shortcuts that show and hide the right and the bottom panel. */
 const PANELS = [']', '\\'];
-/** In pixels of the screen. Odd rounds go back. */
+/** How far a gesture moves, in screen pixels. Odd rounds move back. */
 const TRAVEL = { drag: { x: 180, y: 60 }, pan: { x: -300, y: -240 } };
 
 const DRAGGED = 'look_0';
@@ -100,14 +100,14 @@ async function editorSide(isZoomedIn: boolean): Promise<Side> {
   const page = await openEditor(graph);
   await simulate(page);
   await pressInTurn(page, PANELS);
-  // Off the canvas, as it is in the stock page until the pan: a browser looks under the pointer after each layout.
+  // Keep the pointer off the canvas, as in the stock page: after each layout the browser looks up what is under it.
   await page.mouse.move(1, 1);
   if (isZoomedIn) {
     // The canvas follows the run back to its start.
     await pressInTurn(page, '0.,');
     return { page, litNodes: () => litCards(page) };
   }
-  // One step further out, since a drag near the canvas's side would pan.
+  // Zoom out one more step, since a drag near the canvas's edge would pan it.
   await pressInTurn(page, 'f-');
   return { page, litNodes: () => shapesIn(page.locator('.overview [data-run="done"]')) };
 }
@@ -136,7 +136,7 @@ async function compareIn(view: string, isZoomedIn: boolean): Promise<void> {
   await compare('Light a step', ROUNDS.light, light);
   const grip = await emptySpot([page, ours.page]);
   await compare('Pan', ROUNDS.pan, (side, round) => pan(side, round, grip));
-  // From afar the editor puts a card in the page only once it is pointed at. The stock page says where it is.
+  // Zoomed out, the editor renders a card only once it is pointed at, so its position is read from the stock page.
   const [card, pane] = [await boxOf(cardOf(page, DRAGGED)), await boxOf(ours.page.locator('.canvas'))];
   await ours.page.mouse.move(pane.x + card.x + card.width / 2, pane.y + card.y + card.height / 2);
   await compare('Drag a card', ROUNDS.drag, drag);

@@ -73,7 +73,7 @@ function graphOf(name: string, nodes: NodeDocument[], edges: string[], state: ob
 const NUMBER = { type: 'integer', default: 0 };
 const DONE: NodeDocument = { id: 'done', kind: 'end', outcome: 'succeeded' };
 
-/** Exactly `size` nodes, a multiple of ten, with no stored layout. */
+/** A graph of exactly `size` nodes, a multiple of ten, with no stored layout. */
 export function meterGraph(size: number): GraphDocument {
   const count = size / 10;
   const stages = Array.from({ length: count }, (_, n) => stage(n, n + 1 < count ? `look_${n + 1}` : 'done'));

@@ -8,7 +8,7 @@ import { boxOf, canvasOf, cardOf, mainThreadMs, newPage, openEditor, shapesIn, s
 const KEYSTROKES = 24;
 const SCRUB_FRAMES = 30;
 
-/** Types a letter and deletes it, in turn. `isShown` is a test, run in the page, that it shows the letter's effect. */
+/** Types a letter and deletes it, repeatedly. `isShown` runs in the page, and says whether the letter's effect is shown. */
 async function typing(page: Page, isShown: string): Promise<number> {
   const samples: number[] = [];
   await page.keyboard.press('End');
@@ -18,7 +18,7 @@ async function typing(page: Page, isShown: string): Promise<number> {
     assert.equal(await page.evaluate(isShown), isLetter, 'The next paint did not show the edit.');
     samples.push(sample);
   }
-  // Each kind of stroke has a median of its own, and the slower one counts.
+  // Typing and deleting each have a median, and the slower one counts.
   return Math.max(...[0, 1].map((kind) => median(samples.filter((_, stroke) => stroke % 2 === kind))));
 }
 
@@ -59,13 +59,13 @@ async function scrubbing(steps: number): Promise<number[]> {
   return spent;
 }
 
-/** From choosing the file to the graph laid out, checked and drawn. */
+/** The time from choosing the file until the graph is laid out, checked and drawn. */
 async function importing(size: number): Promise<number[]> {
   const page = await newPage();
   await page.goto('/');
   const chooser = page.waitForEvent('filechooser');
   await page.getByRole('button', { name: 'Import', exact: true }).click();
-  // The click has the editor's code fetched, which is no part of an import.
+  // The click starts fetching the editor's code, which should not count as part of an import.
   await page.waitForFunction(
     `performance.getEntriesByType('resource').some(({ name }) => name.includes('/workspace-'))`,
   );

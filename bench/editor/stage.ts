@@ -66,7 +66,7 @@ function buildStockSite(): string {
   return site;
 }
 
-/** `setting` is that of `stock/stock.tsx`. */
+/** Opens the stock React Flow page. `setting` is passed to `show` in `stock/stock.tsx`. */
 export async function openStock(setting: { graph: GraphDocument }): Promise<Page> {
   stockSite ??= buildStockSite();
   const site = stockSite;
@@ -84,8 +84,8 @@ export async function painted(page: Page): Promise<void> {
 }
 
 /**
- * The main thread's time for each frame of a press, a move in every frame, and a release. It goes through the browser's
- * own input, which hands the page one move a frame; Playwright's mouse would also run scripts in the page at each.
+ * Drags with the mouse, and gives the main thread's time for each frame. It uses the browser's own input, which
+ * hands the page one move a frame. Playwright's mouse would also run scripts in the page at each move.
  */
 export async function strokeMs(page: Page, from: Point, by: Point, frames: number): Promise<number> {
   const mouse = async (type: 'mousePressed' | 'mouseMoved' | 'mouseReleased', frame: number): Promise<unknown> => {

@@ -1,4 +1,4 @@
-// What a cluster's PostgreSQL says of itself.
+// Reads the statistics of a cluster's PostgreSQL.
 import assert from 'node:assert/strict';
 import type { Cluster } from '../../tests/soak/src/cluster.ts';
 import { numbersBelow } from '../support/graphs.ts';
@@ -18,7 +18,7 @@ export async function writesSoFar(cluster: Cluster): Promise<Writes> {
     `select pg_terminate_backend(pid, 10000) from pg_stat_activity
      where backend_type = 'client backend' and pid <> pg_backend_pid()`,
   );
-  // Each row that DBOS inserts is deleted a minute later, which is counted now.
+  // DBOS deletes each row that it inserts a minute later, so those deletions are counted in advance.
   const [writes] = await cluster.query<Writes>(
     `select pg_snapshot_xmax(pg_current_snapshot())::text::float as transactions,
        sum(n_tup_ins + n_tup_upd + n_tup_del) filter (where schemaname <> 'interlock_dbos')::float as "ownRows",
@@ -34,7 +34,7 @@ export async function writesSoFar(cluster: Cluster): Promise<Writes> {
 const CONNECTIONS = 16;
 const COMMITS_EACH = 400;
 
-/** Of transactions that insert one row and then do `more`. They loop inside the database, so no client slows them. */
+/** Measures transactions that insert one row and then do `more`. They loop inside the database, so no client slows them. */
 export async function commitsPerSecond(cluster: Cluster, more = ''): Promise<number> {
   await cluster.query('create table if not exists commits (number integer)');
   const loop = `do $$ begin for number in 1..${COMMITS_EACH} loop insert into commits values (number); ${more} commit; end loop; end $$`;

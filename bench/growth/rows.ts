@@ -14,7 +14,7 @@ export async function timed(work: () => unknown): Promise<number> {
   return performance.now() - began;
 }
 
-/** One after the other, so that they do not disturb each other. */
+/** Takes samples one after the other, so that they do not disturb each other. */
 export async function inTurn<Item, Result>(items: Item[], measure: (item: Item) => Promise<Result>): Promise<Result[]> {
   const results: Result[] = [];
   for (const item of items) results.push(await measure(item));
@@ -24,7 +24,7 @@ export async function inTurn<Item, Result>(items: Item[], measure: (item: Item) 
 export const medianOf = async (times: number, measure: () => Promise<number>): Promise<number> =>
   median(await inTurn(Array.from({ length: times }), measure));
 
-/** The median for each item. They are measured by turns, so that a machine that gets busy slows them alike. */
+/** The median for each item. Items are measured alternately, so that a machine that gets busy slows them alike. */
 export async function mediansOf<Item>(
   times: number,
   items: Item[],

@@ -4,9 +4,9 @@ import { createInterface } from 'node:readline';
 import { fromRoot } from '../support/paths.ts';
 
 export interface Server {
-  /** From the start of the process to its first answer. */
+  /** The time from the start of the process to its first response. */
   startMs: number;
-  /** A GET, or with a body a POST. Throws on an error status. */
+  /** Sends a GET, or a POST if there is a body. Throws on an error status. */
   request(path: string, body?: object): Promise<Response>;
   json<Reply>(path: string, body?: object): Promise<Reply>;
   residentMegabytes(): number;

@@ -8,7 +8,7 @@ import { against, figure, median, printRow } from '../support/report.ts';
 
 const ROUNDS = 9;
 
-// Plain JavaScript, since a loader for TypeScript would slow every import. Neither package is bundled in.
+// The script is plain JavaScript, since a TypeScript loader would slow every import. Neither package is bundled in.
 await build({
   config: false,
   cwd: fromRoot('bench'),

@@ -7,7 +7,7 @@ import { transferGraph } from '../support/graphs.ts';
 
 const EVENTS_PER_RUN = 49;
 
-/** What is asked for, its query, and how many runs its page must hold. */
+/** Each listing has a title, a query, and the number of runs that its page must hold. */
 const LISTS: [string, (graphId: string) => string, number][] = [
   ['The newest 50 runs', () => '', 50],
   ['Those of one graph and status', (graphId) => `graphId=${graphId}&status=succeeded`, 50],

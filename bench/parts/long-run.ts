@@ -11,7 +11,7 @@ import { scratchDirectory } from '../support/paths.ts';
 const file = join(scratchDirectory(), 'runs.db');
 const openFile = (): Promise<Store> => interlock.openSqliteStore(file);
 
-/** A new store and runtime each time, as after a restart. */
+/** Opens a new store and runtime each time, as a restart would. */
 async function withGraph<Result>(
   document: object,
   use: (graph: LoadedGraph, runtime: Runtime) => Promise<Result>,
@@ -25,7 +25,7 @@ async function withGraph<Result>(
   return result;
 }
 
-/** Microseconds for each step that the run has behind it. */
+/** The time of an answer, in microseconds for each step that the run had already taken. */
 async function resumed(steps: number): Promise<number> {
   const document = questionGraph(steps / 2);
   const { id, interrupts } = await withGraph(document, (graph) => graph.run());

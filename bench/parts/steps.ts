@@ -1,4 +1,4 @@
-// CPU time for a step of a simulation, as the graph or the run grows. Flat rows are the point, not the figures.
+// CPU time for a step of a simulation, which should stay the same as the graph or the run grows.
 import type { Scenario } from '../../packages/interlock/src/index.ts';
 import { mediansOf } from '../growth/rows.ts';
 import { interlock } from '../support/built.ts';
@@ -15,7 +15,7 @@ const SHAPES: Record<string, Shape> = {
   'A foreach over n items': (size) => [fanOutGraph(size), { items: numbersBelow(size) }],
 };
 
-/** Gives what takes one sample, in microseconds a step. */
+/** Returns a function that takes one sample, in microseconds a step. */
 function samplerOf([document, input]: ReturnType<Shape>): () => number {
   const { plan } = interlock.compile(document);
   if (!plan) throw new Error('The graph has errors.');

@@ -17,7 +17,7 @@ async function waitingRun({ server, graphId }: Side): Promise<RunView> {
   return run;
 }
 
-/** Opens a stream on each of `runs`, in which one run may stand many times, and answers each run once. */
+/** Opens a stream for each entry of `runs`, which may repeat a run, and answers each run once. */
 async function msPerStream(server: Server, runs: RunView[]): Promise<number> {
   const streams = await inTurn(runs, ({ id }) => server.request(`/runs/${id}/events`));
   const ms = await timed(async () => {
@@ -45,7 +45,7 @@ await withSide(50, (few) =>
     printGrowthHead('50 open streams', '500 open streams');
     for (const [what, runsOn] of Object.entries(ROWS)) {
       const costs = await mediansOf(3, [few, many], async (side) => {
-        // As many streams in all at either size, so that both servers are as warm.
+        // Both sizes open the same total number of streams, so that both servers are equally warm.
         const times = many.streams / side.streams;
         return medianOf(times, async () => msPerStream(side.server, await runsOn(side)));
       });

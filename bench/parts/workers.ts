@@ -1,4 +1,4 @@
-// One worker beside three, on a PostgreSQL of their own and an HTTP bank, and what a run costs that database.
+// Compares one worker with three, on their own PostgreSQL and HTTP bank, and measures what a run costs the database.
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Cluster } from '../../tests/soak/src/cluster.ts';
@@ -25,7 +25,7 @@ async function isAnyRunning(): Promise<boolean> {
   return ((await response.json()) as { items: unknown[] }).items.length > 0;
 }
 
-/** From the first request until the last run has ended. */
+/** Times a load, from the first request until the last run has ended. */
 async function transfersPerSecond(graphId: string, runs: number): Promise<number> {
   const last = started + runs;
   const client = async (): Promise<void> => {

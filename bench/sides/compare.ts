@@ -9,7 +9,7 @@ const PASS_MS = 1000;
 const WARM_UP_MS = 4000;
 
 export interface Measured {
-  /** Milliseconds a run: the medians of the passes. */
+  /** Milliseconds for one run, as the median of the passes. */
   wallMs: number;
   cpuMs: number;
   /** How many runs the process made in all. */

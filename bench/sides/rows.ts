@@ -4,7 +4,7 @@ import type { Measured } from './compare.ts';
 export const printComparisonHead = (): void =>
   printHead(['Work', 'Interlock', 'LangGraph.js', 'Ratio', 'Target', 'Ratio by CPU time']);
 
-/** A row that says how many times faster Interlock is. `shown` writes the milliseconds of one run. */
+/** Prints a row that says how many times faster Interlock is. `shown` formats the milliseconds of one run. */
 export function printSpeedUp(
   work: string,
   { ours, theirs }: { ours: Measured; theirs: Measured },

@@ -9,7 +9,7 @@ export interface Workload<Input> {
 export interface Keeping {
   /** With a `file`, every step is on disk before the next begins. */
   file?: string;
-  /** Without one, the peer keeps no run that has ended, and Interlock this many: by default all. */
+  /** Without a `file`, how many ended runs Interlock keeps: by default all. The peer keeps none. */
   keepEnded?: number;
 }
 
@@ -20,5 +20,5 @@ export interface Side {
   fanOut(size: number, keeping: Keeping): Promise<Workload<{ items: number[] }>>;
 }
 
-/** The first is the one that is timed. The others are declined: one for its amount, one as fraud. */
+/** The first input is the one that is timed. The others are declined: one for its amount, one as fraud. */
 export const TRANSFERS = ['Send 500 to priya', 'Send 200000 to priya', 'Send 500 to mallory'];

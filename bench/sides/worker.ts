@@ -36,7 +36,7 @@ for (const input of inputs) {
 }
 calls.log = undefined;
 
-/** Runs the first input over and over for `ms`, and checks that every run did what its witness did. */
+/** Repeats the first input for `ms`, and checks that every run has the result and calls of the untimed one. */
 async function pass(ms: number): Promise<Pass> {
   const [input = {}] = inputs;
   const results: unknown[] = [];

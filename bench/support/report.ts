@@ -2,7 +2,7 @@ export type Target = { atLeast: number } | { atMost: number };
 
 export const median = (samples: number[]): number => samples.toSorted((a, b) => a - b)[samples.length >> 1] ?? NaN;
 
-/** Three digits: a benchmark has no more. */
+/** Formats a number to three significant digits, which is all that a benchmark can claim. */
 export const figure = (value: number): string => value.toLocaleString('en', { maximumSignificantDigits: 3 });
 
 export function printRow(cells: string[]): void {

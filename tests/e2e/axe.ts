@@ -2,7 +2,7 @@ import axe from 'axe-core';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 
-/** Nothing serious for axe, and nothing that makes the page or a side panel scroll sideways. */
+/** Checks that axe finds nothing serious, and that neither the page nor a side panel scrolls sideways. */
 export async function audit(page: Page, screen: string): Promise<void> {
   if (await page.evaluate('typeof axe === "undefined"')) await page.evaluate(axe.source);
   const { violations } = await page.evaluate<axe.AxeResults>("axe.run({ resultTypes: ['violations'] })");

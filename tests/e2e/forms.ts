@@ -28,7 +28,7 @@ export async function fillAndEnter(box: Locator, text: string): Promise<void> {
   await box.press('Enter');
 }
 
-/** Opens a picker and searches it. `option` says which entry to take where that is not the first. */
+/** Opens a picker and searches it. It takes the first entry, unless `option` names another. */
 export async function choose(opener: Locator, text: string, option: string = text): Promise<void> {
   await opener.click();
   const list = opener.page().locator('[data-radix-popper-content-wrapper]');
@@ -37,7 +37,7 @@ export async function choose(opener: Locator, text: string, option: string = tex
   await list.getByRole('combobox').waitFor({ state: 'detached' });
 }
 
-/** Fills in one clause of a sentence: its subject, what is said of it, and perhaps a number. */
+/** Fills in one clause of a condition: its subject, its comparison, and perhaps a number. */
 export async function say(
   within: Locator,
   label: string,

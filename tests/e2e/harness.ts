@@ -46,7 +46,7 @@ export function setUpApp(serveArgs: string[] = []): App {
     await rm(dataDir, { recursive: true, force: true });
   });
 
-  /** Someone who has been at work has all of the editor's code, so it is not cut off halfway. */
+  /** Lets open pages finish fetching the editor's code first, as they would have for anyone at work. */
   async function killServer(): Promise<void> {
     for (const page of contexts.flatMap((context) => context.pages())) {
       await page.waitForFunction(

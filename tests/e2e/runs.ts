@@ -4,12 +4,12 @@ import { card } from './canvas.ts';
 export const sidePanel = (page: Page): Locator => page.getByRole('complementary', { name: 'Details' });
 export const timeline = (page: Page): Locator => page.getByRole('list', { name: 'Steps' });
 
-/** The form for a question that stands beside its card. */
+/** The form that opens beside a card when its node asks a question. */
 export function onCanvas(page: Page, question: RegExp): Locator {
   return page.getByRole('region', { name: 'Canvas' }).getByRole('form', { name: question });
 }
 
-/** How the run on show has painted a card; null where it has not. */
+/** The state in which the displayed run shows a card, or null if the run has not reached it. */
 export function cardState(page: Page, id: string): Promise<string | null> {
   return card(page, id).locator('.card').getAttribute('data-run');
 }

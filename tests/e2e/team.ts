@@ -10,12 +10,12 @@ import { interlockCommand } from './server.ts';
 export const PASSWORD = 'a password for tests';
 export const emailOf = (name: string): string => `${name}@example.com`;
 
-/** Its `api` calls as `admin`, who has every built-in role. */
+/** An app with accounts. Its `api` calls as `admin`, who has every built-in role. */
 export interface Team extends App {
   addPerson(name: string, roles: string[]): Promise<{ id: string }>;
-  /** Gives `api` as a service would call it, with a key that `admin` makes. */
+  /** Returns an `api` that calls as a service would, with a key that `admin` makes. */
   addService(name: string, roles: string[]): Promise<App['api']>;
-  /** `open`, and then the sign-in form is filled in. */
+  /** Opens a page and signs in. */
   openAs(name: string, path?: string, options?: BrowserContextOptions): Promise<Page>;
 }
 

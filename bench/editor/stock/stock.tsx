@@ -29,7 +29,7 @@ interface Setting {
   graph: GraphDocument;
   size: { width: number; height: number };
   viewport: Viewport;
-  /** The nodes of a run, which the key `.` lights one by one, and `<` puts out. */
+  /** The nodes of a run. The key `.` lights the next one, and `<` clears them all. */
   path: string[];
 }
 

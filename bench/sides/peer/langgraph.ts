@@ -15,7 +15,7 @@ export const side: Side = {
     }
     const { SqliteSaver } = await import('@langchain/langgraph-checkpoint-sqlite');
     const saver = SqliteSaver.fromConnString(file);
-    // Its defaults are `normal` and `async`, under which a step that has taken effect can be lost.
+    // The peer's defaults are `normal` and `async`, under which a step that has taken effect can be lost.
     saver.db.pragma('synchronous = full');
     const graph = compileTransfer(saver);
     return {

@@ -28,7 +28,7 @@ export function inProject(command: string, ...args: string[]): Ended {
 export const interlock = (...args: string[]): Ended => inProject(join(project, 'node_modules/.bin/interlock'), ...args);
 export const node = (...args: string[]): Ended => inProject(process.execPath, ...args);
 
-/** The checkout's compiler, on files of the project. */
+/** Runs the checkout's TypeScript compiler on files of the project. */
 export function tsc(...args: string[]): Ended {
   const options = ['--strict', '--target', 'es2023', '--module', 'nodenext'];
   return node(join(checkout, 'node_modules/typescript/bin/tsc'), ...options, ...args);
