@@ -30,7 +30,7 @@ export {
 } from './plan/plan.ts';
 export { nodesRetriedBy } from './plan/retry-loops.ts';
 export { barAgainst } from './run/answerers.ts';
-export { markQueued, sendingDeadline, takeOverTimeout, unwantedAttempts } from './run/calls/handover.ts';
+export { markQueued, sendingDeadline, takeOverTimeout, unwantedAttempts } from './run/calls/for-executors.ts';
 export { checkInput } from './run/input.ts';
 export { keyArguments } from './run/ledger/keys.ts';
 export { openInterrupts } from './run/questions.ts';

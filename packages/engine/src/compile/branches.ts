@@ -1,5 +1,5 @@
 import { LIMITS } from '@interlock/shared';
-import type { Workbench } from '../plan/compile-context.ts';
+import type { CompilationUnit } from '../plan/compile-context.ts';
 import { type Branch, branchesOf, known, type NodePlan } from '../plan/plan.ts';
 
 export interface BranchFault {
@@ -14,7 +14,7 @@ const nameOf = ({ fork, port }: Branch): string => `branch "${port}" of "${fork.
  * Gives each node its `branch` and each fork its `join`, by following the edges from the start. Returns the ways in
  * which the branches are out of shape: one for each outermost fork, since a stray edge disturbs all that follows it.
  */
-export function assignBranches({ plan: { nodes } }: Workbench, order: NodePlan[]): BranchFault[] {
+export function assignBranches({ plan: { nodes } }: CompilationUnit, order: NodePlan[]): BranchFault[] {
   const faults = new Map<NodePlan, BranchFault>();
   const fault = (near: NodePlan, found: BranchFault): void => {
     const outermost = branchesOf(near).at(-1)?.fork ?? near;

@@ -16,7 +16,7 @@ import { type Reading, reread } from '../document/reread.ts';
 import { ExpressionCache } from '../expressions/cache.ts';
 import { behaviourOf } from '../kinds/index.ts';
 import { EXPANSION_LIMITS, WORK_LIMITS } from '../limits.ts';
-import { report, Site, TooManyErrors, type Workbench } from '../plan/compile-context.ts';
+import { type CompilationUnit, CompileContext, report, TooManyErrors } from '../plan/compile-context.ts';
 import { inputSchema } from '../plan/field-schemas.ts';
 import { type GraphPlan, known, type NodePlan, type Plan } from '../plan/plan.ts';
 import { markRetryLoops } from '../plan/retry-loops.ts';
@@ -32,12 +32,12 @@ import { compileRules } from './rules.ts';
 import { compileTools } from './tools.ts';
 import { declareNodes, flowOrder, wire } from './wiring.ts';
 
-function compileNode(bench: Workbench, source: GraphNode): NodePlan {
+function compileNode(unit: CompilationUnit, source: GraphNode): NodePlan {
   spend(500);
-  const site = new Site(bench, 'node', source.id);
+  const context = new CompileContext(unit, 'node', source.id);
   const behaviour = behaviourOf(source);
-  const spec = behaviour.compile(source, site);
-  const { uses } = site;
+  const spec = behaviour.compile(source, context);
+  const { uses } = context;
   const fields = [...new Set([...uses.reads, ...uses.writes])];
   return {
     id: source.id,
@@ -50,7 +50,7 @@ function compileNode(bench: Workbench, source: GraphNode): NodePlan {
     spec,
     uses,
     fields,
-    ports: known(bench.ports, source.id),
+    ports: known(unit.ports, source.id),
     next: new Map(),
     rules: [],
     branch: undefined,
@@ -62,14 +62,14 @@ function compileNode(bench: Workbench, source: GraphNode): NodePlan {
   };
 }
 
-function compileParts(bench: Workbench): void {
-  const { graph, nodes, watchedNodes, watchedFields } = bench.plan;
-  declareNodes(bench);
-  compileFields(bench);
-  compileTools(bench);
-  for (const node of graph.nodes) if (!nodes.has(node.id)) nodes.set(node.id, compileNode(bench, node));
-  compileRules(bench);
-  wire(bench);
+function compileParts(unit: CompilationUnit): void {
+  const { graph, nodes, watchedNodes, watchedFields } = unit.plan;
+  declareNodes(unit);
+  compileFields(unit);
+  compileTools(unit);
+  for (const node of graph.nodes) if (!nodes.has(node.id)) nodes.set(node.id, compileNode(unit, node));
+  compileRules(unit);
+  wire(unit);
   for (const { id, source } of nodes.values()) {
     if (source.kind === 'loop' && source.resetBy !== undefined) nodes.get(source.resetBy)?.resets.push(id);
   }
@@ -77,33 +77,33 @@ function compileParts(bench: Workbench): void {
 }
 
 /** Each check runs only where those before it leave it something sound to look at, so that one mistake is reported once. */
-function checkFlow(bench: Workbench): void {
-  const found = (...codes: DiagnosticCode[]): boolean => bench.diagnostics.some(({ code }) => codes.includes(code));
+function checkFlow(unit: CompilationUnit): void {
+  const found = (...codes: DiagnosticCode[]): boolean => unit.diagnostics.some(({ code }) => codes.includes(code));
   const namesAreSound = !found('duplicate-id', 'unknown-reference', 'bad-start');
-  const order = flowOrder(bench);
-  const branchFaults = assignBranches(bench, order);
+  const order = flowOrder(unit);
+  const branchFaults = assignBranches(unit, order);
   if (namesAreSound && !found('unwired-port', 'port-wired-twice')) {
-    for (const { message, ...place } of branchFaults) report(bench, 'bad-branch', message, place);
+    for (const { message, ...place } of branchFaults) report(unit, 'bad-branch', message, place);
   }
   if (branchFaults.length > 0) for (const node of order) node.branch = undefined;
-  if (!found('bad-branch')) checkLoops(bench);
+  if (!found('bad-branch')) checkLoops(unit);
   if (namesAreSound && branchFaults.length === 0) {
-    checkUnsetFields(bench, order);
-    checkParallelWork(bench, order);
+    checkUnsetFields(unit, order);
+    checkParallelWork(unit, order);
   }
   // A mistake makes things look unused or unreachable that are not.
-  if (hasErrors(bench.diagnostics)) return;
-  warn(bench, order);
-  markRetryLoops(bench.plan, order);
+  if (hasErrors(unit.diagnostics)) return;
+  warn(unit, order);
+  markRetryLoops(unit.plan, order);
 }
 
 /** Compiles a graph, then the subgraphs that it holds, into `benches`. */
 function compileGraph(
   graph: Graph,
   path: string[],
-  benches: Map<string, Workbench>,
+  units: Map<string, CompilationUnit>,
   expressions: ExpressionCache,
-  outer?: Workbench,
+  outer?: CompilationUnit,
 ): void {
   spend(5000);
   const plan: GraphPlan = {
@@ -121,11 +121,11 @@ function compileGraph(
     countedNodes: new Set(),
     countedTools: new Set(),
   };
-  const findGraph: Workbench['findGraph'] = (name) => {
+  const findGraph: CompilationUnit['findGraph'] = (name) => {
     const own = graph.subgraphs[name];
     return own ? { key: [...path, name].join('/'), graph: own } : outer?.findGraph(name);
   };
-  const bench: Workbench = {
+  const unit: CompilationUnit = {
     plan,
     ports: new Map(),
     findGraph,
@@ -134,11 +134,11 @@ function compileGraph(
     diagnostics: [],
     reported: outer?.reported ?? new Map(),
   };
-  benches.set(plan.key, bench);
-  compileParts(bench);
-  checkFlow(bench);
+  units.set(plan.key, unit);
+  compileParts(unit);
+  checkFlow(unit);
   for (const [name, subgraph] of Object.entries(graph.subgraphs))
-    compileGraph(subgraph, [...path, name], benches, expressions, bench);
+    compileGraph(subgraph, [...path, name], units, expressions, unit);
 }
 
 interface Compiled {
@@ -168,13 +168,13 @@ export function createRecompiler(): (document: GraphDocument) => Compiled {
 /** Compiles a document into `benches`. Gives the reason if a limit stops that halfway. */
 function compileWithinLimits(
   graph: Graph,
-  benches: Map<string, Workbench>,
+  units: Map<string, CompilationUnit>,
   expressions: ExpressionCache,
 ): string | undefined {
   try {
     metered(WORK_LIMITS.compile, () => {
-      compileGraph(graph, [], benches, expressions);
-      checkAcrossGraphs(benches);
+      compileGraph(graph, [], units, expressions);
+      checkAcrossGraphs(units);
       // A schema's check reports the limit as a fault of its own, and may have been the last thing to spend.
       spend(0);
     });
@@ -187,13 +187,13 @@ function compileWithinLimits(
 }
 
 function compileRead(graph: Graph, expressions: ExpressionCache): Compiled {
-  const benches = new Map<string, Workbench>();
-  const stopped = compileWithinLimits(graph, benches, expressions);
-  const diagnostics = [...benches.values()].flatMap((bench) => bench.diagnostics);
+  const units = new Map<string, CompilationUnit>();
+  const stopped = compileWithinLimits(graph, units, expressions);
+  const diagnostics = [...units.values()].flatMap((unit) => unit.diagnostics);
   if (stopped) diagnostics.push(diagnostic('invalid-document', stopped));
   diagnostics.sort((a, b) => Number(a.severity === 'warning') - Number(b.severity === 'warning'));
   if (hasErrors(diagnostics)) return { diagnostics };
-  const graphs = new Map([...benches].map(([key, { plan }]) => [key, plan]));
+  const graphs = new Map([...units].map(([key, { plan }]) => [key, plan]));
   const noCalls = Object.fromEntries(Object.keys(graph.tools).map((name) => [name, 0]));
   const hasIrreversibleTool = [...graphs.values()].some(({ tools }) =>
     [...tools.values()].some(({ tool }) => tool.effect === 'irreversible'),

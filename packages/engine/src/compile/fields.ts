@@ -1,6 +1,6 @@
 import type { Field, Json } from '@interlock/shared';
 import { suggestion } from '../expressions/references.ts';
-import { report, type Workbench } from '../plan/compile-context.ts';
+import { type CompilationUnit, report } from '../plan/compile-context.ts';
 import { spendOnSchema } from '../plan/schema-cost.ts';
 import { mayBeRounded } from '../values/large-numbers.ts';
 import { holdsSecret } from '../values/schemas.ts';
@@ -29,21 +29,21 @@ function fieldFault(field: Field): string | undefined {
   );
 }
 
-export function compileFields(bench: Workbench): void {
-  const { graph, fields } = bench.plan;
+export function compileFields(unit: CompilationUnit): void {
+  const { graph, fields } = unit.plan;
   for (const [name, schema] of Object.entries(graph.state)) {
     fields.set(name, { name, schema, merge: schema.merge, secret: holdsSecret(schema) });
     spendOnSchema(schema, 'check');
     const fault = fieldFault(schema);
-    if (fault) report(bench, 'invalid-document', `Field "${name}": ${fault}.`, { field: name });
+    if (fault) report(unit, 'invalid-document', `Field "${name}": ${fault}.`, { field: name });
   }
   graph.inputs.forEach((name, index) => {
     const place = { field: name, path: ['inputs', index] };
-    if (bench.named.has(name)) report(bench, 'duplicate-id', `The input "${name}" is listed twice. Remove one.`, place);
+    if (unit.named.has(name)) report(unit, 'duplicate-id', `The input "${name}" is listed twice. Remove one.`, place);
     else if (!fields.has(name)) {
       const hint = suggestion(name, fields.keys()) || ' Add it to the state.';
-      report(bench, 'unknown-reference', `The input "${name}" is not a field.${hint}`, place);
+      report(unit, 'unknown-reference', `The input "${name}" is not a field.${hint}`, place);
     }
-    bench.named.add(name);
+    unit.named.add(name);
   });
 }

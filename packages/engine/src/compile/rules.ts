@@ -1,36 +1,36 @@
 import { finalStatusSchema, type Rule, type ValueSchema } from '@interlock/shared';
-import { report, Site, type Workbench } from '../plan/compile-context.ts';
+import { type CompilationUnit, CompileContext, report } from '../plan/compile-context.ts';
 import type { RulePlan } from '../plan/plan.ts';
 
 const STATUS_SCHEMA: ValueSchema = { type: 'string', enum: finalStatusSchema.options };
 
-function compileRule(site: Site, rule: Rule): void {
-  const { plan } = site.bench;
+function compileRule(context: CompileContext, rule: Rule): void {
+  const { plan } = context.unit;
   const compiled = (sees?: Record<string, ValueSchema>): RulePlan => ({
     id: rule.id,
     source: rule,
-    when: rule.when === undefined ? undefined : site.condition(rule.when, ['when'], sees),
-    require: site.condition(rule.require, ['require'], sees),
+    when: rule.when === undefined ? undefined : context.condition(rule.when, ['when'], sees),
+    require: context.condition(rule.require, ['require'], sees),
   });
   // Each tool has arguments of its own, so a rule is compiled once for each.
   for (const name of new Set([rule.at.tool ?? []].flat())) {
-    const tool = site.find('tool', plan.tools, name, ['at', 'tool']);
+    const tool = context.find('tool', plan.tools, name, ['at', 'tool']);
     tool?.rules.push(compiled({ args: tool.tool.input }));
   }
   let atNodes: RulePlan | undefined;
   for (const id of new Set([rule.at.node ?? []].flat())) {
     atNodes ??= compiled();
-    site.find('node', plan.nodes, id, ['at', 'node'])?.rules.push(atNodes);
+    context.find('node', plan.nodes, id, ['at', 'node'])?.rules.push(atNodes);
   }
   if (rule.at.end) plan.endRules.push(compiled({ status: STATUS_SCHEMA }));
 }
 
-export function compileRules(bench: Workbench): void {
+export function compileRules(unit: CompilationUnit): void {
   const ids = new Set<string>();
-  for (const rule of bench.plan.graph.rules) {
+  for (const rule of unit.plan.graph.rules) {
     if (ids.has(rule.id))
-      report(bench, 'duplicate-id', `Two rules are called "${rule.id}". Rename one.`, { rule: rule.id });
+      report(unit, 'duplicate-id', `Two rules are called "${rule.id}". Rename one.`, { rule: rule.id });
     ids.add(rule.id);
-    compileRule(new Site(bench, 'rule', rule.id), rule);
+    compileRule(new CompileContext(unit, 'rule', rule.id), rule);
   }
 }

@@ -1,37 +1,37 @@
 import { ANY_PORT, type Edge, kindOf, type Port, portsOf } from '@interlock/shared';
 import { suggestion } from '../expressions/references.ts';
-import { report, type Workbench } from '../plan/compile-context.ts';
+import { type CompilationUnit, report } from '../plan/compile-context.ts';
 import type { NodePlan } from '../plan/plan.ts';
 
 /** Lists each node's ports, so that expressions can be checked against nodes that are not compiled yet. */
-export function declareNodes(bench: Workbench): void {
-  const { graph } = bench.plan;
+export function declareNodes(unit: CompilationUnit): void {
+  const { graph } = unit.plan;
   for (const node of graph.nodes) {
-    if (bench.ports.has(node.id)) {
-      report(bench, 'duplicate-id', `Two nodes are called "${node.id}". Rename one.`, { node: node.id });
+    if (unit.ports.has(node.id)) {
+      report(unit, 'duplicate-id', `Two nodes are called "${node.id}". Rename one.`, { node: node.id });
       continue;
     }
     const ports = new Map<string, Port>();
     for (const port of portsOf(node, graph.tools)) {
       if (ports.has(port.name)) {
-        report(bench, 'duplicate-id', `Node "${node.id}" has two ports called "${port.name}". Rename one.`, {
+        report(unit, 'duplicate-id', `Node "${node.id}" has two ports called "${port.name}". Rename one.`, {
           node: node.id,
           port: port.name,
         });
       }
       ports.set(port.name, port);
     }
-    bench.ports.set(node.id, ports);
+    unit.ports.set(node.id, ports);
   }
   const [start, second] = graph.nodes.filter((node) => kindOf(node).flow === 'start');
-  if (!start) report(bench, 'bad-start', 'The graph has no start node. Add one.');
+  if (!start) report(unit, 'bad-start', 'The graph has no start node. Add one.');
   else if (second && second.id !== start.id) {
-    report(bench, 'bad-start', `"${start.id}" and "${second.id}" are both start nodes. Keep one.`, { node: second.id });
+    report(unit, 'bad-start', `"${start.id}" and "${second.id}" are both start nodes. Keep one.`, { node: second.id });
   }
-  bench.plan.start = start?.id ?? '';
+  unit.plan.start = start?.id ?? '';
 }
 
-function edgeFault({ plan: { nodes } }: Workbench, { from, port, to }: Edge): string | undefined {
+function edgeFault({ plan: { nodes } }: CompilationUnit, { from, port, to }: Edge): string | undefined {
   const source = nodes.get(from);
   const missing = source ? to : from;
   if (!nodes.has(missing)) return `there is no node "${missing}".${suggestion(missing, nodes.keys())}`;
@@ -39,7 +39,7 @@ function edgeFault({ plan: { nodes } }: Workbench, { from, port, to }: Edge): st
   return `"${from}" has no port "${port}".${suggestion(port, source?.ports.keys() ?? [])}`;
 }
 
-function completePorts(bench: Workbench, node: NodePlan, excused: boolean): void {
+function completePorts(unit: CompilationUnit, node: NodePlan, excused: boolean): void {
   const fallback = node.next.get(ANY_PORT);
   node.next.delete(ANY_PORT);
   for (const { name, unwired } of node.ports.values()) {
@@ -47,13 +47,13 @@ function completePorts(bench: Workbench, node: NodePlan, excused: boolean): void
     if (unwired && fallback !== undefined && name !== 'unknown') node.next.set(name, fallback);
     else if (!unwired && !excused) {
       const message = `The port "${name}" of node "${node.id}" leads nowhere. Connect it to the next node.`;
-      report(bench, 'unwired-port', message, { node: node.id, port: name });
+      report(unit, 'unwired-port', message, { node: node.id, port: name });
     }
   }
 }
 
-export function wire(bench: Workbench): void {
-  const { graph, nodes } = bench.plan;
+export function wire(unit: CompilationUnit): void {
+  const { graph, nodes } = unit.plan;
   const seen = new Set<string>();
   const repeated = new Set(graph.nodes.flatMap(({ id }) => (seen.size === seen.add(id).size ? [id] : [])));
   // The ports of a node with a faulty edge, or with a namesake, are not faulted again for the same mistake.
@@ -63,30 +63,30 @@ export function wire(bench: Workbench): void {
     const { from, port, to } = edge;
     if (repeated.has(from)) return;
     const next = nodes.get(from)?.next;
-    const fault = edgeFault(bench, edge);
+    const fault = edgeFault(unit, edge);
     if (fault) {
       excused.add(from);
       sourceless ||= !next;
       const place = next ? { node: from, port } : { path: ['edges', index] };
       report(
-        bench,
+        unit,
         'unknown-reference',
         `The edge from ${from}.${port} to ${to}: ${fault} Reconnect or remove it.`,
         place,
       );
     } else if (next?.has(port)) {
       const message = `The port "${port}" of node "${from}" has two edges. Keep one, or use a fan-out for parallel work.`;
-      report(bench, 'port-wired-twice', message, { node: from, port });
+      report(unit, 'port-wired-twice', message, { node: from, port });
     } else next?.set(port, to);
   });
   for (const node of nodes.values()) {
-    const isExtraStart = node.definition.flow === 'start' && node.id !== bench.plan.start;
-    completePorts(bench, node, sourceless || isExtraStart || excused.has(node.id));
+    const isExtraStart = node.definition.flow === 'start' && node.id !== unit.plan.start;
+    completePorts(unit, node, sourceless || isExtraStart || excused.has(node.id));
   }
 }
 
 /** The nodes that can be reached from the start, each before its successors except along a cycle. */
-export function flowOrder({ plan: { nodes, start } }: Workbench): NodePlan[] {
+export function flowOrder({ plan: { nodes, start } }: CompilationUnit): NodePlan[] {
   const finished: NodePlan[] = [];
   const seen = new Set<string>();
   const stack: { node: NodePlan; targets: string[] }[] = [];

@@ -2,7 +2,7 @@ import type { GraphNode } from '@interlock/shared';
 import type { Expression } from '../expressions/expression.ts';
 import type { NodePlan } from '../plan/plan.ts';
 import type { Behaviour, Move } from '../run/behaviour.ts';
-import { computed } from '../run/rules/evaluate.ts';
+import { valueOrFail } from '../run/rules/evaluate.ts';
 import { reserveForClassifier } from '../run/scopes/caller-budget.ts';
 import { emit, type Visit } from '../run/state/context.ts';
 import { awaitReply } from '../run/state/pending.ts';
@@ -14,7 +14,7 @@ export interface ClassifierSpec {
 
 function classify(at: Visit<NodePlan<GraphNode<'classifier'>, ClassifierSpec>>): Move {
   const { intents, threshold, model } = at.node.source;
-  const text = textOf(computed(at, at.node.spec.text));
+  const text = textOf(valueOrFail(at, at.node.spec.text));
   const { spent, granted, ...limit } = model === undefined ? {} : reserveForClassifier(at);
   if (spent) {
     emit(at, { type: 'budget.spent', budget: spent });
@@ -33,7 +33,7 @@ function classify(at: Visit<NodePlan<GraphNode<'classifier'>, ClassifierSpec>>):
 }
 
 export const classifier: Behaviour<'classifier', ClassifierSpec> = {
-  compile: ({ text }, site) => ({ text: site.expression(text, ['text'], { into: { type: 'string' } }) }),
+  compile: ({ text }, context) => ({ text: context.expression(text, ['text'], { into: { type: 'string' } }) }),
   enter: classify,
-  onRecover: classify,
+  onRequestAgain: classify,
 };

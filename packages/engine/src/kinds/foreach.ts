@@ -2,27 +2,27 @@ import { type Expression, soleVariable } from '../expressions/expression.ts';
 import { fewestStepsInBranches } from '../plan/fewest-steps.ts';
 import { known } from '../plan/plan.ts';
 import type { Behaviour } from '../run/behaviour.ts';
-import { computed, failOn } from '../run/rules/evaluate.ts';
+import { failOn, valueOrFail } from '../run/rules/evaluate.ts';
 import { openFork } from '../run/scopes/fork.ts';
 import { fail } from '../run/state/context.ts';
 import { noChanges, write, writeFault } from '../run/state/fields.ts';
 import { hasStepsLeft } from '../run/walk.ts';
 
 export const foreach: Behaviour<'foreach', { items: Expression }> = {
-  compile(node, site) {
-    if (site.write(node.as, ['as'], 'each')?.merge) {
-      site.report(
+  compile(node, context) {
+    if (context.write(node.as, ['as'], 'each')?.merge) {
+      context.report(
         'bad-branch',
         `"${node.as}" has a merge, so it cannot be private to an item. Choose a field without one.`,
         ['as'],
       );
     }
-    return { items: site.expression(node.items, ['items'], { into: { type: 'array' } }) };
+    return { items: context.expression(node.items, ['items'], { into: { type: 'array' } }) };
   },
 
   enter(at) {
     const { source, spec } = at.node;
-    const items = computed(at, spec.items);
+    const items = valueOrFail(at, spec.items);
     if (!Array.isArray(items)) return failOn(at, spec.items, 'it is not a list');
     if (items.length > source.maxItems)
       fail(at, `There are ${items.length} items, and at most ${source.maxItems} are allowed.`);

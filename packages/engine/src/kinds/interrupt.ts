@@ -7,33 +7,41 @@ import { hasOpenCall } from '../run/ledger/repeats.ts';
 import { settleCalls } from '../run/ledger/settles.ts';
 import { ask, isEdit } from '../run/questions.ts';
 import { render } from '../run/rules/evaluate.ts';
-import { addToTranscript, hear, isSecretField, noChanges, readField, replace, write } from '../run/state/fields.ts';
+import {
+  addToTranscript,
+  isSecretField,
+  noChanges,
+  readField,
+  replace,
+  transcribeUserFields,
+  write,
+} from '../run/state/fields.ts';
 
 const MADE_ALREADY = 'An earlier try of this may have gone through already. With other values, this is a second one.';
 
 export const interrupt: Behaviour<'interrupt', { question: Template; answers: Record<string, ValueSchema> }> = {
-  compile(node, site) {
-    const { plan, ports } = site.bench;
-    for (const [index, name] of node.shows.entries()) site.read(name, ['shows', index]);
-    for (const [index, name] of node.writes.entries()) site.write(name, ['writes', index], 'approved');
+  compile(node, context) {
+    const { plan, ports } = context.unit;
+    for (const [index, name] of node.shows.entries()) context.read(name, ['shows', index]);
+    for (const [index, name] of node.writes.entries()) context.write(name, ['writes', index], 'approved');
     for (const [index, name] of node.edits.entries()) {
-      if (site.write(name, ['edits', index])) site.read(name, ['edits', index]);
+      if (context.write(name, ['edits', index])) context.read(name, ['edits', index]);
     }
     for (const [choice, { port, writes }] of node.choices.entries()) {
-      for (const [index, name] of writes.entries()) site.write(name, ['choices', choice, 'writes', index], port);
+      for (const [index, name] of writes.entries()) context.write(name, ['choices', choice, 'writes', index], port);
     }
     for (const [index, name] of node.authorizes.entries()) {
-      site.find('tool', plan.tools, name, ['authorizes', index])?.approvers.push(node.id);
+      context.find('tool', plan.tools, name, ['authorizes', index])?.approvers.push(node.id);
       plan.watchedNodes.add(node.id);
     }
-    checkSettles(site, node.settles);
-    for (const [index, id] of node.notBy.entries()) site.find('node', ports, id, ['notBy', index]);
+    checkSettles(context, node.settles);
+    for (const [index, id] of node.notBy.entries()) context.find('node', ports, id, ['notBy', index]);
     const answers = Object.fromEntries([
       ['approved', fieldsSchema(plan.graph, [...node.writes, ...node.edits], node.writes)],
       ...node.choices.map(({ port, writes }) => [port, fieldsSchema(plan.graph, writes, writes)]),
       ['rejected', fieldsSchema(plan.graph, [], [])],
     ]);
-    return { question: site.template(node.question, ['question']), answers };
+    return { question: context.template(node.question, ['question']), answers };
   },
 
   enter(at) {
@@ -66,7 +74,7 @@ export const interrupt: Behaviour<'interrupt', { question: Template; answers: Re
   },
 
   onAnswer(at, { port, value, message }) {
-    hear(at, Object.keys(at.node.spec.answers[port]?.properties ?? {}), value);
+    transcribeUserFields(at, Object.keys(at.node.spec.answers[port]?.properties ?? {}), value);
     const changes = noChanges();
     for (const [name, written] of Object.entries(value)) {
       (isEdit(at, port, name) ? replace : write)(at, name, written, changes);

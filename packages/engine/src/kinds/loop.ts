@@ -2,11 +2,11 @@ import type { Behaviour } from '../run/behaviour.ts';
 import { addToLoop, loopCount, resetLoop } from '../run/rules/history.ts';
 
 export const loop: Behaviour<'loop', null> = {
-  compile({ resetBy }, site) {
-    const ports = resetBy === undefined ? undefined : site.find('node', site.bench.ports, resetBy, ['resetBy']);
+  compile({ resetBy }, context) {
+    const ports = resetBy === undefined ? undefined : context.find('node', context.unit.ports, resetBy, ['resetBy']);
     const isLoop = ports?.has('again') && ports.get('exhausted')?.unwired;
     if (ports && !isLoop) {
-      site.report('unknown-reference', `"${resetBy}" is not a loop. Choose one that is.`, ['resetBy']);
+      context.report('unknown-reference', `"${resetBy}" is not a loop. Choose one that is.`, ['resetBy']);
     }
     return null;
   },

@@ -5,7 +5,7 @@ import { emit } from '../run/state/context.ts';
 import { addToTranscript } from '../run/state/fields.ts';
 
 export const say: Behaviour<'say', { text: Template }> = {
-  compile: ({ text }, site) => ({ text: site.template(text, ['text']) }),
+  compile: ({ text }, context) => ({ text: context.template(text, ['text']) }),
 
   enter(at) {
     const text = render(at, at.node.spec.text);

@@ -3,18 +3,18 @@ import { fieldsSchema } from '../plan/field-schemas.ts';
 import type { Behaviour, Exit, Move } from '../run/behaviour.ts';
 import { openCalls } from '../run/ledger/ledger.ts';
 import { render } from '../run/rules/evaluate.ts';
-import { resumeClock, specialistTime } from '../run/state/clocks.ts';
 import { emit } from '../run/state/context.ts';
-import { addTally, TALLY } from '../run/state/counters.ts';
 import { TRANSCRIPT, writeAll } from '../run/state/fields.ts';
 import { limitTime } from '../run/state/pending.ts';
 import type { ModelReply } from '../run/state/protocol.ts';
 import { checkSize } from '../run/state/size.ts';
-import { account } from '../run/state/usage.ts';
+import { addTally, TALLY } from '../run/state/tallies.ts';
+import { resumeTimeBudget, specialistTime } from '../run/state/time-budgets.ts';
+import { addUsage } from '../run/state/usage.ts';
 import { answerFault, answerOf, keepPartial, rejectAnswer } from '../specialist/answer.ts';
 import { type BudgetKind, charge, leftOf, releaseTokens, spentBudget } from '../specialist/budget.ts';
 import { compileChecks, emptyContext } from '../specialist/checks.ts';
-import { deny, startApproved, startRequests, tell } from '../specialist/requests.ts';
+import { addToolResult, deny, startApproved, startRequests } from '../specialist/requests.ts';
 import { forgetSecrets, takeRequests, withoutSecretWords } from '../specialist/secrecy.ts';
 import { type AtSpecialist, agentOf, compileOffers, type SpecialistSpec } from '../specialist/toolbox.ts';
 import { backoffFor, requestTurn, requestTurnAfter } from '../specialist/turns.ts';
@@ -54,7 +54,7 @@ function nextTurn(at: AtSpecialist, afterMs?: number): Move {
 }
 
 /** Makes the next calls that the model asked for; after the last, asks the model again. */
-function carryOn(at: AtSpecialist): Move {
+function continueVisit(at: AtSpecialist): Move {
   if (at.scope.dropped) return undefined;
   const isWithinBudget = !agentOf(at).outOfTime && leftOf(at, 'tokens') >= 0;
   return startRequests(at, isWithinBudget) ? undefined : nextTurn(at);
@@ -84,7 +84,7 @@ function takeReply(at: AtSpecialist, reply: ModelReply): Move {
   keepPartial(at, text);
   if ('calls' in reply) {
     agent.messages.push({ role: 'assistant', ...(text && { text }), calls });
-    return carryOn(at);
+    return continueVisit(at);
   }
   if ('spent' in reply) return exhaust(at, reply.spent);
   if (reply.port === 'succeeded') return conclude(at, reply.value, text);
@@ -96,18 +96,18 @@ function takeReply(at: AtSpecialist, reply: ModelReply): Move {
 }
 
 export const specialist: Behaviour<'specialist', SpecialistSpec> = {
-  compile(node, site) {
-    for (const [index, name] of node.reads.entries()) if (name !== TRANSCRIPT) site.read(name, ['reads', index]);
-    for (const [index, name] of node.writes.entries()) site.write(name, ['writes', index], 'succeeded');
-    const instructions = site.template(node.instructions, ['instructions']);
-    const offers = compileOffers(node, site);
-    compileChecks(node, site, offers);
+  compile(node, context) {
+    for (const [index, name] of node.reads.entries()) if (name !== TRANSCRIPT) context.read(name, ['reads', index]);
+    for (const [index, name] of node.writes.entries()) context.write(name, ['writes', index], 'succeeded');
+    const instructions = context.template(node.instructions, ['instructions']);
+    const offers = compileOffers(node, context);
+    compileChecks(node, context, offers);
     // What it is offered, and what it may claim, depends on the calls so far.
-    const { tools, countedTools } = site.bench.plan;
+    const { tools, countedTools } = context.unit.plan;
     for (const name of tools.keys()) countedTools.add(name);
     return {
       instructions,
-      writes: fieldsSchema(site.bench.plan.graph, node.writes, node.writes),
+      writes: fieldsSchema(context.unit.plan.graph, node.writes, node.writes),
       offers,
       hasSecretArguments: [...offers.values()].some(({ input }) => holdsSecret(input)),
     };
@@ -126,7 +126,7 @@ export const specialist: Behaviour<'specialist', SpecialistSpec> = {
       succeeded: [],
       ...(ms && { msLeft: ms }),
     };
-    resumeClock(at.snapshot, specialistTime(at.scope, at.scope.agent));
+    resumeTimeBudget(at.snapshot, specialistTime(at.scope, at.scope.agent));
     const refusal = source.checks?.context?.some((name) => spec.offers.has(name)) ? undefined : emptyContext(at);
     if (!refusal) return nextTurn(at);
     // No model is asked, but instructions that fail end the run all the same: proofs count on that.
@@ -139,7 +139,7 @@ export const specialist: Behaviour<'specialist', SpecialistSpec> = {
     const { requests, tokens } = reply;
     releaseTokens(at, agent);
     charge(at, requests - 1, tokens);
-    account(at, { modelCalls: requests, tokens });
+    addUsage(at, { modelCalls: requests, tokens });
     if (reply.scripted) agent.scripted = true;
     if (!('retry' in reply)) {
       delete agent.failures;
@@ -150,11 +150,11 @@ export const specialist: Behaviour<'specialist', SpecialistSpec> = {
 
   onAnswer(at, { port, message }) {
     const agent = agentOf(at);
-    resumeClock(at.snapshot, specialistTime(at.scope, agent));
+    resumeTimeBudget(at.snapshot, specialistTime(at.scope, agent));
     if (port === 'approved') return void startApproved(at);
     const why = port === 'expired' ? 'Nobody approved it in time.' : `It was not approved. ${message ?? ''}`.trim();
     deny(at, agent.done, why);
-    return carryOn(at);
+    return continueVisit(at);
   },
 
   onCall(at, { port, result, message }, { id, tool, first }) {
@@ -163,22 +163,22 @@ export const specialist: Behaviour<'specialist', SpecialistSpec> = {
     const index = agent.running?.[id] ?? agent.done;
     delete agent.running?.[id];
     const isSecret = at.graph.tools.get(tool)?.secretResult;
-    tell(at, index, {
+    addToolResult(at, index, {
       port,
       result: isSecret && result !== undefined ? MASK : result,
       message: first ? MADE_BEFORE : message,
     });
-    return carryOn(at);
+    return continueVisit(at);
   },
 
-  onChild(at, { outcome, output, message, usage, hasRepeated }) {
+  onSubgraphEnd(at, { outcome, output, message, usage, hasRepeated }) {
     if (outcome === 'unknown') return leaveBy(at, outcome, message);
     const told = hasRepeated ? `${message ?? ''} ${MADE_BEFORE}`.trim() : message;
-    tell(at, agentOf(at).done, { port: outcome, result: output, message: told, usage });
-    return carryOn(at);
+    addToolResult(at, agentOf(at).done, { port: outcome, result: output, message: told, usage });
+    return continueVisit(at);
   },
 
-  onRecover: requestTurn,
-  onOutOfTime: carryOn,
+  onRequestAgain: requestTurn,
+  onOutOfTime: continueVisit,
   onDrop: closeVisit,
 };

@@ -5,34 +5,34 @@ import type { Behaviour } from '../run/behaviour.ts';
 import { argumentsFault, noteMasking, startCall } from '../run/calls/calls.ts';
 import { matchCall } from '../run/ledger/repeats.ts';
 import { settleCalls } from '../run/ledger/settles.ts';
-import { computed, computedAll } from '../run/rules/evaluate.ts';
+import { valueOrFail, valuesOrFail } from '../run/rules/evaluate.ts';
 import { enforceCallRules } from '../run/rules/rules.ts';
 import type { Visit } from '../run/state/context.ts';
 import { isSecretField, writeAll } from '../run/state/fields.ts';
-import { noteShared } from '../run/state/secrets.ts';
+import { rememberSecrets } from '../run/state/secrets.ts';
 import type { CallEnd } from '../run/state/snapshot.ts';
 import { withoutEchoes } from '../values/echoes.ts';
 
 /** Secret fields are saved from the real result. The others see it without those secrets, which it may repeat. */
 function savedValues(at: Visit, save: Expressions, { result = null, secretResult }: CallEnd): JsonObject {
-  if (secretResult === undefined) return computedAll(at, save, { result });
-  const secret = computedAll(at, new Map([...save].filter(([name]) => isSecretField(at.graph)(name))), {
+  if (secretResult === undefined) return valuesOrFail(at, save, { result });
+  const secret = valuesOrFail(at, new Map([...save].filter(([name]) => isSecretField(at.graph)(name))), {
     result: secretResult,
   });
-  noteShared(at, Object.values(secret));
+  rememberSecrets(at, Object.values(secret));
   const shown = { result: withoutEchoes(result, Object.values(secret)) };
   noteMasking(at, result, shown.result);
-  return Object.fromEntries([...save].map(([name, value]) => [name, secret[name] ?? computed(at, value, shown)]));
+  return Object.fromEntries([...save].map(([name, value]) => [name, secret[name] ?? valueOrFail(at, value, shown)]));
 }
 
 export const tool: Behaviour<'tool', { args: Expressions; save: Expressions }> = {
-  compile(node, site) {
-    const { tools, fields } = site.bench.plan;
-    const plan = site.find('tool', tools, node.tool, ['tool']);
-    const args = compileArguments(site, node.args, plan?.tool.input, ['args']);
-    const save = compileWrites(site, node.save, 'save', 'ok', { result: plan?.tool.output ?? {} });
-    checkSettles(site, node.settles);
-    site.uses.calls.push({ tool: node.tool, args });
+  compile(node, context) {
+    const { tools, fields } = context.unit.plan;
+    const plan = context.find('tool', tools, node.tool, ['tool']);
+    const args = compileArguments(context, node.args, plan?.tool.input, ['args']);
+    const save = compileWrites(context, node.save, 'save', 'ok', { result: plan?.tool.output ?? {} });
+    checkSettles(context, node.settles);
+    context.uses.calls.push({ tool: node.tool, args });
     for (const [field, { references }] of save) {
       if (plan && fields.get(field)?.secret && references.some(({ name }) => name === 'result'))
         plan.secretResult = true;
@@ -43,7 +43,7 @@ export const tool: Behaviour<'tool', { args: Expressions; save: Expressions }> =
   enter(at) {
     const { source, spec } = at.node;
     const plan = known(at.graph.tools, source.tool);
-    const args = computedAll(at, spec.args);
+    const args = valuesOrFail(at, spec.args);
     const fault = argumentsFault(plan, args);
     if (fault) return { port: 'error', code: 'invalid_args', message: fault };
     enforceCallRules(at, plan, args, spec.args);

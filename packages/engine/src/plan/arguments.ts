@@ -1,7 +1,7 @@
 import type { Graph, ValueSchema } from '@interlock/shared';
 import { suggestion } from '../expressions/references.ts';
 import { memberSchema, objectSchema } from '../values/schemas.ts';
-import type { ExpressionOptions, Path, Site } from './compile-context.ts';
+import type { CompileContext, ExpressionOptions, Path } from './compile-context.ts';
 import { inputSchema } from './field-schemas.ts';
 import type { Expressions } from './plan.ts';
 
@@ -13,7 +13,7 @@ interface ArgumentOptions {
 
 /** The arguments of a tool or a subgraph whose input is `input`; `{}` where that is missing and has been reported. */
 export function compileArguments(
-  site: Site,
+  context: CompileContext,
   args: Record<string, string>,
   input: ValueSchema | undefined,
   path: Path,
@@ -26,28 +26,28 @@ export function compileArguments(
     if (input && !into) {
       misnamed = true;
       const hint = suggestion(name, Object.keys(input.properties ?? {})) || ' Remove it.';
-      site.report('unknown-reference', `there is no argument "${name}".${hint}`, [...path, name]);
+      context.report('unknown-reference', `there is no argument "${name}".${hint}`, [...path, name]);
     }
     // Where the argument's schema is unknown, a secret in it is not a second mistake.
     compiled.set(
       name,
-      site.expression(source, [...path, name], { sees, into: into ?? { writeOnly: true }, isArgument: true }),
+      context.expression(source, [...path, name], { sees, into: into ?? { writeOnly: true }, isArgument: true }),
     );
   }
   for (const name of partial || misnamed ? [] : (input?.required ?? [])) {
     if (!compiled.has(name))
-      site.report('bad-expression', `the argument "${name}" is required. Give it a value.`, [...path, name]);
+      context.report('bad-expression', `the argument "${name}" is required. Give it a value.`, [...path, name]);
   }
   return compiled;
 }
 
-export function checkSettles(site: Site, tools: string[]): void {
-  for (const [index, name] of tools.entries()) site.find('tool', site.bench.plan.tools, name, ['settles', index]);
+export function checkSettles(context: CompileContext, tools: string[]): void {
+  for (const [index, name] of tools.entries()) context.find('tool', context.unit.plan.tools, name, ['settles', index]);
 }
 
 /** Field → expression, written on leaving by `port`. */
 export function compileWrites(
-  site: Site,
+  context: CompileContext,
   writes: Record<string, string>,
   key: string,
   port: string,
@@ -55,8 +55,8 @@ export function compileWrites(
 ): Expressions {
   return new Map(
     Object.entries(writes).map(([field, source]) => {
-      const into = site.write(field, [key, field], port);
-      return [field, site.expression(source, [key, field], { sees, into })];
+      const into = context.write(field, [key, field], port);
+      return [field, context.expression(source, [key, field], { sees, into })];
     }),
   );
 }
@@ -81,17 +81,17 @@ const signatures = new WeakMap<Graph, { input: ValueSchema; output: ValueSchema 
 
 /** Finds the subgraph that a node runs. */
 export function compileSubgraph(
-  site: Site,
+  context: CompileContext,
   name: string,
   path: Path,
 ): { key: string; input: ValueSchema; output: ValueSchema } | undefined {
-  const found = site.bench.findGraph(name);
+  const found = context.unit.findGraph(name);
   if (!found) {
-    const hint = suggestion(name, Object.keys(site.bench.plan.graph.subgraphs)) || ' Add it, or choose another.';
-    site.report('unknown-reference', `there is no subgraph "${name}".${hint}`, path);
+    const hint = suggestion(name, Object.keys(context.unit.plan.graph.subgraphs)) || ' Add it, or choose another.';
+    context.report('unknown-reference', `there is no subgraph "${name}".${hint}`, path);
     return undefined;
   }
-  site.uses.graphs.push(found.key);
+  context.uses.graphs.push(found.key);
   const signature = signatures.get(found.graph) ?? {
     input: inputSchema(found.graph),
     output: outputSchema(found.graph),

@@ -20,7 +20,7 @@ import type { GraphPlan, Uses } from './plan.ts';
 export type Path = (string | number)[];
 
 /** What the parts of one graph share while it is compiled. */
-export interface Workbench {
+export interface CompilationUnit {
   plan: GraphPlan;
   /** Node → its ports, known before any node is compiled. */
   ports: Map<string, Map<string, Port>>;
@@ -37,22 +37,22 @@ export interface Workbench {
 /** Stops the compiler, since nobody reads further and each error may take a search for a similar name. */
 export class TooManyErrors extends Error {}
 
-export function report(bench: Workbench, code: DiagnosticCode, message: string, place: Place = {}): void {
-  const { path, key } = bench.plan;
+export function report(unit: CompilationUnit, code: DiagnosticCode, message: string, place: Place = {}): void {
+  const { path, key } = unit.plan;
   const found =
     path.length === 0
       ? diagnostic(code, message, place)
       : diagnostic(code, `In subgraph "${key}": ${message}`, { subgraph: path, ...place });
   spend(100 + 10 * found.message.length);
   const isError = found.severity === 'error';
-  const messages = bench.reported.get(isError ? 'error' : code) ?? new Set();
-  bench.reported.set(isError ? 'error' : code, messages);
+  const messages = unit.reported.get(isError ? 'error' : code) ?? new Set();
+  unit.reported.set(isError ? 'error' : code, messages);
   // A rule on several tools is compiled for each, and may repeat its faults.
   if (messages.has(found.message)) return;
   if (isError && messages.size === EXPANSION_LIMITS.errors) throw new TooManyErrors();
   if (messages.size === EXPANSION_LIMITS.warnings) return;
   messages.add(found.message);
-  bench.diagnostics.push(found);
+  unit.diagnostics.push(found);
 }
 
 export interface ExpressionOptions {
@@ -69,21 +69,21 @@ const GIVEN: Record<string, ValueSchema> = { problem: PROBLEM_SCHEMA, transcript
 const isNumeric = (type: string): boolean => type === 'integer' || type === 'number';
 
 /** One node, tool or rule being compiled: checks what it names, reports at its place, and records what it uses. */
-export class Site {
+export class CompileContext {
   readonly uses: Uses = { reads: new Set(), writes: new Set(), sureWrites: new Map(), calls: [], graphs: [] };
-  readonly bench: Workbench;
+  readonly unit: CompilationUnit;
   private readonly owner: 'node' | 'tool' | 'rule';
   private readonly name: string;
 
-  constructor(bench: Workbench, owner: 'node' | 'tool' | 'rule', name: string) {
-    this.bench = bench;
+  constructor(unit: CompilationUnit, owner: 'node' | 'tool' | 'rule', name: string) {
+    this.unit = unit;
     this.owner = owner;
     this.name = name;
   }
 
   report(code: DiagnosticCode, message: string, path: Path, place: Place = {}): void {
     const where = `${this.owner[0]?.toUpperCase()}${this.owner.slice(1)} "${this.name}", ${path.join('.')}`;
-    report(this.bench, code, `${where}: ${message}`, { ...place, [this.owner]: this.name, path });
+    report(this.unit, code, `${where}: ${message}`, { ...place, [this.owner]: this.name, path });
   }
 
   /** Looks a name up, and reports it if it is not there. */
@@ -102,14 +102,14 @@ export class Site {
   }
 
   field(name: string, path: Path): ValueSchema | undefined {
-    this.bench.named.add(name);
-    return this.find('field', this.bench.plan.fields, name, path, { field: name })?.schema;
+    this.unit.named.add(name);
+    return this.find('field', this.unit.plan.fields, name, path, { field: name })?.schema;
   }
 
   read(name: string, path: Path, place: Place = {}, secretAllowed = false): void {
     if (!this.field(name, path)) return;
     this.uses.reads.add(name);
-    if (this.bench.plan.fields.get(name)?.secret && !secretAllowed) this.leak(name, path, { ...place, field: name });
+    if (this.unit.plan.fields.get(name)?.secret && !secretAllowed) this.leak(name, path, { ...place, field: name });
   }
 
   /** With a `port`, the write is sure to happen on leaving by it. */
@@ -133,13 +133,13 @@ export class Site {
   expression(source: string, path: Path, options: ExpressionOptions = {}, offset = 0): Expression {
     const shifted = ({ start, end }: Range): Range => ({ start: start + offset, end: end + offset });
     try {
-      const expression = this.bench.expressions.compile(source, this.variables(options.sees));
+      const expression = this.unit.expressions.compile(source, this.variables(options.sees));
       if (options.into) checkType(expression, options.into);
       for (const reference of expression.references) this.note(reference, path, shifted(reference), options);
       return expression;
     } catch (thrown) {
       this.badExpression(thrown, path, (range = { start: 0, end: source.length }) => shifted(range));
-      return this.bench.expressions.compile('null', NO_VARIABLES);
+      return this.unit.expressions.compile('null', NO_VARIABLES);
     }
   }
 
@@ -168,7 +168,7 @@ export class Site {
   }
 
   private variables(sees: Record<string, ValueSchema> = {}): Variables {
-    const { fields } = this.bench.plan;
+    const { fields } = this.unit.plan;
     const own = (among: Record<string, ValueSchema>, name: string): ValueSchema | undefined =>
       Object.hasOwn(among, name) ? among[name] : undefined;
     return {
@@ -181,7 +181,7 @@ export class Site {
   }
 
   private note(reference: Reference, path: Path, range: Range, { into, isArgument }: ExpressionOptions): void {
-    const { plan, ports } = this.bench;
+    const { plan, ports } = this.unit;
     const { name } = reference;
     if (reference.type === 'variable') {
       const intoSecret = holdsSecret(into);

@@ -1,10 +1,10 @@
 import { attemptId, belongsToEnding, endCall, toolOf } from './calls/calls.ts';
 import { closeQuestion } from './questions.ts';
-import { settleClassifier } from './scopes/caller-budget.ts';
+import { chargeClassifier } from './scopes/caller-budget.ts';
 import type { Visit } from './state/context.ts';
-import { release } from './state/pending.ts';
+import { removePending } from './state/pending.ts';
 import type { Call, Pending } from './state/snapshot.ts';
-import { account } from './state/usage.ts';
+import { addUsage } from './state/usage.ts';
 
 /** Whether this is a write that has to be seen through. One that has only waited in a queue so far can be taken back. */
 export function mustFinish(at: Visit, pending: Pending): pending is Call {
@@ -23,13 +23,13 @@ export function abandon(at: Visit, pending: Pending, why: string): void {
       closeQuestion(at, pending);
       return;
     case 'model':
-      account(at, { modelCalls: 1 });
+      addUsage(at, { modelCalls: 1 });
       break;
     case 'classify':
-      settleClassifier(at, pending);
+      chargeClassifier(at, pending);
       break;
     default:
       pending.type satisfies 'backoff';
   }
-  release(at, pending);
+  removePending(at, pending);
 }

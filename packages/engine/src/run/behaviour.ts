@@ -1,8 +1,8 @@
 import type { GraphNode, Json, Kind, Test } from '@interlock/shared';
-import type { Site } from '../plan/compile-context.ts';
+import type { CompileContext } from '../plan/compile-context.ts';
 import type { NodePlan } from '../plan/plan.ts';
 import type { ValidAnswer } from './questions.ts';
-import type { ChildEnd } from './scopes/subgraphs.ts';
+import type { SubgraphEnd } from './scopes/subgraphs.ts';
 import type { Visit } from './state/context.ts';
 import type { ModelReply } from './state/protocol.ts';
 import type { Call, CallEnd, Changes, Ending } from './state/snapshot.ts';
@@ -24,17 +24,17 @@ type At<K extends Kind, Spec> = Visit<NodePlan<GraphNode<K>, Spec>>;
 
 /** What one kind of node does. A kind has the `on…` handlers for the things that it waits for. */
 export interface Behaviour<K extends Kind = Kind, Spec = unknown> {
-  compile(node: GraphNode<K>, site: Site): Spec;
+  compile(node: GraphNode<K>, context: CompileContext): Spec;
   enter(at: At<K, Spec>): Move;
   onCall?(at: At<K, Spec>, end: CallEnd, call: Call): Move;
   /** A timeout is the answer `expired`. */
   onAnswer?(at: At<K, Spec>, answer: ValidAnswer): Move;
   onModel?(at: At<K, Spec>, reply: ModelReply): Move;
-  onChild?(at: At<K, Spec>, end: ChildEnd): Move;
+  onSubgraphEnd?(at: At<K, Spec>, end: SubgraphEnd): Move;
   /** How a new branch or item, whose scope is that of `at`, leaves the fork. */
   onBranch?(at: At<K, Spec>, work: Json): Exit;
   /** Its request was lost in a crash or has waited out its backoff, and is to be made again. */
-  onRecover?(at: At<K, Spec>): Move;
+  onRequestAgain?(at: At<K, Spec>): Move;
   /** Its time is up, and nothing of its own is in flight. */
   onOutOfTime?(at: At<K, Spec>): Move;
   /** Its scope is given up while it stands here. */

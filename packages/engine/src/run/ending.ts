@@ -5,13 +5,13 @@
 //   3. Once nothing is in flight, the status is decided and reported.
 import type { FinalStatus } from '@interlock/shared';
 import { abandon, mustFinish } from './abandon.ts';
-import { continueCall, settleAttempt } from './calls/attempts.ts';
+import { continueCall, endAttempt } from './calls/attempts.ts';
 import { attemptId, belongsToEnding } from './calls/calls.ts';
-import { closeRetriedCalls, handOver, hasCallInDoubt } from './ledger/ledger.ts';
-import { closeErrand } from './scopes/subgraph-calls.ts';
-import type { ChildEnd } from './scopes/subgraphs.ts';
-import { emit, nextSeq, scopeOf, type Turn, type Visit, visitOf } from './state/context.ts';
-import { discard } from './state/fields.ts';
+import { closeRetriedCalls, hasCallInDoubt, passLedgerUp } from './ledger/ledger.ts';
+import { closeSubgraphCall } from './scopes/subgraph-calls.ts';
+import type { SubgraphEnd } from './scopes/subgraphs.ts';
+import { emit, nextSeq, type StepContext, scopeOf, type Visit, visitOf } from './state/context.ts';
+import { discardScope } from './state/fields.ts';
 import { type Call, type Ending, emptyHistory, type Scope } from './state/snapshot.ts';
 import { clearTimer, ownerOf } from './state/timers.ts';
 
@@ -19,24 +19,24 @@ import { clearTimer, ownerOf } from './state/timers.ts';
  * Ends `scope`, which is the run or a subgraph visit. Of several endings of a run, the first stands. A subgraph visit
  * gets here only once its calls have ended (see `drop`), so it completes at once, and its end is returned for its caller.
  */
-export function beginEnding(turn: Turn, scope: Scope, ending: Ending): ChildEnd | undefined {
-  if (scope.kind !== 'run') return completeEnding(turn, scope, ending);
-  if (turn.snapshot.ending) return undefined;
-  turn.snapshot.ending = ending;
-  stopAllWork(turn);
+export function beginEnding(context: StepContext, scope: Scope, ending: Ending): SubgraphEnd | undefined {
+  if (scope.kind !== 'run') return completeEnding(context, scope, ending);
+  if (context.snapshot.ending) return undefined;
+  context.snapshot.ending = ending;
+  stopAllWork(context);
   return undefined;
 }
 
 /** Called at the end of every step: completes a run that is ending, unless one of its calls is still in flight. */
-export function continueEnding(turn: Turn): void {
-  const { snapshot } = turn;
-  if (snapshot.ending && snapshot.busy === 0) completeEnding(turn, scopeOf(snapshot, ''), snapshot.ending);
+export function continueEnding(context: StepContext): void {
+  const { snapshot } = context;
+  if (snapshot.ending && snapshot.busy === 0) completeEnding(context, scopeOf(snapshot, ''), snapshot.ending);
 }
 
-function stopAllWork(turn: Turn): void {
-  const { snapshot } = turn;
+function stopAllWork(context: StepContext): void {
+  const { snapshot } = context;
   for (const pending of Object.values(snapshot.pending)) {
-    const at = visitOf(turn, scopeOf(snapshot, pending.scope));
+    const at = visitOf(context, scopeOf(snapshot, pending.scope));
     if (mustFinish(at, pending)) stopRetrying(at, pending);
     else abandon(at, pending, 'the run ended');
   }
@@ -51,14 +51,14 @@ function stopRetrying(at: Visit, call: Call): void {
   if (belongsToEnding(call)) return;
   if (call.queued) {
     at.effects.push({ type: 'abort', id: attemptId(call) });
-    settleAttempt(at, call, { port: 'error', message: 'Not sent: the run ended.' });
+    endAttempt(at, call, { port: 'error', message: 'Not sent: the run ended.' });
   } else if (call.since === undefined) continueCall(at, call);
 }
 
-function completeEnding(turn: Turn, scope: Scope, ending: Ending): ChildEnd | undefined {
-  const status = reportedStatus(turn, scope, ending);
-  if (scope.kind !== 'run') return closeSubgraph(visitOf(turn, scope), ending, status);
-  closeRun(turn, scope, ending, status);
+function completeEnding(context: StepContext, scope: Scope, ending: Ending): SubgraphEnd | undefined {
+  const status = reportedStatus(context, scope, ending);
+  if (scope.kind !== 'run') return closeSubgraph(visitOf(context, scope), ending, status);
+  closeRun(context, scope, ending, status);
   return undefined;
 }
 
@@ -66,7 +66,7 @@ function completeEnding(turn: Turn, scope: Scope, ending: Ending): ChildEnd | un
  * A caller takes `succeeded` to mean that every call is confirmed, and any other status but `unknown` to mean that
  * nothing irreversible was done. Where that would be untrue, the status that is reported is `unknown`.
  */
-function reportedStatus({ snapshot }: Turn, scope: Scope, { status, afterEffects }: Ending): FinalStatus {
+function reportedStatus({ snapshot }: StepContext, scope: Scope, { status, afterEffects }: Ending): FinalStatus {
   // A run can be stopped while its branches and subgraph visits are open, and they still hold their own calls.
   const isInDoubt =
     scope.kind === 'run'
@@ -75,8 +75,8 @@ function reportedStatus({ snapshot }: Turn, scope: Scope, { status, afterEffects
   return isInDoubt || (scope.irreversible && status !== 'succeeded' && !afterEffects) ? 'unknown' : status;
 }
 
-function closeRun(turn: Turn, root: Scope, ending: Ending, status: FinalStatus): void {
-  const { snapshot, secrets } = turn;
+function closeRun(context: StepContext, root: Scope, ending: Ending, status: FinalStatus): void {
+  const { snapshot, secrets } = context;
   const { end, reply, output, brokenRules = [], problem = root.problem } = ending;
   if (status !== ending.status) ending.cause = ending.status;
   ending.status = status;
@@ -87,8 +87,8 @@ function closeRun(turn: Turn, root: Scope, ending: Ending, status: FinalStatus):
   root.ledgerOrder = undefined;
   snapshot.scopes = { '': root };
   secrets.values = {};
-  turn.events.push({
-    seq: nextSeq(turn),
+  context.events.push({
+    seq: nextSeq(context),
     at: snapshot.now,
     type: 'run.ended',
     status,
@@ -101,7 +101,7 @@ function closeRun(turn: Turn, root: Scope, ending: Ending, status: FinalStatus):
   });
 }
 
-function closeSubgraph(at: Visit, { reply, output, problem }: Ending, outcome: FinalStatus): ChildEnd {
+function closeSubgraph(at: Visit, { reply, output, problem }: Ending, outcome: FinalStatus): SubgraphEnd {
   const { scope, snapshot } = at;
   const message = problem?.message ?? reply ?? scope.problem?.message;
   const usage = scope.errand?.usage;
@@ -109,9 +109,9 @@ function closeSubgraph(at: Visit, { reply, output, problem }: Ending, outcome: F
   clearTimer(snapshot, 'budget', scope);
   const parent = scopeOf(snapshot, scope.parent);
   parent.child = undefined;
-  const hasRepeated = closeErrand(scope);
+  const hasRepeated = closeSubgraphCall(scope);
   if (outcome === 'succeeded') closeRetriedCalls(scope);
-  handOver(scope, parent, outcome === 'succeeded' ? undefined : snapshot.seq);
-  discard(at, scope);
+  passLedgerUp(scope, parent, outcome === 'succeeded' ? undefined : snapshot.seq);
+  discardScope(at, scope);
   return { outcome, output, message, usage, hasRepeated };
 }

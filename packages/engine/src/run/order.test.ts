@@ -69,8 +69,8 @@ function graphOf(top) {
 function runInOrder(document, luck, picks) {
   const driver = drive(document);
   const open = [...driver.effects];
-  for (let turn = 0; open.length > 0; turn++) {
-    const [{ type, id, node, scope }] = open.splice(picks[turn % picks.length] % open.length, 1);
+  for (let index = 0; open.length > 0; index++) {
+    const [{ type, id, node, scope }] = open.splice(picks[index % picks.length] % open.length, 1);
     const roll = [...(scope + node)].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 9973, luck) % 12;
     const input =
       type === 'ask'
@@ -88,9 +88,9 @@ test('the order in which branches finish never changes the status, state, output
   fc.assert(
     fc.property(fork, fc.nat(1000), fc.array(fc.nat(50), { minLength: 8 }), (tree, luck, picks) => {
       const document = graphOf(tree);
-      const inTurn = runInOrder(document, luck, [0]);
-      statuses.add(inTurn.status);
-      expect(runInOrder(document, luck, picks)).toEqual(inTurn);
+      const inOrder = runInOrder(document, luck, [0]);
+      statuses.add(inOrder.status);
+      expect(runInOrder(document, luck, picks)).toEqual(inOrder);
     }),
     { seed: 20261225, numRuns: 80 },
   );

@@ -13,7 +13,7 @@ import { valueFault } from '../values/validate.ts';
 import { noteAnswerer } from './answerers.ts';
 import { emit, nextClock, nodePath, type Visit } from './state/context.ts';
 import { isSecretField, writeFault } from './state/fields.ts';
-import { address, hold, release, wakeAfter } from './state/pending.ts';
+import { addPending, address, removePending, wakeAfter } from './state/pending.ts';
 import { masked } from './state/secrets.ts';
 import type { Question, Snapshot } from './state/snapshot.ts';
 
@@ -35,7 +35,7 @@ export function ask(
   const deadline = timeoutMs === undefined ? undefined : at.snapshot.now + timeoutMs;
   // The copy leaves out absent keys, and shares no list with the state.
   const interrupt: OpenInterrupt = JSON.parse(JSON.stringify({ id, node: nodePath(at), ...asked, deadline }));
-  const question = hold<Question>(at, { type: 'question', id, scope: at.scope.id, interrupt });
+  const question = addPending<Question>(at, { type: 'question', id, scope: at.scope.id, interrupt });
   if (notBy.length > 0) question.notBy = notBy.map((node) => at.scope.prefix + node);
   if (timeoutMs !== undefined) wakeAfter(at, question, timeoutMs);
   emit(at, { type: 'interrupt.opened', interrupt });
@@ -71,7 +71,7 @@ export function checkAnswer(
 
 /** Without an answer, the question is dropped. */
 export function closeQuestion(at: Visit, question: Question, answer?: ValidAnswer): void {
-  release(at, question);
+  removePending(at, question);
   const value =
     answer && Object.keys(answer.value).length > 0 ? masked(answer.value, isSecretField(at.graph)) : undefined;
   const by = answer?.by;
@@ -87,6 +87,6 @@ export function closeQuestion(at: Visit, question: Question, answer?: ValidAnswe
 }
 
 export function openInterrupts({ pending }: Snapshot): OpenInterrupt[] {
-  const questions = Object.values(pending).filter((held) => held.type === 'question');
+  const questions = Object.values(pending).filter((item) => item.type === 'question');
   return questions.map(({ interrupt }) => copyJson(interrupt));
 }

@@ -4,37 +4,38 @@ import type { Plan } from '../plan/plan.ts';
 import { metered, workDone } from '../values/work.ts';
 import { barAgainst, noteStarter } from './answerers.ts';
 import { behaviourAt } from './behaviour.ts';
-import { continueCall, maySend, settleAttempt } from './calls/attempts.ts';
+import { continueCall, endAttempt, maySend } from './calls/attempts.ts';
 import { attemptId } from './calls/calls.ts';
 import { beginEnding, continueEnding } from './ending.ts';
 import { readInput } from './input.ts';
 import { checkAnswer, closeQuestion, type ValidAnswer } from './questions.ts';
-import { isPastDeadline, openBudget, settleClassifier } from './scopes/caller-budget.ts';
-import { Halt, nextSeq, scopeOf, type Turn, type Visit, visitOf } from './state/context.ts';
+import { chargeClassifier, isPastDeadline, openBudget } from './scopes/caller-budget.ts';
+import { Halt, nextSeq, type StepContext, scopeOf, type Visit, visitOf } from './state/context.ts';
 import { initialiseState, isSecretField, publicState } from './state/fields.ts';
-import { isInFlight, openStatus, release } from './state/pending.ts';
+import { isInFlight, openStatus, removePending } from './state/pending.ts';
 import type { CallOutcome, Effect, Input, Rejection, Step } from './state/protocol.ts';
 import { callIdOf, masked } from './state/secrets.ts';
-import { measure } from './state/size.ts';
+import { addEventSizes } from './state/size.ts';
 import {
   type Call,
   type CallEnd,
   createScope,
   type Ending,
+  type ModelRequest,
   type Pending,
   type Question,
-  type Request,
   type Run,
   type Timer,
 } from './state/snapshot.ts';
 import { clearTimer, nextTimer } from './state/timers.ts';
-import { account } from './state/usage.ts';
+import { addUsage } from './state/usage.ts';
 import { begin, closeDropped, drop, startWork, stopFork, stopWaiting, walk } from './walk.ts';
 
-const visitFor = (turn: Turn, pending: Pending): Visit => visitOf(turn, scopeOf(turn.snapshot, pending.scope));
+const visitFor = (context: StepContext, pending: Pending): Visit =>
+  visitOf(context, scopeOf(context.snapshot, pending.scope));
 
-function start(turn: Turn, given: unknown, budget?: Budget, by?: Caller): Rejection | undefined {
-  const { plan, snapshot } = turn;
+function start(context: StepContext, given: unknown, budget?: Budget, by?: Caller): Rejection | undefined {
+  const { plan, snapshot } = context;
   if (snapshot.seq > 0) return { code: 'not-open', message: 'The run has already started.' };
   const read = readInput(plan, given);
   if ('faults' in read) return { code: 'invalid-input', message: read.faults.join(' ') };
@@ -44,11 +45,11 @@ function start(turn: Turn, given: unknown, budget?: Budget, by?: Caller): Reject
   snapshot.startedAt = snapshot.now;
   if (by) noteStarter(snapshot, by);
   snapshot.calls = { ...plan.noCalls };
-  const at = visitOf(turn, scope);
+  const at = visitOf(context, scope);
   if (budget) openBudget(at, budget);
   initialiseState(at, input);
-  turn.events.push({
-    seq: nextSeq(turn),
+  context.events.push({
+    seq: nextSeq(context),
     at: snapshot.now,
     type: 'run.started',
     input: masked(input, isSecretField(plan.root)),
@@ -58,22 +59,22 @@ function start(turn: Turn, given: unknown, budget?: Budget, by?: Caller): Reject
   return undefined;
 }
 
-function takeEnd(at: Visit, call: Call, end: CallEnd | undefined): void {
+function onCallEnd(at: Visit, call: Call, end: CallEnd | undefined): void {
   if (!end || at.snapshot.ending) return;
   const move = behaviourAt(at).onCall?.(at, end, call);
   if (!move && at.scope.dropped) closeDropped(at);
   else walk(at, move);
 }
 
-function takeOutcome(at: Visit, call: Call, outcome: CallOutcome): void {
-  takeEnd(at, call, settleAttempt(at, call, outcome));
+function onCallOutcome(at: Visit, call: Call, outcome: CallOutcome): void {
+  onCallEnd(at, call, endAttempt(at, call, outcome));
 }
 
 /** Notes that an attempt leaves its queue. False where it must not be sent after all. */
-function takeSent(at: Visit, call: Call): boolean {
+function onSent(at: Visit, call: Call): boolean {
   if (!maySend(at, call)) {
     at.effects.push({ type: 'abort', id: attemptId(call) });
-    takeOutcome(at, call, { port: 'error', message: 'Not sent: the backend may have forgotten the key.' });
+    onCallOutcome(at, call, { port: 'error', message: 'Not sent: the backend may have forgotten the key.' });
     return false;
   }
   call.queued = undefined;
@@ -81,31 +82,31 @@ function takeSent(at: Visit, call: Call): boolean {
   return true;
 }
 
-function takeAnswer(at: Visit, question: Question, answer: ValidAnswer): void {
+function onAnswer(at: Visit, question: Question, answer: ValidAnswer): void {
   closeQuestion(at, question, answer);
   walk(at, behaviourAt(at).onAnswer?.(at, answer));
 }
 
-function requestAgain(at: Visit, pending: Request): void {
-  if (pending.type === 'classify') settleClassifier(at, pending);
-  release(at, pending);
-  walk(at, behaviourAt(at).onRecover?.(at));
+function requestAgain(at: Visit, pending: ModelRequest): void {
+  if (pending.type === 'classify') chargeClassifier(at, pending);
+  removePending(at, pending);
+  walk(at, behaviourAt(at).onRequestAgain?.(at));
 }
 
 /** The timer of a pending item is due: it is a timeout, or the end of a backoff. */
-function timeOut(at: Visit, pending: Pending): void {
+function onPendingTimer(at: Visit, pending: Pending): void {
   if (pending.type === 'question') {
     at.effects.push({ type: 'abort', id: pending.id });
-    takeAnswer(at, pending, { port: 'expired', value: {} });
+    onAnswer(at, pending, { port: 'expired', value: {} });
   } else if (pending.type !== 'call') requestAgain(at, pending);
-  else if (pending.since === undefined) takeEnd(at, pending, continueCall(at, pending));
+  else if (pending.since === undefined) onCallEnd(at, pending, continueCall(at, pending));
   else {
     at.effects.push({ type: 'abort', id: attemptId(pending) });
-    takeOutcome(at, pending, { port: 'timeout' });
+    onCallOutcome(at, pending, { port: 'timeout' });
   }
 }
 
-function endTime(at: Visit): void {
+function onTimeLimit(at: Visit): void {
   const { fork, agent } = at.scope;
   if (fork) stopFork(at, fork, 'the fan-out timed out');
   else if (agent) {
@@ -114,38 +115,39 @@ function endTime(at: Visit): void {
   }
 }
 
-function fire(turn: Turn, { type, owner }: Timer): void {
-  const { snapshot } = turn;
+function fire(context: StepContext, { type, owner }: Timer): void {
+  const { snapshot } = context;
   const pending = type === 'pending' ? snapshot.pending[owner] : undefined;
-  const at = visitOf(turn, scopeOf(snapshot, pending?.scope ?? owner));
+  const at = visitOf(context, scopeOf(snapshot, pending?.scope ?? owner));
   clearTimer(snapshot, type, pending ?? at.scope);
-  if (pending) timeOut(at, pending);
+  if (pending) onPendingTimer(at, pending);
   else if (type === 'start') startWork(at);
-  else if (type === 'limit') endTime(at);
+  else if (type === 'limit') onTimeLimit(at);
   else drop(at, 'its time was up');
 }
 
-function recover(turn: Turn): void {
-  const { snapshot } = turn;
+function recover(context: StepContext): void {
+  const { snapshot } = context;
   const cutOff = Object.values(snapshot.pending).filter(isInFlight);
   for (const pending of cutOff) {
     if (snapshot.pending[pending.id] !== pending) continue;
-    const at = visitFor(turn, pending);
-    guarded(turn, () => {
+    const at = visitFor(context, pending);
+    catchingHalt(context, () => {
       if (pending.type !== 'call') requestAgain(at, pending);
       else if (pending.queued) {
         pending.queued = undefined;
-        takeEnd(at, pending, continueCall(at, pending));
-      } else takeOutcome(at, pending, { port: 'timeout', cutOff: true, message: 'The call was cut off by a restart.' });
+        onCallEnd(at, pending, continueCall(at, pending));
+      } else
+        onCallOutcome(at, pending, { port: 'timeout', cutOff: true, message: 'The call was cut off by a restart.' });
     });
   }
 }
 
 /** Takes a reply to an effect. One that the run no longer waits for is ignored. */
-function takeReply(turn: Turn, input: Extract<Input, { id: string }>): Rejection | undefined {
+function applyReply(context: StepContext, input: Extract<Input, { id: string }>): Rejection | undefined {
   const id = callIdOf(input.id);
   // What every object inherits has no `id`.
-  const found = turn.snapshot.pending[id];
+  const found = context.snapshot.pending[id];
   const pending = found?.id === id ? found : undefined;
   if (input.type === 'answer' && (pending?.type !== 'question' || id !== input.id)) {
     return {
@@ -155,71 +157,72 @@ function takeReply(turn: Turn, input: Extract<Input, { id: string }>): Rejection
   }
   if (input.type === 'sent') {
     const isQueued = pending?.type === 'call' && pending.queued && input.id === attemptId(pending);
-    if (isQueued && takeSent(visitFor(turn, pending), pending)) return undefined;
+    if (isQueued && onSent(visitFor(context, pending), pending)) return undefined;
     return { code: 'not-open', message: `The run no longer waits for the attempt "${input.id}".` };
   }
   if (!pending) return undefined;
-  const at = visitFor(turn, pending);
+  const at = visitFor(context, pending);
   if (input.type === 'answer' && pending.type === 'question') {
     const { by } = input;
-    const bar = by && barAgainst(by, turn.snapshot, pending);
-    if (bar) return { code: 'not-allowed', message: bar };
+    const refusal = by && barAgainst(by, context.snapshot, pending);
+    if (refusal) return { code: 'not-allowed', message: refusal };
     const answer = checkAnswer(at, pending, input.answer);
     if (typeof answer === 'string') return { code: 'invalid-answer', message: answer };
-    takeAnswer(at, pending, { ...answer, by });
+    onAnswer(at, pending, { ...answer, by });
   } else if (input.type === 'called' && pending.type === 'call') {
-    if (pending.since !== undefined && input.id === attemptId(pending)) takeOutcome(at, pending, input.outcome);
+    if (pending.since !== undefined && input.id === attemptId(pending)) onCallOutcome(at, pending, input.outcome);
   } else if (input.type === 'modelled' && pending.type === 'model') {
-    release(at, pending);
+    removePending(at, pending);
     walk(at, behaviourAt(at).onModel?.(at, input.reply));
   } else if (input.type === 'classified' && pending.type === 'classify') {
-    release(at, pending);
-    settleClassifier(at, pending, input.usage);
-    account(at, input.usage ?? {});
+    removePending(at, pending);
+    chargeClassifier(at, pending, input.usage);
+    addUsage(at, input.usage ?? {});
     walk(at, { port: at.node.ports.has(input.port) ? input.port : 'unsure', message: input.message });
   }
   return undefined;
 }
 
-function endRun(turn: Turn, ending: Ending): void {
-  beginEnding(turn, scopeOf(turn.snapshot, ''), ending);
+function endRun(context: StepContext, ending: Ending): void {
+  beginEnding(context, scopeOf(context.snapshot, ''), ending);
 }
 
 /** Runs a part of a step in which the run may be stopped. */
-function guarded<Result>(turn: Turn, part: () => Result): Result | undefined {
+function catchingHalt<Result>(context: StepContext, part: () => Result): Result | undefined {
   try {
     return part();
   } catch (thrown) {
     if (!(thrown instanceof Halt)) throw thrown;
-    endRun(turn, thrown.ending);
+    endRun(context, thrown.ending);
     return undefined;
   }
 }
 
 /** Fires the next timer if it is due before `time` or, with `orAt`, at that very time. */
-function fireNext(turn: Turn, time: number, orAt: boolean): boolean {
-  const timer = nextTimer(turn.snapshot);
+function fireNext(context: StepContext, time: number, orAt: boolean): boolean {
+  const timer = nextTimer(context.snapshot);
   if (!timer || timer.at > time || (timer.at === time && !orAt)) return false;
-  guarded(turn, () => fire(turn, timer));
+  catchingHalt(context, () => fire(context, timer));
   return true;
 }
 
-function take(turn: Turn, input: Input): Rejection | undefined {
-  const { snapshot } = turn;
+function applyInput(context: StepContext, input: Input): Rejection | undefined {
+  const { snapshot } = context;
   // A cancel goes first, so that no overdue timer starts a call; a crash, because it came before the timeouts.
-  if (input.type === 'cancel') endRun(turn, { status: 'cancelled' });
+  if (input.type === 'cancel') endRun(context, { status: 'cancelled' });
   // So does the caller's deadline: what fell due before it, while nobody drove the run, must not start a call after it.
-  if (isPastDeadline(snapshot)) guarded(turn, () => drop(visitOf(turn, scopeOf(snapshot, '')), 'its time was up'));
-  if (input.type === 'recover') recover(turn);
+  if (isPastDeadline(snapshot))
+    catchingHalt(context, () => drop(visitOf(context, scopeOf(snapshot, '')), 'its time was up'));
+  if (input.type === 'recover') recover(context);
   const arrivedAt = (input.type === 'called' ? input.arrivedAt : undefined) ?? snapshot.now;
-  while (fireNext(turn, arrivedAt, false));
-  if (input.type === 'tick') fireNext(turn, snapshot.now, true);
-  if (input.type === 'start') return guarded(turn, () => start(turn, input.input, input.budget, input.by));
-  return 'id' in input ? guarded(turn, () => takeReply(turn, input)) : undefined;
+  while (fireNext(context, arrivedAt, false));
+  if (input.type === 'tick') fireNext(context, snapshot.now, true);
+  if (input.type === 'start') return catchingHalt(context, () => start(context, input.input, input.budget, input.by));
+  return 'id' in input ? catchingHalt(context, () => applyReply(context, input)) : undefined;
 }
 
 /** What was asked for and given up within one step is never begun. */
-function worthBeginning(effects: Effect[]): Effect[] {
+function withoutAborted(effects: Effect[]): Effect[] {
   if (effects.length < 2 || !effects.some(({ type }) => type === 'abort')) return effects;
   const aborted = new Set(effects.filter(({ type }) => type === 'abort').map(({ id }) => id));
   return effects.filter(({ type, id }) => type === 'abort' || !aborted.has(id));
@@ -228,21 +231,21 @@ function worthBeginning(effects: Effect[]): Effect[] {
 /** After this much work `advance` starts nothing more, so a large batch is many short steps and not one that is too long. */
 const WORK_BEFORE_PAUSE = WORK_LIMITS.step / 5;
 
-function perform(plan: Plan, run: Run, input: Input, thenAllThatIsDue: boolean): Step {
+function runStep(plan: Plan, run: Run, input: Input, thenAllThatIsDue: boolean): Step {
   const { snapshot, secrets } = run;
-  const turn: Turn = { plan, snapshot, secrets, events: [], effects: [] };
+  const context: StepContext = { plan, snapshot, secrets, events: [], effects: [] };
   const wasOver = isFinal(snapshot.status);
   if (!wasOver) snapshot.now = Math.max(snapshot.now, input.now);
   const pauseAt = workDone() + WORK_BEFORE_PAUSE;
-  const rejection = take(turn, input);
-  while (thenAllThatIsDue && workDone() < pauseAt && fireNext(turn, snapshot.now, true));
+  const rejection = applyInput(context, input);
+  while (thenAllThatIsDue && workDone() < pauseAt && fireNext(context, snapshot.now, true));
   if (!wasOver) {
-    continueEnding(turn);
-    measure(turn);
+    continueEnding(context);
+    addEventSizes(context);
   }
   const wakeAt = nextTimer(snapshot)?.at ?? null;
   if (!isFinal(snapshot.status)) snapshot.status = openStatus(snapshot, wakeAt);
-  return { run, events: turn.events, effects: worthBeginning(turn.effects), wakeAt, rejection };
+  return { run, events: context.events, effects: withoutAborted(context.effects), wakeAt, rejection };
 }
 
 /**
@@ -250,10 +253,10 @@ function perform(plan: Plan, run: Run, input: Input, thenAllThatIsDue: boolean):
  * reads no clock, and it updates the run that it is given. Other branches may then be due: see `advance`.
  */
 export function step(plan: Plan, run: Run, input: Input): Step {
-  return metered(WORK_LIMITS.step, () => perform(plan, run, input, false));
+  return metered(WORK_LIMITS.step, () => runStep(plan, run, input, false));
 }
 
 /** `step`, and then whatever else is due at the same instant. If it pauses before the end of that, `wakeAt` is now. */
 export function advance(plan: Plan, run: Run, input: Input): Step {
-  return metered(WORK_LIMITS.step, () => perform(plan, run, input, true));
+  return metered(WORK_LIMITS.step, () => runStep(plan, run, input, true));
 }

@@ -4,7 +4,7 @@ import { canSpend, overLimit } from '../values/work.ts';
 import { abandon, mustFinish } from './abandon.ts';
 import { behaviourAt, type Exit, type Move } from './behaviour.ts';
 import { beginEnding } from './ending.ts';
-import { handOver, trackRounds } from './ledger/ledger.ts';
+import { passLedgerUp, trackRounds } from './ledger/ledger.ts';
 import { recordExit } from './rules/history.ts';
 import { enforceArrivalRules, enforceEndRules } from './rules/rules.ts';
 import { outOfTime } from './scopes/caller-budget.ts';
@@ -24,7 +24,7 @@ import {
   type Visit,
   visitOf,
 } from './state/context.ts';
-import { discard } from './state/fields.ts';
+import { discardScope } from './state/fields.ts';
 import { limitTime, pendingOf } from './state/pending.ts';
 import { checkSize } from './state/size.ts';
 import type { Ending, Fork, Scope } from './state/snapshot.ts';
@@ -52,14 +52,14 @@ export function hasStepsLeft(at: Visit, steps: number, purpose?: string): boolea
 const COST_OF_NODE = 1500;
 
 /** Fails a run that has done too much since it last waited, whatever it was that used the allowance up. */
-function spendOnNode(at: Visit): void {
+function chargeForNode(at: Visit): void {
   if (!canSpend(COST_OF_NODE + 10 * at.lineage.length))
     fail(at, `Stopped: what the run does without waiting ${overLimit(WORK_LIMITS.step)}.`);
 }
 
 function enter(at: Visit): Move {
   checkSize(at);
-  spendOnNode(at);
+  chargeForNode(at);
   if (!hasStepsLeft(at, 1)) return undefined;
   for (const scope of at.lineage) if (!isParallel(scope)) scope.steps++;
   at.events.push({
@@ -107,7 +107,7 @@ function follow(at: Visit, move: Exit | Ending): Visit | undefined {
     return undefined;
   }
   const to = leave(at, move);
-  if (to === undefined || at.scope.dropped) stray(at, move);
+  if (to === undefined || at.scope.dropped) leaveByUnwiredPort(at, move);
   else if (isParallel(at.scope) && to === joinOf(at)) closeBranch(at);
   else return moveTo(at, to);
   return undefined;
@@ -128,7 +128,7 @@ export function begin(at: Visit): void {
 }
 
 /** The scope has left by a port that takes it nowhere. */
-function stray(at: Visit, { port, message }: Exit): void {
+function leaveByUnwiredPort(at: Visit, { port, message }: Exit): void {
   const { scope, node } = at;
   const outcome = node.ports.get(port)?.unwired ?? 'failed';
   if (outcome === 'unknown') scope.uncertain = true;
@@ -146,7 +146,7 @@ function finish(at: Visit, ending: Ending): void {
   if (!end) return;
   const caller = parentOf(at);
   if (caller.scope.dropped && end.outcome !== 'unknown') closeDropped(caller);
-  else walk(caller, behaviourAt(caller).onChild?.(caller, end));
+  else walk(caller, behaviourAt(caller).onSubgraphEnd?.(caller, end));
 }
 
 /** What a `start` timer does: begins a subgraph visit, or the next branch of the scope's fork. */
@@ -189,8 +189,8 @@ function join(from: Visit, fork: Fork): void {
   scope.joined = mergeBranches(at, branches, fork.work.length - branches.length);
   scope.fork = undefined;
   for (const branch of branches) {
-    handOver(branch, scope, scope.joined.port === 'ok' ? undefined : snapshot.seq);
-    discard(at, branch);
+    passLedgerUp(branch, scope, scope.joined.port === 'ok' ? undefined : snapshot.seq);
+    discardScope(at, branch);
   }
   if (scope.dropped && scope.joined.port === 'unknown') scope.uncertain = true;
   if (scope.dropped) closeDropped(at);
@@ -213,8 +213,8 @@ export function stopWaiting(at: Visit, why: string): boolean {
   const pending = pendingOf(at);
   if (scope.fork) stopFork(at, scope.fork, why);
   else if (scope.child !== undefined) drop(visitOf(at, scopeOf(snapshot, scope.child)), why);
-  else if (!pending.some((held) => mustFinish(at, held))) {
-    for (const held of pending) abandon(at, held, why);
+  else if (!pending.some((item) => mustFinish(at, item))) {
+    for (const item of pending) abandon(at, item, why);
     return true;
   }
   return false;

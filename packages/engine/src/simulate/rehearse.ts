@@ -13,7 +13,7 @@ import { lineageOf, scopeOf } from '../run/state/context.ts';
 import { callIdOf } from '../run/state/secrets.ts';
 import type { Snapshot } from '../run/state/snapshot.ts';
 import { isLimit, isLive } from '../run/state/timers.ts';
-import { hasExample, prompterOf, ScriptError, type Wanted } from './script.ts';
+import { hasExample, type ReplyRequest, ScriptError, scenarioReplies } from './script.ts';
 import { play } from './simulate.ts';
 
 /** Key → a reply for each attempt or visit. Unlike a scenario's, the last does not repeat; null is giving none. */
@@ -21,7 +21,7 @@ export type Replies = Map<string, (Reply | null)[]>;
 
 /** A place where a simulation wanted a reply, with what is needed to ask a person for one. */
 export interface Cue {
-  type: Wanted['effect']['type'];
+  type: ReplyRequest['effect']['type'];
   /** That of its effect, and so of its interrupt. */
   id: string;
   key: string;
@@ -52,7 +52,7 @@ export interface Rehearsal {
   error?: string;
 }
 
-function choicesOf(plan: Plan, { effect, snapshot }: Wanted): Pick<Cue, 'tool' | 'ports' | 'schemas' | 'usual'> {
+function choicesOf(plan: Plan, { effect, snapshot }: ReplyRequest): Pick<Cue, 'tool' | 'ports' | 'schemas' | 'usual'> {
   const scope = scopeOf(snapshot, effect.scope);
   const graph = known(plan.graphs, scope.graph);
   const ports = [...known(graph.nodes, scope.node).ports.keys()];
@@ -97,11 +97,11 @@ export function rehearse(plan: Plan, input: JsonObject, replies: Replies, askAlw
   const cues: Cue[] = [];
   let run: Snapshot | undefined;
   let isAsking = false;
-  const { events, error, stoppedIn } = play(plan, input, (wanted) => {
-    const { key, index, effect, snapshot } = wanted;
+  const { events, error, stoppedIn } = play(plan, input, (request) => {
+    const { key, index, effect, snapshot } = request;
     const { type, id, node, scope } = effect;
     const reply = replies.get(key)?.[index];
-    const choices = choicesOf(plan, wanted);
+    const choices = choicesOf(plan, request);
     run = snapshot;
     cues.push({
       type,
@@ -127,12 +127,12 @@ export function rehearse(plan: Plan, input: JsonObject, replies: Replies, askAlw
 /** A scenario's replies with its repeats and silences spelt out, so that a rehearsal of them goes as the scenario does. */
 export function repliesUsed(plan: Plan, scenario: Scenario): Replies {
   const replies: Replies = new Map(Object.entries(scenario.replies ?? {}).map(([key, list]) => [key, [...list]]));
-  const scripted = prompterOf(scenario.replies);
-  play(plan, scenario.input, (wanted) => {
-    const reply = scripted(wanted);
-    const list = replies.get(wanted.key) ?? [];
-    list[wanted.index] = reply ?? null;
-    replies.set(wanted.key, list);
+  const scripted = scenarioReplies(scenario.replies);
+  play(plan, scenario.input, (request) => {
+    const reply = scripted(request);
+    const list = replies.get(request.key) ?? [];
+    list[request.index] = reply ?? null;
+    replies.set(request.key, list);
     return reply;
   });
   return replies;

@@ -10,7 +10,7 @@ import {
   type Recording,
   specialistReplies,
 } from './recorded.ts';
-import type { Wanted } from './script.ts';
+import type { ReplyRequest } from './script.ts';
 import { play, simulate } from './simulate.ts';
 import { unmasked } from './stand-in.ts';
 
@@ -37,7 +37,7 @@ function visitsOf(events: readonly RunEvent[]): Map<string, RunEvent[][]> {
   return visits;
 }
 
-function recordedReplies({ effect }: Wanted, recording: Recording): Reply[] {
+function recordedReplies({ effect }: ReplyRequest, recording: Recording): Reply[] {
   switch (effect.type) {
     case 'call':
       return attemptReplies(recording, effect);
@@ -51,7 +51,7 @@ function recordedReplies({ effect }: Wanted, recording: Recording): Reply[] {
 }
 
 /** Keeps the place in a list of something that the run was still waiting for. */
-const SILENCES: Record<Wanted['effect']['type'], Reply> = {
+const SILENCES: Record<ReplyRequest['effect']['type'], Reply> = {
   call: { port: 'unknown' },
   ask: { port: 'rejected', afterMs: NEVER_MS },
   model: { port: 'failed', afterMs: NEVER_MS },
@@ -72,15 +72,15 @@ function repliesOf(
   const queues = new Map<string, Reply[]>();
   const lists = new Map<string, Reply[]>();
   const answered = new Set<string>();
-  play(plan, input, (wanted) => {
-    const { key, effect, snapshot } = wanted;
+  play(plan, input, (request) => {
+    const { key, effect, snapshot } = request;
     const graph = known(plan.graphs, scopeOf(snapshot, effect.scope).graph);
     const recordings = (): Recording[] =>
       (visits.get(`${effect.scope} ${effect.node}`) ?? []).map((own) => ({ graph, own, all }));
     const queue =
       queues.get(`${effect.scope} ${key}`) ??
       recordings()
-        .flatMap((one) => recordedReplies(wanted, one))
+        .flatMap((one) => recordedReplies(request, one))
         .reverse();
     queues.set(`${effect.scope} ${key}`, queue);
     const recorded = queue.pop();

@@ -38,7 +38,7 @@ function checkPort(key: string, port: string, ports: readonly string[]): void {
 const exampleOf = ({ tool }: ToolPlan): Json => (tool.example === undefined ? {} : tool.example);
 
 /** A reply is wanted: the `index`th under `key`, counting from 0. */
-export interface Wanted {
+export interface ReplyRequest {
   key: string;
   index: number;
   effect: Exclude<Effect, AbortEffect>;
@@ -46,10 +46,10 @@ export interface Wanted {
 }
 
 /** Without a reply a tool gives its example, a classifier decides from its examples, and any other node waits. */
-export type Prompter = (wanted: Wanted) => Reply | undefined;
+export type ReplySource = (request: ReplyRequest) => Reply | undefined;
 
 /** The replies under a key are used in order, and the last repeats. */
-export function prompterOf(replies: Record<string, Reply[]> = {}): Prompter {
+export function scenarioReplies(replies: Record<string, Reply[]> = {}): ReplySource {
   const lists = new Map(Object.entries(replies));
   return ({ key, index }) => lists.get(key)?.[index] ?? lists.get(key)?.at(-1);
 }
@@ -62,15 +62,15 @@ export const hasExample = ({ tool }: ToolPlan): boolean =>
 export class Script {
   private readonly plan: Plan;
   protected readonly snapshot: Snapshot;
-  private readonly prompter: Prompter;
+  private readonly source: ReplySource;
   private readonly used = new Map<string, number>();
   /** Scope → the reply that its specialist is playing. */
   private readonly playing = new Map<string, Reply | undefined>();
 
-  constructor(plan: Plan, snapshot: Snapshot, prompter: Prompter) {
+  constructor(plan: Plan, snapshot: Snapshot, source: ReplySource) {
     this.plan = plan;
     this.snapshot = snapshot;
-    this.prompter = prompter;
+    this.source = source;
   }
 
   /** Whether a real model is to answer an effect. Asked once of each, before `respond`. */
@@ -93,10 +93,10 @@ export class Script {
     }
   }
 
-  protected next(effect: Wanted['effect'], key: string = effect.node): Reply | undefined {
+  protected next(effect: ReplyRequest['effect'], key: string = effect.node): Reply | undefined {
     const index = this.used.get(key) ?? 0;
     this.used.set(key, index + 1);
-    return this.prompter({ key, index, effect, snapshot: this.snapshot });
+    return this.source({ key, index, effect, snapshot: this.snapshot });
   }
 
   protected scriptedCall({ id, agent }: Scope, _effect: CallEffect | AskEffect): ScriptedCall | undefined {

@@ -9,7 +9,7 @@ import { compareOrder, isLimit, nextTimer } from '../run/state/timers.ts';
 import { step } from '../run/step.ts';
 import { copyJson } from '../values/plain.ts';
 import { canSpend, overLimit, workDone } from '../values/work.ts';
-import { type Prompter, prompterOf, type Response, Script, ScriptError } from './script.ts';
+import { type ReplySource, type Response, Script, ScriptError, scenarioReplies } from './script.ts';
 
 export interface Simulation {
   result: RunResult;
@@ -64,7 +64,7 @@ class Deliveries {
 
 /** Runs the real engine on a scenario's replies and a simulated clock that starts at 0. It calls nothing. */
 export function simulate(plan: Plan, scenario: Scenario): Simulation {
-  const { stoppedIn: _, ...simulation } = play(plan, scenario.input, prompterOf(scenario.replies));
+  const { stoppedIn: _, ...simulation } = play(plan, scenario.input, scenarioReplies(scenario.replies));
   return simulation;
 }
 
@@ -72,13 +72,13 @@ export function simulate(plan: Plan, scenario: Scenario): Simulation {
 type Played = Simulation & { stoppedIn?: string };
 
 /** A simulation on a prompter's replies. */
-export function play(plan: Plan, input: unknown, prompter: Prompter): Played {
+export function play(plan: Plan, input: unknown, source: ReplySource): Played {
   // This script leaves nothing open, so the first value is the last.
-  return playing(plan, input, (snapshot) => new Script(plan, snapshot, prompter)).next().value as Played;
+  return playStepwise(plan, input, (snapshot) => new Script(plan, snapshot, source)).next().value as Played;
 }
 
 /** A simulation that yields each effect that its script leaves open, and goes on with the response to it. */
-export function* playing(
+export function* playStepwise(
   plan: Plan,
   input: unknown,
   scriptOf: (snapshot: Snapshot) => Script,

@@ -4,8 +4,8 @@ import type { AbortEffect, AskEffect, CallEffect, ClassifyEffect, Effect, ModelE
 import type { Scope } from '../run/state/snapshot.ts';
 import { canonicalJson } from '../values/hash.ts';
 import { judge, type ScenarioOutcome } from './expect.ts';
-import { prompterOf, type Response, Script } from './script.ts';
-import { playing } from './simulate.ts';
+import { type Response, Script, scenarioReplies } from './script.ts';
+import { playStepwise } from './simulate.ts';
 
 /** Asks a real model. `now` is the simulated clock, which a model effect's `deadline` is on. */
 export type AskModel = (effect: ModelEffect | ClassifyEffect, now: number) => Promise<Response>;
@@ -42,8 +42,8 @@ function agrees(scripted: JsonObject = {}, args: JsonObject): boolean {
 
 /** Plays a scenario with real models in place of their scripted replies. Tools and people stay scripted. */
 export async function tryScenario(plan: Plan, scenario: Scenario, ask: AskModel): Promise<ScenarioOutcome> {
-  const prompter = prompterOf(scenario.replies);
-  const steps = playing(plan, scenario.input, (snapshot) => new OpenScript(plan, snapshot, prompter));
+  const source = scenarioReplies(scenario.replies);
+  const steps = playStepwise(plan, scenario.input, (snapshot) => new OpenScript(plan, snapshot, source));
   let step = steps.next();
   while (!step.done) step = steps.next(await ask(step.value.effect, step.value.now));
   // The time that a real model takes is nothing that a scenario can expect.

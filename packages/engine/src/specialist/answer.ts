@@ -5,7 +5,7 @@ import { isSecretField, writeFault } from '../run/state/fields.ts';
 import { masked } from '../run/state/secrets.ts';
 import { withInt64AsText } from '../values/int64.ts';
 import { plainCopy, textOf, textsIn } from '../values/plain.ts';
-import { checkFaults, mayHandBack } from './checks.ts';
+import { checkFaults, mayShowPartial } from './checks.ts';
 import { withoutSecretWords } from './secrecy.ts';
 import { type AtSpecialist, agentOf } from './toolbox.ts';
 
@@ -34,7 +34,7 @@ export function answerFault(at: AtSpecialist, answer: JsonObject): string | unde
 
 /** Keeps the best answer so far, for when a budget runs out. `words` is what the checks are to read of it. */
 export function keepPartial(at: AtSpecialist, text: string | undefined, words = text): void {
-  if (text?.trim() && mayHandBack(at, words ?? '')) agentOf(at).partial = text.trim();
+  if (text?.trim() && mayShowPartial(at, words ?? '')) agentOf(at).partial = text.trim();
 }
 
 /** Tells the model why its answer was not taken. */

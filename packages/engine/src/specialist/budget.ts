@@ -1,6 +1,6 @@
 import { widthOf } from '../run/scopes/fork.ts';
 import type { Visit } from '../run/state/context.ts';
-import type { Agent, Allowance, Scope } from '../run/state/snapshot.ts';
+import type { Allowance, Scope, SpecialistState } from '../run/state/snapshot.ts';
 
 export type BudgetKind = 'time' | 'steps' | 'tokens';
 
@@ -14,7 +14,7 @@ export const leftOf = (at: Visit, kind: 'steps' | 'tokens'): number =>
   Math.min(...allowancesOf(at).map((allowance) => allowance[kind] ?? Infinity));
 
 /** The budget that has run out, if one has. */
-export function spentBudget(at: Visit, agent: Agent): BudgetKind | undefined {
+export function spentBudget(at: Visit, agent: SpecialistState): BudgetKind | undefined {
   return agent.outOfTime ? 'time' : (['steps', 'tokens'] as const).find((kind) => leftOf(at, kind) <= 0);
 }
 
@@ -25,18 +25,18 @@ export function charge(at: Visit, steps: number, tokens: number): void {
   }
 }
 
-function setHeld(at: Visit, agent: Agent, tokens: number): void {
+function setHeld(at: Visit, agent: SpecialistState, tokens: number): void {
   const change = tokens - (agent.granted ?? 0);
   agent.granted = tokens;
   for (const allowance of allowancesOf(at)) allowance.held = (allowance.held ?? 0) + change;
 }
 
-export function releaseTokens(at: Visit, agent: Agent): void {
+export function releaseTokens(at: Visit, agent: SpecialistState): void {
   if (agent.granted) setHeld(at, agent, 0);
 }
 
 /** Sets aside what the next request may cost, so that requests in parallel cannot overdraw a budget that they share. */
-export function grantTokens(at: Visit, agent: Agent): number | undefined {
+export function grantTokens(at: Visit, agent: SpecialistState): number | undefined {
   releaseTokens(at, agent);
   let [grant, width] = [Infinity, 1];
   for (const scope of at.lineage) {

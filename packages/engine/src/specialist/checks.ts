@@ -1,31 +1,31 @@
 import { type GraphNode, isJsonObject, type Json, type JsonObject } from '@interlock/shared';
-import type { Site } from '../plan/compile-context.ts';
-import { TALLY, tallyOf } from '../run/state/counters.ts';
+import type { CompileContext } from '../plan/compile-context.ts';
 import { readField } from '../run/state/fields.ts';
+import { TALLY, tallyOf } from '../run/state/tallies.ts';
 import { textsIn } from '../values/plain.ts';
+import { asserts, normalised, quotesIn } from './text-matching.ts';
 import { type AtSpecialist, agentOf, type Offer } from './toolbox.ts';
-import { asserts, normalised, quotesIn } from './wording.ts';
 
 type Specialist = GraphNode<'specialist'>;
 
 export function compileChecks(
   { checks = {}, reads, writes }: Specialist,
-  site: Site,
+  context: CompileContext,
   offers: Map<string, Offer>,
 ): void {
   const among = (names: Iterable<string>): Map<string, true> => new Map([...names].map((name) => [name, true]));
   const [written, sources] = [among(writes), among([...reads, ...offers.keys()])];
   for (const key of ['required', 'quotes'] as const) {
     for (const [index, name] of (checks[key] ?? []).entries())
-      site.find('field in its "writes" called', written, name, ['checks', key, index]);
+      context.find('field in its "writes" called', written, name, ['checks', key, index]);
   }
   for (const [index, name] of (checks.context ?? []).entries())
-    site.find('entry in its "reads" or "tools" called', sources, name, ['checks', 'context', index]);
-  const tools = among([...site.bench.plan.tools.keys(), ...offers.keys()]);
+    context.find('entry in its "reads" or "tools" called', sources, name, ['checks', 'context', index]);
+  const tools = among([...context.unit.plan.tools.keys(), ...offers.keys()]);
   for (const [index, { tool, phrases }] of (checks.claims ?? []).entries()) {
     const path = ['checks', 'claims', index];
-    if (site.find('tool', tools, tool, [...path, 'tool']) && !phrases.some(normalised))
-      site.report('invalid-document', `give a phrase that says that "${tool}" ran.`, [...path, 'phrases']);
+    if (context.find('tool', tools, tool, [...path, 'tool']) && !phrases.some(normalised))
+      context.report('invalid-document', `give a phrase that says that "${tool}" ran.`, [...path, 'phrases']);
   }
 }
 
@@ -55,9 +55,9 @@ function isBlank(value: Json | undefined): boolean {
 
 /** What a tool or a subgraph has given in this visit, a value for each call that went well. */
 function resultsOf(at: AtSpecialist, name: string): Json[] {
-  return agentOf(at).messages.flatMap((told) =>
-    told.role === 'tool' && told.tool === name && ['ok', 'succeeded'].includes(told.port)
-      ? [[told.result ?? null, told.message ?? null]]
+  return agentOf(at).messages.flatMap((message) =>
+    message.role === 'tool' && message.tool === name && ['ok', 'succeeded'].includes(message.port)
+      ? [[message.result ?? null, message.message ?? null]]
       : [],
   );
 }
@@ -121,7 +121,7 @@ export function checkFaults(at: AtSpecialist, answer: JsonObject): string[] {
 }
 
 /** A partial answer reaches people too, so it must not be a way around the checks. */
-export function mayHandBack(at: AtSpecialist, text: string): boolean {
+export function mayShowPartial(at: AtSpecialist, text: string): boolean {
   const quotes = at.node.source.checks?.quotes?.length ? quotesIn(text) : [];
   return !emptyContext(at) && [...quoteFaults(at, quotes), ...claimFaults(at, [text])].length === 0;
 }

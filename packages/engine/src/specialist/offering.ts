@@ -1,8 +1,8 @@
 import type { Json } from '@interlock/shared';
 import { known } from '../plan/plan.ts';
-import { TALLY, tallyOf } from '../run/state/counters.ts';
 import { readField, TRANSCRIPT } from '../run/state/fields.ts';
 import type { ModelEffect } from '../run/state/protocol.ts';
+import { TALLY, tallyOf } from '../run/state/tallies.ts';
 import { textsIn } from '../values/plain.ts';
 import { rankerOf } from './relevance.ts';
 import { type AtSpecialist, agentOf, type SpecialistSpec } from './toolbox.ts';

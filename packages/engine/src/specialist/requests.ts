@@ -2,17 +2,17 @@ import { DEFAULTS, type JsonObject } from '@interlock/shared';
 import { known, type ToolPlan } from '../plan/plan.ts';
 import { argumentsFault, maskedArgs, startCall } from '../run/calls/calls.ts';
 import { inputFaults } from '../run/input.ts';
-import { type Match, matchCall, overrule } from '../run/ledger/repeats.ts';
+import { type CallMatch, matchCall, overrule } from '../run/ledger/repeats.ts';
 import { ask } from '../run/questions.ts';
-import { computedAll } from '../run/rules/evaluate.ts';
-import { approvalNeeded, callBreaches, describeBreaches } from '../run/rules/rules.ts';
-import { matchErrand, mayBeMadeBy, openErrand } from '../run/scopes/subgraph-calls.ts';
-import { pauseClock, specialistTime } from '../run/state/clocks.ts';
+import { valuesOrFail } from '../run/rules/evaluate.ts';
+import { approvalNeeded, callViolations, describeViolations } from '../run/rules/rules.ts';
+import { matchSubgraphCall, mayBeMadeBy, openSubgraphCall } from '../run/scopes/subgraph-calls.ts';
 import { emit } from '../run/state/context.ts';
 import { isSecretField } from '../run/state/fields.ts';
 import { pendingOf } from '../run/state/pending.ts';
 import { masked } from '../run/state/secrets.ts';
-import type { RequestedCall, Told } from '../run/state/snapshot.ts';
+import type { RequestedCall, ToolResult } from '../run/state/snapshot.ts';
+import { pauseTimeBudget, specialistTime } from '../run/state/time-budgets.ts';
 import { withInt64AsText } from '../values/int64.ts';
 import { objectSchema } from '../values/schemas.ts';
 import { offered } from './offering.ts';
@@ -24,7 +24,7 @@ const MADE_ALREADY = ' The same call has been made already. This would make it a
 const MADE_OTHERWISE = ' A call with other arguments has been made already. This would be another one.';
 
 /** Tells the model how one of the calls of this turn went. */
-export function tell(at: AtSpecialist, index: number, { result, message, ...rest }: Told): void {
+export function addToolResult(at: AtSpecialist, index: number, { result, message, ...rest }: ToolResult): void {
   const agent = agentOf(at);
   const { tool = '' } = agent.requested[index] ?? {};
   const told = { ...rest, result: withoutSecrets(at, result), message: withoutSecrets(at, message) };
@@ -36,18 +36,18 @@ export function deny(at: AtSpecialist, index: number, why: string): void {
   const { tool = '', args = {} } = agentOf(at).requested[index] ?? {};
   const message = withoutSecrets(at, why);
   emit(at, { type: 'call.denied', tool, args, message });
-  tell(at, index, { port: 'denied', message });
+  addToolResult(at, index, { port: 'denied', message });
 }
 
 /** A bound argument is the graph's, whatever the model says. */
 function argumentsOf(at: AtSpecialist, index: number, { bind, input }: Offer): JsonObject {
-  return { ...withInt64AsText(input, givenArguments(at, index)), ...computedAll(at, bind) };
+  return { ...withInt64AsText(input, givenArguments(at, index)), ...valuesOrFail(at, bind) };
 }
 
-const isRepeat = ({ first, unclear }: Match): boolean => first !== undefined && unclear === undefined;
+const isRepeat = ({ first, unclear }: CallMatch): boolean => first !== undefined && unclear === undefined;
 
 /** Where nobody could tell, a person has approved the call as a new one. */
-function start(at: AtSpecialist, index: number, plan: ToolPlan, args: JsonObject, match: Match): void {
+function start(at: AtSpecialist, index: number, plan: ToolPlan, args: JsonObject, match: CallMatch): void {
   const agent = agentOf(at);
   if (match.unclear !== undefined) overrule(at, ({ graph, tool }) => graph === at.scope.graph && tool === plan.name);
   const id = startCall(at, plan, args, isRepeat(match) ? match : { signature: match.signature });
@@ -55,7 +55,7 @@ function start(at: AtSpecialist, index: number, plan: ToolPlan, args: JsonObject
 }
 
 /** What an approver has to know about the earlier calls that this one is like. */
-function warningOf(match: Match): string {
+function warningOf(match: CallMatch): string {
   if (isRepeat(match))
     return ' The same call has been made already. This tries it again, and cannot make it a second time.';
   if (match.first || match.madeBefore) return MADE_ALREADY;
@@ -64,13 +64,13 @@ function warningOf(match: Match): string {
 
 function askApproval(at: AtSpecialist, tool: string, shows: JsonObject, warning: string): void {
   const { source } = at.node;
-  pauseClock(at.snapshot, specialistTime(at.scope, agentOf(at)));
+  pauseTimeBudget(at.snapshot, specialistTime(at.scope, agentOf(at)));
   const question = `Allow ${source.label ?? source.id} to call ${tool} with these arguments?${warning}`;
   const answers = { approved: NO_VALUE, rejected: NO_VALUE };
   ask(at, { question, shows, answers, role: source.role, tool }, source.timeoutMs);
 }
 
-function askForCall(at: AtSpecialist, plan: ToolPlan, args: JsonObject, match: Match): void {
+function askForCall(at: AtSpecialist, plan: ToolPlan, args: JsonObject, match: CallMatch): void {
   agentOf(at).asksForRepeat = isRepeat(match);
   askApproval(at, plan.name, maskedArgs(plan, args), warningOf(match));
 }
@@ -89,13 +89,13 @@ function begin(at: AtSpecialist, index: number, { tool, fault }: RequestedCall):
     const graph = known(at.plan.graphs, key);
     const faults = inputFaults(graph, args);
     if (faults.length > 0) return faults.join(' ');
-    const match = matchErrand(at, graph, args);
-    if (match === 'new' || match === 'repeat') openErrand(at, key, args, budget);
+    const match = matchSubgraphCall(at, graph, args);
+    if (match === 'new' || match === 'repeat') openSubgraphCall(at, key, args, budget);
     else askApproval(at, tool, masked(args, isSecretField(graph)), match === 'made' ? MADE_ALREADY : MADE_OTHERWISE);
     return undefined;
   }
   const plan = known(at.graph.tools, tool);
-  const refusal = argumentsFault(plan, args) ?? describeBreaches(callBreaches(at, plan, args));
+  const refusal = argumentsFault(plan, args) ?? describeViolations(callViolations(at, plan, args));
   if (refusal) return refusal;
   const match = matchCall(at, plan, args);
   // No waiver covers making the same call once more: the user may only have asked whether it went through.
@@ -113,8 +113,8 @@ export function startApproved(at: AtSpecialist): void {
   const args = argumentsOf(at, done, offer);
   if (offer.subgraph) {
     const graph = known(at.plan.graphs, offer.subgraph.key);
-    if (matchErrand(at, graph, args) === 'unclear') overrule(at, (entry) => mayBeMadeBy(at, graph, entry));
-    openErrand(at, offer.subgraph.key, args, offer.subgraph.budget);
+    if (matchSubgraphCall(at, graph, args) === 'unclear') overrule(at, (entry) => mayBeMadeBy(at, graph, entry));
+    openSubgraphCall(at, offer.subgraph.key, args, offer.subgraph.budget);
     return;
   }
   const plan = known(at.graph.tools, tool);
@@ -141,7 +141,7 @@ function counts(at: AtSpecialist, name: string, other: string): boolean {
 }
 
 /** Only reads that know nothing of each other run together, so each is judged just as if they ran one by one. */
-function mayJoin(at: AtSpecialist, name: string, running: string[]): boolean {
+function mayRunAlongside(at: AtSpecialist, name: string, running: string[]): boolean {
   const { maxConcurrent = DEFAULTS.specialistReads } = at.node.source;
   if (agentOf(at).scripted || running.length >= maxConcurrent || !isRead(at, name)) return false;
   return running.every((other) => isRead(at, other) && !counts(at, name, other) && !counts(at, other, name));
@@ -152,11 +152,11 @@ export function startRequests(at: AtSpecialist, mayStart: boolean): boolean {
   const agent = agentOf(at);
   for (;;) {
     const pending = pendingOf(at);
-    const running = pending.flatMap((held) => (held.type === 'call' ? [held.tool] : []));
+    const running = pending.flatMap((item) => (item.type === 'call' ? [item.tool] : []));
     if (at.scope.child !== undefined || running.length < pending.length) return true;
     const index = agent.done + running.length;
     const request = mayStart ? agent.requested[index] : undefined;
-    if (!request || (running.length > 0 && !mayJoin(at, request.tool, running))) return running.length > 0;
+    if (!request || (running.length > 0 && !mayRunAlongside(at, request.tool, running))) return running.length > 0;
     const refusal = begin(at, index, request);
     if (refusal !== undefined) deny(at, index, refusal);
   }

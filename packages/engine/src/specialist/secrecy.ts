@@ -8,17 +8,18 @@ import { isSecretMember, secretsIn } from '../values/secret-parts.ts';
 import { type AtSpecialist, agentOf } from './toolbox.ts';
 
 /** The secrets that the model has put into arguments during this visit. */
-const spoken = ({ secrets, scope }: AtSpecialist): Json[] => (secrets.values[SECRET.spoken(scope)] ?? []) as Json[];
+const modelSecrets = ({ secrets, scope }: AtSpecialist): Json[] =>
+  (secrets.values[SECRET.modelSecrets(scope)] ?? []) as Json[];
 
 /** A result or a message, without any secret that the model has given. */
 export const withoutSecrets = <Value extends Json | undefined>(at: AtSpecialist, value: Value): Value =>
-  withoutEchoes(value, spoken(at));
+  withoutEchoes(value, modelSecrets(at));
 
 /** What the model wrote, likewise. A number or a short member that happens to equal part of a secret is left as it is. */
 export const withoutSecretWords = <Value extends Json | undefined>(at: AtSpecialist, value: Value): Value =>
   withoutEchoes(
     value,
-    spoken(at).flatMap((secret) => (typeof secret === 'object' ? longParts([secret]) : [secret])),
+    modelSecrets(at).flatMap((secret) => (typeof secret === 'object' ? longParts([secret]) : [secret])),
     true,
   );
 
@@ -56,7 +57,9 @@ export function takeRequests(at: AtSpecialist, given: RequestedCall[]): Requeste
       [...at.node.spec.offers.values()].flatMap(({ fullInput }) => secretsIn(fullInput, { [name]: value })),
     );
     secrets.values[SECRET.requests(scope)] = calls.map(({ args }) => args);
-    secrets.values[SECRET.spoken(scope)] = [...new Set([...spoken(at), ...sure])].filter((value) => value !== MASK);
+    secrets.values[SECRET.modelSecrets(scope)] = [...new Set([...modelSecrets(at), ...sure])].filter(
+      (value) => value !== MASK,
+    );
   }
   const shown = calls.map((call) => shownCall(at, call));
   Object.assign(agentOf(at), { requested: shown, done: 0 });
@@ -71,5 +74,5 @@ export function givenArguments(at: AtSpecialist, index: number): JsonObject {
 
 export function forgetSecrets({ secrets, scope }: AtSpecialist): void {
   delete secrets.values[SECRET.requests(scope)];
-  delete secrets.values[SECRET.spoken(scope)];
+  delete secrets.values[SECRET.modelSecrets(scope)];
 }

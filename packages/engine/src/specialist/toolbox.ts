@@ -1,11 +1,11 @@
 import type { Budget, GraphNode, ValueSchema } from '@interlock/shared';
 import type { Template } from '../expressions/template.ts';
 import { compileArguments, compileSubgraph } from '../plan/arguments.ts';
-import type { Site } from '../plan/compile-context.ts';
+import type { CompileContext } from '../plan/compile-context.ts';
 import type { Expressions, NodePlan } from '../plan/plan.ts';
 import { spendOnSchema } from '../plan/schema-cost.ts';
 import type { Visit } from '../run/state/context.ts';
-import type { Agent } from '../run/state/snapshot.ts';
+import type { SpecialistState } from '../run/state/snapshot.ts';
 import { Definitions, hasReferences, resolveReferences } from '../values/references.ts';
 
 /** A tool or a subgraph that a specialist may call. */
@@ -28,7 +28,7 @@ export interface SpecialistSpec {
 
 export type AtSpecialist = Visit<NodePlan<GraphNode<'specialist'>, SpecialistSpec>>;
 
-export function agentOf({ scope, node }: AtSpecialist): Agent {
+export function agentOf({ scope, node }: AtSpecialist): SpecialistState {
   if (!scope.agent) throw new Error(`The specialist "${node.id}" is not at work.`);
   return scope.agent;
 }
@@ -51,17 +51,18 @@ function withoutBound(given: ValueSchema, bind: Expressions): ValueSchema {
   };
 }
 
-export function compileOffers({ tools }: GraphNode<'specialist'>, site: Site): Map<string, Offer> {
+export function compileOffers({ tools }: GraphNode<'specialist'>, context: CompileContext): Map<string, Offer> {
   const offers = new Map<string, Offer>();
   for (const [index, given] of tools.entries()) {
     const entry = typeof given === 'string' ? { tool: given, bind: {} } : given;
     const path = ['tools', index];
     const name = 'tool' in entry ? entry.tool : entry.graph;
-    const child = 'graph' in entry ? compileSubgraph(site, name, path) : undefined;
-    const input = 'tool' in entry ? site.find('tool', site.bench.plan.tools, name, path)?.tool.input : child?.input;
-    const bind = compileArguments(site, entry.bind, input, [...path, 'bind'], { partial: true });
-    if ('tool' in entry) site.uses.calls.push({ tool: name, args: bind });
-    if (offers.has(name)) site.report('duplicate-id', `"${name}" is among its tools twice. Remove one.`, path);
+    const child = 'graph' in entry ? compileSubgraph(context, name, path) : undefined;
+    const input =
+      'tool' in entry ? context.find('tool', context.unit.plan.tools, name, path)?.tool.input : child?.input;
+    const bind = compileArguments(context, entry.bind, input, [...path, 'bind'], { partial: true });
+    if ('tool' in entry) context.uses.calls.push({ tool: name, args: bind });
+    if (offers.has(name)) context.report('duplicate-id', `"${name}" is among its tools twice. Remove one.`, path);
     const subgraph = child && 'budget' in entry ? { key: child.key, budget: entry.budget } : undefined;
     offers.set(name, { bind, input: withoutBound(input ?? {}, bind), fullInput: input ?? {}, subgraph });
   }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { closed } from '../schemas/closed.ts';
 import { expressionSchema, foreignNameSchema, nameSchema } from '../schemas/names.ts';
-import { identity, optional, required } from './common.ts';
+import { commonKeys, optional, required } from './common.ts';
 import { defineKind } from './definition.ts';
 import { EXPRESSION, listOf, OWN_PORT, objectOf } from './references.ts';
 
@@ -9,7 +9,7 @@ const texts = z.array(z.string()).default([]);
 
 /** `tests` and `offTopicTests` are tried in the editor, and never learnt from. */
 const schema = closed({
-  ...identity('classifier'),
+  ...commonKeys('classifier'),
   text: expressionSchema,
   intents: z
     .array(closed({ port: nameSchema, description: z.string().optional(), examples: texts, tests: texts }))

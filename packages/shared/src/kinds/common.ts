@@ -19,7 +19,7 @@ export const optional = (name: string, unwired: Outcome): Port => ({ name, unwir
 export const outcomePorts = (): Port[] =>
   OUTCOMES.map((outcome) => (outcome === 'succeeded' ? required(outcome) : optional(outcome, outcome)));
 
-export function identity<Kind extends string>(
+export function commonKeys<Kind extends string>(
   kind: Kind,
 ): { id: z.ZodString; kind: z.ZodLiteral<Kind>; label: z.ZodOptional<z.ZodString> } {
   return { id: nameSchema, kind: z.literal(kind), label: z.string().optional() };

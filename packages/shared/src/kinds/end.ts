@@ -2,12 +2,12 @@ import { z } from 'zod';
 import { closed } from '../schemas/closed.ts';
 import { argumentsSchema, templateSchema } from '../schemas/names.ts';
 import { outcomeSchema } from '../schemas/status.ts';
-import { identity } from './common.ts';
+import { commonKeys } from './common.ts';
 import { defineKind } from './definition.ts';
 import { expressionsBy, TEMPLATE } from './references.ts';
 
 const schema = closed({
-  ...identity('end'),
+  ...commonKeys('end'),
   outcome: outcomeSchema,
   /** The run keeps this outcome even where it has made an irreversible call. */
   afterEffects: z.boolean().default(false),

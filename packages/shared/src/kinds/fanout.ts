@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { closed } from '../schemas/closed.ts';
 import { nameSchema, positiveIntSchema } from '../schemas/names.ts';
-import { identity, required } from './common.ts';
+import { commonKeys, required } from './common.ts';
 import { defineKind } from './definition.ts';
 import { listOf, OWN_PORT } from './references.ts';
 
 const schema = closed({
-  ...identity('fanout'),
+  ...commonKeys('fanout'),
   branches: z.array(nameSchema).default([]),
   maxConcurrent: positiveIntSchema.optional(),
   timeoutMs: positiveIntSchema.optional(),

@@ -1,11 +1,11 @@
 import { closed } from '../schemas/closed.ts';
 import { expressionSchema, fieldNameSchema, positiveIntSchema } from '../schemas/names.ts';
-import { identity, required } from './common.ts';
+import { commonKeys, required } from './common.ts';
 import { defineKind } from './definition.ts';
 import { EXPRESSION, WRITTEN_FIELD } from './references.ts';
 
 const schema = closed({
-  ...identity('foreach'),
+  ...commonKeys('foreach'),
   items: expressionSchema,
   as: fieldNameSchema,
   maxItems: positiveIntSchema,

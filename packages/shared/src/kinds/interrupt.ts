@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { closed } from '../schemas/closed.ts';
 import { fieldListSchema, foreignNameSchema, nameSchema, positiveIntSchema, templateSchema } from '../schemas/names.ts';
-import { identity, optional, required, settlesSchema } from './common.ts';
+import { commonKeys, optional, required, settlesSchema } from './common.ts';
 import { defineKind } from './definition.ts';
 import { listOf, OWN_PORT, objectOf, READ_FIELD, refersTo, TEMPLATE, WRITTEN_FIELD } from './references.ts';
 
 const schema = closed({
-  ...identity('interrupt'),
+  ...commonKeys('interrupt'),
   question: templateSchema,
   shows: fieldListSchema,
   writes: fieldListSchema,

@@ -1,8 +1,8 @@
 import { closed } from '../schemas/closed.ts';
-import { identity, optional, required } from './common.ts';
+import { commonKeys, optional, required } from './common.ts';
 import { defineKind } from './definition.ts';
 
-const schema = closed({ ...identity('join') });
+const schema = closed({ ...commonKeys('join') });
 
 export const join = defineKind(schema, {
   flow: 'join',

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { closed } from '../schemas/closed.ts';
 import { nameSchema } from '../schemas/names.ts';
-import { identity, optional, required } from './common.ts';
+import { commonKeys, optional, required } from './common.ts';
 import { defineKind } from './definition.ts';
 import { refersTo } from './references.ts';
 
-const schema = closed({ ...identity('loop'), max: z.int().min(0), resetBy: nameSchema.optional() });
+const schema = closed({ ...commonKeys('loop'), max: z.int().min(0), resetBy: nameSchema.optional() });
 
 export const loop = defineKind(schema, {
   flow: 'loop',

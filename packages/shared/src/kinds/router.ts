@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { closed } from '../schemas/closed.ts';
 import { expressionSchema, nameSchema } from '../schemas/names.ts';
-import { identity, required } from './common.ts';
+import { commonKeys, required } from './common.ts';
 import { defineKind } from './definition.ts';
 import { EXPRESSION, listOf, OWN_PORT, objectOf } from './references.ts';
 
 const schema = closed({
-  ...identity('router'),
+  ...commonKeys('router'),
   cases: z.array(closed({ port: nameSchema, when: expressionSchema })).default([]),
 });
 

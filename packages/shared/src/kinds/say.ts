@@ -1,10 +1,10 @@
 import { closed } from '../schemas/closed.ts';
 import { templateSchema } from '../schemas/names.ts';
-import { identity, required } from './common.ts';
+import { commonKeys, required } from './common.ts';
 import { defineKind } from './definition.ts';
 import { TEMPLATE } from './references.ts';
 
-const schema = closed({ ...identity('say'), text: templateSchema });
+const schema = closed({ ...commonKeys('say'), text: templateSchema });
 
 export const say = defineKind(schema, {
   flow: 'step',

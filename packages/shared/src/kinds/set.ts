@@ -1,10 +1,10 @@
 import { closed } from '../schemas/closed.ts';
 import { assignmentsSchema } from '../schemas/names.ts';
-import { identity, required } from './common.ts';
+import { commonKeys, required } from './common.ts';
 import { defineKind } from './definition.ts';
 import { expressionsBy, WRITTEN_FIELD } from './references.ts';
 
-const schema = closed({ ...identity('set'), assign: assignmentsSchema });
+const schema = closed({ ...commonKeys('set'), assign: assignmentsSchema });
 
 export const set = defineKind(schema, {
   flow: 'step',

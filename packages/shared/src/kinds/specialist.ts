@@ -9,7 +9,7 @@ import {
   positiveIntSchema,
   templateSchema,
 } from '../schemas/names.ts';
-import { budgetSchema, identity, outcomePorts } from './common.ts';
+import { budgetSchema, commonKeys, outcomePorts } from './common.ts';
 import { defineKind } from './definition.ts';
 import {
   argumentsOf,
@@ -47,7 +47,7 @@ const entrySchema = z.union([
 type Entry = z.input<typeof entrySchema>;
 
 const schema = closed({
-  ...identity('specialist'),
+  ...commonKeys('specialist'),
   instructions: templateSchema,
   reads: z.array(z.union([z.literal('transcript'), fieldNameSchema])).default([]),
   writes: fieldListSchema,

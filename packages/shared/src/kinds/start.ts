@@ -1,8 +1,8 @@
 import { closed } from '../schemas/closed.ts';
-import { identity, required } from './common.ts';
+import { commonKeys, required } from './common.ts';
 import { defineKind } from './definition.ts';
 
-const schema = closed({ ...identity('start') });
+const schema = closed({ ...commonKeys('start') });
 
 export const start = defineKind(schema, {
   flow: 'start',

@@ -1,11 +1,11 @@
 import { closed } from '../schemas/closed.ts';
 import { argumentsSchema, assignmentsSchema, nameSchema } from '../schemas/names.ts';
-import { budgetSchema, identity, outcomePorts } from './common.ts';
+import { budgetSchema, commonKeys, outcomePorts } from './common.ts';
 import { defineKind } from './definition.ts';
 import { argumentsOf, refersTo, savedFrom } from './references.ts';
 
 const schema = closed({
-  ...identity('subgraph'),
+  ...commonKeys('subgraph'),
   graph: nameSchema,
   args: argumentsSchema,
   save: assignmentsSchema,

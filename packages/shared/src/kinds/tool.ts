@@ -1,11 +1,11 @@
 import { closed } from '../schemas/closed.ts';
 import { argumentsSchema, assignmentsSchema, nameSchema } from '../schemas/names.ts';
-import { identity, optional, required, settlesSchema } from './common.ts';
+import { commonKeys, optional, required, settlesSchema } from './common.ts';
 import { defineKind } from './definition.ts';
 import { argumentsOf, listOf, refersTo, savedFrom } from './references.ts';
 
 const schema = closed({
-  ...identity('tool'),
+  ...commonKeys('tool'),
   tool: nameSchema,
   args: argumentsSchema,
   save: assignmentsSchema,

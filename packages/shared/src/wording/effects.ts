@@ -133,10 +133,10 @@ function describeStop(run: RunOutcome, groups: Group[], document?: GraphDocument
   // "Pay was done. Then Pay failed" would read as if the payment had failed, so a step that has acted is not named.
   const isAtProblem = ({ node }: RunEffect): boolean => node === problem.node || node.startsWith(`${problem.node}/`);
   const there = groups.filter(([{ call }]) => isAtProblem(call));
-  const isTold = there.some(([{ message }]) => message === reason);
+  const isMentioned = there.some(([{ message }]) => message === reason);
   const isJoin = problem.code === 'partial' || problem.code === 'unknown';
   if (there.length > 0 || isJoin || status === 'exhausted')
-    return { ...ofTheRun, reason: isTold || isJoin ? undefined : reason };
+    return { ...ofTheRun, reason: isMentioned || isJoin ? undefined : reason };
   return { kind: 'stop', before: 'Then ', name, after: ` ${SETBACKS.get(problem.code) ?? 'failed'}.`, reason };
 }
 

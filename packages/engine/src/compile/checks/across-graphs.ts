@@ -1,19 +1,19 @@
-import { report, type Workbench } from '../../plan/compile-context.ts';
+import { type CompilationUnit, report } from '../../plan/compile-context.ts';
 import { known, type NodePlan, type ToolPlan } from '../../plan/plan.ts';
 import { findCycles, spellCycle } from './cycles.ts';
 import { checkClassifierSizes, checkSubgraphExpansion } from './expansion.ts';
 
-type Benches = Map<string, Workbench>;
-type ToolFinder = (bench: Workbench, node: NodePlan) => ToolPlan | undefined;
+type Units = Map<string, CompilationUnit>;
+type ToolFinder = (unit: CompilationUnit, node: NodePlan) => ToolPlan | undefined;
 
 /** Finds a tool that a node may call, itself or through subgraphs, and that passes `test`. */
-function toolFinder(benches: Benches, test: (tool: ToolPlan) => boolean): ToolFinder {
+function toolFinder(units: Units, test: (tool: ToolPlan) => boolean): ToolFinder {
   const byGraph = new Map<string, ToolPlan | undefined>();
   const inGraph = (key: string): ToolPlan | undefined => {
     if (!byGraph.has(key)) {
       byGraph.set(key, undefined);
-      const bench = known(benches, key);
-      byGraph.set(key, [...bench.plan.nodes.values()].map((node) => atNode(bench, node)).find(Boolean));
+      const unit = known(units, key);
+      byGraph.set(key, [...unit.plan.nodes.values()].map((node) => atNode(unit, node)).find(Boolean));
     }
     return byGraph.get(key);
   };
@@ -22,79 +22,79 @@ function toolFinder(benches: Benches, test: (tool: ToolPlan) => boolean): ToolFi
   return atNode;
 }
 
-function checkCalls(benches: Benches): void {
-  const findUnsafe = toolFinder(benches, ({ tool }) => tool.effect !== 'read' && !tool.concurrencySafe);
-  const findIrreversible = toolFinder(benches, ({ tool }) => tool.effect === 'irreversible');
-  for (const bench of benches.values()) {
-    for (const node of bench.plan.nodes.values()) {
-      const unsafe = node.branch && findUnsafe(bench, node);
+function checkCalls(units: Units): void {
+  const findUnsafe = toolFinder(units, ({ tool }) => tool.effect !== 'read' && !tool.concurrencySafe);
+  const findIrreversible = toolFinder(units, ({ tool }) => tool.effect === 'irreversible');
+  for (const unit of units.values()) {
+    for (const node of unit.plan.nodes.values()) {
+      const unsafe = node.branch && findUnsafe(unit, node);
       if (unsafe) {
         const message = `Node "${node.id}" may call "${unsafe.name}", which changes things, beside other work. Move it out of "${node.branch?.fork.id}", or mark the tool concurrencySafe.`;
-        report(bench, 'unsafe-parallel', message, { node: node.id });
+        report(unit, 'unsafe-parallel', message, { node: node.id });
       }
-      const irreversible = !node.next.has('unknown') && findIrreversible(bench, node);
-      const joinHandlesIt = bench.plan.nodes.get(node.branch?.fork.join ?? '')?.next.has('unknown');
+      const irreversible = !node.next.has('unknown') && findIrreversible(unit, node);
+      const joinHandlesIt = unit.plan.nodes.get(node.branch?.fork.join ?? '')?.next.has('unknown');
       if (irreversible && !joinHandlesIt) {
         const message = `Node "${node.id}" may never learn whether "${irreversible.name}" took effect. Connect its "unknown" port to say what happens then.`;
-        report(bench, 'unhandled-unknown', message, { node: node.id, port: 'unknown' });
+        report(unit, 'unhandled-unknown', message, { node: node.id, port: 'unknown' });
       }
     }
   }
 }
 
-function checkAliases(benches: Benches): void {
-  const byOperation = new Map<string, { plan: ToolPlan; bench: Workbench }>();
-  for (const bench of benches.values()) {
-    for (const plan of bench.plan.tools.values()) {
+function checkAliases(units: Units): void {
+  const byOperation = new Map<string, { plan: ToolPlan; unit: CompilationUnit }>();
+  for (const unit of units.values()) {
+    for (const plan of unit.plan.tools.values()) {
       const { connection, operation = plan.name, effect } = plan.tool;
       const first = byOperation.get(`${connection} ${operation}`);
-      if (!first) byOperation.set(`${connection} ${operation}`, { plan, bench });
+      if (!first) byOperation.set(`${connection} ${operation}`, { plan, unit });
       else if (effect !== 'read' || first.plan.tool.effect !== 'read') {
-        const other = [...first.bench.plan.path, first.plan.name].join('/');
+        const other = [...first.unit.plan.path, first.plan.name].join('/');
         const message = `The tools "${other}" and "${plan.name}" are both "${operation}" on "${connection}", so one would escape the other's rules. Keep one.`;
-        report(bench, 'aliased-tool', message, { tool: plan.name });
+        report(unit, 'aliased-tool', message, { tool: plan.name });
       }
     }
   }
 }
 
 /** A key from `keyFrom` is made of the tool's name and those arguments, and not of its operation. */
-function warnOfSharedKeys(benches: Benches): void {
-  const byKey = new Map<string, { operation: string; bench: Workbench }>();
-  for (const bench of benches.values()) {
-    for (const { name, tool } of bench.plan.tools.values()) {
+function warnOfSharedKeys(units: Units): void {
+  const byKey = new Map<string, { operation: string; unit: CompilationUnit }>();
+  for (const unit of units.values()) {
+    for (const { name, tool } of unit.plan.tools.values()) {
       const { connection, operation = name, effect, keyFrom } = tool;
       if (effect === 'read' || keyFrom.length === 0) continue;
       const key = JSON.stringify([connection, name, [...new Set(keyFrom)].sort()]);
       const first = byKey.get(key);
-      if (!first) byKey.set(key, { operation, bench });
+      if (!first) byKey.set(key, { operation, unit });
       else if (first.operation !== operation) {
-        const { path, key: subgraph } = first.bench.plan;
+        const { path, key: subgraph } = first.unit.plan;
         const owner = path.length === 0 ? 'the main graph' : `subgraph "${subgraph}"`;
         const message = `The tool "${name}" ("${operation}") has the same name and "keyFrom" as a tool of ${owner} ("${first.operation}"), so for equal values both send the same idempotency key to "${connection}". The backend may then answer the second call with the result of the first, and never carry it out. Rename one of the two and keep its operation. A new name gives new keys, so choose the one that has not been used yet.`;
-        report(bench, 'shared-key', message, { tool: name });
+        report(unit, 'shared-key', message, { tool: name });
       }
     }
   }
 }
 
 /** The checks that need a document and all of its subgraphs. */
-export function checkAcrossGraphs(benches: Benches): void {
-  const nodesOf = (key: string): NodePlan[] => [...known(benches, key).plan.nodes.values()];
-  const cycles = findCycles(benches.keys(), (key) => nodesOf(key).flatMap(({ uses }) => uses.graphs));
+export function checkAcrossGraphs(units: Units): void {
+  const nodesOf = (key: string): NodePlan[] => [...known(units, key).plan.nodes.values()];
+  const cycles = findCycles(units.keys(), (key) => nodesOf(key).flatMap(({ uses }) => uses.graphs));
   for (const cycle of cycles) {
     const [first = '', last = first] = [cycle[0], cycle.at(-1)];
     const node = nodesOf(last).find(({ uses }) => uses.graphs.includes(first))?.id;
     report(
-      known(benches, last),
+      known(units, last),
       'unbounded-loop',
       `The subgraphs ${spellCycle(cycle)} reach themselves. Use a loop node instead.`,
       { node },
     );
   }
-  if (cycles.length === 0) checkSubgraphExpansion(benches);
-  checkClassifierSizes(benches);
-  checkAliases(benches);
-  warnOfSharedKeys(benches);
-  checkCalls(benches);
+  if (cycles.length === 0) checkSubgraphExpansion(units);
+  checkClassifierSizes(units);
+  checkAliases(units);
+  warnOfSharedKeys(units);
+  checkCalls(units);
 }

@@ -1,4 +1,4 @@
-import { report, type Workbench } from '../../plan/compile-context.ts';
+import { type CompilationUnit, report } from '../../plan/compile-context.ts';
 import type { NodePlan } from '../../plan/plan.ts';
 
 /** One cycle from each knot of a directed graph. */
@@ -48,14 +48,14 @@ function unboundedTargets(node: NodePlan | undefined): string[] {
   return exits.filter(([port]) => !(node?.definition.flow === 'loop' && port === 'again')).map(([, to]) => to);
 }
 
-export function checkLoops(bench: Workbench): void {
-  const { nodes, start } = bench.plan;
+export function checkLoops(unit: CompilationUnit): void {
+  const { nodes, start } = unit.plan;
   for (const cycle of findCycles([start, ...nodes.keys()], (id) => unboundedTargets(nodes.get(id)))) {
     const message = `${spellCycle(cycle)} could go round for ever. Lead it through the "again" port of a loop node.`;
-    report(bench, 'unbounded-loop', message, { node: cycle.at(-1) });
+    report(unit, 'unbounded-loop', message, { node: cycle.at(-1) });
   }
   for (const cycle of findCycles(nodes.keys(), (id) => nodes.get(id)?.resets ?? [])) {
     const message = `The loops ${spellCycle(cycle)} reset each other, so they might never end. Remove one "resetBy".`;
-    report(bench, 'unbounded-loop', message, { node: cycle[0], path: ['resetBy'] });
+    report(unit, 'unbounded-loop', message, { node: cycle[0], path: ['resetBy'] });
   }
 }

@@ -1,5 +1,5 @@
 import type { Tool, ValueSchema } from '@interlock/shared';
-import { report, type Workbench } from '../../plan/compile-context.ts';
+import { type CompilationUnit, report } from '../../plan/compile-context.ts';
 import { spend } from '../../values/work.ts';
 
 const anyWordOf = (words: string): RegExp => new RegExp(`\\b(${words.split(' ').join('|')})s?\\b`, 'i');
@@ -66,18 +66,18 @@ function gistOf(name: string): string {
 }
 
 /** A model chooses among tools by their names and descriptions alone. */
-export function warnOfWeakDescriptions(bench: Workbench): void {
+export function warnOfWeakDescriptions(unit: CompilationUnit): void {
   const byGist = new Map<string, string>();
-  for (const { name, tool } of bench.plan.tools.values()) {
+  for (const { name, tool } of unit.plan.tools.values()) {
     spend(1000 + 5 * tool.description.length);
     const missing = lacks(tool);
-    const namesake = byGist.get(gistOf(name));
-    byGist.set(gistOf(name), namesake ?? name);
+    const lookalike = byGist.get(gistOf(name));
+    byGist.set(gistOf(name), lookalike ?? name);
     const advice = [
       missing.length > 0 && `The description of the tool "${name}" does not say ${missing.join(', or ')}. Add that.`,
-      namesake !== undefined &&
-        `The name "${name}" is too like "${namesake}". Rename one, so that a model can tell them apart.`,
+      lookalike !== undefined &&
+        `The name "${name}" is too like "${lookalike}". Rename one, so that a model can tell them apart.`,
     ].filter((sentence) => sentence !== false);
-    if (advice.length > 0) report(bench, 'weak-description', advice.join(' '), { tool: name, path: ['description'] });
+    if (advice.length > 0) report(unit, 'weak-description', advice.join(' '), { tool: name, path: ['description'] });
   }
 }

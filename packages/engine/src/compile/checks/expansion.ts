@@ -1,6 +1,6 @@
 import { LIMITS } from '@interlock/shared';
 import { EXPANSION_LIMITS, grouped } from '../../limits.ts';
-import { report, type Workbench } from '../../plan/compile-context.ts';
+import { type CompilationUnit, report } from '../../plan/compile-context.ts';
 import { known } from '../../plan/plan.ts';
 
 interface Expanded {
@@ -9,12 +9,12 @@ interface Expanded {
 }
 
 /** The prover and the reports go through a subgraph once for each node that uses it. The subgraphs have no cycle. */
-export function checkSubgraphExpansion(benches: Map<string, Workbench>): void {
+export function checkSubgraphExpansion(units: Map<string, CompilationUnit>): void {
   const measured = new Map<string, Expanded>();
   function measure(key: string, above: number): Expanded {
     let own = measured.get(key);
     if (own) return own;
-    const { nodes, tools, graph } = known(benches, key).plan;
+    const { nodes, tools, graph } = known(units, key).plan;
     // A tool has at most two built-in rules, and counts here for those.
     const builtIn = [...tools.values()].filter(
       ({ tool }) => tool.effect === 'irreversible' || tool.requires.length > 0,
@@ -30,7 +30,7 @@ export function checkSubgraphExpansion(benches: Map<string, Workbench>): void {
   }
 
   const { size, depth } = measure('', 0);
-  const root = known(benches, '');
+  const root = known(units, '');
   if (depth > LIMITS.depth) {
     const message = `Subgraphs use one another more than ${LIMITS.depth} levels deep, which is the limit. Flatten them.`;
     report(root, 'invalid-document', message);
@@ -44,16 +44,16 @@ export function checkSubgraphExpansion(benches: Map<string, Workbench>): void {
 const COST_OF_FEATURES = 100;
 
 /** A classifier learns each of its examples against each of its intents, on the thread that serves everybody. */
-export function checkClassifierSizes(benches: Map<string, Workbench>): void {
+export function checkClassifierSizes(units: Map<string, CompilationUnit>): void {
   let size = 0;
-  for (const bench of benches.values()) {
-    for (const { id, source } of bench.plan.nodes.values()) {
+  for (const unit of units.values()) {
+    for (const { id, source } of unit.plan.nodes.values()) {
       if (source.kind !== 'classifier') continue;
       const texts = source.intents.flatMap(({ port, description = '', examples }) => [port, description, ...examples]);
       size += texts.reduce((sum, text) => sum + text.length + 1, 0) * (source.intents.length + COST_OF_FEATURES);
       if (size <= EXPANSION_LIMITS.classifierSize) continue;
       const message = `With "${id}", the classifiers are past the limit on their size: the characters of their examples, times ${COST_OF_FEATURES} more than their intents, may be ${grouped(EXPANSION_LIMITS.classifierSize)}. Keep five to ten examples of each intent.`;
-      report(bench, 'invalid-document', message, { node: id });
+      report(unit, 'invalid-document', message, { node: id });
       return;
     }
   }

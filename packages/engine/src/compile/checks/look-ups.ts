@@ -1,7 +1,7 @@
 // A look-up confirms a write. A backend may answer a search that finds nothing with a reply such as
 // `{"status": "not_found"}`, which is not blank, so the tool has to say how a finding is told from that.
 import { isJsonObject, type Json } from '@interlock/shared';
-import { report, type Workbench } from '../../plan/compile-context.ts';
+import { type CompilationUnit, report } from '../../plan/compile-context.ts';
 import type { ToolPlan } from '../../plan/plan.ts';
 
 const listOf = (value: Json | undefined): Json[] => (Array.isArray(value) ? value : []);
@@ -28,22 +28,22 @@ function requiredChoiceIn(schema: Json | undefined): string | undefined {
   return undefined;
 }
 
-function warnOfLookUp(bench: Workbench, { name, tool }: ToolPlan, write: string, isVerify: boolean): void {
+function warnOfLookUp(unit: CompilationUnit, { name, tool }: ToolPlan, write: string, isVerify: boolean): void {
   if (tool.effect !== 'read' || tool.emptyWhen !== undefined) return;
   const purpose = `"${name}" looks up whether "${write}" took effect`;
   if (!tool.output.required?.length && !tool.output.minItems) {
     const message = `${purpose}, but nothing says what a finding looks like, so a reply that means "not found" could confirm it. Make a part of its "output" required, such as the reference, or give it an "emptyWhen".`;
-    report(bench, isVerify ? 'unchecked-look-up' : 'weak-look-up', message, { tool: name });
+    report(unit, isVerify ? 'unchecked-look-up' : 'weak-look-up', message, { tool: name });
     return;
   }
   const choice = requiredChoiceIn(tool.output as Json);
   if (choice === undefined) return;
   const message = `${purpose}, but nothing tests the "${choice}" in its reply. So a reply that says "not found" or "failed" there could confirm it, and the run would report as done what was not. Give it an "emptyWhen" that holds for such replies, or allow in its "output" only the value that means done.`;
-  report(bench, 'weak-look-up', message, { tool: name });
+  report(unit, 'weak-look-up', message, { tool: name });
 }
 
-export function warnOfLookUps(bench: Workbench): void {
-  const { tools, nodes } = bench.plan;
+export function warnOfLookUps(unit: CompilationUnit): void {
+  const { tools, nodes } = unit.plan;
   /** Look-up → a write that it confirms, as a `verify` and at a node that `settles`. */
   const [verified, settled] = [new Map<string, string>(), new Map<string, string>()];
   for (const { name, tool } of tools.values())
@@ -52,6 +52,6 @@ export function warnOfLookUps(bench: Workbench): void {
     if (settles[0] !== undefined) for (const { tool } of uses.calls) settled.set(tool, settles[0]);
   for (const plan of tools.values()) {
     const write = verified.get(plan.name) ?? settled.get(plan.name);
-    if (write !== undefined) warnOfLookUp(bench, plan, write, verified.has(plan.name));
+    if (write !== undefined) warnOfLookUp(unit, plan, write, verified.has(plan.name));
   }
 }

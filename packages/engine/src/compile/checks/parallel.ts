@@ -1,7 +1,7 @@
 import { speechOf } from '@interlock/shared';
 import type { Expression } from '../../expressions/expression.ts';
 import type { Reference } from '../../expressions/references.ts';
-import { report, type Workbench } from '../../plan/compile-context.ts';
+import { type CompilationUnit, report } from '../../plan/compile-context.ts';
 import { type Branch, branchesOf, type CallSite, type NodePlan, type RulePlan } from '../../plan/plan.ts';
 import { spend } from '../../values/work.ts';
 
@@ -16,12 +16,12 @@ const requiresSubject = (tool: string): Subject => `whether "${tool}" was called
 /** Fork → subject → the branches that may change it. */
 type Changes = Map<NodePlan, Map<Subject, Set<string>>>;
 
-function addsToTranscript({ source, question, uses }: NodePlan, { plan }: Workbench): boolean {
+function addsToTranscript({ source, question, uses }: NodePlan, { plan }: CompilationUnit): boolean {
   if (speechOf(source) !== undefined) return true;
   return question !== undefined && [...uses.writes].some((name) => plan.fields.get(name)?.schema.fromUser);
 }
 
-function collectChanges(bench: Workbench, order: NodePlan[]): Changes {
+function collectChanges(unit: CompilationUnit, order: NodePlan[]): Changes {
   const changes: Changes = new Map();
   const record = ({ fork, port }: Branch, subject: Subject): Set<string> => {
     spend(30);
@@ -35,7 +35,7 @@ function collectChanges(bench: Workbench, order: NodePlan[]): Changes {
   for (const node of order) {
     // A foreach writes its `as` inside its items, where it stays.
     let writes = [...node.uses.writes].filter((name) => name !== node.forks?.itemField);
-    const isMerged = (name: string): boolean => bench.plan.fields.get(name)?.schema.merge !== undefined;
+    const isMerged = (name: string): boolean => unit.plan.fields.get(name)?.schema.merge !== undefined;
     for (const branch of branchesOf(node)) {
       const isItem = branch.fork.forks?.into === 'item';
       if (isItem) writes = writes.filter(isMerged);
@@ -44,9 +44,9 @@ function collectChanges(bench: Workbench, order: NodePlan[]): Changes {
         if (ports.size < 2 || isMerged(name) || conflicts.has(ports)) continue;
         conflicts.add(ports);
         const message = `The branches "${[...ports].join('" and "')}" of "${branch.fork.id}" both write "${name}". Give each a field of its own, or give this one a merge.`;
-        report(bench, 'write-conflict', message, { node: node.id, field: name });
+        report(unit, 'write-conflict', message, { node: node.id, field: name });
       }
-      if (addsToTranscript(node, bench)) record(branch, fieldSubject('transcript'));
+      if (addsToTranscript(node, unit)) record(branch, fieldSubject('transcript'));
       const tools = node.uses.calls.map(({ tool }) => tool);
       const betweenBranches = isItem ? [] : [passSubject(node.id), ...tools.map(requiresSubject)];
       for (const subject of [visitSubject(node.id), ...tools.map(callsSubject), ...betweenBranches])
@@ -56,16 +56,15 @@ function collectChanges(bench: Workbench, order: NodePlan[]): Changes {
   return changes;
 }
 
-function subjectsOf(bench: Workbench, expressions: (Expression | undefined)[], call?: CallSite): Subject[] {
+function subjectsOf(unit: CompilationUnit, expressions: (Expression | undefined)[], call?: CallSite): Subject[] {
   const behind = (reference: Reference): Subject[] => {
     const { type, name } = reference;
     if (type === 'calls') return [callsSubject(name)];
     if (type === 'visited') return [visitSubject(name)];
-    if (type !== 'variable')
-      return [passSubject(name), ...(bench.plan.nodes.get(name)?.fields ?? []).map(fieldSubject)];
+    if (type !== 'variable') return [passSubject(name), ...(unit.plan.nodes.get(name)?.fields ?? []).map(fieldSubject)];
     if (name !== 'args' || !call) return [fieldSubject(name)];
     const [argument] = reference.members;
-    return subjectsOf(bench, argument === undefined ? [...call.args.values()] : [call.args.get(argument)]);
+    return subjectsOf(unit, argument === undefined ? [...call.args.values()] : [call.args.get(argument)]);
   };
   spend(50 * expressions.length);
   return expressions.flatMap((expression) =>
@@ -78,20 +77,20 @@ function subjectsOf(bench: Workbench, expressions: (Expression | undefined)[], c
 }
 
 /** What is checked at a node, by the name under which a race in it is reported. */
-function checksAt(bench: Workbench, node: NodePlan): { name: string; subjects: Subject[] }[] {
+function checksAt(unit: CompilationUnit, node: NodePlan): { name: string; subjects: Subject[] }[] {
   const ofRules = (rules: RulePlan[], call?: CallSite): ReturnType<typeof checksAt> =>
     rules.map(({ id, when, require }) => ({
       name: `The rule "${id}"`,
-      subjects: subjectsOf(bench, [when, require], call),
+      subjects: subjectsOf(unit, [when, require], call),
     }));
   return [
     ...ofRules(node.rules),
     ...node.uses.calls.flatMap((call) => {
-      const plan = bench.plan.tools.get(call.tool);
+      const plan = unit.plan.tools.get(call.tool);
       if (!plan) return [];
       return [
         ...ofRules(plan.rules, call),
-        { name: `The waiver of "${plan.name}"`, subjects: subjectsOf(bench, [plan.waiver], call) },
+        { name: `The waiver of "${plan.name}"`, subjects: subjectsOf(unit, [plan.waiver], call) },
         {
           name: `The rule "requires:${plan.name}"`,
           subjects: plan.tool.requires.map(({ tool }) => requiresSubject(tool)),
@@ -102,22 +101,22 @@ function checksAt(bench: Workbench, node: NodePlan): { name: string; subjects: S
 }
 
 /** Reports writes that collide, and rules that would miss what another branch does. */
-export function checkParallelWork(bench: Workbench, order: NodePlan[]): void {
-  const changes = collectChanges(bench, order);
+export function checkParallelWork(unit: CompilationUnit, order: NodePlan[]): void {
+  const changes = collectChanges(unit, order);
   const changesElsewhere = ({ fork, port }: Branch, subject: Subject): boolean => {
     const ports = changes.get(fork)?.get(subject);
     return ports !== undefined && (fork.forks?.into === 'item' || ports.size > 1 || !ports.has(port));
   };
   const reported = new Set<string>();
   for (const node of order.filter(({ branch }) => branch)) {
-    for (const { name, subjects } of checksAt(bench, node)) {
+    for (const { name, subjects } of checksAt(unit, node)) {
       for (const branch of branchesOf(node)) {
         spend(5 + 15 * subjects.length);
         const subject = subjects.find((candidate) => changesElsewhere(branch, candidate));
         if (subject === undefined || reported.has(name)) continue;
         reported.add(name);
         const message = `${name}, checked at "${node.id}", reads ${subject}, which other parallel work of "${branch.fork.id}" may change unseen. Move the check or the change out of the fan-out.`;
-        report(bench, 'racy-rule', message, { node: node.id });
+        report(unit, 'racy-rule', message, { node: node.id });
       }
     }
   }

@@ -1,5 +1,5 @@
 import type { Expression } from '../../expressions/expression.ts';
-import { report, type Workbench } from '../../plan/compile-context.ts';
+import { type CompilationUnit, report } from '../../plan/compile-context.ts';
 import type { Branch, NodePlan, RulePlan } from '../../plan/plan.ts';
 import { spend } from '../../values/work.ts';
 
@@ -14,7 +14,7 @@ class SureFields {
   /** For the join of a fanout: what has a value once every branch has arrived. */
   private readonly onAllArrived = new Map<NodePlan, Fields>();
 
-  constructor({ plan }: Workbench, order: NodePlan[]) {
+  constructor({ plan }: CompilationUnit, order: NodePlan[]) {
     // Each field's bit is as long as the bits before it together.
     spend(plan.fields.size ** 2 / 16);
     this.bits = new Map([...plan.fields.keys()].map((name, index) => [name, 1n << BigInt(index)]));
@@ -77,9 +77,9 @@ function variablesOf(expressions: (Expression | undefined)[]): string[] {
     .flatMap(({ type, name }) => (type === 'variable' ? [name] : []));
 }
 
-export function checkUnsetFields(bench: Workbench, order: NodePlan[]): void {
-  const { tools, endRules } = bench.plan;
-  const fields = new SureFields(bench, order);
+export function checkUnsetFields(unit: CompilationUnit, order: NodePlan[]): void {
+  const { tools, endRules } = unit.plan;
+  const fields = new SureFields(unit, order);
   const reported = new Set<string>();
 
   function check(node: NodePlan, sure: Fields, names: Iterable<string>, reader: string): void {
@@ -88,7 +88,7 @@ export function checkUnsetFields(bench: Workbench, order: NodePlan[]): void {
       if (reported.has(name) || !fields.lacks(sure, name)) continue;
       reported.add(name);
       const message = `${reader} reads "${name}", which has no value yet on some path to it. Give the field a default, or write it on every path.`;
-      report(bench, 'unset-field', message, { node: node.id, field: name });
+      report(unit, 'unset-field', message, { node: node.id, field: name });
     }
   }
 

@@ -1,27 +1,27 @@
 import { soleVariable } from '../../expressions/expression.ts';
-import { report, type Workbench } from '../../plan/compile-context.ts';
+import { type CompilationUnit, report } from '../../plan/compile-context.ts';
 import { approvedFields, branchesOf, known, type NodePlan } from '../../plan/plan.ts';
 import { warnOfWeakDescriptions } from './descriptions.ts';
 import { warnOfLookUps } from './look-ups.ts';
 
-function warnOfUnused(bench: Workbench, order: NodePlan[]): void {
-  const { nodes, fields, tools } = bench.plan;
+function warnOfUnused(unit: CompilationUnit, order: NodePlan[]): void {
+  const { nodes, fields, tools } = unit.plan;
   const reached = new Set(order);
   for (const { id } of [...nodes.values()].filter((node) => !reached.has(node))) {
-    report(bench, 'unreachable-node', `No path leads to node "${id}". Connect it, or delete it.`, { node: id });
+    report(unit, 'unreachable-node', `No path leads to node "${id}". Connect it, or delete it.`, { node: id });
   }
-  for (const field of [...fields.keys()].filter((name) => !bench.named.has(name))) {
-    report(bench, 'unused-field', `Nothing reads or writes the field "${field}". Use it, or delete it.`, { field });
+  for (const field of [...fields.keys()].filter((name) => !unit.named.has(name))) {
+    report(unit, 'unused-field', `Nothing reads or writes the field "${field}". Use it, or delete it.`, { field });
   }
   const called = [...nodes.values()].flatMap(({ uses }) => uses.calls.map(({ tool }) => tool));
   const used = new Set([...called, ...called.map((name) => tools.get(name)?.tool.verify?.tool)]);
   for (const tool of [...tools.keys()].filter((name) => !used.has(name))) {
-    report(bench, 'unused-tool', `No node calls the tool "${tool}". Use it, or delete it.`, { tool });
+    report(unit, 'unused-tool', `No node calls the tool "${tool}". Use it, or delete it.`, { tool });
   }
 }
 
-function warnOfComputedArguments(bench: Workbench, node: NodePlan): void {
-  const { nodes, tools } = bench.plan;
+function warnOfComputedArguments(unit: CompilationUnit, node: NodePlan): void {
+  const { nodes, tools } = unit.plan;
   const [call] = node.definition.calls === 'tool' ? node.uses.calls : [];
   const plan = call && tools.get(call.tool);
   if (!call || plan?.tool.effect !== 'irreversible' || plan.approvers.length === 0) return;
@@ -34,13 +34,13 @@ function warnOfComputedArguments(bench: Workbench, node: NodePlan): void {
     if (shown.has(field)) continue;
     const advice = field ? `Have the approval show "${field}".` : 'Put it in a field first, and show that field.';
     const message = `Node "${node.id}": the approver does not see the value of the argument "${name}" (${expression.source}). ${advice}`;
-    report(bench, 'computed-argument', message, { node: node.id, path: ['args', name] });
+    report(unit, 'computed-argument', message, { node: node.id, path: ['args', name] });
   }
 }
 
-export function warn(bench: Workbench, order: NodePlan[]): void {
-  warnOfUnused(bench, order);
-  for (const node of order) warnOfComputedArguments(bench, node);
-  warnOfLookUps(bench);
-  warnOfWeakDescriptions(bench);
+export function warn(unit: CompilationUnit, order: NodePlan[]): void {
+  warnOfUnused(unit, order);
+  for (const node of order) warnOfComputedArguments(unit, node);
+  warnOfLookUps(unit);
+  warnOfWeakDescriptions(unit);
 }

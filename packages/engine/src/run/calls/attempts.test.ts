@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { drive } from '../../../test/graphs.ts';
 import { OK, pay, paying } from '../../../test/payments.ts';
-import { markQueued } from './handover.ts';
+import { markQueued } from './for-executors.ts';
 
 const verify = { tool: 'find', args: { key: 'key' } };
 const payment = (more) => drive(paying({ pay: pay() }, 'start.next>pay pay.ok>done', { pay: more }));

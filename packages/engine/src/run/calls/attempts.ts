@@ -6,7 +6,7 @@ import { NOT_PLAIN, plainCopy } from '../../values/plain.ts';
 import { valueFault } from '../../values/validate.ts';
 import { canSpend } from '../../values/work.ts';
 import { endWithoutSending } from '../ledger/repeats.ts';
-import { attempt, failOn, test } from '../rules/evaluate.ts';
+import { failOn, testCondition, tryEvaluate } from '../rules/evaluate.ts';
 import type { Visit } from '../state/context.ts';
 import { wakeAfter } from '../state/pending.ts';
 import type { CallOutcome } from '../state/protocol.ts';
@@ -28,24 +28,24 @@ import {
 const FREE_RESENDS = 3;
 
 /** How an attempt turned out once its result is checked. `broken` is why `emptyWhen` could not be evaluated. */
-type Verdict = CallEnd & { broken?: string };
+type CheckedOutcome = CallEnd & { broken?: string };
 
 type Given = Omit<Extract<CallOutcome, { port: 'ok' }>, 'port'>;
 
-function checkResult(at: Visit, call: Call, { tool, emptyWhen }: ToolPlan, given: Given): Verdict {
+function checkResult(at: Visit, call: Call, { tool, emptyWhen }: ToolPlan, given: Given): CheckedOutcome {
   const { value, owned, notJson = NOT_PLAIN } = given;
   const result = withInt64AsText(tool.output, owned ? (value as Json) : plainCopy(value));
   const fault = result === undefined ? `result ${notJson}` : valueFault(tool.output, result, 'result');
   if (fault || result === undefined) {
     return { port: tool.effect === 'read' ? 'error' : 'unknown', code: 'invalid_result', message: `The ${fault}.` };
   }
-  const empty = emptyWhen && test(at, 'emptyWhen', emptyWhen, { result });
+  const empty = emptyWhen && testCondition(at, 'emptyWhen', emptyWhen, { result });
   if (empty?.error !== undefined) return { port: 'error', broken: shownMessage(at, call, empty.error) };
   const isEmpty = empty ? empty.holds : tool.effect === 'read' && isLookUp(at, call) && givesNothing(result);
   return { port: isEmpty ? 'empty' : 'ok', result };
 }
 
-function verdictOn(at: Visit, call: Call, outcome: CallOutcome): Verdict {
+function checkOutcome(at: Visit, call: Call, outcome: CallOutcome): CheckedOutcome {
   if (outcome.port === 'final') {
     if (outcome.ends === 'ok') return checkResult(at, call, toolOf(at, call), outcome);
     return { port: call.uncertain ? 'unknown' : outcome.ends };
@@ -116,7 +116,7 @@ function beginVerify(at: Visit, call: Call): CallEnd | undefined {
   const given = { key: call.key, args: realArgs(at, call) };
   const args: JsonObject = {};
   for (const [name, expression] of verifyArgs) {
-    const outcome = attempt(at, expression, given);
+    const outcome = tryEvaluate(at, expression, given);
     if ('error' in outcome) return unconfirmed(call, `it could not be looked up: ${outcome.error}`);
     args[name] = outcome.value;
   }
@@ -128,25 +128,25 @@ function beginVerify(at: Visit, call: Call): CallEnd | undefined {
   return undefined;
 }
 
-function afterVerify(at: Visit, call: Call, { port, result = null }: Verdict): CallEnd {
+function afterVerify(at: Visit, call: Call, { port, result = null }: CheckedOutcome): CallEnd {
   if (port !== 'ok') return unconfirmed(call, port === 'empty' ? 'a look-up did not find it' : 'the look-up failed');
   const held: Json | undefined = at.secrets.values[SECRET.result(call.id)];
   return held === undefined ? checkResult(at, call, toolOf(at, call), { value: result }) : { port, result: held };
 }
 
 /** How the call ends now that no further attempt is due, unless `verify` has to run first. */
-function conclude(at: Visit, call: Call, outcome: CallOutcome, verdict: Verdict): Verdict | undefined {
-  if (outcome.port === 'final') return verdict;
-  if (call.verifying) return afterVerify(at, call, verdict);
-  if (verdict.port !== 'ok') return call.uncertain ? beginVerify(at, call) : verdict;
-  if (!toolOf(at, call).tool.verify?.always) return verdict;
+function conclude(at: Visit, call: Call, outcome: CallOutcome, checked: CheckedOutcome): CheckedOutcome | undefined {
+  if (outcome.port === 'final') return checked;
+  if (call.verifying) return afterVerify(at, call, checked);
+  if (checked.port !== 'ok') return call.uncertain ? beginVerify(at, call) : checked;
+  if (!toolOf(at, call).tool.verify?.always) return checked;
   call.uncertain = undefined;
-  at.secrets.values[SECRET.result(call.id)] = verdict.result ?? null;
+  at.secrets.values[SECRET.result(call.id)] = checked.result ?? null;
   return beginVerify(at, call);
 }
 
 /** Takes the outcome of the attempt in flight. Returns the call's end, or undefined where it goes on. */
-export function settleAttempt(at: Visit, call: Call, outcome: CallOutcome): CallEnd | undefined {
+export function endAttempt(at: Visit, call: Call, outcome: CallOutcome): CallEnd | undefined {
   const target = targetOf(at, call);
   logAttempt(at, call, outcome);
   if (outcome.port === 'timeout' && target.tool.effect !== 'read') call.uncertain = true;
@@ -155,9 +155,9 @@ export function settleAttempt(at: Visit, call: Call, outcome: CallOutcome): Call
     wakeAfter(at, call, delay);
     return undefined;
   }
-  const verdict = conclude(at, call, outcome, verdictOn(at, call, outcome));
-  const end = verdict && endCall(at, call, verdict);
-  if (verdict?.broken !== undefined && target.emptyWhen) failOn(at, target.emptyWhen, verdict.broken);
+  const checked = conclude(at, call, outcome, checkOutcome(at, call, outcome));
+  const end = checked && endCall(at, call, checked);
+  if (checked?.broken !== undefined && target.emptyWhen) failOn(at, target.emptyWhen, checked.broken);
   return end;
 }
 

@@ -8,14 +8,14 @@ import { secretsIn } from '../../values/secret-parts.ts';
 import { valueFault } from '../../values/validate.ts';
 import { identityOf, keyOf } from '../ledger/keys.ts';
 import { removeEntry } from '../ledger/ledger.ts';
-import { enterInLedger, type Match } from '../ledger/repeats.ts';
+import { type CallMatch, enterInLedger } from '../ledger/repeats.ts';
 import { noteOutcome } from '../rules/requires.ts';
 import { emit, fail, nextClock, nextSeq, nodePath, scopeName, type Visit } from '../state/context.ts';
-import { addTally, TALLY } from '../state/counters.ts';
-import { hold, release, wakeAfter } from '../state/pending.ts';
-import { masked, noteShared, SECRET, sealed, sharedSecrets } from '../state/secrets.ts';
+import { addPending, removePending, wakeAfter } from '../state/pending.ts';
+import { masked, rememberedSecrets, rememberSecrets, SECRET, withSecretsHashed } from '../state/secrets.ts';
 import type { Call, CallEnd } from '../state/snapshot.ts';
-import { account } from '../state/usage.ts';
+import { addTally, TALLY } from '../state/tallies.ts';
+import { addUsage } from '../state/usage.ts';
 
 const LONGEST_MESSAGE = 800;
 
@@ -47,8 +47,8 @@ export function realArgs(at: Visit, call: Call): JsonObject {
 /** What a reply to the call may echo: its own secret arguments, and the secrets of earlier calls. */
 function secretsAround(at: Visit, call: Call): Json[] {
   const { secretArgs, tool } = toolOf(at, call);
-  if (secretArgs.size === 0) return sharedSecrets(at);
-  return [...secretsIn(tool.input, at.secrets.values[SECRET.args(call.id)]), ...sharedSecrets(at)];
+  if (secretArgs.size === 0) return rememberedSecrets(at);
+  return [...secretsIn(tool.input, at.secrets.values[SECRET.args(call.id)]), ...rememberedSecrets(at)];
 }
 
 /** A backend's message, masked before it is cut, since half a secret would no longer be recognised. */
@@ -105,17 +105,22 @@ export function beginAttempt(at: Visit, call: Call): void {
 }
 
 /** Records the intent, and gives the call's id. Arguments and rules have been checked. */
-export function startCall(at: Visit, plan: ToolPlan, args: JsonObject, { signature, first, unclear }: Match): string {
+export function startCall(
+  at: Visit,
+  plan: ToolPlan,
+  args: JsonObject,
+  { signature, first, unclear }: CallMatch,
+): string {
   if (at.snapshot.hasMasked && plan.tool.effect === 'irreversible' && holdsMask(args))
     fail(
       at,
       `"${plan.name}" was not called: an argument comes from a reply in which a secret was replaced by ${MASK}.`,
     );
   const id = `c${nextClock(at)}`;
-  const hashable = sealed(at, args, plan.secretArgs);
+  const hashable = withSecretsHashed(at, args, plan.secretArgs);
   const identity = identityOf(at.scope.id, plan, hashable);
   if (first) removeEntry(first.holder, first.entry);
-  const call = hold<Call>(at, {
+  const call = addPending<Call>(at, {
     type: 'call',
     id,
     scope: at.scope.id,
@@ -136,9 +141,9 @@ export function startCall(at: Visit, plan: ToolPlan, args: JsonObject, { signatu
   });
   if (plan.secretArgs.size > 0) {
     at.secrets.values[SECRET.args(id)] = args;
-    noteShared(at, secretsIn(plan.tool.input, args));
+    rememberSecrets(at, secretsIn(plan.tool.input, args));
   }
-  account(at, { toolCalls: 1 });
+  addUsage(at, { toolCalls: 1 });
   at.events.push({
     seq: nextSeq(at),
     at: at.snapshot.now,
@@ -185,7 +190,7 @@ export function endCall(at: Visit, call: Call, end: CallEnd): CallEnd {
   const message = end.message && shownMessage(at, call, end.message);
   const result = withoutEchoes(end.result, [...received, ...secretsAround(at, call)]);
   const secretResult = plan.secretResult ? end.result : undefined;
-  noteShared(at, received);
+  rememberSecrets(at, received);
   noteMasking(at, end.result, result);
   at.events.push({
     seq: nextSeq(at),
@@ -200,7 +205,7 @@ export function endCall(at: Visit, call: Call, end: CallEnd): CallEnd {
     message,
     scope: scopeName(at),
   });
-  release(at, call);
+  removePending(at, call);
   if (plan.requiredAs.length > 0)
     noteOutcome(at, plan, (at.secrets.values[SECRET.args(call.id)] ?? call.args) as JsonObject, port);
   if (keepsSecrets(plan, call)) {

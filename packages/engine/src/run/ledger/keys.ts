@@ -5,7 +5,7 @@ import { hashText } from '#sha256';
 import type { ToolPlan } from '../../plan/plan.ts';
 import { canonicalJson, hashOf, quoted } from '../../values/hash.ts';
 import type { Visit } from '../state/context.ts';
-import { TALLY, tallyOf } from '../state/counters.ts';
+import { TALLY, tallyOf } from '../state/tallies.ts';
 
 /** What makes two calls the same call. `args` have their secrets sealed. */
 export function identityOf(scope: string, { name }: ToolPlan, args: JsonObject): string {

@@ -5,26 +5,26 @@ import { isFailure, nodesRetriedBy } from '../../plan/retry-loops.ts';
 import type { EntryReference, LedgerEntry, Scope } from '../state/snapshot.ts';
 
 /** The part of a scope that the ledger works on. */
-export type Holder = Pick<
+export type LedgerScope = Pick<
   Scope,
   'prefix' | 'history' | 'ledger' | 'ledgerOrder' | 'tiedUpTo' | 'replayedAt' | 'failedAt'
 >;
 
 /** The signatures of the entries that came after the event `since`, found without going through the older ones. */
-function signaturesSince({ ledgerOrder = [] }: Holder, since: number): Set<string> {
+function signaturesSince({ ledgerOrder = [] }: LedgerScope, since: number): Set<string> {
   const from = ledgerOrder.findLastIndex(([seq]) => seq <= since) + 1;
   return new Set(ledgerOrder.slice(from).map(([, signature]) => signature));
 }
 
 /** The entries of the calls that ended after the event `since`. */
-export function entriesOf(holder: Holder, since = 0): LedgerEntry[] {
+export function entriesOf(holder: LedgerScope, since = 0): LedgerEntry[] {
   const entries = [...signaturesSince(holder, since)].flatMap((signature) => holder.ledger?.[signature] ?? []);
   return entries.filter(({ endedAt }) => endedAt > since);
 }
 
-export const hasCallInDoubt = (holder: Holder): boolean => entriesOf(holder).some(({ inDoubt }) => inDoubt);
+export const hasCallInDoubt = (holder: LedgerScope): boolean => entriesOf(holder).some(({ inDoubt }) => inDoubt);
 
-export function addEntry(holder: Holder, entry: LedgerEntry): void {
+export function addEntry(holder: LedgerScope, entry: LedgerEntry): void {
   holder.ledger ??= {};
   const equal = holder.ledger[entry.signature];
   if (equal) equal.push(entry);
@@ -34,7 +34,7 @@ export function addEntry(holder: Holder, entry: LedgerEntry): void {
   holder.ledgerOrder.push([Math.max(latest, entry.endedAt), entry.signature]);
 }
 
-export function removeEntry({ ledger = {} }: Holder, entry: LedgerEntry): void {
+export function removeEntry({ ledger = {} }: LedgerScope, entry: LedgerEntry): void {
   const others = (ledger[entry.signature] ?? []).filter((other) => other !== entry);
   if (others.length > 0) ledger[entry.signature] = others;
   else delete ledger[entry.signature];
@@ -42,7 +42,7 @@ export function removeEntry({ ledger = {} }: Holder, entry: LedgerEntry): void {
 
 /** Entries are replaced and never changed, since a store looks only for what is added to a list that it has seen. */
 export function updateEntries(
-  holder: Holder,
+  holder: LedgerScope,
   since: number,
   change: (entry: LedgerEntry) => Partial<LedgerEntry> | undefined,
 ): void {
@@ -58,7 +58,7 @@ export function updateEntries(
 export const referenceTo = ({ id, signature }: LedgerEntry): EntryReference => ({ id, signature });
 
 /** Enters a call that has just ended. `lineage` is its scope and those around it, whose writes may have led up to it. */
-export function recordCall(holder: Holder, lineage: Holder[], entry: LedgerEntry): void {
+export function recordCall(holder: LedgerScope, lineage: LedgerScope[], entry: LedgerEntry): void {
   addEntry(holder, entry.irreversible ? entry : { ...entry, isUntied: true });
   if (!entry.irreversible) return;
   for (const outer of lineage) {
@@ -73,7 +73,7 @@ export function recordCall(holder: Holder, lineage: Holder[], entry: LedgerEntry
 }
 
 /** At the event `seq`, opens the irreversible calls that ended after the event `since`, and the writes before them. */
-export function openCalls(holder: Holder, seq: number, since = 0, loop?: string): void {
+export function openCalls(holder: LedgerScope, seq: number, since = 0, loop?: string): void {
   const changes = new Map<LedgerEntry, Partial<LedgerEntry>>();
   const opened = { openedAt: seq, openedByLoop: loop };
   let next: LedgerEntry | undefined;
@@ -90,7 +90,7 @@ export function openCalls(holder: Holder, seq: number, since = 0, loop?: string)
  * Closes the calls that a retry loop opened and never repeated, once its retrying is over. The next instalment would
  * otherwise be taken for a retry. Without `loop`, this is for every loop.
  */
-export function closeRetriedCalls(holder: Holder, loop?: string): void {
+export function closeRetriedCalls(holder: LedgerScope, loop?: string): void {
   const since = holder.history.loops[loop ?? '']?.resetAt ?? 0;
   updateEntries(holder, since, ({ irreversible, openedByLoop }) =>
     irreversible && openedByLoop !== undefined && openedByLoop === (loop ?? openedByLoop)
@@ -100,7 +100,7 @@ export function closeRetriedCalls(holder: Holder, loop?: string): void {
 }
 
 /** Gives the entries of a branch or a subgraph visit that is over to its parent. Where it failed, at the event `failedAt`, they open. */
-export function handOver(inner: Holder, parent: Holder, failedAt: number | undefined): void {
+export function passLedgerUp(inner: LedgerScope, parent: LedgerScope, failedAt: number | undefined): void {
   if (!inner.ledger) return;
   if (failedAt !== undefined) openCalls(inner, failedAt);
   for (const entry of entriesOf(inner)) addEntry(parent, entry);
@@ -111,7 +111,7 @@ export function handOver(inner: Holder, parent: Holder, failedAt: number | undef
  * Where the first round began, for a loop whose `again` leads to a node that the first try did not pass, such as a "Trying
  * again" message. That is just before the first call, since the loop's reset, that `again` can lead back to.
  */
-function findFirstRound(holder: Holder, graph: GraphPlan, loop: NodePlan): number | undefined {
+function findFirstRound(holder: LedgerScope, graph: GraphPlan, loop: NodePlan): number | undefined {
   const { resetAt = 0 } = holder.history.loops[loop.id] ?? {};
   let first: number | undefined;
   for (const { node, endedAt } of entriesOf(holder, resetAt)) {
@@ -122,7 +122,7 @@ function findFirstRound(holder: Holder, graph: GraphPlan, loop: NodePlan): numbe
 }
 
 /** Keeps track of failures and of the rounds of retry loops, as a scope leaves a node at the event `seq`. */
-export function trackRounds(holder: Holder, graph: GraphPlan, from: NodePlan, port: string, seq: number): void {
+export function trackRounds(holder: LedgerScope, graph: GraphPlan, from: NodePlan, port: string, seq: number): void {
   const isAgain = from.definition.flow === 'loop' && port === 'again';
   if (isFailure(from, port) || port === 'rejected') holder.failedAt = seq;
   const to = graph.nodes.get(from.next.get(port) ?? '');

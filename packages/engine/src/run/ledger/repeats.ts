@@ -3,24 +3,24 @@ import { type JsonObject, MASK } from '@interlock/shared';
 import type { ToolPlan } from '../../plan/plan.ts';
 import { hashOf } from '../../values/hash.ts';
 import { isParallel, nodePath, scopeOf, type Visit } from '../state/context.ts';
-import { SECRET, sealed } from '../state/secrets.ts';
+import { SECRET, withSecretsHashed } from '../state/secrets.ts';
 import type { BranchPlace, Call, CallEnd, LedgerEntry, Run, Scope } from '../state/snapshot.ts';
 import { compareOrder } from '../state/timers.ts';
 import { keyArguments } from './keys.ts';
 import { entriesOf, recordCall, updateEntries } from './ledger.ts';
 
 /** An entry, and the scope that holds it. */
-interface Held {
+interface FoundEntry {
   holder: Scope;
   entry: LedgerEntry;
 }
 
 /** How a call relates to the earlier calls of its run. */
-export interface Match {
+export interface CallMatch {
   /** Absent for a call that the ledger does not keep. */
   signature?: string;
   /** The open call that it repeats. */
-  first?: Held;
+  first?: FoundEntry;
   /** Why nobody can tell a repeat from a new payment, as a clause. */
   unclear?: string;
   /** An equal call was made earlier, and is not open. */
@@ -34,7 +34,7 @@ export const isKeptInLedger = ({ tool, secretArgs }: ToolPlan): boolean =>
 /** What equal calls have in common. One operation belongs to one tool of a document, so the tool stands for it. */
 export function signatureOf(run: Run, graph: string, { name, tool, secretArgs }: ToolPlan, args: JsonObject): string {
   const compared = keyArguments(tool, args) ?? Object.keys(args).filter((arg) => !secretArgs.has(arg));
-  const values = compared === tool.keyFrom ? sealed(run, args, secretArgs) : args;
+  const values = compared === tool.keyFrom ? withSecretsHashed(run, args, secretArgs) : args;
   return shortHash([graph, name, Object.fromEntries(compared.map((arg) => [arg, values[arg]]))]);
 }
 
@@ -57,15 +57,15 @@ export function branchPlacesOf({ snapshot, lineage }: Visit): BranchPlace[] {
 }
 
 /** A scope sees the entries of all the scopes around it, and so not those of the other branches of its fork. */
-export function equalCalls({ lineage }: Visit, signature: string): Held[] {
+export function equalCalls({ lineage }: Visit, signature: string): FoundEntry[] {
   return lineage.flatMap((holder) => (holder.ledger?.[signature] ?? []).map((entry) => ({ holder, entry })));
 }
 
 /** The irreversible calls that a write led up to, as far as the scope can see them. */
-export const ledTo = (at: Visit, { leadsTo = [] }: LedgerEntry): Held[] =>
+export const ledTo = (at: Visit, { leadsTo = [] }: LedgerEntry): FoundEntry[] =>
   leadsTo.flatMap(({ id, signature }) => equalCalls(at, signature).filter(({ entry }) => entry.id === id));
 
-export function isOpen(at: Visit, { holder, entry }: Held): boolean {
+export function isOpen(at: Visit, { holder, entry }: FoundEntry): boolean {
   if (entry.irreversible)
     return Boolean(entry.inDoubt || entry.openedAt) || entry.endedAt > (holder.agent?.startedAt ?? Infinity);
   const isRetried = entry.openedAt !== undefined || at.lineage.some(({ errand }) => errand?.isRepeat);
@@ -109,7 +109,7 @@ function noteRecovery({ snapshot, scope, lineage }: Visit, tool: string): void {
 }
 
 /** Whether a second try, which was given the results of the first, now asks for something else at the same place. */
-function hasChangedItsMind(at: Visit, isHere: (entry: LedgerEntry) => boolean): boolean {
+function retriesWithOtherArguments(at: Visit, isHere: (entry: LedgerEntry) => boolean): boolean {
   const replayedAt = Math.max(...at.lineage.map((scope) => scope.replayedAt ?? 0));
   const isLeftOver = (holder: Scope, entry: LedgerEntry): boolean =>
     isHere(entry) && entry.endedAt < replayedAt && isOpen(at, { holder, entry });
@@ -139,14 +139,14 @@ function rankOf(entry: LedgerEntry, unclear: string | undefined, position: strin
   return [Number(!isHere), Number(unclear !== undefined), isHere ? -(entry.openedAt ?? 0) : 0, entry.endedAt];
 }
 
-export function matchCall(at: Visit, plan: ToolPlan, args: JsonObject): Match {
+export function matchCall(at: Visit, plan: ToolPlan, args: JsonObject): CallMatch {
   if (!at.plan.hasIrreversibleTool || !isKeptInLedger(plan)) return {};
   const signature = signatureOf(at, at.scope.graph, plan, args);
   const position = positionOf(at.scope.id, at.node.id);
   const equal = equalCalls(at, signature);
   const own = equal.length > 0 ? branchPlacesOf(at) : [];
   const [match] = equal
-    .filter((held) => !isForAnotherBranch(held.entry, own) && isOpen(at, held))
+    .filter((found) => !isForAnotherBranch(found.entry, own) && isOpen(at, found))
     .map((first) => ({ signature, first, unclear: whyUnclear(at, first.entry, own) }))
     .sort((a, b) =>
       compareOrder(rankOf(a.first.entry, a.unclear, position), rankOf(b.first.entry, b.unclear, position)),
@@ -156,11 +156,11 @@ export function matchCall(at: Visit, plan: ToolPlan, args: JsonObject): Match {
   const isHere = (entry: LedgerEntry): boolean => entry.position === position && isOfTool(entry);
   // A model does not know what a failed visit did, and may ask for it again in other words.
   if (
-    hasChangedItsMind(at, isHere) ||
+    retriesWithOtherArguments(at, isHere) ||
     (at.scope.agent && hasOpenCall(at, (entry) => isOfTool(entry) && !entry.overruled))
   )
     return { signature, unclear: 'an earlier try made this call with other arguments' };
-  return equal.some((held) => !isOpen(at, held)) ? { signature, madeBefore: true } : { signature };
+  return equal.some((found) => !isOpen(at, found)) ? { signature, madeBefore: true } : { signature };
 }
 
 /** How a call ends that is not sent and needs no look-up, or undefined for any other call. */

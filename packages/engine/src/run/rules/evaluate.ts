@@ -8,8 +8,8 @@ import { setMember, textOf } from '../../values/plain.ts';
 import { holdsSecret } from '../../values/schemas.ts';
 import { WorkLimitError } from '../../values/work.ts';
 import { fail, type Visit } from '../state/context.ts';
-import { TALLY, tallyOf } from '../state/counters.ts';
 import { readField } from '../state/fields.ts';
+import { TALLY, tallyOf } from '../state/tallies.ts';
 import { passed } from './history.ts';
 
 const NO_PROBLEM = { node: '', code: '', message: '' };
@@ -52,7 +52,11 @@ function causeOf(thrown: unknown, { references }: Expression): string {
 }
 
 /** The value of an expression, or why it has none. */
-export function attempt(at: Visit, expression: Expression, given?: JsonObject): { value: Json } | { error: string } {
+export function tryEvaluate(
+  at: Visit,
+  expression: Expression,
+  given?: JsonObject,
+): { value: Json } | { error: string } {
   try {
     return { value: evaluate(expression, valuesOf(at, expression, given)) };
   } catch (thrown) {
@@ -65,15 +69,15 @@ export function failOn(at: Visit, { source }: Pick<Expression, 'source'>, error:
 }
 
 /** An expression that fails ends the run. */
-export function computed(at: Visit, expression: Expression, given?: JsonObject): Json {
-  const outcome = attempt(at, expression, given);
+export function valueOrFail(at: Visit, expression: Expression, given?: JsonObject): Json {
+  const outcome = tryEvaluate(at, expression, given);
   return 'value' in outcome ? outcome.value : failOn(at, expression, outcome.error);
 }
 
-export function computedAll(at: Visit, expressions: Expressions, given?: JsonObject): JsonObject {
+export function valuesOrFail(at: Visit, expressions: Expressions, given?: JsonObject): JsonObject {
   const values: JsonObject = {};
   expressions.forEach((expression, name) => {
-    setMember(values, name, computed(at, expression, given));
+    setMember(values, name, valueOrFail(at, expression, given));
   });
   return values;
 }
@@ -81,7 +85,7 @@ export function computedAll(at: Visit, expressions: Expressions, given?: JsonObj
 export function render(at: Visit, template: Template): string {
   let text = '';
   for (const part of template) {
-    text += typeof part === 'string' ? part : textOf(computed(at, part));
+    text += typeof part === 'string' ? part : textOf(valueOrFail(at, part));
     if (text.length > EXPANSION_LIMITS.renderedLength)
       fail(
         at,
@@ -99,7 +103,7 @@ function factOf(at: Visit, reference: Reference, value: Json | undefined): Fact 
 }
 
 /** Evaluates a condition, and keeps the values that it read so that a trace can say why. */
-export function test(at: Visit, name: string, condition: Expression, given?: JsonObject): Test {
+export function testCondition(at: Visit, name: string, condition: Expression, given?: JsonObject): Test {
   const values = valuesOf(at, condition, given);
   const facts = condition.references.map((reference, index) => factOf(at, reference, values[index]));
   const tested: Test = { name, expression: condition.source, facts, holds: false };

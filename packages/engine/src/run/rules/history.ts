@@ -1,8 +1,8 @@
 import { known } from '../../plan/plan.ts';
-import { closeRetriedCalls, type Holder } from '../ledger/ledger.ts';
+import { closeRetriedCalls, type LedgerScope } from '../ledger/ledger.ts';
 import { nextClock, type Visit } from '../state/context.ts';
-import { addTally, TALLY } from '../state/counters.ts';
 import type { ExitRecord, History } from '../state/snapshot.ts';
+import { addTally, TALLY } from '../state/tallies.ts';
 
 /** The innermost entry that a scope sees, which is also the latest. */
 export function latest<Part extends 'exits' | 'writes' | 'spent'>(
@@ -65,7 +65,7 @@ export function addToLoop({ history }: Visit['scope'], loop: string, count: numb
   history.loops[loop] = { ...history.loops[loop], count: (history.loops[loop]?.count ?? 0) + count };
 }
 
-export function resetLoop(scope: Holder, loop: string, seq: number): void {
+export function resetLoop(scope: LedgerScope, loop: string, seq: number): void {
   closeRetriedCalls(scope, loop);
   scope.history.loops[loop] = { count: 0, reset: true, resetAt: seq };
 }

@@ -1,6 +1,6 @@
 import type { Budget, BudgetAccount, Usage } from '@interlock/shared';
 import { problemAt, scopeOf, type Visit } from '../state/context.ts';
-import type { Ending, Request, Snapshot } from '../state/snapshot.ts';
+import type { Ending, ModelRequest, Snapshot } from '../state/snapshot.ts';
 import { setTimer } from '../state/timers.ts';
 import { widthOf } from './fork.ts';
 import { isInDoubt } from './join.ts';
@@ -47,7 +47,7 @@ export function reserveForClassifier(at: Visit): Reserved {
 }
 
 /** Charges what a classifier's request really cost. One that is cut off keeps its step. */
-export function settleClassifier({ snapshot }: Visit, { granted }: Request, cost: Partial<Usage> = {}): void {
+export function chargeClassifier({ snapshot }: Visit, { granted }: ModelRequest, cost: Partial<Usage> = {}): void {
   const { allowance } = scopeOf(snapshot, '');
   if (!allowance || granted === undefined) return;
   const { modelCalls = 1, tokens = 0 } = cost;

@@ -2,9 +2,9 @@ import { known, type NodePlan } from '../../plan/plan.ts';
 import { addToLoop, isSpent, lapseOf, resetLoop, writtenSince } from '../rules/history.ts';
 import { mergeOutcomes } from '../rules/requires.ts';
 import { nextClock, type Visit, visitOf } from '../state/context.ts';
-import { addTally } from '../state/counters.ts';
 import { additionOf, append, noChanges, readField, replace, TRANSCRIPT, write } from '../state/fields.ts';
-import type { Changes, ExitRecord, Joined, Scope } from '../state/snapshot.ts';
+import type { Changes, ExitRecord, JoinExit, Scope } from '../state/snapshot.ts';
+import { addTally } from '../state/tallies.ts';
 
 /** The fields whose writes come out of a branch. */
 function fieldsOut({ graph }: Visit, branch: Scope): string[] {
@@ -98,7 +98,7 @@ export const isInDoubt = ({ result, uncertain, irreversible }: Scope): boolean =
 const MOST_LOSSES_NAMED = 3;
 
 /** Merges the branches into the scope of `at`, in declared order, and says how its join is left. */
-export function mergeBranches(at: Visit, branches: Scope[], unstarted: number): Joined {
+export function mergeBranches(at: Visit, branches: Scope[], unstarted: number): JoinExit {
   // What a branch passed is judged against its parent as it was, and is recorded as later than the join's own writes.
   const exits = exitsAfter(at, branches);
   const changes = applyWrites(at, branches);

@@ -1,12 +1,12 @@
 import type { Budget, FinalStatus, JsonObject, Usage } from '@interlock/shared';
 import { known } from '../../plan/plan.ts';
 import { emit, nodePath, scopeName, type Visit, visitOf } from '../state/context.ts';
-import { addTally, TALLY, tallyOf } from '../state/counters.ts';
 import { initialiseState, publicState } from '../state/fields.ts';
+import { addTally, TALLY, tallyOf } from '../state/tallies.ts';
 import { setTimer } from '../state/timers.ts';
 import { innerScope } from './fork.ts';
 
-export interface ChildEnd {
+export interface SubgraphEnd {
   outcome: FinalStatus;
   output?: JsonObject;
   message?: string;

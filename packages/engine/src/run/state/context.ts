@@ -4,14 +4,14 @@ import type { Effect } from './protocol.ts';
 import type { Ending, Run, Scope, Snapshot } from './snapshot.ts';
 
 /** One call of `step`: the run, and what has come of the step so far. */
-export interface Turn extends Run {
+export interface StepContext extends Run {
   plan: Plan;
   events: RunEvent[];
   effects: Effect[];
 }
 
 /** A scope at one of its nodes. */
-export interface Visit<Node extends NodePlan = NodePlan> extends Turn {
+export interface Visit<Node extends NodePlan = NodePlan> extends StepContext {
   scope: Scope;
   /** The scope and all those around it, from the inside out. */
   lineage: Scope[];
@@ -47,7 +47,7 @@ export function lineageOf(snapshot: Snapshot, scope: Scope): Scope[] {
   return lineage;
 }
 
-export function visitOf({ plan, snapshot, secrets, events, effects }: Turn, scope: Scope): Visit {
+export function visitOf({ plan, snapshot, secrets, events, effects }: StepContext, scope: Scope): Visit {
   const lineage = lineageOf(snapshot, scope);
   const isInRoot = scope.prefix === '';
   const visible = isInRoot ? lineage : lineage.slice(0, lineage.findIndex((outer) => !isParallel(outer)) + 1);
@@ -69,9 +69,9 @@ export const parentOf = (at: Visit): Visit => visitOf(at, scopeOf(at.snapshot, a
 
 export const nodePath = ({ scope }: Visit): string => scope.prefix + scope.node;
 
-export const nextSeq = ({ snapshot }: Turn): number => ++snapshot.seq;
+export const nextSeq = ({ snapshot }: StepContext): number => ++snapshot.seq;
 
-export const nextClock = ({ snapshot }: Turn): number => ++snapshot.clock;
+export const nextClock = ({ snapshot }: StepContext): number => ++snapshot.clock;
 
 /** A scope as events name it: the outermost has no name. */
 export const scopeName = ({ scope }: Visit): string | undefined => scope.id || undefined;

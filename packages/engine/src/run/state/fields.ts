@@ -157,7 +157,7 @@ export function addToTranscript({ scope }: Visit, role: 'assistant' | 'user', te
 }
 
 /** Adds to the transcript what an input or an answer gives to `fromUser` fields, in the order of `names`. */
-export function hear(at: Visit, names: string[], values: JsonObject): void {
+export function transcribeUserFields(at: Visit, names: string[], values: JsonObject): void {
   for (const [index, name] of names.entries()) {
     const { schema, secret } = known(at.graph.fields, name);
     if (schema.fromUser && values[name] !== undefined && names.indexOf(name) === index)
@@ -171,7 +171,7 @@ export function initialiseState(at: Visit, input: JsonObject): void {
     const value = field.name in input ? input[field.name] : field.schema.default;
     if (value !== undefined) store(at, field, copyJson(value));
   }
-  hear(at, at.graph.graph.inputs, input);
+  transcribeUserFields(at, at.graph.graph.inputs, input);
 }
 
 /** A copy of the fields of a run or a subgraph visit, with secrets masked. */
@@ -187,7 +187,7 @@ export const isSecretField =
     graph.fields.get(name)?.secret ?? false;
 
 /** Forgets a scope that is over. */
-export function discard({ snapshot, secrets }: Visit, scope: Scope): void {
+export function discardScope({ snapshot, secrets }: Visit, scope: Scope): void {
   for (const name of Object.keys(scope.state))
     if (scope.state[name] === MASK) delete secrets.values[SECRET.field(scope, name)];
   delete snapshot.scopes[scope.id];

@@ -1,6 +1,6 @@
-import { countInSubgraphCalls } from './clocks.ts';
 import { nextClock, nodePath, type Visit } from './context.ts';
-import type { Call, Pending, Request, Snapshot } from './snapshot.ts';
+import type { Call, ModelRequest, Pending, Snapshot } from './snapshot.ts';
+import { countInSubgraphCalls } from './time-budgets.ts';
 import { clearTimer, setTimer } from './timers.ts';
 
 /**
@@ -16,7 +16,7 @@ const SUSPENDS: Record<Pending['type'], boolean> = {
 };
 
 /** Whether a process is waiting for a reply to this item. A crash loses that reply. */
-export const isInFlight = (pending: Pending): pending is Call | Request =>
+export const isInFlight = (pending: Pending): pending is Call | ModelRequest =>
   pending.type === 'call' ? pending.since !== undefined : pending.type === 'model' || pending.type === 'classify';
 
 /** The status of a run that has not ended. `wakeAt` is when its next timer is due. */
@@ -34,14 +34,14 @@ export function address(at: Visit, id: string): { id: string; node: string; scop
   return { id, node: nodePath(at), scope: at.scope.id };
 }
 
-export function hold<Held extends Pending>(at: Visit, pending: Held): Held {
+export function addPending<Item extends Pending>(at: Visit, pending: Item): Item {
   at.snapshot.pending[pending.id] = pending;
   at.scope.pending = pending.id;
   count(at, pending, 1);
   return pending;
 }
 
-export function release(at: Visit, pending: Pending): void {
+export function removePending(at: Visit, pending: Pending): void {
   const { snapshot, scope } = at;
   delete snapshot.pending[pending.id];
   scope.pending = undefined;
@@ -54,10 +54,10 @@ export function wakeAfter({ snapshot, scope }: Visit, pending: Pending, ms: numb
 }
 
 /** Makes the scope wait for a model or a classifier, and gives the address of the effect that asks it. */
-export function awaitReply(at: Visit, type: Request['type'], granted?: number): ReturnType<typeof address> {
-  const request: Request = { type, id: `r${nextClock(at)}`, scope: at.scope.id };
+export function awaitReply(at: Visit, type: ModelRequest['type'], granted?: number): ReturnType<typeof address> {
+  const request: ModelRequest = { type, id: `r${nextClock(at)}`, scope: at.scope.id };
   if (granted !== undefined) request.granted = granted;
-  return address(at, hold(at, request).id);
+  return address(at, addPending(at, request).id);
 }
 
 /** One thing at most, except for a specialist's reads. */

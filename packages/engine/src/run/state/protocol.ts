@@ -13,7 +13,7 @@ import type {
   ValueSchema,
 } from '@interlock/shared';
 import type { JsonPath } from '../../values/int64.ts';
-import type { AgentMessage, RequestedCall, Run } from './snapshot.ts';
+import type { RequestedCall, Run, SpecialistMessage } from './snapshot.ts';
 
 /** What a driver tells the engine. `now` is the driver's clock in milliseconds. */
 export type Input = { now: number } & (
@@ -32,7 +32,7 @@ export type Input = { now: number } & (
   | { type: 'answer'; id: string; answer: Answer; by?: Caller }
 );
 
-type WithoutTime<Timed> = Timed extends unknown ? Omit<Timed, 'now'> : never;
+type WithoutTime<TimedBudget> = TimedBudget extends unknown ? Omit<TimedBudget, 'now'> : never;
 
 /** An input before it is given its time. */
 export type UntimedInput = WithoutTime<Input>;
@@ -110,7 +110,7 @@ export interface ModelEffect extends Addressed {
   writes: ValueSchema;
   /** What it may call now, without the bound arguments. */
   tools: { name: string; description: string; input: ValueSchema }[];
-  messages: AgentMessage[];
+  messages: SpecialistMessage[];
   /** What its answer will be checked for, in words. */
   checks: string[];
   /** How many more requests the budget allows after this one. */

@@ -16,7 +16,7 @@ export const SECRET = {
   shared: 'shared',
   /** The arguments of the calls in a specialist's latest turn, and every secret that its model has given. */
   requests: (scope: Scope): string => `requests ${scope.id}`,
-  spoken: (scope: Scope): string => `spoken ${scope.id}`,
+  modelSecrets: (scope: Scope): string => `spoken ${scope.id}`,
 };
 
 function replacing(
@@ -37,7 +37,7 @@ export function masked(values: JsonObject, isSecret: (name: string) => boolean):
 }
 
 /** Arguments fit for hashing: a six-digit code is easy to guess from its plain hash. */
-export function sealed({ secrets }: Run, args: JsonObject, secretArgs: Set<string>): JsonObject {
+export function withSecretsHashed({ secrets }: Run, args: JsonObject, secretArgs: Set<string>): JsonObject {
   if (secretArgs.size === 0) return args;
   return replacing(
     args,
@@ -49,13 +49,13 @@ export function sealed({ secrets }: Run, args: JsonObject, secretArgs: Set<strin
 /** How many secrets of earlier calls every later reply is searched for. */
 const MOST_REMEMBERED = 100;
 
-export const sharedSecrets = ({ secrets }: Run): Json[] => (secrets.values[SECRET.shared] ?? []) as Json[];
+export const rememberedSecrets = ({ secrets }: Run): Json[] => (secrets.values[SECRET.shared] ?? []) as Json[];
 
 /** Notes secrets that a backend now knows, and so may echo in its reply to any later call. */
-export function noteShared(run: Run, secrets: Json[]): void {
+export function rememberSecrets(run: Run, secrets: Json[]): void {
   const parts = longParts(secrets);
   if (parts.length > 0)
-    run.secrets.values[SECRET.shared] = [...new Set([...parts, ...sharedSecrets(run)])].slice(0, MOST_REMEMBERED);
+    run.secrets.values[SECRET.shared] = [...new Set([...parts, ...rememberedSecrets(run)])].slice(0, MOST_REMEMBERED);
 }
 
 /** The id of an attempt is that of its call, a dot and its number. */

@@ -1,5 +1,5 @@
 import { LIMITS } from '@interlock/shared';
-import { Halt, problemAt, type Turn, type Visit } from './context.ts';
+import { Halt, problemAt, type StepContext, type Visit } from './context.ts';
 
 /** About what an event takes as JSON without the values in it, and what any value takes in memory. */
 const EVENT_BYTES = 100;
@@ -18,7 +18,7 @@ function sizeOf(value: unknown, most: number): number {
 }
 
 /** Adds the latest events to the run's size. All that a run holds has been in an event, so this bounds its state too. */
-export function measure({ snapshot, events }: Turn): void {
+export function addEventSizes({ snapshot, events }: StepContext): void {
   for (let index = events.length - 1; index >= 0; index--) {
     const event = events[index];
     if (!event || event.seq <= snapshot.measuredTo) break;
@@ -32,7 +32,7 @@ export function measure({ snapshot, events }: Turn): void {
 
 /** Fails a run that has grown past the limit. */
 export function checkSize(at: Visit): void {
-  measure(at);
+  addEventSizes(at);
   if (at.snapshot.size <= LIMITS.runBytes) return;
   const message = `Stopped: the run's values and events are past the limit of ${LIMITS.runBytes / 2 ** 20} MB.`;
   throw new Halt({ status: 'failed', problem: problemAt(at, 'too_large', message) });

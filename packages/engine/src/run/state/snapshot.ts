@@ -119,11 +119,11 @@ export interface Scope {
   limitTimer?: number;
   budgetTimer?: number;
   /** How its join will be left, from the merging of the branches until then. */
-  joined?: Joined;
-  agent?: Agent;
+  joined?: JoinExit;
+  agent?: SpecialistState;
   /** What the specialists inside the run or a subgraph visit may still spend. */
   allowance?: Allowance;
-  errand?: Errand;
+  errand?: SubgraphCall;
   /** On an item that an approval of its whole list may still cover. */
   cover?: { list: string; as: string };
   /** It, or a scope inside it, made an irreversible call that ended `ok` or `unknown`. */
@@ -218,7 +218,7 @@ export interface Fork {
   stopped?: true;
 }
 
-export interface Joined {
+export interface JoinExit {
   port: string;
   message?: string;
   changes: Changes;
@@ -237,13 +237,13 @@ export interface Allowance {
 }
 
 /** A budget of time. It has a `deadline` while it runs, and `msLeft` while it stands still. */
-export interface Clock {
+export interface TimeBudget {
   deadline?: number;
   msLeft?: number;
 }
 
 /** A subgraph visit that a specialist called as a tool. */
-export interface Errand extends Clock {
+export interface SubgraphCall extends TimeBudget {
   /** A hash of the subgraph and its input. */
   signature?: string;
   /** An equal errand has made a call that is still open, so this one tries that errand again. */
@@ -262,7 +262,7 @@ export interface RequestedCall {
 }
 
 /** How a call went. `port` is a tool's port, a subgraph's outcome, or `denied`. */
-export interface Told {
+export interface ToolResult {
   port: string;
   result?: Json;
   message?: string;
@@ -270,18 +270,18 @@ export interface Told {
 }
 
 /** What a specialist's model has asked for and been told in this visit. */
-export type AgentMessage =
+export type SpecialistMessage =
   | { role: 'assistant'; text?: string; calls: RequestedCall[] }
   /** These come in the order in which the calls ended. `index` is the call's place in its turn. */
-  | ({ role: 'tool'; index: number; tool: string } & Told);
+  | ({ role: 'tool'; index: number; tool: string } & ToolResult);
 
 /** A visit to a specialist. */
-export interface Agent extends Clock {
+export interface SpecialistState extends TimeBudget {
   /** The `seq` at which the visit began. */
   startedAt: number;
   turn: number;
   allowance: Allowance;
-  messages: AgentMessage[];
+  messages: SpecialistMessage[];
   /** The calls of the latest turn with their secrets masked, and how many of them are over. */
   requested: RequestedCall[];
   done: number;
@@ -303,16 +303,16 @@ export interface Agent extends Clock {
   outOfTime?: true;
 }
 
-export type Pending = Call | Question | Request;
+export type Pending = Call | Question | ModelRequest;
 
-interface Awaited {
+interface PendingBase {
   id: string;
   scope: string;
   /** The `clock` of its timeout or backoff. */
   timer?: number;
 }
 
-export interface Call extends Awaited {
+export interface Call extends PendingBase {
   type: 'call';
   tool: string;
   /** With secrets masked. */
@@ -338,14 +338,14 @@ export interface Call extends Awaited {
   uncertain?: true;
 }
 
-export interface Question extends Awaited {
+export interface Question extends PendingBase {
   type: 'question';
   interrupt: OpenInterrupt;
   /** The nodes, as in events, whose answerers may not answer this. */
   notBy?: string[];
 }
 
-export interface Request extends Awaited {
+export interface ModelRequest extends PendingBase {
   /** `backoff` is the wait before a model is asked again. */
   type: 'model' | 'classify' | 'backoff';
   /** The tokens of the caller's budget that are set aside for a classifier's model. */

@@ -5,20 +5,20 @@ import { identityOf } from '../ledger/keys.ts';
 import {
   closeRetriedCalls,
   entriesOf,
-  type Holder,
-  handOver,
+  type LedgerScope,
   openCalls,
+  passLedgerUp,
   recordCall,
   removeEntry,
   trackRounds,
 } from '../ledger/ledger.ts';
 import { isKeptInLedger, positionOf, shortHash, signatureOf } from '../ledger/repeats.ts';
 import { resetLoop } from '../rules/history.ts';
-import { TALLY } from '../state/counters.ts';
 import { type BranchPlace, type Call, emptyHistory, type Run, type Scope } from '../state/snapshot.ts';
+import { TALLY } from '../state/tallies.ts';
 
 /** A scope as the events show it. */
-interface PastScope extends Holder {
+interface PastScope extends LedgerScope {
   id: string;
   graph: GraphPlan;
   parent?: PastScope;
@@ -59,7 +59,7 @@ function startScope(plan: Plan, parent: PastScope, { scope = '', kind, node }: E
 }
 
 function join(scope: PastScope, failedAt: number | undefined): void {
-  for (const branch of scope.branches.splice(0)) handOver(branch, scope, failedAt);
+  for (const branch of scope.branches.splice(0)) passLedgerUp(branch, scope, failedAt);
 }
 
 function endScope(scope: PastScope, { outcome, seq }: EventOf<'scope.ended'>): void {
@@ -67,7 +67,7 @@ function endScope(scope: PastScope, { outcome, seq }: EventOf<'scope.ended'>): v
   join(scope, seq);
   if (scope.place || !scope.parent) return;
   if (outcome === 'succeeded') closeRetriedCalls(scope);
-  handOver(scope, scope.parent, outcome === 'succeeded' ? undefined : seq);
+  passLedgerUp(scope, scope.parent, outcome === 'succeeded' ? undefined : seq);
 }
 
 function leaveNode(scope: PastScope, { node: path, port, seq }: EventOf<'node.left'>): void {

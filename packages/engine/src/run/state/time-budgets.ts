@@ -1,30 +1,30 @@
 import { scopeOf, type Visit } from './context.ts';
-import type { Clock, Scope, Snapshot } from './snapshot.ts';
+import type { Scope, Snapshot, TimeBudget } from './snapshot.ts';
 import { clearTimer, setTimer } from './timers.ts';
 
 /** A budget of time with the timer that ends it. */
-interface Timed {
-  clock: Clock;
+interface TimedBudget {
+  budget: TimeBudget;
   timer: { type: 'limit' | 'budget'; owner: Scope; order: number[] };
 }
 
-export const specialistTime = (owner: Scope, clock: Clock): Timed => ({
-  clock,
+export const specialistTime = (owner: Scope, budget: TimeBudget): TimedBudget => ({
+  budget,
   timer: { type: 'limit', owner, order: owner.order },
 });
 
-export function resumeClock(snapshot: Snapshot, { clock, timer }: Timed): void {
-  if (clock.msLeft === undefined) return;
-  clock.deadline = snapshot.now + clock.msLeft;
-  delete clock.msLeft;
-  setTimer(snapshot, timer.type, timer.owner, timer.order, clock.deadline);
+export function resumeTimeBudget(snapshot: Snapshot, { budget, timer }: TimedBudget): void {
+  if (budget.msLeft === undefined) return;
+  budget.deadline = snapshot.now + budget.msLeft;
+  delete budget.msLeft;
+  setTimer(snapshot, timer.type, timer.owner, timer.order, budget.deadline);
 }
 
 /** The time that a person takes is not a specialist's to spend. */
-export function pauseClock(snapshot: Snapshot, { clock, timer }: Timed): void {
-  if (clock.deadline === undefined) return;
-  clock.msLeft = clock.deadline - snapshot.now;
-  delete clock.deadline;
+export function pauseTimeBudget(snapshot: Snapshot, { budget, timer }: TimedBudget): void {
+  if (budget.deadline === undefined) return;
+  budget.msLeft = budget.deadline - snapshot.now;
+  delete budget.deadline;
   clearTimer(snapshot, timer.type, timer.owner);
 }
 
@@ -36,8 +36,8 @@ export function countInSubgraphCalls(at: Visit, suspends: boolean, change: 1 | -
     if (!errand || scope.dropped || snapshot.ending) continue;
     errand[suspends ? 'asking' : 'busy'] += change;
     const caller = scopeOf(snapshot, scope.parent);
-    const set = errand.asking > 0 && errand.busy === 0 ? pauseClock : resumeClock;
+    const set = errand.asking > 0 && errand.busy === 0 ? pauseTimeBudget : resumeTimeBudget;
     if (caller.agent) set(snapshot, specialistTime(caller, caller.agent));
-    set(snapshot, { clock: errand, timer: { type: 'budget', owner: scope, order: caller.order } });
+    set(snapshot, { budget: errand, timer: { type: 'budget', owner: scope, order: caller.order } });
   }
 }
