@@ -1,6 +1,6 @@
 import { type HttpProblem, httpProblemSchema } from '@interlock/shared';
 
-/** A request that failed. `status` is 0 where the server could not be reached. */
+/** A failed request. `status` is 0 if the server could not be reached. */
 export class ApiError extends Error {
   readonly status: number;
   readonly problem: HttpProblem;
@@ -15,12 +15,12 @@ export class ApiError extends Error {
 const failure = (status: number, title: string, detail: string): ApiError =>
   new ApiError({ type: 'about:blank', status, title, detail });
 
-/** A URL under `/api` in which every value is escaped: apiUrl`/runs/${id}`. */
+/** Builds a URL under `/api`, escaping every interpolated value: apiUrl`/runs/${id}`. */
 export function apiUrl(parts: TemplateStringsArray, ...values: (string | number)[]): string {
   return `/api${String.raw({ raw: parts }, ...values.map((value) => encodeURIComponent(value)))}`;
 }
 
-/** Adds the parameters that have a value. */
+/** Appends a query string, leaving out parameters that have no value. */
 export function withQuery(url: string, query: Record<string, string | undefined>): string {
   const given = Object.entries(query).filter((entry): entry is [string, string] => entry[1] !== undefined);
   return given.length === 0 ? url : `${url}?${new URLSearchParams(given)}`;
@@ -38,7 +38,10 @@ export function onRefusal(handlers: RefusalHandlers): void {
   refusalHandlers = handlers;
 }
 
-/** A 401 means that nothing was done, so the request waits for a sign-in and is sent again: an edit is not lost to it. */
+/**
+ * Sends a request. After a 401, which means that the server did nothing, it waits for the user to sign in and sends the
+ * request again, so an expired session loses no edit.
+ */
 export async function request<Reply>(...args: Parameters<typeof requestOnce>): Promise<Reply> {
   try {
     return await requestOnce(...args);
@@ -68,7 +71,7 @@ export async function requestOnce<Reply>(
   });
   if (response.ok) return response.status === 204 ? (undefined as Reply) : response.json();
 
-  // A proxy in front of the server answers in its own words.
+  // An error from a proxy in front of the server does not follow the API's problem format.
   const problem = httpProblemSchema.safeParse(await response.json().catch(() => undefined));
   throw problem.success
     ? new ApiError(problem.data)

@@ -13,7 +13,7 @@ export function createGraph(document: GraphDocument): Promise<SavedGraph> {
   return request('POST', apiUrl`/graphs`, { document });
 }
 
-/** Fails with 409 where `revision` is not the latest; `problem.revision` then is. */
+/** Fails with 409 if `revision` is not the latest. The error's `problem.revision` then holds the latest. */
 export function saveGraph(id: string, revision: number, document: GraphDocument): Promise<SavedGraph> {
   return request('PUT', apiUrl`/graphs/${id}`, { revision, document });
 }

@@ -1,7 +1,7 @@
 import type { CheckReport, CoverReport, DiffReport, GraphDocument } from '@interlock/shared';
 import { apiUrl, request } from './client.ts';
 
-/** To abort a request stops its solve. */
+/** Aborting the request also stops the solver on the server. */
 export function checkDocument(document: GraphDocument, signal: AbortSignal): Promise<CheckReport> {
   return request('POST', apiUrl`/check`, { document }, {}, signal);
 }

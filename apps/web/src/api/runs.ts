@@ -15,15 +15,15 @@ const RECONNECT_MS = 1000;
 
 export interface NewRun {
   input: JsonObject;
-  /** It starts only if it would have this mode. */
+  /** The server refuses to start the run in any other mode. */
   mode: RunMode;
-  /** The draft, or else the live version. */
+  /** True runs the draft, and false runs the live version. */
   draft: boolean;
-  /** It starts only if it would run this revision. */
+  /** The server refuses to start the run on any other revision. */
   revision: number;
 }
 
-/** Requests with one `key` give one run. */
+/** Starts a run. Repeating the request with the same idempotency `key` does not start a second one. */
 export function startRun(graphId: string, run: NewRun, key: string): Promise<RunView> {
   return request('POST', apiUrl`/graphs/${graphId}/runs`, run, { 'Idempotency-Key': key });
 }
@@ -58,7 +58,7 @@ interface Listener {
   onConnection(connected: boolean): void;
 }
 
-/** Gives each event of a run once and in order, across dropped connections. Returns the function that stops it. */
+/** Delivers each event of a run once and in order, even if the connection drops. Returns a function that stops it. */
 export function streamEvents(runId: string, { onEvent, onText, onConnection }: Listener): () => void {
   let source: EventSource;
   let retry: ReturnType<typeof setTimeout> | undefined;

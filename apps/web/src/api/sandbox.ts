@@ -9,7 +9,7 @@ export function resetSandbox(): Promise<SandboxView> {
   return request('POST', apiUrl`/sandbox/reset`, {});
 }
 
-/** Replaces every fault. */
+/** Replaces the sandbox's whole set of faults. */
 export function setFaults(faults: SandboxFaults): Promise<SandboxView> {
   return request('PUT', apiUrl`/sandbox/faults`, faults);
 }

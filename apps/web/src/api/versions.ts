@@ -18,7 +18,7 @@ export function getVersion(id: string, version: number): Promise<Version> {
   return request('GET', apiUrl`/graphs/${id}/versions/${version}`);
 }
 
-/** To abort it stops its solves. */
+/** Aborting the request also stops the solver on the server. */
 export function previewPublication(id: string, revision: number, signal: AbortSignal): Promise<PublishPreview> {
   return request('GET', apiUrl`/graphs/${id}/revisions/${revision}/preview`, undefined, {}, signal);
 }

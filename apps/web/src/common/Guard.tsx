@@ -3,7 +3,9 @@ import { Component, type ReactNode } from 'react';
 import { Button } from '../ui/Button.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 
-/** Keeps a fault in one part of the screen from taking the rest, and undo and export with it. */
+/**
+ * An error boundary. It keeps an error in one part of the screen from taking down the rest, including undo and export.
+ */
 export class Guard extends Component<{ children: ReactNode }, { error?: Error }> {
   override state: { error?: Error } = {};
 
@@ -14,7 +16,7 @@ export class Guard extends Component<{ children: ReactNode }, { error?: Error }>
   override render(): ReactNode {
     const { error } = this.state;
     if (!error) return this.props.children;
-    // A browser does not ask again for a module that it once failed to fetch, so that takes a reload.
+    // A browser never retries a module that it failed to fetch, so a reload is offered as well.
     const retry = (
       <div className="flex gap-1.5">
         <Button onClick={() => this.setState({ error: undefined })}>Try again</Button>

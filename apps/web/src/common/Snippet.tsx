@@ -4,21 +4,21 @@ import type { ReactNode } from 'react';
 import { Button } from '../ui/Button.tsx';
 import { copyText } from '../ui/copy-text.ts';
 
-/** JSON as people write it: what holds no object stays on one line, if that is short. */
-function written(value: Json, indent = ''): string {
+/** Formats JSON as a person would: a short value with no object inside it stays on one line. */
+function formatJson(value: Json, indent = ''): string {
   if (typeof value !== 'object' || value === null) return JSON.stringify(value);
   const isList = Array.isArray(value);
   const members = Object.entries(value).map(
-    ([key, member]) => `${isList ? '' : `${JSON.stringify(key)}: `}${written(member, `${indent}  `)}`,
+    ([key, member]) => `${isList ? '' : `${JSON.stringify(key)}: `}${formatJson(member, `${indent}  `)}`,
   );
   const line = isList ? `[${members.join(', ')}]` : `{ ${members.join(', ')} }`;
   if (line.length < 72 && !Object.values(value).some(isJsonObject)) return line;
   return `${line.at(0)}\n${members.map((member) => `${indent}  ${member}`).join(',\n')}\n${indent}${line.at(-1)}`;
 }
 
-/** A part of `interlock.config.json`, to copy. */
+/** Shows a part of `interlock.config.json` for the user to copy. */
 export function Snippet({ label, value }: { label: string; value: Json }): ReactNode {
-  return <Copyable label={label} text={written(value)} />;
+  return <Copyable label={label} text={formatJson(value)} />;
 }
 
 export function Copyable({ label, text }: { label: string; text: string }): ReactNode {

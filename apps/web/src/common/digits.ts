@@ -3,7 +3,10 @@ import { type GraphDocument, numberLocaleOf } from '@interlock/shared';
 let open: GraphDocument | undefined;
 let format: Intl.NumberFormat | undefined;
 
-/** Numbers are grouped as this graph's own texts group them. With no graph, or one that does not say, as the reader's are. */
+/**
+ * Groups digits in the locale that the graph's own texts use. Without a graph or such a text, the browser's locale
+ * applies.
+ */
 export function groupDigitsAs(document?: GraphDocument): void {
   [open, format] = [document, undefined];
 }

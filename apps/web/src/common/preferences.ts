@@ -9,17 +9,17 @@ interface PanelSetting {
 }
 
 interface Preferences extends Record<Side, PanelSetting> {
-  /** Until the user chooses, that of the system. */
+  /** The theme that the user chose. Without a choice, the system's theme applies. */
   theme?: 'light' | 'dark';
   minimap: boolean;
 }
 
-/** In a window lower than this the canvas needs the bottom panel's room. */
+/** In a window shorter than this, the canvas needs the space that the bottom panel would take. */
 const ROOMY_HEIGHT = 800;
 
 export const isRoomy = (): boolean => window.innerHeight >= ROOMY_HEIGHT;
 
-/** How this browser shows the editor, remembered between visits. */
+/** The editor's layout and theme, which this browser remembers between visits. */
 export const usePreferences = create<Preferences>()(
   persist(
     (): Preferences => ({
@@ -55,7 +55,7 @@ export function toggleTheme(): void {
   usePreferences.setState({ theme: isDark() ? 'light' : 'dark' });
 }
 
-/** Keeps the `dark` class of the page in step with the choice and the system. */
+/** Keeps the page's `dark` class in step with the user's choice and the system's theme. */
 export function followTheme(): void {
   const apply = (): boolean => document.documentElement.classList.toggle('dark', isDark());
   usePreferences.subscribe(apply);

@@ -1,7 +1,7 @@
 import { isJsonObject, type Json, type JsonObject, type RunSummary, readNumber } from '@interlock/shared';
 import { grouped } from './digits.ts';
 
-/** A value as a person would write it, in one line. */
+/** Formats a value on one line, as a person would write it. */
 export function plain(value: Json | undefined): string {
   if (value === undefined || value === null) return 'nothing';
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
@@ -15,7 +15,10 @@ export function plain(value: Json | undefined): string {
 const nested = (value: Json): string =>
   Array.isArray(value) || isJsonObject(value) ? `(${plain(value)})` : plain(value);
 
-/** Numbers as a text writes them, so that "₹1,20,000" in a question is not 120,000 under it. */
+/**
+ * Formats numeric fields the way `text` writes them, so that "₹1,20,000" in a question is not shown as 120,000 below
+ * it.
+ */
 export function asWrittenIn(text: string, fields: JsonObject): JsonObject {
   const written = new Map(text.match(/\d+(,\d+)+(\.\d+)?/g)?.map((digits) => [readNumber(digits).number, digits]));
   return Object.fromEntries(
@@ -29,7 +32,7 @@ export function plainFields(fields: JsonObject): string {
     .join(', ');
 }
 
-/** A run's input in one line: a lone text speaks for itself. */
+/** Formats a run's input on one line. An input that is a single text is shown without its field's name. */
 export function plainInput(input: JsonObject): string {
   const [first, ...others] = Object.values(input);
   return (typeof first === 'string' && others.length === 0 ? first : plainFields(input)) || 'No input';
@@ -42,7 +45,7 @@ const UNITS = [
   ['s', 1000],
 ] as const;
 
-/** `250 ms`, `10.5 s`, `23 h 59 min`. */
+/** Formats a duration, such as `250 ms`, `10.5 s` or `23 h 59 min`. */
 export function duration(ms: number): string {
   if (ms < 1000) return `${Math.max(0, Math.round(ms))} ms`;
   if (ms < 60_000) return `${Math.floor(ms / 100) / 10} s`;
@@ -56,7 +59,7 @@ export function duration(ms: number): string {
     .trim();
 }
 
-/** The time of day, with the date unless it is today's. */
+/** Formats a time of day, adding the date unless it is today. */
 export function moment(at: number): string {
   const date = new Date(at);
   const isToday = date.toDateString() === new Date().toDateString();
@@ -65,5 +68,5 @@ export function moment(at: number): string {
 
 export { sentenceCase } from '@interlock/shared';
 
-/** For a run that ended `unknown`. */
+/** Says whether a run that ended `unknown` has been settled. */
 export const settlementWord = ({ settlement }: RunSummary): string => (settlement ? 'Settled' : 'Not settled');

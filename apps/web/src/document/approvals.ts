@@ -5,7 +5,7 @@ import { own } from './path.ts';
 import { withFilled } from './records.ts';
 import { nodeName } from './subjects.ts';
 
-/** The fields in these nodes' arguments that a person can be shown. */
+/** Lists the fields that these nodes' arguments read, except secret ones, which nobody may be shown. */
 function fieldsPassedBy(calls: NodeDocument[], { state }: GraphDocument): string[] {
   const names = calls
     .flatMap((call) => (call.kind === 'tool' ? Object.values(call.args ?? {}) : []))
@@ -15,8 +15,9 @@ function fieldsPassedBy(calls: NodeDocument[], { state }: GraphDocument): string
 }
 
 /**
- * Makes an approval that is drawn count for a tool: it must name the tool, and show what the call is given.
- * A tool that has an approver gets no second one, since a question to the customer may lead to the call as well.
+ * Offers to make an existing approval node count for a tool, by naming the tool and showing the call's arguments. If
+ * the tool already has an approver, no other node is made one, because a question to the customer may also lead to the
+ * call.
  */
 export function approvalFix(graph: GraphDocument, tool: string): Fix | undefined {
   const calls = graph.nodes.filter((node) => node.kind === 'tool' && node.tool === tool);
@@ -31,14 +32,14 @@ export function approvalFix(graph: GraphDocument, tool: string): Fix | undefined
   for (const question of approvers.length > 0 ? approvers : questions.filter(leadsToCall)) {
     const { id, shows = [], writes = [], edits = [], authorizes = [] } = question;
     const unseen = passed.filter((name) => ![...shows, ...writes, ...edits].includes(name));
-    const deeds = [unseen.length > 0 && `show ${unseen.join(', ')}`, approvers.length === 0 && `approve ${tool}`];
-    if (!deeds.some(Boolean)) continue;
+    const changes = [unseen.length > 0 && `show ${unseen.join(', ')}`, approvers.length === 0 && `approve ${tool}`];
+    if (!changes.some(Boolean)) continue;
     const mended = {
       ...withFilled(question, 'shows', [...shows, ...unseen]),
       authorizes: [...new Set([...authorizes, tool])],
     };
     return {
-      label: `Let “${nodeName(graph, id)}” ${deeds.filter(Boolean).join(' and ')}`,
+      label: `Let “${nodeName(graph, id)}” ${changes.filter(Boolean).join(' and ')}`,
       apply: (before) => ({ ...before, nodes: before.nodes.map((node) => (node.id === id ? mended : node)) }),
     };
   }

@@ -1,17 +1,14 @@
 import { compile, createRecompiler } from '@interlock/engine';
-import type { Diagnostic, GraphDocument, NodeDocument } from '@interlock/shared';
+import { type Diagnostic, type GraphDocument, mapReferences, type NodeDocument } from '@interlock/shared';
 import { mapValues, patch } from './records.ts';
 import { mapGraphs } from './subgraphs.ts';
 
 const filled = <Name>(name: Name): Name | string => name || 'not_chosen_yet';
 
-function fillNode(node: NodeDocument): NodeDocument {
-  if (node.kind === 'tool') return patch(node, { tool: filled });
-  if (node.kind === 'subgraph') return patch(node, { graph: filled });
-  return node.kind === 'foreach' ? patch(node, { as: filled }) : node;
-}
+const fillNode = (node: NodeDocument): NodeDocument =>
+  mapReferences(node, (text, { use }) => (use === 'call' || use === 'write' ? filled(text) : text));
 
-/** Gives a name to each choice that a form starts out without. */
+/** Puts a placeholder in each name that the user has not chosen yet. */
 function fillBlanks(graph: GraphDocument): GraphDocument {
   return patch(graph, {
     nodes: (nodes) => nodes.map(fillNode),
@@ -25,7 +22,10 @@ const placeOf = ({ subgraph, node, rule, tool, path }: Diagnostic): string =>
 
 const recompile = createRecompiler();
 
-/** Compiles a graph that is being drawn. The compiler stops at a blank name, which would hide every other problem. */
+/**
+ * Compiles a graph that is being edited. The compiler stops at a blank name, which would hide every other problem, so a
+ * graph with blanks is compiled a second time with placeholders.
+ */
 export function checkDraft(document: GraphDocument): ReturnType<typeof compile> {
   const analysis = recompile(document);
   const unreadable = new Set(analysis.diagnostics.filter(({ code }) => code === 'invalid-document').map(placeOf));

@@ -3,7 +3,7 @@ import { withKey } from './records.ts';
 
 type Classifier = NodeDocument<'classifier'>;
 
-/** A text, and the port that it should take. */
+/** A test case for a classifier: a text, and the port by which it should leave. */
 export interface Utterance {
   text: string;
   port: string;
@@ -15,7 +15,7 @@ export function utterancesOf({ intents = [], offTopicTests = [] }: Classifier): 
   );
 }
 
-/** Each is kept with its intent, so it follows that intent when it is renamed, moved or removed. */
+/** Stores each test case inside its intent, so that it follows when the intent is renamed, moved or removed. */
 export function withUtterances(node: Classifier, utterances: Utterance[]): Classifier {
   const textsFor = (port: string): string[] | undefined => {
     const texts = [...new Set(utterances.flatMap((utterance) => (utterance.port === port ? [utterance.text] : [])))];
@@ -25,7 +25,7 @@ export function withUtterances(node: Classifier, utterances: Utterance[]): Class
   return withKey(withKey(node, 'intents', intents), 'offTopicTests', textsFor('unsure'));
 }
 
-/** The pairs of ports that were mixed up, the commonest first. */
+/** Counts each pair of expected and taken port that differ, the most common pair first. */
 export function confusionsOf(
   results: { port: string; taken: string }[],
 ): { port: string; taken: string; count: number }[] {

@@ -1,5 +1,4 @@
-import type { GraphDocument, Rule } from '@interlock/shared';
-import { kindOf } from '@interlock/shared';
+import { type GraphDocument, kindOf, type Rule } from '@interlock/shared';
 import { quote, selector } from './expressions/rewrite.ts';
 import { findNode, namesOf } from './subjects.ts';
 
@@ -8,15 +7,18 @@ export type CommonRule =
   | { type: 'once'; tool: string }
   | { type: 'approval'; tool: string; argument: string; above: number; step: string };
 
-/** A node whose kind has no port for success need only have run. */
+/** Writes the condition that a node succeeded. If its kind has no success port, having run is enough. */
 function hasPassed(graph: GraphDocument, step: string): string {
   const node = findNode(graph, step);
   const port = node && kindOf(node).successPort;
   return port ? `passed(${quote(`${step}.${port}`)})` : `visited(${quote(step)})`;
 }
 
-/** It has no description, and its id names only its place: neither would follow an edit of its conditions. */
-function spelledOut(graph: GraphDocument, common: CommonRule): Rule {
+/**
+ * Builds the rule. It gets no description, and its id names only where it applies, because text about its conditions
+ * would go stale when they are edited.
+ */
+function buildRule(graph: GraphDocument, common: CommonRule): Rule {
   if (common.type === 'once') {
     const { tool } = common;
     return { id: `${tool}-limit`, at: { tool }, require: `calls(${quote(tool)}) == 0` };
@@ -30,9 +32,9 @@ function spelledOut(graph: GraphDocument, common: CommonRule): Rule {
   return { id: `${tool}-approval`, at: { tool }, when: `args${selector(argument)} > ${above}`, require };
 }
 
-/** The rule as it is written in a document, with an id that the graph does not have yet. */
+/** Turns a common rule into a rule of the document, with an id that the graph does not use yet. */
 export function ruleFrom(graph: GraphDocument, common: CommonRule): Rule {
-  const rule = spelledOut(graph, common);
+  const rule = buildRule(graph, common);
   const taken = new Set(namesOf(graph, 'rule'));
   let { id } = rule;
   for (let number = 2; taken.has(id); number++) id = `${rule.id}-${number}`;

@@ -23,13 +23,13 @@ const NAME_SCHEMAS = {
   subgraph: nameSchema,
   field: fieldNameSchema,
   rule: ruleIdSchema,
-  /** An argument, an output or a part of a record. */
+  /** A member is a tool's argument, a part of its result, or a property of a record. */
   member: foreignNameSchema,
 };
 
 export type NameType = keyof typeof NAME_SCHEMAS;
 
-/** Why a name cannot be used, if it cannot. */
+/** Explains why a name cannot be used, or returns undefined if it can. */
 export function nameProblem(type: NameType, name: string, taken: Namespace | readonly string[]): string | undefined {
   const isTaken = (one: string): boolean => ('has' in taken ? taken.has(one) : taken.includes(one));
   const holder = 'has' in taken && taken.stillNamedBy(name);
@@ -46,7 +46,7 @@ export function addField(graph: GraphDocument, name: string, field: Field = { ty
   return { ...graph, state: { ...graph.state, [name]: field } };
 }
 
-/** A new tool shares the connection of the latest one: most graphs talk to one system. */
+/** A new tool starts with the connection of the last tool added, since most graphs talk to one system. */
 export function addTool(graph: GraphDocument, name: string, effect: ToolEffect = 'read'): GraphDocument {
   const tool: ToolDocument = {
     effect,
@@ -57,7 +57,7 @@ export function addTool(graph: GraphDocument, name: string, effect: ToolEffect =
   return { ...graph, tools: { ...graph.tools, [name]: tool } };
 }
 
-/** A new rule guards what is most worth guarding. */
+/** A new rule starts at the first irreversible tool, or else at the first tool, or else at the end of the run. */
 function addRule(graph: GraphDocument, id: string): GraphDocument {
   const tools = Object.entries(graph.tools ?? {});
   const [tool] = tools.find(([, { effect }]) => effect === 'irreversible') ?? tools[0] ?? [];
@@ -87,7 +87,10 @@ export function setInput(graph: GraphDocument, field: string, isInput: boolean):
   return withFilled(graph, 'inputs', isInput ? [...others, field] : others);
 }
 
-/** What still names the definition stays and shows as a problem: dropping it quietly could weaken a rule or an approval. */
+/**
+ * References to the removed definition stay and show as problems. Dropping them silently could weaken a rule or an
+ * approval.
+ */
 export function removeDefinition(graph: GraphDocument, type: DefinitionType, name: string): GraphDocument {
   if (type === 'rule')
     return withFilled(

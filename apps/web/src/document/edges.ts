@@ -1,14 +1,14 @@
 import type { Edge, GraphDocument } from '@interlock/shared';
 import { firstOpenPort } from './nodes.ts';
 
-/** A port of a node. */
+/** One port of one node. */
 export type Exit = Pick<Edge, 'from' | 'port'>;
 
 export function edgeId({ from, port }: Exit): string {
   return `${from}.${port}`;
 }
 
-/** Wires a port. A port has one edge, so one that it had is redirected, and keeps its place in the list. */
+/** Connects a port. A port has at most one edge, so an existing edge is redirected and keeps its place in the list. */
 export function connect(graph: GraphDocument, edge: Edge): GraphDocument {
   const earlier = graph.edges.filter((other) => edgeId(other) === edgeId(edge));
   const [first] = earlier;
@@ -23,7 +23,7 @@ export function removeEdges(graph: GraphDocument, ids: readonly string[]): Graph
   return { ...graph, edges: graph.edges.filter((edge) => !gone.has(edgeId(edge))) };
 }
 
-/** Sends `exit` to the node `id`, and that node on to where `exit` led before, if it led anywhere. */
+/** Connects a port to the node `id`, and connects that node to the port's previous target, if it had one. */
 export function insertAfter(graph: GraphDocument, { from, port }: Exit, id: string): GraphDocument {
   const to = graph.edges.find((edge) => edge.from === from && edge.port === port)?.to;
   const onward = firstOpenPort(graph, id);

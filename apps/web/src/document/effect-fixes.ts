@@ -1,4 +1,5 @@
-// The fixes for warnings about what a run leaves behind: a call in doubt, or one that its status would hide.
+// Quick fixes for warnings about side effects: a call whose outcome is unknown, or one that the run's status would
+// hide.
 import { ANY_PORT, type Diagnostic, type GraphDocument, isJsonObject } from '@interlock/shared';
 import { connect } from './edges.ts';
 import type { Fix } from './fixes.ts';
@@ -19,7 +20,10 @@ export function endAsUnknown(from: string, port: string): Fix {
   };
 }
 
-/** A warning with no port is about an expression, a rule or the step limit, which only the author can mend. */
+/**
+ * Offers no fix for a warning without a port. That is about an expression, a rule or the step limit, and needs the
+ * author.
+ */
 export function stopsMidwayFix(
   graph: GraphDocument,
   { node, port }: Pick<Diagnostic, 'node' | 'port'>,
@@ -28,7 +32,7 @@ export function stopsMidwayFix(
   const edgeAt = (name: string): string | undefined =>
     graph.edges.find((edge) => edge.from === node && edge.port === name)?.to;
   const end = findNode(graph, edgeAt(port) ?? edgeAt(ANY_PORT) ?? '');
-  // Only a conversation that the user closes may keep its status at a click. Elsewhere that could hide a payment.
+  // `afterEffects` is offered only where the user ends a conversation. Anywhere else it could hide a payment.
   const isChosenByUser = ['interrupt', 'classifier'].includes(findNode(graph, node)?.kind ?? '');
   if (isChosenByUser && end?.kind === 'end' && end.outcome === 'no_result') {
     return {
@@ -41,11 +45,11 @@ export function stopsMidwayFix(
       }),
     };
   }
-  // Any port without an edge of its own would get the same warning next.
+  // The catch-all port is wired where possible, since the node's other unwired ports would get the same warning next.
   return endAsUnknown(node, edgeAt(port) !== undefined || port === 'unknown' ? port : ANY_PORT);
 }
 
-/** What the look-up's example holds is what a real finding holds, so a reply without it confirms nothing. */
+/** Makes the keys of a look-up tool's example required in its result, so that an empty reply cannot confirm a call. */
 export function uncheckedLookUpFix(graph: GraphDocument, name: string): Fix | undefined {
   const lookUp = own(graph.tools, name);
   const { output = {}, example } = lookUp ?? {};

@@ -10,14 +10,14 @@ export interface Fix {
   apply: (graph: GraphDocument) => GraphDocument;
 }
 
-/** An edge from a node or port that does not exist, or to a node that does not. */
+/** Whether an edge's source node, source port or target node does not exist. */
 function isDangling(graph: GraphDocument, { from, port, to }: Edge): boolean {
   const source = findNode(graph, from);
   const hasPort = source && (port === ANY_PORT || portsOf(source, graph.tools).some(({ name }) => name === port));
   return !hasPort || !findNode(graph, to);
 }
 
-/** The edit that settles a problem of this graph, where only one makes sense. None weakens a rule or an approval. */
+/** Finds the quick fix for a diagnostic, if only one edit makes sense. No fix weakens a rule or an approval. */
 export function fixFor(graph: GraphDocument, { code, node, port, field, tool, path }: Diagnostic): Fix | undefined {
   if (code === 'unused-field' && field !== undefined) {
     return { label: 'Remove the field', apply: (before) => removeDefinition(before, 'field', field) };

@@ -2,7 +2,7 @@ import { FORMAT_VERSION, type GraphDocument, type Note } from '@interlock/shared
 import { namesOf, type Subject } from './subjects.ts';
 import { usesOf } from './uses.ts';
 
-/** The name of a copied part of a graph, by which a paste tells it from a whole graph. */
+/** Copied nodes are a graph with this name, which lets a paste tell them from a whole graph. */
 const FRAGMENT_NAME = 'Interlock clipboard';
 
 export const isFragment = ({ name }: GraphDocument): boolean => name === FRAGMENT_NAME;
@@ -11,7 +11,9 @@ export function pick<Value>(map: Record<string, Value> = {}, keep: (name: string
   return Object.fromEntries(Object.entries(map).filter(([name]) => keep(name)));
 }
 
-/** Some nodes as a graph of their own: with the edges between them, and the fields, tools and subgraphs that they need. */
+/**
+ * Copies nodes into a graph of their own, with the edges between them and the fields, tools and subgraphs they need.
+ */
 export function copyFragment(graph: GraphDocument, ids: readonly string[], notes: Note[] = []): GraphDocument {
   const chosen = new Set(ids);
   const fragment: GraphDocument = {
@@ -26,7 +28,7 @@ export function copyFragment(graph: GraphDocument, ids: readonly string[], notes
     (type: Subject['type']) =>
     (name: string): boolean =>
       usesOf(fragment, { type, name }).length > 0;
-  // A tool may need others, to verify it or to go before it.
+  // A tool may need other tools through `verify` or `requires`, so this repeats until no tool is added.
   for (let count = -1; count < namesOf(fragment, 'tool').length; ) {
     count = namesOf(fragment, 'tool').length;
     fragment.tools = pick(graph.tools, isNeededAs('tool'));

@@ -1,7 +1,7 @@
-/** Names that cannot be given. They need not be listed: it is enough to tell whether a name is among them. */
+/** The names that are in use. Only a membership test is needed, so they do not have to be listed. */
 export type TakenNames = Pick<ReadonlySet<string>, 'has'>;
 
-/** `wanted` if it is free, else with the first number that makes it so. */
+/** Returns `wanted` if it is free, or else `wanted` with the lowest number that makes it free. */
 export function freeName(wanted: string, taken: TakenNames): string {
   if (!taken.has(wanted)) return wanted;
   const stem = wanted.replace(/_\d+$/, '');

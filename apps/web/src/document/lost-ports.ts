@@ -4,7 +4,7 @@ function exitsOf(nodes: NodeDocument[], { tools }: GraphDocument): string[] {
   return nodes.flatMap((node) => portsOf(node, tools).map(({ name }) => `${node.id}.${name}`));
 }
 
-/** Removes the edges of the ports that a change took away, and no others. */
+/** Removes the edges of the ports that an edit took away. Edges that were already dangling stay. */
 export function dropEdgesOfLostPorts(before: GraphDocument, after: GraphDocument): GraphDocument {
   const changed = before.nodes.filter((node, index) => node !== after.nodes[index] || before.tools !== after.tools);
   const ids = new Set(changed.map(({ id }) => id));

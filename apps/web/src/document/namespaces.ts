@@ -1,5 +1,5 @@
 import { type GraphDocument, portsOf } from '@interlock/shared';
-import { mapExpressions } from './expressions/sites.ts';
+import { mapExpressions } from './expressions/map-expressions.ts';
 import { syntaxOf } from './expressions/syntax.ts';
 import type { TakenNames } from './free-name.ts';
 import { graphAt } from './path.ts';
@@ -10,32 +10,34 @@ import { graphPaths, subgraphNames } from './subgraphs.ts';
 import { findNode, namesOf, type Subject } from './subjects.ts';
 import { usesOf } from './uses.ts';
 
-/** A graph, as the document and the names of the subgraphs that lead to it. */
+/** Locates a graph by the root document and the names of the subgraphs that lead to it. */
 export interface Place {
   root: GraphDocument;
   path: readonly string[];
 }
 
 /**
- * The names of one sort of thing in one graph. A name stays taken after its owner is deleted, for as long as anything
- * names it. Otherwise a rule about the deleted thing would quietly become a rule about the next one to get that name.
+ * The names of one sort of thing, such as tools, in one graph. A deleted thing's name stays taken while anything still
+ * refers to it. Otherwise a rule about the deleted thing would silently apply to the next one with that name.
  */
 export interface Namespace extends TakenNames {
-  /** What still names something that is missing, such as "The rule pay-once". */
+  /** Describes what still refers to a missing name, such as "The rule pay-once". */
   stillNamedBy(name: string): string | undefined;
 }
 
 const wordsByDocument = new WeakMap<GraphDocument, Set<string>>();
 const wordsIn = (text: string): string[] => text.match(/\w+/g) ?? [];
 
-/** A quick first test: most new names occur nowhere in the document's text. */
+/** A cheap first check: most new names occur nowhere in the document's text. */
 function occursIn(root: GraphDocument, name: string): boolean {
   const words = wordsByDocument.get(root) ?? new Set(wordsIn(JSON.stringify(root).replace(/\\./g, ' ')));
   wordsByDocument.set(root, words);
   return wordsIn(name).every((word) => words.has(word));
 }
 
-/** The parts of a document that can name something, each with its title. Rules come first, since they matter most. */
+/**
+ * Lists the parts of a document that can hold a reference, each with a title. Rules come first, since they matter most.
+ */
 function partsOf(root: GraphDocument): (readonly [title: string, part: unknown])[] {
   const graphs = graphPaths(root).map((path) => graphAt(root, path) ?? root);
   return [
@@ -50,13 +52,15 @@ function partsOf(root: GraphDocument): (readonly [title: string, part: unknown])
   ];
 }
 
-/** Whatever a rename would change is what names it, so the two cannot disagree on where a name may stand. */
+/**
+ * Finds a reference to `name` by trying a rename and seeing what changes, so that searching and renaming always agree.
+ */
 function changedByRenaming({ root, path }: Place, rename: Rename, name: string): string | undefined {
   const after = partsOf(rename(root, path, name, `${name}_`));
   return partsOf(root).find(([, part], index) => JSON.stringify(part) !== JSON.stringify(after[index]?.[1]))?.[0];
 }
 
-/** A rename leaves an expression that does not parse as it is. It may name anything whose name it holds. */
+/** Looks for `name` in expressions that do not parse. A rename skips those, but they may still refer to the name. */
 function unparsedMention(graph: GraphDocument, name: string): string | undefined {
   let holder: Subject | undefined;
   mapExpressions(graph, (source, { subject }) => {
@@ -66,7 +70,7 @@ function unparsedMention(graph: GraphDocument, name: string): string | undefined
   return holder && `The ${holder.type} ${holder.name}`;
 }
 
-/** A subgraph can be run from any graph inside the one that holds it, so all of them are searched. */
+/** Searches every graph of the document, because nested graphs can run the subgraphs of the graphs around them. */
 function callerOfSubgraph(root: GraphDocument, name: string): string | undefined {
   const [caller] = graphPaths(root).flatMap((path) => usesOf(graphAt(root, path) ?? root, { type: 'subgraph', name }));
   return caller && `The node ${caller.name}`;
@@ -97,7 +101,7 @@ export function portNamespace(place: Place, id: string): Namespace {
   const graph = graphAt(place.root, place.path) ?? place.root;
   const node = findNode(graph, id);
   const ports = node ? portsOf(node).map(({ name }) => name) : [];
-  // An approval gains this port when it is given a time limit.
+  // The name `expired` is reserved, because an approval gains that port when it is given a time limit.
   const names = node?.kind === 'interrupt' ? [...ports, 'expired'] : ports;
   return namespace(
     place.root,

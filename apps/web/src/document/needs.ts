@@ -1,15 +1,17 @@
-import { ANY_PORT, type GraphDocument } from '@interlock/shared';
+import { ANY_PORT, type GraphDocument, kindOf, modelOf } from '@interlock/shared';
+import { own } from './path.ts';
 import { modelsOf, usesOf } from './reach.ts';
+import { subgraphsRunBy } from './subgraphs.ts';
 
 export interface Needs {
-  /** Those that have no sandbox. */
+  /** The connections that the sandbox does not provide. */
   connections: string[];
   models: string[];
   /** Whether a run can still succeed when every model fails. */
   canDoWithoutModels: boolean;
 }
 
-/** What has to be configured before a graph can run for real. */
+/** Lists what has to be configured before a graph can run for real. */
 export function needsOf(document: GraphDocument): Needs {
   const connections = new Set(usesOf(document).map(({ connection }) => connection));
   return {
@@ -19,7 +21,7 @@ export function needsOf(document: GraphDocument): Needs {
   };
 }
 
-/** `known` holds each subgraph's answer, and is false for one that is being looked at, which may reach itself. */
+/** `known` caches the answer for each graph. It holds false while a graph is being checked, which stops recursion. */
 function succeedsWithoutModels(
   graph: GraphDocument,
   around: Record<string, GraphDocument>,
@@ -31,11 +33,13 @@ function succeedsWithoutModels(
   const nodes = new Map(graph.nodes.map((node) => [node.id, node]));
   const canLeaveBy = (id: string, port: string): boolean => {
     const node = nodes.get(id);
-    if (node?.kind === 'specialist') return port === 'failed' || port === ANY_PORT;
-    if (node?.kind === 'classifier' && node.model) return port === 'unsure' || port === ANY_PORT;
-    if (node?.kind !== 'subgraph' || port !== 'succeeded') return true;
-    const child = Object.hasOwn(subgraphs, node.graph) ? subgraphs[node.graph] : undefined;
-    return child !== undefined && succeedsWithoutModels(child, subgraphs, known);
+    const model = node && modelOf(node);
+    if (model) return port === model.failurePort || port === ANY_PORT;
+    if (!node || kindOf(node).calls !== 'subgraph' || port !== kindOf(node).successPort) return true;
+    return subgraphsRunBy(node).every((name) => {
+      const child = own(subgraphs, name);
+      return child !== undefined && succeedsWithoutModels(child, subgraphs, known);
+    });
   };
 
   const next = new Map<string, string[]>();

@@ -20,7 +20,7 @@ export function removeNodes(graph: GraphDocument, ids: readonly string[]): Graph
   };
 }
 
-/** The first port of a node that must be wired and is not. */
+/** Finds the first required port of a node that has no edge. */
 export function firstOpenPort(graph: GraphDocument, id: string): string | undefined {
   const node = graph.nodes.find((candidate) => candidate.id === id);
   const wired = new Set(graph.edges.filter(({ from }) => from === id).map(({ port }) => port));

@@ -9,8 +9,8 @@ import { renameSubgraph } from './rename-subgraph.ts';
 import { renameTool } from './rename-tool.ts';
 import { namesOf, type Subject } from './subjects.ts';
 
-/** As JSON with sorted keys, and without what only describes. */
-function meaning(definition: object): string {
+/** Serializes a definition for comparison: keys are sorted, and its description and example are left out. */
+function canonicalForm(definition: object): string {
   return JSON.stringify({ ...definition, description: undefined, example: undefined }, (_, value: unknown) =>
     value && typeof value === 'object' && !Array.isArray(value)
       ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
@@ -25,8 +25,8 @@ const DEFINITIONS: [Subject['type'], 'state' | 'tools' | 'subgraphs', Rename][] 
 ];
 
 /**
- * Renames whatever has a name that is taken at `place`. Only a definition that means the same there keeps its name, and
- * is shared.
+ * Renames whatever in the fragment has a name that is taken at `place`. A definition that is identical to the one
+ * already there keeps its name, and the two are shared.
  */
 function withoutClashes(fragment: GraphDocument, place: Place, graph: GraphDocument): GraphDocument {
   let result = fragment;
@@ -38,9 +38,9 @@ function withoutClashes(fragment: GraphDocument, place: Place, graph: GraphDocum
     const taken = namespaceOf(place, type);
     const clashes = (name: string): boolean => {
       const [theirs, ours] = [own<object>(graph[key], name), own<object>(result[key], name)];
-      return theirs && ours ? meaning(theirs) !== meaning(ours) : taken.has(name);
+      return theirs && ours ? canonicalForm(theirs) !== canonicalForm(ours) : taken.has(name);
     };
-    // Renaming one tool changes those that require it, which may then clash in turn.
+    // Renaming a tool changes the tools that require it, so the search for a clash starts again after each rename.
     for (
       let name = namesOf(result, type).find(clashes);
       name !== undefined;
@@ -54,7 +54,10 @@ function withoutClashes(fragment: GraphDocument, place: Place, graph: GraphDocum
   return result;
 }
 
-/** Adds a fragment, moved by `offset`, and gives the ids that its nodes got. A graph keeps its own start. A subgraph needs its `place`. */
+/**
+ * Adds a fragment, moved by `offset`, and returns the ids that its nodes got. A pasted start node is dropped if the
+ * graph has one. Pass `place` when `graph` is a subgraph.
+ */
 export function pasteFragment(
   graph: GraphDocument,
   fragment: GraphDocument,

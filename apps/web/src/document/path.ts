@@ -1,16 +1,16 @@
 import type { GraphDocument } from '@interlock/shared';
 
-/** The entry of a map under a name that a user chose, never something inherited. */
+/** Looks up a user-chosen name in a map, ignoring inherited properties such as `constructor`. */
 export function own<Value>(map: Record<string, Value> | undefined, name: string): Value | undefined {
   return map && Object.hasOwn(map, name) ? map[name] : undefined;
 }
 
-/** The subgraph that these names lead to, if there is one. */
+/** Finds the subgraph that a path of names leads to. */
 export function graphAt(root: GraphDocument, path: readonly string[]): GraphDocument | undefined {
   return path.reduce<GraphDocument | undefined>((graph, name) => own(graph?.subgraphs, name), root);
 }
 
-/** Applies `change` to the subgraph at `path`. Gives `root` itself back where nothing changes. */
+/** Applies `change` to the subgraph at `path`. Returns the same `root` object if nothing changes. */
 export function changeAt(
   root: GraphDocument,
   [name, ...rest]: readonly string[],

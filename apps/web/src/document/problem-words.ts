@@ -1,6 +1,6 @@
 import type { Diagnostic } from '@interlock/shared';
 
-/** The message for a list that names the node beside it: without the node's id, and without a path into its JSON. */
+/** Shortens a diagnostic for a list that already shows its node, by removing the node's id and the JSON path. */
 export function besideNode({ message }: Pick<Diagnostic, 'message'>): string {
   const rest = message
     .replace(/^In subgraph "[^"]*": /, '')
@@ -13,7 +13,7 @@ export function besideNode({ message }: Pick<Diagnostic, 'message'>): string {
   return rest.charAt(0).toUpperCase() + rest.slice(1);
 }
 
-/** Advice that names a key of the graph's file, and the same advice with the label that the key has in a form. */
+/** Pairs of advice: as the compiler gives it, naming a key of the graph file, and with that key's label in the form. */
 const ADVICE = [
   ['set "afterEffects" on that end', 'tick “End like this even after an irreversible call” on that end'],
   ['Raise "maxSteps"', 'Raise “Most steps in a run”'],

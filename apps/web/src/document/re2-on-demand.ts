@@ -2,8 +2,8 @@ import type { GraphDocument } from '@interlock/shared';
 import type * as Re2 from 're2js';
 
 /**
- * The build puts this module in the place of `re2js`, the engine's pattern matcher. That is an eighth of the editor's
- * script and few graphs use it, so it is loaded apart.
+ * The build gives the engine this module in place of `re2js`, its regular expression library. Few graphs use patterns,
+ * so the library is kept out of the editor's first load, which docs/performance.md measures.
  *
  * @public
  */
@@ -13,7 +13,7 @@ export async function loadPatternMatcher(): Promise<void> {
   ({ RE2JS } = await import('re2js'));
 }
 
-/** Whether a schema in the graph may have a `pattern`, or an expression call `matches`. */
+/** Whether the graph may have a schema with a `pattern`, or an expression that calls `matches`. */
 export function mayUsePatterns(document: GraphDocument): boolean {
   return /"pattern(Properties)?":|matches\W*\(/.test(JSON.stringify(document));
 }

@@ -1,4 +1,4 @@
-import type { GraphDocument, ToolEffect } from '@interlock/shared';
+import { type GraphDocument, modelOf, type ToolEffect } from '@interlock/shared';
 
 export interface Use {
   tool: string;
@@ -12,18 +12,18 @@ const withSubgraphs = (graph: GraphDocument): GraphDocument[] => [
   ...Object.values(graph.subgraphs ?? {}).flatMap(withSubgraphs),
 ];
 
-/** Where the tools of a document and its subgraphs go, whether or not it has errors. */
+/** Lists the connection and operation of every tool in a document and its subgraphs. The document may have errors. */
 export function usesOf(document: GraphDocument): Use[] {
   return withSubgraphs(document)
     .flatMap(({ tools = {} }) => Object.entries(tools))
     .map(([tool, { connection, operation = tool, effect }]) => ({ tool, connection, operation, effect }));
 }
 
-/** Model → the nodes that ask it. A classifier that names none decides from its examples. */
+/** Maps each model's name to the labels of the nodes that use it. */
 export function modelsOf(document: GraphDocument): Map<string, string[]> {
   const models = new Map<string, string[]>();
   for (const node of withSubgraphs(document).flatMap(({ nodes }) => nodes)) {
-    const model = node.kind === 'specialist' ? node.model || 'default' : node.kind === 'classifier' && node.model;
+    const model = modelOf(node)?.name;
     if (model) models.set(model, [...(models.get(model) ?? []), node.label || node.id]);
   }
   return models;

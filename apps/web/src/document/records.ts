@@ -1,4 +1,4 @@
-/** Changes to maps and lists that keep the order of what is there, and never add a key that was left out. */
+/** Helpers that copy a map or a list with a change. They keep the existing order, and add no key that was left out. */
 
 export function mapValues<Value>(
   map: Record<string, Value>,
@@ -11,7 +11,7 @@ export function mapKeys<Value>(map: Record<string, Value>, change: (key: string)
   return Object.fromEntries(Object.entries(map).map(([key, value]) => [change(key), value]));
 }
 
-/** Sets a key, or removes it for `undefined`. */
+/** Sets a key, or removes it if `value` is undefined. */
 export function withKey<Holder extends object, Key extends keyof Holder>(
   holder: Holder,
   key: Key,
@@ -26,7 +26,7 @@ export function isEmpty(value: unknown): boolean {
   return value === '' || (typeof value === 'object' && value !== null && Object.keys(value).length === 0);
 }
 
-/** Sets a key, or leaves it out where its text, list or map would be empty. */
+/** Sets a key, or removes it if `value` is an empty text, list or map. */
 export function withFilled<Holder extends object, Key extends keyof Holder>(
   holder: Holder,
   key: Key,
@@ -37,7 +37,7 @@ export function withFilled<Holder extends object, Key extends keyof Holder>(
 
 type Changes<Holder> = { [Key in keyof Holder]?: (value: NonNullable<Holder[Key]>) => Holder[Key] };
 
-/** Applies each change to its key, where the holder has that key. */
+/** Applies each function in `changes` to the key of the same name. Keys that the object lacks are skipped. */
 export function patch<Holder extends object>(holder: Holder, changes: NoInfer<Changes<Holder>>): Holder {
   const result = { ...holder };
   for (const key of Object.keys(changes) as (keyof Holder)[]) {
@@ -47,7 +47,7 @@ export function patch<Holder extends object>(holder: Holder, changes: NoInfer<Ch
   return result;
 }
 
-/** The changes that turn one name into another: alone, in a list, and as a key of a map. */
+/** Functions that replace one name with another: on its own, in a list, and as a key of a map. */
 export interface Swap {
   name: (name: string) => string;
   list: (names: string[]) => string[];

@@ -1,28 +1,25 @@
-import { type GraphDocument, isJsonObject } from '@interlock/shared';
+import { type GraphDocument, isJsonObject, kindOf } from '@interlock/shared';
+import { mapExpressions } from './expressions/map-expressions.ts';
 import { renameVariable } from './expressions/rewrite.ts';
-import { mapExpressions } from './expressions/sites.ts';
-import { editingOf } from './kinds.ts';
 import { changeAt } from './path.ts';
 import { patch, swap } from './records.ts';
 import type { Rename } from './rename-graph-parts.ts';
+import { renameInNodes } from './rename-in-nodes.ts';
 import { renameInScenarios } from './rename-scenarios.ts';
-import { changeCallers } from './rename-subgraph.ts';
+import { renameInputInCallers } from './rename-subgraph.ts';
 
 export const renameField: Rename = (root, path, from, to) => {
-  const names = swap(from, to);
-  const { list, keys } = names;
+  const { name, list, keys } = swap(from, to);
   const inScenarios = renameInScenarios(root, path, {
     own: (scenario) => patch(scenario, { input: keys, expect: (expect) => patch(expect, { state: keys }) }),
-    reply: (reply, { kind }) => {
-      const writesFields = kind === 'interrupt' || kind === 'specialist';
-      return writesFields && isJsonObject(reply.value) ? { ...reply, value: keys(reply.value) } : reply;
-    },
+    reply: (reply, node) =>
+      kindOf(node).awaits === 'fields' && isJsonObject(reply.value) ? { ...reply, value: keys(reply.value) } : reply,
   });
   const inGraph = (graph: GraphDocument): GraphDocument =>
     patch(
       mapExpressions(graph, (source) => renameVariable(source, from, to)),
-      { state: keys, inputs: list, nodes: (nodes) => nodes.map((node) => editingOf(node.kind).fields(node, names)) },
+      { state: keys, inputs: list, nodes: (nodes) => renameInNodes(nodes, 'field', name) },
     );
-  // A subgraph's inputs are its callers' arguments.
-  return changeAt(changeCallers(inScenarios, path, { args: keys }), path, inGraph);
+  // A subgraph's input fields are also the names of its callers' arguments.
+  return changeAt(renameInputInCallers(inScenarios, path, from, to), path, inGraph);
 };

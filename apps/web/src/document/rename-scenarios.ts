@@ -4,20 +4,22 @@ import { mapKeys, mapValues, patch } from './records.ts';
 import { mapGraphs, resolveSubgraph, subgraphsRunBy } from './subgraphs.ts';
 import { findNode } from './subjects.ts';
 
-/** What a rename does to scenarios. Each change is applied only to what belongs to the graph concerned. */
+/**
+ * How a rename changes scenarios. Each function is applied only to the parts of the graph in which the rename happens.
+ */
 export interface ScenarioChanges {
   node?: (id: string) => string;
   port?: (node: string, port: string) => string;
   rule?: (id: string) => string;
   reply?: (reply: Reply, node: NodeDocument) => Reply;
   args?: <Value>(args: Record<string, Value>, node: NodeDocument) => Record<string, Value>;
-  /** For the scenarios of that graph itself. */
+  /** This is applied only to that graph's own scenarios, and not to those of its callers. */
   own?: (scenario: Scenario, graph: GraphDocument) => Scenario;
 }
 
 /**
- * Carries a rename in the graph at `target` through its scenarios, and through those of every graph that runs it and so
- * names its parts as `node/inner`. It reads the names from before the rename, so it comes first.
+ * Applies a rename in the graph at `target` to that graph's scenarios, and to the scenarios of every graph that runs
+ * it, which name its parts as `node/inner`. Call it before changing the graph, because it reads the old names.
  */
 export function renameInScenarios(
   root: GraphDocument,
@@ -27,7 +29,9 @@ export function renameInScenarios(
   const isTarget = (path: string[]): boolean => path.join('/') === target.join('/');
 
   return mapGraphs(root, (graph, home) => {
-    /** Follows `a/b/last` down through subgraph nodes. `last` is changed if it is in the target. */
+    /**
+     * Follows a reference such as `a/b/last` through subgraph nodes, and changes `last` if it lies in the target graph.
+     */
     function follow(reference: string, changeLast: (last: string) => string): string {
       const segments = reference.split('/');
       // A specialist may run several subgraphs, so a segment may stand for a node in any of them.

@@ -1,28 +1,22 @@
-import type { GraphDocument, NodeDocument } from '@interlock/shared';
+import type { GraphDocument, Reply } from '@interlock/shared';
 import { changeAt } from './path.ts';
-import { patch, type Swap, swap } from './records.ts';
-import { renameInChecks } from './rename-checks.ts';
+import { patch, swap } from './records.ts';
 import type { Rename } from './rename-graph-parts.ts';
+import { renameArguments, renameInNodes } from './rename-in-nodes.ts';
 import { renameInScenarios } from './rename-scenarios.ts';
-import { graphPaths, resolveSubgraph } from './subgraphs.ts';
+import { graphPaths, resolveSubgraph, subgraphsRunBy } from './subgraphs.ts';
 
-/** Changes the name or the arguments with which the subgraph at `target` is called, by nodes and in scenarios. */
-export function changeCallers(
+type ScriptedCall = NonNullable<Reply['calls']>[number];
+
+/** Changes every graph that can run the subgraph at `target`, and the calls to it that scenarios script for a model. */
+function changeCallers(
   root: GraphDocument,
   target: readonly string[],
-  { name, args }: { name?: Swap['name']; args?: Swap['keys'] },
+  inGraph: (graph: GraphDocument) => GraphDocument,
+  inCall: (call: ScriptedCall) => ScriptedCall,
 ): GraphDocument {
   const called = target.at(-1);
   if (called === undefined) return root;
-  const isEntry = (entry: string | object): entry is { graph: string; bind?: Record<string, string> } =>
-    typeof entry === 'object' && 'graph' in entry && entry.graph === called;
-  const inNode = (node: NodeDocument): NodeDocument => {
-    if (node.kind === 'subgraph' && node.graph === called) return patch(node, { graph: name, args });
-    if (node.kind !== 'specialist') return node;
-    return patch(name ? renameInChecks(node, 'graph', name) : node, {
-      tools: (entries) => entries.map((entry) => (isEntry(entry) ? patch(entry, { graph: name, bind: args }) : entry)),
-    });
-  };
   const callers = graphPaths(root).filter(
     (path) => resolveSubgraph(root, path, called)?.join('/') === target.join('/'),
   );
@@ -30,22 +24,33 @@ export function changeCallers(
     (document, path) =>
       renameInScenarios(document, path, {
         reply: (reply, node) =>
-          node.kind === 'specialist' && node.tools?.some(isEntry)
-            ? patch(reply, {
-                calls: (calls) =>
-                  calls.map((call) => (call.tool === called ? patch(call, { tool: name, args }) : call)),
-              })
+          subgraphsRunBy(node).includes(called)
+            ? patch(reply, { calls: (calls) => calls.map((call) => (call.tool === called ? inCall(call) : call)) })
             : reply,
       }),
     root,
   );
-  return callers.reduce(
-    (document, path) => changeAt(document, path, (graph) => ({ ...graph, nodes: graph.nodes.map(inNode) })),
-    inScenarios,
-  );
+  return callers.reduce((document, path) => changeAt(document, path, inGraph), inScenarios);
 }
+
+/** Renames the argument by which callers pass an input to the subgraph at `path`. */
+export const renameInputInCallers: Rename = (root, path, from, to) => {
+  const { name, keys } = swap(from, to);
+  return changeCallers(
+    root,
+    path,
+    (graph) => renameArguments(graph, (callee) => callee.type === 'subgraph' && callee.name === path.at(-1), name),
+    (call) => patch(call, { args: keys }),
+  );
+};
 
 export const renameSubgraph: Rename = (root, path, from, to) => {
   const { name, keys } = swap(from, to);
-  return changeAt(changeCallers(root, [...path, from], { name }), path, (graph) => patch(graph, { subgraphs: keys }));
+  const inCallers = changeCallers(
+    root,
+    [...path, from],
+    (graph) => ({ ...graph, nodes: renameInNodes(graph.nodes, 'subgraph', name) }),
+    (call) => ({ ...call, tool: to }),
+  );
+  return changeAt(inCallers, path, (graph) => patch(graph, { subgraphs: keys }));
 };

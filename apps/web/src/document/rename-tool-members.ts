@@ -2,24 +2,27 @@ import {
   type GraphDocument,
   isJsonObject,
   type Json,
+  kindOf,
   type NodeDocument,
   type Reply,
+  referencesOf,
   type ToolDocument,
 } from '@interlock/shared';
+import { mapExpressions } from './expressions/map-expressions.ts';
 import { referencesIn } from './expressions/references.ts';
 import { renameMember } from './expressions/rewrite.ts';
-import { mapExpressions } from './expressions/sites.ts';
 import { changeAt, graphAt, own } from './path.ts';
 import { listOf, mapValues, patch, swap } from './records.ts';
 import type { Rename } from './rename-graph-parts.ts';
+import { renameArguments } from './rename-in-nodes.ts';
 import { renameInScenarios } from './rename-scenarios.ts';
 import { renameProperty } from './schemas.ts';
 
 export type Side = 'input' | 'output';
 
 /**
- * The tools that must agree with `tool` on the name of an argument (through `requires` or a rule that they share)
- * or of a part of the result (through `verify`). It comes first.
+ * Lists `tool`, followed by the tools that must use the same name for one of its members. Tools share an argument
+ * through `requires` or a common rule, and a part of the result through `verify`.
  */
 export function toolsSharing(graph: GraphDocument, tool: string, side: Side, member: string): string[] {
   const tools = Object.entries(graph.tools ?? {});
@@ -37,7 +40,7 @@ export function toolsSharing(graph: GraphDocument, tool: string, side: Side, mem
             .map(({ at }) => listOf(at.tool)),
         ];
   const sharing = new Set([tool]);
-  // A set's iterator also visits what is added on the way.
+  // A set's iterator also visits entries that are added during the loop.
   for (const name of sharing) {
     for (const other of groups.filter((group) => group.includes(name)).flat()) {
       if (own(own(graph.tools, other)?.[side]?.properties, member)) sharing.add(other);
@@ -46,9 +49,13 @@ export function toolsSharing(graph: GraphDocument, tool: string, side: Side, mem
   return [...sharing];
 }
 
+/** Whether the node itself calls one of these tools, so that a scenario's arguments and replies for it are the tool's. */
+const callsOneOf = (node: NodeDocument, tools: string[]): boolean =>
+  kindOf(node).calls === 'tool' && referencesOf(node, 'tool', 'call').some((name) => tools.includes(name));
+
 export function renameArgumentOf(tool: string): Rename {
   return (root, path, from, to) => {
-    const { list, keys } = swap(from, to);
+    const { name: argument, list, keys } = swap(from, to);
     const sharing = toolsSharing(graphAt(root, path) ?? root, tool, 'input', from);
     const has = (name: string): boolean => sharing.includes(name);
     const inTool = (one: ToolDocument, name: string): ToolDocument => {
@@ -60,27 +67,18 @@ export function renameArgumentOf(tool: string): Rename {
         requires: (earlier) => earlier.map((call) => patch(call, { same: list })),
       });
     };
-    const inNode = (node: NodeDocument): NodeDocument => {
-      if (node.kind === 'tool' && has(node.tool)) return patch(node, { args: keys });
-      if (node.kind !== 'specialist') return node;
-      return patch(node, {
-        tools: (entries) =>
-          entries.map((entry) =>
-            typeof entry === 'object' && 'tool' in entry && has(entry.tool) ? patch(entry, { bind: keys }) : entry,
-          ),
-      });
-    };
     const inScenarios = renameInScenarios(root, path, {
-      args: (args, node) => (node.kind === 'tool' && has(node.tool) ? keys(args) : args),
+      args: (args, node) => (callsOneOf(node, sharing) ? keys(args) : args),
       reply: (reply) =>
         patch(reply, { calls: (calls) => calls.map((call) => (has(call.tool) ? patch(call, { args: keys }) : call)) }),
     });
     return changeAt(inScenarios, path, (graph) =>
       patch(
-        mapExpressions(graph, (source, { args }) =>
-          args?.some(has) ? renameMember(source, 'args', from, to) : source,
+        mapExpressions(
+          renameArguments(graph, ({ type, name }) => type === 'tool' && has(name), argument),
+          (source, { args }) => (args?.some(has) ? renameMember(source, 'args', from, to) : source),
         ),
-        { tools: (tools) => mapValues(tools, inTool), nodes: (nodes) => nodes.map(inNode) },
+        { tools: (tools) => mapValues(tools, inTool) },
       ),
     );
   };
@@ -94,7 +92,7 @@ export function renameResultOf(tool: string): Rename {
     const inTool = (one: ToolDocument, name: string): ToolDocument =>
       has(name) ? patch(one, { output: (schema) => renameProperty(schema, from, to), example: value }) : one;
     const reply = (one: Reply, node: NodeDocument): Reply =>
-      node.kind === 'tool' && has(node.tool)
+      callsOneOf(node, sharing)
         ? patch(one, { value })
         : patch(one, { calls: (calls) => calls.map((call) => (has(call.tool) ? patch(call, { value }) : call)) });
     return changeAt(renameInScenarios(root, path, { reply }), path, (graph) =>

@@ -16,7 +16,7 @@ const FIXTURES = join(import.meta.dirname, '../../../../fixtures/graphs');
 const read = (file) => JSON.parse(readFileSync(join(FIXTURES, file), 'utf8'));
 const transfer = read('transfer.json');
 
-/** Every name of a document that can be renamed, with the function that does it. */
+/** Lists every name in a document that can be renamed, with the function that renames it. */
 function targetsOf(root) {
   return graphPaths(root).flatMap((path) => {
     const graph = graphAt(root, path);
@@ -44,11 +44,11 @@ function targetsOf(root) {
   });
 }
 
-/** The codes of a document's diagnostics, and what fails in its scenarios. */
+/** Collects the codes of a document's diagnostics and the failures of its scenarios. */
 function health(document) {
   const { plan, diagnostics } = compile(document);
   const failures = plan && (document.scenarios ?? []).flatMap((scenario) => runScenario(plan, scenario).failures);
-  // Whether a tool is well named does depend on its name.
+  // The `weak-description` warning depends on a tool's name, so a rename may change it.
   const codes = diagnostics.map(({ code }) => code).filter((code) => code !== 'weak-description');
   return { codes: codes.sort(), failures };
 }
@@ -79,7 +79,7 @@ describe.each(files)('in %s', (file) => {
       const document = picks.reduce((before, [pick, affix], count) => {
         const targets = targetsOf(before);
         const { rename, path, name } = targets[pick % targets.length];
-        // A new name that holds the old one would trip up a search and replace.
+        // The new name contains the old one, which would trip up a plain search and replace.
         return rename(before, path, name, `${affix}${name}${count}`);
       }, original);
       expect(health(document)).toEqual({ codes, failures: [] });

@@ -1,7 +1,7 @@
 import type { Field, ValueSchema, ValueType } from '@interlock/shared';
 import { patch, swap, withFilled, withKey } from './records.ts';
 
-/** What the form offers as a type: a JSON type, a choice of texts, or no restriction. */
+/** The types that the form offers: a JSON type, a choice among texts, or no restriction. */
 export type Shape = Exclude<ValueType, 'null'> | 'choice' | 'any';
 
 const NUMBER_KEYWORDS = ['minimum', 'maximum', 'exclusiveMinimum', 'exclusiveMaximum', 'multipleOf'];
@@ -18,7 +18,7 @@ const KEYWORDS: Record<Shape, string[]> = {
   any: [],
 };
 
-/** The shape of a schema, which may also allow null. A union of other types has none. */
+/** Finds the shape of a schema, ignoring whether it allows null. Any other union of types has no shape. */
 export function shapeOf({ type, enum: values }: ValueSchema): Shape | undefined {
   const [only, another] = [type ?? []].flat().filter((one) => one !== 'null');
   if (another || (type !== undefined && !only)) return undefined;
@@ -32,7 +32,7 @@ function blankSchema(shape: Shape): ValueSchema {
   return shape === 'choice' ? { type: 'string', enum: [''] } : { type: shape };
 }
 
-/** Changes the type. What only made sense for the old one goes; every other keyword stays. */
+/** Changes a schema's type. Keywords that apply only to the old type are removed, and all others stay. */
 export function withShape(schema: Field, shape: Shape): Field {
   const old = shapeOf(schema) ?? 'any';
   if (shape === old) return schema;
@@ -53,10 +53,10 @@ export function withNull(schema: ValueSchema, allowed: boolean): ValueSchema {
   return { ...schema, type: allowed ? [...types, 'null'] : types.length === 1 ? types[0] : types };
 }
 
-/** The keywords that have no control, given those that the form around the schema shows itself. */
+/** Lists the keywords that the form has no control for. `shown` are those that the surrounding form handles itself. */
 export function otherKeywords(schema: ValueSchema, shown: readonly string[]): string[] {
   const known = ['type', ...shown, ...KEYWORDS[shapeOf(schema) ?? 'any']];
-  // A schema for the unlisted parts of a record is more than the form's tick box can say.
+  // The form's checkbox can only say true or false, so it cannot show a schema in `additionalProperties`.
   const hasSchemaForOthers = typeof schema.additionalProperties === 'object';
   return Object.keys(schema).filter(
     (keyword) => !known.includes(keyword) || (keyword === 'additionalProperties' && hasSchemaForOthers),
@@ -86,7 +86,7 @@ export function renameProperty(schema: ValueSchema, from: string, to: string): V
   return patch(named, { properties: keys, required: list });
 }
 
-/** What a field says of its values, without what only a field can say. */
+/** Reduces a field to the schema of its values, by dropping the keywords that only a field can have. */
 export function valueSchemaOf({
   merge: _merge,
   fromUser: _fromUser,

@@ -1,8 +1,8 @@
-import type { GraphDocument, NodeDocument } from '@interlock/shared';
+import { type GraphDocument, type NodeDocument, referencesOf } from '@interlock/shared';
 import { graphAt, own } from './path.ts';
 import { mapValues, patch } from './records.ts';
 
-/** The path of every graph in a document, the root's first. */
+/** Lists the path of every graph in a document, starting with the root. */
 export function graphPaths(graph: GraphDocument, path: string[] = []): string[][] {
   return [
     path,
@@ -20,18 +20,20 @@ export function mapGraphs(
   });
 }
 
-/** The path of the subgraph that the graph at `from` means by `name`: its own, or else that of the nearest graph around it. */
+/** Finds the path of the subgraph that `name` means in the graph at `from`. It looks there first, and then outwards. */
 export function resolveSubgraph(root: GraphDocument, from: readonly string[], name: string): string[] | undefined {
   if (own(graphAt(root, from)?.subgraphs, name)) return [...from, name];
   return from.length === 0 ? undefined : resolveSubgraph(root, from.slice(0, -1), name);
 }
 
-/** The names of all subgraphs. A new name must be none of them, or it could hide one or be hidden. */
+/**
+ * Lists the names of all subgraphs at any depth. A new name must differ from all of them, or one could shadow another.
+ */
 export function subgraphNames(root: GraphDocument): string[] {
   return [...new Set(graphPaths(root).flat())];
 }
 
-/** The subgraphs that the graph at `from` can run, which it and those around it are not. */
+/** Lists the subgraphs that the graph at `from` can run, which excludes itself and the graphs that contain it. */
 export function runnableSubgraphs(root: GraphDocument, from: readonly string[]): string[] {
   return subgraphNames(root).filter((name) =>
     resolveSubgraph(root, from, name)?.some((step, depth) => from[depth] !== step),
@@ -39,7 +41,5 @@ export function runnableSubgraphs(root: GraphDocument, from: readonly string[]):
 }
 
 export function subgraphsRunBy(node: NodeDocument | undefined): string[] {
-  if (node?.kind === 'subgraph') return [node.graph];
-  const entries = (node?.kind === 'specialist' && node.tools) || [];
-  return entries.flatMap((entry) => (typeof entry === 'object' && 'graph' in entry ? entry.graph : []));
+  return node ? referencesOf(node, 'subgraph', 'call') : [];
 }

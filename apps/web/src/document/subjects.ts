@@ -8,7 +8,10 @@ export interface Subject {
 
 const NAMED_BY_DIAGNOSTICS = ['node', 'rule', 'tool', 'field'] as const;
 
-/** The diagnostics of a part of the graph at `path`, or with no subject those of that graph as a whole. */
+/**
+ * Selects the diagnostics about `subject` in the graph at `path`, or without a subject, those about the graph as a
+ * whole.
+ */
 export function problemsOf(
   diagnostics: readonly Diagnostic[],
   path: readonly string[],
@@ -35,7 +38,7 @@ export function findNode(graph: GraphDocument | undefined, id: string): NodeDocu
   return graph?.nodes.find((node) => node.id === id);
 }
 
-/** What people call a node. */
+/** Returns a node's label, or its id if it has none. */
 export function nodeName(graph: GraphDocument, id: string): string {
   return findNode(graph, id)?.label || id;
 }

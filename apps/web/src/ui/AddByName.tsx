@@ -5,15 +5,15 @@ import { Field } from './Field.tsx';
 import { TextInput } from './TextInput.tsx';
 
 interface AddByNameProps {
-  /** What is added, such as "field". */
+  /** The sort of thing that is added, such as "field". */
   noun: string;
   problem: (name: string) => string | undefined;
-  /** Whether the name's only problem is that the graph refers to it already. Then it can be added on purpose. */
+  /** Whether the name's only problem is that the graph already refers to it. The user may then add it anyway. */
   isMissing?: (name: string) => boolean;
   onAdd: (name: string) => void;
 }
 
-/** An "Add" button that asks for the name in place, so that nothing starts life under a made-up one. */
+/** An "Add" button that asks for a name first, so that nothing is created under a placeholder name. */
 export function AddByName({ noun, problem, isMissing, onAdd }: AddByNameProps): ReactNode {
   const [text, setText] = useState<string>();
   const button = useRef<HTMLButtonElement>(null);

@@ -8,7 +8,7 @@ interface DialogProps {
   onClose: () => void;
   title: string;
   description?: ReactNode;
-  /** Buttons, the main one last. */
+  /** The dialog's buttons, with the main one last. */
   footer?: ReactNode;
   wide?: boolean;
   children?: ReactNode;
@@ -22,7 +22,8 @@ export function Dialog({ open = true, onClose, title, description, footer, wide,
         <Primitive.Overlay className="fixed inset-0 z-40 bg-black/40" />
         <Primitive.Content
           {...(!description && { 'aria-describedby': undefined })}
-          // Radix hands focus back only to a trigger of its own, and these dialogs open from anywhere.
+          // Radix returns the focus only to its own trigger element, and these dialogs have none, so the opener is
+          // remembered here.
           onOpenAutoFocus={() => {
             opener.current = document.activeElement;
           }}

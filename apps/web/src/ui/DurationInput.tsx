@@ -5,21 +5,21 @@ import { Select } from './Select.tsx';
 import { useTypedNumber } from './use-typed-number.ts';
 
 interface DurationInputProps {
-  /** That of the Field around it, to name the unit's drop-down. */
+  /** The label of the surrounding Field, which is used to name the drop-down of units. */
   label: string;
-  /** In milliseconds. */
+  /** The duration in milliseconds. */
   value: number | undefined;
   onChange: (ms: number | undefined) => void;
-  /** What applies while the box is empty: a duration, or words. */
+  /** The placeholder for an empty box: the default duration, or a text. */
   fallback?: number | string;
-  /** The least duration, in milliseconds. */
+  /** The shortest duration allowed, in milliseconds. */
   min?: number;
   required?: boolean;
 }
 
 export function DurationInput({ label, value, onChange, fallback, min = 1, required }: DurationInputProps): ReactNode {
   const { typed, type, settle } = useTypedNumber(value, onChange);
-  // The unit stays as chosen until the value changes from elsewhere.
+  // The unit that the user chose is kept until something else changes the value.
   const [chosen, setChosen] = useState<{ unit: Unit; ms: number | undefined }>();
   const unit =
     chosen && chosen.ms === value ? chosen.unit : unitFor(value ?? (typeof fallback === 'number' ? fallback : 0));

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 interface EmptyStateProps {
   icon?: LucideIcon;
   title: string;
-  /** What to do next. */
+  /** A hint on what to do next. */
   children?: ReactNode;
   action?: ReactNode;
 }

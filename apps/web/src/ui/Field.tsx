@@ -11,7 +11,10 @@ export interface ControlProps {
 
 const FieldContext = createContext<ControlProps>({});
 
-/** What ties a control to the Field around it. A control with an `aria-label` of its own takes only the description. */
+/**
+ * Returns the ARIA props that link a control to its Field. A control with its own `aria-label` gets only the
+ * description.
+ */
 export function useControl(ownLabel?: string): ControlProps {
   const control = useContext(FieldContext);
   return ownLabel === undefined
@@ -36,13 +39,13 @@ interface FieldProps {
   hint?: ReactNode;
   error?: ReactNode;
   warning?: ReactNode;
-  /** Shown at the far end of the label's line. */
+  /** Content for the far end of the label's line. */
   aside?: ReactNode;
   className?: string;
   children: ReactNode;
 }
 
-/** A label, a hint and problems around one control of this kit, which ties itself to them. */
+/** Wraps one control with a label, a hint and any problems. The control links itself to them with `useControl`. */
 export function Field({ label, hideLabel, hint, error, warning, aside, className, children }: FieldProps): ReactNode {
   const id = useId();
   const hasNotes = Boolean(hint || error || warning);

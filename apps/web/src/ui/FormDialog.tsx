@@ -7,16 +7,16 @@ import { Message } from './Field.tsx';
 interface FormDialogProps {
   title: string;
   description?: ReactNode;
-  /** What the main button says. */
+  /** The label of the main button. */
   action: string;
   danger?: boolean;
-  /** What it throws is shown in the dialog, which stays open. */
+  /** If this throws, the dialog shows the error and stays open. */
   onSubmit: () => Promise<unknown>;
   onClose: () => void;
   children?: ReactNode;
 }
 
-/** A dialog that sends one request, and closes when that has worked. */
+/** A dialog that sends one request, and closes when it succeeds. */
 export function FormDialog({ action, danger, onSubmit, onClose, children, ...heading }: FormDialogProps): ReactNode {
   const id = useId();
   const { mutate, error, isPending } = useMutation({ mutationFn: onSubmit, onSuccess: onClose });

@@ -9,7 +9,7 @@ interface GroupProps {
   children: ReactNode;
 }
 
-/** Several controls under one label, set in behind a line. */
+/** Shows several controls under one label, indented behind a vertical line. */
 export function Group({ label, hint, error, aside, children }: GroupProps): ReactNode {
   return (
     <fieldset aria-label={label} className="flex min-w-0 flex-col gap-1">

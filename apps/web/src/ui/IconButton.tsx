@@ -4,7 +4,7 @@ import { cx } from './cx.ts';
 import { Tooltip } from './Tooltip.tsx';
 
 interface IconButtonProps extends Omit<ComponentProps<'button'>, 'children'> {
-  /** Its accessible name and its tooltip. */
+  /** The button's accessible name, which is also its tooltip. */
   label: string;
   icon: LucideIcon;
   size?: 'sm' | 'md';

@@ -2,10 +2,12 @@ import { createContext, type ReactNode, useContext } from 'react';
 
 const LockedContext = createContext(false);
 
-/** For what a disabled fieldset does not reach, or would leave stuck. */
+/**
+ * Tells a control that it is inside `Locked`. It is for controls that a disabled fieldset misses, or would leave stuck.
+ */
 export const useIsLocked = (): boolean => useContext(LockedContext);
 
-/** While `when` holds, every control inside shows its value and takes no change. */
+/** Disables every control inside it while `when` is true. */
 export function Locked({ when, children }: { when: boolean; children: ReactNode }): ReactNode {
   return (
     <LockedContext value={when}>

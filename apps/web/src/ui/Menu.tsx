@@ -15,7 +15,7 @@ export interface MenuItem {
 }
 
 export interface MenuProps {
-  /** A Button or an IconButton. */
+  /** The Button or IconButton that opens the menu. */
   trigger: Trigger;
   items: readonly MenuItem[];
   align?: 'start' | 'end';

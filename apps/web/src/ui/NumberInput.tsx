@@ -8,9 +8,9 @@ import { useTypedNumber } from './use-typed-number.ts';
 
 export interface NumberInputProps extends Omit<TextInputProps, 'value' | 'onChange' | 'min' | 'max'>, NumberBounds {
   value: number | undefined;
-  /** Gets `undefined` for an empty box (unless `required`), and the earlier value again when a text is refused. */
+  /** Receives `undefined` for an empty box (unless `required`), and the previous value when the text is refused. */
   onChange: (value: number | undefined) => void;
-  /** What the form has against the value. A problem of the text comes before it. */
+  /** The form's objection to the value. It is shown only while the text itself is a valid number. */
   problem?: string;
 }
 
@@ -37,11 +37,11 @@ export function NumberInput({
   );
 }
 
-/** The box of a number, with the reason why its text is refused. */
+/** A text box for a number, which also shows why its text is refused. */
 export function NumberBox({ problem, className, ...input }: TextInputProps & { problem?: string }): ReactNode {
   const box = useRef<HTMLInputElement>(null);
   useReportUnsaved(box, problem && input.value, problem);
-  // A form is not sent while the box shows something other than its value.
+  // Marking the box invalid stops its form from being submitted while the text differs from the value.
   useEffect(() => box.current?.setCustomValidity(problem ?? ''), [problem]);
   return (
     <div className={cx('flex min-w-0 flex-col gap-1', className)}>

@@ -3,12 +3,12 @@ import type { ReactNode } from 'react';
 interface PageBodyProps {
   title: string;
   hint: ReactNode;
-  /** Buttons beside the heading. */
+  /** Buttons to show beside the heading. */
   actions?: ReactNode;
   children: ReactNode;
 }
 
-/** The width, margins and heading that the pages in the header share. */
+/** Gives a page the width, margins and heading that all pages except the editor share. */
 export function PageBody({ title, hint, actions, children }: PageBodyProps): ReactNode {
   return (
     <main className="mx-auto flex max-w-7xl flex-col gap-6 px-4 py-5 sm:p-8">

@@ -13,14 +13,14 @@ export interface Choice {
   detail?: string;
 }
 
-/** What can be made of the text typed: ways to create it, or why there are none. */
+/** The ways to create something from the typed text, or a message that says why there are none. */
 export type Creation = { label: string; detail?: string; create: () => void }[] | string;
 
 export interface Choices {
   choices: Choice[];
   /** The placeholder and name of the search box. */
   search: string;
-  /** Shown while there is nothing to choose and nothing typed. */
+  /** The message to show while there are no choices and nothing is typed. */
   empty: string;
   creation?: (name: string) => Creation;
 }
@@ -30,11 +30,11 @@ interface PickerProps extends Choices {
   value?: string;
   placeholder?: string;
   'aria-label'?: string;
-  /** A button to open it, in place of the box that shows the value. */
+  /** A button that opens the list, in place of the usual box that shows the value. */
   trigger?: Trigger;
 }
 
-/** A list to search and choose from, which can also create what is missing. */
+/** A searchable list of choices, which can also offer to create one that is missing. */
 export function Picker({
   value,
   placeholder = 'Choose…',

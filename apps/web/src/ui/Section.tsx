@@ -6,10 +6,10 @@ import { useIsLocked } from './Locked.tsx';
 interface SectionProps {
   title: string;
   hint?: ReactNode;
-  /** Shown at the far end of the title's line. */
+  /** Content for the far end of the title's line. */
   action?: ReactNode;
   collapsible?: boolean;
-  /** Whether a collapsible section is open until the user decides otherwise. */
+  /** Whether a collapsible section starts out open. */
   defaultOpen?: boolean;
   className?: string;
   children?: ReactNode;
@@ -27,7 +27,7 @@ export function Section({
 }: SectionProps): ReactNode {
   const id = useId();
   const [chosen, choose] = useState<boolean>();
-  // In a locked form its button would be disabled too.
+  // A locked section stays open, because the button that unfolds it would be disabled.
   const canFold = !useIsLocked() && collapsible;
   const isOpen = !canFold || (chosen ?? defaultOpen);
   return (
@@ -57,7 +57,7 @@ export function Section({
       </div>
       {isOpen && hint && <p className="text-faint text-xs">{hint}</p>}
       {isOpen && children && (
-        // Emptying a control must not fold the section away from under the caret.
+        // Focus pins the section open, so that emptying a control does not fold it away while the user is typing.
         <div className="mt-1.5 mb-1 flex flex-col gap-3" onFocusCapture={() => choose(true)}>
           {children}
         </div>

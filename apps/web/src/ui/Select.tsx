@@ -6,7 +6,7 @@ import { useControl } from './Field.tsx';
 export interface Option<Value extends string = string> {
   value: Value;
   label: string;
-  /** Options with the same group are listed together under it. */
+  /** Options with the same group are listed together under that heading. */
   group?: string;
 }
 
@@ -14,11 +14,11 @@ interface SelectProps<Value extends string> extends Omit<ComponentProps<'select'
   value: Value | undefined;
   onChange: (value: Value) => void;
   options: readonly Option<Value>[];
-  /** Shown while nothing is chosen. */
+  /** The text to show while nothing is chosen. */
   placeholder?: string;
 }
 
-/** A longer list is in the page only while it is in use: every edit would draw it again. */
+/** A list with more options than this is rendered only while it is in use, since every edit would render it again. */
 const MOST_ALWAYS_LISTED = 200;
 
 export function Select<Value extends string>({

@@ -8,7 +8,7 @@ interface TextAreaProps extends Omit<ComponentProps<'textarea'>, 'value' | 'onCh
   mono?: boolean;
 }
 
-/** Grows with its text. */
+/** A text area that grows to fit its text. */
 export function TextArea({ onChange, mono, className, ...rest }: TextAreaProps): ReactNode {
   return (
     <textarea

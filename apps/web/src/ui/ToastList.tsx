@@ -10,7 +10,7 @@ const ICONS = {
   danger: <CircleAlert aria-hidden size={15} className="text-danger" />,
 };
 
-/** Just below the top bar, where they cover no control. */
+/** Shows the toasts just below the top bar, where they cover no control. */
 export function ToastList({ shown, dismiss }: { shown: ShownToast[]; dismiss: (id: number) => void }): ReactNode {
   return (
     <Toast.Provider>

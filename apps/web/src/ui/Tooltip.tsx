@@ -15,11 +15,11 @@ interface TooltipProps {
   content: ReactNode;
   shortcut?: string;
   side?: 'top' | 'right' | 'bottom';
-  /** One element, whose own handlers for entering, leaving, focus and blur are replaced. */
+  /** A single element. Its own handlers for pointer enter, pointer leave, focus and blur are replaced. */
   children: ReactElement<HTMLAttributes<Element>>;
 }
 
-/** The element that is pointed at or has the focus, and how long its tooltip waits. */
+/** The element that is hovered or focused, and the delay before its tooltip appears. */
 interface Target {
   element: Element;
   delayMs: number;
@@ -29,7 +29,10 @@ const HOVER_MS = 450;
 const GAP = 6;
 const WINDOW_MARGIN = 8;
 
-/** Until it is wanted it costs next to nothing, so every card and button can have one. */
+/**
+ * Shows a hint on hover or keyboard focus. Radix's tooltip is not used because of its weight in the gallery's first
+ * load, which docs/performance.md measures.
+ */
 export function Tooltip({ content, shortcut, side = 'bottom', children }: TooltipProps): ReactNode {
   const id = useId();
   const [target, setTarget] = useState<Target>();
@@ -77,7 +80,7 @@ interface BubbleProps extends Pick<TooltipProps, 'side'> {
   children: ReactNode;
 }
 
-/** On the side asked for if there is room, and else on the other. */
+/** Places the tooltip on the requested side of `anchor`, or flips it above or below if there is no room. */
 function Bubble({ id, anchor, side, children }: BubbleProps): ReactNode {
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {

@@ -20,17 +20,17 @@ import { blankValue, showValue, TYPE_NAMES, typeOfValue, typesOf } from './value
 interface ValueInputProps {
   schema: ValueSchema;
   value: Json | undefined;
-  /** Gets `undefined` when the value is cleared. */
+  /** Receives `undefined` when the value is cleared. */
   onChange: (value: Json | undefined) => void;
   label: string;
-  /** It cannot be cleared: an empty box is refused for a number, and is the empty text for a text. */
+  /** The value cannot be cleared. An empty box is then an error for a number, and the empty string for a text. */
   required?: boolean;
-  /** What an empty box stands for, in place of the schema's default. */
+  /** The placeholder for an empty box, which replaces the schema's default. */
   placeholder?: string;
   error?: string;
-  /** It is empty and the form needs it, so it asks for a value. */
+  /** Whether the form needs this value and it is empty. The input then asks for one. */
   isMissing?: boolean;
-  /** Shown at the far end of the label's line. */
+  /** Content for the far end of the label's line. */
   aside?: ReactNode;
 }
 
@@ -61,7 +61,7 @@ export function ValueInput(props: ValueInputProps): ReactNode {
       {props.aside}
     </span>
   );
-  // A number's box asks for itself, in the place where it also refuses a text.
+  // A number box shows its own "missing" message, in the place where it also explains a refused text.
   const isNumberBox = !schema.enum && (type === 'integer' || type === 'number');
   const request = props.isMissing && !isNumberBox ? askForValue(schema) : undefined;
   const frame = { label, hint: schema.description, error: error ?? request, aside };

@@ -1,6 +1,6 @@
 import { toast } from './toast.tsx';
 
-/** Puts text on the clipboard, and says whether that worked. */
+/** Copies text to the clipboard, and tells the user whether that worked. */
 export async function copyText(text: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);

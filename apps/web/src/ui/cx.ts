@@ -1,4 +1,4 @@
-/** Joins the class names that apply. */
+/** Joins class names, skipping the falsy ones. */
 export function cx(...names: (string | false | null | undefined)[]): string {
   return names.filter(Boolean).join(' ');
 }

@@ -19,7 +19,7 @@ export const EFFECT_INFO: Record<ToolEffect, { title: string; hint: string; icon
   },
 };
 
-/** A schema's type in a word or two. */
+/** Describes a schema's type in a word or two. */
 export function typeName(schema: ValueSchema): string {
   if (schema.enum) return 'Choice';
   return (

@@ -4,12 +4,15 @@ export const UNIT_MS = { ms: 1, seconds: 1000, minutes: 60_000, hours: 3_600_000
 export type Unit = keyof typeof UNIT_MS;
 export const UNITS = Object.keys(UNIT_MS) as Unit[];
 
-/** The largest unit that a duration is a whole number of. */
+/** Finds the largest unit in which a duration is a whole number. */
 export function unitFor(ms: number): Unit {
   return ms === 0 ? 'seconds' : (UNITS.findLast((unit) => ms % UNIT_MS[unit] === 0) ?? 'ms');
 }
 
-/** Reads an amount of `unit` as milliseconds. What would have to be rounded, or raised to `min`, is refused. */
+/**
+ * Converts a typed amount of `unit` to milliseconds. An amount below `min`, or one that would need rounding, is
+ * refused.
+ */
 export function readDuration(
   text: string,
   unit: Unit,
@@ -17,7 +20,7 @@ export function readDuration(
 ): NumberReading {
   const reading = readNumber(text, { min: 0, required });
   if (reading.number === undefined) return reading;
-  // 1.1 hours is a whole number of milliseconds, although the product of the two doubles is not.
+  // Rounding to 15 digits removes floating-point error, so that 1.1 hours comes out as a whole number of milliseconds.
   const ms = Number((reading.number * UNIT_MS[unit]).toPrecision(15));
   if (ms < min) return { problem: `Enter ${min} ms or more.` };
   if (!Number.isInteger(ms)) return { problem: 'Enter a whole number of milliseconds.' };

@@ -15,7 +15,7 @@ const MOST_SHOWN = 3;
 const useToasts = create<{ shown: ShownToast[] }>(() => ({ shown: [] }));
 let nextId = 0;
 
-/** Says something in passing. A `danger` message stays until it is dismissed. */
+/** Shows a brief notification. A `danger` message stays until it is dismissed. */
 export function toast(message: string, options: ToastOptions = {}): void {
   useToasts.setState(({ shown }) => ({
     shown: [...shown.filter((other) => other.message !== message), { ...options, id: nextId++, message }].slice(

@@ -2,13 +2,16 @@ import { createContext, type RefObject, useContext, useEffect, useEffectEvent, u
 import { create } from 'zustand';
 import { toast } from './toast.tsx';
 
-/** True around boxes that edit the open graph, where "Saved" and a verdict are taken to be about what they show. */
+/**
+ * True around the inputs that edit the open graph. Only they report unsaved text, which would make "Saved" or a verdict
+ * misleading.
+ */
 export const EditsGraph = createContext(false);
 
-/** Text in such a box that the graph does not hold. */
+/** Text that an input shows but the graph does not hold yet. */
 export interface UnsavedText {
   text: string;
-  /** Why it is refused. Without this it only waits for Enter. */
+  /** Why the text is refused. If this is absent, the text is valid and only waits for Enter. */
   problem?: string;
   box: RefObject<HTMLElement | null>;
 }
@@ -18,7 +21,7 @@ const useTexts = create<{ byBox: Record<string, UnsavedText> }>(() => ({ byBox: 
 const firstRefused = (byBox: Record<string, UnsavedText>): UnsavedText | undefined =>
   Object.values(byBox).find(({ problem }) => problem !== undefined);
 
-/** One of the unsaved texts on screen, a refused one before any other. */
+/** Returns one of the unsaved texts on screen, preferring a refused one. */
 export const useUnsavedText = (): UnsavedText | undefined =>
   useTexts(({ byBox }) => firstRefused(byBox) ?? Object.values(byBox)[0]);
 
@@ -28,7 +31,9 @@ export const currentRefusedText = (): UnsavedText | undefined => firstRefused(us
 export const describeRefusal = ({ text, problem }: Omit<UnsavedText, 'box'>): string =>
   `${text.trim() === '' ? 'A box is empty' : `“${text}” was refused`}. ${problem}`;
 
-/** Tells the rest of the editor that a box shows `text`, which is not saved. Give no text while the box shows what is. */
+/**
+ * Tells the rest of the editor that an input shows unsaved `text`. Pass no text while the input shows the saved value.
+ */
 export function useReportUnsaved(box: UnsavedText['box'], text?: string, problem?: string): void {
   const id = useId();
   const editsGraph = useContext(EditsGraph);
@@ -38,7 +43,7 @@ export function useReportUnsaved(box: UnsavedText['box'], text?: string, problem
     return () => useTexts.setState(({ byBox: { [id]: _, ...others } }) => ({ byBox: others }));
   }, [id, editsGraph, text, problem, box]);
 
-  // A box that leaves the screen takes its refusal with it, and the user may not have seen it.
+  // When an input is removed, its error disappears with it, perhaps unseen, so a toast repeats the error.
   const warnOnRemoval = useEffectEvent(() => {
     if (!editsGraph || text === undefined || problem === undefined) return;
     toast(`${describeRefusal({ text, problem })} The earlier value was kept.`, { tone: 'danger' });

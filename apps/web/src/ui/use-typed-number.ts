@@ -4,24 +4,24 @@ import { useState } from 'react';
 interface Draft {
   text: string;
   problem?: string;
-  /** The value that goes with the text. Once the value has changed from elsewhere, the draft is over. */
+  /** The value that this text produced. The draft is discarded once something else changes the value. */
   value: number | undefined;
-  /** The value before this text was begun. */
+  /** The value before the user began to type. */
   before: number | undefined;
 }
 
 export interface TypedNumber {
-  /** The text as it was typed ("1.", "75,0"), while there is one. */
+  /** The text exactly as typed, such as "1." or "75,0". It is absent when the user is not typing. */
   typed?: Pick<Draft, 'text' | 'problem'>;
-  /** Takes a text with its reading, and gives the value that now holds. */
+  /** Records a text and its parsed number, and returns the value that now applies. */
   type(text: string, reading: NumberReading): number | undefined;
-  /** Ends the typing, unless its text is refused. */
+  /** Ends the typing, unless the text is refused. */
   settle(): void;
 }
 
 /**
- * A number that changes with each key. On the way to "25k" the text is "25", which is a number, so a refused text
- * puts back the value from before the typing began.
+ * Tracks a number that is updated on every keystroke. Typing "25k" first sets the valid number 25, so a refused text
+ * restores the value from before the typing began.
  */
 export function useTypedNumber(value: number | undefined, onChange: (value: number | undefined) => void): TypedNumber {
   const [draft, setDraft] = useState<Draft>();

@@ -17,14 +17,14 @@ export const TYPE_NAMES: Record<ValueType, string> = {
   null: 'Nothing',
 };
 
-/** The types that a schema names; none if it allows any. */
+/** Lists the types that a schema allows. The list is empty if it allows any. */
 export function typesOf(schema: ValueSchema): ValueType[] {
   if (schema.type !== undefined) return [schema.type].flat();
   if (schema.properties) return ['object'];
   return schema.items ? ['array'] : [];
 }
 
-/** A value to start editing from. */
+/** Makes an initial value for the user to edit. */
 export function blankValue(schema: ValueSchema): Json {
   const given = schema.default ?? schema.const ?? schema.enum?.[0];
   if (given !== undefined) return given;
@@ -38,7 +38,7 @@ export function blankValue(schema: ValueSchema): Json {
   return { string: '', integer: Math.ceil(least), number: least, boolean: false, array: [], null: null }[type];
 }
 
-/** A value in a line of text. */
+/** Formats a value as one line of text. */
 export function showValue(value: Json): string {
   return typeof value === 'string' ? value : JSON.stringify(value);
 }

@@ -12,7 +12,7 @@ function leave(): void {
   signOut().catch((error: Error) => toast(`You are still signed in. ${error.message}`, { tone: 'danger' }));
 }
 
-/** Who is signed in. With no accounts there is nobody, and no menu. */
+/** The menu of the person who is signed in. It is not shown on a server without accounts. */
 export function AccountMenu({ compact }: { compact?: boolean }): ReactNode {
   const caller = useSession((session) => session.caller);
   const [isChanging, setChanging] = useState(false);

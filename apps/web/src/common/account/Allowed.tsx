@@ -8,12 +8,12 @@ interface AllowedProps {
   children: ReactNode;
 }
 
-/** Hides controls from whoever lacks the role. */
+/** Hides its children from users who lack the permission. */
 export function Allowed({ to, children }: AllowedProps): ReactNode {
   return useCan(to) && children;
 }
 
-/** Shows a form to everyone, but disabled to whoever lacks the role. */
+/** Shows a form to everyone, but disables it for users who lack the permission. */
 export function LockedUnlessAllowed({ to, children }: AllowedProps): ReactNode {
   return <Locked when={!useCan(to)}>{children}</Locked>;
 }

@@ -7,7 +7,10 @@ import { Notice } from '../../ui/Notice.tsx';
 import { TextInput } from '../../ui/TextInput.tsx';
 import { signIn, useSession } from './account.ts';
 
-/** Covers the page, which stays as it is underneath. It is a dialog so as to take the focus from any other. */
+/**
+ * The sign-in form. It covers the page without unmounting it, and is a dialog so that it takes the focus from any
+ * other.
+ */
 export function SignIn(): ReactNode {
   const wasSignedIn = useSession(({ caller }) => caller !== undefined);
   const [email, setEmail] = useState('');
@@ -18,7 +21,7 @@ export function SignIn(): ReactNode {
       <Dialog.Portal>
         <Dialog.Content
           className="touch fixed inset-0 z-60 overflow-auto bg-canvas px-4 pt-[14vh] outline-none"
-          // The editor's shortcuts must not act on what is hidden.
+          // Keys stop here, so that the editor's shortcuts do not act on the hidden page.
           onKeyDown={(event) => event.stopPropagation()}
         >
           {!wasSignedIn && <title>Sign in · Interlock</title>}

@@ -4,11 +4,14 @@ import { ApiError, onRefusal } from '../../api/client.ts';
 import { getCaller, postSignIn, postSignOut } from '../../api/session.ts';
 
 interface Session {
-  /** Of the kind `local` where the server has no accounts. It stays when a session expires, and so does the page. */
+  /**
+   * The current user, whose kind is `local` on a server without accounts. It is kept when the session expires, so that
+   * the page stays in place.
+   */
   caller?: Caller;
-  /** Requests are waiting for someone to sign in. */
+  /** Whether requests are waiting for someone to sign in. */
   needsSignIn: boolean;
-  /** Why the server could not be asked who the caller is. */
+  /** The error, if the request for the current user failed. */
   failure?: string;
 }
 
@@ -19,7 +22,7 @@ const allows = ({ caller }: Session, permission: Permission): boolean =>
 
 export const useCan = (permission: Permission): boolean => useSession((session) => allows(session, permission));
 
-/** `useCan` outside a component. */
+/** Checks a permission outside a component, where `useCan` cannot be called. */
 export const mayNow = (permission: Permission): boolean => allows(useSession.getState(), permission);
 
 let loading: Promise<void> | undefined;
@@ -46,7 +49,7 @@ export async function signOut(): Promise<void> {
 
 function adopt(caller: Caller): void {
   const before = useSession.getState().caller;
-  // What one person asked for must not be sent in another's name, nor what they saw be left on show.
+  // If someone else signs in, the page reloads, so that the first person's waiting requests and data are not passed on.
   if (before && before.id !== caller.id) location.reload();
   else useSession.setState({ caller, needsSignIn: false, failure: undefined });
 }
@@ -62,7 +65,7 @@ function signedIn(): Promise<void> {
   });
 }
 
-/** Finds out who the caller is, and keeps up as an admin changes their roles, or another tab signs in or out. */
+/** Loads the current user, and keeps it up to date when an admin changes their roles or another tab signs in or out. */
 export function followSession(): void {
   onRefusal({ signedIn, forbidden: loadSession });
   window.addEventListener('focus', () => useSession.getState().caller?.kind === 'person' && loadSession());

@@ -6,7 +6,7 @@ import { extentOf, NOTE, noteBox, noteLines, type Scene } from './scene.ts';
 
 export type Inks = Record<'card' | 'border' | 'ink' | 'muted' | 'wire' | 'quiet' | 'note', string>;
 
-/** For a picture within a page, light or dark. */
+/** The colours for a drawing inside a page, which follow the light or dark theme. */
 export const THEME_INKS: Inks = {
   card: 'var(--color-raised)',
   border: 'var(--color-line-strong)',
@@ -20,7 +20,7 @@ export const THEME_INKS: Inks = {
 interface PictureProps {
   scene: Scene;
   inks: Inks;
-  /** Without, it is a thumbnail: bars stand for text, and lines are heavier. */
+  /** If this is false, the drawing is a thumbnail: bars replace the text, and lines are heavier. */
   detailed?: boolean;
 }
 
@@ -29,7 +29,7 @@ const TEXT_LEFT = 44;
 
 export const frameOf = (scene: Scene): Box => inflate(extentOf(scene), MARGIN);
 
-/** A scene as plain SVG shapes, to go inside an `<svg>` whose view box is `frameOf(scene)`. */
+/** Draws a scene as plain SVG shapes. Put it inside an `<svg>` whose view box is `frameOf(scene)`. */
 export function Picture({ scene, inks, detailed }: PictureProps): ReactNode {
   const quietFirst = scene.links.toSorted((a, b) => Number(b.role === 'quiet') - Number(a.role === 'quiet'));
   return (

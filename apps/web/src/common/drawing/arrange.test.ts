@@ -90,7 +90,7 @@ describe('automatic layout', { timeout: 60_000 }, () => {
       fc.property(slots, slots, (first, second) => {
         const before = sceneOf(sketch, positionsAt(first));
         expect(faultsOf(before)).toEqual([]);
-        // As during a drag, where the routes that still fit are kept.
+        // This imitates a drag, during which the routes that still fit are kept.
         const free = second.find((slot) => !first.includes(slot)) ?? 0;
         expect(faultsOf(sceneOf(sketch, positionsAt(first.with(5, free)), [], before.routes))).toEqual([]);
       }),

@@ -1,16 +1,16 @@
-import type { Point } from '@interlock/shared';
+import { kindOf, type Point } from '@interlock/shared';
 import { portX } from './cards.ts';
 import { COLUMN_GAP, rowsOf, wrapIntoColumns } from './columns.ts';
 import { CARD_GAP, GRID, ROW_PITCH, SPINE } from './geometry.ts';
 import type { Positions, Sketch } from './scene.ts';
 import { groupBy, type Link } from './structure.ts';
 
-/** Between an edge and a card that it passes. */
+/** The gap between an edge and a card that it passes. */
 const EDGE_GAP = 3 * GRID;
-/** For the edge that leads back up beside a loop's cards. */
+/** The extra room beside a loop's cards, for the edge that leads back up. */
 const LOOP_ROOM = 2 * GRID;
 
-/** Rows from top to bottom, wrapped into columns. Edges are routed afterwards, as they are after any move. */
+/** Lays out the cards in rows from top to bottom, wrapped into columns. Edges are routed separately, afterwards. */
 export function arrange(sketch: Sketch): Positions {
   const positions = new Map<string, Point>();
   let left = 0;
@@ -23,8 +23,8 @@ export function arrange(sketch: Sketch): Positions {
 }
 
 /**
- * Cards that main edges join form one straight line. The first line stands at the left; each further one hangs from the
- * port that leads to it, as far left as the lines before it allow.
+ * Lays out one column. Cards joined by main edges form a straight vertical line. The first line is leftmost, and each
+ * later line hangs from the port that leads to it, as far left as the earlier lines allow.
  */
 class Column {
   readonly positions = new Map<string, Point>();
@@ -33,7 +33,7 @@ class Column {
   private readonly rows: Map<string, number>;
   private readonly outgoing: Map<string, Link[]>;
   private readonly incoming: Map<string, Link[]>;
-  /** Row → the least x that is still free. */
+  /** For each row, the leftmost x that is still free. */
   private readonly free: number[] = [];
 
   constructor({ cards, outgoing }: Sketch, ids: string[]) {
@@ -47,23 +47,28 @@ class Column {
     for (const id of ids) if (!this.positions.has(id)) this.placeAllFrom(id);
   }
 
-  /** What branches off lower down goes first, and so nearer: edges from further up then pass outside it, uncrossed. */
+  /**
+   * Lower branches are placed first, and so closer in. Edges from higher up then pass outside them without crossing.
+   */
   private placeAllFrom(root: string): void {
     const waiting = this.placeLine(root);
     for (let link = waiting.pop(); link; link = waiting.pop()) {
-      // A card that several lead to waits for the last, and so outermost, of them.
+      // A card with several incoming edges is placed only after all their sources, so that it hangs from the outermost
+      // one.
       const isReady = this.incoming.get(link.to)?.every(({ from }) => this.positions.has(from));
       if (isReady && !this.positions.has(link.to)) waiting.push(...this.placeLine(link.to, link));
     }
   }
 
-  /** Gives the edges that leave the line: from top to bottom, and from right to left on each card. */
+  /**
+   * Places a line of cards. Returns the edges that leave it, from top to bottom, and from right to left on each card.
+   */
   private placeLine(head: string, entry?: Link): Link[] {
     const line = [head];
     let onward = this.mainTarget(head);
     for (; onward !== undefined && !this.positions.has(onward); onward = this.mainTarget(onward)) line.push(onward);
 
-    // The line takes its cards' rows, and those that its edges pass on their way in, between its cards, and out.
+    // The line occupies its cards' rows, and also the rows that its edges pass through above, between and below them.
     const widths = new Map(line.map((id) => [this.rowOf(id), this.cards.get(id)?.width ?? 0]));
     const first = entry ? this.rowOf(entry.from) + 1 : this.rowOf(head);
     const last = onward === undefined ? Math.max(...widths.keys()) : this.rowOf(onward) - 1;
@@ -71,7 +76,8 @@ class Column {
 
     const belowPort = entry ? (this.positions.get(entry.from)?.x ?? 0) + this.portX(entry) - SPINE : 0;
     const x = Math.max(belowPort, ...rows.map((row) => (this.free[row] ?? 0) - (widths.has(row) ? 0 : SPINE + GRID)));
-    const gap = CARD_GAP + (line.some((id) => this.cards.get(id)?.kind === 'loop') ? LOOP_ROOM : 0);
+    const hasLoop = line.flatMap((id) => this.cards.get(id) ?? []).some((card) => kindOf(card).flow === 'loop');
+    const gap = CARD_GAP + (hasLoop ? LOOP_ROOM : 0);
     for (const row of rows) {
       const width = widths.get(row);
       this.free[row] = x + (width ? width + gap : SPINE + EDGE_GAP);

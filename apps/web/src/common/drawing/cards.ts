@@ -1,4 +1,13 @@
-import { ANY_PORT, type GraphDocument, type Kind, type NodeDocument, type Port, portsOf } from '@interlock/shared';
+import {
+  ANY_PORT,
+  type GraphDocument,
+  type Kind,
+  kindOf,
+  type NodeDocument,
+  type Port,
+  portsOf,
+  referencesOf,
+} from '@interlock/shared';
 import { own } from '../../document/path.ts';
 import { type Hue, KIND_INFO } from '../../ui/kinds.ts';
 import { type Summary, summaryOf, titleOf } from './describe.ts';
@@ -21,13 +30,13 @@ export const colourOf = (kind: Kind): string => HUES[KIND_INFO[kind].hue];
 interface CardPort {
   name: string;
   label: string;
-  /** From the card's left side. */
+  /** The port's distance from the card's left side. */
   x: number;
-  /** `open`: must be wired and is not. */
+  /** The role is `open` for a required port that has no edge. */
   role: LinkRole | 'open';
 }
 
-/** All that is drawn of a node, as plain data. */
+/** Everything needed to draw a node, as plain data. */
 export interface Card {
   id: string;
   kind: Kind;
@@ -36,16 +45,16 @@ export interface Card {
   hue: Hue;
   width: number;
   height: number;
-  /** Along the bottom: the ports that are wired, or must be. */
+  /** The ports along the bottom of the card: those that have an edge, and those that need one. */
   ports: CardPort[];
-  /** Optional ports with no edge, which show only on demand. */
+  /** The optional ports that have no edge, which are shown only on demand. */
   folded: string[];
 }
 
 const PILL_WIDTH = 120;
 const LONGEST_PORT_LABEL = 16;
 
-export const isPill = (kind: Kind): boolean => kind === 'start' || kind === 'end';
+export const isPill = (kind: Kind): boolean => ['start', 'end'].includes(kindOf({ kind }).flow);
 
 export function clip(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length - 1).trimEnd()}…` : text;
@@ -57,15 +66,11 @@ export function portLabel(name: string): string {
 
 function hueOf(node: NodeDocument, { tools }: GraphDocument): Hue {
   const isIrreversible = (name: string): boolean => own(tools, name)?.effect === 'irreversible';
-  if (node.kind === 'tool' && isIrreversible(node.tool)) return 'irreversible';
-  if (node.kind === 'specialist') {
-    const names = (node.tools ?? []).map((use) => (typeof use === 'string' ? use : 'tool' in use ? use.tool : ''));
-    if (names.some(isIrreversible)) return 'irreversible';
-  }
+  if (kindOf(node).calls && referencesOf(node, 'tool', 'call').some(isIrreversible)) return 'irreversible';
   return node.kind === 'end' && node.outcome === 'succeeded' ? 'success' : KIND_INFO[node.kind].hue;
 }
 
-/** A router's `otherwise` comes first, as its usual way on; then the ports that must be wired, then the optional ones. */
+/** Orders ports: a router's `otherwise` first, since it is the usual path, then required ports, then optional ones. */
 const portRank = ({ name, unwired }: Port): number => (name === 'otherwise' ? 0 : unwired ? 2 : 1);
 
 export function cardOf(node: NodeDocument, graph: GraphDocument, links: Link[]): Card {

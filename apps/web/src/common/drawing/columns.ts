@@ -1,16 +1,16 @@
 import { CARD_GAP, ROW_PITCH } from './geometry.ts';
 import type { Sketch } from './scene.ts';
 
-/** The canvas of a laptop with every panel open. It is fixed, so that a graph is laid out alike on every screen. */
+/** The size of the canvas on a laptop with every panel open. It is fixed so that layout is the same on every screen. */
 const WINDOW = { width: 880, height: 680 };
 /** A graph that fits the window at this zoom is not wrapped. */
 const READABLE_ZOOM = 0.8;
 export const COLUMN_GAP = 64;
-/** How many rows a cut may move from an even split, to where it severs less. */
+/** How many rows a cut between columns may move from an even split, in order to cross fewer edges. */
 const SLACK = 2;
-const SEVERING = { main: 1.5, side: 1.5, quiet: 0.2, loop: 4, group: 6 };
+const CUT_COSTS = { main: 1.5, side: 1.5, quiet: 0.2, loop: 4, group: 6 };
 
-/** The row of each of some nodes, given in the order of reading: one below the lowest of them that leads to it. */
+/** Assigns each node a row, one below its lowest predecessor. `ids` must be in topological order. */
 export function rowsOf(ids: string[], outgoing: Sketch['outgoing']): Map<string, number> {
   const rows = new Map(ids.map((id) => [id, 0]));
   for (const [id, row] of rows) {
@@ -32,8 +32,8 @@ function columnCount(depth: number, width: number): number {
 }
 
 /**
- * The node ids of each column. A deep graph is wrapped like text on a page, so that all of it can be read at once,
- * and is cut where that severs no loop or fan-out.
+ * Splits a deep graph into columns, like text on a page, so that all of it fits the window. Cuts avoid loops and
+ * fan-outs where they can. Returns the node ids of each column.
  */
 export function wrapIntoColumns(sketch: Sketch): string[][] {
   const rows = rowsOf([...sketch.nodes.keys()], sketch.outgoing);
@@ -45,21 +45,21 @@ export function wrapIntoColumns(sketch: Sketch): string[][] {
   const count = columnCount(depth, usualWidth);
 
   const spans = [
-    ...sketch.links.map(({ from, to, role }) => ({ rows: [rowOf(from), rowOf(to)], cost: SEVERING[role] })),
-    ...sketch.groups.map(({ members }) => ({ rows: members.map(rowOf), cost: SEVERING.group })),
+    ...sketch.links.map(({ from, to, role }) => ({ rows: [rowOf(from), rowOf(to)], cost: CUT_COSTS[role] })),
+    ...sketch.groups.map(({ members }) => ({ rows: members.map(rowOf), cost: CUT_COSTS.group })),
   ];
-  // Row → what a cut above it would sever, added up from where each span begins and ends.
-  const severed = Array.from({ length: depth + 1 }, () => 0);
+  // The cost of cutting above each row, computed as a running sum over where each span begins and ends.
+  const cutCosts = Array.from({ length: depth + 1 }, () => 0);
   for (const { rows: spanned, cost } of spans) {
     const [top, bottom] = [Math.min(...spanned) + 1, Math.max(...spanned) + 1];
-    severed[top] = (severed[top] ?? 0) + cost;
-    severed[bottom] = (severed[bottom] ?? 0) - cost;
+    cutCosts[top] = (cutCosts[top] ?? 0) + cost;
+    cutCosts[bottom] = (cutCosts[bottom] ?? 0) - cost;
   }
-  for (const [row, change] of severed.entries()) severed[row] = change + (severed[row - 1] ?? 0);
+  for (const [row, change] of cutCosts.entries()) cutCosts[row] = change + (cutCosts[row - 1] ?? 0);
   const cuts = Array.from({ length: count - 1 }, (_, index) => {
     const even = ((index + 1) * depth) / count;
     const candidates = Array.from({ length: 2 * SLACK + 1 }, (_, offset) => Math.round(even) + offset - SLACK);
-    const cost = (cut: number): number => Math.abs(cut - even) + (severed[cut] ?? 0);
+    const cost = (cut: number): number => Math.abs(cut - even) + (cutCosts[cut] ?? 0);
     return candidates.reduce((best, cut) => (cost(cut) < cost(best) ? cut : best));
   });
 

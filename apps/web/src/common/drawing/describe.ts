@@ -1,6 +1,6 @@
 import type { GraphDocument, Kind, NodeDocument } from '@interlock/shared';
 
-/** The one line on a card. `code` where it is an expression or a name, as against prose. */
+/** The line of text on a card. `code` is true for an expression or a name, and false for prose. */
 export interface Summary {
   text: string;
   code?: boolean;
@@ -8,7 +8,7 @@ export interface Summary {
 
 const prose = (text: string, whenEmpty = ''): Summary => ({ text: text.replace(/\s+/g, ' ').trim() || whenEmpty });
 
-/** `{{ formatNumber(amount, "en-IN") }}` reads as `{amount}`. */
+/** Shortens a template for a card, so that `{{ formatNumber(amount, "en-IN") }}` becomes `{amount}`. */
 function template(text: string, whenEmpty: string): Summary {
   const unformatted = text.replace(/formatNumber\((\w+),[^()]{0,20}\)/g, '$1');
   return prose(unformatted.replace(/\{\{ ?/g, '{').replace(/ ?\}\}/g, '}'), whenEmpty);
@@ -48,7 +48,7 @@ export function summaryOf(node: NodeDocument, graph: GraphDocument): Summary {
   return (SUMMARIES[node.kind] as (node: NodeDocument, graph: GraphDocument) => Summary)(node, graph);
 }
 
-/** A node's label, or else its id as words. */
+/** Returns a node's label, or else its id written as words. */
 export function titleOf({ id, label }: NodeDocument): string {
   const words = id.replaceAll('_', ' ').trim();
   return label?.trim() || words.charAt(0).toUpperCase() + words.slice(1) || 'Unnamed';

@@ -9,9 +9,12 @@ export interface Box extends Point {
 export const GRID = 8;
 export const CARD_WIDTH = 184;
 export const CARD_HEIGHT = 40;
-/** From a card's left side to its icon, where edges come in and its main port goes out: so a main path is one line. */
+/**
+ * The distance from a card's left side to its icon. Edges enter and the main port leaves there, so a main path is
+ * straight.
+ */
 export const SPINE = 24;
-/** The room below a card that the names of its ports take. */
+/** The space below a card that its port labels take up. */
 export const PORT_ROOM = 16;
 export const ROW_PITCH = 80;
 export const CARD_GAP = 32;
@@ -32,7 +35,7 @@ export function contains(box: Box, { x, y }: Point): boolean {
   return x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
 }
 
-/** The smallest box around some boxes and points. */
+/** Finds the smallest box that contains all the given boxes and points. */
 export function boundsOf(shapes: Iterable<Point & Partial<Box>>): Box {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const { x, y, width = 0, height = 0 } of shapes) {
@@ -48,7 +51,7 @@ export function segmentsOf(points: readonly Point[]): [Point, Point][] {
   return points.slice(1).map((to, index) => [points[index] ?? to, to]);
 }
 
-/** Whether a line of right angles passes through a box. */
+/** Whether a line of horizontal and vertical segments passes through a box. */
 export function crosses(points: readonly Point[], { x, y, width, height }: Box): boolean {
   return points.some((to, index) => {
     const from = points[index - 1] ?? to;
@@ -63,7 +66,7 @@ export function toward(from: Point, to: Point, distance: number): Point {
   return { x: from.x + Math.sign(to.x - from.x) * distance, y: from.y + Math.sign(to.y - from.y) * distance };
 }
 
-/** The middle of a line's longest stretch. */
+/** Finds the middle of a line's longest segment. */
 export function middleOf(points: readonly Point[]): Point {
   const longest = segmentsOf(points).reduce((a, b) => (lengthOf(b) > lengthOf(a) ? b : a));
   return toward(...longest, lengthOf(longest) / 2);
@@ -73,7 +76,7 @@ const CORNER = 8;
 const ARROW = 5;
 const pair = ({ x, y }: Point): string => `${x} ${y}`;
 
-/** SVG path data for a line of right angles, with rounded corners, and for its arrowhead. */
+/** Builds the SVG path data for a right-angled line with rounded corners, and for its arrowhead. */
 export function pathsOf(points: readonly Point[]): { line: string; arrow: string } {
   const segments = segmentsOf(points);
   const last = segments.at(-1);

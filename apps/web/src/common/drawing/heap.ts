@@ -1,4 +1,4 @@
-/** A binary heap that gives back the item of least `priority` first. */
+/** A binary heap that pops the item with the lowest `priority` first. */
 export class Heap<Item extends { priority: number }> {
   private readonly items: Item[] = [];
 

@@ -7,7 +7,7 @@ import { noteBox, type Positions, type Scene, type Sketch } from './scene.ts';
 
 const CLEARANCE = 24;
 
-/** `wanted`, or the first place to the right of it where something of this size touches nothing. */
+/** Returns `wanted` if a box of this size fits there, or else the first free position to its right. */
 export function freeSpot(wanted: Point, taken: Iterable<Box>, width = CARD_WIDTH, height = CARD_HEIGHT): Point {
   const spot = { ...snapPoint(wanted), width, height };
   const row = [...taken].filter((box) => overlaps(inflate(box, CLEARANCE), { ...spot, x: box.x }));
@@ -17,22 +17,24 @@ export function freeSpot(wanted: Point, taken: Iterable<Box>, width = CARD_WIDTH
   return snapPoint(spot);
 }
 
-/** Where a card hangs straight below a port. */
+/** Finds the position that puts a card straight below a port. */
 export function belowPort(from: Point, x: number): Point {
   return { x: from.x + x - SPINE, y: from.y + ROW_PITCH };
 }
 
-/** Whether the graph is laid out automatically: it is until most of its nodes have a stored position. */
+/** Whether the graph is laid out automatically, which it is until most of its nodes have a stored position. */
 export function needsLayout({ nodes, layout }: GraphDocument): boolean {
   return nodes.length > 1 && nodes.filter(({ id }) => own(layout, id)).length * 2 < nodes.length;
 }
 
-/** Where a graph's cards go: as stored, or as laid out automatically, which changes nothing in the document. */
+/**
+ * Returns the stored positions of a graph's cards, or automatic ones. Automatic layout does not change the document.
+ */
 export function positionsOf(graph: GraphDocument, sketch: Sketch): Positions {
   return needsLayout(graph) ? arrange(sketch) : placeAll(sketch, (id) => own(graph.layout, id));
 }
 
-/** A position for every card: the one known, or else a free one below the node that leads to it. */
+/** Gives every card a position: the known one, or else a free one below the node that leads to it. */
 export function placeAll({ cards, links }: Sketch, known: (id: string) => Point | undefined): Positions {
   const boxes = new Map<string, Box>();
   for (const { id, width, height } of cards.values()) {
@@ -49,7 +51,7 @@ export function placeAll({ cards, links }: Sketch, known: (id: string) => Point 
   return new Map([...boxes].map(([id, { x, y }]) => [id, { x, y }]));
 }
 
-/** The notes of a scene for when its cards have moved: each goes along with the card nearest to it, and covers none. */
+/** Moves a scene's notes after its cards have moved. Each note follows its nearest card, without covering any card. */
 export function carryNotes({ boxes, notes }: Scene, positions: Positions): Note[] {
   const moves = [...boxes].map(([id, from]) => ({ from, to: { ...from, ...positions.get(id) } }));
   const taken = moves.map(({ to }) => to);

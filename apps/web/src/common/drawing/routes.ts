@@ -1,23 +1,23 @@
 import type { Point } from '@interlock/shared';
 import { type Card, portX } from './cards.ts';
+import { COST, CostGrid, cellKey } from './cost-grid.ts';
 import { type Box, boundsOf, crosses, GRID, inflate, PORT_ROOM, SPINE } from './geometry.ts';
 import { Heap } from './heap.ts';
 import type { Link, LinkRole } from './structure.ts';
-import { COST, cellKey, Terrain } from './terrain.ts';
 
 export type Routes = Map<string, Point[]>;
 
 const BEND = 7;
-/** In steps on the grid. Up to this length the best way is looked for; beyond it, any good one. */
+/** Up to this length in grid steps, the search looks for the best route. Beyond it, any good route will do. */
 const FAR = 220;
-/** An edge longer than this is drawn as a plain elbow. */
+/** An edge longer than this many grid steps is drawn as a plain elbow, with no search. */
 const LONGEST = 4000;
-/** In pixels. An edge further than this from all that are being routed is not in their way. */
+/** An existing edge is ignored if it lies more than this many pixels from all the edges being routed. */
 const WIDEST_DETOUR = 640;
-/** How strongly a search heads for its goal, and how many points it may try before it gives up. */
-const CAREFUL = { greed: COST.merged, tries: 16_000 };
-const HASTY = { greed: 3 * COST.free, tries: 60_000 };
-const FIRST: LinkRole[] = ['main', 'side', 'loop', 'quiet'];
+/** `greed` weights the search's heuristic, and `tries` is how many points it may visit before it gives up. */
+const EXACT_SEARCH = { greed: COST.merged, tries: 16_000 };
+const GREEDY_SEARCH = { greed: 3 * COST.free, tries: 60_000 };
+const ROUTING_ORDER: LinkRole[] = ['main', 'side', 'loop', 'quiet'];
 const [DOWN, LEFT] = [0, 1];
 const HEADINGS = [
   [0, GRID],
@@ -28,7 +28,7 @@ const HEADINGS = [
 
 interface Job {
   link: Link;
-  /** Edges of one bundle may share a stretch. */
+  /** Edges with the same bundle may run along the same segment. */
   bundle: string;
   port: Point;
   entry: Point;
@@ -42,37 +42,40 @@ interface Step extends Point {
 }
 
 /**
- * Lines of right angles for every edge, around the cards. An edge comes in at the top of a card; a loop comes in at
- * its side. Those of `earlier` that still fit are kept, which is what makes dragging a card cheap.
+ * Routes every edge around the cards with right angles. An edge enters a card at the top, and a loop enters at the
+ * side. Routes in `earlier` that still fit are kept, which makes dragging a card cheap.
  */
 export function routeLinks(links: Link[], cards: Map<string, Card>, boxes: Map<string, Box>, earlier?: Routes): Routes {
-  const terrain = new Terrain(boxes.values());
-  // Of a card's ports the outermost goes first and takes the upper lane, so that they fan out without crossing.
+  const grid = new CostGrid(boxes.values());
+  // A card's outermost port is routed first and takes the upper lane, so that its edges fan out without crossing.
   const jobs = links
     .flatMap((link) => jobFor(link, cards, boxes))
     .sort(
-      (a, b) => FIRST.indexOf(a.link.role) - FIRST.indexOf(b.link.role) || rowsOf(a) - rowsOf(b) || b.port.x - a.port.x,
+      (a, b) =>
+        ROUTING_ORDER.indexOf(a.link.role) - ROUTING_ORDER.indexOf(b.link.role) ||
+        rowsOf(a) - rowsOf(b) ||
+        b.port.x - a.port.x,
     );
   const routes: Routes = new Map();
   for (const { link, port, entry } of jobs) {
     const points = earlier?.get(link.id);
     const fits = points && coincide(points[0], port) && coincide(points.at(-1), entry);
-    if (fits && (span(port, entry) > LONGEST || !terrain.blocks(points))) routes.set(link.id, points);
+    if (fits && (span(port, entry) > LONGEST || !grid.blocks(points))) routes.set(link.id, points);
   }
   const pending = jobs.filter(({ link }) => !routes.has(link.id));
   const around = inflate(boundsOf(pending.flatMap(({ port, entry }) => [port, entry])), WIDEST_DETOUR);
   const lay = ({ port, entry, bundle }: Job, points: Point[] = []): void => {
-    if (span(port, entry) <= LONGEST && crosses(points, around)) terrain.lay(points, bundle);
+    if (span(port, entry) <= LONGEST && crosses(points, around)) grid.lay(points, bundle);
   };
 
-  // The first and last stretch of every edge is its own, whichever is laid first.
+  // The first and last segment of every edge are reserved up front, so that edges routed earlier keep off them.
   for (const job of jobs) {
     lay(job, [job.port, departure(job)]);
     if (job.link.role !== 'loop') lay(job, [approach(job), job.entry]);
   }
   for (const job of jobs) lay(job, routes.get(job.link.id));
   for (const job of pending) {
-    const points = route(job, terrain);
+    const points = route(job, grid);
     routes.set(job.link.id, points);
     lay(job, points);
   }
@@ -97,7 +100,7 @@ function jobFor(link: Link, cards: Map<string, Card>, boxes: Map<string, Box>): 
   return [{ link, port, bundle: `${link.to} again`, entry: { x: to.x + to.width, y: to.y + to.height / 2 } }];
 }
 
-/** Edges as plain elbows, which take no search and avoid nothing. */
+/** Routes edges as plain elbows, which needs no search but may cross cards. */
 export function elbowsFor(links: Link[], cards: Map<string, Card>, boxes: Map<string, Box>): Routes {
   const jobs = links.flatMap((link) => jobFor(link, cards, boxes));
   return new Map(jobs.map((job) => [job.link.id, lineThrough(job, elbow(job))]));
@@ -108,18 +111,18 @@ function elbow(job: Job): Point[] {
   return [start, { x: goal.x, y: start.y }, goal];
 }
 
-function route(job: Job, terrain: Terrain): Point[] {
+function route(job: Job, grid: CostGrid): Point[] {
   const { link, port, entry } = job;
   const distance = span(departure(job), approach(job));
   const isNear = distance <= LONGEST;
   const isStraight = link.role !== 'loop' && port.x === entry.x && port.y < entry.y;
-  if (isStraight && (!isNear || !terrain.blocks([port, entry]))) return [port, entry];
+  if (isStraight && (!isNear || !grid.blocks([port, entry]))) return [port, entry];
 
-  const best = distance <= FAR && search(job, terrain, CAREFUL);
-  return lineThrough(job, best || (isNear && search(job, terrain, HASTY)) || elbow(job));
+  const best = distance <= FAR && search(job, grid, EXACT_SEARCH);
+  return lineThrough(job, best || (isNear && search(job, grid, GREEDY_SEARCH)) || elbow(job));
 }
 
-/** The whole line, given its steps from departure to approach. */
+/** Completes a route by joining the searched `steps` to the port at one end and the target card at the other. */
 function lineThrough(job: Job, steps: Point[]): Point[] {
   const { link, port, entry } = job;
   if (link.role !== 'loop') return corners([port, ...steps, entry]);
@@ -127,8 +130,8 @@ function lineThrough(job: Job, steps: Point[]): Point[] {
   return points.map((point, index) => (index < points.length - 2 ? point : { x: point.x, y: entry.y }));
 }
 
-/** A* over the grid, where a state is a point and the heading that it was reached with. */
-function search(job: Job, terrain: Terrain, { greed, tries: mostTries }: typeof HASTY): Point[] | undefined {
+/** Searches the grid with A*. A state is a point together with the direction in which it was reached. */
+function search(job: Job, grid: CostGrid, { greed, tries: mostTries }: typeof GREEDY_SEARCH): Point[] | undefined {
   const { link, bundle } = job;
   const [start, goal] = [departure(job), approach(job)];
   const lastHeading = link.role === 'loop' ? LEFT : DOWN;
@@ -148,7 +151,7 @@ function search(job: Job, terrain: Terrain, { greed, tries: mostTries }: typeof 
       const arrives = x === goal.x && y === goal.y;
       if (arrives && heading === (lastHeading + 2) % 4) continue;
       const bends = Number(heading !== step.heading) + Number(arrives && heading !== lastHeading);
-      const cost: number = step.cost + terrain.costAt(x, y, dx === 0, bundle) + bends * BEND;
+      const cost: number = step.cost + grid.costAt(x, y, dx === 0, bundle) + bends * BEND;
       const next = cellKey(x, y) * 4 + heading;
       if (cost >= (least.get(next) ?? Infinity)) continue;
       least.set(next, cost);
@@ -164,7 +167,7 @@ function trace(last: Step): Point[] {
   return points.reverse();
 }
 
-/** Only the points where a line turns, and its ends. */
+/** Reduces a line to its ends and its corners. */
 function corners(line: Point[]): Point[] {
   const points = line.filter((point, index) => !coincide(line[index - 1], point));
   return points.filter(({ x, y }, index) => {

@@ -6,23 +6,23 @@ import { type Group, type Structure, structureOf } from './structure.ts';
 
 export type Positions = ReadonlyMap<string, Point>;
 
-/** What there is to draw of a graph, before anything has a place. */
+/** A graph's structure and cards, before they are given positions. */
 export interface Sketch extends Structure {
   cards: Map<string, Card>;
 }
 
-/** A whole drawing. The canvas, the gallery's pictures and exported images all show one. */
+/** A complete drawing of a graph. The canvas, the gallery's thumbnails and exported images each render one. */
 export interface Scene extends Sketch {
   boxes: Map<string, Box>;
   routes: Routes;
-  /** Behind each fan-out and its join. */
+  /** The frame behind each fan-out or for-each, which reaches to its join. */
   frames: (Box & { opener: string })[];
   notes: Note[];
 }
 
 export const NOTE = { width: CARD_WIDTH, padding: 10, lineHeight: 16, lineLength: 27 } as const;
 
-/** Up to this many cards all are in the page, where Tab and a screen reader reach them. */
+/** With up to this many cards, all of them are rendered, so that Tab and a screen reader can reach them. */
 const MOST_IN_SMALL = 100;
 
 export const isLarge = ({ cards }: Sketch): boolean => cards.size > MOST_IN_SMALL;
@@ -48,7 +48,7 @@ function framesOf(groups: Group[], boxes: Scene['boxes']): Scene['frames'] {
   });
 }
 
-/** A note's text, broken into lines at spaces. */
+/** Wraps a note's text into lines at spaces. */
 export function noteLines({ text }: Note): string[] {
   const line = new RegExp(`\\S.{0,${NOTE.lineLength - 1}}(?=\\s|$)|\\S{${NOTE.lineLength}}`, 'gu');
   return text.split('\n').flatMap((paragraph) => paragraph.match(line) ?? ['']);
@@ -59,7 +59,7 @@ export function noteBox(note: Note): Box {
   return { x: note.x, y: note.y, width: NOTE.width, height };
 }
 
-/** The uppermost card within `reach` of a point. */
+/** Finds the topmost card within `reach` of a point. */
 export function cardAt({ boxes }: Scene, point: Point, reach = 0): string | undefined {
   const around = inflate({ ...point, width: 0, height: 0 }, reach);
   return [...boxes].findLast(([, box]) => overlaps(box, around))?.[0];

@@ -1,12 +1,15 @@
-import { ANY_PORT, type Edge, type GraphDocument, type NodeDocument, portsOf } from '@interlock/shared';
+import { ANY_PORT, type Edge, forkOf, type GraphDocument, kindOf, type NodeDocument, portsOf } from '@interlock/shared';
 import { edgeId } from '../../document/edges.ts';
 
-/** `main`: the shortest way on to success. `quiet`: a failure. `loop`: back to an earlier node. */
+/**
+ * A `main` edge lies on the shortest path to success, a `quiet` one is a failure, and a `loop` leads back to an earlier
+ * node. Any other edge is a `side` edge.
+ */
 export type LinkRole = 'main' | 'side' | 'quiet' | 'loop';
 
-/** An edge that can be drawn. */
+/** An edge whose two nodes both exist, so that it can be drawn. */
 export interface Link extends Edge {
-  /** `from.port`, with a number after it where a port is wired twice. */
+  /** The id is `from.port`, with a number appended if the port has more than one edge. */
   id: string;
   role: LinkRole;
 }
@@ -17,9 +20,9 @@ export interface Group {
   members: string[];
 }
 
-/** What the shape of a graph says about how to draw it. A draft with errors has one too. */
+/** The properties of a graph's shape that decide how it is drawn. They can be computed for a draft with errors too. */
 export interface Structure {
-  /** In the order of reading: a node comes after all that lead to it, loops aside. */
+  /** The nodes in topological order, ignoring edges that loop back. */
   nodes: Map<string, NodeDocument>;
   links: Link[];
   outgoing: Map<string, Link[]>;
@@ -49,7 +52,7 @@ export function structureOf(graph: GraphDocument): Structure {
   markFailures(graph, nodes, outgoing);
   const order = sortAndMarkLoops(nodes, outgoing);
   markMainLinks(order, outgoing);
-  const openers = order.filter(opensBranches);
+  const openers = order.filter(isFork);
   return {
     nodes: new Map(order.map((node) => [node.id, node])),
     links,
@@ -61,7 +64,7 @@ export function structureOf(graph: GraphDocument): Structure {
 type Nodes = Structure['nodes'];
 type Outgoing = Structure['outgoing'];
 
-const opensBranches = (node?: NodeDocument): boolean => node?.kind === 'fanout' || node?.kind === 'foreach';
+const isFork = (node: NodeDocument): boolean => forkOf(node) !== undefined;
 
 function markFailures(graph: GraphDocument, nodes: Nodes, outgoing: Outgoing): void {
   for (const node of nodes.values()) {
@@ -74,7 +77,10 @@ function markFailures(graph: GraphDocument, nodes: Nodes, outgoing: Outgoing): v
   }
 }
 
-/** A depth-first walk with a stack of its own, since a chain may be thousands of nodes long. */
+/**
+ * Sorts the nodes depth first. It keeps its own stack, since a chain of thousands of nodes would overflow the call
+ * stack.
+ */
 function sortAndMarkLoops(nodes: Nodes, outgoing: Outgoing): NodeDocument[] {
   const all = [...nodes.values()];
   const [seen, open] = [new Set<string>(), new Set<string>()];
@@ -103,7 +109,7 @@ function sortAndMarkLoops(nodes: Nodes, outgoing: Outgoing): NodeDocument[] {
       } else if (open.has(link.to)) link.role = 'loop';
       else if (target && !seen.has(link.to)) enter(target);
     }
-    // A loose piece comes after the rest, unless it leads into it.
+    // A part that the start does not reach is placed after the rest, unless it has an edge into the rest.
     const own = new Set(finished.map(({ id }) => id));
     const leadsOut = finished.some(({ id }) => outgoing.get(id)?.some(({ to }) => !own.has(to)));
     (leadsOut ? leading : trailing).push(finished.reverse());
@@ -111,7 +117,7 @@ function sortAndMarkLoops(nodes: Nodes, outgoing: Outgoing): NodeDocument[] {
   return [...leading.reverse(), ...trailing].flat();
 }
 
-/** Longer than any real way, so that a way to success always wins over a loose end. */
+/** A distance longer than any real path, so that a path to success always wins over a dead end. */
 const LOOSE_END = 1e6;
 
 function markMainLinks(order: NodeDocument[], outgoing: Outgoing): void {
@@ -119,21 +125,21 @@ function markMainLinks(order: NodeDocument[], outgoing: Outgoing): void {
   const beyond = ({ to }: Link): number => distance.get(to) ?? LOOSE_END;
   for (const node of order.toReversed()) {
     const onward = outgoing.get(node.id)?.filter(({ role }) => role === 'side') ?? [];
-    const [best] = opensBranches(node) ? onward : onward.toSorted((a, b) => beyond(a) - beyond(b));
+    const [best] = isFork(node) ? onward : onward.toSorted((a, b) => beyond(a) - beyond(b));
     if (best) best.role = 'main';
-    distance.set(node.id, best ? beyond(best) + 1 : node.kind === 'end' ? 0 : LOOSE_END);
+    distance.set(node.id, best ? beyond(best) + 1 : kindOf(node).flow === 'end' ? 0 : LOOSE_END);
   }
 }
 
-/** Nothing until the branches reach a join. */
+/** Collects the nodes from a fork to its join. There is no group until the branches reach a join. */
 function groupFrom(opener: string, nodes: Nodes, outgoing: Outgoing): Group[] {
   const depths = new Map([[opener, 1]]);
   for (const [id, depth] of depths) {
     if (depth === 0) continue;
     for (const { to } of outgoing.get(id) ?? []) {
       const node = nodes.get(to);
-      if (depths.has(to) || node?.kind === 'end') continue;
-      depths.set(to, depth + Number(opensBranches(node)) - Number(node?.kind === 'join'));
+      if (!node || depths.has(to) || kindOf(node).flow === 'end') continue;
+      depths.set(to, depth + Number(isFork(node)) - Number(kindOf(node).flow === 'join'));
     }
   }
   return [...depths.values()].includes(0) ? [{ opener, members: [...depths.keys()] }] : [];

@@ -13,13 +13,13 @@ function onPaste(event: ClipboardEvent): void {
   else if (text) loadImporter().then(({ importPasted }) => importPasted(text));
 }
 
-/** Takes a graph that is dropped or pasted anywhere on the page, and nodes that are pasted into the editor. */
+/** Imports a graph that is dropped or pasted anywhere on the page, and nodes that are pasted into the editor. */
 export function ImportAnywhere(): ReactNode {
   const [isOver, setOver] = useState(false);
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
-    // A part of the page that takes files of its own has prevented the default by now.
+    // A drop zone that handles its own files has already called `preventDefault`, and its events are left alone.
     const claim = (event: DragEvent): boolean => {
       if (!carriesFiles(event) || event.defaultPrevented) return false;
       event.preventDefault();

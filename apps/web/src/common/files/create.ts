@@ -3,7 +3,7 @@ import { createGraph } from '../../api/graphs.ts';
 import { toast } from '../../ui/toast.tsx';
 import { graphUrl, navigate } from '../navigation/route.ts';
 
-/** Saves a document as a new graph and opens it. False, with a message, where the server does not take it. */
+/** Saves a document as a new graph and opens it. If the server refuses it, this shows a message and returns false. */
 export async function createAndOpen(document: GraphDocument): Promise<boolean> {
   try {
     navigate(graphUrl((await createGraph(document)).id));

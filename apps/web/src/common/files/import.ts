@@ -8,7 +8,7 @@ import { createAndOpen } from './create.ts';
 
 const MOST_CAUSES = 3;
 
-/** The document in a text, errors and all, or why there is none. */
+/** Parses a graph document, which may still have errors, or explains why the text is not one. */
 export function readText(text: string): { document: GraphDocument } | { problem: string } {
   const parsed = parseJson(text);
   const { document, diagnostics } = parsed.diagnostics.length
@@ -24,7 +24,7 @@ function refuse(source: string, problem: string): void {
   toast(`${source} was not imported.\n${problem}`, { tone: 'danger' });
 }
 
-/** An import is always a new graph, so the one that is open is never touched. */
+/** An import always creates a new graph, so the open one is never changed. */
 async function importText(text: string, source: string): Promise<void> {
   const read = readText(text);
   if ('problem' in read) refuse(source, read.problem);
@@ -41,7 +41,7 @@ export async function importFile(file: File): Promise<void> {
   );
 }
 
-/** Pasted text is a whole graph, or nodes that were copied from one. */
+/** Imports pasted text, which is either a whole graph or nodes copied from one. */
 export async function importPasted(text: string): Promise<void> {
   const read = readText(text);
   if ('problem' in read || !isFragment(read.document)) await importText(text, 'The pasted text');

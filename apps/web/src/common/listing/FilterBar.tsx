@@ -10,7 +10,7 @@ interface ChoiceProps {
   filters: Filters;
   name: string;
   label: string;
-  /** What choosing nothing is called. */
+  /** The label of the option that turns this filter off. */
   all: string;
   options: Option[];
 }
@@ -27,7 +27,7 @@ export function Choice({ filters: { chosen, choose }, name, label, all, options 
   );
 }
 
-/** Filters by graph and by date, with a page's own between them. */
+/** Shows the graph and date filters, with the page's own filters (`children`) between them. */
 export function FilterBar({ filters, children }: { filters: Filters; children: ReactNode }): ReactNode {
   const { chosen, choose } = filters;
   const graphs = [...(useGraphNames() ?? [])].map(([value, label]) => ({ value, label }));

@@ -7,7 +7,7 @@ import type { Pages } from './use-pages.ts';
 interface TableProps {
   label: string;
   columns: string[];
-  /** Its `<tr>`s. */
+  /** The table's `<tr>` elements. */
   children: ReactNode;
 }
 
@@ -31,11 +31,11 @@ export function Table({ label, columns, children }: TableProps): ReactNode {
 interface PagedTableProps<Item> extends Omit<TableProps, 'children'> {
   pages: Pages<Item>;
   row: (item: Item) => ReactNode;
-  /** Shown in place of a table without rows. */
+  /** What to show in place of the table when it has no rows. */
   empty: ReactNode;
 }
 
-/** The newest first, and older ones on request. */
+/** A table that shows the newest items first, and loads older ones on request. */
 export function PagedTable<Item>({
   pages: { items, error, showMore },
   row,
@@ -58,7 +58,7 @@ export function PagedTable<Item>({
 
 const FULL = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
 
-/** To the second, in the reader's time zone. */
+/** Shows a time to the second, in the user's time zone. */
 export function Time({ at }: { at: number }): ReactNode {
   return (
     <time dateTime={new Date(at).toISOString()} className="whitespace-nowrap tabular-nums">

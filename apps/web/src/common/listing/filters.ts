@@ -4,14 +4,14 @@ import { useRoute } from '../navigation/route.ts';
 import { useAllPages } from './use-pages.ts';
 
 export interface Filters {
-  /** As chosen. `from` and `to` are days, both included. */
+  /** The filters as the user chose them. `from` and `to` are days, and both are included. */
   chosen: Query;
-  /** As the API takes them. */
+  /** The filters in the form that the API takes. */
   query: Query;
   choose: (changes: Query) => void;
 }
 
-/** The start of a day in the reader's time zone, in milliseconds. */
+/** Finds the start of a day in the user's time zone, in milliseconds. */
 function startOf(day: string | undefined, daysLater: number): string | undefined {
   const date = new Date(`${day}T00:00`);
   const at = date.setDate(date.getDate() + daysLater);
@@ -19,11 +19,12 @@ function startOf(day: string | undefined, daysLater: number): string | undefined
 }
 
 /**
- * A page's filters, kept in its address so that a reload or a link shows the same list. Every list is filtered by graph and
- * period, and `names` are its other filters. The rest of the address is left out, since the API refuses unknown keys.
+ * Keeps a page's filters in its URL, so that a reload or a link shows the same list. Every list is filtered by graph
+ * and period, and `names` lists its other filters. Other URL parameters are ignored, since the API refuses unknown
+ * keys.
  */
 export function useFilters(names: string[]): Filters {
-  // Any change of the route draws the page again, also one that keeps its path.
+  // Subscribing to the route renders the page again after every navigation, even one that keeps the same path.
   useRoute();
   const known = ['graphId', 'from', 'to', ...names];
   const given = [...new URLSearchParams(location.search)];
@@ -40,7 +41,7 @@ export function useFilters(names: string[]): Filters {
   return { chosen, query: { ...chosen, from: startOf(chosen.from, 0), to: startOf(chosen.to, 1) }, choose };
 }
 
-/** Id → name, of the graphs that are not deleted. Absent until they are known. */
+/** Maps the id of each graph that is not deleted to its name. It is undefined while loading. */
 export function useGraphNames(): Map<string, string> | undefined {
   const { items } = useAllPages(['graphs', 'names'], async (cursor) => {
     const page = await listGraphs(cursor);

@@ -2,17 +2,17 @@ import type { Page } from '@interlock/shared';
 import { type QueryKey, useInfiniteQuery, useQuery } from '@tanstack/react-query';
 
 export interface Pages<Item> {
-  /** Absent until the first page is there. */
+  /** The items are undefined until the first page has loaded. */
   items?: Item[];
   error: Error | null;
-  /** Absent after the last page. */
+  /** Loads the next page. It is undefined after the last page. */
   showMore?: () => void;
 }
 
 type Fetch<Item> = (cursor?: string) => Promise<Page<Item>>;
 type Freshness = { refetchInterval: number; gcTime: number };
 
-/** A list that grows by a page when asked. */
+/** Loads a list one page at a time, on request. */
 export function usePages<Item>(queryKey: QueryKey, fetchPage: Fetch<Item>, freshness?: Freshness): Pages<Item> {
   const { data, error, hasNextPage, fetchNextPage } = useInfiniteQuery({
     ...freshness,
@@ -25,7 +25,7 @@ export function usePages<Item>(queryKey: QueryKey, fetchPage: Fetch<Item>, fresh
   return { items: data?.pages.flatMap(({ items }) => items), error, showMore };
 }
 
-/** A short list, whole. */
+/** Loads every page of a list that is known to be short. */
 export function useAllPages<Item>(queryKey: QueryKey, fetchPage: Fetch<Item>): Pages<Item> {
   const from = async (cursor?: string): Promise<Item[]> => {
     const { items, next } = await fetchPage(cursor);

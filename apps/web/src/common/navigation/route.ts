@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 
 interface Route {
-  /** With no slash at its end: `/runs`. */
+  /** The path without a trailing slash, such as `/runs`. */
   path: string;
   /** The graph that is open in the editor. */
   graphId?: string;
@@ -12,7 +12,7 @@ function routeInUrl(): Route {
   return { path, graphId: /^\/graphs\/([\w-]+)$/.exec(path)?.[1] };
 }
 
-/** What the address names. The query string is left to whoever keeps something there. */
+/** The current route. It leaves out the query string, which each page reads for itself. */
 export const useRoute = create<Route>(routeInUrl);
 
 window.addEventListener('popstate', () => useRoute.setState(routeInUrl()));

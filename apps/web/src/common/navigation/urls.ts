@@ -1,6 +1,6 @@
 import { graphUrl } from './route.ts';
 
-/** The editor, with that run on its canvas. */
+/** Builds the URL that opens the editor with a run shown on its canvas. */
 export const runUrl = (graphId: string, runId: string): string =>
   `${graphUrl(graphId)}?run=${encodeURIComponent(runId)}`;
 

@@ -4,14 +4,14 @@ import type { ReactNode } from 'react';
 import { Badge, type Tone } from '../../ui/Badge.tsx';
 import { sentenceCase } from '../words.ts';
 
-/** In the order in which they deserve a look. */
+/** The types of change, with those that most need review first. */
 const TONES: [SafeguardChange['type'], Tone][] = [
   ['removed', 'danger'],
   ['changed', 'warn'],
   ['added', 'neutral'],
 ];
 
-/** Versions that were published earlier are stored with a rule's description quoted as if it were the rule. */
+/** The first release stored messages that quote a rule's description as if it were the rule. This marks it as a note. */
 function withNoteMarked(message: string): string {
   const [, sentence, description] = /^(The rule \S+ is (?:new|gone)): “(.*)”$/s.exec(message) ?? [];
   return sentence ? withAuthorsNote(`${sentence}.`, { description }) : message;

@@ -22,7 +22,9 @@ interface SignOffsProps extends Subject {
   onRefused: () => void;
 }
 
-/** Who has signed for the draft. Without accounts nobody but its author can, so this starts folded away. */
+/**
+ * Lists who has signed off the draft. It starts collapsed on a server without accounts, where only the author can sign.
+ */
 export function SignOffs({ graphId, revision, fingerprint, onRefused }: SignOffsProps): ReactNode {
   const isAlone = useSession(({ caller }) => caller?.kind === 'local');
   const { data: review, error } = useQuery({
@@ -78,12 +80,15 @@ export function Standing({ signOff: { byAuthor } }: { signOff: SignOff }): React
 
 interface SignOffFormProps extends Subject {
   signOffs: SignOff[];
-  /** The revision that must still be the latest. A published version is signed off whatever came after it. */
+  /**
+   * If this is given, the sign-off is refused unless it is still the latest revision. It is left out for a published
+   * version.
+   */
   latest?: number;
   onRefused?: () => void;
 }
 
-/** Shown to those who may sign and have not. */
+/** The sign-off form, which is shown to people who may sign and have not yet done so. */
 export function SignOffForm({ graphId, revision, latest, signOffs, onRefused }: SignOffFormProps): ReactNode {
   const [note, setNote] = useState('');
   const client = useQueryClient();

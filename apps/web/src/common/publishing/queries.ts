@@ -3,10 +3,10 @@ import { listVersions } from '../../api/versions.ts';
 import { useDocument } from '../../editor/session/document.ts';
 import { type Pages, useAllPages } from '../listing/use-pages.ts';
 
-/** Everything under this key is outdated by a publication, a sign-off or a change of the live version. */
+/** Queries under this key go stale after a publication, a sign-off or a change of the live version. */
 export const VERSIONS_KEY = 'versions';
 
-/** Those of the open graph, the latest first. */
+/** Loads the published versions of the open graph, the latest first. */
 export function useVersions(): Pages<VersionSummary> {
   const id = useDocument((state) => state.id);
   return useAllPages([VERSIONS_KEY, id], (cursor) => listVersions(id, cursor));

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 
-/** A rule's description. It is marked, since the verdict beside it says nothing about whether it is true. */
+/** Shows a rule's description, marked as the author's note, because the verdict beside it does not vouch for it. */
 export function AuthorsNote({ note }: { note?: string }): ReactNode {
   if (note === undefined) return null;
   return (

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 
-/** A rule's sentence, with each expression that it quotes set as code. */
+/** Shows a rule's sentence, with each quoted expression set as code. */
 export function RuleSentence({ words }: { words: string }): ReactNode {
-  // Splitting on a pattern with one group puts the quoted parts at the odd places.
+  // Splitting on a pattern with one group puts the quoted parts at the odd indexes.
   return [...words.split(/`(.*?)`(?= holds)/s).entries()].map(([index, part]) =>
     index % 2 === 0 ? (
       part

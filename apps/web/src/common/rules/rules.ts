@@ -1,28 +1,35 @@
 import { authorsNoteOf, describeBuiltInRules, describeRule, graphsOfVerdict, type Plan } from '@interlock/engine';
-import type { Diagnostic, GraphDocument, Proof, RuleVerdict } from '@interlock/shared';
+import {
+  type Diagnostic,
+  type GraphDocument,
+  kindOf,
+  type Proof,
+  type RuleVerdict,
+  referencesOf,
+} from '@interlock/shared';
 import { graphAt } from '../../document/path.ts';
 import { listOf } from '../../document/records.ts';
 import { graphPaths } from '../../document/subgraphs.ts';
 import { problemsOf } from '../../document/subjects.ts';
 
-/** A rule of the document or of a subgraph, the designer's or a built-in one. */
+/** A rule of the document or of a subgraph, either written by the author or built in. */
 export interface RuleRow {
-  /** Unique in the document. */
+  /** A key that is unique in the whole document. */
   key: string;
-  /** The names that lead to its subgraph. */
+  /** The path to the subgraph that holds the rule. */
   path: string[];
   id: string;
-  /** What it checks, as a sentence that is made from the rule itself. */
+  /** What the rule checks, as a sentence generated from the rule itself. */
   words: string;
-  /** What its author says of it, which nothing checks. */
+  /** The author's description of the rule, which nothing verifies. */
   note?: string;
-  /** Why it cannot be checked, as when it names a node that was deleted. */
+  /** Why the rule cannot be checked, for example because it names a deleted node. */
   error?: string;
-  /** For a built-in rule: the tool that brings it. */
+  /** The tool that a built-in rule belongs to. */
   tool?: string;
-  /** The nodes at which it is checked. */
+  /** The nodes at which the rule is checked. */
   nodes: string[];
-  /** The worst of its verdicts: a subgraph's rule has one for each node that runs it. */
+  /** The rule's worst verdict. A subgraph's rule has one verdict for each node that runs the subgraph. */
   outcome?: RuleVerdict;
   neverApplies?: boolean;
 }
@@ -32,15 +39,14 @@ export const WORST_FIRST: RuleVerdict['verdict'][] = ['broken', 'unknown', 'enfo
 const keyOf = (path: string[], id: string): string => [...path, id].join('/');
 
 function callersOf({ nodes }: GraphDocument, tools: string[]): string[] {
-  return nodes.flatMap((node) => {
-    const entries = node.kind === 'tool' ? [node.tool] : node.kind === 'specialist' ? (node.tools ?? []) : [];
-    const names = entries.map((entry) => (typeof entry === 'string' ? entry : 'tool' in entry ? entry.tool : ''));
-    return names.some((name) => tools.includes(name)) ? node.id : [];
-  });
+  const callers = nodes.filter((node) => kindOf(node).calls);
+  return callers.flatMap((node) =>
+    referencesOf(node, 'tool', 'call').some((name) => tools.includes(name)) ? node.id : [],
+  );
 }
 
 function rulesIn(graph: GraphDocument): Omit<RuleRow, 'key' | 'path'>[] {
-  const ends = graph.nodes.flatMap(({ id, kind }) => (kind === 'end' ? id : []));
+  const ends = graph.nodes.flatMap((node) => (kindOf(node).flow === 'end' ? node.id : []));
   const designed = (graph.rules ?? []).map((rule) => ({
     id: rule.id,
     words: describeRule(rule, graph),
@@ -58,12 +64,15 @@ function rulesIn(graph: GraphDocument): Omit<RuleRow, 'key' | 'path'>[] {
   return [...designed, ...builtIn];
 }
 
-/** A verdict's id leads through nodes, and a row's key through the subgraphs that those nodes run. */
+/**
+ * Converts a verdict's id, which is a path of nodes, to row keys, which are paths of the subgraphs that those nodes
+ * run.
+ */
 function keysOf(plan: Plan, { id }: RuleVerdict): string[] {
   return graphsOfVerdict(plan, id).map(({ path }) => keyOf(path, id.slice(id.lastIndexOf('/') + 1)));
 }
 
-/** Every rule in words, with its verdict where there is a proof. */
+/** Describes every rule in words, with its verdict if there is a proof. */
 export function ruleRows(root: GraphDocument, plan?: Plan, proof?: Proof, diagnostics: Diagnostic[] = []): RuleRow[] {
   const errors = diagnostics.filter(({ severity }) => severity === 'error');
   const bestFirst = WORST_FIRST.toReversed().flatMap(

@@ -14,13 +14,13 @@ const LOOKS: Record<EffectSentence['kind'], [LucideIcon, string]> = {
 
 interface EffectWordsProps {
   run: RunOutcome;
-  /** It gives steps the names that their cards have. */
+  /** If the document is given, steps are called by the names on their cards. */
   document?: GraphDocument;
-  /** Leaves out what backends and the engine said. */
+  /** Leaves out the messages from backends and the engine. */
   brief?: boolean;
 }
 
-/** What a run did, what it may have done, what it did not do, and why it stopped. */
+/** Describes what a run did, what it may have done, what it did not do, and why it stopped. */
 export function EffectWords({ run, document, brief }: EffectWordsProps): ReactNode {
   const sentences = explainEffects(run, document);
   if (sentences.length === 0) return <p className="text-muted text-xs">It made no call that changes anything.</p>;

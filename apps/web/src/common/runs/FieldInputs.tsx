@@ -6,15 +6,15 @@ import { ValueInput } from '../../ui/ValueInput.tsx';
 interface FieldInputsProps {
   schemas: Record<string, ValueSchema>;
   values: JsonObject;
-  /** Also gets the name of the field that changed. */
+  /** Receives the new values, and the name of the field that changed. */
   onChange: (values: JsonObject, name: string) => void;
-  /** The fields that are empty and may not be. Each asks for its value. */
+  /** The required fields that are empty. Each of them asks for a value. */
   missing?: string[];
-  /** What an empty box stands for, in place of its schema's default. */
+  /** Gives the placeholder for a field's empty box, which replaces its schema's default. */
   placeholderOf?: (name: string) => string;
 }
 
-/** One input for each named schema. */
+/** Shows one input for each named schema. */
 export function FieldInputs({ schemas, values, onChange, missing = [], placeholderOf }: FieldInputsProps): ReactNode {
   return Object.entries(schemas).map(([name, schema]) => (
     <ValueInput
@@ -32,12 +32,12 @@ export function FieldInputs({ schemas, values, onChange, missing = [], placehold
   ));
 }
 
-/** The values that these schemas have a place for. */
+/** Keeps only the values that have a schema in `schemas`. */
 export function pickFields(values: JsonObject, schemas: Record<string, ValueSchema>): JsonObject {
   return Object.fromEntries(Object.entries(values).filter(([name]) => Object.hasOwn(schemas, name)));
 }
 
-/** Moves the focus to the first box of a form that asks for a value, once the form shows that it does. */
+/** Focuses the first input of a form that is marked as missing, once the form has rendered that mark. */
 export function focusMissing(form: Element): void {
   requestAnimationFrame(() => form.querySelector<HTMLElement>('[aria-invalid=true]')?.focus());
 }

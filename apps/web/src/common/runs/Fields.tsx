@@ -2,10 +2,10 @@ import { isJsonObject, type Json, type JsonObject } from '@interlock/shared';
 import { Fragment, type ReactNode, useState } from 'react';
 import { plain } from '../words.ts';
 
-/** Of a longer list only so many are shown until the rest are asked for. */
+/** A longer list shows only this many items until the user asks for the rest. */
 const MOST_ITEMS = 50;
 
-/** Names and their values in two columns. */
+/** Shows names and their values in two columns. */
 export function Fields({ values }: { values: JsonObject }): ReactNode {
   const entries = Object.entries(values);
   if (entries.length === 0) return null;

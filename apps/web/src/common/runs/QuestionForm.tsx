@@ -13,16 +13,19 @@ import { Fields } from './Fields.tsx';
 import { useAnswerValues } from './use-answer-values.ts';
 
 interface QuestionFormProps {
-  /** Absent in the simulator. */
+  /** The id is absent in the simulator, which has no stored run. */
   runId?: string;
   question: OpenInterrupt;
-  /** What it throws is shown in the form, which stays open. */
+  /** If this throws, the form shows the error and stays open. */
   onAnswer: (answer: Answer) => Promise<void> | void;
-  /** Shown between the fields and the buttons. */
+  /** Content to show between the fields and the buttons. */
   children?: ReactNode;
 }
 
-/** An open question with each of its answers. Rejecting, and a choice that has fields, take a second step. */
+/**
+ * Shows an open question with a button for each answer. Rejecting takes a second step, as does a choice that has
+ * fields.
+ */
 export function QuestionForm({ runId, question, onAnswer, children }: QuestionFormProps): ReactNode {
   const [port, setPort] = useState('approved');
   const [values, setValues] = useAnswerValues(`${runId} ${question.id}`, question.shows);
@@ -65,7 +68,10 @@ export function QuestionForm({ runId, question, onAnswer, children }: QuestionFo
     setPort(next);
   }
 
-  /** A choice does not carry edits. Where there are some, its second step shows the values that it goes on with. */
+  /**
+   * A choice discards edits to the fields. If there are any, a second step shows the values that the run will really
+   * use.
+   */
   function choose(choice: string, form: HTMLFormElement | null): void {
     const isEdited = Object.entries(question.shows).some(
       ([name, value]) => JSON.stringify(own(values, name)) !== JSON.stringify(value),

@@ -14,11 +14,11 @@ import { moment } from '../words.ts';
 import { RUNS_KEY, useStoredRun } from './queries.ts';
 import { settlementWords } from './settlement-words.ts';
 
-/** What really happened in a run that ended `unknown`, or the form that records it. */
+/** Shows what really happened in a run that ended `unknown`, or the form that records it. */
 export function Settlement({ runId }: { runId: string }): ReactNode {
   const { data: run, error } = useStoredRun(runId);
   const maySettle = useCan('answer');
-  // The run as it was fetched before its end says nothing about how it ended.
+  // The cached run may have been fetched before it ended, so nothing is shown until its status is `unknown`.
   if (run?.status !== 'unknown') return error && <Notice tone="danger">{error.message}</Notice>;
   return (
     <section aria-label="What really happened" className="flex flex-col gap-1.5">

@@ -7,7 +7,10 @@ export const fieldsOf = (question: OpenInterrupt, port: string): Record<string, 
 const isRequired = (question: OpenInterrupt, port: string, name: string): boolean =>
   own(question.answers, port)?.required?.includes(name) ?? false;
 
-/** Only what the person changed is sent of a field that may be edited: even an equal value would be a write. */
+/**
+ * Builds an answer's value. An editable field is sent only if the person changed it, since even an equal value counts
+ * as a write.
+ */
 export function answerValue(question: OpenInterrupt, port: string, values: JsonObject): JsonObject {
   const fields = fieldsOf(question, port);
   return Object.fromEntries(
@@ -19,14 +22,17 @@ export function answerValue(question: OpenInterrupt, port: string, values: JsonO
   );
 }
 
-/** The editable fields whose value the person has cleared. Left out of the answer, each would keep that value unseen. */
+/**
+ * Lists the editable fields that the person has cleared. Sending the answer without them would silently keep their old
+ * values.
+ */
 export function clearedFields(question: OpenInterrupt, port: string, values: JsonObject): string[] {
   return Object.keys(fieldsOf(question, port)).filter(
     (name) => !Object.hasOwn(values, name) && (own(question.shows, name) ?? '') !== '',
   );
 }
 
-/** The fields that must be filled in before this answer can be given. */
+/** Lists the fields that must be filled in before this answer can be given. */
 export function missingFields(question: OpenInterrupt, port: string, values: JsonObject): string[] {
   const required = own(question.answers, port)?.required ?? [];
   return [...required.filter((name) => !Object.hasOwn(values, name)), ...clearedFields(question, port, values)];

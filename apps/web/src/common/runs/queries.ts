@@ -16,7 +16,7 @@ export function useStoredRun(id: string): UseQueryResult<RunView> {
   return useQuery({ queryKey: [...RUNS_KEY, 'one', id], queryFn: () => getRun(id), staleTime: 0 });
 }
 
-/** Fetches the ledger and the list of runs again as the real run on show changes them. */
+/** Refetches the sandbox's ledger and the list of runs whenever the real run on screen changes them. */
 export function useRefreshWithRun(): void {
   const client = useQueryClient();
   useEffect(() => {

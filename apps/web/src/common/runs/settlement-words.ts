@@ -6,7 +6,7 @@ interface SettlementWords {
   outcomes: { value: Settlement['outcome']; label: string }[];
 }
 
-/** The settlement form's words. They depend on whether anything is in doubt, and on what is certain. */
+/** Chooses the settlement form's wording, from which of the run's calls are in doubt and which are certain. */
 export function settlementWords(effects: RunEffect[]): SettlementWords {
   const actions = actionsOf(effects);
   const irreversible = actions.filter(({ call }) => call.effect === 'irreversible');

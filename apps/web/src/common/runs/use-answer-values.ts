@@ -5,8 +5,9 @@ import { useEffect, useState } from 'react';
 const forms = new Map<(values: JsonObject) => void, string>();
 
 /**
- * The values in a question's form. A question may have one form in the panel and one beside its card, so an edit is
- * passed to every form with the same key. Otherwise Approve in one would pay the amount that was changed in the other.
+ * Holds the values in a question's form. A question may have one form in the panel and another beside its card, so an
+ * edit is copied to every form with the same key. Otherwise Approve in one form would ignore an amount changed in the
+ * other.
  */
 export function useAnswerValues(key: string, initial: JsonObject): [JsonObject, (values: JsonObject) => void] {
   const [values, setValues] = useState(initial);

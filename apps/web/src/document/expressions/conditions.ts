@@ -11,13 +11,13 @@ export type Clause =
   | { type: 'comparison'; term: Term; operator: Comparison; to: Term | string | number }
   | { type: 'step'; test: 'passed' | 'visited'; node: string; port?: string; holds: boolean };
 
-/** A condition simple enough to be a sentence: clauses joined all by "and" or all by "or". */
+/** A condition simple enough to edit as a sentence: its clauses are joined all by "and" or all by "or". */
 export interface Condition {
   join: '&&' | '||';
   clauses: Clause[];
 }
 
-/** The source of a term, however it was spaced and quoted. */
+/** Prints a term in a standard form, so that its spacing and quotes do not affect comparison. */
 function termSource(syntax: Syntax): string | undefined {
   if (syntax.op === 'id') return syntax.args;
   if (syntax.op === '.' || syntax.op === '[]') {
@@ -70,11 +70,14 @@ function readClause(syntax: Syntax, terms: Map<string | undefined, Term>): Claus
   return to === undefined ? undefined : { type: 'comparison', term, operator, to };
 }
 
-/** The condition that an expression states about these terms, if it is that simple. Blank source has no clauses. */
+/**
+ * Parses an expression into clauses about `terms`, or returns undefined if it is too complex. A blank one has no
+ * clauses.
+ */
 export function readCondition(source: string, terms: Term[]): Condition | undefined {
   if (source.trim() === '') return { join: '&&', clauses: [] };
   const syntax = syntaxOf(source);
-  // A sentence has no place for a comment, and editing it would lose one.
+  // The sentence editor cannot show a `//` comment, so editing there would lose it.
   if (!syntax || source.replace(/'(\\.|[^'\\])*'|"(\\.|[^"\\])*"/g, '').includes('//')) return undefined;
   const join = syntax.op === '||' ? '||' : '&&';
   const operands = (part: Syntax): Syntax[] => (part.op === join ? part.args.flatMap(operands) : [part]);
@@ -98,7 +101,7 @@ export function writeCondition({ join, clauses }: Condition): string {
   return clauses.map(writeClause).join(` ${join} `);
 }
 
-/** The clause to start from, once its term is chosen. */
+/** Builds the initial clause for a term that the user has just chosen. */
 export function clauseAbout(term: Term): Clause {
   const sort = sortOf(term);
   if (sort === 'flag') return { type: 'flag', term, holds: true };

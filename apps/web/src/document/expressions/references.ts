@@ -1,9 +1,9 @@
 import { childrenOf } from '@interlock/engine';
 import { type Syntax, syntaxOf } from './syntax.ts';
 
-/** A place in an expression that names something. The range is that of the name, or of the whole quoted literal. */
+/** A name that occurs in an expression. The range covers the name, or the whole literal if the name is quoted. */
 export type Reference = { start: number; end: number; name: string } & (
-  | { type: 'variable' /** The local variables in scope there. */; locals: Syntax[] }
+  | { type: 'variable' /** `locals` are the local variables in scope. */; locals: Syntax[] }
   | { type: 'local'; declaration: Syntax }
   | { type: 'member'; of: string; quoted: boolean }
   | { type: 'step' | 'tool' | 'problem-node' }
@@ -20,7 +20,7 @@ export function stringOf(syntax: Syntax | undefined): string | undefined {
   return syntax?.op === 'value' && typeof syntax.args === 'string' ? syntax.args : undefined;
 }
 
-/** Everything that an expression names. One that does not parse names nothing. */
+/** Lists every name that an expression refers to. The list is empty if the expression does not parse. */
 export function referencesIn(source: string): Reference[] {
   const found: Reference[] = [];
 
@@ -77,7 +77,7 @@ export function referencesIn(source: string): Reference[] {
         const [method, receiver, [variable, ...rest]] = syntax.args;
         const isBind = method === 'bind' && globalName(receiver) === 'cel';
         if (variable?.op !== 'id' || !(isBind || COMPREHENSIONS.has(method))) break;
-        // The list, like the value that cel.bind names, is evaluated outside the new variable's scope.
+        // A comprehension's list and the value given to `cel.bind` are evaluated outside the new variable's scope.
         for (const outside of isBind ? rest.splice(0, 1) : [receiver]) visit(outside, locals);
         for (const inside of [variable, ...rest]) visit(inside, [...locals, variable]);
         return;

@@ -13,18 +13,18 @@ export function replaceRanges(source: string, replacements: Replacement[]): stri
     .reduce((result, { start, end, text }) => result.slice(0, start) + text + result.slice(end), source);
 }
 
-/** A CEL string literal. */
+/** Writes a text as a CEL string literal. */
 export function quote(text: string): string {
   const escaped = JSON.stringify(text).slice(1, -1);
   return `'${escaped.replace(/\\.|'/g, (found) => (found === '\\"' ? '"' : found === "'" ? "\\'" : found))}'`;
 }
 
-/** What follows a value to select its member: `.name`, or `['name']` where the name is not an identifier. */
+/** Writes a member access: `.name`, or `['name']` if the name is not an identifier. */
 export function selector(name: string): string {
   return /^(?!(in|true|false|null)$)[A-Za-z_]\w*$/.test(name) ? `.${name}` : `[${quote(name)}]`;
 }
 
-/** Another text in place of a literal, in the quotes that the author chose. */
+/** Replaces a string literal's text, keeping the style of quotes that the author chose. */
 function requote(source: string, { start, end }: Reference, text: string): Replacement {
   return { start, end, text: source[start] === '"' ? JSON.stringify(text) : quote(text) };
 }
@@ -32,7 +32,7 @@ function requote(source: string, { start, end }: Reference, text: string): Repla
 export function renameVariable(source: string, from: string, to: string): string {
   const references = referencesIn(source);
   const uses = references.filter((reference) => reference.type === 'variable').filter(({ name }) => name === from);
-  // A local variable that already has the new name would capture the field, so it gives way.
+  // A local variable that already has the new name would shadow the field, so the local is renamed too.
   const capturing = new Set(uses.flatMap(({ locals }) => locals.filter(({ args }) => args === to)));
   const spare = freeName(to, new Set([to, ...references.map(({ name }) => name)]));
   const captors = references.filter((reference) => reference.type === 'local' && capturing.has(reference.declaration));
@@ -57,7 +57,7 @@ export function renameMember(source: string, of: string, from: string, to: strin
   );
 }
 
-/** Changes the names that an expression holds in quotes. */
+/** Renames the names that an expression holds in string literals, such as the tool in `calls('pay')`. */
 export function renameLiterals(source: string, types: Reference['type'][], change: (name: string) => string): string {
   const changed = referencesIn(source).filter(({ type, name }) => types.includes(type) && change(name) !== name);
   return replaceRanges(

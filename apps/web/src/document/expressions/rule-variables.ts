@@ -3,7 +3,10 @@ import { own } from '../path.ts';
 import { listOf } from '../records.ts';
 import type { Given } from './vocabulary.ts';
 
-/** What a rule's expressions see. At several tools, `args` has the arguments that all of them take. */
+/**
+ * Lists the extra variables that a rule can read. For a rule at several tools, `args` has only the arguments they
+ * share.
+ */
 export function givenToRule({ at }: Rule, graph: GraphDocument): Given {
   if (at.end) return { status: { type: 'string', enum: finalStatusSchema.exclude(['blocked', 'cancelled']).options } };
   const [first, ...others] = listOf(at.tool).map((name) => own(graph.tools, name)?.input?.properties ?? {});

@@ -2,7 +2,7 @@ import { type ASTNode, parseExpression, splitTemplate } from '@interlock/engine'
 
 export type Syntax = ASTNode;
 
-/** The syntax tree, or nothing for source that does not parse. The compiler is what reports that. */
+/** Parses an expression, or returns undefined if it has a syntax error. Reporting the error is left to the compiler. */
 export function syntaxOf(source: string): Syntax | undefined {
   try {
     return parseExpression(source);
@@ -11,7 +11,7 @@ export function syntaxOf(source: string): Syntax | undefined {
   }
 }
 
-/** Where the expressions of a template are; nowhere while one of them is not closed. */
+/** Finds the range of each `{{ }}` expression in a template. It finds none if one of them is not closed. */
 export function holesOf(text: string): { start: number; end: number }[] {
   try {
     return splitTemplate(text).flatMap((part) =>

@@ -1,7 +1,7 @@
 import { type GraphDocument, portsOf, type ValueSchema } from '@interlock/shared';
 import { quote, selector } from './rewrite.ts';
 
-/** The variables that an expression has beside the state's fields, such as `args` or `result`. */
+/** The variables that an expression can read besides the state's fields, such as `args` or `result`. */
 export type Given = Record<string, ValueSchema>;
 
 const TEXT: ValueSchema = { type: 'string' };
@@ -24,7 +24,7 @@ export function variablesOf(graph: GraphDocument, given: Given = {}): Record<str
   };
 }
 
-/** A value that a sentence can be about. */
+/** A value that the sentence editor offers as the subject of a clause. */
 export interface Term {
   source: string;
   label: string;
@@ -73,7 +73,7 @@ export function termsOf(graph: GraphDocument, { args, result, ...others }: Given
   return roots.flatMap(termsWithin);
 }
 
-/** What `visited` and `passed` can be asked about: each node, and each of its ports. */
+/** Lists the possible arguments of `visited` and `passed`: each node, and each of its ports. */
 export function stepsOf(graph: GraphDocument): { step: string; label?: string }[] {
   return graph.nodes.flatMap((node) => {
     const exits = portsOf(node, graph.tools).map(({ name }) => `${node.id}.${name}`);

@@ -10,25 +10,25 @@ import type { TakenNames } from '../free-name.ts';
 import { namespaceOf } from '../namespaces.ts';
 import { acceptedSchema } from './schema.ts';
 
-/** A first call may have to start the server. */
+/** The timeout is long because the first call may have to start the MCP server. */
 const MCP_TIMEOUT_MS = 30_000;
 
-/** A tool that could be imported. Its schemas are worked out only if it is. */
+/** A tool that could be imported. Its schemas are converted only if the user imports it. */
 export interface Offer {
   operation: string;
   summary: string;
-  /** `irreversible` unless it is known to be less. */
+  /** The effect is `irreversible` unless the source shows that the tool is safer. */
   effect: ToolEffect;
-  /** Why it cannot be imported. */
+  /** Why the tool cannot be imported, if it cannot. */
   obstacle?: string;
   build(notes: Set<string>): {
     tool: Omit<ToolDocument, 'connection' | 'effect'>;
-    /** Its entry in an HTTP connection's `operations`. */
+    /** The tool's entry in an HTTP connection's `operations`. */
     route?: JsonObject;
   };
 }
 
-/** A name that a tool can have, as like `wanted` as can be and not among `taken`, to which it is added. */
+/** Makes a valid, unused tool name that is as close to `wanted` as possible, and adds it to `taken`. */
 export function claimName(wanted: string, taken: TakenNames & { add(name: string): unknown }): string {
   const stem = wanted.replace(/\W+/g, '_').replace(/^_+|_+$/g, '') || 'tool';
   let name = stem;
@@ -56,13 +56,13 @@ export function offerOf({ name, description = '', effect, input, output }: Offer
 
 export interface Imported {
   graph: GraphDocument;
-  /** Operation → its route, for the configuration. None of it enters the graph. */
+  /** The route of each operation. Routes belong in the configuration, and are never stored in the graph. */
   operations: JsonObject;
-  /** What the user should know, each with the name of its tool. */
+  /** Warnings for the user, each of which names its tool. */
   notes: string[];
 }
 
-/** Adds tools to a graph, and replaces none that it has. */
+/** Adds tools to a graph without replacing any that it already has. */
 export function importTools(graph: GraphDocument, connection: string, offers: Offer[]): Imported {
   const before = namespaceOf({ root: graph, path: [] }, 'tool');
   const added = new Set<string>();

@@ -7,12 +7,15 @@ import { acceptedSchema, forName } from './schema.ts';
 const METHODS = ['get', 'head', 'post', 'put', 'patch', 'delete'];
 const WITH_BODY = ['post', 'put', 'patch'];
 
-/** Text from the document must not read the operator's environment once it is pasted into the configuration. */
+/**
+ * Escapes `${NAME}`, so that imported text cannot read the operator's environment once it is pasted into the
+ * configuration.
+ */
 const literal = (text: string): string => text.replace(/\$(?=\{\w+\})/g, () => '$$');
 
 export interface Api {
   offers: Offer[];
-  /** The start of its connection in the configuration: where it is, and how it wants its credentials. */
+  /** The first settings of the API's connection in the configuration: its URL and how it takes credentials. */
   settings: JsonObject;
 }
 
@@ -24,7 +27,7 @@ interface Endpoint {
   parameters: JsonObject[];
 }
 
-/** As in JSON, a whole number beyond 2^53 is read as its digits. */
+/** Parses YAML. A whole number beyond 2^53 is kept as a string of digits, as it is when JSON is parsed. */
 async function parseYaml(text: string): Promise<unknown> {
   const exact = (_key: unknown, value: unknown): unknown => {
     if (typeof value !== 'bigint') return value;
@@ -33,7 +36,7 @@ async function parseYaml(text: string): Promise<unknown> {
   return (await import('yaml')).parse(text, exact, { merge: true, intAsBigInt: true });
 }
 
-/** Reads OpenAPI 3 as JSON or YAML, or throws with what is wrong. */
+/** Reads an OpenAPI 3 document in JSON or YAML. Throws an error that says what is wrong with it. */
 export async function readOpenApi(source: string): Promise<Api> {
   const text = source.trim();
   const root: unknown = text.startsWith('{') ? parseExactJson(text) : await parseYaml(text);
@@ -55,14 +58,14 @@ function endpointsOf(root: JsonObject): Endpoint[] {
     return METHODS.filter((method) => path.startsWith('/') && isJsonObject(item[method])).map((method) => {
       const operation = objectOf(item[method]);
       const all = [...listOf(item.parameters), ...listOf(operation.parameters)].map((one) => resolved(root, one));
-      // An operation's own parameter replaces that of its path.
+      // A parameter of the operation overrides a parameter of its path with the same name and location.
       const parameters = [...new Map(all.map((one) => [`${one.in} ${one.name}`, one])).values()];
       return { root, path, method, operation, parameters };
     });
   });
 }
 
-/** The JSON of a request body or a response, where it has any. */
+/** Finds the JSON content of a request body or a response, if it has any. */
 function jsonOf({ content }: JsonObject): JsonObject | undefined {
   const [, media] = Object.entries(objectOf(content)).find(([type]) => /[/+]json\b|^\*\/\*/.test(type)) ?? [];
   return media === undefined ? undefined : objectOf(media);
@@ -99,7 +102,10 @@ function offerOf(endpoint: Endpoint, taken: Set<string>): Offer {
   };
 }
 
-/** Parameters and the members of the body become one set of arguments. A body that cannot join them is one argument. */
+/**
+ * Merges the parameters and the body's properties into one set of arguments. A body that cannot be merged becomes a
+ * single argument.
+ */
 function inputOf(
   { root, method, parameters }: Endpoint,
   requestBody: JsonObject | undefined,
@@ -143,7 +149,7 @@ function inputOf(
   return { input, placing };
 }
 
-/** Where the 2xx answers differ, no one schema holds for a result. */
+/** Builds the result's schema from the 2xx responses. If their schemas differ, none of them is used. */
 function outputOf({ root, operation }: Endpoint, isRead: boolean, notes: Set<string>): ValueSchema {
   const schemas = Object.entries(objectOf(operation.responses))
     .filter(([status]) => status.startsWith('2') && !(isRead && status === '204'))

@@ -6,7 +6,7 @@ export const objectOf = (value: Json | undefined): JsonObject => (isJsonObject(v
 export const listOf = (value: Json | undefined): Json[] => (Array.isArray(value) ? value : []);
 export const textOf = (value: Json | undefined): string => (typeof value === 'string' ? value.trim() : '');
 
-/** What a `$ref` points at. One that leads out of the document is never fetched. */
+/** Resolves a `$ref` within the document. A reference to another document is never fetched. */
 export function pointedAt(root: Json, reference: string): JsonObject | undefined {
   const [file, ...keys] = reference.split('/');
   if (file !== '#') return undefined;
@@ -18,7 +18,7 @@ export function pointedAt(root: Json, reference: string): JsonObject | undefined
   return isJsonObject(part) ? part : undefined;
 }
 
-/** A part of an OpenAPI document that may be a `$ref`. It is empty where that leads nowhere. */
+/** Follows a part of an OpenAPI document that may be a `$ref`. A broken reference gives an empty object. */
 export function resolved(root: Json, value: Json | undefined): JsonObject {
   let part = objectOf(value);
   for (let hops = 0; typeof part.$ref === 'string'; hops++) {

@@ -8,10 +8,10 @@ const DEEPEST = 10;
 const MOST_PARTS = 600;
 
 export interface Source {
-  /** What each `$ref` points into. */
+  /** The document in which each `$ref` is resolved. */
   root: Json;
   side: 'input' | 'output';
-  /** Where the copy checks less than the original, in words for the user. */
+  /** Collects messages for the user about where the converted schema checks less than the original. */
   notes: Set<string>;
 }
 
@@ -20,11 +20,13 @@ interface Walk extends Source {
 }
 
 /**
- * A foreign schema as one that the engine accepts and can check expressions against: references written out, `allOf`
- * merged, and OpenAPI 3.0's own keywords translated. What cannot be kept is left open, so no good value is turned down.
+ * Converts an external schema to one that the engine accepts and can check expressions against. References are inlined,
+ * `allOf` is merged, and the keywords of OpenAPI 3.0 are translated. Anything that cannot be converted is left
+ * unconstrained, so that no valid value is rejected.
  */
 export function acceptedSchema(schema: Json | undefined, source: Source): ValueSchema {
-  // References can multiply without end, so a schema that grows too large is written out less deeply.
+  // Inlining references can grow a schema without bound, so one that gets too large is converted again to a lesser
+  // depth.
   for (let depth = DEEPEST; ; depth--) {
     const walk = { ...source, partsLeft: depth > 1 ? MOST_PARTS : Infinity };
     const converted = convert(schema, walk, depth, []);
@@ -32,10 +34,13 @@ export function acceptedSchema(schema: Json | undefined, source: Source): ValueS
   }
 }
 
-/** `id`, `account_id`, `payeeIds` or `accountNumber`. Any other int64, such as an amount, is for sums and comparisons. */
+/**
+ * Matches names such as `id`, `account_id`, `payeeIds` and `accountNumber`. Any other int64, such as an amount, stays a
+ * number so that expressions can add and compare it.
+ */
 const ID_NAME = /(?:^|[\W_])(?:ids?|IDs?)$|(?:Id|ID)s?$|(?:[Aa]ccount|[Cc]ard|[Rr]eference)[\W_]?(?:[Nn]umber|[Nn]o)$/;
 
-/** An id is as likely beyond 2^53 as not, so a 64-bit one becomes text, which is sent as a number. */
+/** A 64-bit id often exceeds 2^53, so the graph holds it as text and the connection sends it as a number. */
 function asInt64Text({
   type,
   description,
@@ -56,7 +61,9 @@ function asInt64Text({
   };
 }
 
-/** The schema of a parameter or a member with this name: an id, or a list of them, keeps all its 64 bits. */
+/**
+ * Adjusts a schema to the name of its parameter or property: an id, or a list of ids, becomes text to keep all 64 bits.
+ */
 export function forName(name: string, schema: ValueSchema): ValueSchema {
   if (!ID_NAME.test(name)) return schema;
   if (schema.items) return { ...schema, items: forName(name, schema.items) };
@@ -76,7 +83,7 @@ function convert(given: Json | undefined, walk: Walk, depth: number, within: str
     convert(part, walk, depth, [...within, 'anyOf']),
   );
   const notNull = alternatives.filter(({ type }) => type !== 'null');
-  // Always `anyOf`: once they are loosened, two alternatives of a `oneOf` may both fit.
+  // `oneOf` becomes `anyOf`, because a value may fit two alternatives once they have been loosened.
   if (notNull.length > 0) parts.push(notNull.length === 1 ? (notNull[0] ?? {}) : { anyOf: notNull });
 
   const own = plainKeywords(given, walk);
@@ -104,8 +111,9 @@ function plainKeywords(given: JsonObject, walk: Walk): ValueSchema {
   if (given.exclusiveMinimum === true) [schema.exclusiveMinimum, schema.minimum] = [schema.minimum, undefined];
   if (given.exclusiveMaximum === true) [schema.exclusiveMaximum, schema.maximum] = [schema.maximum, undefined];
   if (schema.format === 'password') schema.writeOnly = true;
-  // A payment must not count as unknown because its date is spelled a little differently.
-  // Text that an API calls int64 is text on the wire too, whereas a graph would send it as a number.
+  // A result's format is dropped, so that a payment does not end unknown because its date is written a little
+  // differently. `int64` is dropped from a string, which the API expects as text and the connection would send as a
+  // number.
   if (schema.format === 'int64' ? !isInteger(schema) : walk.side === 'output') delete schema.format;
   if (schema.pattern !== undefined && schemaFault({ pattern: schema.pattern })) {
     delete schema.pattern;
@@ -123,7 +131,7 @@ function members(given: JsonObject, walk: Walk, inner: (part: Json | undefined) 
   const required = listOf(given.required).filter(isKept);
   const others =
     given.patternProperties || names.length < Object.keys(all).length ? undefined : given.additionalProperties;
-  // A backend may add to its results at any time.
+  // Only inputs reject unlisted properties, since a backend may add to its results at any time.
   const isClosed = others === false && walk.side === 'input';
   return {
     ...(names.length > 0 && {

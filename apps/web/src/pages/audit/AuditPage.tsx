@@ -11,14 +11,14 @@ import { graphUrl } from '../../common/navigation/route.ts';
 import { reportUrl } from '../../common/navigation/urls.ts';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { PageBody } from '../../ui/PageBody.tsx';
-import { ACTIONS } from './deeds.ts';
+import { ACTIONS } from './describe-entry.ts';
 import { EntryRow } from './EntryRow.tsx';
 
 export function AuditPage(): ReactNode {
   const filters = useFilters(['action', 'who', 'runId', 'version']);
   const names = useGraphNames();
   const pages = usePages(['audit', filters.query], (cursor) => listAudit({ ...filters.query, cursor }));
-  // Only an admin may list people, so the choice is among those met in the log.
+  // Only an admin may list people, so the filter offers the people seen in the log so far.
   const people = useRef(new Map<string, string>()).current;
   for (const { who } of pages.items ?? []) if (!people.has(who.id)) people.set(who.id, who.name);
   return (

@@ -4,12 +4,12 @@ import { Time } from '../../common/listing/Table.tsx';
 import { Link } from '../../common/navigation/Link.tsx';
 import { runUrl } from '../../common/navigation/urls.ts';
 import { Badge } from '../../ui/Badge.tsx';
-import { deedOf } from './deeds.ts';
+import { describeEntry } from './describe-entry.ts';
 
-/** When, who and what. `children` are further cells. */
+/** A row that shows an audit entry's time, author and action. `children` are extra cells. */
 export function EntryRow({ entry, children }: { entry: AuditEntry; children?: ReactNode }): ReactNode {
   const { at, who, graphId, runId } = entry;
-  const { summary, particulars } = deedOf(entry);
+  const { summary, details } = describeEntry(entry);
   return (
     <tr>
       <td className="w-px">
@@ -20,7 +20,7 @@ export function EntryRow({ entry, children }: { entry: AuditEntry; children?: Re
       </td>
       <td className="min-w-56 basis-full wrap-anywhere">
         {summary}
-        {particulars && <p className="text-muted text-xs">{particulars}</p>}
+        {details && <p className="text-muted text-xs">{details}</p>}
         {graphId && runId && (
           <Link to={runUrl(graphId, runId)} className="block w-fit text-xs">
             Run {runId}

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { needsOf } from '../../document/needs.ts';
 import { Badge } from '../../ui/Badge.tsx';
 
-/** What has to be configured before a template can run for real. */
+/** Shows what has to be configured before a template can run for real. */
 export function NeedsBadges({ document }: { document: GraphDocument }): ReactNode {
   const { connections, models, canDoWithoutModels } = needsOf(document);
   const needsModel = models.length > 0 && !canDoWithoutModels;

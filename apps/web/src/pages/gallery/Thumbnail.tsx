@@ -1,11 +1,11 @@
 import type { GraphDocument } from '@interlock/shared';
 import type { ReactNode } from 'react';
 import { frameOf, Picture, THEME_INKS } from '../../common/drawing/Picture.tsx';
-import { useStillScene } from '../../common/drawing/use-still-scene.ts';
+import { useStaticScene } from '../../common/drawing/use-static-scene.ts';
 
-/** The graph as it will open, in small. */
+/** A small drawing of the graph, laid out as it will be when opened. */
 export function Thumbnail({ document }: { document: GraphDocument }): ReactNode {
-  const scene = useStillScene(document);
+  const scene = useStaticScene(document);
   const { x, y, width, height } = frameOf(scene);
   return (
     <svg aria-hidden="true" viewBox={`${x} ${y} ${width} ${height}`} className="size-full">

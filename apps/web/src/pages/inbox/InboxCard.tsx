@@ -14,7 +14,10 @@ import { Badge } from '../../ui/Badge.tsx';
 import { Locked } from '../../ui/Locked.tsx';
 import { INBOX_KEY } from './use-inbox.ts';
 
-/** One question. Once it is over the card keeps its size, so that the next does not slide under the same finger. */
+/**
+ * Shows one question. The card keeps its size once the question is closed, so that the next card cannot slide under a
+ * tap.
+ */
 export function InboxCard({ item, isGone }: { item: NamedInboxItem; isGone: boolean }): ReactNode {
   const { run, interrupt, graphName } = item;
   const [given, setGiven] = useState<Answer>();
@@ -63,14 +66,14 @@ export function InboxCard({ item, isGone }: { item: NamedInboxItem; isGone: bool
             </p>
           </QuestionForm>
         </Locked>
-        {isOver && <Stamp given={given} />}
+        {isOver && <ClosedOverlay given={given} />}
       </div>
     </article>
   );
 }
 
-/** Lies over the buttons. */
-function Stamp({ given }: { given?: Answer }): ReactNode {
+/** Covers the buttons of a closed question, and says how it ended. */
+function ClosedOverlay({ given }: { given?: Answer }): ReactNode {
   const tone = given && given.port !== 'rejected' ? 'bg-ok-soft text-ok' : 'bg-sunken text-muted';
   return (
     <p

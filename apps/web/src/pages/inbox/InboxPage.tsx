@@ -6,11 +6,11 @@ import { Notice } from '../../ui/Notice.tsx';
 import { PageBody } from '../../ui/PageBody.tsx';
 import { InboxCard } from './InboxCard.tsx';
 import { useInbox } from './use-inbox.ts';
-import { useSteadyList } from './use-steady-list.ts';
+import { useStableList } from './use-stable-list.ts';
 
 export function InboxPage(): ReactNode {
   const { items, error, showMore } = useInbox();
-  const rows = useSteadyList(items ?? [], ({ run, interrupt }) => `${run.id} ${interrupt.id}`);
+  const rows = useStableList(items ?? [], ({ run, interrupt }) => `${run.id} ${interrupt.id}`);
   return (
     <PageBody title="Inbox" hint="What waits for you, the earliest deadline first. New questions appear at the end.">
       {items && rows.length === 0 && (

@@ -3,6 +3,8 @@ import { type Pages, usePages } from '../../common/listing/use-pages.ts';
 
 export const INBOX_KEY = ['inbox'];
 
-/** What waits for the caller, kept fresh. The page and the count in the header share one request. */
+/**
+ * Loads the questions that wait for the user, and keeps them fresh. The page and the header's count share one request.
+ */
 export const useInbox = (): Pages<NamedInboxItem> =>
   usePages(INBOX_KEY, listInbox, { refetchInterval: 5000, gcTime: 0 });

@@ -38,7 +38,7 @@ export function KeyList(): ReactNode {
             name={key.name}
             about={`${key.prefix}… · made by ${key.madeBy.name}, ${moment(key.madeAt)}`}
             roles={key.roles}
-            lapsed={key.revokedAt === undefined ? undefined : `Revoked ${moment(key.revokedAt)}`}
+            inactiveReason={key.revokedAt === undefined ? undefined : `Revoked ${moment(key.revokedAt)}`}
           >
             {key.revokedAt === undefined && (
               <Button variant="ghost" aria-label={`Revoke ${key.name}`} onClick={() => setDoomed(key)}>

@@ -54,7 +54,7 @@ export function PeopleList(): ReactNode {
             name={person.name}
             about={person.email}
             roles={person.roles}
-            lapsed={person.disabled ? 'Disabled' : undefined}
+            inactiveReason={person.disabled ? 'Disabled' : undefined}
           >
             <Menu trigger={<IconButton label={`Manage ${person.name}`} icon={Ellipsis} />} items={actionsFor(person)} />
           </RosterRow>

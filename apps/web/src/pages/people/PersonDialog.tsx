@@ -8,7 +8,7 @@ import { TextInput } from '../../ui/TextInput.tsx';
 import { useKnownRoles } from './known-roles.ts';
 import { isPermission, RoleChoices } from './RoleChoices.tsx';
 
-/** Changes a person's name and roles, or with no `person` adds one. */
+/** Edits a person's name and roles, or adds a person if `person` is absent. */
 export function PersonDialog({ person, onClose }: { person?: Person; onClose: () => void }): ReactNode {
   const [name, setName] = useState(person?.name ?? '');
   const [email, setEmail] = useState('');

@@ -16,7 +16,7 @@ export const isPermission = (role: string): role is Permission => Object.hasOwn(
 interface RoleChoicesProps<Role extends string> {
   legend: string;
   offered: readonly Role[];
-  /** May hold roles that are not offered here, which are left alone. */
+  /** The chosen roles. Any that this control does not offer are left unchanged. */
   roles: Role[];
   onChange: (roles: Role[]) => void;
 }

@@ -11,7 +11,7 @@ interface RosterProps {
   children: ReactNode;
 }
 
-/** A titled list of those who hold roles. */
+/** A titled list of people or API keys, with their roles. */
 export function Roster({ title, hint, action, error, children }: RosterProps): ReactNode {
   return (
     <section aria-label={title} className="flex flex-col gap-3">
@@ -32,13 +32,13 @@ interface RosterRowProps {
   name: string;
   about: ReactNode;
   roles: string[];
-  /** Why their roles do not count, if they do not. */
-  lapsed?: string;
-  /** What can be done with them. */
+  /** Why the roles of this person or key no longer apply, if they do not. */
+  inactiveReason?: string;
+  /** The actions for this row. */
   children: ReactNode;
 }
 
-export function RosterRow({ name, about, roles, lapsed, children }: RosterRowProps): ReactNode {
+export function RosterRow({ name, about, roles, inactiveReason, children }: RosterRowProps): ReactNode {
   return (
     <li className="grid grid-cols-[1fr_auto] items-center gap-x-3 gap-y-1.5 py-2.5 pr-2 pl-4 sm:grid-cols-[1fr_1fr_5rem]">
       <div className="min-w-0 wrap-anywhere">
@@ -46,8 +46,8 @@ export function RosterRow({ name, about, roles, lapsed, children }: RosterRowPro
         <p className="text-muted text-xs">{about}</p>
       </div>
       <p className="flex flex-wrap gap-1 max-sm:row-start-2">
-        {lapsed ? (
-          <Badge tone="warn">{lapsed}</Badge>
+        {inactiveReason ? (
+          <Badge tone="warn">{inactiveReason}</Badge>
         ) : (
           roles.map((role) => (
             <Badge key={role} tone={isPermission(role) ? 'neutral' : 'accent'}>

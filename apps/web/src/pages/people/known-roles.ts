@@ -1,15 +1,18 @@
-import type { GraphDocument } from '@interlock/shared';
+import { type GraphDocument, referencesOf } from '@interlock/shared';
 import { useQuery } from '@tanstack/react-query';
 import { listGraphs } from '../../api/graphs.ts';
 import { useCan } from '../../common/account/account.ts';
 import { usePeople } from './queries.ts';
 
 function rolesIn({ nodes, subgraphs = {} }: GraphDocument): string[] {
-  const own = nodes.flatMap((node) => ('role' in node && node.role ? [node.role] : []));
+  const own = nodes.flatMap((node) => referencesOf(node, 'role')).filter(Boolean);
   return [...own, ...Object.values(subgraphs).flatMap(rolesIn)];
 }
 
-/** The roles that someone has, or that a recently saved graph asks for, so that they need not be typed exactly. */
+/**
+ * Suggests the roles that someone holds or that a recently saved graph asks for, so that they need not be typed
+ * exactly.
+ */
 export function useKnownRoles(): string[] {
   const people = usePeople().data?.items ?? [];
   const { data: asked = [] } = useQuery({

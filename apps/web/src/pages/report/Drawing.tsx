@@ -1,11 +1,11 @@
 import type { GraphDocument } from '@interlock/shared';
 import type { ReactNode } from 'react';
 import { frameOf, Picture, THEME_INKS } from '../../common/drawing/Picture.tsx';
-import { useStillScene } from '../../common/drawing/use-still-scene.ts';
+import { useStaticScene } from '../../common/drawing/use-static-scene.ts';
 
-/** A graph's picture, no larger than life or than a sheet of paper. */
+/** Draws a graph, scaled down to fit a sheet of paper but never enlarged. */
 export function Drawing({ graph, caption }: { graph: GraphDocument; caption: string }): ReactNode {
-  const scene = useStillScene(graph);
+  const scene = useStaticScene(graph);
   const { x, y, width, height } = frameOf(scene);
   return (
     <figure className="break-inside-avoid">

@@ -15,7 +15,7 @@ import { EmptyState } from '../../ui/EmptyState.tsx';
 import { Drawing } from './Drawing.tsx';
 import { AuditTrail, Changes, Part, Rules, Scenarios, Signatures } from './parts.tsx';
 
-/** At `/report/GRAPH/VERSION`. */
+/** The page at `/report/GRAPH/VERSION`. */
 export function ReportPage(): ReactNode {
   const [, , graphId = '', number] = useRoute(({ path }) => path).split('/');
   const { data, error, dataUpdatedAt } = useQuery({

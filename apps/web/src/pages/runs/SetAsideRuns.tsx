@@ -12,7 +12,9 @@ import { moment } from '../../common/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 
-/** The runs that stand still until somebody retries or cancels them. They are shown whatever the page's filters are. */
+/**
+ * Lists the runs that are stuck until someone retries or cancels them. The page's filters do not apply to this list.
+ */
 export function SetAsideRuns({ names }: { names?: Map<string, string> }): ReactNode {
   const { items = [] } = useAllPages([...RUNS_KEY, 'set aside'], (cursor) => findRuns({ setAside: 'true', cursor }));
   if (items.length === 0) return null;

@@ -4,21 +4,21 @@ import { counted } from '../../common/drawing/describe.ts';
 import { duration } from '../../common/words.ts';
 import { nodeName } from '../../document/subjects.ts';
 import { Section } from '../../ui/Section.tsx';
-import type { NodeTime } from './paint.ts';
+import type { NodeTime } from './traffic.ts';
 
 const MOST_LISTED = 8;
 
-/** Each has its own scale: beside a day's wait for an approval, no call would show. */
-const KINDS = [
+/** Each group has its own scale, since a call would be invisible beside a day's wait for an approval. */
+const TIME_GROUPS = [
   { key: 'waitMs', title: 'Waiting for people', bar: 'bg-warn' },
   { key: 'workMs', title: 'Work', bar: 'bg-ok' },
 ] as const;
 
-/** The nodes that take the most time, summed over all visits. */
+/** Lists the nodes that take the most time, summed over all visits. */
 export function TimeSpent({ graph, times }: { graph: GraphDocument; times: NodeTime[] }): ReactNode {
   return (
     <div className="max-lg:border-t lg:border-l">
-      {KINDS.map(({ key, title, bar }) => {
+      {TIME_GROUPS.map(({ key, title, bar }) => {
         const ranked = times.filter((time) => time[key] > 0).sort((a, b) => b[key] - a[key]);
         const longest = ranked[0]?.[key] ?? 0;
         return (

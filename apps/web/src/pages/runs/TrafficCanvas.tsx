@@ -5,19 +5,28 @@ import { counted } from '../../common/drawing/describe.ts';
 import { type Box, pathsOf } from '../../common/drawing/geometry.ts';
 import { frameOf, Picture, THEME_INKS } from '../../common/drawing/Picture.tsx';
 import type { Scene } from '../../common/drawing/scene.ts';
-import { useStillScene } from '../../common/drawing/use-still-scene.ts';
+import { useStaticScene } from '../../common/drawing/use-static-scene.ts';
 import { duration } from '../../common/words.ts';
 import { IconButton } from '../../ui/IconButton.tsx';
-import type { NodeTime, Paint } from './paint.ts';
+import type { GraphTraffic, NodeTime } from './traffic.ts';
 
 /** An edge that no run took is left faint. */
 const INKS = { ...THEME_INKS, wire: THEME_INKS.quiet };
 const DIGIT_WIDTH = 7;
 const COUNT_BELOW = 24;
 
-/** A graph with each edge as thick as it was busy, and on each card the mean time of a visit. */
-export function TrafficCanvas({ graph, paint }: { graph: GraphDocument; paint: Paint }): ReactNode {
-  const scene = useStillScene(graph);
+/**
+ * Draws a graph in which each edge's thickness shows how often it was taken, and each card shows the mean time of a
+ * visit.
+ */
+export function TrafficCanvas({
+  graph,
+  graphTraffic,
+}: {
+  graph: GraphDocument;
+  graphTraffic: GraphTraffic;
+}): ReactNode {
+  const scene = useStaticScene(graph);
   const [isWhole, setWhole] = useState(true);
   const frame = frameOf(scene);
   return (
@@ -32,8 +41,8 @@ export function TrafficCanvas({ graph, paint }: { graph: GraphDocument; paint: P
           className={isWhole ? 'mx-auto h-full max-w-full' : 'mx-auto'}
         >
           <Picture scene={scene} inks={INKS} detailed />
-          <Edges scene={scene} counts={paint.edges} />
-          <Cards scene={scene} times={paint.nodes} />
+          <Edges scene={scene} counts={graphTraffic.edges} />
+          <Cards scene={scene} times={graphTraffic.nodes} />
         </svg>
       </section>
       <div className="popup absolute top-3 right-3 z-0 p-0.5 shadow-card">
@@ -47,14 +56,14 @@ export function TrafficCanvas({ graph, paint }: { graph: GraphDocument; paint: P
   );
 }
 
-/** A little way along an edge. There it is still plain whose count it is, while further on edges run together. */
+/** Finds a point near an edge's start for its count. Further along, edges merge and the count would be ambiguous. */
 function nearStart(points: readonly Point[]): Point {
   const [start = { x: 0, y: 0 }, turn = start, after = turn] = points;
   const down = Math.min(turn.y - start.y, COUNT_BELOW);
   return { x: start.x + Math.sign(after.x - turn.x) * (down < COUNT_BELOW ? 16 : 0), y: start.y + down };
 }
 
-function Edges({ scene, counts }: { scene: Scene; counts: Paint['edges'] }): ReactNode {
+function Edges({ scene, counts }: { scene: Scene; counts: GraphTraffic['edges'] }): ReactNode {
   const most = Math.max(...counts.values());
   const taken = [...counts].map(([id, count]) => {
     const points = scene.routes.get(id) ?? [];
@@ -84,8 +93,8 @@ function Edges({ scene, counts }: { scene: Scene; counts: Paint['edges'] }): Rea
   );
 }
 
-/** A card that no run entered is veiled. */
-function Cards({ scene, times }: { scene: Scene; times: Paint['nodes'] }): ReactNode {
+/** Fades the cards that no run entered. */
+function Cards({ scene, times }: { scene: Scene; times: GraphTraffic['nodes'] }): ReactNode {
   return [...scene.boxes].map(([id, box]) => {
     const time = times.get(id);
     if (time) return <Times key={id} box={box} time={time} />;
@@ -93,7 +102,7 @@ function Cards({ scene, times }: { scene: Scene; times: Paint['nodes'] }): React
   });
 }
 
-/** They take the place of the card's second line. */
+/** Shows each node's times in place of its card's second line. */
 function Times({
   box: { x, y, width },
   time: { node, visits, workMs, waitMs },

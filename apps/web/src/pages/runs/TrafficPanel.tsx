@@ -6,13 +6,13 @@ import { getRevision } from '../../api/graphs.ts';
 import { counted } from '../../common/drawing/describe.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { Select } from '../../ui/Select.tsx';
-import { layersOf, paintOf } from './paint.ts';
 import { TimeSpent } from './TimeSpent.tsx';
 import { TrafficCanvas } from './TrafficCanvas.tsx';
+import { layersOf, trafficIn } from './traffic.ts';
 
 const SAMPLES = ['50', '200', '1000'].map((value) => ({ value, label: `Up to ${value} runs` }));
 
-/** The runs that match, summed and painted on the latest revision that any of them ran. */
+/** Sums the runs that match the filters, and draws the result on the latest revision that any of them ran. */
 export function TrafficPanel({ query }: { query: Query }): ReactNode {
   const [limit, setLimit] = useState('200');
   const { data, error } = useQuery({
@@ -32,13 +32,13 @@ export function TrafficPanel({ query }: { query: Query }): ReactNode {
     );
   }
   return (
-    <Painted traffic={data.traffic} document={data.saved.document}>
+    <TrafficView traffic={data.traffic} document={data.saved.document}>
       <Select aria-label="How many runs to count" value={limit} options={SAMPLES} onChange={setLimit} />
-    </Painted>
+    </TrafficView>
   );
 }
 
-function Painted({
+function TrafficView({
   traffic,
   document,
   children,
@@ -50,7 +50,7 @@ function Painted({
   const [prefix, setPrefix] = useState('');
   const layers = layersOf(document, traffic);
   const layer = layers.find((one) => one.prefix === prefix) ?? { prefix: '', graph: document };
-  const paint = paintOf(traffic, layer);
+  const graphTraffic = trafficIn(traffic, layer);
   const options = layers.map(({ prefix: value }) => ({
     value,
     label: value ? `Inside ${value.slice(0, -1)}` : 'The whole graph',
@@ -63,8 +63,8 @@ function Painted({
         </h2>
         <p className="flex-1 text-muted text-xs">
           Drawn on revision {traffic.revisions[0]}.
-          {paint.elsewhere > 0 &&
-            ` Runs of earlier revisions took edges that it lacks ${counted(paint.elsewhere, 'time')}.`}
+          {graphTraffic.elsewhere > 0 &&
+            ` Runs of earlier revisions took edges that it lacks ${counted(graphTraffic.elsewhere, 'time')}.`}
         </p>
         {layers.length > 1 && (
           <Select aria-label="Graph to paint" value={layer.prefix} options={options} onChange={setPrefix} />
@@ -72,8 +72,8 @@ function Painted({
         {children}
       </div>
       <div className="grid lg:grid-cols-[minmax(0,1fr)_20rem]">
-        <TrafficCanvas key={layer.prefix} graph={layer.graph} paint={paint} />
-        <TimeSpent graph={layer.graph} times={[...paint.nodes.values()]} />
+        <TrafficCanvas key={layer.prefix} graph={layer.graph} graphTraffic={graphTraffic} />
+        <TimeSpent graph={layer.graph} times={[...graphTraffic.nodes.values()]} />
       </div>
     </section>
   );

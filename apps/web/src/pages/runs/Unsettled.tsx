@@ -35,7 +35,7 @@ export function UnsettledNotice({ onShow }: { onShow: () => void }): ReactNode {
   );
 }
 
-/** What a run that is not yet settled has done, and the way to settle it. */
+/** Shows what an unsettled run has done, with the form that settles it. */
 export function UnsettledRun({ run: summary }: { run: RunSummary }): ReactNode {
   const { id, graphId, revision, input } = summary;
   const { data: run, error } = useStoredRun(id);

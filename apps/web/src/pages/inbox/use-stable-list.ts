@@ -7,10 +7,10 @@ interface Row<Item> {
 }
 
 /**
- * Every item seen so far, in the order of first sight. If a refresh moved the rows, a tap that was meant for one
- * approval could land on another.
+ * Keeps every item seen so far, in the order in which each first appeared. If a refresh moved the rows, a tap meant for
+ * one approval could land on another.
  */
-export function useSteadyList<Item>(items: Item[], keyOf: (item: Item) => string): Row<Item>[] {
+export function useStableList<Item>(items: Item[], keyOf: (item: Item) => string): Row<Item>[] {
   const [seen, setSeen] = useState(new Map<string, Item>());
   const current = new Map(items.map((item) => [keyOf(item), item]));
   const all = new Map([...seen, ...current]);

@@ -2,12 +2,12 @@ import { type AuditEntry, isJsonObject, type Json, type JsonObject } from '@inte
 import { plain, plainFields, sentenceCase } from '../../common/words.ts';
 import type { Option } from '../../ui/Select.tsx';
 
-interface Deed {
+interface EntryDescription {
   summary: string;
-  particulars?: string;
+  details?: string;
 }
 
-type Teller = (detail: JsonObject, entry: AuditEntry) => [summary: string, ...particulars: unknown[]];
+type Describer = (detail: JsonObject, entry: AuditEntry) => [summary: string, ...details: unknown[]];
 
 const quoted = (text: unknown): unknown => text && `“${text}”`;
 
@@ -16,7 +16,7 @@ const fields = (label: string, value?: Json): unknown =>
 const listed = (label: string, value?: Json): unknown =>
   Array.isArray(value) && value.length > 0 && `${label} ${plain(value)}`;
 
-const answered: Teller = ({ port, question, role, tool, shows, value, message }) => [
+const answered: Describer = ({ port, question, role, tool, shows, value, message }) => [
   `${port === 'approved' || port === 'rejected' ? sentenceCase(port) : `Chose ${port} for`} “${question}”`,
   role && `As ${role}`,
   tool && `A call of ${tool}`,
@@ -26,7 +26,7 @@ const answered: Teller = ({ port, question, role, tool, shows, value, message })
 ];
 
 const aboutAccount =
-  (verb: string): Teller =>
+  (verb: string): Describer =>
   ({ name, email, roles, given, taken, was }) => [
     `${verb} ${name}`,
     email,
@@ -36,8 +36,8 @@ const aboutAccount =
     listed('Taken:', taken),
   ];
 
-/** Action → its name among the filters, and its entry in words. Particulars that are empty are left out. */
-const DEEDS = new Map<string, [label: string, tell: Teller]>([
+/** For each action, its label in the filter and a function that describes an entry. Empty details are left out. */
+const DESCRIBERS = new Map<string, [label: string, describe: Describer]>([
   ['interrupt.answered', ['Answers', answered]],
   [
     'interrupt.refused',
@@ -99,14 +99,14 @@ const DEEDS = new Map<string, [label: string, tell: Teller]>([
   ['key.revoked', ['API keys revoked', aboutAccount('Revoked the API key')]],
 ]);
 
-export const ACTIONS: Option[] = [...DEEDS].map(([value, [label]]) => ({ value, label }));
+export const ACTIONS: Option[] = [...DESCRIBERS].map(([value, [label]]) => ({ value, label }));
 
-/** An action that this editor does not know is shown as it was recorded. */
-export function deedOf(entry: AuditEntry): Deed {
+/** Describes an audit entry. An action that this editor does not know is shown as it was recorded. */
+export function describeEntry(entry: AuditEntry): EntryDescription {
   const { action, detail } = entry;
-  const [summary, ...particulars] = DEEDS.get(action)?.[1](detail, entry) ?? [
+  const [summary, ...details] = DESCRIBERS.get(action)?.[1](detail, entry) ?? [
     sentenceCase(action.replace('.', ' ')),
     plainFields(detail),
   ];
-  return { summary, particulars: particulars.filter(Boolean).join(' · ') };
+  return { summary, details: details.filter(Boolean).join(' · ') };
 }

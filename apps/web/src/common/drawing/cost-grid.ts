@@ -3,9 +3,9 @@ import { type Box, boundsOf, GRID, overlaps, PORT_ROOM, segmentsOf } from './geo
 
 const BUCKET = 128;
 
-/** What one step on the grid costs. */
+/** The cost of one step on the grid. */
 export const COST = {
-  /** Along an edge to the same place, so that such edges merge. */
+  /** Following an edge to the same target is cheapest, so that such edges merge. */
   merged: 1,
   free: 1.3,
   nearCard: 0.6,
@@ -16,10 +16,12 @@ export const COST = {
 
 export const cellKey = (x: number, y: number): number => (x / GRID) * 0x100000 + y / GRID;
 
-/** The cards and the edges laid so far, as the cost of passing each point of the grid. */
-export class Terrain {
+/** Gives the cost of passing each point of the grid, from the cards and the edges routed so far. */
+export class CostGrid {
   private readonly buckets = new Map<number, Box[]>();
-  /** Point → the bundle of the edge that passes it, across and then up or down. */
+  /**
+   * The bundle of the edge that passes each point: the first map for horizontal segments, the second for vertical ones.
+   */
   private readonly lanes = [new Map<number, string>(), new Map<number, string>()] as const;
 
   constructor(cards: Iterable<Box>) {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { layersOf, paintOf } from './paint.ts';
+import { layersOf, trafficIn } from './traffic.ts';
 
 const inner = { nodes: [{ id: 'pay', kind: 'tool' }], edges: [{ from: 'pay', port: 'ok', to: 'done' }] };
 const root = {
@@ -26,13 +26,13 @@ const traffic = {
 
 describe('traffic', () => {
   it('adds up on a catch-all edge, and is not painted on an edge that now leads elsewhere', () => {
-    const { edges, elsewhere, nodes } = paintOf(traffic, { prefix: '', graph: root });
+    const { edges, elsewhere, nodes } = trafficIn(traffic, { prefix: '', graph: root });
     expect([[...edges], elsewhere, [...nodes.keys()]]).toEqual([[['first.*', 5]], 4, ['first']]);
   });
 
   it('is painted inside each subgraph node that was entered', () => {
     const layers = layersOf(root, traffic);
     expect(layers.map(({ prefix }) => prefix)).toEqual(['', 'first/']);
-    expect([...paintOf(traffic, layers[1]).edges]).toEqual([['pay.ok', 7]]);
+    expect([...trafficIn(traffic, layers[1]).edges]).toEqual([['pay.ok', 7]]);
   });
 });

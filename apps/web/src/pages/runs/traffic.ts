@@ -1,26 +1,26 @@
-import { ANY_PORT, type GraphDocument, type Traffic } from '@interlock/shared';
+import { ANY_PORT, type GraphDocument, kindOf, type Traffic } from '@interlock/shared';
 import { graphAt } from '../../document/path.ts';
-import { resolveSubgraph } from '../../document/subgraphs.ts';
+import { resolveSubgraph, subgraphsRunBy } from '../../document/subgraphs.ts';
 
 export type NodeTime = Traffic['nodes'][number];
 
-export interface Paint {
-  /** `from.port`, with the edge's own port → how often it was taken. */
+export interface GraphTraffic {
+  /** How often each edge was taken, keyed by the edge's own `from.port`. */
   edges: Map<string, number>;
-  /** By the node's id in this graph. */
+  /** The time spent in each node, keyed by its id in this graph. */
   nodes: Map<string, NodeTime>;
   /** How often runs of other revisions took an edge that this graph does not have. */
   elsewhere: number;
 }
 
-/** A graph that can be painted. Its nodes are known to runs by `prefix` and their id. */
+/** A graph on which traffic can be drawn. Runs name its nodes as `prefix` followed by the node's id. */
 export interface Layer {
   prefix: string;
   graph: GraphDocument;
 }
 
-/** The part of some traffic that passed through one graph. */
-export function paintOf(traffic: Traffic, { prefix, graph }: Layer): Paint {
+/** Selects the traffic that passed through one graph. */
+export function trafficIn(traffic: Traffic, { prefix, graph }: Layer): GraphTraffic {
   const within = <Item extends { node: string }>(items: Item[]): Item[] =>
     items
       .filter(({ node }) => node.startsWith(prefix) && !node.includes('/', prefix.length))
@@ -37,14 +37,16 @@ export function paintOf(traffic: Traffic, { prefix, graph }: Layer): Paint {
   return { edges, nodes: new Map(within(traffic.nodes).map((time) => [time.node, time])), elsewhere };
 }
 
-/** The document, and each subgraph node's graph that some run entered. */
+/** Lists the root graph, and the graph of each subgraph node that some run entered. */
 export function layersOf(root: GraphDocument, traffic: Traffic, prefix = '', path: string[] = []): Layer[] {
   const graph = graphAt(root, path);
   if (!graph || !traffic.nodes.some(({ node }) => node.startsWith(prefix))) return [];
-  const inner = graph.nodes.flatMap((node) =>
-    node.kind === 'subgraph'
-      ? layersOf(root, traffic, `${prefix}${node.id}/`, resolveSubgraph(root, path, node.graph))
-      : [],
-  );
+  const inner = graph.nodes
+    .filter((node) => kindOf(node).calls === 'subgraph')
+    .flatMap((node) =>
+      subgraphsRunBy(node).flatMap((name) =>
+        layersOf(root, traffic, `${prefix}${node.id}/`, resolveSubgraph(root, path, name)),
+      ),
+    );
   return [{ prefix, graph }, ...inner];
 }

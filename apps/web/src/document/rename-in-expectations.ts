@@ -1,12 +1,12 @@
-import type { GraphDocument, JsonObject, Scenario } from '@interlock/shared';
+import { type GraphDocument, type JsonObject, type Scenario, speechOf } from '@interlock/shared';
 import { replaceRanges } from './expressions/rewrite.ts';
 import { holesOf } from './expressions/syntax.ts';
 import { own } from './path.ts';
 import { mapValues, patch } from './records.ts';
 
-const isEcho = (source: string | undefined): boolean => source?.trim() === 'problem.node';
+const readsProblemNode = (source: string | undefined): boolean => source?.trim() === 'problem.node';
 
-/** Changes what `{{ problem.node }}` put into a text, if the text came from this template. */
+/** If `text` was rendered from `template`, changes the parts of it that came from `{{ problem.node }}`. */
 function inRendering(text: string, template: string, change: (id: string) => string): string {
   const holes = holesOf(template);
   const opening = template.slice(0, (holes[0]?.start ?? 2) - 2);
@@ -18,15 +18,22 @@ function inRendering(text: string, template: string, change: (id: string) => str
     const after = template.slice(hole.end + 2, next && next.start - 2);
     const end = next ? text.indexOf(after, start) : text.length - after.length;
     if (end < start || !text.startsWith(after, end)) return text;
-    if (isEcho(template.slice(hole.start, hole.end)))
+    if (readsProblemNode(template.slice(hole.start, hole.end)))
       replacements.push({ start, end, text: change(text.slice(start, end)) });
     start = end + after.length;
   }
   return replaceRanges(text, replacements);
 }
 
-/** A node's id can reach a reply, an output or a field through `problem.node`, and so what a scenario expects. */
-export function renameEchoes(scenario: Scenario, { nodes }: GraphDocument, change: (id: string) => string): Scenario {
+/**
+ * Renames a node in the replies, outputs and fields that a scenario expects, which can hold its id through
+ * `problem.node`.
+ */
+export function renameNodeInExpectations(
+  scenario: Scenario,
+  { nodes }: GraphDocument,
+  change: (id: string) => string,
+): Scenario {
   const ends = nodes.filter((node) => node.kind === 'end');
   const inText =
     (templates: string[]) =>
@@ -36,13 +43,13 @@ export function renameEchoes(scenario: Scenario, { nodes }: GraphDocument, chang
     (sources: Record<string, string>[]) =>
     (values: JsonObject): JsonObject =>
       mapValues(values, (value, name) =>
-        typeof value === 'string' && sources.some((all) => isEcho(own(all, name))) ? change(value) : value,
+        typeof value === 'string' && sources.some((all) => readsProblemNode(own(all, name))) ? change(value) : value,
       );
   return patch(scenario, {
     expect: (expect) =>
       patch(expect, {
         reply: inText(ends.flatMap(({ reply }) => reply ?? [])),
-        said: (texts) => texts.map(inText(nodes.flatMap((node) => (node.kind === 'say' ? node.text : [])))),
+        said: (texts) => texts.map(inText(nodes.flatMap((node) => speechOf(node) ?? []))),
         output: inValues(ends.map(({ output = {} }) => output)),
         state: inValues(nodes.map((node) => (node.kind === 'set' && node.assign) || {})),
       }),
