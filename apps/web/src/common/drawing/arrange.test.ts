@@ -7,7 +7,7 @@ import { carryNotes, placeAll } from './place.ts';
 import { extentOf, noteBox, type Scene, sceneOf, sketchOf } from './scene.ts';
 
 const fixtures = import.meta.glob<GraphDocument>(
-  ['../../../../../../fixtures/graphs/**/*.json', '!**/expected.json', '!**/invalid-document.json'],
+  ['../../../../../fixtures/graphs/**/*.json', '!**/expected.json', '!**/invalid-document.json'],
   { eager: true, import: 'default' },
 );
 const graphs = new Map(Object.entries(fixtures).map(([path, graph]) => [path.split('/graphs/')[1], graph]));

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { blankPicture, paint } from './run-overlay.ts';
 import { blankTrace, record } from './trace.ts';
 
-const FIXTURES = new URL('../../../../fixtures/graphs/', import.meta.url);
+const FIXTURES = new URL('../../../../../fixtures/graphs/', import.meta.url);
 const files = readdirSync(FIXTURES, { recursive: true }).filter((file) => /^(?!invalid|.*expected).*json$/.test(file));
 const runs = files.flatMap((file) => {
   const { plan } = compile(JSON.parse(readFileSync(new URL(file, FIXTURES), 'utf8')));

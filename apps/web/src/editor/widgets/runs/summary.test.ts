@@ -6,7 +6,7 @@ import { summarise } from './summary.ts';
 
 /** The timeline's lines for all the scenarios of a graph. */
 function linesOf(name) {
-  const file = new URL(`../../../../../fixtures/graphs/effects/${name}.json`, import.meta.url);
+  const file = new URL(`../../../../../../fixtures/graphs/effects/${name}.json`, import.meta.url);
   const { plan } = compile(JSON.parse(readFileSync(file, 'utf8')));
   return plan.graph.scenarios.flatMap((scenario) => {
     const trace = simulate(plan, scenario).events.reduce(record, blankTrace());
