@@ -1,132 +1,254 @@
+// All the wiring of a server and of a worker: what is opened, in which order, and which service is given what.
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import { createServer } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { createProver } from '@interlock/prover';
-import type { Runtime } from '@interlock/runtime';
-import { type BackendOptions, openBackend } from './backend.ts';
-import { Answers } from './modules/approvals/service.ts';
-import { keepUp } from './modules/audit/keep-up.ts';
+import {
+  type Config,
+  createRuntime,
+  type Runtime,
+  type RuntimeOptions,
+  type Store,
+  type WorkerOptions,
+} from '@interlock/runtime';
+import { SANDBOX_SCHEMA, type Sandbox, sandboxOn } from '@interlock/sandbox';
+import { type Logger, pino } from 'pino';
+import { accountRoutes } from './modules/accounts/routes.ts';
+import { AccountStore, isAdmin } from './modules/accounts/store.ts';
+import { approvalRoutes } from './modules/approvals/routes.ts';
+import { ApprovalService } from './modules/approvals/service.ts';
+import { auditRoutes } from './modules/audit/routes.ts';
+import { keepAuditLogCurrent } from './modules/audit/service.ts';
 import { AuditLog } from './modules/audit/store.ts';
-import { forgetOldConversations } from './modules/chat/retention.ts';
+import { deleteOldConversations } from './modules/chat/retention.ts';
+import { chatRoutes } from './modules/chat/routes.ts';
+import { ChatService } from './modules/chat/service.ts';
 import { ChatStore } from './modules/chat/store.ts';
-import { Handles } from './modules/runs/handles.ts';
-import { Settlements } from './modules/runs/settlements.ts';
-import type { Location } from './platform/db/storage.ts';
-import { Opened } from './platform/disposables.ts';
+import { checkRoutes } from './modules/checks/routes.ts';
+import { connectionRoutes } from './modules/connections/routes.ts';
+import { graphRoutes } from './modules/graphs/routes.ts';
+import { GraphService } from './modules/graphs/service.ts';
+import { GraphStore } from './modules/graphs/store.ts';
+import { mcpRoutes } from './modules/mcp/routes.ts';
+import { publishingRoutes } from './modules/publishing/routes.ts';
+import { PublishingService } from './modules/publishing/service.ts';
+import { RunHandles } from './modules/runs/handles.ts';
+import { GraphLoader } from './modules/runs/loader.ts';
+import { runRoutes } from './modules/runs/routes.ts';
+import { RunService } from './modules/runs/service.ts';
+import { SettlementService } from './modules/runs/settlements.ts';
+import { sandboxRoutes } from './modules/sandbox/routes.ts';
+import { WebhookService } from './modules/webhooks/service.ts';
+import { type Database, GRAPHS, type Tables } from './platform/db/schema.ts';
+import { type Location, openStorage, type Storage } from './platform/db/storage.ts';
+import { Disposables } from './platform/disposables.ts';
 import { createApp } from './platform/http/app.ts';
+import { drain } from './platform/http/drain.ts';
 import { Problem } from './platform/http/problem.ts';
 import { isLoopback, ownHosts } from './platform/http/same-site.ts';
+import { logRuns } from './platform/telemetry/logs.ts';
+import { OutageLog } from './platform/telemetry/outages.ts';
+import { startTelemetry, type Telemetry } from './platform/telemetry/telemetry.ts';
+
+/** The options that a server and a worker share. */
+export interface BackendOptions {
+  /** The operator's connections and models. Unless it has a connection `bank`, the sandbox takes that name. */
+  config?: Config;
+  /** Deletes runs this many days after they end, or after they are settled. By default none is deleted. */
+  retainDays?: number;
+  /** On PostgreSQL, how this process makes calls. With `false` it leaves them to other processes. */
+  worker?: WorkerOptions | false;
+  /** How long closing gives running runs to end or wait. By default 5000. */
+  graceMs?: number;
+  /** By default logs go to stderr, at the level in INTERLOCK_LOG or else `warn`. */
+  logger?: Logger;
+}
 
 interface ServerOptions extends BackendOptions {
   /** 0 takes any free port. */
   port: number;
   /** By default loopback. */
   host?: string;
-  /** Asks for accounts on loopback too. Any other host has them, and so has a server with a `publicUrl`. */
+  /** Requires accounts on loopback too. Any other host requires them, and so does a `publicUrl`. */
   auth?: boolean;
-  /** Where people reach the server, if that is through a proxy. With `https:` the session's cookie is secure. */
+  /** The address of the proxy in front of the server. With `https:` the session's cookie is secure. */
   publicUrl?: URL;
-  /** The built editor. Without it only the API is served. */
+  /** The directory of the built editor. Without it only the API is served. */
   webDir?: string;
-  /** Further names that the server is reached by, such as a proxy's. By default those in INTERLOCK_ALLOWED_HOSTS. */
+  /** Further host names that the server answers to. By default those in INTERLOCK_ALLOWED_HOSTS. */
   allowedHosts?: string[];
 }
 
 export type ServeOptions = ServerOptions & Location;
 
-export interface RunningServer {
-  url: string;
-  /** Where its data is, for people to read. */
+export interface RunningWorker {
+  /** Where the data is, in words for people. */
   storage: string;
-  /** It has accounts, but nobody to manage them. */
-  needsAdmin: boolean;
-  /** Takes no more requests, gives running runs `graceMs` to end or wait, and releases its storage. */
+  /** Takes no more work, gives running runs `graceMs` to end or wait, and releases the storage. */
   close(): Promise<void>;
 }
 
-/** How long a client that is still sending or reading may hold up a server that has nothing else left to do. */
-const LINGER_MS = 1000;
+export interface RunningServer extends RunningWorker {
+  url: string;
+  /** True if the server requires accounts and has no admin yet. */
+  needsAdmin: boolean;
+}
 
-export async function serve(options: ServeOptions): Promise<RunningServer> {
-  const { port, host = '127.0.0.1', webDir, publicUrl, retainDays } = options;
-  const { rateLimit } = options.config ?? {};
-  const allowedHosts = options.allowedHosts ?? process.env.INTERLOCK_ALLOWED_HOSTS?.split(/[\s,]+/);
-  const opened = new Opened();
+export interface Stores {
+  storage: Storage;
+  runStore: Store;
+  database: Database;
+  graphStore: GraphStore;
+  sandbox: Sandbox;
+}
+
+interface Backend extends Stores {
+  telemetry?: Telemetry;
+  logger: Logger;
+  /** Starts resuming runs. The caller closes the runtime. */
+  startRuntime(): Runtime;
+}
+
+export async function openStores(location: Location, disposables: Disposables): Promise<Stores> {
+  const storage = disposables.add(await openStorage(location));
+  await storage.assertRunsKept();
+  // The run store is opened first, because its lock keeps a second server out of a data directory.
+  const runStore = disposables.add(await storage.openRuns());
+  const database = await storage.open<Tables>(GRAPHS);
+  const sandbox = await sandboxOn(await storage.open(SANDBOX_SCHEMA));
+  return { storage, runStore, database, graphStore: new GraphStore(database), sandbox };
+}
+
+/** Creates a runtime that can resume any run in the stores. The caller closes it. */
+export function runtimeOn({ runStore, graphStore, sandbox }: Stores, options: RuntimeOptions): Runtime {
+  return createRuntime({
+    ...options,
+    store: runStore,
+    notices: options.config?.webhook !== undefined,
+    sandbox: { bank: sandbox.connection },
+    findDocument: async (id, revision) => (await graphStore.revision(id, revision))?.document,
+  });
+}
+
+async function openBackend(options: BackendOptions & Location, disposables: Disposables): Promise<Backend> {
+  const { config, retainDays, worker } = options;
+  const stores = await openStores(options, disposables);
+  const output = options.logger ?? pino({ level: process.env.INTERLOCK_LOG || 'warn' }, process.stderr);
+  const { logger } = disposables.add(new OutageLog(output, stores.storage.ping));
+  const telemetry = await startTelemetry(logger);
+  if (telemetry) disposables.add(telemetry);
+  const { outbox } = stores.runStore;
+  if (config?.webhook && outbox) disposables.add(new WebhookService(config.webhook, outbox, logger));
+
+  function startRuntime(): Runtime {
+    const onError = (error: Error): void => logger.error({ err: error }, error.message);
+    const runtime = runtimeOn(stores, { config, retainDays, worker, opentelemetry: telemetry?.opentelemetry, onError });
+    logRuns(runtime, logger);
+    return runtime;
+  }
+  return { ...stores, telemetry, logger, startRuntime };
+}
+
+/** Starts a process that makes calls and fires deadlines, and listens on no port. */
+export async function startWorker(options: BackendOptions & Location): Promise<RunningWorker> {
+  const disposables = new Disposables();
   try {
-    const { storage, store, graphStore, sandbox, telemetry, logger, startRuntime } = await openBackend(options, opened);
-    const audit = new AuditLog(graphStore.database);
-    const accounts =
-      options.auth || publicUrl || !isLoopback(host)
-        ? await (await import('./modules/accounts/service.ts')).openAccounts(
-            graphStore.database,
-            audit,
-            logger,
-            publicUrl,
-          )
-        : undefined;
-    const prover = opened.keep(createProver());
-
-    // Runs are taken up only once the port is ours, so that a start that fails cuts off no call.
-    const server = createServer();
-    await once(server.listen(port, host), 'listening');
+    const { storage, startRuntime } = await openBackend(options, disposables);
     const runtime = startRuntime();
-    opened.keep({ close: () => drain(server, runtime, options.graceMs) });
-    const chatStore = new ChatStore(graphStore.database);
-    if (retainDays !== undefined) opened.keep(forgetOldConversations(chatStore, runtime, retainDays, logger));
-
-    const answers = new Answers(runtime, graphStore.database, audit, logger);
-    const settlements = new Settlements(runtime, graphStore.database, logger);
-    const app = createApp({
-      runtime,
-      storage,
-      graphStore,
-      audit,
-      answers,
-      settlements,
-      accounts,
-      sandbox,
-      prover,
-      logger,
-      handles: new Handles(runtime, store, retainDays),
-      chatStore,
-      telemetry,
-      rateLimit,
-      webDir,
-      isOwnHost: ownHosts(host, [...(allowedHosts ?? []), ...(publicUrl ? [publicUrl.hostname] : [])]),
-    });
-    const errorHandler = (): Response => new Problem(400, 'The URL or the Host header is not valid.').toResponse();
-    server.on('request', getRequestListener(app.fetch, { errorHandler }));
-    server.on('error', (error) => logger.error({ err: error }, 'The server could not take a connection'));
-    if (!isLoopback(host) && publicUrl?.protocol !== 'https:') {
-      logger.warn(`Passwords and keys reach ${host} unencrypted. Put an HTTPS proxy in front, and give --public-url.`);
-    }
-    if (!accounts && (await graphStore.database.selectFrom('people').select('id').limit(1).executeTakeFirst())) {
-      logger.warn('This data directory has accounts, but without --auth nobody is asked to sign in.');
-    }
-    opened.keep(await keepUp([answers, settlements], logger));
-    // A server that is to be a worker, and cannot, must not look well.
-    if (store.queue) await runtime.ready;
-
-    return {
-      url: `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`,
-      storage: storage.description,
-      needsAdmin: accounts?.hasAdmin === false,
-      close: () => opened.close(),
-    };
+    disposables.add({ close: () => runtime.close({ graceMs: options.graceMs }) });
+    await runtime.ready;
+    return { storage: storage.description, close: () => disposables.close() };
   } catch (error) {
-    await opened.close();
+    await disposables.close();
     throw error;
   }
 }
 
-async function drain(server: Server, runtime: Runtime, graceMs?: number): Promise<void> {
-  const closed = once(server.close(), 'close');
-  // This also ends the event streams, after their last events.
-  await runtime.close({ graceMs });
-  const sweep = setInterval(() => server.closeIdleConnections(), 10);
-  const cutOff = setTimeout(() => server.closeAllConnections(), LINGER_MS);
-  await closed;
-  clearInterval(sweep);
-  clearTimeout(cutOff);
+export async function serve(options: ServeOptions): Promise<RunningServer> {
+  const { port, host = '127.0.0.1', webDir, publicUrl, retainDays, config } = options;
+  const allowedHosts = options.allowedHosts ?? process.env.INTERLOCK_ALLOWED_HOSTS?.split(/[\s,]+/) ?? [];
+  const disposables = new Disposables();
+  try {
+    const backend = await openBackend(options, disposables);
+    const { storage, runStore, database, graphStore, sandbox, telemetry, logger } = backend;
+    const audit = new AuditLog(database);
+    const accountStore = new AccountStore(database, audit);
+    const people = await accountStore.listPeople();
+    // The account service brings in better-auth, so it is loaded only by a server that requires accounts.
+    const accounts =
+      options.auth || publicUrl || !isLoopback(host)
+        ? await (await import('./modules/accounts/service.ts')).openAccountService(
+            accountStore,
+            database,
+            logger,
+            publicUrl,
+          )
+        : undefined;
+    const prover = disposables.add(createProver());
+
+    // The port is taken before any run is resumed, so that a failed start cuts off no call.
+    const server = createServer();
+    await once(server.listen(port, host), 'listening');
+    const runtime = backend.startRuntime();
+    disposables.add({ close: () => drain(server, runtime, options.graceMs) });
+
+    const graphs = new GraphService(graphStore, runtime, audit, storage.lock);
+    const runs = new RunService(
+      runtime,
+      graphs,
+      new GraphLoader(graphStore, runtime),
+      new RunHandles(runStore, retainDays),
+    );
+    const approvals = new ApprovalService(runtime, audit, logger);
+    const settlements = new SettlementService(runtime, audit, logger);
+    const chatStore = new ChatStore(database);
+    if (retainDays !== undefined) disposables.add(deleteOldConversations(chatStore, runtime, retainDays, logger));
+
+    const routers = [
+      ...(accounts ? [accountRoutes(accounts, accountStore, publicUrl !== undefined)] : []),
+      graphRoutes(graphs),
+      publishingRoutes(new PublishingService(graphs, prover, database, audit)),
+      auditRoutes(audit),
+      checkRoutes(prover, runtime),
+      chatRoutes(new ChatService({ store: chatStore, graphs, runs, approvals, runtime })),
+      mcpRoutes({ graphs, runs, approvals, logger }),
+      runRoutes(runs, settlements, runtime, logger),
+      approvalRoutes(approvals, runs, runtime, graphStore),
+      sandboxRoutes(sandbox),
+      connectionRoutes(runtime.backends),
+    ];
+    const app = createApp(routers, {
+      logger,
+      telemetry,
+      identify: accounts?.identify,
+      isOwnHost: ownHosts(host, [...allowedHosts, ...(publicUrl ? [publicUrl.hostname] : [])]),
+      rateLimit: config?.rateLimit,
+      rateLimiter: storage.rateLimiter,
+      webDir,
+    });
+    const errorHandler = (): Response => new Problem(400, 'The URL or the Host header is not valid.').toResponse();
+    server.on('request', getRequestListener(app.fetch, { errorHandler }));
+    server.on('error', (error) => logger.error({ err: error }, 'The server could not take a connection'));
+
+    if (!isLoopback(host) && publicUrl?.protocol !== 'https:') {
+      logger.warn(`Passwords and keys reach ${host} unencrypted. Put an HTTPS proxy in front, and give --public-url.`);
+    }
+    if (!accounts && people.length > 0) {
+      logger.warn('This data directory has accounts, but without --auth nobody is asked to sign in.');
+    }
+    disposables.add(await keepAuditLogCurrent([approvals, settlements], logger));
+    // If the server is also a worker and cannot join the queue, its start must fail.
+    if (runStore.queue) await runtime.ready;
+
+    return {
+      url: `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`,
+      storage: storage.description,
+      needsAdmin: accounts !== undefined && !people.some(isAdmin),
+      close: () => disposables.close(),
+    };
+  } catch (error) {
+    await disposables.close();
+    throw error;
+  }
 }

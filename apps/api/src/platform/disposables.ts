@@ -1,11 +1,11 @@
-/** What a process has opened. It is closed in the opposite order. */
-export class Opened {
-  readonly #parts: { close(): unknown }[] = [];
+/** Collects what a process opens, and closes it in reverse order. */
+export class Disposables {
+  readonly #resources: { close(): unknown }[] = [];
   #closing?: Promise<void>;
 
-  keep<Part extends { close(): unknown }>(part: Part): Part {
-    this.#parts.unshift(part);
-    return part;
+  add<Resource extends { close(): unknown }>(resource: Resource): Resource {
+    this.#resources.unshift(resource);
+    return resource;
   }
 
   close(): Promise<void> {
@@ -14,6 +14,6 @@ export class Opened {
   }
 
   async #closeAll(): Promise<void> {
-    for (const part of this.#parts) await part.close();
+    for (const resource of this.#resources) await resource.close();
   }
 }

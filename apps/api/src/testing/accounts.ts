@@ -2,7 +2,7 @@ import { type Caller, type IssuedKey, PERMISSIONS } from '@interlock/shared';
 import { temporaryDirectory } from '@interlock/test-support/files';
 import { expect } from 'vitest';
 import type { RunningServer, ServeOptions } from '../main.ts';
-import { People } from '../modules/accounts/store.ts';
+import { AccountStore } from '../modules/accounts/store.ts';
 import { AuditLog } from '../modules/audit/store.ts';
 import { LOCAL_CALLER } from '../platform/access/caller.ts';
 import { Client, testServer } from './server.ts';
@@ -41,7 +41,10 @@ export async function testTeam(options: Partial<ServeOptions> = {}): Promise<Tea
   const dataDir = options.dataDir ?? temporaryDirectory();
   const accountOf = (name: string, roles: string[]) => ({ name, email: emailOf(name), password: PASSWORD, roles });
   const database = await testDatabase(dataDir);
-  await new People(database, new AuditLog(database)).add(accountOf('admin', [...PERMISSIONS]), LOCAL_CALLER);
+  await new AccountStore(database, new AuditLog(database)).addPerson(
+    accountOf('admin', [...PERMISSIONS]),
+    LOCAL_CALLER,
+  );
 
   const { api: nobody, server } = await testServer({ auth: true, ...options, dataDir });
   const admin = await signIn(server.url, 'admin');

@@ -1,3 +1,4 @@
+import { OpenAPIHono } from '@hono/zod-openapi';
 import type { GraphDocument, RunEvent, RunView, Status } from '@interlock/shared';
 import { fixture, temporaryDirectory } from '@interlock/test-support/files';
 import { pino } from 'pino';
@@ -95,4 +96,14 @@ export async function testServer(options: Partial<ServeOptions> = {}): Promise<{
   });
   onTestFinished(() => server.close());
   return { api: new Client(server.url), server };
+}
+
+/** Starts a server with `start`, and also gives the routes that its app has. */
+export async function withRoutes<Started>(start: () => Promise<Started>): Promise<[Started, OpenAPIHono['routes']]> {
+  const mount = vi.spyOn(OpenAPIHono.prototype, 'route');
+  try {
+    return [await start(), (mount.mock.contexts.at(-1) as OpenAPIHono).routes];
+  } finally {
+    mount.mockRestore();
+  }
 }

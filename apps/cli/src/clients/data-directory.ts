@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { Answers } from '@interlock/api/modules/approvals/service';
+import { ApprovalService } from '@interlock/api/modules/approvals/service';
 import { AuditLog } from '@interlock/api/modules/audit/store';
 import { graphNamer } from '@interlock/api/modules/graphs/names';
 import { GraphStore } from '@interlock/api/modules/graphs/store';
@@ -51,8 +51,8 @@ export async function giveAsOperator(
   if (run.startedBy && role !== undefined) {
     throw new CannotDo(`Only a person with the role "${role}" may answer this. They sign in to the server to do so.`);
   }
-  const answers = new Answers(runtime, database, new AuditLog(database), pino(process.stderr));
-  return answers.give(run.id, interruptId, answer, OPERATOR);
+  const approvals = new ApprovalService(runtime, new AuditLog(database), pino(process.stderr));
+  return approvals.answer(run.id, interruptId, answer, OPERATOR);
 }
 
 async function serverOf(data: string): Promise<string | undefined> {

@@ -1,6 +1,6 @@
+import { openStores, runtimeOn, type Stores } from '@interlock/api';
 import { graphNamer } from '@interlock/api/modules/graphs/names';
-import { Opened } from '@interlock/api/platform/disposables';
-import { openStores, runtimeOn, type Stores } from '@interlock/api/stores';
+import { Disposables } from '@interlock/api/platform/disposables';
 import { configFrom } from '../support/config.ts';
 import { watchInbox } from '../support/sandbox.ts';
 import { CannotDo, reasonOf } from '../terminal/exit.ts';
@@ -31,14 +31,14 @@ function proceedIn(stores: Stores, configFile?: string): Desk['proceed'] {
 /** The runs in PostgreSQL, whether or not a server is up. */
 export function sharedRuns(databaseUrl: string, configFile?: string): Visit {
   return async (work) => {
-    const opened = new Opened();
+    const disposables = new Disposables();
     try {
-      const stores = await openStores({ databaseUrl }, opened).catch((error: unknown) => {
+      const stores = await openStores({ databaseUrl }, disposables).catch((error: unknown) => {
         throw new CannotDo(reasonOf(error));
       });
-      return await work(deskOn(stores.store, graphNamer(stores.graphStore), proceedIn(stores, configFile)));
+      return await work(deskOn(stores.runStore, graphNamer(stores.graphStore), proceedIn(stores, configFile)));
     } finally {
-      await opened.close();
+      await disposables.close();
     }
   };
 }

@@ -5,7 +5,6 @@ import type { Visit } from './client.ts';
 import { servedRuns } from './data-directory.ts';
 import { serverDesk } from './http.ts';
 import { parkedOrigin, parkedRuns } from './parked.ts';
-import { sharedRuns } from './postgres.ts';
 import type { Directory } from './store.ts';
 
 /** The options by which `runs` and `answer` are told where to look. */
@@ -33,7 +32,7 @@ export async function sourcesIn(place: Place, runId?: string): Promise<Source[]>
   const served =
     database === undefined
       ? inDirectory(servedRuns(place))
-      : [{ visit: sharedRuns(database, place.config), flags: [] }];
+      : [{ visit: (await import('./postgres.ts')).sharedRuns(database, place.config), flags: [] }];
   const parked = inDirectory(parkedRuns(place)).map((source): Source => ({ ...source, isUnattended: true }));
   if (runId === undefined) return [...served, ...parked];
   return (await parkedOrigin(data, runId)) ? parked : served;

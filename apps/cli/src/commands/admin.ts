@@ -1,4 +1,4 @@
-import { People } from '@interlock/api/modules/accounts/store';
+import { AccountStore } from '@interlock/api/modules/accounts/store';
 import { AuditLog } from '@interlock/api/modules/audit/store';
 import { GRAPHS, type Tables } from '@interlock/api/platform/db/schema';
 import { openStorage } from '@interlock/api/platform/db/storage';
@@ -26,12 +26,12 @@ export async function adminCommand(email: string, options: { name?: string; data
   const storage = await openStorage(location).catch(refuse);
   try {
     const database = await storage.open<Tables>(GRAPHS).catch(refuse);
-    const people = new People(database, new AuditLog(database));
-    const known = await people.find('email', admin.email);
+    const accounts = new AccountStore(database, new AuditLog(database));
+    const known = await accounts.findPerson('email', admin.email);
     if (known) {
       const change = { password: admin.password, roles: [...known.roles, 'admin'], disabled: false };
-      await people.change(known.id, { ...change, name: options.name && admin.name }, OPERATOR);
-    } else await people.add(admin, OPERATOR);
+      await accounts.changePerson(known.id, { ...change, name: options.name && admin.name }, OPERATOR);
+    } else await accounts.addPerson(admin, OPERATOR);
     console.log(
       `${admin.email} is an admin of the server whose data is in ${storage.description}${known ? ', with a new password' : ''}.`,
     );

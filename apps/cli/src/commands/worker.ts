@@ -1,5 +1,4 @@
-import { openBackend } from '@interlock/api/backend';
-import { Opened } from '@interlock/api/platform/disposables';
+import { startWorker } from '@interlock/api';
 import { requiredDatabaseUrl } from '../support/location.ts';
 import { backendOptions, type ProcessOptions, showConfig, untilStopped } from '../support/process.ts';
 import { CannotDo, EXIT, type ExitStatus, reasonOf } from '../terminal/exit.ts';
@@ -9,19 +8,12 @@ export async function workerCommand(given: ProcessOptions): Promise<ExitStatus> 
   const databaseUrl = requiredDatabaseUrl('A worker');
   const { file, options } = await backendOptions(given);
   const stopped = untilStopped();
-  const opened = new Opened();
-  try {
-    const { storage, startRuntime } = await openBackend({ ...options, databaseUrl }, opened);
-    const runtime = startRuntime();
-    opened.keep({ close: () => runtime.close({ graceMs: options.graceMs }) });
-    await runtime.ready;
-    console.log(`Interlock's worker is taking work from ${storage.description}. Ctrl+C stops it.`);
-    showConfig(file, options.config);
-    await stopped;
-  } catch (error) {
+  const worker = await startWorker({ ...options, databaseUrl }).catch((error: unknown) => {
     throw new CannotDo(`The worker cannot start: ${reasonOf(error)}`);
-  } finally {
-    await opened.close();
-  }
+  });
+  console.log(`Interlock's worker is taking work from ${worker.storage}. Ctrl+C stops it.`);
+  showConfig(file, options.config);
+  await stopped;
+  await worker.close();
   return EXIT.well;
 }

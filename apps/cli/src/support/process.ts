@@ -1,6 +1,6 @@
 // What `serve` and `worker` share.
 import { resolve } from 'node:path';
-import type { BackendOptions } from '@interlock/api/backend';
+import type { BackendOptions } from '@interlock/api';
 import type { Config } from '@interlock/runtime';
 import { configFrom } from './config.ts';
 

@@ -1,41 +1,26 @@
 import { getConnInfo } from '@hono/node-server/conninfo';
 import type { OpenAPIHono } from '@hono/zod-openapi';
-import type { SignIn } from '@interlock/shared';
 import type { Context } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
-import { callerOf, needs } from '../../platform/access/index.ts';
-import type { Database } from '../../platform/db/schema.ts';
-import { readBody } from '../../platform/http/body.ts';
+import { callerOf } from '../../platform/access/caller.ts';
+import { needs } from '../../platform/access/needs.ts';
+import { limitBody, readBody } from '../../platform/http/body.ts';
 import { createRouter, described, problems, requestBody } from '../../platform/http/openapi.ts';
-import { Problem } from '../../platform/http/problem.ts';
-import { SCHEMAS } from '../../platform/http/schemas.ts';
-import type { Sessions } from './sessions.ts';
-import { callerFor, type People } from './store.ts';
-import { throttled } from './throttle.ts';
-
-interface Parts {
-  database: Database;
-  people: People;
-  sessions: Sessions;
-  isBehindProxy: boolean;
-}
+import { idParameter, SCHEMAS } from '../../platform/http/schemas.ts';
+import type { AccountService } from './service.ts';
+import type { AccountStore } from './store.ts';
 
 const THROTTLED = { 429: 'Too many wrong passwords. `Retry-After` says for how long.' };
 
 /** Anyone may send a sign-in, so nobody gets megabytes parsed that way. */
-const smallBody = bodyLimit({
-  maxSize: 4096,
-  onError: () => new Problem(413, 'A sign-in may be 4 KB at most.').toResponse(),
-});
+const smallBody = limitBody(4096, 'A sign-in may be 4 KB at most.');
 
-export function signInRoutes({ database, people, sessions, isBehindProxy }: Parts): OpenAPIHono {
+export function accountRoutes(accounts: AccountService, store: AccountStore, isBehindProxy: boolean): OpenAPIHono {
   const router = createRouter();
 
-  function openSession(context: Context, credentials: SignIn): ReturnType<Sessions['open']> {
-    // The last entry is the proxy's own word. A client can write any before it.
+  function addressOf(context: Context): string {
+    // The proxy appends the last entry. A client can forge the ones before it.
     const forwarded = isBehindProxy ? context.req.header('X-Forwarded-For')?.split(',').at(-1)?.trim() : undefined;
-    const address = forwarded ?? getConnInfo(context).remote.address ?? '';
-    return throttled(database, { email: credentials.email, address }, () => sessions.open(credentials));
+    return forwarded ?? getConnInfo(context).remote.address ?? '';
   }
 
   const open = needs('nothing');
@@ -54,9 +39,7 @@ export function signInRoutes({ database, people, sessions, isBehindProxy }: Part
       },
     },
     async (context) => {
-      const { personId, headers } = await openSession(context, await readBody(context, SCHEMAS.SignIn));
-      const caller = callerFor(await people.find('id', personId));
-      if (!caller) throw new Problem(403, 'This account is disabled. An admin can enable it.');
+      const { caller, headers } = await accounts.signIn(await readBody(context, SCHEMAS.SignIn), addressOf(context));
       return Response.json(caller, { headers });
     },
   );
@@ -70,7 +53,7 @@ export function signInRoutes({ database, people, sessions, isBehindProxy }: Part
       summary: 'End this session',
       responses: { 204: { description: 'It has ended.' }, ...problems() },
     },
-    async ({ req }) => new Response(null, { status: 204, headers: await sessions.close(req.raw) }),
+    async ({ req }) => new Response(null, { status: 204, headers: await accounts.signOut(req.raw) }),
   );
 
   router.openapi(
@@ -87,19 +70,103 @@ export function signInRoutes({ database, people, sessions, isBehindProxy }: Part
       },
     },
     async (context) => {
-      const { current, password } = await readBody(context, SCHEMAS.PasswordChange);
-      const caller = callerOf(context);
-      const person = await people.find('id', caller.id);
-      if (!person) throw new Problem(422, 'A service has a key, and no password.');
-      await openSession(context, { email: person.email, password: current }).catch((error) => {
-        // A 401 would say that the caller's own session is over.
-        throw error instanceof Problem && error.status === 401
-          ? new Problem(422, 'The current password is wrong.')
-          : error;
-      });
-      await people.change(person.id, { password }, caller);
-      const { headers } = await sessions.open({ email: person.email, password });
+      const change = await readBody(context, SCHEMAS.PasswordChange);
+      const headers = await accounts.changePassword(callerOf(context), change, addressOf(context));
       return new Response(null, { status: 204, headers });
+    },
+  );
+
+  router.openapi(
+    {
+      method: 'get',
+      path: '/people',
+      operationId: 'listPeople',
+      ...needs('admin'),
+      summary: 'List everyone who has an account',
+      responses: { 200: described('People', 'All of them, by email.'), ...problems() },
+    },
+    async () => Response.json({ items: await store.listPeople() }),
+  );
+
+  router.openapi(
+    {
+      method: 'post',
+      path: '/people',
+      operationId: 'addPerson',
+      ...needs('admin'),
+      summary: 'Give someone an account',
+      request: { body: requestBody('NewPerson') },
+      responses: { 201: described('Person', 'The person.'), ...problems({ 409: 'That email has an account.' }) },
+    },
+    async (context) => {
+      const person = await readBody(context, SCHEMAS.NewPerson);
+      return Response.json(await store.addPerson(person, callerOf(context)), { status: 201 });
+    },
+  );
+
+  router.openapi(
+    {
+      method: 'put',
+      path: '/people/{id}',
+      operationId: 'changePerson',
+      ...needs('admin'),
+      summary: "Change a person's name, roles or password, or disable them",
+      request: { params: idParameter, body: requestBody('PersonChange') },
+      responses: {
+        200: described('Person', 'The person afterwards.'),
+        ...problems({ 404: 'There is no such person.', 409: 'No admin would be left.' }),
+      },
+    },
+    async (context) => {
+      const change = await readBody(context, SCHEMAS.PersonChange);
+      return Response.json(await store.changePerson(context.req.valid('param').id, change, callerOf(context)));
+    },
+  );
+
+  router.openapi(
+    {
+      method: 'get',
+      path: '/keys',
+      operationId: 'listKeys',
+      ...needs('admin'),
+      summary: 'List the API keys of services',
+      responses: {
+        200: described('ApiKeys', 'All of them, newest first, without the keys themselves.'),
+        ...problems(),
+      },
+    },
+    async () => Response.json({ items: await store.listKeys() }),
+  );
+
+  router.openapi(
+    {
+      method: 'post',
+      path: '/keys',
+      operationId: 'makeKey',
+      ...needs('admin'),
+      summary: 'Make an API key for a service',
+      request: { body: requestBody('NewKey') },
+      responses: { 201: described('IssuedKey', 'The key, which is never shown again.'), ...problems() },
+    },
+    async (context) => {
+      const key = await readBody(context, SCHEMAS.NewKey);
+      return Response.json(await store.issueKey(key, callerOf(context)), { status: 201 });
+    },
+  );
+
+  router.openapi(
+    {
+      method: 'delete',
+      path: '/keys/{id}',
+      operationId: 'revokeKey',
+      ...needs('admin'),
+      summary: 'Revoke an API key for good',
+      request: { params: idParameter },
+      responses: { 204: { description: 'Revoked.' }, ...problems({ 404: 'There is no such key.' }) },
+    },
+    async (context) => {
+      await store.revokeKey(context.req.valid('param').id, callerOf(context));
+      return new Response(null, { status: 204 });
     },
   );
 

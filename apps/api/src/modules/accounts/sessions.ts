@@ -5,7 +5,7 @@ import { isAPIError } from 'better-auth/api';
 import { betterAuth } from 'better-auth/minimal';
 import type { Logger } from 'pino';
 import type { Database } from '../../platform/db/schema.ts';
-import { Problem } from '../../platform/http/problem.ts';
+import { DomainError } from '../../platform/errors.ts';
 
 export const SESSION_SECONDS = 12 * 60 * 60;
 
@@ -65,7 +65,7 @@ export async function openSessions(database: Database, logger: Logger, publicUrl
   };
 }
 
-const wrongPassword = (): Problem => new Problem(401, 'The email or the password is wrong.');
+const wrongPassword = (): DomainError => new DomainError('unauthenticated', 'The email or the password is wrong.');
 
 async function passwordHashOf(database: Database, email: string): Promise<string | undefined> {
   const row = await database

@@ -1,11 +1,27 @@
-import { randomUUID } from 'node:crypto';
+import { createHash, randomBytes, randomUUID } from 'node:crypto';
 import { lockedTransaction } from '@interlock/runtime/locks';
-import type { Actor, Caller, JsonObject, NewPerson, Person, PersonChange } from '@interlock/shared';
-import { hashPassword } from 'better-auth/crypto';
+import type {
+  Actor,
+  ApiKey,
+  Caller,
+  IssuedKey,
+  JsonObject,
+  NewKey,
+  NewPerson,
+  Person,
+  PersonChange,
+} from '@interlock/shared';
 import type { Selectable } from 'kysely';
 import type { Database, Tables } from '../../platform/db/schema.ts';
-import { Problem } from '../../platform/http/problem.ts';
+import { DomainError } from '../../platform/errors.ts';
 import type { AuditLog } from '../audit/store.ts';
+
+/** better-auth is loaded on first use, since a server without accounts never needs it. */
+const hashPassword = async (password: string): Promise<string> =>
+  (await import('better-auth/crypto')).hashPassword(password);
+
+/** An API key is 256 random bits, so unlike a password it needs neither a salt nor a slow hash. */
+const hashKey = (key: string): string => createHash('sha256').update(key).digest('hex');
 
 function personOf({ id, name, email, roles, disabled }: Selectable<Tables['people']>): Person {
   return { id, name, email, roles: JSON.parse(roles), disabled: disabled === 1 };
@@ -13,14 +29,8 @@ function personOf({ id, name, email, roles, disabled }: Selectable<Tables['peopl
 
 export const isAdmin = ({ roles, disabled }: Person): boolean => !disabled && roles.includes('admin');
 
-/** Someone who is disabled is nobody. */
-export function callerFor(person: Person | undefined): Caller | undefined {
-  if (!person || person.disabled) return undefined;
-  return { id: person.id, name: person.name, kind: 'person', roles: person.roles };
-}
-
-/** Those who may sign in. Each change and its entry in the audit log are one transaction. */
-export class People {
+/** People and API keys. Each change and its entry in the audit log are one transaction. */
+export class AccountStore {
   readonly #database: Database;
   readonly #audit: AuditLog;
 
@@ -29,23 +39,24 @@ export class People {
     this.#audit = audit;
   }
 
-  async list(within = this.#database): Promise<Person[]> {
+  async listPeople(within = this.#database): Promise<Person[]> {
     return (await within.selectFrom('people').selectAll().orderBy('email').execute()).map(personOf);
   }
 
-  async find(by: 'id' | 'email', value: string, within = this.#database): Promise<Person | undefined> {
+  async findPerson(by: 'id' | 'email', value: string, within = this.#database): Promise<Person | undefined> {
     const row = await within.selectFrom('people').selectAll().where(by, '=', value).executeTakeFirst();
     return row && personOf(row);
   }
 
-  async add({ name, email, password, roles }: NewPerson, who: Actor): Promise<Person> {
+  async addPerson({ name, email, password, roles }: NewPerson, who: Actor): Promise<Person> {
     const hash = await hashPassword(password);
     const person = { id: randomUUID(), name, email, roles: [...new Set(roles)], disabled: false };
     const { id } = person;
     const now = new Date().toISOString();
     const dated = { id, createdAt: now, updatedAt: now };
     return lockedTransaction(this.#database, 'accounts', async (transaction) => {
-      if (await this.find('email', email, transaction)) throw new Problem(409, `${email} already has an account.`);
+      if (await this.findPerson('email', email, transaction))
+        throw new DomainError('conflict', `${email} already has an account.`);
       await transaction
         .insertInto('people')
         .values({ ...dated, name, email, emailVerified: 0, roles: JSON.stringify(person.roles) })
@@ -61,15 +72,15 @@ export class People {
   }
 
   /** A new password, like being disabled, signs the person out everywhere. */
-  async change(id: string, { password, ...change }: PersonChange, who: Actor): Promise<Person> {
+  async changePerson(id: string, { password, ...change }: PersonChange, who: Actor): Promise<Person> {
     const hash = password === undefined ? undefined : await hashPassword(password);
     return lockedTransaction(this.#database, 'accounts', async (transaction) => {
-      const before = await this.find('id', id, transaction);
-      if (!before) throw new Problem(404, `There is no person ${JSON.stringify(id)}.`);
+      const before = await this.findPerson('id', id, transaction);
+      if (!before) throw new DomainError('not-found', `There is no person ${JSON.stringify(id)}.`);
       const { name = before.name, roles = before.roles, disabled = before.disabled } = change;
       const after = { ...before, name, roles: [...new Set(roles)], disabled };
-      if (isAdmin(before) && !isAdmin(after) && (await this.list(transaction)).filter(isAdmin).length === 1) {
-        throw new Problem(409, `${before.name} is the last admin. Make someone else an admin first.`);
+      if (isAdmin(before) && !isAdmin(after) && (await this.listPeople(transaction)).filter(isAdmin).length === 1) {
+        throw new DomainError('conflict', `${before.name} is the last admin. Make someone else an admin first.`);
       }
 
       const updatedAt = new Date().toISOString();
@@ -94,6 +105,67 @@ export class People {
       }
       return after;
     });
+  }
+
+  /** Newest first, revoked ones too. */
+  async listKeys(): Promise<ApiKey[]> {
+    const rows = await this.#database
+      .selectFrom('api_keys')
+      .innerJoin('people', 'people.id', 'made_by')
+      .selectAll('api_keys')
+      .select('people.name as maker')
+      .orderBy('made_at', 'desc')
+      .execute();
+    return rows.map((row) => ({
+      id: row.id,
+      name: row.name,
+      prefix: row.prefix,
+      roles: JSON.parse(row.roles),
+      madeBy: { id: row.made_by, name: row.maker, kind: 'person' },
+      madeAt: row.made_at,
+      revokedAt: row.revoked_at ?? undefined,
+    }));
+  }
+
+  async issueKey({ name, roles: given }: NewKey, who: Actor): Promise<IssuedKey> {
+    const key = `ilk_${randomBytes(32).toString('base64url')}`;
+    const [id, prefix, roles, madeAt] = [randomUUID(), key.slice(0, 10), [...new Set(given)], Date.now()];
+    await lockedTransaction(this.#database, 'accounts', async (transaction) => {
+      await transaction
+        .insertInto('api_keys')
+        .values({
+          id,
+          name,
+          prefix,
+          hash: hashKey(key),
+          roles: JSON.stringify(roles),
+          made_by: who.id,
+          made_at: madeAt,
+        })
+        .execute();
+      await this.#audit.record({ who, action: 'key.made', detail: { key: id, name, roles } }, transaction);
+    });
+    return { id, name, prefix, roles, madeBy: { id: who.id, name: who.name, kind: who.kind }, madeAt, key };
+  }
+
+  revokeKey(id: string, who: Actor): Promise<void> {
+    return lockedTransaction(this.#database, 'accounts', async (transaction) => {
+      const row = await transaction.selectFrom('api_keys').selectAll().where('id', '=', id).executeTakeFirst();
+      if (!row) throw new DomainError('not-found', `There is no API key ${JSON.stringify(id)}.`);
+      if (row.revoked_at !== null) return;
+      await transaction.updateTable('api_keys').set({ revoked_at: Date.now() }).where('id', '=', id).execute();
+      await this.#audit.record({ who, action: 'key.revoked', detail: { key: id, name: row.name } }, transaction);
+    });
+  }
+
+  async callerWithKey(key: string): Promise<Caller | undefined> {
+    const row = await this.#database
+      .selectFrom('api_keys')
+      .selectAll()
+      .where('hash', '=', hashKey(key))
+      .where('revoked_at', 'is', null)
+      .executeTakeFirst();
+    return row && { id: row.id, name: row.name, kind: 'service', roles: JSON.parse(row.roles), madeBy: row.made_by };
   }
 }
 

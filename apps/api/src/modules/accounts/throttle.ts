@@ -1,6 +1,6 @@
 import { lockedTransaction } from '@interlock/runtime/locks';
 import type { Database } from '../../platform/db/schema.ts';
-import { Problem } from '../../platform/http/problem.ts';
+import { DomainError } from '../../platform/errors.ts';
 
 export const ATTEMPT_WINDOW_MS = 15 * 60_000;
 
@@ -11,10 +11,10 @@ export interface Attempt {
 }
 
 /** The tightest limit is on the pair, so that a stranger's few guesses do not lock the account's owner out. */
-const LIMITS: { same: (keyof Attempt)[]; most: number }[] = [
-  { same: ['email', 'address'], most: 5 },
-  { same: ['email'], most: 50 },
-  { same: ['address'], most: 50 },
+const LIMITS: { same: (keyof Attempt)[]; max: number }[] = [
+  { same: ['email', 'address'], max: 5 },
+  { same: ['email'], max: 50 },
+  { same: ['address'], max: 50 },
 ];
 
 /** Runs `check`, which throws on a wrong password, unless too many like it have failed of late. */
@@ -45,27 +45,17 @@ async function count(transaction: Database, attempt: Attempt): Promise<void> {
     .where((where) => where.or(attempt))
     .orderBy('at', 'desc')
     .execute();
-  const waits = LIMITS.map(({ same, most }) => {
-    const oldest = related.filter((other) => same.every((part) => other[part] === attempt[part]))[most - 1];
+  const waits = LIMITS.map(({ same, max }) => {
+    const oldest = related.filter((other) => same.every((part) => other[part] === attempt[part]))[max - 1];
     return oldest ? oldest.at + ATTEMPT_WINDOW_MS - now : 0;
   });
   const seconds = Math.ceil(Math.max(...waits) / 1000);
-  if (seconds > 0) throw new TooManyAttempts(seconds);
+  if (seconds > 0) {
+    const message = `Too many wrong passwords. Try again in ${Math.ceil(seconds / 60)} min, or ask an admin for a new one.`;
+    throw new DomainError('rate-limited', message, { retryAfterSeconds: seconds });
+  }
   await transaction
     .insertInto('password_attempts')
     .values({ ...attempt, at: now })
     .execute();
-}
-
-class TooManyAttempts extends Problem {
-  readonly #seconds: number;
-
-  constructor(seconds: number) {
-    super(429, `Too many wrong passwords. Try again in ${Math.ceil(seconds / 60)} min, or ask an admin for a new one.`);
-    this.#seconds = seconds;
-  }
-
-  override toResponse(): Response {
-    return super.toResponse({ 'Retry-After': String(this.#seconds) });
-  }
 }

@@ -2,20 +2,22 @@ import type { OpenAPIHono } from '@hono/zod-openapi';
 import type { Runtime } from '@interlock/runtime';
 import type { Answer } from '@interlock/shared';
 import { z } from 'zod';
-import { callerOf, needs } from '../../platform/access/index.ts';
+import { callerOf } from '../../platform/access/caller.ts';
+import { needs } from '../../platform/access/needs.ts';
 import { readBody } from '../../platform/http/body.ts';
 import { createRouter, described, problems, requestBody } from '../../platform/http/openapi.ts';
 import { idParameter, pageParameters, SCHEMAS } from '../../platform/http/schemas.ts';
 import { graphNamer } from '../graphs/names.ts';
 import type { GraphStore } from '../graphs/store.ts';
-import type { Handles } from '../runs/handles.ts';
-import type { Answers } from './service.ts';
+import { runResponse } from '../runs/routes.ts';
+import type { RunService } from '../runs/service.ts';
+import type { ApprovalService } from './service.ts';
 
 export function approvalRoutes(
+  approvals: ApprovalService,
+  runs: RunService,
   runtime: Runtime,
-  answers: Answers,
   graphStore: GraphStore,
-  handles: Handles,
 ): OpenAPIHono {
   const router = createRouter();
   const nameOf = graphNamer(graphStore);
@@ -58,7 +60,7 @@ export function approvalRoutes(
     async (context) => {
       const answer = (await readBody(context, SCHEMAS.Answer)) as Answer;
       const { id, interruptId } = context.req.valid('param');
-      return handles.respond(await answers.give(id, interruptId, answer, callerOf(context)));
+      return runResponse(await runs.withHandle(await approvals.answer(id, interruptId, answer, callerOf(context))));
     },
   );
 

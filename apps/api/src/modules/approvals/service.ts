@@ -1,44 +1,33 @@
 import { randomUUID } from 'node:crypto';
 import type { Runtime } from '@interlock/runtime';
-import { lockedTransaction } from '@interlock/runtime/locks';
 import type { Answer, Caller, RunView } from '@interlock/shared';
 import type { Logger } from 'pino';
-import type { Database, Tables } from '../../platform/db/schema.ts';
+import type { Tables } from '../../platform/db/schema.ts';
 import { hasCode, isRefusal } from '../../platform/errors.ts';
-import type { LateLogger } from '../audit/keep-up.ts';
-import type { AuditLog } from '../audit/store.ts';
+import type { AuditSource } from '../audit/service.ts';
+import type { AuditLog, NewAuditEntry } from '../audit/store.ts';
 
-type Note = Tables['unlogged_answers'];
+const PENDING = 'unlogged_answers';
+type Pending = Tables[typeof PENDING];
 
-const ANSWERED = 'interrupt.answered';
+const subjectOf = ({ id, graphId, version }: RunView): Partial<NewAuditEntry> => ({ runId: id, graphId, version });
 
-const placeOf = ({ id, graphId, version }: RunView): { runId: string; graphId: string; version?: number } => ({
-  runId: id,
-  graphId,
-  version,
-});
-
-/**
- * The one way in which the server answers a run. Runs and the audit log share no transaction, so a note is stored
- * before the answer, and is exchanged afterwards for an entry that says what the run itself recorded.
- */
-export class Answers implements LateLogger {
+/** Answers interrupts. Every answer that the server takes passes through here, so that the audit log has it. */
+export class ApprovalService implements AuditSource {
   readonly #runtime: Runtime;
-  readonly #database: Database;
   readonly #audit: AuditLog;
   readonly #logger: Logger;
 
-  constructor(runtime: Runtime, database: Database, audit: AuditLog, logger: Logger) {
+  constructor(runtime: Runtime, audit: AuditLog, logger: Logger) {
     this.#runtime = runtime;
-    this.#database = database;
     this.#audit = audit;
     this.#logger = logger;
   }
 
   /** Resolves once the answer is stored, without waiting for what the run does next. */
-  async give(runId: string, interruptId: string, answer: Answer, by: Caller): Promise<RunView> {
-    const note = { id: randomUUID(), run_id: runId, interrupt_id: interruptId };
-    await this.#database.insertInto('unlogged_answers').values(note).execute();
+  async answer(runId: string, interruptId: string, answer: Answer, by: Caller): Promise<RunView> {
+    const pending = { id: randomUUID(), run_id: runId, interrupt_id: interruptId };
+    await this.#audit.addPending(PENDING, pending);
     let run: RunView | undefined;
     let wasRefused = false;
     try {
@@ -46,51 +35,39 @@ export class Answers implements LateLogger {
       return run;
     } catch (error) {
       wasRefused = isRefusal(error);
-      if (hasCode(error, 'not-allowed')) await this.#logRefusal(note, by, error.message);
+      if (hasCode(error, 'not-allowed')) await this.#logRefusal(pending, by, error.message);
       throw error;
     } finally {
-      // The answer stands even if the log fails now, and its note is then still there to catch up with.
-      await this.#redeem(note, run, wasRefused).catch((err) =>
+      // The answer stands even if logging fails: the pending row stays, and `catchUp` logs it later.
+      await this.#log(pending, run, wasRefused).catch((err) =>
         this.#logger.error({ err, runId }, 'An answer is not yet logged'),
       );
     }
   }
 
   async catchUp(): Promise<void> {
-    for (const note of await this.#database.selectFrom('unlogged_answers').selectAll().execute())
-      await this.#redeem(note);
+    for (const pending of await this.#audit.listPending(PENDING)) await this.#log(pending);
   }
 
-  async #redeem(note: Note, known?: RunView, wasRefused = false): Promise<void> {
-    const run = known ?? (await this.#runtime.get(note.run_id));
-    // Its answer may still be on its way, through another server.
-    if (!wasRefused && run?.interrupts.some(({ id }) => id === note.interrupt_id)) return;
-    const given = run?.answered?.find(({ interrupt }) => interrupt.id === note.interrupt_id);
-    await lockedTransaction(this.#database, `answers of ${note.run_id}`, async (transaction) => {
-      await transaction.deleteFrom('unlogged_answers').where('id', '=', note.id).execute();
-      if (!run || !given || (await isLogged(transaction, note))) return;
-      const { interrupt, by, at, ...answer } = given;
-      const { id, deadline, ...asked } = interrupt;
-      const detail = { interrupt: id, ...asked, ...answer, answeredAt: at };
-      await this.#audit.record({ who: by, action: ANSWERED, ...placeOf(run), detail }, transaction);
-    });
+  /** Logs the answer that the run recorded, which may be another caller's. */
+  async #log(pending: Pending, known?: RunView, wasRefused = false): Promise<void> {
+    const run = known ?? (await this.#runtime.get(pending.run_id));
+    // Another server may be about to store this answer.
+    if (!wasRefused && run?.interrupts.some(({ id }) => id === pending.interrupt_id)) return;
+    const given = run?.answered?.find(({ interrupt }) => interrupt.id === pending.interrupt_id);
+    if (!run || !given) return this.#audit.resolvePending(PENDING, pending);
+    const { interrupt, by, at, ...answer } = given;
+    const { id, deadline, ...asked } = interrupt;
+    const detail = { interrupt: id, ...asked, ...answer, answeredAt: at };
+    const entry = { ...subjectOf(run), who: by, action: 'interrupt.answered', detail };
+    return this.#audit.resolvePending(PENDING, pending, entry);
   }
 
-  async #logRefusal({ run_id, interrupt_id }: Note, who: Caller, reason: string): Promise<void> {
+  async #logRefusal({ run_id, interrupt_id }: Pending, who: Caller, reason: string): Promise<void> {
     const run = await this.#runtime.get(run_id);
     if (!run) return;
     const asked = run.interrupts.find(({ id }) => id === interrupt_id);
     const detail = { interrupt: interrupt_id, ...(asked && { node: asked.node, question: asked.question }), reason };
-    await this.#audit.record({ who, action: 'interrupt.refused', ...placeOf(run), detail });
+    await this.#audit.record({ ...subjectOf(run), who, action: 'interrupt.refused', detail });
   }
-}
-
-/** Of several notes for one interrupt, any may be the first to find its answer. */
-async function isLogged(database: Database, { run_id, interrupt_id }: Note): Promise<boolean> {
-  const entries = await database
-    .selectFrom('audit')
-    .select(['action', 'detail'])
-    .where('run_id', '=', run_id)
-    .execute();
-  return entries.some(({ action, detail }) => action === ANSWERED && JSON.parse(detail).interrupt === interrupt_id);
 }

@@ -1,6 +1,6 @@
 import type { OpenAPIHono } from '@hono/zod-openapi';
 import { z } from 'zod';
-import { needs } from '../../platform/access/index.ts';
+import { needs } from '../../platform/access/needs.ts';
 import { periodFilters, textFilter } from '../../platform/http/filters.ts';
 import { createRouter, described, problems } from '../../platform/http/openapi.ts';
 import { pageParameters } from '../../platform/http/schemas.ts';

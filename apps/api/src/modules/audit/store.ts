@@ -1,8 +1,9 @@
+import { lockedTransaction } from '@interlock/runtime/locks';
 import type { Actor, AuditEntry, JsonObject, Page } from '@interlock/shared';
 import type { Selectable } from 'kysely';
 import type { Database, Tables } from '../../platform/db/schema.ts';
 
-export interface Deed extends Pick<AuditEntry, 'action' | 'graphId' | 'version' | 'runId'> {
+export interface NewAuditEntry extends Pick<AuditEntry, 'action' | 'graphId' | 'version' | 'runId'> {
   /** A caller will do: only its id, name and kind are kept. */
   who: Actor;
   /** Kept for good and shown to readers of the log, so never a secret. */
@@ -21,6 +22,9 @@ export interface AuditQuery extends Partial<Pick<AuditEntry, 'action' | 'graphId
 
 const COLUMNS = { action: 'action', graphId: 'graph_id', version: 'version', runId: 'run_id', who: 'who_id' } as const;
 
+const PENDING_LOCKS = { unlogged_answers: 'answers', unlogged_settlements: 'settlement' };
+type PendingTable = keyof typeof PENDING_LOCKS;
+
 /** Who did what, and when. The database itself refuses to change or remove an entry. */
 export class AuditLog {
   readonly #database: Database;
@@ -30,7 +34,10 @@ export class AuditLog {
   }
 
   /** Resolves once the entry is on disk. Given a transaction, the entry stands or falls with it. */
-  async record({ who, action, graphId, version, runId, detail }: Deed, within = this.#database): Promise<void> {
+  async record(
+    { who, action, graphId, version, runId, detail }: NewAuditEntry,
+    within = this.#database,
+  ): Promise<void> {
     await within
       .insertInto('audit')
       .values({
@@ -45,6 +52,31 @@ export class AuditLog {
         detail: JSON.stringify(detail),
       })
       .execute();
+  }
+
+  /** Stores that an action on a run is about to be taken, so that a crash cannot leave it out of the log. */
+  async addPending<Table extends PendingTable>(table: Table, pending: Tables[Table]): Promise<void> {
+    await this.#database.insertInto<PendingTable>(table).values(pending).execute();
+  }
+
+  async listPending<Table extends PendingTable>(table: Table): Promise<Tables[Table][]> {
+    return (await this.#database.selectFrom<PendingTable>(table).selectAll().execute()) as Tables[Table][];
+  }
+
+  /**
+   * Deletes a pending row and, given an entry, records it in the same transaction. Several rows may stand for one action,
+   * so the entry is left out if the run has one already with the same action and interrupt.
+   */
+  resolvePending(table: PendingTable, { id, run_id }: Tables[PendingTable], entry?: NewAuditEntry): Promise<void> {
+    return lockedTransaction(this.#database, `${PENDING_LOCKS[table]} of ${run_id}`, async (transaction) => {
+      await transaction.deleteFrom(table).where('id', '=', id).execute();
+      if (!entry) return;
+      const ofRun = transaction.selectFrom('audit').select(['action', 'detail']).where('run_id', '=', run_id);
+      const isLogged = (await ofRun.execute()).some(
+        ({ action, detail }) => action === entry.action && JSON.parse(detail).interrupt === entry.detail.interrupt,
+      );
+      if (!isLogged) await this.record(entry, transaction);
+    });
   }
 
   /** Newest first. */

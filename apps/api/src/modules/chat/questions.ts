@@ -54,7 +54,7 @@ function choiceId(run: RunView, question: OpenInterrupt, port: string): string {
 export const questionForUser = (run: RunView): OpenInterrupt | undefined =>
   run.interrupts.find(({ role }) => role === undefined);
 
-export function presented(document: GraphDocument, run: RunView, question: OpenInterrupt): ChatQuestion {
+export function presentQuestion(document: GraphDocument, run: RunView, question: OpenInterrupt): ChatQuestion {
   const takesText = textField(document, question) !== undefined;
   const usual: Record<string, string> = { approved: 'Yes', rejected: takesText ? 'Stop' : 'No' };
   const choices = Object.entries(question.answers)
@@ -69,7 +69,7 @@ export function presented(document: GraphDocument, run: RunView, question: OpenI
 }
 
 /** The answer that a message gives to a question. Text never confirms anything, whatever it says. */
-export function answerIn(
+export function answerFrom(
   { text, choice, value }: ChatMessage,
   document: GraphDocument,
   run: RunView,

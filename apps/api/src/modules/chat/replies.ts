@@ -1,28 +1,24 @@
-import {
-  type ChatReply,
-  conversationOf,
-  type GraphDocument,
-  MASK,
-  type RunEvent,
-  type RunView,
-} from '@interlock/shared';
+import type { Runtime } from '@interlock/runtime';
+import { type ChatReply, conversationOf, MASK, type RunEvent, type RunView } from '@interlock/shared';
 import { hasCode } from '../../platform/errors.ts';
-import { openingField, plainField, presented, questionForUser, REFUSALS } from './questions.ts';
-import type { ChatParts } from './service.ts';
-import type { Aim, Conversation, Outcome, Passage } from './store.ts';
+import type { RunService } from '../runs/service.ts';
+import { openingField, plainField, presentQuestion, questionForUser, REFUSALS } from './questions.ts';
+import type { Conversation, EventRange, StoredReply, Target } from './store.ts';
 import { closingWords, explainToUser, isUnsettled } from './unknown-run.ts';
 
 /** Reads from a conversation's runs what its user is to be told. */
-export class Replies {
-  readonly #parts: ChatParts;
+export class ReplyBuilder {
+  readonly #runtime: Runtime;
+  readonly #runs: RunService;
 
-  constructor(parts: ChatParts) {
-    this.#parts = parts;
+  constructor(runtime: Runtime, runs: RunService) {
+    this.#runtime = runtime;
+    this.#runs = runs;
   }
 
   /** What has happened in these states of a conversation since its channel was last told. */
-  async untold(conversations: Conversation[]): Promise<Passage[]> {
-    const passages: Passage[] = [];
+  async undelivered(conversations: Conversation[]): Promise<EventRange[]> {
+    const passages: EventRange[] = [];
     for (const { run_id: runId, told: after } of conversations) {
       const upTo = runId === null ? undefined : (await this.#events(runId, after)).at(-1)?.seq;
       if (runId !== null && upTo !== undefined) passages.push({ runId, after, upTo });
@@ -31,23 +27,22 @@ export class Replies {
   }
 
   /** The conversation's run, if it ended `unknown`, is not settled, and these passages do not tell of its end. */
-  async reminder({ run_id: runId }: Conversation, passages: Passage[]): Promise<string | undefined> {
-    if (runId === null || passages.some((passage) => passage.runId === runId)) return undefined;
-    const run = await this.#parts.runtime.get(runId);
+  async reminder({ run_id: runId }: Conversation, passages: EventRange[]): Promise<string | undefined> {
+    if (runId === null || passages.some((range) => range.runId === runId)) return undefined;
+    const run = await this.#runtime.get(runId);
     return run && isUnsettled(run) ? runId : undefined;
   }
 
   /** What was said is that of the outcome. The question and the run are as they stand now. */
-  async render({ run_id: runId }: Conversation, { passages, refusal, reminder }: Outcome): Promise<ChatReply> {
-    const { runtime, handles } = this.#parts;
-    const said = (await Promise.all(passages.map((passage) => this.#said(passage)))).flat();
+  async render({ run_id: runId }: Conversation, { passages, refusal, reminder }: StoredReply): Promise<ChatReply> {
+    const said = (await Promise.all(passages.map((range) => this.#said(range)))).flat();
     const reply = { said: [...(await this.#reminded(reminder)), ...said], refusal: refusal && REFUSALS[refusal] };
-    const run = runId === null ? undefined : await runtime.get(runId);
+    const run = runId === null ? undefined : await this.#runtime.get(runId);
     if (!run) return reply;
 
-    const { id, status, cause, usage, budget, handle } = await handles.of(run);
+    const { id, status, cause, usage, budget, handle } = await this.#runs.withHandle(run);
     const open = questionForUser(run);
-    const question = open && presented(await this.#documentOf(run), run, open);
+    const question = open && presentQuestion(await this.#runs.documentOf(run), run, open);
     const waitingFor = run.interrupts.find(({ role }) => role !== undefined)?.role;
     return { ...reply, question, waitingFor, run: { id, status, cause, usage, budget, handle } };
   }
@@ -70,8 +65,8 @@ export class Replies {
       if (event.type === 'interrupt.opened' && event.interrupt.role === undefined)
         openQuestions.add(event.interrupt.id);
       else if (event.type === 'interrupt.closed') openQuestions.delete(event.id);
-      const turnsToUser = event.type === 'run.ended' || openQuestions.size > 0;
-      if (turnsToUser && event.seq <= told && event.at <= arrivedAt) isUnseen = false;
+      const addressesUser = event.type === 'run.ended' || openQuestions.size > 0;
+      if (addressesUser && event.seq <= told && event.at <= arrivedAt) isUnseen = false;
       else if (event.type === 'call.ended' && irreversible.has(event.call))
         isUnseen ||= event.port === 'ok' || event.port === 'unknown';
       if (event.type === 'call.started' && event.effect === 'irreversible') irreversible.add(event.call);
@@ -80,9 +75,9 @@ export class Replies {
   }
 
   /** The text of the message that had this aim, as the run has kept it. Nothing for a secret, or for a choice. */
-  async textTaken(run: RunView, { interruptId }: Aim): Promise<string | undefined> {
+  async recordedText(run: RunView, { interruptId }: Target): Promise<string | undefined> {
     const events = await this.#events(run.id, 0);
-    const document = await this.#documentOf(run);
+    const document = await this.#runs.documentOf(run);
     let text: unknown;
     let field = interruptId === undefined ? openingField(document) : undefined;
     for (const event of events) {
@@ -94,31 +89,27 @@ export class Replies {
     return typeof text === 'string' && !text.includes(MASK) ? text : undefined;
   }
 
-  async #said({ runId, after, upTo }: Passage): Promise<string[]> {
+  async #said({ runId, after, upTo }: EventRange): Promise<string[]> {
     const events = (await this.#events(runId, after)).filter(({ seq }) => seq <= upTo);
     const lines = conversationOf(events, new Map(), []).filter(({ from }) => from === 'assistant');
     const last = events.at(-1);
     const said = lines.map(({ text }) => text);
     if (last?.type !== 'run.ended') return said;
     if (last.status !== 'unknown') return last.reply ? [...said, last.reply] : said;
-    const run = await this.#parts.runtime.get(runId);
-    return run ? [...said, ...closingWords(run, await this.#documentOf(run))] : said;
+    const run = await this.#runtime.get(runId);
+    return run ? [...said, ...closingWords(run, await this.#runs.documentOf(run))] : said;
   }
 
   async #reminded(runId: string | undefined): Promise<string[]> {
-    const run = runId === undefined ? undefined : await this.#parts.runtime.get(runId);
-    return run ? [`About your last request: ${explainToUser(run, await this.#documentOf(run))}`] : [];
-  }
-
-  async #documentOf({ graphId, revision }: RunView): Promise<GraphDocument> {
-    return (await this.#parts.graphs.getRevision(graphId, revision)).document;
+    const run = runId === undefined ? undefined : await this.#runtime.get(runId);
+    return run ? [`About your last request: ${explainToUser(run, await this.#runs.documentOf(run))}`] : [];
   }
 
   /** None of a run that retention has deleted. */
   async #events(runId: string, after: number): Promise<RunEvent[]> {
     const events: RunEvent[] = [];
     try {
-      for await (const event of this.#parts.runtime.events(runId, { after, follow: false })) events.push(event);
+      for await (const event of this.#runtime.events(runId, { after, follow: false })) events.push(event);
     } catch (thrown) {
       if (!hasCode(thrown, 'not-found')) throw thrown;
     }

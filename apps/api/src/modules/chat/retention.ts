@@ -6,7 +6,7 @@ const DAY_MS = 86_400_000;
 const SWEEP_EVERY_MS = 3_600_000;
 
 /** A conversation's name may be a phone number, so it goes once it is as old as a run may get, and its run is gone. */
-export function forgetOldConversations(
+export function deleteOldConversations(
   store: ChatStore,
   runtime: Runtime,
   retainDays: number,
@@ -17,8 +17,8 @@ export function forgetOldConversations(
     const time = Math.ceil(Date.now() - retainDays * DAY_MS);
     try {
       for (let afterId: string | undefined = ''; afterId !== undefined && !stopped; ) {
-        const page = await store.quietSince(time, afterId);
-        for (const old of page) if (old.run_id === null || !(await runtime.get(old.run_id))) await store.forget(old);
+        const page = await store.idleSince(time, afterId);
+        for (const old of page) if (old.run_id === null || !(await runtime.get(old.run_id))) await store.delete(old);
         afterId = page.at(-1)?.id;
       }
     } catch (err) {

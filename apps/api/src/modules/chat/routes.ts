@@ -1,16 +1,15 @@
 import type { OpenAPIHono } from '@hono/zod-openapi';
 import { z } from 'zod';
-import { callerOf, needs } from '../../platform/access/index.ts';
+import { callerOf } from '../../platform/access/caller.ts';
+import { needs } from '../../platform/access/needs.ts';
 import { readBody } from '../../platform/http/body.ts';
 import { createRouter, described, problems, requestBody } from '../../platform/http/openapi.ts';
-import { Problem } from '../../platform/http/problem.ts';
 import { idParameter, SCHEMAS } from '../../platform/http/schemas.ts';
-import { WAIT_MS } from '../runs/handles.ts';
-import { Chat, type ChatParts } from './service.ts';
+import { WAIT_MS } from '../runs/service.ts';
+import type { ChatService } from './service.ts';
 
-export function chatRoutes(parts: ChatParts): OpenAPIHono {
+export function chatRoutes(chat: ChatService): OpenAPIHono {
   const router = createRouter();
-  const chat = new Chat(parts);
 
   router.openapi(
     {
@@ -21,7 +20,7 @@ export function chatRoutes(parts: ChatParts): OpenAPIHono {
       summary: "Take a user's message into a conversation, or with neither text nor choice only collect what was said",
       request: {
         params: idParameter.extend({ conversation: z.string().max(255) }),
-        query: z.object({ waitMs: z.coerce.number().int().min(0).max(WAIT_MS.most).default(WAIT_MS.usual) }),
+        query: z.object({ waitMs: z.coerce.number().int().min(0).max(WAIT_MS.max).default(WAIT_MS.default) }),
         body: requestBody('ChatMessage'),
       },
       responses: {
@@ -40,7 +39,7 @@ export function chatRoutes(parts: ChatParts): OpenAPIHono {
       const caller = callerOf(context);
       const address = { graphId, callerId: caller.id, name };
       const until = arrivedAt + context.req.valid('query').waitMs;
-      return Response.json(await chat.take({ address, caller, message, arrivedAt, until }));
+      return Response.json(await chat.receive({ address, caller, message, arrivedAt, until }));
     },
   );
 
@@ -57,11 +56,7 @@ export function chatRoutes(parts: ChatParts): OpenAPIHono {
         ...problems({ 404: "The run is not current in any of this caller's conversations." }),
       },
     },
-    async (context) => {
-      const found = await parts.store.ofRun(context.req.valid('param').id, callerOf(context).id);
-      if (!found) throw new Problem(404, 'This run is not the current one of any conversation of yours.');
-      return Response.json({ graphId: found.graph_id, conversation: found.name });
-    },
+    async (context) => Response.json(await chat.ofRun(context.req.valid('param').id, callerOf(context))),
   );
 
   return router;

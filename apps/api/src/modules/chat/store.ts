@@ -5,28 +5,28 @@ import type { Database } from '../../platform/db/schema.ts';
 import type { Refusal } from './questions.ts';
 
 /** Names a conversation. Each caller has its own, so that one channel cannot speak in another's. */
-export interface Address {
+export interface ConversationKey {
   graphId: string;
   callerId: string;
   name: string;
 }
 
 /** What a message is for: it starts the conversation's `run`th run, or answers a question of that run. */
-export interface Aim {
+export interface Target {
   run: number;
   interruptId?: string;
 }
 
 /** The events of a run with `after < seq <= upTo`. */
-export interface Passage {
+export interface EventRange {
   runId: string;
   after: number;
   upTo: number;
 }
 
 /** A reply is kept as places in runs, so that nothing which was typed or said outlives its run here. */
-export interface Outcome {
-  passages: Passage[];
+export interface StoredReply {
+  passages: EventRange[];
   refusal?: Refusal;
   /** The id of an earlier run that ended `unknown`, which the user is told of once more. */
   reminder?: string;
@@ -42,7 +42,7 @@ export class ChatStore {
   }
 
   /** Finds the conversation, or begins it. */
-  open({ graphId, callerId, name }: Address): Promise<Conversation> {
+  open({ graphId, callerId, name }: ConversationKey): Promise<Conversation> {
     const seen_at = Date.now();
     return this.#database
       .insertInto('conversations')
@@ -58,7 +58,7 @@ export class ChatStore {
   }
 
   /** Makes a run the conversation's current one, unless the conversation has got that far already. */
-  async adopt({ id }: Conversation, runs: number, runId: string): Promise<Conversation> {
+  async setRun({ id }: Conversation, runs: number, runId: string): Promise<Conversation> {
     const update = this.#database.updateTable('conversations').set({ runs, run_id: runId, told: 0 });
     await update.where('id', '=', id).where('runs', '<', runs).execute();
     return this.#database.selectFrom('conversations').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
@@ -68,12 +68,12 @@ export class ChatStore {
     { id }: Conversation,
     messageId: string,
     within = this.#database,
-  ): Promise<{ aim?: Aim; outcome?: Outcome }> {
+  ): Promise<{ target?: Target; reply?: StoredReply }> {
     const messages = within.selectFrom('chat_messages').select(['aim', 'outcome']);
     const row = await messages.where('conversation_id', '=', id).where('id', '=', messageId).executeTakeFirst();
     return {
-      aim: row?.aim ? JSON.parse(row.aim) : undefined,
-      outcome: row?.outcome ? JSON.parse(row.outcome) : undefined,
+      target: row?.aim ? JSON.parse(row.aim) : undefined,
+      reply: row?.outcome ? JSON.parse(row.outcome) : undefined,
     };
   }
 
@@ -81,8 +81,8 @@ export class ChatStore {
    * Stored before a message is applied, so that its repeat cannot land on a later question. Gives the aim that stands:
    * that of a delivery to another server, if it came first, unless it is the one to be `replaced`.
    */
-  async aim(conversation: Conversation, messageId: string, aim: Aim, replaced?: Aim): Promise<Aim> {
-    const text = JSON.stringify(aim);
+  async setTarget(conversation: Conversation, messageId: string, target: Target, replaced?: Target): Promise<Target> {
+    const text = JSON.stringify(target);
     await this.#database
       .insertInto('chat_messages')
       .values({ conversation_id: conversation.id, id: messageId, aim: text })
@@ -90,45 +90,45 @@ export class ChatStore {
         conflict
           .columns(['conversation_id', 'id'])
           .doUpdateSet({ aim: text })
-          .where('chat_messages.aim', '=', JSON.stringify(replaced ?? aim)),
+          .where('chat_messages.aim', '=', JSON.stringify(replaced ?? target)),
       )
       .execute();
-    return (await this.message(conversation, messageId)).aim ?? aim;
+    return (await this.message(conversation, messageId)).target ?? target;
   }
 
   /** Gives the outcome that stands: a message's first, less what a reply from another server has told meanwhile. */
-  finish(conversation: Conversation, messageId: string, { passages, ...rest }: Outcome): Promise<Outcome> {
+  saveReply(conversation: Conversation, messageId: string, { passages, ...rest }: StoredReply): Promise<StoredReply> {
     return lockedTransaction(this.#database, `conversation ${conversation.id}`, async (transaction) => {
-      const { outcome: earlier } = await this.message(conversation, messageId, transaction);
+      const { reply: earlier } = await this.message(conversation, messageId, transaction);
       if (earlier) return earlier;
       const conversations = transaction.selectFrom('conversations').select(['run_id', 'told']);
       const now = await conversations.where('id', '=', conversation.id).executeTakeFirst();
-      const untold = passages
+      const undelivered = passages
         .map((one) => (one.runId === now?.run_id ? { ...one, after: Math.max(one.after, now.told) } : one))
         .filter(({ after, upTo }) => after < upTo);
-      const outcome = { passages: untold, ...rest };
-      const text = JSON.stringify(outcome);
+      const reply = { passages: undelivered, ...rest };
+      const text = JSON.stringify(reply);
       await transaction
         .insertInto('chat_messages')
         .values({ conversation_id: conversation.id, id: messageId, outcome: text })
         .onConflict((conflict) => conflict.columns(['conversation_id', 'id']).doUpdateSet({ outcome: text }))
         .execute();
-      const last = outcome.passages.at(-1);
-      if (!last) return outcome;
+      const last = reply.passages.at(-1);
+      if (!last) return reply;
       const update = transaction.updateTable('conversations').set({ told: last.upTo });
       await update.where('run_id', '=', last.runId).execute();
-      return outcome;
+      return reply;
     });
   }
 
   /** The conversations that have had no message since `time`, in pages by `id`. */
-  quietSince(time: number, afterId: string): Promise<Conversation[]> {
+  idleSince(time: number, afterId: string): Promise<Conversation[]> {
     const quiet = this.#database.selectFrom('conversations').selectAll().where('seen_at', '<', time);
     return quiet.where('id', '>', afterId).orderBy('id').limit(200).execute();
   }
 
   /** Unless a message has come since it was read. */
-  forget({ id, seen_at }: Conversation): Promise<void> {
+  delete({ id, seen_at }: Conversation): Promise<void> {
     return this.#database.transaction().execute(async (transaction) => {
       const unchanged = transaction.deleteFrom('conversations').where('id', '=', id).where('seen_at', '=', seen_at);
       if (!(await unchanged.returning('id').executeTakeFirst())) return;

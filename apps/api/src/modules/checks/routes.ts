@@ -1,24 +1,17 @@
 import type { OpenAPIHono } from '@hono/zod-openapi';
-import { compile } from '@interlock/engine';
 import type { Prover } from '@interlock/prover';
-import { needs } from '../../platform/access/index.ts';
+import type { Runtime } from '@interlock/runtime';
+import { needs } from '../../platform/access/needs.ts';
+import { abortable } from '../../platform/http/abortable.ts';
 import { readBody } from '../../platform/http/body.ts';
 import { createRouter, described, problems, requestBody } from '../../platform/http/openapi.ts';
-import { Problem } from '../../platform/http/problem.ts';
 import { SCHEMAS } from '../../platform/http/schemas.ts';
-import { solved } from '../../platform/http/solved.ts';
-import { checkDocument } from './service.ts';
-
-function refuseErrors(document: unknown, what: string): void {
-  const { plan, diagnostics } = compile(document);
-  const first = diagnostics.find(({ severity }) => severity === 'error');
-  if (!plan) throw new Problem(422, `${what} has errors, so it has no runs. ${first?.message}`, { diagnostics });
-}
+import { checkDocument, refuseErrors } from './service.ts';
 
 const HAS_ERRORS = { 422: 'A graph has errors; `diagnostics` say which.' };
 
-/** The routes that take a solver. None of them saves anything. */
-export function checkRoutes(prover: Prover): OpenAPIHono {
+/** The routes that examine a document without saving it. */
+export function checkRoutes(prover: Prover, runtime: Runtime): OpenAPIHono {
   const router = createRouter();
 
   router.openapi(
@@ -34,7 +27,7 @@ export function checkRoutes(prover: Prover): OpenAPIHono {
     async (context) => {
       const { document, allowUnknown } = await readBody(context, SCHEMAS.CheckRequest);
       return Response.json(
-        await solved(context, (signal) => checkDocument(prover, document, { allowUnknown, signal })),
+        await abortable(context, (signal) => checkDocument(prover, document, { allowUnknown, signal })),
       );
     },
   );
@@ -52,7 +45,7 @@ export function checkRoutes(prover: Prover): OpenAPIHono {
     async (context) => {
       const { document } = await readBody(context, SCHEMAS.WithDocument);
       refuseErrors(document, 'The graph');
-      return Response.json(await solved(context, (signal) => prover.cover(document, { signal })));
+      return Response.json(await abortable(context, (signal) => prover.cover(document, { signal })));
     },
   );
 
@@ -70,7 +63,26 @@ export function checkRoutes(prover: Prover): OpenAPIHono {
       const { old, new: present } = await readBody(context, SCHEMAS.DiffRequest);
       refuseErrors(old, 'The old graph');
       refuseErrors(present, 'The new graph');
-      return Response.json(await solved(context, (signal) => prover.diff(old, present, { signal })));
+      return Response.json(await abortable(context, (signal) => prover.diff(old, present, { signal })));
+    },
+  );
+
+  router.openapi(
+    {
+      method: 'post',
+      path: '/trials',
+      operationId: 'tryScenario',
+      ...needs('edit'),
+      summary: 'Play a scenario with the configured models and its scripted tools',
+      request: { body: requestBody('TrialRequest') },
+      responses: {
+        200: described('Trial', 'What happened, and how it differs from what the scenario expects.'),
+        ...problems({ 422: 'The graph has errors; `diagnostics` say which.' }),
+      },
+    },
+    async (context) => {
+      const { document, scenario } = await readBody(context, SCHEMAS.TrialRequest);
+      return Response.json(await abortable(context, (signal) => runtime.tryScenario(document, scenario, { signal })));
     },
   );
 

@@ -1,6 +1,7 @@
 import { compile, fingerprint } from '@interlock/engine';
 import type { Prover } from '@interlock/prover';
 import type { CheckReport, RuleVerdict } from '@interlock/shared';
+import { DomainError } from '../../platform/errors.ts';
 
 interface CheckOptions {
   /** Lets a rule whose verdict is `unknown` pass. */
@@ -24,4 +25,12 @@ export async function checkDocument(
     diagnostics: [...diagnostics, ...proof.diagnostics],
     rules: proof.rules,
   };
+}
+
+/** Throws if a document has errors. `what` names it in the message. */
+export function refuseErrors(document: unknown, what: string): void {
+  const { plan, diagnostics } = compile(document);
+  const first = diagnostics.find(({ severity }) => severity === 'error');
+  if (!plan)
+    throw new DomainError('invalid', `${what} has errors, so it has no runs. ${first?.message}`, { diagnostics });
 }

@@ -1,7 +1,7 @@
 import type { OpenAPIHono } from '@hono/zod-openapi';
 import type { Backends } from '@interlock/runtime';
 import { z } from 'zod';
-import { needs } from '../../platform/access/index.ts';
+import { needs } from '../../platform/access/needs.ts';
 import { createRouter, described, problems } from '../../platform/http/openapi.ts';
 
 const request = { params: z.object({ name: z.string() }) };

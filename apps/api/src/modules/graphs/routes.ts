@@ -1,14 +1,15 @@
 import type { OpenAPIHono } from '@hono/zod-openapi';
-import { callerOf, needs } from '../../platform/access/index.ts';
+import { callerOf } from '../../platform/access/caller.ts';
+import { needs } from '../../platform/access/needs.ts';
 import { readBody } from '../../platform/http/body.ts';
 import { createRouter, described, problems, requestBody } from '../../platform/http/openapi.ts';
 import { idParameter, pageParameters, revisionParameters, SCHEMAS } from '../../platform/http/schemas.ts';
-import type { Graphs } from './service.ts';
+import type { GraphService } from './service.ts';
 
 const NO_GRAPH = { 404: 'There is no such graph.' };
 const NOT_A_GRAPH = { 422: 'The document is not a graph at all; `diagnostics` say why.' };
 
-export function graphRoutes(graphs: Graphs): OpenAPIHono {
+export function graphRoutes(graphs: GraphService): OpenAPIHono {
   const router = createRouter();
 
   router.openapi(

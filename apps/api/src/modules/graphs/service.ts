@@ -1,5 +1,5 @@
 import { compile, readDraft } from '@interlock/engine';
-import { type RunOptions, type Runtime, usedInOtherMode } from '@interlock/runtime';
+import type { Runtime } from '@interlock/runtime';
 import {
   type Caller,
   can,
@@ -7,56 +7,32 @@ import {
   type GraphDocument,
   type Page,
   type RevisionSummary,
-  type RunMode,
-  type RunView,
   type SavedGraph,
 } from '@interlock/shared';
 import { LRUCache } from 'lru-cache';
-import type { Hold } from '../../platform/db/storage.ts';
-import { Problem } from '../../platform/http/problem.ts';
+import type { Lock } from '../../platform/db/storage.ts';
+import { DomainError } from '../../platform/errors.ts';
 import type { AuditLog } from '../audit/store.ts';
-import { Loader } from '../runs/loader.ts';
-import { seenBy } from '../runs/service.ts';
-import { substanceOf } from './review-hash.ts';
+import { reviewHashOf } from './review-hash.ts';
 import type { Edit, GraphStore, Head, Revision } from './store.ts';
 
-const noSuchGraph = (id: string): Problem => new Problem(404, `There is no graph ${JSON.stringify(id)}.`);
+const noSuchGraph = (id: string): DomainError =>
+  new DomainError('not-found', `There is no graph ${JSON.stringify(id)}.`);
 const keyOf = ({ id, revision }: Revision): string => `${id}@${revision}`;
 
-/** Whatever `RunOptions` has is passed on to the runtime. */
-export interface RunRequest extends Omit<RunOptions, 'by' | 'wait'> {
-  graphId: string;
-  input: unknown;
-  caller: Caller;
-  /** Runs the latest revision although a version is live. */
-  draft?: boolean;
-  /** Starts the run only if this is what it would be. */
-  mode?: RunMode;
-  /** Starts the run only if this is the revision that it would run. */
-  revision?: number;
-}
-
-/** What a run of a graph would be of. */
-export interface Runnable extends Pick<RunView, 'revision' | 'version' | 'mode'> {
-  document: GraphDocument;
-}
-
 /** What the API does with saved graphs. Diagnostics are never stored, so they are always this version's. */
-export class Graphs {
+export class GraphService {
   readonly #store: GraphStore;
   readonly #runtime: Runtime;
   readonly #audit: AuditLog;
-  readonly #loader: Loader;
   readonly #diagnostics = new LRUCache<string, Diagnostic[]>({ max: 1000 });
-  /** A graph is not deleted while a run of it is being started, and no run starts while it is being deleted. */
-  readonly #hold: Hold;
+  readonly #lock: Lock;
 
-  constructor(store: GraphStore, runtime: Runtime, audit: AuditLog, hold: Hold) {
-    this.#hold = hold;
+  constructor(store: GraphStore, runtime: Runtime, audit: AuditLog, lock: Lock) {
+    this.#lock = lock;
     this.#store = store;
     this.#runtime = runtime;
     this.#audit = audit;
-    this.#loader = new Loader(store, runtime);
   }
 
   async create(document: unknown, who: Caller): Promise<SavedGraph> {
@@ -76,7 +52,7 @@ export class Graphs {
     if (saved) return this.#diagnosed(saved, diagnostics);
     const latest = (await this.head(id)).revision;
     const detail = `The latest revision of this graph is ${latest}, not ${revision}. Get it, and make the change again.`;
-    throw new Problem(409, detail, { revision: latest });
+    throw new DomainError('conflict', detail, { revision: latest });
   }
 
   /** Saves an earlier revision again as the one after `latest`, so that nothing in between is lost. */
@@ -99,7 +75,8 @@ export class Graphs {
 
   async getRevision(id: string, revision: number): Promise<SavedGraph> {
     const saved = await this.#store.revision(id, revision);
-    if (!saved) throw new Problem(404, `There is no revision ${revision} of a graph ${JSON.stringify(id)}.`);
+    if (!saved)
+      throw new DomainError('not-found', `There is no revision ${revision} of a graph ${JSON.stringify(id)}.`);
     return this.#diagnosed(saved);
   }
 
@@ -114,70 +91,37 @@ export class Graphs {
     return { items: items.map((saved) => this.#diagnosed(saved)), next };
   }
 
+  /** The ids of graphs in ascending order, which saving a graph does not change. */
+  idsAfter(after: string, limit: number): Promise<string[]> {
+    return this.#store.idsAfter(after, limit);
+  }
+
   delete(id: string, who: Caller): Promise<void> {
-    return this.#hold(`runs of ${id}`, 'exclusive', () => this.#deleteIfIdle(id, who));
+    return this.#lock(`runs of ${id}`, 'exclusive', () => this.#deleteIfIdle(id, who));
   }
 
-  /** What `startRun` would run for this caller now. It throws as that would. */
-  async toRun(id: string, caller: Caller): Promise<Runnable> {
-    const { revision, version, mode } = await this.#loader.graphFor(await this.head(id), caller, false);
-    return { revision, version, mode, document: (await this.getRevision(id, revision)).document };
-  }
-
-  /** Starts a run of the live version, or of the draft, and resolves once it is stored. */
-  async startRun({
-    graphId: id,
-    input,
-    mode,
-    revision,
-    caller,
-    draft = false,
-    ...options
-  }: RunRequest): Promise<RunView> {
-    // A draft's keys are apart, so that its run in the sandbox is never the answer to a request for a real one.
-    const idempotencyKey = options.idempotencyKey && (draft ? '\0' : '') + options.idempotencyKey;
-    // A repeated request gets its run whatever has become of the graph since, unless it would now be in the other mode.
-    const earlier = idempotencyKey !== undefined && (await this.#runtime.getByKey(id, idempotencyKey, input));
-    if (earlier) {
-      if (mode && mode !== earlier.mode) throw usedInOtherMode(earlier.id, earlier.mode);
-      const graph = mode === 'sandbox' ? undefined : await this.#loader.graphForRepeat(earlier, caller, draft);
-      return seenBy(caller, (await graph?.getByKey(idempotencyKey, input)) ?? earlier);
-    }
-
-    return this.#hold(`runs of ${id}`, 'shared', async () => {
-      const graph = await this.#loader.graphFor(await this.head(id), caller, draft);
-      if (revision !== undefined && revision !== graph.revision) {
-        const detail = `This would run revision ${graph.revision}, not revision ${revision}, so it was not started.`;
-        throw new Problem(409, detail, { revision: graph.revision });
-      }
-      if (mode && mode !== graph.mode) {
-        const actual = graph.mode === 'live' ? 'live' : 'in the sandbox';
-        throw new Problem(409, `With the server's configuration this run would be ${actual}, so it was not started.`);
-      }
-      return seenBy(caller, await graph.run(input, { ...options, idempotencyKey, by: caller, wait: false }));
-    });
-  }
-
-  /** Refuses to tell of a run as the answer to a repeated request, where a run started now would be in the other mode. */
-  async assertSameMode(run: RunView, caller: Caller): Promise<void> {
-    const graph = await this.#loader.graphForRepeat(run, caller, false);
-    if (graph && graph.mode !== run.mode) throw usedInOtherMode(run.id, run.mode);
+  /** Runs `work`, which starts a run, while the graph cannot be deleted on any server. */
+  preventingDeletion<Result>(id: string, work: () => Promise<Result>): Promise<Result> {
+    return this.#lock(`runs of ${id}`, 'shared', work);
   }
 
   async #deleteIfIdle(id: string, who: Caller): Promise<void> {
     const unfinished = await this.#runtime.list({ graphId: id, status: ['running', 'waiting'], limit: 1 });
     if (unfinished.items.length > 0) {
-      throw new Problem(409, 'This graph has runs that are running or waiting. Let them end, or cancel them, first.');
+      throw new DomainError(
+        'conflict',
+        'This graph has runs that are running or waiting. Let them end, or cancel them, first.',
+      );
     }
     const deleted = await this.#store.delete(id, async ({ live, document }, transaction) => {
       if (live && !can(who, 'publish')) {
-        throw new Problem(
-          403,
+        throw new DomainError(
+          'forbidden',
           'Deleting a published graph takes it from its services, so it also needs the role "publish".',
         );
       }
-      const deed = { who, action: 'graph.deleted', graphId: id, version: live?.version };
-      await this.#audit.record({ ...deed, detail: { name: document.name } }, transaction);
+      const entry = { who, action: 'graph.deleted', graphId: id, version: live?.version };
+      await this.#audit.record({ ...entry, detail: { name: document.name } }, transaction);
     });
     if (!deleted) throw noSuchGraph(id);
   }
@@ -194,7 +138,9 @@ function savable(given: unknown): Omit<Edit, 'who'> & { diagnostics: Diagnostic[
   const { document, diagnostics } = readDraft(given);
   if (document) {
     const { plan, diagnostics } = compile(given);
-    return { document: given as GraphDocument, substance: plan && substanceOf(plan), diagnostics };
+    return { document: given as GraphDocument, reviewHash: plan && reviewHashOf(plan), diagnostics };
   }
-  throw new Problem(422, `This is not a graph that can be saved. ${diagnostics[0]?.message ?? ''}`, { diagnostics });
+  throw new DomainError('invalid', `This is not a graph that can be saved. ${diagnostics[0]?.message ?? ''}`, {
+    diagnostics,
+  });
 }

@@ -13,7 +13,7 @@ export type Head = Pick<SavedGraph, 'id' | 'revision' | 'live'>;
 export interface Edit {
   document: GraphDocument;
   /** Absent where the document has errors. */
-  substance?: string;
+  reviewHash?: string;
   who: Actor;
   restoredFrom?: number;
 }
@@ -59,7 +59,7 @@ export class GraphStore {
       const current = await heads(transaction).where('id', '=', id).select('substance').executeTakeFirst();
       if (current?.revision !== expected) return undefined;
       const saved = { ...headOf(current), revision: expected + 1, updatedAt: Date.now(), document: edit.document };
-      const latest = await insertRevision(transaction, saved, edit, edit.substance === current.substance);
+      const latest = await insertRevision(transaction, saved, edit, edit.reviewHash === current.substance);
       await transaction.updateTable('graphs').set({ latest }).where('id', '=', id).execute();
       return saved;
     });
@@ -98,6 +98,11 @@ export class GraphStore {
     return { items: rows.slice(0, limit).map(revisionOf), next };
   }
 
+  async idsAfter(after: string, limit: number): Promise<string[]> {
+    const graphs = this.database.selectFrom('graphs').select('id').where('id', '>', after);
+    return (await graphs.orderBy('id').limit(limit).execute()).map(({ id }) => id);
+  }
+
   /** The latest comes first. */
   async revisions(id: string, { cursor, limit }: { cursor?: string; limit: number }): Promise<Page<RevisionSummary>> {
     const rows = await this.database
@@ -118,12 +123,12 @@ export class GraphStore {
     return { items, next: rows.length > limit ? String(items.at(-1)?.revision) : undefined };
   }
 
-  /** `alongside` is part of the same transaction, so it stops the deletion by throwing. */
-  delete(id: string, alongside: (last: Revision, transaction: Database) => Promise<void>): Promise<boolean> {
+  /** `beforeDelete` is part of the same transaction, so it stops the deletion by throwing. */
+  delete(id: string, beforeDelete: (last: Revision, transaction: Database) => Promise<void>): Promise<boolean> {
     return lockedTransaction(this.database, `graph ${id}`, async (transaction) => {
       const row = await heads(transaction).where('id', '=', id).select(['saved_at', 'document']).executeTakeFirst();
       if (!row) return false;
-      await alongside(revisionOf(row), transaction);
+      await beforeDelete(revisionOf(row), transaction);
       await transaction.deleteFrom('graphs').where('id', '=', id).execute();
       return true;
     });
@@ -159,7 +164,7 @@ async function insertRevision(database: Database, saved: Revision, edit: Edit, c
       saved_at: saved.updatedAt,
       document: JSON.stringify(edit.document),
       who: actorText(edit.who),
-      substance: edit.substance ?? null,
+      substance: edit.reviewHash ?? null,
       cosmetic: Number(cosmetic),
       restored_from: edit.restoredFrom ?? null,
     })

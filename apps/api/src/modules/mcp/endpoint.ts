@@ -8,13 +8,13 @@ import {
   ProtocolErrorCode,
 } from '@modelcontextprotocol/server';
 import type { Logger } from 'pino';
-import type { Database } from '../../platform/db/schema.ts';
 import { problemOf } from '../../platform/http/problem.ts';
+import type { GraphService } from '../graphs/service.ts';
 import { GraphTools } from './graph-tools.ts';
-import { callTool, RUN_TOOLS, type RunParts } from './service.ts';
+import { callTool, type McpServices, RUN_TOOLS } from './service.ts';
 
-export interface McpParts extends RunParts {
-  database: Database;
+export interface McpDependencies extends McpServices {
+  graphs: GraphService;
   logger: Logger;
 }
 
@@ -31,11 +31,11 @@ function parsedOrNothing(body: string): unknown {
 }
 
 /** Keeps no session: each request gets a server of its own, which acts for that request's caller. */
-export function mcpEndpoint(parts: McpParts): McpEndpoint {
-  const { graphs, database, logger } = parts;
-  const graphTools = new GraphTools(graphs, database);
+export function mcpEndpoint(dependencies: McpDependencies): McpEndpoint {
+  const { graphs, runs, logger } = dependencies;
+  const graphTools = new GraphTools(graphs, runs);
 
-  function refusal(error: Error): CallToolResult {
+  function errorResult(error: Error): CallToolResult {
     const { status, message } = problemOf(error);
     if (status === 500) logger.error({ err: error }, 'An MCP call failed');
     return { content: [{ type: 'text', text: message }], isError: true };
@@ -54,7 +54,7 @@ export function mcpEndpoint(parts: McpParts): McpEndpoint {
       if (graphId === undefined && !RUN_TOOLS.some((tool) => tool.name === name)) {
         throw new ProtocolError(ProtocolErrorCode.InvalidParams, `There is no tool ${JSON.stringify(name)}.`);
       }
-      return callTool(parts, { caller, name, graphId, args, meta }).catch(refusal);
+      return callTool(dependencies, { caller, name, graphId, args, meta }).catch(errorResult);
     });
     return mcp;
   }

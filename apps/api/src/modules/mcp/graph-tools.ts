@@ -2,9 +2,9 @@ import { compile, inputSchema, toolsOf } from '@interlock/engine';
 import type { Caller } from '@interlock/shared';
 import type { ListToolsResult, Tool } from '@modelcontextprotocol/server';
 import { LRUCache } from 'lru-cache';
-import type { Database } from '../../platform/db/schema.ts';
-import { problemOf } from '../../platform/http/problem.ts';
-import type { Graphs, Runnable } from '../graphs/service.ts';
+import type { GraphService } from '../graphs/service.ts';
+import { ignoreUnrunnable } from '../runs/loader.ts';
+import type { Runnable, RunService } from '../runs/service.ts';
 
 const PAGE_SIZE = 100;
 const LONGEST_SLUG = 32;
@@ -45,18 +45,18 @@ function toolOf(graphId: string, { document, revision, version, mode }: Runnable
 
 /** The graphs that a caller can run, as tools. Each is described by the revision that its runs would get. */
 export class GraphTools {
-  readonly #graphs: Graphs;
-  readonly #database: Database;
+  readonly #graphs: GraphService;
+  readonly #runs: RunService;
   readonly #described = new LRUCache<string, Tool>({ max: 1000 });
 
-  constructor(graphs: Graphs, database: Database) {
+  constructor(graphs: GraphService, runs: RunService) {
     this.#graphs = graphs;
-    this.#database = database;
+    this.#runs = runs;
   }
 
   /** In the order of their ids, which saving a graph does not change. */
   async list(caller: Caller, cursor = ''): Promise<ListToolsResult> {
-    const ids = await this.#idsAfter(cursor, PAGE_SIZE);
+    const ids = await this.#graphs.idsAfter(cursor, PAGE_SIZE);
     const tools: Tool[] = [];
     for (const id of ids) {
       const tool = await this.#describe(id, caller);
@@ -69,20 +69,12 @@ export class GraphTools {
   async graphIdOf(name: string): Promise<string | undefined> {
     const prefix = /_([0-9a-f]{8})([0-9a-f]{4})$/.exec(name)?.slice(1).join('-');
     if (prefix === undefined) return undefined;
-    const [id] = await this.#idsAfter(prefix, 1);
+    const [id] = await this.#graphs.idsAfter(prefix, 1);
     return id?.startsWith(prefix) ? id : undefined;
   }
 
-  async #idsAfter(after: string, limit: number): Promise<string[]> {
-    const graphs = this.#database.selectFrom('graphs').select('id').where('id', '>', after);
-    return (await graphs.orderBy('id').limit(limit).execute()).map(({ id }) => id);
-  }
-
   async #describe(graphId: string, caller: Caller): Promise<Tool | undefined> {
-    const runnable = await this.#graphs.toRun(graphId, caller).catch((error: Error) => {
-      // It has errors, cannot reach its tools, or is a draft that this caller may not run.
-      if (problemOf(error).status >= 500) throw error;
-    });
+    const runnable = await this.#runs.runnable(graphId, caller).catch(ignoreUnrunnable);
     if (!runnable) return undefined;
     const key = [graphId, runnable.revision, runnable.version, runnable.mode].join();
     const tool = this.#described.get(key) ?? toolOf(graphId, runnable);

@@ -1,10 +1,11 @@
 import type { OpenAPIHono } from '@hono/zod-openapi';
-import { callerOf, needs } from '../../platform/access/index.ts';
+import { callerOf } from '../../platform/access/caller.ts';
+import { needs } from '../../platform/access/needs.ts';
 import { readText } from '../../platform/http/body.ts';
 import { createRouter, described, problems, requestBody } from '../../platform/http/openapi.ts';
-import type { McpEndpoint, McpParts } from './endpoint.ts';
+import type { McpDependencies, McpEndpoint } from './endpoint.ts';
 
-export function mcpRoutes(parts: McpParts): OpenAPIHono {
+export function mcpRoutes(dependencies: McpDependencies): OpenAPIHono {
   const router = createRouter();
   let endpoint: Promise<McpEndpoint> | undefined;
 
@@ -27,7 +28,7 @@ export function mcpRoutes(parts: McpParts): OpenAPIHono {
     },
     async (context) => {
       // The SDK is large, and many servers are never spoken to this way.
-      endpoint ??= import('./endpoint.ts').then(({ mcpEndpoint }) => mcpEndpoint(parts));
+      endpoint ??= import('./endpoint.ts').then(({ mcpEndpoint }) => mcpEndpoint(dependencies));
       return (await endpoint)(context.req.raw, await readText(context), callerOf(context));
     },
   );

@@ -1,21 +1,18 @@
-import type { Runtime } from '@interlock/runtime';
 import { budgetSchema, type Caller, can, type RunView } from '@interlock/shared';
 import type { CallToolResult, Tool } from '@modelcontextprotocol/server';
 import { z } from 'zod';
-import { Problem, validated } from '../../platform/http/problem.ts';
-import type { Answers } from '../approvals/service.ts';
+import { DomainError, validated } from '../../platform/errors.ts';
+import type { ApprovalService } from '../approvals/service.ts';
 import { plainField } from '../chat/questions.ts';
 import { explainToUser } from '../chat/unknown-run.ts';
-import type { Graphs } from '../graphs/service.ts';
-import { type Handles, WAIT_MS } from '../runs/handles.ts';
-import { visibleRun } from '../runs/service.ts';
+import { type RunService, WAIT_MS } from '../runs/service.ts';
 import { resultOf } from './result.ts';
 
 /** These are the host's to set, so they are not among a tool's arguments, which a model writes. */
 const metaSchema = z.strictObject({
   'interlock/budget': budgetSchema.optional(),
   'interlock/idempotencyKey': z.string().min(1).max(255).optional(),
-  'interlock/waitMs': z.int().min(0).max(WAIT_MS.most).default(WAIT_MS.usual),
+  'interlock/waitMs': z.int().min(0).max(WAIT_MS.max).default(WAIT_MS.default),
 });
 
 const runArguments = z.strictObject({ runId: z.string().describe("The `runId` of a graph's result.") });
@@ -55,11 +52,9 @@ function readMeta(meta: ToolCall['meta'] = {}): z.output<typeof metaSchema> {
   return validated(metaSchema, Object.fromEntries(own), '_meta');
 }
 
-export interface RunParts {
-  graphs: Graphs;
-  runtime: Runtime;
-  answers: Answers;
-  handles: Handles;
+export interface McpServices {
+  runs: RunService;
+  approvals: ApprovalService;
 }
 
 export interface ToolCall {
@@ -71,42 +66,47 @@ export interface ToolCall {
   meta?: Record<string, unknown>;
 }
 
-export async function callTool(parts: RunParts, call: ToolCall): Promise<CallToolResult> {
-  const { graphs, handles } = parts;
+export async function callTool(services: McpServices, call: ToolCall): Promise<CallToolResult> {
+  const { runs } = services;
   const meta = readMeta(call.meta);
-  const acted = await act(parts, call, meta);
-  const run = await handles.atRest(acted, meta['interlock/waitMs']);
-  return resultOf(await handles.of(run), (await graphs.getRevision(run.graphId, run.revision)).document);
+  const run = await runs.untilIdle(await dispatch(services, call, meta), meta['interlock/waitMs']);
+  return resultOf(await runs.withHandle(run), await runs.documentOf(run));
 }
 
-async function act(parts: RunParts, call: ToolCall, meta: z.output<typeof metaSchema>): Promise<RunView> {
-  const { graphs, runtime } = parts;
+async function dispatch(services: McpServices, call: ToolCall, meta: z.output<typeof metaSchema>): Promise<RunView> {
+  const { runs } = services;
   const { caller, name, graphId, args = {} } = call;
   if (graphId !== undefined) {
     const { 'interlock/budget': budget, 'interlock/idempotencyKey': idempotencyKey } = meta;
-    return graphs.startRun({ graphId, input: args, caller, budget, idempotencyKey });
+    return runs.start({ graphId, input: args, caller, budget, idempotencyKey });
   }
-  if (name === 'reply_to_run') return reply(parts, call);
-  const run = await visibleRun(runtime, validated(runArguments, args, 'The arguments').runId, caller);
-  return name === 'cancel_run' ? runtime.cancel(run.id, { wait: false }) : run;
+  if (name === 'reply_to_run') return reply(services, call);
+  const { runId } = validated(runArguments, args, 'The arguments');
+  return name === 'cancel_run' ? runs.cancel(runId, caller) : runs.get(runId, caller);
 }
 
 /** Whoever is at this end may be a model, so it answers nothing that stands between a model and an effect. */
-async function reply({ graphs, runtime, answers }: RunParts, { args = {}, caller }: ToolCall): Promise<RunView> {
+async function reply({ runs, approvals }: McpServices, { args = {}, caller }: ToolCall): Promise<RunView> {
   const { runId, questionId, text } = validated(replyArguments, args, 'The arguments');
-  const run = await visibleRun(runtime, runId, caller);
+  const run = await runs.get(runId, caller);
   if (run.startedBy?.id !== caller.id && !can(caller, 'answer')) {
-    throw new Problem(403, `Someone else started this run, and ${caller.name} does not have the role "answer".`);
+    throw new DomainError(
+      'forbidden',
+      `Someone else started this run, and ${caller.name} does not have the role "answer".`,
+    );
   }
   const question = run.interrupts.find(({ id }) => id === questionId);
-  const { document } = await graphs.getRevision(run.graphId, run.revision);
+  const document = await runs.documentOf(run);
   if (!question) {
     const ending = run.status === 'unknown' ? ` It has ended unknown. ${explainToUser(run, document)}` : '';
-    throw new Problem(409, `The run has no open question ${JSON.stringify(questionId)}.${ending}`);
+    throw new DomainError('conflict', `The run has no open question ${JSON.stringify(questionId)}.${ending}`);
   }
   const field = plainField(document, question);
   if (field === undefined) {
-    throw new Problem(403, 'This question is an approval or a form, which cannot be answered over MCP. It stays open.');
+    throw new DomainError(
+      'forbidden',
+      'This question is an approval or a form, which cannot be answered over MCP. It stays open.',
+    );
   }
-  return answers.give(run.id, question.id, { port: 'approved', value: { [field]: text } }, caller);
+  return approvals.answer(run.id, question.id, { port: 'approved', value: { [field]: text } }, caller);
 }

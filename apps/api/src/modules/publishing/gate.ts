@@ -11,7 +11,7 @@ import {
 } from '@interlock/engine';
 import type { Prover } from '@interlock/prover';
 import type { Evidence, GraphDocument, Obstacle, Override } from '@interlock/shared';
-import { Problem } from '../../platform/http/problem.ts';
+import { DomainError } from '../../platform/errors.ts';
 
 const NOTHING_RUN = { rules: [], scenarios: [], coverage: { covered: 0, total: 0 } };
 const MOST_NAMED = 5;
@@ -67,11 +67,11 @@ export function obstaclesIn({ diagnostics, rules, scenarios }: Evidence, plan?: 
   ];
 }
 
-export function refusal(obstacles: Obstacle[]): Problem {
+export function refusal(obstacles: Obstacle[]): DomainError {
   const sentences = obstacles.slice(0, MOST_NAMED).map(({ message }) => message);
   if (obstacles.length > MOST_NAMED) sentences.push(`${obstacles.length - MOST_NAMED} more are in "obstacles".`);
   if (obstacles.every(({ type }) => type === 'unknown')) sentences.push('Give an override with a reason for each.');
-  return new Problem(422, `This revision cannot be published. ${sentences.join(' ')}`, { obstacles });
+  return new DomainError('invalid', `This revision cannot be published. ${sentences.join(' ')}`, { obstacles });
 }
 
 /**
@@ -85,6 +85,6 @@ export function passGate(evidence: Evidence, plan: Plan, offered: Override[]): O
   if (left.length > 0) throw refusal(left);
   const ids = new Set(evidence.rules.map(({ id }) => id));
   const stray = offered.find(({ rule }) => !ids.has(rule));
-  if (stray) throw new Problem(422, `There is no rule ${JSON.stringify(stray.rule)} to override.`);
+  if (stray) throw new DomainError('invalid', `There is no rule ${JSON.stringify(stray.rule)} to override.`);
   return obstacles.map(({ name }) => ({ rule: name, reason: reasons.get(name) ?? '' }));
 }

@@ -1,5 +1,5 @@
 import type { Database } from '../../platform/db/schema.ts';
-import { Problem } from '../../platform/http/problem.ts';
+import { DomainError } from '../../platform/errors.ts';
 
 /**
  * Refuses to go on if the caller has named a revision as the latest, and it is not. Saving takes the graph's turn
@@ -14,5 +14,5 @@ export async function requireLatestRevision(database: Database, graphId: string,
     .executeTakeFirstOrThrow();
   if (revision === expected) return;
   const detail = `The latest revision of this graph is ${revision}, not ${expected}. Look at what is newer, and try again.`;
-  throw new Problem(409, detail, { revision });
+  throw new DomainError('conflict', detail, { revision });
 }

@@ -5,13 +5,13 @@ import type { AuditLog } from '../audit/store.ts';
 import { requireLatestRevision } from './latest-revision.ts';
 
 /** A revision as a sign-off sees it. One with errors has no substance. */
-interface Subject {
+interface ReviewedRevision {
   graphId: string;
   revision: number;
-  substance?: string;
+  reviewHash?: string;
 }
 
-interface NewSignOff extends Required<Subject> {
+interface NewSignOff extends Required<ReviewedRevision> {
   who: Actor;
   name: string;
   fingerprint: string;
@@ -25,7 +25,7 @@ const lastOfEach = <Item>(items: Item[], idOf: (item: Item) => string): Item[] =
 ];
 
 /** Who wrote a revision, and who has signed for it. */
-export class Reviews {
+export class ReviewStore {
   readonly #database: Database;
   readonly #audit: AuditLog;
 
@@ -35,13 +35,21 @@ export class Reviews {
   }
 
   async signOff(signOff: NewSignOff): Promise<void> {
-    const { graphId, revision, substance, who, name, fingerprint, note } = signOff;
+    const { graphId, revision, reviewHash, who, name, fingerprint, note } = signOff;
     const byAuthor = isAuthor(who, (await this.of(signOff)).authors);
     await lockedTransaction(this.#database, `graph ${graphId}`, async (transaction) => {
       await requireLatestRevision(transaction, graphId, signOff.latest);
       const { position } = await transaction
         .insertInto('sign_offs')
-        .values({ graph_id: graphId, revision, fingerprint, substance, at: Date.now(), who: actorText(who), note })
+        .values({
+          graph_id: graphId,
+          revision,
+          fingerprint,
+          substance: reviewHash,
+          at: Date.now(),
+          who: actorText(who),
+          note,
+        })
         .returning('position')
         .executeTakeFirstOrThrow();
       const detail = { signOff: position, name, revision, fingerprint, note, byAuthor };
@@ -49,20 +57,20 @@ export class Reviews {
     });
   }
 
-  async of(subject: Subject): Promise<Review> {
-    const since = await this.#baseOf(subject);
-    const authors = await this.#authors(subject, since);
-    const { graphId, revision, substance = '' } = subject;
+  async of(reviewed: ReviewedRevision): Promise<Review> {
+    const since = await this.#baseOf(reviewed);
+    const authors = await this.#authors(reviewed, since);
+    const { graphId, revision, reviewHash = '' } = reviewed;
     const rows = await this.#database
       .selectFrom('sign_offs')
       .selectAll()
       .where('graph_id', '=', graphId)
-      .where((row) => row.or([row('substance', '=', substance), row.between('revision', since + 1, revision)]))
+      .where((row) => row.or([row('substance', '=', reviewHash), row.between('revision', since + 1, revision)]))
       .orderBy('position')
       .execute();
     const signed = (holds: boolean): SignOff[] => {
       const all = rows
-        .filter((row) => holds === (row.substance === substance))
+        .filter((row) => holds === (row.substance === reviewHash))
         .map(({ position: id, graph_id, substance: _, ...row }) => {
           const who: Actor = JSON.parse(row.who);
           return { id, ...row, who, byAuthor: isAuthor(who, authors) };
@@ -75,18 +83,18 @@ export class Reviews {
   }
 
   /** The last published revision before this one that differs from it, or 0. What came since is what is reviewed. */
-  async #baseOf({ graphId, revision, substance = '' }: Subject): Promise<number> {
+  async #baseOf({ graphId, revision, reviewHash = '' }: ReviewedRevision): Promise<number> {
     const { base } = await this.#database
       .selectFrom('versions')
       .select(({ fn }) => fn.max<number | null>('revision').as('base'))
       .where('graph_id', '=', graphId)
       .where('revision', '<', revision)
-      .where('substance', '!=', substance)
+      .where('substance', '!=', reviewHash)
       .executeTakeFirstOrThrow();
     return base ?? 0;
   }
 
-  async #authors({ graphId, revision }: Subject, since: number): Promise<Actor[]> {
+  async #authors({ graphId, revision }: ReviewedRevision, since: number): Promise<Actor[]> {
     const rows = await this.#database
       .selectFrom('revisions')
       .select('who')

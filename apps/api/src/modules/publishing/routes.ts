@@ -1,16 +1,17 @@
 import type { OpenAPIHono } from '@hono/zod-openapi';
 import { z } from 'zod';
-import { callerOf, needs } from '../../platform/access/index.ts';
+import { callerOf } from '../../platform/access/caller.ts';
+import { needs } from '../../platform/access/needs.ts';
+import { abortable } from '../../platform/http/abortable.ts';
 import { readBody } from '../../platform/http/body.ts';
 import { createRouter, described, problems, requestBody } from '../../platform/http/openapi.ts';
 import { idParameter, pageParameters, revisionParameters, SCHEMAS } from '../../platform/http/schemas.ts';
-import { solved } from '../../platform/http/solved.ts';
-import type { Publisher } from './service.ts';
+import type { PublishingService } from './service.ts';
 
 const NO_REVISION = { 404: 'There is no such graph or revision.' };
 const NO_VERSION = { 404: 'There is no such graph or version.' };
 
-export function publishingRoutes(publisher: Publisher): OpenAPIHono {
+export function publishingRoutes(publishing: PublishingService): OpenAPIHono {
   const router = createRouter();
 
   router.openapi(
@@ -25,7 +26,7 @@ export function publishingRoutes(publisher: Publisher): OpenAPIHono {
     },
     async (context) => {
       const { id, revision } = context.req.valid('param');
-      return Response.json(await solved(context, (signal) => publisher.preview(id, revision, signal)));
+      return Response.json(await abortable(context, (signal) => publishing.preview(id, revision, signal)));
     },
   );
 
@@ -49,7 +50,9 @@ export function publishingRoutes(publisher: Publisher): OpenAPIHono {
     async (context) => {
       const request = await readBody(context, SCHEMAS.PublishRequest);
       const { id } = context.req.valid('param');
-      const published = await solved(context, (signal) => publisher.publish(id, request, callerOf(context), signal));
+      const published = await abortable(context, (signal) =>
+        publishing.publish(id, request, callerOf(context), signal),
+      );
       const headers = { Location: `/api/graphs/${id}/versions/${published.version}` };
       return Response.json(published, { status: 201, headers });
     },
@@ -65,7 +68,7 @@ export function publishingRoutes(publisher: Publisher): OpenAPIHono {
       request: { params: idParameter, query: pageParameters },
       responses: { 200: described('VersionPage', 'One page.'), ...problems({ 404: 'There is no such graph.' }) },
     },
-    async ({ req }) => Response.json(await publisher.list(req.valid('param').id, req.valid('query'))),
+    async ({ req }) => Response.json(await publishing.list(req.valid('param').id, req.valid('query'))),
   );
 
   router.openapi(
@@ -80,7 +83,7 @@ export function publishingRoutes(publisher: Publisher): OpenAPIHono {
     },
     async ({ req }) => {
       const { id, version } = req.valid('param');
-      return Response.json(await publisher.version(id, version));
+      return Response.json(await publishing.version(id, version));
     },
   );
 
@@ -100,7 +103,7 @@ export function publishingRoutes(publisher: Publisher): OpenAPIHono {
     async (context) => {
       const { version, reason } = await readBody(context, SCHEMAS.LiveRequest);
       const { id } = context.req.valid('param');
-      return Response.json(await publisher.reinstate(id, version, reason, callerOf(context)));
+      return Response.json(await publishing.reinstate(id, version, reason, callerOf(context)));
     },
   );
 
@@ -116,7 +119,7 @@ export function publishingRoutes(publisher: Publisher): OpenAPIHono {
     },
     async ({ req }) => {
       const { id, revision } = req.valid('param');
-      return Response.json(await publisher.review(id, revision));
+      return Response.json(await publishing.review(id, revision));
     },
   );
 
@@ -141,7 +144,7 @@ export function publishingRoutes(publisher: Publisher): OpenAPIHono {
     async (context) => {
       const request = await readBody(context, SCHEMAS.SignOffRequest);
       const { id, revision } = context.req.valid('param');
-      return Response.json(await publisher.signOff(id, revision, request, callerOf(context)), { status: 201 });
+      return Response.json(await publishing.signOff(id, revision, request, callerOf(context)), { status: 201 });
     },
   );
 

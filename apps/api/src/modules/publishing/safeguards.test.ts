@@ -2,7 +2,7 @@ import { compile } from '@interlock/engine';
 import { fixture } from '@interlock/test-support/files';
 import { describe, expect, it } from 'vitest';
 import { edited, greeter } from '../../testing/versions.ts';
-import { substanceOf } from '../graphs/review-hash.ts';
+import { reviewHashOf } from '../graphs/review-hash.ts';
 import { safeguardChanges } from './safeguards.ts';
 
 function planOf(document) {
@@ -94,16 +94,16 @@ describe('a change of safeguards', () => {
 });
 
 describe('what a sign-off vouches for', () => {
-  const substance = (document) => substanceOf(planOf(document));
+  const reviewHash = (document) => reviewHashOf(planOf(document));
 
   it('never changes for a given graph', () => {
-    expect(substance(fixture('transfer'))).toMatchInlineSnapshot(
+    expect(reviewHash(fixture('transfer'))).toMatchInlineSnapshot(
       `"cd318c1ac18df956bb6e50cf93706d5bdd7bdddacb02686d6b73cf4d8663f947"`,
     );
   });
 
   it('includes the wording of a subgraph’s rule', () => {
     const reworded = greeter('Hi', { rules: [{ ...greeter('').rules[0], description: 'It never pays.' }] });
-    expect(substance(outer('checked', reworded))).not.toBe(substance(outer('checked')));
+    expect(reviewHash(outer('checked', reworded))).not.toBe(reviewHash(outer('checked')));
   });
 });

@@ -14,39 +14,42 @@ import type {
   VersionSummary,
 } from '@interlock/shared';
 import type { Database } from '../../platform/db/schema.ts';
-import { Problem } from '../../platform/http/problem.ts';
+import { DomainError } from '../../platform/errors.ts';
 import type { AuditLog } from '../audit/store.ts';
-import { substanceOf } from '../graphs/review-hash.ts';
-import type { Graphs } from '../graphs/service.ts';
+import { reviewHashOf } from '../graphs/review-hash.ts';
+import type { GraphService } from '../graphs/service.ts';
 import { examine, obstaclesIn, passGate, refusal } from './gate.ts';
 import { requireLatestRevision } from './latest-revision.ts';
-import { Reviews } from './review-store.ts';
+import { ReviewStore } from './review-store.ts';
 import { safeguardChanges } from './safeguards.ts';
 import { VersionStore } from './store.ts';
 
-const overtaken = (): Problem =>
-  new Problem(409, 'The live version has changed meanwhile. Look at what this would change now, and try again.');
+const liveVersionChanged = (): DomainError =>
+  new DomainError(
+    'conflict',
+    'The live version has changed meanwhile. Look at what this would change now, and try again.',
+  );
 
 const noDiff = (caveat: string): DiffReport => ({ same: false, changes: [], examples: [], caveat });
 
 /** Decides what may go live. It takes no verdict from a client: every publication is examined here afresh. */
-export class Publisher {
-  readonly #graphs: Graphs;
+export class PublishingService {
+  readonly #graphs: GraphService;
   readonly #prover: Prover;
   readonly #database: Database;
   readonly #versions: VersionStore;
-  readonly #reviews: Reviews;
+  readonly #reviews: ReviewStore;
 
-  constructor(graphs: Graphs, prover: Prover, database: Database, audit: AuditLog) {
+  constructor(graphs: GraphService, prover: Prover, database: Database, audit: AuditLog) {
     this.#graphs = graphs;
     this.#prover = prover;
     this.#database = database;
     this.#versions = new VersionStore(database, audit);
-    this.#reviews = new Reviews(database, audit);
+    this.#reviews = new ReviewStore(database, audit);
   }
 
   async preview(graphId: string, revision: number, signal: AbortSignal): Promise<PublishPreview> {
-    const { live, document, old } = await this.#beside(graphId, revision);
+    const { live, document, old } = await this.#withLiveVersion(graphId, revision);
     const { plan, evidence } = await examine(this.#prover, document, signal);
     return {
       revision,
@@ -62,13 +65,13 @@ export class Publisher {
 
   async publish(graphId: string, request: PublishRequest, who: Actor, signal: AbortSignal): Promise<Version> {
     const { revision, latest, replaces, note } = request;
-    const { live, document, old } = await this.#beside(graphId, revision);
+    const { live, document, old } = await this.#withLiveVersion(graphId, revision);
     // It is checked again as the version is stored. Checking it here spares a proof.
     await requireLatestRevision(this.#database, graphId, latest);
     if (live?.revision === revision) {
-      throw new Problem(409, `Revision ${revision} is already live, as version ${live.version}.`);
+      throw new DomainError('conflict', `Revision ${revision} is already live, as version ${live.version}.`);
     }
-    if (replaces !== undefined && replaces !== (live?.version ?? null)) throw overtaken();
+    if (replaces !== undefined && replaces !== (live?.version ?? null)) throw liveVersionChanged();
     const { plan, evidence } = await examine(this.#prover, document, signal);
     if (!plan) throw refusal(obstaclesIn(evidence));
     const overrides = passGate(evidence, plan, request.overrides);
@@ -82,9 +85,9 @@ export class Publisher {
       who,
       note,
       dossier,
-      ...identityOf(plan),
+      ...identifiersOf(plan),
     });
-    if (version === undefined) throw overtaken();
+    if (version === undefined) throw liveVersionChanged();
     return this.version(graphId, version);
   }
 
@@ -93,7 +96,7 @@ export class Publisher {
     const { live } = await this.#graphs.head(graphId);
     const wanted = await this.version(graphId, version);
     if (wanted.live) return wanted;
-    if (!live || !(await this.#versions.reinstate(wanted, live.version, who, reason))) throw overtaken();
+    if (!live || !(await this.#versions.reinstate(wanted, live.version, who, reason))) throw liveVersionChanged();
     return { ...wanted, live: true };
   }
 
@@ -105,7 +108,8 @@ export class Publisher {
 
   async version(graphId: string, version: number): Promise<Version> {
     const found = await this.#versions.find(graphId, version);
-    if (!found) throw new Problem(404, `There is no version ${version} of a graph ${JSON.stringify(graphId)}.`);
+    if (!found)
+      throw new DomainError('not-found', `There is no version ${version} of a graph ${JSON.stringify(graphId)}.`);
     const { summary, dossier } = found;
     const { document } = await this.#graphs.getRevision(graphId, summary.revision);
     const { authors, signOffs } = await this.review(graphId, summary.revision);
@@ -114,21 +118,26 @@ export class Publisher {
 
   async review(graphId: string, revision: number): Promise<Review> {
     const { plan } = compile((await this.#graphs.getRevision(graphId, revision)).document);
-    return this.#reviews.of({ graphId, revision, substance: plan && substanceOf(plan) });
+    return this.#reviews.of({ graphId, revision, reviewHash: plan && reviewHashOf(plan) });
   }
 
   async signOff(graphId: string, revision: number, request: SignOffRequest, who: Actor): Promise<Review> {
-    if (who.kind === 'service') throw new Problem(403, 'A sign-off is a person’s, so an API key cannot give one.');
+    if (who.kind === 'service')
+      throw new DomainError('forbidden', 'A sign-off is a person’s, so an API key cannot give one.');
     await this.#graphs.head(graphId);
     const { plan, diagnostics } = compile((await this.#graphs.getRevision(graphId, revision)).document);
-    if (!plan) throw new Problem(422, 'This revision has errors, so it has no fingerprint to sign.', { diagnostics });
-    const signOff = { graphId, revision, who, ...request, ...identityOf(plan) };
+    if (!plan)
+      throw new DomainError('invalid', 'This revision has errors, so it has no fingerprint to sign.', { diagnostics });
+    const signOff = { graphId, revision, who, ...request, ...identifiersOf(plan) };
     await this.#reviews.signOff(signOff);
     return this.#reviews.of(signOff);
   }
 
   /** A revision's document, and the live version to compare it with. */
-  async #beside(graphId: string, revision: number): Promise<Pick<PublishPreview, 'live'> & Side & { old?: Side }> {
+  async #withLiveVersion(
+    graphId: string,
+    revision: number,
+  ): Promise<Pick<PublishPreview, 'live'> & CompiledDocument & { old?: CompiledDocument }> {
     const { live } = await this.#graphs.head(graphId);
     const { document } = await this.#graphs.getRevision(graphId, revision);
     const old = live && (await this.#graphs.getRevision(graphId, live.revision)).document;
@@ -139,7 +148,7 @@ export class Publisher {
   async #newerThan(
     graphId: string,
     revision: number,
-    old: Side,
+    old: CompiledDocument,
     signal: AbortSignal,
   ): Promise<NewerRevision | undefined> {
     const [latest] = (await this.#graphs.listRevisions(graphId, { limit: 1 })).items;
@@ -155,7 +164,7 @@ export class Publisher {
   }
 
   /** A comparison that cannot be made says so, and does not hold up a publication. */
-  async #diff(old: Side, document: GraphDocument, signal: AbortSignal): Promise<DiffReport> {
+  async #diff(old: CompiledDocument, document: GraphDocument, signal: AbortSignal): Promise<DiffReport> {
     if (!old.plan) return noDiff('The live version has errors now, so nothing was compared with it.');
     return this.#prover.diff(old.document, document, { signal }).catch((error) => {
       if (error instanceof SolverFault) return noDiff(`The two could not be compared. ${error.message}`);
@@ -164,11 +173,11 @@ export class Publisher {
   }
 }
 
-interface Side {
+interface CompiledDocument {
   document: GraphDocument;
   plan?: Plan;
 }
 
-function identityOf(plan: Plan): { name: string; fingerprint: string; substance: string } {
-  return { name: plan.graph.name, fingerprint: fingerprint(plan), substance: substanceOf(plan) };
+function identifiersOf(plan: Plan): { name: string; fingerprint: string; reviewHash: string } {
+  return { name: plan.graph.name, fingerprint: fingerprint(plan), reviewHash: reviewHashOf(plan) };
 }

@@ -7,7 +7,7 @@ import { requireLatestRevision } from './latest-revision.ts';
 
 export interface NewVersion extends Pick<VersionSummary, 'graphId' | 'revision' | 'name' | 'fingerprint' | 'note'> {
   who: Actor;
-  substance: string;
+  reviewHash: string;
   dossier: Dossier;
   /** The revision that must still be the latest, if any must. */
   latest?: number;
@@ -50,7 +50,7 @@ export class VersionStore {
   }
 
   /** Gives the new version's number, unless the live version is no longer the one that the dossier compares with. */
-  publish({ graphId, who, dossier, latest, ...columns }: NewVersion): Promise<number | undefined> {
+  publish({ graphId, who, dossier, latest, reviewHash, ...columns }: NewVersion): Promise<number | undefined> {
     return lockedTransaction(this.#database, `graph ${graphId}`, async (transaction) => {
       await requireLatestRevision(transaction, graphId, latest);
       const { last } = await transaction
@@ -63,15 +63,14 @@ export class VersionStore {
       const row = { graph_id: graphId, version, at: Date.now(), who: actorText(who), dossier: JSON.stringify(dossier) };
       await transaction
         .insertInto('versions')
-        .values({ ...columns, ...row })
+        .values({ ...columns, ...row, substance: reviewHash })
         .execute();
 
       const about = { who, graphId, version };
       for (const override of dossier.overrides) {
         await this.#audit.record({ ...about, action: 'rule.overridden', detail: override }, transaction);
       }
-      const { substance, ...told } = columns;
-      const detail = { ...told, replaced: dossier.replaced ?? null };
+      const detail = { ...columns, replaced: dossier.replaced ?? null };
       await this.#audit.record({ ...about, action: 'version.published', detail }, transaction);
       return version;
     });

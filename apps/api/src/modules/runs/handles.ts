@@ -1,26 +1,20 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import type { Runtime, Store } from '@interlock/runtime';
+import type { Store } from '@interlock/runtime';
 import { finalStatusSchema, type HandledRun, isFinal, type RunHandle, type RunView } from '@interlock/shared';
 import { LRUCache } from 'lru-cache';
 
 const RUNS_IN_ESTIMATE = 20;
 /** A cancelled run says nothing about how long the graph takes. */
 const COMPLETED = finalStatusSchema.options.filter((status) => status !== 'cancelled');
-const POLL_MS = { least: 1000, waiting: 5000, most: 30_000 };
+const POLL_MS = { min: 1000, waiting: 5000, max: 30_000 };
 const DAY_MS = 86_400_000;
 
-/** How long a chat message or an MCP call waits for its run. Channels and clients give up soon after the usual. */
-export const WAIT_MS = { usual: 10_000, most: 55_000 };
-
 /** Makes a run into a handle: how long it may take, when to ask again, and until when that is possible. */
-export class Handles {
-  readonly #runtime: Runtime;
+export class RunHandles {
   readonly #retainDays?: number;
   /** Graph → how long its latest runs took, shortest first. */
   readonly #durations: LRUCache<string, number[]>;
 
-  constructor(runtime: Runtime, store: Store, retainDays?: number) {
-    this.#runtime = runtime;
+  constructor(store: Store, retainDays?: number) {
     this.#retainDays = retainDays;
     this.#durations = new LRUCache({
       max: 1000,
@@ -35,14 +29,14 @@ export class Handles {
     });
   }
 
-  async of(run: RunView): Promise<HandledRun> {
+  async attach(run: RunView): Promise<HandledRun> {
     const { status, startedAt, elapsedMs, settlement, budget } = run;
     const handle: RunHandle = {};
     if (!isFinal(status)) {
       const durations = (await this.#durations.fetch(run.graphId)) ?? [];
       const ms = durations[durations.length >> 1];
       if (ms !== undefined) handle.estimate = { ms, runs: durations.length };
-      const quarter = Math.min(Math.max(Math.round((ms ?? 0) / 4), POLL_MS.least), POLL_MS.most);
+      const quarter = Math.min(Math.max(Math.round((ms ?? 0) / 4), POLL_MS.min), POLL_MS.max);
       handle.pollMs = status === 'waiting' ? POLL_MS.waiting : quarter;
       if (budget?.given.ms) handle.deadline = startedAt + budget.given.ms;
     }
@@ -50,29 +44,6 @@ export class Handles {
       handle.expiresAt = (settlement?.at ?? startedAt + elapsedMs) + this.#retainDays * DAY_MS;
     }
     return { ...run, handle };
-  }
-
-  /** The run as a response, with its poll interval as `Retry-After` too. */
-  async respond(run: RunView, status = 200, headers: Record<string, string> = {}): Promise<Response> {
-    const handled = await this.of(run);
-    const { pollMs } = handled.handle;
-    const retryAfter = pollMs === undefined ? undefined : { 'Retry-After': String(Math.ceil(pollMs / 1000)) };
-    return Response.json(handled, { status, headers: { ...headers, ...retryAfter } });
-  }
-
-  /** The run once it waits or has ended, or as it is after `waitMs`. It asks the store, whoever drives the run. */
-  async atRest(from: RunView, waitMs: number): Promise<RunView> {
-    const until = Date.now() + waitMs;
-    let run = from;
-    for (
-      let pauseMs = 5;
-      run.status === 'running' && !run.setAside && Date.now() < until;
-      pauseMs = Math.min(pauseMs * 2, 250)
-    ) {
-      await sleep(Math.min(pauseMs, until - Date.now()));
-      run = (await this.#runtime.get(run.id)) ?? run;
-    }
-    return run;
   }
 }
 

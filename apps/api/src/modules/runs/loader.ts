@@ -1,18 +1,20 @@
 import type { LoadedGraph, Runtime } from '@interlock/runtime';
 import type { Caller, RunView } from '@interlock/shared';
 import { LRUCache } from 'lru-cache';
-import { Problem, problemOf } from '../../platform/http/problem.ts';
+import { DomainError, hasCode } from '../../platform/errors.ts';
 import type { GraphStore, Head } from '../graphs/store.ts';
 
 type LoadedRevision = LoadedGraph & { revision: number; version?: number };
 
-function ignoreRefusal(error: Error): undefined {
-  if (problemOf(error).status >= 500) throw error;
-  return undefined;
+/** For `catch`: swallows the errors which say that a graph cannot be run by this caller, and rethrows any other. */
+export function ignoreUnrunnable(error: unknown): undefined {
+  const codes = ['invalid-graph', 'unreachable-tools'] as const;
+  if (error instanceof DomainError || codes.some((code) => hasCode(error, code))) return undefined;
+  throw error;
 }
 
 /** Decides which revision a run gets, and what it may reach. */
-export class Loader {
+export class GraphLoader {
   readonly #store: GraphStore;
   readonly #runtime: Runtime;
   readonly #loaded = new LRUCache<string, LoadedRevision>({ max: 100 });
@@ -28,8 +30,8 @@ export class Loader {
     if (caller.kind === 'local') return this.#load(id, revision);
     // Whoever did not ask for a draft must not take a payment in the sandbox for a real one.
     if (!draft && (await this.#load(id, revision)).mode === 'live') {
-      throw new Problem(
-        409,
+      throw new DomainError(
+        'conflict',
         'This graph is not published, and a draft reaches only the sandbox. Publish it, or ask for "draft": true.',
       );
     }
@@ -46,9 +48,9 @@ export class Loader {
     draft: boolean,
   ): Promise<LoadedGraph | undefined> {
     const head = await this.#store.head(graphId);
-    const current = head && (await this.graphFor(head, caller, draft).catch(ignoreRefusal));
+    const current = head && (await this.graphFor(head, caller, draft).catch(ignoreUnrunnable));
     const how = draft && caller.kind !== 'local' ? ({ sandboxOnly: true } as const) : {};
-    return current ?? this.#load(graphId, revision, how).catch(ignoreRefusal);
+    return current ?? this.#load(graphId, revision, how).catch(ignoreUnrunnable);
   }
 
   async #load(

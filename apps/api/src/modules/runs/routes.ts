@@ -1,14 +1,19 @@
 import type { OpenAPIHono } from '@hono/zod-openapi';
 import type { Runtime } from '@interlock/runtime';
+import { type HandledRun, isFinal, type RunEvent, type RunView } from '@interlock/shared';
+import { streamSSE } from 'hono/streaming';
+import type { Logger } from 'pino';
 import { z } from 'zod';
-import { callerOf, needs } from '../../platform/access/index.ts';
+import { callerOf } from '../../platform/access/caller.ts';
+import { needs } from '../../platform/access/needs.ts';
 import { readBody } from '../../platform/http/body.ts';
 import { periodFilters, setAsideFilter, settledFilter, statusFilter, textFilter } from '../../platform/http/filters.ts';
 import { createRouter, described, problems, requestBody } from '../../platform/http/openapi.ts';
 import { idParameter, pageParameters, SCHEMAS } from '../../platform/http/schemas.ts';
-import type { Graphs } from '../graphs/service.ts';
-import type { Handles } from './handles.ts';
-import { visibleRun } from './service.ts';
+import { EventStream } from './event-stream.ts';
+import type { RunService } from './service.ts';
+import type { SettlementService } from './settlements.ts';
+import { trafficOf } from './traffic.ts';
 
 const NO_RUN = { 404: 'There is no such run.' };
 
@@ -20,8 +25,23 @@ const filters = {
   ...periodFilters,
 };
 
-export function runRoutes(runtime: Runtime, graphs: Graphs, handles: Handles): OpenAPIHono {
+const trafficQuery = z.object({
+  status: statusFilter,
+  settled: settledFilter,
+  ...periodFilters,
+  limit: z.coerce.number().int().min(1).max(1000).default(200).describe('How many of the newest runs to count.'),
+});
+
+const lastEventId = z.string().regex(/^\d{0,15}$/, 'Give the id of the last event received');
+
+export function runRoutes(
+  runs: RunService,
+  settlements: SettlementService,
+  runtime: Runtime,
+  logger: Logger,
+): OpenAPIHono {
   const router = createRouter();
+  const respond = async (run: Promise<RunView>): Promise<Response> => runResponse(await runs.withHandle(await run));
 
   router.openapi(
     {
@@ -47,7 +67,7 @@ export function runRoutes(runtime: Runtime, graphs: Graphs, handles: Handles): O
     async (context) => {
       const { input = {}, mode, draft, revision, budget } = await readBody(context, SCHEMAS.NewRun);
       const { req } = context;
-      const run = await graphs.startRun({
+      const run = await runs.start({
         graphId: req.valid('param').id,
         input,
         mode,
@@ -57,7 +77,7 @@ export function runRoutes(runtime: Runtime, graphs: Graphs, handles: Handles): O
         caller: callerOf(context),
         idempotencyKey: req.valid('header')['idempotency-key'],
       });
-      return handles.respond(run, 202, { Location: `/api/runs/${run.id}` });
+      return runResponse(await runs.withHandle(run), 202, { Location: `/api/runs/${run.id}` });
     },
   );
 
@@ -84,7 +104,7 @@ export function runRoutes(runtime: Runtime, graphs: Graphs, handles: Handles): O
       request: { params: idParameter },
       responses: { 200: described('Run', 'The run.'), ...problems(NO_RUN) },
     },
-    async (context) => handles.respond(await visibleRun(runtime, context.req.valid('param').id, callerOf(context))),
+    (context) => respond(runs.get(context.req.valid('param').id, callerOf(context))),
   );
 
   router.openapi(
@@ -103,10 +123,7 @@ export function runRoutes(runtime: Runtime, graphs: Graphs, handles: Handles): O
         ...problems(NO_RUN),
       },
     },
-    async (context) => {
-      const { id } = await visibleRun(runtime, context.req.valid('param').id, callerOf(context));
-      return handles.respond(await runtime.cancel(id, { wait: false }));
-    },
+    (context) => respond(runs.cancel(context.req.valid('param').id, callerOf(context))),
   );
 
   router.openapi(
@@ -119,11 +136,106 @@ export function runRoutes(runtime: Runtime, graphs: Graphs, handles: Handles): O
       request: { params: idParameter },
       responses: { 200: described('Run', 'The run.'), ...problems({ ...NO_RUN, 409: 'The run is not set aside.' }) },
     },
+    (context) => respond(runs.retry(context.req.valid('param').id, callerOf(context))),
+  );
+
+  router.openapi(
+    {
+      method: 'post',
+      path: '/runs/{id}/settlement',
+      operationId: 'settleRun',
+      ...needs('answer'),
+      summary: 'Record what really happened in a run that ended unknown',
+      request: { params: idParameter, body: requestBody('Finding') },
+      responses: {
+        200: described('Run', 'The run, with its settlement on disk. Its status stays `unknown`.'),
+        ...problems({
+          403: 'You cannot read the run.',
+          404: 'There is no such run.',
+          409: 'The run did not end unknown, or is already settled.',
+          422: 'The outcome or the note is bad.',
+        }),
+      },
+    },
     async (context) => {
-      const { id } = await visibleRun(runtime, context.req.valid('param').id, callerOf(context));
-      return handles.respond(await runtime.retry(id));
+      const finding = await readBody(context, SCHEMAS.Finding);
+      const who = callerOf(context);
+      const { id } = await runs.get(context.req.valid('param').id, who);
+      return Response.json(await settlements.settle(id, finding, who));
+    },
+  );
+
+  router.openapi(
+    {
+      method: 'get',
+      path: '/runs/{id}/events',
+      operationId: 'followRun',
+      ...needs('view', 'run'),
+      summary: "Replay a run's events and follow it until it ends",
+      request: { params: idParameter, headers: z.object({ 'last-event-id': lastEventId.optional() }) },
+      responses: {
+        200: described(
+          'RunEvent',
+          'Server-sent events, each with its `seq` as `id`. A `model.text` has none, and is not stored.',
+          'text/event-stream',
+        ),
+        204: { description: 'The run has ended and the client has every event. An EventSource stops reconnecting.' },
+        ...problems({ 404: 'There is no such run.' }),
+      },
+    },
+    async (context) => {
+      const { id } = context.req.valid('param');
+      const after = Number(context.req.valid('header')['last-event-id'] ?? 0);
+      const { status } = await runs.get(id, callerOf(context));
+      if (isFinal(status) && (await isEmpty(runtime.events(id, { after })))) return new Response(null, { status: 204 });
+      // Hono answers HEAD from this route, and would leave the stream following the run with nobody to read it.
+      if (context.req.raw.method === 'HEAD')
+        return new Response(null, { headers: { 'Content-Type': 'text/event-stream' } });
+
+      context.header('X-Accel-Buffering', 'no');
+      return streamSSE(context, async (stream) => {
+        const gone = new AbortController();
+        stream.onAbort(() => gone.abort());
+        const signal = AbortSignal.any([gone.signal, context.req.raw.signal]);
+        try {
+          await new EventStream(runtime, id, (message) => stream.write(message)).send(
+            runtime.events(id, { after, signal }),
+          );
+        } catch (error) {
+          // The stream closes without `run.ended`, so the client reconnects and loses nothing.
+          logger.error({ err: error, runId: id }, 'An event stream broke off');
+        }
+      });
+    },
+  );
+
+  router.openapi(
+    {
+      ...needs('view'),
+      method: 'get',
+      path: '/graphs/{id}/traffic',
+      operationId: 'getTraffic',
+      summary: 'Count how often the newest runs of a graph took each edge, and where their time went',
+      request: { params: idParameter, query: trafficQuery },
+      responses: { 200: described('Traffic', 'The sums.'), ...problems() },
+    },
+    async ({ req }) => {
+      const query = { graphId: req.valid('param').id, ...req.valid('query') };
+      return Response.json(await trafficOf(runtime, query, req.raw.signal));
     },
   );
 
   return router;
+}
+
+/** Responds with a run and its handle. The handle's poll interval is also sent as `Retry-After`. */
+export function runResponse(run: HandledRun, status = 200, headers: Record<string, string> = {}): Response {
+  const { pollMs } = run.handle;
+  const retryAfter = pollMs === undefined ? undefined : { 'Retry-After': String(Math.ceil(pollMs / 1000)) };
+  return Response.json(run, { status, headers: { ...headers, ...retryAfter } });
+}
+
+async function isEmpty(events: AsyncIterable<RunEvent>): Promise<boolean> {
+  for await (const _event of events) return false;
+  return true;
 }

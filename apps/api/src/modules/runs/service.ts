@@ -1,15 +1,129 @@
-import type { Runtime } from '@interlock/runtime';
-import { type Caller, can, type RunView } from '@interlock/shared';
-import { Problem } from '../../platform/http/problem.ts';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type RunOptions, type Runtime, usedInOtherMode } from '@interlock/runtime';
+import { type Caller, can, type GraphDocument, type HandledRun, type RunMode, type RunView } from '@interlock/shared';
+import { DomainError } from '../../platform/errors.ts';
+import type { GraphService } from '../graphs/service.ts';
+import type { RunHandles } from './handles.ts';
+import type { GraphLoader } from './loader.ts';
 
-/** Without the role `view`, a caller has only the runs that they started. */
-export async function visibleRun(runtime: Runtime, id: string, caller: Caller): Promise<RunView> {
-  const run = await runtime.get(id);
-  if (!run) throw new Problem(404, `There is no run ${JSON.stringify(id)}.`);
-  return seenBy(caller, run);
+/** How long a chat message or an MCP call waits for its run. Most channels and clients give up soon after the default. */
+export const WAIT_MS = { default: 10_000, max: 55_000 };
+
+/** Whatever `RunOptions` has is passed on to the runtime. */
+export interface RunRequest extends Omit<RunOptions, 'by' | 'wait'> {
+  graphId: string;
+  input: unknown;
+  caller: Caller;
+  /** Runs the latest revision although a version is live. */
+  draft?: boolean;
+  /** Starts the run only if this is what it would be. */
+  mode?: RunMode;
+  /** Starts the run only if this is the revision that it would run. */
+  revision?: number;
 }
 
-export function seenBy(caller: Caller, run: RunView): RunView {
+/** What a run of a graph would be of. */
+export interface Runnable extends Pick<RunView, 'revision' | 'version' | 'mode'> {
+  document: GraphDocument;
+}
+
+/** Starts the runs of saved graphs, and decides who may see and change a run. */
+export class RunService {
+  readonly #runtime: Runtime;
+  readonly #graphs: GraphService;
+  readonly #loader: GraphLoader;
+  readonly #handles: RunHandles;
+
+  constructor(runtime: Runtime, graphs: GraphService, loader: GraphLoader, handles: RunHandles) {
+    this.#runtime = runtime;
+    this.#graphs = graphs;
+    this.#loader = loader;
+    this.#handles = handles;
+  }
+
+  /** What `start` would run for this caller now. It throws as that would. */
+  async runnable(id: string, caller: Caller): Promise<Runnable> {
+    const { revision, version, mode } = await this.#loader.graphFor(await this.#graphs.head(id), caller, false);
+    return { revision, version, mode, document: (await this.#graphs.getRevision(id, revision)).document };
+  }
+
+  /** Starts a run of the live version, or of the draft, and resolves once it is stored. */
+  async start({ graphId: id, input, mode, revision, caller, draft = false, ...options }: RunRequest): Promise<RunView> {
+    // A draft's keys are apart, so that its run in the sandbox is never the answer to a request for a real one.
+    const idempotencyKey = options.idempotencyKey && (draft ? '\0' : '') + options.idempotencyKey;
+    // A repeated request gets its run whatever has become of the graph since, unless it would now be in the other mode.
+    const earlier = idempotencyKey !== undefined && (await this.#runtime.getByKey(id, idempotencyKey, input));
+    if (earlier) {
+      if (mode && mode !== earlier.mode) throw usedInOtherMode(earlier.id, earlier.mode);
+      const graph = mode === 'sandbox' ? undefined : await this.#loader.graphForRepeat(earlier, caller, draft);
+      return visibleTo(caller, (await graph?.getByKey(idempotencyKey, input)) ?? earlier);
+    }
+
+    return this.#graphs.preventingDeletion(id, async () => {
+      const graph = await this.#loader.graphFor(await this.#graphs.head(id), caller, draft);
+      if (revision !== undefined && revision !== graph.revision) {
+        const detail = `This would run revision ${graph.revision}, not revision ${revision}, so it was not started.`;
+        throw new DomainError('conflict', detail, { revision: graph.revision });
+      }
+      if (mode && mode !== graph.mode) {
+        const actual = graph.mode === 'live' ? 'live' : 'in the sandbox';
+        throw new DomainError(
+          'conflict',
+          `With the server's configuration this run would be ${actual}, so it was not started.`,
+        );
+      }
+      return visibleTo(caller, await graph.run(input, { ...options, idempotencyKey, by: caller, wait: false }));
+    });
+  }
+
+  /** Refuses to tell of a run as the answer to a repeated request, where a run started now would be in the other mode. */
+  async assertSameMode(run: RunView, caller: Caller): Promise<void> {
+    const graph = await this.#loader.graphForRepeat(run, caller, false);
+    if (graph && graph.mode !== run.mode) throw usedInOtherMode(run.id, run.mode);
+  }
+
+  async get(id: string, caller: Caller): Promise<RunView> {
+    const run = await this.#runtime.get(id);
+    if (!run) throw new DomainError('not-found', `There is no run ${JSON.stringify(id)}.`);
+    return visibleTo(caller, run);
+  }
+
+  async cancel(id: string, caller: Caller): Promise<RunView> {
+    await this.get(id, caller);
+    return this.#runtime.cancel(id, { wait: false });
+  }
+
+  async retry(id: string, caller: Caller): Promise<RunView> {
+    await this.get(id, caller);
+    return this.#runtime.retry(id);
+  }
+
+  /** The revision that a run started on. */
+  async documentOf({ graphId, revision }: RunView): Promise<GraphDocument> {
+    return (await this.#graphs.getRevision(graphId, revision)).document;
+  }
+
+  withHandle(run: RunView): Promise<HandledRun> {
+    return this.#handles.attach(run);
+  }
+
+  /** Gives the run once it waits or has ended, or as it is after `waitMs`. It polls, since any process may be running it. */
+  async untilIdle(from: RunView, waitMs: number): Promise<RunView> {
+    const until = Date.now() + waitMs;
+    let run = from;
+    for (let pauseMs = 5; run.status === 'running' && !run.setAside && Date.now() < until; pauseMs *= 2) {
+      await sleep(Math.min(pauseMs, 250, until - Date.now()));
+      run = (await this.#runtime.get(run.id)) ?? run;
+    }
+    return run;
+  }
+}
+
+/** A caller without the role `view` may see only the runs that they started. */
+function visibleTo(caller: Caller, run: RunView): RunView {
   if (can(caller, 'view') || run.startedBy?.id === caller.id) return run;
-  throw new Problem(403, `Someone else started this run, and ${caller.name} does not have the role "view".`);
+  throw new DomainError(
+    'forbidden',
+    `Someone else started this run, and ${caller.name} does not have the role "view".`,
+  );
 }

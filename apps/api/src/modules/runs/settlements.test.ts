@@ -1,7 +1,7 @@
 import { fixture, temporaryDirectory } from '@interlock/test-support/files';
 import { describe, expect, it } from 'vitest';
-import { Opened } from '../../platform/disposables.ts';
-import { openStores } from '../../stores.ts';
+import { openStores } from '../../main.ts';
+import { Disposables } from '../../platform/disposables.ts';
 import { testServer } from '../../testing/server.ts';
 import { locationOf, testDatabase } from '../../testing/storage.ts';
 
@@ -20,17 +20,17 @@ describe('a run that ended unknown', () => {
     const first = await testServer({ dataDir });
     const [settled, unsettled] = [await unknownRun(first.api), await unknownRun(first.api)];
     await first.server.close();
-    const opened = new Opened();
-    const { store, graphStore } = await openStores(await locationOf(dataDir), opened);
+    const disposables = new Disposables();
+    const { runStore: store, database: before } = await openStores(await locationOf(dataDir), disposables);
     const noteOf = (id, run, name) => ({ id, run_id: run.id, who: JSON.stringify({ id: name, name, kind: 'person' }) });
     const onItsWay = noteOf('4', unsettled, 'auditor');
     const notes = [noteOf('1', settled, 'auditor'), noteOf('2', settled, 'operator'), noteOf('3', settled, 'operator')];
-    await graphStore.database
+    await before
       .insertInto('unlogged_settlements')
       .values([...notes, onItsWay])
       .execute();
     await store.settle(settled.id, { ...finding, by: 'operator', at: Date.now() });
-    await opened.close();
+    await disposables.close();
 
     const { api } = await testServer({ dataDir });
     expect((await api.send('GET /audit?action=run.settled')).body.items).toMatchObject([

@@ -1,62 +1,57 @@
 import { randomUUID } from 'node:crypto';
 import type { Finding, Runtime } from '@interlock/runtime';
-import { lockedTransaction } from '@interlock/runtime/locks';
 import type { Actor, RunView } from '@interlock/shared';
 import type { Logger } from 'pino';
-import { actorText, type Database, type Tables } from '../../platform/db/schema.ts';
+import { actorText, type Tables } from '../../platform/db/schema.ts';
 import { isRefusal } from '../../platform/errors.ts';
-import type { LateLogger } from '../audit/keep-up.ts';
-import { AuditLog } from '../audit/store.ts';
+import type { AuditSource } from '../audit/service.ts';
+import type { AuditLog } from '../audit/store.ts';
 
-type Note = Tables['unlogged_settlements'];
+const PENDING = 'unlogged_settlements';
 
-const SETTLED = 'run.settled';
-
-/** Settles runs. A note of who does so is stored first, and is exchanged afterwards for the audit log's entry. */
-export class Settlements implements LateLogger {
+/** Records what really happened in a run that ended `unknown`, in the run and in the audit log. */
+export class SettlementService implements AuditSource {
   readonly #runtime: Runtime;
-  readonly #database: Database;
+  readonly #audit: AuditLog;
   readonly #logger: Logger;
 
-  constructor(runtime: Runtime, database: Database, logger: Logger) {
+  constructor(runtime: Runtime, audit: AuditLog, logger: Logger) {
     this.#runtime = runtime;
-    this.#database = database;
+    this.#audit = audit;
     this.#logger = logger;
   }
 
   async settle(runId: string, finding: Omit<Finding, 'by'>, who: Actor): Promise<RunView> {
-    const note = { id: randomUUID(), run_id: runId, who: actorText(who) };
-    await this.#database.insertInto('unlogged_settlements').values(note).execute();
+    const pending = { id: randomUUID(), run_id: runId, who: actorText(who) };
+    await this.#audit.addPending(PENDING, pending);
     const run = await this.#runtime.settle(runId, { ...finding, by: who.name }).catch(async (error: unknown) => {
-      if (isRefusal(error)) await discard(this.#database, note);
+      if (isRefusal(error)) await this.#audit.resolvePending(PENDING, pending);
       throw error;
     });
-    // The settlement stands even if the log fails now, and its note is then still there to catch up with.
-    await this.#redeem(note, run).catch((err) => this.#logger.error({ err, runId }, 'A settlement is not yet logged'));
+    // The settlement stands even if logging fails: the pending row stays, and `catchUp` logs it later.
+    await this.#log(pending, run).catch((err) => this.#logger.error({ err, runId }, 'A settlement is not yet logged'));
     return run;
   }
 
   async catchUp(): Promise<void> {
-    for (const note of await this.#database.selectFrom('unlogged_settlements').selectAll().execute())
-      await this.#redeem(note, await this.#runtime.get(note.run_id));
+    for (const pending of await this.#audit.listPending(PENDING))
+      await this.#log(pending, await this.#runtime.get(pending.run_id));
   }
 
-  async #redeem(note: Note, run: RunView | undefined): Promise<void> {
-    // Its settlement may still be on its way, through another server.
+  async #log(pending: Tables[typeof PENDING], run: RunView | undefined): Promise<void> {
+    // Another server may be about to store this settlement.
     if (run?.status === 'unknown' && !run.settlement) return;
-    const who: Actor = JSON.parse(note.who);
-    await lockedTransaction(this.#database, `settlement of ${note.run_id}`, async (transaction) => {
-      await discard(transaction, note);
-      if (run?.settlement?.by !== who.name) return;
-      const { id: runId, graphId, version, settlement } = run;
-      const { by, at, ...detail } = settlement;
-      const audit = new AuditLog(transaction);
-      const logged = await audit.list({ runId, action: SETTLED, limit: 1 });
-      if (logged.items.length === 0) await audit.record({ who, action: SETTLED, graphId, version, runId, detail });
+    const who: Actor = JSON.parse(pending.who);
+    if (run?.settlement?.by !== who.name) return this.#audit.resolvePending(PENDING, pending);
+    const { id: runId, graphId, version, settlement } = run;
+    const { by, at, ...detail } = settlement;
+    return this.#audit.resolvePending(PENDING, pending, {
+      who,
+      action: 'run.settled',
+      graphId,
+      version,
+      runId,
+      detail,
     });
   }
-}
-
-async function discard(database: Database, { id }: Note): Promise<void> {
-  await database.deleteFrom('unlogged_settlements').where('id', '=', id).execute();
 }

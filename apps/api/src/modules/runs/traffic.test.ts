@@ -2,10 +2,10 @@ import { compile, simulate } from '@interlock/engine';
 import { fixture } from '@interlock/test-support/files';
 import { describe, expect, it } from 'vitest';
 import { testServer } from '../../testing/server.ts';
-import { Tally } from './traffic.ts';
+import { TrafficCounter } from './traffic.ts';
 
 function tallied(document, scenarios, now = 0) {
-  const tally = new Tally();
+  const tally = new TrafficCounter();
   for (const scenario of scenarios) tally.add(simulate(compile(document).plan, scenario).events, now);
   const { nodes, exits } = tally.totals();
   return {

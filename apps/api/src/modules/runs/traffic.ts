@@ -1,9 +1,27 @@
+import { setImmediate } from 'node:timers/promises';
+import type { RunQuery, Runtime } from '@interlock/runtime';
 import type { RunEvent, Traffic } from '@interlock/shared';
+
+/** Sums up the newest runs that match `query`. If `signal` is aborted, the runs that remain are not counted. */
+export async function trafficOf(runtime: Runtime, query: RunQuery, signal: AbortSignal): Promise<Traffic> {
+  const { items, next } = await runtime.list(query);
+  const counter = new TrafficCounter();
+  for (const { id } of items) {
+    // Yields to the event loop, which real runs share.
+    await setImmediate();
+    if (signal.aborted) break;
+    const events: RunEvent[] = [];
+    for await (const event of runtime.events(id, { follow: false })) events.push(event);
+    counter.add(events, Date.now());
+  }
+  const revisions = [...new Set(items.map(({ revision }) => revision))].sort((a, b) => b - a);
+  return { runs: items.length, revisions, ...counter.totals(), more: next !== undefined };
+}
 
 type Total = Traffic['nodes'][number];
 
 /** The node at which the run, a branch, an item or a subgraph stands. */
-interface Visit {
+interface NodeVisit {
   total: Total;
   /** Its time is counted up to here. */
   since: number;
@@ -11,31 +29,31 @@ interface Visit {
   questions: number;
 }
 
-function charge(visit: Visit | undefined, until: number): void {
+function addTime(visit: NodeVisit | undefined, until: number): void {
   if (!visit) return;
   visit.total[visit.questions > 0 ? 'waitMs' : 'workMs'] += Math.max(0, until - visit.since);
   visit.since = until;
 }
 
 /** Adds up the exits of runs, and their time by node. A node that runs a subgraph has that subgraph's time too. */
-export class Tally {
+export class TrafficCounter {
   readonly #exits = new Map<string, Traffic['exits'][number]>();
   readonly #nodes = new Map<string, Total>();
 
   /** A visit that the events leave open lasts until `now`. */
   add(events: RunEvent[], now: number): void {
-    const visits = new Map<string, Visit>();
+    const visits = new Map<string, NodeVisit>();
     const parents = new Map<string, string>();
-    const asked = new Map<string, Visit[]>();
+    const asked = new Map<string, NodeVisit[]>();
     const leave = (scope: string, at: number): void => {
-      charge(visits.get(scope), at);
+      addTime(visits.get(scope), at);
       visits.delete(scope);
     };
-    const around = (scope: string | undefined): Visit[] =>
+    const around = (scope: string | undefined): NodeVisit[] =>
       scope === undefined ? [] : [visits.get(scope) ?? [], around(parents.get(scope))].flat();
-    const count = (waiting: Visit[], at: number, change: number): void => {
+    const count = (waiting: NodeVisit[], at: number, change: number): void => {
       for (const visit of waiting) {
-        charge(visit, at);
+        addTime(visit, at);
         visit.questions += change;
       }
     };
@@ -64,7 +82,7 @@ export class Tally {
       }
     }
     const end = events.findLast(({ type }) => type === 'run.ended')?.at ?? now;
-    for (const visit of visits.values()) charge(visit, end);
+    for (const visit of visits.values()) addTime(visit, end);
   }
 
   totals(): Pick<Traffic, 'exits' | 'nodes'> {

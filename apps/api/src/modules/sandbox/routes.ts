@@ -1,9 +1,9 @@
 import type { OpenAPIHono } from '@hono/zod-openapi';
 import type { Sandbox } from '@interlock/sandbox';
-import { needs } from '../../platform/access/index.ts';
+import { needs } from '../../platform/access/needs.ts';
+import { DomainError } from '../../platform/errors.ts';
 import { readBody } from '../../platform/http/body.ts';
 import { createRouter, described, problems, requestBody } from '../../platform/http/openapi.ts';
-import { Problem } from '../../platform/http/problem.ts';
 import { SCHEMAS } from '../../platform/http/schemas.ts';
 
 export function sandboxRoutes(sandbox: Sandbox): OpenAPIHono {
@@ -55,7 +55,10 @@ export function sandboxRoutes(sandbox: Sandbox): OpenAPIHono {
       const { operations } = await sandbox.view();
       const unknown = Object.keys(faults).filter((operation) => !operations.includes(operation));
       if (unknown.length > 0) {
-        throw new Problem(422, `The sandbox has no operation ${unknown.join(', ')}. It has ${operations.join(', ')}.`);
+        throw new DomainError(
+          'invalid',
+          `The sandbox has no operation ${unknown.join(', ')}. It has ${operations.join(', ')}.`,
+        );
       }
       await sandbox.setFaults(faults);
       return view();

@@ -10,7 +10,7 @@ const SPARE_MS = 2000;
 const LONGEST_WAIT_MS = 86_400_000;
 
 /** Posts the notices in the outbox. One leaves it only once it is delivered, or its attempts are used up. */
-export class WebhookSender {
+export class WebhookService {
   readonly #config: WebhookConfig;
   readonly #outbox: Outbox;
   readonly #logger: Logger;

@@ -1,6 +1,5 @@
 import type { MiddlewareHandler } from 'hono';
 import { matchedRoutes } from 'hono/route';
-import { Problem } from '../http/problem.ts';
 import { callerOf, type Identify } from './caller.ts';
 import { needOf } from './needs.ts';
 
@@ -17,7 +16,7 @@ export function admit(identify: Identify): MiddlewareHandler {
       context.set('caller', await identify(context.req.raw));
       callerOf(context);
     }
-    if (first && !need) throw new Problem(500, `The route ${first.path} declares no permission.`);
+    if (first && !need) throw new Error(`The route ${first.path} declares no permission.`);
     await next();
   };
 }

@@ -1,6 +1,6 @@
 import { type Caller, PERMISSIONS } from '@interlock/shared';
 import type { Context } from 'hono';
-import { Problem } from '../http/problem.ts';
+import { DomainError } from '../errors.ts';
 
 declare module 'hono' {
   interface ContextVariableMap {
@@ -17,6 +17,7 @@ export type Identify = (request: Request) => Promise<Caller | undefined>;
 /** Who made this request. Its `kind` is `local` when, and only when, the server has no accounts. */
 export function callerOf(context: Context): Caller {
   const caller = context.get('caller');
-  if (!caller) throw new Problem(401, 'Sign in, or send a valid API key as "Authorization: Bearer KEY".');
+  if (!caller)
+    throw new DomainError('unauthenticated', 'Sign in, or send a valid API key as "Authorization: Bearer KEY".');
   return caller;
 }

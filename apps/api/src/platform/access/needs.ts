@@ -1,7 +1,7 @@
 import type { RouteConfig } from '@hono/zod-openapi';
 import { can, type Permission } from '@interlock/shared';
 import type { Context, MiddlewareHandler } from 'hono';
-import { Problem } from '../http/problem.ts';
+import { DomainError } from '../errors.ts';
 import { callerOf } from './caller.ts';
 
 /** Any one of some permissions; or `credentials`, with whatever roles; or `nothing`. */
@@ -17,7 +17,7 @@ function demand(context: Context, anyOf: Permission[]): void {
   const caller = callerOf(context);
   if (anyOf.some((permission) => can(caller, permission))) return;
   const roles = anyOf.map((permission) => `"${permission}"`).join(' or ');
-  throw new Problem(403, `This needs the role ${roles}, which ${caller.name} does not have.`);
+  throw new DomainError('forbidden', `This needs the role ${roles}, which ${caller.name} does not have.`);
 }
 
 /** Declares the need of a route that OpenAPI does not describe: `router.get(path, guard('view'), handler)`. */

@@ -8,7 +8,7 @@ import { copyOfStored, temporaryDirectory } from '@interlock/test-support/files'
 import { pino } from 'pino';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { serve } from '../../main.ts';
-import { People } from '../../modules/accounts/store.ts';
+import { AccountStore } from '../../modules/accounts/store.ts';
 import { AuditLog } from '../../modules/audit/store.ts';
 import { GraphStore } from '../../modules/graphs/store.ts';
 import { emailOf, PASSWORD, signIn } from '../../testing/accounts.ts';
@@ -33,7 +33,7 @@ describe('moving a data directory', () => {
     const [dataDir, databaseUrl] = [temporaryDirectory(), await emptyDatabase()];
     const store = await GraphStore.open(join(dataDir, 'graphs.db'));
     const person = { name: 'admin', email: emailOf('admin'), password: PASSWORD, roles: [...PERMISSIONS] };
-    await new People(store.database, new AuditLog(store.database)).add(person, LOCAL_CALLER);
+    await new AccountStore(store.database, new AuditLog(store.database)).addPerson(person, LOCAL_CALLER);
     // More than a page of rows.
     const deed = { who: LOCAL_CALLER, action: 'test', detail: {} };
     for (let row = 0; row < 120; row++) await new AuditLog(store.database).record(deed);

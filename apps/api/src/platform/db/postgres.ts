@@ -4,7 +4,7 @@ import { lockNamed } from '@interlock/runtime/locks';
 import { describeUrl, Postgres } from '@interlock/runtime/postgres';
 import { type Kysely, type RawBuilder, sql } from 'kysely';
 import { lostRuns } from './lost-runs.ts';
-import type { Hold, Spend, Storage } from './storage.ts';
+import type { Lock, RateLimiter, Storage } from './storage.ts';
 
 interface Limits {
   /** How much a payer had left, and when that was. */
@@ -34,8 +34,8 @@ export async function postgresStorage(url: string): Promise<Storage> {
       assertRunsKept: () => assertRunsKept(limits, describeUrl(url)),
       openRuns: () => openPostgresStore(url),
       open: (schema) => postgres.open(schema),
-      hold: holdIn(locks),
-      spend: spendIn(limits),
+      lock: postgresLock(locks),
+      rateLimiter: postgresRateLimiter(limits),
       ping: () => sql`select`.execute(limits),
       close,
     };
@@ -60,7 +60,7 @@ async function assertRunsKept(database: Kysely<Limits>, name: string): Promise<v
     throw lostRuns(`The schema interlock_runs has been emptied in ${name}`);
 }
 
-function holdIn(locks: Postgres): Hold {
+function postgresLock(locks: Postgres): Lock {
   return async (name, mode, work) => {
     let done: ReturnType<typeof work> | undefined;
     try {
@@ -77,7 +77,7 @@ function holdIn(locks: Postgres): Hold {
   };
 }
 
-function spendIn(limits: Kysely<Limits>): Spend {
+function postgresRateLimiter(limits: Kysely<Limits>): RateLimiter {
   // The database's clock, so that those of the servers need not agree.
   const now = sql<number>`extract(epoch from statement_timestamp())::float8 * 1000`;
   return async (payer, intervalMs, burst) => {

@@ -27,7 +27,7 @@ export interface Tables extends AccountTables, ChatTables {
     document: string;
     /** Null in a revision from before authors were kept. */
     who: string | null;
-    /** See `substanceOf`. Null also where the document has errors. */
+    /** See `reviewHashOf`. Null also where the document has errors. */
     substance: string | null;
     /** 1 where the revision before has the same substance. */
     cosmetic: number;

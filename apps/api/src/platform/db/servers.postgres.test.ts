@@ -36,7 +36,7 @@ describe('three servers', () => {
     // Past the gate, whose proofs would not end at one moment.
     const database = await testDatabase(dataDir);
     const versions = new VersionStore(database, new AuditLog(database));
-    const labels = { name: 'Shop', fingerprint: 'f', substance: 's', note: '' };
+    const labels = { name: 'Shop', fingerprint: 'f', reviewHash: 's', note: '' };
     const version = { graphId: id, revision: 2, who: LOCAL_CALLER, dossier: { overrides: [] }, ...labels };
     expect((await Promise.all(times(9, version).map((one) => versions.publish(one)))).filter(Boolean)).toEqual([1]);
     expect((await apis[2].send(`GET /graphs/${id}/versions`)).body.items).toMatchObject([{ version: 1, live: true }]);

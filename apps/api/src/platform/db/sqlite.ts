@@ -5,16 +5,16 @@ import type { Kysely } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { lostRuns } from './lost-runs.ts';
 import { assertNotMoved } from './moved.ts';
-import type { Hold, Spend, Storage } from './storage.ts';
+import type { Lock, RateLimiter, Storage } from './storage.ts';
 
-const MOST_PAYERS = 10_000;
+const MAX_BUCKETS = 10_000;
 
 export function assertRunsKept(dataDir: string): void {
   if (hasRows(join(dataDir, 'runs.db'), 'settings') || !hasRows(join(dataDir, 'graphs.db'), 'revisions')) return;
   throw lostRuns(`runs.db is missing or empty in ${dataDir}`);
 }
 
-/** A data directory has one server, so its locks and allowances can be in memory. */
+/** A data directory has one server, so its locks and buckets can be in memory. */
 export function sqliteStorage(dataDir: string): Storage {
   assertNotMoved(dataDir);
   const closers: (() => Promise<void>)[] = [];
@@ -27,8 +27,8 @@ export function sqliteStorage(dataDir: string): Storage {
       closers.push(() => closeDatabase(database));
       return database;
     },
-    hold: holdInMemory(),
-    spend: spendInMemory(),
+    lock: memoryLock(),
+    rateLimiter: memoryRateLimiter(),
     ping: async () => undefined,
     async close() {
       for (const close of closers.splice(0)) await close();
@@ -36,7 +36,7 @@ export function sqliteStorage(dataDir: string): Storage {
   };
 }
 
-function holdInMemory(): Hold {
+function memoryLock(): Lock {
   const holders = { shared: new Map<Promise<unknown>, string>(), exclusive: new Map<Promise<unknown>, string>() };
   return (name, mode, work) => {
     const rivals = mode === 'shared' ? [...holders.exclusive] : [...holders.exclusive, ...holders.shared];
@@ -47,15 +47,15 @@ function holdInMemory(): Hold {
   };
 }
 
-function spendInMemory(): Spend {
+function memoryRateLimiter(): RateLimiter {
   /** Payer → how much they had left, and when that was. */
-  const allowances = new LRUCache<string, { left: number; at: number }>({ max: MOST_PAYERS });
-  return async (payer, intervalMs, burst) => {
+  const buckets = new LRUCache<string, { left: number; at: number }>({ max: MAX_BUCKETS });
+  return async (bucket, intervalMs, burst) => {
     const now = performance.now();
-    const last = allowances.get(payer) ?? { left: burst, at: now };
+    const last = buckets.get(bucket) ?? { left: burst, at: now };
     const left = Math.min(burst, last.left + (now - last.at) / intervalMs);
     if (left < 1) return (1 - left) * intervalMs;
-    allowances.set(payer, { left: left - 1, at: now });
+    buckets.set(bucket, { left: left - 1, at: now });
     return 0;
   };
 }

@@ -8,29 +8,29 @@ import { testDatabase, testStorage } from '../../testing/storage.ts';
 
 describe('a storage', () => {
   it('lets many share a name, and one who wants it alone waits for them', async () => {
-    const { hold } = await testStorage(temporaryDirectory());
+    const { lock } = await testStorage(temporaryDirectory());
     const order = [];
     let exclusive: Promise<unknown> | undefined;
-    await hold('a', 'shared', async () => {
-      await hold('a', 'shared', async () => order.push('shared'));
-      exclusive = hold('a', 'exclusive', async () => order.push('exclusive'));
-      await hold('b', 'exclusive', async () => order.push('other name'));
+    await lock('a', 'shared', async () => {
+      await lock('a', 'shared', async () => order.push('shared'));
+      exclusive = lock('a', 'exclusive', async () => order.push('exclusive'));
+      await lock('b', 'exclusive', async () => order.push('other name'));
       order.push('first ends');
     });
     await exclusive;
     expect(order).toEqual(['shared', 'other name', 'first ends', 'exclusive']);
-    await expect(hold('a', 'exclusive', () => Promise.reject(new Error('Failed')))).rejects.toThrow('Failed');
-    expect(await hold('a', 'exclusive', async () => 'free again')).toBe('free again');
+    await expect(lock('a', 'exclusive', () => Promise.reject(new Error('Failed')))).rejects.toThrow('Failed');
+    expect(await lock('a', 'exclusive', async () => 'free again')).toBe('free again');
   });
 
   it('gives each payer a burst, says how long to wait, and then gives more', async () => {
-    const { spend } = await testStorage(temporaryDirectory());
+    const { rateLimiter } = await testStorage(temporaryDirectory());
     const hour = 3_600_000;
-    const waits = await Promise.all(Array.from({ length: 20 }, () => spend('shop', hour, 5)));
+    const waits = await Promise.all(Array.from({ length: 20 }, () => rateLimiter('shop', hour, 5)));
     expect(waits.filter((ms) => ms === 0)).toHaveLength(5);
     expect(waits.filter((ms) => ms > hour * 0.9 && ms <= hour)).toHaveLength(15);
-    expect(await spend('desk', 20.5, 1)).toBe(0);
-    await expect.poll(() => spend('desk', 20.5, 1), { timeout: 30_000 }).toBe(0);
+    expect(await rateLimiter('desk', 20.5, 1)).toBe(0);
+    await expect.poll(() => rateLimiter('desk', 20.5, 1), { timeout: 30_000 }).toBe(0);
   });
 
   it('keeps apart texts that differ in control characters', async () => {

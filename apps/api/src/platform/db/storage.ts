@@ -6,13 +6,13 @@ import type { Kysely } from 'kysely';
 export type Location = { dataDir: string; databaseUrl?: undefined } | { dataDir?: string; databaseUrl: string };
 
 /** Does `work` once nobody else, on any server, holds that name. Those who hold it `shared` do not wait for each other. */
-export type Hold = <Result>(name: string, mode: 'shared' | 'exclusive', work: () => Promise<Result>) => Promise<Result>;
+export type Lock = <Result>(name: string, mode: 'shared' | 'exclusive', work: () => Promise<Result>) => Promise<Result>;
 
 /**
  * Takes one from an allowance of `burst` that grows back by one every `intervalMs`, and gives 0. Where nothing is left,
  * it gives the milliseconds until there is.
  */
-export type Spend = (payer: string, intervalMs: number, burst: number) => Promise<number>;
+export type RateLimiter = (bucket: string, intervalMs: number, burst: number) => Promise<number>;
 
 /** All that differs between one server on SQLite and many on PostgreSQL. */
 export interface Storage {
@@ -23,8 +23,8 @@ export interface Storage {
   /** The caller closes it. */
   openRuns(): Promise<Store>;
   open<Tables>(schema: Schema): Promise<Kysely<Tables>>;
-  hold: Hold;
-  spend: Spend;
+  lock: Lock;
+  rateLimiter: RateLimiter;
   /** Rejects while the database is away. */
   ping(): Promise<unknown>;
   /** Also closes what `open` gave. */

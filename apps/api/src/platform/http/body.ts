@@ -1,15 +1,13 @@
 import { parseJson } from '@interlock/engine';
 import { decodeText, UnreadableText } from '@interlock/runtime';
-import { LIMITS } from '@interlock/shared';
 import type { Context, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import type { z } from 'zod';
-import { Problem, validated } from './problem.ts';
+import { validated } from '../errors.ts';
+import { Problem } from './problem.ts';
 
-export const limitBody: MiddlewareHandler = bodyLimit({
-  maxSize: LIMITS.bytes,
-  onError: () => new Problem(413, `A request's body may be ${LIMITS.bytes / 2 ** 20} MB at most.`).toResponse(),
-});
+export const limitBody = (maxSize: number, refusal: string): MiddlewareHandler =>
+  bodyLimit({ maxSize, onError: () => new Problem(413, refusal).toResponse() });
 
 /** The body's text, in the charset that the request declares. */
 export async function readText(context: Context): Promise<string> {

@@ -1,24 +1,26 @@
 import { STATUS_CODES } from 'node:http';
+import { SolverFault } from '@interlock/prover';
 import { RuntimeError, type RuntimeErrorCode } from '@interlock/runtime';
-import { checkAgainst, type HttpProblem } from '@interlock/shared';
-import type { z } from 'zod';
-import { outageIn } from '../telemetry/outages.ts';
+import type { HttpProblem } from '@interlock/shared';
+import { DomainError, type DomainErrorCode, isDiskFull, outageIn } from '../errors.ts';
 
 type Extras = Pick<HttpProblem, 'diagnostics' | 'obstacles' | 'revision' | 'tools'>;
 
-/** Thrown anywhere in a request, and answered as RFC 9457 `application/problem+json`. */
+/** An RFC 9457 `application/problem+json` response. Only `platform/http` throws one: services throw a `DomainError`. */
 export class Problem extends Error {
   readonly status: number;
   readonly extras: Extras;
+  readonly headers: Record<string, string>;
 
-  constructor(status: number, detail: string, extras: Extras = {}) {
+  constructor(status: number, detail: string, extras: Extras = {}, headers: Record<string, string> = {}) {
     super(detail);
     this.status = status;
     this.extras = extras;
+    this.headers = headers;
   }
 
-  toResponse(headers: Record<string, string> = {}): Response {
-    const { status, message: detail, extras } = this;
+  toResponse(): Response {
+    const { status, message: detail, extras, headers } = this;
     const body: HttpProblem = {
       type: 'about:blank',
       title: STATUS_CODES[status] ?? 'Error',
@@ -37,7 +39,12 @@ export class Problem extends Error {
   }
 }
 
-const STATUS_OF: Record<RuntimeErrorCode, number> = {
+const STATUS_OF: Record<DomainErrorCode | RuntimeErrorCode, number> = {
+  unauthenticated: 401,
+  forbidden: 403,
+  conflict: 409,
+  invalid: 422,
+  'rate-limited': 429,
   'invalid-graph': 422,
   'invalid-config': 500,
   'unreachable-connection': 502,
@@ -62,24 +69,17 @@ const DISK_IS_FULL =
 
 const NO_DATABASE = 'The server cannot reach its database. Runs that it had accepted are safe. Try again shortly.';
 
-/** SQLite's code for a full disk, and PostgreSQL's. */
-const FULL = ['SQLITE_FULL', '53100'];
-
-function isDiskFull(error: unknown): boolean {
-  return error instanceof Error && (('code' in error && FULL.includes(String(error.code))) || isDiskFull(error.cause));
-}
-
+/** The one place where an error gets its HTTP status. */
 export function problemOf(error: Error): Problem {
   if (error instanceof Problem) return error;
+  if (error instanceof DomainError) {
+    const { retryAfterSeconds, ...extras } = error.details;
+    const headers = retryAfterSeconds === undefined ? undefined : { 'Retry-After': String(retryAfterSeconds) };
+    return new Problem(STATUS_OF[error.code], error.message, extras, headers);
+  }
+  if (error instanceof SolverFault) return new Problem(503, error.message);
   if (isDiskFull(error)) return new Problem(507, DISK_IS_FULL);
   if (outageIn(error)) return new Problem(503, NO_DATABASE);
   if (!(error instanceof RuntimeError)) return new Problem(500, `The server failed: ${error.message}`);
   return new Problem(STATUS_OF[error.code], error.message, { diagnostics: error.diagnostics, tools: error.tools });
-}
-
-/** What a request gave, as `schema` reads it. Throws a 422 that names each fault. `whole` is what to call the value. */
-export function validated<Value>(schema: z.ZodType<Value>, given: unknown, whole: string): Value {
-  const checked = checkAgainst(schema, given, whole);
-  if ('fault' in checked) throw new Problem(422, checked.fault);
-  return checked.value;
 }

@@ -4,6 +4,7 @@ import { Hono } from 'hono';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { testServer } from '../../testing/server.ts';
 import { sqliteStorage } from '../db/sqlite.ts';
+import { problemOf } from './problem.ts';
 import { limitRate } from './rate-limit.ts';
 
 /** Gives a function that makes requests as a caller, on a clock that stands still. */
@@ -17,8 +18,9 @@ function limited(settings) {
       context.set('caller', { id, name: id, kind: id === 'local' ? 'local' : 'service', roles: [] });
       return next();
     },
-    limitRate(settings, sqliteStorage(temporaryDirectory()).spend),
+    limitRate(settings, sqliteStorage(temporaryDirectory()).rateLimiter),
   );
+  app.onError((error) => problemOf(error).toResponse());
   app.get('*', (context) => context.text('ok'));
   return async (caller, count) => {
     const responses = await Promise.all(Array.from({ length: count }, () => app.request(`/${caller}`)));

@@ -1,14 +1,14 @@
 import type { HttpBindings } from '@hono/node-server';
 import type { Config } from '@interlock/runtime';
 import type { Context, MiddlewareHandler } from 'hono';
-import type { Spend } from '../db/storage.ts';
-import { Problem } from './problem.ts';
+import type { RateLimiter } from '../db/storage.ts';
+import { DomainError } from '../errors.ts';
 
 /** For each person and service, where the configuration sets no limit. */
-const USUAL_PER_MINUTE = 6000;
+const DEFAULT_PER_MINUTE = 6000;
 
 /** Whose allowance a request comes out of, if anyone's. */
-function payerOf(context: Context<{ Bindings: HttpBindings }>, isConfigured: boolean): string | undefined {
+function bucketOf(context: Context<{ Bindings: HttpBindings }>, isConfigured: boolean): string | undefined {
   const caller = context.get('caller');
   if (caller?.kind !== 'local') return caller?.id;
   // Without accounts the editor is the operator's own, and programs can be told apart only by where they are.
@@ -17,18 +17,18 @@ function payerOf(context: Context<{ Bindings: HttpBindings }>, isConfigured: boo
 }
 
 /** Lets each caller make `burst` requests at once, and `perMinute` in the long run. A refused request costs nothing. */
-export function limitRate(settings: Config['rateLimit'], spend: Spend): MiddlewareHandler {
-  const { perMinute = USUAL_PER_MINUTE, burst = perMinute } = settings ?? {};
+export function limitRate(settings: Config['rateLimit'], rateLimiter: RateLimiter): MiddlewareHandler {
+  const { perMinute = DEFAULT_PER_MINUTE, burst = perMinute } = settings ?? {};
   const intervalMs = 60_000 / perMinute;
 
   return async (context, next) => {
-    const payer = payerOf(context, settings !== undefined);
-    if (payer === undefined) return next();
-    const waitMs = await spend(payer, intervalMs, burst);
+    const bucket = bucketOf(context, settings !== undefined);
+    if (bucket === undefined) return next();
+    const waitMs = await rateLimiter(bucket, intervalMs, burst);
     if (waitMs > 0) {
       const seconds = Math.ceil(waitMs / 1000);
       const detail = `A caller may make ${perMinute} requests a minute, and ${burst} at once. Try again in ${seconds} s.`;
-      return new Problem(429, detail).toResponse({ 'Retry-After': String(seconds) });
+      throw new DomainError('rate-limited', detail, { retryAfterSeconds: seconds });
     }
     return next();
   };

@@ -1,11 +1,12 @@
 import type { OpenAPIHono } from '@hono/zod-openapi';
 import { graphJsonSchema } from '@interlock/engine';
 import { z } from 'zod';
-import { callerOf, needs } from '../access/index.ts';
+import { callerOf } from '../access/caller.ts';
+import { needs } from '../access/needs.ts';
 import { createRouter, described, problems } from './openapi.ts';
 
 /** The routes that are about the server itself. `describe` gives its OpenAPI document. */
-export function serviceRoutes(describe: () => object): OpenAPIHono {
+export function serverRoutes(describe: () => object): OpenAPIHono {
   const router = createRouter();
   router.openapi(
     {

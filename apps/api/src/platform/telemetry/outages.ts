@@ -1,13 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Logger, pino } from 'pino';
+import { outageIn } from '../errors.ts';
 
 const PROBE_EVERY_MS = 1000;
-
-/** The error, or the one among its causes, which says that the database is away. */
-export function outageIn(error: unknown): Error | undefined {
-  if (!(error instanceof Error)) return undefined;
-  return 'code' in error && error.code === 'DATABASE_UNAVAILABLE' ? error : outageIn(error.cause);
-}
 
 /** While the database is away, every request and every retry fails. This logs two lines for them all: it went, and it is back. */
 export class OutageLog {

@@ -1,2 +1,0 @@
-export { callerOf } from './caller.ts';
-export { needs } from './needs.ts';
