@@ -205,7 +205,7 @@ program
   .addOption(dataOption)
   .action(lazily(async () => (await import('./commands/move.ts')).moveCommand));
 
-// A reader that has seen enough, such as `head`, is no failure.
+// A reader such as `head` may close the pipe early, which is not a failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });

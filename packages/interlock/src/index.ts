@@ -1,4 +1,4 @@
-// What `import … from 'interlock'` gives.
+// This file is the public library: everything that `import … from 'interlock'` gives.
 export { compile, type Plan, runScenario, simulate } from '@interlock/engine';
 export * from '@interlock/runtime';
 export type {
@@ -25,7 +25,7 @@ export type {
   Status,
 } from '@interlock/shared';
 export { describeEffects } from '@interlock/shared';
-// This `createRuntime` takes the place of the runtime's own: it is the same function, and also takes a graph's types.
+// This `createRuntime` replaces the runtime's own. It is the same function, with a type parameter for a graph's types.
 export {
   createRuntime,
   type GraphTypes,

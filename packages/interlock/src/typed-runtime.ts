@@ -39,7 +39,7 @@ export interface TypedGraph<Graph extends GraphTypes> extends Omit<LoadedGraph, 
 
 type GivesRun = 'answer' | 'cancel' | 'get' | 'getByKey';
 
-/** The input and output of `load<Other>(…)` are those of another graph, for a runtime that runs several. */
+/** A runtime that is typed for one graph. To run a second graph, give its types as `load<Other>(…)`. */
 export interface TypedRuntime<Graph extends GraphTypes> extends Omit<Runtime, 'load' | GivesRun> {
   load<Loaded extends GraphTypes = Graph>(document: unknown, options?: LoadOptions): Promise<TypedGraph<Loaded>>;
   answer(...args: Parameters<Runtime['answer']>): Promise<TypedRun<Graph>>;
@@ -50,7 +50,7 @@ export interface TypedRuntime<Graph extends GraphTypes> extends Omit<Runtime, 'l
 
 type Given<Option extends keyof RuntimeOptions> = Required<Pick<RuntimeOptions, Option>>;
 
-/** Every tool needs a function, unless there are connections that may have it. */
+/** Every tool needs a function, unless the options have connections that could provide it. */
 export type TypedRuntimeOptions<Graph extends GraphTypes> = Omit<RuntimeOptions, 'tools'> &
   (
     | ({ tools?: Partial<Graph['tools']> } & (Given<'config'> | Given<'connections'> | Given<'sandbox'>))

@@ -18,7 +18,7 @@ async function freeTimes(bank: Bank, date: string): Promise<string[]> {
   return TIMES.filter((time) => !taken.some((hold) => hold.time === time));
 }
 
-/** The first day with a free time that suits `when`. If that names no day, `preferred` is tried first. */
+/** Finds the first day with a free time that suits `when`. If `when` names no day, `preferred` is tried first. */
 export async function findSlots(
   bank: Bank,
   when: string,
@@ -47,7 +47,7 @@ export async function holdSlot(
   const date = openDays().find(({ name }) => name === day)?.date;
   if (!date || !TIMES.includes(time)) return refused(`The branch has no slot on ${day} at ${time}.`);
   if (!(await freeTimes(bank, date)).includes(time)) return refused(`Someone else has just taken ${day} at ${time}.`);
-  // Not a row's number, or a run that waited through a reset could confirm a later run's hold.
+  // The id is not a row number, because a run that waited through a reset could then confirm a later run's hold.
   const id = `HOLD-${randomBytes(4).toString('hex').toUpperCase()}`;
   await bank
     .insertInto('holds')
@@ -56,7 +56,7 @@ export async function holdSlot(
   return { hold: id };
 }
 
-/** Books once per hold, whatever the key. */
+/** Books a held slot. A hold is booked only once, whatever the idempotency key. */
 export async function confirmBooking(bank: Bank, id: string): Promise<{ reference: string } | PortReply> {
   const hold = await holdWith(bank, 'id', id);
   if (!hold || !holdsSlot(hold)) return refused('That slot is no longer held.');

@@ -1,11 +1,11 @@
 export interface Day {
-  /** `2027-01-04` */
+  /** An ISO date, such as `2027-01-04`. */
   date: string;
-  /** `Monday 4 January` */
+  /** The date in words, such as `Monday 4 January`. */
   name: string;
 }
 
-/** When the branch's appointments begin, in IST. */
+/** The times at which the branch's appointments begin, in Indian Standard Time. */
 export const TIMES = ['10:00', '11:00', '14:00', '16:00'];
 
 const DAYS_AHEAD = 5;
@@ -27,7 +27,7 @@ function dayAfter(days: number): Day {
   return { date: at.toISOString().slice(0, 10), name };
 }
 
-/** The days that can be booked: the next five working days, from tomorrow. */
+/** Returns the days that can be booked, which are the next five working days from tomorrow. */
 export function openDays(): Day[] {
   const week = Array.from({ length: DAYS_AHEAD + 2 }, (_, index) => dayAfter(index + 1));
   return week.filter(({ name }) => !/^(Sat|Sun)/.test(name));
@@ -49,7 +49,7 @@ function daysIn(text: string): Day[] | undefined {
 function timesIn(text: string): string[] {
   const [, hour, minutes = '00', half] = CLOCK.exec(text.replace(DATE, '')) ?? [];
   if (hour) {
-    // Nobody who asks a bank for "2" means the night.
+    // An early hour such as "2" means the afternoon, since the branch is closed at night.
     const isAfternoon = half ? half === 'pm' : Number(hour) < 8 || Number(hour) >= 12;
     return TIMES.filter((time) => time === `${(Number(hour) % 12) + (isAfternoon ? 12 : 0)}:${minutes}`);
   }
@@ -58,7 +58,7 @@ function timesIn(text: string): string[] {
   return /\b(evening|noon)\b/.test(text) ? [] : TIMES;
 }
 
-/** The open days and times that a text such as "Tuesday at 2" asks for. `days` is absent where it names none. */
+/** Returns the open days and times that a text such as "Tuesday at 2" asks for. `days` is absent if it names no day. */
 export function readWish(text: string): { days?: Day[]; times: string[] } {
   const lower = text.toLowerCase();
   return { days: daysIn(lower), times: timesIn(lower) };

@@ -3,7 +3,7 @@ import { lockedTransaction } from '@interlock/runtime/locks';
 import type { SandboxFault } from '@interlock/shared';
 import type { Generated, Kysely } from 'kysely';
 
-/** Keeps its slot until `expires_at`, or for good once `booked`. `day` is `date` in words. */
+/** Reserves an appointment slot until `expires_at`, or for good once it is `booked`. `day` is `date` in words. */
 export interface Hold {
   id: string;
   key: string;
@@ -17,7 +17,7 @@ export interface Hold {
 interface Tables {
   /** One row for each movement of money. The opening deposit has no `key`. */
   journal: { id: number; key: string | null; party: string; amount: number; at: number };
-  /** Two rows for each in the journal, which add up to nothing. An account's balance is the sum of its rows. */
+  /** Each journal row has two entries, which add up to zero. An account's balance is the sum of its entries. */
   entries: { journal_id: number; account: string; amount: number };
   codes: { id: Generated<number>; payee: string; code: string; expires_at: number; tries_left: number };
   messages: { id: Generated<number>; key: string; text: string; code: string | null; at: number };
@@ -120,7 +120,7 @@ export function openBank(path: string): Promise<Bank> {
   return openDatabase<Tables>(path, SANDBOX_SCHEMA);
 }
 
-/** One piece of work at a time, so that no other process can spend the balance that this one has seen. */
+/** Runs `work` in a locked transaction, so that no other process can spend a balance that it has just read. */
 export function atomically<Result>(bank: Bank, work: (bank: Bank) => Promise<Result>): Promise<Result> {
   return lockedTransaction(bank, 'sandbox', work);
 }

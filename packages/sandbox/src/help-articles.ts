@@ -1,4 +1,4 @@
-/** The sandbox bank's help centre: title → heading → text. What it says of transfers and bookings is how they work here. */
+/** The sandbox bank's help articles, by title and then by heading. They match how transfers and bookings work here. */
 export const HELP_ARTICLES: Record<string, Record<string, string>> = {
   Transfers: {
     'Transfer fees': 'Transfers within India are free, whatever the amount. There is no charge for receiving money.',

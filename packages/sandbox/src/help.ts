@@ -12,7 +12,7 @@ const MOST_PASSAGES = 3;
 
 let search: Database.Statement | undefined;
 
-/** The articles come with the program, so their index is in memory, and ranks the same wherever the bank is kept. */
+/** The search index is built in memory from the bundled articles, so results are the same on either database. */
 function prepareSearch(): Database.Statement {
   const index = new Database(':memory:');
   index.exec("create virtual table help using fts5 (source unindexed, heading, text, tokenize = 'porter unicode61')");
@@ -23,7 +23,7 @@ function prepareSearch(): Database.Statement {
   return index.prepare(`select * from help where help match ? order by bm25(help, 0, 3, 1) limit ${MOST_PASSAGES}`);
 }
 
-/** Best first. A word in a heading counts three times. */
+/** Returns the best matches first. A word in a heading counts three times. */
 export function searchHelp(query: string): Passage[] {
   const match = matchOf(query);
   if (match === '') return [];

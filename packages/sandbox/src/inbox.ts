@@ -21,7 +21,7 @@ export async function listMessages(bank: Bank): Promise<SandboxView['messages']>
   return rows.map(({ code, ...message }) => (code === null ? message : { ...message, code }));
 }
 
-/** A new code leaves earlier ones valid, so that two runs which pay one payee do not spoil each other's. */
+/** Earlier codes stay valid, so that two runs that pay the same payee do not invalidate each other's code. */
 export async function sendCode(bank: Bank, key: string, beneficiary: string): Promise<void> {
   const code = String(randomInt(100_000, 1_000_000));
   const text = `${code} is your code to pay ${beneficiary}. It is valid for ${CODE_MINUTES} minutes.`;
@@ -33,7 +33,7 @@ export async function sendCode(bank: Bank, key: string, beneficiary: string): Pr
     .execute();
 }
 
-/** Uses a code up, and says whether it was valid. A wrong guess costs each of that payee's codes a try. */
+/** Uses a code up, and says whether it was valid. A wrong guess takes one try from each of that payee's codes. */
 export async function useCode(bank: Bank, beneficiary: string, code: string): Promise<boolean> {
   const payee = payeeKey(beneficiary);
   await bank

@@ -11,14 +11,14 @@ import { OPERATIONS, type Operation } from './operations.ts';
 
 export { SANDBOX_SCHEMA } from './database.ts';
 
-/** Longer than the overview template waits for a branch, and shorter than the transfer template waits for a debit. */
+/** The `slow` fault outlasts the overview template's branch timeout, but not the transfer template's debit timeout. */
 const SLOW_MS = 3000;
 
 export interface Sandbox {
-  /** What a graph reaches as the connection `bank`. */
+  /** The operations that a graph reaches as the connection `bank`. */
   connection: Connection;
   view(): Promise<SandboxView>;
-  /** Back to the opening balance, with no transfer, message, code, booking, blocked card, ticket or fault. */
+  /** Restores the opening balance, and deletes every transfer, message, code, booking, card block, ticket and fault. */
   reset(): Promise<void>;
   /** Replaces all faults. */
   setFaults(faults: SandboxFaults): Promise<void>;
@@ -26,7 +26,7 @@ export interface Sandbox {
 
 export type OpenSandbox = Sandbox & { close(): Promise<void> };
 
-/** Opens the bank in `dataDir`. All of it is in one SQLite file, which several processes may use at once. */
+/** Opens the bank in `dataDir`. Its data is one SQLite file, which several processes may use at once. */
 export async function openSandbox(dataDir: string): Promise<OpenSandbox> {
   const database = await openBank(join(dataDir, 'sandbox.db'));
   return { ...(await sandboxOn(database)), close: () => closeDatabase(database) };

@@ -5,19 +5,19 @@ import type { Bank } from './database.ts';
 type Transfer = SandboxView['transfers'][number];
 
 const OPENING_BALANCE = 150_000;
-/** Transfers count from 1, so that a reference is the number of its row. */
+/** The opening deposit is row 0, so a transfer's reference can be its row number. */
 const OPENING_ID = 0;
 const CUSTOMER = 'customer';
 const CASH = 'cash';
 
 const rupees = (amount: number): string => `₹${amount.toLocaleString('en-IN')}`;
 
-/** What two spellings of one payee have in common. */
+/** Normalises a payee's name, so that different spellings of it compare equal. */
 export const payeeKey = (name: string): string => name.normalize().trim().replace(/\s+/g, ' ').toLowerCase();
 
 export const referenceOf = (id: number, series = 'TXN'): string => `${series}-${String(id).padStart(4, '0')}`;
 
-/** Not a sequence, which would leave gaps and go on counting after a reset. */
+/** Ids are not taken from a sequence, which would leave gaps and keep counting after a reset. */
 export async function nextId(bank: Bank, table: 'journal' | 'blocks' | 'tickets'): Promise<number> {
   const last = await bank.selectFrom(table).select('id').orderBy('id', 'desc').limit(1).executeTakeFirst();
   return (last?.id ?? 0) + 1;
@@ -57,11 +57,11 @@ export async function balanceOf(bank: Bank): Promise<number> {
     .select(({ fn }) => fn.sum('amount').as('balance'))
     .where('account', '=', CUSTOMER)
     .executeTakeFirstOrThrow();
-  // PostgreSQL gives a sum as text.
+  // PostgreSQL returns a sum as text.
   return Number(balance);
 }
 
-/** Oldest first; only the one with `key`, if that is given. */
+/** Lists transfers, oldest first. Given a `key`, it lists only the transfer with that key. */
 export async function listTransfers(bank: Bank, key?: string): Promise<Transfer[]> {
   const rows = await bank
     .selectFrom('journal')
@@ -73,7 +73,7 @@ export async function listTransfers(bank: Bank, key?: string): Promise<Transfer[
   return rows.map(({ id, ...row }) => ({ reference: referenceOf(id), ...row }));
 }
 
-/** Moves money once per key, and never more than there is. */
+/** Moves money once per idempotency key, and never more than the balance. */
 export async function transfer(
   bank: Bank,
   key: string,
@@ -95,7 +95,7 @@ export async function transfer(
   return { reference: referenceOf(id) };
 }
 
-/** The latest lines of the account's statement, newest first. */
+/** Returns the latest lines of the account's statement, newest first. */
 export async function statement(bank: Bank, lines: number): Promise<string[]> {
   const rows = await bank.selectFrom('journal').selectAll().orderBy('id', 'desc').limit(lines).execute();
   return rows.map(({ id, amount, party }) => `${rupees(amount)} ${id === OPENING_ID ? party : `to ${party}`}`);

@@ -9,7 +9,7 @@ import { balanceOf, listTransfers, payeeKey, statement, transfer } from './ledge
 import { parseTransfer } from './parse-transfer.ts';
 import { activeCard, blockCard, findBlock, openTicket } from './support.ts';
 
-/** Runs inside one transaction. */
+/** An operation of the bank. Each call runs inside one transaction. */
 export type Operation = (bank: Bank, args: JsonObject, key: string) => Promise<unknown>;
 
 const REGISTERED_PAYEES = ['priya', 'rahul'];
@@ -21,7 +21,7 @@ const BILLS = ['₹1,800 electricity, due in 3 days', '₹799 broadband, due in 
 const amount = z.int().min(1);
 const beneficiary = z.string().trim().min(1);
 
-/** A graph declares its own schema for a tool, so the bank cannot rely on it. */
+/** Validates an operation's arguments. A graph declares its own schema for a tool, so the bank cannot rely on that. */
 function operation<Shape extends z.ZodRawShape>(
   shape: Shape,
   perform: (bank: Bank, args: z.infer<z.ZodObject<Shape>>, key: string) => unknown,

@@ -14,7 +14,7 @@ const AMOUNT = new RegExp(
   'giu',
 );
 
-/** Plain digits, or digits grouped the Indian or the Western way. */
+/** Matches plain digits, or digits grouped in the Indian or the Western way. */
 const WHOLE = /^(?:0|[1-9]\d*|[1-9]\d?(?:,\d\d)*,\d{3}|[1-9]\d{0,2}(?:,\d{3})+)$/;
 
 export interface FoundAmount {
@@ -23,7 +23,7 @@ export interface FoundAmount {
   after: string;
 }
 
-/** The one amount in `text`. Nothing if there are none or several, or if it is not a positive number of whole rupees. */
+/** Returns the amount in `text`, provided that there is exactly one and it is a positive number of whole rupees. */
 export function findAmount(text: string): FoundAmount | undefined {
   const [match, another] = text.matchAll(AMOUNT);
   if (!match || another) return undefined;

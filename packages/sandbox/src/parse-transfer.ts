@@ -10,7 +10,7 @@ const MAX_LENGTH = 300;
 const anyOf = (list: string): string => `(?:${list.split(', ').join('|')})`;
 const wordIn = (list: string): RegExp => new RegExp(String.raw`(?<![\p{L}'])${anyOf(list)}(?![\p{L}'])`, 'iu');
 
-/** Words after which the message no longer plainly means "pay this much, once, now". */
+/** A message with one of these words no longer plainly means "pay this much, once, now". */
 const DOUBT = wordIn(
   "no, not, never, \\p{L}+n't, dont, cannot, cancel, stop, undo, reverse, nahi, mat, if, unless, when, once, after, " +
     'before, until, maybe, or, but, instead, tomorrow, yesterday, tonight, later, next, every, each, daily, weekly, ' +
@@ -35,17 +35,17 @@ const RELATION = anyOf('sister, brother, mother, father, wife, husband, son, dau
 const VERB = anyOf(VERBS);
 const PAYEE = String.raw`(?:my ${RELATION},? )?(?<name>\p{L}[\p{L}\p{M}.' -]*?)(?:'s account)?`;
 const PURPOSE = String.raw`(?:,? (?:for|towards) [\p{L}\p{M}' -]+?)?`;
-/** Stands where the amount was. It is a digit, so the rest of the message cannot hold it. */
+/** This placeholder replaces the amount. It is a digit, and the rest of the message has none left. */
 const AMOUNT = '0';
 
-// The whole message must be one of these sentences: what is left over might change its meaning.
+// The whole message must match one of these sentences, because any extra words might change its meaning.
 const SENTENCES = [
   `(?:${VERB} )?${AMOUNT} to ${PAYEE}`,
   `${VERB} (?:to )?${PAYEE}[,:]? ${AMOUNT}`,
   `${PAYEE} ko ${AMOUNT} (?:bhejo|bhej do|(?:send|transfer) karo)`,
 ].map((sentence) => new RegExp(`^(?:${OPENING}[,!]? )*${sentence}${PURPOSE}(?:[,.!?]? ${CLOSING})*[ .!?]*$`, 'iu'));
 
-/** The amount and payee of a request such as "Send ₹75,000 to Priya". Nothing where it might mean anything else. */
+/** Parses a request such as "Send ₹75,000 to Priya". Returns undefined if the message might mean anything else. */
 export function parseTransfer(message: string): TransferRequest | undefined {
   if (message.length > MAX_LENGTH) return undefined;
   const found = findAmount(message.normalize().replaceAll('’', "'").replace(/\s+/g, ' ').trim());
@@ -60,7 +60,7 @@ export function parseTransfer(message: string): TransferRequest | undefined {
 function isName(name: string): boolean {
   const words = name.split(' ');
   const possessive = /'s(?: |$)/i.test(name);
-  // "Priya rent" and "Priya. Hurry" are a name and something more.
+  // Texts such as "Priya rent" and "Priya. Hurry" are refused, because they hold more than a name.
   const trailsOff = /^\p{Lu}.* \p{Ll}|\p{L}{4}\. /u.test(name);
   return (
     words.length <= 3 &&
@@ -71,7 +71,7 @@ function isName(name: string): boolean {
   );
 }
 
-/** Keeps a mixed spelling such as McDonald. */
+/** Capitalises a name, but keeps a mixed-case spelling such as McDonald. */
 function capitalise(word: string): string {
   const spelling = word === word.toUpperCase() ? word.toLowerCase() : word;
   return spelling.replace(/(?<=^|[-'.])\p{L}/gu, (letter) => letter.toUpperCase());

@@ -41,5 +41,5 @@ function causeWithCode(error: unknown, ...codes: string[]): Error | undefined {
 /** Finds, in an error or its causes, the error which says that the database cannot be reached. */
 export const outageIn = (error: unknown): Error | undefined => causeWithCode(error, 'DATABASE_UNAVAILABLE');
 
-/** The two codes are SQLite's and PostgreSQL's. */
+/** Recognises the error codes by which SQLite and PostgreSQL report a full disk. */
 export const isDiskFull = (error: unknown): boolean => causeWithCode(error, 'SQLITE_FULL', '53100') !== undefined;

@@ -11,14 +11,14 @@ import { testDatabase } from './storage.ts';
 export const PASSWORD = 'a password for tests';
 export const emailOf = (name: string): string => `${name}@example.com`;
 
-/** A client with credentials, and whose they are. */
+/** A client with credentials. `id` is the person's or the key's. */
 export type Account = Client & { id: string };
 
 export interface Team {
   server: RunningServer;
   dataDir: string;
   nobody: Client;
-  /** Named `admin`, with every built-in role. */
+  /** A person named `admin`, who has every built-in role. */
   admin: Account;
   /** The admin adds this person, who then signs in. */
   person(name: string, roles: string[]): Promise<Account>;
@@ -36,7 +36,7 @@ export async function signIn(url: string, name: string, password = PASSWORD): Pr
   return Object.assign(new Client(url, { Cookie: cookies.join('; ') }), { id: body.id });
 }
 
-/** A real server with accounts, which is closed when the test ends. */
+/** Starts a real server with accounts, and closes it when the test ends. */
 export async function testTeam(options: Partial<ServeOptions> = {}): Promise<Team> {
   const dataDir = options.dataDir ?? temporaryDirectory();
   const accountOf = (name: string, roles: string[]) => ({ name, email: emailOf(name), password: PASSWORD, roles });

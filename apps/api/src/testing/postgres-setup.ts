@@ -1,4 +1,4 @@
-// The global setup of the vitest project `postgres`: one real PostgreSQL for all of its files.
+// This global setup starts one real PostgreSQL for all the files of the vitest project `postgres`.
 import { query, startPostgres } from '@interlock/runtime/testing/postgres-server';
 import { SANDBOX_SCHEMA } from '@interlock/sandbox';
 import type { TestProject } from 'vitest/node';
@@ -7,14 +7,14 @@ import { openStorage } from '../platform/db/storage.ts';
 
 declare module 'vitest' {
   interface ProvidedContext {
-    /** That of the database `postgres`. Beside it is `migrated`, which tests copy. */
+    /** The URL of the database `postgres`. The same server has the database `migrated`, which tests copy. */
     postgresUrl?: string;
   }
 }
 
 export async function setup(project: TestProject): Promise<() => Promise<void>> {
   const server = await startPostgres();
-  // Ctrl+C skips the teardown.
+  // Ctrl+C skips the teardown, so the server is also stopped on exit.
   const stop = (): void => void server.crash();
   process.once('exit', stop);
   await query(server.url, 'create database migrated');
@@ -23,7 +23,7 @@ export async function setup(project: TestProject): Promise<() => Promise<void>> 
   await (await storage.openRuns()).close();
   for (const schema of [GRAPHS, SANDBOX_SCHEMA]) await storage.open(schema);
   await storage.close();
-  // Each copy makes an HMAC key of its own, or is moved into.
+  // The HMAC key is deleted, so that each copy makes its own, or is empty enough to move a data directory into.
   await query(databaseUrl, 'delete from interlock_runs.settings');
   project.provide('postgresUrl', server.url);
   return () => server.remove().finally(() => process.off('exit', stop));

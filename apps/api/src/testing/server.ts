@@ -45,7 +45,7 @@ export class Client {
     return (await this.send<{ id: string }>('POST /graphs', { document })).body.id;
   }
 
-  /** Starts a run of a transfer graph, and gives it once it has `status`. */
+  /** Starts a run of a transfer graph, and returns it once it has `status`. */
   async transfer(graphId: string, message: string, status: Status): Promise<RunView> {
     const { body } = await this.send<RunView>(`POST /graphs/${graphId}/runs`, { input: { message } });
     return this.until(body.id, status);
@@ -72,7 +72,7 @@ export class Client {
   }
 }
 
-/** Reads a stream to its end, and holds each message to its form. */
+/** Reads an event stream to its end, and checks the format of each message. */
 export async function eventsOf(response: Response): Promise<RunEvent[]> {
   const messages = (await response.text())
     .split('\n\n')
@@ -85,7 +85,7 @@ export async function eventsOf(response: Response): Promise<RunEvent[]> {
   });
 }
 
-/** A real server on a free port, which is closed when the test ends. */
+/** Starts a real server on a free port, and closes it when the test ends. */
 export async function testServer(options: Partial<ServeOptions> = {}): Promise<{ api: Client; server: RunningServer }> {
   const dataDir = options.dataDir ?? temporaryDirectory();
   const server = await serve({
@@ -98,7 +98,7 @@ export async function testServer(options: Partial<ServeOptions> = {}): Promise<{
   return { api: new Client(server.url), server };
 }
 
-/** Starts a server with `start`, and also gives the routes that its app has. */
+/** Starts a server with `start`, and also returns the routes of its app. */
 export async function withRoutes<Started>(start: () => Promise<Started>): Promise<[Started, OpenAPIHono['routes']]> {
   const mount = vi.spyOn(OpenAPIHono.prototype, 'route');
   try {

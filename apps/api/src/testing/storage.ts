@@ -12,8 +12,8 @@ export const onPostgres = postgresUrl !== undefined;
 const databases = new Map<string, Promise<unknown>>();
 
 /**
- * Where a test's data is. On PostgreSQL each directory stands for a database, so a restart finds its data again. The first
- * call makes that database from `template`: by default one that has the tables, and with `template1` one that has none.
+ * Returns where a test's data is. On PostgreSQL each directory maps to one database, so a restarted server finds its
+ * data. The first call copies `template`: the default has the tables, and `template1` has none.
  */
 export async function locationOf(dataDir: string, template = 'migrated'): Promise<Location> {
   if (postgresUrl === undefined) return { dataDir };
@@ -23,7 +23,7 @@ export async function locationOf(dataDir: string, template = 'migrated'): Promis
   return { dataDir, databaseUrl: postgresUrl.replace(/postgres$/, name) };
 }
 
-/** The graphs, accounts and audit log of a test's server, until the test ends. */
+/** Opens the database of a test server's graphs, accounts and audit log, until the test ends. */
 export async function testDatabase(dataDir: string): Promise<Database> {
   return (await testStorage(dataDir)).open(GRAPHS);
 }
@@ -34,7 +34,7 @@ export async function testStorage(dataDir: string): Promise<Storage> {
   return storage;
 }
 
-/** The URL of a database that has the tables, and no rows. */
+/** Returns the URL of a new database that has the tables and no rows. */
 export async function emptyDatabase(): Promise<string> {
   return (await locationOf(randomUUID())).databaseUrl ?? '';
 }

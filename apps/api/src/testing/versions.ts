@@ -3,7 +3,7 @@ import { fixture } from '@interlock/test-support/files';
 import { expect } from 'vitest';
 import type { Client } from './server.ts';
 
-/** Reads the balance and says `reply`: a graph that is quick to prove. */
+/** Returns a graph that reads the balance and says `reply`. It is quick to prove. */
 export const greeter = (reply: string, rest: Partial<GraphDocument> = {}): GraphDocument => ({
   interlock: 1,
   name: 'Greeter',
@@ -23,14 +23,14 @@ export const greeter = (reply: string, rest: Partial<GraphDocument> = {}): Graph
   ...rest,
 });
 
-/** A fixture after `change`. */
+/** Returns a fixture graph with `change` applied. */
 export function edited(name: string, change: (document: GraphDocument) => unknown): GraphDocument {
   const document = fixture(name);
   change(document);
   return document;
 }
 
-/** Saves the next revision, and gives its number. */
+/** Saves the next revision, and returns its number. */
 export async function revise(api: Client, id: string, document: GraphDocument): Promise<number> {
   const { revision } = (await api.send<SavedGraph>(`GET /graphs/${id}`)).body;
   expect((await api.send(`PUT /graphs/${id}`, { revision, document })).status).toBe(200);

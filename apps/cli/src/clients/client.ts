@@ -14,17 +14,17 @@ export interface Reply {
   answer: Answer;
 }
 
-/** Where some runs can be read and answered: a store that this process has opened, or a server. */
+/** Reads and answers runs, either in a store that this process has opened or through a server. */
 export interface Desk {
   list(filter: RunFilter): Promise<Page<RunSummary>>;
   get(runId: string): Promise<RunView | undefined>;
-  /** The name of a run's graph, or else its id. */
+  /** Returns the name of a run's graph, or the graph's id if the name cannot be read. */
   nameOf(run: RunSummary): Promise<string>;
-  /** Gives the run its reply, if there is one, and resolves once the run has ended or waits. */
+  /** Stores the answer, if there is one, and resolves once the run has ended or waits again. */
   proceed(runId: string, reply?: Reply): Promise<RunView>;
 }
 
-/** Lends a desk for one piece of work, so that no store stays locked while a person thinks. */
+/** Opens a client for the length of `work`, so that no store stays locked while a person thinks. */
 export type Visit = <Result>(work: (desk: Desk) => Promise<Result>) => Promise<Result>;
 
 const POLL_MS = 200;

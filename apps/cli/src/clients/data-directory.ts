@@ -17,7 +17,7 @@ import type { Reply, Visit } from './client.ts';
 import { serverDesk } from './http.ts';
 import { atStore, type Directory, type Keeper, type Origin, whenFree } from './store.ts';
 
-/** Long enough for a server that is starting to say where it listens. */
+/** This is long enough for a starting server to write down where it listens. */
 const PATIENCE_MS = 15_000;
 
 async function withGraphs<Result>(data: string, use: (graphs: GraphStore) => Promise<Result>): Promise<Result> {
@@ -26,7 +26,7 @@ async function withGraphs<Result>(data: string, use: (graphs: GraphStore) => Pro
 }
 
 function revisionsIn(data: string): Pick<GraphStore, 'revision'> {
-  // A service's own store has no graphs beside it.
+  // A store that was made through the library has no graphs.db beside it.
   const hasGraphs = existsSync(join(data, 'graphs.db'));
   return {
     revision: async (id, number) => (hasGraphs ? withGraphs(data, (graphs) => graphs.revision(id, number)) : undefined),
@@ -40,7 +40,10 @@ async function originOf(data: string, { graphId, revision }: RunView): Promise<O
   return { document: saved.document, config: note ? note.config : (await configFrom()).file };
 }
 
-/** Answers as the server does, so that the audit log has it. Stopping the server is no way round a role. */
+/**
+ * Answers through the server's own service, so that the audit log has the answer. A question with a role is refused, so
+ * stopping the server does not get around the role.
+ */
 export async function giveAsOperator(
   { database }: GraphStore,
   runtime: Runtime,
@@ -60,7 +63,7 @@ async function serverOf(data: string): Promise<string | undefined> {
   return note && isAlive(note) ? note.url : undefined;
 }
 
-/** The runs of a data directory's server: over HTTP while it is up, and otherwise in its store. */
+/** Reaches the runs of a data directory's server: over HTTP while it is up, and otherwise in its store. */
 export function servedRuns({ data, config }: Directory): Visit | undefined {
   const path = join(data, 'runs.db');
   try {

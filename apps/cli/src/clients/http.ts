@@ -7,7 +7,7 @@ import { type Desk, untilAtRest } from './client.ts';
 const TIMEOUT_MS = 30_000;
 const MOST_TRIES = 5;
 
-/** What a server turned down, with the HTTP status that it gave. */
+/** An error response from a server. */
 export class TurnedDown extends CannotDo {
   readonly status: number;
 
@@ -18,12 +18,12 @@ export class TurnedDown extends CannotDo {
 }
 
 function headersFor(key = process.env.INTERLOCK_API_KEY?.trim()): Record<string, string> {
-  // Checked here, because fetch would quote the key in its own complaint.
+  // The key is checked here, because the error from `fetch` would quote it.
   if (key && !/^[!-~]+$/.test(key)) throw new CannotDo('INTERLOCK_API_KEY has characters that no key has.');
   return { 'Content-Type': 'application/json', ...(key && { Authorization: `Bearer ${key}` }) };
 }
 
-/** Waits as a rate limit asks: the server has done nothing for a request that it answers with 429. */
+/** Sends a request, and retries after a 429. That is safe, because the server has not acted on such a request. */
 async function send(server: string, path: string, body?: unknown): Promise<Response> {
   const request = { method: body ? 'POST' : 'GET', headers: headersFor(), body: JSON.stringify(body) };
   for (let tries = 1; ; tries++) {

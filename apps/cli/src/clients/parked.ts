@@ -1,5 +1,5 @@
-// The runs that `interlock run` left waiting. They have a store of their own, so they are kept whether or not a server
-// owns the data directory, and no server carries on a graph that it has not published, with connections of its own.
+// A run is parked when `interlock run` exits while it waits. Parked runs have their own store, so they can be saved
+// while a server locks runs.db, and so that no server resumes an unpublished graph with its own connections.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Store } from '@interlock/runtime';
@@ -18,7 +18,7 @@ const ORIGINS: Schema<'sqlite'> = {
   migrations: [{ sqlite: 'create table origins (run_id text primary key, origin text not null)' }],
 };
 
-/** Another command has the store for as long as the run that it answered is running. */
+/** Another command may lock the store for as long as the run that it answered keeps running. */
 const PATIENCE_MS = 10 * 60_000;
 
 const storeIn = (data: string): string => join(data, 'command-line.db');
@@ -28,7 +28,7 @@ async function withOrigins<Result>(data: string, use: (origins: Kysely<Tables>) 
   return use(origins).finally(() => closeDatabase(origins));
 }
 
-/** Copies a waiting run, which nothing drives any more, into the data directory. */
+/** Copies a waiting run into the data directory. Its runtime must be closed first. */
 export async function park(data: string, from: Store, runId: string, origin: Origin): Promise<void> {
   const stored = await from.load(runId);
   if (!stored?.secrets) throw new Error(`Run ${runId} is not waiting.`);
@@ -45,7 +45,7 @@ export async function park(data: string, from: Store, runId: string, origin: Ori
   }
 }
 
-/** Nothing, for a run that `interlock run` did not leave here. */
+/** Returns undefined unless `interlock run` parked this run here. */
 export async function parkedOrigin(data: string, runId: string): Promise<Origin | undefined> {
   if (!existsSync(storeIn(data))) return undefined;
   const row = await withOrigins(data, (origins) =>
@@ -54,13 +54,13 @@ export async function parkedOrigin(data: string, runId: string): Promise<Origin 
   return row && JSON.parse(row.origin);
 }
 
-/** Nothing, where no run was ever left waiting. */
+/** Returns undefined if no run was ever parked in this directory. */
 export function parkedRuns({ data, config }: Directory): Visit | undefined {
   if (!existsSync(storeIn(data))) return undefined;
   const keeper: Keeper = {
     data,
     config,
-    // `interlock run` has no id for a graph but its name.
+    // `interlock run` uses a graph's name as its id.
     nameOf: async ({ graphId }) => graphId,
     originOf: ({ id }) => parkedOrigin(data, id),
     give: (runtime, { id }, { interruptId, answer }) => runtime.answer(id, interruptId, answer, { wait: false }),

@@ -10,7 +10,7 @@ import { deskOn, existing } from './store.ts';
 
 const PATIENCE_MS = 10_000;
 
-/** The command stores an answer, and workers make the calls. */
+/** On PostgreSQL the command only stores the answer, and workers make the calls. */
 function proceedIn(stores: Stores, configFile?: string): Desk['proceed'] {
   return async (runId, reply) => {
     const { config } = await configFrom(configFile);
@@ -28,7 +28,7 @@ function proceedIn(stores: Stores, configFile?: string): Desk['proceed'] {
   };
 }
 
-/** The runs in PostgreSQL, whether or not a server is up. */
+/** Reaches the runs in PostgreSQL directly, whether or not a server is up. */
 export function sharedRuns(databaseUrl: string, configFile?: string): Visit {
   return async (work) => {
     const disposables = new Disposables();

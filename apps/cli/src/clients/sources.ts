@@ -7,21 +7,21 @@ import { serverDesk } from './http.ts';
 import { parkedOrigin, parkedRuns } from './parked.ts';
 import type { Directory } from './store.ts';
 
-/** The options by which `runs` and `answer` are told where to look. */
+/** The options that tell `runs` and `answer` where to look. */
 export interface Place extends Directory {
   url?: string;
 }
 
-/** One place that has runs. */
+/** A store or a server that has runs. */
 export interface Source {
   visit: Visit;
-  /** What tells `interlock answer` to look there. */
+  /** The flags that make `interlock answer` look in this source. */
   flags: string[];
-  /** No server moves its runs, so one that is `running` there was cut off. */
+  /** No server executes this source's runs, so one that is `running` was cut off. */
   isUnattended?: true;
 }
 
-/** Wherever there are runs or, given its id, where one run would be. */
+/** Returns every source of runs or, given a run's id, the one source where that run would be. */
 export async function sourcesIn(place: Place, runId?: string): Promise<Source[]> {
   const { data, url } = place;
   if (url !== undefined) return [{ visit: (work) => work(serverDesk(url)), flags: ['--url', url] }];

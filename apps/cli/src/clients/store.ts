@@ -8,22 +8,22 @@ import { CannotDo, reasonOf } from '../terminal/exit.ts';
 import { narrate } from '../terminal/narrate.ts';
 import { type Desk, type Reply, untilAtRest } from './client.ts';
 
-/** What a stored run needs in order to go on. */
+/** What is needed to resume a stored run. */
 export interface Origin {
   document: unknown;
-  /** The path of the configuration that it has had so far, if it has had one. */
+  /** The path of the configuration that the run has used so far, if any. */
   config?: string;
 }
 
 export interface Directory {
   data: string;
-  /** The configuration that the user names, in place of a run's own. */
+  /** The configuration that the user gave, which replaces a run's own. */
   config?: string;
 }
 
-/** What differs between the stores of a data directory. */
+/** What differs between a data directory's two stores: the server's, and the one for parked runs. */
 export interface Keeper extends Directory, Pick<Desk, 'nameOf'> {
-  /** A server sends the notices in this store's outbox to its webhook. */
+  /** True for the server's store, whose notices the server will send to its webhook. */
   isServed?: boolean;
   /** Resolves once the answer is stored. */
   give(runtime: Runtime, run: RunView, reply: Reply): Promise<unknown>;
@@ -33,8 +33,8 @@ export interface Keeper extends Directory, Pick<Desk, 'nameOf'> {
 const RETRY_MS = 100;
 
 /**
- * Opens a store that another command may have for a moment. `instead` is asked each time that it is found in use, and
- * what that gives is the result.
+ * Opens a store, and waits while another command has it locked. After each failed try `instead` is called, and if it
+ * returns a value, that is returned instead of the store.
  */
 export async function whenFree<Other = never>(
   path: string,
@@ -55,7 +55,7 @@ export async function whenFree<Other = never>(
   }
 }
 
-/** Hides the store's other unfinished runs from a runtime: this command would take them up, and then cut them off. */
+/** Hides the store's other unfinished runs. This command would otherwise resume them, and cut them off on exit. */
 function confine(store: Store, runId: string): Store {
   const [running, due] = [store.running.bind(store), store.due.bind(store)];
   return Object.assign(store, {
@@ -97,7 +97,7 @@ async function drive(store: Store, keeper: Keeper, run: RunView, reply?: Reply):
     if (reply) await keeper.give(runtime, run, reply);
     return await atRest();
   } catch (error) {
-    // A deadline may have set the run going, though the answer was too late.
+    // The answer came too late, but the expired deadline may have resumed the run, so it is left to finish.
     if (failures.length === 0 && hasCode(error, 'not-open')) await atRest();
     throw error;
   } finally {
@@ -107,7 +107,7 @@ async function drive(store: Store, keeper: Keeper, run: RunView, reply?: Reply):
   }
 }
 
-/** Reading moves no run, so its runtime has no graph, is no worker, and need not warn of the runs that it cannot move. */
+/** Reads through a runtime that has no graph and is no worker, so it resumes no run and need not warn about any. */
 function read<Value>(store: Store, look: (runtime: Runtime) => Promise<Value>): Promise<Value> {
   const runtime = createRuntime({ store, worker: false, onError: () => undefined });
   return look(runtime).finally(() => runtime.close());
@@ -122,7 +122,7 @@ export function deskOn(store: Store, nameOf: Desk['nameOf'], proceed: Desk['proc
   };
 }
 
-/** Does some work with the runs in a store, and closes it. */
+/** Runs `work` with a client for the store, and then closes the store. */
 export async function atStore<Result>(
   store: Store,
   keeper: Keeper,

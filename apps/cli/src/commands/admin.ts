@@ -8,7 +8,7 @@ import { OPERATOR } from '../support/operator.ts';
 import { CannotDo, EXIT, type ExitStatus, reasonOf } from '../terminal/exit.ts';
 import { readPassword } from '../terminal/password.ts';
 
-/** Makes an admin. For someone who has an account, it is the way back in when every admin is locked out. */
+/** Makes an admin. An existing account gets the role and a new password, which helps when every admin is locked out. */
 export async function adminCommand(email: string, options: { name?: string; data: string }): Promise<ExitStatus> {
   const checked = newPersonSchema.safeParse({
     email,

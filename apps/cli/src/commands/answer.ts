@@ -60,7 +60,7 @@ async function replyFrom(
   throw new CannotDo('An answer needs its interrupt and its port, as in: interlock answer RUN i4 approved.');
 }
 
-/** The text is never quoted back, since it may hold a secret. */
+/** Parses `--value`. No message may quote it, because it may hold a secret. */
 async function readValue(given?: string): Promise<Json | undefined> {
   if (given === undefined) return undefined;
   const { value, diagnostics } = parseJson(given === '-' ? await text(process.stdin) : given);
@@ -68,7 +68,7 @@ async function readValue(given?: string): Promise<Json | undefined> {
   return value as Json;
 }
 
-/** Asks the run's questions until it ends. Ctrl+C leaves it waiting: it may be somebody else's. */
+/** Asks the run's questions until it ends. Ctrl+C leaves the run waiting, because it may be someone else's. */
 async function converse(visit: Visit, run: RunView): Promise<RunView> {
   const [interrupt] = run.interrupts;
   const answer = interrupt && (await askAtTerminal(interrupt, new AbortController().signal));

@@ -15,7 +15,7 @@ interface CheckOptions {
 const COLOURS = { proved: 'green', enforced: 'green', broken: 'red', unknown: 'yellow' } as const;
 
 export function checkCommand(files: string[], { json, allowUnknown }: CheckOptions): Promise<ExitStatus> {
-  // The plan of the file just checked, for its rules' sentences. A report is printed as JSON, so it cannot carry one.
+  // The last file's plan is kept to describe its rules. It cannot go in the report, which may be printed as JSON.
   let plan: Plan | undefined;
   async function checkFile(prover: Prover, file: string): Promise<CheckReport> {
     const { value, diagnostics } = parseJson(await readText(file));

@@ -6,7 +6,7 @@ import { count, mark, paint, plain } from '../terminal/output.ts';
 
 const SIGNS = { added: paint('green', '+'), removed: paint('red', '-'), changed: paint('yellow', '~') };
 
-/** A graph with errors has no runs to compare, and exit status 1 would say that they differ. */
+/** Reads a graph, and throws if it has errors. Exit status 1 would wrongly say that the two graphs differ. */
 async function runnable(file: string): Promise<unknown> {
   const { plan, value, diagnostics } = await compileFile(file);
   if (plan) return value;

@@ -14,7 +14,7 @@ interface Exported {
   diagnostics: Diagnostic[];
 }
 
-/** A graph with errors is exported too, as long as it is a graph. */
+/** Exports any document that is a graph, even one with errors. */
 async function draftAs(file: string, format: keyof typeof WRITERS): Promise<Exported> {
   const parsed = parseJson(await readText(file));
   const { document, diagnostics }: ReturnType<typeof readDraft> =

@@ -8,7 +8,7 @@ const hasLostRuns = (storage: Storage): Promise<boolean> =>
     () => true,
   );
 
-/** Puts an empty store in the place of one that was lost, so that a server starts again. It deletes no run. */
+/** Replaces a lost run store with an empty one, so that a server can start again. It never deletes a run. */
 export async function forgetRunsCommand({ data }: { data: string }): Promise<ExitStatus> {
   const location = locationOf(data);
   let storage: Storage | undefined;

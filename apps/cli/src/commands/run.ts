@@ -23,7 +23,7 @@ interface RunOptions {
   json?: boolean;
 }
 
-/** The result goes to stdout. All that is said or asked on the way goes to stderr. */
+/** Prints the result to stdout. Progress and questions go to stderr. */
 export async function runCommand(file: string, options: RunOptions): Promise<ExitStatus> {
   const { input, data, json } = options;
   const { config, file: configFile } = await configFrom(options.config);
@@ -48,7 +48,7 @@ export async function runCommand(file: string, options: RunOptions): Promise<Exi
     const started = await graph.run(inputs, { wait: false });
     const releaseSignals = cancelOnSignals(runtime, started.id, report);
     const followed = await follow(runtime, started, showInbox);
-    // From here no deadline moves the run, so what is kept is what is shown.
+    // Closing the runtime stops its deadlines, so the run that is parked is the same as the one that is printed.
     await runtime.close();
     const run = (await runtime.get(followed.id)) ?? followed;
     await showInbox();
@@ -72,7 +72,7 @@ function parseInput(text: string): unknown {
   }
 }
 
-/** Asks the run's questions until it ends, or waits with nobody to ask. */
+/** Asks the run's questions until it ends, or until it waits and there is no terminal to ask at. */
 async function follow(runtime: Runtime, started: RunView, showInbox: () => Promise<void>): Promise<RunView> {
   let run = started;
   while (!isFinal(run.status)) {
@@ -89,7 +89,7 @@ async function follow(runtime: Runtime, started: RunView, showInbox: () => Promi
   return run;
 }
 
-/** Puts one question to the user, and acts on what they do. False if they will give no more answers. */
+/** Asks one question, and answers or cancels the run. Returns false if the user's input has ended. */
 async function settle(runtime: Runtime, runId: string, interrupt: OpenInterrupt): Promise<boolean> {
   const expiry = new AbortController();
   const unsubscribe = runtime.subscribe((event) => {

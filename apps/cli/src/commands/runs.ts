@@ -44,7 +44,7 @@ async function newest(desk: Desk, filter: RunFilter, { flags, isUnattended }: So
 export async function runsCommand(options: RunsOptions): Promise<ExitStatus> {
   const { limit } = options;
   const status = statusNamed(options.status);
-  // One more than is shown, to know whether there are more.
+  // One extra run is fetched to learn whether there are more.
   const filter = { status, graphId: options.graph, limit: limit + 1 };
   const sources = await sourcesIn(options);
   const lists = await Promise.all(
@@ -52,7 +52,8 @@ export async function runsCommand(options: RunsOptions): Promise<ExitStatus> {
       source.visit(async (desk) => {
         const listed = await newest(desk, filter, source);
         if (status !== 'waiting') return listed;
-        // A run that is set aside or was cut off waits too, for the operator, though its status may be `running`.
+        // A run that is set aside or cut off is waiting for the operator, so it is listed although its status is
+        // `running`.
         const stuck: RunFilter = { ...filter, status: 'running', setAside: source.isUnattended ? undefined : true };
         return [...listed, ...(await newest(desk, stuck, source))];
       }),

@@ -22,7 +22,7 @@ export async function serveCommand(given: ServeOptions): Promise<ExitStatus> {
   if (given.calls ?? given.takeOverAfter) requiredDatabaseUrl(given.calls ? '--calls' : '--take-over-after');
   const location = locationOf(given.data);
   const { file, options } = await backendOptions(given);
-  // The editor lies beside the bundle. Run from source there is none, and Vite serves it.
+  // The built editor is beside the bundle. When running from source there is none, and Vite serves the editor.
   const bundled = fileURLToPath(new URL('web', import.meta.url));
   const webDir = process.env.INTERLOCK_WEB_DIR ?? (existsSync(bundled) ? bundled : undefined);
   const stopped = untilStopped();

@@ -10,7 +10,7 @@ interface TestReport {
   ok: boolean;
   scenarios: { name: string; passed: boolean; failures: string[]; result: RunResult }[];
   coverage: { covered: number; total: number };
-  /** Only for a graph with errors, which cannot be simulated. */
+  /** Only a graph with errors has diagnostics here, since it cannot be simulated. */
   diagnostics?: Diagnostic[];
 }
 

@@ -4,7 +4,7 @@ import { CannotDo } from '../terminal/exit.ts';
 
 const USUAL_FILE = 'interlock.config.json';
 
-/** The configuration in the file given, or else in the current directory's own, if there is one. */
+/** Reads the given configuration file, or else the default one in the current directory if it exists. */
 export async function configFrom(given?: string): Promise<{ file?: string; config?: Config }> {
   const file = given ?? (existsSync(USUAL_FILE) ? USUAL_FILE : undefined);
   try {

@@ -5,7 +5,7 @@ import { LIMITS } from '@interlock/shared';
 import { CannotDo, EXIT, type ExitStatus, reasonOf } from '../terminal/exit.ts';
 import { complain } from '../terminal/output.ts';
 
-/** Reads only a little past the size limit: enough for a parser to refuse the file by name. */
+/** Reads a file up to just past the size limit, which is enough for the parser to refuse it as too large. */
 export async function readText(file: string): Promise<string> {
   try {
     return await text(createReadStream(file, { end: LIMITS.bytes + 1024 }));
@@ -19,7 +19,7 @@ export async function compileFile(file: string): Promise<ReturnType<typeof compi
   return value === undefined ? { diagnostics } : { value, ...compile(value) };
 }
 
-/** Prints a report on each file in turn, going on past one that cannot be read. The status is the worst of them. */
+/** Prints a report on each file, even if an earlier one could not be read. Returns the worst exit status. */
 export async function reportOnEach<Report extends { ok: boolean }>(
   files: string[],
   json: boolean | undefined,

@@ -2,14 +2,14 @@ import { resolve } from 'node:path';
 import type { Location } from '@interlock/api/platform/db/storage';
 import { CannotDo } from '../terminal/exit.ts';
 
-/** The one place that reads DATABASE_URL. It is never quoted back, since it holds a password. */
+/** Reads DATABASE_URL. No message may quote it, because it holds a password. */
 export function databaseUrl(): string | undefined {
   const url = process.env.DATABASE_URL?.trim() || undefined;
   if (url === undefined || /^postgres(ql)?:\/\//.test(url)) return url;
   throw new CannotDo('DATABASE_URL does not begin with postgres://. Correct it, or unset it to keep data in SQLite.');
 }
 
-/** For what only PostgreSQL can do. `what` begins the sentence that says so. */
+/** Returns DATABASE_URL for a feature that needs PostgreSQL. `what` names that feature in the error message. */
 export function requiredDatabaseUrl(what: string): string {
   const url = databaseUrl();
   if (url) return url;

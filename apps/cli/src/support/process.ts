@@ -1,10 +1,10 @@
-// What `serve` and `worker` share.
+// This file holds what the commands `serve` and `worker` share.
 import { resolve } from 'node:path';
 import type { BackendOptions } from '@interlock/api';
 import type { Config } from '@interlock/runtime';
 import { configFrom } from './config.ts';
 
-/** Times are in seconds. */
+/** `grace` and `takeOverAfter` are in seconds. */
 export interface ProcessOptions {
   config?: string;
   grace: number;

@@ -1,7 +1,7 @@
 import { createProver, type Prover, SolverFault } from '@interlock/prover';
 import { CannotDo } from '../terminal/exit.ts';
 
-/** One solver for the whole command. It starts only if `work` asks it something. */
+/** Gives `work` one prover for the whole command. The solver starts only when it is first needed. */
 export async function withProver<Result>(work: (prover: Prover) => Promise<Result>): Promise<Result> {
   const prover = createProver();
   try {

@@ -8,7 +8,7 @@ export function sandboxIn(data: string): Promise<OpenSandbox> {
   });
 }
 
-/** Gives a function that shows the messages that have come since it was last called. */
+/** Returns a function that prints the sandbox messages that have arrived since its last call. */
 export async function watchInbox(sandbox?: Sandbox): Promise<() => Promise<void>> {
   if (!sandbox) return async () => undefined;
   let seen = (await sandbox.view()).messages.at(-1)?.id ?? 0;

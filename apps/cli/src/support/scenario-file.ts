@@ -7,7 +7,7 @@ export interface ScenarioFile {
   text: string;
 }
 
-/** The scenarios in a JSON list or a CSV file. A file with none is refused: a pipeline must not pass by testing nothing. */
+/** Reads scenarios from JSON or CSV. An empty file is refused, so that a pipeline cannot pass by testing nothing. */
 export function scenariosIn({ file, text }: ScenarioFile, graph: Graph): Scenario[] {
   const isJson = /\.json$/i.test(file) || (!/\.[ct]sv$/i.test(file) && /^\s*[[{]/.test(text));
   const { scenarios, problems } = isJson ? readList(text, graph) : importScenariosCsv(text, graph);

@@ -1,11 +1,11 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 
-/** What the latest server of a data directory left there for the other commands. It outlasts the server. */
+/** What a server writes into its data directory for the other commands. The file stays after the server stops. */
 export interface ServerNote {
   url: string;
   pid: number;
-  /** The path of its configuration. */
+  /** The path of the server's configuration. */
   config?: string;
 }
 
@@ -17,14 +17,14 @@ export function leaveServerNote(data: string, url: string, config?: string): Pro
   return writeFile(noteIn(data), JSON.stringify(note), { mode: 0o600 });
 }
 
-/** Nothing where no server has started, or one is just writing its note. */
+/** Returns undefined if no server has started here, or if one is writing the file just now. */
 export function readServerNote(data: string): Promise<ServerNote | undefined> {
   return readFile(noteIn(data), 'utf8')
     .then(JSON.parse)
     .catch(() => undefined);
 }
 
-/** Once a server has died its port may be anybody's, and must not be sent an API key. */
+/** Whether the server still runs. If not, another program may have its port, and must not be sent an API key. */
 export function isAlive({ pid }: ServerNote): boolean {
   try {
     return process.kill(pid, 0);

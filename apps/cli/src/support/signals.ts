@@ -6,9 +6,10 @@ import { complain } from '../terminal/output.ts';
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /**
- * Makes a signal cancel a run that is only in memory, where ending the process would lose what the run has done. Only a second
- * Ctrl+C does not wait for a write in flight: the other signals often come twice, from a parent and to the whole process group.
- * `report` prints the run and gives the exit status. The result takes the handlers off again.
+ * Cancels an in-memory run on a signal, because simply exiting would lose the record of what the run has done. A write
+ * in flight is awaited unless Ctrl+C is pressed twice. Other signals are not counted, since they often arrive twice:
+ * from a parent, and to the whole process group. `report` prints the run and returns the exit status. The returned
+ * function removes the handlers.
  */
 export function cancelOnSignals(runtime: Runtime, runId: string, report: (run: RunView) => number): () => void {
   let isCancelled = false;

@@ -11,7 +11,7 @@ class InputEnded extends Error {}
 
 const WORDS: Record<string, string[]> = { approved: ['approve', 'yes', 'y'], rejected: ['reject', 'no', 'n'] };
 
-/** The user's answer, or `cancel` for Ctrl+C. Nothing if the input ends or `signal` is aborted first. */
+/** Returns the user's answer, `cancel` for Ctrl+C, or undefined if the input ends or `signal` is aborted first. */
 export async function askAtTerminal(
   interrupt: OpenInterrupt,
   signal: AbortSignal,
@@ -67,7 +67,9 @@ async function readAnswer(interrupt: OpenInterrupt, readLine: ReadLine): Promise
   return Object.keys(value).length > 0 ? { port, value } : { port };
 }
 
-/** Asks until the text fits. An editable field has a `kept` value, which the prompt shows and an empty line leaves. */
+/**
+ * Asks until the text is valid. For an editable field, the prompt shows the `kept` value and an empty line keeps it.
+ */
 async function readField(
   name: string,
   schema: ValueSchema,
@@ -77,7 +79,8 @@ async function readField(
   const keeps = kept !== undefined && `Enter keeps ${kept === null || schema.writeOnly ? 'it' : JSON.stringify(kept)}`;
   const hints = [hintFor(schema), keeps, schema.writeOnly && 'not shown'].filter(Boolean);
   const prompt = `${name}${hints.length > 0 ? ` (${hints.join('; ')})` : ''}: `;
-  // After a refused text, a stray Enter must not go ahead with the value that the person set out to change.
+  // Only the first try may keep the value. After a typo, a stray Enter must not approve what the person meant to
+  // change.
   for (let isFirstTry = true; ; isFirstTry = false) {
     const text = await readLine(isFirstTry ? prompt : `${name}: `, schema.writeOnly);
     if (text === '' && kept !== undefined && isFirstTry) return undefined;
@@ -87,7 +90,7 @@ async function readField(
   }
 }
 
-/** There is no default: a stray Enter must not approve a payment. */
+/** Asks which port to answer with. There is no default, so that a stray Enter cannot approve a payment. */
 async function readPort({ answers, labels = {} }: OpenInterrupt, readLine: ReadLine): Promise<string> {
   const choices = Object.keys(answers).map((port, index) => {
     const asksForValues = port === 'approved' && answers[port]?.required?.length;

@@ -28,7 +28,7 @@ export function describeHeader({ id, mode, startedAt }: RunView, graphName: stri
   return `${paint('bold', id)} · ${plain(graphName)} · ${where} · started ${timeOf(startedAt)}`;
 }
 
-/** How a run ended or, for one that waits, its questions and the command that answers the first, which ends in `flags`. */
+/** Describes how a run ended or, if it waits, its questions and the command to answer. `flags` end that command. */
 export function describeRun(run: RunView, flags: string[]): string {
   const [first] = run.interrupts;
   if (isFinal(run.status)) return describeResult(run);
@@ -46,13 +46,13 @@ export function describeRun(run: RunView, flags: string[]): string {
   ].join('\n');
 }
 
-/** A run whose command was ended in mid-run, and the command that takes it up, which ends in `flags`. */
+/** Describes a run that was cut off, and the command that resumes it. `flags` end that command. */
 export function describeCutOff(run: RunView, flags: string[]): string {
   const command = ['interlock', 'answer', run.id, ...flags].map(shellWord).join(' ');
   return [paint('red', '! cut off'), ...describeActions(run), paint('dim', `  To take it up: ${command}`)].join('\n');
 }
 
-/** Prints where a run has got to, and gives the exit status for that. */
+/** Prints a run, and returns the exit status for it. */
 export function reportRun(run: RunView, flags: string[], json?: boolean): ExitStatus {
   console.log(json ? JSON.stringify(run) : describeRun(run, flags));
   return run.status === 'succeeded' ? EXIT.well : EXIT.notWell;

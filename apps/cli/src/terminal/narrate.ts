@@ -14,13 +14,13 @@ import { mark, paint, plain } from './output.ts';
 
 export const CHECK_FIRST = 'Do not run it again before you have checked what took effect.';
 
-/** Says what a run will reach, on stderr. */
+/** Prints to stderr whether a run's calls are real or go to the sandbox. */
 export function announce({ name }: Graph, mode: RunMode, usesSandbox: boolean): void {
   const live = `${paint('red', 'Live')}: its calls are real${usesSandbox ? ', except those to the sandbox bank' : ''}`;
   console.error(`${paint('bold', name)} · ${mode === 'sandbox' ? 'Sandbox: no real money moves' : live}`);
 }
 
-/** Tells what a run has just done, on stderr. */
+/** Prints to stderr what a run has just done. */
 export function narrate(event: RunEvent): void {
   const step = (what: string, why?: string): void => console.error(paint('dim', `  ${what}${why ? `: ${why}` : ''}`));
   if (event.type === 'node.left') step(`${event.node} → ${event.port}`, event.message);
@@ -29,7 +29,7 @@ export function narrate(event: RunEvent): void {
   } else if (event.type === 'call.denied') step(`${event.node} may not call ${event.tool}`, event.message);
   else if (event.type === 'call.started' && event.repeat)
     step(`${event.node} repeats an earlier call of ${event.tool}`);
-  // Said before the write goes out, so that its key is on record even if this process is killed.
+  // This is printed before the call is made, so that its key is on record even if the process is killed.
   else if (event.type === 'call.started' && event.effect !== 'read')
     step(`${event.node} calls ${event.tool} with the key ${event.key}`);
   else if (event.type === 'call.settled') step(`${event.node} confirms the call of ${event.tool} that was in doubt`);
@@ -43,7 +43,7 @@ export function describeValues(values: JsonObject = {}): string[] {
   );
 }
 
-/** What a run has done, a line for each sentence. There are none where its status says it all. */
+/** Describes a run's effects, one sentence per line. Returns no lines if the run's status already says enough. */
 export function describeActions(run: RunOutcome): string[] {
   if (run.status === 'succeeded' || !(run.status === 'unknown' || hasActed(run.effects))) return [];
   return explainEffects(run).map((sentence) => {
@@ -62,7 +62,7 @@ export function describeResult(run: RunView): string {
   const succeeded = status === 'succeeded';
   const actions = describeActions(run);
   const why = actions.length === 0 && status !== 'blocked' && !succeeded && problem?.message;
-  // Where there is a cause, the reply was written for another status, and may deny what the run has done.
+  // If the run has a `cause`, its reply was written for another status and may deny what the run has done.
   const headline = cause || !reply ? '' : `: ${plain(reply)}`;
   return [
     `${mark(succeeded)} ${paint('bold', cause ? describeStatus(run).toLowerCase() : status)}${headline}`,

@@ -3,12 +3,12 @@ import type { Diagnostic, Scenario } from '@interlock/shared';
 
 type Style = 'green' | 'red' | 'yellow' | 'dim' | 'bold';
 
-/** Text from a graph or a tool, with its control characters spelled out so that it cannot steer the terminal. */
+/** Escapes control characters, so that text from a graph or a tool cannot send commands to the terminal. */
 export function plain(text: string): string {
   return text.replace(/[^\P{Cc}\n\t]/gu, (control) => `\\x${control.charCodeAt(0).toString(16).padStart(2, '0')}`);
 }
 
-/** `plain` text, coloured where the output is a terminal. */
+/** Escapes text as `plain` does, and colours it if the output is a terminal. */
 export function paint(style: Style, text: string): string {
   return styleText(style, plain(text), { stream: process.stdout });
 }
@@ -25,7 +25,7 @@ export function complain(message: string): void {
   console.error(`error: ${plain(message)}`);
 }
 
-/** A line for a scenario's input, and one for the replies at each node. */
+/** Returns one line for a scenario's input, and one for the replies at each node. */
 export function describeScript({ input = {}, replies = {} }: Scenario): string[] {
   const answers = Object.entries(replies).map(([node, given]) => {
     const told = given.map(({ port, value, calls }) =>
@@ -36,7 +36,7 @@ export function describeScript({ input = {}, replies = {} }: Scenario): string[]
   return [`input: ${JSON.stringify(input)}`, ...answers].map((line) => paint('dim', line));
 }
 
-/** A line that sums a file up, then one for each diagnostic, errors first. `also` is what else was found. */
+/** Returns a summary line for a file, then a line for each diagnostic, errors first. `also` adds to the summary. */
 export function describeDiagnostics(
   file: string,
   diagnostics: Diagnostic[],

@@ -2,7 +2,9 @@ import { createInterface } from 'node:readline';
 import { Writable } from 'node:stream';
 import { CannotDo } from './exit.ts';
 
-/** The first line of stdin. At a terminal it is typed unseen, twice. An argument would show in the list of processes. */
+/**
+ * Reads a password from stdin, because an argument would show in the process list. A terminal asks twice, without echo.
+ */
 export async function readPassword(): Promise<string> {
   const { stdin, stderr } = process;
   const unseen = new Writable({ write: (_chunk, _encoding, done) => done() });

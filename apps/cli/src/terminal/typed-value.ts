@@ -3,7 +3,7 @@ import { askForValue, type Json, readNumber, type ValueSchema } from '@interlock
 
 interface Reading {
   value?: Json;
-  /** Why the text is refused. It never quotes a secret. */
+  /** Says why the text is refused, and never quotes a secret. */
   problem?: string;
 }
 
@@ -13,12 +13,12 @@ function parse(text: string, { type }: ValueSchema): Reading {
     const { number, problem } = readNumber(text, { integer: type === 'integer' });
     return { value: number, problem };
   }
-  // What is not JSON is taken as text, and the schema says whether that will do.
+  // Anything that is not JSON is taken as text, and the schema then decides whether text is allowed.
   const { value } = parseJson(text);
   return { value: value === undefined ? text : (value as Json) };
 }
 
-/** The value of the field `name` that a person typed at a prompt. Numbers are read as the editor reads them. */
+/** Parses what a person typed for the field `name`. Numbers are read in the same way as in the editor. */
 export function readTypedValue(text: string, schema: ValueSchema, name: string): Reading {
   if (text === '') return { problem: askForValue(schema) };
   const { value, problem } = parse(text, schema);

@@ -14,7 +14,7 @@ vi.setConfig({ testTimeout: 120_000 });
 
 export const root = fileURLToPath(new URL('../../../..', import.meta.url));
 export const scratch = mkdtempSync(join(tmpdir(), 'interlock-'));
-// Inside the checkout, where the bundle finds the dependencies that it does not inline.
+// The bundle goes inside the checkout, so that it finds the dependencies that it does not inline.
 const bundle = mkdtempSync(join(root, 'node_modules/.interlock-'));
 beforeAll(() => build({ cwd: root, outDir: bundle, dts: false, clean: false, logLevel: 'error' }), 300_000);
 afterAll(() => {
@@ -22,7 +22,7 @@ afterAll(() => {
 });
 
 export const TRANSFER = 'templates/transfer.json';
-/** Makes the command take its piped input for a terminal, whose echo is then the command's own doing. */
+/** These arguments make the command treat its piped input as a terminal, so any echo comes from the command itself. */
 export const AT_A_TERMINAL = ['--import=data:text/javascript,process.stdin.isTTY=true'];
 
 interface Started {

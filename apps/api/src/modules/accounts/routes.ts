@@ -11,7 +11,7 @@ import type { AccountStore } from './store.ts';
 
 const THROTTLED = { 429: 'Too many wrong passwords. `Retry-After` says for how long.' };
 
-/** Anyone may send a sign-in, so nobody gets megabytes parsed that way. */
+/** Signing in needs no credentials, so its body is kept small: a stranger cannot make the server parse megabytes. */
 const smallBody = limitBody(4096, 'A sign-in may be 4 KB at most.');
 
 export function accountRoutes(accounts: AccountService, store: AccountStore, isBehindProxy: boolean): OpenAPIHono {

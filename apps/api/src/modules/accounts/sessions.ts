@@ -10,9 +10,9 @@ import { DomainError } from '../../platform/errors.ts';
 export const SESSION_SECONDS = 12 * 60 * 60;
 
 export interface Sessions {
-  /** Gives the headers that set the session's cookie, and throws a 401 on a wrong email or password. */
+  /** Returns the headers that set the session's cookie. Throws if the email or the password is wrong. */
   open(credentials: SignIn): Promise<{ personId: string; headers: Headers }>;
-  /** Gives the headers that clear the cookie. */
+  /** Ends the request's session, and returns the headers that clear its cookie. */
   close(request: Request): Promise<Headers>;
   personIdOf(request: Request): Promise<string | undefined>;
 }
@@ -20,10 +20,10 @@ export interface Sessions {
 /** better-auth checks passwords and keeps sessions. Its own HTTP handler is never mounted, so sign-up has no route. */
 export async function openSessions(database: Database, logger: Logger, publicUrl?: URL): Promise<Sessions> {
   const auth = betterAuth({
-    // On PostgreSQL too: the type decides that dates are kept as text and booleans as numbers, as our columns are.
+    // The type is `sqlite` on PostgreSQL too. It makes dates text and booleans numbers, which is what our columns hold.
     database: kyselyAdapter(database, { type: 'sqlite' }),
     secret: await cookieSecret(database),
-    // It needs one, but makes no link or redirect here.
+    // better-auth requires a base URL, although it builds no link or redirect here.
     baseURL: publicUrl?.origin ?? 'http://localhost',
     telemetry: { enabled: false },
     logger: { level: 'error', log: (_level, message, err) => logger.error({ err }, message) },
@@ -33,7 +33,7 @@ export async function openSessions(database: Database, logger: Logger, publicUrl
     verification: { modelName: 'verifications' },
     session: { modelName: 'sessions', expiresIn: SESSION_SECONDS, disableSessionRefresh: true },
     advanced: {
-      // Its check of the columns is in SQLite's own dialect.
+      // better-auth's schema check would send SQLite queries to PostgreSQL.
       database: { validateSchema: false },
       cookiePrefix: 'interlock',
       useSecureCookies: publicUrl?.protocol === 'https:',
@@ -48,7 +48,7 @@ export async function openSessions(database: Database, logger: Logger, publicUrl
       const { response, headers } = await auth.api.signInEmail({ body, returnHeaders: true }).catch((error) => {
         throw isAPIError(error) && error.statusCode < 500 ? wrongPassword() : error;
       });
-      // A reset ends every session, and must not miss one whose old password was being checked just then.
+      // If the password was reset while the old one was being checked, this sign-in must fail too.
       if (hash !== (await passwordHashOf(database, body.email))) throw wrongPassword();
       return { personId: response.user.id, headers };
     },
@@ -57,7 +57,7 @@ export async function openSessions(database: Database, logger: Logger, publicUrl
       try {
         return (await auth.api.getSession({ headers }))?.user.id;
       } catch (error) {
-        // better-auth hides the cause. Where that is the database, this fails in its place and says so.
+        // better-auth hides the cause of an error. If the database is down, this query throws an error that says so.
         await database.selectFrom('sessions').select('id').limit(1).execute();
         throw error;
       }
@@ -77,7 +77,7 @@ async function passwordHashOf(database: Database, email: string): Promise<string
   return row?.password;
 }
 
-/** Kept in the database, so that a restart signs nobody out. */
+/** The secret that signs cookies is kept in the database, so that a restart signs nobody out. */
 async function cookieSecret(database: Database): Promise<string> {
   const name = 'cookie_secret';
   const { value } = await database

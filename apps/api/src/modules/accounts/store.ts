@@ -29,7 +29,7 @@ function personOf({ id, name, email, roles, disabled }: Selectable<Tables['peopl
 
 export const isAdmin = ({ roles, disabled }: Person): boolean => !disabled && roles.includes('admin');
 
-/** People and API keys. Each change and its entry in the audit log are one transaction. */
+/** Stores people and API keys. Each change is written in one transaction with its audit entry. */
 export class AccountStore {
   readonly #database: Database;
   readonly #audit: AuditLog;
@@ -71,7 +71,7 @@ export class AccountStore {
     });
   }
 
-  /** A new password, like being disabled, signs the person out everywhere. */
+  /** Changes a person. Giving them a new password or disabling them also ends all their sessions. */
   async changePerson(id: string, { password, ...change }: PersonChange, who: Actor): Promise<Person> {
     const hash = password === undefined ? undefined : await hashPassword(password);
     return lockedTransaction(this.#database, 'accounts', async (transaction) => {
@@ -107,7 +107,7 @@ export class AccountStore {
     });
   }
 
-  /** Newest first, revoked ones too. */
+  /** Lists all keys, including revoked ones, newest first. */
   async listKeys(): Promise<ApiKey[]> {
     const rows = await this.#database
       .selectFrom('api_keys')
@@ -169,7 +169,7 @@ export class AccountStore {
   }
 }
 
-/** The action of each entry that a change makes in the audit log, and what is particular to it. */
+/** Yields the action and the details of each audit entry that a change to a person needs. */
 function* changesBetween(before: Person, after: Person, hasNewPassword: boolean): Generator<[string, JsonObject]> {
   const given = after.roles.filter((role) => !before.roles.includes(role));
   const taken = before.roles.filter((role) => !after.roles.includes(role));

@@ -10,20 +10,20 @@ export interface Attempt {
   address: string;
 }
 
-/** The tightest limit is on the pair, so that a stranger's few guesses do not lock the account's owner out. */
+/** The tightest limit is per email and address together, so a stranger's few guesses do not lock the owner out. */
 const LIMITS: { same: (keyof Attempt)[]; max: number }[] = [
   { same: ['email', 'address'], max: 5 },
   { same: ['email'], max: 50 },
   { same: ['address'], max: 50 },
 ];
 
-/** Runs `check`, which throws on a wrong password, unless too many like it have failed of late. */
+/** Runs `check`, which throws on a wrong password, unless this email or address has failed too often recently. */
 export async function throttled<Result>(
   database: Database,
   attempt: Attempt,
   check: () => Promise<Result>,
 ): Promise<Result> {
-  // Counted before it is checked, or guesses sent together would all find the count low.
+  // The attempt is counted before it is checked. Otherwise concurrent guesses would all see a low count.
   await lockedTransaction(database, 'password attempts', (transaction) => count(transaction, attempt));
   const result = await check();
   await database

@@ -2,13 +2,13 @@ import type { Logger } from 'pino';
 
 const EVERY_MS = 60_000;
 
-/** What does a deed in a run and logs it afterwards, since runs and the audit log share no transaction. */
+/** A service that changes a run and logs the change afterwards, since the two databases share no transaction. */
 export interface AuditSource {
-  /** Logs the deeds that a crash, of this server or another, caught between their run and the log. */
+  /** Logs the changes that reached their run but not the audit log, because this server or another crashed. */
   catchUp(): Promise<void>;
 }
 
-/** Catches up now, and every minute. */
+/** Has each source log its missed entries, at once and then every minute. */
 export async function keepAuditLogCurrent(sources: AuditSource[], logger: Logger): Promise<{ close(): Promise<void> }> {
   const catchUp = async (): Promise<void> => {
     for (const source of sources) await source.catchUp();

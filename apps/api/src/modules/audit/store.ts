@@ -4,16 +4,16 @@ import type { Selectable } from 'kysely';
 import type { Database, Tables } from '../../platform/db/schema.ts';
 
 export interface NewAuditEntry extends Pick<AuditEntry, 'action' | 'graphId' | 'version' | 'runId'> {
-  /** A caller will do: only its id, name and kind are kept. */
+  /** Only the actor's id, name and kind are stored. */
   who: Actor;
-  /** Kept for good and shown to readers of the log, so never a secret. */
+  /** The detail is kept for ever and shown to readers of the log, so it must not hold a secret. */
   detail: JsonObject;
 }
 
 export interface AuditQuery extends Partial<Pick<AuditEntry, 'action' | 'graphId' | 'version' | 'runId'>> {
   /** The id of a person or a service. */
   who?: string;
-  /** `from <= at < to`. */
+  /** The period includes `from` and excludes `to`. */
   from?: number;
   to?: number;
   cursor?: string;
@@ -25,7 +25,7 @@ const COLUMNS = { action: 'action', graphId: 'graph_id', version: 'version', run
 const PENDING_LOCKS = { unlogged_answers: 'answers', unlogged_settlements: 'settlement' };
 type PendingTable = keyof typeof PENDING_LOCKS;
 
-/** Who did what, and when. The database itself refuses to change or remove an entry. */
+/** Records who did what, and when. The database itself refuses to change or remove an entry. */
 export class AuditLog {
   readonly #database: Database;
 
@@ -33,7 +33,7 @@ export class AuditLog {
     this.#database = database;
   }
 
-  /** Resolves once the entry is on disk. Given a transaction, the entry stands or falls with it. */
+  /** Resolves once the entry is on disk. Given a transaction, the entry is committed or rolled back with it. */
   async record(
     { who, action, graphId, version, runId, detail }: NewAuditEntry,
     within = this.#database,
@@ -79,7 +79,7 @@ export class AuditLog {
     });
   }
 
-  /** Newest first. */
+  /** Lists the matching entries, newest first. */
   async list({ from, to, cursor, limit, ...filters }: AuditQuery): Promise<Page<AuditEntry>> {
     let query = this.#database.selectFrom('audit').selectAll();
     for (const name of Object.keys(COLUMNS) as (keyof typeof COLUMNS)[]) {

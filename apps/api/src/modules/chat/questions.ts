@@ -22,35 +22,35 @@ export const REFUSALS = {
 };
 export type Refusal = keyof typeof REFUSALS;
 
-/** A node inside a subgraph is known by the last part of its path, so where two share a name, either one counts. */
+/** Whether the node authorizes a tool. Subgraphs are searched by node id alone, so any node with that id counts. */
 function authorizes({ nodes, subgraphs = {} }: GraphDocument, nodeId?: string): boolean {
   const here = nodes.some((node) => node.id === nodeId && node.kind === 'interrupt' && node.authorizes?.length);
   return here || Object.values(subgraphs).some((subgraph) => authorizes(subgraph, nodeId));
 }
 
-/** Whether it is for someone with a role, or lets a tool be called. */
+/** Whether a question is an approval: it is for someone with a role, or its answer lets a tool be called. */
 function isApproval(document: GraphDocument, { role, tool, node }: OpenInterrupt): boolean {
   return role !== undefined || tool !== undefined || authorizes(document, node.split('/').at(-1));
 }
 
-/** The field that the user's next message goes into, where a question asks for no more than that. */
+/** Returns the field for the user's next message, if that message is all that the question asks for. */
 export function plainField(document: GraphDocument, question: OpenInterrupt): string | undefined {
   return isApproval(document, question) ? undefined : messageField(question, messageFieldsOf(document));
 }
 
-/** The same for any one text, such as a one-time code: a channel has no form to ask for it with. */
+/** Like `plainField`, but for any single text field, such as a one-time code. A chat has no form to ask for it. */
 function textField(document: GraphDocument, question: OpenInterrupt): string | undefined {
   const fields = Object.entries(question.answers.approved?.properties ?? {});
   const texts = fields.flatMap(([name, { type }]) => (type === 'string' ? [name] : []));
   return isApproval(document, question) ? undefined : messageField(question, texts);
 }
 
-/** Short enough to type. It is one answer to one opening of one question, so it confirms what was shown with it. */
+/** A choice's id is short enough to type. It is tied to one asking of one question, so it cannot confirm another. */
 function choiceId(run: RunView, question: OpenInterrupt, port: string): string {
   return createHash('sha256').update(`${run.id} ${question.id} ${port}`).digest('hex').slice(0, 8).toUpperCase();
 }
 
-/** Questions in parallel are put to the user one at a time. One with a role is never the user's. */
+/** Returns the first open question without a role. Parallel questions are put to the user one at a time. */
 export const questionForUser = (run: RunView): OpenInterrupt | undefined =>
   run.interrupts.find(({ role }) => role === undefined);
 
@@ -68,7 +68,7 @@ export function presentQuestion(document: GraphDocument, run: RunView, question:
   return { text: question.question, shows: question.shows, takesText, choices };
 }
 
-/** The answer that a message gives to a question. Text never confirms anything, whatever it says. */
+/** Turns a message into an answer to a question. Only a choice can confirm something: text never does. */
 export function answerFrom(
   { text, choice, value }: ChatMessage,
   document: GraphDocument,
@@ -83,7 +83,7 @@ export function answerFrom(
   return field === undefined ? 'choose' : { port: 'approved', value: { [field]: text } };
 }
 
-/** The input that a conversation's first message goes into: the one that is `fromUser`, or else the only text needed. */
+/** Returns the input for a conversation's first message: the one marked `fromUser`, or else the only required text. */
 export function openingField({ inputs = [], state = {} }: GraphDocument): string | undefined {
   const texts = inputs.filter((name) => state[name]?.type === 'string' && !state[name].enum);
   const needed = texts.filter((name) => state[name]?.default === undefined);

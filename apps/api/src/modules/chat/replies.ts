@@ -6,7 +6,7 @@ import { openingField, plainField, presentQuestion, questionForUser, REFUSALS } 
 import type { Conversation, EventRange, StoredReply, Target } from './store.ts';
 import { closingWords, explainToUser, isUnsettled } from './unknown-run.ts';
 
-/** Reads from a conversation's runs what its user is to be told. */
+/** Builds the replies to a conversation's user from the events of its runs. */
 export class ReplyBuilder {
   readonly #runtime: Runtime;
   readonly #runs: RunService;
@@ -16,7 +16,7 @@ export class ReplyBuilder {
     this.#runs = runs;
   }
 
-  /** What has happened in these states of a conversation since its channel was last told. */
+  /** Returns the events of each conversation's run that no reply has delivered yet. */
   async undelivered(conversations: Conversation[]): Promise<EventRange[]> {
     const passages: EventRange[] = [];
     for (const { run_id: runId, told: after } of conversations) {
@@ -26,14 +26,19 @@ export class ReplyBuilder {
     return passages;
   }
 
-  /** The conversation's run, if it ended `unknown`, is not settled, and these passages do not tell of its end. */
+  /**
+   * Returns the run's id if the user needs a reminder: it ended `unknown`, is not settled, and has no events in this
+   * reply.
+   */
   async reminder({ run_id: runId }: Conversation, passages: EventRange[]): Promise<string | undefined> {
     if (runId === null || passages.some((range) => range.runId === runId)) return undefined;
     const run = await this.#runtime.get(runId);
     return run && isUnsettled(run) ? runId : undefined;
   }
 
-  /** What was said is that of the outcome. The question and the run are as they stand now. */
+  /**
+   * Turns a stored reply into a response. The lines said are the stored ones, but the question and the run are current.
+   */
   async render({ run_id: runId }: Conversation, { passages, refusal, reminder }: StoredReply): Promise<ChatReply> {
     const said = (await Promise.all(passages.map((range) => this.#said(range)))).flat();
     const reply = { said: [...(await this.#reminded(reminder)), ...said], refusal: refusal && REFUSALS[refusal] };
@@ -53,9 +58,10 @@ export class ReplyBuilder {
   }
 
   /**
-   * Whether the run has made an irreversible call since it last turned to its user, with a question or with its end. Such a
-   * turn counts only if the channel has been `told` of it, and if it came before the message that arrived at `arrivedAt`.
-   * A question that another branch has left open is put again with every reply, so no later turn is waited for.
+   * Whether the run has made an irreversible call that the user may not know of. The user knows of a call once the run
+   * has gone on to ask them a question or to end, provided that this event was delivered (`seq <= told`) and came
+   * before the user's message (`arrivedAt`). While a question from another branch is open, any later event counts,
+   * because every reply repeats that question.
    */
   async hasActedUnseen(runId: string, told: number, arrivedAt: number): Promise<boolean> {
     const irreversible = new Set<string>();
@@ -74,7 +80,7 @@ export class ReplyBuilder {
     return isUnseen;
   }
 
-  /** The text of the message that had this aim, as the run has kept it. Nothing for a secret, or for a choice. */
+  /** Returns the text that the run recorded for the message with this target, unless that was a secret or a choice. */
   async recordedText(run: RunView, { interruptId }: Target): Promise<string | undefined> {
     const events = await this.#events(run.id, 0);
     const document = await this.#runs.documentOf(run);
@@ -105,7 +111,7 @@ export class ReplyBuilder {
     return run ? [`About your last request: ${explainToUser(run, await this.#runs.documentOf(run))}`] : [];
   }
 
-  /** None of a run that retention has deleted. */
+  /** Returns a run's events, or none if retention has deleted the run. */
   async #events(runId: string, after: number): Promise<RunEvent[]> {
     const events: RunEvent[] = [];
     try {

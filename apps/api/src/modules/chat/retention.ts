@@ -5,7 +5,7 @@ import type { ChatStore } from './store.ts';
 const DAY_MS = 86_400_000;
 const SWEEP_EVERY_MS = 3_600_000;
 
-/** A conversation's name may be a phone number, so it goes once it is as old as a run may get, and its run is gone. */
+/** Deletes conversations that have been idle for `retainDays` and whose run is gone. A name may be a phone number. */
 export function deleteOldConversations(
   store: ChatStore,
   runtime: Runtime,

@@ -30,19 +30,20 @@ export interface IncomingMessage {
   caller: Caller;
   message: ChatMessage;
   arrivedAt: number;
-  /** Until when the reply may wait for the run. */
+  /** The time until which the reply may wait for the run. */
   until: number;
 }
 
-/** What came of applying a message. */
+/** The conversation after a message, and the reason if the message was refused. */
 interface Applied {
   conversation: Conversation;
   refusal?: Refusal;
 }
 
 /**
- * Keeps one run per conversation. A conversation's nth run has one idempotency key, and a question takes one answer,
- * so neither a repeat, a race nor a crash applies a message twice. The queues only keep one server's messages in order.
+ * Applies chat messages to runs. A conversation has one current run. Each run has its own idempotency key and each
+ * question takes one answer, so no repeat, race or crash applies a message twice. The queues only keep a server's
+ * messages in order.
  */
 export class ChatService {
   readonly #dependencies: ChatDependencies;
@@ -85,7 +86,7 @@ export class ChatService {
     const isEmpty = message.text === undefined && message.choice === undefined;
     const { conversation, refusal }: Applied = isEmpty ? { conversation: before } : await this.#apply(incoming, before);
     await this.#idleRun(conversation, incoming);
-    // The last words of the run before are told first, if no reply has had them.
+    // If this message started a new run, the reply first delivers whatever the previous run still had to say.
     const undelivered = conversation.runs === before.runs ? [conversation] : [before, conversation];
     const passages = await this.#replies.undelivered(undelivered);
     const reminder = isEmpty ? undefined : await this.#replies.reminder(before, passages);
@@ -93,7 +94,7 @@ export class ChatService {
     return this.#replies.render(conversation, await store.saveReply(conversation, message.id, reply));
   }
 
-  /** A message's id is an idempotency key, so the reply to its first delivery is never given for another request. */
+  /** A message's id is an idempotency key, so this throws if the id is reused for a different request. */
   async #assertRepeat({ message, caller }: IncomingMessage, target: Target, { passages }: StoredReply): Promise<void> {
     const runId = passages.at(-1)?.runId;
     const run = runId === undefined ? undefined : await this.#dependencies.runtime.get(runId);
@@ -107,7 +108,10 @@ export class ChatService {
     );
   }
 
-  /** A message keeps the target of its first delivery, unless that is a start which it has `missed`. */
+  /**
+   * Starts a run or answers a question. A repeated message keeps the target of its first delivery. `missed` is a start
+   * that another message won, and this message then gets a new target.
+   */
   async #apply(incoming: IncomingMessage, conversation: Conversation, missed?: Target): Promise<Applied> {
     const run = await this.#idleRun(conversation, incoming);
     const { store } = this.#dependencies;
@@ -118,7 +122,8 @@ export class ChatService {
     const wanted = earlier ?? targetOf(conversation, run, message);
     if (typeof wanted === 'string') return { conversation, refusal: wanted };
     const target = earlier ?? (await store.setTarget(conversation, message.id, wanted, missed));
-    // Only a repeat finds its run replaced or deleted, or its question closed, and then it has had its turn.
+    // Only a repeated message can find its run replaced or deleted, or its question closed. It was applied the first
+    // time.
     if (target.run < conversation.runs + (run ? 0 : 1)) return { conversation };
     if (target.interruptId === undefined) return this.#start(incoming, conversation, target.run);
 
@@ -126,7 +131,7 @@ export class ChatService {
     return { conversation, refusal: run && question ? await this.#answer(incoming, run, question) : undefined };
   }
 
-  /** Whether a message was written before its user could know what the run has done. It may well ask for the same again. */
+  /** Whether the user wrote this message before they could know what the run did. It might ask for the same again. */
   async #isUnawareOf(
     run: RunView,
     conversation: Conversation,
@@ -155,7 +160,7 @@ export class ChatService {
       return { conversation: await store.setRun(conversation, nth, id) };
     } catch (thrown) {
       if (!hasCode(thrown, 'key-reused') || !thrown.runId || thrown.mode) throw thrown;
-      // Another message has started that run, and this one comes after it.
+      // Another message started that run first, so this message is applied to that run.
       return this.#apply(incoming, await store.setRun(conversation, nth, thrown.runId), { run: nth });
     }
   }
@@ -169,7 +174,7 @@ export class ChatService {
     const document = await runs.documentOf(run);
     const answer = answerFrom(message, document, run, question);
     if (typeof answer === 'string') return answer;
-    // A message may be typed ahead, as in the editor. A code may not: it would use up one of the user's tries.
+    // A plain message may be typed ahead of its question. A code may not, because a wrong one uses up an attempt.
     const needsAsking = message.text !== undefined && plainField(document, question) === undefined;
     if (needsAsking && (await this.#replies.askedAt(run.id, question.id)) > arrivedAt) return 'early';
     try {

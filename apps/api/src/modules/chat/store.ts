@@ -4,14 +4,14 @@ import type { ChatTables } from '../../platform/db/chat-tables.ts';
 import type { Database } from '../../platform/db/schema.ts';
 import type { Refusal } from './questions.ts';
 
-/** Names a conversation. Each caller has its own, so that one channel cannot speak in another's. */
+/** Identifies a conversation. The caller is part of the key, so one channel cannot write in another's conversation. */
 export interface ConversationKey {
   graphId: string;
   callerId: string;
   name: string;
 }
 
-/** What a message is for: it starts the conversation's `run`th run, or answers a question of that run. */
+/** What a message does: it starts the conversation's run number `run`, or answers a question of that run. */
 export interface Target {
   run: number;
   interruptId?: string;
@@ -24,11 +24,11 @@ export interface EventRange {
   upTo: number;
 }
 
-/** A reply is kept as places in runs, so that nothing which was typed or said outlives its run here. */
+/** A reply is stored as ranges of events instead of text, so that deleting a run also deletes what was said. */
 export interface StoredReply {
   passages: EventRange[];
   refusal?: Refusal;
-  /** The id of an earlier run that ended `unknown`, which the user is told of once more. */
+  /** The id of an earlier run that ended `unknown`, which the user is reminded of. */
   reminder?: string;
 }
 
@@ -41,7 +41,7 @@ export class ChatStore {
     this.#database = database;
   }
 
-  /** Finds the conversation, or begins it. */
+  /** Finds the conversation, or creates it. */
   open({ graphId, callerId, name }: ConversationKey): Promise<Conversation> {
     const seen_at = Date.now();
     return this.#database
@@ -57,7 +57,7 @@ export class ChatStore {
     return conversations.where('run_id', '=', runId).where('caller_id', '=', callerId).executeTakeFirst();
   }
 
-  /** Makes a run the conversation's current one, unless the conversation has got that far already. */
+  /** Makes `runId` the conversation's run number `runs`, unless it already has that run or a later one. */
   async setRun({ id }: Conversation, runs: number, runId: string): Promise<Conversation> {
     const update = this.#database.updateTable('conversations').set({ runs, run_id: runId, told: 0 });
     await update.where('id', '=', id).where('runs', '<', runs).execute();
@@ -78,8 +78,8 @@ export class ChatStore {
   }
 
   /**
-   * Stored before a message is applied, so that its repeat cannot land on a later question. Gives the aim that stands:
-   * that of a delivery to another server, if it came first, unless it is the one to be `replaced`.
+   * Stores a message's target before it is applied, so that a repeat cannot answer a later question. Returns the target
+   * that counts: one that another server stored first wins, unless it equals `replaced`.
    */
   async setTarget(conversation: Conversation, messageId: string, target: Target, replaced?: Target): Promise<Target> {
     const text = JSON.stringify(target);
@@ -96,7 +96,10 @@ export class ChatStore {
     return (await this.message(conversation, messageId)).target ?? target;
   }
 
-  /** Gives the outcome that stands: a message's first, less what a reply from another server has told meanwhile. */
+  /**
+   * Stores and returns a message's reply, without the events that another server has delivered meanwhile. If the
+   * message already has a reply, that one is returned.
+   */
   saveReply(conversation: Conversation, messageId: string, { passages, ...rest }: StoredReply): Promise<StoredReply> {
     return lockedTransaction(this.#database, `conversation ${conversation.id}`, async (transaction) => {
       const { reply: earlier } = await this.message(conversation, messageId, transaction);
@@ -121,13 +124,13 @@ export class ChatStore {
     });
   }
 
-  /** The conversations that have had no message since `time`, in pages by `id`. */
+  /** Returns a page of the conversations that have had no message since `time`, ordered by id. */
   idleSince(time: number, afterId: string): Promise<Conversation[]> {
     const quiet = this.#database.selectFrom('conversations').selectAll().where('seen_at', '<', time);
     return quiet.where('id', '>', afterId).orderBy('id').limit(200).execute();
   }
 
-  /** Unless a message has come since it was read. */
+  /** Deletes a conversation, unless a message has arrived since it was read. */
   delete({ id, seen_at }: Conversation): Promise<void> {
     return this.#database.transaction().execute(async (transaction) => {
       const unchanged = transaction.deleteFrom('conversations').where('id', '=', id).where('seen_at', '=', seen_at);

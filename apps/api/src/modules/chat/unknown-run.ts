@@ -10,13 +10,15 @@ const FOUND: Record<Settlement['outcome'], string> = {
 
 export const isUnsettled = ({ status, settlement }: RunView): boolean => status === 'unknown' && !settlement;
 
-/** What the user of a run that ended `unknown` is told: what was done, what is in doubt, and not to try again. */
+/** Tells the user of a run that ended `unknown` what was done, what is in doubt, and whether someone has checked. */
 export function explainToUser(run: RunView, document: GraphDocument): string {
   const advice = run.settlement ? FOUND[run.settlement.outcome] : NOT_SETTLED;
   return `${describeEffects(run, document)} ${advice}`.trim();
 }
 
-/** A run's last words to its user. A reply that was written for another status is left out, since it may be untrue. */
+/**
+ * Returns an ended run's last lines. A reply that was written for another status is left out, since it may be false.
+ */
 export function closingWords(run: RunView, document: GraphDocument): string[] {
   const reply = run.reply && !run.cause ? [run.reply] : [];
   return run.status === 'unknown' ? [...reply, explainToUser(run, document)] : reply;

@@ -9,7 +9,7 @@ interface CheckOptions {
   signal?: AbortSignal;
 }
 
-/** What both `interlock check` and `POST /api/check` say of a document. */
+/** Builds the report of `interlock check` and `POST /api/check`. */
 export async function checkDocument(
   prover: Prover,
   document: unknown,

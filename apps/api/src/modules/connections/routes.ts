@@ -8,7 +8,7 @@ const request = { params: z.object({ name: z.string() }) };
 const NOT_CONFIGURED = { 404: 'Nothing of that name is configured.' };
 const probed = { 200: described('Probe', 'Whether it answers, and if not why.'), ...problems(NOT_CONFIGURED) };
 
-/** A request names what the operator has configured. It can give no host or command of its own. */
+/** These routes reach only what the operator has configured. A request cannot supply a host or a command. */
 export function connectionRoutes(backends: Backends): OpenAPIHono {
   const router = createRouter();
 

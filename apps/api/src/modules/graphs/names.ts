@@ -1,12 +1,14 @@
 import type { RunSummary } from '@interlock/shared';
 import { LRUCache } from 'lru-cache';
 
-/** Wherever saved graphs can be read. */
+/** A source of saved revisions: the graph store, or a server over HTTP. */
 export interface Revisions {
   revision(graphId: string, revision: number): Promise<{ document: { name: string } } | undefined>;
 }
 
-/** Gives the name that a run's graph had when the run started. A revision never changes, so it is read once. */
+/**
+ * Returns a function that finds the name a run's graph had at its start. Revisions never change, so names are cached.
+ */
 export function graphNamer(store: Revisions): (run: RunSummary) => Promise<string> {
   const names = new LRUCache<string, string, RunSummary>({
     max: 1000,

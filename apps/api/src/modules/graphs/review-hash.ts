@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { canonicalJson, fingerprint, type Plan } from '@interlock/engine';
 
 /**
- * What a sign-off vouches for: the fingerprint, and what each rule says of itself. A fingerprint leaves descriptions
- * out, but they are what a reviewer reads and a report prints. It is stored, so it must never change for a given graph.
+ * Hashes what a sign-off vouches for: the graph's fingerprint and the descriptions of its rules. The fingerprint leaves
+ * descriptions out, but reviewers read them. The hash is stored, so it must never change for a given graph.
  */
 export function reviewHashOf(plan: Plan): string {
   const sentences = [...plan.graphs.values()].flatMap(({ path, graph }) =>

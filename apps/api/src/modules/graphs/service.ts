@@ -20,7 +20,7 @@ const noSuchGraph = (id: string): DomainError =>
   new DomainError('not-found', `There is no graph ${JSON.stringify(id)}.`);
 const keyOf = ({ id, revision }: Revision): string => `${id}@${revision}`;
 
-/** What the API does with saved graphs. Diagnostics are never stored, so they are always this version's. */
+/** Saves, reads and deletes graphs. Diagnostics are never stored, so they always come from the current compiler. */
 export class GraphService {
   readonly #store: GraphStore;
   readonly #runtime: Runtime;
@@ -55,7 +55,7 @@ export class GraphService {
     throw new DomainError('conflict', detail, { revision: latest });
   }
 
-  /** Saves an earlier revision again as the one after `latest`, so that nothing in between is lost. */
+  /** Saves a copy of an earlier revision as the next one, so that the revisions in between are kept. */
   async restore(id: string, earlier: number, latest: number, who: Caller): Promise<SavedGraph> {
     return this.revise(id, latest, (await this.getRevision(id, earlier)).document, who, earlier);
   }
@@ -66,7 +66,7 @@ export class GraphService {
     return head;
   }
 
-  /** The draft. */
+  /** Returns the latest revision, which is the graph's draft. */
   async get(id: string): Promise<SavedGraph> {
     const saved = await this.#store.latest(id);
     if (!saved) throw noSuchGraph(id);
@@ -91,7 +91,7 @@ export class GraphService {
     return { items: items.map((saved) => this.#diagnosed(saved)), next };
   }
 
-  /** The ids of graphs in ascending order, which saving a graph does not change. */
+  /** Returns a page of graph ids in ascending order. Unlike the order of `list`, saving a graph does not change it. */
   idsAfter(after: string, limit: number): Promise<string[]> {
     return this.#store.idsAfter(after, limit);
   }
@@ -133,7 +133,7 @@ export class GraphService {
   }
 }
 
-/** A graph with errors can be saved, just as it was given. What is not a graph at all cannot. */
+/** Prepares a document for saving. A graph with errors is saved exactly as given, but anything else is refused. */
 function savable(given: unknown): Omit<Edit, 'who'> & { diagnostics: Diagnostic[] } {
   const { document, diagnostics } = readDraft(given);
   if (document) {

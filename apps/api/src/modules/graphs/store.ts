@@ -7,12 +7,12 @@ import { actorText, type Database, GRAPHS, type Tables } from '../../platform/db
 
 export type Revision = Omit<SavedGraph, 'diagnostics'>;
 
-/** Where a graph stands: its latest revision, which is its draft, and its live version. */
+/** A graph's latest revision, which is its draft, and its live version. */
 export type Head = Pick<SavedGraph, 'id' | 'revision' | 'live'>;
 
 export interface Edit {
   document: GraphDocument;
-  /** Absent where the document has errors. */
+  /** A document with errors has no review hash. */
   reviewHash?: string;
   who: Actor;
   restoredFrom?: number;
@@ -31,7 +31,7 @@ function revisionOf(row: HeadRow & { saved_at: number; document: string }): Revi
   return { ...headOf(row), updatedAt: row.saved_at, document: JSON.parse(row.document) };
 }
 
-/** Saved graphs. A revision never changes, so a run can keep the one that it started on. */
+/** Stores graphs. A revision never changes, so a run can always read the one that it started on. */
 export class GraphStore {
   /** It also holds the versions and the audit log. */
   readonly database: Database;
@@ -53,7 +53,7 @@ export class GraphStore {
     });
   }
 
-  /** Saves the revision after `expected`, unless that is not the latest or the graph is gone. */
+  /** Saves the next revision. Returns undefined if `expected` is not the latest revision, or the graph is deleted. */
   revise(id: string, expected: number, edit: Edit): Promise<Revision | undefined> {
     return lockedTransaction(this.database, `graph ${id}`, async (transaction) => {
       const current = await heads(transaction).where('id', '=', id).select('substance').executeTakeFirst();
@@ -75,7 +75,7 @@ export class GraphStore {
     return row && revisionOf(row);
   }
 
-  /** Also of a graph that is deleted. */
+  /** Finds a revision, even if its graph is deleted. */
   async revision(id: string, revision: number): Promise<Revision | undefined> {
     const row = await this.database
       .selectFrom('revisions')
@@ -86,7 +86,7 @@ export class GraphStore {
     return row && revisionOf(row);
   }
 
-  /** The graph that was saved last comes first. */
+  /** Lists graphs, the most recently saved first. */
   async list({ cursor, limit }: { cursor?: string; limit: number }): Promise<Page<Revision>> {
     const rows = await heads(this.database)
       .select(['position', 'saved_at', 'document'])
@@ -103,7 +103,7 @@ export class GraphStore {
     return (await graphs.orderBy('id').limit(limit).execute()).map(({ id }) => id);
   }
 
-  /** The latest comes first. */
+  /** Lists a graph's revisions, newest first. */
   async revisions(id: string, { cursor, limit }: { cursor?: string; limit: number }): Promise<Page<RevisionSummary>> {
     const rows = await this.database
       .selectFrom('revisions')
@@ -123,7 +123,7 @@ export class GraphStore {
     return { items, next: rows.length > limit ? String(items.at(-1)?.revision) : undefined };
   }
 
-  /** `beforeDelete` is part of the same transaction, so it stops the deletion by throwing. */
+  /** Deletes a graph. `beforeDelete` runs in the same transaction, and can stop the deletion by throwing. */
   delete(id: string, beforeDelete: (last: Revision, transaction: Database) => Promise<void>): Promise<boolean> {
     return lockedTransaction(this.database, `graph ${id}`, async (transaction) => {
       const row = await heads(transaction).where('id', '=', id).select(['saved_at', 'document']).executeTakeFirst();
@@ -154,7 +154,7 @@ function heads(database: Database): SelectQueryBuilder<Tables, 'graphs' | 'revis
     );
 }
 
-/** Gives the new row's position. */
+/** Returns the new row's position. */
 async function insertRevision(database: Database, saved: Revision, edit: Edit, cosmetic: boolean): Promise<number> {
   const { position } = await database
     .insertInto('revisions')

@@ -21,7 +21,7 @@ export interface McpDependencies extends McpServices {
 /** `body` is the text of the request's body, which has been read already. */
 export type McpEndpoint = (request: Request, body: string, caller: Caller) => Promise<Response>;
 
-/** The SDK would round a large number. A body that is not JSON is left to it, to refuse in the protocol's way. */
+/** Parses a body here, because the SDK would round large numbers. Invalid JSON is left for the SDK to refuse. */
 function parsedOrNothing(body: string): unknown {
   try {
     return parseExactJson(body);
@@ -30,7 +30,7 @@ function parsedOrNothing(body: string): unknown {
   }
 }
 
-/** Keeps no session: each request gets a server of its own, which acts for that request's caller. */
+/** The endpoint keeps no sessions. Each request gets its own MCP server, which acts for that request's caller. */
 export function mcpEndpoint(dependencies: McpDependencies): McpEndpoint {
   const { graphs, runs, logger } = dependencies;
   const graphTools = new GraphTools(graphs, runs);
@@ -61,7 +61,7 @@ export function mcpEndpoint(dependencies: McpDependencies): McpEndpoint {
 
   const options = {
     maxRequestBodySize: LIMITS.bytes,
-    // No change is announced, and an open stream would only hold up a server that is stopping.
+    // The server announces no changes, and an open subscription would only delay a shutdown.
     maxSubscriptions: 0,
     onerror: (err: Error): void => logger.debug({ err }, 'An MCP request was refused'),
   };

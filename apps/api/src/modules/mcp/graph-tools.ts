@@ -9,7 +9,7 @@ import type { Runnable, RunService } from '../runs/service.ts';
 const PAGE_SIZE = 100;
 const LONGEST_SLUG = 32;
 
-/** `funds_transfer_3f2a9c1e77b0`. Only the digits, which begin the graph's id, say which graph is meant. */
+/** Makes a name such as `funds_transfer_3f2a9c1e77b0`. Only the digits, the start of its id, identify the graph. */
 function toolName(graphId: string, graphName: string): string {
   const words =
     graphName
@@ -43,7 +43,7 @@ function toolOf(graphId: string, { document, revision, version, mode }: Runnable
   };
 }
 
-/** The graphs that a caller can run, as tools. Each is described by the revision that its runs would get. */
+/** Offers the graphs that a caller can run as MCP tools. Each is described by the revision that a run would use. */
 export class GraphTools {
   readonly #graphs: GraphService;
   readonly #runs: RunService;
@@ -54,7 +54,7 @@ export class GraphTools {
     this.#runs = runs;
   }
 
-  /** In the order of their ids, which saving a graph does not change. */
+  /** Lists tools in the order of their graphs' ids, so that saving a graph does not disturb paging. */
   async list(caller: Caller, cursor = ''): Promise<ListToolsResult> {
     const ids = await this.#graphs.idsAfter(cursor, PAGE_SIZE);
     const tools: Tool[] = [];
@@ -65,7 +65,7 @@ export class GraphTools {
     return { tools, nextCursor: ids.length === PAGE_SIZE ? ids.at(-1) : undefined };
   }
 
-  /** A name that a tool had before its graph was renamed still finds it. */
+  /** Finds a tool's graph by the digits in its name, so an old name still works after the graph is renamed. */
   async graphIdOf(name: string): Promise<string | undefined> {
     const prefix = /_([0-9a-f]{8})([0-9a-f]{4})$/.exec(name)?.slice(1).join('-');
     if (prefix === undefined) return undefined;

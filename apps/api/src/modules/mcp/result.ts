@@ -3,7 +3,7 @@ import type { CallToolResult } from '@modelcontextprotocol/server';
 import { plainField } from '../chat/questions.ts';
 import { closingWords } from '../chat/unknown-run.ts';
 
-/** A longer list would fill a model's context. `effectsInWords` sums up all of them. */
+/** A longer list of effects would fill a model's context. `effectsInWords` still covers all of them. */
 const MOST_EFFECTS = 20;
 
 function nextStep({ status, effects, settlement, setAside }: RunView): string | undefined {
@@ -19,7 +19,7 @@ function nextStep({ status, effects, settlement, setAside }: RunView): string | 
   return undefined;
 }
 
-/** What a model needs of a run. Its state and path stay behind `GET /api/runs/:id`. */
+/** Sums up a run for a model. The run's state and path are left out, and `GET /api/runs/:id` has them. */
 export function resultOf(run: HandledRun, document: GraphDocument): CallToolResult {
   const { id: runId, status, cause, mode, version, said, output, problem, usage, budget, elapsedMs, handle } = run;
   const questions = run.interrupts.map((open) => ({
@@ -38,7 +38,7 @@ export function resultOf(run: HandledRun, document: GraphDocument): CallToolResu
   const { setAside } = run;
   const outcome = { runId, status, cause, mode, version, said, reply, output, problem, questions, next: nextStep(run) };
   const text = JSON.stringify({ ...outcome, setAside, ...acts, usage, budget, elapsedMs, handle });
-  // A host may retry a call that is an error, so a run that has acted is never one.
+  // An MCP host may retry a failed call, so a run that has made an irreversible call is never reported as an error.
   const isError = (status === 'failed' || status === 'blocked') && !hasActed(run.effects);
   return { content: [{ type: 'text', text }], structuredContent: JSON.parse(text), isError };
 }

@@ -27,7 +27,7 @@ export function mcpRoutes(dependencies: McpDependencies): OpenAPIHono {
       },
     },
     async (context) => {
-      // The SDK is large, and many servers are never spoken to this way.
+      // The MCP SDK is large and many servers never need it, so it is loaded on first use.
       endpoint ??= import('./endpoint.ts').then(({ mcpEndpoint }) => mcpEndpoint(dependencies));
       return (await endpoint)(context.req.raw, await readText(context), callerOf(context));
     },

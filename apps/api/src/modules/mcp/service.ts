@@ -8,7 +8,7 @@ import { explainToUser } from '../chat/unknown-run.ts';
 import { type RunService, WAIT_MS } from '../runs/service.ts';
 import { resultOf } from './result.ts';
 
-/** These are the host's to set, so they are not among a tool's arguments, which a model writes. */
+/** The MCP host sets these options in `_meta`. They are not tool arguments, because a model writes those. */
 const metaSchema = z.strictObject({
   'interlock/budget': budgetSchema.optional(),
   'interlock/idempotencyKey': z.string().min(1).max(255).optional(),
@@ -23,7 +23,7 @@ const replyArguments = runArguments.extend({
 
 const inputOf = (schema: z.ZodObject): Tool['inputSchema'] => z.toJSONSchema(schema) as Tool['inputSchema'];
 
-/** A graph's tool cannot have one of these names, since it ends in twelve digits. */
+/** These names cannot clash with a graph's tool, whose name ends in twelve hexadecimal digits. */
 export const RUN_TOOLS: Tool[] = [
   {
     name: 'get_run',
@@ -60,7 +60,7 @@ export interface McpServices {
 export interface ToolCall {
   caller: Caller;
   name: string;
-  /** Set where the tool is a graph. */
+  /** The graph to run, if the tool is a graph. */
   graphId?: string;
   args: unknown;
   meta?: Record<string, unknown>;
@@ -85,7 +85,7 @@ async function dispatch(services: McpServices, call: ToolCall, meta: z.output<ty
   return name === 'cancel_run' ? runs.cancel(runId, caller) : runs.get(runId, caller);
 }
 
-/** Whoever is at this end may be a model, so it answers nothing that stands between a model and an effect. */
+/** Answers a plain question. The caller may be a model, so approvals and forms are refused. */
 async function reply({ runs, approvals }: McpServices, { args = {}, caller }: ToolCall): Promise<RunView> {
   const { runId, questionId, text } = validated(replyArguments, args, 'The arguments');
   const run = await runs.get(runId, caller);

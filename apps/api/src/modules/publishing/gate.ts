@@ -16,7 +16,7 @@ import { DomainError } from '../../platform/errors.ts';
 const NOTHING_RUN = { rules: [], scenarios: [], coverage: { covered: 0, total: 0 } };
 const MOST_NAMED = 5;
 
-/** Checks a document, proves its rules and plays its scenarios. One with errors has no plan. */
+/** Compiles a document, proves its rules and plays its scenarios. A document with errors gets no plan. */
 export async function examine(
   prover: Prover,
   document: GraphDocument,
@@ -38,7 +38,7 @@ async function playScenarios(plan: Plan, signal: AbortSignal): Promise<Pick<Evid
       scenarios.push({ name: scenario.name, passed: false, status: 'failed', failures });
       break;
     }
-    // Real runs share this thread.
+    // This yields to the event loop, which real runs share.
     await setImmediate(undefined, { signal });
     const before = workDone();
     const { name, passed, failures, result, events } = runScenario(plan, scenario);
@@ -49,7 +49,7 @@ async function playScenarios(plan: Plan, signal: AbortSignal): Promise<Pick<Evid
   return { scenarios, coverage: { covered: taken.size, total: plan.graph.edges.length } };
 }
 
-/** Everything that keeps a revision from being published as it stands. */
+/** Lists everything that keeps a revision from being published. */
 export function obstaclesIn({ diagnostics, rules, scenarios }: Evidence, plan?: Plan): Obstacle[] {
   const sentenceOf = (id: string): string => (plan ? describeRuleOfVerdict(plan, id) : '');
   return [
@@ -75,8 +75,8 @@ export function refusal(obstacles: Obstacle[]): DomainError {
 }
 
 /**
- * Refuses what may not be published, and gives the overrides that it took. One for a rule that is proved after all,
- * as when the solver had more time, is not among them.
+ * Throws unless the revision may be published, and returns the overrides that it needed. An override is dropped if its
+ * rule was proved after all, as can happen when the solver has more time.
  */
 export function passGate(evidence: Evidence, plan: Plan, offered: Override[]): Override[] {
   const reasons = new Map(offered.map(({ rule, reason }) => [rule, reason]));

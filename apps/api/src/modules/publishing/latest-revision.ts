@@ -2,8 +2,8 @@ import type { Database } from '../../platform/db/schema.ts';
 import { DomainError } from '../../platform/errors.ts';
 
 /**
- * Refuses to go on if the caller has named a revision as the latest, and it is not. Saving takes the graph's turn
- * (see `lockedTransaction`), so within that turn no newer revision can appear after this check.
+ * Throws if `expected` is given and is not the graph's latest revision. Saving takes the graph's lock (see
+ * `lockedTransaction`), so no newer revision can appear after this check while that lock is held.
  */
 export async function requireLatestRevision(database: Database, graphId: string, expected?: number): Promise<void> {
   if (expected === undefined) return;

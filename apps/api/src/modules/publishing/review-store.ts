@@ -4,7 +4,7 @@ import { actorText, type Database } from '../../platform/db/schema.ts';
 import type { AuditLog } from '../audit/store.ts';
 import { requireLatestRevision } from './latest-revision.ts';
 
-/** A revision as a sign-off sees it. One with errors has no substance. */
+/** Identifies a revision for review. A revision with errors has no review hash. */
 interface ReviewedRevision {
   graphId: string;
   revision: number;
@@ -16,7 +16,7 @@ interface NewSignOff extends Required<ReviewedRevision> {
   name: string;
   fingerprint: string;
   note: string;
-  /** The revision that must still be the latest, if any must. */
+  /** If given, the sign-off is refused unless this is still the latest revision. */
   latest?: number;
 }
 
@@ -24,7 +24,7 @@ const lastOfEach = <Item>(items: Item[], idOf: (item: Item) => string): Item[] =
   ...new Map(items.map((item) => [idOf(item), item])).values(),
 ];
 
-/** Who wrote a revision, and who has signed for it. */
+/** Stores sign-offs, and finds the authors of a revision. */
 export class ReviewStore {
   readonly #database: Database;
   readonly #audit: AuditLog;
@@ -82,7 +82,7 @@ export class ReviewStore {
     return { authors, signOffs, lapsed };
   }
 
-  /** The last published revision before this one that differs from it, or 0. What came since is what is reviewed. */
+  /** Returns the last published revision with another review hash, or 0. A review covers the revisions since then. */
   async #baseOf({ graphId, revision, reviewHash = '' }: ReviewedRevision): Promise<number> {
     const { base } = await this.#database
       .selectFrom('versions')
@@ -111,6 +111,6 @@ export class ReviewStore {
   }
 }
 
-/** Without accounts there is only one person, who wrote everything. */
+/** A server without accounts has only one user, who is the author of everything. */
 const isAuthor = (who: Actor, authors: Actor[]): boolean =>
   who.kind === 'local' || authors.some(({ id }) => id === who.id);

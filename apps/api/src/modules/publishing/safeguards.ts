@@ -2,7 +2,7 @@ import { canonicalJson, type GraphPlan, known, type Plan } from '@interlock/engi
 import type { Graph, SafeguardChange } from '@interlock/shared';
 import { approvalChanges, assuranceChanges, type Finding, ruleChanges, toolChanges } from './weakenings.ts';
 
-/** The document and the subgraphs that a run can come to. The rules of one that no node runs guard nothing. */
+/** Returns the graph and the subgraphs that a run can reach. The rules of an unused subgraph guard nothing. */
 function graphsInUse({ root, graphs }: Plan): Map<string, GraphPlan> {
   const used = new Map([[root.key, root]]);
   for (const { nodes } of used.values()) {
@@ -17,7 +17,7 @@ function pairs<Item>(before: Map<string, Item>, after: Map<string, Item>): [stri
 
 type Compare<Item> = (name: string, before?: Item, after?: Item) => Finding[];
 
-/** Deleting a scenario, or bending what it expects, is the cheapest way to green. */
+/** Scenarios count as safeguards, because deleting or editing a failing one is the easiest way to pass the gate. */
 const scenarioChanges: Compare<Graph['scenarios'][number]> = (name, before, after) => {
   if (!before) return [];
   if (!after) return [{ type: 'removed', message: `The scenario “${name}” is gone.` }];
@@ -46,7 +46,7 @@ function changesIn(subgraph: string[], before?: Graph, after?: Graph): Safeguard
   ];
 }
 
-/** A proof says only that a graph keeps its own rules. This is how those, and what they rest on, were edited. */
+/** Lists the edits to a graph's rules, tools, approvals and scenarios. A proof cannot show that these were weakened. */
 export function safeguardChanges(before: Plan, after: Plan): SafeguardChange[] {
   return pairs(graphsInUse(before), graphsInUse(after)).flatMap(([, was, is]) =>
     changesIn((is ?? was)?.path ?? [], was?.graph, is?.graph),

@@ -32,7 +32,7 @@ const liveVersionChanged = (): DomainError =>
 
 const noDiff = (caveat: string): DiffReport => ({ same: false, changes: [], examples: [], caveat });
 
-/** Decides what may go live. It takes no verdict from a client: every publication is examined here afresh. */
+/** Decides what may go live. It trusts no verdict from a client, and proves every revision again when publishing it. */
 export class PublishingService {
   readonly #graphs: GraphService;
   readonly #prover: Prover;
@@ -66,7 +66,7 @@ export class PublishingService {
   async publish(graphId: string, request: PublishRequest, who: Actor, signal: AbortSignal): Promise<Version> {
     const { revision, latest, replaces, note } = request;
     const { live, document, old } = await this.#withLiveVersion(graphId, revision);
-    // It is checked again as the version is stored. Checking it here spares a proof.
+    // The store checks this again when it saves the version. Checking early avoids a needless proof.
     await requireLatestRevision(this.#database, graphId, latest);
     if (live?.revision === revision) {
       throw new DomainError('conflict', `Revision ${revision} is already live, as version ${live.version}.`);
@@ -91,7 +91,7 @@ export class PublishingService {
     return this.version(graphId, version);
   }
 
-  /** Goes back, or forward again, to a version that has passed the gate before. */
+  /** Makes another published version live. That version has passed the gate already, so it is not examined again. */
   async reinstate(graphId: string, version: number, reason: string, who: Actor): Promise<Version> {
     const { live } = await this.#graphs.head(graphId);
     const wanted = await this.version(graphId, version);
@@ -133,7 +133,7 @@ export class PublishingService {
     return this.#reviews.of(signOff);
   }
 
-  /** A revision's document, and the live version to compare it with. */
+  /** Returns a revision's document, and the live version to compare it with. */
   async #withLiveVersion(
     graphId: string,
     revision: number,
@@ -144,7 +144,7 @@ export class PublishingService {
     return { live, document, old: old && { document: old, plan: compile(old).plan } };
   }
 
-  /** The latest revision and how it differs from this one, unless this one is the latest. */
+  /** Compares the latest revision with this one. Returns undefined if this one is the latest. */
   async #newerThan(
     graphId: string,
     revision: number,
@@ -163,7 +163,7 @@ export class PublishingService {
     return { ...saved, safeguards: safeguardChanges(old.plan, plan), diff: await this.#diff(old, document, signal) };
   }
 
-  /** A comparison that cannot be made says so, and does not hold up a publication. */
+  /** Compares two documents. A failed comparison is reported as a caveat, so that it does not block publishing. */
   async #diff(old: CompiledDocument, document: GraphDocument, signal: AbortSignal): Promise<DiffReport> {
     if (!old.plan) return noDiff('The live version has errors now, so nothing was compared with it.');
     return this.#prover.diff(old.document, document, { signal }).catch((error) => {

@@ -9,7 +9,7 @@ export interface NewVersion extends Pick<VersionSummary, 'graphId' | 'revision' 
   who: Actor;
   reviewHash: string;
   dossier: Dossier;
-  /** The revision that must still be the latest, if any must. */
+  /** If given, the version is refused unless this is still the latest revision. */
   latest?: number;
 }
 
@@ -27,7 +27,7 @@ function summaryOf({ graph_id, at, who, live_version, ...rest }: Row): VersionSu
   };
 }
 
-/** Moves a graph's live version, unless that is no longer `from` or the graph is gone. */
+/** Changes a graph's live version. Returns false if it is no longer `from`, or the graph is deleted. */
 async function moveLive(database: Database, id: string, from: number | undefined, to: number): Promise<boolean> {
   const moved = await database
     .updateTable('graphs')
@@ -39,7 +39,7 @@ async function moveLive(database: Database, id: string, from: number | undefined
   return moved.length > 0;
 }
 
-/** Published versions, which the database refuses to change. Each write is one transaction with its audit entries. */
+/** Stores published versions, which never change. Each write is one transaction with its audit entries. */
 export class VersionStore {
   readonly #database: Database;
   readonly #audit: AuditLog;
@@ -49,7 +49,7 @@ export class VersionStore {
     this.#audit = audit;
   }
 
-  /** Gives the new version's number, unless the live version is no longer the one that the dossier compares with. */
+  /** Returns the new version's number, or undefined if `dossier.replaced` is no longer the live version. */
   publish({ graphId, who, dossier, latest, reviewHash, ...columns }: NewVersion): Promise<number | undefined> {
     return lockedTransaction(this.#database, `graph ${graphId}`, async (transaction) => {
       await requireLatestRevision(transaction, graphId, latest);
@@ -91,7 +91,7 @@ export class VersionStore {
     });
   }
 
-  /** Also of a graph that is deleted. */
+  /** Finds a version, even if its graph is deleted. */
   async find(graphId: string, version: number): Promise<{ summary: VersionSummary; dossier: Dossier } | undefined> {
     const row = await this.#of(graphId).select('dossier').where('version', '=', version).executeTakeFirst();
     if (!row) return undefined;
@@ -99,7 +99,7 @@ export class VersionStore {
     return { summary: summaryOf(summary), dossier: JSON.parse(dossier) };
   }
 
-  /** The latest comes first. */
+  /** Lists a graph's versions, newest first. */
   async list(graphId: string, { cursor, limit }: { cursor?: string; limit: number }): Promise<Page<VersionSummary>> {
     const rows = await this.#of(graphId)
       .where('version', '<', Number(cursor ?? Number.MAX_SAFE_INTEGER))

@@ -10,7 +10,7 @@ import {
 
 export type Finding = Pick<SafeguardChange, 'type' | 'message' | 'before' | 'after'>;
 
-/** One thing that is declared, and when an edit of it is worth a publisher's look. By default any edit is. */
+/** One property of a safeguard. A change to its `text` is reported, unless `mayWeaken` says that it is harmless. */
 interface Aspect<Item> {
   message: string;
   text: (item: Item) => string | undefined;
@@ -36,7 +36,7 @@ export interface RuleInGraph {
 
 const sentenceOf = ({ rule, graph }: RuleInGraph): string => describeRule(rule, graph);
 
-/** What a rule checks, exactly and without labels, so that a new label is no change and a new id is one. */
+/** Writes out what a rule checks. It uses node ids instead of labels, so that relabelling a node is not a change. */
 function ruleText({ rule: { at, when = 'true', require } }: RuleInGraph): string {
   const place = at.end ? 'At the end' : at.tool ? `Before calling ${listed(at.tool)}` : `At ${listed(at.node)}`;
   return `${place}${when === 'true' ? '' : `, when ${when}`}: ${require}`;
@@ -44,7 +44,7 @@ function ruleText({ rule: { at, when = 'true', require } }: RuleInGraph): string
 
 function checkChanges(id: string, was: RuleInGraph, is: RuleInGraph): Finding[] {
   if (ruleText(was) === ruleText(is)) return [];
-  // Two rules can read alike, as when another node has taken a label over. Then only the expressions show the edit.
+  // Different rules can have the same sentence, as when two nodes swap labels. Only the expressions then show the edit.
   const show = sentenceOf(was) === sentenceOf(is) ? ruleText : sentenceOf;
   return [{ type: 'changed', message: `The rule ${id} checks something else.`, before: show(was), after: show(is) }];
 }
@@ -176,12 +176,12 @@ export function approvalChanges(id: string, was?: GraphNode, is?: GraphNode): Fi
   return [{ type: 'added', message: `The approval at ${id} is new.`, after: approvalText(after) }];
 }
 
-/** What a node says so that a run with an irreversible call need not end `unknown`. Most nodes say nothing. */
+/** What a node declares to keep a run with an irreversible call from ending `unknown`. Most nodes declare nothing. */
 interface Assurance {
   settles: string[];
-  /** The tool whose `ok` settles those calls, where that is not a person's approval. */
+  /** The tool whose `ok` settles those calls. Without one, a person's approval settles them. */
   by?: string;
-  /** The outcome that an end keeps after such a call. */
+  /** The outcome that an end node keeps after an irreversible call. */
   keeps?: string;
 }
 

@@ -3,10 +3,10 @@ import type { ModelText, RunEvent } from '@interlock/shared';
 
 /** Proxies commonly drop a connection that is silent for 30 seconds. */
 export const KEEP_ALIVE_MS = 15_000;
-/** A reader with more characters than this still to take is sent no more of a model's text until it has caught up. */
+/** A client that is more than this many characters behind gets no model text until it has caught up. */
 const MOST_UNSENT = 16_384;
 
-/** What one reader of a run is sent. Nothing queues up here for a reader that is slow, or has stopped. */
+/** Sends one run's events to one client. Nothing piles up in memory if the client is slow or has stopped reading. */
 export class EventStream {
   readonly #write: (message: string) => Promise<unknown>;
   readonly #watchText: (listener: (text: ModelText) => void) => () => void;
@@ -19,7 +19,7 @@ export class EventStream {
     this.#watchText = (listener) => runtime.watchText(runId, listener);
   }
 
-  /** Sends `events`, each once the last is taken, and between them keep-alives and what the run's models write. */
+  /** Sends each event once the client has taken the one before. Keep-alives and model text are sent in between. */
   async send(events: AsyncIterable<RunEvent>): Promise<void> {
     const keepAlive = setInterval(() => this.#unsent === 0 && this.#send(': keep-alive\n\n'), KEEP_ALIVE_MS);
     const unwatch = this.#watchText((text) => {
@@ -34,7 +34,7 @@ export class EventStream {
     }
   }
 
-  /** With no `id`, a piece of text leaves the client's `Last-Event-ID` as it is. */
+  /** Model text is sent without an `id`, so that the client's `Last-Event-ID` stays at the last stored event. */
   #sendText(text: ModelText): void {
     void this.#send(`data: ${JSON.stringify(text)}\n\n`);
   }
@@ -45,7 +45,7 @@ export class EventStream {
     this.#unsent -= message.length;
     if (this.#unsent > 0 || !this.#missedText) return;
 
-    // A new watcher is first told all that has been written so far, from offset 0, and that fills the gap.
+    // A new watcher first receives all the text so far, so watching for an instant sends what the client missed.
     this.#missedText = false;
     const unwatch = this.#watchText((text) => this.#sendText(text));
     unwatch();

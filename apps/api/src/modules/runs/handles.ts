@@ -8,10 +8,10 @@ const COMPLETED = finalStatusSchema.options.filter((status) => status !== 'cance
 const POLL_MS = { min: 1000, waiting: 5000, max: 30_000 };
 const DAY_MS = 86_400_000;
 
-/** Makes a run into a handle: how long it may take, when to ask again, and until when that is possible. */
+/** Adds a handle to a run, which says how long it may take, when to poll it again, and when it will be deleted. */
 export class RunHandles {
   readonly #retainDays?: number;
-  /** Graph → how long its latest runs took, shortest first. */
+  /** For each graph, the durations of its latest runs, shortest first. */
   readonly #durations: LRUCache<string, number[]>;
 
   constructor(store: Store, retainDays?: number) {
@@ -22,7 +22,7 @@ export class RunHandles {
       ignoreFetchAbort: true,
       async fetchMethod(graphId, _stale, { options }) {
         const durations = await latestDurations(store, graphId);
-        // A young graph's estimate still changes with every run.
+        // With few runs the estimate still changes quickly, so it is cached only briefly.
         if (durations.length < RUNS_IN_ESTIMATE) options.ttl = 1000;
         return durations;
       },

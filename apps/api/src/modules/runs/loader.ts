@@ -24,11 +24,13 @@ export class GraphLoader {
     this.#runtime = runtime;
   }
 
-  /** The live version, unless the draft is asked for or there is none. With accounts a draft has only the sandbox. */
+  /**
+   * Loads the live version, or the draft if it is asked for or none is live. With accounts, drafts run in the sandbox.
+   */
   async graphFor({ id, revision, live }: Head, caller: Caller, draft: boolean): Promise<LoadedRevision> {
     if (live && !draft) return this.#load(id, live.revision, { version: live.version });
     if (caller.kind === 'local') return this.#load(id, revision);
-    // Whoever did not ask for a draft must not take a payment in the sandbox for a real one.
+    // A caller who did not ask for a draft could mistake a sandbox payment for a real one.
     if (!draft && (await this.#load(id, revision)).mode === 'live') {
       throw new DomainError(
         'conflict',
@@ -39,8 +41,8 @@ export class GraphLoader {
   }
 
   /**
-   * The graph that a repeat of this run's start would get now. Where that could not start, it is the run's own revision, which
-   * still tells whether its tools are real by now. Nothing where that cannot be loaded either.
+   * Loads the graph that this run's request would start if it were repeated now. If that cannot be run, it loads the
+   * run's own revision, which still shows whether the tools are now real. Returns undefined if that fails too.
    */
   async graphForRepeat(
     { graphId, revision }: RunView,

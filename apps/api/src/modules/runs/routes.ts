@@ -188,7 +188,7 @@ export function runRoutes(
       const after = Number(context.req.valid('header')['last-event-id'] ?? 0);
       const { status } = await runs.get(id, callerOf(context));
       if (isFinal(status) && (await isEmpty(runtime.events(id, { after })))) return new Response(null, { status: 204 });
-      // Hono answers HEAD from this route, and would leave the stream following the run with nobody to read it.
+      // Hono routes HEAD here too, and would leave a stream following the run with no reader.
       if (context.req.raw.method === 'HEAD')
         return new Response(null, { headers: { 'Content-Type': 'text/event-stream' } });
 

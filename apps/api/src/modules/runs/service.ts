@@ -9,20 +9,20 @@ import type { GraphLoader } from './loader.ts';
 /** How long a chat message or an MCP call waits for its run. Most channels and clients give up soon after the default. */
 export const WAIT_MS = { default: 10_000, max: 55_000 };
 
-/** Whatever `RunOptions` has is passed on to the runtime. */
+/** A request to start a run. The fields of `RunOptions` are passed on to the runtime. */
 export interface RunRequest extends Omit<RunOptions, 'by' | 'wait'> {
   graphId: string;
   input: unknown;
   caller: Caller;
   /** Runs the latest revision although a version is live. */
   draft?: boolean;
-  /** Starts the run only if this is what it would be. */
+  /** Starts the run only if it would have this mode. */
   mode?: RunMode;
-  /** Starts the run only if this is the revision that it would run. */
+  /** Starts the run only if it would use this revision. */
   revision?: number;
 }
 
-/** What a run of a graph would be of. */
+/** The revision and the mode that a new run of a graph would have. */
 export interface Runnable extends Pick<RunView, 'revision' | 'version' | 'mode'> {
   document: GraphDocument;
 }
@@ -41,7 +41,7 @@ export class RunService {
     this.#handles = handles;
   }
 
-  /** What `start` would run for this caller now. It throws as that would. */
+  /** Returns what `start` would run for this caller now, or throws what `start` would throw. */
   async runnable(id: string, caller: Caller): Promise<Runnable> {
     const { revision, version, mode } = await this.#loader.graphFor(await this.#graphs.head(id), caller, false);
     return { revision, version, mode, document: (await this.#graphs.getRevision(id, revision)).document };
@@ -49,9 +49,9 @@ export class RunService {
 
   /** Starts a run of the live version, or of the draft, and resolves once it is stored. */
   async start({ graphId: id, input, mode, revision, caller, draft = false, ...options }: RunRequest): Promise<RunView> {
-    // A draft's keys are apart, so that its run in the sandbox is never the answer to a request for a real one.
+    // Drafts have separate keys, so that a sandbox run is never returned for a request for a real one.
     const idempotencyKey = options.idempotencyKey && (draft ? '\0' : '') + options.idempotencyKey;
-    // A repeated request gets its run whatever has become of the graph since, unless it would now be in the other mode.
+    // A repeated request gets its earlier run even if the graph has changed, unless a new run would have another mode.
     const earlier = idempotencyKey !== undefined && (await this.#runtime.getByKey(id, idempotencyKey, input));
     if (earlier) {
       if (mode && mode !== earlier.mode) throw usedInOtherMode(earlier.id, earlier.mode);
@@ -76,7 +76,7 @@ export class RunService {
     });
   }
 
-  /** Refuses to tell of a run as the answer to a repeated request, where a run started now would be in the other mode. */
+  /** Throws if a new run would have another mode than `run`, which then must not answer a repeated request. */
   async assertSameMode(run: RunView, caller: Caller): Promise<void> {
     const graph = await this.#loader.graphForRepeat(run, caller, false);
     if (graph && graph.mode !== run.mode) throw usedInOtherMode(run.id, run.mode);
@@ -98,7 +98,7 @@ export class RunService {
     return this.#runtime.retry(id);
   }
 
-  /** The revision that a run started on. */
+  /** Returns the document of the revision that a run started on. */
   async documentOf({ graphId, revision }: RunView): Promise<GraphDocument> {
     return (await this.#graphs.getRevision(graphId, revision)).document;
   }
@@ -107,7 +107,9 @@ export class RunService {
     return this.#handles.attach(run);
   }
 
-  /** Gives the run once it waits or has ended, or as it is after `waitMs`. It polls, since any process may be running it. */
+  /**
+   * Returns the run once it waits or ends, or after `waitMs`. It polls, since another process may be executing the run.
+   */
   async untilIdle(from: RunView, waitMs: number): Promise<RunView> {
     const until = Date.now() + waitMs;
     let run = from;

@@ -20,12 +20,12 @@ export async function trafficOf(runtime: Runtime, query: RunQuery, signal: Abort
 
 type Total = Traffic['nodes'][number];
 
-/** The node at which the run, a branch, an item or a subgraph stands. */
+/** The time that a run, branch, item or subgraph is spending at its current node. */
 interface NodeVisit {
   total: Total;
-  /** Its time is counted up to here. */
+  /** The time up to which this node has been counted. */
   since: number;
-  /** The questions that are open at it, or inside it. */
+  /** The number of questions that are open at this node or inside it. */
   questions: number;
 }
 
@@ -35,12 +35,14 @@ function addTime(visit: NodeVisit | undefined, until: number): void {
   visit.since = until;
 }
 
-/** Adds up the exits of runs, and their time by node. A node that runs a subgraph has that subgraph's time too. */
+/**
+ * Counts how runs left each node, and the time they spent there. A subgraph's time also counts for its calling node.
+ */
 export class TrafficCounter {
   readonly #exits = new Map<string, Traffic['exits'][number]>();
   readonly #nodes = new Map<string, Total>();
 
-  /** A visit that the events leave open lasts until `now`. */
+  /** Adds one run's events. A node that the run has not left is counted until `now`. */
   add(events: RunEvent[], now: number): void {
     const visits = new Map<string, NodeVisit>();
     const parents = new Map<string, string>();

@@ -5,12 +5,12 @@ import type { RunNotice } from '@interlock/shared';
 export type WebhookConfig = NonNullable<Config['webhook']>;
 
 export interface Failure {
-  /** Never the URL, which may hold a token. */
+  /** The reason is logged, so it leaves out the URL, which may hold a token. */
   reason: string;
   retryAfterMs?: number;
 }
 
-/** The headers of the Standard Webhooks scheme. The id is the same for every attempt, and the time is the attempt's. */
+/** Builds the Standard Webhooks headers. The id is the same for every attempt, and the timestamp is new each time. */
 function signed(secret: string, id: string, body: string): Record<string, string> {
   const timestamp = String(Math.floor(Date.now() / 1000));
   const key = Buffer.from(secret.replace(/^whsec_/, ''), 'base64');
@@ -18,7 +18,7 @@ function signed(secret: string, id: string, body: string): Record<string, string
   return { 'webhook-id': id, 'webhook-timestamp': timestamp, 'webhook-signature': `v1,${signature}` };
 }
 
-/** One attempt. Only a 2xx counts as delivered, and a redirect is not followed. */
+/** Makes one attempt to deliver a notice. Only a 2xx status counts as delivered, and redirects are not followed. */
 export async function post(config: WebhookConfig, notice: RunNotice, stop: AbortSignal): Promise<Failure | undefined> {
   const body = JSON.stringify(notice);
   const overdue = new AbortController();

@@ -5,11 +5,11 @@ import { post, type WebhookConfig } from './post.ts';
 
 const AT_ONCE = 16;
 const LOOK_EVERY_MS = 250;
-/** How long after an attempt's timeout its notice is due again, should the process die in between. */
+/** If the process dies during an attempt, the notice is due again this long after the attempt's timeout. */
 const SPARE_MS = 2000;
 const LONGEST_WAIT_MS = 86_400_000;
 
-/** Posts the notices in the outbox. One leaves it only once it is delivered, or its attempts are used up. */
+/** Posts the notices in the outbox. A notice is removed only once it is delivered or has used up its attempts. */
 export class WebhookService {
   readonly #config: WebhookConfig;
   readonly #outbox: Outbox;
@@ -27,7 +27,7 @@ export class WebhookService {
     this.#timer = setInterval(() => this.#look(), LOOK_EVERY_MS).unref();
   }
 
-  /** Attempts in flight are cut off, and made again at the next start. */
+  /** Aborts the attempts in flight. They are made again at the next start. */
   async close(): Promise<void> {
     clearInterval(this.#timer);
     this.#stop.abort();

@@ -3,10 +3,10 @@ import { matchedRoutes } from 'hono/route';
 import { callerOf, type Identify } from './caller.ts';
 import { needOf } from './needs.ts';
 
-/** Middleware and the editor's files are routed by a pattern that ends in `*`. Anything else is a route of the API. */
+/** Tells an API route from middleware and the editor's files, whose patterns end in `*`. */
 export const isEndpoint = ({ path }: { path: string }): boolean => !path.endsWith('*');
 
-/** Finds the caller of each request before its body is read, and refuses a route that declares no need. */
+/** Identifies the caller before the body is read, and fails any route that declares no permission. */
 export function admit(identify: Identify): MiddlewareHandler {
   return async (context, next) => {
     // Handlers run in order, so a guard counts only if it is the first.

@@ -8,13 +8,13 @@ declare module 'hono' {
   }
 }
 
-/** Whoever uses a server that has no accounts. */
+/** The caller of every request to a server without accounts. */
 export const LOCAL_CALLER: Caller = { id: 'local', name: 'Local user', kind: 'local', roles: [...PERMISSIONS] };
 
-/** Says whose credentials a request carries: nobody's, if they are missing, wrong or no longer valid. */
+/** Finds the owner of a request's credentials. Returns undefined if they are missing, wrong or expired. */
 export type Identify = (request: Request) => Promise<Caller | undefined>;
 
-/** Who made this request. Its `kind` is `local` when, and only when, the server has no accounts. */
+/** Returns who made this request. The caller's `kind` is `local` exactly when the server has no accounts. */
 export function callerOf(context: Context): Caller {
   const caller = context.get('caller');
   if (!caller)

@@ -4,15 +4,15 @@ import type { Context, MiddlewareHandler } from 'hono';
 import { DomainError } from '../errors.ts';
 import { callerOf } from './caller.ts';
 
-/** Any one of some permissions; or `credentials`, with whatever roles; or `nothing`. */
+/** What a route requires: any one of the listed permissions, valid `credentials` with any roles, or `nothing`. */
 export type Need = [Permission, ...Permission[]] | ['credentials'] | ['nothing'];
 
 const declared = new WeakMap<object, Need>();
 
-/** What a route's handler declares, if it is a `guard`. */
+/** Returns the need that a handler declares, if `guard` made the handler. */
 export const needOf = (handler: object): Need | undefined => declared.get(handler);
 
-/** Refuses with 403 a caller who has none of these. */
+/** Throws unless the caller has at least one of the permissions. */
 function demand(context: Context, anyOf: Permission[]): void {
   const caller = callerOf(context);
   if (anyOf.some((permission) => can(caller, permission))) return;

@@ -4,7 +4,9 @@ import type { Identify } from './caller.ts';
 
 const RECHECK_MS = 5000;
 
-/** Ends an event stream whose caller has lost their credentials or a role. A client that reconnects is judged anew. */
+/**
+ * Ends an event stream when its caller loses their credentials or a role. A reconnection is checked like any request.
+ */
 export function recheckStreams(identify: Identify): MiddlewareHandler {
   return async (context, next) => {
     await next();
@@ -29,7 +31,7 @@ function whileTrue(source: ReadableStream, holds: () => Promise<boolean>): Reada
   const timer = setInterval(async () => {
     if (!(await holds().catch(() => false))) cut.abort();
   }, RECHECK_MS).unref();
-  // The pipe fails when either side goes away, and passes that on to the other.
+  // When either side closes, the pipe rejects and closes the other side, so the error needs no handling.
   void Promise.allSettled([source.pipeTo(writable)]).then(() => clearInterval(timer));
   return readable;
 }

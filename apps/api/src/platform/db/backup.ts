@@ -6,7 +6,7 @@ import { assertRunsKept } from './sqlite.ts';
 
 const SQLITE_HEADER = 'SQLite format 3\0';
 
-/** Runs refer to what is in the others, such as revisions, so those must not be older in the copy. */
+/** Runs refer to rows in the other databases, such as revisions, so the runs are copied first. */
 const FIRST = 'runs.db';
 
 export interface Copied {
@@ -14,7 +14,7 @@ export interface Copied {
   bytes: number;
 }
 
-/** Copies every database in `dataDir`, while it may be in use, to the new directory `destination`: all, or none. */
+/** Copies every database in `dataDir`, which may be in use, to a new directory. A failure leaves no partial copy. */
 export async function backUp(dataDir: string, destination: string): Promise<Copied[]> {
   assertRunsKept(dataDir);
   const names = await databasesIn(dataDir);
@@ -40,7 +40,7 @@ async function databasesIn(directory: string): Promise<string[]> {
 }
 
 async function isDatabase(path: string): Promise<boolean> {
-  // A log may go between the listing and this, when its server stops.
+  // Write-ahead logs are skipped by name, because a server that stops may delete them at any moment.
   if (/-(wal|shm)$/.test(path) || !(await stat(path)).isFile()) return false;
   const file = await open(path);
   const { buffer } = await file.read(Buffer.alloc(SQLITE_HEADER.length)).finally(() => file.close());

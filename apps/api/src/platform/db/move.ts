@@ -6,12 +6,12 @@ import { assertNotMoved, markAsMoved } from './moved.ts';
 import { GRAPHS } from './schema.ts';
 import { assertRunsKept } from './sqlite.ts';
 
-/** Gives the number of rows of each table, by its name. */
+/** Moves a data directory into PostgreSQL, and returns the number of rows copied for each table. */
 export async function moveDirectory(dataDir: string, url: string): Promise<Record<string, number>> {
   assertRunsKept(dataDir);
   if (!existsSync(join(dataDir, 'runs.db'))) throw new Error('No server has kept its data there.');
   assertNotMoved(dataDir);
-  // Marked before the commit: a crash between the two must leave no live copy rather than two.
+  // The directory is marked before the commit, so a crash in between leaves no usable copy instead of two.
   const beforeCommit = (): Promise<void> => markAsMoved(dataDir, describeUrl(url));
   return moveToPostgres({ dataDir, url, schemas: [GRAPHS, SANDBOX_SCHEMA], beforeCommit });
 }

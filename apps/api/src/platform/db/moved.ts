@@ -4,7 +4,7 @@ import { join } from 'node:path';
 
 const noteIn = (dataDir: string): string => join(dataDir, 'moved-to-postgres.txt');
 
-/** A second live copy would carry on the same waiting runs, and could pay them again. */
+/** Throws if the directory was moved to PostgreSQL. A second copy would resume the same runs, and could pay twice. */
 export function assertNotMoved(dataDir: string): void {
   if (!existsSync(noteIn(dataDir))) return;
   throw new Error(`Its data has moved to PostgreSQL, so set DATABASE_URL. ${noteIn(dataDir)} says more.`);

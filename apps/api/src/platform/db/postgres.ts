@@ -7,11 +7,11 @@ import { lostRuns } from './lost-runs.ts';
 import type { Lock, RateLimiter, Storage } from './storage.ts';
 
 interface Limits {
-  /** How much a payer had left, and when that was. */
+  /** Each row is a token bucket: `payer` names it, and it had `remaining` tokens at the time `at`. */
   allowances: { payer: string; remaining: number; at: number };
 }
 
-/** Unlogged, so that a request waits for no disk. A crash of the database only fills every allowance. */
+/** The table is unlogged so that no request waits for the disk. A database crash only refills every bucket. */
 const LIMITS: Schema<'postgres'> = {
   name: 'limits',
   migrations: [
@@ -24,7 +24,7 @@ const LIMITS: Schema<'postgres'> = {
 
 export async function postgresStorage(url: string): Promise<Storage> {
   const postgres = new Postgres(url);
-  // A pool of its own: holders that took every connection would wait for ever for the one that their work needs.
+  // Locks have a separate pool. In a shared one, lock holders could take every connection and deadlock their own work.
   const locks = new Postgres(url);
   const close = async (): Promise<void> => void (await Promise.all([postgres.close(), locks.close()]));
   try {
@@ -70,7 +70,7 @@ function postgresLock(locks: Postgres): Lock {
         return done;
       });
     } catch (error) {
-      // Work that has succeeded stands, though its lock was lost with the connection.
+      // Once the work has started, its own outcome counts, even if the lock was lost with the connection.
       if (done) return done;
       throw error;
     }
@@ -78,7 +78,7 @@ function postgresLock(locks: Postgres): Lock {
 }
 
 function postgresRateLimiter(limits: Kysely<Limits>): RateLimiter {
-  // The database's clock, so that those of the servers need not agree.
+  // The database's clock is used, so the servers' clocks need not agree.
   const now = sql<number>`extract(epoch from statement_timestamp())::float8 * 1000`;
   return async (payer, intervalMs, burst) => {
     const left = sql<number>`least(${burst}, allowances.remaining + greatest(${now} - allowances.at, 0) / ${intervalMs})`;

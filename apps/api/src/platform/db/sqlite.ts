@@ -14,7 +14,7 @@ export function assertRunsKept(dataDir: string): void {
   throw lostRuns(`runs.db is missing or empty in ${dataDir}`);
 }
 
-/** A data directory has one server, so its locks and buckets can be in memory. */
+/** A data directory has only one server, so its locks and rate limits can be kept in memory. */
 export function sqliteStorage(dataDir: string): Storage {
   assertNotMoved(dataDir);
   const closers: (() => Promise<void>)[] = [];
@@ -48,7 +48,7 @@ function memoryLock(): Lock {
 }
 
 function memoryRateLimiter(): RateLimiter {
-  /** Payer → how much they had left, and when that was. */
+  /** Each bucket had `left` tokens at the time `at`. */
   const buckets = new LRUCache<string, { left: number; at: number }>({ max: MAX_BUCKETS });
   return async (bucket, intervalMs, burst) => {
     const now = performance.now();

@@ -21,7 +21,7 @@ import { serverRoutes } from './server-routes.ts';
 interface AppOptions {
   logger: Logger;
   telemetry?: Telemetry;
-  /** Absent on a server without accounts, where every caller may do everything. */
+  /** A server without accounts leaves this out, and every caller may then do everything. */
   identify?: Identify;
   isOwnHost: HostTest;
   rateLimit?: Config['rateLimit'];
@@ -63,7 +63,7 @@ const noStore: MiddlewareHandler = async (context, next) => {
   context.res.headers.set('Cache-Control', 'no-store');
 };
 
-/** 405 where the path has a route for another method, and otherwise 404. */
+/** Responds with 405 if the path has a route for another method, and otherwise with 404. */
 function noRoute(app: OpenAPIHono, { req: { method, path } }: Context): Response {
   const hasRoute = (other: string): boolean =>
     app.router.match(other, path)[0].some(([[, route]]) => route.method === other && route.path.startsWith('/api/'));

@@ -9,7 +9,7 @@ import { Problem } from './problem.ts';
 export const limitBody = (maxSize: number, refusal: string): MiddlewareHandler =>
   bodyLimit({ maxSize, onError: () => new Problem(413, refusal).toResponse() });
 
-/** The body's text, in the charset that the request declares. */
+/** Reads the body as text, in the charset that the request declares. */
 export async function readText(context: Context): Promise<string> {
   try {
     return decodeText(new Uint8Array(await context.req.arrayBuffer()), context.req.header('Content-Type'));
@@ -18,7 +18,7 @@ export async function readText(context: Context): Promise<string> {
   }
 }
 
-/** The body is JSON whatever `Content-Type` says, so that a plain `curl -d` works. No body is `{}`. */
+/** Reads the body as JSON whatever `Content-Type` says, so that a plain `curl -d` works. An empty body is `{}`. */
 export async function readBody<Body>(context: Context, schema: z.ZodType<Body>): Promise<Body> {
   const { value, diagnostics } = parseJson((await readText(context)) || '{}', 1);
   if (value === undefined) {

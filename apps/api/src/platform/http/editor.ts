@@ -4,7 +4,7 @@ import { secureHeaders } from 'hono/secure-headers';
 
 const SELF = "'self'";
 
-/** The canvas places cards with inline styles, and exports pictures through blobs. */
+/** The policy allows inline styles and blobs, because the canvas needs them to place cards and export pictures. */
 export const securityHeaders: MiddlewareHandler = secureHeaders({
   contentSecurityPolicy: {
     defaultSrc: [SELF],
@@ -20,11 +20,11 @@ export const securityHeaders: MiddlewareHandler = secureHeaders({
     frameAncestors: ["'none'"],
   },
   xFrameOptions: 'DENY',
-  // Whether a host is HTTPS-only is for the proxy in front to say.
+  // The proxy in front of the server decides whether its host is HTTPS-only.
   strictTransportSecurity: false,
 });
 
-/** Serves the built editor, whose own routes all get its `index.html`. */
+/** Serves the built editor. Every client-side route gets `index.html`. */
 export function serveEditor(app: Pick<Hono, 'get'>, webDir: string): void {
   const file = serveStatic({ root: webDir, precompressed: true });
   const index = serveStatic({ root: webDir, path: 'index.html' });
@@ -32,11 +32,11 @@ export function serveEditor(app: Pick<Hono, 'get'>, webDir: string): void {
   const cacheControl: MiddlewareHandler = async (context, next) => {
     await next();
     if (!context.res.ok) return;
-    // The names of built assets hold a hash of their content.
+    // A built asset can be cached for good, because its name holds a hash of its content.
     const immutable = context.req.path.startsWith('/assets/');
     context.header('Cache-Control', immutable ? 'public, max-age=31536000, immutable' : 'no-cache');
   };
-  // A missing script or picture is an error, not a page.
+  // A missing script or picture must get a 404 instead of `index.html`.
   const page: MiddlewareHandler = (context, next) =>
     /^\/(api|assets)(\/|$)|\.\w+$/.test(context.req.path) ? next() : index(context, next);
 

@@ -19,7 +19,7 @@ const refuseBody: MiddlewareHandler = async (context, next) => {
   await next();
 };
 
-/** The same route, refusing a query parameter that it does not declare and, if it declares no body, any key in one. */
+/** Makes a route refuse unknown query parameters. If the route declares no body, it also refuses any key in one. */
 function withoutUnknownKeys<Route extends RouteConfig>(route: Route): Route {
   const { method, request = {}, middleware = [] } = route;
   const query = closed((request.query as z.ZodObject | undefined)?.shape ?? {});
@@ -27,7 +27,7 @@ function withoutUnknownKeys<Route extends RouteConfig>(route: Route): Route {
   return { ...route, request: { ...request, query }, middleware: [middleware, checks].flat() };
 }
 
-/** An app whose routes check their parameters, and describe themselves. */
+/** Creates a router whose routes validate their parameters and appear in the OpenAPI document. */
 export function createRouter(): OpenAPIHono {
   const router = new OpenAPIHono({
     defaultHook: (result) => {
@@ -39,7 +39,10 @@ export function createRouter(): OpenAPIHono {
   return router;
 }
 
-/** Bodies are described by reference. `readBody` checks a request's, since it can name a syntax error's line. */
+/**
+ * Describes a body by a reference to its schema. This validates nothing: `readBody` does, because it can name the line
+ * of a syntax error.
+ */
 export function described(name: SchemaName, description: string, mediaType = 'application/json'): Described {
   return { description, content: { [mediaType]: { schema: { $ref: reference(name) } } } };
 }
@@ -48,7 +51,7 @@ export function requestBody(name: SchemaName): Described & { required: true } {
   return { ...described(name, 'JSON of 10 MB at most.'), required: true };
 }
 
-/** Status → when it is the answer. Every other error is a problem too. */
+/** Describes a route's error responses. `causes` maps a status to the reason for it. */
 export function problems(causes: Record<number, string> = {}): RouteConfig['responses'] {
   const all = Object.entries({
     429: 'Too many requests. Try again after `Retry-After` seconds.',
@@ -68,13 +71,13 @@ const RUN_NOTICE = {
 };
 
 export function openApiDocument(app: OpenAPIHono): object {
-  // The format's schemas are recursive, which zod's own converter handles.
+  // The graph format's schemas are recursive, so they go through zod's own converter, which supports that.
   const registry = z.registry<{ id: string }>();
   for (const [id, schema] of Object.entries(SCHEMAS)) registry.add(schema, { id });
   const { schemas } = z.toJSONSchema(registry, { uri: reference, io: 'input', unrepresentable: 'any' });
   const components = Object.entries(schemas).map(([name, { $schema, $id, ...schema }]) => [name, schema]);
   const document = app.getOpenAPI31Document({ openapi: '3.1.0', info: { title: 'Interlock', version: '1' } });
-  // The generator takes a coerced number for optional, which no part of a path may be.
+  // The generator marks a coerced number as optional, but OpenAPI requires every path parameter.
   for (const operation of Object.values(document.paths ?? {}).flatMap(Object.values)) {
     for (const parameter of operation.parameters ?? []) if (parameter.in === 'path') parameter.required = true;
   }

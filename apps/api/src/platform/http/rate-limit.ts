@@ -4,14 +4,14 @@ import type { Context, MiddlewareHandler } from 'hono';
 import type { RateLimiter } from '../db/storage.ts';
 import { DomainError } from '../errors.ts';
 
-/** For each person and service, where the configuration sets no limit. */
+/** The limit for each person and service, unless the configuration sets another. */
 const DEFAULT_PER_MINUTE = 6000;
 
-/** Whose allowance a request comes out of, if anyone's. */
+/** Returns the bucket that a request takes a token from, or undefined if the request is not limited. */
 function bucketOf(context: Context<{ Bindings: HttpBindings }>, isConfigured: boolean): string | undefined {
   const caller = context.get('caller');
   if (caller?.kind !== 'local') return caller?.id;
-  // Without accounts the editor is the operator's own, and programs can be told apart only by where they are.
+  // Without accounts, the editor is the operator's own and is not limited. Programs are told apart by IP address.
   const isEditor = context.req.header('Sec-Fetch-Site') === 'same-origin';
   return isConfigured && !isEditor ? `address ${context.env.incoming.socket.remoteAddress}` : undefined;
 }

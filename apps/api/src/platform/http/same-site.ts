@@ -2,7 +2,7 @@ import { isIP } from 'node:net';
 import type { MiddlewareHandler } from 'hono';
 import { Problem } from './problem.ts';
 
-/** Says whether a host name, as a URL has it, is one of this server's. */
+/** Says whether a URL's host name belongs to this server. */
 export type HostTest = (hostname: string) => boolean;
 
 export function isLoopback(hostname: string): boolean {
@@ -10,8 +10,8 @@ export function isLoopback(hostname: string): boolean {
 }
 
 /**
- * The names of a server that listens on `host`. Any site can point a name of its own at this machine (DNS rebinding),
- * so a name counts only if the operator gave it. That cannot be done with an address.
+ * Accepts the host names of a server that listens on `host`. Any site can point its own name at this machine (DNS
+ * rebinding), so only names that the operator gave are accepted. IP addresses cannot be rebound.
  */
 export function ownHosts(host: string, allowed: readonly string[] = []): HostTest {
   const names = new Set([host, ...allowed].map((name) => name.toLowerCase()));
@@ -21,7 +21,7 @@ export function ownHosts(host: string, allowed: readonly string[] = []): HostTes
 
 const parseUrl = (text: string): URL | undefined => (URL.canParse(text) ? new URL(text) : undefined);
 
-/** Refuses what another site's page asks for. Programs send neither `Origin` nor `Sec-Fetch-Site`, and pass. */
+/** Refuses requests from another site's pages. Programs pass, since they send neither `Origin` nor `Sec-Fetch-Site`. */
 export function sameSiteOnly(isOwnHost: HostTest): MiddlewareHandler {
   return async ({ req }, next) => {
     const host = req.header('Host') ?? new URL(req.url).host;
@@ -39,7 +39,7 @@ export function sameSiteOnly(isOwnHost: HostTest): MiddlewareHandler {
     const origin = req.header('Origin');
     if (origin !== undefined) {
       const page = parseUrl(origin);
-      // A proxy, such as the editor's development server, may rewrite Host. The browser then vouches for the page.
+      // A proxy, such as the editor's development server, may rewrite Host. `Sec-Fetch-Site` is trusted in that case.
       const proxied = site === 'same-origin' && page !== undefined && isOwnHost(page.hostname);
       if (page?.host !== target.host && !proxied) {
         throw new Problem(403, `Requests from pages of ${JSON.stringify(origin)} are refused.`);

@@ -47,7 +47,7 @@ import {
 } from '@interlock/shared';
 import { z } from 'zod';
 
-/** Passed on as it is, not copied: the engine says what is wrong with it. */
+/** A graph document is not validated or copied here, because the engine gives better diagnostics. */
 const documentSchema = z
   .unknown()
   .refine((value) => value !== undefined, 'Give the graph under this key')

@@ -5,7 +5,7 @@ import { callerOf } from '../access/caller.ts';
 import { needs } from '../access/needs.ts';
 import { createRouter, described, problems } from './openapi.ts';
 
-/** The routes that are about the server itself. `describe` gives its OpenAPI document. */
+/** The routes that belong to no module. `describe` returns the server's OpenAPI document. */
 export function serverRoutes(describe: () => object): OpenAPIHono {
   const router = createRouter();
   router.openapi(

@@ -9,12 +9,12 @@ declare module 'hono' {
   }
 }
 
-/** The run that a request names, or has started. */
+/** Returns the id of the run that a request names in its path, or has just started. */
 function runIdOf({ req, res }: Context): string | undefined {
   return /^\/api\/runs\/([^/]+)/.exec(res.headers.get('Location') ?? req.path)?.[1];
 }
 
-/** Never a body or a header, either of which may hold a secret. */
+/** Logs a line for each request. Bodies and headers are left out, because they may hold secrets. */
 export function logRequests(logger: Logger): MiddlewareHandler {
   return async (context, next) => {
     const began = performance.now();
@@ -27,7 +27,7 @@ export function logRequests(logger: Logger): MiddlewareHandler {
   };
 }
 
-/** Names only: never an input, an argument, a result or an answer. */
+/** Picks the fields of an event that are safe to log. Inputs, arguments, results and answers may hold secrets. */
 function fieldsOf(event: RunEvent): object | undefined {
   switch (event.type) {
     case 'run.started':
@@ -47,7 +47,7 @@ function fieldsOf(event: RunEvent): object | undefined {
   }
 }
 
-/** A line for each start, call, question, answer and end, at the level `info`. */
+/** Logs each run's start, calls, questions, answers and end, at the level `info`. */
 export function logRuns(runtime: Runtime, logger: Logger): void {
   if (!logger.isLevelEnabled('info')) return;
   runtime.subscribe((event, runId) => {

@@ -11,7 +11,7 @@ import type { Logger } from 'pino';
 import { isEndpoint } from '../access/admit.ts';
 import type { Telemetry } from './telemetry.ts';
 
-/** The SDK itself reads the endpoint, the headers, the sampler and the rest from the `OTEL_` variables. */
+/** Starts exporting spans. The SDK reads its endpoint, headers and sampler from the `OTEL_` variables. */
 export function exportSpans(protocol: 'http/protobuf' | 'http/json', logger: Logger): Telemetry {
   const provider = new BasicTracerProvider({
     resource: defaultResource()
@@ -34,7 +34,7 @@ export function exportSpans(protocol: 'http/protobuf' | 'http/json', logger: Log
   };
 }
 
-/** A span has the route's pattern and not its path, which may name a conversation. */
+/** Traces each request. A span carries the route's pattern, because the path may hold a conversation's name. */
 function traceRequests(tracer: Tracer): MiddlewareHandler {
   return (request, next) => {
     const { method } = request.req;

@@ -4,18 +4,18 @@ import { outageIn } from '../errors.ts';
 
 const PROBE_EVERY_MS = 1000;
 
-/** While the database is away, every request and every retry fails. This logs two lines for them all: it went, and it is back. */
+/** During a database outage every request and retry fails. This logs only the outage's start and its end. */
 export class OutageLog {
-  /** Logs as the given logger does, but for an error whose `err` comes from an outage. */
+  /** A copy of the given logger that counts the errors caused by an outage instead of logging each one. */
   readonly logger: Logger;
   readonly #log: Logger;
   readonly #ping: () => Promise<unknown>;
-  /** Since the outage began. 0 while there is none. */
+  /** The number of errors since the outage began, or 0 if there is no outage. */
   #failures = 0;
   #closed = false;
 
   constructor(logger: Logger, ping: () => Promise<unknown>) {
-    // Pino's default appends each cause's message, and our messages have them already.
+    // Pino's default serializer appends each cause's message, which our messages already include.
     this.#log = logger.child({}, { serializers: { err: pino.stdSerializers.errWithCause } });
     this.#ping = ping;
     this.logger = Object.assign(this.#log.child({}), {
@@ -40,7 +40,7 @@ export class OutageLog {
     this.#failures = 0;
   }
 
-  /** A database that answers a ping while work still fails, as a standby does, is not back. */
+  /** An outage ends when a ping succeeds and no other work has failed. A standby answers pings but refuses writes. */
   async #isBack(): Promise<boolean> {
     const before = this.#failures;
     await sleep(PROBE_EVERY_MS, undefined, { ref: false });

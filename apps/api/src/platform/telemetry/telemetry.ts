@@ -3,14 +3,14 @@ import type { MiddlewareHandler } from 'hono';
 import type { Logger } from 'pino';
 
 export interface Telemetry {
-  /** For the runtime. */
+  /** The runtime traces its runs through this API. */
   opentelemetry: OpenTelemetry;
   traceRequests: MiddlewareHandler;
   /** Sends the spans that are still in its buffer. */
   close(): Promise<void>;
 }
 
-/** Exports spans where the standard variables ask for that. Otherwise nothing of OpenTelemetry's SDK is loaded. */
+/** Starts exporting spans if the `OTEL_` variables ask for it. Otherwise the OpenTelemetry SDK is not loaded. */
 export async function startTelemetry(logger: Logger): Promise<Telemetry | undefined> {
   const setting = (name: string): string => process.env[`OTEL_${name}`]?.trim().toLowerCase() ?? '';
   const exporters = setting('TRACES_EXPORTER');
