@@ -1,4 +1,4 @@
-// All the wiring of a server and of a worker: what is opened, in which order, and which service is given what.
+// This file wires up a server and a worker: it opens the stores, creates the services and mounts the routes.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
@@ -31,8 +31,10 @@ import { graphRoutes } from './modules/graphs/routes.ts';
 import { GraphService } from './modules/graphs/service.ts';
 import { GraphStore } from './modules/graphs/store.ts';
 import { mcpRoutes } from './modules/mcp/routes.ts';
+import { ReviewStore } from './modules/publishing/review-store.ts';
 import { publishingRoutes } from './modules/publishing/routes.ts';
 import { PublishingService } from './modules/publishing/service.ts';
+import { VersionStore } from './modules/publishing/store.ts';
 import { RunHandles } from './modules/runs/handles.ts';
 import { GraphLoader } from './modules/runs/loader.ts';
 import { runRoutes } from './modules/runs/routes.ts';
@@ -83,7 +85,7 @@ interface ServerOptions extends BackendOptions {
 export type ServeOptions = ServerOptions & Location;
 
 export interface RunningWorker {
-  /** Where the data is, in words for people. */
+  /** Says where the data is, for messages. */
   storage: string;
   /** Takes no more work, gives running runs `graceMs` to end or wait, and releases the storage. */
   close(): Promise<void>;
@@ -99,8 +101,21 @@ export interface Stores {
   storage: Storage;
   runStore: Store;
   database: Database;
+  audit: AuditLog;
+  accountStore: AccountStore;
+  chatStore: ChatStore;
   graphStore: GraphStore;
+  reviewStore: ReviewStore;
+  versionStore: VersionStore;
   sandbox: Sandbox;
+}
+
+interface Services {
+  graphs: GraphService;
+  runs: RunService;
+  approvals: ApprovalService;
+  settlements: SettlementService;
+  chat: ChatService;
 }
 
 interface Backend extends Stores {
@@ -116,8 +131,19 @@ export async function openStores(location: Location, disposables: Disposables): 
   // The run store is opened first, because its lock keeps a second server out of a data directory.
   const runStore = disposables.add(await storage.openRuns());
   const database = await storage.open<Tables>(GRAPHS);
-  const sandbox = await sandboxOn(await storage.open(SANDBOX_SCHEMA));
-  return { storage, runStore, database, graphStore: new GraphStore(database), sandbox };
+  const audit = new AuditLog(database);
+  return {
+    storage,
+    runStore,
+    database,
+    audit,
+    accountStore: new AccountStore(database, audit),
+    chatStore: new ChatStore(database),
+    graphStore: new GraphStore(database),
+    reviewStore: new ReviewStore(database, audit),
+    versionStore: new VersionStore(database, audit),
+    sandbox: await sandboxOn(await storage.open(SANDBOX_SCHEMA)),
+  };
 }
 
 /** Creates a runtime that can resume any run in the stores. The caller closes it. */
@@ -129,6 +155,18 @@ export function runtimeOn({ runStore, graphStore, sandbox }: Stores, options: Ru
     sandbox: { bank: sandbox.connection },
     findDocument: async (id, revision) => (await graphStore.revision(id, revision))?.document,
   });
+}
+
+/** Creates the services that save graphs, and start and answer their runs. */
+export function createServices(stores: Stores, runtime: Runtime, logger: Logger, retainDays?: number): Services {
+  const { storage, runStore, audit, chatStore, graphStore } = stores;
+  const graphs = new GraphService(graphStore, runtime, audit, storage.lock);
+  const loader = new GraphLoader(graphStore, runtime);
+  const runs = new RunService(runtime, graphs, loader, new RunHandles(runStore, retainDays));
+  const approvals = new ApprovalService(runtime, audit, logger);
+  const settlements = new SettlementService(runtime, audit, logger);
+  const chat = new ChatService({ store: chatStore, graphs, runs, approvals, runtime });
+  return { graphs, runs, approvals, settlements, chat };
 }
 
 async function openBackend(options: BackendOptions & Location, disposables: Disposables): Promise<Backend> {
@@ -171,9 +209,9 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
   const disposables = new Disposables();
   try {
     const backend = await openBackend(options, disposables);
-    const { storage, runStore, database, graphStore, sandbox, telemetry, logger } = backend;
-    const audit = new AuditLog(database);
-    const accountStore = new AccountStore(database, audit);
+    const { storage, runStore, database, audit, accountStore, graphStore, chatStore, versionStore, reviewStore } =
+      backend;
+    const { sandbox, telemetry, logger } = backend;
     const people = await accountStore.listPeople();
     // The account service brings in better-auth, so it is loaded only by a server that requires accounts.
     const accounts =
@@ -193,25 +231,17 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
     const runtime = backend.startRuntime();
     disposables.add({ close: () => drain(server, runtime, options.graceMs) });
 
-    const graphs = new GraphService(graphStore, runtime, audit, storage.lock);
-    const runs = new RunService(
-      runtime,
-      graphs,
-      new GraphLoader(graphStore, runtime),
-      new RunHandles(runStore, retainDays),
-    );
-    const approvals = new ApprovalService(runtime, audit, logger);
-    const settlements = new SettlementService(runtime, audit, logger);
-    const chatStore = new ChatStore(database);
+    const { graphs, runs, approvals, settlements, chat } = createServices(backend, runtime, logger, retainDays);
+    const publishing = new PublishingService(graphs, prover, versionStore, reviewStore);
     if (retainDays !== undefined) disposables.add(deleteOldConversations(chatStore, runtime, retainDays, logger));
 
     const routers = [
       ...(accounts ? [accountRoutes(accounts, accountStore, publicUrl !== undefined)] : []),
       graphRoutes(graphs),
-      publishingRoutes(new PublishingService(graphs, prover, database, audit)),
+      publishingRoutes(publishing),
       auditRoutes(audit),
       checkRoutes(prover, runtime),
-      chatRoutes(new ChatService({ store: chatStore, graphs, runs, approvals, runtime })),
+      chatRoutes(chat),
       mcpRoutes({ graphs, runs, approvals, logger }),
       runRoutes(runs, settlements, runtime, logger),
       approvalRoutes(approvals, runs, runtime, graphStore),

@@ -1,11 +1,12 @@
 import { eventually, SHOP } from '@interlock/test-support/callers';
 import { fixture, template, temporaryDirectory } from '@interlock/test-support/files';
-import { describe, expect, it, vi } from 'vitest';
-import { createApp } from '../../platform/http/app.ts';
+import { pino } from 'pino';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { createServices, openStores, runtimeOn } from '../../main.ts';
+import { LOCAL_CALLER } from '../../platform/access/caller.ts';
+import { Disposables } from '../../platform/disposables.ts';
 import { testServer } from '../../testing/server.ts';
-import { testDatabase } from '../../testing/storage.ts';
-
-vi.mock('../../platform/http/app.ts', { spy: true });
+import { locationOf, testDatabase } from '../../testing/storage.ts';
 
 async function chatWith(document, options = {}) {
   const dataDir = temporaryDirectory();
@@ -63,20 +64,28 @@ describe('a conversation', () => {
     expect(await chat.runs()).toHaveLength(1);
   });
 
-  it('needs only its tables for that, where two apps that share no queue get the same messages', async () => {
-    const chat = await chatWith(SHOP);
-    const [dependencies] = vi.mocked(createApp).mock.lastCall;
-    const apps = [createApp(dependencies), createApp(dependencies)];
-    const send = (app, id) =>
-      app.request(`/api/graphs/${chat.graphId}/conversations/one/messages`, {
-        method: 'POST',
-        body: JSON.stringify({ id, text: id }),
+  it('needs only its tables for that, where two services that share no queue get the same messages', async () => {
+    const disposables = new Disposables();
+    onTestFinished(() => disposables.close());
+    const stores = await openStores(await locationOf(temporaryDirectory()), disposables);
+    const runtime = disposables.add(runtimeOn(stores, {}));
+    const servers = [1, 2].map(() => createServices(stores, runtime, pino({ level: 'silent' })));
+    const { id: graphId } = await servers[0].graphs.create(SHOP, LOCAL_CALLER);
+    const send = ({ chat }, id) =>
+      chat.receive({
+        address: { graphId, callerId: LOCAL_CALLER.id, name: 'one' },
+        caller: LOCAL_CALLER,
+        message: { id, text: id },
+        arrivedAt: Date.now(),
+        until: Date.now() + 50_000,
       });
-    await Promise.all([send(apps[0], 'a'), send(apps[1], 'b')]);
-    for (const id of 'cde') await Promise.all(apps.map((app) => send(app, id)));
-    const [{ id }, ...others] = await chat.runs();
+    await Promise.all([send(servers[0], 'a'), send(servers[1], 'b')]);
+    for (const id of 'cde') await Promise.all(servers.map((server) => send(server, id)));
+    const [{ id }, ...others] = (await runtime.list({ limit: 10 })).items;
     expect(others).toEqual([]);
-    expect((await chat.api.until(id, 'waiting')).said.sort()).toEqual([...'abcde'].map((word) => `Heard ${word}.`));
+    const run = await servers[0].runs.untilIdle(await runtime.get(id), 50_000);
+    expect(run.status).toBe('waiting');
+    expect(run.said.toSorted()).toEqual([...'abcde'].map((word) => `Heard ${word}.`));
   });
 
   it('does not apply again a message whose reply a crash cut off', async () => {

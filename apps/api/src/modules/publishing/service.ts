@@ -13,16 +13,13 @@ import type {
   Version,
   VersionSummary,
 } from '@interlock/shared';
-import type { Database } from '../../platform/db/schema.ts';
 import { DomainError } from '../../platform/errors.ts';
-import type { AuditLog } from '../audit/store.ts';
 import { reviewHashOf } from '../graphs/review-hash.ts';
 import type { GraphService } from '../graphs/service.ts';
 import { examine, obstaclesIn, passGate, refusal } from './gate.ts';
-import { requireLatestRevision } from './latest-revision.ts';
-import { ReviewStore } from './review-store.ts';
+import type { ReviewStore } from './review-store.ts';
 import { safeguardChanges } from './safeguards.ts';
-import { VersionStore } from './store.ts';
+import type { VersionStore } from './store.ts';
 
 const liveVersionChanged = (): DomainError =>
   new DomainError(
@@ -36,16 +33,14 @@ const noDiff = (caveat: string): DiffReport => ({ same: false, changes: [], exam
 export class PublishingService {
   readonly #graphs: GraphService;
   readonly #prover: Prover;
-  readonly #database: Database;
   readonly #versions: VersionStore;
   readonly #reviews: ReviewStore;
 
-  constructor(graphs: GraphService, prover: Prover, database: Database, audit: AuditLog) {
+  constructor(graphs: GraphService, prover: Prover, versions: VersionStore, reviews: ReviewStore) {
     this.#graphs = graphs;
     this.#prover = prover;
-    this.#database = database;
-    this.#versions = new VersionStore(database, audit);
-    this.#reviews = new ReviewStore(database, audit);
+    this.#versions = versions;
+    this.#reviews = reviews;
   }
 
   async preview(graphId: string, revision: number, signal: AbortSignal): Promise<PublishPreview> {
@@ -67,7 +62,7 @@ export class PublishingService {
     const { revision, latest, replaces, note } = request;
     const { live, document, old } = await this.#withLiveVersion(graphId, revision);
     // The store checks this again when it saves the version. Checking early avoids a needless proof.
-    await requireLatestRevision(this.#database, graphId, latest);
+    await this.#versions.requireLatestRevision(graphId, latest);
     if (live?.revision === revision) {
       throw new DomainError('conflict', `Revision ${revision} is already live, as version ${live.version}.`);
     }

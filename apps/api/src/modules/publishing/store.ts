@@ -49,6 +49,10 @@ export class VersionStore {
     this.#audit = audit;
   }
 
+  requireLatestRevision(graphId: string, expected?: number): Promise<void> {
+    return requireLatestRevision(this.#database, graphId, expected);
+  }
+
   /** Returns the new version's number, or undefined if `dossier.replaced` is no longer the live version. */
   publish({ graphId, who, dossier, latest, reviewHash, ...columns }: NewVersion): Promise<number | undefined> {
     return lockedTransaction(this.#database, `graph ${graphId}`, async (transaction) => {

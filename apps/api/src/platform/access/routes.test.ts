@@ -1,15 +1,12 @@
 import { PERMISSIONS } from '@interlock/shared';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { testTeam } from '../../testing/accounts.ts';
-import { createApp } from '../http/app.ts';
+import { withRoutes } from '../../testing/server.ts';
 import { isEndpoint } from './admit.ts';
 import { needOf } from './needs.ts';
 
-vi.mock('../http/app.ts', { spy: true });
-
 /** The app's own routes, whether or not OpenAPI describes them, each with what its first handler declares. */
-function routesOfApp() {
-  const { routes } = vi.mocked(createApp).mock.results.at(-1).value;
+function needsOf(routes) {
   const wildcards = new Set(routes.filter((route) => !isEndpoint(route)).map(({ path }) => path));
   expect([...wildcards].filter((path) => !['/*', '/api/*'].includes(path))).toEqual([]);
   const declared = new Map();
@@ -30,8 +27,8 @@ async function statusOf(client, route) {
 
 describe('every route of a server with accounts', () => {
   it('declares a need, and few are open to more than those with a role', async () => {
-    await testTeam();
-    const routes = routesOfApp();
+    const [, served] = await withRoutes(testTeam);
+    const routes = needsOf(served);
     const needing = (wanted) =>
       routes
         .filter(([, need]) => need?.includes(wanted))
@@ -66,7 +63,7 @@ describe('every route of a server with accounts', () => {
   });
 
   it('gives 401 without credentials, and 403 to each role but those that it declares', async () => {
-    const team = await testTeam();
+    const [team, served] = await withRoutes(testTeam);
     const roleSets = [[], ['reviewer'], ...PERMISSIONS.map((role) => [role])];
     const callers = [];
     for (const roles of roleSets) callers.push([roles, await team.person(`only-${roles[0] ?? 'nothing'}`, roles)]);
@@ -79,7 +76,7 @@ describe('every route of a server with accounts', () => {
       forged({ Cookie: 'interlock.session_token=wrong' }),
     ];
 
-    const routes = routesOfApp();
+    const routes = needsOf(served);
     expect(routes.length).toBeGreaterThan(40);
     // Signing out ends the sessions, so it comes last.
     for (const [route, need] of routes.toSorted(

@@ -3,13 +3,10 @@ import { eventually, receiver, SHOP, WEBHOOK_SECRET } from '@interlock/test-supp
 import { fixture } from '@interlock/test-support/files';
 import { Validator } from '@seriousme/openapi-schema-validator';
 import { Ajv2020 } from 'ajv/dist/2020.js';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { emailOf, PASSWORD, testTeam } from '../../testing/accounts.ts';
-import { eventsOf } from '../../testing/server.ts';
+import { eventsOf, withRoutes } from '../../testing/server.ts';
 import { isEndpoint } from '../access/admit.ts';
-import { createApp } from './app.ts';
-
-vi.mock('./app.ts', { spy: true });
 
 /** The least that the solver can be given. */
 const BRIEF = {
@@ -39,8 +36,8 @@ describe('the OpenAPI document', () => {
   });
 
   it('has every route of the app, and no other', async () => {
-    const { operations } = await described();
-    const served = vi.mocked(createApp).mock.results.at(-1).value.routes.filter(isEndpoint);
+    const [{ operations }, routes] = await withRoutes(described);
+    const served = routes.filter(isEndpoint);
     expect(new Set(operations.map(({ method, path }) => `${method} ${path}`))).toEqual(
       new Set(served.map(({ method, path }) => `${method} ${path.replace(/:(\w+)/g, '{$1}')}`)),
     );
