@@ -1,14 +1,15 @@
-// docs/reference/format.md states these. The limits on a document's bytes, nodes and depth are `LIMITS` in the shared package.
+// docs/reference/format.md states these limits. Those on a document's bytes, nodes and depth are `LIMITS` in the shared
+// package.
 
-/** The most that a document may expand to, and the most that is said about it. */
+/** Limits on what a document may expand to, and on how many diagnostics are reported for it. */
 export const EXPANSION_LIMITS = {
   /** Each number, text, list and object counts as one value. */
   jsonValues: 1_000_000,
   documentValues: 300_000,
-  /** Of one object. Every pass over a much larger one is many times slower for each member. */
+  /** The members of one object. In a much larger object, each member takes many times longer to process. */
   jsonMembers: 100_000,
   documentMembers: 20_000,
-  /** With those of a subgraph counted again at each node that uses it. */
+  /** The nodes and rules of a subgraph are counted again at each node that uses it. */
   nodesAndRules: 50_000,
   /** The parts of a schema that apply to one value, with each `$ref` written out. */
   schemaParts: 10_000,
@@ -21,16 +22,16 @@ export const EXPANSION_LIMITS = {
   renderedLength: 2_000_000,
 } as const;
 
-/** In the units of `values/work.ts`, of which one is about one operation on a number. */
+/** Limits on computation, in the units of `values/work.ts`. One unit is about one operation on a number. */
 export const WORK_LIMITS = {
   expression: 25_000_000,
-  /** All that a run does between two waits. */
+  /** The limit on all that a run does between two waits. */
   step: 50_000_000,
   scenario: 50_000_000,
-  /** The scenarios of one publication together. */
+  /** The limit on all the scenarios that are run to publish one version. */
   scenarios: 1_000_000_000,
   compile: 100_000_000,
 } as const;
 
-/** A limit as a message writes it. */
+/** Formats a number for a message, as in `50,000`. */
 export const grouped = (count: number): string => count.toLocaleString('en');

@@ -11,8 +11,8 @@ export interface BranchFault {
 const nameOf = ({ fork, port }: Branch): string => `branch "${port}" of "${fork.id}"`;
 
 /**
- * Gives each node its `branch` and each fork its `join`, by following the edges from the start. Returns the ways in
- * which the branches are out of shape: one for each outermost fork, since a stray edge disturbs all that follows it.
+ * Sets each node's `branch` and each fork's `join`, by following the edges from the start. Returns the faults in the
+ * shape of the branches. Only one is returned for each outermost fork, because one wrong edge causes many more.
  */
 export function assignBranches({ plan: { nodes } }: CompilationUnit, order: NodePlan[]): BranchFault[] {
   const faults = new Map<NodePlan, BranchFault>();

@@ -76,7 +76,9 @@ function compileParts(unit: CompilationUnit): void {
   for (const id of watchedNodes) for (const field of nodes.get(id)?.fields ?? []) watchedFields.add(field);
 }
 
-/** Each check runs only where those before it leave it something sound to look at, so that one mistake is reported once. */
+/**
+ * Checks the shape of a graph. A check is skipped after errors that would mislead it, so one mistake gives one error.
+ */
 function checkFlow(unit: CompilationUnit): void {
   const found = (...codes: DiagnosticCode[]): boolean => unit.diagnostics.some(({ code }) => codes.includes(code));
   const namesAreSound = !found('duplicate-id', 'unknown-reference', 'bad-start');
@@ -91,13 +93,13 @@ function checkFlow(unit: CompilationUnit): void {
     checkUnsetFields(unit, order);
     checkParallelWork(unit, order);
   }
-  // A mistake makes things look unused or unreachable that are not.
+  // Warnings wait until there are no errors, because an error can make parts look unused or unreachable.
   if (hasErrors(unit.diagnostics)) return;
   warn(unit, order);
   markRetryLoops(unit.plan, order);
 }
 
-/** Compiles a graph, then the subgraphs that it holds, into `benches`. */
+/** Compiles a graph and then its subgraphs, and adds a unit for each to `units`. */
 function compileGraph(
   graph: Graph,
   path: string[],
@@ -146,13 +148,23 @@ interface Compiled {
   diagnostics: Diagnostic[];
 }
 
-/** Checks a document and, where it has no errors, gives its plan. Errors come before warnings. */
+/**
+ * Checks a graph document and compiles it to a plan, which can be run, simulated or proved. `plan` is absent if the
+ * document has errors. Errors come before warnings in `diagnostics`.
+ *
+ * @example
+ * const { plan, diagnostics } = compile(JSON.parse(await readFile('transfer.json', 'utf8')));
+ * if (!plan) throw new Error(diagnostics.map(({ message }) => message).join('\n'));
+ */
 export function compile(document: unknown): Compiled {
   const { graph, diagnostics } = readDocument(document);
   return graph ? compileRead(graph, new ExpressionCache()) : { diagnostics };
 }
 
-/** A `compile` for an editor, whose documents are never changed in place: it passes over what an edit left alone. */
+/**
+ * Returns a `compile` for an editor, which reuses its work on the parts that an edit left alone. It recognises those
+ * parts by identity, so the documents given to it must never be changed in place.
+ */
 export function createRecompiler(): (document: GraphDocument) => Compiled {
   let earlier: (Reading & { expressions: ExpressionCache }) | undefined;
   return (document) => {
@@ -165,7 +177,7 @@ export function createRecompiler(): (document: GraphDocument) => Compiled {
   };
 }
 
-/** Compiles a document into `benches`. Gives the reason if a limit stops that halfway. */
+/** Compiles a document into `units`. Returns a message if a limit on work or on errors stopped the compiler. */
 function compileWithinLimits(
   graph: Graph,
   units: Map<string, CompilationUnit>,
@@ -175,7 +187,8 @@ function compileWithinLimits(
     metered(WORK_LIMITS.compile, () => {
       compileGraph(graph, [], units, expressions);
       checkAcrossGraphs(units);
-      // A schema's check reports the limit as a fault of its own, and may have been the last thing to spend.
+      // Throws if the limit has been passed. A schema check that passes it does not throw, and may have been the last
+      // work.
       spend(0);
     });
     return undefined;

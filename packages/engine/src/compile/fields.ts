@@ -6,14 +6,14 @@ import { mayBeRounded } from '../values/large-numbers.ts';
 import { holdsSecret } from '../values/schemas.ts';
 import { schemaFault, valueFault } from '../values/validate.ts';
 
-/** A document that was read with `JSON.parse` has lost the last digits of such a number before it comes here. */
+/** Whether a value holds a number so large that `JSON.parse` may already have changed its last digits. */
 function holdsRoundedNumber(value: Json | undefined): boolean {
   if (typeof value === 'number') return mayBeRounded(value);
   return typeof value === 'object' && value !== null && Object.values(value).some(holdsRoundedNumber);
 }
 
 function fieldFault(field: Field): string | undefined {
-  // A `number` is never an id. Its default may well be 1e18, for "no limit".
+  // A field of type `number` is never an id, so rounding does no harm. Its default may well be 1e18, for "no limit".
   if (field.type !== 'number' && holdsRoundedNumber(field.default)) {
     return 'its default has a number beyond ±9,007,199,254,740,991, which may have been rounded; write its digits as text';
   }

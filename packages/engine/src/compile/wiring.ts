@@ -56,7 +56,7 @@ export function wire(unit: CompilationUnit): void {
   const { graph, nodes } = unit.plan;
   const seen = new Set<string>();
   const repeated = new Set(graph.nodes.flatMap(({ id }) => (seen.size === seen.add(id).size ? [id] : [])));
-  // The ports of a node with a faulty edge, or with a namesake, are not faulted again for the same mistake.
+  // Nodes with a faulty edge or a duplicate id already have an error, so their unwired ports are not reported too.
   const excused = new Set(repeated);
   let sourceless = false;
   graph.edges.forEach((edge, index) => {
@@ -85,7 +85,7 @@ export function wire(unit: CompilationUnit): void {
   }
 }
 
-/** The nodes that can be reached from the start, each before its successors except along a cycle. */
+/** Lists the nodes that can be reached from the start. Each comes before its successors, except along a cycle. */
 export function flowOrder({ plan: { nodes, start } }: CompilationUnit): NodePlan[] {
   const finished: NodePlan[] = [];
   const seen = new Set<string>();

@@ -26,7 +26,7 @@ export const foreach: Behaviour<'foreach', { items: Expression }> = {
     if (!Array.isArray(items)) return failOn(at, spec.items, 'it is not a list');
     if (items.length > source.maxItems)
       fail(at, `There are ${items.length} items, and at most ${source.maxItems} are allowed.`);
-    // Checked before any item starts, so that a bad one does not leave a batch half done.
+    // All items are checked before any starts, so that a bad item does not leave a batch half done.
     const field = known(at.graph.fields, source.as);
     for (const [index, item] of items.entries()) {
       const fault = writeFault(at, field, item);

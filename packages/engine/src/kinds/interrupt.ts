@@ -54,7 +54,7 @@ export const interrupt: Behaviour<'interrupt', { question: Template; answers: Re
     );
     const labelled = source.choices.flatMap(({ port, label }) => (label ? [[port, label]] : []));
     const labels = labelled.length > 0 ? Object.fromEntries(labelled) : undefined;
-    // The approver may well have approved this very payment a moment ago.
+    // The question warns of an open call, because the approver may have approved the same payment a moment ago.
     const isRetry =
       source.authorizes.length > 0 &&
       hasOpenCall(at, ({ graph, tool }) => graph === at.scope.graph && source.authorizes.includes(tool));

@@ -1,6 +1,9 @@
 import type { Behaviour } from '../run/behaviour.ts';
 
-/** The branches are merged before the join is entered, so that its rules see their writes: see `run/join.ts`. */
+/**
+ * A join only takes the exit that `run/scopes/join.ts` has chosen. The branches are merged before the join is entered,
+ * so that its rules see their writes.
+ */
 export const join: Behaviour<'join', null> = {
   compile: () => null,
 

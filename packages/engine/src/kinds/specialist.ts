@@ -53,7 +53,7 @@ function nextTurn(at: AtSpecialist, afterMs?: number): Move {
   return afterMs === undefined ? requestTurn(at) : requestTurnAfter(at, afterMs);
 }
 
-/** Makes the next calls that the model asked for; after the last, asks the model again. */
+/** Starts the next calls that the model asked for. Once they have all ended, asks the model again. */
 function continueVisit(at: AtSpecialist): Move {
   if (at.scope.dropped) return undefined;
   const isWithinBudget = !agentOf(at).outOfTime && leftOf(at, 'tokens') >= 0;
@@ -75,7 +75,7 @@ function takeReply(at: AtSpecialist, reply: ModelReply): Move {
   const agent = agentOf(at);
   const { tokens } = reply;
   const calls = takeRequests(at, 'calls' in reply ? reply.calls : []);
-  // There is no telling where in its own words a model repeats a secret that it is about to write.
+  // If the model is to write a secret field, all of its free text is hidden, since the secret could be anywhere in it.
   const hide = (words?: string): string | undefined =>
     (holdsSecret(at.node.spec.writes) ? undefined : withoutSecretWords(at, words)) || undefined;
   const text = hide(reply.text);
@@ -90,7 +90,7 @@ function takeReply(at: AtSpecialist, reply: ModelReply): Move {
   if (reply.port === 'succeeded') return conclude(at, reply.value, text);
   const backoff = reply.retry && backoffFor(at, reply.retry);
   if (backoff !== undefined) return nextTurn(at, backoff);
-  // Only a call of its own can make a specialist's outcome unknown.
+  // A model cannot declare the outcome `unknown`. Only a call that ends `unknown` leads to that port.
   const message = reply.scripted ? reply.message : withoutSecretWords(at, reply.message);
   return leaveBy(at, reply.port === 'unknown' ? 'failed' : reply.port, message);
 }
@@ -102,7 +102,7 @@ export const specialist: Behaviour<'specialist', SpecialistSpec> = {
     const instructions = context.template(node.instructions, ['instructions']);
     const offers = compileOffers(node, context);
     compileChecks(node, context, offers);
-    // What it is offered, and what it may claim, depends on the calls so far.
+    // Every tool's calls are counted, because the tools offered and the `claims` check depend on the calls so far.
     const { tools, countedTools } = context.unit.plan;
     for (const name of tools.keys()) countedTools.add(name);
     return {
@@ -129,7 +129,7 @@ export const specialist: Behaviour<'specialist', SpecialistSpec> = {
     resumeTimeBudget(at.snapshot, specialistTime(at.scope, at.scope.agent));
     const refusal = source.checks?.context?.some((name) => spec.offers.has(name)) ? undefined : emptyContext(at);
     if (!refusal) return nextTurn(at);
-    // No model is asked, but instructions that fail end the run all the same: proofs count on that.
+    // No model is asked, but the instructions are still rendered. Proofs assume that a failure in them ends the run.
     render(at, spec.instructions);
     return leaveBy(at, 'refused', refusal);
   },

@@ -13,7 +13,10 @@ import { rememberSecrets } from '../run/state/secrets.ts';
 import type { CallEnd } from '../run/state/snapshot.ts';
 import { withoutEchoes } from '../values/echoes.ts';
 
-/** Secret fields are saved from the real result. The others see it without those secrets, which it may repeat. */
+/**
+ * Evaluates a node's `save`. Secret fields are computed from the real result. The other fields are computed from a copy
+ * with those secrets masked, because the result may repeat them elsewhere.
+ */
 function savedValues(at: Visit, save: Expressions, { result = null, secretResult }: CallEnd): JsonObject {
   if (secretResult === undefined) return valuesOrFail(at, save, { result });
   const secret = valuesOrFail(at, new Map([...save].filter(([name]) => isSecretField(at.graph)(name))), {

@@ -7,11 +7,14 @@ import type { Expressions } from './plan.ts';
 
 interface ArgumentOptions {
   sees?: ExpressionOptions['sees'];
-  /** A specialist's model gives the arguments that are not bound. */
+  /** Allows required arguments to be left out. A specialist's model supplies those that are not bound. */
   partial?: boolean;
 }
 
-/** The arguments of a tool or a subgraph whose input is `input`; `{}` where that is missing and has been reported. */
+/**
+ * Compiles the arguments of a tool or a subgraph. `input` is its input schema, and is undefined if the tool or subgraph
+ * does not exist, which has already been reported.
+ */
 export function compileArguments(
   context: CompileContext,
   args: Record<string, string>,
@@ -28,7 +31,7 @@ export function compileArguments(
       const hint = suggestion(name, Object.keys(input.properties ?? {})) || ' Remove it.';
       context.report('unknown-reference', `there is no argument "${name}".${hint}`, [...path, name]);
     }
-    // Where the argument's schema is unknown, a secret in it is not a second mistake.
+    // An unknown argument is treated as secret, so that passing a secret to it does not give a second error.
     compiled.set(
       name,
       context.expression(source, [...path, name], { sees, into: into ?? { writeOnly: true }, isArgument: true }),
@@ -45,7 +48,7 @@ export function checkSettles(context: CompileContext, tools: string[]): void {
   for (const [index, name] of tools.entries()) context.find('tool', context.unit.plan.tools, name, ['settles', index]);
 }
 
-/** Field → expression, written on leaving by `port`. */
+/** Compiles a map of fields to expressions, which the node writes when it leaves by `port`. */
 export function compileWrites(
   context: CompileContext,
   writes: Record<string, string>,
@@ -61,7 +64,7 @@ export function compileWrites(
   );
 }
 
-/** What a subgraph gives on `succeeded`. An output that is simply a field has that field's type. */
+/** Infers the schema of a subgraph's output on `succeeded`. An output that is just a field gets that field's type. */
 function outputSchema({ nodes, state }: Graph): ValueSchema {
   const properties: Record<string, ValueSchema> = {};
   for (const node of nodes) {
@@ -76,10 +79,10 @@ function outputSchema({ nodes, state }: Graph): ValueSchema {
   return objectSchema(properties, []);
 }
 
-/** Kept, since a thousand nodes may use one large subgraph. */
+/** Caches the input and output schemas of subgraphs, since a thousand nodes may use one large subgraph. */
 const signatures = new WeakMap<Graph, { input: ValueSchema; output: ValueSchema }>();
 
-/** Finds the subgraph that a node runs. */
+/** Finds the subgraph that a node runs, records the use, and returns its schemas. Reports it if it does not exist. */
 export function compileSubgraph(
   context: CompileContext,
   name: string,

@@ -19,22 +19,24 @@ import type { GraphPlan, Uses } from './plan.ts';
 
 export type Path = (string | number)[];
 
-/** What the parts of one graph share while it is compiled. */
+/** The state of compiling one graph. The document and each of its subgraphs have a unit of their own. */
 export interface CompilationUnit {
   plan: GraphPlan;
-  /** Node → its ports, known before any node is compiled. */
+  /** The ports of each node. They are listed before any node is compiled. */
   ports: Map<string, Map<string, Port>>;
-  /** The subgraph of that name: the graph's own, or else that of the nearest graph around it. */
+  /** Finds a subgraph by name, first in this graph and then in the graphs around it, nearest first. */
   findGraph(name: string): { key: string; graph: Graph } | undefined;
-  /** The fields that anything names. */
+  /** The fields that are mentioned anywhere. The others get the warning `unused-field`. */
   named: Set<string>;
   expressions: ExpressionCache;
   diagnostics: Diagnostic[];
-  /** The messages so far about the whole document: under `error`, and under each warning's code. */
+  /** The messages reported so far in the whole document. Errors are under `error`, and warnings under their code. */
   reported: Map<string, Set<string>>;
 }
 
-/** Stops the compiler, since nobody reads further and each error may take a search for a similar name. */
+/**
+ * Thrown to stop the compiler at the limit on errors, since each further error may cost a search for a similar name.
+ */
 export class TooManyErrors extends Error {}
 
 export function report(unit: CompilationUnit, code: DiagnosticCode, message: string, place: Place = {}): void {
@@ -47,7 +49,7 @@ export function report(unit: CompilationUnit, code: DiagnosticCode, message: str
   const isError = found.severity === 'error';
   const messages = unit.reported.get(isError ? 'error' : code) ?? new Set();
   unit.reported.set(isError ? 'error' : code, messages);
-  // A rule on several tools is compiled for each, and may repeat its faults.
+  // A rule on several tools is compiled once for each, so the same message can come up again.
   if (messages.has(found.message)) return;
   if (isError && messages.size === EXPANSION_LIMITS.errors) throw new TooManyErrors();
   if (messages.size === EXPANSION_LIMITS.warnings) return;
@@ -56,9 +58,9 @@ export function report(unit: CompilationUnit, code: DiagnosticCode, message: str
 }
 
 export interface ExpressionOptions {
-  /** Variables beyond the state, such as `result`. */
+  /** The variables that the expression sees besides the fields, such as `result`. */
   sees?: Record<string, ValueSchema>;
-  /** The schema of where the value goes. */
+  /** The schema of the field or argument that receives the value. */
   into?: ValueSchema;
   /** The value is an argument, so a secret may flow into it if `into` is `writeOnly`. */
   isArgument?: boolean;
@@ -68,7 +70,10 @@ const NO_VARIABLES: Variables = new Map();
 const GIVEN: Record<string, ValueSchema> = { problem: PROBLEM_SCHEMA, transcript: TRANSCRIPT_SCHEMA };
 const isNumeric = (type: string): boolean => type === 'integer' || type === 'number';
 
-/** One node, tool or rule being compiled: checks what it names, reports at its place, and records what it uses. */
+/**
+ * The context in which one node, tool or rule is compiled. It checks the names that the part refers to, reports
+ * diagnostics at the part's location, and records what the part uses.
+ */
 export class CompileContext {
   readonly uses: Uses = { reads: new Set(), writes: new Set(), sureWrites: new Map(), calls: [], graphs: [] };
   readonly unit: CompilationUnit;
@@ -112,7 +117,7 @@ export class CompileContext {
     if (this.unit.plan.fields.get(name)?.secret && !secretAllowed) this.leak(name, path, { ...place, field: name });
   }
 
-  /** With a `port`, the write is sure to happen on leaving by it. */
+  /** Records that the part may write a field. With a `port`, the write is sure to happen on leaving by that port. */
   write(name: string, path: Path, port?: string): ValueSchema | undefined {
     const schema = this.field(name, path);
     if (!schema) return undefined;
@@ -129,7 +134,7 @@ export class CompileContext {
     return this.expression(source, path, { sees, into: { type: 'boolean' } });
   }
 
-  /** An expression with a fault is reported, and stands as `null` so that the rest can still be checked. */
+  /** Compiles an expression. A faulty one is reported and replaced by `null`, so that the rest can still be checked. */
   expression(source: string, path: Path, options: ExpressionOptions = {}, offset = 0): Expression {
     const shifted = ({ start, end }: Range): Range => ({ start: start + offset, end: end + offset });
     try {

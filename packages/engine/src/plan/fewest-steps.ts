@@ -9,11 +9,12 @@ function remembered<Key extends object>(cache: WeakMap<Key, number>, key: Key, c
   return steps;
 }
 
-/** Where a node leads, each with the fewest steps that are taken inside the node on the way there. */
+/** Lists the nodes that follow a node, each with the fewest steps taken inside branches or a subgraph on the way. */
 function exitsOf(plan: Plan, graph: GraphPlan, node: NodePlan): [to: string, steps: number][] {
   const { definition, forks, join, next, uses } = node;
   if (join !== undefined) {
-    // A list may be empty, and a branch may be lost at once.
+    // Only a fanout that succeeds is sure to take steps: a foreach's list may be empty, and a branch may be lost at
+    // once.
     const inBranches = forks?.into === 'branch' ? fewestStepsInBranches(plan, graph, node) : 0;
     return [...known(graph.nodes, join).next].map(([port, to]) => [to, 1 + (port === 'ok' ? inBranches : 0)]);
   }
@@ -21,7 +22,7 @@ function exitsOf(plan: Plan, graph: GraphPlan, node: NodePlan): [to: string, ste
   return [...next].map(([port, to]) => [to, key !== undefined && port === 'succeeded' ? toSucceed(plan, key) : 0]);
 }
 
-/** Dijkstra's algorithm: the fewest nodes that are entered from `from` on, before one that `isGoal`. */
+/** Counts the fewest nodes that are entered from `from` up to a node that `isGoal`, by Dijkstra's algorithm. */
 function fewestSteps(plan: Plan, graph: GraphPlan, from: string, isGoal: (node: NodePlan) => boolean): number {
   const reached = new Map([[from, 0]]);
   const done = new Set<string>();

@@ -12,7 +12,7 @@ export function fieldsSchema(graph: Graph, names: string[], required: string[]):
     const { merge: _merge, fromUser: _fromUser, ...schema } = field;
     if (!hasReferences(schema)) return [name, schema];
     const source = resolveReferences(schema);
-    // The field stays a secret although the definition that made it one has moved out of it.
+    // `writeOnly` is set again, because the definition that made the field a secret has moved to the shared `$defs`.
     return [name, { ...definitions.adopt(source.root, source), ...(holdsSecret(schema) && { writeOnly: true }) }];
   });
   return definitions.addTo(objectSchema(Object.fromEntries(properties), required));

@@ -19,14 +19,14 @@ export interface Plan {
   root: GraphPlan;
   /** The document and its subgraphs by `key`. */
   graphs: Map<string, GraphPlan>;
-  /** Each of the document's own tools → 0. */
+  /** Maps each of the document's own tools to 0. A new run's `calls` start as a copy of this. */
   noCalls: Record<string, number>;
-  /** Without one nothing can be paid twice, and a run keeps no ledger. */
+  /** Without an irreversible tool nothing can be paid twice, so a run keeps no ledger. */
   hasIrreversibleTool: boolean;
 }
 
 export interface GraphPlan {
-  /** `path` joined by `/`. */
+  /** The `path`, joined by `/`. */
   key: string;
   /** The names that lead from the document to this subgraph; empty for the document itself. */
   path: string[];
@@ -38,11 +38,14 @@ export interface GraphPlan {
   nodes: Map<string, NodePlan>;
   start: string;
   endRules: RulePlan[];
-  /** The nodes that an expression or an approval asks about. A run remembers no others, which keeps snapshots small. */
+  /**
+   * The nodes that an expression or an approval refers to. A run records the exits of only these, to keep snapshots
+   * small.
+   */
   watchedNodes: Set<string>;
-  /** The fields of those nodes. */
+  /** The fields that the watched nodes read or write. */
   watchedFields: Set<string>;
-  /** The nodes that `visited` asks about, and the tools whose calls anything counts. */
+  /** The nodes that `visited()` refers to, and the tools whose number of calls something reads. */
   countedNodes: Set<string>;
   countedTools: Set<string>;
 }
@@ -60,19 +63,19 @@ export interface ToolPlan {
   name: string;
   tool: Tool;
   secretArgs: Set<string>;
-  /** Its result is, or is saved as, a secret. */
+  /** Whether the tool's result holds a secret, or is saved to a secret field. */
   secretResult: boolean;
   emptyWhen?: Expression;
   waiver?: Expression;
   verifyArgs?: Expressions;
   rules: RulePlan[];
-  /** The interrupts that authorize it. */
+  /** The ids of the nodes that list this tool in `authorizes`. */
   approvers: string[];
-  /** Each `same` list by which another tool `requires` this one. */
+  /** The `same` list of each `requires` entry that names this tool. */
   requiredAs: string[][];
 }
 
-/** A designer's rule at one tool, one node or the end. */
+/** A rule that the graph's author wrote, compiled for one tool, for nodes, or for the end. */
 export interface RulePlan {
   id: string;
   source: Rule;
@@ -86,15 +89,15 @@ export interface CallSite {
   args: Expressions;
 }
 
-/** What a node names in its own keys. */
+/** The fields, tools and subgraphs that a node uses, as recorded while it was compiled. */
 export interface Uses {
   reads: Set<string>;
-  /** Every field that it may write. */
+  /** Every field that the node may write. */
   writes: Set<string>;
-  /** Port → the fields that are sure to be written on leaving by it. */
+  /** For each port, the fields that are sure to be written on leaving by it. */
   sureWrites: Map<string, string[]>;
   calls: CallSite[];
-  /** The keys of the subgraphs that it may run. */
+  /** The keys of the subgraphs that the node may run. */
   graphs: string[];
 }
 
@@ -107,38 +110,43 @@ export interface Branch {
 export interface NodePlan<Source extends GraphNode = GraphNode, Spec = unknown> {
   id: string;
   source: Source;
-  /** What its kind declares. The three keys after this one are that declaration applied to this node. */
+  /** What the node's kind declares. `question`, `forks` and `settles` are that declaration applied to this node. */
   definition: KindDefinition<NodeDocument>;
   question: NodeQuestion | undefined;
   forks: NodeFork | undefined;
-  /** The tools whose doubtful calls it confirms when it leaves by its kind's `successPort`. */
+  /** The tools whose calls in doubt the node confirms when it leaves by its kind's `successPort`. */
   settles: string[];
-  /** What its kind does in a run. Only the code that runs a plan knows its type: see `behaviourAt`. */
+  /**
+   * The `Behaviour` of the node's kind. It is untyped here because plans do not depend on `run/`: use `behaviourAt`.
+   */
   behaviour: object;
-  /** What its kind compiled it to. */
+  /** What the `compile` of the node's kind returned. */
   spec: Spec;
   uses: Uses;
-  /** What it reads or writes: a write to any of these lapses its `passed`. */
+  /**
+   * The fields that the node reads or writes. After a later write to any of them, the node no longer counts as
+   * `passed`.
+   */
   fields: string[];
   ports: Map<string, Port>;
-  /** Port → node, with `*` spelt out. */
+  /** Maps each wired port to the next node. An edge from `*` is expanded to the ports that it stands for. */
   next: Map<string, string>;
   rules: RulePlan[];
-  /** The innermost branch that it lies in. */
+  /** The innermost branch that the node lies in. */
   branch?: Branch;
-  /** On a fanout or a foreach: its join. */
+  /** The join of a fanout or a foreach. */
   join?: string;
-  /** On a loop: the loops that start again when it leaves by `again`. */
+  /** The loops whose `resetBy` names this loop. Their counts restart when this loop leaves by `again`. */
   resets: string[];
-  /** Its place in an order in which every edge leads forward, except those that close a cycle. */
+  /** The node's index in an order in which every edge leads forward, except the edges that close a cycle. */
   flowIndex: number;
-  /** It is a loop that comes round only after a failure. */
+  /** Whether the node is a loop that can be reached again only after a failure. */
   isRetryLoop: boolean;
-  /** The loops whose `again` leads here, and tries the calls of the round before again. */
+  /** The loops whose `again` leads to this node, and whose next round retries the calls of the round before. */
   startsRoundOf: string[];
 }
 
-/** Looks up what a plan without errors is sure to have. */
+/** Looks up a key that a plan without errors is sure to have, and throws if it is missing. */
 export function known<Value>(map: ReadonlyMap<string, Value>, key: string): Value {
   const value = map.get(key);
   if (value === undefined) throw new Error(`The plan has no "${key}": is this run from another graph?`);

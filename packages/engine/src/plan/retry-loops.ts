@@ -1,17 +1,19 @@
 import { spend } from '../values/work.ts';
 import { type GraphPlan, known, type NodePlan } from './plan.ts';
 
-/** The search for a way back to one loop on which nothing fails. */
+/** A search for a path from a loop back to itself on which nothing fails. */
 interface Search {
   loop: NodePlan;
-  /** By `flowIndex`. */
+  /** Marks the nodes that the search has reached, by `flowIndex`. */
   seen: Uint8Array;
 }
 
 interface Flow {
   /** For each node, the edges that lead to it. */
   sources: Map<NodePlan, [from: NodePlan, port: string][]>;
-  /** For each node, the lowest `flowIndex` that it leads to. No way back to an earlier loop goes through it. */
+  /**
+   * For each node, the lowest `flowIndex` that it can reach. A path back to a loop before that cannot pass the node.
+   */
   earliest: Map<NodePlan, number>;
 }
 
@@ -36,8 +38,9 @@ function flowOf(graph: GraphPlan, order: NodePlan[]): Flow {
 }
 
 /**
- * Finds the loops that can come round with no failure on the way. A failure is an optional port, but not `expired`, nor
- * the `exhausted` of another such loop. So a search that stops at an `exhausted` goes on if that loop is found later.
+ * Finds the loops that can be reached again with no failure on the way. Here a failure is any optional port except
+ * `expired`, and except the `exhausted` of a loop that is itself in the result. A search that stopped at the
+ * `exhausted` of a loop therefore resumes if that loop is found later.
  */
 function loopsThatRepeatOnSuccess(
   { nodes }: GraphPlan,
@@ -72,7 +75,7 @@ function loopsThatRepeatOnSuccess(
   return found;
 }
 
-/** The optional ports that may simply be an answer, such as "nothing found" or "no". */
+/** The optional ports that are an ordinary answer, such as "nothing found" or "no", and not a failure. */
 const ANSWERS = ['empty', 'no_result', 'rejected', 'unsure', 'expired'];
 
 /** Whether leaving by a port means that something went wrong. */
@@ -81,10 +84,10 @@ export function isFailure({ ports, definition, isRetryLoop }: NodePlan, port: st
   return ports.get(port)?.unwired !== undefined && !ANSWERS.includes(port);
 }
 
-/** Whether a loop can come round after an irreversible call of its own cycle with no failure in between. */
+/** Whether a loop can be reached from an irreversible call in its own cycle with no failure in between. */
 function followsPayment({ tools }: GraphPlan, loop: NodePlan, { sources, earliest }: Flow): boolean {
   const reached = new Set([loop]);
-  // A set's loop also reaches what is added during it.
+  // Iterating over a set also visits the members that are added meanwhile.
   for (const node of reached) {
     for (const [from, port] of sources.get(node) ?? []) {
       spend(20);
@@ -97,22 +100,25 @@ function followsPayment({ tools }: GraphPlan, loop: NodePlan, { sources, earlies
   return false;
 }
 
-/** Marks the loops whose rounds are retries. `order` is the reachable nodes, in the order of the flow. */
+/**
+ * Sets `isRetryLoop`, `startsRoundOf` and `flowIndex`. `order` holds the reachable nodes, as `flowOrder` lists them.
+ */
 export function markRetryLoops(graph: GraphPlan, order: NodePlan[]): void {
   for (const [index, node] of order.entries()) node.flowIndex = index;
   const flow = flowOf(graph, order);
   const loops = order.filter(({ definition }) => definition.flow === 'loop');
   const others = loopsThatRepeatOnSuccess(graph, loops, flow.earliest);
   for (const loop of loops) loop.isRetryLoop = !others.has(loop);
-  // A way back with no payment on it, such as an approver's "change the amount", does not ask for another one.
+  // A loop also retries if only failures lead from a payment back to it. Its other paths back, such as an approver's
+  // "change the amount", have no payment on them, and so do not ask for another one.
   for (const loop of loops.filter((one) => one.isRetryLoop || !followsPayment(graph, one, flow)))
     known(graph.nodes, known(loop.next, 'again')).startsRoundOf.push(loop.id);
 }
 
-/** The nodes that a loop's `again` leads to, without passing the loop itself or the one that resets it. */
+/** Lists the nodes that can be reached from a loop's `again`, stopping at the loop itself and at its `resetBy`. */
 function nodesAfter({ nodes }: GraphPlan, loop: NodePlan): Set<NodePlan> {
   const reached = new Set([known(nodes, known(loop.next, 'again'))]);
-  // A set's loop also reaches what is added during it.
+  // Iterating over a set also visits the members that are added meanwhile.
   for (const node of reached) {
     if (node !== loop && !node.resets.includes(loop.id))
       for (const to of node.next.values()) reached.add(known(nodes, to));
@@ -120,7 +126,7 @@ function nodesAfter({ nodes }: GraphPlan, loop: NodePlan): Set<NodePlan> {
   return reached;
 }
 
-/** Those of `candidates` that can reach the loop with no optional port on the way. */
+/** Returns the `candidates` that can reach the loop with no optional port on the way. */
 function nodesThatSucceedInto(graph: GraphPlan, loop: NodePlan, candidates: Set<NodePlan>): Set<NodePlan> {
   const sources = sourcesOf(graph, [...candidates]);
   const reached = new Set([loop]);
@@ -133,7 +139,7 @@ function nodesThatSucceedInto(graph: GraphPlan, loop: NodePlan, candidates: Set<
   return reached;
 }
 
-/** Stands for the tools of all subgraphs, since two of them may use the same third one. No tool can have this name. */
+/** Stands for the tools of all subgraphs, since any two may use the same third one. No tool can have this name. */
 const ANY_SUBGRAPH = '*';
 
 /** Whether two groups of nodes may call the same irreversible tool. */
@@ -152,8 +158,9 @@ function mayPayAlike({ tools }: GraphPlan, some: NodePlan[], others: NodePlan[])
 const retried = new WeakMap<NodePlan, Set<string>>();
 
 /**
- * The nodes that a loop tries again, where its first try did not pass the node that `again` leads to. Nodes that succeed
- * into the loop are left out if the loop has a like payment of its own, which would otherwise be taken for their retry.
+ * Lists the nodes that a loop retries, for the case that the first try did not pass the node that `again` leads to. If
+ * the loop's body makes a payment with the same tool as the nodes that lead into the loop on success, those nodes are
+ * left out. The body's payment would otherwise be mistaken for a retry of theirs.
  */
 export function nodesRetriedBy(graph: GraphPlan, loop: NodePlan): Set<string> {
   const cached = retried.get(loop);

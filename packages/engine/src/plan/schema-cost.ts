@@ -2,12 +2,12 @@ import type { ValueSchema } from '@interlock/shared';
 import { hasReferences } from '../values/references.ts';
 import { spend } from '../values/work.ts';
 
-/** For each object in a schema. */
+/** The cost in units of work for each object in a schema. */
 const COST_OF = { check: 600, copy: 30, references: 1000 };
 
 const sizes = new WeakMap<ValueSchema, { characters: number; objects: number; refers: boolean }>();
 
-/** Counts the work of making a schema's check, or a copy of the schema for one node. A thousand nodes may each want one. */
+/** Charges for building a schema's validator, or for copying the schema. A thousand nodes may each need a copy. */
 export function spendOnSchema(schema: ValueSchema, purpose: 'check' | 'copy'): void {
   let size = sizes.get(schema);
   if (!size) {

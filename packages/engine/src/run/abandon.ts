@@ -6,13 +6,15 @@ import { removePending } from './state/pending.ts';
 import type { Call, Pending } from './state/snapshot.ts';
 import { addUsage } from './state/usage.ts';
 
-/** Whether this is a write that has to be seen through. One that has only waited in a queue so far can be taken back. */
+/**
+ * Whether an item is a write whose outcome must be awaited. A write that has only waited in a queue can be withdrawn.
+ */
 export function mustFinish(at: Visit, pending: Pending): pending is Call {
   if (pending.type !== 'call' || toolOf(at, pending).tool.effect === 'read') return false;
   return Boolean(!pending.queued || pending.uncertain || belongsToEnding(pending));
 }
 
-/** Stops waiting for something that has had no effect. `why` is a clause, such as "the run ended". */
+/** Stops waiting for an item that has had no effect. `why` is a clause for messages, such as "the run ended". */
 export function abandon(at: Visit, pending: Pending, why: string): void {
   at.effects.push({ type: 'abort', id: pending.type === 'call' ? attemptId(pending) : pending.id });
   switch (pending.type) {

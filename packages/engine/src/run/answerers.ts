@@ -1,7 +1,9 @@
 import type { Caller } from '@interlock/shared';
 import type { Question, Snapshot } from './state/snapshot.ts';
 
-/** Whoever made a key has seen it, so what a service does counts as theirs too. */
+/**
+ * The ids that a caller acts under. Whoever made an API key has seen it, so the service's actions count as theirs too.
+ */
 const idsOf = ({ id, madeBy }: Caller): string[] => (madeBy === undefined ? [id] : [id, madeBy]);
 
 export function noteStarter(snapshot: Snapshot, by: Caller): void {
@@ -13,7 +15,7 @@ export function noteAnswerer(snapshot: Snapshot, { interrupt: { node } }: Questi
   snapshot.answerers[node] = [...new Set([...(snapshot.answerers[node] ?? []), ...idsOf(by)])];
 }
 
-/** Why this caller may not answer this question, if they may not. With no accounts there is nobody to tell apart. */
+/** Returns why a caller may not answer a question, if they may not. On a server without accounts, anyone may. */
 export function barAgainst(by: Caller, snapshot: Snapshot, { interrupt, notBy = [] }: Question): string | undefined {
   if (by.kind === 'local') return undefined;
   const { role } = interrupt;
@@ -27,7 +29,7 @@ export function barAgainst(by: Caller, snapshot: Snapshot, { interrupt, notBy = 
     }
   }
   for (const [node, ids] of Object.entries(snapshot.answerers ?? {})) {
-    // A subgraph node, or a specialist, stands for every question inside it.
+    // A subgraph node or a specialist in `notBy` stands for every question that is asked inside it.
     const isListed = notBy.some((listed) => node === listed || node.startsWith(`${listed}/`));
     if (isListed && idsOf(by).some((id) => ids.includes(id))) {
       return `${by.name} had a hand in the answer to "${node}", so someone else must answer this.`;

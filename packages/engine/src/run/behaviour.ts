@@ -7,37 +7,41 @@ import type { Visit } from './state/context.ts';
 import type { ModelReply } from './state/protocol.ts';
 import type { Call, CallEnd, Changes, Ending } from './state/snapshot.ts';
 
-/** Leaving a node by a port. Its writes have been made. */
+/** How a node is left. The writes in `changes` have already been made. */
 export interface Exit {
   port: string;
   changes?: Changes;
   tested?: Test[];
-  /** On an optional port these become `problem`; `code` defaults to the port. */
+  /** On an optional port, `code` and `message` become the run's `problem`. `code` defaults to the port. */
   code?: string;
   message?: string;
 }
 
-/** Undefined means that the node waits. */
+/** What a node does next: it leaves by a port, ends its run or subgraph visit, or waits (`undefined`). */
 export type Move = Exit | Ending | undefined;
 
 type At<K extends Kind, Spec> = Visit<NodePlan<GraphNode<K>, Spec>>;
 
-/** What one kind of node does. A kind has the `on…` handlers for the things that it waits for. */
+/**
+ * What one kind of node does in a run. A kind must have the `on…` handler for each thing that it waits for, or its
+ * nodes wait for ever.
+ */
 export interface Behaviour<K extends Kind = Kind, Spec = unknown> {
+  /** Checks a node and compiles its expressions. The result is the node's `spec` in the plan. */
   compile(node: GraphNode<K>, context: CompileContext): Spec;
   enter(at: At<K, Spec>): Move;
   onCall?(at: At<K, Spec>, end: CallEnd, call: Call): Move;
-  /** A timeout is the answer `expired`. */
+  /** Called when the node's question is answered. A timeout arrives as the answer `expired`. */
   onAnswer?(at: At<K, Spec>, answer: ValidAnswer): Move;
   onModel?(at: At<K, Spec>, reply: ModelReply): Move;
   onSubgraphEnd?(at: At<K, Spec>, end: SubgraphEnd): Move;
-  /** How a new branch or item, whose scope is that of `at`, leaves the fork. */
+  /** Returns the exit by which a new branch or item leaves the fork. `at` is in the scope of that branch or item. */
   onBranch?(at: At<K, Spec>, work: Json): Exit;
-  /** Its request was lost in a crash or has waited out its backoff, and is to be made again. */
+  /** Called to ask a model or a classifier again, after a crash has lost the request or a backoff has passed. */
   onRequestAgain?(at: At<K, Spec>): Move;
-  /** Its time is up, and nothing of its own is in flight. */
+  /** Called when the node's time budget is used up and it has nothing in flight. */
   onOutOfTime?(at: At<K, Spec>): Move;
-  /** Its scope is given up while it stands here. */
+  /** Called when the scope is given up while it is at this node. */
   onDrop?(at: At<K, Spec>): void;
 }
 

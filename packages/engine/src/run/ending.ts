@@ -16,8 +16,9 @@ import { type Call, type Ending, emptyHistory, type Scope } from './state/snapsh
 import { clearTimer, ownerOf } from './state/timers.ts';
 
 /**
- * Ends `scope`, which is the run or a subgraph visit. Of several endings of a run, the first stands. A subgraph visit
- * gets here only once its calls have ended (see `drop`), so it completes at once, and its end is returned for its caller.
+ * Ends `scope`, which is the run or a subgraph visit. If a run is ended more than once, the first ending stands. A
+ * subgraph visit gets here only after its calls have ended (see `drop`). It therefore completes at once, and its end is
+ * returned for the node that called it.
  */
 export function beginEnding(context: StepContext, scope: Scope, ending: Ending): SubgraphEnd | undefined {
   if (scope.kind !== 'run') return completeEnding(context, scope, ending);
@@ -27,7 +28,7 @@ export function beginEnding(context: StepContext, scope: Scope, ending: Ending):
   return undefined;
 }
 
-/** Called at the end of every step: completes a run that is ending, unless one of its calls is still in flight. */
+/** Completes a run that is ending, once none of its calls is in flight. Every step calls this last. */
 export function continueEnding(context: StepContext): void {
   const { snapshot } = context;
   if (snapshot.ending && snapshot.busy === 0) completeEnding(context, scopeOf(snapshot, ''), snapshot.ending);
@@ -46,7 +47,7 @@ function stopAllWork(context: StepContext): void {
   }
 }
 
-/** A write of a run that is ending is not sent again, but is still looked up. */
+/** Stops the retries of a write because its run is ending. If the write may have happened, its `verify` still runs. */
 function stopRetrying(at: Visit, call: Call): void {
   if (belongsToEnding(call)) return;
   if (call.queued) {
@@ -81,7 +82,7 @@ function closeRun(context: StepContext, root: Scope, ending: Ending, status: Fin
   if (status !== ending.status) ending.cause = ending.status;
   ending.status = status;
   snapshot.status = status;
-  // An ended run is stored for a long time, so what only further steps would need is dropped.
+  // An ended run is stored for a long time, so the data that only further steps would need is dropped.
   root.history = emptyHistory();
   root.ledger = undefined;
   root.ledgerOrder = undefined;

@@ -24,7 +24,7 @@ export function inputFaults({ graph, fields, input: schemaOfAll }: GraphPlan, in
   return faults;
 }
 
-/** The run's own copy of an input, or what is wrong with that. */
+/** Validates a run's input. Returns the run's own copy of it, or its faults. */
 export function readInput({ root }: Plan, given: unknown): { input: JsonObject } | { faults: string[] } {
   const input = withInt64AsText(root.input, plainCopy(given ?? {}));
   if (input === undefined) return { faults: [`The input ${NOT_PLAIN}.`] };
@@ -33,7 +33,7 @@ export function readInput({ root }: Plan, given: unknown): { input: JsonObject }
   return faults.length > 0 ? { faults } : { input };
 }
 
-/** What is wrong with a run's input; empty where nothing is. */
+/** Lists the faults of a run's input. The list is empty if the input is valid. */
 export function checkInput(plan: Plan, given: unknown): string[] {
   const read = metered(WORK_LIMITS.step, () => readInput(plan, given));
   return 'faults' in read ? read.faults : [];

@@ -17,7 +17,7 @@ import { addPending, address, removePending, wakeAfter } from './state/pending.t
 import { masked } from './state/secrets.ts';
 import type { Question, Snapshot } from './state/snapshot.ts';
 
-/** An answer that fits its question. */
+/** An answer that has been validated against its question. */
 export interface ValidAnswer {
   port: string;
   value: JsonObject;
@@ -33,7 +33,7 @@ export function ask(
 ): void {
   const id = `i${nextClock(at)}`;
   const deadline = timeoutMs === undefined ? undefined : at.snapshot.now + timeoutMs;
-  // The copy leaves out absent keys, and shares no list with the state.
+  // Copying through JSON drops undefined keys, and keeps the question from sharing a list with the state.
   const interrupt: OpenInterrupt = JSON.parse(JSON.stringify({ id, node: nodePath(at), ...asked, deadline }));
   const question = addPending<Question>(at, { type: 'question', id, scope: at.scope.id, interrupt });
   if (notBy.length > 0) question.notBy = notBy.map((node) => at.scope.prefix + node);
@@ -42,11 +42,11 @@ export function ask(
   at.effects.push({ type: 'ask', ...address(at, id) });
 }
 
-/** An approver's edit replaces the field's value, even where the field has a `merge`. */
+/** Whether a value in an answer is an approver's edit. An edit replaces the field's value, even if it has a `merge`. */
 export const isEdit = ({ node: { question } }: Visit, port: string, field: string): boolean =>
   question !== undefined && port === 'approved' && question.edits.includes(field);
 
-/** The answer as the run will take it, or what is wrong with it. */
+/** Validates an answer. Returns the answer that the run will use, or a message that says what is wrong. */
 export function checkAnswer(
   at: Visit,
   { interrupt }: Question,
@@ -69,7 +69,7 @@ export function checkAnswer(
   return { port, value, message };
 }
 
-/** Without an answer, the question is dropped. */
+/** Closes a question. Without an `answer`, it is being dropped together with its branch or run. */
 export function closeQuestion(at: Visit, question: Question, answer?: ValidAnswer): void {
   removePending(at, question);
   const value =

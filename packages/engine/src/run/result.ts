@@ -4,11 +4,11 @@ import { budgetAccount } from './scopes/caller-budget.ts';
 import { publicState } from './state/fields.ts';
 import type { Snapshot } from './state/snapshot.ts';
 
-/** The part of a result that grows with the run, and so is kept in its events and not in its snapshot. */
+/** The part of a result that grows with the run. It is rebuilt from the events, to keep it out of the snapshot. */
 export interface Trail extends Pick<RunResult, 'said' | 'entered' | 'path' | 'args'> {
-  /** By the id of the call. */
+  /** The calls that are not reads, by the id of the call. */
   effects: Record<string, RunEffect>;
-  /** Key → the ids of the calls with it that ended `unknown` and are not yet confirmed. */
+  /** For each idempotency key, the ids of its calls that ended `unknown` and are not yet confirmed. */
   unconfirmed: Record<string, string[]>;
 }
 
@@ -37,7 +37,7 @@ function endEffect(trail: Trail, ended: EventOf<'call.ended'>): void {
   else if (port === 'unknown') trail.unconfirmed[effect.key] = [...(trail.unconfirmed[effect.key] ?? []), call];
 }
 
-/** Adds a run's next events to its trail, which shares their arguments. */
+/** Adds a run's next events to its trail. The trail refers to the events' arguments, and does not copy them. */
 export function extendTrail(trail: Trail, events: readonly RunEvent[]): Trail {
   for (const event of events) {
     if (event.type === 'node.entered') trail.entered.push(event.node);
@@ -52,12 +52,12 @@ export function extendTrail(trail: Trail, events: readonly RunEvent[]): Trail {
   return trail;
 }
 
-/** A run's result so far, from all of its events. */
+/** Builds a run's result so far from its snapshot and all of its events. */
 export function resultOf(snapshot: Snapshot, events: readonly RunEvent[]): RunResult {
   return resultWith(snapshot, extendTrail(emptyTrail(), events));
 }
 
-/** A run's result so far. It shares nothing with the snapshot. */
+/** Builds a run's result so far from its snapshot and its trail. The result shares no object with the snapshot. */
 export function resultWith(snapshot: Snapshot, { said, entered, path, args, effects }: Trail): RunResult {
   const { status, scopes, calls, usage, now, startedAt } = snapshot;
   const root = scopes[''];

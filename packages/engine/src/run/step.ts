@@ -70,7 +70,7 @@ function onCallOutcome(at: Visit, call: Call, outcome: CallOutcome): void {
   onCallEnd(at, call, endAttempt(at, call, outcome));
 }
 
-/** Notes that an attempt leaves its queue. False where it must not be sent after all. */
+/** Records that a queued attempt is being sent. Returns false if it must not be sent after all. */
 function onSent(at: Visit, call: Call): boolean {
   if (!maySend(at, call)) {
     at.effects.push({ type: 'abort', id: attemptId(call) });
@@ -93,7 +93,7 @@ function requestAgain(at: Visit, pending: ModelRequest): void {
   walk(at, behaviourAt(at).onRequestAgain?.(at));
 }
 
-/** The timer of a pending item is due: it is a timeout, or the end of a backoff. */
+/** Handles the timer of a pending item, which is a timeout or the end of a backoff. */
 function onPendingTimer(at: Visit, pending: Pending): void {
   if (pending.type === 'question') {
     at.effects.push({ type: 'abort', id: pending.id });
@@ -143,10 +143,10 @@ function recover(context: StepContext): void {
   }
 }
 
-/** Takes a reply to an effect. One that the run no longer waits for is ignored. */
+/** Applies a reply to an effect. A late reply is ignored, but a late `answer` or `sent` is rejected. */
 function applyReply(context: StepContext, input: Extract<Input, { id: string }>): Rejection | undefined {
   const id = callIdOf(input.id);
-  // What every object inherits has no `id`.
+  // Comparing the id rules out inherited properties, such as `constructor`.
   const found = context.snapshot.pending[id];
   const pending = found?.id === id ? found : undefined;
   if (input.type === 'answer' && (pending?.type !== 'question' || id !== input.id)) {
@@ -187,7 +187,7 @@ function endRun(context: StepContext, ending: Ending): void {
   beginEnding(context, scopeOf(context.snapshot, ''), ending);
 }
 
-/** Runs a part of a step in which the run may be stopped. */
+/** Runs part of a step, and begins the run's ending if that part throws `Halt`. */
 function catchingHalt<Result>(context: StepContext, part: () => Result): Result | undefined {
   try {
     return part();
@@ -198,7 +198,7 @@ function catchingHalt<Result>(context: StepContext, part: () => Result): Result 
   }
 }
 
-/** Fires the next timer if it is due before `time` or, with `orAt`, at that very time. */
+/** Fires the next timer if it is due before `time`, or with `orAt` at that time. Returns whether it fired one. */
 function fireNext(context: StepContext, time: number, orAt: boolean): boolean {
   const timer = nextTimer(context.snapshot);
   if (!timer || timer.at > time || (timer.at === time && !orAt)) return false;
@@ -208,9 +208,9 @@ function fireNext(context: StepContext, time: number, orAt: boolean): boolean {
 
 function applyInput(context: StepContext, input: Input): Rejection | undefined {
   const { snapshot } = context;
-  // A cancel goes first, so that no overdue timer starts a call; a crash, because it came before the timeouts.
+  // A cancel, a missed deadline and a crash are handled before overdue timers. After the first two, no timer may start
+  // a call. A crash happened before the timeouts that fell due while the process was down.
   if (input.type === 'cancel') endRun(context, { status: 'cancelled' });
-  // So does the caller's deadline: what fell due before it, while nobody drove the run, must not start a call after it.
   if (isPastDeadline(snapshot))
     catchingHalt(context, () => drop(visitOf(context, scopeOf(snapshot, '')), 'its time was up'));
   if (input.type === 'recover') recover(context);
@@ -221,14 +221,14 @@ function applyInput(context: StepContext, input: Input): Rejection | undefined {
   return 'id' in input ? catchingHalt(context, () => applyReply(context, input)) : undefined;
 }
 
-/** What was asked for and given up within one step is never begun. */
+/** Leaves out the effects that were both requested and aborted within one step. */
 function withoutAborted(effects: Effect[]): Effect[] {
   if (effects.length < 2 || !effects.some(({ type }) => type === 'abort')) return effects;
   const aborted = new Set(effects.filter(({ type }) => type === 'abort').map(({ id }) => id));
   return effects.filter(({ type, id }) => type === 'abort' || !aborted.has(id));
 }
 
-/** After this much work `advance` starts nothing more, so a large batch is many short steps and not one that is too long. */
+/** `advance` pauses after this much work, so that a large batch takes many short steps and stays within the limit. */
 const WORK_BEFORE_PAUSE = WORK_LIMITS.step / 5;
 
 function runStep(plan: Plan, run: Run, input: Input, thenAllThatIsDue: boolean): Step {
@@ -249,14 +249,14 @@ function runStep(plan: Plan, run: Run, input: Input, thenAllThatIsDue: boolean):
 }
 
 /**
- * The engine: takes one input, and moves the one branch that it concerns as far as that can go. It does no I/O and
- * reads no clock, and it updates the run that it is given. Other branches may then be due: see `advance`.
+ * Applies one input to a run, and moves the branch that it concerns until that waits or ends. This is the whole engine:
+ * it does no I/O and reads no clock. It changes `run` in place. Other branches may be due afterwards: see `advance`.
  */
 export function step(plan: Plan, run: Run, input: Input): Step {
   return metered(WORK_LIMITS.step, () => runStep(plan, run, input, false));
 }
 
-/** `step`, and then whatever else is due at the same instant. If it pauses before the end of that, `wakeAt` is now. */
+/** Does a `step`, and then everything else that is due at the same instant. If it pauses early, `wakeAt` is now. */
 export function advance(plan: Plan, run: Run, input: Input): Step {
   return metered(WORK_LIMITS.step, () => runStep(plan, run, input, true));
 }

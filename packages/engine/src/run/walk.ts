@@ -31,8 +31,8 @@ import type { Ending, Fork, Scope } from './state/snapshot.ts';
 import { clearTimer } from './state/timers.ts';
 
 /**
- * Whether the run and each subgraph visit around a scope have this many steps left. The outermost that has not is
- * stopped, and `purpose` says what they were needed for.
+ * Whether the run, and each subgraph visit around the scope, has this many steps left. If not, the outermost one that
+ * lacks them is stopped. `purpose` names what they were needed for, in the message.
  */
 export function hasStepsLeft(at: Visit, steps: number, purpose?: string): boolean {
   for (let depth = at.lineage.length - 1; depth >= 0; depth--) {
@@ -51,7 +51,7 @@ export function hasStepsLeft(at: Visit, steps: number, purpose?: string): boolea
 
 const COST_OF_NODE = 1500;
 
-/** Fails a run that has done too much since it last waited, whatever it was that used the allowance up. */
+/** Charges for entering a node, and fails the run if it has done too much work of any kind since it last waited. */
 function chargeForNode(at: Visit): void {
   if (!canSpend(COST_OF_NODE + 10 * at.lineage.length))
     fail(at, `Stopped: what the run does without waiting ${overLimit(WORK_LIMITS.step)}.`);
@@ -73,7 +73,7 @@ function enter(at: Visit): Move {
   return behaviourAt(at).enter(at);
 }
 
-/** Gives the node that the port leads to, if any. */
+/** Records the exit from a node, and returns the node that the port leads to, if any. */
 function leave(at: Visit, { port, changes, tested, code = port, message }: Exit): string | undefined {
   const { node, scope } = at;
   recordExit(at, port);
@@ -96,11 +96,11 @@ function leave(at: Visit, { port, changes, tested, code = port, message }: Exit)
   return to;
 }
 
-/** The join at which a branch or an item is over. */
+/** Returns the join at which the current branch or item ends. */
 const joinOf = ({ snapshot, scope, graph }: Visit): string | undefined =>
   known(graph.nodes, scopeOf(snapshot, scope.parent).node).join;
 
-/** Makes a move, and gives the visit that follows it; undefined where the scope is over. */
+/** Makes a move. Returns the visit to the next node, or undefined if the scope has ended. */
 function follow(at: Visit, move: Exit | Ending): Visit | undefined {
   if ('status' in move) {
     finish(at, move);
@@ -113,7 +113,7 @@ function follow(at: Visit, move: Exit | Ending): Visit | undefined {
   return undefined;
 }
 
-/** Takes a scope from node to node, starting with `first`, until it waits or is over. */
+/** Moves a scope from node to node, starting with the move `first`, until it waits or ends. */
 export function walk(from: Visit, first: Move): void {
   let at = first && follow(from, first);
   while (at) {
@@ -122,12 +122,12 @@ export function walk(from: Visit, first: Move): void {
   }
 }
 
-/** Enters the node at which a scope stands. */
+/** Enters the scope's current node, and walks on from there. */
 export function begin(at: Visit): void {
   walk(at, enter(at));
 }
 
-/** The scope has left by a port that takes it nowhere. */
+/** Ends a scope that has left a node by an unwired port, or by any port while it is being given up. */
 function leaveByUnwiredPort(at: Visit, { port, message }: Exit): void {
   const { scope, node } = at;
   const outcome = node.ports.get(port)?.unwired ?? 'failed';
@@ -140,7 +140,7 @@ function leaveByUnwiredPort(at: Visit, { port, message }: Exit): void {
   }
 }
 
-/** Ends the run or the subgraph visit of `at`. The node that called a subgraph then goes on. */
+/** Ends the current run or subgraph visit. After a subgraph visit, the node that called it continues. */
 function finish(at: Visit, ending: Ending): void {
   const end = beginEnding(at, at.scope, ending);
   if (!end) return;
@@ -149,7 +149,7 @@ function finish(at: Visit, ending: Ending): void {
   else walk(caller, behaviourAt(caller).onSubgraphEnd?.(caller, end));
 }
 
-/** What a `start` timer does: begins a subgraph visit, or the next branch of the scope's fork. */
+/** Handles a `start` timer, which begins a subgraph visit or the next branch of the scope's fork. */
 export function startWork(at: Visit): void {
   const { fork } = at.scope;
   const work = fork?.work[fork.children.length];
@@ -161,7 +161,7 @@ export function startWork(at: Visit): void {
   }
 }
 
-/** `loss` says why the branch did not arrive at its join. */
+/** Ends a branch or an item. `loss` says why it did not arrive at its join, if it did not. */
 function closeBranch(at: Visit, loss?: string): void {
   at.scope.result = loss === undefined ? { arrived: true } : { arrived: false, message: loss };
   at.events.push({
@@ -197,7 +197,7 @@ function join(from: Visit, fork: Fork): void {
   else begin(at);
 }
 
-/** Gives up the branches that are still running, and those that have not begun. `why` is a clause. */
+/** Gives up a fork's running branches, and starts no more. `why` is a clause for messages. */
 export function stopFork(at: Visit, fork: Fork, why: string): void {
   const { snapshot, scope } = at;
   fork.stopped = true;
@@ -207,7 +207,10 @@ export function stopFork(at: Visit, fork: Fork, why: string): void {
   for (const branch of running) drop(visitOf(at, branch), why);
 }
 
-/** Drops what a scope waits for. False where that is a write or an inner scope, whose end will carry the scope on. */
+/**
+ * Abandons what a scope is waiting for, and returns true. Returns false if a write or an inner scope has to end first,
+ * in which case the scope continues from that end.
+ */
 export function stopWaiting(at: Visit, why: string): boolean {
   const { snapshot, scope } = at;
   const pending = pendingOf(at);
@@ -230,6 +233,7 @@ export function drop(at: Visit, why: string): void {
   if (stopWaiting(at, why)) closeDropped(at);
 }
 
+/** Ends a scope that was given up, now that it has nothing in flight. */
 export function closeDropped(at: Visit): void {
   const partial = at.scope.agent?.partial;
   behaviourAt(at).onDrop?.(at);

@@ -4,11 +4,11 @@ import type { Plan } from '../plan/plan.ts';
 export interface Coverage {
   covered: number;
   total: number;
-  /** The edges taken, as `from.port` with the edge's own port, which may be `*`. */
+  /** The edges taken, each as `from.port`. The port is that of the edge, and so may be `*`. */
   taken: Set<string>;
 }
 
-/** Which of the document's own edges some runs took. A subgraph's edges are for its own scenarios to cover. */
+/** Finds which of the document's own edges some runs took. A subgraph's edges are left to its own scenarios. */
 export function edgeCoverage({ graph }: Plan, runs: readonly (readonly RunEvent[])[]): Coverage {
   const edges = new Set(graph.edges.map(({ from, port }) => `${from}.${port}`));
   const taken = new Set<string>();

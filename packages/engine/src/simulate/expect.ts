@@ -7,7 +7,7 @@ import { type Simulation, simulate } from './simulate.ts';
 export interface ScenarioOutcome extends Omit<Simulation, 'error'> {
   name: string;
   passed: boolean;
-  /** Each way in which the run differs from what was expected, the most telling first. */
+  /** Each way in which the run differs from what was expected, the most important first. */
   failures: string[];
 }
 
@@ -52,6 +52,15 @@ export function unmetExpectations(expect: Expectation, result: RunResult): strin
   ];
 }
 
+/**
+ * Simulates a scenario, and checks the run against the scenario's `expect`.
+ *
+ * @example
+ * for (const scenario of plan.graph.scenarios) {
+ *   const { passed, failures } = runScenario(plan, scenario);
+ *   if (!passed) console.error(scenario.name, failures);
+ * }
+ */
 export function runScenario(plan: Plan, scenario: Scenario): ScenarioOutcome {
   return judge(plan, scenario, simulate(plan, scenario));
 }

@@ -3,10 +3,10 @@ import type { GraphPlan, Plan } from '../plan/plan.ts';
 
 const isWithin = (inner: string, outer: string): boolean => outer === '' || `${inner}/`.startsWith(`${outer}/`);
 
-/** The fields that a scope saw once the event `seq` had happened, with secrets masked. */
+/** Reconstructs the fields that a scope saw just after the event `seq`, with secrets masked. */
 export function stateAt(events: readonly RunEvent[], seq: number, scope = ''): JsonObject {
   const states = new Map<string, JsonObject>();
-  /** Lists that were copied here, and so can be appended to in place. */
+  /** The lists that this function has copied, and can therefore append to in place. */
   const copies = new Set<Json | undefined>();
   for (const event of events) {
     if (event.seq > seq) break;
@@ -51,7 +51,7 @@ function graphOf(plan: Plan, path: string): GraphPlan | undefined {
     }, plan.root);
 }
 
-/** What the writes of one exit made lapse, among the nodes that some rule, condition or approval asks about. */
+/** Lists the watched nodes that stopped counting as `passed` because of the writes of one exit. */
 export function lapsesAt(plan: Plan, events: readonly RunEvent[], exit: EventOf<'node.left'>): Lapse[] {
   const graph = graphOf(plan, exit.node);
   if (!graph?.watchedNodes.size) return [];
@@ -65,7 +65,8 @@ export function lapsesAt(plan: Plan, events: readonly RunEvent[], exit: EventOf<
     if (event.type === 'scope.ended' && (event.outcome !== 'arrived' || own.endsWith(']'))) {
       for (const [id, left] of passed) if (isWithin(left.scope ?? '', own)) passed.delete(id);
     }
-    // A scope sees what happened around it, and in the branches that it has joined; never in an item or a sibling.
+    // A scope sees the exits of the scopes around it and of the branches that it has joined, but not of items or
+    // siblings.
     const isSeen = isWithin(scope, own) || (isWithin(own, scope) && !own.slice(scope.length).includes('['));
     if (event.type !== 'node.left' || !isSeen || prefixOf(event.node) !== prefix) continue;
 

@@ -4,7 +4,7 @@ import { EXPANSION_LIMITS, WORK_LIMITS } from '../limits.ts';
 import { known, type NodePlan, type Plan } from '../plan/plan.ts';
 import { metered } from '../values/work.ts';
 
-/** The nodes that `outer/inner` may stand for. */
+/** Lists the nodes that a path such as `outer/inner` may name. There can be several if `outer` is a specialist. */
 function nodesAt(plan: Plan, path: string): NodePlan[] {
   let graphs = [plan.root];
   let nodes: NodePlan[] = [];
@@ -15,9 +15,9 @@ function nodesAt(plan: Plan, path: string): NodePlan[] {
   return nodes;
 }
 
-/** What a scenario names that its graph does not have. A misspelt `avoids` would otherwise always pass. */
+/** Reports the names in a scenario that its graph does not have. A misspelt `avoids` would otherwise always pass. */
 export function unknownNames(plan: Plan, scenario: Scenario): string[] {
-  // Past the limit on work, no more similar names are searched for.
+  // The limit on work bounds the search for similar names to suggest.
   return metered(WORK_LIMITS.expression, () => namesNotInGraph(plan, scenario)).slice(0, EXPANSION_LIMITS.errors);
 }
 

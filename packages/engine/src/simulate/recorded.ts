@@ -13,7 +13,7 @@ import { stateAt } from './explain.ts';
 import { hasExample } from './script.ts';
 import { fits, standIn, unmasked } from './stand-in.ts';
 
-/** The delay of a reply that never came. */
+/** The `afterMs` that stands for a reply that never came. */
 export const NEVER_MS = 10 * 365 * 86_400_000;
 
 /** What a run did in one visit to a node. `own` has the visit's events, and the ends of the subgraphs that it ran. */
@@ -27,7 +27,10 @@ function ofType<Type extends RunEvent['type']>(events: RunEvent[], type: Type): 
   return events.filter((event): event is EventOf<Type> => event.type === type);
 }
 
-/** A result as an event shows it, unless it is hidden. Undefined stands for the tool's example. */
+/**
+ * Returns the result to script for a call: the recorded one if it is usable, or else a placeholder. Undefined means
+ * that the tool's example will do.
+ */
 function resultFor(plan: ToolPlan, shown: Json | undefined): Json | undefined {
   if (shown !== undefined && shown !== MASK && fits(plan.tool.output, shown)) return shown;
   return hasExample(plan) ? undefined : standIn(plan.tool.output);
@@ -41,7 +44,7 @@ export function attemptReplies({ graph, own }: Recording, effect: CallEffect): R
   const wasLookedUp = ofType(own, 'call.retried').some((retry) => retry.verify);
   const attempts = ended.attempts.filter((attempt) => Boolean(attempt.verify) === verify);
   const replies = attempts
-    // A simulation has no restarts, and an attempt that was sent again after one did not count.
+    // An attempt that a restart cut off is left out if it was sent again, because a simulation has no restarts.
     .filter(({ cutOff }, index) => !cutOff || index === attempts.length - 1)
     .map(({ port, ms: afterMs, message, transient }): Reply => {
       if (port === 'unknown') return { port };
@@ -49,12 +52,12 @@ export function attemptReplies({ graph, own }: Recording, effect: CallEffect): R
         return { port, message, transient, afterMs };
       const wasValid = ended.result !== undefined || (wasLookedUp && target.tool.verify?.always);
       if (wasValid) return { port: 'ok', value: resultFor(target, ended.result), afterMs };
-      // A result that was turned down is in no event. Any that does not fit has the same effect.
+      // No event holds a result that failed validation. Any other invalid result has the same effect.
       const value = [{}, null, ''].find((blank) => !fits(target.tool.output, blank));
       if (value !== undefined) return { port: 'ok', value, afterMs };
       return verify ? { port: 'empty', afterMs } : { port: 'unknown' };
     });
-  // An attempt that was given up in flight is begun, but not logged.
+  // An attempt that was abandoned in flight has begun, but is not among `attempts`.
   const retries = ofType(own, 'call.retried').filter((retry) => Boolean(retry.verify) === verify);
   const wasSent = attempts.length > 0 || ended.port === 'error';
   const begun = new Set(retries.map(({ attempt }) => attempt)).size + Number(!verify && wasSent);
@@ -93,7 +96,7 @@ function scriptedCalls({ graph, own }: Recording): ScriptedCall[] {
   for (const event of own) {
     if (event.type === 'interrupt.closed' && event.port !== 'approved') approved = false;
     const request = requested[calls.length];
-    // Reads may end in any order, but calls are taken up in the order in which they were asked for.
+    // Reads may end in any order, so calls are matched by their start, which follows the order of the model's request.
     const ended = event.type === 'call.started' ? ends.get(event.call) : undefined;
     if (!request || !(ended || event.type === 'call.denied' || event.type === 'scope.ended')) continue;
     const plan = graph.tools.get(request.tool);
@@ -107,11 +110,13 @@ function scriptedCalls({ graph, own }: Recording): ScriptedCall[] {
     });
     approved = undefined;
   }
-  // A scenario cannot hold a call that was not well formed.
+  // A scenario cannot express a malformed call.
   return calls.filter((_call, index) => requested[index]?.fault === undefined);
 }
 
-/** What a specialist answered. An event has the new total of a `sum` field, and not what was added. */
+/**
+ * Reconstructs a specialist's answer. For a `sum` field, the event holds the new total, so the old one is subtracted.
+ */
 function answerOf({ graph, all }: Recording, left: EventOf<'node.left'>): JsonObject {
   const value = unmasked(graph, { ...left.changed, ...left.appended });
   for (const [name, total] of Object.entries(value)) {

@@ -16,39 +16,39 @@ import { isLimit, isLive } from '../run/state/timers.ts';
 import { hasExample, type ReplyRequest, ScriptError, scenarioReplies } from './script.ts';
 import { play } from './simulate.ts';
 
-/** Key → a reply for each attempt or visit. Unlike a scenario's, the last does not repeat; null is giving none. */
+/** The replies under each key, one for each attempt or visit. The last does not repeat, and null means no reply. */
 export type Replies = Map<string, (Reply | null)[]>;
 
-/** A place where a simulation wanted a reply, with what is needed to ask a person for one. */
+/** A point at which a simulation needed a reply, with all that the editor needs to ask a person for one. */
 export interface Cue {
   type: ReplyRequest['effect']['type'];
-  /** That of its effect, and so of its interrupt. */
+  /** The id of the effect that needs the reply. For a question, it is also the interrupt's id. */
   id: string;
   key: string;
   index: number;
   node: string;
   scope: string;
-  /** The latest event, and the clock, when it was wanted. */
+  /** The number of the latest event, and the simulated time, when the reply was needed. */
   seq: number;
   at: number;
   tool?: string;
   ports: string[];
-  /** Port → the schema of the value that goes with it. */
+  /** For each port, the schema of the value that goes with it. */
   schemas: Record<string, ValueSchema>;
-  /** What a tool or a classifier gives where it has no reply. */
+  /** The reply that a tool or a classifier gives by default. */
   usual?: Reply;
-  /** The reply that it got. */
+  /** The reply that was given. */
   reply?: Reply;
 }
 
 export interface Rehearsal {
   events: RunEvent[];
   cues: Cue[];
-  /** What it needs in order to go on: the cue that it stopped at, or else those that were left waiting for ever. */
+  /** The replies that the run still needs: the one that it stopped for, or else those that it waits for without end. */
   open: Cue[];
-  /** When the cue that it stopped at would be given up. */
+  /** When the run would stop waiting for the reply that it stopped for. */
   deadline?: number;
-  /** What is wrong with the input, or with the reply to the open cue. */
+  /** What is wrong with the input, or with the reply that it stopped at. */
   error?: string;
 }
 
@@ -77,7 +77,7 @@ function choicesOf(plan: Plan, { effect, snapshot }: ReplyRequest): Pick<Cue, 't
   }
 }
 
-/** The first of a cue's own timeout and the time limits of the nodes around it. */
+/** Returns the earliest of a reply's own timeout and the time limits of the nodes around it. */
 function deadlineOf(snapshot: Snapshot, { id, scope }: Cue): number | undefined {
   const around = new Set(lineageOf(snapshot, scopeOf(snapshot, scope)).map((outer) => outer.id));
   const times = snapshot.timers.heap
@@ -90,8 +90,8 @@ function deadlineOf(snapshot: Snapshot, { id, scope }: Cue): number | undefined 
 }
 
 /**
- * A simulation that stops where it has no reply, so that a person can be asked. With `askAlways` it stops even for a
- * tool that has an example and for a classifier.
+ * Simulates a run until it needs a reply that is not in `replies`, so that a person can be asked for it. With
+ * `askAlways` it also stops for a classifier, and for a tool that has an example.
  */
 export function rehearse(plan: Plan, input: JsonObject, replies: Replies, askAlways: boolean): Rehearsal {
   const cues: Cue[] = [];
@@ -124,7 +124,7 @@ export function rehearse(plan: Plan, input: JsonObject, replies: Replies, askAlw
   return { events, cues, open: [stoppedAt], deadline: deadlineOf(run, stoppedAt), error: isAsking ? undefined : error };
 }
 
-/** A scenario's replies with its repeats and silences spelt out, so that a rehearsal of them goes as the scenario does. */
+/** Converts a scenario's replies to `Replies` that give the same run, by writing out repeated and missing replies. */
 export function repliesUsed(plan: Plan, scenario: Scenario): Replies {
   const replies: Replies = new Map(Object.entries(scenario.replies ?? {}).map(([key, list]) => [key, [...list]]));
   const scripted = scenarioReplies(scenario.replies);

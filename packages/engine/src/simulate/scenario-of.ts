@@ -14,7 +14,7 @@ import type { ReplyRequest } from './script.ts';
 import { play, simulate } from './simulate.ts';
 import { unmasked } from './stand-in.ts';
 
-/** `scope node` → the events of each visit there. */
+/** Groups events by visit. The key is a scope and a node, and the value has the events of each visit there. */
 function visitsOf(events: readonly RunEvent[]): Map<string, RunEvent[][]> {
   const visits = new Map<string, RunEvent[][]>();
   const current = new Map<string, RunEvent[]>();
@@ -50,7 +50,7 @@ function recordedReplies({ effect }: ReplyRequest, recording: Recording): Reply[
   }
 }
 
-/** Keeps the place in a list of something that the run was still waiting for. */
+/** Replies that never arrive. One fills the slot in a list for something that the run was still waiting for. */
 const SILENCES: Record<ReplyRequest['effect']['type'], Reply> = {
   call: { port: 'unknown' },
   ask: { port: 'rejected', afterMs: NEVER_MS },
@@ -59,8 +59,9 @@ const SILENCES: Record<ReplyRequest['effect']['type'], Reply> = {
 };
 
 /**
- * The items of a foreach share one list of replies, and need not ask in the order in which they did. So the run is
- * played again with each scope's own replies, and they are listed in the order in which the simulator wants them.
+ * Turns a run's events into a scenario's replies. The items of a foreach share one list of replies, and the simulator
+ * may ask for them in another order than the run did. So the run is replayed with each scope's own replies, which are
+ * listed in the order in which the simulator asks.
  */
 function repliesOf(
   plan: Plan,
@@ -95,13 +96,13 @@ function repliesOf(
   );
 }
 
-/** The last reply repeats by itself. */
+/** Drops equal replies from the end of a list, since a scenario repeats its last reply anyway. */
 function withoutRepeats(list: Reply[]): Reply[] {
   const last = JSON.stringify(list.at(-1));
   return list.slice(0, list.findLastIndex((reply) => JSON.stringify(reply) !== last) + 2);
 }
 
-/** What any replay has to do: take the same exits and, if the run came to an end, make the same calls and end alike. */
+/** Builds what every replay must match: the same exits and, if the run ended, the same calls and ending. */
 function pathOf(plan: Plan, events: readonly RunEvent[], ended: EventOf<'run.ended'> | undefined): Expectation {
   const exits = events.flatMap((event) =>
     event.type === 'node.left' && event.port !== 'next' ? [`${event.node}.${event.port}`] : [],
@@ -127,8 +128,8 @@ function pathOf(plan: Plan, events: readonly RunEvent[], ended: EventOf<'run.end
 }
 
 /**
- * A scenario that plays a real or simulated run again, and expects what it did. Secrets get stand-ins. A run that was
- * cancelled or has not ended is expected only to go as far as it went.
+ * Builds a scenario that replays a real or simulated run and expects what it did. Secrets get placeholder values. A run
+ * that was cancelled or has not ended is expected only to go as far as it went.
  */
 export function scenarioOf(plan: Plan, events: readonly RunEvent[], name: string): Scenario {
   const [first, last] = [events[0], events.at(-1)];
@@ -136,7 +137,8 @@ export function scenarioOf(plan: Plan, events: readonly RunEvent[], name: string
   const ended = last?.type === 'run.ended' && (last.cause ?? last.status) !== 'cancelled' ? last : undefined;
   const path = pathOf(plan, events, ended);
 
-  // A simulated delay was meant. A real one is noise, unless the path depends on it.
+  // The delays of a simulated run were chosen, and are kept. Those of a real run are kept only if the path depends on
+  // them.
   const isSimulated = first?.at === 0;
   let replies = repliesOf(plan, input, events, isSimulated);
   let { result } = simulate(plan, { name, input, replies });
@@ -145,11 +147,12 @@ export function scenarioOf(plan: Plan, events: readonly RunEvent[], name: string
     ({ result } = simulate(plan, { name, input, replies }));
   }
 
-  // A text can quote what no event keeps, such as a result that was turned down.
+  // Each detail is expected only if the replay reproduces it. A text can quote what no event holds, such as an invalid
+  // result.
   const details: Expectation[] = ended
     ? [{ output: ended.output }, { reply: ended.reply }, { elapsedMs: (isSimulated && ended.at) || undefined }]
     : [{ status: last?.type === 'run.ended' ? undefined : 'waiting' }];
   const expect = Object.assign(path, ...details.filter((detail) => unmetExpectations(detail, result).length === 0));
-  // Leaves out the keys that have no value.
+  // Copying through JSON drops the undefined keys.
   return JSON.parse(JSON.stringify({ name, input, replies, expect }));
 }

@@ -22,7 +22,7 @@ import type {
 import type { Scope, Snapshot } from '../run/state/snapshot.ts';
 import { valueFault } from '../values/validate.ts';
 
-/** A scenario asks for something that cannot happen. */
+/** Thrown to stop a simulation, usually because its scenario asks for something that cannot happen. */
 export class ScriptError extends Error {}
 
 export interface Response {
@@ -37,7 +37,7 @@ function checkPort(key: string, port: string, ports: readonly string[]): void {
 
 const exampleOf = ({ tool }: ToolPlan): Json => (tool.example === undefined ? {} : tool.example);
 
-/** A reply is wanted: the `index`th under `key`, counting from 0. */
+/** Asks for the reply number `index`, counting from 0, under the scenario's key `key`. */
 export interface ReplyRequest {
   key: string;
   index: number;
@@ -45,10 +45,13 @@ export interface ReplyRequest {
   snapshot: Snapshot;
 }
 
-/** Without a reply a tool gives its example, a classifier decides from its examples, and any other node waits. */
+/**
+ * Supplies a simulation's replies. If it gives none, a tool returns its example, a classifier decides from its
+ * examples, and any other node waits.
+ */
 export type ReplySource = (request: ReplyRequest) => Reply | undefined;
 
-/** The replies under a key are used in order, and the last repeats. */
+/** Serves a scenario's replies. Those under one key are used in order, and the last one repeats. */
 export function scenarioReplies(replies: Record<string, Reply[]> = {}): ReplySource {
   const lists = new Map(Object.entries(replies));
   return ({ key, index }) => lists.get(key)?.[index] ?? lists.get(key)?.at(-1);
@@ -58,13 +61,13 @@ export function scenarioReplies(replies: Record<string, Reply[]> = {}): ReplySou
 export const hasExample = ({ tool }: ToolPlan): boolean =>
   tool.example !== undefined || !valueFault(tool.output, {}, 'result');
 
-/** Answers a run's effects with the replies that a prompter gives. */
+/** Answers a run's effects with the replies from a `ReplySource`. */
 export class Script {
   private readonly plan: Plan;
   protected readonly snapshot: Snapshot;
   private readonly source: ReplySource;
   private readonly used = new Map<string, number>();
-  /** Scope → the reply that its specialist is playing. */
+  /** For each scope, the reply that scripts its current specialist visit. */
   private readonly playing = new Map<string, Reply | undefined>();
 
   constructor(plan: Plan, snapshot: Snapshot, source: ReplySource) {
@@ -73,12 +76,12 @@ export class Script {
     this.source = source;
   }
 
-  /** Whether a real model is to answer an effect. Asked once of each, before `respond`. */
+  /** Whether a real model is to answer an effect. It is called once for each effect, before `respond`. */
   leavesOpen(_effect: Exclude<Effect, AbortEffect>): _effect is ModelEffect | ClassifyEffect {
     return false;
   }
 
-  /** Undefined where nothing ever answers, so that the node waits for its timeout. */
+  /** Returns the input that answers an effect, or undefined if nothing ever does and the node waits for its timeout. */
   respond(effect: Exclude<Effect, AbortEffect>): Response | undefined {
     const scope = scopeOf(this.snapshot, effect.scope);
     switch (effect.type) {
@@ -106,7 +109,7 @@ export class Script {
   private call(effect: CallEffect, scope: Scope): Response | undefined {
     const { id, node, tool, verify } = effect;
     const scripted = this.scriptedCall(scope, effect);
-    // A specialist's scripted call says how the whole call ends, even where all that is sent is its look-up.
+    // A specialist's scripted call says how the whole call ends, even if only its look-up is sent.
     const plan = known(known(this.plan.graphs, scope.graph).tools, scripted && verify ? scripted.tool : tool);
     const called = (outcome: CallOutcome, afterMs?: number): Response => ({
       input: { type: 'called', id, outcome },

@@ -18,7 +18,7 @@ export interface Simulation {
   error?: string;
 }
 
-/** A scripted reply on its way. */
+/** A scripted reply that is due at the simulated time `at`. */
 interface Delivery {
   at: number;
   order: number[];
@@ -30,12 +30,12 @@ const COST_OF_EVENT = 200;
 
 const compare = (a: Delivery, b: Pick<Timer, 'at' | 'order'>): number => a.at - b.at || compareOrder(a.order, b.order);
 
-/** A reply beats its own timeout on a tie, and every reply beats the limit of the node around it. */
+/** Whether a reply is delivered before a timer. On a tie, it beats its own timeout and the time limits around it. */
 function comesFirst(delivery: Delivery, timer: Timer | undefined): boolean {
   return !timer || (isLimit(timer) ? delivery.at <= timer.at : compare(delivery, timer) <= 0);
 }
 
-/** The replies on their way, the next one last. */
+/** A priority queue of the replies that are due. It is sorted with the next reply last. */
 class Deliveries {
   private readonly queue: Delivery[] = [];
   private readonly aborted = new Set<string>();
@@ -62,22 +62,33 @@ class Deliveries {
   }
 }
 
-/** Runs the real engine on a scenario's replies and a simulated clock that starts at 0. It calls nothing. */
+/**
+ * Runs the real engine on a scenario's input and replies, with a simulated clock that starts at 0. No tool or model is
+ * called. The scenario's `expect` is ignored: use `runScenario` to check it.
+ *
+ * @example
+ * const { result } = simulate(plan, {
+ *   name: 'The bank refuses',
+ *   input: { amount: 500 },
+ *   replies: { approve: [{ port: 'approved' }], pay: [{ port: 'refused' }] },
+ * });
+ * console.log(result.status, result.path);
+ */
 export function simulate(plan: Plan, scenario: Scenario): Simulation {
   const { stoppedIn: _, ...simulation } = play(plan, scenario.input, scenarioReplies(scenario.replies));
   return simulation;
 }
 
-/** With an `error` from a reply, `stoppedIn` is the scope that it was for. */
+/** If a reply caused the `error`, `stoppedIn` is the scope that the reply was for. */
 type Played = Simulation & { stoppedIn?: string };
 
-/** A simulation on a prompter's replies. */
+/** Simulates a run with the replies from `source`. */
 export function play(plan: Plan, input: unknown, source: ReplySource): Played {
-  // This script leaves nothing open, so the first value is the last.
+  // A plain `Script` leaves no effect to a real model, so the generator returns without yielding.
   return playStepwise(plan, input, (snapshot) => new Script(plan, snapshot, source)).next().value as Played;
 }
 
-/** A simulation that yields each effect that its script leaves open, and goes on with the response to it. */
+/** Simulates a run. It yields each effect that the script leaves to a real model, and resumes with the response. */
 export function* playStepwise(
   plan: Plan,
   input: unknown,
@@ -108,7 +119,7 @@ export function* playStepwise(
   }
 
   function feed(input: Input, node?: string): void {
-    // A real run lets others have the thread whenever it waits, and a simulation never waits.
+    // A simulation never waits, so its total work is limited to keep it from blocking the thread.
     if (work > WORK_LIMITS.scenario) throw new ScriptError(`The scenario ${overLimit(WORK_LIMITS.scenario)}.`);
     const before = workDone();
     const stepped = step(plan, run, input);

@@ -14,10 +14,10 @@ const FORMATTED = [
   '100000',
 ];
 
-/** A class, an escape, a group without groups or a character, and how often it must occur. */
+/** Matches one atom of a pattern (a class, an escape, a flat group or a character), with its quantifier. */
 const ATOM = /(\[(?:\\.|[^\]\\])*\]|\\.|\((?:\\.|[^()\\])*\)|[^^$])(?:([*?])|\+|\{(\d+)[^}]*\})?\??/g;
 
-/** A short text that a simple pattern matches. */
+/** Builds a short text that a simple pattern matches. */
 function textMatching(pattern: string): string {
   let text = '';
   for (const [, atom = '', isOptional, least = '1'] of pattern.matchAll(ATOM)) {
@@ -36,7 +36,9 @@ function characterFor(atom: string): string {
 
 const LONGEST_LIST_AS_JSON = 100_000;
 
-/** Lists of lists multiply, so one that would be huge is left empty. */
+/**
+ * Builds the shortest list that a schema allows. Nested lists multiply in size, so a huge one is left empty instead.
+ */
 function shortestList({ minItems = 0, items = {} }: ValueSchema): Json[] {
   const item = minItems > 0 ? standIn(items) : null;
   return minItems * JSON.stringify(item).length > LONGEST_LIST_AS_JSON ? [] : Array(minItems).fill(item);
@@ -64,13 +66,13 @@ function candidates(schema: ValueSchema): Json[] {
 
 export const fits = (schema: ValueSchema, value: Json): boolean => valueFault(schema, value, '') === undefined;
 
-/** A made-up value that fits a schema, and the `others` too if it can. */
+/** Makes up a placeholder value that fits a schema, and also the `others` if possible. */
 export function standIn(schema: ValueSchema, others: ValueSchema[] = []): Json {
   const fitting = [schema, ...others].flatMap(candidates).filter((value) => fits(schema, value));
   return fitting.find((value) => others.every((other) => fits(other, value))) ?? fitting[0] ?? null;
 }
 
-/** The schemas of the secret arguments that a field is read into. */
+/** Lists the schemas of the arguments to which a field is passed unchanged. */
 function argumentsFedBy({ nodes, tools }: GraphPlan, field: string): ValueSchema[] {
   return [...nodes.values()]
     .flatMap(({ uses }) => uses.calls)
@@ -81,7 +83,7 @@ function argumentsFedBy({ nodes, tools }: GraphPlan, field: string): ValueSchema
     );
 }
 
-/** Fields as an event shows them, with a stand-in for each secret. */
+/** Replaces each masked secret among an event's fields with a placeholder. */
 export function unmasked(graph: GraphPlan, fields: JsonObject): JsonObject {
   return Object.fromEntries(
     Object.entries(fields).map(([name, value]) => {

@@ -10,9 +10,9 @@ import { playStepwise } from './simulate.ts';
 /** Asks a real model. `now` is the simulated clock, which a model effect's `deadline` is on. */
 export type AskModel = (effect: ModelEffect | ClassifyEffect, now: number) => Promise<Response>;
 
-/** Leaves the models' parts open. A specialist's scripted calls only say how each of its tools answers. */
+/** A script that leaves models to answer for themselves. A specialist's scripted calls only say how its tools reply. */
 class OpenScript extends Script {
-  /** Scope → the scripted calls of its specialist, and those of them that have been used. */
+  /** For each scope, the scripted calls of its specialist, and which of them have been used. */
   private readonly visits = new Map<string, { calls: ScriptedCall[]; used: Set<ScriptedCall> }>();
 
   override leavesOpen(effect: Exclude<Effect, AbortEffect>): effect is ModelEffect | ClassifyEffect {
@@ -46,6 +46,6 @@ export async function tryScenario(plan: Plan, scenario: Scenario, ask: AskModel)
   const steps = playStepwise(plan, scenario.input, (snapshot) => new OpenScript(plan, snapshot, source));
   let step = steps.next();
   while (!step.done) step = steps.next(await ask(step.value.effect, step.value.now));
-  // The time that a real model takes is nothing that a scenario can expect.
+  // `elapsedMs` is not checked, because a scenario cannot predict how long a real model takes.
   return judge(plan, { ...scenario, expect: { ...scenario.expect, elapsedMs: undefined } }, step.value);
 }

@@ -9,7 +9,7 @@ import { checkFaults, mayShowPartial } from './checks.ts';
 import { withoutSecretWords } from './secrecy.ts';
 import { type AtSpecialist, agentOf } from './toolbox.ts';
 
-/** What the model gave for the fields in `writes`. Anything else in its answer is left out. */
+/** Picks the fields in `writes` from the model's answer. Anything else in the answer is left out. */
 export function answerOf(at: AtSpecialist, given: Json | undefined): JsonObject {
   const value = withInt64AsText(at.node.spec.writes, plainCopy(given ?? {}));
   const values = isJsonObject(value) ? value : {};
@@ -22,7 +22,7 @@ export function answerOf(at: AtSpecialist, given: Json | undefined): JsonObject 
 
 const shownAnswer = (at: AtSpecialist, answer: JsonObject): JsonObject => masked(answer, isSecretField(at.graph));
 
-/** Everything that is wrong with an answer, so that one more try can put it all right. */
+/** Lists all the faults of an answer together, so that the model can correct them in one more try. */
 export function answerFault(at: AtSpecialist, answer: JsonObject): string | undefined {
   const invalid = at.node.source.writes.flatMap((name) =>
     answer[name] === undefined
@@ -32,12 +32,12 @@ export function answerFault(at: AtSpecialist, answer: JsonObject): string | unde
   return (invalid.length > 0 ? invalid : checkFaults(at, shownAnswer(at, answer))).join('; ') || undefined;
 }
 
-/** Keeps the best answer so far, for when a budget runs out. `words` is what the checks are to read of it. */
+/** Keeps the best answer so far, in case a budget runs out. `words` is the part of it that the checks read. */
 export function keepPartial(at: AtSpecialist, text: string | undefined, words = text): void {
   if (text?.trim() && mayShowPartial(at, words ?? '')) agentOf(at).partial = text.trim();
 }
 
-/** Tells the model why its answer was not taken. */
+/** Tells the model why its answer was rejected. */
 export function rejectAnswer(at: AtSpecialist, answer: JsonObject, fault: string, text: string | undefined): void {
   const args = shownAnswer(at, answer);
   const message = `The answer was not accepted: ${fault}.`;

@@ -6,10 +6,10 @@ export type BudgetKind = 'time' | 'steps' | 'tokens';
 
 const allowancesIn = ({ agent, allowance }: Scope): Allowance[] => [agent?.allowance ?? [], allowance ?? []].flat();
 
-/** A request is charged to its specialist, and to every specialist and subgraph visit that it runs under. */
+/** Lists the budgets that a request is charged to: its specialist's, and those of all the scopes around it. */
 const allowancesOf = (at: Visit): Allowance[] => at.lineage.flatMap(allowancesIn);
 
-/** The least that is left of a budget that the scope is under. */
+/** Returns the least that is left in any of the budgets that apply to the scope. */
 export const leftOf = (at: Visit, kind: 'steps' | 'tokens'): number =>
   Math.min(...allowancesOf(at).map((allowance) => allowance[kind] ?? Infinity));
 
@@ -35,7 +35,7 @@ export function releaseTokens(at: Visit, agent: SpecialistState): void {
   if (agent.granted) setHeld(at, agent, 0);
 }
 
-/** Sets aside what the next request may cost, so that requests in parallel cannot overdraw a budget that they share. */
+/** Reserves tokens for the next request, so that parallel requests cannot overdraw a shared budget. */
 export function grantTokens(at: Visit, agent: SpecialistState): number | undefined {
   releaseTokens(at, agent);
   let [grant, width] = [Infinity, 1];
@@ -49,7 +49,7 @@ export function grantTokens(at: Visit, agent: SpecialistState): number | undefin
   return agent.granted;
 }
 
-/** When the first budget of time that the scope is under runs out. */
+/** Returns when the first time budget of a specialist or a subgraph call around the scope runs out. */
 export function deadlineOf(at: Visit): number | undefined {
   const deadlines = at.lineage.flatMap(({ agent, errand }) => [agent?.deadline ?? [], errand?.deadline ?? []].flat());
   return deadlines.length > 0 ? Math.min(...deadlines) : undefined;

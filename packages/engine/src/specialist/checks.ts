@@ -29,7 +29,7 @@ export function compileChecks(
   }
 }
 
-/** The checks in words, so that a model can pass them at its first try. */
+/** Describes the checks for the prompt, so that the model can pass them at its first try. */
 export function describeChecks({ checks = {} }: Specialist): string[] {
   const { required = [], context = [], quotes = [], claims = [] } = checks;
   const said = (names: string[], sentence: (listed: string) => string): string[] =>
@@ -53,7 +53,7 @@ function isBlank(value: Json | undefined): boolean {
   return value === undefined || value === null || (typeof value === 'object' && Object.values(value).every(isBlank));
 }
 
-/** What a tool or a subgraph has given in this visit, a value for each call that went well. */
+/** Lists what a tool or a subgraph has returned in this visit, with one value for each successful call. */
 function resultsOf(at: AtSpecialist, name: string): Json[] {
   return agentOf(at).messages.flatMap((message) =>
     message.role === 'tool' && message.tool === name && ['ok', 'succeeded'].includes(message.port)
@@ -62,7 +62,10 @@ function resultsOf(at: AtSpecialist, name: string): Json[] {
   );
 }
 
-/** Without `checks.context` this is what its tools gave, or its `reads` where it has no tools. */
+/**
+ * Returns the retrieved text. Without `checks.context`, that is the tools' results, or the `reads` if there are no
+ * tools.
+ */
 function retrieved(at: AtSpecialist): Json[] {
   const { source, spec } = at.node;
   const { context = [] } = source.checks ?? {};
@@ -70,7 +73,7 @@ function retrieved(at: AtSpecialist): Json[] {
   return names.flatMap((name) => (spec.offers.has(name) ? resultsOf(at, name) : [readField(at, name) ?? null]));
 }
 
-/** Why it refuses to answer, where `checks.context` has given nothing. */
+/** Returns the specialist's reason to refuse, if the sources in `checks.context` have given no text. */
 export function emptyContext(at: AtSpecialist): string | undefined {
   const { context = [] } = at.node.source.checks ?? {};
   if (context.length === 0 || !isBlank(retrieved(at))) return undefined;
@@ -79,7 +82,9 @@ export function emptyContext(at: AtSpecialist): string | undefined {
 
 const NAMES_A_QUOTE = /(^|_)quot(e|ation)$|[a-z]Quot(e|ation)$/;
 
-/** `isItem` is set for an item of a list, and for a field or member called a quote: each is a quote as a whole. */
+/**
+ * Finds the quotes in a value. With `isItem`, a text is a quote as a whole: it is in a list, or is named as a quote.
+ */
 function quotesOf(value: Json | undefined, isItem = false): string[] {
   if (typeof value === 'string') return isItem ? [value] : quotesIn(value);
   if (Array.isArray(value)) return value.flatMap((item) => quotesOf(item, true));
@@ -107,7 +112,7 @@ function claimFaults(at: AtSpecialist, texts: string[]): string[] {
   });
 }
 
-/** What an answer fails of the checks `required`, `quotes` and `claims`, as clauses. */
+/** Lists, as clauses, the ways in which an answer fails the checks `required`, `quotes` and `claims`. */
 export function checkFaults(at: AtSpecialist, answer: JsonObject): string[] {
   const { required = [], quotes = [] } = at.node.source.checks ?? {};
   return [
@@ -120,7 +125,7 @@ export function checkFaults(at: AtSpecialist, answer: JsonObject): string[] {
   ];
 }
 
-/** A partial answer reaches people too, so it must not be a way around the checks. */
+/** Whether a partial answer passes the checks. It reaches people too, so it must not be a way around them. */
 export function mayShowPartial(at: AtSpecialist, text: string): boolean {
   const quotes = at.node.source.checks?.quotes?.length ? quotesIn(text) : [];
   return !emptyContext(at) && [...quoteFaults(at, quotes), ...claimFaults(at, [text])].length === 0;

@@ -9,7 +9,7 @@ import { type AtSpecialist, agentOf, type SpecialistSpec } from './toolbox.ts';
 
 type Offered = ModelEffect['tools'][number];
 
-/** What came before the request, and what the model has said since, only decides between tools that it leaves close. */
+/** The weight of the instructions and the earlier conversation. It is low, so that they only break near ties. */
 const BACKGROUND_WEIGHT = 0.25;
 
 const rankers = new WeakMap<SpecialistSpec, ReturnType<typeof rankerOf>>();
@@ -23,13 +23,15 @@ function allTools(at: AtSpecialist): Offered[] {
   });
 }
 
-/** The tools that one `requires`, and that have not been called yet. */
+/** Lists the tools that a tool `requires` and that have not been called yet. */
 function awaitedBy(at: AtSpecialist, name: string): string[] {
   const requires = at.node.spec.offers.get(name)?.subgraph ? [] : (at.graph.tools.get(name)?.tool.requires ?? []);
   return requires.map(({ tool }) => tool).filter((tool) => tallyOf(at, TALLY.calls(tool)) === 0);
 }
 
-/** Of a conversation, the request is the user's latest message. */
+/**
+ * Builds the texts that tools are ranked against. The request is the user's latest message, plus the fields in `reads`.
+ */
 function queriesOf(at: AtSpecialist): { request: string; background: string } {
   const { reads, instructions } = at.node.source;
   const transcript = (reads.includes(TRANSCRIPT) ? readField(at, TRANSCRIPT) : []) as { role: string; text: string }[];
@@ -41,7 +43,7 @@ function queriesOf(at: AtSpecialist): { request: string; background: string } {
   };
 }
 
-/** The names of the tools, the most relevant first. One that is held back passes its place on to those that it awaits. */
+/** Ranks the tools by relevance. If a relevant tool is still locked by `requires`, its prerequisites take its rank. */
 function byRelevance(at: AtSpecialist, tools: Offered[]): Set<string> {
   const { spec } = at.node;
   const describe = ({ name, description, input }: Offered): string =>
@@ -64,7 +66,9 @@ function byRelevance(at: AtSpecialist, tools: Offered[]): Set<string> {
   return names;
 }
 
-/** What the model is shown now. A tool is held back until each tool that it `requires` has been called. */
+/**
+ * Lists the tools to offer the model in this turn. A tool is locked until each tool that it `requires` has been called.
+ */
 export function offered(at: AtSpecialist): Offered[] {
   const tools = allTools(at);
   const ready = new Set(tools.map(({ name }) => name).filter((name) => awaitedBy(at, name).length === 0));

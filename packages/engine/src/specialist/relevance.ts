@@ -1,4 +1,4 @@
-/** Words in lower case, cut to a stem short enough for "refunds" to meet "refunded". */
+/** Splits a text into lower-case word stems, which are short enough for "refunds" to match "refunded". */
 function stemsOf(text: string): string[] {
   const spaced = text.normalize('NFKC').replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
   const words = spaced.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
@@ -13,7 +13,7 @@ const LENGTH_WEIGHT = 0.75;
 export function rankerOf(texts: string[]): (query: string) => number[] {
   const documents = texts.map(stemsOf);
   const usualLength = documents.reduce((sum, { length }) => sum + length, 0) / documents.length;
-  /** Stem → text → how often it occurs there. */
+  /** The inverted index: for each stem and each text, how often the stem occurs in the text. */
   const postings = new Map<string, Map<number, number>>();
   for (const [index, stems] of documents.entries()) {
     for (const stem of stems) {

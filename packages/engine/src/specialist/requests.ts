@@ -23,7 +23,7 @@ const NO_VALUE = objectSchema({});
 const MADE_ALREADY = ' The same call has been made already. This would make it a second time.';
 const MADE_OTHERWISE = ' A call with other arguments has been made already. This would be another one.';
 
-/** Tells the model how one of the calls of this turn went. */
+/** Adds the result of one call of the current turn to the model's messages. */
 export function addToolResult(at: AtSpecialist, index: number, { result, message, ...rest }: ToolResult): void {
   const agent = agentOf(at);
   const { tool = '' } = agent.requested[index] ?? {};
@@ -39,14 +39,14 @@ export function deny(at: AtSpecialist, index: number, why: string): void {
   addToolResult(at, index, { port: 'denied', message });
 }
 
-/** A bound argument is the graph's, whatever the model says. */
+/** Builds a call's arguments. A bound argument overrides whatever the model gave. */
 function argumentsOf(at: AtSpecialist, index: number, { bind, input }: Offer): JsonObject {
   return { ...withInt64AsText(input, givenArguments(at, index)), ...valuesOrFail(at, bind) };
 }
 
 const isRepeat = ({ first, unclear }: CallMatch): boolean => first !== undefined && unclear === undefined;
 
-/** Where nobody could tell, a person has approved the call as a new one. */
+/** Starts a call. If its match was unclear, a person has by now approved it as a new call. */
 function start(at: AtSpecialist, index: number, plan: ToolPlan, args: JsonObject, match: CallMatch): void {
   const agent = agentOf(at);
   if (match.unclear !== undefined) overrule(at, ({ graph, tool }) => graph === at.scope.graph && tool === plan.name);
@@ -54,7 +54,7 @@ function start(at: AtSpecialist, index: number, plan: ToolPlan, args: JsonObject
   agent.running = { ...agent.running, [id]: index };
 }
 
-/** What an approver has to know about the earlier calls that this one is like. */
+/** Returns the warning that an approver gets about earlier calls like this one, or an empty text. */
 function warningOf(match: CallMatch): string {
   if (isRepeat(match))
     return ' The same call has been made already. This tries it again, and cannot make it a second time.';
@@ -75,7 +75,10 @@ function askForCall(at: AtSpecialist, plan: ToolPlan, args: JsonObject, match: C
   askApproval(at, plan.name, maskedArgs(plan, args), warningOf(match));
 }
 
-/** Starts a call that a model asked for, or the question that comes before it. Otherwise returns why it is not made. */
+/**
+ * Starts a call that the model asked for, or asks for its approval. If it can do neither, returns why the call is
+ * denied.
+ */
 function begin(at: AtSpecialist, index: number, { tool, fault }: RequestedCall): string | undefined {
   const offer = at.node.spec.offers.get(tool);
   if (fault) return fault;
@@ -98,14 +101,17 @@ function begin(at: AtSpecialist, index: number, { tool, fault }: RequestedCall):
   const refusal = argumentsFault(plan, args) ?? describeViolations(callViolations(at, plan, args));
   if (refusal) return refusal;
   const match = matchCall(at, plan, args);
-  // No waiver covers making the same call once more: the user may only have asked whether it went through.
+  // Making a payment again always needs approval, despite any waiver: the user may only have asked if it went through.
   const mayPayAgain = !isRepeat(match) && Boolean(match.madeBefore || match.unclear);
   if (mayPayAgain || approvalNeeded(at, plan, args)) askForCall(at, plan, args, match);
   else start(at, index, plan, args, match);
   return undefined;
 }
 
-/** No field that the scope sees changes while it waits, so the arguments and the rules are as they were when it asked. */
+/**
+ * Starts the call that has just been approved. No field that the scope sees has changed while it waited, so the
+ * arguments are the same and the rules need no second check.
+ */
 export function startApproved(at: AtSpecialist): void {
   const { requested, done, asksForRepeat } = agentOf(at);
   const { tool = '' } = requested[done] ?? {};
@@ -119,7 +125,7 @@ export function startApproved(at: AtSpecialist): void {
   }
   const plan = known(at.graph.tools, tool);
   const match = matchCall(at, plan, args);
-  // Another branch may have made a new payment of what was approved as a repeat.
+  // If it was approved as a repeat, but another branch has since taken the open call, it is a new payment: ask again.
   if (asksForRepeat && !isRepeat(match)) askForCall(at, plan, args, match);
   else start(at, done, plan, args, match);
 }
@@ -129,7 +135,7 @@ function isRead(at: AtSpecialist, name: string): boolean {
   return offer !== undefined && !offer.subgraph && known(at.graph.tools, name).tool.effect === 'read';
 }
 
-/** Whether anything about a call of one tool depends on how many calls of another have ended. */
+/** Whether the rules or arguments of the tool `name` depend on the calls of the tool `other`. */
 function counts(at: AtSpecialist, name: string, other: string): boolean {
   const { rules, emptyWhen, tool } = known(at.graph.tools, name);
   const bound = known(at.node.spec.offers, name).bind.values();
@@ -140,14 +146,16 @@ function counts(at: AtSpecialist, name: string, other: string): boolean {
   );
 }
 
-/** Only reads that know nothing of each other run together, so each is judged just as if they ran one by one. */
+/**
+ * Whether a call may start while others run. Only independent reads may, so the rules judge them as if run one by one.
+ */
 function mayRunAlongside(at: AtSpecialist, name: string, running: string[]): boolean {
   const { maxConcurrent = DEFAULTS.specialistReads } = at.node.source;
   if (agentOf(at).scripted || running.length >= maxConcurrent || !isRead(at, name)) return false;
   return running.every((other) => isRead(at, other) && !counts(at, name, other) && !counts(at, other, name));
 }
 
-/** Starts the calls of this turn that may start now, in the order asked. True while any is under way. */
+/** Starts as many of this turn's calls as may start now, in the order asked. Returns true while any is under way. */
 export function startRequests(at: AtSpecialist, mayStart: boolean): boolean {
   const agent = agentOf(at);
   for (;;) {

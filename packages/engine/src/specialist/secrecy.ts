@@ -11,11 +11,13 @@ import { type AtSpecialist, agentOf } from './toolbox.ts';
 const modelSecrets = ({ secrets, scope }: AtSpecialist): Json[] =>
   (secrets.values[SECRET.modelSecrets(scope)] ?? []) as Json[];
 
-/** A result or a message, without any secret that the model has given. */
+/** Masks, in a result or a message, every secret that the model has given. */
 export const withoutSecrets = <Value extends Json | undefined>(at: AtSpecialist, value: Value): Value =>
   withoutEchoes(value, modelSecrets(at));
 
-/** What the model wrote, likewise. A number or a short member that happens to equal part of a secret is left as it is. */
+/**
+ * Masks those secrets in the model's own output. A number or a short text that only equals part of a secret is kept.
+ */
 export const withoutSecretWords = <Value extends Json | undefined>(at: AtSpecialist, value: Value): Value =>
   withoutEchoes(
     value,
@@ -23,7 +25,7 @@ export const withoutSecretWords = <Value extends Json | undefined>(at: AtSpecial
     true,
   );
 
-/** A misspelt tool or argument must not let a secret through, so any name that might be one counts as one. */
+/** Whether to mask an argument. An unknown tool or argument may be a misspelt secret one, and is masked too. */
 function isSecretArgument({ node: { spec } }: AtSpecialist, tool: string, name: string): boolean {
   const takes = ({ properties = {} }: { properties?: object }): boolean => Object.hasOwn(properties, name);
   const offer = spec.offers.get(tool);
@@ -31,7 +33,7 @@ function isSecretArgument({ node: { spec } }: AtSpecialist, tool: string, name: 
   return offer ? holdsSecret(offer.input) : spec.hasSecretArguments;
 }
 
-/** A call that repeats a secret in an argument that is not secret is not made, since its trace would show it. */
+/** Masks a call's secrets. If a secret also appears in a plain argument, the call gets a `fault` and is not made. */
 function shownCall(at: AtSpecialist, call: RequestedCall): RequestedCall {
   const args = masked(call.args, (name) => isSecretArgument(at, call.tool, name));
   const safe = withoutSecretWords(at, args);
@@ -40,7 +42,9 @@ function shownCall(at: AtSpecialist, call: RequestedCall): RequestedCall {
   return { ...call, args: safe, fault: `The argument "${leak}" repeats a secret. Call it again without that.` };
 }
 
-/** Takes the calls of a turn. The snapshot gets them with their secrets masked, and so does the caller. */
+/**
+ * Stores the calls of a turn, and returns them. Both copies are masked, and the real arguments go to the run's secrets.
+ */
 export function takeRequests(at: AtSpecialist, given: RequestedCall[]): RequestedCall[] {
   const { secrets, scope } = at;
   const calls = given.map((call): RequestedCall => {
@@ -52,7 +56,7 @@ export function takeRequests(at: AtSpecialist, given: RequestedCall[]): Requeste
   );
   delete secrets.values[SECRET.requests(scope)];
   if (hidden.length > 0) {
-    // What is hidden only in case is not looked for elsewhere: it may be an amount that the answer has to name.
+    // Only certain secrets are masked elsewhere. A misspelt argument may be an amount that the answer has to mention.
     const sure = hidden.flatMap(({ name, value }) =>
       [...at.node.spec.offers.values()].flatMap(({ fullInput }) => secretsIn(fullInput, { [name]: value })),
     );
@@ -66,7 +70,7 @@ export function takeRequests(at: AtSpecialist, given: RequestedCall[]): Requeste
   return shown;
 }
 
-/** The arguments that the model gave for one of the calls of this turn. */
+/** Returns the unmasked arguments that the model gave for one call of this turn. */
 export function givenArguments(at: AtSpecialist, index: number): JsonObject {
   const real = at.secrets.values[SECRET.requests(at.scope)] as JsonObject[] | undefined;
   return real?.[index] ?? agentOf(at).requested[index]?.args ?? {};

@@ -1,4 +1,4 @@
-/** Scripts that put no space between words, so that each character has to count as one. */
+/** Matches the characters of scripts that put no space between words. Each counts as a word. */
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu;
 /** A word, a number with its separators, or a sign that changes what a number means. */
 const TOKEN = /\p{N}+(?:[.,]\p{N}+)+|[\p{L}\p{M}\p{N}]+(?:'\p{L}+)*|[%\p{Sc}]/gu;
@@ -6,13 +6,13 @@ const QUOTED = /"([^"]+)"|[“„]([^“”]+)[”“]|«([^»]+)»|「([^」]+)
 const CLAUSE_END = /[.,;:!?](?:\s|$)|[\n—]|\b(?:and|but|so)\b/iu;
 const NEGATION = / (?:no|not|never|nothing|none|cannot|unable|\p{L}+n't) /u;
 
-/** A text's words with one space between them, so that case, line breaks, markup and punctuation make no difference. */
+/** Reduces a text to its words with one space between them, ignoring case, line breaks, markup and punctuation. */
 export function normalised(text: string): string {
   const plain = text.normalize('NFKC').toLowerCase().replaceAll('’', "'").replace(UNSPACED, ' $& ');
   return (plain.match(TOKEN) ?? []).join(' ');
 }
 
-/** What stands in quotation marks, or on a line that Markdown sets off as a quote. */
+/** Finds the text inside quotation marks, and the lines that Markdown sets off as quotes. */
 export const quotesIn = (text: string): string[] => [...text.matchAll(QUOTED)].map(([, ...inner]) => inner.join(''));
 
 /** Whether a text uses a phrase, other than after an English negation in the same clause ("it was not sent"). */

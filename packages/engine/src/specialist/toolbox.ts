@@ -11,7 +11,7 @@ import { Definitions, hasReferences, resolveReferences } from '../values/referen
 /** A tool or a subgraph that a specialist may call. */
 export interface Offer {
   bind: Expressions;
-  /** What the model is shown: the input without its bound arguments. */
+  /** The input schema that the model is shown, which leaves out the bound arguments. */
   input: ValueSchema;
   fullInput: ValueSchema;
   subgraph?: { key: string; budget: Budget };
@@ -33,7 +33,7 @@ export function agentOf({ scope, node }: AtSpecialist): SpecialistState {
   return scope.agent;
 }
 
-/** Points each `$ref` into `$defs`, where it still leads somewhere once the argument that it pointed at is left out. */
+/** Rewrites each `$ref` to point into `$defs`, so that it still resolves after a bound argument is removed. */
 function withOwnDefinitions(input: ValueSchema): ValueSchema {
   const source = resolveReferences(input);
   const definitions = new Definitions();

@@ -9,7 +9,7 @@ import { describeChecks } from './checks.ts';
 import { offered } from './offering.ts';
 import { type AtSpecialist, agentOf } from './toolbox.ts';
 
-/** The waits before the second and the third request, where a server names none. */
+/** The waits before the second and the third request, if the model's server does not name one. */
 const BACKOFFS_MS = [500, 2000];
 const LONGEST_WAIT_MS = 60_000;
 
@@ -42,7 +42,7 @@ export function requestTurn(at: AtSpecialist): undefined {
   return undefined;
 }
 
-/** How long to wait before asking again after a failure that may pass; undefined where it is time to give up. */
+/** Returns how long to wait before asking the model again after a temporary failure, or undefined to give up. */
 export function backoffFor(at: AtSpecialist, { afterMs }: Retry): number | undefined {
   const agent = agentOf(at);
   const usual = BACKOFFS_MS[agent.failures ?? 0];

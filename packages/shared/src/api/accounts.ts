@@ -3,7 +3,7 @@ import { actorSchema } from '../schemas/access.ts';
 
 export const PASSWORD_LENGTH = { min: 12, max: 128 };
 
-/** The admin manages people, and a person answers for each key, so a key cannot make another. */
+/** The roles that an API key may have. `admin` is left out, so that a key cannot manage people or make other keys. */
 export const KEY_ROLES = ['view', 'edit', 'publish', 'run', 'answer'] as const;
 
 const nameSchema = z.string().trim().min(1, 'Give a name').max(100);
@@ -13,7 +13,7 @@ const passwordSchema = z
   .string()
   .min(PASSWORD_LENGTH.min, `Use at least ${PASSWORD_LENGTH.min} characters`)
   .max(PASSWORD_LENGTH.max, `Use at most ${PASSWORD_LENGTH.max} characters`);
-/** One that is being tried, not chosen. */
+/** A password that is being checked. The minimum length applies only when a password is chosen. */
 const attemptSchema = z.string().max(PASSWORD_LENGTH.max);
 
 export const signInSchema = z.strictObject({ email: emailSchema, password: attemptSchema });
@@ -39,14 +39,14 @@ export const newPersonSchema = z.strictObject({
 });
 export type NewPerson = z.infer<typeof newPersonSchema>;
 
-/** What is left out stays as it is. */
+/** A change to a person. Keys that are left out keep their values. */
 export const personChangeSchema = newPersonSchema.omit({ email: true }).extend({ disabled: z.boolean() }).partial();
 export type PersonChange = z.infer<typeof personChangeSchema>;
 
 export const apiKeySchema = z.object({
   id: z.string(),
   name: z.string(),
-  /** How the key begins, to tell it from others. */
+  /** The first characters of the key, by which people tell it from others. */
   prefix: z.string(),
   roles: z.array(z.string()),
   madeBy: actorSchema,
@@ -61,6 +61,6 @@ export const newKeySchema = z.strictObject({
 });
 export type NewKey = z.infer<typeof newKeySchema>;
 
-/** The one reply that holds the key itself. */
+/** The reply to creating a key. No other reply holds the key itself. */
 export const issuedKeySchema = apiKeySchema.extend({ key: z.string() });
 export type IssuedKey = z.infer<typeof issuedKeySchema>;

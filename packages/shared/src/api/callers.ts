@@ -20,7 +20,7 @@ export type RunHandle = z.infer<typeof runHandleSchema>;
 export const handledRunSchema = runViewSchema.extend({ handle: runHandleSchema });
 export type HandledRun = z.infer<typeof handledRunSchema>;
 
-/** Says that a run has asked a question, or has ended. It is the body of a webhook. */
+/** The body of a webhook, which says that a run has asked a question or has ended. */
 export const runNoticeSchema = z.object({
   id: z.string(),
   type: z.enum(['run.waiting', 'run.ended']),

@@ -14,7 +14,7 @@ export type ConfigView = z.infer<typeof configViewSchema>;
 export const probeSchema = z.object({
   ok: z.boolean(),
   message: z.string(),
-  /** The operations that a connection offers, where it can say. */
+  /** The operations that the connection offers, if it can list them. */
   operations: z.array(z.string()).optional(),
 });
 export type Probe = z.infer<typeof probeSchema>;
@@ -23,7 +23,9 @@ export type Probe = z.infer<typeof probeSchema>;
 export const offeredToolSchema = z.object({
   name: z.string(),
   description: z.string().optional(),
-  /** Only where the server says that the tool changes nothing, or that it destroys nothing outside itself. */
+  /**
+   * Set only if the server says that the tool changes nothing (`read`), or destroys nothing outside itself (`write`).
+   */
   effect: z.enum(['read', 'write']).optional(),
   input: jsonObjectSchema,
   output: jsonObjectSchema.optional(),

@@ -3,7 +3,7 @@ import { diagnosticSchema } from '../document/diagnostic.ts';
 
 /** Something that keeps a revision from being published. */
 export const obstacleSchema = z.object({
-  /** Only `unknown` can be overridden. */
+  /** Only an obstacle of the type `unknown` can be overridden. */
   type: z.enum(['error', 'scenario', 'broken', 'unknown']),
   /** The diagnostic's code, the scenario's name or the rule's id. */
   name: z.string(),
@@ -11,18 +11,18 @@ export const obstacleSchema = z.object({
 });
 export type Obstacle = z.infer<typeof obstacleSchema>;
 
-/** RFC 9457. */
+/** The body of an error response, as in RFC 9457. */
 export const httpProblemSchema = z.object({
   type: z.string(),
   title: z.string(),
   status: z.int(),
   detail: z.string(),
   diagnostics: z.array(diagnosticSchema).optional(),
-  /** On a 409 for a stale `revision`: the latest one. */
+  /** The latest revision, in a 409 for a stale `revision`. */
   revision: z.int().optional(),
-  /** On a 422 for a run whose tools cannot be reached: their names. */
+  /** The tools that cannot be reached, in a 422 for a run that needs them. */
   tools: z.array(z.string()).optional(),
-  /** On a 422 for a revision that cannot be published. */
+  /** The reasons, in a 422 for a revision that cannot be published. */
   obstacles: z.array(obstacleSchema).optional(),
 });
 export type HttpProblem = z.infer<typeof httpProblemSchema>;

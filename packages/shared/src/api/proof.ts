@@ -3,19 +3,19 @@ import { diagnosticSchema } from '../document/diagnostic.ts';
 import { scenarioSchema } from '../document/scenario.ts';
 
 export const ruleVerdictSchema = z.object({
-  /** A designer's id, `approval:tool` or `requires:tool`; inside a subgraph, `node/` stands before it. */
+  /** The id of an author's rule, or `approval:tool` or `requires:tool`. Inside a subgraph it has the prefix `node/`. */
   id: z.string(),
   verdict: z.enum(['proved', 'enforced', 'broken', 'unknown']),
-  /** For `unknown`: why. For `broken`: one sentence on what was skipped or went stale. */
+  /** Why the verdict is `unknown`, or for `broken` one sentence on what was skipped or went stale. */
   reason: z.string().optional(),
-  /** For `broken`: a scenario in which the engine has seen this rule block the run. */
+  /** For a `broken` rule, a scenario in which the engine has seen the rule block the run. */
   counterexample: scenarioSchema.optional(),
 });
 export type RuleVerdict = z.infer<typeof ruleVerdictSchema>;
 
 export const proofSchema = z.object({
   rules: z.array(ruleVerdictSchema),
-  /** The warnings that take a solver. */
+  /** The warnings that only the solver can find. */
   diagnostics: z.array(diagnosticSchema),
 });
 export type Proof = z.infer<typeof proofSchema>;

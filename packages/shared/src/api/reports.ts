@@ -6,22 +6,22 @@ import { ruleVerdictSchema } from './proof.ts';
 export const checkReportSchema = z.object({
   /** There are no errors, and every rule is `proved` or `enforced`. */
   ok: z.boolean(),
-  /** Null where the document has errors. */
+  /** The fingerprint is null if the document has errors. */
   fingerprint: z.string().nullable(),
   diagnostics: z.array(diagnosticSchema),
-  /** Empty where the document has errors. */
+  /** The list is empty if the document has errors. */
   rules: z.array(ruleVerdictSchema),
 });
 export type CheckReport = z.infer<typeof checkReportSchema>;
 
 export const coverReportSchema = z.object({
-  /** Each passes as it stands. */
+  /** The generated scenarios, each of which passes. */
   scenarios: z.array(scenarioSchema),
   /** The ports, as `node.port`, that no run can take. */
   impossible: z.array(z.string()),
   /** The ports that no scenario takes, although a run perhaps could. */
   missed: z.array(z.string()),
-  /** Set where the search was cut short. */
+  /** Set if the search was cut short. */
   caveat: z.string().optional(),
 });
 export type CoverReport = z.infer<typeof coverReportSchema>;
@@ -29,7 +29,7 @@ export type CoverReport = z.infer<typeof coverReportSchema>;
 const changeSchema = z.object({
   type: z.enum(['added', 'removed', 'changed']),
   part: z.enum(['node', 'edge', 'field', 'tool', 'rule', 'subgraph', 'setting']),
-  /** An edge's is `from.port`. */
+  /** The name of the part. An edge is named `from.port`. */
   name: z.string(),
   /** The names that lead to the subgraph concerned; absent for the document itself. */
   subgraph: z.array(z.string()).optional(),
@@ -38,13 +38,13 @@ const changeSchema = z.object({
 export type Change = z.infer<typeof changeSchema>;
 
 export const diffReportSchema = z.object({
-  /** The two are known to behave alike in every run. */
+  /** Whether the two graphs are known to behave alike in every run. */
   same: z.boolean(),
   /** The edits that can affect a run. */
   changes: z.array(changeSchema),
-  /** Scenarios on which the two differ. A name says how, and `expect` is what the new graph does. */
+  /** Scenarios on which the two graphs differ. Each name says how, and `expect` is what the new graph does. */
   examples: z.array(scenarioSchema),
-  /** Why the two may differ in ways that no example shows. */
+  /** Why the two graphs may differ in ways that no example shows. */
   caveat: z.string().optional(),
 });
 export type DiffReport = z.infer<typeof diffReportSchema>;

@@ -8,12 +8,14 @@ import { actorSchema } from '../schemas/access.ts';
 import { jsonObjectSchema } from '../schemas/json.ts';
 import { finalStatusSchema, statusSchema } from '../schemas/status.ts';
 
-/** A document as it travels. It may have errors, so it is not held to the graph's schema here. */
+/**
+ * A document in a request or a reply. A draft may have errors, so it is not validated against the graph's schema here.
+ */
 const draftSchema = z.record(z.string(), z.unknown()) as unknown as z.ZodType<GraphDocument, GraphDocument>;
 
 export interface Page<Item> {
   items: Item[];
-  /** Give it as `?cursor=` for the next page. */
+  /** Pass this as `?cursor=` to get the next page. */
   next?: string;
 }
 
@@ -23,24 +25,26 @@ export const savedGraphSchema = z.object({
   updatedAt: z.number(),
   document: draftSchema,
   diagnostics: z.array(diagnosticSchema),
-  /** With the latest revision of a graph that is published: the version that runs start on. */
+  /** The version that runs start on. It is given with the latest revision of a published graph. */
   live: z.object({ version: z.int(), revision: z.int() }).optional(),
 });
 export type SavedGraph = z.infer<typeof savedGraphSchema>;
 
 export const revisionSummarySchema = savedGraphSchema.pick({ revision: true, updatedAt: true }).extend({
   savedBy: actorSchema.optional(),
-  /** It has the fingerprint of the revision before it, and the same wording of its rules. */
+  /** Whether the revision has the same fingerprint, and the same wording of its rules, as the one before it. */
   cosmetic: z.boolean(),
   restoredFrom: z.int().optional(),
 });
 export type RevisionSummary = z.infer<typeof revisionSummarySchema>;
 
-/** `sandbox` where every tool of the graph reaches the built-in bank, and `live` where any reaches something else. */
+/** A run is `sandbox` if every tool of its graph reaches the built-in bank, and `live` otherwise. */
 export const runModeSchema = z.enum(['sandbox', 'live']);
 export type RunMode = z.infer<typeof runModeSchema>;
 
-/** Nothing moves such a run until somebody retries or cancels it. Its status stays `running` or `waiting`. */
+/**
+ * A run that is set aside does not move until somebody retries or cancels it. Its status stays `running` or `waiting`.
+ */
 const setAsideSchema = z.object({ at: z.number(), reason: z.string() });
 export type SetAside = z.infer<typeof setAsideSchema>;
 
@@ -48,11 +52,11 @@ const runHeader = {
   id: z.string(),
   graphId: z.string(),
   revision: z.int(),
-  /** The published version that it runs. Absent for a draft. */
+  /** The published version that the run uses. It is absent for a draft. */
   version: z.int().optional(),
   mode: runModeSchema,
   startedAt: z.number(),
-  /** Where the server has accounts. */
+  /** Set if the server has accounts. */
   startedBy: actorSchema.optional(),
   input: jsonObjectSchema,
   settlement: settlementSchema.optional(),
@@ -62,7 +66,7 @@ const runHeader = {
 export const runSummarySchema = z.object({ ...runHeader, status: statusSchema, cause: finalStatusSchema.optional() });
 export type RunSummary = z.infer<typeof runSummarySchema>;
 
-/** Who gave which answer to what. */
+/** An answer, with its question and who gave it. */
 const givenAnswerSchema = z.object({
   interrupt: openInterruptSchema.omit({ answers: true, labels: true }),
   by: actorSchema,
@@ -79,9 +83,12 @@ export type InboxItem = z.infer<typeof inboxItemSchema>;
 export const runViewSchema = runResultSchema.extend({
   ...runHeader,
   interrupts: z.array(openInterruptSchema),
-  /** The answers whose giver is known, in order. Absent where there are none. */
+  /** The answers whose giver is known, in order. It is absent if there are none. */
   answered: z.array(givenAnswerSchema).optional(),
-  /** Why only its status and its ending are shown: the memory store has dropped the rest, or that is too large to read. */
+  /**
+   * Set if only the run's status and ending are shown, because the memory store has dropped the rest or it is too
+   * large.
+   */
   partial: z.enum(['dropped', 'too-large']).optional(),
 });
 export type RunView = z.infer<typeof runViewSchema>;
@@ -89,11 +96,11 @@ export type RunView = z.infer<typeof runViewSchema>;
 export const sandboxFaultSchema = z.enum(['slow', 'error', 'timeout']);
 export type SandboxFault = z.infer<typeof sandboxFaultSchema>;
 
-/** Operation → its fault. With `timeout` the operation takes effect and its reply never comes. */
+/** The fault to inject into each operation. With `timeout`, the operation takes effect but its reply never comes. */
 export const sandboxFaultsSchema = z.record(z.string(), sandboxFaultSchema);
 export type SandboxFaults = z.infer<typeof sandboxFaultsSchema>;
 
-/** Lists are oldest first, and amounts are whole rupees. */
+/** The state of the built-in bank. Lists are oldest first, and amounts are whole rupees. */
 export const sandboxViewSchema = z.object({
   balance: z.int(),
   transfers: z.array(

@@ -43,21 +43,21 @@ const signOffSchema = z.object({
   id: z.int(),
   who: actorSchema,
   at: z.number(),
-  /** The revision that was read. */
+  /** The revision that the signer read. */
   revision: z.int(),
   fingerprint: z.string(),
   note: z.string(),
-  /** The signer made some of the edits signed for, so this is no review. */
+  /** Whether the signer made some of the edits, in which case the sign-off does not count as a review. */
   byAuthor: z.boolean(),
 });
 export type SignOff = z.infer<typeof signOffSchema>;
 
 export const reviewSchema = z.object({
-  /** Whoever saved an edit that counts, since the last version that differs from this revision. */
+  /** Everyone who saved an edit that needs review, since the last version that differs from this revision. */
   authors: z.array(actorSchema),
-  /** Those that hold for this revision: the latest of each signer, oldest first. */
+  /** The sign-offs that hold for this revision: the latest of each signer, oldest first. */
   signOffs: z.array(signOffSchema),
-  /** Those given since that version, and before a later edit that counts. */
+  /** The sign-offs given since that version which no longer hold, because a later edit needs review. */
   lapsed: z.array(signOffSchema),
 });
 export type Review = z.infer<typeof reviewSchema>;
@@ -71,7 +71,7 @@ export const versionSummarySchema = z.object({
   publishedAt: z.number(),
   publishedBy: actorSchema,
   note: z.string(),
-  /** Whether runs start on it now. */
+  /** Whether new runs start on this version. */
   live: z.boolean(),
 });
 export type VersionSummary = z.infer<typeof versionSummarySchema>;
@@ -82,7 +82,7 @@ const dossierSchema = evidenceSchema.extend({
   replaced: z.int().optional(),
   safeguards: z.array(safeguardChangeSchema),
 });
-/** What the server had found when it published a version. */
+/** The evidence that the server recorded when it published a version. */
 export type Dossier = z.infer<typeof dossierSchema>;
 
 export const versionSchema = z.object({
@@ -103,14 +103,14 @@ export type NewerRevision = z.infer<typeof newerRevisionSchema>;
 /** What publishing a revision would mean. */
 export const publishPreviewSchema = evidenceSchema.extend({
   revision: z.int(),
-  /** Null where the revision has errors. */
+  /** The fingerprint is null if the revision has errors. */
   fingerprint: z.string().nullable(),
   obstacles: z.array(obstacleSchema),
   /** The live version, which `safeguards` and `diff` compare the revision with. */
   live: savedGraphSchema.shape.live,
   safeguards: z.array(safeguardChangeSchema),
   diff: diffReportSchema.optional(),
-  /** Set where the revision is no longer the draft. */
+  /** Set if the graph has been saved again since this revision. */
   newer: newerRevisionSchema.optional(),
 });
 export type PublishPreview = z.infer<typeof publishPreviewSchema>;

@@ -49,11 +49,13 @@ export const diagnosticSchema = z.object({
   field: z.string().optional(),
   tool: z.string().optional(),
   rule: z.string().optional(),
-  /** The keys that lead to the value concerned: from the node, tool, rule or field if one is named, else from the document. */
+  /**
+   * The keys that lead to the value. They start at the node, tool, rule or field if one is named, else at the document.
+   */
   path: z.array(z.union([z.string(), z.number()])).optional(),
   /** The characters concerned, in an expression or a text. */
   range: z.object({ start: z.int(), end: z.int() }).optional(),
-  /** For a warning about what a run can do: a scenario in which the engine has seen it happen. */
+  /** For a warning about what a run can do, a scenario in which the engine has seen it happen. */
   counterexample: scenarioSchema.optional(),
 });
 

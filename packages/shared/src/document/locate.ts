@@ -9,14 +9,14 @@ interface Located {
 
 const indexes = new WeakMap<NodeDocument[], Map<string, NodeDocument>>();
 
-/** Of two nodes with one id, the first. */
+/** Indexes nodes by id. If two nodes have the same id, the first wins. */
 function byId(nodes: NodeDocument[]): Map<string, NodeDocument> {
   const index = indexes.get(nodes) ?? new Map(nodes.toReversed().map((node) => [node.id, node]));
   indexes.set(nodes, index);
   return index;
 }
 
-/** The node that an event names, if the document still has it. `around` are the graphs that hold `graph`, nearest first. */
+/** Finds the node at a path such as `outer/inner`. `around` lists the graphs that contain `graph`, nearest first. */
 export function locate(graph: GraphDocument, nodePath: string, around: GraphDocument[] = []): Located | undefined {
   const [id, ...inner] = nodePath.split('/');
   const node = byId(graph.nodes).get(id ?? '');

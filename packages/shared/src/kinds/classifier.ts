@@ -7,7 +7,7 @@ import { EXPRESSION, listOf, OWN_PORT, objectOf } from './references.ts';
 
 const texts = z.array(z.string()).default([]);
 
-/** `tests` and `offTopicTests` are tried in the editor, and never learnt from. */
+/** `tests` and `offTopicTests` are checked in the editor. The classifier is never trained on them. */
 const schema = closed({
   ...commonKeys('classifier'),
   text: expressionSchema,

@@ -5,7 +5,7 @@ import { OUTCOMES, type Outcome } from '../schemas/status.ts';
 
 export interface Port {
   name: string;
-  /** Set on an optional port: the status of a run that leaves by it where it has no edge. */
+  /** Set only on an optional port. It is the status of a run that leaves by the port when the port has no edge. */
   unwired?: Outcome;
 }
 

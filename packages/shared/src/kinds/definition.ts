@@ -9,17 +9,17 @@ export interface NodeQuestion {
   role: string | undefined;
   /** The nodes whose answerers may not answer this one. */
   notBy: string[];
-  /** The fields that the person sees, those that `approved` must give, and those that it may replace. */
+  /** The fields that the person sees (`shows`), must give on approving (`writes`), and may replace (`edits`). */
   shows: string[];
   writes: string[];
   edits: string[];
-  /** The tools of which `approved` allows one call. */
+  /** The tools that the answer `approved` allows to be called once. */
   authorizes: string[];
 }
 
 /** The parallel work that a node starts. */
 export interface NodeFork {
-  /** A branch for each port, or an item for each entry of a list. */
+  /** Whether the node starts a branch for each port, or an item for each entry of a list. */
   into: 'branch' | 'item';
   maxConcurrent: number | undefined;
   /** The field that holds each item's entry. */
@@ -28,41 +28,41 @@ export interface NodeFork {
 
 /** The model that a node asks. */
 export interface NodeModel {
-  /** Its name in the configuration. */
+  /** The model's name in the configuration. */
   name: string;
   /** The port by which the node leaves when the model cannot be reached. */
   failurePort: string;
 }
 
 /**
- * All that code outside a kind's own files may know about it. Every member is required, so a new kind has to answer
- * each question. Most answers are `false`. A node given to these functions may be a draft with errors.
+ * Everything that code outside a kind's own files may know about the kind. Every member is required, so that a new kind
+ * has to consider each one. Most are `false`. A node passed to these functions may be a draft with errors.
  */
 export interface KindDefinition<Node> {
   /**
-   * No edge may lead to a `start`, and none leaves an `end`. A `loop` bounds a cycle, and a `join` closes the parallel
+   * A run begins at a `start`, and stops at an `end`. A `loop` bounds a cycle, and a `join` closes the parallel
    * work of a fork. Any other kind is a `step`.
    */
   flow: 'start' | 'step' | 'loop' | 'join' | 'end';
-  /** Required ports come first. `tools` are those of the node's graph. */
+  /** Lists the node's ports, required ones first. `tools` are those of the node's graph. */
   ports(node: Node, tools: Record<string, ToolDocument>): Port[];
-  /** For a kind whose work can go wrong: the port by which it leaves when all went well. */
+  /** The port by which the node leaves when all went well, or `false` if its work cannot go wrong. */
   successPort: string | false;
   /** What each of the node's own keys refers to. */
   references(node: Node): Mappers<Omit<Node, 'id' | 'kind' | 'label'>>;
   /**
-   * It calls the one `tool` or `subgraph` that it names, or those of its list that a model chooses (`by-model`).
-   * A model's calls get their approval from the node itself, which asks a person when it needs one.
+   * Whether the node calls the one `tool` or `subgraph` that it names, or those that a model picks from its list
+   * (`by-model`). A `by-model` node asks a person for approval itself when a call needs one.
    */
   calls: 'tool' | 'subgraph' | 'by-model' | false;
   /**
-   * What it waits for from outside the run, and so what a scenario's reply to it holds: a `result` that its
+   * What the node waits for from outside the run, and so what a scenario's reply to it holds: a `result` that its
    * expressions read, values for its `fields`, or only a `port`.
    */
   awaits: 'result' | 'fields' | 'port' | false;
-  /** The question that it asks a person at every visit. */
+  /** Returns the question that the node asks a person at every visit. */
   asks: ((node: Node) => NodeQuestion) | false;
-  /** The template that it adds to the transcript, as the assistant's words. */
+  /** Returns the template that the node adds to the transcript as the assistant's words. */
   says: ((node: Node) => string | undefined) | false;
   model: ((node: Node) => NodeModel | undefined) | false;
   forks: ((node: Node) => NodeFork) | false;

@@ -1,10 +1,11 @@
-// How a kind says which of its keys hold names and expressions. Renaming and "where is this used?" both follow from that.
+// A kind uses these helpers to say which of its keys hold names and expressions. The editor's renaming and "where is
+// this used?" are both derived from that.
 
 /** What one text in a node stands for. */
 export interface NodeReference {
   /** A `port` is one that the node names itself, such as a router's case. */
   type: 'expression' | 'template' | 'field' | 'tool' | 'subgraph' | 'argument' | 'node' | 'port' | 'role';
-  /** What the node does with a field, a tool or a subgraph. Absent where it only mentions it. */
+  /** What the node does with a field, a tool or a subgraph. It is absent if the node only mentions the name. */
   use?: 'read' | 'write' | 'call' | 'settle';
   /** The tool or subgraph that an argument belongs to, or whose `result` an expression sees. */
   of?: Callee;
@@ -44,7 +45,7 @@ export const listOf =
   (items, replace) =>
     items.map((one) => item(one, replace));
 
-/** Keys that the object leaves out stay out, and the others keep their order. */
+/** Maps an object key by key. Absent keys stay absent, and the others keep their order. */
 export const objectOf =
   <Part extends object>(mappers: NoInfer<Mappers<Part>>): Mapper<Part> =>
   (part, replace) => {
@@ -54,7 +55,7 @@ export const objectOf =
     return copy as Part;
   };
 
-/** A map from names to expressions. Keys that start with `x-` are the author's own, and are left alone. */
+/** Maps a record of names to expressions. Keys that start with `x-` are the author's own, and are left alone. */
 export const expressionsBy =
   (key: Mapper<string> | false, expression = EXPRESSION): Mapper<Record<string, string>> =>
   (map, replace) =>
@@ -67,6 +68,6 @@ export const expressionsBy =
 export const argumentsOf = (callee: Callee): Mapper<Record<string, string>> =>
   expressionsBy(refersTo('argument', undefined, callee));
 
-/** Field → an expression over the `result` of a call. */
+/** Maps a `save`, which is a record of fields to expressions over the `result` of a call. */
 export const savedFrom = (callee: Callee): Mapper<Record<string, string>> =>
   expressionsBy(WRITTEN_FIELD, refersTo('expression', undefined, callee));

@@ -26,15 +26,15 @@ import {
 /** The tool by which a model gives its answer. The hyphen keeps it apart from any tool of a graph. */
 export const ANSWER_TOOL = 'final-answer';
 
-/** What an answer must pass, beside the schemas of its fields. */
+/** The checks that an answer must pass, besides the schemas of its fields. */
 const checksSchema = closed({
   /** Fields in `writes` that may not be blank. */
   required: z.array(fieldNameSchema),
-  /** The `reads` and `tools` that give the retrieved text. While there is none, it refuses to answer. */
+  /** The `reads` and `tools` that supply the retrieved text. The specialist refuses to answer while there is none. */
   context: z.array(nameSchema),
   /** Fields in `writes` whose quotes must occur in the retrieved text. */
   quotes: z.array(fieldNameSchema),
-  /** Words that say that a tool ran. An answer may use them only if it did. */
+  /** Phrases that claim that a tool ran. An answer may use them only if it did. */
   claims: z.array(closed({ tool: nameSchema, phrases: z.array(z.string()).default([]) })),
 }).partial();
 
@@ -75,7 +75,10 @@ const mapEntry: Mapper<Entry> = (entry, replace) => {
     : objectOf<typeof entry>({ graph: name, bind, budget: false })(entry, replace);
 };
 
-/** A name in `checks` means one of the specialist's own entries if it has one of that name, and else a field or a tool. */
+/**
+ * A name in `checks` refers to an entry in the specialist's `tools` if there is one, and otherwise to a field or a
+ * tool.
+ */
 const entryOr =
   (type: 'field' | 'tool', entries: Entry[]): Mapper<string> =>
   (name, replace) =>

@@ -15,7 +15,7 @@ const schema = closed({
 export const tool = defineKind(schema, {
   flow: 'step',
   ports: (node, tools) => {
-    // While its tool is missing a node has the ports of both effects, so that its edges stay in place.
+    // If the tool does not exist, the node has the ports of both a read and a write, so that its edges stay in place.
     const effect = tools[node.tool]?.effect;
     return [
       required('ok'),

@@ -1,15 +1,15 @@
-// Sums up a run's calls as the actions that it took in other systems. However often an action was tried, it is one action.
+// Groups a run's calls into the actions that it took in other systems. All the tries of one action count as one.
 import type { EventOf } from './events.ts';
 import type { RunEffect } from './result.ts';
 
-/** `held` was not sent, because nobody could tell a retry from a new request. */
+/** An action is `held` if it was not sent because it could have been either a retry or a new request. */
 export type ActionState = 'done' | 'in-doubt' | 'held' | 'pending' | 'not-done';
 
 export interface Action {
-  /** Its first call that may have done something, or else its latest. */
+  /** The action's first call that may have taken effect, or else its latest call. */
   call: RunEffect;
   state: ActionState;
-  /** What its latest call ended with. */
+  /** The message with which the action's latest call ended. */
   message?: string;
 }
 
@@ -19,13 +19,13 @@ function stateOf({ outcome, confirmed, unsent }: RunEffect): ActionState {
   return outcome === 'pending' ? 'pending' : 'not-done';
 }
 
-/** Whether a call is a further try of an action that has its key. With `keyFrom`, a new call can have an earlier key too. */
+/** Whether a call is another try of the action with the same key. With `keyFrom`, a new action can reuse a key. */
 function isFurtherTry(call: RunEffect, { state }: Action): boolean {
   if (state === 'done') return call.repeat === true && stateOf(call) !== 'held';
   return call.repeat === true || state === 'not-done' || (state === 'in-doubt' && call.effect === 'write');
 }
 
-/** The actions that a run's calls come to, in the order in which each was first tried. */
+/** Lists a run's actions, in the order in which each was first tried. */
 export function actionsOf(effects: readonly RunEffect[]): Action[] {
   const actions: Action[] = [];
   const latestByKey = new Map<string, Action>();
@@ -52,7 +52,7 @@ export function hasActed(effects: readonly RunEffect[]): boolean {
   return effects.some((call) => call.effect === 'irreversible' && stateOf(call) !== 'not-done');
 }
 
-/** Whether a call ended `ok` or `unknown` although nothing but look-ups went out for it. */
+/** Whether a call ended `ok` or `unknown` although only look-ups were sent for it. */
 export function wasUnsent({ port, attempts }: EventOf<'call.ended'>): boolean {
   return (port === 'ok' || port === 'unknown') && attempts.every(({ verify }) => verify);
 }

@@ -5,25 +5,25 @@ import { callPortSchema, finalStatusSchema } from '../schemas/status.ts';
 import { toolEffectSchema } from '../schemas/tool.ts';
 import { valueSchemaSchema } from '../schemas/value-schema.ts';
 
-/** The latest exit by an optional port. */
+/** A run's latest exit by an optional port, or the reason why it was stopped. */
 export const problemSchema = z.object({ node: z.string(), code: z.string(), message: z.string() });
 export type Problem = z.infer<typeof problemSchema>;
 
 export const usageSchema = z.object({ tokens: z.int(), modelCalls: z.int(), toolCalls: z.int() });
 export type Usage = z.infer<typeof usageSchema>;
 
-/** One value that a condition read: `text` stands from `start` to `end` in its source. */
+/** One value that a condition read. `start` and `end` locate its `text` in the condition's source. */
 const factSchema = z.object({
   text: z.string(),
   start: z.int(),
   end: z.int(),
   value: jsonSchema.optional(),
-  /** For a `passed` that is false although the node was left by that port: what made it lapse. */
+  /** Why a `passed()` is false although the node has been left. */
   why: z.string().optional(),
 });
 export type Fact = z.infer<typeof factSchema>;
 
-/** A condition as it was evaluated. One that failed has `error` and does not hold. */
+/** A condition as it was evaluated. If evaluating it failed, it has an `error` and does not hold. */
 const testSchema = z.object({
   /** A router's port, or the part of a rule: `when`, `require` or `waiver`. */
   name: z.string(),
@@ -39,9 +39,9 @@ export const openInterruptSchema = z.object({
   node: z.string(),
   question: z.string(),
   shows: jsonObjectSchema,
-  /** Port → the schema of that answer's `value`. */
+  /** For each port, the schema of that answer's `value`. */
   answers: z.record(z.string(), valueSchemaSchema),
-  /** Port → what its button says, for the choices that have a label. */
+  /** The text of each port's button, for the choices that have a label. */
   labels: z.record(z.string(), z.string()).optional(),
   role: z.string().optional(),
   /** Set where a specialist asks to make a call; `shows` then holds its exact arguments. */
@@ -56,7 +56,7 @@ const attemptSchema = z.object({
   ms: z.number(),
   verify: z.literal(true).optional(),
   transient: z.literal(true).optional(),
-  /** A restart cut it off. */
+  /** A restart cut the attempt off. */
   cutOff: z.literal(true).optional(),
   message: z.string().optional(),
 });
@@ -92,12 +92,15 @@ export const runEventSchema = z.discriminatedUnion('type', [
     port: z.string(),
     /** The node that the port leads to; absent where it is unwired. */
     to: z.string().optional(),
-    /** Field → its new value. */
+    /** The new value of each field that was written. */
     changed: jsonObjectSchema.optional(),
-    /** `append` field → the items added to it. */
+    /** The items that were added to each `append` field. */
     appended: z.record(z.string(), z.array(jsonSchema)).optional(),
     tested: z.array(testSchema).optional(),
-    /** Why this port, where `tested` does not say: an error, a reason given, a loop's count. */
+    /**
+     * Why the node left by this port, if `tested` does not say. It may be an error, a person's reason or a loop's
+     * count.
+     */
     message: z.string().optional(),
   }),
   z.object({
@@ -111,10 +114,10 @@ export const runEventSchema = z.discriminatedUnion('type', [
   z.object({
     ...atNode,
     ...type('scope.ended'),
-    /** `arrived` or `lost` for a branch or an item, and the outcome for a subgraph. `node` is where it stood. */
+    /** A branch or an item has `arrived` or `lost`, and a subgraph its outcome. `node` is the scope's last node. */
     outcome: z.string(),
     message: z.string().optional(),
-    /** What a subgraph cost that a specialist called as a tool. */
+    /** What the subgraph cost, if a specialist called it as a tool. */
     usage: usageSchema.optional(),
   }),
   z.object({
@@ -127,7 +130,7 @@ export const runEventSchema = z.discriminatedUnion('type', [
     key: z.string(),
     /** The label of a tool node, on a call that is not a read. */
     label: z.string().optional(),
-    /** It tries an earlier call again, and has that call's key. It was not sent if it ends with no attempts but look-ups. */
+    /** The call tries an earlier one again, with the same key. It was not sent if its only attempts are look-ups. */
     repeat: z.literal(true).optional(),
   }),
   /** A further attempt, or one of `verify`, begins. `tool` is the tool that it calls. */
@@ -161,7 +164,7 @@ export const runEventSchema = z.discriminatedUnion('type', [
     turn: z.int(),
     calls: z.array(z.object({ tool: z.string(), args: jsonObjectSchema, fault: z.string().optional() })),
     tokens: z.int(),
-    /** What the model said in its own words. */
+    /** The model's free text. */
     text: z.string().optional(),
     /** Why the request failed. */
     failure: z.string().optional(),
@@ -175,11 +178,11 @@ export const runEventSchema = z.discriminatedUnion('type', [
     ...type('interrupt.closed'),
     /** The interrupt's id. */
     id: z.string(),
-    /** Absent where the question was dropped with its branch or its run. */
+    /** The port is absent if the question was dropped together with its branch or its run. */
     port: z.string().optional(),
     value: jsonObjectSchema.optional(),
     message: z.string().optional(),
-    /** Who answered, where the driver was told. */
+    /** Who answered, if that is known. */
     by: actorSchema.optional(),
   }),
   z.object({
@@ -190,7 +193,7 @@ export const runEventSchema = z.discriminatedUnion('type', [
     applies: z.boolean(),
     holds: z.boolean(),
     tested: z.array(testSchema),
-    /** For a built-in rule: what satisfied it, or what was missing. */
+    /** For a built-in rule, what satisfied it or what was missing. */
     message: z.string().optional(),
   }),
   z.object({ ...atNode, ...type('said'), text: z.string() }),
@@ -199,14 +202,14 @@ export const runEventSchema = z.discriminatedUnion('type', [
 export type RunEvent = z.infer<typeof runEventSchema>;
 export type EventOf<Type extends RunEvent['type']> = Extract<RunEvent, { type: Type }>;
 
-/** A piece of what a model is writing. It is passed on as it comes, has no `seq`, and is never stored. */
+/** A piece of a model's reply, streamed as it arrives. It has no `seq`, and is never stored. */
 export interface ModelText {
   type: 'model.text';
   node: string;
   scope?: string;
-  /** The `seq` of the `model.requested` that it answers. */
+  /** The `seq` of the `model.requested` event that this answers. */
   request: number;
-  /** How much of that reply comes before it. */
+  /** The position of this piece in the reply. */
   offset: number;
   text: string;
 }

@@ -17,17 +17,17 @@ export const runEffectSchema = z.object({
   label: z.string().optional(),
   tool: z.string(),
   effect: toolEffectSchema.exclude(['read']),
-  /** With secrets masked. */
+  /** The arguments, with secrets masked. */
   args: jsonObjectSchema,
   key: z.string(),
   /** The port by which the call ended, or `pending` until it has. */
   outcome: z.enum([...callPortSchema.exclude(['empty']).options, 'pending']),
   message: z.string().optional(),
-  /** It tries an earlier call again, and has that call's key. The two are one payment. */
+  /** The call tries an earlier one again, with the same key. The two are one payment. */
   repeat: z.literal(true).optional(),
-  /** It ended `ok` or `unknown` without being sent: it is a repeat, or could not be told from one. */
+  /** The call ended `ok` or `unknown` without being sent, because it is a repeat or could not be told from one. */
   unsent: z.literal(true).optional(),
-  /** It ended `unknown`, and a repeat or a node that `settles` its tool has since shown that it happened. */
+  /** The call ended `unknown`, but a repeat or a node that `settles` its tool has since shown that it happened. */
   confirmed: z.literal(true).optional(),
 });
 export type RunEffect = z.infer<typeof runEffectSchema>;
@@ -40,15 +40,15 @@ export const runResultSchema = z.object({
   end: z.string().optional(),
   reply: z.string().optional(),
   output: jsonObjectSchema.optional(),
-  /** The state outside any branch that is still open. */
+  /** The fields, without the writes of branches that are still open. */
   state: jsonObjectSchema,
   said: z.array(z.string()),
   entered: z.array(z.string()),
   /** Exits as `node.port`, in time order. */
   path: z.array(z.string()),
-  /** Tool → how many of its calls ended `ok` or `unknown`. */
+  /** For each tool, how many of its calls ended `ok` or `unknown`. */
   calls: z.record(z.string(), z.int()),
-  /** Node → the arguments of its last call. */
+  /** For each node, the arguments of its last call. */
   args: z.record(z.string(), jsonObjectSchema),
   effects: z.array(runEffectSchema).describe('Each call that is not a read, in the order in which they started.'),
   brokenRules: z.array(z.string()),

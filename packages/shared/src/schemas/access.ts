@@ -8,17 +8,17 @@ export type Actor = z.infer<typeof actorSchema>;
 export const PERMISSIONS = ['view', 'edit', 'publish', 'run', 'answer', 'admin'] as const;
 export type Permission = (typeof PERMISSIONS)[number];
 
-/** `local` is whoever uses a server that has no accounts. */
+/** Whoever makes a request. On a server without accounts, the caller's kind is `local`. */
 export const callerSchema = actorSchema.extend({
   roles: z.array(z.string()),
-  /** For a service: the id of the person who made its key. */
+  /** For a service, the id of the person who made its key. */
   madeBy: z.string().optional(),
 });
 export type Caller = z.infer<typeof callerSchema>;
 
 export const actorOf = ({ id, name, kind }: Actor): Actor => ({ id, name, kind });
 
-/** No role includes another, except that nobody can edit or publish what they cannot see. */
+/** Whether a caller has a permission. No role includes another, except that `edit` and `publish` include `view`. */
 export function can({ roles }: Caller, permission: Permission): boolean {
   return roles.includes(permission) || (permission === 'view' && (roles.includes('edit') || roles.includes('publish')));
 }

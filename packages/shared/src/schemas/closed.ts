@@ -36,7 +36,10 @@ export function nearest(
   return best;
 }
 
-/** An object that takes no keys but its own. The message of an unknown key lists them, for `readDocument` to choose from. */
+/**
+ * A strict object schema. Its message for an unknown key is the list of known keys, from which `readDocument` suggests
+ * one.
+ */
 export function closed<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
   return z.strictObject(shape, {
     error: (issue) => (issue.code === 'unrecognized_keys' ? Object.keys(shape).join(', ') : undefined),

@@ -1,11 +1,11 @@
 import type { z } from 'zod';
 import { nearest } from './closed.ts';
 
-/** A request may have a million faults, and its answer must stay short. */
+/** A request may have a million faults, so only this many are reported. */
 const MOST_SHOWN = 10;
 const LONGEST_KEY = 64;
 
-/** Names a key that is not one of `known`, and what was probably meant. `whole` is what has the key. */
+/** Reports a key that is not one of `known`, and suggests what was meant. `whole` names the object that has the key. */
 export function describeUnknownKey(whole: string, key: string, known: readonly string[]): string {
   const near = nearest(key, known);
   const choices = known.length > 0 ? `The known keys are ${known.join(', ')}.` : 'It takes no keys.';
@@ -17,7 +17,7 @@ export function describeUnknownKey(whole: string, key: string, known: readonly s
 const listKnownKeys: z.core.$ZodErrorMap = (issue) =>
   issue.code === 'unrecognized_keys' ? Object.keys((issue.inst as z.ZodObject).shape).join(', ') : undefined;
 
-/** Names each part of a value that is wrong. `whole` is what to call the value itself. */
+/** Describes each fault of a value. `whole` is the name to use for the value itself. */
 export function describeIssues({ issues }: z.ZodError, whole: string): string {
   const sentences = issues.slice(0, MOST_SHOWN).flatMap((issue) => {
     const place = issue.path.length > 0 ? issue.path.join('.') : whole;
@@ -28,7 +28,7 @@ export function describeIssues({ issues }: z.ZodError, whole: string): string {
   return sentences.join(' ');
 }
 
-/** The value as `schema` reads it, or in words what is wrong with it. */
+/** Parses a value with `schema`. Returns the parsed value, or a message that says what is wrong. */
 export function checkAgainst<Value>(
   schema: z.ZodType<Value>,
   given: unknown,

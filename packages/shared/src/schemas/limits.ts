@@ -1,9 +1,9 @@
 export const FORMAT_VERSION = 1;
 
-/** Past any of these a document is refused before it is looked at further. Past `runBytes`, a run fails. */
+/** A document that exceeds `bytes`, `nodes` or `depth` is refused at once. A run that exceeds `runBytes` fails. */
 export const LIMITS = { bytes: 10 * 1024 * 1024, nodes: 5000, depth: 64, runBytes: 64 * 1024 * 1024 } as const;
 
-/** What a key means when it is left out. Fingerprints leave these values out, so they can never change. */
+/** The values of keys that a document leaves out. Fingerprints omit these values, so they can never change. */
 export const DEFAULTS = {
   maxSteps: 10_000,
   toolTimeoutMs: 10_000,

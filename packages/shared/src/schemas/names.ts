@@ -1,12 +1,12 @@
 import { z } from 'zod';
 
-/** Names that every expression already has, or that some expressions are given. */
+/** The variables that the engine gives to expressions, which no field may shadow. */
 const GIVEN_NAMES = ['args', 'result', 'key', 'status', 'problem', 'transcript'];
 const CEL_WORDS =
   'true false null in as break const continue else for function if import let loop namespace package return var void while';
 const RESERVED_FIELD_NAMES = [...GIVEN_NAMES, ...CEL_WORDS.split(' ')];
 
-// Names become keys of plain objects in snapshots and results, where these would find something inherited.
+// Names become keys of plain objects in snapshots and results, where these would collide with inherited properties.
 const INHERITED_NAMES = Object.getOwnPropertyNames(Object.prototype).sort();
 const taken = { error: 'is a reserved word; choose another name' };
 

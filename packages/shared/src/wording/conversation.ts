@@ -17,13 +17,13 @@ const isMessage = (schema?: ValueSchema): boolean =>
 
 const textOf = (value: Json): string => (typeof value === 'string' ? value : JSON.stringify(value));
 
-/** The fields that the graph asks its user to type a message into. A graph that has any converses. */
+/** Lists the fields into which a graph asks its user to type a message. A graph that has any is a conversation. */
 export function messageFieldsOf({ nodes, state = {}, subgraphs = {} }: GraphDocument): string[] {
   const asked = nodes.map(questionOf).flatMap((question) => (question && !question.role ? question.writes : []));
   return [...asked.filter((name) => isMessage(state[name])), ...Object.values(subgraphs).flatMap(messageFieldsOf)];
 }
 
-/** The field that a typed message answers a question with; none where the question needs a form. */
+/** Returns the field that a typed message fills to answer a question, or undefined if the question needs a form. */
 export function messageField({ role, shows, answers }: OpenInterrupt, messageFields: string[]): string | undefined {
   const fields = Object.entries(answers).flatMap(([port, { properties = {} }]) =>
     Object.keys(properties).map((name) => ({ port, name })),
@@ -53,7 +53,9 @@ function answerTo(
   return [{ from: 'user', text: [label, given || message].filter(Boolean).join(': ') }];
 }
 
-/** A run as its user lives it. A question that needs a form is left out while it is open, since the form shows it. */
+/**
+ * Lists a run's conversation as its user sees it. An open question that needs a form is left out, as the form shows it.
+ */
 export function conversationOf(events: RunEvent[], open: Map<string, OpenInterrupt>, messageFields: string[]): Line[] {
   const asked = new Map<string, OpenInterrupt>();
   return events.flatMap((event): Line[] => {

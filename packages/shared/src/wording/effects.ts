@@ -10,14 +10,17 @@ import type { Json, JsonObject } from '../schemas/json.ts';
 import { sentenceCase } from './sentence-case.ts';
 import { CAUSES } from './status.ts';
 
-/** Of many actions of one kind, this many are spelled out and the rest are counted. */
+/** At most this many actions of one group are listed, and the rest are counted. */
 const MOST_LISTED = 5;
 const MOST_ARGUMENTS = 8;
 const LONGEST_VALUE = 80;
 
-/** It reads `before`, `name`, `after`. All three are plain text, and `name` is that of a step, for a page to emphasise. */
+/**
+ * A sentence in three parts of plain text: `before`, `name` and `after`. `name` is a step's name, for a page to
+ * emphasise.
+ */
 export interface EffectSentence {
-  /** `stop` says why the run ended. */
+  /** The state of the action that the sentence describes, or `stop` if it says why the run ended. */
   kind: ActionState | 'stop';
   before: string;
   name: string;
@@ -28,7 +31,9 @@ export interface EffectSentence {
 
 export type RunOutcome = Pick<RunView, 'status' | 'cause' | 'effects' | 'problem' | 'partial' | 'end' | 'path'>;
 
-/** Letters and digits with a few harmless marks. Any other text is quoted, so that it cannot pass for part of the sentence. */
+/**
+ * Matches text that is safe to show bare. Any other text is quoted, so that it cannot pass for part of the sentence.
+ */
 const SIMPLE_TEXT = /^[\p{L}\p{M}\p{N}*@_+/-]+(?:[ .][\p{L}\p{M}\p{N}*@_+/-]+){0,3}$/u;
 /** Characters that JSON leaves as they are, although they break a line or reorder the text around them. */
 const STEERING = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
@@ -42,7 +47,7 @@ function describeValue(value: Json): string {
   return closed.replace(STEERING, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
-/** `amount 500, beneficiary Priya`. */
+/** Describes arguments, as in `amount 500, beneficiary Priya`. */
 function describeArguments(args: JsonObject): string {
   const entries = Object.entries(args);
   const shown = entries
@@ -61,7 +66,10 @@ const VERBS: Record<ActionState, string> = {
   'not-done': 'was not done',
 };
 
-/** A call is named after its node, unless a model chose it. Runs that the first release stored have no `label` on their calls. */
+/**
+ * Names a call by its tool node's label, or else by its tool. The label is looked up in the document if the call has
+ * none, as in the runs that the first release stored.
+ */
 function nameOfCall({ label, node, tool }: RunEffect, document?: GraphDocument): string {
   const caller = document && locate(document, node)?.node;
   return label?.trim() || (caller && kindOf(caller).calls === 'tool' && caller.label?.trim()) || sentenceCase(tool);
@@ -83,7 +91,7 @@ function grouped(actions: Action[]): Group[] {
 
 function describeGroup(group: Group, document?: GraphDocument): EffectSentence {
   const [{ call, state, message }] = group;
-  // Of a large batch, a reader needs the exceptions.
+  // A large batch that was done is only counted, so that the exceptions stand out.
   const listed = state === 'done' && group.length > MOST_LISTED ? [] : group.slice(0, MOST_LISTED);
   const details = listed.map((action) => describeArguments(action.call.args)).filter(Boolean);
   if (details.length > 0 && group.length > listed.length)
@@ -99,7 +107,7 @@ function describeGroup(group: Group, document?: GraphDocument): EffectSentence {
   return { kind: state, before: '', name: nameOfCall(call, document), after, reason };
 }
 
-/** What became of a step, by the `code` of the problem that it left. Any other code is a failure. */
+/** The words for what became of a step, by the `code` of its problem. Any other code reads "failed". */
 const SETBACKS = new Map([
   ['refused', 'was refused'],
   ['rejected', 'was rejected'],
@@ -110,7 +118,9 @@ const SETBACKS = new Map([
   ['unsure', 'was unsure'],
 ]);
 
-/** A run that reached an `end` still has its latest problem, even one that it got over before its last call. */
+/**
+ * Whether the problem came before the run's last call. A run keeps its latest problem even after recovering from it.
+ */
 function isOldProblem({ end, path, effects }: RunOutcome, node: string): boolean {
   if (end === undefined) return false;
   const nodesLeft = path.map((exit) => exit.slice(0, exit.indexOf('.')));
@@ -141,15 +151,15 @@ function describeStop(run: RunOutcome, groups: Group[], document?: GraphDocument
 }
 
 /**
- * What a run did, what it may have done, what it did not do, and why it stopped. A repeat and its first call are one action.
- * `document` gives steps the names that their cards have.
+ * Explains what a run did, may have done and did not do, and why it stopped. A repeat and its first call count as one
+ * action. With `document`, steps are named by their labels.
  */
 export function explainEffects(run: RunOutcome, document?: GraphDocument): EffectSentence[] {
   if (run.partial)
     return [{ kind: 'in-doubt', before: 'The record of what it did cannot be shown.', name: '', after: '' }];
   const actions = actionsOf(run.effects);
   if (actions.length === 0) return [];
-  // A last plain write that stopped the run is told as that: "Then Notify failed."
+  // If the last action is a plain write whose failure stopped the run, it is mentioned once, as "Then Notify failed."
   const last = actions.at(-1);
   const isStop = run.cause === 'failed' && last?.call.effect === 'write' && last.call.node === run.problem?.node;
   const groups = grouped(isStop && last.state === 'not-done' ? actions.slice(0, -1) : actions);
@@ -160,7 +170,14 @@ export function explainEffects(run: RunOutcome, document?: GraphDocument): Effec
 
 export const textOfSentence = ({ before, name, after }: EffectSentence): string => before + name + after;
 
-/** The same as one text, such as "Execute transfer was done (amount 500, beneficiary Priya). Then Notify failed." */
+/**
+ * Says in words what a run did to other systems, and why it stopped. With `document`, steps are named by their labels.
+ * The text is empty if the run made only reads.
+ *
+ * @example
+ * if (run.status === 'unknown') console.log(describeEffects(run));
+ * // Execute transfer was done (amount 500, beneficiary Priya). Then Notify failed.
+ */
 export function describeEffects(run: RunOutcome, document?: GraphDocument): string {
   return explainEffects(run, document).map(textOfSentence).join(' ');
 }

@@ -1,7 +1,7 @@
 import type { FinalStatus, Status } from '../schemas/status.ts';
 import { sentenceCase } from './sentence-case.ts';
 
-/** Each follows the words "The run". */
+/** Each of these completes a sentence that begins "The run". */
 export const CAUSES: Record<FinalStatus, string> = {
   succeeded: 'reached its end',
   no_result: 'found nothing',
@@ -13,7 +13,7 @@ export const CAUSES: Record<FinalStatus, string> = {
   cancelled: 'was cancelled',
 };
 
-/** `Unknown · was cancelled`. */
+/** Describes a status with its cause, as in `Unknown · was cancelled`. */
 export function describeStatus({ status, cause }: { status: Status; cause?: FinalStatus }): string {
   return cause ? `${sentenceCase(status)} · ${CAUSES[cause]}` : sentenceCase(status);
 }

@@ -1,12 +1,14 @@
 import type { GraphDocument } from '../document/graph.ts';
 
-/** How the message begins with which a step fails on a server that lacks its model. */
+/** The start of the message with which a step fails when the server lacks its model. */
 export const NO_MODEL = 'No model is configured';
 
-/** As in `formatNumber(amount, 'en-IN')`, within JSON. */
+/** Finds the locale of a call such as `formatNumber(amount, 'en-IN')` in a document's JSON text. */
 const FORMATTED = /formatNumber\([^{}]*?,\s*\\?['"]([a-z]{2,3}(?:-[A-Z]{2})?)\\?['"]/;
 
-/** The first locale in which a graph's own texts write a number. What is said about the graph groups digits as they do. */
+/**
+ * Finds the first locale in which a graph formats a number, so that text about the graph can group digits the same way.
+ */
 export function numberLocaleOf({ nodes, subgraphs }: Pick<GraphDocument, 'nodes' | 'subgraphs'>): string | undefined {
   return FORMATTED.exec(JSON.stringify([nodes, subgraphs]))?.[1];
 }

@@ -7,21 +7,21 @@ export interface NumberBounds {
   required?: boolean;
 }
 
-/** What a text comes to. It has a `problem` if it is refused, and neither key if it is blank and may be. */
+/** The result of reading a number. Refused text has a `problem`, and blank text that is allowed has neither key. */
 export interface NumberReading {
   number?: number;
   problem?: string;
 }
 
 const PLAIN = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
-/** 75,000 and 2,00,000, but not 1,5: that may be a decimal comma, and a wrong guess is a wrong amount. */
+/** Matches 75,000 and 2,00,000, but not 1,5. That may be a decimal comma, and a wrong guess would be a wrong amount. */
 const GROUPED = /^[+-]?[1-9]\d{0,2}(,\d{2,3})*,\d{3}(\.\d*)?$/;
-/** 25.000 is twenty-five to some people, and twenty-five thousand to others. */
+/** Matches a number such as 25.000, which is twenty-five to some people and twenty-five thousand to others. */
 const GROUPED_BY_POINT = /^[+-]?[1-9]\d{0,2}\.\d{3}$/;
 
 const significantDigits = (text: string): string => text.replace(/e.*|\D/gi, '').replace(/^0+|0+$/g, '');
 
-/** Reads a number as people type it. Blank text is no number, and a problem only where one is required. */
+/** Reads a number as people type it. Blank text gives no number, and is a problem only if one is `required`. */
 export function readNumber(text: string, { integer, min, above, max, required }: NumberBounds = {}): NumberReading {
   const typed = text.trim();
   if (typed === '' && !required) return {};

@@ -6,7 +6,9 @@ import { checkClassifierSizes, checkSubgraphExpansion } from './expansion.ts';
 type Units = Map<string, CompilationUnit>;
 type ToolFinder = (unit: CompilationUnit, node: NodePlan) => ToolPlan | undefined;
 
-/** Finds a tool that a node may call, itself or through subgraphs, and that passes `test`. */
+/**
+ * Returns a function that finds a tool which passes `test` and which a node may call, directly or through subgraphs.
+ */
 function toolFinder(units: Units, test: (tool: ToolPlan) => boolean): ToolFinder {
   const byGraph = new Map<string, ToolPlan | undefined>();
   const inGraph = (key: string): ToolPlan | undefined => {
@@ -58,7 +60,7 @@ function checkAliases(units: Units): void {
   }
 }
 
-/** A key from `keyFrom` is made of the tool's name and those arguments, and not of its operation. */
+/** Warns of two tools that would send equal keys. A `keyFrom` key includes the tool's name, but not its operation. */
 function warnOfSharedKeys(units: Units): void {
   const byKey = new Map<string, { operation: string; unit: CompilationUnit }>();
   for (const unit of units.values()) {
@@ -78,7 +80,7 @@ function warnOfSharedKeys(units: Units): void {
   }
 }
 
-/** The checks that need a document and all of its subgraphs. */
+/** Runs the checks that need a document together with all of its subgraphs. */
 export function checkAcrossGraphs(units: Units): void {
   const nodesOf = (key: string): NodePlan[] => [...known(units, key).plan.nodes.values()];
   const cycles = findCycles(units.keys(), (key) => nodesOf(key).flatMap(({ uses }) => uses.graphs));

@@ -1,12 +1,12 @@
 import { type CompilationUnit, report } from '../../plan/compile-context.ts';
 import type { NodePlan } from '../../plan/plan.ts';
 
-/** One cycle from each knot of a directed graph. */
+/** Finds the cycles of a directed graph. Where several cycles overlap, only the first is returned. */
 export function findCycles(names: Iterable<string>, successors: (name: string) => string[]): string[][] {
   const cycles: string[][] = [];
   const seen = new Set<string>();
   const stack: { name: string; targets: string[] }[] = [];
-  /** The names on the stack, and their places in it. */
+  /** Maps each name on the stack to its height there. */
   const open = new Map<string, number>();
   /** The stack below this height belongs to a cycle that is already reported. */
   let reportedBelow = 0;

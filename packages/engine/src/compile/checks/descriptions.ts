@@ -12,7 +12,7 @@ const UNIT = anyWordOf(
 );
 const TIME = anyWordOf('time timestamp datetime deadline');
 const ZONE = anyWordOf('zone timezone utc gmt ist offset epoch');
-/** Verbs that a model cannot tell apart. */
+/** A model cannot tell these verbs apart, so names that differ only in them count as alike. */
 const FETCHING = new Set(['get', 'fetch', 'read', 'retrieve', 'lookup', 'load']);
 
 const wordsOf = (name: string): string[] =>
@@ -59,13 +59,15 @@ function lacks({ description, effect, input, output }: Tool): string[] {
   ].filter((lack) => lack !== false);
 }
 
-/** What is left of a name without its case, word order, plurals, numbering and choice of verb for fetching. */
+/**
+ * Reduces a name so that lookalikes are equal: it drops case, word order, plurals, numbering and verbs for fetching.
+ */
 function gistOf(name: string): string {
   const words = wordsOf(name).map((word) => (FETCHING.has(word) ? '' : word.replace(/^v?\d+$|\d+$|s$/, '')));
   return words.sort().join('');
 }
 
-/** A model chooses among tools by their names and descriptions alone. */
+/** Warns of vague tool names and descriptions, because a model chooses among tools by those alone. */
 export function warnOfWeakDescriptions(unit: CompilationUnit): void {
   const byGist = new Map<string, string>();
   for (const { name, tool } of unit.plan.tools.values()) {

@@ -8,14 +8,17 @@ interface Expanded {
   depth: number;
 }
 
-/** The prover and the reports go through a subgraph once for each node that uses it. The subgraphs have no cycle. */
+/**
+ * Limits the size of a document with its subgraphs expanded, because the prover and the reports go through a subgraph
+ * once for each node that uses it. The caller has checked that the subgraphs form no cycle.
+ */
 export function checkSubgraphExpansion(units: Map<string, CompilationUnit>): void {
   const measured = new Map<string, Expanded>();
   function measure(key: string, above: number): Expanded {
     let own = measured.get(key);
     if (own) return own;
     const { nodes, tools, graph } = known(units, key).plan;
-    // A tool has at most two built-in rules, and counts here for those.
+    // A tool that has built-in rules (an approval, or `requires`) counts as one more rule.
     const builtIn = [...tools.values()].filter(
       ({ tool }) => tool.effect === 'irreversible' || tool.requires.length > 0,
     );
@@ -40,10 +43,10 @@ export function checkSubgraphExpansion(units: Map<string, CompilationUnit>): voi
   }
 }
 
-/** What an intent costs to learn however few there are, in intents. */
+/** The fixed cost of learning from one character of an example, expressed as a number of extra intents. */
 const COST_OF_FEATURES = 100;
 
-/** A classifier learns each of its examples against each of its intents, on the thread that serves everybody. */
+/** Limits the size of classifiers. Training takes time for each pair of example and intent, and blocks the server. */
 export function checkClassifierSizes(units: Map<string, CompilationUnit>): void {
   let size = 0;
   for (const unit of units.values()) {

@@ -1,5 +1,6 @@
-// A look-up confirms a write. A backend may answer a search that finds nothing with a reply such as
-// `{"status": "not_found"}`, which is not blank, so the tool has to say how a finding is told from that.
+// A look-up is a read that confirms a write. A backend may report that it found nothing with a reply such as
+// `{"status": "not_found"}`. That reply is not blank, so these checks warn where a tool does not say how to recognise
+// it.
 import { isJsonObject, type Json } from '@interlock/shared';
 import { type CompilationUnit, report } from '../../plan/compile-context.ts';
 import type { ToolPlan } from '../../plan/plan.ts';
@@ -15,7 +16,7 @@ function isChoice(schema: Json | undefined): boolean {
   return [schema.type].flat().includes('boolean') || constants.length > 1 || options.some(isChoice);
 }
 
-/** The path to a required part that is a choice, such as `payment.status`. */
+/** Finds a required property that is a boolean or an enum, and returns its path, such as `payment.status`. */
 function requiredChoiceIn(schema: Json | undefined): string | undefined {
   if (!isJsonObject(schema) || !isJsonObject(schema.properties)) return undefined;
   const required = new Set(listOf(schema.required));
@@ -44,7 +45,7 @@ function warnOfLookUp(unit: CompilationUnit, { name, tool }: ToolPlan, write: st
 
 export function warnOfLookUps(unit: CompilationUnit): void {
   const { tools, nodes } = unit.plan;
-  /** Look-up → a write that it confirms, as a `verify` and at a node that `settles`. */
+  /** Each maps a look-up to a write that it confirms: the first by `verify`, the second by a node that `settles`. */
   const [verified, settled] = [new Map<string, string>(), new Map<string, string>()];
   for (const { name, tool } of tools.values())
     if (tool.verify && !verified.has(tool.verify.tool)) verified.set(tool.verify.tool, name);

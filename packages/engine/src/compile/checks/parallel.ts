@@ -5,7 +5,7 @@ import { type CompilationUnit, report } from '../../plan/compile-context.ts';
 import { type Branch, branchesOf, type CallSite, type NodePlan, type RulePlan } from '../../plan/plan.ts';
 import { spend } from '../../values/work.ts';
 
-/** Something that a branch may change and a rule may read, worded for a message. */
+/** Something that a branch may change and a rule may read. The text is both its key and its name in a message. */
 type Subject = string;
 const fieldSubject = (name: string): Subject => `the field "${name}"`;
 const visitSubject = (id: string): Subject => `whether "${id}" was visited`;
@@ -13,7 +13,7 @@ const passSubject = (id: string): Subject => `whether "${id}" was passed`;
 const callsSubject = (tool: string): Subject => `the calls of "${tool}"`;
 const requiresSubject = (tool: string): Subject => `whether "${tool}" was called first`;
 
-/** Fork → subject → the branches that may change it. */
+/** For each fork and subject, the ports of the branches that may change the subject. */
 type Changes = Map<NodePlan, Map<Subject, Set<string>>>;
 
 function addsToTranscript({ source, question, uses }: NodePlan, { plan }: CompilationUnit): boolean {
@@ -33,7 +33,7 @@ function collectChanges(unit: CompilationUnit, order: NodePlan[]): Changes {
   const conflicts = new Set<Set<string>>();
 
   for (const node of order) {
-    // A foreach writes its `as` inside its items, where it stays.
+    // The `as` field of a foreach is private to each item, so writing it conflicts with nothing.
     let writes = [...node.uses.writes].filter((name) => name !== node.forks?.itemField);
     const isMerged = (name: string): boolean => unit.plan.fields.get(name)?.schema.merge !== undefined;
     for (const branch of branchesOf(node)) {
@@ -76,7 +76,7 @@ function subjectsOf(unit: CompilationUnit, expressions: (Expression | undefined)
   );
 }
 
-/** What is checked at a node, by the name under which a race in it is reported. */
+/** Lists the rules that are checked at a node, each with its name for a message and the subjects that it reads. */
 function checksAt(unit: CompilationUnit, node: NodePlan): { name: string; subjects: Subject[] }[] {
   const ofRules = (rules: RulePlan[], call?: CallSite): ReturnType<typeof checksAt> =>
     rules.map(({ id, when, require }) => ({
@@ -100,7 +100,7 @@ function checksAt(unit: CompilationUnit, node: NodePlan): { name: string; subjec
   ];
 }
 
-/** Reports writes that collide, and rules that would miss what another branch does. */
+/** Reports parallel branches that write the same field, and rules that read something which another branch changes. */
 export function checkParallelWork(unit: CompilationUnit, order: NodePlan[]): void {
   const changes = collectChanges(unit, order);
   const changesElsewhere = ({ fork, port }: Branch, subject: Subject): boolean => {

@@ -3,19 +3,19 @@ import { type CompilationUnit, report } from '../../plan/compile-context.ts';
 import type { Branch, NodePlan, RulePlan } from '../../plan/plan.ts';
 import { spend } from '../../values/work.ts';
 
-/** A set of fields, a bit for each. */
+/** A set of fields as a bit mask. */
 type Fields = bigint;
 const EVERY_FIELD: Fields = -1n;
 
-/** For each node, the fields that have a value on every path to it and on every path out of each port. */
+/** A data-flow analysis of which fields are sure to have a value on entering each node, and on leaving by each port. */
 class SureFields {
   private readonly bits: Map<string, Fields>;
   private readonly onEntry = new Map<NodePlan, Fields>();
-  /** For the join of a fanout: what has a value once every branch has arrived. */
+  /** For the join of each fanout, the fields that are sure to have a value once every branch has arrived. */
   private readonly onAllArrived = new Map<NodePlan, Fields>();
 
   constructor({ plan }: CompilationUnit, order: NodePlan[]) {
-    // Each field's bit is as long as the bits before it together.
+    // The mask of the nth field is n bits long, so making all the masks takes quadratic time.
     spend(plan.fields.size ** 2 / 16);
     this.bits = new Map([...plan.fields.keys()].map((name, index) => [name, 1n << BigInt(index)]));
     const defaults = [...plan.fields.values()].filter(({ schema }) => schema.default !== undefined);
@@ -55,7 +55,7 @@ class SureFields {
   }
 
   private setOf(names: string[]): Fields {
-    // An operation on a set costs a little for every 64 fields of the graph.
+    // The cost of an operation on a mask grows with the number of fields in the graph.
     spend((1 + names.length) * (8 + (this.bits.size >> 7)));
     return names.reduce((set, name) => set | (this.bits.get(name) ?? 0n), 0n);
   }

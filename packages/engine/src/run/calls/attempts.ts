@@ -24,10 +24,10 @@ import {
   toolOf,
 } from './calls.ts';
 
-/** How often a call that restarts cut off is sent again without using up an attempt. */
+/** How many times a call is sent again, without using up an attempt, after a restart has cut it off. */
 const FREE_RESENDS = 3;
 
-/** How an attempt turned out once its result is checked. `broken` is why `emptyWhen` could not be evaluated. */
+/** The outcome of an attempt after its result is validated. `broken` says why `emptyWhen` could not be evaluated. */
 type CheckedOutcome = CallEnd & { broken?: string };
 
 type Given = Omit<Extract<CallOutcome, { port: 'ok' }>, 'port'>;
@@ -69,14 +69,17 @@ function logAttempt(at: Visit, call: Call, outcome: CallOutcome): void {
   if (outcome.port === 'error' && outcome.transient) logged.transient = true;
   if (outcome.port === 'timeout' && outcome.cutOff) logged.cutOff = true;
   if ('message' in outcome && outcome.message) logged.message = shownMessage(at, call, outcome.message);
-  // A first `push` would leave room for sixteen more, in every event that is kept.
+  // A literal takes less memory than a first `push`, which reserves 17 slots, and this list is kept in an event.
   if (call.attempts.length === 0) call.attempts = [logged];
   else call.attempts.push(logged);
   call.since = undefined;
   call.queued = undefined;
 }
 
-/** Whether the call's next attempt can do no harm. A write that may have happened needs a backend that knows its key. */
+/**
+ * Whether the call's next attempt may be sent. A write that may have happened already is sent again only while the
+ * backend can be trusted to recognise its key.
+ */
 export function maySend(at: Visit, call: Call): boolean {
   const { now, ending } = at.snapshot;
   const { idempotent, idempotentForMs } = toolOf(at, call).tool;
@@ -84,7 +87,7 @@ export function maySend(at: Visit, call: Call): boolean {
   return call.verifying || !call.uncertain || (idempotent && now - call.firstAttemptAt < idempotentForMs);
 }
 
-/** How long to wait before the next attempt, or undefined where there is none. */
+/** Returns how long to wait before the next attempt, or undefined if the call is not to be retried. */
 function retryDelay(at: Visit, call: Call, outcome: CallOutcome): number | undefined {
   if (outcome.port === 'ok' || outcome.port === 'final' || !maySend(at, call)) return undefined;
   const { attempts, backoffMs } = targetOf(at, call).tool.retry;
@@ -93,7 +96,7 @@ function retryDelay(at: Visit, call: Call, outcome: CallOutcome): number | undef
   const cutOff = made.filter((one) => one.cutOff).length;
   if (outcome.port === 'timeout' && outcome.cutOff && cutOff <= FREE_RESENDS) return 0;
   if (made.length - Math.min(cutOff, FREE_RESENDS) >= attempts) return undefined;
-  // Once the effect may have happened, even a refusal may only mean "still in progress".
+  // Once the write may have happened, any reply but `ok` is retried: even a refusal may only mean "still in progress".
   const mayPass = outcome.port === 'timeout' || (outcome.port === 'error' && outcome.transient);
   if (!mayPass && (call.verifying || !call.uncertain)) return undefined;
   return (outcome.port === 'error' ? outcome.retryAfterMs : undefined) ?? backoffMs;
@@ -109,7 +112,9 @@ function unconfirmed({ tool, uncertain, first, attempts }: Call, why: string): C
   };
 }
 
-/** Starts the look-up, or says why the call stays unknown without one. */
+/**
+ * Starts the tool's `verify` look-up. If there is none, or it cannot be made, returns an `unknown` end that says why.
+ */
 function beginVerify(at: Visit, call: Call): CallEnd | undefined {
   const { verifyArgs } = toolOf(at, call);
   if (!verifyArgs) return unconfirmed(call, 'may or may not have taken effect');
@@ -134,7 +139,9 @@ function afterVerify(at: Visit, call: Call, { port, result = null }: CheckedOutc
   return held === undefined ? checkResult(at, call, toolOf(at, call), { value: result }) : { port, result: held };
 }
 
-/** How the call ends now that no further attempt is due, unless `verify` has to run first. */
+/**
+ * Decides how a call ends after its last attempt. Returns undefined if `verify` has been started and must end first.
+ */
 function conclude(at: Visit, call: Call, outcome: CallOutcome, checked: CheckedOutcome): CheckedOutcome | undefined {
   if (outcome.port === 'final') return checked;
   if (call.verifying) return afterVerify(at, call, checked);
@@ -145,7 +152,9 @@ function conclude(at: Visit, call: Call, outcome: CallOutcome, checked: CheckedO
   return beginVerify(at, call);
 }
 
-/** Takes the outcome of the attempt in flight. Returns the call's end, or undefined where it goes on. */
+/**
+ * Records the outcome of the attempt in flight. Returns the call's end, or undefined if a retry or a look-up follows.
+ */
 export function endAttempt(at: Visit, call: Call, outcome: CallOutcome): CallEnd | undefined {
   const target = targetOf(at, call);
   logAttempt(at, call, outcome);
@@ -161,7 +170,9 @@ export function endAttempt(at: Visit, call: Call, outcome: CallOutcome): CallEnd
   return end;
 }
 
-/** Moves on a call that has no attempt in flight. Returns its end, or undefined where it goes on. */
+/**
+ * Continues a call that has no attempt in flight. Returns its end, or undefined if an attempt or a look-up has begun.
+ */
 export function continueCall(at: Visit, call: Call): CallEnd | undefined {
   let end = endWithoutSending(at, call);
   if (!end && maySend(at, call)) beginAttempt(at, call);

@@ -21,13 +21,13 @@ const LONGEST_MESSAGE = 800;
 
 export const toolOf = ({ graph }: Visit, call: Call): ToolPlan => known(graph.tools, call.tool);
 
-/** The tool that the call's current attempt goes to. */
+/** Returns the tool that the call's current attempt goes to: the call's own tool, or the look-up of its `verify`. */
 export function targetOf(at: Visit, call: Call): ToolPlan {
   const plan = toolOf(at, call);
   return call.verifying && plan.tool.verify ? known(at.graph.tools, plan.tool.verify.tool) : plan;
 }
 
-/** Whether a call still goes out once its run is ending. A `verify` look-up does, since the status depends on it. */
+/** Whether a call is still sent once its run is ending. A `verify` look-up is, because the status depends on it. */
 export const belongsToEnding = (call: Call): boolean => call.verifying === true;
 
 export const attemptId = (call: Call): string => `${call.id}.${call.attempts.length + 1}`;
@@ -35,7 +35,7 @@ export const attemptId = (call: Call): string => `${call.id}.${call.attempts.len
 export const maskedArgs = (plan: ToolPlan, args: JsonObject): JsonObject =>
   plan.secretArgs.size === 0 ? args : masked(args, (name) => plan.secretArgs.has(name));
 
-/** Whether the call may keep anything in the run's secrets. Most keep nothing, and need not look. */
+/** Whether the call may have entries in the run's secrets. Most calls have none, and can skip looking for them. */
 const keepsSecrets = ({ secretArgs, tool }: ToolPlan, { verifying }: Call): boolean =>
   secretArgs.size > 0 || Boolean(verifying || tool.verify?.always);
 
@@ -44,14 +44,14 @@ export function realArgs(at: Visit, call: Call): JsonObject {
   return (at.secrets.values[SECRET.args(call.id, call.verifying)] as JsonObject | undefined) ?? call.args;
 }
 
-/** What a reply to the call may echo: its own secret arguments, and the secrets of earlier calls. */
+/** Lists the secrets that a reply to the call may echo: its own secret arguments, and the secrets of earlier calls. */
 function secretsAround(at: Visit, call: Call): Json[] {
   const { secretArgs, tool } = toolOf(at, call);
   if (secretArgs.size === 0) return rememberedSecrets(at);
   return [...secretsIn(tool.input, at.secrets.values[SECRET.args(call.id)]), ...rememberedSecrets(at)];
 }
 
-/** A backend's message, masked before it is cut, since half a secret would no longer be recognised. */
+/** Masks and shortens a backend's message. Masking comes first, because half a secret would not be recognised. */
 export function shownMessage(at: Visit, call: Call, message: string): string {
   const shown = withoutEchoes(message, secretsAround(at, call));
   return shown.length > LONGEST_MESSAGE ? `${shown.slice(0, LONGEST_MESSAGE)}…` : shown;
@@ -59,7 +59,10 @@ export function shownMessage(at: Visit, call: Call, message: string): string {
 
 const holdsMask = (value: Json = null): boolean => textsIn(value).some((text) => text.includes(MASK));
 
-/** Notes whether an echo was masked in a result. The backend may have put stars of its own in it, as in a card's number. */
+/**
+ * Sets `hasMasked` if a secret was masked in a result. It compares the two versions, because a result can have stars of
+ * its own, as in a card number.
+ */
 export function noteMasking({ snapshot }: Visit, received: Json = null, shown: Json = null): void {
   if (shown !== received && holdsMask(shown) && canonicalJson(shown) !== canonicalJson(received))
     snapshot.hasMasked = true;
@@ -70,7 +73,7 @@ export function argumentsFault({ tool }: ToolPlan, args: JsonObject): string | u
   return fault && `${fault}.`;
 }
 
-/** Whether a read is there to confirm a write: it is a `verify`, or its node `settles` a tool. */
+/** Whether a read is meant to confirm a write: it is a `verify`, or its node `settles` a tool. */
 export function isLookUp({ node }: Visit, call: Call): boolean {
   return call.verifying ?? node.settles.length > 0;
 }
@@ -104,7 +107,7 @@ export function beginAttempt(at: Visit, call: Call): void {
   });
 }
 
-/** Records the intent, and gives the call's id. Arguments and rules have been checked. */
+/** Starts a call and returns its id. The caller has already checked the arguments and the rules. */
 export function startCall(
   at: Visit,
   plan: ToolPlan,
@@ -158,7 +161,8 @@ export function startCall(
     repeat: first && true,
     scope: scopeName(at),
   });
-  // A repeat may end with nothing sent. It goes on by a timer that is due at once, so that its node waits as for any call.
+  // A repeat may end without being sent. It continues from a timer that is due at once, so that its node always gets
+  // the end through `onCall`.
   if (first || unclear !== undefined) wakeAfter(at, call, 0);
   else beginAttempt(at, call);
   return id;
@@ -176,13 +180,17 @@ function countCall(at: Visit, call: Call, { name, tool }: ToolPlan, port: CallPo
     scope.history.spent[name] = nextClock(at);
     for (const around of at.lineage) around.irreversible = true;
   }
-  // The next equal call that is no repeat needs a new key. After a plain write that ended `unknown`, it keeps this one.
+  // The key is now used up, so the next equal call that is not a repeat gets a new one. The exception is a plain write
+  // that ended `unknown`: the next equal call reuses its key.
   if (call.first || tool.effect === 'read' || (tool.effect === 'write' && port !== 'ok')) return;
   if (scope.agent && tool.effect === 'write') scope.agent.succeeded.push(call.identity);
   else addTally(at, TALLY.usedKeys(call.identity));
 }
 
-/** Closes a call and enters it in the history. The end that it returns has secrets only in its `secretResult`. */
+/**
+ * Ends a call, and records it in the history and the ledger. The end that it returns is masked, except for
+ * `secretResult`.
+ */
 export function endCall(at: Visit, call: Call, end: CallEnd): CallEnd {
   const plan = toolOf(at, call);
   const { port, code } = end;

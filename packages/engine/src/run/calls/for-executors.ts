@@ -7,8 +7,8 @@ import { clearTimer, nextTimer } from '../state/timers.ts';
 import { attemptId, belongsToEnding, toolOf } from './calls.ts';
 
 /**
- * For a driver that makes real calls: the engine stops timing this one, and the driver replies `timeout` once it has
- * really been under way for its `timeoutMs`. Gives the run's `wakeAt` without it.
+ * Lets an executor time an attempt in place of the engine. The executor then replies `timeout` once the attempt has
+ * really been under way for its `timeoutMs`. Returns the run's new `wakeAt`.
  */
 export function takeOverTimeout(snapshot: Snapshot, attempt: CallEffect): number | null {
   const call = snapshot.pending[callIdOf(attempt.id)];
@@ -17,8 +17,8 @@ export function takeOverTimeout(snapshot: Snapshot, attempt: CallEffect): number
 }
 
 /**
- * For a driver that has to hold an attempt back. The engine stops timing it, and until the input `sent` knows that it
- * has had no effect. Gives the run's `wakeAt` without it.
+ * Tells the engine that an attempt waits in an executor's queue. The engine stops timing it, and treats it as having
+ * had no effect until the input `sent`. Returns the run's new `wakeAt`.
  */
 export function markQueued(snapshot: Snapshot, attempt: CallEffect): number | null {
   const call = snapshot.pending[callIdOf(attempt.id)];
@@ -26,9 +26,10 @@ export function markQueued(snapshot: Snapshot, attempt: CallEffect): number | nu
   return takeOverTimeout(snapshot, attempt);
 }
 
-// The rest is for a driver whose workers keep their own record of what has been sent, and so never give the input `sent`.
+// The functions below are for the queued executor. Its workers record for themselves what they have sent, and so never
+// give the input `sent`.
 
-/** The attempts that must not be sent if they still wait: those that the engine would withdraw, had they been marked as queued. */
+/** Lists the attempts that must be withdrawn if they are still unsent, because their run or scope is being stopped. */
 export function unwantedAttempts(snapshot: Snapshot): string[] {
   return Object.values(snapshot.pending).flatMap((call) => {
     if (call.type !== 'call' || call.since === undefined || belongsToEnding(call)) return [];
@@ -37,7 +38,9 @@ export function unwantedAttempts(snapshot: Snapshot): string[] {
   });
 }
 
-/** For an attempt of a write that may have happened already: when the backend may have forgotten its key. */
+/**
+ * For a retry of a write that may have happened, returns the time after which the backend may have forgotten its key.
+ */
 export function sendingDeadline(plan: Plan, { snapshot, secrets }: Run, attempt: CallEffect): number | undefined {
   const call = snapshot.pending[callIdOf(attempt.id)];
   if (call?.type !== 'call' || !call.uncertain || call.verifying) return undefined;

@@ -1,5 +1,7 @@
-// The ledger is a run's memory of the calls that changed something. Each scope holds the entries of its own calls, and
-// hands them to its parent when it is over. An entry that is *open* makes the next equal call a repeat: see `repeats.ts`.
+// The ledger is a run's record of the calls that changed something. Each scope holds the entries of its own calls, and
+// passes them to its parent when it ends. An entry is *open* when its call is in doubt, or is being retried after a
+// failure. The next equal call is then a repeat of it, and not a new call: see `repeats.ts`.
+// Every `since` and `seq` here is the number of an event, which serves as a point in time.
 import { type GraphPlan, known, type NodePlan } from '../../plan/plan.ts';
 import { isFailure, nodesRetriedBy } from '../../plan/retry-loops.ts';
 import type { EntryReference, LedgerEntry, Scope } from '../state/snapshot.ts';
@@ -10,7 +12,7 @@ export type LedgerScope = Pick<
   'prefix' | 'history' | 'ledger' | 'ledgerOrder' | 'tiedUpTo' | 'replayedAt' | 'failedAt'
 >;
 
-/** The signatures of the entries that came after the event `since`, found without going through the older ones. */
+/** Returns the signatures of the entries added after the event `since`, without going through the older entries. */
 function signaturesSince({ ledgerOrder = [] }: LedgerScope, since: number): Set<string> {
   const from = ledgerOrder.findLastIndex(([seq]) => seq <= since) + 1;
   return new Set(ledgerOrder.slice(from).map(([, signature]) => signature));
@@ -40,7 +42,10 @@ export function removeEntry({ ledger = {} }: LedgerScope, entry: LedgerEntry): v
   else delete ledger[entry.signature];
 }
 
-/** Entries are replaced and never changed, since a store looks only for what is added to a list that it has seen. */
+/**
+ * Applies `change` to the entries that have the signature of one added after the event `since`. A changed list is
+ * replaced and never edited in place, because a store saves only what was appended to a list that it has already seen.
+ */
 export function updateEntries(
   holder: LedgerScope,
   since: number,
@@ -57,7 +62,10 @@ export function updateEntries(
 
 export const referenceTo = ({ id, signature }: LedgerEntry): EntryReference => ({ id, signature });
 
-/** Enters a call that has just ended. `lineage` is its scope and those around it, whose writes may have led up to it. */
+/**
+ * Adds a call that has just ended to the ledger. If it is irreversible, the writes before it are linked to it through
+ * `leadsTo`. Those are looked for in `lineage`, which is the call's scope and the scopes around it.
+ */
 export function recordCall(holder: LedgerScope, lineage: LedgerScope[], entry: LedgerEntry): void {
   addEntry(holder, entry.irreversible ? entry : { ...entry, isUntied: true });
   if (!entry.irreversible) return;
@@ -72,7 +80,7 @@ export function recordCall(holder: LedgerScope, lineage: LedgerScope[], entry: L
   }
 }
 
-/** At the event `seq`, opens the irreversible calls that ended after the event `since`, and the writes before them. */
+/** Opens the irreversible calls that ended after the event `since`, and the writes that led up to them, as of `seq`. */
 export function openCalls(holder: LedgerScope, seq: number, since = 0, loop?: string): void {
   const changes = new Map<LedgerEntry, Partial<LedgerEntry>>();
   const opened = { openedAt: seq, openedByLoop: loop };
@@ -80,15 +88,16 @@ export function openCalls(holder: LedgerScope, seq: number, since = 0, loop?: st
   for (const entry of entriesOf(holder, since).sort((a, b) => b.endedAt - a.endedAt)) {
     if (entry.irreversible) next = entry;
     if (entry.irreversible || entry.leadsTo) changes.set(entry, opened);
-    // No call of its own branch followed this write, but one of another branch did.
+    // No irreversible call followed this write in its own branch, so it is linked to the next one of another branch.
     else if (next) changes.set(entry, { ...opened, leadsTo: [referenceTo(next)] });
   }
   updateEntries(holder, since, (entry) => changes.get(entry));
 }
 
 /**
- * Closes the calls that a retry loop opened and never repeated, once its retrying is over. The next instalment would
- * otherwise be taken for a retry. Without `loop`, this is for every loop.
+ * Closes the calls that a retry loop opened and never repeated, once the loop has stopped retrying. A later equal
+ * payment, such as the next instalment, would otherwise be mistaken for a retry. Without `loop`, this applies to all
+ * loops.
  */
 export function closeRetriedCalls(holder: LedgerScope, loop?: string): void {
   const since = holder.history.loops[loop ?? '']?.resetAt ?? 0;
@@ -99,7 +108,9 @@ export function closeRetriedCalls(holder: LedgerScope, loop?: string): void {
   );
 }
 
-/** Gives the entries of a branch or a subgraph visit that is over to its parent. Where it failed, at the event `failedAt`, they open. */
+/**
+ * Moves the entries of a finished branch or subgraph visit to its parent. If it failed, at `failedAt`, they are opened.
+ */
 export function passLedgerUp(inner: LedgerScope, parent: LedgerScope, failedAt: number | undefined): void {
   if (!inner.ledger) return;
   if (failedAt !== undefined) openCalls(inner, failedAt);
@@ -108,8 +119,9 @@ export function passLedgerUp(inner: LedgerScope, parent: LedgerScope, failedAt: 
 }
 
 /**
- * Where the first round began, for a loop whose `again` leads to a node that the first try did not pass, such as a "Trying
- * again" message. That is just before the first call, since the loop's reset, that `again` can lead back to.
+ * Finds where a loop's first round began, if the first try did not pass the node that `again` leads to (such as a
+ * "Trying again" message). The round then began just before the earliest call, since the loop's reset, that the loop
+ * can retry.
  */
 function findFirstRound(holder: LedgerScope, graph: GraphPlan, loop: NodePlan): number | undefined {
   const { resetAt = 0 } = holder.history.loops[loop.id] ?? {};
@@ -121,7 +133,9 @@ function findFirstRound(holder: LedgerScope, graph: GraphPlan, loop: NodePlan): 
   return first && first - 1;
 }
 
-/** Keeps track of failures and of the rounds of retry loops, as a scope leaves a node at the event `seq`. */
+/**
+ * Records failures and the rounds of retry loops when a scope leaves a node. A retry opens the calls of the last round.
+ */
 export function trackRounds(holder: LedgerScope, graph: GraphPlan, from: NodePlan, port: string, seq: number): void {
   const isAgain = from.definition.flow === 'loop' && port === 'again';
   if (isFailure(from, port) || port === 'rejected') holder.failedAt = seq;
@@ -135,10 +149,12 @@ export function trackRounds(holder: LedgerScope, graph: GraphPlan, from: NodePla
     const since = isRetry ? (roundStart ?? findFirstRound(holder, graph, from)) : undefined;
     if (since) {
       openCalls(holder, seq, since, id);
-      // The round's own failure is being retried. One from before the loop is not: this may be the retry of a refund.
+      // The failure in the last round is now being retried, so it no longer counts. A failure from before the loop
+      // still does, because the loop may be retrying a refund that followed it.
       holder.failedAt = loops[id]?.failedBefore;
     }
-    // A loop around this one starts new work, unless this one makes it start over. A loop inside the round does not.
+    // Arriving from an earlier node starts a new round, since an outer loop has brought new work. That does not apply
+    // if this loop resets others, or on the way back from a loop inside the round.
     const isNewWork = from.flowIndex < to.flowIndex && known(graph.nodes, id).resets.length === 0;
     if (isRetry || isNewWork || roundStart === undefined)
       loops[id] = { count: 0, ...loops[id], roundStart: seq, failedBefore: holder.failedAt };

@@ -1,4 +1,4 @@
-// Decides whether a call is a new one or a repeat of an open one, and enters it in the ledger when it ends.
+// Decides whether a call is new or repeats an open call, and adds it to the ledger when it ends.
 import { type JsonObject, MASK } from '@interlock/shared';
 import type { ToolPlan } from '../../plan/plan.ts';
 import { hashOf } from '../../values/hash.ts';
@@ -17,31 +17,39 @@ interface FoundEntry {
 
 /** How a call relates to the earlier calls of its run. */
 export interface CallMatch {
-  /** Absent for a call that the ledger does not keep. */
+  /** The call's signature. It is absent for a call that the ledger does not keep. */
   signature?: string;
-  /** The open call that it repeats. */
+  /** The open call that this call repeats. */
   first?: FoundEntry;
-  /** Why nobody can tell a repeat from a new payment, as a clause. */
+  /** Set if the call could be either a repeat or a new payment. It is a clause that says why. */
   unclear?: string;
   /** An equal call was made earlier, and is not open. */
   madeBefore?: true;
 }
 
-/** A write with a secret argument is never repeated: a code is always checked. */
+/**
+ * Whether the ledger keeps a tool's calls. It leaves out writes with a secret argument, so that a code is always
+ * checked.
+ */
 export const isKeptInLedger = ({ tool, secretArgs }: ToolPlan): boolean =>
   tool.effect === 'irreversible' || (tool.effect === 'write' && secretArgs.size === 0);
 
-/** What equal calls have in common. One operation belongs to one tool of a document, so the tool stands for it. */
+/**
+ * Hashes what equal calls have in common: the tool and the arguments that are compared. The tool can stand for its
+ * operation, because the compiler lets only one tool of a document write to each operation.
+ */
 export function signatureOf(run: Run, graph: string, { name, tool, secretArgs }: ToolPlan, args: JsonObject): string {
   const compared = keyArguments(tool, args) ?? Object.keys(args).filter((arg) => !secretArgs.has(arg));
   const values = compared === tool.keyFrom ? withSecretsHashed(run, args, secretArgs) : args;
   return shortHash([graph, name, Object.fromEntries(compared.map((arg) => [arg, values[arg]]))]);
 }
 
-/** 128 bits keep snapshots small, and are enough within one run. */
+/** Hashes to 128 bits, which keeps snapshots small and is enough within one run. */
 export const shortHash = (value: unknown): string => hashOf(value).slice(0, 32);
 
-/** A node in a scope, whichever visit to a subgraph that is. */
+/**
+ * Names a node in a scope. The numbers of subgraph visits are left out, so that a second visit has the same positions.
+ */
 export const positionOf = (scope: string, node: string): string => `${scope.replace(/#\d+/g, '')} ${node}`;
 
 /** The branches and items that a scope lies in, from the outermost in. */
@@ -56,15 +64,20 @@ export function branchPlacesOf({ snapshot, lineage }: Visit): BranchPlace[] {
   });
 }
 
-/** A scope sees the entries of all the scopes around it, and so not those of the other branches of its fork. */
+/** Finds the entries with a signature in the scope and those around it. Sibling branches' entries are not seen. */
 export function equalCalls({ lineage }: Visit, signature: string): FoundEntry[] {
   return lineage.flatMap((holder) => (holder.ledger?.[signature] ?? []).map((entry) => ({ holder, entry })));
 }
 
-/** The irreversible calls that a write led up to, as far as the scope can see them. */
+/** Finds the irreversible calls that a write led up to, among those that the scope can see. */
 export const ledTo = (at: Visit, { leadsTo = [] }: LedgerEntry): FoundEntry[] =>
   leadsTo.flatMap(({ id, signature }) => equalCalls(at, signature).filter(({ entry }) => entry.id === id));
 
+/**
+ * Whether the next equal call repeats this one. An irreversible call is open while it is in doubt, after a failure has
+ * opened it, and for the rest of the specialist visit that made it. A write is open while it is being retried and a call
+ * that it led up to is open.
+ */
 export function isOpen(at: Visit, { holder, entry }: FoundEntry): boolean {
   if (entry.irreversible)
     return Boolean(entry.inDoubt || entry.openedAt) || entry.endedAt > (holder.agent?.startedAt ?? Infinity);
@@ -72,7 +85,7 @@ export function isOpen(at: Visit, { holder, entry }: FoundEntry): boolean {
   return isRetried && ledTo(at, entry).some((payment) => isOpen(at, payment));
 }
 
-/** An open call is kept for the branch in its own position, where the same fork is running again. */
+/** Whether an entry is reserved for another branch. When a fork runs again, each branch repeats only its own calls. */
 export const isForAnotherBranch = ({ branches }: LedgerEntry, own: BranchPlace[]): boolean =>
   own.some(({ fanout, list, index }, depth) => {
     const other = branches[depth];
@@ -82,11 +95,12 @@ export const isForAnotherBranch = ({ branches }: LedgerEntry, own: BranchPlace[]
 const hasListBeyond = (places: BranchPlace[], others: BranchPlace[]): boolean =>
   places.some(({ list }) => list !== undefined && !others.some((other) => other.list === list));
 
-/** Why a call that equals an open one might be a new payment all the same. */
+/** Returns why a call that equals an open one might still be a new payment, or undefined if it is surely a repeat. */
 function whyUnclear({ snapshot }: Visit, entry: LedgerEntry, own: BranchPlace[]): string | undefined {
   const { unclear, irreversible, confirmedAt, endedAt, openedAt = 0, openedByLoop } = entry;
   if (unclear !== undefined || !irreversible) return unclear;
-  // The tool's own later calls are the rest of the work, unless they were made on the way back to the retry.
+  // An irreversible call made after a failure may have been a refund. A call of the same tool is taken as the rest of
+  // the work instead, unless it was made between the failure and the loop's retry.
   const mayBeReversed = ([tool, failedAt]: [string, number]): boolean =>
     failedAt >= (confirmedAt ?? endedAt) &&
     (tool !== toolId(entry) || (openedByLoop !== undefined && failedAt < openedAt));
@@ -100,15 +114,18 @@ function whyUnclear({ snapshot }: Visit, entry: LedgerEntry, own: BranchPlace[])
 
 const toolId = ({ graph, tool }: Pick<LedgerEntry, 'graph' | 'tool'>): string => `${graph}/${tool}`;
 
-/** Notes a new irreversible call that follows a failure, since it may be a refund of an earlier one. */
+/** Records that a new irreversible call has followed a failure, since it may be a refund of an earlier call. */
 function noteRecovery({ snapshot, scope, lineage }: Visit, tool: string): void {
   const failedAt = Math.max(...lineage.map((around) => around.failedAt ?? 0));
   const id = toolId({ graph: scope.graph, tool });
-  // A slow call in another branch may follow an earlier failure than the one that is noted.
+  // The latest failure is kept. A slow call in another branch may end later, but follow an earlier failure.
   if (failedAt > (snapshot.recoveries?.[id] ?? 0)) snapshot.recoveries = { ...snapshot.recoveries, [id]: failedAt };
 }
 
-/** Whether a second try, which was given the results of the first, now asks for something else at the same place. */
+/**
+ * Whether a retry that was given the first try's results has left an open call at this position unrepeated. The call
+ * now being made there then has other arguments.
+ */
 function retriesWithOtherArguments(at: Visit, isHere: (entry: LedgerEntry) => boolean): boolean {
   const replayedAt = Math.max(...at.lineage.map((scope) => scope.replayedAt ?? 0));
   const isLeftOver = (holder: Scope, entry: LedgerEntry): boolean =>
@@ -119,26 +136,28 @@ function retriesWithOtherArguments(at: Visit, isHere: (entry: LedgerEntry) => bo
 const isLeftOpen = (at: Visit, entry: LedgerEntry): boolean =>
   Boolean(entry.irreversible && (entry.openedAt || entry.inDoubt)) && !isForAnotherBranch(entry, branchPlacesOf(at));
 
-/** Whether a failure has left open an irreversible call that passes `test`. */
+/** Whether an irreversible call that passes `test` is in doubt, or has been opened by a failure. */
 export function hasOpenCall(at: Visit, test: (entry: LedgerEntry) => boolean): boolean {
   return at.lineage.some((holder) => entriesOf(holder).some((entry) => test(entry) && isLeftOpen(at, entry)));
 }
 
-/** A person has been told of the open calls that pass `test`, and is not asked about those again. */
+/** Marks the open calls that pass `test` as `overruled`: a person has been warned of them, and is not asked again. */
 export function overrule(at: Visit, test: (entry: LedgerEntry) => boolean): void {
   for (const holder of at.lineage)
     updateEntries(holder, 0, (entry) => (test(entry) && isLeftOpen(at, entry) ? { overruled: true } : undefined));
 }
 
 /**
- * Of several open calls, one from this very position is taken first, and then the oldest. In one position the latest to
- * open goes first, so that an inner retry repeats its own calls, and not those that an outer retry has yet to reach.
+ * Ranks the open calls that a call could repeat, lowest first. One from the same position is preferred, then one that
+ * is surely a repeat, then the oldest. Within one position the most recently opened goes first, so that an inner retry
+ * repeats its own calls and not those that an outer retry has yet to reach.
  */
 function rankOf(entry: LedgerEntry, unclear: string | undefined, position: string): number[] {
   const isHere = entry.position === position;
   return [Number(!isHere), Number(unclear !== undefined), isHere ? -(entry.openedAt ?? 0) : 0, entry.endedAt];
 }
 
+/** Compares a call that is about to start with the ledger. */
 export function matchCall(at: Visit, plan: ToolPlan, args: JsonObject): CallMatch {
   if (!at.plan.hasIrreversibleTool || !isKeptInLedger(plan)) return {};
   const signature = signatureOf(at, at.scope.graph, plan, args);
@@ -154,7 +173,7 @@ export function matchCall(at: Visit, plan: ToolPlan, args: JsonObject): CallMatc
   if (match || plan.tool.effect !== 'irreversible') return match ?? { signature };
   const isOfTool = ({ graph, tool }: LedgerEntry): boolean => graph === at.scope.graph && tool === plan.name;
   const isHere = (entry: LedgerEntry): boolean => entry.position === position && isOfTool(entry);
-  // A model does not know what a failed visit did, and may ask for it again in other words.
+  // A specialist's model does not know what a failed visit did, and may ask for the same payment with other arguments.
   if (
     retriesWithOtherArguments(at, isHere) ||
     (at.scope.agent && hasOpenCall(at, (entry) => isOfTool(entry) && !entry.overruled))
@@ -163,7 +182,10 @@ export function matchCall(at: Visit, plan: ToolPlan, args: JsonObject): CallMatc
   return equal.some((found) => !isOpen(at, found)) ? { signature, madeBefore: true } : { signature };
 }
 
-/** How a call ends that is not sent and needs no look-up, or undefined for any other call. */
+/**
+ * Returns the end of a call that needs nothing sent: one that is held back as unclear, or the repeat of a call that
+ * ended `ok`. Returns undefined for any other call.
+ */
 export function endWithoutSending(at: Visit, { tool, first, unclear }: Call): CallEnd | undefined {
   if (unclear !== undefined) {
     const message = `"${tool}" was not sent: ${unclear}, so this may be a retry or a new request. Someone has to decide.`;
@@ -175,7 +197,7 @@ export function endWithoutSending(at: Visit, { tool, first, unclear }: Call): Ca
   return { port: 'ok', result: secret === undefined ? first.result : secret };
 }
 
-/** Enters a call that ended `ok` or `unknown` in the ledger. A repeat takes the place of the call that it repeats. */
+/** Adds a call that ended `ok` or `unknown` to the ledger. A repeat replaces the entry of the call that it repeats. */
 export function enterInLedger(at: Visit, call: Call, plan: ToolPlan, { port, result = null }: CallEnd): void {
   const { signature, first, key, firstAttemptAt, unclear } = call;
   const irreversible = plan.tool.effect === 'irreversible' || undefined;
@@ -185,7 +207,7 @@ export function enterInLedger(at: Visit, call: Call, plan: ToolPlan, { port, res
   if (isOk && plan.secretResult) at.secrets.values[SECRET.firstResult(id)] = result;
   if (irreversible && !first && unclear === undefined) noteRecovery(at, plan.name);
   recordCall(at.scope, at.lineage, {
-    // A write stays open for as long as the call that it led up to.
+    // A repeated write keeps `openedAt` and `leadsTo`, so that it stays open as long as the call that it led up to.
     ...(!irreversible && first),
     id,
     signature,

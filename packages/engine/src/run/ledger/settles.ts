@@ -1,4 +1,5 @@
-// A node that lists a tool in `settles` ends the doubt about its calls: those that it can see, and that it can be about.
+// A node that lists a tool in `settles` confirms calls of that tool which are in doubt. It confirms only the calls that
+// its scope can see, and only those that its look-up or question could have been about.
 import { type JsonObject, MASK } from '@interlock/shared';
 import { canonicalJson } from '../../values/hash.ts';
 import { emit, type Visit } from '../state/context.ts';
@@ -6,14 +7,19 @@ import type { LedgerEntry } from '../state/snapshot.ts';
 import { entriesOf, updateEntries } from './ledger.ts';
 import { branchPlacesOf, isForAnotherBranch } from './repeats.ts';
 
-/** A look-up of one payee says nothing about a payment to another. */
+/**
+ * Whether a look-up's arguments match those of a call. A look-up of one payee says nothing about a payment to another.
+ */
 const agrees = ({ args = {} }: LedgerEntry, lookedUp: JsonObject): boolean =>
   Object.entries(lookedUp).every(
     ([name, value]) =>
       value === MASK || !Object.hasOwn(args, name) || canonicalJson(args[name]) === canonicalJson(value),
   );
 
-/** Takes the exit of a node that `settles` these tools. `lookedUp` holds its own arguments, if it is a tool node. */
+/**
+ * Confirms calls in doubt when a node with `settles` leaves by its success port, and otherwise records that the node
+ * missed them. `lookedUp` holds the arguments of a tool node.
+ */
 export function settleCalls(at: Visit, port: string, lookedUp: JsonObject = {}): void {
   const { id, settles: tools, definition } = at.node;
   if (tools.length === 0) return;
@@ -29,13 +35,14 @@ export function settleCalls(at: Visit, port: string, lookedUp: JsonObject = {}):
     updateEntries(holder, 0, (entry) => {
       if (!entry.inDoubt || !isOfTools(entry) || isForAnotherBranch(entry, own) || !agrees(entry, lookedUp))
         return undefined;
-      // Where nobody can tell a retry from a new payment, a look-up would only find the first one.
+      // A look-up cannot confirm a call that was held back as unclear, because it would only find the earlier call.
       if (entry.unclear !== undefined && isLookUp) return undefined;
       const missedAt = entry.missedBy?.[id];
       if (!isConfirmed) return missedAt === undefined ? { missedBy: { ...entry.missedBy, [id]: seq } } : undefined;
-      // The node did not find this call, and another has been made since. What it has found now is that one.
+      // This node missed the call before, and another call has been made since. What it has now found is that other
+      // call.
       if (missedAt !== undefined && missedAt < latest) return undefined;
-      // Likewise where another node did not find it, and this look-up may be about another call.
+      // The same applies if another node missed the call, and this look-up could be about a different call.
       const misses = Object.entries(entry.missedBy ?? {}).filter(([node]) => node !== id);
       if (isLookUp && misses.some(([, missed]) => missed < latest || isOneOfSeveral)) return undefined;
       emit(at, { type: 'call.settled', tool: entry.tool, key: entry.key });

@@ -2,7 +2,10 @@ import { approvedFields, type Expressions, known, type ToolPlan } from '../../pl
 import { parentOf, type Visit } from '../state/context.ts';
 import { isSpent, lapseOf, latest } from './history.ts';
 
-/** Why one interrupt does not approve a call whose arguments read `reads`; undefined if it does. */
+/**
+ * Returns why the node `approver` does not cover a call whose arguments read the fields `reads`, or undefined if it
+ * does.
+ */
 function objection(at: Visit, approver: string, tool: string, reads: string[]): string | undefined {
   const exit = latest(at, 'exits', approver);
   if (exit?.port !== 'approved') return 'has not approved it';
@@ -22,13 +25,13 @@ function objection(at: Visit, approver: string, tool: string, reads: string[]): 
   return unseen === undefined ? undefined : `did not show ${unseen}`;
 }
 
-/** Whether an unused approval covers a tool node's call, and by whom or why not. */
+/** Finds an unused approval that covers a tool node's call. The message names the approval, or says why none counts. */
 export function findApproval(
   at: Visit,
   { name, approvers }: ToolPlan,
   args: Expressions,
 ): { holds: boolean; message: string } {
-  // A reference to history, `problem` or `transcript` is never among the listed fields, so it is never covered.
+  // An approver is shown only fields, so an argument that reads history, `problem` or `transcript` is never covered.
   const reads = [...args.values()].flatMap(({ references }) =>
     references.map((reference) => (reference.type === 'variable' ? reference.name : reference.text)),
   );

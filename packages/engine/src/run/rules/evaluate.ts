@@ -13,12 +13,12 @@ import { TALLY, tallyOf } from '../state/tallies.ts';
 import { passed } from './history.ts';
 
 const NO_PROBLEM = { node: '', code: '', message: '' };
-/** A longer list is left out of a trace, which would otherwise grow with the square of the run. */
+/** A trace omits a longer list. Showing a growing list at every check would make the trace grow quadratically. */
 const LONGEST_LIST_SHOWN = 20;
 
 const problemOf = (at: Visit): Json => at.visible.find(({ problem }) => problem)?.problem ?? NO_PROBLEM;
 
-/** `given` holds the variables beyond the state, such as `result`. */
+/** Reads the value of one reference. `given` holds the variables other than fields, such as `result`. */
 function read(at: Visit, reference: Reference, given: JsonObject | undefined): Json | undefined {
   const { name } = reference;
   switch (reference.type) {
@@ -43,7 +43,7 @@ function valuesOf(at: Visit, { references }: Expression, given: JsonObject | und
   return values;
 }
 
-/** Why an expression failed, in words that are safe to show. */
+/** Returns why an expression failed, in words that reveal no secret. */
 function causeOf(thrown: unknown, { references }: Expression): string {
   if (thrown instanceof WorkLimitError) return thrown.message;
   if (!(thrown instanceof ExpressionError)) throw thrown;
@@ -51,7 +51,7 @@ function causeOf(thrown: unknown, { references }: Expression): string {
   return references.some(({ schema }) => holdsSecret(schema)) ? 'it could not be computed' : thrown.message;
 }
 
-/** The value of an expression, or why it has none. */
+/** Evaluates an expression, and returns its value or why it failed. */
 export function tryEvaluate(
   at: Visit,
   expression: Expression,
@@ -68,7 +68,7 @@ export function failOn(at: Visit, { source }: Pick<Expression, 'source'>, error:
   return fail(at, `The expression "${source.trim()}" failed: ${error}.`);
 }
 
-/** An expression that fails ends the run. */
+/** Evaluates an expression, and ends the run as `failed` if that fails. */
 export function valueOrFail(at: Visit, expression: Expression, given?: JsonObject): Json {
   const outcome = tryEvaluate(at, expression, given);
   return 'value' in outcome ? outcome.value : failOn(at, expression, outcome.error);
@@ -112,7 +112,8 @@ export function testCondition(at: Visit, name: string, condition: Expression, gi
     if (typeof value === 'boolean') tested.holds = value;
     else tested.error = 'it is neither true nor false';
   } catch (thrown) {
-    // This must not count as a broken rule or a lost waiver: the prover, which counts no work, may have proved them.
+    // Running out of work fails the run. It must not count as a broken rule or a lost waiver, because the prover does
+    // not count work and may have proved that they hold.
     if (thrown instanceof WorkLimitError) failOn(at, condition, thrown.message);
     tested.error = causeOf(thrown, condition);
   }

@@ -4,7 +4,7 @@ import { nextClock, type Visit } from '../state/context.ts';
 import type { ExitRecord, History } from '../state/snapshot.ts';
 import { addTally, TALLY } from '../state/tallies.ts';
 
-/** The innermost entry that a scope sees, which is also the latest. */
+/** Looks a key up in the history that a scope sees. The innermost scope's entry is also the latest. */
 export function latest<Part extends 'exits' | 'writes' | 'spent'>(
   at: Visit,
   part: Part,
@@ -29,7 +29,7 @@ export function recordExit(at: Visit, port: string): void {
 
 export const writtenSince = (field: string, writer: string): string => `"${field}" was written since, by "${writer}"`;
 
-/** Why an exit from `node` no longer counts as passed, if it does not. */
+/** Returns why an exit from `node` no longer counts as `passed`, or undefined if it still counts. */
 export function lapseOf(at: Visit, node: string, exit: ExitRecord): string | undefined {
   if (exit.lapsed) return exit.lapsed;
   for (const field of known(at.graph.nodes, node).fields) {
@@ -39,7 +39,9 @@ export function lapseOf(at: Visit, node: string, exit: ExitRecord): string | und
   return undefined;
 }
 
-/** Without a `port`, any port will do. `why` is set where the node was left, but that does not count. */
+/**
+ * Evaluates `passed()`. Without a `port`, any port counts. `why` is set if the node was left but that does not count.
+ */
 export function passed(at: Visit, node: string, port?: string): { value: boolean; why?: string } {
   const exit = latest(at, 'exits', node);
   if (!exit) return { value: false };

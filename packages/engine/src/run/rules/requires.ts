@@ -5,10 +5,12 @@ import { hmacOf } from '../../values/hash.ts';
 import type { Visit } from '../state/context.ts';
 import type { Run, Scope } from '../state/snapshot.ts';
 
-/** The key of `History.outcomes`. Where `same` is empty any call will do, so those are listed apart. */
+/**
+ * Returns the key in `History.outcomes`. Calls are grouped apart where `same` is empty, since any of them then counts.
+ */
 export const groupOf = (tool: string, anyWillDo: boolean): string => (anyWillDo ? `${tool} any` : tool);
 
-/** An HMAC, since any of the arguments may be a secret. */
+/** Hashes the arguments that are compared. It uses an HMAC, since any of them may be a secret. */
 function hashArguments({ secrets }: Run, same: string[], args: JsonObject): string {
   return hmacOf(secrets.hmacKey, same.length === 0 ? args : same.map((arg): Json[] => [arg, args[arg] ?? null]));
 }
@@ -32,7 +34,7 @@ export function isRequirementMet(at: Visit, tool: string, same: string[], args: 
   return innermostFirst.some((outcomes) => Object.keys(outcomes).some(isOk));
 }
 
-/** After a join, a call counts only if it ended `ok` in every branch that made it. */
+/** Merges the branches' outcomes at a join. A call counts only if it ended `ok` in every branch that made it. */
 export function mergeOutcomes(parent: Scope, branches: Scope[]): void {
   for (const wanted of [true, false]) {
     for (const { history } of branches) {

@@ -14,7 +14,7 @@ export interface Violation {
 
 type RuleCheck = Pick<EventOf<'rule.checked'>, 'applies' | 'holds' | 'tested' | 'message'>;
 
-/** Records a check, and adds it to `breaches` if it does not hold. */
+/** Emits a `rule.checked` event, and adds the rule to `violations` if it does not hold. */
 function note(at: Visit, id: string, check: RuleCheck, violations: Violation[], source?: Rule): void {
   const { applies, holds, tested, message } = check;
   const rule = at.scope.prefix + id;
@@ -77,14 +77,14 @@ function checkRequires(at: Visit, { name, tool }: ToolPlan, args: JsonObject): R
   return { applies: true, holds: unmet.length === 0, tested: [], message };
 }
 
-/** The designer's rules and `requires`, for a call by a tool node or a specialist alike. */
+/** Checks the author's rules and the tool's `requires` for a call by a tool node or a specialist. */
 export function callViolations(at: Visit, plan: ToolPlan, args: JsonObject): Violation[] {
   const violations = violationsOf(at, plan.rules, { args });
   if (plan.tool.requires.length > 0) note(at, `requires:${plan.name}`, checkRequires(at, plan, args), violations);
   return violations;
 }
 
-/** Undefined where the call needs no approval; else the tests that found so, which may be none. */
+/** Returns undefined if the call needs no approval. Otherwise returns the failed test of its waiver, if it has one. */
 export function approvalNeeded(at: Visit, plan: ToolPlan, args: JsonObject): Test[] | undefined {
   if (plan.tool.effect !== 'irreversible') return undefined;
   const tested = plan.waiver ? [testCondition(at, 'waiver', plan.waiver, { args })] : [];
@@ -93,7 +93,10 @@ export function approvalNeeded(at: Visit, plan: ToolPlan, args: JsonObject): Tes
   return undefined;
 }
 
-/** For a tool node, whose arguments `args` came from `expressions`. A specialist asks for approval itself. */
+/**
+ * Blocks the run if a tool node's call breaks a rule or lacks an approval. `args` are the values of `expressions`. A
+ * specialist does not use this, because it asks for approval itself.
+ */
 export function enforceCallRules(at: Visit, plan: ToolPlan, args: JsonObject, expressions: Expressions): void {
   const violations = callViolations(at, plan, args);
   const tested = approvalNeeded(at, plan, args);

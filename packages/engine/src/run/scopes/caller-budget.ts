@@ -5,7 +5,7 @@ import { setTimer } from '../state/timers.ts';
 import { widthOf } from './fork.ts';
 import { isInDoubt } from './join.ts';
 
-/** Puts the whole run under a budget, just as a subgraph visit is under its own. Those inside it still hold. */
+/** Puts the whole run under its caller's budget. The budgets of specialists and subgraphs inside it still apply. */
 export function openBudget({ snapshot, scope }: Visit, budget: Budget): void {
   const { steps, tokens, ms } = budget;
   snapshot.budget = { ...(steps && { steps }), ...(tokens && { tokens }), ...(ms && { ms }) };
@@ -17,7 +17,7 @@ export function isPastDeadline({ budget, startedAt, now, ending }: Snapshot): bo
   return budget?.ms !== undefined && !ending && now > startedAt + budget.ms;
 }
 
-/** How a run ends that its time was up on. */
+/** Returns the ending of a run that has used up its caller's time budget. */
 export function outOfTime(at: Visit): Ending {
   const stopped = `Stopped: the caller's budget of ${at.snapshot.budget?.ms} ms is used up.`;
   if (!isInDoubt(at.scope)) return { status: 'exhausted', problem: problemAt(at, 'exhausted', stopped) };
@@ -32,7 +32,7 @@ interface Reserved {
   maxTokens?: number;
 }
 
-/** Sets a step and a share of the tokens aside for a classifier's model, so that parallel requests cannot overdraw. */
+/** Reserves a step and a share of the tokens for a classifier's model, so that parallel requests cannot overdraw. */
 export function reserveForClassifier(at: Visit): Reserved {
   const { allowance } = scopeOf(at.snapshot, '');
   if (!allowance) return {};
@@ -46,7 +46,7 @@ export function reserveForClassifier(at: Visit): Reserved {
   return { granted: share, maxTokens: share };
 }
 
-/** Charges what a classifier's request really cost. One that is cut off keeps its step. */
+/** Replaces a classifier's reservation by its real cost. A request that was cut off still costs one step. */
 export function chargeClassifier({ snapshot }: Visit, { granted }: ModelRequest, cost: Partial<Usage> = {}): void {
   const { allowance } = scopeOf(snapshot, '');
   if (!allowance || granted === undefined) return;

@@ -4,14 +4,17 @@ import { limitTime } from '../state/pending.ts';
 import { createScope, type Fork, type Scope } from '../state/snapshot.ts';
 import { setTimer } from '../state/timers.ts';
 
-/** Branches begin one at a time, by timer, so that each runs as far as it can before the next. */
+/**
+ * Sets a timer for the next branch, if there is room. Starting by timer lets each branch run until it waits before the
+ * next one starts.
+ */
 export function scheduleNextBranch({ snapshot, scope, node }: Visit, fork: Fork): void {
   const room = node.forks?.maxConcurrent ?? Infinity;
   const isDue = fork.children.length < fork.work.length ? fork.running < room : fork.work.length === 0;
   if (isDue) setTimer(snapshot, 'start', scope, [...scope.order, fork.children.length], snapshot.now);
 }
 
-/** `work` is the ports of a fanout, or the items of a foreach. */
+/** Makes the scope wait for parallel work. `work` holds the ports of a fanout, or the items of a foreach. */
 export function openFork(at: Visit, work: Json[], timeoutMs: number | undefined): undefined {
   at.scope.fork = { work, children: [], running: 0 };
   at.scope.cover = undefined;
@@ -20,7 +23,7 @@ export function openFork(at: Visit, work: Json[], timeoutMs: number | undefined)
   return undefined;
 }
 
-/** A scope inside that of `at`, which by default stands where that does. */
+/** Creates a child of the current scope. Unless `place` is given, the child starts at the same node. */
 export function innerScope(
   { snapshot, scope }: Visit,
   name: string,
@@ -34,7 +37,7 @@ export function innerScope(
 }
 
 /**
- * Opens the scope of the next branch or item, which stands at the fork's node. Its id is the same in every round of a
+ * Creates the scope of the next branch or item, at the fork's node. The scope's id is the same in every round of a
  * loop, so a call that ended `unknown` keeps its key when it is tried again.
  */
 export function openBranch(at: Visit, fork: Fork): Visit {
@@ -57,7 +60,7 @@ export function openBranch(at: Visit, fork: Fork): Visit {
   return branch;
 }
 
-/** How many branches of the scope's fork may still be at work together. */
+/** Returns how many branches of the scope's fork can still run at the same time. It is 1 for a scope without a fork. */
 export function widthOf(at: Visit, scope: Scope): number {
   if (!scope.fork) return 1;
   const { work, children, running } = scope.fork;

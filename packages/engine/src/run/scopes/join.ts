@@ -6,14 +6,14 @@ import { additionOf, append, noChanges, readField, replace, TRANSCRIPT, write } 
 import type { Changes, ExitRecord, JoinExit, Scope } from '../state/snapshot.ts';
 import { addTally } from '../state/tallies.ts';
 
-/** The fields whose writes come out of a branch. */
+/** Lists the fields whose writes a branch passes to its parent. An item passes on only the fields with a `merge`. */
 function fieldsOut({ graph }: Visit, branch: Scope): string[] {
   if (!branch.result?.arrived) return [];
   const comesOut = (name: string): boolean => branch.kind !== 'item' || Boolean(known(graph.fields, name).merge);
   return Object.keys(branch.state).filter((name) => name !== TRANSCRIPT && comesOut(name));
 }
 
-/** Finds a branch, other than a given one, that has a key. The index is made only once that is asked. */
+/** Returns a function that finds a branch, other than a given one, that has a key. Its index is built on first use. */
 function otherWith(
   branches: Scope[],
   keysOf: (branch: Scope) => string[],
@@ -30,7 +30,10 @@ function otherWith(
   };
 }
 
-/** The exits made in the branches, each with what it has lost by the join. Their clocks are still those of the branches. */
+/**
+ * Collects the branches' exits, and marks those that stop counting as `passed`, or as an approval, at the join. Their
+ * `clock` values are still those from the branches.
+ */
 function exitsAfter(at: Visit, branches: Scope[]): Map<string, ExitRecord> {
   const exits = new Map<string, ExitRecord>();
   if (at.graph.watchedNodes.size === 0) return exits;
@@ -70,7 +73,7 @@ function applyWrites(at: Visit, branches: Scope[]): Changes {
       return { name, whole: whole ?? null, value, writer: branch.history.writes[name]?.node };
     }),
   );
-  // A list that an approver changed, and did not just add to, goes first, so that what other branches added is kept.
+  // A list that an approver rewrote, and did not just add to, is applied first, so that other branches' items are kept.
   for (const { name, whole, value, writer } of writes)
     if (value === undefined) replace(at, name, whole, changes, writer);
   for (const { name, value, writer } of writes) if (value !== undefined) write(at, name, value, changes, writer);
@@ -92,14 +95,15 @@ function addUpHistory(at: Visit, branches: Scope[]): void {
   }
 }
 
+/** Whether a scope that did not arrive at a join may have done something irreversible. */
 export const isInDoubt = ({ result, uncertain, irreversible }: Scope): boolean =>
   !result?.arrived && Boolean(uncertain || irreversible);
 
 const MOST_LOSSES_NAMED = 3;
 
-/** Merges the branches into the scope of `at`, in declared order, and says how its join is left. */
+/** Merges the branches into their parent scope, in declared order, and returns how the join is left. */
 export function mergeBranches(at: Visit, branches: Scope[], unstarted: number): JoinExit {
-  // What a branch passed is judged against its parent as it was, and is recorded as later than the join's own writes.
+  // Exits are judged before the writes are merged, and then recorded as later, so the merge does not make them lapse.
   const exits = exitsAfter(at, branches);
   const changes = applyWrites(at, branches);
   addUpHistory(at, branches);

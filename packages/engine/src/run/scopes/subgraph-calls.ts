@@ -1,4 +1,5 @@
-// An errand is a visit to a subgraph that a specialist has called as a tool.
+// A subgraph call is a subgraph visit that a specialist makes as if it were calling a tool. Its state is stored in the
+// visit's scope, under the key `errand`.
 import type { Budget, JsonObject } from '@interlock/shared';
 import { type GraphPlan, known } from '../../plan/plan.ts';
 import { addEntry, entriesOf, referenceTo } from '../ledger/ledger.ts';
@@ -12,11 +13,16 @@ import { openSubgraph } from './subgraphs.ts';
 const subgraphCallSignature = (graph: GraphPlan, input: JsonObject): string =>
   shortHash([graph.key, masked(input, isSecretField(graph))]);
 
-/** Whether an errand to `graph` may make an earlier call again: it was made in that graph, or in an errand of this node. */
+/**
+ * Whether calling `graph` could make an entry's call again: the call was made in that graph, or under this specialist.
+ */
 export const mayBeMadeBy = (at: Visit, graph: GraphPlan, entry: LedgerEntry): boolean =>
   entry.graph === graph.key || entry.node.startsWith(`${nodePath(at)}/`);
 
-/** How an errand stands to the earlier ones that made an irreversible call. */
+/**
+ * Compares a subgraph call with the earlier ones that made an irreversible call. It is a `repeat` if an equal one left
+ * that call open, `made` if an equal one did not, and `unclear` if a different one left a call open.
+ */
 export function matchSubgraphCall(
   at: Visit,
   graph: GraphPlan,
@@ -27,14 +33,15 @@ export function matchSubgraphCall(
   return hasOpenCall(at, (entry) => mayBeMadeBy(at, graph, entry) && !entry.overruled) ? 'unclear' : 'new';
 }
 
-/** Starts an errand, which keeps its own account and its own clock. */
+/** Starts a subgraph call, which counts its own usage and has its own time budget. */
 export function openSubgraphCall(at: Visit, key: string, input: JsonObject, budget: Budget): void {
   const { snapshot } = at;
   const graph = known(at.plan.graphs, key);
   const isRepeat = matchSubgraphCall(at, graph, input) === 'repeat';
   openSubgraph(at, key, input, budget);
   const scope = scopeOf(snapshot, at.scope.child);
-  // From its first step it is a second try, so a payment with other arguments is held back.
+  // Marking the visit as a retry from its first step holds back any payment whose arguments differ from the first
+  // try's.
   if (isRepeat) scope.replayedAt = snapshot.seq;
   scope.errand = {
     signature: subgraphCallSignature(graph, input),
@@ -47,8 +54,9 @@ export function openSubgraphCall(at: Visit, key: string, input: JsonObject, budg
 }
 
 /**
- * Enters an errand that is over in its ledger, as something that led to the first irreversible call made in it. Gives
- * whether it repeated a call. That concerns its model alone, and not the specialist's later errands.
+ * Adds a finished subgraph call to the ledger, linked to the first irreversible call made in it. Returns whether it
+ * repeated a call. Only the model is told of that: `replayedAt` is cleared so that it does not affect later subgraph
+ * calls.
  */
 export function closeSubgraphCall(scope: Scope): boolean {
   const { errand, replayedAt } = scope;

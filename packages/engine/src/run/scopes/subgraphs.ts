@@ -10,13 +10,13 @@ export interface SubgraphEnd {
   outcome: FinalStatus;
   output?: JsonObject;
   message?: string;
-  /** What an errand cost. */
+  /** What the visit cost, if a specialist called it. */
   usage?: Usage;
-  /** It is an errand in which a call was answered with an earlier result. */
+  /** Whether a specialist called the visit, and a call in it was answered with an earlier result. */
   hasRepeated?: boolean;
 }
 
-/** Starts a visit to a subgraph with a valid input. The scope of `at` waits for it. */
+/** Starts a visit to a subgraph, and makes the current scope wait for it. `input` has been validated. */
 export function openSubgraph(at: Visit, key: string, input: JsonObject, { steps, tokens, ms }: Budget): void {
   const { snapshot, scope, node } = at;
   addTally(at, TALLY.subgraphVisits(node.id));

@@ -3,25 +3,27 @@ import { type GraphPlan, known, type NodePlan, type Plan } from '../../plan/plan
 import type { Effect } from './protocol.ts';
 import type { Ending, Run, Scope, Snapshot } from './snapshot.ts';
 
-/** One call of `step`: the run, and what has come of the step so far. */
+/** The working state of one `step`: the run, and the events and effects that the step has produced so far. */
 export interface StepContext extends Run {
   plan: Plan;
   events: RunEvent[];
   effects: Effect[];
 }
 
-/** A scope at one of its nodes. */
+/**
+ * A step's context with one scope at its current node. Nearly every function of a run takes one, under the name `at`.
+ */
 export interface Visit<Node extends NodePlan = NodePlan> extends StepContext {
   scope: Scope;
   /** The scope and all those around it, from the inside out. */
   lineage: Scope[];
-  /** Those whose state and history it sees: its lineage up to the run or the nearest subgraph visit. */
+  /** The scopes whose state and history this one sees: its lineage up to the run or the nearest subgraph visit. */
   visible: Scope[];
   graph: GraphPlan;
   node: Node;
 }
 
-/** Thrown to stop the whole run from wherever it stands. It never leaves `step`. */
+/** Thrown to end the whole run from anywhere inside a step. `step` always catches it. */
 export class Halt {
   readonly ending: Ending;
 
@@ -56,7 +58,7 @@ export function visitOf({ plan, snapshot, secrets, events, effects }: StepContex
   return { plan, snapshot, secrets, events, effects, scope, lineage, visible, graph, node };
 }
 
-/** Takes the scope of a visit to another node. */
+/** Moves the scope to another node, and returns the visit there. */
 export function moveTo(
   { plan, snapshot, secrets, events, effects, scope, lineage, visible, graph }: Visit,
   id: string,
@@ -73,13 +75,13 @@ export const nextSeq = ({ snapshot }: StepContext): number => ++snapshot.seq;
 
 export const nextClock = ({ snapshot }: StepContext): number => ++snapshot.clock;
 
-/** A scope as events name it: the outermost has no name. */
+/** Returns the scope's name in events. The outermost scope has none. */
 export const scopeName = ({ scope }: Visit): string | undefined => scope.id || undefined;
 
 type NodeEvent = Extract<RunEvent, { node: string }>;
 type Without<Event, Keys extends string> = Event extends unknown ? Omit<Event, Keys> : never;
 
-/** For an event that is rare. Those of every step are written out in full where they happen, which is far cheaper. */
+/** Emits an event at the current node. The frequent events do not use this, because a full literal is much faster. */
 export function emit(at: Visit, event: Without<NodeEvent, 'seq' | 'at' | 'node' | 'scope'>): void {
   const stamp = { seq: nextSeq(at), at: at.snapshot.now, type: event.type, node: nodePath(at) };
   at.events.push({ ...stamp, ...event, scope: scopeName(at) });

@@ -7,10 +7,10 @@ import { fail, isParallel, nextClock, type Visit } from './context.ts';
 import { SECRET } from './secrets.ts';
 import type { Changes, Scope } from './snapshot.ts';
 
-/** It is kept beside the fields, and merges like an `append` one. No field can have this name. */
+/** The transcript is stored beside the fields under this reserved name, and merges like an `append` field. */
 export const TRANSCRIPT = 'transcript';
 
-/** What each visible scope holds of a field, from the outside in. */
+/** Lists the part of a field's value that each visible scope holds, from the outermost scope inwards. */
 function partsOf(at: Visit, name: string): Json[] {
   const parts: Json[] = [];
   for (const { state, replaced } of at.visible) {
@@ -20,10 +20,13 @@ function partsOf(at: Visit, name: string): Json[] {
   return parts.reverse();
 }
 
-/** A branch's own part of a list → the whole list as the branch sees it, and how much of the part is in that. */
+/**
+ * Caches the whole list that a branch sees, keyed by the branch's own part. `taken` is how much of that part it
+ * includes.
+ */
 const wholeLists = new WeakMap<Json[], { items: Json[]; taken: number }>();
 
-/** Only the innermost part can still grow, so a branch that reads a list again and again puts it together once. */
+/** Concatenates the parts of a list. Only the innermost part can still grow, so later reads add just its new items. */
 function wholeList(parts: Json[][]): Json[] {
   const own = parts.pop() ?? [];
   if (parts.length === 0) return own;
@@ -46,7 +49,9 @@ export function readField(at: Visit, name: string): Json | undefined {
   return undefined;
 }
 
-/** The keywords under which a list is valid if each item is and it is not too long. */
+/**
+ * If a list's schema has only these keywords, an append is valid when the new items are and the list is not too long.
+ */
 const ITEMWISE = new Set([
   'type',
   'items',
@@ -60,7 +65,7 @@ const ITEMWISE = new Set([
 ]);
 const itemSchemas = new WeakMap<Field, ValueSchema | undefined>();
 
-/** The schema for a list's new items, where checking those is enough. */
+/** Returns a schema for just the new items of a list, or undefined if the whole list has to be validated. */
 function itemwiseSchema(schema: Field): ValueSchema | undefined {
   if (!itemSchemas.has(schema)) {
     const isEnough = Object.keys(schema).every((keyword) => ITEMWISE.has(keyword));
@@ -69,7 +74,7 @@ function itemwiseSchema(schema: Field): ValueSchema | undefined {
   return itemSchemas.get(schema);
 }
 
-/** Checks only the new items where that is enough, so that appending stays cheap however long the list. */
+/** Validates an append. Where possible it checks only the new items, so that the cost does not grow with the list. */
 function appendFault(at: Visit, name: string, schema: Field, items: Json[]): string | undefined {
   const { maxItems } = schema;
   const parts = (): Json[][] => partsOf(at, name) as Json[][];
@@ -78,21 +83,21 @@ function appendFault(at: Visit, name: string, schema: Field, items: Json[]): str
   return itemwise ? valueFault(itemwise, items, name) : valueFault(schema, [...parts().flat(), ...items], name);
 }
 
-/** Why a value cannot be written to a field, if it cannot. */
+/** Returns why a value cannot be written to a field, or undefined if it can. */
 export function writeFault(at: Visit, { name, schema, merge }: FieldPlan, value: Json): string | undefined {
   if (merge === 'append' && Array.isArray(value)) return appendFault(at, name, schema, value);
   const isSum = merge === 'sum' && typeof value === 'number';
   return valueFault(schema, isSum ? (readField(at, name) as number) + value : value, name);
 }
 
-/** Adds to the list under a name, or begins one. */
+/** Appends items to the list called `name`, creating the list if need be. */
 export function append(lists: JsonObject, name: string, items: Json[]): void {
   const list = lists[name] as Json[] | undefined;
   if (!list) lists[name] = items.slice();
   else for (const item of items) list.push(item);
 }
 
-/** Gives what the state now holds, which for a secret is its mask. */
+/** Stores a field's value, and returns what the state now holds. For a secret, that is the mask. */
 function store({ scope, secrets }: Visit, { name, secret }: FieldPlan, value: Json): Json {
   if (secret) secrets.values[SECRET.field(scope, name)] = value;
   const stored = secret ? MASK : value;
@@ -127,19 +132,19 @@ function noteWrite(at: Visit, name: string, writer: string): void {
   if (scope.cover?.as === name) scope.cover = undefined;
 }
 
-/** Gives a field this very value, which is valid, even where the field has a `merge`. */
+/** Replaces a field's value, ignoring its `merge`. The value has been validated. */
 export function replace(at: Visit, name: string, value: Json, changes: Changes, writer = at.node.id): void {
   const { scope } = at;
   const field = known(at.graph.fields, name);
   changes.changed ??= {};
-  // Each gets a copy, since a list is appended to in place.
+  // The state and the event each get a copy, because a list in the state is later appended to in place.
   changes.changed[name] = copyJson(store(at, field, copyJson(value)));
   if (field.merge && isParallel(scope) && !scope.replaced?.includes(name))
     scope.replaced = [...(scope.replaced ?? []), name];
   noteWrite(at, name, writer);
 }
 
-/** What has to be merged into `before` to give `whole`. Undefined for a list that does not begin with `before`. */
+/** Returns what must be summed or appended to `before` to give `whole`, or undefined if appending cannot give it. */
 export function additionOf(whole: Json, before: Json): Json | undefined {
   if (!Array.isArray(whole) || !Array.isArray(before)) return (whole as number) - (before as number);
   const isAddedTo = canonicalJson(whole.slice(0, before.length)) === canonicalJson(before);
@@ -156,7 +161,7 @@ export function addToTranscript({ scope }: Visit, role: 'assistant' | 'user', te
   append(scope.state, TRANSCRIPT, [{ role, text }]);
 }
 
-/** Adds to the transcript what an input or an answer gives to `fromUser` fields, in the order of `names`. */
+/** Adds the values that an input or an answer gives to `fromUser` fields to the transcript, in the order of `names`. */
 export function transcribeUserFields(at: Visit, names: string[], values: JsonObject): void {
   for (const [index, name] of names.entries()) {
     const { schema, secret } = known(at.graph.fields, name);
@@ -165,7 +170,7 @@ export function transcribeUserFields(at: Visit, names: string[], values: JsonObj
   }
 }
 
-/** Gives a run or a subgraph visit its defaults, and its input, which stands in place of them. */
+/** Sets the fields of a new run or subgraph visit from its input, or else from their defaults. */
 export function initialiseState(at: Visit, input: JsonObject): void {
   for (const field of at.graph.fields.values()) {
     const value = field.name in input ? input[field.name] : field.schema.default;
@@ -186,7 +191,7 @@ export const isSecretField =
   (name: string): boolean =>
     graph.fields.get(name)?.secret ?? false;
 
-/** Forgets a scope that is over. */
+/** Removes a finished scope, and its secret fields, from the run. */
 export function discardScope({ snapshot, secrets }: Visit, scope: Scope): void {
   for (const name of Object.keys(scope.state))
     if (scope.state[name] === MASK) delete secrets.values[SECRET.field(scope, name)];

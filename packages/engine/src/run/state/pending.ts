@@ -4,8 +4,8 @@ import { countInSubgraphCalls } from './time-budgets.ts';
 import { clearTimer, setTimer } from './timers.ts';
 
 /**
- * Whether each type of pending item suspends a run: no process has to stay at work for it. A run that has only such
- * items is `waiting`, and the time that they take is not charged to a specialist.
+ * Says which types of pending item suspend a run, which means that no process has to keep working on them. A run that
+ * has only such items is `waiting`, and the time that they take is not charged to a specialist.
  */
 const SUSPENDS: Record<Pending['type'], boolean> = {
   call: false,
@@ -29,7 +29,7 @@ function count(at: Visit, { type }: Pending, change: 1 | -1): void {
   countInSubgraphCalls(at, suspends, change);
 }
 
-/** The part of a pending thing, and of its effect, that says whose it is. */
+/** Returns the keys that tell an executor which pending item, node and scope an effect belongs to. */
 export function address(at: Visit, id: string): { id: string; node: string; scope: string } {
   return { id, node: nodePath(at), scope: at.scope.id };
 }
@@ -60,13 +60,13 @@ export function awaitReply(at: Visit, type: ModelRequest['type'], granted?: numb
   return address(at, addPending(at, request).id);
 }
 
-/** One thing at most, except for a specialist's reads. */
+/** Lists what the scope is waiting for. That is at most one item, except for a specialist's parallel reads. */
 export function pendingOf({ snapshot, scope }: Visit): Pending[] {
   const ids = new Set([...Object.keys(scope.agent?.running ?? {}), scope.pending ?? '']);
   return [...ids].flatMap((id) => snapshot.pending[id] ?? []);
 }
 
-/** Gives the node a time limit, or takes it away. */
+/** Sets the time limit of the current node, or removes it if `ms` is undefined. */
 export function limitTime({ snapshot, scope }: Visit, ms: number | undefined): void {
   if (ms === undefined) clearTimer(snapshot, 'limit', scope);
   else setTimer(snapshot, 'limit', scope, scope.order, snapshot.now + ms);

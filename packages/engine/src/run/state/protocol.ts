@@ -15,16 +15,19 @@ import type {
 import type { JsonPath } from '../../values/int64.ts';
 import type { RequestedCall, Run, SpecialistMessage } from './snapshot.ts';
 
-/** What a driver tells the engine. `now` is the driver's clock in milliseconds. */
+/** What an executor tells the engine. `now` is the executor's clock, in milliseconds. */
 export type Input = { now: number } & (
   | { type: 'start'; input: unknown; budget?: Budget; by?: Caller }
   | { type: 'tick' }
   | { type: 'cancel' }
-  /** After a crash: attempts in flight count as cut off, queued ones are begun again, and models and classifiers are asked again. */
+  /**
+   * Follows a crash. Attempts in flight count as cut off, queued attempts begin again, and models and classifiers are
+   * asked again.
+   */
   | { type: 'recover' }
-  /** An attempt that was marked as queued is about to be sent. The driver stores this step first, and sends nothing if it is rejected. */
+  /** A queued attempt is about to be sent. The executor stores this step first, and sends nothing if it is rejected. */
   | { type: 'sent'; id: string }
-  /** `arrivedAt` is for a reply that the driver had to hold: a timeout that fell due meanwhile does not beat it. */
+  /** `arrivedAt` is set if the executor could not pass the reply on at once. The reply then beats any later timeout. */
   | { type: 'called'; id: string; outcome: CallOutcome; arrivedAt?: number }
   | { type: 'modelled'; id: string; reply: ModelReply }
   | { type: 'classified'; id: string; port: string; message?: string; usage?: Partial<Usage> }
@@ -32,34 +35,37 @@ export type Input = { now: number } & (
   | { type: 'answer'; id: string; answer: Answer; by?: Caller }
 );
 
-type WithoutTime<TimedBudget> = TimedBudget extends unknown ? Omit<TimedBudget, 'now'> : never;
+type WithoutTime<Timed> = Timed extends unknown ? Omit<Timed, 'now'> : never;
 
-/** An input before it is given its time. */
+/** An input without its `now`. */
 export type UntimedInput = WithoutTime<Input>;
 
 /** How one attempt went. */
 export type CallOutcome =
-  /** `notJson` says why a result could not be given as `value`. One that is `owned` comes from `bareCopy`, and is kept as it is. */
+  /**
+   * `notJson` says why the result could not be given as `value`. `owned` means that `value` comes from `bareCopy`, so
+   * the engine need not copy it.
+   */
   | { port: 'ok'; value: unknown; owned?: true; notJson?: string }
   | { port: 'empty' | 'refused'; message?: string }
-  /** No clear reply came. With `cutOff` the process that waited for it died, which uses up no attempt. */
+  /** No clear reply came. `cutOff` means that the waiting process died, which does not use up an attempt. */
   | { port: 'timeout'; message?: string; cutOff?: true }
   | { port: 'error'; message?: string; transient?: boolean; retryAfterMs?: number }
-  /** For a scripted call of a specialist: how the whole call ends, with no retry and no `verify`. */
+  /** Ends a specialist's scripted call in a simulation at once, with no retry and no `verify`. */
   | { port: 'final'; ends: CallPort; value: unknown };
 
-/** The failure may pass. `afterMs` is how long the server asks to be left alone. */
+/** Marks a failure as temporary. `afterMs` is how long the model's server asks the client to wait. */
 export interface Retry {
   afterMs?: number;
 }
 
 export type ModelReply = {
-  /** How many requests to a model this took: 0 where none was made, or its server did not take it up. */
+  /** How many requests to the model this reply took. It is 0 if none was made, or the server did not accept it. */
   requests: number;
   tokens: number;
-  /** What the model said in its own words. */
+  /** The model's free text. */
   text?: string;
-  /** From a scenario. Its calls run one by one, and it gets no second try at an answer. */
+  /** The reply comes from a scenario. Its calls run one at a time, and an invalid answer is not tried again. */
   scripted?: true;
 } & (
   | { calls: RequestedCall[] }
@@ -71,7 +77,7 @@ export type ModelReply = {
 interface Addressed {
   /** The input that answers this effect carries the same id. */
   id: string;
-  /** As in events: `outer/inner` inside a subgraph. */
+  /** The node's path, which is `outer/inner` inside a subgraph. */
   node: string;
   scope: string;
 }
@@ -84,7 +90,7 @@ export interface CallEffect extends Addressed {
   operation: string;
   effect: ToolEffect;
   args: JsonObject;
-  /** Where `args` has text with `"format": "int64"`, which a connection sends as a number. */
+  /** The paths in `args` of texts with `"format": "int64"`, which a connection sends as numbers. */
   int64?: JsonPath[];
   key: string;
   /** The tool has `keyFrom`, so another run may send the same key. */
@@ -92,7 +98,7 @@ export interface CallEffect extends Addressed {
   /** How long the engine waits for this attempt. */
   timeoutMs: number;
   verify?: true;
-  /** Its result is to confirm a write. */
+  /** The call is a read whose result is meant to confirm a write. */
   lookUp?: true;
 }
 
@@ -100,28 +106,28 @@ export interface CallEffect extends Addressed {
 export interface ModelEffect extends Addressed {
   type: 'model';
   model?: string;
-  /** Counts from 1 in each visit. */
+  /** The number of this turn of the model. It counts from 1 in each visit. */
   turn: number;
-  /** That of its `model.requested` event. */
+  /** The `seq` of this request's `model.requested` event. */
   seq: number;
   instructions: string;
   reads: JsonObject;
   /** The schema of the value that goes with `succeeded`. */
   writes: ValueSchema;
-  /** What it may call now, without the bound arguments. */
+  /** The tools that the model may call in this turn, without their bound arguments. */
   tools: { name: string; description: string; input: ValueSchema }[];
   messages: SpecialistMessage[];
-  /** What its answer will be checked for, in words. */
+  /** The checks that the answer must pass, as sentences for the prompt. */
   checks: string[];
   /** How many more requests the budget allows after this one. */
   stepsLeft: number;
-  /** What this request may cost, prompt and reply together. */
+  /** The most tokens that this request may cost, prompt and reply together. */
   maxTokens?: number;
-  /** What its last answered request cost. This prompt holds that one and its reply. */
+  /** The tokens that the previous answered request cost. This prompt contains that request and its reply. */
   earlierTokens?: number;
-  /** When its budget of time runs out. */
+  /** When the time budget of this specialist, or of a specialist or subgraph call around it, first runs out. */
   deadline?: number;
-  /** The model may write a secret, so its tokens must not be shown as they come. */
+  /** The model may write a secret, so its output must not be streamed to anyone. */
   confidential: boolean;
 }
 
@@ -131,11 +137,11 @@ export interface ClassifyEffect extends Addressed {
   intents: GraphNode<'classifier'>['intents'];
   threshold?: number;
   model?: string;
-  /** What the request to its model may cost, prompt and reply together. */
+  /** The most tokens that the request to the classifier's model may cost, prompt and reply together. */
   maxTokens?: number;
 }
 
-/** A question is open. A real driver has nothing to do until someone answers. */
+/** A question has opened. The simulator scripts an answer to it, and an executor need do nothing. */
 export interface AskEffect extends Addressed {
   type: 'ask';
 }
@@ -146,6 +152,7 @@ export interface AbortEffect {
   id: string;
 }
 
+/** What the engine asks an executor to do. */
 export type Effect = CallEffect | ModelEffect | ClassifyEffect | AskEffect | AbortEffect;
 
 export interface Rejection {
@@ -155,11 +162,11 @@ export interface Rejection {
 
 export interface Step {
   run: Run;
-  /** A key that does not apply may be `undefined` here. A copy as JSON, which is what anyone is shown, leaves it out. */
+  /** Keys that do not apply may be present as `undefined`. They disappear when an event is stored or sent as JSON. */
   events: RunEvent[];
   effects: Effect[];
   /** When the run next needs a `tick`. */
   wakeAt: number | null;
-  /** Set where the input was not taken. Time may still have moved the run on. */
+  /** Set if the input was rejected. Timers that were due may still have moved the run on. */
   rejection?: Rejection;
 }

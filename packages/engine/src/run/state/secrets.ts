@@ -9,12 +9,12 @@ import type { Run, Scope } from './snapshot.ts';
 export const SECRET = {
   field: (scope: Scope, field: string): string => `field ${field} ${scope.id}`,
   args: (call: string, verify?: true): string => `${verify ? 'lookup' : 'args'} ${call}`,
-  /** An `ok` that is held back while `verify.always` looks it up. */
+  /** The result of a write that ended `ok`, kept while `verify.always` looks the write up. */
   result: (call: string): string => `result ${call}`,
   /** A secret result that a repeat may need. */
   firstResult: (call: string): string => `first result ${call}`,
   shared: 'shared',
-  /** The arguments of the calls in a specialist's latest turn, and every secret that its model has given. */
+  /** The real arguments of the calls in a specialist's latest turn, and every secret that its model has given. */
   requests: (scope: Scope): string => `requests ${scope.id}`,
   modelSecrets: (scope: Scope): string => `spoken ${scope.id}`,
 };
@@ -36,7 +36,7 @@ export function masked(values: JsonObject, isSecret: (name: string) => boolean):
   return replacing(values, isSecret, () => MASK);
 }
 
-/** Arguments fit for hashing: a six-digit code is easy to guess from its plain hash. */
+/** Replaces secret arguments by their HMAC. A six-digit code would be easy to guess from a plain hash. */
 export function withSecretsHashed({ secrets }: Run, args: JsonObject, secretArgs: Set<string>): JsonObject {
   if (secretArgs.size === 0) return args;
   return replacing(
@@ -46,25 +46,27 @@ export function withSecretsHashed({ secrets }: Run, args: JsonObject, secretArgs
   );
 }
 
-/** How many secrets of earlier calls every later reply is searched for. */
+/** Every reply is searched for echoes of at most this many secrets of earlier calls. */
 const MOST_REMEMBERED = 100;
 
 export const rememberedSecrets = ({ secrets }: Run): Json[] => (secrets.values[SECRET.shared] ?? []) as Json[];
 
-/** Notes secrets that a backend now knows, and so may echo in its reply to any later call. */
+/** Remembers secrets that a backend now knows, because it may echo them in its reply to any later call. */
 export function rememberSecrets(run: Run, secrets: Json[]): void {
   const parts = longParts(secrets);
   if (parts.length > 0)
     run.secrets.values[SECRET.shared] = [...new Set([...parts, ...rememberedSecrets(run)])].slice(0, MOST_REMEMBERED);
 }
 
-/** The id of an attempt is that of its call, a dot and its number. */
+/** Returns the id of an attempt's call. An attempt's id is the call's id, a dot and the attempt's number. */
 export function callIdOf(attemptId: string): string {
   const dot = attemptId.indexOf('.');
   return dot < 0 ? attemptId : attemptId.slice(0, dot);
 }
 
-/** A copy of an attempt's real arguments. Call it before the next step: a call's secrets go when it ends. */
+/**
+ * Returns a copy of an attempt's real arguments. Call this before the next step, which may delete the call's secrets.
+ */
 export function revealArgs({ secrets }: Pick<Run, 'secrets'>, effect: CallEffect): JsonObject {
   if (!Object.values(effect.args).includes(MASK)) return copyJson(effect.args);
   return copyJson(

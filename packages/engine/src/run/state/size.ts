@@ -1,11 +1,11 @@
 import { LIMITS } from '@interlock/shared';
 import { Halt, problemAt, type StepContext, type Visit } from './context.ts';
 
-/** About what an event takes as JSON without the values in it, and what any value takes in memory. */
+/** Estimates of an event's size as JSON without its values, and of the overhead of any value in memory. */
 const EVENT_BYTES = 100;
 const VALUE_BYTES = 8;
 
-/** Stops counting once it is past `most`, so that a huge value costs no more than that. */
+/** Estimates a value's size in bytes. It stops counting once it is past `most`, so a huge value is cheap to measure. */
 function sizeOf(value: unknown, most: number): number {
   if (typeof value === 'string') return VALUE_BYTES + value.length;
   if (typeof value !== 'object' || value === null) return value === undefined ? 0 : VALUE_BYTES;
@@ -17,7 +17,7 @@ function sizeOf(value: unknown, most: number): number {
   return size;
 }
 
-/** Adds the latest events to the run's size. All that a run holds has been in an event, so this bounds its state too. */
+/** Adds the new events to the run's size. All of a run's state has been in an event, so this bounds the state too. */
 export function addEventSizes({ snapshot, events }: StepContext): void {
   for (let index = events.length - 1; index >= 0; index--) {
     const event = events[index];

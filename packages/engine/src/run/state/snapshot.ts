@@ -18,13 +18,16 @@ export interface Run {
 }
 
 export interface Secrets {
-  /** Secrets enter idempotency keys only through an HMAC with this. */
+  /** The HMAC key under which secret arguments are hashed before they enter an idempotency key. */
   hmacKey: string;
-  /** The real values behind the masks of the snapshot. Emptied when the run ends. */
+  /** The real values behind the masks in the snapshot, under the keys of `SECRET`. It is emptied when the run ends. */
   values: JsonObject;
 }
 
-/** Stored runs must load in every later version: add optional keys, or raise `version` and add to `upgrade.ts`. */
+/**
+ * All of a run's state except its secrets. Stored snapshots must load in every later version, so no key may be renamed.
+ * Add optional keys, or raise `version` and extend `run/upgrade/upgrade.ts`.
+ */
 export interface Snapshot {
   version: 3;
   id: string;
@@ -34,41 +37,44 @@ export interface Snapshot {
   now: number;
   /** The number of the latest event. */
   seq: number;
-  /** The size in bytes of the events up to the one numbered `measuredTo`. */
+  /** The estimated size in bytes of the events up to the one whose `seq` is `measuredTo`. */
   size: number;
   measuredTo: number;
-  /** Counts up to order writes, exits and timers, and to name what is pending. */
+  /** A logical clock. It orders writes, exits and timers, and numbers the ids of pending items. */
   clock: number;
-  /** By id. The outermost is `''`. */
+  /** The scopes by id. The id of the outermost scope is `''`. */
   scopes: Record<string, Scope>;
   pending: Record<string, Pending>;
-  /** How many of `pending` are not questions. */
+  /** How many of the `pending` items do not suspend the run: see `SUSPENDS`. */
   busy: number;
   timers: Timers;
-  /** Calls of the document's own tools that ended `ok` or `unknown`, in any branch. */
+  /** For each of the document's own tools, how many calls have ended `ok` or `unknown`, in any branch. */
   calls: Record<string, number>;
   usage: Usage;
-  /** The caller's. What is left of it is the `allowance` of the outermost scope. */
+  /** The budget that the run's caller gave. What is left of it is the `allowance` of the outermost scope. */
   budget?: Budget;
-  /** The ids of whoever started it: a person, or a service and then the person who made its key. */
+  /** The ids of whoever started the run: a person, or a service followed by the person who made its key. */
   starters?: string[];
-  /** A node, as in events → the ids of those who have answered it, in any branch or round. */
+  /** For each node's path, the ids of everyone who has answered it, in any branch or round. */
   answerers?: Record<string, string[]>;
   /** The `seq` of the latest answer that wrote a field which is not secret. */
   answeredAt?: number;
-  /** A result has had an echo of a secret masked. */
+  /**
+   * Set once an echo of a secret has been masked in a result. No irreversible call may then have a mask in an argument.
+   */
   hasMasked?: true;
-  /** An irreversible tool → the `seq` of the latest failure that was followed by a call of it, such as a refund. */
+  /** For each irreversible tool, the `seq` of the latest failure after which it was called, perhaps as a refund. */
   recoveries?: Record<string, number>;
-  /** How the run ends. While `status` is still `running`, it is waiting for writes in flight. */
+  /** Set once the run begins to end. While `status` is still `running`, the run is waiting for its last calls. */
   ending?: Ending;
 }
 
+/** How a run or a subgraph visit ends. See `run/ending.ts`. */
 export interface Ending {
   status: FinalStatus;
-  /** Set when the run ends: the status that `unknown` has taken the place of. */
+  /** The status that the run would have had, if it was reported as `unknown` instead. */
   cause?: FinalStatus;
-  /** It is at an `end` that keeps its outcome after an irreversible call. */
+  /** The run reached an `end` that keeps its outcome even after an irreversible call. */
   afterEffects?: boolean;
   end?: string;
   reply?: string;
@@ -77,83 +83,101 @@ export interface Ending {
   problem?: Problem;
 }
 
-/** One line of work: the run itself, a branch, an item or a subgraph visit. */
+/** One thread of control: the run itself, a branch of a fanout, an item of a foreach, or a visit to a subgraph. */
 export interface Scope {
   id: string;
   kind: 'run' | 'branch' | 'item' | 'subgraph';
   parent?: string;
-  /** Its place among parallel work. At one instant the lowest goes first. */
+  /**
+   * The scope's position among parallel work. Of several things that are due at once, the lowest `order` goes first.
+   */
   order: number[];
-  /** The key of its graph in the plan. */
+  /** The key of the scope's graph in the plan. */
   graph: string;
-  /** What stands before its nodes' ids in events, as in `research/`. */
+  /** The prefix of the scope's node ids in events, such as `research/`. */
   prefix: string;
   node: string;
   /**
-   * A branch or an item holds only what it wrote itself, and for a `merge` field only what it added; the rest is read
-   * from its parent, which stands still meanwhile. The same goes for `history`.
+   * The fields' values. A branch or an item holds only what it wrote itself, and for a `merge` field only what it
+   * added. The rest is read from its parent, which does not change meanwhile. `history` is layered in the same way.
    */
   state: JsonObject;
-  /** The `merge` fields that an approver's edit has replaced in a branch or an item, which now holds all of their value. */
+  /**
+   * The `merge` fields that an approver's edit has replaced in this branch or item, which now holds their whole value.
+   */
   replaced?: string[];
   history: History;
-  /** Signature → the calls with it that were made in this scope, or in those inside it that are over. See `ledger.ts`. */
+  /** The calls made in this scope and in its finished children, by signature. See `run/ledger/ledger.ts`. */
   ledger?: Record<string, LedgerEntry[]>;
-  /** The signature of each entry as it was added, with the highest `endedAt` so far. It finds the recent ones quickly. */
+  /**
+   * An index for finding recent entries: each entry's signature in the order added, with the highest `endedAt` so far.
+   */
   ledgerOrder?: [seq: number, signature: string][];
-  /** No entry up to this `seq` is `isUntied`. */
+  /** No entry up to this `seq` has `isUntied` set, so a search for those can start here. */
   tiedUpTo?: number;
-  /** The `seq` at which a repeat was last given its first result, here or in a scope that was inside. */
+  /** The `seq` at which a repeat was last given its first call's result, in this scope or a finished child. */
   replayedAt?: number;
   /** The `seq` of the latest failure that no loop has retried. */
   failedAt?: number;
   problem?: Problem;
-  /** On the run or a subgraph visit: the nodes entered in it and inside it. */
+  /** How many nodes have been entered in this scope and its children. Only the run and subgraph visits count them. */
   steps: number;
-  /** What it waits for is one of these three. */
+  /** A waiting scope has one of these three: the id of a pending item, a fork, or the id of a subgraph visit. */
   pending?: string;
   fork?: Fork;
   child?: string;
-  /** The `clock` of its timer of each type. */
+  /** The `clock` values that identify the scope's live timer of each type. */
   startTimer?: number;
   limitTimer?: number;
   budgetTimer?: number;
-  /** How its join will be left, from the merging of the branches until then. */
+  /** How the scope's join will be left. It is set from the merging of the branches until the join is entered. */
   joined?: JoinExit;
+  /** Set while the scope is at a specialist. */
   agent?: SpecialistState;
-  /** What the specialists inside the run or a subgraph visit may still spend. */
+  /** What the specialists inside this run or subgraph visit may still spend. */
   allowance?: Allowance;
+  /** Set on a subgraph visit that a specialist called as a tool. */
   errand?: SubgraphCall;
-  /** On an item that an approval of its whole list may still cover. */
+  /**
+   * Set on an item while an approval that showed the whole `list` can still cover calls that read the item's field
+   * `as`.
+   */
   cover?: { list: string; as: string };
-  /** It, or a scope inside it, made an irreversible call that ended `ok` or `unknown`. */
+  /** This scope, or one inside it, has made an irreversible call that ended `ok` or `unknown`. */
   irreversible?: true;
-  /** It was lost by `unknown`. */
+  /** The scope stopped at an `unknown` port. */
   uncertain?: true;
-  /** Why it is being given up. It closes once no write of its own is in flight. */
+  /** Why the scope is being given up. It ends once it has no write in flight. */
   dropped?: string;
-  /** On a branch or an item that is over and awaits its join. */
+  /** Set on a branch or an item that has finished and is waiting for its join. */
   result?: { arrived: true } | { arrived: false; message: string };
 }
 
+/** What rules, conditions and keys need to know about a scope's past. */
 export interface History {
-  /** What adds up at a join: exits, calls, visits. See `tally.ts` for the keys. */
+  /** Counts of exits, calls and visits, which are added up at a join. `TALLY` makes the keys. */
   tallies: Record<string, number>;
   /** The latest exit of each watched node. */
   exits: Record<string, ExitRecord>;
   /** The latest write of each watched field. */
   writes: Record<string, { clock: number; node: string }>;
-  /** Tool → when its approvals were last used up. */
+  /** For each tool, the `clock` at which a call last used up its approvals. */
   spent: Record<string, number>;
-  /** With `reset`, the count of the scopes around it no longer adds to this one. The others are each a `seq`. */
+  /**
+   * The state of each loop. With `reset`, the counts in the scopes around this one are no longer added to `count`.
+   * `resetAt`, `roundStart` and `failedBefore` are each the `seq` of an event.
+   */
   loops: Record<string, { count: number; reset?: true; resetAt?: number; roundStart?: number; failedBefore?: number }>;
-  /** Tool that another `requires` → a hash of the arguments that are compared → whether the latest such call ended `ok`. */
+  /**
+   * Whether the latest call ended `ok`, by the tool that another `requires` and then by a hash of the compared
+   * arguments.
+   */
   outcomes?: Record<string, Record<string, boolean>>;
 }
 
 /** An irreversible call that ended `ok` or `unknown`, or another write that ended `ok`. */
 export interface LedgerEntry {
-  /** That of the first call, also after repeats. */
+  /** The id of the first call. Repeats do not change it. */
   id: string;
   /** A hash of the tool and the arguments that are compared. */
   signature: string;
@@ -163,35 +187,44 @@ export interface LedgerEntry {
   key: string;
   /** The time of the first attempt that had this key. */
   firstAttemptAt: number;
-  /** Where the call, or its latest repeat, was made, and the `seq` at which that ended. */
+  /** These four say where the call, or its latest repeat, was made, and the `seq` at which it ended. */
   position: string;
   node: string;
   branches: BranchPlace[];
   endedAt: number;
-  /** The `seq` at which it ended `ok` or was settled. */
+  /** The `seq` at which the call ended `ok` or was settled. */
   confirmedAt?: number;
-  /** Only where it ended `ok`. */
+  /** The call's result, if it ended `ok`. */
   result?: Json;
+  /** The call ended `unknown`, and nothing has confirmed it since. */
   inDoubt?: true;
-  /** While it is in doubt: its arguments without the secret ones, and when each node that `settles` first failed to confirm it. */
+  /**
+   * These two are kept while the call is in doubt: its arguments except the secret ones, and the `seq` at which each
+   * node that `settles` its tool first failed to confirm it.
+   */
   args?: JsonObject;
   missedBy?: Record<string, number>;
-  /** Why nobody can tell whether it was a repeat, as a clause. */
+  /**
+   * Set if the call was held back because it could be either a repeat or a new payment. It is a clause that says why.
+   */
   unclear?: string;
-  /** The `seq` at which something around it last failed, or the retry loop `openedByLoop` came round. */
+  /** The `seq` at which the call was last opened, by a failure around it or by a retry of the loop `openedByLoop`. */
   openedAt?: number;
   openedByLoop?: string;
   /** A person has let a specialist make another call although this one was open. */
   overruled?: true;
-  /** On a write: the next irreversible call after it, and after each of its repeats. It is open only while one of these is. */
+  /**
+   * For a write, the irreversible calls that came next after it or its repeats. The write is open only while one of
+   * them is.
+   */
   leadsTo?: EntryReference[];
-  /** It is a write that no irreversible call has followed yet. */
+  /** The entry is a write that no irreversible call has followed yet. */
   isUntied?: true;
 }
 
 export type EntryReference = Pick<LedgerEntry, 'id' | 'signature'>;
 
-/** A branch of a fanout, or an item of the list with this hash. */
+/** Identifies a branch of a `fanout`, or an item of the list whose hash is `list`. */
 export interface BranchPlace {
   fanout?: string;
   list?: string;
@@ -201,7 +234,9 @@ export interface BranchPlace {
 export interface ExitRecord {
   port: string;
   clock: number;
-  /** On an exit that came through a join: why it is not `passed`, and the tools whose approval it no longer gives. */
+  /**
+   * These two are set at a join: why the exit no longer counts as `passed`, and the tools whose approval is used up.
+   */
   lapsed?: string;
   spent?: string[];
 }
@@ -214,7 +249,7 @@ export interface Fork {
   /** The scopes that have been started, in order. */
   children: string[];
   running: number;
-  /** No further branch is started. */
+  /** Set once no further branch may start. */
   stopped?: true;
 }
 
@@ -236,7 +271,7 @@ export interface Allowance {
   held?: number;
 }
 
-/** A budget of time. It has a `deadline` while it runs, and `msLeft` while it stands still. */
+/** A budget of time. It has a `deadline` while it runs, and `msLeft` while it is paused. */
 export interface TimeBudget {
   deadline?: number;
   msLeft?: number;
@@ -246,10 +281,10 @@ export interface TimeBudget {
 export interface SubgraphCall extends TimeBudget {
   /** A hash of the subgraph and its input. */
   signature?: string;
-  /** An equal errand has made a call that is still open, so this one tries that errand again. */
+  /** An equal subgraph call has left an irreversible call open, so this one is a retry of it. */
   isRepeat?: boolean;
   usage: Usage;
-  /** How many questions, and how many other things, are pending anywhere inside it. */
+  /** How many pending items inside the visit suspend the run (`asking`), and how many do not (`busy`). */
   asking: number;
   busy: number;
 }
@@ -257,11 +292,11 @@ export interface SubgraphCall extends TimeBudget {
 export interface RequestedCall {
   tool: string;
   args: JsonObject;
-  /** Why it cannot be made as the model wrote it, such as arguments that are not JSON. */
+  /** Why the call cannot be made as the model wrote it, such as arguments that are not JSON. */
   fault?: string;
 }
 
-/** How a call went. `port` is a tool's port, a subgraph's outcome, or `denied`. */
+/** What a model is told about one of its calls. `port` is a tool's port, a subgraph's outcome, or `denied`. */
 export interface ToolResult {
   port: string;
   result?: Json;
@@ -269,95 +304,102 @@ export interface ToolResult {
   usage?: Usage;
 }
 
-/** What a specialist's model has asked for and been told in this visit. */
+/** One message of a specialist's conversation with its model. */
 export type SpecialistMessage =
   | { role: 'assistant'; text?: string; calls: RequestedCall[] }
-  /** These come in the order in which the calls ended. `index` is the call's place in its turn. */
+  /** Results are listed in the order in which the calls ended. `index` is the call's position in the model's turn. */
   | ({ role: 'tool'; index: number; tool: string } & ToolResult);
 
-/** A visit to a specialist. */
+/** The state of one visit to a specialist. */
 export interface SpecialistState extends TimeBudget {
   /** The `seq` at which the visit began. */
   startedAt: number;
   turn: number;
   allowance: Allowance;
   messages: SpecialistMessage[];
-  /** The calls of the latest turn with their secrets masked, and how many of them are over. */
+  /** The calls of the model's latest turn, with secrets masked, and how many of them have ended. */
   requested: RequestedCall[];
   done: number;
-  /** The question that is open says that its call is a repeat, or else that it is not. */
+  /** Whether the open question told the approver that the call is a repeat. */
   asksForRepeat?: boolean;
-  /** The other writes that ended `ok`, by identity. They count for keys only after the visit, so that a repeat keeps its key. */
+  /**
+   * The identities of the plain writes that ended `ok`. Their keys count as used only after the visit, so that an equal
+   * write within the visit gets the same key.
+   */
   succeeded: string[];
-  /** The id of each call in flight → its place in `requested`. */
+  /** Maps the id of each call in flight to its index in `requested`. */
   running?: Record<string, number>;
-  /** The tokens that are set aside for its request in flight. */
+  /** The tokens that are reserved for the request in flight. */
   granted?: number;
-  /** What its last answered request cost. */
+  /** The tokens that the latest answered request cost. */
   earlierTokens?: number;
   /** How many requests in a row have failed. */
   failures?: number;
-  /** Its best answer so far. */
+  /** The model's best answer so far, which is handed back if a budget runs out. */
   partial?: string;
   scripted?: true;
   outOfTime?: true;
 }
 
+/** Something outside the engine that a scope waits for. */
 export type Pending = Call | Question | ModelRequest;
 
 interface PendingBase {
   id: string;
   scope: string;
-  /** The `clock` of its timeout or backoff. */
+  /** The `clock` value that identifies the item's timeout or backoff timer. */
   timer?: number;
 }
 
 export interface Call extends PendingBase {
   type: 'call';
   tool: string;
-  /** With secrets masked. */
+  /** The arguments, with secrets masked. */
   args: JsonObject;
   key: string;
   /** A hash of the scope, tool and arguments. */
   identity: string;
-  /** Set where the ledger keeps the call. */
+  /** Set if the ledger keeps this call. */
   signature?: string;
-  /** On a repeat: the call that it repeats, which is out of the ledger meanwhile. */
+  /** For a repeat, the entry of the call that it repeats. That entry is out of the ledger until the repeat ends. */
   first?: LedgerEntry;
-  /** Why it is not sent although it may be a new payment, as a clause. */
+  /**
+   * Set if the call is held back because it could be either a repeat or a new payment. It is a clause that says why.
+   */
   unclear?: string;
-  /** The time of the first attempt that had its key. */
+  /** The time of the first attempt that had this call's key. */
   firstAttemptAt: number;
   attempts: Attempt[];
   /** When the attempt in flight began; absent between attempts. */
   since?: number;
-  /** That attempt still waits in a driver's queue. */
+  /** The current attempt is still waiting in an executor's queue. */
   queued?: true;
+  /** The call's attempts now go to the look-up of its tool's `verify`. */
   verifying?: true;
-  /** An attempt timed out, so the effect may have happened. */
+  /** The write may have happened already: an attempt timed out, or the call is a repeat. */
   uncertain?: true;
 }
 
 export interface Question extends PendingBase {
   type: 'question';
   interrupt: OpenInterrupt;
-  /** The nodes, as in events, whose answerers may not answer this. */
+  /** The paths of the nodes whose answerers may not answer this question. */
   notBy?: string[];
 }
 
 export interface ModelRequest extends PendingBase {
   /** `backoff` is the wait before a model is asked again. */
   type: 'model' | 'classify' | 'backoff';
-  /** The tokens of the caller's budget that are set aside for a classifier's model. */
+  /** The tokens of the caller's budget that are reserved for a classifier's model. */
   granted?: number;
 }
 
 export interface CallEnd {
   port: CallPort;
   result?: Json;
-  /** The result with its secrets, for secret fields to be saved from. */
+  /** The result with its secrets unmasked. Secret fields are saved from this. */
   secretResult?: Json;
-  /** `problem.code`, where it is not the port. */
+  /** The value for `problem.code`, if it differs from the port. */
   code?: string;
   message?: string;
 }
@@ -369,21 +411,23 @@ export interface Timer {
    * fork or a specialist, and `budget` that of a subgraph visit or the run.
    */
   type: 'start' | 'pending' | 'limit' | 'budget';
-  /** The id of a scope, or of what is pending. */
+  /** The id of the scope or the pending item that the timer belongs to. */
   owner: string;
   order: number[];
   clock: number;
 }
 
 export interface Timers {
-  /** A binary heap. An entry counts only while its owner has its `clock`. */
+  /**
+   * A binary heap. Cleared timers are removed lazily: an entry is live only while its owner still holds its `clock`.
+   */
   heap: Timer[];
   liveCount: number;
 }
 
 export const emptyHistory = (): History => ({ tallies: {}, exits: {}, writes: {}, spent: {}, loops: {} });
 
-/** Every key is there from the start, since objects of one shape are read several times faster. */
+/** Creates a scope with every key present, because objects that share one shape are read several times faster. */
 export function createScope(
   id: string,
   kind: Scope['kind'],
@@ -427,7 +471,7 @@ export function createScope(
   };
 }
 
-/** A run that has not started: give it a `start` input. `hmacKey` is one secret for the whole installation. */
+/** Creates a run that is ready for its `start` input. `hmacKey` is one secret for the whole installation. */
 export function createRun(id: string, hmacKey: string): Run {
   const snapshot: Snapshot = {
     version: 3,

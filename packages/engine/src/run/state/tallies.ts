@@ -4,9 +4,9 @@ import type { Visit } from './context.ts';
 export const TALLY = {
   left: (node: string, port?: string): string => (port === undefined ? `left ${node}` : `left ${node}.${port}`),
   calls: (tool: string): string => `calls ${tool}`,
-  /** Those of `calls` that ended `unknown`. */
+  /** Counts the calls of a tool that ended `unknown`. They are also counted in `calls`. */
   doubtful: (tool: string): string => `doubtful ${tool}`,
-  /** How many keys this very call has used up. */
+  /** Counts the idempotency keys that calls with this identity have used up. */
   usedKeys: (identity: string): string => `ok ${identity}`,
   subgraphVisits: (node: string): string => `visits ${node}`,
 };

@@ -2,7 +2,7 @@ import { scopeOf, type Visit } from './context.ts';
 import type { Scope, Snapshot, TimeBudget } from './snapshot.ts';
 import { clearTimer, setTimer } from './timers.ts';
 
-/** A budget of time with the timer that ends it. */
+/** A time budget, together with the timer that fires when it runs out. */
 interface TimedBudget {
   budget: TimeBudget;
   timer: { type: 'limit' | 'budget'; owner: Scope; order: number[] };
@@ -20,7 +20,7 @@ export function resumeTimeBudget(snapshot: Snapshot, { budget, timer }: TimedBud
   setTimer(snapshot, timer.type, timer.owner, timer.order, budget.deadline);
 }
 
-/** The time that a person takes is not a specialist's to spend. */
+/** Pauses a time budget, so that the time a person takes to answer is not charged to a specialist. */
 export function pauseTimeBudget(snapshot: Snapshot, { budget, timer }: TimedBudget): void {
   if (budget.deadline === undefined) return;
   budget.msLeft = budget.deadline - snapshot.now;
@@ -28,7 +28,10 @@ export function pauseTimeBudget(snapshot: Snapshot, { budget, timer }: TimedBudg
   clearTimer(snapshot, timer.type, timer.owner);
 }
 
-/** While an errand waits for nothing but people, its clock and its specialist's stand still. */
+/**
+ * Counts a pending item in each subgraph call around the scope. While a subgraph call has only items that suspend the
+ * run, its time budget and that of its specialist are paused.
+ */
 export function countInSubgraphCalls(at: Visit, suspends: boolean, change: 1 | -1): void {
   const { snapshot } = at;
   for (const scope of at.lineage) {

@@ -7,7 +7,9 @@ export function compareOrder(a: number[], b: number[]): number {
 
 export const isLimit = ({ type }: Timer): boolean => type === 'limit' || type === 'budget';
 
-/** At one instant the limits come last, the inner before the outer, so that a tie is in time. */
+/**
+ * Orders timers. At one instant, time limits fire last, inner before outer, so work that ends on the limit is in time.
+ */
 function compare(a: Timer, b: Timer): number {
   if (a.at !== b.at) return a.at - b.at;
   const isLate = isLimit(a);
@@ -15,7 +17,7 @@ function compare(a: Timer, b: Timer): number {
   return (isLate && b.order.length - a.order.length) || compareOrder(a.order, b.order) || a.clock - b.clock;
 }
 
-/** What is pending owns a timer of the type `pending`, and a scope one of each other type. */
+/** A pending item owns one timer of the type `pending`. A scope owns one timer of each other type. */
 type Owner = Pick<Scope, 'id' | 'startTimer' | 'limitTimer' | 'budgetTimer'> & Pick<Pending, 'timer'>;
 
 export const ownerOf = ({ pending, scopes }: Snapshot, { type, owner }: Timer): Owner | undefined =>
@@ -40,7 +42,7 @@ export function isLive(snapshot: Snapshot, timer: Timer): boolean {
   return owner !== undefined && clockOf(owner, timer.type) === timer.clock;
 }
 
-/** Puts a timer at a free place in the heap, or as far above it as it belongs. */
+/** Sifts a timer up the heap, starting from the free slot `from`. */
 function raise(heap: Timer[], timer: Timer, from: number): void {
   let index = from;
   for (let above = (index - 1) >> 1; index > 0 && compare(timer, heap[above] as Timer) < 0; above = (index - 1) >> 1) {
@@ -50,7 +52,10 @@ function raise(heap: Timer[], timer: Timer, from: number): void {
   heap[index] = timer;
 }
 
-/** The free place sinks to the bottom, and the last timer, which nearly always belongs there, rises from it. */
+/**
+ * Removes the heap's root. The free slot sinks to a leaf and the last timer sifts up from there, which takes fewer
+ * comparisons than sifting it down.
+ */
 function removeFirst(heap: Timer[]): void {
   const last = heap.pop();
   if (!last || heap.length === 0) return;
@@ -69,13 +74,14 @@ export function clearTimer(snapshot: Snapshot, type: Timer['type'], owner: Owner
   const { timers } = snapshot;
   setClock(owner, type, undefined);
   timers.liveCount--;
-  // Most timers are cleared in their order. The others are swept once they are the greater part; a sorted list is a heap.
+  // Most timers are cleared in order, from the root. The others stay until most of the heap is dead, and are then swept
+  // out. A sorted list is a valid heap.
   if (timers.heap[0]?.clock === clock) removeFirst(timers.heap);
   if (timers.heap.length > 2 * timers.liveCount)
     timers.heap = timers.heap.filter((timer) => isLive(snapshot, timer)).sort(compare);
 }
 
-/** Replaces any timer of that type and owner. */
+/** Sets a timer, replacing any that the owner has of the same type. */
 export function setTimer(snapshot: Snapshot, type: Timer['type'], owner: Owner, order: number[], at: number): void {
   clearTimer(snapshot, type, owner);
   const { timers } = snapshot;

@@ -1,4 +1,4 @@
-// A snapshot of version 2 has no ledger. This makes one by going through the run's events, as the engine would have.
+// A snapshot of version 2 has no ledger. This file builds one by replaying the run's events.
 import { type EventOf, MASK, type RunEvent } from '@interlock/shared';
 import { type GraphPlan, known, type Plan } from '../../plan/plan.ts';
 import { identityOf } from '../ledger/keys.ts';
@@ -17,21 +17,21 @@ import { resetLoop } from '../rules/history.ts';
 import { type BranchPlace, type Call, emptyHistory, type Run, type Scope } from '../state/snapshot.ts';
 import { TALLY } from '../state/tallies.ts';
 
-/** A scope as the events show it. */
+/** A scope, as reconstructed from the events. */
 interface PastScope extends LedgerScope {
   id: string;
   graph: GraphPlan;
   parent?: PastScope;
-  /** The branches of the fork that it waits for, and its own place if it is a branch. */
+  /** The branches of the fork that the scope waits for. `place` is set if the scope is itself a branch. */
   branches: PastScope[];
   place?: BranchPlace;
-  /** The `seq` at which it entered its latest node. */
+  /** The `seq` at which the scope entered its latest node. */
   enteredAt: number;
-  /** The calls that its specialist has asked for and not yet begun. */
+  /** The tools that the scope's specialist has asked for and not yet called. */
   requested: string[];
 }
 
-/** What a call would have been given when it started. */
+/** The keys that the current engine would have given a call when it started. */
 type PastCall = Pick<Call, 'key' | 'signature' | 'first' | 'firstAttemptAt' | 'identity'>;
 
 const SECRET_LOST = 'the same call was made before an upgrade, and its secrets were not kept';
@@ -53,7 +53,7 @@ function startScope(plan: Plan, parent: PastScope, { scope = '', kind, node }: E
   }
   const branch = pastScope(scope, parent.prefix, parent.graph, parent);
   const index = parent.branches.push(branch) - 1;
-  // No event has a foreach's whole list. One that is over counts as different from every later list.
+  // No event holds a foreach's whole list, so a finished foreach's list counts as different from every later list.
   branch.place = kind === 'item' ? { list: '', index } : { fanout: `${parent.graph.key}/${idOf(node)}`, index };
   return branch;
 }
@@ -63,7 +63,7 @@ function join(scope: PastScope, failedAt: number | undefined): void {
 }
 
 function endScope(scope: PastScope, { outcome, seq }: EventOf<'scope.ended'>): void {
-  // One that is given up may stand at a fork whose join is never left.
+  // A scope that was given up may still be at a fork, whose join has no event.
   join(scope, seq);
   if (scope.place || !scope.parent) return;
   if (outcome === 'succeeded') closeRetriedCalls(scope);
@@ -80,7 +80,7 @@ function leaveNode(scope: PastScope, { node: path, port, seq }: EventOf<'node.le
   trackRounds(scope, scope.graph, node, port, seq);
 }
 
-/** Version 2 knew a repeat only by giving it the same key. */
+/** Reconstructs a call. In version 2, the only sign of a repeat is that it has the key of a call in doubt. */
 function startCall(run: Run, scope: PastScope, { tool, args, key, at }: EventOf<'call.started'>): PastCall {
   const plan = known(scope.graph.tools, tool);
   const call: PastCall = { key, firstAttemptAt: at, identity: identityOf(scope.id, plan, args) };
@@ -130,7 +130,7 @@ function copyInto(scope: Scope, past: PastScope, calls: Map<string, PastCall>): 
   for (const { place } of past.branches) if (place?.list === '') place.list = list;
   for (const [id, { resetAt, roundStart }] of Object.entries(past.history.loops))
     loops[id] = { count: 0, ...loops[id], resetAt, roundStart };
-  // Version 2 did not count the key of a call in doubt as used, so a later payment would get it again.
+  // Version 2 did not count the key of a call in doubt as used. It is counted here, or a new payment would reuse it.
   const pending = calls.get(scope.pending ?? '')?.first ?? [];
   for (const { id } of [entriesOf(past), pending].flat().filter(({ inDoubt }) => inDoubt)) {
     const tally = TALLY.usedKeys(known(calls, id).identity);

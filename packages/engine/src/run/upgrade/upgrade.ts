@@ -4,7 +4,10 @@ import { groupOf, setOutcome } from '../rules/requires.ts';
 import type { Run, Snapshot } from '../state/snapshot.ts';
 import { rebuildLedger } from './rebuild-ledger.ts';
 
-/** Version 2 counted the calls that meet a `requires` as `did TOOL HASH`, with no hash where any call would do. */
+/**
+ * Converts the tallies `did TOOL HASH`, in which version 2 counted the calls that meet a `requires`, to
+ * `History.outcomes`. The hash was absent where `same` is empty.
+ */
 function moveRequirements({ scopes }: Snapshot): void {
   for (const scope of Object.values(scopes)) {
     for (const tally of Object.keys(scope.history.tallies)) {
@@ -18,7 +21,9 @@ function moveRequirements({ scopes }: Snapshot): void {
 
 export const needsUpgrade = (snapshot: Snapshot): boolean => snapshot.version < 3;
 
-/** Brings an unfinished run that an earlier version stored up to date, in place. `events` are all of its events. */
+/**
+ * Upgrades an unfinished run from version 2, which the first release stored, in place. `events` are all of its events.
+ */
 export function upgrade(plan: Plan, run: Run, events: readonly RunEvent[]): void {
   const { snapshot } = run;
   moveRequirements(snapshot);
