@@ -76,9 +76,7 @@ function compileParts(unit: CompilationUnit): void {
   for (const id of watchedNodes) for (const field of nodes.get(id)?.fields ?? []) watchedFields.add(field);
 }
 
-/**
- * Checks the shape of a graph. A check is skipped after errors that would mislead it, so one mistake gives one error.
- */
+/** Checks a graph's shape. A check is skipped after errors that would mislead it, so a mistake gives one error. */
 function checkFlow(unit: CompilationUnit): void {
   const found = (...codes: DiagnosticCode[]): boolean => unit.diagnostics.some(({ code }) => codes.includes(code));
   const namesAreSound = !found('duplicate-id', 'unknown-reference', 'bad-start');

@@ -34,9 +34,7 @@ export interface CompilationUnit {
   reported: Map<string, Set<string>>;
 }
 
-/**
- * Thrown to stop the compiler at the limit on errors, since each further error may cost a search for a similar name.
- */
+/** Stops the compiler at the limit on errors, since each further error may cost a search for a similar name. */
 export class TooManyErrors extends Error {}
 
 export function report(unit: CompilationUnit, code: DiagnosticCode, message: string, place: Place = {}): void {

@@ -38,10 +38,7 @@ export interface GraphPlan {
   nodes: Map<string, NodePlan>;
   start: string;
   endRules: RulePlan[];
-  /**
-   * The nodes that an expression or an approval refers to. A run records the exits of only these, to keep snapshots
-   * small.
-   */
+  /** The nodes that an expression or an approval refers to. To keep snapshots small, a run records no others. */
   watchedNodes: Set<string>;
   /** The fields that the watched nodes read or write. */
   watchedFields: Set<string>;
@@ -116,17 +113,12 @@ export interface NodePlan<Source extends GraphNode = GraphNode, Spec = unknown> 
   forks: NodeFork | undefined;
   /** The tools whose calls in doubt the node confirms when it leaves by its kind's `successPort`. */
   settles: string[];
-  /**
-   * The `Behaviour` of the node's kind. It is untyped here because plans do not depend on `run/`: use `behaviourAt`.
-   */
+  /** The kind's `Behaviour`. It is untyped because plans do not depend on `run/`, so read it with `behaviourAt`. */
   behaviour: object;
   /** What the `compile` of the node's kind returned. */
   spec: Spec;
   uses: Uses;
-  /**
-   * The fields that the node reads or writes. After a later write to any of them, the node no longer counts as
-   * `passed`.
-   */
+  /** The fields that the node reads or writes. A later write to one of them stops it counting as `passed`. */
   fields: string[];
   ports: Map<string, Port>;
   /** Maps each wired port to the next node. An edge from `*` is expanded to the ports that it stands for. */

@@ -11,9 +11,7 @@ interface Search {
 interface Flow {
   /** For each node, the edges that lead to it. */
   sources: Map<NodePlan, [from: NodePlan, port: string][]>;
-  /**
-   * For each node, the lowest `flowIndex` that it can reach. A path back to a loop before that cannot pass the node.
-   */
+  /** The lowest `flowIndex` that each node can reach. No path back to an earlier loop can pass that node. */
   earliest: Map<NodePlan, number>;
 }
 
@@ -100,9 +98,7 @@ function followsPayment({ tools }: GraphPlan, loop: NodePlan, { sources, earlies
   return false;
 }
 
-/**
- * Sets `isRetryLoop`, `startsRoundOf` and `flowIndex`. `order` holds the reachable nodes, as `flowOrder` lists them.
- */
+/** Sets `isRetryLoop`, `startsRoundOf` and `flowIndex`. `order` is the result of `flowOrder`. */
 export function markRetryLoops(graph: GraphPlan, order: NodePlan[]): void {
   for (const [index, node] of order.entries()) node.flowIndex = index;
   const flow = flowOf(graph, order);

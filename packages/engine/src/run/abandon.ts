@@ -6,9 +6,7 @@ import { removePending } from './state/pending.ts';
 import type { Call, Pending } from './state/snapshot.ts';
 import { addUsage } from './state/usage.ts';
 
-/**
- * Whether an item is a write whose outcome must be awaited. A write that has only waited in a queue can be withdrawn.
- */
+/** Whether an item is a write whose outcome must be awaited. One that has only been queued can be withdrawn. */
 export function mustFinish(at: Visit, pending: Pending): pending is Call {
   if (pending.type !== 'call' || toolOf(at, pending).tool.effect === 'read') return false;
   return Boolean(!pending.queued || pending.uncertain || belongsToEnding(pending));

@@ -1,9 +1,7 @@
 import type { Caller } from '@interlock/shared';
 import type { Question, Snapshot } from './state/snapshot.ts';
 
-/**
- * The ids that a caller acts under. Whoever made an API key has seen it, so the service's actions count as theirs too.
- */
+/** Lists the ids that a caller acts under. Whoever made an API key has seen it, and so may be using it. */
 const idsOf = ({ id, madeBy }: Caller): string[] => (madeBy === undefined ? [id] : [id, madeBy]);
 
 export function noteStarter(snapshot: Snapshot, by: Caller): void {

@@ -114,9 +114,7 @@ function scriptedCalls({ graph, own }: Recording): ScriptedCall[] {
   return calls.filter((_call, index) => requested[index]?.fault === undefined);
 }
 
-/**
- * Reconstructs a specialist's answer. For a `sum` field, the event holds the new total, so the old one is subtracted.
- */
+/** Reconstructs a specialist's answer. An event holds a `sum` field's new total, so the old one is subtracted. */
 function answerOf({ graph, all }: Recording, left: EventOf<'node.left'>): JsonObject {
   const value = unmasked(graph, { ...left.changed, ...left.appended });
   for (const [name, total] of Object.entries(value)) {

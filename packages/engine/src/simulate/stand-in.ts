@@ -36,9 +36,7 @@ function characterFor(atom: string): string {
 
 const LONGEST_LIST_AS_JSON = 100_000;
 
-/**
- * Builds the shortest list that a schema allows. Nested lists multiply in size, so a huge one is left empty instead.
- */
+/** Builds the shortest list that a schema allows, or an empty one if nested lists would make it huge. */
 function shortestList({ minItems = 0, items = {} }: ValueSchema): Json[] {
   const item = minItems > 0 ? standIn(items) : null;
   return minItems * JSON.stringify(item).length > LONGEST_LIST_AS_JSON ? [] : Array(minItems).fill(item);

@@ -62,10 +62,7 @@ function resultsOf(at: AtSpecialist, name: string): Json[] {
   );
 }
 
-/**
- * Returns the retrieved text. Without `checks.context`, that is the tools' results, or the `reads` if there are no
- * tools.
- */
+/** Returns the retrieved text. By default that is the tools' results, or the `reads` if there are no tools. */
 function retrieved(at: AtSpecialist): Json[] {
   const { source, spec } = at.node;
   const { context = [] } = source.checks ?? {};
@@ -82,9 +79,7 @@ export function emptyContext(at: AtSpecialist): string | undefined {
 
 const NAMES_A_QUOTE = /(^|_)quot(e|ation)$|[a-z]Quot(e|ation)$/;
 
-/**
- * Finds the quotes in a value. With `isItem`, a text is a quote as a whole: it is in a list, or is named as a quote.
- */
+/** Finds the quotes in a value. With `isItem`, a whole text is a quote: it is in a list, or is named as one. */
 function quotesOf(value: Json | undefined, isItem = false): string[] {
   if (typeof value === 'string') return isItem ? [value] : quotesIn(value);
   if (Array.isArray(value)) return value.flatMap((item) => quotesOf(item, true));

@@ -29,9 +29,7 @@ function awaitedBy(at: AtSpecialist, name: string): string[] {
   return requires.map(({ tool }) => tool).filter((tool) => tallyOf(at, TALLY.calls(tool)) === 0);
 }
 
-/**
- * Builds the texts that tools are ranked against. The request is the user's latest message, plus the fields in `reads`.
- */
+/** Builds the texts that tools are ranked against. The request is the latest user message and the `reads`. */
 function queriesOf(at: AtSpecialist): { request: string; background: string } {
   const { reads, instructions } = at.node.source;
   const transcript = (reads.includes(TRANSCRIPT) ? readField(at, TRANSCRIPT) : []) as { role: string; text: string }[];
@@ -66,9 +64,7 @@ function byRelevance(at: AtSpecialist, tools: Offered[]): Set<string> {
   return names;
 }
 
-/**
- * Lists the tools to offer the model in this turn. A tool is locked until each tool that it `requires` has been called.
- */
+/** Lists the tools to offer in this turn. A tool is locked until each tool that it `requires` has been called. */
 export function offered(at: AtSpecialist): Offered[] {
   const tools = allTools(at);
   const ready = new Set(tools.map(({ name }) => name).filter((name) => awaitedBy(at, name).length === 0));

@@ -75,10 +75,7 @@ function askForCall(at: AtSpecialist, plan: ToolPlan, args: JsonObject, match: C
   askApproval(at, plan.name, maskedArgs(plan, args), warningOf(match));
 }
 
-/**
- * Starts a call that the model asked for, or asks for its approval. If it can do neither, returns why the call is
- * denied.
- */
+/** Starts a call that the model asked for, or asks for its approval, or else returns why it is denied. */
 function begin(at: AtSpecialist, index: number, { tool, fault }: RequestedCall): string | undefined {
   const offer = at.node.spec.offers.get(tool);
   if (fault) return fault;
@@ -146,9 +143,7 @@ function counts(at: AtSpecialist, name: string, other: string): boolean {
   );
 }
 
-/**
- * Whether a call may start while others run. Only independent reads may, so the rules judge them as if run one by one.
- */
+/** Whether a call may start while others run. Only independent reads may, so no rule can tell the difference. */
 function mayRunAlongside(at: AtSpecialist, name: string, running: string[]): boolean {
   const { maxConcurrent = DEFAULTS.specialistReads } = at.node.source;
   if (agentOf(at).scripted || running.length >= maxConcurrent || !isRead(at, name)) return false;

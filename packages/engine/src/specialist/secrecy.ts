@@ -15,9 +15,7 @@ const modelSecrets = ({ secrets, scope }: AtSpecialist): Json[] =>
 export const withoutSecrets = <Value extends Json | undefined>(at: AtSpecialist, value: Value): Value =>
   withoutEchoes(value, modelSecrets(at));
 
-/**
- * Masks those secrets in the model's own output. A number or a short text that only equals part of a secret is kept.
- */
+/** Masks those secrets in the model's output. A number or short text that only equals part of one is kept. */
 export const withoutSecretWords = <Value extends Json | undefined>(at: AtSpecialist, value: Value): Value =>
   withoutEchoes(
     value,
@@ -42,9 +40,7 @@ function shownCall(at: AtSpecialist, call: RequestedCall): RequestedCall {
   return { ...call, args: safe, fault: `The argument "${leak}" repeats a secret. Call it again without that.` };
 }
 
-/**
- * Stores the calls of a turn, and returns them. Both copies are masked, and the real arguments go to the run's secrets.
- */
+/** Stores and returns the calls of a turn, with secrets masked. The real arguments go to the run's secrets. */
 export function takeRequests(at: AtSpecialist, given: RequestedCall[]): RequestedCall[] {
   const { secrets, scope } = at;
   const calls = given.map((call): RequestedCall => {

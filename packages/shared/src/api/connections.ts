@@ -23,9 +23,7 @@ export type Probe = z.infer<typeof probeSchema>;
 export const offeredToolSchema = z.object({
   name: z.string(),
   description: z.string().optional(),
-  /**
-   * Set only if the server says that the tool changes nothing (`read`), or destroys nothing outside itself (`write`).
-   */
+  /** Set only if the server says that the tool changes nothing, or destroys nothing outside itself. */
   effect: z.enum(['read', 'write']).optional(),
   input: jsonObjectSchema,
   output: jsonObjectSchema.optional(),

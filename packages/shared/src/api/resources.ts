@@ -8,9 +8,7 @@ import { actorSchema } from '../schemas/access.ts';
 import { jsonObjectSchema } from '../schemas/json.ts';
 import { finalStatusSchema, statusSchema } from '../schemas/status.ts';
 
-/**
- * A document in a request or a reply. A draft may have errors, so it is not validated against the graph's schema here.
- */
+/** A document in a request or a reply. A draft may have errors, so the graph's schema is not applied here. */
 const draftSchema = z.record(z.string(), z.unknown()) as unknown as z.ZodType<GraphDocument, GraphDocument>;
 
 export interface Page<Item> {
@@ -42,9 +40,7 @@ export type RevisionSummary = z.infer<typeof revisionSummarySchema>;
 export const runModeSchema = z.enum(['sandbox', 'live']);
 export type RunMode = z.infer<typeof runModeSchema>;
 
-/**
- * A run that is set aside does not move until somebody retries or cancels it. Its status stays `running` or `waiting`.
- */
+/** A run that is set aside stays `running` or `waiting`, but does not move until it is retried or cancelled. */
 const setAsideSchema = z.object({ at: z.number(), reason: z.string() });
 export type SetAside = z.infer<typeof setAsideSchema>;
 
@@ -85,10 +81,7 @@ export const runViewSchema = runResultSchema.extend({
   interrupts: z.array(openInterruptSchema),
   /** The answers whose giver is known, in order. It is absent if there are none. */
   answered: z.array(givenAnswerSchema).optional(),
-  /**
-   * Set if only the run's status and ending are shown, because the memory store has dropped the rest or it is too
-   * large.
-   */
+  /** Set if only the status and ending are shown, because the memory store dropped the rest or it is too large. */
   partial: z.enum(['dropped', 'too-large']).optional(),
 });
 export type RunView = z.infer<typeof runViewSchema>;

@@ -1,8 +1,6 @@
 import { z } from 'zod';
 
-/**
- * Counts of the exits that some runs took, and of their time at each node. A node inside a subgraph is `outer/inner`.
- */
+/** Counts the exits that some runs took, and their time at each node. A node in a subgraph is `outer/inner`. */
 export const trafficSchema = z.object({
   /** How many runs were counted. They are the newest that match. */
   runs: z.int(),

@@ -49,9 +49,7 @@ export const diagnosticSchema = z.object({
   field: z.string().optional(),
   tool: z.string().optional(),
   rule: z.string().optional(),
-  /**
-   * The keys that lead to the value. They start at the node, tool, rule or field if one is named, else at the document.
-   */
+  /** The keys that lead to the value, from the node, tool, rule or field that is named, or else the document. */
   path: z.array(z.union([z.string(), z.number()])).optional(),
   /** The characters concerned, in an expression or a text. */
   range: z.object({ start: z.int(), end: z.int() }).optional(),

@@ -75,10 +75,7 @@ const mapEntry: Mapper<Entry> = (entry, replace) => {
     : objectOf<typeof entry>({ graph: name, bind, budget: false })(entry, replace);
 };
 
-/**
- * A name in `checks` refers to an entry in the specialist's `tools` if there is one, and otherwise to a field or a
- * tool.
- */
+/** A name in `checks` means an entry of the specialist's `tools` if there is one, or else a field or a tool. */
 const entryOr =
   (type: 'field' | 'tool', entries: Entry[]): Mapper<string> =>
   (name, replace) =>

@@ -97,10 +97,7 @@ export const runEventSchema = z.discriminatedUnion('type', [
     /** The items that were added to each `append` field. */
     appended: z.record(z.string(), z.array(jsonSchema)).optional(),
     tested: z.array(testSchema).optional(),
-    /**
-     * Why the node left by this port, if `tested` does not say. It may be an error, a person's reason or a loop's
-     * count.
-     */
+    /** Why the node left by this port, if `tested` does not say: an error, a person's reason or a loop's count. */
     message: z.string().optional(),
   }),
   z.object({

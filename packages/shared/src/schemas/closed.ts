@@ -36,10 +36,7 @@ export function nearest(
   return best;
 }
 
-/**
- * A strict object schema. Its message for an unknown key is the list of known keys, from which `readDocument` suggests
- * one.
- */
+/** A strict object schema. Its message for an unknown key lists the known keys, for `readDocument` to suggest one. */
 export function closed<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
   return z.strictObject(shape, {
     error: (issue) => (issue.code === 'unrecognized_keys' ? Object.keys(shape).join(', ') : undefined),

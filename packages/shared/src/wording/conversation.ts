@@ -53,9 +53,7 @@ function answerTo(
   return [{ from: 'user', text: [label, given || message].filter(Boolean).join(': ') }];
 }
 
-/**
- * Lists a run's conversation as its user sees it. An open question that needs a form is left out, as the form shows it.
- */
+/** Lists a run's conversation as its user sees it. An open question is left out if a form shows it. */
 export function conversationOf(events: RunEvent[], open: Map<string, OpenInterrupt>, messageFields: string[]): Line[] {
   const asked = new Map<string, OpenInterrupt>();
   return events.flatMap((event): Line[] => {

@@ -15,10 +15,7 @@ const MOST_LISTED = 5;
 const MOST_ARGUMENTS = 8;
 const LONGEST_VALUE = 80;
 
-/**
- * A sentence in three parts of plain text: `before`, `name` and `after`. `name` is a step's name, for a page to
- * emphasise.
- */
+/** A sentence in three parts of plain text. The middle one, `name`, names a step, for a page to emphasise. */
 export interface EffectSentence {
   /** The state of the action that the sentence describes, or `stop` if it says why the run ended. */
   kind: ActionState | 'stop';
@@ -31,9 +28,7 @@ export interface EffectSentence {
 
 export type RunOutcome = Pick<RunView, 'status' | 'cause' | 'effects' | 'problem' | 'partial' | 'end' | 'path'>;
 
-/**
- * Matches text that is safe to show bare. Any other text is quoted, so that it cannot pass for part of the sentence.
- */
+/** Matches text that is safe to show bare. Other text is quoted, so that it cannot pass for part of a sentence. */
 const SIMPLE_TEXT = /^[\p{L}\p{M}\p{N}*@_+/-]+(?:[ .][\p{L}\p{M}\p{N}*@_+/-]+){0,3}$/u;
 /** Characters that JSON leaves as they are, although they break a line or reorder the text around them. */
 const STEERING = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
@@ -118,9 +113,7 @@ const SETBACKS = new Map([
   ['unsure', 'was unsure'],
 ]);
 
-/**
- * Whether the problem came before the run's last call. A run keeps its latest problem even after recovering from it.
- */
+/** Whether the problem came before the run's last call. A run keeps its latest problem even after recovering. */
 function isOldProblem({ end, path, effects }: RunOutcome, node: string): boolean {
   if (end === undefined) return false;
   const nodesLeft = path.map((exit) => exit.slice(0, exit.indexOf('.')));

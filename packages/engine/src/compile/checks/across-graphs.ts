@@ -6,9 +6,7 @@ import { checkClassifierSizes, checkSubgraphExpansion } from './expansion.ts';
 type Units = Map<string, CompilationUnit>;
 type ToolFinder = (unit: CompilationUnit, node: NodePlan) => ToolPlan | undefined;
 
-/**
- * Returns a function that finds a tool which passes `test` and which a node may call, directly or through subgraphs.
- */
+/** Returns a search for a tool that passes `test` and that a node may call, directly or through subgraphs. */
 function toolFinder(units: Units, test: (tool: ToolPlan) => boolean): ToolFinder {
   const byGraph = new Map<string, ToolPlan | undefined>();
   const inGraph = (key: string): ToolPlan | undefined => {

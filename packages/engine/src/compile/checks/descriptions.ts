@@ -59,9 +59,7 @@ function lacks({ description, effect, input, output }: Tool): string[] {
   ].filter((lack) => lack !== false);
 }
 
-/**
- * Reduces a name so that lookalikes are equal: it drops case, word order, plurals, numbering and verbs for fetching.
- */
+/** Normalises a name by dropping case, word order, plurals, numbering and the verbs for fetching. */
 function gistOf(name: string): string {
   const words = wordsOf(name).map((word) => (FETCHING.has(word) ? '' : word.replace(/^v?\d+$|\d+$|s$/, '')));
   return words.sort().join('');

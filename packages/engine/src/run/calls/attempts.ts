@@ -112,9 +112,7 @@ function unconfirmed({ tool, uncertain, first, attempts }: Call, why: string): C
   };
 }
 
-/**
- * Starts the tool's `verify` look-up. If there is none, or it cannot be made, returns an `unknown` end that says why.
- */
+/** Starts the tool's `verify` look-up. If none can be made, returns an `unknown` end that says why. */
 function beginVerify(at: Visit, call: Call): CallEnd | undefined {
   const { verifyArgs } = toolOf(at, call);
   if (!verifyArgs) return unconfirmed(call, 'may or may not have taken effect');
@@ -139,9 +137,7 @@ function afterVerify(at: Visit, call: Call, { port, result = null }: CheckedOutc
   return held === undefined ? checkResult(at, call, toolOf(at, call), { value: result }) : { port, result: held };
 }
 
-/**
- * Decides how a call ends after its last attempt. Returns undefined if `verify` has been started and must end first.
- */
+/** Decides how a call ends after its last attempt. Returns undefined if it has started `verify` instead. */
 function conclude(at: Visit, call: Call, outcome: CallOutcome, checked: CheckedOutcome): CheckedOutcome | undefined {
   if (outcome.port === 'final') return checked;
   if (call.verifying) return afterVerify(at, call, checked);
@@ -152,9 +148,7 @@ function conclude(at: Visit, call: Call, outcome: CallOutcome, checked: CheckedO
   return beginVerify(at, call);
 }
 
-/**
- * Records the outcome of the attempt in flight. Returns the call's end, or undefined if a retry or a look-up follows.
- */
+/** Records the outcome of the attempt in flight. Returns the call's end, unless a retry or a look-up follows. */
 export function endAttempt(at: Visit, call: Call, outcome: CallOutcome): CallEnd | undefined {
   const target = targetOf(at, call);
   logAttempt(at, call, outcome);
@@ -170,9 +164,7 @@ export function endAttempt(at: Visit, call: Call, outcome: CallOutcome): CallEnd
   return end;
 }
 
-/**
- * Continues a call that has no attempt in flight. Returns its end, or undefined if an attempt or a look-up has begun.
- */
+/** Continues a call that has no attempt in flight. Returns its end, unless an attempt or a look-up begins. */
 export function continueCall(at: Visit, call: Call): CallEnd | undefined {
   let end = endWithoutSending(at, call);
   if (!end && maySend(at, call)) beginAttempt(at, call);

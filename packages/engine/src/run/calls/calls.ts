@@ -187,10 +187,7 @@ function countCall(at: Visit, call: Call, { name, tool }: ToolPlan, port: CallPo
   else addTally(at, TALLY.usedKeys(call.identity));
 }
 
-/**
- * Ends a call, and records it in the history and the ledger. The end that it returns is masked, except for
- * `secretResult`.
- */
+/** Ends a call, and records it in the history and the ledger. Only `secretResult` in the result is unmasked. */
 export function endCall(at: Visit, call: Call, end: CallEnd): CallEnd {
   const plan = toolOf(at, call);
   const { port, code } = end;

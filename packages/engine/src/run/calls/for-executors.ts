@@ -38,9 +38,7 @@ export function unwantedAttempts(snapshot: Snapshot): string[] {
   });
 }
 
-/**
- * For a retry of a write that may have happened, returns the time after which the backend may have forgotten its key.
- */
+/** For a retry of a write that may have happened, returns when the backend may forget its key. */
 export function sendingDeadline(plan: Plan, { snapshot, secrets }: Run, attempt: CallEffect): number | undefined {
   const call = snapshot.pending[callIdOf(attempt.id)];
   if (call?.type !== 'call' || !call.uncertain || call.verifying) return undefined;

@@ -108,9 +108,7 @@ export function closeRetriedCalls(holder: LedgerScope, loop?: string): void {
   );
 }
 
-/**
- * Moves the entries of a finished branch or subgraph visit to its parent. If it failed, at `failedAt`, they are opened.
- */
+/** Moves a finished scope's entries to its parent. If the scope failed, at the event `failedAt`, they open. */
 export function passLedgerUp(inner: LedgerScope, parent: LedgerScope, failedAt: number | undefined): void {
   if (!inner.ledger) return;
   if (failedAt !== undefined) openCalls(inner, failedAt);
@@ -133,9 +131,7 @@ function findFirstRound(holder: LedgerScope, graph: GraphPlan, loop: NodePlan): 
   return first && first - 1;
 }
 
-/**
- * Records failures and the rounds of retry loops when a scope leaves a node. A retry opens the calls of the last round.
- */
+/** Records failures and loop rounds when a scope leaves a node. A retry opens the calls of the last round. */
 export function trackRounds(holder: LedgerScope, graph: GraphPlan, from: NodePlan, port: string, seq: number): void {
   const isAgain = from.definition.flow === 'loop' && port === 'again';
   if (isFailure(from, port) || port === 'rejected') holder.failedAt = seq;

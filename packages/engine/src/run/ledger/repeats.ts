@@ -27,10 +27,7 @@ export interface CallMatch {
   madeBefore?: true;
 }
 
-/**
- * Whether the ledger keeps a tool's calls. It leaves out writes with a secret argument, so that a code is always
- * checked.
- */
+/** Whether the ledger keeps a tool's calls. Writes with a secret are left out, so a code is always checked. */
 export const isKeptInLedger = ({ tool, secretArgs }: ToolPlan): boolean =>
   tool.effect === 'irreversible' || (tool.effect === 'write' && secretArgs.size === 0);
 
@@ -47,9 +44,7 @@ export function signatureOf(run: Run, graph: string, { name, tool, secretArgs }:
 /** Hashes to 128 bits, which keeps snapshots small and is enough within one run. */
 export const shortHash = (value: unknown): string => hashOf(value).slice(0, 32);
 
-/**
- * Names a node in a scope. The numbers of subgraph visits are left out, so that a second visit has the same positions.
- */
+/** Names a node in a scope, without the numbers of subgraph visits, so that every visit has the same positions. */
 export const positionOf = (scope: string, node: string): string => `${scope.replace(/#\d+/g, '')} ${node}`;
 
 /** The branches and items that a scope lies in, from the outermost in. */

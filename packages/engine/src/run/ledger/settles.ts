@@ -7,9 +7,7 @@ import type { LedgerEntry } from '../state/snapshot.ts';
 import { entriesOf, updateEntries } from './ledger.ts';
 import { branchPlacesOf, isForAnotherBranch } from './repeats.ts';
 
-/**
- * Whether a look-up's arguments match those of a call. A look-up of one payee says nothing about a payment to another.
- */
+/** Whether a look-up's arguments match a call's. A look-up of one payee says nothing about another payee. */
 const agrees = ({ args = {} }: LedgerEntry, lookedUp: JsonObject): boolean =>
   Object.entries(lookedUp).every(
     ([name, value]) =>

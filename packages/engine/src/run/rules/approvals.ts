@@ -2,10 +2,7 @@ import { approvedFields, type Expressions, known, type ToolPlan } from '../../pl
 import { parentOf, type Visit } from '../state/context.ts';
 import { isSpent, lapseOf, latest } from './history.ts';
 
-/**
- * Returns why the node `approver` does not cover a call whose arguments read the fields `reads`, or undefined if it
- * does.
- */
+/** Returns why the node `approver` does not cover a call whose arguments read the fields `reads`, if it does not. */
 function objection(at: Visit, approver: string, tool: string, reads: string[]): string | undefined {
   const exit = latest(at, 'exits', approver);
   if (exit?.port !== 'approved') return 'has not approved it';

@@ -39,9 +39,7 @@ export function lapseOf(at: Visit, node: string, exit: ExitRecord): string | und
   return undefined;
 }
 
-/**
- * Evaluates `passed()`. Without a `port`, any port counts. `why` is set if the node was left but that does not count.
- */
+/** Evaluates `passed()`. Without a `port`, any port counts. `why` is set if an exit exists but does not count. */
 export function passed(at: Visit, node: string, port?: string): { value: boolean; why?: string } {
   const exit = latest(at, 'exits', node);
   if (!exit) return { value: false };

@@ -5,9 +5,7 @@ import { hmacOf } from '../../values/hash.ts';
 import type { Visit } from '../state/context.ts';
 import type { Run, Scope } from '../state/snapshot.ts';
 
-/**
- * Returns the key in `History.outcomes`. Calls are grouped apart where `same` is empty, since any of them then counts.
- */
+/** Returns the key in `History.outcomes`. An empty `same` has its own group, since any call then counts. */
 export const groupOf = (tool: string, anyWillDo: boolean): string => (anyWillDo ? `${tool} any` : tool);
 
 /** Hashes the arguments that are compared. It uses an HMAC, since any of them may be a secret. */

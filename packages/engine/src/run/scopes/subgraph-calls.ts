@@ -13,9 +13,7 @@ import { openSubgraph } from './subgraphs.ts';
 const subgraphCallSignature = (graph: GraphPlan, input: JsonObject): string =>
   shortHash([graph.key, masked(input, isSecretField(graph))]);
 
-/**
- * Whether calling `graph` could make an entry's call again: the call was made in that graph, or under this specialist.
- */
+/** Whether calling `graph` could repeat an entry's call, which was made in that graph or under this specialist. */
 export const mayBeMadeBy = (at: Visit, graph: GraphPlan, entry: LedgerEntry): boolean =>
   entry.graph === graph.key || entry.node.startsWith(`${nodePath(at)}/`);
 

@@ -10,9 +10,7 @@ export interface StepContext extends Run {
   effects: Effect[];
 }
 
-/**
- * A step's context with one scope at its current node. Nearly every function of a run takes one, under the name `at`.
- */
+/** A step's context, with one scope at its current node. Most functions of a run take one, as `at`. */
 export interface Visit<Node extends NodePlan = NodePlan> extends StepContext {
   scope: Scope;
   /** The scope and all those around it, from the inside out. */

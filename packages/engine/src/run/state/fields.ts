@@ -20,10 +20,7 @@ function partsOf(at: Visit, name: string): Json[] {
   return parts.reverse();
 }
 
-/**
- * Caches the whole list that a branch sees, keyed by the branch's own part. `taken` is how much of that part it
- * includes.
- */
+/** Caches the whole list that a branch sees, by the branch's own part. It includes `taken` items of that part. */
 const wholeLists = new WeakMap<Json[], { items: Json[]; taken: number }>();
 
 /** Concatenates the parts of a list. Only the innermost part can still grow, so later reads add just its new items. */
@@ -49,9 +46,7 @@ export function readField(at: Visit, name: string): Json | undefined {
   return undefined;
 }
 
-/**
- * If a list's schema has only these keywords, an append is valid when the new items are and the list is not too long.
- */
+/** Under only these keywords, an append is valid if the new items are and the list is not too long. */
 const ITEMWISE = new Set([
   'type',
   'items',

@@ -64,9 +64,7 @@ export function callIdOf(attemptId: string): string {
   return dot < 0 ? attemptId : attemptId.slice(0, dot);
 }
 
-/**
- * Returns a copy of an attempt's real arguments. Call this before the next step, which may delete the call's secrets.
- */
+/** Copies an attempt's real arguments. Call this before the next step, which may delete the call's secrets. */
 export function revealArgs({ secrets }: Pick<Run, 'secrets'>, effect: CallEffect): JsonObject {
   if (!Object.values(effect.args).includes(MASK)) return copyJson(effect.args);
   return copyJson(

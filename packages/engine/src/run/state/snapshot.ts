@@ -59,9 +59,7 @@ export interface Snapshot {
   answerers?: Record<string, string[]>;
   /** The `seq` of the latest answer that wrote a field which is not secret. */
   answeredAt?: number;
-  /**
-   * Set once an echo of a secret has been masked in a result. No irreversible call may then have a mask in an argument.
-   */
+  /** Set once a secret has been masked in a result. No irreversible call may then have a mask in an argument. */
   hasMasked?: true;
   /** For each irreversible tool, the `seq` of the latest failure after which it was called, perhaps as a refund. */
   recoveries?: Record<string, number>;
@@ -88,9 +86,7 @@ export interface Scope {
   id: string;
   kind: 'run' | 'branch' | 'item' | 'subgraph';
   parent?: string;
-  /**
-   * The scope's position among parallel work. Of several things that are due at once, the lowest `order` goes first.
-   */
+  /** The scope's position among parallel work. If several things are due at once, the lowest goes first. */
   order: number[];
   /** The key of the scope's graph in the plan. */
   graph: string;
@@ -102,16 +98,12 @@ export interface Scope {
    * added. The rest is read from its parent, which does not change meanwhile. `history` is layered in the same way.
    */
   state: JsonObject;
-  /**
-   * The `merge` fields that an approver's edit has replaced in this branch or item, which now holds their whole value.
-   */
+  /** The `merge` fields that an approver has edited in this branch or item, which now holds their whole value. */
   replaced?: string[];
   history: History;
   /** The calls made in this scope and in its finished children, by signature. See `run/ledger/ledger.ts`. */
   ledger?: Record<string, LedgerEntry[]>;
-  /**
-   * An index for finding recent entries: each entry's signature in the order added, with the highest `endedAt` so far.
-   */
+  /** An index of recent entries: each one's signature, in the order added, with the highest `endedAt` so far. */
   ledgerOrder?: [seq: number, signature: string][];
   /** No entry up to this `seq` has `isUntied` set, so a search for those can start here. */
   tiedUpTo?: number;
@@ -138,10 +130,7 @@ export interface Scope {
   allowance?: Allowance;
   /** Set on a subgraph visit that a specialist called as a tool. */
   errand?: SubgraphCall;
-  /**
-   * Set on an item while an approval that showed the whole `list` can still cover calls that read the item's field
-   * `as`.
-   */
+  /** Set on an item while an approval of the whole `list` can still cover calls that read its field `as`. */
   cover?: { list: string; as: string };
   /** This scope, or one inside it, has made an irreversible call that ended `ok` or `unknown`. */
   irreversible?: true;
@@ -168,10 +157,7 @@ export interface History {
    * `resetAt`, `roundStart` and `failedBefore` are each the `seq` of an event.
    */
   loops: Record<string, { count: number; reset?: true; resetAt?: number; roundStart?: number; failedBefore?: number }>;
-  /**
-   * Whether the latest call ended `ok`, by the tool that another `requires` and then by a hash of the compared
-   * arguments.
-   */
+  /** For each required tool and hash of the compared arguments, whether the latest such call ended `ok`. */
   outcomes?: Record<string, Record<string, boolean>>;
 }
 
@@ -204,19 +190,14 @@ export interface LedgerEntry {
    */
   args?: JsonObject;
   missedBy?: Record<string, number>;
-  /**
-   * Set if the call was held back because it could be either a repeat or a new payment. It is a clause that says why.
-   */
+  /** Why the call was held back as possibly a repeat and possibly a new payment. It is a clause for messages. */
   unclear?: string;
   /** The `seq` at which the call was last opened, by a failure around it or by a retry of the loop `openedByLoop`. */
   openedAt?: number;
   openedByLoop?: string;
   /** A person has let a specialist make another call although this one was open. */
   overruled?: true;
-  /**
-   * For a write, the irreversible calls that came next after it or its repeats. The write is open only while one of
-   * them is.
-   */
+  /** The irreversible calls that came next after this write or its repeats. It is open only while one is. */
   leadsTo?: EntryReference[];
   /** The entry is a write that no irreversible call has followed yet. */
   isUntied?: true;
@@ -234,9 +215,7 @@ export interface BranchPlace {
 export interface ExitRecord {
   port: string;
   clock: number;
-  /**
-   * These two are set at a join: why the exit no longer counts as `passed`, and the tools whose approval is used up.
-   */
+  /** A join sets these: why the exit no longer counts as `passed`, and the tools whose approval is used up. */
   lapsed?: string;
   spent?: string[];
 }
@@ -363,9 +342,7 @@ export interface Call extends PendingBase {
   signature?: string;
   /** For a repeat, the entry of the call that it repeats. That entry is out of the ledger until the repeat ends. */
   first?: LedgerEntry;
-  /**
-   * Set if the call is held back because it could be either a repeat or a new payment. It is a clause that says why.
-   */
+  /** Why the call is held back as possibly a repeat and possibly a new payment. It is a clause for messages. */
   unclear?: string;
   /** The time of the first attempt that had this call's key. */
   firstAttemptAt: number;
@@ -418,9 +395,7 @@ export interface Timer {
 }
 
 export interface Timers {
-  /**
-   * A binary heap. Cleared timers are removed lazily: an entry is live only while its owner still holds its `clock`.
-   */
+  /** A binary heap with lazy removal. An entry is live only while its owner still holds its `clock`. */
   heap: Timer[];
   liveCount: number;
 }

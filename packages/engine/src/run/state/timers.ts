@@ -7,9 +7,7 @@ export function compareOrder(a: number[], b: number[]): number {
 
 export const isLimit = ({ type }: Timer): boolean => type === 'limit' || type === 'budget';
 
-/**
- * Orders timers. At one instant, time limits fire last, inner before outer, so work that ends on the limit is in time.
- */
+/** Orders timers. At one instant, limits fire last, inner before outer, so work that ends just then is in time. */
 function compare(a: Timer, b: Timer): number {
   if (a.at !== b.at) return a.at - b.at;
   const isLate = isLimit(a);

@@ -21,9 +21,7 @@ function moveRequirements({ scopes }: Snapshot): void {
 
 export const needsUpgrade = (snapshot: Snapshot): boolean => snapshot.version < 3;
 
-/**
- * Upgrades an unfinished run from version 2, which the first release stored, in place. `events` are all of its events.
- */
+/** Upgrades an unfinished run in place from version 2, which the first release stored. It needs all its events. */
 export function upgrade(plan: Plan, run: Run, events: readonly RunEvent[]): void {
   const { snapshot } = run;
   moveRequirements(snapshot);
