@@ -16,7 +16,7 @@ export interface Backends {
   tools(name: string): Promise<OfferedTool[]>;
 }
 
-export type Configured = ReadonlyMap<string, ConfiguredConnection>;
+type Configured = ReadonlyMap<string, ConfiguredConnection>;
 
 /** Nothing is started or contacted until it is first used. */
 export function connectionsOf(config: Config | undefined): Configured {

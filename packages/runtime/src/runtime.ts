@@ -2,11 +2,11 @@ import { checkInput } from '@interlock/engine';
 import { type Answer, actorOf, type Json, type RunView } from '@interlock/shared';
 import { backendsOf, connectionsOf } from './backends.ts';
 import { noSuchRun, RuntimeError } from './errors.ts';
-import { type Dispatch, Drivers } from './executors/local/executor.ts';
-import type { Birth } from './executors/messages.ts';
-import { SharedDispatch } from './executors/queued/executor.ts';
+import type { Executor } from './executors/executor.ts';
+import { LocalExecutor } from './executors/local/executor.ts';
+import type { StartParams } from './executors/messages.ts';
+import { QueuedExecutor } from './executors/queued/executor.ts';
 import { createModels } from './models/index.ts';
-import { trial } from './models/trial.ts';
 import {
   checkAnswerOptions,
   checkedAnswer,
@@ -19,11 +19,12 @@ import {
 import { Feed } from './runs/feed.ts';
 import { assertSameStart, type KeyedStart, keyedStart } from './runs/idempotency.ts';
 import { inboxOf } from './runs/inbox.ts';
-import { Writing } from './runs/live-text.ts';
+import { LiveText } from './runs/live-text.ts';
 import { Plans } from './runs/plans.ts';
 import { retain } from './runs/retention.ts';
 import { newRunId } from './runs/run-id.ts';
 import { settle } from './runs/settlement.ts';
+import { trial } from './runs/trial.ts';
 import { Views } from './runs/views.ts';
 import { createMemoryStore } from './stores/memory/store.ts';
 import type { Store } from './stores/store.ts';
@@ -35,7 +36,7 @@ const GRACE_MS = 5000;
 /** A runtime takes a running run that is not its own for one that a crash cut off, so two must not share a store. */
 const storesInUse = new WeakSet<Store>();
 
-type GraphToRun = Pick<Birth, 'plan'> & Omit<Birth['header'], keyof KeyedStart>;
+type GraphToRun = Pick<StartParams, 'plan'> & Omit<StartParams['header'], keyof KeyedStart>;
 
 export function createRuntime(options: RuntimeOptions = {}): Runtime {
   const store = options.store ?? createMemoryStore();
@@ -47,19 +48,20 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
   storesInUse.add(store);
   const configured = connectionsOf(options.config);
   const configuredModels = createModels(options.config?.models);
-  const toolbox = { ...options, configured, models: options.models ?? (options.config && configuredModels) };
-  const plans = new Plans(toolbox);
+  const { tools, connections, sandbox, notices, opentelemetry } = options;
+  const models = options.models ?? configuredModels;
+  const toolbox = { tools, connections, sandbox, configured };
+  const plans = new Plans(toolbox, options.findDocument);
   const feed = new Feed(store, report);
   const views = new Views(store);
-  const writing = new Writing(report);
-  const { notices, opentelemetry } = options;
+  const liveText = new LiveText(report);
   const publish = feed.publish.bind(feed);
-  const context = { store, plans, toolbox, writing, report, publish, notices, opentelemetry };
-  const drivers: Dispatch = store.queue
-    ? new SharedDispatch(context, store.queue, feed, options.worker ?? {})
-    : new Drivers(context);
+  const context = { store, plans, toolbox, models, liveText, report, publish, notices, opentelemetry };
+  const executor: Executor = store.queue
+    ? new QueuedExecutor(context, store.queue, feed, options.worker ?? {})
+    : new LocalExecutor(context);
   let closing: Promise<void> | undefined;
-  const ready = options.findDocument ? drivers.resume() : Promise.resolve();
+  const ready = options.findDocument ? executor.resume() : Promise.resolve();
   ready.catch(report);
 
   async function get(runId: string, keyed?: KeyedStart, graph?: GraphToRun): Promise<RunView | undefined> {
@@ -67,7 +69,9 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
     if (!stored) return undefined;
     if (keyed) {
       const isRevised = graph && graph.fingerprint !== stored.header.fingerprint;
-      const earlierPlan = isRevised ? await plans.of(stored.header, true).catch(() => undefined) : undefined;
+      const earlierPlan = isRevised
+        ? await plans.of(stored.header, { needsTools: false }).catch(() => undefined)
+        : undefined;
       assertSameStart(stored.header, keyed, graph, earlierPlan);
     }
     return views.of(stored);
@@ -83,7 +87,7 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
     checkLoadOptions(labels);
     const { plan, fingerprint, diagnostics, sandboxed, mode: reached } = plans.add(document, labels.sandboxOnly);
     const { graphId = plan.graph.name, revision = 1, version, mode = reached } = labels;
-    if (!options.findDocument) await drivers.resume();
+    if (!options.findDocument) await executor.resume();
     const graph = { plan, fingerprint, graphId, revision, version: version || undefined, mode, sandboxed };
     return {
       fingerprint,
@@ -110,7 +114,11 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
     const { id = newRunId(), inputDigest }: Partial<KeyedStart> = keyed ?? {};
     const startedBy = by && actorOf(by);
     const header = { id, fingerprint, graphId, revision, version, mode, sandboxed, inputDigest, startedBy };
-    const run = await drivers.send(id, { type: 'start', input, budget, by }, wait, { plan, header });
+    const run = await executor.send(id, { type: 'start', input, budget, by }, wait, {
+      plan,
+      header,
+      mayExist: keyed !== undefined,
+    });
     // Of two starts with one key, the second must be held against the input and the mode of the first.
     return run && !keyed ? run : view(id, keyed, graph);
   }
@@ -135,7 +143,7 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
     const { wait = true, by } = answerOptions;
     const checked = checkedAnswer(given);
     try {
-      await drivers.send(runId, { type: 'answer', id, answer: checked, by }, wait);
+      await executor.send(runId, { type: 'answer', id, answer: checked, by }, wait);
     } catch (error) {
       if (error instanceof RuntimeError && error.code === 'not-open') await assertWasAsked(runId, id);
       throw error;
@@ -154,7 +162,7 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
     load,
     answer,
     async cancel(runId, { wait = true } = {}) {
-      await drivers.send(runId, { type: 'cancel' }, wait);
+      await executor.send(runId, { type: 'cancel' }, wait);
       return view(runId);
     },
     async retry(runId) {
@@ -162,7 +170,7 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
         const { status } = await view(runId);
         throw new RuntimeError('not-open', `Run ${runId} is ${status}, and is not set aside.`, { runId });
       }
-      await drivers.resume();
+      await executor.resume();
       return view(runId);
     },
     async settle(runId, finding) {
@@ -177,13 +185,12 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
     },
     inbox: (caller, { cursor, limit = PAGE_SIZE } = {}) => inboxOf(store, caller, Math.max(limit, 1), cursor),
     events: (runId, eventOptions = {}) => feed.follow(runId, eventOptions),
-    tryScenario: (document, scenario, { signal } = {}) =>
-      trial(toolbox.models ?? configuredModels, document, scenario, signal),
-    watchText: (runId, listener) => writing.watch(runId, listener),
+    tryScenario: (document, scenario, { signal } = {}) => trial(models, document, scenario, signal),
+    watchText: (runId, listener) => liveText.watch(runId, listener),
     subscribe: (listener) => feed.subscribe(listener),
     backends: backendsOf(options.config, configured, configuredModels),
     close({ graceMs = GRACE_MS } = {}) {
-      closing ??= drivers.close(graceMs).then(async () => {
+      closing ??= executor.close(graceMs).then(async () => {
         feed.close();
         await stopRetention?.();
         storesInUse.delete(store);

@@ -5,10 +5,10 @@ import type { Config } from '../config/config.ts';
 import { scrub } from '../config/credentials.ts';
 import type { ConnectionConfig } from '../config/schema.ts';
 import { messageOf, RuntimeError } from '../errors.ts';
-import { type TaskControl, WITHDRAWN } from '../executors/task-control.ts';
 import { refusalOf } from './allow.ts';
 import type { Attempt, Link } from './link.ts';
 import { Queue } from './queue.ts';
+import { type TaskControl, WITHDRAWN } from './task-control.ts';
 
 const PROBE_MS = 30_000;
 /** The engine cuts a call's message much shorter, once it has masked the call's secrets. A cut here could leave half of one. */

@@ -1,14 +1,23 @@
 import { type CallEffect, type Plan, toolsOf } from '@interlock/engine';
-import type { Configured } from '../backends.ts';
+import type { RunMode } from '@interlock/shared';
 import { RuntimeError } from '../errors.ts';
-import type { RunHeader } from '../stores/store.ts';
-import type { RuntimeOptions } from '../types.ts';
 import type { ConfiguredConnection } from './connection.ts';
-import type { ToolFunction } from './tool-function.ts';
+import type { Connection, ToolFunction } from './tool-function.ts';
 
-export type Toolbox = Pick<RuntimeOptions, 'tools' | 'connections' | 'sandbox' | 'models'> & {
-  configured?: Configured;
-};
+/** Everything that a tool call can reach. `RuntimeOptions` describes the first three members. */
+export interface Toolbox {
+  tools?: Record<string, ToolFunction>;
+  connections?: Record<string, Connection>;
+  sandbox?: Record<string, Connection>;
+  configured: ReadonlyMap<string, ConfiguredConnection>;
+}
+
+/** Where the calls of a run go. It is fixed when the run starts, whatever is configured later. */
+export interface Routing {
+  mode: RunMode;
+  /** The connections that the sandbox answers. */
+  sandboxed: string[];
+}
 
 interface Address {
   tool: string;
@@ -30,12 +39,12 @@ export function findFunction({ tools, connections, sandbox }: Toolbox, address: 
 }
 
 export function findConnection({ configured }: Toolbox, address: Address): ConfiguredConnection | undefined {
-  return address.sandboxed ? undefined : configured?.get(address.connection);
+  return address.sandboxed ? undefined : configured.get(address.connection);
 }
 
 /** The connection in whose queue a call of a run waits. A call of a function waits in none. */
 export function queueOf(toolbox: Toolbox, call: CallEffect, sandboxed: string[]): ConfiguredConnection | undefined {
-  if (!toolbox.configured?.has(call.connection)) return undefined;
+  if (!toolbox.configured.has(call.connection)) return undefined;
   const address = { ...call, sandboxed: sandboxed.includes(call.connection) };
   return findFunction(toolbox, address) ? undefined : findConnection(toolbox, address);
 }
@@ -53,7 +62,7 @@ function addressesOf(plan: Plan, sandboxed: string[] = []): Address[] {
 }
 
 /** Where a run that starts now would go. A connection is the sandbox's only if none of its tools reaches a real one. */
-export function placeOf(toolbox: Toolbox, plan: Plan): Required<Pick<RunHeader, 'mode' | 'sandboxed'>> {
+export function routingOf(toolbox: Toolbox, plan: Plan): Routing {
   const real = addressesOf(plan).filter((address) => reaches(toolbox, address));
   const sandboxed = Object.keys(toolbox.sandbox ?? {}).filter(
     (name) => !real.some(({ connection }) => connection === name),
@@ -62,18 +71,13 @@ export function placeOf(toolbox: Toolbox, plan: Plan): Required<Pick<RunHeader, 
 }
 
 /** The place of a run that may reach nothing real. Every connection of its graph must have a stand-in. */
-export function placeInSandbox({ sandbox = {} }: Toolbox, plan: Plan): ReturnType<typeof placeOf> {
+export function sandboxRoutingOf({ sandbox = {} }: Toolbox, plan: Plan): Routing {
   const sandboxed = Object.keys(sandbox);
   const outside = addressesOf(plan).filter(({ connection }) => !sandboxed.includes(connection));
   if (outside.length === 0) return { mode: 'sandbox', sandboxed };
   const reasons = new Set(outside.map(({ tool, connection }) => `${tool} ("${connection}")`));
   const message = `A draft reaches only the sandbox, which has no stand-in for ${[...reasons].join(', ')}. Simulate it, or run a published version.`;
   throw new RuntimeError('unreachable-tools', message, { tools: [...new Set(outside.map(({ tool }) => tool))] });
-}
-
-/** The connections that the sandbox answers for a stored run: those that it started with, whatever is configured now. */
-export function sandboxedIn({ sandbox = {} }: Toolbox, { mode, sandboxed }: RunHeader): string[] {
-  return sandboxed ?? (mode === 'sandbox' ? Object.keys(sandbox) : []);
 }
 
 function whyUnreachable({ connections, sandbox }: Toolbox, { connection, operation, sandboxed }: Address): string {

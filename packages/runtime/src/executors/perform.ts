@@ -6,19 +6,20 @@ import {
   type Effect,
   type ModelEffect,
   type ModelReply,
+  revealArgs,
   type UntimedInput,
 } from '@interlock/engine';
+import { type TaskControl, WITHDRAWN } from '../connections/task-control.ts';
 import { portOutcome, type ToolFunction } from '../connections/tool-function.ts';
 import { findConnection, findFunction, type Toolbox } from '../connections/toolbox.ts';
 import { messageOf } from '../errors.ts';
 import { classifyByModel } from '../models/classifier.ts';
-import { createModels } from '../models/index.ts';
 import { askSpecialist } from '../models/specialist.ts';
+import type { Models } from '../models/types.ts';
 import { toPlainJson } from '../runs/plain-json.ts';
-import { type TaskControl, WITHDRAWN } from './task-control.ts';
+import type { ExecutorContext } from './executor.ts';
+import type { LoadedRun } from './load.ts';
 import { contextOf } from './tool-context.ts';
-
-export type Message = UntimedInput;
 
 /** An effect that needs a reply. A call's `args` are the real ones here, secrets included. */
 export type Task = Extract<Effect, { type: 'call' | 'model' | 'classify' }> & {
@@ -32,19 +33,31 @@ export type Relay = (
   ask: (show: (text: string) => void) => Promise<ModelReply>,
 ) => Promise<ModelReply>;
 
-const NO_MODELS = createModels();
+/** Gives a call its secret arguments, and sends it to the sandbox if the run has that connection there. */
+export function prepareTask(task: Task, run: Pick<LoadedRun, 'secrets' | 'header'>): Task {
+  if (task.type !== 'call') return task;
+  const prepared = { ...task };
+  prepared.args = revealArgs(run, task);
+  if (run.header.sandboxed.includes(task.connection)) prepared.sandboxed = true;
+  return prepared;
+}
 
 /** Does a task, and gives the reply for the engine. Never rejects. */
-export function perform(task: Task, toolbox: Toolbox, control: TaskControl, relay: Relay): Promise<Message> {
-  return task.type === 'call' ? call(task, toolbox, control) : ask(task, toolbox, control, relay);
+export function perform(
+  task: Task,
+  { toolbox, models }: ExecutorContext,
+  control: TaskControl,
+  relay: Relay,
+): Promise<UntimedInput> {
+  return task.type === 'call' ? call(task, toolbox, control) : ask(task, models, control, relay);
 }
 
 async function ask(
   task: Exclude<Task, { type: 'call' }>,
-  { models = NO_MODELS }: Toolbox,
+  models: Models,
   control: TaskControl,
   relay: Relay,
-): Promise<Message> {
+): Promise<UntimedInput> {
   const { id } = task;
   if (task.type === 'model') {
     return {
@@ -57,7 +70,11 @@ async function ask(
   return { type: 'classified', id, ...(await classifyByModel(models, task.model, task, control.signal)) };
 }
 
-async function call(task: Extract<Task, { type: 'call' }>, toolbox: Toolbox, control: TaskControl): Promise<Message> {
+async function call(
+  task: Extract<Task, { type: 'call' }>,
+  toolbox: Toolbox,
+  control: TaskControl,
+): Promise<UntimedInput> {
   const toolFunction = findFunction(toolbox, task);
   let outcome: CallOutcome | undefined;
   if (!toolFunction) outcome = await findConnection(toolbox, task)?.call(task, control);

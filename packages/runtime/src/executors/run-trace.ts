@@ -1,8 +1,9 @@
+import type { UntimedInput } from '@interlock/engine';
 import type { RunEvent, Status } from '@interlock/shared';
 import type { Context, ContextAPI, Span, TraceAPI, Tracer } from '@opentelemetry/api';
 import type { RunLabels } from '../runs/notice.ts';
 import type { TraceRoot } from '../stores/store.ts';
-import type { Message, Task } from './perform.ts';
+import type { Task } from './perform.ts';
 import { CLIENT, describeReply, describeTask, FAILED } from './span-attributes.ts';
 
 /** The module `@opentelemetry/api`. Whoever wants spans gives it, so it is never loaded for anyone else. */
@@ -36,10 +37,10 @@ export class RunTrace {
     this.#caller = api.context.active();
   }
 
-  /** With `isAsked`, a request has brought the run back, and its span is linked to. */
-  begin({ id, graphId, revision, mode }: RunLabels, name: string, root?: TraceRoot, isAsked = false): TraceRoot {
+  /** With `isRequested`, a request has brought the run back, and its span is linked to. */
+  begin({ id, graphId, revision, mode }: RunLabels, name: string, root?: TraceRoot, isRequested = false): TraceRoot {
     const { trace } = this.#api;
-    const asker = isAsked && root && trace.getSpanContext(this.#caller);
+    const requester = isRequested && root && trace.getSpanContext(this.#caller);
     const attributes = {
       'interlock.run.id': id,
       'interlock.run.mode': mode,
@@ -49,7 +50,7 @@ export class RunTrace {
     this.#runId = id;
     this.#run ??= this.#tracer.startSpan(
       `run ${name}`,
-      { attributes, links: asker ? [{ context: asker }] : [], startTime: new Date() },
+      { attributes, links: requester ? [{ context: requester }] : [], startTime: new Date() },
       root ? trace.setSpanContext(this.#caller, { ...root, isRemote: true }) : this.#caller,
     );
     const { traceId, spanId, traceFlags } = this.#run.spanContext();
@@ -81,7 +82,7 @@ export class RunTrace {
   }
 
   /** Does one attempt of a call, or one request to a model, inside its span: what a tool itself traces nests there. */
-  async around(task: Task, perform: () => Promise<Message>): Promise<Message> {
+  async around(task: Task, perform: () => Promise<UntimedInput>): Promise<UntimedInput> {
     const parent = this.#under(this.#spanAt(task.scope, task.node, Date.now()));
     const described = describeTask(task);
     if (!described) return perform();

@@ -4,7 +4,7 @@ import { RuntimeError } from '../errors.ts';
 import { noticeOf } from '../runs/notice.ts';
 import { MOST_CRASHES } from '../stores/crashes.ts';
 import { bareSnapshot, type StoredRun } from '../stores/store.ts';
-import type { DriverContext } from './local/active-run.ts';
+import type { ExecutorContext } from './executor.ts';
 
 export const REASONS = {
   crashes: `${MOST_CRASHES} processes in a row died while they were running it.`,
@@ -18,7 +18,7 @@ function setAsideError(runId: string, reason: string): RuntimeError {
 
 /** Stops anything from moving a run, and tells the operator once. */
 export async function setAside(
-  { store, report, publish }: Pick<DriverContext, 'store' | 'report' | 'publish'>,
+  { store, report, publish }: ExecutorContext,
   runId: string,
   reason: string,
 ): Promise<void> {
@@ -27,22 +27,26 @@ export async function setAside(
 }
 
 /** Throws for a run that its driver must leave alone. One that is set aside may still be cancelled. */
-export async function assertDrivable(context: DriverContext, run: StoredRun, isCancelled: boolean): Promise<void> {
+export async function assertRunnable(
+  context: ExecutorContext,
+  run: StoredRun,
+  { isCancelling, isTooLarge }: { isCancelling: boolean; isTooLarge: boolean },
+): Promise<void> {
   const { id } = run.header;
-  if (run.setAside && !isCancelled) throw setAsideError(id, run.setAside.reason);
-  if (!run.partial) return;
+  if (run.setAside && !isCancelling) throw setAsideError(id, run.setAside.reason);
+  if (!isTooLarge) return;
   await setAside(context, id, REASONS.size);
   throw setAsideError(id, REASONS.size);
 }
 
 /** For a run whose cancel is stored. It may still have a write to look up, and is then watched as after a retry. */
-export async function endSetAside({ store }: Pick<DriverContext, 'store'>, { id, status }: Snapshot): Promise<void> {
+export async function endSetAside({ store }: Pick<ExecutorContext, 'store'>, { id, status }: Snapshot): Promise<void> {
   await store.crashes?.takeBack(id);
   if (isFinal(status)) await store.crashes?.clear([id]);
 }
 
 /** Cancels a run that is too large to read. Only its snapshot could show that it moved no money, so it ends `unknown`. */
-export async function cancelUnread({ store, notices, publish }: DriverContext, run: StoredRun): Promise<void> {
+export async function cancelUnread({ store, notices, publish }: ExecutorContext, run: StoredRun): Promise<void> {
   const { header, version, lastSeq, secrets = { hmacKey: '', values: {} } } = run;
   const { id, startedAt } = header;
   const [now, seq] = [Date.now(), lastSeq + 1];

@@ -1,5 +1,6 @@
+import type { UntimedInput } from '@interlock/engine';
 import type { Attributes, SpanKind, SpanStatus } from '@opentelemetry/api';
-import type { Message, Task } from './perform.ts';
+import type { Task } from './perform.ts';
 
 // The values of the API's enums, which cannot be imported without loading it.
 export const CLIENT: SpanKind.CLIENT = 2;
@@ -23,15 +24,15 @@ export function describeTask(task: Task): { name: string; attributes: Attributes
 }
 
 /** Never a result, and never a message, which may quote one. */
-export function describeReply(message: Message): { attributes: Attributes; failed: boolean } {
-  if (message.type === 'called') {
-    const { port } = message.outcome;
+export function describeReply(input: UntimedInput): { attributes: Attributes; failed: boolean } {
+  if (input.type === 'called') {
+    const { port } = input.outcome;
     return { attributes: { 'interlock.port': port }, failed: port === 'error' || port === 'timeout' };
   }
-  if (message.type === 'modelled') {
-    const { reply } = message;
+  if (input.type === 'modelled') {
+    const { reply } = input;
     return { attributes: { 'interlock.tokens': reply.tokens }, failed: 'port' in reply && reply.port === 'failed' };
   }
-  if (message.type !== 'classified') return { attributes: {}, failed: false };
-  return { attributes: { 'interlock.tokens': message.usage?.tokens }, failed: message.message !== undefined };
+  if (input.type !== 'classified') return { attributes: {}, failed: false };
+  return { attributes: { 'interlock.tokens': input.usage?.tokens }, failed: input.message !== undefined };
 }

@@ -48,7 +48,7 @@ export class Feed {
    * replay and live, and nothing piles up for a slow follower.
    */
   async *follow(runId: string, { after = 0, follow = true, signal }: EventOptions): AsyncGenerator<RunEvent> {
-    const { status, lastSeq } = await this.#standing(runId);
+    const { status, lastSeq } = await this.#statusOf(runId);
     const ended = isFinal(status);
     if (ended && after >= lastSeq) return;
 
@@ -62,7 +62,7 @@ export class Feed {
         const page = await this.#store.events(runId, seen, EVENTS_PER_READ);
         if (page.length === 0 && seen > checkedAt) {
           // The run may have ended and been deleted while a slow follower was busy, and then this throws.
-          await this.#standing(runId);
+          await this.#statusOf(runId);
           checkedAt = seen;
         }
         for (const event of page) {
@@ -80,12 +80,12 @@ export class Feed {
   }
 
   /** Resolves when a run has ended, waits or is set aside, whichever process takes it there. */
-  async atRest(runId: string): Promise<void> {
+  async untilIdle(runId: string): Promise<void> {
     const watch = this.#watch(runId);
     try {
       while (!this.#closed) {
         const moved = watch.next();
-        const { status, setAside } = await this.#standing(runId);
+        const { status, setAside } = await this.#statusOf(runId);
         if (status !== 'running' || setAside) return;
         await moved;
       }
@@ -123,7 +123,7 @@ export class Feed {
   }
 
   /** Apart from `follow`, which would otherwise hold the snapshot for as long as its follower reads. */
-  async #standing(runId: string): Promise<{ status: Status; lastSeq: number; setAside?: SetAside }> {
+  async #statusOf(runId: string): Promise<{ status: Status; lastSeq: number; setAside?: SetAside }> {
     const stored = await this.#store.load(runId);
     if (!stored) throw noSuchRun(runId);
     return { status: stored.snapshot.status, lastSeq: stored.lastSeq, setAside: stored.setAside };

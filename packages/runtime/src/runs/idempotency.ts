@@ -38,8 +38,7 @@ export function assertSameStart(
   if (!destination) return;
   if (earlier.mode !== destination.mode) throw usedInOtherMode(id, earlier.mode);
   // A live run may have had the sandbox for some of its connections.
-  const [before, now = []] = [earlier.sandboxed, destination.sandboxed];
-  if (!before) return;
+  const [before, now] = [earlier.sandboxed, destination.sandboxed];
   // `sandboxed` also names the stand-ins that a graph has no tool on.
   const usedBefore = connectionsOf(earlierPlan ?? destination.plan);
   for (const connection of connectionsOf(destination.plan)) {

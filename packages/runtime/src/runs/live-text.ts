@@ -20,7 +20,7 @@ export function addPiece(whole: ModelText, text: string): ModelText {
 }
 
 /** What models are writing right now. It lives in memory, and only until the reply is whole. */
-export class Writing {
+export class LiveText {
   readonly #runs = new Map<string, Watched>();
   readonly #report: (error: Error) => void;
 

@@ -1,7 +1,7 @@
 import { compile, fingerprint, type Plan } from '@interlock/engine';
 import type { Diagnostic } from '@interlock/shared';
 import { LRUCache } from 'lru-cache';
-import { assertReachable, placeInSandbox, placeOf, sandboxedIn, type Toolbox } from '../connections/toolbox.ts';
+import { assertReachable, type Routing, routingOf, sandboxRoutingOf, type Toolbox } from '../connections/toolbox.ts';
 import { messageOf, RuntimeError } from '../errors.ts';
 import type { RunHeader, RunRef } from '../stores/store.ts';
 import type { RuntimeOptions } from '../types.ts';
@@ -30,36 +30,38 @@ export function notLoaded({ id, fingerprint: wanted, graphId }: RunRef & { graph
 
 /** The graphs that this runtime can run, by fingerprint. */
 export class Plans {
-  readonly #options: RuntimeOptions & Toolbox;
+  readonly #toolbox: Toolbox;
+  readonly #findDocument: RuntimeOptions['findDocument'];
   readonly #plans: Map<string, Plan> | LRUCache<string, Plan>;
 
-  constructor(options: RuntimeOptions & Toolbox) {
-    this.#options = options;
+  constructor(toolbox: Toolbox, findDocument: RuntimeOptions['findDocument']) {
+    this.#toolbox = toolbox;
+    this.#findDocument = findDocument;
     // A plan may be forgotten only where its document can be found again.
-    this.#plans = options.findDocument ? new LRUCache<string, Plan>({ max: PLANS_CACHED }) : new Map();
+    this.#plans = findDocument ? new LRUCache<string, Plan>({ max: PLANS_CACHED }) : new Map();
   }
 
-  add(document: unknown, sandboxOnly = false): Compiled & ReturnType<typeof placeOf> {
+  add(document: unknown, sandboxOnly = false): Compiled & Routing {
     const compiled = compileOrThrow(document);
-    const place = (sandboxOnly ? placeInSandbox : placeOf)(this.#options, compiled.plan);
-    assertReachable(this.#options, compiled.plan, place.sandboxed);
+    const routing = (sandboxOnly ? sandboxRoutingOf : routingOf)(this.#toolbox, compiled.plan);
+    assertReachable(this.#toolbox, compiled.plan, routing.sandboxed);
     this.#plans.set(compiled.fingerprint, compiled.plan);
-    return { ...compiled, ...place };
+    return { ...compiled, ...routing };
   }
 
   canRun(planFingerprint: string): boolean {
-    return this.#options.findDocument !== undefined || this.#plans.has(planFingerprint);
+    return this.#findDocument !== undefined || this.#plans.has(planFingerprint);
   }
 
   /** The plan that a run started on, and no other. To be cancelled, a run need not reach its tools. */
-  async of(header: RunHeader, toCancel: boolean): Promise<Plan> {
+  async of(header: RunHeader, { needsTools }: { needsTools: boolean }): Promise<Plan> {
     const { id, graphId, revision, fingerprint: wanted } = header;
-    const document = this.#plans.has(wanted) ? undefined : await this.#options.findDocument?.(graphId, revision);
+    const document = this.#plans.has(wanted) ? undefined : await this.#findDocument?.(graphId, revision);
     try {
       const found = document === undefined ? undefined : compileOrThrow(document);
       if (found) this.#plans.set(found.fingerprint, found.plan);
       const plan = this.#plans.get(wanted);
-      if (plan && !toCancel) assertReachable(this.#options, plan, sandboxedIn(this.#options, header));
+      if (plan && needsTools) assertReachable(this.#toolbox, plan, header.sandboxed);
       if (plan) return plan;
     } catch (cause) {
       throw new RuntimeError('not-loaded', `Run ${id} cannot go on. ${messageOf(cause)}`, { runId: id, cause });

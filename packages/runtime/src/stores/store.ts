@@ -26,8 +26,8 @@ export interface RunHeader extends Omit<RunSummary, keyof Standing> {
   fingerprint: string;
   /** An HMAC of the input, where the run was started with an idempotency key. */
   inputDigest?: string;
-  /** The connections that the sandbox answers for this run. Absent in runs of earlier versions, where `mode` says. */
-  sandboxed?: string[];
+  /** The connections that the sandbox answers for this run. */
+  sandboxed: string[];
   /** Where the run was traced, so that its spans stay in one trace across waits and restarts. */
   trace?: TraceRoot;
 }

@@ -5,7 +5,16 @@ import type { Commit, RunHeader } from '../stores/store.ts';
 export const said = (seq: number): RunEvent => ({ seq, at: seq, type: 'said', node: 'n', text: `line ${seq}` });
 
 export function headerOf(id: string, graphId = 'graph'): RunHeader {
-  return { id, graphId, revision: 1, mode: 'live', startedAt: 1, input: { n: 1 }, fingerprint: `print of ${graphId}` };
+  return {
+    id,
+    graphId,
+    revision: 1,
+    mode: 'live',
+    sandboxed: [],
+    startedAt: 1,
+    input: { n: 1 },
+    fingerprint: `print of ${graphId}`,
+  };
 }
 
 /** A store looks at nothing in a snapshot but its status. */

@@ -1,7 +1,7 @@
 import { messageOf } from '../../errors.ts';
 import { type CrashLog, MOST_CRASHES } from '../../stores/crashes.ts';
+import type { ExecutorContext } from '../executor.ts';
 import { REASONS, setAside } from '../set-aside.ts';
-import type { DriverContext } from './active-run.ts';
 
 /** After a long stop many runs are due at once, and only this many are taken up at a time. */
 const WAKE_AT_ONCE = 100;
@@ -23,7 +23,7 @@ interface Watched {
  * so that the next crash cuts off, and counts against, as few as possible.
  */
 export class CrashGuard {
-  readonly #context: DriverContext;
+  readonly #context: ExecutorContext;
   readonly #wake: (runId: string) => Promise<void>;
   readonly #watched = new Map<string, Watched>();
   /** The runs whose records are yet to be cleared. Those that come together share a write. */
@@ -33,13 +33,13 @@ export class CrashGuard {
   #alone: Promise<void> = Promise.resolve();
   #stopped = false;
 
-  constructor(context: DriverContext, wake: (runId: string) => Promise<void>) {
+  constructor(context: ExecutorContext, wake: (runId: string) => Promise<void>) {
     this.#context = context;
     this.#wake = wake;
   }
 
   /** Resolves once each run has taken its first step, or is set aside. */
-  async takeUp(runIds: string[]): Promise<void> {
+  async resume(runIds: string[]): Promise<void> {
     if (runIds.length === 0) return;
     await this.#clearing;
     const records = await this.#context.store.crashes?.all();

@@ -1,35 +1,39 @@
+import type { UntimedInput } from '@interlock/engine';
 import type { Feed } from '../../runs/feed.ts';
 import type { Signal, Worker, WorkerOptions, WorkQueue } from '../../stores/queue.ts';
-import type { DriverContext } from '../local/active-run.ts';
-import { type Dispatch, Drivers } from '../local/executor.ts';
-import type { Birth } from '../messages.ts';
-import type { Message } from '../perform.ts';
+import { ActiveRuns } from '../active-runs.ts';
+import type { Executor, ExecutorContext } from '../executor.ts';
+import type { StartParams } from '../messages.ts';
 import { JobRunner } from './job-runner.ts';
+import { QueuedRun } from './queued-run.ts';
 
-/** Moves runs that many processes share. A request is a turn taken here; what it sets going is a job for any worker. */
-export class SharedDispatch implements Dispatch {
-  readonly #context: DriverContext;
+/**
+ * The executor for a store that many processes share. A request is committed by the process that receives it. The
+ * tasks and deadlines that follow become jobs, which any worker may take.
+ */
+export class QueuedExecutor implements Executor {
+  readonly #context: ExecutorContext;
   readonly #queue: WorkQueue;
   readonly #feed: Feed;
   readonly #options: WorkerOptions | false;
-  readonly #drivers: Drivers;
+  readonly #active: ActiveRuns;
   readonly #runner: JobRunner;
   readonly #stopListening: () => void;
   #worker?: Promise<Worker>;
 
-  constructor(context: DriverContext, queue: WorkQueue, feed: Feed, options: WorkerOptions | false) {
+  constructor(context: ExecutorContext, queue: WorkQueue, feed: Feed, options: WorkerOptions | false) {
     this.#context = context;
     this.#queue = queue;
     this.#feed = feed;
     this.#options = options;
-    this.#drivers = new Drivers(context);
-    this.#runner = new JobRunner(context, queue, this.#drivers);
-    this.#stopListening = queue.listen((signal) => this.#hear(signal));
+    this.#active = new ActiveRuns((runId) => new QueuedRun(runId, context, () => this.#active.release(runId)));
+    this.#runner = new JobRunner(context, queue, this.#active);
+    this.#stopListening = queue.listen((signal) => this.#onSignal(signal));
   }
 
-  async send(runId: string, message: Message, wait: boolean, birth?: Birth): Promise<undefined> {
-    await this.#drivers.send(runId, message, false, birth);
-    if (wait) await this.#feed.atRest(runId);
+  async send(runId: string, input: UntimedInput, wait: boolean, start?: StartParams): Promise<undefined> {
+    await this.#active.send(runId, input, false, start);
+    if (wait) await this.#feed.untilIdle(runId);
   }
 
   async resume(): Promise<void> {
@@ -43,15 +47,15 @@ export class SharedDispatch implements Dispatch {
   }
 
   async close(graceMs: number): Promise<void> {
-    // The worker goes first: its last replies still need the drivers.
+    // The worker stops first, because its last replies still have to be committed.
     await (await this.#worker?.catch(() => undefined))?.stop(graceMs);
     this.#runner.stop();
-    await this.#drivers.close(graceMs);
+    await this.#active.close(graceMs);
     this.#stopListening();
   }
 
-  #hear(signal: Signal): void {
-    if (signal.type === 'text') this.#context.writing.show(signal.runId, signal.text);
+  #onSignal(signal: Signal): void {
+    if (signal.type === 'text') this.#context.liveText.show(signal.runId, signal.text);
     else if (signal.type === 'missed') this.#feed.notifyAll();
     else {
       this.#feed.notify(signal.runId);

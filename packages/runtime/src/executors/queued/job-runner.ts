@@ -1,19 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
-import type { CallOutcome, Plan } from '@interlock/engine';
-import { sandboxedIn } from '../../connections/toolbox.ts';
+import type { CallOutcome, Plan, UntimedInput } from '@interlock/engine';
+import { TaskControl, WITHDRAWN } from '../../connections/task-control.ts';
 import { messageOf, RuntimeError } from '../../errors.ts';
 import { addPiece, emptyText } from '../../runs/live-text.ts';
 import { MOST_CRASHES } from '../../stores/crashes.ts';
 import type { Claim, Isolate, Job, Outline, StoredTask, WorkQueue } from '../../stores/queue.ts';
 import type { RunHeader } from '../../stores/store.ts';
-import { placed } from '../batch.ts';
-import type { DriverContext } from '../local/active-run.ts';
-import type { Drivers } from '../local/executor.ts';
-import { type Message, perform, type Relay } from '../perform.ts';
+import type { ActiveRuns } from '../active-runs.ts';
+import type { ExecutorContext } from '../executor.ts';
+import { perform, prepareTask, type Relay } from '../perform.ts';
 import { RunTrace } from '../run-trace.ts';
 import { REASONS, setAside } from '../set-aside.ts';
-import { TaskControl, WITHDRAWN } from '../task-control.ts';
 
 const retryDelayMs = (failures: number): number => Math.min(100 * 2 ** failures, 2000);
 
@@ -25,16 +23,16 @@ const NOT_MADE: Record<Exclude<Claim, 'ours'>, CallOutcome> = {
 
 /** Does a worker's jobs. Each may come more than once, and to two workers at a time. */
 export class JobRunner {
-  readonly #context: DriverContext;
+  readonly #context: ExecutorContext;
   readonly #queue: WorkQueue;
-  readonly #drivers: Drivers;
-  readonly #underWay = new Set<{ runId: string; taskId: string; control: TaskControl }>();
+  readonly #active: ActiveRuns;
+  readonly #running = new Set<{ runId: string; taskId: string; control: TaskControl }>();
   #stopped = false;
 
-  constructor(context: DriverContext, queue: WorkQueue, drivers: Drivers) {
+  constructor(context: ExecutorContext, queue: WorkQueue, active: ActiveRuns) {
     this.#context = context;
     this.#queue = queue;
-    this.#drivers = drivers;
+    this.#active = active;
   }
 
   async run(job: Job, isolate: Isolate): Promise<'done' | 'later'> {
@@ -42,7 +40,7 @@ export class JobRunner {
       // The clock of the machine that let the job go may be ahead of this one's.
       if (job.type === 'wake' && job.at >= Date.now()) await setTimeout(job.at - Date.now() + 1);
       const taskId = job.type === 'perform' ? job.taskId : undefined;
-      const run = await this.#persist(job, () => this.#queue.outline(job.runId, taskId));
+      const run = await this.#withRetries(job, () => this.#queue.outline(job.runId, taskId));
       if (!run) return 'done';
       // Taking the run back queues its jobs again, except that of a task which a cancel has queued a moment before.
       if (run.isSetAside) return run.task ? 'later' : 'done';
@@ -57,7 +55,7 @@ export class JobRunner {
   }
 
   abortUnwanted(runId: string): void {
-    const tasks = [...this.#underWay].filter((task) => task.runId === runId);
+    const tasks = [...this.#running].filter((task) => task.runId === runId);
     if (tasks.length === 0) return;
     this.#queue.awaited(runId).then(
       (awaited) => {
@@ -71,7 +69,7 @@ export class JobRunner {
   /** What is still under way counts as cut off when another worker takes it over. */
   stop(): void {
     this.#stopped = true;
-    for (const { control } of this.#underWay) control.abort();
+    for (const { control } of this.#running) control.abort();
   }
 
   async #work(job: Job, run: Outline): Promise<void> {
@@ -86,22 +84,22 @@ export class JobRunner {
   async #perform(job: Job, run: Outline, task: StoredTask): Promise<boolean> {
     const { runId } = job;
     // Throws, before anything is marked, where this worker lacks the graph or one of its tools.
-    const plan = await this.#persist(job, () => this.#planOf(run.header));
+    const plan = await this.#withRetries(job, () => this.#planOf(run.header));
     const token = randomUUID();
     let claiming: Promise<Claim | undefined> | undefined;
     const claim = (): Promise<Claim | undefined> => {
-      claiming ??= this.#persist(job, () => this.#queue.claim(runId, task.id, token));
+      claiming ??= this.#withRetries(job, () => this.#queue.claim(runId, task.id, token));
       return claiming;
     };
     // A call is claimed at the last moment, so that a worker which dies while an MCP server starts leaves it unsent.
     const maySend = async (): Promise<boolean> =>
       !this.#stopped && (await claim().catch(() => undefined)) === 'ours' && Date.now() < (task.sendBy ?? Infinity);
-    const underWay = { runId, taskId: task.id, control: new TaskControl(runId, maySend) };
-    this.#underWay.add(underWay);
+    const running = { runId, taskId: task.id, control: new TaskControl(runId, maySend) };
+    this.#running.add(running);
     try {
       // A model may simply be asked again.
       const isToMake = !this.#stopped && (task.type === 'call' ? !run.isClaimed : await claim());
-      const reply = isToMake ? await this.#attempt(run, plan, task, underWay.control) : undefined;
+      const reply = isToMake ? await this.#attempt(run, plan, task, running.control) : undefined;
       // A reply that nothing was sent needs the claim too, since another worker may have the same job, and have sent it.
       const state = this.#stopped ? undefined : await claim();
       if (!state) return false;
@@ -110,7 +108,7 @@ export class JobRunner {
       else if (reply) await this.#send(job, reply);
       return isOurs;
     } finally {
-      this.#underWay.delete(underWay);
+      this.#running.delete(running);
     }
   }
 
@@ -118,12 +116,12 @@ export class JobRunner {
   #planOf(header: RunHeader): Promise<Plan> {
     const { plans, store } = this.#context;
     return plans
-      .of(header, false)
-      .catch(async () => plans.of(header, (await store.load(header.id))?.snapshot.ending !== undefined));
+      .of(header, { needsTools: true })
+      .catch(async () => plans.of(header, { needsTools: !(await store.load(header.id))?.snapshot.ending }));
   }
 
-  async #attempt(run: Outline, plan: Plan, task: StoredTask, control: TaskControl): Promise<Message> {
-    const { toolbox, opentelemetry } = this.#context;
+  async #attempt(run: Outline, plan: Plan, task: StoredTask, control: TaskControl): Promise<UntimedInput> {
+    const { opentelemetry } = this.#context;
     const { header } = run;
     const relay: Relay = (effect, ask) => {
       const whole = emptyText(effect);
@@ -131,19 +129,19 @@ export class JobRunner {
     };
     const trace = opentelemetry && new RunTrace(opentelemetry);
     trace?.begin(header, plan.graph.name, header.trace);
-    const real = placed(task, run, sandboxedIn(toolbox, header));
-    const attempt = (): Promise<Message> => perform(real, toolbox, control, relay);
-    const reply = await (trace ? trace.around(real, attempt) : attempt());
+    const prepared = prepareTask(task, run);
+    const attempt = (): Promise<UntimedInput> => perform(prepared, this.#context, control, relay);
+    const reply = await (trace ? trace.around(prepared, attempt) : attempt());
     trace?.end();
     return reply;
   }
 
-  async #send(job: Job, message: Message): Promise<void> {
-    await this.#persist(job, () => this.#drivers.send(job.runId, message, false));
+  async #send(job: Job, input: UntimedInput): Promise<void> {
+    await this.#withRetries(job, () => this.#active.send(job.runId, input, false));
   }
 
   /** Tries until the database answers: a reply that was given up would turn a known outcome into a timeout. */
-  async #persist<Result>({ runId }: Job, step: () => Promise<Result>): Promise<Result> {
+  async #withRetries<Result>({ runId }: Job, step: () => Promise<Result>): Promise<Result> {
     for (let failures = 0; ; failures++) {
       try {
         return await step();

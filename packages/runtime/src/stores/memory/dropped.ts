@@ -8,7 +8,7 @@ type Remains = [
   revision: number,
   version: number | null,
   mode: RunHeader['mode'],
-  sandboxed: string[] | null,
+  sandboxed: string[],
   inputDigest: string,
   startedAt: number,
   endedAt: number,
@@ -22,7 +22,7 @@ export class DroppedRuns {
   readonly #remains = new Map<string, string>();
 
   add({ header, snapshot, settlement }: StoredRun): void {
-    const { id, graphId, revision, version = null, mode, sandboxed = null, inputDigest, startedAt } = header;
+    const { id, graphId, revision, version = null, mode, sandboxed, inputDigest, startedAt } = header;
     if (inputDigest === undefined) return;
     const { now, status, ending = { status } } = snapshot;
     const remains = [graphId, revision, version, mode, sandboxed, inputDigest, startedAt, now, ending, settlement];
@@ -38,7 +38,7 @@ export class DroppedRuns {
     if (text === undefined) return undefined;
     const remains: Remains = JSON.parse(text);
     const [graphId, revision, version, mode, sandboxed, inputDigest, startedAt, now, ending, settlement] = remains;
-    const labels = { graphId, revision, version: version ?? undefined, mode, sandboxed: sandboxed ?? undefined };
+    const labels = { graphId, revision, version: version ?? undefined, mode, sandboxed };
     return {
       header: { id, ...labels, inputDigest, startedAt, fingerprint: '', input: {} },
       version: 1,

@@ -1,11 +1,11 @@
 import { messageOf, RuntimeError } from '../../errors.ts';
 import type { RunRef, Store } from '../../stores/store.ts';
-import { setTimer } from '../timer.ts';
+import { setTimer } from '../../timer.ts';
 
 const RETRY_MS = 1000;
 
 /** The one timer for all waiting runs. It is set for the earliest `wakeAt` in the store, and holds no process open. */
-export class Alarm {
+export class Scheduler {
   readonly #store: Store;
   readonly #report: (error: Error) => void;
   readonly #wake: (runs: RunRef[]) => Promise<void>;

@@ -1,5 +1,5 @@
 import type { CallOutcome } from '@interlock/engine';
-import { Deadline } from './timer.ts';
+import { Deadline } from '../timer.ts';
 
 /** After a blocked event loop, the longest that a reply is given to be read, decompressed and parsed. */
 const LONGEST_CATCH_UP_MS = 1000;

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { soon } from './pace.ts';
+import { soon } from './time-slice.ts';
 
 it('lets the event loop turn, however many callbacks follow one another', async () => {
   let hasRung = false;

@@ -1,9 +1,9 @@
 import { type ScenarioOutcome, tryScenario } from '@interlock/engine';
 import type { Scenario } from '@interlock/shared';
-import { compileOrThrow } from '../runs/plans.ts';
-import { classifyByModel } from './classifier.ts';
-import { askSpecialist } from './specialist.ts';
-import type { Models } from './types.ts';
+import { classifyByModel } from '../models/classifier.ts';
+import { askSpecialist } from '../models/specialist.ts';
+import type { Models } from '../models/types.ts';
+import { compileOrThrow } from './plans.ts';
 
 /** Plays a scenario with real models. No tool is called and nothing is stored. */
 export async function trial(
