@@ -10,6 +10,7 @@ function onlyImports(parent, from, allowed) {
 
 const WORKSPACE = '(?:apps|packages)';
 const WEB = 'apps/web/src';
+const EDITOR = `${WEB}/editor`;
 
 module.exports = {
   forbidden: [
@@ -26,7 +27,20 @@ module.exports = {
     onlyImports(WEB, 'ui', []),
     onlyImports(WEB, 'document', []),
     onlyImports(WEB, 'api', []),
+    onlyImports(WEB, 'common', ['api', 'document', 'ui']),
+    onlyImports(WEB, 'pages', ['common', 'api', 'document', 'ui']),
     onlyImports(WEB, 'editor', ['common', 'api', 'document', 'ui']),
+    onlyImports(EDITOR, 'session', []),
+    onlyImports(EDITOR, 'canvas', ['session']),
+    onlyImports(EDITOR, 'commands', ['canvas', 'session']),
+    onlyImports(EDITOR, 'widgets', ['session']),
+    {
+      name: 'no-panel-imports-another',
+      comment: 'Panels work together through the session. A component that two of them show belongs in editor/widgets.',
+      severity: 'error',
+      from: { path: `^${EDITOR}/panels/([^/]+)/` },
+      to: { path: `^${EDITOR}/panels/`, pathNot: `^${EDITOR}/panels/$1/` },
+    },
 
     {
       name: 'packages-by-their-index',

@@ -2,11 +2,11 @@ import './styles.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/App.tsx';
-import { followSession } from './common/account/account.ts';
+import { followAccount } from './common/account/account.ts';
 import { followTheme } from './common/preferences.ts';
 
 followTheme();
-followSession();
+followAccount();
 
 const root = document.getElementById('root');
 if (root) {

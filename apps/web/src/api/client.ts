@@ -77,3 +77,6 @@ export async function requestOnce<Reply>(
     ? new ApiError(problem.data)
     : failure(response.status, response.statusText, `The server answered ${response.status}. Try again in a moment.`);
 }
+
+/** Whether a request failed because the run had moved on. */
+export const isTooLate = (error: unknown): boolean => error instanceof ApiError && error.status === 409;

@@ -1,7 +1,7 @@
 import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Allowed } from '../common/account/Allowed.tsx';
-import { useSession } from '../common/account/account.ts';
+import { useAccount } from '../common/account/account.ts';
 import { useAnnouncement } from '../common/announce.ts';
 import { ImportAnywhere } from '../common/files/ImportAnywhere.tsx';
 import { provideImporter } from '../common/files/importer.ts';
@@ -22,7 +22,7 @@ const queryClient = new QueryClient({
 
 export function App(): ReactNode {
   const { path, graphId } = useRoute();
-  const caller = useSession((session) => session.caller);
+  const caller = useAccount((account) => account.caller);
   return (
     <QueryClientProvider client={queryClient}>
       {caller && (

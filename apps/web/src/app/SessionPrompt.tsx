@@ -1,6 +1,6 @@
 import { CloudOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { loadSession, useSession } from '../common/account/account.ts';
+import { loadAccount, useAccount } from '../common/account/account.ts';
 import { Button } from '../ui/Button.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { onDemand } from '../ui/on-demand.tsx';
@@ -9,7 +9,7 @@ const SignIn = onDemand(async () => (await import('../common/account/SignIn.tsx'
 
 /** What is shown while the server does not know who the caller is. */
 export function SessionPrompt(): ReactNode {
-  const { caller, needsSignIn, failure } = useSession();
+  const { caller, needsSignIn, failure } = useAccount();
   if (needsSignIn) return <SignIn />;
   if (caller || !failure) return null;
   return (
@@ -17,7 +17,7 @@ export function SessionPrompt(): ReactNode {
       <EmptyState
         icon={CloudOff}
         title="Interlock cannot be opened"
-        action={<Button onClick={loadSession}>Try again</Button>}
+        action={<Button onClick={loadAccount}>Try again</Button>}
       >
         {failure}
       </EmptyState>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { onDemand } from '../ui/on-demand.tsx';
-import { useOverlay } from './session/dialog.ts';
+import { useSession, useStore } from './session/hooks.ts';
 
 const CodeDialog = onDemand(async () => (await import('./panels/files/CodeDialog.tsx')).CodeDialog);
 const CommandPalette = onDemand(async () => (await import('./commands/CommandPalette.tsx')).CommandPalette);
@@ -18,18 +18,19 @@ const PortPicker = onDemand(async () => (await import('./commands/WiringPickers.
 const PublishDialog = onDemand(async () => (await import('./panels/publishing/PublishDialog.tsx')).PublishDialog);
 const Shortcuts = onDemand(async () => (await import('./commands/Shortcuts.tsx')).Shortcuts);
 
-export function Overlays(): ReactNode {
-  const overlay = useOverlay((state) => state.overlay);
-  switch (overlay?.type) {
+export function Dialogs(): ReactNode {
+  const session = useSession();
+  const dialog = useStore(session.dialog, ({ shown }) => shown);
+  switch (dialog?.type) {
     case undefined:
       return null;
     case 'node':
-      return <NodePicker at={overlay.at} exit={overlay.exit} />;
+      return <NodePicker at={dialog.at} exit={dialog.exit} />;
     case 'port':
-      return <PortPicker node={overlay.node} />;
+      return <PortPicker node={dialog.node} />;
     case 'commands':
     case 'search':
-      return <CommandPalette withCommands={overlay.type === 'commands'} />;
+      return <CommandPalette withCommands={dialog.type === 'commands'} />;
     case 'shortcuts':
       return <Shortcuts />;
     case 'json':

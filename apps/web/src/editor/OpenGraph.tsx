@@ -4,18 +4,14 @@ import { ReactFlowProvider } from '@xyflow/react';
 import { FileQuestion } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { getGraph } from '../api/graphs.ts';
-import { groupDigitsAs } from '../common/digits.ts';
 import { draftsOf } from '../common/files/drafts.ts';
 import { navigate } from '../common/navigation/route.ts';
 import { loadPatternMatcher, mayUsePatterns } from '../document/re2-on-demand.ts';
 import { Button } from '../ui/Button.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
-import { toast } from '../ui/toast.tsx';
 import { Editor } from './Editor.tsx';
-import { openGraph } from './session/autosave.ts';
-import { closeOverlay } from './session/dialog.ts';
-import { flushSave, useDocument } from './session/document.ts';
-import { resetView, useView } from './session/view.ts';
+import { SessionContext } from './session/hooks.ts';
+import { createSession, type Session } from './session/session.ts';
 
 /** A saved graph, once all the code that checks it is there. */
 async function fetchGraph(id: string): Promise<SavedGraph> {
@@ -24,37 +20,33 @@ async function fetchGraph(id: string): Promise<SavedGraph> {
   return saved;
 }
 
-/** Loads a saved graph into the stores, and shows the editor once it is there. */
+/** Fetches a saved graph and opens a session on it, which lasts until the user leaves the editor. */
 export function OpenGraph({ id }: { id: string }): ReactNode {
-  const [outcome, setOutcome] = useState<'open' | Error>();
+  const [outcome, setOutcome] = useState<Session | Error>();
   const queryClient = useQueryClient();
   useEffect(() => {
     let isWanted = true;
-    const stopFollowing = useDocument.subscribe(({ document }) => groupDigitsAs(document));
+    let opened: Session | undefined;
     fetchGraph(id).then((saved) => {
       if (!isWanted) return;
-      resetView();
-      closeOverlay();
-      // A graph that has scenarios is ready to be tried.
-      if (saved.document.scenarios?.length) useView.setState({ sidePanel: 'run' });
-      if (openGraph(saved)) toast('Restored edits that had not been saved.');
-      setOutcome('open');
+      opened = createSession(saved);
+      setOutcome(opened);
     }, setOutcome);
     return () => {
       isWanted = false;
-      stopFollowing();
-      groupDigitsAs();
       // What cannot be saved now stays as a draft.
-      Promise.allSettled([flushSave()]).then(() => queryClient.invalidateQueries({ queryKey: ['graphs'] }));
+      opened?.dispose().then(() => queryClient.invalidateQueries({ queryKey: ['graphs'] }));
     };
   }, [id, queryClient]);
 
   if (outcome === undefined) return null;
-  if (outcome === 'open') {
+  if (!(outcome instanceof Error)) {
     return (
-      <ReactFlowProvider>
-        <Editor />
-      </ReactFlowProvider>
+      <SessionContext value={outcome}>
+        <ReactFlowProvider>
+          <Editor />
+        </ReactFlowProvider>
+      </SessionContext>
     );
   }
   return (

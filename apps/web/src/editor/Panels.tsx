@@ -17,7 +17,8 @@ import { ProblemCount, Problems } from './panels/problems/Problems.tsx';
 import { RunPanel } from './panels/run/RunPanel.tsx';
 import { ScenarioCount } from './panels/scenarios/ScenarioCount.tsx';
 import { Resizer } from './Resizer.tsx';
-import { useView, type View } from './session/view.ts';
+import { useSession, useView } from './session/hooks.ts';
+import type { BottomTab, SideTab } from './session/view.ts';
 
 const ComparePanel = onDemand(async () => (await import('./panels/compare/ComparePanel.tsx')).ComparePanel);
 const Outline = onDemand(async () => (await import('./panels/outline/Outline.tsx')).Outline);
@@ -52,7 +53,7 @@ const LEFT_TABS: PanelTab<'build' | 'outline'>[] = [
   { value: 'outline', label: 'Outline', content: <Outline /> },
 ];
 
-const RIGHT_TABS: PanelTab<View['sidePanel']>[] = [
+const RIGHT_TABS: PanelTab<SideTab>[] = [
   { value: 'inspect', label: 'Inspect', content: <Inspector /> },
   { value: 'simulate', label: 'Simulate', content: <SimulatorPanel /> },
   { value: 'run', label: 'Run', content: <RunPanel /> },
@@ -60,7 +61,7 @@ const RIGHT_TABS: PanelTab<View['sidePanel']>[] = [
   { value: 'compare', label: 'Compare', content: <ComparePanel /> },
 ];
 
-const BOTTOM_TABS: PanelTab<View['bottomPanel']>[] = [
+const BOTTOM_TABS: PanelTab<BottomTab>[] = [
   { value: 'problems', label: 'Problems', badge: <ProblemCount />, content: <Problems /> },
   { value: 'timeline', label: 'Timeline', content: <Timeline /> },
   { value: 'scenarios', label: 'Scenarios', badge: <ScenarioCount />, content: <ScenariosPanel /> },
@@ -104,20 +105,14 @@ export function LeftPanel(): ReactNode {
 }
 
 export function RightPanel(): ReactNode {
+  const session = useSession();
   const tab = useView((view) => view.sidePanel);
-  return (
-    <SidePanel
-      side="right"
-      label="Details"
-      tabs={RIGHT_TABS}
-      value={tab}
-      onChange={(sidePanel) => useView.setState({ sidePanel })}
-    />
-  );
+  return <SidePanel side="right" label="Details" tabs={RIGHT_TABS} value={tab} onChange={session.view.showSidePanel} />;
 }
 
 /** Collapsed, it keeps its row of tabs, with the count of problems and the canvas's controls. */
 export function BottomPanel(): ReactNode {
+  const session = useSession();
   const { size, open } = usePreferences((preferences) => preferences.bottom);
   const tab = useView((view) => view.bottomPanel);
   const actions = (
@@ -146,7 +141,7 @@ export function BottomPanel(): ReactNode {
         label="Bottom panel"
         tabs={BOTTOM_TABS}
         value={tab}
-        onChange={(bottomPanel) => useView.setState({ bottomPanel })}
+        onChange={session.view.showBottomPanel}
         actions={actions}
         className="h-full"
       >

@@ -14,31 +14,38 @@ import { ProofSummary } from './panels/rules/ProofSummary.tsx';
 import { RunButton } from './panels/run/RunButton.tsx';
 import { SaveStatus } from './panels/saving/SaveStatus.tsx';
 import { SimulateButton } from './panels/simulator/SimulateButton.tsx';
-import { editRoot, useDocument } from './session/document.ts';
-import { enterPath, useView } from './session/view.ts';
+import { useDocument, useSession, useView } from './session/hooks.ts';
+import type { Session } from './session/session.ts';
 
-function item(name: CommandName, separated = false): MenuItem {
+function item(session: Session, name: CommandName, separated = false): MenuItem {
   const { title, icon, keys, run } = COMMANDS[name];
-  return { label: title, icon, shortcut: keysLabel(keys?.[0]), onSelect: run, separated };
+  return { label: title, icon, shortcut: keysLabel(keys?.[0]), onSelect: () => run(session), separated };
 }
 
-const EXPORTS = [
-  item('exportJson'),
-  item('exportCode'),
-  item('exportSvg', true),
-  item('exportPng'),
-  item('exportMermaid'),
+const exportItems = (session: Session): MenuItem[] => [
+  item(session, 'exportJson'),
+  item(session, 'exportCode'),
+  item(session, 'exportSvg', true),
+  item(session, 'exportPng'),
+  item(session, 'exportMermaid'),
 ];
-const MORE = [item('connections'), item('import', true), item('json'), item('theme', true), item('shortcuts')];
+const moreItems = (session: Session): MenuItem[] => [
+  item(session, 'connections'),
+  item(session, 'import', true),
+  item(session, 'json'),
+  item(session, 'theme', true),
+  item(session, 'shortcuts'),
+];
 
 export function TopBar(): ReactNode {
+  const session = useSession();
   const canEdit = useCan('edit');
-  const canUndo = useDocument(({ past }) => past.length > 0);
-  const canRedo = useDocument(({ future }) => future.length > 0);
+  const canUndo = useDocument(({ undoSteps }) => undoSteps.length > 0);
+  const canRedo = useDocument(({ redoSteps }) => redoSteps.length > 0);
   const isLeftOpen = usePreferences(({ left }) => left.open);
   const isRightOpen = usePreferences(({ right }) => right.open);
   const button = (name: CommandName): { label: string; shortcut?: string; onClick: () => void } => {
-    const { label, shortcut, onSelect } = item(name);
+    const { label, shortcut, onSelect } = item(session, name);
     return { label, shortcut, onClick: onSelect };
   };
   return (
@@ -58,12 +65,12 @@ export function TopBar(): ReactNode {
       <ProofSummary />
       <IconButton {...button('undo')} icon={Undo2} disabled={!canUndo} />
       <IconButton {...button('redo')} icon={Redo2} disabled={!canRedo} />
-      <Button variant="ghost" icon={Search} onClick={COMMANDS.commands.run}>
-        Search <kbd className="key">{item('commands').shortcut}</kbd>
+      <Button variant="ghost" icon={Search} onClick={() => COMMANDS.commands.run(session)}>
+        Search <kbd className="key">{item(session, 'commands').shortcut}</kbd>
       </Button>
       <span className="mx-1 h-4 border-l" />
       <PublishButtons />
-      <Menu trigger={<Button icon={Download}>Export</Button>} items={EXPORTS} />
+      <Menu trigger={<Button icon={Download}>Export</Button>} items={exportItems(session)} />
       {/* biome-ignore lint/a11y: the click comes from the buttons inside, by keyboard too */}
       <span className="ml-1 flex gap-2" onClick={() => setPanel('right', { open: true })}>
         <SimulateButton />
@@ -71,7 +78,7 @@ export function TopBar(): ReactNode {
       </span>
       <Menu
         trigger={<IconButton label="More" icon={Ellipsis} />}
-        items={MORE.filter(({ label }) => canEdit || label !== COMMANDS.import.title)}
+        items={moreItems(session).filter(({ label }) => canEdit || label !== COMMANDS.import.title)}
       />
       <IconButton {...button('rightPanel')} icon={PanelRight} aria-expanded={isRightOpen} />
       <AccountMenu compact />
@@ -81,6 +88,7 @@ export function TopBar(): ReactNode {
 
 /** The graph's name, to edit in place; inside a subgraph, the way back out. */
 function Breadcrumb(): ReactNode {
+  const session = useSession();
   const name = useDocument(({ document }) => document.name);
   const path = useView((view) => view.path);
   const canEdit = useCan('edit');
@@ -95,7 +103,9 @@ function Breadcrumb(): ReactNode {
           value={name}
           readOnly={!canEdit}
           className="field-sizing-content h-7 min-w-16 max-w-80 text-ellipsis rounded-md px-1.5 font-semibold hover:bg-sunken"
-          onChange={({ target }) => editRoot((root) => ({ ...root, name: target.value }), { coalesce: 'name' })}
+          onChange={({ target }) =>
+            session.document.editRoot((root) => ({ ...root, name: target.value }), { coalesce: 'name' })
+          }
           onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
         />
       </>
@@ -109,7 +119,7 @@ function Breadcrumb(): ReactNode {
           <button
             type="button"
             className="h-7 truncate rounded-md px-1.5 text-muted hover:bg-sunken"
-            onClick={() => enterPath(path.slice(0, depth))}
+            onClick={() => session.view.enterPath(path.slice(0, depth))}
           >
             {crumb}
           </button>

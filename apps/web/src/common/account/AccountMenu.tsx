@@ -4,7 +4,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Menu } from '../../ui/Menu.tsx';
 import { onDemand } from '../../ui/on-demand.tsx';
 import { toast } from '../../ui/toast.tsx';
-import { signOut, useSession } from './account.ts';
+import { signOut, useAccount } from './account.ts';
 
 const PasswordDialog = onDemand(async () => (await import('./PasswordDialog.tsx')).PasswordDialog);
 
@@ -14,7 +14,7 @@ function leave(): void {
 
 /** The menu of the person who is signed in. It is not shown on a server without accounts. */
 export function AccountMenu({ compact }: { compact?: boolean }): ReactNode {
-  const caller = useSession((session) => session.caller);
+  const caller = useAccount((session) => session.caller);
   const [isChanging, setChanging] = useState(false);
   if (caller?.kind !== 'person') return null;
   const trigger = (

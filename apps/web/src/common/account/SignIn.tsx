@@ -5,14 +5,14 @@ import { Button } from '../../ui/Button.tsx';
 import { Field } from '../../ui/Field.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { TextInput } from '../../ui/TextInput.tsx';
-import { signIn, useSession } from './account.ts';
+import { signIn, useAccount } from './account.ts';
 
 /**
  * The sign-in form. It covers the page without unmounting it, and is a dialog so that it takes the focus from any
  * other.
  */
 export function SignIn(): ReactNode {
-  const wasSignedIn = useSession(({ caller }) => caller !== undefined);
+  const wasSignedIn = useAccount(({ caller }) => caller !== undefined);
   const [email, setEmail] = useState('');
   const [password, setPassword] = useState('');
   const { mutate, error, isPending } = useMutation({ mutationFn: signIn, gcTime: 0 });

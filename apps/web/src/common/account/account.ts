@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import { ApiError, onRefusal } from '../../api/client.ts';
 import { getCaller, postSignIn, postSignOut } from '../../api/session.ts';
 
-interface Session {
+interface Account {
   /**
    * The current user, whose kind is `local` on a server without accounts. It is kept when the session expires, so that
    * the page stays in place.
@@ -15,21 +15,21 @@ interface Session {
   failure?: string;
 }
 
-export const useSession = create<Session>(() => ({ needsSignIn: false }));
+export const useAccount = create<Account>(() => ({ needsSignIn: false }));
 
-const allows = ({ caller }: Session, permission: Permission): boolean =>
+const allows = ({ caller }: Account, permission: Permission): boolean =>
   caller !== undefined && can(caller, permission);
 
-export const useCan = (permission: Permission): boolean => useSession((session) => allows(session, permission));
+export const useCan = (permission: Permission): boolean => useAccount((account) => allows(account, permission));
 
 /** Checks a permission outside a component, where `useCan` cannot be called. */
-export const mayNow = (permission: Permission): boolean => allows(useSession.getState(), permission);
+export const mayNow = (permission: Permission): boolean => allows(useAccount.getState(), permission);
 
 let loading: Promise<void> | undefined;
 
-export function loadSession(): Promise<void> {
+export function loadAccount(): Promise<void> {
   loading ??= getCaller()
-    .then(adopt, (error: Error) => useSession.setState({ failure: error.message }))
+    .then(adopt, (error: Error) => useAccount.setState({ failure: error.message }))
     .finally(() => {
       loading = undefined;
     });
@@ -48,16 +48,16 @@ export async function signOut(): Promise<void> {
 }
 
 function adopt(caller: Caller): void {
-  const before = useSession.getState().caller;
+  const before = useAccount.getState().caller;
   // If someone else signs in, the page reloads, so that the first person's waiting requests and data are not passed on.
   if (before && before.id !== caller.id) location.reload();
-  else useSession.setState({ caller, needsSignIn: false, failure: undefined });
+  else useAccount.setState({ caller, needsSignIn: false, failure: undefined });
 }
 
 function signedIn(): Promise<void> {
-  useSession.setState({ needsSignIn: true });
+  useAccount.setState({ needsSignIn: true });
   return new Promise((resolve) => {
-    const unsubscribe = useSession.subscribe(({ needsSignIn }) => {
+    const unsubscribe = useAccount.subscribe(({ needsSignIn }) => {
       if (needsSignIn) return;
       unsubscribe();
       resolve();
@@ -66,8 +66,8 @@ function signedIn(): Promise<void> {
 }
 
 /** Loads the current user, and keeps it up to date when an admin changes their roles or another tab signs in or out. */
-export function followSession(): void {
-  onRefusal({ signedIn, forbidden: loadSession });
-  window.addEventListener('focus', () => useSession.getState().caller?.kind === 'person' && loadSession());
-  void loadSession();
+export function followAccount(): void {
+  onRefusal({ signedIn, forbidden: loadAccount });
+  window.addEventListener('focus', () => useAccount.getState().caller?.kind === 'person' && loadAccount());
+  void loadAccount();
 }

@@ -25,6 +25,8 @@ export function writeDraft(key: string, draft: Draft): boolean {
   }
 }
 
+export const hasDraft = (key: string): boolean => localStorage.getItem(key) !== null;
+
 export function dropDraft(key: string): void {
   localStorage.removeItem(key);
 }

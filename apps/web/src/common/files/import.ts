@@ -1,10 +1,9 @@
 import { parseJson, readDraft } from '@interlock/engine';
 import { type GraphDocument, LIMITS } from '@interlock/shared';
 import { isFragment } from '../../document/fragment.ts';
-import { paste } from '../../editor/canvas/paste.ts';
 import { toast } from '../../ui/toast.tsx';
-import { useRoute } from '../navigation/route.ts';
 import { createAndOpen } from './create.ts';
+import { pasteTarget } from './paste-target.ts';
 
 const MOST_CAUSES = 3;
 
@@ -45,6 +44,6 @@ export async function importFile(file: File): Promise<void> {
 export async function importPasted(text: string): Promise<void> {
   const read = readText(text);
   if ('problem' in read || !isFragment(read.document)) await importText(text, 'The pasted text');
-  else if (useRoute.getState().graphId) paste(read.document, 'middle');
+  else if (pasteTarget.current) pasteTarget.current(read.document);
   else toast('Open a graph to paste these nodes into.');
 }

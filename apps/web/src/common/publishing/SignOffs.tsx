@@ -8,7 +8,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Field, Message } from '../../ui/Field.tsx';
 import { Section } from '../../ui/Section.tsx';
 import { TextInput } from '../../ui/TextInput.tsx';
-import { useCan, useSession } from '../account/account.ts';
+import { useAccount, useCan } from '../account/account.ts';
 import { Time } from '../listing/Table.tsx';
 import { VERSIONS_KEY } from './queries.ts';
 
@@ -26,7 +26,7 @@ interface SignOffsProps extends Subject {
  * Lists who has signed off the draft. It starts collapsed on a server without accounts, where only the author can sign.
  */
 export function SignOffs({ graphId, revision, fingerprint, onRefused }: SignOffsProps): ReactNode {
-  const isAlone = useSession(({ caller }) => caller?.kind === 'local');
+  const isAlone = useAccount(({ caller }) => caller?.kind === 'local');
   const { data: review, error } = useQuery({
     queryKey: [VERSIONS_KEY, graphId, 'review', revision],
     queryFn: () => getReview(graphId, revision),
@@ -93,7 +93,7 @@ export function SignOffForm({ graphId, revision, latest, signOffs, onRefused }: 
   const [note, setNote] = useState('');
   const client = useQueryClient();
   const maySign = useCan('publish');
-  const hasSigned = useSession(({ caller }) => signOffs.some(({ who }) => who.id === caller?.id));
+  const hasSigned = useAccount(({ caller }) => signOffs.some(({ who }) => who.id === caller?.id));
   const { mutate, error, isPending } = useMutation({
     mutationFn: () => signOff(graphId, revision, { latest, note }),
     onError: onRefused,

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { compile } from '@interlock/engine';
 import { expect, test } from 'vitest';
-import { detourFor } from '../../editor/panels/rules/detour.ts';
 import { ruleRows } from './rules.ts';
 
 const fixture = (name) =>
@@ -49,13 +48,4 @@ test('built-in rules are listed in words, at the nodes that call their tool', ()
       nodes: ['execute'],
     },
   ]);
-});
-
-test('a detour leads the last edge of a counterexample towards the step that it skipped', () => {
-  const document = fixture('transfer-flawed');
-  const { input, replies } = document.scenarios.find(({ name }) => name.includes('reviewed'));
-  const counterexample = { name: '', input, replies: { ...replies, payee: [{ port: 'ok', value: { known: false } }] } };
-  const detour = (rule) => detourFor(document, compile(document).plan, rule, counterexample);
-  expect(detour('new-payee-otp')).toEqual({ from: 'review', port: 'approved', to: 'payee_new' });
-  expect(detour('enough-funds')).toBeUndefined();
 });

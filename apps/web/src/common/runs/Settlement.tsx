@@ -1,8 +1,8 @@
 import type { RunView, Settlement as Settled } from '@interlock/shared';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
+import { isTooLate } from '../../api/client.ts';
 import { settleRun } from '../../api/runs.ts';
-import { isTooLate } from '../../editor/session/real-run.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Field } from '../../ui/Field.tsx';
 import { Notice } from '../../ui/Notice.tsx';

@@ -14,9 +14,8 @@ import {
 import type { ReactNode } from 'react';
 import { groupBy } from '../../common/drawing/structure.ts';
 import { Tooltip } from '../../ui/Tooltip.tsx';
-import { useDiagnostics } from '../session/proof.ts';
-import type { NodeRun } from '../session/run.ts';
-import { useView } from '../session/view.ts';
+import { useDiagnostics, useView } from '../session/hooks.ts';
+import type { NodeRun } from '../session/run-overlay.ts';
 
 const RUN_MARKS: Record<NodeRun['state'], { icon?: LucideIcon; name: string }> = {
   running: { icon: LoaderCircle, name: 'Running' },

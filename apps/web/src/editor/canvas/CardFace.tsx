@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { type Card, HUES, isPill } from '../../common/drawing/cards.ts';
 import { SPINE } from '../../common/drawing/geometry.ts';
 import { KIND_INFO } from '../../ui/kinds.ts';
-import type { NodeRun } from '../session/run.ts';
+import type { NodeRun } from '../session/run-overlay.ts';
 import { RunBadge } from './CardBadges.tsx';
 import { hueStyle } from './KindIcon.tsx';
 

@@ -1,27 +1,27 @@
 import { Handle, type NodeProps, Position, useConnection } from '@xyflow/react';
-import { memo, type ReactNode } from 'react';
+import { memo, type ReactNode, useContext } from 'react';
 import { type Card, portLabel } from '../../common/drawing/cards.ts';
-import { ChangeMark } from '../panels/compare/marks.tsx';
-import { RuleMark } from '../panels/rules/marks.tsx';
-import { BreakpointMark, StepMark } from '../panels/simulator/marks.tsx';
-import { useRunPrefix } from '../session/canvas.ts';
-import { useNodeCoverage } from '../session/coverage.ts';
-import { showOverlay } from '../session/dialog.ts';
-import { useNodeRun } from '../session/run.ts';
-import { useView } from '../session/view.ts';
+import { useCoverage, useRun, useRunPrefix, useSession, useView } from '../session/hooks.ts';
+import type { NodeRun } from '../session/run-overlay.ts';
+import type { Session } from '../session/session.ts';
 import { ProblemBadge } from './CardBadges.tsx';
 import { CardFace } from './CardFace.tsx';
 import { type CardElement, FOLDED } from './elements.ts';
+import { OverlaysContext } from './overlays.ts';
+
+const NOT_TAKEN: NodeRun = { state: 'not-taken', visits: 0, ports: [] };
 
 export const CardNode = memo(function CardNode({
   data: { card },
   selected,
   dragging,
 }: NodeProps<CardElement>): ReactNode {
+  const session = useSession();
   const { id } = card;
   const nodePath = useRunPrefix() + id;
-  const run = useNodeRun(nodePath);
-  const coverage = useNodeCoverage(nodePath);
+  const { CardBadges, CardMarks } = useContext(OverlaysContext);
+  const run = useRun(({ overlay }) => overlay.nodes.get(nodePath) ?? (overlay.ended ? NOT_TAKEN : undefined));
+  const coverage = useCoverage('entered', nodePath);
   const isAlone = useView(({ selection }) => selection.nodes.length === 1);
   const isWiring = useConnection(({ fromNode }) => fromNode?.id === id);
   return (
@@ -29,27 +29,26 @@ export const CardNode = memo(function CardNode({
       card={card}
       run={run}
       coverage={coverage}
-      onOpenPort={(port) => pickTarget(id, port)}
+      onOpenPort={(port) => pickTarget(session, id, port)}
       badges={
         <>
-          <ChangeMark id={id} />
-          <RuleMark id={id} />
+          {CardBadges && <CardBadges id={id} />}
           <ProblemBadge id={id} />
         </>
       }
     >
-      <StepMark nodePath={nodePath} />
-      <BreakpointMark nodePath={nodePath} />
+      {CardMarks && <CardMarks nodePath={nodePath} />}
       {((selected && isAlone && !dragging) || isWiring) && <FoldedPorts card={card} />}
     </CardFace>
   );
 });
 
-function pickTarget(from: string, port: string): void {
-  showOverlay({ type: 'node', exit: { from, port } });
+function pickTarget(session: Session, from: string, port: string): void {
+  session.dialog.open({ type: 'node', exit: { from, port } });
 }
 
 function FoldedPorts({ card: { id, folded, width } }: { card: Card }): ReactNode {
+  const session = useSession();
   if (folded.length === 0) return null;
   return (
     <div className="card-folded" style={{ left: width + FOLDED.gap, width: FOLDED.width, padding: FOLDED.padding }}>
@@ -60,7 +59,7 @@ function FoldedPorts({ card: { id, folded, width } }: { card: Card }): ReactNode
           type="source"
           position={Position.Right}
           style={{ height: FOLDED.row }}
-          onClick={() => pickTarget(id, name)}
+          onClick={() => pickTarget(session, id, name)}
         >
           {portLabel(name)}
         </Handle>

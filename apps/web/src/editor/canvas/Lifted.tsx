@@ -2,7 +2,7 @@ import { type ReactNode, useLayoutEffect, useMemo } from 'react';
 import { type Box, inflate, pathsOf } from '../../common/drawing/geometry.ts';
 import { elbowsFor } from '../../common/drawing/routes.ts';
 import type { Scene } from '../../common/drawing/scene.ts';
-import { useDragged } from './drag.ts';
+import { useSession, useStore } from '../session/hooks.ts';
 import { noteIndex } from './elements.ts';
 import { rectangles } from './outlines.ts';
 
@@ -14,7 +14,8 @@ const INSET = 6;
  * drop. React Flow is told nothing until then, so the cards that it has in the page are shifted from here.
  */
 export function Lifted({ still, lifted }: { still: Scene; lifted: ReadonlySet<string> }): ReactNode {
-  const { dragged } = useDragged();
+  const session = useSession();
+  const { dragged } = useStore(session.drag);
   const links = useMemo(
     () => still.links.filter(({ from, to }) => lifted.has(from) || lifted.has(to)),
     [still, lifted],

@@ -2,23 +2,31 @@ import type { Change, Diagnostic } from '@interlock/shared';
 import { memo, type ReactNode, useMemo } from 'react';
 import type { Scene } from '../../common/drawing/scene.ts';
 import { groupBy } from '../../common/drawing/structure.ts';
-import { cardFor, useCanvas, useRunPrefix } from '../session/canvas.ts';
-import { useComparison } from '../session/comparison.ts';
-import { useCoverage } from '../session/coverage.ts';
-import { useDiagnostics } from '../session/proof.ts';
-import { tookEdge, useRun } from '../session/run.ts';
-import { useRules } from '../session/use-rules.ts';
-import { useView } from '../session/view.ts';
+import {
+  useCanvas,
+  useComparison,
+  useDiagnostics,
+  useRules,
+  useRun,
+  useRunPrefix,
+  useSession,
+  useStore,
+  useView,
+} from '../session/hooks.ts';
+import { cardFor, tookEdge } from '../session/run-overlay.ts';
 import { boxesOf, dots, lines, rectangles } from './outlines.ts';
 
 /** The path of the run on show, and a halo around the card that it has come to. */
 export const RunMarks = memo(function RunMarks({ scene }: { scene: Scene }): ReactNode {
-  const { picture } = useRun();
+  const session = useSession();
+  const { overlay } = useRun();
   const prefix = useRunPrefix();
-  const stateOf = (id: string): string => picture.nodes.get(prefix + id)?.state ?? '';
+  const stateOf = (id: string): string => overlay.nodes.get(prefix + id)?.state ?? '';
   const visited = [...scene.cards.keys()].filter(stateOf);
-  const taken = scene.links.filter(({ from, port, to }) => tookEdge(picture, prefix + from, port, to));
-  const active = boxesOf(scene, [cardFor(picture.active ?? '', prefix)]);
+  const taken = scene.links.filter(({ from, port, to }) =>
+    tookEdge(overlay, session.document.root, prefix + from, port, to),
+  );
+  const active = boxesOf(scene, [cardFor(overlay.active ?? '', prefix)]);
   return (
     <svg aria-hidden="true">
       <path data-mark="taken" d={lines(scene, taken)} />
@@ -54,10 +62,11 @@ export function CardMarks({ scene }: { scene: Scene }): ReactNode {
 type Marked = Record<string, string[]>;
 
 function useMarkedCards(cards: Scene['cards']): { outlined: Marked; dotted: Marked } {
+  const session = useSession();
   const path = useView((view) => view.path);
   const diagnostics = useDiagnostics();
   const rules = useRules();
-  const covered = useCoverage(({ painted }) => (path.length === 0 ? painted?.entered : undefined));
+  const covered = useStore(session.scenarios, ({ painted }) => (path.length === 0 ? painted?.entered : undefined));
   const changes = useComparison(({ found }) => found?.report.changes);
   return useMemo(() => {
     const isHere = (subgraph: string[] = []): boolean => subgraph.join('/') === path.join('/');

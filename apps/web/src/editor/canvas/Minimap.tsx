@@ -3,13 +3,14 @@ import { type PointerEvent, type ReactNode, useMemo } from 'react';
 import { HUES } from '../../common/drawing/cards.ts';
 import { inflate } from '../../common/drawing/geometry.ts';
 import { extentOf, noteBox, type Scene } from '../../common/drawing/scene.ts';
-import { cardFor, useRunPrefix } from '../session/canvas.ts';
-import { useActiveNode } from '../session/run.ts';
-import { leaveFit, ZOOM_STEP, zoomBy } from '../session/viewport.ts';
+import { useActiveNode, useRunPrefix, useSession } from '../session/hooks.ts';
+import { cardFor } from '../session/run-overlay.ts';
+import { ZOOM_STEP } from '../session/viewport.ts';
 import { boxesOf, dots, rectangles } from './outlines.ts';
 
 /** The whole graph in small, with the part in view. Pressing or dragging on it pans there, and the wheel zooms. */
 export function Minimap({ scene }: { scene: Scene }): ReactNode {
+  const session = useSession();
   const flow = useReactFlow();
   const { viewBox, shapes } = useMemo(() => {
     const extent = extentOf(scene);
@@ -26,7 +27,7 @@ export function Minimap({ scene }: { scene: Scene }): ReactNode {
   function panTo({ currentTarget, pointerId, clientX, clientY }: PointerEvent<SVGSVGElement>): void {
     currentTarget.setPointerCapture(pointerId);
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(currentTarget.getScreenCTM()?.inverse());
-    leaveFit();
+    session.viewport.leaveFit();
     flow.setCenter(x, y, { zoom: flow.getZoom() });
   }
 
@@ -38,7 +39,7 @@ export function Minimap({ scene }: { scene: Scene }): ReactNode {
       className="absolute bottom-2 left-2 z-10 h-30 w-42 cursor-pointer touch-none rounded-lg border border-line-strong bg-panel shadow-pop"
       onPointerDown={panTo}
       onPointerMove={(event) => event.currentTarget.hasPointerCapture(event.pointerId) && panTo(event)}
-      onWheel={({ deltaY }) => zoomBy(deltaY < 0 ? ZOOM_STEP : 1 / ZOOM_STEP)}
+      onWheel={({ deltaY }) => session.viewport.zoomBy(deltaY < 0 ? ZOOM_STEP : 1 / ZOOM_STEP)}
     >
       <g opacity={0.6}>{shapes}</g>
       <PartInView />

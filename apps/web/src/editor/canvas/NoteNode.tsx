@@ -2,9 +2,7 @@ import type { NodeProps } from '@xyflow/react';
 import { memo, type ReactNode } from 'react';
 import { useCan } from '../../common/account/account.ts';
 import { changeNote } from '../../document/notes.ts';
-import { useCanvas } from '../session/canvas.ts';
-import { edit } from '../session/document.ts';
-import { focusCanvas } from '../session/viewport.ts';
+import { useCanvas, useSession } from '../session/hooks.ts';
 import type { NoteElement } from './elements.ts';
 
 function focusAtEnd(box: HTMLTextAreaElement | null): void {
@@ -16,6 +14,7 @@ function focusAtEnd(box: HTMLTextAreaElement | null): void {
 }
 
 export const NoteNode = memo(function NoteNode({ id, data: { text, index } }: NodeProps<NoteElement>): ReactNode {
+  const session = useSession();
   const isEditing = useCanvas(({ editingNote }) => editingNote === index);
   const canEdit = useCan('edit');
   if (!isEditing || !canEdit)
@@ -27,9 +26,11 @@ export const NoteNode = memo(function NoteNode({ id, data: { text, index } }: No
       placeholder="Write a note"
       className="note nodrag nowheel"
       defaultValue={text}
-      onChange={({ target }) => edit((graph) => changeNote(graph, index, { text: target.value }), { coalesce: id })}
-      onKeyDown={({ key }) => key === 'Escape' && focusCanvas(id)}
-      onBlur={() => useCanvas.setState({ editingNote: undefined })}
+      onChange={({ target }) =>
+        session.document.edit((graph) => changeNote(graph, index, { text: target.value }), { coalesce: id })
+      }
+      onKeyDown={({ key }) => key === 'Escape' && session.viewport.focusCanvas(id)}
+      onBlur={() => session.canvas.editNote(undefined)}
     />
   );
 });

@@ -5,29 +5,31 @@ import { Allowed } from '../../common/account/Allowed.tsx';
 import { toggleMinimap, usePreferences } from '../../common/preferences.ts';
 import { IconButton } from '../../ui/IconButton.tsx';
 import { Tooltip } from '../../ui/Tooltip.tsx';
-import { fitGraph, ZOOM_STEP, zoomBy } from '../session/viewport.ts';
+import { useSession } from '../session/hooks.ts';
+import { ZOOM_STEP } from '../session/viewport.ts';
 import { tidy } from './actions.ts';
 
 /** It lies in the bar below the canvas, where it covers no card. */
 export function CanvasToolbar(): ReactNode {
+  const session = useSession();
   const percent = useViewportStore(({ transform }) => Math.round(transform[2] * 100));
   const minimap = usePreferences((preferences) => preferences.minimap);
   return (
     <div className="flex items-center gap-0.5">
-      <IconButton icon={Minus} label="Zoom out" shortcut="−" onClick={() => zoomBy(1 / ZOOM_STEP)} />
+      <IconButton icon={Minus} label="Zoom out" shortcut="−" onClick={() => session.viewport.zoomBy(1 / ZOOM_STEP)} />
       <Tooltip content="Actual size" shortcut="0">
         <button
           type="button"
           className="h-7 w-11 rounded-md text-muted text-xs tabular-nums hover:bg-sunken"
-          onClick={() => zoomBy()}
+          onClick={() => session.viewport.zoomBy()}
         >
           {percent}%
         </button>
       </Tooltip>
-      <IconButton icon={Plus} label="Zoom in" shortcut="+" onClick={() => zoomBy(ZOOM_STEP)} />
-      <IconButton icon={Maximize} label="Fit to the window" shortcut="F" onClick={() => fitGraph()} />
+      <IconButton icon={Plus} label="Zoom in" shortcut="+" onClick={() => session.viewport.zoomBy(ZOOM_STEP)} />
+      <IconButton icon={Maximize} label="Fit to the window" shortcut="F" onClick={() => session.viewport.fitGraph()} />
       <Allowed to="edit">
-        <IconButton icon={LayoutDashboard} label="Tidy the layout" shortcut="T" onClick={tidy} />
+        <IconButton icon={LayoutDashboard} label="Tidy the layout" shortcut="T" onClick={() => tidy(session)} />
       </Allowed>
       <IconButton icon={MapIcon} label="Minimap" shortcut="M" aria-pressed={minimap} onClick={toggleMinimap} />
     </div>

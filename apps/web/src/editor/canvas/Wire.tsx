@@ -1,16 +1,11 @@
-import type { Point } from '@interlock/shared';
+import { ANY_PORT, type Point } from '@interlock/shared';
 import { type EdgeProps, EdgeToolbar } from '@xyflow/react';
 import { Plus, Trash2 } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { middleOf, pathsOf, toward } from '../../common/drawing/geometry.ts';
 import { IconButton } from '../../ui/IconButton.tsx';
-import { useIsDead } from '../panels/rules/marks.tsx';
-import { useRunPrefix } from '../session/canvas.ts';
-import { useChange } from '../session/comparison.ts';
-import { useEdgeCoverage } from '../session/coverage.ts';
-import { showOverlay } from '../session/dialog.ts';
-import { useEdgeRun } from '../session/run.ts';
-import { useView } from '../session/view.ts';
+import { useChange, useCoverage, useProof, useRun, useRunPrefix, useSession, useView } from '../session/hooks.ts';
+import { tookEdge } from '../session/run-overlay.ts';
 import { deleteSelection } from './actions.ts';
 import type { WireElement } from './elements.ts';
 
@@ -24,10 +19,17 @@ export const Wire = memo(function Wire({
   data,
   selected,
 }: EdgeProps<WireElement>): ReactNode {
+  const session = useSession();
   const exit = { from: source, port: sourceHandleId ?? '' };
   const nodePath = useRunPrefix() + source;
-  const run = useEdgeRun(nodePath, exit.port, target);
-  const coverage = useEdgeCoverage(nodePath, exit.port);
+  const run = useRun(({ overlay }) =>
+    tookEdge(overlay, session.document.root, nodePath, exit.port, target)
+      ? 'taken'
+      : overlay.ended
+        ? 'not-taken'
+        : undefined,
+  );
+  const coverage = useCoverage('taken', `${nodePath}.${exit.port}`);
   const isDead = useIsDead(source, exit.port);
   const change = useChange('edge', id);
   const isAlone = useView(({ selection }) => selection.nodes.length === 0 && selection.edges.length === 1);
@@ -63,9 +65,15 @@ export const Wire = memo(function Wire({
               icon={Plus}
               label="Insert a node"
               shortcut="A"
-              onClick={() => showOverlay({ type: 'node', exit })}
+              onClick={() => session.dialog.open({ type: 'node', exit })}
             />
-            <IconButton size="sm" icon={Trash2} label="Delete the edge" shortcut="Del" onClick={deleteSelection} />
+            <IconButton
+              size="sm"
+              icon={Trash2}
+              label="Delete the edge"
+              shortcut="Del"
+              onClick={() => deleteSelection(session)}
+            />
           </div>
         </EdgeToolbar>
       )}
@@ -80,4 +88,18 @@ function Grips({ points }: { points: Point[] }): ReactNode {
     const { x, y } = toward(end, next, GRIP_OFFSET);
     return <circle key={`${x} ${y}`} className="wire-grip" cx={x} cy={y} r={3.5} />;
   });
+}
+
+/** Whether the solver has shown that no run leaves this node of the graph shown by this port. */
+function useIsDead(id: string, port: string): boolean {
+  const path = useView((view) => view.path.join('/'));
+  const { proof } = useProof();
+  if (!proof || port === ANY_PORT) return false;
+  return proof.diagnostics.some(
+    (found) =>
+      found.code === 'dead-branch' &&
+      found.node === id &&
+      found.port === port &&
+      (found.subgraph ?? []).join('/') === path,
+  );
 }

@@ -6,24 +6,24 @@ import { titleOf } from '../../common/drawing/describe.ts';
 import { boundsOf, CARD_HEIGHT, CARD_WIDTH, ROW_PITCH, snapPoint } from '../../common/drawing/geometry.ts';
 import { belowPort, carryNotes, freeSpot, needsLayout } from '../../common/drawing/place.ts';
 import { noteBox, type Scene } from '../../common/drawing/scene.ts';
-import { setPanel } from '../../common/preferences.ts';
 import { connect, type Exit, edgeId, insertAfter, removeEdges } from '../../document/edges.ts';
 import { addNode, firstOpenPort, moveNodes, removeNodes } from '../../document/nodes.ts';
 import { addNote, changeNote, removeNotes } from '../../document/notes.ts';
 import { own } from '../../document/path.ts';
 import { toast } from '../../ui/toast.tsx';
-import { useCanvas } from '../session/canvas.ts';
-import { currentGraph, edit } from '../session/document.ts';
-import { enterPath, revealNode, select, selectNodes, useView } from '../session/view.ts';
-import { bringIntoView, fitGraph, focusCanvas, graphPoint, leaveFit } from '../session/viewport.ts';
+import type { Session } from '../session/session.ts';
 import { noteId, noteIndex } from './elements.ts';
 
 /** An edit on the canvas stores every card's position first, so that nothing else moves because of it. */
-export function editInPlace(change: (graph: GraphDocument, scene: Scene) => GraphDocument, coalesce?: string): void {
-  const { scene } = useCanvas.getState();
+export function editInPlace(
+  session: Session,
+  change: (graph: GraphDocument, scene: Scene) => GraphDocument,
+  coalesce?: string,
+): void {
+  const { scene } = session.canvas.state;
   if (!scene) return;
-  leaveFit();
-  edit(
+  session.viewport.leaveFit();
+  session.document.edit(
     (graph) => {
       const isAutomatic = needsLayout(graph);
       const unplaced = [...scene.boxes].filter(([id]) => isAutomatic || !own(graph.layout, id));
@@ -40,24 +40,24 @@ export function editInPlace(change: (graph: GraphDocument, scene: Scene) => Grap
   );
 }
 
-export function titleFor(id: string): string {
-  return useCanvas.getState().scene?.cards.get(id)?.title ?? id;
+export function titleFor(session: Session, id: string): string {
+  return session.canvas.state.scene?.cards.get(id)?.title ?? id;
 }
 
 /** The port that a new node is wired to where none is chosen: that of the selected edge, or one that the selected node lacks. */
-export function impliedExit(): Exit | undefined {
-  const { nodes, edges } = useView.getState().selection;
-  const all = currentGraph().nodes;
+export function impliedExit(session: Session): Exit | undefined {
+  const { nodes, edges } = session.view.state.selection;
+  const all = session.document.graph.nodes;
   // The first step can only follow the start.
   const from = all.length === 1 ? all[0]?.id : nodes[0];
   if (nodes.length + edges.length > 1) return undefined;
-  if (from === undefined) return currentGraph().edges.find((edge) => edgeId(edge) === edges[0]);
-  const port = firstOpenPort(currentGraph(), from);
+  if (from === undefined) return session.document.graph.edges.find((edge) => edgeId(edge) === edges[0]);
+  const port = firstOpenPort(session.document.graph, from);
   return port === undefined ? undefined : { from, port };
 }
 
-function middleOfView(): Point {
-  const { x, y } = graphPoint();
+function middleOfView(session: Session): Point {
+  const { x, y } = session.viewport.graphPoint();
   return { x: x - CARD_WIDTH / 2, y: y - CARD_HEIGHT / 2 };
 }
 
@@ -74,99 +74,104 @@ function pushedDown({ links, outgoing, boxes }: Scene, exit: Exit, spot: Point):
 }
 
 /** Adds a node `at` a point, or else in a free place: below `exit` if it is wired to one. */
-export function placeNode(node: NodeDocument, { at, exit }: { at?: Point; exit?: Exit }): void {
-  editInPlace((graph, scene) => {
+export function placeNode(session: Session, node: NodeDocument, { at, exit }: { at?: Point; exit?: Exit }): void {
+  editInPlace(session, (graph, scene) => {
     const source = exit && scene.boxes.get(exit.from);
-    const wanted = source ? belowPort(source, portX(scene.cards.get(exit.from), exit.port)) : middleOfView();
+    const wanted = source ? belowPort(source, portX(scene.cards.get(exit.from), exit.port)) : middleOfView(session);
     const pushed = new Map(exit && !at ? pushedDown(scene, exit, wanted) : []);
     const cards = [...scene.boxes].map(([id, box]) => ({ ...box, ...pushed.get(id) }));
     const taken = [...cards, ...scene.notes.map(noteBox)];
     const added = addNode(moveNodes(graph, pushed), node, freeSpot(at ?? wanted, taken));
     return exit ? insertAfter(added, exit, node.id) : added;
   });
-  revealNode(node.id);
-  showInspector();
-  focusCanvas(node.id);
-  announce(`Added ${titleOf(node)}${exit ? ` after ${titleFor(exit.from)}, ${exit.port}` : ''}`);
+  session.view.revealNode(node.id);
+  session.view.showSidePanel('inspect');
+  session.viewport.focusCanvas(node.id);
+  announce(`Added ${titleOf(node)}${exit ? ` after ${titleFor(session, exit.from)}, ${exit.port}` : ''}`);
 }
 
-export function wire(edge: Edge): void {
-  if (currentGraph().nodes.find(({ id }) => id === edge.to)?.kind === 'start') {
+export function wire(session: Session, edge: Edge): void {
+  if (session.document.graph.nodes.find(({ id }) => id === edge.to)?.kind === 'start') {
     toast('Nothing can lead back to the start. To go round again, add a Loop.');
     return;
   }
-  editInPlace((graph) => connect(graph, edge));
-  announce(`Connected ${titleFor(edge.from)}, ${edge.port}, to ${titleFor(edge.to)}`);
+  editInPlace(session, (graph) => connect(graph, edge));
+  announce(`Connected ${titleFor(session, edge.from)}, ${edge.port}, to ${titleFor(session, edge.to)}`);
 }
 
 /** Makes an edge leave by another port, in place of any that did. */
-export function rewire(edge: Edge, exit: Exit): void {
+export function rewire(session: Session, edge: Edge, exit: Exit): void {
   if (edgeId(exit) === edgeId(edge)) return;
-  editInPlace((graph) => connect(removeEdges(graph, [edgeId(edge)]), { ...exit, to: edge.to }));
-  select({ nodes: [], edges: [edgeId(exit)] });
-  announce(`Connected ${titleFor(exit.from)}, ${exit.port}, to ${titleFor(edge.to)}`);
+  editInPlace(session, (graph) => connect(removeEdges(graph, [edgeId(edge)]), { ...exit, to: edge.to }));
+  session.view.select({ nodes: [], edges: [edgeId(exit)] });
+  announce(`Connected ${titleFor(session, exit.from)}, ${exit.port}, to ${titleFor(session, edge.to)}`);
 }
 
-export function unwire(exit: Exit): void {
-  editInPlace((graph) => removeEdges(graph, [edgeId(exit)]));
-  announce(`Disconnected ${titleFor(exit.from)}, ${exit.port}`);
+export function unwire(session: Session, exit: Exit): void {
+  editInPlace(session, (graph) => removeEdges(graph, [edgeId(exit)]));
+  announce(`Disconnected ${titleFor(session, exit.from)}, ${exit.port}`);
 }
 
-export function hasSelection(): boolean {
-  const { nodes, edges } = useView.getState().selection;
-  return nodes.length + edges.length + useCanvas.getState().selectedNotes.length > 0;
+export function hasSelection(session: Session): boolean {
+  const { nodes, edges } = session.view.state.selection;
+  return nodes.length + edges.length + session.canvas.state.selectedNotes.length > 0;
 }
 
-export function selectOnly(nodes: string[], selectedNotes: number[] = []): void {
-  selectNodes(nodes);
-  useCanvas.setState({ selectedNotes });
+export function selectOnly(session: Session, nodes: string[], selectedNotes: number[] = []): void {
+  session.view.selectNodes(nodes);
+  session.canvas.selectNotes(selectedNotes);
 }
 
-export function selectAll(): void {
-  const { nodes, notes = [] } = currentGraph();
+export function selectAll(session: Session): void {
+  const { nodes, notes = [] } = session.document.graph;
   selectOnly(
+    session,
     nodes.map(({ id }) => id),
     [...notes.keys()],
   );
 }
 
-export function deleteSelection(): void {
-  const { nodes, edges } = useView.getState().selection;
-  const { selectedNotes } = useCanvas.getState();
+export function deleteSelection(session: Session): void {
+  const { nodes, edges } = session.view.state.selection;
+  const { selectedNotes } = session.canvas.state;
   const [only, ...others] = [
-    ...nodes.map(titleFor),
+    ...nodes.map((id) => titleFor(session, id)),
     ...edges.map(() => 'the edge'),
     ...selectedNotes.map(() => 'the note'),
   ];
-  editInPlace((graph) => removeNotes(removeNodes(removeEdges(graph, edges), nodes), selectedNotes));
-  selectOnly([]);
-  focusCanvas();
+  editInPlace(session, (graph) => removeNotes(removeNodes(removeEdges(graph, edges), nodes), selectedNotes));
+  selectOnly(session, []);
+  session.viewport.focusCanvas();
   announce(`Deleted ${others.length ? `${others.length + 1} items` : only}`);
 }
 
 /** Moves cards and notes, by the ids that they have on the canvas. */
-export function moveTo(positions: [string, Point][], coalesce?: string): void {
-  editInPlace((graph) => {
-    let moved = moveNodes(
-      graph,
-      positions.filter(([id]) => noteIndex(id) === undefined),
-    );
-    for (const [id, position] of positions) {
-      const index = noteIndex(id);
-      if (index !== undefined) moved = changeNote(moved, index, position);
-    }
-    return moved;
-  }, coalesce);
+export function moveTo(session: Session, positions: [string, Point][], coalesce?: string): void {
+  editInPlace(
+    session,
+    (graph) => {
+      let moved = moveNodes(
+        graph,
+        positions.filter(([id]) => noteIndex(id) === undefined),
+      );
+      for (const [id, position] of positions) {
+        const index = noteIndex(id);
+        if (index !== undefined) moved = changeNote(moved, index, position);
+      }
+      return moved;
+    },
+    coalesce,
+  );
 }
 
 /** A held key is one gesture, so its repeats make one undo step. */
 let presses = 0;
 
-export function nudge(dx: number, dy: number, isRepeat: boolean): void {
-  const { scene, selectedNotes } = useCanvas.getState();
-  const { notes } = currentGraph();
+export function nudge(session: Session, dx: number, dy: number, isRepeat: boolean): void {
+  const { scene, selectedNotes } = session.canvas.state;
+  const { notes } = session.document.graph;
   const places = [
-    ...useView.getState().selection.nodes.map((id) => ({ id, at: scene?.boxes.get(id) })),
+    ...session.view.state.selection.nodes.map((id) => ({ id, at: scene?.boxes.get(id) })),
     ...selectedNotes.map((index) => ({ id: noteId(index), at: notes?.[index] })),
   ];
   const moves = places.flatMap(({ id, at }): [string, Point][] =>
@@ -174,52 +179,45 @@ export function nudge(dx: number, dy: number, isRepeat: boolean): void {
   );
   if (moves.length === 0) return;
   if (!isRepeat) presses++;
-  moveTo(moves, `nudge ${presses}`);
-  bringIntoView(boundsOf(moves.map(([, at]) => ({ ...at, width: CARD_WIDTH, height: CARD_HEIGHT }))));
+  moveTo(session, moves, `nudge ${presses}`);
+  session.viewport.bringIntoView(boundsOf(moves.map(([, at]) => ({ ...at, width: CARD_WIDTH, height: CARD_HEIGHT }))));
 }
 
-export function placeNote(at?: Point): void {
-  const index = currentGraph().notes?.length ?? 0;
-  editInPlace((graph, { boxes, notes }) => {
-    const spot = freeSpot(at ?? middleOfView(), [...boxes.values(), ...notes.map(noteBox)]);
-    bringIntoView(noteBox({ text: '', ...spot }));
+export function placeNote(session: Session, at?: Point): void {
+  const index = session.document.graph.notes?.length ?? 0;
+  editInPlace(session, (graph, { boxes, notes }) => {
+    const spot = freeSpot(at ?? middleOfView(session), [...boxes.values(), ...notes.map(noteBox)]);
+    session.viewport.bringIntoView(noteBox({ text: '', ...spot }));
     return addNote(graph, { text: '', ...spot });
   });
-  selectOnly([], [index]);
-  useCanvas.setState({ editingNote: index });
+  selectOnly(session, [], [index]);
+  session.canvas.editNote(index);
 }
 
-export function tidy(): void {
-  const { scene } = useCanvas.getState();
+export function tidy(session: Session): void {
+  const { scene } = session.canvas.state;
   if (!scene) return;
   const positions = arrange(scene);
-  edit((graph) => ({
+  session.document.edit((graph) => ({
     ...graph,
     layout: Object.fromEntries(positions),
     ...(graph.notes && { notes: carryNotes(scene, positions) }),
   }));
-  requestAnimationFrame(() => fitGraph());
+  requestAnimationFrame(() => session.viewport.fitGraph());
   announce('Tidied the layout');
 }
 
-export function showInspector(): void {
-  useView.setState({ sidePanel: 'inspect' });
-  setPanel('right', { open: true });
-}
-
 /** The name of the subgraph that a node runs, if it has one that exists. */
-export function subgraphOf(id: string | undefined): string | undefined {
-  const { nodes, subgraphs } = currentGraph();
+export function subgraphOf(session: Session, id: string | undefined): string | undefined {
+  const { nodes, subgraphs } = session.document.graph;
   const node = nodes.find((candidate) => candidate.id === id);
   return node?.kind === 'subgraph' && own(subgraphs, node.graph) ? node.graph : undefined;
 }
 
-export function enterSubgraph(id: string): void {
-  const name = subgraphOf(id);
+export function enterSubgraph(session: Session, id: string): void {
+  const name = subgraphOf(session, id);
   if (name === undefined) return;
-  const { path } = useView.getState();
-  useCanvas.setState(({ enteredBy }) => ({ enteredBy: [...path.map((_, depth) => enteredBy[depth] ?? ''), id] }));
-  enterPath([...path, name]);
-  focusCanvas();
+  session.view.enterSubgraph(name, id);
+  session.viewport.focusCanvas();
   announce(`Entered the subgraph ${name}`);
 }

@@ -1,26 +1,28 @@
 import type { GraphDocument } from '@interlock/shared';
 import { copyFragment } from '../../document/fragment.ts';
 import { withTheRest } from '../../ui/on-demand.tsx';
-import { useCanvas } from '../session/canvas.ts';
-import { currentGraph } from '../session/document.ts';
-import { useView } from '../session/view.ts';
+import type { Session } from '../session/session.ts';
 
 const loadPaste = withTheRest(() => import('./paste.ts'));
 
 /** The selected nodes and notes with all that they need, if any are selected. */
-export function copySelection(): GraphDocument | undefined {
-  const { nodes } = useView.getState().selection;
-  const { scene, selectedNotes } = useCanvas.getState();
+export function copySelection(session: Session): GraphDocument | undefined {
+  const { nodes } = session.view.state.selection;
+  const { scene, selectedNotes } = session.canvas.state;
   if (!scene || nodes.length + selectedNotes.length === 0) return undefined;
   const layout = Object.fromEntries([...scene.boxes].map(([id, { x, y }]) => [id, { x, y }]));
   return copyFragment(
-    { ...currentGraph(), layout },
+    { ...session.document.graph, layout },
     nodes,
     scene.notes.filter((_, index) => selectedNotes.includes(index)),
   );
 }
 
-export async function duplicate(): Promise<void> {
-  const fragment = copySelection();
-  if (fragment) (await loadPaste()).paste(fragment, 'beside');
+export async function duplicate(session: Session): Promise<void> {
+  const fragment = copySelection(session);
+  if (fragment) (await loadPaste()).paste(session, fragment, 'beside');
+}
+
+export async function pasteNodes(session: Session, fragment: GraphDocument): Promise<void> {
+  (await loadPaste()).paste(session, fragment, 'middle');
 }

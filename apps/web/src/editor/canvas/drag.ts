@@ -1,27 +1,29 @@
 import type { Point } from '@interlock/shared';
 import { useEffect, useMemo } from 'react';
-import { create } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import { snapPoint } from '../../common/drawing/geometry.ts';
 import { isLarge, type Positions, type Scene, sceneOf } from '../../common/drawing/scene.ts';
+import { useSession, useStore } from '../session/hooks.ts';
+import type { Session } from '../session/session.ts';
 import { moveTo } from './actions.ts';
 import { noteId } from './elements.ts';
 
-/** Where the cards and notes that are being dragged have come to. It is a store of its own, which no card listens to. */
-export const useDragged = create<{ dragged?: Positions }>(() => ({}));
-
 /** A drag reaches the document once, at its end. */
-export function dragTo(moves: [string, Point][], isDragging: boolean): void {
+export function dragTo(session: Session, moves: [string, Point][], isDragging: boolean): void {
   const snapped = moves.map(([id, point]): [string, Point] => [id, snapPoint(point)]);
-  if (!isDragging) moveTo(snapped);
-  useDragged.setState({ dragged: isDragging ? new Map(snapped) : undefined });
+
+  if (isDragging) session.drag.moveTo(new Map(snapped));
+  else {
+    moveTo(session, snapped);
+    session.drag.end();
+  }
 }
 
 /** React Flow reports no end of a drag whose card was deleted, or that a second finger broke off. */
-function endAbandonedDrags(): () => void {
+function endAbandonedDrags(session: Session): () => void {
   const listening = new AbortController();
   // A drop comes after these events.
-  const end = (): void => void setTimeout(() => useDragged.setState({ dragged: undefined }));
+  const end = (): void => void setTimeout(session.drag.end);
   for (const type of ['pointerup', 'pointercancel']) window.addEventListener(type, end, { signal: listening.signal });
   return () => {
     listening.abort();
@@ -40,9 +42,13 @@ interface Drag {
  * are lifted out of it, and `Lifted` draws what moves.
  */
 export function useDrag(still: Scene): Drag {
-  const dragged = useDragged((drag) => (isLarge(still) ? undefined : drag.dragged));
-  const ids = useDragged(useShallow((drag) => (isLarge(still) && drag.dragged ? [...drag.dragged.keys()] : [])));
-  useEffect(endAbandonedDrags, []);
+  const session = useSession();
+  const dragged = useStore(session.drag, (drag) => (isLarge(still) ? undefined : drag.dragged));
+  const ids = useStore(
+    session.drag,
+    useShallow((drag) => (isLarge(still) && drag.dragged ? [...drag.dragged.keys()] : [])),
+  );
+  useEffect(() => endAbandonedDrags(session), [session]);
   return useMemo(() => {
     const lifted = new Set(ids);
     if (lifted.size === 0) return { lifted, scene: dragged ? withMoves(still, dragged) : still };

@@ -6,17 +6,11 @@ import { cardAt, type Scene } from '../../common/drawing/scene.ts';
 import { type Exit, edgeId } from '../../document/edges.ts';
 import { newNode } from '../../document/new-node.ts';
 import { toast } from '../../ui/toast.tsx';
-import { useCanvas } from '../session/canvas.ts';
-import { showOverlay } from '../session/dialog.ts';
-import { currentGraph, currentPlace } from '../session/document.ts';
-import { select, useView } from '../session/view.ts';
-import { graphPoint } from '../session/viewport.ts';
-import { enterSubgraph, placeNode, placeNote, rewire, selectOnly, showInspector, subgraphOf, wire } from './actions.ts';
+import type { Session } from '../session/session.ts';
+import { enterSubgraph, placeNode, placeNote, rewire, selectOnly, subgraphOf, wire } from './actions.ts';
 import { dragTo } from './drag.ts';
 import { type NodeElement, noteIndex, type WireElement } from './elements.ts';
-
-/** The type of what is dragged from the palette: a kind, or `note`. */
-export const PALETTE_ITEM = 'application/x-interlock-item';
+import { PALETTE_ITEM } from './palette.ts';
 
 function toggled<Item>(items: Item[], changes: [Item, boolean][]): Item[] {
   const result = new Set(items);
@@ -24,7 +18,7 @@ function toggled<Item>(items: Item[], changes: [Item, boolean][]): Item[] {
   return [...result];
 }
 
-export function selectElements(changes: { id: string; selected: boolean }[]): void {
+export function selectElements(session: Session, changes: { id: string; selected: boolean }[]): void {
   const nodes: [string, boolean][] = [];
   const notes: [number, boolean][] = [];
   for (const { id, selected } of changes) {
@@ -32,51 +26,51 @@ export function selectElements(changes: { id: string; selected: boolean }[]): vo
     if (index === undefined) nodes.push([id, selected]);
     else notes.push([index, selected]);
   }
-  const { selection } = useView.getState();
-  if (nodes.length) select({ ...selection, nodes: toggled(selection.nodes, nodes) });
-  if (notes.length) useCanvas.setState(({ selectedNotes }) => ({ selectedNotes: toggled(selectedNotes, notes) }));
+  const { selection } = session.view.state;
+  if (nodes.length) session.view.select({ ...selection, nodes: toggled(selection.nodes, nodes) });
+  if (notes.length) session.canvas.selectNotes(toggled(session.canvas.state.selectedNotes, notes));
 }
 
-export function selectWires(changes: EdgeChangeset<WireElement>): void {
-  const links = new Map(useCanvas.getState().scene?.links.map((link) => [link.id, edgeId(link)]));
+export function selectWires(session: Session, changes: EdgeChangeset<WireElement>): void {
+  const links = new Map(session.canvas.state.scene?.links.map((link) => [link.id, edgeId(link)]));
   const edges = changes
     .getByType('select')
     .map(({ id, selected }): [string, boolean] => [links.get(id) ?? id, selected]);
-  const { selection } = useView.getState();
-  if (edges.length) select({ ...selection, edges: toggled(selection.edges, edges) });
+  const { selection } = session.view.state;
+  if (edges.length) session.view.select({ ...selection, edges: toggled(selection.edges, edges) });
 }
 
-export function changeNodes(changes: NodeChangeset<NodeElement>): void {
-  selectElements(changes.getByType('select'));
+export function changeNodes(session: Session, changes: NodeChangeset<NodeElement>): void {
+  selectElements(session, changes.getByType('select'));
   const changed = changes.getByType('position');
   const moves = changed.flatMap(({ id, position }): [string, Point][] => (position ? [[id, position]] : []));
   const isDragging = changed.some(({ dragging }) => dragging);
-  if (moves.length > 0) dragTo(moves, isDragging);
+  if (moves.length > 0) dragTo(session, moves, isDragging);
 }
 
-export function dropWire(event: MouseEvent | TouchEvent, { fromHandle }: FinalConnectionState): void {
+export function dropWire(session: Session, event: MouseEvent | TouchEvent, { fromHandle }: FinalConnectionState): void {
   const pointer = 'changedTouches' in event ? event.changedTouches[0] : event;
-  const { scene } = useCanvas.getState();
+  const { scene } = session.canvas.state;
   if (!fromHandle?.id || !pointer || !scene) return;
   const under = document.elementFromPoint(pointer.clientX, pointer.clientY);
   if (!under?.closest('.react-flow')) return;
-  const point = graphPoint(pointer);
-  if (fromHandle.type === 'target') dropTail(scene, point);
-  else dropHead(scene, point, { from: fromHandle.nodeId, port: fromHandle.id }, under);
+  const point = session.viewport.graphPoint(pointer);
+  if (fromHandle.type === 'target') dropTail(session, scene, point);
+  else dropHead(session, scene, point, { from: fromHandle.nodeId, port: fromHandle.id }, under);
 }
 
 /** An edge is dropped anywhere on a card to wire it, or on empty canvas to pick a new node. */
-function dropHead(scene: Scene, point: Point, exit: Exit, under: Element): void {
+function dropHead(session: Session, scene: Scene, point: Point, exit: Exit, under: Element): void {
   const to = cardAt(scene, point, GRID);
   // An edge let go over its own card is a change of mind.
   if (to === exit.from || (to === undefined && under.closest('.react-flow__handle'))) return;
-  if (to === undefined) showOverlay({ type: 'node', exit, at: { x: point.x - SPINE, y: point.y } });
-  else wire({ ...exit, to });
+  if (to === undefined) session.dialog.open({ type: 'node', exit, at: { x: point.x - SPINE, y: point.y } });
+  else wire(session, { ...exit, to });
 }
 
 /** The tail of the selected edge goes to the port that it is dropped at; on the body of a card, to an open one first. */
-function dropTail(scene: Scene, point: Point): void {
-  const link = scene.links.find(({ id }) => id === useView.getState().selection.edges[0]);
+function dropTail(session: Session, scene: Scene, point: Point): void {
+  const link = scene.links.find(({ id }) => id === session.view.state.selection.edges[0]);
   const from = cardAt(scene, point, PORT_ROOM) ?? '';
   const [card, box] = [scene.cards.get(from), scene.boxes.get(from)];
   if (!link || !card || !box || from === link.to) return;
@@ -84,19 +78,19 @@ function dropTail(scene: Scene, point: Point): void {
   const ports = card.ports.toSorted((a, b) => distance(a) - distance(b));
   const isOnBody = point.y < box.y + box.height - GRID;
   const port = (isOnBody && ports.find(({ role }) => role === 'open')) || ports[0];
-  if (port) rewire(link, { from, port: port.name });
+  if (port) rewire(session, link, { from, port: port.name });
   else toast(`No edge can leave “${card.title}”.`);
 }
 
 /** A finger points at nothing before it taps, so in the overview its tap on a card reaches the pane. */
-export function clickPane(event: ReactMouseEvent): void {
-  const { scene } = useCanvas.getState();
-  const id = scene && cardAt(scene, graphPoint(event));
-  selectOnly(id === undefined ? [] : [id]);
+export function clickPane(session: Session, event: ReactMouseEvent): void {
+  const { scene } = session.canvas.state;
+  const id = scene && cardAt(scene, session.viewport.graphPoint(event));
+  selectOnly(session, id === undefined ? [] : [id]);
 }
 
-function cardPointAt(event: { clientX: number; clientY: number }): Point {
-  const { x, y } = graphPoint(event);
+function cardPointAt(session: Session, event: { clientX: number; clientY: number }): Point {
+  const { x, y } = session.viewport.graphPoint(event);
   return { x: x - SPINE, y: y - CARD_HEIGHT / 2 };
 }
 
@@ -105,29 +99,30 @@ export function allowPaletteDrop(event: DragEvent): void {
 }
 
 /** A node that is dropped on an edge is inserted into it. */
-export function dropPaletteItem(event: DragEvent): void {
+export function dropPaletteItem(session: Session, event: DragEvent): void {
   const item = event.dataTransfer.getData(PALETTE_ITEM);
   const kind = KINDS.find((known) => known === item);
-  if (item === 'note') placeNote(cardPointAt(event));
+  if (item === 'note') placeNote(session, cardPointAt(session, event));
   if (!kind) return;
   const under = event.target instanceof Element ? event.target.closest('.react-flow__edge') : null;
-  const exit = useCanvas.getState().scene?.links.find(({ id }) => id === under?.getAttribute('data-id'));
+  const exit = session.canvas.state.scene?.links.find(({ id }) => id === under?.getAttribute('data-id'));
   placeNode(
-    newNode(currentGraph(), kind, currentPlace()),
-    exit && kind !== 'start' ? { exit } : { at: cardPointAt(event) },
+    session,
+    newNode(session.document.graph, kind, session.document.place),
+    exit && kind !== 'start' ? { exit } : { at: cardPointAt(session, event) },
   );
 }
 
-export function quickAddOnPane(event: ReactMouseEvent): void {
+export function quickAddOnPane(session: Session, event: ReactMouseEvent): void {
   if (event.target instanceof Element && event.target.matches('.react-flow__pane')) {
-    showOverlay({ type: 'node', at: cardPointAt(event) });
+    session.dialog.open({ type: 'node', at: cardPointAt(session, event) });
   }
 }
 
 /** What a double click does: writes in a note, enters a subgraph, and shows any other node's form. */
-export function openElement(id: string): void {
+export function openElement(session: Session, id: string): void {
   const editingNote = noteIndex(id);
-  if (editingNote !== undefined) useCanvas.setState({ editingNote });
-  else if (subgraphOf(id) === undefined) showInspector();
-  else enterSubgraph(id);
+  if (editingNote !== undefined) session.canvas.editNote(editingNote);
+  else if (subgraphOf(session, id) === undefined) session.view.showSidePanel('inspect');
+  else enterSubgraph(session, id);
 }

@@ -13,12 +13,11 @@ import {
 } from '../../common/drawing/geometry.ts';
 import { noteBox } from '../../common/drawing/scene.ts';
 import { pasteFragment } from '../../document/paste-fragment.ts';
-import { currentGraph, currentPlace } from '../session/document.ts';
-import { bringIntoView, focusCanvas, graphPoint } from '../session/viewport.ts';
+import type { Session } from '../session/session.ts';
 import { editInPlace, selectOnly } from './actions.ts';
 
 /** Puts a fragment where it was, or else in the middle of the view; from there, as far right as it takes to cover nothing. */
-export function paste(fragment: GraphDocument, where: 'beside' | 'middle'): void {
+export function paste(session: Session, fragment: GraphDocument, where: 'beside' | 'middle'): void {
   const cards = Object.values(fragment.layout ?? {}).map((point) => ({
     ...point,
     width: CARD_WIDTH,
@@ -26,26 +25,27 @@ export function paste(fragment: GraphDocument, where: 'beside' | 'middle'): void
   }));
   const shapes = [...cards, ...(fragment.notes ?? []).map(noteBox)];
   const { x, y, width, height } = boundsOf(shapes);
-  const middle = graphPoint();
+  const middle = session.viewport.graphPoint();
   const offset: Point = snapPoint(
     where === 'beside' ? { x: 0, y: 0 } : { x: middle.x - x - width / 2, y: middle.y - y - height / 2 },
   );
   const moved = (box: Box): Box => ({ ...box, x: box.x + offset.x, y: box.y + offset.y });
 
   let ids: string[] = [];
-  const notesBefore = currentGraph().notes?.length ?? 0;
-  editInPlace((graph, { boxes, notes }) => {
+  const notesBefore = session.document.graph.notes?.length ?? 0;
+  editInPlace(session, (graph, { boxes, notes }) => {
     const taken = [...boxes.values(), ...notes.map(noteBox)].map((box) => inflate(box, CARD_GAP - 8));
     while (shapes.some((shape) => taken.some((box) => overlaps(box, moved(shape))))) offset.x += CARD_GAP;
-    const pasted = pasteFragment(graph, fragment, offset, currentPlace());
+    const pasted = pasteFragment(graph, fragment, offset, session.document.place);
     ids = pasted.ids;
     return pasted.graph;
   });
   selectOnly(
+    session,
     ids,
     (fragment.notes ?? []).map((_, index) => notesBefore + index),
   );
-  bringIntoView(moved({ x, y, width, height }));
-  focusCanvas(ids[0]);
+  session.viewport.bringIntoView(moved({ x, y, width, height }));
+  session.viewport.focusCanvas(ids[0]);
   announce(`Pasted ${counted(ids.length, 'node')}`);
 }

@@ -1,7 +1,6 @@
 import { useMemo, useState } from 'react';
 import type { Scene } from '../../common/drawing/scene.ts';
-import { useCanvas } from '../session/canvas.ts';
-import { useView } from '../session/view.ts';
+import { useCanvas, useView } from '../session/hooks.ts';
 import { type NodeElement, nodeElements, type WireElement, wireElements } from './elements.ts';
 import { Keeper } from './keeper.ts';
 import { partInSight, type Sight } from './sight.ts';

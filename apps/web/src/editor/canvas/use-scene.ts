@@ -1,16 +1,17 @@
 import type { GraphDocument } from '@interlock/shared';
 import { useLayoutEffect, useMemo, useRef } from 'react';
 import type { Scene } from '../../common/drawing/scene.ts';
-import { useCanvas } from '../session/canvas.ts';
+import { useSession } from '../session/hooks.ts';
 import { type Drawing, redraw } from './redraw.ts';
 
 /** The drawing of a graph, which is also handed to the commands that act on it. */
 export function useScene(graph: GraphDocument): Scene {
+  const session = useSession();
   const earlier = useRef<Drawing>(undefined);
   const scene = useMemo(() => redraw(graph, earlier.current), [graph]);
   useLayoutEffect(() => {
     earlier.current = { graph, scene };
-    useCanvas.setState({ scene });
-  }, [graph, scene]);
+    session.canvas.showScene(scene);
+  }, [session, graph, scene]);
   return scene;
 }

@@ -5,13 +5,15 @@ import { summaryOf, titleOf } from '../../common/drawing/describe.ts';
 import { noteBox } from '../../common/drawing/scene.ts';
 import { keysLabel } from '../../common/keys.ts';
 import { namesOf } from '../../document/subjects.ts';
-import { selectOnly, showInspector } from '../canvas/actions.ts';
+import { selectOnly } from '../canvas/actions.ts';
 import { noteId } from '../canvas/elements.ts';
 import { KindIcon } from '../canvas/KindIcon.tsx';
-import { useDocument, useGraph } from '../session/document.ts';
-import { enterPath, type Focus, focusOn, revealNode } from '../session/view.ts';
-import { bringIntoView, DETAIL_ZOOM, focusCanvas } from '../session/viewport.ts';
-import { COMMAND_GROUPS, COMMANDS, isAvailable } from './commands.ts';
+import { useDocument, useGraph, useSession } from '../session/hooks.ts';
+import type { Session } from '../session/session.ts';
+import type { Focus } from '../session/view.ts';
+import { DETAIL_ZOOM } from '../session/viewport.ts';
+import { isAvailable } from './command.ts';
+import { COMMAND_GROUPS, COMMANDS } from './commands.ts';
 import { enterPanel } from './focus.ts';
 import { type Choice, Picker } from './Picker.tsx';
 
@@ -27,7 +29,7 @@ function textsIn(value: unknown): string {
   return value && typeof value === 'object' ? Object.values(value).map(textsIn).join(' ') : String(value);
 }
 
-function nodeChoices(graph: GraphDocument, path: string[]): Choice[] {
+function nodeChoices(session: Session, graph: GraphDocument, path: string[]): Choice[] {
   const own = graph.nodes.map(
     (node): Choice => ({
       id: [...path, node.id].join('/'),
@@ -36,20 +38,22 @@ function nodeChoices(graph: GraphDocument, path: string[]): Choice[] {
       keywords: textsIn(node),
       icon: <KindIcon kind={node.kind} />,
       onChoose: () => {
-        enterPath(path);
-        revealNode(node.id);
-        showInspector();
-        focusCanvas(node.id);
+        session.view.enterPath(path);
+        session.view.revealNode(node.id);
+        session.view.showSidePanel('inspect');
+        session.viewport.focusCanvas(node.id);
       },
     }),
   );
   return [
     ...own,
-    ...Object.entries(graph.subgraphs ?? {}).flatMap(([name, subgraph]) => nodeChoices(subgraph, [...path, name])),
+    ...Object.entries(graph.subgraphs ?? {}).flatMap(([name, subgraph]) =>
+      nodeChoices(session, subgraph, [...path, name]),
+    ),
   ];
 }
 
-function definitionChoices(graph: GraphDocument): Choice[] {
+function definitionChoices(session: Session, graph: GraphDocument): Choice[] {
   return DEFINITION_ICONS.flatMap(([type, Icon]) =>
     namesOf(graph, type).map((name) => ({
       id: `${type} ${name}`,
@@ -57,38 +61,38 @@ function definitionChoices(graph: GraphDocument): Choice[] {
       hint: type,
       icon: <Icon aria-hidden size={14} />,
       onChoose: () => {
-        focusOn({ type, name });
-        enterPanel('inspect');
+        session.view.focusOn({ type, name });
+        enterPanel(session, 'inspect');
       },
     })),
   );
 }
 
-function noteChoices({ notes = [] }: GraphDocument): Choice[] {
+function noteChoices(session: Session, { notes = [] }: GraphDocument): Choice[] {
   return notes.map((note, index) => ({
     id: noteId(index),
     title: note.text,
     icon: <StickyNote aria-hidden size={14} />,
     onChoose: () => {
-      selectOnly([], [index]);
-      bringIntoView(noteBox(note), DETAIL_ZOOM);
-      focusCanvas(noteId(index));
+      selectOnly(session, [], [index]);
+      session.viewport.bringIntoView(noteBox(note), DETAIL_ZOOM);
+      session.viewport.focusCanvas(noteId(index));
     },
   }));
 }
 
-function commandChoices(): Record<string, Choice[]> {
+function commandChoices(session: Session): Record<string, Choice[]> {
   const groups = Object.entries(COMMAND_GROUPS).map(([heading, commands]) => [
     heading,
     Object.entries(commands)
-      .filter(([, command]) => command !== COMMANDS.commands && isAvailable(command))
+      .filter(([, command]) => command !== COMMANDS.commands && isAvailable(session, command))
       .map(
         ([id, { title, icon: Icon, keys, run }]): Choice => ({
           id,
           title,
           icon: <Icon aria-hidden size={14} />,
           shortcut: keysLabel(keys?.[0]),
-          onChoose: run,
+          onChoose: () => run(session),
         }),
       ),
   ]);
@@ -97,13 +101,18 @@ function commandChoices(): Record<string, Choice[]> {
 
 /** Finds nodes, also in subgraphs, and the definitions and notes of the graph shown. */
 export function CommandPalette({ withCommands }: { withCommands: boolean }): ReactNode {
+  const session = useSession();
   const root = useDocument(({ document }) => document);
   const graph = useGraph();
-  const parts = { Nodes: nodeChoices(root, []), Definitions: definitionChoices(graph), Notes: noteChoices(graph) };
+  const parts = {
+    Nodes: nodeChoices(session, root, []),
+    Definitions: definitionChoices(session, graph),
+    Notes: noteChoices(session, graph),
+  };
   return (
     <Picker
       title={COMMANDS[withCommands ? 'commands' : 'search'].title}
-      groups={withCommands ? { ...commandChoices(), ...parts } : parts}
+      groups={withCommands ? { ...commandChoices(session), ...parts } : parts}
     />
   );
 }

@@ -2,7 +2,7 @@ import { Command } from 'cmdk';
 import { Dialog } from 'radix-ui';
 import { type ReactNode, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { closeOverlay } from '../session/dialog.ts';
+import { useSession } from '../session/hooks.ts';
 
 export interface Choice {
   id: string;
@@ -48,13 +48,14 @@ function matching(groups: PickerProps['groups'], query: string): { heading: stri
 
 /** A list to type into and choose from. */
 export function Picker({ title, groups }: PickerProps): ReactNode {
+  const session = useSession();
   const [query, setQuery] = useState('');
   const [opener] = useState(document.activeElement);
   const found = matching(groups, query.trim().toLowerCase());
 
   // The focus goes back before a choice acts, so that the choice may move it on.
   function close(then?: () => void): void {
-    flushSync(closeOverlay);
+    flushSync(session.dialog.close);
     if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     then?.();
   }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { keysLabel } from '../../common/keys.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { closeOverlay } from '../session/dialog.ts';
+import { useSession } from '../session/hooks.ts';
 import { COMMAND_GROUPS } from './commands.ts';
 
 type Row = [what: string, keys: string];
@@ -27,12 +27,13 @@ const GESTURES: Record<string, Row[]> = {
 };
 
 export function Shortcuts(): ReactNode {
+  const session = useSession();
   const commands = Object.entries(COMMAND_GROUPS).map(([heading, group]): [string, Row[]] => [
     heading,
     Object.values(group).flatMap(({ title, keys }): Row[] => (keys?.[0] ? [[title, keys[0]]] : [])),
   ]);
   return (
-    <Dialog wide title="Keyboard shortcuts" onClose={closeOverlay}>
+    <Dialog wide title="Keyboard shortcuts" onClose={session.dialog.close}>
       <div className="columns-3 gap-6">
         {[...commands, ...Object.entries(GESTURES)]
           .filter(([, rows]) => rows.length > 0)

@@ -9,18 +9,17 @@ import { newNode } from '../../document/new-node.ts';
 import { KIND_INFO } from '../../ui/kinds.ts';
 import { placeNode, titleFor, unwire, wire } from '../canvas/actions.ts';
 import { KindIcon } from '../canvas/KindIcon.tsx';
-import { addableKinds } from '../panels/build/Palette.tsx';
-import { useCanvas } from '../session/canvas.ts';
-import { showOverlay } from '../session/dialog.ts';
-import { currentPlace, useGraph } from '../session/document.ts';
+import { addableKinds } from '../canvas/palette.ts';
+import { useCanvas, useGraph, useSession } from '../session/hooks.ts';
 import { type Choice, Picker } from './Picker.tsx';
 
 /** A new node, or for a port also one that is there already. On a wired port a new node goes into the edge. */
 export function NodePicker({ at, exit }: { at?: Point; exit?: Exit }): ReactNode {
+  const session = useSession();
   const graph = useGraph();
   const scene = useCanvas((canvas) => canvas.scene);
   const wired = exit && graph.edges.find((edge) => edgeId(edge) === edgeId(exit));
-  const place = (node: NodeDocument): void => placeNode(node, { at, exit });
+  const place = (node: NodeDocument): void => placeNode(session, node, { at, exit });
 
   const kinds = addableKinds(graph)
     .filter((kind) => !exit || kind !== 'start')
@@ -30,7 +29,7 @@ export function NodePicker({ at, exit }: { at?: Point; exit?: Exit }): ReactNode
         id: kind,
         keywords: kind,
         icon: <KindIcon kind={kind} />,
-        onChoose: () => place(newNode(graph, kind, currentPlace())),
+        onChoose: () => place(newNode(graph, kind, session.document.place)),
       }),
     );
   const calls = Object.entries(graph.tools ?? {}).map(
@@ -39,7 +38,7 @@ export function NodePicker({ at, exit }: { at?: Point; exit?: Exit }): ReactNode
       title: `Call ${tool}`,
       hint: description,
       icon: <KindIcon kind="tool" />,
-      onChoose: () => place({ id: freeName(tool, namespaceOf(currentPlace(), 'node')), kind: 'tool', tool }),
+      onChoose: () => place({ id: freeName(tool, namespaceOf(session.document.place, 'node')), kind: 'tool', tool }),
     }),
   );
   if (!exit) return <Picker title="Add a node" groups={{ 'New node': kinds, 'Tools of this graph': calls }} />;
@@ -53,20 +52,20 @@ export function NodePicker({ at, exit }: { at?: Point; exit?: Exit }): ReactNode
         hint: summary.text,
         keywords: id,
         icon: <KindIcon kind={kind} />,
-        onChoose: () => wire({ from: exit.from, port: exit.port, to: id }),
+        onChoose: () => wire(session, { from: exit.from, port: exit.port, to: id }),
       }),
     );
   const disconnect: Choice = {
     id: 'disconnect',
     title: 'Disconnect',
     icon: <Unplug aria-hidden size={14} />,
-    onChoose: () => unwire(exit),
+    onChoose: () => unwire(session, exit),
   };
   return (
     <Picker
-      title={`After ${titleFor(exit.from)} › ${portLabel(exit.port)}`}
+      title={`After ${titleFor(session, exit.from)} › ${portLabel(exit.port)}`}
       groups={{
-        [wired ? `Insert before ${titleFor(wired.to)}` : 'New node']: kinds,
+        [wired ? `Insert before ${titleFor(session, wired.to)}` : 'New node']: kinds,
         'Nodes of this graph': wired ? [...targets, disconnect] : targets,
         'Tools of this graph': calls,
       }}
@@ -75,6 +74,7 @@ export function NodePicker({ at, exit }: { at?: Point; exit?: Exit }): ReactNode
 }
 
 export function PortPicker({ node }: { node: string }): ReactNode {
+  const session = useSession();
   const scene = useCanvas((canvas) => canvas.scene);
   const { ports = [], folded = [] } = scene?.cards.get(node) ?? {};
   const choice = (port: string): Choice => {
@@ -83,16 +83,16 @@ export function PortPicker({ node }: { node: string }): ReactNode {
     return {
       id: port,
       title: portLabel(port),
-      hint: to === undefined ? undefined : `goes to ${titleFor(to)}`,
+      hint: to === undefined ? undefined : `goes to ${titleFor(session, to)}`,
       icon: <Icon aria-hidden size={12} />,
-      onChoose: () => showOverlay({ type: 'node', exit: { from: node, port } }),
+      onChoose: () => session.dialog.open({ type: 'node', exit: { from: node, port } }),
     };
   };
   const those = (areOpen: boolean): Choice[] =>
     ports.filter(({ role }) => (role === 'open') === areOpen).map(({ name }) => choice(name));
   return (
     <Picker
-      title={`Connect a port of ${titleFor(node)}`}
+      title={`Connect a port of ${titleFor(session, node)}`}
       groups={{ 'Must be connected': those(true), Connected: those(false), Optional: folded.map(choice) }}
     />
   );

@@ -15,7 +15,6 @@ import {
   Import,
   Keyboard,
   LayoutDashboard,
-  type LucideIcon,
   Map as MapIcon,
   Maximize,
   PanelBottom,
@@ -37,7 +36,6 @@ import {
   ZoomIn,
   ZoomOut,
 } from 'lucide-react';
-import { mayNow } from '../../common/account/account.ts';
 import { announce } from '../../common/announce.ts';
 import { chooseFileToImport } from '../../common/files/importer.ts';
 import { navigate } from '../../common/navigation/route.ts';
@@ -54,50 +52,33 @@ import {
   tidy,
 } from '../canvas/actions.ts';
 import { duplicate } from '../canvas/clipboard.ts';
-import { useCanvas } from '../session/canvas.ts';
-import { showOverlay } from '../session/dialog.ts';
-import { redo, undo } from '../session/document.ts';
-import { enterPath, useView } from '../session/view.ts';
-import { fitGraph, focusCanvas, ZOOM_STEP, zoomBy } from '../session/viewport.ts';
+import type { Session } from '../session/session.ts';
+import { ZOOM_STEP } from '../session/viewport.ts';
+import type { Command } from './command.ts';
 import { enterPanel } from './focus.ts';
 import { SIMULATING } from './simulating.ts';
 
 const loadExports = withTheRest(() => import('./export.ts'));
 
-export interface Command {
-  title: string;
-  icon: LucideIcon;
-  /** The first is the one shown. */
-  keys?: string[];
-  /** Whether there is anything for it to act on now. */
-  applies?: () => boolean;
-  /** It changes the graph, or makes one. */
-  edits?: true;
-  run: () => void;
-}
-
-export const isAvailable = ({ edits, applies }: Command): boolean =>
-  (!edits || mayNow('edit')) && applies?.() !== false;
-
-function onlyNode(): string | undefined {
-  const { nodes } = useView.getState().selection;
+function onlyNode(session: Session): string | undefined {
+  const { nodes } = session.view.state.selection;
   return nodes.length === 1 ? nodes[0] : undefined;
 }
 
-function portsOfSelected(): string[] {
-  const card = useCanvas.getState().scene?.cards.get(onlyNode() ?? '');
+function portsOfSelected(session: Session): string[] {
+  const card = session.canvas.state.scene?.cards.get(onlyNode(session) ?? '');
   return card ? [...card.ports.map(({ name }) => name), ...card.folded] : [];
 }
 
-function connectSelected(): void {
-  const [from, [port, ...others]] = [onlyNode(), portsOfSelected()];
+function connectSelected(session: Session): void {
+  const [from, [port, ...others]] = [onlyNode(session), portsOfSelected(session)];
   if (from === undefined || port === undefined) return;
-  showOverlay(others.length ? { type: 'port', node: from } : { type: 'node', exit: { from, port } });
+  session.dialog.open(others.length ? { type: 'port', node: from } : { type: 'node', exit: { from, port } });
 }
 
-function leaveSubgraph(): void {
-  enterPath(useView.getState().path.slice(0, -1));
-  focusCanvas();
+function leaveSubgraph(session: Session): void {
+  session.view.enterPath(session.view.state.path.slice(0, -1));
+  session.viewport.focusCanvas();
 }
 
 const EDITING = {
@@ -106,17 +87,17 @@ const EDITING = {
     edits: true,
     icon: Plus,
     keys: ['A'],
-    run: () => showOverlay({ type: 'node', exit: impliedExit() }),
+    run: (session) => session.dialog.open({ type: 'node', exit: impliedExit(session) }),
   },
   connect: {
     title: 'Connect a port',
     edits: true,
     icon: Cable,
     keys: ['C'],
-    applies: () => portsOfSelected().length > 0,
+    applies: (session) => portsOfSelected(session).length > 0,
     run: connectSelected,
   },
-  note: { title: 'Add a note', edits: true, icon: StickyNote, keys: ['N'], run: () => placeNote() },
+  note: { title: 'Add a note', edits: true, icon: StickyNote, keys: ['N'], run: (session) => placeNote(session) },
   duplicate: {
     title: 'Duplicate',
     edits: true,
@@ -139,14 +120,14 @@ const EDITING = {
     edits: true,
     icon: Undo2,
     keys: ['Mod+Z'],
-    run: () => announce(undo() ? 'Undone' : 'Nothing to undo'),
+    run: (session) => announce(session.document.undo() ? 'Undone' : 'Nothing to undo'),
   },
   redo: {
     title: 'Redo',
     edits: true,
     icon: Redo2,
     keys: ['Mod+Shift+Z', 'Mod+Y'],
-    run: () => announce(redo() ? 'Redone' : 'Nothing to redo'),
+    run: (session) => announce(session.document.redo() ? 'Redone' : 'Nothing to redo'),
   },
   tidy: { title: 'Tidy the layout', edits: true, icon: LayoutDashboard, keys: ['T'], run: tidy },
 } satisfies Record<string, Command>;
@@ -156,37 +137,37 @@ const MOVING = {
     title: 'Search and commands',
     icon: CommandIcon,
     keys: ['Mod+K'],
-    run: () => showOverlay({ type: 'commands' }),
+    run: (session) => session.dialog.open({ type: 'commands' }),
   },
   search: {
     title: 'Find in the graph',
     icon: Search,
     keys: ['/', 'Mod+F'],
-    run: () => showOverlay({ type: 'search' }),
+    run: (session) => session.dialog.open({ type: 'search' }),
   },
   enter: {
     title: 'Enter the subgraph',
     icon: Boxes,
     keys: ['E'],
-    applies: () => subgraphOf(onlyNode()) !== undefined,
-    run: () => enterSubgraph(onlyNode() ?? ''),
+    applies: (session) => subgraphOf(session, onlyNode(session)) !== undefined,
+    run: (session) => enterSubgraph(session, onlyNode(session) ?? ''),
   },
   leave: {
     title: 'Leave the subgraph',
     icon: CornerLeftUp,
     keys: ['U'],
-    applies: () => useView.getState().path.length > 0,
+    applies: (session) => session.view.state.path.length > 0,
     run: leaveSubgraph,
   },
-  run: { title: 'Go to the Run panel', icon: Play, keys: ['R'], run: () => enterPanel('run') },
+  run: { title: 'Go to the Run panel', icon: Play, keys: ['R'], run: (session) => enterPanel(session, 'run') },
   home: { title: 'All graphs', icon: House, run: () => navigate('/') },
 } satisfies Record<string, Command>;
 
 const VIEWING = {
-  fit: { title: 'Fit to the window', icon: Maximize, keys: ['F'], run: () => fitGraph() },
-  zoomIn: { title: 'Zoom in', icon: ZoomIn, keys: ['+', '='], run: () => zoomBy(ZOOM_STEP) },
-  zoomOut: { title: 'Zoom out', icon: ZoomOut, keys: ['-'], run: () => zoomBy(1 / ZOOM_STEP) },
-  actualSize: { title: 'Actual size', icon: Scan, keys: ['0'], run: () => zoomBy() },
+  fit: { title: 'Fit to the window', icon: Maximize, keys: ['F'], run: (session) => session.viewport.fitGraph() },
+  zoomIn: { title: 'Zoom in', icon: ZoomIn, keys: ['+', '='], run: (session) => session.viewport.zoomBy(ZOOM_STEP) },
+  zoomOut: { title: 'Zoom out', icon: ZoomOut, keys: ['-'], run: (session) => session.viewport.zoomBy(1 / ZOOM_STEP) },
+  actualSize: { title: 'Actual size', icon: Scan, keys: ['0'], run: (session) => session.viewport.zoomBy() },
   minimap: { title: 'Show or hide the minimap', icon: MapIcon, keys: ['M'], run: toggleMinimap },
   leftPanel: { title: 'Show or hide the left panel', icon: PanelLeft, keys: ['['], run: () => togglePanel('left') },
   rightPanel: { title: 'Show or hide the right panel', icon: PanelRight, keys: [']'], run: () => togglePanel('right') },
@@ -201,22 +182,43 @@ const VIEWING = {
     title: 'Keyboard shortcuts',
     icon: Keyboard,
     keys: ['?'],
-    run: () => showOverlay({ type: 'shortcuts' }),
+    run: (session) => session.dialog.open({ type: 'shortcuts' }),
   },
 } satisfies Record<string, Command>;
 
 const FILES = {
   import: { title: 'Import a graph…', edits: true, icon: Upload, run: chooseFileToImport },
-  importTools: { title: 'Import tools…', edits: true, icon: Import, run: () => showOverlay({ type: 'import-tools' }) },
-  connections: { title: 'Connections…', icon: Plug, run: () => showOverlay({ type: 'connections' }) },
-  history: { title: 'History…', icon: History, run: () => showOverlay({ type: 'history' }) },
-  publish: { title: 'Publish…', icon: Rocket, run: () => showOverlay({ type: 'publish' }) },
-  exportJson: { title: 'Export JSON', icon: FileJson, run: async () => (await loadExports()).downloadJson() },
-  exportCode: { title: 'Export code…', icon: Code, run: () => showOverlay({ type: 'code' }) },
-  exportSvg: { title: 'Export SVG', icon: FileImage, run: async () => (await loadExports()).downloadImage('svg') },
-  exportPng: { title: 'Export PNG', icon: Image, run: async () => (await loadExports()).downloadImage('png') },
-  exportMermaid: { title: 'Export Mermaid', icon: FileCode, run: async () => (await loadExports()).downloadMermaid() },
-  json: { title: 'View as JSON', icon: Braces, run: () => showOverlay({ type: 'json' }) },
+  importTools: {
+    title: 'Import tools…',
+    edits: true,
+    icon: Import,
+    run: (session) => session.dialog.open({ type: 'import-tools' }),
+  },
+  connections: { title: 'Connections…', icon: Plug, run: (session) => session.dialog.open({ type: 'connections' }) },
+  history: { title: 'History…', icon: History, run: (session) => session.dialog.open({ type: 'history' }) },
+  publish: { title: 'Publish…', icon: Rocket, run: (session) => session.dialog.open({ type: 'publish' }) },
+  exportJson: {
+    title: 'Export JSON',
+    icon: FileJson,
+    run: async (session) => (await loadExports()).downloadJson(session),
+  },
+  exportCode: { title: 'Export code…', icon: Code, run: (session) => session.dialog.open({ type: 'code' }) },
+  exportSvg: {
+    title: 'Export SVG',
+    icon: FileImage,
+    run: async (session) => (await loadExports()).downloadImage(session, 'svg'),
+  },
+  exportPng: {
+    title: 'Export PNG',
+    icon: Image,
+    run: async (session) => (await loadExports()).downloadImage(session, 'png'),
+  },
+  exportMermaid: {
+    title: 'Export Mermaid',
+    icon: FileCode,
+    run: async (session) => (await loadExports()).downloadMermaid(session),
+  },
+  json: { title: 'View as JSON', icon: Braces, run: (session) => session.dialog.open({ type: 'json' }) },
 } satisfies Record<string, Command>;
 
 export type CommandName = keyof (typeof EDITING & typeof MOVING & typeof SIMULATING & typeof VIEWING & typeof FILES);

@@ -1,11 +1,10 @@
-import { setPanel } from '../../common/preferences.ts';
 import { loadTheRest } from '../../ui/on-demand.tsx';
-import { useView, type View } from '../session/view.ts';
+import type { Session } from '../session/session.ts';
+import type { SideTab } from '../session/view.ts';
 
 /** Shows a tab of the right panel and moves the keyboard's focus into it: to its first box, if it has one. */
-export function enterPanel(sidePanel: View['sidePanel']): void {
-  useView.setState({ sidePanel });
-  setPanel('right', { open: true });
+export function enterPanel(session: Session, sidePanel: SideTab): void {
+  session.view.showSidePanel(sidePanel);
   const origin = document.activeElement;
   loadTheRest().then(() => requestAnimationFrame(() => focusPanel(origin)));
 }

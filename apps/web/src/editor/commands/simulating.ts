@@ -1,40 +1,68 @@
 import { CircleDot, Play, SkipBack, SkipForward, StepBack, StepForward } from 'lucide-react';
 import { announce } from '../../common/announce.ts';
-import { currentRunPrefix } from '../session/canvas.ts';
-import { goToStep, skipAhead, stepBy, toggleBreakpoint, togglePlay, usePlayback } from '../session/playback.ts';
-import { useRun } from '../session/run.ts';
-import { titleAt } from '../session/titles.ts';
-import { useView } from '../session/view.ts';
+import type { Session } from '../session/session.ts';
+import type { Command } from './command.ts';
 import { enterPanel } from './focus.ts';
 
-const hasSteps = (): boolean => useRun.getState().trace.steps.length > 0;
+const hasSteps = (session: Session): boolean => session.run.state.trace.steps.length > 0;
 
-function toggleAtSelection(): void {
-  for (const id of useView.getState().selection.nodes) {
-    const path = currentRunPrefix() + id;
-    toggleBreakpoint(path);
-    announce(`${usePlayback.getState().breakpoints.has(path) ? 'Breakpoint' : 'No breakpoint'} at ${titleAt(path)}`);
+function toggleAtSelection(session: Session): void {
+  for (const id of session.view.state.selection.nodes) {
+    const path = session.document.runPrefix + id;
+    session.playback.toggleBreakpoint(path);
+    announce(
+      `${session.playback.state.breakpoints.has(path) ? 'Breakpoint' : 'No breakpoint'} at ${session.document.titleAt(path)}`,
+    );
   }
 }
 
 export const SIMULATING = {
-  simulate: { title: 'Go to the simulator', icon: StepForward, keys: ['S'], run: (): void => enterPanel('simulate') },
-  play: { title: 'Play or pause', icon: Play, keys: ['P'], applies: hasSteps, run: togglePlay },
-  forward: { title: 'Step forward', icon: StepForward, keys: ['.'], applies: hasSteps, run: (): void => stepBy(1) },
-  back: { title: 'Step back', icon: StepBack, keys: [','], applies: hasSteps, run: (): void => stepBy(-1) },
-  skip: { title: 'Skip to a breakpoint or the end', icon: SkipForward, keys: ['>'], applies: hasSteps, run: skipAhead },
+  simulate: {
+    title: 'Go to the simulator',
+    icon: StepForward,
+    keys: ['S'],
+    run: (session) => enterPanel(session, 'simulate'),
+  },
+  play: {
+    title: 'Play or pause',
+    icon: Play,
+    keys: ['P'],
+    applies: hasSteps,
+    run: (session) => session.playback.togglePlay(),
+  },
+  forward: {
+    title: 'Step forward',
+    icon: StepForward,
+    keys: ['.'],
+    applies: hasSteps,
+    run: (session) => session.playback.stepBy(1),
+  },
+  back: {
+    title: 'Step back',
+    icon: StepBack,
+    keys: [','],
+    applies: hasSteps,
+    run: (session) => session.playback.stepBy(-1),
+  },
+  skip: {
+    title: 'Skip to a breakpoint or the end',
+    icon: SkipForward,
+    keys: ['>'],
+    applies: hasSteps,
+    run: (session) => session.playback.skipAhead(),
+  },
   rewind: {
     title: 'Back to the first step',
     icon: SkipBack,
     keys: ['<'],
     applies: hasSteps,
-    run: (): void => goToStep(0),
+    run: (session) => session.playback.goToStep(0),
   },
   breakpoint: {
     title: 'Set or clear a breakpoint',
     icon: CircleDot,
     keys: ['B'],
-    applies: (): boolean => useView.getState().selection.nodes.length > 0,
+    applies: (session) => session.view.state.selection.nodes.length > 0,
     run: toggleAtSelection,
   },
-};
+} satisfies Record<string, Command>;

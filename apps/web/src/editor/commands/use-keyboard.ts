@@ -1,16 +1,16 @@
 import { useEffect } from 'react';
 import { announce } from '../../common/announce.ts';
 import { GRID } from '../../common/drawing/geometry.ts';
+import { pasteTarget } from '../../common/files/paste-target.ts';
 import { isTyping, keysOf } from '../../common/keys.ts';
 import { deleteSelection, nudge, selectOnly, titleFor } from '../canvas/actions.ts';
-import { copySelection } from '../canvas/clipboard.ts';
+import { copySelection, pasteNodes } from '../canvas/clipboard.ts';
 import { noteIndex } from '../canvas/elements.ts';
 import { openElement, selectElements } from '../canvas/gestures.ts';
-import { useCanvas } from '../session/canvas.ts';
-import { useOverlay } from '../session/dialog.ts';
-import { useView } from '../session/view.ts';
-import { focusCanvas } from '../session/viewport.ts';
-import { COMMANDS, isAvailable } from './commands.ts';
+import { useSession } from '../session/hooks.ts';
+import type { Session } from '../session/session.ts';
+import { isAvailable } from './command.ts';
+import { COMMANDS } from './commands.ts';
 import { enterPanel } from './focus.ts';
 
 const ARROWS = new Map([
@@ -31,80 +31,85 @@ function focusedCard({ target }: Event): string | undefined {
   return target instanceof HTMLElement && target.matches('.react-flow__node') ? target.dataset.id : undefined;
 }
 
-function isSelected(id: string): boolean {
+function isSelected(session: Session, id: string): boolean {
   const index = noteIndex(id);
   return index === undefined
-    ? useView.getState().selection.nodes.includes(id)
-    : useCanvas.getState().selectedNotes.includes(index);
+    ? session.view.state.selection.nodes.includes(id)
+    : session.canvas.state.selectedNotes.includes(index);
 }
 
 /** The card that was reached with Tab is the one meant, unless it is part of the selection anyway. */
-function selectFocused(event: Event): void {
+function selectFocused(session: Session, event: Event): void {
   const id = focusedCard(event);
-  if (id === undefined || isSelected(id)) return;
-  selectOnly([]);
-  selectElements([{ id, selected: true }]);
+  if (id === undefined || isSelected(session, id)) return;
+  selectOnly(session, []);
+  selectElements(session, [{ id, selected: true }]);
 }
 
 /** True if the key meant something. */
-function pressOnCanvas(event: KeyboardEvent): boolean {
+function pressOnCanvas(session: Session, event: KeyboardEvent): boolean {
   const id = focusedCard(event);
   const [dx, dy] = ARROWS.get(event.key) ?? [];
   if (dx !== undefined && dy !== undefined && !event.altKey) {
     const step = GRID * (event.shiftKey ? BIG_NUDGE : 1);
-    selectFocused(event);
-    nudge(dx * step, dy * step, event.repeat);
+    selectFocused(session, event);
+    nudge(session, dx * step, dy * step, event.repeat);
   } else if (event.key === 'Escape') {
-    selectOnly([]);
+    selectOnly(session, []);
   } else if (id !== undefined && event.key === ' ') {
-    selectElements([{ id, selected: !isSelected(id) }]);
-    announce(`${titleFor(id)} ${isSelected(id) ? 'selected' : 'no longer selected'}`);
+    selectElements(session, [{ id, selected: !isSelected(session, id) }]);
+    announce(`${titleFor(session, id)} ${isSelected(session, id) ? 'selected' : 'no longer selected'}`);
   } else if (id !== undefined && event.key === 'Enter') {
-    selectOnly([]);
-    selectFocused(event);
-    if (noteIndex(id) === undefined) enterPanel('inspect');
-    else openElement(id);
+    selectOnly(session, []);
+    selectFocused(session, event);
+    if (noteIndex(id) === undefined) enterPanel(session, 'inspect');
+    else openElement(session, id);
   } else return false;
   return true;
 }
 
-function press(event: KeyboardEvent): boolean {
+function press(session: Session, event: KeyboardEvent): boolean {
   const keys = keysOf(event);
   const command = Object.values(COMMANDS).find((candidate) => candidate.keys?.includes(keys));
   if (keys === 'Escape' && event.target instanceof Element && event.target.closest('aside, header')) {
-    focusCanvas(useView.getState().selection.nodes[0]);
+    session.viewport.focusCanvas(session.view.state.selection.nodes[0]);
     return true;
   }
   if (isTyping(event) && command !== COMMANDS.commands) return false;
-  if (isOnCanvas(event) && pressOnCanvas(event)) return true;
+  if (isOnCanvas(event) && pressOnCanvas(session, event)) return true;
   if (!command || (CANVAS_ONLY.includes(command) && !isOnCanvas(event))) return false;
-  if (command.applies || command === COMMANDS.add) selectFocused(event);
-  if (isAvailable(command)) command.run();
+  if (command.applies || command === COMMANDS.add) selectFocused(session, event);
+  if (isAvailable(session, command)) command.run(session);
   return true;
 }
 
-function onKeyDown(event: KeyboardEvent): void {
-  if (!event.defaultPrevented && !event.isComposing && !useOverlay.getState().overlay && press(event))
+function onKeyDown(session: Session, event: KeyboardEvent): void {
+  if (!event.defaultPrevented && !event.isComposing && !session.dialog.state.shown && press(session, event))
     event.preventDefault();
 }
 
-function onCopy(event: ClipboardEvent): void {
+function onCopy(session: Session, event: ClipboardEvent): void {
   if (isTyping(event) || (!focusedCard(event) && window.getSelection()?.toString())) return;
-  const fragment = copySelection();
+  const fragment = copySelection(session);
   if (!fragment) return;
   event.preventDefault();
   event.clipboardData?.setData('text/plain', JSON.stringify(fragment));
-  if (event.type === 'cut') deleteSelection();
+  if (event.type === 'cut') deleteSelection(session);
   else announce('Copied');
 }
 
 export function useKeyboard(): void {
+  const session = useSession();
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
-    window.addEventListener('keydown', onKeyDown, { signal });
-    window.addEventListener('copy', onCopy, { signal });
-    window.addEventListener('cut', onCopy, { signal });
-    return () => listening.abort();
-  }, []);
+    window.addEventListener('keydown', (event) => onKeyDown(session, event), { signal });
+    for (const type of ['copy', 'cut'] as const)
+      window.addEventListener(type, (event) => onCopy(session, event), { signal });
+    pasteTarget.current = (fragment) => pasteNodes(session, fragment);
+    return () => {
+      listening.abort();
+      pasteTarget.current = undefined;
+    };
+  }, [session]);
 }

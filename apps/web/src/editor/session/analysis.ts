@@ -1,10 +1,14 @@
-import type { GraphDocument } from '@interlock/shared';
+import type { Plan } from '@interlock/engine';
+import type { Diagnostic, GraphDocument } from '@interlock/shared';
 import { checkDraft } from '../../document/check-draft.ts';
-import { useDocument } from './document-store.ts';
+import type { DocumentStore } from './document.ts';
+import { Store } from './store.ts';
 
-type Analysis = ReturnType<typeof checkDraft>;
-
-let latest: { document: GraphDocument; analysis: Analysis } | undefined;
+export interface Analysis {
+  /** Absent while the graph has errors. */
+  plan?: Plan;
+  diagnostics: Diagnostic[];
+}
 
 /** Moving a card or writing a note changes no diagnostic and no run. */
 function differsOnlyInLooks(a: GraphDocument, b: GraphDocument): boolean {
@@ -12,23 +16,26 @@ function differsOnlyInLooks(a: GraphDocument, b: GraphDocument): boolean {
   return keys.every((key) => key === 'layout' || key === 'notes' || a[key] === b[key]);
 }
 
-function analyse(document: GraphDocument): Analysis {
-  if (latest?.document === document) return latest.analysis;
-  const analysis = latest && differsOnlyInLooks(latest.document, document) ? latest.analysis : checkDraft(document);
-  latest = { document, analysis };
-  return analysis;
-}
+/** The result of compiling the root document, which is compiled once for each edit. */
+export class AnalysisStore extends Store<Analysis> {
+  constructor(private readonly document: DocumentStore) {
+    super(checkDraft(document.root));
+    document.subscribe((now, before) => differsOnlyInLooks(now.document, before.document) || this.#compile());
+  }
 
-/** The plan and diagnostics of the root document, compiled once for each change however many components ask. */
-export function useAnalysis(): Analysis {
-  return useDocument(({ document }) => analyse(document));
-}
+  /** Call it once the pattern matcher has loaded: until then, a pattern that was pasted in counts as an error. */
+  recheckErrors = (): void => {
+    if (!this.state.plan) this.#compile();
+  };
 
-export const currentAnalysis = (): Analysis => analyse(useDocument.getState().document);
+  /** Calls `listener` now, and whenever the plan changes. */
+  watchPlan(listener: (plan: Plan | undefined) => void): void {
+    listener(this.state.plan);
+    this.subscribe(({ plan }, before) => plan !== before.plan && listener(plan));
+  }
 
-/** For when the pattern matcher arrives: a pattern that was pasted before then was taken for an error. */
-export function analyseAgain(): void {
-  if (latest?.analysis.plan) return;
-  latest = undefined;
-  useDocument.setState({});
+  #compile(): void {
+    const { plan, diagnostics } = checkDraft(this.document.root);
+    this.set({ plan, diagnostics });
+  }
 }

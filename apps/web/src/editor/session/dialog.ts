@@ -1,21 +1,21 @@
 import type { Point } from '@interlock/shared';
-import { create } from 'zustand';
 import type { Exit } from '../../document/edges.ts';
+import { Store } from './store.ts';
 
-export type Overlay =
+type Dialog =
   /** Picks a node: to put `at` a point of the canvas, to wire `exit` to, or both. */
   | { type: 'node'; at?: Point; exit?: Exit }
   | { type: 'port'; node: string }
   | { type: 'commands' | 'search' | 'shortcuts' | 'json' | 'code' | 'conflict' | 'connections' | 'import-tools' }
   | { type: 'history' | 'publish' };
 
-/** The one picker or dialog that lies over the editor. */
-export const useOverlay = create<{ overlay?: Overlay }>(() => ({}));
+/** The dialog or picker that is open over the editor. There is at most one. */
+export class DialogStore extends Store<{ shown?: Dialog }> {
+  constructor() {
+    super({});
+  }
 
-export function showOverlay(overlay: Overlay): void {
-  useOverlay.setState({ overlay });
-}
+  open = (shown: Dialog): void => this.set({ shown });
 
-export function closeOverlay(): void {
-  useOverlay.setState({ overlay: undefined });
+  close = (): void => this.set({ shown: undefined });
 }

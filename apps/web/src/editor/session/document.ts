@@ -1,107 +1,159 @@
-import type { GraphDocument } from '@interlock/shared';
+import { type GraphDocument, locate, type Scenario } from '@interlock/shared';
 import { mayNow } from '../../common/account/account.ts';
+import { titleOf } from '../../common/drawing/describe.ts';
+import { applyChanges, diff, invert, type KeyedChange } from '../../document/changes.ts';
 import type { Place } from '../../document/namespaces.ts';
 import { changeAt, graphAt } from '../../document/path.ts';
 import { toast } from '../../ui/toast.tsx';
-import { scheduleSave } from './autosave.ts';
-import { type HistoryEntry, useDocument } from './document-store.ts';
-import { enterPath, useView } from './view.ts';
+import { Store } from './store.ts';
+import type { ViewStore } from './view.ts';
 
-export { flushSave } from './autosave.ts';
-export { useDocument };
+/** What one undo or redo applies. */
+interface UndoStep {
+  changes: KeyedChange[];
+  /** The subgraph that was shown when the edit was made. */
+  path: string[];
+}
 
-type Change = (graph: GraphDocument) => GraphDocument;
+interface DocumentState {
+  /** The root, whichever subgraph is shown. */
+  document: GraphDocument;
+  undoSteps: UndoStep[];
+  redoSteps: UndoStep[];
+}
+
+type Edit = (graph: GraphDocument) => GraphDocument;
 
 interface EditOptions {
-  /** Edits in a row with the same key are one undo step. */
+  /** Consecutive edits with the same key are one undo step. */
   coalesce?: string;
 }
 
 const MOST_UNDO_STEPS = 500;
-/** After a pause this long, more typing in the same box is a new step. */
+/** After a pause this long, more typing in the same box is a new undo step. */
 const COALESCE_MS = 2000;
 
-let lastEdit: { key?: string; at: number; result: GraphDocument } | undefined;
+/** The graph being edited. Each edit is recorded as changes keyed by id, and undo applies their inverse. */
+export class DocumentStore extends Store<DocumentState> {
+  /** The latest undo step, while more edits may join it. `base` is the document before its first edit. */
+  #openStep?: { key?: string; at: number; base: GraphDocument };
+  #isDisposed = false;
 
-/** The graph shown: the root, or the subgraph entered. */
-export function useGraph(): GraphDocument {
-  const path = useView((view) => view.path);
-  return useDocument(({ document }) => graphAt(document, path) ?? document);
-}
+  constructor(
+    document: GraphDocument,
+    private readonly view: ViewStore,
+  ) {
+    super({ document, undoSteps: [], redoSteps: [] });
+  }
 
-export function currentGraph(): GraphDocument {
-  const { document } = useDocument.getState();
-  return graphAt(document, useView.getState().path) ?? document;
-}
+  get root(): GraphDocument {
+    return this.state.document;
+  }
 
-/** Where the graph shown is in the document. */
-export function usePlace(): Place {
-  return { root: useDocument(({ document }) => document), path: useView((view) => view.path) };
-}
+  /** The graph shown: the root, or the subgraph entered. */
+  get graph(): GraphDocument {
+    return graphAt(this.root, this.view.state.path) ?? this.root;
+  }
 
-export function currentPlace(): Place {
-  return { root: useDocument.getState().document, path: useView.getState().path };
-}
+  /** Where the graph shown is in the document. */
+  get place(): Place {
+    return { root: this.root, path: this.view.state.path };
+  }
 
-/** Changes the graph shown, as one undo step. */
-export function edit(change: Change, options?: EditOptions): void {
-  editRoot((root) => changeAt(root, useView.getState().path, change), options);
-}
+  /** What a run puts before the ids of the nodes shown: `outer/` inside the subgraph node `outer`. */
+  get runPrefix(): string {
+    const { path, enteredBy } = this.view.state;
+    const callers = path.map((name, depth) => {
+      const nodes = graphAt(this.root, path.slice(0, depth))?.nodes;
+      const candidates = nodes?.filter((node) => node.kind === 'subgraph' && node.graph === name);
+      return candidates?.find(({ id }) => id === enteredBy[depth]) ?? candidates?.[0];
+    });
+    return callers.map((node) => `${node?.id}/`).join('');
+  }
 
-export function editRoot(change: Change, { coalesce }: EditOptions = {}): void {
-  const { document, past } = useDocument.getState();
-  const result = change(document);
-  if (result === document || isReadOnly()) return;
-  const at = Date.now();
-  const continues =
-    coalesce !== undefined &&
-    lastEdit?.key === coalesce &&
-    lastEdit.result === document &&
-    at - lastEdit.at < COALESCE_MS;
-  lastEdit = { key: coalesce, at, result };
-  const entry = { document, path: useView.getState().path };
-  useDocument.setState({
-    document: result,
-    past: continues ? past : [...past, entry].slice(-MOST_UNDO_STEPS),
-    future: [],
-  });
-  leaveMissingSubgraph();
-  scheduleSave();
-}
+  /** The title on a node's card, or the node's path if the graph no longer has it. */
+  titleAt = (nodePath: string): string => {
+    const found = locate(this.root, nodePath);
+    return found ? titleOf(found.node) : nodePath;
+  };
 
-/** The controls that edit are hidden from a viewer. This stops whatever else would. */
-function isReadOnly(): boolean {
-  if (mayNow('edit')) return false;
-  toast('Nothing was changed: that needs the role “edit”.');
-  return true;
-}
+  /** Edits the graph shown, as one undo step. */
+  edit = (edit: Edit, options?: EditOptions): void =>
+    this.editRoot((root) => changeAt(root, this.view.state.path, edit), options);
 
-export const undo = (): boolean => travel('past', 'future');
-export const redo = (): boolean => travel('future', 'past');
+  editRoot = (edit: Edit, { coalesce }: EditOptions = {}): void => {
+    const edited = edit(this.root);
+    if (edited === this.root || !this.#mayEdit()) return;
+    const [open, at] = [this.#openStep, Date.now()];
+    const joins = coalesce !== undefined && open?.key === coalesce && at - open.at < COALESCE_MS;
+    const base = joins ? open.base : this.root;
+    const { undoSteps } = this.state;
+    const path = (joins && undoSteps.at(-1)?.path) || this.view.state.path;
+    this.#openStep = { key: coalesce, at, base };
+    this.#record(edited, { changes: diff(edited, base), path }, joins ? undoSteps.slice(0, -1) : undoSteps);
+    this.#enterNearest(this.view.state.path);
+  };
 
-function travel(from: 'past' | 'future', to: 'past' | 'future'): boolean {
-  const state = useDocument.getState();
-  const entry = state[from].at(-1);
-  if (!entry || isReadOnly()) return false;
-  const back: HistoryEntry = { document: state.document, path: entry.path };
-  lastEdit = undefined;
-  useDocument.setState({ document: entry.document, [from]: state[from].slice(0, -1), [to]: [...state[to], back] });
-  enterPath(entry.path);
-  leaveMissingSubgraph();
-  dropMissingSelection();
-  scheduleSave();
-  return true;
-}
+  /** Scenarios belong to the root, whichever subgraph is shown. */
+  editScenarios = (edit: (scenarios: Scenario[], root: GraphDocument) => Scenario[], coalesce?: string): void =>
+    this.editRoot((root) => ({ ...root, scenarios: edit(root.scenarios ?? [], root) }), { coalesce });
 
-function leaveMissingSubgraph(): void {
-  let { path } = useView.getState();
-  while (!graphAt(useDocument.getState().document, path)) path = path.slice(0, -1);
-  enterPath(path);
-}
+  /** Shows another version of the document, as one undo step. A viewer may do this too. */
+  replace = (document: GraphDocument): void => {
+    if (this.#isDisposed) return;
+    this.#openStep = undefined;
+    this.#record(document, { changes: diff(document, this.root), path: [] }, this.state.undoSteps);
+    this.view.enterPath([]);
+  };
 
-function dropMissingSelection(): void {
-  const ids = new Set(currentGraph().nodes.map(({ id }) => id));
-  useView.setState(({ selection }) => ({
-    selection: { nodes: selection.nodes.filter((id) => ids.has(id)), edges: [] },
-  }));
+  /** Returns false if nothing was undone. */
+  undo = (): boolean => this.#applyStep('undoSteps', 'redoSteps');
+
+  redo = (): boolean => this.#applyStep('redoSteps', 'undoSteps');
+
+  /** Reports the latest edit in a toast, whose Undo button works until another edit follows. */
+  offerUndo = (message: string): void => {
+    const { root } = this;
+    const onClick = (): unknown =>
+      diff(root, this.root).length === 0
+        ? this.undo()
+        : toast('The graph has changed since. Use Undo in the top bar to go back step by step.');
+    toast(message, { action: { label: 'Undo', onClick } });
+  };
+
+  /** Ignores all later edits, such as that of a toast which outlives the editor. */
+  dispose(): void {
+    this.#isDisposed = true;
+  }
+
+  #record(document: GraphDocument, step: UndoStep, earlier: UndoStep[]): void {
+    this.set({ document, undoSteps: [...earlier, step].slice(-MOST_UNDO_STEPS), redoSteps: [] });
+  }
+
+  #applyStep(from: 'undoSteps' | 'redoSteps', to: 'undoSteps' | 'redoSteps'): boolean {
+    const step = this.state[from].at(-1);
+    if (!step || !this.#mayEdit()) return false;
+    this.#openStep = undefined;
+    this.set({
+      document: applyChanges(this.root, step.changes),
+      [from]: this.state[from].slice(0, -1),
+      [to]: [...this.state[to], { ...step, changes: invert(step.changes) }],
+    });
+    this.#enterNearest(step.path);
+    this.view.keepSelected(new Set(this.graph.nodes.map(({ id }) => id)));
+    return true;
+  }
+
+  /** Shows the subgraph at `path` or, if it no longer exists, the nearest one around it. */
+  #enterNearest(path: string[]): void {
+    if (graphAt(this.root, path)) this.view.enterPath(path);
+    else this.#enterNearest(path.slice(0, -1));
+  }
+
+  /** Editing controls are hidden from a viewer. This check stops any edit that gets past them. */
+  #mayEdit(): boolean {
+    if (mayNow('edit')) return !this.#isDisposed;
+    toast('Nothing was changed: that needs the role “edit”.');
+    return false;
+  }
 }

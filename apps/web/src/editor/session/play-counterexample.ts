@@ -1,12 +1,12 @@
 import type { Scenario } from '@interlock/shared';
 import { withTheRest } from '../../ui/on-demand.tsx';
-import { enterPath } from './view.ts';
+import type { Session } from './session.ts';
 
 const loadSimulation = withTheRest(() => import('./simulation.ts'));
 
 /** Plays a run that the prover found, on the root graph. The simulator's code is not part of the first load. */
-export async function playCounterexample(counterexample: Scenario): Promise<void> {
-  const { simulateScenario } = await loadSimulation();
-  enterPath([]);
-  simulateScenario(counterexample, { play: true });
+export async function playCounterexample(session: Session, counterexample: Scenario): Promise<void> {
+  const { simulationOf } = await loadSimulation();
+  session.view.enterPath([]);
+  simulationOf(session).openScenario(counterexample, { play: true });
 }

@@ -1,82 +1,82 @@
-import { create } from 'zustand';
-import { useDocument } from './document-store.ts';
-import { moveCursor, useRun } from './run.ts';
-import { stepAt, type Trace } from './trace.ts';
+import type { RunStore } from './run.ts';
+import { Store } from './store.ts';
 
 const STEP_MS = 450;
 
-interface Playback {
-  /** It stays on while a run that has not ended waits for a reply, and goes on once there is one. */
+interface PlaybackState {
+  /** Stays true while an unfinished run waits for a reply, so that playing resumes when the reply comes. */
   playing: boolean;
   /** Node paths. */
   breakpoints: ReadonlySet<string>;
 }
 
-export const usePlayback = create<Playback>(() => ({ playing: false, breakpoints: new Set() }));
+/** Steps and plays through the run on show. */
+export class PlaybackStore extends Store<PlaybackState> {
+  #timer?: ReturnType<typeof setInterval>;
 
-let timer: ReturnType<typeof setInterval> | undefined;
+  constructor(private readonly run: RunStore) {
+    super({ playing: false, breakpoints: new Set() });
+    run.subscribe(({ source }, before) => source !== before.source && this.pause());
+  }
 
-useRun.subscribe(({ source }, before) => source !== before.source && pause());
-useDocument.subscribe(({ id }, before) => id !== before.id && usePlayback.setState({ breakpoints: new Set() }));
+  /** Pauses at this step, or at the nearest one that exists. */
+  goToStep = (index: number): void => {
+    this.pause();
+    this.#showStep(index);
+  };
 
-export function currentStep(): number {
-  const { trace, cursor } = useRun.getState();
-  return stepAt(trace, cursor);
-}
+  stepBy = (steps: number): void => this.goToStep(this.run.currentStep + steps);
 
-function showStep(index: number): void {
-  const { steps } = useRun.getState().trace;
-  const step = steps[Math.max(0, Math.min(index, steps.length - 1))];
-  if (step) moveCursor(step.to);
-}
+  /** Goes to the next breakpoint, or else to the last step. */
+  skipAhead = (): void => {
+    let index = this.run.currentStep + 1;
+    while (index < this.run.state.trace.steps.length && !this.#stopsAt(index)) index += 1;
+    this.goToStep(index);
+  };
 
-/** Pauses at this step, or at the nearest that there is. */
-export function goToStep(index: number): void {
-  pause();
-  showStep(index);
-}
+  pause = (): void => {
+    clearInterval(this.#timer);
+    this.set({ playing: false });
+  };
 
-export const stepBy = (steps: number): void => goToStep(currentStep() + steps);
+  /** A run that has been played to its end starts again. */
+  play = (): void => {
+    const { trace, cursor } = this.run.state;
+    if (trace.ended && cursor === trace.events.length) this.#showStep(0);
+    clearInterval(this.#timer);
+    this.#timer = setInterval(() => this.#playStep(), STEP_MS);
+    this.set({ playing: true });
+  };
 
-function stopsAt({ steps, events }: Trace, index: number): boolean {
-  const step = steps[index];
-  if (!step || !usePlayback.getState().breakpoints.has(step.visit.node)) return false;
-  return events.slice(step.from, step.to).some(({ type }) => type === 'node.entered');
-}
+  togglePlay = (): void => (this.state.playing ? this.pause() : this.play());
 
-/** To the next breakpoint, or else as far as the run goes. */
-export function skipAhead(): void {
-  const { trace } = useRun.getState();
-  let index = currentStep() + 1;
-  while (index < trace.steps.length && !stopsAt(trace, index)) index += 1;
-  goToStep(index);
-}
+  toggleBreakpoint = (nodePath: string): void => {
+    const breakpoints = new Set(this.state.breakpoints);
+    if (!breakpoints.delete(nodePath)) breakpoints.add(nodePath);
+    this.set({ breakpoints });
+  };
 
-export function pause(): void {
-  clearInterval(timer);
-  usePlayback.setState({ playing: false });
-}
+  dispose(): void {
+    clearInterval(this.#timer);
+  }
 
-/** A run that has been played to its end starts again. */
-export function play(): void {
-  const { trace, cursor } = useRun.getState();
-  if (trace.ended && cursor === trace.events.length) showStep(0);
-  clearInterval(timer);
-  timer = setInterval(playStep, STEP_MS);
-  usePlayback.setState({ playing: true });
-}
+  #showStep(index: number): void {
+    const { steps } = this.run.state.trace;
+    const step = steps[Math.max(0, Math.min(index, steps.length - 1))];
+    if (step) this.run.moveCursor(step.to);
+  }
 
-function playStep(): void {
-  const { trace } = useRun.getState();
-  const next = currentStep() + 1;
-  if (next < trace.steps.length) showStep(next);
-  if (stopsAt(trace, next) || (trace.ended && next >= trace.steps.length - 1)) pause();
-}
+  #stopsAt(index: number): boolean {
+    const { steps, events } = this.run.state.trace;
+    const step = steps[index];
+    if (!step || !this.state.breakpoints.has(step.visit.node)) return false;
+    return events.slice(step.from, step.to).some(({ type }) => type === 'node.entered');
+  }
 
-export const togglePlay = (): void => (usePlayback.getState().playing ? pause() : play());
-
-export function toggleBreakpoint(nodePath: string): void {
-  const breakpoints = new Set(usePlayback.getState().breakpoints);
-  if (!breakpoints.delete(nodePath)) breakpoints.add(nodePath);
-  usePlayback.setState({ breakpoints });
+  #playStep(): void {
+    const { trace } = this.run.state;
+    const next = this.run.currentStep + 1;
+    if (next < trace.steps.length) this.#showStep(next);
+    if (this.#stopsAt(next) || (trace.ended && next >= trace.steps.length - 1)) this.pause();
+  }
 }

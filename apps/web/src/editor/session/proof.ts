@@ -1,23 +1,18 @@
 import { fingerprint, type Plan } from '@interlock/engine';
 import type { Diagnostic, Graph, Proof } from '@interlock/shared';
-import { useEffect } from 'react';
-import { create } from 'zustand';
 import { checkDocument } from '../../api/proofs.ts';
-import { useHasRefusedText } from '../../ui/unsaved-text.ts';
-import { useAnalysis } from './analysis.ts';
-import { useDocument } from './document-store.ts';
+import { ruleRows } from '../../common/rules/rules.ts';
+import type { Analysis, AnalysisStore } from './analysis.ts';
+import type { DocumentStore } from './document.ts';
+import { Store } from './store.ts';
 
-/**
- * `waiting`: the graph has errors. `unsaved`: a box shows text that was refused. Only a proof of the graph as it is on
- * screen is ever handed out.
- */
+/** `waiting`: the graph has errors. `unsaved`: a box shows text that was refused. */
 export type ProofState =
   | { status: 'waiting' | 'unsaved' | 'proving'; proof?: undefined }
   | { status: 'failed'; proof?: undefined; failure: string }
   | { status: 'done'; proof: Proof };
 
 const WAITING: ProofState = { status: 'waiting' };
-const UNSAVED: ProofState = { status: 'unsaved' };
 const PROVING: ProofState = { status: 'proving' };
 const PAUSE_MS = 250;
 const RETRY_MS = 3000;
@@ -31,10 +26,7 @@ const FROM_THE_SOLVER: Diagnostic['code'][] = [
   'vacuous-rule',
 ];
 
-/** The latest answer, and the graph that it is about. */
-const useAnswer = create<{ about?: Plan; state: ProofState }>(() => ({ state: PROVING }));
-
-/** Whether two graphs have one fingerprint. What they share is left out, since hashing all of a large one takes long. */
+/** Whether two graphs have the same fingerprint. Parts that they share are skipped, since hashing a large graph is slow. */
 function meanTheSame(a: Graph, b: Graph): boolean {
   const ownPart = (graph: Graph, other: Graph): Graph => ({
     ...graph,
@@ -44,23 +36,7 @@ function meanTheSame(a: Graph, b: Graph): boolean {
   return fingerprint({ graph: ownPart(a, b) }) === fingerprint({ graph: ownPart(b, a) });
 }
 
-let compared: { about: Plan; plan: Plan; isSame: boolean } | undefined;
-
-function holdsFor(about: Plan | undefined, plan: Plan): boolean {
-  if (!about) return false;
-  if (compared?.about !== about || compared.plan !== plan) {
-    compared = { about, plan, isSame: meanTheSame(about.graph, plan.graph) };
-  }
-  return compared.isSame;
-}
-
-export function useProof(): ProofState {
-  const { plan } = useAnalysis();
-  const answer = useAnswer(({ about, state }) => (!plan ? WAITING : holdsFor(about, plan) ? state : PROVING));
-  return useHasRefusedText() ? UNSAVED : answer;
-}
-
-/** What is outside the fingerprint, yet shows in a reason or is played by a counterexample. */
+/** The texts that the fingerprint ignores, but that a verdict's reason quotes or a counterexample plays. */
 function wordingOf({ graphs }: Plan): string {
   return JSON.stringify(
     [...graphs.values()].map(({ graph: { nodes, rules, tools } }) => [
@@ -71,46 +47,68 @@ function wordingOf({ graphs }: Plan): string {
   );
 }
 
-function isAnswered(plan: Plan): boolean {
-  const { about, state } = useAnswer.getState();
-  return (
-    about !== undefined && state.status === 'done' && holdsFor(about, plan) && wordingOf(about) === wordingOf(plan)
+/** Returns the previous result for as long as the arguments are the same. */
+function memoLast<Args extends unknown[], Result>(compute: (...args: Args) => Result): (...args: Args) => Result {
+  let last: { args: Args; result: Result } | undefined;
+  return (...args) => {
+    if (!last?.args.every((arg, index) => arg === args[index])) last = { args, result: compute(...args) };
+    return last.result;
+  };
+}
+
+/** Asks the server to prove the rules whenever the edits pause. Its state is only ever about the graph as it is now. */
+export class ProofStore extends Store<{ current: ProofState }> {
+  /** The server's latest answer, and the plan that it is about. */
+  #answer?: { plan: Plan; state: ProofState };
+  #request = new AbortController();
+  #timer?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    private readonly document: DocumentStore,
+    analysis: AnalysisStore,
+  ) {
+    super({ current: PROVING });
+    analysis.watchPlan((plan) => this.#restart(plan));
+  }
+
+  /** The compiler's diagnostics, followed by the solver's warnings if there is a proof. */
+  diagnosticsOf = memoLast(({ diagnostics }: Analysis, proof: Proof | undefined) =>
+    proof ? [...diagnostics, ...proof.diagnostics] : diagnostics,
   );
-}
 
-/** Mount it once. It asks for a proof whenever the edits pause, and drops the request that an edit overtakes. */
-export function useKeepProving(): void {
-  const { plan } = useAnalysis();
-  useEffect(() => {
-    const overtaken = new AbortController();
-    async function prove(): Promise<void> {
-      if (!plan || isAnswered(plan)) return;
-      try {
-        const report = await checkDocument(useDocument.getState().document, overtaken.signal);
-        const diagnostics = report.diagnostics.filter(({ code }) => FROM_THE_SOLVER.includes(code));
-        const state: ProofState = { status: 'done', proof: { rules: report.rules, diagnostics } };
-        useAnswer.setState({ about: plan, state });
-      } catch (error) {
-        if (overtaken.signal.aborted) return;
-        useAnswer.setState({ about: plan, state: { status: 'failed', failure: (error as Error).message } });
-        timer = setTimeout(prove, RETRY_MS);
-      }
-    }
-    let timer = setTimeout(prove, PAUSE_MS);
-    return () => {
-      clearTimeout(timer);
-      overtaken.abort();
-    };
-  }, [plan]);
-}
+  /** The rules with their verdicts. The list is built once for each edit, however many cards ask for it. */
+  rulesOf = memoLast(({ plan, diagnostics }: Analysis, proof: Proof | undefined) =>
+    ruleRows(this.document.root, plan, proof, diagnostics),
+  );
 
-let merged: { own: Diagnostic[]; proof: Proof; all: Diagnostic[] } | undefined;
+  dispose(): void {
+    clearTimeout(this.#timer);
+    this.#request.abort();
+  }
 
-/** The compiler's diagnostics, and the solver's warnings once they are in. */
-export function useDiagnostics(): Diagnostic[] {
-  const { diagnostics: own } = useAnalysis();
-  const { proof } = useProof();
-  if (!proof) return own;
-  if (merged?.own !== own || merged.proof !== proof) merged = { own, proof, all: [...own, ...proof.diagnostics] };
-  return merged.all;
+  #restart(plan: Plan | undefined): void {
+    this.dispose();
+    const answer = plan && this.#answer && meanTheSame(this.#answer.plan.graph, plan.graph) ? this.#answer : undefined;
+    this.set({ current: plan ? (answer?.state ?? PROVING) : WAITING });
+    if (!plan) return;
+    this.#timer = setTimeout(() => {
+      if (answer?.state.status !== 'done' || wordingOf(answer.plan) !== wordingOf(plan)) void this.#prove(plan);
+    }, PAUSE_MS);
+  }
+
+  async #prove(plan: Plan): Promise<void> {
+    this.#request = new AbortController();
+    const { signal } = this.#request;
+    const state = await checkDocument(this.document.root, signal).then(
+      ({ rules, diagnostics }): ProofState => ({
+        status: 'done',
+        proof: { rules, diagnostics: diagnostics.filter(({ code }) => FROM_THE_SOLVER.includes(code)) },
+      }),
+      (error: Error): ProofState => ({ status: 'failed', failure: error.message }),
+    );
+    if (signal.aborted) return;
+    this.#answer = { plan, state };
+    this.set({ current: state });
+    if (state.status === 'failed') this.#timer = setTimeout(() => this.#prove(plan), RETRY_MS);
+  }
 }

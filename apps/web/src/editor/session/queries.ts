@@ -1,7 +1,11 @@
-import type { ConfigView, Probe } from '@interlock/shared';
+import type { ConfigView, Probe, VersionSummary } from '@interlock/shared';
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { getConfig, probe } from '../../api/connections.ts';
+import { listVersions } from '../../api/versions.ts';
 import { useCan } from '../../common/account/account.ts';
+import { type Pages, useAllPages } from '../../common/listing/use-pages.ts';
+import { VERSIONS_KEY } from '../../common/publishing/queries.ts';
+import { useSession } from './hooks.ts';
 
 export const CONFIG_KEY = ['config'];
 export const PROBES_KEY = ['probes'];
@@ -10,7 +14,7 @@ export function useConfig(): UseQueryResult<ConfigView> {
   return useQuery({ queryKey: CONFIG_KEY, queryFn: getConfig });
 }
 
-/** Asked when it is first shown and on request, and never in the background: asking a model costs tokens. */
+/** Probes when first shown and on request. It never probes in the background, because asking a model costs tokens. */
 export function useProbe(what: 'connections' | 'models', name: string, enabled: boolean): UseQueryResult<Probe> {
   const canProbe = useCan('edit');
   const queryFn = (): Promise<Probe> => probe(what, name);
@@ -23,3 +27,11 @@ export function useProbe(what: 'connections' | 'models', name: string, enabled: 
     gcTime: 0,
   });
 }
+
+/** The published versions of the open graph, the latest first. */
+export function useVersions(): Pages<VersionSummary> {
+  const { graphId } = useSession();
+  return useAllPages([VERSIONS_KEY, graphId], (cursor) => listVersions(graphId, cursor));
+}
+
+export const useLiveVersion = (): VersionSummary | undefined => useVersions().items?.find(({ live }) => live);

@@ -1,70 +1,110 @@
-import { isFinal, type RunEvent, type RunView } from '@interlock/shared';
-import { ApiError } from '../../api/client.ts';
+import { isFinal, type ModelText, type RunEvent, type RunView } from '@interlock/shared';
 import { getRun, type NewRun, startRun, streamEvents } from '../../api/runs.ts';
-import { loadSession } from '../../common/account/account.ts';
-import { flushSave, useDocument } from './document.ts';
+import { loadAccount } from '../../common/account/account.ts';
 import { createPacer } from './pacing.ts';
-import { appendEvents, showRun, useRun } from './run.ts';
-import { useView } from './view.ts';
-import { addText } from './writing.ts';
+import type { RunStore } from './run.ts';
+import type { SavingStore } from './saving.ts';
+import { Store } from './store.ts';
+import type { ViewStore } from './view.ts';
+
+interface RealRunState {
+  /** The event stream has dropped, and is being resumed. */
+  reconnecting: boolean;
+  /** For each scope, what its model has written so far of its latest reply. */
+  replies: Map<string, ModelText>;
+}
 
 /** Asking for the same run again this soon is a double click. */
 const DOUBLE_CLICK_MS = 1000;
 
-/** The latest request to start a run. Its key is used again until `until`, which is for ever while it has no answer. */
-let attempt: { asked: string; key: string; until: number } | undefined;
+/**
+ * The latest request to start a run. Repeating it reuses its idempotency key until it is answered, and briefly after.
+ * It outlives the session, so that reopening the graph after a lost reply and trying again does not start a second run.
+ */
+let lastAttempt: { request: string; key: string; until: number } | undefined;
 
-/** Runs the draft that is on screen, or the live version if its revision is given, and shows the run. */
-export async function runGraph(wanted: Pick<NewRun, 'input' | 'mode'>, liveRevision?: number): Promise<void> {
-  const draft = liveRevision === undefined;
-  if (draft) await flushSave();
-  const { id, revision } = useDocument.getState();
-  const run = { ...wanted, draft, revision: liveRevision ?? revision };
-  const asked = JSON.stringify([id, run]);
-  if (attempt?.asked !== asked || Date.now() > attempt.until) {
-    attempt = { asked, key: crypto.getRandomValues(new Uint32Array(4)).join('-'), until: Number.POSITIVE_INFINITY };
+const idle = (): RealRunState => ({ reconnecting: false, replies: new Map() });
+
+/** Starts runs on the server, and streams their events into the run on show. */
+export class RealRunStore extends Store<RealRunState> {
+  #stopStream?: () => void;
+  #isDisposed = false;
+
+  constructor(
+    private readonly graphId: string,
+    private readonly saving: SavingStore,
+    private readonly run: RunStore,
+    private readonly view: ViewStore,
+  ) {
+    super(idle());
+    run.subscribe(({ source }, before) => {
+      if (source === before.source) return;
+      this.#stopStream?.();
+      this.set(idle());
+    });
   }
-  const mine = attempt;
-  const started = await startRun(id, run, mine.key);
-  mine.until = Date.now() + DOUBLE_CLICK_MS;
-  follow(started, 0);
+
+  /** Runs the draft that is on screen, or the live version if its revision is given, and shows the run. */
+  start = async (wanted: Pick<NewRun, 'input' | 'mode'>, liveRevision?: number): Promise<void> => {
+    const draft = liveRevision === undefined;
+    if (draft) await this.saving.flush();
+    const run = { ...wanted, draft, revision: liveRevision ?? this.saving.state.revision };
+    const request = JSON.stringify([this.graphId, run]);
+    if (lastAttempt?.request !== request || Date.now() > lastAttempt.until) {
+      const key = crypto.getRandomValues(new Uint32Array(4)).join('-');
+      lastAttempt = { request, key, until: Number.POSITIVE_INFINITY };
+    }
+    const attempt = lastAttempt;
+    const started = await startRun(this.graphId, run, attempt.key);
+    attempt.until = Date.now() + DOUBLE_CLICK_MS;
+    this.#follow(started, 0);
+  };
+
+  /** Shows a run of this graph: its past at once, and the rest as it happens. */
+  open = async (id: string): Promise<void> => {
+    const run = await getRun(id);
+    this.#follow(run, isFinal(run.status) ? Number.POSITIVE_INFINITY : run.entered.length);
+  };
+
+  dispose(): void {
+    this.#isDisposed = true;
+    this.#stopStream?.();
+  }
+
+  /** The first `replayed` nodes that the run entered are in the past, so they are shown without pauses. */
+  #follow(run: RunView, replayed: number): void {
+    const { source } = this.run.state;
+    if (this.#isDisposed || run.graphId !== this.graphId || (source?.type === 'real' && source.run.id === run.id))
+      return;
+    this.run.show({ type: 'real', run });
+    this.view.followRun();
+
+    let entered = 0;
+    const pacer = createPacer(this.run.append, (event: RunEvent) => {
+      if (event.type === 'node.entered') entered += 1;
+      return entered > replayed && !document.hidden && !matchMedia('(prefers-reduced-motion: reduce)').matches;
+    });
+    const closeStream = streamEvents(run.id, {
+      onEvent: pacer.push,
+      onText: (piece) => this.#addText(piece),
+      onConnection: (connected) => {
+        this.set({ reconnecting: !connected });
+        // An EventSource does not say why it failed, and the reason may be that the sign-in has expired.
+        if (!connected) void loadAccount();
+      },
+    });
+    this.#stopStream = () => {
+      this.#stopStream = undefined;
+      closeStream();
+      pacer.stop();
+    };
+  }
+
+  #addText(piece: ModelText): void {
+    const { replies } = this.state;
+    const earlier = replies.get(piece.scope ?? '');
+    // After a reconnection the reply comes again from its start.
+    const before = earlier?.request === piece.request ? earlier.text.slice(0, piece.offset) : '';
+    this.set({ replies: replies.set(piece.scope ?? '', { ...piece, text: before + piece.text }) });
+  }
 }
-
-/** Shows a run of the open graph: what has happened at once, and the rest as it happens. */
-export async function openRun(id: string): Promise<void> {
-  const run = await getRun(id);
-  follow(run, isFinal(run.status) ? Number.POSITIVE_INFINITY : run.entered.length);
-}
-
-/** The first `replayed` nodes entered are history, and are painted without pause. */
-function follow(run: RunView, replayed: number): void {
-  const shown = useRun.getState().source;
-  if (run.graphId !== useDocument.getState().id || (shown?.type === 'real' && shown.run.id === run.id)) return;
-  const source = { type: 'real', run } as const;
-  showRun(source);
-  useView.setState({ bottomPanel: 'timeline' });
-
-  let entered = 0;
-  const pacer = createPacer(appendEvents, (event: RunEvent) => {
-    if (event.type === 'node.entered') entered += 1;
-    return entered > replayed && !document.hidden && !matchMedia('(prefers-reduced-motion: reduce)').matches;
-  });
-  const stopStream = streamEvents(run.id, {
-    onEvent: pacer.push,
-    onText: addText,
-    onConnection: (connected) => {
-      useRun.setState({ reconnecting: !connected });
-      // An EventSource does not say why it failed, and it may be that the session has ended.
-      if (!connected) void loadSession();
-    },
-  });
-  const unsubscribe = useRun.subscribe((state) => {
-    if (state.source === source) return;
-    unsubscribe();
-    stopStream();
-    pacer.stop();
-  });
-}
-
-/** Whether a request failed because the run had moved on. */
-export const isTooLate = (error: unknown): boolean => error instanceof ApiError && error.status === 409;

@@ -1,21 +1,24 @@
-import type { Scenario } from '@interlock/shared';
-import { create } from 'zustand';
-import { playCounterexample } from './play-counterexample.ts';
+import { Store } from './store.ts';
 
-interface Shown {
-  /** The key of the rule that the bar below the canvas is about. It stays once that rule is mended, to say so. */
+interface RuleBarState {
+  /** The key of the rule that the bar shows. The bar stays on a rule that has been mended, to say so. */
   key?: string;
-  /** Its counterexample has been played. */
+  /** Whether that rule's counterexample has been played. */
   isPlayed: boolean;
-  /** The keys of the broken rules whose bar was closed. */
-  closed: string[];
+  /** The keys of the broken rules that the user has dismissed. */
+  dismissed: string[];
 }
 
-export const NOTHING_SHOWN: Shown = { key: undefined, isPlayed: false, closed: [] };
+/** The bar below the canvas that shows a broken rule. */
+export class RuleBarStore extends Store<RuleBarState> {
+  constructor() {
+    super({ isPlayed: false, dismissed: [] });
+  }
 
-export const useShown = create<Shown>(() => NOTHING_SHOWN);
+  show = (key: string | undefined): void => this.set({ key, isPlayed: false });
 
-export function showMe(key: string, counterexample: Scenario): void {
-  useShown.setState(({ closed }) => ({ key, isPlayed: true, closed: closed.filter((other) => other !== key) }));
-  void playCounterexample(counterexample);
+  showPlayed = (key: string): void =>
+    this.set({ key, isPlayed: true, dismissed: this.state.dismissed.filter((other) => other !== key) });
+
+  dismiss = (keys: string[]): void => this.set({ key: undefined, isPlayed: false, dismissed: keys });
 }

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { compile, simulate } from '@interlock/engine';
 import { expect, test } from 'vitest';
-import { blankPicture, paint } from './run-overlay.ts';
+import { blankOverlay, paint } from './run-overlay.ts';
 import { blankTrace, record } from './trace.ts';
 
 const FIXTURES = new URL('../../../../../fixtures/graphs/', import.meta.url);
@@ -12,10 +12,10 @@ const runs = files.flatMap((file) => {
 });
 
 const transfer = (name) => runs.find((run) => run.file === 'transfer.json' && run.name === name).events;
-const painted = (events) => events.reduce(paint, blankPicture());
+const painted = (events) => events.reduce(paint, blankOverlay());
 const upTo = (events, type) => events.slice(0, events.findIndex((event) => event.type === type) + 1);
 
-test.each(runs)('$file, $name: the picture agrees with the result', ({ events, result }) => {
+test.each(runs)('$file, $name: the overlay agrees with the result', ({ events, result }) => {
   const { nodes, occupied, ended } = painted(events);
   for (const [node, { visits, ports }] of nodes) {
     expect(visits).toBe(result.entered.filter((entered) => entered === node).length);
@@ -63,8 +63,8 @@ test('each branch has a lane of its own from the fan-out to the join, even if it
 
 test('an open question is waiting, and is a step of its own', () => {
   const events = transfer('₹75,000 is reviewed');
-  const picture = painted(upTo(events, 'interrupt.opened'));
-  expect([picture.active, picture.nodes.get('review').state]).toEqual(['review', 'waiting']);
+  const overlay = painted(upTo(events, 'interrupt.opened'));
+  expect([overlay.active, overlay.nodes.get('review').state]).toEqual(['review', 'waiting']);
   expect(events.reduce(record, blankTrace()).steps.filter(({ visit }) => visit.node === 'review')).toHaveLength(2);
 });
 
@@ -100,11 +100,11 @@ test.each([
 });
 
 test('an event replaces the entry of its own node and no other', () => {
-  const picture = blankPicture();
+  const overlay = blankOverlay();
   for (const event of transfer('Three wrong codes').slice(0, -1)) {
-    const before = new Map(picture.nodes);
-    paint(picture, event);
-    expect([...picture.nodes].filter(([node, run]) => node !== event.node && before.get(node) !== run)).toEqual([]);
+    const before = new Map(overlay.nodes);
+    paint(overlay, event);
+    expect([...overlay.nodes].filter(([node, run]) => node !== event.node && before.get(node) !== run)).toEqual([]);
   }
 });
 

@@ -1,4 +1,4 @@
-import { type EventOf, NO_MODEL, type RunEvent } from '@interlock/shared';
+import { ANY_PORT, type EventOf, type GraphDocument, locate, NO_MODEL, type RunEvent } from '@interlock/shared';
 
 export interface NodeRun {
   state: 'running' | 'waiting' | 'done' | 'skipped' | 'unknown' | 'failed' | 'blocked' | 'not-taken';
@@ -8,7 +8,7 @@ export interface NodeRun {
 }
 
 /** What the canvas shows of a run. Nodes go by their path: `inner` in the subgraph node `outer` is `outer/inner`. */
-export interface Picture {
+export interface RunOverlay {
   nodes: Map<string, NodeRun>;
   /** Node → the scopes that stand in it. The items of a foreach can stand in one node at once. */
   occupied: Map<string, Set<string>>;
@@ -35,7 +35,7 @@ function stateOf(portOrOutcome: string): NodeRun['state'] {
 export const isSkipped = ({ port, to, message }: EventOf<'node.left'>): boolean =>
   port === 'failed' && to !== undefined && message?.startsWith(NO_MODEL) === true;
 
-export const blankPicture = (): Picture => ({
+export const blankOverlay = (): RunOverlay => ({
   nodes: new Map(),
   occupied: new Map(),
   places: new Map(),
@@ -45,13 +45,13 @@ export const blankPicture = (): Picture => ({
 });
 
 /** One that can be painted on without changing the other. */
-export const copyOf = (picture: Picture): Picture => ({
-  ...picture,
-  nodes: new Map(picture.nodes),
-  occupied: new Map([...picture.occupied].map(([node, scopes]) => [node, new Set(scopes)])),
-  places: new Map(picture.places),
-  exits: new Map(picture.exits),
-  answered: new Map(picture.answered),
+export const copyOf = (overlay: RunOverlay): RunOverlay => ({
+  ...overlay,
+  nodes: new Map(overlay.nodes),
+  occupied: new Map([...overlay.occupied].map(([node, scopes]) => [node, new Set(scopes)])),
+  places: new Map(overlay.places),
+  exits: new Map(overlay.exits),
+  answered: new Map(overlay.answered),
 });
 
 /**
@@ -59,90 +59,116 @@ export const copyOf = (picture: Picture): Picture => ({
  * updates what it is given, so an event costs the same in any graph; a `NodeRun` is replaced, never changed, so only
  * that node's card draws again.
  */
-export function paint(picture: Picture, event: RunEvent): Picture {
-  if (event.type === 'call.ended') picture.answered.set(event.scope ?? '', event.port);
-  else if ('node' in event) picture.answered.delete(event.scope ?? '');
+export function paint(overlay: RunOverlay, event: RunEvent): RunOverlay {
+  if (event.type === 'call.ended') overlay.answered.set(event.scope ?? '', event.port);
+  else if ('node' in event) overlay.answered.delete(event.scope ?? '');
   switch (event.type) {
     case 'node.entered':
       // A fork is left only by its branches: the scope that entered it goes on at the join.
-      vacate(picture, event.scope, 'done');
-      picture.places.set(event.scope ?? '', event.node);
-      picture.occupied.set(event.node, (picture.occupied.get(event.node) ?? new Set<string>()).add(event.scope ?? ''));
-      update(picture, event.node, ({ visits }) => ({ state: 'running', visits: visits + 1 }));
+      vacate(overlay, event.scope, 'done');
+      overlay.places.set(event.scope ?? '', event.node);
+      overlay.occupied.set(event.node, (overlay.occupied.get(event.node) ?? new Set<string>()).add(event.scope ?? ''));
+      update(overlay, event.node, ({ visits }) => ({ state: 'running', visits: visits + 1 }));
       break;
     case 'interrupt.opened':
-      update(picture, event.node, () => ({ state: 'waiting' }));
+      update(overlay, event.node, () => ({ state: 'waiting' }));
       break;
     case 'interrupt.closed':
-      if (picture.occupied.get(event.node)?.size === 1) update(picture, event.node, () => ({ state: 'running' }));
+      if (overlay.occupied.get(event.node)?.size === 1) update(overlay, event.node, () => ({ state: 'running' }));
       break;
     case 'node.left':
-      vacate(picture, event.scope, isSkipped(event) ? 'skipped' : stateOf(event.port));
-      update(picture, event.node, ({ ports }) => ({
+      vacate(overlay, event.scope, isSkipped(event) ? 'skipped' : stateOf(event.port));
+      update(overlay, event.node, ({ ports }) => ({
         ports: [...ports.filter((port) => port !== event.port), event.port],
       }));
       if (event.to !== undefined) {
-        const exits = new Map(picture.exits.get(event.node));
-        picture.exits.set(event.node, exits.set(event.port, event.to.slice(event.to.lastIndexOf('/') + 1)));
+        const exits = new Map(overlay.exits.get(event.node));
+        overlay.exits.set(event.node, exits.set(event.port, event.to.slice(event.to.lastIndexOf('/') + 1)));
       }
       break;
     case 'scope.started':
-      if (event.kind !== 'subgraph') vacate(picture, event.parent, 'done');
-      return picture;
+      if (event.kind !== 'subgraph') vacate(overlay, event.parent, 'done');
+      return overlay;
     case 'scope.ended':
-      if (event.outcome !== 'arrived') picture.active = event.node;
+      if (event.outcome !== 'arrived') overlay.active = event.node;
       // A branch that timed out still stands in a node, and so does a subgraph in its end node.
-      vacate(picture, event.scope, event.outcome === 'lost' ? 'failed' : stateOf(event.outcome));
-      return picture;
+      vacate(overlay, event.scope, event.outcome === 'lost' ? 'failed' : stateOf(event.outcome));
+      return overlay;
     case 'run.ended':
-      finish(picture, event);
-      return picture;
+      finish(overlay, event);
+      return overlay;
     case 'run.started':
-      return picture;
+      return overlay;
   }
-  picture.active = event.node ?? picture.active;
-  return picture;
+  overlay.active = event.node ?? overlay.active;
+  return overlay;
 }
 
-function update(picture: Picture, node: string, change: (before: NodeRun) => Partial<NodeRun>): void {
-  const before = picture.nodes.get(node) ?? { state: 'running', visits: 0, ports: [] };
-  picture.nodes.set(node, { ...before, ...change(before) });
+function update(overlay: RunOverlay, node: string, change: (before: NodeRun) => Partial<NodeRun>): void {
+  const before = overlay.nodes.get(node) ?? { state: 'running', visits: 0, ports: [] };
+  overlay.nodes.set(node, { ...before, ...change(before) });
 }
 
 /** Takes a scope out of the node that it stands in, if any. The last to go leaves the node in `state`. */
-function vacate(picture: Picture, scope: string | undefined, state: NodeRun['state']): void {
-  const node = picture.places.get(scope ?? '');
+function vacate(overlay: RunOverlay, scope: string | undefined, state: NodeRun['state']): void {
+  const node = overlay.places.get(scope ?? '');
   if (node === undefined) return;
-  picture.places.delete(scope ?? '');
-  const scopes = picture.occupied.get(node);
+  overlay.places.delete(scope ?? '');
+  const scopes = overlay.occupied.get(node);
   scopes?.delete(scope ?? '');
   if (scopes?.size) return;
-  picture.occupied.delete(node);
-  update(picture, node, () => ({ state }));
+  overlay.occupied.delete(node);
+  update(overlay, node, () => ({ state }));
 }
 
 /** The subgraph nodes and specialists that a node lies in. */
 const nodesAround = (node: string): string[] => [...node.matchAll(/\//g)].map(({ index }) => node.slice(0, index));
 
-function finish(picture: Picture, { status, cause, end, problem }: EventOf<'run.ended'>): void {
+function finish(overlay: RunOverlay, { status, cause, end, problem }: EventOf<'run.ended'>): void {
   const stopped = end === undefined ? 'failed' : stateOf(status);
   // A subgraph that is stopped during a call would have left by `unknown`.
   const aroundCalls = new Set(
-    [...picture.places].flatMap(([scope, node]) =>
-      status === 'unknown' && ['ok', 'unknown'].includes(picture.answered.get(scope) ?? '') ? nodesAround(node) : [],
+    [...overlay.places].flatMap(([scope, node]) =>
+      status === 'unknown' && ['ok', 'unknown'].includes(overlay.answered.get(scope) ?? '') ? nodesAround(node) : [],
     ),
   );
-  for (const [scope, node] of picture.places) {
-    const port = picture.answered.get(scope);
+  for (const [scope, node] of overlay.places) {
+    const port = overlay.answered.get(scope);
     // A write that was awaited while the run stopped has done its work. Painted as failed, it would hide a payment.
     const wasAwaited = port === 'ok' && !(cause === 'failed' && problem?.node === node);
-    if (port === 'unknown' || aroundCalls.has(node)) vacate(picture, scope, 'unknown');
-    else vacate(picture, scope, status === 'unknown' && wasAwaited ? 'done' : stopped);
+    if (port === 'unknown' || aroundCalls.has(node)) vacate(overlay, scope, 'unknown');
+    else vacate(overlay, scope, status === 'unknown' && wasAwaited ? 'done' : stopped);
   }
   if ((cause ?? status) === 'blocked' && problem) {
     const ids = problem.node.split('/');
-    for (const depth of ids.keys()) update(picture, ids.slice(0, depth + 1).join('/'), () => ({ state: 'blocked' }));
-    picture.active = problem.node;
+    for (const depth of ids.keys()) update(overlay, ids.slice(0, depth + 1).join('/'), () => ({ state: 'blocked' }));
+    overlay.active = problem.node;
   }
-  picture.ended = true;
+  overlay.ended = true;
+}
+
+/**
+ * Whether the run left the node at `nodePath` along this edge. `port` is the edge's own, so it may be `*`. The target is
+ * checked too, because a run of an older revision may have gone elsewhere.
+ */
+export function tookEdge(
+  { exits }: RunOverlay,
+  root: GraphDocument,
+  nodePath: string,
+  port: string,
+  to: string,
+): boolean {
+  const taken = exits.get(nodePath);
+  if (port !== ANY_PORT) return taken?.get(port) === to;
+  return [...(taken ?? [])].some(([left, target]) => target === to && !hasOwnEdge(root, nodePath, left));
+}
+
+function hasOwnEdge(root: GraphDocument, nodePath: string, port: string): boolean {
+  const found = locate(root, nodePath);
+  return found?.graph.edges.some((edge) => edge.from === found.node.id && edge.port === port) ?? false;
+}
+
+/** The id of the card that stands for a node of a run: the node's own, or that of the subgraph which contains it. */
+export function cardFor(nodePath: string, prefix: string): string {
+  return nodePath.startsWith(prefix) ? (nodePath.slice(prefix.length).split('/')[0] ?? '') : '';
 }

@@ -1,8 +1,8 @@
 import { compile, simulate } from '@interlock/engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { moveCursor, showRun, useRun } from './run.ts';
-import { blankPicture, paint } from './run-overlay.ts';
+import { RunStore } from './run.ts';
+import { blankOverlay, paint } from './run-overlay.ts';
 import { stepAt } from './trace.ts';
 
 const { plan } = compile({
@@ -22,16 +22,17 @@ const { plan } = compile({
   ],
 });
 
-test('wherever the cursor has been, the picture is that of the events before it', () => {
+test('wherever the cursor has been, the overlay is that of the events before it', () => {
   const { events } = simulate(plan, { name: 'Long' });
   expect(events.length).toBeGreaterThan(2000);
   fc.assert(
     fc.property(fc.array(fc.oneof(fc.nat(events.length), fc.constantFrom(499, 500, 1000))), (cursors) => {
-      showRun({ type: 'simulation' }, events, 0);
+      const run = new RunStore();
+      run.show({ type: 'simulation' }, events);
       for (const cursor of cursors) {
-        moveCursor(cursor);
-        const { picture, trace } = useRun.getState();
-        expect(picture).toEqual(events.slice(0, cursor).reduce(paint, blankPicture()));
+        run.moveCursor(cursor);
+        const { overlay, trace } = run.state;
+        expect(overlay).toEqual(events.slice(0, cursor).reduce(paint, blankOverlay()));
         expect(stepAt(trace, cursor)).toBe(trace.steps.findLastIndex(({ from }) => from < cursor));
       }
     }),

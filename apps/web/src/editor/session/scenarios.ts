@@ -1,10 +1,7 @@
 import { edgeCoverage, type Plan, runScenario } from '@interlock/engine';
 import type { RunResult } from '@interlock/shared';
-import { useEffect } from 'react';
-import { create } from 'zustand';
-import { useHasRefusedText } from '../../ui/unsaved-text.ts';
-import { useAnalysis } from './analysis.ts';
-import type { Coverage } from './coverage.ts';
+import type { AnalysisStore } from './analysis.ts';
+import { Store } from './store.ts';
 
 export interface Verdict {
   name: string;
@@ -13,57 +10,64 @@ export interface Verdict {
   result: RunResult;
 }
 
-interface Results {
-  /** What they are the results of. */
-  plan?: Plan;
-  verdicts: Verdict[];
-  coverage?: Coverage & { edges: number };
+/** The nodes and edges of the root graph that the scenarios reach. */
+export interface Coverage {
+  entered: Set<string>;
+  /** Each is `from.port`, with the edge's own port. */
+  taken: Set<string>;
+  /** How many edges there are in all. */
+  edges: number;
 }
 
-/** Long enough to fall between two keystrokes seldom. */
+interface ScenarioState {
+  /** The plan that the scenarios were run on. */
+  plan?: Plan;
+  verdicts: Verdict[];
+  coverage?: Coverage;
+  /** Set while coverage is painted on the canvas. */
+  painted?: Coverage;
+}
+
+/** Longer than the usual gap between two keystrokes. */
 const PAUSE_MS = 200;
 const SLICE_MS = 8;
 
-const NONE: Results = { plan: undefined, verdicts: [], coverage: undefined };
-const useResults = create<Results>(() => NONE);
-let wanted: Plan | undefined;
-let timer: ReturnType<typeof setTimeout> | undefined;
+/** Runs the document's scenarios whenever the edits pause, a few milliseconds at a time. */
+export class ScenarioStore extends Store<ScenarioState> {
+  #timer?: ReturnType<typeof setTimeout>;
 
-/** Runs the scenarios a few milliseconds at a time, once the edits pause. A newer plan takes over. */
-function rerun(plan: Plan | undefined): void {
-  if (plan === wanted) return;
-  wanted = plan;
-  clearTimeout(timer);
-  if (!plan) {
-    useResults.setState(NONE);
-    return;
+  constructor(analysis: AnalysisStore) {
+    super({ verdicts: [] });
+    analysis.watchPlan((plan) => {
+      clearTimeout(this.#timer);
+      if (plan) this.#timer = setTimeout(() => this.#runAll(plan), PAUSE_MS);
+      else this.set({ plan, verdicts: [], coverage: undefined });
+    });
   }
-  const verdicts: Verdict[] = [];
-  const coverage = { entered: new Set<string>(), taken: new Set<string>(), edges: edgeCoverage(plan, []).total };
-  const runSlice = (): void => {
-    const deadline = performance.now() + SLICE_MS;
-    for (let next = plan.graph.scenarios[verdicts.length]; next; next = plan.graph.scenarios[verdicts.length]) {
-      if (performance.now() > deadline) {
-        timer = setTimeout(runSlice);
-        return;
-      }
-      const { events, ...verdict } = runScenario(plan, next);
-      verdicts.push(verdict);
-      for (const node of verdict.result.entered) coverage.entered.add(node);
-      for (const edge of edgeCoverage(plan, [events]).taken) coverage.taken.add(edge);
-    }
-    useResults.setState({ plan, verdicts, coverage });
-  };
-  timer = setTimeout(runSlice, PAUSE_MS);
-}
 
-/** The results of the document's scenarios, in their order. While `isStale` they are those from before the last edit. */
-export function useScenarioResults(): Omit<Results, 'plan'> & { isStale: boolean; canRun: boolean } {
-  const { plan } = useAnalysis();
-  const { plan: ran, verdicts, coverage } = useResults();
-  useEffect(() => rerun(plan), [plan]);
-  const hasRefusedText = useHasRefusedText();
-  // A result would be taken to be about the text on screen, which is not in the graph.
-  if (hasRefusedText) return { verdicts: NONE.verdicts, isStale: true, canRun: false };
-  return { verdicts, coverage, isStale: ran !== plan, canRun: plan !== undefined };
+  paintCoverage = (painted: Coverage | undefined): void => this.set({ painted });
+
+  dispose(): void {
+    clearTimeout(this.#timer);
+  }
+
+  #runAll(plan: Plan): void {
+    const verdicts: Verdict[] = [];
+    const coverage: Coverage = { entered: new Set(), taken: new Set(), edges: edgeCoverage(plan, []).total };
+    const runSlice = (): void => {
+      const deadline = performance.now() + SLICE_MS;
+      for (let next = plan.graph.scenarios[verdicts.length]; next; next = plan.graph.scenarios[verdicts.length]) {
+        if (performance.now() > deadline) {
+          this.#timer = setTimeout(runSlice);
+          return;
+        }
+        const { events, ...verdict } = runScenario(plan, next);
+        verdicts.push(verdict);
+        for (const node of verdict.result.entered) coverage.entered.add(node);
+        for (const edge of edgeCoverage(plan, [events]).taken) coverage.taken.add(edge);
+      }
+      this.set({ plan, verdicts, coverage });
+    };
+    runSlice();
+  }
 }

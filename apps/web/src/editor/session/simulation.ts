@@ -7,146 +7,163 @@ import {
   repliesUsed,
   scenarioOf,
 } from '@interlock/engine';
-import type { JsonObject, Reply, Scenario } from '@interlock/shared';
-import { create } from 'zustand';
+import type { JsonObject, Reply, Scenario, Trial } from '@interlock/shared';
 import { own } from '../../document/path.ts';
-import { currentAnalysis } from './analysis.ts';
-import { useDocument } from './document-store.ts';
-import { currentStep, goToStep, play, usePlayback } from './playback.ts';
-import { moveCursor, showRun, useRun } from './run.ts';
-import type { TraceStep, Visit } from './trace.ts';
-import { showSimulator } from './view.ts';
+import { useRun, useSession, useStore } from './hooks.ts';
+import type { Session } from './session.ts';
+import { Store } from './store.ts';
+import type { TraceStep, TraceVisit } from './trace.ts';
 
-/** A simulation is nothing but these: every change runs it again from the start. */
+/** All that defines a simulation. After any change, the simulation is run again from its start. */
 interface Script {
-  /** That of the scenario, for as long as no reply has been changed. */
+  /** The name of the scenario being played, until one of its replies is changed. */
   name?: string;
   input: JsonObject;
   replies: Replies;
 }
 
-interface SimulationState {
-  /** Whether a tool with an example, and a classifier, are asked for their replies too. */
-  askAlways: boolean;
-  latest?: { script: Script; plan: Plan; rehearsal: Rehearsal };
+interface Simulation {
+  script: Script;
+  plan: Plan;
+  rehearsal: Rehearsal;
 }
 
-export const useSimulation = create<SimulationState>(() => ({ askAlways: true }));
+interface SimulationState {
+  /** Whether the user is also asked for the reply of a classifier, and of a tool that has an example. */
+  askAlways: boolean;
+  latest?: Simulation;
+}
+
+/** Runs the graph in the browser with replies that the user chooses, and puts the result on show. */
+class SimulationStore extends Store<SimulationState> {
+  constructor(private readonly session: Session) {
+    super({ askAlways: true });
+    // While the graph has errors, the simulation of its last good version stays on show.
+    session.analysis.watchPlan((plan) => plan && this.#runAgain(plan));
+  }
+
+  /** Opens a scenario at its first step, and plays it if asked to. Does nothing while the graph has errors. */
+  openScenario = (scenario: Scenario, options: { play?: boolean } = {}): void => {
+    const { plan } = this.session.analysis.state;
+    const { name, input = {} } = scenario;
+    if (plan) this.#begin(plan, { name, input, replies: repliesUsed(plan, scenario) }, options.play);
+  };
+
+  /** Plays from this input until a reply is needed. */
+  playInput = (input: JsonObject): void => {
+    const { plan } = this.session.analysis.state;
+    if (plan) this.#begin(plan, { input, replies: new Map() }, true);
+  };
+
+  /** Opens a scenario that the server has played with real models. Its replies cannot be changed. */
+  openTrial = ({ name, events }: Trial): void => {
+    const { run, playback, view } = this.session;
+    this.set({ latest: undefined });
+    run.show({ type: 'simulation', trial: name }, events);
+    playback.goToStep(0);
+    view.showSimulator();
+  };
+
+  /** Turns the real run on show into a simulation with the same replies, at the same step. */
+  forkRealRun = (): void => {
+    const { analysis, run, playback } = this.session;
+    const { plan } = analysis.state;
+    const { steps, events } = run.state.trace;
+    const shown = steps[run.currentStep]?.visit;
+    if (!plan || !shown) return;
+    const visitsThere = (among: TraceStep[]): TraceVisit[] =>
+      [...new Set(among.map(({ visit }) => visit))].filter(
+        ({ node, scope }) => node === shown.node && scope === shown.scope,
+      );
+
+    const scenario = scenarioOf(plan, events, '');
+    this.#begin(plan, { input: scenario.input ?? {}, replies: repliesUsed(plan, scenario) }, false);
+    const simulated = run.state.trace.steps;
+    const twin = visitsThere(simulated)[visitsThere(steps).indexOf(shown)];
+    playback.goToStep(simulated.findLastIndex(({ visit }) => visit === twin));
+  };
+
+  /** A likely reply to start from: that of a scenario with the same input, or else the usual one. */
+  suggestionFor = ({ key, index, usual, type, schemas }: Cue): { reply: Reply; source: string } | undefined => {
+    const input = JSON.stringify(this.state.latest?.script.input);
+    for (const scenario of this.session.document.root.scenarios ?? []) {
+      const { port, value } = own(scenario.replies, key)?.[index] ?? {};
+      if (port === undefined || value === undefined || JSON.stringify(scenario.input) !== input) continue;
+      return { reply: { port, value }, source: `the scenario “${scenario.name}”` };
+    }
+    if (type === 'classify') return usual && { reply: usual, source: 'the classifier’s examples' };
+    return usual && schemas.ok?.required?.length ? { reply: usual, source: 'the tool’s example' } : undefined;
+  };
+
+  /** Gives or changes a reply, and continues from there. `null` means that none comes. An invalid reply throws. */
+  giveReply = (cue: Cue, reply: Reply | null): void => {
+    const { latest, askAlways } = this.state;
+    if (!latest) return;
+    const { plan, script } = latest;
+    // If the clock has run on since the question was asked, the reply arrives now, so what happened meanwhile stays.
+    const waited =
+      latest.rehearsal.open.includes(cue) && !latest.rehearsal.error
+        ? (latest.rehearsal.events.at(-1)?.at ?? 0) - cue.at
+        : 0;
+    const earlier = script.replies.get(cue.key) ?? [];
+    const list = Array.from({ length: Math.max(earlier.length, cue.index + 1) }, (_, index) => earlier[index] ?? null);
+    list[cue.index] = reply && waited > 0 ? { ...reply, afterMs: waited + (reply.afterMs ?? 0) } : reply;
+
+    const replies = new Map(script.replies).set(cue.key, list);
+    const rehearsal = rehearse(plan, script.input, replies, askAlways);
+    if (rehearsal.error && rehearsal.open[0]?.id === cue.id) throw new Error(rehearsal.error);
+    this.#revise({ script: { input: script.input, replies }, plan, rehearsal }, ({ to }) => to > cue.seq);
+    const { playback, run } = this.session;
+    // Restarts the timer, so that the step which the reply caused is shown for its full time.
+    if (playback.state.playing && run.state.cursor < rehearsal.events.length) playback.play();
+  };
+
+  setAskAlways = (askAlways: boolean): void => {
+    this.set({ askAlways });
+    if (this.state.latest) this.#runAgain(this.state.latest.plan);
+  };
+
+  #begin(plan: Plan, script: Script, plays: boolean | undefined): void {
+    const { run, playback, view } = this.session;
+    const rehearsal = rehearse(plan, script.input, script.replies, this.state.askAlways);
+    this.set({ latest: { script, plan, rehearsal } });
+    run.show({ type: 'simulation' }, rehearsal.events);
+    playback.goToStep(0);
+    view.showSimulator();
+    if (plays) playback.play();
+  }
+
+  /** Shows a new outcome of the same simulation, at the first step that `isWanted` accepts, or else at its end. */
+  #revise(latest: Simulation, isWanted: (step: TraceStep, index: number) => boolean): void {
+    const { run } = this.session;
+    const { source } = run.state;
+    if (!source) return;
+    this.set({ latest });
+    run.show(source, latest.rehearsal.events);
+    run.moveCursor(run.state.trace.steps.find(isWanted)?.to ?? latest.rehearsal.events.length);
+  }
+
+  #runAgain(plan: Plan): void {
+    const { latest, askAlways } = this.state;
+    const { source, trace, cursor } = this.session.run.state;
+    if (!latest || source?.type !== 'simulation') return;
+    const shownStep = cursor < trace.events.length ? this.session.run.currentStep : undefined;
+    const rehearsal = rehearse(plan, latest.script.input, latest.script.replies, askAlways);
+    this.#revise({ ...latest, plan, rehearsal }, (_, index) => index === shownStep);
+  }
+}
+
+const simulations = new WeakMap<Session, SimulationStore>();
+
+/** A session's simulator. It is created on first use, so that this module stays out of the first load. */
+export function simulationOf(session: Session): SimulationStore {
+  const simulation = simulations.get(session) ?? new SimulationStore(session);
+  simulations.set(session, simulation);
+  return simulation;
+}
 
 /** The simulation on show, if the run on show is one. */
-export function useShownSimulation(): SimulationState['latest'] {
+export function useShownSimulation(): Simulation | undefined {
   const isShown = useRun(({ source }) => source?.type === 'simulation');
-  return useSimulation(({ latest }) => (isShown ? latest : undefined));
+  return useStore(simulationOf(useSession()), ({ latest }) => (isShown ? latest : undefined));
 }
-
-/** Opens a scenario in the simulator: at its first step, or playing from there. It does nothing while the graph has errors. */
-export function simulateScenario(scenario: Scenario, options: { play?: boolean } = {}): void {
-  const { plan } = currentAnalysis();
-  if (plan)
-    begin(
-      plan,
-      { name: scenario.name, input: scenario.input ?? {}, replies: repliesUsed(plan, scenario) },
-      options.play,
-    );
-}
-
-/** Plays until a reply is needed. */
-export function simulateInput(input: JsonObject): void {
-  const { plan } = currentAnalysis();
-  if (plan) begin(plan, { input, replies: new Map() }, true);
-}
-
-/** Turns the real run on show into a simulation with the same replies, at the same place. */
-export function simulateRunOnShow(): void {
-  const { plan } = currentAnalysis();
-  const { steps, events } = useRun.getState().trace;
-  const shown = steps[currentStep()]?.visit;
-  if (!plan || !shown) return;
-  const visitsThere = (among: TraceStep[]): Visit[] =>
-    [...new Set(among.map(({ visit }) => visit))].filter(
-      ({ node, scope }) => node === shown.node && scope === shown.scope,
-    );
-
-  const scenario = scenarioOf(plan, events, '');
-  begin(plan, { input: scenario.input ?? {}, replies: repliesUsed(plan, scenario) }, false);
-  const simulated = useRun.getState().trace.steps;
-  const twin = visitsThere(simulated)[visitsThere(steps).indexOf(shown)];
-  goToStep(simulated.findLastIndex(({ visit }) => visit === twin));
-}
-
-function begin(plan: Plan, script: Script, plays: boolean | undefined): void {
-  const rehearsal = rehearse(plan, script.input, script.replies, useSimulation.getState().askAlways);
-  useSimulation.setState({ latest: { script, plan, rehearsal } });
-  showRun({ type: 'simulation' }, rehearsal.events, 0);
-  goToStep(0);
-  showSimulator();
-  if (plays) play();
-}
-
-/** Shows another course of the same simulation, at the first step that `isPlace` accepts, or else at its end. */
-function revise(
-  latest: NonNullable<SimulationState['latest']>,
-  isPlace: (step: TraceStep, index: number) => boolean,
-): void {
-  const { source } = useRun.getState();
-  if (!source) return;
-  useSimulation.setState({ latest });
-  showRun(source, latest.rehearsal.events, 0);
-  moveCursor(useRun.getState().trace.steps.find(isPlace)?.to ?? latest.rehearsal.events.length);
-}
-
-/** A likely reply to start from: that of a scenario with the same input, or else the usual one. */
-export function suggestionFor({ key, index, usual, type, schemas }: Cue): { reply: Reply; source: string } | undefined {
-  const input = JSON.stringify(useSimulation.getState().latest?.script.input);
-  for (const scenario of useDocument.getState().document.scenarios ?? []) {
-    const { port, value } = own(scenario.replies, key)?.[index] ?? {};
-    if (port === undefined || value === undefined || JSON.stringify(scenario.input) !== input) continue;
-    return { reply: { port, value }, source: `the scenario “${scenario.name}”` };
-  }
-  if (type === 'classify') return usual && { reply: usual, source: 'the classifier’s examples' };
-  return usual && schemas.ok?.required?.length ? { reply: usual, source: 'the tool’s example' } : undefined;
-}
-
-/** Gives or changes a reply, and goes on from there; null gives none. Throws, and changes nothing, if it is not valid. */
-export function giveReply(cue: Cue, reply: Reply | null): void {
-  const { latest, askAlways } = useSimulation.getState();
-  if (!latest) return;
-  const { plan, script } = latest;
-  // A question that was passed over is answered now, and what has happened since it was asked stays.
-  const waited =
-    latest.rehearsal.open.includes(cue) && !latest.rehearsal.error
-      ? (latest.rehearsal.events.at(-1)?.at ?? 0) - cue.at
-      : 0;
-  const earlier = script.replies.get(cue.key) ?? [];
-  const list = Array.from({ length: Math.max(earlier.length, cue.index + 1) }, (_, index) => earlier[index] ?? null);
-  list[cue.index] = reply && waited > 0 ? { ...reply, afterMs: waited + (reply.afterMs ?? 0) } : reply;
-
-  const replies = new Map(script.replies).set(cue.key, list);
-  const rehearsal = rehearse(plan, script.input, replies, askAlways);
-  if (rehearsal.error && rehearsal.open[0]?.id === cue.id) throw new Error(rehearsal.error);
-  revise({ script: { input: script.input, replies }, plan, rehearsal }, ({ to }) => to > cue.seq);
-  // The step that the reply made gets its full time on show.
-  if (usePlayback.getState().playing && useRun.getState().cursor < rehearsal.events.length) play();
-}
-
-export function setAskAlways(askAlways: boolean): void {
-  useSimulation.setState({ askAlways });
-  const { latest } = useSimulation.getState();
-  if (latest) runAgain(latest.plan);
-}
-
-function runAgain(plan: Plan): void {
-  const { latest, askAlways } = useSimulation.getState();
-  const { source, trace, cursor } = useRun.getState();
-  if (!latest || source?.type !== 'simulation') return;
-  const place = cursor < trace.events.length ? currentStep() : undefined;
-  const rehearsal = rehearse(plan, latest.script.input, latest.script.replies, askAlways);
-  revise({ ...latest, plan, rehearsal }, (_, index) => index === place);
-}
-
-// While the graph has errors, the simulation of its last good version stays on show.
-useDocument.subscribe(({ document }, before) => {
-  if (document === before.document || useRun.getState().source?.type !== 'simulation') return;
-  const { plan } = currentAnalysis();
-  if (plan && plan !== useSimulation.getState().latest?.plan) runAgain(plan);
-});

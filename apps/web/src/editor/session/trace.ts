@@ -1,7 +1,7 @@
 import type { EventOf, OpenInterrupt, RunEvent } from '@interlock/shared';
 
 /** One stay of one branch in one node. */
-export interface Visit {
+export interface TraceVisit {
   node: string;
   /** Empty outside branches, items and subgraphs. */
   scope: string;
@@ -12,7 +12,7 @@ export interface Visit {
 
 /** One line of the timeline: what a visit did before it left, began to wait, or gave way to another branch. */
 export interface TraceStep {
-  visit: Visit;
+  visit: TraceVisit;
   /** Its events are `trace.events.slice(from, to)`. */
   from: number;
   to: number;
@@ -41,7 +41,7 @@ export interface Trace {
   freeColumns: number[];
   columns: number;
   /** Scope → its latest visit. */
-  visits: Map<string, Visit>;
+  visits: Map<string, TraceVisit>;
   questions: Map<string, OpenInterrupt>;
   said: EventOf<'said'>[];
   ended?: EventOf<'run.ended'>;
@@ -103,7 +103,7 @@ function leadsIn({ type }: RunEvent, previous: RunEvent | undefined): boolean {
 }
 
 /** Undefined for an event that simply belongs to the step before it. */
-function visitOf(trace: Trace, event: RunEvent): Visit | undefined {
+function visitOf(trace: Trace, event: RunEvent): TraceVisit | undefined {
   if (!('node' in event)) return undefined;
   const scope = event.scope ?? '';
   const current = trace.visits.get(scope);

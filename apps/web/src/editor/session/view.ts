@@ -1,5 +1,7 @@
-import { create } from 'zustand';
-import { setPanel } from '../../common/preferences.ts';
+import type { JsonObject } from '@interlock/shared';
+import { isRoomy, setPanel } from '../../common/preferences.ts';
+import type { Subject } from '../../document/subjects.ts';
+import { Store } from './store.ts';
 
 export interface Selection {
   nodes: string[];
@@ -12,52 +14,108 @@ export interface Focus {
   name: string;
 }
 
-export interface View {
+export type SideTab = 'inspect' | 'run' | 'simulate' | 'rules' | 'compare';
+export type BottomTab = 'problems' | 'timeline' | 'scenarios';
+
+interface ViewState {
   selection: Selection;
   /** The definition that the inspector shows, in place of a selection. */
   focus?: Focus;
+  /** The node whose form led to `focus`, so that the inspector can offer a way back. */
+  origin?: string;
   /** The names of the subgraphs entered, outermost first. */
   path: string[];
-  sidePanel: 'inspect' | 'run' | 'simulate' | 'rules' | 'compare';
-  bottomPanel: 'problems' | 'timeline' | 'scenarios';
-  /** A request to bring a node into view. The canvas clears it once it has. */
+  /** The node through which each of them was entered, since two nodes may run the same subgraph. */
+  enteredBy: string[];
+  sidePanel: SideTab;
+  bottomPanel: BottomTab;
+  /** A request to bring a node into view. The canvas clears it when that is done. */
   reveal?: { node: string };
+  /** What is typed into the form that starts a run or a simulation. It is kept when the panel changes. */
+  runInput: JsonObject;
 }
 
 const NOTHING: Selection = { nodes: [], edges: [] };
-const INITIAL: View = { selection: NOTHING, path: [], sidePanel: 'inspect', bottomPanel: 'problems' };
+const UNFOCUSED = { focus: undefined, origin: undefined };
 
-export const useView = create<View>(() => INITIAL);
+/** What the user is looking at: the subgraph, the selection and the panels' tabs. */
+export class ViewStore extends Store<ViewState> {
+  #renamed?: { identity: string; formKey: string };
 
-export function resetView(): void {
-  useView.setState(INITIAL, true);
-}
+  constructor(sidePanel: SideTab) {
+    super({ selection: NOTHING, path: [], enteredBy: [], sidePanel, bottomPanel: 'problems', runInput: {} });
+  }
 
-export function select(selection: Selection): void {
-  useView.setState({ selection, focus: undefined });
-}
+  select = (selection: Selection): void => this.set({ selection, ...UNFOCUSED });
 
-export function selectNodes(ids: string[]): void {
-  select({ nodes: ids, edges: [] });
-}
+  selectNodes = (nodes: string[]): void => this.select({ nodes, edges: [] });
 
-export function focusOn(focus: Focus | undefined): void {
-  useView.setState({ focus, selection: NOTHING, sidePanel: 'inspect' });
-}
+  /** Deselects all edges, and the nodes that are not among `ids`. */
+  keepSelected = (ids: ReadonlySet<string>): void =>
+    this.set({ selection: { nodes: this.state.selection.nodes.filter((id) => ids.has(id)), edges: [] } });
 
-/** Selects a node of the graph shown, and pans to it if it is out of sight. */
-export function revealNode(id: string): void {
-  selectNodes([id]);
-  useView.setState({ reveal: { node: id } });
-}
+  /** Shows a definition in the inspector. */
+  focusOn = (focus: Focus | undefined, origin: string | undefined = this.state.origin): void => {
+    this.set({ focus, origin: focus && origin, selection: NOTHING });
+    this.showSidePanel('inspect');
+  };
 
-/** Shows the subgraph that these names lead to; the root for none. */
-export function enterPath(path: string[]): void {
-  if (path.join('/') === useView.getState().path.join('/')) return;
-  useView.setState({ path, selection: NOTHING, focus: undefined });
-}
+  /** Selects a node of the graph shown, and pans to it if it is out of sight. */
+  revealNode = (node: string): void => {
+    this.selectNodes([node]);
+    this.set({ reveal: { node } });
+  };
 
-export function showSimulator(): void {
-  useView.setState({ sidePanel: 'simulate', bottomPanel: 'timeline' });
-  setPanel('right', { open: true });
+  clearReveal = (): void => this.set({ reveal: undefined });
+
+  /** Shows the subgraph that these names lead to. An empty path is the root. */
+  enterPath = (path: string[]): void => {
+    if (path.join('/') !== this.state.path.join('/')) this.set({ path, selection: NOTHING, ...UNFOCUSED });
+  };
+
+  /** Shows the subgraph `name`, which the node `through` of the graph shown runs. */
+  enterSubgraph = (name: string, through: string): void => {
+    const { path, enteredBy } = this.state;
+    this.set({ enteredBy: [...path.map((_, depth) => enteredBy[depth] ?? ''), through] });
+    this.enterPath([...path, name]);
+  };
+
+  showSidePanel = (sidePanel: SideTab): void => {
+    this.set({ sidePanel });
+    setPanel('right', { open: true });
+  };
+
+  showBottomPanel = (bottomPanel: BottomTab): void => {
+    this.set({ bottomPanel });
+    setPanel('bottom', { open: true });
+  };
+
+  /** Switches to the timeline. In a low window a closed panel stays closed, or the graph would be too small to read. */
+  followRun = (): void => {
+    if (this.state.bottomPanel !== 'timeline' && isRoomy()) this.showBottomPanel('timeline');
+    else this.set({ bottomPanel: 'timeline' });
+  };
+
+  showSimulator = (): void => {
+    this.showSidePanel('simulate');
+    this.followRun();
+  };
+
+  setRunInput = (runInput: JsonObject): void => this.set({ runInput });
+
+  /** A React key for a subject's form. It survives a rename, so that the form keeps its focus and its open sections. */
+  formKey = ({ type, name }: Subject): string => {
+    const identity = `${type} ${name}`;
+    return this.#renamed?.identity === identity ? this.#renamed.formKey : identity;
+  };
+
+  /** Keeps the inspector on a subject that has been renamed. */
+  followRename = (subject: Subject, to: string): void => {
+    const { type, name } = subject;
+    const { selection, focus } = this.state;
+    this.#renamed = { identity: `${type} ${to}`, formKey: this.formKey(subject) };
+    if (type === 'node') {
+      this.set({ selection: { ...selection, nodes: selection.nodes.map((id) => (id === name ? to : id)) } });
+    } else if (focus?.type === type && focus.name === name) this.set({ focus: { type, name: to } });
+  };
 }

@@ -3,7 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Plus, Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Allowed } from '../../common/account/Allowed.tsx';
-import { useSession } from '../../common/account/account.ts';
+import { useAccount } from '../../common/account/account.ts';
 import { createAndOpen } from '../../common/files/create.ts';
 import { chooseFileToImport } from '../../common/files/importer.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -14,7 +14,7 @@ import { Thumbnail } from './Thumbnail.tsx';
 import { BLANK_GRAPH, TEMPLATES } from './templates.ts';
 
 export function Gallery(): ReactNode {
-  const isLocal = useSession(({ caller }) => caller?.kind === 'local');
+  const isLocal = useAccount(({ caller }) => caller?.kind === 'local');
   const creation = useMutation({ mutationFn: createAndOpen });
   const create = (document: GraphDocument): void => {
     if (!creation.isPending) creation.mutate(document);

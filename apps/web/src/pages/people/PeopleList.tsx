@@ -2,7 +2,7 @@ import type { Person } from '@interlock/shared';
 import { Ellipsis, KeyRound, Pencil, Plus, UserCheck, UserX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { changePerson } from '../../api/people.ts';
-import { loadSession } from '../../common/account/account.ts';
+import { loadAccount } from '../../common/account/account.ts';
 import { NewPasswordField } from '../../common/account/NewPasswordField.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { FormDialog } from '../../ui/FormDialog.tsx';
@@ -25,7 +25,7 @@ export function PeopleList(): ReactNode {
     setDialog(undefined);
     void refetch();
     // The admin may have changed their own roles.
-    void loadSession();
+    void loadAccount();
   }
 
   function actionsFor(person: Person): MenuItem[] {

@@ -1,13 +1,13 @@
 import { Users } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useSession } from '../../common/account/account.ts';
+import { useAccount } from '../../common/account/account.ts';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { PageBody } from '../../ui/PageBody.tsx';
 import { KeyList } from './KeyList.tsx';
 import { PeopleList } from './PeopleList.tsx';
 
 export function PeoplePage(): ReactNode {
-  const hasAccounts = useSession(({ caller }) => caller?.kind !== 'local');
+  const hasAccounts = useAccount(({ caller }) => caller?.kind !== 'local');
   return (
     <PageBody title="People and API keys" hint="Who and what may use this server, and in which roles.">
       {hasAccounts ? (

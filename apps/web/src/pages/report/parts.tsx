@@ -10,8 +10,8 @@ import { SignOffForm, Standing } from '../../common/publishing/SignOffs.tsx';
 import { AuthorsNote } from '../../common/rules/AuthorsNote.tsx';
 import { RuleSentence } from '../../common/rules/RuleSentence.tsx';
 import { type RuleRow, ruleRows } from '../../common/rules/rules.ts';
+import { VERDICTS } from '../../common/rules/verdicts.ts';
 import { plainInput, sentenceCase } from '../../common/words.ts';
-import { VERDICTS } from '../../editor/widgets/rules/VerdictBadge.tsx';
 import { Badge } from '../../ui/Badge.tsx';
 import { EntryRow } from '../audit/EntryRow.tsx';
 

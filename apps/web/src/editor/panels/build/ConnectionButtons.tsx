@@ -1,15 +1,16 @@
 import { Import, Plug } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../../ui/Button.tsx';
-import { showOverlay } from '../../session/dialog.ts';
+import { useSession } from '../../session/hooks.ts';
 
 export function ConnectionButtons(): ReactNode {
+  const session = useSession();
   return (
     <div className="-mx-1.5 flex flex-col items-start gap-1">
-      <Button size="sm" variant="ghost" icon={Import} onClick={() => showOverlay({ type: 'import-tools' })}>
+      <Button size="sm" variant="ghost" icon={Import} onClick={() => session.dialog.open({ type: 'import-tools' })}>
         Import tools…
       </Button>
-      <Button size="sm" variant="ghost" icon={Plug} onClick={() => showOverlay({ type: 'connections' })}>
+      <Button size="sm" variant="ghost" icon={Plug} onClick={() => session.dialog.open({ type: 'connections' })}>
         Connections…
       </Button>
     </div>

@@ -7,10 +7,7 @@ import { problemsOf } from '../../../document/subjects.ts';
 import { AddByName } from '../../../ui/AddByName.tsx';
 import { cx } from '../../../ui/cx.ts';
 import { Section } from '../../../ui/Section.tsx';
-import { showInspector } from '../../canvas/actions.ts';
-import { currentPlace, edit } from '../../session/document.ts';
-import { useDiagnostics } from '../../session/proof.ts';
-import { focusOn, useView } from '../../session/view.ts';
+import { useDiagnostics, useSession, useView } from '../../session/hooks.ts';
 
 interface Row {
   name: string;
@@ -33,14 +30,12 @@ interface DefinitionListProps {
 
 /** One kind of definition in the left panel. A row opens in the inspector. */
 export function DefinitionList({ type, title, empty, rows, onDoubleClick, children }: DefinitionListProps): ReactNode {
+  const session = useSession();
   const diagnostics = useDiagnostics();
   const focus = useView((view) => view.focus);
   const path = useView((view) => view.path);
 
-  function open(name: string): void {
-    focusOn({ type, name });
-    showInspector();
-  }
+  const open = (name: string): void => session.view.focusOn({ type, name });
 
   return (
     <Section
@@ -87,12 +82,12 @@ export function DefinitionList({ type, title, empty, rows, onDoubleClick, childr
         <Allowed to="edit">
           <AddByName
             noun={type}
-            problem={(name) => nameProblem(type, name, namespaceOf(currentPlace(), type))}
+            problem={(name) => nameProblem(type, name, namespaceOf(session.document.place, type))}
             isMissing={(name) =>
-              !nameProblem(type, name, []) && namespaceOf(currentPlace(), type).stillNamedBy(name) !== undefined
+              !nameProblem(type, name, []) && namespaceOf(session.document.place, type).stillNamedBy(name) !== undefined
             }
             onAdd={(name) => {
-              edit((graph) => addDefinition(graph, type, name));
+              session.document.edit((graph) => addDefinition(graph, type, name));
               open(name);
               focusInspector();
             }}

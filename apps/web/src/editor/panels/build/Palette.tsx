@@ -1,45 +1,34 @@
-import { type GraphDocument, KINDS, type Kind } from '@interlock/shared';
+import type { Kind } from '@interlock/shared';
 import { StickyNote } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { newNode } from '../../../document/new-node.ts';
 import { KIND_INFO } from '../../../ui/kinds.ts';
 import { Tooltip } from '../../../ui/Tooltip.tsx';
 import { impliedExit, placeNode, placeNote } from '../../canvas/actions.ts';
-import { PALETTE_ITEM } from '../../canvas/gestures.ts';
 import { hueStyle, KindIcon } from '../../canvas/KindIcon.tsx';
-import { currentGraph, currentPlace, useGraph } from '../../session/document.ts';
+import { addableKinds, PALETTE_ITEM } from '../../canvas/palette.ts';
+import { useGraph, useSession } from '../../session/hooks.ts';
+import type { Session } from '../../session/session.ts';
 
-/** The most used come first; a kind that is not listed comes last. */
-const FIRST: Kind[] = [
-  'start',
-  'tool',
-  'router',
-  'interrupt',
-  'end',
-  'specialist',
-  'classifier',
-  'fanout',
-  'join',
-  'foreach',
-  'loop',
-];
-
-/** Every kind, but a start only while the graph lacks one. */
-export function addableKinds({ nodes }: GraphDocument): Kind[] {
-  const hasStart = nodes.some(({ kind }) => kind === 'start');
-  return [...new Set([...FIRST, ...KINDS])].filter((kind) => kind !== 'start' || !hasStart);
-}
-
-function add(kind: Kind): void {
-  placeNode(newNode(currentGraph(), kind, currentPlace()), { exit: kind === 'start' ? undefined : impliedExit() });
+function add(session: Session, kind: Kind): void {
+  placeNode(session, newNode(session.document.graph, kind, session.document.place), {
+    exit: kind === 'start' ? undefined : impliedExit(session),
+  });
 }
 
 /** An item is dragged to its place, or clicked to go after the selected node. */
 export function Palette(): ReactNode {
+  const session = useSession();
   return (
     <ul aria-label="Add to the graph" className="grid grid-cols-2 border-b p-1.5">
       {addableKinds(useGraph()).map((kind) => (
-        <Item key={kind} item={kind} {...KIND_INFO[kind]} icon={<KindIcon kind={kind} />} onAdd={() => add(kind)} />
+        <Item
+          key={kind}
+          item={kind}
+          {...KIND_INFO[kind]}
+          icon={<KindIcon kind={kind} />}
+          onAdd={() => add(session, kind)}
+        />
       ))}
       <Item
         item="note"
@@ -50,7 +39,7 @@ export function Palette(): ReactNode {
             <StickyNote aria-hidden size={12} />
           </span>
         }
-        onAdd={() => placeNote()}
+        onAdd={() => placeNote(session)}
       />
     </ul>
   );

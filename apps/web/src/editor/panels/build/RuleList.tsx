@@ -1,7 +1,7 @@
 import { describeRule } from '@interlock/engine';
 import type { ReactNode } from 'react';
 import { RuleSentence } from '../../../common/rules/RuleSentence.tsx';
-import { useGraph } from '../../session/document.ts';
+import { useGraph } from '../../session/hooks.ts';
 import { VerdictOf } from '../../widgets/rules/VerdictBadge.tsx';
 import { DefinitionList } from './DefinitionList.tsx';
 

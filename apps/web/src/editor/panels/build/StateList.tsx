@@ -1,7 +1,7 @@
 import { Lock, LogIn } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { typeName } from '../../../ui/definitions.ts';
-import { useGraph } from '../../session/document.ts';
+import { useGraph } from '../../session/hooks.ts';
 import { DefinitionList } from './DefinitionList.tsx';
 
 export function StateList(): ReactNode {

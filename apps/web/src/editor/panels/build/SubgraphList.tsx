@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { useGraph } from '../../session/document.ts';
-import { enterPath, useView } from '../../session/view.ts';
+import { useGraph, useSession, useView } from '../../session/hooks.ts';
 import { DefinitionList } from './DefinitionList.tsx';
 
 export function SubgraphList(): ReactNode {
+  const session = useSession();
   const path = useView((view) => view.path);
   const rows = Object.entries(useGraph().subgraphs ?? {}).map(([name, { nodes }]) => ({
     name,
@@ -15,7 +15,7 @@ export function SubgraphList(): ReactNode {
       title="Subgraphs"
       empty="Graphs that this one runs as a single step."
       rows={rows}
-      onDoubleClick={(name) => enterPath([...path, name])}
+      onDoubleClick={(name) => session.view.enterPath([...path, name])}
     />
   );
 }

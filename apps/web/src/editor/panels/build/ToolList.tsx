@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Badge } from '../../../ui/Badge.tsx';
 import { EFFECT_INFO } from '../../../ui/definitions.ts';
-import { useGraph } from '../../session/document.ts';
+import { useGraph } from '../../session/hooks.ts';
 import { ConnectionButtons } from './ConnectionButtons.tsx';
 import { DefinitionList } from './DefinitionList.tsx';
 

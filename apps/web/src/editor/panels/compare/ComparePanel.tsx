@@ -3,21 +3,20 @@ import { GitCompareArrows, History } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { listRevisions } from '../../../api/graphs.ts';
 import { useCan } from '../../../common/account/account.ts';
-import { useVersions } from '../../../common/publishing/queries.ts';
 import { moment } from '../../../common/words.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { EmptyState } from '../../../ui/EmptyState.tsx';
 import { Field } from '../../../ui/Field.tsx';
 import { Select } from '../../../ui/Select.tsx';
-import { useAnalysis } from '../../session/analysis.ts';
-import { compareWith, useComparison } from '../../session/comparison.ts';
-import { useDocument } from '../../session/document.ts';
+import { useAnalysis, useComparison, useSaving, useSession } from '../../session/hooks.ts';
+import { useVersions } from '../../session/queries.ts';
 import { restore } from '../../session/revisions.ts';
 import { Findings } from '../../widgets/compare/Findings.tsx';
 
 export function ComparePanel(): ReactNode {
-  const id = useDocument((state) => state.id);
-  const latest = useDocument((state) => state.revision);
+  const session = useSession();
+  const id = session.graphId;
+  const latest = useSaving((state) => state.revision);
   const { items: versions = [] } = useVersions();
   const mayEdit = useCan('edit');
   const { plan } = useAnalysis();
@@ -61,7 +60,7 @@ export function ComparePanel(): ReactNode {
             placeholder="An earlier revision…"
             value={revision?.toString()}
             options={options}
-            onChange={(chosen) => compareWith(Number(chosen))}
+            onChange={(chosen) => session.comparison.compareWith(Number(chosen))}
           />
         </Field>
         {hasNextPage && (
@@ -70,7 +69,7 @@ export function ComparePanel(): ReactNode {
           </Button>
         )}
         {revision !== undefined && mayEdit && (
-          <Button size="sm" icon={History} className="self-start" onClick={() => restore(revision)}>
+          <Button size="sm" icon={History} className="self-start" onClick={() => restore(session, revision)}>
             Restore revision {revision}
           </Button>
         )}

@@ -1,18 +1,19 @@
 import { GitCompareArrows, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '../../../ui/IconButton.tsx';
-import { compareWith, useComparison, useKeepComparing } from '../../session/comparison.ts';
+import { useComparison, useSession } from '../../session/hooks.ts';
 
 /** Over the canvas while it is painted, whichever panel is open. */
 export function ComparisonChip(): ReactNode {
-  useKeepComparing();
+  const session = useSession();
+
   const revision = useComparison((comparison) => comparison.revision);
   if (revision === undefined) return null;
   return (
     <div className="absolute top-3 right-3 z-10 flex h-7 items-center gap-1.5 rounded-lg border border-line-strong bg-raised pr-0.5 pl-2.5 text-xs shadow-card">
       <GitCompareArrows aria-hidden size={13} className="text-muted" />
       Edits since revision {revision}
-      <IconButton size="sm" icon={X} label="Stop comparing" onClick={() => compareWith(undefined)} />
+      <IconButton size="sm" icon={X} label="Stop comparing" onClick={() => session.comparison.compareWith(undefined)} />
     </div>
   );
 }

@@ -4,8 +4,8 @@ import { type Box, contains, GRID, inflate, overlaps, pathsOf } from '../../../c
 import { placeAll } from '../../../common/drawing/place.ts';
 import { extentOf, type Scene, sceneOf, sketchOf } from '../../../common/drawing/scene.ts';
 import { graphAt, own } from '../../../document/path.ts';
-import { isIn, useComparison } from '../../session/comparison.ts';
-import { useView } from '../../session/view.ts';
+import { isIn } from '../../session/comparison.ts';
+import { useComparison, useView } from '../../session/hooks.ts';
 
 const STEPS = Array.from({ length: 41 }, (_, index) => (index - 20) * 4 * GRID);
 const OFFSETS = STEPS.flatMap((x) => STEPS.map((y) => ({ x, y }))).sort(

@@ -7,13 +7,13 @@ import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { EmptyState } from '../../../ui/EmptyState.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
-import { closeOverlay, showOverlay } from '../../session/dialog.ts';
-import { useDocument } from '../../session/document.ts';
+import { useDocument, useSession } from '../../session/hooks.ts';
 import { CONFIG_KEY, PROBES_KEY, useConfig } from '../../session/queries.ts';
 import { ConnectionNeed, ModelNeed } from './Needs.tsx';
 
 /** What the open graph needs from the operator's configuration, and whether each part answers. */
 export function ConnectionsDialog(): ReactNode {
+  const session = useSession();
   const client = useQueryClient();
   const document = useDocument((state) => state.document);
   const { data: config, error } = useConfig();
@@ -31,18 +31,18 @@ export function ConnectionsDialog(): ReactNode {
       wide
       title="Connections"
       description="What this graph needs in order to run. Hosts, commands and keys go in interlock.config.json, which the server reads when it starts, and never in the graph."
-      onClose={closeOverlay}
+      onClose={session.dialog.close}
       footer={
         <>
           <Allowed to="edit">
-            <Button icon={Import} className="mr-auto" onClick={() => showOverlay({ type: 'import-tools' })}>
+            <Button icon={Import} className="mr-auto" onClick={() => session.dialog.open({ type: 'import-tools' })}>
               Import tools…
             </Button>
             <Button icon={RefreshCw} onClick={checkAgain}>
               Check again
             </Button>
           </Allowed>
-          <Button variant="primary" onClick={closeOverlay}>
+          <Button variant="primary" onClick={session.dialog.close}>
             Done
           </Button>
         </>

@@ -13,9 +13,9 @@ import { Field, Message } from '../../../ui/Field.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { Select } from '../../../ui/Select.tsx';
 import { TextInput } from '../../../ui/TextInput.tsx';
-import { closeOverlay } from '../../session/dialog.ts';
-import { currentGraph, edit, useDocument } from '../../session/document.ts';
+import { useSession } from '../../session/hooks.ts';
 import { useConfig } from '../../session/queries.ts';
+import type { Session } from '../../session/session.ts';
 import { OfferList } from './OfferList.tsx';
 import { OpenApiSource } from './OpenApiSource.tsx';
 
@@ -33,9 +33,9 @@ interface Done {
 const tools = (count: number): string => `${count} tool${count === 1 ? '' : 's'}`;
 
 /** A second tool for one write would escape the first one's rules, even from another subgraph. */
-function withoutRepeats(offers: Offer[], connection: string): Offer[] {
-  const writes = usesOf(useDocument.getState().document).filter(({ effect }) => effect !== 'read');
-  const uses = [...usesOf({ ...currentGraph(), subgraphs: {} }), ...writes].filter(
+function withoutRepeats(session: Session, offers: Offer[], connection: string): Offer[] {
+  const writes = usesOf(session.document.root).filter(({ effect }) => effect !== 'read');
+  const uses = [...usesOf({ ...session.document.graph, subgraphs: {} }), ...writes].filter(
     (use) => use.connection === connection,
   );
   const present = new Set(uses.map(({ operation }) => operation));
@@ -45,6 +45,7 @@ function withoutRepeats(offers: Offer[], connection: string): Offer[] {
 }
 
 export function ImportToolsDialog(): ReactNode {
+  const session = useSession();
   const configured = useConfig().data?.connections ?? [];
   const servers = configured
     .filter(({ type }) => type !== 'http')
@@ -67,13 +68,13 @@ export function ImportToolsDialog(): ReactNode {
   const connection = isApi ? typedName : source;
   const badName = nameProblem('tool', connection, []);
   const offered = isApi ? api?.offers : listed.data?.items.map(offerOf);
-  const offers = offered && withoutRepeats(offered, connection);
+  const offers = offered && withoutRepeats(session, offered, connection);
   const wanted = offers?.filter(({ operation, obstacle }) => !obstacle && chosen.includes(operation)) ?? [];
 
   function add(): void {
     try {
-      const { graph, operations, notes } = importTools(currentGraph(), connection, wanted);
-      edit(() => graph);
+      const { graph, operations, notes } = importTools(session.document.graph, connection, wanted);
+      session.document.edit(() => graph);
       const known = configured.find(({ name }) => name === connection);
       const allow = [...new Set([...(known?.allow ?? []), ...writesOf(wanted)])];
       const settings = {
@@ -92,13 +93,13 @@ export function ImportToolsDialog(): ReactNode {
       wide
       title="Import tools"
       description="From an OpenAPI document, or from an MCP server or a search in the configuration. A tool is irreversible unless it is known to be less; you can change that afterwards."
-      onClose={closeOverlay}
+      onClose={session.dialog.close}
       footer={
         <>
           <p role="alert" className="min-w-0 flex-1 self-center text-danger text-xs">
             {failure}
           </p>
-          <Button onClick={closeOverlay}>Cancel</Button>
+          <Button onClick={session.dialog.close}>Cancel</Button>
           <Button variant="primary" disabled={wanted.length === 0 || badName !== undefined} onClick={add}>
             Import {wanted.length > 0 && tools(wanted.length)}
           </Button>
@@ -134,6 +135,7 @@ export function ImportToolsDialog(): ReactNode {
 }
 
 function Summary({ count, connection, settings, notes }: Done): ReactNode {
+  const session = useSession();
   const needsSettings = Object.keys(settings).length > 0;
   const advice =
     'To run them, merge this into interlock.config.json and restart the server. It is not kept in the graph, so copy it now.';
@@ -142,9 +144,9 @@ function Summary({ count, connection, settings, notes }: Done): ReactNode {
       wide
       title={`Imported ${tools(count)}`}
       description={needsSettings ? advice : 'They are in the list of tools, ready to use.'}
-      onClose={closeOverlay}
+      onClose={session.dialog.close}
       footer={
-        <Button variant="primary" onClick={closeOverlay}>
+        <Button variant="primary" onClick={session.dialog.close}>
           Done
         </Button>
       }

@@ -8,8 +8,7 @@ import { cx } from '../../../ui/cx.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { Tabs } from '../../../ui/Tabs.tsx';
 import { downloadJson, fileStem } from '../../commands/export.ts';
-import { useAnalysis } from '../../session/analysis.ts';
-import { closeOverlay } from '../../session/dialog.ts';
+import { useAnalysis, useSession } from '../../session/hooks.ts';
 
 const TITLE = 'Run it in your service';
 const TABS = [
@@ -28,19 +27,21 @@ function sourceFile(plan: Plan, stem: string, tab: Tab): { name: string; code: s
 
 /** The code that runs the open graph with the library, to copy or to save. */
 export function CodeDialog(): ReactNode {
+  const session = useSession();
   const { plan } = useAnalysis();
   if (plan) return <Code plan={plan} />;
   return (
     <Dialog
       title={TITLE}
       description="A graph with errors cannot run, so there is no code for it yet. Problems lists what to mend."
-      onClose={closeOverlay}
-      footer={<Button onClick={closeOverlay}>Done</Button>}
+      onClose={session.dialog.close}
+      footer={<Button onClick={session.dialog.close}>Done</Button>}
     />
   );
 }
 
 function Code({ plan }: { plan: Plan }): ReactNode {
+  const session = useSession();
   const [tab, setTab] = useState<Tab>('javascript');
   const stem = fileStem([plan.graph.name]);
   const { name, code } = useMemo(() => sourceFile(plan, stem, tab), [plan, stem, tab]);
@@ -49,11 +50,11 @@ function Code({ plan }: { plan: Plan }): ReactNode {
       wide
       title={TITLE}
       description="Save the graph in a project that has the Interlock package, paste this code, and fill in each tool’s function. TypeScript also needs the types."
-      onClose={closeOverlay}
+      onClose={session.dialog.close}
       footer={
         <>
-          <Button onClick={closeOverlay}>Done</Button>
-          <Button variant="primary" icon={Download} onClick={downloadJson}>
+          <Button onClick={session.dialog.close}>Done</Button>
+          <Button variant="primary" icon={Download} onClick={() => downloadJson(session)}>
             Download the graph
           </Button>
         </>

@@ -5,12 +5,12 @@ import { useCan } from '../../../common/account/account.ts';
 import { readText } from '../../../common/files/import.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
-import { closeOverlay } from '../../session/dialog.ts';
-import { editRoot, useDocument } from '../../session/document.ts';
+import { useSession } from '../../session/hooks.ts';
 
 /** The whole document as it is exported, to read or to edit. */
 export function JsonDialog(): ReactNode {
-  const [original] = useState(() => exportJson(useDocument.getState().document));
+  const session = useSession();
+  const [original] = useState(() => exportJson(session.document.root));
   const [text, setText] = useState(original);
   const [problem, setProblem] = useState<string>();
   const canEdit = useCan('edit');
@@ -22,8 +22,8 @@ export function JsonDialog(): ReactNode {
       setProblem(read.problem);
       return;
     }
-    editRoot(() => read.document);
-    closeOverlay();
+    session.document.editRoot(() => read.document);
+    session.dialog.close();
   }
 
   return (
@@ -31,13 +31,13 @@ export function JsonDialog(): ReactNode {
       wide
       title="JSON"
       description="The whole graph, as it is exported. Applying a change is one undo step."
-      onClose={() => (isChanged ? setProblem('Apply your changes or discard them.') : closeOverlay())}
+      onClose={() => (isChanged ? setProblem('Apply your changes or discard them.') : session.dialog.close())}
       footer={
         <>
           <p role="alert" className="min-w-0 flex-1 self-center whitespace-pre-line text-danger text-xs">
             {problem}
           </p>
-          <Button onClick={closeOverlay}>{isChanged ? 'Discard changes' : 'Done'}</Button>
+          <Button onClick={session.dialog.close}>{isChanged ? 'Discard changes' : 'Done'}</Button>
           <Allowed to="edit">
             <Button variant="primary" disabled={!isChanged} onClick={apply}>
               Apply

@@ -6,24 +6,22 @@ import { PagedTable } from '../../../common/listing/Table.tsx';
 import { usePages } from '../../../common/listing/use-pages.ts';
 import { Link } from '../../../common/navigation/Link.tsx';
 import { reportUrl } from '../../../common/navigation/urls.ts';
-import { setPanel } from '../../../common/preferences.ts';
-import { useVersions } from '../../../common/publishing/queries.ts';
 import { moment } from '../../../common/words.ts';
 import { Badge } from '../../../ui/Badge.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { EmptyState } from '../../../ui/EmptyState.tsx';
 import { Section } from '../../../ui/Section.tsx';
-import { compareWith } from '../../session/comparison.ts';
-import { closeOverlay } from '../../session/dialog.ts';
-import { useDocument } from '../../session/document.ts';
+import { useSaving, useSession } from '../../session/hooks.ts';
+import { useVersions } from '../../session/queries.ts';
 import { restore } from '../../session/revisions.ts';
-import { useView } from '../../session/view.ts';
+import type { Session } from '../../session/session.ts';
 import { ReinstateDialog } from './ReinstateDialog.tsx';
 
 export function HistoryDialog(): ReactNode {
-  const id = useDocument((state) => state.id);
-  const latest = useDocument((state) => state.revision);
+  const session = useSession();
+  const id = session.graphId;
+  const latest = useSaving((state) => state.revision);
   const versions = useVersions();
   const revisions = usePages(['history', id, latest], (cursor) => listRevisions(id, cursor));
   const [reinstated, reinstate] = useState<VersionSummary>();
@@ -33,7 +31,7 @@ export function HistoryDialog(): ReactNode {
       wide
       title="History"
       description="Every edit is kept. Restoring one changes only the draft."
-      onClose={closeOverlay}
+      onClose={session.dialog.close}
     >
       <div className="-mx-3">
         <Section title="Published versions">
@@ -97,7 +95,7 @@ function RevisionRow({
 }: {
   summary: RevisionSummary;
 }): ReactNode {
-  const isDraft = useDocument((state) => state.revision === revision);
+  const isDraft = useSaving((state) => state.revision === revision);
   const facts = [
     moment(updatedAt),
     savedBy?.kind !== 'local' && savedBy?.name,
@@ -118,26 +116,26 @@ function RevisionRow({
   );
 }
 
-function compare(revision: number): void {
-  compareWith(revision);
-  useView.setState({ sidePanel: 'compare' });
-  setPanel('right', { open: true });
-  closeOverlay();
+function compare(session: Session, revision: number): void {
+  session.comparison.compareWith(revision);
+  session.view.showSidePanel('compare');
+  session.dialog.close();
 }
 
 function Actions({ revision, children }: { revision: number; children?: ReactNode }): ReactNode {
-  const isEarlier = useDocument((state) => revision < state.revision);
+  const session = useSession();
+  const isEarlier = useSaving((state) => revision < state.revision);
   const mayEdit = useCan('edit');
   return (
     <td className="w-60">
       <div className="flex gap-1.5">
         {isEarlier && (
-          <Button size="sm" onClick={() => compare(revision)}>
+          <Button size="sm" onClick={() => compare(session, revision)}>
             Compare
           </Button>
         )}
         {isEarlier && mayEdit && (
-          <Button size="sm" onClick={() => restore(revision)}>
+          <Button size="sm" onClick={() => restore(session, revision)}>
             Restore
           </Button>
         )}

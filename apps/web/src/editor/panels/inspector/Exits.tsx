@@ -5,6 +5,7 @@ import { cx } from '../../../ui/cx.ts';
 import { Section } from '../../../ui/Section.tsx';
 import { Select } from '../../../ui/Select.tsx';
 import { editInPlace } from '../../canvas/actions.ts';
+import { useSession } from '../../session/hooks.ts';
 import { ProblemsAt, portPath } from './form/problems.tsx';
 
 interface DestinationProps {
@@ -17,6 +18,7 @@ interface DestinationProps {
 
 /** Where a port leads. */
 export function Destination({ graph, exit, unwired, ...rest }: DestinationProps): ReactNode {
+  const session = useSession();
   const to = graph.edges.find(({ from, port }) => from === exit.from && port === exit.port)?.to ?? '';
   const targets = graph.nodes
     .filter(({ kind }) => kind !== 'start')
@@ -28,7 +30,7 @@ export function Destination({ graph, exit, unwired, ...rest }: DestinationProps)
       value={to}
       options={[{ value: '', label: unwired }, ...targets]}
       onChange={(next) =>
-        editInPlace((before) =>
+        editInPlace(session, (before) =>
           next === '' ? removeEdges(before, [edgeId(exit)]) : connect(before, { ...exit, to: next }),
         )
       }

@@ -2,7 +2,7 @@ import { DEFAULTS, type GraphDocument } from '@interlock/shared';
 import { Workflow } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Section } from '../../../ui/Section.tsx';
-import { useView } from '../../session/view.ts';
+import { useSession, useView } from '../../session/hooks.ts';
 import { CountControl, TextControl } from './controls/basic.tsx';
 import { InputsSection } from './controls/InputsSection.tsx';
 import { graphSlot } from './form/edits.ts';
@@ -11,8 +11,9 @@ import { ProblemScope } from './form/problems.tsx';
 import { at, optional } from './form/slot.ts';
 
 export function GraphSettings({ graph }: { graph: GraphDocument }): ReactNode {
+  const session = useSession();
   const isInner = useView((view) => view.path.length > 0);
-  const slot = graphSlot(graph);
+  const slot = graphSlot(session, graph);
   return (
     <>
       <Header title={isInner ? 'Subgraph' : 'Graph'} icon={Workflow} hint="Select a node to edit it" />

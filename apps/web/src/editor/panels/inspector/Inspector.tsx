@@ -4,10 +4,8 @@ import { edgeId } from '../../../document/edges.ts';
 import { namesOf } from '../../../document/subjects.ts';
 import { onDemand } from '../../../ui/on-demand.tsx';
 import { EditsGraph } from '../../../ui/unsaved-text.ts';
-import { useGraph } from '../../session/document.ts';
-import { useView } from '../../session/view.ts';
+import { useGraph, useSession, useView } from '../../session/hooks.ts';
 import { nodeSlot } from './form/edits.ts';
-import { formKey } from './form/renames.ts';
 import { GraphSettings } from './GraphSettings.tsx';
 
 const DefinitionInspector = onDemand(
@@ -19,6 +17,7 @@ const SelectionInspector = onDemand(async () => (await import('./SelectionInspec
 
 /** The form of what is selected or opened from a list, or else the graph's own settings. */
 export function Inspector(): ReactNode {
+  const session = useSession();
   const graph = useGraph();
   const selection = useView((view) => view.selection);
   const focus = useView((view) => view.focus);
@@ -26,14 +25,17 @@ export function Inspector(): ReactNode {
 
   function form(): ReactNode {
     if (focus && namesOf(graph, focus.type).includes(focus.name))
-      return <DefinitionInspector key={formKey(focus)} focus={focus} graph={graph} />;
+      return <DefinitionInspector key={session.view.formKey(focus)} focus={focus} graph={graph} />;
     const selectedEdges = new Set(selection.edges);
     const edges = graph.edges.filter((edge) => selectedEdges.has(edgeId(edge)));
     const [[id], [edge]] = [selection.nodes, edges];
     if (selection.nodes.length + selectedEdges.size > 1)
       return <SelectionInspector nodes={selection.nodes} edges={edges} graph={graph} />;
-    const node = id === undefined ? undefined : nodeSlot(graph, id);
-    if (node) return <NodeInspector key={formKey({ type: 'node', name: node.value.id })} node={node} graph={graph} />;
+    const node = id === undefined ? undefined : nodeSlot(session, graph, id);
+    if (node)
+      return (
+        <NodeInspector key={session.view.formKey({ type: 'node', name: node.value.id })} node={node} graph={graph} />
+      );
     return edge ? <EdgeInspector edge={edge} graph={graph} /> : <GraphSettings graph={graph} />;
   }
 

@@ -5,18 +5,19 @@ import { renameNode } from '../../../document/rename-graph-parts.ts';
 import { namesOf, type Subject } from '../../../document/subjects.ts';
 import { KIND_INFO } from '../../../ui/kinds.ts';
 import { deleteSelection } from '../../canvas/actions.ts';
-import { usePlace } from '../../session/document.ts';
+import { usePlace, useSession } from '../../session/hooks.ts';
 import { TextControl } from './controls/basic.tsx';
 import { NameControl } from './controls/NameControl.tsx';
 import { Exits } from './Exits.tsx';
 import { Header } from './form/Header.tsx';
 import { ProblemScope } from './form/problems.tsx';
-import { followRename, useRename } from './form/renames.ts';
+import { useRename } from './form/renames.ts';
 import { at, optional, type Slot } from './form/slot.ts';
 import type { FormProps } from './kinds/form.ts';
 import { FORMS } from './kinds/index.ts';
 
 export function NodeInspector({ node, graph }: { node: Slot<NodeDocument>; graph: GraphDocument }): ReactNode {
+  const session = useSession();
   const { id, kind } = node.value;
   const subject: Subject = { type: 'node', name: id };
   const rename = useRename(renameNode);
@@ -28,12 +29,12 @@ export function NodeInspector({ node, graph }: { node: Slot<NodeDocument>; graph
     // Of two nodes with one id, the other keeps everything that names it.
     if (ids.indexOf(from) === ids.lastIndexOf(from)) rename(from, to);
     else at(node, 'id').set(to);
-    followRename(subject, to);
+    session.view.followRename(subject, to);
   }
 
   return (
     <>
-      <Header {...KIND_INFO[kind]} remove={{ label: 'Delete node', action: deleteSelection }} />
+      <Header {...KIND_INFO[kind]} remove={{ label: 'Delete node', action: () => deleteSelection(session) }} />
       <ProblemScope subject={subject}>
         <div className="grid grid-cols-[3fr_2fr] items-start gap-2 border-line border-b p-3">
           <TextControl label="Label" placeholder="What it does" slot={optional(node, 'label', '')} />

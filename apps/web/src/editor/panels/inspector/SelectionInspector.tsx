@@ -7,19 +7,20 @@ import { Button } from '../../../ui/Button.tsx';
 import { KIND_INFO } from '../../../ui/kinds.ts';
 import { Section } from '../../../ui/Section.tsx';
 import { deleteSelection } from '../../canvas/actions.ts';
-import { select } from '../../session/view.ts';
+import { useSession } from '../../session/hooks.ts';
 import { Destination } from './Exits.tsx';
 import { Header } from './form/Header.tsx';
 import { inspect, keepFocusInInspector } from './form/navigation.ts';
 
 function NodeLink({ graph, id }: { graph: GraphDocument; id: string }): ReactNode {
+  const session = useSession();
   const kind = findNode(graph, id)?.kind;
   return (
     <Button
       variant="ghost"
       icon={kind && KIND_INFO[kind].icon}
       className="-mx-1.5 justify-start! px-1.5!"
-      onClick={() => inspect({ type: 'node', name: id })}
+      onClick={() => inspect(session, { type: 'node', name: id })}
     >
       <span className="truncate text-ink">{nodeName(graph, id)}</span>
     </Button>
@@ -27,9 +28,10 @@ function NodeLink({ graph, id }: { graph: GraphDocument; id: string }): ReactNod
 }
 
 export function EdgeInspector({ edge, graph }: { edge: Edge; graph: GraphDocument }): ReactNode {
+  const session = useSession();
   return (
     <>
-      <Header title="Edge" icon={MoveRight} remove={{ label: 'Delete edge', action: deleteSelection }} />
+      <Header title="Edge" icon={MoveRight} remove={{ label: 'Delete edge', action: () => deleteSelection(session) }} />
       <Section
         title="From"
         hint={
@@ -61,13 +63,14 @@ export function SelectionInspector({
   edges: Edge[];
   graph: GraphDocument;
 }): ReactNode {
+  const session = useSession();
   return (
     <>
       <Header
         title={`${nodes.length + edges.length} selected`}
         icon={SquareDashedMousePointer}
         hint="Choose one to edit it"
-        remove={{ label: 'Delete selection', action: deleteSelection }}
+        remove={{ label: 'Delete selection', action: () => deleteSelection(session) }}
       />
       {nodes.length > 0 && (
         <Section title="Nodes">
@@ -89,7 +92,7 @@ export function SelectionInspector({
                 className="-mx-1.5 justify-start! px-1.5!"
                 onClick={() => {
                   keepFocusInInspector();
-                  select({ nodes: [], edges: [edgeId(edge)] });
+                  session.view.select({ nodes: [], edges: [edgeId(edge)] });
                 }}
               >
                 <span className="truncate text-ink">

@@ -4,11 +4,8 @@ import type { Card } from '../../../common/drawing/cards.ts';
 import type { Scene } from '../../../common/drawing/scene.ts';
 import { EmptyState } from '../../../ui/EmptyState.tsx';
 import { KIND_INFO } from '../../../ui/kinds.ts';
-import { showInspector } from '../../canvas/actions.ts';
 import { KindIcon } from '../../canvas/KindIcon.tsx';
-import { useCanvas } from '../../session/canvas.ts';
-import { showOverlay } from '../../session/dialog.ts';
-import { revealNode, useView } from '../../session/view.ts';
+import { useCanvas, useSession, useView } from '../../session/hooks.ts';
 
 /** The graph as a list in the order of a run, in which it can be read and wired without the canvas. */
 export function Outline(): ReactNode {
@@ -24,6 +21,7 @@ export function Outline(): ReactNode {
 }
 
 function Entry({ card: { id, kind, title, summary, ports }, scene }: { card: Card; scene: Scene }): ReactNode {
+  const session = useSession();
   const isSelected = useView(({ selection }) => selection.nodes.includes(id));
   return (
     <li>
@@ -32,8 +30,8 @@ function Entry({ card: { id, kind, title, summary, ports }, scene }: { card: Car
         aria-current={isSelected}
         className="flex h-7 w-full items-center gap-1.5 rounded-md px-1.5 font-medium text-xs hover:bg-sunken aria-[current=true]:bg-accent-soft"
         onClick={() => {
-          revealNode(id);
-          showInspector();
+          session.view.revealNode(id);
+          session.view.showSidePanel('inspect');
         }}
       >
         <KindIcon kind={kind} />
@@ -51,7 +49,7 @@ function Entry({ card: { id, kind, title, summary, ports }, scene }: { card: Car
               <button
                 type="button"
                 className="flex h-6 w-full items-center gap-1.5 rounded-md px-1 text-2xs text-faint hover:bg-sunken"
-                onClick={() => showOverlay({ type: 'node', exit: { from: id, port: name } })}
+                onClick={() => session.dialog.open({ type: 'node', exit: { from: id, port: name } })}
               >
                 <Icon aria-hidden size={11} className="shrink-0" />
                 <span className="sr-only">{title},</span> <span className="shrink-0">{label}</span>{' '}

@@ -9,11 +9,9 @@ import { changeAt, graphAt } from '../../../document/path.ts';
 import { besideNode, withFormLabels } from '../../../document/problem-words.ts';
 import { findNode, namesOf } from '../../../document/subjects.ts';
 import { Button } from '../../../ui/Button.tsx';
-import { showInspector } from '../../canvas/actions.ts';
-import { showOverlay } from '../../session/dialog.ts';
-import { editRoot, useDocument } from '../../session/document.ts';
+import { useDocument, useSession } from '../../session/hooks.ts';
 import { playCounterexample } from '../../session/play-counterexample.ts';
-import { enterPath, focusOn, revealNode, selectNodes } from '../../session/view.ts';
+import type { Session } from '../../session/session.ts';
 
 const PAGE = 100;
 const isError = ({ severity }: Diagnostic): boolean => severity === 'error';
@@ -40,26 +38,28 @@ export function ProblemList({ diagnostics }: { diagnostics: Diagnostic[] }): Rea
 }
 
 /** The node or definition that a problem is about, and how to show it. */
-function placeOf(problem: Diagnostic, graph: GraphDocument): { name?: string; show: () => void } {
+function placeOf(session: Session, problem: Diagnostic, graph: GraphDocument): { name?: string; show: () => void } {
   const node = problem.node === undefined ? undefined : findNode(graph, problem.node);
-  if (node) return { name: titleOf(node), show: () => revealNode(node.id) };
+  if (node) return { name: titleOf(node), show: () => session.view.revealNode(node.id) };
   for (const type of ['rule', 'tool', 'field'] as const) {
     const name = problem[type];
-    if (name !== undefined && namesOf(graph, type).includes(name)) return { name, show: () => focusOn({ type, name }) };
+    if (name !== undefined && namesOf(graph, type).includes(name))
+      return { name, show: () => session.view.focusOn({ type, name }) };
   }
-  return { show: () => selectNodes([]) };
+  return { show: () => session.view.selectNodes([]) };
 }
 
 function Problem({ problem, graph }: { problem: Diagnostic; graph: GraphDocument }): ReactNode {
+  const session = useSession();
   const { code, message, node, port, subgraph = [], counterexample } = problem;
-  const { name, show } = placeOf(problem, graph);
+  const { name, show } = placeOf(session, problem, graph);
   const fix = fixFor(graph, problem);
   const Icon = isError(problem) ? CircleAlert : TriangleAlert;
 
   function goThere(): void {
-    enterPath(subgraph);
+    session.view.enterPath(subgraph);
     show();
-    showInspector();
+    session.view.showSidePanel('inspect');
   }
 
   return (
@@ -77,7 +77,7 @@ function Problem({ problem, graph }: { problem: Diagnostic; graph: GraphDocument
         </span>
       </button>
       {counterexample && (
-        <Button size="sm" className="mt-0.5" icon={Play} onClick={() => playCounterexample(counterexample)}>
+        <Button size="sm" className="mt-0.5" icon={Play} onClick={() => playCounterexample(session, counterexample)}>
           Show me
         </Button>
       )}
@@ -87,7 +87,7 @@ function Problem({ problem, graph }: { problem: Diagnostic; graph: GraphDocument
             size="sm"
             className="mt-0.5"
             onClick={() => {
-              editRoot((root) => changeAt(root, subgraph, fix.apply));
+              session.document.editRoot((root) => changeAt(root, subgraph, fix.apply));
               announce('Fixed');
             }}
           >
@@ -100,7 +100,7 @@ function Problem({ problem, graph }: { problem: Diagnostic; graph: GraphDocument
             className="mt-0.5"
             onClick={() => {
               goThere();
-              showOverlay({ type: 'node', exit: { from: node, port } });
+              session.dialog.open({ type: 'node', exit: { from: node, port } });
             }}
           >
             Connect…

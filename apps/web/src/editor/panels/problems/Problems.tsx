@@ -5,9 +5,7 @@ import { Badge } from '../../../ui/Badge.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { onDemand } from '../../../ui/on-demand.tsx';
 import { useHasRefusedText } from '../../../ui/unsaved-text.ts';
-import { useDiagnostics } from '../../session/proof.ts';
-import { useRules } from '../../session/use-rules.ts';
-import { showRules } from '../rules/ProofSummary.tsx';
+import { useDiagnostics, useRules, useSession } from '../../session/hooks.ts';
 
 const ProblemList = onDemand(async () => (await import('./ProblemList.tsx')).ProblemList);
 
@@ -24,6 +22,7 @@ export function ProblemCount(): ReactNode {
 }
 
 export function Problems(): ReactNode {
+  const session = useSession();
   const diagnostics = useDiagnostics();
   const hasBrokenRule = useRules().some(({ outcome }) => outcome?.verdict === 'broken');
   const hasRefusedText = useHasRefusedText();
@@ -39,7 +38,7 @@ export function Problems(): ReactNode {
     return (
       <p className="flex h-full items-center justify-center gap-2 text-muted">
         <ShieldX aria-hidden size={15} className="text-danger" /> The graph can run, but some runs would be blocked.
-        <Button size="sm" onClick={showRules}>
+        <Button size="sm" onClick={() => session.view.showSidePanel('rules')}>
           See the rules
         </Button>
       </p>

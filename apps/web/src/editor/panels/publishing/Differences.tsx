@@ -2,11 +2,12 @@ import type { PublishPreview } from '@interlock/shared';
 import type { ReactNode } from 'react';
 import { SafeguardChanges } from '../../../common/publishing/SafeguardChanges.tsx';
 import { Section } from '../../../ui/Section.tsx';
-import { closeOverlay } from '../../session/dialog.ts';
+import { useSession } from '../../session/hooks.ts';
 import { Findings } from '../../widgets/compare/Findings.tsx';
 
 /** How a revision differs from the live version: first in what guards it, then in what it does. */
 export function Differences({ preview: { live, revision, safeguards, diff } }: { preview: PublishPreview }): ReactNode {
+  const session = useSession();
   if (!live || !diff || live.revision === revision) return null;
   return (
     <>
@@ -16,7 +17,7 @@ export function Differences({ preview: { live, revision, safeguards, diff } }: {
       >
         {safeguards.length > 0 && <SafeguardChanges changes={safeguards} />}
       </Section>
-      <Findings report={diff} onShow={closeOverlay} />
+      <Findings report={diff} onShow={session.dialog.close} />
     </>
   );
 }

@@ -2,13 +2,11 @@ import { LONGEST_REMARK, type Obstacle, type PublishPreview } from '@interlock/s
 import { CircleAlert, CircleCheck, CircleX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '../../../common/drawing/describe.ts';
-import { setPanel } from '../../../common/preferences.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Field } from '../../../ui/Field.tsx';
 import { Section } from '../../../ui/Section.tsx';
 import { TextInput } from '../../../ui/TextInput.tsx';
-import { closeOverlay } from '../../session/dialog.ts';
-import { useView, type View } from '../../session/view.ts';
+import { useSession } from '../../session/hooks.ts';
 
 /** Rule → why it may go unproved. */
 export type Reasons = ReadonlyMap<string, string>;
@@ -28,6 +26,7 @@ interface GateProps {
 
 /** The three things that a publication needs, and what stands in the way of each. */
 export function Gate({ preview: { obstacles, rules, scenarios, coverage }, reasons, onReasons }: GateProps): ReactNode {
+  const session = useSession();
   const only = (type: Obstacle['type']): Obstacle[] => obstacles.filter((obstacle) => obstacle.type === type);
   const [errors, red, broken, unknown] = [only('error'), only('scenario'), only('broken'), only('unknown')];
   const sound = rules.length - broken.length - unknown.length;
@@ -39,7 +38,7 @@ export function Gate({ preview: { obstacles, rules, scenarios, coverage }, reaso
         <Check
           title={errors.length > 0 ? counted(errors.length, 'error') : 'No errors'}
           failures={errors}
-          view={{ bottomPanel: 'problems' }}
+          onShow={() => session.view.showBottomPanel('problems')}
         />
         {errors.length === 0 && (
           <>
@@ -47,13 +46,13 @@ export function Gate({ preview: { obstacles, rules, scenarios, coverage }, reaso
               title={scenarios.length > 0 ? played : 'There are no scenarios'}
               failures={red}
               warns={scenarios.length === 0}
-              view={{ bottomPanel: 'scenarios' }}
+              onShow={() => session.view.showBottomPanel('scenarios')}
             />
             <Check
               title={rules.length > 0 ? proved : 'There are no rules'}
               failures={broken}
               warns={unknown.length > 0 || rules.length === 0}
-              view={{ sidePanel: 'rules' }}
+              onShow={() => session.view.showSidePanel('rules')}
             >
               {unknown.map((rule) => (
                 <Unproved key={rule.name} rule={rule} reasons={reasons} onReasons={onReasons} />
@@ -95,16 +94,16 @@ interface CheckProps {
   title: string;
   failures: Obstacle[];
   warns?: boolean;
-  /** Where its failures are mended. */
-  view: Partial<View>;
+  /** Opens the panel in which the failures are mended. */
+  onShow: () => void;
   children?: ReactNode;
 }
 
-function Check({ title, failures, warns, view, children }: CheckProps): ReactNode {
+function Check({ title, failures, warns, onShow, children }: CheckProps): ReactNode {
+  const session = useSession();
   function show(): void {
-    closeOverlay();
-    useView.setState(view);
-    setPanel(view.sidePanel ? 'right' : 'bottom', { open: true });
+    session.dialog.close();
+    onShow();
   }
   return (
     <li className="flex items-start gap-2">

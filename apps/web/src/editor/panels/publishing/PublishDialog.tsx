@@ -15,17 +15,16 @@ import { Notice } from '../../../ui/Notice.tsx';
 import { Section } from '../../../ui/Section.tsx';
 import { TextInput } from '../../../ui/TextInput.tsx';
 import { toast } from '../../../ui/toast.tsx';
-import { closeOverlay } from '../../session/dialog.ts';
-import { flushSave, useDocument } from '../../session/document.ts';
-import { openLatestRevision } from '../../session/open-latest.ts';
+import { useDocument, useSession } from '../../session/hooks.ts';
+import { openLatestRevision } from '../../session/revisions.ts';
+import type { Session } from '../../session/session.ts';
 import { Differences } from './Differences.tsx';
 import { Gate, type Reasons } from './Gate.tsx';
 import { NewerRevision } from './NewerRevision.tsx';
 
-async function previewDraft(signal: AbortSignal): Promise<PublishPreview> {
-  await flushSave();
-  const { id, revision } = useDocument.getState();
-  return previewPublication(id, revision, signal);
+async function previewDraft(session: Session, signal: AbortSignal): Promise<PublishPreview> {
+  await session.saving.flush();
+  return previewPublication(session.graphId, session.saving.state.revision, signal);
 }
 
 /** Why the button is off, if it is. The server decides again when it is pressed. */
@@ -48,7 +47,8 @@ function consequence({ revision, live }: PublishPreview): string {
 }
 
 export function PublishDialog(): ReactNode {
-  const id = useDocument((state) => state.id);
+  const session = useSession();
+  const id = session.graphId;
   const name = useDocument(({ document }) => document.name);
   const mayPublish = useCan('publish');
   const client = useQueryClient();
@@ -62,7 +62,7 @@ export function PublishDialog(): ReactNode {
     isFetching,
   } = useQuery({
     queryKey: ['preview', id],
-    queryFn: ({ signal }) => previewDraft(signal),
+    queryFn: ({ signal }) => previewDraft(session, signal),
     gcTime: 0,
     staleTime: Number.POSITIVE_INFINITY,
     retry: false,
@@ -73,7 +73,7 @@ export function PublishDialog(): ReactNode {
       return publishVersion(id, { revision, latest: revision, replaces: live?.version ?? null, note, overrides });
     },
     onSuccess: ({ version }) => {
-      closeOverlay();
+      session.dialog.close();
       const action = { label: 'Open its report', onClick: () => navigate(reportUrl(id, version)) };
       toast(`Version ${version} is live.`, { tone: 'ok', action });
     },
@@ -81,7 +81,7 @@ export function PublishDialog(): ReactNode {
     onSettled: () => client.invalidateQueries({ queryKey: [VERSIONS_KEY] }),
   });
   const catchingUp = useMutation({
-    mutationFn: openLatestRevision,
+    mutationFn: () => openLatestRevision(session),
     onSuccess: () => {
       publication.reset();
       // A reason was given for a rule as the older revision had it.
@@ -99,7 +99,7 @@ export function PublishDialog(): ReactNode {
       wide
       title={`Publish “${name || 'Untitled graph'}”`}
       description="A published version never changes. Services run it while you go on editing the draft."
-      onClose={closeOverlay}
+      onClose={session.dialog.close}
       footer={
         <>
           {failure && (
@@ -110,7 +110,7 @@ export function PublishDialog(): ReactNode {
           <p role="status" className="min-w-0 flex-1 self-center text-muted text-xs">
             {why ?? (preview && consequence(preview))}
           </p>
-          <Button onClick={closeOverlay}>Cancel</Button>
+          <Button onClick={session.dialog.close}>Cancel</Button>
           {newer && (
             <Button variant="primary" disabled={catchingUp.isPending} onClick={() => catchingUp.mutate()}>
               Open revision {newer.revision}

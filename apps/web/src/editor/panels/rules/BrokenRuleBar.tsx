@@ -2,41 +2,37 @@ import { CircleCheck, X } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo } from 'react';
 import { RuleSentence } from '../../../common/rules/RuleSentence.tsx';
 import type { RuleRow } from '../../../common/rules/rules.ts';
+import { VERDICTS } from '../../../common/rules/verdicts.ts';
 import { nodeName } from '../../../document/subjects.ts';
 import { cx } from '../../../ui/cx.ts';
 import { IconButton } from '../../../ui/IconButton.tsx';
-import { useAnalysis } from '../../session/analysis.ts';
-import { useDocument } from '../../session/document.ts';
-import { NOTHING_SHOWN, useShown } from '../../session/rule-bar.ts';
-import { useScenarioResults } from '../../session/scenarios.ts';
-import { useRules } from '../../session/use-rules.ts';
+import { useAnalysis, useRules, useScenarioResults, useSession, useStore } from '../../session/hooks.ts';
 import { ApprovalAdvice } from '../../widgets/rules/ApprovalAdvice.tsx';
 import { CounterexampleButtons } from '../../widgets/rules/Counterexample.tsx';
-import { VERDICTS, VerdictBadge } from '../../widgets/rules/VerdictBadge.tsx';
+import { VerdictBadge } from '../../widgets/rules/VerdictBadge.tsx';
 import { detourFor } from './detour.ts';
-import { showRules } from './ProofSummary.tsx';
 
 const isBroken = ({ outcome }: RuleRow): boolean => outcome?.verdict === 'broken';
 
 /** Below the canvas, where it hides no card: a broken rule, followed through the edits that mend it. */
 export function BrokenRuleBar(): ReactNode {
+  const session = useSession();
   const rows = useRules();
-  const { key, isPlayed, closed } = useShown();
+  const { key, isPlayed, dismissed } = useStore(session.ruleBar);
   const broken = rows.filter(isBroken);
   const followed = rows.find((rule) => rule.key === key);
   const row =
-    followed && isBroken(followed) ? followed : (broken.find((rule) => !closed.includes(rule.key)) ?? followed);
+    followed && isBroken(followed) ? followed : (broken.find((rule) => !dismissed.includes(rule.key)) ?? followed);
 
   const wanted = row?.key;
   useEffect(() => {
-    if (wanted !== key) useShown.setState({ key: wanted, isPlayed: false });
-  }, [wanted, key]);
-  useEffect(() => () => useShown.setState(NOTHING_SHOWN), []);
+    if (wanted !== key) session.ruleBar.show(wanted);
+  }, [session, wanted, key]);
 
   if (!row) return null;
   const { words, outcome } = row;
   const isMended = outcome && VERDICTS[outcome.verdict].tone === 'ok';
-  const close = (): void => useShown.setState({ ...NOTHING_SHOWN, closed: broken.map((rule) => rule.key) });
+  const close = (): void => session.ruleBar.dismiss(broken.map((rule) => rule.key));
   return (
     <section
       aria-label="Proof"
@@ -52,7 +48,11 @@ export function BrokenRuleBar(): ReactNode {
             <RuleSentence words={words} />
           </p>
           {broken.length > 1 && (
-            <button type="button" className="shrink-0 rounded text-muted text-xs underline" onClick={showRules}>
+            <button
+              type="button"
+              className="shrink-0 rounded text-muted text-xs underline"
+              onClick={() => session.view.showSidePanel('rules')}
+            >
               and {broken.length - 1} more
             </button>
           )}
@@ -84,13 +84,11 @@ function GreenScenarios(): ReactNode {
 }
 
 function Detour({ row: { outcome } }: { row: RuleRow }): ReactNode {
+  const session = useSession();
   const { plan } = useAnalysis();
   const edge = useMemo(
-    () =>
-      plan &&
-      outcome?.counterexample &&
-      detourFor(useDocument.getState().document, plan, outcome.id, outcome.counterexample),
-    [plan, outcome],
+    () => plan && outcome?.counterexample && detourFor(session.document.root, plan, outcome.id, outcome.counterexample),
+    [session, plan, outcome],
   );
   if (!plan || !edge) return null;
   return (

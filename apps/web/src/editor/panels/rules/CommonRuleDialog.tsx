@@ -9,7 +9,7 @@ import { Dialog } from '../../../ui/Dialog.tsx';
 import { Field } from '../../../ui/Field.tsx';
 import { NumberInput } from '../../../ui/NumberInput.tsx';
 import { type Option, Select } from '../../../ui/Select.tsx';
-import { edit, useGraph } from '../../session/document.ts';
+import { useGraph, useSession } from '../../session/hooks.ts';
 
 const TYPES: Option<CommonRule['type']>[] = [
   { value: 'before', label: 'A before B' },
@@ -95,6 +95,7 @@ function commonRule(
 }
 
 export function CommonRuleDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const session = useSession();
   const graph = useGraph();
   const form = useId();
   const [type, setType] = useState<CommonRule['type']>('before');
@@ -126,7 +127,7 @@ export function CommonRuleDialog({ onClose }: { onClose: () => void }): ReactNod
         className="flex flex-col gap-3"
         onSubmit={(event) => {
           event.preventDefault();
-          if (rule) edit((before) => ({ ...before, rules: [...(before.rules ?? []), rule] }));
+          if (rule) session.document.edit((before) => ({ ...before, rules: [...(before.rules ?? []), rule] }));
           onClose();
         }}
       >

@@ -1,14 +1,12 @@
 import { LoaderCircle, type LucideIcon, Shield, ShieldX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '../../../common/drawing/describe.ts';
-import { setPanel } from '../../../common/preferences.ts';
 import { type RuleRow, WORST_FIRST } from '../../../common/rules/rules.ts';
+import { VERDICTS } from '../../../common/rules/verdicts.ts';
 import { TONES, type Tone } from '../../../ui/Badge.tsx';
 import { cx } from '../../../ui/cx.ts';
-import { type ProofState, useKeepProving, useProof } from '../../session/proof.ts';
-import { useRules } from '../../session/use-rules.ts';
-import { useView } from '../../session/view.ts';
-import { VERDICTS } from '../../widgets/rules/VerdictBadge.tsx';
+import { useProof, useRules, useSession } from '../../session/hooks.ts';
+import type { ProofState } from '../../session/proof.ts';
 
 function summaryOf({ status }: ProofState, rows: RuleRow[]): { text: string; tone: Tone; icon: LucideIcon } {
   const quiet = { tone: 'neutral', icon: Shield } as const;
@@ -26,14 +24,10 @@ function summaryOf({ status }: ProofState, rows: RuleRow[]): { text: string; ton
   return { tone, icon, text: `${counted(count(worst), 'rule')} ${worst}` };
 }
 
-export function showRules(): void {
-  useView.setState({ sidePanel: 'rules' });
-  setPanel('right', { open: true });
-}
-
 /** For the top bar: the worst verdict, which leads to all of them. */
 export function ProofSummary(): ReactNode {
-  useKeepProving();
+  const session = useSession();
+
   const { text, tone, icon: Icon } = summaryOf(useProof(), useRules());
   return (
     <button
@@ -43,7 +37,7 @@ export function ProofSummary(): ReactNode {
         'mr-2 flex h-6 shrink-0 items-center gap-1.5 rounded-full px-2.5 font-medium text-xs transition-colors hover:brightness-95',
         TONES[tone],
       )}
-      onClick={showRules}
+      onClick={() => session.view.showSidePanel('rules')}
     >
       <Icon aria-hidden size={13} className={cx(Icon === LoaderCircle && 'motion-safe:animate-spin')} />
       <span aria-live="polite" data-testid="proof-summary">

@@ -8,20 +8,11 @@ import { Button } from '../../../ui/Button.tsx';
 import { EmptyState } from '../../../ui/EmptyState.tsx';
 import { Message } from '../../../ui/Field.tsx';
 import { Section } from '../../../ui/Section.tsx';
-import { type ProofState, useProof } from '../../session/proof.ts';
-import { useRules } from '../../session/use-rules.ts';
-import { enterPath, focusOn, useView } from '../../session/view.ts';
-import { ApprovalAdvice } from '../../widgets/rules/ApprovalAdvice.tsx';
-import { CounterexampleButtons } from '../../widgets/rules/Counterexample.tsx';
+import { useProof, useRules, useSession } from '../../session/hooks.ts';
+import type { Session } from '../../session/session.ts';
+import { introOf, RuleFindings } from '../../widgets/rules/ProofSection.tsx';
 import { VerdictBadge } from '../../widgets/rules/VerdictBadge.tsx';
 import { CommonRuleDialog } from './CommonRuleDialog.tsx';
-
-function introOf(state: ProofState): string {
-  if (state.status === 'waiting') return 'Rules are proved once the graph has no errors.';
-  if (state.status === 'unsaved') return 'Rules are proved once the box that is marked red is mended.';
-  if (state.status === 'failed') return `The rules cannot be proved now. ${state.failure}`;
-  return 'After each edit, every rule is checked against all inputs, results and answers.';
-}
 
 export function RulesPanel(): ReactNode {
   const rows = useRules();
@@ -57,12 +48,13 @@ export function RulesPanel(): ReactNode {
   );
 }
 
-function inspect({ path, id, tool }: RuleRow): void {
-  enterPath(path);
-  focusOn(tool === undefined ? { type: 'rule', name: id } : { type: 'tool', name: tool });
+function inspect(session: Session, { path, id, tool }: RuleRow): void {
+  session.view.enterPath(path);
+  session.view.focusOn(tool === undefined ? { type: 'rule', name: id } : { type: 'tool', name: tool });
 }
 
 function Rules({ label, rows }: { label: string; rows: RuleRow[] }): ReactNode {
+  const session = useSession();
   return (
     <ul aria-label={label} className="flex flex-col divide-y divide-line rounded-lg border border-line empty:hidden">
       {[...rows.entries()].map(([index, row]) => (
@@ -72,7 +64,7 @@ function Rules({ label, rows }: { label: string; rows: RuleRow[] }): ReactNode {
               type="button"
               title={`Edit ${row.tool ?? row.id}`}
               className="min-w-0 rounded text-left wrap-anywhere hover:underline"
-              onClick={() => inspect(row)}
+              onClick={() => inspect(session, row)}
             >
               <RuleSentence words={row.words} />
             </button>
@@ -82,34 +74,9 @@ function Rules({ label, rows }: { label: string; rows: RuleRow[] }): ReactNode {
           {row.error && <Message tone="error">{row.error}</Message>}
           {row.path.length > 0 && <p className="text-faint text-xs">In {row.path.join(' / ')}</p>}
           {row.neverApplies && <Message tone="warning">It never applies, so it guards nothing.</Message>}
-          <Findings row={row} />
+          <RuleFindings row={row} />
         </li>
       ))}
     </ul>
-  );
-}
-
-function Findings({ row }: { row: RuleRow }): ReactNode {
-  return (
-    <>
-      {row.outcome?.reason && <p className="text-muted text-xs wrap-anywhere">{row.outcome.reason}</p>}
-      <Allowed to="edit">
-        <ApprovalAdvice row={row} />
-      </Allowed>
-      <CounterexampleButtons row={row} />
-    </>
-  );
-}
-
-/** For the form of a rule of the graph shown. */
-export function ProofSection({ id }: { id: string }): ReactNode {
-  const key = useView(({ path }) => [...path, id].join('/'));
-  const row = useRules().find((rule) => rule.key === key);
-  const intro = introOf(useProof());
-  if (!row) return null;
-  return (
-    <Section title="Proof" hint={!row.outcome?.reason && intro} action={<VerdictBadge row={row} />}>
-      <Findings row={row} />
-    </Section>
   );
 }

@@ -1,27 +1,10 @@
-import { ANY_PORT } from '@interlock/shared';
 import { ShieldOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type RuleRow, WORST_FIRST } from '../../../common/rules/rules.ts';
+import { VERDICTS } from '../../../common/rules/verdicts.ts';
 import { TONES } from '../../../ui/Badge.tsx';
 import { Tooltip } from '../../../ui/Tooltip.tsx';
-import { useProof } from '../../session/proof.ts';
-import { useRules } from '../../session/use-rules.ts';
-import { useView } from '../../session/view.ts';
-import { VERDICTS } from '../../widgets/rules/VerdictBadge.tsx';
-
-/** The solver has shown that no run leaves this node of the graph shown by this port. */
-export function useIsDead(id: string, port: string): boolean {
-  const path = useView((view) => view.path.join('/'));
-  const { proof } = useProof();
-  if (!proof || port === ANY_PORT) return false;
-  return proof.diagnostics.some(
-    (found) =>
-      found.code === 'dead-branch' &&
-      found.node === id &&
-      found.port === port &&
-      (found.subgraph ?? []).join('/') === path,
-  );
-}
+import { useRules, useView } from '../../session/hooks.ts';
 
 function lineOf({ outcome, neverApplies, words }: RuleRow): string {
   return `${neverApplies ? 'Never applies' : outcome && VERDICTS[outcome.verdict].label}: ${words}`;

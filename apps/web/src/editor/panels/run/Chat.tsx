@@ -1,6 +1,6 @@
 import { conversationOf } from '@interlock/shared';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { useRun } from '../../session/run.ts';
+import { useRun } from '../../session/hooks.ts';
 import { Bubble, UserBubble } from '../../widgets/runs/Outcome.tsx';
 
 /** What has been said in the run on show since its input, with the latest kept in view. */

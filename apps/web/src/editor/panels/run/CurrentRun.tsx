@@ -4,6 +4,7 @@ import { useMutation } from '@tanstack/react-query';
 import { CircleStop, StepForward, X } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { useShallow } from 'zustand/react/shallow';
+import { isTooLate } from '../../../api/client.ts';
 import { cancelRun } from '../../../api/runs.ts';
 import { Allowed } from '../../../common/account/Allowed.tsx';
 import { Settlement } from '../../../common/runs/Settlement.tsx';
@@ -13,11 +14,7 @@ import { Badge } from '../../../ui/Badge.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { IconButton } from '../../../ui/IconButton.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
-import { useDocument } from '../../session/document.ts';
-import { goToStep } from '../../session/playback.ts';
-import { isTooLate } from '../../session/real-run.ts';
-import { clearRun, useRun, useRunStatus } from '../../session/run.ts';
-import { showSimulator } from '../../session/view.ts';
+import { useDocument, useRun, useRunStatus, useSession, useStore } from '../../session/hooks.ts';
 import { OlderRevision } from '../../widgets/runs/OlderRevision.tsx';
 import { BrokenRules, Bubble, Outcome, UserBubble } from '../../widgets/runs/Outcome.tsx';
 import { SaveScenario } from '../../widgets/runs/SaveScenario.tsx';
@@ -33,7 +30,9 @@ const MOST_QUESTIONS = 10;
 
 /** The real run on show: where it stands, what it asks, and how it ended. */
 export function CurrentRun({ run }: { run: RunSummary }): ReactNode {
-  const { trace, reconnecting } = useRun();
+  const session = useSession();
+  const { trace } = useRun();
+  const reconnecting = useStore(session.realRun, (state) => state.reconnecting);
   const status = useRunStatus();
   const cancel = useMutation({ mutationFn: () => cancelRun(run.id) });
   const { ended, questions, said } = trace;
@@ -42,7 +41,7 @@ export function CurrentRun({ run }: { run: RunSummary }): ReactNode {
   const typed = [...questions.values()].find((question) => messageField(question, messageFields));
   const cards = [...questions.values()].filter((question) => question !== typed);
   // This panel speaks of the run as it is now, so the canvas must not stay at an earlier step.
-  useEffect(() => goToStep(Number.POSITIVE_INFINITY), []);
+  useEffect(() => session.playback.goToStep(Number.POSITIVE_INFINITY), [session]);
   return (
     <section aria-label="This run" className="flex flex-col gap-2.5 border-b p-3">
       <div className="flex h-6 items-center gap-1.5">
@@ -67,7 +66,7 @@ export function CurrentRun({ run }: { run: RunSummary }): ReactNode {
             </Button>
           </Allowed>
         )}
-        <IconButton size="sm" icon={X} label="Clear from the canvas" onClick={clearRun} />
+        <IconButton size="sm" icon={X} label="Clear from the canvas" onClick={session.run.clear} />
       </div>
       <UserBubble clamped={!isChat}>{plainInput(run.input)}</UserBubble>
       {isChat ? <Chat messageFields={messageFields} /> : said.map(({ seq, text }) => <Bubble key={seq}>{text}</Bubble>)}
@@ -111,8 +110,8 @@ export function CurrentRun({ run }: { run: RunSummary }): ReactNode {
             size="sm"
             icon={StepForward}
             onClick={() => {
-              goToStep(0);
-              showSimulator();
+              session.playback.goToStep(0);
+              session.view.showSimulator();
             }}
           >
             Step through

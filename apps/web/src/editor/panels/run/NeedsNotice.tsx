@@ -3,10 +3,8 @@ import { type ReactNode, useMemo } from 'react';
 import { needsOf } from '../../../document/needs.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
-import { showOverlay } from '../../session/dialog.ts';
-import { useDocument } from '../../session/document.ts';
+import { useDocument, useSession } from '../../session/hooks.ts';
 import { useConfig } from '../../session/queries.ts';
-import { showSimulator } from '../../session/view.ts';
 import { useIsConfined } from './mode.ts';
 
 const LIST = new Intl.ListFormat('en');
@@ -36,6 +34,7 @@ export function useLacks(published?: GraphDocument): Lacks {
 }
 
 export function NeedsNotice({ models, connections, isConfined }: Lacks): ReactNode {
+  const session = useSession();
   if (isConfined && connections.length > 0) {
     return (
       <Notice tone="warn">
@@ -43,7 +42,7 @@ export function NeedsNotice({ models, connections, isConfined }: Lacks): ReactNo
           A draft reaches only the sandbox, which has no {LIST.format(connections.map((name) => `“${name}”`))}. Simulate
           it, or run a published version.
         </p>
-        <Button size="sm" onClick={showSimulator}>
+        <Button size="sm" onClick={session.view.showSimulator}>
           Try the simulator
         </Button>
       </Notice>
@@ -58,10 +57,10 @@ export function NeedsNotice({ models, connections, isConfined }: Lacks): ReactNo
     <Notice tone="warn">
       <p>A real run needs {LIST.format(missing)}, which this server does not have. A simulation needs nothing.</p>
       <div className="flex flex-wrap gap-1.5">
-        <Button size="sm" onClick={() => showOverlay({ type: 'connections' })}>
+        <Button size="sm" onClick={() => session.dialog.open({ type: 'connections' })}>
           How to set up…
         </Button>
-        <Button size="sm" onClick={showSimulator}>
+        <Button size="sm" onClick={session.view.showSimulator}>
           Try the simulator
         </Button>
       </div>

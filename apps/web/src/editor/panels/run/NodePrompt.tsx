@@ -2,10 +2,8 @@ import { messageField, messageFieldsOf } from '@interlock/shared';
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { usePreferences } from '../../../common/preferences.ts';
-import { useDocument } from '../../session/document.ts';
-import { useRealRun, useRun } from '../../session/run.ts';
+import { useDocument, useRealRun, useRun, useView } from '../../session/hooks.ts';
 import { useShownSimulation } from '../../session/simulation.ts';
-import { useView } from '../../session/view.ts';
 import { SimulatedQuestion } from '../../widgets/runs/SimulatedQuestion.tsx';
 import { RealQuestion } from './RealQuestion.tsx';
 
@@ -14,8 +12,8 @@ export function NodePrompt({ nodePath }: { nodePath: string }): ReactNode {
   const run = useRealRun();
   const cues = useShownSimulation()?.rehearsal.open;
   const waiting = useRun(
-    useShallow(({ trace, picture, cursor }) =>
-      picture.occupied.has(nodePath) && cursor === trace.events.length
+    useShallow(({ trace, overlay, cursor }) =>
+      overlay.occupied.has(nodePath) && cursor === trace.events.length
         ? [...trace.questions.values()].filter(({ node }) => node === nodePath)
         : [],
     ),

@@ -2,13 +2,14 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Button } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
-import { useDocument } from '../../session/document.ts';
-import { openLatestRevision } from '../../session/open-latest.ts';
+import { useSaving, useSession } from '../../session/hooks.ts';
+import { openLatestRevision } from '../../session/revisions.ts';
 
 /** Why the draft on screen was not run. It goes once this tab has caught up with revision `latest`. */
 export function OutdatedRun({ latest }: { latest: number }): ReactNode {
-  const shown = useDocument(({ revision }) => revision);
-  const { mutate, error, isPending } = useMutation({ mutationFn: openLatestRevision });
+  const session = useSession();
+  const shown = useSaving(({ revision }) => revision);
+  const { mutate, error, isPending } = useMutation({ mutationFn: () => openLatestRevision(session) });
   if (shown >= latest) return null;
   return (
     <Notice tone="danger">

@@ -9,12 +9,11 @@ import { Button } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { Section } from '../../../ui/Section.tsx';
 import { toast } from '../../../ui/toast.tsx';
-import { useDocument } from '../../session/document.ts';
-import { openRun } from '../../session/real-run.ts';
-import { useRealRun, useRunStatus } from '../../session/run.ts';
+import { useRealRun, useRunStatus, useSaving, useSession } from '../../session/hooks.ts';
 
 export function PastRuns(): ReactNode {
-  const graphId = useDocument(({ id }) => id);
+  const session = useSession();
+  const graphId = session.graphId;
   const { data, error, hasNextPage, fetchNextPage } = useInfiniteQuery({
     queryKey: [...RUNS_KEY, graphId],
     queryFn: ({ pageParam }) => listRuns(graphId, pageParam),
@@ -42,15 +41,16 @@ export function PastRuns(): ReactNode {
 }
 
 function PastRun({ run }: { run: RunSummary }): ReactNode {
+  const session = useSession();
   const isShown = useRealRun()?.id === run.id;
   const shownStatus = useRunStatus();
-  const isOlder = useDocument(({ revision }) => run.revision < revision);
+  const isOlder = useSaving(({ revision }) => run.revision < revision);
   return (
     <li>
       <button
         type="button"
         aria-current={isShown}
-        onClick={() => openRun(run.id).catch((error: Error) => toast(error.message))}
+        onClick={() => session.realRun.open(run.id).catch((error: Error) => toast(error.message))}
         className="flex w-full items-center gap-2 rounded-md px-1.5 py-1 text-left -outline-offset-2 hover:bg-sunken aria-[current=true]:bg-accent-soft"
       >
         <span className="min-w-0 flex-1 text-xs">

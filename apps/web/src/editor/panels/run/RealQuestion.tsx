@@ -1,15 +1,15 @@
 import type { Answer, Caller, OpenInterrupt, RunSummary } from '@interlock/shared';
 import { Inbox } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { isTooLate } from '../../../api/client.ts';
 import { answerInterrupt } from '../../../api/runs.ts';
-import { useSession } from '../../../common/account/account.ts';
+import { useAccount } from '../../../common/account/account.ts';
 import { Countdown } from '../../../common/runs/Countdown.tsx';
 import { QuestionForm } from '../../../common/runs/QuestionForm.tsx';
 import { useSandbox } from '../../../common/runs/queries.ts';
 import { Locked } from '../../../ui/Locked.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { toast } from '../../../ui/toast.tsx';
-import { isTooLate } from '../../session/real-run.ts';
 
 export async function answerQuestion(run: RunSummary, question: OpenInterrupt, given: Answer): Promise<void> {
   try {
@@ -23,7 +23,7 @@ export async function answerQuestion(run: RunSummary, question: OpenInterrupt, g
 
 /** A question that a run on the server is waiting at. */
 export function RealQuestion({ run, question }: { run: RunSummary; question: OpenInterrupt }): ReactNode {
-  const bar = useSession(({ caller }) => caller && barOf(caller, run, question));
+  const bar = useAccount(({ caller }) => caller && barOf(caller, run, question));
   const asksForSecret = Object.values(question.answers.approved?.properties ?? {}).some(({ writeOnly }) => writeOnly);
 
   return (

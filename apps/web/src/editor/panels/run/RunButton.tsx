@@ -1,33 +1,31 @@
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useCan } from '../../../common/account/account.ts';
-import { useRefreshWithRun } from '../../../common/runs/queries.ts';
 import { sentenceCase } from '../../../common/words.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { toast } from '../../../ui/toast.tsx';
 import { currentRefusedText, describeRefusal } from '../../../ui/unsaved-text.ts';
-import { useRunInUrl } from '../../session/run-in-url.ts';
-import { useView } from '../../session/view.ts';
+import { useSession } from '../../session/hooks.ts';
+import type { Session } from '../../session/session.ts';
 import { useReach } from './mode.ts';
 
 /** The panel would hide a box whose text was refused, and then run the graph with another value than that box showed. */
-function openRunPanel(): void {
+function openRunPanel(session: Session): void {
   const refused = currentRefusedText();
   if (refused) {
     toast(`The graph cannot run yet. ${describeRefusal(refused)}`);
     refused.box.current?.focus();
-  } else useView.setState({ sidePanel: 'run' });
+  } else session.view.showSidePanel('run');
 }
 
-/** Opens the Run panel. Being there as long as a graph is open, it also keeps up with the run while the panel is not. */
 export function RunButton(): ReactNode {
-  useRunInUrl();
-  useRefreshWithRun();
+  const session = useSession();
+
   const { mode } = useReach();
   const canRun = useCan('run');
   if (!canRun) return null;
   return (
-    <Button variant="primary" icon={Play} onClick={openRunPanel}>
+    <Button variant="primary" icon={Play} onClick={() => openRunPanel(session)}>
       Run{' '}
       {mode && (
         <span className="rounded border border-on-accent/40 px-1 text-2xs leading-3.5">{sentenceCase(mode)}</span>

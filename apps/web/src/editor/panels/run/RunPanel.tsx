@@ -7,9 +7,8 @@ import { Allowed } from '../../../common/account/Allowed.tsx';
 import { VERSIONS_KEY } from '../../../common/publishing/queries.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { onDemand } from '../../../ui/on-demand.tsx';
+import { useRealRun, useSession } from '../../session/hooks.ts';
 import { useConfig } from '../../session/queries.ts';
-import { runGraph } from '../../session/real-run.ts';
-import { useRealRun } from '../../session/run.ts';
 import { InputForm } from '../../widgets/runs/InputForm.tsx';
 import { useReach } from './mode.ts';
 import { NeedsNotice, useLacks } from './NeedsNotice.tsx';
@@ -21,6 +20,7 @@ import { SandboxBank } from './SandboxBank.tsx';
 const CurrentRun = onDemand(async () => (await import('./CurrentRun.tsx')).CurrentRun);
 
 export function RunPanel(): ReactNode {
+  const session = useSession();
   const run = useRealRun();
   const { published, picker } = useRunTarget();
   const { mode, usesSandbox } = useReach(published?.document);
@@ -37,7 +37,7 @@ export function RunPanel(): ReactNode {
 
   async function start(input: JsonObject): Promise<void> {
     try {
-      await runGraph({ input, mode: mode ?? 'sandbox' }, published?.revision);
+      await session.realRun.start({ input, mode: mode ?? 'sandbox' }, published?.revision);
     } catch (error) {
       const newer = error instanceof ApiError ? error.problem.revision : undefined;
       if (newer === undefined) throw error;

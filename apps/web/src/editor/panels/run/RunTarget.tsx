@@ -3,11 +3,11 @@ import type { GraphDocument } from '@interlock/shared';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { getRevision } from '../../../api/graphs.ts';
-import { useLiveVersion } from '../../../common/publishing/queries.ts';
 import { Field } from '../../../ui/Field.tsx';
 import { Select } from '../../../ui/Select.tsx';
+import { useLiveVersion } from '../../session/queries.ts';
 
-export interface Published {
+interface Published {
   version: number;
   revision: number;
   document: GraphDocument;

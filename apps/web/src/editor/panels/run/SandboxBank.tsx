@@ -13,7 +13,7 @@ import { Notice } from '../../../ui/Notice.tsx';
 import { Section } from '../../../ui/Section.tsx';
 import { Select } from '../../../ui/Select.tsx';
 import { Tabs } from '../../../ui/Tabs.tsx';
-import { useDocument } from '../../session/document.ts';
+import { useDocument } from '../../session/hooks.ts';
 import { toolsIn } from './mode.ts';
 
 const LATEST = 50;

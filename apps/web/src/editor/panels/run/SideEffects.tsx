@@ -7,7 +7,7 @@ import { moment, plainFields } from '../../../common/words.ts';
 import { Badge } from '../../../ui/Badge.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { EFFECT_INFO } from '../../../ui/definitions.ts';
-import { useRun } from '../../session/run.ts';
+import { useRun } from '../../session/hooks.ts';
 import { PortBadge } from '../../widgets/runs/PortBadge.tsx';
 import { repeatWords } from '../../widgets/runs/summary.ts';
 

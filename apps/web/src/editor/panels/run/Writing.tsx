@@ -1,7 +1,5 @@
 import type { ReactNode } from 'react';
-import { useRun } from '../../session/run.ts';
-import { titleAt } from '../../session/titles.ts';
-import { useWriting } from '../../session/writing.ts';
+import { useRun, useSession, useStore } from '../../session/hooks.ts';
 import { eventsOf } from '../../widgets/runs/summary.ts';
 
 const MOST_SHOWN = 4;
@@ -9,8 +7,9 @@ const LONGEST_SHOWN = 600;
 
 /** The specialists that are waiting for their models, each with the end of what it has written so far; or those at one node. */
 export function Writing({ nodePath }: { nodePath?: string }): ReactNode {
+  const session = useSession();
   const { trace } = useRun();
-  const { replies } = useWriting();
+  const { replies } = useStore(session.realRun);
   const latest = trace.ended ? [] : [...trace.visits.values()].flatMap(({ events }) => events.at(-1) ?? []);
   return eventsOf(latest, 'model.requested')
     .filter(({ node }) => nodePath === undefined || node === nodePath)
@@ -24,7 +23,7 @@ export function Writing({ nodePath }: { nodePath?: string }): ReactNode {
           className="flex flex-col gap-0.5 rounded-lg rounded-tl-sm border border-dashed bg-panel px-2.5 py-1.5"
         >
           <p className="text-2xs text-faint">
-            {titleAt(node)} is {text ? 'writing' : 'thinking'}…
+            {session.document.titleAt(node)} is {text ? 'writing' : 'thinking'}…
           </p>
           {text && (
             <p className="whitespace-pre-line text-muted wrap-anywhere">

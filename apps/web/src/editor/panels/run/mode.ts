@@ -1,6 +1,6 @@
 import type { GraphDocument, RunMode, ToolDocument } from '@interlock/shared';
-import { useSession } from '../../../common/account/account.ts';
-import { useDocument } from '../../session/document.ts';
+import { useAccount } from '../../../common/account/account.ts';
+import { useDocument } from '../../session/hooks.ts';
 import { useConfig } from '../../session/queries.ts';
 
 /** The tools of a document and its subgraphs, whether or not it has errors. */
@@ -10,7 +10,7 @@ export function toolsIn({ tools = {}, subgraphs = {} }: GraphDocument): [string,
 
 /** With accounts, a draft reaches nothing but the sandbox. */
 export const useIsConfined = (published?: GraphDocument): boolean =>
-  useSession(({ caller }) => !published && caller?.kind !== 'local');
+  useAccount(({ caller }) => !published && caller?.kind !== 'local');
 
 /**
  * What a run of the draft, or of a `published` document, would reach. It has no `mode` until the server has said what

@@ -6,18 +6,18 @@ import { getGraph } from '../../../api/graphs.ts';
 import { createAndOpen } from '../../../common/files/create.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
-import { discardEdits, saveOver, takeTheirs } from '../../session/autosave.ts';
-import { closeOverlay } from '../../session/dialog.ts';
-import { useDocument } from '../../session/document.ts';
+import { useSession } from '../../session/hooks.ts';
+import type { Session } from '../../session/session.ts';
 
-async function saveCopy(): Promise<void> {
-  const { document } = useDocument.getState();
-  if (await createAndOpen({ ...document, name: `${document.name} (copy)` })) discardEdits();
+async function saveCopy(session: Session): Promise<void> {
+  const { document } = session.document.state;
+  if (await createAndOpen({ ...document, name: `${document.name} (copy)` })) session.saving.discardEdits();
 }
 
 /** The choice where the server has a newer version than the one that this tab's edits were made on. */
 export function ConflictDialog(): ReactNode {
-  const id = useDocument((state) => state.id);
+  const session = useSession();
+  const id = session.graphId;
   const { data: latest, error } = useQuery({
     queryKey: ['latest', id],
     queryFn: () => getGraph(id),
@@ -27,7 +27,7 @@ export function ConflictDialog(): ReactNode {
   const isDeleted = error instanceof ApiError && error.status === 404;
   const settle = (how: (latest: SavedGraph) => void) => (): void => {
     if (latest) how(latest);
-    closeOverlay();
+    session.dialog.close();
   };
   return (
     <Dialog
@@ -37,20 +37,20 @@ export function ConflictDialog(): ReactNode {
           ? 'Your edits are still here. Save them as a new graph to keep them.'
           : 'Another tab or person saved it after you opened it. Nothing has been overwritten, and your edits are kept in this browser until you choose.'
       }
-      onClose={closeOverlay}
+      onClose={session.dialog.close}
       footer={
         <>
           {!isDeleted && (
             <>
-              <Button disabled={!latest} onClick={settle(takeTheirs)}>
+              <Button disabled={!latest} onClick={settle(session.saving.takeTheirs)}>
                 Use theirs
               </Button>
-              <Button disabled={!latest} onClick={settle(saveOver)}>
+              <Button disabled={!latest} onClick={settle(session.saving.saveOver)}>
                 Replace with mine
               </Button>
             </>
           )}
-          <Button variant="primary" autoFocus onClick={saveCopy}>
+          <Button variant="primary" autoFocus onClick={() => saveCopy(session)}>
             Save mine as a copy
           </Button>
         </>

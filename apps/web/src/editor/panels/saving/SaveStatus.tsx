@@ -6,10 +6,9 @@ import { Badge } from '../../../ui/Badge.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { cx } from '../../../ui/cx.ts';
 import { describeRefusal, type UnsavedText, useUnsavedText } from '../../../ui/unsaved-text.ts';
-import { hasUnkeptEdits } from '../../session/autosave.ts';
-import { showOverlay } from '../../session/dialog.ts';
-import { useDocument } from '../../session/document.ts';
-import type { SaveState } from '../../session/document-store.ts';
+import { useSaving, useSession } from '../../session/hooks.ts';
+import type { SaveState } from '../../session/saving.ts';
+import type { Session } from '../../session/session.ts';
 
 const STATES: Record<SaveState, { icon: LucideIcon; text: string; tone: string }> = {
   saved: { icon: Check, text: 'Saved', tone: 'text-faint' },
@@ -19,30 +18,32 @@ const STATES: Record<SaveState, { icon: LucideIcon; text: string; tone: string }
   refused: { icon: TriangleAlert, text: 'Not saved.', tone: 'bg-danger-soft text-danger' },
 };
 
-function warnOfLoss(event: BeforeUnloadEvent): void {
-  if (hasUnkeptEdits()) event.preventDefault();
-}
-
-const offerChoice = (): void => showOverlay({ type: 'conflict' });
+const offerChoice = (session: Session): void => session.dialog.open({ type: 'conflict' });
 
 export function SaveStatus(): ReactNode {
-  const state = useDocument(({ saveState }) => saveState);
+  const session = useSession();
+  const state = useSaving(({ status }) => status);
   const canEdit = useCan('edit');
-  const problem = useDocument(({ saveProblem }) => saveProblem);
+  const problem = useSaving((saving) => saving.problem);
   const unsaved = useUnsavedText();
   const { icon: Icon, text, tone } = STATES[state];
-  const whileOffline = hasUnkeptEdits() ? 'Keep this tab open, or export.' : 'Edits are kept in this browser.';
+  const whileOffline = session.saving.hasUnkeptEdits()
+    ? 'Keep this tab open, or export.'
+    : 'Edits are kept in this browser.';
   const words =
     state === 'saved' || state === 'saving' ? text : `${text} ${state === 'offline' ? whileOffline : problem}`;
 
   useEffect(() => {
-    if (state === 'conflict') offerChoice();
+    if (state === 'conflict') offerChoice(session);
     if (state === 'offline' || state === 'refused') announce(words);
-  }, [state, words]);
+  }, [session, state, words]);
   useEffect(() => {
+    const warnOfLoss = (event: BeforeUnloadEvent): void => {
+      if (session.saving.hasUnkeptEdits()) event.preventDefault();
+    };
     window.addEventListener('beforeunload', warnOfLoss);
     return () => window.removeEventListener('beforeunload', warnOfLoss);
-  }, []);
+  }, [session]);
 
   if (!canEdit && state === 'saved') return <Badge icon={Eye}>View only</Badge>;
   if (unsaved && (state === 'saved' || state === 'saving')) return <UnsavedBox unsaved={unsaved} />;
@@ -57,7 +58,7 @@ export function SaveStatus(): ReactNode {
         <span className="truncate">{words}</span>
       </span>
       {state === 'conflict' && (
-        <Button size="sm" onClick={offerChoice}>
+        <Button size="sm" onClick={() => offerChoice(session)}>
           Choose…
         </Button>
       )}

@@ -1,23 +1,24 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { Checkbox } from '../../../ui/Checkbox.tsx';
-import { type Coverage, useCoverage } from '../../session/coverage.ts';
-import { clearRun, useRun } from '../../session/run.ts';
+import { useRun, useSession } from '../../session/hooks.ts';
+import type { Coverage } from '../../session/scenarios.ts';
 
 /** Paints coverage on the canvas while it is on show itself. The canvas has room for one thing, and a run goes first. */
-export function CoverageSwitch({ coverage }: { coverage: Coverage & { edges: number } }): ReactNode {
+export function CoverageSwitch({ coverage }: { coverage: Coverage }): ReactNode {
+  const session = useSession();
   const [isWanted, setWanted] = useState(true);
   const hasRun = useRun(({ source }) => source !== undefined);
   const isPainted = isWanted && !hasRun;
   useEffect(() => {
-    useCoverage.setState({ painted: isPainted ? coverage : undefined });
-    return () => useCoverage.setState({ painted: undefined });
-  }, [isPainted, coverage]);
+    session.scenarios.paintCoverage(isPainted ? coverage : undefined);
+    return () => session.scenarios.paintCoverage(undefined);
+  }, [session, isPainted, coverage]);
   return (
     <Checkbox
       checked={isPainted}
       onChange={(checked) => {
         setWanted(checked);
-        if (checked) clearRun();
+        if (checked) session.run.clear();
       }}
       label={
         <span className="truncate text-muted text-xs leading-5">

@@ -8,32 +8,33 @@ import { Dialog } from '../../../ui/Dialog.tsx';
 import { Message } from '../../../ui/Field.tsx';
 import { toast } from '../../../ui/toast.tsx';
 import { downloadAs } from '../../commands/export.ts';
-import { useDocument } from '../../session/document.ts';
-import { editScenarios } from '../../session/scenario-edits.ts';
+import { useSession } from '../../session/hooks.ts';
+import type { Session } from '../../session/session.ts';
 import { merged } from './edits.ts';
 
 /** Gives what is wrong with the file, in which case nothing has changed. */
-async function importFile(file: File): Promise<string[]> {
+async function importFile(session: Session, file: File): Promise<string[]> {
   const text = await file.slice(0, LIMITS.bytes + 1024).text();
-  const { document } = useDocument.getState();
+  const { document } = session.document.state;
   const { scenarios, problems } = importScenariosCsv(text, document);
   if (problems.length > 0) return problems;
   if (scenarios.length === 0) return ['There are no rows below the headers.'];
 
   const before = document.scenarios ?? [];
   const after = merged(before, scenarios);
-  editScenarios(() => after);
+  session.document.editScenarios(() => after);
   const added = after.length - before.length;
   toast(`Imported ${file.name}: ${added} added, ${scenarios.length - added} replaced by name.`, { tone: 'ok' });
   return [];
 }
 
-function exportFile(): void {
-  const { document } = useDocument.getState();
+function exportFile(session: Session): void {
+  const { document } = session.document.state;
   downloadAs(new Blob([exportScenariosCsv(document)], { type: 'text/csv' }), [document.name, 'scenarios'], 'csv');
 }
 
 export function CsvButtons(): ReactNode {
+  const session = useSession();
   const picker = useRef<HTMLInputElement>(null);
   const [refusal, setRefusal] = useState<{ name: string; problems: string[] }>();
   const dismiss = (): void => setRefusal(undefined);
@@ -41,7 +42,7 @@ export function CsvButtons(): ReactNode {
   async function take(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
     if (!file) return;
-    const problems = await importFile(file).catch((error: Error) => [error.message]);
+    const problems = await importFile(session, file).catch((error: Error) => [error.message]);
     if (problems.length > 0) setRefusal({ name: file.name, problems });
     // So that the same file, once mended, can be chosen again.
     input.value = '';
@@ -55,7 +56,7 @@ export function CsvButtons(): ReactNode {
           Import CSV
         </Button>
       </Allowed>
-      <Button size="sm" variant="ghost" icon={Download} onClick={exportFile}>
+      <Button size="sm" variant="ghost" icon={Download} onClick={() => exportFile(session)}>
         Export CSV
       </Button>
       {refusal && (

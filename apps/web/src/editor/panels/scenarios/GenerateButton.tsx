@@ -5,16 +5,14 @@ import { coverDocument } from '../../../api/proofs.ts';
 import { counted } from '../../../common/drawing/describe.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { toast } from '../../../ui/toast.tsx';
-import { useAnalysis } from '../../session/analysis.ts';
-import { useDocument } from '../../session/document.ts';
-import { editScenarios } from '../../session/scenario-edits.ts';
-import { toastWithUndo } from '../inspector/form/edits.ts';
+import { useAnalysis, useSession } from '../../session/hooks.ts';
+import type { Session } from '../../session/session.ts';
 
 const scriptOf = ({ input = {}, replies = {} }: Scenario): string => JSON.stringify([input, replies]);
 
 /** A scenario that is there already stays as it is: its expectations may be the designer's. */
-function add({ scenarios, missed, caveat }: CoverReport): void {
-  const present = useDocument.getState().document.scenarios ?? [];
+function add(session: Session, { scenarios, missed, caveat }: CoverReport): void {
+  const present = session.document.root.scenarios ?? [];
   const known = new Set(present.flatMap((scenario) => [scenario.name, scriptOf(scenario)]));
   const fresh = scenarios.filter((scenario) => !known.has(scenario.name) && !known.has(scriptOf(scenario)));
   const untaken =
@@ -24,12 +22,13 @@ function add({ scenarios, missed, caveat }: CoverReport): void {
     toast(told('There are no scenarios to add.'));
     return;
   }
-  editScenarios((before) => [...before, ...fresh]);
-  toastWithUndo(told(`Added ${counted(fresh.length, 'scenario')}.`));
+  session.document.editScenarios((before) => [...before, ...fresh]);
+  session.document.offerUndo(told(`Added ${counted(fresh.length, 'scenario')}.`));
 }
 
 /** An edit while the solver works starts it again, so that what is added fits the graph as it is. */
 export function GenerateButton(): ReactNode {
+  const session = useSession();
   const { plan } = useAnalysis();
   const [isWanted, setWanted] = useState(false);
   useEffect(() => {
@@ -40,12 +39,12 @@ export function GenerateButton(): ReactNode {
       setWanted(false);
       act();
     };
-    coverDocument(useDocument.getState().document, overtaken.signal).then(
-      (report) => finish(() => add(report)),
+    coverDocument(session.document.root, overtaken.signal).then(
+      (report) => finish(() => add(session, report)),
       (error: Error) => finish(() => toast(error.message)),
     );
     return () => overtaken.abort();
-  }, [isWanted, plan]);
+  }, [session, isWanted, plan]);
   return (
     <Button
       size="sm"

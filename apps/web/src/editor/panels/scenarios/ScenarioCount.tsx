@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { Badge } from '../../../ui/Badge.tsx';
-import { useDocument } from '../../session/document.ts';
-import { useScenarioResults } from '../../session/scenarios.ts';
+import { useDocument, useScenarioResults } from '../../session/hooks.ts';
 
 /** For the panel's tab: how many scenarios there are, or how many fail. */
 export function ScenarioCount(): ReactNode {

@@ -12,10 +12,9 @@ import { Notice } from '../../../ui/Notice.tsx';
 import { Section } from '../../../ui/Section.tsx';
 import { TextInput } from '../../../ui/TextInput.tsx';
 import { EditsGraph, useHasRefusedText } from '../../../ui/unsaved-text.ts';
-import { useDocument } from '../../session/document.ts';
-import { editScenarios } from '../../session/scenario-edits.ts';
-import { useScenarioResults, type Verdict } from '../../session/scenarios.ts';
-import { simulateScenario } from '../../session/simulation.ts';
+import { useDocument, useScenarioResults, useSession } from '../../session/hooks.ts';
+import type { Verdict } from '../../session/scenarios.ts';
+import { simulationOf } from '../../session/simulation.ts';
 import { SomeFields } from '../../widgets/scenarios/SomeFields.tsx';
 import { ExpectForm } from './ExpectForm.tsx';
 import { expectationOf } from './edits.ts';
@@ -24,6 +23,7 @@ import { VerdictIcon } from './ScenarioRow.tsx';
 
 /** Every change applies at once, as in the inspector, and the result below follows it. */
 export function ScenarioDialog({ index, onClose }: { index: number; onClose: () => void }): ReactNode {
+  const session = useSession();
   const root = useDocument(({ document }) => document);
   const { verdicts, isStale, canRun } = useScenarioResults();
   const hasRefusedText = useHasRefusedText();
@@ -33,7 +33,10 @@ export function ScenarioDialog({ index, onClose }: { index: number; onClose: () 
   const shape = scenarioShape(root);
 
   function set<Key extends keyof Scenario>(key: Key, value: Scenario[Key], coalesce?: string): void {
-    editScenarios((scenarios) => scenarios.map((one, at) => (at === index ? withKey(one, key, value) : one)), coalesce);
+    session.document.editScenarios(
+      (scenarios) => scenarios.map((one, at) => (at === index ? withKey(one, key, value) : one)),
+      coalesce,
+    );
   }
   const typeInto =
     <Key extends keyof Scenario>(key: Key) =>
@@ -65,7 +68,7 @@ export function ScenarioDialog({ index, onClose }: { index: number; onClose: () 
           disabled={!canRun}
           onClick={() => {
             onClose();
-            simulateScenario(scenario);
+            simulationOf(session).openScenario(scenario);
           }}
         >
           Open in the simulator

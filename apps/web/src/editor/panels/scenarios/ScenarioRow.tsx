@@ -4,8 +4,9 @@ import { memo, type ReactNode } from 'react';
 import { Allowed } from '../../../common/account/Allowed.tsx';
 import { cx } from '../../../ui/cx.ts';
 import { IconButton } from '../../../ui/IconButton.tsx';
+import { useSession } from '../../session/hooks.ts';
 import type { Verdict } from '../../session/scenarios.ts';
-import { simulateScenario } from '../../session/simulation.ts';
+import { simulationOf } from '../../session/simulation.ts';
 import { deleteScenario, duplicateScenario } from './edits.ts';
 import { TrialButton } from './TrialButton.tsx';
 
@@ -35,6 +36,7 @@ export const ScenarioRow = memo(function ScenarioRow({
   hasModels,
   onEdit,
 }: RowProps): ReactNode {
+  const session = useSession();
   const name = scenario.name || 'Unnamed scenario';
   const [difference] = verdict?.failures ?? [];
   return (
@@ -62,11 +64,16 @@ export const ScenarioRow = memo(function ScenarioRow({
             icon={StepForward}
             label="Open in the simulator"
             disabled={!canRun}
-            onClick={() => simulateScenario(scenario)}
+            onClick={() => simulationOf(session).openScenario(scenario)}
           />
           <Allowed to="edit">
-            <IconButton size="sm" icon={Copy} label="Duplicate" onClick={() => duplicateScenario(index)} />
-            <IconButton size="sm" icon={Trash2} label="Delete" onClick={() => deleteScenario(index, scenario)} />
+            <IconButton size="sm" icon={Copy} label="Duplicate" onClick={() => duplicateScenario(session, index)} />
+            <IconButton
+              size="sm"
+              icon={Trash2}
+              label="Delete"
+              onClick={() => deleteScenario(session, index, scenario)}
+            />
           </Allowed>
         </span>
       </td>

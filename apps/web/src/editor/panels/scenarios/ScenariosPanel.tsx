@@ -4,9 +4,7 @@ import { Allowed } from '../../../common/account/Allowed.tsx';
 import { modelsOf } from '../../../document/reach.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { EmptyState } from '../../../ui/EmptyState.tsx';
-import { useDocument } from '../../session/document.ts';
-import { useScenarios } from '../../session/scenario-edits.ts';
-import { useScenarioResults } from '../../session/scenarios.ts';
+import { useDocument, useScenarioResults, useScenarios, useSession } from '../../session/hooks.ts';
 import { CoverageSwitch } from './CoverageSwitch.tsx';
 import { CsvButtons } from './CsvButtons.tsx';
 import { addScenario } from './edits.ts';
@@ -17,6 +15,7 @@ import { ScenarioRow } from './ScenarioRow.tsx';
 const ROWS_AT_A_TIME = 200;
 
 export function ScenariosPanel(): ReactNode {
+  const session = useSession();
   const scenarios = useScenarios();
   const { verdicts, coverage, isStale, canRun } = useScenarioResults();
   const hasModels = useDocument(({ document }) => modelsOf(document).size > 0);
@@ -44,7 +43,7 @@ export function ScenariosPanel(): ReactNode {
               size="sm"
               icon={Plus}
               onClick={() => {
-                addScenario();
+                addScenario(session);
                 setEditing(scenarios.length);
               }}
             >

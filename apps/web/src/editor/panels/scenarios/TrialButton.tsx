@@ -7,11 +7,8 @@ import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { IconButton } from '../../../ui/IconButton.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
-import { useDocument } from '../../session/document.ts';
-import { goToStep } from '../../session/playback.ts';
-import { showRun } from '../../session/run.ts';
-import { useSimulation } from '../../session/simulation.ts';
-import { showSimulator } from '../../session/view.ts';
+import { useSession } from '../../session/hooks.ts';
+import { simulationOf } from '../../session/simulation.ts';
 import { Bubble } from '../../widgets/runs/Outcome.tsx';
 import { usageWords } from '../../widgets/runs/usage.ts';
 
@@ -31,24 +28,18 @@ export function TrialButton({ scenario, disabled }: { scenario: Scenario; disabl
   );
 }
 
-function stepThrough({ name, events }: Trial): void {
-  useSimulation.setState({ latest: undefined });
-  showRun({ type: 'simulation', trial: name }, events, 0);
-  goToStep(0);
-  showSimulator();
-}
-
 /** Closing it stops the requests to the model. */
 function TrialDialog({ scenario, onClose }: { scenario: Scenario; onClose: () => void }): ReactNode {
+  const session = useSession();
   const [{ trial, error }, setOutcome] = useState<{ trial?: Trial; error?: Error }>({});
   useEffect(() => {
     const closed = new AbortController();
-    tryScenario(useDocument.getState().document, scenario, closed.signal).then(
+    tryScenario(session.document.root, scenario, closed.signal).then(
       (made) => setOutcome({ trial: made }),
       (cause: Error) => closed.signal.aborted || setOutcome({ error: cause }),
     );
     return () => closed.abort();
-  }, [scenario]);
+  }, [session, scenario]);
 
   const footer = (
     <>
@@ -59,7 +50,7 @@ function TrialDialog({ scenario, onClose }: { scenario: Scenario; onClose: () =>
         disabled={!trial?.events.length}
         onClick={() => {
           onClose();
-          if (trial) stepThrough(trial);
+          if (trial) simulationOf(session).openTrial(trial);
         }}
       >
         Step through

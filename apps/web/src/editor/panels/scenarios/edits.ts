@@ -3,8 +3,7 @@ import type { Expectation, JsonObject, RunResult, Scenario } from '@interlock/sh
 import { MASK } from '@interlock/shared';
 import { toast } from '../../../ui/toast.tsx';
 import { blankValue } from '../../../ui/values.ts';
-import { useDocument } from '../../session/document.ts';
-import { editScenarios } from '../../session/scenario-edits.ts';
+import type { Session } from '../../session/session.ts';
 
 function freeName(name: string, scenarios: Scenario[]): string {
   const taken = new Set(scenarios.map((scenario) => scenario.name));
@@ -13,8 +12,8 @@ function freeName(name: string, scenarios: Scenario[]): string {
   return free;
 }
 
-export function addScenario(): void {
-  editScenarios((scenarios, root) => {
+export function addScenario(session: Session): void {
+  session.document.editScenarios((scenarios, root) => {
     const fields = Object.entries(scenarioShape(root).input.properties ?? {});
     const required = fields.filter(([, schema]) => schema.default === undefined);
     const input = Object.fromEntries(required.map(([name, schema]) => [name, blankValue(schema)]));
@@ -22,21 +21,22 @@ export function addScenario(): void {
   });
 }
 
-export function duplicateScenario(index: number): void {
-  editScenarios((scenarios) =>
+export function duplicateScenario(session: Session, index: number): void {
+  session.document.editScenarios((scenarios) =>
     scenarios.flatMap((scenario, at) =>
       at === index ? [scenario, { ...scenario, name: freeName(`${scenario.name} (copy)`, scenarios) }] : [scenario],
     ),
   );
 }
 
-export function deleteScenario(index: number, scenario: Scenario): void {
-  editScenarios((scenarios) => scenarios.toSpliced(index, 1));
-  const { id } = useDocument.getState();
+export function deleteScenario(session: Session, index: number, scenario: Scenario): void {
+  session.document.editScenarios((scenarios) => scenarios.toSpliced(index, 1));
+
   // Not the editor's undo: by the time this is pressed, the last edit may be another one.
   const putBack = (): void => {
-    if (useDocument.getState().id !== id) return;
-    editScenarios((scenarios) => (scenarios.includes(scenario) ? scenarios : scenarios.toSpliced(index, 0, scenario)));
+    session.document.editScenarios((scenarios) =>
+      scenarios.includes(scenario) ? scenarios : scenarios.toSpliced(index, 0, scenario),
+    );
   };
   toast(`Deleted “${scenario.name}”.`, { action: { label: 'Undo', onClick: putBack } });
 }

@@ -4,14 +4,14 @@ import { Fragment, type ReactNode } from 'react';
 import { plain } from '../../../common/words.ts';
 import { own } from '../../../document/path.ts';
 import { Notice } from '../../../ui/Notice.tsx';
-import { useAnalysis } from '../../session/analysis.ts';
-import { titleAt } from '../../session/titles.ts';
+import { useAnalysis, useSession } from '../../session/hooks.ts';
 import { Block } from './Block.tsx';
 
 const NEW_VALUE = 'box-decoration-clone rounded bg-ok-soft px-1 font-medium text-ok no-underline';
 
 /** What an exit wrote, against what was there, and the checks and approvals that this made lapse. */
 export function Changes({ exit, events }: { exit: EventOf<'node.left'>; events: RunEvent[] }): ReactNode {
+  const session = useSession();
   const { plan } = useAnalysis();
   const { changed = {}, appended = {} } = exit;
   const written = Object.entries({ ...changed, ...appended });
@@ -45,7 +45,7 @@ export function Changes({ exit, events }: { exit: EventOf<'node.left'>; events: 
           <Notice key={node} tone="warn">
             <p>
               Writing <b>{field}</b> makes {port === 'approved' ? 'the approval' : 'the check'} at{' '}
-              <b>{titleAt(node)}</b> lapse. It no longer counts as passed.
+              <b>{session.document.titleAt(node)}</b> lapse. It no longer counts as passed.
             </p>
           </Notice>
         ))}

@@ -2,17 +2,17 @@ import type { Cue, Rehearsal } from '@interlock/engine';
 import { Pencil, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../../ui/Button.tsx';
-import { pause } from '../../session/playback.ts';
-import { titleAt } from '../../session/titles.ts';
+import { useSession } from '../../session/hooks.ts';
+import type { Session } from '../../session/session.ts';
 import type { Trace, TraceStep } from '../../session/trace.ts';
 import { ReplyEditor } from './ReplyEditor.tsx';
 
 const MOST_OPEN = 5;
 
-function questionFor({ type, tool, node, key }: Cue): string {
+function questionFor(session: Session, { type, tool, node, key }: Cue): string {
   if (type === 'call')
     return key.endsWith('.verify') ? `What does the look-up with ${tool} find?` : `What does ${tool} reply?`;
-  if (type === 'ask') return `What is the answer at ${titleAt(node)}?`;
+  if (type === 'ask') return `What is the answer at ${session.document.titleAt(node)}?`;
   return type === 'model' ? 'What does the model decide?' : 'Which intent is it?';
 }
 
@@ -32,6 +32,7 @@ export function Replies({
   trace: Trace;
   step: TraceStep;
 }): ReactNode {
+  const session = useSession();
   const [editing, setEditing] = useState<Cue>();
   const { node, scope, events } = step.visit;
   const open = step === trace.steps.at(-1) ? rehearsal.open : [];
@@ -55,7 +56,7 @@ export function Replies({
               icon={cue === changed ? X : Pencil}
               aria-expanded={cue === changed}
               onClick={() => {
-                pause();
+                session.playback.pause();
                 setEditing(cue === changed ? undefined : cue);
               }}
             >
@@ -65,12 +66,18 @@ export function Replies({
         </div>
       )}
       {changed ? (
-        <ReplyEditor key={changed.id} cue={changed} title={questionFor(changed)} action="Go on from here" />
+        <ReplyEditor key={changed.id} cue={changed} title={questionFor(session, changed)} action="Go on from here" />
       ) : (
         open
           .slice(0, MOST_OPEN)
           .map((cue) => (
-            <ReplyEditor key={cue.id} cue={cue} title={questionFor(cue)} action="Reply" error={rehearsal.error} />
+            <ReplyEditor
+              key={cue.id}
+              cue={cue}
+              title={questionFor(session, cue)}
+              action="Reply"
+              error={rehearsal.error}
+            />
           ))
       )}
     </>

@@ -12,8 +12,8 @@ import { IconButton } from '../../../ui/IconButton.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { TextInput } from '../../../ui/TextInput.tsx';
 import { ValueInput } from '../../../ui/ValueInput.tsx';
-import { useDocument } from '../../session/document.ts';
-import { giveReply, suggestionFor } from '../../session/simulation.ts';
+import { useDocument, useSession } from '../../session/hooks.ts';
+import { simulationOf } from '../../session/simulation.ts';
 import { NoReplyButton } from '../../widgets/runs/SimulatedQuestion.tsx';
 import { CallsForm } from '../../widgets/scenarios/CallsForm.tsx';
 
@@ -34,6 +34,7 @@ function valueFor(schema: ValueSchema | undefined, value: Json | undefined, cue:
 
 /** A reply by any port, with its value, message and delay; or none at all. */
 export function ReplyEditor({ cue, title, action, error }: ReplyEditorProps): ReactNode {
+  const session = useSession();
   const group = useId();
   const document = useDocument((state) => state.document);
   const { node, graph } = locate(document, cue.node) ?? {};
@@ -41,7 +42,7 @@ export function ReplyEditor({ cue, title, action, error }: ReplyEditorProps): Re
   const ports = cue.ports.filter(
     (port) => port !== (cue.type === 'call' ? 'unknown' : cue.type === 'ask' && 'expired'),
   );
-  const [suggestion] = useState(() => (cue.reply ? undefined : suggestionFor(cue)));
+  const [suggestion] = useState(() => (cue.reply ? undefined : simulationOf(session).suggestionFor(cue)));
   const [draft, setDraft] = useState<Reply>(() => {
     const { port = '', value = cue.usual?.value, ...rest } = { ...(cue.reply ?? suggestion?.reply) };
     return { ...rest, value, port: ports.includes(port) ? port : (ports[0] ?? port) };
@@ -63,7 +64,7 @@ export function ReplyEditor({ cue, title, action, error }: ReplyEditorProps): Re
   function submit(event: FormEvent): void {
     event.preventDefault();
     try {
-      giveReply(cue, {
+      simulationOf(session).giveReply(cue, {
         port,
         value,
         calls,

@@ -2,16 +2,13 @@ import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../../ui/Button.tsx';
 import { IconButton } from '../../../ui/IconButton.tsx';
-import { useRunPrefix } from '../../session/canvas.ts';
-import { goToStep } from '../../session/playback.ts';
-import { useRun } from '../../session/run.ts';
-import { titleAt } from '../../session/titles.ts';
+import { useRun, useRunPrefix, useSession, useView } from '../../session/hooks.ts';
 import { stepAt } from '../../session/trace.ts';
-import { useView } from '../../session/view.ts';
 import { BreakpointButton } from './marks.tsx';
 
 /** What the simulator offers for the selected card: its next step, a breakpoint, and its form. */
 export function SelectedNode(): ReactNode {
+  const session = useSession();
   const id = useView(({ selection: { nodes } }) => (nodes.length === 1 ? nodes[0] : undefined));
   const path = useRunPrefix() + id;
   const { trace, cursor } = useRun();
@@ -22,12 +19,12 @@ export function SelectedNode(): ReactNode {
   return (
     <div className="flex items-center gap-1 border-b bg-sunken px-3 py-1 text-xs">
       <p className="min-w-0 flex-1 truncate text-muted">
-        Selected: <span className="font-medium text-ink">{titleAt(path)}</span>
+        Selected: <span className="font-medium text-ink">{session.document.titleAt(path)}</span>
       </p>
       {next === undefined ? (
         trace.steps.length > 0 && <span className="px-1 text-muted">Not reached</span>
       ) : (
-        <Button size="sm" variant="ghost" disabled={next === current} onClick={() => goToStep(next)}>
+        <Button size="sm" variant="ghost" disabled={next === current} onClick={() => session.playback.goToStep(next)}>
           Go to step {next + 1}
         </Button>
       )}
@@ -36,7 +33,7 @@ export function SelectedNode(): ReactNode {
         size="sm"
         icon={Pencil}
         label="Edit this node"
-        onClick={() => useView.setState({ sidePanel: 'inspect' })}
+        onClick={() => session.view.showSidePanel('inspect')}
       />
     </div>
   );

@@ -3,28 +3,29 @@ import type { ReactNode } from 'react';
 import { Button } from '../../../ui/Button.tsx';
 import { Checkbox } from '../../../ui/Checkbox.tsx';
 import { Section } from '../../../ui/Section.tsx';
-import { useAnalysis } from '../../session/analysis.ts';
-import { useDocument } from '../../session/document.ts';
-import { setAskAlways, simulateInput, simulateScenario, useSimulation } from '../../session/simulation.ts';
+import { useAnalysis, useDocument, useSession, useStore } from '../../session/hooks.ts';
+import { simulationOf } from '../../session/simulation.ts';
 import { InputForm } from '../../widgets/runs/InputForm.tsx';
 import { SelectedNode } from './SelectedNode.tsx';
 
 const MOST_LISTED = 50;
 
 export function AskAlways({ hint }: { hint?: string }): ReactNode {
-  const askAlways = useSimulation((simulation) => simulation.askAlways);
+  const session = useSession();
+  const askAlways = useStore(simulationOf(session), (simulation) => simulation.askAlways);
   return (
     <Checkbox
       label={<span className="text-xs leading-5">Ask at every tool</span>}
       hint={hint}
       checked={askAlways}
-      onChange={setAskAlways}
+      onChange={simulationOf(session).setAskAlways}
     />
   );
 }
 
 /** The two ways to begin: from an input, or from a scenario. */
 export function Setup(): ReactNode {
+  const session = useSession();
   const { plan } = useAnalysis();
   const scenarios = useDocument(({ document }) => document.scenarios) ?? [];
   return (
@@ -32,7 +33,7 @@ export function Setup(): ReactNode {
       <SelectedNode />
       <div className="flex flex-col gap-2.5 border-b p-3">
         <p className="text-muted text-xs">Step through the graph with replies that you choose. Nothing is called.</p>
-        <InputForm label="Start a simulation" onSubmit={simulateInput}>
+        <InputForm label="Start a simulation" onSubmit={simulationOf(session).playInput}>
           <Button type="submit" variant="primary" icon={StepForward}>
             Start simulation
           </Button>
@@ -47,7 +48,7 @@ export function Setup(): ReactNode {
                 <button
                   type="button"
                   disabled={!plan}
-                  onClick={() => simulateScenario(scenario, { play: true })}
+                  onClick={() => simulationOf(session).openScenario(scenario, { play: true })}
                   className="flex h-7 w-full items-center gap-2 rounded-md px-1.5 text-left text-xs -outline-offset-2 enabled:hover:bg-sunken disabled:opacity-50"
                 >
                   <Play aria-hidden size={12} className="shrink-0 text-faint" />

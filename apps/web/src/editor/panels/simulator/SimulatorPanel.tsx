@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useRun } from '../../session/run.ts';
+import { useRun } from '../../session/hooks.ts';
 import { Setup } from './Setup.tsx';
 import { Viewer } from './Viewer.tsx';
 

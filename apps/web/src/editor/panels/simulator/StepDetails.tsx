@@ -5,9 +5,8 @@ import { Fields } from '../../../common/runs/Fields.tsx';
 import { StatusBadge } from '../../../common/runs/StatusBadge.tsx';
 import { KIND_INFO } from '../../../ui/kinds.ts';
 import { Notice } from '../../../ui/Notice.tsx';
-import { useDocument } from '../../session/document.ts';
+import { useDocument, useSession } from '../../session/hooks.ts';
 import { isSkipped } from '../../session/run-overlay.ts';
-import { titleAt } from '../../session/titles.ts';
 import { eventsIn, type Trace, type TraceStep } from '../../session/trace.ts';
 import { laneColour, laneName } from '../../widgets/runs/Lanes.tsx';
 import { BrokenRules, Outcome } from '../../widgets/runs/Outcome.tsx';
@@ -29,6 +28,7 @@ interface StepDetailsProps {
 
 /** Why a step went as it did: all that its visit has done so far. */
 export function StepDetails({ trace, step, children }: StepDetailsProps): ReactNode {
+  const session = useSession();
   const { node: path, scope } = step.visit;
   const node = useDocument(({ document }) => locate(document, path)?.node);
   const { icon: Icon, title: kind } = node
@@ -53,7 +53,7 @@ export function StepDetails({ trace, step, children }: StepDetailsProps): ReactN
           <Icon aria-hidden size={15} />
         </span>
         <div className="min-w-0 flex-1">
-          <h2 className="truncate font-semibold leading-4">{titleAt(path)}</h2>
+          <h2 className="truncate font-semibold leading-4">{session.document.titleAt(path)}</h2>
           <p className="truncate text-2xs text-faint">
             {kind}
             {scope && <span style={{ color: laneColour(step.column) }}> in {laneName(scope)}</span>}
@@ -95,6 +95,7 @@ export function StepDetails({ trace, step, children }: StepDetailsProps): ReactN
 }
 
 function Exit({ exit }: { exit: EventOf<'node.left'> }): ReactNode {
+  const session = useSession();
   const { port, to } = exit;
   return (
     <p className="flex flex-wrap items-center gap-1 text-muted text-xs">
@@ -103,7 +104,7 @@ function Exit({ exit }: { exit: EventOf<'node.left'> }): ReactNode {
         'which has no edge'
       ) : (
         <span>
-          to <b className="font-medium text-ink">{titleAt(to)}</b>
+          to <b className="font-medium text-ink">{session.document.titleAt(to)}</b>
         </span>
       )}
     </p>

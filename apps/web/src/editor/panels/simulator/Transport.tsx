@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { duration } from '../../../common/words.ts';
 import { IconButton } from '../../../ui/IconButton.tsx';
 import { SIMULATING } from '../../commands/simulating.ts';
-import { goToStep, usePlayback } from '../../session/playback.ts';
+import { usePlayback, useSession } from '../../session/hooks.ts';
 
 interface TransportProps {
   current: number;
@@ -14,6 +14,7 @@ interface TransportProps {
 
 /** It is never disabled, which would drop the keyboard's focus at either end of the run. */
 function Control({ name, isIdle }: { name: 'rewind' | 'back' | 'forward' | 'skip'; isIdle: boolean }): ReactNode {
+  const session = useSession();
   const { title, icon, keys, run } = SIMULATING[name];
   return (
     <IconButton
@@ -22,12 +23,13 @@ function Control({ name, isIdle }: { name: 'rewind' | 'back' | 'forward' | 'skip
       shortcut={keys[0]}
       aria-disabled={isIdle}
       className="aria-disabled:opacity-40"
-      onClick={run}
+      onClick={() => run(session)}
     />
   );
 }
 
 export function Transport({ current, total, elapsedMs }: TransportProps): ReactNode {
+  const session = useSession();
   const playing = usePlayback((playback) => playback.playing);
   const [isFirst, isLast] = [current <= 0, current >= total - 1];
   return (
@@ -40,7 +42,7 @@ export function Transport({ current, total, elapsedMs }: TransportProps): ReactN
           icon={playing ? Pause : Play}
           shortcut={SIMULATING.play.keys[0]}
           className="mx-0.5 rounded-full! bg-accent! text-on-accent! hover:brightness-110"
-          onClick={SIMULATING.play.run}
+          onClick={session.playback.togglePlay}
         />
         <Control name="forward" isIdle={isLast} />
         <Control name="skip" isIdle={isLast} />
@@ -60,7 +62,7 @@ export function Transport({ current, total, elapsedMs }: TransportProps): ReactN
         min={1}
         max={total}
         value={current + 1}
-        onChange={({ target }) => goToStep(target.valueAsNumber - 1)}
+        onChange={({ target }) => session.playback.goToStep(target.valueAsNumber - 1)}
         className="h-4 w-full cursor-pointer accent-accent"
       />
     </>

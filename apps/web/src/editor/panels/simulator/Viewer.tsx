@@ -8,11 +8,8 @@ import { Badge } from '../../../ui/Badge.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { Section } from '../../../ui/Section.tsx';
-import { useAnalysis } from '../../session/analysis.ts';
-import { usePlayback } from '../../session/playback.ts';
-import { clearRun, useRealRun, useRun } from '../../session/run.ts';
-import { simulateRunOnShow, useShownSimulation } from '../../session/simulation.ts';
-import { titleAt } from '../../session/titles.ts';
+import { useAnalysis, useRealRun, useRun, useSession } from '../../session/hooks.ts';
+import { simulationOf, useShownSimulation } from '../../session/simulation.ts';
 import { eventsIn, stepAt } from '../../session/trace.ts';
 import { CannotRun } from '../../widgets/runs/CannotRun.tsx';
 import { OlderRevision } from '../../widgets/runs/OlderRevision.tsx';
@@ -26,6 +23,7 @@ import { Transport } from './Transport.tsx';
 
 /** Steps through the run on show, real or simulated. */
 export function Viewer(): ReactNode {
+  const session = useSession();
   const { trace, cursor, source } = useRun();
   const trial = source?.type === 'simulation' ? source.trial : undefined;
   const { plan } = useAnalysis();
@@ -42,10 +40,10 @@ export function Viewer(): ReactNode {
     box.scrollTop = 0;
     // A form that has been sent takes the focus with it, and Tab should lead to the next one.
     if (document.activeElement === document.body) box.focus();
-    if (!usePlayback.getState().playing || step === trace.steps.at(-1)) {
-      announce(`Step ${index + 1}, ${titleAt(step.visit.node)}. ${summarise(eventsIn(trace, step))}`);
+    if (!session.playback.state.playing || step === trace.steps.at(-1)) {
+      announce(`Step ${index + 1}, ${session.document.titleAt(step.visit.node)}. ${summarise(eventsIn(trace, step))}`);
     }
-  }, [trace, step, index]);
+  }, [session, trace, step, index]);
 
   return (
     <div className="flex h-full flex-col">
@@ -63,7 +61,7 @@ export function Viewer(): ReactNode {
             icon={Plus}
             aria-label="New simulation"
             className="-mr-1.5"
-            onClick={clearRun}
+            onClick={session.run.clear}
           >
             New
           </Button>
@@ -97,7 +95,7 @@ export function Viewer(): ReactNode {
       <div className="flex flex-wrap items-center justify-between gap-x-2 gap-y-1 border-t px-3 py-2">
         <SaveScenario />
         {run ? (
-          <Button size="sm" icon={GitBranchPlus} disabled={!plan || !step} onClick={simulateRunOnShow}>
+          <Button size="sm" icon={GitBranchPlus} disabled={!plan || !step} onClick={simulationOf(session).forkRealRun}>
             Simulate from here
           </Button>
         ) : (

@@ -2,15 +2,13 @@ import { CircleDot } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { cx } from '../../../ui/cx.ts';
 import { IconButton } from '../../../ui/IconButton.tsx';
-import { toggleBreakpoint, usePlayback } from '../../session/playback.ts';
-import { useRun } from '../../session/run.ts';
-import { useTitle } from '../../session/titles.ts';
-import { useView } from '../../session/view.ts';
+import { usePlayback, useRun, useSession, useTitle, useView } from '../../session/hooks.ts';
 
 const useIsSet = (nodePath: string): boolean => usePlayback(({ breakpoints }) => breakpoints.has(nodePath));
 
 /** The dot at the edge of a card. While the simulator is open, pointing at the card offers one. */
 export function BreakpointMark({ nodePath }: { nodePath: string }): ReactNode {
+  const session = useSession();
   const isSet = useIsSet(nodePath);
   const isOffered = useView(({ sidePanel }) => sidePanel === 'simulate');
   if (!isSet && !isOffered) return null;
@@ -23,7 +21,7 @@ export function BreakpointMark({ nodePath }: { nodePath: string }): ReactNode {
       title={isSet ? 'Clear the breakpoint (B)' : 'Pause here (B)'}
       onClick={(event) => {
         event.stopPropagation();
-        toggleBreakpoint(nodePath);
+        session.playback.toggleBreakpoint(nodePath);
       }}
       className={cx(
         'nodrag absolute top-1/2 -left-3 z-10 size-6 -translate-y-1/2 place-items-center',
@@ -39,13 +37,14 @@ export function BreakpointMark({ nodePath }: { nodePath: string }): ReactNode {
 export function StepMark({ nodePath }: { nodePath: string }): ReactNode {
   const isOpen = useView(({ sidePanel }) => sidePanel === 'simulate');
   const isCurrent = useRun(
-    ({ picture }) => `${picture.active}/`.startsWith(`${nodePath}/`) && picture.active !== undefined,
+    ({ overlay }) => `${overlay.active}/`.startsWith(`${nodePath}/`) && overlay.active !== undefined,
   );
   if (!isOpen || !isCurrent) return null;
   return <span className="pointer-events-none absolute inset-0 rounded-[inherit] ring-6 ring-accent/30" />;
 }
 
 export function BreakpointButton({ nodePath }: { nodePath: string }): ReactNode {
+  const session = useSession();
   return (
     <IconButton
       size="sm"
@@ -53,7 +52,7 @@ export function BreakpointButton({ nodePath }: { nodePath: string }): ReactNode 
       label={`Breakpoint at ${useTitle(nodePath)}`}
       aria-pressed={useIsSet(nodePath)}
       className="aria-pressed:bg-danger-soft! aria-pressed:text-danger!"
-      onClick={() => toggleBreakpoint(nodePath)}
+      onClick={() => session.playback.toggleBreakpoint(nodePath)}
     />
   );
 }

@@ -5,12 +5,10 @@ import { StatusBadge } from '../../../common/runs/StatusBadge.tsx';
 import { duration } from '../../../common/words.ts';
 import { cx } from '../../../ui/cx.ts';
 import { KIND_INFO } from '../../../ui/kinds.ts';
-import { useDocument } from '../../session/document.ts';
-import { goToStep, stepBy, usePlayback } from '../../session/playback.ts';
+import { useDocument, usePlayback, useSession, useTitle } from '../../session/hooks.ts';
 import { isSkipped } from '../../session/run-overlay.ts';
-import { useTitle } from '../../session/titles.ts';
+import type { Session } from '../../session/session.ts';
 import { eventsIn, type Trace, type TraceStep } from '../../session/trace.ts';
-import { showSimulator } from '../../session/view.ts';
 import { laneColour, laneName, ROW_HEIGHT } from '../../widgets/runs/Lanes.tsx';
 import { PortBadge } from '../../widgets/runs/PortBadge.tsx';
 import { eventsOf, summarise } from '../../widgets/runs/summary.ts';
@@ -33,14 +31,15 @@ const KEYS = new Map([
   ['End', Number.POSITIVE_INFINITY],
 ]);
 
-function moveByKey(event: KeyboardEvent): void {
+function moveByKey(session: Session, event: KeyboardEvent): void {
   const steps = KEYS.get(event.key);
   if (steps === undefined) return;
   event.preventDefault();
-  stepBy(steps);
+  session.playback.stepBy(steps);
 }
 
 export const StepRow = memo(function StepRow({ trace, step, upTo, index, order, indent }: StepRowProps): ReactNode {
+  const session = useSession();
   const { node, scope } = step.visit;
   const title = useTitle(node);
   const kind = useDocument(({ document }) => locate(document, node)?.node.kind);
@@ -60,10 +59,10 @@ export const StepRow = memo(function StepRow({ trace, step, upTo, index, order, 
         aria-current={order === 0 ? 'step' : undefined}
         tabIndex={order === 0 ? 0 : -1}
         onClick={() => {
-          goToStep(index);
-          showSimulator();
+          session.playback.goToStep(index);
+          session.view.showSimulator();
         }}
-        onKeyDown={moveByKey}
+        onKeyDown={(event) => moveByKey(session, event)}
         style={{ height: ROW_HEIGHT, paddingLeft: indent }}
         className={cx(
           'flex w-full items-center gap-2 pr-3 text-left text-xs -outline-offset-2',

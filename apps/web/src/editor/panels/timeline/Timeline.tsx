@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { usePreferences } from '../../../common/preferences.ts';
 import { EmptyState } from '../../../ui/EmptyState.tsx';
-import { useRun } from '../../session/run.ts';
+import { useRun } from '../../session/hooks.ts';
 import { stepAt, type Trace } from '../../session/trace.ts';
 import { gutterWidth, Lanes, ROW_HEIGHT } from '../../widgets/runs/Lanes.tsx';
 import { StepRow } from './StepRow.tsx';

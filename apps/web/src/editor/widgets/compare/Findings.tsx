@@ -5,8 +5,9 @@ import type { ReactNode } from 'react';
 import { Button } from '../../../ui/Button.tsx';
 import { Message } from '../../../ui/Field.tsx';
 import { Section } from '../../../ui/Section.tsx';
-import { simulateScenario } from '../../session/simulation.ts';
-import { enterPath, focusOn, revealNode } from '../../session/view.ts';
+import { useSession } from '../../session/hooks.ts';
+import type { Session } from '../../session/session.ts';
+import { simulationOf } from '../../session/simulation.ts';
 
 const ICONS: Record<Change['type'], LucideIcon> = { added: Plus, removed: Minus, changed: Pencil };
 
@@ -17,6 +18,7 @@ interface FindingsProps {
 }
 
 export function Findings({ report: { same, changes, examples, caveat }, onShow }: FindingsProps): ReactNode {
+  const session = useSession();
   return (
     <>
       <Section title="Runs that differ" hint={same && 'None. The two behave the same in every run.'}>
@@ -34,7 +36,7 @@ export function Findings({ report: { same, changes, examples, caveat }, onShow }
                     icon={Play}
                     onClick={() => {
                       onShow?.();
-                      simulateScenario(example, { play: true });
+                      simulationOf(session).openScenario(example, { play: true });
                     }}
                   >
                     Play
@@ -59,13 +61,14 @@ export function Findings({ report: { same, changes, examples, caveat }, onShow }
   );
 }
 
-function show({ part, name, subgraph = [] }: Change): void {
-  enterPath(subgraph);
-  if (part === 'node' || part === 'edge') revealNode(name.split('.')[0] ?? name);
-  else if (part !== 'setting') focusOn({ type: part, name });
+function show(session: Session, { part, name, subgraph = [] }: Change): void {
+  session.view.enterPath(subgraph);
+  if (part === 'node' || part === 'edge') session.view.revealNode(name.split('.')[0] ?? name);
+  else if (part !== 'setting') session.view.focusOn({ type: part, name });
 }
 
 function Edit({ change, onShow }: { change: Change; onShow?: () => void }): ReactNode {
+  const session = useSession();
   const { type, part, message, subgraph } = change;
   const Icon = ICONS[type];
   return (
@@ -76,7 +79,7 @@ function Edit({ change, onShow }: { change: Change; onShow?: () => void }): Reac
         className="flex w-full gap-2 rounded-md px-1.5 py-1 text-left text-xs enabled:hover:bg-sunken"
         onClick={() => {
           onShow?.();
-          show(change);
+          show(session, change);
         }}
       >
         <Icon aria-hidden size={12} strokeWidth={2.5} className="mt-0.5 shrink-0 text-(--change)" />

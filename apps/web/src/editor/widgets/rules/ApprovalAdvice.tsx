@@ -2,29 +2,31 @@ import type { ReactNode } from 'react';
 import type { RuleRow } from '../../../common/rules/rules.ts';
 import { approvalFix } from '../../../document/approvals.ts';
 import { changeAt, graphAt, own } from '../../../document/path.ts';
-import { showInspector } from '../../canvas/actions.ts';
-import { editRoot, useDocument } from '../../session/document.ts';
-import { enterPath, focusOn } from '../../session/view.ts';
+import { useDocument, useSession } from '../../session/hooks.ts';
 
 const LINK = 'self-start rounded text-left text-accent text-xs underline wrap-anywhere';
 
 /** The next step for a broken built-in approval rule, which is mended in forms that its wording does not name. */
 export function ApprovalAdvice({ row: { id, tool, path, outcome } }: { row: RuleRow }): ReactNode {
+  const session = useSession();
   const graph = useDocument(({ document }) => graphAt(document, path));
   if (!graph || tool === undefined || id !== `approval:${tool}` || outcome?.verdict !== 'broken') return null;
   const fix = approvalFix(graph, tool);
   if (fix) {
     return (
-      <button type="button" className={LINK} onClick={() => editRoot((root) => changeAt(root, path, fix.apply))}>
+      <button
+        type="button"
+        className={LINK}
+        onClick={() => session.document.editRoot((root) => changeAt(root, path, fix.apply))}
+      >
         {fix.label}
       </button>
     );
   }
   if (own(graph.tools, tool)?.approvalWaivedWhen) return null;
   const editTool = (): void => {
-    enterPath(path);
-    focusOn({ type: 'tool', name: tool });
-    showInspector();
+    session.view.enterPath(path);
+    session.view.focusOn({ type: 'tool', name: tool });
   };
   return (
     <button type="button" className={LINK} onClick={editTool}>

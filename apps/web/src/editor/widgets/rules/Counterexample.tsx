@@ -1,13 +1,11 @@
 import type { Scenario } from '@interlock/shared';
 import { Check, FlaskConical, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { setPanel } from '../../../common/preferences.ts';
 import type { RuleRow } from '../../../common/rules/rules.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { cx } from '../../../ui/cx.ts';
-import { showMe } from '../../session/rule-bar.ts';
-import { editScenarios, useScenarios } from '../../session/scenario-edits.ts';
-import { useView } from '../../session/view.ts';
+import { useScenarios, useSession } from '../../session/hooks.ts';
+import { playCounterexample } from '../../session/play-counterexample.ts';
 
 /** It expects that no rule is broken, so it is red until the graph is mended, and again if the hole comes back. */
 function regressionTest({ key }: RuleRow, { input, replies }: Scenario): Scenario {
@@ -18,6 +16,7 @@ const scriptOf = ({ input, replies }: Scenario): string => JSON.stringify([input
 
 /** What can be done with the run that breaks a rule. */
 export function CounterexampleButtons({ row, className }: { row: RuleRow; className?: string }): ReactNode {
+  const session = useSession();
   const scenarios = useScenarios();
   const counterexample = row.outcome?.counterexample;
   if (!counterexample) return null;
@@ -25,14 +24,21 @@ export function CounterexampleButtons({ row, className }: { row: RuleRow; classN
   const isKept = scenarios.some((scenario) => scenario.name === test.name && scriptOf(scenario) === scriptOf(test));
 
   function keep(): void {
-    editScenarios((before) => [...before, test]);
-    useView.setState({ bottomPanel: 'scenarios' });
-    setPanel('bottom', { open: true });
+    session.document.editScenarios((before) => [...before, test]);
+    session.view.showBottomPanel('scenarios');
   }
 
   return (
     <div className={cx('flex flex-wrap gap-1.5', className)}>
-      <Button size="sm" variant="primary" icon={Play} onClick={() => showMe(row.key, counterexample)}>
+      <Button
+        size="sm"
+        variant="primary"
+        icon={Play}
+        onClick={() => {
+          session.ruleBar.showPlayed(row.key);
+          void playCounterexample(session, counterexample);
+        }}
+      >
         Show me
       </Button>
       <Button size="sm" icon={isKept ? Check : FlaskConical} disabled={isKept} onClick={keep}>

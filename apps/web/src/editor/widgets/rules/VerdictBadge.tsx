@@ -1,35 +1,9 @@
-import type { RuleVerdict } from '@interlock/shared';
-import { LoaderCircle, type LucideIcon, Shield, ShieldCheck, ShieldQuestion, ShieldX } from 'lucide-react';
+import { LoaderCircle, Shield, ShieldX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { RuleRow } from '../../../common/rules/rules.ts';
-import { Badge, type Tone } from '../../../ui/Badge.tsx';
-import { useProof } from '../../session/proof.ts';
-import { useRules } from '../../session/use-rules.ts';
-import { useView } from '../../session/view.ts';
-
-interface Look {
-  label: string;
-  tone: Tone;
-  icon: LucideIcon;
-  meaning: string;
-}
-
-export const VERDICTS: Record<RuleVerdict['verdict'], Look> = {
-  proved: { label: 'Proved', tone: 'ok', icon: ShieldCheck, meaning: 'No run can break this rule.' },
-  enforced: {
-    label: 'Enforced',
-    tone: 'ok',
-    icon: ShieldCheck,
-    meaning: 'No run can break this rule. A model may try, and is refused.',
-  },
-  broken: { label: 'Broken', tone: 'danger', icon: ShieldX, meaning: 'Some run would be blocked by this rule.' },
-  unknown: {
-    label: 'Unknown',
-    tone: 'warn',
-    icon: ShieldQuestion,
-    meaning: 'Neither proved nor broken. The rule is still enforced in every run.',
-  },
-};
+import { type Look, VERDICTS } from '../../../common/rules/verdicts.ts';
+import { Badge } from '../../../ui/Badge.tsx';
+import { useProof, useRules, useView } from '../../session/hooks.ts';
 
 const PROVING: Look = { label: 'Proving…', tone: 'neutral', icon: LoaderCircle, meaning: 'The solver is at work.' };
 const NONE: Look = { label: 'No verdict', tone: 'neutral', icon: Shield, meaning: 'This rule has not been checked.' };

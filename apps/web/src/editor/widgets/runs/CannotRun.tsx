@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
-import { useAnalysis } from '../../session/analysis.ts';
-import { useView } from '../../session/view.ts';
+import { useAnalysis, useSession } from '../../session/hooks.ts';
 
 /** Why the graph cannot run, or nothing if it can. */
 export function CannotRun(): ReactNode {
+  const session = useSession();
   const errors = useAnalysis().diagnostics.filter(({ severity }) => severity === 'error');
   const [first] = errors;
   if (!first) return null;
@@ -15,7 +15,7 @@ export function CannotRun(): ReactNode {
         This graph cannot run until {errors.length === 1 ? 'its error is' : `its ${errors.length} errors are`} fixed.
       </p>
       <p>{first.message}</p>
-      <Button size="sm" onClick={() => useView.setState({ bottomPanel: 'problems' })}>
+      <Button size="sm" onClick={() => session.view.showBottomPanel('problems')}>
         Show problems
       </Button>
     </Notice>

@@ -1,11 +1,12 @@
 import type { Test } from '@interlock/shared';
 import type { ReactNode } from 'react';
-import { titleAt } from '../../session/titles.ts';
+import { useSession } from '../../session/hooks.ts';
 import { conditionParts } from './condition-words.ts';
 
 /** A condition in words, with the value that each of its names had, and why a check no longer counted. `at` is a node path. */
 export function Condition({ test, at = '' }: { test: Test; at?: string }): ReactNode {
-  const nameOf = (id: string): string => titleAt(at.slice(0, at.lastIndexOf('/') + 1) + id);
+  const session = useSession();
+  const nameOf = (id: string): string => session.document.titleAt(at.slice(0, at.lastIndexOf('/') + 1) + id);
   const reasons = new Set([test.error, ...test.facts.map(({ why }) => why)].filter(Boolean));
   return (
     <>

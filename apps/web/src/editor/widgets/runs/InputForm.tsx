@@ -1,3 +1,4 @@
+import type { Plan } from '@interlock/engine';
 import { checkInput } from '@interlock/engine';
 import type { GraphDocument, JsonObject, ValueSchema } from '@interlock/shared';
 import { type FormEvent, type ReactNode, useState } from 'react';
@@ -6,10 +7,7 @@ import { plainInput } from '../../../common/words.ts';
 import { own } from '../../../document/path.ts';
 import { withKey } from '../../../document/records.ts';
 import { Notice } from '../../../ui/Notice.tsx';
-import type { Published } from '../../panels/run/RunTarget.tsx';
-import { useAnalysis } from '../../session/analysis.ts';
-import { useDocument } from '../../session/document.ts';
-import { setRunInput, useRunInput } from '../../session/run-input.ts';
+import { useAnalysis, useDocument, useSession, useView } from '../../session/hooks.ts';
 import { CannotRun } from './CannotRun.tsx';
 
 const FIRST_SUGGESTIONS = 3;
@@ -19,7 +17,7 @@ const CHIP = 'h-6 max-w-full truncate rounded-full border px-2 text-xs transitio
 interface InputFormProps {
   label: string;
   /** Its inputs are asked for, in place of the draft's. */
-  published?: Published;
+  published?: { document: GraphDocument; plan?: Plan };
   /** What it throws is shown in the form. */
   onSubmit: (input: JsonObject) => Promise<void> | void;
   /** The submit button, and whatever stands beside it. */
@@ -34,11 +32,15 @@ function defaultsOf(schemas: Record<string, ValueSchema>): JsonObject {
 
 /** The graph's inputs as a form, with those of its scenarios on offer. */
 export function InputForm({ label, published, onSubmit, children }: InputFormProps): ReactNode {
+  const session = useSession();
   const document = useDocument((state) => published?.document ?? state.document);
   const draft = useAnalysis();
   const { plan } = published ?? draft;
   const schemas = Object.fromEntries((document.inputs ?? []).map((name) => [name, own(document.state, name) ?? {}]));
-  const input = pickFields(useRunInput(), schemas);
+  const input = pickFields(
+    useView((view) => view.runInput),
+    schemas,
+  );
   const [problems, setProblems] = useState<string[]>([]);
   // An input that is not given has its default, so the box shows that. One that was cleared must not run with it unseen.
   const [cleared, setCleared] = useState<string[]>([]);
@@ -51,7 +53,7 @@ export function InputForm({ label, published, onSubmit, children }: InputFormPro
   function change(next: JsonObject, nowCleared: string[] = []): void {
     setProblems([]);
     setCleared(nowCleared);
-    setRunInput(next);
+    session.view.setRunInput(next);
   }
 
   function edit(values: JsonObject, name: string): void {

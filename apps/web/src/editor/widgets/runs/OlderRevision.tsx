@@ -4,12 +4,11 @@ import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useMemo } from 'react';
 import { getRevision } from '../../../api/graphs.ts';
 import { Notice } from '../../../ui/Notice.tsx';
-import { useAnalysis } from '../../session/analysis.ts';
-import { useDocument } from '../../session/document.ts';
+import { useAnalysis, useSaving } from '../../session/hooks.ts';
 
 /** Says so where the graph on the canvas is not the one that this run used. */
 export function OlderRevision({ run }: { run: RunSummary }): ReactNode {
-  const isOlder = useDocument(({ revision }) => run.revision < revision);
+  const isOlder = useSaving(({ revision }) => run.revision < revision);
   const { plan } = useAnalysis();
   const now = useMemo(() => isOlder && plan && fingerprint(plan), [isOlder, plan]);
   const { data: then, isPending } = useQuery({

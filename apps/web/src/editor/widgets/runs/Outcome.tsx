@@ -5,9 +5,7 @@ import { EffectWords } from '../../../common/runs/EffectWords.tsx';
 import { Fields } from '../../../common/runs/Fields.tsx';
 import { cx } from '../../../ui/cx.ts';
 import { Notice } from '../../../ui/Notice.tsx';
-import { useDocument } from '../../session/document.ts';
-import { useRun } from '../../session/run.ts';
-import { titleAt } from '../../session/titles.ts';
+import { useDocument, useRun, useSession } from '../../session/hooks.ts';
 import { RuleCheck } from './RuleCheck.tsx';
 import { eventsOf } from './summary.ts';
 
@@ -34,6 +32,7 @@ export function UserBubble({ children, clamped }: { children: string; clamped?: 
 
 /** How the run on show ended: what it has done where its status does not say, its reply and output, or what went wrong. */
 export function Outcome({ ended }: { ended: EventOf<'run.ended'> }): ReactNode {
+  const session = useSession();
   const { status, cause, reply, output = {}, problem } = ended;
   const events = useRun(({ trace }) => trace.events);
   const document = useDocument((state) => state.document);
@@ -63,7 +62,8 @@ export function Outcome({ ended }: { ended: EventOf<'run.ended'> }): ReactNode {
       {problem && status !== 'succeeded' && status !== 'blocked' && status !== 'cancelled' && (
         <Notice tone={status === 'failed' ? 'danger' : 'neutral'}>
           <p>
-            <span className="font-medium">{titleAt(problem.node)}:</span> {problem.message || problem.code}
+            <span className="font-medium">{session.document.titleAt(problem.node)}:</span>{' '}
+            {problem.message || problem.code}
           </p>
         </Notice>
       )}
@@ -73,7 +73,8 @@ export function Outcome({ ended }: { ended: EventOf<'run.ended'> }): ReactNode {
 
 /** The rules that blocked the run on show, with the values that broke them. */
 export function BrokenRules({ rules }: { rules: string[] }): ReactNode {
-  const failed = eventsOf(useRun.getState().trace.events, 'rule.checked').filter(({ holds }) => !holds);
+  const session = useSession();
+  const failed = eventsOf(session.run.state.trace.events, 'rule.checked').filter(({ holds }) => !holds);
   return rules.map((rule) => {
     const check = failed.findLast((candidate) => rule === candidate.rule || rule.endsWith(`/${candidate.rule}`));
     return check && <RuleCheck key={rule} check={check} />;

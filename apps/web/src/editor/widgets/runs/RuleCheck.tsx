@@ -3,7 +3,7 @@ import { type EventOf, type GraphDocument, locate } from '@interlock/shared';
 import { ShieldCheck, ShieldMinus, ShieldX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { cx } from '../../../ui/cx.ts';
-import { useDocument } from '../../session/document.ts';
+import { useDocument } from '../../session/hooks.ts';
 import { Condition } from './Condition.tsx';
 
 type Check = EventOf<'rule.checked'>;

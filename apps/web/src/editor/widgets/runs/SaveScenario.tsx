@@ -8,18 +8,18 @@ import { Dialog } from '../../../ui/Dialog.tsx';
 import { Field } from '../../../ui/Field.tsx';
 import { TextInput } from '../../../ui/TextInput.tsx';
 import { toast } from '../../../ui/toast.tsx';
-import { useAnalysis } from '../../session/analysis.ts';
-import { editRoot, useDocument } from '../../session/document.ts';
-import { useRun } from '../../session/run.ts';
+import { useAnalysis, useDocument, useRun, useSession } from '../../session/hooks.ts';
+import type { Session } from '../../session/session.ts';
 
-function suggestedName(): string {
-  const { events, ended } = useRun.getState().trace;
+function suggestedName(session: Session): string {
+  const { events, ended } = session.run.state.trace;
   const input = events[0]?.type === 'run.started' ? plainInput(events[0].input).slice(0, 60) : '';
   return `${input}: ${ended?.status.replace('_', ' ') ?? 'waiting'}`;
 }
 
 /** Keeps the run on show, real or simulated, as one of the graph's scenarios. */
 export function SaveScenario(): ReactNode {
+  const session = useSession();
   const { plan } = useAnalysis();
   const formId = useId();
   const [name, setName] = useState<string>();
@@ -29,9 +29,9 @@ export function SaveScenario(): ReactNode {
   function save(event: FormEvent): void {
     event.preventDefault();
     if (!plan || !name?.trim() || isTaken) return;
-    const scenario = scenarioOf(plan, useRun.getState().trace.events, name.trim());
+    const scenario = scenarioOf(plan, session.run.state.trace.events, name.trim());
     const [failure] = runScenario(plan, scenario).failures;
-    editRoot((root) => ({ ...root, scenarios: [...(root.scenarios ?? []), scenario] }));
+    session.document.editScenarios((before) => [...before, scenario]);
     toast(
       failure ? `Saved, but it fails on the graph as it is now. ${failure}` : `Saved “${scenario.name}”. It passes.`,
     );
@@ -41,7 +41,12 @@ export function SaveScenario(): ReactNode {
   return (
     <>
       <Allowed to="edit">
-        <Button size="sm" icon={BookmarkPlus} disabled={!plan || !hasSteps} onClick={() => setName(suggestedName())}>
+        <Button
+          size="sm"
+          icon={BookmarkPlus}
+          disabled={!plan || !hasSteps}
+          onClick={() => setName(suggestedName(session))}
+        >
           Save as scenario
         </Button>
       </Allowed>

@@ -5,12 +5,14 @@ import type { ReactNode } from 'react';
 import { QuestionForm } from '../../../common/runs/QuestionForm.tsx';
 import { duration } from '../../../common/words.ts';
 import { Button } from '../../../ui/Button.tsx';
-import { giveReply, useShownSimulation } from '../../session/simulation.ts';
+import { useSession } from '../../session/hooks.ts';
+import { simulationOf, useShownSimulation } from '../../session/simulation.ts';
 
 export function SimulatedQuestion({ cue, question }: { cue: Cue; question: OpenInterrupt }): ReactNode {
+  const session = useSession();
   return (
     <>
-      <QuestionForm question={question} onAnswer={(answer) => giveReply(cue, answer)} />
+      <QuestionForm question={question} onAnswer={(answer) => simulationOf(session).giveReply(cue, answer)} />
       <NoReplyButton cue={cue} />
     </>
   );
@@ -18,6 +20,7 @@ export function SimulatedQuestion({ cue, question }: { cue: Cue; question: OpenI
 
 /** Lets the simulated clock run on without a reply: to the deadline, where there is one. */
 export function NoReplyButton({ cue }: { cue: Cue }): ReactNode {
+  const session = useSession();
   const simulation = useShownSimulation();
   const isCall = cue.type === 'call';
   const isSilentAlready = !isCall && simulation?.script.replies.get(cue.key)?.[cue.index] === null;
@@ -29,7 +32,7 @@ export function NoReplyButton({ cue }: { cue: Cue }): ReactNode {
       size="sm"
       variant="ghost"
       icon={FastForward}
-      onClick={() => giveReply(cue, isCall ? { port: 'unknown' } : null)}
+      onClick={() => simulationOf(session).giveReply(cue, isCall ? { port: 'unknown' } : null)}
     >
       {isCall ? `Time out${wait ? ` after ${wait}` : ''}` : wait ? `Jump ${wait} to the deadline` : 'Give no reply'}
     </Button>

@@ -6,7 +6,7 @@ import { portNamespace } from '../../../../document/namespaces.ts';
 import { renamePortOf } from '../../../../document/rename-graph-parts.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { IconButton } from '../../../../ui/IconButton.tsx';
-import { usePlace } from '../../../session/document.ts';
+import { usePlace } from '../../../session/hooks.ts';
 import { Card } from '../../../widgets/Card.tsx';
 import { ProblemsAt } from '../form/problems.tsx';
 import { useRename } from '../form/renames.ts';

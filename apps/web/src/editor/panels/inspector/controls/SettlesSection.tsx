@@ -1,6 +1,7 @@
 import type { GraphDocument } from '@interlock/shared';
 import type { ReactNode } from 'react';
 import { Section } from '../../../../ui/Section.tsx';
+import { useSession } from '../../../session/hooks.ts';
 import type { Slot } from '../form/slot.ts';
 import { toolChoices } from './choices.ts';
 import { ChipsControl } from './pickers.tsx';
@@ -14,13 +15,14 @@ interface SettlesSectionProps {
 
 /** The irreversible tools whose calls in doubt a node confirms. */
 export function SettlesSection({ slot, graph, confirmation }: SettlesSectionProps): ReactNode {
+  const session = useSession();
   return (
     <Section title="Calls in doubt" collapsible defaultOpen={slot.value.length > 0}>
       <ChipsControl
         label="Settles calls of"
         hint={`${confirmation} confirms that an earlier call which ended unknown did take effect, so the run can succeed.`}
         slot={slot}
-        from={toolChoices(graph, ['irreversible'])}
+        from={toolChoices(session, graph, ['irreversible'])}
       />
     </Section>
   );

@@ -10,7 +10,7 @@ import { namespaceOf } from '../../../../document/namespaces.ts';
 import { EFFECT_INFO, typeName } from '../../../../ui/definitions.ts';
 import { KIND_INFO } from '../../../../ui/kinds.ts';
 import type { Choice, Choices } from '../../../../ui/Picker.tsx';
-import { currentPlace } from '../../../session/document.ts';
+import type { Session } from '../../../session/session.ts';
 import { editWithNext } from '../form/edits.ts';
 
 const COMMON_TYPES: ValueSchema[] = [
@@ -26,24 +26,25 @@ interface Variant {
   add: (graph: GraphDocument, name: string) => GraphDocument;
 }
 
-function creatable(type: DefinitionType, choices: Choice[], variants: Variant[]): Choices {
+function creatable(session: Session, type: DefinitionType, choices: Choice[], variants: Variant[]): Choices {
   return {
     choices,
     search: `Find or create a ${type}`,
     empty: `Type a name to create a ${type}.`,
     creation: (name) =>
-      nameProblem(type, name, namespaceOf(currentPlace(), type)) ??
+      nameProblem(type, name, namespaceOf(session.document.place, type)) ??
       variants.map(({ detail, add }) => ({
         label: `Create “${name}”`,
         detail,
-        create: () => editWithNext((before) => add(before, name)),
+        create: () => editWithNext(session, (before) => add(before, name)),
       })),
   };
 }
 
 /** A new field takes `likely` as its schema where that is known, and otherwise one of the common types. */
-export function fieldChoices(graph: GraphDocument, likely?: ValueSchema): Choices {
+export function fieldChoices(session: Session, graph: GraphDocument, likely?: ValueSchema): Choices {
   return creatable(
+    session,
     'field',
     Object.entries(graph.state ?? {}).map(([value, field]) => ({ value, detail: typeName(field) })),
     (likely ? [likely] : COMMON_TYPES).map((schema) => ({
@@ -54,10 +55,12 @@ export function fieldChoices(graph: GraphDocument, likely?: ValueSchema): Choice
 }
 
 export function toolChoices(
+  session: Session,
   graph: GraphDocument,
   effects: (keyof typeof EFFECT_INFO)[] = ['read', 'write', 'irreversible'],
 ): Choices {
   return creatable(
+    session,
     'tool',
     Object.entries(graph.tools ?? {})
       .filter(([, { effect }]) => effects.includes(effect))
@@ -69,9 +72,9 @@ export function toolChoices(
   );
 }
 
-export function subgraphChoices(visible: string[]): Choices {
+export function subgraphChoices(session: Session, visible: string[]): Choices {
   const choices = visible.map((value) => ({ value, detail: 'Subgraph' }));
-  return creatable('subgraph', choices, [{ add: (before, name) => addDefinition(before, 'subgraph', name) }]);
+  return creatable(session, 'subgraph', choices, [{ add: (before, name) => addDefinition(before, 'subgraph', name) }]);
 }
 
 export function nodeChoices(graph: GraphDocument, kind?: Kind, except?: string): Choices {

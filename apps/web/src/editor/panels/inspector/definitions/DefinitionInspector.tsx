@@ -11,16 +11,15 @@ import { nodeName } from '../../../../document/subjects.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { DEFINITION_INFO } from '../../../../ui/definitions.ts';
 import { Section } from '../../../../ui/Section.tsx';
-import { edit, usePlace } from '../../../session/document.ts';
+import { usePlace, useSession, useView } from '../../../session/hooks.ts';
 import type { Focus } from '../../../session/view.ts';
-import { focusOn, useView } from '../../../session/view.ts';
 import { TextControl } from '../controls/basic.tsx';
 import { NameControl } from '../controls/NameControl.tsx';
-import { entrySlot, ruleSlot, toastWithUndo } from '../form/edits.ts';
+import { entrySlot, ruleSlot } from '../form/edits.ts';
 import { Header } from '../form/Header.tsx';
-import { inspect, openSubgraph, useOrigin } from '../form/navigation.ts';
+import { inspect, openSubgraph } from '../form/navigation.ts';
 import { ProblemScope } from '../form/problems.tsx';
-import { followRename, useRename } from '../form/renames.ts';
+import { useRename } from '../form/renames.ts';
 import { at, optional } from '../form/slot.ts';
 import { FieldForm } from './FieldForm.tsx';
 import { RuleForm } from './RuleForm.tsx';
@@ -35,20 +34,21 @@ interface DefinitionProps {
 }
 
 export function DefinitionInspector({ focus, graph }: DefinitionProps): ReactNode {
+  const session = useSession();
   const { type, name } = focus;
   const place = usePlace();
   const rename = useRename(RENAMES[type]);
 
-  const origin = useOrigin(({ node }) => node);
+  const origin = useView((view) => view.origin);
   const back =
     origin === undefined
       ? undefined
-      : { label: `Back to ${nodeName(graph, origin)}`, action: () => inspect({ type: 'node', name: origin }) };
+      : { label: `Back to ${nodeName(graph, origin)}`, action: () => inspect(session, { type: 'node', name: origin }) };
 
   function remove(): void {
-    edit((before) => removeDefinition(before, type, name));
-    focusOn(undefined);
-    toastWithUndo(`Deleted the ${type} ${name}.`);
+    session.document.edit((before) => removeDefinition(before, type, name));
+    session.view.focusOn(undefined);
+    session.document.offerUndo(`Deleted the ${type} ${name}.`);
   }
 
   return (
@@ -64,7 +64,7 @@ export function DefinitionInspector({ focus, graph }: DefinitionProps): ReactNod
             path={['id']}
             onRename={(from, to) => {
               rename(from, to);
-              followRename(focus, to);
+              session.view.followRename(focus, to);
             }}
           />
         </div>
@@ -76,26 +76,32 @@ export function DefinitionInspector({ focus, graph }: DefinitionProps): ReactNod
 }
 
 function DefinitionForm({ focus: { type, name }, graph }: DefinitionProps): ReactNode {
+  const session = useSession();
   const path = useView((view) => view.path);
   switch (type) {
     case 'field': {
-      const field = entrySlot(graph, name, (slot) => optional(slot, 'state', {}));
+      const field = entrySlot(session, graph, name, (slot) => optional(slot, 'state', {}));
       return field && <FieldForm name={name} field={field} graph={graph} />;
     }
     case 'tool': {
-      const tool = entrySlot(graph, name, (slot) => optional(slot, 'tools', {}));
+      const tool = entrySlot(session, graph, name, (slot) => optional(slot, 'tools', {}));
       return tool && <ToolForm name={name} tool={tool} graph={graph} />;
     }
     case 'rule': {
-      const rule = ruleSlot(graph, name);
+      const rule = ruleSlot(session, graph, name);
       return rule && <RuleForm rule={rule} graph={graph} />;
     }
     case 'subgraph': {
-      const inner = entrySlot(graph, name, (slot) => optional(slot, 'subgraphs', {}));
+      const inner = entrySlot(session, graph, name, (slot) => optional(slot, 'subgraphs', {}));
       return (
         inner && (
           <Section title="Contents" hint="It has its own fields, tools and rules, and sees only its inputs.">
-            <Button variant="primary" icon={LogIn} className="self-start" onClick={() => openSubgraph([...path, name])}>
+            <Button
+              variant="primary"
+              icon={LogIn}
+              className="self-start"
+              onClick={() => openSubgraph(session, [...path, name])}
+            >
               Open subgraph
             </Button>
             <TextControl label="Title" slot={at(inner, 'name')} />

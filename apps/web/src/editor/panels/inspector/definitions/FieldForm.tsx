@@ -8,7 +8,7 @@ import { Section } from '../../../../ui/Section.tsx';
 import { Select } from '../../../../ui/Select.tsx';
 import { ValueInput } from '../../../../ui/ValueInput.tsx';
 import { blankValue } from '../../../../ui/values.ts';
-import { edit } from '../../../session/document.ts';
+import { useSession } from '../../../session/hooks.ts';
 import { FieldAt, TextControl } from '../controls/basic.tsx';
 import { SwitchControl } from '../controls/SwitchControl.tsx';
 import { ProblemsAt } from '../form/problems.tsx';
@@ -32,6 +32,7 @@ export function FieldForm({
   field: Slot<FieldSchema>;
   graph: GraphDocument;
 }): ReactNode {
+  const session = useSession();
   const shape = shapeOf(field.value);
   const { merge, default: initial } = field.value;
   const merges = MERGES.filter(({ value, shapes }) => value === merge || shapes.some((one) => one === shape));
@@ -69,7 +70,7 @@ export function FieldForm({
         <Checkbox
           label="Given when a run starts"
           checked={graph.inputs?.includes(name) ?? false}
-          onChange={(isInput) => edit((before) => setInput(before, name, isInput))}
+          onChange={(isInput) => session.document.edit((before) => setInput(before, name, isInput))}
         />
         <Checkbox
           label="Has a default"

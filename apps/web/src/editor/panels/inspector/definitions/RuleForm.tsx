@@ -7,7 +7,8 @@ import { listOf } from '../../../../document/records.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { Section } from '../../../../ui/Section.tsx';
 import { Select } from '../../../../ui/Select.tsx';
-import { ProofSection } from '../../rules/RulesPanel.tsx';
+import { useSession } from '../../../session/hooks.ts';
+import { ProofSection } from '../../../widgets/rules/ProofSection.tsx';
 import { FieldAt, TextControl } from '../controls/basic.tsx';
 import { nodeChoices, toolChoices } from '../controls/choices.ts';
 import { ChipsControl } from '../controls/pickers.tsx';
@@ -23,6 +24,7 @@ const MOMENTS = [
 type Moment = (typeof MOMENTS)[number]['value'];
 
 export function RuleForm({ rule, graph }: { rule: Slot<Rule>; graph: GraphDocument }): ReactNode {
+  const session = useSession();
   const place = at(rule, 'at');
   const moment: Moment = place.value.end ? 'end' : place.value.node === undefined ? 'tool' : 'node';
   const given = givenToRule(rule.value, graph);
@@ -44,7 +46,7 @@ export function RuleForm({ rule, graph }: { rule: Slot<Rule>; graph: GraphDocume
         {moment !== 'end' && (
           <ChipsControl
             label={moment === 'tool' ? 'Tools' : 'Nodes'}
-            from={moment === 'tool' ? toolChoices(graph) : nodeChoices(graph)}
+            from={moment === 'tool' ? toolChoices(session, graph) : nodeChoices(graph)}
             slot={viewAs(
               at(place, moment),
               (names) => listOf(names).filter(Boolean),

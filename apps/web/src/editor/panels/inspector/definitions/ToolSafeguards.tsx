@@ -4,6 +4,7 @@ import { own } from '../../../../document/path.ts';
 import { Field } from '../../../../ui/Field.tsx';
 import { Picker } from '../../../../ui/Picker.tsx';
 import { Section } from '../../../../ui/Section.tsx';
+import { useSession } from '../../../session/hooks.ts';
 import { Card } from '../../../widgets/Card.tsx';
 import { argumentChoices, toolChoices, without } from '../controls/choices.ts';
 import { DurationControl } from '../controls/DurationControl.tsx';
@@ -52,8 +53,9 @@ export function ToolSafeguards(props: ToolProps): ReactNode {
 }
 
 function Verification({ tool, graph }: ToolProps): ReactNode {
+  const session = useSession();
   const slot = at(tool, 'verify');
-  const choices = toolChoices(graph, ['read']);
+  const choices = toolChoices(session, graph, ['read']);
   if (!slot.value) {
     return (
       <Field label="If unsure, look it up with" hint="A read tool that finds out whether the call took effect.">
@@ -81,8 +83,9 @@ function Verification({ tool, graph }: ToolProps): ReactNode {
 }
 
 function EarlierCalls({ name, tool, graph }: ToolProps): ReactNode {
+  const session = useSession();
   const requires = optional(tool, 'requires', []);
-  const others = without(toolChoices(graph), [name]);
+  const others = without(toolChoices(session, graph), [name]);
   return (
     <Section
       title="Only after"

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { own } from '../../../../document/path.ts';
 import { renameArgumentOf, renameResultOf, type Side, toolsSharing } from '../../../../document/rename-tool-members.ts';
 import { shapeOf } from '../../../../document/schemas.ts';
-import { toastWithUndo } from '../form/edits.ts';
+import { useSession } from '../../../session/hooks.ts';
 import { ProblemsAt } from '../form/problems.tsx';
 import { useRename } from '../form/renames.ts';
 import { optional } from '../form/slot.ts';
@@ -12,6 +12,7 @@ import type { ToolProps } from './tool-props.ts';
 
 /** A tool's arguments, which are always a record, or its result, which may be of any type. */
 export function ToolSchema({ name, tool, graph, side }: ToolProps & { side: Side }): ReactNode {
+  const session = useSession();
   const schema = optional(tool, side, {});
   const rename = useRename(side === 'input' ? renameArgumentOf(name) : renameResultOf(name));
   const others = (member: string): string[] => toolsSharing(graph, name, side, member).slice(1);
@@ -19,7 +20,8 @@ export function ToolSchema({ name, tool, graph, side }: ToolProps & { side: Side
   function renameMember(from: string, to: string): void {
     const alongside = others(from);
     rename(from, to);
-    if (alongside.length > 0) toastWithUndo(`Also renamed in ${alongside.join(', ')}, which must use the same name.`);
+    if (alongside.length > 0)
+      session.document.offerUndo(`Also renamed in ${alongside.join(', ')}, which must use the same name.`);
   }
 
   return (

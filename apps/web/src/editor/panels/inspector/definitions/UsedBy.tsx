@@ -6,10 +6,12 @@ import { Button } from '../../../../ui/Button.tsx';
 import { DEFINITION_INFO } from '../../../../ui/definitions.ts';
 import { KIND_INFO } from '../../../../ui/kinds.ts';
 import { Section } from '../../../../ui/Section.tsx';
+import { useSession } from '../../../session/hooks.ts';
 import { inspect } from '../form/navigation.ts';
 
 /** Links to what names a definition in the graph shown. */
 export function UsedBy({ graph, subject }: { graph: GraphDocument; subject: Subject }): ReactNode {
+  const session = useSession();
   const uses = usesOf(graph, subject);
   return (
     <Section title="Used by" hint={uses.length === 0 && 'Nothing in this graph yet.'}>
@@ -24,7 +26,7 @@ export function UsedBy({ graph, subject }: { graph: GraphDocument; subject: Subj
                 size="sm"
                 icon={icon}
                 className="max-w-full"
-                onClick={() => inspect(use)}
+                onClick={() => inspect(session, use)}
               >
                 <span className="truncate">{use.type === 'node' ? nodeName(graph, use.name) : use.name}</span>
               </Button>

@@ -4,6 +4,7 @@ import { type ReactNode, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import { cx } from '../../../../ui/cx.ts';
 import { useControl } from '../../../../ui/Field.tsx';
 import { useIsLocked } from '../../../../ui/Locked.tsx';
+import { useSession } from '../../../session/hooks.ts';
 import type { CodeProps } from './ExpressionControl.tsx';
 import { editorExtensions, underlines } from './extensions.ts';
 
@@ -12,6 +13,7 @@ const fromDocument = Annotation.define<true>();
 const changing = new Compartment();
 
 export function CodeEditor(props: CodeProps): ReactNode {
+  const session = useSession();
   const { slot, problems, template } = props;
   const control = useControl();
   const isLocked = useIsLocked();
@@ -23,7 +25,7 @@ export function CodeEditor(props: CodeProps): ReactNode {
     const view = new EditorView({
       parent: host.current ?? undefined,
       extensions: [
-        editorExtensions(() => current()),
+        editorExtensions(session, () => current()),
         changing.of([]),
         EditorView.updateListener.of(({ docChanged, transactions, state }) => {
           if (docChanged && !transactions.some((one) => one.annotation(fromDocument)))
@@ -33,7 +35,7 @@ export function CodeEditor(props: CodeProps): ReactNode {
     });
     editor.current = view;
     return () => view.destroy();
-  }, []);
+  }, [session]);
 
   useLayoutEffect(() => {
     const view = editor.current;

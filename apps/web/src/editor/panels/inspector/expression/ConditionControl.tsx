@@ -3,7 +3,7 @@ import { readCondition, writeCondition } from '../../../../document/expressions/
 import { type Given, termsOf } from '../../../../document/expressions/vocabulary.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { Field } from '../../../../ui/Field.tsx';
-import { useGraph } from '../../../session/document.ts';
+import { useGraph } from '../../../session/hooks.ts';
 import type { Bound } from '../controls/basic.tsx';
 import { notesOf, useProblems } from '../form/problems.tsx';
 import { CodeInput } from './ExpressionControl.tsx';

@@ -9,7 +9,7 @@ import { IconButton } from '../../../../ui/IconButton.tsx';
 import { NumberInput } from '../../../../ui/NumberInput.tsx';
 import { Select } from '../../../../ui/Select.tsx';
 import { TextInput } from '../../../../ui/TextInput.tsx';
-import { useGraph } from '../../../session/document.ts';
+import { useGraph } from '../../../session/hooks.ts';
 
 interface PredicateProps<Type extends Clause['type'] = Clause['type']> {
   name: string;

@@ -6,7 +6,7 @@ import type { Term } from '../../../../document/expressions/vocabulary.ts';
 import { findNode } from '../../../../document/subjects.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { type Option, Select } from '../../../../ui/Select.tsx';
-import { useGraph } from '../../../session/document.ts';
+import { useGraph } from '../../../session/hooks.ts';
 import { RemoveButton } from '../../../widgets/Card.tsx';
 import { Predicate } from './Predicate.tsx';
 

@@ -12,7 +12,7 @@ import { AddByName } from '../../../../ui/AddByName.tsx';
 import { Button } from '../../../../ui/Button.tsx';
 import { typeName } from '../../../../ui/definitions.ts';
 import { Picker } from '../../../../ui/Picker.tsx';
-import { useGraph, usePlace } from '../../../session/document.ts';
+import { useGraph, usePlace, useSession } from '../../../session/hooks.ts';
 import { Card, handFocusOn, RemoveButton } from '../../../widgets/Card.tsx';
 import { fieldChoices, without } from '../controls/choices.ts';
 import { AddPicker } from '../controls/pickers.tsx';
@@ -101,9 +101,10 @@ export function Arguments({ slot, schema = {}, given, placeholder, open }: Argum
 
 /** Fields, each with the expression written to it. Parts of `result` not yet saved are offered with one click. */
 export function Assignments({ slot, result }: { slot: Slot<Bindings>; result?: ValueSchema }): ReactNode {
+  const session = useSession();
   const graph = useGraph();
   const fieldNames = namespaceOf(usePlace(), 'field');
-  const free = without(fieldChoices(graph), Object.keys(slot.value));
+  const free = without(fieldChoices(session, graph), Object.keys(slot.value));
   const sourceFor = (name: string): string => (own(result?.properties, name) ? `result${selector(name)}` : '');
   const add = (name: string): void => slot.update((all) => ({ ...all, [name]: sourceFor(name) }));
   const unsaved = Object.entries(result?.properties ?? {}).filter(
@@ -150,7 +151,8 @@ export function Assignments({ slot, result }: { slot: Slot<Bindings>; result?: V
             className="mr-1.5"
             onClick={({ currentTarget }) => {
               handFocusOn(currentTarget);
-              if (!own(graph.state, name)) editWithNext((before) => addField(before, name, valueSchemaOf(schema)));
+              if (!own(graph.state, name))
+                editWithNext(session, (before) => addField(before, name, valueSchemaOf(schema)));
               add(name);
             }}
           >

@@ -12,7 +12,7 @@ import { type Extension, Prec } from '@codemirror/state';
 import { Decoration, EditorView, keymap, tooltips } from '@codemirror/view';
 import type { Diagnostic } from '@interlock/shared';
 import { holesOf } from '../../../../document/expressions/syntax.ts';
-import { currentGraph, redo, undo } from '../../../session/document.ts';
+import type { Session } from '../../../session/session.ts';
 import type { CodeOptions } from './ExpressionControl.tsx';
 import { openHole, type Suggestion, suggest } from './suggestions.ts';
 
@@ -88,13 +88,14 @@ function completionOf({ label, detail, type, snippet: text }: Suggestion): Compl
 }
 
 function complete(
+  session: Session,
   { state, pos, explicit }: CompletionContext,
   { template, given, expected }: CodeOptions,
 ): CompletionResult | null {
   const text = state.sliceDoc(0, pos);
   const before = template ? openHole(text) : text;
   if (before === undefined) return null;
-  const { typed, options } = suggest(before, { graph: currentGraph(), given, expected });
+  const { typed, options } = suggest(before, { graph: session.document.graph, given, expected });
   // After an operator or a space the whole vocabulary would only be in the way.
   const isInvited =
     explicit ||
@@ -106,7 +107,7 @@ function complete(
 }
 
 /** Tab is left unbound, so that it moves the focus on. Undo is the document's own. */
-export function editorExtensions(options: () => CodeOptions): Extension {
+export function editorExtensions(session: Session, options: () => CodeOptions): Extension {
   const { template } = options();
   const handled = (action: () => unknown) => (): boolean => {
     action();
@@ -117,12 +118,21 @@ export function editorExtensions(options: () => CodeOptions): Extension {
     template ? colouredHoles : [colouredTokens, closeBrackets()],
     EditorView.lineWrapping,
     tooltips({ parent: document.body }),
-    autocompletion({ override: [(context) => complete(context, options())], icons: false, interactionDelay: 0 }),
+    autocompletion({
+      override: [(context) => complete(session, context, options())],
+      icons: false,
+      interactionDelay: 0,
+    }),
     Prec.high(
       keymap.of([
         { key: 'Enter', run: template ? insertNewline : () => true, shift: insertNewline },
-        { key: 'Mod-z', run: handled(undo), shift: handled(redo), stopPropagation: true },
-        { key: 'Mod-y', run: handled(redo), stopPropagation: true },
+        {
+          key: 'Mod-z',
+          run: handled(session.document.undo),
+          shift: handled(session.document.redo),
+          stopPropagation: true,
+        },
+        { key: 'Mod-y', run: handled(session.document.redo), stopPropagation: true },
       ]),
     ),
     keymap.of(standardKeymap),

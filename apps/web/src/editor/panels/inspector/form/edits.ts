@@ -1,32 +1,21 @@
 import type { GraphDocument, NodeDocument, Rule } from '@interlock/shared';
 import { dropEdgesOfLostPorts } from '../../../../document/lost-ports.ts';
-import { toast } from '../../../../ui/toast.tsx';
-import { edit, undo, useDocument } from '../../../session/document.ts';
+import type { Session } from '../../../session/session.ts';
 import { at, itemsOf, optional, type Slot, slotOf } from './slot.ts';
 
 let gesture = 0;
 
 /** Makes the next edit of a form part of the same undo step as this one. */
-export function editWithNext(change: (graph: GraphDocument) => GraphDocument): void {
-  edit(change, { coalesce: `gesture ${gesture}` });
-}
-
-/** Reports the edit just made. Once another has followed, its Undo would take back the wrong one. */
-export function toastWithUndo(message: string): void {
-  const { document } = useDocument.getState();
-  const onClick = (): unknown =>
-    useDocument.getState().document === document
-      ? undo()
-      : toast('The graph has changed since. Use Undo in the top bar to go back step by step.');
-  toast(message, { action: { label: 'Undo', onClick } });
+export function editWithNext(session: Session, change: (graph: GraphDocument) => GraphDocument): void {
+  session.document.edit(change, { coalesce: `gesture ${gesture}` });
 }
 
 /** The graph shown, as the root of every form. */
-export function graphSlot(graph: GraphDocument, owner = 'graph'): Slot<GraphDocument> {
+export function graphSlot(session: Session, graph: GraphDocument, owner = 'graph'): Slot<GraphDocument> {
   return slotOf(graph, [], (change, typing) => {
     const coalesce = typing ? JSON.stringify([owner, ...typing]) : `gesture ${gesture++}`;
     let lost = 0;
-    edit(
+    session.document.edit(
       (before) => {
         const changed = change(before);
         const after = dropEdgesOfLostPorts(before, changed);
@@ -36,7 +25,7 @@ export function graphSlot(graph: GraphDocument, owner = 'graph'): Slot<GraphDocu
       { coalesce },
     );
     if (lost > 0)
-      toastWithUndo(
+      session.document.offerUndo(
         lost === 1 ? 'Removed the edge of a port that is gone.' : `Removed ${lost} edges of ports that are gone.`,
       );
   });
@@ -47,19 +36,22 @@ function asRoot<Value>(slot: Slot<Value> | undefined): Slot<Value> | undefined {
   return slot && slotOf(slot.value, [], slot.update);
 }
 
-export function nodeSlot(graph: GraphDocument, id: string): Slot<NodeDocument> | undefined {
-  return asRoot(itemsOf(at(graphSlot(graph, `node ${id}`), 'nodes')).find(({ value }) => value.id === id));
+export function nodeSlot(session: Session, graph: GraphDocument, id: string): Slot<NodeDocument> | undefined {
+  return asRoot(itemsOf(at(graphSlot(session, graph, `node ${id}`), 'nodes')).find(({ value }) => value.id === id));
 }
 
-export function ruleSlot(graph: GraphDocument, id: string): Slot<Rule> | undefined {
-  return asRoot(itemsOf(optional(graphSlot(graph, `rule ${id}`), 'rules', [])).find(({ value }) => value.id === id));
+export function ruleSlot(session: Session, graph: GraphDocument, id: string): Slot<Rule> | undefined {
+  return asRoot(
+    itemsOf(optional(graphSlot(session, graph, `rule ${id}`), 'rules', [])).find(({ value }) => value.id === id),
+  );
 }
 
 export function entrySlot<Value>(
+  session: Session,
   graph: GraphDocument,
   name: string,
   mapOf: (graph: Slot<GraphDocument>) => Slot<Record<string, Value>>,
 ): Slot<Value> | undefined {
-  const map = mapOf(graphSlot(graph, `entry ${name}`));
+  const map = mapOf(graphSlot(session, graph, `entry ${name}`));
   return Object.hasOwn(map.value, name) ? asRoot(at(map, name)) : undefined;
 }

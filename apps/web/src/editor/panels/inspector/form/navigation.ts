@@ -1,32 +1,25 @@
 import type { GraphDocument } from '@interlock/shared';
-import { create } from 'zustand';
 import { graphAt } from '../../../../document/path.ts';
 import { resolveSubgraph, runnableSubgraphs } from '../../../../document/subgraphs.ts';
 import type { Subject } from '../../../../document/subjects.ts';
-import { useDocument } from '../../../session/document.ts';
-import { enterPath, focusOn, revealNode, useView } from '../../../session/view.ts';
+import { useDocument, useView } from '../../../session/hooks.ts';
+import type { Session } from '../../../session/session.ts';
 
 /** For a control that is about to replace the form it is in, and would take the focus with it. */
 export function keepFocusInInspector(): void {
   document.activeElement?.closest<HTMLElement>('[data-inspector]')?.focus();
 }
 
-/** The node from whose form the definition on show was opened. */
-export const useOrigin = create<{ node?: string }>(() => ({}));
-
-useView.subscribe(({ focus }) => focus || useOrigin.setState({ node: undefined }));
-
-export function inspect({ type, name }: Subject): void {
-  const [node] = useView.getState().selection.nodes;
+export function inspect(session: Session, { type, name }: Subject): void {
+  const [node] = session.view.state.selection.nodes;
   keepFocusInInspector();
-  if (type === 'node') revealNode(name);
-  else focusOn({ type, name });
-  if (type !== 'node' && node !== undefined) useOrigin.setState({ node });
+  if (type === 'node') session.view.revealNode(name);
+  else session.view.focusOn({ type, name }, node);
 }
 
-export function openSubgraph(path: string[]): void {
+export function openSubgraph(session: Session, path: string[]): void {
   keepFocusInInspector();
-  enterPath(path);
+  session.view.enterPath(path);
 }
 
 interface Subgraphs {

@@ -3,8 +3,7 @@ import { createContext, type ReactNode, useCallback, useContext, useLayoutEffect
 import { withFormLabels } from '../../../../document/problem-words.ts';
 import { problemsOf, type Subject } from '../../../../document/subjects.ts';
 import { Message } from '../../../../ui/Field.tsx';
-import { useDiagnostics } from '../../../session/proof.ts';
-import { useView } from '../../../session/view.ts';
+import { useDiagnostics, useView } from '../../../session/hooks.ts';
 import type { Path } from './slot.ts';
 
 /** The problems of the form on show, by the place of the control that shows them. */

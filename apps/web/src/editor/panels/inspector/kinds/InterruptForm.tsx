@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Checkbox } from '../../../../ui/Checkbox.tsx';
 import { UNIT_MS } from '../../../../ui/duration.ts';
 import { Section } from '../../../../ui/Section.tsx';
+import { useSession } from '../../../session/hooks.ts';
 import { TextControl } from '../controls/basic.tsx';
 import { fieldChoices, nodeChoices, toolChoices } from '../controls/choices.ts';
 import { DurationControl } from '../controls/DurationControl.tsx';
@@ -13,7 +14,8 @@ import { at, optional } from '../form/slot.ts';
 import type { FormProps } from './form.ts';
 
 export function InterruptForm({ node, graph }: FormProps<'interrupt'>): ReactNode {
-  const fields = fieldChoices(graph);
+  const session = useSession();
+  const fields = fieldChoices(session, graph);
   const timeout = at(node, 'timeoutMs');
   return (
     <>
@@ -28,7 +30,7 @@ export function InterruptForm({ node, graph }: FormProps<'interrupt'>): ReactNod
           label="Approves a call of"
           hint="One call, and only if every field in its arguments is listed above."
           slot={optional(node, 'authorizes', [])}
-          from={toolChoices(graph, ['irreversible'])}
+          from={toolChoices(session, graph, ['irreversible'])}
         />
         <TextControl label="Role needed to answer" placeholder="Anyone" slot={optional(node, 'role', '')} />
         <ChipsControl

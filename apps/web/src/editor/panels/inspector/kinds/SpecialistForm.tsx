@@ -1,6 +1,7 @@
 import { DEFAULTS } from '@interlock/shared';
 import type { ReactNode } from 'react';
 import { Section } from '../../../../ui/Section.tsx';
+import { useSession } from '../../../session/hooks.ts';
 import { BudgetControls } from '../controls/BudgetControls.tsx';
 import { TextControl } from '../controls/basic.tsx';
 import { fieldChoices } from '../controls/choices.ts';
@@ -13,7 +14,8 @@ import { SpecialistChecks } from './SpecialistChecks.tsx';
 import { SpecialistTools } from './SpecialistTools.tsx';
 
 export function SpecialistForm({ node, graph }: FormProps<'specialist'>): ReactNode {
-  const fields = fieldChoices(graph);
+  const session = useSession();
+  const fields = fieldChoices(session, graph);
   const readable = { ...fields, choices: [...fields.choices, { value: 'transcript', detail: 'The conversation' }] };
   const { role, timeoutMs } = node.value;
   return (

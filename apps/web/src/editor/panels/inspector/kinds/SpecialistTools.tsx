@@ -4,6 +4,7 @@ import { own } from '../../../../document/path.ts';
 import { Badge } from '../../../../ui/Badge.tsx';
 import { EFFECT_INFO } from '../../../../ui/definitions.ts';
 import { Section } from '../../../../ui/Section.tsx';
+import { useSession } from '../../../session/hooks.ts';
 import { Card } from '../../../widgets/Card.tsx';
 import { BudgetControls } from '../controls/BudgetControls.tsx';
 import { CountControl, Pair } from '../controls/basic.tsx';
@@ -25,6 +26,7 @@ export const toolNameOf = (entry: Entry): string =>
   typeof entry === 'string' ? entry : 'tool' in entry ? entry.tool : entry.graph;
 
 export function SpecialistTools({ node, graph }: FormProps<'specialist'>): ReactNode {
+  const session = useSession();
   const slot = optional(node, 'tools', []);
   const subgraphs = useSubgraphs();
   const entries = itemsOf(slot).map((entry) => viewAs(entry, spelledOut, shortened));
@@ -64,10 +66,10 @@ export function SpecialistTools({ node, graph }: FormProps<'specialist'>): React
         );
       })}
       <div className="flex gap-2">
-        <AddPicker noun="tool" from={without(toolChoices(graph), chosen)} onPick={add} />
+        <AddPicker noun="tool" from={without(toolChoices(session, graph), chosen)} onPick={add} />
         <AddPicker
           noun="subgraph"
-          from={without(subgraphChoices(subgraphs.names), chosen)}
+          from={without(subgraphChoices(session, subgraphs.names), chosen)}
           onPick={(name) => add({ graph: name })}
         />
       </div>

@@ -6,6 +6,7 @@ import { withFilled } from '../../../../document/records.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { Picker } from '../../../../ui/Picker.tsx';
 import { Section } from '../../../../ui/Section.tsx';
+import { useSession } from '../../../session/hooks.ts';
 import { BudgetControls } from '../controls/BudgetControls.tsx';
 import { FieldAt } from '../controls/basic.tsx';
 import { subgraphChoices } from '../controls/choices.ts';
@@ -26,6 +27,7 @@ function resultSchemaOf(graph: GraphDocument | undefined): ValueSchema {
 }
 
 export function SubgraphNodeForm({ node, graph }: FormProps<'subgraph'>): ReactNode {
+  const session = useSession();
   const subgraphs = useSubgraphs();
   const inner = subgraphs.find(node.value.graph);
 
@@ -39,14 +41,14 @@ export function SubgraphNodeForm({ node, graph }: FormProps<'subgraph'>): ReactN
       <Section title="Runs">
         <FieldAt path={['graph']} label="Subgraph" hint={inner?.graph.description}>
           <Picker
-            {...subgraphChoices(subgraphs.names)}
+            {...subgraphChoices(session, subgraphs.names)}
             value={node.value.graph}
             placeholder="Choose or create a subgraph…"
             onPick={choose}
           />
         </FieldAt>
         {inner && (
-          <Button size="sm" icon={LogIn} className="self-start" onClick={() => openSubgraph(inner.path)}>
+          <Button size="sm" icon={LogIn} className="self-start" onClick={() => openSubgraph(session, inner.path)}>
             Open subgraph
           </Button>
         )}

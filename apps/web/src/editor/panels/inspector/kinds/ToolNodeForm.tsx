@@ -7,7 +7,7 @@ import { Button } from '../../../../ui/Button.tsx';
 import { EFFECT_INFO } from '../../../../ui/definitions.ts';
 import { Picker } from '../../../../ui/Picker.tsx';
 import { Section } from '../../../../ui/Section.tsx';
-import { currentGraph } from '../../../session/document.ts';
+import { useSession } from '../../../session/hooks.ts';
 import { handFocusOn } from '../../../widgets/Card.tsx';
 import { FieldAt } from '../controls/basic.tsx';
 import { toolChoices } from '../controls/choices.ts';
@@ -18,6 +18,7 @@ import { optional } from '../form/slot.ts';
 import type { FormProps } from './form.ts';
 
 export function ToolNodeForm({ node, graph }: FormProps<'tool'>): ReactNode {
+  const session = useSession();
   const name = node.value.tool;
   const tool = own(graph.tools, name);
   const effect = tool && EFFECT_INFO[tool.effect];
@@ -26,7 +27,7 @@ export function ToolNodeForm({ node, graph }: FormProps<'tool'>): ReactNode {
   const canFill = Object.keys(matching).some((argument) => !own(args.value, argument));
 
   function choose(chosen: string): void {
-    const input = own(currentGraph().tools, chosen)?.input;
+    const input = own(session.document.graph.tools, chosen)?.input;
     node.update((old) => withFilled({ ...old, tool: chosen }, 'args', matchingArguments(graph, input, old.args)));
   }
 
@@ -34,12 +35,17 @@ export function ToolNodeForm({ node, graph }: FormProps<'tool'>): ReactNode {
     <>
       <Section title="Call">
         <FieldAt path={['tool']} label="Tool" hint={tool?.description}>
-          <Picker {...toolChoices(graph)} value={name} placeholder="Choose or create a tool…" onPick={choose} />
+          <Picker
+            {...toolChoices(session, graph)}
+            value={name}
+            placeholder="Choose or create a tool…"
+            onPick={choose}
+          />
         </FieldAt>
         {effect && (
           <div className="flex items-center justify-between gap-2">
             <Badge icon={effect.icon}>{effect.title}</Badge>
-            <Button size="sm" icon={SlidersHorizontal} onClick={() => inspect({ type: 'tool', name })}>
+            <Button size="sm" icon={SlidersHorizontal} onClick={() => inspect(session, { type: 'tool', name })}>
               Edit tool
             </Button>
           </div>

@@ -19,7 +19,7 @@ import { AddByName } from '../../../../ui/AddByName.tsx';
 import { Checkbox } from '../../../../ui/Checkbox.tsx';
 import { Group } from '../../../../ui/Group.tsx';
 import { IconButton } from '../../../../ui/IconButton.tsx';
-import { useGraph } from '../../../session/document.ts';
+import { useGraph } from '../../../session/hooks.ts';
 import { Card, RemoveButton } from '../../../widgets/Card.tsx';
 import { CountControl, Pair, TextControl } from '../controls/basic.tsx';
 import { NameControl } from '../controls/NameControl.tsx';

@@ -1,35 +1,37 @@
 import { useViewportStore } from '@xyflow/react';
 import { type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { type Box, boundsOf } from '../../common/drawing/geometry.ts';
-import type { Scene } from '../../common/drawing/scene.ts';
-import { NodePrompt } from '../panels/run/NodePrompt.tsx';
-import { Writing } from '../panels/run/Writing.tsx';
-import { cardFor, useCanvas, useRunPrefix } from '../session/canvas.ts';
-import { useActiveNode, useRun } from '../session/run.ts';
-import { bringIntoView } from '../session/viewport.ts';
-import { useWriting } from '../session/writing.ts';
+import { type Box, boundsOf } from '../../../common/drawing/geometry.ts';
+import type { Scene } from '../../../common/drawing/scene.ts';
+import { useActiveNode, useRun, useRunPrefix, useSession, useStore } from '../../session/hooks.ts';
+import { cardFor } from '../../session/run-overlay.ts';
+import { NodePrompt } from './NodePrompt.tsx';
+import { Writing } from './Writing.tsx';
 
 const GAP = 8;
 
 /** Keeps the run in sight, and puts its open questions, and what its models are writing, beside their cards. */
 export function Prompts({ scene }: { scene: Scene }): ReactNode {
+  const session = useSession();
   const prefix = useRunPrefix();
   const waiting = useRun(
-    useShallow(({ picture }) =>
-      [...picture.occupied.keys()].filter((path) => picture.nodes.get(path)?.state === 'waiting'),
+    useShallow(({ overlay }) =>
+      [...overlay.occupied.keys()].filter((path) => overlay.nodes.get(path)?.state === 'waiting'),
     ),
   );
-  const writers = useWriting(useShallow(({ replies }) => [...new Set([...replies.values()].map(({ node }) => node))]));
+  const writers = useStore(
+    session.realRun,
+    useShallow(({ replies }) => [...new Set([...replies.values()].map(({ node }) => node))]),
+  );
   const writing = useRun(
-    useShallow(({ picture }) => writers.filter((path) => picture.nodes.get(path)?.state === 'running')),
+    useShallow(({ overlay }) => writers.filter((path) => overlay.nodes.get(path)?.state === 'running')),
   );
   const active = useActiveNode();
   const followed = cardFor(waiting[0] ?? active ?? '', prefix);
   useEffect(() => {
-    const box = useCanvas.getState().scene?.boxes.get(followed);
-    if (box) bringIntoView(box);
-  }, [followed]);
+    const box = session.canvas.state.scene?.boxes.get(followed);
+    if (box) session.viewport.bringIntoView(box);
+  }, [session, followed]);
 
   const boxes = [...waiting, ...writing].flatMap((path) => scene.boxes.get(cardFor(path, prefix)) ?? []);
   if (boxes.length === 0) return null;

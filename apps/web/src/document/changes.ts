@@ -1,0 +1,133 @@
+import type { Edge, GraphDocument, Note, Rule, Scenario } from '@interlock/shared';
+import { edgeId } from './edges.ts';
+import { own } from './path.ts';
+
+/**
+ * What an edit did to one member of a collection: to a node among the nodes, a tool among the tools, or a key of the
+ * graph itself. The member is found by its id, so the change still applies after other members have changed.
+ */
+export interface KeyedChange {
+  id: string;
+  /** Absent if the edit added the member. */
+  before?: Version;
+  /** Absent if the edit removed the member. */
+  after?: Version;
+  /** True if the member changed places with others. */
+  moved: boolean;
+  /** For a member that is itself a collection: the changes inside it. The two versions then hold no value. */
+  inner?: KeyedChange[];
+}
+
+interface Version {
+  /** Where a member that is added or moved goes. It is only approximate once someone else has changed the list. */
+  index: number;
+  value?: unknown;
+}
+
+/** How a collection identifies its members. */
+interface Shape {
+  /** For a list. A map's keys are its ids. */
+  idOf?: (item: never) => string;
+  /** The shape of a member that is itself a collection. Any other member is replaced as a whole. */
+  shapeOf?: (id: string) => Shape | undefined;
+}
+
+const byId = ({ id }: Pick<Rule, 'id'>): string => id;
+
+const GRAPH: Shape = { shapeOf: (key) => own(GRAPH_COLLECTIONS, key) };
+
+const GRAPH_COLLECTIONS: Record<string, Shape> = {
+  nodes: { idOf: byId },
+  edges: { idOf: (edge: Edge) => edgeId(edge) },
+  rules: { idOf: byId },
+  scenarios: { idOf: ({ name }: Scenario) => name },
+  inputs: { idOf: (field: string) => field },
+  // A note has no id in the file, so its position stands in for one.
+  notes: { idOf: ({ x, y }: Note) => `${x},${y}` },
+  state: {},
+  tools: {},
+  layout: {},
+  subgraphs: { shapeOf: () => GRAPH },
+} satisfies Partial<Record<keyof GraphDocument, Shape>>;
+
+/** The changes that turn `before` into `after`. */
+export const diff = (before: GraphDocument, after: GraphDocument): KeyedChange[] => diffMembers(GRAPH, before, after);
+
+/**
+ * Applies changes to the document that they were made on, or to one that has been edited since. Where both edits
+ * changed the same member, these changes win. Everything that they leave alone keeps its identity.
+ */
+export const applyChanges = (document: GraphDocument, changes: KeyedChange[]): GraphDocument =>
+  applyToMembers(GRAPH, document, changes) as GraphDocument;
+
+/** The changes that take these back. */
+export function invert(changes: KeyedChange[]): KeyedChange[] {
+  return changes.map(({ before, after, inner, ...same }) => ({
+    ...same,
+    before: after,
+    after: before,
+    inner: inner && invert(inner),
+  }));
+}
+
+function membersOf({ idOf }: Shape, collection: unknown): Map<string, unknown> {
+  if (!idOf) return new Map(Object.entries(collection ?? {}).filter(([, value]) => value !== undefined));
+  const members = new Map<string, unknown>();
+  let repeats = 0;
+  for (const item of (collection ?? []) as never[]) {
+    // A draft may use one id twice, and neither item may be lost.
+    let id = idOf(item);
+    while (members.has(id)) id = `${idOf(item)} #${++repeats}`;
+    members.set(id, item);
+  }
+  return members;
+}
+
+function diffMembers(shape: Shape, before: unknown, after: unknown): KeyedChange[] {
+  const [old, now] = [membersOf(shape, before), membersOf(shape, after)];
+  const [oldIndex, newIndex] = [old, now].map((members) => new Map([...members.keys()].map((id, at) => [id, at])));
+  const keptInOldOrder = [...old.keys()].filter((id) => now.has(id));
+  const reordered = new Set([...now.keys()].filter((id) => old.has(id)).filter((id, at) => id !== keptInOldOrder[at]));
+  const changes: KeyedChange[] = [];
+  for (const id of new Set([...old.keys(), ...now.keys()])) {
+    const [was, is, moved] = [old.get(id), now.get(id), reordered.has(id)];
+    if (was === is && !moved) continue;
+    const innerShape = shape.shapeOf?.(id);
+    const isKept = was !== undefined && is !== undefined;
+    // A missing list or map counts as an empty one, but a subgraph comes and goes as a whole.
+    const inner = innerShape && (isKept || innerShape !== GRAPH) ? diffMembers(innerShape, was, is) : undefined;
+    if (isKept && !moved && (inner ? inner.length === 0 : JSON.stringify(was) === JSON.stringify(is))) continue;
+    const version = (value: unknown, index?: number): Version | undefined =>
+      index === undefined ? undefined : inner ? { index } : { index, value };
+    changes.push({ id, before: version(was, oldIndex?.get(id)), after: version(is, newIndex?.get(id)), moved, inner });
+  }
+  return changes;
+}
+
+function applyToMembers(shape: Shape, collection: unknown, changes: KeyedChange[]): unknown {
+  if (collection !== undefined && changes.length === 0) return collection;
+  const members = membersOf(shape, collection);
+  const inserted: { index: number; entry: [string, unknown] }[] = [];
+  for (const change of changes) {
+    const { id, after, moved } = change;
+    const value = changedValue(shape.shapeOf?.(id), members.get(id), change);
+    if (value !== undefined && members.has(id) && !moved) members.set(id, value);
+    else {
+      members.delete(id);
+      if (value !== undefined) inserted.push({ index: after?.index ?? 0, entry: [id, value] });
+    }
+  }
+  const entries = [...members];
+  for (const { index, entry } of inserted.sort((a, b) => a.index - b.index)) entries.splice(index, 0, entry);
+  return shape.idOf ? entries.map(([, value]) => value) : Object.fromEntries(entries);
+}
+
+/** A member's value after a change, or undefined if it is gone. */
+function changedValue(shape: Shape | undefined, current: unknown, { after, inner }: KeyedChange): unknown {
+  if (!shape || !inner) return after?.value;
+  // Someone else has deleted the subgraph that was edited.
+  if (shape === GRAPH && current === undefined) return undefined;
+  const collection = applyToMembers(shape, current, inner) as object;
+  // A removed list or map stays if someone else has added to it.
+  return after || Object.keys(collection).length > 0 ? collection : undefined;
+}

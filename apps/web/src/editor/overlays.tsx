@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { onDemand } from '../ui/on-demand.tsx';
+import type { CanvasOverlays } from './canvas/overlays.ts';
+import { ChangeMark } from './panels/compare/marks.tsx';
+import { RuleMark } from './panels/rules/marks.tsx';
+import { BreakpointMark, StepMark } from './panels/simulator/marks.tsx';
+import { useComparison, useRun } from './session/hooks.ts';
+
+const Ghosts = onDemand(async () => (await import('./panels/compare/Ghosts.tsx')).Ghosts);
+const Prompts = onDemand(async () => (await import('./panels/run/Prompts.tsx')).Prompts);
+
+/** Everything that the panels draw on the canvas. */
+export const OVERLAYS: CanvasOverlays = {
+  CardBadges: ({ id }): ReactNode => (
+    <>
+      <ChangeMark id={id} />
+      <RuleMark id={id} />
+    </>
+  ),
+  CardMarks: ({ nodePath }): ReactNode => (
+    <>
+      <StepMark nodePath={nodePath} />
+      <BreakpointMark nodePath={nodePath} />
+    </>
+  ),
+  InGraph({ scene }): ReactNode {
+    const isComparing = useComparison(({ found }) => found !== undefined);
+    return isComparing && <Ghosts scene={scene} />;
+  },
+  OverGraph({ scene }): ReactNode {
+    const showsRun = useRun(({ source }) => source !== undefined);
+    return showsRun && <Prompts scene={scene} />;
+  },
+};

@@ -1,0 +1,84 @@
+import type { SavedGraph } from '@interlock/shared';
+import { groupDigitsAs } from '../../common/digits.ts';
+import { AnalysisStore } from './analysis.ts';
+import { CanvasStore, DragStore } from './canvas.ts';
+import { ComparisonStore } from './comparison.ts';
+import { DialogStore } from './dialog.ts';
+import { DocumentStore } from './document.ts';
+import { PlaybackStore } from './playback.ts';
+import { ProofStore } from './proof.ts';
+import { RealRunStore } from './real-run.ts';
+import { RuleBarStore } from './rule-bar.ts';
+import { RunStore } from './run.ts';
+import { SavingStore } from './saving.ts';
+import { ScenarioStore } from './scenarios.ts';
+import { ViewStore } from './view.ts';
+import { Viewport } from './viewport.ts';
+
+/**
+ * Everything that the editor knows about one open graph. Components get it from `useSession`. The simulator is a
+ * further part, which `simulationOf` adds when it is first used, so that its code is not in the first load.
+ */
+export interface Session {
+  graphId: string;
+  view: ViewStore;
+  dialog: DialogStore;
+  document: DocumentStore;
+  saving: SavingStore;
+  analysis: AnalysisStore;
+  proof: ProofStore;
+  ruleBar: RuleBarStore;
+  scenarios: ScenarioStore;
+  comparison: ComparisonStore;
+  run: RunStore;
+  realRun: RealRunStore;
+  playback: PlaybackStore;
+  canvas: CanvasStore;
+  drag: DragStore;
+  viewport: Viewport;
+  /** Stops all timers, requests and streams. Resolves after a last attempt to save. */
+  dispose: () => Promise<void>;
+}
+
+export function createSession(saved: SavedGraph): Session {
+  const graphId = saved.id;
+  // A graph that has scenarios is ready to be tried.
+  const view = new ViewStore(saved.document.scenarios?.length ? 'run' : 'inspect');
+  const document = new DocumentStore(saved.document, view);
+  const saving = new SavingStore(saved, document);
+  const analysis = new AnalysisStore(document);
+  const proof = new ProofStore(document, analysis);
+  const scenarios = new ScenarioStore(analysis);
+  const comparison = new ComparisonStore(graphId, document, analysis);
+  const run = new RunStore();
+  const realRun = new RealRunStore(graphId, saving, run, view);
+  const playback = new PlaybackStore(run);
+  const canvas = new CanvasStore();
+
+  groupDigitsAs(document.root);
+  document.subscribe(({ document }) => groupDigitsAs(document));
+
+  return {
+    graphId,
+    view,
+    dialog: new DialogStore(),
+    document,
+    saving,
+    analysis,
+    proof,
+    ruleBar: new RuleBarStore(),
+    scenarios,
+    comparison,
+    run,
+    realRun,
+    playback,
+    canvas,
+    drag: new DragStore(),
+    viewport: new Viewport(canvas),
+    dispose(): Promise<void> {
+      for (const part of [document, proof, scenarios, comparison, realRun, playback]) part.dispose();
+      groupDigitsAs();
+      return saving.dispose();
+    },
+  };
+}
