@@ -1,4 +1,4 @@
-import { type GraphDocument, type NodeDocument, type Point, portsOf } from '@interlock/shared';
+import { type GraphDocument, type Kind, kindOf, type NodeDocument, type Point, portsOf } from '@interlock/shared';
 
 export function addNode(graph: GraphDocument, node: NodeDocument, at: Point): GraphDocument {
   return moveNodes({ ...graph, nodes: [...graph.nodes, node] }, [[node.id, at]]);
@@ -26,3 +26,9 @@ export function firstOpenPort(graph: GraphDocument, id: string): string | undefi
   const wired = new Set(graph.edges.filter(({ from }) => from === id).map(({ port }) => port));
   return node && portsOf(node, graph.tools).find(({ name, unwired }) => !unwired && !wired.has(name))?.name;
 }
+
+/** No edge may lead to a start. */
+export const isStart = (node: { kind: Kind }): boolean => kindOf(node).flow === 'start';
+
+/** No edge may leave an end. */
+export const isEnd = (node: { kind: Kind }): boolean => kindOf(node).flow === 'end';

@@ -1,4 +1,4 @@
-import { type GraphDocument, type NodeDocument, referencesOf } from '@interlock/shared';
+import { type GraphDocument, kindOf, type NodeDocument, referencesOf } from '@interlock/shared';
 import { graphAt, own } from './path.ts';
 import { mapValues, patch } from './records.ts';
 
@@ -42,4 +42,9 @@ export function runnableSubgraphs(root: GraphDocument, from: readonly string[]):
 
 export function subgraphsRunBy(node: NodeDocument | undefined): string[] {
   return node ? referencesOf(node, 'subgraph', 'call') : [];
+}
+
+/** Names the subgraph that a node runs as its one step. A specialist has none, since its model chooses what to call. */
+export function calledSubgraph(node: NodeDocument | undefined): string | undefined {
+  return node && kindOf(node).calls === 'subgraph' ? subgraphsRunBy(node)[0] : undefined;
 }

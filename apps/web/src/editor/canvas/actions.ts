@@ -7,9 +7,10 @@ import { boundsOf, CARD_HEIGHT, CARD_WIDTH, ROW_PITCH, snapPoint } from '../../c
 import { belowPort, carryNotes, freeSpot, needsLayout } from '../../common/drawing/place.ts';
 import { noteBox, type Scene } from '../../common/drawing/scene.ts';
 import { connect, type Exit, edgeId, insertAfter, removeEdges } from '../../document/edges.ts';
-import { addNode, firstOpenPort, moveNodes, removeNodes } from '../../document/nodes.ts';
+import { addNode, firstOpenPort, isStart, moveNodes, removeNodes } from '../../document/nodes.ts';
 import { addNote, changeNote, removeNotes } from '../../document/notes.ts';
 import { own } from '../../document/path.ts';
+import { calledSubgraph } from '../../document/subgraphs.ts';
 import { toast } from '../../ui/toast.tsx';
 import type { Session } from '../session/session.ts';
 import { noteId, noteIndex } from './elements.ts';
@@ -91,7 +92,7 @@ export function placeNode(session: Session, node: NodeDocument, { at, exit }: { 
 }
 
 export function wire(session: Session, edge: Edge): void {
-  if (session.document.graph.nodes.find(({ id }) => id === edge.to)?.kind === 'start') {
+  if (session.document.graph.nodes.some((node) => node.id === edge.to && isStart(node))) {
     toast('Nothing can lead back to the start. To go round again, add a Loop.');
     return;
   }
@@ -210,8 +211,8 @@ export function tidy(session: Session): void {
 /** The name of the subgraph that a node runs, if it has one that exists. */
 export function subgraphOf(session: Session, id: string | undefined): string | undefined {
   const { nodes, subgraphs } = session.document.graph;
-  const node = nodes.find((candidate) => candidate.id === id);
-  return node?.kind === 'subgraph' && own(subgraphs, node.graph) ? node.graph : undefined;
+  const name = calledSubgraph(nodes.find((node) => node.id === id));
+  return name !== undefined && own(subgraphs, name) ? name : undefined;
 }
 
 export function enterSubgraph(session: Session, id: string): void {

@@ -5,6 +5,7 @@ import { CARD_HEIGHT, GRID, PORT_ROOM, SPINE } from '../../common/drawing/geomet
 import { cardAt, type Scene } from '../../common/drawing/scene.ts';
 import { type Exit, edgeId } from '../../document/edges.ts';
 import { newNode } from '../../document/new-node.ts';
+import { isStart } from '../../document/nodes.ts';
 import { toast } from '../../ui/toast.tsx';
 import type { Session } from '../session/session.ts';
 import { enterSubgraph, placeNode, placeNote, rewire, selectOnly, subgraphOf, wire } from './actions.ts';
@@ -109,7 +110,7 @@ export function dropPaletteItem(session: Session, event: DragEvent): void {
   placeNode(
     session,
     newNode(session.document.graph, kind, session.document.place),
-    exit && kind !== 'start' ? { exit } : { at: cardPointAt(session, event) },
+    exit && !isStart({ kind }) ? { exit } : { at: cardPointAt(session, event) },
   );
 }
 

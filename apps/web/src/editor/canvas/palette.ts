@@ -1,4 +1,5 @@
 import { type GraphDocument, KINDS, type Kind } from '@interlock/shared';
+import { isStart } from '../../document/nodes.ts';
 
 /** The type of what is dragged from the palette: a kind, or `note`. */
 export const PALETTE_ITEM = 'application/x-interlock-item';
@@ -20,6 +21,6 @@ const FIRST: Kind[] = [
 
 /** Every kind, but a start only while the graph lacks one. */
 export function addableKinds({ nodes }: GraphDocument): Kind[] {
-  const hasStart = nodes.some(({ kind }) => kind === 'start');
-  return [...new Set([...FIRST, ...KINDS])].filter((kind) => kind !== 'start' || !hasStart);
+  const hasStart = nodes.some(isStart);
+  return [...new Set([...FIRST, ...KINDS])].filter((kind) => !isStart({ kind }) || !hasStart);
 }

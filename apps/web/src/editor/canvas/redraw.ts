@@ -2,6 +2,7 @@ import { type GraphDocument, type NodeDocument, portsOf } from '@interlock/share
 import { cardOf } from '../../common/drawing/cards.ts';
 import { positionsOf } from '../../common/drawing/place.ts';
 import { type Scene, sceneOf, sketchOf } from '../../common/drawing/scene.ts';
+import { isStart } from '../../document/nodes.ts';
 
 export interface Drawing {
   graph: GraphDocument;
@@ -32,7 +33,7 @@ function reword(graph: GraphDocument, { graph: before, scene }: Drawing): Scene 
   for (const [index, node] of graph.nodes.entries()) {
     const old = before.nodes[index];
     // A card also tells of its tool, and that of the start of the graph's inputs.
-    if (node === old && graph.tools === before.tools && node.kind !== 'start') continue;
+    if (node === old && graph.tools === before.tools && !isStart(node)) continue;
     if (!old || scene.nodes.get(old.id) !== old || shapeOf(node, graph) !== shapeOf(old, before)) return undefined;
     const card = cardOf(node, graph, scene.outgoing.get(node.id) ?? []);
     if (card.width !== cards.get(node.id)?.width) return undefined;

@@ -6,6 +6,7 @@ import { type Exit, edgeId } from '../../document/edges.ts';
 import { freeName } from '../../document/free-name.ts';
 import { namespaceOf } from '../../document/namespaces.ts';
 import { newNode } from '../../document/new-node.ts';
+import { isStart } from '../../document/nodes.ts';
 import { KIND_INFO } from '../../ui/kinds.ts';
 import { placeNode, titleFor, unwire, wire } from '../canvas/actions.ts';
 import { KindIcon } from '../canvas/KindIcon.tsx';
@@ -22,7 +23,7 @@ export function NodePicker({ at, exit }: { at?: Point; exit?: Exit }): ReactNode
   const place = (node: NodeDocument): void => placeNode(session, node, { at, exit });
 
   const kinds = addableKinds(graph)
-    .filter((kind) => !exit || kind !== 'start')
+    .filter((kind) => !exit || !isStart({ kind }))
     .map(
       (kind): Choice => ({
         ...KIND_INFO[kind],
@@ -44,7 +45,7 @@ export function NodePicker({ at, exit }: { at?: Point; exit?: Exit }): ReactNode
   if (!exit) return <Picker title="Add a node" groups={{ 'New node': kinds, 'Tools of this graph': calls }} />;
 
   const targets = [...(scene?.cards.values() ?? [])]
-    .filter(({ id, kind }) => kind !== 'start' && id !== exit.from && id !== wired?.to)
+    .filter(({ id, kind }) => !isStart({ kind }) && id !== exit.from && id !== wired?.to)
     .map(
       ({ id, kind, title, summary }): Choice => ({
         id,

@@ -4,6 +4,7 @@ import { titleOf } from '../../common/drawing/describe.ts';
 import { applyChanges, diff, invert, type KeyedChange } from '../../document/changes.ts';
 import type { Place } from '../../document/namespaces.ts';
 import { changeAt, graphAt } from '../../document/path.ts';
+import { calledSubgraph } from '../../document/subgraphs.ts';
 import { toast } from '../../ui/toast.tsx';
 import { Store } from './store.ts';
 import type { ViewStore } from './view.ts';
@@ -65,7 +66,7 @@ export class DocumentStore extends Store<DocumentState> {
     const { path, enteredBy } = this.view.state;
     const callers = path.map((name, depth) => {
       const nodes = graphAt(this.root, path.slice(0, depth))?.nodes;
-      const candidates = nodes?.filter((node) => node.kind === 'subgraph' && node.graph === name);
+      const candidates = nodes?.filter((node) => calledSubgraph(node) === name);
       return candidates?.find(({ id }) => id === enteredBy[depth]) ?? candidates?.[0];
     });
     return callers.map((node) => `${node?.id}/`).join('');

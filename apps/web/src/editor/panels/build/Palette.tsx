@@ -2,6 +2,7 @@ import type { Kind } from '@interlock/shared';
 import { StickyNote } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { newNode } from '../../../document/new-node.ts';
+import { isStart } from '../../../document/nodes.ts';
 import { KIND_INFO } from '../../../ui/kinds.ts';
 import { Tooltip } from '../../../ui/Tooltip.tsx';
 import { impliedExit, placeNode, placeNote } from '../../canvas/actions.ts';
@@ -12,7 +13,7 @@ import type { Session } from '../../session/session.ts';
 
 function add(session: Session, kind: Kind): void {
   placeNode(session, newNode(session.document.graph, kind, session.document.place), {
-    exit: kind === 'start' ? undefined : impliedExit(session),
+    exit: isStart({ kind }) ? undefined : impliedExit(session),
   });
 }
 

@@ -1,6 +1,7 @@
 import { ANY_PORT, type GraphDocument, type NodeDocument, type Port, portsOf } from '@interlock/shared';
 import type { ReactNode } from 'react';
 import { connect, type Exit, edgeId, removeEdges } from '../../../document/edges.ts';
+import { isStart } from '../../../document/nodes.ts';
 import { cx } from '../../../ui/cx.ts';
 import { Section } from '../../../ui/Section.tsx';
 import { Select } from '../../../ui/Select.tsx';
@@ -21,7 +22,7 @@ export function Destination({ graph, exit, unwired, ...rest }: DestinationProps)
   const session = useSession();
   const to = graph.edges.find(({ from, port }) => from === exit.from && port === exit.port)?.to ?? '';
   const targets = graph.nodes
-    .filter(({ kind }) => kind !== 'start')
+    .filter((node) => !isStart(node))
     .map(({ id, label }) => ({ value: id, label: label || id, group: 'Go to' }));
   return (
     <Select

@@ -1,8 +1,9 @@
 import { describeRule } from '@interlock/engine';
-import type { GraphDocument } from '@interlock/shared';
+import { type GraphDocument, kindOf } from '@interlock/shared';
 import { type ReactNode, useId, useState } from 'react';
 import { titleOf } from '../../../common/drawing/describe.ts';
 import { type CommonRule, ruleFrom } from '../../../document/common-rules.ts';
+import { isEnd, isStart } from '../../../document/nodes.ts';
 import { own } from '../../../document/path.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
@@ -47,7 +48,7 @@ const answerTo = ({ options }: Question, given?: string): string | undefined =>
   (options.find(({ value }) => value === given) ?? options[0])?.value;
 
 function questionsFor(type: CommonRule['type'], graph: GraphDocument, chosenTool?: string): Question[] {
-  const nodes = graph.nodes.filter(({ kind }) => kind !== 'start');
+  const nodes = graph.nodes.filter((node) => !isStart(node));
   const option = (node: GraphDocument['nodes'][number]): Option => ({ value: node.id, label: titleOf(node) });
   const tools = toolsByRisk(graph);
   if (type === 'once')
@@ -57,7 +58,7 @@ function questionsFor(type: CommonRule['type'], graph: GraphDocument, chosenTool
       ...tools.map((name) => ({ value: `tool:${name}`, label: name, group: 'Any call of a tool' })),
       ...nodes.map((node) => ({ value: `node:${node.id}`, label: titleOf(node), group: 'A node' })),
     ];
-    const steps = nodes.filter(({ kind }) => kind !== 'end').map(option);
+    const steps = nodes.filter((node) => !isEnd(node)).map(option);
     return [
       { blank: 'step', label: 'This must pass', options: steps, lacking: 'Add a step first.' },
       { blank: 'place', label: 'Before', options: places, lacking: 'Add a tool or a node first.' },
@@ -66,7 +67,7 @@ function questionsFor(type: CommonRule['type'], graph: GraphDocument, chosenTool
   const paying = tools.filter((name) => amountsOf(graph, name).length > 0).map(named);
   const tool: Question = { blank: 'tool', label: 'Tool', options: paying, lacking: 'No tool takes a number yet.' };
   const amounts = amountsOf(graph, answerTo(tool, chosenTool) ?? '').map(named);
-  const approvers = nodes.filter(({ kind }) => kind === 'interrupt').map(option);
+  const approvers = nodes.filter((node) => kindOf(node).asks).map(option);
   return [
     tool,
     {

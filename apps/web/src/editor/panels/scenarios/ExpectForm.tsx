@@ -9,6 +9,7 @@ import {
 import type { ReactNode } from 'react';
 import { sentenceCase } from '../../../common/words.ts';
 import { withKey } from '../../../document/records.ts';
+import { calledSubgraph } from '../../../document/subgraphs.ts';
 import { DurationInput } from '../../../ui/DurationInput.tsx';
 import { Field } from '../../../ui/Field.tsx';
 import { Group } from '../../../ui/Group.tsx';
@@ -47,7 +48,8 @@ function places(root: GraphDocument, graph: GraphDocument = root, prefix = ''): 
       value: `${value}.${name}`,
       label: `${label} → ${name}`,
     }));
-    const inner = node.kind === 'subgraph' && prefix === '' ? root.subgraphs?.[node.graph] : undefined;
+    const called = calledSubgraph(node);
+    const inner = called !== undefined && prefix === '' ? root.subgraphs?.[called] : undefined;
     return [{ value, label }, ...exits, ...(inner?.nodes ? places(root, inner, `${value}/`) : [])];
   });
 }

@@ -1,5 +1,5 @@
 import type { ReplyTarget } from '@interlock/engine';
-import { isJsonObject, type Json, type Reply, type ValueSchema } from '@interlock/shared';
+import { isJsonObject, type Json, kindOf, type Reply, referencesOf, type ValueSchema } from '@interlock/shared';
 import { Timer } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { own } from '../../../document/path.ts';
@@ -19,10 +19,12 @@ import { SomeFields } from '../../widgets/scenarios/SomeFields.tsx';
 /** A reply by this port that is valid as it stands, as far as a blank can be. */
 export function replyBy({ node, graph, ports, values }: ReplyTarget, port: string = ports[0] ?? 'ok'): Reply {
   const schema = own(values, port);
-  const example = node.kind === 'tool' ? own(graph.tools ?? {}, node.tool)?.example : undefined;
+  const isTool = kindOf(node).calls === 'tool';
+  const [tool = ''] = referencesOf(node, 'tool', 'call');
+  const example = isTool ? own(graph.tools, tool)?.example : undefined;
   const value = schema && (example ?? blankValue({ type: 'object', ...schema }));
   // A tool with no value gives its example; one with no example needs even an empty value.
-  return value === undefined || (isEmpty(value) && node.kind !== 'tool') ? { port } : { port, value };
+  return value === undefined || (isEmpty(value) && !isTool) ? { port } : { port, value };
 }
 
 interface ReplyFormProps {
@@ -37,7 +39,7 @@ interface ReplyFormProps {
 export function ReplyForm({ what, target, reply, onChange, onRemove }: ReplyFormProps): ReactNode {
   const [hasDelay, showDelay] = useState(reply.afterMs !== undefined);
   const { port, value, message, afterMs, transient, ...kept } = reply;
-  const isTool = target?.node.kind === 'tool';
+  const isTool = target !== undefined && kindOf(target.node).calls === 'tool';
   const schema = target && own(target.values, port);
   const options = (target?.ports ?? []).map((name) => ({
     value: name,

@@ -1,4 +1,4 @@
-import { type EventOf, locate } from '@interlock/shared';
+import { type EventOf, forkOf, kindOf, locate, referencesOf } from '@interlock/shared';
 import { CircleDashed } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Fields } from '../../../common/runs/Fields.tsx';
@@ -40,7 +40,7 @@ export function StepDetails({ trace, step, children }: StepDetailsProps): ReactN
   const [ended] = eventsOf(events, 'run.ended');
   const lost = eventsOf(events, 'scope.ended').find(({ outcome }) => outcome === 'lost');
   // A specialist's visit is long, so each of its steps shows only its own turn or call.
-  const since = node?.kind === 'specialist' ? step.from : 0;
+  const since = node && kindOf(node).calls === 'by-model' ? step.from : 0;
   const rules = eventsOf(events, 'rule.checked').filter(
     ({ rule, seq }) => seq > since && !ended?.brokenRules.includes(rule),
   );
@@ -63,8 +63,10 @@ export function StepDetails({ trace, step, children }: StepDetailsProps): ReactN
       </div>
       {exit && <Exit exit={exit} />}
       {exit?.message && !isExplainedBelow && <p className="text-xs wrap-anywhere">{exit.message}</p>}
-      {node?.kind === 'join' && exit?.port === 'ok' && <p className="text-xs">Every branch arrived.</p>}
-      {node?.kind === 'fanout' && <p className="text-xs">Starts its branches: {node.branches?.join(', ')}.</p>}
+      {node && kindOf(node).flow === 'join' && exit?.port === 'ok' && <p className="text-xs">Every branch arrived.</p>}
+      {node && forkOf(node)?.into === 'branch' && (
+        <p className="text-xs">Starts its branches: {referencesOf(node, 'port').join(', ')}.</p>
+      )}
       {lost && <Notice tone="warn">This branch is lost. {lost.message}</Notice>}
       {children}
       {ended && (

@@ -1,8 +1,9 @@
-import { locate } from '@interlock/shared';
+import { kindOf, locate } from '@interlock/shared';
 import { CircleDashed } from 'lucide-react';
 import { type KeyboardEvent, memo, type ReactNode } from 'react';
 import { StatusBadge } from '../../../common/runs/StatusBadge.tsx';
 import { duration } from '../../../common/words.ts';
+import { isEnd } from '../../../document/nodes.ts';
 import { cx } from '../../../ui/cx.ts';
 import { KIND_INFO } from '../../../ui/kinds.ts';
 import { useDocument, usePlayback, useSession, useTitle } from '../../session/hooks.ts';
@@ -49,7 +50,8 @@ export const StepRow = memo(function StepRow({ trace, step, upTo, index, order, 
   const [exit] = eventsOf(events, 'node.left');
   const [ended] = eventsOf(events, 'run.ended');
   // A run can stop in a step whose call went through. The run's status alone would read as the outcome of that call.
-  const stoppedCall = ended && !exit && kind === 'tool' ? eventsOf(events, 'call.ended').at(-1) : undefined;
+  const stoppedCall =
+    ended && !exit && kind && kindOf({ kind }).calls === 'tool' ? eventsOf(events, 'call.ended').at(-1) : undefined;
   const summary = summarise(events);
   const elapsed = (events.at(-1)?.at ?? 0) - (trace.events[0]?.at ?? 0);
   return (
@@ -85,7 +87,7 @@ export const StepRow = memo(function StepRow({ trace, step, upTo, index, order, 
         <span className="flex min-w-22 shrink-0 items-center gap-1">
           {exit && <PortBadge port={exit.port} isCalm={isSkipped(exit)} />}
           {stoppedCall && <PortBadge port={stoppedCall.port} />}
-          {ended && kind !== 'end' && <span className="text-muted">Run:</span>}
+          {ended && !(kind && isEnd({ kind })) && <span className="text-muted">Run:</span>}
           {ended && <StatusBadge status={ended.status} cause={ended.cause} />}
         </span>
         <span title={summary} className={cx('min-w-0 flex-1 truncate', order <= 0 && 'text-muted')}>

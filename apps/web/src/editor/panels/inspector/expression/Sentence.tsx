@@ -3,6 +3,7 @@ import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { type Clause, type Condition, clauseAbout } from '../../../../document/expressions/conditions.ts';
 import type { Term } from '../../../../document/expressions/vocabulary.ts';
+import { isEnd, isStart } from '../../../../document/nodes.ts';
 import { findNode } from '../../../../document/subjects.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { type Option, Select } from '../../../../ui/Select.tsx';
@@ -32,7 +33,7 @@ export function Sentence({ label, condition, terms, placeholder, onChange }: Sen
   // The join of a second clause that is not chosen yet has nowhere to be stored.
   const [nextJoin, setNextJoin] = useState(join);
   const shownJoin = clauses.length > 1 ? join : nextJoin;
-  const steps = graph.nodes.filter(({ kind }) => kind !== 'start' && kind !== 'end');
+  const steps = graph.nodes.filter((node) => !isStart(node) && !isEnd(node));
   const subjects: Option[] = [
     ...terms.map(({ source, label, group }) => ({ value: source, label, group })),
     ...steps.map(({ id, label }) => ({ value: STEP + id, label: label || id, group: 'Steps' })),
