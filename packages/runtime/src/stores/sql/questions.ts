@@ -13,13 +13,13 @@ const deleteQuestions = prepared((database, { id }: { id: string }) =>
   database.deleteFrom('questions').where('run_id', '=', id),
 );
 
-/** What a commit changes in the index of open questions: for most commits, nothing. */
-export function questionWrites(database: Kysely<Tables>, { snapshot, events }: Commit): CompiledQuery[] {
-  // A run that is ended without being read has no event that closes its questions.
-  if (snapshot.status === 'unknown') return [deleteQuestions(database, { id: snapshot.id })];
+/** Returns the statements that update the index of open questions after a commit. Most commits need none. */
+export function questionWrites(database: Kysely<Tables>, id: string, { snapshot, events }: Commit): CompiledQuery[] {
+  // A run that was cancelled while too large to read ends `unknown`, with no events that close its questions.
+  if (snapshot.status === 'unknown') return [deleteQuestions(database, { id })];
   const writes: CompiledQuery[] = [];
   for (const event of events) {
-    if (event.type === 'interrupt.closed') writes.push(deleteQuestion(database, { run_id: snapshot.id, id: event.id }));
+    if (event.type === 'interrupt.closed') writes.push(deleteQuestion(database, { run_id: id, id: event.id }));
     const question = event.type === 'interrupt.opened' && indexedQuestion(snapshot, event.interrupt.id);
     if (!question) continue;
     const { runId, ...row } = question;

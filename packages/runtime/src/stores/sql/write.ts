@@ -7,24 +7,27 @@ import { prepared } from './prepared.ts';
 import { questionWrites } from './questions.ts';
 import type { Tables } from './tables.ts';
 
-/** The statements of a commit. Where the `guard` changes no row the run is not at the version expected, and the rest must not run. */
+/**
+ * The statements of a commit. If `guard` changes no row, the run is not at the expected version, and `rest` must not
+ * run.
+ */
 export interface Write {
   guard: CompiledQuery;
   rest: CompiledQuery[];
 }
 
-/** A commit as it is stored. */
+/** The parts of a commit in the form in which they are stored. */
 export interface Encoded {
-  /** Undefined where the run was `running` and still is, and its snapshot is kept elsewhere. */
+  /** Undefined if the run stays `running` and its snapshot is stored outside `runs`. */
   snapshot: StoredJson | undefined;
   events: StoredJson;
-  /** Undefined where they are as they were. */
+  /** Undefined if the secrets have not changed. */
   secrets: string | undefined;
-  /** What else the encoding needs done, before the events are added. */
+  /** Extra statements that the encoding needs. They run before the events are inserted. */
   before?: CompiledQuery[];
 }
 
-const plainly = ({ snapshot, events, secrets }: Commit): Encoded => ({
+const encodeAsJson = ({ snapshot, events, secrets }: Commit): Encoded => ({
   snapshot: JSON.stringify(snapshot),
   events: JSON.stringify(events),
   secrets: JSON.stringify(secrets),
@@ -38,25 +41,30 @@ const insertRun = prepared((database, row: Insertable<Runs>) =>
     .values(row)
     .onConflict((conflict) => conflict.column('id').doNothing()),
 );
-type Move = Pick<Runs, 'id' | 'version' | 'wake_at'> & { expected: number; lastSeq: number | null };
+type Advance = Pick<Runs, 'id' | 'version' | 'wake_at'> & { expected: number; lastSeq: number | null };
 
-const moving = (
+const advanceQuery = (
   database: Kysely<Tables>,
-  { id, expected, version, lastSeq, wake_at }: Move,
+  { id, expected, version, lastSeq, wake_at }: Advance,
 ): UpdateQueryBuilder<Tables, 'runs', 'runs', UpdateResult> =>
   database
     .updateTable('runs')
     .set(({ fn, val }) => ({ version, wake_at, last_seq: fn.coalesce(val(lastSeq), 'last_seq') }))
     .where('id', '=', id)
     .where('version', '=', expected);
-/** Leaves the indexes of the run's status alone. */
-const moveRun = prepared(moving);
-const updateRun = prepared((database, row: Move & Pick<Runs, 'status' | 'cause' | 'closed_at' | 'snapshot'>) =>
-  moving(database, row).set({ status: row.status, cause: row.cause, closed_at: row.closed_at, snapshot: row.snapshot }),
+/** Advances a run without setting its status, which spares the database from updating the indexes on that column. */
+const advanceRun = prepared(advanceQuery);
+const updateRun = prepared((database, row: Advance & Pick<Runs, 'status' | 'cause' | 'closed_at' | 'snapshot'>) =>
+  advanceQuery(database, row).set({
+    status: row.status,
+    cause: row.cause,
+    closed_at: row.closed_at,
+    snapshot: row.snapshot,
+  }),
 );
 const insertEvents = prepared((database, row: Tables['events']) => database.insertInto('events').values(row));
 const insertNotice = prepared((database, row: Tables['outbox']) => database.insertInto('outbox').values(row));
-const keepSecrets = prepared((database, row: Tables['secrets']) =>
+const upsertSecrets = prepared((database, row: Tables['secrets']) =>
   database
     .insertInto('secrets')
     .values(row)
@@ -76,7 +84,7 @@ function guardOf(
   const { header, wakeAt: wake_at } = commit;
   const version = expected + 1;
   const lastSeq = commit.events.at(-1)?.seq ?? null;
-  if (snapshot === undefined) return moveRun(database, { id, expected, version, lastSeq, wake_at });
+  if (snapshot === undefined) return advanceRun(database, { id, expected, version, lastSeq, wake_at });
   const { status } = commit.snapshot;
   const cause = commit.snapshot.ending?.cause ?? null;
   const closed_at = closedAt(commit.snapshot) ?? null;
@@ -98,19 +106,19 @@ function guardOf(
   });
 }
 
-/** Turns a commit into text at once, since its snapshot belongs to the caller. */
+/** Builds the statements of a commit. It serializes at once, because the caller goes on changing the snapshot. */
 export function prepareWrite(
   database: Kysely<Tables>,
   id: string,
   expectedVersion: number,
   commit: Commit,
-  { snapshot, events, secrets, before = [] } = plainly(commit),
+  { snapshot, events, secrets, before = [] } = encodeAsJson(commit),
 ): Write {
-  const rest = before.concat(questionWrites(database, commit));
+  const rest = before.concat(questionWrites(database, id, commit));
   const last = commit.events.at(-1);
   if (last) rest.push(insertEvents(database, { run_id: id, last_seq: last.seq, events }));
   if (commit.notice) rest.push(insertNotice(database, outboxRow(commit.notice)));
   if (isFinal(commit.snapshot.status)) rest.push(deleteSecrets(database, { id }));
-  else if (secrets !== undefined) rest.push(keepSecrets(database, { run_id: id, secrets }));
+  else if (secrets !== undefined) rest.push(upsertSecrets(database, { run_id: id, secrets }));
   return { guard: guardOf(database, id, expectedVersion, commit, snapshot), rest };
 }
