@@ -3,6 +3,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { commitOf, headerOf, said } from '../testing/commits.ts';
 import { onPostgres, setUpPostgres } from '../testing/postgres.ts';
 import { temporaryDirectory } from '../testing/temporary.ts';
+import { MOST_CRASHES } from './crashes.ts';
 import { createMemoryStore } from './memory/store.ts';
 import { openPostgresStore } from './postgres/open.ts';
 import { openSqliteStore } from './sqlite/open.ts';
@@ -18,7 +19,7 @@ const STORES = {
 };
 if (!onPostgres) delete STORES.PostgreSQL;
 
-describe.each(Object.entries(STORES))('the %s store', (_name, prepare) => {
+describe.each(Object.entries(STORES))('the %s store', (name, prepare) => {
   const open = prepare();
   async function setUp() {
     const store = await open();
@@ -217,6 +218,26 @@ describe.each(Object.entries(STORES))('the %s store', (_name, prepare) => {
     expect(ids(await store.due(100, 999))).toEqual(['busy', 'late']);
     expect(await Promise.all([0, 100, 300].map((after) => store.nextWake(after)))).toEqual([100, 200, null]);
   });
+
+  it.skipIf(name === 'memory')(
+    'leaves a retried run one crash from being set aside, unless it only waits',
+    async () => {
+      const { store, create } = await setUp();
+      const runs = {
+        running: ['running', null],
+        due: ['waiting', 1],
+        'due later': ['waiting', Date.now() + 3_600_000],
+        'never due': ['waiting', null],
+      };
+      for (const [id, [status, wakeAt]] of Object.entries(runs)) {
+        await create(id, status, { wakeAt });
+        await store.crashes.setAside(id, { at: 1, reason: 'It is a test.' });
+        expect([await store.crashes.takeBack(id), await store.crashes.takeBack(id)]).toEqual([true, false]);
+      }
+      const onProbation = { count: MOST_CRASHES - 1, isSetAside: false };
+      expect(Object.fromEntries(await store.crashes.all())).toEqual({ running: onProbation, due: onProbation });
+    },
+  );
 
   it('has one HMAC key of its own', async () => {
     const [{ store }, { store: other }] = [await setUp(), await setUp()];

@@ -1,8 +1,8 @@
 import type { SetAside } from '@interlock/shared';
 
 /**
- * A run is set aside once this many processes in a row have died with it. A call that is cut off is sent four times at most,
- * so a run that only had the bad luck to be in a call each time comes to its end first.
+ * A run is set aside once this many processes in a row have died with it. A call that is cut off is sent at most four
+ * times, so a harmless run that happens to be in a call at every crash ends before it gets here.
  */
 export const MOST_CRASHES = 5;
 
@@ -12,16 +12,19 @@ export interface CrashRecord {
   isSetAside: boolean;
 }
 
-/** Which runs may be what kills their process. A store that outlives its process keeps this beside the runs. */
+/** Tracks the runs that may be killing their process. A store that outlives its process keeps this beside the runs. */
 export interface CrashLog {
-  /** By run. Most runs have no record. */
+  /** Returns the records by run id. Most runs have none. */
   all(): Promise<Map<string, CrashRecord>>;
-  /** Stored before the runs are taken up, with the count that is true if this process dies of it. */
+  /** Stores, before the runs are resumed, the count that they will have if this process dies with them. */
   record(runIds: string[], count: number): Promise<void>;
-  /** These runs have done no harm. One that is set aside stays so. */
+  /** Deletes the records of runs that have proved harmless. A run that is set aside keeps its record. */
   clear(runIds: string[]): Promise<void>;
-  /** False, with nothing changed, where the run was set aside already. */
+  /** Sets a run aside. Returns false, and changes nothing, if it was already set aside. */
   setAside(runId: string, setAside: SetAside): Promise<boolean>;
-  /** Lets a run that is set aside go on, until it kills one more process. False where it was not set aside. */
+  /**
+   * Lets a run that is set aside go on. One more crash sets it aside again, unless it is waiting and not yet due, in
+   * which case its record is deleted. Returns false if it was not set aside.
+   */
   takeBack(runId: string): Promise<boolean>;
 }

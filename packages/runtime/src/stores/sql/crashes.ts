@@ -2,7 +2,9 @@ import type { Kysely } from 'kysely';
 import { type CrashLog, MOST_CRASHES } from '../crashes.ts';
 import type { Tables } from './tables.ts';
 
-/** A statement for each run, since SQLite keeps every statement of another length prepared. */
+/**
+ * Runs one statement for each run. A single `in (...)` would leave a cached SQLite statement for every length of list.
+ */
 async function forEachRun(
   database: Kysely<Tables>,
   runIds: string[],
@@ -42,6 +44,19 @@ export function tableCrashLog(database: Kysely<Tables>): CrashLog {
       return Boolean(numInsertedOrUpdatedRows);
     },
     async takeBack(runId) {
+      // A count is cleared when a resumed run proves harmless. Nothing resumes an idle run, so its count would stay.
+      const idle = database
+        .selectFrom('runs')
+        .select('id')
+        .where('id', '=', runId)
+        .where('status', '=', 'waiting')
+        .where(({ eb, or }) => or([eb('wake_at', 'is', null), eb('wake_at', '>', Date.now())]));
+      const { numDeletedRows } = await database
+        .deleteFrom('crashes')
+        .where('run_id', 'in', idle)
+        .where('set_aside', 'is not', null)
+        .executeTakeFirstOrThrow();
+      if (numDeletedRows > 0) return true;
       const { numUpdatedRows } = await database
         .updateTable('crashes')
         .set({ set_aside: null, count: MOST_CRASHES - 1 })

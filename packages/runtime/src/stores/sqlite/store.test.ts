@@ -3,6 +3,8 @@ import { dirname, join } from 'node:path';
 import { sql } from 'kysely';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { commitOf, headerOf, said } from '../../testing/commits.ts';
+import { line, question } from '../../testing/graphs.ts';
+import { testRuntime } from '../../testing/runtimes.ts';
 import { temporaryDirectory } from '../../testing/temporary.ts';
 import { RUNS } from '../sql/schema.ts';
 import { closeDatabase, openDatabase } from './database.ts';
@@ -80,7 +82,7 @@ describe('the SQLite store', () => {
     const store = await open(path);
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
     onTestFinished(() => vi.useRealTimers());
-    // A driver commits one snapshot again and again.
+    // An executor commits one snapshot again and again.
     async function run(id, values) {
       const snapshot = {};
       for (const [version, status] of ['running', 'running', 'running', 'succeeded'].entries()) {
@@ -136,6 +138,17 @@ describe('the SQLite store', () => {
     await vi.advanceTimersByTimeAsync(1000);
     expect(onDisk(path)).toBe(false);
     await reader.destroy();
+  });
+
+  it('keeps no crash count for a waiting run that is set aside and then retried', async () => {
+    const store = await open(newPath());
+    const runtime = testRuntime({ store });
+    const { id, interrupts } = await (await runtime.load(line([question()]))).run();
+    await store.crashes.setAside(id, { at: 1, reason: 'It is a test.' });
+
+    expect((await runtime.retry(id)).setAside).toBeUndefined();
+    expect(await store.crashes.all()).toEqual(new Map());
+    expect((await runtime.answer(id, interrupts[0].id, { port: 'approved' })).status).toBe('succeeded');
   });
 
   it('names a file that is not a database, and leaves it alone', async () => {
