@@ -2,13 +2,13 @@ import type { RunNotice } from '@interlock/shared';
 
 export interface Delivery {
   notice: RunNotice;
-  /** How often it has been taken, this time included. */
+  /** How many times the notice has been taken, including this time. */
   attempts: number;
 }
 
-/** The notices that commits have left, until somebody has passed them on. */
+/** Holds the notices that commits have stored until they have been delivered. */
 export interface Outbox {
-  /** Takes the notices that are due at `now`, longest due first. One that is not removed is due again at `until`. */
+  /** Takes the notices that are due at `now`, most overdue first. Each is due again at `until` unless it is removed. */
   take(now: number, until: number, limit: number): Promise<Delivery[]>;
   postpone(id: string, until: number): Promise<void>;
   remove(id: string): Promise<void>;

@@ -2,39 +2,39 @@ import type { Effect, Secrets } from '@interlock/engine';
 import type { ModelText } from '@interlock/shared';
 import type { RunHeader } from './store.ts';
 
-/** An effect that needs a reply, as it is stored: a call's secrets are masked. */
+/** An effect that needs a reply, as it is stored. The secrets in a call are masked. */
 export type StoredTask = Extract<Effect, { type: 'call' | 'model' | 'classify' }> & {
-  /** For a write that is sent again: from this time on the backend may have forgotten its key, so it must not leave. */
+  /** The deadline for resending a write. After it, the backend may have forgotten the idempotency key. */
   sendBy?: number;
 };
 
-/** At most `places` tasks of one `name` are with workers at a time. */
+/** A limit on concurrency: workers run at most `places` tasks with this `name` at a time. */
 export interface Limit {
   name: string;
   places: number;
 }
 
-/** What a commit leaves to the workers. It is queued in the commit's own transaction. */
+/** The work that a commit hands to the workers. It is queued in the commit's own transaction. */
 export interface Work {
   tasks: { task: StoredTask; limit?: Limit }[];
   /** The tasks whose replies are in this commit. */
   replied: string[];
   /** The tasks that the run no longer waits for. */
   aborted: string[];
-  /** The calls that must not start any more. One that has started goes on. */
+  /** The calls that must no longer start. A call that has already started goes on. */
   withdrawn: string[];
-  /** The run's next deadline, where that has changed. */
+  /** The run's next deadline, if it has changed. */
   wakeAt?: number;
 }
 
-/** Ids and nothing else, so that the queue holds nothing that could be out of date, or secret. */
+/** A job holds only ids, so that nothing in the queue can be out of date or secret. */
 export type Job =
   | { type: 'perform'; runId: string; taskId: string }
   | { type: 'wake'; runId: string; at: number }
-  /** For a run that was cut off in another store. */
+  /** Resumes a run that was still running when it was moved here from SQLite. */
   | { type: 'recover'; runId: string };
 
-/** What a job needs of an unfinished run. It leaves out the snapshot, which grows with the number of the run's tasks. */
+/** What a job needs to know of an unfinished run. It leaves out the snapshot, which grows with the run's tasks. */
 export interface Outline {
   header: RunHeader;
   secrets: Secrets;
@@ -49,12 +49,15 @@ export interface Outline {
 }
 
 /**
- * What came of marking a task as started. `taken`: somebody did so before, and may have made the call.
- * `withdrawn`: its run stopped wanting it before anybody had.
+ * The result of marking a task as started. `taken` means that another worker marked it first and may have made the
+ * call. `withdrawn` means that the run withdrew it before any worker had started it.
  */
 export type Claim = 'ours' | 'taken' | 'withdrawn';
 
-/** What the processes of a store tell each other. Signals are not stored: after `missed`, anything may have happened. */
+/**
+ * A notification between the processes of a store. Signals are not stored, so `missed` says that some may have been
+ * lost.
+ */
 export type Signal =
   | { type: 'moved'; runId: string; hasAborts: boolean }
   | { type: 'text'; runId: string; text: ModelText }
@@ -68,26 +71,29 @@ export interface WorkerOptions {
 }
 
 export interface Worker {
-  /** Takes no more jobs, and gives those that it has `graceMs`. Other workers take the rest over. */
+  /** Stops taking jobs, and gives those under way `graceMs` to finish. Other workers take over the rest. */
   stop(graceMs: number): Promise<void>;
 }
 
-/** Does the work of a job whose run has been with `crashes` workers that died: beside other jobs or, from a few on, alone. */
+/** Runs a job's work. If enough workers have died with its run (`crashes`), no other job runs beside it. */
 export type Isolate = (crashes: number, work: () => Promise<void>) => Promise<void>;
 
-/** Gives `later` for a job that this process cannot do now. It must not reject. */
+/** Does a job, or returns `later` if this process cannot do it now. It must not reject. */
 export type JobHandler = (job: Job, isolate: Isolate) => Promise<'done' | 'later'>;
 
-/** The part of a store that many processes share. Each job is handed to a worker at least once. */
+/** The queue through which a store's processes share work. Each job is handed to a worker at least once. */
 export interface WorkQueue {
   work(handle: JobHandler, options: WorkerOptions, report: (error: Error) => void): Promise<Worker>;
-  /** Nothing where the run has ended. */
+  /** Returns undefined if the run has ended. */
   outline(runId: string, taskId?: string): Promise<Outline | undefined>;
-  /** Marks a task as started, durably. The same `token` may claim it again. Nothing where the run no longer waits for it. */
+  /**
+   * Durably marks a task as started. The same `token` may claim it again. Returns undefined if the run no longer waits
+   * for it.
+   */
   claim(runId: string, taskId: string, token: string): Promise<Claim | undefined>;
   /** The ids of the tasks that a run waits for. */
   awaited(runId: string): Promise<string[]>;
-  /** Returns the function that stops that. */
+  /** Listens for signals, and returns the function that stops listening. */
   listen(listener: (signal: Signal) => void): () => void;
   /** Sends a piece of a model's reply to every process, this one included. It may be lost. */
   showText(runId: string, text: ModelText): void;

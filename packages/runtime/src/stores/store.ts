@@ -16,34 +16,34 @@ import type { Outbox } from './outbox.ts';
 import type { Work, WorkQueue } from './queue.ts';
 
 /** The part of a run's summary that changes. */
-type Standing = Pick<RunSummary, 'status' | 'cause' | 'settlement' | 'setAside'>;
+type SummaryState = Pick<RunSummary, 'status' | 'cause' | 'settlement' | 'setAside'>;
 
 /** Identifies a run's first span. */
 export type TraceRoot = Pick<SpanContext, 'traceId' | 'spanId' | 'traceFlags'>;
 
-/** What is fixed when a run starts. `input` has its secrets masked. */
-export interface RunHeader extends Omit<RunSummary, keyof Standing> {
+/** The facts that are fixed when a run starts. The secrets in `input` are masked. */
+export interface RunHeader extends Omit<RunSummary, keyof SummaryState> {
   fingerprint: string;
-  /** An HMAC of the input, where the run was started with an idempotency key. */
+  /** An HMAC of the input, if the run was started with an idempotency key. */
   inputDigest?: string;
   /** The connections that the sandbox answers for this run. */
   sandboxed: string[];
-  /** Where the run was traced, so that its spans stay in one trace across waits and restarts. */
+  /** The run's first span, if it is traced. It keeps later spans in the same trace across waits and restarts. */
   trace?: TraceRoot;
 }
 
 export interface Commit {
-  /** Given with a run's first commit, and only then. */
+  /** Only a run's first commit has a header. */
   header?: RunHeader;
   snapshot: Snapshot;
-  /** Kept apart from the snapshot and the events, and erased by the commit that ends the run. */
+  /** A store keeps these apart from the snapshot and the events, and erases them in the commit that ends the run. */
   secrets: Secrets;
-  /** Those since the last commit. */
+  /** The events since the last commit. */
   events: RunEvent[];
   wakeAt: number | null;
-  /** For the store's `outbox`. It is stored with the rest, or not at all. */
+  /** A notice for the store's `outbox`, stored atomically with the rest of the commit. */
   notice?: RunNotice;
-  /** For a store that has a `queue`. */
+  /** The work to queue, if the store has a `queue`. */
   work?: Work;
 }
 
@@ -52,14 +52,14 @@ export interface StoredRun {
   /** How many commits the run has had. */
   version: number;
   snapshot: Snapshot;
-  /** Absent once the run has ended. */
+  /** The secrets are absent once the run has ended. */
   secrets?: Secrets;
   /** The `seq` of the last event that belongs with this snapshot. */
   lastSeq: number;
   wakeAt: number | null;
   settlement?: Settlement;
   setAside?: SetAside;
-  /** Why `snapshot` is only a {@link bareSnapshot}, which no engine may step. */
+  /** If set, `snapshot` is only a {@link bareSnapshot}, which must not be stepped, and this says why. */
   partial?: RunView['partial'];
 }
 
@@ -67,21 +67,21 @@ export interface RunQuery {
   graphId?: string;
   /** One status, or any of several. */
   status?: Status | Status[];
-  /** Only runs that ended `unknown`: those with a settlement, or those still without one. */
+  /** Selects only runs that ended `unknown`: the settled ones if true, and the unsettled ones if false. */
   settled?: boolean;
-  /** Only the runs that are set aside, or only the others. */
+  /** Selects only the runs that are set aside if true, and only the others if false. */
   setAside?: boolean;
-  /** Only runs with `from <= startedAt < to`. */
+  /** Selects only runs with `from <= startedAt < to`. */
   from?: number;
   to?: number;
-  /** The `next` of the page before. */
+  /** The `next` of the previous page. */
   cursor?: string;
   limit: number;
 }
 
 export type RunRef = Pick<RunHeader, 'id' | 'fingerprint'>;
 
-/** An open question. `due` is its deadline, or the greatest safe integer where it has none. */
+/** An open question. `due` is its deadline, or the greatest safe integer if it has none. */
 export interface QuestionRef {
   due: number;
   runId: string;
@@ -89,59 +89,66 @@ export interface QuestionRef {
 }
 
 export interface QuestionQuery {
-  /** Those who are asked: `role:NAME`, `starter:ID` or `anyone`. By default all. */
+  /** Selects the questions for these audiences: `role:NAME`, `starter:ID` or `anyone`. By default it selects all. */
   audiences?: string[];
   after?: QuestionRef;
   limit: number;
 }
 
-/** Where runs are kept. What a read returns is the caller's own copy. */
+/** Keeps runs. Whatever a read returns is the caller's own copy. */
 export interface Store {
   /**
-   * The one write that moves a run, atomic and durable once it resolves. It is true if the run was at `expectedVersion` (0: it did not
-   * exist) and is now at the next, and false, with nothing changed, if it was not.
+   * Stores a step of a run, atomically and durably. Returns true if the run was at `expectedVersion` (0 for a new run)
+   * and is now at the next version. Otherwise it changes nothing and returns false. The caller goes on changing the
+   * snapshot, so a store that serializes it must do so before its first `await`.
    */
   commit(runId: string, expectedVersion: number, commit: Commit): Promise<boolean>;
   load(runId: string): Promise<StoredRun | undefined>;
-  /** The events whose `seq` is above `afterSeq`, in order. A store may stop once it has `enough` of them. */
+  /** Returns the events whose `seq` is above `afterSeq`, in order. It may stop once it has `enough` of them. */
   events(runId: string, afterSeq: number, enough?: number): Promise<RunEvent[]>;
-  /** Newest first. */
+  /** Returns a page of the runs that match, newest first. */
   list(query: RunQuery): Promise<Page<RunSummary>>;
-  /** The runs whose status is `running`. */
+  /** Returns the runs whose status is `running`. */
   running(): Promise<RunRef[]>;
-  /** The runs with `after < wakeAt <= until`, earliest first. */
+  /** Returns the runs with `after < wakeAt <= until`, earliest first. */
   due(after: number, until: number): Promise<RunRef[]>;
-  /** The earliest `wakeAt` above `after`. */
+  /** Returns the earliest `wakeAt` that is later than `after`. */
   nextWake(after: number): Promise<number | null>;
-  /** One random secret, the same for as long as the store exists. */
+  /** Returns a random secret that stays the same for as long as the store exists. */
   hmacKey(): Promise<string>;
-  /** True if the run ended `unknown` and had no settlement, and false, with nothing changed, otherwise. */
+  /**
+   * Records the settlement of a run that ended `unknown` and has none. Otherwise it changes nothing and returns false.
+   */
   settle(runId: string, settlement: Settlement): Promise<boolean>;
-  /** Deletes runs whose {@link closedAt} is before `time`, and gives their ids. It may stop once it has `enough`. */
+  /** Deletes runs whose {@link closedAt} is before `time`, and returns their ids. It may stop once it has `enough`. */
   prune(time: number, enough: number): Promise<string[]>;
-  /** The open questions of all runs, by `due`, then `runId`, then `id`. */
+  /** Returns the open questions of all runs, ordered by `due`, then `runId`, then `id`. */
   questions(query: QuestionQuery): Promise<QuestionRef[]>;
+  /** Without an outbox, the notices of commits are discarded. */
   outbox?: Outbox;
-  /** Without it, a run that kills its process is taken up again at every start. */
+  /** Without a crash log, a run that kills its process is resumed at every start. */
   crashes?: CrashLog;
-  /** Where many processes share the store. Its workers then make the calls and fire the deadlines. */
+  /** A store that many processes share has a queue. Workers then make the calls and fire the deadlines. */
   queue?: WorkQueue;
   close(): Promise<void>;
 }
 
-/** Stands in for a snapshot that cannot be had. It has no state, and nothing pending. */
+/** Returns a placeholder for a snapshot that is not available. It has no state, and nothing pending. */
 export function bareSnapshot(known: Pick<Snapshot, 'id' | 'status' | 'startedAt' | 'now' | 'ending'>): Snapshot {
   return Object.assign(createRun(known.id, '').snapshot, known);
 }
 
-/** Since when a run has needed nobody: its end or, if that was `unknown`, its settlement. */
+/** Returns the time from which retention counts: when the run ended or, if it ended `unknown`, when it was settled. */
 export function closedAt({ status, now }: Snapshot, settlement?: Settlement): number | undefined {
   if (status === 'unknown') return settlement?.at;
   return isFinal(status) ? now : undefined;
 }
 
-/** What anyone may be shown of a run's header. It shares nothing with what it is given. */
-export function summaryOf(header: RunHeader, { status, cause, settlement, setAside }: Standing): RunSummary {
+/**
+ * Builds a run's public summary, which leaves out the private fields of the header and shares no object with its
+ * arguments.
+ */
+export function summaryOf(header: RunHeader, { status, cause, settlement, setAside }: SummaryState): RunSummary {
   const { id, graphId, revision, version, mode, startedAt, startedBy, input } = header;
   const summary: RunSummary = { id, graphId, revision, mode, startedAt, input: copyJson(input), status };
   if (version !== undefined) summary.version = version;

@@ -2,8 +2,8 @@ import type { Snapshot } from '@interlock/engine';
 import type { Settlement } from '@interlock/shared';
 import { bareSnapshot, closedAt, type RunHeader, type StoredRun } from '../store.ts';
 
-/** A list, since the names of its members would take as much room as their values. */
-type Remains = [
+/** What is kept of a dropped run. It is a tuple, because keys would take as much memory as the values. */
+type Tombstone = [
   graphId: string,
   revision: number,
   version: number | null,
@@ -16,28 +16,28 @@ type Remains = [
   settlement: Settlement | null,
 ];
 
-/** What the memory store keeps of the dropped runs that had an idempotency key: enough to answer a repeat of their start. */
+/** Remembers enough of each dropped run that had an idempotency key to answer a repeat of its start. */
 export class DroppedRuns {
-  /** Run → its `Remains` as JSON, which takes a fraction of the objects' memory. */
-  readonly #remains = new Map<string, string>();
+  /** Each run's `Tombstone` by run id. It is kept as JSON, which takes a fraction of the memory of objects. */
+  readonly #tombstones = new Map<string, string>();
 
   add({ header, snapshot, settlement }: StoredRun): void {
     const { id, graphId, revision, version = null, mode, sandboxed, inputDigest, startedAt } = header;
     if (inputDigest === undefined) return;
     const { now, status, ending = { status } } = snapshot;
-    const remains = [graphId, revision, version, mode, sandboxed, inputDigest, startedAt, now, ending, settlement];
-    this.#remains.set(id, JSON.stringify(remains));
+    const tombstone = [graphId, revision, version, mode, sandboxed, inputDigest, startedAt, now, ending, settlement];
+    this.#tombstones.set(id, JSON.stringify(tombstone));
   }
 
   has(runId: string): boolean {
-    return this.#remains.has(runId);
+    return this.#tombstones.has(runId);
   }
 
   load(id: string): StoredRun | undefined {
-    const text = this.#remains.get(id);
+    const text = this.#tombstones.get(id);
     if (text === undefined) return undefined;
-    const remains: Remains = JSON.parse(text);
-    const [graphId, revision, version, mode, sandboxed, inputDigest, startedAt, now, ending, settlement] = remains;
+    const tombstone: Tombstone = JSON.parse(text);
+    const [graphId, revision, version, mode, sandboxed, inputDigest, startedAt, now, ending, settlement] = tombstone;
     const labels = { graphId, revision, version: version ?? undefined, mode, sandboxed };
     return {
       header: { id, ...labels, inputDigest, startedAt, fingerprint: '', input: {} },
@@ -50,13 +50,13 @@ export class DroppedRuns {
     };
   }
 
-  /** Forgets the runs whose `closedAt` is before `time`, and gives their ids. */
+  /** Forgets the runs whose `closedAt` is before `time`, and returns their ids. */
   prune(time: number): string[] {
-    const old = [...this.#remains.keys()].filter((id) => {
+    const old = [...this.#tombstones.keys()].filter((id) => {
       const run = this.load(id);
       return run && (closedAt(run.snapshot, run.settlement) ?? Infinity) < time;
     });
-    for (const id of old) this.#remains.delete(id);
+    for (const id of old) this.#tombstones.delete(id);
     return old;
   }
 }

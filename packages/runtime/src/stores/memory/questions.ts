@@ -6,7 +6,7 @@ const compare = (one: string, other: string): number => Number(one > other) - Nu
 const inOrder = (one: QuestionRef, other: QuestionRef): number =>
   one.due - other.due || compare(one.runId, other.runId) || compare(one.id, other.id);
 
-/** `Store.questions` with no index: it reads every snapshot that it is given. */
+/** Answers `Store.questions` without an index, by reading every snapshot that it is given. */
 export function questionsIn(snapshots: Snapshot[], { audiences, after, limit }: QuestionQuery): QuestionRef[] {
   return snapshots
     .flatMap((snapshot) => Object.keys(snapshot.pending).flatMap((id) => indexedQuestion(snapshot, id) ?? []))

@@ -19,8 +19,8 @@ import { questionsIn } from './questions.ts';
 
 export interface MemoryStoreOptions {
   /**
-   * How many of the runs that ended last are kept whole: by default 1,000, and all with `Infinity`. A run that ended
-   * `unknown` counts only once it is settled. Of a dropped run that had an idempotency key, its ending is kept.
+   * How many of the most recently ended runs are kept: 1,000 by default, or all with `Infinity`. A run that ended
+   * `unknown` is kept until it is settled. If a dropped run had an idempotency key, its ending is still kept.
    */
   keepEnded?: number;
 }
@@ -31,19 +31,19 @@ interface Entry {
   /** The order in which runs were started. */
   position: number;
   run: StoredRun;
-  /** The engine never changes an event that it has given, and a read copies. */
+  /** Events are stored without copying, because the engine never changes one that it has emitted. */
   events: RunEvent[];
 }
 
 const refOf = ({ run: { header } }: Entry): RunRef => ({ id: header.id, fingerprint: header.fingerprint });
 
 /**
- * Keeps a committed snapshot itself rather than a copy, so that a commit costs the same however large the run is. That
- * is safe because a driver changes its snapshot and commits it in one synchronous stretch, and `load` copies.
+ * Keeps the committed snapshot itself and not a copy, so that a commit costs the same however large the run is. That is
+ * safe because an executor changes its snapshot and commits it with no `await` between, and `load` returns a copy.
  */
 class MemoryStore implements Store {
   readonly #byId = new Map<string, Entry>();
-  /** What is no longer in `#byId` stays here until that is the greater part. */
+  /** Deleted runs stay in this list until they are the majority, which keeps deletion cheap. */
   #oldestFirst: Entry[] = [];
   #started = 0;
   readonly #unfinished = new Set<Entry>();
@@ -90,11 +90,12 @@ class MemoryStore implements Store {
     this.#unfinished.delete(entry);
     if (this.#keepEnded === Infinity || closedAt(snapshot, settlement) === undefined) return;
     if (this.#droppable.push(entry) <= this.#keepEnded) return;
-    // Not at once: whoever waits for a run reads it before the event loop turns.
+    // Runs are dropped on the next iteration of the event loop, so that whoever waits for one can still read it.
     this.#dropping ??= setImmediate(() => {
       this.#dropping = undefined;
       const oldest = this.#droppable.splice(0, this.#droppable.length - this.#keepEnded);
-      // `prune` may have deleted one, and its key may since have started another run with its id.
+      // `prune` may have deleted one of them, and its idempotency key may since have started a new run with the same
+      // id.
       const runs = oldest.filter((one) => this.#byId.get(one.run.header.id) === one).map(({ run }) => run);
       for (const run of runs) this.#dropped.add(run);
       this.#forget(runs.map(({ header }) => header.id));
@@ -125,7 +126,7 @@ class MemoryStore implements Store {
     cursor,
     limit,
   }: RunQuery): Promise<Page<RunSummary>> {
-    // Its runs end with their process, so none is ever set aside.
+    // Runs in memory die with their process, so none is ever set aside.
     if (setAside) return { items: [] };
     const statuses = status && [status].flat();
     const items: RunSummary[] = [];
@@ -194,7 +195,14 @@ class MemoryStore implements Store {
   async close(): Promise<void> {}
 }
 
-/** Keeps runs in this process: all that are unfinished, and as many of the others as `keepEnded` says. */
+/**
+ * Creates a store that keeps runs in this process: all unfinished runs, and as many ended ones as `keepEnded` says. It
+ * is the default store.
+ *
+ * @example
+ * const store = createMemoryStore({ keepEnded: 100 });
+ * const runtime = createRuntime({ store, tools });
+ */
 export function createMemoryStore({ keepEnded = KEEP_ENDED }: MemoryStoreOptions = {}): Store {
   if (keepEnded !== Infinity && !(Number.isInteger(keepEnded) && keepEnded >= 0)) {
     throw new RuntimeError('invalid-config', `keepEnded is ${keepEnded}, and must be a whole number from 0.`);

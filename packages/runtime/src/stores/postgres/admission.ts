@@ -8,11 +8,12 @@ import type { Tables } from './tables.ts';
 const lockOf = (limit: string): string => `limit ${limit}`;
 
 /**
- * Queues as many of a limit's waiting tasks as it has free places, in the order of their `turn`. The others hold no worker's slot, so a slow connection
- * delays no other. DBOS's `globalConcurrency` would need a polled queue for each connection, and backs off when workers collide.
+ * Enforces limits on concurrency across workers. It queues as many of a limit's waiting tasks as the limit has free
+ * places, earliest round first. Tasks that still wait take no worker's slot, so a slow connection delays no other.
+ * DBOS's `globalConcurrency` would need a polled queue for each connection, and backs off when workers collide.
  *
- * Places are counted under a lock. A commit never waits for that, or all the commits of a connection would stand in one line:
- * it leaves the limit for `later`, where one transaction does for many commits.
+ * Places are counted under a lock. A commit never waits for that lock, which would serialize all the commits of a
+ * connection. If the lock is taken, the commit leaves the limit to `later`, where one transaction serves many commits.
  */
 export class Admission {
   readonly #postgres: Postgres;
@@ -25,7 +26,7 @@ export class Admission {
     this.#jobs = jobs;
   }
 
-  /** Inside a commit that adds or ends tasks of these limits. Gives those that were locked, for `later`. */
+  /** Admits tasks inside the commit that changed these limits. Returns those that were locked, to pass to `later`. */
   async now(transaction: Transaction<Tables>, limits: string[]): Promise<string[]> {
     const locked: string[] = [];
     for (const limit of limits) {
@@ -35,13 +36,13 @@ export class Admission {
     return locked;
   }
 
-  /** After that commit. */
+  /** Admits the tasks of these limits in the background. Call it once the commit is stored. */
   later(limits: string[]): void {
     for (const limit of limits) this.#due.add(limit);
     if (this.#due.size > 0) this.#admitting ??= this.#admitDue();
   }
 
-  /** For the tasks of a process that died, or lost the database, between its commit and their admission. */
+  /** Admits tasks that were left waiting by a process that died, or lost the database, just after its commit. */
   async catchUp(tables: Kysely<Tables>): Promise<void> {
     const waiting = tables.selectFrom('tasks').select('limit_name').distinct().where('is_queued', '=', false);
     this.later((await waiting.execute()).flatMap((task) => task.limit_name ?? []));
@@ -52,7 +53,7 @@ export class Admission {
   }
 
   async #admitDue(): Promise<void> {
-    // This loop also meets what is added meanwhile.
+    // Iterating over a Set also visits the limits that are added during the loop.
     for (const limit of this.#due) {
       this.#due.delete(limit);
       await this.#postgres
@@ -60,7 +61,7 @@ export class Admission {
           await lockNamed(transaction.tables, lockOf(limit));
           await this.#admit(transaction, limit);
         })
-        // The next upkeep catches up.
+        // If this fails, the next upkeep admits the tasks.
         .catch(() => undefined);
     }
     this.#admitting = undefined;
@@ -71,7 +72,7 @@ export class Admission {
     const waiting = ofLimit.where('is_queued', '=', false).orderBy('turn').orderBy('priority').orderBy('position');
     const taken = ofLimit.where('is_queued', '=', true).select(({ fn }) => fn.countAll().as('count'));
     const free = sql<number>`greatest(${waiting.select('places').limit(1)} - ${taken}, 0)`;
-    // A row that is locked is being ended by another commit, which then admits the next itself.
+    // Locked rows are skipped: another commit is ending those tasks, and will admit the next ones itself.
     const admitted = await tables
       .with(
         (table) => table('next').materialized(),
@@ -79,7 +80,7 @@ export class Admission {
       )
       .updateTable('tasks')
       .set({ is_queued: true })
-      // As an array, so that the planner, which cannot know `free`, does not read the whole table.
+      // The positions are passed as an array. The planner cannot know `free`, and would otherwise scan the table.
       .where('position', '=', sql<number>`any(array(select position from next))`)
       .returning(['run_id', 'id', 'priority'])
       .execute();

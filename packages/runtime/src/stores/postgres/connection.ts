@@ -10,20 +10,21 @@ const IDLE_IN_TRANSACTION_MS = 10_000;
 const CONNECT_MS = 30_000;
 const LOCK_RETRY_MS = 50;
 
-/** A transaction, for Kysely and for a library that takes a `pg` client. */
+/** One transaction, both as Kysely tables and as the `pg` client that DBOS needs. */
 export interface Transaction<Tables> {
   tables: Kysely<Tables>;
   client: pg.ClientBase;
 }
 
-/** Where a database is, without its credentials. */
+/** Returns the host, port and name of a database, without its credentials. */
 export function describeUrl(url: string): string {
   const { host, port, database } = new pg.Client(url);
   return `${host}:${port}/${database}`;
 }
 
 export function createPool(url: string, settings: pg.PoolConfig = {}): pg.Pool {
-  // A lost connection fails its query, if it has one. Unheard, the event would also end the process.
+  // A lost connection already fails its query, if it has one. Without a listener, its 'error' event would also end the
+  // process.
   const ignore = (): void => undefined;
   return new pg.Pool({
     connectionString: url,
@@ -41,7 +42,7 @@ function tablesIn<Tables>(connect: () => Promise<pg.PoolClient>, name: string): 
   return new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) }).withSchema(`interlock_${name}`);
 }
 
-/** A pool of connections to one PostgreSQL database. What SQLite keeps in the file NAME.db is in the schema interlock_NAME. */
+/** A pool of connections to one PostgreSQL database. A `Schema` called NAME lives in the schema interlock_NAME. */
 export class Postgres {
   readonly url: string;
   readonly #pool: pg.Pool;
@@ -57,16 +58,17 @@ export class Postgres {
   /** Creates the schema or brings it up to date. Destroying the result leaves the pool open. */
   async open<Tables>(schema: Schema<'postgres'>): Promise<Kysely<Tables>> {
     const { name } = schema;
-    await this.migrateAlone(() => this.transact(name, ({ client }) => migrate(client, schema)));
+    await this.withMigrationLock(() => this.transact(name, ({ client }) => migrate(client, schema)));
     return tablesIn(() => this.#pool.connect().catch(unavailable), name);
   }
 
-  /** Of the processes that start together, one migrates at a time. */
-  async migrateAlone(change: () => Promise<void>): Promise<void> {
+  /** Runs a migration under a lock, so that processes which start together migrate one at a time. */
+  async withMigrationLock(change: () => Promise<void>): Promise<void> {
     let client: pg.PoolClient | undefined;
     try {
       client = await this.#pool.connect();
-      // Not a waiting lock: DBOS builds indexes concurrently, which would in turn wait for that statement.
+      // The lock is polled, not waited for. DBOS builds indexes concurrently, which waits for every running statement,
+      // so a statement that waited for the lock would deadlock with it.
       const tryLock = "select pg_try_advisory_lock(hashtextextended('interlock migrations', 0)) as locked";
       while (!(await client.query(tryLock)).rows[0].locked) await setTimeout(LOCK_RETRY_MS);
       await change();
@@ -74,7 +76,7 @@ export class Postgres {
       if (cause instanceof RuntimeError) throw cause;
       throw new Error(`Cannot open the database ${describeUrl(this.url)}: ${reasonOf(cause)}`, { cause });
     } finally {
-      // The lock goes with the connection.
+      // Destroying the connection releases the lock.
       client?.release(true);
     }
   }

@@ -6,21 +6,21 @@ export type AnyTables = Record<string, Row>;
 
 interface Table {
   name: string;
-  /** With its schema. */
+  /** The name qualified by its schema. */
   path: string;
   columns: string[];
-  /** The column that numbers its rows by itself. */
-  counter: string | null;
+  /** The identity column, if the table has one. */
+  identity: string | null;
 }
 
-/** Few, since a row may hold a document of megabytes. */
-const ROWS_AT_ONCE = 100;
+/** Pages are small, because one row may hold a document of several megabytes. */
+const BATCH_ROWS = 100;
 
-/** In the order in which they were made, so a table comes after those that it refers to. */
+/** Lists the tables of a schema in order of creation, so that each comes after those that it refers to. */
 export async function tablesOf(client: ClientBase, schema: string): Promise<Table[]> {
   const { rows } = await client.query<Table>(
     `select relname as name, $1 || '.' || relname as path, array_agg(attname::text) as columns,
-       min(attname::text) filter (where attidentity <> '') as counter
+       min(attname::text) filter (where attidentity <> '') as identity
      from pg_class join pg_attribute on attrelid = pg_class.oid and attnum > 0 and not attisdropped
      where relnamespace = $1::text::regnamespace and relkind = 'r' and relname <> 'migrations'
      group by pg_class.oid, relname order by pg_class.oid`,
@@ -29,9 +29,9 @@ export async function tablesOf(client: ClientBase, schema: string): Promise<Tabl
   return rows;
 }
 
-/** Some columns of a SQLite table, a page at a time, in the order of its rows. */
+/** Reads the given columns of a SQLite table, a page at a time, in row order. */
 export async function* pagesOf(source: Kysely<AnyTables>, table: string, columns: string[]): AsyncGenerator<Row[]> {
-  // libsql ends a text at its first NUL, and gives bytes whole.
+  // libsql cuts text off at its first NUL, so text is read as a blob and decoded here.
   const whole = (name: string): AliasedRawBuilder<unknown, string> => {
     const column = sql.id(name);
     return sql`iif(typeof(${column}) = 'text', cast(${column} as blob), ${column})`.as(name);
@@ -44,7 +44,7 @@ export async function* pagesOf(source: Kysely<AnyTables>, table: string, columns
       .select([sql`rowid`.as('_rowid'), ...columns.map(whole)])
       .where(sql`rowid`, '>', after)
       .orderBy(sql`rowid`)
-      .limit(ROWS_AT_ONCE)
+      .limit(BATCH_ROWS)
       .execute();
     if (rows.length === 0) return;
     yield rows.map((row) => Object.fromEntries(columns.map((name) => [name, decoded(row[name])])));
@@ -53,15 +53,15 @@ export async function* pagesOf(source: Kysely<AnyTables>, table: string, columns
 }
 
 export async function insertAll(target: Kysely<AnyTables>, table: string, rows: Row[]): Promise<void> {
-  for (let start = 0; start < rows.length; start += ROWS_AT_ONCE) {
+  for (let start = 0; start < rows.length; start += BATCH_ROWS) {
     await target
       .insertInto(table)
-      .values(rows.slice(start, start + ROWS_AT_ONCE))
+      .values(rows.slice(start, start + BATCH_ROWS))
       .execute();
   }
 }
 
-/** Gives the number of rows. */
+/** Copies a table and returns its number of rows. */
 export async function copyTable(
   source: Kysely<AnyTables>,
   target: Kysely<AnyTables>,
@@ -75,8 +75,8 @@ export async function copyTable(
   return count;
 }
 
-/** Rows that come with their numbers do not move the counter on. */
-export async function continueCounting(client: ClientBase, { path, counter }: Table): Promise<void> {
-  if (counter === null) return;
-  await client.query(`select setval(pg_get_serial_sequence($1, $2), max(${counter})) from ${path}`, [path, counter]);
+/** Moves the identity sequence past the copied rows. Inserting explicit values does not advance it. */
+export async function advanceSequence(client: ClientBase, { path, identity }: Table): Promise<void> {
+  if (identity === null) return;
+  await client.query(`select setval(pg_get_serial_sequence($1, $2), max(${identity})) from ${path}`, [path, identity]);
 }

@@ -4,15 +4,18 @@ import { tableCrashLog } from '../sql/crashes.ts';
 import { RUNS } from '../sql/schema.ts';
 import type { Admission } from './admission.ts';
 import type { Postgres, Transaction } from './connection.ts';
-import { ALONE_FROM } from './isolation.ts';
+import { ISOLATE_FROM } from './isolation.ts';
 import type { Jobs } from './jobs.ts';
 import { sendSignal } from './signals.ts';
 import { runTables, type Tables } from './tables.ts';
 import { resumeTasks, suspendTasks } from './tasks.ts';
 
-/** The crash log of runs whose work is queued: a run that is set aside also leaves the queues, and gives up its places. */
+/**
+ * The crash log of the PostgreSQL store. Setting a run aside also takes its tasks out of the queues and frees their
+ * places.
+ */
 export function queuedCrashLog(postgres: Postgres, tables: Kysely<Tables>, jobs: Jobs, admission: Admission): CrashLog {
-  /** `change` gives the limits to admit tasks of, or nothing where it has changed nothing. */
+  /** `change` returns the limits whose tasks may now be admitted, or undefined if it changed nothing. */
   async function inTransaction(
     change: (transaction: Transaction<Tables>, log: CrashLog) => Promise<string[] | undefined>,
   ): Promise<boolean> {
@@ -40,7 +43,7 @@ export function queuedCrashLog(postgres: Postgres, tables: Kysely<Tables>, jobs:
   };
 }
 
-/** Queues again the job for a run's deadline or, for a run that was moved here in mid-run, for its recovery. */
+/** Requeues the job for a run's deadline, or the recovery of a run that was moved from SQLite while it was running. */
 async function requeueStep({ tables, client }: Transaction<Tables>, jobs: Jobs, runId: string): Promise<void> {
   const run = await tables.selectFrom('runs').select(['status', 'wake_at']).where('id', '=', runId).executeTakeFirst();
   const task = await tables.selectFrom('tasks').select('id').where('run_id', '=', runId).limit(1).executeTakeFirst();
@@ -50,17 +53,18 @@ async function requeueStep({ tables, client }: Transaction<Tables>, jobs: Jobs, 
 }
 
 /**
- * Counts a worker's death against runs. Of several runs nobody knows which was to blame, so their counts rise only until each is
- * run alone. From there on, only the run that a worker was alone with is counted.
+ * Counts a worker's death against the runs that it was working on. Any of them may be to blame, so a shared death
+ * raises their counts only to `ISOLATE_FROM`. Beyond that, a death counts only against the run that the worker had
+ * isolated.
  */
-export async function countCrash(tables: Kysely<Tables>, runIds: string[], wasAlone: boolean): Promise<void> {
+export async function countCrash(tables: Kysely<Tables>, runIds: string[], wasIsolated: boolean): Promise<void> {
   if (runIds.length === 0) return;
   await tables
     .insertInto('crashes')
     .values([...new Set(runIds)].map((runId) => ({ run_id: runId, count: 1 })))
     .onConflict((conflict) => {
       const update = conflict.column('run_id').doUpdateSet({ count: sql`crashes.count + 1` });
-      return wasAlone ? update : update.where('crashes.count', '<', ALONE_FROM);
+      return wasIsolated ? update : update.where('crashes.count', '<', ISOLATE_FROM);
     })
     .execute();
 }

@@ -2,9 +2,9 @@ import { type Kysely, sql } from 'kysely';
 import { DBOS_NAMES, type Jobs } from './jobs.ts';
 import type { Tables } from './tables.ts';
 
-const BEATS_PER_SILENCE = 5;
+const BEATS_PER_TIMEOUT = 5;
 
-/** Gives a function that starts `work`, unless that is still under way. */
+/** Returns a function that starts `work`, unless the previous call is still running. */
 function oneAtATime(work: () => Promise<void>): () => void {
   let isUnderWay = false;
   return () => {
@@ -16,44 +16,45 @@ function oneAtATime(work: () => Promise<void>): () => void {
   };
 }
 
-/** A worker's row, which says until when it counts as alive. DBOS itself does not notice a worker that has died. */
+/** Keeps a worker's row in `workers` fresh, which shows that it is alive. DBOS does not notice a dead worker. */
 export class Heartbeat {
   readonly #tables: Kysely<Tables>;
   readonly #jobs: Jobs;
   readonly #id: string;
   readonly #takeOverMs: number;
   /** The workflows that this worker is executing. */
-  readonly #atWork: ReadonlySet<string>;
+  readonly #active: ReadonlySet<string>;
   #idleBefore = new Set<string>();
-  #isHeard = true;
+  #lastBeatSucceeded = true;
   #timer?: NodeJS.Timeout;
 
-  constructor(tables: Kysely<Tables>, jobs: Jobs, id: string, takeOverMs: number, atWork: ReadonlySet<string>) {
+  constructor(tables: Kysely<Tables>, jobs: Jobs, id: string, takeOverMs: number, active: ReadonlySet<string>) {
     this.#tables = tables;
     this.#jobs = jobs;
     this.#id = id;
     this.#takeOverMs = takeOverMs;
-    this.#atWork = atWork;
+    this.#active = active;
   }
 
-  /** Of the beats that fail in a row, the first is reported. */
+  /** Starts beating. When several beats fail in a row, only the first is reported. */
   async start(report: (error: Error) => void): Promise<void> {
     await this.#beat();
     const beat = oneAtATime(() =>
       this.#beat().catch((error: Error) => {
-        if (this.#isHeard) report(error);
-        this.#isHeard = false;
+        if (this.#lastBeatSucceeded) report(error);
+        this.#lastBeatSucceeded = false;
       }),
     );
-    // Apart from the beat: DBOS retries a query with pauses of a minute and more, which would count as silence.
-    const giveBackLost = oneAtATime(() => this.#giveBackLost().catch(() => undefined));
+    // This is not part of the beat, because DBOS retries a failed query with pauses of a minute or more, during which
+    // the worker would count as dead.
+    const requeueLost = oneAtATime(() => this.#requeueLost().catch(() => undefined));
     this.#timer = setInterval(() => {
       beat();
-      giveBackLost();
-    }, this.#takeOverMs / BEATS_PER_SILENCE);
+      requeueLost();
+    }, this.#takeOverMs / BEATS_PER_TIMEOUT);
   }
 
-  /** Without its row, what the worker has left undone is taken over at the next upkeep. */
+  /** Deletes the worker's row, so that the next upkeep hands its unfinished jobs to other workers. */
   async stop(): Promise<void> {
     clearInterval(this.#timer);
     await this.#tables
@@ -63,11 +64,11 @@ export class Heartbeat {
       .catch(() => undefined);
   }
 
-  async announceAlone(runId: string | null): Promise<void> {
+  async recordIsolated(runId: string | null): Promise<void> {
     await this.#tables.updateTable('workers').set({ alone_with: runId }).where('id', '=', this.#id).execute();
   }
 
-  /** By the database's clock, so that those of the workers need not agree. */
+  /** Uses the database's clock, so that the workers' clocks need not agree. */
   async #beat(): Promise<void> {
     const patience = sql<string>`${this.#takeOverMs} * interval '1 millisecond'`;
     await this.#tables
@@ -75,15 +76,18 @@ export class Heartbeat {
       .values({ id: this.#id, patience, heard_at: sql`now()` })
       .onConflict((conflict) => conflict.column('id').doUpdateSet({ heard_at: sql`now()` }))
       .execute();
-    this.#isHeard = true;
+    this.#lastBeatSucceeded = true;
   }
 
-  /** Where the answer to a dequeue was lost with its connection, the job is this worker's, and it never heard of it. */
-  async #giveBackLost(): Promise<void> {
+  /**
+   * Requeues the jobs that are assigned to this worker but that it is not running. That happens when the reply to a
+   * dequeue is lost with its connection.
+   */
+  async #requeueLost(): Promise<void> {
     const taken = await this.#jobs.taken(this.#id);
-    const idle = taken.filter((job) => job.workflowName === DBOS_NAMES.workflow && !this.#atWork.has(job.workflowID));
-    // One that is only just beginning or ending is idle at one beat, and not at two.
-    await this.#jobs.giveBack(idle.filter(({ workflowID }) => this.#idleBefore.has(workflowID)));
+    const idle = taken.filter((job) => job.workflowName === DBOS_NAMES.workflow && !this.#active.has(job.workflowID));
+    // A job that is just starting or ending also looks idle, so a job counts as lost only at its second idle beat.
+    await this.#jobs.requeue(idle.filter(({ workflowID }) => this.#idleBefore.has(workflowID)));
     this.#idleBefore = new Set(idle.map(({ workflowID }) => workflowID));
   }
 }

@@ -6,27 +6,27 @@ import { messageOf } from '../../errors.ts';
 import type { Job } from '../queue.ts';
 import { createPool, type Postgres } from './connection.ts';
 
-/** What every process must agree on with DBOS. Queued jobs carry these names, so they never change. */
+/** The names that every process uses with DBOS. Queued jobs carry them, so they must never change. */
 export const DBOS_NAMES = {
   application: 'interlock',
-  /** By default DBOS hashes the code, and an upgraded worker would leave the older jobs alone. */
+  /** The version is fixed. By default DBOS hashes the code, and an upgraded worker would then ignore older jobs. */
   version: '1',
   schema: 'interlock_dbos',
   workflow: 'job',
-  /** Calls and model requests, of which a worker takes only so many. */
+  /** The queue of calls and model requests. A worker takes a limited number of them at a time. */
   tasks: 'tasks',
-  /** Deadlines and other jobs that call nothing, and so must not wait behind calls. */
+  /** The queue of deadlines and other jobs that call nothing, which must not wait behind calls. */
   steps: 'steps',
 } as const;
 
 export interface Placement {
   queue: 'tasks' | 'steps';
-  /** The lower goes first. */
+  /** Jobs with a lower number go first. */
   priority?: number;
   delayMs?: number;
 }
 
-/** DBOS would otherwise write to stdout. Its warnings are retries, such as every poll while the database is down. */
+/** Reports DBOS's errors and drops the rest, which it would write to stdout. Its warnings are only about retries. */
 export function dbosLogger(report: (error: Error) => void): DLogger {
   const ignore = (): void => undefined;
   const error = (cause: unknown): void => report(new Error(`DBOS: ${messageOf(cause)}`, { cause }));
@@ -44,9 +44,9 @@ export function workflowOf({ queue, priority, delayMs = 0 }: Placement): Paramet
 }
 
 const IDS_ONLY = { loadInput: false, loadOutput: false };
-const DELETED_AT_ONCE = 2000;
+const DELETE_BATCH = 2000;
 
-/** DBOS's queues, from outside any workflow. Any process has them, whether or not it is a worker. */
+/** Reads and writes DBOS's queues from outside a workflow. Every process has one, whether or not it is a worker. */
 export class Jobs {
   readonly #client: DBOSClient;
   readonly #pool: Pool;
@@ -59,8 +59,9 @@ export class Jobs {
   static async open(postgres: Postgres): Promise<Jobs> {
     const { url } = postgres;
     const logger = dbosLogger(process.emitWarning);
-    // What `DBOS.migrate` does, which takes no logger and writes to stdout. These are DBOS's internals, so its minor version is pinned.
-    await postgres.migrateAlone(() =>
+    // `DBOS.migrate` takes no logger and writes to stdout, so this calls the internal function behind it. That is why
+    // DBOS's minor version is pinned.
+    await postgres.withMigrationLock(() =>
       ensureSystemDatabase(url, new GlobalLogger(undefined, { logger }), undefined, DBOS_NAMES.schema),
     );
     const pool = createPool(url, { max: 2 });
@@ -74,18 +75,18 @@ export class Jobs {
     return new Jobs(client, pool);
   }
 
-  /** The job exists if and only if the transaction of `client` commits. */
+  /** Queues a job inside the transaction of `client`, so the job exists only if that transaction commits. */
   async add(client: ClientBase, job: Job, placement: Placement): Promise<void> {
     await this.#client.enqueueInTransaction(client, workflowOf(placement), job);
   }
 
-  /** The jobs that a worker, or any worker, has taken and not finished. */
+  /** Lists the jobs that the given worker, or by default any worker, has taken and not finished. */
   taken(executorId?: string): Promise<WorkflowStatus[]> {
     const status: WorkflowStatusString[] = ['PENDING', 'MAX_RECOVERY_ATTEMPTS_EXCEEDED'];
     return this.#client.listWorkflows({ ...IDS_ONLY, status, executorId });
   }
 
-  /** The runs that these jobs are for. */
+  /** Returns the ids of the runs that these jobs are for. */
   async runsOf(jobs: WorkflowStatus[]): Promise<string[]> {
     const workflowIDs = jobs.filter((job) => job.workflowName === DBOS_NAMES.workflow).map((job) => job.workflowID);
     if (workflowIDs.length === 0) return [];
@@ -93,8 +94,8 @@ export class Jobs {
     return withInput.flatMap(({ input }) => (input?.[0] as Job | undefined)?.runId ?? []);
   }
 
-  /** Puts jobs back on their own queues. Given no queue, DBOS would use one that has no limit for a worker. */
-  async giveBack(jobs: WorkflowStatus[]): Promise<void> {
+  /** Puts each job back on its own queue. By default DBOS would use a queue with no limit for each worker. */
+  async requeue(jobs: WorkflowStatus[]): Promise<void> {
     for (const queueName of new Set(jobs.map((job) => job.queueName))) {
       const ids = jobs.filter((job) => job.queueName === queueName).map(({ workflowID }) => workflowID);
       await this.#client.resumeWorkflows(ids, { queueName });
@@ -104,9 +105,9 @@ export class Jobs {
   async deleteFinished(before: number): Promise<void> {
     const completedBefore = new Date(before).toISOString();
     for (;;) {
-      const finished = await this.#client.listWorkflows({ ...IDS_ONLY, completedBefore, limit: DELETED_AT_ONCE });
+      const finished = await this.#client.listWorkflows({ ...IDS_ONLY, completedBefore, limit: DELETE_BATCH });
       if (finished.length > 0) await this.#client.deleteWorkflows(finished.map(({ workflowID }) => workflowID));
-      if (finished.length < DELETED_AT_ONCE) return;
+      if (finished.length < DELETE_BATCH) return;
     }
   }
 

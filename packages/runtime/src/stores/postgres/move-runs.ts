@@ -6,10 +6,10 @@ import type { Transaction } from './connection.ts';
 import { type AnyTables, insertAll, pagesOf } from './copy.ts';
 import type { Jobs } from './jobs.ts';
 
-/** A reader of events gets whole rows, so a long run is not put into one. */
+/** Events are read a whole row at a time, so those of a long run are split over several rows. */
 const EVENTS_IN_ROW = 200;
 
-/** Reads through the store, which knows how SQLite encodes a run. Gives the number of runs. */
+/** Copies every run and returns their number. It reads through the SQLite store, which decodes them. */
 export async function copyRuns(
   source: Kysely<AnyTables>,
   store: Store,
@@ -57,7 +57,7 @@ function runRow({
     cause: snapshot.ending?.cause ?? null,
     version,
     last_seq: lastSeq,
-    // Recovery must be a cut-off run's first step, and its commit then queues the next deadline.
+    // A running run gets no deadline here. Recovery must be its first step, and that step's commit queues the deadline.
     wake_at: snapshot.status === 'running' ? null : wakeAt,
     header: JSON.stringify(header),
     snapshot: JSON.stringify(snapshot),

@@ -8,26 +8,26 @@ import { closeDatabase, openDatabase } from '../sqlite/database.ts';
 import { lock } from '../sqlite/lock.ts';
 import { openStore } from '../sqlite/store.ts';
 import { describeUrl, Postgres, type Transaction } from './connection.ts';
-import { type AnyTables, continueCounting, copyTable, tablesOf } from './copy.ts';
+import { type AnyTables, advanceSequence, copyTable, tablesOf } from './copy.ts';
 import { Jobs } from './jobs.ts';
 import { copyRuns } from './move-runs.ts';
 
-export interface Move {
+export interface MoveOptions {
   dataDir: string;
   url: string;
-  /** What is in the directory beside the runs. */
+  /** The other schemas in the directory, besides that of the runs. */
   schemas: Schema[];
-  /** Called when everything is copied and nothing is committed. It stops the move by throwing. */
+  /** Called after everything is copied and before the commit. If it throws, the move is rolled back. */
   beforeCommit(): Promise<void>;
 }
 
-/** Of the runs' tables, those that are the same row for row. */
+/** The tables of the run store that are copied row for row. The others are encoded differently in SQLite. */
 const PLAIN_RUN_TABLES = ['crashes', 'questions', 'outbox', 'settings'];
 
-/** Copies a data directory into PostgreSQL, in one transaction. Gives the number of rows of each table, by its name. */
-export async function moveToPostgres(move: Move): Promise<Record<string, number>> {
+/** Copies a data directory into PostgreSQL in one transaction, and returns the number of rows by table name. */
+export async function moveToPostgres(move: MoveOptions): Promise<Record<string, number>> {
   const unlock = lock(join(move.dataDir, `${RUNS.name}.db`));
-  // Opening a database would migrate it, so it is a copy that is read.
+  // Opening a database would migrate it, so the move reads a copy and leaves the original as it is.
   const copy = await mkdtemp(join(tmpdir(), 'interlock-move-'));
   try {
     const schemas = [RUNS, ...move.schemas];
@@ -40,7 +40,7 @@ export async function moveToPostgres(move: Move): Promise<Record<string, number>
   }
 }
 
-async function load({ dataDir, url, schemas, beforeCommit }: Move): Promise<Record<string, number>> {
+async function load({ dataDir, url, schemas, beforeCommit }: MoveOptions): Promise<Record<string, number>> {
   const postgres = new Postgres(url);
   let jobs: Jobs | undefined;
   try {
@@ -48,9 +48,9 @@ async function load({ dataDir, url, schemas, beforeCommit }: Move): Promise<Reco
     const queue = await Jobs.open(postgres);
     jobs = queue;
     return await postgres.transact(RUNS.name, async (transaction: Transaction<AnyTables>) => {
-      // Migrating a large SQLite file leaves this connection idle for long.
+      // Migrating a large SQLite file can leave this connection idle for longer than the usual timeout.
       await transaction.client.query('set local idle_in_transaction_session_timeout = 0');
-      for (const { name } of schemas) await claimEmpty(transaction, name, url);
+      for (const { name } of schemas) await lockEmptyTables(transaction, name, url);
       const counts: Record<string, number> = {};
       for (const schema of schemas) Object.assign(counts, await copySchema(dataDir, schema, transaction, queue));
       await beforeCommit();
@@ -61,8 +61,11 @@ async function load({ dataDir, url, schemas, beforeCommit }: Move): Promise<Reco
   }
 }
 
-/** The locks hold up a server that starts meanwhile, which would otherwise make keys of its own. */
-async function claimEmpty({ client }: Transaction<AnyTables>, schema: string, url: string): Promise<void> {
+/**
+ * Locks every table of a schema, and throws unless all are empty. The locks block a server that starts during the move,
+ * which would otherwise generate keys of its own.
+ */
+async function lockEmptyTables({ client }: Transaction<AnyTables>, schema: string, url: string): Promise<void> {
   for (const { path } of await tablesOf(client, schema)) {
     await client.query(`lock table ${path}`);
     if ((await client.query(`select from ${path} limit 1`)).rowCount) {
@@ -91,7 +94,7 @@ async function copySchema(
       if (schema !== RUNS || PLAIN_RUN_TABLES.includes(table.name)) {
         counts[table.name] = await copyTable(source, transaction.tables, table);
       }
-      await continueCounting(transaction.client, table);
+      await advanceSequence(transaction.client, table);
     }
     return counts;
   } finally {

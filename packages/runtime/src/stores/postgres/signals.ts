@@ -5,10 +5,10 @@ import type { Signal } from '../queue.ts';
 
 const CHANNEL = 'interlock';
 const RECONNECT_MS = 500;
-/** A payload must be under 8,000 bytes, and JSON takes at most six for a character. */
-const LONGEST_PIECE = 1000;
+/** Text is sent in pieces, because a payload must be under 8,000 bytes and JSON may take six for a character. */
+const MAX_PIECE_LENGTH = 1000;
 
-/** Inside a transaction, the signal goes out if and when that commits. */
+/** Notifies every process. Inside a transaction, the signal is sent only when the transaction commits. */
 export async function sendSignal(client: pg.ClientBase, signal: Signal): Promise<void> {
   await client.query('select pg_notify($1, $2)', [CHANNEL, JSON.stringify(signal)]);
 }
@@ -28,7 +28,7 @@ export class Signals {
 
   async open(): Promise<void> {
     const client = new pg.Client({ connectionString: this.#url, keepAlive: true });
-    client.on('error', () => undefined).on('notification', ({ payload = '' }) => this.#tell(JSON.parse(payload)));
+    client.on('error', () => undefined).on('notification', ({ payload = '' }) => this.#emit(JSON.parse(payload)));
     await client.connect();
     await client.query(`listen ${CHANNEL}`);
     if (this.#closed) return client.end();
@@ -40,7 +40,7 @@ export class Signals {
     return () => void this.#listeners.delete(listener);
   }
 
-  /** Pieces that come while one is on its way are joined, so a fast model costs no more than a slow one. */
+  /** Broadcasts model text. Pieces that arrive during a send are joined, so a fast model causes no more sends. */
   showText(runId: string, text: ModelText): void {
     const earlier = this.#unsent.findLast((one) => one.runId === runId && one.text.request === text.request);
     if (earlier) earlier.text.text += text.text;
@@ -57,8 +57,12 @@ export class Signals {
     this.#isSending = true;
     for (let next = this.#unsent.shift(); next; next = this.#unsent.shift()) {
       const { runId, text: whole } = next;
-      for (let start = 0; start < whole.text.length && this.#client; start += LONGEST_PIECE) {
-        const text = { ...whole, offset: whole.offset + start, text: whole.text.slice(start, start + LONGEST_PIECE) };
+      for (let start = 0; start < whole.text.length && this.#client; start += MAX_PIECE_LENGTH) {
+        const text = {
+          ...whole,
+          offset: whole.offset + start,
+          text: whole.text.slice(start, start + MAX_PIECE_LENGTH),
+        };
         await sendSignal(this.#client, { type: 'text', runId, text }).catch(() => undefined);
       }
     }
@@ -71,10 +75,10 @@ export class Signals {
       await setTimeout(RECONNECT_MS);
       await this.open().catch(() => undefined);
     }
-    this.#tell({ type: 'missed' });
+    this.#emit({ type: 'missed' });
   }
 
-  #tell(signal: Signal): void {
+  #emit(signal: Signal): void {
     for (const listener of this.#listeners) listener(signal);
   }
 }

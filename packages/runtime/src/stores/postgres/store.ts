@@ -1,7 +1,7 @@
 import type { Kysely } from 'kysely';
 import type { Outline, WorkQueue } from '../queue.ts';
 import { RUNS } from '../sql/schema.ts';
-import { keptHmacKey, SqlStore } from '../sql/store.ts';
+import { loadHmacKey, SqlStore } from '../sql/store.ts';
 import { prepareWrite } from '../sql/write.ts';
 import type { Commit, Store } from '../store.ts';
 import { Admission } from './admission.ts';
@@ -11,7 +11,7 @@ import { Jobs } from './jobs.ts';
 import { Signals, sendSignal } from './signals.ts';
 import { runTables, type Tables } from './tables.ts';
 import { awaitedTasks, claimTask, queueWork } from './tasks.ts';
-import { tidyUp } from './upkeep.ts';
+import { runUpkeep } from './upkeep.ts';
 import { startWorker } from './worker.ts';
 
 class PostgresStore extends SqlStore {
@@ -29,7 +29,7 @@ class PostgresStore extends SqlStore {
     this.#signals = signals;
     this.#admission = new Admission(postgres, jobs);
     this.crashes = queuedCrashLog(postgres, tables, jobs, this.#admission);
-    const upkeep = (): Promise<void> => tidyUp(tables, jobs, this.#admission);
+    const upkeep = (): Promise<void> => runUpkeep(tables, jobs, this.#admission);
     this.queue = {
       work: (handle, options, report) =>
         startWorker({ url: postgres.url, tables, jobs, upkeep }, handle, options, report),
@@ -94,7 +94,7 @@ export async function openStore(url: string): Promise<Store> {
   const signals = new Signals(url);
   try {
     const tables = await postgres.open<Tables>(RUNS);
-    const hmacKey = await keptHmacKey(runTables(tables));
+    const hmacKey = await loadHmacKey(runTables(tables));
     await signals.open();
     return new PostgresStore(postgres, tables, hmacKey, await Jobs.open(postgres), signals);
   } catch (cause) {

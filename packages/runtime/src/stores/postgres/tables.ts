@@ -11,21 +11,25 @@ export interface Tables extends RunTables {
     priority: number;
     limit_name: string | null;
     places: number | null;
-    /** The round in which its limit serves it. Null where it neither has nor waits for a place: withdrawn, or set aside. */
+    /**
+     * The round in which the task's limit will admit it (see `nextRound`). It is null if the task was withdrawn or its
+     * run is set aside, because the task then neither has a place nor waits for one.
+     */
     turn: number | null;
-    /** False while its limit has no place for it, or its run is set aside. */
+    /** Whether the task has been handed to the workers. It is false while its limit is full or its run is set aside. */
     is_queued: boolean;
-    /** Set before the call is made, and never cleared. */
+    /** The token of the worker that started the task. It is set before the call is made, and never cleared. */
     claim: string | null;
   };
   workers: {
     id: string;
     heard_at: Date;
+    /** How long the worker may be silent before it counts as dead. */
     patience: string;
-    /** The run whose job it is doing with no other beside it. */
+    /** The run whose job the worker is doing in isolation, if any (see `Isolation`). */
     alone_with: string | null;
   };
 }
 
-/** Kysely's type does not let more tables pass for fewer. */
+/** Narrows the type to the tables that both SQL stores have. Kysely's types do not allow that without a cast. */
 export const runTables = (tables: Kysely<Tables>): Kysely<RunTables> => tables as unknown as Kysely<RunTables>;

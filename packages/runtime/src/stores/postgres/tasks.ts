@@ -8,19 +8,19 @@ import type { Tables } from './tables.ts';
 
 /** Under a backlog, runs that are under way go before new ones, and both go before the bulk of a large batch. */
 const PRIORITY = { begun: 1, new: 2, bulk: 3 };
-/** Of the tasks that one commit hands straight to the workers, those after this many are `bulk`. */
+/** When one commit hands more than this many tasks straight to the workers, the rest get the priority `bulk`. */
 const BULK_FROM = 32;
 const WITHDRAWN = 'withdrawn';
 /** A statement takes at most 65,535 parameters. */
-const ROWS_AT_ONCE = 1000;
+const BATCH_ROWS = 1000;
 
 const limitsOf = (tasks: Pick<Tables['tasks'], 'limit_name'>[]): string[] => [
   ...new Set(tasks.flatMap((task) => task.limit_name ?? [])),
 ];
 
 /**
- * Stores and queues what a commit leaves to the workers, inside that commit's transaction. A task that has a limit is only
- * stored. Gives the limits that it has added a task to or freed a place of, for their admission.
+ * Stores and queues a commit's work, inside the commit's transaction. A task that has a limit is stored but not queued.
+ * Returns the limits that gained a task or a free place, which the caller must pass to `Admission`.
  */
 export async function queueWork(
   transaction: Transaction<Tables>,
@@ -40,7 +40,7 @@ export async function queueWork(
   return [...new Set([...freed, ...givenUp, ...tasks.flatMap(({ limit }) => limit?.name ?? [])])];
 }
 
-/** Gives their limits. */
+/** Deletes tasks and returns the names of their limits. */
 async function removeTasks(tables: Kysely<Tables>, runId: string, ids: string[] | 'all'): Promise<string[]> {
   if (ids.length === 0) return [];
   let query = tables.deleteFrom('tasks').where('run_id', '=', runId);
@@ -49,10 +49,11 @@ async function removeTasks(tables: Kysely<Tables>, runId: string, ids: string[] 
 }
 
 /**
- * The round in which a limit is to serve a run's next task. A run has one task in each round, and begins in the round after
- * the one being served. So no round grows while it is served, and a run with thousands of tasks delays another by one or two.
+ * Returns the round in which a limit will admit a run's next task. A run has at most one task in each round, and starts
+ * in the round after the current one. So a round never grows while it is being admitted, and a run with thousands of
+ * tasks delays another run by only one or two.
  */
-async function nextTurn(tables: Kysely<Tables>, runId: string, limit: string): Promise<number> {
+async function nextRound(tables: Kysely<Tables>, runId: string, limit: string): Promise<number> {
   const waiting = tables.selectFrom('tasks').where('limit_name', '=', limit).where('is_queued', '=', false);
   const served = waiting.select(({ fn }) => fn.min('turn').as('turn'));
   const ownLast = waiting.where('run_id', '=', runId).select(({ fn }) => fn.max('turn').as('turn'));
@@ -67,11 +68,11 @@ async function addTasks(
   tasks: Work['tasks'],
   priority: number,
 ): Promise<void> {
-  const turns = new Map<string, number>();
+  const rounds = new Map<string, number>();
   const rows = [];
   for (const [index, { task, limit }] of tasks.entries()) {
-    const turn = limit ? (turns.get(limit.name) ?? (await nextTurn(tables, runId, limit.name))) : 0;
-    if (limit) turns.set(limit.name, turn + 1);
+    const round = limit ? (rounds.get(limit.name) ?? (await nextRound(tables, runId, limit.name))) : 0;
+    if (limit) rounds.set(limit.name, round + 1);
     rows.push({
       run_id: runId,
       id: task.id,
@@ -79,14 +80,14 @@ async function addTasks(
       priority: limit || index < BULK_FROM ? priority : PRIORITY.bulk,
       limit_name: limit?.name,
       places: limit?.places,
-      turn,
+      turn: round,
       is_queued: !limit,
     });
   }
-  for (let start = 0; start < rows.length; start += ROWS_AT_ONCE) {
+  for (let start = 0; start < rows.length; start += BATCH_ROWS) {
     await tables
       .insertInto('tasks')
-      .values(rows.slice(start, start + ROWS_AT_ONCE))
+      .values(rows.slice(start, start + BATCH_ROWS))
       .execute();
   }
   for (const row of rows.filter(({ is_queued }) => is_queued)) {
@@ -94,7 +95,10 @@ async function addTasks(
   }
 }
 
-/** Each of these tasks that nobody has started gives up its place, and is answered without waiting. Gives their limits. */
+/**
+ * Withdraws those of the tasks that no worker has started: each gives up its place, and gets a job that answers it at
+ * once. Returns the names of their limits.
+ */
 async function withdraw(
   { tables, client }: Transaction<Tables>,
   jobs: Jobs,
@@ -114,13 +118,13 @@ async function withdraw(
   return limitsOf(unstarted);
 }
 
-/** Takes the tasks of a run that is set aside out of the queues. Gives the limits that may have free places by that. */
+/** Takes the tasks of a run that is set aside out of the queues. Returns the limits that may now have free places. */
 export async function suspendTasks(tables: Kysely<Tables>, runId: string): Promise<string[]> {
   const update = tables.updateTable('tasks').set({ is_queued: false, turn: null }).where('run_id', '=', runId);
   return limitsOf(await update.returning('limit_name').execute());
 }
 
-/** Undoes `suspendTasks`. Gives the limits that have tasks to admit. */
+/** Undoes `suspendTasks`, and returns the limits that have tasks to admit. */
 export async function resumeTasks(transaction: Transaction<Tables>, jobs: Jobs, runId: string): Promise<string[]> {
   const { tables, client } = transaction;
   const suspended = tables
@@ -135,13 +139,13 @@ export async function resumeTasks(transaction: Transaction<Tables>, jobs: Jobs, 
   const limits = limitsOf(await ofRun.select('limit_name').distinct().execute());
   const firstPosition = ofRun.select(({ fn }) => fn.min('position').as('position'));
   for (const limit of limits) {
-    const turn = sql<number>`${await nextTurn(tables, runId, limit)} + position - ${firstPosition}`;
+    const turn = sql<number>`${await nextRound(tables, runId, limit)} + position - ${firstPosition}`;
     await suspended.where('limit_name', '=', limit).set({ turn }).execute();
   }
   return limits;
 }
 
-/** Marks a task as started. Nothing where its run no longer waits for it. */
+/** Marks a task as started. Returns undefined if its run no longer waits for it. */
 export async function claimTask(
   tables: Kysely<Tables>,
   runId: string,

@@ -13,26 +13,26 @@ import type { Tables } from './tables.ts';
 const CALLS = 32;
 const STEPS = 32;
 const TAKE_OVER_MS = 15_000;
-/** DBOS looks at a queue once a second unless told otherwise, which each call of a run would wait for. */
+/** By default DBOS polls a queue once a second, a delay that every call of a run would pay. */
 const POLL_MS = { tasks: 25, steps: 200 };
 const DBOS_CONNECTIONS = 5;
-const LATER_MS = 5000;
+const RETRY_MS = 5000;
 const EVERY_FIVE_SECONDS = '*/5 * * * * *';
 
-interface Workplace {
+interface WorkerContext {
   url: string;
   tables: Kysely<Tables>;
   jobs: Jobs;
-  /** What one of the workers does every five seconds. */
+  /** Runs every five seconds, on one of the workers. */
   upkeep(): Promise<void>;
 }
 
-/** DBOS keeps its state in globals. */
+/** DBOS keeps its state in globals, so a process can launch it only once at a time. */
 let isLaunched = false;
 
 /** Takes jobs from DBOS's queues. A process has one worker at a time. */
 export async function startWorker(
-  { url, tables, jobs, upkeep }: Workplace,
+  { url, tables, jobs, upkeep }: WorkerContext,
   handle: JobHandler,
   { calls = CALLS, takeOverMs = TAKE_OVER_MS }: WorkerOptions,
   report: (error: Error) => void,
@@ -42,10 +42,10 @@ export async function startWorker(
   }
   isLaunched = true;
   const id = `${hostname()}-${process.pid}-${randomUUID().slice(0, 8)}`;
-  const atWork = new Set<string>();
-  const heartbeat = new Heartbeat(tables, jobs, id, takeOverMs, atWork);
-  const isolation = new Isolation((runId) => heartbeat.announceAlone(runId));
-  // A pool of its own, so that the commits of a busy worker do not hold up its polling.
+  const active = new Set<string>();
+  const heartbeat = new Heartbeat(tables, jobs, id, takeOverMs, active);
+  const isolation = new Isolation((runId) => heartbeat.recordIsolated(runId));
+  // DBOS gets a pool of its own, so that the commits of a busy worker do not hold up its polling.
   const pool = createPool(url, { max: DBOS_CONNECTIONS });
   const stop = async (graceMs: number): Promise<void> => {
     await DBOS.shutdown({ workflowCompletionTimeoutMS: graceMs, deregister: true });
@@ -53,16 +53,17 @@ export async function startWorker(
     isLaunched = false;
   };
 
-  // No `runStep`: the task's own mark already makes a second execution harmless, and a step would be one more write.
+  // The job is not wrapped in DBOS's `runStep`, which would cost one more write. The task's claim already makes a
+  // second execution harmless.
   const doJob = async (job: Job): Promise<void> => {
     const workflow = DBOS.workflowID ?? '';
-    atWork.add(workflow);
+    active.add(workflow);
     try {
       if ((await handle(job, (crashes, work) => isolation.run(job.runId, crashes, work))) === 'done') return;
       const queue = job.type === 'perform' ? 'tasks' : 'steps';
-      await DBOS.enqueueWorkflowWithOptions(workflowOf({ queue, delayMs: LATER_MS }), job);
+      await DBOS.enqueueWorkflowWithOptions(workflowOf({ queue, delayMs: RETRY_MS }), job);
     } finally {
-      atWork.delete(workflow);
+      active.delete(workflow);
     }
   };
 

@@ -2,7 +2,7 @@ import { type Kysely, PostgresIntrospector, type RawBuilder, sql } from 'kysely'
 
 const keyOf = (name: string): RawBuilder<unknown> => sql`hashtextextended(${`interlock ${name}`}, 0)`;
 
-/** Takes a PostgreSQL lock by name, until the transaction ends. Many transactions may have it `shared`. */
+/** Takes a PostgreSQL lock by name, and holds it until the transaction ends. Many may hold it `shared`. */
 export async function lockNamed<Tables>(
   transaction: Kysely<Tables>,
   name: string,
@@ -12,15 +12,15 @@ export async function lockNamed<Tables>(
   await sql`select ${lock}(${keyOf(name)})`.execute(transaction);
 }
 
-/** As `lockNamed`, but false where that would wait. */
+/** Takes the same lock exclusively if it is free, and returns false instead of waiting if it is not. */
 export async function tryLockNamed<Tables>(transaction: Kysely<Tables>, name: string): Promise<boolean> {
   const { rows } = await sql`select where pg_try_advisory_xact_lock(${keyOf(name)})`.execute(transaction);
   return rows.length > 0;
 }
 
 /**
- * A transaction that runs only while no other of the same `name` does, in any process, so that what it reads stays true.
- * `work` must use only the transaction: on SQLite there is no second connection, and on PostgreSQL there may be none free.
+ * Runs `work` in a transaction that excludes every other of the same `name`, in any process, so that what it reads
+ * stays true. `work` must use only the transaction: SQLite has no second connection, and PostgreSQL may have none free.
  */
 export async function lockedTransaction<Tables, Result>(
   database: Kysely<Tables>,
@@ -34,7 +34,7 @@ export async function lockedTransaction<Tables, Result>(
   });
 }
 
-/** SQLite has one lock for the whole file. Kysely's own transactions take it only at their first write. */
+/** Takes SQLite's one write lock at the start. Kysely's own transactions take it only at their first write. */
 function withWriteLock<Tables, Result>(
   database: Kysely<Tables>,
   work: (transaction: Kysely<Tables>) => Promise<Result>,
@@ -46,7 +46,7 @@ function withWriteLock<Tables, Result>(
       await sql`commit`.execute(connection);
       return result;
     } catch (error) {
-      // On a full disk SQLite has rolled back by itself, and this failure would hide that one.
+      // On a full disk SQLite has already rolled back, and the failure of this rollback would hide the real error.
       await sql`rollback`.execute(connection).catch(() => undefined);
       throw error;
     }

@@ -2,7 +2,7 @@ import { RuntimeError } from '../../errors.ts';
 
 type Dialect = 'sqlite' | 'postgres';
 
-/** A set of tables and the migrations that create them. Tables that exist in one dialect only name it as `Dialects`. */
+/** A set of tables and the migrations that create them. Set `Dialects` for tables that exist in only one dialect. */
 export interface Schema<Dialects extends Dialect = Dialect> {
   /** The tables are in the SQLite file NAME.db, or in the PostgreSQL schema interlock_NAME. */
   name: string;
@@ -17,13 +17,14 @@ export interface Schema<Dialects extends Dialect = Dialect> {
 
 const RECORD_VERSION: Record<Dialect, (version: number) => string> = {
   sqlite: (version) => `pragma user_version = ${version}`,
-  // One row for each number, because the first release takes the count of rows for the version.
+  // Every number up to the version gets a row, because the first release reads the version as the count of rows.
   postgres: (version) => `insert into migrations select generate_series(1, ${version}) on conflict do nothing`,
 };
 
 /**
- * The SQL that brings a database from `version` (0 if it is new) up to date and records its new version, or undefined if
- * it is up to date. Read `version` and run the script in one transaction, under a lock. `location` is for error messages.
+ * Returns the SQL that upgrades a database from `version` (0 if it is new) and records its new version, or undefined if
+ * it is up to date. Read `version` and run the script in one transaction, under a lock. `location` is for error
+ * messages.
  */
 export function upgradeScript<Used extends Dialect>(
   { migrations, firstVersion }: Schema<Used>,

@@ -48,10 +48,10 @@ export function pack(json: string): Uint8Array {
   );
 }
 
-/** Gives nothing where the JSON is longer than `mostBytes` once it is unpacked. */
-export function unpackAtMost<Value>(stored: StoredJson, mostBytes: number): Value | undefined {
+/** Gives nothing where the JSON is longer than `maxBytes` once it is unpacked. */
+export function unpackAtMost<Value>(stored: StoredJson, maxBytes: number): Value | undefined {
   try {
-    return unpack(stored, mostBytes);
+    return unpack(stored, maxBytes);
   } catch (thrown) {
     if ((thrown as NodeJS.ErrnoException).code !== 'ERR_BUFFER_TOO_LARGE') throw thrown;
     return undefined;

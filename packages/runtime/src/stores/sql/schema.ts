@@ -1,6 +1,9 @@
 import type { Schema } from './migrate.ts';
 
-/** The tables of the SQL stores. A new snapshot version also needs a migration, if only `select 1`, to keep older builds out. */
+/**
+ * The tables of the SQL stores. A new snapshot version also needs a migration, even if that is only `select 1`, so that
+ * older releases refuse the database.
+ */
 export const RUNS: Schema = {
   name: 'runs',
   firstVersion: { sqlite: 7, postgres: 2 },
@@ -90,7 +93,7 @@ export const RUNS: Schema = {
         create index tasks_by_limit on tasks (limit_name, is_queued, priority, position) where limit_name is not null;
         create table workers (id text primary key, heard_at timestamptz not null, patience interval not null)`,
     },
-    // Also introduces snapshot version 3.
+    // This migration also marks the move to snapshot version 3.
     {
       sqlite: `
         create table crashes (run_id text primary key, count integer not null, set_aside text);

@@ -22,7 +22,7 @@ import { tableOutbox } from './outbox.ts';
 import { type StoredJson, unpackAtMost } from './packed.ts';
 import { prepared } from './prepared.ts';
 import { listQuestions } from './questions.ts';
-import { mostBytes, unlessLonger } from './size.ts';
+import { maxBytes, unlessLonger } from './size.ts';
 import type { Tables } from './tables.ts';
 
 const settlementOf = (row: Pick<Tables['runs'], 'settlement'>): Settlement | undefined =>
@@ -36,7 +36,7 @@ export const unreadSnapshot = ({ id, startedAt }: RunHeader, status: Status): Sn
   bareSnapshot({ id, status, startedAt, now: startedAt });
 
 const selectRun = prepared((database, { runId }: { runId: string }) => {
-  const limit = sql`case when set_aside is null then ${sql.lit(mostBytes())} else ${sql.lit(mostBytes(true))} end`;
+  const limit = sql`case when set_aside is null then ${sql.lit(maxBytes())} else ${sql.lit(maxBytes(true))} end`;
   return database
     .selectFrom('runs')
     .leftJoin('secrets', 'secrets.run_id', 'runs.id')
@@ -46,7 +46,7 @@ const selectRun = prepared((database, { runId }: { runId: string }) => {
     .where('id', '=', runId);
 });
 
-/** What the SQLite and the PostgreSQL store share: all but how a commit reaches the disk. */
+/** The part that the SQLite and PostgreSQL stores share, which is everything except how a commit is written. */
 export abstract class SqlStore implements Store {
   readonly outbox: Outbox;
   crashes: CrashLog;
@@ -68,7 +68,7 @@ export abstract class SqlStore implements Store {
     if (!row) return undefined;
     const header: RunHeader = JSON.parse(row.header);
     const setAside = setAsideOf(row);
-    const snapshot = row.snapshot === null ? undefined : unpackAtMost<Snapshot>(row.snapshot, mostBytes());
+    const snapshot = row.snapshot === null ? undefined : unpackAtMost<Snapshot>(row.snapshot, maxBytes());
     const run: StoredRun = {
       header,
       version: row.version,
@@ -85,12 +85,12 @@ export abstract class SqlStore implements Store {
 
   async events(runId: string, afterSeq: number, enough?: number): Promise<RunEvent[]> {
     const commits = this.database.selectFrom('events').where('run_id', '=', runId).orderBy('last_seq');
-    const limit = mostBytes();
+    const limit = maxBytes();
     let query = commits
       .select(unlessLonger<StoredJson>('events', sql.lit(limit)).as('events'))
       .where('last_seq', '>', afterSeq);
     if (enough !== undefined) {
-      // A page ends with the commit that fills it.
+      // The page ends with the commit that holds the last event asked for.
       const filling = commits
         .select('last_seq')
         .where('last_seq', '>=', afterSeq + enough)
@@ -114,7 +114,7 @@ export abstract class SqlStore implements Store {
       .leftJoin('crashes', 'crashes.run_id', 'runs.id')
       .select(['position', 'header', 'status', 'cause', 'settlement', 'set_aside']);
     if (setAside === false) query = query.where('set_aside', 'is', null);
-    // By id, so that the few runs that are set aside are found without reading the others.
+    // Filtering by id finds the few runs that are set aside without reading all the others.
     if (setAside)
       query = query.where(
         'id',
@@ -208,15 +208,15 @@ export abstract class SqlStore implements Store {
   }
 }
 
-export async function keptHmacKey(database: Kysely<Tables>): Promise<string> {
+export async function loadHmacKey(database: Kysely<Tables>): Promise<string> {
   const name = 'hmac_key';
   const kept = await database.selectFrom('settings').select('value').where('name', '=', name).executeTakeFirst();
   if (kept) return kept.value;
-  // Another process may be making one too, and the first counts.
+  // Another process may be creating a key too. The first insert wins, so the key is read back.
   await database
     .insertInto('settings')
     .values({ name, value: randomBytes(32).toString('hex') })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
-  return keptHmacKey(database);
+  return loadHmacKey(database);
 }

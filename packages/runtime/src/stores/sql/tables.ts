@@ -2,7 +2,7 @@ import type { FinalStatus, Status } from '@interlock/shared';
 import type { Generated } from 'kysely';
 import type { StoredJson } from './packed.ts';
 
-/** The same in SQLite and in PostgreSQL. A change is a migration in the `schema.ts` of each. */
+/** The tables of both SQL stores. A change to them needs a new migration in `schema.ts`. */
 export interface Tables {
   runs: {
     /** The order in which runs were started. */
@@ -18,21 +18,21 @@ export interface Tables {
     last_seq: number;
     wake_at: number | null;
     header: string;
-    /** In SQLite it is packed once the run has ended, and is in `patches` while the run is `running`. */
+    /** In SQLite, the snapshot of an ended run is packed, and that of a `running` run is in `patches` instead. */
     snapshot: StoredJson;
     settlement: string | null;
-    /** Null while the run is unfinished, or is `unknown` with no settlement. Retention counts from here. */
+    /** Retention counts from this time. It is null while the run is unfinished, or is `unknown` and not settled. */
     closed_at: number | null;
   };
-  /** One row holds the events of one commit as a JSON list or, in SQLite, those of several as such a list packed. */
+  /** A row holds the events of one commit as a JSON list. In SQLite it may hold several commits' events, packed. */
   events: { run_id: string; last_seq: number; events: StoredJson };
-  /** Only in SQLite: the snapshot of a `running` run under version 0 and, if it is large, what has changed in it since. */
+  /** Only SQLite has this table. It holds a `running` run's snapshot as version 0, and a large one's later changes. */
   patches: { run_id: string; version: number; patch: string };
   secrets: { run_id: string; secrets: string };
-  /** The open questions, by whom they wait for. */
+  /** The open questions, indexed by who may answer them. */
   questions: { run_id: string; id: string; audience: string; due: number };
   outbox: { id: string; notice: string; attempts: number; due_at: number };
-  /** The runs that processes have died with. `set_aside` is a `SetAside` as JSON. */
+  /** The crash count of each run that has one. `set_aside` is a `SetAside` as JSON. */
   crashes: { run_id: string; count: number; set_aside: string | null };
   settings: { name: string; value: string };
 }

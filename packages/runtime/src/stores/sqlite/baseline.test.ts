@@ -53,7 +53,7 @@ it('follows a run whose scopes come and go, whichever of its calls are queued an
     const queued = new Set();
     while (run.snapshot.status === 'running') {
       if (draw(3) === 0) {
-        applyChanges(stored, JSON.parse(JSON.stringify(baseline.follow(run.snapshot))));
+        applyChanges(stored, JSON.parse(JSON.stringify(baseline.update(run.snapshot))));
         expect(stored).toStrictEqual(copyJson(run.snapshot));
       }
       const [call] = wakeAt === 0 ? [] : calls.splice(draw(calls.length), 1);

@@ -6,18 +6,26 @@ type Scope = Scopes[string];
 type Fork = Scope['fork'];
 type Pending = Snapshot['pending'];
 
-/** Whether a scope waits for the first attempt of a call to leave a queue. Neither of the two changes until that is over. */
+/**
+ * Whether a scope waits for a call whose first attempt is still queued. Neither changes until the call leaves the
+ * queue.
+ */
 function waitsInQueue(scope: Scope, call: Pending[string] | undefined): boolean {
   if (call?.type !== 'call' || scope.pending !== call.id || scope.agent || scope.dropped) return false;
   return call.queued === true && call.attempts.length === 0;
 }
 
-/** A copy of a large snapshot as it was last stored. It finds what has changed since without looking at all of it. */
+/** A copy of a large snapshot as it was last stored. It finds what has changed without comparing all of it. */
 export class Baseline {
   readonly #copy: Snapshot;
-  /** The scopes that were not over, each with the fork that it had. One that is over changes no more until its join. */
+  /**
+   * The scopes that had not ended, each with its fork at the time. An ended scope does not change until it is joined.
+   */
   #open = new Map<string, Fork>();
-  /** By the id of the call, the scopes that are left out of `#open` while they wait in a queue, as most of a large batch does. */
+  /**
+   * The scopes that wait in a queue, by the id of their call. They are left out of `#open`, since most of a large batch
+   * waits.
+   */
   readonly #queued = new Map<string, [Scope, Pending[string]]>();
   readonly #originals: Originals = new WeakMap();
 
@@ -26,8 +34,8 @@ export class Baseline {
     this.#noteOpen(snapshot, Object.keys(snapshot.scopes));
   }
 
-  /** Gives the changes that make the copy equal to `snapshot`, and makes them. */
-  follow(snapshot: Snapshot): Change[] {
+  /** Returns the changes from the copy to `snapshot`, and applies them to the copy. */
+  update(snapshot: Snapshot): Change[] {
     for (const [id, [scope, call]] of this.#queued) {
       if (waitsInQueue(scope, call)) continue;
       this.#queued.delete(id);
@@ -52,7 +60,9 @@ export class Baseline {
     return changes;
   }
 
-  /** The scopes that were open, and those that they have since begun or joined. */
+  /**
+   * Returns the scopes that may have changed: those that were open, and those that they have since started or joined.
+   */
   #touched(scopes: Scopes): string[] {
     const ids = new Set(this.#open.keys());
     for (const id of ids) {

@@ -8,36 +8,36 @@ import { type Schema, upgradeScript } from '../sql/migrate.ts';
 
 export type { Schema };
 
-/** How long a statement waits for another process's write. */
-const WAIT_FOR_OTHERS = 'pragma busy_timeout = 5000';
+/** A statement waits this long for another process's write before it fails. */
+const BUSY_TIMEOUT = 'pragma busy_timeout = 5000';
 
-/** Creates the file, readable by its owner only, before SQLite creates it for everyone. Its WAL gets the same mode. */
+/** Creates the file so that only its owner can read it, which SQLite would not do. The WAL inherits the mode. */
 export function createPrivateFile(path: string): void {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  // Closing a descriptor drops the locks that this process holds on the file, so one that exists is not opened.
+  // An existing file is not opened, because closing any descriptor drops this process's locks on the file.
   if (!existsSync(path)) closeSync(openSync(path, 'a', 0o600));
 }
 
-export interface Opened<Tables> {
+export interface Connection<Tables> {
   database: Kysely<Tables>;
   /**
-   * A transaction with no `await` inside, since those would cost more than its statements. `write` runs one statement,
-   * and gives the number of rows that it changed.
+   * Runs a synchronous transaction, since an `await` between statements would cost more than the statements. `write`
+   * runs one statement and returns the number of rows that it changed.
    */
   transact<Result>(work: (write: (query: CompiledQuery) => number) => Result): Promise<Result>;
 }
 
-/** Opens or creates a database in which every transaction is on disk when it commits, and brings it up to date. */
+/** Opens or creates a database and migrates it. Every transaction is on disk by the time it commits. */
 export async function openDatabase<Tables>(path: string, schema: Schema<'sqlite'>): Promise<Kysely<Tables>> {
   return connect<Tables>(path, schema).database;
 }
 
-/** `openDatabase`, with a quicker way to write. */
-export function connect<Tables>(path: string, schema: Schema<'sqlite'>): Opened<Tables> {
+/** Does the same as `openDatabase`, and also returns the synchronous `transact`. */
+export function connect<Tables>(path: string, schema: Schema<'sqlite'>): Connection<Tables> {
   createPrivateFile(path);
   const connection = new Database(path);
   try {
-    connection.exec(WAIT_FOR_OTHERS);
+    connection.exec(BUSY_TIMEOUT);
     migrate(connection, path, schema);
   } catch (cause) {
     connection.close();
@@ -65,13 +65,13 @@ export function connect<Tables>(path: string, schema: Schema<'sqlite'>): Opened<
       if (connection.inTransaction) prepare('rollback').run([]);
     }
   }
-  // Kysely's turn at the connection keeps this out of a transaction of its own that is under way.
+  // Reserving Kysely's connection keeps this out of any transaction that Kysely has open.
   return { database, transact: (work) => database.connection().execute(async () => transactNow(work)) };
 }
 
 /**
- * Moves the write-ahead log into the database and empties it, which also drops the old copies of deleted rows. False
- * if another process is reading the log: SQLite would wait for that with the whole of this process stopped.
+ * Moves the write-ahead log into the database and empties it, which also drops the old copies of deleted rows. Returns
+ * false if another process is reading the log, because waiting for that would block this whole process.
  */
 export function emptyLog<Tables>(database: Kysely<Tables>): Promise<boolean> {
   return database.connection().execute(async (connection) => {
@@ -80,17 +80,17 @@ export function emptyLog<Tables>(database: Kysely<Tables>): Promise<boolean> {
       const { rows } = await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(connection);
       return rows[0]?.busy === 0;
     } finally {
-      await sql.raw(WAIT_FOR_OTHERS).execute(connection);
+      await sql.raw(BUSY_TIMEOUT).execute(connection);
     }
   });
 }
 
-/** Writes the database at `path`, as it is at one instant, to the new file `copy`. Its owner may go on writing. */
+/** Writes a consistent copy of the database at `path` to the new file `copy`. Its owner may go on writing. */
 export function copyDatabase(path: string, copy: string): void {
   createPrivateFile(copy);
   const connection = new Database(path);
   try {
-    connection.exec(`${WAIT_FOR_OTHERS}; pragma synchronous = full`);
+    connection.exec(`${BUSY_TIMEOUT}; pragma synchronous = full`);
     connection.prepare('vacuum into ?').run([copy]);
   } catch (cause) {
     throw new Error(`${path} could not be copied: ${messageOf(cause)}`, { cause });
@@ -103,12 +103,12 @@ export function copyDatabase(path: string, copy: string): void {
 export function hasRows(path: string, table: string): boolean {
   // SQLite deletes the write-ahead log of an empty file when it opens one, and that log may be all that is left.
   if (!statSync(path, { throwIfNoEntry: false })?.size) return false;
-  // Read-only, since closing the last connection that may write moves the log into the database. But a crash while a
-  // new file was being set up leaves a journal, which only a writer can roll back.
+  // The file is opened read-only, because closing the last writable connection moves the log into the database. The
+  // exception is a journal left by a crash during set-up, which only a writer can roll back.
   const mode = existsSync(`${path}-journal`) ? 'rw' : 'ro';
   const connection = new Database(`${pathToFileURL(path)}?mode=${mode}`);
   try {
-    connection.exec(WAIT_FOR_OTHERS);
+    connection.exec(BUSY_TIMEOUT);
     const hasTable = connection.prepare('select 1 from sqlite_master where name = ?').all([table]).length > 0;
     return hasTable && connection.prepare(`select 1 from ${table} limit 1`).all().length > 0;
   } catch (cause) {
@@ -119,8 +119,8 @@ export function hasRows(path: string, table: string): boolean {
 }
 
 export async function closeDatabase<Tables>(database: Kysely<Tables>): Promise<void> {
-  // libsql keeps a connection open until its statements are collected, so closing alone would leave the log as it is.
-  // On a full disk the log stays, with nothing lost, and the other databases must still be closed.
+  // libsql keeps a connection open until its statements are garbage collected, so closing alone would not empty the
+  // log. A failure is ignored: on a full disk the log stays, nothing is lost, and other databases must still be closed.
   await emptyLog(database).catch(() => undefined);
   await database.destroy();
 }
@@ -130,14 +130,14 @@ function migrate(connection: Database.Database, path: string, schema: Schema<'sq
     const [row] = connection.prepare('pragma user_version').all() as { user_version: number }[];
     return upgradeScript(schema, 'sqlite', row?.user_version ?? 0, path);
   };
-  // Checked before the pragmas, so that a database that is refused is left untouched.
+  // The version is checked before the pragmas run, so that a database that is refused is left untouched.
   const isUpToDate = pending() === undefined;
   connection.exec('pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = on');
   // The version is read again under the write lock, since another process may be opening the same file.
   if (!isUpToDate) connection.transaction(() => connection.exec(pending() ?? '')).immediate();
 }
 
-/** Kysely prepares a statement for every query. Ours are few and fixed, so each is prepared once. */
+/** Prepares each statement only once. Kysely would prepare it for every query, and there are few distinct ones. */
 function statementCache(connection: Database.Database): (text: string) => SqliteStatement {
   const statements = new Map<string, SqliteStatement>();
   return (text) => {
@@ -150,13 +150,13 @@ function statementCache(connection: Database.Database): (text: string) => Sqlite
       run: (parameters) => prepared.run(bindable(parameters)),
       iterate: (parameters) => prepared.iterate(bindable(parameters)),
     };
-    // A pragma may take effect when it is prepared, not when it is run.
+    // Pragmas are not cached, because some take effect when they are prepared and not when they are run.
     if (!text.startsWith('pragma')) statements.set(text, statement);
     return statement;
   };
 }
 
-/** libsql aborts the process when it is given a boolean. */
+/** Turns booleans into numbers, because libsql aborts the process when it is given a boolean. */
 function bindable(parameters: readonly unknown[]): unknown[] {
   return parameters.map((value) => (typeof value === 'boolean' ? Number(value) : value));
 }

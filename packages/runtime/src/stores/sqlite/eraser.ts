@@ -3,23 +3,25 @@ import type { Kysely } from 'kysely';
 import type { Tables } from '../sql/tables.ts';
 import { emptyLog } from './database.ts';
 
-/** How long an ended run's secrets may stay in the write-ahead log. Emptying it for every run would cost two more syncs. */
+/**
+ * How long an ended run's secrets may stay in the write-ahead log. Emptying it for every run would cost two more syncs.
+ */
 const ERASE_WITHIN_MS = 1000;
 
-/** As long as a page of the database. JSON may begin with any amount of it. */
+/** One database page of spaces. JSON may begin with any amount of white space. */
 const PAGE_OF_SPACE = ' '.repeat(4096);
 
-export const holdsAny = ({ values }: Secrets): boolean => Object.keys(values).length > 0;
+export const hasSecrets = ({ values }: Secrets): boolean => Object.keys(values).length > 0;
 
 /**
- * When SQLite rearranges a page of rows it can leave copies in the free space, which `secure_delete` never finds. What
- * comes after a row's first page is kept in overflow pages instead, which are not moved and are zeroed with the row.
+ * Serializes secrets behind a page of padding, which pushes them into overflow pages. SQLite never moves those, and
+ * zeroes them with the row. When it rearranges an ordinary page it can leave copies that `secure_delete` never finds.
  */
 export function erasableText(secrets: Secrets): string {
-  return (holdsAny(secrets) ? PAGE_OF_SPACE : '') + JSON.stringify(secrets);
+  return (hasSecrets(secrets) ? PAGE_OF_SPACE : '') + JSON.stringify(secrets);
 }
 
-/** `secure_delete` zeroes a deleted row in the database. This removes its older copies, which are in the log. */
+/** Erases deleted rows from the write-ahead log. `secure_delete` zeroes them only in the database itself. */
 export class Eraser {
   readonly #database: Kysely<Tables>;
   #timer?: NodeJS.Timeout;
@@ -29,14 +31,16 @@ export class Eraser {
     this.#database = database;
   }
 
-  /** Holds the process open until then, so that one which never closes its store leaves no secret either. */
+  /**
+   * Schedules an erasure. The timer keeps the process alive, so secrets are erased even if the store is never closed.
+   */
   soon(): void {
     if (this.#stopped) return;
     this.#timer ??= setTimeout(() => this.now(), ERASE_WITHIN_MS);
     this.#timer.ref();
   }
 
-  /** A backup that is reading the log, or a full disk, puts it off until it works. */
+  /** Erases now. If a backup is reading the log or the disk is full, it keeps trying until it succeeds. */
   async now(): Promise<void> {
     this.#timer = undefined;
     if ((await emptyLog(this.#database).catch(() => false)) || this.#stopped) return;

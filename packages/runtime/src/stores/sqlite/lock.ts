@@ -5,8 +5,8 @@ import { RuntimeError } from '../../errors.ts';
 import { createPrivateFile } from './database.ts';
 
 /**
- * Claims a database for this store, and returns the function that gives it up. The claim is an open transaction on a
- * file beside it, so the operating system releases it however the process dies, and the database stays readable.
+ * Locks a database for one store, and returns the function that unlocks it. The lock is an open transaction on a
+ * separate file, so the operating system releases it however the process dies, and the database stays readable.
  */
 export function lock(path: string): () => void {
   createPrivateFile(path);
@@ -28,7 +28,7 @@ export function lock(path: string): () => void {
   try {
     writeFileSync(ownerPath, `process ${process.pid} on ${hostname()}`, { mode: 0o600 });
   } catch {
-    // The name is only for the message above, and a store must open on a full disk too.
+    // The owner's name is only for the message above, and a store must be able to open on a full disk.
   }
   return () => void connection.close();
 }

@@ -3,18 +3,18 @@ import { isJsonObject } from '@interlock/shared';
 
 type Owner = Record<string | number, unknown>;
 
-/** A path, and the value that it is given. With no value, the key is removed. */
+/** Sets the value at a path or, if there is no value, removes the key. */
 export type Change = [path: (string | number)[], value?: unknown];
 
 /** `__proto__` may be a key of a user's value, so nothing is read or written through a prototype. */
 const own = (owner: Owner, key: string | number): unknown => (Object.hasOwn(owner, key) ? owner[key] : undefined);
 
-/** A list in the copy → the list that it was last made equal to. */
+/** Maps each list in the copy to the live list that it was last compared with. */
 export type Originals = WeakMap<unknown[], unknown[]>;
 
 /**
- * What turns `before` into `now`, where both lie at the path `under`. Give `originals` where lists only ever grow at their
- * end: what has been compared of one is then not looked at again.
+ * Returns the changes that turn `before` into `now`, with `under` prefixed to their paths. Pass `originals` only if
+ * lists are never changed except by appending: items that were compared before are then skipped.
  */
 export function changesBetween(before: object, now: object, under: string[] = [], originals?: Originals): Change[] {
   const changes: Change[] = [];
@@ -23,15 +23,15 @@ export function changesBetween(before: object, now: object, under: string[] = []
   function compareAt(key: string | number, old: unknown, value: unknown): void {
     if (old === value) return;
     path.push(key);
-    const isFollowed = Array.isArray(old)
-      ? Array.isArray(value) && followList(old, value)
-      : isJsonObject(old) && isJsonObject(value) && followObject(old, value);
-    if (!isFollowed) changes.push(value === undefined ? [[...path]] : [[...path], copyJson(value)]);
+    const isDiffed = Array.isArray(old)
+      ? Array.isArray(value) && diffList(old, value)
+      : isJsonObject(old) && isJsonObject(value) && diffObject(old, value);
+    if (!isDiffed) changes.push(value === undefined ? [[...path]] : [[...path], copyJson(value)]);
     path.pop();
   }
 
-  /** False where it has become shorter. */
-  function followList(old: unknown[], list: unknown[]): boolean {
+  /** Compares two lists item by item. Returns false if the list has shrunk, and so must be replaced whole. */
+  function diffList(old: unknown[], list: unknown[]): boolean {
     if (list.length < old.length) return false;
     const from = originals?.get(old) === list ? old.length : 0;
     for (let index = from; index < list.length; index++) compareAt(index, old[index], list[index]);
@@ -39,11 +39,14 @@ export function changesBetween(before: object, now: object, under: string[] = []
     return true;
   }
 
-  /** False where the keys of a user's value have changed their order, which shows when it is written as text. */
-  function followObject(old: Owner, object: Owner): boolean {
+  /**
+   * Compares two objects key by key. Returns false if the keys of a user's value have changed order, which would show
+   * in its JSON, so the object must be replaced whole.
+   */
+  function diffObject(old: Owner, object: Owner): boolean {
     const all = Object.keys(object);
     const keys = all.filter((key) => object[key] !== undefined);
-    // Only the engine's own records have keys without a value.
+    // An object with undefined values is one of the engine's own records, whose key order does not matter.
     const keepsOrder = keys.length === all.length;
     const removed: string[] = [];
     let kept = 0;

@@ -1,4 +1,4 @@
-// A running run's snapshot is kept in `patches`. It swells and shrinks, which in `runs` would leave pages half empty.
+// A running run's snapshot is stored in `patches`. It grows and shrinks, which in `runs` would leave pages half empty.
 import type { Snapshot } from '@interlock/engine';
 import { type CompiledQuery, type Kysely, sql } from 'kysely';
 import { prepared } from '../sql/prepared.ts';
@@ -6,14 +6,14 @@ import type { Tables } from '../sql/tables.ts';
 import { Baseline } from './baseline.ts';
 import { applyChanges } from './patch.ts';
 
-/** A smaller snapshot is written whole more quickly than its changes are found. */
+/** Below this length, writing a snapshot whole is quicker than finding its changes. */
 const PATCH_FROM = 16_000;
 const WHOLE = 0;
 
-/** What a large snapshot's next patch is made from. */
+/** The state from which a large snapshot's next patch is made. */
 export interface Patching {
   baseline: Baseline;
-  /** How much more its patches may take before it is written whole again. */
+  /** How many more characters of patches may be written before the snapshot is written whole again. */
   room: number;
 }
 
@@ -28,7 +28,7 @@ export const deletePatches = prepared((database, { id }: { id: string }) =>
   database.deleteFrom('patches').where('run_id', '=', id),
 );
 
-/** Turns a running snapshot into text at once. `earlier` is used up. */
+/** Serializes a running snapshot, whole or as a patch. It changes `earlier`, which must not be used again. */
 export function prepareSnapshot(
   database: Kysely<Tables>,
   id: string,
@@ -37,7 +37,7 @@ export function prepareSnapshot(
   earlier?: Patching,
 ): { write: CompiledQuery; isWhole: boolean; patching?: Patching } {
   if (earlier && earlier.room > 0) {
-    const patch = JSON.stringify(earlier.baseline.follow(snapshot));
+    const patch = JSON.stringify(earlier.baseline.update(snapshot));
     earlier.room -= patch.length;
     return { write: putPatch(database, { run_id: id, version, patch }), isWhole: false, patching: earlier };
   }
@@ -46,7 +46,7 @@ export function prepareSnapshot(
   return { write: putPatch(database, { run_id: id, version: WHOLE, patch }), isWhole: true, patching };
 }
 
-/** How much `readSnapshot` would parse. */
+/** Returns the number of bytes that `readSnapshot` would parse. */
 export async function patchedBytes(transaction: Kysely<Tables>, id: string): Promise<number> {
   const query = transaction.selectFrom('patches').where('run_id', '=', id);
   return (await query.select(sql<number>`total(octet_length(patch))`.as('bytes')).executeTakeFirstOrThrow()).bytes;

@@ -1,9 +1,9 @@
 import { RUNS } from '../sql/schema.ts';
-import { mostBytes } from '../sql/size.ts';
-import { keptHmacKey, SqlStore, unreadSnapshot } from '../sql/store.ts';
+import { maxBytes } from '../sql/size.ts';
+import { loadHmacKey, SqlStore, unreadSnapshot } from '../sql/store.ts';
 import type { Tables } from '../sql/tables.ts';
 import type { Commit, Store, StoredRun } from '../store.ts';
-import { closeDatabase, connect, type Opened } from './database.ts';
+import { type Connection, closeDatabase, connect } from './database.ts';
 import { Eraser } from './eraser.ts';
 import { lock } from './lock.ts';
 import { patchedBytes, readSnapshot } from './snapshots.ts';
@@ -15,9 +15,9 @@ class SqliteStore extends SqlStore {
   readonly #unlock: () => void;
   #closing?: Promise<void>;
 
-  constructor(opened: Opened<Tables>, eraser: Eraser, hmacKey: string, unlock: () => void) {
-    super(opened.database, hmacKey);
-    this.#writer = new Writer(opened, eraser);
+  constructor(connection: Connection<Tables>, eraser: Eraser, hmacKey: string, unlock: () => void) {
+    super(connection.database, hmacKey);
+    this.#writer = new Writer(connection, eraser);
     this.#eraser = eraser;
     this.#unlock = unlock;
   }
@@ -30,11 +30,11 @@ class SqliteStore extends SqlStore {
   override async load(runId: string): Promise<StoredRun | undefined> {
     const run = await super.load(runId);
     if (run?.snapshot.status !== 'running') return run;
-    // Read again with its patches, with no commit between the two.
+    // A running run's snapshot is in `patches`. The run is read again with it, so that no commit comes between the two.
     return this.database.transaction().execute(async (transaction) => {
       const again = await super.load(runId, transaction);
       if (again?.snapshot.status !== 'running' || again.partial) return again;
-      if ((await patchedBytes(transaction, runId)) > mostBytes(again.setAside !== undefined)) {
+      if ((await patchedBytes(transaction, runId)) > maxBytes(again.setAside !== undefined)) {
         return { ...again, snapshot: unreadSnapshot(again.header, 'running'), partial: 'too-large' };
       }
       again.snapshot = await readSnapshot(transaction, runId);
@@ -61,12 +61,12 @@ class SqliteStore extends SqlStore {
 export async function openStore(path: string): Promise<Store> {
   const unlock = lock(path);
   try {
-    const opened = connect<Tables>(path, RUNS);
-    const hmacKey = await keptHmacKey(opened.database);
-    const eraser = new Eraser(opened.database);
+    const connection = connect<Tables>(path, RUNS);
+    const hmacKey = await loadHmacKey(connection.database);
+    const eraser = new Eraser(connection.database);
     // The last owner may have been killed between the end of a run and the erasure of its secrets.
     await eraser.now();
-    return new SqliteStore(opened, eraser, hmacKey, unlock);
+    return new SqliteStore(connection, eraser, hmacKey, unlock);
   } catch (cause) {
     unlock();
     throw cause;

@@ -4,12 +4,12 @@ import { isFinal } from '@interlock/shared';
 import type { Tables } from '../sql/tables.ts';
 import { prepareWrite, type Write } from '../sql/write.ts';
 import type { Commit } from '../store.ts';
-import type { Opened } from './database.ts';
+import type { Connection } from './database.ts';
 import { encode, type Written } from './encoder.ts';
 import type { Eraser } from './eraser.ts';
 
-/** How many turns of the event loop a commit may wait for others. */
-const MOST_TURNS = 4;
+/** A commit waits at most this many iterations of the event loop for others to share its transaction. */
+const MAX_GATHER_TICKS = 4;
 
 interface Queued {
   write: Write;
@@ -17,25 +17,27 @@ interface Queued {
   reject(cause: unknown): void;
 }
 
-/** Writes commits. Those that arrive together share one transaction, and so one wait for the disk. */
+/** Writes commits in groups. Those that arrive together share one transaction, and so one sync of the disk. */
 export class Writer {
-  readonly #opened: Opened<Tables>;
+  readonly #connection: Connection<Tables>;
   readonly #eraser: Eraser;
   readonly #queue: Queued[] = [];
-  /** By the snapshot that a driver holds and commits again and again, and so for no longer than it does. */
+  /**
+   * Each run's last write. The key is the snapshot that an executor keeps committing, so the entry is freed with it.
+   */
   readonly #written = new WeakMap<Snapshot, Written>();
   #flushing?: Promise<void>;
 
-  constructor(opened: Opened<Tables>, eraser: Eraser) {
-    this.#opened = opened;
+  constructor(connection: Connection<Tables>, eraser: Eraser) {
+    this.#connection = connection;
     this.#eraser = eraser;
   }
 
   async commit(runId: string, expectedVersion: number, commit: Commit): Promise<boolean> {
-    const { database } = this.#opened;
+    const { database } = this.#connection;
     const { snapshot } = commit;
     const known = this.#written.get(snapshot);
-    // Until this commit is stored nothing is known, so one that fails leaves no wrong idea of the file.
+    // The entry is removed until this commit is stored, so that a failure cannot leave a false record of the file.
     this.#written.delete(snapshot);
     const isNext = known?.runId === runId && known.version === expectedVersion;
     const [encoded, written] = encode(database, runId, expectedVersion + 1, commit, isNext ? known : undefined);
@@ -60,9 +62,12 @@ export class Writer {
     this.#flushing = undefined;
   }
 
-  /** Runs that one transaction has let go on come back over a few turns of the event loop, and should share the next. */
+  /**
+   * Waits while the queue grows. The runs of the last transaction commit again within a few iterations of the event
+   * loop.
+   */
   async #gather(): Promise<void> {
-    for (let turns = 0, queued = 0; turns < MOST_TURNS && queued < this.#queue.length; turns++) {
+    for (let ticks = 0, queued = 0; ticks < MAX_GATHER_TICKS && queued < this.#queue.length; ticks++) {
       queued = this.#queue.length;
       await setImmediate();
     }
@@ -70,7 +75,7 @@ export class Writer {
 
   async #transact(batch: Queued[]): Promise<void> {
     try {
-      const results = await this.#opened.transact((run) =>
+      const results = await this.#connection.transact((run) =>
         batch.map(({ write: { guard, rest } }) => {
           if (run(guard) === 0) return false;
           for (const query of rest) run(query);
@@ -80,7 +85,7 @@ export class Writer {
       for (const [index, { resolve }] of batch.entries()) resolve(results[index] === true);
     } catch (cause) {
       if (batch.length === 1) return batch[0]?.reject(cause);
-      // One run's failure must not become that of the others.
+      // Each commit is retried alone, so that one run's failure does not fail the others.
       for (const queued of batch) await this.#transact([queued]);
     }
   }
