@@ -28,7 +28,7 @@ function ofType<Type extends RunEvent['type']>(events: RunEvent[], type: Type): 
 }
 
 /**
- * Returns the result to script for a call: the recorded one if it is usable, or else a placeholder. Undefined means
+ * Returns the result to script for a call: the recorded one if it is usable, or else a stand-in. Undefined means
  * that the tool's example will do.
  */
 function resultFor(plan: ToolPlan, shown: Json | undefined): Json | undefined {

@@ -128,7 +128,7 @@ function pathOf(plan: Plan, events: readonly RunEvent[], ended: EventOf<'run.end
 }
 
 /**
- * Builds a scenario that replays a real or simulated run and expects what it did. Secrets get placeholder values. A run
+ * Builds a scenario that replays a real or simulated run and expects what it did. Secrets get stand-ins. A run
  * that was cancelled or has not ended is expected only to go as far as it went.
  */
 export function scenarioOf(plan: Plan, events: readonly RunEvent[], name: string): Scenario {

@@ -93,6 +93,8 @@ export class Script {
         return this.model(effect);
       case 'classify':
         return this.classify(effect);
+      default:
+        return effect satisfies never;
     }
   }
 

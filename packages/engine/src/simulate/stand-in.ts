@@ -64,7 +64,7 @@ function candidates(schema: ValueSchema): Json[] {
 
 export const fits = (schema: ValueSchema, value: Json): boolean => valueFault(schema, value, '') === undefined;
 
-/** Makes up a placeholder value that fits a schema, and also the `others` if possible. */
+/** Makes up a value that fits a schema, and also the `others` if possible. */
 export function standIn(schema: ValueSchema, others: ValueSchema[] = []): Json {
   const fitting = [schema, ...others].flatMap(candidates).filter((value) => fits(schema, value));
   return fitting.find((value) => others.every((other) => fits(other, value))) ?? fitting[0] ?? null;
@@ -81,7 +81,7 @@ function argumentsFedBy({ nodes, tools }: GraphPlan, field: string): ValueSchema
     );
 }
 
-/** Replaces each masked secret among an event's fields with a placeholder. */
+/** Replaces each masked secret among an event's fields with a stand-in. */
 export function unmasked(graph: GraphPlan, fields: JsonObject): JsonObject {
   return Object.fromEntries(
     Object.entries(fields).map(([name, value]) => {

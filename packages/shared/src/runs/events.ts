@@ -154,7 +154,7 @@ export const runEventSchema = z.discriminatedUnion('type', [
   /** A call that a specialist asked for was not made, and its model is told why. */
   z.object({ ...atNode, ...type('call.denied'), tool: z.string(), args: jsonObjectSchema, message: z.string() }),
   /** `tools` are those that the model is offered. */
-  z.object({ ...atNode, ...type('model.requested'), turn: z.int(), tools: z.array(z.string()).optional() }),
+  z.object({ ...atNode, ...type('model.requested'), turn: z.int(), tools: z.array(z.string()) }),
   z.object({
     ...atNode,
     ...type('model.replied'),

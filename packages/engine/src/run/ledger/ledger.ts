@@ -19,21 +19,21 @@ function signaturesSince({ ledgerOrder = [] }: LedgerScope, since: number): Set<
 }
 
 /** The entries of the calls that ended after the event `since`. */
-export function entriesOf(holder: LedgerScope, since = 0): LedgerEntry[] {
-  const entries = [...signaturesSince(holder, since)].flatMap((signature) => holder.ledger?.[signature] ?? []);
+export function entriesOf(scope: LedgerScope, since = 0): LedgerEntry[] {
+  const entries = [...signaturesSince(scope, since)].flatMap((signature) => scope.ledger?.[signature] ?? []);
   return entries.filter(({ endedAt }) => endedAt > since);
 }
 
-export const hasCallInDoubt = (holder: LedgerScope): boolean => entriesOf(holder).some(({ inDoubt }) => inDoubt);
+export const hasCallInDoubt = (scope: LedgerScope): boolean => entriesOf(scope).some(({ inDoubt }) => inDoubt);
 
-export function addEntry(holder: LedgerScope, entry: LedgerEntry): void {
-  holder.ledger ??= {};
-  const equal = holder.ledger[entry.signature];
+export function addEntry(scope: LedgerScope, entry: LedgerEntry): void {
+  scope.ledger ??= {};
+  const equal = scope.ledger[entry.signature];
   if (equal) equal.push(entry);
-  else holder.ledger[entry.signature] = [entry];
-  holder.ledgerOrder ??= [];
-  const [latest = 0] = holder.ledgerOrder.at(-1) ?? [];
-  holder.ledgerOrder.push([Math.max(latest, entry.endedAt), entry.signature]);
+  else scope.ledger[entry.signature] = [entry];
+  scope.ledgerOrder ??= [];
+  const [latest = 0] = scope.ledgerOrder.at(-1) ?? [];
+  scope.ledgerOrder.push([Math.max(latest, entry.endedAt), entry.signature]);
 }
 
 export function removeEntry({ ledger = {} }: LedgerScope, entry: LedgerEntry): void {
@@ -47,12 +47,12 @@ export function removeEntry({ ledger = {} }: LedgerScope, entry: LedgerEntry): v
  * replaced and never edited in place, because a store saves only what was appended to a list that it has already seen.
  */
 export function updateEntries(
-  holder: LedgerScope,
+  scope: LedgerScope,
   since: number,
   change: (entry: LedgerEntry) => Partial<LedgerEntry> | undefined,
 ): void {
-  const { ledger = {} } = holder;
-  for (const signature of signaturesSince(holder, since)) {
+  const { ledger = {} } = scope;
+  for (const signature of signaturesSince(scope, since)) {
     const entries = ledger[signature] ?? [];
     const changes = entries.map(change);
     if (changes.some(Boolean))
@@ -66,8 +66,8 @@ export const referenceTo = ({ id, signature }: LedgerEntry): EntryReference => (
  * Adds a call that has just ended to the ledger. If it is irreversible, the writes before it are linked to it through
  * `leadsTo`. Those are looked for in `lineage`, which is the call's scope and the scopes around it.
  */
-export function recordCall(holder: LedgerScope, lineage: LedgerScope[], entry: LedgerEntry): void {
-  addEntry(holder, entry.irreversible ? entry : { ...entry, isUntied: true });
+export function recordCall(scope: LedgerScope, lineage: LedgerScope[], entry: LedgerEntry): void {
+  addEntry(scope, entry.irreversible ? entry : { ...entry, isUntied: true });
   if (!entry.irreversible) return;
   for (const outer of lineage) {
     const tie = ({ isUntied, leadsTo = [] }: LedgerEntry): Partial<LedgerEntry> | undefined =>
@@ -81,17 +81,17 @@ export function recordCall(holder: LedgerScope, lineage: LedgerScope[], entry: L
 }
 
 /** Opens the irreversible calls that ended after the event `since`, and the writes that led up to them, as of `seq`. */
-export function openCalls(holder: LedgerScope, seq: number, since = 0, loop?: string): void {
+export function openCalls(scope: LedgerScope, seq: number, since = 0, loop?: string): void {
   const changes = new Map<LedgerEntry, Partial<LedgerEntry>>();
   const opened = { openedAt: seq, openedByLoop: loop };
   let next: LedgerEntry | undefined;
-  for (const entry of entriesOf(holder, since).sort((a, b) => b.endedAt - a.endedAt)) {
+  for (const entry of entriesOf(scope, since).sort((a, b) => b.endedAt - a.endedAt)) {
     if (entry.irreversible) next = entry;
     if (entry.irreversible || entry.leadsTo) changes.set(entry, opened);
     // No irreversible call followed this write in its own branch, so it is linked to the next one of another branch.
     else if (next) changes.set(entry, { ...opened, leadsTo: [referenceTo(next)] });
   }
-  updateEntries(holder, since, (entry) => changes.get(entry));
+  updateEntries(scope, since, (entry) => changes.get(entry));
 }
 
 /**
@@ -99,9 +99,9 @@ export function openCalls(holder: LedgerScope, seq: number, since = 0, loop?: st
  * payment, such as the next instalment, would otherwise be mistaken for a retry. Without `loop`, this applies to all
  * loops.
  */
-export function closeRetriedCalls(holder: LedgerScope, loop?: string): void {
-  const since = holder.history.loops[loop ?? '']?.resetAt ?? 0;
-  updateEntries(holder, since, ({ irreversible, openedByLoop }) =>
+export function closeRetriedCalls(scope: LedgerScope, loop?: string): void {
+  const since = scope.history.loops[loop ?? '']?.resetAt ?? 0;
+  updateEntries(scope, since, ({ irreversible, openedByLoop }) =>
     irreversible && openedByLoop !== undefined && openedByLoop === (loop ?? openedByLoop)
       ? { openedAt: undefined, openedByLoop: undefined }
       : undefined,
@@ -121,38 +121,38 @@ export function passLedgerUp(inner: LedgerScope, parent: LedgerScope, failedAt: 
  * "Trying again" message). The round then began just before the earliest call, since the loop's reset, that the loop
  * can retry.
  */
-function findFirstRound(holder: LedgerScope, graph: GraphPlan, loop: NodePlan): number | undefined {
-  const { resetAt = 0 } = holder.history.loops[loop.id] ?? {};
+function findFirstRound(scope: LedgerScope, graph: GraphPlan, loop: NodePlan): number | undefined {
+  const { resetAt = 0 } = scope.history.loops[loop.id] ?? {};
   let first: number | undefined;
-  for (const { node, endedAt } of entriesOf(holder, resetAt)) {
-    const [outermost = ''] = node.slice(holder.prefix.length).split('/');
+  for (const { node, endedAt } of entriesOf(scope, resetAt)) {
+    const [outermost = ''] = node.slice(scope.prefix.length).split('/');
     if (nodesRetriedBy(graph, loop).has(outermost)) first = Math.min(endedAt, first ?? Infinity);
   }
   return first && first - 1;
 }
 
 /** Records failures and loop rounds when a scope leaves a node. A retry opens the calls of the last round. */
-export function trackRounds(holder: LedgerScope, graph: GraphPlan, from: NodePlan, port: string, seq: number): void {
+export function trackRounds(scope: LedgerScope, graph: GraphPlan, from: NodePlan, port: string, seq: number): void {
   const isAgain = from.definition.flow === 'loop' && port === 'again';
-  if (isFailure(from, port) || port === 'rejected') holder.failedAt = seq;
+  if (isFailure(from, port) || port === 'rejected') scope.failedAt = seq;
   const to = graph.nodes.get(from.next.get(port) ?? '');
   if (!to) return;
-  if (isAgain && !to.startsRoundOf.includes(from.id)) holder.failedAt = undefined;
-  const { loops } = holder.history;
+  if (isAgain && !to.startsRoundOf.includes(from.id)) scope.failedAt = undefined;
+  const { loops } = scope.history;
   for (const id of to.startsRoundOf) {
     const roundStart = loops[id]?.roundStart;
     const isRetry = isAgain && from.id === id;
-    const since = isRetry ? (roundStart ?? findFirstRound(holder, graph, from)) : undefined;
+    const since = isRetry ? (roundStart ?? findFirstRound(scope, graph, from)) : undefined;
     if (since) {
-      openCalls(holder, seq, since, id);
+      openCalls(scope, seq, since, id);
       // The failure in the last round is now being retried, so it no longer counts. A failure from before the loop
       // still does, because the loop may be retrying a refund that followed it.
-      holder.failedAt = loops[id]?.failedBefore;
+      scope.failedAt = loops[id]?.failedBefore;
     }
     // Arriving from an earlier node starts a new round, since an outer loop has brought new work. That does not apply
     // if this loop resets others, or on the way back from a loop inside the round.
     const isNewWork = from.flowIndex < to.flowIndex && known(graph.nodes, id).resets.length === 0;
     if (isRetry || isNewWork || roundStart === undefined)
-      loops[id] = { count: 0, ...loops[id], roundStart: seq, failedBefore: holder.failedAt };
+      loops[id] = { count: 0, ...loops[id], roundStart: seq, failedBefore: scope.failedAt };
   }
 }

@@ -1,6 +1,7 @@
-import { mapReferences, referencesOf } from '@interlock/shared';
+import { KINDS, kindOf, mapReferences, referencesOf } from '@interlock/shared';
 import { expect, test } from 'vitest';
 import { EXAMPLES } from '../../test/examples.ts';
+import { behaviourOf } from './index.ts';
 
 const NODES = EXAMPLES.flatMap(({ plan }) => [...plan.graphs.values()].flatMap(({ nodes }) => [...nodes.values()]));
 
@@ -11,6 +12,18 @@ test('what a kind declares that it writes and calls is what the compiler finds',
     expect(referencesOf(source, 'tool', 'call')).toEqual(uses.calls.map(({ tool }) => tool));
     expect(referencesOf(source, 'subgraph', 'call')).toEqual(uses.graphs.map((key) => key.split('/').at(-1)));
   }
+});
+
+test.each(KINDS)('the kind %s has a handler for each thing that it declares it waits for', (kind) => {
+  const { calls, asks, model, forks } = kindOf({ kind });
+  const needed = {
+    onCall: calls === 'tool' || calls === 'by-model',
+    onSubgraphEnd: calls === 'subgraph' || calls === 'by-model',
+    onAnswer: asks || calls === 'by-model',
+    onRequestAgain: model,
+    onBranch: forks,
+  };
+  expect(Object.keys(needed).filter((handler) => needed[handler] && !behaviourOf({ kind })[handler])).toEqual([]);
 });
 
 test('replacing each reference by itself changes nothing, not even the order of keys', () => {
