@@ -1,4 +1,4 @@
-// docs/reference/format.md states these limits. Those on a document's bytes, nodes and depth are `LIMITS` in the shared
+// docs/reference/limits.md states these limits. Those on a document's bytes, nodes and depth are `LIMITS` in the shared
 // package.
 
 /** Limits on what a document may expand to, and on how many diagnostics are reported for it. */
