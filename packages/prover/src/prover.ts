@@ -4,14 +4,14 @@ import { rulesOf } from './prove/rules.ts';
 import { SolverFault, SolverThread } from './thread/solver-thread.ts';
 
 export interface ProverOptions {
-  /** How long one request may take once it has begun. Rules that are open by then are `unknown`. */
+  /** How long one request may take once it has begun. A rule that is undecided by then gets the verdict `unknown`. */
   timeoutMs?: number;
 }
 
 export interface Prover {
-  /** A document with errors has no verdicts. Rejects with the signal's reason on an abort. */
+  /** Gives each rule a verdict, or none if the document has errors. An abort rejects with the signal's reason. */
   prove(document: unknown, options?: { signal?: AbortSignal }): Promise<Proof>;
-  /** These two are for graphs without errors. They reject with a `SolverFault` where the solver hangs or dies. */
+  /** `cover` and `diff` need graphs without errors. They reject with a `SolverFault` if the solver hangs or dies. */
   cover(document: unknown, options?: { signal?: AbortSignal }): Promise<CoverReport>;
   diff(old: unknown, present: unknown, options?: { signal?: AbortSignal }): Promise<DiffReport>;
   /** Ends the solver. Requests that are still open are rejected. */
@@ -25,7 +25,7 @@ function allUnknown(document: unknown, reason: string): Proof {
   return { rules: plan ? rulesOf(plan).map(({ id }) => ({ id, verdict: 'unknown', reason })) : [], diagnostics: [] };
 }
 
-/** Z3 in a worker thread, which starts with the first request and does not keep the process alive while it is idle. */
+/** Creates a prover. Its worker thread starts with the first request, and does not keep an idle process alive. */
 export function createProver({ timeoutMs = DEFAULT_TIMEOUT_MS }: ProverOptions = {}): Prover {
   const thread = new SolverThread(timeoutMs);
   return {

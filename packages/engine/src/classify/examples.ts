@@ -4,16 +4,16 @@ import { fit, type Scorer } from './linear.ts';
 
 type Intents = { port: string; description?: string; examples?: string[] }[];
 
-/** Chosen on training data, as a balance between refusing what is off topic and refusing what is not. */
+/** This threshold was chosen on training data, to balance refusing off-topic texts against refusing valid ones. */
 const DEFAULT_THRESHOLD = 0.18;
 const TOPIC_LENIENCE = 1.5;
 
-/** Reading takes a text's first 400 words, so nothing is lost by looking no further than this for them. */
+/** Only a text's first 400 words are used, so there is no need to scan more characters than this. */
 const MOST_CHARACTERS = 20_000;
 
 const scorers = new WeakMap<Intents, Scorer>();
 
-/** An intent's name and description count among its examples. */
+/** Trains a scorer. An intent's name and description count among its examples. */
 function learn(intents: Intents): Scorer {
   const examples = intents.flatMap(({ port, description, examples: texts = [] }, label) =>
     [...texts, port.replaceAll('_', ' '), ...(description ? [description] : [])].map((text) => ({
@@ -24,7 +24,7 @@ function learn(intents: Intents): Scorer {
   return fit(examples, intents.length);
 }
 
-/** The intent that a text is most like, or `unsure` where its confidence, from 0 to 1, is below the threshold. */
+/** Returns the intent that a text is most like, or `unsure` if the confidence (0 to 1) is below the threshold. */
 export function classifyByExamples({
   text: whole,
   intents,
@@ -35,7 +35,7 @@ export function classifyByExamples({
   threshold?: number;
 }): { port: string; confidence: number } {
   const text = whole.slice(0, MOST_CHARACTERS);
-  // This is outside any step, and counts towards the limit on a scenario.
+  // Classifying happens outside any step, so its work counts only towards the limit on a scenario.
   canSpend(text.length * (200 + 2 * intents.length));
   const scorer = scorers.get(intents) ?? learn(intents);
   scorers.set(intents, scorer);

@@ -1,7 +1,7 @@
-/** Feature → its strength in one text. */
+/** Maps each feature of a text to its strength. */
 export type Features = Map<string, number>;
 
-/** A handful of examples is too few to learn that these say little. Other languages simply go without. */
+/** These English words get a low weight, because a handful of examples is too few to learn that they say little. */
 const FUNCTION_WORDS = new Set(
   `a an the i me my we our you your it its this that these those is are am was were be been being do does did have has had to of
   in on at for with from by and or but if so as can could will would should may might please there some any just im ive s t m ve
@@ -28,7 +28,7 @@ function wordsOf(text: string): string[] {
 
 const stemOf = (word: string): string => word.replace(word.length > 4 ? /(ing|ed|es|s|e|ly)$/ : /(?<=...)s$/, '');
 
-/** Runs of two to four letters, which survive a typo and serve scripts that have no spaces. */
+/** Returns a word's n-grams of two to four letters, which survive a typo and suit scripts that have no spaces. */
 function letterRuns(word: string): string[] {
   const padded = ` ${word} `;
   return [2, 3, 4].flatMap((length) =>
@@ -36,7 +36,7 @@ function letterRuns(word: string): string[] {
   );
 }
 
-/** Word stems, two words in a row, pairs of nearby content words in either order, and runs of letters. */
+/** Extracts word stems, bigrams, unordered pairs of nearby content words, and letter n-grams. */
 export function featuresOf(text: string): Features {
   const features: Features = new Map();
   const add = (feature: string, strength: number): void =>
@@ -60,7 +60,7 @@ export function featuresOf(text: string): Features {
 
 const QUESTION_WORDS = new Set(['what', 'how', 'why', 'where', 'when', 'who', 'which']);
 
-/** What a text is about, without the words that any request has. A text that has only those is left whole. */
+/** Strips function words and question words from a text, to leave its topic. A text with nothing else is kept whole. */
 export function topicOf(text: string): string {
   const words = wordsOf(text).filter((word) => !FUNCTION_WORDS.has(word) && !QUESTION_WORDS.has(word));
   return words.join(' ') || text;

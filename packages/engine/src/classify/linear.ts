@@ -15,15 +15,15 @@ const PASSES = 6;
 const SLACK = 0.5;
 const RARITY_POWER = 0.4;
 
-/** Examples in turn by label, since they arrive grouped and the descent would otherwise favour the last group. */
+/** Interleaves the examples by label. They arrive grouped, and the descent would otherwise favour the last group. */
 function interleaved(examples: Example[]): Example[] {
   const seen = new Map<number, number>();
-  const turns = examples.map((example) => {
-    const turn = seen.get(example.label) ?? 0;
-    seen.set(example.label, turn + 1);
-    return { example, turn };
+  const ranked = examples.map((example) => {
+    const rank = seen.get(example.label) ?? 0;
+    seen.set(example.label, rank + 1);
+    return { example, rank };
   });
-  return turns.sort((a, b) => a.turn - b.turn).map(({ example }) => example);
+  return ranked.sort((a, b) => a.rank - b.rank).map(({ example }) => example);
 }
 
 /**
@@ -57,13 +57,13 @@ export function fit(examples: Example[], labels: number): Scorer {
     return scores;
   }
 
-  const lessons = interleaved(examples).map(({ features, label }) => ({
+  const samples = interleaved(examples).map(({ features, label }) => ({
     vector: vectorOf(features),
     label,
     duals: new Float64Array(labels),
   }));
   for (let pass = 0; pass < PASSES; pass++) {
-    for (const { vector, label: own, duals } of lessons) {
+    for (const { vector, label: own, duals } of samples) {
       scoresOf(vector).forEach((score, label) => {
         const dual = duals[label] ?? 0;
         const wanted = (Number(label === own) - score - SLACK * dual) / (1 + SLACK);

@@ -31,7 +31,7 @@ const listIn = (value: unknown): unknown[] => (Array.isArray(value) ? value : []
 
 /** Turns JSON Schemas into TypeScript. What a type cannot say, such as a minimum, is left to the run to check. */
 export class SchemaTypes {
-  /** What each `$ref` points at. It gets a name, because it may hold itself. */
+  /** The target of each `$ref`. Each gets a type name, because it may be recursive. */
   readonly #referred = new Map<unknown, { name: string; root: unknown }>();
 
   /** `root` is the schema that a `$ref` starts from. */
@@ -50,7 +50,7 @@ export class SchemaTypes {
   /** The declarations of the names that `typeOf` has given out. */
   declarations(): string[] {
     const lines: string[] = [];
-    // Declaring one may refer to more, and a Map's iterator goes on to those.
+    // Declaring one type may add more entries, which a Map's iterator then visits too.
     for (const [schema, { name, root }] of this.#referred) lines.push(`type ${name} = ${this.typeOf(schema, root)};`);
     return lines;
   }

@@ -9,7 +9,7 @@ import { toolsByName } from './types.ts';
 export interface ServiceFiles {
   /** The path of the exported graph. */
   graph: string;
-  /** What the module of `exportTypes` is imported as. With it the code is TypeScript, and without it JavaScript. */
+  /** The import path of the module from `exportTypes`. With it the output is TypeScript, and without it JavaScript. */
   types?: string;
 }
 
@@ -34,7 +34,7 @@ function sampleInput(plan: Plan): JsonObject {
   return Object.fromEntries(fields.map(({ name, schema }) => [name, schema.default ?? placeholder(schema)]));
 }
 
-/** The tool's example, where that is a result which it may give. */
+/** Returns code that gives the tool's example, or that reports an error if the example is not a valid result. */
 function sampleResult(tools: Tool[]): string {
   const example = tools[0]?.example;
   if (example === undefined || tools.some(({ output }) => valueFault(output, example, 'result'))) return UNWRITTEN;
@@ -46,7 +46,7 @@ function toolFunction(name: string, tools: Tool[]): string {
   return `${comment(tools[0]?.description)}${key(name)}: async (${parameters}) => ${sampleResult(tools)},`;
 }
 
-/** A module that runs a graph with the library. Each tool is a function that gives its example, to be filled in. */
+/** Generates a module that runs a graph with the library. Each tool is a stub that returns its example. */
 export function exportService(plan: Plan, files: ServiceFiles): string {
   const tools = toolsByName(plan);
   const nodes = [...plan.graphs.values()].flatMap(({ graph }) => graph.nodes);

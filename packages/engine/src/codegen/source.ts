@@ -1,7 +1,7 @@
-// The only ways by which a graph's text enters generated code. Each keeps it text, whatever it holds.
+// A graph's text enters generated code only through these functions, which escape it so that it can never run as code.
 import type { Json } from '@interlock/shared';
 
-/** What would end a line, or make the code read differently from how it runs. */
+/** Matches characters that would end a line, or make the code look different from how it runs. */
 const UNSEEN = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 
 const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
@@ -11,12 +11,12 @@ export function quoted(text: string): string {
   return `'${inside.replace(UNSEEN, escaped)}'`;
 }
 
-/** The key of a property. A reserved word is allowed there. */
+/** Writes the key of a property, quoted if necessary. A reserved word needs no quotes there. */
 export function key(name: string): string {
   return /^[A-Za-z_$][\w$]*$/.test(name) ? name : quoted(name);
 }
 
-/** A value on one line. It is also the type that has only this value. */
+/** Writes a value on one line. The same text also serves as its literal type. */
 export function literal(value: Json): string {
   if (typeof value === 'string') return quoted(value);
   if (typeof value !== 'object' || value === null) return JSON.stringify(value);
@@ -25,7 +25,7 @@ export function literal(value: Json): string {
   return members.length > 0 ? `{ ${members.join(', ')} }` : '{}';
 }
 
-/** A doc comment with its line break, or nothing for a blank text. An `@` could start a tag or a compiler directive. */
+/** Writes a doc comment, or nothing for a blank text. An `@` is escaped, as it could start a compiler directive. */
 export function comment(text = ''): string {
   const line = text
     .replace(/\s+/g, ' ')

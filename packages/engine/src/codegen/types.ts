@@ -11,7 +11,7 @@ function grouped<Value>(entries: [string, Value][]): [string, Value[]][] {
   return [...groups];
 }
 
-/** One function serves all the tools of one name, in the document and its subgraphs. */
+/** Groups the tools of a document and its subgraphs by name, since one function implements all tools of a name. */
 export function toolsByName(plan: Plan): [string, Tool[]][] {
   return grouped(toolsOf(plan).map(({ name, tool }) => [name, tool]));
 }
@@ -33,7 +33,9 @@ function schemaOfCel(type: string): ValueSchema {
   return { type: jsonTypeOf(type) as ValueType | undefined, items: item ? schemaOfCel(item) : undefined };
 }
 
-/** An expression that only names a field, or a member of one, has its schema. Any other has its CEL type. */
+/**
+ * Returns the schema of an expression's result: the field's own if it only names a field, or else from its CEL type.
+ */
 function resultOf({ ast, type, references: [read] }: Expression, { fields }: GraphPlan): [ValueSchema, ValueSchema?] {
   return ast.op === 'id' && read ? [read.schema, fields.get(read.name)?.schema] : [schemaOfCel(type)];
 }
@@ -63,7 +65,7 @@ function toolMembers(plan: Plan, types: SchemaTypes): Member[] {
   });
 }
 
-/** A TypeScript module with the types of a graph's input, output and tools, for `createRuntime<Graph>`. */
+/** Generates a TypeScript module with the types of a graph's input, output and tools, for `createRuntime<Graph>`. */
 export function exportTypes(plan: Plan): string {
   const types = new SchemaTypes();
   const tools = toolMembers(plan, types);

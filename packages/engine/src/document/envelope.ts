@@ -2,7 +2,7 @@ import { FORMAT_VERSION, isJsonObject, LIMITS } from '@interlock/shared';
 import { EXPANSION_LIMITS } from '../limits.ts';
 import { isTooLarge, TOO_DEEP, TOO_LARGE, tooManyMembers, tooManyValues } from './size.ts';
 
-/** A message or a `$ref` spells out the keys that lead to a value, so under long keys one value counts as several. */
+/** Messages and `$ref`s repeat a value's whole path, so each stretch of this many path characters counts as a value. */
 const PATH_LENGTH_OF_A_VALUE = 256;
 
 function shapeFault(
@@ -34,7 +34,7 @@ function countNodes(graph: unknown): number {
   return subgraphs.reduce<number>((sum, subgraph) => sum + countNodes(subgraph), own);
 }
 
-/** Why a value is refused outright, before any of its parts is looked at. */
+/** Says why a value cannot be a graph at all, because of its version, size or depth. This runs before any schema. */
 export function envelopeFault(value: unknown): string | undefined {
   if (!isJsonObject(value) || value.interlock === undefined) {
     return `This is not an Interlock graph, which is a JSON object with "interlock": ${FORMAT_VERSION}. Was it made by another tool?`;

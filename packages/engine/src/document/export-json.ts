@@ -12,7 +12,7 @@ function byKey([a]: [string, unknown], [b]: [string, unknown]): number {
   return (RANKS.get(a) ?? RANKS.size) - (RANKS.get(b) ?? RANKS.size) || (a < b ? -1 : 1);
 }
 
-/** The canonical text of a document: the same bytes whatever order its keys came in, and nothing dropped. */
+/** Writes a document as canonical JSON. Nothing is dropped, and the bytes do not depend on the order of its keys. */
 export function exportJson(document: GraphDocument): string {
   const ordered = (_key: string, value: unknown): unknown =>
     isJsonObject(value) ? Object.fromEntries(Object.entries(value).sort(byKey)) : value;

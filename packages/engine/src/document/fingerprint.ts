@@ -13,15 +13,15 @@ function pruned(value: unknown, keep = false): unknown {
   return keep || entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 
-/** A schema travels as text, because `false` and `[]` mean something inside it. */
+/** A schema is hashed as text, because `pruned` would drop `false` and `[]`, which mean something in a schema. */
 const schemaText = (schema: object): string | undefined => unless(canonicalJson(schema), '{}');
 
-function fieldEssence({ fromUser, writeOnly, ...schema }: Field): object {
+function hashableField({ fromUser, writeOnly, ...schema }: Field): object {
   const own = Object.entries(schema).filter(([key]) => !key.startsWith('x-'));
   return { fromUser, writeOnly, schema: canonicalJson(Object.fromEntries(own)) };
 }
 
-function toolEssence(tool: Tool, name: string): object {
+function hashableTool(tool: Tool, name: string): object {
   return {
     ...tool,
     example: undefined,
@@ -34,44 +34,45 @@ function toolEssence(tool: Tool, name: string): object {
   };
 }
 
-function nodeEssence(node: GraphNode): object {
-  const essence = { ...node, label: undefined };
+/** Every key of a node counts unless it is dropped here, so a new kind needs no entry. */
+function hashableNode(node: GraphNode): object {
+  const hashable = { ...node, label: undefined };
   if (node.kind === 'interrupt')
-    return { ...essence, choices: node.choices.map(({ port, writes }) => ({ port, writes })) };
+    return { ...hashable, choices: node.choices.map(({ port, writes }) => ({ port, writes })) };
   if (node.kind === 'classifier') {
     return {
-      ...essence,
+      ...hashable,
       offTopicTests: undefined,
       intents: node.intents.map((intent) => ({ ...intent, tests: undefined })),
     };
   }
-  if (node.kind !== 'specialist') return essence;
+  if (node.kind !== 'specialist') return hashable;
   return {
-    ...essence,
+    ...hashable,
     budget: { ...node.budget, steps: unless(node.budget.steps, DEFAULTS.specialistSteps) },
     maxConcurrent: unless(node.maxConcurrent, DEFAULTS.specialistReads),
   };
 }
 
-function mapped<Value>(record: Record<string, Value>, essence: (value: Value, name: string) => object): object {
-  return Object.fromEntries(Object.entries(record).map(([name, value]) => [name, essence(value, name)]));
+function mapped<Value>(record: Record<string, Value>, hashable: (value: Value, name: string) => object): object {
+  return Object.fromEntries(Object.entries(record).map(([name, value]) => [name, hashable(value, name)]));
 }
 
-function graphEssence(graph: Graph): object {
+function hashableGraph(graph: Graph): object {
   return {
     interlock: graph.interlock,
-    state: mapped(graph.state, fieldEssence),
+    state: mapped(graph.state, hashableField),
     inputs: graph.inputs.toSorted(),
-    tools: mapped(graph.tools, toolEssence),
-    nodes: Object.fromEntries(graph.nodes.map((node) => [node.id, nodeEssence(node)])),
+    tools: mapped(graph.tools, hashableTool),
+    nodes: Object.fromEntries(graph.nodes.map((node) => [node.id, hashableNode(node)])),
     edges: Object.fromEntries(graph.edges.map(({ from, port, to }) => [`${from}.${port}`, to])),
     rules: graph.rules.map((rule) => ({ ...rule, description: undefined, when: unless(rule.when, 'true') })),
     maxSteps: unless<number>(graph.limits.maxSteps, DEFAULTS.maxSteps),
-    subgraphs: mapped(graph.subgraphs, graphEssence),
+    subgraphs: mapped(graph.subgraphs, hashableGraph),
   };
 }
 
-/** A hash of what affects a run. It must never change for a given graph: sign-offs refer to it. */
+/** Hashes everything in a graph that affects a run. Sign-offs store it, so it must never change for a given graph. */
 export function fingerprint({ graph }: { graph: Graph }): string {
-  return hashOf(pruned(graphEssence(graph)));
+  return hashOf(pruned(hashableGraph(graph)));
 }

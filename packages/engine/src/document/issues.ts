@@ -7,7 +7,10 @@ export type Path = (string | number)[];
 export interface Flaw {
   path: Path;
   text: string;
-  /** `extension`: an `x-` key. `blank`: a missing text. `soft`: the editor can still draw it. `hard`: it cannot. */
+  /**
+   * An `extension` is an `x-` key, and a `blank` is a missing text. The editor can draw a `soft` flaw, but not a `hard`
+   * one.
+   */
   kind: 'extension' | 'blank' | 'soft' | 'hard';
   /** The known key that an unknown one was probably meant to be. */
   meant?: Path;
@@ -27,7 +30,7 @@ const TYPE_NAMES: Record<string, string> = {
   record: 'an object',
 };
 
-/** With more flaws than this, a document is not read to its end. */
+/** Reading a document stops after this many flaws. */
 export const MOST_FLAWS = 1000;
 
 const isExtension = (key: string): boolean => key.startsWith('x-');
@@ -39,7 +42,7 @@ function unknownKey(path: Path, key: string, known: string[]): Flaw {
   return { path: [...path, key], text, kind: 'soft', meant: [...path, near] };
 }
 
-/** Of the alternatives of a union, the flaws of the one that the value comes closest to. */
+/** Returns the flaws of the union's alternative that the value comes closest to. */
 function closestAlternative(root: unknown, alternatives: Issue[][], path: Path): Flaw[] | undefined {
   const wrongAsAWhole = (issue: Issue): boolean =>
     issue.path.length === 0 && (issue.code === 'invalid_type' || issue.code === 'invalid_value');

@@ -1,6 +1,6 @@
 import { graphSchema } from '@interlock/shared';
 
-/** The format as JSON Schema 2020-12. It holds a document's shape; what needs the whole graph is left to `compile`. */
+/** Returns the graph format as JSON Schema 2020-12. It describes only the shape, and `compile` checks the rest. */
 export function graphJsonSchema(): Record<string, unknown> {
   const { $schema, ...shape } = graphSchema.toJSONSchema({
     io: 'input',

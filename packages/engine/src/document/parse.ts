@@ -20,9 +20,9 @@ const SYNTAX_ERRORS: Partial<Record<ReturnType<typeof printParseErrorCode>, stri
 
 const position = (line: number, column: number): string => `line ${line + 1}, column ${column + 1}`;
 
-/** The first fault of a text. `JSON.parse` gives no line, and lets a repeated key silently replace the first. */
+/** Finds the first error in JSON text. `JSON.parse` reports no line, and lets a repeated key replace the first. */
 function firstFault(text: string, wrappers: number): Diagnostic | undefined {
-  /** The keys so far of each object or list that is open. */
+  /** This stack has an entry for each open object or list, with the keys that it has had so far. */
   const open: (Set<string> | undefined)[] = [];
   let values = 0;
   let fault: Diagnostic | undefined;
@@ -76,7 +76,7 @@ const IN_A_SCHEMA = /^(?:(?:document|old|new)\/)?(?:subgraphs\/\w+\/)*(?:state\/
 const BOUND = /\/(?:minimum|maximum|exclusiveMinimum|exclusiveMaximum|multipleOf)$/;
 const IN_A_VALUE = /(?<!\/properties|\bstate)\/(?:default|const|enum|examples)\//;
 
-/** A schema's bound, such as the largest int64, has to be a number. Rounding it admits no other value. */
+/** Whether a path leads to a schema's bound, such as the largest int64. A bound must stay a number, even if rounded. */
 function isSchemaBound(path: JSONPath): boolean {
   const place = path.join('/');
   return IN_A_SCHEMA.test(place) && BOUND.test(place) && !IN_A_VALUE.test(place);

@@ -2,9 +2,9 @@ import { type Diagnostic, diagnostic, type Graph, type GraphDocument, graphSchem
 import { EXPANSION_LIMITS } from '../limits.ts';
 import { envelopeFault } from './envelope.ts';
 import { describeFlaw, type Flaw, flawsOf, valueAt } from './issues.ts';
-import { floodOfFlaws } from './screen.ts';
+import { tooManyFlaws } from './many-flaws.ts';
 
-/** A copy of `value` in which the key of each flaw is set to `replacement`, or removed. */
+/** Copies `value`, setting the key of each flaw to `replacement`, or removing the key if there is none. */
 function amended(value: unknown, flaws: Flaw[], replacement?: string): unknown {
   if (flaws.length === 0) return value;
   const copy: unknown = structuredClone(value);
@@ -18,7 +18,7 @@ function amended(value: unknown, flaws: Flaw[], replacement?: string): unknown {
 }
 
 function inspect(value: unknown): { graph?: Graph; flaws: Flaw[] } {
-  // Generating code for each schema costs more, at a process's first graph, than it ever saves.
+  // zod's code generation is off, because it costs more on a process's first graph than it ever saves.
   const parsed = graphSchema.safeParse(value, { jitless: true });
   if (parsed.success) return { graph: parsed.data, flaws: [] };
   const flaws = parsed.error.issues.flatMap((issue) => flawsOf(value, issue));
@@ -39,21 +39,21 @@ function report(value: unknown, flaws: Flaw[]): Diagnostic[] {
 export function readDocument(value: unknown): { graph?: Graph; diagnostics: Diagnostic[] } {
   const fault = envelopeFault(value);
   if (fault) return { diagnostics: [diagnostic('invalid-document', fault)] };
-  const flood = floodOfFlaws(graphSchema, value);
-  if (flood) return { diagnostics: report(value, flood) };
+  const firstFlaws = tooManyFlaws(graphSchema, value);
+  if (firstFlaws) return { diagnostics: report(value, firstFlaws) };
   const { graph, flaws } = inspect(value);
   return { graph, diagnostics: report(value, flaws) };
 }
 
 /**
- * Gives a document that can be saved and drawn, even with errors such as an empty name or an unknown key; a missing
- * text is filled in blank. Where there is no `document`, the diagnostics say why.
+ * Reads a document that can be saved and drawn even if it has errors, such as an empty name or an unknown key. A
+ * missing text is filled in as empty. If no `document` is returned, the diagnostics say why.
  */
 export function readDraft(value: unknown): { document?: GraphDocument; diagnostics: Diagnostic[] } {
   const fault = envelopeFault(value);
   if (fault) return { diagnostics: [diagnostic('invalid-document', fault)] };
-  const flood = floodOfFlaws(graphSchema, value);
-  if (flood) return { diagnostics: report(value, flood) };
+  const firstFlaws = tooManyFlaws(graphSchema, value);
+  if (firstFlaws) return { diagnostics: report(value, firstFlaws) };
   const { flaws } = inspect(value);
   const diagnostics = report(value, flaws);
   if (flaws.some(({ kind }) => kind === 'hard')) return { diagnostics };

@@ -7,12 +7,12 @@ export interface Reading {
 }
 
 /**
- * Reads a document that was made from an earlier one without changing that in place. Only the parts that differ are read,
- * and the others keep their identity. Undefined where that is not enough, or the document has a flaw.
+ * Reads an edited copy of an earlier document. Only the changed parts are read, and the others keep their identity.
+ * Returns undefined if the whole document has to be read again, or if it has a flaw.
  */
 export function reread(document: GraphDocument, earlier: Reading): Graph | undefined {
   const before = earlier.document;
-  // The limit on nodes is for the whole document.
+  // The limit on nodes applies to the whole document, so a change in their number needs a full read.
   if (document.nodes.length !== before.nodes.length || document.subgraphs !== before.subgraphs) return undefined;
   const isChanged = (node: NodeDocument, index: number): boolean => node !== before.nodes[index];
   const keys = Object.keys({ ...before, ...document }) as (keyof GraphDocument)[];

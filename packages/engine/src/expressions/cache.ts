@@ -7,28 +7,28 @@ import type { Variables } from './references.ts';
 
 interface Entry {
   expression: Expression;
-  /** Each name that compiling it looked up, and what that was. */
+  /** Each name that compiling the expression looked up, with the schema that it found. */
   found: [string, ValueSchema | undefined][];
-  /** The work of compiling it. */
+  /** The units of work that compiling the expression took. */
   cost: number;
 }
 
-/** One text means something else where `result` or `args` has another schema. */
-const MOST_MEANINGS = 16;
+/** The same source compiles differently where `result` or `args` has another schema. This many variants are kept. */
+const MOST_VARIANTS = 16;
 
-/** A part of a syntax tree counts for its memory too, which the plan keeps. */
+/** The cost of a syntax node includes its memory, because the plan keeps the tree. */
 const COST_OF = { expression: 1500, character: 10, part: 400 };
 
-/** Compiles an expression once for as long as the names in it stand for the very same schemas. */
+/** Caches compiled expressions. An entry is reused while its names refer to the identical schema objects. */
 export class ExpressionCache {
   private readonly entries = new Map<string, Entry[]>();
 
   compile(source: string, variables: Variables): Expression {
-    const meanings = this.entries.get(source) ?? [];
-    const known = meanings.find(({ found }) => found.every(([name, schema]) => variables.get(name) === schema));
+    const variants = this.entries.get(source) ?? [];
+    const known = variants.find(({ found }) => found.every(([name, schema]) => variables.get(name) === schema));
     const entry = known ?? this.compileAnew(source, variables);
     spend(100 + (source.length >> 2) + 100 * entry.expression.references.length);
-    // An editor keeps this cache between edits, and must still refuse the documents that a server refuses.
+    // A cache hit is charged too, so that an editor with a warm cache refuses the same documents as a server.
     spendOnce(entry, entry.cost);
     return entry.expression;
   }
@@ -46,10 +46,10 @@ export class ExpressionCache {
         },
       });
       const entry = { expression, found, cost: costOfReading + COST_OF.part * sizeOf(expression.ast) };
-      this.entries.set(source, [entry, ...(this.entries.get(source) ?? [])].slice(0, MOST_MEANINGS));
+      this.entries.set(source, [entry, ...(this.entries.get(source) ?? [])].slice(0, MOST_VARIANTS));
       return entry;
     } catch (thrown) {
-      // A faulty expression is not kept, so it is read again wherever it stands.
+      // A faulty expression is not cached, so every occurrence of it is parsed and charged again.
       spend(10 * costOfReading);
       throw thrown;
     }

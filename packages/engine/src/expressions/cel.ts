@@ -5,7 +5,7 @@ export type { ASTNode };
 const TIMESTAMP = 'google.protobuf.Timestamp';
 const DURATION = 'google.protobuf.Duration';
 
-/** What this format adds to CEL, and the conversions of CEL that the library lacks. */
+/** These signatures are the format's additions to CEL, and the standard conversions that the library lacks. */
 const OPERATORS = [
   ...[...'+-*/'].flatMap((operator) => [`int ${operator} double: double`, `double ${operator} int: double`]),
   'int == double',
@@ -25,17 +25,17 @@ const FUNCTIONS = [
 
 function createEnvironment(): Environment {
   const environment = new Environment({ homogeneousAggregateLiterals: false, limits: { maxAstNodes: 2000 } });
-  // The library only parses and checks types, and `evaluator/` computes values. So it never calls this.
+  // The library only parses and checks types, so it never calls these handlers. `evaluator/` computes the values.
   const unused = (): void => {};
   for (const signature of OPERATORS) environment.registerOperator(signature, unused);
   for (const signature of FUNCTIONS) environment.registerFunction(signature, unused);
   return environment;
 }
 
-/** CEL with this format's additions, and no variables. */
+/** The CEL environment with the format's additions, and without variables. */
 export const cel: Environment = createEnvironment();
 
-/** The syntax tree of an expression; throws a `ParseError` with a `range`. */
+/** Parses an expression, or throws a `ParseError` with a `range`. */
 export function parseExpression(source: string): ASTNode {
   return cel.parse(source).ast;
 }

@@ -21,7 +21,7 @@ export function jsonTypeOf(celType: string): string | undefined {
   return Object.keys(CEL_TYPES).find((type) => CEL_TYPES[type] === celType);
 }
 
-/** JSON has one kind of number. The schema says which is meant; where it does not, a whole number is an int. */
+/** Converts JSON to a CEL value. A number is a double if its schema says `number`, and otherwise an int if whole. */
 export function toCel(value: Json, schema: ValueSchema): Value {
   if (typeof value === 'number')
     return Number.isSafeInteger(value) && !schema.type?.includes('number') ? value + 0 : new Double(value);
@@ -35,23 +35,25 @@ export function toCel(value: Json, schema: ValueSchema): Value {
 const converted = new WeakMap<Json[] | JsonObject, { schema: ValueSchema; value: Value }>();
 
 /**
- * `toCel` for a value that a run holds. An object there never changes and a list only grows at its end, so what was
- * converted before is kept, and reading a large value again is cheap.
+ * A cached `toCel` for the values in a run's state, which makes reading a large value again cheap. The cache is safe
+ * because a run never changes an object, and only appends to a list.
  */
-export function heldToCel(held: Json, schema: ValueSchema): Value {
-  if (typeof held !== 'object' || held === null) return toCel(held, schema);
-  let known = converted.get(held);
+export function cachedToCel(json: Json, schema: ValueSchema): Value {
+  if (typeof json !== 'object' || json === null) return toCel(json, schema);
+  let known = converted.get(json);
   if (known?.schema !== schema) {
-    known = { schema, value: toCel(held, schema) };
-    converted.set(held, known);
+    known = { schema, value: toCel(json, schema) };
+    converted.set(json, known);
   }
   const { value } = known;
-  if (Array.isArray(held) && Array.isArray(value))
-    for (const item of held.slice(value.length)) value.push(toCel(item, schema.items ?? ANY_VALUE));
+  if (Array.isArray(json) && Array.isArray(value))
+    for (const item of json.slice(value.length)) value.push(toCel(item, schema.items ?? ANY_VALUE));
   return value;
 }
 
-/** Counts all of the result as work, since a few operations can make a list that holds one large value many times. */
+/**
+ * Converts a CEL value to JSON. All of it counts as work, since a cheap expression can repeat a large value many times.
+ */
 export function fromCel(value: Value, depth = 1): Json {
   if (typeof value === 'string') spend(value.length >> 1);
   if (typeof value !== 'object' || value === null) return value;

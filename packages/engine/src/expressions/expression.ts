@@ -3,7 +3,7 @@ import { EXPANSION_LIMITS, grouped, WORK_LIMITS } from '../limits.ts';
 import { messageOf } from '../values/plain.ts';
 import { metered, WorkLimitError } from '../values/work.ts';
 import { type ASTNode, cel, parseExpression } from './cel.ts';
-import { celTypeOf, fromCel, heldToCel } from './convert.ts';
+import { cachedToCel, celTypeOf, fromCel } from './convert.ts';
 import { type Program, programOf } from './evaluator/program.ts';
 import { Failure } from './evaluator/value.ts';
 import { ExpressionError, type Range, type Reference, referencesOf, type Variables } from './references.ts';
@@ -17,10 +17,10 @@ export type Values = (Json | undefined)[];
  */
 export interface Expression {
   source: string;
-  /** Its CEL type. */
+  /** The CEL type of the result. */
   type: string;
   references: (Reference & { variable: string })[];
-  /** The tree over those variables. Its ranges are those of `source`. */
+  /** The syntax tree, with each reference replaced by its variable. Its ranges are positions in `source`. */
   ast: ASTNode;
   program: Program;
 }
@@ -59,7 +59,7 @@ function build(source: string, variables: Variables): Expression {
   return { source, type, references, ast, program: programOf(ast, references) };
 }
 
-/** Throws an `ExpressionError` that says what to do. */
+/** Parses and type-checks an expression. Throws an `ExpressionError` whose message says how to correct it. */
 export function compileExpression(source: string, variables: Variables): Expression {
   if (source.trim() === '') throw new ExpressionError('The expression is empty. Fill it in.');
   if (source.length > EXPANSION_LIMITS.expressionLength) {
@@ -82,7 +82,7 @@ export function compileExpression(source: string, variables: Variables): Express
 export function evaluate({ references, program }: Expression, values: Values): Json {
   const slots = references.map(({ schema }, index) => {
     const value = values[index];
-    return value === undefined ? undefined : heldToCel(value, schema);
+    return value === undefined ? undefined : cachedToCel(value, schema);
   });
   try {
     return metered(WORK_LIMITS.expression, () => fromCel(program(slots)));
@@ -91,7 +91,7 @@ export function evaluate({ references, program }: Expression, values: Values): J
   }
 }
 
-/** The variable that an expression consists of, if it is nothing more. */
+/** Returns the variable's name if the expression is nothing but one variable. */
 export function soleVariable({ ast, references: [reference] }: Expression): string | undefined {
   return ast.op === 'id' && reference?.type === 'variable' && reference.members.length === 0
     ? reference.name

@@ -31,11 +31,11 @@ export interface Variables {
   keys(): Iterable<string>;
 }
 
-/** The library knows these names, and this format has none of what is under them. */
+/** The CEL library declares these namespaces, but the format supports nothing in them. */
 const NAMESPACES = ['cel', 'google', 'optional'];
-/** Each level multiplies the cost by the length of a list. */
+/** Nesting is limited, because each level multiplies the cost by the length of a list. */
 const MOST_NESTED_COMPREHENSIONS = 2;
-/** Each such map can double the name of a type, as `{item: item}` does, and the checker writes those names out. */
+/** A map such as `{item: item}` can double the length of a type's name, and the checker builds those names in full. */
 const MOST_MAPS_KEYED_BY_ITEMS = 8;
 /** A search for a similar name compares up to 500 others. */
 const COST_OF_SUGGESTION = 100_000;
@@ -48,7 +48,7 @@ export function suggestion(word: string, known: Iterable<string>): string {
 
 const isHistoryFunction = (name: string): name is HistoryFunction => ['visited', 'passed', 'calls'].includes(name);
 
-/** `a.b.c` as its names, where it is written without brackets. */
+/** Splits `a.b.c` into its names, if it is written without brackets. */
 function pathOf(node: ASTNode): string[] | undefined {
   if (node.op === 'id') return [node.args];
   if (node.op !== '.' || /[^\w.\s]/.test(node.input.slice(node.start, node.end))) return undefined;
@@ -76,8 +76,8 @@ function historyReference(node: ASTNode, type: HistoryFunction, [argument, ...ex
 /** The references of an expression in source order. Throws where it names something that does not exist. */
 export function referencesOf(root: ASTNode, variables: Variables): Reference[] {
   const references: Reference[] = [];
-  /** Members asked about with `has`, which need not exist. */
-  const doubted = new Set<string>();
+  /** The members that are tested with `has`, and so need not be in the schema. */
+  const testedMembers = new Set<string>();
   let mapsKeyedByItems = 0;
 
   function variableReference(node: ASTNode, [name = '', ...members]: string[]): void {
@@ -95,7 +95,7 @@ export function referencesOf(root: ASTNode, variables: Variables): Reference[] {
     for (const member of members) {
       const isScalar: boolean = typeof schema.type === 'string' && schema.type !== 'object';
       const inner: ValueSchema | undefined = isScalar ? undefined : memberSchema(schema, member);
-      if (!inner && !doubted.has(`${path}.${member}`)) {
+      if (!inner && !testedMembers.has(`${path}.${member}`)) {
         throw new ExpressionError(
           `${path} has no "${member}".${suggestion(member, Object.keys(schema.properties ?? {}))}`,
           node,
@@ -116,7 +116,7 @@ export function referencesOf(root: ASTNode, variables: Variables): Reference[] {
     } else if (node.op === 'call' && isHistoryFunction(node.args[0])) {
       references.push(historyReference(node, node.args[0], node.args[1]));
     } else if (node.op === 'call' && node.args[0] === 'has' && node.args[1][0]?.op === '.') {
-      doubted.add(pathOf(node.args[1][0])?.join('.') ?? '');
+      testedMembers.add(pathOf(node.args[1][0])?.join('.') ?? '');
       visit(node.args[1][0].args[0], bound);
     } else if (node.op === 'rcall' && isComprehension(node)) {
       if (bound.length >= MOST_NESTED_COMPREHENSIONS) {

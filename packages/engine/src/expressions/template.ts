@@ -9,7 +9,7 @@ export interface Hole {
   offset: number;
 }
 
-/** The `}}` that closes a hole: not one inside a string, nor the end of a map literal. */
+/** Finds the `}}` that closes an expression, skipping any inside a string or at the end of a map literal. */
 function closingOf(text: string, from: number): number {
   let depth = 0;
   let quote: string | undefined;

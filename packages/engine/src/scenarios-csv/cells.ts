@@ -5,14 +5,14 @@ import { CellProblem, type Column, spelling } from './columns.ts';
 import { readings, readNumber } from './numbers.ts';
 import { NAMES, TEXTS } from './shape.ts';
 
-/** What a spreadsheet would take for a formula. An apostrophe in front makes it text. */
+/** Matches a cell that a spreadsheet would run as a formula. A leading apostrophe makes it text. */
 const FORMULA = /^(?!-\d+(?:\.\d+)?$)[=+\-@]/;
 const ESCAPED_FORMULA = /^'(?=[=+\-@])/;
 const SEPARATORS = /[\s,;]+/;
 
 export const asText = (cell: string): string => (FORMULA.test(cell) ? `'${cell}` : cell);
 
-/** The value of a cell that is not blank. Throws a CellProblem. */
+/** Reads the value of a cell that is not blank, or throws a `CellProblem`. */
 export function readCell(cell: string, { schema, path, target }: Column, pointIsDecimal: boolean): Json {
   const text = cell.trim().replace(ESCAPED_FORMULA, '');
   if (target && path.length === 2) return readReplies(text, target.ports);
@@ -43,7 +43,7 @@ export function spellingsOf(value: Json): string[] {
   const json = JSON.stringify(value).replaceAll('\ufffd', '\\ufffd');
   const items = [value].flat().map((item) => (isJsonObject(item) ? item.port : item));
   const plain = items.every((item) => typeof item === 'string') ? items.join(', ') : '';
-  // A carriage return would come back as a line feed, and the other two would be taken for a wrong encoding.
+  // JSON is needed for a carriage return, which would be read as a line feed, and for what looks like bad encoding.
   return plain.trim() === '' || /[\r\0\ufffd]/.test(plain) ? [json] : [plain, json];
 }
 
@@ -55,7 +55,7 @@ function readJson(text: string): Json {
 
 const tryJson = (text: string): Json | undefined => parseJson(text).value as Json | undefined;
 
-/** JSON's quotes give what a bare cell cannot: the empty text, or spaces at its ends. */
+/** Reads a text. JSON quotes allow what a bare cell cannot hold: an empty text, or spaces at either end. */
 function readString(text: string, schema: ValueSchema): string {
   const quoted = text.startsWith('"') ? tryJson(text) : undefined;
   if (typeof quoted === 'string') return quoted;
@@ -83,7 +83,7 @@ function readUntyped(text: string, schema: ValueSchema, pointIsDecimal: boolean)
   return readString(text, schema);
 }
 
-/** A port, several in order, or JSON: one reply or a list of them. */
+/** Reads a node's replies, written as one port, as several ports in order, or as JSON. */
 function readReplies(text: string, ports: string[]): Json {
   if (/^[[{]/.test(text)) return [readJson(text)].flat();
   return text

@@ -1,14 +1,14 @@
 import { type GraphDocument, kindOf, nearest, type ValueSchema } from '@interlock/shared';
 import { type ReplyTarget, replyTargets, scenarioShape } from './shape.ts';
 
-/** What is wrong with one header or cell. Whoever catches it says where. */
+/** An error in one header or cell. The code that catches it adds the row and column. */
 export class CellProblem extends Error {}
 
 export interface Column {
   /** The names in its header, as the graph spells them. */
   path: string[];
   schema: ValueSchema;
-  /** Set for `replies.node`, and for the fields of its value. */
+  /** The node that the column scripts. It is set for `replies.node` and for the fields of that reply's value. */
   target?: ReplyTarget;
 }
 
@@ -16,7 +16,7 @@ const LONGEST_HEADER = 500;
 
 const loosely = (name: string): string => name.toLowerCase().replaceAll(' ', '_');
 
-/** The name among `known` that `typed` is, or is but for its case and spaces for underscores. */
+/** Finds `typed` among the `known` names, ignoring case and treating spaces as underscores. */
 export function spelling(typed: string, known: readonly string[]): string | undefined {
   if (known.includes(typed)) return typed;
   const [match, another] = known.filter((name) => loosely(name) === loosely(typed));
@@ -24,7 +24,7 @@ export function spelling(typed: string, known: readonly string[]): string | unde
   return match;
 }
 
-/** Gives the function that finds a header's column in this graph, or throws a CellProblem. */
+/** Returns a function that finds the column for a header, or throws a `CellProblem`. */
 export function columnsOf(document: GraphDocument): (header: string) => Column {
   const targets = new Map(replyTargets(document).map((target) => [target.key, target]));
   const replies = Object.fromEntries([...targets].map(([key, target]) => [key, valueFields(target)]));
@@ -56,7 +56,7 @@ function valueFields({ node, values }: ReplyTarget): ValueSchema {
   };
 }
 
-/** The longest name wins, since one may hold a dot: `replies.execute.verify`. */
+/** Finds the member that the next parts of a header name. A name can hold a dot, so the longest match wins. */
 function childOf(
   { type = 'object', properties }: ValueSchema,
   parts: string[],

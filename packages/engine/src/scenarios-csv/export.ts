@@ -5,15 +5,15 @@ import { CellProblem, type Column, columnsOf } from './columns.ts';
 import { writeTable } from './table.ts';
 
 type Cell = [path: string[], text: string];
-/** The column for a path, if a header can name exactly that. */
+/** Finds the column for a path, if a header can name exactly that path. */
 type FindColumn = (path: string[]) => Column | undefined;
 
 const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 const isEmpty = (value: Json | undefined): boolean => value === undefined || same(value, {});
 
 /**
- * One row for each of the document's scenarios. A value gets a plain cell of its own only where `importScenariosCsv` would
- * read that back the same, and is otherwise JSON in the column above it. So nothing is lost, even if it fits no schema.
+ * Writes one row for each scenario. A value gets a plain cell of its own only if `importScenariosCsv` would read it
+ * back unchanged. Otherwise it is written as JSON in its parent's column, so nothing is lost even if it fits no schema.
  */
 export function exportScenariosCsv(document: GraphDocument): string {
   const find = columnFinder(document);
@@ -73,7 +73,7 @@ function spreadFields(path: string[], value: Json, find: FindColumn): Cell[] | u
   return parts.every((part) => part !== undefined) ? parts.flat() : undefined;
 }
 
-/** A single reply with only a port and a value is that port, and a column for each field of the value. */
+/** Writes a single reply that has only a port and a value as that port, plus a column for each field of the value. */
 function spreadReply(path: string[], replies: Json, find: FindColumn): Cell[] | undefined {
   const [reply, another] = [replies].flat();
   if (another || !isJsonObject(reply)) return undefined;
@@ -82,7 +82,7 @@ function spreadReply(path: string[], replies: Json, find: FindColumn): Cell[] | 
   return fields ? [...(cellsOf(path, [{ port }], find) ?? []), ...fields] : undefined;
 }
 
-/** Columns that share a beginning stand together, each group where it first appears. */
+/** Orders the headers so that columns with a common prefix are together, with each group where it first appears. */
 function headersOf(paths: string[][]): string[] {
   interface Group {
     used: boolean;

@@ -23,7 +23,7 @@ interface Cell {
   text: string;
 }
 
-/** Notes what is wrong in a column of the row at hand. */
+/** Reports a problem in one column of the current row. */
 type Report = (index: number, message: string) => void;
 
 const MOST_PROBLEMS = 20;
@@ -85,7 +85,7 @@ function readHeaders(headers: string[], document: GraphDocument, report: Report)
   });
 }
 
-/** Wholes come before their parts: `replies.parse` before `replies.parse.amount`. */
+/** Returns a row's filled cells with parents first, so that `replies.parse` comes before `replies.parse.amount`. */
 function filledCells(row: string[], columns: (Column | undefined)[], report: Report): Cell[] {
   const cells = row.flatMap((text, index) => {
     const column = columns[index];
@@ -118,7 +118,7 @@ function place(scenario: JsonObject, { path, target }: Column, value: Json): voi
     put(scenario, path, value);
     return;
   }
-  // A field of a reply's value. With no port beside it, the reply is the first that can carry this field.
+  // The cell is a field of a reply's value. If no port is given, the first port that can carry the field is used.
   const [, , field = '', ...deeper] = path;
   const port = Object.entries(target.values).find(([, { properties }]) => !properties || field in properties)?.[0];
   const replies = objectAt(scenario, ['replies']);

@@ -6,7 +6,7 @@ const CURRENCY = /^(?:[₹$€£]|rs\.?|inr)\s*|\s*(?:[₹$€£]|inr)$/gi;
 /** Spreadsheets write numbers of twelve digits as 1.23457E+11. */
 const ROUNDED_FROM = 1e11;
 
-/** Digits in groups of three, or the Indian way. */
+/** Matches digits in groups of three, or in Indian grouping such as 12,34,567. */
 const grouped = (mark: string): string =>
   String.raw`[1-9]\d?(?:${mark}\d\d)+${mark}\d{3}|[1-9]\d{0,2}(?:${mark}\d{3})+`;
 const written = (groupMark: string, decimalMark: string): RegExp =>
@@ -17,7 +17,7 @@ const written = (groupMark: string, decimalMark: string): RegExp =>
 const WITH_POINT = written(',', String.raw`\.`);
 const WITH_COMMA = written(String.raw`\.`, ',');
 
-/** What `text` means with a decimal point, and with a decimal comma. Either may be nothing. */
+/** Reads a number once with a decimal point and once with a decimal comma. Either reading may be undefined. */
 export function readings(text: string): [number | undefined, number | undefined] {
   const [, sign = '', digits = ''] = /^([-−+]?)\s*(.*)$/s.exec(text.replace(CURRENCY, '')) ?? [];
   const read = (pattern: RegExp): number | undefined => {
@@ -29,7 +29,7 @@ export function readings(text: string): [number | undefined, number | undefined]
   return [read(WITH_POINT), read(WITH_COMMA)];
 }
 
-/** `pointIsDecimal` holds for a file with commas between its cells: spreadsheets that group with points use semicolons. */
+/** Reads a number. `pointIsDecimal` is true for a comma-separated file, as decimal-comma locales use semicolons. */
 export function readNumber(text: string, integer: boolean, pointIsDecimal: boolean): number {
   const [withPoint, withComma] = readings(text);
   const value = withPoint ?? withComma;

@@ -17,9 +17,9 @@ export interface ReplyTarget {
   node: NodeDocument;
   /** The document or subgraph that the node is in. */
   graph: GraphDocument;
-  /** The port for success comes first. */
+  /** The ports that a reply can name, with the port for success first. */
   ports: string[];
-  /** Port → the schema of its `value`, for the ports that carry one. */
+  /** Maps each port that carries a `value` to the schema of that value. */
   values: Record<string, ValueSchema>;
 }
 
@@ -55,13 +55,13 @@ function targetsAt(key: string, node: NodeDocument, graph: GraphDocument): Reply
   }
 }
 
-/** In the document's order, with those inside subgraphs last. The document may have errors. */
+/** Lists the targets in document order, with those inside subgraphs last. The document may have errors. */
 export function replyTargets(document: GraphDocument): ReplyTarget[] {
   const targets: ReplyTarget[] = [];
-  const visits = [{ prefix: '', graph: document, owners: [document] }];
+  const queue = [{ prefix: '', graph: document, owners: [document] }];
   let size = 0;
-  for (const { prefix, graph, owners } of visits) {
-    // In a draft, subgraphs may reach themselves.
+  for (const { prefix, graph, owners } of queue) {
+    // The walk is bounded, because a draft's subgraphs may call themselves.
     size += graph.nodes.length + prefix.length;
     if (size > 10 * LIMITS.nodes) break;
     for (const node of graph.nodes) {
@@ -72,7 +72,7 @@ export function replyTargets(document: GraphDocument): ReplyTarget[] {
       const nearestOwner = owners.findIndex(({ subgraphs = {} }) => Object.hasOwn(subgraphs, name));
       const inner = owners[nearestOwner]?.subgraphs?.[name];
       if (inner)
-        visits.push({ prefix: `${prefix}${node.id}/`, graph: inner, owners: [inner, ...owners.slice(nearestOwner)] });
+        queue.push({ prefix: `${prefix}${node.id}/`, graph: inner, owners: [inner, ...owners.slice(nearestOwner)] });
     }
   }
   return targets;

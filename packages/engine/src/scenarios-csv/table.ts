@@ -14,8 +14,8 @@ const ROWS_BEFORE_HEADER = 50;
 const HEADER = /^\s*(?:name|(?:input|replies|expect)(?:\s*\.[^,;\t|]+)?)\s*$/i;
 
 /**
- * Splits the text by the delimiter that shows most of our headers in one row. Guessing from the number of cells would be
- * misled by title rows, and by the commas in amounts and JSON. Nothing if no row has a header.
+ * Parses CSV with the delimiter that reveals the most known headers in one row, or returns undefined if none does.
+ * Guessing from the number of cells would be misled by title rows, and by the commas in amounts and JSON.
  */
 export function readTable(text: string): Table | undefined {
   const lines = text.replace(/\r\n?/g, '\n');
@@ -32,12 +32,12 @@ export function readTable(text: string): Table | undefined {
   return { rows: data, header: best.header, delimiter: best.delimiter, brokenRow: errors[0]?.row };
 }
 
-/** With a byte-order mark, without which Excel garbles ₹. */
+/** Writes CSV with a byte-order mark, without which Excel garbles characters such as ₹. */
 export function writeTable(rows: string[][]): string {
   return `\ufeff${Papa.unparse(rows, { quotes: (cell: string) => /[;\t|]/.test(cell) })}\r\n`;
 }
 
-/** A, B, … Z, AA, as a spreadsheet names its columns. */
+/** Names a column as a spreadsheet does: A to Z, then AA. */
 export function columnLetter(index: number): string {
   return (index >= 26 ? columnLetter(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26));
 }

@@ -27,7 +27,7 @@ export function indexAfter(text: string, count: number): number {
   return index;
 }
 
-/** Negative, zero or positive, by code point. JavaScript's `<` would put an emoji before U+FFFD. */
+/** Compares two texts by code point. JavaScript's `<` would put an emoji before U+FFFD. */
 export function compareTexts(a: string, b: string): number {
   const shorter = Math.min(a.length, b.length);
   let index = 0;

@@ -1,4 +1,4 @@
-// A backend may echo a secret that it was given, as in "123456 is not the code".
+// Masks secrets that a backend echoes in its reply, as in "123456 is not the code".
 import { isJsonObject, type Json, type JsonObject, MASK } from '@interlock/shared';
 import { setMember } from './plain.ts';
 import { type Span, searchFor } from './text-search.ts';
@@ -10,11 +10,11 @@ interface Part {
   key?: string;
 }
 
-/** A shorter member, such as a card's month, would match all sorts of things. It counts only under its own key. */
+/** A member shorter than this, such as a card's month, would match too much. It is masked only under its own key. */
 const SHORTEST_MEMBER = 3;
-/** A shorter part is looked for only in the values of the reply to its own call. */
+/** A part shorter than this is looked for only in the values of the reply to its own call. */
 const LONG_PART = 6;
-/** A shorter part may occur by chance, so it does not count inside a longer word or number. */
+/** A part shorter than this may occur by chance, so it is not masked inside a longer word or number. */
 const DISTINCTIVE_LENGTH = 12;
 
 function partsOf(secret: Json, key?: string): Part[] {
@@ -27,7 +27,7 @@ function partsOf(secret: Json, key?: string): Part[] {
 const isLookedForInText = ({ text, key }: Part): boolean =>
   text !== 'true' && text !== 'false' && (key === undefined || text.length >= SHORTEST_MEMBER);
 
-/** The texts and numbers in these secrets that are long enough to be recognised in a reply that may not be about them. */
+/** Returns the parts of these secrets that are long enough to look for in the replies to other calls. */
 export const longParts = (secrets: Json[]): string[] =>
   secrets.flatMap((secret) => partsOf(secret)).flatMap(({ text }) => (text.length >= LONG_PART ? [text] : []));
 
@@ -35,13 +35,15 @@ export const longParts = (secrets: Json[]): string[] =>
 const GROUPED_DIGITS = /\d(?:[ -]?\d){11,}/g;
 const digitsOf = (text: string): string => text.replace(/[ -]/g, '');
 
-/** The number that a backend may make of a secret. A code such as 000000 has none: a later 0 is a fee, and no echo. */
+/**
+ * Returns the number that a backend may parse a secret as. A code such as 000000 has none, or every 0 would be masked.
+ */
 function asNumber(text: string): number[] {
   const isNumeric = /^-?\d[\d .-]*$/.test(text) && !/^0+\d$/.test(text);
   return isNumeric ? [Number(text) || Number(digitsOf(text))] : [];
 }
 
-/** Whether a short find stands by itself. Digits do not, inside a longer number or a date. */
+/** Whether a short match is a whole word. Digits inside a longer number or a date are not. */
 function standsAlone(text: string, from: number, found: string): boolean {
   const [before, after] = [
     text.slice(Math.max(0, from - 2), from),
@@ -57,7 +59,7 @@ function maskerOf(wanted: string[]): (original: string) => string {
   const findWanted = searchFor(wanted);
   const longDigits = wanted.filter((part) => part.length >= DISTINCTIVE_LENGTH).map(digitsOf);
   const findDigits = searchFor(longDigits.filter((digits) => /^\d+$/.test(digits)));
-  // Where there are too many to search for, any text may hold one.
+  // If there are too many secrets to search for, every text is masked, since any of them may hold one.
   if (!findWanted || !findDigits) return () => MASK;
 
   return (original) => {
@@ -71,7 +73,7 @@ function maskerOf(wanted: string[]): (original: string) => string {
   };
 }
 
-/** `finds` are places in the unescaped text, and `starts` leads from those to places in the original. */
+/** Masks the matches. `finds` are positions in the unescaped text, and `starts` maps them to the original. */
 function withMasks(original: string, starts: number[], finds: Span[]): string {
   let masked = '';
   let done = 0;
@@ -83,8 +85,8 @@ function withMasks(original: string, starts: number[], finds: Span[]): string {
 }
 
 /**
- * A copy of `value` in which every echo of the secrets is masked: whole or as a member, escaped or not, in a text or a
- * key. A number that equals one is masked too, unless `inTextOnly`.
+ * Copies `value` with every echo of the secrets masked, whether it is whole or a member, escaped or not, and in a text
+ * or a key. A number that equals a secret is masked too, unless `inTextOnly` is set.
  */
 export function withoutEchoes<Value extends Json | undefined>(
   value: Value,

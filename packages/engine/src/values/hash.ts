@@ -3,14 +3,14 @@ import { hashText, hmacText } from '#sha256';
 
 const NEEDS_NO_ESCAPE = /^[\w .:[\]/#-]*$/;
 
-/** `JSON.stringify`, which is slow to start, and not needed for a name. */
+/** Quotes a text as JSON. A plain name skips `JSON.stringify`, which has a high cost for each call. */
 export const quoted = (text: string): string => (NEEDS_NO_ESCAPE.test(text) ? `"${text}"` : JSON.stringify(text));
 
-/** `sort` is slow to start too, and most lists of keys are short and in order. */
+/** Sorts keys, but skips the costly call of `sort` if they are already in order, as most are. */
 const sorted = (keys: string[]): string[] =>
   keys.every((key, index) => index === 0 || (keys[index - 1] as string) < key) ? keys : keys.sort();
 
-/** RFC 8785: keys sorted by UTF-16 unit, and values as `JSON.stringify` writes them. */
+/** Writes canonical JSON (RFC 8785): keys are sorted by UTF-16 unit, and values are as `JSON.stringify` writes them. */
 export function canonicalJson(value: unknown): string {
   if (typeof value === 'string') return quoted(value);
   if (Number.isFinite(value)) return String(value);

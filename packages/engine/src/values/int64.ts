@@ -4,14 +4,15 @@ import { Definitions, type ResolvedSchema, resolveReferences } from './reference
 import { valueFault } from './validate.ts';
 import { metered, spend, unmetered, WorkLimitError } from './work.ts';
 
-// Text with `"format": "int64"` is how a graph holds a 64-bit id: digits inside the run, and a number on the wire.
+// A graph holds a 64-bit id as text with `"format": "int64"`. It is digits inside the run, and a JSON number on the
+// wire.
 
 export type JsonPath = (string | number)[];
 
 /** Whether an alternative of `anyOf` or `oneOf` applies to a value. */
 type Applies = (alternative: ValueSchema, value: Json, source: ResolvedSchema) => boolean;
 
-/** Null for the many schemas that have no such text, whose values need not be looked through. */
+/** The entry is null for a schema without `int64`, whose values need not be searched. */
 const resolvedSchemas = new WeakMap<ValueSchema, ResolvedSchema | null>();
 
 function resolvedIfInt64(schema: ValueSchema): ResolvedSchema | null {
@@ -35,7 +36,7 @@ function schemasOfMember(schema: ValueSchema, key: string | number): ValueSchema
 
 const COST_OF_PART = 60;
 
-/** A copy of `whole` in which each text, number, truth value and null is what `change` makes of it. */
+/** Copies `whole`, passing each text, number, boolean and null through `change`. */
 function mapScalars(
   source: ResolvedSchema,
   whole: Json,
@@ -44,7 +45,7 @@ function mapScalars(
 ): Json {
   const visit = (value: Json, given: ValueSchema[], path: JsonPath): Json => {
     if (given.length === 0) return value;
-    // A set is also iterated over what is added meanwhile, and holds a schema that refers to itself only once.
+    // The loop also visits the schemas that it adds, and the set keeps a recursive schema from being added twice.
     const all = new Set(given);
     for (const schema of all) {
       spend(COST_OF_PART);
@@ -66,7 +67,9 @@ function mapScalars(
   return visit(whole, [source.root], []);
 }
 
-/** A backend that has 64-bit ids also has small ones, which arrive as numbers. This makes them text like the others. */
+/**
+ * Converts the small ids in `int64` places to text. They arrive as numbers, while large ones already arrive as text.
+ */
 export function withInt64AsText<Value extends Json | undefined>(schema: ValueSchema, value: Value): Value {
   const source = resolvedIfInt64(schema);
   if (!source || value === undefined) return value;
@@ -77,7 +80,7 @@ export function withInt64AsText<Value extends Json | undefined>(schema: ValueSch
   try {
     return metered(WORK_LIMITS.step, () => mapScalars(source, value, () => true, asText)) as Value;
   } catch (thrown) {
-    // The check of the value comes next, and refuses it for the same limit.
+    // Validation comes next, and refuses the value because of the same limit.
     if (thrown instanceof WorkLimitError) return value;
     throw thrown;
   }
@@ -95,7 +98,7 @@ const fitsAlternative: Applies = (alternative, value, source) => {
   return valueFault(schema, value, '') === undefined;
 };
 
-/** Where a valid value has text that is to be sent as a number. Undefined if it has none. */
+/** Returns the paths in a valid value whose text must be sent as a number, or undefined if there are none. */
 export function int64Paths(schema: ValueSchema, value: Json): JsonPath[] | undefined {
   const source = resolvedIfInt64(schema);
   if (!source) return undefined;

@@ -1,12 +1,12 @@
 import { type JSONPath, visit } from 'jsonc-parser';
 
-/** From here on JSON writes a number with an exponent. It is then a magnitude, such as a mass, and never an id. */
+/** From this size on, JSON writes a number with an exponent. Such a number is a measurement, and never an id. */
 const WRITTEN_WITH_EXPONENT = 1e21;
 const NUMBER = /^(-?)(\d+)(?:\.(\d+))?(?:[eE]([+-]?\d+))?$/;
-/** Most texts have no number that could be beyond 2^53, and are not looked at any further. */
+/** This quick test lets most texts skip the search for numbers beyond 2^53. */
 const MAY_BE_LARGE = /(?:^|[\s:,[])-?(?:\d{16}|[\d.]+[eE][+\d])/;
 
-/** Whether a number stands for several whole numbers, so that the one that was meant may be lost already. */
+/** Whether a number is so large that several integers round to it, so that the intended one may already be lost. */
 export function mayBeRounded(value: number): boolean {
   const size = Math.abs(value);
   return size > Number.MAX_SAFE_INTEGER && size < WRITTEN_WITH_EXPONENT;
@@ -17,7 +17,7 @@ export function isLargeNumber(text: string): boolean {
   return NUMBER.test(text) && Math.abs(Number(text)) > Number.MAX_SAFE_INTEGER;
 }
 
-/** A whole number without its point and exponent. Any other number, and one that overflows, stays as it is written. */
+/** Writes a whole number as plain digits. A fraction, or a number that overflows, is returned as it was written. */
 function digitsOf(literal: string): string {
   const [, sign = '', whole = '', fraction = '', exponent = '0'] = NUMBER.exec(literal) ?? [];
   const digits = whole + fraction;
@@ -26,7 +26,7 @@ function digitsOf(literal: string): string {
   return sign + digits.slice(0, point).padEnd(point, '0').replace(/^0+/, '');
 }
 
-/** A number such as 6.02e23, which reads back as it was written. */
+/** Whether a literal is a measurement such as 6.02e23, which survives parsing unchanged. */
 function isMagnitude(literal: string, value: number): boolean {
   const isScientific = Math.abs(value) >= WRITTEN_WITH_EXPONENT && /e/i.test(literal);
   return isScientific && digitsOf(literal) === digitsOf(String(value));
@@ -52,7 +52,7 @@ export function quoteLargeNumbers(json: string, mayRound?: (path: JSONPath) => b
   return quoted + json.slice(copiedTo);
 }
 
-/** `JSON.parse`, except that a number beyond ±(2^53 − 1) is given as the text of its digits. */
+/** Parses like `JSON.parse`, except that a number beyond ±(2^53 − 1) becomes the text of its digits. */
 export function parseExactJson(json: string): unknown {
   const value: unknown = JSON.parse(json);
   const quoted = quoteLargeNumbers(json);

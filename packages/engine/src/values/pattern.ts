@@ -2,19 +2,19 @@ import { RE2JS } from 're2js';
 import { spend, spendOnce } from './work.ts';
 
 const MOST_KEPT = 500;
-/** A matcher remembers states as it works, up to 8 MB of them, so all are dropped after this much work. */
+/** A matcher caches up to 8 MB of states as it works, so all matchers are dropped after this much work. */
 const MOST_WORK_KEPT = 50_000_000;
 
-/** A count such as `{2,5}`, an escape, a class, or any one character. */
+/** Matches one token of a pattern: a count such as `{2,5}`, an escape, a class or a single character. */
 const TOKEN =
   /\{(\d+)(?:,(\d*))?\}|\\[pPx]\{[^{}]*\}|\\(?:x\w\w|u\w{4}|[pPc]\w|\d{1,3}|.)|\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]\\])*\]?|./gs;
-/** A token that stands for itself. */
+/** Matches a token that is a literal character. */
 const PLAIN = /^[\w /;,@=-]$/;
 
 /**
- * How many characters and classes a pattern has with its counts written out, which bounds the places in it that a match
- * can be at. Against a text of `reach` characters, no more than that many copies of one class are ever in play. A
- * match is at two places in one word only where its first character comes again, so the others do not count.
+ * Estimates how many states a match can be in at once, which is its cost for each character of the text. That is at
+ * most the number of characters and classes in the pattern, with its counts expanded. In a text of `reach` characters,
+ * at most `reach` copies of a class are active. In a literal word, only repeats of its first letter add a state.
  */
 function widthOf(pattern: string, reach = Number.POSITIVE_INFINITY): number {
   const outer: number[] = [];
@@ -34,7 +34,7 @@ function widthOf(pattern: string, reach = Number.POSITIVE_INFINITY): number {
       last = 1;
       if (!isInWord || reach === Infinity) width++;
     } else {
-      // A class that is counted straight after `^` begins at one place only.
+      // A repeated class straight after `^` can start at only one position.
       const isAnchored = position === 2 && pattern.startsWith('^') && Number.isFinite(reach);
       const count = Math.max(Number(most || least), 1);
       width += last * ((last > 1 ? count : Math.min(count, isAnchored ? 1 : reach)) - 1);
@@ -54,7 +54,7 @@ function costOfCompiling(pattern: string): number {
 interface Matcher {
   expression: RE2JS;
   cost: number;
-  /** `widthOf` for texts of up to 2^index characters. */
+  /** Caches `widthOf` for texts of up to 2^index characters. */
   widths: number[];
 }
 

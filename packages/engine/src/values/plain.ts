@@ -1,13 +1,13 @@
 import { type Json, type JsonObject, LIMITS } from '@interlock/shared';
 import { mayBeRounded } from './large-numbers.ts';
 
-/** Names are data: an assignment to `__proto__` would change the object's prototype instead. */
+/** Sets a member safely. A plain assignment to `__proto__` would change the object's prototype instead. */
 export function setMember(owner: JsonObject, key: string, value: Json): void {
   if (key !== '__proto__') owner[key] = value;
   else Object.defineProperty(owner, key, { value, enumerable: true, writable: true, configurable: true });
 }
 
-/** A deep copy of what is already JSON, many times faster than `structuredClone`. */
+/** Copies a value that is already JSON, many times faster than `structuredClone`. */
 export function copyJson<Value>(value: Value): Value {
   if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) return value.map(copyJson) as Value;
@@ -19,7 +19,9 @@ export function copyJson<Value>(value: Value): Value {
   return copy as Value;
 }
 
-/** A copy of a value that is JSON within the limits just as it is, with nothing that `JSON.stringify` would convert. */
+/**
+ * Copies a value that is already plain JSON within the limits. Returns undefined if anything in it needs converting.
+ */
 export function bareCopy(value: unknown, depth = 1): Json | undefined {
   if (typeof value === 'string' || typeof value === 'boolean' || value === null) return value;
   if (typeof value === 'number') {
@@ -50,7 +52,7 @@ function isPlain(value: unknown, depth: number): boolean {
   );
 }
 
-/** A copy of a value from outside that the run may keep and change, or undefined if it is not JSON within the limits. */
+/** Copies a value from outside, so that the run can keep it. Returns undefined if it is not JSON within the limits. */
 export function plainCopy(value: unknown): Json | undefined {
   const bare = bareCopy(value);
   if (bare !== undefined) return bare;
@@ -67,7 +69,7 @@ export function textsIn(value: Json): string[] {
   return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
 }
 
-/** `show` writes what is neither an error nor text. */
+/** Returns the message of a thrown value. `show` formats one that is neither an error nor a text. */
 export function messageOf(thrown: unknown, show: (value: unknown) => string = String): string {
   if (thrown instanceof Error) return thrown.message;
   return typeof thrown === 'string' ? thrown : show(thrown);

@@ -26,21 +26,21 @@ export function resolveReferences(schema: ValueSchema): ResolvedSchema {
 }
 
 /**
- * The `$defs` of a schema that is put together from parts of others. A `$ref` counts from the root of its own schema,
- * so a part that is moved would otherwise point at nothing, or at the wrong thing.
+ * Collects the `$defs` for a schema that is assembled from parts of other schemas. A `$ref` is relative to the root of
+ * its own schema, so a moved part would otherwise point at nothing, or at the wrong thing.
  */
 export class Definitions {
   readonly #names = new Map<Part, string>();
   readonly #taken = new Set<string>();
   readonly #definitions: [string, Part][] = [];
 
-  /** A copy of `part`, a part of `source`, in which each `$ref` points into these definitions. */
+  /** Copies `part` out of `source`, rewriting each `$ref` to point into these definitions. */
   adopt(part: ValueSchema, source: ResolvedSchema): ValueSchema {
     const due: [string, Part][] = [];
     const copy = (given: unknown): unknown => {
       if (Array.isArray(given)) return given.map(copy);
       if (!isJsonObject(given)) return given;
-      // `dereference` marks what is a schema, as against a map of properties or a default value.
+      // `dereference` marks each schema, which tells it apart from a map of properties or a default value.
       const isSchema = '__absolute_uri__' in given;
       const kept = Object.entries(given).filter(([key]) => !(isSchema && REFERENCE_TARGETS.includes(key)));
       const copied = Object.fromEntries(kept.map(([key, member]) => [key, copy(member)]));
@@ -54,7 +54,7 @@ export class Definitions {
     return adopted;
   }
 
-  /** `schema` with the definitions that its adopted parts need. */
+  /** Returns `schema` with the definitions that its adopted parts need. */
   addTo(schema: ValueSchema): ValueSchema {
     return this.#definitions.length === 0 ? schema : { ...schema, $defs: Object.fromEntries(this.#definitions) };
   }

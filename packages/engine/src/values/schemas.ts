@@ -1,6 +1,6 @@
 import { isJsonObject, type ValueSchema } from '@interlock/shared';
 
-/** One object for every value of which nothing is known, so that caches by schema find it again. */
+/** The schema of a value about which nothing is known. It is one shared object, so that caches keyed by schema hit. */
 export const ANY_VALUE: ValueSchema = {};
 
 const TEXT: ValueSchema = { type: 'string' };
@@ -13,8 +13,8 @@ export const PROBLEM_SCHEMA = objectSchema({ node: TEXT, code: TEXT, message: TE
 export const TRANSCRIPT_SCHEMA: ValueSchema = { type: 'array', items: objectSchema({ role: TEXT, text: TEXT }) };
 
 /**
- * The schema of an object's member: `{}` where nothing is known of it, and undefined where there is no such member.
- * An object that lists properties has only those unless it says otherwise, so that a misspelling is caught.
+ * Returns the schema of an object's member: `{}` if nothing is known about it, and undefined if it cannot exist. An
+ * object that lists properties has only those unless it says otherwise, so that a misspelling is caught.
  */
 export function memberSchema(schema: ValueSchema, key: string): ValueSchema | undefined {
   const { properties, additionalProperties: others } = schema;
@@ -28,7 +28,7 @@ const knownSecrecy = new WeakMap<object, boolean>();
 /** A value with a secret anywhere inside it is a secret as a whole. */
 export function holdsSecret(schema: unknown): boolean {
   if (typeof schema !== 'object' || schema === null) return false;
-  // Every expression asks this of the schemas that it reads and writes, and one of those may be large.
+  // The answer is cached, because every expression asks this about its schemas, and a schema may be large.
   const holds = knownSecrecy.get(schema) ?? hasWriteOnly(schema);
   knownSecrecy.set(schema, holds);
   return holds;

@@ -3,7 +3,7 @@ import { isJsonObject, type Json, type ValueSchema } from '@interlock/shared';
 import { Definitions, type ResolvedSchema, resolveReferences } from './references.ts';
 import { holdsSecret } from './schemas.ts';
 
-/** Null for a schema that has no secret. */
+/** The entry is null for a schema that has no secret. */
 const resolved = new WeakMap<ValueSchema, ResolvedSchema | null>();
 
 function withSecrets(schema: ValueSchema): ResolvedSchema | null {
@@ -29,7 +29,9 @@ function schemaOfProperty(schema: ValueSchema, name: string): unknown {
   return Object.hasOwn(properties, name) ? properties[name] : (additionalProperties ?? unevaluatedProperties);
 }
 
-/** The values inside `value` that its schema marks as secret, or may: every alternative of a schema counts. */
+/**
+ * Returns the parts of `value` that its schema may mark as secret. To be safe, every alternative of a schema counts.
+ */
 export function secretsIn(schema: ValueSchema, value: Json | undefined): Json[] {
   const source = withSecrets(schema);
   if (!source || value === undefined) return [];

@@ -1,11 +1,11 @@
 export type Span = [from: number, to: number];
 
-/** A search that would take more than this many looks at each character of a text is not made. */
+/** A search is refused if it would read each character of a text more often than this. */
 const MOST_LOOKS = 500;
 
 /**
- * Makes a search for all of `wanted` at once, or gives undefined where that would take too long. Many texts of one
- * length, such as a list of cards, cost no more than a few: each stretch of that length is looked up in a set.
+ * Builds a search for all of `wanted` at once, or returns undefined if it would be too slow. Many texts of one length,
+ * such as card numbers, cost no more than a few, because each substring of that length is looked up in a set.
  */
 export function searchFor(wanted: string[]): ((text: string) => Span[]) | undefined {
   const byLength = new Map<number, Set<string>>();

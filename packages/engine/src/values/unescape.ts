@@ -1,10 +1,10 @@
-/** A text with its escapes undone. `starts` has, for each of its characters and for its end, the place in the original. */
+/** A text with its escapes undone. `starts` maps each of its positions, and its end, to a position in the original. */
 export interface Unescaped {
   text: string;
   starts: number[];
 }
 
-/** JSON's (at any depth), a URL's (once or twice), a form's and HTML's. Last comes other text. */
+/** Matches an escape of JSON (at any depth), a URL (encoded once or twice), a form or HTML, or else plain text. */
 const TOKEN =
   /\\+(?:u[\da-f]{4}|[nrtbf])?|(?:%(?:25)?[\da-f]{2}){1,4}?(?!%(?:25)?[89ab])|&#?\w{1,7};|(?<plain>[ -$'-*,-[\]-~]+)|./gisu;
 const SHORT_ESCAPES: Record<string, string> = { n: '\n', r: '\r', t: '\t', b: '\b', f: '\f' };
@@ -25,8 +25,8 @@ function decode(token: string): string {
 }
 
 /**
- * A form of a text that is the same however it was escaped. It is in lower case, and has a space for each plus sign.
- * It has no backslashes, since how many there are depends on how often the text was escaped.
+ * Normalises a text so that it is the same however it was escaped. The result is in lower case, with a space for each
+ * plus sign. Backslashes are removed, since their number depends on how often the text was escaped.
  */
 export function unescaped(original: string): Unescaped {
   let text = '';

@@ -12,14 +12,14 @@ const validators = new WeakMap<ValueSchema, Validator>();
 function validatorFor(schema: ValueSchema): Validator {
   let validator = validators.get(schema);
   if (!validator) {
-    // Only the first run of a graph makes it, and that run must not count for more than the others.
+    // Building the validator is not charged, so that a graph's first run costs the same as its later runs.
     validator = unmetered(() => validatorOf(schema));
     validators.set(schema, validator);
   }
   return validator;
 }
 
-/** Why a schema cannot be used, if it cannot. */
+/** Says why a schema cannot be used, or returns undefined if it can. */
 export function schemaFault(schema: ValueSchema): string | undefined {
   try {
     const { patterns } = validatorFor(schema);
@@ -32,17 +32,17 @@ export function schemaFault(schema: ValueSchema): string | undefined {
   }
 }
 
-/** The faults of other keywords may quote the value, or what it is compared with. */
+/** Only these keywords' messages are safe for secrets. The others may quote the value or what it is compared with. */
 const SAFE_FOR_SECRETS = new Set(['type', 'required', 'false']);
 
-/** What is wrong with a value, as a clause that starts with `name`; undefined if it fits its schema. */
+/** Says what is wrong with a value, in a clause that starts with `name`. Returns undefined if it fits its schema. */
 export function valueFault(schema: ValueSchema, value: Json, name: string): string | undefined {
   let fault: Fault | undefined;
   try {
     const { check } = validatorFor(schema);
     fault = metered(WORK_LIMITS.step, () => check(value));
   } catch (thrown) {
-    // What cannot be checked, as within the limit on work, is not let through.
+    // A value that cannot be checked, for example within the work limit, is refused.
     return `${name} could not be checked against its schema (${messageOf(thrown)})`;
   }
   if (!fault) return undefined;

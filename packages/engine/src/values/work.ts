@@ -10,18 +10,18 @@ const paidFor = new Set<unknown>();
 
 export const overLimit = (limit: number): string => `takes more than the limit of ${grouped(limit)} units of work`;
 
-/** Counts work that is about to be done. False past the limit of any `metered` call around it, and from then on. */
+/** Counts work that is about to be done. Returns false once the limit of any enclosing `metered` call is exceeded. */
 export function canSpend(units: number): boolean {
   meter.spent += units;
   return meter.spent <= meter.ceiling;
 }
 
-/** `canSpend`, but it throws past the limit. */
+/** Counts work like `canSpend`, but throws past the limit. */
 export function spend(units: number): void {
   if (!canSpend(units)) throw new WorkLimitError(`it ${overLimit(meter.limit)}`);
 }
 
-/** For work whose result is cached. It counts once in the outermost `metered` call, whatever the cache holds. */
+/** Counts work whose result is cached. It is charged once in each outermost `metered` call, even on a cache hit. */
 export function spendOnce(key: unknown, units: number): void {
   if (paidFor.has(key)) return;
   spend(units);
@@ -31,7 +31,7 @@ export function spendOnce(key: unknown, units: number): void {
 /** Counts the reading of a text, which goes faster than one unit for each character. */
 export const spendOnText = ({ length }: { length: number }): void => spend(length >> 2);
 
-/** A running total, so only the difference between two readings means something. */
+/** Returns a running total, so only the difference between two readings is meaningful. */
 export const workDone = (): number => meter.spent;
 
 /** Runs `task`, which may spend `limit` units, or what is left of a limit around it if that is less. */
@@ -51,7 +51,7 @@ export function metered<Result>(limit: number, task: () => Result): Result {
   }
 }
 
-/** Runs a task without counting its work. It is for one whose cost is bounded in some other way. */
+/** Runs a task without counting its work. Use it only for a task whose cost is bounded in some other way. */
 export function unmetered<Result>(task: () => Result): Result {
   const { spent, ceiling } = meter;
   meter.ceiling = Number.POSITIVE_INFINITY;

@@ -21,10 +21,10 @@ interface StepTest {
   holds: boolean;
 }
 
-/** A text that can stand in quotation marks, because nothing in it could pass for their end. */
+/** Matches a text that is safe to put in quotation marks, because nothing in it looks like a closing mark. */
 const QUOTABLE = /^[^“”"`\p{C}]*$/u;
 
-/** A node by its label, or by its id where the label could mean another node as well. */
+/** Names a node by its label, or by its id if the label could also mean another node. */
 export function describeNode({ nodes }: DescribedGraph, id: string): string {
   const node = nodes.find((candidate) => candidate.id === id);
   if (!node) return `the missing node ${id}`;
@@ -33,7 +33,7 @@ export function describeNode({ nodes }: DescribedGraph, id: string): string {
   return `“${label && !isShared && QUOTABLE.test(label) ? label : id}”`;
 }
 
-/** What a test says of a node, without the node's name. */
+/** Words what a test says about a node, without the node's name. */
 export function describeStepTest({ nodes }: DescribedGraph, { test, node, port, holds }: StepTest): string {
   if (test === 'visited') {
     if (port === undefined) return holds ? 'has run' : 'has not run';
@@ -48,7 +48,7 @@ export function describeStepTest({ nodes }: DescribedGraph, { test, node, port, 
 const textOf = (syntax?: ASTNode): string | undefined =>
   syntax?.op === 'value' && typeof syntax.args === 'string' ? syntax.args : undefined;
 
-/** A variable, or a member of one, in words. */
+/** Words a variable or one of its members. */
 function describeVariable(syntax: ASTNode): string | undefined {
   if (syntax.op === 'id') return syntax.args === 'status' ? 'the status' : syntax.args;
   if (syntax.op !== '.') return undefined;
@@ -58,7 +58,7 @@ function describeVariable(syntax: ASTNode): string | undefined {
   return outer && `${outer}.${member}`;
 }
 
-/** One side of a comparison in words, if it is simple enough. */
+/** Words one side of a comparison, if it is simple enough. */
 function describeValue(syntax: ASTNode, graph: DescribedGraph): string | undefined {
   if (syntax.op === 'value') {
     const { args: value } = syntax;
@@ -79,7 +79,7 @@ function describeValue(syntax: ASTNode, graph: DescribedGraph): string | undefin
   return measured && `the ${isList ? 'number' : 'size'} of ${measured}`;
 }
 
-/** A comparison, a yes-or-no field or a test of a step in words, if it is one of those. */
+/** Words a comparison, a boolean field or a test of a step. Returns undefined for anything else. */
 function describeClause(syntax: ASTNode, graph: DescribedGraph): string | undefined {
   const [holds, inner] = syntax.op === '!_' ? [false, syntax.args] : [true, syntax];
   const flag = describeVariable(inner);
@@ -95,7 +95,7 @@ function describeClause(syntax: ASTNode, graph: DescribedGraph): string | undefi
   return left && right && `${left} ${COMPARISON_WORDS[syntax.op as keyof typeof COMPARISON_WORDS]} ${right}`;
 }
 
-/** Clauses joined by "and" and "or", with brackets where the two meet. Nothing if any of them has no words. */
+/** Words clauses joined by "and" and "or", with brackets where they mix. Returns undefined if any has no wording. */
 function describeClauses(syntax: ASTNode, graph: DescribedGraph): string | undefined {
   if (syntax.op !== '&&' && syntax.op !== '||') return describeClause(syntax, graph);
   const [left, right] = syntax.args.map((part) => {
@@ -105,7 +105,7 @@ function describeClauses(syntax: ASTNode, graph: DescribedGraph): string | undef
   return left && right && `${left} ${syntax.op === '&&' ? 'and' : 'or'} ${right}`;
 }
 
-/** A condition in plain words where those say exactly what it does. Any other is quoted as it is written. */
+/** Words a condition if plain words can say exactly what it does, and otherwise quotes its source. */
 export function describeCondition(source: string, graph: DescribedGraph): string {
   const quoted = `\`${source.trim()}\` holds`;
   try {

@@ -11,13 +11,13 @@ function describePlace({ tool, node, end }: Rule['at'], graph: DescribedGraph): 
   return `On reaching ${nodes.join(' or ') || '…'}`;
 }
 
-/** A designer's rule as one sentence. It is made from what is checked, never from the description, so it cannot go stale. */
+/** Words a rule as one sentence. It is built from what is checked, not from the description, so it cannot go stale. */
 export function describeRule({ at, when, require }: Rule, graph: DescribedGraph): string {
   const condition = when?.trim() ? `, when ${describeCondition(when, graph)}` : '';
   return `${describePlace(at, graph)}${condition}, require that ${describeCondition(require, graph)}.`;
 }
 
-/** The rules that a tool brings with it, each as a sentence. */
+/** Words the built-in rules of a tool, one sentence each. */
 export function describeBuiltInRules(
   name: string,
   { effect, approvalWaivedWhen, requires = [] }: ToolDocument,
@@ -35,7 +35,9 @@ export function describeBuiltInRules(
   return [...(effect === 'irreversible' ? [approval] : []), ...(earlier.length > 0 ? [order] : [])];
 }
 
-/** The graphs that a verdict's id, such as `node/rule`, leads into. A specialist may run several subgraphs. */
+/**
+ * Returns the graphs that can hold the rule of a verdict such as `node/rule`. A specialist may run several subgraphs.
+ */
 export function graphsOfVerdict(plan: Plan, id: string): GraphPlan[] {
   const within = (outer: GraphPlan[], node: string): GraphPlan[] =>
     outer.flatMap(({ nodes }) => nodes.get(node)?.uses.graphs ?? []).map((key) => known(plan.graphs, key));
@@ -56,7 +58,7 @@ export function describeRuleOfVerdict(plan: Plan, id: string): string {
   return [...new Set(sentences)].join(' ');
 }
 
-/** What the editor once stored as the description of a common rule. Such a text did not follow later edits of the rule. */
+/** These patterns match descriptions that the editor used to generate. They did not follow later edits of the rule. */
 const GENERATED_DESCRIPTIONS = [
   /^One run calls \w+ at most once\.$/,
   /^“[^”]*” comes before (\w+|“[^”]*”)\.$/,
@@ -69,7 +71,7 @@ export function authorsNoteOf({ description = '' }: Pick<Rule, 'description'>): 
   return note === '' || GENERATED_DESCRIPTIONS.some((pattern) => pattern.test(note)) ? undefined : note;
 }
 
-/** A sentence about a rule, followed by the author's note if it has one. For places that show only plain text. */
+/** Appends the author's note, if there is one, to a rule's sentence. It is for places that show only plain text. */
 export function withAuthorsNote(sentence: string, rule: Pick<Rule, 'description'>): string {
   const note = authorsNoteOf(rule);
   return note ? `${sentence} Author’s note: “${note}”` : sentence;

@@ -1,6 +1,6 @@
 import { type GraphPlan, known, type NodePlan, type Plan } from '@interlock/engine';
 
-/** The node that `outer/inner` stands for, and its graph. */
+/** Finds the node at a path such as `outer/inner`, and its graph. */
 export function locate(plan: Plan, path: string): { graph: GraphPlan; node?: NodePlan } {
   let graphs = [plan.root];
   let found: ReturnType<typeof locate> = { graph: plan.root };

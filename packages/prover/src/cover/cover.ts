@@ -1,20 +1,20 @@
 import { type GraphPlan, known, type Plan } from '@interlock/engine';
 import type { CoverReport } from '@interlock/shared';
 import { grouped } from '../common/grouped.ts';
-import { holdsIn, type Workspace } from '../smt/solver.ts';
+import { holdsIn, type Resources } from '../smt/solver.ts';
 import { FALSE, type Term } from '../smt/terms.ts';
-import { Stage } from '../solve/unrolling.ts';
-import { findExample, isSpeltOut } from '../witness/examples.ts';
-import { Collection } from './collection.ts';
+import { Unrolling } from '../solve/unrolling.ts';
+import { findExample, isFullyUnrolled } from '../witness/examples.ts';
 import { namedScenarios, thresholdTitle } from './names.ts';
+import { ScenarioSet } from './scenario-set.ts';
 import { type Threshold, thresholdsOf } from './thresholds.ts';
-import { spellerFor } from './words.ts';
+import { formatterFor } from './words.ts';
 
-/** How many rounds of a loop are spelt out. The larger ones are tried only for the ports that are left. */
+/** How many rounds of a loop are unrolled. The greater depths are tried only for the ports that are still uncovered. */
 const DEPTHS = [4, 16, 64];
 const CUT_SHORT = 'The search was cut short, so some thresholds may have no scenario.';
 
-/** Every port as `node.port`, those of a subgraph once for each node that runs it. */
+/** Lists every port as `node.port`. A subgraph's ports are listed once for each node that runs it. */
 function portsOf(plan: Plan, { nodes }: GraphPlan = plan.root): string[] {
   return [...nodes.values()].flatMap(({ id, ports, uses }) => [
     ...[...ports.keys()].map((port) => `${id}.${port}`),
@@ -22,16 +22,16 @@ function portsOf(plan: Plan, { nodes }: GraphPlan = plan.root): string[] {
   ]);
 }
 
-/** False where time ran out. One scenario may stand at several thresholds, such as a router's and a waiver's. */
-function coverThresholds({ solver, encoding }: Stage, collection: Collection): boolean {
-  const spell = spellerFor(encoding.plan);
-  const speltOut = isSpeltOut(encoding.world);
+/** Adds scenarios at the thresholds, and returns false if the time ran out. One scenario may cover several. */
+function coverThresholds({ solver, encoding }: Unrolling, scenarioSet: ScenarioSet): boolean {
+  const format = formatterFor(encoding.plan);
+  const fullyUnrolled = isFullyUnrolled(encoding.ctx);
   const open = new Set(thresholdsOf(encoding));
   let isComplete = true;
   for (const threshold of open) {
     open.delete(threshold);
     const band = threshold.bands.find((one) => {
-      const answer = solver.check([one, speltOut]);
+      const answer = solver.check([one, fullyUnrolled]);
       isComplete &&= answer !== 'unknown';
       return answer === 'sat';
     });
@@ -39,11 +39,11 @@ function coverThresholds({ solver, encoding }: Stage, collection: Collection): b
     const nearest = ({ bands }: Threshold): Term => bands[0] ?? FALSE;
     findExample(solver, encoding, {
       name: '',
-      goal: [band, speltOut],
+      goal: [band, fullyUnrolled],
       watched: [...open].map(nearest),
       accept({ scenario, simulation }, model): boolean {
-        const title = thresholdTitle(threshold, simulation.events, spell);
-        if (title === undefined || !collection.offer(scenario, title)) return false;
+        const title = thresholdTitle(threshold, simulation.events, format);
+        if (title === undefined || !scenarioSet.offer(scenario, title)) return false;
         for (const other of open) if (holdsIn(model, nearest(other))) open.delete(other);
         return true;
       },
@@ -52,58 +52,58 @@ function coverThresholds({ solver, encoding }: Stage, collection: Collection): b
   return isComplete;
 }
 
-/** Asks the solver only about the ports that varying the replies does not reach. Says whether a greater depth may help. */
-function coverPorts(stage: Stage, collection: Collection, ports: string[], impossible: Set<string>): boolean {
-  const { solver, encoding } = stage;
+/** Asks the solver for the ports that varying the replies does not reach. Returns whether a greater depth may help. */
+function coverPorts(unrolling: Unrolling, scenarioSet: ScenarioSet, ports: string[], impossible: Set<string>): boolean {
+  const { solver, encoding } = unrolling;
   const ways = grouped(encoding.exits, ({ path, port }) => `${path}.${port}`);
   let goDeeper = false;
-  // The encoding lists exits in the order of time, and a run to a late one takes many early ones.
+  // Late exits are tried first, because a run that reaches one also takes many early ones.
   for (const port of new Set([...[...ways.keys()].reverse(), ...ports])) {
-    collection.vary();
-    if (collection.taken.has(port) || impossible.has(port)) continue;
-    const sites = ways.get(port) ?? [];
-    const goal = encoding.world.t.any(sites.map(({ when }) => when));
-    const answer = stage.ask(goal);
+    scenarioSet.vary();
+    if (scenarioSet.taken.has(port) || impossible.has(port)) continue;
+    const occurrences = ways.get(port) ?? [];
+    const goal = encoding.ctx.t.any(occurrences.map(({ when }) => when));
+    const answer = unrolling.ask(goal);
     if (answer === 'unsat') impossible.add(port);
     if (answer === 'unsat' || answer === 'unknown') continue;
     const found = findExample(solver, encoding, {
       name: '',
       goal: [goal],
-      sites,
+      occurrences,
       attempts: answer === 'summarised' ? 1 : undefined,
-      accept: ({ scenario }) => collection.offer(scenario) && collection.taken.has(port),
+      accept: ({ scenario }) => scenarioSet.offer(scenario) && scenarioSet.taken.has(port),
     });
     goDeeper ||= !found && answer === 'summarised';
   }
-  collection.vary();
+  scenarioSet.vary();
   return goDeeper;
 }
 
-/** A small set of scenarios that takes every port that can be taken, with values on both sides of each threshold. */
-export function cover(plan: Plan, workspace: Workspace): CoverReport {
-  const collection = new Collection(plan, workspace.msLeft);
+/** Finds a small set of scenarios that takes every reachable port, with values on both sides of each threshold. */
+export function cover(plan: Plan, resources: Resources): CoverReport {
+  const scenarioSet = new ScenarioSet(plan, resources.msLeft);
   const ports = [...new Set(portsOf(plan))];
   const impossible = new Set<string>();
-  const missed = (): string[] => ports.filter((port) => !collection.taken.has(port) && !impossible.has(port));
+  const missed = (): string[] => ports.filter((port) => !scenarioSet.taken.has(port) && !impossible.has(port));
 
   // The designer's values read better than a solver's, so the variations start from those.
-  for (const scenario of plan.graph.scenarios) if (workspace.msLeft() > 0) collection.offer(scenario);
+  for (const scenario of plan.graph.scenarios) if (resources.msLeft() > 0) scenarioSet.offer(scenario);
   let triedThresholds = false;
   for (const depth of DEPTHS) {
-    const stage = Stage.open(plan, workspace, depth);
-    if (!stage) break;
-    // One hard question must leave time for the others.
-    stage.solver.patienceMs = workspace.msLeft() / 8;
-    const goDeeper = coverPorts(stage, collection, missed(), impossible);
-    if (depth === DEPTHS[0]) triedThresholds = coverThresholds(stage, collection);
-    stage.close();
+    const unrolling = Unrolling.open(plan, resources, depth);
+    if (!unrolling) break;
+    // One hard query must leave time for the others.
+    unrolling.solver.queryTimeoutMs = resources.msLeft() / 8;
+    const goDeeper = coverPorts(unrolling, scenarioSet, missed(), impossible);
+    if (depth === DEPTHS[0]) triedThresholds = coverThresholds(unrolling, scenarioSet);
+    unrolling.close();
     if (!goDeeper) break;
   }
-  collection.vary();
+  scenarioSet.vary();
   return {
-    scenarios: namedScenarios(plan, collection),
-    impossible: ports.filter((port) => impossible.has(port) && !collection.taken.has(port)),
+    scenarios: namedScenarios(plan, scenarioSet),
+    impossible: ports.filter((port) => impossible.has(port) && !scenarioSet.taken.has(port)),
     missed: missed(),
-    ...((!triedThresholds || workspace.msLeft() <= 0) && { caveat: CUT_SHORT }),
+    ...((!triedThresholds || resources.msLeft() <= 0) && { caveat: CUT_SHORT }),
   };
 }

@@ -9,13 +9,13 @@ type Comparison = Encoding['comparisons'][number];
 /** One side of a comparison of numbers, at one node. */
 export interface Threshold {
   path: string;
-  /** Where the comparison stands in its condition. */
+  /** The text of the condition, in which the comparison runs from `start` to `end`. */
   expression: string;
   start: number;
   end: number;
-  /** How its left side stands to its right. */
+  /** How the comparison's left operand relates to its right one. */
   side: 'below' | 'at' | 'above';
-  /** Runs in which it decides its condition on that side: the nearest value first, then wider bands. */
+  /** Goals in which the comparison decides its condition on this side: the nearest value first, then wider bands. */
   bands: Term[];
 }
 
@@ -41,7 +41,7 @@ function truthOf(t: Terms, node: ASTNode, atoms: Map<ASTNode, Term>): Term | und
   return left && right && (node.op === '&&' ? t.and(left, right) : t.or(left, right));
 }
 
-/** Where the rest of a condition leaves the decision to `target`: in `a || b`, `b` decides only where `a` is false. */
+/** The condition that `target` decides the whole expression. In `a || b`, `b` decides only if `a` is false. */
 function decides(t: Terms, node: ASTNode, target: ASTNode, atoms: Map<ASTNode, Term>): Term {
   if (node.op === '!_') return decides(t, node.args, target, atoms);
   if (node.op !== '&&' && node.op !== '||') return TRUE;
@@ -61,15 +61,15 @@ function bandsOf(t: Terms, left: Term, right: Term, operator: string, side: Thre
     const [low, high] = side === 'below' ? [a, b] : [b, a];
     return widths.map((width) => t.and(less(t, low, high), near(low, high, width)));
   }
-  // Failing equality, the nearest value for which the comparison comes out as it would there.
+  // If equality is impossible, the nearest value that gives the same result is used.
   const [low, high] = operator === '<' || operator === '>=' ? [b, a] : [a, b];
   const spare = operator === '==' || operator === '!=' ? [] : WIDER_BANDS;
   return [0, ...spare].map((width) => t.and(atMost(t, low, high), near(low, high, width)));
 }
 
-/** Both sides of every comparison of numbers in a router, a rule or a waiver. */
-export function thresholdsOf({ world, comparisons }: Encoding): Threshold[] {
-  const { t } = world;
+/** Lists both sides of every numeric comparison in a router, a rule or a waiver. */
+export function thresholdsOf({ ctx, comparisons }: Encoding): Threshold[] {
+  const { t } = ctx;
   const evaluations = new Map<string, Map<ASTNode, Term>>();
   const evaluationOf = ({ path, when, expression }: Comparison): Map<ASTNode, Term> => {
     const key = `${path} ${when.id} ${expression.source}`;
@@ -83,13 +83,13 @@ export function thresholdsOf({ world, comparisons }: Encoding): Threshold[] {
   for (const comparison of comparisons) {
     const { path, when, expression, ast: node, operands } = comparison;
     if (!operands) continue;
-    const areNumbers = t.all(operands.map((operand) => is(world, operand, 'int', 'double')));
+    const areNumbers = t.all(operands.map((operand) => is(ctx, operand, 'int', 'double')));
     if (areNumbers === FALSE) continue;
     const counts = t.and(when, areNumbers, decides(t, expression.ast, node, evaluationOf(comparison)));
     for (const side of SIDES[node.op] ?? []) {
       const key = `${path} ${node.start} ${side} ${expression.source}`;
       const earlier = thresholds.get(key)?.bands;
-      const bands = bandsOf(t, numberOf(world, operands[0]), numberOf(world, operands[1]), node.op, side).map(
+      const bands = bandsOf(t, numberOf(ctx, operands[0]), numberOf(ctx, operands[1]), node.op, side).map(
         (band, place) => t.or(earlier?.[place] ?? FALSE, t.and(counts, band)),
       );
       thresholds.set(key, {

@@ -17,14 +17,16 @@ export function clipped(text: string, most = LONGEST_VALUE): string {
   return letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : text;
 }
 
-/** As in `₹{{ amount }}` and `{{ formatNumber(amount, 'en-IN') }}`. */
+/**
+ * These patterns find how the graph formats a field, as in `₹{{ amount }}` and `{{ formatNumber(amount, 'en-IN') }}`.
+ */
 const SIGNED = /(\p{Sc})\{\{\s*(?:formatNumber\(\s*)?(\w+)/gu;
 const GROUPED = /formatNumber\(\s*(\w+)\s*,\s*\\?['"]([a-z]{2}(?:-[A-Z]{2})?)\\?['"]/g;
 
-export type Speller = (name: string, value: Json | undefined) => string;
+export type ValueFormatter = (name: string, value: Json | undefined) => string;
 
-/** Writes a value as the graph's own texts write the field of that name. */
-export function spellerFor({ graphs }: Plan): Speller {
+/** Returns a function that formats a field's value the way the graph's own templates do. */
+export function formatterFor({ graphs }: Plan): ValueFormatter {
   const texts = JSON.stringify([...graphs.values()].map(({ graph }) => graph.nodes));
   const signs = new Map([...texts.matchAll(SIGNED)].map(([, sign, field]) => [field, sign]));
   const locales = new Map([...texts.matchAll(GROUPED)].map(([, field, locale]) => [field, locale]));
@@ -39,11 +41,11 @@ export function spellerFor({ graphs }: Plan): Speller {
   };
 }
 
-/** `amount ₹50,000`, `payee known`, `payee known (no)`. */
-export function factWords(spell: Speller, { text, value }: Pick<Fact, 'text' | 'value'>): string {
+/** Words a fact, as in `amount ₹50,000`, `payee known` or `payee known (no)`. */
+export function factWords(format: ValueFormatter, { text, value }: Pick<Fact, 'text' | 'value'>): string {
   const name = /^[\w.]+$/.test(text) ? spaced(text.replace(/^args\./, '')) : text;
   if (typeof value === 'boolean') return value ? name : `${name} (no)`;
-  return `${name} ${spell(text, value)}`;
+  return `${name} ${format(text, value)}`;
 }
 
 const ENDINGS: Record<Status, string> = {
@@ -59,7 +61,7 @@ const ENDINGS: Record<Status, string> = {
   cancelled: 'cancelled',
 };
 
-/** The label of the end that a run reached, or else its status. It adds where a call turned that into `unknown`. */
+/** Returns the label of the end that a run reached, or else its status, and says if a call made it `unknown`. */
 export function endingOf(plan: Plan, { status, cause, end, brokenRules }: RunResult): string {
   const place = end === undefined ? ENDINGS[cause ?? status] : titleAt(plan, end);
   const ending = brokenRules.length > 0 ? `blocked by ${brokenRules.join(' and ')}` : place;

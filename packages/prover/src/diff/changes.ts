@@ -8,9 +8,9 @@ const MOST_DETAILS = 3;
 /** One thing in a graph that can be added, removed or changed. */
 interface Part {
   title: string;
-  /** What is compared, key by key, to say how it changed. */
+  /** The value that is compared, key by key, to describe a change. */
   value: unknown;
-  /** A graph that holds nothing else, so that its fingerprint says whether an edit affects a run. */
+  /** A graph with only this part in it. Its fingerprint shows whether an edit of the part can affect a run. */
   alone: Partial<Graph>;
 }
 
@@ -72,7 +72,7 @@ const membersOf = (value: unknown): Map<string, unknown> | undefined =>
     ? new Map(Object.entries(value))
     : undefined;
 
-/** Each innermost value that differs. An item of a list goes by its port, where it has one. */
+/** Describes each innermost value that differs. A list item is named by its port, if it has one. */
 function details(before: unknown, after: unknown, place: string[] = []): string[] {
   if (JSON.stringify(before) === JSON.stringify(after)) return [];
   const [was, is] = [membersOf(before), membersOf(after)];
@@ -90,7 +90,7 @@ function howChanged(part: string, before: Part, after: Part): string {
   return [...all.slice(0, MOST_DETAILS), ...(all.length > MOST_DETAILS ? ['and more'] : [])].join('; ');
 }
 
-const essenceOf = ({ alone }: Part): string => fingerprint({ graph: { ...EMPTY, ...alone } });
+const fingerprintOf = ({ alone }: Part): string => fingerprint({ graph: { ...EMPTY, ...alone } });
 
 function changeOf(part: Change['part'], name: string, before?: Part, after?: Part): Change[] {
   const only = before && after ? undefined : (before ?? after);
@@ -98,7 +98,7 @@ function changeOf(part: Change['part'], name: string, before?: Part, after?: Par
     const message = `${after ? 'Added' : 'Removed'} ${only.title}${part === 'edge' ? ` to ${only.value}` : ''}.`;
     return [{ type: after ? 'added' : 'removed', part, name, message }];
   }
-  if (!before || !after || essenceOf(before) === essenceOf(after)) return [];
+  if (!before || !after || fingerprintOf(before) === fingerprintOf(after)) return [];
   return [{ type: 'changed', part, name, message: `Changed ${after.title}: ${howChanged(part, before, after)}.` }];
 }
 
@@ -124,7 +124,7 @@ function subgraphChanges(before: Graph, after: Graph): Change[] {
   });
 }
 
-/** The edits that can affect a run: not those to labels, layout, notes or scenarios. */
+/** Lists the edits that can affect a run, which leaves out labels, layout, notes and scenarios. */
 export function changesBetween(before: Graph, after: Graph): Change[] {
   const [was, is] = [partsOf(before), partsOf(after)];
   const own = (Object.keys(is) as (keyof Parts)[]).flatMap((part) =>

@@ -1,14 +1,14 @@
 import { canonicalJson, type Plan } from '@interlock/engine';
 import type { EventOf, Fact, RunEvent } from '@interlock/shared';
 import { isBlocked, type Trial } from '../cover/trial.ts';
-import { capitalised, clipped, endingOf, factWords, type Speller, titleAt } from '../cover/words.ts';
+import { capitalised, clipped, endingOf, factWords, titleAt, type ValueFormatter } from '../cover/words.ts';
 
-/** One script on one of the two graphs. */
+/** The run of one script on one of the two graphs. */
 export interface Side extends Trial {
   plan: Plan;
 }
 
-/** One way in which two runs differ. Examples of one `kind` tell the same story with other values. */
+/** One way in which two runs differ. Differences of the same `kind` vary only in their values. */
 interface Difference {
   kind: string;
   words: string;
@@ -22,7 +22,7 @@ const eventsOf = <Type extends RunEvent['type']>({ events }: Trial, type: Type):
 const times = (count: number): string => ['never', 'once', 'twice'][count] ?? `${count} times`;
 const plainly = (words: string): Difference => ({ kind: words, words });
 
-/** The items of `items` that are left once each of `others` has taken one that is like it. */
+/** Subtracts `others` from `items` as multisets, comparing by key. */
 function surplus<Item>(items: Item[], others: Item[], keyOf: (item: Item) => string): Item[] {
   const left = new Map<string, number>();
   for (const key of others.map(keyOf)) left.set(key, (left.get(key) ?? 0) + 1);
@@ -51,8 +51,8 @@ function approvals(before: Side, after: Side): Difference[] {
   return [plainly(then ? `waited for ${title} ${times(then)}, now ${times(now)}` : `now waits for ${title}`)];
 }
 
-/** Calls that change something. A read shows only where nothing else differs. */
-function calls(before: Side, after: Side, spell: Speller, reads: boolean): Difference[] {
+/** Compares the writes of two runs, or with `reads` their reads. Reads are reported only if nothing else differs. */
+function calls(before: Side, after: Side, format: ValueFormatter, reads: boolean): Difference[] {
   const made = (side: Side): EventOf<'call.started'>[] =>
     eventsOf(side, 'call.started').filter(({ effect }) => (effect === 'read') === reads);
   const [was, is] = [made(before), made(after)];
@@ -68,7 +68,7 @@ function calls(before: Side, after: Side, spell: Speller, reads: boolean): Diffe
     if (!old || !present) return [];
     const name =
       Object.keys({ ...old, ...present }).find((key) => canonicalJson(old[key]) !== canonicalJson(present[key])) ?? '';
-    const words = `called ${tool} with ${name} ${spell(name, old[name])}, now with ${spell(name, present[name])}`;
+    const words = `called ${tool} with ${name} ${format(name, old[name])}, now with ${format(name, present[name])}`;
     return [{ kind: `${tool}(${name})`, words }];
   });
   return differences.slice(0, 1);
@@ -97,29 +97,29 @@ function outcome(before: Side, after: Side): Difference[] {
   return [{ kind: `${text.verb} ${then}`, words: `${text.verb} ${quoted(text.old)}, now ${quoted(text.present)}` }];
 }
 
-/** A result shows the state too. A field that only one graph has is an edit, and no difference in a run. */
-function finalState({ result: was }: Side, { result: is }: Side, spell: Speller): Difference[] {
+/** Compares the final states. A field that only one graph has is an edit, and is not a difference between the runs. */
+function finalState({ result: was }: Side, { result: is }: Side, format: ValueFormatter): Difference[] {
   const name = Object.keys(is.state).find(
     (field) => Object.hasOwn(was.state, field) && canonicalJson(was.state[field]) !== canonicalJson(is.state[field]),
   );
   if (name === undefined) return [];
-  const words = `ended with ${name} ${spell(name, was.state[name])}, now with ${spell(name, is.state[name])}`;
+  const words = `ended with ${name} ${format(name, was.state[name])}, now with ${format(name, is.state[name])}`;
   return [{ kind: `state ${name}`, words }];
 }
 
-/** The first exit that only one of the runs takes, or that leads elsewhere in the other. */
-export function partingExit(before: Side, after: Side): EventOf<'node.left'> | undefined {
+/** Returns the first exit that only one of the runs takes, or that leads elsewhere in the other run. */
+export function divergingExit(before: Side, after: Side): EventOf<'node.left'> | undefined {
   const [was, is] = [eventsOf(before, 'node.left'), eventsOf(after, 'node.left')];
   const stepOf = ({ node, port, to }: EventOf<'node.left'>): string => `${node}.${port}>${to}`;
   return surplus(is, was, stepOf)[0] ?? surplus(was, is, stepOf)[0];
 }
 
-/** What the runs decided on: the values that routers tested, and the replies that did not go well. */
-function situation(before: Side, after: Side, spell: Speller): string {
+/** Describes what the runs depended on: the values that routers tested, and the replies that were failures. */
+function situation(before: Side, after: Side, format: ValueFormatter): string {
   const [was, is] = [eventsOf(before, 'node.left'), eventsOf(after, 'node.left')];
-  const parting = partingExit(before, after);
-  // The exit at which the runs part says most, and then those that came last.
-  const telling = [...(parting ? [parting] : []), ...[...is, ...was].sort((a, b) => b.seq - a.seq)];
+  const divergence = divergingExit(before, after);
+  // The exit at which the runs diverge says the most, followed by the latest exits.
+  const telling = [...(divergence ? [divergence] : []), ...[...is, ...was].sort((a, b) => b.seq - a.seq)];
   const facts = new Map<string, Pick<Fact, 'text' | 'value'>>();
   for (const fact of telling.flatMap(({ tested = [] }) => tested.toReversed().flatMap((test) => test.facts)))
     if (!facts.has(fact.text) && fact.value !== undefined) facts.set(fact.text, fact);
@@ -127,32 +127,34 @@ function situation(before: Side, after: Side, spell: Speller): string {
   const values = (facts.size > 0 ? [...facts.values()] : given)
     .slice(0, MOST_FACTS)
     .sort((a, b) => Number(typeof b.value === 'number') - Number(typeof a.value === 'number'))
-    .map((fact) => factWords(spell, fact));
-  const mishaps = [...is, ...was].filter(({ port }) => /^(empty|refused|error|unknown|rejected|expired)$/.test(port));
-  const events = mishaps.map(({ node, port }) => `“${titleAt(after.plan, node)}” ${port}`);
+    .map((fact) => factWords(format, fact));
+  const failures = [...is, ...was].filter(({ port }) => /^(empty|refused|error|unknown|rejected|expired)$/.test(port));
+  const events = failures.map(({ node, port }) => `“${titleAt(after.plan, node)}” ${port}`);
   return capitalised([...values, ...[...new Set(events)].slice(0, 2)].join(', ') || 'any run');
 }
 
-/** A script that one of the graphs does not allow is a difference only where it is the input that is refused. */
-function refusal(before: Side, after: Side, spell: Speller): Difference | undefined {
+/** Describes an input that only one graph accepts. A script that is refused for any other reason is no difference. */
+function refusal(before: Side, after: Side, format: ValueFormatter): Difference | undefined {
   const [refused, accepted] = after.events.length === 0 ? [after, before] : [before, after];
   if (refused.events.length > 0 || accepted.events.length === 0) return undefined;
-  const given = Object.entries(after.script.input ?? {}).map(([text, value]) => factWords(spell, { text, value }));
+  const given = Object.entries(after.script.input ?? {}).map(([text, value]) => factWords(format, { text, value }));
   const kind = refused === after ? 'was a valid input, now is not' : 'was not a valid input, now is';
   return { kind, words: `${capitalised(given.slice(0, MOST_FACTS).join(', ') || 'no input')}: ${kind}` };
 }
 
-/** How the outcome, the calls or the approvals of two runs differ, in a sentence. Nothing where they do not. */
-export function contrast(before: Side, after: Side, spell: Speller): Difference | undefined {
-  if (before.error !== undefined || after.error !== undefined) return refusal(before, after, spell);
-  // That a blocked run makes fewer calls goes without saying.
-  const writes = isBlocked(before.result) !== isBlocked(after.result) ? [] : calls(before, after, spell, false);
+/** Says in a sentence how two runs differ in outcome, calls or approvals. Returns undefined if they do not. */
+export function contrast(before: Side, after: Side, format: ValueFormatter): Difference | undefined {
+  if (before.error !== undefined || after.error !== undefined) return refusal(before, after, format);
+  // A blocked run obviously makes fewer calls, so that is not reported.
+  const writes = isBlocked(before.result) !== isBlocked(after.result) ? [] : calls(before, after, format, false);
   const grave = [...approvals(before, after), ...writes, ...outcome(before, after)];
   const differences =
-    grave.length > 0 ? grave : [...calls(before, after, spell, true), ...finalState(before, after, spell)].slice(0, 1);
+    grave.length > 0
+      ? grave
+      : [...calls(before, after, format, true), ...finalState(before, after, format)].slice(0, 1);
   if (differences.length === 0) return undefined;
   return {
     kind: differences.map(({ kind }) => kind).join('; '),
-    words: `${situation(before, after, spell)}: ${differences.map(({ words }) => words).join('; ')}`,
+    words: `${situation(before, after, format)}: ${differences.map(({ words }) => words).join('; ')}`,
   };
 }

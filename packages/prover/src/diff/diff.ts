@@ -1,21 +1,21 @@
 import { fingerprint, type Plan } from '@interlock/engine';
 import type { Change, DiffReport } from '@interlock/shared';
 import type { Script } from '../cover/trial.ts';
-import type { Workspace } from '../smt/solver.ts';
+import type { Resources } from '../smt/solver.ts';
 import { TRUE } from '../smt/terms.ts';
 import { changesBetween } from './changes.ts';
 import { Examples, MOST_EXAMPLES } from './examples.ts';
-import { partingOf, probesFor } from './probes.ts';
-import { Search } from './search.ts';
+import { divergenceOf, probesFor } from './probes.ts';
+import { PairSearch } from './search.ts';
 
-/** How many rounds of a loop are spelt out. A larger one is tried only while no example is found. */
+/** How many rounds of a loop are unrolled. A greater depth is tried only while no example has been found. */
 const DEPTHS = [4, 16, 64];
 const CUT_SHORT = 'The search was cut short, so the two may also differ in runs that no example shows.';
 const NONE_FOUND =
   'No run that differs was found. That does not prove the two alike: the search does not follow long loops, timing, retries, ' +
   'connections or what a model is told.';
 
-/** Values at and beside each limit of an input whose schema was edited, which one of the graphs may refuse. */
+/** Returns scripts with values at and beside each limit of an edited input, which one of the graphs may refuse. */
 function atInputLimits(plans: Plan[], changes: Change[], { input, replies }: Script): Script[] {
   const fields = changes.flatMap(({ part, name, subgraph }) => (part === 'field' && !subgraph ? name : []));
   return fields.flatMap((name) =>
@@ -36,7 +36,7 @@ function atInputLimits(plans: Plan[], changes: Change[], { input, replies }: Scr
   );
 }
 
-function gather(search: Search, changes: Change[], examples: Examples): void {
+function gather(search: PairSearch, changes: Change[], examples: Examples): void {
   const plans = search.pair.map(({ plan }) => plan);
   const hasRoom = (): boolean => examples.causes < MOST_EXAMPLES;
   const offer = (script: Script): boolean => examples.offer(script);
@@ -47,21 +47,21 @@ function gather(search: Search, changes: Change[], examples: Examples): void {
   search.look(examples.causes > 0 ? elsewhere : anywhere, offer, hasRoom);
 }
 
-/** What was edited, and runs on which the two graphs differ. Each example has been played on both. */
-export function diff(old: Plan, present: Plan, workspace: Workspace): DiffReport {
+/** Lists the edits, and finds runs on which the two graphs differ. Each example has been replayed on both. */
+export function diff(old: Plan, present: Plan, resources: Resources): DiffReport {
   if (fingerprint(old) === fingerprint(present)) return { same: true, changes: [], examples: [] };
   const changes = changesBetween(old.graph, present.graph);
   const examples = new Examples(old, present);
   // The designer's values read better than a solver's, and the first of equal examples is kept.
   for (const script of [...present.graph.scenarios, ...old.graph.scenarios])
-    if (workspace.msLeft() > 0) examples.offer(script);
+    if (resources.msLeft() > 0) examples.offer(script);
 
   let isComplete = false;
   for (const depth of DEPTHS) {
-    const search = Search.open(old, present, workspace, depth);
+    const search = PairSearch.open(old, present, resources, depth);
     if (!search) break;
-    const parting = partingOf(search.pair, changes);
-    const same = parting !== undefined && examples.causes === 0 && search.isImpossible(parting);
+    const divergence = divergenceOf(search.pair, changes);
+    const same = divergence !== undefined && examples.causes === 0 && search.isImpossible(divergence);
     if (!same) gather(search, changes, examples);
     search.close();
     if (same) return { same, changes, examples: [] };
@@ -70,6 +70,6 @@ export function diff(old: Plan, present: Plan, workspace: Workspace): DiffReport
   }
 
   const scenarios = examples.scenarios();
-  const caveat = !isComplete || workspace.msLeft() <= 0 ? CUT_SHORT : scenarios.length === 0 ? NONE_FOUND : undefined;
+  const caveat = !isComplete || resources.msLeft() <= 0 ? CUT_SHORT : scenarios.length === 0 ? NONE_FOUND : undefined;
   return { same: false, changes, examples: scenarios, ...(caveat && { caveat }) };
 }

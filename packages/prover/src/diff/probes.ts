@@ -1,23 +1,23 @@
 import { canonicalJson } from '@interlock/engine';
 import { ANY_PORT, type Change } from '@interlock/shared';
 import { grouped } from '../common/grouped.ts';
-import type { Encoding, Exit, Site } from '../encode/encoding.ts';
+import type { Encoding, Exit, Occurrence } from '../encode/encoding.ts';
 import { traitsOf } from '../encode/traits.ts';
 import { add, equal } from '../smt/arithmetic.ts';
 import { FALSE, type Term, type Terms } from '../smt/terms.ts';
 import { equalValues } from '../values/lists.ts';
 import type { Value } from '../values/value.ts';
 
-/** The old graph and the new, in one world. */
+/** The encodings of the old and the new graph, in one context. */
 export type Pair = readonly [Encoding, Encoding];
 
-/** A question to the solver: a run in which `goal` holds, and `wish` too if it can. */
+/** A query for a run in which `goal` holds, and `softConstraint` too if possible. */
 export interface Probe {
   goal: Term;
-  wish?: Term;
+  softConstraint?: Term;
 }
 
-/** The old and the new items of each key. */
+/** Groups the items of both encodings by key, and pairs each old group with the new one. */
 function matched<Item>(
   pair: Pair,
   itemsOf: (encoding: Encoding) => Item[],
@@ -27,25 +27,25 @@ function matched<Item>(
   return [...new Set([...present.keys(), ...old.keys()])].map((key) => [old.get(key) ?? [], present.get(key) ?? []]);
 }
 
-const anyOf = (t: Terms, sites: Pick<Site, 'when'>[]): Term => t.any(sites.map(({ when }) => when));
+const anyOf = (t: Terms, occurrences: Pick<Occurrence, 'when'>[]): Term => t.any(occurrences.map(({ when }) => when));
 
-function countOf(t: Terms, sites: Site[]): Term {
-  return sites.reduce((sum, { when }) => add(t, sum, t.ite(when, t.number(1), t.number(0))), t.number(0));
+function countOf(t: Terms, occurrences: Occurrence[]): Term {
+  return occurrences.reduce((sum, { when }) => add(t, sum, t.ite(when, t.number(1), t.number(0))), t.number(0));
 }
 
-/** Each way in which two lists of places can be gone through unequally. */
-function unequally(t: Terms, [old, present]: [Site[], Site[]]): Term[] {
+/** Returns the conditions that something happens only in the old graph, only in the new, or more often in one. */
+function unequally(t: Terms, [old, present]: [Occurrence[], Occurrence[]]): Term[] {
   const [was, is] = [anyOf(t, old), anyOf(t, present)];
   const isOften = old.length > 1 || present.length > 1;
   const counts = isOften ? t.and(was, is, t.not(equal(t, countOf(t, old), countOf(t, present)))) : FALSE;
   return [t.and(was, t.not(is)), t.and(is, t.not(was)), counts];
 }
 
-/** The differences that a caller, a backend or an approver would see. */
-function symptomsOf(pair: Pair): { blocks: Term[]; others: Term[] } {
-  const { world } = pair[0];
-  const { t } = world;
-  const otherValues = <Item extends Site>(
+/** Returns the conditions for each difference that a caller, a backend or an approver would see. */
+function visibleDifferences(pair: Pair): { blocks: Term[]; others: Term[] } {
+  const { ctx } = pair[0];
+  const { t } = ctx;
+  const otherValues = <Item extends Occurrence>(
     [old, present]: [Item[], Item[]],
     of: (item: Item) => Value | undefined,
   ): Term =>
@@ -53,7 +53,7 @@ function symptomsOf(pair: Pair): { blocks: Term[]; others: Term[] } {
       old.flatMap((was, place) => {
         const is = present[place];
         const [a, b] = [of(was), is && of(is)];
-        return is && a && b ? t.and(was.when, is.when, t.not(equalValues(world, a, b))) : [];
+        return is && a && b ? t.and(was.when, is.when, t.not(equalValues(ctx, a, b))) : [];
       }),
     );
   const calls = matched(
@@ -90,20 +90,20 @@ function symptomsOf(pair: Pair): { blocks: Term[]; others: Term[] } {
 }
 
 interface Probes {
-  /** Runs through each edit, so that none goes without an example, and runs that a rule blocks in only one graph. */
+  /** These probes ask for a run through each edit, and for runs that a rule blocks in only one graph. */
   atEdits: Probe[];
-  /** Each symptom in runs that do not part at an edit: the others would only tell the same story again. */
+  /** These ask for each difference in runs that do not diverge at an edit, since `atEdits` already covers those. */
   elsewhere: Probe[];
-  /** Each symptom in any run, for where those at the edits gave no example. */
+  /** These ask for each difference in any run. They are used if `atEdits` gave no example. */
   anywhere: Probe[];
 }
 
 export function probesFor(pair: Pair, changes: Change[]): Probes {
-  const { t } = pair[0].world;
-  const { blocks, others } = symptomsOf(pair);
+  const { t } = pair[0].ctx;
+  const { blocks, others } = visibleDifferences(pair);
   const differs = t.or(...blocks, ...others);
   const edited = new Set(changes.map(({ subgraph = [], part, name }) => `${subgraph.join('/')} ${part} ${name}`));
-  const isEdited = ({ graph }: Site, part: Change['part'], name: string): boolean =>
+  const isEdited = ({ graph }: Occurrence, part: Change['part'], name: string): boolean =>
     edited.has(`${graph.key} ${part} ${name}`);
   const isRewired = (exit: Exit): boolean =>
     [exit.port, ANY_PORT].some((port) => isEdited(exit, 'edge', `${exit.node.id}.${port}`));
@@ -119,29 +119,29 @@ export function probesFor(pair: Pair, changes: Change[]): Probes {
   );
   const ends = matched(
     pair,
-    ({ endings }) => endings.filter((site) => isEdited(site, 'node', site.node.id)),
+    ({ endings }) => endings.filter((occurrence) => isEdited(occurrence, 'node', occurrence.node.id)),
     ({ path }) => path,
   );
-  const partings = exits.flatMap((both) => unequally(t, both));
-  // The solver does not follow texts, so a run through an edit is worth playing even where it sees no difference.
+  const divergences = exits.flatMap((both) => unequally(t, both));
+  // The solver does not model the content of texts, so a run through an edit is replayed even if it sees no difference.
   const visits = [...exits, ...ends].map((both) => anyOf(t, both.flat()));
-  const awayFromPartings = t.not(t.or(...partings, anyOf(t, exits.flat(2).filter(isRewired))));
+  const withoutDivergence = t.not(t.or(...divergences, anyOf(t, exits.flat(2).filter(isRewired))));
   return {
     atEdits: [
-      ...[...partings, ...visits].map((goal) => ({ goal, wish: differs })),
+      ...[...divergences, ...visits].map((goal) => ({ goal, softConstraint: differs })),
       ...blocks.map((goal) => ({ goal })),
     ],
-    elsewhere: others.map((symptom) => ({ goal: t.and(symptom, awayFromPartings) })),
+    elsewhere: others.map((difference) => ({ goal: t.and(difference, withoutDivergence) })),
     anywhere: others.map((goal) => ({ goal })),
   };
 }
 
 /**
- * Where only routers' conditions were edited, and they read the same fields: a term that is true in every pair of runs
- * that part ways. If it has no solution the graphs behave alike, as all else is the same. Nothing for other edits.
+ * Returns a condition that is true whenever the two runs diverge. If it has no solution, the graphs behave alike. That
+ * holds only if all edits are to routers' conditions that still read the same fields, so other edits give undefined.
  */
-export function partingOf(pair: Pair, changes: Change[]): Term | undefined {
-  const { t } = pair[0].world;
+export function divergenceOf(pair: Pair, changes: Change[]): Term | undefined {
+  const { t } = pair[0].ctx;
   const onlyConditions = changes.every(({ type, part, name, subgraph = [] }) => {
     const [was, is] = pair.map(({ plan }) => plan.graphs.get(subgraph.join('/'))?.nodes.get(name));
     const areRouters = was && is && traitsOf(was).conditions && traitsOf(is).conditions;
@@ -156,8 +156,8 @@ export function partingOf(pair: Pair, changes: Change[]): Term | undefined {
     ...exits,
     ...endings.map((ending) => ({ ...ending, port: ending.status })),
   ]);
-  const placesOf = (sites: typeof old): string =>
-    canonicalJson(sites.map(({ lane, path, port }) => [lane, path, port]));
+  const placesOf = (occurrences: typeof old): string =>
+    canonicalJson(occurrences.map(({ scopePath, path, port }) => [scopePath, path, port]));
   if (!onlyConditions || placesOf(old) !== placesOf(present)) return undefined;
   return t.any(old.map(({ when }, place) => t.not(t.same(when, present[place]?.when ?? FALSE))));
 }

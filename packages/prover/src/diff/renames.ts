@@ -4,7 +4,7 @@ import type { Encoding, Exchange } from '../encode/encoding.ts';
 import type { Term } from '../smt/terms.ts';
 import { equalValues } from '../values/lists.ts';
 
-/** Pairs each node that is gone with a new one that differs only in its name, and so wants the same replies. */
+/** Pairs each removed node with an added one that differs only in its name, and so needs the same replies. */
 export function renamedNodes(old: GraphPlan, present: GraphPlan): [string, string][] {
   const only = (graph: GraphPlan, other: GraphPlan): [string, string][] =>
     [...graph.nodes.values()]
@@ -14,7 +14,7 @@ export function renamedNodes(old: GraphPlan, present: GraphPlan): [string, strin
   return only(old, present).flatMap(([essence, id]) => (added.has(essence) ? [[id, added.get(essence) ?? id]] : []));
 }
 
-/** The script with the replies for a renamed node under both of its names. */
+/** Copies a script, giving each renamed node its replies under both names. */
 export function mirrored({ input, replies: given = {} }: Script, renamed: [string, string][]): Script {
   const replies = new Map(Object.entries(given));
   const under = (id: string): string[] => [...replies.keys()].filter((key) => key.split(/[./]/)[0] === id);
@@ -25,9 +25,9 @@ export function mirrored({ input, replies: given = {} }: Script, renamed: [strin
   return { input, replies: Object.fromEntries(replies) };
 }
 
-/** True where a renamed node gets the same replies in both graphs, as a node with one name does by itself. */
+/** The condition that each renamed node gets the same replies in both graphs, as other nodes do automatically. */
 export function renamedAlike(old: Encoding, present: Encoding): Term {
-  const { world } = present;
+  const { ctx } = present;
   const at = ({ exchanges }: Encoding, id: string): Exchange[] => exchanges.filter(({ path }) => path === id);
   const ties = renamedNodes(old.plan.root, present.plan.root).flatMap(([was, is]) => {
     const visits = at(present, is);
@@ -36,11 +36,11 @@ export function renamedAlike(old: Encoding, present: Encoding): Term {
         const twin = visits[visit]?.options.find((option) => option.port === port);
         if (!twin) return [];
         return [
-          world.t.same(when, twin.when),
-          ...(value && twin.value ? [equalValues(world, value.value, twin.value.value)] : []),
+          ctx.t.same(when, twin.when),
+          ...(value && twin.value ? [equalValues(ctx, value.value, twin.value.value)] : []),
         ];
       }),
     );
   });
-  return world.t.all(ties);
+  return ctx.t.all(ties);
 }

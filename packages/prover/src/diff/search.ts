@@ -2,17 +2,17 @@ import type { Plan } from '@interlock/engine';
 import type { Script } from '../cover/trial.ts';
 import { encode } from '../encode/encode.ts';
 import type { Encoding } from '../encode/encoding.ts';
-import { holdsIn, type Workspace } from '../smt/solver.ts';
+import { holdsIn, type Resources } from '../smt/solver.ts';
 import { FALSE, type Term, TRUE } from '../smt/terms.ts';
-import { Stage } from '../solve/unrolling.ts';
+import { Unrolling } from '../solve/unrolling.ts';
+import { TooLarge } from '../values/context.ts';
 import { equalValues } from '../values/lists.ts';
-import { TooLarge } from '../values/world.ts';
-import { findExample, isSpeltOut } from '../witness/examples.ts';
-import { play } from '../witness/script.ts';
+import { findExample, isFullyUnrolled } from '../witness/examples.ts';
+import { replaySolution } from '../witness/script.ts';
 import type { Pair, Probe } from './probes.ts';
 import { renamedAlike } from './renames.ts';
 
-/** Both graphs get the same reply at a node's first visit, its second and so on, so the longer list serves both. */
+/** Merges two scripts. Both graphs get the same reply at a node's nth visit, so the longer list serves both. */
 function joined(old: Script, present: Script): Script {
   const replies = new Map(Object.entries(present.replies ?? {}));
   for (const [key, list] of Object.entries(old.replies ?? {}))
@@ -21,19 +21,19 @@ function joined(old: Script, present: Script): Script {
 }
 
 /** Two graphs side by side in one solver, with the same input and replies. Close it when done. */
-export class Search {
+export class PairSearch {
   readonly pair: Pair;
-  /** Some question was left without an answer. */
+  /** Whether any query went unanswered. */
   gaveUp = false;
-  private readonly stage: Stage;
-  /** The new graph's encoding, with all that either graph asks of the world. */
+  private readonly unrolling: Unrolling;
+  /** The new graph's encoding, extended with the old graph's exchanges, endings and repeats. */
   private readonly both: Encoding;
   private readonly premises: Term[];
 
-  private constructor(stage: Stage, old: Encoding) {
-    const { encoding: present } = stage;
-    const { world } = present;
-    this.stage = stage;
+  private constructor(unrolling: Unrolling, old: Encoding) {
+    const { encoding: present } = unrolling;
+    const { ctx } = present;
+    this.unrolling = unrolling;
     this.pair = [old, present];
     this.both = {
       ...present,
@@ -41,45 +41,45 @@ export class Search {
       endings: [...present.endings, ...old.endings],
       repeats: () => new Map([...present.repeats(), ...old.repeats()]),
     };
-    // An input whose schema was edited is an unknown of its own in each graph.
+    // An input whose schema was edited has separate variables in each graph, so they are tied together here.
     const edited = present.plan.graph.inputs.filter((name) => {
       const [was, is] = this.pair.map(({ plan }) => JSON.stringify(plan.graph.state[name]));
       return old.plan.graph.inputs.includes(name) && was !== is;
     });
     const alike = edited.map((name) =>
-      equalValues(world, old.input.value.member(name), present.input.value.member(name)),
+      equalValues(ctx, old.input.value.member(name), present.input.value.member(name)),
     );
     const ties = [...alike, renamedAlike(old, present)].filter((tie) => this.isPossible([tie]));
-    this.premises = [isSpeltOut(world), ...ties];
+    this.premises = [isFullyUnrolled(ctx), ...ties];
   }
 
-  /** Undefined where the encodings are too large, or the time is up. */
-  static open(old: Plan, present: Plan, workspace: Workspace, depth: number): Search | undefined {
-    const stage = Stage.open(present, workspace, depth);
-    if (!stage) return undefined;
-    // One hard question must leave time for the others.
-    stage.solver.patienceMs = workspace.msLeft() / 8;
+  /** Encodes both graphs. Returns undefined if the encodings are too large or the time is up. */
+  static open(old: Plan, present: Plan, resources: Resources, depth: number): PairSearch | undefined {
+    const unrolling = Unrolling.open(present, resources, depth);
+    if (!unrolling) return undefined;
+    // One hard query must leave time for the others.
+    unrolling.solver.queryTimeoutMs = resources.msLeft() / 8;
     try {
-      return new Search(stage, encode(old, stage.encoding.world));
+      return new PairSearch(unrolling, encode(old, unrolling.encoding.ctx));
     } catch (thrown) {
-      stage.close();
+      unrolling.close();
       if (thrown instanceof TooLarge) return undefined;
       throw thrown;
     }
   }
 
-  /** Whether a greater depth would spell out more. */
+  /** Whether a greater depth would unroll more. */
   get hasSummaries(): boolean {
-    return this.both.world.shortcuts.length > 0;
+    return this.both.ctx.approximations.length > 0;
   }
 
   close(): void {
-    this.stage.close();
+    this.unrolling.close();
   }
 
-  /** True only where no pair of runs, of any length, makes `goal` true. */
+  /** Returns true only if no pair of runs, of any length, makes `goal` true. */
   isImpossible(goal: Term): boolean {
-    return this.stage.solver.check([goal]) === 'unsat';
+    return this.unrolling.solver.check([goal]) === 'unsat';
   }
 
   /**
@@ -87,22 +87,25 @@ export class Search {
    * probes, and then the others are not asked.
    */
   look(probes: Probe[], accept: (script: Script) => boolean, isWanted: () => boolean): void {
-    const { solver } = this.stage;
+    const { solver } = this.unrolling;
     const [old, present] = this.pair;
     const open = new Map(probes.map((probe) => [probe.goal, probe]));
     open.delete(FALSE);
-    for (const { goal, wish = TRUE } of open.values()) {
+    for (const { goal, softConstraint = TRUE } of open.values()) {
       open.delete(goal);
       if (!isWanted()) return;
-      const wanted = [wish, TRUE].map((also) => [...this.premises, goal, also]).find((terms) => this.isPossible(terms));
+      const wanted = [softConstraint, TRUE]
+        .map((also) => [...this.premises, goal, also])
+        .find((terms) => this.isPossible(terms));
       if (!wanted) continue;
       findExample(solver, this.both, {
         name: '',
         goal: wanted,
         watched: [...open.keys()],
-        attempts: wanted.includes(wish) ? 2 : 1,
+        attempts: wanted.includes(softConstraint) ? 2 : 1,
         accept(_, model): boolean {
-          if (!accept(joined(play(old, model, '').scenario, play(present, model, '').scenario))) return false;
+          if (!accept(joined(replaySolution(old, model, '').scenario, replaySolution(present, model, '').scenario)))
+            return false;
           for (const other of open.keys()) if (holdsIn(model, other)) open.delete(other);
           return true;
         },
@@ -111,7 +114,7 @@ export class Search {
   }
 
   private isPossible(terms: Term[]): boolean {
-    const answer = this.stage.solver.check(terms);
+    const answer = this.unrolling.solver.check(terms);
     this.gaveUp ||= answer === 'unknown';
     return answer === 'sat';
   }

@@ -1,43 +1,48 @@
-// What a scope knows of its irreversible calls: whether it has made one, and whether one is in doubt.
+// Tracks whether a scope has made an irreversible call, and whether any such call is in doubt (its outcome is unknown).
 import { FALSE, type Term, TRUE } from '../smt/terms.ts';
-import type { World } from '../values/world.ts';
+import type { SymbolicContext } from '../values/context.ts';
 import type { Closing, Scope } from './scope.ts';
-import { CELL, flagOf, kindOf, type State, withFlags } from './state.ts';
+import { CELL, cellTypeOf, flagOf, type State, withFlags } from './state.ts';
 
-const doubtsIn = ({ flags }: State): string[] => [...flags.keys()].filter((cell) => kindOf(cell) === 'doubt');
+const doubtsIn = ({ flags }: State): string[] => [...flags.keys()].filter((cell) => cellTypeOf(cell) === 'doubt');
 
-export const isInDoubt = ({ t }: World, state: State): Term =>
+export const isInDoubt = ({ t }: SymbolicContext, state: State): Term =>
   t.any(doubtsIn(state).map((cell) => flagOf(state, cell)));
 
 /**
- * Where `when` holds, something has happened that may end some doubts: a call that may be a repeat has ended `ok`, or a
- * node `settles` a tool. Whether it does is left open, so that no proof depends on it. An example takes it that it does.
+ * Models an event that may resolve calls in doubt, such as a repeat that ends `ok` or a node that `settles` a tool.
+ * Whether it does is left free, so that no proof depends on it. Examples assume that it does.
  */
-export function mayEndDoubts({ t }: World, state: State, when: Term, cells = doubtsIn(state)): State {
+export function mayEndDoubts({ t }: SymbolicContext, state: State, when: Term, cells = doubtsIn(state)): State {
   if (when === FALSE || cells.every((cell) => flagOf(state, cell) === FALSE)) return state;
-  const remains = t.implies(when, t.doubt());
+  const remains = t.implies(when, t.maybe());
   return withFlags(
     state,
     cells.map((cell) => [cell, t.and(flagOf(state, cell), remains)]),
   );
 }
 
-export function afterIrreversibleCall(world: World, state: State, tool: string, port: 'ok' | 'unknown'): State {
+export function afterIrreversibleCall(ctx: SymbolicContext, state: State, tool: string, port: 'ok' | 'unknown'): State {
   const made = withFlags(state, [[CELL.irreversible, TRUE]]);
   if (port === 'unknown') return withFlags(made, [[CELL.doubt(tool), TRUE]]);
-  return mayEndDoubts(world, made, TRUE, [CELL.doubt(tool)]);
+  return mayEndDoubts(ctx, made, TRUE, [CELL.doubt(tool)]);
 }
 
-/** A node that lists `tools` in its `settles` is left by `ok` or `approved`. It may have been about only some of their calls. */
-export function afterSettling(world: World, { parent }: Scope, state: State, tools: string[]): State {
+/** Models a node that `settles` these tools and succeeds. It may have confirmed only some of their calls. */
+export function afterSettling(ctx: SymbolicContext, { parent }: Scope, state: State, tools: string[]): State {
   return withFlags(
-    mayEndDoubts(world, state, TRUE, tools.map(CELL.doubt)),
+    mayEndDoubts(ctx, state, TRUE, tools.map(CELL.doubt)),
     tools.map((tool): [string, Term] => [CELL.settled(tool), parent ? TRUE : FALSE]),
   );
 }
 
-/** Where a run or a subgraph visit ends `unknown` although it came to `outcome`. */
-export function turnsUnknown(world: World, state: State, outcome: Closing['outcome'], afterEffects = false): Term {
+/** The condition under which a run or subgraph visit that reached `outcome` gets the status `unknown` instead. */
+export function turnsUnknown(
+  ctx: SymbolicContext,
+  state: State,
+  outcome: Closing['outcome'],
+  afterEffects = false,
+): Term {
   const wouldHideCall = outcome === 'succeeded' || afterEffects ? FALSE : flagOf(state, CELL.irreversible);
-  return world.t.or(isInDoubt(world, state), wouldHideCall);
+  return ctx.t.or(isInDoubt(ctx, state), wouldHideCall);
 }

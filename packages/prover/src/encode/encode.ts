@@ -1,8 +1,9 @@
 import { type CompiledNode, known, type NodePlan, type Plan } from '@interlock/engine';
 import type { Kind } from '@interlock/shared';
 import { FALSE, TRUE } from '../smt/terms.ts';
+import type { SymbolicContext } from '../values/context.ts';
 import { unknownOf } from '../values/unknown.ts';
-import type { World } from '../values/world.ts';
+import { analysisOf, componentsOf } from './analysis.ts';
 import type { Encoding } from './encoding.ts';
 import { initialState, inputSchemaOf } from './fields.ts';
 import { classifier, interrupt } from './kinds/asking.ts';
@@ -12,15 +13,17 @@ import { specialist } from './kinds/specialist.ts';
 import { subgraph } from './kinds/subgraph.ts';
 import { tool } from './kinds/tool.ts';
 import { likelyRepeats } from './likely-repeats.ts';
-import { arrive } from './moves.ts';
-import { type Heads, repeat } from './repeat.ts';
-import { Journal, type Scope, send, type Visit } from './scope.ts';
+import { type LoopHeads, repeat } from './repeat.ts';
+import { Journal, type NodeInScope, type Scope, send } from './scope.ts';
 import { type Flow, merge } from './state.ts';
-import { stagesOf, surveyOf } from './survey.ts';
+import { arrive } from './transitions.ts';
 
-type Enter<Node extends NodePlan = NodePlan> = (at: Visit<Node>, flow: Flow) => void;
+type Enter<Node extends NodePlan = NodePlan> = (at: NodeInScope<Node>, flow: Flow) => void;
 
-/** A join is entered by its fork. */
+/**
+ * The encoder of each kind of node. It must allow everything that the engine can do at such a node. A join has no
+ * entry, because its fork encodes it.
+ */
 const ENTER: { [K in Exclude<Kind, 'join'>]: Enter<CompiledNode<K>> } = {
   start,
   end,
@@ -37,28 +40,28 @@ const ENTER: { [K in Exclude<Kind, 'join'>]: Enter<CompiledNode<K>> } = {
   foreach,
 };
 
-function take({ world, inbox }: Scope, { id }: NodePlan): Flow {
-  const flow = merge(world, inbox.get(id) ?? []);
+function take({ ctx, inbox }: Scope, { id }: NodePlan): Flow {
+  const flow = merge(ctx, inbox.get(id) ?? []);
   inbox.delete(id);
   return flow;
 }
 
-/** Takes what has come to some nodes once through each. */
+/** Encodes each of `nodes` once, in order, for the flows that have arrived at it. */
 function pass(scope: Scope, nodes: NodePlan[]): void {
-  const { world } = scope;
+  const { ctx } = scope;
   for (const node of nodes) {
-    const [at, flow] = [{ world, scope, node }, take(scope, node)];
+    const [at, flow] = [{ ctx, scope, node }, take(scope, node)];
     if (flow.reach === FALSE || node.source.kind === 'join') continue;
-    world.checkSize();
+    ctx.checkSize();
     const arrived = arrive(at, flow);
     if (arrived.reach !== FALSE) (ENTER[node.source.kind] as Enter)(at, arrived);
   }
 }
 
 function walk(scope: Scope, first: NodePlan): void {
-  for (const { nodes, isCycle } of stagesOf(scope.graph, first)) {
-    const waiting = (): Heads => new Map(nodes.map((node) => [node.id, take(scope, node)]));
-    const round = (heads: Heads): Heads => {
+  for (const { nodes, isCycle } of componentsOf(scope.graph, first)) {
+    const waiting = (): LoopHeads => new Map(nodes.map((node) => [node.id, take(scope, node)]));
+    const round = (heads: LoopHeads): LoopHeads => {
       for (const [id, flow] of heads) send(scope, id, flow);
       pass(scope, nodes);
       return waiting();
@@ -68,14 +71,17 @@ function walk(scope: Scope, first: NodePlan): void {
   }
 }
 
-/** Runs a plan on every input and reply at once. Paths are merged where they meet, never listed. May throw `TooLarge`. */
-export function encode(plan: Plan, world: World): Encoding {
+/**
+ * Executes a plan symbolically, for every input and reply at once. Paths are merged where they meet, so they are never
+ * enumerated. Throws `TooLarge` if the formula outgrows its limit.
+ */
+export function encode(plan: Plan, ctx: SymbolicContext): Encoding {
   const graph = plan.root;
-  const input = unknownOf(world, inputSchemaOf(graph), 'input');
+  const input = unknownOf(ctx, inputSchemaOf(graph), 'input');
   let repeats: ReturnType<Encoding['repeats']> | undefined;
   const encoding: Encoding = {
     plan,
-    world,
+    ctx,
     input,
     exchanges: [],
     steps: [],
@@ -89,14 +95,14 @@ export function encode(plan: Plan, world: World): Encoding {
     summaries: [],
   };
   const scope: Scope = {
-    world,
+    ctx,
     encoding,
     journal: new Journal(),
     walk,
     graph,
-    survey: surveyOf(graph),
+    analysis: analysisOf(graph),
     prefix: '',
-    lane: '',
+    scopePath: '',
     mayRunOut: false,
     inbox: new Map(),
     closings: [],

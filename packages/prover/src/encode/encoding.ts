@@ -2,64 +2,64 @@ import type { Expression, GraphPlan, NodePlan, Plan, ToolPlan } from '@interlock
 import type { FinalStatus } from '@interlock/shared';
 import type { Atom } from '../expressions/translate.ts';
 import type { Term } from '../smt/terms.ts';
+import type { SymbolicContext } from '../values/context.ts';
 import type { Unknown } from '../values/unknown.ts';
 import type { Value } from '../values/value.ts';
-import type { World } from '../values/world.ts';
 
-/** One visit that a run may make. A node in a cycle, an item or a subgraph has several. */
-export interface Site {
-  /** As in events: `outer/inner` inside a subgraph. */
+/** Something that can happen at a node. A node in a cycle, a batch or a subgraph has one for each unrolled visit. */
+export interface Occurrence {
+  /** The node's path as events give it, such as `outer/inner` inside a subgraph. */
   path: string;
   graph: GraphPlan;
   node: NodePlan;
-  /** The engine's scope id, without the numbers of subgraph visits; `[*]` is any further item. */
-  lane: string;
-  /** True in the runs in which it happens. */
+  /** The engine's scope id without the numbers of subgraph visits. `[*]` stands for any item that is not unrolled. */
+  scopePath: string;
+  /** The condition under which it happens. */
   when: Term;
-  /** Of two things that happen in one run, and not in parallel, the later has the greater `order`. */
+  /** Within one run, a later occurrence has a greater `order`, unless the two are in parallel branches. */
   order: number;
 }
 
-/** `when` is true where the node is left by the port. */
-export interface Exit extends Site {
+/** A node is left by a port. */
+export interface Exit extends Occurrence {
   port: string;
 }
 
-/** A call of a tool. `when` is true where it is started. */
-export interface Call extends Site {
+/** A call of a tool is started. */
+export interface Call extends Occurrence {
   tool: ToolPlan;
   args: Value;
-  /** True where it ends by that port. */
+  /** `ok` and `unknown` are true if the call ends by the port of that name. */
   ok: Term;
   unknown: Term;
-  /** True where it ends with the code `maybe_repeat`. That is told from other codes only where the graph reads `problem`. */
+  /** True if the call ends with the code `maybe_repeat`. It is tracked only in a graph that reads `problem`. */
   unclear: Term;
   result?: Value;
 }
 
-/** What the engine will most likely make of a write that is equal to an earlier one. No proof rests on it. */
+/** A prediction of how the engine treats a write that equals an earlier one. It guides examples, never proofs. */
 export interface Repeat {
   isRepeat: Term;
-  /** Earlier call → true where it is the one that is repeated. */
+  /** Maps each earlier call to the condition under which this call repeats it. */
   firsts: Map<Call, Term>;
-  /** The backend is not asked. */
+  /** True if the engine answers the repeat without calling the backend. */
   isUnsent: Term;
-  /** The first call is in doubt. */
+  /** True if the repeated call is in doubt. */
   followsDoubt: Term;
-  /** True where the call ends as such a repeat can, or is none. */
+  /** True if the call is no repeat, or ends in a way that is possible for such a repeat. */
   endsAsItMust: Term;
 }
 
-export interface Ending extends Site {
-  /** Before an irreversible call turns it into `unknown`. */
+export interface Ending extends Occurrence {
+  /** The status that the run reached, before an irreversible call may turn it into `unknown`. */
   status: FinalStatus;
-  /** Set where the run comes to an `end`, or leaves by a port that has no edge. */
+  /** True if the status turns into `unknown`. It is set only at an `end` node or a port that has no edge. */
   turnsUnknown?: Term;
   inDoubt?: Term;
   output?: Value;
 }
 
-/** One way in which a request may be answered. For a tool, `timeout`, `invalid`, `unconfirmed` and `unclear` are ports too. */
+/** One way to answer a request. For a tool, `port` can also be `timeout`, `invalid`, `unconfirmed` or `unclear`. */
 export interface Option {
   port: string;
   when: Term;
@@ -67,70 +67,71 @@ export interface Option {
   message?: Unknown;
 }
 
-/** A call that a specialist's model asks for, of a tool or a subgraph. */
+/** A call of a tool or a subgraph that a specialist's model asks for. */
 export interface ModelCall {
   when: Term;
   name: string;
   args: Unknown;
   tool?: ToolPlan;
   options: Option[];
-  /** True where the arguments are valid, and where the rules hold as well. */
+  /** `isValid` is true if the arguments fit their schema, and `isAllowed` if the rules hold as well. */
   isValid: Term;
   isAllowed: Term;
 }
 
-/** A request to the world outside the graph. */
-export interface Exchange extends Site {
+/** A request to a tool, a model or a person, with its possible replies. */
+export interface Exchange extends Occurrence {
   options: Option[];
-  /** True where the reply comes after the time limit around it, which is `limitMs`. */
+  /** True if the reply arrives after the enclosing time limit, `limitMs`. */
   late: Term;
   limitMs: number;
   tool?: ToolPlan;
-  /** A tool node's own call. */
+  /** The call that this request belongs to, at a tool node. */
   call?: Call;
   calls: ModelCall[];
 }
 
-export interface Check extends Site {
-  /** With the path of its subgraph, as in `brokenRules`. */
+/** A rule is checked. It is proved if `blocks` cannot be true at any of its checks. */
+export interface Check extends Occurrence {
+  /** The rule's id with the path of its subgraph, as in `brokenRules`. */
   rule: string;
-  /** As its own graph names it. */
+  /** The rule's id within its own graph. */
   id: string;
   applies: Term;
   blocks: Term;
 }
 
-/** A place where all further rounds of something are stood in for by one round from any state. */
+/** One round from an arbitrary state, which stands for all the rounds of a loop that are not unrolled. */
 export interface Summary {
-  /** The premise of that round, which is free until an invariant is tied to it. */
+  /** True if the summarised round takes place. It is free until `findInvariants` ties it to an invariant. */
   active: Term;
-  /** True where that round leads to yet another. */
+  /** True if the summarised round leads to another round. */
   goesOn: Term;
-  /** Things that may be true at its start, and the same things wherever a round may begin. */
-  questions(aboutFields: boolean): { assumed: Term[]; arrivals: { when: Term; answers: Term[] }[] };
+  /** Returns the predicates for an invariant, both in the round's start state and in each state that enters a round. */
+  predicates(aboutFields: boolean): { assumed: Term[]; arrivals: { when: Term; truthValues: Term[] }[] };
 }
 
 /**
- * Every run of a plan, as terms. Each run has a model; a model in which none of `world.shortcuts` is true is most likely
- * a run, which only a replay can tell. The lists are in the order of time within each lane.
+ * The formula for all runs of a plan. Every real run is a solution. A solution in which none of `ctx.approximations` is
+ * true is probably a real run, but only a replay can confirm that. Within each scope, the lists are in order of time.
  */
 export interface Encoding {
   plan: Plan;
-  world: World;
+  ctx: SymbolicContext;
   input: Unknown;
   exchanges: Exchange[];
-  /** `when` is true where the node is entered. */
-  steps: Site[];
-  /** For each visit to a `foreach`: true where it has as many items as it allows. */
+  /** Each time that a node is entered. */
+  steps: Occurrence[];
+  /** For each visit to a `foreach`, the condition that its list has the most items allowed. */
   fullBatches: Term[];
   exits: Exit[];
-  /** The parts of the conditions of routers, rules and waivers; `when` is true where the condition is evaluated. */
-  comparisons: (Site & Atom & { expression: Expression })[];
+  /** The atoms of the conditions of routers, rules and waivers. `when` is true if the condition is evaluated. */
+  comparisons: (Occurrence & Atom & { expression: Expression })[];
   calls: Call[];
-  /** For each write that may be a repeat. It is worked out when it is first asked for. */
+  /** Returns the prediction for each write that may be a repeat. It is computed on first use. */
   repeats(): ReadonlyMap<Call, Repeat>;
   checks: Check[];
-  /** In parallel work several may be true: the first in time stands. */
+  /** The ways in which the run can end. In parallel work several can be true, and the earliest counts. */
   endings: Ending[];
   summaries: Summary[];
 }

@@ -18,72 +18,72 @@ import { readField, TRANSCRIPT } from './fields.ts';
 import type { Scope } from './scope.ts';
 import { CELL, countOf, flagOf, heldIn, type State } from './state.ts';
 
-/** The variables beyond the state, such as `result`. */
+/** The variables that an expression sees besides the state, such as `result` and `args`. */
 export type Given = ReadonlyMap<string, Value>;
 
-function visited({ world, parent }: Scope, state: State, cell: string): Term {
+function visited({ ctx, parent }: Scope, state: State, cell: string): Term {
   const own = flagOf(state, cell);
-  return parent ? world.t.or(own, visited(parent.scope, parent.state, cell)) : own;
+  return parent ? ctx.t.or(own, visited(parent.scope, parent.state, cell)) : own;
 }
 
-function calls({ world, parent }: Scope, state: State, cell: string): Term {
-  const own = countOf(world, state, cell);
-  return parent ? add(world.t, calls(parent.scope, parent.state, cell), own) : own;
+function calls({ ctx, parent }: Scope, state: State, cell: string): Term {
+  const own = countOf(ctx, state, cell);
+  return parent ? add(ctx.t, calls(parent.scope, parent.state, cell), own) : own;
 }
 
-/** How often a loop has been left by `again`, as far as a scope sees. */
-export function roundsOf({ world, parent }: Scope, state: State, loop: string): Term {
-  const { t } = world;
-  const own = countOf(world, state, CELL.rounds(loop));
+/** Counts how often a loop has been left by `again`, as seen from a scope. */
+export function roundsOf({ ctx, parent }: Scope, state: State, loop: string): Term {
+  const { t } = ctx;
+  const own = countOf(ctx, state, CELL.rounds(loop));
   if (!parent) return own;
   return add(t, t.ite(flagOf(state, CELL.reset(loop)), t.number(0), roundsOf(parent.scope, parent.state, loop)), own);
 }
 
 function read(scope: Scope, state: State, reference: Reference, given?: Given): Value {
-  const { world, graph } = scope;
+  const { ctx, graph } = scope;
   const { name } = reference;
   switch (reference.type) {
     case 'visited':
-      return boolValue(world, visited(scope, state, CELL.visited(name, reference.port)));
+      return boolValue(ctx, visited(scope, state, CELL.visited(name, reference.port)));
     case 'passed':
-      return boolValue(world, flagOf(state, CELL.passed(name, reference.port)));
+      return boolValue(ctx, flagOf(state, CELL.passed(name, reference.port)));
     case 'calls':
-      return intValue(world, calls(scope, state, CELL.calls(name)));
+      return intValue(ctx, calls(scope, state, CELL.calls(name)));
     default: {
       const isField = graph.fields.has(name) || name === TRANSCRIPT;
-      const owner = isField ? readField(scope, state, name) : (given?.get(name) ?? heldIn(world, state, name));
-      return reference.members.reduce((outer, member) => memberOf(world, outer, member), owner);
+      const owner = isField ? readField(scope, state, name) : (given?.get(name) ?? heldIn(ctx, state, name));
+      return reference.members.reduce((outer, member) => memberOf(ctx, outer, member), owner);
     }
   }
 }
 
 export function evaluate(scope: Scope, state: State, expression: Expression, given?: Given, atoms?: Atom[]): Result {
-  return translate(scope.world, expression, (reference) => read(scope, state, reference, given), atoms);
+  return translate(scope.ctx, expression, (reference) => read(scope, state, reference, given), atoms);
 }
 
-/** An object of the results, which fails where any of them does. */
+/** Evaluates several expressions into one object, which fails if any of them fails. */
 export function evaluateAll(scope: Scope, state: State, expressions: Expressions, given?: Given): Result {
   const results = [...expressions].map(([name, expression]) => ({
     name,
     ...evaluate(scope, state, expression, given),
   }));
   return {
-    value: objectOf(scope.world, new Map(results.map(({ name, value }) => [name, value]))),
-    fails: scope.world.t.any(results.map(({ fails }) => fails)),
+    value: objectOf(scope.ctx, new Map(results.map(({ name, value }) => [name, value]))),
+    fails: scope.ctx.t.any(results.map(({ fails }) => fails)),
   };
 }
 
-/** The text is known only where the template is all words, or one hole with a text in it. */
+/** Renders a template. The text is unconstrained unless the template is plain text or a single expression. */
 export function render(scope: Scope, state: State, template: Template): Result {
-  const { world } = scope;
+  const { ctx } = scope;
   const results = template.flatMap((part) => (typeof part === 'string' ? [] : [evaluate(scope, state, part)]));
   const words = template.filter((part) => typeof part === 'string').join('');
-  const fails = world.t.any(results.map((result) => result.fails));
+  const fails = ctx.t.any(results.map((result) => result.fails));
   const [hole, ...others] = results;
-  if (!hole) return { value: constant(world, words), fails };
-  if (words !== '' || others.length > 0) return { value: textValue(world), fails };
+  if (!hole) return { value: constant(ctx, words), fails };
+  if (words !== '' || others.length > 0) return { value: textValue(ctx), fails };
   return {
-    value: choose(world, is(world, hole.value, 'string'), textValue(world, hole.value.key), textValue(world)),
+    value: choose(ctx, is(ctx, hole.value, 'string'), textValue(ctx, hole.value.key), textValue(ctx)),
     fails,
   };
 }

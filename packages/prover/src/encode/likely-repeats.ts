@@ -1,93 +1,94 @@
-// The encoding lets a repeat end in any way that a new call can, which is all that a proof needs. An example must do better,
-// or it will not replay. So this file goes through the calls in order, and follows the engine's rules for the usual cases.
+// The encoding lets a repeated call end in any way that a new call can, which is all that a proof needs. An example has
+// to be more exact, or it will not replay. So this file follows the engine's rules for repeats in the usual cases. A
+// mistake here can lose an example or a warning, but it cannot make a proof wrong.
 
 import { known, nodesRetriedBy, type ToolPlan } from '@interlock/engine';
 import { FALSE, type Term, type Terms, TRUE } from '../smt/terms.ts';
+import type { SymbolicContext } from '../values/context.ts';
 import { equalValues } from '../values/lists.ts';
 import { memberOf, type Value } from '../values/value.ts';
-import type { World } from '../values/world.ts';
-import type { Call, Encoding, Exit, Repeat, Site } from './encoding.ts';
+import type { Call, Encoding, Exit, Occurrence, Repeat } from './encoding.ts';
 import { traitsOf } from './traits.ts';
 
-/** Only the latest writes are followed, and a call is compared with only a few of them, so the cost stays linear. */
-const MOST_FOLLOWED = 64;
+/** Only the latest writes are tracked, and each call is compared with only a few of them, so the cost stays linear. */
+const MOST_TRACKED = 64;
 const MOST_COMPARED = 16;
 
-/** A write, and what is true of it by now. */
-interface Followed {
+/** An earlier write, with its current standing in the ledger. An equal call repeats a write that is open. */
+interface TrackedWrite {
   call: Call;
-  /** It was made, and no repeat has taken its place. */
+  /** True if the write was made and no repeat has replaced it. */
   stands: Term;
   isOpen: Term;
   inDoubt: Term;
-  /** An answer has written a field since, so nobody can tell a repeat from a new call. */
+  /** True if an answer has written a field since then, so that a repeat cannot be told from a new call. */
   isStale: Term;
-  /** Retry loop → whether the call was made in one of its rounds. */
+  /** For each retry loop, this says whether the call was made in one of its rounds. */
   inRound: Map<string, Term>;
-  /** Retry loop → whether it has opened the call. `isOpen` is for the other ways. */
+  /** For each retry loop, this says whether it has opened the call. `isOpen` covers every other cause. */
   openedBy: Map<string, Term>;
-  /** Loop → whether it has started afresh since the call. */
+  /** For each loop, this says whether it has restarted since the call. */
   restarted: Map<string, Term>;
 }
 
-/** The names of the arguments that make two calls equal. Undefined where that is all of them. */
+/** Returns the arguments that decide whether two calls are equal, or undefined if all of them do. */
 export function comparedArguments({ tool, secretArgs }: ToolPlan): string[] | undefined {
   if (tool.keyFrom.length === 0 && secretArgs.size === 0) return undefined;
   const names = tool.keyFrom.length > 0 ? tool.keyFrom : Object.keys(tool.input.properties ?? {});
   return names.filter((name) => !secretArgs.has(name));
 }
 
-export function haveEqualArguments(world: World, first: Call, second: Call): Term {
+export function haveEqualArguments(ctx: SymbolicContext, first: Call, second: Call): Term {
   const names = comparedArguments(second.tool);
-  if (!names) return equalValues(world, first.args, second.args);
-  return world.t.all(names.map((name) => equalValues(world, first.args.member(name), second.args.member(name))));
+  if (!names) return equalValues(ctx, first.args, second.args);
+  return ctx.t.all(names.map((name) => equalValues(ctx, first.args.member(name), second.args.member(name))));
 }
 
-/** Whether two results agree in all that the node of the second call saves. To compare more would be slow, and idle. */
-function savesTheSame(world: World, { result: first }: Call, { node, result: second }: Call): Term {
+/** Whether two results agree in everything that the second node saves. Comparing more would be slow and useless. */
+function savesTheSame(ctx: SymbolicContext, { result: first }: Call, { node, result: second }: Call): Term {
   if (!first || !second) return TRUE;
   const references = [...(traitsOf(node).assigns?.values() ?? [])].flatMap((saved) => saved.references);
-  return world.t.all(
+  return ctx.t.all(
     references.flatMap((reference) => {
       if (reference.type !== 'variable' || reference.name !== 'result') return [];
       const partOf = (result: Value): Value =>
-        reference.members.reduce((outer, name) => memberOf(world, outer, name), result);
-      return equalValues(world, partOf(first), partOf(second), 0);
+        reference.members.reduce((outer, name) => memberOf(ctx, outer, name), result);
+      return equalValues(ctx, partOf(first), partOf(second), 0);
     }),
   );
 }
 
-/** Where two lanes are different branches or items of one fork, the kind of that fork. */
-export function forkBetween(a: string, b: string): 'fanout' | 'foreach' | undefined {
+/** If two scopes are different branches or items of one fork, returns which of the two they are. */
+export function forkBetween(a: string, b: string): 'branch' | 'item' | undefined {
   const [ours, theirs] = [a.split('/'), b.split('/')];
   const place = ours.findIndex((part, index) => part !== theirs[index]);
   const [fork, other] = [ours[place], theirs[place]].map((part) => /^\w+[.[]/.exec(part ?? '')?.[0]);
   if (fork === undefined || fork !== other) return undefined;
-  return fork.endsWith('[') ? 'foreach' : 'fanout';
+  return fork.endsWith('[') ? 'item' : 'branch';
 }
 
-const isWithin = (lane: string, outer: string): boolean => outer === '' || `${lane}/`.startsWith(`${outer}/`);
+const isWithin = (scopePath: string, outer: string): boolean => outer === '' || `${scopePath}/`.startsWith(`${outer}/`);
 
-/** Names a node of the same graph as `site`, in the lane of `site`. */
-const placeOf = ({ lane, path, node }: Site, id: string = node.id): string =>
-  `${lane} ${path.slice(0, -node.id.length)}${id}`;
+/** Builds a key for the node `id`, in the same graph and scope as an occurrence. */
+const placeOf = ({ scopePath, path, node }: Occurrence, id: string = node.id): string =>
+  `${scopePath} ${path.slice(0, -node.id.length)}${id}`;
 
 class Ledger {
   readonly repeats = new Map<Call, Repeat>();
-  private readonly world: World;
+  private readonly ctx: SymbolicContext;
   private readonly t: Terms;
-  private followed: Followed[] = [];
-  /** Place → the `order` at which it was last entered. A join counts as entered with its fork. */
+  private tracked: TrackedWrite[] = [];
+  /** Maps each node's key to the `order` of its latest entry. A join counts as entered together with its fork. */
   private readonly entered = new Map<string, number>();
   /** The retry loops whose first round may have begun. */
-  private readonly loops = new Map<string, { lane: string; hasBegun: Term }>();
+  private readonly loops = new Map<string, { scopePath: string; hasBegun: Term }>();
 
-  constructor(world: World) {
-    this.world = world;
-    this.t = world.t;
+  constructor(ctx: SymbolicContext) {
+    this.ctx = ctx;
+    this.t = ctx.t;
   }
 
-  enter(step: Site): void {
+  enter(step: Occurrence): void {
     const { graph, node, when, order } = step;
     if (node.definition.flow !== 'join') this.entered.set(placeOf(step, node.join), order);
     if (node.definition.flow === 'start')
@@ -99,7 +100,7 @@ class Ledger {
     const { t } = this;
     const { graph, node, port, when } = exit;
     const { flow, calls, successPort } = node.definition;
-    const inVisit = ({ call }: Followed): boolean => call.order > (this.entered.get(placeOf(exit)) ?? Infinity);
+    const inVisit = ({ call }: TrackedWrite): boolean => call.order > (this.entered.get(placeOf(exit)) ?? Infinity);
     if (port === 'again') for (const inner of node.resets) this.restart(placeOf(exit, inner), when);
     this.trackRounds(exit);
     if ((flow === 'join' || calls === 'subgraph' || calls === 'by-model') && port !== successPort)
@@ -108,7 +109,7 @@ class Ledger {
     const settles = port === successPort ? node.settles : [];
     const answered = (node.question && node.uses.sureWrites.get(port)) ?? [];
     const writesField = answered.some((name) => !known(graph.fields, name).secret);
-    for (const write of this.followed) {
+    for (const write of this.tracked) {
       const { call } = write;
       if (calls === 'by-model' && port === successPort && inVisit(write) && call.node === node)
         write.isOpen = t.and(write.isOpen, t.not(when));
@@ -123,8 +124,8 @@ class Ledger {
     const isIrreversible = effect === 'irreversible';
     if (effect === 'read' || (!isIrreversible && call.tool.secretArgs.size > 0)) return;
     this.noteRepeat(call);
-    const loops = [...this.loops].filter(([, { lane }]) => isWithin(call.lane, lane));
-    const write: Followed = {
+    const loops = [...this.loops].filter(([, { scopePath }]) => isWithin(call.scopePath, scopePath));
+    const write: TrackedWrite = {
       call,
       stands: isIrreversible ? t.or(call.ok, call.unknown) : call.ok,
       isOpen: isIrreversible && call.node.definition.calls === 'by-model' ? TRUE : FALSE,
@@ -134,16 +135,16 @@ class Ledger {
       restarted: new Map(),
       inRound: new Map(loops.map(([place, { hasBegun }]) => [place, hasBegun])),
     };
-    this.followed = [...this.followed.slice(1 - MOST_FOLLOWED), write];
+    this.tracked = [...this.tracked.slice(1 - MOST_TRACKED), write];
   }
 
   private noteRepeat(call: Call): void {
-    const { t, world } = this;
+    const { t, ctx } = this;
     const { idempotent, verify, effect } = call.tool.tool;
     const isIrreversible = effect === 'irreversible';
     let unclear = FALSE;
-    const candidates = this.followed.filter(
-      ({ call: first }) => first.tool === call.tool && !forkBetween(first.lane, call.lane),
+    const candidates = this.tracked.filter(
+      ({ call: first }) => first.tool === call.tool && !forkBetween(first.scopePath, call.scopePath),
     );
     const repeat: Repeat = {
       isRepeat: FALSE,
@@ -155,12 +156,12 @@ class Ledger {
     for (const first of candidates.slice(-MOST_COMPARED)) {
       const isOpen = t.and(first.stands, t.or(first.isOpen, first.inDoubt, ...first.openedBy.values()));
       if (isOpen === FALSE) continue;
-      const isEqual = t.and(call.when, t.not(repeat.isRepeat), isOpen, haveEqualArguments(world, first.call, call));
+      const isEqual = t.and(call.when, t.not(repeat.isRepeat), isOpen, haveEqualArguments(ctx, first.call, call));
       const isUnclear = isIrreversible ? t.and(isEqual, first.isStale, first.call.ok) : FALSE;
-      // Where nobody can tell, a specialist's call is approved as a new one.
+      // If the engine cannot tell whether a specialist's call is a repeat, it has the call approved as a new one.
       const repeats = call.node.definition.calls === 'tool' ? isEqual : t.and(isEqual, t.not(isUnclear));
       unclear = t.or(unclear, t.and(repeats, isUnclear));
-      const hasFirstResult = t.and(call.ok, savesTheSame(world, first.call, call));
+      const hasFirstResult = t.and(call.ok, savesTheSame(ctx, first.call, call));
       const afterOk = t.ite(isUnclear, call.unknown, hasFirstResult);
       const afterDoubt = t.or(call.unknown, idempotent || verify ? call.ok : FALSE);
       repeat.isRepeat = t.or(repeat.isRepeat, repeats);
@@ -177,10 +178,12 @@ class Ledger {
     if (repeat.endsAsItMust !== TRUE) this.repeats.set(call, repeat);
   }
 
-  /** A retry loop's `again` opens the calls of its round before. It and any way in from outside begin a round. */
+  /**
+   * Tracks rounds. A retry loop's `again` opens the previous round's calls. Entering from outside also starts a round.
+   */
   private trackRounds(exit: Exit): void {
     const { t } = this;
-    const { graph, node, port, lane, when } = exit;
+    const { graph, node, port, scopePath, when } = exit;
     const to = graph.nodes.get(node.next.get(port) ?? '');
     for (const id of to?.startsRoundOf ?? []) {
       const place = placeOf(exit, id);
@@ -188,9 +191,9 @@ class Ledger {
       const isNewWork = node.flowIndex < (to?.flowIndex ?? 0) && known(graph.nodes, id).resets.length === 0;
       const hasBegun = this.loops.get(place)?.hasBegun ?? FALSE;
       // The first try need not have passed the node that `again` leads to.
-      const isTriedAgain = ({ call, inRound, restarted }: Followed): Term => {
+      const isTriedAgain = ({ call, inRound, restarted }: TrackedWrite): Term => {
         const [outermost = ''] = call.path.slice(exit.path.length - node.id.length).split('/');
-        const comesAgain = isWithin(call.lane, lane) && nodesRetriedBy(graph, node).has(outermost);
+        const comesAgain = isWithin(call.scopePath, scopePath) && nodesRetriedBy(graph, node).has(outermost);
         return t.or(
           inRound.get(place) ?? FALSE,
           comesAgain ? t.not(t.or(hasBegun, restarted.get(place) ?? FALSE)) : FALSE,
@@ -199,16 +202,19 @@ class Ledger {
       if (isRetry)
         for (const [{ openedBy }, opens] of this.opened(when, isTriedAgain))
           openedBy.set(place, t.or(openedBy.get(place) ?? FALSE, opens));
-      if (isRetry || isNewWork) for (const { inRound } of this.followed) this.clear(inRound, place, when);
-      this.loops.set(place, { lane, hasBegun: t.or(hasBegun, when) });
+      if (isRetry || isNewWork) for (const { inRound } of this.tracked) this.clear(inRound, place, when);
+      this.loops.set(place, { scopePath, hasBegun: t.or(hasBegun, when) });
     }
   }
 
-  /** Where each write opens, if the irreversible calls that are `concerned` do: another write opens with a later one. */
-  private opened(when: Term, concerned: (write: Followed) => Term): [Followed, Term][] {
+  /**
+   * Returns when each write opens. An irreversible call opens if it is `concerned`, and a plain write opens if a later
+   * irreversible call does.
+   */
+  private opened(when: Term, concerned: (write: TrackedWrite) => Term): [TrackedWrite, Term][] {
     const { t } = this;
     let opensLaterCall = FALSE;
-    return this.followed.toReversed().map((write) => {
+    return this.tracked.toReversed().map((write) => {
       const isIrreversible = write.call.tool.tool.effect === 'irreversible';
       const opens = t.and(when, concerned(write), isIrreversible ? write.stands : opensLaterCall);
       if (isIrreversible) opensLaterCall = t.or(opensLaterCall, opens);
@@ -216,13 +222,13 @@ class Ledger {
     });
   }
 
-  /** Where `when` holds, a retry loop starts afresh, and the calls that it opened close. */
+  /** Restarts a retry loop in the runs where `when` holds, which closes the calls that it opened. */
   private restart(place: string, when: Term): void {
-    for (const { restarted } of this.followed) restarted.set(place, this.t.or(restarted.get(place) ?? FALSE, when));
+    for (const { restarted } of this.tracked) restarted.set(place, this.t.or(restarted.get(place) ?? FALSE, when));
     const loop = this.loops.get(place);
     if (!loop) return;
     loop.hasBegun = this.t.and(loop.hasBegun, this.t.not(when));
-    for (const { inRound, openedBy } of this.followed)
+    for (const { inRound, openedBy } of this.tracked)
       for (const terms of [inRound, openedBy]) this.clear(terms, place, when);
   }
 
@@ -231,8 +237,8 @@ class Ledger {
   }
 }
 
-export function likelyRepeats({ world, steps, exits, calls }: Encoding): ReadonlyMap<Call, Repeat> {
-  const ledger = new Ledger(world);
+export function likelyRepeats({ ctx, steps, exits, calls }: Encoding): ReadonlyMap<Call, Repeat> {
+  const ledger = new Ledger(ctx);
   if (!calls.some(({ tool }) => tool.tool.effect === 'irreversible')) return ledger.repeats;
   const events = [
     ...steps.map((step) => ({ order: step.order, apply: (): void => ledger.enter(step) })),

@@ -7,7 +7,7 @@ import {
   soleVariable,
   type ToolPlan,
 } from '@interlock/engine';
-import { type Atom, verdictOf } from '../expressions/translate.ts';
+import { type Atom, asCondition } from '../expressions/translate.ts';
 import { FALSE, type Term, TRUE } from '../smt/terms.ts';
 import type { Value } from '../values/value.ts';
 import { evaluate, type Given } from './evaluate.ts';
@@ -16,8 +16,8 @@ import type { Scope } from './scope.ts';
 import { CELL, flagOf, type State } from './state.ts';
 import { traitsOf } from './traits.ts';
 
-/** A condition as it stands in some state. It is evaluated only where `guard` holds. */
-export interface Tested {
+/** A condition that has been evaluated in some state. The engine evaluates it only if `guard` holds. */
+export interface TestedCondition {
   expression: Expression;
   guard: Term;
   atoms: Atom[];
@@ -25,22 +25,28 @@ export interface Tested {
   no: Term;
 }
 
-/** A rule as it stands in some state. */
+/** A rule that has been evaluated in some state. */
 export interface Judgement {
   id: string;
   applies: Term;
   holds: Term;
-  tested: Tested[];
+  tested: TestedCondition[];
 }
 
-export function test(scope: Scope, state: State, expression: Expression, given?: Given, guard: Term = TRUE): Tested {
+export function test(
+  scope: Scope,
+  state: State,
+  expression: Expression,
+  given?: Given,
+  guard: Term = TRUE,
+): TestedCondition {
   const atoms: Atom[] = [];
-  return { expression, guard, atoms, ...verdictOf(scope.world, evaluate(scope, state, expression, given, atoms)) };
+  return { expression, guard, atoms, ...asCondition(scope.ctx, evaluate(scope, state, expression, given, atoms)) };
 }
 
-/** A rule whose `when` or `require` fails does not hold. */
+/** Evaluates the designer's rules. As in the engine, a rule whose `when` or `require` fails to evaluate is broken. */
 export function judgeRules(scope: Scope, state: State, rules: RulePlan[], given?: Given): Judgement[] {
-  const { t } = scope.world;
+  const { t } = scope.ctx;
   return rules.map(({ id, when, require }) => {
     const condition = when && test(scope, state, when, given);
     const { yes, no } = condition ?? { yes: TRUE, no: FALSE };
@@ -50,13 +56,13 @@ export function judgeRules(scope: Scope, state: State, rules: RulePlan[], given?
   });
 }
 
-function judgeRequires({ world }: Scope, state: State, { name, tool }: ToolPlan, args: Value): Judgement[] {
+function judgeRequires({ ctx }: Scope, state: State, { name, tool }: ToolPlan, args: Value): Judgement[] {
   if (tool.requires.length === 0) return [];
-  const holds = world.t.all(tool.requires.map((requirement) => isMet(world, state, requirement, args)));
+  const holds = ctx.t.all(tool.requires.map((requirement) => isMet(ctx, state, requirement, args)));
   return [{ id: `requires:${name}`, applies: TRUE, holds, tested: [] }];
 }
 
-/** The designer's rules and `requires`, for a call by a tool node or a specialist alike. */
+/** Evaluates the designer's rules and `requires` for a call, whether a tool node or a specialist makes it. */
 export function judgeCall(scope: Scope, state: State, tool: ToolPlan, args: Value): Judgement[] {
   return [
     ...judgeRules(scope, state, tool.rules, new Map([['args', args]])),
@@ -64,15 +70,9 @@ export function judgeCall(scope: Scope, state: State, tool: ToolPlan, args: Valu
   ];
 }
 
-/** Whether one interrupt approves a call whose arguments read `reads`. */
-function approves(
-  { world, graph, parent }: Scope,
-  state: State,
-  approver: string,
-  tool: string,
-  reads: string[],
-): Term {
-  const { t } = world;
+/** Whether the node `approver` has approved a call whose arguments read the fields in `reads`. */
+function approves({ ctx, graph, parent }: Scope, state: State, approver: string, tool: string, reads: string[]): Term {
+  const { t } = ctx;
   const listed = new Set(approvedFields(known(graph.nodes, approver)));
   const stands = t.and(flagOf(state, CELL.passed(approver, 'approved')), flagOf(state, CELL.unused(approver, tool)));
   const direct = reads.every((name) => listed.has(name)) ? stands : FALSE;
@@ -90,7 +90,7 @@ function approves(
   return t.ite(flagOf(state, CELL.left(approver)), direct, covered);
 }
 
-/** For a tool node, whose arguments `args` came from `expressions`. A specialist asks for approval itself. */
+/** Evaluates the approval rule at a tool node. A specialist needs no such check, since it asks for approval itself. */
 export function judgeApproval(
   scope: Scope,
   state: State,
@@ -99,7 +99,7 @@ export function judgeApproval(
   expressions: Expressions,
 ): Judgement[] {
   if (tool.tool.effect !== 'irreversible') return [];
-  const { t } = scope.world;
+  const { t } = scope.ctx;
   const waiver = tool.waiver && test(scope, state, tool.waiver, new Map([['args', args]]));
   const reads = [...expressions.values()].flatMap(({ references }) =>
     references.map((reference) => (reference.type === 'variable' ? reference.name : reference.text)),

@@ -1,19 +1,19 @@
 import type { GraphPlan, NodePlan } from '@interlock/engine';
 import type { Outcome } from '@interlock/shared';
 import { FALSE, type Term } from '../smt/terms.ts';
+import type { SymbolicContext } from '../values/context.ts';
 import type { Value } from '../values/value.ts';
-import type { World } from '../values/world.ts';
-import type { Encoding, Site } from './encoding.ts';
+import type { Analysis } from './analysis.ts';
+import type { Encoding, Occurrence } from './encoding.ts';
 import type { Flow, State } from './state.ts';
-import type { Survey } from './survey.ts';
 
-/** What has been added to lists, so that a trial round can be taken back. */
+/** An undo log of additions to lists, so that a trial encoding of a round can be rolled back. */
 export class Journal {
   private readonly touched: unknown[][] = [];
   private readonly visits = new Map<string, number>();
   private clock = 0;
 
-  /** A number that is greater than all before it. What one run does in one lane is encoded in the order of time. */
+  /** Returns an increasing number. Each scope is encoded in order of time, so this orders what happens in it. */
   tick(): number {
     return ++this.clock;
   }
@@ -23,7 +23,7 @@ export class Journal {
     this.touched.push(list);
   }
 
-  /** Gives the way back to the present. */
+  /** Returns a function that undoes every later addition. */
   mark(): () => void {
     const { length } = this.touched;
     return () => {
@@ -31,7 +31,7 @@ export class Journal {
     };
   }
 
-  /** A name for the next visit to a place, which is the same in another plan that gets there in the same way. */
+  /** Names the next visit to a place. Another plan that gets there in the same way gets the same name. */
   nextVisit(place: string): string {
     const visit = (this.visits.get(place) ?? 0) + 1;
     this.visits.set(place, visit);
@@ -39,53 +39,56 @@ export class Journal {
   }
 }
 
-/** How a scope is over. A branch that is not `arrived` is lost. */
+/** One way in which a scope ends. A branch with any outcome but `arrived` is lost. */
 export interface Closing {
   flow: Flow;
   outcome: Outcome | 'arrived';
   output?: Value;
-  /** It came to an `end` that keeps its outcome after an irreversible call. */
+  /** The scope reached an `end` that keeps its outcome after an irreversible call. */
   afterEffects?: boolean;
 }
 
-/** One line of work, as in the engine: the run, a branch, an item or a subgraph visit. */
+/** The counterpart of the engine's scope: the run itself, a branch, an item or a subgraph visit. */
 export interface Scope {
-  world: World;
+  ctx: SymbolicContext;
   encoding: Encoding;
   journal: Journal;
-  /** Takes the flows in `inbox` through the nodes that follow `first`. It is passed in, since kinds and walk recur. */
+  /** Encodes the nodes from `first` on. Forks and subgraphs call it, and it is passed in to avoid an import cycle. */
   walk(scope: Scope, first: NodePlan): void;
   graph: GraphPlan;
-  survey: Survey;
+  analysis: Analysis;
   prefix: string;
-  lane: string;
-  /** On a branch or an item: where it was forked, and what its parent held then. */
+  scopePath: string;
+  /** For a branch or an item, this is its fork and the parent's state at that fork. */
   parent?: { scope: Scope; state: State; fork: NodePlan };
-  /** Set where the scope may be given up, to the nearest time limit. */
+  /** The nearest enclosing time limit. If there is one, the scope can be abandoned whenever it waits. */
   limitMs?: number;
-  /** A subgraph visit around it may run out of steps. */
+  /** Whether an enclosing subgraph visit can run out of steps. */
   mayRunOut: boolean;
-  /** Node → the flows that have come to it and have not been taken on. */
+  /** Maps each node to the flows that have arrived at it and are not encoded yet. */
   inbox: Map<string, Flow[]>;
   closings: Closing[];
-  /** The runs that it ends before it first waits, so that no later branch begins. */
+  /** The conditions under which the scope ends the run before it first waits, so that no later branch begins. */
   earlyHalts: Term[];
 }
 
-/** A scope at one of its nodes. */
-export interface Visit<Node extends NodePlan = NodePlan> {
-  world: World;
+/** The node that is being encoded, and the scope that it runs in. */
+export interface NodeInScope<Node extends NodePlan = NodePlan> {
+  ctx: SymbolicContext;
   scope: Scope;
   node: Node;
 }
 
 export function innerScope(scope: Scope, name: string, own: Partial<Scope>): Scope {
-  const lane = scope.lane === '' ? name : `${scope.lane}/${name}`;
-  return { ...scope, lane, inbox: new Map(), closings: [], earlyHalts: [], ...own };
+  const scopePath = scope.scopePath === '' ? name : `${scope.scopePath}/${name}`;
+  return { ...scope, scopePath, inbox: new Map(), closings: [], earlyHalts: [], ...own };
 }
 
-export function siteOf({ scope: { prefix, graph, lane, journal }, node }: Visit, when: Term): Site {
-  return { path: prefix + node.id, graph, node, lane, when, order: journal.tick() };
+export function occurrenceAt(
+  { scope: { prefix, graph, scopePath, journal }, node }: NodeInScope,
+  when: Term,
+): Occurrence {
+  return { path: prefix + node.id, graph, node, scopePath, when, order: journal.tick() };
 }
 
 export function send({ inbox, journal }: Scope, to: string, flow: Flow): void {

@@ -1,31 +1,31 @@
 import { FALSE, type Term } from '../smt/terms.ts';
+import type { SymbolicContext } from '../values/context.ts';
 import { chooseAmong, makeValue, type Value } from '../values/value.ts';
-import type { World } from '../values/world.ts';
 
-/** A call, of a tool that another `requires`, that has ended in the runs where `when` holds. */
+/** A finished call of a tool that another tool `requires`. It took place in the runs where `when` holds. */
 export interface EarlierCall {
   tool: string;
   when: Term;
   args: Value;
   isOk: boolean;
-  /** It stands for any set of calls, of which `args` may be one. */
+  /** Marks an entry that stands for any number of calls in summarised rounds. */
   isSummary?: true;
-  /** Grows with time. */
+  /** A later call has a greater `order`. */
   order: number;
-  /** The calls that it comes after. Set where it may be in a branch, which does not see the calls of its siblings. */
+  /** The calls that came before this one. It is set in a branch, which does not see the calls of its siblings. */
   seen?: ReadonlySet<EarlierCall>;
 }
 
-/** What a scope holds at one point. It is never changed. A missing flag is false, and a missing count zero. */
+/** The immutable symbolic state of a scope, as named cells. A missing flag is false, and a missing count is zero. */
 export interface State {
   flags: ReadonlyMap<string, Term>;
   counts: ReadonlyMap<string, Term>;
   values: ReadonlyMap<string, Value>;
-  /** For `requires`. */
+  /** The calls against which `requires` is checked. */
   earlier: ReadonlySet<EarlierCall>;
 }
 
-/** The runs that are at some point, and what they hold there. */
+/** A path condition (`reach`), which is true in the runs that get to some point, and their state at that point. */
 export interface Flow {
   reach: Term;
   state: State;
@@ -35,7 +35,7 @@ export const EMPTY_STATE: State = { flags: new Map(), counts: new Map(), values:
 
 const exit = (node: string, port?: string): string => (port === undefined ? node : `${node}.${port}`);
 
-/** The names of a state's cells. As in the engine, a branch holds only its own part of what adds up at a join. */
+/** Builds the names of cells. As in the engine, a branch holds only its own share of a counter or a merging field. */
 export const CELL = {
   field: (name: string): string => `field ${name}`,
   problem: 'problem',
@@ -44,12 +44,12 @@ export const CELL = {
   reset: (loop: string): string => `reset ${loop}`,
   visited: (node: string, port?: string): string => `visited ${exit(node, port)}`,
   passed: (node: string, port?: string): string => `passed ${exit(node, port)}`,
-  /** No call of the tool has used up the interrupt's latest answer. */
+  /** The node's latest approval has not been used up by a call of the tool. */
   unused: (node: string, tool: string): string => `unused ${node} ${tool}`,
-  /** These five say what a branch or an item has done itself. */
+  /** `left`, `wrote`, `replaced`, `spent` and `settled` record what a branch or an item has done itself. */
   left: (node: string): string => `left ${node}`,
   wrote: (field: string): string => `wrote ${field}`,
-  /** An edit has given a field that merges a new value, so that the branch holds all of it and not just its own part. */
+  /** An edit has replaced a merging field, so the branch holds the whole value and not only its own share. */
   replaced: (field: string): string => `replaced ${field}`,
   spent: (tool: string): string => `spent ${tool}`,
   settled: (tool: string): string => `settled ${tool}`,
@@ -59,25 +59,26 @@ export const CELL = {
   doubt: (tool: string): string => `doubt ${tool}`,
   /** A call that a subgraph made is in doubt, which no node of this graph can settle. */
   doubtInSubgraph: 'doubt',
-  /** Lost by `unknown`. */
+  /** The scope was lost by the port `unknown`. */
   uncertain: 'uncertain',
   dropped: 'dropped',
-  /** It has waited for something, so that other branches have had the chance to begin. */
+  /** The scope has waited for something, so other branches have had a chance to begin. */
   waited: 'waited',
   /** An approval of the whole list may still cover this item. */
   covered: 'covered',
 };
 
-export const kindOf = (cell: string): string => cell.split(' ', 1)[0] ?? '';
+export const cellTypeOf = (cell: string): string => cell.split(' ', 1)[0] ?? '';
 
 export const flagOf = ({ flags }: State, cell: string): Term => flags.get(cell) ?? FALSE;
-export const countOf = ({ t }: World, { counts }: State, cell: string): Term => counts.get(cell) ?? t.number(0);
+export const countOf = ({ t }: SymbolicContext, { counts }: State, cell: string): Term =>
+  counts.get(cell) ?? t.number(0);
 
-const absents = new WeakMap<World, Value>();
+const absents = new WeakMap<SymbolicContext, Value>();
 
-export function heldIn(world: World, { values }: State, cell: string): Value {
-  if (!absents.has(world)) absents.set(world, makeValue(world, 'absent'));
-  return values.get(cell) ?? (absents.get(world) as Value);
+export function heldIn(ctx: SymbolicContext, { values }: State, cell: string): Value {
+  if (!absents.has(ctx)) absents.set(ctx, makeValue(ctx, 'absent'));
+  return values.get(cell) ?? (absents.get(ctx) as Value);
 }
 
 export function withFlags(state: State, changes: readonly (readonly [string, Term])[]): State {
@@ -100,13 +101,13 @@ export function withValue(state: State, cell: string, value: Value): State {
   return { ...state, values: new Map(state.values).set(cell, value) };
 }
 
-/** The part of a flow in which a condition holds. */
-export function where({ t }: World, { reach, state }: Flow, ...conditions: Term[]): Flow {
+/** Restricts a flow to the runs in which all the conditions hold. */
+export function where({ t }: SymbolicContext, { reach, state }: Flow, ...conditions: Term[]): Flow {
   return { reach: t.and(reach, ...conditions), state };
 }
 
-/** The runs that have each distinct thing, with the most common last. */
-function grouped<Thing>({ t }: World, options: readonly (readonly [Term, Thing])[]): [Term, Thing][] {
+/** Groups the options by value. The most common value comes last and is the default, so it needs no condition. */
+function grouped<Thing>({ t }: SymbolicContext, options: readonly (readonly [Term, Thing])[]): [Term, Thing][] {
   const groups = new Map<Thing, Term[]>();
   for (const [when, thing] of options) if (!groups.get(thing)?.push(when)) groups.set(thing, [when]);
   const sorted = [...groups].sort(([, a], [, b]) => a.length - b.length);
@@ -114,7 +115,7 @@ function grouped<Thing>({ t }: World, options: readonly (readonly [Term, Thing])
 }
 
 function mergeCells<Cell>(
-  world: World,
+  ctx: SymbolicContext,
   maps: [Term, ReadonlyMap<string, Cell>][],
   missing: Cell,
   combine: (options: [Term, Cell][]) => Cell,
@@ -130,14 +131,14 @@ function mergeCells<Cell>(
   const merged = new Map(first);
   for (const name of differing) {
     const options = maps.map(([when, map]): [Term, Cell] => [when, map.get(name) ?? missing]);
-    merged.set(name, combine(grouped(world, options)));
+    merged.set(name, combine(grouped(ctx, options)));
   }
   return merged;
 }
 
-/** Flows of which no run is in two. */
-export function merge(world: World, all: readonly Flow[]): Flow {
-  const { t } = world;
+/** Merges flows into one. They must be disjoint, so that no run is in two of them. */
+export function merge(ctx: SymbolicContext, all: readonly Flow[]): Flow {
+  const { t } = ctx;
   const flows = all.filter(({ reach }) => reach !== FALSE);
   const [first = { reach: FALSE, state: EMPTY_STATE }] = flows;
   if (flows.length <= 1) return first;
@@ -150,24 +151,24 @@ export function merge(world: World, all: readonly Flow[]): Flow {
     reach: t.any(flows.map(({ reach }) => reach)),
     state: {
       flags: mergeCells(
-        world,
+        ctx,
         part(({ flags }) => flags),
         FALSE,
         chain,
       ),
       counts: mergeCells(
-        world,
+        ctx,
         part(({ counts }) => counts),
         t.number(0),
         chain,
       ),
       values: mergeCells(
-        world,
+        ctx,
         part(({ values }) => values),
-        heldIn(world, EMPTY_STATE, ''),
-        (options) => chooseAmong(world, options),
+        heldIn(ctx, EMPTY_STATE, ''),
+        (options) => chooseAmong(ctx, options),
       ),
-      // Each says itself in which runs it happened.
+      // A plain union is enough, because each earlier call carries its own condition.
       earlier: sets.length === 1 ? first.state.earlier : new Set(sets.flatMap((calls) => [...calls])),
     },
   };

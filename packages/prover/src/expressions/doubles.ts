@@ -12,8 +12,8 @@ import {
   within,
 } from '../smt/arithmetic.ts';
 import { FALSE, type Term, type Terms, TRUE } from '../smt/terms.ts';
+import type { SymbolicContext } from '../values/context.ts';
 import { is, makeValue, numberOf, TAG, type Value } from '../values/value.ts';
-import type { World } from '../values/world.ts';
 
 export type Operator = '+' | '-' | '*' | '/';
 
@@ -24,11 +24,11 @@ const APPLY: Record<Operator, (a: number, b: number) => number> = {
   '/': (a, b) => a / b,
 };
 
-/** Wider than IEEE 754's errors of 2^-53 and 2^-1075, in fractions that stay short. */
+/** These error bounds are wider than IEEE 754's 2^-53 and 2^-1075, which keeps the fractions in the formula short. */
 const RELATIVE_ERROR = 2 ** -50;
 const ABSOLUTE_ERROR = 2 ** -100;
 
-/** A double is a real, and an infinity is one past the largest double. */
+/** A double is modelled as a real, and an infinity as any real beyond the largest double. */
 export const isFiniteReal = (t: Terms, real: Term): Term => within(t, real, -Number.MAX_VALUE, Number.MAX_VALUE);
 
 function exactly(t: Terms, operator: Operator, a: Term, b: Term): Term {
@@ -39,7 +39,7 @@ function exactly(t: Terms, operator: Operator, a: Term, b: Term): Term {
   return linear ?? by(b);
 }
 
-/** The result for finite operands: some real near the exact one, and on the same side of zero and of each operand. */
+/** Models rounding: the result is some real near the exact one, and on the same side of zero and of each operand. */
 function rounded(t: Terms, operator: Operator, a: Term, b: Term): Term {
   const exact = exactly(t, operator, a, b);
   const real = (value: number): Term => t.number(value, 'Real');
@@ -62,7 +62,7 @@ function rounded(t: Terms, operator: Operator, a: Term, b: Term): Term {
       ...[a, b].map((operand) => t.implies(isSafe(t, operand), keepsSide(operand))),
     ];
     t.assume(result, t.implies(isDefined, t.all(facts)));
-    result.wish = equal(t, result, exact);
+    result.softConstraint = equal(t, result, exact);
     const corners = [a.low, a.high].flatMap((x) => [APPLY[operator](x, b.low), APPLY[operator](x, b.high)]);
     const isMonotonic = operator !== '/' || b.low > 0 || b.high < 0;
     if (isMonotonic && corners.every(Number.isFinite) && isDefined === TRUE)
@@ -70,11 +70,11 @@ function rounded(t: Terms, operator: Operator, a: Term, b: Term): Term {
   });
 }
 
-/** Where both operands have only a few values, the result is computed as the engine would. */
+/** Computes every possible result exactly as the engine would, if both operands have only a few values. */
 function tabulated(t: Terms, operator: Operator, a: Term, b: Term): Term | undefined {
   const apply = APPLY[operator];
   const [left, right] = [a.values, b.values];
-  // The sign of a zero is not kept, and decides that of an infinite quotient.
+  // Division by zero is not tabulated: the sign of the zero decides the result, and terms do not keep that sign.
   if (!left || !right || (operator === '/' && right.includes(0))) return undefined;
   if (left.some((x) => right.some((y) => Number.isNaN(apply(x, y))))) return undefined;
   return t.mapValues(a, `${operator} ${b.id}`, (x) =>
@@ -82,28 +82,31 @@ function tabulated(t: Terms, operator: Operator, a: Term, b: Term): Term | undef
   );
 }
 
-/** An int with few values is listed, so that it can be tabulated. */
-function realOf(world: World, value: Value): Term {
-  const { t } = world;
-  const number = numberOf(world, value);
+/** Converts a number to a real. An int with few values is split into cases, so that `tabulated` applies to it. */
+function realOf(ctx: SymbolicContext, value: Value): Term {
+  const { t } = ctx;
+  const number = numberOf(ctx, value);
   return (number.sort === 'Int' && byCases(t, number, (whole) => t.number(whole, 'Real'))) || toReal(t, number);
 }
 
-/** Arithmetic on two numbers as doubles. */
-export function doubleArithmetic(world: World, operator: Operator, left: Value, right: Value): Value {
-  const { t } = world;
-  const [a, b] = [realOf(world, left), realOf(world, right)];
+/** Encodes arithmetic on doubles. With an infinite operand or a zero divisor, the result can be anything. */
+export function doubleArithmetic(ctx: SymbolicContext, operator: Operator, left: Value, right: Value): Value {
+  const { t } = ctx;
+  const [a, b] = [realOf(ctx, left), realOf(ctx, right)];
   const table = tabulated(t, operator, a, b);
   const byZero = operator === '/' ? t.not(less(t, t.number(0), magnitude(t, b))) : FALSE;
-  const isWild = table ? FALSE : t.or(t.not(isFiniteReal(t, a)), t.not(isFiniteReal(t, b)), byZero);
-  const mayBeNaN = isWild === FALSE ? FALSE : t.and(isWild, t.doubt());
-  const notANumber = t.or(is(world, left, 'nan'), is(world, right, 'nan'), mayBeNaN);
+  const isUnconstrained = table ? FALSE : t.or(t.not(isFiniteReal(t, a)), t.not(isFiniteReal(t, b)), byZero);
+  const mayBeNaN = isUnconstrained === FALSE ? FALSE : t.and(isUnconstrained, t.maybe());
+  const notANumber = t.or(is(ctx, left, 'nan'), is(ctx, right, 'nan'), mayBeNaN);
   const anything = (): Term =>
     t.variable('Real', undefined, (term) => {
-      term.wish = t.not(isWild);
+      term.softConstraint = t.not(isUnconstrained);
     });
-  return makeValue(world, t.ite(notANumber, t.number(TAG.nan), t.number(TAG.double)), {
+  return makeValue(ctx, t.ite(notANumber, t.number(TAG.nan), t.number(TAG.double)), {
     real: () =>
-      table ?? (isWild === FALSE ? rounded(t, operator, a, b) : t.ite(isWild, anything(), rounded(t, operator, a, b))),
+      table ??
+      (isUnconstrained === FALSE
+        ? rounded(t, operator, a, b)
+        : t.ite(isUnconstrained, anything(), rounded(t, operator, a, b))),
   });
 }

@@ -1,40 +1,40 @@
 import { schemaFault } from '@interlock/engine';
 import { add, isNegative, isSafe, negate, toInt, toReal } from '../smt/arithmetic.ts';
 import { FALSE, type Term, TRUE } from '../smt/terms.ts';
+import type { SymbolicContext } from '../values/context.ts';
 import { textTestsOf } from '../values/schemas.ts';
 import type { TextTest } from '../values/texts.ts';
 import { boolValue, intValue, is, makeValue, textValue, type Value } from '../values/value.ts';
-import type { World } from '../values/world.ts';
 import { NUMBERS, type Overload, overloaded, type Result } from './operators.ts';
 
-/** `otherwise` stands in for the cases that the solver cannot follow. */
-type Translate = (world: World, args: Value[], otherwise: () => Result) => Result;
+/** Encodes a call of a CEL function. `otherwise` gives an unconstrained result for the cases that are not modelled. */
+type Translate = (ctx: SymbolicContext, args: Value[], otherwise: () => Result) => Result;
 
-/** A function of one value, which is `otherwise` under any tag that `overloads` leaves out. */
+/** Defines a function of one argument, which falls back to `otherwise` for the types that `overloads` leaves out. */
 const ofOne =
-  (overloads: (world: World, value: Value, otherwise: () => Result) => Overload[]): Translate =>
-  (world, [value, ...more], otherwise) =>
+  (overloads: (ctx: SymbolicContext, value: Value, otherwise: () => Result) => Overload[]): Translate =>
+  (ctx, [value, ...more], otherwise) =>
     value && more.length === 0
       ? overloaded(
-          world,
+          ctx,
           [value],
           [
-            ...overloads(world, value, otherwise),
+            ...overloads(ctx, value, otherwise),
             [[['null', 'bool', ...NUMBERS, 'string', 'list', 'object']], otherwise],
           ],
         )
       : otherwise();
 
-function sizeOfObject(world: World, value: Value, names: readonly string[]): Value {
-  const { t } = world;
-  const counts = names.map((name) => t.ite(is(world, value.member(name), 'absent'), t.number(0), t.number(1)));
+function sizeOfObject(ctx: SymbolicContext, value: Value, names: readonly string[]): Value {
+  const { t } = ctx;
+  const counts = names.map((name) => t.ite(is(ctx, value.member(name), 'absent'), t.number(0), t.number(1)));
   return intValue(
-    world,
+    ctx,
     counts.reduce((sum, count) => add(t, sum, count), t.number(0)),
   );
 }
 
-function truncated({ t }: World, real: Term): Term {
+function truncated({ t }: SymbolicContext, real: Term): Term {
   if (real.values?.every((value) => Math.abs(value) < 2 ** 53))
     return t.mapValues(real, 'truncated', (value) => t.number(Math.trunc(value) + 0));
   return t.ite(isNegative(t, real), negate(t, toInt(t, negate(t, real))), toInt(t, real));
@@ -42,10 +42,10 @@ function truncated({ t }: World, real: Term): Term {
 
 const textTest =
   (testFor: (part: string) => TextTest | undefined): Translate =>
-  (world, [text, part, ...more], otherwise) => {
+  (ctx, [text, part, ...more], otherwise) => {
     const test = typeof part?.json === 'string' && more.length === 0 ? testFor(part.json) : undefined;
     if (!text || !test) return otherwise();
-    return overloaded(world, [text], [[[['string']], () => boolValue(world, world.texts.passes(text.key(), test))]]);
+    return overloaded(ctx, [text], [[[['string']], () => boolValue(ctx, ctx.texts.passes(text.key(), test))]]);
   };
 
 function isLocale(locale: unknown): boolean {
@@ -56,39 +56,40 @@ function isLocale(locale: unknown): boolean {
   }
 }
 
-/** Some text, and no failure. */
-const someText = (world: World, otherwise: () => Result): Value => textValue(world, () => otherwise().value.key());
+/** Returns an unconstrained text, for a function that cannot fail. */
+const someText = (ctx: SymbolicContext, otherwise: () => Result): Value =>
+  textValue(ctx, () => otherwise().value.key());
 
-/** The functions that the solver knows something of. Each gives a bool, an int, a double or a text. */
+/** The CEL functions that are modelled. Each gives a bool, an int, a double or a text. Any other function is opaque. */
 export const FUNCTIONS = new Map<string, Translate>(
   Object.entries({
-    size: ofOne((world, value, otherwise) => [
-      [[['string']], () => intValue(world, world.texts.length(value.key()))],
-      [[['list']], () => intValue(world, value.size())],
-      [[['object']], () => (value.names ? sizeOfObject(world, value, value.names) : otherwise())],
+    size: ofOne((ctx, value, otherwise) => [
+      [[['string']], () => intValue(ctx, ctx.texts.length(value.key()))],
+      [[['list']], () => intValue(ctx, value.size())],
+      [[['object']], () => (value.names ? sizeOfObject(ctx, value, value.names) : otherwise())],
       [[['null', 'bool', ...NUMBERS]], () => ({ value, fails: TRUE })],
     ]),
-    int: ofOne((world, value) => [
-      [[['int']], () => intValue(world, value.int())],
+    int: ofOne((ctx, value) => [
+      [[['int']], () => intValue(ctx, value.int())],
       [
         [['double']],
         (): Result => {
-          const whole = truncated(world, value.real());
-          return { value: intValue(world, whole), fails: world.t.not(isSafe(world.t, whole)) };
+          const whole = truncated(ctx, value.real());
+          return { value: intValue(ctx, whole), fails: ctx.t.not(isSafe(ctx.t, whole)) };
         },
       ],
     ]),
-    double: ofOne((world, value) => [
-      [[['int']], () => makeValue(world, 'double', { real: () => toReal(world.t, value.int()) })],
+    double: ofOne((ctx, value) => [
+      [[['int']], () => makeValue(ctx, 'double', { real: () => toReal(ctx.t, value.int()) })],
       [[['double', 'nan']], () => value],
     ]),
-    string: ofOne((world, value, otherwise) => [
+    string: ofOne((ctx, value, otherwise) => [
       [[['string']], () => value],
-      [[['bool', 'int']], () => someText(world, otherwise)],
+      [[['bool', 'int']], () => someText(ctx, otherwise)],
     ]),
-    formatNumber: (world, [number, locale], otherwise): Result =>
+    formatNumber: (ctx, [number, locale], otherwise): Result =>
       number && isLocale(locale?.json)
-        ? overloaded(world, [number], [[[NUMBERS], () => ({ value: someText(world, otherwise), fails: FALSE })]])
+        ? overloaded(ctx, [number], [[[NUMBERS], () => ({ value: someText(ctx, otherwise), fails: FALSE })]])
         : otherwise(),
     startsWith: textTest((starts) => ({ name: `starts ${starts}`, starts, holds: (text) => text.startsWith(starts) })),
     endsWith: textTest((ends) => ({ name: `ends ${ends}`, ends, holds: (text) => text.endsWith(ends) })),

@@ -1,13 +1,13 @@
 import { type ASTNode, childrenOf } from '@interlock/engine';
 import type { ValueSchema } from '@interlock/shared';
 import type { Sort, Term } from '../smt/terms.ts';
+import type { SymbolicContext } from '../values/context.ts';
 import { ANYTHING } from '../values/schemas.ts';
 import { unknownOf } from '../values/unknown.ts';
 import { identityOf, makeValue, TAG, type Value } from '../values/value.ts';
-import type { World } from '../values/world.ts';
 import type { Result } from './operators.ts';
 
-/** What CEL's checker found a part of an expression to be. */
+/** Returns the type that CEL's checker inferred for a part of an expression. */
 export function staticTypeOf(node: ASTNode): { name: string; hasDynType: boolean } {
   return (node as { checkedType?: ReturnType<typeof staticTypeOf> }).checkedType ?? { name: 'dyn', hasDynType: true };
 }
@@ -15,19 +15,19 @@ export function staticTypeOf(node: ASTNode): { name: string; hasDynType: boolean
 export const isScalar = (node: ASTNode): boolean =>
   ['bool', 'int', 'double', 'string'].includes(staticTypeOf(node).name);
 
-/** A variable of an expression. Without a schema it is bound by a macro. */
+/** A variable of an expression. One that a macro such as `all` binds has no schema. */
 export interface Operand {
   value: Value;
   schema?: ValueSchema;
 }
 
-/** All that decides whether the numbers in a value are ints or doubles. */
+/** Extracts the parts of a schema that decide whether its numbers are ints or doubles. */
 function typingOf({ type, items, properties = {}, additionalProperties: others }: ValueSchema): unknown {
   const members = Object.entries(properties).map(([name, schema]) => [name, typingOf(schema)]);
   return [type, items && typingOf(items), members, typeof others === 'object' && typingOf(others)];
 }
 
-/** The expression with its variables numbered, so that `amount` and `args.amount` read alike. */
+/** Describes an expression with its variables numbered, so that `amount > 1` and `args.amount > 1` look the same. */
 function shapeOf(node: ASTNode, variables: ReadonlyMap<string, Operand>, used: string[]): unknown {
   if (node.op === 'value') return [staticTypeOf(node).name, node.input.slice(node.start, node.end), String(node.args)];
   if (node.op === 'id') {
@@ -41,41 +41,41 @@ function shapeOf(node: ASTNode, variables: ReadonlyMap<string, Operand>, used: s
 }
 
 /**
- * Stands in for an expression outside the solver's theory: it may fail, or give any value of its type. It does the same
- * whenever its variables are the same, so a router's condition still counts for a rule that repeats it.
+ * Models an expression that the solver has no theory for: it may fail, or give any value of its type. It behaves the
+ * same whenever its variables are equal, so a router's condition still counts for a rule that repeats it.
  */
 export function opaque(
-  world: World,
+  ctx: SymbolicContext,
   node: ASTNode,
   variables: ReadonlyMap<string, Operand>,
   source: string,
   type = staticTypeOf(node).name,
 ): Result {
-  const { t } = world;
+  const { t } = ctx;
   const used: string[] = [];
   const shape = JSON.stringify(shapeOf(node, variables, used));
   const operands = used.flatMap((name) => variables.get(name) ?? []);
-  const args = operands.flatMap(({ value }) => identityOf(world, value));
-  // The key of a macro's list or object does not say which of its numbers are doubles.
+  const args = operands.flatMap(({ value }) => identityOf(ctx, value));
+  // A macro's variable has no schema to say which of its numbers are doubles, so such a term is never shared.
   const unique = operands.every(({ schema }) => schema) ? '' : t.variable('Bool').id;
   const apply = (part: string, sort: Sort): Term =>
     t.node('function', sort, `${part} ${unique} ${shape}`, args, (term) => {
       term.opaque = source.trim();
-      if (part === 'fails' || part === 'nan') term.wish = t.not(term);
+      if (part === 'fails' || part === 'nan') term.softConstraint = t.not(term);
     });
   const fails = apply('fails', 'Bool');
   switch (type) {
     case 'bool':
-      return { fails, value: makeValue(world, 'bool', { truth: () => apply('truth', 'Bool') }) };
+      return { fails, value: makeValue(ctx, 'bool', { truth: () => apply('truth', 'Bool') }) };
     case 'int':
-      return { fails, value: makeValue(world, 'int', { int: () => apply('int', 'Int') }) };
+      return { fails, value: makeValue(ctx, 'int', { int: () => apply('int', 'Int') }) };
     case 'string':
-      return { fails, value: makeValue(world, 'string', { key: () => apply('key', 'Int') }) };
+      return { fails, value: makeValue(ctx, 'string', { key: () => apply('key', 'Int') }) };
     case 'double': {
       const tag = t.ite(apply('nan', 'Bool'), t.number(TAG.nan), t.number(TAG.double));
-      return { fails, value: makeValue(world, tag, { real: () => apply('real', 'Real') }) };
+      return { fails, value: makeValue(ctx, tag, { real: () => apply('real', 'Real') }) };
     }
     default:
-      return { fails, value: unknownOf(world, type.startsWith('list') ? { type: 'array' } : ANYTHING).value };
+      return { fails, value: unknownOf(ctx, type.startsWith('list') ? { type: 'array' } : ANYTHING).value };
   }
 }

@@ -1,6 +1,7 @@
 import { compareTexts } from '@interlock/engine';
 import { add, atMost, divide, equal, isNegative, isSafe, less, multiply, negate, subtract } from '../smt/arithmetic.ts';
 import { FALSE, isConstant, type Term, TRUE } from '../smt/terms.ts';
+import type { SymbolicContext } from '../values/context.ts';
 import { includes } from '../values/lists.ts';
 import {
   boolValue,
@@ -15,10 +16,9 @@ import {
   textValue,
   type Value,
 } from '../values/value.ts';
-import type { World } from '../values/world.ts';
 import { doubleArithmetic, type Operator } from './doubles.ts';
 
-/** What an expression gives. `value` means nothing where it `fails`. */
+/** The symbolic result of an expression. `value` is meaningless in the runs where `fails` is true. */
 export interface Result {
   value: Value;
   fails: Term;
@@ -26,17 +26,17 @@ export interface Result {
 
 export const NUMBERS: Tag[] = ['int', 'double', 'nan'];
 
-/** The tags that each operand needs, and what comes of them. */
+/** The tags that each operand must have, and a function that builds the result for them. */
 export type Overload = [tags: Tag[][], apply: () => Value | Result];
 
-/** The first overload that the operands' tags fit. With none, the expression fails. */
-export function overloaded(world: World, operands: Value[], overloads: Overload[]): Result {
-  const { t } = world;
+/** Applies the first overload that matches the operands' tags. If none matches, the expression fails. */
+export function overloaded(ctx: SymbolicContext, operands: Value[], overloads: Overload[]): Result {
+  const { t } = ctx;
   const options: [Term, Value][] = [];
   const failures: Term[] = [];
   let rest = TRUE;
   for (const [tags, apply] of overloads) {
-    const fits = t.all(operands.map((operand, place) => is(world, operand, ...(tags[place] ?? []))));
+    const fits = t.all(operands.map((operand, place) => is(ctx, operand, ...(tags[place] ?? []))));
     const when = t.and(rest, fits);
     if (when === FALSE) continue;
     const outcome = apply();
@@ -44,21 +44,21 @@ export function overloaded(world: World, operands: Value[], overloads: Overload[
     if ('fails' in outcome) failures.push(t.and(when, outcome.fails));
     rest = t.and(rest, t.not(fits));
   }
-  return { value: chooseAmong(world, options), fails: t.or(rest, ...failures) };
+  return { value: chooseAmong(ctx, options), fails: t.or(rest, ...failures) };
 }
 
-function checkedInt(world: World, term: Term): Result {
-  return { value: intValue(world, term), fails: world.t.not(isSafe(world.t, term)) };
+function checkedInt(ctx: SymbolicContext, term: Term): Result {
+  return { value: intValue(ctx, term), fails: ctx.t.not(isSafe(ctx.t, term)) };
 }
 
-function intArithmetic(world: World, operator: Operator | '%', a: Term, b: Term): Result {
-  const { t } = world;
+function intArithmetic(ctx: SymbolicContext, operator: Operator | '%', a: Term, b: Term): Result {
+  const { t } = ctx;
   if (operator !== '/' && operator !== '%')
-    return checkedInt(world, { '+': add, '-': subtract, '*': multiply }[operator](t, a, b));
-  return { value: intValue(world, divide(t, operator === '/' ? 'div' : 'mod', a, b)), fails: equal(t, b, t.number(0)) };
+    return checkedInt(ctx, { '+': add, '-': subtract, '*': multiply }[operator](t, a, b));
+  return { value: intValue(ctx, divide(t, operator === '/' ? 'div' : 'mod', a, b)), fails: equal(t, b, t.number(0)) };
 }
 
-function joinedTexts({ t, texts }: World, a: Term, b: Term): Term {
+function joinedTexts({ t, texts }: SymbolicContext, a: Term, b: Term): Term {
   const textOf = (key: number): string => texts.literal(key) ?? '';
   if (a.values && b.values)
     return t.mapValues(a, `joined ${b.id}`, (x) =>
@@ -67,40 +67,40 @@ function joinedTexts({ t, texts }: World, a: Term, b: Term): Term {
   return t.node('function', 'Int', 'joined texts', [a, b], (key) => {
     const [first, second, both] = [texts.length(a), texts.length(b), texts.length(key)];
     const sum = add(t, first, second);
-    // Two halves of a surrogate pair make one character.
+    // The joined text can be one shorter than the sum, since two halves of a surrogate pair make one character.
     const lowest = subtract(t, sum, t.number(1));
     t.assume(key, t.and(atMost(t, both, sum), ...[first, second, lowest].map((least) => atMost(t, least, both))));
-    key.wish = equal(t, both, sum);
+    key.softConstraint = equal(t, both, sum);
     key.opaque = '+ on texts';
   });
 }
 
-export function arithmetic(world: World, operator: Operator | '%', a: Value, b: Value): Result {
-  const overloads: Overload[] = [[[['int'], ['int']], () => intArithmetic(world, operator, a.int(), b.int())]];
-  if (operator !== '%') overloads.push([[NUMBERS, NUMBERS], () => doubleArithmetic(world, operator, a, b)]);
+export function arithmetic(ctx: SymbolicContext, operator: Operator | '%', a: Value, b: Value): Result {
+  const overloads: Overload[] = [[[['int'], ['int']], () => intArithmetic(ctx, operator, a.int(), b.int())]];
+  if (operator !== '%') overloads.push([[NUMBERS, NUMBERS], () => doubleArithmetic(ctx, operator, a, b)]);
   if (operator === '+') {
     overloads.push(
-      [[['string'], ['string']], () => textValue(world, () => joinedTexts(world, a.key(), b.key()))],
-      [[['list'], ['list']], () => concatenate(world, a, b)],
+      [[['string'], ['string']], () => textValue(ctx, () => joinedTexts(ctx, a.key(), b.key()))],
+      [[['list'], ['list']], () => concatenate(ctx, a, b)],
     );
   }
-  return overloaded(world, [a, b], overloads);
+  return overloaded(ctx, [a, b], overloads);
 }
 
-export function negated(world: World, value: Value): Result {
-  const { t } = world;
+export function negated(ctx: SymbolicContext, value: Value): Result {
+  const { t } = ctx;
   const real = (): Term =>
     value.real().values
       ? t.mapValues(value.real(), 'negated', (number) => t.number(0 - number, 'Real'))
       : negate(t, value.real());
   return overloaded(
-    world,
+    ctx,
     [value],
-    [[[NUMBERS], () => makeValue(world, value.tag, { int: () => negate(t, value.int()), real })]],
+    [[[NUMBERS], () => makeValue(ctx, value.tag, { int: () => negate(t, value.int()), real })]],
   );
 }
 
-function textIsLess({ t, texts }: World, a: Term, b: Term): Term {
+function textIsLess({ t, texts }: SymbolicContext, a: Term, b: Term): Term {
   const textOf = (key: number): string => texts.literal(key) ?? '';
   if (a.values && b.values)
     return t.mapValues(a, `before ${b.id}`, (x) =>
@@ -111,56 +111,56 @@ function textIsLess({ t, texts }: World, a: Term, b: Term): Term {
   });
 }
 
-/** `a < b`, or `a <= b`. */
-export function ordering(world: World, a: Value, b: Value, orEqual: boolean): Result {
-  const { t } = world;
+/** Encodes `a < b`, or `a <= b` with `orEqual`. */
+export function ordering(ctx: SymbolicContext, a: Value, b: Value, orEqual: boolean): Result {
+  const { t } = ctx;
   const byLess = (isLess: (x: Value, y: Value) => Term) => (): Value =>
-    boolValue(world, orEqual ? t.not(isLess(b, a)) : isLess(a, b));
+    boolValue(ctx, orEqual ? t.not(isLess(b, a)) : isLess(a, b));
   const reals: Tag[] = ['int', 'double'];
   return overloaded(
-    world,
+    ctx,
     [a, b],
     [
-      [[reals, reals], byLess((x, y) => less(t, numberOf(world, x), numberOf(world, y)))],
-      [[NUMBERS, NUMBERS], () => boolValue(world, FALSE)],
+      [[reals, reals], byLess((x, y) => less(t, numberOf(ctx, x), numberOf(ctx, y)))],
+      [[NUMBERS, NUMBERS], () => boolValue(ctx, FALSE)],
       [[['bool'], ['bool']], byLess((x, y) => t.and(t.not(x.truth()), y.truth()))],
-      [[['string'], ['string']], byLess((x, y) => textIsLess(world, x.key(), y.key()))],
+      [[['string'], ['string']], byLess((x, y) => textIsLess(ctx, x.key(), y.key()))],
     ],
   );
 }
 
-/** The member that a text names, where the text is one of a few. */
-function memberNamed(world: World, owner: Value, name: Value): Value | undefined {
-  const { t, texts } = world;
+/** Looks up a member by a computed name. Returns undefined unless the possible names or members can be listed. */
+function memberNamed(ctx: SymbolicContext, owner: Value, name: Value): Value | undefined {
+  const { t, texts } = ctx;
   const key = name.key();
   const names = key.values?.map((value) => texts.literal(value) ?? '') ?? owner.names;
   if (!names) return undefined;
   const options = names.map((member): [Term, Value] => [equal(t, key, texts.keyOf(member)), owner.member(member)]);
-  return chooseAmong(world, key.values ? options : [...options, [TRUE, makeValue(world, 'absent')]]);
+  return chooseAmong(ctx, key.values ? options : [...options, [TRUE, makeValue(ctx, 'absent')]]);
 }
 
-export function existing(world: World, value: Value): Result {
-  return { value: present(world, value), fails: is(world, value, 'absent') };
+export function existing(ctx: SymbolicContext, value: Value): Result {
+  return { value: present(ctx, value), fails: is(ctx, value, 'absent') };
 }
 
-/** `otherwise` stands in for what the solver cannot follow. */
-export function indexed(world: World, owner: Value, index: Value, otherwise: () => Result): Result {
-  const { t } = world;
+/** Encodes `owner[index]`. `otherwise` gives an unconstrained result for the cases that are not modelled. */
+export function indexed(ctx: SymbolicContext, owner: Value, index: Value, otherwise: () => Result): Result {
+  const { t } = ctx;
   const item = (): Result => {
     const place = index.int();
     const fails = t.or(isNegative(t, place), atMost(t, owner.size(), place));
     return {
-      value: fails === TRUE && isConstant(place) ? makeValue(world, 'null') : present(world, owner.item(place)),
+      value: fails === TRUE && isConstant(place) ? makeValue(ctx, 'null') : present(ctx, owner.item(place)),
       fails,
     };
   };
   const member = (): Result => {
-    const found = memberNamed(world, owner, index);
-    return found ? existing(world, found) : otherwise();
+    const found = memberNamed(ctx, owner, index);
+    return found ? existing(ctx, found) : otherwise();
   };
   const anything: Tag[] = ['null', 'bool', ...NUMBERS, 'string', 'list', 'object'];
   return overloaded(
-    world,
+    ctx,
     [owner, index],
     [
       [[['list'], ['int']], item],
@@ -171,21 +171,21 @@ export function indexed(world: World, owner: Value, index: Value, otherwise: () 
 }
 
 export function membership(
-  world: World,
+  ctx: SymbolicContext,
   wanted: Value,
   among: Value,
   isDynamic: boolean,
   otherwise: () => Result,
 ): Result {
-  const { t } = world;
-  const inList = (): Value => boolValue(world, includes(world, among, wanted));
+  const { t } = ctx;
+  const inList = (): Value => boolValue(ctx, includes(ctx, among, wanted));
   const inObject = (): Value | Result => {
-    const found = memberNamed(world, among, wanted);
-    return found ? boolValue(world, t.not(is(world, found, 'absent'))) : otherwise();
+    const found = memberNamed(ctx, among, wanted);
+    return found ? boolValue(ctx, t.not(is(ctx, found, 'absent'))) : otherwise();
   };
   const scalars: Tag[] = ['null', 'bool', ...NUMBERS, 'string'];
   return overloaded(
-    world,
+    ctx,
     [wanted, among],
     [
       [[isDynamic ? scalars : [...scalars, 'list', 'object'], ['list']], inList],

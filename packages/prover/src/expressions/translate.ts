@@ -2,6 +2,7 @@ import { type ASTNode, childrenOf, type Expression, type Reference } from '@inte
 import type { ValueSchema } from '@interlock/shared';
 import { isNegative, less } from '../smt/arithmetic.ts';
 import { FALSE, type Term, TRUE } from '../smt/terms.ts';
+import type { SymbolicContext } from '../values/context.ts';
 import { equalValues, headOf } from '../values/lists.ts';
 import { ANYTHING, tagsOf, typed } from '../values/schemas.ts';
 import {
@@ -17,13 +18,15 @@ import {
   only,
   type Value,
 } from '../values/value.ts';
-import type { World } from '../values/world.ts';
 import { isFiniteReal } from './doubles.ts';
 import { FUNCTIONS } from './functions.ts';
 import { isScalar, type Operand, opaque, staticTypeOf } from './opaque.ts';
 import { arithmetic, existing, indexed, membership, negated, ordering, type Result } from './operators.ts';
 
-/** A comparison, or a boolean that is read, outside any macro. An expression always has the same ones, in one order. */
+/**
+ * A comparison or a boolean variable in a condition, outside any macro. An expression always yields the same atoms in
+ * the same order.
+ */
 export interface Atom {
   ast: ASTNode;
   holds: Term;
@@ -32,33 +35,33 @@ export interface Atom {
   operands?: [Value, Value];
 }
 
-/** A part whose value may not be JSON, such as a timestamp. The nearest scalar around it is opaque. */
+/** Thrown for a part that is not modelled, such as a timestamp. The nearest scalar around it becomes opaque. */
 class Unsupported {}
 
 const COMPARISONS = new Set(['<', '<=', '>', '>=', '==', '!=', 'in']);
 
-/** Whether a value is `true`, and whether it is `false`. A value that fails or is no boolean is neither. */
-export function verdictOf(world: World, { value, fails }: Result): { yes: Term; no: Term } {
-  const { t } = world;
-  const isBool = t.and(t.not(fails), is(world, value, 'bool'));
+/** Returns the conditions under which a result is `true` and `false`. A failure or a non-boolean is neither. */
+export function asCondition(ctx: SymbolicContext, { value, fails }: Result): { yes: Term; no: Term } {
+  const { t } = ctx;
+  const isBool = t.and(t.not(fails), is(ctx, value, 'bool'));
   return { yes: t.and(isBool, value.truth()), no: t.and(isBool, t.not(value.truth())) };
 }
 
 class Translation {
-  private readonly world: World;
+  private readonly ctx: SymbolicContext;
   private readonly source: string;
   private readonly variables: ReadonlyMap<string, Operand>;
   private readonly atoms: Atom[] | undefined;
 
-  constructor(world: World, source: string, variables: ReadonlyMap<string, Operand>, atoms?: Atom[]) {
-    this.world = world;
+  constructor(ctx: SymbolicContext, source: string, variables: ReadonlyMap<string, Operand>, atoms?: Atom[]) {
+    this.ctx = ctx;
     this.source = source;
     this.variables = variables;
     this.atoms = atoms;
   }
 
   opaque(node: ASTNode): Result {
-    return opaque(this.world, node, this.variables, this.source.slice(node.start, node.end));
+    return opaque(this.ctx, node, this.variables, this.source.slice(node.start, node.end));
   }
 
   of(node: ASTNode): Result {
@@ -73,57 +76,57 @@ class Translation {
     if (COMPARISONS.has(node.op) || (!isLogic && staticTypeOf(node).name === 'bool'))
       this.atoms?.push({
         ast: node,
-        holds: verdictOf(this.world, result).yes,
+        holds: asCondition(this.ctx, result).yes,
         fails: result.fails,
         operands: result.operands,
       });
     return result;
   }
 
-  /** For an operation that fails where any operand does. */
+  /** Encodes an operation that fails if any of its operands fails. */
   private strict(nodes: ASTNode[], apply: (...values: Value[]) => Result | Value): Result {
     const operands = nodes.map((node) => this.of(node));
     const outcome = apply(...operands.map(({ value }) => value));
     const { value, fails } = 'fails' in outcome ? outcome : { value: outcome, fails: FALSE };
-    return { value, fails: this.world.t.or(fails, ...operands.map((operand) => operand.fails)) };
+    return { value, fails: this.ctx.t.or(fails, ...operands.map((operand) => operand.fails)) };
   }
 
-  /** True where `yes`, false where `no`, and else a failure. */
+  /** Builds a result that is true if `yes` holds, false if `no` holds, and a failure otherwise. */
   private decided(yes: Term, no: Term, canFail: boolean): Result {
-    const { t } = this.world;
-    return { value: boolValue(this.world, yes), fails: canFail ? t.not(t.or(yes, no)) : FALSE };
+    const { t } = this.ctx;
+    return { value: boolValue(this.ctx, yes), fails: canFail ? t.not(t.or(yes, no)) : FALSE };
   }
 
-  /** `&&` gives false if either side does, even where the other fails; `||` is its mirror. */
+  /** Encodes `&&` or `||`. As in CEL, one side can decide the result even if the other side fails. */
   private junction(results: Result[], isAnd: boolean): Result {
-    const { t } = this.world;
-    const verdicts = results.map((result) => verdictOf(this.world, result));
+    const { t } = this.ctx;
+    const verdicts = results.map((result) => asCondition(this.ctx, result));
     const [yes, no] = [verdicts.map((verdict) => verdict.yes), verdicts.map((verdict) => verdict.no)];
-    const canFail = results.some(({ value, fails }) => fails !== FALSE || is(this.world, value, 'bool') !== TRUE);
+    const canFail = results.some(({ value, fails }) => fails !== FALSE || is(this.ctx, value, 'bool') !== TRUE);
     return isAnd ? this.decided(t.all(yes), t.any(no), canFail) : this.decided(t.any(yes), t.all(no), canFail);
   }
 
   private quantified(node: ASTNode, range: ASTNode, name: string, body: ASTNode, isAll: boolean): Result {
-    const { world } = this;
-    const { t } = world;
+    const { ctx } = this;
+    const { t } = ctx;
     const test = (value: Value): Result =>
-      new Translation(world, this.source, new Map([...this.variables, [name, { value }]])).of(body);
+      new Translation(ctx, this.source, new Map([...this.variables, [name, { value }]])).of(body);
     if (!isScalar(body)) throw new Unsupported();
     return this.strict([range], (list) => {
-      if (is(world, list, 'list') !== TRUE) return this.opaque(node);
-      const { items, more } = headOf(world, list);
+      if (is(ctx, list, 'list') !== TRUE) return this.opaque(node);
+      const { items, more } = headOf(ctx, list);
       const where = (there: Term, { value, fails }: Result): Result => ({
-        value: choose(world, there, value, constant(world, isAll)),
+        value: choose(ctx, there, value, constant(ctx, isAll)),
         fails: t.and(there, fails),
       });
       const parts = items.map(({ item, there }) => where(there, test(item)));
       if (more === FALSE) return this.junction(parts, isAll);
-      const result = this.junction([...parts, where(world.shortcut(more), this.opaque(node))], isAll);
+      const result = this.junction([...parts, where(ctx.approximate(more), this.opaque(node))], isAll);
       const side = isAll ? 'yes' : 'no';
-      world.universals.push((index) =>
+      ctx.universals.push((index) =>
         t.implies(
-          t.and(verdictOf(world, result)[side], t.not(isNegative(t, index)), less(t, index, list.size())),
-          verdictOf(world, test(list.item(index)))[side],
+          t.and(asCondition(ctx, result)[side], t.not(isNegative(t, index)), less(t, index, list.size())),
+          asCondition(ctx, test(list.item(index)))[side],
         ),
       );
       return result;
@@ -137,61 +140,60 @@ class Translation {
     if (node.op === 'call' && name === 'has' && first?.op === '.' && first.args[0].op === 'id') {
       const [owner, member] = first.args;
       return this.strict([owner], (value) =>
-        is(this.world, value, 'object') === TRUE
-          ? boolValue(this.world, this.world.t.not(is(this.world, value.member(member), 'absent')))
+        is(this.ctx, value, 'object') === TRUE
+          ? boolValue(this.ctx, this.ctx.t.not(is(this.ctx, value.member(member), 'absent')))
           : this.opaque(node),
       );
     }
     const translate = FUNCTIONS.get(name);
     if (!translate || !isScalar(node)) throw new Unsupported();
-    return this.strict(args, (...values) => translate(this.world, values, () => this.opaque(node)));
+    return this.strict(args, (...values) => translate(this.ctx, values, () => this.opaque(node)));
   }
 
   private compare(node: ASTNode & { args: [ASTNode, ASTNode] }): Result & Pick<Atom, 'operands'> {
-    const { world } = this;
+    const { ctx } = this;
     let operands: Atom['operands'];
     const result = this.strict(node.args, (a, b) => {
       operands = [a, b];
       const isDynamic = node.args.some((side) => staticTypeOf(side).hasDynType);
-      if (node.op === 'in') return membership(world, a, b, isDynamic, () => this.opaque(node));
-      if (node.op === '==') return boolValue(world, equalValues(world, a, b));
-      if (node.op === '!=') return boolValue(world, world.t.not(equalValues(world, a, b)));
+      if (node.op === 'in') return membership(ctx, a, b, isDynamic, () => this.opaque(node));
+      if (node.op === '==') return boolValue(ctx, equalValues(ctx, a, b));
+      if (node.op === '!=') return boolValue(ctx, ctx.t.not(equalValues(ctx, a, b)));
       const orEqual = node.op.endsWith('=');
-      return node.op.startsWith('<') ? ordering(world, a, b, orEqual) : ordering(world, b, a, orEqual);
+      return node.op.startsWith('<') ? ordering(ctx, a, b, orEqual) : ordering(ctx, b, a, orEqual);
     });
     return { ...result, operands };
   }
 
   private literal(literal: unknown): Value {
-    const { world } = this;
-    if (typeof literal === 'string' || typeof literal === 'boolean' || literal === null)
-      return constant(world, literal);
+    const { ctx } = this;
+    if (typeof literal === 'string' || typeof literal === 'boolean' || literal === null) return constant(ctx, literal);
     if (typeof literal !== 'bigint' && !(typeof literal === 'number' && Number.isFinite(literal)))
       throw new Unsupported();
     const json = Number(literal);
-    world.numbers.add(json);
+    ctx.numbers.add(json);
     return typeof literal === 'bigint'
-      ? constant(world, json)
-      : makeValue(world, 'double', { json, real: () => world.t.number(json, 'Real') });
+      ? constant(ctx, json)
+      : makeValue(ctx, 'double', { json, real: () => ctx.t.number(json, 'Real') });
   }
 
   private translate(node: ASTNode): Result {
-    const { world } = this;
-    const { t } = world;
+    const { ctx } = this;
+    const { t } = ctx;
     switch (node.op) {
       case 'value':
         return { value: this.literal(node.args), fails: FALSE };
       case 'id': {
         const operand = this.variables.get(node.args);
         if (!operand) throw new Unsupported();
-        return existing(world, operand.value);
+        return existing(ctx, operand.value);
       }
       case '.':
-        return this.strict([node.args[0]], (owner) => existing(world, memberOf(world, owner, node.args[1])));
+        return this.strict([node.args[0]], (owner) => existing(ctx, memberOf(ctx, owner, node.args[1])));
       case '[]':
-        return this.strict(node.args, (owner, index) => indexed(world, owner, index, () => this.opaque(node)));
+        return this.strict(node.args, (owner, index) => indexed(ctx, owner, index, () => this.opaque(node)));
       case 'list':
-        return this.strict(node.args, (...items) => listOf(world, items));
+        return this.strict(node.args, (...items) => listOf(ctx, items));
       case 'map': {
         const names = node.args.flatMap(([key]) =>
           key.op === 'value' && typeof key.args === 'string' ? [key.args] : [],
@@ -200,14 +202,14 @@ class Translation {
         if (new Set(names).size < node.args.length) throw new Unsupported();
         return this.strict(
           node.args.map(([, value]) => value),
-          (...values) => objectOf(world, new Map(values.map((value, place) => [names[place] ?? '', value]))),
+          (...values) => objectOf(ctx, new Map(values.map((value, place) => [names[place] ?? '', value]))),
         );
       }
       case '?:': {
         const [condition, first, second] = [this.of(node.args[0]), this.of(node.args[1]), this.of(node.args[2])];
-        const { yes, no } = verdictOf(world, condition);
+        const { yes, no } = asCondition(ctx, condition);
         return {
-          value: choose(world, yes, first.value, second.value),
+          value: choose(ctx, yes, first.value, second.value),
           fails: t.or(this.junction([condition], true).fails, t.and(yes, first.fails), t.and(no, second.fails)),
         };
       }
@@ -219,16 +221,16 @@ class Translation {
         );
       case '!_': {
         const { value, fails } = this.junction([this.of(node.args)], true);
-        return { value: boolValue(world, t.not(value.truth())), fails };
+        return { value: boolValue(ctx, t.not(value.truth())), fails };
       }
       case '-_':
-        return this.strict([node.args], (value) => negated(world, value));
+        return this.strict([node.args], (value) => negated(ctx, value));
       case '+':
       case '-':
       case '*':
       case '/':
       case '%':
-        return this.strict(node.args, (a, b) => arithmetic(world, node.op, a, b));
+        return this.strict(node.args, (a, b) => arithmetic(ctx, node.op, a, b));
       case 'call':
       case 'rcall':
         return this.call(node, node.args[0], childrenOf(node));
@@ -241,7 +243,7 @@ class Translation {
   }
 }
 
-/** CEL's checker takes `[1] + anything` for a list of ints, and then applies the operators of ints to its items. */
+/** Detects `[1] + anything`, which CEL's checker wrongly types as a list of ints. Its types cannot be trusted then. */
 function misleadsChecker(node: ASTNode): boolean {
   const { name, hasDynType } = staticTypeOf(node);
   const children = childrenOf(node);
@@ -253,35 +255,35 @@ function misleadsChecker(node: ASTNode): boolean {
   return narrows || children.some(misleadsChecker);
 }
 
-/** The checker takes every item for one of `items`, which does not hold of those under `prefixItems`. */
+/** Detects a tuple. The checker gives every item the type of `items`, which is wrong for those under `prefixItems`. */
 const isTuple = ({ items, prefixItems }: ValueSchema): boolean =>
   items !== undefined && (prefixItems !== undefined || isTuple(items));
 
-/** What the engine's `evaluate` gives. `read` gives the value of a reference, which may be absent. */
+/** The symbolic counterpart of the engine's `evaluate`. `read` gives a reference's value, which may be absent. */
 export function translate(
-  world: World,
+  ctx: SymbolicContext,
   expression: Expression,
   read: (reference: Reference) => Value,
   atoms?: Atom[],
 ): Result {
-  const { t } = world;
+  const { t } = ctx;
   const { ast, source, references } = expression;
   const variables = new Map(
     references.map((reference): [string, Operand] => [
       reference.variable,
-      { value: typed(world, read(reference), reference.schema), schema: reference.schema },
+      { value: typed(ctx, read(reference), reference.schema), schema: reference.schema },
     ]),
   );
   const hasTuple = references.some(({ schema }) => isTuple(schema));
-  if (hasTuple || childrenOf(ast).some(misleadsChecker)) return opaque(world, ast, variables, source, 'dyn');
-  const translation = new Translation(world, source, variables, atoms);
+  if (hasTuple || childrenOf(ast).some(misleadsChecker)) return opaque(ctx, ast, variables, source, 'dyn');
+  const translation = new Translation(ctx, source, variables, atoms);
   try {
     const { value, fails } = translation.of(ast);
     if (!mayBe(value, 'double', 'nan')) return { value, fails };
-    const isInfinite = t.and(is(world, value, 'double'), t.not(isFiniteReal(t, value.real())));
-    return { value: only(world, value, tagsOf(ANYTHING)), fails: t.or(fails, is(world, value, 'nan'), isInfinite) };
+    const isInfinite = t.and(is(ctx, value, 'double'), t.not(isFiniteReal(t, value.real())));
+    return { value: only(ctx, value, tagsOf(ANYTHING)), fails: t.or(fails, is(ctx, value, 'nan'), isInfinite) };
   } catch (thrown) {
     if (!(thrown instanceof Unsupported)) throw thrown;
-    return opaque(world, ast, variables, source, 'dyn');
+    return opaque(ctx, ast, variables, source, 'dyn');
   }
 }

@@ -1,7 +1,7 @@
 import { runScenario } from '@interlock/engine';
 import { describe, expect, test } from 'vitest';
+import { planOf, resources } from '../testing/resources.ts';
 import { objectOf, sketch, toolOf } from '../testing/small-graphs.ts';
-import { planOf, workspace } from '../testing/workspace.ts';
 import { prove } from './prove.ts';
 
 const SMALL = { type: 'integer', minimum: 0, maximum: 9 };
@@ -21,13 +21,13 @@ const rule = (node, require) => [{ id: 'rule', at: { node }, require }];
 /** The verdict on one rule, whose counterexample has been played if it has one. */
 function judged(document, id = 'rule') {
   const plan = planOf(document);
-  const found = prove(plan, workspace).rules.find((one) => one.id === id);
+  const found = prove(plan, resources).rules.find((one) => one.id === id);
   if (found.counterexample) expect(runScenario(plan, found.counterexample).failures).toEqual([]);
   return found;
 }
 
 describe('requires goes by the latest result', () => {
-  const verdictOf = (nodes, edges, same = ['n']) =>
+  const asCondition = (nodes, edges, same = ['n']) =>
     judged(
       sketch({}, [...nodes, call('paying', 'pay')], `${edges} paying.ok>done`, {
         tools: { look, pay: { ...pay, requires: [{ tool: 'look', same }] } },
@@ -42,18 +42,18 @@ describe('requires goes by the latest result', () => {
     ['2', [], 'proved'],
   ])('after a failure with n = %s, with same %j, it is %s', (n, same, verdict) => {
     const edges = 'start.next>one one.ok>two two.ok>paying two.*>paying';
-    expect(verdictOf([call('one', 'look'), call('two', 'look', n)], edges, same)).toBe(verdict);
+    expect(asCondition([call('one', 'look'), call('two', 'look', n)], edges, same)).toBe(verdict);
   });
 
   test.each([[['n']], [[]]])('an ok after any number of failures meets it, with same %j', (same) => {
     const edges = 'start.next>tries tries.again>one one.ok>paying one.*>tries';
-    expect(verdictOf([loop(1000), call('one', 'look')], edges, same)).toBe('proved');
+    expect(asCondition([loop(1000), call('one', 'look')], edges, same)).toBe('proved');
   });
 
   test('branches that disagree do not meet it', () => {
     const nodes = [...fork(), call('left', 'look'), call('right', 'look')];
     const edges = 'start.next>fork fork.a>left fork.b>right left.ok>meet right.ok>meet meet.ok>paying';
-    expect([verdictOf(nodes, edges), verdictOf(nodes, `${edges} left.*>meet`)]).toEqual(['proved', 'broken']);
+    expect([asCondition(nodes, edges), asCondition(nodes, `${edges} left.*>meet`)]).toEqual(['proved', 'broken']);
   });
 
   test('a read that is given up counts as a failure', () => {
@@ -66,7 +66,7 @@ describe('requires goes by the latest result', () => {
     const failing = { id: 'fail', kind: 'set', assign: {} };
     const edges =
       'start.next>one one.ok>fork fork.a>two fork.b>idle two.ok>meet two.*>fail fail.next>meet idle.next>meet meet.ok>done meet.partial>paying';
-    expect(verdictOf([...nodes, failing], edges)).toBe('broken');
+    expect(asCondition([...nodes, failing], edges)).toBe('broken');
   });
 });
 
@@ -137,11 +137,11 @@ describe('repeats', () => {
 
 describe("an approver's edit replaces a field that merges", () => {
   const state = { total: { ...SMALL, default: 5, merge: 'sum' } };
-  const verdictOf = (nodes, edges, require) =>
+  const asCondition = (nodes, edges, require) =>
     judged(sketch(state, [ask({ edits: ['total'] }), ...nodes], edges, { rules: rule('done', require) }));
 
   test('so a total can fall to what was typed', () => {
-    const { counterexample } = verdictOf([], 'start.next>ask ask.approved>done', 'total != 2');
+    const { counterexample } = asCondition([], 'start.next>ask ask.approved>done', 'total != 2');
     expect(counterexample.replies.ask).toEqual([{ port: 'approved', value: { total: 2 } }]);
   });
 
@@ -151,14 +151,14 @@ describe("an approver's edit replaces a field that merges", () => {
     const edges =
       'start.next>paying paying.ok>fork fork.a>ask fork.b>other ask.approved>meet other.approved>meet meet.ok>done';
     const plan = planOf(sketch({ log }, [call('paying', 'pay'), ...nodes], edges, { tools: { pay } }));
-    const messages = prove(plan, workspace).diagnostics.map(({ message }) => message);
+    const messages = prove(plan, resources).diagnostics.map(({ message }) => message);
     expect(messages).toContainEqual(expect.stringMatching(/can stop at "meet".*too many items/));
   });
 
   test('and in a branch, what other branches add is kept', () => {
     const nodes = [...fork(), { id: 'add', kind: 'set', assign: { total: '1' } }];
     const edges = 'start.next>fork fork.a>ask fork.b>add ask.approved>meet add.next>meet meet.ok>done';
-    expect(['total >= 1', 'total >= 2'].map((require) => verdictOf(nodes, edges, require).verdict)).toEqual([
+    expect(['total >= 1', 'total >= 2'].map((require) => asCondition(nodes, edges, require).verdict)).toEqual([
       'proved',
       'broken',
     ]);

@@ -8,19 +8,19 @@ const HISTORY = /^(visited|passed|calls)\s*\(\s*['"]+([^'".]*)\.?([^'"]*)/;
 const shown = (value: Json, locale = 'en'): string =>
   typeof value === 'number' ? value.toLocaleString(locale, { maximumFractionDigits: 20 }) : JSON.stringify(value);
 
-/** The engine's words, with nodes called as the canvas calls them. */
+/** Replaces the node ids in one of the engine's messages with the labels that the canvas shows. */
 function relabelled(graph: GraphPlan, words: string): string {
   return words.replace(/(?<=^|by |but |; )"(\w+)"(?! needs| was written)/g, (_, id: string) => titleOf(graph, id));
 }
 
-interface Scene {
+interface RunFacts {
   graph: GraphPlan;
   locale?: string;
   /** The ports by which a node of that graph has been left so far. */
   portsOf(id: string): string[];
 }
 
-function clauseOf({ graph, locale, portsOf }: Scene, { text, value, why }: Fact): string {
+function clauseOf({ graph, locale, portsOf }: RunFacts, { text, value, why }: Fact): string {
   const [, type, name = '', port] = HISTORY.exec(text) ?? [];
   if (!type) return value === undefined ? `${text} is as given` : `${text} is ${shown(value, locale)}`;
   if (type === 'calls')
@@ -35,18 +35,18 @@ function clauseOf({ graph, locale, portsOf }: Scene, { text, value, why }: Fact)
   return why ? `${title} went stale (${relabelled(graph, why)})` : `${title} did not count here`;
 }
 
-function clausesOf(scene: Scene, tests: (Test | undefined)[]): string {
-  return LIST.format(new Set(tests.flatMap((test) => test?.facts.map((fact) => clauseOf(scene, fact)) ?? [])));
+function clausesOf(runFacts: RunFacts, tests: (Test | undefined)[]): string {
+  return LIST.format(new Set(tests.flatMap((test) => test?.facts.map((fact) => clauseOf(runFacts, fact)) ?? [])));
 }
 
-/** One sentence on how a run came to be blocked by a rule: what was skipped, or went stale. */
+/** Says in one sentence why a rule blocked a run, such as which step was skipped or had lapsed. */
 export function explain(plan: Plan, events: RunEvent[], rule: string): string {
   const index = events.findLastIndex((event) => event.type === 'rule.checked' && event.rule === rule && !event.holds);
   const { node: path, scope, tested, message } = events[index] as EventOf<'rule.checked'>;
   const { graph, node } = locate(plan, path);
   const prefix = path.slice(0, path.lastIndexOf('/') + 1);
   const exits = events.slice(0, index).filter((event) => event.type === 'node.left');
-  const scene = {
+  const runFacts = {
     graph,
     locale: numberLocaleOf(plan.graph),
     portsOf: (id: string): string[] => exits.flatMap((exit) => (exit.node === prefix + id ? exit.port : [])),
@@ -61,7 +61,7 @@ export function explain(plan: Plan, events: RunEvent[], rule: string): string {
   const failed = tested.find(({ name, error }) => name !== 'waiver' && error !== undefined);
   if (failed) return `${happening}, where "${failed.expression}" cannot be computed: ${failed.error}.`;
   const context = clausesOf(
-    scene,
+    runFacts,
     tested.filter(({ name }) => name !== 'require'),
   );
   const opening = context === '' ? happening : `${happening} when ${context}`;
@@ -71,7 +71,7 @@ export function explain(plan: Plan, events: RunEvent[], rule: string): string {
     return `${opening}, without ${message.replace(/^"\w+" needs /, '')}`;
   }
   const requirement = tested.at(-1);
-  const facts = clausesOf(scene, [requirement]);
+  const facts = clausesOf(runFacts, [requirement]);
   const isAllHistory = requirement?.facts.every(({ text }) => HISTORY.test(text));
   if (facts !== '' && isAllHistory) return `${opening}, although ${facts}.`;
   return `${opening}, although "${requirement?.expression}" is false${facts && `: ${facts}`}.`;

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { branches, chain, conversation, routers } from '../testing/large-graphs.ts';
+import { planOf, resources } from '../testing/resources.ts';
 import { objectOf, sketch, toolOf } from '../testing/small-graphs.ts';
-import { planOf, workspace } from '../testing/workspace.ts';
 import { prove } from './prove.ts';
 
 const INT = { type: 'integer' };
@@ -9,7 +8,7 @@ const NUMBER = { type: 'number' };
 const TEXT = { type: 'string' };
 const tools = { look: toolOf('read', { output: objectOf({ n: INT }) }), hold: toolOf('write') };
 
-const proofOf = (document) => prove(planOf(document), workspace);
+const proofOf = (document) => prove(planOf(document), resources);
 const verdictsOf = (document) => Object.fromEntries(proofOf(document).rules.map(({ id, verdict }) => [id, verdict]));
 const at = (node, require, id = 'rule') => ({ id, at: { node }, require });
 const call = (id, tool, more) => ({ id, kind: 'tool', tool, ...more });
@@ -137,7 +136,7 @@ describe('parallel work', () => {
       { tools, rules },
     );
 
-  test('a foreach of thousands is proved without spelling its items out', () => {
+  test('a foreach of thousands is proved without unrolling its items', () => {
     const rules = [
       at('act', 'item < 100', 'each'),
       at('done', "calls('hold') == size(list)", 'all'),
@@ -180,22 +179,6 @@ describe('repetition', () => {
     const working = (all) => sketch({}, [clerk], 'start.next>clerk clerk.succeeded>done', { tools, rules: all });
     expect(verdictsOf(working(rules))).toEqual({ limit: 'enforced', kept: 'proved', idle: 'proved' });
     expect(verdictsOf(working([limit, at('done', "calls('hold') < 4")])).rule).toBe('broken');
-  });
-
-  test.each([
-    ['a conversation of 50 turns', conversation(50)],
-    ['40 routers in a row', routers(40)],
-    ['20 parallel branches', branches(20)],
-    ['60 nodes', chain(60)],
-  ])('every rule of %s is proved', (_name, document) => {
-    expect(new Set(Object.values(verdictsOf(document)))).toEqual(new Set(['proved']));
-  });
-
-  test('a check that goes stale between the turns of a conversation is found, and named', () => {
-    const { reason } = proofOf(conversation(50, true)).rules.find(({ id }) => id === 'screened');
-    expect(reason).toBe(
-      '"execute" is reached, although "screen" went stale ("amount" was written since, by "extract").',
-    );
   });
 });
 

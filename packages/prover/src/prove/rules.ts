@@ -3,7 +3,7 @@ import { type GraphPlan, known, type Plan } from '@interlock/engine';
 /** A rule as a run reports it. A subgraph's rules are listed once for each node that runs it. */
 export interface ListedRule {
   id: string;
-  /** A specialist has one of its tools, so it may be tried and refused. */
+  /** Whether the rule guards a specialist's tool. The model may then try a forbidden call, which the engine refuses. */
   guardsModel: boolean;
 }
 
@@ -23,7 +23,7 @@ function ownRules({ graph, tools, nodes }: GraphPlan): ListedRule[] {
   ];
 }
 
-/** The designer's rules, then the built-in ones, then those of subgraphs. */
+/** Lists the designer's rules, then the built-in rules, then the rules of subgraphs. */
 export function rulesOf(plan: Plan): ListedRule[] {
   const listed = new Map<GraphPlan, ListedRule[]>();
   function within(graph: GraphPlan): ListedRule[] {

@@ -2,12 +2,12 @@ import { FALSE, isConstant, type Sort, type Term, type Terms, TRUE } from './ter
 
 export const LARGEST_INT = Number.MAX_SAFE_INTEGER;
 const BEYOND = 2 ** 53;
-/** A factor or a divisor with this few values is split into cases, which keeps the formula linear. */
+/** A factor or divisor with at most this many values is split into cases, which keeps the formula linear. */
 const MOST_CASES = 16;
 
 export const truthOf = (value: boolean): Term => (value ? TRUE : FALSE);
 
-/** Bounds are doubles, and only a safe one is exact: the others are widened. */
+/** Sets a term's bounds to enclose `corners`. A bound beyond the safe integers may be rounded, so it is widened. */
 function bound(term: Term, corners: number[]): void {
   if (term.sort !== 'Int' || corners.some(Number.isNaN)) return;
   const [low, high] = [Math.min(...corners), Math.max(...corners)];
@@ -23,7 +23,7 @@ export function toReal(t: Terms, term: Term): Term {
   );
 }
 
-/** Rounds down. */
+/** Converts a real to an integer, rounding down. */
 export function toInt(t: Terms, term: Term): Term {
   if (term.values?.every((value) => Math.abs(value) <= LARGEST_INT))
     return t.mapValues(term, 'int', (value) => t.number(Math.floor(value)));
@@ -71,7 +71,7 @@ export const equal = (t: Terms, a: Term, b: Term): Term => compare(t, '=', a, b)
 export const less = (t: Terms, a: Term, b: Term): Term => compare(t, '<', a, b);
 export const atMost = (t: Terms, a: Term, b: Term): Term => compare(t, '<=', a, b);
 
-/** A JavaScript number as a term of the sort that holds it exactly. */
+/** Makes a constant of the sort that holds the number exactly. */
 export const numeral = (t: Terms, value: number): Term => t.number(value, Number.isSafeInteger(value) ? 'Int' : 'Real');
 
 export function within(t: Terms, term: Term, low: number, high: number): Term {
@@ -83,7 +83,7 @@ export function within(t: Terms, term: Term, low: number, high: number): Term {
 
 export const isSafe = (t: Terms, term: Term): Term => within(t, term, -LARGEST_INT, LARGEST_INT);
 
-/** A variable from `low` to `high`, which must leave it a value. */
+/** Makes a variable between `low` and `high`. The range must not be empty, or every goal would seem impossible. */
 export function bounded(t: Terms, sort: Sort, low: number, high: number, name?: string): Term {
   if (low === high) return t.number(low, sort);
   return t.variable(sort, name && `${name} ${low} ${high}`, (term) => {
@@ -92,7 +92,7 @@ export function bounded(t: Terms, sort: Sort, low: number, high: number, name?: 
   });
 }
 
-/** `build` for each value that a term can have, where those are few. */
+/** Splits on a term's value and calls `build` for each case. Returns undefined if there are too many values. */
 export function byCases(t: Terms, term: Term, build: (value: number) => Term): Term | undefined {
   const count = term.sort === 'Int' ? term.high - term.low + 1 : Infinity;
   const range = count <= MOST_CASES ? Array.from({ length: count }, (_, index) => term.low + index) : [];
@@ -114,7 +114,7 @@ function exact(t: Terms, head: string, a: Term, b: Term, apply: (a: number, b: n
 
 const isZero = (term: Term): boolean => isConstant(term) && term.low === 0;
 
-/** These three are exact, on operands of one sort. */
+/** `add`, `subtract` and `multiply` are exact, with no rounding or overflow. Both operands must have the same sort. */
 export function add(t: Terms, a: Term, b: Term): Term {
   if (isZero(a) || isZero(b)) return isZero(a) ? b : a;
   return exact(t, '+', a, b, (x, y) => x + y);

@@ -2,37 +2,37 @@ import { FALSE, type Term, type Terms, TRUE } from './terms.ts';
 import { nameOf, parseBits, parseValues } from './text-form.ts';
 import type { Z3, Z3Context } from './z3.ts';
 
-/** What a job has to work with. */
-export interface Workspace {
+/** The solver and the time that one job may use. */
+export interface Resources {
   z3: Z3;
-  /** Zero or less once the time is up, or nobody waits for the result. */
+  /** Returns zero or less once the time is up or the request has been aborted. */
   msLeft(): number;
 }
 
 export type Answer = 'sat' | 'unsat' | 'unknown';
 
-/** The values of some terms in one solution, with 1 for true. A term that the solver has never seen has none. */
+/** The values of some terms in one solution, with 1 for true. A term that was never sent to Z3 has no entry. */
 export type Model = ReadonlyMap<Term, number>;
 
 export const holdsIn = (model: Model, term: Term): boolean => term === TRUE || model.get(term) === 1;
 
-/** Text is passed on WebAssembly's stack. */
+/** Commands are sent in batches of this many lines, because they are passed on WebAssembly's small stack. */
 const LINES_AT_ONCE = 2000;
 
-/** Asks Z3 about terms. Each is sent once, when a question first needs it. */
+/** An incremental Z3 session. Each term is sent once, when a query first needs it. */
 export class Solver {
-  /** Z3's options are shared by all its contexts, and are at present those of this solver. */
+  /** Z3 shares its options between all contexts. This is the solver whose options are currently set. */
   private static configured: Solver | undefined;
   readonly t: Terms;
   /** Every term that Z3 has been sent. */
   readonly sent = new Set<Term>();
-  /** No single question may take longer. */
-  patienceMs = Infinity;
-  private readonly workspace: Workspace;
+  /** The time limit of a single query. */
+  queryTimeoutMs = Infinity;
+  private readonly resources: Resources;
   private readonly context: Z3Context;
   private readonly functions = new Map<string, string>();
   private readonly literals = new Set<Term>();
-  /** Facts about terms that have not been sent yet. */
+  /** The facts about terms that have not been sent yet. Each is asserted when its term is sent. */
   private readonly waiting = new Map<Term, Term[]>();
   private factsRead = 0;
   private lines: string[] = [];
@@ -40,11 +40,11 @@ export class Solver {
   private timeoutMs = 0;
   private assumed: Term[] = [];
 
-  constructor(workspace: Workspace, t: Terms) {
-    this.workspace = workspace;
+  constructor(resources: Resources, t: Terms) {
+    this.resources = resources;
     this.t = t;
-    this.context = workspace.z3.open();
-    // The older simplex is much faster on sums over many paths, and knows little of products.
+    this.context = resources.z3.open();
+    // Z3's older arithmetic solver (2) is much faster on sums over many paths, but weak on nonlinear terms.
     this.context.send(
       `(set-option :produce-unsat-cores true)(set-option :model.compact false)
        (set-option :smt.arith.solver ${t.nonlinear ? 6 : 2})(push)`,
@@ -70,7 +70,7 @@ export class Solver {
     return `(define-fun ${nameOf(term)} () ${sort} ${body})`;
   }
 
-  /** Makes terms known, so that a model has values for them and for all that they are made of. */
+  /** Sends terms to Z3 with their parts and facts, so that the next model has values for them. */
   load(terms: readonly Term[]): void {
     const facts: Term[] = [];
     for (const [about, fact] of this.t.facts.slice(this.factsRead)) {
@@ -102,8 +102,8 @@ export class Solver {
       this.context.send(lines.slice(from, from + LINES_AT_ONCE).join('\n'));
   }
 
-  /** Asks with assumptions that are never wanted again, which Z3 then forgets. All else must have been loaded. */
-  inPassing<Result>(ask: () => Result): Result {
+  /** Runs `ask` between a push and a pop, so Z3 forgets its assumptions. Load all lasting terms beforehand. */
+  scoped<Result>(ask: () => Result): Result {
     this.load([]);
     this.lines.push('(push)');
     const sizes = [this.sent, this.literals].map((set) => ({ set, size: set.size }));
@@ -113,24 +113,24 @@ export class Solver {
     return result;
   }
 
-  /** For good. */
+  /** Adds a constraint to every later query. */
   assert(term: Term): void {
     this.load([term]);
     this.lines.push(`(assert ${nameOf(term)})`);
   }
 
-  /** Whether all of `assumptions` can be true at once. */
+  /** Decides whether all of `assumptions` can be true at once. */
   check(assumptions: readonly Term[]): Answer {
     this.assumed = [...new Set(assumptions)].filter((term) => term !== TRUE);
     if (this.assumed.includes(FALSE)) return 'unsat';
-    const allowed = Math.ceil(Math.min(this.workspace.msLeft(), this.patienceMs, 2 ** 31));
+    const allowed = Math.ceil(Math.min(this.resources.msLeft(), this.queryTimeoutMs, 2 ** 31));
     if (allowed <= 0) return 'unknown';
     this.load(this.assumed);
     for (const term of this.assumed.filter((assumed) => !this.literals.has(assumed))) {
       this.literals.add(term);
       this.lines.push(`(declare-const a${term.id} Bool)(assert (=> a${term.id} ${nameOf(term)}))`);
     }
-    // Setting an option is slow beside an easy question.
+    // Setting an option takes longer than an easy query, so the timeout is updated only when it has drifted.
     if (Solver.configured !== this || Math.abs(allowed - this.timeoutMs) > Math.min(500, allowed / 4)) {
       Solver.configured = this;
       this.timeoutMs = allowed;
@@ -141,7 +141,7 @@ export class Solver {
     return answer === 'sat' || answer === 'unsat' ? answer : 'unknown';
   }
 
-  /** After `unsat`: assumptions that cannot be true together. */
+  /** Returns assumptions that cannot all be true. Call it after `check` has answered `unsat`. */
   core(): Set<Term> {
     if (this.assumed.includes(FALSE)) return new Set([FALSE]);
     const names = new Set(this.context.send('(get-unsat-core)').match(/a\d+/g));
@@ -152,11 +152,11 @@ export class Solver {
     return expressions.length === 0 ? '' : this.context.send(`(get-value (${expressions.join(' ')}))`);
   }
 
-  /** After `sat`: the values of those of `terms` that were loaded before it. */
+  /** Returns the values of the `terms` that were already loaded. Call it after `check` has answered `sat`. */
   model(terms: Iterable<Term>): Model {
     const asked = [...new Set(terms)].filter((term) => this.sent.has(term));
     const [flags, numbers] = [asked.filter(({ sort }) => sort === 'Bool'), asked.filter(({ sort }) => sort !== 'Bool')];
-    // Z3 evaluates each term of a request afresh, so the booleans, which share most of their parts, go as one.
+    // Z3 evaluates each requested term from scratch. Booleans share most of their parts, so they go as one bit vector.
     const packed = `(concat #b0 ${flags.map((term) => `(ite ${nameOf(term)} #b1 #b0)`).join(' ')})`;
     const bits = flags.length === 0 ? '' : parseBits(this.valuesOf([packed])).slice(1);
     const values = parseValues(this.valuesOf(numbers.map(nameOf)));
@@ -166,8 +166,8 @@ export class Solver {
     ]);
   }
 
-  /** From here on each solution is unlike the last, which suits a search for many. */
-  scatter(): void {
+  /** Makes later solutions differ from each other at random, which helps a search that needs many of them. */
+  randomise(): void {
     this.phase = 5;
     Solver.configured = undefined;
   }

@@ -1,6 +1,6 @@
 export type Sort = 'Bool' | 'Int' | 'Real';
 
-/** A node of a formula. Equal terms are one object. */
+/** A node of a formula. Terms are interned, so equal terms are the same object. */
 export interface Term {
   readonly id: number;
   readonly sort: Sort;
@@ -8,14 +8,14 @@ export interface Term {
   /** The operator, or the name of the uninterpreted function. */
   readonly head: string;
   readonly args: readonly Term[];
-  /** Bounds on a number, by which many comparisons are settled without the solver. */
+  /** The bounds of a number. They decide many comparisons without the solver. */
   low: number;
   high: number;
-  /** Set where the term is a constant, or a choice among a few. */
+  /** The possible values, if the term is a constant or a choice among a few constants. */
   values?: readonly number[];
-  /** What a readable, replayable example would make true. */
-  wish?: Term;
-  /** The expression that it stands for, where that is outside the solver's theory. */
+  /** A condition that makes an example more readable or more likely to replay. Proofs ignore it. */
+  softConstraint?: Term;
+  /** The source text that the term stands for, if the solver has no theory for that text. */
   opaque?: string;
 }
 
@@ -30,9 +30,12 @@ export const TRUE = leaf(1, 'true');
 
 export const isConstant = ({ kind }: Term): boolean => kind === 'constant';
 
-/** Makes terms, and simplifies them as it goes. Plans that are encoded with one `Terms` can be solved together. */
+/** Builds and simplifies terms. Plans that are encoded with the same `Terms` can be solved together. */
 export class Terms {
-  /** What holds whenever the first term is in use. A fact may never rule a real run out, reached or not. */
+  /**
+   * Pairs of a term and a fact that is asserted whenever the term is used. A fact applies to every run, even one that
+   * never reaches the term, so a fact that ruled out a real run would make proofs unsound.
+   */
   readonly facts: [Term, Term][] = [];
   nonlinear = false;
   private readonly made = new Map<string, Term>();
@@ -42,7 +45,7 @@ export class Terms {
     return this.serial;
   }
 
-  /** The term that `build` gave the first time for this key. */
+  /** Calls `build` the first time for each key, and returns that same term afterwards. */
   once(key: string, build: () => Term): Term {
     let term = this.made.get(key);
     if (!term) {
@@ -56,7 +59,7 @@ export class Terms {
     return { id: this.serial++, sort, kind, head, args, low: -Infinity, high: Infinity };
   }
 
-  /** `describe` adds bounds and facts to a term that is new. */
+  /** Applies an operator or an uninterpreted function. If the term is new, `describe` adds its bounds and facts. */
   node(kind: 'operator' | 'function', sort: Sort, head: string, args: Term[], describe?: (term: Term) => void): Term {
     return this.once(`${kind[0]}${head}(${args.map(({ id }) => id).join()}`, () => {
       const term = this.make(kind, sort, head, args);
@@ -65,7 +68,7 @@ export class Terms {
     });
   }
 
-  /** A name gives the same variable each time; without one it is new. */
+  /** Returns the variable of that name, or a fresh variable if no name is given. */
   variable(sort: Sort, name?: string, describe?: (term: Term) => void): Term {
     const build = (): Term => {
       const term = this.make('variable', sort, '', []);
@@ -75,10 +78,10 @@ export class Terms {
     return name === undefined ? build() : this.once(`v${sort} ${name}`, build);
   }
 
-  /** Something that may or may not happen, and that an example should do without. */
-  doubt(name?: string): Term {
+  /** Makes a free boolean for something that may or may not happen. Examples prefer it to be false. */
+  maybe(name?: string): Term {
     return this.variable('Bool', name, (term) => {
-      term.wish = this.not(term);
+      term.softConstraint = this.not(term);
     });
   }
 
@@ -132,7 +135,7 @@ export class Terms {
     return a === b ? TRUE : this.ite(a, b, this.not(b));
   }
 
-  /** `yes` and `no` are of one sort. */
+  /** Builds if-then-else. `yes` and `no` must have the same sort. */
   ite(condition: Term, yes: Term, no: Term): Term {
     if (condition === TRUE || yes === no) return yes;
     if (condition === FALSE) return no;
@@ -147,7 +150,7 @@ export class Terms {
     });
   }
 
-  /** Applies `convert` to each constant of a term that has `values`. `name` stands for the conversion. */
+  /** Applies `convert` to each constant of a term that has `values`. `name` identifies the conversion in the cache. */
   mapValues(term: Term, name: string, convert: (value: number) => Term): Term {
     const [condition, yes, no] = term.args;
     if (!condition || !yes || !no) return convert(term.low);
@@ -156,7 +159,7 @@ export class Terms {
     );
   }
 
-  /** Literals of which exactly one is true: the first, unless a variable says otherwise. */
+  /** Returns one condition for each option, of which exactly one is true. The first is true if no variable is set. */
   oneOf(options: readonly string[], name?: string): Term[] {
     let rest = TRUE;
     const others = options.slice(1).map((option) => {

@@ -1,6 +1,6 @@
 import type { Term } from './terms.ts';
 
-/** A double as the exact fraction that it is. An infinity stands as the power of two past the largest double. */
+/** Writes a double as an exact fraction. Infinity is written as the first power of two above the largest double. */
 function realLiteral(value: number): string {
   if (value === Infinity) return `${2n ** 1024n}.0`;
   let [numerator, denominator] = [value, 1n];
@@ -8,7 +8,7 @@ function realLiteral(value: number): string {
   return denominator === 1n ? `${BigInt(numerator)}.0` : `(/ ${BigInt(numerator)}.0 ${denominator}.0)`;
 }
 
-/** How SMT-LIB text refers to a term that has been defined. */
+/** Returns the SMT-LIB text for a constant, or the name of a term that has been defined. */
 export function nameOf({ id, kind, sort, head, low }: Term): string {
   if (kind !== 'constant') return `t${id}`;
   if (sort === 'Bool') return head;
@@ -30,7 +30,7 @@ function parse(text: string): Tree[] {
   return stack[0]?.flat() ?? [];
 }
 
-/** The nearest double. NaN stands for what is not a plain number, such as a square root. */
+/** Reads a number as the nearest double. An irrational value, such as a square root, gives NaN. */
 function numberOf(tree: Tree | undefined): number {
   if (typeof tree === 'string') return Number(tree);
   const [head, first, second] = tree ?? [];
@@ -38,7 +38,7 @@ function numberOf(tree: Tree | undefined): number {
   return head === '/' ? numberOf(first) / numberOf(second) : Number.NaN;
 }
 
-/** The answer to `get-value` for one bit vector, as ones and zeros. */
+/** Reads Z3's answer to `get-value` for one bit vector, as a string of ones and zeros. */
 export function parseBits(text: string): string {
   const [, radix, digits] = /#([bx])(\w+)\s*\)\s*\)$/.exec(text) ?? [];
   if (digits === undefined) throw new Error('Z3 gave a solution that cannot be read.');
@@ -49,7 +49,7 @@ export function parseBits(text: string): string {
         .padStart(4 * digits.length, '0');
 }
 
-/** The answer to `get-value` for numbers, in the order asked. */
+/** Reads Z3's answer to `get-value` for numbers, in the order in which they were requested. */
 export function parseValues(text: string): number[] {
   return parse(text).map((pair) => numberOf(pair[1]));
 }

@@ -1,8 +1,8 @@
 import { init } from 'z3-solver';
 
-/** One Z3 context, spoken to in SMT-LIB. */
+/** One Z3 context, which takes commands as SMT-LIB text. */
 export interface Z3Context {
-  /** Throws where Z3 answers with an error, after which nothing that it says can be trusted. */
+  /** Throws if Z3 reports an error, because its later answers could not be trusted. */
   send(commands: string): string;
   close(): void;
 }
@@ -23,7 +23,7 @@ export async function loadZ3(): Promise<Z3> {
       api.del_config(config);
       return {
         send(commands): string {
-          // The package's asynchronous wrapper now and then corrupts its input.
+          // The call is made directly, because the asynchronous wrapper of `z3-solver` sometimes corrupts its input.
           const answer: string = em.ccall(
             'Z3_eval_smtlib2_string',
             'string',

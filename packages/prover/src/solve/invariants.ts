@@ -1,35 +1,39 @@
 import type { Summary } from '../encode/encoding.ts';
-import { type Answer, holdsIn, Solver, type Workspace } from '../smt/solver.ts';
+import { type Answer, holdsIn, type Resources, Solver } from '../smt/solver.ts';
 import { FALSE, type Term, type Terms } from '../smt/terms.ts';
 
-/** Only this many of the questions that vary are related to each other. */
+/** Implications are looked for only among this many of the predicates that vary. */
 const MOST_PAIRED = 32;
 
-/** Whether a question, by its place, has this answer. */
+/** The claim that the predicate at an index has a truth value. */
 type Literal = [place: number, answer: boolean];
 
-/** The answers that have been seen to a summary's questions, and the strongest simple formula that allows them all. */
-class Guess {
-  /** For each question, its answer in each sample as one bit. */
+/**
+ * The strongest simple formula over a summary's predicates that allows every sample seen so far. It starts as false.
+ */
+class CandidateInvariant {
+  /** For each predicate, this holds its truth value in each sample as one bit. */
   private readonly columns: bigint[];
   private samples = 0n;
   private clauses: Literal[][] = [[]];
 
-  constructor(questions: number) {
-    this.columns = Array.from({ length: questions }, () => 0n);
+  constructor(predicates: number) {
+    this.columns = Array.from({ length: predicates }, () => 0n);
   }
 
-  about(t: Terms, answers: Term[]): Term {
+  about(t: Terms, truthValues: Term[]): Term {
     const literal = ([place, answer]: Literal): Term =>
-      answer ? (answers[place] ?? FALSE) : t.not(answers[place] ?? FALSE);
+      answer ? (truthValues[place] ?? FALSE) : t.not(truthValues[place] ?? FALSE);
     return t.all(this.clauses.map((clause) => t.any(clause.map(literal))));
   }
 
-  /** Afterwards the formula says what never varies, what varies together, and which pairs of answers never meet. */
-  allow(answers: boolean[]): void {
+  /**
+   * Adds a sample. The formula then says which predicates are constant, which are equivalent, and which imply others.
+   */
+  allow(truthValues: boolean[]): void {
     this.samples = (this.samples << 1n) | 1n;
     const { columns, samples } = this;
-    answers.forEach((answer, place) => {
+    truthValues.forEach((answer, place) => {
       columns[place] = ((columns[place] ?? 0n) << 1n) | BigInt(answer);
     });
     const clauses: Literal[][] = [];
@@ -49,7 +53,7 @@ class Guess {
       [column, [place, true]],
       [column ^ samples, [place, false]],
     ]);
-    // Each answer implies those that always came with it. What follows by way of a third need not be said.
+    // A literal implies each literal that was true in all of its samples. Transitive implications are left out.
     const implied = paired.map(([a]) => paired.flatMap(([b], other) => (a !== b && (a & b) === a ? other : [])));
     for (const [one, [, [place, answer]]] of paired.entries()) {
       const direct = implied[one] ?? [];
@@ -63,41 +67,42 @@ class Guess {
 }
 
 /**
- * What is true at the start of every summarised round, by induction: the guesses begin at "never", and are weakened by
- * each arrival that breaks them while they are assumed, until there is none. Undefined where the time runs out first.
+ * Finds invariants that hold at the start of every summarised round. Each candidate starts as false, and is weakened
+ * whenever the solver finds a state that enters a round and violates it while all candidates are assumed. When no such
+ * state is left, the candidates hold by induction. Returns undefined if the time runs out first.
  */
 export function findInvariants(
-  workspace: Workspace,
+  resources: Resources,
   t: Terms,
   summaries: Summary[],
   aboutFields: boolean,
 ): Term | undefined {
-  const rounds = summaries.map(({ active, questions }) => {
-    const { assumed, arrivals } = questions(aboutFields);
-    return { active, assumed, arrivals, guess: new Guess(assumed.length) };
+  const rounds = summaries.map(({ active, predicates }) => {
+    const { assumed, arrivals } = predicates(aboutFields);
+    return { active, assumed, arrivals, candidate: new CandidateInvariant(assumed.length) };
   });
-  const solver = new Solver(workspace, t);
+  const solver = new Solver(resources, t);
   const premises = (): Term =>
-    t.all(rounds.map(({ active, assumed, guess }) => t.implies(active, guess.about(t, assumed))));
+    t.all(rounds.map(({ active, assumed, candidate }) => t.implies(active, candidate.about(t, assumed))));
 
   function weaken(): Answer {
-    const breaches = rounds.flatMap(({ arrivals, guess }) =>
-      arrivals.map(({ when, answers }) => t.and(when, t.not(guess.about(t, answers)))),
+    const breaches = rounds.flatMap(({ arrivals, candidate }) =>
+      arrivals.map(({ when, truthValues }) => t.and(when, t.not(candidate.about(t, truthValues)))),
     );
     const answer = solver.check([t.and(premises(), t.any(breaches))]);
     if (answer !== 'sat') return answer;
     const model = solver.model(asked);
-    for (const { arrivals, guess } of rounds)
-      for (const { when, answers } of arrivals)
-        if (holdsIn(model, when)) guess.allow(answers.map((term) => holdsIn(model, term)));
+    for (const { arrivals, candidate } of rounds)
+      for (const { when, truthValues } of arrivals)
+        if (holdsIn(model, when)) candidate.allow(truthValues.map((term) => holdsIn(model, term)));
     return answer;
   }
 
-  const asked = rounds.flatMap(({ arrivals }) => arrivals.flatMap(({ when, answers }) => [when, ...answers]));
+  const asked = rounds.flatMap(({ arrivals }) => arrivals.flatMap(({ when, truthValues }) => [when, ...truthValues]));
   solver.load([...asked, ...rounds.flatMap(({ active, assumed }) => [active, ...assumed])]);
-  solver.scatter();
+  solver.randomise();
   let answer: Answer;
-  do answer = solver.inPassing(weaken);
+  do answer = solver.scoped(weaken);
   while (answer === 'sat');
   solver.close();
   return answer === 'unsat' ? premises() : undefined;

@@ -1,32 +1,32 @@
 import type { Plan } from '@interlock/engine';
 import { encode } from '../encode/encode.ts';
 import type { Encoding } from '../encode/encoding.ts';
-import { type Answer, Solver, type Workspace } from '../smt/solver.ts';
+import { type Answer, type Resources, Solver } from '../smt/solver.ts';
 import type { Term } from '../smt/terms.ts';
-import { TooLarge, World } from '../values/world.ts';
-import { isSpeltOut } from '../witness/examples.ts';
+import { SymbolicContext, TooLarge } from '../values/context.ts';
+import { isFullyUnrolled } from '../witness/examples.ts';
 import { findInvariants } from './invariants.ts';
 
 const MOST_SUMMARIES = 200;
 
-/** A plan encoded to one depth, with its solver. Close it when done. */
-export class Stage {
+/** A plan that is encoded with its loops unrolled to one depth, together with its solver. Close it when done. */
+export class Unrolling {
   readonly encoding: Encoding;
   readonly solver: Solver;
-  private readonly workspace: Workspace;
-  /** The searches for invariants that are still to be made, by whether they ask about fields. */
+  private readonly resources: Resources;
+  /** The invariant searches that are still to run: first without predicates about fields, and then with them. */
   private readonly searches = [false, true];
 
-  private constructor(workspace: Workspace, encoding: Encoding) {
-    this.workspace = workspace;
+  private constructor(resources: Resources, encoding: Encoding) {
+    this.resources = resources;
     this.encoding = encoding;
-    this.solver = new Solver(workspace, encoding.world.t);
+    this.solver = new Solver(resources, encoding.ctx.t);
   }
 
-  /** Undefined where the encoding is too large, or the time is up. */
-  static open(plan: Plan, workspace: Workspace, depth: number, mostModelCalls?: number): Stage | undefined {
+  /** Encodes a plan. Returns undefined if the encoding is too large or the time is up. */
+  static open(plan: Plan, resources: Resources, depth: number, mostModelCalls?: number): Unrolling | undefined {
     try {
-      return new Stage(workspace, encode(plan, new World(depth, workspace.msLeft, mostModelCalls)));
+      return new Unrolling(resources, encode(plan, new SymbolicContext(depth, resources.msLeft, mostModelCalls)));
     } catch (thrown) {
       if (thrown instanceof TooLarge) return undefined;
       throw thrown;
@@ -37,28 +37,31 @@ export class Stage {
     this.solver.close();
   }
 
-  /** Ties each summary to a stronger invariant, unless there is none to look for. That is slow, so only when needed. */
+  /**
+   * Runs the next invariant search and asserts its result. Returns false if there is nothing more to find. It is slow.
+   */
   strengthen(): boolean {
-    const { summaries, world } = this.encoding;
+    const { summaries, ctx } = this.encoding;
     const aboutFields = this.searches.shift();
     if (aboutFields === undefined || summaries.length === 0 || summaries.length > MOST_SUMMARIES) return false;
-    const { z3, msLeft } = this.workspace;
-    const reserved = msLeft() - Math.min(msLeft() / 2, this.solver.patienceMs);
-    const invariants = findInvariants({ z3, msLeft: () => msLeft() - reserved }, world.t, summaries, aboutFields);
+    const { z3, msLeft } = this.resources;
+    const reserved = msLeft() - Math.min(msLeft() / 2, this.solver.queryTimeoutMs);
+    const invariants = findInvariants({ z3, msLeft: () => msLeft() - reserved }, ctx.t, summaries, aboutFields);
     if (invariants) this.solver.assert(invariants);
     else this.searches.length = 0;
     return invariants !== undefined;
   }
 
   /**
-   * Whether a goal can be true. `unsat` holds for every run. `sat` has a solution that is spelt out in full, which is
-   * worth a replay. `summarised` has only solutions that lean on a summary, which a greater depth may settle.
+   * Decides whether a goal can be true. `unsat` means that it is true in no run of any length. `sat` means that a fully
+   * unrolled solution exists, which is worth replaying. `summarised` means that every solution found uses a summary, so
+   * a greater depth may decide it.
    */
   ask(goal: Term, byInduction = true): Answer | 'summarised' {
     const { solver, encoding } = this;
     const answer = solver.check([goal]);
-    if (answer !== 'sat' || encoding.world.shortcuts.length === 0) return answer;
-    if (solver.check([goal, isSpeltOut(encoding.world)]) === 'sat') return 'sat';
+    if (answer !== 'sat' || encoding.ctx.approximations.length === 0) return answer;
+    if (solver.check([goal, isFullyUnrolled(encoding.ctx)]) === 'sat') return 'sat';
     while (byInduction && this.strengthen()) if (solver.check([goal]) === 'unsat') return 'unsat';
     return 'summarised';
   }

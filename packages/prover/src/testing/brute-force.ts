@@ -21,11 +21,11 @@ export interface Exploration {
   blockedBy: Set<string>;
   /** The rules that were found to apply. */
   applied: Set<string>;
-  /** Exits as `node.port`. */
+  /** The exits that were taken, as `node.port`. */
   exits: Set<string>;
   /** The calls that were started, as `node tool`. */
   calls: Set<string>;
-  /** False where there were more runs than were allowed to be tried. */
+  /** False if the step limit was reached before every run had been tried. */
   isComplete: boolean;
 }
 
@@ -94,8 +94,8 @@ interface Position {
 }
 
 /**
- * Takes the real engine through every input and every reply of a domain, with parallel replies and timeouts in every
- * order. It knows nothing of the prover. `pick` chooses what to try next, for when not all can be.
+ * Runs the real engine on every input and reply of a domain, with parallel replies and timeouts in every order. It
+ * shares no code with the prover. `pick` chooses what to try next, which matters if not everything can be tried.
  */
 export function explore(plan: Plan, domain: Domain, mostSteps: number, pick: (count: number) => number): Exploration {
   const found: Exploration = {
@@ -111,7 +111,7 @@ export function explore(plan: Plan, domain: Domain, mostSteps: number, pick: (co
   );
   const seen = new Set<string>();
   for (let steps = 0; steps < mostSteps; steps++) {
-    // Mostly the latest, so that runs are followed to their ends.
+    // The search mostly takes a recent position, so that runs are followed to their ends.
     const [position] = todo.splice(
       steps % 8 === 0 ? pick(todo.length || 1) : -1 - pick(Math.min(todo.length || 1, 6)),
       1,

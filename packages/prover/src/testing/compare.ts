@@ -1,10 +1,10 @@
 import { type Plan, runScenario } from '@interlock/engine';
 import type { Proof } from '@interlock/shared';
-import { Stage } from '../solve/unrolling.ts';
+import { Unrolling } from '../solve/unrolling.ts';
 import type { Exploration } from './brute-force.ts';
-import { workspace } from './workspace.ts';
+import { resources } from './resources.ts';
 
-/** What a proof claims that the engine contradicts. */
+/** Lists the claims of a proof that the engine contradicts. */
 export function falsehoods(
   plan: Plan,
   { rules, diagnostics }: Proof,
@@ -27,15 +27,15 @@ export function falsehoods(
   ];
 }
 
-/** The exits that the engine took and the encoding rules out, with its summaries and their invariants. */
+/** Lists the exits that the engine took but that the encoding, with its invariants, says are impossible. */
 export function exitsRuledOut(plan: Plan, { exits }: Exploration): string[] {
-  const stage = Stage.open(plan, workspace, 1);
-  if (!stage) return ['there is no encoding'];
-  const { encoding } = stage;
-  const goalOf = (exit: string): Parameters<Stage['ask']>[0] =>
-    encoding.world.t.any(encoding.exits.flatMap(({ path, port, when }) => (`${path}.${port}` === exit ? when : [])));
-  while (stage.strengthen());
-  const ruledOut = [...exits].filter((exit) => stage.solver.check([goalOf(exit)]) === 'unsat');
-  stage.close();
+  const unrolling = Unrolling.open(plan, resources, 1);
+  if (!unrolling) return ['there is no encoding'];
+  const { encoding } = unrolling;
+  const goalOf = (exit: string): Parameters<Unrolling['ask']>[0] =>
+    encoding.ctx.t.any(encoding.exits.flatMap(({ path, port, when }) => (`${path}.${port}` === exit ? when : [])));
+  while (unrolling.strengthen());
+  const ruledOut = [...exits].filter((exit) => unrolling.solver.check([goalOf(exit)]) === 'unsat');
+  unrolling.close();
   return ruledOut;
 }

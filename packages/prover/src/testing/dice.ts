@@ -1,4 +1,4 @@
-/** Seeded choices, so that a failure can be had again from its seed. */
+/** Makes seeded random choices, so that a failure can be reproduced from its seed. */
 export class Dice {
   private state: number;
 
@@ -6,7 +6,7 @@ export class Dice {
     this.state = Math.imul(seed + 1, 0x9e3779b1);
   }
 
-  /** From 0 up to, but not, `count`. */
+  /** Returns a whole number from 0 to `count - 1`. */
   below(count: number): number {
     this.state = (this.state + 0x6d2b79f5) | 0;
     let mixed = Math.imul(this.state ^ (this.state >>> 15), this.state | 1);
@@ -22,7 +22,7 @@ export class Dice {
     return items[this.below(items.length)] as Item;
   }
 
-  /** The result of one of these. */
+  /** Calls one of the functions at random. */
   either<Item>(...makers: (() => Item)[]): Item {
     return this.pick(makers)();
   }
@@ -32,7 +32,7 @@ export class Dice {
   }
 }
 
-/** `count` seeds, or those of `INTERLOCK_SEEDS=from-to` for a longer search. */
+/** Returns the first `count` seeds, or the range in `INTERLOCK_SEEDS=from-to` for a longer search. */
 export function seeds(count: number): number[] {
   const [from = 0, to = count] = process.env.INTERLOCK_SEEDS?.split('-').map(Number) ?? [];
   return Array.from({ length: to - from }, (_, index) => from + index);

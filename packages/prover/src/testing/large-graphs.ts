@@ -37,7 +37,7 @@ class Builder {
     this.add({ id, kind: 'tool', tool: name, args: { amount: 'amount' }, save }, 'ok');
   }
 
-  /** What `detour` adds is gone through only where the condition holds. */
+  /** Adds a router, so that the nodes that `detour` adds run only if the condition holds. */
   when(id: string, condition: string, detour: () => void): void {
     this.add({ id, kind: 'router', cases: [{ port: 'yes', when: condition }] }, 'yes');
     detour();
@@ -87,7 +87,7 @@ class Builder {
   }
 }
 
-/** Checks and fees between the screening and the payment. With `flawed`, one detour changes the amount. */
+/** Builds a chain of checks and fees between a screening and a payment. With `flawed`, one step changes the amount. */
 export function chain(size: number, flawed = false): GraphDocument {
   const graph = new Builder();
   graph.screen();
@@ -109,7 +109,7 @@ export function chain(size: number, flawed = false): GraphDocument {
   return graph.finish({ fee: 'fee >= 0' });
 }
 
-/** Each may add to a fee, and a rule bounds their sum: 2^count paths. */
+/** Builds a row of routers with 2^count paths. Each router may add to a fee, and a rule bounds the sum. */
 export function routers(count: number): GraphDocument {
   const graph = new Builder();
   const flags = Array.from({ length: count }, (_, place) => `flag${place}`);
@@ -144,7 +144,9 @@ export function branches(count: number): GraphDocument {
   return graph.finish({ fee: `fee <= ${count}`, checked: names.map((name) => `passed('${name}.ok')`).join(' && ') });
 }
 
-/** Twenty nodes in a loop. The user may change the amount, verify and pay in any turns: only an invariant proves it. */
+/**
+ * Builds a chat of twenty nodes in a loop. The user may edit, verify and pay in any order, so it needs an invariant.
+ */
 export function conversation(max: number, flawed = false): GraphDocument {
   const graph = new Builder();
   const flag: Field = { type: 'boolean', default: false };

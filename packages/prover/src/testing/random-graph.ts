@@ -221,7 +221,7 @@ class Drawing {
     );
   }
 
-  /** Draws a row of nodes that lead on, or back to a loop, or to one of `exits`. Gives the first. */
+  /** Draws a row of nodes that lead onward, back to a loop or to one of `exits`. Returns the id of the first. */
   private row(length: number, exits: string[], fields: string[], nesting: number): string {
     const { dice, edges } = this;
     const row = Array.from({ length }, () => {
@@ -299,7 +299,7 @@ class Drawing {
   }
 }
 
-/** A graph without errors, over domains that are small enough to try in full. */
+/** Draws a valid graph whose values have ranges small enough to try exhaustively. */
 export function randomGraph(dice: Dice, theme: Theme = 'anything'): { document: GraphDocument; plan: Plan } {
   for (;;) {
     const drawn: GraphDocument = JSON.parse(

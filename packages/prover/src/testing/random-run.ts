@@ -3,7 +3,7 @@ import type { JsonObject, Reply, ValueSchema } from '@interlock/shared';
 import { type Domain, valuesOf } from './brute-force.ts';
 import type { Dice } from './dice.ts';
 
-/** One run of the real engine, on an input and on replies that are drawn as it asks for them. Most go well. */
+/** Runs the real engine once, on a random input and random replies. Most of the replies are successes. */
 export function randomRun(plan: Plan, domain: Domain, dice: Dice): Simulation {
   const anyOf = (schema: ValueSchema): JsonObject => dice.pick(valuesOf(schema, domain)) as JsonObject;
   const portOf = (usual: string, ...others: string[]): string => (dice.chance(65) ? usual : dice.pick(others));

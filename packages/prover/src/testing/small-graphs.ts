@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Field, GraphDocument, NodeDocument, ToolDocument } from '@interlock/shared';
 
-/** A JSON file, by its path from the root of the repository. */
+/** Reads a JSON file by its path from the root of the repository. */
 export function readJson<Content = GraphDocument>(path: string): Content {
   return JSON.parse(readFileSync(new URL(`../../../../${path}`, import.meta.url), 'utf8'));
 }
@@ -21,7 +21,7 @@ export const toolOf = (effect: ToolDocument['effect'], more: Partial<ToolDocumen
 });
 
 /**
- * A graph with the nodes `start` and `done` besides `nodes`, and edges written as `node.port>node`. A field without a
+ * Builds a graph from `nodes` plus `start` and `done`, with edges written as `node.port>node`. A field without a
  * default is an input, unless `more` says otherwise.
  */
 export function sketch(

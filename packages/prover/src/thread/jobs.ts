@@ -3,7 +3,7 @@ import type { CoverReport, DiffReport, Proof } from '@interlock/shared';
 import { cover } from '../cover/cover.ts';
 import { diff } from '../diff/diff.ts';
 import { prove } from '../prove/prove.ts';
-import type { Workspace } from '../smt/solver.ts';
+import type { Resources } from '../smt/solver.ts';
 
 function planOf(document: unknown): Plan {
   const { plan, diagnostics } = compile(document);
@@ -13,26 +13,26 @@ function planOf(document: unknown): Plan {
 
 /** What the worker can be asked to do. A request and a result must survive `structuredClone`. */
 export const JOBS = {
-  prove({ document }: { document: unknown }, workspace: Workspace): Proof {
+  prove({ document }: { document: unknown }, resources: Resources): Proof {
     const { plan } = compile(document);
-    return plan ? prove(plan, workspace) : { rules: [], diagnostics: [] };
+    return plan ? prove(plan, resources) : { rules: [], diagnostics: [] };
   },
-  cover: ({ document }: { document: unknown }, workspace: Workspace): CoverReport => cover(planOf(document), workspace),
-  diff: ({ old, present }: { old: unknown; present: unknown }, workspace: Workspace): DiffReport =>
-    diff(planOf(old), planOf(present), workspace),
+  cover: ({ document }: { document: unknown }, resources: Resources): CoverReport => cover(planOf(document), resources),
+  diff: ({ old, present }: { old: unknown; present: unknown }, resources: Resources): DiffReport =>
+    diff(planOf(old), planOf(present), resources),
 };
 
 export type JobName = keyof typeof JOBS;
 export type JobRequest<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
 export type JobResult<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
 
-export interface Order {
+export interface JobMessage {
   job: JobName;
   request: unknown;
   timeoutMs: number;
-  /** Its one element is set once nobody waits for the result. It is shared, since a busy worker reads no messages. */
+  /** A flag that is set when the request is aborted. It is shared memory, since a busy worker reads no messages. */
   abandoned: Int32Array;
 }
 
-/** `worn` asks for the worker to be replaced, because WebAssembly never gives memory back. */
-export type Report = { type: 'begun' } | { type: 'done'; result: unknown; worn: boolean };
+/** `needsRestart` asks for the worker to be replaced, because WebAssembly never gives memory back. */
+export type WorkerMessage = { type: 'begun' } | { type: 'done'; result: unknown; needsRestart: boolean };

@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import type { JobName, JobRequest, JobResult, Order, Report } from './jobs.ts';
+import type { JobMessage, JobName, JobRequest, JobResult, WorkerMessage } from './jobs.ts';
 
 /** In a bundle, `worker.ts` is the entry `prover-worker`, beside the file that holds this module. */
 const WORKER_URL = new URL(
@@ -7,15 +7,15 @@ const WORKER_URL = new URL(
   import.meta.url,
 );
 const START_MS = 120_000;
-/** How long a job that should have stopped may go on. To let it stop by itself keeps the solver warm. */
+/** How long a job may go on after it should have stopped. Letting it stop by itself avoids restarting the solver. */
 const GRACE_MS = { overdue: 3000, abandoned: 1500 };
-/** The encoding of a long graph recurses once for each node. */
+/** The stack is large because encoding a long graph recurses once for each node. */
 const RESOURCE_LIMITS = { stackSizeMb: 64, maxOldGenerationSizeMb: 1024 };
 
 /** The solver hung or died. Its message is a sentence for the user. */
 export class SolverFault extends Error {}
 
-/** One worker that takes jobs in turn, and is replaced where it hangs or dies. */
+/** Runs jobs one at a time in a worker thread, and replaces the worker if it hangs or dies. */
 export class SolverThread {
   private readonly timeoutMs: number;
   private readonly url: URL;
@@ -79,34 +79,37 @@ export class SolverThread {
     let timer: NodeJS.Timeout | undefined;
     let stopListening = (): void => {};
     try {
-      const { result, worn } = await new Promise<Extract<Report, { type: 'done' }>>((resolve, reject) => {
-        const allow = (ms: number, fault: string): void => {
-          clearTimeout(timer);
-          timer = setTimeout(() => reject(new SolverFault(fault)), Math.min(ms, 2 ** 31 - 1));
-        };
-        let begun = false;
-        const watch = (): void =>
-          allow(
-            stop.aborted ? GRACE_MS.abandoned : timeoutMs + GRACE_MS.overdue,
-            `The solver did not finish within the time limit of ${timeoutMs / 1000} s.`,
-          );
-        const onMessage = (report: Report): void => {
-          begun = true;
-          if (report.type === 'done') resolve(report);
-          else watch();
-        };
-        const onError = ({ message }: Error): void => reject(new SolverFault(`The solver failed: ${message}`));
-        const onExit = (): void => reject(new SolverFault('The solver stopped before it had an answer.'));
-        stop.addEventListener('abort', () => {
-          Atomics.store(abandoned, 0, 1);
-          if (begun) watch();
-        });
-        worker.on('message', onMessage).on('error', onError).on('exit', onExit).ref();
-        stopListening = (): void => worker.off('message', onMessage).off('error', onError).off('exit', onExit).unref();
-        allow(START_MS, 'The solver did not start.');
-        worker.postMessage({ job, request, timeoutMs, abandoned } satisfies Order);
-      });
-      if (worn) await this.discard();
+      const { result, needsRestart } = await new Promise<Extract<WorkerMessage, { type: 'done' }>>(
+        (resolve, reject) => {
+          const allow = (ms: number, fault: string): void => {
+            clearTimeout(timer);
+            timer = setTimeout(() => reject(new SolverFault(fault)), Math.min(ms, 2 ** 31 - 1));
+          };
+          let begun = false;
+          const watch = (): void =>
+            allow(
+              stop.aborted ? GRACE_MS.abandoned : timeoutMs + GRACE_MS.overdue,
+              `The solver did not finish within the time limit of ${timeoutMs / 1000} s.`,
+            );
+          const onMessage = (report: WorkerMessage): void => {
+            begun = true;
+            if (report.type === 'done') resolve(report);
+            else watch();
+          };
+          const onError = ({ message }: Error): void => reject(new SolverFault(`The solver failed: ${message}`));
+          const onExit = (): void => reject(new SolverFault('The solver stopped before it had an answer.'));
+          stop.addEventListener('abort', () => {
+            Atomics.store(abandoned, 0, 1);
+            if (begun) watch();
+          });
+          worker.on('message', onMessage).on('error', onError).on('exit', onExit).ref();
+          stopListening = (): void =>
+            worker.off('message', onMessage).off('error', onError).off('exit', onExit).unref();
+          allow(START_MS, 'The solver did not start.');
+          worker.postMessage({ job, request, timeoutMs, abandoned } satisfies JobMessage);
+        },
+      );
+      if (needsRestart) await this.discard();
       return result;
     } catch (thrown) {
       if (thrown instanceof SolverFault) await this.discard();

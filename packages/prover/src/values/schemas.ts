@@ -2,16 +2,16 @@ import { memberSchema, valueFault } from '@interlock/engine';
 import type { Json, ValueSchema, ValueType } from '@interlock/shared';
 import { isSafe, isWhole, toInt, toReal } from '../smt/arithmetic.ts';
 import type { Term } from '../smt/terms.ts';
+import type { SymbolicContext } from './context.ts';
 import type { TextTest } from './texts.ts';
 import { is, makeValue, mayBe, numberOf, only, TAG, type Tag, type Value } from './value.ts';
-import type { World } from './world.ts';
 
 const ANNOTATIONS = new Set([
   ...['title', 'description', 'default', 'examples', 'deprecated', 'readOnly', 'writeOnly', '$comment', '$schema'],
   ...['merge', 'fromUser'],
 ]);
 
-/** The keywords that say something about a value. */
+/** Returns the keywords of a schema that constrain a value, without annotations. */
 export const keywordsOf = (schema: ValueSchema): string[] =>
   Object.keys(schema).filter((name) => schema[name] !== undefined && !ANNOTATIONS.has(name) && !name.startsWith('x-'));
 
@@ -19,7 +19,10 @@ const signatures = new WeakMap<ValueSchema, string>();
 let referringSchemas = 0;
 const REFERRING = 'referring ';
 
-/** Schemas with one signature allow the same values. What a `$ref` means depends on the schema around it. */
+/**
+ * Schemas with the same signature allow the same values. A `$ref` depends on the enclosing schema, so a schema that has
+ * one gets a unique signature.
+ */
 export function signatureOf(schema: ValueSchema): string {
   let signature = signatures.get(schema);
   if (signature === undefined) {
@@ -34,7 +37,7 @@ export function signatureOf(schema: ValueSchema): string {
   return signature;
 }
 
-/** Whether a value fits, unless the schema cannot be judged apart from the one that it is a part of. */
+/** Validates a concrete value. Returns undefined if the schema has a `$ref`, which needs the enclosing schema. */
 export function allows(schema: ValueSchema, json: Json): boolean | undefined {
   return signatureOf(schema).startsWith(REFERRING) ? undefined : valueFault(schema, json, '') === undefined;
 }
@@ -49,7 +52,7 @@ const TAGS_OF_TYPE: Record<ValueType, Tag> = {
   null: 'null',
 };
 
-/** The tags that a value of this schema may have once it is `typed`. */
+/** Returns the tags that a value of this schema can have after `typed` has converted its numbers. */
 export function tagsOf({ type }: ValueSchema): Tag[] {
   if (type === undefined) return Object.values(TAGS_OF_TYPE);
   const tags = [type].flat().map((name) => TAGS_OF_TYPE[name]);
@@ -58,15 +61,15 @@ export function tagsOf({ type }: ValueSchema): Tag[] {
 
 export const ANYTHING: ValueSchema = {};
 
-/** `items` does not speak of the first items where there is `prefixItems`. */
+/** Returns the schema that holds for every item. With `prefixItems` there is none, as `items` skips the first ones. */
 export const itemSchemaOf = (schema: ValueSchema): ValueSchema => (!schema.prefixItems && schema.items) || ANYTHING;
 
-/** The schema that a member is held to, or undefined where there may be no such member. */
+/** Returns the schema of an object's member, or undefined if the object may not have that member. */
 export function memberSchemaOf(schema: ValueSchema, name: string): ValueSchema | undefined {
   return memberSchema(schema, name) ?? (schema.additionalProperties === false ? undefined : ANYTHING);
 }
 
-/** `pattern` and `format`, which the solver knows no more of than that they hold or not. */
+/** Returns a schema's `pattern` and `format` as tests, which the solver treats as uninterpreted predicates. */
 export function textTestsOf(schema: ValueSchema): TextTest[] {
   return (['pattern', 'format'] as const).flatMap((keyword) => {
     const alone = { [keyword]: schema[keyword] };
@@ -78,9 +81,9 @@ export function textTestsOf(schema: ValueSchema): TextTest[] {
 
 const retyped = new WeakMap<Value, Map<ValueSchema, Value>>();
 
-/** JSON has one kind of number. As in the engine, a schema says whether it is a double; else a whole one is an int. */
-export function typed(world: World, value: Value, schema: ValueSchema): Value {
-  const { t } = world;
+/** Types a value's numbers as the engine does: a double if the schema says `number`, and otherwise an int if whole. */
+export function typed(ctx: SymbolicContext, value: Value, schema: ValueSchema): Value {
+  const { t } = ctx;
   const wantsDouble = schema.type?.includes('number') ?? false;
   const converts = mayBe(value, wantsDouble ? 'int' : 'double');
   if (!converts && !mayBe(value, 'list', 'object')) return value;
@@ -96,24 +99,24 @@ export function typed(world: World, value: Value, schema: ValueSchema): Value {
   let { tag } = value;
   if (converts && wantsDouble) {
     tag = becomes(TAG.int, double);
-    numeric.real = (): Term => toReal(t, numberOf(world, value));
+    numeric.real = (): Term => toReal(t, numberOf(ctx, value));
   } else if (converts) {
     tag = becomes(TAG.double, t.ite(t.and(isWhole(t, value.real()), isSafe(t, value.real())), int, double));
-    numeric.int = (): Term => t.ite(is(world, value, 'int'), value.int(), toInt(t, value.real()));
+    numeric.int = (): Term => t.ite(is(ctx, value, 'int'), value.int(), toInt(t, value.real()));
   }
-  const result = makeValue(world, tag, {
+  const result = makeValue(ctx, tag, {
     ...value,
     ...numeric,
-    item: (index) => typed(world, value.item(index), schema.items ?? ANYTHING),
-    member: (name) => typed(world, value.member(name), memberSchema(schema, name) ?? ANYTHING),
+    item: (index) => typed(ctx, value.item(index), schema.items ?? ANYTHING),
+    member: (name) => typed(ctx, value.member(name), memberSchema(schema, name) ?? ANYTHING),
   });
   made.set(schema, result);
   return result;
 }
 
-/** A value that has been found to fit a schema. */
-export function fitted(world: World, value: Value, schema: ValueSchema): Value {
-  const narrowed = only(world, typed(world, value, schema), tagsOf(schema));
+/** Records that a value has passed validation against a schema, so that later checks against it are free. */
+export function fitted(ctx: SymbolicContext, value: Value, schema: ValueSchema): Value {
+  const narrowed = only(ctx, typed(ctx, value, schema), tagsOf(schema));
   const signature = signatureOf(schema);
   return narrowed.fits.includes(signature) ? narrowed : { ...narrowed, fits: [...narrowed.fits, signature] };
 }

@@ -1,23 +1,26 @@
 import { atMost, equal, truthOf } from '../smt/arithmetic.ts';
 import type { Sort, Term, Terms } from '../smt/terms.ts';
 
-/** Far from the small numbers that Z3 picks for a text of which nothing is asked. */
+/** The keys of literal texts start here, far from the small numbers that Z3 picks for unconstrained texts. */
 const FIRST_KEY = 7_000_000_001;
 
-/** Something that can be said of a text, which the solver knows only for the texts that the graph spells out. */
+/** A predicate on texts. The solver knows its value only for the texts that appear literally in the graph. */
 export interface TextTest {
   name: string;
   holds(text: string): boolean;
-  /** A part of a text that would pass. */
+  /** `starts`, `contains`, `ends` and `pattern` say how to build a text that passes, for an example. */
   starts?: string;
   contains?: string;
   ends?: string;
   pattern?: string;
 }
 
-/** A text is an integer, its key: equal texts have equal keys. Everything else about it is a function of the key. */
+/**
+ * Models each text as an integer key, so that equal texts have equal keys. A text's length and the tests that it passes
+ * are uninterpreted functions of its key.
+ */
 export class Texts {
-  /** Key → the questions that have been asked of it, from which a text is made for an example. */
+  /** Each length and test that the formula applies to a key. An example builds its texts to match them. */
   readonly asked: { key: Term; answer: Term; test?: TextTest }[] = [];
   private readonly t: Terms;
   private readonly keys = new Map<string, Term>();
@@ -54,7 +57,7 @@ export class Texts {
     describe: (term: Term) => void,
   ): Term {
     const { t } = this;
-    // The key of something that is not a text is never looked at.
+    // A key that is no literal belongs to a value of another type, for which the result is never used.
     if (key.values) return t.mapValues(key, name, (value) => compute(this.literal(value) ?? ''));
     if (!this.functions.has(name)) {
       const state = (text: string, literal: Term): void => {
@@ -67,7 +70,7 @@ export class Texts {
     return t.node('function', sort, name, [key], describe);
   }
 
-  /** In code points, as both CEL and JSON Schema count. */
+  /** Returns a text's length in code points, which is how both CEL and JSON Schema count. */
   length(key: Term): Term {
     const { t } = this;
     const count = (text: string): Term => t.number([...text].length);

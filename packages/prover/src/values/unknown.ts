@@ -2,43 +2,45 @@ import { type Json, type ValueSchema, valueSchemaSchema } from '@interlock/share
 import { bounded, equal, LARGEST_INT, less, multiply, numeral } from '../smt/arithmetic.ts';
 import { isConstant, type Term } from '../smt/terms.ts';
 import { textConforms } from './conforms.ts';
+import type { SymbolicContext } from './context.ts';
 import { spanOf } from './lists.ts';
 import { allows, itemSchemaOf, keywordsOf, memberSchemaOf, signatureOf, tagsOf } from './schemas.ts';
 import { choose, chooseAmong, constant, makeValue, type Tag, type Value } from './value.ts';
-import type { World } from './world.ts';
 
-/** JavaScript has no longer array. */
+/** No JavaScript array is longer than this. */
 const LONGEST_LIST = 2 ** 32;
 
-/** One form that an unknown may take: a listed value, or a tag with the variables that have been made for it so far. */
+/**
+ * One form that an unknown can take: either a value from an `enum`, or a type with the variables made for it so far.
+ */
 export interface Shape {
   when: Term;
   schema: ValueSchema;
   json?: Json;
   tag?: Tag;
-  /** Its truth, number, key or size. */
+  /** The variable for its boolean, number, text key or list size. */
   term?: Term;
   items: Map<number, Unknown>;
   members: Map<string, Unknown>;
 }
 
-/** Any value that a schema allows, as the world outside the graph may give it. */
+/** A value from outside the graph, such as an input or a tool's result. It can be anything that its schema allows. */
 export interface Unknown {
   value: Value;
   schema: ValueSchema;
   shapes: Shape[];
-  /** On a member that need not be there. */
+  /** For an optional member, this is true if the member is present. */
   there?: Term;
 }
 
-/** Where a schema allows nothing, its limits are left out: facts must never contradict each other. */
+/** Clamps a range to ±`widest`. An empty range is ignored, since a contradictory fact would prove every rule. */
 function range(low: number, high: number, widest: number): [number, number] {
   return low <= high && low <= widest && high >= -widest
     ? [Math.max(low, -widest), Math.min(high, widest)]
     : [-widest, widest];
 }
 
-function someInt({ t }: World, schema: ValueSchema, name?: string): Term {
+function someInt({ t }: SymbolicContext, schema: ValueSchema, name?: string): Term {
   const { minimum = -Infinity, maximum = Infinity, exclusiveMinimum = -Infinity, exclusiveMaximum = Infinity } = schema;
   const [low, high] = range(
     Math.max(Math.ceil(minimum), Math.floor(exclusiveMinimum) + 1),
@@ -51,7 +53,7 @@ function someInt({ t }: World, schema: ValueSchema, name?: string): Term {
   return multiply(t, t.number(step), bounded(t, 'Int', first, last, name && `${name} by ${step}`));
 }
 
-function someReal({ t }: World, schema: ValueSchema, name?: string): Term {
+function someReal({ t }: SymbolicContext, schema: ValueSchema, name?: string): Term {
   const { minimum = -Infinity, maximum = Infinity, exclusiveMinimum = -Infinity, exclusiveMaximum = Infinity } = schema;
   const [low, high] = range(Math.max(minimum, exclusiveMinimum), Math.min(maximum, exclusiveMaximum), Number.MAX_VALUE);
   const real = bounded(t, 'Real', low, high, name && `${name} ${exclusiveMinimum} ${exclusiveMaximum}`);
@@ -60,68 +62,68 @@ function someReal({ t }: World, schema: ValueSchema, name?: string): Term {
   return real;
 }
 
-function someText(world: World, schema: ValueSchema, name?: string): Term {
+function someText(ctx: SymbolicContext, schema: ValueSchema, name?: string): Term {
   const { minLength = 0, maxLength = Infinity } = schema;
-  return world.t.variable('Int', name && `${name} ${signatureOf(schema)}`, (key) => {
-    if (minLength <= maxLength && maxLength > 0) world.t.assume(key, textConforms(world, key, schema));
-    else if (minLength === 0) world.t.assume(key, equal(world.t, key, world.texts.keyOf('')));
+  return ctx.t.variable('Int', name && `${name} ${signatureOf(schema)}`, (key) => {
+    if (minLength <= maxLength && maxLength > 0) ctx.t.assume(key, textConforms(ctx, key, schema));
+    else if (minLength === 0) ctx.t.assume(key, equal(ctx.t, key, ctx.texts.keyOf('')));
   });
 }
 
-function someItem(world: World, shape: Shape, list: () => Value, index: Term, name?: string): Value {
-  const { t } = world;
+function someItem(ctx: SymbolicContext, shape: Shape, list: () => Value, index: Term, name?: string): Value {
+  const { t } = ctx;
   const schema = itemSchemaOf(shape.schema);
   if (isConstant(index)) {
-    const item = unknownOf(world, schema, name && `${name}[${index.low}]`);
+    const item = unknownOf(ctx, schema, name && `${name}[${index.low}]`);
     shape.items.set(index.low, item);
     return item.value;
   }
   const size = list().size();
-  const span = spanOf(world, size);
+  const span = spanOf(ctx, size);
   const first = Array.from({ length: span }, (_, place) => t.number(place)).filter(
     ({ low: place }) => place >= index.low && place <= index.high,
   );
   const options = first.map((place): [Term, Value] => [equal(t, index, place), list().item(place)]);
   if (options.length === 0 || (span < size.high && index.high >= span))
-    options.push([world.shortcut(less(t, t.number(span), size)), unknownOf(world, schema).value]);
-  return chooseAmong(world, options);
+    options.push([ctx.approximate(less(t, t.number(span), size)), unknownOf(ctx, schema).value]);
+  return chooseAmong(ctx, options);
 }
 
-function someMember(world: World, shape: Shape, member: string, name?: string): Value {
+function someMember(ctx: SymbolicContext, shape: Shape, member: string, name?: string): Value {
   const schema = memberSchemaOf(shape.schema, member);
-  const absent = makeValue(world, 'absent');
+  const absent = makeValue(ctx, 'absent');
   if (!schema) return absent;
   const path = name && `${name}.${JSON.stringify(member)}`;
-  const inner = unknownOf(world, schema, path);
+  const inner = unknownOf(ctx, schema, path);
   shape.members.set(member, inner);
   if (shape.schema.required?.includes(member)) return inner.value;
-  inner.there = world.t.variable('Bool', path && `${path}?`);
-  return choose(world, inner.there, inner.value, absent);
+  inner.there = ctx.t.variable('Bool', path && `${path}?`);
+  return choose(ctx, inner.there, inner.value, absent);
 }
 
-function valueOfShape(world: World, shape: Shape, path?: string): Value {
-  const { t } = world;
+function valueOfShape(ctx: SymbolicContext, shape: Shape, path?: string): Value {
+  const { t } = ctx;
   const { schema, tag, json = null } = shape;
-  if (!tag) return constant(world, json);
+  if (!tag) return constant(ctx, json);
   const name = path && `${path}:${tag}`;
   const keep = (term: Term): Term => {
     shape.term = term;
     return term;
   };
   const { minItems = 0, maxItems = LONGEST_LIST } = schema;
-  const value: Value = makeValue(world, tag, {
+  const value: Value = makeValue(ctx, tag, {
     truth: () => keep(t.variable('Bool', name)),
-    int: () => keep(someInt(world, schema, name)),
-    real: () => keep(someReal(world, schema, name)),
-    key: () => (tag === 'string' ? keep(someText(world, schema, name)) : t.variable('Int', name)),
+    int: () => keep(someInt(ctx, schema, name)),
+    real: () => keep(someReal(ctx, schema, name)),
+    key: () => (tag === 'string' ? keep(someText(ctx, schema, name)) : t.variable('Int', name)),
     size: () => keep(bounded(t, 'Int', Math.min(minItems, maxItems), maxItems, name)),
-    item: (index) => someItem(world, shape, () => value, index, name),
-    member: (member) => someMember(world, shape, member, name),
+    item: (index) => someItem(ctx, shape, () => value, index, name),
+    member: (member) => someMember(ctx, shape, member, name),
     names: schema.additionalProperties === false ? Object.keys(schema.properties ?? {}) : undefined,
   });
-  // A part of another tag is never looked at, and must not be taken for this shape's own.
+  // The parts of other types are stubbed out, so that reading one cannot overwrite `shape.term`.
   const own = { bool: 'truth', int: 'int', double: 'real', list: 'size' } as const;
-  const idle = makeValue(world, tag);
+  const idle = makeValue(ctx, tag);
   for (const [owner, part] of Object.entries(own)) if (owner !== tag) value[part] = idle[part];
   return value;
 }
@@ -139,10 +141,10 @@ function formsOf(schema: ValueSchema): Pick<Shape, 'schema' | 'json' | 'tag'>[] 
   return (tags.length > 0 ? tags : ['null' as const]).map((tag) => ({ schema, tag }));
 }
 
-/** Unknowns of one name, in one world, are the same as far as their schemas are. */
-export function unknownOf(world: World, schema: ValueSchema, name?: string): Unknown {
+/** Makes an unknown. Unknowns with the same name in one context share variables as far as their schemas agree. */
+export function unknownOf(ctx: SymbolicContext, schema: ValueSchema, name?: string): Unknown {
   const forms = formsOf(schema);
-  const literals = world.t.oneOf(
+  const literals = ctx.t.oneOf(
     forms.map(({ tag, json }, place) => `${place} ${tag ?? JSON.stringify(json)}`),
     name,
   );
@@ -152,8 +154,8 @@ export function unknownOf(world: World, schema: ValueSchema, name?: string): Unk
   });
   const [first, ...others] = shapes.map((shape, place): [Term, Value] => [
     shape.when,
-    valueOfShape(world, shape, name && shape.schema !== schema ? `${name}|${place}` : name),
+    valueOfShape(ctx, shape, name && shape.schema !== schema ? `${name}|${place}` : name),
   ]);
-  const value = chooseAmong(world, first ? [...others, first] : []);
+  const value = chooseAmong(ctx, first ? [...others, first] : []);
   return { value: { ...value, fits: [signatureOf(schema)] }, schema, shapes };
 }

@@ -1,33 +1,33 @@
 import { isJsonObject, type Json } from '@interlock/shared';
 import { add, equal, less, subtract, toReal, truthOf } from '../smt/arithmetic.ts';
 import { FALSE, isConstant, type Term, TRUE } from '../smt/terms.ts';
-import type { World } from './world.ts';
+import type { SymbolicContext } from './context.ts';
 
-/** `absent` is an unset field or a missing member. Only an expression's intermediate results can be `nan`. */
+/** The types of a value. `absent` is an unset field or a missing member. `nan` occurs only inside an expression. */
 export const TAG = { absent: 0, null: 1, bool: 2, int: 3, double: 4, nan: 5, string: 6, list: 7, object: 8 } as const;
 export type Tag = keyof typeof TAG;
 const TAGS = Object.keys(TAG) as Tag[];
 
-/** Each part means something only under its own tag, and is made when it is first asked for. */
+/** The contents of a value. Each part is meaningful only for its own tag, and is built on first use. */
 export interface Parts {
   truth(): Term;
   int(): Term;
   real(): Term;
-  /** An integer that stands for a text, a list or an object: things with one key are equal. */
+  /** An integer that identifies a text, a list or an object. Values with the same key are equal. */
   key(): Term;
   size(): Term;
   item(index: Term): Value;
   member(name: string): Value;
 }
 
-/** A value that depends on the run. */
+/** A symbolic JSON value. Its type (`tag`) and contents are terms, so they can differ from run to run. */
 export interface Value extends Parts {
   tag: Term;
-  /** Every member that it may have, where that is known. */
+  /** The names of all the members that the value can have, if they are known. */
   names?: readonly string[];
-  /** The signatures of schemas that it is known to fit, unless it is absent. */
+  /** The signatures of the schemas that the value is known to fit whenever it is present. */
   fits: readonly string[];
-  /** Set where it is the same in every run. */
+  /** The concrete value, if it is the same in every run. */
   json?: Json;
 }
 
@@ -40,9 +40,9 @@ function remembered<Key, Result>(make: (key: Key) => Result): (key?: Key) => Res
   };
 }
 
-export function makeValue(world: World, tag: Term | Tag, parts: Partial<Omit<Value, 'tag'>> = {}): Value {
-  const { t } = world;
-  const absent = (): Value => makeValue(world, 'absent');
+export function makeValue(ctx: SymbolicContext, tag: Term | Tag, parts: Partial<Omit<Value, 'tag'>> = {}): Value {
+  const { t } = ctx;
+  const absent = (): Value => makeValue(ctx, 'absent');
   return {
     tag: typeof tag === 'string' ? t.number(TAG[tag]) : tag,
     truth: remembered(parts.truth ?? ((): Term => FALSE)),
@@ -60,26 +60,26 @@ export function makeValue(world: World, tag: Term | Tag, parts: Partial<Omit<Val
 
 export const mayBe = ({ tag }: Value, ...tags: Tag[]): boolean => tags.some((name) => tag.values?.includes(TAG[name]));
 
-export function is({ t }: World, { tag }: Value, ...tags: Tag[]): Term {
+export function is({ t }: SymbolicContext, { tag }: Value, ...tags: Tag[]): Term {
   const wanted: number[] = tags.map((name) => TAG[name]);
   return t.mapValues(tag, `in ${wanted}`, (value) => truthOf(wanted.includes(value)));
 }
 
-export const boolValue = (world: World, term: Term): Value => makeValue(world, 'bool', { truth: () => term });
-export const intValue = (world: World, term: Term): Value => makeValue(world, 'int', { int: () => term });
-export const textValue = (world: World, key?: () => Term): Value => makeValue(world, 'string', { key });
+export const boolValue = (ctx: SymbolicContext, term: Term): Value => makeValue(ctx, 'bool', { truth: () => term });
+export const intValue = (ctx: SymbolicContext, term: Term): Value => makeValue(ctx, 'int', { int: () => term });
+export const textValue = (ctx: SymbolicContext, key?: () => Term): Value => makeValue(ctx, 'string', { key });
 
-/** An int or a double, as a term of whichever sort it needs. */
-export function numberOf(world: World, value: Value): Term {
+/** Returns the number in a value, as an `Int` term if it is always an int and otherwise as a `Real` term. */
+export function numberOf(ctx: SymbolicContext, value: Value): Term {
   if (!mayBe(value, 'double')) return value.int();
   if (!mayBe(value, 'int')) return value.real();
-  return world.t.ite(is(world, value, 'int'), toReal(world.t, value.int()), value.real());
+  return ctx.t.ite(is(ctx, value, 'int'), toReal(ctx.t, value.int()), value.real());
 }
 
-export function choose(world: World, condition: Term, yes: Value, no: Value): Value {
+export function choose(ctx: SymbolicContext, condition: Term, yes: Value, no: Value): Value {
   if (condition === TRUE || yes === no) return yes;
   if (condition === FALSE) return no;
-  const { t } = world;
+  const { t } = ctx;
   const either = <Part>(tags: Tag[], get: (value: Value) => Part, both: (a: Part, b: Part) => Part): Part =>
     mayBe(yes, ...tags) && mayBe(no, ...tags) ? both(get(yes), get(no)) : get(mayBe(yes, ...tags) ? yes : no);
   const term =
@@ -91,9 +91,9 @@ export function choose(world: World, condition: Term, yes: Value, no: Value): Va
         (a, b) => t.ite(condition, a, b),
       );
   const inner = (tag: Tag, get: (value: Value) => Value): Value =>
-    either([tag], get, (a, b) => choose(world, condition, a, b));
+    either([tag], get, (a, b) => choose(ctx, condition, a, b));
   const isThere = (value: Value): boolean => value.tag !== t.number(TAG.absent);
-  return makeValue(world, t.ite(condition, yes.tag, no.tag), {
+  return makeValue(ctx, t.ite(condition, yes.tag, no.tag), {
     truth: term('truth', 'bool'),
     int: term('int', 'int'),
     real: term('real', 'double'),
@@ -110,88 +110,88 @@ export function choose(world: World, condition: Term, yes: Value, no: Value): Va
   });
 }
 
-/** The first whose condition holds, or else the last. */
-export function chooseAmong(world: World, options: readonly (readonly [Term, Value])[]): Value {
-  const last = options.at(-1)?.[1] ?? makeValue(world, 'absent');
-  return options.slice(0, -1).reduceRight((rest, [when, value]) => choose(world, when, value, rest), last);
+/** Returns the first value whose condition holds, or else the last value. */
+export function chooseAmong(ctx: SymbolicContext, options: readonly (readonly [Term, Value])[]): Value {
+  const last = options.at(-1)?.[1] ?? makeValue(ctx, 'absent');
+  return options.slice(0, -1).reduceRight((rest, [when, value]) => choose(ctx, when, value, rest), last);
 }
 
-/** The same value, where it is known to have one of these tags. */
-export function only(world: World, value: Value, tags: readonly Tag[]): Value {
-  const { t } = world;
+/** Narrows a value to `tags`. Use the result only in runs where the value is known to have one of them. */
+export function only(ctx: SymbolicContext, value: Value, tags: readonly Tag[]): Value {
+  const { t } = ctx;
   const kept = tags.filter((tag) => mayBe(value, tag)).map((tag): number => TAG[tag]);
   const [first] = kept;
   if (first === undefined || kept.length === value.tag.values?.length) return value;
   return { ...value, tag: t.mapValues(value.tag, `only ${kept}`, (tag) => t.number(kept.includes(tag) ? tag : first)) };
 }
 
-export const present = (world: World, value: Value): Value => only(world, value, TAGS.slice(1));
+export const present = (ctx: SymbolicContext, value: Value): Value => only(ctx, value, TAGS.slice(1));
 
-export function memberOf(world: World, owner: Value, name: string): Value {
-  const absent = makeValue(world, 'absent');
-  return mayBe(owner, 'object') ? choose(world, is(world, owner, 'object'), owner.member(name), absent) : absent;
+export function memberOf(ctx: SymbolicContext, owner: Value, name: string): Value {
+  const absent = makeValue(ctx, 'absent');
+  return mayBe(owner, 'object') ? choose(ctx, is(ctx, owner, 'object'), owner.member(name), absent) : absent;
 }
 
-export function listOf(world: World, items: readonly Value[]): Value {
-  const { t } = world;
-  return makeValue(world, 'list', {
+export function listOf(ctx: SymbolicContext, items: readonly Value[]): Value {
+  const { t } = ctx;
+  return makeValue(ctx, 'list', {
     size: () => t.number(items.length),
     item: (index) =>
       (isConstant(index) ? items[index.low] : undefined) ??
       chooseAmong(
-        world,
+        ctx,
         items.map((item, place) => [equal(t, index, t.number(place)), item]),
       ),
   });
 }
 
-export function objectOf(world: World, members: ReadonlyMap<string, Value>): Value {
-  return makeValue(world, 'object', {
+export function objectOf(ctx: SymbolicContext, members: ReadonlyMap<string, Value>): Value {
+  return makeValue(ctx, 'object', {
     names: [...members.keys()],
-    member: (name) => members.get(name) ?? makeValue(world, 'absent'),
+    member: (name) => members.get(name) ?? makeValue(ctx, 'absent'),
   });
 }
 
-export function concatenate(world: World, a: Value, b: Value): Value {
-  const { t } = world;
-  return makeValue(world, 'list', {
+export function concatenate(ctx: SymbolicContext, a: Value, b: Value): Value {
+  const { t } = ctx;
+  return makeValue(ctx, 'list', {
     size: () => add(t, a.size(), b.size()),
     key: () => t.node('function', 'Int', 'joined lists', [a.key(), b.key()]),
     item(index): Value {
       const inFirst = b.size().high === 0 ? TRUE : a.size().high === 0 ? FALSE : less(t, index, a.size());
       if (inFirst === TRUE) return a.item(index);
       const later = b.item(subtract(t, index, a.size()));
-      return inFirst === FALSE ? later : choose(world, inFirst, a.item(index), later);
+      return inFirst === FALSE ? later : choose(ctx, inFirst, a.item(index), later);
     },
   });
 }
 
-/** A whole number is an int here; `typed` makes it a double where a schema says so. */
-export function constant(world: World, json: Json): Value {
-  const { t, texts } = world;
+/** Makes the symbolic form of a JSON value. Whole numbers become ints, until `typed` applies a schema. */
+export function constant(ctx: SymbolicContext, json: Json): Value {
+  const { t, texts } = ctx;
   const key = (): Term => t.variable('Int', `json ${JSON.stringify(json)}`);
-  if (json === null) return makeValue(world, 'null', { json });
-  if (typeof json === 'boolean') return makeValue(world, 'bool', { json, truth: () => truthOf(json) });
-  if (typeof json === 'string') return makeValue(world, 'string', { json, key: () => texts.keyOf(json) });
+  if (json === null) return makeValue(ctx, 'null', { json });
+  if (typeof json === 'boolean') return makeValue(ctx, 'bool', { json, truth: () => truthOf(json) });
+  if (typeof json === 'string') return makeValue(ctx, 'string', { json, key: () => texts.keyOf(json) });
   if (typeof json === 'number') {
     const tag = Number.isSafeInteger(json) ? 'int' : 'double';
-    return makeValue(world, tag, { json, int: () => t.number(Math.trunc(json)), real: () => t.number(json, 'Real') });
+    return makeValue(ctx, tag, { json, int: () => t.number(Math.trunc(json)), real: () => t.number(json, 'Real') });
   }
   const whole = isJsonObject(json)
-    ? objectOf(world, new Map(Object.entries(json).map(([name, member]) => [name, constant(world, member)])))
+    ? objectOf(ctx, new Map(Object.entries(json).map(([name, member]) => [name, constant(ctx, member)])))
     : listOf(
-        world,
-        json.map((item) => constant(world, item)),
+        ctx,
+        json.map((item) => constant(ctx, item)),
       );
   return { ...whole, json, key };
 }
 
-/** Terms that are equal only where two values are, as the arguments of an uninterpreted function. */
-export function identityOf(world: World, value: Value): Term[] {
-  const { t } = world;
+/** Returns terms that are equal only for equal values, for use as the arguments of an uninterpreted function. */
+export function identityOf(ctx: SymbolicContext, value: Value): Term[] {
+  const { t } = ctx;
   const [zero, realZero] = [t.number(0), t.number(0, 'Real')];
   const under = (tags: Tag[], get: () => Term, otherwise: Term): Term =>
-    mayBe(value, ...tags) ? t.ite(is(world, value, ...tags), get(), otherwise) : otherwise;
+    mayBe(value, ...tags) ? t.ite(is(ctx, value, ...tags), get(), otherwise) : otherwise;
   const flag = under(['bool'], () => t.ite(value.truth(), t.number(1), zero), zero);
   const whole = under(['string', 'list', 'object'], value.key, under(['int'], value.int, flag));
   return [value.tag, whole, under(['double'], value.real, realZero)];

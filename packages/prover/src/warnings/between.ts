@@ -1,5 +1,5 @@
-// What the way from one payment to a later one says about the graph's meaning: is the second a retry, or new work?
-// The same questions are put to the solver's runs and to a replayed one, so each answer is a list of exits to look for.
+// Decides from the path between two payments whether the graph means the second as a retry or as new work. Each
+// function returns the exits that would show it, so it serves both for symbolic runs and for replayed ones.
 
 import {
   branchesOf,
@@ -12,15 +12,15 @@ import {
 } from '@interlock/engine';
 import type { CallPort, JsonObject } from '@interlock/shared';
 import { locate } from '../common/locate.ts';
-import type { Site } from '../encode/encoding.ts';
+import type { Occurrence } from '../encode/encoding.ts';
 import { forkBetween } from '../encode/likely-repeats.ts';
 import { traitsOf } from '../encode/traits.ts';
 
-export type Moment = Omit<Site, 'when'>;
-export type Departure = Moment & { port: string };
+export type RunPoint = Omit<Occurrence, 'when'>;
+export type ExitPoint = RunPoint & { port: string };
 
 /** A call in a replayed run. */
-export interface PlayedCall extends Moment {
+export interface ReplayedCall extends RunPoint {
   tool: ToolPlan;
   args: JsonObject;
   key: string;
@@ -28,58 +28,64 @@ export interface PlayedCall extends Moment {
   port?: CallPort;
 }
 
-export function momentsOf(plan: Plan, { events }: Simulation): { calls: PlayedCall[]; exits: Departure[] } {
+export function callsAndExitsOf(plan: Plan, { events }: Simulation): { calls: ReplayedCall[]; exits: ExitPoint[] } {
   const ports = new Map(events.flatMap((event) => (event.type === 'call.ended' ? [[event.call, event.port]] : [])));
-  const [calls, exits]: [PlayedCall[], Departure[]] = [[], []];
+  const [calls, exits]: [ReplayedCall[], ExitPoint[]] = [[], []];
   for (const event of events) {
     if (event.type !== 'call.started' && event.type !== 'node.left') continue;
     const { graph, node } = locate(plan, event.node);
     if (!node) continue;
-    const moment = { path: event.node, graph, node, lane: (event.scope ?? '').replace(/#\d+/g, ''), order: event.seq };
+    const point = {
+      path: event.node,
+      graph,
+      node,
+      scopePath: (event.scope ?? '').replace(/#\d+/g, ''),
+      order: event.seq,
+    };
     if (event.type === 'node.left') {
-      exits.push({ ...moment, port: event.port });
+      exits.push({ ...point, port: event.port });
       continue;
     }
     const { args, key, repeat = false, call } = event;
     const tool = graph.tools.get(event.tool);
-    if (tool) calls.push({ ...moment, tool, args, key, isRepeat: repeat, port: ports.get(call) });
+    if (tool) calls.push({ ...point, tool, args, key, isRepeat: repeat, port: ports.get(call) });
   }
   return { calls, exits };
 }
 
-/** An irreversible call that the graph alone decides on. What a specialist repeats, also in a subgraph, is up to its model. */
-export function isPayment(plan: Plan, { path, tool }: Moment & { tool: ToolPlan }): boolean {
+/** Whether a call is a payment, which here means any irreversible call that no specialist's model decides on. */
+export function isPayment(plan: Plan, { path, tool }: RunPoint & { tool: ToolPlan }): boolean {
   if (tool.tool.effect !== 'irreversible') return false;
   const ids = path.split('/');
   return ids.every((_, depth) => locate(plan, ids.slice(0, depth + 1).join('/')).node?.definition.calls !== 'by-model');
 }
 
-/** The exits after the first call and before the second, without those of other branches. */
-export function exitsBetween<Exit extends Departure>(exits: Exit[], first: Moment, second: Moment): Exit[] {
+/** Returns the exits after the first call and before the second, without those in parallel branches. */
+export function exitsBetween<Exit extends ExitPoint>(exits: Exit[], first: RunPoint, second: RunPoint): Exit[] {
   return exits.filter(
-    ({ order, lane }) => first.order < order && order < second.order && !forkBetween(lane, first.lane),
+    ({ order, scopePath }) => first.order < order && order < second.order && !forkBetween(scopePath, first.scopePath),
   );
 }
 
-/** The optional ports that may be an ordinary answer, such as "no stop notice" or "not finished". */
+/** These optional ports can be an ordinary answer, such as "not finished", and so do not count as failures. */
 const ANSWERS = ['empty', 'rejected', 'unsure', 'expired'];
 
-/** Whether something went wrong, and the graph acts on it. A port that leads where a required one does is passed over. */
-export function isFailure({ node: { definition, ports, next, isRetryLoop }, port }: Departure): boolean {
+/** Whether an exit is a failure that the graph acts on. One that leads to the same node as a success is not. */
+export function isFailure({ node: { definition, ports, next, isRetryLoop }, port }: ExitPoint): boolean {
   if (!ports.get(port)?.unwired || ANSWERS.includes(port) || (definition.flow === 'loop' && !isRetryLoop)) return false;
   return ![...ports.values()].some(({ name, unwired }) => !unwired && next.get(name) === next.get(port));
 }
 
-const prefixOf = ({ path, node }: Moment): string => path.slice(0, -node.id.length);
+const prefixOf = ({ path, node }: RunPoint): string => path.slice(0, -node.id.length);
 
-/** The node in the graph of `exit` at which, or inside which, a call is made. */
-function nodeAround(call: Moment, exit: Moment): NodePlan | undefined {
+/** Returns the node in the graph of `exit` that makes a call, either itself or through a subgraph. */
+function nodeAround(call: RunPoint, exit: RunPoint): NodePlan | undefined {
   const prefix = prefixOf(exit);
   if (!call.path.startsWith(prefix)) return undefined;
   return exit.graph.nodes.get(call.path.slice(prefix.length).split('/')[0] ?? '');
 }
 
-/** The ids of the nodes that a port leads to, by ways that do not go on from `barriers`. */
+/** Returns the ids of the nodes that can be reached from a port without going past any of `barriers`. */
 function reachedFrom(
   { nodes }: GraphPlan,
   node: NodePlan,
@@ -98,16 +104,16 @@ export interface Retry<Exit> {
   restarts: Exit[];
 }
 
-export const tookPlace = ({ signs, restarts }: Retry<Departure>): boolean => signs.length > 0 && restarts.length === 0;
+export const tookPlace = ({ signs, restarts }: Retry<ExitPoint>): boolean => signs.length > 0 && restarts.length === 0;
 
 const resetterOf = (node: NodePlan): string | undefined => traitsOf(node).loop?.resetBy;
 
 /** Whether the engine takes a loop's next round for a retry of the one before. */
-const retries = ({ graph, node }: Moment): boolean =>
+const retries = ({ graph, node }: RunPoint): boolean =>
   known(graph.nodes, known(node.next, 'again')).startsRoundOf.includes(node.id);
 
-/** The exits by which a loop comes round that has the first call in its rounds. */
-function roundsAfter<Exit extends Departure>(between: Exit[], first: Moment): Exit[] {
+/** Returns the `again` exits of the loops whose body holds the first call. */
+function roundsAfter<Exit extends ExitPoint>(between: Exit[], first: RunPoint): Exit[] {
   return between.filter((exit) => {
     const { graph, node, port } = exit;
     const held = node.definition.flow === 'loop' && port === 'again' && nodeAround(first, exit);
@@ -115,8 +121,8 @@ function roundsAfter<Exit extends Departure>(between: Exit[], first: Moment): Ex
   });
 }
 
-/** One for each retry loop that has the first call in its rounds. A reset or a new subgraph visit starts new work. */
-export function loopRetries<Exit extends Departure>(between: Exit[], first: Moment): Retry<Exit>[] {
+/** Returns a `Retry` for each retry loop around the first call. A reset or a new subgraph visit starts new work. */
+export function loopRetries<Exit extends ExitPoint>(between: Exit[], first: RunPoint): Retry<Exit>[] {
   const rounds = roundsAfter(between, first).filter(retries);
   return [...new Map(rounds.map((exit) => [exit.path, exit])).values()].map((loop) => {
     const isRestart = (exit: Exit): boolean =>
@@ -126,22 +132,22 @@ export function loopRetries<Exit extends Departure>(between: Exit[], first: Mome
   });
 }
 
-/** The `foreach` nodes that a lane lies in. */
-const batchesOf = ({ lane }: Moment): string => lane.match(/\w+(?=\[)/g)?.join() ?? '';
+/** Names the `foreach` nodes that enclose a scope. */
+const batchesOf = ({ scopePath }: RunPoint): string => scopePath.match(/\w+(?=\[)/g)?.join() ?? '';
 
-/** The exits that begin other work: the next round of a loop that does not retry, or any on the way to another batch. */
-export function signsOfNewWork<Exit extends Departure>(between: Exit[], first: Moment, second: Moment): Exit[] {
+/** Returns the exits that begin new work: the next round of a loop that does not retry, or a move to another batch. */
+export function signsOfNewWork<Exit extends ExitPoint>(between: Exit[], first: RunPoint, second: RunPoint): Exit[] {
   const [before, after] = [batchesOf(first), batchesOf(second)];
   if (before !== '' && after !== '' && before !== after) return between;
   return roundsAfter(between, first).filter((exit) => !retries(exit));
 }
 
-/** The exits by an ordinary answer, such as "not finished", after which a loop may come round for new work. */
-export const answersIn = <Exit extends Departure>(between: Exit[]): Exit[] =>
+/** Returns the exits by an ordinary answer, such as "not finished", after which a loop may start new work. */
+export const answersIn = <Exit extends ExitPoint>(between: Exit[]): Exit[] =>
   between.filter(({ node, port }) => ANSWERS.includes(port) && node.settles.length === 0);
 
-/** A subgraph visit or a fork around the first call failed, and its success would not have led to the second. */
-export function fallback<Exit extends Departure>(between: Exit[], first: Moment, second: Moment): Retry<Exit> {
+/** Detects a fallback: a subgraph or fork around the first call failed, and only its failure leads to the second. */
+export function fallback<Exit extends ExitPoint>(between: Exit[], first: RunPoint, second: RunPoint): Retry<Exit> {
   const signs = between.filter((exit) => {
     const { graph, node, port } = exit;
     const { flow, calls } = node.definition;
@@ -155,11 +161,10 @@ export function fallback<Exit extends Departure>(between: Exit[], first: Moment,
   return { signs, restarts: [] };
 }
 
-/** The port by which a node that makes or holds a payment is left when all went well. */
 const successOf = ({ definition }: NodePlan): string => definition.successPort || '';
 
-/** The failures that lead to the second call, where the run would not have come to it had that node succeeded. */
-export function detours<Exit extends Departure>(between: Exit[], first: Moment, second: Moment): Exit[] {
+/** Returns the failures without which the run would not have reached the second call. */
+export function detours<Exit extends ExitPoint>(between: Exit[], first: RunPoint, second: RunPoint): Exit[] {
   return between.filter(isFailure).filter((exit) => {
     const [from, to] = [nodeAround(first, exit), nodeAround(second, exit)];
     if (!from || !to) return false;
@@ -173,11 +178,11 @@ export function detours<Exit extends Departure>(between: Exit[], first: Moment, 
   });
 }
 
-/** The retry loops in whose rounds the two calls are alternatives: neither leads to the other once it has succeeded. */
-export function retriesByAnotherWay<Exit extends Departure>(
+/** Returns the retry loops in which the two calls are alternatives, so that neither leads to the other on success. */
+export function retriesByAnotherWay<Exit extends ExitPoint>(
   between: Exit[],
-  first: Moment,
-  second: Moment,
+  first: RunPoint,
+  second: RunPoint,
 ): Retry<Exit>[] {
   return loopRetries(between, first).filter(({ signs: [loop] }) => {
     const [one, other] = loop ? [nodeAround(first, loop), nodeAround(second, loop)] : [];

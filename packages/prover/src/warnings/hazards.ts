@@ -1,33 +1,34 @@
-// The search for warnings that come with a run. The solver proposes runs, and only what a replay shows is reported.
+// Searches for the warnings that come with an example run. The solver proposes runs, and a warning is given only if a
+// replay shows the hazard. The search is bounded, so the absence of a warning is not a proof.
 import type { Plan, Simulation } from '@interlock/engine';
 import type { Diagnostic } from '@interlock/shared';
-import type { Encoding, Site } from '../encode/encoding.ts';
+import type { Encoding, Occurrence } from '../encode/encoding.ts';
 import { holdsIn } from '../smt/solver.ts';
 import { FALSE, type Term, TRUE } from '../smt/terms.ts';
-import type { Stage } from '../solve/unrolling.ts';
-import { findExample, isSpeltOut } from '../witness/examples.ts';
+import type { Unrolling } from '../solve/unrolling.ts';
+import { findExample, isFullyUnrolled } from '../witness/examples.ts';
 import { counterexampleOf } from '../witness/script.ts';
 
-/** More warnings of one kind show once these are mended. */
+/** The most warnings of one kind. Further ones appear once these are fixed. */
 const MOST_WARNINGS = 10;
-/** Goals of one kind whose runs may fail to show anything, before the search is given up. */
+/** The search for one kind of hazard stops after this many solutions whose replay showed nothing. */
 const MOST_MISSES = 24;
 const ATTEMPTS = 3;
 
-/** A place at which a hazard may lie. */
-export interface Suspect {
-  /** The same for the same place at every depth. */
+/** A place in the graph that may have a hazard. */
+export interface Candidate {
+  /** Identifies the place across depths. */
   key: string;
-  /** True in the runs that are spelt out in full and seem to show it. */
+  /** True in the fully unrolled runs that seem to show the hazard. */
   goal: Term;
-  /** True in every run that shows it, however long. */
+  /** True in every run that shows the hazard, however long. It decides whether a greater depth is worth trying. */
   possible: Term;
-  sites?: Site[];
-  wishes?: Term[];
+  occurrences?: Occurrence[];
+  softConstraints?: Term[];
 }
 
 export interface Finding {
-  /** A key is reported once. It is that of the suspect at this place, if there is one. */
+  /** Each key is reported once. It equals the key of the candidate at the same place, if there is one. */
   key: string;
   /** The name of the scenario that shows it. */
   title: string;
@@ -35,7 +36,7 @@ export interface Finding {
 }
 
 export interface Hazard {
-  suspectsIn(encoding: Encoding): Suspect[];
+  candidatesIn(encoding: Encoding): Candidate[];
   findingsIn(plan: Plan, simulation: Simulation): Finding[];
 }
 
@@ -44,7 +45,7 @@ export class HazardSearch {
   readonly found = new Map<string, Diagnostic>();
   private readonly hazard: Hazard;
   private misses = 0;
-  /** The suspects whose runs showed nothing, although a second round was spelt out. More rounds would not change that. */
+  /** The candidates whose replays showed nothing with two rounds unrolled. More rounds would not change that. */
   private readonly dismissed = new Set<string>();
 
   constructor(hazard: Hazard) {
@@ -56,51 +57,51 @@ export class HazardSearch {
   }
 
   /**
-   * Says whether a greater depth may find more. With `triesLongRuns`, a solution that leans on a summary is replayed as
-   * well: it may still be a run, since a scenario's last reply repeats.
+   * Searches at one depth, and returns whether a greater depth may find more. With `triesLongRuns`, solutions that use
+   * a summary are replayed too. They may be real runs, since a scenario's last reply repeats.
    */
-  search(stage: Stage, triesLongRuns: boolean): boolean {
-    const { solver, encoding } = stage;
-    const { world } = encoding;
-    const suspects = this.hazard.suspectsIn(encoding).filter(({ key }) => !this.dismissed.has(key));
-    const unmet = this.tryEach(stage, suspects, isSpeltOut(world), ATTEMPTS);
-    if (world.shortcuts.length === 0) return false;
-    if (triesLongRuns) this.tryEach(stage, unmet, TRUE, 1);
-    const open = suspects.flatMap(({ key, possible }) =>
+  search(unrolling: Unrolling, triesLongRuns: boolean): boolean {
+    const { solver, encoding } = unrolling;
+    const { ctx } = encoding;
+    const candidates = this.hazard.candidatesIn(encoding).filter(({ key }) => !this.dismissed.has(key));
+    const unmet = this.tryEach(unrolling, candidates, isFullyUnrolled(ctx), ATTEMPTS);
+    if (ctx.approximations.length === 0) return false;
+    if (triesLongRuns) this.tryEach(unrolling, unmet, TRUE, 1);
+    const open = candidates.flatMap(({ key, possible }) =>
       this.found.has(key) || this.dismissed.has(key) ? [] : possible,
     );
-    return this.hasRoom && solver.check([world.t.any(open), world.t.not(isSpeltOut(world))]) === 'sat';
+    return this.hasRoom && solver.check([ctx.t.any(open), ctx.t.not(isFullyUnrolled(ctx))]) === 'sat';
   }
 
-  /** Asks about all the suspects at once, since most graphs have no hazard. Gives those for which there is no solution. */
-  private tryEach(stage: Stage, suspects: Suspect[], premise: Term, attempts: number): Suspect[] {
-    const { solver, encoding } = stage;
-    let open = suspects.filter(({ goal }) => goal !== FALSE);
+  /** Queries all candidates at once, since most graphs have no hazard. Returns those for which there is no solution. */
+  private tryEach(unrolling: Unrolling, candidates: Candidate[], premise: Term, attempts: number): Candidate[] {
+    const { solver, encoding } = unrolling;
+    let open = candidates.filter(({ goal }) => goal !== FALSE);
     for (;;) {
       open = open.filter(({ key }) => !this.found.has(key));
       const goals = open.map(({ goal }) => goal);
       solver.load(goals);
-      if (!this.hasRoom || solver.check([encoding.world.t.any(goals), premise]) !== 'sat') return open;
+      if (!this.hasRoom || solver.check([encoding.ctx.t.any(goals), premise]) !== 'sat') return open;
       const model = solver.model(goals);
-      const [suspect] = open.splice(
+      const [candidate] = open.splice(
         Math.max(
           0,
           goals.findIndex((goal) => holdsIn(model, goal)),
         ),
         1,
       );
-      if (!suspect || this.replay(stage, suspect, premise, attempts)) continue;
+      if (!candidate || this.replay(unrolling, candidate, premise, attempts)) continue;
       this.misses++;
-      if (premise === TRUE || encoding.world.depth === 1) continue;
-      // A run that failed only because a call in it is really a repeat says nothing about longer runs.
+      if (premise === TRUE || encoding.ctx.depth === 1) continue;
+      // A replay that failed only because one of its calls is really a repeat says nothing about longer runs.
       const repeatsEndRightly = [...encoding.repeats().values()].map(({ endsAsItMust }) => endsAsItMust);
-      if (solver.check([suspect.goal, premise, ...repeatsEndRightly]) === 'sat') this.dismissed.add(suspect.key);
+      if (solver.check([candidate.goal, premise, ...repeatsEndRightly]) === 'sat') this.dismissed.add(candidate.key);
     }
   }
 
   private replay(
-    { solver, encoding }: Stage,
-    { goal, sites, wishes }: Suspect,
+    { solver, encoding }: Unrolling,
+    { goal, occurrences, softConstraints }: Candidate,
     premise: Term,
     attempts: number,
   ): boolean {
@@ -109,8 +110,8 @@ export class HazardSearch {
     const example = findExample(solver, encoding, {
       name: '',
       goal: [goal, premise],
-      sites,
-      wishes,
+      occurrences,
+      softConstraints,
       attempts,
       accept: ({ simulation }) => newIn(simulation).length > 0,
     });

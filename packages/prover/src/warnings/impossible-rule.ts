@@ -4,7 +4,7 @@ import { grouped } from '../common/grouped.ts';
 import { titleOf } from '../common/locate.ts';
 import type { Encoding } from '../encode/encoding.ts';
 import type { Term } from '../smt/terms.ts';
-import type { Stage } from '../solve/unrolling.ts';
+import type { Unrolling } from '../solve/unrolling.ts';
 import { warning } from './words.ts';
 
 /** One tool of one specialist. */
@@ -12,12 +12,14 @@ interface Offer {
   graph: GraphPlan;
   node: NodePlan;
   tool: ToolPlan;
-  /** True where the model asks for it with valid arguments, and where its rules let such a call through. */
+  /**
+   * `isAsked` is true if the model calls the tool with valid arguments, and `isAllowed` if the rules let it through.
+   */
   isAsked: Term;
   isAllowed: Term;
 }
 
-function offersIn({ world: { t }, exchanges }: Encoding): Map<string, Offer> {
+function offersIn({ ctx: { t }, exchanges }: Encoding): Map<string, Offer> {
   const all = exchanges.flatMap(({ graph, node, calls }) =>
     calls.flatMap(({ tool, isValid, isAllowed }) => (tool ? { graph, node, tool, isValid, isAllowed } : [])),
   );
@@ -39,16 +41,16 @@ function warningOf({ graph, node, tool }: Offer): Diagnostic {
 }
 
 /**
- * The tools that a specialist can ask for, and is refused every time. Each is proved, which may take a slow induction.
- * So a tool is first looked for in `longVisits`, where the model makes enough calls to meet most rules.
+ * Warns about the tools that a specialist is always refused. Proving that can take a slow induction, so an allowed call
+ * is first looked for in `manyCalls`, where the model makes enough calls to meet most rules.
  */
-export function impossibleRules(stage: Stage, longVisits?: Stage): Diagnostic[] {
-  const inLongVisits = longVisits && offersIn(longVisits.encoding);
-  return [...offersIn(stage.encoding)].flatMap(([key, offer]) => {
+export function impossibleRules(unrolling: Unrolling, manyCalls?: Unrolling): Diagnostic[] {
+  const offersInManyCalls = manyCalls && offersIn(manyCalls.encoding);
+  return [...offersIn(unrolling.encoding)].flatMap(([key, offer]) => {
     const { isAsked, isAllowed } = offer;
-    const sample = inLongVisits?.get(key)?.isAllowed;
-    if (isAsked === isAllowed || (sample && longVisits?.solver.check([sample]) === 'sat')) return [];
-    // A specialist that no run comes to is not the rules' fault.
-    return stage.ask(isAllowed) === 'unsat' && stage.ask(isAsked) !== 'unsat' ? warningOf(offer) : [];
+    const sample = offersInManyCalls?.get(key)?.isAllowed;
+    if (isAsked === isAllowed || (sample && manyCalls?.solver.check([sample]) === 'sat')) return [];
+    // If no run reaches the specialist at all, the rules are not to blame.
+    return unrolling.ask(isAllowed) === 'unsat' && unrolling.ask(isAsked) !== 'unsat' ? warningOf(offer) : [];
   });
 }

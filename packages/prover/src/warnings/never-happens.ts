@@ -3,40 +3,40 @@ import type { Diagnostic } from '@interlock/shared';
 import { traitsOf } from '../encode/traits.ts';
 import { holdsIn } from '../smt/solver.ts';
 import type { Term } from '../smt/terms.ts';
-import type { Stage } from '../solve/unrolling.ts';
-import { isSpeltOut } from '../witness/examples.ts';
+import type { Unrolling } from '../solve/unrolling.ts';
+import { isFullyUnrolled } from '../witness/examples.ts';
 import { warning } from './words.ts';
 
-/** In a long graph, a random run is slow to find. */
-const MOST_GOALS_SCATTERED = 200;
+/** With more goals than this the solver is not randomised, because a random run of a long graph is slow to find. */
+const MOST_GOALS_RANDOMISED = 200;
 
 /**
- * What is known of whether each goal can be true: one that is missing was not settled in time. One solution meets many
- * goals, so only those that none has met yet are asked about, the last first.
+ * Decides for each goal whether it can be true, and leaves out those that were not decided in time. One solution meets
+ * many goals, so only the goals that no solution has met yet are queried, starting from the last.
  */
-function settle(stage: Stage, goals: Term[], isOver: () => boolean): Map<Term, boolean> {
-  const { solver, encoding } = stage;
+function settle(unrolling: Unrolling, goals: Term[], isOver: () => boolean): Map<Term, boolean> {
+  const { solver, encoding } = unrolling;
   const possible = new Map<Term, boolean>();
   solver.load(goals);
-  if (goals.length <= MOST_GOALS_SCATTERED) solver.scatter();
+  if (goals.length <= MOST_GOALS_RANDOMISED) solver.randomise();
   for (const goal of goals.toReversed()) {
     if (possible.has(goal) || isOver()) continue;
-    if (solver.check([goal, isSpeltOut(encoding.world)]) === 'sat') {
+    if (solver.check([goal, isFullyUnrolled(encoding.ctx)]) === 'sat') {
       const open = goals.filter((other) => !possible.has(other));
       const model = solver.model(open);
       for (const other of open) if (holdsIn(model, other)) possible.set(other, true);
     } else {
-      const answer = stage.ask(goal);
+      const answer = unrolling.ask(goal);
       if (answer !== 'unknown') possible.set(goal, answer !== 'unsat');
     }
   }
   return possible;
 }
 
-/** `dead-branch` and `vacuous-rule`. Each is proved: what the solver cannot settle in the time that it has is not said. */
-export function neverHappens(stage: Stage, isOver: () => boolean): Diagnostic[] {
-  const { plan, world, exits, checks } = stage.encoding;
-  const { t } = world;
+/** Finds `dead-branch` and `vacuous-rule` warnings. Each one is proved, so an undecided case gives no warning. */
+export function neverHappens(unrolling: Unrolling, isOver: () => boolean): Diagnostic[] {
+  const { plan, ctx, exits, checks } = unrolling.encoding;
+  const { t } = ctx;
   const taken = new Map<NodePlan, typeof exits>();
   for (const exit of exits) if (!taken.get(exit.node)?.push(exit)) taken.set(exit.node, [exit]);
   const graphs = new Set([plan.root, ...exits.map(({ graph }) => graph)]);
@@ -52,12 +52,12 @@ export function neverHappens(stage: Stage, isOver: () => boolean): Diagnostic[] 
     }),
   );
   const possible = settle(
-    stage,
+    unrolling,
     [...routers.flatMap(({ ports }) => ports), ...rules].map(({ goal }) => goal),
     isOver,
   );
 
-  // What lies behind a dead branch is dead too, and is not a mistake of its own.
+  // A router behind a dead branch is never reached, which is not a mistake of its own.
   const dead = routers.flatMap(({ node, graph, ports }) =>
     ports.some(({ goal }) => possible.get(goal))
       ? ports.flatMap(({ port, goal }) => {

@@ -13,7 +13,7 @@ import { locate, titleOf } from '../common/locate.ts';
 import type { Call, Encoding } from '../encode/encoding.ts';
 import { forkBetween, haveEqualArguments } from '../encode/likely-repeats.ts';
 import { FALSE, type Term } from '../smt/terms.ts';
-import type { Finding, Hazard, Suspect } from './hazards.ts';
+import type { Candidate, Finding, Hazard } from './hazards.ts';
 import { warning } from './words.ts';
 
 /** How many of a node's earlier calls each of its calls is compared with. */
@@ -21,7 +21,7 @@ const MOST_COMPARED = 8;
 
 const keyOf = (graph: GraphPlan, { id }: NodePlan): string => `${graph.key} ${id}`;
 
-/** Without a waiver, each call has an approval of its own. */
+/** Only a tool with a waiver can be called twice unasked. Without one, each call needs its own approval. */
 const mayPayUnasked = ({ definition }: NodePlan, { tool, waiver }: ToolPlan): boolean =>
   definition.calls === 'tool' && tool.effect === 'irreversible' && waiver !== undefined;
 
@@ -29,21 +29,21 @@ function approves(graph: GraphPlan, { id }: NodePlan, port: string, tool: ToolPl
   return port === 'approved' && graph.tools.get(tool.name) === tool && tool.approvers.includes(id);
 }
 
-/** True where `second` pays anew what one of the `earlier` calls of its node has paid. */
-function paysAnew({ world, exits, repeats }: Encoding, earlier: Call[], second: Call): Term {
-  const { t } = world;
+/** The condition that `second` is a new call with the same arguments as one of its node's `earlier` calls. */
+function paysAnew({ ctx, exits, repeats }: Encoding, earlier: Call[], second: Call): Term {
+  const { t } = ctx;
   const approvals = exits.filter(({ graph, node, port }) => approves(graph, node, port, second.tool));
-  const comparable = earlier.filter(({ lane }) => forkBetween(lane, second.lane) !== 'foreach');
+  const comparable = earlier.filter(({ scopePath }) => forkBetween(scopePath, second.scopePath) !== 'item');
   const follows = comparable.slice(-MOST_COMPARED).map((first) => {
     const between = approvals.filter(({ order }) => first.order < order && order < second.order);
     const isApproved = t.any(between.map(({ when }) => when));
-    return t.and(t.or(first.ok, first.unknown), t.not(isApproved), haveEqualArguments(world, first, second));
+    return t.and(t.or(first.ok, first.unknown), t.not(isApproved), haveEqualArguments(ctx, first, second));
   });
   return t.and(second.ok, t.not(repeats().get(second)?.isRepeat ?? FALSE), t.any(follows));
 }
 
-function suspectsIn(encoding: Encoding): Suspect[] {
-  const { t } = encoding.world;
+function candidatesIn(encoding: Encoding): Candidate[] {
+  const { t } = encoding.ctx;
   const payments = encoding.calls.filter(({ node, tool }) => mayPayUnasked(node, tool));
   return [...grouped(payments, ({ graph, node }) => keyOf(graph, node))].map(([key, calls]) => ({
     key,
@@ -80,10 +80,10 @@ function findingsIn(plan: Plan, { events }: Simulation): Finding[] {
     const { graph, node } = locate(plan, path);
     const [tool, port] = [graph.tools.get(name), ports.get(call)];
     if (!node || !tool || !mayPayUnasked(node, tool) || (port !== 'ok' && port !== 'unknown')) return;
-    // Secrets are masked in events, so they count only by way of a key that `keyFrom` makes of them.
+    // Events mask secrets, so secret arguments can be compared only through a key that `keyFrom` derives from them.
     const [args, scope] = [keyArguments(tool.tool, given) ? key : canonicalJson(given), id.replace(/#\d+/g, '')];
     const isEqual = (first: (typeof made)[0]): boolean =>
-      first.node === node && first.args === args && forkBetween(first.scope, scope) !== 'foreach';
+      first.node === node && first.args === args && forkBetween(first.scope, scope) !== 'item';
     if (port === 'ok' && !repeat && made.some(isEqual)) findings.set(node, findingAt(graph, node, tool));
     made.push({ node, tool, args, scope });
   }
@@ -98,4 +98,4 @@ function findingsIn(plan: Plan, { events }: Simulation): Finding[] {
 }
 
 /** A tool node can make the same irreversible call twice, as two calls, with no approval between them. */
-export const paysAgain: Hazard = { suspectsIn, findingsIn };
+export const paysAgain: Hazard = { candidatesIn, findingsIn };

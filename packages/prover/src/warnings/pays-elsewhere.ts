@@ -1,4 +1,4 @@
-// `retry-pays-anew` where the second payment is made by another node than the first.
+// Finds the cases of `retry-pays-anew` in which a different node makes the second payment.
 import { canonicalJson, type Plan, type Simulation, type ToolPlan } from '@interlock/engine';
 import { grouped } from '../common/grouped.ts';
 import type { Call, Encoding } from '../encode/encoding.ts';
@@ -6,52 +6,54 @@ import { forkBetween } from '../encode/likely-repeats.ts';
 import { FALSE, type Term } from '../smt/terms.ts';
 import { equalValues } from '../values/lists.ts';
 import {
-  type Departure,
+  callsAndExitsOf,
   detours,
+  type ExitPoint,
   exitsBetween,
   isFailure,
   isPayment,
-  type Moment,
-  momentsOf,
-  type PlayedCall,
+  type ReplayedCall,
+  type RunPoint,
   retriesByAnotherWay,
   tookPlace,
 } from './between.ts';
-import type { Finding, Hazard, Suspect } from './hazards.ts';
-import { anyTaken, suspectOfPair, wasRetried } from './pairs.ts';
+import type { Candidate, Finding, Hazard } from './hazards.ts';
+import { anyTaken, candidateOfPair, wasRetried } from './pairs.ts';
 import { titleOfCall, warning } from './words.ts';
 
-type Payment = Moment & { tool: ToolPlan };
+type Payment = RunPoint & { tool: ToolPlan };
 
 /** How many earlier payments each payment is compared with. */
 const MOST_COMPARED = 8;
 
 const paymentsBefore = <One extends Payment>(payments: One[], second: One): One[] =>
-  payments.filter(({ order, lane }) => order < second.order && !forkBetween(lane, second.lane)).slice(-MOST_COMPARED);
+  payments
+    .filter(({ order, scopePath }) => order < second.order && !forkBetween(scopePath, second.scopePath))
+    .slice(-MOST_COMPARED);
 
 /** With `keyFrom`, equal calls have one key, so the backend knows them for one payment. */
 const mayBeCopy = (first: Payment, { tool }: Payment): boolean => first.tool === tool && tool.tool.keyFrom.length === 0;
 
-const approvalsOf = <Exit extends Departure>(between: Exit[], { graph, tool }: Payment): Exit[] =>
+const approvalsOf = <Exit extends ExitPoint>(between: Exit[], { graph, tool }: Payment): Exit[] =>
   between.filter((exit) => exit.port === 'approved' && exit.graph === graph && tool.approvers.includes(exit.node.id));
 
-/** True where `second` is made because of a failure, in place of `first`. */
-function replaces({ world, exits }: Encoding, first: Call, second: Call): Term {
-  const { t } = world;
+/** The condition that `second` is made in place of `first`, because of a failure. */
+function replaces({ ctx, exits }: Encoding, first: Call, second: Call): Term {
+  const { t } = ctx;
   if (first.node === second.node) return FALSE;
   const between = exitsBetween(exits, first, second);
   const isDetour = mayBeCopy(first, second) ? anyTaken(t, detours(between, first, second)) : FALSE;
   const isCopy =
     isDetour === FALSE
       ? FALSE
-      : t.and(isDetour, t.not(anyTaken(t, approvalsOf(between, second))), equalValues(world, first.args, second.args));
+      : t.and(isDetour, t.not(anyTaken(t, approvalsOf(between, second))), equalValues(ctx, first.args, second.args));
   const isOtherWay = wasRetried(t, retriesByAnotherWay(between, first, second));
   return t.or(isCopy, t.and(isOtherWay, anyTaken(t, between.filter(isFailure))));
 }
 
-function suspectsIn(encoding: Encoding): Suspect[] {
-  const { plan, world, calls, endings, repeats } = encoding;
-  const { t } = world;
+function candidatesIn(encoding: Encoding): Candidate[] {
+  const { plan, ctx, calls, endings, repeats } = encoding;
+  const { t } = ctx;
   const payments = calls.filter((call) => isPayment(plan, call));
   if (new Set(payments.map(({ node }) => node)).size < 2) return [];
   const successes = endings.filter(({ graph, status }) => graph === plan.root && status === 'succeeded');
@@ -68,12 +70,12 @@ function suspectsIn(encoding: Encoding): Suspect[] {
   }
 
   return [...grouped(payments, ({ path }) => path)].map(([path, own]) =>
-    suspectOfPair(encoding, path, own, t.and(succeeds, repeatsEndRightly, t.any(own.map(paysTwice)))),
+    candidateOfPair(encoding, path, own, t.and(succeeds, repeatsEndRightly, t.any(own.map(paysTwice)))),
   );
 }
 
-/** What has happened between two payments and what to do about it, if the second is made in place of the first. */
-function explain(plan: Plan, between: Departure[], first: PlayedCall, second: PlayedCall): string | undefined {
+/** Returns the warning's message if the second payment was made in place of the first. */
+function explain(plan: Plan, between: ExitPoint[], first: ReplayedCall, second: ReplayedCall): string | undefined {
   const [earlier, later] = [titleOfCall(plan, first), titleOfCall(plan, second)];
   if (between.some(isFailure) && retriesByAnotherWay(between, first, second).some(tookPlace))
     return `After ${earlier} went through and something else failed, the next try can go to ${later} instead. That is a new call and not a retry, so both are carried out. Choose between the two once, before the part that is tried again. Or try again only the step that failed.`;
@@ -85,7 +87,7 @@ function explain(plan: Plan, between: Departure[], first: PlayedCall, second: Pl
 
 function findingsIn(plan: Plan, simulation: Simulation): Finding[] {
   if (simulation.result.status !== 'succeeded') return [];
-  const { calls, exits } = momentsOf(plan, simulation);
+  const { calls, exits } = callsAndExitsOf(plan, simulation);
   const payments = calls.filter((call) => call.port === 'ok' && isPayment(plan, call));
   return payments.flatMap((second) => {
     const first = paymentsBefore(payments, second).at(-1);
@@ -101,4 +103,4 @@ function findingsIn(plan: Plan, simulation: Simulation): Finding[] {
 }
 
 /** After a failure, another node makes an irreversible call in place of one that went through, and the run succeeds. */
-export const paysElsewhere: Hazard = { suspectsIn, findingsIn };
+export const paysElsewhere: Hazard = { candidatesIn, findingsIn };

@@ -7,34 +7,34 @@ import { FALSE, type Term } from '../smt/terms.ts';
 import { equalValues } from '../values/lists.ts';
 import {
   answersIn,
-  type Departure,
+  callsAndExitsOf,
+  type ExitPoint,
   exitsBetween,
   fallback,
   isFailure,
   isPayment,
   loopRetries,
-  type Moment,
-  momentsOf,
-  type PlayedCall,
+  type ReplayedCall,
   type Retry,
+  type RunPoint,
   signsOfNewWork,
   tookPlace,
 } from './between.ts';
-import type { Finding, Hazard, Suspect } from './hazards.ts';
-import { anyTaken, suspectOfPair, wasRetried } from './pairs.ts';
+import type { Candidate, Finding, Hazard } from './hazards.ts';
+import { anyTaken, candidateOfPair, wasRetried } from './pairs.ts';
 import { sourcesOf } from './sources.ts';
 import { warning } from './words.ts';
 
 /** How many of a node's earlier calls each of its calls is compared with. */
 const MOST_COMPARED = 4;
 
-/** Each argument that makes two calls of a node equal → the nodes that may fetch or count it. */
+/** Maps each argument by which calls are compared to the nodes that may fetch it or count it up. */
 type Sources = Map<string, Set<NodePlan>>;
 
-const keyOf = ({ graph, node }: Moment): string => `${graph.key} ${node.id}`;
+const keyOf = ({ graph, node }: RunPoint): string => `${graph.key} ${node.id}`;
 
-/** The payments of each node that has an argument that is fetched or counted. */
-function paymentsByNode<Payment extends Moment & { tool: ToolPlan }>(
+/** Groups payments by node, keeping the nodes that have an argument that is fetched or counted. */
+function paymentsByNode<Payment extends RunPoint & { tool: ToolPlan }>(
   plan: Plan,
   calls: Payment[],
 ): { key: string; payments: Payment[]; sources: Sources }[] {
@@ -52,23 +52,23 @@ function paymentsByNode<Payment extends Moment & { tool: ToolPlan }>(
   });
 }
 
-function earlierTries<Payment extends Moment>(payments: Payment[], second: Payment): Payment[] {
+function earlierTries<Payment extends RunPoint>(payments: Payment[], second: Payment): Payment[] {
   return payments
-    .filter(({ order, lane }) => order < second.order && !forkBetween(lane, second.lane))
+    .filter(({ order, scopePath }) => order < second.order && !forkBetween(scopePath, second.scopePath))
     .slice(-MOST_COMPARED);
 }
 
-function retriesOf<Exit extends Departure>(between: Exit[], first: Moment, second: Moment): Retry<Exit>[] {
+function retriesOf<Exit extends ExitPoint>(between: Exit[], first: RunPoint, second: RunPoint): Retry<Exit>[] {
   return [...loopRetries(between, first), fallback(between, first, second)];
 }
 
-const isCount = ({ node }: Departure, payment: Moment): boolean => !node.definition.calls || node === payment.node;
+const isCount = ({ node }: ExitPoint, payment: RunPoint): boolean => !node.definition.calls || node === payment.node;
 
-/** The exits at which an argument may have got another value. */
-function changesBy<Exit extends Departure>(
+/** Returns the exits at which an argument may have been given another value. */
+function changesBy<Exit extends ExitPoint>(
   nodes: Set<NodePlan>,
   between: Exit[],
-  payment: Moment,
+  payment: RunPoint,
 ): { fetches: Exit[]; counts: Exit[] } {
   const own = between.filter(({ node }) => nodes.has(node));
   return {
@@ -77,20 +77,20 @@ function changesBy<Exit extends Departure>(
   };
 }
 
-/** After one of these exits, a count that has gone up may be the number of the next instalment. */
-function signsOfProgress<Exit extends Departure>(between: Exit[], first: Moment, second: Moment): Exit[] {
+/** Returns the exits after which a higher count may be the next instalment's number, and not the next attempt's. */
+function signsOfProgress<Exit extends ExitPoint>(between: Exit[], first: RunPoint, second: RunPoint): Exit[] {
   return [...signsOfNewWork(between, first, second), ...answersIn(between)];
 }
 
-/** True where `second` retries `first`, and differs from it only in arguments that were fetched again or count the tries. */
-function retriesWithOtherValues({ world, exits }: Encoding, sources: Sources, first: Call, second: Call): Term {
-  const { t } = world;
+/** The condition that `second` retries `first`, and differs only in arguments that were fetched again or counted up. */
+function retriesWithOtherValues({ ctx, exits }: Encoding, sources: Sources, first: Call, second: Call): Term {
+  const { t } = ctx;
   const between = exitsBetween(exits, first, second);
   const hasMovedOn = anyTaken(t, signsOfProgress(between, first, second));
   const args = [...sources].map(([name, nodes]) => {
     const { fetches, counts } = changesBy(nodes, between, second);
     return {
-      isSame: equalValues(world, first.args.member(name), second.args.member(name)),
+      isSame: equalValues(ctx, first.args.member(name), second.args.member(name)),
       isRenewed: t.or(anyTaken(t, fetches), t.and(anyTaken(t, counts), t.not(hasMovedOn))),
     };
   });
@@ -102,9 +102,9 @@ function retriesWithOtherValues({ world, exits }: Encoding, sources: Sources, fi
   );
 }
 
-function suspectsIn(encoding: Encoding): Suspect[] {
-  const { plan, world, calls, repeats } = encoding;
-  const { t } = world;
+function candidatesIn(encoding: Encoding): Candidate[] {
+  const { plan, ctx, calls, repeats } = encoding;
+  const { t } = ctx;
   return paymentsByNode(plan, calls).map(({ key, payments, sources }) => {
     const paysAnew = (second: Call): Term =>
       t.and(
@@ -114,11 +114,11 @@ function suspectsIn(encoding: Encoding): Suspect[] {
       );
     // A write that is repeated gives its first result, so it fetches nothing new.
     const repeatsEndRightly = t.all([...repeats().values()].map(({ endsAsItMust }) => endsAsItMust));
-    return suspectOfPair(encoding, key, payments, t.and(repeatsEndRightly, t.any(payments.map(paysAnew))));
+    return candidateOfPair(encoding, key, payments, t.and(repeatsEndRightly, t.any(payments.map(paysAnew))));
   });
 }
 
-function findingAt(call: PlayedCall, argument: string, fetch: Departure): Finding {
+function findingAt(call: ReplayedCall, argument: string, fetch: ExitPoint): Finding {
   const { graph, node, tool } = call;
   const [title, source] = [titleOf(graph, node.id), titleOf(fetch.graph, fetch.node.id)];
   const [cause, remedy] = isCount(fetch, call)
@@ -135,7 +135,7 @@ function findingAt(call: PlayedCall, argument: string, fetch: Departure): Findin
   };
 }
 
-function findingBetween(exits: Departure[], sources: Sources, first: PlayedCall, second: PlayedCall): Finding[] {
+function findingBetween(exits: ExitPoint[], sources: Sources, first: ReplayedCall, second: ReplayedCall): Finding[] {
   const between = exitsBetween(exits, first, second);
   const hasFailed = first.port === 'unknown' || (first.port === 'ok' && between.some(isFailure));
   if (!hasFailed || !retriesOf(between, first, second).some(tookPlace)) return [];
@@ -151,7 +151,7 @@ function findingBetween(exits: Departure[], sources: Sources, first: PlayedCall,
 }
 
 function findingsIn(plan: Plan, simulation: Simulation): Finding[] {
-  const { calls, exits } = momentsOf(plan, simulation);
+  const { calls, exits } = callsAndExitsOf(plan, simulation);
   return paymentsByNode(plan, calls).flatMap(({ payments, sources }) => {
     for (const second of payments.filter(({ port, isRepeat }) => port === 'ok' && !isRepeat)) {
       // A repeat takes the place of the call whose key it has.
@@ -164,4 +164,4 @@ function findingsIn(plan: Plan, simulation: Simulation): Finding[] {
 }
 
 /** A retry makes a second irreversible call, because an argument was fetched again or counts the tries. */
-export const retryPaysAnew: Hazard = { suspectsIn, findingsIn };
+export const retryPaysAnew: Hazard = { candidatesIn, findingsIn };

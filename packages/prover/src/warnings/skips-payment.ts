@@ -5,29 +5,29 @@ import type { Call, Encoding } from '../encode/encoding.ts';
 import { FALSE, type Term } from '../smt/terms.ts';
 import { equalValues } from '../values/lists.ts';
 import {
-  type Departure,
+  callsAndExitsOf,
+  type ExitPoint,
   exitsBetween,
   isFailure,
   isPayment,
   loopRetries,
-  type Moment,
-  momentsOf,
-  type PlayedCall,
+  type ReplayedCall,
+  type RunPoint,
   signsOfNewWork,
   tookPlace,
 } from './between.ts';
-import type { Finding, Hazard, Suspect } from './hazards.ts';
-import { anyTaken, suspectOfPair, wasRetried } from './pairs.ts';
+import type { Candidate, Finding, Hazard } from './hazards.ts';
+import { anyTaken, candidateOfPair, wasRetried } from './pairs.ts';
 import { titleOfCall, warning } from './words.ts';
 
 /** With `keyFrom`, the designer has said which calls are one payment, and the backend is told the same. */
-const mayBeSkipped = (plan: Plan, call: Moment & { tool: ToolPlan }): boolean =>
+const mayBeSkipped = (plan: Plan, call: RunPoint & { tool: ToolPlan }): boolean =>
   call.tool.tool.keyFrom.length === 0 && isPayment(plan, call);
 
-/** The suspects at which a call that is taken for a repeat of `first` seems to be a new payment where `seemsNew` holds. */
-function suspectsWhere(encoding: Encoding, seemsNew: (first: Call, second: Call) => Term): Suspect[] {
-  const { plan, world, calls, repeats } = encoding;
-  const { t } = world;
+/** Returns the candidates at which the engine takes a call for a repeat, although `seemsNew` holds for it. */
+function candidatesWhere(encoding: Encoding, seemsNew: (first: Call, second: Call) => Term): Candidate[] {
+  const { plan, ctx, calls, repeats } = encoding;
+  const { t } = ctx;
   const payments = calls.filter((call) => mayBeSkipped(plan, call));
   const isSkipped = (second: Call): Term => {
     const repeat = repeats().get(second);
@@ -37,33 +37,36 @@ function suspectsWhere(encoding: Encoding, seemsNew: (first: Call, second: Call)
     return t.and(second.ok, repeat.endsAsItMust, follows);
   };
   return [...grouped(payments, ({ path }) => path)].map(([path, own]) =>
-    suspectOfPair(encoding, path, own, t.any(own.map(isSkipped))),
+    candidateOfPair(encoding, path, own, t.any(own.map(isSkipped))),
   );
 }
 
-/** True where nothing failed after the first call, or where no retry loop came round and it was done or left behind. */
-function isNoRetry({ world: { t }, exits }: Encoding, first: Call, second: Call): Term {
+/**
+ * The condition that the second call is no retry. Either nothing failed in between, or the run moved on from the first
+ * call without going round a retry loop.
+ */
+function isNoRetry({ ctx: { t }, exits }: Encoding, first: Call, second: Call): Term {
   const between = exitsBetween(exits, first, second);
   const hasFailed = anyTaken(t, between.filter(isFailure));
   const isOver = t.or(first.ok, anyTaken(t, signsOfNewWork(between, first, second)));
   return t.or(t.not(hasFailed), t.and(isOver, t.not(wasRetried(t, loopRetries(between, first)))));
 }
 
-function differsInSecret({ world }: Encoding, first: Call, second: Call): Term {
-  const isSame = (name: string): Term => equalValues(world, first.args.member(name), second.args.member(name));
-  return first.path === second.path ? FALSE : world.t.not(world.t.all([...second.tool.secretArgs].map(isSame)));
+function differsInSecret({ ctx }: Encoding, first: Call, second: Call): Term {
+  const isSame = (name: string): Term => equalValues(ctx, first.args.member(name), second.args.member(name));
+  return first.path === second.path ? FALSE : ctx.t.not(ctx.t.all([...second.tool.secretArgs].map(isSame)));
 }
 
 /** A repeat that ended `ok` in a replayed run. */
 interface Skip {
-  first: PlayedCall;
-  second: PlayedCall;
-  between: Departure[];
+  first: ReplayedCall;
+  second: ReplayedCall;
+  between: ExitPoint[];
 }
 
 function skipsIn(plan: Plan, simulation: Simulation): Skip[] {
-  const { calls, exits } = momentsOf(plan, simulation);
-  const latest = new Map<string, PlayedCall>();
+  const { calls, exits } = callsAndExitsOf(plan, simulation);
+  const latest = new Map<string, ReplayedCall>();
   return calls.flatMap((second) => {
     const first = latest.get(second.key);
     latest.set(second.key, second);
@@ -73,7 +76,7 @@ function skipsIn(plan: Plan, simulation: Simulation): Skip[] {
   });
 }
 
-/** Why the second call seems to be no retry, and what to do if it is one after all. Undefined where it seems to be one. */
+/** Says why the second call seems to be new, and what to do if it is a retry. Returns undefined if it seems a retry. */
 function whyNoRetry({ first, second, between }: Skip): { reason: string; ifRetry: string } | undefined {
   const cameRound = loopRetries(between, first).some(tookPlace);
   const ifRetry =
@@ -105,7 +108,7 @@ function findingOf(plan: Plan, { first, second }: Skip, reason: string, ifRetry:
 
 /** A tool node's irreversible call is taken for a repeat, although the graph seems to mean a new one. */
 export const skipsPayment: Hazard = {
-  suspectsIn: (encoding) => suspectsWhere(encoding, (first, second) => isNoRetry(encoding, first, second)),
+  candidatesIn: (encoding) => candidatesWhere(encoding, (first, second) => isNoRetry(encoding, first, second)),
   findingsIn: (plan, simulation) =>
     skipsIn(plan, simulation).flatMap((skip) => {
       const why = whyNoRetry(skip);
@@ -114,14 +117,14 @@ export const skipsPayment: Hazard = {
 };
 
 /**
- * The same, where the way looks like a retry but leads to another node, with other secret arguments. A replay masks
- * secrets, so only the solver's goal says that they differ: that is why this has a search of its own.
+ * A call is taken for a repeat of another node's call, although its secret arguments differ. A replay masks secrets, so
+ * only the solver's goal can say that they differ, and this needs a search of its own.
  */
 export const skipsOtherSecret: Hazard = {
-  suspectsIn(encoding) {
-    const { t } = encoding.world;
+  candidatesIn(encoding) {
+    const { t } = encoding.ctx;
     if (!encoding.calls.some(({ tool }) => tool.secretArgs.size > 0 && tool.tool.effect === 'irreversible')) return [];
-    return suspectsWhere(encoding, (first, second) =>
+    return candidatesWhere(encoding, (first, second) =>
       t.and(differsInSecret(encoding, first, second), t.not(isNoRetry(encoding, first, second))),
     );
   },

@@ -10,7 +10,7 @@ function counts({ references }: Expression, field?: string): boolean {
   );
 }
 
-/** What fetches the list of a `foreach`. The graph's own record of which items are done rightly changes the list. */
+/** Returns the nodes that fetch a `foreach`'s list. Nodes that only record finished items may change it freely. */
 function sourcesOfList(plan: Plan, graph: GraphPlan, fork: NodePlan, items: Expression): NodePlan[] {
   return [...sourcesOf(plan, graph, fork, items, false, true)].filter(
     (node) => node !== fork && node.definition.calls && branchesOf(node).length === 0,
@@ -18,9 +18,9 @@ function sourcesOfList(plan: Plan, graph: GraphPlan, fork: NodePlan, items: Expr
 }
 
 /**
- * The nodes that may give an argument of `payer` a new value each time they run: the tool nodes and specialists whose
- * results flow into it on any path, and the nodes that count. With `tracesItems`, an item has the sources of its list.
- * With `isList`, the expression is such a list, which may itself come from the item of a `foreach` around it.
+ * Returns the nodes that can give an argument of `payer` a new value each time they run: tool nodes and specialists
+ * whose results flow into it, and nodes that count. With `tracesItems`, an item inherits the sources of its list.
+ * `isList` says that the expression is such a list, which may itself come from an enclosing `foreach`'s item.
  */
 export function sourcesOf(
   plan: Plan,

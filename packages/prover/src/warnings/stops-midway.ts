@@ -2,22 +2,22 @@ import type { Plan, Simulation } from '@interlock/engine';
 import type { EventOf, RunEffect } from '@interlock/shared';
 import { grouped } from '../common/grouped.ts';
 import { locate, titleOf } from '../common/locate.ts';
+import { mostSteps } from '../encode/analysis.ts';
 import type { Encoding, Ending } from '../encode/encoding.ts';
-import { mostSteps } from '../encode/survey.ts';
 import { add, less } from '../smt/arithmetic.ts';
 import { FALSE, type Term, TRUE } from '../smt/terms.ts';
-import type { Finding, Hazard, Suspect } from './hazards.ts';
+import type { Candidate, Finding, Hazard } from './hazards.ts';
 import { warning } from './words.ts';
 
 const STEP_LIMIT = 'step limit';
 /** A run that reaches a higher step limit takes too long to replay. */
 const MOST_STEPS_REPLAYED = 100_000;
-/** The outermost loops and batches, which are tried for a run that goes on until the step limit. */
+/** This many of the outermost loops and batches are tried for a run that goes on until the step limit. */
 const MOST_SUMMARIES_TRIED = 3;
 
 const keyOf = (how: 'fails' | 'blocked' | 'ends', path: string): string => `${how} ${path}`;
 
-function stepLimitSuspects({ plan, world: { t }, steps, summaries, fullBatches }: Encoding, wrote: Term): Suspect[] {
+function stepLimitCandidates({ plan, ctx: { t }, steps, summaries, fullBatches }: Encoding, wrote: Term): Candidate[] {
   const { maxSteps } = plan.graph.limits;
   if (maxSteps > MOST_STEPS_REPLAYED || mostSteps(plan, plan.root) <= maxSteps) return [];
   const count = (): Term =>
@@ -27,13 +27,13 @@ function stepLimitSuspects({ plan, world: { t }, steps, summaries, fullBatches }
     key: STEP_LIMIT,
     goal: t.and(wrote, goal),
     possible: TRUE,
-    wishes: fullBatches,
+    softConstraints: fullBatches,
   }));
 }
 
-function suspectsIn(encoding: Encoding): Suspect[] {
-  const { world, calls, endings } = encoding;
-  const { t } = world;
+function candidatesIn(encoding: Encoding): Candidate[] {
+  const { ctx, calls, endings } = encoding;
+  const { t } = ctx;
   const writes = calls.filter(({ tool }) => tool.tool.effect !== 'read');
   if (writes.length === 0) return [];
   const irreversible = writes.filter(({ tool }) => tool.tool.effect === 'irreversible');
@@ -42,16 +42,16 @@ function suspectsIn(encoding: Encoding): Suspect[] {
   const howOf = ({ status, turnsUnknown }: Ending): Parameters<typeof keyOf>[0] =>
     turnsUnknown ? 'ends' : status === 'blocked' ? 'blocked' : 'fails';
   const places = grouped(endings, (ending) => keyOf(howOf(ending), ending.path));
-  const atEndings = [...places].map(([key, sites]): Suspect => {
+  const atEndings = [...places].map(([key, occurrences]): Candidate => {
     const endsSo = t.any(
-      sites.map(({ when, turnsUnknown = TRUE, inDoubt = FALSE }) => t.and(when, turnsUnknown, t.not(inDoubt))),
+      occurrences.map(({ when, turnsUnknown = TRUE, inDoubt = FALSE }) => t.and(when, turnsUnknown, t.not(inDoubt))),
     );
-    const hasActed = sites.some((site) => howOf(site) === 'fails') ? wrote : paid;
-    // The write may lie in a round that is not spelt out.
+    const hasActed = occurrences.some((occurrence) => howOf(occurrence) === 'fails') ? wrote : paid;
+    // The write may happen in a round that is not unrolled.
     const mayHaveActed = hasActed === FALSE ? FALSE : t.or(hasActed, ...encoding.summaries.map(({ active }) => active));
-    return { key, sites, goal: t.and(endsSo, hasActed), possible: t.and(endsSo, mayHaveActed) };
+    return { key, occurrences, goal: t.and(endsSo, hasActed), possible: t.and(endsSo, mayHaveActed) };
   });
-  return [...atEndings, ...stepLimitSuspects(encoding, wrote)];
+  return [...atEndings, ...stepLimitCandidates(encoding, wrote)];
 }
 
 function titleAt(plan: Plan, path: string): string {
@@ -59,7 +59,7 @@ function titleAt(plan: Plan, path: string): string {
   return titleOf(graph, node?.id ?? path);
 }
 
-/** A tool node stands for its call. A specialist makes many, so there the tool is named. */
+/** Names a call by its tool node. A specialist makes many calls, so there the tool is named instead. */
 function titleOfCall(plan: Plan, { node, tool }: RunEffect): string {
   return locate(plan, node).node?.definition.calls === 'tool' ? titleAt(plan, node) : `a call of "${tool}"`;
 }
@@ -74,7 +74,7 @@ function findingAt(plan: Plan, key: string, path: string, message: string, port?
   };
 }
 
-/** The run stopped at a failing expression, a value that does not fit, or the step limit. */
+/** Describes a run that stopped at a failing expression, an invalid value or the step limit. */
 function stopped(plan: Plan, { result: { status, cause, problem } }: Simulation, write: RunEffect): Finding {
   const { node = '', message = '' } = problem ?? {};
   const done = titleOfCall(plan, write);
@@ -90,7 +90,7 @@ function stopped(plan: Plan, { result: { status, cause, problem } }: Simulation,
   return findingAt(plan, keyOf('fails', node), node, words);
 }
 
-/** The run came to a status that would have hidden an irreversible call. `exit` is its last. */
+/** Describes a run whose status became `unknown` so as not to hide an irreversible call. `exit` is its last exit. */
 function turned(plan: Plan, { result }: Simulation, payment: RunEffect, exit: EventOf<'node.left'>): Finding {
   const { cause, end, problem, brokenRules } = result;
   const done = titleOfCall(plan, payment);
@@ -123,4 +123,4 @@ function findingsIn(plan: Plan, simulation: Simulation): Finding[] {
 }
 
 /** A run can stop with a write done, or have its status turned into `unknown` by a call that is not in doubt. */
-export const stopsMidway: Hazard = { suspectsIn, findingsIn };
+export const stopsMidway: Hazard = { candidatesIn, findingsIn };

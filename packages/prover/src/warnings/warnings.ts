@@ -1,7 +1,7 @@
 import type { Plan } from '@interlock/engine';
 import type { Diagnostic } from '@interlock/shared';
-import type { Workspace } from '../smt/solver.ts';
-import { Stage } from '../solve/unrolling.ts';
+import type { Resources } from '../smt/solver.ts';
+import { Unrolling } from '../solve/unrolling.ts';
 import { HazardSearch } from './hazards.ts';
 import { impossibleRules } from './impossible-rule.ts';
 import { neverHappens } from './never-happens.ts';
@@ -13,12 +13,12 @@ import { stopsMidway } from './stops-midway.ts';
 
 const HAZARDS = [stopsMidway, paysAgain, skipsPayment, skipsOtherSecret, retryPaysAnew, paysElsewhere];
 
-/** The time for each search that seldom finds anything that matters, and that would hold up every answer. */
+/** The time limit of each optional search. These seldom find anything important, and would delay every answer. */
 const MOST_MS_FOR_EXTRAS = 5000;
 
 /**
- * The depths after the first. Each is encoded only while a hazard may lie in the rounds that are not yet spelt out, and
- * while the depth before it has at most `mostTerms`. A limit on size, unlike one on time, is the same on a busy machine.
+ * The depths after the first. Each is tried only if a hazard may lie in rounds that are not yet unrolled, and the
+ * previous depth had at most `mostTerms` terms. Unlike a time limit, a size limit is the same on a busy machine.
  */
 const DEEPER: { depth: number; mostTerms: number; triesLongRuns?: true; isExtra?: true }[] = [
   { depth: 2, mostTerms: Infinity },
@@ -26,48 +26,53 @@ const DEEPER: { depth: number; mostTerms: number; triesLongRuns?: true; isExtra?
   { depth: 16, mostTerms: 3000, isExtra: true },
 ];
 
-/** A specialist may need many calls to meet all that a payment `requires`, so one stage spells out this many. */
+/** A specialist may need many calls to meet all that a payment `requires`, so one search unrolls this many. */
 const MOST_MODEL_CALLS = 8;
 
-/** The same workspace with half of its time, and no more than an extra search may have. */
-function shareForExtra({ z3, msLeft }: Workspace): Workspace {
+/** Returns the resources for an optional search: half of the time that is left, up to `MOST_MS_FOR_EXTRAS`. */
+function shareForExtra({ z3, msLeft }: Resources): Resources {
   const reserved = msLeft() - Math.min(msLeft() / 2, MOST_MS_FOR_EXTRAS);
   return { z3, msLeft: () => msLeft() - reserved };
 }
 
-function openStage(plan: Plan, workspace: Workspace, depth: number, mostModelCalls?: number): Stage | undefined {
-  const stage = Stage.open(plan, workspace, depth, mostModelCalls);
-  // One hard question must leave time for the others.
-  if (stage) stage.solver.patienceMs = workspace.msLeft() / 4;
-  return stage;
+function openUnrolling(
+  plan: Plan,
+  resources: Resources,
+  depth: number,
+  mostModelCalls?: number,
+): Unrolling | undefined {
+  const unrolling = Unrolling.open(plan, resources, depth, mostModelCalls);
+  // One hard query must leave time for the others.
+  if (unrolling) unrolling.solver.queryTimeoutMs = resources.msLeft() / 4;
+  return unrolling;
 }
 
 /** Short runs may take all the time that is left, so that a busy machine finds the same hazards in a small graph. */
-function findHazards(first: Stage, longVisits: Stage | undefined, workspace: Workspace): Diagnostic[] {
+function findHazards(first: Unrolling, manyCalls: Unrolling | undefined, resources: Resources): Diagnostic[] {
   const searches = HAZARDS.map((hazard) => new HazardSearch(hazard));
   let open = searches.filter((search) => search.search(first, false));
-  if (longVisits) for (const search of open) search.search(longVisits, false);
+  if (manyCalls) for (const search of open) search.search(manyCalls, false);
   let terms = 0;
   for (const { depth, mostTerms, triesLongRuns = false, isExtra } of DEEPER) {
     if (open.length === 0 || terms > mostTerms) break;
-    const stage = openStage(first.encoding.plan, isExtra ? shareForExtra(workspace) : workspace, depth);
-    if (!stage) break;
-    terms = stage.encoding.world.t.size;
-    open = open.filter((search) => search.search(stage, triesLongRuns));
-    stage.close();
+    const unrolling = openUnrolling(first.encoding.plan, isExtra ? shareForExtra(resources) : resources, depth);
+    if (!unrolling) break;
+    terms = unrolling.encoding.ctx.t.size;
+    open = open.filter((search) => search.search(unrolling, triesLongRuns));
+    unrolling.close();
   }
   return searches.flatMap(({ found }) => [...found.values()]);
 }
 
-/** The warnings that take a solver. `first` is the plan at the least depth. */
-export function findWarnings(first: Stage, workspace: Workspace): Diagnostic[] {
+/** Finds the warnings that need a solver. `first` is the plan at depth 1. */
+export function findWarnings(first: Unrolling, resources: Resources): Diagnostic[] {
   const { plan, exchanges } = first.encoding;
   const hasModelCalls = exchanges.some(({ calls }) => calls.length > 0);
-  const longVisits = hasModelCalls ? openStage(plan, workspace, 1, MOST_MODEL_CALLS) : undefined;
-  first.solver.patienceMs = workspace.msLeft() / 4;
-  const found = [...findHazards(first, longVisits, workspace), ...impossibleRules(first, longVisits)];
-  longVisits?.close();
-  const { msLeft } = shareForExtra(workspace);
-  first.solver.patienceMs = msLeft() / 4;
+  const manyCalls = hasModelCalls ? openUnrolling(plan, resources, 1, MOST_MODEL_CALLS) : undefined;
+  first.solver.queryTimeoutMs = resources.msLeft() / 4;
+  const found = [...findHazards(first, manyCalls, resources), ...impossibleRules(first, manyCalls)];
+  manyCalls?.close();
+  const { msLeft } = shareForExtra(resources);
+  first.solver.queryTimeoutMs = msLeft() / 4;
   return [...found, ...neverHappens(first, () => msLeft() <= 0)];
 }

@@ -1,32 +1,34 @@
-import type { Encoding, Exchange, Option, Site } from '../encode/encoding.ts';
+import type { Encoding, Exchange, Occurrence, Option } from '../encode/encoding.ts';
 import { holdsIn, type Model, type Solver } from '../smt/solver.ts';
 import type { Term } from '../smt/terms.ts';
-import type { World } from '../values/world.ts';
+import type { SymbolicContext } from '../values/context.ts';
 import { Preferences, polish } from './preferences.ts';
 import { type Hinted, termsOf, unfold } from './read-value.ts';
-import { type Example, play } from './script.ts';
+import { type Example, replaySolution } from './script.ts';
 
-export interface Search {
+export interface ExampleQuery {
   /** The name of the scenario. */
   name: string;
-  /** What must be true in it. */
+  /** The conditions that must hold in the example. */
   goal: Term[];
-  /** What should be true in it as well, where that can be. */
-  wishes?: Term[];
-  /** Whether a replay does what the goal meant. The solver alone is never believed. */
+  /** The conditions that should hold as well, if they can. */
+  softConstraints?: Term[];
+  /** Whether the replay shows what the goal asked for. A solution alone is never trusted, since it may be spurious. */
   accept(example: Example, model: Model): boolean;
-  /** Where the goal is met. If parallel work gets in its way, the lane of this is let go first. */
-  sites?: Site[];
+  /**
+   * Where the goal can be met. If parallel work gets in the way, the replay lets the scope of one of these go first.
+   */
+  occurrences?: Occurrence[];
   /** Further terms whose values `accept` wants from the model. */
   watched?: Term[];
   /** How many solutions are tried. */
   attempts?: number;
 }
 
-/** True where nothing is summarised, so that a solution says all that happens in its run. */
-export const isSpeltOut = ({ t, shortcuts }: World): Term => t.not(t.any(shortcuts));
+/** The condition that a run stays within the unrolled part, so that its solution describes everything in it. */
+export const isFullyUnrolled = ({ t, approximations }: SymbolicContext): Term => t.not(t.any(approximations));
 
-/** The terms that say what the world does at an exchange. */
+/** Returns the terms that decide whether an exchange happens and how it is answered. */
 function choicesAt({ when, late, options, calls }: Exchange): Term[] {
   return [
     when,
@@ -53,31 +55,35 @@ function unknownsIn({ input, exchanges }: Encoding, model: Model): Hinted[] {
   return [{ unknown: input }, ...replies].flatMap(unfold);
 }
 
-/** An uneventful run: no guesses, nothing else that ends it in parallel, few items, and the usual answers. */
-function preferQuiet(solver: Solver, { world: { t }, exchanges, endings }: Encoding, preferences: Preferences): void {
-  preferences.prefer([...solver.sent].flatMap(({ wish }) => wish ?? []));
-  preferences.prefer(endings.flatMap(({ lane, when }) => (lane === '' ? [] : t.not(when))));
-  preferences.prefer(exchanges.flatMap(({ lane, when }) => (lane.includes('[') ? t.not(when) : [])).reverse());
+/**
+ * Prefers a plain run: nothing unlikely happens, no branch ends the run, batches are short and replies are the usual.
+ */
+function preferQuiet(solver: Solver, { ctx: { t }, exchanges, endings }: Encoding, preferences: Preferences): void {
+  preferences.prefer([...solver.sent].flatMap(({ softConstraint }) => softConstraint ?? []));
+  preferences.prefer(endings.flatMap(({ scopePath, when }) => (scopePath === '' ? [] : t.not(when))));
+  preferences.prefer(
+    exchanges.flatMap(({ scopePath, when }) => (scopePath.includes('[') ? t.not(when) : [])).reverse(),
+  );
   const choices = exchanges.flatMap((exchange) => [exchange, ...exchange.calls]);
   preferences.prefer(choices.flatMap(({ options: [usual] }) => usual?.when ?? []));
 }
 
 /**
- * Solves for a run in which the goal is true, makes its values readable, and replays it. Undefined where there is none,
- * where no solution that was tried replays as `accept` wants, or where the time is up.
+ * Solves for a run that meets the goal, makes its values readable, and replays it on the engine. Returns undefined if
+ * there is no solution, if `accept` refuses every replay, or if the time is up.
  */
 export function findExample(
   solver: Solver,
   encoding: Encoding,
-  { name, goal, accept, wishes = [], sites = [], watched = [], attempts = 4 }: Search,
+  { name, goal, accept, softConstraints = [], occurrences = [], watched = [], attempts = 4 }: ExampleQuery,
 ): Example | undefined {
-  const { world, exchanges } = encoding;
-  const { t } = world;
+  const { ctx, exchanges } = encoding;
+  const { t } = ctx;
   const repeats = [...encoding.repeats().values()];
   const choices = [
     ...exchanges.flatMap(choicesAt),
     ...repeats.flatMap(({ isUnsent, followsDoubt }) => [isUnsent, followsDoubt]),
-    ...sites.map(({ when }) => when),
+    ...occurrences.map(({ when }) => when),
     ...watched,
   ];
   solver.load(choices);
@@ -85,9 +91,9 @@ export function findExample(
   const tried = new Set<Term>();
   for (let attempt = 0; attempt < attempts && solver.check(required) === 'sat'; attempt++) {
     const preferences = new Preferences(solver, required);
-    preferences.prefer([isSpeltOut(world)]);
+    preferences.prefer([isFullyUnrolled(ctx)]);
     preferences.prefer(repeats.map(({ endsAsItMust }) => endsAsItMust));
-    preferences.prefer(wishes);
+    preferences.prefer(softConstraints);
     preferQuiet(solver, encoding, preferences);
     if (solver.check(preferences.kept) !== 'sat') return undefined;
     const course = solver.model(choices);
@@ -95,7 +101,7 @@ export function findExample(
     const path = t.all(taken.map((term) => (holdsIn(course, term) ? term : t.not(term))));
     const parts = unknownsIn(encoding, course);
     const terms = parts.flatMap(({ unknown }) => termsOf(unknown));
-    // A shape is read by its own literal, of which the solver may so far have seen only the variables.
+    // Reading a value needs the condition of each shape, and so far the solver may have seen only its variables.
     solver.load(
       parts.flatMap(({ unknown: { shapes } }) =>
         shapes.some(({ when }) => isConstrained(solver, when)) ? shapes.map(({ when }) => when) : [],
@@ -103,19 +109,17 @@ export function findExample(
     );
 
     const polished = new Preferences(solver, [...preferences.kept, path]);
-    polish(world, solver, polished, parts, tried);
+    polish(ctx, solver, polished, parts, tried);
     if (solver.check(polished.kept) !== 'sat') return undefined;
-    const model = solver.model([
-      ...choices,
-      ...terms,
-      ...world.texts.asked.flatMap(({ key, answer }) => [key, answer]),
-    ]);
-    const lanes = new Set(sites.flatMap(({ lane, when }) => (lane !== '' && holdsIn(model, when) ? lane : [])));
-    for (const firstLane of [undefined, ...lanes]) {
-      const example = play(encoding, model, name, firstLane);
+    const model = solver.model([...choices, ...terms, ...ctx.texts.asked.flatMap(({ key, answer }) => [key, answer])]);
+    const scopePaths = new Set(
+      occurrences.flatMap(({ scopePath, when }) => (scopePath !== '' && holdsIn(model, when) ? scopePath : [])),
+    );
+    for (const firstScopePath of [undefined, ...scopePaths]) {
+      const example = replaySolution(encoding, model, name, firstScopePath);
       if (example.simulation.error === undefined && accept(example, model)) return example;
     }
-    // Other values are tried first, and then another course.
+    // The second attempt changes only the values. Later attempts also take another path.
     if (attempt > 0 && solver.check([...required, t.not(path)]) === 'sat') required.push(t.not(path));
   }
   return undefined;

@@ -1,14 +1,14 @@
 import type { Json } from '@interlock/shared';
 import { holdsIn, type Model } from '../smt/solver.ts';
 import { isConstant, type Term } from '../smt/terms.ts';
+import type { SymbolicContext } from '../values/context.ts';
 import { ANYTHING, allows, itemSchemaOf, memberSchemaOf } from '../values/schemas.ts';
 import type { Shape, Unknown } from '../values/unknown.ts';
-import type { World } from '../values/world.ts';
 import { authoredValues, copiesOf, hintFor, ofLength, sampleOf, textsFor } from './samples.ts';
 
 const LONGEST_LIST = 10_000;
 
-/** An unknown, and the value that its author gave as an example. */
+/** An unknown, with the example value that the graph's author gave for it. */
 export interface Hinted {
   unknown: Unknown;
   hint?: Json;
@@ -16,7 +16,7 @@ export interface Hinted {
 
 const firstItemOf = (hint: Json | undefined): Json | undefined => (Array.isArray(hint) ? hint[0] : undefined);
 
-/** An unknown and all those inside it. */
+/** Lists an unknown and all the items and members inside it. */
 export function unfold({ unknown, hint }: Hinted): Hinted[] {
   const inner = unknown.shapes.flatMap(({ items, members }) => [
     ...[...items.values()].map((item) => ({ unknown: item, hint: firstItemOf(hint) })),
@@ -25,21 +25,21 @@ export function unfold({ unknown, hint }: Hinted): Hinted[] {
   return [{ unknown, hint }, ...inner.flatMap(unfold)];
 }
 
-/** The terms by which an unknown itself is read, without those inside it. */
+/** Returns the terms that are needed to read an unknown, without those of its items and members. */
 export function termsOf({ shapes, there }: Unknown): Term[] {
   return [there, ...shapes.flatMap(({ when, term }) => [shapes.length > 1 ? when : undefined, term])].filter(
     (term) => term !== undefined,
   );
 }
 
-/** Turns one solution into JSON. What the solver was never asked about gets a readable value that fits. */
+/** Reads JSON values from a solution. A part that the formula does not constrain gets a readable value that fits. */
 export class ValueReader {
-  private readonly world: World;
+  private readonly ctx: SymbolicContext;
   private readonly model: Model;
   private readonly invented = new Map<number, string>();
 
-  constructor(world: World, model: Model) {
-    this.world = world;
+  constructor(ctx: SymbolicContext, model: Model) {
+    this.ctx = ctx;
     this.model = model;
   }
 
@@ -69,7 +69,7 @@ export class ValueReader {
       return length > items.length ? items.concat(copiesOf(filler(), length - items.length)) : items;
     }
     if (solved === undefined || Number.isNaN(solved)) return sampleOf(schema, hint, 0, [tag]);
-    if (tag === 'string') return this.world.texts.literal(solved) ?? this.invent(solved, shape, hint);
+    if (tag === 'string') return this.ctx.texts.literal(solved) ?? this.invent(solved, shape, hint);
     return tag === 'bool' ? solved === 1 : solved + 0;
   }
 
@@ -84,10 +84,12 @@ export class ValueReader {
     return Object.fromEntries(entries);
   }
 
-  /** A text unlike any other, which answers what was asked of its key as the solution does. */
+  /**
+   * Invents a text for a key. It differs from every other text, and has the length and test results of the solution.
+   */
   private invent(key: number, { schema }: Shape, hint: Json | undefined): string {
     const { model, invented } = this;
-    const asked = this.world.texts.asked.filter(
+    const asked = this.ctx.texts.asked.filter(
       (question) => model.get(question.key) === key && model.has(question.answer),
     );
     const passed = asked.flatMap(({ test, answer }) => (test && holdsIn(model, answer) ? test : []));
@@ -100,7 +102,7 @@ export class ValueReader {
     const taken = new Set(invented.values());
     const fits = (text: string): boolean =>
       !taken.has(text) &&
-      !this.world.texts.isLiteral(text) &&
+      !this.ctx.texts.isLiteral(text) &&
       asked.every(({ test, answer }) => Number(test ? test.holds(text) : [...text].length) === model.get(answer));
     const text =
       invented.get(key) ?? [...authored, ...textsFor(schema), ...built].find(fits) ?? ofLength(length, start, end);

@@ -22,12 +22,12 @@ const FORMATS = new Map([
   ['int64', '1001'],
 ]);
 
-/** 1, 2, 5, 10, 20, 50, … */
+/** The series 1, 2, 5, 10, 20, 50 and so on. */
 export const ROUND_NUMBERS = Array.from({ length: 18 }, (_, power) =>
   [1, 2, 5].map((digit) => digit * 10 ** power),
 ).flat();
 
-/** A few short texts that match a pattern, where JavaScript can read it. */
+/** Returns a few short texts that match a pattern, or none if JavaScript cannot parse the pattern. */
 export function textsMatching(pattern: string): string[] {
   try {
     const generator = Object.assign(new RandExp(pattern), { max: 8 });
@@ -60,7 +60,7 @@ function numbersFor({ minimum, maximum, exclusiveMinimum, exclusiveMaximum, mult
   return [...ROUND_NUMBERS, 0, ...edges, low, high, (low + high) / 2];
 }
 
-/** Lists of lists multiply, so a list that would be huge as JSON is cut short, and then fits no `minItems`. */
+/** Repeats an item. Nested lists multiply in size, so a huge list is cut short, even if it then misses `minItems`. */
 export function copiesOf(item: Json, count: number): Json[] {
   return Array(Math.min(count, Math.ceil(LONGEST_LIST_AS_JSON / JSON.stringify(item).length))).fill(item);
 }
@@ -88,7 +88,7 @@ export function authoredValues(schema: ValueSchema, hint: Json | undefined): Jso
   return [hint, ...examples, schema.default].filter((json) => json !== undefined);
 }
 
-/** A readable value that fits a schema, if one is easily found, and else one that comes near. */
+/** Returns a readable value that fits a schema. If none is easy to find, the value may not fit. */
 export function sampleOf(schema: ValueSchema, hint?: Json, depth = 0, tags: Tag[] = tagsOf(schema)): Json {
   const isAny = tags.length === tagsOf(ANYTHING).length;
   const made = (isAny ? ['object' as const, ...tags] : tags).flatMap((tag) => samplesOfTag(schema, tag, hint, depth));
@@ -97,14 +97,16 @@ export function sampleOf(schema: ValueSchema, hint?: Json, depth = 0, tags: Tag[
   return [...given, ...made].find((json) => allows(schema, json) !== false) ?? made[0] ?? null;
 }
 
-/** A result by which a look-up confirms a write: `wanted` if it will do. A blank one would mean "not found". */
+/**
+ * Returns a result with which a look-up confirms a write, preferably `wanted`. A blank result would mean "not found".
+ */
 export function findingOf({ output, example, emptyWhen }: Tool, wanted?: Json): Json {
   const usual = sampleOf(output, example);
   const candidates = [wanted, usual, filled(output)].filter((json) => json !== undefined);
   return candidates.find((json) => allows(output, json) !== false && (emptyWhen || !givesNothing(json))) ?? usual;
 }
 
-/** A value with an item in each list, and with every member that the schema names, or with one if it names none. */
+/** Returns a value that is not blank: each list has an item, and each object has all its members, or at least one. */
 function filled(schema: ValueSchema, depth = 0): Json {
   const sample = sampleOf(schema);
   if (depth >= DEEPEST_FILLED) return sample;
@@ -115,6 +117,6 @@ function filled(schema: ValueSchema, depth = 0): Json {
   return Object.fromEntries(names.map((name) => [name, filled(memberSchemaOf(schema, name) ?? ANYTHING, depth + 1)]));
 }
 
-/** A value that does not fit, where there is one. */
+/** Returns a value that does not fit a schema, if there is one. */
 export const misfitOf = (schema: ValueSchema): Json =>
   [false, 'invalid', {}].find((json) => !allows(schema, json)) ?? null;

@@ -1,4 +1,4 @@
-import { known, play as playWith, type Simulation, simulate, type ToolPlan } from '@interlock/engine';
+import { known, play, type Simulation, simulate, type ToolPlan } from '@interlock/engine';
 import {
   isJsonObject,
   type Json,
@@ -12,25 +12,25 @@ import { holdsIn, type Model } from '../smt/solver.ts';
 import { ValueReader } from './read-value.ts';
 import { findingOf, misfitOf, sampleOf } from './samples.ts';
 
-/** A reply under a key of `replies`, for one lane. */
-interface Line {
+/** A reply for one scope, with its key in the scenario's `replies`. */
+interface ScriptedReply {
   key: string;
-  lane: string;
+  scopePath: string;
   reply: Reply;
 }
 
 const objectOr = (json: Json): JsonObject => (isJsonObject(json) ? json : {});
 
-/** Writes down what the world does in one solution. */
-class Playwright {
+/** Reads the input and the replies of one solution. */
+class SolutionReader {
   private readonly model: Model;
   private readonly repeats: ReturnType<Encoding['repeats']>;
   private readonly values: ValueReader;
 
-  constructor({ world, repeats }: Encoding, model: Model) {
+  constructor({ ctx, repeats }: Encoding, model: Model) {
     this.model = model;
     this.repeats = repeats();
-    this.values = new ValueReader(world, model);
+    this.values = new ValueReader(ctx, model);
   }
 
   inputOf({ input }: Encoding): JsonObject {
@@ -62,7 +62,7 @@ class Playwright {
     };
   }
 
-  /** The attempts, and the look-up, by which a call comes to its end. */
+  /** Returns the replies to each attempt, and to the `verify` look-up, that make a call end as the solution says. */
   private attemptsOf({ path, graph, node, call }: Exchange, { tool }: ToolPlan, reply: Reply): [string, Reply][] {
     const lookup = tool.verify && known(graph.tools, tool.verify.tool).tool;
     const looksUp = (found: boolean, value?: Json): [string, Reply][] =>
@@ -92,21 +92,21 @@ class Playwright {
     }
   }
 
-  linesOf(exchange: Exchange): Line[] {
-    const { path, lane, tool, options, late, limitMs } = exchange;
+  repliesOf(exchange: Exchange): ScriptedReply[] {
+    const { path, scopePath, tool, options, late, limitMs } = exchange;
     const calls = exchange.calls.filter(({ when }) => holdsIn(this.model, when)).map((call) => this.callOf(call));
     const reply = { ...this.replyOf(options, tool), ...(calls.length > 0 && { calls }) };
     const replies: [string, Reply][] = tool ? this.attemptsOf(exchange, tool, reply) : [[path, reply]];
     const isLate = holdsIn(this.model, late);
     return replies.map(([key, given], place) => ({
       key,
-      lane,
+      scopePath,
       reply: isLate && place === 0 ? { ...given, afterMs: limitMs + 1 } : given,
     }));
   }
 }
 
-/** The last reply repeats by itself. */
+/** Drops trailing duplicates, because a scenario repeats its last reply anyway. */
 function withoutRepeats(replies: Reply[]): Reply[] {
   const last = JSON.stringify(replies.at(-1));
   return replies.slice(0, replies.findLastIndex((reply) => JSON.stringify(reply) !== last) + 2);
@@ -117,32 +117,33 @@ export interface Example {
   simulation: Simulation;
 }
 
-/** An example that expects the status that it gets, with its cause and the rules that it breaks. */
+/** Turns an example into a scenario that expects the status, cause and broken rules of its replay. */
 export function counterexampleOf({ scenario, simulation }: Example): Scenario {
   const { status, cause, brokenRules } = simulation.result;
   return { ...scenario, expect: { status, ...(cause && { cause }), ...(brokenRules.length > 0 && { brokenRules }) } };
 }
 
 /**
- * The scenario of one solution, and its replay. A scenario lists a node's replies in the order of time, across items: so
- * the engine first plays each lane its own replies, and the order in which it asks is written down. With `firstLane`,
- * the replies of parallel lanes come a moment later than those of that one.
+ * Builds the scenario of a solution and replays it. A scenario lists a node's replies in order of time across all
+ * scopes, so a first run gives each scope its own replies and records the order of the requests. With `firstScopePath`,
+ * the replies in parallel scopes arrive a moment later than those in that scope.
  */
-export function play(encoding: Encoding, model: Model, name: string, firstLane?: string): Example {
-  const playwright = new Playwright(encoding, model);
-  const input = playwright.inputOf(encoding);
+export function replaySolution(encoding: Encoding, model: Model, name: string, firstScopePath?: string): Example {
+  const reader = new SolutionReader(encoding, model);
+  const input = reader.inputOf(encoding);
   const queues = new Map<string, Reply[]>();
   const latest = new Map<string, Reply>();
   for (const exchange of encoding.exchanges.filter(({ when }) => holdsIn(model, when))) {
-    for (const { key, lane, reply: prompt } of playwright.linesOf(exchange)) {
-      const waits = firstLane !== undefined && lane !== '' && !`${firstLane}/`.startsWith(`${lane}/`);
+    for (const { key, scopePath, reply: prompt } of reader.repliesOf(exchange)) {
+      const waits =
+        firstScopePath !== undefined && scopePath !== '' && !`${firstScopePath}/`.startsWith(`${scopePath}/`);
       const reply = waits ? { afterMs: 1, ...prompt } : prompt;
-      if (!queues.get(`${lane} ${key}`)?.push(reply)) queues.set(`${lane} ${key}`, [reply]);
+      if (!queues.get(`${scopePath} ${key}`)?.push(reply)) queues.set(`${scopePath} ${key}`, [reply]);
       latest.set(key, reply);
     }
   }
   const asked = new Map<string, Reply[]>();
-  playWith(encoding.plan, input, ({ key, effect: { scope } }) => {
+  play(encoding.plan, input, ({ key, effect: { scope } }) => {
     const reply = queues.get(`${scope.replace(/#\d+/g, '')} ${key}`)?.shift() ?? latest.get(key);
     if (reply && !asked.get(key)?.push(reply)) asked.set(key, [reply]);
     return reply;

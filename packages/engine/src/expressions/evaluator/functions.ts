@@ -4,7 +4,7 @@ import { TEXT_FUNCTIONS } from './text.ts';
 import { TIME_FUNCTIONS } from './time.ts';
 import { fail, mismatch, TypeName, typeNameOf, type Value, type ValueMap } from './value.ts';
 
-/** Functions by name and the types of their arguments, as in `split(string,string)`. A method's owner comes first. */
+/** Maps signatures such as `split(string,string)` to functions. A method's receiver is its first argument. */
 export type Overloads = Record<string, (...args: never[]) => Value>;
 
 const COST_OF_CALL = 10;
@@ -20,11 +20,11 @@ const OVERLOADS: Overloads = {
   ...TIME_FUNCTIONS,
 };
 
-/** The function of a name, for one place in an expression. It picks its overload by the values that it is given. */
+/** Returns the function for one call site in an expression. It picks its overload by the types of its arguments. */
 export function functionNamed(name: string): (args: Value[]) => Value {
   if (name === 'dyn') return ([value = null]) => value;
   if (name === 'type') return ([value = null]) => new TypeName(typeNameOf(value));
-  // One place nearly always sees the same types, so the last overload is kept.
+  // A call site nearly always sees the same types, so the last overload is cached.
   let types: string[] = [];
   let overload: Overloads[string] | undefined;
   return (args) => {

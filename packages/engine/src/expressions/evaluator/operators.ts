@@ -30,7 +30,7 @@ function compareBytes(a: Uint8Array, b: Uint8Array): number {
   return index < 0 ? a.length - b.length : (a[index] ?? 0) - (b[index] ?? -1);
 }
 
-/** Negative, zero or positive; NaN where one is NaN, and undefined for values that have no order. */
+/** Compares two values for sorting. Returns NaN if either is NaN, and undefined if their types have no order. */
 function order(a: Value, b: Value): number | undefined {
   const [x, y] = [numberIn(a), numberIn(b)];
   if (x !== undefined && y !== undefined) return x < y ? -1 : x > y ? 1 : x >= y ? 0 : Number.NaN;
@@ -68,7 +68,7 @@ function equals(a: Value, b: Value): boolean {
   return a === null ? b === null : order(a, b) === 0;
 }
 
-/** The key under which a map would hold a value, if it could. */
+/** Returns the map key for a value, or undefined if the value cannot be a key. */
 export function keyOf(value: Value): Key | undefined {
   if (typeof value === 'string') spendOnText(value);
   if (typeof value !== 'object') return value;
@@ -91,7 +91,9 @@ const SHORTEST_INDEXED_LIST = 100;
 const COST_OF_INDEXING = 10;
 const indexes = new WeakMap<Value[], { keys: Set<Key | undefined>; length: number }>();
 
-/** `in` for a list that is asked again and again. It is indexed once, and a list that a run holds only grows at its end. */
+/**
+ * Implements `in` with an index that is built once for each long list. A run only appends, so the index stays valid.
+ */
 export function containsByIndex(wanted: Value, among: Value): boolean {
   const isLongList = Array.isArray(among) && among.length >= SHORTEST_INDEXED_LIST;
   const key = isLongList ? keyOf(wanted) : undefined;
@@ -106,7 +108,7 @@ export function containsByIndex(wanted: Value, among: Value): boolean {
   return keys.has(key);
 }
 
-/** `owner[index]`, and `owner.index`. */
+/** Implements `owner[index]` and `owner.index`. */
 export function lookUp(owner: Value, index: Value): Value {
   const key = keyOf(index);
   if (owner instanceof Map && key !== undefined) {
@@ -124,7 +126,7 @@ type Binary = (a: Value, b: Value) => Value;
 interface Arithmetic {
   ints(a: number, b: number): number;
   uints(a: bigint, b: bigint): bigint;
-  /** Also for an int with a double, which this format allows and CEL does not. */
+  /** This also applies to an int with a double, which this format allows and CEL does not. */
   doubles?(a: number, b: number): number;
   others?(a: Value, b: Value): Value | undefined;
 }

@@ -1,3 +1,5 @@
+// Evaluates the syntax trees of the CEL library. The library's own evaluator is not used, because it cannot count its
+// work, and so could not stop an expression whose cost grows with its data.
 import { spend } from '../../values/work.ts';
 import { type ASTNode, childrenOf, isComprehension, parseExpression, sizeOf } from '../cel.ts';
 import { functionNamed } from './functions.ts';
@@ -13,15 +15,15 @@ import {
 } from './operators.ts';
 import { Double, Failure, fail, mismatch, TypeName, typeNameOf, Uint, type Value, type ValueMap } from './value.ts';
 
-/** The value of each variable, then the current item of each comprehension. Undefined is a variable with no value. */
+/** Holds the value of each variable, then the current item of each comprehension. An unset variable is undefined. */
 type Slots = (Value | undefined)[];
 
 export type Program = (slots: Slots) => Value;
 
-/** For each slot, its name in the syntax tree and how a message calls it. */
+/** Holds each slot's name in the syntax tree, and the text by which error messages refer to it. */
 type Names = { variable: string; text: string }[];
 
-/** The parser keeps one byte of each character beyond ASCII, where CEL means all the bytes of its UTF-8. */
+/** Re-parses a bytes literal. The parser keeps one byte of each non-ASCII character, but CEL means its full UTF-8. */
 function bytesOf({ input, start, end }: ASTNode): Uint8Array {
   const escaped = input.slice(start, end).replace(/\P{ASCII}+/gu, (text) => encodeURI(text).replaceAll('%', '\\x'));
   return parseExpression(escaped).args as Uint8Array;
@@ -57,7 +59,9 @@ function truthOrFailure(condition: Program, slots: Slots): boolean | Failure {
   }
 }
 
-/** `decisive` is true for `||`. Either side settles the result with that value, even where the other fails. */
+/**
+ * Builds `||` (`decisive` is true) or `&&`. A side that equals `decisive` gives the result, even if the other fails.
+ */
 function logical(decisive: boolean, left: Program, right: Program): Program {
   return (slots) => {
     const first = truthOrFailure(left, slots);
@@ -90,7 +94,7 @@ function itemsOf(name: string, range: Value): Value[] {
   return Array.from(range.keys(), (key) => (typeof key === 'bigint' ? new Uint(key) : key));
 }
 
-/** `all`, `exists`, `exists_one`, `filter`, and `map` with or without a condition. */
+/** Builds `all`, `exists`, `exists_one`, `filter`, or `map` with or without a condition. */
 function comprehension(name: string, rangeNode: ASTNode, [item, ...bodies]: ASTNode[], names: Names): Program {
   const range = build(rangeNode, names);
   const slot = names.length;

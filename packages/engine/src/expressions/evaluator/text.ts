@@ -9,13 +9,13 @@ import { type Double, fail, quote, type Value } from './value.ts';
 /** V8 searches forward for a part up to this long in linear time. */
 const LONGEST_LINEAR_SEARCH = 250;
 
-/** Any other search may compare much of `part` at each place in `text`. */
+/** Charges for a search. A backward search, or one for a long `part`, may compare most of it at every position. */
 function spendOnSearch(text: string, part: string, isForward = true): void {
   const compared = isForward && part.length <= LONGEST_LINEAR_SEARCH ? Math.min(part.length, 4) : part.length;
   spend(Math.ceil((text.length * (4 + compared)) / 16));
 }
 
-/** The JavaScript index of a place that is counted in characters. */
+/** Converts a position in Unicode characters to a JavaScript string index. */
 function indexAt(text: string, place: number): number {
   if (place < 0 || place > countCharacters(text)) fail(`the index ${place} is out of range for the text`);
   return indexAfter(text, place);
@@ -34,7 +34,7 @@ function substring(text: string, start: number, end?: number): string {
   return text.slice(indexAt(text, start), end === undefined ? undefined : indexAt(text, end));
 }
 
-/** With a `most` that is not negative, the last part holds the rest of the text. */
+/** Splits a text into at most `most` parts, of which the last holds the rest. A negative `most` means no limit. */
 function split(text: string, separator: string, most = -1): string[] {
   spendOnSearch(text, separator);
   const parts: string[] = [];

@@ -9,12 +9,12 @@ const MILLISECONDS_IN_A_DAY = 86_400_000;
 const COST_OF_TIME = 150;
 const COST_OF_ZONE = { loading: 20_000, reading: 500 };
 
-/** The nanoseconds past the last whole second, also for a time before 1970. */
+/** Returns the nanoseconds since the last whole second, which are never negative, even before 1970. */
 const fractionOf = (nanos: bigint): bigint => ((nanos % NANOS_IN_A_SECOND) + NANOS_IN_A_SECOND) % NANOS_IN_A_SECOND;
 
 const secondsOf = ({ nanos }: Timestamp): number => Number((nanos - fractionOf(nanos)) / NANOS_IN_A_SECOND);
 
-/** A point and up to nine decimals, or nothing for zero. */
+/** Writes a fraction of a second as a point and up to nine decimals, or as nothing if it is zero. */
 const decimalsOf = (fraction: bigint): string => `.${String(fraction).padStart(9, '0')}`.replace(/\.?0*$/, '');
 
 function writeTimestamp(time: Timestamp, decimals: string): string {
@@ -22,7 +22,7 @@ function writeTimestamp(time: Timestamp, decimals: string): string {
   return `${new Date(secondsOf(time) * 1000).toISOString().slice(0, 19)}${decimals}Z`;
 }
 
-/** As a result holds a timestamp: in UTC, with three decimals, or six or nine where it has that many. */
+/** Writes a timestamp for JSON: in UTC, with three decimals, or with six or nine if it needs them. */
 export function timestampAsJson(time: Timestamp): string {
   const digits = String(fractionOf(time.nanos)).padStart(9, '0');
   return writeTimestamp(time, `.${digits.replace(/(000){1,2}$/, '')}`);
@@ -66,7 +66,7 @@ function writeDuration({ nanos }: Duration): string {
   return `${nanos < 0n ? '-' : ''}${size / NANOS_IN_A_SECOND}${decimalsOf(size % NANOS_IN_A_SECOND)}s`;
 }
 
-/** By the zone's name in lower case, so there are only as many as there are zones. */
+/** The keys are zone names in lower case, so this cache cannot grow beyond the number of zones. */
 const zoneFormats = new Map<string, Intl.DateTimeFormat>();
 
 function formatFor(zone: string): Intl.DateTimeFormat | undefined {
@@ -134,7 +134,7 @@ export const TIME_FUNCTIONS: Overloads = {
   'getHours(duration)': ({ nanos }: Duration) => Number(nanos / (3600n * NANOS_IN_A_SECOND)),
   'getMinutes(duration)': ({ nanos }: Duration) => Number(nanos / (60n * NANOS_IN_A_SECOND)),
   'getSeconds(duration)': ({ nanos }: Duration) => Number(nanos / NANOS_IN_A_SECOND),
-  // CEL defines this one as a part of the last second, unlike the three above.
+  // Unlike the three functions above, which give totals, CEL defines this one as the part within the last second.
   'getMilliseconds(duration)': ({ nanos }: Duration) => Number((nanos % NANOS_IN_A_SECOND) / NANOS_IN_A_MILLISECOND),
   ...Object.fromEntries(
     Object.entries(GETTERS).flatMap(([name, get]) =>

@@ -8,7 +8,7 @@ export type Value =
 export type Key = string | boolean | number | bigint;
 export type ValueMap = Map<Key, Value>;
 
-/** Why an expression has no value. It is not an `Error`, since `||` may pass over many and a stack trace is slow. */
+/** Thrown when evaluation fails. It is not an `Error`, because `||` may swallow many and stack traces are slow. */
 export class Failure {
   readonly message: string;
 
@@ -45,7 +45,7 @@ const YEAR_1 = -62_135_596_800n * 10n ** 9n;
 const YEAR_10000 = 253_402_300_800n * 10n ** 9n;
 
 export class Timestamp {
-  /** Since 1970 began in UTC. */
+  /** The nanoseconds since the start of 1970 in UTC. */
   readonly nanos: bigint;
 
   constructor(nanos: bigint) {
@@ -97,6 +97,6 @@ export function mismatch(operation: string, ...operands: Value[]): never {
 
 const LONGEST_QUOTE = 60;
 
-/** A text as a message quotes it. */
+/** Quotes a text for an error message, shortened if it is long. */
 export const quote = (text: string): string =>
   JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);

@@ -9,7 +9,7 @@ export interface Fault {
   path: (string | number)[];
 }
 
-/** The members or items that some keyword has covered. They are noted only for `unevaluatedProperties` and `unevaluatedItems`. */
+/** The members or items that some keyword has evaluated, for `unevaluatedProperties` and `unevaluatedItems`. */
 export type Covered = Set<string | number>;
 
 export type Check<Value = Json> = (value: Value, covered?: Covered) => Fault | undefined;
@@ -24,8 +24,8 @@ export const fault = (keyword: string, text: string): Fault => ({ keyword, text,
 
 export const invalid = (keyword: string, reason: string): Fault => fault(keyword, `is not valid: ${reason}`);
 
-/** One check that makes each of several in turn, and stops at the first fault. */
-export function inTurn<Value>(given: (Check<Value> | undefined | false)[]): Check<Value> | undefined {
+/** Combines checks into one that runs them in order and stops at the first fault. */
+export function inSequence<Value>(given: (Check<Value> | undefined | false)[]): Check<Value> | undefined {
   const checks = given.filter((check) => typeof check === 'function');
   if (checks.length < 2) return checks[0];
   return (value, covered) => {

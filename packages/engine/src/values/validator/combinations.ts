@@ -23,7 +23,7 @@ function alternatives(keyword: 'anyOf' | 'oneOf', choices: Check[]): Check {
       if (found?.text === TOO_LARGE_FOR_A_NUMBER) telling = found;
       if (found) continue;
       fitting++;
-      // Every choice that fits adds to what is covered, so then the first is not enough.
+      // The first match is not enough when coverage is tracked, because every matching choice adds to it.
       if (keyword === 'anyOf' && !covered) break;
     }
     if (fitting === 0) return telling ?? invalid(keyword, `it fits none of the choices in "${keyword}"`);

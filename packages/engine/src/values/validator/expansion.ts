@@ -2,7 +2,7 @@ import { isJsonObject, LIMITS, type ValueSchema } from '@interlock/shared';
 import { EXPANSION_LIMITS, grouped } from '../../limits.ts';
 import type { ResolvedSchema } from '../references.ts';
 
-/** The schemas that apply to the very value that `schema` applies to, and not to a member or an item of it. */
+/** Returns the subschemas that apply to the same value as `schema`, and not to one of its members or items. */
 function partsInPlace(schema: ValueSchema, source: ResolvedSchema): ValueSchema[] {
   const { allOf, anyOf, oneOf, not, dependentSchemas } = schema;
   const lists = [allOf, anyOf, oneOf, Object.values(dependentSchemas ?? {})];
@@ -11,7 +11,7 @@ function partsInPlace(schema: ValueSchema, source: ResolvedSchema): ValueSchema[
 
 /** Throws where checking one value against one of `parts` would never end, or would multiply past the limit. */
 export function checkExpansion(parts: Iterable<ValueSchema>, source: ResolvedSchema): void {
-  /** `null` while a part is being measured. */
+  /** An entry is `null` while its part is being measured, which reveals a cycle. */
   const measured = new Map<ValueSchema, { size: number; depth: number } | null>();
   const tooDeep = (): Error =>
     new Error(`its "$ref" lead more than ${LIMITS.depth} levels deep, which is the limit; flatten it`);

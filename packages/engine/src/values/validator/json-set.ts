@@ -2,12 +2,12 @@ import type { Json } from '@interlock/shared';
 import { canonicalJson } from '../hash.ts';
 import { spend } from '../work.ts';
 
-/** Values by equality as JSON. Looking one up costs as much as that value, however many the set holds. */
+/** A set of values under JSON equality. A look-up costs the size of the value, however many values the set holds. */
 export class JsonSet {
   readonly #scalars = new Set<Json>();
   readonly #written = new Set<Json>();
 
-  /** False if the set had the value already. */
+  /** Adds a value, and returns false if the set had it already. */
   add(value: Json): boolean {
     const [set, key] = this.#placeOf(value);
     return set.size < set.add(key).size;

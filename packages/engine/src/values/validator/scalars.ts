@@ -58,7 +58,7 @@ export const valueChecks: CheckMaker = (schema) => [
   schema.enum !== undefined && choiceCheck('enum', schema.enum),
 ];
 
-/** In decimals, since 0.3 is a multiple of 0.1 as people write them and not as doubles. */
+/** Divides in decimal arithmetic, because 0.3 is a multiple of 0.1 as people write them, but not as doubles. */
 function isMultiple(value: number, step: number): boolean {
   if (Number.isSafeInteger(value) && Number.isSafeInteger(step)) return value % step === 0;
   const [a, b] = [value, step].map((number) => {
@@ -96,11 +96,11 @@ export const numberChecks: CheckMaker<number> = (schema) =>
 
 const FORMATS = new Map<string, (text: string) => boolean>([
   ...Object.entries(libraryFormats),
-  // The reader of `timestamp()`, so that the two agree.
+  // This uses the parser of `timestamp()`, so that the two always agree.
   ['date-time', (text) => readDateTime(text) !== undefined],
-  // The library's test of a URL backtracks: sixty letters would keep it busy for years.
+  // The library's test for a URL backtracks exponentially, so it is replaced.
   ['url', (text) => /^(https?|ftp):\/\/\S+$/i.test(text) && URL.canParse(text)],
-  // Without a plus sign or leading zeros, since the text is sent as a JSON number just as it stands.
+  // A plus sign and leading zeros are refused, since the text is sent unchanged as a JSON number.
   ['int64', (text) => /^(?:0|-?[1-9]\d{0,18})$/.test(text) && BigInt.asIntN(64, BigInt(text)) === BigInt(text)],
 ]);
 

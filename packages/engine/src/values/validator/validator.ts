@@ -1,7 +1,7 @@
 import { isJsonObject, type ValueSchema } from '@interlock/shared';
 import { hasReferences, type ResolvedSchema, resolveReferences } from '../references.ts';
 import { spend } from '../work.ts';
-import { type Check, fault, inTurn } from './check.ts';
+import { type Check, fault, inSequence } from './check.ts';
 import { listChecks, objectChecks } from './collections.ts';
 import { combinationChecks } from './combinations.ts';
 import { checkExpansion } from './expansion.ts';
@@ -21,7 +21,7 @@ function checkKeywords(schema: ValueSchema): void {
   if (unsupported) throw new Error(`"${unsupported}" is not supported; remove it`);
   const notAList = LISTS.find((keyword) => schema[keyword] !== undefined && !Array.isArray(schema[keyword]));
   if (notAList) throw new Error(`"${notAList}" must be a list`);
-  // Values are plain objects, on all of which a program would find these.
+  // Names such as `constructor` are refused, because every plain object inherits them.
   const reserved = [...Object.keys(schema.properties ?? {}), ...(schema.required ?? [])].find(
     (name) => String(name) in Object.prototype,
   );
@@ -38,15 +38,15 @@ function checkOfKeywords(schema: ValueSchema, source: ResolvedSchema, checkOf: (
   checkKeywords(schema);
   // A definition that nothing uses is held to the same rules.
   for (const definitions of [schema.$defs, schema.definitions]) Object.values(definitions ?? {}).forEach(checkOf);
-  const ofAnyType = inTurn([
+  const ofAnyType = inSequence([
     schema.$ref !== undefined && referenceCheck(schema, source, checkOf),
     ...valueChecks(schema, checkOf),
     ...combinationChecks(schema, checkOf),
   ]);
-  const ofNumber = inTurn(numberChecks(schema, checkOf));
-  const ofText = inTurn(textChecks(schema, checkOf));
-  const ofList = inTurn(listChecks(schema, checkOf));
-  const ofObject = inTurn(objectChecks(schema, checkOf));
+  const ofNumber = inSequence(numberChecks(schema, checkOf));
+  const ofText = inSequence(textChecks(schema, checkOf));
+  const ofList = inSequence(listChecks(schema, checkOf));
+  const ofObject = inSequence(objectChecks(schema, checkOf));
   const check: Check = (value, covered) => {
     const found = ofAnyType?.(value, covered);
     if (found) return found;
@@ -70,7 +70,7 @@ function checkOfKeywords(schema: ValueSchema, source: ResolvedSchema, checkOf: (
  */
 export function validatorOf(schema: ValueSchema): Validator {
   const source = hasReferences(schema) ? resolveReferences(schema) : { root: schema, targetOf: () => undefined };
-  // A part is first only noted, and its check made afterwards, since a `$ref` may lead back to a part around it.
+  // Subschemas are queued here and compiled afterwards, since a `$ref` may lead back to an enclosing schema.
   const parts = new Map<ValueSchema, { check?: Check }>();
   const checkOf = (given: unknown): Check => {
     const part = isJsonObject(given) ? (parts.get(given) ?? {}) : undefined;

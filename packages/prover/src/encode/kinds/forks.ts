@@ -5,22 +5,33 @@ import { conforms, everyItem } from '../../values/conforms.ts';
 import { constant, is, present, type Value } from '../../values/value.ts';
 import { evaluate } from '../evaluate.ts';
 import { fieldOf, mergedFields, write } from '../fields.ts';
-import { afterWaiting, giveUpIf, haltIf, leave, mayBeDropped } from '../moves.ts';
-import { type Heads, repeat } from '../repeat.ts';
-import { innerScope, type Scope, type Visit } from '../scope.ts';
-import { CELL, countOf, type Flow, flagOf, kindOf, merge, type State, where, withCount, withFlag } from '../state.ts';
-import { gather, gathered, join, SCORE } from './join.ts';
+import { type LoopHeads, repeat } from '../repeat.ts';
+import { innerScope, type NodeInScope, type Scope } from '../scope.ts';
+import {
+  CELL,
+  cellTypeOf,
+  countOf,
+  type Flow,
+  flagOf,
+  merge,
+  type State,
+  where,
+  withCount,
+  withFlag,
+} from '../state.ts';
+import { afterWaiting, dropIf, haltIf, leave, mayBeDropped } from '../transitions.ts';
+import { gather, gathered, join, TALLY } from './join.ts';
 
-type AtFork = Visit<CompiledNode<'fanout'> | CompiledNode<'foreach'>>;
+type AtFork = NodeInScope<CompiledNode<'fanout'> | CompiledNode<'foreach'>>;
 
-/** A branch sees its parent's fields and checks, and begins with nothing of what adds up at the join. */
+/** Returns a branch's first state. It inherits fields, `passed` and approvals, and its merging fields start empty. */
 function branchState(scope: Scope, { flags, values, earlier }: State): State {
   const parts = mergedFields(scope).map((name): [string, Value] => [
     CELL.field(name),
-    constant(scope.world, fieldOf(scope, name).merge === 'sum' ? 0 : []),
+    constant(scope.ctx, fieldOf(scope, name).merge === 'sum' ? 0 : []),
   ]);
   return {
-    flags: new Map([...flags].filter(([cell]) => ['passed', 'unused'].includes(kindOf(cell)))),
+    flags: new Map([...flags].filter(([cell]) => ['passed', 'unused'].includes(cellTypeOf(cell)))),
     counts: new Map(),
     values: new Map([...values, ...parts]),
     earlier,
@@ -29,11 +40,11 @@ function branchState(scope: Scope, { flags, values, earlier }: State): State {
 
 function open({ scope }: AtFork, from: Flow): Flow {
   const { reach, state } = afterWaiting(scope, from);
-  return giveUpIf(scope, { reach, state: withFlag(state, CELL.covered, FALSE) }, mayBeDropped(scope));
+  return dropIf(scope, { reach, state: withFlag(state, CELL.covered, FALSE) }, mayBeDropped(scope));
 }
 
 interface Work {
-  /** Its part of a scope's id. */
+  /** The name that the branch adds to the scope's path. */
   name: string;
   port: string;
   index: Term;
@@ -41,12 +52,13 @@ interface Work {
 }
 
 /**
- * Runs one branch from the state at the fork, and gathers it. Timing is free, so a branch is taken to get as far as it
- * can whatever the others do: unless an earlier one has ended the run before this one could begin.
+ * Encodes one branch from the state at the fork, and merges it into the parent. Any timing is possible, so a branch may
+ * get as far as it can whatever its siblings do. The exception is an earlier sibling that ends the run before this
+ * branch can begin.
  */
 function runBranch(at: AtFork, forked: State, flow: Flow, { name, port, index, prepare }: Work): Flow {
-  const { world, scope, node } = at;
-  const { t } = world;
+  const { ctx, scope, node } = at;
+  const { t } = ctx;
   const { timeoutMs, maxConcurrent } = node.source;
   const child = innerScope(scope, name, {
     parent: { scope, state: forked, fork: node },
@@ -55,10 +67,10 @@ function runBranch(at: AtFork, forked: State, flow: Flow, { name, port, index, p
   const isQueued = maxConcurrent === undefined ? FALSE : atMost(t, t.number(maxConcurrent), index);
   const neverBegins = t.or(
     t.and(scope.limitMs === undefined ? isQueued : TRUE, mayBeDropped(child)),
-    maxConcurrent === 1 ? flagOf(flow.state, SCORE.dropped) : FALSE,
+    maxConcurrent === 1 ? flagOf(flow.state, TALLY.dropped) : FALSE,
   );
-  const { reach, state } = giveUpIf(child, { reach: flow.reach, state: branchState(scope, forked) }, neverBegins);
-  leave({ world, scope: child, node }, { reach, state: prepare?.(child, state) ?? state }, port);
+  const { reach, state } = dropIf(child, { reach: flow.reach, state: branchState(scope, forked) }, neverBegins);
+  leave({ ctx, scope: child, node }, { reach, state: prepare?.(child, state) ?? state }, port);
   const first = known(node.next, port);
   if (first !== node.join) scope.walk(child, known(scope.graph.nodes, first));
   const after = gather(at, flow.state, child);
@@ -68,12 +80,12 @@ function runBranch(at: AtFork, forked: State, flow: Flow, { name, port, index, p
   };
 }
 
-export function fanout(at: Visit<CompiledNode<'fanout'>>, from: Flow): void {
+export function fanout(at: NodeInScope<CompiledNode<'fanout'>>, from: Flow): void {
   const { id, branches, timeoutMs } = at.node.source;
   const forked = open(at, from);
   const flow = branches.reduce(
     (before, port, place) =>
-      runBranch(at, forked.state, before, { name: `${id}.${port}`, port, index: at.world.t.number(place) }),
+      runBranch(at, forked.state, before, { name: `${id}.${port}`, port, index: at.ctx.t.number(place) }),
     forked,
   );
   join(at, flow, timeoutMs !== undefined);
@@ -81,34 +93,34 @@ export function fanout(at: Visit<CompiledNode<'fanout'>>, from: Flow): void {
 
 const NEXT_ITEM = gathered('items');
 
-export function foreach(at: Visit<CompiledNode<'foreach'>>, from: Flow): void {
-  const { world, scope, node } = at;
-  const { t } = world;
+export function foreach(at: NodeInScope<CompiledNode<'foreach'>>, from: Flow): void {
+  const { ctx, scope, node } = at;
+  const { t } = ctx;
   const { id, as, maxItems, timeoutMs } = node.source;
   const { value: list, fails } = evaluate(scope, from.state, node.spec.items);
-  const fit = everyItem(world, list, (item) => conforms(world, item, fieldOf(scope, as)));
-  const isValid = t.and(t.not(fails), is(world, list, 'list'), atMost(t, list.size(), t.number(maxItems)), fit);
+  const fit = everyItem(ctx, list, (item) => conforms(ctx, item, fieldOf(scope, as)));
+  const isValid = t.and(t.not(fails), is(ctx, list, 'list'), atMost(t, list.size(), t.number(maxItems)), fit);
   const forked = open(at, haltIf(at, from, t.not(isValid)));
   scope.journal.add(scope.encoding.fullBatches, atMost(t, t.number(maxItems), list.size()));
 
-  const indexIn = ({ state }: Flow): Term => countOf(world, state, NEXT_ITEM);
+  const indexIn = ({ state }: Flow): Term => countOf(ctx, state, NEXT_ITEM);
   const hasItem = (flow: Flow): Term =>
     t.and(less(t, indexIn(flow), list.size()), less(t, indexIn(flow), t.number(maxItems)));
   const done: Flow[] = [];
-  const decide = (flow: Flow): Heads => {
-    scope.journal.add(done, where(world, flow, t.not(hasItem(flow))));
-    return new Map([['', where(world, flow, hasItem(flow))]]);
+  const decide = (flow: Flow): LoopHeads => {
+    scope.journal.add(done, where(ctx, flow, t.not(hasItem(flow))));
+    return new Map([['', where(ctx, flow, hasItem(flow))]]);
   };
   repeat(scope, decide(forked), (heads) => {
     const head = known(heads, '');
     const index = indexIn(head);
-    const item = present(world, list.item(index));
+    const item = present(ctx, list.item(index));
     const givens = [
       hasItem(head),
-      conforms(world, item, fieldOf(scope, as)),
-      ...world.universals.map((about) => about(index)),
+      conforms(ctx, item, fieldOf(scope, as)),
+      ...ctx.universals.map((about) => about(index)),
     ];
-    const { reach, state } = runBranch(at, forked.state, where(world, head, ...givens), {
+    const { reach, state } = runBranch(at, forked.state, where(ctx, head, ...givens), {
       name: `${id}[${isConstant(index) ? index.low : '*'}]`,
       port: 'each',
       index,
@@ -121,5 +133,5 @@ export function foreach(at: Visit<CompiledNode<'foreach'>>, from: Flow): void {
     });
     return decide({ reach, state: withCount(state, NEXT_ITEM, add(t, index, t.number(1))) });
   });
-  join(at, merge(world, done), timeoutMs !== undefined);
+  join(at, merge(ctx, done), timeoutMs !== undefined);
 }

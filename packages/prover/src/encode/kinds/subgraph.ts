@@ -3,42 +3,48 @@ import { OUTCOMES, type Outcome } from '@interlock/shared';
 import { FALSE, type Term, TRUE } from '../../smt/terms.ts';
 import { conforms } from '../../values/conforms.ts';
 import { chooseAmong, constant, type Value } from '../../values/value.ts';
+import { analysisOf, mostSteps } from '../analysis.ts';
 import { isInDoubt, mayEndDoubts, turnsUnknown } from '../effects.ts';
 import { evaluateAll } from '../evaluate.ts';
 import { initialState, inputSchemaOf } from '../fields.ts';
-import { afterWaiting, assign, giveUpIf, haltIf, leave, mayBeDropped } from '../moves.ts';
-import { type Closing, innerScope, send, type Visit } from '../scope.ts';
+import { type Closing, innerScope, type NodeInScope, send } from '../scope.ts';
 import { CELL, type Flow, flagOf, withFlags } from '../state.ts';
-import { mostSteps, surveyOf } from '../survey.ts';
+import { afterWaiting, assign, dropIf, haltIf, leave, mayBeDropped } from '../transitions.ts';
 
 export interface ChildEnd {
   outcome: Outcome;
   flow: Flow;
   output: Value;
-  /** The parent was given up meanwhile. */
+  /** True if the calling scope was abandoned while the subgraph ran. */
   dropped: Term;
 }
 
-/** Runs a subgraph on a valid input. `limitMs` is the time that it has, apart from that of the scopes around it. */
-export function runChild(at: Visit, from: Flow, key: string, input: Value, limitMs: number | undefined): ChildEnd[] {
-  const { world, scope, node } = at;
-  const { t } = world;
+/** Encodes a subgraph visit on a valid input. `limitMs` is its own time limit, besides those of enclosing scopes. */
+export function runChild(
+  at: NodeInScope,
+  from: Flow,
+  key: string,
+  input: Value,
+  limitMs: number | undefined,
+): ChildEnd[] {
+  const { ctx, scope, node } = at;
+  const { t } = ctx;
   const { plan } = scope.encoding;
   const graph = known(plan.graphs, key);
   const mayRunOut = mostSteps(plan, graph) > graph.graph.limits.maxSteps;
   const ownLimit = limitMs ?? (mayRunOut ? (scope.limitMs ?? 0) : undefined);
   const child = innerScope(scope, node.id, {
     graph,
-    survey: surveyOf(graph),
+    analysis: analysisOf(graph),
     prefix: `${scope.prefix}${node.id}/`,
     parent: undefined,
     limitMs: ownLimit ?? scope.limitMs,
     mayRunOut: mayRunOut || scope.mayRunOut,
   });
   const first = { reach: from.reach, state: initialState(child, input) };
-  // A driver that is behind its clock may find an outer limit overdue before the visit has begun.
+  // An executor that runs late may find an enclosing time limit already over before the visit begins.
   const isOverdue = node.definition.calls === 'by-model' ? mayBeDropped(child) : mayBeDropped(scope);
-  send(child, graph.start, giveUpIf(child, first, isOverdue));
+  send(child, graph.start, dropIf(child, first, isOverdue));
   scope.walk(child, known(graph.nodes, graph.start));
 
   const { state } = afterWaiting(scope, from);
@@ -47,22 +53,22 @@ export function runChild(at: Visit, from: Flow, key: string, input: Value, limit
   const flagged = (cell: string): Term => anyOf(child.closings, ({ flow }) => flagOf(flow.state, cell));
   const dropped = t.and(flagged(CELL.dropped), ownLimit === undefined ? TRUE : mayBeDropped(scope));
   const hasActed = flagged(CELL.irreversible);
-  const leavesDoubt = anyOf(child.closings, ({ flow }) => isInDoubt(world, flow.state));
-  const before = mayEndDoubts(world, state, hasActed, [CELL.doubtInSubgraph]);
+  const leavesDoubt = anyOf(child.closings, ({ flow }) => isInDoubt(ctx, flow.state));
+  const before = mayEndDoubts(ctx, state, hasActed, [CELL.doubtInSubgraph]);
   const after = withFlags(before, [
     [CELL.irreversible, t.or(flagOf(before, CELL.irreversible), hasActed)],
     [CELL.doubtInSubgraph, t.or(flagOf(before, CELL.doubtInSubgraph), leavesDoubt)],
   ]);
   const by = (outcome: Outcome): Closing[] => child.closings.filter((closing) => closing.outcome === outcome);
-  const nothing = constant(world, {});
+  const nothing = constant(ctx, {});
   const output = chooseAmong(
-    world,
+    ctx,
     by('succeeded').map((closing) => [closing.flow.reach, closing.output ?? nothing]),
   );
   const isUnknown = ({ flow, outcome, afterEffects }: Closing): Term =>
     outcome === 'unknown'
       ? TRUE
-      : t.or(flagOf(flow.state, CELL.uncertain), turnsUnknown(world, flow.state, outcome, afterEffects));
+      : t.or(flagOf(flow.state, CELL.uncertain), turnsUnknown(ctx, flow.state, outcome, afterEffects));
   const reachOf = (outcome: Outcome): Term =>
     outcome === 'unknown'
       ? anyOf(child.closings, isUnknown)
@@ -75,15 +81,15 @@ export function runChild(at: Visit, from: Flow, key: string, input: Value, limit
   })).filter(({ flow }) => flow.reach !== FALSE);
 }
 
-export function subgraph(at: Visit<CompiledNode<'subgraph'>>, from: Flow): void {
-  const { world, scope, node } = at;
+export function subgraph(at: NodeInScope<CompiledNode<'subgraph'>>, from: Flow): void {
+  const { ctx, scope, node } = at;
   const { key, args, save } = node.spec;
   const { value: input, fails } = evaluateAll(scope, from.state, args);
-  const isValid = conforms(world, input, inputSchemaOf(known(scope.encoding.plan.graphs, key)));
-  const begun = haltIf(at, from, world.t.or(fails, world.t.not(isValid)));
+  const isValid = conforms(ctx, input, inputSchemaOf(known(scope.encoding.plan.graphs, key)));
+  const begun = haltIf(at, from, ctx.t.or(fails, ctx.t.not(isValid)));
   for (const { outcome, flow, output, dropped } of runChild(at, begun, key, input, node.source.budget.ms)) {
     if (outcome === 'unknown') leave(at, flow, outcome, { dropped });
-    else if (outcome !== 'succeeded') leave(at, giveUpIf(scope, flow, dropped), outcome);
+    else if (outcome !== 'succeeded') leave(at, dropIf(scope, flow, dropped), outcome);
     else leave(at, assign(at, flow, evaluateAll(scope, flow.state, save, new Map([['result', output]]))), outcome);
   }
 }

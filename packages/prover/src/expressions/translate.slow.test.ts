@@ -1,9 +1,9 @@
 import { compile, simulate } from '@interlock/engine';
 import { expect, test } from 'vitest';
-import { Stage } from '../solve/unrolling.ts';
+import { Unrolling } from '../solve/unrolling.ts';
 import { Dice, seeds } from '../testing/dice.ts';
+import { resources } from '../testing/resources.ts';
 import { objectOf, sketch } from '../testing/small-graphs.ts';
-import { workspace } from '../testing/workspace.ts';
 import { equalValues } from '../values/lists.ts';
 import { constant } from '../values/value.ts';
 
@@ -83,12 +83,12 @@ function planWith(source) {
 
 /** For each input: whether the encoding allows what the engine does, and whether it allows anything else. */
 function compareOn(plan, inputs) {
-  const stage = Stage.open(plan, workspace, 2);
-  const { world, input, endings } = stage.encoding;
-  const { t } = world;
-  const isJson = (value, json) => equalValues(world, value, constant(world, json));
+  const unrolling = Unrolling.open(plan, resources, 2);
+  const { ctx, input, endings } = unrolling.encoding;
+  const { t } = ctx;
+  const isJson = (value, json) => equalValues(ctx, value, constant(ctx, json));
   const names = plan.root.nodes.get('give').fields;
-  stage.solver.patienceMs = 5000;
+  unrolling.solver.queryTimeoutMs = 5000;
   const answers = inputs.map((given) => {
     const { status, output } = simulate(plan, { name: '', input: given }).result;
     const pinned = names.map((name) => isJson(input.value.member(name), given[name]));
@@ -100,11 +100,11 @@ function compareOn(plan, inputs) {
     );
     return {
       given,
-      allowed: stage.solver.check([...pinned, agrees]),
-      otherwise: stage.solver.check([...pinned, t.not(agrees)]),
+      allowed: unrolling.solver.check([...pinned, agrees]),
+      otherwise: unrolling.solver.check([...pinned, t.not(agrees)]),
     };
   });
-  stage.close();
+  unrolling.close();
   return answers;
 }
 

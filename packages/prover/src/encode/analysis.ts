@@ -10,20 +10,20 @@ import {
 import { CELL } from './state.ts';
 import { traitsOf } from './traits.ts';
 
-/** What a graph's expressions and approvals ask about. Nothing else of a run's history is kept. */
-export interface Survey {
-  /** Cells, and the variables `problem` and `transcript`. */
+/** What a graph's expressions and approvals read of a run's history. The encoding tracks nothing else of it. */
+export interface Analysis {
+  /** The cells that are read, and the variables `problem` and `transcript` if they are. */
   asked: Set<string>;
-  /** Node → its `passed` cells. */
+  /** Maps each node to its `passed` cells. */
   passes: Map<string, string[]>;
-  /** Field → the `passed` cells that a write to it lapses. */
+  /** Maps each field to the `passed` cells that lapse when the field is written. */
   lapses: Map<string, string[]>;
-  /** The nodes of each branch, and of the graph outside any, in an order in which only cycles lead back. */
-  regions: Map<Branch | undefined, Stage[]>;
+  /** The components of each branch, and of the graph outside any branch, in topological order. */
+  regions: Map<Branch | undefined, Component[]>;
 }
 
-/** One node, or the nodes of a knot of cycles. */
-export interface Stage {
+/** A strongly connected component: a single node, or nodes that lie on cycles with each other. */
+export interface Component {
   nodes: NodePlan[];
   isCycle: boolean;
 }
@@ -34,7 +34,7 @@ function expressionsIn(part: unknown): Expression[] {
   return (part instanceof Map ? [...part.values()] : Object.values(part)).flatMap(expressionsIn);
 }
 
-/** A fork leads to what its join does. A branch's own join is no part of it. */
+/** Returns the nodes that follow a node in its own scope. A fork skips to what follows its join. */
 function successorsOf({ nodes }: GraphPlan, node: NodePlan): NodePlan[] {
   const { next } = node.join === undefined ? node : known(nodes, node.join);
   return [...new Set(next.values())]
@@ -42,8 +42,8 @@ function successorsOf({ nodes }: GraphPlan, node: NodePlan): NodePlan[] {
     .filter(({ definition }) => definition.flow !== 'join');
 }
 
-/** Kosaraju's algorithm, which keeps each knot in reverse postorder, so that its first node is where it is entered. */
-function stagesFrom(graph: GraphPlan, first: NodePlan): Stage[] {
+/** Runs Kosaraju's algorithm. Each component is in reverse postorder, so its first node is where it is entered. */
+function componentsFrom(graph: GraphPlan, first: NodePlan): Component[] {
   const predecessors = new Map<NodePlan, NodePlan[]>([[first, []]]);
   const finished: NodePlan[] = [];
   const stack = [{ node: first, targets: successorsOf(graph, first) }];
@@ -57,34 +57,34 @@ function stagesFrom(graph: GraphPlan, first: NodePlan): Stage[] {
       stack.push({ node: target, targets: successorsOf(graph, target) });
     }
   }
-  const stageOf = new Map<NodePlan, Stage>();
+  const componentOf = new Map<NodePlan, Component>();
   for (const node of finished.reverse()) {
-    if (!stageOf.has(node)) {
-      const stage: Stage = { nodes: [], isCycle: false };
-      const knot = new Set([node]);
-      for (const member of knot) {
-        stageOf.set(member, stage);
+    if (!componentOf.has(node)) {
+      const component: Component = { nodes: [], isCycle: false };
+      const members = new Set([node]);
+      for (const member of members) {
+        componentOf.set(member, component);
         for (const before of predecessors.get(member) ?? []) {
-          stage.isCycle ||= before === node;
-          if (!stageOf.has(before)) knot.add(before);
+          component.isCycle ||= before === node;
+          if (!componentOf.has(before)) members.add(before);
         }
       }
     }
-    stageOf.get(node)?.nodes.push(node);
+    componentOf.get(node)?.nodes.push(node);
   }
-  return [...new Set(stageOf.values())];
+  return [...new Set(componentOf.values())];
 }
 
-function takeSurvey(graph: GraphPlan): Survey {
-  const survey: Survey = { asked: new Set(), passes: new Map(), lapses: new Map(), regions: new Map() };
+function analyse(graph: GraphPlan): Analysis {
+  const analysis: Analysis = { asked: new Set(), passes: new Map(), lapses: new Map(), regions: new Map() };
   const ask = (type: 'visited' | 'passed', node: string, port?: string): void => {
     const cell = CELL[type](node, port);
-    if (type === 'passed' && !survey.asked.has(cell)) {
-      survey.passes.set(node, [...(survey.passes.get(node) ?? []), cell]);
+    if (type === 'passed' && !analysis.asked.has(cell)) {
+      analysis.passes.set(node, [...(analysis.passes.get(node) ?? []), cell]);
       for (const field of known(graph.nodes, node).fields)
-        if (!survey.lapses.get(field)?.push(cell)) survey.lapses.set(field, [cell]);
+        if (!analysis.lapses.get(field)?.push(cell)) analysis.lapses.set(field, [cell]);
     }
-    survey.asked.add(cell);
+    analysis.asked.add(cell);
   };
   const [nodes, tools] = [[...graph.nodes.values()], [...graph.tools.values()]];
   const holders = [
@@ -93,28 +93,28 @@ function takeSurvey(graph: GraphPlan): Survey {
     graph.endRules,
   ];
   for (const reference of expressionsIn(holders).flatMap(({ references }) => references)) {
-    if (reference.type === 'calls') survey.asked.add(CELL.calls(reference.name));
+    if (reference.type === 'calls') analysis.asked.add(CELL.calls(reference.name));
     else if (reference.type !== 'variable') ask(reference.type, reference.name, reference.port);
-    else if (!graph.fields.has(reference.name)) survey.asked.add(reference.name);
+    else if (!graph.fields.has(reference.name)) analysis.asked.add(reference.name);
   }
   for (const approver of tools.flatMap(({ approvers }) => approvers)) ask('passed', approver, 'approved');
-  return survey;
+  return analysis;
 }
 
-const surveys = new WeakMap<GraphPlan, Survey>();
+const analyses = new WeakMap<GraphPlan, Analysis>();
 
-export function surveyOf(graph: GraphPlan): Survey {
-  const survey = surveys.get(graph) ?? takeSurvey(graph);
-  surveys.set(graph, survey);
-  return survey;
+export function analysisOf(graph: GraphPlan): Analysis {
+  const analysis = analyses.get(graph) ?? analyse(graph);
+  analyses.set(graph, analysis);
+  return analysis;
 }
 
-/** The stages of the graph, or of the branch, that begins at `first`. */
-export function stagesOf(graph: GraphPlan, first: NodePlan): Stage[] {
-  const { regions } = surveyOf(graph);
-  const stages = regions.get(first.branch) ?? stagesFrom(graph, first);
-  regions.set(first.branch, stages);
-  return stages;
+/** Returns the components of the graph or the branch that begins at `first`. */
+export function componentsOf(graph: GraphPlan, first: NodePlan): Component[] {
+  const { regions } = analysisOf(graph);
+  const components = regions.get(first.branch) ?? componentsFrom(graph, first);
+  regions.set(first.branch, components);
+  return components;
 }
 
 const itemsAround = (node: NodePlan): number =>
@@ -125,7 +125,7 @@ const itemsAround = (node: NodePlan): number =>
 
 const stepCounts = new WeakMap<GraphPlan, number>();
 
-/** No visit to a graph takes more steps than this. */
+/** Returns an upper bound on the steps of one visit to a graph. It must never be too low, and may be infinite. */
 export function mostSteps(plan: Plan, graph: GraphPlan): number {
   const counted = stepCounts.get(graph);
   if (counted !== undefined) return counted;

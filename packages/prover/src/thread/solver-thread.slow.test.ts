@@ -8,14 +8,14 @@ const WORKER = `
     if (behaviour === 'hang') for (;;);
     if (behaviour === 'exit') process.exit(1);
     if (behaviour === 'throw') throw new Error('out of memory');
-    parentPort.postMessage({ type: 'done', result: threadId, worn: behaviour === 'wear' });
+    parentPort.postMessage({ type: 'done', result: threadId, needsRestart: behaviour === 'wear' });
   });`;
 
 const thread = new SolverThread(100, new URL(`data:text/javascript,${encodeURIComponent(WORKER)}`));
 const ask = (document) => thread.run('prove', { document });
 afterAll(() => thread.close());
 
-test('one worker serves every request until it is worn', async () => {
+test('one worker serves every request until it asks to be restarted', async () => {
   const [first, second, third] = await Promise.all([ask('answer'), ask('wear'), ask('answer')]);
   expect(second).toBe(first);
   expect(third).not.toBe(first);

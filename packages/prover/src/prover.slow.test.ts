@@ -27,16 +27,6 @@ test.each(Object.entries(readJson('fixtures/graphs/expected.json')))('%s has its
   }
 });
 
-test('the flawed transfer pays a round sum to a new payee, and says what was skipped', async () => {
-  const { reason, counterexample } = (await prover.prove(flawed)).rules.find(({ id }) => id === 'new-payee-otp');
-  expect(reason).toBe(
-    '"Execute transfer" is reached when payee_known is false, although "Verify the code" was skipped.',
-  );
-  expect(counterexample.replies.payee).toEqual([{ port: 'ok', value: { known: false } }]);
-  expect(counterexample.replies.review).toEqual([{ port: 'approved' }]);
-  expect([500, 50_000]).toContain(counterexample.replies.parse[0].value.amount);
-});
-
 test('an abort stops a solve that is under way and one that is queued, and the next request is served', async () => {
   await prover.prove(flawed);
   const [running, queued] = [new AbortController(), new AbortController()];

@@ -1,25 +1,25 @@
 import { type Plan, runScenario, scenarioOf } from '@interlock/engine';
 import { isFinal, type Reply, type Scenario } from '@interlock/shared';
-import { isMishap, nodesAt, play, type Script } from './trial.ts';
+import { isUnhappyExit, nodesAt, playScript, type Script } from './trial.ts';
 import { endingOf } from './words.ts';
 
-/** A scenario that passes, and what it is good for. */
+/** A passing scenario, with what it covers. */
 export interface Case {
   scenario: Scenario;
   /** The exits that it takes, in order. */
   exits: Set<string>;
   ending: string;
-  /** Set where it was made for a threshold, and so is needed whatever exits it takes. */
+  /** A scenario that was made for a threshold has a title, and is kept whatever exits it takes. */
   title?: string;
 }
 
 /** The scenarios found so far. */
-export class Collection {
+export class ScenarioSet {
   readonly cases: Case[] = [];
   readonly taken = new Set<string>();
   private readonly plan: Plan;
   private readonly msLeft: () => number;
-  /** Key → a reply that went well, for a run that strays to a node of which its own script knows nothing. */
+  /** A successful reply for each node, used when a run reaches a node that its own script does not cover. */
   private readonly usual = new Map<string, Reply[]>();
   private readonly varied = new Set<string>();
   private casesVaried = 0;
@@ -29,10 +29,10 @@ export class Collection {
     this.msLeft = msLeft;
   }
 
-  /** Keeps a script that plays to an end, if it takes a new exit or has a title. */
+  /** Plays a script, and keeps it if it runs to an end and either takes a new exit or has a title. */
   offer(script: Script, title?: string): boolean {
     const { plan, taken } = this;
-    const played = play(plan, {
+    const played = playScript(plan, {
       input: script.input,
       replies: { ...Object.fromEntries(this.usual), ...script.replies },
     });
@@ -43,13 +43,13 @@ export class Collection {
     if (!passed) return false;
     for (const exit of result.path) taken.add(exit);
     for (const [key, [first]] of Object.entries(scenario.replies ?? {}))
-      if (first && !first.afterMs && !this.usual.has(key) && !isMishap(plan, `${key}.${first.port}`))
+      if (first && !first.afterMs && !this.usual.has(key) && !isUnhappyExit(plan, `${key}.${first.port}`))
         this.usual.set(key, [first]);
     this.cases.push({ scenario, exits: new Set(result.path), ending: endingOf(plan, result), title });
     return true;
   }
 
-  /** Tries every other reply at each node that a scenario has newly reached. That takes no solver. */
+  /** Tries every other reply at each node that a scenario has newly reached, which needs no solver. */
   vary(): void {
     for (; this.casesVaried < this.cases.length; this.casesVaried++) {
       const { scenario, exits } = this.cases[this.casesVaried] as Case;
@@ -71,7 +71,9 @@ export class Collection {
     }
   }
 
-  /** Drops each scenario whose exits the others take too, the longest last: those tend to take the most. */
+  /**
+   * Returns the scenarios without the redundant ones. Short ones are dropped first, as long ones tend to cover more.
+   */
   needed(): (Case & { own: string[] })[] {
     const takers = new Map<string, number>();
     const count = ({ exits }: Case, by: number): void => {

@@ -2,8 +2,8 @@ import { readdirSync } from 'node:fs';
 import { compile, runScenario } from '@interlock/engine';
 import { describe, expect, test } from 'vitest';
 import { prove } from '../prove/prove.ts';
+import { planOf, resources } from '../testing/resources.ts';
 import { objectOf, readJson, sketch, toolOf } from '../testing/small-graphs.ts';
-import { planOf, workspace } from '../testing/workspace.ts';
 
 const CODES = ['stops-midway', 'pays-again', 'impossible-rule', 'unchecked-look-up'];
 const AMOUNT = { type: 'integer', minimum: 1, maximum: 1000 };
@@ -17,8 +17,8 @@ const tools = {
 function check(document) {
   const plan = planOf(document);
   // With a clock that runs, the search for dead branches stops when it would on a server.
-  const deadline = Date.now() + workspace.msLeft();
-  const { rules, diagnostics } = prove(plan, { ...workspace, msLeft: () => deadline - Date.now() });
+  const deadline = Date.now() + resources.msLeft();
+  const { rules, diagnostics } = prove(plan, { ...resources, msLeft: () => deadline - Date.now() });
   const warnings = [...compile(document).diagnostics, ...diagnostics].filter(({ code }) => CODES.includes(code));
   const shown = [
     ...rules.filter(({ verdict }) => verdict === 'broken'),

@@ -19,7 +19,7 @@ interface Schema {
 /** A part with up to this many values is read whole. */
 const PIECE = 10_000;
 
-/** What is left of `room` once a value is counted, which is negative as soon as it does not fit. */
+/** Subtracts the number of values in `value` from `room`. It stops counting once the result is negative. */
 function roomAfter(value: unknown, room: number): number {
   let left = room - 1;
   if (typeof value !== 'object' || value === null) return left;
@@ -54,10 +54,10 @@ function* issuesIn(schema: Schema, value: unknown, path: Path): Generator<[Issue
 }
 
 /**
- * The first flaws of a large document that has too many to read it whole. zod collects every issue before it returns,
- * which for a hundred thousand empty edges takes seconds, so this gives it one piece at a time.
+ * Returns the first flaws of a large document that has more than `MOST_FLAWS`. zod collects every issue before it
+ * returns, which takes seconds for a hundred thousand empty edges, so it is given one piece at a time.
  */
-export function floodOfFlaws(schema: unknown, document: unknown): Flaw[] | undefined {
+export function tooManyFlaws(schema: unknown, document: unknown): Flaw[] | undefined {
   if (roomAfter(document, PIECE) >= 0) return undefined;
   const flaws: Flaw[] = [];
   for (const [issue, path] of issuesIn(schema as Schema, document, [])) {

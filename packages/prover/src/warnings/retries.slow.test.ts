@@ -2,8 +2,8 @@ import { readdirSync } from 'node:fs';
 import { compile, runScenario, simulate } from '@interlock/engine';
 import { describe, expect, test } from 'vitest';
 import { prove } from '../prove/prove.ts';
+import { planOf, resources } from '../testing/resources.ts';
 import { objectOf, readJson, sketch, toolOf } from '../testing/small-graphs.ts';
-import { planOf, workspace } from '../testing/workspace.ts';
 
 const CODES = ['skips-payment', 'retry-pays-anew', 'weak-look-up', 'shared-key'];
 const AMOUNT = { type: 'integer', minimum: 1, maximum: 1000 };
@@ -16,8 +16,8 @@ const tools = { pay, note: toolOf('write'), look: toolOf('read', { output: objec
 /** The warnings about retries. The run that comes with each is played, and must hold a repeat or a second payment. */
 function warningsOf(document) {
   const plan = planOf(document);
-  const deadline = Date.now() + workspace.msLeft();
-  const { diagnostics } = prove(plan, { ...workspace, msLeft: () => deadline - Date.now() });
+  const deadline = Date.now() + resources.msLeft();
+  const { diagnostics } = prove(plan, { ...resources, msLeft: () => deadline - Date.now() });
   const found = diagnostics.filter(({ code }) => CODES.includes(code));
   for (const { code, counterexample } of found) {
     expect(runScenario(plan, counterexample).failures).toEqual([]);
