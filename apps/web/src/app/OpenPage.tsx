@@ -7,11 +7,11 @@ import { useFirstUse } from '../ui/use-first-use.ts';
 import { PageHeader } from './PageHeader.tsx';
 import { pageAt, pagesFor } from './pages.ts';
 
-/** The page at an address, under the header that all pages share. */
+/** Shows the page for an address, under the header that all pages share. */
 export function OpenPage({ path, caller }: { path: string; caller: Caller }): ReactNode {
-  // The editor is then there by the time that a graph is chosen.
+  // The editor's code is fetched early, so that it has arrived by the time a graph is chosen.
   useFirstUse(loadTheRest);
-  // Whoever may not see the graphs starts at the first page that they may.
+  // A user who may not see the graphs starts at the first page that their roles allow.
   const page = (path === '/' && pagesFor(caller)[0]) || pageAt(path);
   return (
     <div className="min-h-dvh">

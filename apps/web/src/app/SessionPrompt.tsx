@@ -7,7 +7,7 @@ import { onDemand } from '../ui/on-demand.tsx';
 
 const SignIn = onDemand(async () => (await import('../common/account/SignIn.tsx')).SignIn);
 
-/** What is shown while the server does not know who the caller is. */
+/** Shows the sign-in form, or the reason that the server could not say who the user is. */
 export function SessionPrompt(): ReactNode {
   const { caller, needsSignIn, failure } = useAccount();
   if (needsSignIn) return <SignIn />;

@@ -4,19 +4,19 @@ import { InboxCount } from '../pages/inbox/InboxCount.tsx';
 import { onDemand } from '../ui/on-demand.tsx';
 
 export interface Page {
-  /** It also gets the addresses below this one, which it reads from `useRoute`. */
+  /** The page also handles the addresses below this path, which it reads from `useRoute`. */
   path: string;
   title: string;
   needs: Permission;
-  /** What goes under the shared header: a `PageBody`, loaded by `onDemand`. */
+  /** The page's body, which goes under the shared header. */
   Content: ComponentType;
-  /** What follows the title in the header's link. */
+  /** A count that follows the title in the header's link. */
   Count?: ComponentType;
-  /** Whether the header links to it, for a caller who may open it. By default it does. */
+  /** Whether the header links to the page for a caller who may open it. The default is true. */
   isListed?: (caller: Caller) => boolean;
 }
 
-/** The gallery, which is all that a first visit needs, is loaded without the rest. */
+/** Every page except the gallery is loaded with the editor, so that a first visit fetches only the gallery. */
 const fromWorkspace = (
   name: Exclude<keyof typeof import('./workspace.ts'), 'OpenGraph' | 'loadImporter'>,
 ): ComponentType => onDemand(async () => (await import('./workspace.ts'))[name]);

@@ -1,5 +1,6 @@
-// The editor, and the pages and importer that use parts of it. Since they are loaded from here, the bundler knows that
-// those parts have arrived. It would otherwise cut the editor into thirty files, which compress far worse than one.
+// This module loads the editor, along with the pages and the importer that share code with it. Importing them from here
+// tells the bundler that the shared code has already arrived. Otherwise it would split the editor into thirty files,
+// which compress far worse than one.
 import { onDemand } from '../ui/on-demand.tsx';
 
 export { OpenGraph } from '../editor/OpenGraph.tsx';

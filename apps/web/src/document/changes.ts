@@ -14,7 +14,7 @@ export interface KeyedChange {
   after?: Version;
   /** True if the member changed places with others. */
   moved: boolean;
-  /** For a member that is itself a collection: the changes inside it. The two versions then hold no value. */
+  /** The changes inside a member that is itself a collection. The two versions then hold no value. */
   inner?: KeyedChange[];
 }
 
@@ -26,7 +26,7 @@ interface Version {
 
 /** How a collection identifies its members. */
 interface Shape {
-  /** For a list. A map's keys are its ids. */
+  /** Gives the id of an item in a list. A map needs none, since its keys are the ids. */
   idOf?: (item: never) => string;
   /** The shape of a member that is itself a collection. Any other member is replaced as a whole. */
   shapeOf?: (id: string) => Shape | undefined;

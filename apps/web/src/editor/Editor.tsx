@@ -15,7 +15,7 @@ import type { Session } from './session/session.ts';
 import { TopBar } from './TopBar.tsx';
 import { useRefreshWithRun, useRunInUrl } from './use-run-sync.ts';
 
-/** Fetches the code that opening a graph did without. */
+/** Fetches the code that was left out of the first load. */
 async function completeEditor(session: Session): Promise<void> {
   await Promise.allSettled([loadPatternMatcher().then(session.analysis.recheckErrors), loadTheRest()]);
   performance.mark('the rest is loaded');

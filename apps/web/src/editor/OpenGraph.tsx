@@ -13,7 +13,7 @@ import { Editor } from './Editor.tsx';
 import { SessionContext } from './session/hooks.ts';
 import { createSession, type Session } from './session/session.ts';
 
-/** A saved graph, once all the code that checks it is there. */
+/** Fetches a saved graph, and also the pattern matcher if the graph or one of its drafts needs it. */
 async function fetchGraph(id: string): Promise<SavedGraph> {
   const saved = await getGraph(id);
   if ([saved, ...draftsOf(id)].some(({ document }) => mayUsePatterns(document))) await loadPatternMatcher();
@@ -34,7 +34,7 @@ export function OpenGraph({ id }: { id: string }): ReactNode {
     }, setOutcome);
     return () => {
       isWanted = false;
-      // What cannot be saved now stays as a draft.
+      // Edits that cannot be saved now stay in the browser as a draft.
       opened?.dispose().then(() => queryClient.invalidateQueries({ queryKey: ['graphs'] }));
     };
   }, [id, queryClient]);

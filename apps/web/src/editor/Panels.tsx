@@ -110,7 +110,7 @@ export function RightPanel(): ReactNode {
   return <SidePanel side="right" label="Details" tabs={RIGHT_TABS} value={tab} onChange={session.view.showSidePanel} />;
 }
 
-/** Collapsed, it keeps its row of tabs, with the count of problems and the canvas's controls. */
+/** When this panel is collapsed, it still shows its tabs, the count of problems and the canvas's controls. */
 export function BottomPanel(): ReactNode {
   const session = useSession();
   const { size, open } = usePreferences((preferences) => preferences.bottom);

@@ -86,7 +86,7 @@ export function TopBar(): ReactNode {
   );
 }
 
-/** The graph's name, to edit in place; inside a subgraph, the way back out. */
+/** Shows the graph's name as an editable box or, inside a subgraph, the links that lead back out. */
 function Breadcrumb(): ReactNode {
   const session = useSession();
   const name = useDocument(({ document }) => document.name);

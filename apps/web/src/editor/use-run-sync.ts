@@ -11,7 +11,7 @@ function writeParameter(runId: string | undefined): void {
   history.replaceState(history.state, '', url);
 }
 
-/** Keeps the id of the real run on show in `?run=`, so that a reload or a link shows it again. */
+/** Keeps the id of the current real run in `?run=`, so that a reload or a link shows it again. */
 export function useRunInUrl(): void {
   const { run, realRun, view } = useSession();
   useEffect(() => {
@@ -28,7 +28,7 @@ export function useRunInUrl(): void {
   }, [run, realRun, view]);
 }
 
-/** Refetches the sandbox's ledger and the list of runs as the real run on show changes them. */
+/** Refetches the sandbox's ledger and the list of runs as the current real run changes them. */
 export function useRefreshWithRun(): void {
   const { run } = useSession();
   const client = useQueryClient();

@@ -32,17 +32,17 @@ import { useGraph, useSession, useView } from '../session/hooks.ts';
 import type { Session } from '../session/session.ts';
 import { DETAIL_ZOOM, MAX_ZOOM, MIN_ZOOM } from '../session/viewport.ts';
 import { CardNode } from './CardNode.tsx';
+import { DragLayer } from './DragLayer.tsx';
 import { useDrag } from './drag.ts';
 import type { NodeElement, WireElement } from './elements.ts';
 import * as gestures from './gestures.ts';
-import { Lifted } from './Lifted.tsx';
 import { NoteNode } from './NoteNode.tsx';
 import { Overview } from './Overview.tsx';
 import { type CanvasOverlays, OverlaysContext } from './overlays.ts';
 import { trackPointer, useSelectionBox } from './pointer.ts';
-import { OVERVIEW_ZOOM, useSight } from './sight.ts';
 import { useElements } from './use-elements.ts';
 import { useScene } from './use-scene.ts';
+import { OVERVIEW_ZOOM, useVisibleArea } from './visibility.ts';
 import { Wire } from './Wire.tsx';
 
 const Minimap = onDemand(async () => (await import('./Minimap.tsx')).Minimap);
@@ -52,17 +52,21 @@ const EDGE_TYPES = { wire: Wire };
 const SNAP: [number, number] = [GRID, GRID];
 const MULTI_SELECT_KEYS = ['Shift', 'Meta', 'Control'];
 
-/** The graph shown. Give it a new `key` for another graph or subgraph, which is then fitted to the window. */
+/** Draws the current graph. Give it a new `key` for another graph or subgraph, which it then fits to the window. */
 export function Canvas({ overlays }: { overlays: CanvasOverlays }): ReactNode {
   const session = useSession();
-  const still = useScene(useGraph());
-  const { scene, lifted } = useDrag(still);
+  const staticScene = useScene(useGraph());
+  const { scene, draggedIds } = useDrag(staticScene);
   const [isReady, setReady] = useState(false);
   const [isMoving, setMoving] = useState(false);
-  const element = useViewportOf(still, isReady);
-  const sight = useSight(still);
-  // Until the graph is fitted, the viewport says nothing of what will be in sight.
-  const { nodes, wires, frames } = useElements(scene, isReady || sight === 'all' ? sight : 'overview', lifted);
+  const element = useViewportOf(staticScene, isReady);
+  const visibleArea = useVisibleArea(staticScene);
+  // Until the graph has been fitted, it is not known which cards will be visible, so a large graph draws none.
+  const { nodes, wires, frames } = useElements(
+    scene,
+    isReady || visibleArea === 'all' ? visibleArea : 'overview',
+    draggedIds,
+  );
   const canEdit = useCan('edit');
   const minimap = usePreferences((preferences) => preferences.minimap);
   const isFar = useViewportStore(({ transform }) => transform[2] < DETAIL_ZOOM);
@@ -87,7 +91,7 @@ export function Canvas({ overlays }: { overlays: CanvasOverlays }): ReactNode {
 
   const onMove = useCallback(
     (event: unknown): void => {
-      // Only a move by the user comes with an event.
+      // React Flow passes an event only when the user moved the viewport.
       if (!event) return;
       session.viewport.leaveFit();
       setMoving(true);
@@ -108,10 +112,10 @@ export function Canvas({ overlays }: { overlays: CanvasOverlays }): ReactNode {
       data-far={isFar}
       data-wiring={isWiring}
       data-ready={isReady}
-      data-large={isLarge(still)}
-      data-overview={sight === 'overview'}
+      data-large={isLarge(staticScene)}
+      data-overview={visibleArea === 'overview'}
       data-moving={isMoving}
-      data-lifting={lifted.size > 0}
+      data-lifting={draggedIds.size > 0}
       onPointerMove={(event) => trackPointer(session, event)}
     >
       <OverlaysContext value={overlays}>
@@ -146,20 +150,20 @@ export function Canvas({ overlays }: { overlays: CanvasOverlays }): ReactNode {
           panActivationKeyCode={null}
           disableKeyboardA11y
         >
-          {sight === 'all' && <Background gap={3 * GRID} color="var(--color-line-strong)" />}
-          {sight === 'overview' && <Overview scene={scene} lifted={lifted} />}
+          {visibleArea === 'all' && <Background gap={3 * GRID} color="var(--color-line-strong)" />}
+          {visibleArea === 'overview' && <Overview scene={scene} draggedIds={draggedIds} />}
           <ViewportPortal>
             {frames.map(({ opener, x, y, width, height }) => (
               <div key={opener} className="parallel-frame" style={{ left: x, top: y, width, height }} />
             ))}
-            {lifted.size > 0 && <Lifted still={still} lifted={lifted} />}
+            {draggedIds.size > 0 && <DragLayer staticScene={staticScene} draggedIds={draggedIds} />}
           </ViewportPortal>
-          <overlays.InGraph scene={still} />
+          <overlays.InGraph scene={staticScene} />
         </ReactFlow>
       </OverlaysContext>
-      {minimap && <Minimap scene={still} />}
-      {isReady && <overlays.OverGraph scene={still} />}
-      {canEdit && still.cards.size <= 1 && (
+      {minimap && <Minimap scene={staticScene} />}
+      {isReady && <overlays.OverGraph scene={staticScene} />}
+      {canEdit && staticScene.cards.size <= 1 && (
         <p className="pointer-events-none absolute inset-x-0 top-1/2 mx-auto max-w-80 text-balance text-center text-muted">
           Drag a node from the left, drag a port onto empty canvas, or press <kbd className="key">A</kbd> to add the
           first step.
@@ -169,7 +173,7 @@ export function Canvas({ overlays }: { overlays: CanvasOverlays }): ReactNode {
   );
 }
 
-/** Lets commands move this canvas, and answers requests to reveal a node. */
+/** Attaches the canvas to the session's viewport, and carries out requests to reveal a node. */
 function useViewportOf(scene: Scene, isReady: boolean): RefObject<HTMLElement | null> {
   const session = useSession();
   const element = useRef<HTMLElement>(null);
@@ -190,15 +194,19 @@ function useViewportOf(scene: Scene, isReady: boolean): RefObject<HTMLElement | 
   return element;
 }
 
-/** React Flow lets an arrow be picked up only if it has this handler; the drop then ends like that of a new edge. */
+/** React Flow lets the end of an edge be dragged only if `onReconnect` is set. `onConnectEnd` handles the drop. */
 function wiredOnDrop(): void {}
 
-/** A click on a card asks for its form. The simulator stays, since it has uses of its own for a selection. */
+/**
+ * Clicking a card switches from the Run panel to the inspector. The simulator stays open, since it uses the selection.
+ */
 function leaveRunPanel(session: Session): void {
   if (session.view.state.sidePanel === 'run') session.view.showSidePanel('inspect');
 }
 
-/** In a large graph it also zooms in, so that the next cards are in the page for Tab to reach. */
+/**
+ * Pans to the card that has the keyboard's focus. A large graph also zooms in, so that Tab can reach the next cards.
+ */
 function followFocus(session: Session, { target }: FocusEvent<HTMLElement>): void {
   const { scene } = session.canvas.state;
   const box = target.matches(':focus-visible') && scene?.boxes.get(target.dataset.id ?? '');

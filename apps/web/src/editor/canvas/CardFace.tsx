@@ -14,11 +14,11 @@ interface CardFaceProps {
   coverage?: string;
   badges?: ReactNode;
   children?: ReactNode;
-  /** A click on a port that must be wired and is not. */
+  /** Called when the user clicks a required port that has no edge. */
   onOpenPort?: (port: string) => void;
 }
 
-/** How a card looks. It reads no store of the editor's. */
+/** Draws a card from its props alone, without reading the session. */
 export function CardFace({ card, run, coverage, badges, children, onOpenPort }: CardFaceProps): ReactNode {
   const { kind, title, summary, hue, ports } = card;
   const { icon: Icon } = KIND_INFO[kind];

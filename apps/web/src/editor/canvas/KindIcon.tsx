@@ -5,7 +5,7 @@ import { KIND_INFO } from '../../ui/kinds.ts';
 
 export const hueStyle = (colour: string): CSSProperties => ({ '--hue': colour }) as CSSProperties;
 
-/** A kind's icon on its colour, as in lists. */
+/** Shows a kind's icon on its colour, for use in lists. */
 export function KindIcon({ kind }: { kind: Kind }): ReactNode {
   const { icon: Icon } = KIND_INFO[kind];
   return (

@@ -14,9 +14,9 @@ import {
   useView,
 } from '../session/hooks.ts';
 import { cardFor, tookEdge } from '../session/run-overlay.ts';
-import { boxesOf, dots, lines, rectangles } from './outlines.ts';
+import { boxesOf, dots, lines, rectangles } from './svg-paths.ts';
 
-/** The path of the run on show, and a halo around the card that it has come to. */
+/** Draws the path of the current run, and a halo around the card that it has reached. */
 export const RunMarks = memo(function RunMarks({ scene }: { scene: Scene }): ReactNode {
   const session = useSession();
   const { overlay } = useRun();
@@ -38,7 +38,7 @@ export const RunMarks = memo(function RunMarks({ scene }: { scene: Scene }): Rea
   );
 });
 
-/** The selection, edits since a revision and gaps in coverage as outlines, and problems as dots that show at any zoom. */
+/** Outlines the cards that are selected, edited or not covered, and puts a dot on those that have a problem. */
 export function CardMarks({ scene }: { scene: Scene }): ReactNode {
   const selected = useView(({ selection }) => selection.nodes);
   const { outlined, dotted } = useMarkedCards(scene.cards);
@@ -58,7 +58,7 @@ export function CardMarks({ scene }: { scene: Scene }): ReactNode {
   );
 }
 
-/** Mark → the ids of the cards that have it. */
+/** Maps each mark to the ids of the cards that have it. */
 type Marked = Record<string, string[]>;
 
 function useMarkedCards(cards: Scene['cards']): { outlined: Marked; dotted: Marked } {
@@ -85,7 +85,7 @@ function useMarkedCards(cards: Scene['cards']): { outlined: Marked; dotted: Mark
   }, [cards, path, diagnostics, rules, covered, changes]);
 }
 
-/** The label of the card under the pointer, in letters that can be read. */
+/** Shows the label of the card under the pointer at a readable size. */
 export function PointedAt({ scene }: { scene: Scene }): ReactNode {
   const id = useCanvas(({ pointedAt }) => pointedAt ?? '');
   const box = scene.boxes.get(id);

@@ -6,9 +6,9 @@ import { extentOf, noteBox, type Scene } from '../../common/drawing/scene.ts';
 import { useActiveNode, useRunPrefix, useSession } from '../session/hooks.ts';
 import { cardFor } from '../session/run-overlay.ts';
 import { ZOOM_STEP } from '../session/viewport.ts';
-import { boxesOf, dots, rectangles } from './outlines.ts';
+import { boxesOf, dots, rectangles } from './svg-paths.ts';
 
-/** The whole graph in small, with the part in view. Pressing or dragging on it pans there, and the wheel zooms. */
+/** Shows the whole graph in miniature, with the visible part marked. Pressing or dragging pans, and the wheel zooms. */
 export function Minimap({ scene }: { scene: Scene }): ReactNode {
   const session = useSession();
   const flow = useReactFlow();
@@ -55,7 +55,7 @@ function PartInView(): ReactNode {
   return <rect {...box} vectorEffect="non-scaling-stroke" className="fill-accent/15 stroke-2 stroke-accent" />;
 }
 
-/** A dot where the run on show has come to. */
+/** Marks with a dot the card that the current run has reached. */
 function ActiveStep({ scene }: { scene: Scene }): ReactNode {
   const boxes = boxesOf(scene, [cardFor(useActiveNode() ?? '', useRunPrefix())]);
   const d = dots(boxes.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 })));

@@ -6,7 +6,7 @@ import { useCanvas, useSession } from '../session/hooks.ts';
 import type { NoteElement } from './elements.ts';
 
 function focusAtEnd(box: HTMLTextAreaElement | null): void {
-  // After the picker that asked for the note has given the focus back.
+  // Waiting for a frame lets the picker that created the note give the focus back first.
   requestAnimationFrame(() => {
     box?.focus({ preventScroll: true });
     box?.setSelectionRange(box.value.length, box.value.length);

@@ -5,15 +5,15 @@ import { HUES } from '../../common/drawing/cards.ts';
 import type { Scene } from '../../common/drawing/scene.ts';
 import { groupBy } from '../../common/drawing/structure.ts';
 import { CardMarks, PointedAt, RunMarks } from './Marks.tsx';
-import { boxesOf, lines, rectangles } from './outlines.ts';
+import { boxesOf, lines, rectangles } from './svg-paths.ts';
 
-/** A large graph from afar: a few paths in place of its cards and edges. Lifted cards leave nothing behind. */
-export function Overview({ scene: whole, lifted }: { scene: Scene; lifted: ReadonlySet<string> }): ReactNode {
-  // How long one pixel of the screen is in the graph, in steps so that a zoom restyles seldom.
+/** Draws a large graph at a low zoom as a few SVG paths instead of cards and edges. Dragged cards are left out. */
+export function Overview({ scene: whole, draggedIds }: { scene: Scene; draggedIds: ReadonlySet<string> }): ReactNode {
+  // This is the length of a screen pixel in graph units. It is rounded so that zooming seldom changes the styles.
   const pixel = useViewportStore(({ transform }) => Math.round(2 / transform[2]) / 2);
   const scene = useMemo(
-    () => ({ ...whole, boxes: new Map([...whole.boxes].filter(([id]) => !lifted.has(id))) }),
-    [whole, lifted],
+    () => ({ ...whole, boxes: new Map([...whole.boxes].filter(([id]) => !draggedIds.has(id))) }),
+    [whole, draggedIds],
   );
   return (
     <ViewportPortal>

@@ -9,7 +9,7 @@ import { useSession } from '../session/hooks.ts';
 import { ZOOM_STEP } from '../session/viewport.ts';
 import { tidy } from './actions.ts';
 
-/** It lies in the bar below the canvas, where it covers no card. */
+/** The canvas's controls. They sit in the bar below the canvas, where they cover no card. */
 export function CanvasToolbar(): ReactNode {
   const session = useSession();
   const percent = useViewportStore(({ transform }) => Math.round(transform[2] * 100));

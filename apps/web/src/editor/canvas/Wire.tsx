@@ -11,6 +11,7 @@ import type { WireElement } from './elements.ts';
 
 const GRIP_OFFSET = 11;
 
+/** Draws an edge. It is called a wire here because both the graph and React Flow have a type named `Edge`. */
 export const Wire = memo(function Wire({
   id,
   source,
@@ -81,7 +82,7 @@ export const Wire = memo(function Wire({
   );
 });
 
-/** Where either end of an edge is picked up. React Flow's own, unseen, anchors lie there. */
+/** Marks the points at which an edge's ends can be dragged. React Flow's invisible anchors are in the same places. */
 function Grips({ points }: { points: Point[] }): ReactNode {
   return [points, points.toReversed()].map(([end, next]) => {
     if (!end || !next) return null;

@@ -15,7 +15,7 @@ import { toast } from '../../ui/toast.tsx';
 import type { Session } from '../session/session.ts';
 import { noteId, noteIndex } from './elements.ts';
 
-/** An edit on the canvas stores every card's position first, so that nothing else moves because of it. */
+/** Edits the graph after storing every card's current position, so that the automatic layout moves nothing else. */
 export function editInPlace(
   session: Session,
   change: (graph: GraphDocument, scene: Scene) => GraphDocument,
@@ -41,11 +41,13 @@ export function editInPlace(
   );
 }
 
-export function titleFor(session: Session, id: string): string {
+export function cardTitle(session: Session, id: string): string {
   return session.canvas.state.scene?.cards.get(id)?.title ?? id;
 }
 
-/** The port that a new node is wired to where none is chosen: that of the selected edge, or one that the selected node lacks. */
+/**
+ * Chooses the port for a new node to follow: that of the selected edge, or an unconnected port of the selected node.
+ */
 export function impliedExit(session: Session): Exit | undefined {
   const { nodes, edges } = session.view.state.selection;
   const all = session.document.graph.nodes;
@@ -62,7 +64,7 @@ function middleOfView(session: Session): Point {
   return { x: x - CARD_WIDTH / 2, y: y - CARD_HEIGHT / 2 };
 }
 
-/** The cards that must move a row down, to make room on the edge from `exit`. */
+/** Gives new positions for the cards that must move down a row to make room on the edge from `exit`. */
 function pushedDown({ links, outgoing, boxes }: Scene, exit: Exit, spot: Point): [string, Point][] {
   const to = links.find(({ id }) => id === edgeId(exit))?.to ?? '';
   const target = boxes.get(to);
@@ -74,7 +76,7 @@ function pushedDown({ links, outgoing, boxes }: Scene, exit: Exit, spot: Point):
     .map(([id, { x, y }]) => [id, { x, y: y + ROW_PITCH }]);
 }
 
-/** Adds a node `at` a point, or else in a free place: below `exit` if it is wired to one. */
+/** Adds a node at the point `at`, or else in a free place. If `exit` is given, the node is connected to that port. */
 export function placeNode(session: Session, node: NodeDocument, { at, exit }: { at?: Point; exit?: Exit }): void {
   editInPlace(session, (graph, scene) => {
     const source = exit && scene.boxes.get(exit.from);
@@ -88,7 +90,7 @@ export function placeNode(session: Session, node: NodeDocument, { at, exit }: { 
   session.view.revealNode(node.id);
   session.view.showSidePanel('inspect');
   session.viewport.focusCanvas(node.id);
-  announce(`Added ${titleOf(node)}${exit ? ` after ${titleFor(session, exit.from)}, ${exit.port}` : ''}`);
+  announce(`Added ${titleOf(node)}${exit ? ` after ${cardTitle(session, exit.from)}, ${exit.port}` : ''}`);
 }
 
 export function wire(session: Session, edge: Edge): void {
@@ -97,20 +99,20 @@ export function wire(session: Session, edge: Edge): void {
     return;
   }
   editInPlace(session, (graph) => connect(graph, edge));
-  announce(`Connected ${titleFor(session, edge.from)}, ${edge.port}, to ${titleFor(session, edge.to)}`);
+  announce(`Connected ${cardTitle(session, edge.from)}, ${edge.port}, to ${cardTitle(session, edge.to)}`);
 }
 
-/** Makes an edge leave by another port, in place of any that did. */
+/** Moves the start of an edge to another port, replacing any edge that the port had. */
 export function rewire(session: Session, edge: Edge, exit: Exit): void {
   if (edgeId(exit) === edgeId(edge)) return;
   editInPlace(session, (graph) => connect(removeEdges(graph, [edgeId(edge)]), { ...exit, to: edge.to }));
   session.view.select({ nodes: [], edges: [edgeId(exit)] });
-  announce(`Connected ${titleFor(session, exit.from)}, ${exit.port}, to ${titleFor(session, edge.to)}`);
+  announce(`Connected ${cardTitle(session, exit.from)}, ${exit.port}, to ${cardTitle(session, edge.to)}`);
 }
 
 export function unwire(session: Session, exit: Exit): void {
   editInPlace(session, (graph) => removeEdges(graph, [edgeId(exit)]));
-  announce(`Disconnected ${titleFor(session, exit.from)}, ${exit.port}`);
+  announce(`Disconnected ${cardTitle(session, exit.from)}, ${exit.port}`);
 }
 
 export function hasSelection(session: Session): boolean {
@@ -136,7 +138,7 @@ export function deleteSelection(session: Session): void {
   const { nodes, edges } = session.view.state.selection;
   const { selectedNotes } = session.canvas.state;
   const [only, ...others] = [
-    ...nodes.map((id) => titleFor(session, id)),
+    ...nodes.map((id) => cardTitle(session, id)),
     ...edges.map(() => 'the edge'),
     ...selectedNotes.map(() => 'the note'),
   ];
@@ -165,7 +167,7 @@ export function moveTo(session: Session, positions: [string, Point][], coalesce?
   );
 }
 
-/** A held key is one gesture, so its repeats make one undo step. */
+/** Counts key presses, so that all the repeats of a held key make one undo step. */
 let presses = 0;
 
 export function nudge(session: Session, dx: number, dy: number, isRepeat: boolean): void {
@@ -208,7 +210,7 @@ export function tidy(session: Session): void {
   announce('Tidied the layout');
 }
 
-/** The name of the subgraph that a node runs, if it has one that exists. */
+/** Names the subgraph that a node runs, provided that the current graph defines it. */
 export function subgraphOf(session: Session, id: string | undefined): string | undefined {
   const { nodes, subgraphs } = session.document.graph;
   const name = calledSubgraph(nodes.find((node) => node.id === id));

@@ -5,7 +5,7 @@ import type { Session } from '../session/session.ts';
 
 const loadPaste = withTheRest(() => import('./paste.ts'));
 
-/** The selected nodes and notes with all that they need, if any are selected. */
+/** Copies the selected nodes and notes, with the definitions that they use. Returns undefined if none are selected. */
 export function copySelection(session: Session): GraphDocument | undefined {
   const { nodes } = session.view.state.selection;
   const { scene, selectedNotes } = session.canvas.state;

@@ -8,7 +8,7 @@ import type { Session } from '../session/session.ts';
 import { moveTo } from './actions.ts';
 import { noteId } from './elements.ts';
 
-/** A drag reaches the document once, at its end. */
+/** Records a drag in progress. The document is edited only once, at the drop. */
 export function dragTo(session: Session, moves: [string, Point][], isDragging: boolean): void {
   const snapped = moves.map(([id, point]): [string, Point] => [id, snapPoint(point)]);
 
@@ -19,10 +19,10 @@ export function dragTo(session: Session, moves: [string, Point][], isDragging: b
   }
 }
 
-/** React Flow reports no end of a drag whose card was deleted, or that a second finger broke off. */
+/** Ends a drag for which React Flow reports no end: its card was deleted, or a second finger interrupted it. */
 function endAbandonedDrags(session: Session): () => void {
   const listening = new AbortController();
-  // A drop comes after these events.
+  // The timeout lets a normal drop, which follows these events, be handled first.
   const end = (): void => void setTimeout(session.drag.end);
   for (const type of ['pointerup', 'pointercancel']) window.addEventListener(type, end, { signal: listening.signal });
   return () => {
@@ -33,28 +33,28 @@ function endAbandonedDrags(session: Session): () => void {
 
 interface Drag {
   scene: Scene;
-  /** What is dragged in a large graph. It is one object for a whole drag. */
-  lifted: ReadonlySet<string>;
+  /** The ids being dragged in a large graph. The set keeps its identity throughout a drag. */
+  draggedIds: ReadonlySet<string>;
 }
 
 /**
- * A small graph is drawn afresh in each frame of a drag. A large one stands still, without the edges of the cards that
- * are lifted out of it, and `Lifted` draws what moves.
+ * A small graph is redrawn in each frame of a drag. A large graph stays as it is, without the edges of the dragged
+ * cards, and `DragLayer` draws the parts that move.
  */
-export function useDrag(still: Scene): Drag {
+export function useDrag(staticScene: Scene): Drag {
   const session = useSession();
-  const dragged = useStore(session.drag, (drag) => (isLarge(still) ? undefined : drag.dragged));
+  const dragged = useStore(session.drag, (drag) => (isLarge(staticScene) ? undefined : drag.dragged));
   const ids = useStore(
     session.drag,
-    useShallow((drag) => (isLarge(still) && drag.dragged ? [...drag.dragged.keys()] : [])),
+    useShallow((drag) => (isLarge(staticScene) && drag.dragged ? [...drag.dragged.keys()] : [])),
   );
   useEffect(() => endAbandonedDrags(session), [session]);
   return useMemo(() => {
-    const lifted = new Set(ids);
-    if (lifted.size === 0) return { lifted, scene: dragged ? withMoves(still, dragged) : still };
-    const links = still.links.filter(({ from, to }) => !lifted.has(from) && !lifted.has(to));
-    return { lifted, scene: { ...still, links } };
-  }, [still, dragged, ids]);
+    const draggedIds = new Set(ids);
+    if (draggedIds.size === 0) return { draggedIds, scene: dragged ? withMoves(staticScene, dragged) : staticScene };
+    const links = staticScene.links.filter(({ from, to }) => !draggedIds.has(from) && !draggedIds.has(to));
+    return { draggedIds, scene: { ...staticScene, links } };
+  }, [staticScene, dragged, ids]);
 }
 
 function withMoves(scene: Scene, dragged: Positions): Scene {

@@ -7,21 +7,21 @@ import type { Link } from '../../common/drawing/structure.ts';
 import { edgeId } from '../../document/edges.ts';
 import { KIND_INFO } from '../../ui/kinds.ts';
 import type { Selection } from '../session/view.ts';
-import type { Keeper } from './keeper.ts';
+import type { ElementCache } from './element-cache.ts';
 
 export type CardElement = Node<{ card: Card }, 'card'>;
 export type NoteElement = Node<{ text: string; index: number }, 'note'>;
 export type WireElement = Edge<{ link: Link; points: Point[] }, 'wire'>;
 export type NodeElement = CardElement | NoteElement;
 
-/** No node's id holds a colon. */
+/** A node's id cannot contain a colon, so a note's id never clashes with one. */
 export const noteId = (index: number): string => `note:${index}`;
 
 export function noteIndex(id: string): number | undefined {
   return id.startsWith('note:') ? Number(id.slice('note:'.length)) : undefined;
 }
 
-/** The list of folded ports beside a card. */
+/** The measurements of the list of optional ports beside a card. */
 export const FOLDED = { gap: 6, width: 76, row: 20, padding: 3 } as const;
 
 function handlesOf({ width, height, ports, folded }: Card): NodeHandle[] {
@@ -46,10 +46,10 @@ function cardElement(card: Card, box: Box, selected: boolean): CardElement {
   return { id: card.id, type: 'card', data: { card }, handles: handlesOf(card), selected, ariaLabel, ...placed(box) };
 }
 
-/** What React Flow is given of a scene. */
-export interface Part extends Pick<Scene, 'links' | 'frames'> {
+/** The part of a scene that is passed to React Flow. */
+export interface VisiblePart extends Pick<Scene, 'links' | 'frames'> {
   shown: Set<string>;
-  /** Cards that it knows of, and does not put in the page. */
+  /** Cards that React Flow must know about but does not render. */
   hidden: Set<string>;
 }
 
@@ -66,23 +66,23 @@ function noteElement(note: Note, index: number, selected: boolean): NoteElement 
 }
 
 export function nodeElements(
-  keeper: Keeper<NodeElement>,
+  cache: ElementCache<NodeElement>,
   { cards, boxes, notes }: Scene,
-  { shown, hidden }: Part,
+  { shown, hidden }: VisiblePart,
   selected: { nodes: string[]; notes: number[] },
 ): NodeElement[] {
-  keeper.nextRound();
+  cache.nextRound();
   const selectedCards = new Set(selected.nodes);
   return [
     ...[...shown, ...hidden].flatMap((id) => {
       const [card, box, isSelected, isHidden] = [cards.get(id), boxes.get(id), selectedCards.has(id), hidden.has(id)];
       if (!card || !box) return [];
       const inputs = [card, box.x, box.y, isSelected, isHidden];
-      return keeper.get(id, inputs, () => ({ ...cardElement(card, box, isSelected), hidden: isHidden }));
+      return cache.get(id, inputs, () => ({ ...cardElement(card, box, isSelected), hidden: isHidden }));
     }),
     ...notes.map((note, index) => {
       const isSelected = selected.notes.includes(index);
-      return keeper.get(noteId(index), [note.text, note.x, note.y, isSelected], () =>
+      return cache.get(noteId(index), [note.text, note.x, note.y, isSelected], () =>
         noteElement(note, index, isSelected),
       );
     }),
@@ -90,19 +90,19 @@ export function nodeElements(
 }
 
 export function wireElements(
-  keeper: Keeper<WireElement>,
+  cache: ElementCache<WireElement>,
   { routes, cards }: Scene,
-  { links }: Part,
+  { links }: VisiblePart,
   { nodes, edges }: Selection,
 ): WireElement[] {
-  keeper.nextRound();
+  cache.nextRound();
   const selectedEdges = new Set(edges);
   return links.map((link) => {
     const [points, from, to] = [routes.get(link.id), cards.get(link.from), cards.get(link.to)];
     const selected = selectedEdges.has(edgeId(link));
-    // Edges merge before a card, so only the selected one can be picked up by an end.
+    // Edges overlap where they enter a card, so only the selected edge can be dragged by an end.
     const reconnectable = selected && nodes.length + edges.length === 1;
-    return keeper.get(link.id, [link, points, from, to, selected, reconnectable], () => ({
+    return cache.get(link.id, [link, points, from, to, selected, reconnectable], () => ({
       id: link.id,
       type: 'wire',
       source: link.from,

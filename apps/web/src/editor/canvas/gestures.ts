@@ -60,16 +60,16 @@ export function dropWire(session: Session, event: MouseEvent | TouchEvent, { fro
   else dropHead(session, scene, point, { from: fromHandle.nodeId, port: fromHandle.id }, under);
 }
 
-/** An edge is dropped anywhere on a card to wire it, or on empty canvas to pick a new node. */
+/** Dropping an edge's head on a card connects it. Dropping it on empty canvas opens the picker for a new node. */
 function dropHead(session: Session, scene: Scene, point: Point, exit: Exit, under: Element): void {
   const to = cardAt(scene, point, GRID);
-  // An edge let go over its own card is a change of mind.
+  // Dropping an edge on its own card cancels the gesture.
   if (to === exit.from || (to === undefined && under.closest('.react-flow__handle'))) return;
   if (to === undefined) session.dialog.open({ type: 'node', exit, at: { x: point.x - SPINE, y: point.y } });
   else wire(session, { ...exit, to });
 }
 
-/** The tail of the selected edge goes to the port that it is dropped at; on the body of a card, to an open one first. */
+/** Moves the selected edge's tail to the nearest port. A drop on the body of a card prefers an unconnected port. */
 function dropTail(session: Session, scene: Scene, point: Point): void {
   const link = scene.links.find(({ id }) => id === session.view.state.selection.edges[0]);
   const from = cardAt(scene, point, PORT_ROOM) ?? '';
@@ -83,7 +83,9 @@ function dropTail(session: Session, scene: Scene, point: Point): void {
   else toast(`No edge can leave “${card.title}”.`);
 }
 
-/** A finger points at nothing before it taps, so in the overview its tap on a card reaches the pane. */
+/**
+ * A touch has no hover to make the overview render a card, so a tap on that card arrives here as a click on the pane.
+ */
 export function clickPane(session: Session, event: ReactMouseEvent): void {
   const { scene } = session.canvas.state;
   const id = scene && cardAt(scene, session.viewport.graphPoint(event));
@@ -120,7 +122,7 @@ export function quickAddOnPane(session: Session, event: ReactMouseEvent): void {
   }
 }
 
-/** What a double click does: writes in a note, enters a subgraph, and shows any other node's form. */
+/** Handles a double click, which edits a note, enters a subgraph, or shows the form of any other node. */
 export function openElement(session: Session, id: string): void {
   const editingNote = noteIndex(id);
   if (editingNote !== undefined) session.canvas.editNote(editingNote);

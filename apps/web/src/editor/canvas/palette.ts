@@ -1,10 +1,10 @@
 import { type GraphDocument, KINDS, type Kind } from '@interlock/shared';
 import { isStart } from '../../document/nodes.ts';
 
-/** The type of what is dragged from the palette: a kind, or `note`. */
+/** The MIME type of an item dragged from the palette. Its data is a kind, or `note`. */
 export const PALETTE_ITEM = 'application/x-interlock-item';
 
-/** The most used come first; a kind that is not listed comes last. */
+/** The most used kinds come first in the palette. A kind that is not listed here comes last. */
 const FIRST: Kind[] = [
   'start',
   'tool',
@@ -19,7 +19,7 @@ const FIRST: Kind[] = [
   'loop',
 ];
 
-/** Every kind, but a start only while the graph lacks one. */
+/** Lists the kinds that can be added. A start is offered only while the graph has none. */
 export function addableKinds({ nodes }: GraphDocument): Kind[] {
   const hasStart = nodes.some(isStart);
   return [...new Set([...FIRST, ...KINDS])].filter((kind) => !isStart({ kind }) || !hasStart);

@@ -16,7 +16,10 @@ import { pasteFragment } from '../../document/paste-fragment.ts';
 import type { Session } from '../session/session.ts';
 import { editInPlace, selectOnly } from './actions.ts';
 
-/** Puts a fragment where it was, or else in the middle of the view; from there, as far right as it takes to cover nothing. */
+/**
+ * Pastes nodes at their original position or in the middle of the view, then shifts them right until they cover
+ * nothing.
+ */
 export function paste(session: Session, fragment: GraphDocument, where: 'beside' | 'middle'): void {
   const cards = Object.values(fragment.layout ?? {}).map((point) => ({
     ...point,

@@ -5,19 +5,19 @@ import { cardAt, isLarge } from '../../common/drawing/scene.ts';
 import { useSession } from '../session/hooks.ts';
 import type { Session } from '../session/session.ts';
 
-/** The card under the pointer is put into the page, so that it takes clicks and drags as in any graph. */
+/** In a large graph, has the card under the pointer rendered, so that it can be clicked and dragged. */
 export function trackPointer(session: Session, event: PointerEvent): void {
   const { scene, pointedAt } = session.canvas.state;
   if (event.buttons || !scene || !isLarge(scene)) return;
   const point = session.viewport.graphPoint(event);
-  // A card that was dropped on another stays the one meant.
+  // Where two cards overlap, the one that the pointer was already on keeps it.
   const held = scene.boxes.get(pointedAt ?? '');
   if (held && contains(held, point)) return;
   const id = cardAt(scene, point);
   if (id !== pointedAt) session.canvas.pointAt(id);
 }
 
-/** React Flow's selection box finds only the cards that it was given. This selects the others in it. */
+/** React Flow's selection box finds only the cards that React Flow was given. This hook selects the rest. */
 export function useSelectionBox(): void {
   const session = useSession();
   const { selectionStore, viewportStore } = useReactFlowStoreApi();

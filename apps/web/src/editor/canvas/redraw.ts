@@ -9,30 +9,32 @@ export interface Drawing {
   scene: Scene;
 }
 
-/** Up to this many edges all are routed afresh after a move, so that a drawing does not depend on how it came about. */
+/**
+ * Up to this many edges, all are routed again after a move, so that the drawing does not depend on the order of edits.
+ */
 const MOST_TO_REROUTE = 60;
 
-/** The scene of a graph, for which as much as can be is taken over from the drawing before the last edit. */
+/** Builds the scene of a graph, reusing as much as possible of the drawing from before the last edit. */
 export function redraw(graph: GraphDocument, earlier?: Drawing): Scene {
-  const reworded = earlier && reword(graph, earlier);
-  if (reworded && graph.layout === earlier?.graph.layout) return reworded;
-  const sketch = reworded ?? sketchOf(graph);
+  const relabelled = earlier && relabel(graph, earlier);
+  if (relabelled && graph.layout === earlier?.graph.layout) return relabelled;
+  const sketch = relabelled ?? sketchOf(graph);
   const routes = sketch.links.length > MOST_TO_REROUTE ? earlier?.scene.routes : undefined;
   return sceneOf(sketch, positionsOf(graph, sketch), graph.notes, routes);
 }
 
-/** All of a node, but for the width of its card, that the places of cards and edges depend on. */
+/** Serialises everything about a node that affects the layout, except the width of its card. */
 function shapeOf(node: NodeDocument, { tools }: GraphDocument): string {
   return JSON.stringify([node.id, node.kind, node.kind === 'end' && node.outcome, portsOf(node, tools)]);
 }
 
-/** The earlier scene with new words on its cards, if the edit left the graph's shape as it was. */
-function reword(graph: GraphDocument, { graph: before, scene }: Drawing): Scene | undefined {
+/** Returns the earlier scene with new text on its cards, or undefined if the edit affects the layout. */
+function relabel(graph: GraphDocument, { graph: before, scene }: Drawing): Scene | undefined {
   if (graph.edges !== before.edges || graph.nodes.length !== before.nodes.length) return undefined;
   const [nodes, cards] = [new Map(scene.nodes), new Map(scene.cards)];
   for (const [index, node] of graph.nodes.entries()) {
     const old = before.nodes[index];
-    // A card also tells of its tool, and that of the start of the graph's inputs.
+    // An unchanged node may still need a new card: a card describes its tool, and the start's lists the graph's inputs.
     if (node === old && graph.tools === before.tools && !isStart(node)) continue;
     if (!old || scene.nodes.get(old.id) !== old || shapeOf(node, graph) !== shapeOf(old, before)) return undefined;
     const card = cardOf(node, graph, scene.outgoing.get(node.id) ?? []);

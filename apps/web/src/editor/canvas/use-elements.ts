@@ -1,26 +1,26 @@
 import { useMemo, useState } from 'react';
 import type { Scene } from '../../common/drawing/scene.ts';
 import { useCanvas, useView } from '../session/hooks.ts';
+import { ElementCache } from './element-cache.ts';
 import { type NodeElement, nodeElements, type WireElement, wireElements } from './elements.ts';
-import { Keeper } from './keeper.ts';
-import { partInSight, type Sight } from './sight.ts';
+import { type VisibleArea, visiblePart } from './visibility.ts';
 
-/** The nodes and edges that React Flow is given, and the frames behind them. */
+/** Builds the nodes and edges for React Flow, and the frames that are drawn behind them. */
 export function useElements(
   scene: Scene,
-  sight: Sight,
-  lifted: ReadonlySet<string>,
+  visibleArea: VisibleArea,
+  draggedIds: ReadonlySet<string>,
 ): { nodes: NodeElement[]; wires: WireElement[]; frames: Scene['frames'] } {
   const selection = useView((view) => view.selection);
   const selectedNotes = useCanvas((canvas) => canvas.selectedNotes);
   const pointedAt = useCanvas((canvas) => canvas.pointedAt);
-  const [keep] = useState(() => ({ nodes: new Keeper<NodeElement>(), wires: new Keeper<WireElement>() }));
+  const [caches] = useState(() => ({ nodes: new ElementCache<NodeElement>(), wires: new ElementCache<WireElement>() }));
   return useMemo(() => {
-    const part = partInSight(scene, sight, { selection, pointedAt, lifted });
+    const part = visiblePart(scene, visibleArea, { selection, pointedAt, draggedIds });
     return {
-      nodes: nodeElements(keep.nodes, scene, part, { nodes: selection.nodes, notes: selectedNotes }),
-      wires: wireElements(keep.wires, scene, part, selection),
+      nodes: nodeElements(caches.nodes, scene, part, { nodes: selection.nodes, notes: selectedNotes }),
+      wires: wireElements(caches.wires, scene, part, selection),
       frames: part.frames,
     };
-  }, [keep, scene, sight, selection, selectedNotes, pointedAt, lifted]);
+  }, [caches, scene, visibleArea, selection, selectedNotes, pointedAt, draggedIds]);
 }

@@ -4,7 +4,7 @@ import type { Scene } from '../../common/drawing/scene.ts';
 import { useSession } from '../session/hooks.ts';
 import { type Drawing, redraw } from './redraw.ts';
 
-/** The drawing of a graph, which is also handed to the commands that act on it. */
+/** Builds the scene of a graph, and stores it in the session for the commands that act on it. */
 export function useScene(graph: GraphDocument): Scene {
   const session = useSession();
   const earlier = useRef<Drawing>(undefined);

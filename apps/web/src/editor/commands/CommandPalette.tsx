@@ -24,7 +24,7 @@ const DEFINITION_ICONS: [Focus['type'], LucideIcon][] = [
   ['subgraph', Boxes],
 ];
 
-/** Every text in a value, so that a node is found by an expression or a message in it. */
+/** Joins every text in a value, so that a node can be found by an expression or a message in it. */
 function textsIn(value: unknown): string {
   return value && typeof value === 'object' ? Object.values(value).map(textsIn).join(' ') : String(value);
 }

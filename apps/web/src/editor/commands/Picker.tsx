@@ -9,7 +9,7 @@ export interface Choice {
   title: string;
   icon?: ReactNode;
   hint?: string;
-  /** More text that finds it. */
+  /** Further text that a search matches. */
   keywords?: string;
   shortcut?: string;
   onChoose: () => void;
@@ -17,13 +17,16 @@ export interface Choice {
 
 interface PickerProps {
   title: string;
-  /** Heading → what is under it. */
+  /** Maps each heading to the choices under it. */
   groups: Record<string, Choice[]>;
 }
 
 const MOST_PER_GROUP = 60;
 
-/** Lower is better: the whole title, its beginning, a part of it, then the other texts. Undefined for no match. */
+/**
+ * Ranks a match, where lower is better: the whole title, its start, a part of it, then other text. No match is
+ * undefined.
+ */
 function rankOf({ title, hint = '', keywords = '' }: Choice, query: string): number | undefined {
   const name = title.toLowerCase();
   const all = `${name} ${hint} ${keywords}`.toLowerCase();
@@ -46,14 +49,14 @@ function matching(groups: PickerProps['groups'], query: string): { heading: stri
     .sort((a, b) => a.rank - b.rank);
 }
 
-/** A list to type into and choose from. */
+/** A dialog with a searchable list of choices. */
 export function Picker({ title, groups }: PickerProps): ReactNode {
   const session = useSession();
   const [query, setQuery] = useState('');
   const [opener] = useState(document.activeElement);
   const found = matching(groups, query.trim().toLowerCase());
 
-  // The focus goes back before a choice acts, so that the choice may move it on.
+  // The focus is restored before a choice acts, so that the choice can move it elsewhere.
   function close(then?: () => void): void {
     flushSync(session.dialog.close);
     if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });

@@ -6,7 +6,7 @@ import { COMMAND_GROUPS } from './commands.ts';
 
 type Row = [what: string, keys: string];
 
-/** What is not a command, since it depends on the focus, the pointer or the clipboard. */
+/** These shortcuts are not commands, because they depend on the focus, the pointer or the clipboard. */
 const GESTURES: Record<string, Row[]> = {
   'On a card': [
     ['Next card', 'Tab'],

@@ -8,13 +8,13 @@ import { namespaceOf } from '../../document/namespaces.ts';
 import { newNode } from '../../document/new-node.ts';
 import { isStart } from '../../document/nodes.ts';
 import { KIND_INFO } from '../../ui/kinds.ts';
-import { placeNode, titleFor, unwire, wire } from '../canvas/actions.ts';
+import { cardTitle, placeNode, unwire, wire } from '../canvas/actions.ts';
 import { KindIcon } from '../canvas/KindIcon.tsx';
 import { addableKinds } from '../canvas/palette.ts';
 import { useCanvas, useGraph, useSession } from '../session/hooks.ts';
 import { type Choice, Picker } from './Picker.tsx';
 
-/** A new node, or for a port also one that is there already. On a wired port a new node goes into the edge. */
+/** Picks a new node or, for a port, an existing one. If the port has an edge, a new node is inserted into that edge. */
 export function NodePicker({ at, exit }: { at?: Point; exit?: Exit }): ReactNode {
   const session = useSession();
   const graph = useGraph();
@@ -64,9 +64,9 @@ export function NodePicker({ at, exit }: { at?: Point; exit?: Exit }): ReactNode
   };
   return (
     <Picker
-      title={`After ${titleFor(session, exit.from)} › ${portLabel(exit.port)}`}
+      title={`After ${cardTitle(session, exit.from)} › ${portLabel(exit.port)}`}
       groups={{
-        [wired ? `Insert before ${titleFor(session, wired.to)}` : 'New node']: kinds,
+        [wired ? `Insert before ${cardTitle(session, wired.to)}` : 'New node']: kinds,
         'Nodes of this graph': wired ? [...targets, disconnect] : targets,
         'Tools of this graph': calls,
       }}
@@ -84,7 +84,7 @@ export function PortPicker({ node }: { node: string }): ReactNode {
     return {
       id: port,
       title: portLabel(port),
-      hint: to === undefined ? undefined : `goes to ${titleFor(session, to)}`,
+      hint: to === undefined ? undefined : `goes to ${cardTitle(session, to)}`,
       icon: <Icon aria-hidden size={12} />,
       onChoose: () => session.dialog.open({ type: 'node', exit: { from: node, port } }),
     };
@@ -93,7 +93,7 @@ export function PortPicker({ node }: { node: string }): ReactNode {
     ports.filter(({ role }) => (role === 'open') === areOpen).map(({ name }) => choice(name));
   return (
     <Picker
-      title={`Connect a port of ${titleFor(session, node)}`}
+      title={`Connect a port of ${cardTitle(session, node)}`}
       groups={{ 'Must be connected': those(true), Connected: those(false), Optional: folded.map(choice) }}
     />
   );

@@ -5,11 +5,11 @@ import type { Session } from '../session/session.ts';
 export interface Command {
   title: string;
   icon: LucideIcon;
-  /** The first is the one shown. */
+  /** The keys that run the command. Menus show the first. */
   keys?: string[];
-  /** Whether there is anything for it to act on now. */
+  /** Whether the command has anything to act on now. */
   applies?: (session: Session) => boolean;
-  /** It changes the graph, or makes one. */
+  /** Set if the command changes or creates a graph, and so needs the role `edit`. */
   edits?: true;
   run: (session: Session) => void;
 }

@@ -25,7 +25,7 @@ export function downloadMermaid(session: Session): void {
   downloadAs(new Blob([exportMermaid(root)], { type: 'text/plain' }), [root.name], 'mmd');
 }
 
-/** A picture of the graph shown, which may be a subgraph. */
+/** Downloads a picture of the graph shown, which may be a subgraph. */
 export async function downloadImage(session: Session, format: 'svg' | 'png'): Promise<void> {
   const { scene } = session.canvas.state;
   const names = [session.document.root.name, ...session.view.state.path];

@@ -3,7 +3,7 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import { frameOf, type Inks, Picture } from '../../common/drawing/Picture.tsx';
 import type { Scene } from '../../common/drawing/scene.ts';
 
-/** For paper, whatever the theme. */
+/** An exported picture uses light colours that print well, whatever the theme. */
 const INKS: Inks = {
   card: '#fff',
   border: '#b4b8c4',

@@ -3,7 +3,7 @@ import { announce } from '../../common/announce.ts';
 import { GRID } from '../../common/drawing/geometry.ts';
 import { pasteTarget } from '../../common/files/paste-target.ts';
 import { isTyping, keysOf } from '../../common/keys.ts';
-import { deleteSelection, nudge, selectOnly, titleFor } from '../canvas/actions.ts';
+import { cardTitle, deleteSelection, nudge, selectOnly } from '../canvas/actions.ts';
 import { copySelection, pasteNodes } from '../canvas/clipboard.ts';
 import { noteIndex } from '../canvas/elements.ts';
 import { openElement, selectElements } from '../canvas/gestures.ts';
@@ -20,7 +20,7 @@ const ARROWS = new Map([
   ['ArrowDown', [0, 1]],
 ]);
 const BIG_NUDGE = 5;
-/** These act on the selection, so they work only where it is plain that the canvas is meant. */
+/** These commands act on the selection, so their keys work only while the canvas has the focus. */
 const CANVAS_ONLY = [COMMANDS.delete, COMMANDS.duplicate, COMMANDS.selectAll];
 
 function isOnCanvas({ target }: Event): boolean {
@@ -38,7 +38,7 @@ function isSelected(session: Session, id: string): boolean {
     : session.canvas.state.selectedNotes.includes(index);
 }
 
-/** The card that was reached with Tab is the one meant, unless it is part of the selection anyway. */
+/** Selects the card that has the keyboard's focus, unless it is already selected, so that a command acts on it. */
 function selectFocused(session: Session, event: Event): void {
   const id = focusedCard(event);
   if (id === undefined || isSelected(session, id)) return;
@@ -46,7 +46,7 @@ function selectFocused(session: Session, event: Event): void {
   selectElements(session, [{ id, selected: true }]);
 }
 
-/** True if the key meant something. */
+/** Returns true if the key was handled. */
 function pressOnCanvas(session: Session, event: KeyboardEvent): boolean {
   const id = focusedCard(event);
   const [dx, dy] = ARROWS.get(event.key) ?? [];
@@ -58,7 +58,7 @@ function pressOnCanvas(session: Session, event: KeyboardEvent): boolean {
     selectOnly(session, []);
   } else if (id !== undefined && event.key === ' ') {
     selectElements(session, [{ id, selected: !isSelected(session, id) }]);
-    announce(`${titleFor(session, id)} ${isSelected(session, id) ? 'selected' : 'no longer selected'}`);
+    announce(`${cardTitle(session, id)} ${isSelected(session, id) ? 'selected' : 'no longer selected'}`);
   } else if (id !== undefined && event.key === 'Enter') {
     selectOnly(session, []);
     selectFocused(session, event);

@@ -5,13 +5,13 @@ import type { DocumentStore } from './document.ts';
 import { Store } from './store.ts';
 
 export interface Analysis {
-  /** Absent while the graph has errors. */
+  /** The plan is absent while the graph has errors. */
   plan?: Plan;
   diagnostics: Diagnostic[];
 }
 
 /** Moving a card or writing a note changes no diagnostic and no run. */
-function differsOnlyInLooks(a: GraphDocument, b: GraphDocument): boolean {
+function differsOnlyInLayout(a: GraphDocument, b: GraphDocument): boolean {
   const keys = Object.keys({ ...a, ...b }) as (keyof GraphDocument)[];
   return keys.every((key) => key === 'layout' || key === 'notes' || a[key] === b[key]);
 }
@@ -20,10 +20,10 @@ function differsOnlyInLooks(a: GraphDocument, b: GraphDocument): boolean {
 export class AnalysisStore extends Store<Analysis> {
   constructor(private readonly document: DocumentStore) {
     super(checkDraft(document.root));
-    document.subscribe((now, before) => differsOnlyInLooks(now.document, before.document) || this.#compile());
+    document.subscribe((now, before) => differsOnlyInLayout(now.document, before.document) || this.#compile());
   }
 
-  /** Call it once the pattern matcher has loaded: until then, a pattern that was pasted in counts as an error. */
+  /** Call this once the pattern matcher has loaded. Until then, a pattern that was pasted in counts as an error. */
   recheckErrors = (): void => {
     if (!this.state.plan) this.#compile();
   };

@@ -4,7 +4,7 @@ import { Store } from './store.ts';
 interface CanvasState {
   /** What the canvas shows now, for the commands that act on it. */
   scene?: Scene;
-  /** Indexes into the graph's notes. */
+  /** The indexes of the selected notes in the graph's list. */
   selectedNotes: number[];
   editingNote?: number;
   /** In a large graph, the card under the pointer. */

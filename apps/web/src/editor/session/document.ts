@@ -61,7 +61,7 @@ export class DocumentStore extends Store<DocumentState> {
     return { root: this.root, path: this.view.state.path };
   }
 
-  /** What a run puts before the ids of the nodes shown: `outer/` inside the subgraph node `outer`. */
+  /** The prefix that a run gives the ids of the nodes shown: `outer/` inside the subgraph node `outer`. */
   get runPrefix(): string {
     const { path, enteredBy } = this.view.state;
     const callers = path.map((name, depth) => {

@@ -1,4 +1,4 @@
-// How components read the session. Each hook renders its component again only when the value that it returns changes.
+// Components read the session through these hooks. Each causes a render only when the value that it returns changes.
 import type { Change, Diagnostic, GraphDocument, RunSummary, Scenario, Status } from '@interlock/shared';
 import { createContext, useContext, useSyncExternalStore } from 'react';
 import type { RuleRow } from '../../common/rules/rules.ts';
@@ -50,7 +50,7 @@ export function usePlace(): Place {
   return { root: useDocument(({ document }) => document), path: useView((view) => view.path) };
 }
 
-/** What a run puts before the ids of the nodes shown. It depends on both the view and the document. */
+/** Reads `runPrefix`, which depends on both the view and the document. */
 export function useRunPrefix(): string {
   const { document } = useSession();
   useView(() => document.runPrefix);
@@ -79,7 +79,7 @@ const NO_SCENARIOS: Scenario[] = [];
 export const useScenarios = (): Scenario[] => useDocument(({ document }) => document.scenarios ?? NO_SCENARIOS);
 
 interface ScenarioResults {
-  /** In the order of the scenarios. */
+  /** The verdicts are in the order of the scenarios. */
   verdicts: Verdict[];
   coverage?: Coverage;
   /** True while the results are those from before the last edit. */
@@ -116,6 +116,6 @@ export const useActiveNode = (): string | undefined => useRun(({ overlay }) => o
 export const useRealRun = (): RunSummary | undefined =>
   useRun(({ source }) => (source?.type === 'real' ? source.run : undefined));
 
-/** The status of the whole run on show, wherever the cursor is. */
+/** The status of the whole current run, wherever the cursor is. */
 export const useRunStatus = (): Status =>
   useRun(({ trace }) => trace.ended?.status ?? (trace.questions.size > 0 ? 'waiting' : 'running'));

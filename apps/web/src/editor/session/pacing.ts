@@ -1,6 +1,6 @@
 import type { RunEvent } from '@interlock/shared';
 
-/** How long a node is seen to run. */
+/** How long each node is shown as running. */
 const DWELL_MS = 200;
 /** A longer backlog shortens the dwell, so that the canvas is never far behind the run. */
 const MOST_LAG_MS = 3000;
@@ -12,8 +12,8 @@ interface Pacer {
 }
 
 /**
- * Hands events on in batches that end with nodes entered and none of them left, so that a person can follow calls that
- * took a millisecond, and sees parallel branches run together. Events that `isPaced` denies are not held back.
+ * Delivers events in batches, pausing after nodes are entered and before they are left. A person can then follow calls
+ * that took a millisecond, and sees parallel branches run together. Events for which `isPaced` is false cause no pause.
  */
 export function createPacer(deliver: (events: RunEvent[]) => void, isPaced: (event: RunEvent) => boolean): Pacer {
   const queue: { event: RunEvent; paced: boolean }[] = [];

@@ -4,13 +4,13 @@ import { Store } from './store.ts';
 const STEP_MS = 450;
 
 interface PlaybackState {
-  /** Stays true while an unfinished run waits for a reply, so that playing resumes when the reply comes. */
+  /** This stays true while an unfinished run waits for a reply, so that playing resumes when the reply comes. */
   playing: boolean;
-  /** Node paths. */
+  /** The paths of the nodes at which playing pauses. */
   breakpoints: ReadonlySet<string>;
 }
 
-/** Steps and plays through the run on show. */
+/** Steps and plays through the current run. */
 export class PlaybackStore extends Store<PlaybackState> {
   #timer?: ReturnType<typeof setInterval>;
 

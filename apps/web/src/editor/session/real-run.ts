@@ -25,7 +25,7 @@ let lastAttempt: { request: string; key: string; until: number } | undefined;
 
 const idle = (): RealRunState => ({ reconnecting: false, replies: new Map() });
 
-/** Starts runs on the server, and streams their events into the run on show. */
+/** Starts runs on the server, and streams their events into the current run. */
 export class RealRunStore extends Store<RealRunState> {
   #stopStream?: () => void;
   #isDisposed = false;

@@ -7,16 +7,16 @@ export interface NodeRun {
   ports: string[];
 }
 
-/** What the canvas shows of a run. Nodes go by their path: `inner` in the subgraph node `outer` is `outer/inner`. */
+/** What the canvas shows of a run. Nodes are keyed by path: `inner` in the subgraph node `outer` is `outer/inner`. */
 export interface RunOverlay {
   nodes: Map<string, NodeRun>;
-  /** Node → the scopes that stand in it. The items of a foreach can stand in one node at once. */
+  /** Maps a node to the scopes that are at it. Several items of a foreach can be at one node at once. */
   occupied: Map<string, Set<string>>;
-  /** Scope → the node that it stands in. */
+  /** Maps each scope to the node that it is at. */
   places: Map<string, string>;
-  /** Node → each port that it was left by along an edge → the id of the node there. */
+  /** Maps a node to the ports by which it was left along an edge, and each of those to the id of the edge's target. */
   exits: Map<string, ReadonlyMap<string, string>>;
-  /** The scopes whose latest event is the end of a call, with its port. */
+  /** Maps each scope whose latest event is the end of a call to the port of that call. */
   answered: Map<string, string>;
   /** The node of the latest event. */
   active?: string;
@@ -31,7 +31,9 @@ function stateOf(portOrOutcome: string): NodeRun['state'] {
   return TROUBLE_PORTS.has(portOrOutcome) ? 'failed' : 'done';
 }
 
-/** A step that had no model to ask, in a graph that has a way round it. Nothing went wrong there. */
+/**
+ * Whether a node was skipped because no model is configured and the graph has an edge for that. This is not a failure.
+ */
 export const isSkipped = ({ port, to, message }: EventOf<'node.left'>): boolean =>
   port === 'failed' && to !== undefined && message?.startsWith(NO_MODEL) === true;
 
@@ -44,7 +46,7 @@ export const blankOverlay = (): RunOverlay => ({
   ended: false,
 });
 
-/** One that can be painted on without changing the other. */
+/** Copies an overlay, so that painting on the copy leaves the original unchanged. */
 export const copyOf = (overlay: RunOverlay): RunOverlay => ({
   ...overlay,
   nodes: new Map(overlay.nodes),
@@ -55,16 +57,15 @@ export const copyOf = (overlay: RunOverlay): RunOverlay => ({
 });
 
 /**
- * The reducer for real and simulated runs alike. It depends on nothing but its arguments. Like the engine's `step` it
- * updates what it is given, so an event costs the same in any graph; a `NodeRun` is replaced, never changed, so only
- * that node's card draws again.
+ * Applies one event of a real or simulated run to the overlay. The overlay is updated in place, so an event costs the
+ * same in a graph of any size. A node's `NodeRun` is replaced and never changed, so that only its card renders again.
  */
 export function paint(overlay: RunOverlay, event: RunEvent): RunOverlay {
   if (event.type === 'call.ended') overlay.answered.set(event.scope ?? '', event.port);
   else if ('node' in event) overlay.answered.delete(event.scope ?? '');
   switch (event.type) {
     case 'node.entered':
-      // A fork is left only by its branches: the scope that entered it goes on at the join.
+      // A fork has no exit event of its own, so it is vacated when its scope enters the join.
       vacate(overlay, event.scope, 'done');
       overlay.places.set(event.scope ?? '', event.node);
       overlay.occupied.set(event.node, (overlay.occupied.get(event.node) ?? new Set<string>()).add(event.scope ?? ''));
@@ -91,7 +92,7 @@ export function paint(overlay: RunOverlay, event: RunEvent): RunOverlay {
       return overlay;
     case 'scope.ended':
       if (event.outcome !== 'arrived') overlay.active = event.node;
-      // A branch that timed out still stands in a node, and so does a subgraph in its end node.
+      // A branch that timed out is still at a node, and a finished subgraph is still at its end node.
       vacate(overlay, event.scope, event.outcome === 'lost' ? 'failed' : stateOf(event.outcome));
       return overlay;
     case 'run.ended':
@@ -109,7 +110,7 @@ function update(overlay: RunOverlay, node: string, change: (before: NodeRun) => 
   overlay.nodes.set(node, { ...before, ...change(before) });
 }
 
-/** Takes a scope out of the node that it stands in, if any. The last to go leaves the node in `state`. */
+/** Removes a scope from the node that it is at, if any. When the last scope leaves, the node takes `state`. */
 function vacate(overlay: RunOverlay, scope: string | undefined, state: NodeRun['state']): void {
   const node = overlay.places.get(scope ?? '');
   if (node === undefined) return;
@@ -121,7 +122,7 @@ function vacate(overlay: RunOverlay, scope: string | undefined, state: NodeRun['
   update(overlay, node, () => ({ state }));
 }
 
-/** The subgraph nodes and specialists that a node lies in. */
+/** Lists the paths of the subgraph nodes and specialists that contain a node. */
 const nodesAround = (node: string): string[] => [...node.matchAll(/\//g)].map(({ index }) => node.slice(0, index));
 
 function finish(overlay: RunOverlay, { status, cause, end, problem }: EventOf<'run.ended'>): void {
@@ -134,7 +135,7 @@ function finish(overlay: RunOverlay, { status, cause, end, problem }: EventOf<'r
   );
   for (const [scope, node] of overlay.places) {
     const port = overlay.answered.get(scope);
-    // A write that was awaited while the run stopped has done its work. Painted as failed, it would hide a payment.
+    // A write that finished while the run was stopping has taken effect. Showing it as failed would hide a payment.
     const wasAwaited = port === 'ok' && !(cause === 'failed' && problem?.node === node);
     if (port === 'unknown' || aroundCalls.has(node)) vacate(overlay, scope, 'unknown');
     else vacate(overlay, scope, status === 'unknown' && wasAwaited ? 'done' : stopped);

@@ -27,7 +27,7 @@ const noRun = (): RunState => ({
   checkpoints: [blankOverlay()],
 });
 
-/** The run on show, real or simulated. */
+/** Holds the current run, which is the real or simulated run that the editor shows. */
 export class RunStore extends Store<RunState> {
   constructor() {
     super(noRun());
@@ -40,7 +40,7 @@ export class RunStore extends Store<RunState> {
 
   clear = (): void => this.set(noRun());
 
-  /** Replaces the run on show, and puts the cursor at its start. */
+  /** Replaces the current run, and puts the cursor at its start. */
   show = (source: RunSource, events: RunEvent[] = []): void =>
     this.set({ ...noRun(), source, trace: events.reduce(record, blankTrace()) });
 

@@ -13,7 +13,7 @@ export interface Verdict {
 /** The nodes and edges of the root graph that the scenarios reach. */
 export interface Coverage {
   entered: Set<string>;
-  /** Each is `from.port`, with the edge's own port. */
+  /** Each edge is named `from.port`, where the port may be `*`. */
   taken: Set<string>;
   /** How many edges there are in all. */
   edges: number;
@@ -24,11 +24,11 @@ interface ScenarioState {
   plan?: Plan;
   verdicts: Verdict[];
   coverage?: Coverage;
-  /** Set while coverage is painted on the canvas. */
+  /** The coverage that is painted on the canvas, if any. */
   painted?: Coverage;
 }
 
-/** Longer than the usual gap between two keystrokes. */
+/** This pause is longer than the usual gap between two keystrokes. */
 const PAUSE_MS = 200;
 const SLICE_MS = 8;
 

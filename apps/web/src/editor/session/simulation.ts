@@ -14,7 +14,7 @@ import type { Session } from './session.ts';
 import { Store } from './store.ts';
 import type { TraceStep, TraceVisit } from './trace.ts';
 
-/** All that defines a simulation. After any change, the simulation is run again from its start. */
+/** A script defines a simulation completely. After any change, the simulation is run again from its start. */
 interface Script {
   /** The name of the scenario being played, until one of its replies is changed. */
   name?: string;
@@ -34,11 +34,11 @@ interface SimulationState {
   latest?: Simulation;
 }
 
-/** Runs the graph in the browser with replies that the user chooses, and puts the result on show. */
+/** Runs the graph in the browser with replies that the user chooses, and shows the result as the current run. */
 class SimulationStore extends Store<SimulationState> {
   constructor(private readonly session: Session) {
     super({ askAlways: true });
-    // While the graph has errors, the simulation of its last good version stays on show.
+    // While the graph has errors, the simulation of its last good version stays on screen.
     session.analysis.watchPlan((plan) => plan && this.#runAgain(plan));
   }
 
@@ -64,7 +64,7 @@ class SimulationStore extends Store<SimulationState> {
     view.showSimulator();
   };
 
-  /** Turns the real run on show into a simulation with the same replies, at the same step. */
+  /** Turns the current real run into a simulation with the same replies, at the same step. */
   forkRealRun = (): void => {
     const { analysis, run, playback } = this.session;
     const { plan } = analysis.state;
@@ -83,7 +83,7 @@ class SimulationStore extends Store<SimulationState> {
     playback.goToStep(simulated.findLastIndex(({ visit }) => visit === twin));
   };
 
-  /** A likely reply to start from: that of a scenario with the same input, or else the usual one. */
+  /** Suggests a reply to start from: that of a scenario with the same input, or else the usual one. */
   suggestionFor = ({ key, index, usual, type, schemas }: Cue): { reply: Reply; source: string } | undefined => {
     const input = JSON.stringify(this.state.latest?.script.input);
     for (const scenario of this.session.document.root.scenarios ?? []) {
@@ -162,7 +162,7 @@ export function simulationOf(session: Session): SimulationStore {
   return simulation;
 }
 
-/** The simulation on show, if the run on show is one. */
+/** The current simulation, if the current run is one. */
 export function useShownSimulation(): Simulation | undefined {
   const isShown = useRun(({ source }) => source?.type === 'simulation');
   return useStore(simulationOf(useSession()), ({ latest }) => (isShown ? latest : undefined));

@@ -1,22 +1,22 @@
 import type { EventOf, OpenInterrupt, RunEvent } from '@interlock/shared';
 
-/** One stay of one branch in one node. */
+/** The events of one branch, from entering a node to leaving it. */
 export interface TraceVisit {
   node: string;
-  /** Empty outside branches, items and subgraphs. */
+  /** The scope is empty outside branches, items and subgraphs. */
   scope: string;
   events: RunEvent[];
-  /** The index of its latest step. */
+  /** The index of the visit's latest step. */
   lastStep: number;
 }
 
 /** One line of the timeline: what a visit did before it left, began to wait, or gave way to another branch. */
 export interface TraceStep {
   visit: TraceVisit;
-  /** Its events are `trace.events.slice(from, to)`. */
+  /** The step's events are `trace.events.slice(from, to)`. */
   from: number;
   to: number;
-  /** The column of its lane; 0 is the run's own line. */
+  /** The column of the step's lane. Column 0 is the run's main line. */
   column: number;
 }
 
@@ -29,18 +29,18 @@ export interface Lane {
   lastStep?: number;
 }
 
-/** All that is known of a run, however much of it is on show. */
+/** Everything known about a run, wherever the cursor is. */
 export interface Trace {
   events: RunEvent[];
   steps: TraceStep[];
   lanes: Lane[];
   openLanes: Map<string, Lane>;
-  /** Scope → the branches of the fan-out that it waits for. They keep their lanes until the join. */
+  /** Maps a scope to the branches of the fan-out that it waits for. They keep their lanes until the join. */
   branches: Map<string, string[]>;
-  /** Columns that an ended lane has given back. */
+  /** The columns of lanes that have ended, which new lanes reuse. */
   freeColumns: number[];
   columns: number;
-  /** Scope → its latest visit. */
+  /** Maps each scope to its latest visit. */
   visits: Map<string, TraceVisit>;
   questions: Map<string, OpenInterrupt>;
   said: EventOf<'said'>[];
@@ -65,7 +65,7 @@ export function record(trace: Trace, event: RunEvent): Trace {
   const previous = trace.events.at(-1);
   const index = trace.events.push(event) - 1;
   const last = trace.steps.at(-1);
-  const visit = leadsIn(event, previous) ? undefined : (visitOf(trace, event) ?? last?.visit);
+  const visit = opensNextStep(event, previous) ? undefined : (visitOf(trace, event) ?? last?.visit);
 
   if (event.type === 'node.entered' || event.type === 'scope.ended') joinLanes(trace, event.scope ?? '');
   if (visit) {
@@ -88,21 +88,21 @@ export function record(trace: Trace, event: RunEvent): Trace {
   return trace;
 }
 
-const ENDS_A_MOVE = new Set(['model.replied', 'answer.rejected', 'call.denied', 'call.ended']);
-const FOLLOWS_ON = new Set(['answer.rejected', 'budget.spent', 'node.left', 'scope.ended', 'run.ended']);
+const ENDS_A_STEP = new Set(['model.replied', 'answer.rejected', 'call.denied', 'call.ended']);
+const STAYS_IN_STEP = new Set(['answer.rejected', 'budget.spent', 'node.left', 'scope.ended', 'run.ended']);
 
-/** A visit takes a further step after a question, and a specialist for each of its turns and calls. */
+/** A visit starts a new step after a question. A specialist also starts one for each model turn and each call. */
 function beginsStep({ type }: RunEvent, previous: RunEvent | undefined): boolean {
-  return previous?.type === 'interrupt.opened' || (ENDS_A_MOVE.has(previous?.type ?? '') && !FOLLOWS_ON.has(type));
+  return previous?.type === 'interrupt.opened' || (ENDS_A_STEP.has(previous?.type ?? '') && !STAYS_IN_STEP.has(type));
 }
 
-/** Whether an event only opens the way for the next step: the start of the run or of a scope, or a fan-out's exit. */
-function leadsIn({ type }: RunEvent, previous: RunEvent | undefined): boolean {
+/** Whether an event belongs to the next step: the start of the run or of a scope, or the exit from a fan-out. */
+function opensNextStep({ type }: RunEvent, previous: RunEvent | undefined): boolean {
   const opensBranch = previous?.type === 'scope.started' && previous.kind === 'branch';
   return type === 'run.started' || type === 'scope.started' || (type === 'node.left' && opensBranch);
 }
 
-/** Undefined for an event that simply belongs to the step before it. */
+/** Finds or starts the visit of an event. Returns undefined if the event belongs to the step before it. */
 function visitOf(trace: Trace, event: RunEvent): TraceVisit | undefined {
   if (!('node' in event)) return undefined;
   const scope = event.scope ?? '';
@@ -147,7 +147,7 @@ function closeLane(trace: Trace, scope: string): void {
   trace.freeColumns = Array.from({ length: trace.columns - 1 }, (_, index) => trace.columns - 1 - index);
 }
 
-/** The index of the step that the latest of the first `cursor` events belongs to; -1 before the first. */
+/** Finds the index of the step that contains the last event before `cursor`, or -1 if there is none. */
 export function stepAt({ steps }: Trace, cursor: number): number {
   let [low, high] = [0, steps.length];
   while (low < high) {
@@ -158,7 +158,7 @@ export function stepAt({ steps }: Trace, cursor: number): number {
   return low - 1;
 }
 
-/** The events of a step, less those that only led in to it from another node. */
+/** Lists the events of a step, without the opening ones that belong to another node. */
 export function eventsIn({ events }: Trace, { visit, from, to }: TraceStep): RunEvent[] {
   return events.slice(from, to).filter((event) => !('node' in event) || event.node === visit.node);
 }

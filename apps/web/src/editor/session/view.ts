@@ -5,7 +5,7 @@ import { Store } from './store.ts';
 
 export interface Selection {
   nodes: string[];
-  /** Each is `from.port`. */
+  /** Each edge is named `from.port`. */
   edges: string[];
 }
 

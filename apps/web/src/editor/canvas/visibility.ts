@@ -3,23 +3,23 @@ import { useShallow } from 'zustand/react/shallow';
 import { type Box, crosses, overlaps } from '../../common/drawing/geometry.ts';
 import { isLarge, type Scene } from '../../common/drawing/scene.ts';
 import type { Selection } from '../session/view.ts';
-import type { Part } from './elements.ts';
+import type { VisiblePart } from './elements.ts';
 
-/** What of a graph is drawn as cards and edges: all of it, those in a box, or none but those in use, over an overview. */
-export type Sight = 'all' | 'overview' | Box;
+/** Which cards and edges are rendered: all, those within a box, or (in the overview) only those being worked on. */
+export type VisibleArea = 'all' | 'overview' | Box;
 
-/** Below this zoom the labels of a large graph cannot be read, and its cards would be hundreds. */
+/** Below this zoom, a large graph's labels cannot be read and hundreds of cards would be visible. */
 export const OVERVIEW_ZOOM = 0.4;
-/** The box is of whole cells, so that most frames of a pan leave it as it is. */
+/** The visible box is rounded to cells of this size, so that most frames of a pan do not change it. */
 const CELL = 96;
-/** Beyond the window, so that Tab finds a next card. */
+/** Cards this far outside the window are rendered too, so that Tab finds a next card. */
 const REACH = 48;
-/** A larger selection is in the page only as far as it is in sight. */
+/** A selection of up to this many cards is rendered even when it is out of view. */
 const MOST_KEPT = 24;
 
-export function useSight(scene: Scene): Sight {
+export function useVisibleArea(scene: Scene): VisibleArea {
   return useViewportStore(
-    useShallow(({ transform: [panX, panY, zoom], width, height }): Sight => {
+    useShallow(({ transform: [panX, panY, zoom], width, height }): VisibleArea => {
       if (!isLarge(scene)) return 'all';
       if (zoom < OVERVIEW_ZOOM) return 'overview';
       const before = (offset: number): number => Math.floor((offset / zoom - REACH) / CELL) * CELL;
@@ -33,24 +33,30 @@ export function useSight(scene: Scene): Sight {
 interface InUse {
   selection: Selection;
   pointedAt?: string;
-  lifted: ReadonlySet<string>;
+  draggedIds: ReadonlySet<string>;
 }
 
-/** The part of a scene that React Flow is given. Its cost then follows the size of the window, not that of the graph. */
-export function partInSight(scene: Scene, sight: Sight, { selection, pointedAt, lifted }: InUse): Part {
+/**
+ * Picks the part of a scene to pass to React Flow, so that its cost depends on the window's size and not the graph's.
+ */
+export function visiblePart(
+  scene: Scene,
+  visibleArea: VisibleArea,
+  { selection, pointedAt, draggedIds }: InUse,
+): VisiblePart {
   const { boxes, links, routes, frames } = scene;
-  if (sight === 'all') return { shown: new Set(boxes.keys()), hidden: new Set(), links, frames };
+  if (visibleArea === 'all') return { shown: new Set(boxes.keys()), hidden: new Set(), links, frames };
 
-  // The first card is the keyboard's way in.
+  // The first card is always rendered, so that the keyboard can enter the canvas.
   const [first] = boxes.keys();
-  const kept = new Set([first, pointedAt, ...ifFew(selection.nodes), ...ifFew([...lifted])]);
+  const kept = new Set([first, pointedAt, ...ifFew(selection.nodes), ...ifFew([...draggedIds])]);
   const selectedEdges = new Set(selection.edges);
-  const box = sight === 'overview' ? undefined : sight;
+  const box = visibleArea === 'overview' ? undefined : visibleArea;
   const shown = new Set<string>();
   for (const [id, card] of boxes) if (kept.has(id) || (box && overlaps(box, card))) shown.add(id);
   const seen = links.filter(({ id }) => selectedEdges.has(id) || (box && crosses(routes.get(id) ?? [], box)));
 
-  // React Flow must know the ends of its edges, and all that a drag moves or a click deselects.
+  // React Flow must know the ends of its edges, and every card that a drag moves or a click deselects.
   const known = [...selection.nodes, ...seen.flatMap(({ from, to }) => [from, to])];
   return {
     shown,

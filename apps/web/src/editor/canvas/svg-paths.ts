@@ -2,12 +2,13 @@ import type { Point } from '@interlock/shared';
 import type { Box } from '../../common/drawing/geometry.ts';
 import type { Scene } from '../../common/drawing/scene.ts';
 
-// SVG path data for many shapes at once. One path of a thousand shapes costs the browser about as much as one card.
+// These functions build one SVG path for many shapes. A thousand shapes then cost the browser about as much as one
+// card.
 
 export const rectangles = (boxes: Box[]): string =>
   boxes.map(({ x, y, width, height }) => `M${x} ${y}h${width}v${height}h${-width}z`).join('');
 
-/** Each shows as a dot as wide as the stroke, given round caps. */
+/** With round line caps, each point is drawn as a dot as wide as the stroke. */
 export const dots = (points: Point[]): string => points.map(({ x, y }) => `M${x} ${y}h0`).join('');
 
 export const boxesOf = ({ boxes }: Scene, ids: Iterable<string>): Box[] =>

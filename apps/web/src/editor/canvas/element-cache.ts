@@ -1,5 +1,5 @@
-/** Gives the element made before while its inputs are the same, so that React Flow draws only what changed. */
-export class Keeper<Element> {
+/** Reuses an element while its inputs stay the same, so that React Flow renders only what changed. */
+export class ElementCache<Element> {
   private kept = new Map<string, { inputs: unknown[]; element: Element }>();
   private earlier = this.kept;
 
