@@ -1,9 +1,12 @@
 import { deflateSync, inflateSync } from 'node:zlib';
 
-/** JSON, as text or packed. */
+/** JSON as it is stored: either plain text, or bytes made by `pack`. */
 export type StoredJson = string | Uint8Array;
 
-/** What most events and snapshots have in common, so that even a short run packs well. Stored rows need it: never change it. */
+/**
+ * A preset dictionary for deflate, made of text that most events and snapshots share, so that even a short run
+ * compresses well. Stored rows cannot be read without it, so it must never change.
+ */
 const DICTIONARY = Buffer.from(
   [
     '{"version":1,"id":"","status":"succeeded","startedAt":1,"now":1,"seq":1,"clock":1,"scopes":{"":{"id":"","kind":"run",',
@@ -24,15 +27,22 @@ const DICTIONARY = Buffer.from(
   ].join(''),
 );
 
-/** Events repeat themselves within a few kilobytes, and zlib's default window takes longer to set up than to use. */
-const SMALL_AND_QUICK = { dictionary: DICTIONARY, windowBits: 13, memLevel: 6, chunkSize: 2048 };
+/**
+ * The window is small, because events repeat within a few kilobytes and zlib's default takes longer to set up than to
+ * use.
+ */
+const DEFLATE_OPTIONS = { dictionary: DICTIONARY, windowBits: 13, memLevel: 6, chunkSize: 2048 };
 
-/** Stands for the beginning of an event that follows the one before it at the same instant. JSON never holds it unescaped. */
+/**
+ * An event begins with its stamp, `{"seq":N,"at":T,`. Deflate compresses a counter badly, so `pack` writes this
+ * character for each stamp that has the next `seq` and the same `at` as the one before it. JSON never holds the
+ * character unescaped.
+ */
 const NEXT = '\u0001';
 const STAMP = new RegExp(String.raw`\{"seq":(\d+),"at":(\d+),|${NEXT}`, 'g');
 
-/** Rewrites each stamp, given the one that `NEXT` would stand for there. A count is what deflating packs worst. */
-function restamped(json: string, rewrite: (stamp: string, next: string) => string): string {
+/** Replaces each stamp with what `rewrite` returns. `next` is the stamp that `NEXT` stands for at that place. */
+function rewriteStamps(json: string, rewrite: (stamp: string, next: string) => string): string {
   let [seq, at] = [0, ''];
   return json.replace(STAMP, (stamp, ownSeq?: string, ownAt?: string) => {
     const next = `{"seq":${++seq},"at":${at},`;
@@ -43,12 +53,12 @@ function restamped(json: string, rewrite: (stamp: string, next: string) => strin
 
 export function pack(json: string): Uint8Array {
   return deflateSync(
-    restamped(json, (stamp, next) => (stamp === next ? NEXT : stamp)),
-    SMALL_AND_QUICK,
+    rewriteStamps(json, (stamp, next) => (stamp === next ? NEXT : stamp)),
+    DEFLATE_OPTIONS,
   );
 }
 
-/** Gives nothing where the JSON is longer than `maxBytes` once it is unpacked. */
+/** Unpacks and parses, but returns undefined if the unpacked JSON would be longer than `maxBytes`. */
 export function unpackAtMost<Value>(stored: StoredJson, maxBytes: number): Value | undefined {
   try {
     return unpack(stored, maxBytes);
@@ -61,5 +71,5 @@ export function unpackAtMost<Value>(stored: StoredJson, maxBytes: number): Value
 export function unpack<Value>(stored: StoredJson, maxOutputLength?: number): Value {
   if (typeof stored === 'string') return JSON.parse(stored);
   const text = inflateSync(stored, { dictionary: DICTIONARY, maxOutputLength }).toString();
-  return JSON.parse(restamped(text, (stamp, next) => (stamp === NEXT ? next : stamp)));
+  return JSON.parse(rewriteStamps(text, (stamp, next) => (stamp === NEXT ? next : stamp)));
 }
