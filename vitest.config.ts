@@ -16,7 +16,6 @@ const ON_BOTH_DATABASES = [
   'packages/runtime/src/connections/queue*.test.ts',
   'packages/runtime/src/executors/set-aside*.test.ts',
   'packages/runtime/src/stores/contract.test.ts',
-  'packages/runtime/src/stores/postgres/*.test.ts',
 ];
 
 export default defineConfig({

@@ -166,7 +166,7 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
       return view(runId);
     },
     async retry(runId) {
-      if (!(await store.crashes?.takeBack(runId))) {
+      if (!(await store.crashes?.reinstate(runId))) {
         const { status } = await view(runId);
         throw new RuntimeError('not-open', `Run ${runId} is ${status}, and is not set aside.`, { runId });
       }

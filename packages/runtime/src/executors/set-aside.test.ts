@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { getHeapStatistics } from 'node:v8';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { MOST_CRASHES } from '../stores/crashes.ts';
+import { MAX_CRASHES } from '../stores/crashes.ts';
 import { openPostgresStore } from '../stores/postgres/open.ts';
 import { openSqliteStore } from '../stores/sqlite/open.ts';
 import { callOf, KILLER, line, question, toolOf } from '../testing/graphs.ts';
@@ -31,7 +31,7 @@ function setAsideTests(newPlace, openStore) {
   it('a run that keeps killing its process is set aside, the run beside it finishes, and a retry goes on', async () => {
     const [place, ledger] = [await newPlace(), join(temporaryDirectory(), 'ledger')];
     const start = () => promisify(execFile)(process.execPath, ['--import', 'tsx', CRASHER, place, ledger]);
-    for (let crashes = 0; crashes < MOST_CRASHES; crashes++)
+    for (let crashes = 0; crashes < MAX_CRASHES; crashes++)
       await expect(start()).rejects.toMatchObject({ signal: 'SIGKILL' });
     const { runs, reported } = JSON.parse((await start()).stdout);
     const [bystander, killer] = runs;

@@ -2,12 +2,12 @@ import type { Snapshot } from '@interlock/engine';
 import { isFinal, type RunEvent } from '@interlock/shared';
 import { RuntimeError } from '../errors.ts';
 import { noticeOf } from '../runs/notice.ts';
-import { MOST_CRASHES } from '../stores/crashes.ts';
-import { bareSnapshot, type StoredRun } from '../stores/store.ts';
+import { MAX_CRASHES } from '../stores/crashes.ts';
+import { placeholderSnapshot, type StoredRun } from '../stores/store.ts';
 import type { ExecutorContext } from './executor.ts';
 
 export const REASONS = {
-  crashes: `${MOST_CRASHES} processes in a row died while they were running it.`,
+  crashes: `${MAX_CRASHES} processes in a row died while they were running it.`,
   size: 'It is too large for the memory that this process has.',
 };
 
@@ -41,7 +41,7 @@ export async function assertRunnable(
 
 /** For a run whose cancel is stored. It may still have a write to look up, and is then watched as after a retry. */
 export async function endSetAside({ store }: Pick<ExecutorContext, 'store'>, { id, status }: Snapshot): Promise<void> {
-  await store.crashes?.takeBack(id);
+  await store.crashes?.reinstate(id);
   if (isFinal(status)) await store.crashes?.clear([id]);
 }
 
@@ -52,7 +52,7 @@ export async function cancelUnread({ store, notices, publish }: ExecutorContext,
   const [now, seq] = [Date.now(), lastSeq + 1];
   const message = 'The run was too large to read, so it is not known what it had done.';
   const ending = { status: 'unknown', cause: 'cancelled', problem: { node: '', code: 'too_large', message } } as const;
-  const snapshot = { ...bareSnapshot({ id, status: ending.status, startedAt, now, ending }), seq };
+  const snapshot = { ...placeholderSnapshot({ id, status: ending.status, startedAt, now, ending }), seq };
   const events: RunEvent[] = [{ seq, at: now, type: 'run.ended', brokenRules: [], ...ending }];
   const notice = notices ? noticeOf(header, snapshot, events) : undefined;
   if (notice) notice.data.irreversible = true;

@@ -3,7 +3,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { commitOf, headerOf, said } from '../testing/commits.ts';
 import { onPostgres, setUpPostgres } from '../testing/postgres.ts';
 import { temporaryDirectory } from '../testing/temporary.ts';
-import { MOST_CRASHES } from './crashes.ts';
+import { MAX_CRASHES } from './crashes.ts';
 import { createMemoryStore } from './memory/store.ts';
 import { openPostgresStore } from './postgres/open.ts';
 import { openSqliteStore } from './sqlite/open.ts';
@@ -232,9 +232,9 @@ describe.each(Object.entries(STORES))('the %s store', (name, prepare) => {
       for (const [id, [status, wakeAt]] of Object.entries(runs)) {
         await create(id, status, { wakeAt });
         await store.crashes.setAside(id, { at: 1, reason: 'It is a test.' });
-        expect([await store.crashes.takeBack(id), await store.crashes.takeBack(id)]).toEqual([true, false]);
+        expect([await store.crashes.reinstate(id), await store.crashes.reinstate(id)]).toEqual([true, false]);
       }
-      const onProbation = { count: MOST_CRASHES - 1, isSetAside: false };
+      const onProbation = { count: MAX_CRASHES - 1, isSetAside: false };
       expect(Object.fromEntries(await store.crashes.all())).toEqual({ running: onProbation, due: onProbation });
     },
   );

@@ -4,7 +4,7 @@ import type { SetAside } from '@interlock/shared';
  * A run is set aside once this many processes in a row have died with it. A call that is cut off is sent at most four
  * times, so a harmless run that happens to be in a call at every crash ends before it gets here.
  */
-export const MOST_CRASHES = 5;
+export const MAX_CRASHES = 5;
 
 export interface CrashRecord {
   /** How many processes in a row have died with the run. */
@@ -26,5 +26,5 @@ export interface CrashLog {
    * Lets a run that is set aside go on. One more crash sets it aside again, unless it is waiting and not yet due, in
    * which case its record is deleted. Returns false if it was not set aside.
    */
-  takeBack(runId: string): Promise<boolean>;
+  reinstate(runId: string): Promise<boolean>;
 }

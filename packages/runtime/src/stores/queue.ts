@@ -35,7 +35,7 @@ export type Job =
   | { type: 'recover'; runId: string };
 
 /** What a job needs to know of an unfinished run. It leaves out the snapshot, which grows with the run's tasks. */
-export interface Outline {
+export interface JobState {
   header: RunHeader;
   secrets: Secrets;
   wakeAt: number | null;
@@ -85,16 +85,16 @@ export type JobHandler = (job: Job, isolate: Isolate) => Promise<'done' | 'later
 export interface WorkQueue {
   work(handle: JobHandler, options: WorkerOptions, report: (error: Error) => void): Promise<Worker>;
   /** Returns undefined if the run has ended. */
-  outline(runId: string, taskId?: string): Promise<Outline | undefined>;
+  jobState(runId: string, taskId?: string): Promise<JobState | undefined>;
   /**
    * Durably marks a task as started. The same `token` may claim it again. Returns undefined if the run no longer waits
    * for it.
    */
   claim(runId: string, taskId: string, token: string): Promise<Claim | undefined>;
   /** The ids of the tasks that a run waits for. */
-  awaited(runId: string): Promise<string[]>;
+  pendingTasks(runId: string): Promise<string[]>;
   /** Listens for signals, and returns the function that stops listening. */
   listen(listener: (signal: Signal) => void): () => void;
   /** Sends a piece of a model's reply to every process, this one included. It may be lost. */
-  showText(runId: string, text: ModelText): void;
+  publishText(runId: string, text: ModelText): void;
 }

@@ -59,7 +59,7 @@ export interface StoredRun {
   wakeAt: number | null;
   settlement?: Settlement;
   setAside?: SetAside;
-  /** If set, `snapshot` is only a {@link bareSnapshot}, which must not be stepped, and this says why. */
+  /** If set, `snapshot` is only a {@link placeholderSnapshot}, which must not be stepped, and this says why. */
   partial?: RunView['partial'];
 }
 
@@ -134,7 +134,7 @@ export interface Store {
 }
 
 /** Returns a placeholder for a snapshot that is not available. It has no state, and nothing pending. */
-export function bareSnapshot(known: Pick<Snapshot, 'id' | 'status' | 'startedAt' | 'now' | 'ending'>): Snapshot {
+export function placeholderSnapshot(known: Pick<Snapshot, 'id' | 'status' | 'startedAt' | 'now' | 'ending'>): Snapshot {
   return Object.assign(createRun(known.id, '').snapshot, known);
 }
 

@@ -1,5 +1,5 @@
 import { messageOf } from '../../errors.ts';
-import { type CrashLog, MOST_CRASHES } from '../../stores/crashes.ts';
+import { type CrashLog, MAX_CRASHES } from '../../stores/crashes.ts';
 import type { ExecutorContext } from '../executor.ts';
 import { REASONS, setAside } from '../set-aside.ts';
 
@@ -49,7 +49,7 @@ export class CrashGuard {
     const suspects = counted.filter(({ count }) => count > 0).sort((one, other) => other.count - one.count);
     for (const { id, count } of suspects) {
       const aloneMs = count > FIRST_COUNT ? HARMLESS_AFTER_MS : FIRST_ROUND_MS / suspects.length;
-      if (count >= MOST_CRASHES) await setAside(this.#context, id, REASONS.crashes);
+      if (count >= MAX_CRASHES) await setAside(this.#context, id, REASONS.crashes);
       else await this.#start([id], count + 1, aloneMs);
     }
     const others = counted.filter(({ count }) => count === 0).map(({ id }) => id);

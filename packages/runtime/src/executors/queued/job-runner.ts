@@ -4,8 +4,8 @@ import type { CallOutcome, Plan, UntimedInput } from '@interlock/engine';
 import { TaskControl, WITHDRAWN } from '../../connections/task-control.ts';
 import { messageOf, RuntimeError } from '../../errors.ts';
 import { addPiece, emptyText } from '../../runs/live-text.ts';
-import { MOST_CRASHES } from '../../stores/crashes.ts';
-import type { Claim, Isolate, Job, Outline, StoredTask, WorkQueue } from '../../stores/queue.ts';
+import { MAX_CRASHES } from '../../stores/crashes.ts';
+import type { Claim, Isolate, Job, JobState, StoredTask, WorkQueue } from '../../stores/queue.ts';
 import type { RunHeader } from '../../stores/store.ts';
 import type { ActiveRuns } from '../active-runs.ts';
 import type { ExecutorContext } from '../executor.ts';
@@ -40,11 +40,11 @@ export class JobRunner {
       // The clock of the machine that let the job go may be ahead of this one's.
       if (job.type === 'wake' && job.at >= Date.now()) await setTimeout(job.at - Date.now() + 1);
       const taskId = job.type === 'perform' ? job.taskId : undefined;
-      const run = await this.#withRetries(job, () => this.#queue.outline(job.runId, taskId));
+      const run = await this.#withRetries(job, () => this.#queue.jobState(job.runId, taskId));
       if (!run) return 'done';
       // Taking the run back queues its jobs again, except that of a task which a cancel has queued a moment before.
       if (run.isSetAside) return run.task ? 'later' : 'done';
-      if (run.crashes >= MOST_CRASHES) await setAside(this.#context, job.runId, REASONS.crashes);
+      if (run.crashes >= MAX_CRASHES) await setAside(this.#context, job.runId, REASONS.crashes);
       else await isolate(run.crashes, () => this.#work(job, run));
       return this.#stopped ? 'later' : 'done';
     } catch (cause) {
@@ -57,7 +57,7 @@ export class JobRunner {
   abortUnwanted(runId: string): void {
     const tasks = [...this.#running].filter((task) => task.runId === runId);
     if (tasks.length === 0) return;
-    this.#queue.awaited(runId).then(
+    this.#queue.pendingTasks(runId).then(
       (awaited) => {
         for (const { taskId, control } of tasks) if (!awaited.includes(taskId)) control.abort();
       },
@@ -72,7 +72,7 @@ export class JobRunner {
     for (const { control } of this.#running) control.abort();
   }
 
-  async #work(job: Job, run: Outline): Promise<void> {
+  async #work(job: Job, run: JobState): Promise<void> {
     // Before a task too: a deadline that has passed, and whose own job is late, may mean that it must not start.
     const isDue = run.wakeAt !== null && run.wakeAt <= Date.now();
     if (job.type === 'recover' || isDue) await this.#send(job, { type: job.type === 'recover' ? 'recover' : 'tick' });
@@ -81,7 +81,7 @@ export class JobRunner {
   }
 
   /** True where this worker has made the call or the request, and stored its reply. */
-  async #perform(job: Job, run: Outline, task: StoredTask): Promise<boolean> {
+  async #perform(job: Job, run: JobState, task: StoredTask): Promise<boolean> {
     const { runId } = job;
     // Throws, before anything is marked, where this worker lacks the graph or one of its tools.
     const plan = await this.#withRetries(job, () => this.#planOf(run.header));
@@ -120,12 +120,12 @@ export class JobRunner {
       .catch(async () => plans.of(header, { needsTools: !(await store.load(header.id))?.snapshot.ending }));
   }
 
-  async #attempt(run: Outline, plan: Plan, task: StoredTask, control: TaskControl): Promise<UntimedInput> {
+  async #attempt(run: JobState, plan: Plan, task: StoredTask, control: TaskControl): Promise<UntimedInput> {
     const { opentelemetry } = this.#context;
     const { header } = run;
     const relay: Relay = (effect, ask) => {
       const whole = emptyText(effect);
-      return ask((text) => this.#queue.showText(header.id, addPiece(whole, text)));
+      return ask((text) => this.#queue.publishText(header.id, addPiece(whole, text)));
     };
     const trace = opentelemetry && new RunTrace(opentelemetry);
     trace?.begin(header, plan.graph.name, header.trace);

@@ -1,6 +1,6 @@
 import type { Snapshot } from '@interlock/engine';
 import type { Settlement } from '@interlock/shared';
-import { bareSnapshot, closedAt, type RunHeader, type StoredRun } from '../store.ts';
+import { closedAt, placeholderSnapshot, type RunHeader, type StoredRun } from '../store.ts';
 
 /** What is kept of a dropped run. It is a tuple, because keys would take as much memory as the values. */
 type Tombstone = [
@@ -42,7 +42,7 @@ export class DroppedRuns {
     return {
       header: { id, ...labels, inputDigest, startedAt, fingerprint: '', input: {} },
       version: 1,
-      snapshot: bareSnapshot({ id, status: ending.status, startedAt, now, ending }),
+      snapshot: placeholderSnapshot({ id, status: ending.status, startedAt, now, ending }),
       lastSeq: 0,
       wakeAt: null,
       settlement: settlement ?? undefined,

@@ -34,9 +34,9 @@ export function queuedCrashLog(postgres: Postgres, tables: Kysely<Tables>, jobs:
         await sendSignal(transaction.client, { type: 'moved', runId, hasAborts: false });
         return suspendTasks(transaction.tables, runId);
       }),
-    takeBack: (runId) =>
+    reinstate: (runId) =>
       inTransaction(async (transaction, log) => {
-        if (!(await log.takeBack(runId))) return undefined;
+        if (!(await log.reinstate(runId))) return undefined;
         await requeueStep(transaction, jobs, runId);
         return resumeTasks(transaction, jobs, runId);
       }),

@@ -41,7 +41,7 @@ export class Signals {
   }
 
   /** Broadcasts model text. Pieces that arrive during a send are joined, so a fast model causes no more sends. */
-  showText(runId: string, text: ModelText): void {
+  publishText(runId: string, text: ModelText): void {
     const earlier = this.#unsent.findLast((one) => one.runId === runId && one.text.request === text.request);
     if (earlier) earlier.text.text += text.text;
     else this.#unsent.push({ runId, text: { ...text } });

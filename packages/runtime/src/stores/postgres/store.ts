@@ -1,5 +1,5 @@
 import type { Kysely } from 'kysely';
-import type { Outline, WorkQueue } from '../queue.ts';
+import type { JobState, WorkQueue } from '../queue.ts';
 import { RUNS } from '../sql/schema.ts';
 import { loadHmacKey, SqlStore } from '../sql/store.ts';
 import { prepareWrite } from '../sql/write.ts';
@@ -10,7 +10,7 @@ import { queuedCrashLog } from './crashes.ts';
 import { Jobs } from './jobs.ts';
 import { Signals, sendSignal } from './signals.ts';
 import { runTables, type Tables } from './tables.ts';
-import { awaitedTasks, claimTask, queueWork } from './tasks.ts';
+import { claimTask, pendingTasks, queueWork } from './tasks.ts';
 import { runUpkeep } from './upkeep.ts';
 import { startWorker } from './worker.ts';
 
@@ -33,11 +33,11 @@ class PostgresStore extends SqlStore {
     this.queue = {
       work: (handle, options, report) =>
         startWorker({ url: postgres.url, tables, jobs, upkeep }, handle, options, report),
-      outline: (runId, taskId) => outlineOf(tables, runId, taskId),
+      jobState: (runId, taskId) => loadJobState(tables, runId, taskId),
       claim: (runId, taskId, token) => claimTask(tables, runId, taskId, token),
-      awaited: (runId) => awaitedTasks(tables, runId),
+      pendingTasks: (runId) => pendingTasks(tables, runId),
       listen: (listener) => signals.listen(listener),
-      showText: (runId, text) => signals.showText(runId, text),
+      publishText: (runId, text) => signals.publishText(runId, text),
     };
   }
 
@@ -66,7 +66,7 @@ class PostgresStore extends SqlStore {
   }
 }
 
-async function outlineOf(tables: Kysely<Tables>, runId: string, taskId = ''): Promise<Outline | undefined> {
+async function loadJobState(tables: Kysely<Tables>, runId: string, taskId = ''): Promise<JobState | undefined> {
   const row = await tables
     .selectFrom('runs')
     .innerJoin('secrets', 'secrets.run_id', 'runs.id')

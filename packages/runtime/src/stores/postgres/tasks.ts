@@ -163,7 +163,7 @@ export async function claimTask(
   return row.claim === token ? 'ours' : row.claim === WITHDRAWN ? WITHDRAWN : 'taken';
 }
 
-export async function awaitedTasks(tables: Kysely<Tables>, runId: string): Promise<string[]> {
+export async function pendingTasks(tables: Kysely<Tables>, runId: string): Promise<string[]> {
   const tasks = await tables.selectFrom('tasks').select('id').where('run_id', '=', runId).execute();
   return tasks.map(({ id }) => id);
 }

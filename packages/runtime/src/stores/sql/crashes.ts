@@ -1,5 +1,5 @@
 import type { Kysely } from 'kysely';
-import { type CrashLog, MOST_CRASHES } from '../crashes.ts';
+import { type CrashLog, MAX_CRASHES } from '../crashes.ts';
 import type { Tables } from './tables.ts';
 
 /**
@@ -43,7 +43,7 @@ export function tableCrashLog(database: Kysely<Tables>): CrashLog {
         .executeTakeFirstOrThrow();
       return Boolean(numInsertedOrUpdatedRows);
     },
-    async takeBack(runId) {
+    async reinstate(runId) {
       // A count is cleared when a resumed run proves harmless. Nothing resumes an idle run, so its count would stay.
       const idle = database
         .selectFrom('runs')
@@ -59,7 +59,7 @@ export function tableCrashLog(database: Kysely<Tables>): CrashLog {
       if (numDeletedRows > 0) return true;
       const { numUpdatedRows } = await database
         .updateTable('crashes')
-        .set({ set_aside: null, count: MOST_CRASHES - 1 })
+        .set({ set_aside: null, count: MAX_CRASHES - 1 })
         .where('run_id', '=', runId)
         .where('set_aside', 'is not', null)
         .executeTakeFirstOrThrow();

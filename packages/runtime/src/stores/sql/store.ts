@@ -6,8 +6,8 @@ import { RuntimeError } from '../../errors.ts';
 import type { CrashLog } from '../crashes.ts';
 import type { Outbox } from '../outbox.ts';
 import {
-  bareSnapshot,
   type Commit,
+  placeholderSnapshot,
   type QuestionQuery,
   type QuestionRef,
   type RunHeader,
@@ -33,7 +33,7 @@ const setAsideOf = (row: Pick<Tables['crashes'], 'set_aside'>): SetAside | undef
 
 /** Stands in for a snapshot that is too large to read. */
 export const unreadSnapshot = ({ id, startedAt }: RunHeader, status: Status): Snapshot =>
-  bareSnapshot({ id, status, startedAt, now: startedAt });
+  placeholderSnapshot({ id, status, startedAt, now: startedAt });
 
 const selectRun = prepared((database, { runId }: { runId: string }) => {
   const limit = sql`case when set_aside is null then ${sql.lit(maxBytes())} else ${sql.lit(maxBytes(true))} end`;
