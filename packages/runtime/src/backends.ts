@@ -4,21 +4,21 @@ import { ConfiguredConnection } from './connections/connection.ts';
 import { RuntimeError } from './errors.ts';
 import type { Models } from './models/types.ts';
 
-/** What a runtime's configuration reaches. A name that it does not have rejects with `not-found`. */
+/** The connections and models in a runtime's configuration. A method rejects with `not-found` for an unknown name. */
 export interface Backends {
-  /** Their names, with no host or credential. */
+  /** Lists their names, without any host or credential. */
   list(): ConfigView;
-  /** Sees whether a connection answers. It calls no tool. */
+  /** Checks whether a connection answers, without calling a tool. */
   probeConnection(name: string): Promise<Probe>;
-  /** Sees whether a model answers, with one small request. */
+  /** Checks whether a model answers, with one small request. */
   probeModel(name: string): Promise<Probe>;
-  /** The tools that an MCP server or a search offers. An HTTP connection lists none. */
+  /** Lists the tools that an MCP server or a search offers. An HTTP connection lists none. */
   tools(name: string): Promise<OfferedTool[]>;
 }
 
 type Configured = ReadonlyMap<string, ConfiguredConnection>;
 
-/** Nothing is started or contacted until it is first used. */
+/** Creates the configured connections. None is started or contacted until it is first used. */
 export function connectionsOf(config: Config | undefined): Configured {
   if (!config) return new Map();
   const entries = Object.entries(config.connections);

@@ -29,16 +29,26 @@ interface Details {
   cause?: unknown;
 }
 
-/** Everything that the runtime refuses or cannot do. Programs go by `code`, people by `message`. */
+/**
+ * The error for anything that the runtime refuses or cannot do. Programs should test `code`; `message` is for people.
+ *
+ * @example
+ * try {
+ *   await runtime.answer(run.id, interruptId, { port: 'approved' });
+ * } catch (thrown) {
+ *   if (!(thrown instanceof RuntimeError && thrown.code === 'not-open')) throw thrown;
+ *   console.log('The question has already been answered, or has expired.');
+ * }
+ */
 export class RuntimeError extends Error {
   override readonly name = 'RuntimeError';
   readonly code: RuntimeErrorCode;
-  /** For `invalid-graph`. */
+  /** The graph's diagnostics, if the code is `invalid-graph`. */
   readonly diagnostics?: Diagnostic[];
-  /** For `unreachable-tools`. */
+  /** The names of the tools, if the code is `unreachable-tools`. */
   readonly tools?: string[];
   readonly runId?: string;
-  /** For a `key-reused` whose key was used in the other mode: the mode of the run that it started. */
+  /** The mode of the earlier run, if the code is `key-reused` because the key was used in the other mode. */
   readonly mode?: RunMode;
 
   constructor(code: RuntimeErrorCode, message: string, { diagnostics, tools, runId, mode, ...options }: Details = {}) {
@@ -55,7 +65,7 @@ export function noSuchRun(runId: string): RuntimeError {
   return new RuntimeError('not-found', `There is no run ${JSON.stringify(runId)}.`, { runId });
 }
 
-/** For `catch`: gives nothing in place of what was too large to read, and throws anything else again. */
+/** A `catch` handler that turns a `too-large` error into `undefined`, and rethrows any other. */
 export function unlessTooLarge(thrown: unknown): undefined {
   if (thrown instanceof RuntimeError && thrown.code === 'too-large') return undefined;
   throw thrown;

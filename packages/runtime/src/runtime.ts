@@ -33,11 +33,21 @@ import type { AnswerOptions, LoadedGraph, LoadOptions, RunOptions, Runtime, Runt
 const PAGE_SIZE = 50;
 const GRACE_MS = 5000;
 
-/** A runtime takes a running run that is not its own for one that a crash cut off, so two must not share a store. */
+/** A runtime treats any running run that it did not start as cut off by a crash, so two must not share a store. */
 const storesInUse = new WeakSet<Store>();
 
 type GraphToRun = Pick<StartParams, 'plan'> & Omit<StartParams['header'], keyof KeyedStart>;
 
+/**
+ * Creates a runtime, which loads graphs and runs them. Without a `store` it keeps its runs in memory.
+ *
+ * @example
+ * const runtime = createRuntime({ tools: { get_balance: async () => ({ balance: 1500 }) } });
+ * const graph = await runtime.load(document);
+ * const run = await graph.run({ account: 'A-1' });
+ * console.log(run.status, run.output);
+ * await runtime.close();
+ */
 export function createRuntime(options: RuntimeOptions = {}): Runtime {
   const store = options.store ?? createMemoryStore();
   if (storesInUse.has(store)) {
@@ -119,7 +129,7 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
       header,
       mayExist: keyed !== undefined,
     });
-    // Of two starts with one key, the second must be held against the input and the mode of the first.
+    // A start with a key may have lost a race to another, so its input and mode are checked against the stored run.
     return run && !keyed ? run : view(id, keyed, graph);
   }
 
@@ -201,7 +211,7 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
   };
 }
 
-/** Reports come from the middle of a run's turn, which an `onError` that throws must not break off. */
+/** Errors are reported while a run is being advanced, and an `onError` that throws must not interrupt that. */
 function reporter(onError: RuntimeOptions['onError'] = process.emitWarning): (error: Error) => void {
   return (error) => {
     try {

@@ -1,17 +1,17 @@
-/** `setTimeout` fires at once for anything longer. */
+/** `setTimeout` fires at once if it is given a longer delay than this. */
 const LONGEST_DELAY_MS = 2 ** 31 - 1;
 
-/** Calls back at `time`, or sooner where that is more than 24 days away: the callback must look at the clock. */
+/** Calls back at `time`, or sooner if that is more than 24 days away. The callback must therefore check the clock. */
 export function setTimer(time: number, callback: () => void): NodeJS.Timeout {
   return setTimeout(callback, Math.min(Math.max(time - Date.now(), 0), LONGEST_DELAY_MS));
 }
 
 /**
- * A timer for a time that moves at every step, and nearly always to a later one. It is then left as it is, and looks
- * again when it rings. While it is set, it keeps the process alive.
+ * A timer whose time is cheap to move. A run's deadline moves at every step, nearly always to a later time, so the
+ * underlying timer is left alone and is set again if it fires too early. It keeps the process alive while it is set.
  */
 export class Deadline {
-  /** No timer can ring before the event loop turns, and by then most of these have been cleared. */
+  /** Deadlines are armed on the next pass of the event loop. None could fire earlier, and most are cleared by then. */
   static readonly #toArm = new Set<Deadline>();
   static #arming?: NodeJS.Immediate;
 
@@ -22,7 +22,7 @@ export class Deadline {
 
   readonly #onDue: () => void;
   #timer?: NodeJS.Timeout;
-  #ringsAt = Infinity;
+  #firesAt = Infinity;
   #dueAt = Infinity;
 
   constructor(onDue: () => void) {
@@ -31,7 +31,7 @@ export class Deadline {
 
   set(time: number): void {
     this.#dueAt = time;
-    if (this.#timer && this.#ringsAt <= time) return;
+    if (this.#timer && this.#firesAt <= time) return;
     Deadline.#toArm.add(this);
     Deadline.#arming ??= setImmediate(Deadline.#armAll);
   }
@@ -44,7 +44,7 @@ export class Deadline {
 
   #arm(): void {
     this.clear();
-    this.#ringsAt = this.#dueAt;
+    this.#firesAt = this.#dueAt;
     this.#timer = setTimer(this.#dueAt, () => {
       this.#timer = undefined;
       if (Date.now() < this.#dueAt) this.#arm();

@@ -24,62 +24,82 @@ import type { WorkerOptions } from './stores/queue.ts';
 import type { RunQuery, Store } from './stores/store.ts';
 
 export interface RuntimeOptions {
-  /** Tool name → its function. It goes before the tool's connection. */
+  /** The function of each tool, by the tool's name. A function here takes precedence over the tool's connection. */
   tools?: Record<string, ToolFunction>;
-  /** Connection name → its operations. */
+  /** The operations of each connection, by the connection's name. */
   connections?: Record<string, Connection>;
-  /** From `createModels`. Without its model a specialist leaves by `failed`, and a classifier by `unsure`. */
+  /**
+   * The result of `createModels`. If its model is missing, a specialist leaves by `failed` and a classifier by
+   * `unsure`.
+   */
   models?: Models;
-  /** From `readConfig` or `parseConfig`. `tools`, `connections` and `models` go before what it has. */
+  /** The result of `readConfig` or `parseConfig`. `tools`, `connections` and `models` take precedence over it. */
   config?: Config;
-  /** Stand-ins for connections that are not otherwise given. A run that starts on one stays on it, and no other comes to it. */
+  /**
+   * Stand-ins for connections that are not otherwise given. A run never moves between a stand-in and a real connection.
+   */
   sandbox?: Record<string, Connection>;
-  /** By default runs are kept in memory, and of those that have ended the last 1,000. Whoever opens a store closes it, after the runtime. */
+  /**
+   * Where runs are kept. The default store is in memory, and keeps only the last 1,000 runs that have ended. Close a
+   * store yourself, after the runtime.
+   */
   store?: Store;
-  /** Deletes a run this many days after its end or, if that was `unknown`, its settlement. By default none is deleted. */
+  /**
+   * Deletes a run this many days after it ended. A run that ended `unknown` counts from its settlement. By default no
+   * run is deleted.
+   */
   retainDays?: number;
-  /** On a PostgreSQL store a runtime is also a worker, which makes the calls of any run. With `false` it leaves those to others. */
+  /**
+   * On a PostgreSQL store a runtime is also a worker, which makes the calls of any run. `false` leaves that to other
+   * processes.
+   */
   worker?: WorkerOptions | false;
-  /** Gives the document that a stored run started on. With it, every unfinished run goes on without a `load`. */
+  /**
+   * Returns the document that a stored run started on. With this function, unfinished runs continue without a `load`.
+   */
   findDocument?: (graphId: string, revision: number) => Promise<unknown>;
   /** Leaves a notice in the store's `outbox` whenever a run asks a question or ends. */
   notices?: boolean;
-  /** The module `@opentelemetry/api`. With it, runs, nodes, calls and requests to models are spans. */
+  /** The module `@opentelemetry/api`. If it is given, runs, nodes, calls and model requests are traced as spans. */
   opentelemetry?: OpenTelemetry;
-  /** Told of each failure of the store or of a listener, and of each run that cannot go on. By default it is a process warning. */
+  /** Called when the store or a listener fails, or a run cannot continue. The default emits a process warning. */
   onError?: (error: Error) => void;
 }
 
 /** How the runs of a graph are labelled. */
 export interface LoadOptions {
-  /** By default the graph's name. */
+  /** The default is the graph's name. */
   graphId?: string;
-  /** By default 1. */
+  /** The default is 1. */
   revision?: number;
-  /** The published version that this revision is. */
+  /** The version number under which this revision was published. */
   version?: number;
-  /** Its runs reach the runtime's `sandbox` and nothing else, whatever is configured. */
+  /** Lets the graph's runs reach only the runtime's `sandbox`, whatever else is configured. */
   sandboxOnly?: boolean;
-  /** By default `live`, or `sandbox` where every tool of the graph reaches the runtime's `sandbox`. */
+  /** The default is `sandbox` if every tool of the graph reaches the runtime's `sandbox`, and otherwise `live`. */
   mode?: RunMode;
 }
 
 export interface WaitOptions {
-  /** By default the promise resolves when the run ends or waits. With `false`, as soon as the request is stored. */
+  /**
+   * By default the promise resolves when the run ends or waits. With `false` it resolves once the request is stored.
+   */
   wait?: boolean;
 }
 
 export interface AnswerOptions extends WaitOptions {
-  /** Who answers. With it the interrupt's `role` and `notBy` are enforced, and the run records who it was. */
+  /**
+   * The person or service that answers. If given, it is recorded, and the interrupt's `role` and `notBy` are enforced.
+   */
   by?: Caller;
 }
 
 export interface RunOptions extends WaitOptions {
-  /** Who starts it, and so cannot give its role-bound approvals. */
+  /** The person or service that starts the run. They cannot give those of its approvals that need a role. */
   by?: Caller;
-  /** The same key for the same `graphId` gives the same run, and is refused with another input or in another mode. */
+  /** The same key for the same `graphId` returns the same run. Reusing it with another input or mode is refused. */
   idempotencyKey?: string;
-  /** The most that the run may take: requests to models (`steps`), their `tokens`, and `ms` from its start. */
+  /** Limits on the run: its model requests (`steps`), their `tokens`, and the `ms` since its start. */
   budget?: Budget;
 }
 
@@ -96,45 +116,57 @@ export type RunListener = (event: RunEvent, runId: string) => unknown;
 
 export interface LoadedGraph {
   fingerprint: string;
-  /** What its runs are labelled. */
+  /** The mode that the graph's runs are labelled with. */
   mode: RunMode;
-  /** Its warnings. */
+  /** The graph's warnings. */
   diagnostics: Diagnostic[];
   run(input?: unknown, options?: RunOptions): Promise<RunView>;
-  /** The run that `run` would give for a key that has been used, and `undefined` for a new key. It starts nothing. */
+  /** Returns the run that `run` would return for a used key, or `undefined` for a new key. It starts nothing. */
   getByKey(idempotencyKey: string, input: unknown): Promise<RunView | undefined>;
 }
 
-/** What cannot be done rejects with a {@link RuntimeError}. A run that fails is a result like any other. */
+/**
+ * A method rejects with a {@link RuntimeError} if its request cannot be met. A run that fails is an ordinary result.
+ */
 export interface Runtime {
-  /** With `findDocument`: resolves once unfinished runs have been taken up, and rejects if the worker cannot start. */
+  /**
+   * With `findDocument`, this resolves once unfinished runs have been resumed, and rejects if the worker cannot start.
+   */
   ready: Promise<void>;
-  /** Checks a document, and lets the unfinished runs of it in the store go on. */
+  /** Compiles a document, and resumes its unfinished runs in the store. */
   load(document: unknown, options?: LoadOptions): Promise<LoadedGraph>;
   answer(runId: string, interruptId: string, answer: Answer, options?: AnswerOptions): Promise<RunView>;
-  /** No call starts afterwards; a write in flight is awaited. A run that has ended stays as it is. */
+  /**
+   * Cancels a run. A write in flight is awaited and may be looked up, but no other call starts. An ended run is
+   * unchanged.
+   */
   cancel(runId: string, options?: WaitOptions): Promise<RunView>;
-  /** Lets a run that is set aside go on, and gives it as it then stands. `list({ setAside: true })` finds such runs. */
+  /** Resumes a run that is set aside, and returns its current state. `list({ setAside: true })` finds such runs. */
   retry(runId: string): Promise<RunView>;
   /** Records, once, what really happened in a run that ended `unknown`. `list({ settled: false })` finds such runs. */
   settle(runId: string, finding: Finding): Promise<RunView>;
   get(runId: string): Promise<RunView | undefined>;
-  /** The run that an idempotency key has started, if any. Rejects if that was with another input. */
+  /** Returns the run that an idempotency key started, if any. Rejects if that run had a different input. */
   getByKey(graphId: string, idempotencyKey: string, input: unknown): Promise<RunView | undefined>;
-  /** Newest first, 50 to a page by default. */
+  /** Lists runs, newest first. A page has 50 by default. */
   list(query?: Partial<RunQuery>): Promise<Page<RunSummary>>;
-  /** The open interrupts that wait for someone, the earliest deadline first, 50 to a page by default. */
+  /** Lists the open interrupts that wait for `caller`, earliest deadline first. A page has 50 by default. */
   inbox(caller: Caller, page?: { cursor?: string; limit?: number }): Promise<Page<InboxItem>>;
-  /** The stored events of one run, then each new one, until the run ends or the runtime closes. */
+  /** Yields the stored events of one run and then each new one, until the run ends or the runtime closes. */
   events(runId: string, options?: EventOptions): AsyncIterable<RunEvent>;
   /** Plays a scenario with real models in place of their scripted replies. It calls no tool, and stores nothing. */
   tryScenario(document: unknown, scenario: Scenario, options?: { signal?: AbortSignal }): Promise<Trial>;
-  /** Tells of what a run's models write, as they write it. Returns the function that stops that. */
+  /**
+   * Calls `listener` with the text that a run's models write, as they write it. Returns a function that unsubscribes.
+   */
   watchText(runId: string, listener: (text: ModelText) => void): () => void;
-  /** Tells of every event of every run from now on, once it is stored. Returns the function that stops that. */
+  /** Calls `listener` with every new event of every run, once it is stored. Returns a function that unsubscribes. */
   subscribe(listener: RunListener): () => void;
   /** The connections and models of `config`. */
   backends: Backends;
-  /** Takes no more requests, and gives running runs `graceMs` (5000) to end or wait. The rest go on at the next start. */
+  /**
+   * Refuses further requests, and gives running runs `graceMs` (5000 by default) to end or wait. The rest continue
+   * after the next start.
+   */
   close(options?: { graceMs?: number }): Promise<void>;
 }

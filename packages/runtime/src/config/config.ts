@@ -9,26 +9,43 @@ import { credentialsOf } from './credentials.ts';
 import { type Environment, expand } from './environment.ts';
 import { configSchema, type Settings } from './schema.ts';
 
-/** The operator's configuration, checked and with the environment filled in. It holds credentials: do not log it. */
+/**
+ * The operator's configuration, validated and with environment variables filled in. It holds credentials, so do not log
+ * it.
+ */
 export interface Config extends Settings {
-  /** Relative paths start here, and so do the commands of MCP servers. */
+  /** The base of relative paths, and the working directory of MCP servers. */
   directory: string;
-  /** What is masked in everything that comes back from a connection. */
+  /** The texts that are masked in everything that comes back from a connection. */
   credentials: string[];
 }
 
 export interface ConfigOptions {
-  /** By default `process.env`. */
+  /** The variables that `${NAME}` reads. The default is `process.env`. */
   env?: Environment;
-  /** By default the directory of the file, or else the current one. */
+  /** The base of relative paths. The default is the file's directory or, without a file, the current one. */
   directory?: string;
 }
 
-/** Checks a value that has the form of `interlock.config.json`. */
+/**
+ * Validates a value that has the form of `interlock.config.json`. Throws a `RuntimeError` that lists its faults.
+ *
+ * @example
+ * const config = parseConfig({
+ *   connections: { bank: { type: 'http', baseUrl: 'https://bank.example/api', allow: ['pay'] } },
+ * });
+ * const runtime = createRuntime({ config });
+ */
 export function parseConfig(value: unknown, options: ConfigOptions = {}): Config {
   return check(value, options, 'The configuration');
 }
 
+/**
+ * Reads and validates a configuration file. Rejects with a `RuntimeError` that lists its faults.
+ *
+ * @example
+ * const runtime = createRuntime({ config: await readConfig('interlock.config.json') });
+ */
 export async function readConfig(file: string, options: ConfigOptions = {}): Promise<Config> {
   const source = await readFile(file, 'utf8').catch((cause: NodeJS.ErrnoException) => {
     const reason = getSystemErrorMap().get(cause.errno ?? 0)?.[1] ?? cause.message;
@@ -40,12 +57,12 @@ export async function readConfig(file: string, options: ConfigOptions = {}): Pro
   return check(value, { ...options, directory: options.directory ?? dirname(file) }, file);
 }
 
-/** No message quotes a value, since any of them may be a credential. */
+/** Error messages never quote a value, because any value may be a credential. */
 function check(value: unknown, { env = process.env, directory = '.' }: ConfigOptions, name: string): Config {
   const { expanded, readings } = expand(value, env);
   const unset = readings
     .filter((reading) => reading.value === undefined)
-    .map(({ path, variable }) => `${spell(path)} reads the environment variable ${variable}, which is not set.`);
+    .map(({ path, variable }) => `${formatPath(path)} reads the environment variable ${variable}, which is not set.`);
   if (unset.length > 0) throw invalid(name, unset);
 
   const checked = configSchema.safeParse(expanded, { reportInput: true });
@@ -57,7 +74,7 @@ function invalid(name: string, faults: string[]): RuntimeError {
   return new RuntimeError('invalid-config', [`${name} cannot be used.`, ...faults].join('\n  '));
 }
 
-const spell = (path: PropertyKey[]): string => path.join('.') || 'It';
+const formatPath = (path: PropertyKey[]): string => path.join('.') || 'It';
 
 const oneOf = (values: readonly unknown[]): string =>
   `must be ${values.map((value) => JSON.stringify(value)).join(' or ')}`;
@@ -71,12 +88,12 @@ const TYPE_WORDS: Record<string, string> = {
 };
 
 function describeIssue(issue: z.core.$ZodIssue): string[] {
-  const say = (fault: string): string[] => [`${spell(issue.path)} ${fault}.`];
+  const say = (fault: string): string[] => [`${formatPath(issue.path)} ${fault}.`];
   switch (issue.code) {
     case 'unrecognized_keys':
       return issue.keys.map((key) => {
         const meant = nearest(key, issue.message.split(', '));
-        return `${spell([...issue.path, key])} is not a known key. ${meant ? `Did you mean "${meant}"?` : 'Remove it.'}`;
+        return `${formatPath([...issue.path, key])} is not a known key. ${meant ? `Did you mean "${meant}"?` : 'Remove it.'}`;
       });
     case 'invalid_type':
       return say(issue.input === undefined ? 'is missing' : `must be ${TYPE_WORDS[issue.expected] ?? 'an object'}`);
@@ -87,7 +104,7 @@ function describeIssue(issue: z.core.$ZodIssue): string[] {
     case 'invalid_union':
       return say('options' in issue ? oneOf(issue.options ?? []) : 'is not a value that can stand here');
     default:
-      // Zod's own messages are sentences, and ours go on from the place.
-      return /^[A-Z]/.test(issue.message) ? [`${spell(issue.path)}: ${issue.message}.`] : say(issue.message);
+      // Zod's own messages are whole sentences, while ours continue a sentence that begins with the path.
+      return /^[A-Z]/.test(issue.message) ? [`${formatPath(issue.path)}: ${issue.message}.`] : say(issue.message);
   }
 }

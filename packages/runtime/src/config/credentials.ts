@@ -6,11 +6,14 @@ import type { Settings } from './schema.ts';
 const NAMES_A_CREDENTIAL = /auth|token|key|secret|passw|pass$|credential|cookie|session|signature/i;
 const CARRIERS = ['headers', 'query', 'env'];
 
-/** Masking a text as short as `1` or `true` would spoil every result. */
+/** Shorter values are not masked, because masking a text such as `1` would spoil every result. */
 const SHORTEST_NAMED = 4;
 const SHORTEST_GUESSED = 8;
 
-/** `Bearer abc` is also `abc`, and `Basic …` also its password, or its user name if that is the API key. */
+/**
+ * The secret parts of a header's value: the token of `Bearer …`, and for `Basic …` also the decoded pair and its
+ * password. With a very short password, the user name is taken to be the API key.
+ */
 export function partsOf(value: string): string[] {
   const [, scheme, token = ''] = /^(\w+) +(\S+)$/.exec(value) ?? [];
   const pair = scheme?.toLowerCase() === 'basic' ? Buffer.from(token, 'base64').toString() : '';
@@ -29,7 +32,7 @@ export function credentialsOf({ connections }: Settings, readings: Reading[]): s
     .flatMap((values) => Object.entries(values))
     .flatMap(([name, value]) => (NAMES_A_CREDENTIAL.test(name) ? partsOf(value) : []));
   const read = readings.flatMap(({ path, variable, value = '' }) => {
-    // A model's key is sent to no connection, and is often a stand-in such as `ollama`.
+    // A model's key is never sent to a connection, and is often a placeholder such as `ollama`.
     if (path[0] !== 'connections') return [];
     const carried = CARRIERS.includes(path[2] ?? '') && value.length >= SHORTEST_GUESSED;
     return carried || NAMES_A_CREDENTIAL.test(variable) ? [value.trim()] : [];
@@ -42,7 +45,7 @@ export function credentialsOf({ connections }: Settings, readings: Reading[]): s
 
 const BASIC_TOKEN = /(?<=\bBasic(?: |%20|\+))[A-Za-z0-9+/]+=*/gi;
 
-/** A copy of plain data with every credential masked, in keys too. */
+/** Returns a copy of plain data with every credential masked, in object keys too. */
 export function scrub<Value>(value: Value, credentials: string[]): Value {
   if (credentials.length === 0 || value === undefined) return value;
   // A gateway may have put a credential into a Basic header of its own, whose base64 depends on the user name too.

@@ -2,14 +2,16 @@ import { isJsonObject } from '@interlock/shared';
 
 export type Environment = Record<string, string | undefined>;
 
-/** One `${NAME}`, and where it stands. */
+/** One use of `${NAME}`, and its path in the configuration. */
 export interface Reading {
   path: string[];
   variable: string;
   value?: string;
 }
 
-/** A copy in which each `${NAME}` in a text is its variable's value. `$${NAME}` is the text `${NAME}`. */
+/**
+ * Returns a copy in which each `${NAME}` is replaced by that variable's value. `$${NAME}` gives the literal `${NAME}`.
+ */
 export function expand(root: unknown, env: Environment): { expanded: unknown; readings: Reading[] } {
   const readings: Reading[] = [];
   const visit = (part: unknown, path: string[]): unknown => {

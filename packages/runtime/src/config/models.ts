@@ -9,7 +9,7 @@ const settings = {
   model: z.string().min(1),
   apiKey: z.string().optional(),
   headers: z.record(z.string(), z.string()).optional(),
-  /** For one request, from sending it to its last token. */
+  /** The time allowed for one request, from sending it to its last token. */
   timeoutMs: z
     .int()
     .positive()

@@ -84,7 +84,7 @@ const searchSchema = closed({
 const connectionSchema = z.discriminatedUnion('type', [httpSchema, mcpSchema, searchSchema]);
 
 const HOUR_MS = 3_600_000;
-/** About three days in all. */
+/** The default waits add up to about three days. */
 const WEBHOOK_BACKOFFS_MS = [
   1000,
   5000,

@@ -1,10 +1,10 @@
 import type { ConnectionConfig } from '../config/schema.ts';
-import type { Attempt } from './link.ts';
+import type { Attempt } from './adapter.ts';
 
-/** Many servers route without regard to case or to a last slash. */
+/** Normalizes a route, because many servers ignore case and a trailing slash. */
 const routeOf = (name: string): string => name.replace(/^\/|\/?(\?.*)?$/g, '').toLowerCase();
 
-/** Whether an operation is one in `allow`, by its own name or by another that leads to the same place. */
+/** Whether an operation is listed in `allow`, either by its own name or by another name for the same route. */
 function isWrite(config: Exclude<ConnectionConfig, { type: 'search' }>, operation: string): boolean {
   if (config.allow.includes(operation)) return true;
   if (config.type !== 'http' || config.operations[operation]) return false;
@@ -14,7 +14,7 @@ function isWrite(config: Exclude<ConnectionConfig, { type: 'search' }>, operatio
   });
 }
 
-/** Why the operator does not allow this attempt, if that is so. */
+/** Returns the reason if the configuration does not allow this attempt. */
 export function refusalOf(name: string, config: ConnectionConfig, { operation, effect }: Attempt): string | undefined {
   if (config.type === 'search') {
     return effect === 'read' ? undefined : `The connection "${name}" only searches, so its tools must be read tools.`;

@@ -1,8 +1,8 @@
 import { copyJson } from '@interlock/engine';
 import { stringify } from 'lossless-json';
-import type { Attempt } from './link.ts';
+import type { Attempt } from './adapter.ts';
 
-/** The arguments as a backend gets them: text with `"format": "int64"` has become a bigint. */
+/** Returns the arguments to send to a backend, in which each text with `"format": "int64"` is a bigint. */
 export function argumentsToSend({ args, int64 }: Pick<Attempt, 'args' | 'int64'>): Record<string, unknown> {
   if (!int64) return args;
   const copy: Record<string, unknown> = copyJson(args);
@@ -14,5 +14,5 @@ export function argumentsToSend({ args, int64 }: Pick<Attempt, 'args' | 'int64'>
   return copy;
 }
 
-/** `JSON.stringify`, which also writes a bigint, as a number with all its digits. */
+/** Like `JSON.stringify`, but writes a bigint as a number with all its digits. */
 export const toJsonText = (value: unknown): string => stringify(value) as string;

@@ -5,33 +5,36 @@ import type { Config } from '../config/config.ts';
 import { scrub } from '../config/credentials.ts';
 import type { ConnectionConfig } from '../config/schema.ts';
 import { messageOf, RuntimeError } from '../errors.ts';
+import type { Adapter, Attempt } from './adapter.ts';
 import { refusalOf } from './allow.ts';
-import type { Attempt, Link } from './link.ts';
 import { Queue } from './queue.ts';
 import { type TaskControl, WITHDRAWN } from './task-control.ts';
 
 const PROBE_MS = 30_000;
-/** The engine cuts a call's message much shorter, once it has masked the call's secrets. A cut here could leave half of one. */
+/**
+ * A call's limit is high because the engine shortens the message itself, after masking the call's secrets. Cutting it
+ * here could leave half a secret unmasked.
+ */
 const LONGEST_MESSAGE = { call: 100_000, probe: 600 };
 
 /** Node's HTTP, the MCP client and SQLite are loaded only for a connection that is used. */
-async function linkTo(config: ConnectionConfig, directory: string): Promise<Link> {
+async function adapterFor(config: ConnectionConfig, directory: string): Promise<Adapter> {
   switch (config.type) {
     case 'http':
-      return (await import('./http/link.ts')).httpLink(config);
+      return (await import('./http/adapter.ts')).httpAdapter(config);
     case 'mcp':
-      return new (await import('./mcp/link.ts')).McpLink(config, directory);
+      return new (await import('./mcp/adapter.ts')).McpAdapter(config, directory);
     case 'search':
-      return (await import('./search/link.ts')).searchLink(config, directory);
+      return (await import('./search/adapter.ts')).searchAdapter(config, directory);
   }
 }
 
-/** The value of `work`, or nothing if `signal` aborts first. */
-function unless<Value>(signal: AbortSignal, work: Promise<Value>): Promise<Value | undefined> {
+/** Resolves with the value of `work`, or with `undefined` if `signal` aborts first. */
+function unlessAborted<Value>(signal: AbortSignal, work: Promise<Value>): Promise<Value | undefined> {
   return Promise.race([work, signal.aborted ? undefined : once(signal, 'abort').then(() => undefined)]);
 }
 
-/** A connection of the operator's, with what holds for every kind: `allow`, the queue, and masked credentials. */
+/** A connection from the configuration. It does what all types share: `allow`, the queue, and masking credentials. */
 export class ConfiguredConnection {
   readonly maxConcurrent: number;
   readonly #name: string;
@@ -39,7 +42,7 @@ export class ConfiguredConnection {
   readonly #directory: string;
   readonly #credentials: string[];
   readonly #queue: Queue;
-  #link?: Promise<Link>;
+  #adapter?: Promise<Adapter>;
   #closed = false;
 
   constructor(name: string, config: ConnectionConfig, { directory, credentials }: Config) {
@@ -51,7 +54,7 @@ export class ConfiguredConnection {
     this.#queue = new Queue(config.maxConcurrent);
   }
 
-  /** Waits for as long as it takes to get a place, and for the backend to start. Only then does the attempt's time run. */
+  /** Makes one attempt. Its timeout starts only once it has left the queue and the backend has started. */
   async call(attempt: Attempt, control: TaskControl): Promise<CallOutcome> {
     const refusal = refusalOf(this.#name, this.#config, attempt);
     if (refusal) return { port: 'refused', message: refusal };
@@ -61,7 +64,7 @@ export class ConfiguredConnection {
     try {
       if (outcome.port === 'ok') return { ...outcome, value: scrub(outcome.value, this.#credentials) };
       if (!('message' in outcome) || outcome.message === undefined) return outcome;
-      return { ...outcome, message: this.#shown(outcome.message, LONGEST_MESSAGE.call) };
+      return { ...outcome, message: this.#safeMessage(outcome.message, LONGEST_MESSAGE.call) };
     } catch {
       return { port: 'ok', value: undefined, notJson: 'is nested too deeply' };
     }
@@ -69,36 +72,36 @@ export class ConfiguredConnection {
 
   async probe(): Promise<Probe> {
     try {
-      const probe = await this.#ask((link, signal) => link.probe(signal));
-      return { ...probe, message: this.#shown(probe.message) };
+      const probe = await this.#ask((adapter, signal) => adapter.probe(signal));
+      return { ...probe, message: this.#safeMessage(probe.message) };
     } catch (thrown) {
       return { ok: false, message: messageOf(thrown) };
     }
   }
 
   async tools(): Promise<OfferedTool[]> {
-    const tools = await this.#ask(async (link, signal) => (await link.tools?.(signal)) ?? []);
+    const tools = await this.#ask(async (adapter, signal) => (await adapter.tools?.(signal)) ?? []);
     return scrub(tools, this.#credentials);
   }
 
   async close(): Promise<void> {
     this.#closed = true;
-    await (await this.#link)?.close?.();
+    await (await this.#adapter)?.close?.();
   }
 
-  async #linked(): Promise<Link> {
+  async #loadAdapter(): Promise<Adapter> {
     if (this.#closed) throw new Error('The runtime is closed.');
-    this.#link ??= linkTo(this.#config, this.#directory);
-    return this.#link;
+    this.#adapter ??= adapterFor(this.#config, this.#directory);
+    return this.#adapter;
   }
 
   async #send(attempt: Attempt, control: TaskControl): Promise<CallOutcome> {
     const { signal } = control;
     try {
-      const opening = this.#linked().then((link) => link.open());
-      const send = await unless(signal, opening);
+      const opening = this.#loadAdapter().then((adapter) => adapter.open());
+      const send = await unlessAborted(signal, opening);
       if (!send || signal.aborted) return WITHDRAWN;
-      if (control.recordSending && !(await unless(signal, control.recordSending()))) return WITHDRAWN;
+      if (control.recordSending && !(await unlessAborted(signal, control.recordSending()))) return WITHDRAWN;
       if (signal.aborted) return WITHDRAWN;
       return control.timed(attempt.timeoutMs, async () => {
         try {
@@ -112,20 +115,20 @@ export class ConfiguredConnection {
     }
   }
 
-  async #ask<Value>(question: (link: Link, signal: AbortSignal) => Promise<Value>): Promise<Value> {
+  async #ask<Value>(question: (adapter: Adapter, signal: AbortSignal) => Promise<Value>): Promise<Value> {
     const signal = AbortSignal.timeout(PROBE_MS);
     try {
-      const answer = await unless(signal, question(await this.#linked(), signal));
+      const answer = await unlessAborted(signal, question(await this.#loadAdapter(), signal));
       if (answer === undefined) throw signal.reason;
       return answer;
     } catch (thrown) {
       const message = signal.aborted ? `It did not answer within ${PROBE_MS / 1000} s.` : messageOf(thrown);
-      throw new RuntimeError('unreachable-connection', this.#shown(message));
+      throw new RuntimeError('unreachable-connection', this.#safeMessage(message));
     }
   }
 
-  /** Masked before it is cut, since half a credential would no longer be recognised. */
-  #shown(message: string, longest = LONGEST_MESSAGE.probe): string {
+  /** Masks a message before cutting it, because half a credential would no longer be recognised. */
+  #safeMessage(message: string, longest = LONGEST_MESSAGE.probe): string {
     const masked = scrub(message, this.#credentials);
     return masked.length > longest ? `${masked.slice(0, longest)}…` : masked;
   }

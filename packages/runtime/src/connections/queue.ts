@@ -1,17 +1,17 @@
 /**
- * A number of places, given to the runs that wait for one in turn, and within a run in the order of asking. So a run with
- * thousands of calls delays another run's call by one place, and not by all of its own.
+ * Limits the calls that are in flight on a connection. Waiting runs are served round-robin, and each run's calls in
+ * order, so a run with thousands of calls delays another run by only one of them.
  */
 export class Queue {
   #free: number;
-  /** Run → its waiting calls. The run whose turn is next comes first. */
+  /** The waiting calls by run id. The run that is to be served next comes first. */
   readonly #waiting = new Map<string, Set<() => void>>();
 
   constructor(places: number) {
     this.#free = places;
   }
 
-  /** True once the caller has a place, which it must `leave`. False, with no place, if `signal` aborts first. */
+  /** Resolves true once the caller has a place, which it must later `leave`, or false if `signal` aborts first. */
   async enter(runId: string, signal: AbortSignal): Promise<boolean> {
     if (signal.aborted) return false;
     if (this.#free > 0) {

@@ -1,18 +1,18 @@
 import type { CallOutcome } from '@interlock/engine';
 import { Deadline } from '../timer.ts';
 
-/** After a blocked event loop, the longest that a reply is given to be read, decompressed and parsed. */
+/** After the event loop was blocked, a reply gets at most this long to be read, decompressed and parsed. */
 const LONGEST_CATCH_UP_MS = 1000;
 
-/** How an attempt ends that the run stopped wanting while it still waited to be sent. */
+/** The outcome of an attempt that the run gave up before it was sent. */
 export const WITHDRAWN: CallOutcome = { port: 'error', message: 'Nothing was sent. The run no longer waited for it.' };
 
 /** Starts, times and stops one task of a run. */
 export class TaskControl {
   readonly runId: string;
   /**
-   * Where a call may wait in a queue: stores that it is about to be sent, so that a crash before then leaves it known to be
-   * unsent. False where it must not be sent after all.
+   * Stores that a queued call is about to be sent, so that after an earlier crash it is known to be unsent. Resolves
+   * false if the call must not be sent after all.
    */
   readonly recordSending?: () => Promise<boolean>;
   readonly #controller = new AbortController();
@@ -24,7 +24,7 @@ export class TaskControl {
     this.recordSending = recordSending;
   }
 
-  /** Aborted once the run no longer waits for the task. Node makes it when it is first read, which costs as much as a step. */
+  /** Aborts once the run no longer waits for the task. Read it only if needed: creating it costs as much as a step. */
   get signal(): AbortSignal {
     return this.#controller.signal;
   }
@@ -35,7 +35,7 @@ export class TaskControl {
     this.#controller.abort();
   }
 
-  /** Makes an attempt, and gives its outcome or, `timeoutMs` from now, a timeout. `send` must not reject. */
+  /** Makes an attempt and returns its outcome, or a timeout after `timeoutMs`. `send` must not reject. */
   timed(timeoutMs: number, send: () => Promise<CallOutcome>): Promise<CallOutcome> {
     return new Promise((resolve) => {
       this.#giveUp = resolve;
@@ -51,8 +51,8 @@ export class TaskControl {
   }
 
   /**
-   * Node rings timers before it reads sockets. So the attempt is given up only once the sockets have been read and, if the
-   * timer was late because the event loop was blocked, once the loop has had as long again to catch up.
+   * Node fires timers before it reads sockets, so the reply may have arrived already. The attempt is therefore given up
+   * only after the sockets have been read. If a blocked event loop made the timer late, the reply gets as long again.
    */
   #timeOut(lateMs: number): void {
     this.#deadline = new Deadline(() =>

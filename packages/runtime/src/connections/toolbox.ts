@@ -23,11 +23,11 @@ interface Address {
   tool: string;
   connection: string;
   operation: string;
-  /** The run has this connection answered by the sandbox, and so by nothing else. */
+  /** True if the sandbox, and nothing else, answers this connection for the run. */
   sandboxed?: boolean;
 }
 
-/** A graph cannot name what every object inherits, such as `constructor`, so a class's methods can count too. */
+/** Inherited methods count, so a class instance can be given. A graph cannot use a name such as `constructor`. */
 function method(owner: Record<string, ToolFunction> | undefined, name: string): ToolFunction | undefined {
   const found = owner?.[name];
   return typeof found === 'function' ? (args, context) => found.call(owner, args, context) : undefined;
@@ -42,7 +42,7 @@ export function findConnection({ configured }: Toolbox, address: Address): Confi
   return address.sandboxed ? undefined : configured.get(address.connection);
 }
 
-/** The connection in whose queue a call of a run waits. A call of a function waits in none. */
+/** Returns the connection in whose queue a call has to wait. A call of a function waits in no queue. */
 export function queueOf(toolbox: Toolbox, call: CallEffect, sandboxed: string[]): ConfiguredConnection | undefined {
   if (!toolbox.configured.has(call.connection)) return undefined;
   const address = { ...call, sandboxed: sandboxed.includes(call.connection) };
@@ -61,7 +61,7 @@ function addressesOf(plan: Plan, sandboxed: string[] = []): Address[] {
   }));
 }
 
-/** Where a run that starts now would go. A connection is the sandbox's only if none of its tools reaches a real one. */
+/** Routes a new run. The sandbox answers a connection only if none of that connection's tools reaches a real one. */
 export function routingOf(toolbox: Toolbox, plan: Plan): Routing {
   const real = addressesOf(plan).filter((address) => reaches(toolbox, address));
   const sandboxed = Object.keys(toolbox.sandbox ?? {}).filter(
@@ -70,7 +70,7 @@ export function routingOf(toolbox: Toolbox, plan: Plan): Routing {
   return { mode: toolbox.sandbox && real.length === 0 ? 'sandbox' : 'live', sandboxed };
 }
 
-/** The place of a run that may reach nothing real. Every connection of its graph must have a stand-in. */
+/** Routes a run that may reach nothing real. Throws unless every connection of its graph has a stand-in. */
 export function sandboxRoutingOf({ sandbox = {} }: Toolbox, plan: Plan): Routing {
   const sandboxed = Object.keys(sandbox);
   const outside = addressesOf(plan).filter(({ connection }) => !sandboxed.includes(connection));

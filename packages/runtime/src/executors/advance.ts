@@ -49,6 +49,7 @@ export async function advanceRun(
     return 'ended';
   }
 
+  // Nothing may be awaited between the step and the commit, because the memory store shares the cached snapshot.
   const batch = stepRun(run, messages);
   if (batch.hasChanged) {
     const work = hooks.handOver(run, batch);

@@ -21,9 +21,9 @@ import type { ExecutorContext } from './executor.ts';
 import type { LoadedRun } from './load.ts';
 import { contextOf } from './tool-context.ts';
 
-/** An effect that needs a reply. A call's `args` are the real ones here, secrets included. */
+/** An effect that needs a reply. A call's secret arguments are masked until `prepareTask` fills them in. */
 export type Task = Extract<Effect, { type: 'call' | 'model' | 'classify' }> & {
-  /** For a call: whether the sandbox answers it. */
+  /** True for a call that the sandbox answers. */
   sandboxed?: boolean;
 };
 
@@ -42,7 +42,7 @@ export function prepareTask(task: Task, run: Pick<LoadedRun, 'secrets' | 'header
   return prepared;
 }
 
-/** Does a task, and gives the reply for the engine. Never rejects. */
+/** Performs a task, and returns its reply as an input for the engine. It never rejects. */
 export function perform(
   task: Task,
   { toolbox, models }: ExecutorContext,
@@ -88,7 +88,7 @@ async function callFunction(toolFunction: ToolFunction, task: CallEffect, contro
   try {
     return outcomeOf(await toolFunction(task.args, contextOf(task.key, control)));
   } catch (thrown) {
-    // `error` tells the graph that nothing happened. Of a write that throws halfway, nobody knows that.
+    // `error` tells the graph that nothing happened, which nobody can know of a write that threw halfway.
     const port = task.effect === 'read' ? 'error' : 'timeout';
     return portOutcome(thrown) ?? { port, message: messageOf(thrown) };
   }

@@ -6,7 +6,7 @@ import type { TraceRoot } from '../stores/store.ts';
 import type { Task } from './perform.ts';
 import { CLIENT, describeReply, describeTask, FAILED } from './span-attributes.ts';
 
-/** The module `@opentelemetry/api`. Whoever wants spans gives it, so it is never loaded for anyone else. */
+/** The module `@opentelemetry/api`. The user passes it in, so it is loaded only by those who want tracing. */
 export interface OpenTelemetry {
   trace: Pick<TraceAPI, 'getTracer' | 'getSpanContext' | 'setSpan' | 'setSpanContext'>;
   context: Pick<ContextAPI, 'active' | 'with'>;
@@ -15,17 +15,17 @@ export interface OpenTelemetry {
 const FAILURES: Status[] = ['failed', 'unknown', 'blocked'];
 
 /**
- * The spans of one stretch of a run: from its start, an answer, a deadline or a restart until it waits or ends.
- * No span stays open while a run waits, since that may outlast the process. Later stretches are children of the first.
+ * Holds the spans of one period in which a run is active: from when it starts or resumes until it is suspended or ends.
+ * No span stays open while a run is suspended, which may outlast the process. Later periods are children of the first.
  */
 export class RunTrace {
   readonly #api: OpenTelemetry;
   readonly #tracer: Tracer;
-  /** That of whoever set the run going. */
+  /** The tracing context of the code that started or resumed the run. */
   readonly #caller: Context;
-  /** Scope → the node that it stands at. */
+  /** For each scope, the node that it is at. */
   readonly #nodes = new Map<string, { node: string; span: Span }>();
-  /** Scope → the span of the node that opened it. */
+  /** For each scope, the span of the node that opened it. */
   readonly #openers = new Map<string, Span | undefined>();
   readonly #tasks = new Set<Span>();
   #run?: Span;
@@ -37,7 +37,7 @@ export class RunTrace {
     this.#caller = api.context.active();
   }
 
-  /** With `isRequested`, a request has brought the run back, and its span is linked to. */
+  /** Opens the run's span. `isRequested` means that a caller resumed the run, and links the span to that caller's. */
   begin({ id, graphId, revision, mode }: RunLabels, name: string, root?: TraceRoot, isRequested = false): TraceRoot {
     const { trace } = this.#api;
     const requester = isRequested && root && trace.getSpanContext(this.#caller);
@@ -57,7 +57,7 @@ export class RunTrace {
     return { traceId, spanId, traceFlags };
   }
 
-  /** Takes events that have been stored. */
+  /** Updates the spans from events, which must already be stored. */
   record(events: RunEvent[]): void {
     for (const event of events) {
       if (event.type === 'run.ended') {
@@ -81,7 +81,7 @@ export class RunTrace {
     }
   }
 
-  /** Does one attempt of a call, or one request to a model, inside its span: what a tool itself traces nests there. */
+  /** Performs a task inside a span, so that any spans that the tool creates are nested in it. */
   async around(task: Task, perform: () => Promise<UntimedInput>): Promise<UntimedInput> {
     const parent = this.#under(this.#spanAt(task.scope, task.node, Date.now()));
     const described = describeTask(task);
@@ -98,7 +98,7 @@ export class RunTrace {
     return reply;
   }
 
-  /** The run has ended, or its driver lets go of it. */
+  /** Ends every open span, because the run has ended or its executor is releasing it. */
   end(status: Status = 'running', at = Date.now()): void {
     for (const span of this.#tasks) span.setAttribute('interlock.port', 'abandoned').end(new Date(at));
     this.#tasks.clear();
@@ -109,7 +109,7 @@ export class RunTrace {
     this.#run = undefined;
   }
 
-  /** A node that was entered in an earlier stretch gets a further span in this one. */
+  /** Returns a node's span. A node that was entered before the run was suspended gets a second one. */
   #spanAt(scope: string, node: string, at: number): Span {
     const open = this.#nodes.get(scope);
     return open?.node === node ? open.span : this.#enter(scope, node, at);

@@ -16,7 +16,7 @@ function setAsideError(runId: string, reason: string): RuntimeError {
   return new RuntimeError('set-aside', message, { runId });
 }
 
-/** Stops anything from moving a run, and tells the operator once. */
+/** Sets a run aside, so that nothing advances it, and reports that to the operator once. */
 export async function setAside(
   { store, report, publish }: ExecutorContext,
   runId: string,
@@ -26,7 +26,7 @@ export async function setAside(
   publish(runId, []);
 }
 
-/** Throws for a run that its driver must leave alone. One that is set aside may still be cancelled. */
+/** Throws if a run must not be stepped. A run that is set aside may still be cancelled. */
 export async function assertRunnable(
   context: ExecutorContext,
   run: StoredRun,
@@ -39,7 +39,10 @@ export async function assertRunnable(
   throw setAsideError(id, REASONS.size);
 }
 
-/** For a run whose cancel is stored. It may still have a write to look up, and is then watched as after a retry. */
+/**
+ * Ends the setting aside of a run whose cancel is stored. If it still has calls to make, it is watched as after a
+ * retry.
+ */
 export async function endSetAside({ store }: Pick<ExecutorContext, 'store'>, { id, status }: Snapshot): Promise<void> {
   await store.crashes?.reinstate(id);
   if (isFinal(status)) await store.crashes?.clear([id]);

@@ -2,11 +2,14 @@ import type { UntimedInput } from '@interlock/engine';
 import type { Attributes, SpanKind, SpanStatus } from '@opentelemetry/api';
 import type { Task } from './perform.ts';
 
-// The values of the API's enums, which cannot be imported without loading it.
+// These are values of OpenTelemetry's enums, which cannot be imported without loading the module.
 export const CLIENT: SpanKind.CLIENT = 2;
 export const FAILED: SpanStatus = { code: 2 };
 
-/** Names only, after the GenAI conventions: never an argument or a prompt. A classifier without a model has no span. */
+/**
+ * Describes a task by the GenAI conventions. It gives names only, never an argument or a prompt. A classifier without a
+ * model gets no span.
+ */
 export function describeTask(task: Task): { name: string; attributes: Attributes } | undefined {
   if (task.type === 'call') {
     const attributes = {
@@ -23,7 +26,7 @@ export function describeTask(task: Task): { name: string; attributes: Attributes
   return { name: `chat ${model}`, attributes: { 'gen_ai.operation.name': 'chat', 'interlock.model': model } };
 }
 
-/** Never a result, and never a message, which may quote one. */
+/** Describes a reply. It leaves out the result, and also the message, which may quote the result. */
 export function describeReply(input: UntimedInput): { attributes: Attributes; failed: boolean } {
   if (input.type === 'called') {
     const { port } = input.outcome;

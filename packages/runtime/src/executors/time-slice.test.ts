@@ -6,6 +6,6 @@ it('lets the event loop turn, however many callbacks follow one another', async 
   setTimeout(() => {
     hasRung = true;
   });
-  for (let turns = 0; !hasRung && turns < 1e7; turns++) await new Promise(soon);
+  for (let passes = 0; !hasRung && passes < 1e7; passes++) await new Promise(soon);
   expect(hasRung).toBe(true);
 });

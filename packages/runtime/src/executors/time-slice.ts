@@ -1,9 +1,11 @@
-/** How long runs may follow one turn with the next before the rest of the process has its turn. */
+/** How long runs may keep taking steps before they yield to the event loop. */
 const SLICE_MS = 2;
 
 let sliceEndsAt: number | undefined;
 
-/** Going round the event loop would cost more than a step does, so that is done only once in each slice of time. */
+/**
+ * Whether a run may go on without yielding. Yielding costs more than a step, so it is done only once per time slice.
+ */
 export function isWithinSlice(): boolean {
   const now = performance.now();
   if (sliceEndsAt === undefined) {

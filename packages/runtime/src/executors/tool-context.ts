@@ -1,8 +1,8 @@
 import type { ToolContext } from '../connections/tool-function.ts';
 
-/** Node makes a controller's signal when it is first read, so a function that ignores it does not pay for it. */
+/** Reads the abort signal lazily. Node creates a signal on first use, so a tool that ignores it does not pay for it. */
 class LazyContext implements ToolContext {
-  /** On each object and not on the prototype, so that a spread of the context has it too. */
+  /** The getter is put on each instance instead of the prototype, so that `{ ...context }` includes the signal. */
   static readonly #signal: PropertyDescriptor = {
     enumerable: true,
     get(this: LazyContext): AbortSignal {

@@ -10,7 +10,16 @@ function notConfigured(name: string): Completion {
   return { ended: 'failure', text: '', calls: [], requests: 0, tokens: 0, failure: { message, transient: false } };
 }
 
-/** Throws where the configuration is not valid. No SDK is loaded, and nothing is sent, before the first request. */
+/**
+ * Creates the models that specialists and classifiers use. Throws if the configuration is not valid. No SDK is loaded,
+ * and nothing is sent, before the first request.
+ *
+ * @example
+ * const models = createModels({
+ *   default: { provider: 'openai-compatible', baseUrl: 'http://localhost:11434/v1', model: 'llama3.1' },
+ * });
+ * const runtime = createRuntime({ models });
+ */
 export function createModels(config: ModelsConfig = {}): Models {
   const models = new Map(Object.entries(modelsConfigSchema.parse(config)));
   const complete = async (name: string, chat: Chat, options = {}, limits = {}): Promise<Completion> => {

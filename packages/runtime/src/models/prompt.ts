@@ -15,7 +15,9 @@ const GIVE_UP: Chat['tools'][number] = {
   },
 };
 
-/** Where the whole answer is one text, the model may simply write it. This is the name of that field. */
+/**
+ * Returns the field's name if the whole answer is one text field. The model may then write its answer as plain text.
+ */
 export function proseField({ properties = {} }: ValueSchema): string | undefined {
   const [[name, schema] = [], ...others] = Object.entries(properties);
   return others.length === 0 && schema?.type === 'string' && !schema.enum ? name : undefined;
@@ -34,11 +36,13 @@ function systemOf({ instructions, writes, checks, stepsLeft }: ModelEffect): str
   return `${instructions}\n\n${rules.join('\n')}`.trim();
 }
 
-/** Nine letters and digits, which is the strictest form that a server asks for. */
+/** A call's id has nine letters and digits, which is the strictest form that any server requires. */
 const callId = (turn: number, index: number): string =>
   `c${turn.toString(36).padStart(4, '0')}${index.toString(36).padStart(4, '0')}`;
 
-/** Some servers go by the order of results and not by their ids, so each turn's are put in the order of its calls. */
+/**
+ * Some servers match results to calls by order instead of by id, so each turn's results are put in its calls' order.
+ */
 function historyOf({ messages }: ModelEffect): ChatMessage[] {
   const turns: ChatMessage[][] = [];
   for (const message of messages) {

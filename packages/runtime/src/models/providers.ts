@@ -6,7 +6,7 @@ import { rewriteEvents } from '../connections/http/event-stream.ts';
 import type { Chat, ChatMessage } from './types.ts';
 
 function fetchFor(provider: ModelSettings['provider']): typeof fetch {
-  // Anthropic's protocol can give a tool's arguments as an object, whose numbers the SDK would round. OpenAI's has text.
+  // Anthropic may send a tool's arguments as an object, whose numbers the SDK would round. OpenAI sends them as text.
   const rewrite = provider === 'anthropic' ? quoteLargeNumbers : (data: string): string => data;
   return async (url, init) => {
     // A redirect would take the key and the prompt to a host that the operator did not name.

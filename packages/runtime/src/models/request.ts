@@ -5,7 +5,9 @@ import { languageModel, promptOf } from './providers.ts';
 import { estimateTokens, promptTokens } from './tokens.ts';
 import type { Chat, ChatOptions, Completion } from './types.ts';
 
-/** Asked for under a budget of tokens, since servers refuse a `max_tokens` beyond their own limit. */
+/**
+ * The most output that is requested under a token budget, because servers refuse a `max_tokens` above their own limit.
+ */
 const USUAL_OUTPUT_TOKENS = 4096;
 const LONGEST_REPLY = 1_000_000;
 const ENDINGS: Record<string, Completion['ended']> = { length: 'limit', 'content-filter': 'refusal' };
@@ -42,7 +44,7 @@ class Reply {
   }
 }
 
-/** One streamed request through a provider of the AI SDK, which at this level neither retries nor runs a tool. */
+/** Makes one streamed request through an AI SDK provider. At this level the SDK neither retries nor runs tools. */
 export async function request(
   name: string,
   settings: ModelSettings,

@@ -6,11 +6,11 @@ import type { Completion, Models } from './types.ts';
 
 type Call = Extract<ModelReply, { calls: unknown }>['calls'][number];
 
-/** A stream is stopped this long before its budget of time ends, so that what has come of it is not lost. */
+/** A stream is stopped this long before its time budget ends, so that the text received so far is not lost. */
 const HAND_BACK_MS = 100;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
-/** Both protocols refuse a history with a name that they would not allow a tool to have. */
+/** Both providers' protocols refuse a history that contains an invalid tool name. */
 const safeName = (tool: string): string => tool.replace(/[^\w-]/g, '_').slice(0, 64) || '_';
 
 export function parseCall({ tool: name, input }: Completion['calls'][number]): Call {
@@ -21,12 +21,12 @@ export function parseCall({ tool: name, input }: Completion['calls'][number]): C
     const args = parseExactJson(input.trim() || '{}');
     return isJsonObject(args) ? { tool, args } : faulty('The arguments are not an object.');
   } catch (thrown) {
-    // Only the place is kept of the parser's message, which quotes the text and so may quote a secret.
+    // Only the position is kept from the parser's message, which quotes the text and so may quote a secret.
     return faulty(`The arguments are not valid JSON${/ at position \d+/.exec(messageOf(thrown))?.[0] ?? ''}.`);
   }
 }
 
-/** An answer that came as text: the one text that is asked for, or else the fields as JSON. */
+/** Reads an answer that came as text. It is either the one text field that was asked for, or the fields as JSON. */
 function answerIn(text: string, { writes }: ModelEffect): JsonObject {
   const { args } = parseCall({ tool: ANSWER_TOOL, input: text.trim().replace(/^```(?:json)?|```$/g, '') });
   const field = proseField(writes);
@@ -58,7 +58,7 @@ function replyOf(effect: ModelEffect, completion: Completion, isLate: boolean): 
   return { ...cost, port, message: typeof reason === 'string' ? reason : undefined };
 }
 
-/** One step of a specialist. `effect.deadline` is taken to be on the real clock. Never rejects. */
+/** Asks the model for a specialist's next step. `effect.deadline` must be on the real clock. It never rejects. */
 export async function askSpecialist(
   models: Models,
   effect: ModelEffect,

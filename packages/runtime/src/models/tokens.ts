@@ -1,11 +1,11 @@
 import type { Chat } from './types.ts';
 
-/** Up to four letters of a word, two signs, or any one other character. A space goes with what follows it. */
+/** Matches about one token: up to four letters, two signs, or one other character. A space joins the piece after it. */
 const PIECE = / ?(?:[A-Z]?[a-z]{1,4}|[!-/:-@[-`{-~]{1,2})|./gsu;
 
 /**
- * On the high side, whatever the model: tokenizers differ most on digits and on other scripts than Latin, so a digit
- * counts as a token, and so does each byte of such a letter.
+ * Estimates tokens on the high side for any model. Tokenizers differ most on digits and non-Latin scripts, so each
+ * digit counts as a token, and so does each byte of a non-ASCII character.
  */
 export function estimateTokens(text: string): number {
   let pieces = 0;
@@ -13,7 +13,10 @@ export function estimateTokens(text: string): number {
   return pieces + Buffer.byteLength(text) - [...text].length;
 }
 
-/** A prompt holds the one before it and its reply, so the server's count of those corrects an estimate that was low. */
+/**
+ * Estimates a prompt's tokens. It contains the previous prompt and reply, so the server's count of those is a lower
+ * bound.
+ */
 export function promptTokens({ system, messages, tools, earlierTokens = 0 }: Chat): number {
   const since = messages.slice(messages.findLastIndex(({ role }) => role === 'assistant') + 1);
   return Math.max(

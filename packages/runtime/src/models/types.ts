@@ -8,32 +8,32 @@ export type ChatMessage =
 export interface Chat {
   system: string;
   messages: ChatMessage[];
-  /** The model may ask for these. Nothing here ever runs one. */
+  /** The tools that the model may ask for. `Models` never runs one itself. */
   tools: { name: string; description: string; input: ValueSchema }[];
-  /** What the prompt and the reply may cost together. */
+  /** The most tokens that the prompt and the reply may use together. */
   maxTokens?: number;
-  /** What the request that gave the last `assistant` message cost. */
+  /** The tokens used by the request that produced the last `assistant` message. */
   earlierTokens?: number;
 }
 
 export interface ChatOptions {
   signal?: AbortSignal;
-  /** Told of each piece as it comes. `tool` is set where it belongs to the arguments of a call. */
+  /** Called with each piece of text as it arrives. `tool` is set if the piece belongs to a call's arguments. */
   onText?: (text: string, tool?: string) => void;
 }
 
-/** What came of one request. After a failure it holds what had arrived by then. */
+/** The result of one request. After a failure it holds whatever had arrived by then. */
 export interface Completion {
-  /** `limit` is a limit on tokens. */
+  /** `limit` means that the reply hit a limit on tokens. */
   ended: 'done' | 'refusal' | 'limit' | 'failure';
   text: string;
-  /** `input` is as the model wrote it, which need not be JSON. */
+  /** `input` is the text that the model wrote, which may not be valid JSON. */
   calls: { tool: string; input: string }[];
-  /** 0 where the request was not sent, or the server did not take it up. */
+  /** This is 0 if the request was not sent, or the server did not accept it. */
   requests: 0 | 1;
-  /** As the server counts them, or an estimate where it does not say. */
+  /** The server's count of tokens, or an estimate if the server gives none. */
   tokens: number;
-  /** It holds no API key. */
+  /** The failure's message never contains an API key. */
   failure?: { message: string; transient: boolean; retryAfterMs?: number };
 }
 
@@ -41,7 +41,7 @@ export interface Completion {
 export interface ModelProbe {
   ok: boolean;
   ms: number;
-  /** Why not. It holds no API key. */
+  /** Why the model did not answer. It never contains an API key. */
   message?: string;
 }
 

@@ -1,6 +1,8 @@
 import type { GivenAnswer, OpenInterrupt, RunEvent, RunView } from '@interlock/shared';
 
-/** The part of a run's view that says who answered what. `events` are all that open or close a question. */
+/**
+ * Builds the part of a run's view that says who answered what. `events` must include all that open or close a question.
+ */
 export function answeredIn(events: readonly RunEvent[]): Pick<RunView, 'answered'> {
   const asked = new Map<string, OpenInterrupt>();
   const answered: GivenAnswer[] = [];

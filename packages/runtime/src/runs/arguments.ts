@@ -1,4 +1,4 @@
-// Checks what a program passes to the runtime. JavaScript has no types to catch a misspelt option.
+// Checks the arguments that a program passes to the runtime, since plain JavaScript would not catch a misspelt option.
 import {
   type Answer,
   answerSchema,
@@ -16,7 +16,7 @@ import { toPlainJson } from './plain-json.ts';
 
 type Code = 'invalid-input' | 'invalid-answer';
 
-/** Gives a check that refuses any other key than these. The type makes sure that no key of `Options` is left out. */
+/** Returns a check that refuses any key but these. The type ensures that no key of `Options` is left out. */
 function onlyKeys<Options>(whole: string, code: Code, keys: Record<keyof Options, true>): (options: object) => void {
   return (options) => {
     for (const key of Object.keys(options)) {
@@ -58,7 +58,7 @@ export const checkQuery: Check = onlyKeys<RunQuery>('The query', 'invalid-input'
   limit: true,
 });
 
-/** The run's own copy of what a caller gave, which the caller may go on to change. */
+/** Copies a caller's value, because the caller may change it afterwards. */
 export function copyOf(value: unknown, code: Code): Json {
   try {
     return toPlainJson(value);
@@ -76,10 +76,10 @@ export function checkedBudget(given: unknown): Budget | undefined {
   throw new RuntimeError('invalid-input', `${form} ${checked.fault}`);
 }
 
-/** The value is the engine's to check. */
+/** The engine checks `value`, against the question's own schema. */
 const answerShape = answerSchema.extend({ value: z.unknown().optional() });
 
-/** The run's own copy of an answer. */
+/** Checks the shape of an answer, and returns a copy of it. */
 export function checkedAnswer(given: unknown): Answer {
   const copy = copyOf(given, 'invalid-answer');
   const checked = checkAgainst(answerShape, copy, 'The answer');

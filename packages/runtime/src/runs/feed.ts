@@ -4,7 +4,7 @@ import { messageOf, noSuchRun, RuntimeError } from '../errors.ts';
 import type { Store } from '../stores/store.ts';
 import type { EventOptions, RunListener } from '../types.ts';
 
-/** How many events a follower reads at a time, and so about all that a slow one holds in memory. */
+/** How many events a follower reads at a time. This also bounds the memory that a slow follower holds. */
 export const EVENTS_PER_READ = 200;
 
 /** Hands stored events to those who follow them. */
@@ -12,7 +12,7 @@ export class Feed {
   readonly #store: Store;
   readonly #report: (error: Error) => void;
   readonly #listeners = new Set<RunListener>();
-  /** Run → the functions that tell its followers to read again. */
+  /** For each run, the functions that tell its followers to read again. */
   readonly #followers = new Map<string, Set<() => void>>();
   #closed = false;
 
@@ -24,11 +24,11 @@ export class Feed {
   publish(runId: string, events: RunEvent[]): void {
     this.notify(runId);
     for (const listener of this.#listeners) {
-      for (const event of copyJson(events)) void this.#tell(listener, event, runId);
+      for (const event of copyJson(events)) void this.#call(listener, event, runId);
     }
   }
 
-  /** Has the followers of a run read again. */
+  /** Tells the followers of a run to read again. */
   notify(runId: string): void {
     const followers = this.#followers.get(runId);
     if (followers) for (const notify of followers) notify();
@@ -44,8 +44,8 @@ export class Feed {
   }
 
   /**
-   * Old and new events alike are read from the store, from where the follower stands. So nothing can fall between
-   * replay and live, and nothing piles up for a slow follower.
+   * Yields a run's events. Old and new ones alike are read from the store, so none is missed between replay and live,
+   * and none piles up for a slow follower.
    */
   async *follow(runId: string, { after = 0, follow = true, signal }: EventOptions): AsyncGenerator<RunEvent> {
     const { status, lastSeq } = await this.#statusOf(runId);
@@ -61,7 +61,7 @@ export class Feed {
         const more = watch.next();
         const page = await this.#store.events(runId, seen, EVENTS_PER_READ);
         if (page.length === 0 && seen > checkedAt) {
-          // The run may have ended and been deleted while a slow follower was busy, and then this throws.
+          // This throws if the run ended and was deleted while a slow follower was busy.
           await this.#statusOf(runId);
           checkedAt = seen;
         }
@@ -79,7 +79,7 @@ export class Feed {
     }
   }
 
-  /** Resolves when a run has ended, waits or is set aside, whichever process takes it there. */
+  /** Resolves when a run has ended, is suspended or is set aside, in whichever process that happens. */
   async untilIdle(runId: string): Promise<void> {
     const watch = this.#watch(runId);
     try {
@@ -102,7 +102,9 @@ export class Feed {
     this.notifyAll();
   }
 
-  /** Call `next` before a read. It resolves at the first change after that, so none can be missed. */
+  /**
+   * Watches a run for changes. Call `next` before each read: it resolves at the first later change, so none is missed.
+   */
   #watch(runId: string, signal?: AbortSignal): { next(): Promise<void>; stop(): void } {
     let wake = (): void => undefined;
     const notify = (): void => wake();
@@ -122,14 +124,14 @@ export class Feed {
     };
   }
 
-  /** Apart from `follow`, which would otherwise hold the snapshot for as long as its follower reads. */
+  /** This is a separate method so that `follow` does not keep the snapshot in memory while its follower reads. */
   async #statusOf(runId: string): Promise<{ status: Status; lastSeq: number; setAside?: SetAside }> {
     const stored = await this.#store.load(runId);
     if (!stored) throw noSuchRun(runId);
     return { status: stored.snapshot.status, lastSeq: stored.lastSeq, setAside: stored.setAside };
   }
 
-  async #tell(listener: RunListener, event: RunEvent, runId: string): Promise<void> {
+  async #call(listener: RunListener, event: RunEvent, runId: string): Promise<void> {
     try {
       await listener(event, runId);
     } catch (cause) {

@@ -7,7 +7,7 @@ import type { RunHeader } from '../stores/store.ts';
 /** A start with an idempotency key. The run's id comes from the key, so the store's compare-and-set allows only one. */
 export interface KeyedStart {
   id: string;
-  /** An HMAC rather than a hash, since an input may hold a secret that is easy to guess. */
+  /** The digest is an HMAC instead of a hash, because an input may hold a secret that is easy to guess. */
   inputDigest: string;
 }
 
@@ -21,8 +21,8 @@ export function keyedStart(hmacKey: string, graphId: string, key: string, input:
 type Destination = Pick<RunHeader, 'mode' | 'sandboxed'> & { plan: Plan };
 
 /**
- * Refuses to give an earlier run as the answer to a start that asks for something else. `earlierPlan` is that run's own graph,
- * where it is still known.
+ * Throws if a start reuses the key of an earlier run but asks for something else. `earlierPlan` is the earlier run's
+ * graph, if that is still known.
  */
 export function assertSameStart(
   earlier: RunHeader,
@@ -37,15 +37,15 @@ export function assertSameStart(
   }
   if (!destination) return;
   if (earlier.mode !== destination.mode) throw usedInOtherMode(id, earlier.mode);
-  // A live run may have had the sandbox for some of its connections.
+  // Even a live run may have used the sandbox for some of its connections, so those are compared too.
   const [before, now] = [earlier.sandboxed, destination.sandboxed];
-  // `sandboxed` also names the stand-ins that a graph has no tool on.
+  // `sandboxed` also lists stand-ins that the graph does not use, and those must not count.
   const usedBefore = connectionsOf(earlierPlan ?? destination.plan);
   for (const connection of connectionsOf(destination.plan)) {
     const wasSandboxed = before.includes(connection);
     if (!usedBefore.has(connection) || wasSandboxed === now.includes(connection)) continue;
     const change = wasSandboxed ? 'was not real then and is now' : 'was real then and is not now';
-    // It does not advise a new key, which would make the run's real calls again.
+    // The message does not suggest a new key, which would repeat the run's real calls.
     const message = `This idempotency key started the ${earlier.mode} run ${id}, and the connection "${connection}" ${change}. Nothing was started. Check what that run has done before you start another.`;
     throw new RuntimeError('key-reused', message, { runId: id, mode: wasSandboxed ? 'sandbox' : 'live' });
   }
@@ -53,7 +53,14 @@ export function assertSameStart(
 
 const connectionsOf = (plan: Plan): Set<string> => new Set(toolsOf(plan).map(({ tool }) => tool.connection));
 
-/** A payment in the sandbox must never pass for a real one, nor a real one for a trial. `mode` is the earlier run's. */
+/**
+ * The error for an idempotency key that was used in the other mode. A payment in the sandbox must never pass for a real
+ * one, nor a real one for a trial. `mode` is the earlier run's.
+ *
+ * @example
+ * const earlier = await runtime.getByKey(graphId, key, input);
+ * if (earlier && earlier.mode !== graph.mode) throw usedInOtherMode(earlier.id, earlier.mode);
+ */
 export function usedInOtherMode(runId: string, mode: RunMode): RuntimeError {
   const [before, now] = mode === 'sandbox' ? ['in the sandbox', 'live'] : ['live', 'in the sandbox'];
   const message = `This idempotency key started run ${runId} ${before}, and this run would be ${now}. Nothing was started. Use a new key.`;

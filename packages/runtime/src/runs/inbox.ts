@@ -6,20 +6,20 @@ import { type QuestionRef, type Store, type StoredRun, summaryOf } from '../stor
 
 const cursorOf = ({ due, runId, id }: QuestionRef): string => `${due}.${id}.${runId}`;
 
-function placeAt(cursor: string): QuestionRef {
+function parseCursor(cursor: string): QuestionRef {
   const [, due, id, runId] = /^(\d{1,16})\.(\w+)\.(.+)$/.exec(cursor) ?? [];
   if (!id || !runId) throw new RuntimeError('invalid-input', 'The cursor is not the "next" of a page of the inbox.');
   return { due: Number(due), id, runId };
 }
 
-/** The open questions that wait for this caller and that they may answer, the earliest deadline first. */
+/** Lists the open questions that wait for this caller and that they may answer, earliest deadline first. */
 export async function inboxOf(store: Store, caller: Caller, limit: number, cursor?: string): Promise<Page<InboxItem>> {
   const audiences = audiencesOf(caller);
   const items: InboxItem[] = [];
-  let after = cursor === undefined ? undefined : placeAt(cursor);
+  let after = cursor === undefined ? undefined : parseCursor(cursor);
   for (;;) {
     const candidates = await store.questions({ audiences, after, limit: limit + 1 });
-    // One run may ask many questions, and is read once.
+    // A run may have many open questions, so each run is loaded only once.
     const runs = new Map<string, StoredRun | undefined>();
     for (const candidate of candidates) {
       if (!runs.has(candidate.runId)) runs.set(candidate.runId, await store.load(candidate.runId));

@@ -4,7 +4,7 @@ import { messageOf } from '../errors.ts';
 
 interface Watched {
   listeners: Set<(text: ModelText) => void>;
-  /** All that has come so far of each request in flight. */
+  /** The text received so far for each request in flight. */
   open: Set<ModelText>;
 }
 
@@ -12,14 +12,14 @@ export function emptyText({ node, scope, seq }: ModelEffect): ModelText {
   return { type: 'model.text', node, ...(scope && { scope }), request: seq, offset: 0, text: '' };
 }
 
-/** Appends to a reply, and gives what was appended with its place. */
+/** Appends text to a reply, and returns the new piece with its offset. */
 export function addPiece(whole: ModelText, text: string): ModelText {
   const piece = { ...whole, offset: whole.text.length, text };
   whole.text += text;
   return piece;
 }
 
-/** What models are writing right now. It lives in memory, and only until the reply is whole. */
+/** Passes on what models are writing right now. The text is kept in memory, and only until its reply is complete. */
 export class LiveText {
   readonly #runs = new Map<string, Watched>();
   readonly #report: (error: Error) => void;
@@ -41,21 +41,21 @@ export class LiveText {
       return await ask((text) => this.show(runId, addPiece(whole, text)));
     } finally {
       run.open.delete(whole);
-      this.#tidy(runId, run);
+      this.#forgetIfUnused(runId, run);
     }
   }
 
   show(runId: string, piece: ModelText): void {
-    for (const listener of this.#runs.get(runId)?.listeners ?? []) this.#tell(listener, piece);
+    for (const listener of this.#runs.get(runId)?.listeners ?? []) this.#call(listener, piece);
   }
 
-  /** One who comes late is first told what has been written so far. */
+  /** A listener that joins late is first given what has been written so far. */
   watch(runId: string, listener: (text: ModelText) => void): () => void {
     const run = this.#of(runId);
     run.listeners.add(listener);
-    for (const whole of run.open) if (whole.text) this.#tell(listener, { ...whole });
+    for (const whole of run.open) if (whole.text) this.#call(listener, { ...whole });
     return () => {
-      if (run.listeners.delete(listener)) this.#tidy(runId, run);
+      if (run.listeners.delete(listener)) this.#forgetIfUnused(runId, run);
     };
   }
 
@@ -65,11 +65,11 @@ export class LiveText {
     return run;
   }
 
-  #tidy(runId: string, { listeners, open }: Watched): void {
+  #forgetIfUnused(runId: string, { listeners, open }: Watched): void {
     if (listeners.size + open.size === 0) this.#runs.delete(runId);
   }
 
-  #tell(listener: (text: ModelText) => void, text: ModelText): void {
+  #call(listener: (text: ModelText) => void, text: ModelText): void {
     try {
       listener(text);
     } catch (cause) {

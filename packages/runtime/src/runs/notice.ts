@@ -4,7 +4,9 @@ import type { RunHeader } from '../stores/store.ts';
 
 export type RunLabels = Pick<RunHeader, 'id' | 'graphId' | 'revision' | 'mode'>;
 
-/** What there is to tell of a commit that opens a question or ends its run. It names things, and holds no value. */
+/**
+ * Returns the notice for a commit that opens a question or ends its run. A notice holds names and ids, never run data.
+ */
 export function noticeOf(run: RunLabels, snapshot: Snapshot, events: RunEvent[]): RunNotice | undefined {
   const { status, seq, now, ending, usage } = snapshot;
   const interrupts = openInterrupts(snapshot).map(({ id, node, role, deadline }) => ({ id, node, role, deadline }));

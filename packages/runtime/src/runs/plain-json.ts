@@ -2,9 +2,9 @@ import { bareCopy, mayBeRounded } from '@interlock/engine';
 import type { Json } from '@interlock/shared';
 
 /**
- * A copy of `value` as JSON has it: `toJSON` is used, and properties that are `undefined` are left out. Throws where
- * `JSON.stringify` would silently give something else, as it does for NaN, a Map or a function, and for a number
- * that may have been rounded. A bigint is a number where that is exact, and otherwise the text of its digits.
+ * Returns a copy of `value` as JSON would have it: `toJSON` is used, and `undefined` properties are left out. Throws
+ * where `JSON.stringify` would silently change the value, as it does for NaN, a Map or a function, and for a number
+ * that may have been rounded. A bigint becomes a number if that is exact, and otherwise the text of its digits.
  */
 export function toPlainJson(value: unknown): Json {
   const bare = bareCopy(value);

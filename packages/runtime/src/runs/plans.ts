@@ -37,7 +37,7 @@ export class Plans {
   constructor(toolbox: Toolbox, findDocument: RuntimeOptions['findDocument']) {
     this.#toolbox = toolbox;
     this.#findDocument = findDocument;
-    // A plan may be forgotten only where its document can be found again.
+    // A plan may be evicted only if its document can be found again.
     this.#plans = findDocument ? new LRUCache<string, Plan>({ max: PLANS_CACHED }) : new Map();
   }
 
@@ -53,7 +53,9 @@ export class Plans {
     return this.#findDocument !== undefined || this.#plans.has(planFingerprint);
   }
 
-  /** The plan that a run started on, and no other. To be cancelled, a run need not reach its tools. */
+  /**
+   * Returns exactly the plan that a run started on. With `needsTools`, it throws unless all its tools can be reached.
+   */
   async of(header: RunHeader, { needsTools }: { needsTools: boolean }): Promise<Plan> {
     const { id, graphId, revision, fingerprint: wanted } = header;
     const document = this.#plans.has(wanted) ? undefined : await this.#findDocument?.(graphId, revision);

@@ -4,10 +4,13 @@ import type { Store } from '../stores/store.ts';
 
 const DAY_MS = 86_400_000;
 export const SWEEP_EVERY_MS = 3_600_000;
-/** Each deletion is one transaction, which the commits of running runs wait for. */
+/** Each deletion is one transaction that other commits have to wait for, so it is kept small. */
 const RUNS_AT_ONCE = 100;
 
-/** Deletes the runs that have needed nobody for `days`, now and every hour. Returns the function that stops that. */
+/**
+ * Deletes the runs that ended or were settled more than `days` ago, now and every hour. Returns a function that stops
+ * it.
+ */
 export function retain(store: Store, days: number, report: (error: Error) => void): () => Promise<void> {
   if (!(days > 0 && Number.isFinite(days))) {
     throw new RuntimeError('invalid-config', `retainDays is ${days}, and must be a number above 0.`);

@@ -7,8 +7,8 @@ let prefix = '';
 let made = 0;
 
 /**
- * A UUID with 110 random bits of its own. Its first digits are those of the runs started around the same time, so that
- * a commit of many runs changes a few pages of each index, and not one page for each run.
+ * Returns a UUID with 110 random bits. Runs that start at about the same time share their first digits, so that a
+ * commit of many runs changes a few pages of each index instead of one page per run.
  */
 export function newRunId(): string {
   const id = randomUUID();

@@ -5,14 +5,14 @@ import { unlessTooLarge } from '../errors.ts';
 import { type Store, type StoredRun, summaryOf } from '../stores/store.ts';
 import { answeredIn } from './answered.ts';
 
-/** A shorter run is read again as quickly as its history is copied. */
+/** A shorter run is not cached, because reading its events again is as quick as copying its history. */
 const LONG_RUN_EVENTS = 200;
-/** For how many events in all the histories are kept: some tens of megabytes at most. */
+/** The cached histories cover at most this many events in total, which is some tens of megabytes. */
 const EVENTS_KEPT = 500_000;
 
-/** What a view takes from a run's events, gathered as they come. */
+/** What a view needs from a run's events, collected as they arrive. */
 export interface RunHistory {
-  /** That of the last event in it. */
+  /** The `seq` of the last event included. */
   seq: number;
   trail: Trail;
   /** The events that open and close questions. */
@@ -29,7 +29,7 @@ export function extendHistory(history: RunHistory, events: RunEvent[]): void {
   }
 }
 
-/** The view is made of `history` itself, not of a copy. */
+/** Builds a run's view. It shares its objects with `history`, so pass a copy if the history is still in use. */
 export function viewOf(
   run: Pick<StoredRun, 'header' | 'snapshot' | 'settlement' | 'setAside' | 'partial'>,
   history: RunHistory,
@@ -46,7 +46,9 @@ export function viewOf(
   return history.questions.length > 0 ? Object.assign(view, answeredIn(history.questions)) : view;
 }
 
-/** Shows stored runs. A long one that is still going is shown at each answer, so only its new events are read. */
+/**
+ * Builds views of stored runs. It caches the history of a long unfinished run, so that only its new events are read.
+ */
 export class Views {
   readonly #store: Store;
   readonly #histories = new LRUCache<string, RunHistory>({
@@ -65,7 +67,8 @@ export class Views {
 
   async #withHistory(run: StoredRun): Promise<RunView> {
     const { header, snapshot, lastSeq } = run;
-    // An idempotency key gives the same id again once its first run has been pruned.
+    // The start time is part of the key, because an idempotency key gives the same id again once its run has been
+    // pruned.
     const key = `${header.id} ${header.startedAt}`;
     const kept = this.#histories.get(key);
     this.#histories.delete(key);

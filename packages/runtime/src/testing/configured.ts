@@ -12,7 +12,7 @@ export async function endsOf(runtime: Runtime, run: RunView): Promise<EventOf<'c
   return (await collect(runtime.events(run.id))).filter((event) => event.type === 'call.ended');
 }
 
-/** Runs a graph of one call of the tool `act`, a read unless `tool` says otherwise, and gives how the call ended. */
+/** Runs a graph that calls the tool `act` once, and returns how the call ended. The tool is a read by default. */
 export async function callOnce(
   runtime: Runtime,
   tool: Partial<ToolDocument> = {},

@@ -1,5 +1,5 @@
-// A service with one run that kills it: `crasher.ts STORE LEDGER`. STORE is a file, or a PostgreSQL URL. If it lives, it prints
-// how its runs stand and what `onError` was told.
+// A service with one run that kills it: `crasher.ts STORE LEDGER`. STORE is a file or a PostgreSQL URL. If the service
+// survives, it prints the status of its runs and the errors that it reported.
 import { appendFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { createRuntime, openPostgresStore, openSqliteStore, type RuntimeError } from '../index.ts';

@@ -1,4 +1,4 @@
-// An MCP server over stdio that does what no published one does on request: page its list, and die.
+// An MCP server over stdio that can page its list of tools and die on request, which no published server does.
 import { Server } from '@modelcontextprotocol/server';
 import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 

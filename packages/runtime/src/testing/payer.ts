@@ -1,4 +1,4 @@
-// A service for the tests that need a process of their own: `payer.ts DIRECTORY ACT`. It prints how its run stands.
+// A service for the tests that need a process of their own: `payer.ts DIRECTORY ACT`. It prints its run's status.
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
@@ -13,7 +13,7 @@ const tools: Record<string, ToolFunction> = {
   async act(_args, { key }) {
     appendFileSync(ledger, `${key}\n`);
     if (act === 'die') process.kill(process.pid, 'SIGKILL');
-    // Nothing of the tool's own keeps the process alive meanwhile.
+    // The timer is unreferenced, so that only the runtime keeps the process alive meanwhile.
     await setTimeout(200, undefined, { ref: false });
   },
   find: ({ key }) => (existsSync(ledger) && readFileSync(ledger, 'utf8').includes(String(key)) ? { key } : empty()),

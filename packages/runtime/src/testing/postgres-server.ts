@@ -9,12 +9,12 @@ import { promisify } from 'node:util';
 import pg from 'pg';
 
 export interface PostgresServer {
-  /** That of its database `postgres`. */
+  /** The URL of the server's database `postgres`. */
   url: string;
-  /** Ends it at once, as a power cut would. */
+  /** Stops the server at once, as a power cut would. */
   crash(): Promise<void>;
   start(): Promise<void>;
-  /** Ends it, and deletes its data. */
+  /** Stops the server and deletes its data. */
   remove(): Promise<void>;
 }
 

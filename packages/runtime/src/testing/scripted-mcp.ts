@@ -16,7 +16,7 @@ interface ScriptedMcp {
   url: string;
   calls: ScriptedCall[];
   received: Received[];
-  /** The sessions that it knows. Clear it, and they are lost. */
+  /** The sessions that the server knows. Clearing the set makes it forget them. */
   sessions: Set<string>;
 }
 

@@ -1,7 +1,17 @@
 import { isAscii } from 'node:buffer';
 import { TextDecoder } from 'node:util';
 
-/** Its message is a clause that follows the name of what was read, such as "The reply". */
+/**
+ * Thrown for bytes that are not readable text. Its message continues a sentence that names what was read.
+ *
+ * @example
+ * try {
+ *   return decodeText(bytes);
+ * } catch (thrown) {
+ *   if (thrown instanceof UnreadableText) return error(`The file ${thrown.message}.`);
+ *   throw thrown;
+ * }
+ */
 export class UnreadableText extends Error {}
 
 const BYTE_ORDER_MARKS = { efbbbf: 'utf-8', fffe: 'utf-16le', feff: 'utf-16be' };
@@ -25,12 +35,17 @@ function decoderFor(charset: string): TextDecoder {
   }
 }
 
-/** The text of a body in its declared charset, or in UTF-8 if it has none. Throws an `UnreadableText`. */
+/**
+ * Decodes a body in its declared charset, or in UTF-8 if it declares none. Throws `UnreadableText` if that fails.
+ *
+ * @example
+ * const text = decodeText(new Uint8Array(await response.arrayBuffer()), response.headers.get('Content-Type'));
+ */
 export function decodeText(bytes: Uint8Array, contentType?: string | null): string {
   const charset = charsetOf(bytes, contentType);
   const decoder = decoderFor(charset);
   const invalid = (): Error => new UnreadableText(`is not valid text in the charset "${charset}"`);
-  // The web reads ASCII as windows-1252, in which no byte is invalid.
+  // `TextDecoder` reads ASCII as windows-1252, in which no byte is invalid, so ASCII is checked here.
   if (/ascii/i.test(charset) && !isAscii(bytes)) throw invalid();
   try {
     // Without `stream`, Node 20 and 22 read windows-1252 as ISO-8859-1, and lose its € and its quotation marks.

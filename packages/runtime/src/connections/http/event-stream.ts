@@ -1,8 +1,8 @@
 import { EventSourceParserStream } from 'eventsource-parser/stream';
 
 /**
- * A stream of server-sent events in which each event's data has been through `rewrite`. Such a stream is always UTF-8,
- * and other bytes break it off, where an SDK's own decoder would put U+FFFD in their place.
+ * Passes the data of each server-sent event through `rewrite`. Bytes that are not valid UTF-8 fail the stream, whereas
+ * an SDK's own decoder would silently replace them with U+FFFD.
  */
 export function rewriteEvents(
   body: ReadableStream<Uint8Array>,

@@ -1,7 +1,7 @@
 import { STATUS_CODES } from 'node:http';
 import type { CallOutcome } from '@interlock/engine';
 import { messageOf } from '../../errors.ts';
-import { type Attempt, inDoubt } from '../link.ts';
+import { type Attempt, inDoubt } from '../adapter.ts';
 import { retryAfterMs } from './retry-after.ts';
 
 export const describeStatus = (status: number): string => `${status} ${STATUS_CODES[status] ?? ''}`.trim();
@@ -16,7 +16,7 @@ export function describeAnswer(status: number, body: string): string {
   return `The backend answered ${describeStatus(status)}${body.trim() ? `: ${body.trim()}` : '.'}`;
 }
 
-/** What a status other than 2xx says of an attempt. */
+/** The outcome of an attempt that was answered with a status other than 2xx. */
 export function outcomeOfStatus(status: number, body: string, attempt: Attempt, headers?: Headers): CallOutcome {
   const message = describeAnswer(status, body);
   // Another run may have sent the same key, so a conflict can mean that the effect is under way or has happened.
@@ -28,10 +28,10 @@ export function outcomeOfStatus(status: number, body: string, attempt: Attempt, 
   return NOT_CARRIED_OUT.includes(status) ? { port: 'error', message } : inDoubt(attempt, message);
 }
 
-/** What a `fetch` that threw says of an attempt. Only a failure before there was a connection is certain. */
+/** The outcome of an attempt whose `fetch` threw. Only a failure to connect proves that nothing was sent. */
 export function outcomeOfFailure(thrown: unknown): CallOutcome & { message: string } {
   const cause = (thrown instanceof Error && thrown.cause) || thrown;
-  // Where a name has several addresses, each of them has failed to connect.
+  // If a host name has several addresses, the error lists a failure to connect for each.
   const { code = '', syscall, message } = (cause instanceof AggregateError ? cause.errors[0] : cause) ?? {};
   if (syscall === 'connect' || syscall === 'getaddrinfo' || code === 'UND_ERR_CONNECT_TIMEOUT') {
     return { port: 'error', transient: true, message: `The backend cannot be reached (${code}).` };

@@ -13,7 +13,7 @@ export function fetchOnce(url: string | URL, init: RequestInit & { body?: string
   return fetch(url, streamed);
 }
 
-/** Nothing if the body is larger than `limit` bytes after decompression. It is then read no further. */
+/** Reads a body, or stops and returns `undefined` once it exceeds `limit` bytes after decompression. */
 export async function readAtMost({ body }: Response, limit: number): Promise<Buffer | undefined> {
   const chunks: Uint8Array[] = [];
   let size = 0;

@@ -1,12 +1,12 @@
 import { type CallOutcome, parseExactJson } from '@interlock/engine';
-import { type Attempt, inDoubt, tooLarge } from '../link.ts';
+import { type Attempt, inDoubt, tooLarge } from '../adapter.ts';
 import { decodeText, mediaTypeOf, UnreadableText } from './decode.ts';
 import { describeAnswer } from './failure.ts';
 import { readAtMost } from './fetch.ts';
 
 const BINARY_TYPE = /^(?:(?:image|audio|video|font)\/(?!.*\+xml$)|application\/(?:pdf|zip|gzip|(?:x-)?protobuf)$)/;
 /** Control characters other than tab, line and page breaks and escape. */
-// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is looked for
+// biome-ignore lint/suspicious/noControlCharactersInRegex: finding control characters is the purpose
 const BINARY_CHARACTER = /[\0-\x08\x0e-\x1a\x1c-\x1f]/;
 const HTML_TYPES = ['text/html', 'application/xhtml+xml'];
 const TAG = /<[a-z!]/i;
@@ -22,14 +22,16 @@ function textOf(bytes: Uint8Array, contentType: string | null): string {
   throw new UnreadableText(`is binary (${type || 'of no declared type'}, ${bytes.length} bytes)`);
 }
 
-/** Many servers call any text `text/html`, even "OK", so the type alone does not make a page. */
+/** Many servers label any text `text/html`, even "OK", so the type alone does not show that a reply is a web page. */
 function isWebPage(text: string, type: string): boolean {
   if (HTML_TYPES.includes(type)) return TAG.test(text);
   const start = text.slice(0, 1024);
   return PAGE_START.test(start) || (text.trimStart().startsWith('<') && PAGE_TAG.test(start));
 }
 
-/** What the body of a failure says, where that can be read. Its status matters even if its body breaks off. */
+/**
+ * Returns the text of an error response, or '' if it cannot be read. It never throws, because the status still counts.
+ */
 export async function explanationIn(response: Response, limit: number): Promise<string> {
   try {
     const bytes = await readAtMost(response, limit);
@@ -41,12 +43,12 @@ export async function explanationIn(response: Response, limit: number): Promise<
 
 /** What is known of the request that a reply answers. */
 interface Asked {
-  /** Its `Accept` header. */
+  /** The request's `Accept` header. */
   accept: string;
   wasRedirected: boolean;
 }
 
-/** What a 2xx says of an attempt. */
+/** The outcome of an attempt that was answered with a 2xx status. */
 export async function outcomeOfSuccess(
   response: Response,
   attempt: Attempt,
@@ -65,7 +67,7 @@ export async function outcomeOfSuccess(
   }
   const type = mediaTypeOf(contentType);
   const mustConfirm = attempt.effect !== 'read' || attempt.lookUp;
-  // A 207 (Multi-Status) leaves it to its body to say which parts have failed, which may be all of them.
+  // A 207 (Multi-Status) says only in its body which parts have failed, and that may be all of them.
   if (PROBLEM_TYPES.includes(type) || (response.status === 207 && attempt.effect !== 'read')) {
     return inDoubt(attempt, describeAnswer(response.status, text));
   }

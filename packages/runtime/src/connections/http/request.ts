@@ -1,6 +1,6 @@
 import type { HttpConfig, HttpOperation } from '../../config/schema.ts';
+import type { Attempt } from '../adapter.ts';
 import { argumentsToSend, toJsonText } from '../arguments.ts';
-import type { Attempt } from '../link.ts';
 
 export interface HttpRequest {
   url: URL;
@@ -16,14 +16,14 @@ export const operationOf = ({ operations }: HttpConfig, name: string): HttpOpera
 
 const escaped = (value: unknown): string => encodeURIComponent(typeof value === 'string' ? value : toJsonText(value));
 
-/** A list repeats its name, and null is left out. */
+/** Encodes query parameters. A list repeats the parameter's name for each item, and null is left out. */
 function queryOf(parameters: [string, unknown][]): string[] {
   return parameters.flatMap(([name, value]) =>
     [value].flat().flatMap((item) => (item === null ? [] : [`${escaped(name)}=${escaped(item)}`])),
   );
 }
 
-/** No escape keeps these in their place: `%2E%2E` climbs just as `..` does, and an empty segment is another route. */
+/** Refuses the path segments '', `.` and `..`, which would lead to another route even if they were escaped. */
 function segment(text: string, source: string): string {
   if (!/^\.{0,2}$/.test(text)) return text;
   throw new Error(`${source} is ${JSON.stringify(text)}, which cannot be a part of a path.`);
@@ -54,7 +54,7 @@ function pathOf(template: string, args: Map<string, unknown>): { path: string; u
   return { path: [segments.join('/'), ...search.map(fill)].join('?'), used };
 }
 
-/** Throws where the arguments cannot be put into a request. */
+/** Builds the request for an attempt. Throws if the arguments do not fit the operation. */
 export function requestOf(config: HttpConfig, attempt: Attempt): HttpRequest {
   const { operation: name, effect, key } = attempt;
   const operation = operationOf(config, name);

@@ -43,7 +43,9 @@ function breakOffPast(limit: number): TransformStream<Uint8Array, Uint8Array> {
   });
 }
 
-/** A response that the MCP client can read without rounding a number, garbling a letter or running out of memory. */
+/**
+ * Rewrites a response so that the MCP client can read it without rounding a number, garbling text or exhausting memory.
+ */
 async function readable(response: Response, limit: number): Promise<Response> {
   if (!response.body) return response;
   if (isEventStream(response)) {
@@ -60,13 +62,13 @@ async function readable(response: Response, limit: number): Promise<Response> {
 }
 
 /**
- * Streamable HTTP, on which each call of a tool has a transport of its own within the shared session. The call is then
- * sent once, ends as soon as its stream does, and can be answered or broken by no other call's reply.
+ * Streamable HTTP in which each tool call has its own transport within the shared session. A call is thus sent only
+ * once, ends as soon as its stream does, and cannot be answered or broken by another call's reply.
  */
 export class HttpTransport extends StreamableHTTPClientTransport {
   readonly #headers: Record<string, string>;
   readonly #limit: number;
-  /** Where the greeting ended up after any redirect, so that a call need not follow one. */
+  /** The URL at which the handshake ended after any redirects, so that a call need not follow one. */
   readonly #endpoint: { url: URL };
   readonly #calls = new Map<unknown, StreamableHTTPClientTransport>();
 
@@ -97,7 +99,7 @@ export class HttpTransport extends StreamableHTTPClientTransport {
     await super.close();
   }
 
-  /** Settles when the call has ended. The client takes a rejection as the call's failure. */
+  /** Settles when the call has ended. The MCP client treats a rejection as the call's failure. */
   async #call(request: JSONRPCRequest): Promise<void> {
     let isStreamed = false;
     const ownFetch: FetchLike = async (url, init) => {
@@ -121,7 +123,7 @@ export class HttpTransport extends StreamableHTTPClientTransport {
         let why = 'its reply ended without a result for this call';
         const unanswered = (): void => reject(new Error(why));
         transport.onerror = ({ cause }): void => {
-          // Only an error of the stream has a cause. The others are about a message, and may quote it.
+          // Only a stream's error has a cause. Other errors are not shown, because they may quote a message.
           if (cause instanceof Error) why = cause.message;
         };
         transport.onclose = unanswered;

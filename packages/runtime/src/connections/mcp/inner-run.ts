@@ -1,7 +1,7 @@
 import type { CallOutcome } from '@interlock/engine';
 import { isFinal, statusSchema } from '@interlock/shared';
 import { z } from 'zod';
-import type { Attempt } from '../link.ts';
+import type { Attempt } from '../adapter.ts';
 
 /** Interlock's MCP endpoint ends the name of each graph's tool with twelve digits of the graph's id. */
 const GRAPH_TOOL = /_[0-9a-f]{12}$/;
@@ -16,8 +16,8 @@ const runSchema = z.object({
 });
 
 /**
- * Interlock's own MCP endpoint answers with a run, also one that was refused or still waits. This is the outcome of a write
- * whose run has not succeeded. Nothing for any other result.
+ * Interlock's own MCP endpoint replies with a run, even if that run was refused or still waits. Returns the outcome of
+ * a write whose run has not succeeded, or `undefined` for any other result.
  */
 export function outcomeOfInnerRun(result: unknown, { effect, operation }: Attempt): CallOutcome | undefined {
   const run = effect !== 'read' && GRAPH_TOOL.test(operation) ? runSchema.safeParse(result).data : undefined;

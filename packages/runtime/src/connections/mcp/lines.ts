@@ -1,9 +1,9 @@
-/** How much of each end is kept of a line that is too long. */
+/** The number of bytes that are kept from each end of a line that is too long. */
 const END_BYTES = 256;
 const LINE_FEED = 0x0a;
 
 export interface Line {
-  /** For a line that is too long, only its two ends. */
+  /** If the line is too long, this holds only its two ends. */
   bytes: Buffer;
   isTooLong: boolean;
 }
@@ -18,7 +18,7 @@ export class LineSplitter {
     this.#limit = limit;
   }
 
-  /** The lines that this chunk completes. */
+  /** Yields the lines that this chunk completes. */
   *push(chunk: Buffer): Generator<Line> {
     let start = 0;
     for (let end = chunk.indexOf(LINE_FEED); end !== -1; end = chunk.indexOf(LINE_FEED, start)) {

@@ -7,8 +7,8 @@ import {
   SdkHttpError,
 } from '@modelcontextprotocol/client';
 import { messageOf } from '../../errors.ts';
+import { type Attempt, inDoubt, tooLarge } from '../adapter.ts';
 import { describeAnswer, outcomeOfFailure, outcomeOfStatus } from '../http/failure.ts';
-import { type Attempt, inDoubt, tooLarge } from '../link.ts';
 import { StatusError } from './http-transport.ts';
 import { outcomeOfInnerRun } from './inner-run.ts';
 
@@ -20,14 +20,14 @@ const BAD_MESSAGE_CODES: number[] = [ProtocolErrorCode.ParseError, ProtocolError
 /** How servers word a 400 for a session that they have forgotten. */
 const SAYS_SESSION_LOST = /^Bad Request: (?:No valid session ID|Server not initialized)/i;
 
-/** What is known of the server when a call of it fails. */
+/** What is known about the server when a call fails. */
 interface Circumstances {
   /** Whether the tool is in the server's list. */
   isListed: boolean;
   hasSession: boolean;
 }
 
-/** Whether this is how the protocol's SDKs say that they turned down a call of `tool` before they ran it. */
+/** Whether `message` is how an MCP SDK says that it refused a call of `tool` before running it. */
 function saysNotRun(message: string, tool: string): boolean {
   const text = message.replace(/^(?:MCP error -\d+: )+/, '');
   const withName = text.replace(/^Input validation error: (?=Invalid arguments for tool )/, '');
@@ -66,7 +66,9 @@ function errorIn(body: string): { code: number; message: string } | undefined {
   }
 }
 
-/** By the protocol, a server that has forgotten a session answers 404 and runs nothing. Many answer 400. */
+/**
+ * The protocol says that a server which has forgotten a session answers 404 and runs nothing. Many servers answer 400.
+ */
 export function saysSessionLost(thrown: unknown): boolean {
   if (!(thrown instanceof StatusError)) return false;
   const { status, body } = thrown;
@@ -100,7 +102,7 @@ export function outcomeOfError(thrown: unknown, attempt: Attempt, circumstances:
   return { port: 'timeout', message: `The MCP server gave no answer: ${why}.` };
 }
 
-/** Why a server could not be started or greeted. */
+/** Explains why a server could not be started or connected to. */
 export function reasonOf(thrown: unknown): string {
   if (thrown instanceof SdkHttpError) return `The MCP server answered ${thrown.status}.`;
   if (thrown instanceof TypeError) return outcomeOfFailure(thrown).message;

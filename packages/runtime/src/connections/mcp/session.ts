@@ -4,26 +4,27 @@ import { HttpTransport, StatusError } from './http-transport.ts';
 import { reasonOf } from './outcome.ts';
 import { StdioTransport } from './stdio-transport.ts';
 
-/** The engine owns the timeout, so the client's own is set as far off as a timer goes. */
+/** `TaskControl` times each call, so the MCP client's own timeout is set to the longest that a timer allows. */
 const NEVER_MS = 2 ** 31 - 1;
-const MOST_PAGES = 1000;
+const MAX_PAGES = 1000;
 const SMALLEST_BUFFER = 10 * 1024 * 1024;
 
-/** One greeting of an MCP server, or one start of its process, which the calls of all runs share. */
+/** One connection to an MCP server, or one run of its process. The calls of all runs share it. */
 export class Session {
-  /** The server's tools, once it is greeted. */
+  /** Resolves with the server's tools once the handshake is done. */
   readonly ready: Promise<Tool[]>;
   // The client would otherwise answer a server's request for input by sending the call again.
   readonly #client = new Client(
     { name: 'interlock', version: '1' },
-    { listMaxPages: MOST_PAGES, inputRequired: { autoFulfill: false } },
+    { listMaxPages: MAX_PAGES, inputRequired: { autoFulfill: false } },
   );
   readonly #transport: HttpTransport | StdioTransport;
   #callsInFlight = 0;
   #isRetired = false;
 
   constructor(config: McpConfig, directory: string, onClose: () => void) {
-    // A result may come twice, as text and as structure, and a list of tools is not held to `maxResponseBytes`.
+    // The limit is generous because a result may come both as text and as JSON, and `maxResponseBytes` does not apply
+    // to the list of tools.
     const limit = Math.max(SMALLEST_BUFFER, 4 * config.maxResponseBytes);
     this.#transport = config.url
       ? new HttpTransport(new URL(config.url), config.headers, limit)
@@ -32,7 +33,7 @@ export class Session {
       this.#isRetired = true;
       onClose();
     };
-    this.ready = this.#greet();
+    this.ready = this.#connect();
     this.ready.catch(() => this.retire());
   }
 
@@ -46,7 +47,10 @@ export class Session {
     return this.#transport instanceof HttpTransport && this.#transport.sessionId !== undefined;
   }
 
-  /** Whether a failure may be the server's way to say that it has forgotten the session: 404 by the protocol, or 400. */
+  /**
+   * Whether a failure may mean that the server has forgotten the session. The protocol says 404, but some servers use
+   * 400.
+   */
   mayBeLost(thrown: unknown): boolean {
     const status = thrown instanceof SdkHttpError || thrown instanceof StatusError ? thrown.status : undefined;
     return this.hasId && (status === 404 || status === 400);
@@ -63,7 +67,7 @@ export class Session {
   async call(params: Record<string, unknown>, signal: AbortSignal): Promise<CallToolResult> {
     this.#callsInFlight++;
     try {
-      // Not `callTool`, which reports a result that misses its schema as if the arguments had been bad.
+      // `callTool` is avoided, because it reports a result that fails its schema as if the arguments had been bad.
       return await this.#client.request({ method: 'tools/call', params }, { signal, timeout: NEVER_MS });
     } finally {
       this.#callsInFlight--;
@@ -71,7 +75,7 @@ export class Session {
     }
   }
 
-  /** Takes no more calls, and closes once those of other runs have had their replies. */
+  /** Accepts no more calls, and closes the session once those in flight have had their replies. */
   retire(): void {
     this.#isRetired = true;
     if (this.#callsInFlight === 0) void this.#transport.close();
@@ -79,20 +83,20 @@ export class Session {
 
   async close(): Promise<void> {
     if (this.#transport instanceof HttpTransport) {
-      // A courtesy, for which a server that is gone must not hold up the exit.
-      const patience = new Promise((resolve) => setTimeout(resolve, 1000).unref());
-      await Promise.race([this.#transport.terminateSession().catch(() => undefined), patience]);
+      // Ending the session is only a courtesy, so a server that is gone must not delay the exit.
+      const timeLimit = new Promise((resolve) => setTimeout(resolve, 1000).unref());
+      await Promise.race([this.#transport.terminateSession().catch(() => undefined), timeLimit]);
     }
     await this.#transport.close();
   }
 
-  async #greet(): Promise<Tool[]> {
+  async #connect(): Promise<Tool[]> {
     try {
       await this.#client.connect(this.#transport);
       return await this.listTools();
     } catch (thrown) {
-      const complaints = this.#transport instanceof StdioTransport ? this.#transport.complaints : '';
-      throw new Error(`${reasonOf(thrown)} ${complaints}`.trim());
+      const stderr = this.#transport instanceof StdioTransport ? this.#transport.stderr : '';
+      throw new Error(`${reasonOf(thrown)} ${stderr}`.trim());
     }
   }
 }

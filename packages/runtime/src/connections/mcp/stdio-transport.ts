@@ -17,7 +17,7 @@ const EXIT_MS = 2000;
 const REPLY_START = /^\{(?:"jsonrpc":"2\.0",)?(?:"id":(\d+),)?(?:"jsonrpc":"2\.0",)?"(?:result|error)":/;
 const ID_AT_END = /,"id":(\d+)(?:,"jsonrpc":"2\.0")?\}$/;
 
-/** The request that a line answers, where the line cannot be parsed. Servers write the id before or after the rest. */
+/** Finds the request id in a reply that cannot be parsed. Servers write the id either first or last. */
 function idOfUnreadableReply(bytes: Buffer): number | undefined {
   const ends = endsOf(bytes).toString('latin1').replace(/\s/g, '');
   const start = REPLY_START.exec(ends);
@@ -26,15 +26,15 @@ function idOfUnreadableReply(bytes: Buffer): number | undefined {
 }
 
 /**
- * An MCP server as a child process. The MCP client's own transport rounds large numbers, and ends the process, with
- * every call in it, at one reply that is too long. Here such a reply fails only its own call.
+ * Runs an MCP server as a child process. The MCP client's own transport rounds large numbers, and one overlong reply
+ * makes it end the process and every call in flight. Here such a reply fails only its own call.
  */
 export class StdioTransport implements Transport {
   onclose?: Transport['onclose'];
   onerror?: Transport['onerror'];
   onmessage?: Transport['onmessage'];
   /** The start of what the server has written to stderr. */
-  complaints = '';
+  stderr = '';
   readonly #config: McpConfig;
   readonly #directory: string;
   readonly #limit: number;
@@ -58,7 +58,7 @@ export class StdioTransport implements Transport {
       this.onclose?.();
     });
     child.stderr?.on('data', (chunk: Buffer) => {
-      if (this.complaints.length < STDERR_KEPT) this.complaints += chunk;
+      if (this.stderr.length < STDERR_KEPT) this.stderr += chunk;
     });
     const splitter = new LineSplitter(this.#limit);
     child.stdout?.on('data', (chunk: Buffer) => {
@@ -72,7 +72,7 @@ export class StdioTransport implements Transport {
     this.#child.stdin.write(`${toJsonText(message)}\n`);
   }
 
-  /** As the protocol has it: the end of its input, then SIGTERM, then SIGKILL. */
+  /** Stops the server as the protocol prescribes: it closes stdin, then sends SIGTERM, then SIGKILL. */
   async close(): Promise<void> {
     const child = this.#child;
     if (!child) return;
@@ -89,7 +89,7 @@ export class StdioTransport implements Transport {
       if (isTooLong) throw new UnreadableText(`is larger than ${this.#limit} bytes`);
       this.onmessage?.(parseJSONRPCMessage(parseExactJson(decodeText(bytes))));
     } catch (thrown) {
-      // A line that answers no request is passed over: some servers log to stdout.
+      // A line that answers no request is ignored, because some servers log to stdout.
       const id = idOfUnreadableReply(bytes);
       if (id === undefined) return;
       const message = `The MCP server's reply ${thrown instanceof UnreadableText ? thrown.message : 'is malformed'}.`;

@@ -7,7 +7,7 @@ import { matchOf } from './query.ts';
 
 const FRESH_MS = 2000;
 
-/** A file may go between being listed and being read. */
+/** A file may be deleted between being listed and being read. */
 function unlessGone(thrown: NodeJS.ErrnoException): undefined {
   if (thrown.code !== 'ENOENT') throw thrown;
 }
@@ -17,7 +17,7 @@ export class FolderIndex {
   readonly #folder: string;
   readonly #extensions: Set<string>;
   readonly #database = new Database(':memory:');
-  /** Source → how the file stood when it was read, and the rows that it has. */
+  /** For each file, its change time and size when it was read, and the range of its rows. */
   readonly #files = new Map<string, { stamp: string; first: number; last: number }>();
   #lastRow = 0;
   #refreshing?: Promise<void>;
@@ -43,7 +43,7 @@ export class FolderIndex {
     await this.#refreshing;
   }
 
-  /** The best passages first. A word counts double in a heading, and half in a file's name. */
+  /** Returns the best passages first. A word counts double in a heading, and half in a file's name. */
   search(query: string, limit: number): (Passage & { source: string })[] {
     const match = matchOf(query);
     if (!match) return [];
@@ -73,7 +73,7 @@ export class FolderIndex {
     this.#freshUntil = Date.now() + FRESH_MS;
   }
 
-  /** Links are not followed, so nothing outside the folder is ever read. */
+  /** Symbolic links are not followed, so nothing outside the folder is ever read. */
   async *#sources(under: string): AsyncGenerator<string> {
     for (const entry of await readdir(join(this.#folder, under), { withFileTypes: true })) {
       if (entry.name.startsWith('.') || entry.name === 'node_modules') continue;

@@ -1,7 +1,7 @@
 export interface Passage {
-  /** The Markdown heading that it stands under, or empty. */
+  /** The Markdown heading above the passage, or '' if there is none. */
   heading: string;
-  /** Just as it is in the document, so that a quote from it is a quote from the document. */
+  /** The text is unchanged, so that a quote from it is a quote from the document. */
   text: string;
 }
 
@@ -20,7 +20,7 @@ function pieces(text: string): string[] {
   return found.filter(Boolean);
 }
 
-/** No passage crosses a heading. A `#` inside a fenced block is code. */
+/** Splits a document into passages, none of which crosses a heading. A `#` inside a fenced block is not a heading. */
 export function passagesOf(document: string): Passage[] {
   let section = { heading: '', lines: [] as string[] };
   const sections = [section];

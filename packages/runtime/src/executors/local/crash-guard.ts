@@ -3,13 +3,13 @@ import { type CrashLog, MAX_CRASHES } from '../../stores/crashes.ts';
 import type { ExecutorContext } from '../executor.ts';
 import { REASONS, setAside } from '../set-aside.ts';
 
-/** After a long stop many runs are due at once, and only this many are taken up at a time. */
+/** After a long outage many runs are due at once, and only this many are resumed at a time. */
 const WAKE_AT_ONCE = 100;
-/** A run that has been running for this long, or has ended or waits, is not what kills the process. */
+/** A run is cleared of suspicion once it has been running for this long, has ended or is suspended. */
 const HARMLESS_AFTER_MS = 30_000;
-/** The count of a run that is taken up with no record. One process may have died with it already: that is how runs are cut off. */
+/** The crash count for a run that has no record yet. It includes the crash that may have cut the run off. */
 const FIRST_COUNT = 2;
-/** Any two crashes in a row give many runs that count, so together they may delay the others by only this long. */
+/** After any two crashes in a row many runs have `FIRST_COUNT`. Together they get only this long to run alone. */
 const FIRST_ROUND_MS = 4000;
 
 interface Watched {
@@ -18,15 +18,15 @@ interface Watched {
 }
 
 /**
- * Takes up stored runs, and finds the one that kills its process. Each is counted as a crash beforehand, and cleared once it has
- * proved harmless. Those whose count was left standing are taken up one at a time, the highest first and before any other run,
- * so that the next crash cuts off, and counts against, as few as possible.
+ * Resumes stored runs, and finds the one that kills its process. A crash is recorded against each run before it is
+ * resumed, and is cleared once the run has proved harmless. Runs that still have a record go first, one at a time and
+ * highest count first, so that the next crash counts against as few runs as possible.
  */
 export class CrashGuard {
   readonly #context: ExecutorContext;
   readonly #wake: (runId: string) => Promise<void>;
   readonly #watched = new Map<string, Watched>();
-  /** The runs whose records are yet to be cleared. Those that come together share a write. */
+  /** The runs whose records have yet to be cleared. They are collected so that one write clears many. */
   readonly #harmless = new Set<string>();
   #clearing: Promise<void> = Promise.resolve();
   /** Resolves when the latest suspect has had its time alone. */
@@ -58,7 +58,7 @@ export class CrashGuard {
     }
   }
 
-  /** A run has ended or waits, or has been running for long. */
+  /** Clears the record of a run that has ended, is suspended or has been running for long enough. */
   noteHarmless(runId: string): void {
     const watched = this.#watched.get(runId);
     if (!watched) return;
@@ -68,7 +68,7 @@ export class CrashGuard {
     watched.onHarmless?.();
   }
 
-  /** A process that closes has not crashed. */
+  /** Clears the records of all watched runs, because an orderly close is not a crash. */
   stop(): Promise<void> {
     this.#stopped = true;
     for (const runId of this.#watched.keys()) this.noteHarmless(runId);

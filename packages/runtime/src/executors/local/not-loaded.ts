@@ -1,10 +1,10 @@
 import { notLoaded, type Plans } from '../../runs/plans.ts';
 import type { RunRef } from '../../stores/store.ts';
 
-/** A service loads its graphs one after another. It counts as done once it has loaded none for this long. */
+/** A service loads its graphs one after another. It is taken to have finished once it has loaded none for this long. */
 const LOADING_PAUSE_MS = 250;
 
-/** Tells the operator, once for each, of the runs that are due or were cut off, and whose graph nobody has loaded. */
+/** Reports, once each, the runs that should continue but cannot, because their graph is not loaded. */
 export class NotLoadedRuns {
   readonly #plans: Plans;
   readonly #report: (error: Error) => void;
@@ -21,11 +21,11 @@ export class NotLoadedRuns {
     const fresh = runs.filter(({ id }) => !this.#reported.has(id));
     if (fresh.length === 0) return;
     for (const run of fresh) this.#unreported.set(run.id, run);
-    // Not started afresh where it is running, or deadlines that keep falling due would put it off for ever.
+    // A running timer is not restarted, or a steady stream of due runs would postpone the report for ever.
     this.#timer ??= setTimeout(() => this.#reportAll(), LOADING_PAUSE_MS);
   }
 
-  /** Another graph has been loaded, so more may follow. */
+  /** Delays the report, because a graph has just been loaded and more may follow. */
   postpone(): void {
     this.#timer?.refresh();
   }

@@ -4,7 +4,10 @@ import { setTimer } from '../../timer.ts';
 
 const RETRY_MS = 1000;
 
-/** The one timer for all waiting runs. It is set for the earliest `wakeAt` in the store, and holds no process open. */
+/**
+ * Wakes suspended runs at their deadlines, with one timer for the earliest `wakeAt` in the store. The timer does not
+ * keep the process alive.
+ */
 export class Scheduler {
   readonly #store: Store;
   readonly #report: (error: Error) => void;
@@ -24,20 +27,20 @@ export class Scheduler {
     this.#wake = wake;
   }
 
-  /** Looks at every unfinished run afresh. */
+  /** Checks every unfinished run again, and wakes those that are due or were cut off. */
   resume(): Promise<void> {
     clearTimeout(this.#first);
     this.#sweptUntil = -1;
     this.#findCutOff = true;
-    return this.#ring();
+    return this.#queueSweep();
   }
 
-  /** The same once the event loop has turned, unless `resume` has been called by then. */
+  /** Calls `resume` on the next pass of the event loop, unless it has been called by then. */
   resumeSoon(): void {
     this.#first = setTimeout(() => void this.resume()).unref();
   }
 
-  /** A run has begun to wait until `wakeAt`. */
+  /** Notes that a run is now suspended until `wakeAt`. */
   expect(wakeAt: number): void {
     this.#sweptUntil = Math.min(this.#sweptUntil, wakeAt - 1);
     this.#set(wakeAt);
@@ -55,11 +58,11 @@ export class Scheduler {
     this.#setFor = time;
     this.#timer = setTimer(time, () => {
       this.#setFor = Infinity;
-      void this.#ring();
+      void this.#queueSweep();
     }).unref();
   }
 
-  #ring(): Promise<void> {
+  #queueSweep(): Promise<void> {
     this.#sweep = this.#sweep.then(() => (this.#stopped ? undefined : this.#wakeDue()));
     return this.#sweep;
   }

@@ -15,13 +15,13 @@ import { REASONS, setAside } from '../set-aside.ts';
 
 const retryDelayMs = (failures: number): number => Math.min(100 * 2 ** failures, 2000);
 
-/** How an attempt ends that this worker must not make. */
+/** The outcomes of an attempt that this worker must not make. */
 const NOT_MADE: Record<Exclude<Claim, 'ours'>, CallOutcome> = {
   taken: { port: 'timeout', cutOff: true, message: 'The call was cut off: its worker stopped.' },
   withdrawn: WITHDRAWN,
 };
 
-/** Does a worker's jobs. Each may come more than once, and to two workers at a time. */
+/** Runs a worker's jobs. A job may be delivered more than once, even to two workers at the same time. */
 export class JobRunner {
   readonly #context: ExecutorContext;
   readonly #queue: WorkQueue;
@@ -37,12 +37,13 @@ export class JobRunner {
 
   async run(job: Job, isolate: Isolate): Promise<'done' | 'later'> {
     try {
-      // The clock of the machine that let the job go may be ahead of this one's.
+      // The clock of the machine that released the job may be ahead of this machine's.
       if (job.type === 'wake' && job.at >= Date.now()) await setTimeout(job.at - Date.now() + 1);
       const taskId = job.type === 'perform' ? job.taskId : undefined;
       const run = await this.#withRetries(job, () => this.#queue.jobState(job.runId, taskId));
       if (!run) return 'done';
-      // Taking the run back queues its jobs again, except that of a task which a cancel has queued a moment before.
+      // Retrying a run queues its jobs again, but would miss a task that a cancel has only just queued. So a task's job
+      // is kept.
       if (run.isSetAside) return run.task ? 'later' : 'done';
       if (run.crashes >= MAX_CRASHES) await setAside(this.#context, job.runId, REASONS.crashes);
       else await isolate(run.crashes, () => this.#work(job, run));
@@ -61,29 +62,29 @@ export class JobRunner {
       (awaited) => {
         for (const { taskId, control } of tasks) if (!awaited.includes(taskId)) control.abort();
       },
-      // They then run to their ends, and the run ignores their replies.
+      // If the query fails, the tasks run to their ends, and the run ignores their replies.
       () => undefined,
     );
   }
 
-  /** What is still under way counts as cut off when another worker takes it over. */
+  /** Aborts the running tasks. They count as cut off when another worker takes them over. */
   stop(): void {
     this.#stopped = true;
     for (const { control } of this.#running) control.abort();
   }
 
   async #work(job: Job, run: JobState): Promise<void> {
-    // Before a task too: a deadline that has passed, and whose own job is late, may mean that it must not start.
+    // An overdue deadline fires even before a task, because it may mean that the task must not start.
     const isDue = run.wakeAt !== null && run.wakeAt <= Date.now();
     if (job.type === 'recover' || isDue) await this.#send(job, { type: job.type === 'recover' ? 'recover' : 'tick' });
     const hasMoved = run.task ? await this.#perform(job, run, run.task) : isDue;
     if (hasMoved && run.crashes > 0) await this.#context.store.crashes?.clear([job.runId]);
   }
 
-  /** True where this worker has made the call or the request, and stored its reply. */
+  /** Returns true if this worker performed the task and stored its reply. */
   async #perform(job: Job, run: JobState, task: StoredTask): Promise<boolean> {
     const { runId } = job;
-    // Throws, before anything is marked, where this worker lacks the graph or one of its tools.
+    // If this worker lacks the graph or one of its tools, this throws before the task is claimed.
     const plan = await this.#withRetries(job, () => this.#planOf(run.header));
     const token = randomUUID();
     let claiming: Promise<Claim | undefined> | undefined;
@@ -97,10 +98,11 @@ export class JobRunner {
     const running = { runId, taskId: task.id, control: new TaskControl(runId, maySend) };
     this.#running.add(running);
     try {
-      // A model may simply be asked again.
+      // A call is skipped if it was claimed before. A request to a model is safe to repeat.
       const isToMake = !this.#stopped && (task.type === 'call' ? !run.isClaimed : await claim());
       const reply = isToMake ? await this.#attempt(run, plan, task, running.control) : undefined;
-      // A reply that nothing was sent needs the claim too, since another worker may have the same job, and have sent it.
+      // Even a reply of "nothing was sent" needs the claim, because another worker with the same job may have sent the
+      // call.
       const state = this.#stopped ? undefined : await claim();
       if (!state) return false;
       const isOurs = state === 'ours' || task.type !== 'call';
@@ -112,7 +114,9 @@ export class JobRunner {
     }
   }
 
-  /** A run that is ending need not reach its tools. Only its snapshot says so, which is therefore read last. */
+  /**
+   * A run that is ending may do without its tools. Only the snapshot shows that, so it is read only after a failure.
+   */
   #planOf(header: RunHeader): Promise<Plan> {
     const { plans, store } = this.#context;
     return plans
@@ -140,7 +144,7 @@ export class JobRunner {
     await this.#withRetries(job, () => this.#active.send(job.runId, input, false));
   }
 
-  /** Tries until the database answers: a reply that was given up would turn a known outcome into a timeout. */
+  /** Retries until the database answers, because dropping a reply would turn a known outcome into a timeout. */
   async #withRetries<Result>({ runId }: Job, step: () => Promise<Result>): Promise<Result> {
     for (let failures = 0; ; failures++) {
       try {

@@ -2,16 +2,16 @@ import type { CallOutcome } from '@interlock/engine';
 import type { Probe } from '@interlock/shared';
 import type { HttpConfig } from '../../config/schema.ts';
 import { messageOf } from '../../errors.ts';
-import { type Attempt, inDoubt, type Link } from '../link.ts';
+import { type Adapter, type Attempt, inDoubt } from '../adapter.ts';
 import { describeStatus, outcomeOfFailure, outcomeOfStatus } from './failure.ts';
 import { fetchOnce } from './fetch.ts';
 import { explanationIn, outcomeOfSuccess } from './reply.ts';
 import { type HttpRequest, operationOf, requestOf, requestTo } from './request.ts';
 
-const MOST_REDIRECTS = 5;
+const MAX_REDIRECTS = 5;
 const REDIRECTS = [301, 302, 303, 307, 308];
 
-export function httpLink(config: HttpConfig): Link {
+export function httpAdapter(config: HttpConfig): Adapter {
   return {
     open: async () => (attempt, signal) => send(config, attempt, signal),
     probe: (signal) => probe(config, signal),
@@ -47,7 +47,7 @@ async function exchange(
       return inDoubt(attempt, `The backend redirected ${next} (${response.status}), which is not followed.`);
     }
     const outcome = await exchange(config, attempt, next, signal, visited);
-    // Backends also redirect when they are done, so a failure at the new place does not show that nothing happened.
+    // A backend may redirect after doing the work, so a failure at the new URL does not show that nothing happened.
     const mayHaveHappened = attempt.effect !== 'read' && 'message' in outcome;
     return mayHaveHappened ? { port: 'timeout', message: outcome.message } : outcome;
   } catch (thrown) {
@@ -55,14 +55,14 @@ async function exchange(
   }
 }
 
-/** The request that a redirect asks for, or why it is not made. */
+/** Returns the request that a redirect asks for, or the reason for not following it. */
 function redirected(
   { effect }: Attempt,
   request: HttpRequest,
   { status, headers }: Response,
   visited: URL[],
 ): HttpRequest | string {
-  if (visited.length > MOST_REDIRECTS) return 'once too often';
+  if (visited.length > MAX_REDIRECTS) return 'once too often';
   const location = headers.get('Location');
   if (!location || !URL.canParse(location, request.url.href)) return 'to nowhere';
   const url = new URL(location, request.url);

@@ -1,7 +1,7 @@
 import type { CallEffect, CallOutcome } from '@interlock/engine';
 import type { OfferedTool, Probe } from '@interlock/shared';
 
-/** One attempt, with its real arguments. */
+/** One attempt of a call, with its secret arguments unmasked. */
 export type Attempt = Pick<
   CallEffect,
   'operation' | 'effect' | 'args' | 'int64' | 'key' | 'sharedKey' | 'timeoutMs' | 'lookUp'
@@ -10,22 +10,24 @@ export type Attempt = Pick<
 /** Makes one attempt. Once it is called, the attempt may have had its effect. */
 export type Send = (attempt: Attempt, signal: AbortSignal) => Promise<CallOutcome>;
 
-/** The way to one kind of backend. What all kinds share, such as `allow` and the queue, is not its concern. */
-export interface Link {
-  /** Gets ready, and has no effect. Rejects with the reason if the backend cannot be reached. */
+/** Speaks the protocol of one type of backend. `ConfiguredConnection` does what all types share. */
+export interface Adapter {
+  /** Connects without causing any effect. Rejects with the reason if the backend cannot be reached. */
   open(): Promise<Send>;
   probe(signal: AbortSignal): Promise<Probe>;
-  /** Where the backend can list its tools. */
+  /** Present if the backend can list its tools. */
   tools?(signal: AbortSignal): Promise<OfferedTool[]>;
   close?(): Promise<void>;
 }
 
-/** A reply that shows neither a result nor that nothing happened. For a write, that is as good as no reply. */
+/**
+ * The outcome of a reply that shows neither a result nor that nothing happened. For a write, that counts as no reply.
+ */
 export function inDoubt({ effect }: Attempt, message: string): CallOutcome {
   return { port: effect === 'read' ? 'error' : 'timeout', message };
 }
 
-/** The call was answered, but with a result that cannot be taken. */
+/** The outcome of a call that succeeded with a result that is too large to accept. */
 export function tooLarge(limit: number): CallOutcome {
   return { port: 'ok', value: undefined, notJson: `is larger than the connection's limit of ${limit} bytes` };
 }

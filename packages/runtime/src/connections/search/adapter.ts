@@ -3,18 +3,18 @@ import type { CallOutcome } from '@interlock/engine';
 import type { JsonObject, OfferedTool } from '@interlock/shared';
 import { z } from 'zod';
 import type { SearchConfig } from '../../config/schema.ts';
-import type { Link } from '../link.ts';
+import type { Adapter } from '../adapter.ts';
 import { FolderIndex } from './folder-index.ts';
 
 const DEFAULT_LIMIT = 5;
-const MOST_PASSAGES = 50;
+const MAX_PASSAGES = 50;
 
 const argumentsSchema = z.object({
   query: z.string().describe('The words to look for.'),
   limit: z
     .int()
     .min(1)
-    .max(MOST_PASSAGES)
+    .max(MAX_PASSAGES)
     .optional()
     .describe(`How many passages at most; ${DEFAULT_LIMIT} by default.`),
 });
@@ -36,15 +36,15 @@ function search(index: FolderIndex, args: JsonObject): CallOutcome {
   if (!data) {
     return {
       port: 'error',
-      message: `A search takes "query", a text, and may take "limit", from 1 to ${MOST_PASSAGES}.`,
+      message: `A search takes "query", a text, and may take "limit", from 1 to ${MAX_PASSAGES}.`,
     };
   }
   const passages = index.search(data.query, data.limit ?? DEFAULT_LIMIT);
   return passages.length > 0 ? { port: 'ok', value: { passages } } : { port: 'empty', message: 'No passage matches.' };
 }
 
-/** A search has only one thing to do, so a tool may call its operation anything. */
-export function searchLink({ folder, extensions }: SearchConfig, directory: string): Link {
+/** A search has only one operation, so a tool may give it any name. */
+export function searchAdapter({ folder, extensions }: SearchConfig, directory: string): Adapter {
   const index = new FolderIndex(resolve(directory, folder), extensions);
   const refresh = (): Promise<void> =>
     index.refresh().catch((thrown: NodeJS.ErrnoException) => {

@@ -3,16 +3,18 @@ import type { JsonObject, OfferedTool, Probe } from '@interlock/shared';
 import { SdkHttpError, type Tool } from '@modelcontextprotocol/client';
 import type { McpConfig } from '../../config/schema.ts';
 import { messageOf } from '../../errors.ts';
+import type { Adapter, Attempt, Send } from '../adapter.ts';
 import { argumentsToSend } from '../arguments.ts';
-import type { Attempt, Link, Send } from '../link.ts';
 import { outcomeOfError, outcomeOfResult, reasonOf, saysSessionLost } from './outcome.ts';
 import { Session } from './session.ts';
 
-/** The part of a call's timeout that the check of its session may take. */
+/** The share of a call's timeout that may be spent on checking that its session is still alive. */
 const PING_SHARE = 0.1;
 
-/** An MCP server. It is started or greeted when first needed, and again after it has died. */
-export class McpLink implements Link {
+/**
+ * The adapter for an MCP server. It starts or connects to the server when first needed, and again if the server dies.
+ */
+export class McpAdapter implements Adapter {
   readonly #config: McpConfig;
   readonly #directory: string;
   /** The newest session, and any older ones that still have calls in flight. */
@@ -108,7 +110,8 @@ const asReason = (thrown: unknown): Error =>
 const TEXT_RESULT = { type: 'object', properties: { text: { type: 'string' }, content: { type: 'array' } } };
 
 function offered({ name, title, description = title, inputSchema, outputSchema, annotations = {} }: Tool): OfferedTool {
-  // A message that is sent destroys nothing and still cannot be undone, so a write must also stay within its server.
+  // Sending a message destroys nothing but cannot be undone, so a tool is a plain write only if it is also
+  // closed-world.
   const staysInside = annotations.destructiveHint === false && annotations.openWorldHint === false;
   return {
     name,
