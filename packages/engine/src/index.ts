@@ -29,7 +29,7 @@ export {
   toolsOf,
 } from './plan/plan.ts';
 export { nodesRetriedBy } from './plan/retry-loops.ts';
-export { barAgainst } from './run/answerers.ts';
+export { whyMayNotAnswer } from './run/answerers.ts';
 export { markQueued, sendingDeadline, takeOverTimeout, unwantedAttempts } from './run/calls/for-executors.ts';
 export { checkInput } from './run/input.ts';
 export { keyArguments } from './run/ledger/keys.ts';
@@ -44,7 +44,13 @@ export * from './scenarios-csv/index.ts';
 export { type Coverage, edgeCoverage } from './simulate/coverage.ts';
 export { runScenario, type ScenarioOutcome } from './simulate/expect.ts';
 export { lapsesAt, stateAt } from './simulate/explain.ts';
-export { type Cue, type Rehearsal, type Replies, rehearse, repliesUsed } from './simulate/rehearse.ts';
+export {
+  type Replies,
+  type ReplySlot,
+  repliesUsed,
+  type SimulationProgress,
+  simulateInteractively,
+} from './simulate/interactive.ts';
 export { scenarioOf } from './simulate/scenario-of.ts';
 export { play, type Simulation, simulate } from './simulate/simulate.ts';
 export { tryScenario } from './simulate/trial.ts';

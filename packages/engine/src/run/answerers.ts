@@ -14,7 +14,11 @@ export function noteAnswerer(snapshot: Snapshot, { interrupt: { node } }: Questi
 }
 
 /** Returns why a caller may not answer a question, if they may not. On a server without accounts, anyone may. */
-export function barAgainst(by: Caller, snapshot: Snapshot, { interrupt, notBy = [] }: Question): string | undefined {
+export function whyMayNotAnswer(
+  by: Caller,
+  snapshot: Snapshot,
+  { interrupt, notBy = [] }: Question,
+): string | undefined {
   if (by.kind === 'local') return undefined;
   const { role } = interrupt;
   if (role !== undefined) {

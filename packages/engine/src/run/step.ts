@@ -2,7 +2,7 @@ import { type Budget, type Caller, isFinal } from '@interlock/shared';
 import { WORK_LIMITS } from '../limits.ts';
 import type { Plan } from '../plan/plan.ts';
 import { metered, workDone } from '../values/work.ts';
-import { barAgainst, noteStarter } from './answerers.ts';
+import { noteStarter, whyMayNotAnswer } from './answerers.ts';
 import { behaviourAt } from './behaviour.ts';
 import { continueCall, endAttempt, maySend } from './calls/attempts.ts';
 import { attemptId } from './calls/calls.ts';
@@ -164,7 +164,7 @@ function applyReply(context: StepContext, input: Extract<Input, { id: string }>)
   const at = visitFor(context, pending);
   if (input.type === 'answer' && pending.type === 'question') {
     const { by } = input;
-    const refusal = by && barAgainst(by, context.snapshot, pending);
+    const refusal = by && whyMayNotAnswer(by, context.snapshot, pending);
     if (refusal) return { code: 'not-allowed', message: refusal };
     const answer = checkAnswer(at, pending, input.answer);
     if (typeof answer === 'string') return { code: 'invalid-answer', message: answer };

@@ -1,4 +1,4 @@
-import { barAgainst } from '@interlock/engine';
+import { whyMayNotAnswer } from '@interlock/engine';
 import type { Caller, InboxItem, Page } from '@interlock/shared';
 import { RuntimeError } from '../errors.ts';
 import { audiencesOf } from '../stores/audience.ts';
@@ -25,7 +25,7 @@ export async function inboxOf(store: Store, caller: Caller, limit: number, curso
       if (!runs.has(candidate.runId)) runs.set(candidate.runId, await store.load(candidate.runId));
       const run = runs.get(candidate.runId);
       const question = run?.snapshot.pending[candidate.id];
-      if (run && question?.type === 'question' && !barAgainst(caller, run.snapshot, question)) {
+      if (run && question?.type === 'question' && !whyMayNotAnswer(caller, run.snapshot, question)) {
         if (after && items.length === limit) return { items, next: cursorOf(after) };
         items.push({
           run: summaryOf(run.header, { status: run.snapshot.status, setAside: run.setAside }),

@@ -1,11 +1,11 @@
 import {
-  type Cue,
   type Plan,
-  type Rehearsal,
   type Replies,
-  rehearse,
+  type ReplySlot,
   repliesUsed,
+  type SimulationProgress,
   scenarioOf,
+  simulateInteractively,
 } from '@interlock/engine';
 import type { JsonObject, Reply, Scenario, Trial } from '@interlock/shared';
 import { own } from '../../document/path.ts';
@@ -25,7 +25,7 @@ interface Script {
 interface Simulation {
   script: Script;
   plan: Plan;
-  rehearsal: Rehearsal;
+  progress: SimulationProgress;
 }
 
 interface SimulationState {
@@ -84,7 +84,7 @@ class SimulationStore extends Store<SimulationState> {
   };
 
   /** Suggests a reply to start from: that of a scenario with the same input, or else the usual one. */
-  suggestionFor = ({ key, index, usual, type, schemas }: Cue): { reply: Reply; source: string } | undefined => {
+  suggestionFor = ({ key, index, usual, type, schemas }: ReplySlot): { reply: Reply; source: string } | undefined => {
     const input = JSON.stringify(this.state.latest?.script.input);
     for (const scenario of this.session.document.root.scenarios ?? []) {
       const { port, value } = own(scenario.replies, key)?.[index] ?? {};
@@ -96,26 +96,26 @@ class SimulationStore extends Store<SimulationState> {
   };
 
   /** Gives or changes a reply, and continues from there. `null` means that none comes. An invalid reply throws. */
-  giveReply = (cue: Cue, reply: Reply | null): void => {
+  giveReply = (slot: ReplySlot, reply: Reply | null): void => {
     const { latest, askAlways } = this.state;
     if (!latest) return;
     const { plan, script } = latest;
     // If the clock has run on since the question was asked, the reply arrives now, so what happened meanwhile stays.
     const waited =
-      latest.rehearsal.open.includes(cue) && !latest.rehearsal.error
-        ? (latest.rehearsal.events.at(-1)?.at ?? 0) - cue.at
+      latest.progress.open.includes(slot) && !latest.progress.error
+        ? (latest.progress.events.at(-1)?.at ?? 0) - slot.at
         : 0;
-    const earlier = script.replies.get(cue.key) ?? [];
-    const list = Array.from({ length: Math.max(earlier.length, cue.index + 1) }, (_, index) => earlier[index] ?? null);
-    list[cue.index] = reply && waited > 0 ? { ...reply, afterMs: waited + (reply.afterMs ?? 0) } : reply;
+    const earlier = script.replies.get(slot.key) ?? [];
+    const list = Array.from({ length: Math.max(earlier.length, slot.index + 1) }, (_, index) => earlier[index] ?? null);
+    list[slot.index] = reply && waited > 0 ? { ...reply, afterMs: waited + (reply.afterMs ?? 0) } : reply;
 
-    const replies = new Map(script.replies).set(cue.key, list);
-    const rehearsal = rehearse(plan, script.input, replies, askAlways);
-    if (rehearsal.error && rehearsal.open[0]?.id === cue.id) throw new Error(rehearsal.error);
-    this.#revise({ script: { input: script.input, replies }, plan, rehearsal }, ({ to }) => to > cue.seq);
+    const replies = new Map(script.replies).set(slot.key, list);
+    const progress = simulateInteractively(plan, script.input, replies, askAlways);
+    if (progress.error && progress.open[0]?.id === slot.id) throw new Error(progress.error);
+    this.#revise({ script: { input: script.input, replies }, plan, progress }, ({ to }) => to > slot.seq);
     const { playback, run } = this.session;
     // Restarts the timer, so that the step which the reply caused is shown for its full time.
-    if (playback.state.playing && run.state.cursor < rehearsal.events.length) playback.play();
+    if (playback.state.playing && run.state.cursor < progress.events.length) playback.play();
   };
 
   setAskAlways = (askAlways: boolean): void => {
@@ -125,9 +125,9 @@ class SimulationStore extends Store<SimulationState> {
 
   #begin(plan: Plan, script: Script, plays: boolean | undefined): void {
     const { run, playback, view } = this.session;
-    const rehearsal = rehearse(plan, script.input, script.replies, this.state.askAlways);
-    this.set({ latest: { script, plan, rehearsal } });
-    run.show({ type: 'simulation' }, rehearsal.events);
+    const progress = simulateInteractively(plan, script.input, script.replies, this.state.askAlways);
+    this.set({ latest: { script, plan, progress } });
+    run.show({ type: 'simulation' }, progress.events);
     playback.goToStep(0);
     view.showSimulator();
     if (plays) playback.play();
@@ -139,8 +139,8 @@ class SimulationStore extends Store<SimulationState> {
     const { source } = run.state;
     if (!source) return;
     this.set({ latest });
-    run.show(source, latest.rehearsal.events);
-    run.moveCursor(run.state.trace.steps.find(isWanted)?.to ?? latest.rehearsal.events.length);
+    run.show(source, latest.progress.events);
+    run.moveCursor(run.state.trace.steps.find(isWanted)?.to ?? latest.progress.events.length);
   }
 
   #runAgain(plan: Plan): void {
@@ -148,8 +148,8 @@ class SimulationStore extends Store<SimulationState> {
     const { source, trace, cursor } = this.session.run.state;
     if (!latest || source?.type !== 'simulation') return;
     const shownStep = cursor < trace.events.length ? this.session.run.currentStep : undefined;
-    const rehearsal = rehearse(plan, latest.script.input, latest.script.replies, askAlways);
-    this.#revise({ ...latest, plan, rehearsal }, (_, index) => index === shownStep);
+    const progress = simulateInteractively(plan, latest.script.input, latest.script.replies, askAlways);
+    this.#revise({ ...latest, plan, progress }, (_, index) => index === shownStep);
   }
 }
 

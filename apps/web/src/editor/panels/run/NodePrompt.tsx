@@ -10,7 +10,7 @@ import { RealQuestion } from './RealQuestion.tsx';
 /** The question that the run on show is waiting at in this node, for the canvas to put beside its card. */
 export function NodePrompt({ nodePath }: { nodePath: string }): ReactNode {
   const run = useRealRun();
-  const cues = useShownSimulation()?.rehearsal.open;
+  const slots = useShownSimulation()?.progress.open;
   const waiting = useRun(
     useShallow(({ trace, overlay, cursor }) =>
       overlay.occupied.has(nodePath) && cursor === trace.events.length
@@ -21,15 +21,15 @@ export function NodePrompt({ nodePath }: { nodePath: string }): ReactNode {
   const messageFields = useDocument(useShallow(({ document }) => messageFieldsOf(document)));
   const isRunPanelChosen = useView(({ sidePanel }) => sidePanel === 'run');
   const showsRunPanel = usePreferences(({ right }) => right.open) && isRunPanelChosen;
-  const cue = cues?.find(({ id }) => waiting.some((open) => open.id === id));
-  const question = run ? waiting[0] : waiting.find(({ id }) => id === cue?.id);
+  const slot = slots?.find(({ id }) => waiting.some((open) => open.id === id));
+  const question = run ? waiting[0] : waiting.find(({ id }) => id === slot?.id);
   if (!question) return null;
   // The chat's message box is asking this already.
   if (run && showsRunPanel && messageField(question, messageFields)) return null;
   return (
     <div className="popup nodrag nopan nowheel nokey flex max-h-96 w-62 cursor-auto rounded-xl flex-col gap-2 overflow-auto border-warn/60 p-3 text-left text-sm">
       {run && <RealQuestion key={question.id} run={run} question={question} />}
-      {cue && <SimulatedQuestion key={question.id} cue={cue} question={question} />}
+      {slot && <SimulatedQuestion key={question.id} slot={slot} question={question} />}
       {waiting.length > 1 && <p className="text-faint text-xs">{waiting.length - 1} more waiting here.</p>}
     </div>
   );

@@ -1,4 +1,4 @@
-import { type Cue, valueFault } from '@interlock/engine';
+import { type ReplySlot, valueFault } from '@interlock/engine';
 import { isJsonObject, type Json, locate, type Reply, type ValueSchema } from '@interlock/shared';
 import { Timer } from 'lucide-react';
 import { type FormEvent, type ReactNode, useId, useState } from 'react';
@@ -18,7 +18,7 @@ import { NoReplyButton } from '../../widgets/runs/SimulatedQuestion.tsx';
 import { CallsForm } from '../../widgets/scenarios/CallsForm.tsx';
 
 interface ReplyEditorProps {
-  cue: Cue;
+  slot: ReplySlot;
   title: string;
   action: string;
   /** What is wrong with the reply that it has. */
@@ -26,35 +26,35 @@ interface ReplyEditorProps {
 }
 
 /** The value that goes with a port, out of all that has been typed. */
-function valueFor(schema: ValueSchema | undefined, value: Json | undefined, cue: Cue): Json | undefined {
+function valueFor(schema: ValueSchema | undefined, value: Json | undefined, slot: ReplySlot): Json | undefined {
   if (!schema?.properties) return schema && value;
   const fields = isJsonObject(value) ? value : {};
-  return cue.type === 'call' ? fields : pickFields(fields, schema.properties);
+  return slot.type === 'call' ? fields : pickFields(fields, schema.properties);
 }
 
 /** A reply by any port, with its value, message and delay; or none at all. */
-export function ReplyEditor({ cue, title, action, error }: ReplyEditorProps): ReactNode {
+export function ReplyEditor({ slot, title, action, error }: ReplyEditorProps): ReactNode {
   const session = useSession();
   const group = useId();
   const document = useDocument((state) => state.document);
-  const { node, graph } = locate(document, cue.node) ?? {};
+  const { node, graph } = locate(document, slot.node) ?? {};
   // Timing out has a button of its own.
-  const ports = cue.ports.filter(
-    (port) => port !== (cue.type === 'call' ? 'unknown' : cue.type === 'ask' && 'expired'),
+  const ports = slot.ports.filter(
+    (port) => port !== (slot.type === 'call' ? 'unknown' : slot.type === 'ask' && 'expired'),
   );
-  const [suggestion] = useState(() => (cue.reply ? undefined : simulationOf(session).suggestionFor(cue)));
+  const [suggestion] = useState(() => (slot.reply ? undefined : simulationOf(session).suggestionFor(slot)));
   const [draft, setDraft] = useState<Reply>(() => {
-    const { port = '', value = cue.usual?.value, ...rest } = { ...(cue.reply ?? suggestion?.reply) };
+    const { port = '', value = slot.usual?.value, ...rest } = { ...(slot.reply ?? suggestion?.reply) };
     return { ...rest, value, port: ports.includes(port) ? port : (ports[0] ?? port) };
   });
   const [isDelayed, setDelayed] = useState(draft.afterMs !== undefined);
   const [problem, setProblem] = useState(error);
 
   const { port, message, transient, afterMs, calls } = draft;
-  const schema = own(cue.schemas, port);
-  const value = valueFor(schema, draft.value, cue);
-  const takesMessage = port === 'rejected' || (!schema && cue.type !== 'classify' && port !== 'empty');
-  const misfit = cue.type !== 'ask' && schema && value !== undefined && valueFault(schema, value, 'The reply');
+  const schema = own(slot.schemas, port);
+  const value = valueFor(schema, draft.value, slot);
+  const takesMessage = port === 'rejected' || (!schema && slot.type !== 'classify' && port !== 'empty');
+  const misfit = slot.type !== 'ask' && schema && value !== undefined && valueFault(schema, value, 'The reply');
 
   function change(part: Partial<Reply>): void {
     setProblem(undefined);
@@ -64,7 +64,7 @@ export function ReplyEditor({ cue, title, action, error }: ReplyEditorProps): Re
   function submit(event: FormEvent): void {
     event.preventDefault();
     try {
-      simulationOf(session).giveReply(cue, {
+      simulationOf(session).giveReply(slot, {
         port,
         value,
         calls,
@@ -108,7 +108,7 @@ export function ReplyEditor({ cue, title, action, error }: ReplyEditorProps): Re
         <FieldInputs
           schemas={schema.properties}
           values={isJsonObject(value) ? value : {}}
-          placeholderOf={(name) => (cue.type === 'ask' && !schema.required?.includes(name) ? 'Left as it is' : '')}
+          placeholderOf={(name) => (slot.type === 'ask' && !schema.required?.includes(name) ? 'Left as it is' : '')}
           onChange={(next) => change({ value: next })}
         />
       ) : (
@@ -123,7 +123,7 @@ export function ReplyEditor({ cue, title, action, error }: ReplyEditorProps): Re
           <TextInput value={message ?? ''} onChange={(text) => change({ message: text || undefined })} />
         </Field>
       )}
-      {cue.type === 'call' && port === 'error' && (
+      {slot.type === 'call' && port === 'error' && (
         <Checkbox
           label="Transient: may be retried"
           checked={transient ?? false}
@@ -147,7 +147,7 @@ export function ReplyEditor({ cue, title, action, error }: ReplyEditorProps): Re
           onClick={() => setDelayed(!isDelayed)}
         />
       </div>
-      <NoReplyButton cue={cue} />
+      <NoReplyButton slot={slot} />
     </form>
   );
 }

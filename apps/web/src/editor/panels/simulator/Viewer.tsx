@@ -78,13 +78,13 @@ export function Viewer(): ReactNode {
       <div ref={body} tabIndex={-1} className="relative min-h-0 flex-1 overflow-y-auto outline-none contain-strict">
         <div className="flex flex-col gap-2 px-3 pt-3 empty:hidden">
           {simulation && <CannotRun />}
-          {simulation?.rehearsal.error && !step && <Notice tone="danger">{simulation.rehearsal.error}</Notice>}
+          {simulation?.progress.error && !step && <Notice tone="danger">{simulation.progress.error}</Notice>}
           {run && <OlderRevision run={run} />}
         </div>
         {step && (
           <>
             <StepDetails trace={trace} step={step}>
-              {simulation && <Replies rehearsal={simulation.rehearsal} trace={trace} step={step} />}
+              {simulation && <Replies progress={simulation.progress} trace={trace} step={step} />}
             </StepDetails>
             <Section title="State after this step" collapsible>
               <Fields values={stateAt(trace.events, step.to, step.visit.scope)} />

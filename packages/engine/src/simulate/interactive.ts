@@ -20,7 +20,7 @@ import { play } from './simulate.ts';
 export type Replies = Map<string, (Reply | null)[]>;
 
 /** A point at which a simulation needed a reply, with all that the editor needs to ask a person for one. */
-export interface Cue {
+export interface ReplySlot {
   type: ReplyRequest['effect']['type'];
   /** The id of the effect that needs the reply. For a question, it is also the interrupt's id. */
   id: string;
@@ -41,18 +41,22 @@ export interface Cue {
   reply?: Reply;
 }
 
-export interface Rehearsal {
+/** How far an interactive simulation has got with the replies given so far. */
+export interface SimulationProgress {
   events: RunEvent[];
-  cues: Cue[];
+  slots: ReplySlot[];
   /** The replies that the run still needs: the one that it stopped for, or else those that it waits for without end. */
-  open: Cue[];
+  open: ReplySlot[];
   /** When the run would stop waiting for the reply that it stopped for. */
   deadline?: number;
   /** What is wrong with the input, or with the reply that it stopped at. */
   error?: string;
 }
 
-function choicesOf(plan: Plan, { effect, snapshot }: ReplyRequest): Pick<Cue, 'tool' | 'ports' | 'schemas' | 'usual'> {
+function choicesOf(
+  plan: Plan,
+  { effect, snapshot }: ReplyRequest,
+): Pick<ReplySlot, 'tool' | 'ports' | 'schemas' | 'usual'> {
   const scope = scopeOf(snapshot, effect.scope);
   const graph = known(plan.graphs, scope.graph);
   const ports = [...known(graph.nodes, scope.node).ports.keys()];
@@ -78,7 +82,7 @@ function choicesOf(plan: Plan, { effect, snapshot }: ReplyRequest): Pick<Cue, 't
 }
 
 /** Returns the earliest of a reply's own timeout and the time limits of the nodes around it. */
-function deadlineOf(snapshot: Snapshot, { id, scope }: Cue): number | undefined {
+function deadlineOf(snapshot: Snapshot, { id, scope }: ReplySlot): number | undefined {
   const around = new Set(lineageOf(snapshot, scopeOf(snapshot, scope)).map((outer) => outer.id));
   const times = snapshot.timers.heap
     .filter((timer) => isLive(snapshot, timer))
@@ -93,8 +97,13 @@ function deadlineOf(snapshot: Snapshot, { id, scope }: Cue): number | undefined 
  * Simulates a run until it needs a reply that is not in `replies`, so that a person can be asked for it. With
  * `askAlways` it also stops for a classifier, and for a tool that has an example.
  */
-export function rehearse(plan: Plan, input: JsonObject, replies: Replies, askAlways: boolean): Rehearsal {
-  const cues: Cue[] = [];
+export function simulateInteractively(
+  plan: Plan,
+  input: JsonObject,
+  replies: Replies,
+  askAlways: boolean,
+): SimulationProgress {
+  const slots: ReplySlot[] = [];
   let run: Snapshot | undefined;
   let isAsking = false;
   const { events, error, stoppedIn } = play(plan, input, (request) => {
@@ -103,7 +112,7 @@ export function rehearse(plan: Plan, input: JsonObject, replies: Replies, askAlw
     const reply = replies.get(key)?.[index];
     const choices = choicesOf(plan, request);
     run = snapshot;
-    cues.push({
+    slots.push({
       type,
       id,
       key,
@@ -119,9 +128,15 @@ export function rehearse(plan: Plan, input: JsonObject, replies: Replies, askAlw
     if (isAsking) throw new ScriptError();
     return reply ?? undefined;
   });
-  const stoppedAt = cues.findLast(({ scope }) => scope === stoppedIn);
-  if (!run || !stoppedAt) return { events, cues, error, open: cues.filter(({ id }) => run?.pending[id]) };
-  return { events, cues, open: [stoppedAt], deadline: deadlineOf(run, stoppedAt), error: isAsking ? undefined : error };
+  const stoppedAt = slots.findLast(({ scope }) => scope === stoppedIn);
+  if (!run || !stoppedAt) return { events, slots, error, open: slots.filter(({ id }) => run?.pending[id]) };
+  return {
+    events,
+    slots,
+    open: [stoppedAt],
+    deadline: deadlineOf(run, stoppedAt),
+    error: isAsking ? undefined : error,
+  };
 }
 
 /** Converts a scenario's replies to `Replies` that give the same run, by writing out repeated and missing replies. */

@@ -1,18 +1,22 @@
 import { expect, test } from 'vitest';
 import { SCENARIOS } from '../../test/examples.ts';
 import { fixture, planOf } from '../../test/graphs.ts';
-import { rehearse, repliesUsed } from './rehearse.ts';
+import { repliesUsed, simulateInteractively } from './interactive.ts';
 import { simulate } from './simulate.ts';
 
 const transfer = planOf(fixture('transfer.json'));
 const INPUT = { message: 'Send ₹75,000 to Priya' };
 const LARGE = { parse: [{ port: 'ok', value: { amount: 75000, beneficiary: 'priya' } }] };
-const tried = (replies, askAlways = false) => rehearse(transfer, INPUT, new Map(Object.entries(replies)), askAlways);
+const tried = (replies, askAlways = false) =>
+  simulateInteractively(transfer, INPUT, new Map(Object.entries(replies)), askAlways);
 
-test.each(SCENARIOS)('$file, $name: a rehearsal of its replies has the same events', ({ plan, scenario }) => {
-  const { events, error } = rehearse(plan, scenario.input ?? {}, repliesUsed(plan, scenario), true);
-  expect({ events, error }).toEqual({ events: simulate(plan, scenario).events });
-});
+test.each(SCENARIOS)(
+  '$file, $name: an interactive simulation of its replies has the same events',
+  ({ plan, scenario }) => {
+    const { events, error } = simulateInteractively(plan, scenario.input ?? {}, repliesUsed(plan, scenario), true);
+    expect({ events, error }).toEqual({ events: simulate(plan, scenario).events });
+  },
+);
 
 test('it stops at the first call, and offers the example', () => {
   const { open, deadline, events } = tried({}, true);
@@ -37,7 +41,7 @@ test('a reply only adds to what has happened', () => {
 });
 
 test.each([{ port: 'maybe' }, { port: 'approved', value: { amount: 1 } }])(
-  'a bad reply leaves its cue open: %j',
+  'a bad reply leaves its slot open: %j',
   (reply) => {
     expect(tried({ ...LARGE, review: [reply] })).toMatchObject({
       open: [{ key: 'review' }],
@@ -47,7 +51,7 @@ test.each([{ port: 'maybe' }, { port: 'approved', value: { amount: 1 } }])(
 );
 
 test('a bad input is named', () => {
-  expect(rehearse(transfer, {}, new Map(), true)).toMatchObject({
+  expect(simulateInteractively(transfer, {}, new Map(), true)).toMatchObject({
     open: [],
     error: expect.stringContaining('message'),
   });
@@ -55,7 +59,7 @@ test('a bad input is named', () => {
 
 test('a question that was passed over is open again once nothing else is', () => {
   const { plan, scenario } = SCENARIOS.find(({ name }) => name === 'One of two answered');
-  const { open, events } = rehearse(plan, scenario.input, repliesUsed(plan, scenario), true);
+  const { open, events } = simulateInteractively(plan, scenario.input, repliesUsed(plan, scenario), true);
   expect(open).toMatchObject([{ type: 'ask', reply: undefined }]);
   expect(events.filter(({ type }) => type === 'interrupt.closed')).toHaveLength(1);
 });
