@@ -9,6 +9,7 @@ export { graphJsonSchema } from './document/json-schema.ts';
 export { parseJson } from './document/parse.ts';
 export { readDraft } from './document/read.ts';
 export { type ASTNode, childrenOf, parseExpression } from './expressions/cel.ts';
+export { isLocale } from './expressions/evaluator/text.ts';
 export { type Expression, soleVariable } from './expressions/expression.ts';
 export type { Reference } from './expressions/references.ts';
 export { splitTemplate, type Template } from './expressions/template.ts';

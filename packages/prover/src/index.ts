@@ -1,10 +1,10 @@
 // The prover decides whether any run of a graph can break one of its rules.
+//
 // 1. `encode/` executes the graph symbolically, which gives one formula for all its runs. It builds on `expressions/`
 //    (CEL), `values/` (JSON) and `smt/` (terms and Z3).
 // 2. `solve/` asks Z3 whether a goal, such as "this rule blocks the run", can be true in that formula.
 // 3. `witness/` turns a solution into a scenario and replays it on the real engine.
-// 4. `prove/`, `warnings/`, `cover/` and `diff/` choose the goals and word the answers. `thread/` runs them in a
-//    worker.
+// 4. `prove/`, `warnings/`, `cover/` and `diff/` choose the goals and word the answers, in the worker of `thread/`.
 //
 // "Proved" is safe because the formula over-approximates: every real run is one of its solutions. Whatever the prover
 // cannot model exactly, it leaves free to take any value, and it never assumes it away. So a goal with no solution

@@ -142,32 +142,17 @@ export function merge(ctx: SymbolicContext, all: readonly Flow[]): Flow {
   const flows = all.filter(({ reach }) => reach !== FALSE);
   const [first = { reach: FALSE, state: EMPTY_STATE }] = flows;
   if (flows.length <= 1) return first;
-  const part = <Part>(get: (state: State) => Part): [Term, Part][] =>
-    flows.map(({ reach, state }) => [reach, get(state)]);
+  const part = <Key extends keyof State>(key: Key): [Term, State[Key]][] =>
+    flows.map(({ reach, state }) => [reach, state[key]]);
   const chain = (options: [Term, Term][]): Term =>
     options.reduceRight(([, rest], [when, term]) => [when, t.ite(when, term, rest)])[1];
   const sets = [...new Set(flows.map(({ state }) => state.earlier))];
   return {
     reach: t.any(flows.map(({ reach }) => reach)),
     state: {
-      flags: mergeCells(
-        ctx,
-        part(({ flags }) => flags),
-        FALSE,
-        chain,
-      ),
-      counts: mergeCells(
-        ctx,
-        part(({ counts }) => counts),
-        t.number(0),
-        chain,
-      ),
-      values: mergeCells(
-        ctx,
-        part(({ values }) => values),
-        heldIn(ctx, EMPTY_STATE, ''),
-        (options) => chooseAmong(ctx, options),
-      ),
+      flags: mergeCells(ctx, part('flags'), FALSE, chain),
+      counts: mergeCells(ctx, part('counts'), t.number(0), chain),
+      values: mergeCells(ctx, part('values'), heldIn(ctx, EMPTY_STATE, ''), (options) => chooseAmong(ctx, options)),
       // A plain union is enough, because each earlier call carries its own condition.
       earlier: sets.length === 1 ? first.state.earlier : new Set(sets.flatMap((calls) => [...calls])),
     },

@@ -2,8 +2,8 @@ import type { CompiledNode, Expression, Expressions, NodePlan } from '@interlock
 import type { Kind } from '@interlock/shared';
 
 /**
- * What the prover must know about a node beyond its kind's declaration (`node.definition`). Code outside a kind's own
- * encoder reads only these two, so a new kind cannot be overlooked: the compiler asks for its entry in `TRAITS`.
+ * What the prover must know about a node beyond its kind's declaration (`node.definition`). Proofs and warnings read
+ * these two and never test the kind itself, so a new kind cannot be overlooked: the compiler asks for its entry here.
  */
 interface Traits {
   /** The bound of a loop, and the outer loop that resets its count. */

@@ -1,4 +1,4 @@
-import { schemaFault } from '@interlock/engine';
+import { isLocale, schemaFault } from '@interlock/engine';
 import { add, isNegative, isSafe, negate, toInt, toReal } from '../smt/arithmetic.ts';
 import { FALSE, type Term, TRUE } from '../smt/terms.ts';
 import type { SymbolicContext } from '../values/context.ts';
@@ -48,14 +48,6 @@ const textTest =
     return overloaded(ctx, [text], [[[['string']], () => boolValue(ctx, ctx.texts.passes(text.key(), test))]]);
   };
 
-function isLocale(locale: unknown): boolean {
-  try {
-    return typeof locale === 'string' && Intl.NumberFormat.supportedLocalesOf(locale).length > 0;
-  } catch {
-    return false;
-  }
-}
-
 /** Returns an unconstrained text, for a function that cannot fail. */
 const someText = (ctx: SymbolicContext, otherwise: () => Result): Value =>
   textValue(ctx, () => otherwise().value.key());
@@ -88,7 +80,7 @@ export const FUNCTIONS = new Map<string, Translate>(
       [[['bool', 'int']], () => someText(ctx, otherwise)],
     ]),
     formatNumber: (ctx, [number, locale], otherwise): Result =>
-      number && isLocale(locale?.json)
+      number && typeof locale?.json === 'string' && isLocale(locale.json)
         ? overloaded(ctx, [number], [[[NUMBERS], () => ({ value: someText(ctx, otherwise), fails: FALSE })]])
         : otherwise(),
     startsWith: textTest((starts) => ({ name: `starts ${starts}`, starts, holds: (text) => text.startsWith(starts) })),

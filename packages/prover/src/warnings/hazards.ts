@@ -83,13 +83,8 @@ export class HazardSearch {
       solver.load(goals);
       if (!this.hasRoom || solver.check([encoding.ctx.t.any(goals), premise]) !== 'sat') return open;
       const model = solver.model(goals);
-      const [candidate] = open.splice(
-        Math.max(
-          0,
-          goals.findIndex((goal) => holdsIn(model, goal)),
-        ),
-        1,
-      );
+      const met = goals.findIndex((goal) => holdsIn(model, goal));
+      const [candidate] = open.splice(Math.max(0, met), 1);
       if (!candidate || this.replay(unrolling, candidate, premise, attempts)) continue;
       this.misses++;
       if (premise === TRUE || encoding.ctx.depth === 1) continue;

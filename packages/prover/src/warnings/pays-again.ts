@@ -7,13 +7,14 @@ import {
   type Simulation,
   type ToolPlan,
 } from '@interlock/engine';
-import type { EventOf } from '@interlock/shared';
 import { grouped } from '../common/grouped.ts';
-import { locate, titleOf } from '../common/locate.ts';
+import { titleOf } from '../common/locate.ts';
 import type { Call, Encoding } from '../encode/encoding.ts';
 import { forkBetween, haveEqualArguments } from '../encode/likely-repeats.ts';
 import { FALSE, type Term } from '../smt/terms.ts';
+import { callsAndExitsOf, type ExitPoint, type ReplayedCall } from './between.ts';
 import type { Candidate, Finding, Hazard } from './hazards.ts';
+import { anyTaken } from './pairs.ts';
 import { warning } from './words.ts';
 
 /** How many of a node's earlier calls each of its calls is compared with. */
@@ -25,19 +26,18 @@ const keyOf = (graph: GraphPlan, { id }: NodePlan): string => `${graph.key} ${id
 const mayPayUnasked = ({ definition }: NodePlan, { tool, waiver }: ToolPlan): boolean =>
   definition.calls === 'tool' && tool.effect === 'irreversible' && waiver !== undefined;
 
-function approves(graph: GraphPlan, { id }: NodePlan, port: string, tool: ToolPlan): boolean {
-  return port === 'approved' && graph.tools.get(tool.name) === tool && tool.approvers.includes(id);
+function approves({ graph, node, port }: ExitPoint, tool: ToolPlan): boolean {
+  return port === 'approved' && graph.tools.get(tool.name) === tool && tool.approvers.includes(node.id);
 }
 
 /** The condition that `second` is a new call with the same arguments as one of its node's `earlier` calls. */
 function paysAnew({ ctx, exits, repeats }: Encoding, earlier: Call[], second: Call): Term {
   const { t } = ctx;
-  const approvals = exits.filter(({ graph, node, port }) => approves(graph, node, port, second.tool));
+  const approvals = exits.filter((exit) => approves(exit, second.tool));
   const comparable = earlier.filter(({ scopePath }) => forkBetween(scopePath, second.scopePath) !== 'item');
   const follows = comparable.slice(-MOST_COMPARED).map((first) => {
     const between = approvals.filter(({ order }) => first.order < order && order < second.order);
-    const isApproved = t.any(between.map(({ when }) => when));
-    return t.and(t.or(first.ok, first.unknown), t.not(isApproved), haveEqualArguments(ctx, first, second));
+    return t.and(t.or(first.ok, first.unknown), t.not(anyTaken(t, between)), haveEqualArguments(ctx, first, second));
   });
   return t.and(second.ok, t.not(repeats().get(second)?.isRepeat ?? FALSE), t.any(follows));
 }
@@ -62,37 +62,24 @@ function findingAt(graph: GraphPlan, node: NodePlan, { name }: ToolPlan): Findin
   };
 }
 
-function findingsIn(plan: Plan, { events }: Simulation): Finding[] {
-  const ports = new Map(events.flatMap((event) => (event.type === 'call.ended' ? [[event.call, event.port]] : [])));
+function findingsIn(plan: Plan, simulation: Simulation): Finding[] {
+  const { calls, exits } = callsAndExitsOf(plan, simulation);
+  const made = calls.filter(
+    ({ node, tool, port }) => mayPayUnasked(node, tool) && (port === 'ok' || port === 'unknown'),
+  );
+  // Events mask secrets, so secret arguments can be compared only through a key that `keyFrom` derives from them.
+  const argumentsOf = ({ tool, args, key }: ReplayedCall): string =>
+    keyArguments(tool.tool, args) ? key : canonicalJson(args);
   const findings = new Map<NodePlan, Finding>();
-  /** The calls that have been made since the last approval of their tool. */
-  let made: { node: NodePlan; tool: ToolPlan; args: string; scope: string }[] = [];
-
-  function noteCall({
-    node: path,
-    call,
-    tool: name,
-    args: given,
-    key,
-    scope: id = '',
-    repeat,
-  }: EventOf<'call.started'>): void {
-    const { graph, node } = locate(plan, path);
-    const [tool, port] = [graph.tools.get(name), ports.get(call)];
-    if (!node || !tool || !mayPayUnasked(node, tool) || (port !== 'ok' && port !== 'unknown')) return;
-    // Events mask secrets, so secret arguments can be compared only through a key that `keyFrom` derives from them.
-    const [args, scope] = [keyArguments(tool.tool, given) ? key : canonicalJson(given), id.replace(/#\d+/g, '')];
-    const isEqual = (first: (typeof made)[0]): boolean =>
-      first.node === node && first.args === args && forkBetween(first.scope, scope) !== 'item';
-    if (port === 'ok' && !repeat && made.some(isEqual)) findings.set(node, findingAt(graph, node, tool));
-    made.push({ node, tool, args, scope });
-  }
-
-  for (const event of events) {
-    if (event.type === 'call.started') noteCall(event);
-    if (event.type !== 'node.left') continue;
-    const { graph, node } = locate(plan, event.node);
-    if (node?.question) made = made.filter(({ tool }) => !approves(graph, node, event.port, tool));
+  for (const second of made.filter(({ port, isRepeat }) => port === 'ok' && !isRepeat)) {
+    const { graph, node, tool, order, scopePath } = second;
+    const approval = exits.findLast((exit) => exit.order < order && approves(exit, tool));
+    const isEqual = (first: ReplayedCall): boolean =>
+      first.node === node &&
+      forkBetween(first.scopePath, scopePath) !== 'item' &&
+      argumentsOf(first) === argumentsOf(second);
+    if (made.some((first) => (approval?.order ?? -1) < first.order && first.order < order && isEqual(first)))
+      findings.set(node, findingAt(graph, node, tool));
   }
   return [...findings.values()];
 }

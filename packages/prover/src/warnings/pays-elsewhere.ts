@@ -31,7 +31,7 @@ const paymentsBefore = <One extends Payment>(payments: One[], second: One): One[
     .filter(({ order, scopePath }) => order < second.order && !forkBetween(scopePath, second.scopePath))
     .slice(-MOST_COMPARED);
 
-/** With `keyFrom`, equal calls have one key, so the backend knows them for one payment. */
+/** With `keyFrom`, equal calls have one key, so the backend treats them as one payment. */
 const mayBeCopy = (first: Payment, { tool }: Payment): boolean => first.tool === tool && tool.tool.keyFrom.length === 0;
 
 const approvalsOf = <Exit extends ExitPoint>(between: Exit[], { graph, tool }: Payment): Exit[] =>

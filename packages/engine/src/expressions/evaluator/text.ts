@@ -94,7 +94,7 @@ const MOST_FORMATS_KEPT = 100;
 const COST_OF_LOCALE = { loading: 500_000, formatting: 100 };
 const numberFormats = new Map<string, Intl.NumberFormat>();
 
-function isLocale(locale: string): boolean {
+export function isLocale(locale: string): boolean {
   try {
     return Intl.NumberFormat.supportedLocalesOf(locale).length > 0;
   } catch {
