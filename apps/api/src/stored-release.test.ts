@@ -2,12 +2,15 @@
 import { parseConfig } from '@interlock/runtime';
 import { modelServer } from '@interlock/runtime/testing';
 import { query } from '@interlock/runtime/testing/postgres-server';
+import { SANDBOX_SCHEMA } from '@interlock/sandbox';
 import { receiver } from '@interlock/test-support/callers';
 import { copyOfStored, storedText, temporaryDirectory } from '@interlock/test-support/files';
+import { sql } from 'kysely';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { GRAPHS } from './platform/db/migrations.ts';
 import { signIn } from './testing/accounts.ts';
 import { Client, testServer } from './testing/server.ts';
-import { locationOf, onPostgres } from './testing/storage.ts';
+import { locationOf, onPostgres, testStorage } from './testing/storage.ts';
 
 const FOLDER = `data-db779fb/${onPostgres ? 'postgres' : 'sqlite'}`;
 const served = JSON.parse(storedText(`${FOLDER}/served.json`));
@@ -45,7 +48,30 @@ async function upgraded(downMs = 1000) {
   };
 }
 
+const SQLITE_LAYOUT = [
+  'select type, name, tbl_name from sqlite_master order by 1, 2',
+  "select m.name as owner, c.* from sqlite_master m, pragma_table_info(m.name) c where m.type = 'table' order by 1, 2",
+  "select m.name as owner, c.name from sqlite_master m, pragma_index_info(m.name) c where m.type = 'index' order by 1, seqno",
+];
+const postgresLayout = (schema) => [
+  `select table_name, column_name, data_type, is_nullable, is_identity, column_default, collation_name
+   from information_schema.columns where table_schema = '${schema}' order by 1, 2`,
+  `select indexdef from pg_indexes where schemaname = '${schema}' order by 1`,
+  `select pg_get_constraintdef(oid) from pg_constraint where connamespace = '${schema}'::regnamespace order by conname`,
+  `select event_object_table, event_manipulation from information_schema.triggers where trigger_schema = '${schema}' order by 1, 2`,
+];
+
+async function layoutOf(dataDir, schema) {
+  const database = await (await testStorage(dataDir)).open(schema);
+  const queries = onPostgres ? postgresLayout(`interlock_${schema.name}`) : SQLITE_LAYOUT;
+  return Promise.all(queries.map(async (text) => (await sql.raw(text).execute(database)).rows));
+}
+
 describe('what release db779fb stored', () => {
+  it.each([GRAPHS, SANDBOX_SCHEMA])('is upgraded to the tables that a new $name database has', async (schema) => {
+    expect(await layoutOf(await restored(), schema)).toEqual(await layoutOf(temporaryDirectory(), schema));
+  });
+
   it('shows its runs, idempotency keys, version and accounts as the release did', async () => {
     const { admin, service } = await upgraded();
     const { cutOff, ...atRest } = runs;

@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../../package.json';
-import { CannotDo, EXIT, type ExitStatus } from './terminal/exit.ts';
-import { complain } from './terminal/output.ts';
+import { CommandError, EXIT, type ExitStatus } from './terminal/exit.ts';
+import { printError } from './terminal/output.ts';
 
 function portNumber(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65535)
@@ -213,7 +213,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 try {
   await program.parseAsync();
 } catch (error) {
-  if (error instanceof CannotDo) complain(error.message);
+  if (error instanceof CommandError) printError(error.message);
   else if (!(error instanceof CommanderError)) console.error(error);
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.well : EXIT.couldNot;
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.ok : EXIT.error;
 }

@@ -59,7 +59,19 @@ export type TypedRuntimeOptions<Graph extends GraphTypes> = Omit<RuntimeOptions,
 
 type IfTyped<Graph extends GraphTypes, Typed, Untyped> = string extends keyof Graph['tools'] ? Untyped : Typed;
 
-/** With a graph's exported types, as `createRuntime<Graph>(…)`, a wrong tool, input or use of the output is a type error. */
+/**
+ * Creates a runtime, which loads graphs and runs them. Given the types that `interlock export --format types` prints,
+ * a wrong tool, input or use of the output is a type error.
+ *
+ * @example
+ * import type { Graph } from './balance.types.ts';
+ *
+ * const runtime = createRuntime<Graph>({ tools: { check_balance: async () => ({ balance: 1200 }) } });
+ * const graph = await runtime.load(document);
+ * const run = await graph.run({ account: 'A-17' });
+ * console.log(run.status, run.output);
+ * await runtime.close();
+ */
 export const createRuntime = createUntypedRuntime as <Graph extends GraphTypes = AnyGraph>(
   options?: NoInfer<IfTyped<Graph, TypedRuntimeOptions<Graph>, RuntimeOptions>>,
 ) => IfTyped<Graph, TypedRuntime<Graph>, Runtime>;

@@ -5,7 +5,7 @@ import { type PostgresServer, query, startPostgres } from '@interlock/runtime/te
 import { type Child, type Listener, startChild, startListener } from '@interlock/test-support/processes';
 import { until } from './transfer.ts';
 
-/** A PostgreSQL of its own, one server that makes no calls, and workers, each in its own process. */
+/** A cluster of separate processes: its own PostgreSQL, one server that makes no calls, and any number of workers. */
 export class Cluster {
   readonly postgres: PostgresServer;
   readonly workers = new Set<Child>();
@@ -19,7 +19,7 @@ export class Cluster {
     this.#command = command;
   }
 
-  /** `command` is Node's arguments. */
+  /** `command` holds the arguments that make Node run the `interlock` command. */
   static async start(command: string[], config: object): Promise<Cluster> {
     const cluster = new Cluster(await startPostgres(), command);
     writeFileSync(cluster.#config, JSON.stringify(config));
@@ -49,7 +49,7 @@ export class Cluster {
     return query(this.postgres.url, text, values);
   }
 
-  /** The worker that is making a run's call. Its executor id holds its process id. */
+  /** Finds the worker that is making a run's call, by the process id in its executor id. */
   workerOf(runId: string): Promise<Child> {
     return until(`a worker to take run ${runId}`, async () => {
       const jobs = await this.query<{ executor_id: string }>(

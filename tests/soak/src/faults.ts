@@ -7,7 +7,7 @@ import type { Cluster } from './cluster.ts';
 import { post, Transfer, until } from './transfer.ts';
 
 export interface Ended {
-  /** The fault that was aimed at its payment, if one was. */
+  /** The fault that was injected during this transfer's payment, or an empty string. */
   fault: string;
   payment: Payment;
   status: Status;
@@ -22,7 +22,10 @@ const DOWN_MS = 2000;
 /** The transfer graph asks a reviewer above 50,000. */
 const [SMALL, REVIEWED] = [500, 75_000];
 
-/** Transfers from many clients, while workers are killed and frozen and PostgreSQL crashes. It throws at the first broken promise. */
+/**
+ * Runs transfers from many clients while workers are killed or frozen and PostgreSQL crashes. Throws if a guarantee
+ * breaks.
+ */
 export class Faults {
   readonly #cluster: Cluster;
   readonly #bank: Bank;
@@ -35,7 +38,7 @@ export class Faults {
     this.#bank = bank;
   }
 
-  /** `transfers` come from the clients. Each fault is also aimed at one more, whose payment the bank is holding. */
+  /** The clients send `transfers` transfers. Each fault hits one more, while the bank is holding its payment. */
   async run(transfers: number): Promise<Ended[]> {
     await this.#prepare();
     const faults = [
@@ -51,7 +54,7 @@ export class Faults {
     const client = async (): Promise<void> => {
       while (next < transfers) {
         const index = next++;
-        // Clients keep some transfers back for each fault, so that all five meet a load.
+        // Clients keep some transfers back for each fault, so that all five faults happen under load.
         await until('the next fault', async () => index < share(faultsDone + 1));
         const transfer = this.#order(
           index % 2 ? 'wire' : 'execute_transfer',
@@ -70,7 +73,7 @@ export class Faults {
     };
     await Promise.all([breakThings(), ...Array.from({ length: CLIENTS }, client)]);
 
-    // Only now: a frozen worker may send its call after the run has ended.
+    // The audit comes last, because a frozen worker may still send its call after the run has ended.
     for (const [transfer, run] of finished) await this.#audit('', transfer, run);
     await this.#balance();
     return this.#ended;
@@ -89,7 +92,7 @@ export class Faults {
     return new Transfer(this.#cluster, { payment, payee, amount, graphId: this.#graphIds.get(payment) ?? '' });
   }
 
-  /** Starts a transfer, and gives it once the bank holds its payment. */
+  /** Starts a transfer, and returns it once the bank is holding its payment. */
   async #held(fault: string, payment: Payment, when: Hold['when']): Promise<Transfer> {
     const transfer = this.#order(payment, `${fault} ${payment}`, SMALL);
     const beneficiary = transfer.order.payee;
@@ -99,7 +102,7 @@ export class Faults {
     return transfer;
   }
 
-  /** For good, between the debit and its reply. A new worker with another id takes its place. */
+  /** Kills a worker between the debit and the bank's reply. A new worker with another id replaces it. */
   async #kill(payment: Payment): Promise<void> {
     const transfer = await this.#held('killed', payment, 'after');
     await this.#cluster.stopWorker(await this.#cluster.workerOf(transfer.runId ?? ''), 'SIGKILL');
@@ -108,7 +111,10 @@ export class Faults {
     await this.#audit('worker killed', transfer, run, payment === 'wire' ? 'unknown' : 'succeeded');
   }
 
-  /** It wakes, after others have ended its run, to a reply that says that the payment went through. */
+  /**
+   * Freezes a worker during a payment. It wakes after other workers have ended the run, and then sees a successful
+   * reply.
+   */
   async #freeze(payment: Payment): Promise<void> {
     const transfer = await this.#held('frozen', payment, 'before');
     const { pid } = await this.#cluster.workerOf(transfer.runId ?? '');
@@ -125,7 +131,7 @@ export class Faults {
     await this.#audit('worker frozen', transfer, run, payment === 'wire' ? 'unknown' : 'succeeded');
   }
 
-  /** The reply comes while nothing can be stored. Its worker is alive, so the outcome is not lost. */
+  /** Crashes PostgreSQL just before the bank replies. The worker stays alive, so it must store the outcome later. */
   async #crashDatabase(payment: Payment): Promise<void> {
     const transfer = await this.#held('crashed', payment, 'after');
     await this.#cluster.postgres.crash();
@@ -148,7 +154,9 @@ export class Faults {
     this.#ended.push({ fault, payment, status: run.status, debits });
   }
 
-  /** The bank has paid what the runs account for and nothing else, and the store has no other run and no work left. */
+  /**
+   * Checks that the bank paid exactly what the runs account for, and that the store has no other run and no work left.
+   */
   async #balance(): Promise<void> {
     const { debits, paidOut } = await this.#bank.books();
     assert.deepEqual([debits, paidOut], [this.#ended.filter((one) => one.debits > 0).length, this.#paidOut]);

@@ -4,21 +4,21 @@ import type { Hold } from '@interlock/test-support/bank-server';
 
 type Ending = [status: Status, debits: number];
 
-/** A place around a transfer at which the server is killed. */
+/** A moment in a transfer at which the server is killed. */
 export interface Point {
   name: string;
-  /** The request that the bank holds until then. Without `operation` it is the payment. */
+  /** The request that the bank holds until the kill. Without `operation`, that is the payment. */
   hold?: Partial<Hold> &
     Pick<Hold, 'when'> & {
       /**
-       * `lost`: it goes no further. `answered`: the server gets the reply, but cannot store it before it is killed.
-       * `late`: it takes effect after the run has ended.
+       * What becomes of the held request. A `lost` one is dropped. An `answered` one gets its reply, but the server is
+       * killed before it can store that. A `late` one takes effect after the run has ended.
        */
       fate: 'lost' | 'answered' | 'late';
     };
   /** The transfer needs an approval, and the kill comes while it waits or while the answer is on its way. */
   approval?: 'waiting' | 'answering';
-  /** How each kind of payment must end, where the point is exact. */
+  /** How each kind of payment must end. It is absent if the outcome depends on timing. */
   ends?: Record<Payment, Ending>;
 }
 

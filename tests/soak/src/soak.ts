@@ -9,30 +9,30 @@ import { post, Transfer } from './transfer.ts';
 
 /** The transfer graph asks for an approval from this amount. */
 const LARGE = 50_000;
-/** About as long as a few transfers take. */
-const LONGEST_DELAY_MS = 150;
-const MOST_BYSTANDERS = 3;
+/** This is about as long as a few transfers take. */
+const MAX_DELAY_MS = 150;
+const MAX_BYSTANDERS = 3;
 
 export interface Outcome {
-  /** Where the kill found the run. */
+  /** The name of the point at which the run was killed. */
   point: string;
   payment: Payment;
   status: Status;
   debits: number;
 }
 
-/** Whole numbers below a bound, which depend on the seed alone. */
+/** Returns a generator of whole numbers below a bound. The sequence depends only on the seed. */
 function randomFrom(seed: number): (below: number) => number {
   let drawn = 0;
   return (below) => createHash('sha256').update(`${seed}/${drawn++}`).digest().readUInt32BE() % below;
 }
 
-/** A request that a kill cuts off is no fault, but a bad answer is. */
+/** Ignores a request that the kill cut off, but rethrows a failed assertion about a response. */
 function unlessCutOff(error: unknown): void {
   if (error instanceof assert.AssertionError) throw error;
 }
 
-/** Kills a target once for each seed, always on the same data, and holds every run to the bank's ledger. */
+/** Kills a target once for each seed, always on the same data, and checks every run against the bank's ledger. */
 export class Soak {
   readonly #target: Target;
   readonly #bank: Bank;
@@ -52,8 +52,8 @@ export class Soak {
   }
 
   /**
-   * One run of each kind of payment is at the seed's point when the kill comes, and a few bystanders are wherever they
-   * have got to. Throws on the first broken promise.
+   * Kills the target while one run of each kind of payment is at the seed's point, and a few other runs are at random
+   * points. Throws if a guarantee breaks.
    */
   async kill(seed: number): Promise<Outcome[]> {
     const random = randomFrom(seed);
@@ -63,14 +63,14 @@ export class Soak {
       return new Transfer(this.#target, { payment, graphId, payee: `${seed}-${name}`, amount: least + random(9999) });
     };
     const aimed = PAYMENTS.map((payment) => transferOf(payment, payment, point.approval ? LARGE : 1));
-    const bystanders = Array.from({ length: random(MOST_BYSTANDERS + 1) }, (_, index) =>
+    const bystanders = Array.from({ length: random(MAX_BYSTANDERS + 1) }, (_, index) =>
       transferOf(`bystander-${index}`, random(2) ? 'wire' : 'execute_transfer', random(4) ? 1 : LARGE),
     );
 
     const lastRequests = await Promise.all(aimed.map((transfer) => this.#bringTo(point, transfer)));
     const underWay = [...lastRequests.map((send) => send?.()), ...bystanders.map((transfer) => transfer.start())];
     const cutOff = Promise.all(underWay.map((request) => request?.catch(unlessCutOff)));
-    await sleep(random(LONGEST_DELAY_MS));
+    await sleep(random(MAX_DELAY_MS));
     await this.#killAt(point, aimed);
     await cutOff;
     await this.#target.start();
@@ -81,14 +81,14 @@ export class Soak {
     ]);
   }
 
-  /** Gives the request, if any, that is to race with the kill. */
+  /** Brings a transfer to the point. Returns the request, if any, that should race with the kill. */
   async #bringTo({ hold, approval }: Point, transfer: Transfer): Promise<(() => Promise<void>) | undefined> {
     if (!hold && !approval) return () => transfer.start();
     const { payment, payee } = transfer.order;
     if (hold) await this.#bank.hold({ operation: payment, beneficiary: payee, ...hold });
     await transfer.start();
     if (hold) return void (await this.#bank.reached(payee));
-    const waiting = await transfer.atRest();
+    const waiting = await transfer.untilIdle();
     return approval === 'answering' ? () => transfer.approve(waiting) : undefined;
   }
 
@@ -96,7 +96,7 @@ export class Soak {
     const release = (lose: boolean): Promise<unknown> =>
       Promise.all(aimed.map(({ order }) => this.#bank.release(order.payee, lose)));
     const unblock = hold?.fate === 'answered' ? this.#target.blockWrites() : undefined;
-    if (unblock) await release(false).then(() => sleep(LONGEST_DELAY_MS));
+    if (unblock) await release(false).then(() => sleep(MAX_DELAY_MS));
     await this.#target.stop('SIGKILL');
     unblock?.();
     if (hold?.fate === 'lost') await release(true);

@@ -4,19 +4,21 @@ import { join } from 'node:path';
 import { type Listener, startListener } from '@interlock/test-support/processes';
 import Database from 'libsql';
 
-/** What a soak kills. */
+/** The server that a soak test kills and restarts. */
 export interface Target {
-  /** Where the API is now. */
+  /** The API's current address. */
   url(): string;
   start(): Promise<void>;
   stop(signal: NodeJS.Signals): Promise<number | null>;
-  /** Keeps every commit from being stored, until the function that it gives is called. */
+  /** Blocks every commit until the returned function is called. */
   blockWrites(): () => void;
-  /** Throws if what is stored is damaged. */
+  /** Throws if the stored data is damaged. */
   checkIntegrity(): void;
 }
 
-/** One `interlock serve` on SQLite, with its configuration and data in `directory`. `command` is Node's arguments. */
+/**
+ * One `interlock serve` on SQLite, with its configuration and data in `directory`. `command` holds Node's arguments.
+ */
 export function oneServer(command: string[], directory: string, config: object, flags: string[] = []): Target {
   const [configFile, dataDir] = [join(directory, 'config.json'), join(directory, 'data')];
   writeFileSync(configFile, JSON.stringify(config));

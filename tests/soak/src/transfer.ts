@@ -9,7 +9,7 @@ const LONGEST_PAUSE_MS = 500;
 
 type Api = Pick<Target, 'url'>;
 
-/** Asks until `ask` gives something, ever less often. */
+/** Polls `ask`, with growing pauses, until it returns something. */
 export async function until<Value>(what: string, ask: () => Promise<Value | undefined | false>): Promise<Value> {
   const began = Date.now();
   for (let pause = 25; Date.now() - began < PATIENCE_MS; pause = Math.min(pause * 1.5, LONGEST_PAUSE_MS)) {
@@ -20,7 +20,9 @@ export async function until<Value>(what: string, ask: () => Promise<Value | unde
   throw new Error(`Gave up waiting for ${what}.`);
 }
 
-/** Repeats a request that gets a 503, as while the database is down. It may have been carried out all the same. */
+/**
+ * Repeats a request that gets a 503, as it does while the database is down. Such a request may still have taken effect.
+ */
 async function request(
   api: Api,
   path: string,
@@ -44,12 +46,12 @@ export async function post<Reply>(api: Api, path: string, body: object, key?: st
 export interface Order {
   payment: Payment;
   graphId: string;
-  /** Unique, and so also the run's idempotency key. */
+  /** The payee is unique, so it also serves as the run's idempotency key. */
   payee: string;
   amount: number;
 }
 
-/** One transfer, as a client sees it that keeps trying across crashes. */
+/** One transfer, made by a client that keeps trying across crashes. */
 export class Transfer {
   readonly order: Order;
   readonly #target: Api;
@@ -65,7 +67,7 @@ export class Transfer {
     return this.#runId;
   }
 
-  /** May be repeated. Once a run has been accepted, no other may come of it. */
+  /** Starts the run. This may be repeated, and must never lead to a second run. */
   async start(): Promise<void> {
     const { graphId, payee, amount } = this.order;
     const input = { message: `Send ${amount} to ${payee}` };
@@ -74,8 +76,8 @@ export class Transfer {
     this.#runId = id;
   }
 
-  /** Gives the run once it has ended or waits. */
-  atRest(): Promise<RunView> {
+  /** Returns the run once it has ended or waits. */
+  untilIdle(): Promise<RunView> {
     return until(`run ${this.#runId} to end or wait`, async () => {
       const run: RunView = JSON.parse(await this.#get(''));
       return run.status !== 'running' && run;
@@ -90,13 +92,13 @@ export class Transfer {
 
   async finish(): Promise<RunView> {
     if (this.#runId === undefined) await this.start();
-    let run = await this.atRest();
-    for (; !isFinal(run.status); run = await this.atRest()) await this.approve(run);
+    let run = await this.untilIdle();
+    for (; !isFinal(run.status); run = await this.untilIdle()) await this.approve(run);
     await this.start();
     return run;
   }
 
-  /** Holds an ended run to the bank's ledger, and gives the number of its debits. */
+  /** Checks an ended run against the bank's ledger, and returns the number of its debits. */
   async audit(bank: Bank, run: RunView): Promise<number> {
     const { payment, payee, amount } = this.order;
     const { debits, requests } = await bank.statement(payee);
@@ -108,7 +110,7 @@ export class Transfer {
       assert.deepEqual([debits[0]?.reference, debits[0]?.amount], [run.output?.reference, amount], says);
     }
 
-    // A stream that the database's restart breaks off is read again.
+    // If a restart of the database breaks the stream off, it is read again.
     const events = await until(
       'its events',
       async () => (await this.#get('/events')).match(/.*"type":"run.ended"/s)?.[0],

@@ -1,4 +1,4 @@
-// A bank for crash tests, in a process of its own: `bank.ts` starts and steers it. It ends when its stdin closes.
+// This is a bank for crash tests. It runs in its own process, which `bank.ts` controls, and exits when stdin closes.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -12,20 +12,20 @@ export interface Debit {
   key: string;
 }
 
-/** Stops the first request to `operation` that is about `beneficiary`, `before` or `after` it takes effect. */
+/** Pauses the first request to `operation` for `beneficiary`, either `before` or `after` it takes effect. */
 export interface Hold {
   operation: string;
   beneficiary: string;
   when: 'before' | 'after';
 }
 
-/** What the bank has seen of one payee. `requests` counts those to pay, whether or not they did. */
+/** What the bank has seen of one payee. `requests` counts the requests to pay, including those that moved no money. */
 export interface Statement {
   debits: Debit[];
   requests: number;
 }
 
-/** What has left the bank in all, and the most requests that it had under way at once. */
+/** The bank's totals, and the largest number of requests that it handled at once. */
 export interface Books {
   debits: number;
   paidOut: number;
@@ -59,7 +59,7 @@ function debit({ beneficiary, amount }: Args, key: string): Debit {
   return made;
 }
 
-/** Those of the transfer graph, and `wire`, which takes no notice of its key and so pays every time. */
+/** The bank has the transfer graph's operations, and `wire`, which ignores its idempotency key and pays every time. */
 const OPERATIONS: Record<string, (args: Args, key: string) => Reply> = {
   parse_transfer({ message }) {
     const [, amount, beneficiary] = /(\d+) to (.+)/.exec(message) ?? [];
@@ -97,7 +97,7 @@ const CONTROLS: Record<string, (args: Args) => unknown> = {
   }),
 };
 
-/** Waits at a hold, if there is one here, and says whether the request is then to be lost. */
+/** Waits if the request is to be held here, and returns whether it should then be dropped. */
 async function lostAt(when: Hold['when'], operation: string, body: string): Promise<boolean> {
   for (const hold of holds.values()) {
     if (hold.taken || hold.when !== when || hold.operation !== operation) continue;
@@ -133,7 +133,7 @@ async function afterDelay(work: () => Promise<Reply>): Promise<Reply> {
 }
 
 const server = createServer(async (request, response) => {
-  // A caller that is killed while it sends has asked for nothing.
+  // A request whose sender is killed halfway through is ignored.
   const body = await text(request).catch(() => undefined);
   if (!body) return response.end();
   const [, name = '', control = ''] = (request.url ?? '').split('/');
@@ -143,7 +143,7 @@ const server = createServer(async (request, response) => {
       : await afterDelay(() => operate(name, body, String(request.headers['idempotency-key'])));
   return response.writeHead(status, { 'Content-Type': 'application/json' }).end(JSON.stringify(reply));
 });
-// An idle connection that closes just as it is used again would be a fault that no test asked for.
+// Idle connections stay open. Closing one just as it is reused would be a fault that no test asked for.
 server.keepAliveTimeout = 0;
 await once(server.listen(0, '127.0.0.1'), 'listening');
 console.log(`http://127.0.0.1:${(server.address() as AddressInfo).port}`);

@@ -7,14 +7,17 @@ import { fromSource, startListener } from './processes.ts';
 export const PAYMENTS = ['execute_transfer', 'wire'] as const;
 export type Payment = (typeof PAYMENTS)[number];
 
-/** The HTTP bank of `bank-server.ts`. Give each run a payee of its own, which is how the bank tells them apart. */
+/**
+ * Controls the HTTP bank of `bank-server.ts`. Give each run its own payee, because that is how the bank tells runs
+ * apart.
+ */
 export interface Bank {
   /** An Interlock configuration in which the connection `bank` is this one. */
   config: object;
   hold(hold: Hold): Promise<void>;
-  /** Resolves once a request stands at the payee's hold. */
+  /** Resolves once the bank is holding a request for this payee. */
   reached(beneficiary: string): Promise<void>;
-  /** Lets the held request go on or, with `lose`, go no further. */
+  /** Lets the held request continue or, with `lose`, drops it. */
   release(beneficiary: string, lose?: boolean): Promise<void>;
   statement(beneficiary: string): Promise<Statement>;
   books(): Promise<Books>;
@@ -23,7 +26,7 @@ export interface Bank {
   close(): Promise<unknown>;
 }
 
-/** `settings` are further keys of its connection. */
+/** Starts the bank. `settings` are added to its connection's configuration. */
 export async function startBank(settings: object = {}): Promise<Bank> {
   const { url, stop } = await startListener(fromSource(new URL('bank-server.ts', import.meta.url)));
   async function control<Reply>(name: string, args: object): Promise<Reply> {
@@ -43,7 +46,9 @@ export async function startBank(settings: object = {}): Promise<Bank> {
   };
 }
 
-/** The transfer graph, paying by `payment`. No call times out, so that only a kill cuts one off. */
+/**
+ * Returns the transfer graph with `payment` as its paying operation. No call times out, so only a kill cuts one off.
+ */
 export function transferBy(payment: Payment): GraphDocument {
   const file = new URL('../../../fixtures/graphs/transfer.json', import.meta.url);
   const { scenarios, ...graph } = JSON.parse(readFileSync(file, 'utf8'));

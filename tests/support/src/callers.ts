@@ -10,7 +10,10 @@ export const WEBHOOK_SECRET = `whsec_${Buffer.from('twenty-four bytes of test').
 export const eventually = <Result>(check: () => Result | Promise<Result>): Promise<Result> =>
   vi.waitFor(check, { timeout: 40_000, interval: 20 });
 
-/** It repeats each message, until one is "buy": then its user confirms, and a reviewer approves. It has no tools. */
+/**
+ * A chat graph without tools. It echoes each message until one is "buy", which the user confirms and a reviewer
+ * approves.
+ */
 export const SHOP: GraphDocument = {
   interlock: 1,
   name: 'Corner shop',
@@ -44,7 +47,10 @@ interface Posted {
   body: Buffer;
 }
 
-/** A server on loopback that keeps what it is posted. `answer` gives a status and headers, or nothing to hang. */
+/**
+ * Starts a loopback server that records what is posted to it. `answer` returns a status and headers, or nothing to
+ * hang.
+ */
 export async function receiver(
   answer: (count: number) => [number, Record<string, string>?] | undefined = () => [200],
 ): Promise<{ url: string; posted: Posted[] }> {

@@ -14,7 +14,7 @@ export const fixture = (name: string): GraphDocument => JSON.parse(storedText(`g
 
 export const template = (name: string): GraphDocument => JSON.parse(storedText(`../templates/${name}.json`));
 
-/** An empty directory, which is deleted when the test ends. */
+/** Creates an empty directory, which is deleted when the test ends. */
 export function temporaryDirectory(): string {
   const directory = mkdtempSync(join(tmpdir(), 'interlock-'));
   onTestFinished(() => rmSync(directory, { recursive: true, force: true }));

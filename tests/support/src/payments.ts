@@ -1,4 +1,4 @@
-// A bank on loopback that keeps a ledger, and small graphs that pay through it. Its replies are scripted at the HTTP boundary.
+// This file has a loopback bank with a ledger and scripted HTTP replies, and small graphs that pay through it.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -22,7 +22,9 @@ export interface Bank {
   debits: JsonObject[];
 }
 
-/** `handle` is given each payment, and how many came before it. A bank that `knowsKeys` debits once for each key. */
+/**
+ * Starts the bank. `handle` gets each payment and the number before it. With `knowsKeys`, a key is debited only once.
+ */
 export async function loopbackBank(
   handle: (body: JsonObject, earlier: number) => Handling | Promise<Handling> = () => ({}),
   { knowsKeys = false } = {},
@@ -64,7 +66,10 @@ const ENDS = [
   { id: 'unsure', kind: 'end', outcome: 'unknown', reply: 'I cannot tell whether it went through.' },
 ];
 
-/** An edge is written `from.port to`. The graph gets a start, and those of the ends `paid`, `sorry` and `unsure` that an edge leads to. */
+/**
+ * Builds a graph. An edge is written `from.port to`. The start node is added, and so are the ends `paid`, `sorry` and
+ * `unsure` if an edge leads to them.
+ */
 export function payingGraph(nodes: object[], wiring: string[], rest: object = {}): GraphDocument {
   const edges = wiring.map((edge) => edge.split(/[. ]/)).map(([from, port, to]) => ({ from, port, to }));
   const ends = ENDS.filter(({ id }) => edges.some(({ to }) => to === id));
@@ -80,12 +85,12 @@ export function payingGraph(nodes: object[], wiring: string[], rest: object = {}
   } as GraphDocument;
 }
 
-/** Pays once. Where the bank gives no clear reply, it goes to the end `afterDoubt`. */
+/** This graph pays once. If the bank gives no clear reply, it goes to the end `afterDoubt`. */
 export const onePayment = (tool: Partial<ToolDocument> = {}, afterDoubt = 'unsure'): GraphDocument =>
   payingGraph([SEND], ['start.next send', 'send.ok paid', `send.unknown ${afterDoubt}`], {
     tools: { pay: payTool(tool) },
   });
 
-/** Pays, and then ends `failed` with a reply that denies it. */
+/** This graph pays, and then ends `failed` with a reply that denies the payment. */
 export const paysThenFails = (): GraphDocument =>
   payingGraph([SEND], ['start.next send', 'send.ok sorry', 'send.unknown unsure']);

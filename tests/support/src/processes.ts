@@ -5,13 +5,13 @@ import { fileURLToPath } from 'node:url';
 
 export interface Child {
   pid: number;
-  /** The first line that it printed of the kind that was awaited. */
+  /** The first line of the process's output that matched `ready`. */
   greeting: string;
-  /** Sends the signal, and gives the exit status once the process has gone: null if the signal ended it. */
+  /** Sends the signal, and returns the exit status once the process has exited, or null if the signal killed it. */
   stop(signal: NodeJS.Signals): Promise<number | null>;
 }
 
-/** A process of ours that listens on loopback. */
+/** A child process that listens on loopback. */
 export interface Listener extends Child {
   url: string;
 }
@@ -23,8 +23,8 @@ export const fromSource = (file: URL): string[] => ['--import', 'tsx', fileURLTo
 export const COMMAND_FROM_SOURCE = fromSource(new URL('../../../apps/cli/src/main.ts', import.meta.url));
 
 /**
- * Starts Node with `args`, and resolves once it has printed a line that matches `ready`. It does not outlive this process,
- * and has no database but `databaseUrl`.
+ * Starts Node with `args`, and resolves once it prints a line that matches `ready`. The child does not outlive this
+ * process, and does not inherit DATABASE_URL: it gets `databaseUrl` instead.
  */
 export async function startChild(args: string[], ready: RegExp, databaseUrl?: string): Promise<Child> {
   const env = { ...process.env, DATABASE_URL: databaseUrl };

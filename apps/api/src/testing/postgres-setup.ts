@@ -2,7 +2,7 @@
 import { query, startPostgres } from '@interlock/runtime/testing/postgres-server';
 import { SANDBOX_SCHEMA } from '@interlock/sandbox';
 import type { TestProject } from 'vitest/node';
-import { GRAPHS } from '../platform/db/schema.ts';
+import { GRAPHS } from '../platform/db/migrations.ts';
 import { openStorage } from '../platform/db/storage.ts';
 
 declare module 'vitest' {

@@ -1,7 +1,8 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { query } from '@interlock/runtime/testing/postgres-server';
 import { inject, onTestFinished } from 'vitest';
-import { type Database, GRAPHS } from '../platform/db/schema.ts';
+import { GRAPHS } from '../platform/db/migrations.ts';
+import type { Database } from '../platform/db/schema.ts';
 import { type Location, openStorage, type Storage } from '../platform/db/storage.ts';
 
 const postgresUrl = inject('postgresUrl');

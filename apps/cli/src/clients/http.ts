@@ -1,14 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { graphNamer } from '@interlock/api/modules/graphs/names';
 import { type GraphDocument, httpProblemSchema, type RunView } from '@interlock/shared';
-import { CannotDo, reasonOf } from '../terminal/exit.ts';
-import { type Desk, untilAtRest } from './client.ts';
+import { CommandError, reasonOf } from '../terminal/exit.ts';
+import { type RunClient, untilIdle } from './client.ts';
 
 const TIMEOUT_MS = 30_000;
-const MOST_TRIES = 5;
+const MAX_TRIES = 5;
 
 /** An error response from a server. */
-export class TurnedDown extends CannotDo {
+export class HttpError extends CommandError {
   readonly status: number;
 
   constructor(status: number, message: string) {
@@ -19,7 +19,7 @@ export class TurnedDown extends CannotDo {
 
 function headersFor(key = process.env.INTERLOCK_API_KEY?.trim()): Record<string, string> {
   // The key is checked here, because the error from `fetch` would quote it.
-  if (key && !/^[!-~]+$/.test(key)) throw new CannotDo('INTERLOCK_API_KEY has characters that no key has.');
+  if (key && !/^[!-~]+$/.test(key)) throw new CommandError('INTERLOCK_API_KEY has characters that no key has.');
   return { 'Content-Type': 'application/json', ...(key && { Authorization: `Bearer ${key}` }) };
 }
 
@@ -30,11 +30,11 @@ async function send(server: string, path: string, body?: unknown): Promise<Respo
     const signal = AbortSignal.timeout(TIMEOUT_MS);
     const response = await fetch(`${server}/api${path}`, { ...request, signal, redirect: 'error' }).catch(
       (error: Error) => {
-        throw new CannotDo(`No reply from the server at ${server}: ${reasonOf(error.cause ?? error)}.`);
+        throw new CommandError(`No reply from the server at ${server}: ${reasonOf(error.cause ?? error)}.`);
       },
     );
     const waitMs = Number(response.headers.get('Retry-After') ?? 1) * 1000;
-    if (response.status !== 429 || tries === MOST_TRIES || !(waitMs <= 60_000)) return response;
+    if (response.status !== 429 || tries === MAX_TRIES || !(waitMs <= 60_000)) return response;
     await sleep(waitMs);
   }
 }
@@ -44,19 +44,20 @@ async function call<Body>(server: string, path: string, body?: unknown): Promise
   const reply: unknown = await response.json().catch(() => undefined);
   if (response.ok && reply !== undefined) return reply as Body;
   const detail = httpProblemSchema.safeParse(reply).data?.detail;
-  if (!detail) throw new CannotDo(`${server} does not reply as an Interlock server does (status ${response.status}).`);
+  if (!detail)
+    throw new CommandError(`${server} does not reply as an Interlock server does (status ${response.status}).`);
   const noKey = `The server at ${server} has accounts. Set INTERLOCK_API_KEY to a valid API key.`;
-  throw new TurnedDown(response.status, response.status === 401 ? noKey : detail);
+  throw new HttpError(response.status, response.status === 401 ? noKey : detail);
 }
 
-function nothingOn(...statuses: number[]): (error: unknown) => undefined {
+function undefinedOn(...statuses: number[]): (error: unknown) => undefined {
   return (error) => {
-    if (error instanceof TurnedDown && statuses.includes(error.status)) return undefined;
+    if (error instanceof HttpError && statuses.includes(error.status)) return undefined;
     throw error;
   };
 }
 
-export function serverDesk(url: string): Desk {
+export function httpClient(url: string): RunClient {
   const server = url.replace(/\/+$/, '');
   const pathOf = (runId: string): string => `/runs/${encodeURIComponent(runId)}`;
   return {
@@ -64,18 +65,18 @@ export function serverDesk(url: string): Desk {
       const given = Object.entries(filter).filter(([, value]) => value !== undefined);
       return call(server, `/runs?${new URLSearchParams(given)}`);
     },
-    get: (runId) => call<RunView>(server, pathOf(runId)).catch(nothingOn(404)),
+    get: (runId) => call<RunView>(server, pathOf(runId)).catch(undefinedOn(404)),
     nameOf: graphNamer({
       // A key that may read a run need not be allowed to read its graph.
       revision: (id, number) =>
         call<{ document: GraphDocument }>(server, `/graphs/${encodeURIComponent(id)}/revisions/${number}`).catch(
-          nothingOn(403, 404),
+          undefinedOn(403, 404),
         ),
     }),
-    async proceed(runId, reply) {
+    async resume(runId, reply) {
       if (reply)
         await call(server, `${pathOf(runId)}/interrupts/${encodeURIComponent(reply.interruptId)}`, reply.answer);
-      return untilAtRest(() => call(server, pathOf(runId)));
+      return untilIdle(() => call(server, pathOf(runId)));
     },
   };
 }

@@ -5,9 +5,9 @@ import { join } from 'node:path';
 import type { Store } from '@interlock/runtime';
 import { closeDatabase, openDatabase, type Schema } from '@interlock/runtime/database';
 import type { Kysely } from 'kysely';
-import { CannotDo, reasonOf } from '../terminal/exit.ts';
-import type { Visit } from './client.ts';
-import { atStore, type Directory, type Keeper, type Origin, whenFree } from './store.ts';
+import { CommandError, reasonOf } from '../terminal/exit.ts';
+import type { WithClient } from './client.ts';
+import { type Directory, type Origin, openWhenFree, type StoreKind, withStoreClient } from './store.ts';
 
 interface Tables {
   origins: { run_id: string; origin: string };
@@ -19,7 +19,7 @@ const ORIGINS: Schema<'sqlite'> = {
 };
 
 /** Another command may lock the store for as long as the run that it answered keeps running. */
-const PATIENCE_MS = 10 * 60_000;
+const LOCK_TIMEOUT_MS = 10 * 60_000;
 
 const storeIn = (data: string): string => join(data, 'command-line.db');
 
@@ -36,12 +36,12 @@ export async function park(data: string, from: Store, runId: string, origin: Ori
   const commit = { header, snapshot, secrets, wakeAt, events: await from.events(runId, 0) };
   const row = { run_id: runId, origin: JSON.stringify(origin) };
   try {
-    const store = await whenFree(storeIn(data), PATIENCE_MS);
+    const store = await openWhenFree(storeIn(data), LOCK_TIMEOUT_MS);
     await withOrigins(data, (origins) => origins.insertInto('origins').values(row).execute())
       .then(() => store.commit(runId, 0, commit))
       .finally(() => store.close());
   } catch (error) {
-    throw new CannotDo(`The run is waiting, but could not be kept in ${data}: ${reasonOf(error)}`);
+    throw new CommandError(`The run is waiting, but could not be kept in ${data}: ${reasonOf(error)}`);
   }
 }
 
@@ -55,15 +55,15 @@ export async function parkedOrigin(data: string, runId: string): Promise<Origin 
 }
 
 /** Returns undefined if no run was ever parked in this directory. */
-export function parkedRuns({ data, config }: Directory): Visit | undefined {
+export function parkedRuns({ data, config }: Directory): WithClient | undefined {
   if (!existsSync(storeIn(data))) return undefined;
-  const keeper: Keeper = {
+  const kind: StoreKind = {
     data,
     config,
     // `interlock run` uses a graph's name as its id.
     nameOf: async ({ graphId }) => graphId,
     originOf: ({ id }) => parkedOrigin(data, id),
-    give: (runtime, { id }, { interruptId, answer }) => runtime.answer(id, interruptId, answer, { wait: false }),
+    answer: (runtime, { id }, { interruptId, answer }) => runtime.answer(id, interruptId, answer, { wait: false }),
   };
-  return async (work) => atStore(await whenFree(storeIn(data), PATIENCE_MS), keeper, work);
+  return async (work) => withStoreClient(await openWhenFree(storeIn(data), LOCK_TIMEOUT_MS), kind, work);
 }

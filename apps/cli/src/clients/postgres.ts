@@ -3,23 +3,23 @@ import { graphNamer } from '@interlock/api/modules/graphs/names';
 import { Disposables } from '@interlock/api/platform/disposables';
 import { configFrom } from '../support/config.ts';
 import { watchInbox } from '../support/sandbox.ts';
-import { CannotDo, reasonOf } from '../terminal/exit.ts';
-import { type Desk, untilAtRest, type Visit } from './client.ts';
-import { giveAsOperator } from './data-directory.ts';
-import { deskOn, existing } from './store.ts';
+import { CommandError, reasonOf } from '../terminal/exit.ts';
+import { type RunClient, untilIdle, type WithClient } from './client.ts';
+import { answerAsOperator } from './data-directory.ts';
+import { requireRun, storeClient } from './store.ts';
 
-const PATIENCE_MS = 10_000;
+const HINT_AFTER_MS = 10_000;
 
 /** On PostgreSQL the command only stores the answer, and workers make the calls. */
-function proceedIn(stores: Stores, configFile?: string): Desk['proceed'] {
+function resumeIn(stores: Stores, configFile?: string): RunClient['resume'] {
   return async (runId, reply) => {
     const { config } = await configFrom(configFile);
     const showInbox = await watchInbox(stores.sandbox);
     const runtime = runtimeOn(stores, { config, worker: false });
-    const hint = setTimeout(() => console.error('Still running. It moves only while a worker is up.'), PATIENCE_MS);
+    const hint = setTimeout(() => console.error('Still running. It moves only while a worker is up.'), HINT_AFTER_MS);
     try {
-      if (reply) await giveAsOperator(stores.graphStore, runtime, await existing(runtime, runId), reply);
-      return await untilAtRest(() => existing(runtime, runId));
+      if (reply) await answerAsOperator(stores.database, runtime, await requireRun(runtime, runId), reply);
+      return await untilIdle(() => requireRun(runtime, runId));
     } finally {
       clearTimeout(hint);
       await runtime.close();
@@ -29,14 +29,14 @@ function proceedIn(stores: Stores, configFile?: string): Desk['proceed'] {
 }
 
 /** Reaches the runs in PostgreSQL directly, whether or not a server is up. */
-export function sharedRuns(databaseUrl: string, configFile?: string): Visit {
+export function postgresRuns(databaseUrl: string, configFile?: string): WithClient {
   return async (work) => {
     const disposables = new Disposables();
     try {
       const stores = await openStores({ databaseUrl }, disposables).catch((error: unknown) => {
-        throw new CannotDo(reasonOf(error));
+        throw new CommandError(reasonOf(error));
       });
-      return await work(deskOn(stores.runStore, graphNamer(stores.graphStore), proceedIn(stores, configFile)));
+      return await work(storeClient(stores.runStore, graphNamer(stores.graphStore), resumeIn(stores, configFile)));
     } finally {
       await disposables.close();
     }

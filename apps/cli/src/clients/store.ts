@@ -4,9 +4,9 @@ import { createRuntime, openSqliteStore, type Runtime, type Store } from '@inter
 import type { RunView } from '@interlock/shared';
 import { configFrom } from '../support/config.ts';
 import { sandboxIn, watchInbox } from '../support/sandbox.ts';
-import { CannotDo, reasonOf } from '../terminal/exit.ts';
+import { CommandError, reasonOf } from '../terminal/exit.ts';
 import { narrate } from '../terminal/narrate.ts';
-import { type Desk, type Reply, untilAtRest } from './client.ts';
+import { type InterruptAnswer, type RunClient, untilIdle } from './client.ts';
 
 /** What is needed to resume a stored run. */
 export interface Origin {
@@ -22,11 +22,11 @@ export interface Directory {
 }
 
 /** What differs between a data directory's two stores: the server's, and the one for parked runs. */
-export interface Keeper extends Directory, Pick<Desk, 'nameOf'> {
+export interface StoreKind extends Directory, Pick<RunClient, 'nameOf'> {
   /** True for the server's store, whose notices the server will send to its webhook. */
   isServed?: boolean;
   /** Resolves once the answer is stored. */
-  give(runtime: Runtime, run: RunView, reply: Reply): Promise<unknown>;
+  answer(runtime: Runtime, run: RunView, reply: InterruptAnswer): Promise<unknown>;
   originOf(run: RunView): Promise<Origin | undefined>;
 }
 
@@ -36,27 +36,27 @@ const RETRY_MS = 100;
  * Opens a store, and waits while another command has it locked. After each failed try `instead` is called, and if it
  * returns a value, that is returned instead of the store.
  */
-export async function whenFree<Other = never>(
+export async function openWhenFree<Other = never>(
   path: string,
-  patienceMs: number,
+  timeoutMs: number,
   instead?: () => Promise<Other | undefined>,
 ): Promise<Store | Other> {
-  const giveUpAt = Date.now() + patienceMs;
+  const giveUpAt = Date.now() + timeoutMs;
   for (;;) {
     try {
       return await openSqliteStore(path);
     } catch (error) {
-      if (!hasCode(error, 'store-in-use')) throw new CannotDo(reasonOf(error));
+      if (!hasCode(error, 'store-in-use')) throw new CommandError(reasonOf(error));
       const other = await instead?.();
       if (other !== undefined) return other;
-      if (Date.now() > giveUpAt) throw new CannotDo(`${error.message} If it is a server, give its --url.`);
+      if (Date.now() > giveUpAt) throw new CommandError(`${error.message} If it is a server, give its --url.`);
       await sleep(RETRY_MS);
     }
   }
 }
 
 /** Hides the store's other unfinished runs. This command would otherwise resume them, and cut them off on exit. */
-function confine(store: Store, runId: string): Store {
+function restrictToRun(store: Store, runId: string): Store {
   const [running, due] = [store.running.bind(store), store.due.bind(store)];
   return Object.assign(store, {
     running: async () => (await running()).filter(({ id }) => id === runId),
@@ -64,41 +64,41 @@ function confine(store: Store, runId: string): Store {
   } satisfies Partial<Store>);
 }
 
-export async function existing(runtime: Runtime, runId: string): Promise<RunView> {
+export async function requireRun(runtime: Runtime, runId: string): Promise<RunView> {
   const run = await runtime.get(runId);
-  if (!run) throw new CannotDo(`There is no run ${JSON.stringify(runId)}.`);
+  if (!run) throw new CommandError(`There is no run ${JSON.stringify(runId)}.`);
   return run;
 }
 
-async function drive(store: Store, keeper: Keeper, run: RunView, reply?: Reply): Promise<RunView> {
-  const origin = await keeper.originOf(run);
+async function resumeLocally(store: Store, kind: StoreKind, run: RunView, reply?: InterruptAnswer): Promise<RunView> {
+  const origin = await kind.originOf(run);
   if (!origin) {
-    throw new CannotDo(
-      `The graph of run ${run.id} is not in ${keeper.data}. Answer it in the service that started it.`,
+    throw new CommandError(
+      `The graph of run ${run.id} is not in ${kind.data}. Answer it in the service that started it.`,
     );
   }
-  const file = keeper.config ?? origin.config;
+  const file = kind.config ?? origin.config;
   const config = file === undefined ? undefined : (await configFrom(file)).config;
-  const sandbox = await sandboxIn(keeper.data);
+  const sandbox = await sandboxIn(kind.data);
   const failures: Error[] = [];
   const runtime = createRuntime({
-    store: confine(store, run.id),
+    store: restrictToRun(store, run.id),
     config,
     sandbox: { bank: sandbox.connection },
-    notices: keeper.isServed && config?.webhook !== undefined,
+    notices: kind.isServed && config?.webhook !== undefined,
     onError: (error) => failures.push(error),
   });
-  const atRest = (): Promise<RunView> =>
-    untilAtRest(() => (failures[0] ? Promise.reject(failures[0]) : existing(runtime, run.id)));
+  const idle = (): Promise<RunView> =>
+    untilIdle(() => (failures[0] ? Promise.reject(failures[0]) : requireRun(runtime, run.id)));
   const showInbox = await watchInbox(sandbox);
   try {
     runtime.subscribe(narrate);
     await runtime.load(origin.document);
-    if (reply) await keeper.give(runtime, run, reply);
-    return await atRest();
+    if (reply) await kind.answer(runtime, run, reply);
+    return await idle();
   } catch (error) {
     // The answer came too late, but the expired deadline may have resumed the run, so it is left to finish.
-    if (failures.length === 0 && hasCode(error, 'not-open')) await atRest();
+    if (failures.length === 0 && hasCode(error, 'not-open')) await idle();
     throw error;
   } finally {
     await runtime.close();
@@ -108,27 +108,27 @@ async function drive(store: Store, keeper: Keeper, run: RunView, reply?: Reply):
 }
 
 /** Reads through a runtime that has no graph and is no worker, so it resumes no run and need not warn about any. */
-function read<Value>(store: Store, look: (runtime: Runtime) => Promise<Value>): Promise<Value> {
+function read<Value>(store: Store, query: (runtime: Runtime) => Promise<Value>): Promise<Value> {
   const runtime = createRuntime({ store, worker: false, onError: () => undefined });
-  return look(runtime).finally(() => runtime.close());
+  return query(runtime).finally(() => runtime.close());
 }
 
-export function deskOn(store: Store, nameOf: Desk['nameOf'], proceed: Desk['proceed']): Desk {
+export function storeClient(store: Store, nameOf: RunClient['nameOf'], resume: RunClient['resume']): RunClient {
   return {
     list: (filter) => store.list(filter),
     get: (runId) => read(store, (runtime) => runtime.get(runId)),
     nameOf,
-    proceed,
+    resume,
   };
 }
 
 /** Runs `work` with a client for the store, and then closes the store. */
-export async function atStore<Result>(
+export async function withStoreClient<Result>(
   store: Store,
-  keeper: Keeper,
-  work: (desk: Desk) => Promise<Result>,
+  kind: StoreKind,
+  work: (client: RunClient) => Promise<Result>,
 ): Promise<Result> {
-  const proceed: Desk['proceed'] = async (runId, reply) =>
-    drive(store, keeper, await read(store, (runtime) => existing(runtime, runId)), reply);
-  return work(deskOn(store, keeper.nameOf, proceed)).finally(() => store.close());
+  const resume: RunClient['resume'] = async (runId, reply) =>
+    resumeLocally(store, kind, await read(store, (runtime) => requireRun(runtime, runId)), reply);
+  return work(storeClient(store, kind.nameOf, resume)).finally(() => store.close());
 }

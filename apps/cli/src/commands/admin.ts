@@ -1,11 +1,12 @@
 import { AccountStore } from '@interlock/api/modules/accounts/store';
 import { AuditLog } from '@interlock/api/modules/audit/store';
-import { GRAPHS, type Tables } from '@interlock/api/platform/db/schema';
+import { GRAPHS } from '@interlock/api/platform/db/migrations';
+import type { Tables } from '@interlock/api/platform/db/schema';
 import { openStorage } from '@interlock/api/platform/db/storage';
 import { describeIssues, newPersonSchema, PERMISSIONS } from '@interlock/shared';
 import { describeLocation, locationOf } from '../support/location.ts';
 import { OPERATOR } from '../support/operator.ts';
-import { CannotDo, EXIT, type ExitStatus, reasonOf } from '../terminal/exit.ts';
+import { CommandError, EXIT, type ExitStatus, reasonOf } from '../terminal/exit.ts';
 import { readPassword } from '../terminal/password.ts';
 
 /** Makes an admin. An existing account gets the role and a new password, which helps when every admin is locked out. */
@@ -16,12 +17,12 @@ export async function adminCommand(email: string, options: { name?: string; data
     password: await readPassword(),
     roles: PERMISSIONS,
   });
-  if (!checked.success) throw new CannotDo(describeIssues(checked.error, 'The admin'));
+  if (!checked.success) throw new CommandError(describeIssues(checked.error, 'The admin'));
   const admin = checked.data;
 
   const location = locationOf(options.data);
   const refuse = (error: unknown): never => {
-    throw new CannotDo(`Cannot use the data in ${describeLocation(location)}: ${reasonOf(error)}`);
+    throw new CommandError(`Cannot use the data in ${describeLocation(location)}: ${reasonOf(error)}`);
   };
   const storage = await openStorage(location).catch(refuse);
   try {
@@ -38,5 +39,5 @@ export async function adminCommand(email: string, options: { name?: string; data
   } finally {
     await storage.close();
   }
-  return EXIT.well;
+  return EXIT.ok;
 }

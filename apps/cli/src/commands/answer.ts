@@ -3,16 +3,16 @@ import { hasCode } from '@interlock/api/platform/errors';
 import { parseJson } from '@interlock/engine';
 import { RuntimeError } from '@interlock/runtime';
 import type { Json, RunView } from '@interlock/shared';
-import type { Desk, Reply, Visit } from '../clients/client.ts';
-import { TurnedDown } from '../clients/http.ts';
-import { type Place, sourcesIn } from '../clients/sources.ts';
+import type { InterruptAnswer, RunClient, WithClient } from '../clients/client.ts';
+import { HttpError } from '../clients/http.ts';
+import { type SourceOptions, sourcesIn } from '../clients/sources.ts';
 import { describeLocation, locationOf } from '../support/location.ts';
 import { askAtTerminal } from '../terminal/ask.ts';
 import { describeHeader, reportRun } from '../terminal/describe-run.ts';
-import { CannotDo, type ExitStatus } from '../terminal/exit.ts';
-import { complain } from '../terminal/output.ts';
+import { CommandError, type ExitStatus } from '../terminal/exit.ts';
+import { printError } from '../terminal/output.ts';
 
-interface AnswerOptions extends Place {
+interface AnswerOptions extends SourceOptions {
   value?: string;
   message?: string;
   json?: boolean;
@@ -27,59 +27,64 @@ export async function answerCommand(
 ): Promise<ExitStatus> {
   const reply = await replyFrom(interruptId, port, options);
   const [source] = await sourcesIn(options, runId);
-  const header = await source?.visit((desk) => headerOf(desk, runId));
+  const header = await source?.withClient((client) => headerOf(client, runId));
   if (!source || !header) {
-    throw new CannotDo(
+    throw new CommandError(
       `There is no run ${JSON.stringify(runId)} in ${options.url ?? describeLocation(locationOf(options.data))}.`,
     );
   }
-  const { visit, flags } = source;
+  const { withClient, flags } = source;
   console.error(header);
   try {
-    const run = await visit((desk) => desk.proceed(runId, reply));
-    return reportRun(!reply && process.stdin.isTTY ? await converse(visit, run) : run, flags, options.json);
+    const run = await withClient((client) => client.resume(runId, reply));
+    return reportRun(
+      !reply && process.stdin.isTTY ? await answerAtTerminal(withClient, run) : run,
+      flags,
+      options.json,
+    );
   } catch (error) {
-    throw error instanceof RuntimeError ? new CannotDo(error.message) : error;
+    throw error instanceof RuntimeError ? new CommandError(error.message) : error;
   }
 }
 
-async function headerOf(desk: Desk, runId: string): Promise<string | undefined> {
-  const run = await desk.get(runId);
-  return run && describeHeader(run, await desk.nameOf(run));
+async function headerOf(client: RunClient, runId: string): Promise<string | undefined> {
+  const run = await client.get(runId);
+  return run && describeHeader(run, await client.nameOf(run));
 }
 
 async function replyFrom(
   interruptId: string | undefined,
   port: string | undefined,
   { value, message }: AnswerOptions,
-): Promise<Reply | undefined> {
+): Promise<InterruptAnswer | undefined> {
   if (interruptId !== undefined && port !== undefined) {
     return { interruptId, answer: { port, value: await readValue(value), message } };
   }
   if ((interruptId ?? value ?? message) === undefined) return undefined;
-  throw new CannotDo('An answer needs its interrupt and its port, as in: interlock answer RUN i4 approved.');
+  throw new CommandError('An answer needs its interrupt and its port, as in: interlock answer RUN i4 approved.');
 }
 
 /** Parses `--value`. No message may quote it, because it may hold a secret. */
 async function readValue(given?: string): Promise<Json | undefined> {
   if (given === undefined) return undefined;
   const { value, diagnostics } = parseJson(given === '-' ? await text(process.stdin) : given);
-  if (value === undefined) throw new CannotDo(`--value: ${diagnostics[0]?.message} Write it like '{"amount": 500}'.`);
+  if (value === undefined)
+    throw new CommandError(`--value: ${diagnostics[0]?.message} Write it like '{"amount": 500}'.`);
   return value as Json;
 }
 
 /** Asks the run's questions until it ends. Ctrl+C leaves the run waiting, because it may be someone else's. */
-async function converse(visit: Visit, run: RunView): Promise<RunView> {
+async function answerAtTerminal(withClient: WithClient, run: RunView): Promise<RunView> {
   const [interrupt] = run.interrupts;
   const answer = interrupt && (await askAtTerminal(interrupt, new AbortController().signal));
   if (!interrupt || !answer || answer === 'cancel') return run;
-  const next = await visit((desk) => desk.proceed(run.id, { interruptId: interrupt.id, answer })).catch(
+  const next = await withClient((client) => client.resume(run.id, { interruptId: interrupt.id, answer })).catch(
     (error: Error) => {
-      const isInvalid = hasCode(error, 'invalid-answer') || (error instanceof TurnedDown && error.status === 422);
+      const isInvalid = hasCode(error, 'invalid-answer') || (error instanceof HttpError && error.status === 422);
       if (!isInvalid) throw error;
-      complain(error.message);
+      printError(error.message);
       return run;
     },
   );
-  return converse(visit, next);
+  return answerAtTerminal(withClient, next);
 }

@@ -9,7 +9,7 @@ export async function coverCommand(file: string, { json }: { json?: boolean }): 
     console.log(
       json ? JSON.stringify({ file, ok: false, scenarios: [], diagnostics }) : describeDiagnostics(file, diagnostics),
     );
-    return EXIT.notWell;
+    return EXIT.failed;
   }
   const report = await withProver((prover) => prover.cover(value));
   const { scenarios, impossible, missed, caveat } = report;
@@ -21,5 +21,5 @@ export async function coverCommand(file: string, { json }: { json?: boolean }): 
     ...(caveat ? [paint('yellow', caveat)] : []),
   ];
   console.log(json ? JSON.stringify(report) : lines.join('\n'));
-  return EXIT.well;
+  return EXIT.ok;
 }

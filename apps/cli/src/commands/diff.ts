@@ -1,7 +1,7 @@
 import type { DiffReport } from '@interlock/shared';
 import { compileFile } from '../support/files.ts';
 import { withProver } from '../support/prover.ts';
-import { CannotDo, EXIT, type ExitStatus } from '../terminal/exit.ts';
+import { CommandError, EXIT, type ExitStatus } from '../terminal/exit.ts';
 import { count, mark, paint, plain } from '../terminal/output.ts';
 
 const SIGNS = { added: paint('green', '+'), removed: paint('red', '-'), changed: paint('yellow', '~') };
@@ -11,14 +11,14 @@ async function runnable(file: string): Promise<unknown> {
   const { plan, value, diagnostics } = await compileFile(file);
   if (plan) return value;
   const first = diagnostics.find(({ severity }) => severity === 'error');
-  throw new CannotDo(`Cannot compare ${file}, which has errors. ${first?.message}`);
+  throw new CommandError(`Cannot compare ${file}, which has errors. ${first?.message}`);
 }
 
 export async function diffCommand(oldFile: string, newFile: string, { json }: { json?: boolean }): Promise<ExitStatus> {
   const [old, present] = [await runnable(oldFile), await runnable(newFile)];
   const report = await withProver((prover) => prover.diff(old, present));
   console.log(json ? JSON.stringify(report) : describe(report));
-  return report.same ? EXIT.well : EXIT.notWell;
+  return report.same ? EXIT.ok : EXIT.failed;
 }
 
 function describe({ same, changes, examples, caveat }: DiffReport): string {

@@ -35,8 +35,8 @@ export async function exportCommand(
   const { text, diagnostics } = await (format === 'types' ? typesOf(file) : draftAs(file, format));
   if (text === undefined) {
     console.error(describeDiagnostics(file, diagnostics));
-    return EXIT.notWell;
+    return EXIT.failed;
   }
   process.stdout.write(text);
-  return EXIT.well;
+  return EXIT.ok;
 }

@@ -1,6 +1,6 @@
 import { openStorage, type Storage } from '@interlock/api/platform/db/storage';
 import { describeLocation, locationOf } from '../support/location.ts';
-import { CannotDo, EXIT, type ExitStatus, reasonOf } from '../terminal/exit.ts';
+import { CommandError, EXIT, type ExitStatus, reasonOf } from '../terminal/exit.ts';
 
 const hasLostRuns = (storage: Storage): Promise<boolean> =>
   storage.assertRunsKept().then(
@@ -18,10 +18,10 @@ export async function forgetRunsCommand({ data }: { data: string }): Promise<Exi
     await (await storage.openRuns()).close();
     if (await hasLostRuns(storage)) throw new Error('a part of the schema interlock_runs is left. Drop it first.');
   } catch (error) {
-    throw new CannotDo(`Cannot forget the runs in ${describeLocation(location)}: ${reasonOf(error)}`);
+    throw new CommandError(`Cannot forget the runs in ${describeLocation(location)}: ${reasonOf(error)}`);
   } finally {
     await storage?.close();
   }
   console.log('A server starts again, with no runs. It will take every idempotency key for a new one.');
-  return EXIT.well;
+  return EXIT.ok;
 }

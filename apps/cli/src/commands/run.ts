@@ -10,9 +10,9 @@ import { sandboxIn, watchInbox } from '../support/sandbox.ts';
 import { cancelOnSignals } from '../support/signals.ts';
 import { askAtTerminal } from '../terminal/ask.ts';
 import { reportRun } from '../terminal/describe-run.ts';
-import { CannotDo, EXIT, type ExitStatus, reasonOf } from '../terminal/exit.ts';
+import { CommandError, EXIT, type ExitStatus, reasonOf } from '../terminal/exit.ts';
 import { announce, narrate } from '../terminal/narrate.ts';
-import { complain, describeDiagnostics } from '../terminal/output.ts';
+import { describeDiagnostics, printError } from '../terminal/output.ts';
 
 const POLL_MS = 20;
 
@@ -31,7 +31,7 @@ export async function runCommand(file: string, options: RunOptions): Promise<Exi
   const { value, plan, diagnostics } = await compileFile(file);
   if (!plan) {
     console.log(json ? JSON.stringify({ file, ok: false, diagnostics }) : describeDiagnostics(file, diagnostics));
-    return EXIT.notWell;
+    return EXIT.failed;
   }
 
   const usesSandbox = !config?.connections.bank && toolsOf(plan).some(({ tool }) => tool.connection === 'bank');
@@ -57,7 +57,7 @@ export async function runCommand(file: string, options: RunOptions): Promise<Exi
       await park(data, store, run.id, { document: value, config: configFile && resolve(configFile) });
     return report(run);
   } catch (error) {
-    throw error instanceof RuntimeError ? new CannotDo(error.message) : error;
+    throw error instanceof RuntimeError ? new CommandError(error.message) : error;
   } finally {
     await runtime.close();
     await sandbox?.close();
@@ -68,7 +68,9 @@ function parseInput(text: string): unknown {
   try {
     return parseExactJson(text);
   } catch (error) {
-    throw new CannotDo(`--input is not JSON: ${reasonOf(error)}. Write it like '{"message": "Send ₹500 to Priya"}'.`);
+    throw new CommandError(
+      `--input is not JSON: ${reasonOf(error)}. Write it like '{"message": "Send ₹500 to Priya"}'.`,
+    );
   }
 }
 
@@ -80,7 +82,7 @@ async function follow(runtime: Runtime, started: RunView, showInbox: () => Promi
     if (run.status === 'waiting' && interrupt) {
       if (!process.stdin.isTTY) break;
       await showInbox();
-      if (!(await settle(runtime, run.id, interrupt))) break;
+      if (!(await askAndAnswer(runtime, run.id, interrupt))) break;
     } else {
       await sleep(POLL_MS);
     }
@@ -90,7 +92,7 @@ async function follow(runtime: Runtime, started: RunView, showInbox: () => Promi
 }
 
 /** Asks one question, and answers or cancels the run. Returns false if the user's input has ended. */
-async function settle(runtime: Runtime, runId: string, interrupt: OpenInterrupt): Promise<boolean> {
+async function askAndAnswer(runtime: Runtime, runId: string, interrupt: OpenInterrupt): Promise<boolean> {
   const expiry = new AbortController();
   const unsubscribe = runtime.subscribe((event) => {
     if (event.type === 'interrupt.closed' && event.id === interrupt.id) expiry.abort();
@@ -102,7 +104,7 @@ async function settle(runtime: Runtime, runId: string, interrupt: OpenInterrupt)
     return answer !== undefined || expiry.signal.aborted;
   } catch (error) {
     if (!(error instanceof RuntimeError && ['invalid-answer', 'not-open'].includes(error.code))) throw error;
-    complain(error.message);
+    printError(error.message);
     return true;
   } finally {
     unsubscribe();

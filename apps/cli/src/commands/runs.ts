@@ -1,12 +1,12 @@
 import { type RunView, type Status, statusSchema } from '@interlock/shared';
-import type { Desk, RunFilter } from '../clients/client.ts';
-import { type Place, type Source, sourcesIn } from '../clients/sources.ts';
+import type { RunClient, RunFilter } from '../clients/client.ts';
+import { type Source, type SourceOptions, sourcesIn } from '../clients/sources.ts';
 import { describeCutOff, describeHeader, describeRun } from '../terminal/describe-run.ts';
-import { CannotDo, EXIT, type ExitStatus } from '../terminal/exit.ts';
+import { CommandError, EXIT, type ExitStatus } from '../terminal/exit.ts';
 
 const PAGE_SIZE = 100;
 
-interface RunsOptions extends Place {
+interface RunsOptions extends SourceOptions {
   status: string;
   graph?: string;
   limit: number;
@@ -21,20 +21,20 @@ interface Listed {
 function statusNamed(name: string): Status | undefined {
   const status = statusSchema.safeParse(name).data;
   if (status || name === 'all') return status;
-  throw new CannotDo(`--status is one of ${statusSchema.options.join(', ')} or all.`);
+  throw new CommandError(`--status is one of ${statusSchema.options.join(', ')} or all.`);
 }
 
-async function newest(desk: Desk, filter: RunFilter, { flags, isUnattended }: Source): Promise<Listed[]> {
+async function newest(client: RunClient, filter: RunFilter, { flags, isUnattended }: Source): Promise<Listed[]> {
   const runs: Listed[] = [];
   let cursor: string | undefined;
   do {
-    const page = await desk.list({ ...filter, cursor, limit: Math.min(filter.limit - runs.length, PAGE_SIZE) });
+    const page = await client.list({ ...filter, cursor, limit: Math.min(filter.limit - runs.length, PAGE_SIZE) });
     for (const { id } of page.items) {
-      const run = await desk.get(id);
+      const run = await client.get(id);
       // On a server a run may have moved on since it was listed.
       if (!run || run.status !== (filter.status ?? run.status)) continue;
       const describe = isUnattended && run.status === 'running' && !run.setAside ? describeCutOff : describeRun;
-      runs.push({ run, text: `${describeHeader(run, await desk.nameOf(run))}\n${describe(run, flags)}` });
+      runs.push({ run, text: `${describeHeader(run, await client.nameOf(run))}\n${describe(run, flags)}` });
     }
     cursor = page.next;
   } while (cursor !== undefined && runs.length < filter.limit);
@@ -49,13 +49,13 @@ export async function runsCommand(options: RunsOptions): Promise<ExitStatus> {
   const sources = await sourcesIn(options);
   const lists = await Promise.all(
     sources.map((source) =>
-      source.visit(async (desk) => {
-        const listed = await newest(desk, filter, source);
+      source.withClient(async (client) => {
+        const listed = await newest(client, filter, source);
         if (status !== 'waiting') return listed;
         // A run that is set aside or cut off is waiting for the operator, so it is listed although its status is
         // `running`.
         const stuck: RunFilter = { ...filter, status: 'running', setAside: source.isUnattended ? undefined : true };
-        return [...listed, ...(await newest(desk, stuck, source))];
+        return [...listed, ...(await newest(client, stuck, source))];
       }),
     ),
   );
@@ -67,5 +67,5 @@ export async function runsCommand(options: RunsOptions): Promise<ExitStatus> {
   if (more) entries.push('There are older ones too: raise --limit.');
   const none = status ? `No run has the status ${status}.` : 'There are no runs.';
   console.log(options.json ? JSON.stringify({ items, more }) : entries.join('\n\n') || none);
-  return EXIT.well;
+  return EXIT.ok;
 }

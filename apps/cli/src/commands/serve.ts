@@ -3,8 +3,8 @@ import { fileURLToPath } from 'node:url';
 import { serve } from '@interlock/api';
 import { describeLocation, locationOf, requiredDatabaseUrl } from '../support/location.ts';
 import { backendOptions, type ProcessOptions, showConfig, untilStopped } from '../support/process.ts';
-import { leaveServerNote } from '../support/server-info.ts';
-import { CannotDo, EXIT, type ExitStatus, reasonOf } from '../terminal/exit.ts';
+import { writeServerInfo } from '../support/server-info.ts';
+import { CommandError, EXIT, type ExitStatus, reasonOf } from '../terminal/exit.ts';
 
 interface ServeOptions extends ProcessOptions {
   port: number;
@@ -30,16 +30,16 @@ export async function serveCommand(given: ServeOptions): Promise<ExitStatus> {
   const settings = { port, host, auth, publicUrl, webDir, retainDays, worker: given.worker && options.worker };
   const server = await serve({ ...options, ...location, ...settings }).catch((error: NodeJS.ErrnoException) => {
     if (error.code === 'EADDRINUSE') {
-      throw new CannotDo(
+      throw new CommandError(
         `Port ${port} is in use. Stop what is using it, or choose another with --port (0 takes any free one).`,
       );
     }
-    throw new CannotDo(
+    throw new CommandError(
       `Cannot serve on ${host}:${port} with data in ${describeLocation(location)}: ${reasonOf(error)}`,
     );
   });
   if (location.databaseUrl === undefined) {
-    await leaveServerNote(location.dataDir, server.url, file).catch((error: unknown) =>
+    await writeServerInfo(location.dataDir, server.url, file).catch((error: unknown) =>
       console.error(`\`interlock runs\` and \`answer\` will need --url to find this server: ${reasonOf(error)}.`),
     );
   }
@@ -54,5 +54,5 @@ export async function serveCommand(given: ServeOptions): Promise<ExitStatus> {
 
   await stopped;
   await server.close();
-  return EXIT.well;
+  return EXIT.ok;
 }

@@ -1,19 +1,23 @@
 import { resolve } from 'node:path';
 import type { Location } from '@interlock/api/platform/db/storage';
-import { CannotDo } from '../terminal/exit.ts';
+import { CommandError } from '../terminal/exit.ts';
 
 /** Reads DATABASE_URL. No message may quote it, because it holds a password. */
 export function databaseUrl(): string | undefined {
   const url = process.env.DATABASE_URL?.trim() || undefined;
   if (url === undefined || /^postgres(ql)?:\/\//.test(url)) return url;
-  throw new CannotDo('DATABASE_URL does not begin with postgres://. Correct it, or unset it to keep data in SQLite.');
+  throw new CommandError(
+    'DATABASE_URL does not begin with postgres://. Correct it, or unset it to keep data in SQLite.',
+  );
 }
 
 /** Returns DATABASE_URL for a feature that needs PostgreSQL. `what` names that feature in the error message. */
 export function requiredDatabaseUrl(what: string): string {
   const url = databaseUrl();
   if (url) return url;
-  throw new CannotDo(`${what} needs PostgreSQL. Set DATABASE_URL, as in postgres://user:password@host:5432/database.`);
+  throw new CommandError(
+    `${what} needs PostgreSQL. Set DATABASE_URL, as in postgres://user:password@host:5432/database.`,
+  );
 }
 
 export function locationOf(data: string): Location {

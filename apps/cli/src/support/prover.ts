@@ -1,5 +1,5 @@
 import { createProver, type Prover, SolverFault } from '@interlock/prover';
-import { CannotDo } from '../terminal/exit.ts';
+import { CommandError } from '../terminal/exit.ts';
 
 /** Gives `work` one prover for the whole command. The solver starts only when it is first needed. */
 export async function withProver<Result>(work: (prover: Prover) => Promise<Result>): Promise<Result> {
@@ -7,7 +7,7 @@ export async function withProver<Result>(work: (prover: Prover) => Promise<Resul
   try {
     return await work(prover);
   } catch (error) {
-    throw error instanceof SolverFault ? new CannotDo(error.message) : error;
+    throw error instanceof SolverFault ? new CommandError(error.message) : error;
   } finally {
     await prover.close();
   }

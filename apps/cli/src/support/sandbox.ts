@@ -1,10 +1,10 @@
 import { type OpenSandbox, openSandbox, type Sandbox } from '@interlock/sandbox';
-import { CannotDo, reasonOf } from '../terminal/exit.ts';
+import { CommandError, reasonOf } from '../terminal/exit.ts';
 import { paint, plain } from '../terminal/output.ts';
 
 export function sandboxIn(data: string): Promise<OpenSandbox> {
   return openSandbox(data).catch((error: unknown) => {
-    throw new CannotDo(`Cannot open the sandbox bank in ${data}: ${reasonOf(error)}`);
+    throw new CommandError(`Cannot open the sandbox bank in ${data}: ${reasonOf(error)}`);
   });
 }
 

@@ -1,6 +1,6 @@
 import { compile, importScenariosCsv, parseJson, type ScenarioImport } from '@interlock/engine';
 import type { Graph, Scenario } from '@interlock/shared';
-import { CannotDo } from '../terminal/exit.ts';
+import { CommandError } from '../terminal/exit.ts';
 
 export interface ScenarioFile {
   file: string;
@@ -11,8 +11,8 @@ export interface ScenarioFile {
 export function scenariosIn({ file, text }: ScenarioFile, graph: Graph): Scenario[] {
   const isJson = /\.json$/i.test(file) || (!/\.[ct]sv$/i.test(file) && /^\s*[[{]/.test(text));
   const { scenarios, problems } = isJson ? readList(text, graph) : importScenariosCsv(text, graph);
-  if (problems.length > 0) throw new CannotDo([`Cannot use the scenarios in ${file}:`, ...problems].join('\n  '));
-  if (scenarios.length === 0) throw new CannotDo(`There are no scenarios in ${file}.`);
+  if (problems.length > 0) throw new CommandError([`Cannot use the scenarios in ${file}:`, ...problems].join('\n  '));
+  if (scenarios.length === 0) throw new CommandError(`There are no scenarios in ${file}.`);
   return scenarios;
 }
 

@@ -1,7 +1,7 @@
 import type { Runtime } from '@interlock/runtime';
 import { isFinal, type RunView } from '@interlock/shared';
 import { CHECK_FIRST } from '../terminal/narrate.ts';
-import { complain } from '../terminal/output.ts';
+import { printError } from '../terminal/output.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
@@ -21,11 +21,11 @@ export function cancelOnSignals(runtime: Runtime, runId: string, report: (run: R
     } else if (signal === 'SIGINT') {
       const run = await runtime.get(runId);
       if (!run || isFinal(run.status)) return;
-      complain(`Stopped before the run had ended. ${CHECK_FIRST}`);
+      printError(`Stopped before the run had ended. ${CHECK_FIRST}`);
       process.exit(report(run));
     }
   };
-  const listener = (signal: NodeJS.Signals): void => void onSignal(signal).catch(({ message }) => complain(message));
+  const listener = (signal: NodeJS.Signals): void => void onSignal(signal).catch(({ message }) => printError(message));
   for (const signal of SIGNALS) process.on(signal, listener);
   return () => {
     for (const signal of SIGNALS) process.off(signal, listener);

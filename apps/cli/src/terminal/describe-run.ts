@@ -55,5 +55,5 @@ export function describeCutOff(run: RunView, flags: string[]): string {
 /** Prints a run, and returns the exit status for it. */
 export function reportRun(run: RunView, flags: string[], json?: boolean): ExitStatus {
   console.log(json ? JSON.stringify(run) : describeRun(run, flags));
-  return run.status === 'succeeded' ? EXIT.well : EXIT.notWell;
+  return run.status === 'succeeded' ? EXIT.ok : EXIT.failed;
 }

@@ -21,7 +21,7 @@ export function count(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 }
 
-export function complain(message: string): void {
+export function printError(message: string): void {
   console.error(`error: ${plain(message)}`);
 }
 

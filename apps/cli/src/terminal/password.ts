@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import { Writable } from 'node:stream';
-import { CannotDo } from './exit.ts';
+import { CommandError } from './exit.ts';
 
 /**
  * Reads a password from stdin, because an argument would show in the process list. A terminal asks twice, without echo.
@@ -15,13 +15,13 @@ export async function readPassword(): Promise<string> {
     if (stdin.isTTY) stderr.write(prompt);
     const { value, done } = await lines.next();
     if (stdin.isTTY) stderr.write('\n');
-    if (done) throw new CannotDo('No password was given. Type it at a terminal, or pipe it to this command.');
+    if (done) throw new CommandError('No password was given. Type it at a terminal, or pipe it to this command.');
     return value.replace(/^\uFEFF/, '');
   }
 
   try {
     const password = await ask('Password: ');
-    if (stdin.isTTY && password !== (await ask('Once more: '))) throw new CannotDo('The two passwords differ.');
+    if (stdin.isTTY && password !== (await ask('Once more: '))) throw new CommandError('The two passwords differ.');
     return password;
   } finally {
     reader.close();

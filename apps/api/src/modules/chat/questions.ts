@@ -9,6 +9,7 @@ import {
   messageField,
   messageFieldsOf,
   type OpenInterrupt,
+  questionOf,
   type RunView,
 } from '@interlock/shared';
 
@@ -24,7 +25,7 @@ export type Refusal = keyof typeof REFUSALS;
 
 /** Whether the node authorizes a tool. Subgraphs are searched by node id alone, so any node with that id counts. */
 function authorizes({ nodes, subgraphs = {} }: GraphDocument, nodeId?: string): boolean {
-  const here = nodes.some((node) => node.id === nodeId && node.kind === 'interrupt' && node.authorizes?.length);
+  const here = nodes.some((node) => node.id === nodeId && questionOf(node)?.authorizes.length);
   return here || Object.values(subgraphs).some((subgraph) => authorizes(subgraph, nodeId));
 }
 

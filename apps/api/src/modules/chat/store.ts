@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { lockedTransaction } from '@interlock/runtime/locks';
-import type { ChatTables } from '../../platform/db/chat-tables.ts';
-import type { Database } from '../../platform/db/schema.ts';
+import type { Database, Tables } from '../../platform/db/schema.ts';
 import type { Refusal } from './questions.ts';
 
 /** Identifies a conversation. The caller is part of the key, so one channel cannot write in another's conversation. */
@@ -32,7 +31,7 @@ export interface StoredReply {
   reminder?: string;
 }
 
-export type Conversation = ChatTables['conversations'];
+export type Conversation = Tables['conversations'];
 
 export class ChatStore {
   readonly #database: Database;

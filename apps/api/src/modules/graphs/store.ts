@@ -1,9 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { closeDatabase, openDatabase } from '@interlock/runtime/database';
 import { lockedTransaction } from '@interlock/runtime/locks';
 import type { Actor, GraphDocument, Page, RevisionSummary, SavedGraph } from '@interlock/shared';
 import type { Selectable, SelectQueryBuilder } from 'kysely';
-import { actorText, type Database, GRAPHS, type Tables } from '../../platform/db/schema.ts';
+import { actorText, type Database, type Tables } from '../../platform/db/schema.ts';
 
 export type Revision = Omit<SavedGraph, 'diagnostics'>;
 
@@ -33,19 +32,14 @@ function revisionOf(row: HeadRow & { saved_at: number; document: string }): Revi
 
 /** Stores graphs. A revision never changes, so a run can always read the one that it started on. */
 export class GraphStore {
-  /** It also holds the versions and the audit log. */
-  readonly database: Database;
+  readonly #database: Database;
 
   constructor(database: Database) {
-    this.database = database;
-  }
-
-  static async open(path: string): Promise<GraphStore> {
-    return new GraphStore(await openDatabase<Tables>(path, GRAPHS));
+    this.#database = database;
   }
 
   create(edit: Edit): Promise<Revision> {
-    return this.database.transaction().execute(async (transaction) => {
+    return this.#database.transaction().execute(async (transaction) => {
       const saved = { id: randomUUID(), revision: 1, updatedAt: Date.now(), document: edit.document };
       const latest = await insertRevision(transaction, saved, edit, false);
       await transaction.insertInto('graphs').values({ id: saved.id, latest }).execute();
@@ -55,7 +49,7 @@ export class GraphStore {
 
   /** Saves the next revision. Returns undefined if `expected` is not the latest revision, or the graph is deleted. */
   revise(id: string, expected: number, edit: Edit): Promise<Revision | undefined> {
-    return lockedTransaction(this.database, `graph ${id}`, async (transaction) => {
+    return lockedTransaction(this.#database, `graph ${id}`, async (transaction) => {
       const current = await heads(transaction).where('id', '=', id).select('substance').executeTakeFirst();
       if (current?.revision !== expected) return undefined;
       const saved = { ...headOf(current), revision: expected + 1, updatedAt: Date.now(), document: edit.document };
@@ -66,18 +60,18 @@ export class GraphStore {
   }
 
   async head(id: string): Promise<Head | undefined> {
-    const row = await heads(this.database).where('id', '=', id).executeTakeFirst();
+    const row = await heads(this.#database).where('id', '=', id).executeTakeFirst();
     return row && headOf(row);
   }
 
   async latest(id: string): Promise<Revision | undefined> {
-    const row = await heads(this.database).where('id', '=', id).select(['saved_at', 'document']).executeTakeFirst();
+    const row = await heads(this.#database).where('id', '=', id).select(['saved_at', 'document']).executeTakeFirst();
     return row && revisionOf(row);
   }
 
   /** Finds a revision, even if its graph is deleted. */
   async revision(id: string, revision: number): Promise<Revision | undefined> {
-    const row = await this.database
+    const row = await this.#database
       .selectFrom('revisions')
       .selectAll()
       .where('graph_id', '=', id)
@@ -88,7 +82,7 @@ export class GraphStore {
 
   /** Lists graphs, the most recently saved first. */
   async list({ cursor, limit }: { cursor?: string; limit: number }): Promise<Page<Revision>> {
-    const rows = await heads(this.database)
+    const rows = await heads(this.#database)
       .select(['position', 'saved_at', 'document'])
       .where('latest', '<', Number(cursor ?? Number.MAX_SAFE_INTEGER))
       .orderBy('latest', 'desc')
@@ -99,13 +93,13 @@ export class GraphStore {
   }
 
   async idsAfter(after: string, limit: number): Promise<string[]> {
-    const graphs = this.database.selectFrom('graphs').select('id').where('id', '>', after);
+    const graphs = this.#database.selectFrom('graphs').select('id').where('id', '>', after);
     return (await graphs.orderBy('id').limit(limit).execute()).map(({ id }) => id);
   }
 
   /** Lists a graph's revisions, newest first. */
   async revisions(id: string, { cursor, limit }: { cursor?: string; limit: number }): Promise<Page<RevisionSummary>> {
-    const rows = await this.database
+    const rows = await this.#database
       .selectFrom('revisions')
       .select(['revision', 'saved_at', 'who', 'cosmetic', 'restored_from'])
       .where('graph_id', '=', id)
@@ -116,7 +110,7 @@ export class GraphStore {
     const items = rows.slice(0, limit).map((row) => ({
       revision: row.revision,
       updatedAt: row.saved_at,
-      savedBy: row.who === null ? undefined : JSON.parse(row.who),
+      savedBy: JSON.parse(row.who),
       cosmetic: row.cosmetic === 1,
       restoredFrom: row.restored_from ?? undefined,
     }));
@@ -125,17 +119,13 @@ export class GraphStore {
 
   /** Deletes a graph. `beforeDelete` runs in the same transaction, and can stop the deletion by throwing. */
   delete(id: string, beforeDelete: (last: Revision, transaction: Database) => Promise<void>): Promise<boolean> {
-    return lockedTransaction(this.database, `graph ${id}`, async (transaction) => {
+    return lockedTransaction(this.#database, `graph ${id}`, async (transaction) => {
       const row = await heads(transaction).where('id', '=', id).select(['saved_at', 'document']).executeTakeFirst();
       if (!row) return false;
       await beforeDelete(revisionOf(row), transaction);
       await transaction.deleteFrom('graphs').where('id', '=', id).execute();
       return true;
     });
-  }
-
-  close(): Promise<void> {
-    return closeDatabase(this.database);
   }
 }
 

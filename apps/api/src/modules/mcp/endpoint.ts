@@ -22,7 +22,7 @@ export interface McpDependencies extends McpServices {
 export type McpEndpoint = (request: Request, body: string, caller: Caller) => Promise<Response>;
 
 /** Parses a body here, because the SDK would round large numbers. Invalid JSON is left for the SDK to refuse. */
-function parsedOrNothing(body: string): unknown {
+function tryParse(body: string): unknown {
   try {
     return parseExactJson(body);
   } catch {
@@ -67,6 +67,6 @@ export function mcpEndpoint(dependencies: McpDependencies): McpEndpoint {
   };
   return ({ url, method, headers, signal }, body, caller) => {
     const request = new Request(url, { method, headers, signal, body });
-    return createMcpHandler(() => serverFor(caller), options).fetch(request, { parsedBody: parsedOrNothing(body) });
+    return createMcpHandler(() => serverFor(caller), options).fetch(request, { parsedBody: tryParse(body) });
   };
 }

@@ -7,7 +7,7 @@ import { ignoreUnrunnable } from '../runs/loader.ts';
 import type { Runnable, RunService } from '../runs/service.ts';
 
 const PAGE_SIZE = 100;
-const LONGEST_SLUG = 32;
+const MAX_SLUG_LENGTH = 32;
 
 /** Makes a name such as `funds_transfer_3f2a9c1e77b0`. Only the digits, the start of its id, identify the graph. */
 function toolName(graphId: string, graphName: string): string {
@@ -19,7 +19,7 @@ function toolName(graphId: string, graphName: string): string {
       .match(/[a-z0-9]+/g) ?? [];
   const slug = words
     .join('_')
-    .slice(0, LONGEST_SLUG)
+    .slice(0, MAX_SLUG_LENGTH)
     .replace(/^[\d_]+|_$/g, '');
   return `${slug || 'graph'}_${graphId.replaceAll('-', '').slice(0, 12)}`;
 }

@@ -4,7 +4,7 @@ import { plainField } from '../chat/questions.ts';
 import { closingWords } from '../chat/unknown-run.ts';
 
 /** A longer list of effects would fill a model's context. `effectsInWords` still covers all of them. */
-const MOST_EFFECTS = 20;
+const MAX_EFFECTS = 20;
 
 function nextStep({ status, effects, settlement, setAside }: RunView): string | undefined {
   if (setAside) return 'It is set aside until an operator retries or cancels it. Do not start it again.';
@@ -32,8 +32,8 @@ export function resultOf(run: HandledRun, document: GraphDocument): CallToolResu
   const reply = status === 'unknown' ? closingWords(run, document).join(' ') : run.reply;
   const acts = {
     effectsInWords: describeEffects(run, document) || undefined,
-    effects: run.effects.slice(0, MOST_EFFECTS),
-    moreEffects: run.effects.length > MOST_EFFECTS ? run.effects.length - MOST_EFFECTS : undefined,
+    effects: run.effects.slice(0, MAX_EFFECTS),
+    moreEffects: run.effects.length > MAX_EFFECTS ? run.effects.length - MAX_EFFECTS : undefined,
   };
   const { setAside } = run;
   const outcome = { runId, status, cause, mode, version, said, reply, output, problem, questions, next: nextStep(run) };

@@ -14,7 +14,7 @@ import type { Evidence, GraphDocument, Obstacle, Override } from '@interlock/sha
 import { DomainError } from '../../platform/errors.ts';
 
 const NOTHING_RUN = { rules: [], scenarios: [], coverage: { covered: 0, total: 0 } };
-const MOST_NAMED = 5;
+const MAX_NAMED = 5;
 
 /** Compiles a document, proves its rules and plays its scenarios. A document with errors gets no plan. */
 export async function examine(
@@ -68,8 +68,8 @@ export function obstaclesIn({ diagnostics, rules, scenarios }: Evidence, plan?: 
 }
 
 export function refusal(obstacles: Obstacle[]): DomainError {
-  const sentences = obstacles.slice(0, MOST_NAMED).map(({ message }) => message);
-  if (obstacles.length > MOST_NAMED) sentences.push(`${obstacles.length - MOST_NAMED} more are in "obstacles".`);
+  const sentences = obstacles.slice(0, MAX_NAMED).map(({ message }) => message);
+  if (obstacles.length > MAX_NAMED) sentences.push(`${obstacles.length - MAX_NAMED} more are in "obstacles".`);
   if (obstacles.every(({ type }) => type === 'unknown')) sentences.push('Give an override with a reason for each.');
   return new DomainError('invalid', `This revision cannot be published. ${sentences.join(' ')}`, { obstacles });
 }

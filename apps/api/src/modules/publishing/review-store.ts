@@ -105,7 +105,7 @@ export class ReviewStore {
       .orderBy(({ fn }) => fn.min('revision'))
       .execute();
     return lastOfEach(
-      rows.flatMap(({ who }): Actor[] => (who === null ? [] : [JSON.parse(who)])),
+      rows.map(({ who }): Actor => JSON.parse(who)),
       ({ id }) => id,
     );
   }

@@ -1,6 +1,6 @@
 import { canonicalJson, type GraphPlan, known, type Plan } from '@interlock/engine';
 import type { Graph, SafeguardChange } from '@interlock/shared';
-import { approvalChanges, assuranceChanges, type Finding, ruleChanges, toolChanges } from './weakenings.ts';
+import { approvalChanges, type Change, effectClaimChanges, ruleChanges, toolChanges } from './weakenings.ts';
 
 /** Returns the graph and the subgraphs that a run can reach. The rules of an unused subgraph guard nothing. */
 function graphsInUse({ root, graphs }: Plan): Map<string, GraphPlan> {
@@ -15,7 +15,7 @@ function pairs<Item>(before: Map<string, Item>, after: Map<string, Item>): [stri
   return [...new Set([...before.keys(), ...after.keys()])].map((name) => [name, before.get(name), after.get(name)]);
 }
 
-type Compare<Item> = (name: string, before?: Item, after?: Item) => Finding[];
+type Compare<Item> = (name: string, before?: Item, after?: Item) => Change[];
 
 /** Scenarios count as safeguards, because deleting or editing a failing one is the easiest way to pass the gate. */
 const scenarioChanges: Compare<Graph['scenarios'][number]> = (name, before, after) => {
@@ -34,14 +34,14 @@ function changesIn(subgraph: string[], before?: Graph, after?: Graph): Safeguard
     compare: Compare<Item>,
   ): SafeguardChange[] {
     return pairs(new Map(before && itemsOf(before)), new Map(after && itemsOf(after))).flatMap(([name, was, is]) =>
-      compare(name, was, is).map((finding) => ({ ...finding, part, name, subgraph })),
+      compare(name, was, is).map((change) => ({ ...change, part, name, subgraph })),
     );
   }
   return [
     ...each('rule', (graph) => graph.rules.map((rule) => [rule.id, { rule, graph }]), ruleChanges),
     ...each('tool', ({ tools }) => Object.entries(tools), toolChanges),
     ...each('approval', ({ nodes }) => nodes.map((node) => [node.id, node]), approvalChanges),
-    ...each('node', ({ nodes }) => nodes.map((node) => [node.id, node]), assuranceChanges),
+    ...each('node', ({ nodes }) => nodes.map((node) => [node.id, node]), effectClaimChanges),
     ...each('scenario', ({ scenarios }) => scenarios.map((scenario) => [scenario.name, scenario]), scenarioChanges),
   ];
 }

@@ -2,13 +2,16 @@ import { authorsNoteOf, canonicalJson, describeRule, withAuthorsNote } from '@in
 import {
   type Graph,
   type GraphNode,
+  kindOf,
+  questionOf,
   type Rule,
+  referencesOf,
   type SafeguardChange,
   type Tool,
   toolEffectSchema,
 } from '@interlock/shared';
 
-export type Finding = Pick<SafeguardChange, 'type' | 'message' | 'before' | 'after'>;
+export type Change = Pick<SafeguardChange, 'type' | 'message' | 'before' | 'after'>;
 
 /** One property of a safeguard. A change to its `text` is reported, unless `mayWeaken` says that it is harmless. */
 interface Aspect<Item> {
@@ -17,8 +20,8 @@ interface Aspect<Item> {
   mayWeaken?: (before: Item, after: Item) => boolean;
 }
 
-function aspectChanges<Item>(subject: string, aspects: Aspect<Item>[], was: Item, is: Item): Finding[] {
-  return aspects.flatMap(({ message, text, mayWeaken }): Finding[] => {
+function aspectChanges<Item>(subject: string, aspects: Aspect<Item>[], was: Item, is: Item): Change[] {
+  return aspects.flatMap(({ message, text, mayWeaken }): Change[] => {
     const [before, after] = [text(was) || 'none', text(is) || 'none'];
     if (before === after || mayWeaken?.(was, is) === false) return [];
     return [{ type: 'changed', message: `${subject} ${message}.`, before, after }];
@@ -42,7 +45,7 @@ function ruleText({ rule: { at, when = 'true', require } }: RuleInGraph): string
   return `${place}${when === 'true' ? '' : `, when ${when}`}: ${require}`;
 }
 
-function checkChanges(id: string, was: RuleInGraph, is: RuleInGraph): Finding[] {
+function checkChanges(id: string, was: RuleInGraph, is: RuleInGraph): Change[] {
   if (ruleText(was) === ruleText(is)) return [];
   // Different rules can have the same sentence, as when two nodes swap labels. Only the expressions then show the edit.
   const show = sentenceOf(was) === sentenceOf(is) ? ruleText : sentenceOf;
@@ -51,7 +54,7 @@ function checkChanges(id: string, was: RuleInGraph, is: RuleInGraph): Finding[] 
 
 const NOTE: Aspect<Rule> = { message: 'has another author’s note', text: authorsNoteOf };
 
-export function ruleChanges(id: string, was?: RuleInGraph, is?: RuleInGraph): Finding[] {
+export function ruleChanges(id: string, was?: RuleInGraph, is?: RuleInGraph): Change[] {
   if (was && is) return [...checkChanges(id, was, is), ...aspectChanges(`The rule ${id}`, [NOTE], was.rule, is.rule)];
   if (was)
     return [
@@ -62,7 +65,7 @@ export function ruleChanges(id: string, was?: RuleInGraph, is?: RuleInGraph): Fi
     : [];
 }
 
-const gravity = ({ effect }: Tool): number => toolEffectSchema.options.indexOf(effect);
+const severity = ({ effect }: Tool): number => toolEffectSchema.options.indexOf(effect);
 const yesOrNo = (flag: boolean): string => (flag ? 'yes' : 'no');
 
 const dropsRequirement = (before: Tool, after: Tool): boolean =>
@@ -72,7 +75,7 @@ const toolAspects = (name: string): Aspect<Tool>[] => [
   {
     message: 'is declared less dangerous',
     text: ({ effect }) => effect,
-    mayWeaken: (before, after) => gravity(after) < gravity(before),
+    mayWeaken: (before, after) => severity(after) < severity(before),
   },
   {
     message: 'goes without approval in other cases',
@@ -119,7 +122,7 @@ function toolText({ effect, approvalWaivedWhen, requires }: Tool): string {
   return `${effect}${waiver}${requires.length > 0 ? `; requires ${listed(requires.map(({ tool }) => tool))}` : ''}`;
 }
 
-export function toolChanges(name: string, before?: Tool, after?: Tool): Finding[] {
+export function toolChanges(name: string, before?: Tool, after?: Tool): Change[] {
   if (before && after) return aspectChanges(`The tool ${name}`, toolAspects(name), before, after);
   if (before && (before.effect !== 'read' || before.requires.length > 0)) {
     return [
@@ -138,8 +141,12 @@ interface Approval {
 }
 
 function approvalOf(node?: GraphNode): Approval | undefined {
-  if (node?.kind === 'specialist') return { role: node.role, notBy: [], authorizes: [], seen: [] };
-  return node?.kind === 'interrupt' ? { ...node, seen: [...node.shows, ...node.edits] } : undefined;
+  if (!node) return undefined;
+  const question = questionOf(node);
+  if (question) return { ...question, seen: [...question.shows, ...question.edits] };
+  // A node whose model chooses its calls asks for their approval itself.
+  if (kindOf(node).calls !== 'by-model') return undefined;
+  return { role: referencesOf(node, 'role')[0], notBy: [], authorizes: [], seen: [] };
 }
 
 const guards = ({ role, notBy, authorizes }: Approval): boolean => Boolean(role || notBy.length || authorizes.length);
@@ -166,7 +173,7 @@ const APPROVAL: Aspect<Approval>[] = [
   },
 ];
 
-export function approvalChanges(id: string, was?: GraphNode, is?: GraphNode): Finding[] {
+export function approvalChanges(id: string, was?: GraphNode, is?: GraphNode): Change[] {
   const [before, after] = [approvalOf(was), approvalOf(is)];
   if (before && after) return aspectChanges(`The approval at ${id}`, APPROVAL, before, after);
   if (before && guards(before)) {
@@ -177,7 +184,7 @@ export function approvalChanges(id: string, was?: GraphNode, is?: GraphNode): Fi
 }
 
 /** What a node declares to keep a run with an irreversible call from ending `unknown`. Most nodes declare nothing. */
-interface Assurance {
+interface EffectClaims {
   settles: string[];
   /** The tool whose `ok` settles those calls. Without one, a person's approval settles them. */
   by?: string;
@@ -185,13 +192,16 @@ interface Assurance {
   keeps?: string;
 }
 
-function assuranceOf(node?: GraphNode): Assurance {
-  if (node?.kind === 'tool') return { settles: node.settles, by: node.tool };
-  if (node?.kind === 'interrupt') return { settles: node.settles };
-  return { settles: [], keeps: node?.kind === 'end' && node.afterEffects ? node.outcome : undefined };
+function effectClaimsOf(node?: GraphNode): EffectClaims {
+  if (!node) return { settles: [] };
+  return {
+    settles: referencesOf(node, 'tool', 'settle'),
+    by: referencesOf(node, 'tool', 'call')[0],
+    keeps: 'afterEffects' in node && node.afterEffects ? node.outcome : undefined,
+  };
 }
 
-const ASSURANCE: Aspect<Assurance>[] = [
+const EFFECT_CLAIMS: Aspect<EffectClaims>[] = [
   {
     message: 'now settles calls that are in doubt',
     text: ({ settles, by = 'an approval' }) => (settles.length > 0 ? `${listed(settles)}, by ${by}` : undefined),
@@ -205,6 +215,6 @@ const ASSURANCE: Aspect<Assurance>[] = [
   },
 ];
 
-export function assuranceChanges(id: string, was?: GraphNode, is?: GraphNode): Finding[] {
-  return aspectChanges(`The node ${id}`, ASSURANCE, assuranceOf(was), assuranceOf(is));
+export function effectClaimChanges(id: string, was?: GraphNode, is?: GraphNode): Change[] {
+  return aspectChanges(`The node ${id}`, EFFECT_CLAIMS, effectClaimsOf(was), effectClaimsOf(is));
 }

@@ -4,7 +4,7 @@ import type { ModelText, RunEvent } from '@interlock/shared';
 /** Proxies commonly drop a connection that is silent for 30 seconds. */
 export const KEEP_ALIVE_MS = 15_000;
 /** A client that is more than this many characters behind gets no model text until it has caught up. */
-const MOST_UNSENT = 16_384;
+const MAX_UNSENT = 16_384;
 
 /** Sends one run's events to one client. Nothing piles up in memory if the client is slow or has stopped reading. */
 export class EventStream {
@@ -23,7 +23,7 @@ export class EventStream {
   async send(events: AsyncIterable<RunEvent>): Promise<void> {
     const keepAlive = setInterval(() => this.#unsent === 0 && this.#send(': keep-alive\n\n'), KEEP_ALIVE_MS);
     const unwatch = this.#watchText((text) => {
-      this.#missedText ||= this.#unsent > MOST_UNSENT;
+      this.#missedText ||= this.#unsent > MAX_UNSENT;
       if (!this.#missedText) this.#sendText(text);
     });
     try {

@@ -21,7 +21,7 @@ export async function trafficOf(runtime: Runtime, query: RunQuery, signal: Abort
 type Total = Traffic['nodes'][number];
 
 /** The time that a run, branch, item or subgraph is spending at its current node. */
-interface NodeVisit {
+interface NodeTimer {
   total: Total;
   /** The time up to which this node has been counted. */
   since: number;
@@ -29,10 +29,10 @@ interface NodeVisit {
   questions: number;
 }
 
-function addTime(visit: NodeVisit | undefined, until: number): void {
-  if (!visit) return;
-  visit.total[visit.questions > 0 ? 'waitMs' : 'workMs'] += Math.max(0, until - visit.since);
-  visit.since = until;
+function addTime(timer: NodeTimer | undefined, until: number): void {
+  if (!timer) return;
+  timer.total[timer.questions > 0 ? 'waitMs' : 'workMs'] += Math.max(0, until - timer.since);
+  timer.since = until;
 }
 
 /**
@@ -44,19 +44,19 @@ export class TrafficCounter {
 
   /** Adds one run's events. A node that the run has not left is counted until `now`. */
   add(events: RunEvent[], now: number): void {
-    const visits = new Map<string, NodeVisit>();
+    const timers = new Map<string, NodeTimer>();
     const parents = new Map<string, string>();
-    const asked = new Map<string, NodeVisit[]>();
+    const asked = new Map<string, NodeTimer[]>();
     const leave = (scope: string, at: number): void => {
-      addTime(visits.get(scope), at);
-      visits.delete(scope);
+      addTime(timers.get(scope), at);
+      timers.delete(scope);
     };
-    const around = (scope: string | undefined): NodeVisit[] =>
-      scope === undefined ? [] : [visits.get(scope) ?? [], around(parents.get(scope))].flat();
-    const count = (waiting: NodeVisit[], at: number, change: number): void => {
-      for (const visit of waiting) {
-        addTime(visit, at);
-        visit.questions += change;
+    const around = (scope: string | undefined): NodeTimer[] =>
+      scope === undefined ? [] : [timers.get(scope) ?? [], around(parents.get(scope))].flat();
+    const count = (waiting: NodeTimer[], at: number, change: number): void => {
+      for (const timer of waiting) {
+        addTime(timer, at);
+        timer.questions += change;
       }
     };
 
@@ -65,7 +65,7 @@ export class TrafficCounter {
       const { at, node, scope = '' } = event;
       if (event.type === 'node.entered') {
         leave(scope, at);
-        visits.set(scope, { total: this.#enter(node), since: at, questions: 0 });
+        timers.set(scope, { total: this.#enter(node), since: at, questions: 0 });
       } else if (event.type === 'node.left') {
         leave(scope, at);
         this.#exit(node, event.port, event.to);
@@ -84,7 +84,7 @@ export class TrafficCounter {
       }
     }
     const end = events.findLast(({ type }) => type === 'run.ended')?.at ?? now;
-    for (const visit of visits.values()) addTime(visit, end);
+    for (const timer of timers.values()) addTime(timer, end);
   }
 
   totals(): Pick<Traffic, 'exits' | 'nodes'> {

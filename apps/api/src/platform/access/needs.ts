@@ -13,7 +13,7 @@ const declared = new WeakMap<object, Need>();
 export const needOf = (handler: object): Need | undefined => declared.get(handler);
 
 /** Throws unless the caller has at least one of the permissions. */
-function demand(context: Context, anyOf: Permission[]): void {
+function requireAnyOf(context: Context, anyOf: Permission[]): void {
   const caller = callerOf(context);
   if (anyOf.some((permission) => can(caller, permission))) return;
   const roles = anyOf.map((permission) => `"${permission}"`).join(' or ');
@@ -24,7 +24,7 @@ function demand(context: Context, anyOf: Permission[]): void {
 export function guard(...need: Need): MiddlewareHandler {
   const permissions = need.filter((name) => name !== 'nothing' && name !== 'credentials');
   const middleware: MiddlewareHandler = (context, next) => {
-    if (permissions.length > 0) demand(context, permissions);
+    if (permissions.length > 0) requireAnyOf(context, permissions);
     return next();
   };
   declared.set(middleware, need);

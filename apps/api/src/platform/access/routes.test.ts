@@ -2,7 +2,7 @@ import { PERMISSIONS } from '@interlock/shared';
 import { describe, expect, it } from 'vitest';
 import { testTeam } from '../../testing/accounts.ts';
 import { withRoutes } from '../../testing/server.ts';
-import { isEndpoint } from './admit.ts';
+import { isEndpoint } from './authenticate.ts';
 import { needOf } from './needs.ts';
 
 /** The app's own routes, whether or not OpenAPI describes them, each with what its first handler declares. */

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseConfig } from '@interlock/runtime';
+import { closeDatabase, openDatabase } from '@interlock/runtime/database';
 import { query } from '@interlock/runtime/testing/postgres-server';
 import { PERMISSIONS } from '@interlock/shared';
 import { eventually, receiver, SHOP, WEBHOOK_SECRET } from '@interlock/test-support/callers';
@@ -10,11 +11,11 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { serve } from '../../main.ts';
 import { AccountStore } from '../../modules/accounts/store.ts';
 import { AuditLog } from '../../modules/audit/store.ts';
-import { GraphStore } from '../../modules/graphs/store.ts';
 import { emailOf, PASSWORD, signIn } from '../../testing/accounts.ts';
 import { Client } from '../../testing/server.ts';
 import { emptyDatabase } from '../../testing/storage.ts';
 import { LOCAL_CALLER } from '../access/caller.ts';
+import { GRAPHS } from './migrations.ts';
 import { moveDirectory } from './move.ts';
 
 async function started(options) {
@@ -31,13 +32,13 @@ const databasesIn = (directory) =>
 describe('moving a data directory', () => {
   it('takes sessions, keys, versions, conversations, the audit log and unsent notices along', async () => {
     const [dataDir, databaseUrl] = [temporaryDirectory(), await emptyDatabase()];
-    const store = await GraphStore.open(join(dataDir, 'graphs.db'));
+    const database = await openDatabase(join(dataDir, 'graphs.db'), GRAPHS);
     const person = { name: 'admin', email: emailOf('admin'), password: PASSWORD, roles: [...PERMISSIONS] };
-    await new AccountStore(store.database, new AuditLog(store.database)).addPerson(person, LOCAL_CALLER);
+    await new AccountStore(database, new AuditLog(database)).addPerson(person, LOCAL_CALLER);
     // More than a page of rows.
-    const deed = { who: LOCAL_CALLER, action: 'test', detail: {} };
-    for (let row = 0; row < 120; row++) await new AuditLog(store.database).record(deed);
-    await store.close();
+    const entry = { who: LOCAL_CALLER, action: 'test', detail: {} };
+    for (let row = 0; row < 120; row++) await new AuditLog(database).record(entry);
+    await closeDatabase(database);
     const [hanging, working] = [await receiver(() => undefined), await receiver()];
     const configOf = ({ url }) => parseConfig({ webhook: { url, secret: WEBHOOK_SECRET } });
 

@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describeUrl, moveToPostgres } from '@interlock/runtime/postgres';
 import { SANDBOX_SCHEMA } from '@interlock/sandbox';
+import { GRAPHS } from './migrations.ts';
 import { assertNotMoved, markAsMoved } from './moved.ts';
-import { GRAPHS } from './schema.ts';
 import { assertRunsKept } from './sqlite.ts';
 
 /** Moves a data directory into PostgreSQL, and returns the number of rows copied for each table. */

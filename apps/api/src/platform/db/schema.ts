@@ -1,11 +1,7 @@
-import type { Schema } from '@interlock/runtime/database';
 import type { Actor } from '@interlock/shared';
 import type { Generated, Kysely } from 'kysely';
-import { ACCOUNTS_MIGRATION, type AccountTables } from './account-tables.ts';
-import type { ChatTables } from './chat-tables.ts';
-import { POSTGRES_MIGRATIONS } from './migrations.ts';
 
-/** Someone's word on a revision. */
+/** The columns that a version and a sign-off share: who vouched for which revision. `substance` is the review hash. */
 interface Attestation {
   graph_id: string;
   revision: number;
@@ -16,8 +12,16 @@ interface Attestation {
   note: string;
 }
 
-export interface Tables extends AccountTables, ChatTables {
-  /** A graph that is deleted has no row here. Its revisions stay, for its runs. */
+/** The columns that all of better-auth's tables have. It stores a date as ISO text, and a boolean as 0 or 1. */
+interface Dated {
+  id: string;
+  createdAt: string;
+  updatedAt: string;
+}
+
+/** The tables of every module. `migrations.ts` creates them. */
+export interface Tables {
+  /** A deleted graph has no row here, but its revisions stay because its runs need them. */
   graphs: { id: string; latest: number; live_version: number | null };
   revisions: {
     position: Generated<number>;
@@ -25,11 +29,10 @@ export interface Tables extends AccountTables, ChatTables {
     revision: number;
     saved_at: number;
     document: string;
-    /** Null in a revision from before authors were kept. */
-    who: string | null;
-    /** See `reviewHashOf`. Null also where the document has errors. */
+    who: string;
+    /** The review hash (see `reviewHashOf`), or null if the document has errors. */
     substance: string | null;
-    /** 1 where the revision before has the same substance. */
+    /** This is 1 if the previous revision has the same review hash. */
     cosmetic: number;
     restored_from: number | null;
   };
@@ -47,115 +50,45 @@ export interface Tables extends AccountTables, ChatTables {
     run_id: string | null;
     detail: string;
   };
-  /** Who is settling a run, until the audit log says so. */
+  /** A row records who is settling a run, and is deleted once the audit log has the settlement. */
   unlogged_settlements: { id: string; run_id: string; who: string };
+  /** People are never deleted, because runs and the audit log refer to them. `roles` is a JSON list. */
+  people: Dated & { name: string; email: string; emailVerified: number; roles: string; disabled: Generated<number> };
+  passwords: Dated & { userId: string; accountId: string; providerId: string; password: string };
+  sessions: Dated & { userId: string; expiresAt: string };
+  api_keys: {
+    id: string;
+    name: string;
+    prefix: string;
+    hash: string;
+    roles: string;
+    made_by: string;
+    made_at: number;
+    revoked_at: number | null;
+  };
+  /** Sign-in attempts that have failed or are still being checked. */
+  password_attempts: { email: string; address: string; at: number };
+  account_settings: { name: string; value: string };
+  /** A row records an answer that is being given, and is deleted once the audit log has it. */
+  unlogged_answers: { id: string; run_id: string; interrupt_id: string };
+  conversations: {
+    id: string;
+    graph_id: string;
+    caller_id: string;
+    name: string;
+    /** How many runs the conversation has had. */
+    runs: number;
+    run_id: string | null;
+    /** The `seq` of the last event of the current run that a reply has delivered. */
+    told: number;
+    seen_at: number;
+  };
+  /** `aim` is the message's `Target`, and `outcome` is its `StoredReply`, both as JSON. */
+  chat_messages: { conversation_id: string; id: string; aim: string | null; outcome: string | null };
 }
 
-/** The database of graphs and of the audit log, or a transaction in it. */
+/** The server's database, or a transaction in it. Runs and the sandbox bank have their own. */
 export type Database = Kysely<Tables>;
 
-/** For a `who` column. A caller's roles are left out. */
+/** Serialises an actor for a `who` column. A caller's roles are left out. */
 export const actorText = ({ id, name, kind }: Actor): string => JSON.stringify({ id, name, kind });
-
-const appendOnly = (table: string): string =>
-  ['update', 'delete']
-    .map(
-      (change) =>
-        `create trigger ${table}_no_${change} before ${change} on ${table}
-         begin select raise(abort, 'The table ${table} is append-only'); end`,
-    )
-    .join(';');
-
-const MIGRATIONS = [
-  `create table revisions (
-     position integer primary key,
-     graph_id text not null,
-     revision integer not null,
-     saved_at integer not null,
-     document text not null,
-     unique (graph_id, revision)
-   );
-   create table graphs (id text primary key, latest integer not null unique references revisions (position))`,
-
-  `create table audit (
-     position integer primary key,
-     at integer not null,
-     who_id text not null,
-     who_name text not null,
-     who_kind text not null,
-     action text not null,
-     graph_id text,
-     version integer,
-     run_id text,
-     detail text not null
-   );
-   create index audit_by_graph on audit (graph_id, position);
-   create index audit_by_version on audit (graph_id, version, position);
-   create index audit_by_run on audit (run_id, position);
-   create index audit_by_who on audit (who_id, position);
-   create index audit_by_action on audit (action, position);
-   ${appendOnly('audit')}`,
-
-  `alter table graphs add live_version integer;
-   alter table revisions add who text;
-   alter table revisions add substance text;
-   alter table revisions add cosmetic integer not null default 0;
-   alter table revisions add restored_from integer;
-   create table versions (
-     graph_id text not null,
-     version integer not null,
-     revision integer not null,
-     name text not null,
-     fingerprint text not null,
-     substance text not null,
-     at integer not null,
-     who text not null,
-     note text not null,
-     dossier text not null,
-     primary key (graph_id, version),
-     foreign key (graph_id, revision) references revisions (graph_id, revision)
-   );
-   create table sign_offs (
-     position integer primary key,
-     graph_id text not null,
-     revision integer not null,
-     fingerprint text not null,
-     substance text not null,
-     at integer not null,
-     who text not null,
-     note text not null
-   );
-   create index sign_offs_by_graph on sign_offs (graph_id, position);
-   ${appendOnly('revisions')};
-   ${appendOnly('versions')};
-   ${appendOnly('sign_offs')}`,
-
-  ACCOUNTS_MIGRATION,
-
-  `create table conversations (
-     id text primary key,
-     graph_id text not null,
-     caller_id text not null,
-     name text not null,
-     runs integer not null,
-     run_id text unique,
-     told integer not null,
-     seen_at integer not null,
-     unique (graph_id, caller_id, name)
-   );
-   create table chat_messages (
-     conversation_id text not null,
-     id text not null,
-     aim text,
-     outcome text,
-     primary key (conversation_id, id)
-   )`,
-
-  'create table unlogged_settlements (id text primary key, run_id text not null, who text not null)',
-];
-
-export const GRAPHS: Schema = {
-  name: 'graphs',
-  firstVersion: { sqlite: 6, postgres: 2 },
-  migrations: [{ sqlite: MIGRATIONS.join(';'), postgres: POSTGRES_MIGRATIONS.join(';') }],
-};

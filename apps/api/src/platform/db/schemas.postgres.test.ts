@@ -4,7 +4,7 @@ import { SANDBOX_SCHEMA } from '@interlock/sandbox';
 import { temporaryDirectory } from '@interlock/test-support/files';
 import { describe, expect, it } from 'vitest';
 import { testStorage } from '../../testing/storage.ts';
-import { GRAPHS } from './schema.ts';
+import { GRAPHS } from './migrations.ts';
 
 /** Each column as `table.column type`. */
 async function columnsOf(database, isOurs) {

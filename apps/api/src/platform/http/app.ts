@@ -3,7 +3,7 @@ import type { Config } from '@interlock/runtime';
 import { LIMITS } from '@interlock/shared';
 import type { Context, MiddlewareHandler } from 'hono';
 import type { Logger } from 'pino';
-import { admit } from '../access/admit.ts';
+import { authenticate } from '../access/authenticate.ts';
 import { type Identify, LOCAL_CALLER } from '../access/caller.ts';
 import { recheckStreams } from '../access/streams.ts';
 import type { RateLimiter } from '../db/storage.ts';
@@ -40,7 +40,7 @@ export function createApp(routers: OpenAPIHono[], options: AppOptions): OpenAPIH
   app.use(
     '/api/*',
     noStore,
-    admit(identify ?? (async () => LOCAL_CALLER)),
+    authenticate(identify ?? (async () => LOCAL_CALLER)),
     limitRate(rateLimit, rateLimiter),
     limitBody(LIMITS.bytes, `A request's body may be ${LIMITS.bytes / 2 ** 20} MB at most.`),
   );

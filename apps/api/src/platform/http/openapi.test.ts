@@ -6,7 +6,7 @@ import { Ajv2020 } from 'ajv/dist/2020.js';
 import { describe, expect, it } from 'vitest';
 import { emailOf, PASSWORD, testTeam } from '../../testing/accounts.ts';
 import { eventsOf, withRoutes } from '../../testing/server.ts';
-import { isEndpoint } from '../access/admit.ts';
+import { isEndpoint } from '../access/authenticate.ts';
 
 /** The least that the solver can be given. */
 const BRIEF = {

@@ -8,7 +8,7 @@ import { BasicTracerProvider, BatchSpanProcessor } from '@opentelemetry/sdk-trac
 import type { MiddlewareHandler } from 'hono';
 import { matchedRoutes } from 'hono/route';
 import type { Logger } from 'pino';
-import { isEndpoint } from '../access/admit.ts';
+import { isEndpoint } from '../access/authenticate.ts';
 import type { Telemetry } from './telemetry.ts';
 
 /** Starts exporting spans. The SDK reads its endpoint, headers and sampler from the `OTEL_` variables. */

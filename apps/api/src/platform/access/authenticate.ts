@@ -7,7 +7,7 @@ import { needOf } from './needs.ts';
 export const isEndpoint = ({ path }: { path: string }): boolean => !path.endsWith('*');
 
 /** Identifies the caller before the body is read, and fails any route that declares no permission. */
-export function admit(identify: Identify): MiddlewareHandler {
+export function authenticate(identify: Identify): MiddlewareHandler {
   return async (context, next) => {
     // Handlers run in order, so a guard counts only if it is the first.
     const first = matchedRoutes(context).find(isEndpoint);
