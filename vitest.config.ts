@@ -3,12 +3,12 @@ import { defineConfig } from 'vitest/config';
 
 const SOURCE = '{apps/*,packages/*,tests/soak}/src/**';
 
-/** These files run in `quick` on SQLite, and again in `postgres`, where their servers and stores get a real PostgreSQL. */
+/** These files run first on SQLite, and again in `postgres`, where their servers and stores get a real PostgreSQL. */
 const ON_BOTH_DATABASES = [
   'apps/api/src/modules/{accounts,approvals,audit,mcp,sandbox}/*.test.ts',
   'apps/api/src/modules/chat/chat*.test.ts',
   'apps/api/src/modules/graphs/routes.test.ts',
-  'apps/api/src/modules/publishing/{routes,accounts,latest-revision}.test.ts',
+  'apps/api/src/modules/publishing/{routes,accounts,latest-revision}.slow.test.ts',
   'apps/api/src/modules/runs/{events,handles,routes,settlements,traffic}.test.ts',
   'apps/api/src/platform/db/storage.test.ts',
   'apps/api/src/stored-release.test.ts',

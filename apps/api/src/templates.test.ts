@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { parseConfig } from '@interlock/runtime';
 import { modelServer } from '@interlock/runtime/testing';
 import { temporaryDirectory } from '@interlock/test-support/files';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { eventsOf, testServer } from './testing/server.ts';
 
 const ROOT = join(import.meta.dirname, '../../..');
@@ -16,8 +16,6 @@ const template = (name) => JSON.parse(readFileSync(join(ROOT, 'templates', `${na
 const APPROVE = { port: 'approved' };
 const say = (message) => ({ port: 'approved', value: { message } });
 const call = (tool, args = {}) => ({ calls: [{ tool, args }] });
-
-vi.setConfig({ testTimeout: 180_000 });
 
 /** Runs a template to its end, giving `answers` to its questions in turn. An answer may be a function of the bank. */
 async function play(name, input, { answers = [], script, connections } = {}) {
@@ -173,17 +171,4 @@ const STORIES = {
 
 describe('through the server', () => {
   test.each(NAMES)('%s runs', (name) => STORIES[name](name));
-
-  test('every rule of every template is proved or enforced, but for the hole', async () => {
-    const { api } = await testServer();
-    const open = [];
-    for (const name of NAMES) {
-      const { body } = await api.send('POST /check', { document: template(name) });
-      expect(body.diagnostics, name).toEqual([]);
-      expect(body.rules, name).not.toEqual([]);
-      const unproved = body.rules.filter(({ verdict }) => verdict !== 'proved' && verdict !== 'enforced');
-      open.push(...unproved.map(({ id, verdict }) => `${name}: ${id} is ${verdict}`));
-    }
-    expect(open).toEqual(['transfer-flawed: new-payee-otp is broken']);
-  });
 });

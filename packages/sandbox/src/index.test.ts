@@ -1,8 +1,6 @@
-import { execFile } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
 import { empty, error, refused, timeout } from '@interlock/runtime';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { openBank } from './database.ts';
@@ -66,24 +64,6 @@ describe('the ledger', () => {
     }
     expect(await sandbox.view()).toMatchObject({ balance: 150_000, transfers: [] });
   });
-
-  test('processes that open a new bank together never overdraw it or pay a key twice', async () => {
-    const shared = join(directory, 'shared');
-    const script = `
-      const { openSandbox } = await import(${JSON.stringify(new URL('index.ts', import.meta.url).href)});
-      const sandbox = await openSandbox(process.argv[1]);
-      for (let i = 0; i < 40; i++) {
-        const context = { key: i % 2 ? 'both-' + i : process.pid + '-' + i, signal: new AbortController().signal };
-        await sandbox.connection.execute_transfer({ amount: 3000, beneficiary: 'Priya' }, context);
-      }
-      await sandbox.close();`;
-    const args = ['--import=tsx', '--input-type=module', '-e', script, shared];
-    await Promise.all([1, 2, 3].map(() => promisify(execFile)(process.execPath, args)));
-    await sandbox.close();
-    sandbox = await openSandbox(shared);
-    const { balance, transfers } = await sandbox.view();
-    expect([balance, transfers.length, new Set(transfers.map(({ key }) => key)).size]).toEqual([0, 50, 50]);
-  }, 120_000);
 });
 
 test.each([

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { emailOf, PASSWORD, signIn, testTeam } from '../../testing/accounts.ts';
-import { Client, eventsOf, testServer } from '../../testing/server.ts';
+import { Client, testServer } from '../../testing/server.ts';
 import { onPostgres } from '../../testing/storage.ts';
 import { SESSION_SECONDS } from './sessions.ts';
 import { ATTEMPT_WINDOW_MS } from './throttle.ts';
@@ -134,18 +134,5 @@ describe('an API key', () => {
     const everything = stored.join() + JSON.stringify((await admin.send('GET /keys')).body);
     expect([key.slice(0, 10), key, PASSWORD].map((text) => everything.includes(text))).toEqual([true, false, false]);
     expect((await admin.send('POST /keys', { name: 'root', roles: ['admin'] })).status).toBe(422);
-  });
-
-  it('that is revoked works no more, and its open event stream ends', async () => {
-    const { admin, service } = await testTeam();
-    const app = await service('app', ['run']);
-    const run = await app.transfer(await admin.save(), 'Send ₹75,000 to Priya', 'waiting');
-    const [revoked, kept] = [await app.stream(run.id), await admin.stream(run.id)];
-    await admin.send(`DELETE /keys/${app.id}`);
-    expect(await whoAmI(app)).toBe(401);
-    expect((await eventsOf(revoked)).at(-1).type).toBe('interrupt.opened');
-    await admin.send(`POST /runs/${run.id}/cancel`);
-    expect((await eventsOf(kept)).at(-1).type).toBe('run.ended');
-    expect(await actionsOf(admin)).toEqual(expect.arrayContaining(['key.made', 'key.revoked']));
   });
 });

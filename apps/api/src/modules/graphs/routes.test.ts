@@ -106,16 +106,14 @@ describe('graphs', () => {
   });
 });
 
-describe('POST /api/check', () => {
-  it('reports on any document', async () => {
-    const { api } = await testServer();
-    const check = async (document) => (await api.send('POST /check', { document })).body;
-    expect(await check(transfer)).toMatchObject({
-      ok: true,
-      fingerprint: expect.any(String),
-      rules: Array(6).fill({ verdict: 'proved' }),
-    });
-    expect(await check(fixture('invalid/unwired-port'))).toMatchObject({ ok: false, fingerprint: null });
-    expect((await check('text')).diagnostics).toMatchObject([{ code: 'invalid-document' }]);
+it('lists the revisions of a graph, a page at a time', async () => {
+  const { api } = await testServer();
+  const id = await api.save();
+  for (const revision of [1, 2]) await api.send(`PUT /graphs/${id}`, { revision, document: fixture('chain') });
+  const { body } = await api.send(`GET /graphs/${id}/revisions?limit=2`);
+  expect(body.items).toMatchObject([3, 2].map((revision) => ({ revision, updatedAt: expect.any(Number) })));
+  expect((await api.send(`GET /graphs/${id}/revisions?cursor=${body.next}`)).body).toEqual({
+    items: [expect.objectContaining({ revision: 1 })],
   });
+  expect((await api.send('GET /graphs/none/revisions')).status).toBe(404);
 });

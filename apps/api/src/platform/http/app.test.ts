@@ -1,7 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { LIMITS } from '@interlock/shared';
-import { fixture, temporaryDirectory } from '@interlock/test-support/files';
+import { temporaryDirectory } from '@interlock/test-support/files';
 import { describe, expect, it } from 'vitest';
 import { testServer } from '../../testing/server.ts';
 
@@ -23,21 +22,6 @@ describe('a problem', () => {
     const { body } = await api.send('POST /graphs', '{\r\n  "document": {,}\r\n}');
     expect(body).toMatchObject({ status: 400, detail: expect.stringMatching(/line 2, column 16/i) });
     expect((await api.send('POST /check', '['.repeat(100_000))).body.detail).toMatch(/levels/);
-  });
-
-  it('refuses more than 10 MB, whether or not its length is announced', async () => {
-    const { api } = await testServer();
-    const text = JSON.stringify({ document: fixture('chain') });
-    const ofSize = (bytes) => text + ' '.repeat(bytes - Buffer.byteLength(text));
-    expect((await api.send('POST /check', ofSize(LIMITS.bytes))).body.ok).toBe(true);
-    const tooLarge = ofSize(LIMITS.bytes + 1);
-    expect((await api.send('POST /check', tooLarge)).body).toMatchObject({
-      status: 413,
-      detail: expect.stringContaining('10 MB'),
-    });
-    const body = new Blob([tooLarge]).stream();
-    expect((await fetch(`${api.url}/api/check`, { method: 'POST', body, duplex: 'half' })).status).toBe(413);
-    expect((await api.send('GET /health')).body).toEqual({ status: 'ok' });
   });
 });
 
