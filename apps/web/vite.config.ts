@@ -2,7 +2,6 @@ import { brotliCompressSync, gzipSync } from 'node:zlib';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig, normalizePath, type Plugin } from 'vite';
-import { trimCel } from './trim-cel.ts';
 
 const RE2_ON_DEMAND = normalizePath(`${import.meta.dirname}/src/document/re2-on-demand.ts`);
 
@@ -22,7 +21,7 @@ const precompress: Plugin = {
   },
 };
 
-/** The engine gets its pattern matcher through a module that loads it on demand. */
+/** Gives the engine `re2-on-demand.ts` in place of `re2js`, to keep that library out of the first load. */
 const deferPatternMatcher: Plugin = {
   name: 'defer-pattern-matcher',
   enforce: 'pre',
@@ -31,39 +30,11 @@ const deferPatternMatcher: Plugin = {
   apply: 'build',
 };
 
-/** Edits a library so that the bundler can see that a part of it is unused. A pattern that stops matching only costs bytes. */
-function trim(id: RegExp, handler: (code: string) => string): Plugin {
-  return { name: 'trim-unused', apply: 'build', transform: { filter: { id }, handler } };
-}
-
-/** React Flow names and memoises every component, used or not. */
-const trimReactFlow = trim(/@xyflow\/react\/dist\/index\.js$/, (code) => {
-  const memo = /\bmemo as (\w+)/.exec(code)?.[1];
-  return code.replace(/[\w$]+\.displayName=`\w+`;/g, '').replaceAll(`=${memo}(`, `=/* @__PURE__ */${memo}(`);
-});
-
-/** Every zod schema can write itself as JSON Schema, which only the server asks for. */
-const trimZod = trim(/zod\/v4\/classic\/schemas\.js$/, (code) =>
-  code
-    .replace(/inst\._zod\.processJSONSchema = .*;/g, '')
-    .replace(/create\w*JSONSchemaMethod\(this, [^)]*\)/g, 'undefined'),
-);
-
 export default defineConfig({
-  plugins: [react(), tailwindcss(), deferPatternMatcher, trimReactFlow, trimZod, trimCel, precompress],
+  plugins: [react(), tailwindcss(), deferPatternMatcher, precompress],
   server: { proxy: { '/api': process.env.INTERLOCK_API ?? 'http://127.0.0.1:4100' } },
   build: {
-    // The browser tests hold the size of the first load.
+    // A browser test limits the size of the first load, so Vite's warning is not needed.
     chunkSizeWarningLimit: Number.POSITIVE_INFINITY,
-    rolldownOptions: {
-      // Importing the engine's index then brings in only the modules that are used.
-      treeshake: {
-        moduleSideEffects: [
-          // The shared index imports no-eval.ts only for its side effect.
-          { test: /[\\/]packages[\\/]shared[\\/]src[\\/](index|no-eval)\.ts$/, sideEffects: true },
-          { test: /[\\/]packages[\\/](engine|shared)[\\/]src[\\/]/, sideEffects: false },
-        ],
-      },
-    },
   },
 });

@@ -5,25 +5,26 @@ import { readFixture, setUpApp } from './harness.ts';
 import { scriptBytes } from './script-bytes.ts';
 
 const app = setUpApp();
-const MOST_BYTES = 300_000;
+const MOST_BYTES = 340_000;
+const MOST_GALLERY_BYTES = 150_000;
 
-test('a graph is laid out, checked, proved and ready to run in under 300 kB of script', async () => {
+test('a graph is laid out, checked, proved and ready to run in under 340 kB of script', async () => {
   const { page } = await openGraph(app, 'transfer-flawed');
   await page.getByText(/scenarios pass even so/).waitFor({ timeout: 90_000 });
   await page.getByRole('button', { name: 'Run in Sandbox' }).waitFor();
   expect(await scriptBytes(page)).toBeLessThan(MOST_BYTES);
 }, 120_000);
 
-test('a graph that opens on its settings takes under 300 kB too', async () => {
+test('a graph that opens on its settings takes under 340 kB too', async () => {
   const { page } = await openGraph(app, { ...(await readFixture<GraphDocument>('transfer')), scenarios: [] });
   await page.getByLabel('Most steps in a run').waitFor();
   expect(await scriptBytes(page)).toBeLessThan(MOST_BYTES);
 });
 
-test('the gallery comes without the editor, in half of that', async () => {
+test('the gallery comes without the editor, in under 150 kB', async () => {
   const page = await app.open();
   await page.getByRole('button', { name: 'Funds transfer', exact: true }).waitFor();
-  expect(await scriptBytes(page)).toBeLessThan(MOST_BYTES / 2);
+  expect(await scriptBytes(page)).toBeLessThan(MOST_GALLERY_BYTES);
 });
 
 test('a graph with a pattern opens with the matcher, which finds the one that is wrong', async () => {

@@ -4,16 +4,14 @@ import { Allowed } from '../common/account/Allowed.tsx';
 import { useAccount } from '../common/account/account.ts';
 import { useAnnouncement } from '../common/announce.ts';
 import { ImportAnywhere } from '../common/files/ImportAnywhere.tsx';
-import { provideImporter } from '../common/files/importer.ts';
 import { Guard } from '../common/Guard.tsx';
 import { useRoute } from '../common/navigation/route.ts';
-import { onDemand, withTheRest } from '../ui/on-demand.tsx';
+import { onDemand } from '../ui/on-demand.tsx';
 import { Toaster } from '../ui/toast.tsx';
 import { OpenPage } from './OpenPage.tsx';
 import { SessionPrompt } from './SessionPrompt.tsx';
 
-const OpenGraph = onDemand(async () => (await import('./workspace.ts')).OpenGraph);
-provideImporter(withTheRest(async () => (await import('./workspace.ts')).loadImporter()));
+const OpenGraph = onDemand(async () => (await import('../editor/OpenGraph.tsx')).OpenGraph);
 
 // The server is usually on this machine, so it may answer while the browser thinks that it is offline.
 const queryClient = new QueryClient({

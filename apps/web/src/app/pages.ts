@@ -16,11 +16,6 @@ export interface Page {
   isListed?: (caller: Caller) => boolean;
 }
 
-/** Every page except the gallery is loaded with the editor, so that a first visit fetches only the gallery. */
-const fromWorkspace = (
-  name: Exclude<keyof typeof import('./workspace.ts'), 'OpenGraph' | 'loadImporter'>,
-): ComponentType => onDemand(async () => (await import('./workspace.ts'))[name]);
-
 const hasAccount = ({ kind }: Caller): boolean => kind !== 'local';
 
 /** Every page but the editor, in the order of the header's links. */
@@ -35,26 +30,26 @@ const PAGES: Page[] = [
     path: '/runs',
     title: 'Runs',
     needs: 'view',
-    Content: fromWorkspace('RunsPage'),
+    Content: onDemand(async () => (await import('../pages/runs/RunsPage.tsx')).RunsPage),
   },
   {
     path: '/audit',
     title: 'Audit log',
     needs: 'view',
-    Content: fromWorkspace('AuditPage'),
+    Content: onDemand(async () => (await import('../pages/audit/AuditPage.tsx')).AuditPage),
   },
   {
     path: '/report',
     title: 'Report',
     needs: 'view',
-    Content: fromWorkspace('ReportPage'),
+    Content: onDemand(async () => (await import('../pages/report/ReportPage.tsx')).ReportPage),
     isListed: () => false,
   },
   {
     path: '/inbox',
     title: 'Inbox',
     needs: 'answer',
-    Content: fromWorkspace('InboxPage'),
+    Content: onDemand(async () => (await import('../pages/inbox/InboxPage.tsx')).InboxPage),
     Count: InboxCount,
     isListed: hasAccount,
   },
@@ -62,7 +57,7 @@ const PAGES: Page[] = [
     path: '/people',
     title: 'People',
     needs: 'admin',
-    Content: fromWorkspace('PeoplePage'),
+    Content: onDemand(async () => (await import('../pages/people/PeoplePage.tsx')).PeoplePage),
     isListed: hasAccount,
   },
 ];

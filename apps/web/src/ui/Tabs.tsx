@@ -1,4 +1,5 @@
-import { type KeyboardEvent, type ReactNode, useId } from 'react';
+import { Tabs as Primitive } from 'radix-ui';
+import type { ReactNode } from 'react';
 import { cx } from './cx.ts';
 
 interface TabsProps<Value extends string> {
@@ -7,14 +8,13 @@ interface TabsProps<Value extends string> {
   value: Value;
   onChange: (value: Value) => void;
   tabs: readonly { value: Value; label: ReactNode; badge?: ReactNode }[];
-  /** Shown at the far end of the row. */
+  /** Controls to show at the far end of the row. */
   actions?: ReactNode;
   className?: string;
   /** The content of the chosen tab. It fills the height that is left, and scrolls. */
   children: ReactNode;
 }
 
-/** Radix's tabs would be a thirtieth of the editor's first load. */
 export function Tabs<Value extends string>({
   label,
   value,
@@ -24,55 +24,30 @@ export function Tabs<Value extends string>({
   className,
   children,
 }: TabsProps<Value>): ReactNode {
-  const id = useId();
-  // Tab reaches the row even while none of its tabs is the chosen one.
-  const current = Math.max(
-    0,
-    tabs.findIndex((tab) => tab.value === value),
-  );
-
-  function moveByKey(event: KeyboardEvent): void {
-    const to = { ArrowLeft: current - 1, ArrowRight: current + 1, Home: 0, End: -1 }[event.key];
-    if (to === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    const button = [...event.currentTarget.querySelectorAll('button')].at(to % tabs.length);
-    button?.focus();
-    button?.click();
-  }
-
   return (
-    <div className={cx('flex min-h-0 min-w-0 flex-col', className)}>
+    <Primitive.Root
+      value={value}
+      onValueChange={(chosen) => onChange(chosen as Value)}
+      className={cx('flex min-h-0 min-w-0 flex-col', className)}
+    >
       <div className="flex h-9 shrink-0 items-center gap-2 border-line border-b px-1.5">
-        <div role="tablist" aria-label={label} className="flex min-w-0 flex-1 gap-0.5" onKeyDown={moveByKey}>
-          {tabs.map((tab, index) => (
-            <button
+        <Primitive.List aria-label={label} className="flex min-w-0 flex-1 gap-0.5">
+          {tabs.map((tab) => (
+            <Primitive.Trigger
               key={tab.value}
-              type="button"
-              role="tab"
-              id={`${id}-${index}`}
-              aria-controls={id}
-              aria-selected={tab.value === value}
-              tabIndex={index === current ? 0 : -1}
-              onClick={() => tab.value !== value && onChange(tab.value)}
+              value={tab.value}
               className="flex h-6.5 items-center gap-1.5 whitespace-nowrap rounded-md px-2 font-medium text-muted text-xs transition-colors hover:text-ink aria-selected:bg-sunken aria-selected:text-ink"
             >
               {tab.label}
               {tab.badge}
-            </button>
+            </Primitive.Trigger>
           ))}
-        </div>
+        </Primitive.List>
         {actions}
       </div>
-      <div
-        role="tabpanel"
-        id={id}
-        aria-labelledby={`${id}-${current}`}
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: a panel is focused to be scrolled
-        tabIndex={0}
-        className="relative min-h-0 flex-1 overflow-auto -outline-offset-2"
-      >
+      <Primitive.Content value={value} className="relative min-h-0 flex-1 overflow-auto -outline-offset-2">
         {children}
-      </div>
-    </div>
+      </Primitive.Content>
+    </Primitive.Root>
   );
 }

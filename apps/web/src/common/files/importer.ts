@@ -1,16 +1,7 @@
-type Importer = typeof import('./import.ts');
+import { withTheRest } from '../../ui/on-demand.tsx';
 
-let load: (() => Promise<Importer>) | undefined;
-
-/** The importer shares most of its code with the editor, so the app says how to load the two together. */
-export function provideImporter(loader: () => Promise<Importer>): void {
-  load = loader;
-}
-
-export function loadImporter(): Promise<Importer> {
-  if (!load) throw new Error('The app has not provided the importer.');
-  return load();
-}
+/** The importer needs the engine, which the gallery's first load does without. */
+export const loadImporter = withTheRest(() => import('./import.ts'));
 
 export async function takeFile(file: File): Promise<void> {
   await (await loadImporter()).importFile(file);
