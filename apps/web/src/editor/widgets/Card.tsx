@@ -2,7 +2,10 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '../../ui/IconButton.tsx';
 
-/** For a button that its own click removes: the focus moves to the last control of its group, where more can be added. */
+/**
+ * Moves the focus from a button that is about to remove itself to the last control of its group, which adds more
+ * entries.
+ */
 export function handFocusOn(button: HTMLElement): void {
   const controls = button.closest('[role=group]')?.querySelectorAll<HTMLElement>('button, [role=textbox]') ?? [];
   [...controls].at(-1)?.focus({ preventScroll: true });

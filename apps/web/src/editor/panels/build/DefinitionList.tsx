@@ -11,24 +11,24 @@ import { useDiagnostics, useSession, useView } from '../../session/hooks.ts';
 
 interface Row {
   name: string;
-  /** Shown at the far end of the name's line. */
+  /** Content for the far end of the name's line. */
   aside?: ReactNode;
-  /** Shown below the name. */
+  /** Content to show below the name. */
   summary?: ReactNode;
 }
 
 interface DefinitionListProps {
   type: DefinitionType;
   title: string;
-  /** What these are for, shown while there are none. */
+  /** Explains what these definitions are for. It is shown while there are none. */
   empty: string;
   rows: Row[];
   onDoubleClick?: (name: string) => void;
-  /** Further actions, below the one that adds. */
+  /** Further actions, shown below the Add button. */
   children?: ReactNode;
 }
 
-/** One kind of definition in the left panel. A row opens in the inspector. */
+/** Lists one type of definition in the left panel. Clicking a row opens it in the inspector. */
 export function DefinitionList({ type, title, empty, rows, onDoubleClick, children }: DefinitionListProps): ReactNode {
   const session = useSession();
   const diagnostics = useDiagnostics();
@@ -57,7 +57,8 @@ export function DefinitionList({ type, title, empty, rows, onDoubleClick, childr
                   className="flex w-full flex-col rounded-md px-1.5 py-[3px] text-left -outline-offset-1 hover:bg-sunken aria-[current=true]:bg-accent-soft"
                   onClick={({ detail }) => {
                     open(name);
-                    // A click with no count came from the keyboard, whose user would otherwise have to tab across the page.
+                    // A click whose `detail` is 0 came from the keyboard, so the focus follows and saves tabbing across
+                    // the page.
                     if (detail === 0) focusInspector();
                   }}
                   onDoubleClick={() => onDoubleClick?.(name)}

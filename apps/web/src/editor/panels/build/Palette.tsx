@@ -17,7 +17,7 @@ function add(session: Session, kind: Kind): void {
   });
 }
 
-/** An item is dragged to its place, or clicked to go after the selected node. */
+/** Lists the kinds of node. The user drags one onto the canvas, or clicks it to insert it after the selected node. */
 export function Palette(): ReactNode {
   const session = useSession();
   return (

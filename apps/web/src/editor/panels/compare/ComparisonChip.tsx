@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { IconButton } from '../../../ui/IconButton.tsx';
 import { useComparison, useSession } from '../../session/hooks.ts';
 
-/** Over the canvas while it is painted, whichever panel is open. */
+/** Floats over the canvas while it shows a comparison, whichever panel is open. */
 export function ComparisonChip(): ReactNode {
   const session = useSession();
 

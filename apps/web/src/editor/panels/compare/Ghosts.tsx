@@ -12,7 +12,9 @@ const OFFSETS = STEPS.flatMap((x) => STEPS.map((y) => ({ x, y }))).sort(
   (a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y),
 );
 
-/** The free place nearest to where a card was. One within the drawing is in view whenever the graph is fitted. */
+/**
+ * Finds the free position nearest to where a removed card was. It prefers one inside the drawing, which stays in view.
+ */
 function nearestGap(was: Box, taken: Box[], extent: Box): Box {
   const spots = OFFSETS.map(({ x, y }) => ({ ...was, x: was.x + x, y: was.y + y }));
   const isFree = (spot: Box): boolean => !taken.some((box) => overlaps(inflate(box, 2 * GRID), spot));
@@ -21,7 +23,7 @@ function nearestGap(was: Box, taken: Box[], extent: Box): Box {
   return spots.find((spot) => isWithin(spot) && isFree(spot)) ?? spots.find(isFree) ?? was;
 }
 
-/** The nodes and edges that are gone, drawn among those that are left. */
+/** Draws the nodes and edges that were removed, among those that remain. */
 export function Ghosts({ scene }: { scene: Scene }): ReactNode {
   const path = useView((view) => view.path);
   const found = useComparison((comparison) => comparison.found);
@@ -39,7 +41,7 @@ export function Ghosts({ scene }: { scene: Scene }): ReactNode {
     }
     const edges = found.report.changes.filter((change) => change.part === 'edge' && isIn(path, change));
     const links = sketch.links.filter(({ id }) => edges.some(({ name }) => name === id));
-    // The cards that were added stand in the way of an old edge too.
+    // Removed edges are routed around the added cards too.
     const everyCard = new Map([...scene.cards, ...sketch.cards]);
     const drawn = sceneOf({ ...sketch, cards: everyCard, links }, new Map([...scene.boxes, ...positions]));
     return { cards, drawn };

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { sentenceCase } from '../../../common/words.ts';
 import { useChange } from '../../session/hooks.ts';
 
-/** On a card that the earlier revision does not have, or has otherwise. */
+/** Marks a card that is new or changed since the earlier revision. */
 export function ChangeMark({ id }: { id: string }): ReactNode {
   const change = useChange('node', id);
   if (!change) return null;

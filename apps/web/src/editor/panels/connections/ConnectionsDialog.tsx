@@ -11,7 +11,7 @@ import { useDocument, useSession } from '../../session/hooks.ts';
 import { CONFIG_KEY, PROBES_KEY, useConfig } from '../../session/queries.ts';
 import { ConnectionNeed, ModelNeed } from './Needs.tsx';
 
-/** What the open graph needs from the operator's configuration, and whether each part answers. */
+/** Shows the connections and models that the open graph needs from the configuration, and whether each responds. */
 export function ConnectionsDialog(): ReactNode {
   const session = useSession();
   const client = useQueryClient();

@@ -19,20 +19,23 @@ import type { Session } from '../../session/session.ts';
 import { OfferList } from './OfferList.tsx';
 import { OpenApiSource } from './OpenApiSource.tsx';
 
-/** No connection can have this name. */
+/** This stands for "an OpenAPI file" in the list of sources. No connection can have this name. */
 const OPENAPI = '.openapi';
 
 interface Done {
   count: number;
   connection: string;
-  /** What its configuration still needs. */
+  /** The settings that the connection's configuration still needs. */
   settings: JsonObject;
   notes: string[];
 }
 
 const tools = (count: number): string => `${count} tool${count === 1 ? '' : 's'}`;
 
-/** A second tool for one write would escape the first one's rules, even from another subgraph. */
+/**
+ * Guards against importing a write that some graph of the document already has, since a second tool for it would bypass
+ * the first one's rules.
+ */
 function withoutRepeats(session: Session, offers: Offer[], connection: string): Offer[] {
   const writes = usesOf(session.document.root).filter(({ effect }) => effect !== 'read');
   const uses = [...usesOf({ ...session.document.graph, subgraphs: {} }), ...writes].filter(

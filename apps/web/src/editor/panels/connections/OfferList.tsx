@@ -10,7 +10,7 @@ const MOST_SHOWN = 200;
 
 interface OfferListProps {
   offers: Offer[];
-  /** By operation. */
+  /** The operations that the user has chosen. */
   chosen: string[];
   onChoose: (chosen: string[]) => void;
 }

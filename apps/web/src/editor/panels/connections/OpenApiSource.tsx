@@ -11,7 +11,7 @@ async function readFile(file: File): Promise<Api> {
   return readOpenApi(await file.text());
 }
 
-/** Takes an OpenAPI file, chosen or dropped. It is read in the browser, and goes nowhere. */
+/** Accepts an OpenAPI file, chosen or dropped. The file is read in the browser and never uploaded. */
 export function OpenApiSource({ onRead }: { onRead: (api: Api | undefined) => void }): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   const reading = useMutation({ mutationFn: readFile, onSettled: onRead });

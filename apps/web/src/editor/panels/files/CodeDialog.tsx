@@ -25,7 +25,7 @@ function sourceFile(plan: Plan, stem: string, tab: Tab): { name: string; code: s
   return { name: 'service.ts', code: exportService(plan, { graph, types: `./${stem}.types.js` }) };
 }
 
-/** The code that runs the open graph with the library, to copy or to save. */
+/** Shows code that runs the open graph with the library, to copy or to save. */
 export function CodeDialog(): ReactNode {
   const session = useSession();
   const { plan } = useAnalysis();
@@ -88,7 +88,7 @@ function Code({ plan }: { plan: Plan }): ReactNode {
   );
 }
 
-/** A long line wraps under its own indentation, and a comment is muted. */
+/** Shows a line of code. A long line wraps at its own indentation, and a comment is muted. */
 function Line({ text }: { text: string }): ReactNode {
   const hanging = text.length - text.trimStart().length + 4;
   return (

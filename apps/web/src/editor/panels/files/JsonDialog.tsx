@@ -7,7 +7,7 @@ import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { useSession } from '../../session/hooks.ts';
 
-/** The whole document as it is exported, to read or to edit. */
+/** Shows the whole document as it would be exported, and lets the user edit it. */
 export function JsonDialog(): ReactNode {
   const session = useSession();
   const [original] = useState(() => exportJson(session.document.root));

@@ -12,12 +12,12 @@ import { ProblemsAt, portPath } from './form/problems.tsx';
 interface DestinationProps {
   graph: GraphDocument;
   exit: Exit;
-  /** What happens while the port has no edge. */
+  /** Describes what happens while the port has no edge. */
   unwired: string;
   'aria-label'?: string;
 }
 
-/** Where a port leads. */
+/** A picker for the node that a port leads to. */
 export function Destination({ graph, exit, unwired, ...rest }: DestinationProps): ReactNode {
   const session = useSession();
   const to = graph.edges.find(({ from, port }) => from === exit.from && port === exit.port)?.to ?? '';
@@ -39,7 +39,7 @@ export function Destination({ graph, exit, unwired, ...rest }: DestinationProps)
   );
 }
 
-/** Every port of a node, to read and wire without the canvas. */
+/** Lists every port of a node, so that it can be wired without the canvas. */
 export function Exits({ node, graph }: { node: NodeDocument; graph: GraphDocument }): ReactNode {
   const ports = portsOf(node, graph.tools);
   const wired = graph.edges.filter(({ from }) => from === node.id).map(({ port }) => port);

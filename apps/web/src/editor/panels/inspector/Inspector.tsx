@@ -15,7 +15,7 @@ const EdgeInspector = onDemand(async () => (await import('./SelectionInspector.t
 const NodeInspector = onDemand(async () => (await import('./NodeInspector.tsx')).NodeInspector);
 const SelectionInspector = onDemand(async () => (await import('./SelectionInspector.tsx')).SelectionInspector);
 
-/** The form of what is selected or opened from a list, or else the graph's own settings. */
+/** Shows the form of the selected node or definition, or the graph's settings if nothing is selected. */
 export function Inspector(): ReactNode {
   const session = useSession();
   const graph = useGraph();

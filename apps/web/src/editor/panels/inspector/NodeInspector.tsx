@@ -26,7 +26,7 @@ export function NodeInspector({ node, graph }: { node: Slot<NodeDocument>; graph
   const ids = namesOf(graph, 'node');
 
   function setId(from: string, to: string): void {
-    // Of two nodes with one id, the other keeps everything that names it.
+    // If two nodes share the id, only this one is renamed, and all references stay with the other.
     if (ids.indexOf(from) === ids.lastIndexOf(from)) rename(from, to);
     else at(node, 'id').set(to);
     session.view.followRename(subject, to);

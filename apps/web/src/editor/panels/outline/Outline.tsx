@@ -7,7 +7,7 @@ import { KIND_INFO } from '../../../ui/kinds.ts';
 import { KindIcon } from '../../canvas/KindIcon.tsx';
 import { useCanvas, useSession, useView } from '../../session/hooks.ts';
 
-/** The graph as a list in the order of a run, in which it can be read and wired without the canvas. */
+/** Lists the graph's nodes in the order of a run, so that it can be read and wired without the canvas. */
 export function Outline(): ReactNode {
   const scene = useCanvas((canvas) => canvas.scene);
   if (!scene?.cards.size) return <EmptyState title="No nodes yet">Add one from the Build tab.</EmptyState>;

@@ -16,7 +16,7 @@ import type { Session } from '../../session/session.ts';
 const PAGE = 100;
 const isError = ({ severity }: Diagnostic): boolean => severity === 'error';
 
-/** Errors first, each with a way to its place and, where there is one, a fix. */
+/** Lists diagnostics, errors first. Each links to its location, and offers a quick fix if there is one. */
 export function ProblemList({ diagnostics }: { diagnostics: Diagnostic[] }): ReactNode {
   const root = useDocument(({ document }) => document);
   const [shown, setShown] = useState(PAGE);
@@ -37,7 +37,7 @@ export function ProblemList({ diagnostics }: { diagnostics: Diagnostic[] }): Rea
   );
 }
 
-/** The node or definition that a problem is about, and how to show it. */
+/** Finds the node or definition that a diagnostic is about, and a function that reveals it. */
 function placeOf(session: Session, problem: Diagnostic, graph: GraphDocument): { name?: string; show: () => void } {
   const node = problem.node === undefined ? undefined : findNode(graph, problem.node);
   if (node) return { name: titleOf(node), show: () => session.view.revealNode(node.id) };

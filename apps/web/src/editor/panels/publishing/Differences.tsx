@@ -5,7 +5,7 @@ import { Section } from '../../../ui/Section.tsx';
 import { useSession } from '../../session/hooks.ts';
 import { Findings } from '../../widgets/compare/Findings.tsx';
 
-/** How a revision differs from the live version: first in what guards it, then in what it does. */
+/** Shows how a revision differs from the live version: first in its safeguards, then in its behaviour. */
 export function Differences({ preview: { live, revision, safeguards, diff } }: { preview: PublishPreview }): ReactNode {
   const session = useSession();
   if (!live || !diff || live.revision === revision) return null;

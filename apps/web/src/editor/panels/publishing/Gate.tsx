@@ -8,7 +8,7 @@ import { Section } from '../../../ui/Section.tsx';
 import { TextInput } from '../../../ui/TextInput.tsx';
 import { useSession } from '../../session/hooks.ts';
 
-/** Rule → why it may go unproved. */
+/** Maps each unproved rule to the publisher's reason for overriding it. */
 export type Reasons = ReadonlyMap<string, string>;
 
 const MARKS = {
@@ -20,11 +20,11 @@ const MARKS = {
 interface GateProps {
   preview: PublishPreview;
   reasons: Reasons;
-  /** Absent for someone who may not override. */
+  /** This is absent if the user may not override rules. */
   onReasons?: (reasons: Reasons) => void;
 }
 
-/** The three things that a publication needs, and what stands in the way of each. */
+/** Shows the three checks that a publication must pass, and what blocks each of them. */
 export function Gate({ preview: { obstacles, rules, scenarios, coverage }, reasons, onReasons }: GateProps): ReactNode {
   const session = useSession();
   const only = (type: Obstacle['type']): Obstacle[] => obstacles.filter((obstacle) => obstacle.type === type);
@@ -65,7 +65,7 @@ export function Gate({ preview: { obstacles, rules, scenarios, coverage }, reaso
   );
 }
 
-/** A rule that the solver could not settle, and the reason to publish all the same. */
+/** Shows a rule that the solver could not decide, and asks for a reason to publish anyway. */
 function Unproved({
   rule: { name, message },
   reasons,
@@ -94,7 +94,7 @@ interface CheckProps {
   title: string;
   failures: Obstacle[];
   warns?: boolean;
-  /** Opens the panel in which the failures are mended. */
+  /** Opens the panel in which the failures can be fixed. */
   onShow: () => void;
   children?: ReactNode;
 }

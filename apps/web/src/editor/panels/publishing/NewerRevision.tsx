@@ -6,7 +6,7 @@ import { Message } from '../../../ui/Field.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { Section } from '../../../ui/Section.tsx';
 
-/** What was saved elsewhere after the revision that this tab shows. */
+/** Tells the user about a revision that was saved elsewhere, after the one that this tab shows. */
 export function NewerRevision({ shown, newer }: { shown: number; newer: Newer }): ReactNode {
   const { revision, savedBy, updatedAt, safeguards, diff } = newer;
   const saver = savedBy && savedBy.kind !== 'local' ? `by ${savedBy.name}` : 'somewhere else';

@@ -10,7 +10,7 @@ import { useLiveVersion } from '../../session/queries.ts';
 export function PublishButtons(): ReactNode {
   const session = useSession();
   const live = useLiveVersion();
-  // An editor may see what stands in the way of publishing.
+  // Someone who may only edit can still open the dialog, to see what blocks publishing.
   const mayOpen = [useCan('publish'), useCan('edit')].includes(true);
   return (
     <>

@@ -27,7 +27,7 @@ async function previewDraft(session: Session, signal: AbortSignal): Promise<Publ
   return previewPublication(session.graphId, session.saving.state.revision, signal);
 }
 
-/** Why the button is off, if it is. The server decides again when it is pressed. */
+/** Explains why the Publish button is disabled, if it is. The server checks again when the button is pressed. */
 function hindrance(
   { revision, live, newer, obstacles }: PublishPreview,
   reasons: Reasons,
@@ -54,7 +54,7 @@ export function PublishDialog(): ReactNode {
   const client = useQueryClient();
   const [note, setNote] = useState('');
   const [reasons, setReasons] = useState<Reasons>(new Map());
-  // What is on show is what gets published, so it changes only when a publication is refused.
+  // The user publishes exactly what the preview shows, so it is fetched again only after a publication is refused.
   const {
     data: preview,
     error,
@@ -84,14 +84,14 @@ export function PublishDialog(): ReactNode {
     mutationFn: () => openLatestRevision(session),
     onSuccess: () => {
       publication.reset();
-      // A reason was given for a rule as the older revision had it.
+      // The reasons are cleared, because they were given for the rules of the older revision.
       setReasons(new Map());
       return client.resetQueries({ queryKey: ['preview', id] });
     },
   });
   const newer = preview?.newer;
   const why = preview && hindrance(preview, reasons, mayPublish);
-  // Where a newer revision is the cause of a refusal, the dialog shows that revision instead.
+  // If a newer revision caused the refusal, the dialog shows that revision in place of the error.
   const failure = catchingUp.error ?? error ?? (newer ? undefined : publication.error);
 
   return (

@@ -14,7 +14,9 @@ import { detourFor } from './detour.ts';
 
 const isBroken = ({ outcome }: RuleRow): boolean => outcome?.verdict === 'broken';
 
-/** Below the canvas, where it hides no card: a broken rule, followed through the edits that mend it. */
+/**
+ * Shows a broken rule and tracks it while the user fixes the graph. It sits below the canvas, where it hides no card.
+ */
 export function BrokenRuleBar(): ReactNode {
   const session = useSession();
   const rows = useRules();
@@ -71,7 +73,7 @@ export function BrokenRuleBar(): ReactNode {
   );
 }
 
-/** That every scenario passes is what makes a hole easy to miss. */
+/** Points out that every scenario passes despite the broken rule, which is why such a flaw is easy to miss. */
 function GreenScenarios(): ReactNode {
   const { verdicts, isStale } = useScenarioResults();
   if (isStale || verdicts.length < 2 || !verdicts.every(({ passed }) => passed)) return null;

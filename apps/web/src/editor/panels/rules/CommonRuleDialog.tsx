@@ -24,7 +24,7 @@ interface Question {
   blank: Blank;
   label: string;
   options: Option[];
-  /** What to do first, where there is nothing to choose from. */
+  /** Tells the user what to add first, when there is nothing to choose from. */
   lacking: string;
 }
 
@@ -37,7 +37,7 @@ function amountsOf(graph: GraphDocument, tool: string): string[] {
   );
 }
 
-/** What is most worth guarding comes first. */
+/** Lists the tools, with the riskiest effects first. */
 function toolsByRisk({ tools = {} }: GraphDocument): string[] {
   return ['irreversible', 'write', 'read'].flatMap((risk) =>
     Object.entries(tools).flatMap(([name, { effect }]) => (effect === risk ? name : [])),

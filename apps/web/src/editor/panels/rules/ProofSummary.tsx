@@ -24,7 +24,7 @@ function summaryOf({ status }: ProofState, rows: RuleRow[]): { text: string; ton
   return { tone, icon, text: `${counted(count(worst), 'rule')} ${worst}` };
 }
 
-/** For the top bar: the worst verdict, which leads to all of them. */
+/** Shows the worst verdict in the top bar, as a button that opens all the verdicts. */
 export function ProofSummary(): ReactNode {
   const session = useSession();
 

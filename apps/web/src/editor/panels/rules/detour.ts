@@ -2,7 +2,7 @@ import { compile, type Plan, simulate } from '@interlock/engine';
 import type { Edge, GraphDocument, RunEvent, Scenario } from '@interlock/shared';
 import { connect } from '../../../document/edges.ts';
 
-/** The nodes that the rule asked for, in the check that failed. */
+/** Lists the nodes that the rule's failed check required the run to have passed. */
 function wantedNodes({ root }: Plan, rule: string, events: RunEvent[]): string[] {
   const [kind, tool = ''] = rule.split(':');
   if (kind === 'approval') return root.tools.get(tool)?.approvers ?? [];
@@ -13,7 +13,7 @@ function wantedNodes({ root }: Plan, rule: string, events: RunEvent[]): string[]
   );
 }
 
-/** On a shortest way to a wanted node, the first node that the run did not enter. */
+/** Finds the first node that the run did not enter on a shortest path to one of the `wanted` nodes. */
 function turningTo({ root }: Plan, wanted: string[], entered: Set<string>): string | undefined {
   const turnings = new Map<string, string | undefined>([[root.start, undefined]]);
   for (const [id, turning] of turnings) {
@@ -25,8 +25,9 @@ function turningTo({ root }: Plan, wanted: string[], entered: Set<string>): stri
 }
 
 /**
- * Where a counterexample skips a step: its last edge, led towards that step instead. It is offered only if the graph
- * would then have no errors and this run would no longer be blocked. Whether the rule then holds is for the proof to say.
+ * Suggests an edge for a counterexample that skips a step: its last edge, redirected towards that step. The edge is
+ * offered only if the graph would have no errors and this run would no longer be blocked. The proof then decides
+ * whether the rule holds.
  */
 export function detourFor(root: GraphDocument, plan: Plan, rule: string, counterexample: Scenario): Edge | undefined {
   const { events, result } = simulate(plan, counterexample);

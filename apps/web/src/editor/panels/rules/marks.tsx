@@ -10,7 +10,7 @@ function lineOf({ outcome, neverApplies, words }: RuleRow): string {
   return `${neverApplies ? 'Never applies' : outcome && VERDICTS[outcome.verdict].label}: ${words}`;
 }
 
-/** On a card: how the rules that are checked there stand. */
+/** Shows on a card the verdicts of the rules that are checked at its node. */
 export function RuleMark({ id }: { id: string }): ReactNode {
   const path = useView((view) => view.path.join('/'));
   const rows = useRules().filter((row) => row.outcome && row.nodes.includes(id) && row.path.join('/') === path);

@@ -2,7 +2,7 @@ import type { RunEvent, RunSummary } from '@interlock/shared';
 import type { ReactNode } from 'react';
 import { moment, sentenceCase } from '../../../common/words.ts';
 
-/** Who started a run and who answered it. Where there are no accounts, there is nothing to say. */
+/** Shows who started a run and who answered its questions. It shows nothing on a server without accounts. */
 export function Answered({ run, events }: { run: RunSummary; events: readonly RunEvent[] }): ReactNode {
   const lines = events.flatMap((event) =>
     event.type === 'interrupt.closed' && event.port && event.by && event.by.kind !== 'local' ? (

@@ -3,14 +3,15 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { useRun } from '../../session/hooks.ts';
 import { Bubble, UserBubble } from '../../widgets/runs/Outcome.tsx';
 
-/** What has been said in the run on show since its input, with the latest kept in view. */
+/** Shows the messages of the current run since its input, and keeps the latest in view. */
 export function Chat({ messageFields }: { messageFields: string[] }): ReactNode {
   const { trace } = useRun();
   const lines = conversationOf(trace.events, trace.questions, messageFields);
   const log = useRef<HTMLDivElement>(null);
   const progress = `${lines.length} ${trace.questions.size} ${trace.ended?.seq}`;
 
-  // What follows the log, a card, the message box or the reply, is part of the conversation too.
+  // The element after the log (a question, the message box or the reply) is part of the conversation, so it is kept in
+  // view.
   useEffect(() => {
     if (progress) (log.current?.nextElementSibling ?? log.current)?.scrollIntoView({ block: 'nearest' });
   }, [progress]);

@@ -28,7 +28,7 @@ import { Writing } from './Writing.tsx';
 
 const MOST_QUESTIONS = 10;
 
-/** The real run on show: where it stands, what it asks, and how it ended. */
+/** Shows the current real run: its status, its open questions, and how it ended. */
 export function CurrentRun({ run }: { run: RunSummary }): ReactNode {
   const session = useSession();
   const { trace } = useRun();
@@ -40,7 +40,7 @@ export function CurrentRun({ run }: { run: RunSummary }): ReactNode {
   const isChat = messageFields.length > 0;
   const typed = [...questions.values()].find((question) => messageField(question, messageFields));
   const cards = [...questions.values()].filter((question) => question !== typed);
-  // This panel speaks of the run as it is now, so the canvas must not stay at an earlier step.
+  // This panel describes the run as it is now, so the canvas jumps to the latest step.
   useEffect(() => session.playback.goToStep(Number.POSITIVE_INFINITY), [session]);
   return (
     <section aria-label="This run" className="flex flex-col gap-2.5 border-b p-3">

@@ -8,14 +8,14 @@ import { Notice } from '../../../ui/Notice.tsx';
 import { TextInput } from '../../../ui/TextInput.tsx';
 
 interface MessageBoxProps {
-  /** The open question that a message answers; absent while there is none. */
+  /** The open question that a message would answer, if there is one. */
   question?: OpenInterrupt;
   messageFields: string[];
-  /** What it throws is shown, and the message is kept. */
+  /** If this throws, the error is shown and the message is kept. */
   onAnswer: (question: OpenInterrupt, answer: Answer) => Promise<void>;
 }
 
-/** It stays from one question to the next, so that neither the focus nor a message typed ahead is lost. */
+/** The chat's text box. It stays mounted between questions, so that the focus and any text typed ahead are kept. */
 export function MessageBox({ question, messageFields, onAnswer }: MessageBoxProps): ReactNode {
   const [draft, setDraft] = useState('');
   const input = useRef<HTMLInputElement>(null);
@@ -28,7 +28,7 @@ export function MessageBox({ question, messageFields, onAnswer }: MessageBoxProp
   const field = open && messageField(open, messageFields);
   const text = draft.trim();
 
-  // The button that had the focus may have gone with the last question; focus that is elsewhere is left there.
+  // The box takes the focus if it was lost with the last question's button, but never takes it from another control.
   useEffect(() => {
     const focused = document.activeElement;
     if (openId && (focused === document.body || focused?.matches('[type=submit]'))) input.current?.focus();

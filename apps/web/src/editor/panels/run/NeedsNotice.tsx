@@ -15,11 +15,13 @@ const lacking = (needed: string[], configured: { name: string }[]): string[] =>
 interface Lacks {
   models: string[];
   connections: string[];
-  /** The connections are lacking because a draft may not reach them, configured or not. */
+  /** Whether the connections are missing because drafts are limited to the sandbox, whatever is configured. */
   isConfined: boolean;
 }
 
-/** What a real run of the draft, or of a `published` document, cannot do without and cannot have. */
+/**
+ * Lists the models and connections that a real run of the draft, or of a `published` document, needs but cannot get.
+ */
 export function useLacks(published?: GraphDocument): Lacks {
   const document = useDocument((state) => published ?? state.document);
   const isConfined = useIsConfined(published);

@@ -7,7 +7,7 @@ import { useShownSimulation } from '../../session/simulation.ts';
 import { SimulatedQuestion } from '../../widgets/runs/SimulatedQuestion.tsx';
 import { RealQuestion } from './RealQuestion.tsx';
 
-/** The question that the run on show is waiting at in this node, for the canvas to put beside its card. */
+/** Shows the question that the current run is waiting on at this node. The canvas places it beside the node's card. */
 export function NodePrompt({ nodePath }: { nodePath: string }): ReactNode {
   const run = useRealRun();
   const slots = useShownSimulation()?.progress.open;
@@ -24,7 +24,7 @@ export function NodePrompt({ nodePath }: { nodePath: string }): ReactNode {
   const slot = slots?.find(({ id }) => waiting.some((open) => open.id === id));
   const question = run ? waiting[0] : waiting.find(({ id }) => id === slot?.id);
   if (!question) return null;
-  // The chat's message box is asking this already.
+  // The chat's message box is already asking this question.
   if (run && showsRunPanel && messageField(question, messageFields)) return null;
   return (
     <div className="popup nodrag nopan nowheel nokey flex max-h-96 w-62 cursor-auto rounded-xl flex-col gap-2 overflow-auto border-warn/60 p-3 text-left text-sm">

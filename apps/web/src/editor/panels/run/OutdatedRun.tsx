@@ -5,7 +5,7 @@ import { Notice } from '../../../ui/Notice.tsx';
 import { useSaving, useSession } from '../../session/hooks.ts';
 import { openLatestRevision } from '../../session/revisions.ts';
 
-/** Why the draft on screen was not run. It goes once this tab has caught up with revision `latest`. */
+/** Explains that the draft was not run because it is out of date. It disappears once this tab has revision `latest`. */
 export function OutdatedRun({ latest }: { latest: number }): ReactNode {
   const session = useSession();
   const shown = useSaving(({ revision }) => revision);

@@ -10,7 +10,7 @@ import { Writing } from './Writing.tsx';
 
 const GAP = 8;
 
-/** Keeps the run in sight, and puts its open questions, and what its models are writing, beside their cards. */
+/** Keeps the run in view, and shows its open questions and its models' streaming text beside their cards. */
 export function Prompts({ scene }: { scene: Scene }): ReactNode {
   const session = useSession();
   const prefix = useRunPrefix();
@@ -53,7 +53,10 @@ function sharedArea(a: Box, b: Box): number {
   return Math.max(0, width) * Math.max(0, height);
 }
 
-/** Of the places next to `anchor` and within the canvas, the one that hides least of the cards, and of the anchor above all. */
+/**
+ * Chooses the position beside `anchor`, inside the canvas, that hides the least of the cards and especially of the
+ * anchor.
+ */
 function bestPlace(anchor: Box, cards: Box[], element: HTMLElement, canvas: HTMLElement): Box {
   const { offsetWidth: width, offsetHeight: height } = element;
   const [right, bottom] = [anchor.x + anchor.width, anchor.y + anchor.height];
@@ -77,7 +80,7 @@ function bestPlace(anchor: Box, cards: Box[], element: HTMLElement, canvas: HTML
   return places.reduce((best, place) => (hidden(place) < hidden(best) ? place : best));
 }
 
-/** Its children beside a box of the scene, at their own size whatever the zoom. */
+/** Places its children beside a box of the scene, at their normal size whatever the zoom. */
 function Beside({ box, scene, children }: { box: Box; scene: Scene; children: ReactNode }): ReactNode {
   const ref = useRef<HTMLDivElement>(null);
   const [panX, panY, zoom] = useViewportStore(({ transform }) => transform);

@@ -16,12 +16,12 @@ export async function answerQuestion(run: RunSummary, question: OpenInterrupt, g
     await answerInterrupt(run.id, question.id, given);
   } catch (error) {
     if (!isTooLate(error)) throw error;
-    // The form goes as soon as the stream catches up, so this is said where it will outlast it.
+    // The form disappears as soon as the event stream catches up, so the message goes in a toast.
     toast('Your answer did not count: this question had already been answered, or had expired.');
   }
 }
 
-/** A question that a run on the server is waiting at. */
+/** Shows a question that a run on the server is waiting on. */
 export function RealQuestion({ run, question }: { run: RunSummary; question: OpenInterrupt }): ReactNode {
   const bar = useAccount(({ caller }) => caller && barOf(caller, run, question));
   const asksForSecret = Object.values(question.answers.approved?.properties ?? {}).some(({ writeOnly }) => writeOnly);
@@ -56,7 +56,9 @@ function LatestCode({ since }: { since: number }): ReactNode {
   );
 }
 
-/** What the editor can tell of why the caller may not answer. The server decides, and knows of more reasons. */
+/**
+ * Explains why the user may not answer, as far as the editor can tell. The server decides, and knows of more reasons.
+ */
 function barOf(caller: Caller, run: RunSummary, { role }: OpenInterrupt): string | undefined {
   if (caller.kind === 'local') return undefined;
   const lacking = ['answer', role].find((needed) => needed !== undefined && !caller.roles.includes(needed));

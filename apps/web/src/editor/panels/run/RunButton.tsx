@@ -9,7 +9,10 @@ import { useSession } from '../../session/hooks.ts';
 import type { Session } from '../../session/session.ts';
 import { useReach } from './mode.ts';
 
-/** The panel would hide a box whose text was refused, and then run the graph with another value than that box showed. */
+/**
+ * Opens the Run panel, unless a box holds refused text. The panel would hide that box, and run the graph with a
+ * different value.
+ */
 function openRunPanel(session: Session): void {
   const refused = currentRefusedText();
   if (refused) {

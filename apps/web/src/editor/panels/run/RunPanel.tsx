@@ -30,7 +30,7 @@ export function RunPanel(): ReactNode {
   const [newerDraft, setNewerDraft] = useState<number>();
   const current = useRef<HTMLDivElement>(null);
 
-  // A run chosen from far down the list is shown up here.
+  // A run may be chosen from far down the list, so the panel scrolls up to show it.
   useEffect(() => {
     if (run) current.current?.scrollIntoView({ block: 'nearest' });
   }, [run]);
@@ -47,7 +47,7 @@ export function RunPanel(): ReactNode {
       }
       setNewerDraft(newer);
     } finally {
-      // The server may have been restarted with another configuration since it was last asked.
+      // The configuration is fetched again, since the server may have been restarted with another one.
       void refetch();
     }
   }

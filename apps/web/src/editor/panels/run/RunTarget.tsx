@@ -15,9 +15,9 @@ interface Published {
 }
 
 interface RunTarget {
-  /** Set while the live version is to be run in place of the draft. */
+  /** This is set when the user has chosen to run the live version in place of the draft. */
   published?: Published;
-  /** The choice between the two, where there is one. */
+  /** The control that chooses between the draft and the live version, if there is a live version. */
   picker: ReactNode;
 }
 

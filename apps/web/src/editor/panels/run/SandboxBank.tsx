@@ -27,7 +27,7 @@ const FAULTS: { value: SandboxFault | 'none'; label: string }[] = [
 const rupees = (amount: number): string => `₹${amount.toLocaleString('en-IN')}`;
 const count = (total: number, tone?: 'warn'): ReactNode => total > 0 && <Badge tone={tone}>{total}</Badge>;
 
-/** The built-in bank: its balance, ledger, inbox and faults. */
+/** Shows the sandbox bank's balance, ledger, inbox and faults. */
 export function SandboxBank(): ReactNode {
   const client = useQueryClient();
   const { data: bank, error } = useSandbox();

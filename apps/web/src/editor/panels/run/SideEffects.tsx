@@ -16,7 +16,7 @@ const PAGE = 20;
 interface SideEffect {
   started: EventOf<'call.started'>;
   ended?: EventOf<'call.ended'>;
-  /** It ended `unknown`, and has since been shown to have happened. */
+  /** Whether the call ended `unknown` and was later shown to have happened. */
   confirmed?: boolean;
 }
 
@@ -32,7 +32,7 @@ function sideEffectsOf(events: RunEvent[]): SideEffect[] {
   return [...calls.values()];
 }
 
-/** Every call of the run on show that may have changed something. Each was stored before it was made. */
+/** Lists every call of the current run that may have changed something. Each was stored before it was made. */
 export function SideEffects(): ReactNode {
   const effects = sideEffectsOf(useRun().trace.events);
   const [shown, setShown] = useState(PAGE);

@@ -5,7 +5,7 @@ import { eventsOf } from '../../widgets/runs/summary.ts';
 const MOST_SHOWN = 4;
 const LONGEST_SHOWN = 600;
 
-/** The specialists that are waiting for their models, each with the end of what it has written so far; or those at one node. */
+/** Shows the latest text streamed by each specialist's model, or only by those at `nodePath`. */
 export function Writing({ nodePath }: { nodePath?: string }): ReactNode {
   const session = useSession();
   const { trace } = useRun();

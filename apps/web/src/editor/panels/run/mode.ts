@@ -3,18 +3,18 @@ import { useAccount } from '../../../common/account/account.ts';
 import { useDocument } from '../../session/hooks.ts';
 import { useConfig } from '../../session/queries.ts';
 
-/** The tools of a document and its subgraphs, whether or not it has errors. */
+/** Lists the tools of a document and its subgraphs. The document may have errors. */
 export function toolsIn({ tools = {}, subgraphs = {} }: GraphDocument): [string, ToolDocument][] {
   return [...Object.entries(tools), ...Object.values(subgraphs).flatMap(toolsIn)];
 }
 
-/** With accounts, a draft reaches nothing but the sandbox. */
+/** On a server with accounts, a draft can reach only the sandbox. */
 export const useIsConfined = (published?: GraphDocument): boolean =>
   useAccount(({ caller }) => !published && caller?.kind !== 'local');
 
 /**
- * What a run of the draft, or of a `published` document, would reach. It has no `mode` until the server has said what
- * is configured.
+ * Works out the mode in which the draft, or a `published` document, would run. `mode` is undefined until the server's
+ * configuration has loaded.
  */
 export function useReach(published?: GraphDocument): { mode?: RunMode; usesSandbox: boolean } {
   const config = useConfig().data;

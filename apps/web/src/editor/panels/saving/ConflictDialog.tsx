@@ -14,7 +14,7 @@ async function saveCopy(session: Session): Promise<void> {
   if (await createAndOpen({ ...document, name: `${document.name} (copy)` })) session.saving.discardEdits();
 }
 
-/** The choice where the server has a newer version than the one that this tab's edits were made on. */
+/** Asks what to do when the server has a newer revision than the one that this tab's edits are based on. */
 export function ConflictDialog(): ReactNode {
   const session = useSession();
   const id = session.graphId;

@@ -66,7 +66,7 @@ export function SaveStatus(): ReactNode {
   );
 }
 
-/** Stands in for "Saved" while a box shows something else than the graph holds, and leads to that box. */
+/** Replaces "Saved" while an input shows text that the graph does not hold. Clicking it goes to that input. */
 function UnsavedBox({ unsaved }: { unsaved: UnsavedText }): ReactNode {
   const { icon: Icon, tone } = unsaved.problem ? STATES.refused : { icon: Pencil, tone: 'text-muted' };
   const words = unsaved.problem ? `Not saved. ${describeRefusal(unsaved)}` : 'Press Enter to rename';

@@ -3,7 +3,10 @@ import { Checkbox } from '../../../ui/Checkbox.tsx';
 import { useRun, useSession } from '../../session/hooks.ts';
 import type { Coverage } from '../../session/scenarios.ts';
 
-/** Paints coverage on the canvas while it is on show itself. The canvas has room for one thing, and a run goes first. */
+/**
+ * Shows coverage on the canvas while this switch is on screen. The canvas can show only one overlay, and a run comes
+ * first.
+ */
 export function CoverageSwitch({ coverage }: { coverage: Coverage }): ReactNode {
   const session = useSession();
   const [isWanted, setWanted] = useState(true);

@@ -12,7 +12,7 @@ import { useSession } from '../../session/hooks.ts';
 import type { Session } from '../../session/session.ts';
 import { merged } from './edits.ts';
 
-/** Gives what is wrong with the file, in which case nothing has changed. */
+/** Imports scenarios from a file. If the file has problems, it returns them and changes nothing. */
 async function importFile(session: Session, file: File): Promise<string[]> {
   const text = await file.slice(0, LIMITS.bytes + 1024).text();
   const { document } = session.document.state;
@@ -44,7 +44,7 @@ export function CsvButtons(): ReactNode {
     if (!file) return;
     const problems = await importFile(session, file).catch((error: Error) => [error.message]);
     if (problems.length > 0) setRefusal({ name: file.name, problems });
-    // So that the same file, once mended, can be chosen again.
+    // Clearing the input lets the user choose the same file again after fixing it.
     input.value = '';
   }
 

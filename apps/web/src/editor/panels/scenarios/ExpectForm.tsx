@@ -40,7 +40,7 @@ const TITLES: Record<Key, string> = {
 };
 const KEYS = Object.keys(TITLES) as Key[];
 
-/** Each node, and each of its ports. Those of a subgraph are listed one level down. */
+/** Lists each node and each of its ports, including those inside a subgraph, one level down. */
 function places(root: GraphDocument, graph: GraphDocument = root, prefix = ''): Choice[] {
   return graph.nodes.flatMap((node) => {
     const [value, label] = [prefix + node.id, prefix + (node.label || node.id)];
@@ -70,7 +70,7 @@ interface ExpectFormProps {
 }
 
 export function ExpectForm({ root, shape: { properties = {} }, expectation, onChange }: ExpectFormProps): ReactNode {
-  // Each control below gives values of its key's type.
+  // Each control below passes only values of its own key's type.
   const put = (key: Key, value: Json | undefined): void =>
     onChange(withKey(expectation, key, value as Expectation[Key]));
   const blank = (key: Key): Json =>

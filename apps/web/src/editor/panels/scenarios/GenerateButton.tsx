@@ -10,7 +10,10 @@ import type { Session } from '../../session/session.ts';
 
 const scriptOf = ({ input = {}, replies = {} }: Scenario): string => JSON.stringify([input, replies]);
 
-/** A scenario that is there already stays as it is: its expectations may be the designer's. */
+/**
+ * Adds generated scenarios. An existing scenario is left unchanged, because its author may have edited its
+ * expectations.
+ */
 function add(session: Session, { scenarios, missed, caveat }: CoverReport): void {
   const present = session.document.root.scenarios ?? [];
   const known = new Set(present.flatMap((scenario) => [scenario.name, scriptOf(scenario)]));
@@ -26,7 +29,7 @@ function add(session: Session, { scenarios, missed, caveat }: CoverReport): void
   session.document.offerUndo(told(`Added ${counted(fresh.length, 'scenario')}.`));
 }
 
-/** An edit while the solver works starts it again, so that what is added fits the graph as it is. */
+/** Generates scenarios. An edit while the solver is working restarts it, so that the result fits the current graph. */
 export function GenerateButton(): ReactNode {
   const session = useSession();
   const { plan } = useAnalysis();

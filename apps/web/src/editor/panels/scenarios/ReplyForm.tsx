@@ -16,20 +16,20 @@ import { Card } from '../../widgets/Card.tsx';
 import { CallsForm } from '../../widgets/scenarios/CallsForm.tsx';
 import { SomeFields } from '../../widgets/scenarios/SomeFields.tsx';
 
-/** A reply by this port that is valid as it stands, as far as a blank can be. */
+/** Builds an initial reply for a port, from the tool's example or from blank values. */
 export function replyBy({ node, graph, ports, values }: ReplyTarget, port: string = ports[0] ?? 'ok'): Reply {
   const schema = own(values, port);
   const isTool = kindOf(node).calls === 'tool';
   const [tool = ''] = referencesOf(node, 'tool', 'call');
   const example = isTool ? own(graph.tools, tool)?.example : undefined;
   const value = schema && (example ?? blankValue({ type: 'object', ...schema }));
-  // A tool with no value gives its example; one with no example needs even an empty value.
+  // A tool's reply keeps even an empty value, because leaving it out means "use the example", and there may be none.
   return value === undefined || (isEmpty(value) && !isTool) ? { port } : { port, value };
 }
 
 interface ReplyFormProps {
   what: string;
-  /** Absent where its node is gone. */
+  /** The target is undefined if its node has been deleted. */
   target: ReplyTarget | undefined;
   reply: Reply;
   onChange: (reply: Reply) => void;

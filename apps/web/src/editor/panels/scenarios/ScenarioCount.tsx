@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Badge } from '../../../ui/Badge.tsx';
 import { useDocument, useScenarioResults } from '../../session/hooks.ts';
 
-/** For the panel's tab: how many scenarios there are, or how many fail. */
+/** The badge on the panel's tab, which shows how many scenarios there are, or how many fail. */
 export function ScenarioCount(): ReactNode {
   const length = useDocument(({ document }) => document.scenarios?.length ?? 0);
   const { verdicts } = useScenarioResults();

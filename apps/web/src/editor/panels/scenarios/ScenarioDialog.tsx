@@ -21,7 +21,7 @@ import { expectationOf } from './edits.ts';
 import { RepliesForm } from './RepliesForm.tsx';
 import { VerdictIcon } from './ScenarioRow.tsx';
 
-/** Every change applies at once, as in the inspector, and the result below follows it. */
+/** Edits a scenario. Every change applies at once, as in the inspector, and updates the result below. */
 export function ScenarioDialog({ index, onClose }: { index: number; onClose: () => void }): ReactNode {
   const session = useSession();
   const root = useDocument(({ document }) => document);

@@ -28,7 +28,7 @@ export function TrialButton({ scenario, disabled }: { scenario: Scenario; disabl
   );
 }
 
-/** Closing it stops the requests to the model. */
+/** Closing this dialog stops the requests to the model. */
 function TrialDialog({ scenario, onClose }: { scenario: Scenario; onClose: () => void }): ReactNode {
   const session = useSession();
   const [{ trial, error }, setOutcome] = useState<{ trial?: Trial; error?: Error }>({});

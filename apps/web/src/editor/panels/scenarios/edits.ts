@@ -32,7 +32,8 @@ export function duplicateScenario(session: Session, index: number): void {
 export function deleteScenario(session: Session, index: number, scenario: Scenario): void {
   session.document.editScenarios((scenarios) => scenarios.toSpliced(index, 1));
 
-  // Not the editor's undo: by the time this is pressed, the last edit may be another one.
+  // This restores the scenario directly, because by the time it is pressed the editor's undo may take back a later
+  // edit.
   const putBack = (): void => {
     session.document.editScenarios((scenarios) =>
       scenarios.includes(scenario) ? scenarios : scenarios.toSpliced(index, 0, scenario),
@@ -41,7 +42,7 @@ export function deleteScenario(session: Session, index: number, scenario: Scenar
   toast(`Deleted “${scenario.name}”.`, { action: { label: 'Undo', onClick: putBack } });
 }
 
-/** An imported scenario takes the place of one with its name, so that a file can be exported, edited and imported again. */
+/** An imported scenario replaces one with the same name, so that a file can be exported, edited and imported again. */
 export function merged(scenarios: Scenario[], imported: Scenario[]): Scenario[] {
   const places = new Map<string, number[]>();
   scenarios.forEach(({ name }, index) => {
@@ -59,8 +60,8 @@ const only = <Value>(values: Record<string, Value>, names: string[]): Record<str
   Object.fromEntries(Object.entries(values).filter(([name]) => names.includes(name)));
 
 /**
- * Expects the outcome, path and calls of this run. Details such as state are brought up to date only where they were
- * already expected: pinning all of them would fail the scenario on every harmless edit.
+ * Builds an expectation from a run's outcome, path and calls. Details such as state are updated only if they were
+ * already expected, since pinning all of them would fail the scenario on every harmless edit.
  */
 export function expectationOf(result: RunResult, before: Expectation = {}): Expectation {
   const { status, cause, end, reply, output, path, entered, calls, args, state, said, brokenRules, elapsedMs } = result;

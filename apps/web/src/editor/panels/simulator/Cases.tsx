@@ -5,7 +5,7 @@ import { cx } from '../../../ui/cx.ts';
 import { Condition } from '../../widgets/runs/Condition.tsx';
 import { Block } from './Block.tsx';
 
-/** A router's cases in order: those that failed, the one that was taken, and those that it never came to. */
+/** Lists a router's cases in order: those that failed, the one that was taken, and those that were never tested. */
 export function Cases({ exit, node }: { exit: EventOf<'node.left'>; node: NodeDocument | undefined }): ReactNode {
   const tests = new Map(exit.tested?.map((test) => [test.name, test]));
   if (tests.size === 0) return null;

@@ -9,7 +9,9 @@ import { Block } from './Block.tsx';
 
 const NEW_VALUE = 'box-decoration-clone rounded bg-ok-soft px-1 font-medium text-ok no-underline';
 
-/** What an exit wrote, against what was there, and the checks and approvals that this made lapse. */
+/**
+ * Shows the fields that a node wrote, with their earlier values, and the checks and approvals that this invalidated.
+ */
 export function Changes({ exit, events }: { exit: EventOf<'node.left'>; events: RunEvent[] }): ReactNode {
   const session = useSession();
   const { plan } = useAnalysis();

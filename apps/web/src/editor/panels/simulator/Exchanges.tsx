@@ -16,7 +16,10 @@ function settles(later: RunEvent, event: RunEvent): boolean {
   return later.type === 'interrupt.closed' && event.type === 'interrupt.opened' && event.interrupt.id === later.id;
 }
 
-/** The turns, calls, questions and messages of a visit, in order: those that began or ended after the event `since`. */
+/**
+ * Lists in order a visit's model turns, calls, questions and messages that began or ended after the event numbered
+ * `since`.
+ */
 export function Exchanges({ events, since }: { events: RunEvent[]; since: number }): ReactNode {
   const recent = events.filter(({ seq }) => seq > since);
   return events.map((event) => {

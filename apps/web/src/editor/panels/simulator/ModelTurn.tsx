@@ -8,7 +8,7 @@ import { eventsOf } from '../../widgets/runs/summary.ts';
 import { tokenWords } from '../../widgets/runs/usage.ts';
 import { Block } from './Block.tsx';
 
-/** One request to a specialist's model: what it was offered, and what it said and asked for. */
+/** Shows one request to a specialist's model: the tools it was offered, what it said, and the calls it asked for. */
 export function ModelTurn({ asked, events }: { asked: EventOf<'model.requested'>; events: RunEvent[] }): ReactNode {
   const replied = eventsOf(events, 'model.replied').find(({ turn }) => turn === asked.turn);
   const cost = [

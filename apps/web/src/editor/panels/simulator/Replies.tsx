@@ -22,7 +22,7 @@ function changeLabel(slot: ReplySlot, index: number, all: ReplySlot[]): string {
   return all.length > 1 ? `Change attempt ${index + 1}` : `Change the ${slot.type === 'ask' ? 'answer' : 'reply'}`;
 }
 
-/** Asks for the replies that the simulation waits for, and offers to change those that this step got. */
+/** Asks for the replies that the simulation is waiting for, and offers to change those that this step received. */
 export function Replies({
   progress,
   trace,

@@ -21,24 +21,24 @@ interface ReplyEditorProps {
   slot: ReplySlot;
   title: string;
   action: string;
-  /** What is wrong with the reply that it has. */
+  /** What is wrong with the current reply. */
   error?: string;
 }
 
-/** The value that goes with a port, out of all that has been typed. */
+/** Selects, from everything that the user has typed, the value that belongs to one port. */
 function valueFor(schema: ValueSchema | undefined, value: Json | undefined, slot: ReplySlot): Json | undefined {
   if (!schema?.properties) return schema && value;
   const fields = isJsonObject(value) ? value : {};
   return slot.type === 'call' ? fields : pickFields(fields, schema.properties);
 }
 
-/** A reply by any port, with its value, message and delay; or none at all. */
+/** Edits a simulated reply: its port, value, message and delay. The user can also choose to give no reply. */
 export function ReplyEditor({ slot, title, action, error }: ReplyEditorProps): ReactNode {
   const session = useSession();
   const group = useId();
   const document = useDocument((state) => state.document);
   const { node, graph } = locate(document, slot.node) ?? {};
-  // Timing out has a button of its own.
+  // The port for a timeout is left out, because timing out has its own button.
   const ports = slot.ports.filter(
     (port) => port !== (slot.type === 'call' ? 'unknown' : slot.type === 'ask' && 'expired'),
   );

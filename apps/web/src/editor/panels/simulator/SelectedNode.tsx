@@ -6,7 +6,7 @@ import { useRun, useRunPrefix, useSession, useView } from '../../session/hooks.t
 import { stepAt } from '../../session/trace.ts';
 import { BreakpointButton } from './marks.tsx';
 
-/** What the simulator offers for the selected card: its next step, a breakpoint, and its form. */
+/** Shows the simulator's actions for the selected node: go to its next step, set a breakpoint, or open its form. */
 export function SelectedNode(): ReactNode {
   const session = useSession();
   const id = useView(({ selection: { nodes } }) => (nodes.length === 1 ? nodes[0] : undefined));

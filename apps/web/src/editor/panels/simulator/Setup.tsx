@@ -23,7 +23,7 @@ export function AskAlways({ hint }: { hint?: string }): ReactNode {
   );
 }
 
-/** The two ways to begin: from an input, or from a scenario. */
+/** Offers the two ways to start a simulation: from an input, or from a scenario. */
 export function Setup(): ReactNode {
   const session = useSession();
   const { plan } = useAnalysis();

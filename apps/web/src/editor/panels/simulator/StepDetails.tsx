@@ -22,11 +22,11 @@ import { BreakpointButton } from './marks.tsx';
 interface StepDetailsProps {
   trace: Trace;
   step: TraceStep;
-  /** What the simulator asks at this step. It comes before the explanation. */
+  /** The simulator's question at this step, which is shown before the explanation. */
   children: ReactNode;
 }
 
-/** Why a step went as it did: all that its visit has done so far. */
+/** Explains a step by showing everything that its visit has done so far. */
 export function StepDetails({ trace, step, children }: StepDetailsProps): ReactNode {
   const session = useSession();
   const { node: path, scope } = step.visit;

@@ -8,11 +8,11 @@ import { usePlayback, useSession } from '../../session/hooks.ts';
 interface TransportProps {
   current: number;
   total: number;
-  /** The run's own time at this step. */
+  /** The time elapsed on the run's own clock at this step. */
   elapsedMs: number;
 }
 
-/** It is never disabled, which would drop the keyboard's focus at either end of the run. */
+/** A playback button. It is never disabled, because that would drop the keyboard's focus at either end of the run. */
 function Control({ name, isIdle }: { name: 'rewind' | 'back' | 'forward' | 'skip'; isIdle: boolean }): ReactNode {
   const session = useSession();
   const { title, icon, keys, run } = SIMULATING[name];

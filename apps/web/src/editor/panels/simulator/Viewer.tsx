@@ -21,7 +21,7 @@ import { AskAlways } from './Setup.tsx';
 import { StepDetails } from './StepDetails.tsx';
 import { Transport } from './Transport.tsx';
 
-/** Steps through the run on show, real or simulated. */
+/** Steps through the current run, whether real or simulated. */
 export function Viewer(): ReactNode {
   const session = useSession();
   const { trace, cursor, source } = useRun();
@@ -38,7 +38,7 @@ export function Viewer(): ReactNode {
     const box = body.current;
     if (!step || !box) return;
     box.scrollTop = 0;
-    // A form that has been sent takes the focus with it, and Tab should lead to the next one.
+    // A submitted form takes the focus away with it, so the focus returns here and Tab leads to the next form.
     if (document.activeElement === document.body) box.focus();
     if (!session.playback.state.playing || step === trace.steps.at(-1)) {
       announce(`Step ${index + 1}, ${session.document.titleAt(step.visit.node)}. ${summarise(eventsIn(trace, step))}`);

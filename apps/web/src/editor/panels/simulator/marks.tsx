@@ -6,7 +6,7 @@ import { usePlayback, useRun, useSession, useTitle, useView } from '../../sessio
 
 const useIsSet = (nodePath: string): boolean => usePlayback(({ breakpoints }) => breakpoints.has(nodePath));
 
-/** The dot at the edge of a card. While the simulator is open, pointing at the card offers one. */
+/** The breakpoint dot at the edge of a card. While the simulator is open, hovering over a card offers one. */
 export function BreakpointMark({ nodePath }: { nodePath: string }): ReactNode {
   const session = useSession();
   const isSet = useIsSet(nodePath);
@@ -33,7 +33,7 @@ export function BreakpointMark({ nodePath }: { nodePath: string }): ReactNode {
   );
 }
 
-/** Rings the card of the step that the simulator is explaining. */
+/** Draws a ring around the card of the step that the simulator is explaining. */
 export function StepMark({ nodePath }: { nodePath: string }): ReactNode {
   const isOpen = useView(({ sidePanel }) => sidePanel === 'simulate');
   const isCurrent = useRun(

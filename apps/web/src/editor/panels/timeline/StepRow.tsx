@@ -17,10 +17,10 @@ import { eventsOf, summarise } from '../../widgets/runs/summary.ts';
 interface StepRowProps {
   trace: Trace;
   step: TraceStep;
-  /** The step grows in place, and this tells the row that it has. */
+  /** Where the step ends so far. A step is mutated as it grows, so this prop is what makes the row render again. */
   upTo: number;
   index: number;
-  /** Negative before the current step, and positive after it. */
+  /** This is negative for a row before the current step, and positive for a row after it. */
   order: number;
   indent: number;
 }

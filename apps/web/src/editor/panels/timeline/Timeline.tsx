@@ -6,12 +6,12 @@ import { stepAt, type Trace } from '../../session/trace.ts';
 import { gutterWidth, Lanes, ROW_HEIGHT } from '../../widgets/runs/Lanes.tsx';
 import { StepRow } from './StepRow.tsx';
 
-/** A run of up to this many steps is in the page whole, where a screen reader or a search finds them. */
+/** With up to this many steps, all rows are rendered, so that a screen reader or the browser's search finds them. */
 const MOST_ALWAYS_DRAWN = 120;
-/** Of a longer one the page has the rows in sight and a few on either side, which change this many at a time. */
+/** A longer run renders only the visible rows and a few on either side. That window moves this many rows at a time. */
 const WINDOW_STRIDE = 3;
 
-/** The steps of the run on show, with its branches as lanes. */
+/** Lists the steps of the current run, with its branches drawn as lanes. */
 export function Timeline(): ReactNode {
   const { trace, cursor } = useRun();
   if (trace.steps.length > 0) return <Steps trace={trace} current={stepAt(trace, cursor)} />;
@@ -32,7 +32,7 @@ function Steps({ trace, current }: { trace: Trace; current: number }): ReactNode
   useEffect(() => {
     const box = scroller.current;
     if (!box) return;
-    // Keeps the current row in sight, and one more on either side.
+    // The scroll position keeps the current row in view, with one more row on either side.
     const least = (current + 2) * ROW_HEIGHT - box.clientHeight;
     box.scrollTop = Math.min(Math.max(box.scrollTop, least), (current - 1) * ROW_HEIGHT);
     if (box.contains(document.activeElement)) box.querySelector<HTMLElement>('[aria-current=step]')?.focus();

@@ -13,7 +13,7 @@ const ICONS: Record<Change['type'], LucideIcon> = { added: Plus, removed: Minus,
 
 interface FindingsProps {
   report: DiffReport;
-  /** Called when something is about to be shown on the canvas. */
+  /** This is called just before something is shown on the canvas. */
   onShow?: () => void;
 }
 

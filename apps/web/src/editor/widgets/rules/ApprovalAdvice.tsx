@@ -6,7 +6,7 @@ import { useDocument, useSession } from '../../session/hooks.ts';
 
 const LINK = 'self-start rounded text-left text-accent text-xs underline wrap-anywhere';
 
-/** The next step for a broken built-in approval rule, which is mended in forms that its wording does not name. */
+/** Suggests how to fix a broken built-in approval rule, since the rule's wording does not say which forms to change. */
 export function ApprovalAdvice({ row: { id, tool, path, outcome } }: { row: RuleRow }): ReactNode {
   const session = useSession();
   const graph = useDocument(({ document }) => graphAt(document, path));

@@ -7,14 +7,17 @@ import { cx } from '../../../ui/cx.ts';
 import { useScenarios, useSession } from '../../session/hooks.ts';
 import { playCounterexample } from '../../session/play-counterexample.ts';
 
-/** It expects that no rule is broken, so it is red until the graph is mended, and again if the hole comes back. */
+/**
+ * Turns a counterexample into a scenario that expects no broken rule. It fails until the graph is fixed, and again if
+ * the flaw returns.
+ */
 function regressionTest({ key }: RuleRow, { input, replies }: Scenario): Scenario {
   return { name: `Must not break ${key}`, input, replies, expect: { brokenRules: [] } };
 }
 
 const scriptOf = ({ input, replies }: Scenario): string => JSON.stringify([input, replies]);
 
-/** What can be done with the run that breaks a rule. */
+/** The actions for a counterexample, which is a run that breaks a rule. */
 export function CounterexampleButtons({ row, className }: { row: RuleRow; className?: string }): ReactNode {
   const session = useSession();
   const scenarios = useScenarios();

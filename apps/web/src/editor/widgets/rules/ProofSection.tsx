@@ -27,7 +27,7 @@ export function RuleFindings({ row }: { row: RuleRow }): ReactNode {
   );
 }
 
-/** For the form of a rule of the graph shown. */
+/** Shows a rule's proof in that rule's form. */
 export function ProofSection({ id }: { id: string }): ReactNode {
   const key = useView(({ path }) => [...path, id].join('/'));
   const row = useRules().find((rule) => rule.key === key);

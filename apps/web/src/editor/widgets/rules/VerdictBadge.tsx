@@ -26,7 +26,7 @@ export function VerdictBadge({ row: { outcome, error } }: { row: RuleRow }): Rea
   );
 }
 
-/** The verdict on a rule of the graph shown. */
+/** Shows the verdict on a rule of the current graph. */
 export function VerdictOf({ id }: { id: string }): ReactNode {
   const key = useView(({ path }) => [...path, id].join('/'));
   const row = useRules().find((rule) => rule.key === key);

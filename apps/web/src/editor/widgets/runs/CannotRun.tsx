@@ -3,7 +3,7 @@ import { Button } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { useAnalysis, useSession } from '../../session/hooks.ts';
 
-/** Why the graph cannot run, or nothing if it can. */
+/** Explains why the graph cannot run, and shows nothing if it can. */
 export function CannotRun(): ReactNode {
   const session = useSession();
   const errors = useAnalysis().diagnostics.filter(({ severity }) => severity === 'error');

@@ -3,7 +3,10 @@ import type { ReactNode } from 'react';
 import { useSession } from '../../session/hooks.ts';
 import { conditionParts } from './condition-words.ts';
 
-/** A condition in words, with the value that each of its names had, and why a check no longer counted. `at` is a node path. */
+/**
+ * Shows a condition in words, with the value that each name had and why any check no longer counted. `at` is a node
+ * path.
+ */
 export function Condition({ test, at = '' }: { test: Test; at?: string }): ReactNode {
   const session = useSession();
   const nameOf = (id: string): string => session.document.titleAt(at.slice(0, at.lastIndexOf('/') + 1) + id);

@@ -16,11 +16,11 @@ const CHIP = 'h-6 max-w-full truncate rounded-full border px-2 text-xs transitio
 
 interface InputFormProps {
   label: string;
-  /** Its inputs are asked for, in place of the draft's. */
+  /** If this is given, the form asks for its inputs in place of the draft's. */
   published?: { document: GraphDocument; plan?: Plan };
-  /** What it throws is shown in the form. */
+  /** If this throws, the form shows the error. */
   onSubmit: (input: JsonObject) => Promise<void> | void;
-  /** The submit button, and whatever stands beside it. */
+  /** The submit button, and anything shown beside it. */
   children: ReactNode;
 }
 
@@ -30,7 +30,7 @@ function defaultsOf(schemas: Record<string, ValueSchema>): JsonObject {
   );
 }
 
-/** The graph's inputs as a form, with those of its scenarios on offer. */
+/** A form for the graph's inputs, which suggests the inputs of its scenarios. */
 export function InputForm({ label, published, onSubmit, children }: InputFormProps): ReactNode {
   const session = useSession();
   const document = useDocument((state) => published?.document ?? state.document);
@@ -42,7 +42,8 @@ export function InputForm({ label, published, onSubmit, children }: InputFormPro
     schemas,
   );
   const [problems, setProblems] = useState<string[]>([]);
-  // An input that is not given has its default, so the box shows that. One that was cleared must not run with it unseen.
+  // An omitted input takes its default, so its box shows the default. Cleared inputs are tracked so that the run does
+  // not silently use the default for them.
   const [cleared, setCleared] = useState<string[]>([]);
   const defaults = defaultsOf(schemas);
   const missing = cleared.filter((name) => !Object.hasOwn(input, name) && (own(defaults, name) ?? '') !== '');

@@ -3,7 +3,7 @@ import type { Lane, Trace } from '../../session/trace.ts';
 
 export const ROW_HEIGHT = 28;
 const COLUMN_WIDTH = 14;
-/** Further lanes share the last column. */
+/** Lanes beyond this number share the last column. */
 const MOST_COLUMNS = 9;
 const COLOURS = ['var(--color-accent)', 'var(--color-ok)', 'var(--color-warn)'];
 
@@ -14,7 +14,7 @@ export const gutterWidth = (trace: Trace): number => x(trace.columns - 1) + 14;
 export const laneColour = (column: number): string =>
   (column > 0 && COLOURS[(column - 1) % COLOURS.length]) || 'var(--color-faint)';
 
-/** `checks.fraud` → `fraud`, `each[0]` → `item 1`, `refund#1` → `refund`. */
+/** Names a lane after its scope: `checks.fraud` → `fraud`, `each[0]` → `item 1`, `refund#1` → `refund`. */
 export function laneName(scope: string): string {
   return scope
     .split('/')
@@ -31,7 +31,10 @@ function course({ column, parentColumn, firstStep, lastStep }: Lane, steps: numb
   return `${fork} V${end} C${own} ${end + half * 1.5} ${outer} ${end + half} ${outer} ${end + ROW_HEIGHT}`;
 }
 
-/** The line of the run, with a lane for each branch, item and subgraph visit, for the steps from `first` up to `last`. */
+/**
+ * Draws the run as a line, with a lane for each branch, item and subgraph visit, for the steps from `first` up to
+ * `last`.
+ */
 export function Lanes({ trace, first, last }: { trace: Trace; first: number; last: number }): ReactNode {
   const { steps, lanes } = trace;
   return (

@@ -6,7 +6,7 @@ import { getRevision } from '../../../api/graphs.ts';
 import { Notice } from '../../../ui/Notice.tsx';
 import { useAnalysis, useSaving } from '../../session/hooks.ts';
 
-/** Says so where the graph on the canvas is not the one that this run used. */
+/** Warns when the graph on the canvas is not the revision that this run used. */
 export function OlderRevision({ run }: { run: RunSummary }): ReactNode {
   const isOlder = useSaving(({ revision }) => run.revision < revision);
   const { plan } = useAnalysis();

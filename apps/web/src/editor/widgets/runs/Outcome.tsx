@@ -30,7 +30,10 @@ export function UserBubble({ children, clamped }: { children: string; clamped?: 
   );
 }
 
-/** How the run on show ended: what it has done where its status does not say, its reply and output, or what went wrong. */
+/**
+ * Shows how the current run ended: any side effects that its status does not reveal, and its reply and output or its
+ * error.
+ */
 export function Outcome({ ended }: { ended: EventOf<'run.ended'> }): ReactNode {
   const session = useSession();
   const { status, cause, reply, output = {}, problem } = ended;
@@ -71,7 +74,7 @@ export function Outcome({ ended }: { ended: EventOf<'run.ended'> }): ReactNode {
   );
 }
 
-/** The rules that blocked the run on show, with the values that broke them. */
+/** Lists the rules that blocked the current run, with the values that broke them. */
 export function BrokenRules({ rules }: { rules: string[] }): ReactNode {
   const session = useSession();
   const failed = eventsOf(session.run.state.trace.events, 'rule.checked').filter(({ holds }) => !holds);

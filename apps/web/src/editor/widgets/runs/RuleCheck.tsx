@@ -11,8 +11,8 @@ type Check = EventOf<'rule.checked'>;
 const PART_NAMES: Record<string, string> = { when: 'Applies when', require: 'Requires', waiver: 'Waived when' };
 
 /**
- * The rule as this run checked it. The conditions come from the event, because the draft's rule may have been edited
- * since. The draft gives only the labels of nodes.
+ * Describes a rule as this run checked it. The conditions come from the event, because the draft's rule may have been
+ * edited since. The draft gives only the labels of nodes.
  */
 function describe(root: GraphDocument, { rule, node, tested }: Check): string {
   const [kind, tool] = rule.slice(rule.lastIndexOf('/') + 1).split(':');
@@ -26,7 +26,7 @@ function describe(root: GraphDocument, { rule, node, tested }: Check): string {
   return when ? `When ${when}, require that ${require}.` : `Require that ${require}.`;
 }
 
-/** One rule as it was checked, with the values that decided it. */
+/** Shows one check of a rule, with the values that decided it. */
 export function RuleCheck({ check }: { check: Check }): ReactNode {
   const sentence = useDocument(({ document }) => describe(document, check));
   const [Icon, verdict, colour] = !check.holds

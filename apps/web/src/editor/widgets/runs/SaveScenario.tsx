@@ -17,7 +17,7 @@ function suggestedName(session: Session): string {
   return `${input}: ${ended?.status.replace('_', ' ') ?? 'waiting'}`;
 }
 
-/** Keeps the run on show, real or simulated, as one of the graph's scenarios. */
+/** Saves the current run, real or simulated, as one of the graph's scenarios. */
 export function SaveScenario(): ReactNode {
   const session = useSession();
   const { plan } = useAnalysis();

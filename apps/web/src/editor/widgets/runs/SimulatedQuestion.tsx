@@ -18,7 +18,7 @@ export function SimulatedQuestion({ slot, question }: { slot: ReplySlot; questio
   );
 }
 
-/** Lets the simulated clock run on without a reply: to the deadline, where there is one. */
+/** Lets the simulated clock advance without a reply, up to the deadline if there is one. */
 export function NoReplyButton({ slot }: { slot: ReplySlot }): ReactNode {
   const session = useSession();
   const simulation = useShownSimulation();

@@ -13,7 +13,7 @@ const OPERATORS: Record<string, string> = {
   false: 'no',
 };
 
-/** Text literals are matched first, so that nothing inside one is taken for an operator. */
+/** String literals are matched first, so that nothing inside one is mistaken for an operator. */
 const TOKEN =
   /'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|\s*(?:&&|\|\||==|!=)\s*|>=|<=|!|(?<![\w.])(?:true|false)\b|(?<![\w.])\d{5,15}(?![\w.])/g;
 
@@ -24,10 +24,13 @@ function inWords(source: string): string {
   );
 }
 
-/** What the card of the node with this id says. */
+/** Gives the name shown on a node's card. */
 type NameOf = (id: string) => string;
 
-/** `calls('pay')` → `calls of pay`, `args.amount` → `the call’s amount`, `passed('otp.ok')` → `passed “Code” by ok`. */
+/**
+ * Puts a name into words: `calls('pay')` → `calls of pay`, `args.amount` → `the call’s amount`, `passed('otp.ok')` →
+ * `passed “Code” by ok`.
+ */
 function nameInWords(text: string, nameOf: NameOf): string {
   const [, verb, id, port] = /^(passed|visited)\(\s*['"](\w+)(?:\.(\w+))?['"]\s*\)$/.exec(text) ?? [];
   if (id !== undefined) return `${verb} “${nameOf(id)}”${port ? ` by ${port}` : ''}`;
@@ -40,20 +43,20 @@ function nameInWords(text: string, nameOf: NameOf): string {
 interface ConditionPart {
   start: number;
   text: string;
-  /** Set where the text is something that the condition read. */
+  /** The value that the condition read, if this part is a name. */
   value?: string;
 }
 
 const NEGATION = /!\s*$/;
 
-/** A condition in words, cut at each value that it read. */
+/** Puts a condition into words, split at each value that it read. */
 export function conditionParts({ expression, facts }: Test, nameOf: NameOf = (id) => id): ConditionPart[] {
   const parts: ConditionPart[] = [];
   let at = 0;
   for (const { start, end, text, value } of facts.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
     if (start < at) continue;
     const before = expression.slice(at, start);
-    // "not known: no" would be a double negative, so `!known` reads as `known == false` does.
+    // `!known` is worded like `known == false`, because "not known: no" would be a double negative.
     const isNegated = typeof value === 'boolean' && NEGATION.test(before);
     parts.push(
       { start: at, text: inWords(isNegated ? before.replace(NEGATION, '') : before) },
@@ -66,7 +69,7 @@ export function conditionParts({ expression, facts }: Test, nameOf: NameOf = (id
   return parts.filter(({ text }) => text !== '');
 }
 
-/** `amount (75,000) > balance (1,50,000)`. */
+/** Writes a condition with its values filled in, such as `amount (75,000) > balance (1,50,000)`. */
 export function filledCondition(test: Test): string {
   return conditionParts(test)
     .map(({ text, value }) => (value === undefined ? text : `${text} (${value})`))

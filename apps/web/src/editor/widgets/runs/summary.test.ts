@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { blankTrace, eventsIn, record } from '../../session/trace.ts';
 import { summarise } from './summary.ts';
 
-/** The timeline's lines for all the scenarios of a graph. */
+/** Lists the timeline's lines for all the scenarios of a graph. */
 function linesOf(name) {
   const file = new URL(`../../../../../../fixtures/graphs/effects/${name}.json`, import.meta.url);
   const { plan } = compile(JSON.parse(readFileSync(file, 'utf8')));

@@ -7,7 +7,7 @@ export function eventsOf<Type extends RunEvent['type']>(events: RunEvent[], type
   return events.filter((event): event is EventOf<Type> => event.type === type);
 }
 
-/** What the events of one step come to, in a line. */
+/** Summarises the events of one step in a line. */
 export function summarise(events: RunEvent[]): string {
   return events
     .map((event, index) => phrase(event, events[index - 1], events[index + 1]))
@@ -69,7 +69,7 @@ function endPhrase(event: EventOf<'call.ended'>, previous?: RunEvent, next?: Run
   return started ? event.port : `${event.tool}: ${event.port}`;
 }
 
-/** For a call that tries an earlier one again: whether it was sent. */
+/** For a call that repeats an earlier one, says whether it was sent again. */
 export function repeatWords({ repeat }: EventOf<'call.started'>, ended?: EventOf<'call.ended'>): string | undefined {
   if (!repeat) return undefined;
   if (!ended) return 'It tries an earlier call again, and the two count as one.';

@@ -4,13 +4,13 @@ import { Button } from '../../../ui/Button.tsx';
 import { type Choice, Picker } from '../../../ui/Picker.tsx';
 
 interface AddPickerProps {
-  /** Follows "Add". */
+  /** The words that follow "Add" on the button. */
   what: string;
   choices: Choice[];
   onPick: (value: string) => void;
 }
 
-/** A button that adds one of `choices` to a list. It is not there while nothing is left to add. */
+/** A button that adds one of `choices` to a list. It is hidden while there is nothing left to add. */
 export function AddPicker({ what, choices, onPick }: AddPickerProps): ReactNode {
   if (choices.length === 0) return null;
   const trigger = (

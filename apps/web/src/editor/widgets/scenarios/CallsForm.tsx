@@ -22,7 +22,7 @@ interface CallsFormProps {
   onChange: (calls: ScriptedCall[]) => void;
 }
 
-/** The arguments that the model chooses: those that the graph binds are not its to give. */
+/** Reduces a schema to the arguments that the model chooses, by removing those that the graph binds. */
 function unbound({ properties = {}, required = [] }: ValueSchema, bind: Record<string, string>): ValueSchema {
   const isFree = (name: string): boolean => !Object.hasOwn(bind, name);
   return {
@@ -31,7 +31,7 @@ function unbound({ properties = {}, required = [] }: ValueSchema, bind: Record<s
   };
 }
 
-/** Tool or subgraph → the schema of the arguments that a specialist may give it. */
+/** Maps each of a specialist's tools and subgraphs to the schema of the arguments that its model may give. */
 function offeredTo({ tools = [] }: NodeDocument<'specialist'>, graph: GraphDocument): Map<string, ValueSchema> {
   return new Map(
     tools.map((given) => {
@@ -47,7 +47,7 @@ function offeredTo({ tools = [] }: NodeDocument<'specialist'>, graph: GraphDocum
   );
 }
 
-/** The calls that a specialist tries before it gives its reply. */
+/** Edits the calls that a specialist makes before it gives its reply. */
 export function CallsForm({ node, graph, calls, onChange }: CallsFormProps): ReactNode {
   const offered = offeredTo(node, graph);
   return (

@@ -8,7 +8,7 @@ import { RemoveButton } from '../Card.tsx';
 import { AddPicker } from './AddPicker.tsx';
 
 interface SomeFieldsProps {
-  /** Its required properties are always shown. The others are added one by one. */
+  /** The schema's required properties are always shown, and the user adds the others one by one. */
   schema: ValueSchema;
   values: JsonObject;
   onChange: (values: JsonObject) => void;
@@ -21,7 +21,7 @@ export function SomeFields({
   onChange,
   what,
 }: SomeFieldsProps): ReactNode {
-  // A field keeps its place while its box is emptied and typed in again.
+  // Edited fields are remembered, so that a field stays on screen while its box is emptied and typed in again.
   const [touched, setTouched] = useState<string[]>([]);
   const names = [...new Set([...Object.keys(properties), ...Object.keys(values)])];
   const isShown = (name: string): boolean =>
@@ -38,7 +38,8 @@ export function SomeFields({
         <ValueInput
           key={name}
           label={name}
-          // A scenario's secrets are made up, and stand in the document for all to read.
+          // Secret fields are shown unmasked, since a scenario's secrets are made up and are stored openly in the
+          // document.
           schema={{ ...own(properties, name), writeOnly: false }}
           value={own(values, name)}
           onChange={(value) => put(name, value, true)}

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { TextArea } from '../../../../ui/TextArea.tsx';
 import { type Bound, FieldAt } from './basic.tsx';
 
-/** A list of texts, one on each line. Blank lines can be typed, and are not stored. */
+/** Edits a list of texts, one per line. Blank lines can be typed, but are not stored. */
 export function LinesControl({ slot, placeholder, ...labels }: Bound<string[]> & { placeholder?: string }): ReactNode {
   const [typed, setTyped] = useState<{ text: string; lines: string[] }>();
   const stored = slot.value.join('\n');

@@ -11,13 +11,15 @@ import type { Labels } from './basic.tsx';
 interface NameControlProps extends Labels {
   type: NameType;
   name: string;
-  /** The names in use, which may include this one. */
+  /** The names in use, which may include the current one. */
   taken: Namespace | readonly string[];
   path: Path;
   onRename: (from: string, to: string) => void;
 }
 
-/** A rename reaches far, so it happens once: on Enter or on leaving the box. Escape takes it back. */
+/**
+ * Edits a name. A rename changes many places, so it is applied only on Enter or on leaving the box. Escape cancels it.
+ */
 export function NameControl({ type, name, taken, path, onRename, ...labels }: NameControlProps): ReactNode {
   const [draft, setDraft] = useState<string>();
   const isPending = useRef(false);
@@ -34,7 +36,7 @@ export function NameControl({ type, name, taken, path, onRename, ...labels }: Na
     if (wanted !== name) onRename(name, wanted);
   }
 
-  // Selecting something else can remove the box before it loses the focus.
+  // Selecting something else can remove the box without a blur event, so the name is also applied on removal.
   const settleOnRemoval = useEffectEvent(settle);
   useEffect(() => () => settleOnRemoval(), []);
 

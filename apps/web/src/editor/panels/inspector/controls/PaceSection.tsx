@@ -9,7 +9,7 @@ interface PaceProps {
   timeout: Slot<number | undefined>;
 }
 
-/** The limits that a fan-out and a for-each share. */
+/** Edits the concurrency limit and the timeout of a fan-out or a for-each. */
 export function PaceSection({ most, timeout }: PaceProps): ReactNode {
   return (
     <Section title="Pace">

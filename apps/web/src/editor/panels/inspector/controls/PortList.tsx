@@ -21,7 +21,7 @@ interface PortListProps<Entry> {
   children?: (entry: Slot<Entry>) => ReactNode;
 }
 
-/** The cases, intents, choices or branches of a node: each is a port that the user names. */
+/** Edits the cases, intents, choices or branches of a node. Each of them is a port that the user names. */
 export function PortList<Entry extends string | { port: string }>({
   node,
   slot,
@@ -39,7 +39,7 @@ export function PortList<Entry extends string | { port: string }>({
       {itemsOf(slot).map((entry, index) => {
         const port = typeof entry.value === 'string' ? entry.value : entry.value.port;
         const what = `${noun} ${port}`;
-        // Of two entries with one name, the first keeps what is wired to it.
+        // If two entries share a name, renaming the later one leaves the edges with the first.
         const isRepeat = slot.value
           .slice(0, index)
           .some((other) => (typeof other === 'string' ? other : other.port) === port);

@@ -13,7 +13,7 @@ interface SettlesSectionProps {
   confirmation: string;
 }
 
-/** The irreversible tools whose calls in doubt a node confirms. */
+/** Chooses the irreversible tools whose calls with an unknown outcome this node confirms. */
 export function SettlesSection({ slot, graph, confirmation }: SettlesSectionProps): ReactNode {
   const session = useSession();
   return (

@@ -18,7 +18,7 @@ export interface Bound<Value> extends Labels {
   slot: Slot<Value>;
 }
 
-/** A Field that shows the problems at a path. */
+/** A Field that shows the diagnostics at `path`. */
 export function FieldAt({ path, children, ...labels }: Labels & { path: Path; children: ReactNode }): ReactNode {
   return (
     <Field {...labels} {...notesOf(useProblems(path))} className="flex-1">
@@ -59,7 +59,7 @@ export function NumberControl({ slot, label, hint, ...input }: Bound<number | un
   );
 }
 
-/** A count that may be left out. */
+/** Edits an optional count. */
 export function CountControl(props: Bound<number | undefined> & NumberOptions): ReactNode {
   return <NumberControl integer min={1} placeholder="No limit" {...props} />;
 }

@@ -41,7 +41,10 @@ function creatable(session: Session, type: DefinitionType, choices: Choice[], va
   };
 }
 
-/** A new field takes `likely` as its schema where that is known, and otherwise one of the common types. */
+/**
+ * Lists the fields to pick from. A field created here gets the schema `likely`, or else a common type that the user
+ * picks.
+ */
 export function fieldChoices(session: Session, graph: GraphDocument, likely?: ValueSchema): Choices {
   return creatable(
     session,

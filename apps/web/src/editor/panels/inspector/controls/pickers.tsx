@@ -13,7 +13,7 @@ export function PickerControl({ slot, from, ...labels }: Bound<string> & { from:
   );
 }
 
-/** An "Add" button that opens a list. */
+/** An "Add" button that opens a picker. */
 export function AddPicker({
   noun,
   from,
@@ -31,7 +31,7 @@ export function AddPicker({
   return <Picker {...from} trigger={trigger} onPick={onPick} />;
 }
 
-/** Several names, each a chip. */
+/** Edits a list of names, showing each as a chip. */
 export function ChipsControl({ slot, from, ...labels }: Bound<string[]> & { from: Choices }): ReactNode {
   const add = useRef<HTMLButtonElement>(null);
   const trigger = (

@@ -38,7 +38,7 @@ export function FieldForm({
   const merges = MERGES.filter(({ value, shapes }) => value === merge || shapes.some((one) => one === shape));
   const { description: _, ...schema } = valueSchemaOf(field.value);
 
-  /** A field that merges needs something to merge into. */
+  /** A merging field needs a default to merge into, so one is added if it has none. */
   function setMerge(next: FieldSchema['merge']): void {
     field.update((old) =>
       next ? { default: next === 'sum' ? 0 : [], ...old, merge: next } : withKey(old, 'merge', undefined),

@@ -69,7 +69,7 @@ export function RuleForm({ rule, graph }: { rule: Slot<Rule>; graph: GraphDocume
 }
 
 function NoteSection({ description }: { description: Slot<string> }): ReactNode {
-  // A note that is being typed keeps its box, even if it comes to look like a generated one.
+  // The note's box stays while the user is typing, even if the text comes to look like a generated description.
   const [isTyping, setTyping] = useState(false);
   const isGenerated = description.value.trim() !== '' && !authorsNoteOf({ description: description.value });
   if (isGenerated && !isTyping) {

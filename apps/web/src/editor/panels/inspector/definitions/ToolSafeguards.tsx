@@ -16,7 +16,10 @@ import type { ToolProps } from './tool-props.ts';
 
 const argumentsOf = (tool: ToolDocument | undefined): string[] => Object.keys(tool?.input?.properties ?? {});
 
-/** What keeps a call from happening twice or too early. A key that is set is shown whatever the effect. */
+/**
+ * Edits the settings that keep a call from happening twice or too early. A setting that has a value is always shown,
+ * whatever the tool's effect.
+ */
 export function ToolSafeguards(props: ToolProps): ReactNode {
   const { tool } = props;
   const { effect, idempotent, idempotentForMs, keyFrom, verify, concurrencySafe } = tool.value;

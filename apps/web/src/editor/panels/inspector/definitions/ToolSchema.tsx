@@ -10,7 +10,7 @@ import { Members, OtherKeywords, SchemaDetails } from '../schema/SchemaDetails.t
 import { ShapeSelect } from '../schema/ShapeSelect.tsx';
 import type { ToolProps } from './tool-props.ts';
 
-/** A tool's arguments, which are always a record, or its result, which may be of any type. */
+/** Edits a tool's arguments, which are always a record, or its result, which may be of any type. */
 export function ToolSchema({ name, tool, graph, side }: ToolProps & { side: Side }): ReactNode {
   const session = useSession();
   const schema = optional(tool, side, {});

@@ -9,7 +9,7 @@ import { Section } from '../../../../ui/Section.tsx';
 import { useSession } from '../../../session/hooks.ts';
 import { inspect } from '../form/navigation.ts';
 
-/** Links to what names a definition in the graph shown. */
+/** Links to everything in the current graph that refers to a definition. */
 export function UsedBy({ graph, subject }: { graph: GraphDocument; subject: Subject }): ReactNode {
   const session = useSession();
   const uses = usesOf(graph, subject);

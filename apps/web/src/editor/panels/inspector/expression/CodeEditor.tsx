@@ -8,7 +8,7 @@ import { useSession } from '../../../session/hooks.ts';
 import type { CodeProps } from './ExpressionControl.tsx';
 import { editorExtensions, underlines } from './extensions.ts';
 
-/** Marks a change that came from the document, and so must not go back to it. */
+/** Marks a change that came from the document, so that it is not written back. */
 const fromDocument = Annotation.define<true>();
 const changing = new Compartment();
 

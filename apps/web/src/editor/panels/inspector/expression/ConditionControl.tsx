@@ -11,11 +11,11 @@ import { Sentence } from './Sentence.tsx';
 
 interface ConditionControlProps extends Bound<string> {
   given?: Given;
-  /** What it means to have no condition. */
+  /** Says what an empty condition means. */
   placeholder?: string;
 }
 
-/** A condition as a sentence with drop-downs where it is simple enough, or as the expression that it is stored as. */
+/** Edits a condition as a sentence with drop-downs if it is simple enough, and otherwise as an expression. */
 export function ConditionControl({
   slot,
   given,
@@ -54,7 +54,8 @@ export function ConditionControl({
           onChange={(next, isTyping) => (isTyping ? slot.type : slot.set)(writeCondition(next))}
         />
       ) : (
-        // An expression that becomes simple half-way through must not turn into a sentence under the caret.
+        // Focus pins the code view, so that an expression that becomes simple does not turn into a sentence while being
+        // typed.
         <div onFocusCapture={() => setPrefersCode(true)}>
           <CodeInput slot={slot} problems={problems} given={given} placeholder="A condition" />
         </div>

@@ -9,7 +9,7 @@ import type { Slot } from '../form/slot.ts';
 const CodeEditor = lazy(async () => ({ default: (await import('./CodeEditor.tsx')).CodeEditor }));
 
 export interface CodeOptions {
-  /** Text with `{{ expression }}` in it. */
+  /** Whether the source is a template: text with `{{ expression }}` in it. */
   template?: boolean;
   given?: Given;
   /** The schema of the value that the expression should give. */
@@ -55,7 +55,7 @@ export function ExpressionControl({
   );
 }
 
-/** The value of the name above it. */
+/** Edits the expression that gives a value to the field or argument named above it. */
 export function AssignedValue({
   name,
   ...props

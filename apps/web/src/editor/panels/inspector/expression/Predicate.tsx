@@ -18,7 +18,7 @@ interface PredicateProps<Type extends Clause['type'] = Clause['type']> {
   onChange: (clause: Clause, isTyping?: boolean) => void;
 }
 
-/** What a clause says about its subject. */
+/** Edits the part of a clause after its subject, such as "is more than 100". */
 export function Predicate({ clause, ...props }: PredicateProps): ReactNode {
   const graph = useGraph();
   if (clause.type === 'comparison') return <Comparison clause={clause} {...props} />;

@@ -30,7 +30,7 @@ export function Sentence({ label, condition, terms, placeholder, onChange }: Sen
   const graph = useGraph();
   const { join, clauses } = condition;
   const [isAdding, setAdding] = useState(false);
-  // The join of a second clause that is not chosen yet has nowhere to be stored.
+  // The expression cannot store "and" or "or" until it has a second clause, so the choice is kept here.
   const [nextJoin, setNextJoin] = useState(join);
   const shownJoin = clauses.length > 1 ? join : nextJoin;
   const steps = graph.nodes.filter((node) => !isStart(node) && !isEnd(node));

@@ -21,10 +21,10 @@ import { ProblemsAt } from '../form/problems.tsx';
 import { at, entriesOf, optional, type Slot } from '../form/slot.ts';
 import { AssignedValue, ExpressionControl } from './ExpressionControl.tsx';
 
-/** Names, each with the expression that gives its value. */
+/** Maps each name to the expression that gives its value. */
 export type Bindings = Record<string, string>;
 
-/** A subgraph's inputs, as the schema of its arguments. */
+/** Builds the schema of a subgraph's arguments from its inputs. */
 export function inputSchemaOf(graph: GraphDocument | undefined): ValueSchema {
   const inputs = (graph?.inputs ?? []).map((name) => [name, own(graph?.state, name) ?? {}] as const);
   return {
@@ -33,7 +33,7 @@ export function inputSchemaOf(graph: GraphDocument | undefined): ValueSchema {
   };
 }
 
-/** The arguments that `schema` declares and that can be filled in from a field of the same name. */
+/** Binds each argument of `schema` that can be filled from a field of the same name. */
 export function matchingArguments(
   graph: GraphDocument,
   schema: ValueSchema | undefined,
@@ -50,13 +50,13 @@ interface ArgumentsProps {
   slot: Slot<Bindings>;
   schema: ValueSchema | undefined;
   given?: Given;
-  /** Shown in a box that is empty, in place of whether the argument is required. */
+  /** The placeholder for an empty box, which otherwise says whether the argument is required. */
   placeholder?: string;
-  /** Whether arguments that the schema does not list can be added. */
+  /** Whether the user can add arguments that the schema does not list. */
   open?: boolean;
 }
 
-/** A box for each declared argument, and for each that is given without being declared. */
+/** Shows a box for each declared argument, and for each undeclared one that has a value. */
 export function Arguments({ slot, schema = {}, given, placeholder, open }: ArgumentsProps): ReactNode {
   const names = [...new Set([...Object.keys(schema.properties ?? {}), ...Object.keys(slot.value)])].filter(
     (name) => !name.startsWith('x-'),
@@ -99,7 +99,10 @@ export function Arguments({ slot, schema = {}, given, placeholder, open }: Argum
   );
 }
 
-/** Fields, each with the expression written to it. Parts of `result` not yet saved are offered with one click. */
+/**
+ * Edits the expressions that are written to fields. Parts of `result` that are not saved yet can be added with one
+ * click.
+ */
 export function Assignments({ slot, result }: { slot: Slot<Bindings>; result?: ValueSchema }): ReactNode {
   const session = useSession();
   const graph = useGraph();

@@ -62,7 +62,7 @@ const colouredHoles = EditorView.decorations.compute(['doc'], ({ doc }) =>
   ),
 );
 
-/** Underlines what each problem is about. One at the very end marks the last character. */
+/** Underlines the range of each problem. A problem at the very end underlines the last character. */
 export function underlines(problems: Pick<Diagnostic, 'severity' | 'range'>[], length: number): Extension {
   const marks = problems.flatMap(({ severity, range }) => {
     if (!range || length === 0) return [];
@@ -96,7 +96,7 @@ function complete(
   const before = template ? openHole(text) : text;
   if (before === undefined) return null;
   const { typed, options } = suggest(before, { graph: session.document.graph, given, expected });
-  // After an operator or a space the whole vocabulary would only be in the way.
+  // Suggestions stay closed after an operator or a space, where the full list would only be in the way.
   const isInvited =
     explicit ||
     typed > 0 ||
@@ -106,7 +106,10 @@ function complete(
   return isInvited ? { from: pos - typed, options: options.map(completionOf) } : null;
 }
 
-/** Tab is left unbound, so that it moves the focus on. Undo is the document's own. */
+/**
+ * Builds the code editor's extensions. Tab is left unbound so that it moves the focus, and undo is left to the
+ * document.
+ */
 export function editorExtensions(session: Session, options: () => CodeOptions): Extension {
   const { template } = options();
   const handled = (action: () => unknown) => (): boolean => {
@@ -140,7 +143,7 @@ export function editorExtensions(session: Session, options: () => CodeOptions): 
   ];
 }
 
-/** Typing `{{` adds the `}}`, and typing that as well steps over it. */
+/** Typing `{{` adds the closing `}}`, and typing `}}` then steps over it. */
 const closeHoles = EditorView.inputHandler.of((view, from, to, text) => {
   const [before, after] = [view.state.sliceDoc(0, from), view.state.sliceDoc(to)];
   if (text === '}' && after.startsWith('}') && openHole(before) !== undefined && !openHole(before)?.includes('{')) {

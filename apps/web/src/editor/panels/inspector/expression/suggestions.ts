@@ -8,7 +8,7 @@ export interface Suggestion {
   label: string;
   type: 'variable' | 'function' | 'value';
   detail?: string;
-  /** What to insert where that is not the label; `#{}` marks where the caret goes. */
+  /** The text to insert, if it differs from the label. `#{}` marks where the caret goes. */
   snippet?: string;
 }
 
@@ -53,7 +53,7 @@ const AFTER_COMPARISON = new RegExp(String.raw`(${PATH})\s*(?:[=!]=|in\s*\[(?:[^
 const AFTER_DOT = new RegExp(String.raw`(${PATH})\.(\w*)$`);
 const COMPREHENSION = new RegExp(String.raw`(${PATH})\.(?:all|exists|exists_one|filter|map)\(\s*(\w+)\s*,`, 'g');
 const CLOSED_TEXT = /'(\\.|[^'\\])*'|"(\\.|[^"\\])*"/g;
-/** Only this much before the caret is looked at, which bounds the cost of the patterns above. */
+/** Only this many characters before the caret are examined, which bounds the cost of the patterns above. */
 const LOOK_BACK = 500;
 
 function schemaAt(variables: Record<string, ValueSchema>, path: string): ValueSchema | undefined {
@@ -76,7 +76,10 @@ function valuesOf(schema: ValueSchema | undefined, inQuotes: boolean): Suggestio
   }));
 }
 
-/** What can be typed next, and how many characters of it are there already. The text is unfinished, so it has no syntax tree. */
+/**
+ * Suggests what can be typed next, and says how many characters of it are typed already. It works on the text, because
+ * an unfinished expression has no syntax tree.
+ */
 export function suggest(
   beforeCaret: string,
   { graph, given, expected }: Scope,
@@ -123,7 +126,7 @@ export function suggest(
   };
 }
 
-/** In a template, the unfinished expression before the caret, if the caret is in one. */
+/** Returns the unfinished expression before the caret, if the caret is inside a template's `{{ }}`. */
 export function openHole(beforeCaret: string): string | undefined {
   const start = beforeCaret.lastIndexOf('{{');
   return start < 0 || beforeCaret.includes('}}', start) ? undefined : beforeCaret.slice(start + 2);

@@ -12,7 +12,7 @@ interface HeaderProps {
   remove?: { label: string; action: () => void };
 }
 
-/** A new form starts at its top, wherever the last one was scrolled to. */
+/** Scrolls a newly opened form to its top, wherever the previous form was scrolled to. */
 function showFromTop(header: HTMLElement | null): void {
   header?.closest('[role=tabpanel]')?.scrollTo({ top: 0 });
 }

@@ -5,12 +5,12 @@ import { at, itemsOf, optional, type Slot, slotOf } from './slot.ts';
 
 let gesture = 0;
 
-/** Makes the next edit of a form part of the same undo step as this one. */
+/** Applies an edit, and makes the form's next edit part of the same undo step. */
 export function editWithNext(session: Session, change: (graph: GraphDocument) => GraphDocument): void {
   session.document.edit(change, { coalesce: `gesture ${gesture}` });
 }
 
-/** The graph shown, as the root of every form. */
+/** Makes the slot for the current graph, from which every form's slots are derived. */
 export function graphSlot(session: Session, graph: GraphDocument, owner = 'graph'): Slot<GraphDocument> {
   return slotOf(graph, [], (change, typing) => {
     const coalesce = typing ? JSON.stringify([owner, ...typing]) : `gesture ${gesture++}`;
@@ -31,7 +31,7 @@ export function graphSlot(session: Session, graph: GraphDocument, owner = 'graph
   });
 }
 
-/** Paths start again at a named part of the graph, as those of its diagnostics do. */
+/** Restarts a slot's path at a node, rule or other named part, to match the paths in that part's diagnostics. */
 function asRoot<Value>(slot: Slot<Value> | undefined): Slot<Value> | undefined {
   return slot && slotOf(slot.value, [], slot.update);
 }

@@ -5,7 +5,10 @@ import type { Subject } from '../../../../document/subjects.ts';
 import { useDocument, useView } from '../../../session/hooks.ts';
 import type { Session } from '../../../session/session.ts';
 
-/** For a control that is about to replace the form it is in, and would take the focus with it. */
+/**
+ * Moves the focus to the inspector itself. Call it before replacing the form, or the focus is lost with the old
+ * control.
+ */
 export function keepFocusInInspector(): void {
   document.activeElement?.closest<HTMLElement>('[data-inspector]')?.focus();
 }
@@ -23,7 +26,7 @@ export function openSubgraph(session: Session, path: string[]): void {
 }
 
 interface Subgraphs {
-  /** The names that the graph shown can run. */
+  /** The names of the subgraphs that the current graph can run. */
   names: string[];
   find: (name: string) => { path: string[]; graph: GraphDocument } | undefined;
 }

@@ -6,11 +6,11 @@ import { Message } from '../../../../ui/Field.tsx';
 import { useDiagnostics, useView } from '../../../session/hooks.ts';
 import type { Path } from './slot.ts';
 
-/** The problems of the form on show, by the place of the control that shows them. */
+/** The diagnostics of the current form, keyed by the path of the control that shows them. */
 const ProblemsContext = createContext(new Map<string, Diagnostic[]>());
 const ClaimContext = createContext<(place: string) => () => void>(() => () => {});
 
-/** A problem with a port and nothing else belongs where that port is wired. */
+/** A diagnostic that names a port and has no path is shown at the control that wires that port. */
 export const portPath = (port: string): Path => ['port of', port];
 
 function placeOf({ path, port }: Diagnostic, claimed: string[]): string {
@@ -19,7 +19,7 @@ function placeOf({ path, port }: Diagnostic, claimed: string[]): string {
   return prefixes.findLast((prefix) => claimed.includes(prefix)) ?? 'top';
 }
 
-/** A message starts by saying where it belongs, which at its own control goes without saying. */
+/** Removes the location from the start of a message, since the message is shown right at its control. */
 function withoutPlace(problem: Diagnostic): Diagnostic {
   const rest = withFormLabels(problem.message)
     .replace(/^(In subgraph "[^"]*": )?((Node|Tool|Rule|Field) "[^"]*"(, [^:]*)?: )?/, '')
@@ -30,7 +30,10 @@ function withoutPlace(problem: Diagnostic): Diagnostic {
   return { ...problem, message: rest.charAt(0).toUpperCase() + rest.slice(1) };
 }
 
-/** Gives each problem of a subject to the innermost control on show that it concerns. The rest go on top: none is lost. */
+/**
+ * Hands each diagnostic of a subject to the innermost visible control that it concerns. Any others are listed at the
+ * top of the form.
+ */
 export function ProblemScope({ subject, children }: { subject?: Subject; children: ReactNode }): ReactNode {
   const diagnostics = useDiagnostics();
   const path = useView((view) => view.path);
@@ -42,7 +45,7 @@ export function ProblemScope({ subject, children }: { subject?: Subject; childre
 
   const byPlace = new Map<string, Diagnostic[]>();
   for (const problem of problemsOf(diagnostics, path, subject)) {
-    // What is wrong inside a subgraph concerns none of the controls that name it.
+    // A diagnostic inside a subgraph concerns none of this form's controls, so it goes at the top.
     const place = subject?.type === 'subgraph' ? 'top' : placeOf(problem, claimed);
     byPlace.set(place, [...(byPlace.get(place) ?? []), place === 'top' ? problem : withoutPlace(problem)]);
   }
@@ -58,7 +61,7 @@ export function ProblemScope({ subject, children }: { subject?: Subject; childre
   );
 }
 
-/** Claims the problems at and below a path, for the caller to show. */
+/** Claims the diagnostics at and below a path, which the caller must then show. */
 export function useProblems(path: Path): Diagnostic[] {
   const place = JSON.stringify(path);
   const claim = useContext(ClaimContext);
@@ -66,7 +69,7 @@ export function useProblems(path: Path): Diagnostic[] {
   return useContext(ProblemsContext).get(place) ?? [];
 }
 
-/** Problems as the props of a Field. */
+/** Converts diagnostics to the `error` and `warning` props of a Field. */
 export function notesOf(problems: Diagnostic[]): { error?: string; warning?: string } {
   const join = (wanted: Diagnostic['severity']): string | undefined =>
     [...new Set(problems.filter(({ severity }) => severity === wanted).map(({ message }) => message))].join(' ') ||

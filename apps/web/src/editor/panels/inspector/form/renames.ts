@@ -1,7 +1,7 @@
 import type { Rename } from '../../../../document/rename-graph-parts.ts';
 import { useSession, useView } from '../../../session/hooks.ts';
 
-/** Applies a rename to the graph that is shown now, even if another is by the time the name is settled. */
+/** Binds a rename to the graph that is shown now, even if another is shown by the time the name is applied. */
 export function useRename(rename: Rename): (from: string, to: string) => void {
   const session = useSession();
   const path = useView((view) => view.path);

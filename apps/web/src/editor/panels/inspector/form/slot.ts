@@ -2,18 +2,21 @@ import { isEmpty, withKey } from '../../../../document/records.ts';
 
 export type Path = readonly (string | number)[];
 
-/** `typing` is the path of the control being typed in, so that its edits merge into one undo step. */
+/** Writes a change. `typing` is the path of the control being typed in, so that its edits merge into one undo step. */
 type Write<Value> = (change: (value: Value) => Value, typing?: Path) => void;
 
-/** A value inside the document and the way to change it. A change copies what leads to it, so all other keys stay. */
+/**
+ * A value inside the document, with functions that change it. A change copies its parents and keeps all their other
+ * keys.
+ */
 export interface Slot<Value> {
   value: Value;
-  /** The keys that lead here from the node, tool, rule, field or graph, as in a diagnostic. */
+  /** The keys that lead to the value from its node, tool, rule, field or graph, as in a diagnostic's path. */
   path: Path;
   update: Write<Value>;
-  /** One undo step. */
+  /** Sets the value as its own undo step. */
   set: (value: Value) => void;
-  /** Part of the undo step of what was last typed here. */
+  /** Sets the value as part of the same undo step as the previous keystroke in this control. */
   type: (value: Value) => void;
 }
 
@@ -21,12 +24,12 @@ export function slotOf<Value>(value: Value, path: Path, update: Write<Value>): S
   return { value, path, update, set: (next) => update(() => next), type: (next) => update(() => next, path) };
 }
 
-/** Some keys are names that a user chose, and must not find what every object inherits. */
+/** Reads only own properties, because a key may be a user's name such as `constructor`. */
 function read<Holder extends object, Key extends keyof Holder>(holder: Holder, key: Key): Holder[Key] {
   return (Object.hasOwn(holder, key) ? holder[key] : undefined) as Holder[Key];
 }
 
-/** A key of an object. Setting it to `undefined` removes it. */
+/** Makes the slot for a key of an object. Setting it to `undefined` removes the key. */
 export function at<Holder extends object, Key extends keyof Holder & string>(
   slot: Slot<Holder>,
   key: Key,
@@ -36,7 +39,7 @@ export function at<Holder extends object, Key extends keyof Holder & string>(
   );
 }
 
-/** A key that reads as `blank` where it is absent, and is left out once it is blank again. */
+/** Makes the slot for an optional key, which reads as `blank` when absent and is removed when set to blank. */
 export function optional<Holder extends object, Key extends keyof Holder & string>(
   slot: Slot<Holder>,
   key: Key,
@@ -62,7 +65,7 @@ export function entriesOf<Value>(slot: Slot<Record<string, Value>>): [string, Sl
   return Object.keys(slot.value).map((key) => [key, at(slot, key)]);
 }
 
-/** The same place, seen as another type. */
+/** Wraps a slot so that its value is converted when read and converted back when written. */
 export function viewAs<Stored, Seen>(
   slot: Slot<Stored>,
   see: (stored: Stored) => Seen,
@@ -73,7 +76,7 @@ export function viewAs<Stored, Seen>(
   );
 }
 
-/** The same slot, once `value` has been found to be of a narrower type. */
+/** Narrows a slot's type, once the caller has checked that `value` has the narrower type. */
 export function narrowed<Wide, Narrow extends Wide>(slot: Slot<Wide>, value: Narrow): Slot<Narrow> {
   return slotOf(value, slot.path, (change, typing) => slot.update((stored) => change(stored as Narrow), typing));
 }

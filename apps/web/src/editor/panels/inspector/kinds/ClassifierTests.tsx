@@ -17,7 +17,7 @@ interface Result extends Utterance {
 interface RowProps {
   result: Result;
   ports: Option[];
-  /** With no port, the utterance is removed. */
+  /** Calling this without a port removes the utterance. */
   onChange: (port?: string) => void;
 }
 
@@ -41,10 +41,10 @@ function Row({ result: { text, port, taken, confidence }, ports, onChange }: Row
   );
 }
 
-/** Utterances that the classifier has not learnt from, classified again on every edit. */
+/** Edits test utterances, which the classifier never learns from. They are classified again after every edit. */
 export function ClassifierTests({ node }: Pick<FormProps<'classifier'>, 'node'>): ReactNode {
   const [typed, setTyped] = useState('');
-  // Learning takes a moment with many examples, and must not hold up typing in them.
+  // Training is slow with many examples, so it is deferred to keep typing responsive.
   const settled = useDeferredValue(node.value);
   const { intents = [], threshold, model } = settled;
   const results = useMemo(() => {

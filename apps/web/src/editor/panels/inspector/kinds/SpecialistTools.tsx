@@ -20,7 +20,7 @@ type Entry = NonNullable<NodeDocument<'specialist'>['tools']>[number];
 type Spelled = Exclude<Entry, string>;
 
 const spelledOut = (entry: Entry): Spelled => (typeof entry === 'string' ? { tool: entry } : entry);
-/** A tool with nothing more to say is stored as its name. */
+/** A tool entry with no other settings is stored as just its name. */
 const shortened = (entry: Spelled): Entry => ('tool' in entry && Object.keys(entry).length === 1 ? entry.tool : entry);
 export const toolNameOf = (entry: Entry): string =>
   typeof entry === 'string' ? entry : 'tool' in entry ? entry.tool : entry.graph;

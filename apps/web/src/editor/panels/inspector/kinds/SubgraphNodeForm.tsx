@@ -15,7 +15,10 @@ import { openSubgraph, useSubgraphs } from '../form/navigation.ts';
 import { optional } from '../form/slot.ts';
 import type { FormProps } from './form.ts';
 
-/** What a subgraph hands back when it succeeds. An output that is simply a field has that field's schema. */
+/**
+ * Infers the schema of what a subgraph returns when it succeeds. An output that is just a field takes that field's
+ * schema.
+ */
 function resultSchemaOf(graph: GraphDocument | undefined): ValueSchema {
   const outputs = (graph?.nodes ?? []).flatMap((node) =>
     node.kind === 'end' && node.outcome === 'succeeded' ? Object.entries(node.output ?? {}) : [],

@@ -70,7 +70,8 @@ export function TextLimits({ slot }: LimitsProps): ReactNode {
 }
 
 export function Choices({ slot }: LimitsProps): ReactNode {
-  // With no choices left the schema would turn into plain text, and take the box away from under the caret.
+  // An empty list of choices is not stored, because the schema would become plain text and this box would vanish
+  // mid-edit.
   const choices = viewAs(
     at(slot, 'enum'),
     (values = []) => values.map(String).filter(Boolean),

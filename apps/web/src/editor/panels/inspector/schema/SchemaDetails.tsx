@@ -30,11 +30,11 @@ import { ShapeSelect } from './ShapeSelect.tsx';
 
 interface SchemaProps {
   slot: Slot<ValueSchema>;
-  /** Keywords that have a control in the form around this one. */
+  /** The keywords that the surrounding form already has controls for. */
   shown?: readonly string[];
 }
 
-/** Everything about a schema but its type. */
+/** Edits everything about a schema except its type. */
 export function SchemaDetails({ slot, shown = [] }: SchemaProps): ReactNode {
   const shape = shapeOf(slot.value);
   return (
@@ -95,13 +95,13 @@ export function OtherKeywords({ slot, shown = [] }: SchemaProps): ReactNode {
 
 interface MembersProps extends SchemaProps {
   noun: string;
-  /** Where more than the schema has to follow a rename. */
+  /** Handles a rename that has to change more than the schema. */
   onRename?: (from: string, to: string) => void;
-  /** Further names that a member cannot be renamed to. */
+  /** Lists further names that a member cannot be renamed to. */
   clashes?: (name: string) => string[];
 }
 
-/** The named parts of a record. A new one that is named like a field takes that field's type. */
+/** Edits the properties of a record. A new property with the name of a field takes that field's type. */
 export function Members({ slot, noun, onRename, clashes }: MembersProps): ReactNode {
   const { state } = useGraph();
   const [opened, setOpened] = useState<number>();
