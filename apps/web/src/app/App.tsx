@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { Allowed } from '../common/account/Allowed.tsx';
 import { useAccount } from '../common/account/account.ts';
 import { useAnnouncement } from '../common/announce.ts';
+import { ErrorBoundary } from '../common/ErrorBoundary.tsx';
 import { ImportAnywhere } from '../common/files/ImportAnywhere.tsx';
-import { Guard } from '../common/Guard.tsx';
 import { useRoute } from '../common/navigation/route.ts';
 import { onDemand } from '../ui/on-demand.tsx';
 import { Toaster } from '../ui/toast.tsx';
@@ -24,9 +24,9 @@ export function App(): ReactNode {
   return (
     <QueryClientProvider client={queryClient}>
       {caller && (
-        <Guard key={path}>
+        <ErrorBoundary key={path}>
           {graphId === undefined ? <OpenPage path={path} caller={caller} /> : <OpenGraph id={graphId} />}
-        </Guard>
+        </ErrorBoundary>
       )}
       <SessionPrompt />
       <Allowed to="edit">

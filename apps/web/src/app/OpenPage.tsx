@@ -2,7 +2,7 @@ import { type Caller, can } from '@interlock/shared';
 import { FileQuestion, Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { EmptyState } from '../ui/EmptyState.tsx';
-import { loadTheRest } from '../ui/on-demand.tsx';
+import { preloadAll } from '../ui/on-demand.tsx';
 import { useFirstUse } from '../ui/use-first-use.ts';
 import { PageHeader } from './PageHeader.tsx';
 import { pageAt, pagesFor } from './pages.ts';
@@ -10,7 +10,7 @@ import { pageAt, pagesFor } from './pages.ts';
 /** Shows the page for an address, under the header that all pages share. */
 export function OpenPage({ path, caller }: { path: string; caller: Caller }): ReactNode {
   // The editor's code is fetched early, so that it has arrived by the time a graph is chosen.
-  useFirstUse(loadTheRest);
+  useFirstUse(preloadAll);
   // A user who may not see the graphs starts at the first page that their roles allow.
   const page = (path === '/' && pagesFor(caller)[0]) || pageAt(path);
   return (

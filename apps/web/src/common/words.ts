@@ -60,7 +60,7 @@ export function duration(ms: number): string {
 }
 
 /** Formats a time of day, adding the date unless it is today. */
-export function moment(at: number): string {
+export function formatTime(at: number): string {
   const date = new Date(at);
   const isToday = date.toDateString() === new Date().toDateString();
   return date.toLocaleString(undefined, isToday ? { timeStyle: 'short' } : { dateStyle: 'medium', timeStyle: 'short' });

@@ -1,6 +1,6 @@
 import { ANY_PORT, type GraphDocument, kindOf, modelOf } from '@interlock/shared';
+import { modelsOf, toolOperationsOf } from './dependencies.ts';
 import { own } from './path.ts';
-import { modelsOf, usesOf } from './reach.ts';
 import { subgraphsRunBy } from './subgraphs.ts';
 
 export interface Needs {
@@ -13,7 +13,7 @@ export interface Needs {
 
 /** Lists what has to be configured before a graph can run for real. */
 export function needsOf(document: GraphDocument): Needs {
-  const connections = new Set(usesOf(document).map(({ connection }) => connection));
+  const connections = new Set(toolOperationsOf(document).map(({ connection }) => connection));
   return {
     connections: [...connections].filter((name) => name && name !== 'bank'),
     models: [...modelsOf(document).keys()],

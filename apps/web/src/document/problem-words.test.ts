@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { besideNode } from './problem-words.ts';
+import { withoutNodePrefix } from './problem-words.ts';
 
 test.each([
   ['Node "router", cases.0.when: The expression is empty.', 'Case 1: The expression is empty.'],
@@ -9,4 +9,4 @@ test.each([
   ['Node "pay" may never learn whether "refund" took effect.', 'It may never learn whether "refund" took effect.'],
   ['In subgraph "inner": The port "ok" of node "pay" leads nowhere.', 'The port "ok" leads nowhere.'],
   ['Node "agent", tools.0.args: it is wrong.', 'Node "agent", tools.0.args: it is wrong.'],
-])('%s', (message, words) => expect(besideNode({ message })).toBe(words));
+])('%s', (message, words) => expect(withoutNodePrefix({ message })).toBe(words));

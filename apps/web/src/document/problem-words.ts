@@ -1,7 +1,7 @@
 import type { Diagnostic } from '@interlock/shared';
 
 /** Shortens a diagnostic for a list that already shows its node, by removing the node's id and the JSON path. */
-export function besideNode({ message }: Pick<Diagnostic, 'message'>): string {
+export function withoutNodePrefix({ message }: Pick<Diagnostic, 'message'>): string {
   const rest = message
     .replace(/^In subgraph "[^"]*": /, '')
     .replace(/^Node "[^"]*", args\.(\w+): (?!the argument)/, 'Argument $1: ')

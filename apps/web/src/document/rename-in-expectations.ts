@@ -1,6 +1,6 @@
 import { type GraphDocument, type JsonObject, type Scenario, speechOf } from '@interlock/shared';
 import { replaceRanges } from './expressions/rewrite.ts';
-import { holesOf } from './expressions/syntax.ts';
+import { placeholdersOf } from './expressions/syntax.ts';
 import { own } from './path.ts';
 import { mapValues, patch } from './records.ts';
 
@@ -8,17 +8,17 @@ const readsProblemNode = (source: string | undefined): boolean => source?.trim()
 
 /** If `text` was rendered from `template`, changes the parts of it that came from `{{ problem.node }}`. */
 function inRendering(text: string, template: string, change: (id: string) => string): string {
-  const holes = holesOf(template);
-  const opening = template.slice(0, (holes[0]?.start ?? 2) - 2);
+  const placeholders = placeholdersOf(template);
+  const opening = template.slice(0, (placeholders[0]?.start ?? 2) - 2);
   if (!text.startsWith(opening)) return text;
   const replacements = [];
   let start = opening.length;
-  for (const [index, hole] of holes.entries()) {
-    const next = holes[index + 1];
-    const after = template.slice(hole.end + 2, next && next.start - 2);
+  for (const [index, placeholder] of placeholders.entries()) {
+    const next = placeholders[index + 1];
+    const after = template.slice(placeholder.end + 2, next && next.start - 2);
     const end = next ? text.indexOf(after, start) : text.length - after.length;
     if (end < start || !text.startsWith(after, end)) return text;
-    if (readsProblemNode(template.slice(hole.start, hole.end)))
+    if (readsProblemNode(template.slice(placeholder.start, placeholder.end)))
       replacements.push({ start, end, text: change(text.slice(start, end)) });
     start = end + after.length;
   }

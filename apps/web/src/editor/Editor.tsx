@@ -1,7 +1,7 @@
 import { type ReactNode, useCallback } from 'react';
-import { Guard } from '../common/Guard.tsx';
+import { ErrorBoundary } from '../common/ErrorBoundary.tsx';
 import { loadPatternMatcher } from '../document/re2-on-demand.ts';
-import { loadTheRest } from '../ui/on-demand.tsx';
+import { preloadAll } from '../ui/on-demand.tsx';
 import { useFirstUse } from '../ui/use-first-use.ts';
 import { Canvas } from './canvas/Canvas.tsx';
 import { useKeyboard } from './commands/use-keyboard.ts';
@@ -17,7 +17,7 @@ import { useRefreshWithRun, useRunInUrl } from './use-run-sync.ts';
 
 /** Fetches the code that was left out of the first load. */
 async function completeEditor(session: Session): Promise<void> {
-  await Promise.allSettled([loadPatternMatcher().then(session.analysis.recheckErrors), loadTheRest()]);
+  await Promise.allSettled([loadPatternMatcher().then(session.analysis.recheckErrors), preloadAll()]);
   performance.mark('the rest is loaded');
 }
 
@@ -37,9 +37,9 @@ export function Editor(): ReactNode {
         <LeftPanel />
         <main className="flex min-w-0 flex-1 flex-col">
           <div className="relative min-h-0 flex-1">
-            <Guard key={path}>
+            <ErrorBoundary key={path}>
               <Canvas overlays={OVERLAYS} />
-            </Guard>
+            </ErrorBoundary>
             <ComparisonChip />
           </div>
           <BrokenRuleBar />

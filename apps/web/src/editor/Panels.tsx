@@ -1,7 +1,7 @@
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Allowed } from '../common/account/Allowed.tsx';
-import { Guard } from '../common/Guard.tsx';
+import { ErrorBoundary } from '../common/ErrorBoundary.tsx';
 import { setPanel, togglePanel, usePreferences } from '../common/preferences.ts';
 import { IconButton } from '../ui/IconButton.tsx';
 import { onDemand } from '../ui/on-demand.tsx';
@@ -96,7 +96,7 @@ function SidePanel<Value extends string>({
 }
 
 function contentOf<Value extends string>(tabs: PanelTab<Value>[], value: Value): ReactNode {
-  return <Guard key={value}>{tabs.find((tab) => tab.value === value)?.content}</Guard>;
+  return <ErrorBoundary key={value}>{tabs.find((tab) => tab.value === value)?.content}</ErrorBoundary>;
 }
 
 export function LeftPanel(): ReactNode {

@@ -6,7 +6,7 @@ import { RuleMark } from './panels/rules/marks.tsx';
 import { BreakpointMark, StepMark } from './panels/simulator/marks.tsx';
 import { useComparison, useRun } from './session/hooks.ts';
 
-const Ghosts = onDemand(async () => (await import('./panels/compare/Ghosts.tsx')).Ghosts);
+const RemovedParts = onDemand(async () => (await import('./panels/compare/RemovedParts.tsx')).RemovedParts);
 const Prompts = onDemand(async () => (await import('./panels/run/Prompts.tsx')).Prompts);
 
 /** Everything that the panels draw on the canvas. */
@@ -25,7 +25,7 @@ export const OVERLAYS: CanvasOverlays = {
   ),
   InGraph({ scene }): ReactNode {
     const isComparing = useComparison(({ found }) => found !== undefined);
-    return isComparing && <Ghosts scene={scene} />;
+    return isComparing && <RemovedParts scene={scene} />;
   },
   OverGraph({ scene }): ReactNode {
     const showsRun = useRun(({ source }) => source !== undefined);

@@ -1,7 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { withTheRest } from './on-demand.tsx';
-import { type Trigger, Unopened } from './Unopened.tsx';
+import { LazyPopup, type Trigger } from './LazyPopup.tsx';
+import { preloadable } from './on-demand.tsx';
 
 export interface MenuItem {
   label: string;
@@ -21,8 +21,8 @@ export interface MenuProps {
   align?: 'start' | 'end';
 }
 
-const loadMenu = withTheRest(async () => (await import('./OpenedMenu.tsx')).OpenedMenu);
+const loadMenu = preloadable(async () => (await import('./OpenedMenu.tsx')).OpenedMenu);
 
 export function Menu(props: MenuProps): ReactNode {
-  return <Unopened popup="menu" load={loadMenu} props={props} />;
+  return <LazyPopup popup="menu" load={loadMenu} props={props} />;
 }

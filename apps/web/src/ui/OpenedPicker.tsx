@@ -2,8 +2,8 @@ import { Command } from 'cmdk';
 import { Plus } from 'lucide-react';
 import { Popover } from 'radix-ui';
 import { cloneElement, type ReactNode, useState } from 'react';
+import type { Trigger } from './LazyPopup.tsx';
 import type { Choice, Choices } from './Picker.tsx';
-import type { Trigger } from './Unopened.tsx';
 
 const MOST_LISTED = 100;
 

@@ -2,10 +2,10 @@ import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { cx } from './cx.ts';
 import { useControl } from './Field.tsx';
-import { withTheRest } from './on-demand.tsx';
-import { type Trigger, Unopened } from './Unopened.tsx';
+import { LazyPopup, type Trigger } from './LazyPopup.tsx';
+import { preloadable } from './on-demand.tsx';
 
-const loadPicker = withTheRest(async () => (await import('./OpenedPicker.tsx')).OpenedPicker);
+const loadPicker = preloadable(async () => (await import('./OpenedPicker.tsx')).OpenedPicker);
 
 export interface Choice {
   value: string;
@@ -58,5 +58,5 @@ export function Picker({
       <ChevronDown aria-hidden size={13} className="shrink-0 text-faint" />
     </button>
   );
-  return <Unopened popup="dialog" load={loadPicker} props={{ ...choices, onPick, trigger: trigger ?? box }} />;
+  return <LazyPopup popup="dialog" load={loadPicker} props={{ ...choices, onPick, trigger: trigger ?? box }} />;
 }

@@ -3,15 +3,15 @@ import { create } from 'zustand';
 
 const loaders: (() => Promise<unknown>)[] = [];
 
-/** Has `loadTheRest` call `load`, which is given back for whoever needs its module. */
-export function withTheRest<Loaded>(load: () => Promise<Loaded>): () => Promise<Loaded> {
+/** Registers a dynamic import for `preloadAll` to fetch, and returns it for the caller to use. */
+export function preloadable<Loaded>(load: () => Promise<Loaded>): () => Promise<Loaded> {
   loaders.push(load);
   return load;
 }
 
 /**
- * A part of the editor that opening a graph does not need, and whose code is kept out of the first load. Unlike one
- * made by `lazy`, it is drawn at once, with no pause for a fallback, when `loadTheRest` has fetched it.
+ * Keeps a component's code out of the first load. `React.lazy` saves the same bytes, but holds its fallback for 300 ms
+ * even when the code is already there, and keys typed in that time would miss the new dialog or form.
  */
 export function onDemand<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
   const useLoaded = create<{ Part?: ComponentType<Props>; error?: Error }>(() => ({}));
@@ -32,7 +32,7 @@ export function onDemand<Props extends object>(load: () => Promise<ComponentType
   };
 }
 
-/** Fetches every part that is loaded on demand, so that none is waited for, or missed if the server goes away. */
-export async function loadTheRest(): Promise<void> {
+/** Fetches all the code that is loaded on demand, so that nothing waits for it later or fails if the server goes away. */
+export async function preloadAll(): Promise<void> {
   await Promise.allSettled(loaders.map((load) => load()));
 }

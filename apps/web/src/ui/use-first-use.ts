@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 
 const SIGNS_OF_USE = ['pointermove', 'pointerdown', 'keydown', 'focusin', 'dragenter'];
 
-/** Calls `act` once, as soon as someone reaches for the page. */
+/** Calls `act` once, at the first pointer movement, key press or focus on the page. */
 export function useFirstUse(act: () => unknown): void {
   useEffect(() => {
     const listening = new AbortController();

@@ -23,7 +23,7 @@ const allows = ({ caller }: Account, permission: Permission): boolean =>
 export const useCan = (permission: Permission): boolean => useAccount((account) => allows(account, permission));
 
 /** Checks a permission outside a component, where `useCan` cannot be called. */
-export const mayNow = (permission: Permission): boolean => allows(useAccount.getState(), permission);
+export const canNow = (permission: Permission): boolean => allows(useAccount.getState(), permission);
 
 let loading: Promise<void> | undefined;
 

@@ -1,7 +1,7 @@
-import { withTheRest } from '../../ui/on-demand.tsx';
+import { preloadable } from '../../ui/on-demand.tsx';
 
 /** The importer needs the engine, which the gallery's first load does without. */
-export const loadImporter = withTheRest(() => import('./import.ts'));
+export const loadImporter = preloadable(() => import('./import.ts'));
 
 export async function takeFile(file: File): Promise<void> {
   await (await loadImporter()).importFile(file);

@@ -52,7 +52,7 @@ export function SignOffs({ graphId, revision, fingerprint, onRefused }: SignOffs
                 {lapsed.includes(one) ? (
                   <Badge tone="warn">Lapsed: for revision {one.revision}</Badge>
                 ) : (
-                  <Standing signOff={one} />
+                  <SignOffBadge signOff={one} />
                 )}
                 <span className="ml-2 text-faint text-xs">
                   <Time at={one.at} />
@@ -74,7 +74,7 @@ export function SignOffs({ graphId, revision, fingerprint, onRefused }: SignOffs
   );
 }
 
-export function Standing({ signOff: { byAuthor } }: { signOff: SignOff }): ReactNode {
+export function SignOffBadge({ signOff: { byAuthor } }: { signOff: SignOff }): ReactNode {
   return byAuthor ? <Badge>Author, not a review</Badge> : <Badge tone="ok">Reviewed</Badge>;
 }
 

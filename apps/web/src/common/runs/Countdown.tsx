@@ -1,6 +1,6 @@
 import { Clock } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { duration, moment } from '../words.ts';
+import { duration, formatTime } from '../words.ts';
 
 export function Countdown({ deadline }: { deadline: number }): ReactNode {
   const [now, setNow] = useState(Date.now);
@@ -10,7 +10,7 @@ export function Countdown({ deadline }: { deadline: number }): ReactNode {
   }, []);
   const left = Math.floor((deadline - now) / 1000) * 1000;
   return (
-    <span title={moment(deadline)} className="flex items-center gap-1 tabular-nums">
+    <span title={formatTime(deadline)} className="flex items-center gap-1 tabular-nums">
       <Clock aria-hidden size={12} />
       {left > 0 ? `Expires in ${duration(left)}` : 'Expiring now'}
     </span>

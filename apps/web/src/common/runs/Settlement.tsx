@@ -10,7 +10,7 @@ import { Select } from '../../ui/Select.tsx';
 import { TextArea } from '../../ui/TextArea.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { useCan } from '../account/account.ts';
-import { moment } from '../words.ts';
+import { formatTime } from '../words.ts';
 import { RUNS_KEY, useStoredRun } from './queries.ts';
 import { settlementWords } from './settlement-words.ts';
 
@@ -43,7 +43,7 @@ function Recorded({ run, settlement: { outcome, note, by, at } }: { run: RunView
       <p className="font-medium">{outcomes.find(({ value }) => value === outcome)?.label}</p>
       {note && <p className="whitespace-pre-line">{note}</p>}
       <p className="text-muted">
-        Recorded by {by} · {moment(at)}
+        Recorded by {by} · {formatTime(at)}
       </p>
     </div>
   );

@@ -2,7 +2,7 @@ import { type GraphDocument, mapReferences, type NodeDocument, type ToolDocument
 import { listOf, mapValues, patch } from '../records.ts';
 import type { Subject } from '../subjects.ts';
 import { replaceRanges } from './rewrite.ts';
-import { holesOf } from './syntax.ts';
+import { placeholdersOf } from './syntax.ts';
 
 interface ExpressionContext {
   /** The node, tool or rule that holds the expression. */
@@ -22,7 +22,11 @@ function inNode(node: NodeDocument, rewrite: Rewrite): NodeDocument {
     if (type !== 'template') return text;
     return replaceRanges(
       text,
-      holesOf(text).map(({ start, end }) => ({ start, end, text: rewrite(text.slice(start, end), { subject }) })),
+      placeholdersOf(text).map(({ start, end }) => ({
+        start,
+        end,
+        text: rewrite(text.slice(start, end), { subject }),
+      })),
     );
   });
 }

@@ -12,7 +12,7 @@ export function syntaxOf(source: string): Syntax | undefined {
 }
 
 /** Finds the range of each `{{ }}` expression in a template. It finds none if one of them is not closed. */
-export function holesOf(text: string): { start: number; end: number }[] {
+export function placeholdersOf(text: string): { start: number; end: number }[] {
   try {
     return splitTemplate(text).flatMap((part) =>
       typeof part === 'string' ? [] : { start: part.offset, end: part.offset + part.source.length },

@@ -2,12 +2,12 @@ import { type GraphDocument, portsOf, type ValueSchema } from '@interlock/shared
 import { quote, selector } from './rewrite.ts';
 
 /** The variables that an expression can read besides the state's fields, such as `args` or `result`. */
-export type Given = Record<string, ValueSchema>;
+export type ExtraVariables = Record<string, ValueSchema>;
 
 const TEXT: ValueSchema = { type: 'string' };
 
 /** Every variable that an expression can read, with its schema. */
-export function variablesOf(graph: GraphDocument, given: Given = {}): Record<string, ValueSchema> {
+export function variablesOf(graph: GraphDocument, given: ExtraVariables = {}): Record<string, ValueSchema> {
   return {
     ...given,
     ...graph.state,
@@ -51,7 +51,7 @@ function termsWithin(term: Term): Term[] {
   );
 }
 
-export function termsOf(graph: GraphDocument, { args, result, ...others }: Given = {}): Term[] {
+export function termsOf(graph: GraphDocument, { args, result, ...others }: ExtraVariables = {}): Term[] {
   const roots: Term[] = [
     ...(args ? [{ source: 'args', label: 'the call’s', group: 'Arguments', schema: args } as const] : []),
     ...(result ? [{ source: 'result', label: 'the result’s', group: 'Result', schema: result } as const] : []),

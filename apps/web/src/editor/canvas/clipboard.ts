@@ -1,9 +1,9 @@
 import type { GraphDocument } from '@interlock/shared';
 import { copyFragment } from '../../document/fragment.ts';
-import { withTheRest } from '../../ui/on-demand.tsx';
+import { preloadable } from '../../ui/on-demand.tsx';
 import type { Session } from '../session/session.ts';
 
-const loadPaste = withTheRest(() => import('./paste.ts'));
+const loadPaste = preloadable(() => import('./paste.ts'));
 
 /** Copies the selected nodes and notes, with the definitions that they use. Returns undefined if none are selected. */
 export function copySelection(session: Session): GraphDocument | undefined {

@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import { mayNow } from '../../common/account/account.ts';
+import { canNow } from '../../common/account/account.ts';
 import type { Session } from '../session/session.ts';
 
 export interface Command {
@@ -15,4 +15,4 @@ export interface Command {
 }
 
 export const isAvailable = (session: Session, { edits, applies }: Command): boolean =>
-  (!edits || mayNow('edit')) && applies?.(session) !== false;
+  (!edits || canNow('edit')) && applies?.(session) !== false;

@@ -40,7 +40,7 @@ import { announce } from '../../common/announce.ts';
 import { chooseFileToImport } from '../../common/files/importer.ts';
 import { navigate } from '../../common/navigation/route.ts';
 import { toggleMinimap, togglePanel, toggleTheme } from '../../common/preferences.ts';
-import { withTheRest } from '../../ui/on-demand.tsx';
+import { preloadable } from '../../ui/on-demand.tsx';
 import {
   deleteSelection,
   enterSubgraph,
@@ -58,7 +58,7 @@ import type { Command } from './command.ts';
 import { enterPanel } from './focus.ts';
 import { SIMULATING } from './simulating.ts';
 
-const loadExports = withTheRest(() => import('./export.ts'));
+const loadExports = preloadable(() => import('./export.ts'));
 
 function onlyNode(session: Session): string | undefined {
   const { nodes } = session.view.state.selection;

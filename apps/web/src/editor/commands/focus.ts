@@ -1,4 +1,4 @@
-import { loadTheRest } from '../../ui/on-demand.tsx';
+import { preloadAll } from '../../ui/on-demand.tsx';
 import type { Session } from '../session/session.ts';
 import type { SideTab } from '../session/view.ts';
 
@@ -6,7 +6,7 @@ import type { SideTab } from '../session/view.ts';
 export function enterPanel(session: Session, sidePanel: SideTab): void {
   session.view.showSidePanel(sidePanel);
   const origin = document.activeElement;
-  loadTheRest().then(() => requestAnimationFrame(() => focusPanel(origin)));
+  preloadAll().then(() => requestAnimationFrame(() => focusPanel(origin)));
 }
 
 function focusPanel(origin: Element | null): void {

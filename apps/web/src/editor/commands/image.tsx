@@ -1,10 +1,10 @@
 import interLatin from '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?inline';
 import { renderToStaticMarkup } from 'react-dom/server';
-import { frameOf, type Inks, Picture } from '../../common/drawing/Picture.tsx';
+import { type Colours, frameOf, SceneSvg } from '../../common/drawing/SceneSvg.tsx';
 import type { Scene } from '../../common/drawing/scene.ts';
 
 /** An exported picture uses light colours that print well, whatever the theme. */
-const INKS: Inks = {
+const COLOURS: Colours = {
   card: '#fff',
   border: '#b4b8c4',
   ink: '#1a1c23',
@@ -31,7 +31,7 @@ export function svgOf(scene: Scene, name: string): Blob {
       <title>{name}</title>
       <style>{FONT}</style>
       <rect x={x} y={y} width={width} height={height} fill="#fff" />
-      <Picture scene={scene} inks={INKS} detailed />
+      <SceneSvg scene={scene} colours={COLOURS} detailed />
     </svg>,
   );
   // XML has no way to write control characters.

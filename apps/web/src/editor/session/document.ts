@@ -1,5 +1,5 @@
 import { type GraphDocument, locate, type Scenario } from '@interlock/shared';
-import { mayNow } from '../../common/account/account.ts';
+import { canNow } from '../../common/account/account.ts';
 import { titleOf } from '../../common/drawing/describe.ts';
 import { applyChanges, diff, invert, type KeyedChange } from '../../document/changes.ts';
 import type { Place } from '../../document/namespaces.ts';
@@ -153,7 +153,7 @@ export class DocumentStore extends Store<DocumentState> {
 
   /** Editing controls are hidden from a viewer. This check stops any edit that gets past them. */
   #mayEdit(): boolean {
-    if (mayNow('edit')) return !this.#isDisposed;
+    if (canNow('edit')) return !this.#isDisposed;
     toast('Nothing was changed: that needs the role “edit”.');
     return false;
   }

@@ -2,7 +2,7 @@ import { exportJson } from '@interlock/engine';
 import type { GraphDocument, SavedGraph } from '@interlock/shared';
 import { ApiError } from '../../api/client.ts';
 import { getGraph, saveGraph } from '../../api/graphs.ts';
-import { mayNow } from '../../common/account/account.ts';
+import { canNow } from '../../common/account/account.ts';
 import { draftsOf, dropDraft, hasDraft, newDraftKey, writeDraft } from '../../common/files/drafts.ts';
 import { toast } from '../../ui/toast.tsx';
 import { currentRefusedText, describeRefusal } from '../../ui/unsaved-text.ts';
@@ -51,7 +51,7 @@ export class SavingStore extends Store<SavingState> {
     document.subscribe(({ document }, before) => {
       if (document !== before.document && document !== this.#taken) this.#schedule();
     });
-    if (mayNow('edit')) this.#restoreDraft();
+    if (canNow('edit')) this.#restoreDraft();
   }
 
   /** Resolves once the server has the document as it is now. Rejects, saying why, if it cannot be saved. */

@@ -6,7 +6,7 @@ import { IconButton } from '../../ui/IconButton.tsx';
  * Moves the focus from a button that is about to remove itself to the last control of its group, which adds more
  * entries.
  */
-export function handFocusOn(button: HTMLElement): void {
+export function moveFocusBeforeRemoval(button: HTMLElement): void {
   const controls = button.closest('[role=group]')?.querySelectorAll<HTMLElement>('button, [role=textbox]') ?? [];
   [...controls].at(-1)?.focus({ preventScroll: true });
 }
@@ -18,7 +18,7 @@ export function RemoveButton({ what, onRemove }: { what: string; onRemove: () =>
       icon={X}
       label={`Remove ${what}`}
       onClick={({ currentTarget }) => {
-        handFocusOn(currentTarget);
+        moveFocusBeforeRemoval(currentTarget);
         onRemove();
       }}
     />

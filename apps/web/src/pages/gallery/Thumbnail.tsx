@@ -1,6 +1,6 @@
 import type { GraphDocument } from '@interlock/shared';
 import type { ReactNode } from 'react';
-import { frameOf, Picture, THEME_INKS } from '../../common/drawing/Picture.tsx';
+import { frameOf, SceneSvg, THEME_COLOURS } from '../../common/drawing/SceneSvg.tsx';
 import { useStaticScene } from '../../common/drawing/use-static-scene.ts';
 
 /** A small drawing of the graph, laid out as it will be when opened. */
@@ -9,7 +9,7 @@ export function Thumbnail({ document }: { document: GraphDocument }): ReactNode 
   const { x, y, width, height } = frameOf(scene);
   return (
     <svg aria-hidden="true" viewBox={`${x} ${y} ${width} ${height}`} className="size-full">
-      <Picture scene={scene} inks={THEME_INKS} />
+      <SceneSvg scene={scene} colours={THEME_COLOURS} />
     </svg>
   );
 }

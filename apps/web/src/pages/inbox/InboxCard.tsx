@@ -9,7 +9,7 @@ import { Link } from '../../common/navigation/Link.tsx';
 import { runUrl } from '../../common/navigation/urls.ts';
 import { Countdown } from '../../common/runs/Countdown.tsx';
 import { QuestionForm } from '../../common/runs/QuestionForm.tsx';
-import { moment, sentenceCase } from '../../common/words.ts';
+import { formatTime, sentenceCase } from '../../common/words.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Locked } from '../../ui/Locked.tsx';
 import { INBOX_KEY } from './use-inbox.ts';
@@ -41,7 +41,7 @@ export function InboxCard({ item, isGone }: { item: NamedInboxItem; isGone: bool
         </div>
         <p className="text-muted text-xs wrap-anywhere">
           Started {run.startedBy && `by ${run.startedBy.name}, `}
-          {moment(run.startedAt)}
+          {formatTime(run.startedAt)}
           {run.version !== undefined && ` · version ${run.version}`}
           <Allowed to="view">
             {' · '}
@@ -59,7 +59,7 @@ export function InboxCard({ item, isGone }: { item: NamedInboxItem; isGone: bool
                 'No deadline'
               ) : (
                 <>
-                  <span className="mr-auto">Deadline: {moment(interrupt.deadline)}</span>
+                  <span className="mr-auto">Deadline: {formatTime(interrupt.deadline)}</span>
                   {!isOver && <Countdown deadline={interrupt.deadline} />}
                 </>
               )}

@@ -3,7 +3,7 @@ import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { makeKey, revokeKey } from '../../api/people.ts';
 import { Copyable } from '../../common/Snippet.tsx';
-import { moment } from '../../common/words.ts';
+import { formatTime } from '../../common/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Field } from '../../ui/Field.tsx';
@@ -36,9 +36,9 @@ export function KeyList(): ReactNode {
           <RosterRow
             key={key.id}
             name={key.name}
-            about={`${key.prefix}… · made by ${key.madeBy.name}, ${moment(key.madeAt)}`}
+            about={`${key.prefix}… · made by ${key.madeBy.name}, ${formatTime(key.madeAt)}`}
             roles={key.roles}
-            inactiveReason={key.revokedAt === undefined ? undefined : `Revoked ${moment(key.revokedAt)}`}
+            inactiveReason={key.revokedAt === undefined ? undefined : `Revoked ${formatTime(key.revokedAt)}`}
           >
             {key.revokedAt === undefined && (
               <Button variant="ghost" aria-label={`Revoke ${key.name}`} onClick={() => setDoomed(key)}>

@@ -1,6 +1,6 @@
 import type { GraphDocument } from '@interlock/shared';
 import type { ReactNode } from 'react';
-import { frameOf, Picture, THEME_INKS } from '../../common/drawing/Picture.tsx';
+import { frameOf, SceneSvg, THEME_COLOURS } from '../../common/drawing/SceneSvg.tsx';
 import { useStaticScene } from '../../common/drawing/use-static-scene.ts';
 
 /** Draws a graph, scaled down to fit a sheet of paper but never enlarged. */
@@ -16,7 +16,7 @@ export function Drawing({ graph, caption }: { graph: GraphDocument; caption: str
         width={width}
         className="mx-auto max-w-full print:max-h-[185mm]"
       >
-        <Picture scene={scene} inks={THEME_INKS} detailed />
+        <SceneSvg scene={scene} colours={THEME_COLOURS} detailed />
       </svg>
       <figcaption className="text-center text-faint text-xs">{caption}</figcaption>
     </figure>

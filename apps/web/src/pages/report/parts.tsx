@@ -6,7 +6,7 @@ import { counted } from '../../common/drawing/describe.ts';
 import { PagedTable, Table, Time } from '../../common/listing/Table.tsx';
 import { usePages } from '../../common/listing/use-pages.ts';
 import { SafeguardChanges } from '../../common/publishing/SafeguardChanges.tsx';
-import { SignOffForm, Standing } from '../../common/publishing/SignOffs.tsx';
+import { SignOffBadge, SignOffForm } from '../../common/publishing/SignOffs.tsx';
 import { AuthorsNote } from '../../common/rules/AuthorsNote.tsx';
 import { RuleSentence } from '../../common/rules/RuleSentence.tsx';
 import { type RuleRow, ruleRows } from '../../common/rules/rules.ts';
@@ -97,7 +97,7 @@ export function Signatures({ version: { graphId, revision, signOffs } }: Props):
               <td>{signOff.who.name}</td>
               <td className="wrap-anywhere">{signOff.note}</td>
               <td className="w-24">
-                <Standing signOff={signOff} />
+                <SignOffBadge signOff={signOff} />
               </td>
             </tr>
           ))}

@@ -8,7 +8,7 @@ import { useAllPages } from '../../common/listing/use-pages.ts';
 import { Link } from '../../common/navigation/Link.tsx';
 import { runUrl } from '../../common/navigation/urls.ts';
 import { RUNS_KEY } from '../../common/runs/queries.ts';
-import { moment } from '../../common/words.ts';
+import { formatTime } from '../../common/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 
@@ -43,7 +43,7 @@ function Item({ run, name }: { run: RunSummary; name: string }): ReactNode {
     <li className="flex flex-wrap items-center gap-2">
       <p className="min-w-48 flex-1 wrap-anywhere">
         <Link to={runUrl(run.graphId, run.id)}>
-          {name}, started {moment(run.startedAt)}
+          {name}, started {formatTime(run.startedAt)}
         </Link>
         <span className="block text-muted text-xs">{run.setAside?.reason}</span>
       </p>

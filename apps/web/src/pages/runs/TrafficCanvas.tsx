@@ -3,7 +3,7 @@ import { Maximize, ZoomIn } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { counted } from '../../common/drawing/describe.ts';
 import { type Box, pathsOf } from '../../common/drawing/geometry.ts';
-import { frameOf, Picture, THEME_INKS } from '../../common/drawing/Picture.tsx';
+import { frameOf, SceneSvg, THEME_COLOURS } from '../../common/drawing/SceneSvg.tsx';
 import type { Scene } from '../../common/drawing/scene.ts';
 import { useStaticScene } from '../../common/drawing/use-static-scene.ts';
 import { duration } from '../../common/words.ts';
@@ -11,7 +11,7 @@ import { IconButton } from '../../ui/IconButton.tsx';
 import type { GraphTraffic, NodeTime } from './traffic.ts';
 
 /** An edge that no run took is left faint. */
-const INKS = { ...THEME_INKS, wire: THEME_INKS.quiet };
+const COLOURS = { ...THEME_COLOURS, wire: THEME_COLOURS.quiet };
 const DIGIT_WIDTH = 7;
 const COUNT_BELOW = 24;
 
@@ -40,7 +40,7 @@ export function TrafficCanvas({
           width={frame.width}
           className={isWhole ? 'mx-auto h-full max-w-full' : 'mx-auto'}
         >
-          <Picture scene={scene} inks={INKS} detailed />
+          <SceneSvg scene={scene} colours={COLOURS} detailed />
           <Edges scene={scene} counts={graphTraffic.edges} />
           <Cards scene={scene} times={graphTraffic.nodes} />
         </svg>

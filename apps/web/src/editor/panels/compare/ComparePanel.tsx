@@ -3,7 +3,7 @@ import { GitCompareArrows, History } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { listRevisions } from '../../../api/graphs.ts';
 import { useCan } from '../../../common/account/account.ts';
-import { moment } from '../../../common/words.ts';
+import { formatTime } from '../../../common/words.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { EmptyState } from '../../../ui/EmptyState.tsx';
 import { Field } from '../../../ui/Field.tsx';
@@ -37,11 +37,11 @@ export function ComparePanel(): ReactNode {
   }
   const published = versions.map((one) => ({
     revision: one.revision,
-    label: `Version ${one.version}${one.live ? ', live' : ''} · ${moment(one.publishedAt)}`,
+    label: `Version ${one.version}${one.live ? ', live' : ''} · ${formatTime(one.publishedAt)}`,
   }));
   const others = (data?.pages.flatMap(({ items }) => items) ?? []).map((item) => ({
     revision: item.revision,
-    label: `Revision ${item.revision} · ${moment(item.updatedAt)}`,
+    label: `Revision ${item.revision} · ${formatTime(item.updatedAt)}`,
   }));
   const options = [...published, ...others]
     .filter(

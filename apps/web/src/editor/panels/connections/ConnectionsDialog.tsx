@@ -2,7 +2,7 @@ import { useQueryClient } from '@tanstack/react-query';
 import { Import, Plug, RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Allowed } from '../../../common/account/Allowed.tsx';
-import { modelsOf, usesOf } from '../../../document/reach.ts';
+import { modelsOf, toolOperationsOf } from '../../../document/dependencies.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { EmptyState } from '../../../ui/EmptyState.tsx';
@@ -17,7 +17,7 @@ export function ConnectionsDialog(): ReactNode {
   const client = useQueryClient();
   const document = useDocument((state) => state.document);
   const { data: config, error } = useConfig();
-  const uses = usesOf(document);
+  const uses = toolOperationsOf(document);
   const connections = [...new Set(uses.map(({ connection }) => connection))].filter(Boolean);
   const models = [...modelsOf(document)];
 

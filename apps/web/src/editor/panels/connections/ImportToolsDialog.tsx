@@ -4,9 +4,9 @@ import { type ReactNode, useState } from 'react';
 import { listOfferedTools } from '../../../api/connections.ts';
 import { Snippet } from '../../../common/Snippet.tsx';
 import { nameProblem } from '../../../document/definitions.ts';
+import { toolOperationsOf, writesOf } from '../../../document/dependencies.ts';
 import { importTools, type Offer, offerOf } from '../../../document/import-tools/offers.ts';
 import type { Api } from '../../../document/import-tools/openapi.ts';
-import { usesOf, writesOf } from '../../../document/reach.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { Field, Message } from '../../../ui/Field.tsx';
@@ -33,12 +33,12 @@ interface Done {
 const tools = (count: number): string => `${count} tool${count === 1 ? '' : 's'}`;
 
 /**
- * Guards against importing a write that some graph of the document already has, since a second tool for it would bypass
- * the first one's rules.
+ * Blocks the offers that this graph already has. A write is also blocked if another subgraph has it, since a second
+ * tool for it would bypass the first one's rules.
  */
 function withoutRepeats(session: Session, offers: Offer[], connection: string): Offer[] {
-  const writes = usesOf(session.document.root).filter(({ effect }) => effect !== 'read');
-  const uses = [...usesOf({ ...session.document.graph, subgraphs: {} }), ...writes].filter(
+  const writes = toolOperationsOf(session.document.root).filter(({ effect }) => effect !== 'read');
+  const uses = [...toolOperationsOf({ ...session.document.graph, subgraphs: {} }), ...writes].filter(
     (use) => use.connection === connection,
   );
   const present = new Set(uses.map(({ operation }) => operation));

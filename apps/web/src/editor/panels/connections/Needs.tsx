@@ -4,7 +4,7 @@ import { type LucideIcon, Plug, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSandbox } from '../../../common/runs/queries.ts';
 import { Snippet } from '../../../common/Snippet.tsx';
-import { type Use, writesOf } from '../../../document/reach.ts';
+import { type ToolOperation, writesOf } from '../../../document/dependencies.ts';
 import { Badge } from '../../../ui/Badge.tsx';
 import { Message } from '../../../ui/Field.tsx';
 import { useProbe } from '../../session/queries.ts';
@@ -52,7 +52,7 @@ function ProbeMessage({ probe: { isFetching, data, error } }: { probe: UseQueryR
 
 interface ConnectionNeedProps {
   name: string;
-  uses: Use[];
+  uses: ToolOperation[];
   configured?: ConfigView['connections'][number];
 }
 
@@ -94,7 +94,7 @@ export function ConnectionNeed({ name, uses, configured }: ConnectionNeedProps):
   );
 }
 
-function Lacking({ uses, offered }: { uses: Use[]; offered?: string[] }): ReactNode {
+function Lacking({ uses, offered }: { uses: ToolOperation[]; offered?: string[] }): ReactNode {
   const lacking = new Set(uses.map(({ operation }) => operation).filter((name) => offered && !offered.includes(name)));
   return lacking.size > 0 && <Message tone="error">It has no operation {[...lacking].join(', ')}.</Message>;
 }

@@ -6,7 +6,7 @@ import { PagedTable } from '../../../common/listing/Table.tsx';
 import { usePages } from '../../../common/listing/use-pages.ts';
 import { Link } from '../../../common/navigation/Link.tsx';
 import { reportUrl } from '../../../common/navigation/urls.ts';
-import { moment } from '../../../common/words.ts';
+import { formatTime } from '../../../common/words.ts';
 import { Badge } from '../../../ui/Badge.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
@@ -73,7 +73,7 @@ function VersionRow({ summary, onReinstate }: { summary: VersionSummary; onReins
         {live && <Badge tone="ok">Live</Badge>}
       </td>
       <td className="wrap-anywhere">
-        {moment(publishedAt)} · {publishedBy.name} · revision {revision} ·{' '}
+        {formatTime(publishedAt)} · {publishedBy.name} · revision {revision} ·{' '}
         <Link to={reportUrl(graphId, version)} className="underline">
           Report
         </Link>
@@ -97,7 +97,7 @@ function RevisionRow({
 }): ReactNode {
   const isDraft = useSaving((state) => state.revision === revision);
   const facts = [
-    moment(updatedAt),
+    formatTime(updatedAt),
     savedBy?.kind !== 'local' && savedBy?.name,
     restoredFrom && `restored from ${restoredFrom}`,
   ];

@@ -6,7 +6,7 @@ import { announce } from '../../../common/announce.ts';
 import { titleOf } from '../../../common/drawing/describe.ts';
 import { fixFor } from '../../../document/fixes.ts';
 import { changeAt, graphAt } from '../../../document/path.ts';
-import { besideNode, withFormLabels } from '../../../document/problem-words.ts';
+import { withFormLabels, withoutNodePrefix } from '../../../document/problem-words.ts';
 import { findNode, namesOf } from '../../../document/subjects.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { useDocument, useSession } from '../../session/hooks.ts';
@@ -73,7 +73,7 @@ function Problem({ problem, graph }: { problem: Diagnostic; graph: GraphDocument
         />
         <span className="w-32 shrink-0 truncate font-medium">{[...subgraph, name ?? 'Graph'].join(' › ')}</span>
         <span className="min-w-0 text-muted wrap-anywhere">
-          {withFormLabels(node !== undefined && findNode(graph, node) ? besideNode(problem) : message)}
+          {withFormLabels(node !== undefined && findNode(graph, node) ? withoutNodePrefix(problem) : message)}
         </span>
       </button>
       {counterexample && (

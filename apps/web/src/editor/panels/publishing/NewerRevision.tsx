@@ -1,7 +1,7 @@
 import type { NewerRevision as Newer } from '@interlock/shared';
 import type { ReactNode } from 'react';
 import { SafeguardChanges } from '../../../common/publishing/SafeguardChanges.tsx';
-import { moment } from '../../../common/words.ts';
+import { formatTime } from '../../../common/words.ts';
 import { Message } from '../../../ui/Field.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { Section } from '../../../ui/Section.tsx';
@@ -15,8 +15,8 @@ export function NewerRevision({ shown, newer }: { shown: number; newer: Newer })
     <>
       <div className="px-3 pb-2">
         <Notice tone="danger">
-          This tab shows revision {shown}, but revision {revision} was saved {saver} ({moment(updatedAt)}). Look at what
-          changed before you publish or sign off.
+          This tab shows revision {shown}, but revision {revision} was saved {saver} ({formatTime(updatedAt)}). Look at
+          what changed before you publish or sign off.
         </Notice>
       </div>
       {safeguards.length > 0 && (

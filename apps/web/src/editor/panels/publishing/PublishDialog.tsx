@@ -28,7 +28,7 @@ async function previewDraft(session: Session, signal: AbortSignal): Promise<Publ
 }
 
 /** Explains why the Publish button is disabled, if it is. The server checks again when the button is pressed. */
-function hindrance(
+function whyCannotPublish(
   { revision, live, newer, obstacles }: PublishPreview,
   reasons: Reasons,
   mayPublish: boolean,
@@ -90,7 +90,7 @@ export function PublishDialog(): ReactNode {
     },
   });
   const newer = preview?.newer;
-  const why = preview && hindrance(preview, reasons, mayPublish);
+  const why = preview && whyCannotPublish(preview, reasons, mayPublish);
   // If a newer revision caused the refusal, the dialog shows that revision in place of the error.
   const failure = catchingUp.error ?? error ?? (newer ? undefined : publication.error);
 

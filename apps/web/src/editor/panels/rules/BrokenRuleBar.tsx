@@ -65,7 +65,7 @@ export function BrokenRuleBar(): ReactNode {
           </p>
         )}
         <ApprovalAdvice row={row} />
-        {isBroken(row) && (isPlayed ? <Detour row={row} /> : <GreenScenarios />)}
+        {isBroken(row) && (isPlayed ? <Detour row={row} /> : <PassingScenariosNote />)}
       </div>
       <CounterexampleButtons row={row} className="flex-col" />
       <IconButton size="sm" icon={X} label="Close" className="self-start" onClick={close} />
@@ -74,7 +74,7 @@ export function BrokenRuleBar(): ReactNode {
 }
 
 /** Points out that every scenario passes despite the broken rule, which is why such a flaw is easy to miss. */
-function GreenScenarios(): ReactNode {
+function PassingScenariosNote(): ReactNode {
   const { verdicts, isStale } = useScenarioResults();
   if (isStale || verdicts.length < 2 || !verdicts.every(({ passed }) => passed)) return null;
   return (

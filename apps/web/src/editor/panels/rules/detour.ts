@@ -14,12 +14,12 @@ function wantedNodes({ root }: Plan, rule: string, events: RunEvent[]): string[]
 }
 
 /** Finds the first node that the run did not enter on a shortest path to one of the `wanted` nodes. */
-function turningTo({ root }: Plan, wanted: string[], entered: Set<string>): string | undefined {
-  const turnings = new Map<string, string | undefined>([[root.start, undefined]]);
-  for (const [id, turning] of turnings) {
-    if (wanted.includes(id) && !entered.has(id)) return turning;
+function firstMissedNode({ root }: Plan, wanted: string[], entered: Set<string>): string | undefined {
+  const firstMissed = new Map<string, string | undefined>([[root.start, undefined]]);
+  for (const [id, missed] of firstMissed) {
+    if (wanted.includes(id) && !entered.has(id)) return missed;
     for (const next of root.nodes.get(id)?.next.values() ?? [])
-      if (!turnings.has(next)) turnings.set(next, turning ?? (entered.has(next) ? undefined : next));
+      if (!firstMissed.has(next)) firstMissed.set(next, missed ?? (entered.has(next) ? undefined : next));
   }
   return undefined;
 }
@@ -32,7 +32,7 @@ function turningTo({ root }: Plan, wanted: string[], entered: Set<string>): stri
 export function detourFor(root: GraphDocument, plan: Plan, rule: string, counterexample: Scenario): Edge | undefined {
   const { events, result } = simulate(plan, counterexample);
   const last = events.findLast((event) => event.type === 'node.left');
-  const to = turningTo(plan, wantedNodes(plan, rule, events), new Set(result.entered));
+  const to = firstMissedNode(plan, wantedNodes(plan, rule, events), new Set(result.entered));
   if (!last || !to || !plan.root.nodes.has(last.node)) return undefined;
   const edge = { from: last.node, port: last.port, to };
   const { plan: rewired } = compile(connect(root, edge));

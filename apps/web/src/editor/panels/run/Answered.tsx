@@ -1,6 +1,6 @@
 import type { RunEvent, RunSummary } from '@interlock/shared';
 import type { ReactNode } from 'react';
-import { moment, sentenceCase } from '../../../common/words.ts';
+import { formatTime, sentenceCase } from '../../../common/words.ts';
 
 /** Shows who started a run and who answered its questions. It shows nothing on a server without accounts. */
 export function Answered({ run, events }: { run: RunSummary; events: readonly RunEvent[] }): ReactNode {
@@ -8,7 +8,7 @@ export function Answered({ run, events }: { run: RunSummary; events: readonly Ru
     event.type === 'interrupt.closed' && event.port && event.by && event.by.kind !== 'local' ? (
       <li key={event.seq}>
         {sentenceCase(event.port)} by <b className="font-medium text-ink">{event.by.name}</b> at {event.node},{' '}
-        {moment(event.at)}
+        {formatTime(event.at)}
         {event.message && `: “${event.message}”`}
       </li>
     ) : (
@@ -20,7 +20,7 @@ export function Answered({ run, events }: { run: RunSummary; events: readonly Ru
     <ul aria-label="Who did what" className="text-muted text-xs wrap-anywhere">
       {run.startedBy && (
         <li>
-          Started by <b className="font-medium text-ink">{run.startedBy.name}</b>, {moment(run.startedAt)}
+          Started by <b className="font-medium text-ink">{run.startedBy.name}</b>, {formatTime(run.startedAt)}
         </li>
       )}
       {lines}

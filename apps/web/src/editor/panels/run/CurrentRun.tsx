@@ -24,7 +24,7 @@ import { MessageBox } from './MessageBox.tsx';
 import { answerQuestion, RealQuestion } from './RealQuestion.tsx';
 import { RunUsage } from './RunUsage.tsx';
 import { SideEffects } from './SideEffects.tsx';
-import { Writing } from './Writing.tsx';
+import { StreamingText } from './StreamingText.tsx';
 
 const MOST_QUESTIONS = 10;
 
@@ -70,7 +70,7 @@ export function CurrentRun({ run }: { run: RunSummary }): ReactNode {
       </div>
       <UserBubble clamped={!isChat}>{plainInput(run.input)}</UserBubble>
       {isChat ? <Chat messageFields={messageFields} /> : said.map(({ seq, text }) => <Bubble key={seq}>{text}</Bubble>)}
-      <Writing />
+      <StreamingText />
       {cards.slice(0, MOST_QUESTIONS).map((question) => (
         <div key={question.id} className="rounded-lg border border-warn/50 p-2.5">
           <RealQuestion run={run} question={question} />

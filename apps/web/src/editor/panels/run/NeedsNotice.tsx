@@ -5,39 +5,39 @@ import { Button } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { useDocument, useSession } from '../../session/hooks.ts';
 import { useConfig } from '../../session/queries.ts';
-import { useIsConfined } from './mode.ts';
+import { useIsSandboxOnly } from './mode.ts';
 
 const LIST = new Intl.ListFormat('en');
 
 const lacking = (needed: string[], configured: { name: string }[]): string[] =>
   needed.filter((need) => !configured.some(({ name }) => name === need));
 
-interface Lacks {
+interface UnmetNeeds {
   models: string[];
   connections: string[];
   /** Whether the connections are missing because drafts are limited to the sandbox, whatever is configured. */
-  isConfined: boolean;
+  isSandboxOnly: boolean;
 }
 
 /**
  * Lists the models and connections that a real run of the draft, or of a `published` document, needs but cannot get.
  */
-export function useLacks(published?: GraphDocument): Lacks {
+export function useUnmetNeeds(published?: GraphDocument): UnmetNeeds {
   const document = useDocument((state) => published ?? state.document);
-  const isConfined = useIsConfined(published);
+  const isSandboxOnly = useIsSandboxOnly(published);
   const { connections, models, canDoWithoutModels } = useMemo(() => needsOf(document), [document]);
   const config = useConfig().data;
-  if (!config) return { models: [], connections: [], isConfined };
+  if (!config) return { models: [], connections: [], isSandboxOnly };
   return {
     models: lacking(canDoWithoutModels ? [] : models, config.models),
-    connections: lacking(connections, isConfined ? [] : config.connections),
-    isConfined,
+    connections: lacking(connections, isSandboxOnly ? [] : config.connections),
+    isSandboxOnly,
   };
 }
 
-export function NeedsNotice({ models, connections, isConfined }: Lacks): ReactNode {
+export function NeedsNotice({ models, connections, isSandboxOnly }: UnmetNeeds): ReactNode {
   const session = useSession();
-  if (isConfined && connections.length > 0) {
+  if (isSandboxOnly && connections.length > 0) {
     return (
       <Notice tone="warn">
         <p>

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { listRuns } from '../../../api/runs.ts';
 import { RUNS_KEY } from '../../../common/runs/queries.ts';
 import { StatusBadge } from '../../../common/runs/StatusBadge.tsx';
-import { moment, plainInput, sentenceCase, settlementWord } from '../../../common/words.ts';
+import { formatTime, plainInput, sentenceCase, settlementWord } from '../../../common/words.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { Section } from '../../../ui/Section.tsx';
@@ -56,7 +56,7 @@ function PastRun({ run }: { run: RunSummary }): ReactNode {
         <span className="min-w-0 flex-1 text-xs">
           <span className="block truncate">{plainInput(run.input)}</span>
           <span className="block truncate text-2xs text-muted">
-            {moment(run.startedAt)} · {sentenceCase(run.mode)}
+            {formatTime(run.startedAt)} · {sentenceCase(run.mode)}
             {run.status === 'unknown' && ` · ${settlementWord(run)}`}
             {run.version ? ` · version ${run.version}` : isOlder && ` · older revision (${run.revision})`}
           </span>

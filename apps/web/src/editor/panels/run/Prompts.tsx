@@ -6,7 +6,7 @@ import type { Scene } from '../../../common/drawing/scene.ts';
 import { useActiveNode, useRun, useRunPrefix, useSession, useStore } from '../../session/hooks.ts';
 import { cardFor } from '../../session/run-overlay.ts';
 import { NodePrompt } from './NodePrompt.tsx';
-import { Writing } from './Writing.tsx';
+import { StreamingText } from './StreamingText.tsx';
 
 const GAP = 8;
 
@@ -41,7 +41,7 @@ export function Prompts({ scene }: { scene: Scene }): ReactNode {
         <NodePrompt key={path} nodePath={path} />
       ))}
       {writing.map((path) => (
-        <Writing key={path} nodePath={path} />
+        <StreamingText key={path} nodePath={path} />
       ))}
     </Beside>
   );

@@ -23,11 +23,11 @@ export async function answerQuestion(run: RunSummary, question: OpenInterrupt, g
 
 /** Shows a question that a run on the server is waiting on. */
 export function RealQuestion({ run, question }: { run: RunSummary; question: OpenInterrupt }): ReactNode {
-  const bar = useAccount(({ caller }) => caller && barOf(caller, run, question));
+  const refusal = useAccount(({ caller }) => caller && whyCannotAnswer(caller, run, question));
   const asksForSecret = Object.values(question.answers.approved?.properties ?? {}).some(({ writeOnly }) => writeOnly);
 
   return (
-    <Locked when={bar !== undefined}>
+    <Locked when={refusal !== undefined}>
       <QuestionForm runId={run.id} question={question} onAnswer={(given) => answerQuestion(run, question, given)}>
         {asksForSecret && run.mode === 'sandbox' && <LatestCode since={run.startedAt} />}
         {(question.deadline !== undefined || question.role) && (
@@ -36,7 +36,7 @@ export function RealQuestion({ run, question }: { run: RunSummary; question: Ope
             {question.deadline !== undefined && <Countdown deadline={question.deadline} />}
           </p>
         )}
-        {bar && <Notice tone="neutral">{bar}</Notice>}
+        {refusal && <Notice tone="neutral">{refusal}</Notice>}
       </QuestionForm>
     </Locked>
   );
@@ -59,7 +59,7 @@ function LatestCode({ since }: { since: number }): ReactNode {
 /**
  * Explains why the user may not answer, as far as the editor can tell. The server decides, and knows of more reasons.
  */
-function barOf(caller: Caller, run: RunSummary, { role }: OpenInterrupt): string | undefined {
+function whyCannotAnswer(caller: Caller, run: RunSummary, { role }: OpenInterrupt): string | undefined {
   if (caller.kind === 'local') return undefined;
   const lacking = ['answer', role].find((needed) => needed !== undefined && !caller.roles.includes(needed));
   if (lacking) return `Answering needs the role “${lacking}”, which you do not have.`;

@@ -7,7 +7,7 @@ import { toast } from '../../../ui/toast.tsx';
 import { currentRefusedText, describeRefusal } from '../../../ui/unsaved-text.ts';
 import { useSession } from '../../session/hooks.ts';
 import type { Session } from '../../session/session.ts';
-import { useReach } from './mode.ts';
+import { useRunMode } from './mode.ts';
 
 /**
  * Opens the Run panel, unless a box holds refused text. The panel would hide that box, and run the graph with a
@@ -24,7 +24,7 @@ function openRunPanel(session: Session): void {
 export function RunButton(): ReactNode {
   const session = useSession();
 
-  const { mode } = useReach();
+  const { mode } = useRunMode();
   const canRun = useCan('run');
   if (!canRun) return null;
   return (

@@ -10,8 +10,8 @@ import { onDemand } from '../../../ui/on-demand.tsx';
 import { useRealRun, useSession } from '../../session/hooks.ts';
 import { useConfig } from '../../session/queries.ts';
 import { InputForm } from '../../widgets/runs/InputForm.tsx';
-import { useReach } from './mode.ts';
-import { NeedsNotice, useLacks } from './NeedsNotice.tsx';
+import { useRunMode } from './mode.ts';
+import { NeedsNotice, useUnmetNeeds } from './NeedsNotice.tsx';
 import { OutdatedRun } from './OutdatedRun.tsx';
 import { PastRuns } from './PastRuns.tsx';
 import { useRunTarget } from './RunTarget.tsx';
@@ -23,8 +23,8 @@ export function RunPanel(): ReactNode {
   const session = useSession();
   const run = useRealRun();
   const { published, picker } = useRunTarget();
-  const { mode, usesSandbox } = useReach(published?.document);
-  const lacks = useLacks(published?.document);
+  const { mode, usesSandbox } = useRunMode(published?.document);
+  const unmet = useUnmetNeeds(published?.document);
   const { refetch } = useConfig();
   const client = useQueryClient();
   const [newerDraft, setNewerDraft] = useState<number>();
@@ -58,9 +58,9 @@ export function RunPanel(): ReactNode {
         <div className="border-b p-3">
           {picker}
           <InputForm label="Start a run" published={published} onSubmit={start}>
-            <NeedsNotice {...lacks} />
+            <NeedsNotice {...unmet} />
             {newerDraft !== undefined && !published && <OutdatedRun latest={newerDraft} />}
-            <Button type="submit" variant="primary" icon={Play} disabled={lacks.connections.length > 0}>
+            <Button type="submit" variant="primary" icon={Play} disabled={unmet.connections.length > 0}>
               {mode === 'live' ? 'Run Live' : 'Run in Sandbox'}
             </Button>
             {mode === 'live' && (

@@ -5,7 +5,7 @@ import { type ReactNode, useState } from 'react';
 import { resetSandbox, setFaults } from '../../../api/sandbox.ts';
 import { Allowed, LockedUnlessAllowed } from '../../../common/account/Allowed.tsx';
 import { SANDBOX_KEY, useSandbox } from '../../../common/runs/queries.ts';
-import { moment } from '../../../common/words.ts';
+import { formatTime } from '../../../common/words.ts';
 import { own } from '../../../document/path.ts';
 import { Badge } from '../../../ui/Badge.tsx';
 import { Button } from '../../../ui/Button.tsx';
@@ -97,7 +97,7 @@ function Ledger({ transfers }: Pick<SandboxView, 'transfers'>): ReactNode {
           <span className="min-w-0">
             <span className="block truncate">To {beneficiary}</span>
             <span className="text-2xs text-faint">
-              {reference} · {moment(at)}
+              {reference} · {formatTime(at)}
             </span>
           </span>
           <span className="font-medium tabular-nums">−{rupees(amount)}</span>
@@ -112,7 +112,7 @@ function Inbox({ messages }: Pick<SandboxView, 'messages'>): ReactNode {
     <Latest label="Messages" empty="One-time codes and confirmations land here.">
       {messages.map(({ id, text, at }) => (
         <li key={id} className="wrap-anywhere">
-          {text} <span className="block text-2xs text-faint">{moment(at)}</span>
+          {text} <span className="block text-2xs text-faint">{formatTime(at)}</span>
         </li>
       ))}
     </Latest>

@@ -3,7 +3,7 @@ import type { EventOf, RunEvent } from '@interlock/shared';
 import { Repeat2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Fields } from '../../../common/runs/Fields.tsx';
-import { moment, plainFields } from '../../../common/words.ts';
+import { formatTime, plainFields } from '../../../common/words.ts';
 import { Badge } from '../../../ui/Badge.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { EFFECT_INFO } from '../../../ui/definitions.ts';
@@ -65,7 +65,7 @@ function Row({ started, ended, confirmed }: SideEffect): ReactNode {
     arguments: args,
     ...(ended?.result !== undefined && { result: ended.result }),
     node,
-    logged: moment(at),
+    logged: formatTime(at),
     key,
   };
   return (

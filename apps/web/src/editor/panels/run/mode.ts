@@ -9,21 +9,21 @@ export function toolsIn({ tools = {}, subgraphs = {} }: GraphDocument): [string,
 }
 
 /** On a server with accounts, a draft can reach only the sandbox. */
-export const useIsConfined = (published?: GraphDocument): boolean =>
+export const useIsSandboxOnly = (published?: GraphDocument): boolean =>
   useAccount(({ caller }) => !published && caller?.kind !== 'local');
 
 /**
  * Works out the mode in which the draft, or a `published` document, would run. `mode` is undefined until the server's
  * configuration has loaded.
  */
-export function useReach(published?: GraphDocument): { mode?: RunMode; usesSandbox: boolean } {
+export function useRunMode(published?: GraphDocument): { mode?: RunMode; usesSandbox: boolean } {
   const config = useConfig().data;
-  const isConfined = useIsConfined(published);
+  const isSandboxOnly = useIsSandboxOnly(published);
   const connections = (draft: GraphDocument): string[] =>
     toolsIn(published ?? draft).map(([, tool]) => tool.connection);
   const namesBank = useDocument(({ document }) => connections(document).includes('bank'));
   const namesOthers = useDocument(({ document }) => connections(document).some((name) => name !== 'bank'));
-  if (isConfined) return { mode: 'sandbox', usesSandbox: namesBank };
+  if (isSandboxOnly) return { mode: 'sandbox', usesSandbox: namesBank };
   if (!config) return { usesSandbox: false };
   const usesSandbox = namesBank && !config.connections.some(({ name }) => name === 'bank');
   return { mode: namesOthers || (namesBank && !usesSandbox) ? 'live' : 'sandbox', usesSandbox };

@@ -25,7 +25,7 @@ export function ConflictDialog(): ReactNode {
     retry: false,
   });
   const isDeleted = error instanceof ApiError && error.status === 404;
-  const settle = (how: (latest: SavedGraph) => void) => (): void => {
+  const resolveBy = (how: (latest: SavedGraph) => void) => (): void => {
     if (latest) how(latest);
     session.dialog.close();
   };
@@ -42,10 +42,10 @@ export function ConflictDialog(): ReactNode {
         <>
           {!isDeleted && (
             <>
-              <Button disabled={!latest} onClick={settle(session.saving.takeTheirs)}>
+              <Button disabled={!latest} onClick={resolveBy(session.saving.takeTheirs)}>
                 Use theirs
               </Button>
-              <Button disabled={!latest} onClick={settle(session.saving.saveOver)}>
+              <Button disabled={!latest} onClick={resolveBy(session.saving.saveOver)}>
                 Replace with mine
               </Button>
             </>

@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Allowed } from '../../../common/account/Allowed.tsx';
-import { modelsOf } from '../../../document/reach.ts';
+import { modelsOf } from '../../../document/dependencies.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { EmptyState } from '../../../ui/EmptyState.tsx';
 import { useDocument, useScenarioResults, useScenarios, useSession } from '../../session/hooks.ts';

@@ -15,11 +15,11 @@ import { CannotRun } from '../../widgets/runs/CannotRun.tsx';
 import { OlderRevision } from '../../widgets/runs/OlderRevision.tsx';
 import { SaveScenario } from '../../widgets/runs/SaveScenario.tsx';
 import { summarise } from '../../widgets/runs/summary.ts';
+import { PlaybackControls } from './PlaybackControls.tsx';
 import { Replies } from './Replies.tsx';
 import { SelectedNode } from './SelectedNode.tsx';
 import { AskAlways } from './Setup.tsx';
 import { StepDetails } from './StepDetails.tsx';
-import { Transport } from './Transport.tsx';
 
 /** Steps through the current run, whether real or simulated. */
 export function Viewer(): ReactNode {
@@ -67,7 +67,7 @@ export function Viewer(): ReactNode {
           </Button>
         </div>
         {step && (
-          <Transport
+          <PlaybackControls
             current={index}
             total={trace.steps.length}
             elapsedMs={(trace.events[cursor - 1]?.at ?? 0) - (trace.events[0]?.at ?? 0)}

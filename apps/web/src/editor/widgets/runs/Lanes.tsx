@@ -22,7 +22,7 @@ export function laneName(scope: string): string {
     .join(' › ');
 }
 
-function course({ column, parentColumn, firstStep, lastStep }: Lane, steps: number): string {
+function lanePath({ column, parentColumn, firstStep, lastStep }: Lane, steps: number): string {
   const [outer, own, top] = [x(parentColumn), x(column), y(firstStep)];
   const half = ROW_HEIGHT / 2;
   const fork = `M${outer} ${top} C${outer} ${top + half} ${own} ${top + half / 2} ${own} ${top + ROW_HEIGHT}`;
@@ -52,7 +52,7 @@ export function Lanes({ trace, first, last }: { trace: Trace; first: number; las
         .map((lane) => (
           <path
             key={`${lane.scope} ${lane.firstStep}`}
-            d={course(lane, steps.length)}
+            d={lanePath(lane, steps.length)}
             stroke={laneColour(lane.column)}
           />
         ))}

@@ -29,7 +29,7 @@ export function NameControl({ type, name, taken, path, onRename, ...labels }: Na
   const box = useRef<HTMLInputElement>(null);
   useReportUnsaved(box, wanted === name ? undefined : wanted, problem);
 
-  function settle(): void {
+  function commit(): void {
     if (problem || !isPending.current) return;
     isPending.current = false;
     setDraft(undefined);
@@ -37,8 +37,8 @@ export function NameControl({ type, name, taken, path, onRename, ...labels }: Na
   }
 
   // Selecting something else can remove the box without a blur event, so the name is also applied on removal.
-  const settleOnRemoval = useEffectEvent(settle);
-  useEffect(() => () => settleOnRemoval(), []);
+  const commitOnRemoval = useEffectEvent(commit);
+  useEffect(() => () => commitOnRemoval(), []);
 
   return (
     <Field {...labels} {...notes} error={problem ?? notes.error} className="flex-1">
@@ -50,9 +50,9 @@ export function NameControl({ type, name, taken, path, onRename, ...labels }: Na
           isPending.current = true;
           setDraft(text);
         }}
-        onBlur={settle}
+        onBlur={commit}
         onKeyDown={(event) => {
-          if (event.key === 'Enter') settle();
+          if (event.key === 'Enter') commit();
           if (event.key !== 'Escape' || draft === undefined) return;
           event.stopPropagation();
           setDraft(undefined);

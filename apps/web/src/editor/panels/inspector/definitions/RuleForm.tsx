@@ -2,7 +2,7 @@ import { authorsNoteOf, describeRule } from '@interlock/engine';
 import type { GraphDocument, Rule } from '@interlock/shared';
 import { type ReactNode, useState } from 'react';
 import { RuleSentence } from '../../../../common/rules/RuleSentence.tsx';
-import { givenToRule } from '../../../../document/expressions/rule-variables.ts';
+import { variablesOfRule } from '../../../../document/expressions/rule-variables.ts';
 import { listOf } from '../../../../document/records.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { Section } from '../../../../ui/Section.tsx';
@@ -15,20 +15,20 @@ import { ChipsControl } from '../controls/pickers.tsx';
 import { ConditionControl } from '../expression/ConditionControl.tsx';
 import { at, optional, type Slot, viewAs } from '../form/slot.ts';
 
-const MOMENTS = [
+const TARGETS = [
   { value: 'tool', label: 'Before a tool is called' },
   { value: 'node', label: 'On reaching a node' },
   { value: 'end', label: 'When the run ends' },
 ] as const;
 
-type Moment = (typeof MOMENTS)[number]['value'];
+type Target = (typeof TARGETS)[number]['value'];
 
 export function RuleForm({ rule, graph }: { rule: Slot<Rule>; graph: GraphDocument }): ReactNode {
   const session = useSession();
   const place = at(rule, 'at');
-  const moment: Moment = place.value.end ? 'end' : place.value.node === undefined ? 'tool' : 'node';
-  const given = givenToRule(rule.value, graph);
-  const setMoment = (next: Moment): void =>
+  const target: Target = place.value.end ? 'end' : place.value.node === undefined ? 'tool' : 'node';
+  const given = variablesOfRule(rule.value, graph);
+  const setTarget = (next: Target): void =>
     place.update(({ tool: _tool, node: _node, end: _end, ...rest }) => ({
       ...rest,
       [next]: next === 'end' ? true : '',
@@ -41,14 +41,14 @@ export function RuleForm({ rule, graph }: { rule: Slot<Rule>; graph: GraphDocume
           <RuleSentence words={describeRule(rule.value, graph)} />
         </p>
         <FieldAt path={place.path} label="Checked">
-          <Select value={moment} options={MOMENTS} onChange={setMoment} />
+          <Select value={target} options={TARGETS} onChange={setTarget} />
         </FieldAt>
-        {moment !== 'end' && (
+        {target !== 'end' && (
           <ChipsControl
-            label={moment === 'tool' ? 'Tools' : 'Nodes'}
-            from={moment === 'tool' ? toolChoices(session, graph) : nodeChoices(graph)}
+            label={target === 'tool' ? 'Tools' : 'Nodes'}
+            from={target === 'tool' ? toolChoices(session, graph) : nodeChoices(graph)}
             slot={viewAs(
-              at(place, moment),
+              at(place, target),
               (names) => listOf(names).filter(Boolean),
               (names) => (names.length > 1 ? names : (names[0] ?? '')),
             )}

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { readCondition, writeCondition } from '../../../../document/expressions/conditions.ts';
-import { type Given, termsOf } from '../../../../document/expressions/vocabulary.ts';
+import { type ExtraVariables, termsOf } from '../../../../document/expressions/vocabulary.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { Field } from '../../../../ui/Field.tsx';
 import { useGraph } from '../../../session/hooks.ts';
@@ -10,7 +10,7 @@ import { CodeInput } from './ExpressionControl.tsx';
 import { Sentence } from './Sentence.tsx';
 
 interface ConditionControlProps extends Bound<string> {
-  given?: Given;
+  given?: ExtraVariables;
   /** Says what an empty condition means. */
   placeholder?: string;
 }

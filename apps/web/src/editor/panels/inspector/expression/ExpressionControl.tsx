@@ -1,6 +1,6 @@
 import type { Diagnostic, ValueSchema } from '@interlock/shared';
 import { lazy, type ReactNode, Suspense } from 'react';
-import type { Given } from '../../../../document/expressions/vocabulary.ts';
+import type { ExtraVariables } from '../../../../document/expressions/vocabulary.ts';
 import { Field } from '../../../../ui/Field.tsx';
 import type { Bound } from '../controls/basic.tsx';
 import { notesOf, useProblems } from '../form/problems.tsx';
@@ -11,7 +11,7 @@ const CodeEditor = lazy(async () => ({ default: (await import('./CodeEditor.tsx'
 export interface CodeOptions {
   /** Whether the source is a template: text with `{{ expression }}` in it. */
   template?: boolean;
-  given?: Given;
+  given?: ExtraVariables;
   /** The schema of the value that the expression should give. */
   expected?: ValueSchema;
   placeholder?: string;

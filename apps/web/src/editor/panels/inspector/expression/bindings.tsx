@@ -3,7 +3,7 @@ import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { addField, nameProblem } from '../../../../document/definitions.ts';
 import { selector } from '../../../../document/expressions/rewrite.ts';
-import type { Given } from '../../../../document/expressions/vocabulary.ts';
+import type { ExtraVariables } from '../../../../document/expressions/vocabulary.ts';
 import { namespaceOf } from '../../../../document/namespaces.ts';
 import { own } from '../../../../document/path.ts';
 import { swap, withKey } from '../../../../document/records.ts';
@@ -13,7 +13,7 @@ import { Button } from '../../../../ui/Button.tsx';
 import { typeName } from '../../../../ui/definitions.ts';
 import { Picker } from '../../../../ui/Picker.tsx';
 import { useGraph, usePlace, useSession } from '../../../session/hooks.ts';
-import { Card, handFocusOn, RemoveButton } from '../../../widgets/Card.tsx';
+import { Card, moveFocusBeforeRemoval, RemoveButton } from '../../../widgets/Card.tsx';
 import { fieldChoices, without } from '../controls/choices.ts';
 import { AddPicker } from '../controls/pickers.tsx';
 import { editWithNext } from '../form/edits.ts';
@@ -49,7 +49,7 @@ export function matchingArguments(
 interface ArgumentsProps {
   slot: Slot<Bindings>;
   schema: ValueSchema | undefined;
-  given?: Given;
+  given?: ExtraVariables;
   /** The placeholder for an empty box, which otherwise says whether the argument is required. */
   placeholder?: string;
   /** Whether the user can add arguments that the schema does not list. */
@@ -153,7 +153,7 @@ export function Assignments({ slot, result }: { slot: Slot<Bindings>; result?: V
             icon={Plus}
             className="mr-1.5"
             onClick={({ currentTarget }) => {
-              handFocusOn(currentTarget);
+              moveFocusBeforeRemoval(currentTarget);
               if (!own(graph.state, name))
                 editWithNext(session, (before) => addField(before, name, valueSchemaOf(schema)));
               add(name);

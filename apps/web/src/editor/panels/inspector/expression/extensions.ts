@@ -11,10 +11,10 @@ import { insertNewline, standardKeymap } from '@codemirror/commands';
 import { type Extension, Prec } from '@codemirror/state';
 import { Decoration, EditorView, keymap, tooltips } from '@codemirror/view';
 import type { Diagnostic } from '@interlock/shared';
-import { holesOf } from '../../../../document/expressions/syntax.ts';
+import { placeholdersOf } from '../../../../document/expressions/syntax.ts';
 import type { Session } from '../../../session/session.ts';
 import type { CodeOptions } from './ExpressionControl.tsx';
-import { openHole, type Suggestion, suggest } from './suggestions.ts';
+import { openPlaceholder, type Suggestion, suggest } from './suggestions.ts';
 
 const theme = EditorView.theme({
   '&.cm-focused': { outline: 'none' },
@@ -54,9 +54,9 @@ const colouredTokens = EditorView.decorations.compute(['doc'], ({ doc }) =>
   ),
 );
 
-const colouredHoles = EditorView.decorations.compute(['doc'], ({ doc }) =>
+const colouredPlaceholders = EditorView.decorations.compute(['doc'], ({ doc }) =>
   Decoration.set(
-    holesOf(doc.toString()).map(({ start, end }) =>
+    placeholdersOf(doc.toString()).map(({ start, end }) =>
       Decoration.mark({ class: 'rounded bg-accent-soft font-mono text-accent text-xs' }).range(start - 2, end + 2),
     ),
   ),
@@ -93,7 +93,7 @@ function complete(
   { template, given, expected }: CodeOptions,
 ): CompletionResult | null {
   const text = state.sliceDoc(0, pos);
-  const before = template ? openHole(text) : text;
+  const before = template ? openPlaceholder(text) : text;
   if (before === undefined) return null;
   const { typed, options } = suggest(before, { graph: session.document.graph, given, expected });
   // Suggestions stay closed after an operator or a space, where the full list would only be in the way.
@@ -118,7 +118,7 @@ export function editorExtensions(session: Session, options: () => CodeOptions): 
   };
   return [
     theme,
-    template ? colouredHoles : [colouredTokens, closeBrackets()],
+    template ? colouredPlaceholders : [colouredTokens, closeBrackets()],
     EditorView.lineWrapping,
     tooltips({ parent: document.body }),
     autocompletion({
@@ -139,18 +139,24 @@ export function editorExtensions(session: Session, options: () => CodeOptions): 
       ]),
     ),
     keymap.of(standardKeymap),
-    template ? closeHoles : [],
+    template ? closePlaceholders : [],
   ];
 }
 
 /** Typing `{{` adds the closing `}}`, and typing `}}` then steps over it. */
-const closeHoles = EditorView.inputHandler.of((view, from, to, text) => {
+const closePlaceholders = EditorView.inputHandler.of((view, from, to, text) => {
   const [before, after] = [view.state.sliceDoc(0, from), view.state.sliceDoc(to)];
-  if (text === '}' && after.startsWith('}') && openHole(before) !== undefined && !openHole(before)?.includes('{')) {
+  if (
+    text === '}' &&
+    after.startsWith('}') &&
+    openPlaceholder(before) !== undefined &&
+    !openPlaceholder(before)?.includes('{')
+  ) {
     view.dispatch({ selection: { anchor: to + 1 } });
     return true;
   }
-  if (text !== '{' || !before.endsWith('{') || openHole(before) !== undefined || /^[^{]*}}/.test(after)) return false;
+  if (text !== '{' || !before.endsWith('{') || openPlaceholder(before) !== undefined || /^[^{]*}}/.test(after))
+    return false;
   view.dispatch({ changes: { from, to, insert: '{}}' }, selection: { anchor: from + 1 }, userEvent: 'input.type' });
   return true;
 });

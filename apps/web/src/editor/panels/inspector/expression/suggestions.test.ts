@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import transfer from '../../../../../../../fixtures/graphs/transfer.json';
-import { openHole, suggest } from './suggestions.ts';
+import { openPlaceholder, suggest } from './suggestions.ts';
 
 const given = { args: transfer.tools.execute_transfer.input };
 const labels = (text, expected) =>
@@ -34,6 +34,6 @@ it('offers the choices of the field that is written', () => {
 });
 
 it('completes in a text only between braces', () => {
-  expect(openHole('Pay {{ amount }} to {{ ben')).toBe(' ben');
-  expect(openHole('Pay {{ amount }} to ben')).toBeUndefined();
+  expect(openPlaceholder('Pay {{ amount }} to {{ ben')).toBe(' ben');
+  expect(openPlaceholder('Pay {{ amount }} to ben')).toBeUndefined();
 });

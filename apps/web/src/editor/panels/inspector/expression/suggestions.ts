@@ -1,6 +1,6 @@
 import type { GraphDocument, ValueSchema } from '@interlock/shared';
 import { quote } from '../../../../document/expressions/rewrite.ts';
-import { type Given, stepsOf, variablesOf } from '../../../../document/expressions/vocabulary.ts';
+import { type ExtraVariables, stepsOf, variablesOf } from '../../../../document/expressions/vocabulary.ts';
 import { own } from '../../../../document/path.ts';
 import { typeName } from '../../../../ui/definitions.ts';
 
@@ -14,7 +14,7 @@ export interface Suggestion {
 
 interface Scope {
   graph: GraphDocument;
-  given?: Given;
+  given?: ExtraVariables;
   expected?: ValueSchema;
 }
 
@@ -127,7 +127,7 @@ export function suggest(
 }
 
 /** Returns the unfinished expression before the caret, if the caret is inside a template's `{{ }}`. */
-export function openHole(beforeCaret: string): string | undefined {
+export function openPlaceholder(beforeCaret: string): string | undefined {
   const start = beforeCaret.lastIndexOf('{{');
   return start < 0 || beforeCaret.includes('}}', start) ? undefined : beforeCaret.slice(start + 2);
 }

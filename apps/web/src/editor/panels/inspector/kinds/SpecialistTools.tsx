@@ -17,11 +17,12 @@ import { at, itemsOf, narrowed, optional, viewAs } from '../form/slot.ts';
 import type { FormProps } from './form.ts';
 
 type Entry = NonNullable<NodeDocument<'specialist'>['tools']>[number];
-type Spelled = Exclude<Entry, string>;
+type FullEntry = Exclude<Entry, string>;
 
-const spelledOut = (entry: Entry): Spelled => (typeof entry === 'string' ? { tool: entry } : entry);
+const expanded = (entry: Entry): FullEntry => (typeof entry === 'string' ? { tool: entry } : entry);
 /** A tool entry with no other settings is stored as just its name. */
-const shortened = (entry: Spelled): Entry => ('tool' in entry && Object.keys(entry).length === 1 ? entry.tool : entry);
+const shortened = (entry: FullEntry): Entry =>
+  'tool' in entry && Object.keys(entry).length === 1 ? entry.tool : entry;
 export const toolNameOf = (entry: Entry): string =>
   typeof entry === 'string' ? entry : 'tool' in entry ? entry.tool : entry.graph;
 
@@ -29,7 +30,7 @@ export function SpecialistTools({ node, graph }: FormProps<'specialist'>): React
   const session = useSession();
   const slot = optional(node, 'tools', []);
   const subgraphs = useSubgraphs();
-  const entries = itemsOf(slot).map((entry) => viewAs(entry, spelledOut, shortened));
+  const entries = itemsOf(slot).map((entry) => viewAs(entry, expanded, shortened));
   const chosen = entries.map(({ value }) => toolNameOf(value));
   const add = (entry: Entry): void => slot.update((list) => [...list, entry]);
 

@@ -8,7 +8,7 @@ import { EFFECT_INFO } from '../../../../ui/definitions.ts';
 import { Picker } from '../../../../ui/Picker.tsx';
 import { Section } from '../../../../ui/Section.tsx';
 import { useSession } from '../../../session/hooks.ts';
-import { handFocusOn } from '../../../widgets/Card.tsx';
+import { moveFocusBeforeRemoval } from '../../../widgets/Card.tsx';
 import { FieldAt } from '../controls/basic.tsx';
 import { toolChoices } from '../controls/choices.ts';
 import { SettlesSection } from '../controls/SettlesSection.tsx';
@@ -66,7 +66,7 @@ export function ToolNodeForm({ node, graph }: FormProps<'tool'>): ReactNode {
                   size="sm"
                   variant="ghost"
                   onClick={({ currentTarget }) => {
-                    handFocusOn(currentTarget);
+                    moveFocusBeforeRemoval(currentTarget);
                     args.update((old) => ({ ...old, ...matching }));
                   }}
                 >

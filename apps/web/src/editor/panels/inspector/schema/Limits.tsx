@@ -70,8 +70,7 @@ export function TextLimits({ slot }: LimitsProps): ReactNode {
 }
 
 export function Choices({ slot }: LimitsProps): ReactNode {
-  // An empty list of choices is not stored, because the schema would become plain text and this box would vanish
-  // mid-edit.
+  // One blank choice is kept, because with none the schema would become plain text and this box would vanish mid-edit.
   const choices = viewAs(
     at(slot, 'enum'),
     (values = []) => values.map(String).filter(Boolean),

@@ -24,10 +24,10 @@ function nearestGap(was: Box, taken: Box[], extent: Box): Box {
 }
 
 /** Draws the nodes and edges that were removed, among those that remain. */
-export function Ghosts({ scene }: { scene: Scene }): ReactNode {
+export function RemovedParts({ scene }: { scene: Scene }): ReactNode {
   const path = useView((view) => view.path);
   const found = useComparison((comparison) => comparison.found);
-  const ghosts = useMemo(() => {
+  const removedParts = useMemo(() => {
     const old = found && graphAt(found.old, path);
     if (!old) return undefined;
     const sketch = sketchOf(old);
@@ -46,9 +46,9 @@ export function Ghosts({ scene }: { scene: Scene }): ReactNode {
     const drawn = sceneOf({ ...sketch, cards: everyCard, links }, new Map([...scene.boxes, ...positions]));
     return { cards, drawn };
   }, [found, path, scene]);
-  if (!ghosts) return null;
+  if (!removedParts) return null;
 
-  const { cards, drawn } = ghosts;
+  const { cards, drawn } = removedParts;
   return (
     <ViewportPortal>
       <svg aria-hidden="true" className="ghost-wires">

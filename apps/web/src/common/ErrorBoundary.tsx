@@ -6,7 +6,7 @@ import { EmptyState } from '../ui/EmptyState.tsx';
 /**
  * An error boundary. It keeps an error in one part of the screen from taking down the rest, including undo and export.
  */
-export class Guard extends Component<{ children: ReactNode }, { error?: Error }> {
+export class ErrorBoundary extends Component<{ children: ReactNode }, { error?: Error }> {
   override state: { error?: Error } = {};
 
   static getDerivedStateFromError(error: Error): { error: Error } {

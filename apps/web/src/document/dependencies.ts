@@ -1,6 +1,6 @@
 import { type GraphDocument, modelOf, type ToolEffect } from '@interlock/shared';
 
-export interface Use {
+export interface ToolOperation {
   tool: string;
   connection: string;
   operation: string;
@@ -13,7 +13,7 @@ const withSubgraphs = (graph: GraphDocument): GraphDocument[] => [
 ];
 
 /** Lists the connection and operation of every tool in a document and its subgraphs. The document may have errors. */
-export function usesOf(document: GraphDocument): Use[] {
+export function toolOperationsOf(document: GraphDocument): ToolOperation[] {
   return withSubgraphs(document)
     .flatMap(({ tools = {} }) => Object.entries(tools))
     .map(([tool, { connection, operation = tool, effect }]) => ({ tool, connection, operation, effect }));
@@ -30,6 +30,6 @@ export function modelsOf(document: GraphDocument): Map<string, string[]> {
 }
 
 /** The operations that a connection's `allow` must list for these tools. */
-export function writesOf(uses: Pick<Use, 'operation' | 'effect'>[]): string[] {
+export function writesOf(uses: Pick<ToolOperation, 'operation' | 'effect'>[]): string[] {
   return [...new Set(uses.filter(({ effect }) => effect !== 'read').map(({ operation }) => operation))];
 }

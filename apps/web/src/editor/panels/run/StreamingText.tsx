@@ -6,7 +6,7 @@ const MOST_SHOWN = 4;
 const LONGEST_SHOWN = 600;
 
 /** Shows the latest text streamed by each specialist's model, or only by those at `nodePath`. */
-export function Writing({ nodePath }: { nodePath?: string }): ReactNode {
+export function StreamingText({ nodePath }: { nodePath?: string }): ReactNode {
   const session = useSession();
   const { trace } = useRun();
   const { replies } = useStore(session.realRun);

@@ -5,7 +5,7 @@ import { IconButton } from '../../../ui/IconButton.tsx';
 import { SIMULATING } from '../../commands/simulating.ts';
 import { usePlayback, useSession } from '../../session/hooks.ts';
 
-interface TransportProps {
+interface PlaybackControlsProps {
   current: number;
   total: number;
   /** The time elapsed on the run's own clock at this step. */
@@ -28,7 +28,7 @@ function Control({ name, isIdle }: { name: 'rewind' | 'back' | 'forward' | 'skip
   );
 }
 
-export function Transport({ current, total, elapsedMs }: TransportProps): ReactNode {
+export function PlaybackControls({ current, total, elapsedMs }: PlaybackControlsProps): ReactNode {
   const session = useSession();
   const playing = usePlayback((playback) => playback.playing);
   const [isFirst, isLast] = [current <= 0, current >= total - 1];

@@ -4,10 +4,10 @@ import { type Card, clip, HUES, isPill } from './cards.ts';
 import { type Box, inflate, pathsOf } from './geometry.ts';
 import { extentOf, NOTE, noteBox, noteLines, type Scene } from './scene.ts';
 
-export type Inks = Record<'card' | 'border' | 'ink' | 'muted' | 'wire' | 'quiet' | 'note', string>;
+export type Colours = Record<'card' | 'border' | 'ink' | 'muted' | 'wire' | 'quiet' | 'note', string>;
 
 /** The colours for a drawing inside a page, which follow the light or dark theme. */
-export const THEME_INKS: Inks = {
+export const THEME_COLOURS: Colours = {
   card: 'var(--color-raised)',
   border: 'var(--color-line-strong)',
   ink: 'var(--color-ink)',
@@ -17,9 +17,9 @@ export const THEME_INKS: Inks = {
   note: 'var(--color-warn-soft)',
 };
 
-interface PictureProps {
+interface SceneSvgProps {
   scene: Scene;
-  inks: Inks;
+  colours: Colours;
   /** If this is false, the drawing is a thumbnail: bars replace the text, and lines are heavier. */
   detailed?: boolean;
 }
@@ -30,7 +30,7 @@ const TEXT_LEFT = 44;
 export const frameOf = (scene: Scene): Box => inflate(extentOf(scene), MARGIN);
 
 /** Draws a scene as plain SVG shapes. Put it inside an `<svg>` whose view box is `frameOf(scene)`. */
-export function Picture({ scene, inks, detailed }: PictureProps): ReactNode {
+export function SceneSvg({ scene, colours, detailed }: SceneSvgProps): ReactNode {
   const quietFirst = scene.links.toSorted((a, b) => Number(b.role === 'quiet') - Number(a.role === 'quiet'));
   return (
     <>
@@ -48,7 +48,7 @@ export function Picture({ scene, inks, detailed }: PictureProps): ReactNode {
       ))}
       {quietFirst.map(({ id, role }) => {
         const { line, arrow } = pathsOf(scene.routes.get(id) ?? []);
-        const colour = role === 'quiet' ? inks.quiet : inks.wire;
+        const colour = role === 'quiet' ? colours.quiet : colours.wire;
         return (
           <g key={id}>
             <path
@@ -64,12 +64,12 @@ export function Picture({ scene, inks, detailed }: PictureProps): ReactNode {
       })}
       {[...scene.cards.values()].map((card) => (
         <g key={card.id} transform={`translate(${scene.boxes.get(card.id)?.x} ${scene.boxes.get(card.id)?.y})`}>
-          <CardShape card={card} inks={inks} detailed={detailed} />
+          <CardShape card={card} colours={colours} detailed={detailed} />
         </g>
       ))}
       {scene.notes.map((note) => (
         <g key={`${note.x} ${note.y} ${note.text}`}>
-          <rect {...noteBox(note)} rx={4} fill={inks.note} />
+          <rect {...noteBox(note)} rx={4} fill={colours.note} />
           {detailed &&
             [...noteLines(note).entries()].map(([row, line]) => (
               <text
@@ -77,7 +77,7 @@ export function Picture({ scene, inks, detailed }: PictureProps): ReactNode {
                 x={note.x + NOTE.padding}
                 y={note.y + NOTE.padding + 12 + row * NOTE.lineHeight}
                 fontSize={12}
-                fill={inks.ink}
+                fill={colours.ink}
               >
                 {line}
               </text>
@@ -88,7 +88,7 @@ export function Picture({ scene, inks, detailed }: PictureProps): ReactNode {
   );
 }
 
-function CardShape({ card, inks, detailed }: { card: Card } & Omit<PictureProps, 'scene'>): ReactNode {
+function CardShape({ card, colours, detailed }: { card: Card } & Omit<SceneSvgProps, 'scene'>): ReactNode {
   const { kind, title, summary, hue, width, height, ports } = card;
   const { icon: Icon } = KIND_INFO[kind];
   const isIrreversible = hue === 'irreversible';
@@ -99,8 +99,8 @@ function CardShape({ card, inks, detailed }: { card: Card } & Omit<PictureProps,
         width={width}
         height={height}
         rx={isPill(kind) ? height / 2 : isIrreversible ? 3 : 8}
-        fill={inks.card}
-        stroke={isIrreversible ? inks.ink : inks.border}
+        fill={colours.card}
+        stroke={isIrreversible ? colours.ink : colours.border}
         strokeWidth={(detailed ? 1 : 2) * (isIrreversible ? 2 : 1)}
       />
       <rect
@@ -116,21 +116,21 @@ function CardShape({ card, inks, detailed }: { card: Card } & Omit<PictureProps,
         <>
           <title>{`${title}: ${summary.text}`}</title>
           <Icon x={17} y={13} size={14} color={isIrreversible ? 'white' : HUES[hue]} />
-          <text x={TEXT_LEFT} y={18} fontSize={13} fontWeight={560} fill={inks.ink}>
+          <text x={TEXT_LEFT} y={18} fontSize={13} fontWeight={560} fill={colours.ink}>
             {clip(title, Math.floor(room / 6.6))}
           </text>
-          <text x={TEXT_LEFT} y={32} fontSize={11} fill={inks.muted}>
+          <text x={TEXT_LEFT} y={32} fontSize={11} fill={colours.muted}>
             {clip(summary.text, Math.floor(room / 5.6))}
           </text>
           {isIrreversible && (
-            <text x={width} y={-4} fontSize={10} fontWeight={600} textAnchor="end" fill={inks.ink}>
+            <text x={width} y={-4} fontSize={10} fontWeight={600} textAnchor="end" fill={colours.ink}>
               Irreversible
             </text>
           )}
           {ports.map(({ name, label, x, role }) => (
             <g key={name}>
-              <circle cx={x} cy={height} r={3.5} fill={role === 'quiet' ? inks.quiet : inks.wire} />
-              <text x={x + 5} y={height + 12} fontSize={10.5} fill={inks.muted}>
+              <circle cx={x} cy={height} r={3.5} fill={role === 'quiet' ? colours.quiet : colours.wire} />
+              <text x={x + 5} y={height + 12} fontSize={10.5} fill={colours.muted}>
                 {label}
               </text>
             </g>
@@ -143,7 +143,7 @@ function CardShape({ card, inks, detailed }: { card: Card } & Omit<PictureProps,
           width={Math.min(room - 8, title.length * 7)}
           height={8}
           rx={4}
-          fill={inks.border}
+          fill={colours.border}
         />
       )}
     </>

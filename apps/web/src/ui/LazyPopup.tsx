@@ -10,15 +10,19 @@ import { toast } from './toast.tsx';
 
 export type Trigger = ReactElement<HTMLAttributes<HTMLElement>>;
 
-interface UnopenedProps<Props> {
+interface LazyPopupProps<Props> {
   popup: 'menu' | 'dialog';
-  /** Gives a component that draws the trigger and its popup, and starts out open. */
+  /** Loads a component that renders both the trigger and its popup, and starts out open. */
   load: () => Promise<ComponentType<Props>>;
   props: Props;
 }
 
-/** A popup's trigger alone, until it is first pressed: the code of popups is no part of the first load. */
-export function Unopened<Props extends { trigger: Trigger }>({ popup, load, props }: UnopenedProps<Props>): ReactNode {
+/** Renders only a popup's trigger until it is first pressed, which keeps the popup's code out of the first load. */
+export function LazyPopup<Props extends { trigger: Trigger }>({
+  popup,
+  load,
+  props,
+}: LazyPopupProps<Props>): ReactNode {
   const [Opened, setOpened] = useState<ComponentType<Props>>();
   if (Opened) return <Opened {...props} />;
   const open = (): Promise<void> =>
