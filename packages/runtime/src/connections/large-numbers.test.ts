@@ -8,8 +8,6 @@ import { modelServer } from '../testing/model-server.ts';
 import { testRuntime } from '../testing/runtimes.ts';
 import { SCRIPTED_STDIO, scriptedMcp } from '../testing/scripted-mcp.ts';
 
-vi.setConfig({ testTimeout: 60_000 });
-
 const ID = '7290143856102938471';
 const INT64 = { type: 'string', format: 'int64' };
 const TOO_LARGE = expect.stringContaining('beyond ±9,007,199,254,740,991');

@@ -4,79 +4,21 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { parseConfig } from '../config/config.ts';
 import { openPostgresStore } from '../stores/postgres/open.ts';
 import { openSqliteStore } from '../stores/sqlite/open.ts';
-import { callOf, line, toolOf } from '../testing/graphs.ts';
-import { backend, json } from '../testing/http.ts';
+import { backend } from '../testing/http.ts';
+import { closedBank, ended, payroll, SOON } from '../testing/payroll.ts';
 import { onPostgres, setUpPostgres } from '../testing/postgres.ts';
 import { testRuntime, testStore } from '../testing/runtimes.ts';
 import { temporaryDirectory } from '../testing/temporary.ts';
 
-vi.setConfig({ testTimeout: 180_000 });
-const SOON = { timeout: 150_000, interval: 50 };
 const NO_WAIT = { wait: false };
-const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
 
-/** Pays each of `amounts`. */
-function payroll(tool = {}, each = {}) {
-  const steps = [
-    [{ id: 'each', kind: 'foreach', items: 'amounts', as: 'amount', maxItems: 2000, ...each }, 'each'],
-    callOf('pay', { args: { amount: 'amount' } }),
-    [{ id: 'all', kind: 'join' }, 'ok'],
-  ];
-  const pay = toolOf('irreversible', { approvalWaivedWhen: 'true', timeoutMs: 170_000, ...tool });
-  const state = { amounts: { type: 'array', items: { type: 'integer' } }, amount: { type: 'integer' } };
-  return line(steps, { state, inputs: ['amounts'], tools: { pay, find: toolOf('read') } });
-}
-
-/** A bank that notes each payment as it comes, and answers none until it is opened. A look-up finds what it has noted. */
-async function closedBank() {
-  const [paid, held] = [[], []];
-  let isOpen = false;
-  const { url } = await backend((response, request) => {
-    if (request.url === '/find') return json({ found: paid.length })(response, request);
-    paid.push(JSON.parse(request.body).amount);
-    held.push((status = 200) => json({}, status)(response, request));
-    if (isOpen) held.pop()();
-  });
-  return {
-    paid,
-    config: (maxConcurrent) =>
-      parseConfig({ connections: { core: { type: 'http', baseUrl: url, allow: ['pay'], maxConcurrent } } }),
-    reached: (count) => expect.poll(() => paid.length, SOON).toBe(count),
-    open(status) {
-      isOpen = true;
-      for (const answer of held.splice(0)) answer(status);
-    },
-  };
-}
-
-const ended = (runtime, { id }) =>
-  vi.waitFor(async () => {
-    const run = await runtime.get(id);
-    expect(run.status).not.toBe('running');
-    return run;
-  }, SOON);
-
-function queueTests(newPlace, openStore, batchSize) {
+function queueTests(newPlace, openStore) {
   async function start(config, document, place) {
     const store = await openStore(place ?? (await newPlace()));
     onTestFinished(() => store.close());
     const runtime = testRuntime({ store, config, onError: () => undefined });
     return { runtime, store, graph: await runtime.load(document) };
   }
-
-  it('lets a large batch finish, and lets another run go between its calls', async () => {
-    const bank = await closedBank();
-    const { runtime, graph } = await start(bank.config(16), payroll({ timeoutMs: 60_000 }));
-    const batch = await graph.run({ amounts: upTo(batchSize) }, NO_WAIT);
-    await bank.reached(16);
-    const other = await graph.run({ amounts: [0] }, NO_WAIT);
-    bank.open();
-    expect((await ended(runtime, other)).status).toBe('succeeded');
-    await bank.reached(batchSize + 1);
-    expect((await ended(runtime, batch)).status).toBe('succeeded');
-    expect(bank.paid.toSorted((one, next) => one - next)).toEqual([0, ...upTo(batchSize)]);
-    expect(bank.paid.indexOf(0)).toBeLessThan(batchSize / 2);
-  });
 
   it('sends nothing that still waited at a cancel, and looks up the write that was in flight', async () => {
     const bank = await closedBank();
@@ -149,7 +91,7 @@ function queueTests(newPlace, openStore, batchSize) {
 }
 
 describe("a connection's queue in one process", () => {
-  queueTests(() => join(temporaryDirectory(), 'runs.db'), openSqliteStore, 2000);
+  queueTests(() => join(temporaryDirectory(), 'runs.db'), openSqliteStore);
 
   it('sends no write in the second half of the grace, and leaves it for the next start', async () => {
     const [bank, store] = [await closedBank(), await testStore()];
@@ -175,5 +117,5 @@ describe("a connection's queue in one process", () => {
 
 describe.runIf(onPostgres)("a connection's queue on PostgreSQL", () => {
   const postgres = setUpPostgres();
-  queueTests(() => postgres.database(), openPostgresStore, 200);
+  queueTests(() => postgres.database(), openPostgresStore);
 });

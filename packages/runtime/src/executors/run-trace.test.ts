@@ -1,7 +1,7 @@
 import * as opentelemetry from '@opentelemetry/api';
 import { AsyncLocalStorageContextManager } from '@opentelemetry/context-async-hooks';
 import { BasicTracerProvider, InMemorySpanExporter, SimpleSpanProcessor } from '@opentelemetry/sdk-trace-base';
-import { beforeEach, describe, expect, it, onTestFinished } from 'vitest';
+import { afterAll, beforeEach, describe, expect, it, onTestFinished } from 'vitest';
 import { createMemoryStore, createModels, createRuntime } from '../index.ts';
 import { modelServer } from '../testing/model-server.ts';
 
@@ -10,6 +10,10 @@ const provider = new BasicTracerProvider({ spanProcessors: [new SimpleSpanProces
 opentelemetry.trace.setGlobalTracerProvider(provider);
 opentelemetry.context.setGlobalContextManager(new AsyncLocalStorageContextManager().enable());
 beforeEach(() => exporter.reset());
+afterAll(() => {
+  opentelemetry.trace.disable();
+  opentelemetry.context.disable();
+});
 
 const inSpan = (name, work) =>
   provider.getTracer('service').startActiveSpan(name, (span) => work().finally(() => span.end()));

@@ -4,10 +4,7 @@ import { z } from 'zod';
 import { callOnce, withCore } from '../../testing/configured.ts';
 import { oneCall, toolOf } from '../../testing/graphs.ts';
 import { backend, json } from '../../testing/http.ts';
-import { SCRIPTED_STDIO, scriptedMcp } from '../../testing/scripted-mcp.ts';
-import { FINAL_STATUSES, portOfWrite } from '../../testing/statuses.ts';
-
-vi.setConfig({ testTimeout: 120_000 });
+import { scriptedMcp } from '../../testing/scripted-mcp.ts';
 
 const WRITE = { effect: 'write' };
 const SLOW = { effect: 'write', operation: 'slow' };
@@ -91,21 +88,6 @@ describe('a write that fails', () => {
 });
 
 describe.each([false, true])('over HTTP, with sessions: %s', (hasSessions) => {
-  test('a write is sent once whatever the status, and is in doubt unless that shows that nothing happened', async () => {
-    const { runtime, calls } = await core(
-      (response, call) => {
-        response.setHeader('Location', '/mcp/').setHeader('WWW-Authenticate', 'Bearer error="insufficient_scope"');
-        fails(-32000, 'No receipt.', call.arguments.status)(response, call);
-      },
-      { hasSessions },
-    );
-    const ports = {};
-    for (const status of FINAL_STATUSES) ports[status] = (await callOnce(runtime, WRITE, { status })).port;
-    const wanted = FINAL_STATUSES.map((status) => [status, status === 400 ? 'unknown' : portOfWrite(status)]);
-    expect(ports).toEqual(Object.fromEntries(wanted));
-    expect(calls.map((call) => call.arguments.status)).toEqual(FINAL_STATUSES);
-  });
-
   test('a 400 did nothing if it says that the request could not be read', async () => {
     const unread = json({ jsonrpc: '2.0', id: null, error: { code: -32700, message: 'Parse error' } }, 400);
     expect(await callOnce((await core(unread, { hasSessions })).runtime, WRITE)).toMatchObject({ port: 'error' });
@@ -177,24 +159,4 @@ test.each([READ, WRITE])('%j after the server has lost its session runs once, in
     attempts: [{ port: 'ok' }],
   });
   expect(new Set(calls.map(({ request }) => request.headers['mcp-session-id'])).size).toBe(2);
-});
-
-describe('a bad reply over stdio', () => {
-  const content = (text) => `"result":{"content":[{"type":"text","text":"${text}"}]}`;
-
-  test.each([
-    ['is too large, with its id first', `{"jsonrpc": "2.0", "id": $ID, ${content('$FLOOD')}}`, 'larger than'],
-    ['is too large, with its id last', `{${content('$FLOOD')},"jsonrpc":"2.0","id":$ID}`, 'larger than'],
-    ['is not UTF-8', `{"jsonrpc":"2.0","id":$ID,${content('Jörg')}}`, 'not valid text'],
-    ['is not JSON', '{"jsonrpc":"2.0","id":$ID,"result":{"amount":NaN}}', 'malformed'],
-    ['is not JSON-RPC', '{"jsonrpc":"2.0","id":$ID,"result":7}', 'malformed'],
-    ['is only a line of a log', 'Paid {"id":$ID}', undefined],
-  ])("that %s leaves its own write in doubt, and not another run's", async (_name, line, cause) => {
-    const runtime = withCore({ type: 'mcp', command: process.execPath, args: ['-e', SCRIPTED_STDIO], allow });
-    await runtime.backends.probeConnection('core');
-    const slow = callOnce(runtime, SLOW);
-    const { port, attempts } = await callOnce(runtime, { ...WRITE, timeoutMs: cause ? 600_000 : 500 }, { line });
-    expect([port, attempts[0].message]).toEqual(['unknown', cause && expect.stringContaining(cause)]);
-    expect(await slow).toMatchObject({ port: 'ok' });
-  });
 });

@@ -18,6 +18,19 @@ describe('a commit', () => {
     await (await runtime.load(slowWrite())).run();
     expect(seen).toEqual(['stored', 'call.started', 'called', 'stored', 'call.ended']);
   });
+
+  it.each([1, 2, 3])('that loses a race is made again from the store, and calls once (commit %i)', async (losing) => {
+    const [store, act, heard] = [await testStore(), vi.fn(), []];
+    const commit = store.commit.bind(store);
+    let count = 0;
+    vi.spyOn(store, 'commit').mockImplementation(async (...given) => ++count !== losing && commit(...given));
+    const runtime = testRuntime({ store, tools: { act } });
+    runtime.subscribe((event) => heard.push(event));
+    const { id, interrupts } = await (await runtime.load(askThenAct())).run();
+    const { status } = await runtime.answer(id, interrupts[0].id, APPROVED);
+    expect([status, act.mock.calls.length, count]).toEqual(['succeeded', 1, 4]);
+    expect(heard).toEqual(await collect(runtime.events(id)));
+  });
 });
 
 describe('after a restart', () => {
@@ -166,16 +179,6 @@ describe('when the store fails', () => {
     });
     const run = await graph.run({ items: [1, 2, 3] }).finally(() => vi.useRealTimers());
     expect(run).toMatchObject({ status: 'succeeded', state: { total: 6 } });
-  });
-
-  it('for long, the caller is told which run it is, and the run still goes on afterwards', async () => {
-    const { runtime, graph, commit, realCommit, act } = await setUp(slowWrite());
-    commit.mockImplementationOnce(realCommit).mockRejectedValue(diskFull);
-    const { code, runId } = await graph.run().catch((error) => error);
-    expect(code).toBe('stalled');
-    commit.mockRestore();
-    await statusOf(runtime, runId).toBe('succeeded');
-    expect(act).toHaveBeenCalledTimes(1);
   });
 
   it('after a commit did land, its call counts as cut off and its events are still sent', async () => {

@@ -11,7 +11,6 @@ import { modelServer } from '../../testing/model-server.ts';
 import { query, setUpPostgres } from '../../testing/postgres.ts';
 import { collect, gate, testRuntime } from '../../testing/runtimes.ts';
 
-vi.setConfig({ testTimeout: 180_000 });
 const SOON = { timeout: 120_000, interval: 50 };
 const APPROVED = { port: 'approved' };
 const NO_WAIT = { wait: false };

@@ -15,7 +15,6 @@ import { temporaryDirectory } from '../testing/temporary.ts';
 
 // The heap is made to look small, so that a run of a megabyte is too large for it.
 vi.mock('node:v8', { spy: true });
-vi.setConfig({ testTimeout: 300_000 });
 const SOON = { timeout: 120_000, interval: 50 };
 const CRASHER = fileURLToPath(new URL('../testing/crasher.ts', import.meta.url));
 

@@ -9,8 +9,6 @@ import { callOnce, withCore } from '../../testing/configured.ts';
 import { backend, json } from '../../testing/http.ts';
 import { temporaryDirectory } from '../../testing/temporary.ts';
 
-vi.setConfig({ testTimeout: 180_000 });
-
 const { resolve } = createRequire(import.meta.url);
 const EVERYTHING = resolve('@modelcontextprotocol/server-everything/dist/index.js');
 const FILESYSTEM = resolve('@modelcontextprotocol/server-filesystem/dist/index.js');
