@@ -1,4 +1,4 @@
-import { KINDS, kindOf, mapReferences, referencesOf } from '@interlock/shared';
+import { KINDS, kindOf, mapReferences, portsOf, referencesOf } from '@interlock/shared';
 import { expect, test } from 'vitest';
 import { EXAMPLES } from '../../test/examples.ts';
 import { behaviourOf } from './index.ts';
@@ -14,7 +14,7 @@ test('what a kind declares that it writes and calls is what the compiler finds',
   }
 });
 
-test.each(KINDS)('the kind %s has a handler for each thing that it declares it waits for', (kind) => {
+test.each(KINDS)('the kind %s has a handler for each thing that it declares it waits for, and no other', (kind) => {
   const { calls, asks, model, forks } = kindOf({ kind });
   const needed = {
     onCall: calls === 'tool' || calls === 'by-model',
@@ -23,7 +23,20 @@ test.each(KINDS)('the kind %s has a handler for each thing that it declares it w
     onRequestAgain: model,
     onBranch: forks,
   };
-  expect(Object.keys(needed).filter((handler) => needed[handler] && !behaviourOf({ kind })[handler])).toEqual([]);
+  expect(Object.keys(needed).filter((handler) => !needed[handler] !== !behaviourOf({ kind })[handler])).toEqual([]);
+});
+
+test('only these optional ports are not failures', () => {
+  const ports = KINDS.flatMap((kind) => portsOf({ kind, timeoutMs: 1 }).map((port) => ({ ...port, kind })));
+  const others = ports.filter(({ unwired, means }) => unwired && means !== 'failure');
+  expect(Object.fromEntries(others.map(({ kind, name, means }) => [`${kind}.${name}`, means]))).toEqual({
+    'classifier.unsure': 'answer',
+    'tool.empty': 'answer',
+    'specialist.no_result': 'answer',
+    'subgraph.no_result': 'answer',
+    'interrupt.rejected': 'answer',
+    'interrupt.expired': 'timeout',
+  });
 });
 
 test('replacing each reference by itself changes nothing, not even the order of keys', () => {

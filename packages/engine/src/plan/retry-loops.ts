@@ -36,8 +36,8 @@ function flowOf(graph: GraphPlan, order: NodePlan[]): Flow {
 }
 
 /**
- * Finds the loops that can be reached again with no failure on the way. Here a failure is any optional port except
- * `expired`, and except the `exhausted` of a loop that is itself in the result. A search that stopped at the
+ * Finds the loops that can be reached again with no failure on the way. Here a failure is any optional port except a
+ * `timeout`, and except the `exhausted` of a loop that is itself in the result. A search that stopped at the
  * `exhausted` of a loop therefore resumes if that loop is found later.
  */
 function loopsThatRepeatOnSuccess(
@@ -66,20 +66,18 @@ function loopsThatRepeatOnSuccess(
       continue;
     }
     for (const [port, to] of node.next) {
-      if (!known(node.ports, port).unwired || port === 'expired' || found.has(node)) toVisit.push([search, to]);
+      const { unwired, means } = known(node.ports, port);
+      if (!unwired || means === 'timeout' || found.has(node)) toVisit.push([search, to]);
       else stoppedAt.get(node)?.push(search);
     }
   }
   return found;
 }
 
-/** The optional ports that are an ordinary answer, such as "nothing found" or "no", and not a failure. */
-const ANSWERS = ['empty', 'no_result', 'rejected', 'unsure', 'expired'];
-
 /** Whether leaving by a port means that something went wrong. */
 export function isFailure({ ports, definition, isRetryLoop }: NodePlan, port: string): boolean {
   if (definition.flow === 'loop') return isRetryLoop && port === 'exhausted';
-  return ports.get(port)?.unwired !== undefined && !ANSWERS.includes(port);
+  return ports.get(port)?.means === 'failure';
 }
 
 /** Whether a loop can be reached from an irreversible call in its own cycle with no failure in between. */

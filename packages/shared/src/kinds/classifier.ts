@@ -1,15 +1,14 @@
 import { z } from 'zod';
 import { closed } from '../schemas/closed.ts';
 import { expressionSchema, foreignNameSchema, nameSchema } from '../schemas/names.ts';
-import { commonKeys, optional, required } from './common.ts';
-import { defineKind } from './definition.ts';
+import { optional, required } from './common.ts';
+import { defineKind, schemaOfKind } from './definition.ts';
 import { EXPRESSION, listOf, OWN_PORT, objectOf } from './references.ts';
 
 const texts = z.array(z.string()).default([]);
 
 /** `tests` and `offTopicTests` are checked in the editor. The classifier is never trained on them. */
-const schema = closed({
-  ...commonKeys('classifier'),
+const schema = schemaOfKind('classifier', {
   text: expressionSchema,
   intents: z
     .array(closed({ port: nameSchema, description: z.string().optional(), examples: texts, tests: texts }))
@@ -21,7 +20,10 @@ const schema = closed({
 
 export const classifier = defineKind(schema, {
   flow: 'step',
-  ports: ({ intents = [] }) => [...intents.map(({ port }) => required(port)), optional('unsure', 'no_result')],
+  ports: ({ intents = [] }) => [
+    ...intents.map(({ port }) => required(port)),
+    optional('unsure', 'no_result', 'answer'),
+  ],
   successPort: false,
   references: () => ({
     text: EXPRESSION,

@@ -1,4 +1,6 @@
-import type { z } from 'zod';
+import { z } from 'zod';
+import { closed } from '../schemas/closed.ts';
+import { nameSchema } from '../schemas/names.ts';
 import type { ToolDocument } from '../schemas/tool.ts';
 import type { Port } from './common.ts';
 import type { Mappers } from './references.ts';
@@ -36,7 +38,7 @@ export interface NodeModel {
 
 /**
  * Everything that code outside a kind's own files may know about the kind. Every member is required, so that a new kind
- * has to consider each one. Most are `false`. A node passed to these functions may be a draft with errors.
+ * has to consider each one. A node passed to these functions may be a draft with errors.
  */
 export interface KindDefinition<Node> {
   /**
@@ -68,9 +70,28 @@ export interface KindDefinition<Node> {
   forks: ((node: Node) => NodeFork) | false;
 }
 
+/** Builds the schema of a kind's nodes, from its own `keys` and those that every node has. */
+export function schemaOfKind<Kind extends string, Keys extends z.ZodRawShape>(
+  kind: Kind,
+  keys: Keys,
+): z.ZodObject<
+  { id: z.ZodString; kind: z.ZodLiteral<Kind>; label: z.ZodOptional<z.ZodString> } & Keys,
+  z.core.$strict
+> {
+  return closed({ id: nameSchema, kind: z.literal(kind), label: z.string().optional(), ...keys });
+}
+
 export function defineKind<Schema extends z.ZodType>(
   schema: Schema,
   definition: KindDefinition<z.input<Schema>>,
 ): KindDefinition<z.input<Schema>> & { schema: Schema } {
   return { ...definition, schema };
+}
+
+/** Declares a kind that calls nothing, and waits for no person, model or other system. */
+export function defineLocalKind<Schema extends z.ZodType>(
+  schema: Schema,
+  definition: Omit<KindDefinition<z.input<Schema>>, 'calls' | 'awaits' | 'asks' | 'model'>,
+): ReturnType<typeof defineKind<Schema>> {
+  return defineKind(schema, { ...definition, calls: false, awaits: false, asks: false, model: false });
 }

@@ -1,13 +1,10 @@
 import { z } from 'zod';
-import { closed } from '../schemas/closed.ts';
 import { argumentsSchema, templateSchema } from '../schemas/names.ts';
 import { outcomeSchema } from '../schemas/status.ts';
-import { commonKeys } from './common.ts';
-import { defineKind } from './definition.ts';
+import { defineLocalKind, schemaOfKind } from './definition.ts';
 import { expressionsBy, TEMPLATE } from './references.ts';
 
-const schema = closed({
-  ...commonKeys('end'),
+const schema = schemaOfKind('end', {
   outcome: outcomeSchema,
   /** The run keeps this outcome even where it has made an irreversible call. */
   afterEffects: z.boolean().default(false),
@@ -15,15 +12,11 @@ const schema = closed({
   output: argumentsSchema,
 });
 
-export const end = defineKind(schema, {
+export const end = defineLocalKind(schema, {
   flow: 'end',
   ports: () => [],
   successPort: false,
   references: () => ({ outcome: false, reply: TEMPLATE, output: expressionsBy(false) }),
-  calls: false,
-  awaits: false,
-  asks: false,
   says: false,
-  model: false,
   forks: false,
 });

@@ -1,11 +1,9 @@
-import { closed } from '../schemas/closed.ts';
 import { expressionSchema, fieldNameSchema, positiveIntSchema } from '../schemas/names.ts';
-import { commonKeys, required } from './common.ts';
-import { defineKind } from './definition.ts';
+import { required } from './common.ts';
+import { defineLocalKind, schemaOfKind } from './definition.ts';
 import { EXPRESSION, WRITTEN_FIELD } from './references.ts';
 
-const schema = closed({
-  ...commonKeys('foreach'),
+const schema = schemaOfKind('foreach', {
   items: expressionSchema,
   as: fieldNameSchema,
   maxItems: positiveIntSchema,
@@ -13,15 +11,11 @@ const schema = closed({
   timeoutMs: positiveIntSchema.optional(),
 });
 
-export const foreach = defineKind(schema, {
+export const foreach = defineLocalKind(schema, {
   flow: 'step',
   ports: () => [required('each')],
   successPort: false,
   references: () => ({ items: EXPRESSION, as: WRITTEN_FIELD }),
-  calls: false,
-  awaits: false,
-  asks: false,
   says: false,
-  model: false,
   forks: ({ maxConcurrent, as }) => ({ into: 'item', maxConcurrent, itemField: as }),
 });

@@ -1,12 +1,11 @@
 import { z } from 'zod';
 import { closed } from '../schemas/closed.ts';
 import { fieldListSchema, foreignNameSchema, nameSchema, positiveIntSchema, templateSchema } from '../schemas/names.ts';
-import { commonKeys, optional, required, settlesSchema } from './common.ts';
-import { defineKind } from './definition.ts';
+import { optional, required, settlesSchema } from './common.ts';
+import { defineKind, schemaOfKind } from './definition.ts';
 import { listOf, OWN_PORT, objectOf, READ_FIELD, refersTo, TEMPLATE, WRITTEN_FIELD } from './references.ts';
 
-const schema = closed({
-  ...commonKeys('interrupt'),
+const schema = schemaOfKind('interrupt', {
   question: templateSchema,
   shows: fieldListSchema,
   writes: fieldListSchema,
@@ -24,8 +23,8 @@ export const interrupt = defineKind(schema, {
   ports: ({ choices = [], timeoutMs }) => [
     required('approved'),
     ...choices.map(({ port }) => required(port)),
-    optional('rejected', 'refused'),
-    ...(timeoutMs === undefined ? [] : [optional('expired', 'refused')]),
+    optional('rejected', 'refused', 'answer'),
+    ...(timeoutMs === undefined ? [] : [optional('expired', 'refused', 'timeout')]),
   ],
   successPort: 'approved',
   references: () => ({

@@ -1,18 +1,13 @@
-import { closed } from '../schemas/closed.ts';
-import { commonKeys, optional, required } from './common.ts';
-import { defineKind } from './definition.ts';
+import { optional, required } from './common.ts';
+import { defineLocalKind, schemaOfKind } from './definition.ts';
 
-const schema = closed({ ...commonKeys('join') });
+const schema = schemaOfKind('join', {});
 
-export const join = defineKind(schema, {
+export const join = defineLocalKind(schema, {
   flow: 'join',
-  ports: () => [required('ok'), optional('partial', 'failed'), optional('unknown', 'unknown')],
+  ports: () => [required('ok'), optional('partial', 'failed', 'failure'), optional('unknown', 'unknown', 'failure')],
   successPort: 'ok',
   references: () => ({}),
-  calls: false,
-  awaits: false,
-  asks: false,
   says: false,
-  model: false,
   forks: false,
 });

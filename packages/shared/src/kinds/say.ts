@@ -1,20 +1,15 @@
-import { closed } from '../schemas/closed.ts';
 import { templateSchema } from '../schemas/names.ts';
-import { commonKeys, required } from './common.ts';
-import { defineKind } from './definition.ts';
+import { required } from './common.ts';
+import { defineLocalKind, schemaOfKind } from './definition.ts';
 import { TEMPLATE } from './references.ts';
 
-const schema = closed({ ...commonKeys('say'), text: templateSchema });
+const schema = schemaOfKind('say', { text: templateSchema });
 
-export const say = defineKind(schema, {
+export const say = defineLocalKind(schema, {
   flow: 'step',
   ports: () => [required('next')],
   successPort: false,
   references: () => ({ text: TEMPLATE }),
-  calls: false,
-  awaits: false,
-  asks: false,
   says: ({ text }) => text,
-  model: false,
   forks: false,
 });

@@ -9,8 +9,8 @@ import {
   positiveIntSchema,
   templateSchema,
 } from '../schemas/names.ts';
-import { budgetSchema, commonKeys, outcomePorts } from './common.ts';
-import { defineKind } from './definition.ts';
+import { budgetSchema, outcomePorts } from './common.ts';
+import { defineKind, schemaOfKind } from './definition.ts';
 import {
   argumentsOf,
   type Callee,
@@ -46,8 +46,7 @@ const entrySchema = z.union([
 ]);
 type Entry = z.input<typeof entrySchema>;
 
-const schema = closed({
-  ...commonKeys('specialist'),
+const schema = schemaOfKind('specialist', {
   instructions: templateSchema,
   reads: z.array(z.union([z.literal('transcript'), fieldNameSchema])).default([]),
   writes: fieldListSchema,

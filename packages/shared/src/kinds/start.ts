@@ -1,18 +1,13 @@
-import { closed } from '../schemas/closed.ts';
-import { commonKeys, required } from './common.ts';
-import { defineKind } from './definition.ts';
+import { required } from './common.ts';
+import { defineLocalKind, schemaOfKind } from './definition.ts';
 
-const schema = closed({ ...commonKeys('start') });
+const schema = schemaOfKind('start', {});
 
-export const start = defineKind(schema, {
+export const start = defineLocalKind(schema, {
   flow: 'start',
   ports: () => [required('next')],
   successPort: false,
   references: () => ({}),
-  calls: false,
-  awaits: false,
-  asks: false,
   says: false,
-  model: false,
   forks: false,
 });

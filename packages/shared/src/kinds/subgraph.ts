@@ -1,11 +1,9 @@
-import { closed } from '../schemas/closed.ts';
 import { argumentsSchema, assignmentsSchema, nameSchema } from '../schemas/names.ts';
-import { budgetSchema, commonKeys, outcomePorts } from './common.ts';
-import { defineKind } from './definition.ts';
+import { budgetSchema, outcomePorts } from './common.ts';
+import { defineKind, schemaOfKind } from './definition.ts';
 import { argumentsOf, refersTo, savedFrom } from './references.ts';
 
-const schema = closed({
-  ...commonKeys('subgraph'),
+const schema = schemaOfKind('subgraph', {
   graph: nameSchema,
   args: argumentsSchema,
   save: assignmentsSchema,

@@ -1,11 +1,9 @@
-import { closed } from '../schemas/closed.ts';
 import { argumentsSchema, assignmentsSchema, nameSchema } from '../schemas/names.ts';
-import { commonKeys, optional, required, settlesSchema } from './common.ts';
-import { defineKind } from './definition.ts';
+import { optional, required, settlesSchema } from './common.ts';
+import { defineKind, schemaOfKind } from './definition.ts';
 import { argumentsOf, listOf, refersTo, savedFrom } from './references.ts';
 
-const schema = closed({
-  ...commonKeys('tool'),
+const schema = schemaOfKind('tool', {
   tool: nameSchema,
   args: argumentsSchema,
   save: assignmentsSchema,
@@ -19,10 +17,10 @@ export const tool = defineKind(schema, {
     const effect = tools[node.tool]?.effect;
     return [
       required('ok'),
-      ...(effect === undefined || effect === 'read' ? [optional('empty', 'no_result')] : []),
-      optional('refused', 'refused'),
-      optional('error', 'failed'),
-      ...(effect === 'read' ? [] : [optional('unknown', 'unknown')]),
+      ...(effect === undefined || effect === 'read' ? [optional('empty', 'no_result', 'answer')] : []),
+      optional('refused', 'refused', 'failure'),
+      optional('error', 'failed', 'failure'),
+      ...(effect === 'read' ? [] : [optional('unknown', 'unknown', 'failure')]),
     ];
   },
   successPort: 'ok',
