@@ -96,7 +96,8 @@ async function load(
 function commitOf(run: LoadedRun, { events }: Batch, work: Work | undefined, { notices }: ExecutorContext): Commit {
   const { snapshot, secrets, wakeAt } = run;
   const input = events[0]?.type === 'run.started' ? events[0].input : {};
-  const header = run.version === 0 ? { ...run.header, startedAt: snapshot.startedAt, input } : undefined;
+  const header =
+    run.version === 0 ? Object.assign({}, run.header, { startedAt: snapshot.startedAt, input }) : undefined;
   const notice = notices ? noticeOf(run.header, snapshot, events) : undefined;
   return { header, snapshot, secrets, events, wakeAt, notice, work };
 }
