@@ -28,9 +28,10 @@ export interface Component {
   isCycle: boolean;
 }
 
+/** Finds the expressions anywhere in a part of a plan. Missing one would make proofs about its history unsound. */
 function expressionsIn(part: unknown): Expression[] {
   if (typeof part !== 'object' || part === null) return [];
-  if ('program' in part && typeof part.program === 'function') return [part as Expression];
+  if (typeof (part as Expression).program === 'function') return [part as Expression];
   return (part instanceof Map ? [...part.values()] : Object.values(part)).flatMap(expressionsIn);
 }
 

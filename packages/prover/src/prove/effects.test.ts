@@ -27,7 +27,7 @@ function judged(document, id = 'rule') {
 }
 
 describe('requires goes by the latest result', () => {
-  const asCondition = (nodes, edges, same = ['n']) =>
+  const verdictOf = (nodes, edges, same = ['n']) =>
     judged(
       sketch({}, [...nodes, call('paying', 'pay')], `${edges} paying.ok>done`, {
         tools: { look, pay: { ...pay, requires: [{ tool: 'look', same }] } },
@@ -42,18 +42,18 @@ describe('requires goes by the latest result', () => {
     ['2', [], 'proved'],
   ])('after a failure with n = %s, with same %j, it is %s', (n, same, verdict) => {
     const edges = 'start.next>one one.ok>two two.ok>paying two.*>paying';
-    expect(asCondition([call('one', 'look'), call('two', 'look', n)], edges, same)).toBe(verdict);
+    expect(verdictOf([call('one', 'look'), call('two', 'look', n)], edges, same)).toBe(verdict);
   });
 
   test.each([[['n']], [[]]])('an ok after any number of failures meets it, with same %j', (same) => {
     const edges = 'start.next>tries tries.again>one one.ok>paying one.*>tries';
-    expect(asCondition([loop(1000), call('one', 'look')], edges, same)).toBe('proved');
+    expect(verdictOf([loop(1000), call('one', 'look')], edges, same)).toBe('proved');
   });
 
   test('branches that disagree do not meet it', () => {
     const nodes = [...fork(), call('left', 'look'), call('right', 'look')];
     const edges = 'start.next>fork fork.a>left fork.b>right left.ok>meet right.ok>meet meet.ok>paying';
-    expect([asCondition(nodes, edges), asCondition(nodes, `${edges} left.*>meet`)]).toEqual(['proved', 'broken']);
+    expect([verdictOf(nodes, edges), verdictOf(nodes, `${edges} left.*>meet`)]).toEqual(['proved', 'broken']);
   });
 
   test('a read that is given up counts as a failure', () => {
@@ -66,7 +66,7 @@ describe('requires goes by the latest result', () => {
     const failing = { id: 'fail', kind: 'set', assign: {} };
     const edges =
       'start.next>one one.ok>fork fork.a>two fork.b>idle two.ok>meet two.*>fail fail.next>meet idle.next>meet meet.ok>done meet.partial>paying';
-    expect(asCondition([...nodes, failing], edges)).toBe('broken');
+    expect(verdictOf([...nodes, failing], edges)).toBe('broken');
   });
 });
 
@@ -92,6 +92,12 @@ describe("a subgraph's port", () => {
     const edges = 'paying.ok>quit paying.unknown>ask ask.approved>done';
     expect(canLeaveBy('succeeded', [quit(), ask()], edges)).toBe(false);
     expect(canLeaveBy('succeeded', [quit(), ask({ settles: ['pay'] })], edges)).toBe(true);
+  });
+
+  test('is not succeeded after a choice that is only named ok, since that settles nothing', () => {
+    const settling = ask({ settles: ['pay'], choices: [{ port: 'ok' }] });
+    const edges = 'paying.ok>quit paying.unknown>ask ask.approved>quit ask.ok>done';
+    expect(canLeaveBy('succeeded', [quit(), settling], edges)).toBe(false);
   });
 
   test('is the outcome of an end after a payment only with afterEffects', () => {
@@ -137,11 +143,11 @@ describe('repeats', () => {
 
 describe("an approver's edit replaces a field that merges", () => {
   const state = { total: { ...SMALL, default: 5, merge: 'sum' } };
-  const asCondition = (nodes, edges, require) =>
+  const verdictOf = (nodes, edges, require) =>
     judged(sketch(state, [ask({ edits: ['total'] }), ...nodes], edges, { rules: rule('done', require) }));
 
   test('so a total can fall to what was typed', () => {
-    const { counterexample } = asCondition([], 'start.next>ask ask.approved>done', 'total != 2');
+    const { counterexample } = verdictOf([], 'start.next>ask ask.approved>done', 'total != 2');
     expect(counterexample.replies.ask).toEqual([{ port: 'approved', value: { total: 2 } }]);
   });
 
@@ -158,7 +164,7 @@ describe("an approver's edit replaces a field that merges", () => {
   test('and in a branch, what other branches add is kept', () => {
     const nodes = [...fork(), { id: 'add', kind: 'set', assign: { total: '1' } }];
     const edges = 'start.next>fork fork.a>ask fork.b>add ask.approved>meet add.next>meet meet.ok>done';
-    expect(['total >= 1', 'total >= 2'].map((require) => asCondition(nodes, edges, require).verdict)).toEqual([
+    expect(['total >= 1', 'total >= 2'].map((require) => verdictOf(nodes, edges, require).verdict)).toEqual([
       'proved',
       'broken',
     ]);
