@@ -13,3 +13,8 @@ export function locate(plan: Plan, path: string): { graph: GraphPlan; node?: Nod
 }
 
 export const titleOf = ({ nodes }: GraphPlan, id: string): string => `"${nodes.get(id)?.source.label || id}"`;
+
+export function titleAt(plan: Plan, path: string): string {
+  const { graph, node } = locate(plan, path);
+  return titleOf(graph, node?.id ?? path);
+}

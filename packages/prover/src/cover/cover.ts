@@ -62,7 +62,7 @@ function coverPorts(unrolling: Unrolling, scenarioSet: ScenarioSet, ports: strin
     scenarioSet.vary();
     if (scenarioSet.taken.has(port) || impossible.has(port)) continue;
     const occurrences = ways.get(port) ?? [];
-    const goal = encoding.ctx.t.any(occurrences.map(({ when }) => when));
+    const goal = encoding.ctx.t.anyHappens(occurrences);
     const answer = unrolling.ask(goal);
     if (answer === 'unsat') impossible.add(port);
     if (answer === 'unsat' || answer === 'unknown') continue;

@@ -3,7 +3,7 @@ import { ANY_PORT, type Change } from '@interlock/shared';
 import { grouped } from '../common/grouped.ts';
 import type { Encoding, Exit, Occurrence } from '../encode/encoding.ts';
 import { traitsOf } from '../encode/traits.ts';
-import { add, equal } from '../smt/arithmetic.ts';
+import { countHappening, equal } from '../smt/arithmetic.ts';
 import { FALSE, type Term, type Terms } from '../smt/terms.ts';
 import { equalValues } from '../values/lists.ts';
 import type { Value } from '../values/value.ts';
@@ -27,17 +27,11 @@ function matched<Item>(
   return [...new Set([...present.keys(), ...old.keys()])].map((key) => [old.get(key) ?? [], present.get(key) ?? []]);
 }
 
-const anyOf = (t: Terms, occurrences: Pick<Occurrence, 'when'>[]): Term => t.any(occurrences.map(({ when }) => when));
-
-function countOf(t: Terms, occurrences: Occurrence[]): Term {
-  return occurrences.reduce((sum, { when }) => add(t, sum, t.ite(when, t.number(1), t.number(0))), t.number(0));
-}
-
 /** Returns the conditions that something happens only in the old graph, only in the new, or more often in one. */
 function unequally(t: Terms, [old, present]: [Occurrence[], Occurrence[]]): Term[] {
-  const [was, is] = [anyOf(t, old), anyOf(t, present)];
+  const [was, is] = [t.anyHappens(old), t.anyHappens(present)];
   const isOften = old.length > 1 || present.length > 1;
-  const counts = isOften ? t.and(was, is, t.not(equal(t, countOf(t, old), countOf(t, present)))) : FALSE;
+  const counts = isOften ? t.and(was, is, t.not(equal(t, countHappening(t, old), countHappening(t, present)))) : FALSE;
   return [t.and(was, t.not(is)), t.and(is, t.not(was)), counts];
 }
 
@@ -124,8 +118,8 @@ export function probesFor(pair: Pair, changes: Change[]): Probes {
   );
   const divergences = exits.flatMap((both) => unequally(t, both));
   // The solver does not model the content of texts, so a run through an edit is replayed even if it sees no difference.
-  const visits = [...exits, ...ends].map((both) => anyOf(t, both.flat()));
-  const withoutDivergence = t.not(t.or(...divergences, anyOf(t, exits.flat(2).filter(isRewired))));
+  const visits = [...exits, ...ends].map((both) => t.anyHappens(both.flat()));
+  const withoutDivergence = t.not(t.or(...divergences, t.anyHappens(exits.flat(2).filter(isRewired))));
   return {
     atEdits: [
       ...[...divergences, ...visits].map((goal) => ({ goal, softConstraint: differs })),

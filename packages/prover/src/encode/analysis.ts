@@ -7,6 +7,7 @@ import {
   type NodePlan,
   type Plan,
 } from '@interlock/engine';
+import { addTo } from '../common/grouped.ts';
 import { CELL } from './state.ts';
 import { traitsOf } from './traits.ts';
 
@@ -81,9 +82,8 @@ function analyse(graph: GraphPlan): Analysis {
   const ask = (type: 'visited' | 'passed', node: string, port?: string): void => {
     const cell = CELL[type](node, port);
     if (type === 'passed' && !analysis.asked.has(cell)) {
-      analysis.passes.set(node, [...(analysis.passes.get(node) ?? []), cell]);
-      for (const field of known(graph.nodes, node).fields)
-        if (!analysis.lapses.get(field)?.push(cell)) analysis.lapses.set(field, [cell]);
+      addTo(analysis.passes, node, cell);
+      for (const field of known(graph.nodes, node).fields) addTo(analysis.lapses, field, cell);
     }
     analysis.asked.add(cell);
   };

@@ -9,7 +9,7 @@ import {
   constant,
   intValue,
   is,
-  memberOf,
+  memberAt,
   objectOf,
   textValue,
   type Value,
@@ -52,7 +52,7 @@ function read(scope: Scope, state: State, reference: Reference, given?: Given): 
     default: {
       const isField = graph.fields.has(name) || name === TRANSCRIPT;
       const owner = isField ? readField(scope, state, name) : (given?.get(name) ?? heldIn(ctx, state, name));
-      return reference.members.reduce((outer, member) => memberOf(ctx, outer, member), owner);
+      return memberAt(ctx, owner, reference.members);
     }
   }
 }

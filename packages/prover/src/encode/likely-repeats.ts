@@ -6,7 +6,7 @@ import { known, nodesRetriedBy, type ToolPlan } from '@interlock/engine';
 import { FALSE, type Term, type Terms, TRUE } from '../smt/terms.ts';
 import type { SymbolicContext } from '../values/context.ts';
 import { equalValues } from '../values/lists.ts';
-import { memberOf, type Value } from '../values/value.ts';
+import { memberAt } from '../values/value.ts';
 import type { Call, Encoding, Exit, Occurrence, Repeat } from './encoding.ts';
 import { traitsOf } from './traits.ts';
 
@@ -38,10 +38,13 @@ export function comparedArguments({ tool, secretArgs }: ToolPlan): string[] | un
   return names.filter((name) => !secretArgs.has(name));
 }
 
+export const agreeOn = (ctx: SymbolicContext, first: Call, second: Call, argument: string): Term =>
+  equalValues(ctx, first.args.member(argument), second.args.member(argument));
+
 export function haveEqualArguments(ctx: SymbolicContext, first: Call, second: Call): Term {
   const names = comparedArguments(second.tool);
   if (!names) return equalValues(ctx, first.args, second.args);
-  return ctx.t.all(names.map((name) => equalValues(ctx, first.args.member(name), second.args.member(name))));
+  return ctx.t.all(names.map((name) => agreeOn(ctx, first, second, name)));
 }
 
 /** Whether two results agree in everything that the second node saves. Comparing more would be slow and useless. */
@@ -51,9 +54,7 @@ function savesTheSame(ctx: SymbolicContext, { result: first }: Call, { node, res
   return ctx.t.all(
     references.flatMap((reference) => {
       if (reference.type !== 'variable' || reference.name !== 'result') return [];
-      const partOf = (result: Value): Value =>
-        reference.members.reduce((outer, name) => memberOf(ctx, outer, name), result);
-      return equalValues(ctx, partOf(first), partOf(second), 0);
+      return equalValues(ctx, memberAt(ctx, first, reference.members), memberAt(ctx, second, reference.members), 0);
     }),
   );
 }
@@ -236,6 +237,10 @@ class Ledger {
     terms.set(place, this.t.and(terms.get(place) ?? FALSE, this.t.not(when)));
   }
 }
+
+/** Returns the conditions under which each repeat ends as the engine would end it. */
+export const repeatsEndRightly = ({ repeats }: Encoding): Term[] =>
+  [...repeats().values()].map(({ endsAsItMust }) => endsAsItMust);
 
 export function likelyRepeats({ ctx, steps, exits, calls }: Encoding): ReadonlyMap<Call, Repeat> {
   const ledger = new Ledger(ctx);

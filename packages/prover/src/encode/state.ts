@@ -1,3 +1,4 @@
+import { addTo } from '../common/grouped.ts';
 import { FALSE, type Term } from '../smt/terms.ts';
 import type { SymbolicContext } from '../values/context.ts';
 import { chooseAmong, makeValue, type Value } from '../values/value.ts';
@@ -107,9 +108,9 @@ export function where({ t }: SymbolicContext, { reach, state }: Flow, ...conditi
 }
 
 /** Groups the options by value. The most common value comes last and is the default, so it needs no condition. */
-function grouped<Thing>({ t }: SymbolicContext, options: readonly (readonly [Term, Thing])[]): [Term, Thing][] {
+function byValue<Thing>({ t }: SymbolicContext, options: readonly (readonly [Term, Thing])[]): [Term, Thing][] {
   const groups = new Map<Thing, Term[]>();
-  for (const [when, thing] of options) if (!groups.get(thing)?.push(when)) groups.set(thing, [when]);
+  for (const [when, thing] of options) addTo(groups, thing, when);
   const sorted = [...groups].sort(([, a], [, b]) => a.length - b.length);
   return sorted.map(([thing, whens], place) => [place === sorted.length - 1 ? FALSE : t.any(whens), thing]);
 }
@@ -131,7 +132,7 @@ function mergeCells<Cell>(
   const merged = new Map(first);
   for (const name of differing) {
     const options = maps.map(([when, map]): [Term, Cell] => [when, map.get(name) ?? missing]);
-    merged.set(name, combine(grouped(ctx, options)));
+    merged.set(name, combine(byValue(ctx, options)));
   }
   return merged;
 }

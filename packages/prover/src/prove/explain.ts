@@ -1,6 +1,6 @@
 import type { GraphPlan, Plan } from '@interlock/engine';
 import { type EventOf, type Fact, type Json, numberLocaleOf, type RunEvent, type Test } from '@interlock/shared';
-import { locate, titleOf } from '../common/locate.ts';
+import { locate, titleAt, titleOf } from '../common/locate.ts';
 
 const LIST = new Intl.ListFormat('en', { type: 'conjunction' });
 const HISTORY = /^(visited|passed|calls)\s*\(\s*['"]+([^'".]*)\.?([^'"]*)/;
@@ -43,7 +43,7 @@ function clausesOf(runFacts: RunFacts, tests: (Test | undefined)[]): string {
 export function explain(plan: Plan, events: RunEvent[], rule: string): string {
   const index = events.findLastIndex((event) => event.type === 'rule.checked' && event.rule === rule && !event.holds);
   const { node: path, scope, tested, message } = events[index] as EventOf<'rule.checked'>;
-  const { graph, node } = locate(plan, path);
+  const { graph } = locate(plan, path);
   const prefix = path.slice(0, path.lastIndexOf('/') + 1);
   const exits = events.slice(0, index).filter((event) => event.type === 'node.left');
   const runFacts = {
@@ -51,7 +51,7 @@ export function explain(plan: Plan, events: RunEvent[], rule: string): string {
     locale: numberLocaleOf(plan.graph),
     portsOf: (id: string): string[] => exits.flatMap((exit) => (exit.node === prefix + id ? exit.port : [])),
   };
-  const title = titleOf(graph, node?.id ?? path);
+  const title = titleAt(plan, path);
   const last = exits.findLast((exit) => exit.scope === scope);
   const isEnd = graph.endRules.some(({ id }) => prefix + id === rule);
   const ending =

@@ -63,7 +63,7 @@ function judge(
   const occurrences = encoding.checks
     .filter(({ rule }) => rule === id)
     .map((check) => ({ ...check, when: check.blocks }));
-  const goal = ctx.t.any(occurrences.map(({ when }) => when));
+  const goal = ctx.t.anyHappens(occurrences);
   const answer = unrolling.ask(goal, byInduction);
   if (answer === 'unsat') return { id, verdict: guardsModel ? 'enforced' : 'proved' };
   if (answer === 'unknown')

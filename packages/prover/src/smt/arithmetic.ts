@@ -55,13 +55,7 @@ function compare(t: Terms, head: keyof typeof COMPARISONS, a: Term, b: Term): Te
   if (head === '<=' && a.high === b.low && Number.isFinite(b.low)) return TRUE;
   if (head === '<' && a.low === b.high && Number.isFinite(a.low)) return FALSE;
   const args = a.sort === b.sort ? [a, b] : [toReal(t, a), toReal(t, b)];
-  if (head === '=')
-    return t.node(
-      'operator',
-      'Bool',
-      head,
-      args.sort((x, y) => x.id - y.id),
-    );
+  if (head === '=') args.sort((x, y) => x.id - y.id);
   return head === '<'
     ? t.not(t.node('operator', 'Bool', '<=', args.reverse()))
     : t.node('operator', 'Bool', head, args);
@@ -119,6 +113,10 @@ export function add(t: Terms, a: Term, b: Term): Term {
   if (isZero(a) || isZero(b)) return isZero(a) ? b : a;
   return exact(t, '+', a, b, (x, y) => x + y);
 }
+
+/** Counts how many of `things` happen, each of which does so where its `when` holds. */
+export const countHappening = (t: Terms, things: readonly { when: Term }[]): Term =>
+  things.reduce((sum, { when }) => add(t, sum, t.ite(when, t.number(1), t.number(0))), t.number(0));
 
 export function subtract(t: Terms, a: Term, b: Term): Term {
   if (a === b) return t.number(0, a.sort);

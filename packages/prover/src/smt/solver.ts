@@ -1,3 +1,4 @@
+import { addTo } from '../common/grouped.ts';
 import { FALSE, type Term, type Terms, TRUE } from './terms.ts';
 import { nameOf, parseBits, parseValues } from './text-form.ts';
 import type { Z3, Z3Context } from './z3.ts';
@@ -7,6 +8,12 @@ export interface Resources {
   z3: Z3;
   /** Returns zero or less once the time is up or the request has been aborted. */
   msLeft(): number;
+}
+
+/** Returns the resources for an optional search: half of the time that is left, up to `mostMs`. */
+export function shareOf({ z3, msLeft }: Resources, mostMs: number): Resources {
+  const reserved = msLeft() - Math.min(msLeft() / 2, mostMs);
+  return { z3, msLeft: () => msLeft() - reserved };
 }
 
 export type Answer = 'sat' | 'unsat' | 'unknown';
@@ -75,7 +82,7 @@ export class Solver {
     const facts: Term[] = [];
     for (const [about, fact] of this.t.facts.slice(this.factsRead)) {
       if (this.sent.has(about)) facts.push(fact);
-      else if (!this.waiting.get(about)?.push(fact)) this.waiting.set(about, [fact]);
+      else addTo(this.waiting, about, fact);
     }
     this.factsRead = this.t.facts.length;
     const stack = [...terms, ...facts];

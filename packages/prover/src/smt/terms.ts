@@ -119,6 +119,11 @@ export class Terms {
     return this.junction('or', terms, FALSE, TRUE);
   }
 
+  /** The condition that any of `things` happens, each of which does so where its `when` holds. */
+  anyHappens(things: readonly { when: Term }[]): Term {
+    return this.any(things.map(({ when }) => when));
+  }
+
   and(...terms: Term[]): Term {
     return this.all(terms);
   }

@@ -1,7 +1,7 @@
 import type { Plan } from '@interlock/engine';
 import { encode } from '../encode/encode.ts';
 import type { Encoding } from '../encode/encoding.ts';
-import { type Answer, type Resources, Solver } from '../smt/solver.ts';
+import { type Answer, type Resources, Solver, shareOf } from '../smt/solver.ts';
 import type { Term } from '../smt/terms.ts';
 import { SymbolicContext, TooLarge } from '../values/context.ts';
 import { isFullyUnrolled } from '../witness/examples.ts';
@@ -44,9 +44,8 @@ export class Unrolling {
     const { summaries, ctx } = this.encoding;
     const aboutFields = this.searches.shift();
     if (aboutFields === undefined || summaries.length === 0 || summaries.length > MOST_SUMMARIES) return false;
-    const { z3, msLeft } = this.resources;
-    const reserved = msLeft() - Math.min(msLeft() / 2, this.solver.queryTimeoutMs);
-    const invariants = findInvariants({ z3, msLeft: () => msLeft() - reserved }, ctx.t, summaries, aboutFields);
+    const share = shareOf(this.resources, this.solver.queryTimeoutMs);
+    const invariants = findInvariants(share, ctx.t, summaries, aboutFields);
     if (invariants) this.solver.assert(invariants);
     else this.searches.length = 0;
     return invariants !== undefined;

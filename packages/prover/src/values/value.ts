@@ -132,6 +132,9 @@ export function memberOf(ctx: SymbolicContext, owner: Value, name: string): Valu
   return mayBe(owner, 'object') ? choose(ctx, is(ctx, owner, 'object'), owner.member(name), absent) : absent;
 }
 
+export const memberAt = (ctx: SymbolicContext, owner: Value, path: readonly string[]): Value =>
+  path.reduce((outer, name) => memberOf(ctx, outer, name), owner);
+
 export function listOf(ctx: SymbolicContext, items: readonly Value[]): Value {
   const { t } = ctx;
   return makeValue(ctx, 'list', {

@@ -18,10 +18,10 @@ import { traitsOf } from '../encode/traits.ts';
 
 export type RunPoint = Omit<Occurrence, 'when'>;
 export type ExitPoint = RunPoint & { port: string };
+export type CallPoint = RunPoint & { tool: ToolPlan };
 
 /** A call in a replayed run. */
-export interface ReplayedCall extends RunPoint {
-  tool: ToolPlan;
+export interface ReplayedCall extends CallPoint {
   args: JsonObject;
   key: string;
   isRepeat: boolean;
@@ -35,13 +35,8 @@ export function callsAndExitsOf(plan: Plan, { events }: Simulation): { calls: Re
     if (event.type !== 'call.started' && event.type !== 'node.left') continue;
     const { graph, node } = locate(plan, event.node);
     if (!node) continue;
-    const point = {
-      path: event.node,
-      graph,
-      node,
-      scopePath: (event.scope ?? '').replace(/#\d+/g, ''),
-      order: event.seq,
-    };
+    const scopePath = (event.scope ?? '').replace(/#\d+/g, '');
+    const point = { path: event.node, graph, node, scopePath, order: event.seq };
     if (event.type === 'node.left') {
       exits.push({ ...point, port: event.port });
       continue;
@@ -53,19 +48,16 @@ export function callsAndExitsOf(plan: Plan, { events }: Simulation): { calls: Re
   return { calls, exits };
 }
 
-/** Whether a call is a payment, which here means any irreversible call that no specialist's model decides on. */
-export function isPayment(plan: Plan, { path, tool }: RunPoint & { tool: ToolPlan }): boolean {
-  if (tool.tool.effect !== 'irreversible') return false;
-  const ids = path.split('/');
-  return ids.every((_, depth) => locate(plan, ids.slice(0, depth + 1).join('/')).node?.definition.calls !== 'by-model');
-}
-
 /** Returns the exits after the first call and before the second, without those in parallel branches. */
 export function exitsBetween<Exit extends ExitPoint>(exits: Exit[], first: RunPoint, second: RunPoint): Exit[] {
   return exits.filter(
     ({ order, scopePath }) => first.order < order && order < second.order && !forkBetween(scopePath, first.scopePath),
   );
 }
+
+/** Returns the exits that approve a call's tool. */
+export const approvalsOf = <Exit extends ExitPoint>(exits: Exit[], { graph, tool }: CallPoint): Exit[] =>
+  exits.filter((exit) => exit.port === 'approved' && exit.graph === graph && tool.approvers.includes(exit.node.id));
 
 /** These optional ports can be an ordinary answer, such as "not finished", and so do not count as failures. */
 const ANSWERS = ['empty', 'rejected', 'unsure', 'expired'];

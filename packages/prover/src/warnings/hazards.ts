@@ -1,8 +1,10 @@
 // Searches for the warnings that come with an example run. The solver proposes runs, and a warning is given only if a
 // replay shows the hazard. The search is bounded, so the absence of a warning is not a proof.
+
 import type { Plan, Simulation } from '@interlock/engine';
 import type { Diagnostic } from '@interlock/shared';
 import type { Encoding, Occurrence } from '../encode/encoding.ts';
+import { repeatsEndRightly } from '../encode/likely-repeats.ts';
 import { holdsIn } from '../smt/solver.ts';
 import { FALSE, type Term, TRUE } from '../smt/terms.ts';
 import type { Unrolling } from '../solve/unrolling.ts';
@@ -89,8 +91,8 @@ export class HazardSearch {
       this.misses++;
       if (premise === TRUE || encoding.ctx.depth === 1) continue;
       // A replay that failed only because one of its calls is really a repeat says nothing about longer runs.
-      const repeatsEndRightly = [...encoding.repeats().values()].map(({ endsAsItMust }) => endsAsItMust);
-      if (solver.check([candidate.goal, premise, ...repeatsEndRightly]) === 'sat') this.dismissed.add(candidate.key);
+      if (solver.check([candidate.goal, premise, ...repeatsEndRightly(encoding)]) === 'sat')
+        this.dismissed.add(candidate.key);
     }
   }
 

@@ -1,5 +1,5 @@
-import type { NodePlan } from '@interlock/engine';
 import type { Diagnostic } from '@interlock/shared';
+import { grouped } from '../common/grouped.ts';
 import { traitsOf } from '../encode/traits.ts';
 import { holdsIn } from '../smt/solver.ts';
 import type { Term } from '../smt/terms.ts';
@@ -37,12 +37,11 @@ function settle(unrolling: Unrolling, goals: Term[], isOver: () => boolean): Map
 export function neverHappens(unrolling: Unrolling, isOver: () => boolean): Diagnostic[] {
   const { plan, ctx, exits, checks } = unrolling.encoding;
   const { t } = ctx;
-  const taken = new Map<NodePlan, typeof exits>();
-  for (const exit of exits) if (!taken.get(exit.node)?.push(exit)) taken.set(exit.node, [exit]);
+  const taken = grouped(exits, ({ node }) => node);
   const graphs = new Set([plan.root, ...exits.map(({ graph }) => graph)]);
   const routers = [...taken].flatMap(([node, own]) => {
     if (!traitsOf(node).conditions || !own[0]) return [];
-    const goalOf = (name: string): Term => t.any(own.flatMap(({ port, when }) => (port === name ? when : [])));
+    const goalOf = (name: string): Term => t.anyHappens(own.filter(({ port }) => port === name));
     return { node, graph: own[0].graph, ports: [...node.ports.keys()].map((port) => ({ port, goal: goalOf(port) })) };
   });
   const rules = [...graphs].flatMap((graph) =>

@@ -1,76 +1,67 @@
 // Finds the cases of `retry-pays-anew` in which a different node makes the second payment.
-import { canonicalJson, type Plan, type Simulation, type ToolPlan } from '@interlock/engine';
+import { canonicalJson, type Plan, type Simulation } from '@interlock/engine';
 import { grouped } from '../common/grouped.ts';
 import type { Call, Encoding } from '../encode/encoding.ts';
-import { forkBetween } from '../encode/likely-repeats.ts';
+import { repeatsEndRightly } from '../encode/likely-repeats.ts';
 import { FALSE, type Term } from '../smt/terms.ts';
 import { equalValues } from '../values/lists.ts';
 import {
+  approvalsOf,
+  type CallPoint,
   callsAndExitsOf,
   detours,
   type ExitPoint,
   exitsBetween,
   isFailure,
-  isPayment,
   type ReplayedCall,
-  type RunPoint,
   retriesByAnotherWay,
   tookPlace,
 } from './between.ts';
 import type { Candidate, Finding, Hazard } from './hazards.ts';
-import { anyTaken, candidateOfPair, wasRetried } from './pairs.ts';
+import { callsBefore, candidateOfPair, goesThroughAnew, isPayment, wasRetried } from './payments.ts';
 import { titleOfCall, warning } from './words.ts';
-
-type Payment = RunPoint & { tool: ToolPlan };
 
 /** How many earlier payments each payment is compared with. */
 const MOST_COMPARED = 8;
 
-const paymentsBefore = <One extends Payment>(payments: One[], second: One): One[] =>
-  payments
-    .filter(({ order, scopePath }) => order < second.order && !forkBetween(scopePath, second.scopePath))
-    .slice(-MOST_COMPARED);
-
 /** With `keyFrom`, equal calls have one key, so the backend treats them as one payment. */
-const mayBeCopy = (first: Payment, { tool }: Payment): boolean => first.tool === tool && tool.tool.keyFrom.length === 0;
-
-const approvalsOf = <Exit extends ExitPoint>(between: Exit[], { graph, tool }: Payment): Exit[] =>
-  between.filter((exit) => exit.port === 'approved' && exit.graph === graph && tool.approvers.includes(exit.node.id));
+const mayBeCopy = (first: CallPoint, { tool }: CallPoint): boolean =>
+  first.tool === tool && tool.tool.keyFrom.length === 0;
 
 /** The condition that `second` is made in place of `first`, because of a failure. */
 function replaces({ ctx, exits }: Encoding, first: Call, second: Call): Term {
   const { t } = ctx;
   if (first.node === second.node) return FALSE;
   const between = exitsBetween(exits, first, second);
-  const isDetour = mayBeCopy(first, second) ? anyTaken(t, detours(between, first, second)) : FALSE;
+  const isDetour = mayBeCopy(first, second) ? t.anyHappens(detours(between, first, second)) : FALSE;
   const isCopy =
     isDetour === FALSE
       ? FALSE
-      : t.and(isDetour, t.not(anyTaken(t, approvalsOf(between, second))), equalValues(ctx, first.args, second.args));
+      : t.and(isDetour, t.not(t.anyHappens(approvalsOf(between, second))), equalValues(ctx, first.args, second.args));
   const isOtherWay = wasRetried(t, retriesByAnotherWay(between, first, second));
-  return t.or(isCopy, t.and(isOtherWay, anyTaken(t, between.filter(isFailure))));
+  return t.or(isCopy, t.and(isOtherWay, t.anyHappens(between.filter(isFailure))));
 }
 
 function candidatesIn(encoding: Encoding): Candidate[] {
-  const { plan, ctx, calls, endings, repeats } = encoding;
+  const { plan, ctx, calls, endings } = encoding;
   const { t } = ctx;
   const payments = calls.filter((call) => isPayment(plan, call));
   if (new Set(payments.map(({ node }) => node)).size < 2) return [];
   const successes = endings.filter(({ graph, status }) => graph === plan.root && status === 'succeeded');
   const succeeds = t.any(successes.map(({ when, turnsUnknown = FALSE }) => t.and(when, t.not(turnsUnknown))));
-  const repeatsEndRightly = t.all([...repeats().values()].map(({ endsAsItMust }) => endsAsItMust));
+  const endRightly = t.all(repeatsEndRightly(encoding));
 
   function paysTwice(second: Call): Term {
     // Only the latest payment counts: one in between may be the repeat of the first, or its refund.
-    const replacesLatest = paymentsBefore(payments, second).reduce(
+    const replacesLatest = callsBefore(payments, second, MOST_COMPARED).reduce(
       (earlier, first) => t.ite(first.ok, replaces(encoding, first, second), earlier),
       FALSE,
     );
-    return t.and(second.ok, t.not(repeats().get(second)?.isRepeat ?? FALSE), replacesLatest);
+    return t.and(goesThroughAnew(encoding, second), replacesLatest);
   }
 
   return [...grouped(payments, ({ path }) => path)].map(([path, own]) =>
-    candidateOfPair(encoding, path, own, t.and(succeeds, repeatsEndRightly, t.any(own.map(paysTwice)))),
+    candidateOfPair(encoding, path, own, t.and(succeeds, endRightly, t.any(own.map(paysTwice)))),
   );
 }
 
@@ -90,7 +81,7 @@ function findingsIn(plan: Plan, simulation: Simulation): Finding[] {
   const { calls, exits } = callsAndExitsOf(plan, simulation);
   const payments = calls.filter((call) => call.port === 'ok' && isPayment(plan, call));
   return payments.flatMap((second) => {
-    const first = paymentsBefore(payments, second).at(-1);
+    const [first] = callsBefore(payments, second, 1);
     if (!first || first.node === second.node || second.isRepeat) return [];
     const message = explain(plan, exitsBetween(exits, first, second), first, second);
     if (!message) return [];

@@ -1,18 +1,17 @@
-import { canonicalJson, type NodePlan, type Plan, type Simulation, type ToolPlan } from '@interlock/engine';
+import { canonicalJson, type NodePlan, type Plan, type Simulation } from '@interlock/engine';
 import { grouped } from '../common/grouped.ts';
 import { titleOf } from '../common/locate.ts';
 import type { Call, Encoding } from '../encode/encoding.ts';
-import { comparedArguments, forkBetween } from '../encode/likely-repeats.ts';
-import { FALSE, type Term } from '../smt/terms.ts';
-import { equalValues } from '../values/lists.ts';
+import { agreeOn, comparedArguments, repeatsEndRightly } from '../encode/likely-repeats.ts';
+import type { Term } from '../smt/terms.ts';
 import {
   answersIn,
+  type CallPoint,
   callsAndExitsOf,
   type ExitPoint,
   exitsBetween,
   fallback,
   isFailure,
-  isPayment,
   loopRetries,
   type ReplayedCall,
   type Retry,
@@ -21,7 +20,7 @@ import {
   tookPlace,
 } from './between.ts';
 import type { Candidate, Finding, Hazard } from './hazards.ts';
-import { anyTaken, candidateOfPair, wasRetried } from './pairs.ts';
+import { callsBefore, candidateOfPair, goesThroughAnew, isPayment, nodeKeyOf, wasRetried } from './payments.ts';
 import { sourcesOf } from './sources.ts';
 import { warning } from './words.ts';
 
@@ -31,15 +30,13 @@ const MOST_COMPARED = 4;
 /** Maps each argument by which calls are compared to the nodes that may fetch it or count it up. */
 type Sources = Map<string, Set<NodePlan>>;
 
-const keyOf = ({ graph, node }: RunPoint): string => `${graph.key} ${node.id}`;
-
 /** Groups payments by node, keeping the nodes that have an argument that is fetched or counted. */
-function paymentsByNode<Payment extends RunPoint & { tool: ToolPlan }>(
+function paymentsByNode<Payment extends CallPoint>(
   plan: Plan,
   calls: Payment[],
 ): { key: string; payments: Payment[]; sources: Sources }[] {
   const all = calls.filter((call) => isPayment(plan, call));
-  return [...grouped(all, keyOf)].flatMap(([key, payments]) => {
+  return [...grouped(all, nodeKeyOf)].flatMap(([key, payments]) => {
     const [payment] = payments;
     if (!payment || payments.length === 1) return [];
     const { graph, node, tool } = payment;
@@ -50,12 +47,6 @@ function paymentsByNode<Payment extends RunPoint & { tool: ToolPlan }>(
     const sources = new Map(args.map(([name, value]) => [name, sourcesOf(plan, graph, node, value, tracesItems)]));
     return [...sources.values()].some(({ size }) => size > 0) ? { key, payments, sources } : [];
   });
-}
-
-function earlierTries<Payment extends RunPoint>(payments: Payment[], second: Payment): Payment[] {
-  return payments
-    .filter(({ order, scopePath }) => order < second.order && !forkBetween(scopePath, second.scopePath))
-    .slice(-MOST_COMPARED);
 }
 
 function retriesOf<Exit extends ExitPoint>(between: Exit[], first: RunPoint, second: RunPoint): Retry<Exit>[] {
@@ -86,16 +77,16 @@ function signsOfProgress<Exit extends ExitPoint>(between: Exit[], first: RunPoin
 function retriesWithOtherValues({ ctx, exits }: Encoding, sources: Sources, first: Call, second: Call): Term {
   const { t } = ctx;
   const between = exitsBetween(exits, first, second);
-  const hasMovedOn = anyTaken(t, signsOfProgress(between, first, second));
+  const hasMovedOn = t.anyHappens(signsOfProgress(between, first, second));
   const args = [...sources].map(([name, nodes]) => {
     const { fetches, counts } = changesBy(nodes, between, second);
     return {
-      isSame: equalValues(ctx, first.args.member(name), second.args.member(name)),
-      isRenewed: t.or(anyTaken(t, fetches), t.and(anyTaken(t, counts), t.not(hasMovedOn))),
+      isSame: agreeOn(ctx, first, second, name),
+      isRenewed: t.or(t.anyHappens(fetches), t.and(t.anyHappens(counts), t.not(hasMovedOn))),
     };
   });
   return t.and(
-    t.or(first.unknown, t.and(first.ok, anyTaken(t, between.filter(isFailure)))),
+    t.or(first.unknown, t.and(first.ok, t.anyHappens(between.filter(isFailure)))),
     wasRetried(t, retriesOf(between, first, second)),
     t.any(args.map(({ isSame }) => t.not(isSame))),
     t.all(args.map(({ isSame, isRenewed }) => t.or(isSame, isRenewed))),
@@ -103,18 +94,21 @@ function retriesWithOtherValues({ ctx, exits }: Encoding, sources: Sources, firs
 }
 
 function candidatesIn(encoding: Encoding): Candidate[] {
-  const { plan, ctx, calls, repeats } = encoding;
+  const { plan, ctx, calls } = encoding;
   const { t } = ctx;
   return paymentsByNode(plan, calls).map(({ key, payments, sources }) => {
-    const paysAnew = (second: Call): Term =>
-      t.and(
-        second.ok,
-        t.not(repeats().get(second)?.isRepeat ?? FALSE),
-        t.any(earlierTries(payments, second).map((first) => retriesWithOtherValues(encoding, sources, first, second))),
-      );
+    const paysAnew = (second: Call): Term => {
+      const earlier = callsBefore(payments, second, MOST_COMPARED);
+      const retries = earlier.map((first) => retriesWithOtherValues(encoding, sources, first, second));
+      return t.and(goesThroughAnew(encoding, second), t.any(retries));
+    };
     // A write that is repeated gives its first result, so it fetches nothing new.
-    const repeatsEndRightly = t.all([...repeats().values()].map(({ endsAsItMust }) => endsAsItMust));
-    return candidateOfPair(encoding, key, payments, t.and(repeatsEndRightly, t.any(payments.map(paysAnew))));
+    return candidateOfPair(
+      encoding,
+      key,
+      payments,
+      t.and(...repeatsEndRightly(encoding), t.any(payments.map(paysAnew))),
+    );
   });
 }
 
@@ -129,7 +123,7 @@ function findingAt(call: ReplayedCall, argument: string, fetch: ExitPoint): Find
       ];
   const message = `When ${title} is tried again after a failure, ${cause}. The call then counts as new and not as a retry, so "${tool.name}" can be carried out twice. ${remedy} Or name in the tool's "keyFrom" only arguments that stay the same from try to try, such as your own reference for it.`;
   return {
-    key: keyOf(call),
+    key: nodeKeyOf(call),
     title: `${title} is done twice by a retry`,
     diagnostic: warning(graph, 'retry-pays-anew', message, { node: node.id }),
   };
@@ -155,7 +149,7 @@ function findingsIn(plan: Plan, simulation: Simulation): Finding[] {
   return paymentsByNode(plan, calls).flatMap(({ payments, sources }) => {
     for (const second of payments.filter(({ port, isRepeat }) => port === 'ok' && !isRepeat)) {
       // A repeat takes the place of the call whose key it has.
-      const standing = new Map(earlierTries(payments, second).map((first) => [first.key, first]));
+      const standing = new Map(callsBefore(payments, second, MOST_COMPARED).map((first) => [first.key, first]));
       const [finding] = [...standing.values()].flatMap((first) => findingBetween(exits, sources, first, second));
       if (finding) return finding;
     }

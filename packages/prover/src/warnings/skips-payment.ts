@@ -1,27 +1,26 @@
-import type { Plan, Simulation, ToolPlan } from '@interlock/engine';
+import type { Plan, Simulation } from '@interlock/engine';
 import { grouped } from '../common/grouped.ts';
 import { titleOf } from '../common/locate.ts';
 import type { Call, Encoding } from '../encode/encoding.ts';
+import { agreeOn } from '../encode/likely-repeats.ts';
 import { FALSE, type Term } from '../smt/terms.ts';
-import { equalValues } from '../values/lists.ts';
 import {
+  type CallPoint,
   callsAndExitsOf,
   type ExitPoint,
   exitsBetween,
   isFailure,
-  isPayment,
   loopRetries,
   type ReplayedCall,
-  type RunPoint,
   signsOfNewWork,
   tookPlace,
 } from './between.ts';
 import type { Candidate, Finding, Hazard } from './hazards.ts';
-import { anyTaken, candidateOfPair, wasRetried } from './pairs.ts';
+import { candidateOfPair, isPayment, wasRetried } from './payments.ts';
 import { titleOfCall, warning } from './words.ts';
 
 /** With `keyFrom`, the designer has said which calls are one payment, and the backend is told the same. */
-const mayBeSkipped = (plan: Plan, call: RunPoint & { tool: ToolPlan }): boolean =>
+const mayBeSkipped = (plan: Plan, call: CallPoint): boolean =>
   call.tool.tool.keyFrom.length === 0 && isPayment(plan, call);
 
 /** Returns the candidates at which the engine takes a call for a repeat, although `seemsNew` holds for it. */
@@ -47,13 +46,13 @@ function candidatesWhere(encoding: Encoding, seemsNew: (first: Call, second: Cal
  */
 function isNoRetry({ ctx: { t }, exits }: Encoding, first: Call, second: Call): Term {
   const between = exitsBetween(exits, first, second);
-  const hasFailed = anyTaken(t, between.filter(isFailure));
-  const isOver = t.or(first.ok, anyTaken(t, signsOfNewWork(between, first, second)));
+  const hasFailed = t.anyHappens(between.filter(isFailure));
+  const isOver = t.or(first.ok, t.anyHappens(signsOfNewWork(between, first, second)));
   return t.or(t.not(hasFailed), t.and(isOver, t.not(wasRetried(t, loopRetries(between, first)))));
 }
 
 function differsInSecret({ ctx }: Encoding, first: Call, second: Call): Term {
-  const isSame = (name: string): Term => equalValues(ctx, first.args.member(name), second.args.member(name));
+  const isSame = (name: string): Term => agreeOn(ctx, first, second, name);
   return first.path === second.path ? FALSE : ctx.t.not(ctx.t.all([...second.tool.secretArgs].map(isSame)));
 }
 

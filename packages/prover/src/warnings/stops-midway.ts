@@ -1,10 +1,10 @@
 import type { Plan, Simulation } from '@interlock/engine';
 import type { EventOf, RunEffect } from '@interlock/shared';
 import { grouped } from '../common/grouped.ts';
-import { locate, titleOf } from '../common/locate.ts';
+import { locate, titleAt } from '../common/locate.ts';
 import { mostSteps } from '../encode/analysis.ts';
 import type { Encoding, Ending } from '../encode/encoding.ts';
-import { add, less } from '../smt/arithmetic.ts';
+import { countHappening, less } from '../smt/arithmetic.ts';
 import { FALSE, type Term, TRUE } from '../smt/terms.ts';
 import type { Candidate, Finding, Hazard } from './hazards.ts';
 import { warning } from './words.ts';
@@ -20,9 +20,7 @@ const keyOf = (how: 'fails' | 'blocked' | 'ends', path: string): string => `${ho
 function stepLimitCandidates({ plan, ctx: { t }, steps, summaries, fullBatches }: Encoding, wrote: Term): Candidate[] {
   const { maxSteps } = plan.graph.limits;
   if (maxSteps > MOST_STEPS_REPLAYED || mostSteps(plan, plan.root) <= maxSteps) return [];
-  const count = (): Term =>
-    steps.reduce((sum, { when }) => add(t, sum, t.ite(when, t.number(1), t.number(0))), t.number(0));
-  const isOver = steps.length > maxSteps ? less(t, t.number(maxSteps), count()) : FALSE;
+  const isOver = steps.length > maxSteps ? less(t, t.number(maxSteps), countHappening(t, steps)) : FALSE;
   return [isOver, ...summaries.slice(-MOST_SUMMARIES_TRIED).map(({ goesOn }) => goesOn)].map((goal) => ({
     key: STEP_LIMIT,
     goal: t.and(wrote, goal),
@@ -52,11 +50,6 @@ function candidatesIn(encoding: Encoding): Candidate[] {
     return { key, occurrences, goal: t.and(endsSo, hasActed), possible: t.and(endsSo, mayHaveActed) };
   });
   return [...atEndings, ...stepLimitCandidates(encoding, wrote)];
-}
-
-function titleAt(plan: Plan, path: string): string {
-  const { graph, node } = locate(plan, path);
-  return titleOf(graph, node?.id ?? path);
 }
 
 /** Names a call by its tool node. A specialist makes many calls, so there the tool is named instead. */

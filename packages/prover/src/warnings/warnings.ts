@@ -1,6 +1,6 @@
 import type { Plan } from '@interlock/engine';
 import type { Diagnostic } from '@interlock/shared';
-import type { Resources } from '../smt/solver.ts';
+import { type Resources, shareOf } from '../smt/solver.ts';
 import { Unrolling } from '../solve/unrolling.ts';
 import { HazardSearch } from './hazards.ts';
 import { impossibleRules } from './impossible-rule.ts';
@@ -29,11 +29,7 @@ const DEEPER: { depth: number; mostTerms: number; triesLongRuns?: true; isExtra?
 /** A specialist may need many calls to meet all that a payment `requires`, so one search unrolls this many. */
 const MOST_MODEL_CALLS = 8;
 
-/** Returns the resources for an optional search: half of the time that is left, up to `MOST_MS_FOR_EXTRAS`. */
-function shareForExtra({ z3, msLeft }: Resources): Resources {
-  const reserved = msLeft() - Math.min(msLeft() / 2, MOST_MS_FOR_EXTRAS);
-  return { z3, msLeft: () => msLeft() - reserved };
-}
+const shareForExtra = (resources: Resources): Resources => shareOf(resources, MOST_MS_FOR_EXTRAS);
 
 function openUnrolling(
   plan: Plan,

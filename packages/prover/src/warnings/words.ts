@@ -1,6 +1,6 @@
 import type { GraphPlan, Plan } from '@interlock/engine';
 import { type Diagnostic, type DiagnosticCode, diagnostic, type Place } from '@interlock/shared';
-import { locate, titleOf } from '../common/locate.ts';
+import { titleOf } from '../common/locate.ts';
 import type { RunPoint } from './between.ts';
 
 export function warning({ path }: GraphPlan, code: DiagnosticCode, message: string, place: Place): Diagnostic {
@@ -12,5 +12,5 @@ export function warning({ path }: GraphPlan, code: DiagnosticCode, message: stri
 export function titleOfCall(plan: Plan, { graph, node, path }: RunPoint): string {
   const [outer = '', ...inner] = path.split('/');
   const title = titleOf(graph, node.id);
-  return inner.length === 0 ? title : `${title} in ${titleOf(locate(plan, outer).graph, outer)}`;
+  return inner.length === 0 ? title : `${title} in ${titleOf(plan.root, outer)}`;
 }

@@ -1,4 +1,5 @@
 import type { Encoding, Exchange, Occurrence, Option } from '../encode/encoding.ts';
+import { repeatsEndRightly } from '../encode/likely-repeats.ts';
 import { holdsIn, type Model, type Solver } from '../smt/solver.ts';
 import type { Term } from '../smt/terms.ts';
 import type { SymbolicContext } from '../values/context.ts';
@@ -92,7 +93,7 @@ export function findExample(
   for (let attempt = 0; attempt < attempts && solver.check(required) === 'sat'; attempt++) {
     const preferences = new Preferences(solver, required);
     preferences.prefer([isFullyUnrolled(ctx)]);
-    preferences.prefer(repeats.map(({ endsAsItMust }) => endsAsItMust));
+    preferences.prefer(repeatsEndRightly(encoding));
     preferences.prefer(softConstraints);
     preferQuiet(solver, encoding, preferences);
     if (solver.check(preferences.kept) !== 'sat') return undefined;

@@ -7,6 +7,7 @@ import {
   type Scenario,
   type ScriptedCall,
 } from '@interlock/shared';
+import { addTo } from '../common/grouped.ts';
 import type { Encoding, Exchange, ModelCall, Option } from '../encode/encoding.ts';
 import { holdsIn, type Model } from '../smt/solver.ts';
 import { ValueReader } from './read-value.ts';
@@ -38,11 +39,8 @@ class SolutionReader {
   }
 
   private replyOf(options: Option[], tool?: ToolPlan): Reply {
-    const {
-      port = 'failed',
-      value,
-      message,
-    } = options.find(({ when }) => holdsIn(this.model, when)) ?? options[0] ?? {};
+    const chosen = options.find(({ when }) => holdsIn(this.model, when)) ?? options[0];
+    const { port = 'failed', value, message } = chosen ?? {};
     const key = message?.shapes[0]?.term;
     return {
       port,
@@ -138,14 +136,14 @@ export function replaySolution(encoding: Encoding, model: Model, name: string, f
       const waits =
         firstScopePath !== undefined && scopePath !== '' && !`${firstScopePath}/`.startsWith(`${scopePath}/`);
       const reply = waits ? { afterMs: 1, ...prompt } : prompt;
-      if (!queues.get(`${scopePath} ${key}`)?.push(reply)) queues.set(`${scopePath} ${key}`, [reply]);
+      addTo(queues, `${scopePath} ${key}`, reply);
       latest.set(key, reply);
     }
   }
   const asked = new Map<string, Reply[]>();
   play(encoding.plan, input, ({ key, effect: { scope } }) => {
     const reply = queues.get(`${scope.replace(/#\d+/g, '')} ${key}`)?.shift() ?? latest.get(key);
-    if (reply && !asked.get(key)?.push(reply)) asked.set(key, [reply]);
+    if (reply) addTo(asked, key, reply);
     return reply;
   });
   const replies = Object.fromEntries([...asked].map(([key, given]) => [key, withoutRepeats(given)]));
