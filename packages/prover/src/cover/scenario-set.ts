@@ -17,17 +17,15 @@ export interface Case {
 export class ScenarioSet {
   readonly cases: Case[] = [];
   readonly taken = new Set<string>();
-  private readonly plan: Plan;
-  private readonly msLeft: () => number;
   /** A successful reply for each node, used when a run reaches a node that its own script does not cover. */
   private readonly usual = new Map<string, Reply[]>();
   private readonly varied = new Set<string>();
   private casesVaried = 0;
 
-  constructor(plan: Plan, msLeft: () => number) {
-    this.plan = plan;
-    this.msLeft = msLeft;
-  }
+  constructor(
+    private readonly plan: Plan,
+    private readonly msLeft: () => number,
+  ) {}
 
   /** Plays a script, and keeps it if it runs to an end and either takes a new exit or has a title. */
   offer(script: Script, title?: string): boolean {
@@ -71,9 +69,7 @@ export class ScenarioSet {
     }
   }
 
-  /**
-   * Returns the scenarios without the redundant ones. Short ones are dropped first, as long ones tend to cover more.
-   */
+  /** Drops the redundant scenarios. Short ones go first, because long ones tend to cover more. */
   needed(): (Case & { own: string[] })[] {
     const takers = new Map<string, number>();
     const count = ({ exits }: Case, by: number): void => {

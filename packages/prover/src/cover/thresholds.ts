@@ -92,14 +92,7 @@ export function thresholdsOf({ ctx, comparisons }: Encoding): Threshold[] {
       const bands = bandsOf(t, numberOf(ctx, operands[0]), numberOf(ctx, operands[1]), node.op, side).map(
         (band, place) => t.or(earlier?.[place] ?? FALSE, t.and(counts, band)),
       );
-      thresholds.set(key, {
-        path,
-        expression: expression.source,
-        start: node.start,
-        end: node.end,
-        side,
-        bands,
-      });
+      thresholds.set(key, { path, expression: expression.source, start: node.start, end: node.end, side, bands });
     }
   }
   return [...thresholds.values()];

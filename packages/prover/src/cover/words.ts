@@ -17,9 +17,7 @@ export function clipped(text: string, most = LONGEST_VALUE): string {
   return letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : text;
 }
 
-/**
- * These patterns find how the graph formats a field, as in `₹{{ amount }}` and `{{ formatNumber(amount, 'en-IN') }}`.
- */
+/** These find how the graph formats a field, as in `₹{{ amount }}` and `{{ formatNumber(amount, 'en-IN') }}`. */
 const SIGNED = /(\p{Sc})\{\{\s*(?:formatNumber\(\s*)?(\w+)/gu;
 const GROUPED = /formatNumber\(\s*(\w+)\s*,\s*\\?['"]([a-z]{2}(?:-[A-Z]{2})?)\\?['"]/g;
 

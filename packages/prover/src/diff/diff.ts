@@ -20,13 +20,8 @@ function atInputLimits(plans: Plan[], changes: Change[], { input, replies }: Scr
   const fields = changes.flatMap(({ part, name, subgraph }) => (part === 'field' && !subgraph ? name : []));
   return fields.flatMap((name) =>
     plans.flatMap(({ graph, root }) => {
-      const {
-        minimum,
-        maximum,
-        exclusiveMinimum,
-        exclusiveMaximum,
-        enum: listed = [],
-      } = root.fields.get(name)?.schema ?? {};
+      const schema = root.fields.get(name)?.schema ?? {};
+      const { minimum, maximum, exclusiveMinimum, exclusiveMaximum, enum: listed = [] } = schema;
       const limits = [minimum, maximum, exclusiveMinimum, exclusiveMaximum].filter((limit) => limit !== undefined);
       const values = [...limits.flatMap((limit) => [limit, limit - 1, limit + 1]), ...listed];
       return graph.inputs.includes(name)

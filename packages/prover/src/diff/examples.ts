@@ -19,16 +19,15 @@ const MOST_FOR_ONE_CAUSE = 3;
 
 /** The scripts on which the engine has found two graphs to differ. */
 export class Examples {
-  private readonly old: Plan;
-  private readonly present: Plan;
   private readonly renamed: [string, string][];
   private readonly format: ReturnType<typeof formatterFor>;
   /** The simplest example of each kind of difference. */
   private readonly found = new Map<string, Example>();
 
-  constructor(old: Plan, present: Plan) {
-    this.old = old;
-    this.present = present;
+  constructor(
+    private readonly old: Plan,
+    private readonly present: Plan,
+  ) {
     this.renamed = renamedNodes(old.root, present.root);
     this.format = formatterFor(present);
   }
@@ -54,9 +53,7 @@ export class Examples {
     return true;
   }
 
-  /**
-   * Returns the simplest examples of each cause. Among equally simple ones, those that the new graph blocks come first.
-   */
+  /** Returns the simplest examples of each cause. In a tie, those that the new graph blocks come first. */
   scenarios(): Scenario[] {
     const blocks = ({ after }: Example): number => Number(isBlocked(after.result));
     const ranked = [...this.found.values()].sort((a, b) => a.failures - b.failures || blocks(b) - blocks(a));

@@ -25,15 +25,16 @@ export class PairSearch {
   readonly pair: Pair;
   /** Whether any query went unanswered. */
   gaveUp = false;
-  private readonly unrolling: Unrolling;
   /** The new graph's encoding, extended with the old graph's exchanges, endings and repeats. */
   private readonly both: Encoding;
   private readonly premises: Term[];
 
-  private constructor(unrolling: Unrolling, old: Encoding) {
+  private constructor(
+    private readonly unrolling: Unrolling,
+    old: Encoding,
+  ) {
     const { encoding: present } = unrolling;
     const { ctx } = present;
-    this.unrolling = unrolling;
     this.pair = [old, present];
     this.both = {
       ...present,

@@ -176,13 +176,8 @@ export function recordUserText(scope: Scope, from: State, names: string[], objec
     if (!schema.fromUser) return state;
     const value = object.member(name);
     const said = choose(ctx, is(ctx, value, 'string'), textValue(ctx, value.key), textValue(ctx));
-    return addToTranscript(
-      scope,
-      state,
-      'user',
-      secret ? constant(ctx, MASK) : said,
-      ctx.t.not(is(ctx, value, 'absent')),
-    );
+    const isGiven = ctx.t.not(is(ctx, value, 'absent'));
+    return addToTranscript(scope, state, 'user', secret ? constant(ctx, MASK) : said, isGiven);
   }, from);
 }
 

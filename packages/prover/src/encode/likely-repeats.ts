@@ -76,7 +76,6 @@ const placeOf = ({ scopePath, path, node }: Occurrence, id: string = node.id): s
 
 class Ledger {
   readonly repeats = new Map<Call, Repeat>();
-  private readonly ctx: SymbolicContext;
   private readonly t: Terms;
   private tracked: TrackedWrite[] = [];
   /** Maps each node's key to the `order` of its latest entry. A join counts as entered together with its fork. */
@@ -84,8 +83,7 @@ class Ledger {
   /** The retry loops whose first round may have begun. */
   private readonly loops = new Map<string, { scopePath: string; hasBegun: Term }>();
 
-  constructor(ctx: SymbolicContext) {
-    this.ctx = ctx;
+  constructor(private readonly ctx: SymbolicContext) {
     this.t = ctx.t;
   }
 
@@ -179,9 +177,7 @@ class Ledger {
     if (repeat.endsAsItMust !== TRUE) this.repeats.set(call, repeat);
   }
 
-  /**
-   * Tracks rounds. A retry loop's `again` opens the previous round's calls. Entering from outside also starts a round.
-   */
+  /** A retry loop's `again` opens the previous round's calls. Entering the loop from outside also starts a round. */
   private trackRounds(exit: Exit): void {
     const { t } = this;
     const { graph, node, port, scopePath, when } = exit;

@@ -7,9 +7,7 @@ import { choose, constant, identityOf, is, present, type Value } from '../values
 import type { Scope } from './scope.ts';
 import type { EarlierCall, Flow, State } from './state.ts';
 
-/**
- * Without `same`, each earlier `ok` is compared with every failure. Beyond this many, it is left open if one counts.
- */
+/** Without `same`, this many earlier `ok`s are compared with every failure. Whether the others count is left open. */
 const MOST_COMPARED = 8;
 
 function withEarlier({ journal, parent }: Scope, state: State, call: Omit<EarlierCall, 'order' | 'seen'>): State {

@@ -65,11 +65,8 @@ export function enforce(at: NodeInScope, flow: Flow, judgements: Judgement[]): F
 
 export function enforceEndRules(at: NodeInScope, flow: Flow, status: Outcome): Flow {
   const { scope, ctx } = at;
-  return enforce(
-    at,
-    flow,
-    judgeRules(scope, flow.state, scope.graph.endRules, new Map([['status', constant(ctx, status)]])),
-  );
+  const given = new Map([['status', constant(ctx, status)]]);
+  return enforce(at, flow, judgeRules(scope, flow.state, scope.graph.endRules, given));
 }
 
 /** Ends the run, or the subgraph visit. */

@@ -5,7 +5,7 @@ import type { SymbolicContext } from '../values/context.ts';
 import { textTestsOf } from '../values/schemas.ts';
 import type { TextTest } from '../values/texts.ts';
 import { boolValue, intValue, is, makeValue, textValue, type Value } from '../values/value.ts';
-import { NUMBERS, type Overload, overloaded, type Result } from './operators.ts';
+import { ANY_TYPE, NUMBERS, type Overload, overloaded, type Result } from './operators.ts';
 
 /** Encodes a call of a CEL function. `otherwise` gives an unconstrained result for the cases that are not modelled. */
 type Translate = (ctx: SymbolicContext, args: Value[], otherwise: () => Result) => Result;
@@ -15,23 +15,14 @@ const ofOne =
   (overloads: (ctx: SymbolicContext, value: Value, otherwise: () => Result) => Overload[]): Translate =>
   (ctx, [value, ...more], otherwise) =>
     value && more.length === 0
-      ? overloaded(
-          ctx,
-          [value],
-          [
-            ...overloads(ctx, value, otherwise),
-            [[['null', 'bool', ...NUMBERS, 'string', 'list', 'object']], otherwise],
-          ],
-        )
+      ? overloaded(ctx, [value], [...overloads(ctx, value, otherwise), [[ANY_TYPE], otherwise]])
       : otherwise();
 
 function sizeOfObject(ctx: SymbolicContext, value: Value, names: readonly string[]): Value {
   const { t } = ctx;
   const counts = names.map((name) => t.ite(is(ctx, value.member(name), 'absent'), t.number(0), t.number(1)));
-  return intValue(
-    ctx,
-    counts.reduce((sum, count) => add(t, sum, count), t.number(0)),
-  );
+  const size = counts.reduce((sum, count) => add(t, sum, count), t.number(0));
+  return intValue(ctx, size);
 }
 
 function truncated({ t }: SymbolicContext, real: Term): Term {

@@ -25,6 +25,8 @@ export interface Result {
 }
 
 export const NUMBERS: Tag[] = ['int', 'double', 'nan'];
+const SCALARS: Tag[] = ['null', 'bool', ...NUMBERS, 'string'];
+export const ANY_TYPE: Tag[] = [...SCALARS, 'list', 'object'];
 
 /** The tags that each operand must have, and a function that builds the result for them. */
 export type Overload = [tags: Tag[][], apply: () => Value | Result];
@@ -158,14 +160,13 @@ export function indexed(ctx: SymbolicContext, owner: Value, index: Value, otherw
     const found = memberNamed(ctx, owner, index);
     return found ? existing(ctx, found) : otherwise();
   };
-  const anything: Tag[] = ['null', 'bool', ...NUMBERS, 'string', 'list', 'object'];
   return overloaded(
     ctx,
     [owner, index],
     [
       [[['list'], ['int']], item],
       [[['object'], ['string']], member],
-      [[anything, anything], otherwise],
+      [[ANY_TYPE, ANY_TYPE], otherwise],
     ],
   );
 }
@@ -183,20 +184,13 @@ export function membership(
     const found = memberNamed(ctx, among, wanted);
     return found ? boolValue(ctx, t.not(is(ctx, found, 'absent'))) : otherwise();
   };
-  const scalars: Tag[] = ['null', 'bool', ...NUMBERS, 'string'];
   return overloaded(
     ctx,
     [wanted, among],
     [
-      [[isDynamic ? scalars : [...scalars, 'list', 'object'], ['list']], inList],
+      [[isDynamic ? SCALARS : ANY_TYPE, ['list']], inList],
       [[['string'], ['object']], inObject],
-      [
-        [
-          [...scalars, 'list', 'object'],
-          ['list', 'object'],
-        ],
-        otherwise,
-      ],
+      [[ANY_TYPE, ['list', 'object']], otherwise],
     ],
   );
 }

@@ -30,7 +30,6 @@ import { arithmetic, existing, indexed, membership, negated, ordering, type Resu
 export interface Atom {
   ast: ASTNode;
   holds: Term;
-  fails: Term;
   /** The two sides of a comparison. */
   operands?: [Value, Value];
 }
@@ -48,17 +47,12 @@ export function asCondition(ctx: SymbolicContext, { value, fails }: Result): { y
 }
 
 class Translation {
-  private readonly ctx: SymbolicContext;
-  private readonly source: string;
-  private readonly variables: ReadonlyMap<string, Operand>;
-  private readonly atoms: Atom[] | undefined;
-
-  constructor(ctx: SymbolicContext, source: string, variables: ReadonlyMap<string, Operand>, atoms?: Atom[]) {
-    this.ctx = ctx;
-    this.source = source;
-    this.variables = variables;
-    this.atoms = atoms;
-  }
+  constructor(
+    private readonly ctx: SymbolicContext,
+    private readonly source: string,
+    private readonly variables: ReadonlyMap<string, Operand>,
+    private readonly atoms?: Atom[],
+  ) {}
 
   opaque(node: ASTNode): Result {
     return opaque(this.ctx, node, this.variables, this.source.slice(node.start, node.end));
@@ -74,12 +68,7 @@ class Translation {
     }
     const isLogic = ['&&', '||', '!_', '?:', 'value'].includes(node.op);
     if (COMPARISONS.has(node.op) || (!isLogic && staticTypeOf(node).name === 'bool'))
-      this.atoms?.push({
-        ast: node,
-        holds: asCondition(this.ctx, result).yes,
-        fails: result.fails,
-        operands: result.operands,
-      });
+      this.atoms?.push({ ast: node, holds: asCondition(this.ctx, result).yes, operands: result.operands });
     return result;
   }
 

@@ -60,10 +60,8 @@ export function explain(plan: Plan, events: RunEvent[], rule: string): string {
 
   const failed = tested.find(({ name, error }) => name !== 'waiver' && error !== undefined);
   if (failed) return `${happening}, where "${failed.expression}" cannot be computed: ${failed.error}.`;
-  const context = clausesOf(
-    runFacts,
-    tested.filter(({ name }) => name !== 'require'),
-  );
+  const conditions = tested.filter(({ name }) => name !== 'require');
+  const context = clausesOf(runFacts, conditions);
   const opening = context === '' ? happening : `${happening} when ${context}`;
   if (message !== undefined) {
     const [, missing] = /needs an approval, but (.*)\.$/.exec(message) ?? [];

@@ -15,9 +15,7 @@ const TOO_LARGE = 'The graph is too large for the solver, with its subgraphs and
 const SHARE_FOR_WARNINGS = 0.2;
 /** Up to this depth, a solution that does not replay is a reason to unroll further. */
 const DEEPEST_RETRY = 2;
-/**
- * At this depth, a solution that uses a summary is replayed too. It may be real, as a scenario's last reply repeats.
- */
+/** Solutions that use a summary are replayed at this depth. One may be real, as a scenario's last reply repeats. */
 const DEPTH_TO_REPLAY_SUMMARIES = 4;
 
 /** Each attempt works on the rules that are still undecided. Unrolling a little costs far less than induction. */

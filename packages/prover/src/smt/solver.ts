@@ -30,12 +30,10 @@ const LINES_AT_ONCE = 2000;
 export class Solver {
   /** Z3 shares its options between all contexts. This is the solver whose options are currently set. */
   private static configured: Solver | undefined;
-  readonly t: Terms;
   /** Every term that Z3 has been sent. */
   readonly sent = new Set<Term>();
   /** The time limit of a single query. */
   queryTimeoutMs = Infinity;
-  private readonly resources: Resources;
   private readonly context: Z3Context;
   private readonly functions = new Map<string, string>();
   private readonly literals = new Set<Term>();
@@ -47,9 +45,10 @@ export class Solver {
   private timeoutMs = 0;
   private assumed: Term[] = [];
 
-  constructor(resources: Resources, t: Terms) {
-    this.resources = resources;
-    this.t = t;
+  constructor(
+    private readonly resources: Resources,
+    readonly t: Terms,
+  ) {
     this.context = resources.z3.open();
     // Z3's older arithmetic solver (2) is much faster on sums over many paths, but weak on nonlinear terms.
     this.context.send(

@@ -8,9 +8,7 @@ const MOST_PAIRED = 32;
 /** The claim that the predicate at an index has a truth value. */
 type Literal = [place: number, answer: boolean];
 
-/**
- * The strongest simple formula over a summary's predicates that allows every sample seen so far. It starts as false.
- */
+/** The strongest simple formula over a summary's predicates that allows every sample so far. It starts as false. */
 class CandidateInvariant {
   /** For each predicate, this holds its truth value in each sample as one bit. */
   private readonly columns: bigint[];
@@ -27,9 +25,7 @@ class CandidateInvariant {
     return t.all(this.clauses.map((clause) => t.any(clause.map(literal))));
   }
 
-  /**
-   * Adds a sample. The formula then says which predicates are constant, which are equivalent, and which imply others.
-   */
+  /** Adds a sample, and works out again which predicates are constant, which are equivalent and which imply others. */
   allow(truthValues: boolean[]): void {
     this.samples = (this.samples << 1n) | 1n;
     const { columns, samples } = this;

@@ -11,15 +11,14 @@ const MOST_SUMMARIES = 200;
 
 /** A plan that is encoded with its loops unrolled to one depth, together with its solver. Close it when done. */
 export class Unrolling {
-  readonly encoding: Encoding;
   readonly solver: Solver;
-  private readonly resources: Resources;
   /** The invariant searches that are still to run: first without predicates about fields, and then with them. */
   private readonly searches = [false, true];
 
-  private constructor(resources: Resources, encoding: Encoding) {
-    this.resources = resources;
-    this.encoding = encoding;
+  private constructor(
+    private readonly resources: Resources,
+    readonly encoding: Encoding,
+  ) {
     this.solver = new Solver(resources, encoding.ctx.t);
   }
 
@@ -37,9 +36,7 @@ export class Unrolling {
     this.solver.close();
   }
 
-  /**
-   * Runs the next invariant search and asserts its result. Returns false if there is nothing more to find. It is slow.
-   */
+  /** Runs the next invariant search, which is slow, and asserts its result. Returns false if it adds nothing. */
   strengthen(): boolean {
     const { summaries, ctx } = this.encoding;
     const aboutFields = this.searches.shift();

@@ -17,18 +17,16 @@ export class SolverFault extends Error {}
 
 /** Runs jobs one at a time in a worker thread, and replaces the worker if it hangs or dies. */
 export class SolverThread {
-  private readonly timeoutMs: number;
-  private readonly url: URL;
   private readonly closing = new AbortController();
   /** How to abort each request that is queued or running. */
   private readonly open = new Set<() => void>();
   private worker: Worker | undefined;
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(timeoutMs: number, url: URL = WORKER_URL) {
-    this.timeoutMs = timeoutMs;
-    this.url = url;
-  }
+  constructor(
+    private readonly timeoutMs: number,
+    private readonly url: URL = WORKER_URL,
+  ) {}
 
   /** Rejects with a `SolverFault`, or at once with the reason of an abort. */
   run<Name extends JobName>(job: Name, request: JobRequest<Name>, signal?: AbortSignal): Promise<JobResult<Name>> {

@@ -13,26 +13,23 @@ export class TooLarge extends Error {}
 export class SymbolicContext {
   readonly t = new Terms();
   readonly texts = new Texts(this.t);
-  /** How many rounds of a cycle, items of a list and calls of a specialist are unrolled. The rest is summarised. */
-  readonly depth: number;
-  /**
-   * If this is set, a specialist's calls are unrolled this far and nothing is summarised. Longer runs are then missing
-   * from the formula, so such a context can find examples but must never be used for a proof.
-   */
-  readonly mostModelCalls?: number;
   /** Each of these conditions is true in the runs that go beyond the unrolled part, and so are only approximated. */
   readonly approximations: Term[] = [];
   /** Facts that hold for every item of some list. Each function states its fact for the item at an index. */
   readonly universals: ((index: Term) => Term)[] = [];
   /** The number literals in the graph. Examples prefer these values. */
   readonly numbers = new Set<number>();
-  private readonly msLeft: () => number;
 
-  constructor(depth: number, msLeft: () => number, mostModelCalls?: number) {
-    this.mostModelCalls = mostModelCalls;
-    this.depth = depth;
-    this.msLeft = msLeft;
-  }
+  constructor(
+    /** How many rounds of a cycle, items of a list and calls of a specialist are unrolled. The rest is summarised. */
+    readonly depth: number,
+    private readonly msLeft: () => number,
+    /**
+     * If this is set, a specialist's calls are unrolled this far and nothing is summarised. Longer runs are then
+     * missing from the formula, so such a context can find examples but must never be used for a proof.
+     */
+    readonly mostModelCalls?: number,
+  ) {}
 
   approximate(when: Term): Term {
     if (when !== FALSE) this.approximations.push(when);

@@ -22,14 +22,11 @@ export interface TextTest {
 export class Texts {
   /** Each length and test that the formula applies to a key. An example builds its texts to match them. */
   readonly asked: { key: Term; answer: Term; test?: TextTest }[] = [];
-  private readonly t: Terms;
   private readonly keys = new Map<string, Term>();
   private readonly literals: string[] = [];
   private readonly functions = new Map<string, (text: string, key: Term) => void>();
 
-  constructor(t: Terms) {
-    this.t = t;
-  }
+  constructor(private readonly t: Terms) {}
 
   keyOf(text: string): Term {
     let key = this.keys.get(text);

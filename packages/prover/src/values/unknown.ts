@@ -10,9 +10,7 @@ import { choose, chooseAmong, constant, makeValue, type Tag, type Value } from '
 /** No JavaScript array is longer than this. */
 const LONGEST_LIST = 2 ** 32;
 
-/**
- * One form that an unknown can take: either a value from an `enum`, or a type with the variables made for it so far.
- */
+/** One form that an unknown can take: a value from an `enum`, or a type with the variables made for it so far. */
 export interface Shape {
   when: Term;
   schema: ValueSchema;

@@ -180,12 +180,10 @@ export function constant(ctx: SymbolicContext, json: Json): Value {
     const tag = Number.isSafeInteger(json) ? 'int' : 'double';
     return makeValue(ctx, tag, { json, int: () => t.number(Math.trunc(json)), real: () => t.number(json, 'Real') });
   }
+  const part = (inner: Json): Value => constant(ctx, inner);
   const whole = isJsonObject(json)
-    ? objectOf(ctx, new Map(Object.entries(json).map(([name, member]) => [name, constant(ctx, member)])))
-    : listOf(
-        ctx,
-        json.map((item) => constant(ctx, item)),
-      );
+    ? objectOf(ctx, new Map(Object.entries(json).map(([name, member]) => [name, part(member)])))
+    : listOf(ctx, json.map(part));
   return { ...whole, json, key };
 }
 

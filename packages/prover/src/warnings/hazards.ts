@@ -45,14 +45,11 @@ export interface Hazard {
 /** Looks for one kind of hazard, at one depth after another. */
 export class HazardSearch {
   readonly found = new Map<string, Diagnostic>();
-  private readonly hazard: Hazard;
   private misses = 0;
   /** The candidates whose replays showed nothing with two rounds unrolled. More rounds would not change that. */
   private readonly dismissed = new Set<string>();
 
-  constructor(hazard: Hazard) {
-    this.hazard = hazard;
-  }
+  constructor(private readonly hazard: Hazard) {}
 
   private get hasRoom(): boolean {
     return this.found.size < MOST_WARNINGS && this.misses < MOST_MISSES;

@@ -12,10 +12,9 @@ interface Offer {
   graph: GraphPlan;
   node: NodePlan;
   tool: ToolPlan;
-  /**
-   * `isAsked` is true if the model calls the tool with valid arguments, and `isAllowed` if the rules let it through.
-   */
+  /** The model calls the tool with valid arguments. */
   isAsked: Term;
+  /** The rules let such a call through. */
   isAllowed: Term;
 }
 

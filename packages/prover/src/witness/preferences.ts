@@ -15,10 +15,11 @@ const POLISHING_EFFORT = 15_000;
 /** A satisfiable set of assumptions, which grows by each soft constraint that keeps it satisfiable. */
 export class Preferences {
   readonly kept: Term[];
-  private readonly solver: Solver;
 
-  constructor(solver: Solver, required: Term[]) {
-    this.solver = solver;
+  constructor(
+    private readonly solver: Solver,
+    required: Term[],
+  ) {
     this.kept = [...required];
   }
 
@@ -95,9 +96,7 @@ function keepSmall({ t }: SymbolicContext, preferences: Preferences, term: Term)
     preferences.preferFirst([1, 100].map((scale) => isWhole(t, multiply(t, t.number(scale, 'Real'), term))));
 }
 
-/**
- * Makes the values in `parts` small, round and like the graph's own examples. Choices in `tried` are not made again.
- */
+/** Makes the values in `parts` small, round and like the graph's own examples. It skips the choices in `tried`. */
 export function polish(
   ctx: SymbolicContext,
   solver: Solver,

@@ -34,14 +34,12 @@ export function termsOf({ shapes, there }: Unknown): Term[] {
 
 /** Reads JSON values from a solution. A part that the formula does not constrain gets a readable value that fits. */
 export class ValueReader {
-  private readonly ctx: SymbolicContext;
-  private readonly model: Model;
   private readonly invented = new Map<number, string>();
 
-  constructor(ctx: SymbolicContext, model: Model) {
-    this.ctx = ctx;
-    this.model = model;
-  }
+  constructor(
+    private readonly ctx: SymbolicContext,
+    private readonly model: Model,
+  ) {}
 
   read(unknown: Unknown, hint?: Json): Json {
     const { shapes, schema } = unknown;
@@ -84,9 +82,7 @@ export class ValueReader {
     return Object.fromEntries(entries);
   }
 
-  /**
-   * Invents a text for a key. It differs from every other text, and has the length and test results of the solution.
-   */
+  /** Invents a text for a key. It is unlike any other text, and has the length and test results of the solution. */
   private invent(key: number, { schema }: Shape, hint: Json | undefined): string {
     const { model, invented } = this;
     const asked = this.ctx.texts.asked.filter(

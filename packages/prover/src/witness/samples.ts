@@ -97,9 +97,7 @@ export function sampleOf(schema: ValueSchema, hint?: Json, depth = 0, tags: Tag[
   return [...given, ...made].find((json) => allows(schema, json) !== false) ?? made[0] ?? null;
 }
 
-/**
- * Returns a result with which a look-up confirms a write, preferably `wanted`. A blank result would mean "not found".
- */
+/** Returns a result with which a look-up confirms a write, preferably `wanted`. A blank one means "not found". */
 export function findingOf({ output, example, emptyWhen }: Tool, wanted?: Json): Json {
   const usual = sampleOf(output, example);
   const candidates = [wanted, usual, filled(output)].filter((json) => json !== undefined);

@@ -24,12 +24,13 @@ const objectOr = (json: Json): JsonObject => (isJsonObject(json) ? json : {});
 
 /** Reads the input and the replies of one solution. */
 class SolutionReader {
-  private readonly model: Model;
   private readonly repeats: ReturnType<Encoding['repeats']>;
   private readonly values: ValueReader;
 
-  constructor({ ctx, repeats }: Encoding, model: Model) {
-    this.model = model;
+  constructor(
+    { ctx, repeats }: Encoding,
+    private readonly model: Model,
+  ) {
     this.repeats = repeats();
     this.values = new ValueReader(ctx, model);
   }

@@ -103,6 +103,7 @@ export function foreach(at: NodeInScope<CompiledNode<'foreach'>>, from: Flow): v
   const forked = open(at, haltIf(at, from, t.not(isValid)));
   scope.journal.add(scope.encoding.fullBatches, atMost(t, t.number(maxItems), list.size()));
 
+  const mayBeCovered = soleVariable(node.spec.items) === undefined ? FALSE : TRUE;
   const indexIn = ({ state }: Flow): Term => countOf(ctx, state, NEXT_ITEM);
   const hasItem = (flow: Flow): Term =>
     t.and(less(t, indexIn(flow), list.size()), less(t, indexIn(flow), t.number(maxItems)));
@@ -124,12 +125,7 @@ export function foreach(at: NodeInScope<CompiledNode<'foreach'>>, from: Flow): v
       name: `${id}[${isConstant(index) ? index.low : '*'}]`,
       port: 'each',
       index,
-      prepare: (child, before) =>
-        withFlag(
-          write(child, before, as, item).state,
-          CELL.covered,
-          soleVariable(node.spec.items) === undefined ? FALSE : TRUE,
-        ),
+      prepare: (child, before) => withFlag(write(child, before, as, item).state, CELL.covered, mayBeCovered),
     });
     return decide({ reach, state: withCount(state, NEXT_ITEM, add(t, index, t.number(1))) });
   });

@@ -19,14 +19,12 @@ import {
   type State,
   where,
   withCount,
+  withFlag,
   withFlags,
 } from '../state.ts';
 import { arrive, dropIf, haltIf, leave, mayBeDropped } from '../transitions.ts';
 
-/**
- * Branches are merged into the parent's state one at a time. Until the join, their totals are in cells with this
- * prefix.
- */
+/** Branches are merged into the parent's state one by one. Until the join, their totals are in these cells. */
 export const gathered = (cell: string): string => `gathered ${cell}`;
 
 export const TALLY = {
@@ -96,14 +94,12 @@ export function gather(at: NodeInScope, before: State, child: Scope): { state: S
   const { ctx, scope, node } = at;
   const { t } = ctx;
   const isItem = node.forks?.into === 'item';
-  const { reach: closed, state: branch } = merge(
-    ctx,
-    child.closings.map(({ flow }) => flow),
-  );
+  const flows = child.closings.map(({ flow }) => flow);
+  const { reach: closed, state: branch } = merge(ctx, flows);
   const arrived = t.any(child.closings.flatMap(({ outcome, flow }) => (outcome === 'arrived' ? flow.reach : [])));
   let state = before;
   const raise = (cell: string, when: Term): void => {
-    state = withFlags(state, [[cell, t.or(flagOf(state, cell), when)]]);
+    state = withFlag(state, cell, t.or(flagOf(state, cell), when));
   };
 
   for (const [flag, isSet] of branch.flags) {
@@ -115,13 +111,9 @@ export function gather(at: NodeInScope, before: State, child: Scope): { state: S
     }
     if (type === 'spent') {
       const approvals = known(scope.graph.tools, subject).approvers.map((approver) => CELL.unused(approver, subject));
-      state = withFlags(
-        state,
-        approvals.map((cell) => [cell, t.and(flagOf(state, cell), t.not(isSet))]),
-      );
+      for (const cell of approvals) state = withFlag(state, cell, t.and(flagOf(state, cell), t.not(isSet)));
     }
-    // A branch can resolve only calls that were in doubt before the fork, so its siblings' are kept apart until the
-    // join.
+    // A branch can resolve only the calls in doubt at the fork, so its siblings' are kept apart until the join.
     if (type === 'settled') state = mayEndDoubts(ctx, state, isSet, [CELL.doubt(subject)]);
     if (type === 'irreversible') state = mayEndDoubts(ctx, state, isSet);
     if (['spent', 'reset', 'doubt'].includes(type)) raise(gathered(flag), isSet);
@@ -154,7 +146,7 @@ function withoutTally({ ctx, scope }: NodeInScope, state: State): State {
   for (const [cell, isSet] of state.flags) {
     const own = subjectOf(cell);
     if (cellTypeOf(cell) === 'gathered' && cellTypeOf(own) === 'doubt')
-      after = withFlags(after, [[own, t.or(flagOf(after, own), isSet)]]);
+      after = withFlag(after, own, t.or(flagOf(after, own), isSet));
   }
   for (const cell of state.counts.keys()) {
     if (cellTypeOf(cell) !== 'gathered' || cellTypeOf(subjectOf(cell)) !== 'rounds') continue;
@@ -162,7 +154,7 @@ function withoutTally({ ctx, scope }: NodeInScope, state: State): State {
     const wasReset = flagOf(state, gathered(CELL.reset(loop)));
     const kept = t.ite(wasReset, t.number(0), countOf(ctx, state, CELL.rounds(loop)));
     after = withCount(after, CELL.rounds(loop), add(t, kept, countOf(ctx, state, cell)));
-    if (scope.parent) after = withFlags(after, [[CELL.reset(loop), t.or(flagOf(state, CELL.reset(loop)), wasReset)]]);
+    if (scope.parent) after = withFlag(after, CELL.reset(loop), t.or(flagOf(state, CELL.reset(loop)), wasReset));
   }
   return after;
 }

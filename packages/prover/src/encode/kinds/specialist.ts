@@ -102,16 +102,11 @@ export function specialist(at: At, from: Flow): void {
   const isSpent = scope.prefix === '' ? FALSE : ctx.t.maybe();
   leave(at, where(ctx, from, isSpent), 'exhausted');
   const begun = where(ctx, from, ctx.t.not(isSpent));
-  const { flow, exchange, name } = request(
-    at,
-    haltIf(at, begun, render(scope, from.state, node.spec.instructions).fails),
-  );
+  const { fails } = render(scope, from.state, node.spec.instructions);
+  const { flow, exchange, name } = request(at, haltIf(at, begun, fails));
   const answered = dropIf(scope, afterCalls(at, exchange, flow, name), exchange.late);
-  exchange.options = optionsOf(
-    at,
-    OUTCOMES.filter((outcome) => outcome !== 'unknown'),
-    name,
-  );
+  const ports = OUTCOMES.filter((outcome) => outcome !== 'unknown');
+  exchange.options = optionsOf(at, ports, name);
   for (const option of exchange.options) {
     const chosen = where(ctx, answered, option.when);
     if (option.port === 'succeeded') leave(at, writeAnswer(at, chosen, option, name, node.source.writes), option.port);
