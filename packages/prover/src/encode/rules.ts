@@ -56,18 +56,12 @@ export function judgeRules(scope: Scope, state: State, rules: RulePlan[], given?
   });
 }
 
-function judgeRequires({ ctx }: Scope, state: State, { name, tool }: ToolPlan, args: Value): Judgement[] {
-  if (tool.requires.length === 0) return [];
-  const holds = ctx.t.all(tool.requires.map((requirement) => isMet(ctx, state, requirement, args)));
-  return [{ id: `requires:${name}`, applies: TRUE, holds, tested: [] }];
-}
-
 /** Evaluates the designer's rules and `requires` for a call, whether a tool node or a specialist makes it. */
-export function judgeCall(scope: Scope, state: State, tool: ToolPlan, args: Value): Judgement[] {
-  return [
-    ...judgeRules(scope, state, tool.rules, new Map([['args', args]])),
-    ...judgeRequires(scope, state, tool, args),
-  ];
+export function judgeCall(scope: Scope, state: State, { name, tool, rules }: ToolPlan, args: Value): Judgement[] {
+  const judgements = judgeRules(scope, state, rules, new Map([['args', args]]));
+  if (tool.requires.length === 0) return judgements;
+  const holds = scope.ctx.t.all(tool.requires.map((requirement) => isMet(scope.ctx, state, requirement, args)));
+  return [...judgements, { id: `requires:${name}`, applies: TRUE, holds, tested: [] }];
 }
 
 /** Whether the node `approver` has approved a call whose arguments read the fields in `reads`. */

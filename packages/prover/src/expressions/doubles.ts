@@ -77,9 +77,7 @@ function tabulated(t: Terms, operator: Operator, a: Term, b: Term): Term | undef
   // Division by zero is not tabulated: the sign of the zero decides the result, and terms do not keep that sign.
   if (!left || !right || (operator === '/' && right.includes(0))) return undefined;
   if (left.some((x) => right.some((y) => Number.isNaN(apply(x, y))))) return undefined;
-  return t.mapValues(a, `${operator} ${b.id}`, (x) =>
-    t.mapValues(b, `${x} ${operator}`, (y) => t.number(apply(x, y) + 0, 'Real')),
-  );
+  return t.mapPairs(a, b, operator, (x, y) => t.number(apply(x, y) + 0, 'Real'));
 }
 
 /** Converts a number to a real. An int with few values is split into cases, so that `tabulated` applies to it. */

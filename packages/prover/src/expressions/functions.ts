@@ -1,11 +1,11 @@
 import { isLocale, schemaFault } from '@interlock/engine';
-import { add, isNegative, isSafe, negate, toInt, toReal } from '../smt/arithmetic.ts';
+import { add, isNegative, negate, toInt, toReal } from '../smt/arithmetic.ts';
 import { FALSE, type Term, TRUE } from '../smt/terms.ts';
 import type { SymbolicContext } from '../values/context.ts';
 import { textTestsOf } from '../values/schemas.ts';
 import type { TextTest } from '../values/texts.ts';
 import { boolValue, intValue, is, makeValue, textValue, type Value } from '../values/value.ts';
-import { ANY_TYPE, NUMBERS, type Overload, overloaded, type Result } from './operators.ts';
+import { ANY_TYPE, checkedInt, NUMBERS, type Overload, overloaded, type Result } from './operators.ts';
 
 /** Encodes a call of a CEL function. `otherwise` gives an unconstrained result for the cases that are not modelled. */
 type Translate = (ctx: SymbolicContext, args: Value[], otherwise: () => Result) => Result;
@@ -54,13 +54,7 @@ export const FUNCTIONS = new Map<string, Translate>(
     ]),
     int: ofOne((ctx, value) => [
       [[['int']], () => intValue(ctx, value.int())],
-      [
-        [['double']],
-        (): Result => {
-          const whole = truncated(ctx, value.real());
-          return { value: intValue(ctx, whole), fails: ctx.t.not(isSafe(ctx.t, whole)) };
-        },
-      ],
+      [[['double']], () => checkedInt(ctx, truncated(ctx, value.real()))],
     ]),
     double: ofOne((ctx, value) => [
       [[['int']], () => makeValue(ctx, 'double', { real: () => toReal(ctx.t, value.int()) })],

@@ -49,7 +49,7 @@ export function overloaded(ctx: SymbolicContext, operands: Value[], overloads: O
   return { value: chooseAmong(ctx, options), fails: t.or(rest, ...failures) };
 }
 
-function checkedInt(ctx: SymbolicContext, term: Term): Result {
+export function checkedInt(ctx: SymbolicContext, term: Term): Result {
   return { value: intValue(ctx, term), fails: ctx.t.not(isSafe(ctx.t, term)) };
 }
 
@@ -62,10 +62,7 @@ function intArithmetic(ctx: SymbolicContext, operator: Operator | '%', a: Term, 
 
 function joinedTexts({ t, texts }: SymbolicContext, a: Term, b: Term): Term {
   const textOf = (key: number): string => texts.literal(key) ?? '';
-  if (a.values && b.values)
-    return t.mapValues(a, `joined ${b.id}`, (x) =>
-      t.mapValues(b, `${x} joined`, (y) => texts.keyOf(textOf(x) + textOf(y))),
-    );
+  if (a.values && b.values) return t.mapPairs(a, b, 'joined', (x, y) => texts.keyOf(textOf(x) + textOf(y)));
   return t.node('function', 'Int', 'joined texts', [a, b], (key) => {
     const [first, second, both] = [texts.length(a), texts.length(b), texts.length(key)];
     const sum = add(t, first, second);
@@ -105,9 +102,7 @@ export function negated(ctx: SymbolicContext, value: Value): Result {
 function textIsLess({ t, texts }: SymbolicContext, a: Term, b: Term): Term {
   const textOf = (key: number): string => texts.literal(key) ?? '';
   if (a.values && b.values)
-    return t.mapValues(a, `before ${b.id}`, (x) =>
-      t.mapValues(b, `${x} before`, (y) => (compareTexts(textOf(x), textOf(y)) < 0 ? TRUE : FALSE)),
-    );
+    return t.mapPairs(a, b, 'before', (x, y) => (compareTexts(textOf(x), textOf(y)) < 0 ? TRUE : FALSE));
   return t.node('function', 'Bool', 'before', [a, b], (term) => {
     term.opaque = '< on texts';
   });

@@ -164,6 +164,11 @@ export class Terms {
     );
   }
 
+  /** Applies `convert` to each pair of constants of two terms that have `values`. */
+  mapPairs(a: Term, b: Term, name: string, convert: (x: number, y: number) => Term): Term {
+    return this.mapValues(a, `${name} ${b.id}`, (x) => this.mapValues(b, `${x} ${name}`, (y) => convert(x, y)));
+  }
+
   /** Returns one condition for each option, of which exactly one is true. The first is true if no variable is set. */
   oneOf(options: readonly string[], name?: string): Term[] {
     let rest = TRUE;
