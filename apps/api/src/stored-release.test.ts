@@ -86,6 +86,13 @@ describe('what release db779fb stored', () => {
     expect((await admin.send('GET /people')).body.items.map(({ name }) => name).sort()).toEqual(['admin', 'reviewer']);
   });
 
+  it('has its open questions in the inbox', async () => {
+    const { url } = await upgraded();
+    const { items } = (await (await signIn(url, 'reviewer')).send('GET /inbox')).body;
+    const open = items.filter(({ run }) => run.id === runs.approval.id).map(({ interrupt }) => interrupt);
+    expect(open).toEqual(runs.approval.interrupts);
+  });
+
   it('finishes the transfers that waited for a reviewer and for a one-time code', async () => {
     const { url, admin, service } = await upgraded();
     expect((await (await signIn(url, 'reviewer')).answer(runs.approval)).status).toBe(200);
