@@ -20,8 +20,10 @@ export function apiUrl(parts: TemplateStringsArray, ...values: (string | number)
   return `/api${String.raw({ raw: parts }, ...values.map((value) => encodeURIComponent(value)))}`;
 }
 
+export type Query = Record<string, string | undefined>;
+
 /** Appends a query string, leaving out parameters that have no value. */
-export function withQuery(url: string, query: Record<string, string | undefined>): string {
+export function withQuery(url: string, query: Query): string {
   const given = Object.entries(query).filter((entry): entry is [string, string] => entry[1] !== undefined);
   return given.length === 0 ? url : `${url}?${new URLSearchParams(given)}`;
 }

@@ -1,4 +1,4 @@
-import type { CheckReport, CoverReport, DiffReport, GraphDocument } from '@interlock/shared';
+import type { CheckReport, CoverReport, DiffReport, GraphDocument, Scenario, Trial } from '@interlock/shared';
 import { apiUrl, request } from './client.ts';
 
 /** Aborting the request also stops the solver on the server. */
@@ -12,4 +12,8 @@ export function coverDocument(document: GraphDocument, signal: AbortSignal): Pro
 
 export function diffDocuments(old: GraphDocument, present: GraphDocument, signal: AbortSignal): Promise<DiffReport> {
   return request('POST', apiUrl`/diff`, { old, new: present }, {}, signal);
+}
+
+export function tryScenario(document: GraphDocument, scenario: Scenario, signal: AbortSignal): Promise<Trial> {
+  return request('POST', apiUrl`/trials`, { document, scenario }, {}, signal);
 }

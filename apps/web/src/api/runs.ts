@@ -1,15 +1,5 @@
-import type {
-  Answer,
-  JsonObject,
-  ModelText,
-  Page,
-  RunEvent,
-  RunMode,
-  RunSummary,
-  RunView,
-  Settlement,
-} from '@interlock/shared';
-import { apiUrl, request, withQuery } from './client.ts';
+import type { Answer, JsonObject, ModelText, RunEvent, RunMode, RunView, Settlement } from '@interlock/shared';
+import { apiUrl, request } from './client.ts';
 
 const RECONNECT_MS = 1000;
 
@@ -26,10 +16,6 @@ export interface NewRun {
 /** Starts a run. Repeating the request with the same idempotency `key` does not start a second one. */
 export function startRun(graphId: string, run: NewRun, key: string): Promise<RunView> {
   return request('POST', apiUrl`/graphs/${graphId}/runs`, run, { 'Idempotency-Key': key });
-}
-
-export function listRuns(graphId: string, cursor?: string): Promise<Page<RunSummary>> {
-  return request('GET', withQuery(apiUrl`/runs`, { graphId, cursor }));
 }
 
 export function getRun(id: string): Promise<RunView> {

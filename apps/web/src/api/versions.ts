@@ -10,6 +10,9 @@ import type {
 } from '@interlock/shared';
 import { apiUrl, request, withQuery } from './client.ts';
 
+/** Queries under this key go stale after a publication, a sign-off or a change of the live version. */
+export const VERSIONS_KEY = 'versions';
+
 export function listVersions(id: string, cursor?: string): Promise<Page<VersionSummary>> {
   return request('GET', withQuery(apiUrl`/graphs/${id}/versions`, { cursor }));
 }

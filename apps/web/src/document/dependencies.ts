@@ -1,4 +1,5 @@
 import { type GraphDocument, modelOf, type ToolEffect } from '@interlock/shared';
+import { graphsIn } from './subgraphs.ts';
 
 export interface ToolOperation {
   tool: string;
@@ -7,14 +8,9 @@ export interface ToolOperation {
   effect: ToolEffect;
 }
 
-const withSubgraphs = (graph: GraphDocument): GraphDocument[] => [
-  graph,
-  ...Object.values(graph.subgraphs ?? {}).flatMap(withSubgraphs),
-];
-
 /** Lists the connection and operation of every tool in a document and its subgraphs. The document may have errors. */
 export function toolOperationsOf(document: GraphDocument): ToolOperation[] {
-  return withSubgraphs(document)
+  return graphsIn(document)
     .flatMap(({ tools = {} }) => Object.entries(tools))
     .map(([tool, { connection, operation = tool, effect }]) => ({ tool, connection, operation, effect }));
 }
@@ -22,7 +18,7 @@ export function toolOperationsOf(document: GraphDocument): ToolOperation[] {
 /** Maps each model's name to the labels of the nodes that use it. */
 export function modelsOf(document: GraphDocument): Map<string, string[]> {
   const models = new Map<string, string[]>();
-  for (const node of withSubgraphs(document).flatMap(({ nodes }) => nodes)) {
+  for (const node of graphsIn(document).flatMap(({ nodes }) => nodes)) {
     const model = modelOf(node)?.name;
     if (model) models.set(model, [...(models.get(model) ?? []), node.label || node.id]);
   }

@@ -3,6 +3,7 @@ import { removeDefinition } from './definitions.ts';
 import { connect, edgeId } from './edges.ts';
 import { endAsUnknown, stopsMidwayFix, uncheckedLookUpFix } from './effect-fixes.ts';
 import { newNode } from './new-node.ts';
+import { isStart } from './nodes.ts';
 import { findNode } from './subjects.ts';
 
 export interface Fix {
@@ -28,7 +29,7 @@ export function fixFor(graph: GraphDocument, { code, node, port, field, tool, pa
   if (code === 'unhandled-unknown' && node !== undefined) return endAsUnknown(node, 'unknown');
   if (code === 'stops-midway') return stopsMidwayFix(graph, { node, port });
   if (code === 'unchecked-look-up' && tool !== undefined) return uncheckedLookUpFix(graph, tool);
-  if (code === 'bad-start' && !graph.nodes.some(({ kind }) => kind === 'start')) {
+  if (code === 'bad-start' && !graph.nodes.some(isStart)) {
     return {
       label: 'Add a start',
       apply: (before) => ({ ...before, nodes: [newNode(before, 'start'), ...before.nodes] }),

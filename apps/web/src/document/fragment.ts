@@ -1,4 +1,5 @@
 import { FORMAT_VERSION, type GraphDocument, type Note } from '@interlock/shared';
+import { pick } from './records.ts';
 import { namesOf, type Subject } from './subjects.ts';
 import { usesOf } from './uses.ts';
 
@@ -6,10 +7,6 @@ import { usesOf } from './uses.ts';
 const FRAGMENT_NAME = 'Interlock clipboard';
 
 export const isFragment = ({ name }: GraphDocument): boolean => name === FRAGMENT_NAME;
-
-export function pick<Value>(map: Record<string, Value> = {}, keep: (name: string) => boolean): Record<string, Value> {
-  return Object.fromEntries(Object.entries(map).filter(([name]) => keep(name)));
-}
 
 /**
  * Copies nodes into a graph of their own, with the edges between them and the fields, tools and subgraphs they need.

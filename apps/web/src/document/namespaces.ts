@@ -6,7 +6,7 @@ import { graphAt } from './path.ts';
 import { renameField } from './rename-field.ts';
 import { type Rename, renameNode, renamePortOf, renameRule } from './rename-graph-parts.ts';
 import { renameTool } from './rename-tool.ts';
-import { graphPaths, subgraphNames } from './subgraphs.ts';
+import { graphsIn, subgraphNames } from './subgraphs.ts';
 import { findNode, namesOf, type Subject } from './subjects.ts';
 import { usesOf } from './uses.ts';
 
@@ -39,7 +39,7 @@ function occursIn(root: GraphDocument, name: string): boolean {
  * Lists the parts of a document that can hold a reference, each with a title. Rules come first, since they matter most.
  */
 function partsOf(root: GraphDocument): (readonly [title: string, part: unknown])[] {
-  const graphs = graphPaths(root).map((path) => graphAt(root, path) ?? root);
+  const graphs = graphsIn(root);
   return [
     ...graphs.flatMap(({ rules = [] }) => rules.map((rule) => [`The rule ${rule.id}`, rule] as const)),
     ...graphs.flatMap(({ tools = {}, nodes, edges, inputs, scenarios = [] }) => [
@@ -72,7 +72,7 @@ function unparsedMention(graph: GraphDocument, name: string): string | undefined
 
 /** Searches every graph of the document, because nested graphs can run the subgraphs of the graphs around them. */
 function callerOfSubgraph(root: GraphDocument, name: string): string | undefined {
-  const [caller] = graphPaths(root).flatMap((path) => usesOf(graphAt(root, path) ?? root, { type: 'subgraph', name }));
+  const [caller] = graphsIn(root).flatMap((graph) => usesOf(graph, { type: 'subgraph', name }));
   return caller && `The node ${caller.name}`;
 }
 

@@ -1,5 +1,6 @@
 import { ANY_PORT, type GraphDocument, kindOf, modelOf } from '@interlock/shared';
 import { modelsOf, toolOperationsOf } from './dependencies.ts';
+import { isStart } from './nodes.ts';
 import { own } from './path.ts';
 import { subgraphsRunBy } from './subgraphs.ts';
 
@@ -46,7 +47,7 @@ function succeedsWithoutModels(
   for (const { from, port, to } of graph.edges) {
     if (canLeaveBy(from, port)) next.set(from, [...(next.get(from) ?? []), to]);
   }
-  const reached = new Set(graph.nodes.filter(({ kind }) => kind === 'start').map(({ id }) => id));
+  const reached = new Set(graph.nodes.filter(isStart).map(({ id }) => id));
   for (const id of reached) for (const to of next.get(id) ?? []) reached.add(to);
   const succeeds = graph.nodes.some(
     (node) => node.kind === 'end' && node.outcome === 'succeeded' && reached.has(node.id),

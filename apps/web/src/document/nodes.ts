@@ -1,4 +1,5 @@
 import { type GraphDocument, type Kind, kindOf, type NodeDocument, type Point, portsOf } from '@interlock/shared';
+import { pick } from './records.ts';
 
 export function addNode(graph: GraphDocument, node: NodeDocument, at: Point): GraphDocument {
   return moveNodes({ ...graph, nodes: [...graph.nodes, node] }, [[node.id, at]]);
@@ -11,12 +12,11 @@ export function moveNodes(graph: GraphDocument, positions: Iterable<[string, Poi
 /** Removes the nodes with their edges and positions. */
 export function removeNodes(graph: GraphDocument, ids: readonly string[]): GraphDocument {
   const gone = new Set(ids);
-  const layout = Object.entries(graph.layout ?? {}).filter(([id]) => !gone.has(id));
   return {
     ...graph,
     nodes: graph.nodes.filter(({ id }) => !gone.has(id)),
     edges: graph.edges.filter(({ from, to }) => !gone.has(from) && !gone.has(to)),
-    ...(graph.layout && { layout: Object.fromEntries(layout) }),
+    ...(graph.layout && { layout: pick(graph.layout, (id) => !gone.has(id)) }),
   };
 }
 

@@ -1,8 +1,9 @@
 import type { GraphDocument, Point } from '@interlock/shared';
-import { pick } from './fragment.ts';
 import { freeName } from './free-name.ts';
 import { type Namespace, namespaceOf, type Place } from './namespaces.ts';
+import { isStart } from './nodes.ts';
 import { own } from './path.ts';
+import { pick } from './records.ts';
 import { renameField } from './rename-field.ts';
 import { type Rename, renameNode } from './rename-graph-parts.ts';
 import { renameSubgraph } from './rename-subgraph.ts';
@@ -41,13 +42,8 @@ function withoutClashes(fragment: GraphDocument, place: Place, graph: GraphDocum
       return theirs && ours ? canonicalForm(theirs) !== canonicalForm(ours) : taken.has(name);
     };
     // Renaming a tool changes the tools that require it, so the search for a clash starts again after each rename.
-    for (
-      let name = namesOf(result, type).find(clashes);
-      name !== undefined;
-      name = namesOf(result, type).find(clashes)
-    ) {
-      rename(type, name, how, taken);
-    }
+    const nextClash = (): string | undefined => namesOf(result, type).find(clashes);
+    for (let name = nextClash(); name !== undefined; name = nextClash()) rename(type, name, how, taken);
   }
   const taken = namespaceOf(place, 'node');
   for (const id of namesOf(fragment, 'node')) if (taken.has(id)) rename('node', id, renameNode, taken);
@@ -65,8 +61,8 @@ export function pasteFragment(
   place: Place = { root: graph, path: [] },
 ): { graph: GraphDocument; ids: string[] } {
   const incoming = withoutClashes(fragment, place, graph);
-  const hasStart = graph.nodes.some(({ kind }) => kind === 'start');
-  const nodes = incoming.nodes.filter(({ kind }) => !hasStart || kind !== 'start');
+  const hasStart = graph.nodes.some(isStart);
+  const nodes = incoming.nodes.filter((node) => !hasStart || !isStart(node));
   const ids = new Set(nodes.map(({ id }) => id));
   const moved = <Placed extends Point>(point: Placed): Placed => ({
     ...point,

@@ -11,6 +11,10 @@ export function mapKeys<Value>(map: Record<string, Value>, change: (key: string)
   return Object.fromEntries(Object.entries(map).map(([key, value]) => [change(key), value]));
 }
 
+export function pick<Value>(map: Record<string, Value> = {}, keep: (name: string) => boolean): Record<string, Value> {
+  return Object.fromEntries(Object.entries(map).filter(([name]) => keep(name)));
+}
+
 /** Sets a key, or removes it if `value` is undefined. */
 export function withKey<Holder extends object, Key extends keyof Holder>(
   holder: Holder,

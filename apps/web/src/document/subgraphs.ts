@@ -10,6 +10,11 @@ export function graphPaths(graph: GraphDocument, path: string[] = []): string[][
   ];
 }
 
+/** Lists a graph and its subgraphs at any depth. */
+export function graphsIn(graph: GraphDocument): GraphDocument[] {
+  return [graph, ...Object.values(graph.subgraphs ?? {}).flatMap(graphsIn)];
+}
+
 export function mapGraphs(
   graph: GraphDocument,
   change: (graph: GraphDocument, path: string[]) => GraphDocument,

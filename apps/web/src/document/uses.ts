@@ -1,22 +1,21 @@
 import { type GraphDocument, referencesOf } from '@interlock/shared';
 import { mapExpressions } from './expressions/map-expressions.ts';
-import { renameLiterals, renameVariable } from './expressions/rewrite.ts';
-import { listOf, swap } from './records.ts';
+import { type Reference, referencesIn } from './expressions/references.ts';
+import { listOf } from './records.ts';
 import type { Subject } from './subjects.ts';
 
 /** Lists the nodes, tools and rules of a graph that refer to a field, a tool or a subgraph. */
 export function usesOf(graph: GraphDocument, { type, name }: Subject): Subject[] {
   const uses = new Map<string, Subject>();
   const add = (use: Subject): unknown => uses.set(`${use.type} ${use.name}`, use);
-  const other = `${name}_`;
+  const isUse = (reference: Reference): boolean =>
+    reference.name === name && reference.type === (type === 'field' ? 'variable' : type);
 
   for (const node of graph.nodes) {
     if (type !== 'rule' && referencesOf(node, type).includes(name)) add({ type: 'node', name: node.id });
   }
   mapExpressions(graph, (source, { subject }) => {
-    if (!source.includes(name)) return source;
-    if (type === 'field' && renameVariable(source, name, other) !== source) add(subject);
-    if (type === 'tool' && renameLiterals(source, ['tool'], swap(name, other).name) !== source) add(subject);
+    if (source.includes(name) && referencesIn(source).some(isUse)) add(subject);
     return source;
   });
   if (type === 'tool') {

@@ -8,7 +8,7 @@ import { useKeyboard } from './commands/use-keyboard.ts';
 import { Dialogs } from './Dialogs.tsx';
 import { OVERLAYS } from './overlays.tsx';
 import { BottomPanel, LeftPanel, RightPanel } from './Panels.tsx';
-import { ComparisonChip } from './panels/compare/ComparisonChip.tsx';
+import { ComparisonChip } from './panels/compare/marks.tsx';
 import { BrokenRuleBar } from './panels/rules/BrokenRuleBar.tsx';
 import { useDocument, useSession, useView } from './session/hooks.ts';
 import type { Session } from './session/session.ts';

@@ -14,7 +14,7 @@ function leave(): void {
 
 /** The menu of the person who is signed in. It is not shown on a server without accounts. */
 export function AccountMenu({ compact }: { compact?: boolean }): ReactNode {
-  const caller = useAccount((session) => session.caller);
+  const caller = useAccount((account) => account.caller);
   const [isChanging, setChanging] = useState(false);
   if (caller?.kind !== 'person') return null;
   const trigger = (

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { changePassword } from '../../api/session.ts';
+import { changePassword } from '../../api/accounts.ts';
 import { Field } from '../../ui/Field.tsx';
 import { FormDialog } from '../../ui/FormDialog.tsx';
 import { TextInput } from '../../ui/TextInput.tsx';

@@ -1,7 +1,7 @@
 import { type Caller, can, type Permission, type SignIn } from '@interlock/shared';
 import { create } from 'zustand';
+import { getCaller, postSignIn, postSignOut } from '../../api/accounts.ts';
 import { ApiError, onRefusal } from '../../api/client.ts';
-import { getCaller, postSignIn, postSignOut } from '../../api/session.ts';
 
 interface Account {
   /**

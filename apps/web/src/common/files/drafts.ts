@@ -15,7 +15,7 @@ export function newDraftKey(graphId: string): string {
   return prefix(graphId) + Math.random().toString(36).slice(2);
 }
 
-/** False where the browser has no room for it. */
+/** Returns false if the browser has no room for the draft. */
 export function writeDraft(key: string, draft: Draft): boolean {
   try {
     localStorage.setItem(key, JSON.stringify(draft));
@@ -31,7 +31,7 @@ export function dropDraft(key: string): void {
   localStorage.removeItem(key);
 }
 
-/** The drafts left of a graph, newest first. */
+/** Lists a graph's drafts, newest first. */
 export function draftsOf(graphId: string): (Draft & { key: string })[] {
   return Object.keys(localStorage)
     .filter((key) => key.startsWith(prefix(graphId)))

@@ -1,4 +1,4 @@
-import type { Query } from '../../api/evidence.ts';
+import type { Query } from '../../api/client.ts';
 import { listGraphs } from '../../api/graphs.ts';
 import { useRoute } from '../navigation/route.ts';
 import { useAllPages } from './use-pages.ts';

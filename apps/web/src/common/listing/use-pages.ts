@@ -7,22 +7,23 @@ export interface Pages<Item> {
   error: Error | null;
   /** Loads the next page. It is undefined after the last page. */
   showMore?: () => void;
+  refetch: () => void;
 }
 
 type Fetch<Item> = (cursor?: string) => Promise<Page<Item>>;
-type Freshness = { refetchInterval: number; gcTime: number };
+type Options = { refetchInterval?: number; gcTime?: number; placeholderData?: <Data>(earlier: Data) => Data };
 
 /** Loads a list one page at a time, on request. */
-export function usePages<Item>(queryKey: QueryKey, fetchPage: Fetch<Item>, freshness?: Freshness): Pages<Item> {
-  const { data, error, hasNextPage, fetchNextPage } = useInfiniteQuery({
-    ...freshness,
+export function usePages<Item>(queryKey: QueryKey, fetchPage: Fetch<Item>, options?: Options): Pages<Item> {
+  const { data, error, refetch, hasNextPage, fetchNextPage } = useInfiniteQuery({
+    ...options,
     queryKey,
     queryFn: ({ pageParam }) => fetchPage(pageParam),
     initialPageParam: undefined as string | undefined,
     getNextPageParam: ({ next }) => next,
   });
   const showMore = hasNextPage ? (): void => void fetchNextPage({ cancelRefetch: false }) : undefined;
-  return { items: data?.pages.flatMap(({ items }) => items), error, showMore };
+  return { items: data?.pages.flatMap(({ items }) => items), error, showMore, refetch };
 }
 
 /** Loads every page of a list that is known to be short. */
@@ -31,6 +32,6 @@ export function useAllPages<Item>(queryKey: QueryKey, fetchPage: Fetch<Item>): P
     const { items, next } = await fetchPage(cursor);
     return next === undefined ? items : [...items, ...(await from(next))];
   };
-  const { data, error } = useQuery({ queryKey, queryFn: () => from() });
-  return { items: data, error };
+  const { data, error, refetch } = useQuery({ queryKey, queryFn: () => from() });
+  return { items: data, error, refetch };
 }

@@ -2,7 +2,7 @@ import { LONGEST_REMARK, type SignOff } from '@interlock/shared';
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { Signature } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { getReview, signOff } from '../../api/versions.ts';
+import { getReview, signOff, VERSIONS_KEY } from '../../api/versions.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Field, Message } from '../../ui/Field.tsx';
@@ -10,7 +10,6 @@ import { Section } from '../../ui/Section.tsx';
 import { TextInput } from '../../ui/TextInput.tsx';
 import { useAccount, useCan } from '../account/account.ts';
 import { Time } from '../listing/Table.tsx';
-import { VERSIONS_KEY } from './queries.ts';
 
 interface Subject {
   graphId: string;

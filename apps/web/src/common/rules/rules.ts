@@ -7,6 +7,7 @@ import {
   type RuleVerdict,
   referencesOf,
 } from '@interlock/shared';
+import { isEnd } from '../../document/nodes.ts';
 import { graphAt } from '../../document/path.ts';
 import { listOf } from '../../document/records.ts';
 import { graphPaths } from '../../document/subgraphs.ts';
@@ -46,7 +47,7 @@ function callersOf({ nodes }: GraphDocument, tools: string[]): string[] {
 }
 
 function rulesIn(graph: GraphDocument): Omit<RuleRow, 'key' | 'path'>[] {
-  const ends = graph.nodes.flatMap((node) => (kindOf(node).flow === 'end' ? node.id : []));
+  const ends = graph.nodes.filter(isEnd).map(({ id }) => id);
   const designed = (graph.rules ?? []).map((rule) => ({
     id: rule.id,
     words: describeRule(rule, graph),

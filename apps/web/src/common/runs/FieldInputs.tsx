@@ -1,6 +1,7 @@
 import type { JsonObject, ValueSchema } from '@interlock/shared';
 import type { ReactNode } from 'react';
 import { own } from '../../document/path.ts';
+import { pick, withKey } from '../../document/records.ts';
 import { ValueInput } from '../../ui/ValueInput.tsx';
 
 interface FieldInputsProps {
@@ -24,17 +25,14 @@ export function FieldInputs({ schemas, values, onChange, missing = [], placehold
       value={own(values, name)}
       placeholder={placeholderOf?.(name)}
       isMissing={missing.includes(name)}
-      onChange={(value) => {
-        const { [name]: _, ...others } = values;
-        onChange(value === undefined ? others : { ...values, [name]: value }, name);
-      }}
+      onChange={(value) => onChange(withKey(values, name, value), name)}
     />
   ));
 }
 
 /** Keeps only the values that have a schema in `schemas`. */
 export function pickFields(values: JsonObject, schemas: Record<string, ValueSchema>): JsonObject {
-  return Object.fromEntries(Object.entries(values).filter(([name]) => Object.hasOwn(schemas, name)));
+  return pick(values, (name) => Object.hasOwn(schemas, name));
 }
 
 /** Focuses the first input of a form that is marked as missing, once the form has rendered that mark. */

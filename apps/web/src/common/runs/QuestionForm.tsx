@@ -2,6 +2,7 @@ import type { Answer, JsonObject, OpenInterrupt } from '@interlock/shared';
 import { Check } from 'lucide-react';
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { own } from '../../document/path.ts';
+import { pick } from '../../document/records.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Field } from '../../ui/Field.tsx';
 import { Notice } from '../../ui/Notice.tsx';
@@ -36,7 +37,7 @@ export function QuestionForm({ runId, question, onAnswer, children }: QuestionFo
 
   const fields = fieldsOf(question, port);
   const missing = (wasSubmitted ? missingFields : clearedFields)(question, port, values);
-  const shown = Object.fromEntries(Object.entries(question.shows).filter(([name]) => !Object.hasOwn(fields, name)));
+  const shown = pick(question.shows, (name) => !Object.hasOwn(fields, name));
   const choices = Object.keys(question.answers).filter((name) => !['approved', 'rejected', 'expired'].includes(name));
   const labelOf = (choice: string): string => own(question.labels, choice) ?? sentenceCase(choice);
   const asksOnly = Object.keys(question.shows).length === 0 && Object.keys(fields).length > 0;
@@ -62,7 +63,7 @@ export function QuestionForm({ runId, question, onAnswer, children }: QuestionFo
     setValues(next);
   }
 
-  function turnTo(next: string): void {
+  function switchTo(next: string): void {
     setProblem(undefined);
     setSubmitted(false);
     setPort(next);
@@ -77,7 +78,7 @@ export function QuestionForm({ runId, question, onAnswer, children }: QuestionFo
       ([name, value]) => JSON.stringify(own(values, name)) !== JSON.stringify(value),
     );
     const hasRefusedText = Boolean(form?.querySelector('input:invalid'));
-    if (isEdited || hasRefusedText || Object.keys(fieldsOf(question, choice)).length > 0) turnTo(choice);
+    if (isEdited || hasRefusedText || Object.keys(fieldsOf(question, choice)).length > 0) switchTo(choice);
     else send(choice);
   }
 
@@ -111,7 +112,7 @@ export function QuestionForm({ runId, question, onAnswer, children }: QuestionFo
                 {labelOf(choice)}
               </Button>
             ))}
-            <Button key="reject" className="flex-1" onClick={() => turnTo('rejected')}>
+            <Button key="reject" className="flex-1" onClick={() => switchTo('rejected')}>
               Reject
             </Button>
           </>
@@ -120,7 +121,7 @@ export function QuestionForm({ runId, question, onAnswer, children }: QuestionFo
             <Button type="submit" variant={port === 'rejected' ? 'danger' : 'primary'} className="flex-1">
               {port === 'rejected' ? 'Confirm rejection' : labelOf(port)}
             </Button>
-            <Button key="back" variant="ghost" onClick={() => turnTo('approved')}>
+            <Button key="back" variant="ghost" onClick={() => switchTo('approved')}>
               Back
             </Button>
           </>

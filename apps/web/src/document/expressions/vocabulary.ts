@@ -1,4 +1,6 @@
-import { type GraphDocument, portsOf, type ValueSchema } from '@interlock/shared';
+import { finalStatusSchema, type GraphDocument, portsOf, type Rule, type ValueSchema } from '@interlock/shared';
+import { own } from '../path.ts';
+import { listOf } from '../records.ts';
 import { quote, selector } from './rewrite.ts';
 
 /** The variables that an expression can read besides the state's fields, such as `args` or `result`. */
@@ -79,4 +81,16 @@ export function stepsOf(graph: GraphDocument): { step: string; label?: string }[
     const exits = portsOf(node, graph.tools).map(({ name }) => `${node.id}.${name}`);
     return [...exits, node.id].map((step) => ({ step, label: node.label }));
   });
+}
+
+/**
+ * Lists the extra variables that a rule can read. For a rule at several tools, `args` has only the arguments they
+ * share.
+ */
+export function variablesOfRule({ at }: Rule, graph: GraphDocument): ExtraVariables {
+  if (at.end) return { status: { type: 'string', enum: finalStatusSchema.exclude(['blocked', 'cancelled']).options } };
+  const [first, ...others] = listOf(at.tool).map((name) => own(graph.tools, name)?.input?.properties ?? {});
+  if (!first) return {};
+  const shared = Object.entries<ValueSchema>(first).filter(([name]) => others.every((other) => own(other, name)));
+  return { args: { type: 'object', properties: Object.fromEntries(shared) } };
 }

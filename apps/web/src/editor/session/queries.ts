@@ -1,10 +1,9 @@
 import type { ConfigView, Probe, VersionSummary } from '@interlock/shared';
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { getConfig, probe } from '../../api/connections.ts';
-import { listVersions } from '../../api/versions.ts';
+import { listVersions, VERSIONS_KEY } from '../../api/versions.ts';
 import { useCan } from '../../common/account/account.ts';
 import { type Pages, useAllPages } from '../../common/listing/use-pages.ts';
-import { VERSIONS_KEY } from '../../common/publishing/queries.ts';
 import { useSession } from './hooks.ts';
 
 export const CONFIG_KEY = ['config'];

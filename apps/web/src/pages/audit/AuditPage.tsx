@@ -1,14 +1,13 @@
 import type { AuditEntry } from '@interlock/shared';
 import { ScrollText } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
-import { listAudit } from '../../api/evidence.ts';
+import { listAudit } from '../../api/lists.ts';
 import { Choice, FilterBar } from '../../common/listing/FilterBar.tsx';
 import { useFilters, useGraphNames } from '../../common/listing/filters.ts';
 import { PagedTable } from '../../common/listing/Table.tsx';
 import { usePages } from '../../common/listing/use-pages.ts';
 import { Link } from '../../common/navigation/Link.tsx';
-import { graphUrl } from '../../common/navigation/route.ts';
-import { reportUrl } from '../../common/navigation/urls.ts';
+import { graphUrl, reportUrl } from '../../common/navigation/route.ts';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { PageBody } from '../../ui/PageBody.tsx';
 import { ACTIONS } from './describe-entry.ts';

@@ -2,7 +2,7 @@ import type { AuditEntry } from '@interlock/shared';
 import type { ReactNode } from 'react';
 import { Time } from '../../common/listing/Table.tsx';
 import { Link } from '../../common/navigation/Link.tsx';
-import { runUrl } from '../../common/navigation/urls.ts';
+import { runUrl } from '../../common/navigation/route.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { describeEntry } from './describe-entry.ts';
 

@@ -1,12 +1,9 @@
 import type { SavedGraph } from '@interlock/shared';
-import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { deleteGraph } from '../../api/graphs.ts';
 import { draftsOf, dropDraft } from '../../common/files/drafts.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
+import { FormDialog } from '../../ui/FormDialog.tsx';
 
-const _WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 interface DeleteDialogProps {
   graph: SavedGraph;
   name: string;
@@ -15,33 +12,19 @@ interface DeleteDialogProps {
 }
 
 export function DeleteDialog({ graph, name, onClose, onDeleted }: DeleteDialogProps): ReactNode {
-  const { mutate, error, isPending } = useMutation({
-    mutationFn: () => deleteGraph(graph.id),
-    onSuccess: () => {
-      for (const { key } of draftsOf(graph.id)) dropDraft(key);
-      onDeleted();
-      onClose();
-    },
-  });
+  async function remove(): Promise<void> {
+    await deleteGraph(graph.id);
+    for (const { key } of draftsOf(graph.id)) dropDraft(key);
+    onDeleted();
+  }
   return (
-    <Dialog
+    <FormDialog
       title={`Delete “${name}”?`}
       description={`${graph.live ? `Services can no longer run version ${graph.live.version}. ` : ''}This cannot be undone. The records of its runs are kept.`}
+      action="Delete"
+      danger
+      onSubmit={remove}
       onClose={onClose}
-      footer={
-        <>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button variant="danger" disabled={isPending} onClick={() => mutate()}>
-            Delete
-          </Button>
-        </>
-      }
-    >
-      {error && (
-        <p role="alert" className="text-danger">
-          {error.message}
-        </p>
-      )}
-    </Dialog>
+    />
   );
 }

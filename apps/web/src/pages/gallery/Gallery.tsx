@@ -1,16 +1,18 @@
 import type { GraphDocument } from '@interlock/shared';
 import { useMutation } from '@tanstack/react-query';
-import { Plus, Upload } from 'lucide-react';
+import { Brain, Plug, Plus, Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Allowed } from '../../common/account/Allowed.tsx';
 import { useAccount } from '../../common/account/account.ts';
+import { frameOf, SceneSvg, THEME_COLOURS } from '../../common/drawing/SceneSvg.tsx';
+import { useStaticScene } from '../../common/drawing/use-static-scene.ts';
 import { createAndOpen } from '../../common/files/create.ts';
 import { chooseFileToImport } from '../../common/files/importer.ts';
+import { needsOf } from '../../document/needs.ts';
+import { Badge } from '../../ui/Badge.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { PageBody } from '../../ui/PageBody.tsx';
-import { NeedsBadges } from './NeedsBadges.tsx';
 import { contentsOf, SavedGraphs } from './SavedGraphs.tsx';
-import { Thumbnail } from './Thumbnail.tsx';
 import { BLANK_GRAPH, TEMPLATES } from './templates.ts';
 
 export function Gallery(): ReactNode {
@@ -73,5 +75,38 @@ function TemplateCard({ template, onOpen }: { template: GraphDocument; onOpen: (
         <p className="mt-1 text-2xs text-faint">{contentsOf(template)}</p>
       </div>
     </li>
+  );
+}
+
+/** A small drawing of the graph, laid out as it will be when opened. */
+function Thumbnail({ document }: { document: GraphDocument }): ReactNode {
+  const scene = useStaticScene(document);
+  const { x, y, width, height } = frameOf(scene);
+  return (
+    <svg aria-hidden="true" viewBox={`${x} ${y} ${width} ${height}`} className="size-full">
+      <SceneSvg scene={scene} colours={THEME_COLOURS} />
+    </svg>
+  );
+}
+
+/** Shows what has to be configured before a template can run for real. */
+function NeedsBadges({ document }: { document: GraphDocument }): ReactNode {
+  const { connections, models, canDoWithoutModels } = needsOf(document);
+  const needsModel = models.length > 0 && !canDoWithoutModels;
+  return (
+    <p className="mt-1 flex flex-wrap gap-1">
+      {!needsModel && connections.length === 0 && <Badge tone="ok">Runs as is</Badge>}
+      {needsModel && (
+        <Badge tone="warn" icon={Brain}>
+          Needs a model
+        </Badge>
+      )}
+      {models.length > 0 && !needsModel && <Badge icon={Brain}>Model optional</Badge>}
+      {connections.map((name) => (
+        <Badge key={name} tone="warn" icon={Plug}>
+          Needs a “{name}” connection
+        </Badge>
+      ))}
+    </p>
   );
 }

@@ -1,11 +1,11 @@
 import type { GraphDocument, SavedGraph } from '@interlock/shared';
-import { useInfiniteQuery } from '@tanstack/react-query';
 import { Trash2, Workflow } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { listGraphs } from '../../api/graphs.ts';
 import { Allowed } from '../../common/account/Allowed.tsx';
 import { counted } from '../../common/drawing/describe.ts';
 import { draftsOf } from '../../common/files/drafts.ts';
+import { usePages } from '../../common/listing/use-pages.ts';
 import { Link } from '../../common/navigation/Link.tsx';
 import { graphUrl } from '../../common/navigation/route.ts';
 import { Badge } from '../../ui/Badge.tsx';
@@ -29,14 +29,8 @@ export function contentsOf({ nodes, rules = [], scenarios = [] }: GraphDocument)
 }
 
 export function SavedGraphs(): ReactNode {
-  const { data, error, refetch, hasNextPage, fetchNextPage } = useInfiniteQuery({
-    queryKey: ['graphs'],
-    queryFn: ({ pageParam }) => listGraphs(pageParam),
-    initialPageParam: undefined as string | undefined,
-    getNextPageParam: ({ next }) => next,
-  });
-  const [doomed, setDoomed] = useState<SavedGraph>();
-  const graphs = data?.pages.flatMap(({ items }) => items);
+  const { items: graphs, error, refetch, showMore } = usePages(['graphs'], listGraphs);
+  const [toDelete, setToDelete] = useState<SavedGraph>();
   return (
     <section aria-labelledby="saved">
       <h2 id="saved" className="mb-3 font-semibold">
@@ -59,18 +53,23 @@ export function SavedGraphs(): ReactNode {
         {graphs && (
           <ul className="divide-y">
             {graphs.map((graph) => (
-              <Row key={graph.id} graph={graph} onDelete={() => setDoomed(graph)} />
+              <Row key={graph.id} graph={graph} onDelete={() => setToDelete(graph)} />
             ))}
           </ul>
         )}
       </div>
-      {hasNextPage && (
-        <Button className="mt-3" onClick={() => fetchNextPage()}>
+      {showMore && (
+        <Button className="mt-3" onClick={showMore}>
           Show more
         </Button>
       )}
-      {doomed && (
-        <DeleteDialog graph={doomed} name={nameOf(doomed)} onClose={() => setDoomed(undefined)} onDeleted={refetch} />
+      {toDelete && (
+        <DeleteDialog
+          graph={toDelete}
+          name={nameOf(toDelete)}
+          onClose={() => setToDelete(undefined)}
+          onDeleted={refetch}
+        />
       )}
     </section>
   );

@@ -1,12 +1,12 @@
 import type { Answer } from '@interlock/shared';
 import { useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import type { NamedInboxItem } from '../../api/inbox.ts';
+import type { NamedInboxItem } from '../../api/lists.ts';
 import { answerInterrupt } from '../../api/runs.ts';
 import { Allowed } from '../../common/account/Allowed.tsx';
 import { announce } from '../../common/announce.ts';
 import { Link } from '../../common/navigation/Link.tsx';
-import { runUrl } from '../../common/navigation/urls.ts';
+import { runUrl } from '../../common/navigation/route.ts';
 import { Countdown } from '../../common/runs/Countdown.tsx';
 import { QuestionForm } from '../../common/runs/QuestionForm.tsx';
 import { formatTime, sentenceCase } from '../../common/words.ts';

@@ -1,4 +1,4 @@
-import { listInbox, type NamedInboxItem } from '../../api/inbox.ts';
+import { listInbox, type NamedInboxItem } from '../../api/lists.ts';
 import { type Pages, usePages } from '../../common/listing/use-pages.ts';
 
 export const INBOX_KEY = ['inbox'];

@@ -1,7 +1,7 @@
 import { type ApiKey, type IssuedKey, KEY_ROLES, type NewKey } from '@interlock/shared';
 import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { makeKey, revokeKey } from '../../api/people.ts';
+import { makeKey, revokeKey } from '../../api/accounts.ts';
 import { Copyable } from '../../common/Snippet.tsx';
 import { formatTime } from '../../common/words.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -17,7 +17,7 @@ export function KeyList(): ReactNode {
   const { data, error, refetch } = useKeys();
   const [isMaking, setMaking] = useState(false);
   const [issued, setIssued] = useState<IssuedKey>();
-  const [doomed, setDoomed] = useState<ApiKey>();
+  const [toRevoke, setToRevoke] = useState<ApiKey>();
 
   async function make(key: NewKey): Promise<void> {
     setIssued(await makeKey(key));
@@ -41,7 +41,7 @@ export function KeyList(): ReactNode {
             inactiveReason={key.revokedAt === undefined ? undefined : `Revoked ${formatTime(key.revokedAt)}`}
           >
             {key.revokedAt === undefined && (
-              <Button variant="ghost" aria-label={`Revoke ${key.name}`} onClick={() => setDoomed(key)}>
+              <Button variant="ghost" aria-label={`Revoke ${key.name}`} onClick={() => setToRevoke(key)}>
                 Revoke
               </Button>
             )}
@@ -50,14 +50,14 @@ export function KeyList(): ReactNode {
       </Roster>
       {isMaking && !issued && <NewKeyDialog onMake={make} onClose={() => setMaking(false)} />}
       {issued && <IssuedKeyDialog issued={issued} onClose={() => setIssued(undefined)} />}
-      {doomed && (
+      {toRevoke && (
         <FormDialog
-          title={`Revoke the key of ${doomed.name}?`}
+          title={`Revoke the key of ${toRevoke.name}?`}
           description="It stops working at once, and for good. Runs that it started go on."
           action="Revoke"
           danger
-          onSubmit={() => revokeKey(doomed.id).then(() => refetch())}
-          onClose={() => setDoomed(undefined)}
+          onSubmit={() => revokeKey(toRevoke.id).then(() => refetch())}
+          onClose={() => setToRevoke(undefined)}
         />
       )}
     </>

@@ -1,7 +1,7 @@
 import type { Person } from '@interlock/shared';
 import { Ellipsis, KeyRound, Pencil, Plus, UserCheck, UserX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { changePerson } from '../../api/people.ts';
+import { changePerson } from '../../api/accounts.ts';
 import { loadAccount } from '../../common/account/account.ts';
 import { NewPasswordField } from '../../common/account/NewPasswordField.tsx';
 import { Button } from '../../ui/Button.tsx';

@@ -1,11 +1,11 @@
 import { PERMISSIONS, type Person } from '@interlock/shared';
 import { type ReactNode, useState } from 'react';
-import { addPerson, changePerson } from '../../api/people.ts';
+import { addPerson, changePerson } from '../../api/accounts.ts';
 import { NewPasswordField } from '../../common/account/NewPasswordField.tsx';
 import { Field } from '../../ui/Field.tsx';
 import { FormDialog } from '../../ui/FormDialog.tsx';
 import { TextInput } from '../../ui/TextInput.tsx';
-import { useKnownRoles } from './known-roles.ts';
+import { useKnownRoles } from './queries.ts';
 import { isPermission, RoleChoices } from './RoleChoices.tsx';
 
 /** Edits a person's name and roles, or adds a person if `person` is absent. */

@@ -3,17 +3,15 @@ import type { Version } from '@interlock/shared';
 import { useQuery } from '@tanstack/react-query';
 import { FileQuestion, Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { getVersion } from '../../api/versions.ts';
+import { getVersion, VERSIONS_KEY } from '../../api/versions.ts';
 import { Time } from '../../common/listing/Table.tsx';
 import { graphUrl, navigate, useRoute } from '../../common/navigation/route.ts';
-import { VERSIONS_KEY } from '../../common/publishing/queries.ts';
 import { graphAt } from '../../document/path.ts';
 import { graphPaths } from '../../document/subgraphs.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';
-import { Drawing } from './Drawing.tsx';
-import { AuditTrail, Changes, Part, Rules, Scenarios, Signatures } from './parts.tsx';
+import { AuditTrail, Changes, Drawing, Part, Rules, Scenarios, Signatures } from './parts.tsx';
 
 /** The page at `/report/GRAPH/VERSION`. */
 export function ReportPage(): ReactNode {

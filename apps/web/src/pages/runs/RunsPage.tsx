@@ -1,13 +1,13 @@
 import { type RunSummary, type Settlement, statusSchema } from '@interlock/shared';
 import { Activity } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { findRuns } from '../../api/evidence.ts';
+import { listRuns } from '../../api/lists.ts';
 import { Choice, FilterBar } from '../../common/listing/FilterBar.tsx';
 import { useFilters, useGraphNames } from '../../common/listing/filters.ts';
 import { PagedTable, Time } from '../../common/listing/Table.tsx';
 import { usePages } from '../../common/listing/use-pages.ts';
 import { Link } from '../../common/navigation/Link.tsx';
-import { reportUrl, runUrl } from '../../common/navigation/urls.ts';
+import { reportUrl, runUrl } from '../../common/navigation/route.ts';
 import { StatusBadge } from '../../common/runs/StatusBadge.tsx';
 import { plainInput, sentenceCase, settlementWord } from '../../common/words.ts';
 import { Badge } from '../../ui/Badge.tsx';
@@ -34,7 +34,7 @@ export function RunsPage(): ReactNode {
   const filters = useFilters(['status', 'settled']);
   const { query } = filters;
   const names = useGraphNames();
-  const pages = usePages(['runs', query], (cursor) => findRuns({ ...query, cursor }));
+  const pages = usePages(['runs', query], (cursor) => listRuns({ ...query, cursor }));
   const isPainted = query.graphId !== undefined && pages.items?.length !== 0;
   const noFilters = Object.fromEntries(Object.keys(query).map((name) => [name, undefined]));
   const showUnsettled = (): void => filters.choose({ ...noFilters, settled: 'false' });

@@ -1,12 +1,12 @@
 import type { RunSummary } from '@interlock/shared';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { findRuns } from '../../api/evidence.ts';
+import { listRuns } from '../../api/lists.ts';
 import { cancelRun, retryRun } from '../../api/runs.ts';
 import { Allowed } from '../../common/account/Allowed.tsx';
 import { useAllPages } from '../../common/listing/use-pages.ts';
 import { Link } from '../../common/navigation/Link.tsx';
-import { runUrl } from '../../common/navigation/urls.ts';
+import { runUrl } from '../../common/navigation/route.ts';
 import { RUNS_KEY } from '../../common/runs/queries.ts';
 import { formatTime } from '../../common/words.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -16,7 +16,7 @@ import { Notice } from '../../ui/Notice.tsx';
  * Lists the runs that are stuck until someone retries or cancels them. The page's filters do not apply to this list.
  */
 export function SetAsideRuns({ names }: { names?: Map<string, string> }): ReactNode {
-  const { items = [] } = useAllPages([...RUNS_KEY, 'set aside'], (cursor) => findRuns({ setAside: 'true', cursor }));
+  const { items = [] } = useAllPages([...RUNS_KEY, 'set aside'], (cursor) => listRuns({ setAside: 'true', cursor }));
   if (items.length === 0) return null;
   return (
     <section aria-label="Set aside" className="flex flex-col gap-2 rounded-xl border border-warn/50 bg-panel p-3">

@@ -58,9 +58,9 @@ export function TrafficCanvas({
 
 /** Finds a point near an edge's start for its count. Further along, edges merge and the count would be ambiguous. */
 function nearStart(points: readonly Point[]): Point {
-  const [start = { x: 0, y: 0 }, turn = start, after = turn] = points;
-  const down = Math.min(turn.y - start.y, COUNT_BELOW);
-  return { x: start.x + Math.sign(after.x - turn.x) * (down < COUNT_BELOW ? 16 : 0), y: start.y + down };
+  const [start = { x: 0, y: 0 }, bend = start, after = bend] = points;
+  const down = Math.min(bend.y - start.y, COUNT_BELOW);
+  return { x: start.x + Math.sign(after.x - bend.x) * (down < COUNT_BELOW ? 16 : 0), y: start.y + down };
 }
 
 function Edges({ scene, counts }: { scene: Scene; counts: GraphTraffic['edges'] }): ReactNode {

@@ -1,8 +1,9 @@
 import type { GraphDocument, Traffic } from '@interlock/shared';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { getTraffic, type Query } from '../../api/evidence.ts';
+import type { Query } from '../../api/client.ts';
 import { getRevision } from '../../api/graphs.ts';
+import { getTraffic } from '../../api/lists.ts';
 import { counted } from '../../common/drawing/describe.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { Select } from '../../ui/Select.tsx';

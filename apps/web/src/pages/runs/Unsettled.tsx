@@ -2,8 +2,8 @@ import type { RunSummary } from '@interlock/shared';
 import { useQuery } from '@tanstack/react-query';
 import { CircleHelp } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { findRuns } from '../../api/evidence.ts';
 import { getRevision } from '../../api/graphs.ts';
+import { listRuns } from '../../api/lists.ts';
 import { Allowed } from '../../common/account/Allowed.tsx';
 import { EffectWords } from '../../common/runs/EffectWords.tsx';
 import { RUNS_KEY, useStoredRun } from '../../common/runs/queries.ts';
@@ -16,7 +16,7 @@ import { Dialog } from '../../ui/Dialog.tsx';
 export function UnsettledNotice({ onShow }: { onShow: () => void }): ReactNode {
   const { data } = useQuery({
     queryKey: [...RUNS_KEY, 'unsettled'],
-    queryFn: () => findRuns({ settled: 'false' }),
+    queryFn: () => listRuns({ settled: 'false' }),
     staleTime: 0,
   });
   const count = data?.items.length ?? 0;

@@ -1,6 +1,6 @@
-import { ANY_PORT, type GraphDocument, kindOf, type Traffic } from '@interlock/shared';
+import { ANY_PORT, type GraphDocument, type Traffic } from '@interlock/shared';
 import { graphAt } from '../../document/path.ts';
-import { resolveSubgraph, subgraphsRunBy } from '../../document/subgraphs.ts';
+import { calledSubgraph, resolveSubgraph } from '../../document/subgraphs.ts';
 
 export type NodeTime = Traffic['nodes'][number];
 
@@ -41,12 +41,9 @@ export function trafficIn(traffic: Traffic, { prefix, graph }: Layer): GraphTraf
 export function layersOf(root: GraphDocument, traffic: Traffic, prefix = '', path: string[] = []): Layer[] {
   const graph = graphAt(root, path);
   if (!graph || !traffic.nodes.some(({ node }) => node.startsWith(prefix))) return [];
-  const inner = graph.nodes
-    .filter((node) => kindOf(node).calls === 'subgraph')
-    .flatMap((node) =>
-      subgraphsRunBy(node).flatMap((name) =>
-        layersOf(root, traffic, `${prefix}${node.id}/`, resolveSubgraph(root, path, name)),
-      ),
-    );
+  const inner = graph.nodes.flatMap((node) => {
+    const name = calledSubgraph(node);
+    return name === undefined ? [] : layersOf(root, traffic, `${prefix}${node.id}/`, resolveSubgraph(root, path, name));
+  });
   return [{ prefix, graph }, ...inner];
 }

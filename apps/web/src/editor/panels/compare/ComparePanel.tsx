@@ -1,8 +1,8 @@
-import { useInfiniteQuery } from '@tanstack/react-query';
 import { GitCompareArrows, History } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { listRevisions } from '../../../api/graphs.ts';
 import { useCan } from '../../../common/account/account.ts';
+import { usePages } from '../../../common/listing/use-pages.ts';
 import { formatTime } from '../../../common/words.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { EmptyState } from '../../../ui/EmptyState.tsx';
@@ -21,11 +21,7 @@ export function ComparePanel(): ReactNode {
   const mayEdit = useCan('edit');
   const { plan } = useAnalysis();
   const { revision, found, failure } = useComparison();
-  const { data, error, hasNextPage, fetchNextPage } = useInfiniteQuery({
-    queryKey: ['revisions', id, latest],
-    queryFn: ({ pageParam }) => listRevisions(id, pageParam),
-    initialPageParam: undefined as string | undefined,
-    getNextPageParam: ({ next }) => next,
+  const revisions = usePages(['revisions', id, latest], (cursor) => listRevisions(id, cursor), {
     placeholderData: (earlier) => earlier,
   });
   if (latest <= 1) {
@@ -39,7 +35,7 @@ export function ComparePanel(): ReactNode {
     revision: one.revision,
     label: `Version ${one.version}${one.live ? ', live' : ''} · ${formatTime(one.publishedAt)}`,
   }));
-  const others = (data?.pages.flatMap(({ items }) => items) ?? []).map((item) => ({
+  const others = (revisions.items ?? []).map((item) => ({
     revision: item.revision,
     label: `Revision ${item.revision} · ${formatTime(item.updatedAt)}`,
   }));
@@ -54,7 +50,7 @@ export function ComparePanel(): ReactNode {
         <Field
           label="Compare the graph with"
           hint={revision === undefined && 'See what was edited since, and the runs that now go another way.'}
-          error={failure ?? error?.message}
+          error={failure ?? revisions.error?.message}
         >
           <Select
             placeholder="An earlier revision…"
@@ -63,8 +59,8 @@ export function ComparePanel(): ReactNode {
             onChange={(chosen) => session.comparison.compareWith(Number(chosen))}
           />
         </Field>
-        {hasNextPage && (
-          <Button size="sm" variant="ghost" className="self-start" onClick={() => fetchNextPage()}>
+        {revisions.showMore && (
+          <Button size="sm" variant="ghost" className="self-start" onClick={revisions.showMore}>
             List older revisions
           </Button>
         )}

@@ -2,6 +2,7 @@ import type { JsonObject } from '@interlock/shared';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { listOfferedTools } from '../../../api/connections.ts';
+import { counted } from '../../../common/drawing/describe.ts';
 import { Snippet } from '../../../common/Snippet.tsx';
 import { nameProblem } from '../../../document/definitions.ts';
 import { toolOperationsOf, writesOf } from '../../../document/dependencies.ts';
@@ -29,8 +30,6 @@ interface Done {
   settings: JsonObject;
   notes: string[];
 }
-
-const tools = (count: number): string => `${count} tool${count === 1 ? '' : 's'}`;
 
 /**
  * Blocks the offers that this graph already has. A write is also blocked if another subgraph has it, since a second
@@ -104,7 +103,7 @@ export function ImportToolsDialog(): ReactNode {
           </p>
           <Button onClick={session.dialog.close}>Cancel</Button>
           <Button variant="primary" disabled={wanted.length === 0 || badName !== undefined} onClick={add}>
-            Import {wanted.length > 0 && tools(wanted.length)}
+            Import {wanted.length > 0 && counted(wanted.length, 'tool')}
           </Button>
         </>
       }
@@ -145,7 +144,7 @@ function Summary({ count, connection, settings, notes }: Done): ReactNode {
   return (
     <Dialog
       wide
-      title={`Imported ${tools(count)}`}
+      title={`Imported ${counted(count, 'tool')}`}
       description={needsSettings ? advice : 'They are in the list of tools, ready to use.'}
       onClose={session.dialog.close}
       footer={

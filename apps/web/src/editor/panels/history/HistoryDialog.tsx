@@ -5,7 +5,7 @@ import { useCan } from '../../../common/account/account.ts';
 import { PagedTable } from '../../../common/listing/Table.tsx';
 import { usePages } from '../../../common/listing/use-pages.ts';
 import { Link } from '../../../common/navigation/Link.tsx';
-import { reportUrl } from '../../../common/navigation/urls.ts';
+import { reportUrl } from '../../../common/navigation/route.ts';
 import { formatTime } from '../../../common/words.ts';
 import { Badge } from '../../../ui/Badge.tsx';
 import { Button } from '../../../ui/Button.tsx';

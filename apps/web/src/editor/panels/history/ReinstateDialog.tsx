@@ -1,8 +1,7 @@
 import { LONGEST_REMARK, type VersionSummary } from '@interlock/shared';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { reinstateVersion } from '../../../api/versions.ts';
-import { VERSIONS_KEY } from '../../../common/publishing/queries.ts';
+import { reinstateVersion, VERSIONS_KEY } from '../../../api/versions.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { Field } from '../../../ui/Field.tsx';

@@ -2,11 +2,10 @@ import { LONGEST_REMARK, type PublishPreview } from '@interlock/shared';
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { LoaderCircle, Rocket } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { previewPublication, publishVersion } from '../../../api/versions.ts';
+import { previewPublication, publishVersion, VERSIONS_KEY } from '../../../api/versions.ts';
 import { useCan } from '../../../common/account/account.ts';
-import { navigate } from '../../../common/navigation/route.ts';
-import { reportUrl } from '../../../common/navigation/urls.ts';
-import { VERSIONS_KEY } from '../../../common/publishing/queries.ts';
+import { navigate, reportUrl } from '../../../common/navigation/route.ts';
+import { SafeguardChanges } from '../../../common/publishing/SafeguardChanges.tsx';
 import { SignOffs } from '../../../common/publishing/SignOffs.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
@@ -18,7 +17,7 @@ import { toast } from '../../../ui/toast.tsx';
 import { useDocument, useSession } from '../../session/hooks.ts';
 import { openLatestRevision } from '../../session/revisions.ts';
 import type { Session } from '../../session/session.ts';
-import { Differences } from './Differences.tsx';
+import { Findings } from '../../widgets/compare/Findings.tsx';
 import { Gate, type Reasons } from './Gate.tsx';
 import { NewerRevision } from './NewerRevision.tsx';
 
@@ -165,5 +164,22 @@ export function PublishDialog(): ReactNode {
         </div>
       )}
     </Dialog>
+  );
+}
+
+/** Shows how a revision differs from the live version: first in its safeguards, then in its behaviour. */
+function Differences({ preview: { live, revision, safeguards, diff } }: { preview: PublishPreview }): ReactNode {
+  const session = useSession();
+  if (!live || !diff || live.revision === revision) return null;
+  return (
+    <>
+      <Section
+        title={`Rules and safeguards, against version ${live.version}`}
+        hint={safeguards.length === 0 && 'None was removed or changed.'}
+      >
+        {safeguards.length > 0 && <SafeguardChanges changes={safeguards} />}
+      </Section>
+      <Findings report={diff} onShow={session.dialog.close} />
+    </>
   );
 }

@@ -27,7 +27,6 @@ function summaryOf({ status }: ProofState, rows: RuleRow[]): { text: string; ton
 /** Shows the worst verdict in the top bar, as a button that opens all the verdicts. */
 export function ProofSummary(): ReactNode {
   const session = useSession();
-
   const { text, tone, icon: Icon } = summaryOf(useProof(), useRules());
   return (
     <button

@@ -1,8 +1,7 @@
 import { Plus, Shield } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Allowed } from '../../../common/account/Allowed.tsx';
-import { AuthorsNote } from '../../../common/rules/AuthorsNote.tsx';
-import { RuleSentence } from '../../../common/rules/RuleSentence.tsx';
+import { AuthorsNote, RuleSentence } from '../../../common/rules/RuleSentence.tsx';
 import type { RuleRow } from '../../../common/rules/rules.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { EmptyState } from '../../../ui/EmptyState.tsx';

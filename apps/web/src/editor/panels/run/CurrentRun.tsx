@@ -1,11 +1,10 @@
-import type { RunSummary } from '@interlock/shared';
-import { messageField, messageFieldsOf } from '@interlock/shared';
-import { useMutation } from '@tanstack/react-query';
+import { messageField, messageFieldsOf, type RunSummary } from '@interlock/shared';
+import { useMutation, useQuery } from '@tanstack/react-query';
 import { CircleStop, StepForward, X } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { isTooLate } from '../../../api/client.ts';
-import { cancelRun } from '../../../api/runs.ts';
+import { cancelRun, getRun } from '../../../api/runs.ts';
 import { Allowed } from '../../../common/account/Allowed.tsx';
 import { Settlement } from '../../../common/runs/Settlement.tsx';
 import { StatusBadge } from '../../../common/runs/StatusBadge.tsx';
@@ -18,11 +17,11 @@ import { useDocument, useRun, useRunStatus, useSession, useStore } from '../../s
 import { OlderRevision } from '../../widgets/runs/OlderRevision.tsx';
 import { BrokenRules, Bubble, Outcome, UserBubble } from '../../widgets/runs/Outcome.tsx';
 import { SaveScenario } from '../../widgets/runs/SaveScenario.tsx';
+import { usageWords } from '../../widgets/runs/summary.ts';
 import { Answered } from './Answered.tsx';
 import { Chat } from './Chat.tsx';
 import { MessageBox } from './MessageBox.tsx';
 import { answerQuestion, RealQuestion } from './RealQuestion.tsx';
-import { RunUsage } from './RunUsage.tsx';
 import { SideEffects } from './SideEffects.tsx';
 import { StreamingText } from './StreamingText.tsx';
 
@@ -121,4 +120,10 @@ export function CurrentRun({ run }: { run: RunSummary }): ReactNode {
       )}
     </section>
   );
+}
+
+/** Shows the model usage of a run that has ended, if it used a model. */
+function RunUsage({ runId }: { runId: string }): ReactNode {
+  const { data } = useQuery({ queryKey: ['usage', runId], queryFn: () => getRun(runId), staleTime: Infinity });
+  return data?.usage.modelCalls ? <p className="text-faint text-xs">{usageWords(data.usage)}</p> : null;
 }

@@ -1,7 +1,7 @@
 import type { RunSummary } from '@interlock/shared';
-import { useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { listRuns } from '../../../api/runs.ts';
+import { listRuns } from '../../../api/lists.ts';
+import { usePages } from '../../../common/listing/use-pages.ts';
 import { RUNS_KEY } from '../../../common/runs/queries.ts';
 import { StatusBadge } from '../../../common/runs/StatusBadge.tsx';
 import { formatTime, plainInput, sentenceCase, settlementWord } from '../../../common/words.ts';
@@ -12,16 +12,8 @@ import { toast } from '../../../ui/toast.tsx';
 import { useRealRun, useRunStatus, useSaving, useSession } from '../../session/hooks.ts';
 
 export function PastRuns(): ReactNode {
-  const session = useSession();
-  const graphId = session.graphId;
-  const { data, error, hasNextPage, fetchNextPage } = useInfiniteQuery({
-    queryKey: [...RUNS_KEY, graphId],
-    queryFn: ({ pageParam }) => listRuns(graphId, pageParam),
-    initialPageParam: undefined as string | undefined,
-    getNextPageParam: ({ next }) => next,
-    staleTime: 0,
-  });
-  const runs = data?.pages.flatMap(({ items }) => items);
+  const { graphId } = useSession();
+  const { items: runs, error, showMore } = usePages([...RUNS_KEY, graphId], (cursor) => listRuns({ graphId, cursor }));
   return (
     <Section title="Past runs" collapsible>
       {error && !runs && <Notice tone="warn">{error.message}</Notice>}
@@ -31,8 +23,8 @@ export function PastRuns(): ReactNode {
           <PastRun key={run.id} run={run} />
         ))}
       </ul>
-      {hasNextPage && (
-        <Button size="sm" onClick={() => fetchNextPage()}>
+      {showMore && (
+        <Button size="sm" onClick={showMore}>
           Show older runs
         </Button>
       )}

@@ -23,7 +23,6 @@ function openRunPanel(session: Session): void {
 
 export function RunButton(): ReactNode {
   const session = useSession();
-
   const { mode } = useRunMode();
   const canRun = useCan('run');
   if (!canRun) return null;

@@ -1,18 +1,19 @@
 import type { JsonObject } from '@interlock/shared';
-import { useQueryClient } from '@tanstack/react-query';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { Play } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { ApiError } from '../../../api/client.ts';
+import { VERSIONS_KEY } from '../../../api/versions.ts';
 import { Allowed } from '../../../common/account/Allowed.tsx';
-import { VERSIONS_KEY } from '../../../common/publishing/queries.ts';
 import { Button } from '../../../ui/Button.tsx';
+import { Notice } from '../../../ui/Notice.tsx';
 import { onDemand } from '../../../ui/on-demand.tsx';
-import { useRealRun, useSession } from '../../session/hooks.ts';
+import { useRealRun, useSaving, useSession } from '../../session/hooks.ts';
 import { useConfig } from '../../session/queries.ts';
+import { openLatestRevision } from '../../session/revisions.ts';
 import { InputForm } from '../../widgets/runs/InputForm.tsx';
 import { useRunMode } from './mode.ts';
 import { NeedsNotice, useUnmetNeeds } from './NeedsNotice.tsx';
-import { OutdatedRun } from './OutdatedRun.tsx';
 import { PastRuns } from './PastRuns.tsx';
 import { useRunTarget } from './RunTarget.tsx';
 import { SandboxBank } from './SandboxBank.tsx';
@@ -75,5 +76,21 @@ export function RunPanel(): ReactNode {
       {usesSandbox && <SandboxBank />}
       <PastRuns />
     </div>
+  );
+}
+
+/** Explains that the draft was not run because it is out of date. It disappears once this tab has revision `latest`. */
+function OutdatedRun({ latest }: { latest: number }): ReactNode {
+  const session = useSession();
+  const shown = useSaving(({ revision }) => revision);
+  const { mutate, error, isPending } = useMutation({ mutationFn: () => openLatestRevision(session) });
+  if (shown >= latest) return null;
+  return (
+    <Notice tone="danger">
+      Nothing was run: this tab shows revision {shown}, but revision {latest} was saved somewhere else. {error?.message}
+      <Button size="sm" disabled={isPending} onClick={() => mutate()}>
+        Open revision {latest}
+      </Button>
+    </Notice>
   );
 }

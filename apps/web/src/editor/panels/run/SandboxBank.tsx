@@ -6,7 +6,9 @@ import { resetSandbox, setFaults } from '../../../api/sandbox.ts';
 import { Allowed, LockedUnlessAllowed } from '../../../common/account/Allowed.tsx';
 import { SANDBOX_KEY, useSandbox } from '../../../common/runs/queries.ts';
 import { formatTime } from '../../../common/words.ts';
+import { toolOperationsOf } from '../../../document/dependencies.ts';
 import { own } from '../../../document/path.ts';
+import { withKey } from '../../../document/records.ts';
 import { Badge } from '../../../ui/Badge.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
@@ -14,7 +16,6 @@ import { Section } from '../../../ui/Section.tsx';
 import { Select } from '../../../ui/Select.tsx';
 import { Tabs } from '../../../ui/Tabs.tsx';
 import { useDocument } from '../../session/hooks.ts';
-import { toolsIn } from './mode.ts';
 
 const LATEST = 50;
 const FAULTS: { value: SandboxFault | 'none'; label: string }[] = [
@@ -126,7 +127,7 @@ interface FaultsProps extends Pick<SandboxView, 'operations' | 'faults'> {
 /** Lists the operations that this graph calls, and any other that has a fault. */
 function Faults({ operations, faults, onChange }: FaultsProps): ReactNode {
   const document = useDocument((state) => state.document);
-  const used = new Set(toolsIn(document).map(([name, { operation }]) => operation ?? name));
+  const used = new Set(toolOperationsOf(document).map(({ operation }) => operation));
   return (
     <div className="flex flex-col gap-1 px-3 py-2">
       {operations
@@ -139,10 +140,7 @@ function Faults({ operations, faults, onChange }: FaultsProps): ReactNode {
               className="w-34 shrink-0"
               value={own(faults, operation) ?? 'none'}
               options={FAULTS}
-              onChange={(fault) => {
-                const { [operation]: _, ...others } = faults;
-                onChange(fault === 'none' ? others : { ...others, [operation]: fault });
-              }}
+              onChange={(fault) => onChange(withKey(faults, operation, fault === 'none' ? undefined : fault))}
             />
           </div>
         ))}

@@ -1,12 +1,8 @@
-import type { GraphDocument, RunMode, ToolDocument } from '@interlock/shared';
+import type { GraphDocument, RunMode } from '@interlock/shared';
 import { useAccount } from '../../../common/account/account.ts';
+import { toolOperationsOf } from '../../../document/dependencies.ts';
 import { useDocument } from '../../session/hooks.ts';
 import { useConfig } from '../../session/queries.ts';
-
-/** Lists the tools of a document and its subgraphs. The document may have errors. */
-export function toolsIn({ tools = {}, subgraphs = {} }: GraphDocument): [string, ToolDocument][] {
-  return [...Object.entries(tools), ...Object.values(subgraphs).flatMap(toolsIn)];
-}
 
 /** On a server with accounts, a draft can reach only the sandbox. */
 export const useIsSandboxOnly = (published?: GraphDocument): boolean =>
@@ -20,7 +16,7 @@ export function useRunMode(published?: GraphDocument): { mode?: RunMode; usesSan
   const config = useConfig().data;
   const isSandboxOnly = useIsSandboxOnly(published);
   const connections = (draft: GraphDocument): string[] =>
-    toolsIn(published ?? draft).map(([, tool]) => tool.connection);
+    toolOperationsOf(published ?? draft).map(({ connection }) => connection);
   const namesBank = useDocument(({ document }) => connections(document).includes('bank'));
   const namesOthers = useDocument(({ document }) => connections(document).some((name) => name !== 'bank'));
   if (isSandboxOnly) return { mode: 'sandbox', usesSandbox: namesBank };

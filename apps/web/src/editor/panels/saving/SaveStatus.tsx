@@ -8,7 +8,6 @@ import { cx } from '../../../ui/cx.ts';
 import { describeRefusal, type UnsavedText, useUnsavedText } from '../../../ui/unsaved-text.ts';
 import { useSaving, useSession } from '../../session/hooks.ts';
 import type { SaveState } from '../../session/saving.ts';
-import type { Session } from '../../session/session.ts';
 
 const STATES: Record<SaveState, { icon: LucideIcon; text: string; tone: string }> = {
   saved: { icon: Check, text: 'Saved', tone: 'text-faint' },
@@ -17,8 +16,6 @@ const STATES: Record<SaveState, { icon: LucideIcon; text: string; tone: string }
   conflict: { icon: TriangleAlert, text: 'Not saved.', tone: 'bg-danger-soft text-danger' },
   refused: { icon: TriangleAlert, text: 'Not saved.', tone: 'bg-danger-soft text-danger' },
 };
-
-const offerChoice = (session: Session): void => session.dialog.open({ type: 'conflict' });
 
 export function SaveStatus(): ReactNode {
   const session = useSession();
@@ -34,7 +31,7 @@ export function SaveStatus(): ReactNode {
     state === 'saved' || state === 'saving' ? text : `${text} ${state === 'offline' ? whileOffline : problem}`;
 
   useEffect(() => {
-    if (state === 'conflict') offerChoice(session);
+    if (state === 'conflict') session.dialog.open({ type: 'conflict' });
     if (state === 'offline' || state === 'refused') announce(words);
   }, [session, state, words]);
   useEffect(() => {
@@ -58,7 +55,7 @@ export function SaveStatus(): ReactNode {
         <span className="truncate">{words}</span>
       </span>
       {state === 'conflict' && (
-        <Button size="sm" onClick={() => offerChoice(session)}>
+        <Button size="sm" onClick={() => session.dialog.open({ type: 'conflict' })}>
           Choose…
         </Button>
       )}

@@ -83,7 +83,6 @@ export function ScenarioDialog({ index, onClose }: { index: number; onClose: () 
   return (
     <Dialog wide title="Scenario" onClose={onClose} footer={footer}>
       <EditsGraph value>
-        {' '}
         <LockedUnlessAllowed to="edit">
           <Field label="Name">
             <TextInput value={scenario.name} onChange={typeInto('name')} />

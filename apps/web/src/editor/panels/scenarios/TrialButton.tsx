@@ -1,7 +1,7 @@
 import type { Scenario, Trial } from '@interlock/shared';
 import { Bot, StepForward } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { tryScenario } from '../../../api/trials.ts';
+import { tryScenario } from '../../../api/proofs.ts';
 import { StatusBadge } from '../../../common/runs/StatusBadge.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
@@ -10,7 +10,7 @@ import { Notice } from '../../../ui/Notice.tsx';
 import { useSession } from '../../session/hooks.ts';
 import { simulationOf } from '../../session/simulation.ts';
 import { Bubble } from '../../widgets/runs/Outcome.tsx';
-import { usageWords } from '../../widgets/runs/usage.ts';
+import { usageWords } from '../../widgets/runs/summary.ts';
 
 export function TrialButton({ scenario, disabled }: { scenario: Scenario; disabled: boolean }): ReactNode {
   const [isOpen, setOpen] = useState(false);

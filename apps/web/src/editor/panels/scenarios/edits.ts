@@ -1,6 +1,6 @@
 import { scenarioShape } from '@interlock/engine';
-import type { Expectation, JsonObject, RunResult, Scenario } from '@interlock/shared';
-import { MASK } from '@interlock/shared';
+import { type Expectation, type JsonObject, MASK, type RunResult, type Scenario } from '@interlock/shared';
+import { pick } from '../../../document/records.ts';
 import { toast } from '../../../ui/toast.tsx';
 import { blankValue } from '../../../ui/values.ts';
 import type { Session } from '../../session/session.ts';
@@ -56,9 +56,6 @@ export function merged(scenarios: Scenario[], imported: Scenario[]): Scenario[] 
 const withoutSecrets = (values: JsonObject): JsonObject =>
   Object.fromEntries(Object.entries(values).filter(([, value]) => value !== MASK));
 
-const only = <Value>(values: Record<string, Value>, names: string[]): Record<string, Value> =>
-  Object.fromEntries(Object.entries(values).filter(([name]) => names.includes(name)));
-
 /**
  * Builds an expectation from a run's outcome, path and calls. Details such as state are updated only if they were
  * already expected, since pinning all of them would fail the scenario on every harmless edit.
@@ -73,8 +70,8 @@ export function expectationOf(result: RunResult, before: Expectation = {}): Expe
     visits: [...new Set(path)],
     avoids: before.avoids?.filter((place) => !path.includes(place) && !entered.includes(place)),
     calls: { ...uncalled, ...calls },
-    args: before.args && only(args, Object.keys(before.args)),
-    state: before.state && withoutSecrets(only(state, Object.keys(before.state))),
+    args: before.args && pick(args, (node) => Object.hasOwn(before.args ?? {}, node)),
+    state: before.state && withoutSecrets(pick(state, (field) => Object.hasOwn(before.state ?? {}, field))),
     output,
     reply,
     said: before.said && said,

@@ -4,10 +4,10 @@ import type { ReactNode } from 'react';
 import { Fields, Value } from '../../../common/runs/Fields.tsx';
 import { duration, sentenceCase } from '../../../common/words.ts';
 import { Badge } from '../../../ui/Badge.tsx';
+import { EFFECT_INFO } from '../../../ui/definitions.ts';
 import { Bubble } from '../../widgets/runs/Outcome.tsx';
-import { eventsOf, repeatWords } from '../../widgets/runs/summary.ts';
+import { eventsOf, repeatWords, tokenWords } from '../../widgets/runs/summary.ts';
 import { Block } from './Block.tsx';
-import { ModelTurn } from './ModelTurn.tsx';
 
 /** Whether `later` is the end of the request, call or question that `event` began. */
 function settles(later: RunEvent, event: RunEvent): boolean {
@@ -74,8 +74,6 @@ const Parts = ({ children }: { children: ReactNode }): ReactNode => (
   <div className="divide-y rounded-md border">{children}</div>
 );
 
-const EFFECTS = { read: 'Reads', write: 'Writes', irreversible: 'Irreversible' };
-
 function attemptWords({ port, transient, cutOff, ms }: Attempt): string {
   if (cutOff) return 'cut off by a restart';
   const words = { ok: 'ok', empty: 'found nothing', refused: 'refused', error: 'error', unknown: 'timed out' }[port];
@@ -90,7 +88,9 @@ function Call({ started, events }: { started: EventOf<'call.started'>; events: R
   return (
     <Block
       title={`${started.repeat ? 'Repeats' : 'Calls'} ${started.tool}`}
-      aside={<Badge icon={started.effect === 'irreversible' ? Lock : undefined}>{EFFECTS[started.effect]}</Badge>}
+      aside={
+        <Badge icon={started.effect === 'irreversible' ? Lock : undefined}>{EFFECT_INFO[started.effect].title}</Badge>
+      }
     >
       {started.repeat && <p className="text-muted text-xs">{repeatWords(started, ended)}</p>}
       <Parts>
@@ -150,6 +150,30 @@ function Question({ opened, events }: { opened: EventOf<'interrupt.opened'>; eve
           </Part>
         )}
       </Parts>
+    </Block>
+  );
+}
+
+/** Shows one request to a specialist's model: the tools it was offered, what it said, and the calls it asked for. */
+function ModelTurn({ asked, events }: { asked: EventOf<'model.requested'>; events: RunEvent[] }): ReactNode {
+  const replied = eventsOf(events, 'model.replied').find(({ turn }) => turn === asked.turn);
+  const cost = [
+    replied?.tokens && tokenWords(replied.tokens),
+    replied && replied.at > asked.at && duration(replied.at - asked.at),
+  ].filter(Boolean);
+  const { tools = [] } = asked;
+  const wanted = replied?.calls.map(({ tool }) => tool) ?? [];
+  return (
+    <Block title={`Model, turn ${asked.turn}`} aside={cost.length > 0 && <Badge>{cost.join(', ')}</Badge>}>
+      <Fields
+        values={{
+          ...(tools.length > 0 && { Offered: tools.join(', ') }),
+          ...(wanted.length > 0 && { 'Asks for': wanted.join(', ') }),
+        }}
+      />
+      {replied?.text && <Bubble>{replied.text}</Bubble>}
+      {replied?.failure && <p className="text-danger text-xs wrap-anywhere">{replied.failure}</p>}
+      {!replied && <p className="text-muted text-xs">No reply has come.</p>}
     </Block>
   );
 }

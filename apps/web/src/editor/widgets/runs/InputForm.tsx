@@ -1,11 +1,10 @@
-import type { Plan } from '@interlock/engine';
-import { checkInput } from '@interlock/engine';
+import { checkInput, type Plan } from '@interlock/engine';
 import type { GraphDocument, JsonObject, ValueSchema } from '@interlock/shared';
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { FieldInputs, focusMissing, pickFields } from '../../../common/runs/FieldInputs.tsx';
 import { plainInput } from '../../../common/words.ts';
 import { own } from '../../../document/path.ts';
-import { withKey } from '../../../document/records.ts';
+import { pick, withKey } from '../../../document/records.ts';
 import { Notice } from '../../../ui/Notice.tsx';
 import { useAnalysis, useDocument, useSession, useView } from '../../session/hooks.ts';
 import { CannotRun } from './CannotRun.tsx';
@@ -37,19 +36,15 @@ export function InputForm({ label, published, onSubmit, children }: InputFormPro
   const draft = useAnalysis();
   const { plan } = published ?? draft;
   const schemas = Object.fromEntries((document.inputs ?? []).map((name) => [name, own(document.state, name) ?? {}]));
-  const input = pickFields(
-    useView((view) => view.runInput),
-    schemas,
-  );
+  const runInput = useView((view) => view.runInput);
+  const input = pickFields(runInput, schemas);
   const [problems, setProblems] = useState<string[]>([]);
   // An omitted input takes its default, so its box shows the default. Cleared inputs are tracked so that the run does
   // not silently use the default for them.
   const [cleared, setCleared] = useState<string[]>([]);
   const defaults = defaultsOf(schemas);
   const missing = cleared.filter((name) => !Object.hasOwn(input, name) && (own(defaults, name) ?? '') !== '');
-  const shown = Object.fromEntries(
-    Object.entries({ ...defaults, ...input }).filter(([name]) => !missing.includes(name)),
-  );
+  const shown = pick({ ...defaults, ...input }, (name) => !missing.includes(name));
 
   function change(next: JsonObject, nowCleared: string[] = []): void {
     setProblems([]);

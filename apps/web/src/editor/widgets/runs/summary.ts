@@ -1,7 +1,6 @@
-import { type EventOf, type RunEvent, wasUnsent } from '@interlock/shared';
+import { type EventOf, type RunEvent, type Usage, wasUnsent } from '@interlock/shared';
 import { plain, plainFields, plainInput } from '../../../common/words.ts';
 import { filledCondition } from './condition-words.ts';
-import { usageWords } from './usage.ts';
 
 export function eventsOf<Type extends RunEvent['type']>(events: RunEvent[], type: Type): EventOf<Type>[] {
   return events.filter((event): event is EventOf<Type> => event.type === type);
@@ -93,4 +92,13 @@ function exitPhrase({ tested = [], changed = {}, appended = {}, message }: Event
   ]
     .filter(Boolean)
     .join(' · ');
+}
+
+const count = (amount: number, noun: string): string =>
+  `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
+
+export const tokenWords = (tokens: number): string => count(tokens, 'token');
+
+export function usageWords({ modelCalls, toolCalls, tokens }: Usage): string {
+  return [count(modelCalls, 'model request'), count(toolCalls, 'tool call'), tokenWords(tokens)].join(', ');
 }

@@ -7,7 +7,7 @@ import {
 } from '@interlock/shared';
 import type { ReactNode } from 'react';
 import { own } from '../../../document/path.ts';
-import { withKey } from '../../../document/records.ts';
+import { pick, withKey } from '../../../document/records.ts';
 import { Checkbox } from '../../../ui/Checkbox.tsx';
 import { Select } from '../../../ui/Select.tsx';
 import { ValueInput } from '../../../ui/ValueInput.tsx';
@@ -25,10 +25,7 @@ interface CallsFormProps {
 /** Reduces a schema to the arguments that the model chooses, by removing those that the graph binds. */
 function unbound({ properties = {}, required = [] }: ValueSchema, bind: Record<string, string>): ValueSchema {
   const isFree = (name: string): boolean => !Object.hasOwn(bind, name);
-  return {
-    properties: Object.fromEntries(Object.entries(properties).filter(([name]) => isFree(name))),
-    required: required.filter(isFree),
-  };
+  return { properties: pick(properties, isFree), required: required.filter(isFree) };
 }
 
 /** Maps each of a specialist's tools and subgraphs to the schema of the arguments that its model may give. */
@@ -37,12 +34,10 @@ function offeredTo({ tools = [] }: NodeDocument<'specialist'>, graph: GraphDocum
     tools.map((given) => {
       const entry = typeof given === 'string' ? { tool: given } : given;
       const bind = ('bind' in entry && entry.bind) || {};
-      if ('tool' in entry) return [entry.tool, unbound(own(graph.tools ?? {}, entry.tool)?.input ?? {}, bind)];
-      const { inputs = [], state = {} } = own(graph.subgraphs ?? {}, entry.graph) ?? {};
-      return [
-        entry.graph,
-        unbound({ properties: Object.fromEntries(inputs.map((name) => [name, state[name] ?? {}])) }, bind),
-      ];
+      if ('tool' in entry) return [entry.tool, unbound(own(graph.tools, entry.tool)?.input ?? {}, bind)];
+      const { inputs = [], state = {} } = own(graph.subgraphs, entry.graph) ?? {};
+      const properties = Object.fromEntries(inputs.map((name) => [name, state[name] ?? {}]));
+      return [entry.graph, unbound({ properties }, bind)];
     }),
   );
 }
@@ -53,7 +48,7 @@ export function CallsForm({ node, graph, calls, onChange }: CallsFormProps): Rea
   return (
     <>
       {calls.map((call, index) => {
-        const tool = own(graph.tools ?? {}, call.tool);
+        const tool = own(graph.tools, call.tool);
         const put = <Key extends keyof ScriptedCall>(key: Key, value: ScriptedCall[Key]): void =>
           onChange(calls.with(index, withKey(call, key, value)));
         return (

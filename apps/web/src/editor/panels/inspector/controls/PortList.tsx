@@ -8,8 +8,8 @@ import { Button } from '../../../../ui/Button.tsx';
 import { IconButton } from '../../../../ui/IconButton.tsx';
 import { usePlace } from '../../../session/hooks.ts';
 import { Card } from '../../../widgets/Card.tsx';
+import { useRename } from '../form/edits.ts';
 import { ProblemsAt } from '../form/problems.tsx';
-import { useRename } from '../form/renames.ts';
 import { itemsOf, type Slot } from '../form/slot.ts';
 import { NameControl } from './NameControl.tsx';
 

@@ -1,10 +1,11 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import { Checkbox } from '../../../../ui/Checkbox.tsx';
 import { Field } from '../../../../ui/Field.tsx';
 import { NumberInput, type NumberInputProps } from '../../../../ui/NumberInput.tsx';
 import { type Option, Select } from '../../../../ui/Select.tsx';
 import { TextArea } from '../../../../ui/TextArea.tsx';
 import { TextInput } from '../../../../ui/TextInput.tsx';
-import { notesOf, useProblems } from '../form/problems.tsx';
+import { notesOf, ProblemsAt, useProblems } from '../form/problems.tsx';
 import { type Path, type Slot, viewAs } from '../form/slot.ts';
 
 export interface Labels {
@@ -81,6 +82,37 @@ export function SelectControl<Value extends string>({
   return (
     <FieldAt path={slot.path} {...labels}>
       <Select value={slot.value} onChange={slot.set} options={options} />
+    </FieldAt>
+  );
+}
+
+export function SwitchControl({ slot, label, hint }: Bound<boolean> & { hint?: string }): ReactNode {
+  return (
+    <div className="flex flex-col gap-1">
+      <Checkbox label={label} hint={hint} checked={slot.value} onChange={slot.set} />
+      <ProblemsAt path={slot.path} />
+    </div>
+  );
+}
+
+/** Edits a list of texts, one per line. Blank lines can be typed, but are not stored. */
+export function LinesControl({ slot, placeholder, ...labels }: Bound<string[]> & { placeholder?: string }): ReactNode {
+  const [typed, setTyped] = useState<{ text: string; lines: string[] }>();
+  const stored = slot.value.join('\n');
+  return (
+    <FieldAt path={slot.path} {...labels}>
+      <TextArea
+        placeholder={placeholder}
+        value={typed?.lines.join('\n') === stored ? typed.text : stored}
+        onChange={(text) => {
+          const lines = text
+            .split('\n')
+            .map((line) => line.trim())
+            .filter(Boolean);
+          setTyped({ text, lines });
+          slot.type(lines);
+        }}
+      />
     </FieldAt>
   );
 }

@@ -1,4 +1,4 @@
-import type { GraphDocument, Kind, ValueSchema } from '@interlock/shared';
+import type { GraphDocument, Kind, ToolEffect, ValueSchema } from '@interlock/shared';
 import {
   addDefinition,
   addField,
@@ -7,10 +7,11 @@ import {
   nameProblem,
 } from '../../../../document/definitions.ts';
 import { namespaceOf } from '../../../../document/namespaces.ts';
+import { runnableSubgraphs } from '../../../../document/subgraphs.ts';
 import { EFFECT_INFO, typeName } from '../../../../ui/definitions.ts';
 import { KIND_INFO } from '../../../../ui/kinds.ts';
 import type { Choice, Choices } from '../../../../ui/Picker.tsx';
-import type { Session } from '../../../session/session.ts';
+import { useGraph, usePlace, useSession } from '../../../session/hooks.ts';
 import { editWithNext } from '../form/edits.ts';
 
 const COMMON_TYPES: ValueSchema[] = [
@@ -26,7 +27,8 @@ interface Variant {
   add: (graph: GraphDocument, name: string) => GraphDocument;
 }
 
-function creatable(session: Session, type: DefinitionType, choices: Choice[], variants: Variant[]): Choices {
+function useCreatable(type: DefinitionType, choices: Choice[], variants: Variant[]): Choices {
+  const session = useSession();
   return {
     choices,
     search: `Find or create a ${type}`,
@@ -41,43 +43,30 @@ function creatable(session: Session, type: DefinitionType, choices: Choice[], va
   };
 }
 
-/**
- * Lists the fields to pick from. A field created here gets the schema `likely`, or else a common type that the user
- * picks.
- */
-export function fieldChoices(session: Session, graph: GraphDocument, likely?: ValueSchema): Choices {
-  return creatable(
-    session,
-    'field',
-    Object.entries(graph.state ?? {}).map(([value, field]) => ({ value, detail: typeName(field) })),
-    (likely ? [likely] : COMMON_TYPES).map((schema) => ({
-      detail: typeName(schema),
-      add: (before, name) => addField(before, name, schema),
-    })),
+/** Offers the graph's fields. A new field gets the schema `likely`, or else a common type that the user picks. */
+export function useFieldChoices(likely?: ValueSchema): Choices {
+  const choices = Object.entries(useGraph().state ?? {}).map(([value, field]) => ({ value, detail: typeName(field) }));
+  const variants = (likely ? [likely] : COMMON_TYPES).map(
+    (schema): Variant => ({ detail: typeName(schema), add: (before, name) => addField(before, name, schema) }),
   );
+  return useCreatable('field', choices, variants);
 }
 
-export function toolChoices(
-  session: Session,
-  graph: GraphDocument,
-  effects: (keyof typeof EFFECT_INFO)[] = ['read', 'write', 'irreversible'],
-): Choices {
-  return creatable(
-    session,
-    'tool',
-    Object.entries(graph.tools ?? {})
-      .filter(([, { effect }]) => effects.includes(effect))
-      .map(([value, { effect }]) => ({ value, detail: EFFECT_INFO[effect].title })),
-    effects.map((effect) => ({
-      detail: EFFECT_INFO[effect].title,
-      add: (before, name) => addTool(before, name, effect),
-    })),
+export function useToolChoices(effects: ToolEffect[] = ['read', 'write', 'irreversible']): Choices {
+  const choices = Object.entries(useGraph().tools ?? {})
+    .filter(([, { effect }]) => effects.includes(effect))
+    .map(([value, { effect }]) => ({ value, detail: EFFECT_INFO[effect].title }));
+  const variants = effects.map(
+    (effect): Variant => ({ detail: EFFECT_INFO[effect].title, add: (before, name) => addTool(before, name, effect) }),
   );
+  return useCreatable('tool', choices, variants);
 }
 
-export function subgraphChoices(session: Session, visible: string[]): Choices {
-  const choices = visible.map((value) => ({ value, detail: 'Subgraph' }));
-  return creatable(session, 'subgraph', choices, [{ add: (before, name) => addDefinition(before, 'subgraph', name) }]);
+/** Offers the subgraphs that the current graph can run. */
+export function useSubgraphChoices(): Choices {
+  const { root, path } = usePlace();
+  const choices = runnableSubgraphs(root, path).map((value) => ({ value, detail: 'Subgraph' }));
+  return useCreatable('subgraph', choices, [{ add: (before, name) => addDefinition(before, 'subgraph', name) }]);
 }
 
 export function nodeChoices(graph: GraphDocument, kind?: Kind, except?: string): Choices {

@@ -7,24 +7,24 @@ import { renameField } from '../../../../document/rename-field.ts';
 import { renameRule } from '../../../../document/rename-graph-parts.ts';
 import { renameSubgraph } from '../../../../document/rename-subgraph.ts';
 import { renameTool } from '../../../../document/rename-tool.ts';
-import { nodeName } from '../../../../document/subjects.ts';
+import { findNode, nodeName, type Subject } from '../../../../document/subjects.ts';
+import { usesOf } from '../../../../document/uses.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { DEFINITION_INFO } from '../../../../ui/definitions.ts';
+import { KIND_INFO } from '../../../../ui/kinds.ts';
 import { Section } from '../../../../ui/Section.tsx';
 import { usePlace, useSession, useView } from '../../../session/hooks.ts';
 import type { Focus } from '../../../session/view.ts';
 import { TextControl } from '../controls/basic.tsx';
 import { NameControl } from '../controls/NameControl.tsx';
-import { entrySlot, ruleSlot } from '../form/edits.ts';
+import { entrySlot, ruleSlot, useRename } from '../form/edits.ts';
 import { Header } from '../form/Header.tsx';
 import { inspect, openSubgraph } from '../form/navigation.ts';
 import { ProblemScope } from '../form/problems.tsx';
-import { useRename } from '../form/renames.ts';
 import { at, optional } from '../form/slot.ts';
 import { FieldForm } from './FieldForm.tsx';
 import { RuleForm } from './RuleForm.tsx';
 import { ToolForm } from './ToolForm.tsx';
-import { UsedBy } from './UsedBy.tsx';
 
 const RENAMES = { field: renameField, tool: renameTool, rule: renameRule, subgraph: renameSubgraph };
 
@@ -116,4 +116,33 @@ function DefinitionForm({ focus: { type, name }, graph }: DefinitionProps): Reac
       );
     }
   }
+}
+
+/** Links to everything in the current graph that refers to a definition. */
+function UsedBy({ graph, subject }: { graph: GraphDocument; subject: Subject }): ReactNode {
+  const session = useSession();
+  const uses = usesOf(graph, subject);
+  return (
+    <Section title="Used by" hint={uses.length === 0 && 'Nothing in this graph yet.'}>
+      {uses.length > 0 && (
+        <div className="flex flex-wrap gap-1">
+          {uses.map((use) => {
+            const { icon } =
+              use.type === 'node' ? KIND_INFO[findNode(graph, use.name)?.kind ?? 'start'] : DEFINITION_INFO[use.type];
+            return (
+              <Button
+                key={`${use.type} ${use.name}`}
+                size="sm"
+                icon={icon}
+                className="max-w-full"
+                onClick={() => inspect(session, use)}
+              >
+                <span className="truncate">{use.type === 'node' ? nodeName(graph, use.name) : use.name}</span>
+              </Button>
+            );
+          })}
+        </div>
+      )}
+    </Section>
+  );
 }

@@ -2,15 +2,14 @@ import { authorsNoteOf, describeRule } from '@interlock/engine';
 import type { GraphDocument, Rule } from '@interlock/shared';
 import { type ReactNode, useState } from 'react';
 import { RuleSentence } from '../../../../common/rules/RuleSentence.tsx';
-import { variablesOfRule } from '../../../../document/expressions/rule-variables.ts';
+import { variablesOfRule } from '../../../../document/expressions/vocabulary.ts';
 import { listOf } from '../../../../document/records.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { Section } from '../../../../ui/Section.tsx';
 import { Select } from '../../../../ui/Select.tsx';
-import { useSession } from '../../../session/hooks.ts';
 import { ProofSection } from '../../../widgets/rules/ProofSection.tsx';
 import { FieldAt, TextControl } from '../controls/basic.tsx';
-import { nodeChoices, toolChoices } from '../controls/choices.ts';
+import { nodeChoices, useToolChoices } from '../controls/choices.ts';
 import { ChipsControl } from '../controls/pickers.tsx';
 import { ConditionControl } from '../expression/ConditionControl.tsx';
 import { at, optional, type Slot, viewAs } from '../form/slot.ts';
@@ -24,7 +23,7 @@ const TARGETS = [
 type Target = (typeof TARGETS)[number]['value'];
 
 export function RuleForm({ rule, graph }: { rule: Slot<Rule>; graph: GraphDocument }): ReactNode {
-  const session = useSession();
+  const tools = useToolChoices();
   const place = at(rule, 'at');
   const target: Target = place.value.end ? 'end' : place.value.node === undefined ? 'tool' : 'node';
   const given = variablesOfRule(rule.value, graph);
@@ -46,7 +45,7 @@ export function RuleForm({ rule, graph }: { rule: Slot<Rule>; graph: GraphDocume
         {target !== 'end' && (
           <ChipsControl
             label={target === 'tool' ? 'Tools' : 'Nodes'}
-            from={target === 'tool' ? toolChoices(session, graph) : nodeChoices(graph)}
+            from={target === 'tool' ? tools : nodeChoices(graph)}
             slot={viewAs(
               at(place, target),
               (names) => listOf(names).filter(Boolean),

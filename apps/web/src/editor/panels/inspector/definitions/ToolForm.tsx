@@ -6,13 +6,12 @@ import { Section } from '../../../../ui/Section.tsx';
 import { ValueInput } from '../../../../ui/ValueInput.tsx';
 import { blankValue } from '../../../../ui/values.ts';
 import { CountControl, Pair, SelectControl, TextControl } from '../controls/basic.tsx';
-import { DurationControl } from '../controls/DurationControl.tsx';
+import { DurationControl } from '../controls/limits.tsx';
 import { ConditionControl } from '../expression/ConditionControl.tsx';
 import { ProblemsAt } from '../form/problems.tsx';
 import { at, optional } from '../form/slot.ts';
 import { ToolSafeguards } from './ToolSafeguards.tsx';
-import { ToolSchema } from './ToolSchema.tsx';
-import type { ToolProps } from './tool-props.ts';
+import { type ToolProps, ToolSchema } from './ToolSchema.tsx';
 
 const EFFECTS = toolEffectSchema.options.map((value) => ({ value, label: EFFECT_INFO[value].title }));
 

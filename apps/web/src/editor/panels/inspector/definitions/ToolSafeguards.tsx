@@ -4,15 +4,14 @@ import { own } from '../../../../document/path.ts';
 import { Field } from '../../../../ui/Field.tsx';
 import { Picker } from '../../../../ui/Picker.tsx';
 import { Section } from '../../../../ui/Section.tsx';
-import { useSession } from '../../../session/hooks.ts';
 import { Card } from '../../../widgets/Card.tsx';
-import { argumentChoices, toolChoices, without } from '../controls/choices.ts';
-import { DurationControl } from '../controls/DurationControl.tsx';
+import { SwitchControl } from '../controls/basic.tsx';
+import { argumentChoices, useToolChoices, without } from '../controls/choices.ts';
+import { DurationControl } from '../controls/limits.tsx';
 import { AddPicker, ChipsControl, PickerControl } from '../controls/pickers.tsx';
-import { SwitchControl } from '../controls/SwitchControl.tsx';
 import { Arguments } from '../expression/bindings.tsx';
 import { at, itemsOf, narrowed, optional } from '../form/slot.ts';
-import type { ToolProps } from './tool-props.ts';
+import type { ToolProps } from './ToolSchema.tsx';
 
 const argumentsOf = (tool: ToolDocument | undefined): string[] => Object.keys(tool?.input?.properties ?? {});
 
@@ -56,9 +55,8 @@ export function ToolSafeguards(props: ToolProps): ReactNode {
 }
 
 function Verification({ tool, graph }: ToolProps): ReactNode {
-  const session = useSession();
   const slot = at(tool, 'verify');
-  const choices = toolChoices(session, graph, ['read']);
+  const choices = useToolChoices(['read']);
   if (!slot.value) {
     return (
       <Field label="If unsure, look it up with" hint="A read tool that finds out whether the call took effect.">
@@ -86,9 +84,8 @@ function Verification({ tool, graph }: ToolProps): ReactNode {
 }
 
 function EarlierCalls({ name, tool, graph }: ToolProps): ReactNode {
-  const session = useSession();
   const requires = optional(tool, 'requires', []);
-  const others = without(toolChoices(session, graph), [name]);
+  const others = without(useToolChoices(), [name]);
   return (
     <Section
       title="Only after"

@@ -1,14 +1,20 @@
+import type { GraphDocument, ToolDocument } from '@interlock/shared';
 import type { ReactNode } from 'react';
 import { own } from '../../../../document/path.ts';
 import { renameArgumentOf, renameResultOf, type Side, toolsSharing } from '../../../../document/rename-tool-members.ts';
 import { shapeOf } from '../../../../document/schemas.ts';
 import { useSession } from '../../../session/hooks.ts';
+import { useRename } from '../form/edits.ts';
 import { ProblemsAt } from '../form/problems.tsx';
-import { useRename } from '../form/renames.ts';
-import { optional } from '../form/slot.ts';
+import { optional, type Slot } from '../form/slot.ts';
 import { Members, OtherKeywords, SchemaDetails } from '../schema/SchemaDetails.tsx';
 import { ShapeSelect } from '../schema/ShapeSelect.tsx';
-import type { ToolProps } from './tool-props.ts';
+
+export interface ToolProps {
+  name: string;
+  tool: Slot<ToolDocument>;
+  graph: GraphDocument;
+}
 
 /** Edits a tool's arguments, which are always a record, or its result, which may be of any type. */
 export function ToolSchema({ name, tool, graph, side }: ToolProps & { side: Side }): ReactNode {

@@ -14,7 +14,7 @@ import { typeName } from '../../../../ui/definitions.ts';
 import { Picker } from '../../../../ui/Picker.tsx';
 import { useGraph, usePlace, useSession } from '../../../session/hooks.ts';
 import { Card, moveFocusBeforeRemoval, RemoveButton } from '../../../widgets/Card.tsx';
-import { fieldChoices, without } from '../controls/choices.ts';
+import { useFieldChoices, without } from '../controls/choices.ts';
 import { AddPicker } from '../controls/pickers.tsx';
 import { editWithNext } from '../form/edits.ts';
 import { ProblemsAt } from '../form/problems.tsx';
@@ -107,7 +107,7 @@ export function Assignments({ slot, result }: { slot: Slot<Bindings>; result?: V
   const session = useSession();
   const graph = useGraph();
   const fieldNames = namespaceOf(usePlace(), 'field');
-  const free = without(fieldChoices(session, graph), Object.keys(slot.value));
+  const free = without(useFieldChoices(), Object.keys(slot.value));
   const sourceFor = (name: string): string => (own(result?.properties, name) ? `result${selector(name)}` : '');
   const add = (name: string): void => slot.update((all) => ({ ...all, [name]: sourceFor(name) }));
   const unsaved = Object.entries(result?.properties ?? {}).filter(

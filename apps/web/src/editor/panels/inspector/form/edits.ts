@@ -1,5 +1,7 @@
 import type { GraphDocument, NodeDocument, Rule } from '@interlock/shared';
 import { dropEdgesOfLostPorts } from '../../../../document/lost-ports.ts';
+import type { Rename } from '../../../../document/rename-graph-parts.ts';
+import { useSession, useView } from '../../../session/hooks.ts';
 import type { Session } from '../../../session/session.ts';
 import { at, itemsOf, optional, type Slot, slotOf } from './slot.ts';
 
@@ -54,4 +56,11 @@ export function entrySlot<Value>(
 ): Slot<Value> | undefined {
   const map = mapOf(graphSlot(session, graph, `entry ${name}`));
   return Object.hasOwn(map.value, name) ? asRoot(at(map, name)) : undefined;
+}
+
+/** Binds a rename to the graph that is shown now, even if another is shown by the time the name is applied. */
+export function useRename(rename: Rename): (from: string, to: string) => void {
+  const session = useSession();
+  const path = useView((view) => view.path);
+  return (from, to) => session.document.editRoot((root) => rename(root, path, from, to));
 }

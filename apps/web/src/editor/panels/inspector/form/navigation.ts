@@ -1,8 +1,8 @@
 import type { GraphDocument } from '@interlock/shared';
 import { graphAt } from '../../../../document/path.ts';
-import { resolveSubgraph, runnableSubgraphs } from '../../../../document/subgraphs.ts';
+import { resolveSubgraph } from '../../../../document/subgraphs.ts';
 import type { Subject } from '../../../../document/subjects.ts';
-import { useDocument, useView } from '../../../session/hooks.ts';
+import { usePlace } from '../../../session/hooks.ts';
 import type { Session } from '../../../session/session.ts';
 
 /**
@@ -25,21 +25,12 @@ export function openSubgraph(session: Session, path: string[]): void {
   session.view.enterPath(path);
 }
 
-interface Subgraphs {
-  /** The names of the subgraphs that the current graph can run. */
-  names: string[];
-  find: (name: string) => { path: string[]; graph: GraphDocument } | undefined;
-}
-
-export function useSubgraphs(): Subgraphs {
-  const root = useDocument(({ document }) => document);
-  const from = useView((view) => view.path);
-  return {
-    names: runnableSubgraphs(root, from),
-    find: (name) => {
-      const path = resolveSubgraph(root, from, name);
-      const graph = path && graphAt(root, path);
-      return graph && { path, graph };
-    },
+/** Gives a function that finds the subgraph which a name means in the current graph. */
+export function useFindSubgraph(): (name: string) => { path: string[]; graph: GraphDocument } | undefined {
+  const { root, path: from } = usePlace();
+  return (name) => {
+    const path = resolveSubgraph(root, from, name);
+    const graph = path && graphAt(root, path);
+    return graph && { path, graph };
   };
 }

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { Section } from '../../../../ui/Section.tsx';
-import { NumberControl, TextControl } from '../controls/basic.tsx';
-import { LinesControl } from '../controls/LinesControl.tsx';
+import { LinesControl, NumberControl, TextControl } from '../controls/basic.tsx';
 import { PortList } from '../controls/PortList.tsx';
 import { ExpressionControl } from '../expression/ExpressionControl.tsx';
 import { at, optional } from '../form/slot.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Section } from '../../../../ui/Section.tsx';
-import { PaceSection } from '../controls/PaceSection.tsx';
+import { PaceSection } from '../controls/limits.tsx';
 import { PortList } from '../controls/PortList.tsx';
 import { at, optional } from '../form/slot.ts';
 import type { FormProps } from './form.ts';

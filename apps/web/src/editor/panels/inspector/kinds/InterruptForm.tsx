@@ -2,10 +2,9 @@ import type { ReactNode } from 'react';
 import { Checkbox } from '../../../../ui/Checkbox.tsx';
 import { UNIT_MS } from '../../../../ui/duration.ts';
 import { Section } from '../../../../ui/Section.tsx';
-import { useSession } from '../../../session/hooks.ts';
 import { TextControl } from '../controls/basic.tsx';
-import { fieldChoices, nodeChoices, toolChoices } from '../controls/choices.ts';
-import { DurationControl } from '../controls/DurationControl.tsx';
+import { nodeChoices, useFieldChoices, useToolChoices } from '../controls/choices.ts';
+import { DurationControl } from '../controls/limits.tsx';
 import { PortList } from '../controls/PortList.tsx';
 import { ChipsControl } from '../controls/pickers.tsx';
 import { SettlesSection } from '../controls/SettlesSection.tsx';
@@ -14,8 +13,8 @@ import { at, optional } from '../form/slot.ts';
 import type { FormProps } from './form.ts';
 
 export function InterruptForm({ node, graph }: FormProps<'interrupt'>): ReactNode {
-  const session = useSession();
-  const fields = fieldChoices(session, graph);
+  const fields = useFieldChoices();
+  const tools = useToolChoices(['irreversible']);
   const timeout = at(node, 'timeoutMs');
   return (
     <>
@@ -30,7 +29,7 @@ export function InterruptForm({ node, graph }: FormProps<'interrupt'>): ReactNod
           label="Approves a call of"
           hint="One call, and only if every field in its arguments is listed above."
           slot={optional(node, 'authorizes', [])}
-          from={toolChoices(session, graph, ['irreversible'])}
+          from={tools}
         />
         <TextControl label="Role needed to answer" placeholder="Anyone" slot={optional(node, 'role', '')} />
         <ChipsControl
@@ -60,7 +59,7 @@ export function InterruptForm({ node, graph }: FormProps<'interrupt'>): ReactNod
           )}
         </PortList>
       </Section>
-      <SettlesSection slot={optional(node, 'settles', [])} graph={graph} confirmation="An approval here" />
+      <SettlesSection slot={optional(node, 'settles', [])} confirmation="An approval here" />
     </>
   );
 }

@@ -1,11 +1,9 @@
 import { DEFAULTS } from '@interlock/shared';
 import type { ReactNode } from 'react';
 import { Section } from '../../../../ui/Section.tsx';
-import { useSession } from '../../../session/hooks.ts';
-import { BudgetControls } from '../controls/BudgetControls.tsx';
 import { TextControl } from '../controls/basic.tsx';
-import { fieldChoices } from '../controls/choices.ts';
-import { DurationControl } from '../controls/DurationControl.tsx';
+import { useFieldChoices } from '../controls/choices.ts';
+import { BudgetControls, DurationControl } from '../controls/limits.tsx';
 import { ChipsControl } from '../controls/pickers.tsx';
 import { TemplateControl } from '../expression/ExpressionControl.tsx';
 import { at, optional } from '../form/slot.ts';
@@ -14,8 +12,7 @@ import { SpecialistChecks } from './SpecialistChecks.tsx';
 import { SpecialistTools } from './SpecialistTools.tsx';
 
 export function SpecialistForm({ node, graph }: FormProps<'specialist'>): ReactNode {
-  const session = useSession();
-  const fields = fieldChoices(session, graph);
+  const fields = useFieldChoices();
   const readable = { ...fields, choices: [...fields.choices, { value: 'transcript', detail: 'The conversation' }] };
   const { role, timeoutMs } = node.value;
   return (

@@ -4,14 +4,13 @@ import { own } from '../../../../document/path.ts';
 import { Badge } from '../../../../ui/Badge.tsx';
 import { EFFECT_INFO } from '../../../../ui/definitions.ts';
 import { Section } from '../../../../ui/Section.tsx';
-import { useSession } from '../../../session/hooks.ts';
 import { Card } from '../../../widgets/Card.tsx';
-import { BudgetControls } from '../controls/BudgetControls.tsx';
 import { CountControl, Pair } from '../controls/basic.tsx';
-import { subgraphChoices, toolChoices, without } from '../controls/choices.ts';
+import { useSubgraphChoices, useToolChoices, without } from '../controls/choices.ts';
+import { BudgetControls } from '../controls/limits.tsx';
 import { AddPicker } from '../controls/pickers.tsx';
 import { Arguments, inputSchemaOf } from '../expression/bindings.tsx';
-import { useSubgraphs } from '../form/navigation.ts';
+import { useFindSubgraph } from '../form/navigation.ts';
 import { ProblemsAt } from '../form/problems.tsx';
 import { at, itemsOf, narrowed, optional, viewAs } from '../form/slot.ts';
 import type { FormProps } from './form.ts';
@@ -27,11 +26,12 @@ export const toolNameOf = (entry: Entry): string =>
   typeof entry === 'string' ? entry : 'tool' in entry ? entry.tool : entry.graph;
 
 export function SpecialistTools({ node, graph }: FormProps<'specialist'>): ReactNode {
-  const session = useSession();
   const slot = optional(node, 'tools', []);
-  const subgraphs = useSubgraphs();
+  const findSubgraph = useFindSubgraph();
   const entries = itemsOf(slot).map((entry) => viewAs(entry, expanded, shortened));
   const chosen = entries.map(({ value }) => toolNameOf(value));
+  const tools = without(useToolChoices(), chosen);
+  const subgraphs = without(useSubgraphChoices(), chosen);
   const add = (entry: Entry): void => slot.update((list) => [...list, entry]);
 
   return (
@@ -59,7 +59,7 @@ export function SpecialistTools({ node, graph }: FormProps<'specialist'>): React
             <ProblemsAt path={entry.path} />
             <Arguments
               slot={optional(entry, 'bind', {})}
-              schema={'graph' in value ? inputSchemaOf(subgraphs.find(name)?.graph) : tool?.input}
+              schema={'graph' in value ? inputSchemaOf(findSubgraph(name)?.graph) : tool?.input}
               placeholder="The model chooses"
             />
             {'graph' in value && <BudgetControls slot={optional(narrowed(entry, value), 'budget', {})} />}
@@ -67,12 +67,8 @@ export function SpecialistTools({ node, graph }: FormProps<'specialist'>): React
         );
       })}
       <div className="flex gap-2">
-        <AddPicker noun="tool" from={without(toolChoices(session, graph), chosen)} onPick={add} />
-        <AddPicker
-          noun="subgraph"
-          from={without(subgraphChoices(session, subgraphs.names), chosen)}
-          onPick={(name) => add({ graph: name })}
-        />
+        <AddPicker noun="tool" from={tools} onPick={add} />
+        <AddPicker noun="subgraph" from={subgraphs} onPick={(name) => add({ graph: name })} />
       </div>
       {entries.length > 0 && (
         <Pair>

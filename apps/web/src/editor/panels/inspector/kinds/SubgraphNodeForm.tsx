@@ -7,11 +7,11 @@ import { Button } from '../../../../ui/Button.tsx';
 import { Picker } from '../../../../ui/Picker.tsx';
 import { Section } from '../../../../ui/Section.tsx';
 import { useSession } from '../../../session/hooks.ts';
-import { BudgetControls } from '../controls/BudgetControls.tsx';
 import { FieldAt } from '../controls/basic.tsx';
-import { subgraphChoices } from '../controls/choices.ts';
+import { useSubgraphChoices } from '../controls/choices.ts';
+import { BudgetControls } from '../controls/limits.tsx';
 import { Arguments, Assignments, inputSchemaOf, matchingArguments } from '../expression/bindings.tsx';
-import { openSubgraph, useSubgraphs } from '../form/navigation.ts';
+import { openSubgraph, useFindSubgraph } from '../form/navigation.ts';
 import { optional } from '../form/slot.ts';
 import type { FormProps } from './form.ts';
 
@@ -31,11 +31,12 @@ function resultSchemaOf(graph: GraphDocument | undefined): ValueSchema {
 
 export function SubgraphNodeForm({ node, graph }: FormProps<'subgraph'>): ReactNode {
   const session = useSession();
-  const subgraphs = useSubgraphs();
-  const inner = subgraphs.find(node.value.graph);
+  const choices = useSubgraphChoices();
+  const findSubgraph = useFindSubgraph();
+  const inner = findSubgraph(node.value.graph);
 
   function choose(name: string): void {
-    const input = inputSchemaOf(subgraphs.find(name)?.graph);
+    const input = inputSchemaOf(findSubgraph(name)?.graph);
     node.update((old) => withFilled({ ...old, graph: name }, 'args', matchingArguments(graph, input, old.args)));
   }
 
@@ -43,12 +44,7 @@ export function SubgraphNodeForm({ node, graph }: FormProps<'subgraph'>): ReactN
     <>
       <Section title="Runs">
         <FieldAt path={['graph']} label="Subgraph" hint={inner?.graph.description}>
-          <Picker
-            {...subgraphChoices(session, subgraphs.names)}
-            value={node.value.graph}
-            placeholder="Choose or create a subgraph…"
-            onPick={choose}
-          />
+          <Picker {...choices} value={node.value.graph} placeholder="Choose or create a subgraph…" onPick={choose} />
         </FieldAt>
         {inner && (
           <Button size="sm" icon={LogIn} className="self-start" onClick={() => openSubgraph(session, inner.path)}>

@@ -10,7 +10,7 @@ import { Section } from '../../../../ui/Section.tsx';
 import { useSession } from '../../../session/hooks.ts';
 import { moveFocusBeforeRemoval } from '../../../widgets/Card.tsx';
 import { FieldAt } from '../controls/basic.tsx';
-import { toolChoices } from '../controls/choices.ts';
+import { useToolChoices } from '../controls/choices.ts';
 import { SettlesSection } from '../controls/SettlesSection.tsx';
 import { Arguments, Assignments, matchingArguments } from '../expression/bindings.tsx';
 import { inspect } from '../form/navigation.ts';
@@ -19,6 +19,7 @@ import type { FormProps } from './form.ts';
 
 export function ToolNodeForm({ node, graph }: FormProps<'tool'>): ReactNode {
   const session = useSession();
+  const choices = useToolChoices();
   const name = node.value.tool;
   const tool = own(graph.tools, name);
   const effect = tool && EFFECT_INFO[tool.effect];
@@ -35,12 +36,7 @@ export function ToolNodeForm({ node, graph }: FormProps<'tool'>): ReactNode {
     <>
       <Section title="Call">
         <FieldAt path={['tool']} label="Tool" hint={tool?.description}>
-          <Picker
-            {...toolChoices(session, graph)}
-            value={name}
-            placeholder="Choose or create a tool…"
-            onPick={choose}
-          />
+          <Picker {...choices} value={name} placeholder="Choose or create a tool…" onPick={choose} />
         </FieldAt>
         {effect && (
           <div className="flex items-center justify-between gap-2">
@@ -80,7 +76,7 @@ export function ToolNodeForm({ node, graph }: FormProps<'tool'>): ReactNode {
           <Section title="Save the result" hint="Written when the call ends ok.">
             <Assignments slot={optional(node, 'save', {})} result={tool?.output ?? {}} />
           </Section>
-          <SettlesSection slot={optional(node, 'settles', [])} graph={graph} confirmation="An ok here" />
+          <SettlesSection slot={optional(node, 'settles', [])} confirmation="An ok here" />
         </>
       )}
     </>

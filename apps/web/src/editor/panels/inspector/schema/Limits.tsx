@@ -2,8 +2,7 @@ import type { ValueSchema } from '@interlock/shared';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../../../ui/Button.tsx';
 import { ValueInput } from '../../../../ui/ValueInput.tsx';
-import { CountControl, NumberControl, Pair, TextControl } from '../controls/basic.tsx';
-import { LinesControl } from '../controls/LinesControl.tsx';
+import { CountControl, LinesControl, NumberControl, Pair, TextControl } from '../controls/basic.tsx';
 import { at, optional, type Slot, viewAs } from '../form/slot.ts';
 
 interface LimitsProps {

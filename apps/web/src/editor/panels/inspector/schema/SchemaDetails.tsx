@@ -1,7 +1,6 @@
 import type { ValueSchema } from '@interlock/shared';
 import { ChevronRight } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { nameProblem } from '../../../../document/definitions.ts';
 import { own } from '../../../../document/path.ts';
 import {
@@ -21,9 +20,8 @@ import { Group } from '../../../../ui/Group.tsx';
 import { IconButton } from '../../../../ui/IconButton.tsx';
 import { useGraph } from '../../../session/hooks.ts';
 import { Card, RemoveButton } from '../../../widgets/Card.tsx';
-import { CountControl, Pair, TextControl } from '../controls/basic.tsx';
+import { CountControl, Pair, SwitchControl, TextControl } from '../controls/basic.tsx';
 import { NameControl } from '../controls/NameControl.tsx';
-import { SwitchControl } from '../controls/SwitchControl.tsx';
 import { at, entriesOf, optional, type Slot } from '../form/slot.ts';
 import { Choices, NumberLimits, TextLimits } from './Limits.tsx';
 import { ShapeSelect } from './ShapeSelect.tsx';

@@ -6,16 +6,8 @@ import { Select } from '../../../../ui/Select.tsx';
 import { TYPE_NAMES } from '../../../../ui/values.ts';
 import type { Slot } from '../form/slot.ts';
 
-const SHAPES: { value: Shape; label: string }[] = [
-  { value: 'string', label: TYPE_NAMES.string },
-  { value: 'integer', label: TYPE_NAMES.integer },
-  { value: 'number', label: TYPE_NAMES.number },
-  { value: 'boolean', label: TYPE_NAMES.boolean },
-  { value: 'choice', label: 'Choice' },
-  { value: 'array', label: TYPE_NAMES.array },
-  { value: 'object', label: TYPE_NAMES.object },
-  { value: 'any', label: 'Anything' },
-];
+const LABELS = { ...TYPE_NAMES, choice: 'Choice', any: 'Anything' };
+const SHAPES: Shape[] = ['string', 'integer', 'number', 'boolean', 'choice', 'array', 'object', 'any'];
 
 export function ShapeSelect({
   slot,
@@ -30,7 +22,7 @@ export function ShapeSelect({
       {...rest}
       value={shapeOf(slot.value)}
       placeholder={typeName(slot.value)}
-      options={SHAPES}
+      options={SHAPES.map((value) => ({ value, label: LABELS[value] }))}
       onChange={(shape) => slot.update((schema) => withShape(schema, shape))}
     />
   );

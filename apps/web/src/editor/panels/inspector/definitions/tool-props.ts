@@ -1,8 +1,0 @@
-import type { GraphDocument, ToolDocument } from '@interlock/shared';
-import type { Slot } from '../form/slot.ts';
-
-export interface ToolProps {
-  name: string;
-  tool: Slot<ToolDocument>;
-  graph: GraphDocument;
-}
