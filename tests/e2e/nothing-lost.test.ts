@@ -2,6 +2,7 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import type { GraphDocument, SavedGraph } from '../../packages/shared/src/index.ts';
 import { canvasReady, card, exportAs, importFile, openGraph, SOON, saveStateIs } from './canvas.ts';
+import { control, inspector, openDefinition, selectNode } from './forms.ts';
 import { readFixture, setUpApp } from './harness.ts';
 
 const app = setUpApp();
@@ -25,6 +26,30 @@ test('an edit survives closing the tab before it is saved', async () => {
   const reopened = await secondTab(page);
   expect(await nameBox(reopened).inputValue()).toBe('Typed just before closing');
   await expect.poll(async () => (await stored()).name, SOON).toBe('Typed just before closing');
+});
+
+test('a name that is still in its box is saved when the browser’s history leaves the editor', async () => {
+  const { page, stored } = await openGraph(app, 'chain');
+  await page.getByRole('link', { name: 'All graphs' }).click();
+  await page.goBack();
+  await canvasReady(page);
+  await selectNode(page, 'parse');
+  await control(inspector(page), 'ID').fill('read');
+  await page.goForward();
+  await expect.poll(async () => (await stored()).nodes.map(({ id }) => id), SOON).toContain('read');
+});
+
+test('the Undo of a toast never takes back a later edit', async () => {
+  const { page } = await openGraph(app, 'transfer');
+  await openDefinition(page, 'new-payee-otp');
+  await inspector(page)
+    .getByRole('button', { name: /^Delete/ })
+    .click();
+  const name = await nameBox(page).inputValue();
+  await nameBox(page).fill('Typed and taken back');
+  await nameBox(page).fill(name);
+  await page.getByRole('button', { name: 'Undo', exact: true }).last().click();
+  await page.getByText('The graph has changed since.').first().waitFor();
 });
 
 test('edits made while the server is down are saved when it is back', async () => {

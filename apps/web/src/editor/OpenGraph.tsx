@@ -27,15 +27,17 @@ export function OpenGraph({ id }: { id: string }): ReactNode {
   useEffect(() => {
     let isWanted = true;
     let opened: Session | undefined;
-    fetchGraph(id).then((saved) => {
-      if (!isWanted) return;
-      opened = createSession(saved);
-      setOutcome(opened);
-    }, setOutcome);
+    fetchGraph(id)
+      .then((saved) => {
+        if (!isWanted) return;
+        opened = createSession(saved);
+        setOutcome(opened);
+      })
+      .catch(setOutcome);
     return () => {
       isWanted = false;
-      // Edits that cannot be saved now stay in the browser as a draft.
-      opened?.dispose().then(() => queryClient.invalidateQueries({ queryKey: ['graphs'] }));
+      // React cleans up the editor's boxes after this, and a name box applies its text then. Closing waits for that.
+      queueMicrotask(() => opened?.dispose().then(() => queryClient.invalidateQueries({ queryKey: ['graphs'] })));
     };
   }, [id, queryClient]);
 

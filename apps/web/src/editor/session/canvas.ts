@@ -31,10 +31,6 @@ export class CanvasStore extends Store<CanvasState> {
 
 /** Where the cards and notes being dragged are now. It changes in every frame, so no card subscribes to it. */
 export class DragStore extends Store<{ dragged?: Positions }> {
-  constructor() {
-    super({});
-  }
-
   moveTo = (dragged: Positions): void => this.set({ dragged });
 
   end = (): void => this.set({ dragged: undefined });

@@ -3,6 +3,7 @@ import { getRevision } from '../../api/graphs.ts';
 import { diffDocuments } from '../../api/proofs.ts';
 import type { AnalysisStore } from './analysis.ts';
 import type { DocumentStore } from './document.ts';
+import type { Scheduler } from './scheduler.ts';
 import { Store } from './store.ts';
 
 interface ComparisonState {
@@ -17,13 +18,11 @@ const PAUSE_MS = 300;
 
 /** Compares the graph with an earlier revision, again after each edit. */
 export class ComparisonStore extends Store<ComparisonState> {
-  #request = new AbortController();
-  #timer?: ReturnType<typeof setTimeout>;
-
   constructor(
     private readonly graphId: string,
     private readonly document: DocumentStore,
     private readonly analysis: AnalysisStore,
+    private readonly scheduler: Scheduler,
   ) {
     super({});
     analysis.watchPlan(() => this.state.revision !== undefined && this.compareWith(this.state.revision));
@@ -31,21 +30,14 @@ export class ComparisonStore extends Store<ComparisonState> {
 
   /** `undefined` ends the comparison. */
   compareWith = (revision: number | undefined): void => {
-    this.dispose();
+    this.scheduler.cancel();
     this.set({ revision, found: undefined, failure: undefined });
     if (revision !== undefined && this.analysis.state.plan) {
-      this.#timer = setTimeout(() => this.#compare(revision), PAUSE_MS);
+      this.scheduler.after(PAUSE_MS, (signal) => this.#compare(revision, signal));
     }
   };
 
-  dispose(): void {
-    clearTimeout(this.#timer);
-    this.#request.abort();
-  }
-
-  async #compare(revision: number): Promise<void> {
-    this.#request = new AbortController();
-    const { signal } = this.#request;
+  async #compare(revision: number, signal: AbortSignal): Promise<void> {
     const { root } = this.document;
     try {
       const { document: old } = await getRevision(this.graphId, revision);

@@ -11,10 +11,6 @@ type Dialog =
 
 /** The dialog or picker that is open over the editor. There is at most one. */
 export class DialogStore extends Store<{ shown?: Dialog }> {
-  constructor() {
-    super({});
-  }
-
   open = (shown: Dialog): void => this.set({ shown });
 
   close = (): void => this.set({ shown: undefined });

@@ -9,7 +9,7 @@ import { toast } from '../../ui/toast.tsx';
 import { Store } from './store.ts';
 import type { ViewStore } from './view.ts';
 
-/** What one undo or redo applies. */
+/** Redo applies a step's changes, and undo applies their inverse. */
 interface UndoStep {
   changes: KeyedChange[];
   /** The subgraph that was shown when the edit was made. */
@@ -38,11 +38,11 @@ const COALESCE_MS = 2000;
 export class DocumentStore extends Store<DocumentState> {
   /** The latest undo step, while more edits may join it. `base` is the document before its first edit. */
   #openStep?: { key?: string; at: number; base: GraphDocument };
-  #isDisposed = false;
 
   constructor(
     document: GraphDocument,
     private readonly view: ViewStore,
+    private readonly closed: AbortSignal,
   ) {
     super({ document, undoSteps: [], redoSteps: [] });
   }
@@ -91,7 +91,7 @@ export class DocumentStore extends Store<DocumentState> {
     const { undoSteps } = this.state;
     const path = (joins && undoSteps.at(-1)?.path) || this.view.state.path;
     this.#openStep = { key: coalesce, at, base };
-    this.#record(edited, { changes: diff(edited, base), path }, joins ? undoSteps.slice(0, -1) : undoSteps);
+    this.#record(edited, { changes: diff(base, edited), path }, joins ? undoSteps.slice(0, -1) : undoSteps);
     this.#enterNearest(this.view.state.path);
   };
 
@@ -101,9 +101,9 @@ export class DocumentStore extends Store<DocumentState> {
 
   /** Shows another version of the document, as one undo step. A viewer may do this too. */
   replace = (document: GraphDocument): void => {
-    if (this.#isDisposed) return;
+    if (this.closed.aborted) return;
     this.#openStep = undefined;
-    this.#record(document, { changes: diff(document, this.root), path: [] }, this.state.undoSteps);
+    this.#record(document, { changes: diff(this.root, document), path: [] }, this.state.undoSteps);
     this.view.enterPath([]);
   };
 
@@ -114,18 +114,13 @@ export class DocumentStore extends Store<DocumentState> {
 
   /** Reports the latest edit in a toast, whose Undo button works until another edit follows. */
   offerUndo = (message: string): void => {
-    const { root } = this;
+    const step = this.state.undoSteps.at(-1);
     const onClick = (): unknown =>
-      diff(root, this.root).length === 0
+      this.state.undoSteps.at(-1) === step
         ? this.undo()
         : toast('The graph has changed since. Use Undo in the top bar to go back step by step.');
     toast(message, { action: { label: 'Undo', onClick } });
   };
-
-  /** Ignores all later edits, such as that of a toast which outlives the editor. */
-  dispose(): void {
-    this.#isDisposed = true;
-  }
 
   #record(document: GraphDocument, step: UndoStep, earlier: UndoStep[]): void {
     this.set({ document, undoSteps: [...earlier, step].slice(-MOST_UNDO_STEPS), redoSteps: [] });
@@ -136,9 +131,9 @@ export class DocumentStore extends Store<DocumentState> {
     if (!step || !this.#mayEdit()) return false;
     this.#openStep = undefined;
     this.set({
-      document: applyChanges(this.root, step.changes),
+      document: applyChanges(this.root, from === 'undoSteps' ? invert(step.changes) : step.changes),
       [from]: this.state[from].slice(0, -1),
-      [to]: [...this.state[to], { ...step, changes: invert(step.changes) }],
+      [to]: [...this.state[to], step],
     });
     this.#enterNearest(step.path);
     this.view.keepSelected(new Set(this.graph.nodes.map(({ id }) => id)));
@@ -151,10 +146,10 @@ export class DocumentStore extends Store<DocumentState> {
     else this.#enterNearest(path.slice(0, -1));
   }
 
-  /** Editing controls are hidden from a viewer. This check stops any edit that gets past them. */
+  /** Stops an edit that gets past the controls: one by a viewer, or from a toast that has outlived the editor. */
   #mayEdit(): boolean {
-    if (canNow('edit')) return !this.#isDisposed;
-    toast('Nothing was changed: that needs the role “edit”.');
+    if (canNow('edit') && !this.closed.aborted) return true;
+    toast(`Nothing was changed: ${this.closed.aborted ? 'the graph was closed since' : 'that needs the role “edit”'}.`);
     return false;
   }
 }

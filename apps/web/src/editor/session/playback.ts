@@ -1,4 +1,5 @@
 import type { RunStore } from './run.ts';
+import type { Scheduler } from './scheduler.ts';
 import { Store } from './store.ts';
 
 const STEP_MS = 450;
@@ -12,9 +13,10 @@ interface PlaybackState {
 
 /** Steps and plays through the current run. */
 export class PlaybackStore extends Store<PlaybackState> {
-  #timer?: ReturnType<typeof setInterval>;
-
-  constructor(private readonly run: RunStore) {
+  constructor(
+    private readonly run: RunStore,
+    private readonly scheduler: Scheduler,
+  ) {
     super({ playing: false, breakpoints: new Set() });
     run.subscribe(({ source }, before) => source !== before.source && this.pause());
   }
@@ -35,7 +37,7 @@ export class PlaybackStore extends Store<PlaybackState> {
   };
 
   pause = (): void => {
-    clearInterval(this.#timer);
+    this.scheduler.cancel();
     this.set({ playing: false });
   };
 
@@ -43,8 +45,7 @@ export class PlaybackStore extends Store<PlaybackState> {
   play = (): void => {
     const { trace, cursor } = this.run.state;
     if (trace.ended && cursor === trace.events.length) this.#showStep(0);
-    clearInterval(this.#timer);
-    this.#timer = setInterval(() => this.#playStep(), STEP_MS);
+    this.scheduler.after(STEP_MS, () => this.#playStep());
     this.set({ playing: true });
   };
 
@@ -55,10 +56,6 @@ export class PlaybackStore extends Store<PlaybackState> {
     if (!breakpoints.delete(nodePath)) breakpoints.add(nodePath);
     this.set({ breakpoints });
   };
-
-  dispose(): void {
-    clearInterval(this.#timer);
-  }
 
   #showStep(index: number): void {
     const { steps } = this.run.state.trace;
@@ -74,6 +71,7 @@ export class PlaybackStore extends Store<PlaybackState> {
   }
 
   #playStep(): void {
+    this.scheduler.after(STEP_MS, () => this.#playStep());
     const { trace } = this.run.state;
     const next = this.run.currentStep + 1;
     if (next < trace.steps.length) this.#showStep(next);

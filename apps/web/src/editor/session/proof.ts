@@ -4,6 +4,7 @@ import { checkDocument } from '../../api/proofs.ts';
 import { ruleRows } from '../../common/rules/rules.ts';
 import type { Analysis, AnalysisStore } from './analysis.ts';
 import type { DocumentStore } from './document.ts';
+import type { Scheduler } from './scheduler.ts';
 import { Store } from './store.ts';
 
 /** `waiting`: the graph has errors. `unsaved`: a box shows text that was refused. */
@@ -60,12 +61,11 @@ function memoLast<Args extends unknown[], Result>(compute: (...args: Args) => Re
 export class ProofStore extends Store<{ current: ProofState }> {
   /** The server's latest answer, and the plan that it is about. */
   #answer?: { plan: Plan; state: ProofState };
-  #request = new AbortController();
-  #timer?: ReturnType<typeof setTimeout>;
 
   constructor(
     private readonly document: DocumentStore,
     analysis: AnalysisStore,
+    private readonly scheduler: Scheduler,
   ) {
     super({ current: PROVING });
     analysis.watchPlan((plan) => this.#restart(plan));
@@ -81,24 +81,17 @@ export class ProofStore extends Store<{ current: ProofState }> {
     ruleRows(this.document.root, plan, proof, diagnostics),
   );
 
-  dispose(): void {
-    clearTimeout(this.#timer);
-    this.#request.abort();
-  }
-
   #restart(plan: Plan | undefined): void {
-    this.dispose();
+    this.scheduler.cancel();
     const answer = plan && this.#answer && meanTheSame(this.#answer.plan.graph, plan.graph) ? this.#answer : undefined;
     this.set({ current: plan ? (answer?.state ?? PROVING) : WAITING });
     if (!plan) return;
-    this.#timer = setTimeout(() => {
-      if (answer?.state.status !== 'done' || wordingOf(answer.plan) !== wordingOf(plan)) void this.#prove(plan);
-    }, PAUSE_MS);
+    this.scheduler.after(PAUSE_MS, (signal) => {
+      if (answer?.state.status !== 'done' || wordingOf(answer.plan) !== wordingOf(plan)) void this.#prove(plan, signal);
+    });
   }
 
-  async #prove(plan: Plan): Promise<void> {
-    this.#request = new AbortController();
-    const { signal } = this.#request;
+  async #prove(plan: Plan, signal: AbortSignal): Promise<void> {
     const state = await checkDocument(this.document.root, signal).then(
       ({ rules, diagnostics }): ProofState => ({
         status: 'done',
@@ -109,6 +102,6 @@ export class ProofStore extends Store<{ current: ProofState }> {
     if (signal.aborted) return;
     this.#answer = { plan, state };
     this.set({ current: state });
-    if (state.status === 'failed') this.#timer = setTimeout(() => this.#prove(plan), RETRY_MS);
+    if (state.status === 'failed') this.scheduler.after(RETRY_MS, (next) => this.#prove(plan, next));
   }
 }

@@ -28,15 +28,16 @@ const idle = (): RealRunState => ({ reconnecting: false, replies: new Map() });
 /** Starts runs on the server, and streams their events into the current run. */
 export class RealRunStore extends Store<RealRunState> {
   #stopStream?: () => void;
-  #isDisposed = false;
 
   constructor(
     private readonly graphId: string,
     private readonly saving: SavingStore,
     private readonly run: RunStore,
     private readonly view: ViewStore,
+    private readonly closed: AbortSignal,
   ) {
     super(idle());
+    closed.addEventListener('abort', () => this.#stopStream?.());
     run.subscribe(({ source }, before) => {
       if (source === before.source) return;
       this.#stopStream?.();
@@ -66,16 +67,11 @@ export class RealRunStore extends Store<RealRunState> {
     this.#follow(run, isFinal(run.status) ? Number.POSITIVE_INFINITY : run.entered.length);
   };
 
-  dispose(): void {
-    this.#isDisposed = true;
-    this.#stopStream?.();
-  }
-
   /** The first `replayed` nodes that the run entered are in the past, so they are shown without pauses. */
   #follow(run: RunView, replayed: number): void {
     const { source } = this.run.state;
-    if (this.#isDisposed || run.graphId !== this.graphId || (source?.type === 'real' && source.run.id === run.id))
-      return;
+    const isShown = source?.type === 'real' && source.run.id === run.id;
+    if (isShown || this.closed.aborted || run.graphId !== this.graphId) return;
     this.run.show({ type: 'real', run });
     this.view.followRun();
 

@@ -1,6 +1,7 @@
 import { edgeCoverage, type Plan, runScenario } from '@interlock/engine';
 import type { RunResult } from '@interlock/shared';
 import type { AnalysisStore } from './analysis.ts';
+import type { Scheduler } from './scheduler.ts';
 import { Store } from './store.ts';
 
 export interface Verdict {
@@ -34,34 +35,31 @@ const SLICE_MS = 8;
 
 /** Runs the document's scenarios whenever the edits pause, a few milliseconds at a time. */
 export class ScenarioStore extends Store<ScenarioState> {
-  #timer?: ReturnType<typeof setTimeout>;
-
-  constructor(analysis: AnalysisStore) {
+  constructor(
+    analysis: AnalysisStore,
+    private readonly scheduler: Scheduler,
+  ) {
     super({ verdicts: [] });
     analysis.watchPlan((plan) => {
-      clearTimeout(this.#timer);
-      if (plan) this.#timer = setTimeout(() => this.#runAll(plan), PAUSE_MS);
+      scheduler.cancel();
+      if (plan) scheduler.after(PAUSE_MS, () => this.#runAll(plan));
       else this.set({ plan, verdicts: [], coverage: undefined });
     });
   }
 
   paintCoverage = (painted: Coverage | undefined): void => this.set({ painted });
 
-  dispose(): void {
-    clearTimeout(this.#timer);
-  }
-
   #runAll(plan: Plan): void {
     const verdicts: Verdict[] = [];
     const coverage: Coverage = { entered: new Set(), taken: new Set(), edges: edgeCoverage(plan, []).total };
     const runSlice = (): void => {
       const deadline = performance.now() + SLICE_MS;
-      for (let next = plan.graph.scenarios[verdicts.length]; next; next = plan.graph.scenarios[verdicts.length]) {
+      for (const scenario of plan.graph.scenarios.slice(verdicts.length)) {
         if (performance.now() > deadline) {
-          this.#timer = setTimeout(runSlice);
+          this.scheduler.after(0, runSlice);
           return;
         }
-        const { events, ...verdict } = runScenario(plan, next);
+        const { events, ...verdict } = runScenario(plan, scenario);
         verdicts.push(verdict);
         for (const node of verdict.result.entered) coverage.entered.add(node);
         for (const edge of edgeCoverage(plan, [events]).taken) coverage.taken.add(edge);

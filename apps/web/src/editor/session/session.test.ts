@@ -36,7 +36,10 @@ beforeEach(() => {
   [saves, sessions] = [[], []];
   useAccount.setState({ caller: { kind: 'local', id: 'local', name: '', roles: ['view', 'edit'] } });
 });
-afterEach(() => Promise.all(sessions.map((session) => session.dispose())));
+afterEach(async () => {
+  vi.useRealTimers();
+  await Promise.all(sessions.map((session) => session.dispose()));
+});
 afterAll(() => {
   useAccount.setState({ caller: undefined });
   vi.unstubAllGlobals();
@@ -95,4 +98,15 @@ test('a session saves when it is closed, and ignores later edits', async () => {
   session.document.edit(rename('Too late'));
   expect(saves).toEqual([['a', 'Last']]);
   expect(session.document.root.name).toBe('Last');
+});
+
+test('a closed session starts no timer, however late it is asked to', async () => {
+  vi.useFakeTimers();
+  const session = open('a');
+  session.playback.play();
+  await session.dispose();
+  expect(vi.getTimerCount()).toBe(0);
+  session.playback.play();
+  session.comparison.compareWith(1);
+  expect(vi.getTimerCount()).toBe(0);
 });

@@ -12,6 +12,7 @@ import { RuleBarStore } from './rule-bar.ts';
 import { RunStore } from './run.ts';
 import { SavingStore } from './saving.ts';
 import { ScenarioStore } from './scenarios.ts';
+import { Scheduler } from './scheduler.ts';
 import { ViewStore } from './view.ts';
 import { Viewport } from './viewport.ts';
 
@@ -42,17 +43,14 @@ export interface Session {
 
 export function createSession(saved: SavedGraph): Session {
   const graphId = saved.id;
+  const closing = new AbortController();
+  const closed = closing.signal;
   // A graph that has scenarios is ready to be tried.
   const view = new ViewStore(saved.document.scenarios?.length ? 'run' : 'inspect');
-  const document = new DocumentStore(saved.document, view);
+  const document = new DocumentStore(saved.document, view, closed);
   const saving = new SavingStore(saved, document);
   const analysis = new AnalysisStore(document);
-  const proof = new ProofStore(document, analysis);
-  const scenarios = new ScenarioStore(analysis);
-  const comparison = new ComparisonStore(graphId, document, analysis);
   const run = new RunStore();
-  const realRun = new RealRunStore(graphId, saving, run, view);
-  const playback = new PlaybackStore(run);
   const canvas = new CanvasStore();
 
   groupDigitsAs(document.root);
@@ -61,22 +59,22 @@ export function createSession(saved: SavedGraph): Session {
   return {
     graphId,
     view,
-    dialog: new DialogStore(),
+    dialog: new DialogStore({}),
     document,
     saving,
     analysis,
-    proof,
+    proof: new ProofStore(document, analysis, new Scheduler(closed)),
     ruleBar: new RuleBarStore(),
-    scenarios,
-    comparison,
+    scenarios: new ScenarioStore(analysis, new Scheduler(closed)),
+    comparison: new ComparisonStore(graphId, document, analysis, new Scheduler(closed)),
     run,
-    realRun,
-    playback,
+    realRun: new RealRunStore(graphId, saving, run, view, closed),
+    playback: new PlaybackStore(run, new Scheduler(closed)),
     canvas,
-    drag: new DragStore(),
+    drag: new DragStore({}),
     viewport: new Viewport(canvas),
     dispose(): Promise<void> {
-      for (const part of [document, proof, scenarios, comparison, realRun, playback]) part.dispose();
+      closing.abort();
       groupDigitsAs();
       return saving.dispose();
     },
