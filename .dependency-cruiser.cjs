@@ -51,7 +51,7 @@ module.exports = {
         pathNot: [
           '^$1/',
           '/src/index\\.ts$',
-          '^packages/runtime/src/(stores/sql/locks|stores/sqlite/database|stores/postgres/index|testing/(model-server|postgres|postgres-server))\\.ts$',
+          '^packages/runtime/src/(stores/sql/locks|stores/sqlite/database|stores/postgres/index)\\.ts$',
         ],
       },
     },
@@ -61,7 +61,7 @@ module.exports = {
       severity: 'error',
       from: {
         path: `^${WORKSPACE}/`,
-        pathNot: '/postgres/(?!open\\.ts)|/db/(postgres|move)\\.ts$|\\.test\\.ts$|/commands/move\\.ts$|/testing/',
+        pathNot: '/postgres/(?!open\\.ts)|/db/(postgres|move)\\.ts$|/commands/move\\.ts$',
       },
       to: {
         path: '/node_modules/(pg|@dbos-inc)/|/stores/postgres/(?!open\\.ts)|/db/(postgres|move)\\.ts$',
@@ -72,7 +72,7 @@ module.exports = {
     {
       name: 'runs-in-a-browser',
       severity: 'error',
-      from: { path: '^(packages/(shared|engine)|apps/web)/src/', pathNot: '\\.(test|node)\\.tsx?$|/testing(/|\\.ts$)' },
+      from: { path: '^(packages/(shared|engine)|apps/web)/src/', pathNot: '\\.node\\.ts$' },
       to: { dependencyTypes: ['core'] },
     },
     {
@@ -82,11 +82,20 @@ module.exports = {
       from: {},
       to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
     },
+    {
+      name: 'no-folder-cycles',
+      comment: 'Folders can be read in order, from the bottom up. Imports of types count here.',
+      severity: 'error',
+      scope: 'folder',
+      from: { path: `^${WORKSPACE}/` },
+      to: { circular: true },
+    },
     { name: 'no-missing-modules', severity: 'error', from: {}, to: { couldNotResolve: true } },
   ],
   options: {
     doNotFollow: { path: 'node_modules' },
-    exclude: { path: `^${WORKSPACE}/[^/]+/dist/` },
+    // A test may import from any layer, so tests and their helpers are left out.
+    exclude: { path: `^${WORKSPACE}/[^/]+/(dist|test)/|^${WORKSPACE}/.*(\\.test\\.ts$|/testing(/|\\.ts$))` },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default', 'types'] },
   },
