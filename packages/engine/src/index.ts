@@ -22,6 +22,7 @@ export {
   branchesOf,
   type Expressions,
   type GraphPlan,
+  graphsAt,
   known,
   type NodePlan,
   type Plan,
@@ -70,6 +71,5 @@ export {
   describeBuiltInRules,
   describeRule,
   describeRuleOfVerdict,
-  graphsOfVerdict,
   withAuthorsNote,
 } from './wording/rules.ts';

@@ -1,5 +1,4 @@
-// docs/reference/limits.md states these limits. Those on a document's bytes, nodes and depth are `LIMITS` in the shared
-// package.
+// docs/reference/limits.md states these limits. Those on bytes, nodes and depth are the shared package's `LIMITS`.
 
 /** Limits on what a document may expand to, and on how many diagnostics are reported for it. */
 export const EXPANSION_LIMITS = {

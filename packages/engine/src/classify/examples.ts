@@ -1,3 +1,4 @@
+import { memoized } from '../values/memoized.ts';
 import { canSpend } from '../values/work.ts';
 import { featuresOf, topicOf } from './features.ts';
 import { fit, type Scorer } from './linear.ts';
@@ -11,10 +12,8 @@ const TOPIC_LENIENCE = 1.5;
 /** Only a text's first 400 words are used, so there is no need to scan more characters than this. */
 const MOST_CHARACTERS = 20_000;
 
-const scorers = new WeakMap<Intents, Scorer>();
-
 /** Trains a scorer. An intent's name and description count among its examples. */
-function learn(intents: Intents): Scorer {
+const scorerOf = memoized((intents: Intents): Scorer => {
   const examples = intents.flatMap(({ port, description, examples: texts = [] }, label) =>
     [...texts, port.replaceAll('_', ' '), ...(description ? [description] : [])].map((text) => ({
       features: featuresOf(text),
@@ -22,7 +21,7 @@ function learn(intents: Intents): Scorer {
     })),
   );
   return fit(examples, intents.length);
-}
+});
 
 /** Returns the intent that a text is most like, or `unsure` if the confidence (0 to 1) is below the threshold. */
 export function classifyByExamples({
@@ -37,8 +36,7 @@ export function classifyByExamples({
   const text = whole.slice(0, MOST_CHARACTERS);
   // Classifying happens outside any step, so its work counts only towards the limit on a scenario.
   canSpend(text.length * (200 + 2 * intents.length));
-  const scorer = scorers.get(intents) ?? learn(intents);
-  scorers.set(intents, scorer);
+  const scorer = scorerOf(intents);
   const scores = scorer(featuresOf(text));
   const label = scores.indexOf(scores.reduce((most, score) => Math.max(most, score), 0));
   // "What is the…" alone can look like an example, so the topic has to resemble the intent by itself too.

@@ -185,8 +185,7 @@ function compileWithinLimits(
     metered(WORK_LIMITS.compile, () => {
       compileGraph(graph, [], units, expressions);
       checkAcrossGraphs(units);
-      // Throws if the limit has been passed. A schema check that passes it does not throw, and may have been the last
-      // work.
+      // A schema check does not throw when it passes the limit, so the limit is tested once more at the end.
       spend(0);
     });
     return undefined;

@@ -1,5 +1,5 @@
 import { FORMAT_VERSION, isJsonObject, LIMITS } from '@interlock/shared';
-import { EXPANSION_LIMITS } from '../limits.ts';
+import { EXPANSION_LIMITS, grouped } from '../limits.ts';
 import { isTooLarge, TOO_DEEP, TOO_LARGE, tooManyMembers, tooManyValues } from './size.ts';
 
 /** Messages and `$ref`s repeat a value's whole path, so each stretch of this many path characters counts as a value. */
@@ -46,7 +46,7 @@ export function envelopeFault(value: unknown): string | undefined {
   if (fault) return fault;
   const nodes = countNodes(value);
   if (nodes > LIMITS.nodes) {
-    return `This graph has ${nodes.toLocaleString('en')} nodes, and the limit is ${LIMITS.nodes.toLocaleString('en')} nodes. Split it up.`;
+    return `This graph has ${grouped(nodes)} nodes, and the limit is ${grouped(LIMITS.nodes)} nodes. Split it up.`;
   }
   return isTooLarge(JSON.stringify(value)) ? TOO_LARGE : undefined;
 }

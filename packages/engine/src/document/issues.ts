@@ -7,10 +7,7 @@ export type Path = (string | number)[];
 export interface Flaw {
   path: Path;
   text: string;
-  /**
-   * An `extension` is an `x-` key, and a `blank` is a missing text. The editor can draw a `soft` flaw, but not a `hard`
-   * one.
-   */
+  /** An `extension` is an `x-` key, and a `blank` is a missing text. The editor can draw all but a `hard` flaw. */
   kind: 'extension' | 'blank' | 'soft' | 'hard';
   /** The known key that an unknown one was probably meant to be. */
   meant?: Path;

@@ -35,14 +35,17 @@ function report(value: unknown, flaws: Flaw[]): Diagnostic[] {
     .map((flaw) => describeFlaw(value, flaw));
 }
 
-/** Checks that a value is a document of this format, and fills in its defaults. */
-export function readDocument(value: unknown): { graph?: Graph; diagnostics: Diagnostic[] } {
+/**
+ * Checks that a value is a document of this format, and fills in its defaults. `flaws` is absent if the value is too
+ * large, or has too many flaws, to be inspected as a whole.
+ */
+export function readDocument(value: unknown): { graph?: Graph; flaws?: Flaw[]; diagnostics: Diagnostic[] } {
   const fault = envelopeFault(value);
   if (fault) return { diagnostics: [diagnostic('invalid-document', fault)] };
   const firstFlaws = tooManyFlaws(graphSchema, value);
   if (firstFlaws) return { diagnostics: report(value, firstFlaws) };
   const { graph, flaws } = inspect(value);
-  return { graph, diagnostics: report(value, flaws) };
+  return { graph, flaws, diagnostics: report(value, flaws) };
 }
 
 /**
@@ -50,13 +53,8 @@ export function readDocument(value: unknown): { graph?: Graph; diagnostics: Diag
  * missing text is filled in as empty. If no `document` is returned, the diagnostics say why.
  */
 export function readDraft(value: unknown): { document?: GraphDocument; diagnostics: Diagnostic[] } {
-  const fault = envelopeFault(value);
-  if (fault) return { diagnostics: [diagnostic('invalid-document', fault)] };
-  const firstFlaws = tooManyFlaws(graphSchema, value);
-  if (firstFlaws) return { diagnostics: report(value, firstFlaws) };
-  const { flaws } = inspect(value);
-  const diagnostics = report(value, flaws);
-  if (flaws.some(({ kind }) => kind === 'hard')) return { diagnostics };
+  const { flaws, diagnostics } = readDocument(value);
+  if (!flaws || flaws.some(({ kind }) => kind === 'hard')) return { diagnostics };
   const blanks = flaws.filter(({ kind }) => kind === 'blank');
   return { document: amended(value, blanks, '') as GraphDocument, diagnostics };
 }

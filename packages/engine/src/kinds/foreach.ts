@@ -32,7 +32,7 @@ export const foreach: Behaviour<'foreach', { items: Expression }> = {
       const fault = writeFault(at, field, item);
       if (fault) fail(at, `Item ${index + 1}: the field ${fault}.`);
     }
-    const steps = items.length * fewestStepsInBranches(at.plan, at.graph, at.node) + 1;
+    const steps = items.length * fewestStepsInBranches(at.node, at.graph, at.plan) + 1;
     if (!hasStepsLeft(at, steps, `the ${items.length} items of "${source.id}"`)) return undefined;
     return openFork(at, items, source.timeoutMs);
   },

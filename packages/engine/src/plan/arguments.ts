@@ -1,5 +1,6 @@
 import type { Graph, ValueSchema } from '@interlock/shared';
 import { suggestion } from '../expressions/references.ts';
+import { memoized } from '../values/memoized.ts';
 import { memberSchema, objectSchema } from '../values/schemas.ts';
 import type { CompileContext, ExpressionOptions, Path } from './compile-context.ts';
 import { inputSchema } from './field-schemas.ts';
@@ -79,8 +80,8 @@ function outputSchema({ nodes, state }: Graph): ValueSchema {
   return objectSchema(properties, []);
 }
 
-/** Caches the input and output schemas of subgraphs, since a thousand nodes may use one large subgraph. */
-const signatures = new WeakMap<Graph, { input: ValueSchema; output: ValueSchema }>();
+/** A subgraph's input and output schemas are cached, since a thousand nodes may use one large subgraph. */
+const signatureOf = memoized((graph: Graph) => ({ input: inputSchema(graph), output: outputSchema(graph) }));
 
 /** Finds the subgraph that a node runs, records the use, and returns its schemas. Reports it if it does not exist. */
 export function compileSubgraph(
@@ -95,10 +96,5 @@ export function compileSubgraph(
     return undefined;
   }
   context.uses.graphs.push(found.key);
-  const signature = signatures.get(found.graph) ?? {
-    input: inputSchema(found.graph),
-    output: outputSchema(found.graph),
-  };
-  signatures.set(found.graph, signature);
-  return { key: found.key, ...signature };
+  return { key: found.key, ...signatureOf(found.graph) };
 }

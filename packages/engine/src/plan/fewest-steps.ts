@@ -1,25 +1,17 @@
+import { memoized } from '../values/memoized.ts';
 import { type GraphPlan, known, type NodePlan, type Plan } from './plan.ts';
-
-const perBranch = new WeakMap<NodePlan, number>();
-const perSubgraph = new WeakMap<GraphPlan, number>();
-
-function remembered<Key extends object>(cache: WeakMap<Key, number>, key: Key, compute: () => number): number {
-  const steps = cache.get(key) ?? compute();
-  cache.set(key, steps);
-  return steps;
-}
 
 /** Lists the nodes that follow a node, each with the fewest steps taken inside branches or a subgraph on the way. */
 function exitsOf(plan: Plan, graph: GraphPlan, node: NodePlan): [to: string, steps: number][] {
   const { definition, forks, join, next, uses } = node;
   if (join !== undefined) {
-    // Only a fanout that succeeds is sure to take steps: a foreach's list may be empty, and a branch may be lost at
-    // once.
-    const inBranches = forks?.into === 'branch' ? fewestStepsInBranches(plan, graph, node) : 0;
+    // Only a fanout that succeeds is sure to take steps: a list may be empty, and a branch may be lost at once.
+    const inBranches = forks?.into === 'branch' ? fewestStepsInBranches(node, graph, plan) : 0;
     return [...known(graph.nodes, join).next].map(([port, to]) => [to, 1 + (port === 'ok' ? inBranches : 0)]);
   }
   const [key] = definition.calls === 'subgraph' ? uses.graphs : [];
-  return [...next].map(([port, to]) => [to, key !== undefined && port === 'succeeded' ? toSucceed(plan, key) : 0]);
+  const inner = key === undefined ? undefined : known(plan.graphs, key);
+  return [...next].map(([port, to]) => [to, inner && port === 'succeeded' ? toSucceed(inner, plan) : 0]);
 }
 
 /** Counts the fewest nodes that are entered from `from` up to a node that `isGoal`, by Dijkstra's algorithm. */
@@ -39,15 +31,13 @@ function fewestSteps(plan: Plan, graph: GraphPlan, from: string, isGoal: (node: 
   return 0;
 }
 
-function toSucceed(plan: Plan, key: string): number {
-  const graph = known(plan.graphs, key);
-  const isSuccess = ({ source }: NodePlan): boolean => source.kind === 'end' && source.outcome === 'succeeded';
-  return remembered(perSubgraph, graph, () => 1 + fewestSteps(plan, graph, graph.start, isSuccess));
-}
+const isSuccess = ({ source }: NodePlan): boolean => source.kind === 'end' && source.outcome === 'succeeded';
+
+const toSucceed = memoized(
+  (graph: GraphPlan, plan: Plan): number => 1 + fewestSteps(plan, graph, graph.start, isSuccess),
+);
 
 /** The fewest steps in which all the branches of a fanout, or one item of a foreach, can get to the join. */
-export function fewestStepsInBranches(plan: Plan, graph: GraphPlan, fork: NodePlan): number {
-  return remembered(perBranch, fork, () =>
-    [...fork.next.values()].reduce((sum, to) => sum + fewestSteps(plan, graph, to, ({ id }) => id === fork.join), 0),
-  );
-}
+export const fewestStepsInBranches = memoized((fork: NodePlan, graph: GraphPlan, plan: Plan): number =>
+  [...fork.next.values()].reduce((sum, to) => sum + fewestSteps(plan, graph, to, ({ id }) => id === fork.join), 0),
+);

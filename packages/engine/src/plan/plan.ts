@@ -132,7 +132,7 @@ export interface NodePlan<Source extends GraphNode = GraphNode, Spec = unknown> 
   resets: string[];
   /** The node's index in an order in which every edge leads forward, except the edges that close a cycle. */
   flowIndex: number;
-  /** Whether the node is a loop that can be reached again only after a failure. */
+  /** Whether the node is a loop to which every way back passes an optional port. */
   isRetryLoop: boolean;
   /** The loops whose `again` leads to this node, and whose next round retries the calls of the round before. */
   startsRoundOf: string[];
@@ -151,6 +151,20 @@ export function branchesOf(node: NodePlan): Branch[] {
   for (let branch = node.branch; branch; branch = branch.fork.branch) branches.push(branch);
   return branches;
 }
+
+/** Lists the graphs that can hold the last part of a path such as `outer/inner`. A specialist may run several. */
+export function graphsAt(plan: Plan, path: string): GraphPlan[] {
+  let graphs = [plan.root];
+  for (const id of path.split('/').slice(0, -1)) {
+    const keys = graphs.flatMap(({ nodes }) => nodes.get(id)?.uses.graphs ?? []);
+    graphs = [...new Set(keys)].map((key) => known(plan.graphs, key));
+  }
+  return graphs;
+}
+
+/** Lists the nodes that a path such as `outer/inner` may name. */
+export const nodesAt = (plan: Plan, path: string): NodePlan[] =>
+  graphsAt(plan, path).flatMap(({ nodes }) => nodes.get(path.slice(path.lastIndexOf('/') + 1)) ?? []);
 
 /** Every tool of a document and its subgraphs. */
 export function toolsOf(plan: Plan): { name: string; tool: Tool }[] {

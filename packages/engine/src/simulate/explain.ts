@@ -65,8 +65,7 @@ export function lapsesAt(plan: Plan, events: readonly RunEvent[], exit: EventOf<
     if (event.type === 'scope.ended' && (event.outcome !== 'arrived' || own.endsWith(']'))) {
       for (const [id, left] of passed) if (isWithin(left.scope ?? '', own)) passed.delete(id);
     }
-    // A scope sees the exits of the scopes around it and of the branches that it has joined, but not of items or
-    // siblings.
+    // A scope sees the exits of the scopes around it and of its joined branches, but not of items or siblings.
     const isSeen = isWithin(scope, own) || (isWithin(own, scope) && !own.slice(scope.length).includes('['));
     if (event.type !== 'node.left' || !isSeen || prefixOf(event.node) !== prefix) continue;
 

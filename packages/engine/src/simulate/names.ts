@@ -1,19 +1,8 @@
 import type { Scenario } from '@interlock/shared';
 import { suggestion } from '../expressions/references.ts';
 import { EXPANSION_LIMITS, WORK_LIMITS } from '../limits.ts';
-import { known, type NodePlan, type Plan } from '../plan/plan.ts';
+import { type NodePlan, nodesAt, type Plan } from '../plan/plan.ts';
 import { metered } from '../values/work.ts';
-
-/** Lists the nodes that a path such as `outer/inner` may name. There can be several if `outer` is a specialist. */
-function nodesAt(plan: Plan, path: string): NodePlan[] {
-  let graphs = [plan.root];
-  let nodes: NodePlan[] = [];
-  for (const id of path.split('/')) {
-    nodes = graphs.flatMap((graph) => graph.nodes.get(id) ?? []);
-    graphs = [...new Set(nodes.flatMap(({ uses }) => uses.graphs))].map((key) => known(plan.graphs, key));
-  }
-  return nodes;
-}
 
 /** Reports the names in a scenario that its graph does not have. A misspelt `avoids` would otherwise always pass. */
 export function unknownNames(plan: Plan, scenario: Scenario): string[] {

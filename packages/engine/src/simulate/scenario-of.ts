@@ -137,8 +137,7 @@ export function scenarioOf(plan: Plan, events: readonly RunEvent[], name: string
   const ended = last?.type === 'run.ended' && (last.cause ?? last.status) !== 'cancelled' ? last : undefined;
   const path = pathOf(plan, events, ended);
 
-  // The delays of a simulated run were chosen, and are kept. Those of a real run are kept only if the path depends on
-  // them.
+  // A simulated run's delays were chosen, and are kept. A real run's are kept only if the path depends on them.
   const isSimulated = first?.at === 0;
   let replies = repliesOf(plan, input, events, isSimulated);
   let { result } = simulate(plan, { name, input, replies });
@@ -147,8 +146,7 @@ export function scenarioOf(plan: Plan, events: readonly RunEvent[], name: string
     ({ result } = simulate(plan, { name, input, replies }));
   }
 
-  // Each detail is expected only if the replay reproduces it. A text can quote what no event holds, such as an invalid
-  // result.
+  // A detail is expected only if the replay reproduces it, because a text can quote a result that no event holds.
   const details: Expectation[] = ended
     ? [{ output: ended.output }, { reply: ended.reply }, { elapsedMs: (isSimulated && ended.at) || undefined }]
     : [{ status: last?.type === 'run.ended' ? undefined : 'waiting' }];

@@ -6,7 +6,7 @@ import type { Expressions, NodePlan } from '../plan/plan.ts';
 import { spendOnSchema } from '../plan/schema-cost.ts';
 import type { Visit } from '../run/state/context.ts';
 import type { SpecialistState } from '../run/state/snapshot.ts';
-import { Definitions, hasReferences, resolveReferences } from '../values/references.ts';
+import { hasReferences, resolveReferences, standalonePart } from '../values/references.ts';
 
 /** A tool or a subgraph that a specialist may call. */
 export interface Offer {
@@ -36,8 +36,7 @@ export function agentOf({ scope, node }: AtSpecialist): SpecialistState {
 /** Rewrites each `$ref` to point into `$defs`, so that it still resolves after a bound argument is removed. */
 function withOwnDefinitions(input: ValueSchema): ValueSchema {
   const source = resolveReferences(input);
-  const definitions = new Definitions();
-  return definitions.addTo(definitions.adopt(source.root, source));
+  return standalonePart(source.root, source);
 }
 
 function withoutBound(given: ValueSchema, bind: Expressions): ValueSchema {

@@ -1,28 +1,21 @@
 import { isJsonObject, type Json, type ValueSchema } from '@interlock/shared';
 import { WORK_LIMITS } from '../limits.ts';
-import { Definitions, type ResolvedSchema, resolveReferences } from './references.ts';
+import { memoized } from './memoized.ts';
+import { type ResolvedSchema, resolveReferences, standalonePart } from './references.ts';
 import { valueFault } from './validate.ts';
 import { metered, spend, unmetered, WorkLimitError } from './work.ts';
 
-// A graph holds a 64-bit id as text with `"format": "int64"`. It is digits inside the run, and a JSON number on the
-// wire.
+// A graph holds a 64-bit id as text with `"format": "int64"`. It is sent to a backend as a JSON number.
 
 export type JsonPath = (string | number)[];
 
 /** Whether an alternative of `anyOf` or `oneOf` applies to a value. */
 type Applies = (alternative: ValueSchema, value: Json, source: ResolvedSchema) => boolean;
 
-/** The entry is null for a schema without `int64`, whose values need not be searched. */
-const resolvedSchemas = new WeakMap<ValueSchema, ResolvedSchema | null>();
-
-function resolvedIfInt64(schema: ValueSchema): ResolvedSchema | null {
-  let resolved = resolvedSchemas.get(schema);
-  if (resolved === undefined) {
-    resolved = JSON.stringify(schema).includes('"format":"int64"') ? resolveReferences(schema) : null;
-    resolvedSchemas.set(schema, resolved);
-  }
-  return resolved;
-}
+/** Returns null for a schema without `int64`, whose values need not be searched. */
+const resolvedIfInt64 = memoized((schema: ValueSchema): ResolvedSchema | null =>
+  JSON.stringify(schema).includes('"format":"int64"') ? resolveReferences(schema) : null,
+);
 
 const schemasIn = (given: unknown): ValueSchema[] => [given].flat().filter(isJsonObject);
 const allows = ({ type }: ValueSchema, name: string): boolean => [type].flat().some((one) => one === name);
@@ -86,17 +79,10 @@ export function withInt64AsText<Value extends Json | undefined>(schema: ValueSch
   }
 }
 
-const standalone = new WeakMap<ValueSchema, ValueSchema>();
+const standalone = memoized(standalonePart);
 
-const fitsAlternative: Applies = (alternative, value, source) => {
-  let schema = standalone.get(alternative);
-  if (!schema) {
-    const definitions = new Definitions();
-    schema = definitions.addTo(definitions.adopt(alternative, source));
-    standalone.set(alternative, schema);
-  }
-  return valueFault(schema, value, '') === undefined;
-};
+const fitsAlternative: Applies = (alternative, value, source) =>
+  valueFault(standalone(alternative, source), value, '') === undefined;
 
 /** Returns the paths in a valid value whose text must be sent as a number, or undefined if there are none. */
 export function int64Paths(schema: ValueSchema, value: Json): JsonPath[] | undefined {

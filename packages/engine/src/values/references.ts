@@ -71,3 +71,9 @@ export class Definitions {
     return name;
   }
 }
+
+/** Copies `part` out of `source` as a schema of its own, with the definitions that it needs. */
+export function standalonePart(part: ValueSchema, source: ResolvedSchema): ValueSchema {
+  const definitions = new Definitions();
+  return definitions.addTo(definitions.adopt(part, source));
+}

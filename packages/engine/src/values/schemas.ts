@@ -1,4 +1,5 @@
 import { isJsonObject, type ValueSchema } from '@interlock/shared';
+import { memoized } from './memoized.ts';
 
 /** The schema of a value about which nothing is known. It is one shared object, so that caches keyed by schema hit. */
 export const ANY_VALUE: ValueSchema = {};
@@ -23,15 +24,12 @@ export function memberSchema(schema: ValueSchema, key: string): ValueSchema | un
   return (others ?? properties === undefined) ? ANY_VALUE : undefined;
 }
 
-const knownSecrecy = new WeakMap<object, boolean>();
+/** The answer is cached, because every expression asks this about its schemas, and a schema may be large. */
+const isSecretSchema = memoized((schema: object) => hasWriteOnly(schema));
 
 /** A value with a secret anywhere inside it is a secret as a whole. */
 export function holdsSecret(schema: unknown): boolean {
-  if (typeof schema !== 'object' || schema === null) return false;
-  // The answer is cached, because every expression asks this about its schemas, and a schema may be large.
-  const holds = knownSecrecy.get(schema) ?? hasWriteOnly(schema);
-  knownSecrecy.set(schema, holds);
-  return holds;
+  return typeof schema === 'object' && schema !== null && isSecretSchema(schema);
 }
 
 function hasWriteOnly(part: unknown): boolean {

@@ -1,23 +1,19 @@
 // Finds what a schema marks as secret (`writeOnly`), also behind a `$ref`.
+
 import { isJsonObject, type Json, type ValueSchema } from '@interlock/shared';
-import { Definitions, type ResolvedSchema, resolveReferences } from './references.ts';
+import { memoized } from './memoized.ts';
+import { resolveReferences, standalonePart } from './references.ts';
 import { holdsSecret } from './schemas.ts';
 
-/** The entry is null for a schema that has no secret. */
-const resolved = new WeakMap<ValueSchema, ResolvedSchema | null>();
-
-function withSecrets(schema: ValueSchema): ResolvedSchema | null {
-  if (!resolved.has(schema)) resolved.set(schema, holdsSecret(schema) ? resolveReferences(schema) : null);
-  return resolved.get(schema) ?? null;
-}
+/** Returns null for a schema that has no secret. */
+const withSecrets = memoized((schema: ValueSchema) => (holdsSecret(schema) ? resolveReferences(schema) : null));
 
 /** Whether the member of an object with this name has a secret in it. */
 export function isSecretMember(schema: ValueSchema, name: string): boolean {
   const source = withSecrets(schema);
   const member = source && Object.hasOwn(source.root.properties ?? {}, name) && source.root.properties?.[name];
   if (!source || !member) return false;
-  const definitions = new Definitions();
-  return holdsSecret(definitions.addTo(definitions.adopt(member, source)));
+  return holdsSecret(standalonePart(member, source));
 }
 
 function schemasOfItem({ prefixItems, items, unevaluatedItems, contains }: ValueSchema, index: number): unknown[] {

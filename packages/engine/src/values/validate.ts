@@ -1,5 +1,6 @@
 import type { Json, ValueSchema } from '@interlock/shared';
 import { WORK_LIMITS } from '../limits.ts';
+import { memoized } from './memoized.ts';
 import { matchesPattern } from './pattern.ts';
 import { messageOf } from './plain.ts';
 import { holdsSecret } from './schemas.ts';
@@ -7,17 +8,8 @@ import type { Fault } from './validator/check.ts';
 import { type Validator, validatorOf } from './validator/validator.ts';
 import { metered, unmetered } from './work.ts';
 
-const validators = new WeakMap<ValueSchema, Validator>();
-
-function validatorFor(schema: ValueSchema): Validator {
-  let validator = validators.get(schema);
-  if (!validator) {
-    // Building the validator is not charged, so that a graph's first run costs the same as its later runs.
-    validator = unmetered(() => validatorOf(schema));
-    validators.set(schema, validator);
-  }
-  return validator;
-}
+/** Building a validator is not charged, so that a graph's first run costs the same as its later runs. */
+const validatorFor = memoized((schema: ValueSchema): Validator => unmetered(() => validatorOf(schema)));
 
 /** Says why a schema cannot be used, or returns undefined if it can. */
 export function schemaFault(schema: ValueSchema): string | undefined {

@@ -1,5 +1,5 @@
 import type { Rule, ToolDocument } from '@interlock/shared';
-import { type GraphPlan, known, type Plan } from '../plan/plan.ts';
+import { graphsAt, type Plan } from '../plan/plan.ts';
 import { type DescribedGraph, describeCondition, describeNode } from './conditions.ts';
 
 const namesIn = (names: string | string[] = []): string[] => [names].flat().filter(Boolean);
@@ -35,20 +35,11 @@ export function describeBuiltInRules(
   return [...(effect === 'irreversible' ? [approval] : []), ...(earlier.length > 0 ? [order] : [])];
 }
 
-/**
- * Returns the graphs that can hold the rule of a verdict such as `node/rule`. A specialist may run several subgraphs.
- */
-export function graphsOfVerdict(plan: Plan, id: string): GraphPlan[] {
-  const within = (outer: GraphPlan[], node: string): GraphPlan[] =>
-    outer.flatMap(({ nodes }) => nodes.get(node)?.uses.graphs ?? []).map((key) => known(plan.graphs, key));
-  return id.split('/').slice(0, -1).reduce(within, [plan.root]);
-}
-
 /** The sentence of the rule that a verdict is about. */
 export function describeRuleOfVerdict(plan: Plan, id: string): string {
   const ownId = id.slice(id.lastIndexOf('/') + 1);
   const [, toolName = ''] = ownId.split(':');
-  const sentences = graphsOfVerdict(plan, id).flatMap(({ graph, tools }) => {
+  const sentences = graphsAt(plan, id).flatMap(({ graph, tools }) => {
     const rule = graph.rules.find((candidate) => candidate.id === ownId);
     if (rule) return describeRule(rule, graph);
     const tool = tools.get(toolName)?.tool;

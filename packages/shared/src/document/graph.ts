@@ -13,7 +13,6 @@ const edgeSchema = closed({ from: nameSchema, port: z.union([nameSchema, z.liter
 const pointSchema = closed({ x: z.number(), y: z.number() });
 const noteSchema = closed({ text: z.string(), x: z.number(), y: z.number() });
 
-/** The order of these keys is the order of a canonical export. */
 const ownKeys = {
   interlock: z.literal(FORMAT_VERSION),
   name: z.string(),

@@ -69,13 +69,18 @@ const stamp = { seq: z.int(), at: z.number() };
  * `fanout.port`, `foreach[index]` or `node#visit` inside them, joined by `/` where they nest.
  */
 const atNode = { ...stamp, node: z.string(), scope: z.string().optional() };
-const type = <Name extends string>(name: Name): { type: z.ZodLiteral<Name> } => ({ type: z.literal(name) });
+
+const nodeEvent = <Type extends string, Keys extends z.ZodRawShape>(
+  type: Type,
+  keys: Keys,
+): z.ZodObject<typeof atNode & { type: z.ZodLiteral<Type> } & Keys> =>
+  z.object({ ...atNode, type: z.literal(type), ...keys });
 
 export const runEventSchema = z.discriminatedUnion('type', [
-  z.object({ ...stamp, ...type('run.started'), input: jsonObjectSchema, state: jsonObjectSchema }),
+  z.object({ ...stamp, type: z.literal('run.started'), input: jsonObjectSchema, state: jsonObjectSchema }),
   z.object({
     ...stamp,
-    ...type('run.ended'),
+    type: z.literal('run.ended'),
     status: finalStatusSchema,
     /** The status that the run would have had, where an irreversible call turned it into `unknown`. */
     cause: finalStatusSchema.optional(),
@@ -85,10 +90,8 @@ export const runEventSchema = z.discriminatedUnion('type', [
     brokenRules: z.array(z.string()),
     problem: problemSchema.optional(),
   }),
-  z.object({ ...atNode, ...type('node.entered') }),
-  z.object({
-    ...atNode,
-    ...type('node.left'),
+  nodeEvent('node.entered', {}),
+  nodeEvent('node.left', {
     port: z.string(),
     /** The node that the port leads to; absent where it is unwired. */
     to: z.string().optional(),
@@ -100,26 +103,20 @@ export const runEventSchema = z.discriminatedUnion('type', [
     /** Why the node left by this port, if `tested` does not say: an error, a person's reason or a loop's count. */
     message: z.string().optional(),
   }),
-  z.object({
-    ...atNode,
-    ...type('scope.started'),
+  nodeEvent('scope.started', {
     kind: z.enum(['branch', 'item', 'subgraph']),
     parent: z.string().optional(),
     /** A subgraph's initial state. */
     state: jsonObjectSchema.optional(),
   }),
-  z.object({
-    ...atNode,
-    ...type('scope.ended'),
+  nodeEvent('scope.ended', {
     /** A branch or an item has `arrived` or `lost`, and a subgraph its outcome. `node` is the scope's last node. */
     outcome: z.string(),
     message: z.string().optional(),
     /** What the subgraph cost, if a specialist called it as a tool. */
     usage: usageSchema.optional(),
   }),
-  z.object({
-    ...atNode,
-    ...type('call.started'),
+  nodeEvent('call.started', {
     call: z.string(),
     tool: z.string(),
     effect: toolEffectSchema,
@@ -131,17 +128,13 @@ export const runEventSchema = z.discriminatedUnion('type', [
     repeat: z.literal(true).optional(),
   }),
   /** A further attempt, or one of `verify`, begins. `tool` is the tool that it calls. */
-  z.object({
-    ...atNode,
-    ...type('call.retried'),
+  nodeEvent('call.retried', {
     call: z.string(),
     tool: z.string(),
     attempt: z.int(),
     verify: z.literal(true).optional(),
   }),
-  z.object({
-    ...atNode,
-    ...type('call.ended'),
+  nodeEvent('call.ended', {
     call: z.string(),
     tool: z.string(),
     port: callPortSchema,
@@ -150,14 +143,12 @@ export const runEventSchema = z.discriminatedUnion('type', [
     attempts: z.array(attemptSchema),
   }),
   /** A node that `settles` the tool has confirmed the call with this key, which is no longer in doubt. */
-  z.object({ ...atNode, ...type('call.settled'), tool: z.string(), key: z.string() }),
+  nodeEvent('call.settled', { tool: z.string(), key: z.string() }),
   /** A call that a specialist asked for was not made, and its model is told why. */
-  z.object({ ...atNode, ...type('call.denied'), tool: z.string(), args: jsonObjectSchema, message: z.string() }),
+  nodeEvent('call.denied', { tool: z.string(), args: jsonObjectSchema, message: z.string() }),
   /** `tools` are those that the model is offered. */
-  z.object({ ...atNode, ...type('model.requested'), turn: z.int(), tools: z.array(z.string()) }),
-  z.object({
-    ...atNode,
-    ...type('model.replied'),
+  nodeEvent('model.requested', { turn: z.int(), tools: z.array(z.string()) }),
+  nodeEvent('model.replied', {
     turn: z.int(),
     calls: z.array(z.object({ tool: z.string(), args: jsonObjectSchema, fault: z.string().optional() })),
     tokens: z.int(),
@@ -167,12 +158,10 @@ export const runEventSchema = z.discriminatedUnion('type', [
     failure: z.string().optional(),
   }),
   /** A specialist's answer was not valid or failed a check, and its model is told why. */
-  z.object({ ...atNode, ...type('answer.rejected'), answer: jsonObjectSchema, message: z.string() }),
-  z.object({ ...atNode, ...type('budget.spent'), budget: z.enum(['steps', 'tokens', 'time']) }),
-  z.object({ ...atNode, ...type('interrupt.opened'), interrupt: openInterruptSchema }),
-  z.object({
-    ...atNode,
-    ...type('interrupt.closed'),
+  nodeEvent('answer.rejected', { answer: jsonObjectSchema, message: z.string() }),
+  nodeEvent('budget.spent', { budget: z.enum(['steps', 'tokens', 'time']) }),
+  nodeEvent('interrupt.opened', { interrupt: openInterruptSchema }),
+  nodeEvent('interrupt.closed', {
     /** The interrupt's id. */
     id: z.string(),
     /** The port is absent if the question was dropped together with its branch or its run. */
@@ -182,9 +171,7 @@ export const runEventSchema = z.discriminatedUnion('type', [
     /** Who answered, if that is known. */
     by: actorSchema.optional(),
   }),
-  z.object({
-    ...atNode,
-    ...type('rule.checked'),
+  nodeEvent('rule.checked', {
     rule: z.string(),
     /** False where `when` did not hold, or the approval was waived. */
     applies: z.boolean(),
@@ -193,7 +180,7 @@ export const runEventSchema = z.discriminatedUnion('type', [
     /** For a built-in rule, what satisfied it or what was missing. */
     message: z.string().optional(),
   }),
-  z.object({ ...atNode, ...type('said'), text: z.string() }),
+  nodeEvent('said', { text: z.string() }),
 ]);
 
 export type RunEvent = z.infer<typeof runEventSchema>;

@@ -1,4 +1,4 @@
-import { authorsNoteOf, describeBuiltInRules, describeRule, graphsOfVerdict, type Plan } from '@interlock/engine';
+import { authorsNoteOf, describeBuiltInRules, describeRule, graphsAt, type Plan } from '@interlock/engine';
 import {
   type Diagnostic,
   type GraphDocument,
@@ -70,7 +70,7 @@ function rulesIn(graph: GraphDocument): Omit<RuleRow, 'key' | 'path'>[] {
  * run.
  */
 function keysOf(plan: Plan, { id }: RuleVerdict): string[] {
-  return graphsOfVerdict(plan, id).map(({ path }) => keyOf(path, id.slice(id.lastIndexOf('/') + 1)));
+  return graphsAt(plan, id).map(({ path }) => keyOf(path, id.slice(id.lastIndexOf('/') + 1)));
 }
 
 /** Describes every rule in words, with its verdict if there is a proof. */

@@ -1,6 +1,5 @@
 // A look-up is a read that confirms a write. A backend may report that it found nothing with a reply such as
-// `{"status": "not_found"}`. That reply is not blank, so these checks warn where a tool does not say how to recognise
-// it.
+// `{"status": "not_found"}`. That reply is not blank, so these checks warn where a tool would take it as found.
 import { isJsonObject, type Json } from '@interlock/shared';
 import { type CompilationUnit, report } from '../../plan/compile-context.ts';
 import type { ToolPlan } from '../../plan/plan.ts';

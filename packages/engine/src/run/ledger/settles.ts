@@ -37,8 +37,7 @@ export function settleCalls(at: Visit, port: string, lookedUp: JsonObject = {}):
       if (entry.unclear !== undefined && isLookUp) return undefined;
       const missedAt = entry.missedBy?.[id];
       if (!isConfirmed) return missedAt === undefined ? { missedBy: { ...entry.missedBy, [id]: seq } } : undefined;
-      // This node missed the call before, and another call has been made since. What it has now found is that other
-      // call.
+      // If this node missed the call before, and another call has been made since, it has now found that other one.
       if (missedAt !== undefined && missedAt < latest) return undefined;
       // The same applies if another node missed the call, and this look-up could be about a different call.
       const misses = Object.entries(entry.missedBy ?? {}).filter(([node]) => node !== id);

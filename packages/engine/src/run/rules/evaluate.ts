@@ -38,9 +38,7 @@ function read(at: Visit, reference: Reference, given: JsonObject | undefined): J
 }
 
 function valuesOf(at: Visit, { references }: Expression, given: JsonObject | undefined): Values {
-  const values: Values = new Array(references.length);
-  for (let index = 0; index < values.length; index++) values[index] = read(at, references[index] as Reference, given);
-  return values;
+  return references.map((reference) => read(at, reference, given));
 }
 
 /** Returns why an expression failed, in words that reveal no secret. */
@@ -76,9 +74,7 @@ export function valueOrFail(at: Visit, expression: Expression, given?: JsonObjec
 
 export function valuesOrFail(at: Visit, expressions: Expressions, given?: JsonObject): JsonObject {
   const values: JsonObject = {};
-  expressions.forEach((expression, name) => {
-    setMember(values, name, valueOrFail(at, expression, given));
-  });
+  for (const [name, expression] of expressions) setMember(values, name, valueOrFail(at, expression, given));
   return values;
 }
 

@@ -38,8 +38,7 @@ export function openSubgraphCall(at: Visit, key: string, input: JsonObject, budg
   const isRepeat = matchSubgraphCall(at, graph, input) === 'repeat';
   openSubgraph(at, key, input, budget);
   const scope = scopeOf(snapshot, at.scope.child);
-  // Marking the visit as a retry from its first step holds back any payment whose arguments differ from the first
-  // try's.
+  // The visit is a retry from its first step, so that a payment with other arguments than before is held back.
   if (isRepeat) scope.replayedAt = snapshot.seq;
   scope.errand = {
     signature: subgraphCallSignature(graph, input),

@@ -1,6 +1,7 @@
 import { type Field, type Json, type JsonObject, MASK, type ValueSchema } from '@interlock/shared';
 import { type FieldPlan, type GraphPlan, known } from '../../plan/plan.ts';
 import { canonicalJson } from '../../values/hash.ts';
+import { memoized } from '../../values/memoized.ts';
 import { copyJson, textOf } from '../../values/plain.ts';
 import { valueFault } from '../../values/validate.ts';
 import { fail, isParallel, nextClock, type Visit } from './context.ts';
@@ -58,16 +59,11 @@ const ITEMWISE = new Set([
   'title',
   'description',
 ]);
-const itemSchemas = new WeakMap<Field, ValueSchema | undefined>();
 
 /** Returns a schema for just the new items of a list, or undefined if the whole list has to be validated. */
-function itemwiseSchema(schema: Field): ValueSchema | undefined {
-  if (!itemSchemas.has(schema)) {
-    const isEnough = Object.keys(schema).every((keyword) => ITEMWISE.has(keyword));
-    itemSchemas.set(schema, isEnough ? { type: 'array', items: schema.items } : undefined);
-  }
-  return itemSchemas.get(schema);
-}
+const itemwiseSchema = memoized((schema: Field): ValueSchema | undefined =>
+  Object.keys(schema).every((keyword) => ITEMWISE.has(keyword)) ? { type: 'array', items: schema.items } : undefined,
+);
 
 /** Validates an append. Where possible it checks only the new items, so that the cost does not grow with the list. */
 function appendFault(at: Visit, name: string, schema: Field, items: Json[]): string | undefined {
