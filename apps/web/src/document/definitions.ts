@@ -92,12 +92,10 @@ export function setInput(graph: GraphDocument, field: string, isInput: boolean):
  * approval.
  */
 export function removeDefinition(graph: GraphDocument, type: DefinitionType, name: string): GraphDocument {
-  if (type === 'rule')
-    return withFilled(
-      graph,
-      'rules',
-      graph.rules?.filter(({ id }) => id !== name),
-    );
+  if (type === 'rule') {
+    const others = graph.rules?.filter(({ id }) => id !== name);
+    return withFilled(graph, 'rules', others);
+  }
   if (type === 'tool') return withFilled(graph, 'tools', withKey(graph.tools ?? {}, name, undefined));
   if (type === 'subgraph') return withFilled(graph, 'subgraphs', withKey(graph.subgraphs ?? {}, name, undefined));
   return setInput(withFilled(graph, 'state', withKey(graph.state ?? {}, name, undefined)), name, false);

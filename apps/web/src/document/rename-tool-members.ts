@@ -72,15 +72,13 @@ export function renameArgumentOf(tool: string): Rename {
       reply: (reply) =>
         patch(reply, { calls: (calls) => calls.map((call) => (has(call.tool) ? patch(call, { args: keys }) : call)) }),
     });
-    return changeAt(inScenarios, path, (graph) =>
-      patch(
-        mapExpressions(
-          renameArguments(graph, ({ type, name }) => type === 'tool' && has(name), argument),
-          (source, { args }) => (args?.some(has) ? renameMember(source, 'args', from, to) : source),
-        ),
-        { tools: (tools) => mapValues(tools, inTool) },
-      ),
-    );
+    return changeAt(inScenarios, path, (graph) => {
+      const inCallers = renameArguments(graph, ({ type, name }) => type === 'tool' && has(name), argument);
+      const inExpressions = mapExpressions(inCallers, (source, { args }) =>
+        args?.some(has) ? renameMember(source, 'args', from, to) : source,
+      );
+      return patch(inExpressions, { tools: (tools) => mapValues(tools, inTool) });
+    });
   };
 }
 

@@ -69,11 +69,8 @@ export function withRequired(schema: ValueSchema, name: string, isRequired: bool
 }
 
 export function addProperty(schema: ValueSchema, name: string, property: ValueSchema): ValueSchema {
-  return withRequired(
-    { type: 'object', ...schema, properties: { ...schema.properties, [name]: property } },
-    name,
-    true,
-  );
+  const properties = { ...schema.properties, [name]: property };
+  return withRequired({ type: 'object', ...schema, properties }, name, true);
 }
 
 export function removeProperty(schema: ValueSchema, name: string): ValueSchema {
@@ -87,11 +84,7 @@ export function renameProperty(schema: ValueSchema, from: string, to: string): V
 }
 
 /** Reduces a field to the schema of its values, by dropping the keywords that only a field can have. */
-export function valueSchemaOf({
-  merge: _merge,
-  fromUser: _fromUser,
-  default: _default,
-  ...schema
-}: Field): ValueSchema {
+export function valueSchemaOf(field: Field): ValueSchema {
+  const { merge: _merge, fromUser: _fromUser, default: _default, ...schema } = field;
   return schema;
 }

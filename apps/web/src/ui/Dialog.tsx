@@ -4,7 +4,6 @@ import { type ReactNode, useRef } from 'react';
 import { cx } from './cx.ts';
 
 interface DialogProps {
-  open?: boolean;
   onClose: () => void;
   title: string;
   description?: ReactNode;
@@ -14,10 +13,10 @@ interface DialogProps {
   children?: ReactNode;
 }
 
-export function Dialog({ open = true, onClose, title, description, footer, wide, children }: DialogProps): ReactNode {
+export function Dialog({ onClose, title, description, footer, wide, children }: DialogProps): ReactNode {
   const opener = useRef<Element>(null);
   return (
-    <Primitive.Root open={open} onOpenChange={(isOpen) => isOpen || onClose()}>
+    <Primitive.Root open onOpenChange={(isOpen) => isOpen || onClose()}>
       <Primitive.Portal>
         <Primitive.Overlay className="fixed inset-0 z-40 bg-black/40" />
         <Primitive.Content

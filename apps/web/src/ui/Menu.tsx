@@ -9,7 +9,6 @@ export interface MenuItem {
   icon?: LucideIcon;
   shortcut?: string;
   danger?: boolean;
-  disabled?: boolean;
   /** Draws a line above the item. */
   separated?: boolean;
 }
@@ -18,7 +17,6 @@ export interface MenuProps {
   /** The Button or IconButton that opens the menu. */
   trigger: Trigger;
   items: readonly MenuItem[];
-  align?: 'start' | 'end';
 }
 
 const loadMenu = preloadable(async () => (await import('./OpenedMenu.tsx')).OpenedMenu);

@@ -17,11 +17,8 @@ let nextId = 0;
 
 /** Shows a brief notification. A `danger` message stays until it is dismissed. */
 export function toast(message: string, options: ToastOptions = {}): void {
-  useToasts.setState(({ shown }) => ({
-    shown: [...shown.filter((other) => other.message !== message), { ...options, id: nextId++, message }].slice(
-      -MOST_SHOWN,
-    ),
-  }));
+  const others = useToasts.getState().shown.filter((other) => other.message !== message);
+  useToasts.setState({ shown: [...others, { ...options, id: nextId++, message }].slice(-MOST_SHOWN) });
 }
 
 function dismiss(id: number): void {

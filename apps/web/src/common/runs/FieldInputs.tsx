@@ -11,7 +11,7 @@ interface FieldInputsProps {
   onChange: (values: JsonObject, name: string) => void;
   /** The required fields that are empty. Each of them asks for a value. */
   missing?: string[];
-  /** Gives the placeholder for a field's empty box, which replaces its schema's default. */
+  /** Gives the placeholder for a field's empty box. Without it the box is blank, even if its schema has a default. */
   placeholderOf?: (name: string) => string;
 }
 
@@ -23,7 +23,7 @@ export function FieldInputs({ schemas, values, onChange, missing = [], placehold
       label={schema.title ?? name}
       schema={schema}
       value={own(values, name)}
-      placeholder={placeholderOf?.(name)}
+      placeholder={placeholderOf?.(name) ?? ''}
       isMissing={missing.includes(name)}
       onChange={(value) => onChange(withKey(values, name, value), name)}
     />

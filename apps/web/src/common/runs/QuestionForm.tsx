@@ -93,7 +93,7 @@ export function QuestionForm({ runId, question, onAnswer, children }: QuestionFo
     <form aria-label={question.question} onSubmit={submit} className="flex flex-col gap-2.5">
       <p className="whitespace-pre-line font-medium wrap-anywhere">{question.question}</p>
       <Fields values={asWrittenIn(question.question, shown)} />
-      <FieldInputs schemas={fields} values={values} onChange={edit} missing={missing} placeholderOf={() => ''} />
+      <FieldInputs schemas={fields} values={values} onChange={edit} missing={missing} />
       {port === 'rejected' && (
         <Field label="Reason (optional)">
           <TextInput autoFocus value={reason} onChange={setReason} />

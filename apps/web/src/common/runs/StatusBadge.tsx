@@ -1,4 +1,4 @@
-import { describeStatus, type FinalStatus, type Status } from '@interlock/shared';
+import { describeStatus, type FinalStatus, type RunMode, type Status, sentenceCase } from '@interlock/shared';
 import {
   Ban,
   Check,
@@ -35,4 +35,8 @@ export function StatusBadge({ status, cause }: { status: Status; cause?: FinalSt
       {describeStatus({ status, cause })}
     </Badge>
   );
+}
+
+export function ModeBadge({ mode }: { mode: RunMode }): ReactNode {
+  return <Badge tone={mode === 'live' ? 'danger' : 'neutral'}>{sentenceCase(mode)}</Badge>;
 }

@@ -20,14 +20,12 @@ function inNode(node: NodeDocument, rewrite: Rewrite): NodeDocument {
   return mapReferences(node, (text, { type, of }) => {
     if (type === 'expression') return rewrite(text, { subject, result: of?.type === 'tool' ? [of.name] : undefined });
     if (type !== 'template') return text;
-    return replaceRanges(
-      text,
-      placeholdersOf(text).map(({ start, end }) => ({
-        start,
-        end,
-        text: rewrite(text.slice(start, end), { subject }),
-      })),
-    );
+    const placeholders = placeholdersOf(text).map(({ start, end }) => ({
+      start,
+      end,
+      text: rewrite(text.slice(start, end), { subject }),
+    }));
+    return replaceRanges(text, placeholders);
   });
 }
 

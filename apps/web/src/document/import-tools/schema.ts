@@ -41,14 +41,8 @@ export function acceptedSchema(schema: Json | undefined, source: Source): ValueS
 const ID_NAME = /(?:^|[\W_])(?:ids?|IDs?)$|(?:Id|ID)s?$|(?:[Aa]ccount|[Cc]ard|[Rr]eference)[\W_]?(?:[Nn]umber|[Nn]o)$/;
 
 /** A 64-bit id often exceeds 2^53, so the graph holds it as text and the connection sends it as a number. */
-function asInt64Text({
-  type,
-  description,
-  writeOnly,
-  enum: choices,
-  const: only,
-  default: usual,
-}: ValueSchema): ValueSchema {
+function asInt64Text(schema: ValueSchema): ValueSchema {
+  const { type, description, writeOnly, enum: choices, const: only, default: usual } = schema;
   const digits = (value: Json): Json => (typeof value === 'number' ? String(value) : value);
   return {
     type: Array.isArray(type) ? type.map((one) => (one === 'integer' ? 'string' : one)) : 'string',

@@ -9,6 +9,7 @@ import { Link } from '../../common/navigation/Link.tsx';
 import { runUrl } from '../../common/navigation/route.ts';
 import { Countdown } from '../../common/runs/Countdown.tsx';
 import { QuestionForm } from '../../common/runs/QuestionForm.tsx';
+import { ModeBadge } from '../../common/runs/StatusBadge.tsx';
 import { formatTime, sentenceCase } from '../../common/words.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Locked } from '../../ui/Locked.tsx';
@@ -37,7 +38,7 @@ export function InboxCard({ item, isGone }: { item: NamedInboxItem; isGone: bool
         <div className="flex items-center gap-1.5">
           <h2 className="min-w-0 flex-1 font-semibold wrap-anywhere">{graphName}</h2>
           {interrupt.role && <Badge tone="accent">For {interrupt.role}</Badge>}
-          <Badge tone={run.mode === 'live' ? 'danger' : 'neutral'}>{sentenceCase(run.mode)}</Badge>
+          <ModeBadge mode={run.mode} />
         </div>
         <p className="text-muted text-xs wrap-anywhere">
           Started {run.startedBy && `by ${run.startedBy.name}, `}

@@ -16,13 +16,8 @@ export function PersonDialog({ person, onClose }: { person?: Person; onClose: ()
   const [ticked, setTicked] = useState(person?.roles ?? ['view']);
   const [typed, setTyped] = useState('');
   const graphRoles = [...new Set(useKnownRoles())].filter((role) => !isPermission(role)).sort();
-  const roles = [
-    ...ticked,
-    ...typed
-      .split(',')
-      .map((role) => role.trim())
-      .filter(Boolean),
-  ];
+  const others = typed.split(',').map((role) => role.trim());
+  const roles = [...ticked, ...others.filter(Boolean)];
   const cannotUse = !roles.every(isPermission) && !roles.includes('answer');
 
   return (

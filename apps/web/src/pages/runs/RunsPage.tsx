@@ -8,9 +8,8 @@ import { PagedTable, Time } from '../../common/listing/Table.tsx';
 import { usePages } from '../../common/listing/use-pages.ts';
 import { Link } from '../../common/navigation/Link.tsx';
 import { reportUrl, runUrl } from '../../common/navigation/route.ts';
-import { StatusBadge } from '../../common/runs/StatusBadge.tsx';
+import { ModeBadge, StatusBadge } from '../../common/runs/StatusBadge.tsx';
 import { plainInput, sentenceCase, settlementWord } from '../../common/words.ts';
-import { Badge } from '../../ui/Badge.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { PageBody } from '../../ui/PageBody.tsx';
 import { SetAsideRuns } from './SetAsideRuns.tsx';
@@ -64,15 +63,13 @@ export function RunsPage(): ReactNode {
   );
 }
 
-function Row({
-  run,
-  names,
-  onChoose,
-}: {
+interface RowProps {
   run: RunSummary;
   names?: Map<string, string>;
   onChoose: () => void;
-}): ReactNode {
+}
+
+function Row({ run, names, onChoose }: RowProps): ReactNode {
   const { id, graphId, version, revision, mode } = run;
   const input = <span className="line-clamp-2 wrap-anywhere">{plainInput(run.input)}</span>;
   return (
@@ -106,7 +103,7 @@ function Row({
         <span className="mr-2">
           {version ? <Link to={reportUrl(graphId, version)}>Version {version}</Link> : `Draft, revision ${revision}`}
         </span>
-        <Badge tone={mode === 'live' ? 'danger' : 'neutral'}>{sentenceCase(mode)}</Badge>
+        <ModeBadge mode={mode} />
       </td>
       <td className="w-32 max-sm:-order-1">
         <StatusBadge status={run.status} cause={run.cause} />

@@ -15,17 +15,16 @@ const COLOURS = { ...THEME_COLOURS, wire: THEME_COLOURS.quiet };
 const DIGIT_WIDTH = 7;
 const COUNT_BELOW = 24;
 
+interface TrafficCanvasProps {
+  graph: GraphDocument;
+  graphTraffic: GraphTraffic;
+}
+
 /**
  * Draws a graph in which each edge's thickness shows how often it was taken, and each card shows the mean time of a
  * visit.
  */
-export function TrafficCanvas({
-  graph,
-  graphTraffic,
-}: {
-  graph: GraphDocument;
-  graphTraffic: GraphTraffic;
-}): ReactNode {
+export function TrafficCanvas({ graph, graphTraffic }: TrafficCanvasProps): ReactNode {
   const scene = useStaticScene(graph);
   const [isWhole, setWhole] = useState(true);
   const frame = frameOf(scene);
@@ -103,13 +102,8 @@ function Cards({ scene, times }: { scene: Scene; times: GraphTraffic['nodes'] })
 }
 
 /** Shows each node's times in place of its card's second line. */
-function Times({
-  box: { x, y, width },
-  time: { node, visits, workMs, waitMs },
-}: {
-  box: Box;
-  time: NodeTime;
-}): ReactNode {
+function Times({ box: { x, y, width }, time }: { box: Box; time: NodeTime }): ReactNode {
+  const { node, visits, workMs, waitMs } = time;
   const mean = (ms: number, word: string): string => (ms / visits >= 1 ? `${duration(ms / visits)} ${word} ` : '');
   const [work, wait] = [mean(workMs, 'work'), mean(waitMs, 'wait')];
   if (!work && !wait) return null;

@@ -39,15 +39,13 @@ export function TrafficPanel({ query }: { query: Query }): ReactNode {
   );
 }
 
-function TrafficView({
-  traffic,
-  document,
-  children,
-}: {
+interface TrafficViewProps {
   traffic: Traffic;
   document: GraphDocument;
   children: ReactNode;
-}): ReactNode {
+}
+
+function TrafficView({ traffic, document, children }: TrafficViewProps): ReactNode {
   const [prefix, setPrefix] = useState('');
   const layers = layersOf(document, traffic);
   const layer = layers.find((one) => one.prefix === prefix) ?? { prefix: '', graph: document };

@@ -25,7 +25,7 @@ export function HistoryDialog(): ReactNode {
   const versions = useVersions();
   const revisions = usePages(['history', id, latest], (cursor) => listRevisions(id, cursor));
   const [reinstated, reinstate] = useState<VersionSummary>();
-  if (reinstated) return <ReinstateDialog version={reinstated} onClose={() => reinstate(undefined)} />;
+  if (reinstated) return <ReinstateDialog summary={reinstated} onClose={() => reinstate(undefined)} />;
   return (
     <Dialog
       wide
@@ -90,11 +90,8 @@ function VersionRow({ summary, onReinstate }: { summary: VersionSummary; onReins
   );
 }
 
-function RevisionRow({
-  summary: { revision, updatedAt, savedBy, cosmetic, restoredFrom },
-}: {
-  summary: RevisionSummary;
-}): ReactNode {
+function RevisionRow({ summary }: { summary: RevisionSummary }): ReactNode {
+  const { revision, updatedAt, savedBy, cosmetic, restoredFrom } = summary;
   const isDraft = useSaving((state) => state.revision === revision);
   const facts = [
     formatTime(updatedAt),

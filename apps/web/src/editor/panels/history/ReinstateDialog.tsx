@@ -7,13 +7,8 @@ import { Dialog } from '../../../ui/Dialog.tsx';
 import { Field } from '../../../ui/Field.tsx';
 import { TextInput } from '../../../ui/TextInput.tsx';
 
-export function ReinstateDialog({
-  version: { graphId, version },
-  onClose,
-}: {
-  version: VersionSummary;
-  onClose: () => void;
-}): ReactNode {
+export function ReinstateDialog({ summary, onClose }: { summary: VersionSummary; onClose: () => void }): ReactNode {
+  const { graphId, version } = summary;
   const [reason, setReason] = useState('');
   const client = useQueryClient();
   const { mutate, error, isPending } = useMutation({

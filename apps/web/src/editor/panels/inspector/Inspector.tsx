@@ -18,6 +18,7 @@ const SelectionInspector = onDemand(async () => (await import('./SelectionInspec
 /** Shows the form of the selected node or definition, or the graph's settings if nothing is selected. */
 export function Inspector(): ReactNode {
   const session = useSession();
+  const { formKey } = session.view;
   const graph = useGraph();
   const selection = useView((view) => view.selection);
   const focus = useView((view) => view.focus);
@@ -25,17 +26,14 @@ export function Inspector(): ReactNode {
 
   function form(): ReactNode {
     if (focus && namesOf(graph, focus.type).includes(focus.name))
-      return <DefinitionInspector key={session.view.formKey(focus)} focus={focus} graph={graph} />;
+      return <DefinitionInspector key={formKey(focus)} focus={focus} graph={graph} />;
     const selectedEdges = new Set(selection.edges);
     const edges = graph.edges.filter((edge) => selectedEdges.has(edgeId(edge)));
     const [[id], [edge]] = [selection.nodes, edges];
     if (selection.nodes.length + selectedEdges.size > 1)
       return <SelectionInspector nodes={selection.nodes} edges={edges} graph={graph} />;
     const node = id === undefined ? undefined : nodeSlot(session, graph, id);
-    if (node)
-      return (
-        <NodeInspector key={session.view.formKey({ type: 'node', name: node.value.id })} node={node} graph={graph} />
-      );
+    if (node) return <NodeInspector key={formKey({ type: 'node', name: node.value.id })} node={node} graph={graph} />;
     return edge ? <EdgeInspector edge={edge} graph={graph} /> : <GraphSettings graph={graph} />;
   }
 

@@ -54,15 +54,13 @@ export function EdgeInspector({ edge, graph }: { edge: Edge; graph: GraphDocumen
   );
 }
 
-export function SelectionInspector({
-  nodes,
-  edges,
-  graph,
-}: {
+interface SelectionInspectorProps {
   nodes: string[];
   edges: Edge[];
   graph: GraphDocument;
-}): ReactNode {
+}
+
+export function SelectionInspector({ nodes, edges, graph }: SelectionInspectorProps): ReactNode {
   const session = useSession();
   return (
     <>

@@ -8,6 +8,7 @@ import { useHasRefusedText } from '../../../ui/unsaved-text.ts';
 import { useDiagnostics, useRules, useSession } from '../../session/hooks.ts';
 
 const ProblemList = onDemand(async () => (await import('./ProblemList.tsx')).ProblemList);
+const CENTRED = 'flex h-full items-center justify-center gap-2 text-muted';
 
 export function ProblemCount(): ReactNode {
   const diagnostics = useDiagnostics();
@@ -26,17 +27,18 @@ export function Problems(): ReactNode {
   const diagnostics = useDiagnostics();
   const hasBrokenRule = useRules().some(({ outcome }) => outcome?.verdict === 'broken');
   const hasRefusedText = useHasRefusedText();
-  if (diagnostics.length === 0 && hasRefusedText) {
+  if (diagnostics.length > 0) return <ProblemList diagnostics={diagnostics} />;
+  if (hasRefusedText) {
     return (
-      <p className="flex h-full items-center justify-center gap-2 text-muted">
+      <p className={CENTRED}>
         <CircleAlert aria-hidden size={15} className="text-danger" /> The graph cannot run until the box that is marked
         red is mended.
       </p>
     );
   }
-  if (diagnostics.length === 0 && hasBrokenRule) {
+  if (hasBrokenRule) {
     return (
-      <p className="flex h-full items-center justify-center gap-2 text-muted">
+      <p className={CENTRED}>
         <ShieldX aria-hidden size={15} className="text-danger" /> The graph can run, but some runs would be blocked.
         <Button size="sm" onClick={() => session.view.showSidePanel('rules')}>
           See the rules
@@ -44,12 +46,9 @@ export function Problems(): ReactNode {
       </p>
     );
   }
-  if (diagnostics.length === 0) {
-    return (
-      <p className="flex h-full items-center justify-center gap-2 text-muted">
-        <CircleCheck aria-hidden size={15} className="text-ok" /> No problems. The graph is ready to run.
-      </p>
-    );
-  }
-  return <ProblemList diagnostics={diagnostics} />;
+  return (
+    <p className={CENTRED}>
+      <CircleCheck aria-hidden size={15} className="text-ok" /> No problems. The graph is ready to run.
+    </p>
+  );
 }

@@ -1,5 +1,5 @@
 import { describeRule } from '@interlock/engine';
-import { type GraphDocument, kindOf } from '@interlock/shared';
+import { type GraphDocument, kindOf, type NodeDocument } from '@interlock/shared';
 import { type ReactNode, useId, useState } from 'react';
 import { titleOf } from '../../../common/drawing/describe.ts';
 import { type CommonRule, ruleFrom } from '../../../document/common-rules.ts';
@@ -49,7 +49,7 @@ const answerTo = ({ options }: Question, given?: string): string | undefined =>
 
 function questionsFor(type: CommonRule['type'], graph: GraphDocument, chosenTool?: string): Question[] {
   const nodes = graph.nodes.filter((node) => !isStart(node));
-  const option = (node: GraphDocument['nodes'][number]): Option => ({ value: node.id, label: titleOf(node) });
+  const option = (node: NodeDocument): Option => ({ value: node.id, label: titleOf(node) });
   const tools = toolsByRisk(graph);
   if (type === 'once')
     return [{ blank: 'tool', label: 'Tool', options: tools.map(named), lacking: 'Add a tool first.' }];

@@ -7,8 +7,8 @@ import { isTooLate } from '../../../api/client.ts';
 import { cancelRun, getRun } from '../../../api/runs.ts';
 import { Allowed } from '../../../common/account/Allowed.tsx';
 import { Settlement } from '../../../common/runs/Settlement.tsx';
-import { StatusBadge } from '../../../common/runs/StatusBadge.tsx';
-import { duration, plainInput, sentenceCase } from '../../../common/words.ts';
+import { ModeBadge, StatusBadge } from '../../../common/runs/StatusBadge.tsx';
+import { duration, plainInput } from '../../../common/words.ts';
 import { Badge } from '../../../ui/Badge.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { IconButton } from '../../../ui/IconButton.tsx';
@@ -47,7 +47,7 @@ export function CurrentRun({ run }: { run: RunSummary }): ReactNode {
         <span role="status" className="flex">
           <StatusBadge status={status} cause={ended?.cause} />
         </span>
-        <Badge tone={run.mode === 'live' ? 'danger' : 'neutral'}>{sentenceCase(run.mode)}</Badge>
+        <ModeBadge mode={run.mode} />
         {run.version && <Badge title={`It runs version ${run.version}.`}>v{run.version}</Badge>}
         <span className="min-w-0 flex-1 truncate text-faint text-xs tabular-nums">
           {ended && duration(ended.at - run.startedAt)}

@@ -10,7 +10,7 @@ import { useSession } from '../../session/hooks.ts';
 import type { Session } from '../../session/session.ts';
 
 async function saveCopy(session: Session): Promise<void> {
-  const { document } = session.document.state;
+  const document = session.document.root;
   if (await createAndOpen({ ...document, name: `${document.name} (copy)` })) session.saving.discardEdits();
 }
 

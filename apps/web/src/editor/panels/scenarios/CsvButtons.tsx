@@ -15,7 +15,7 @@ import { merged } from './edits.ts';
 /** Imports scenarios from a file. If the file has problems, it returns them and changes nothing. */
 async function importFile(session: Session, file: File): Promise<string[]> {
   const text = await file.slice(0, LIMITS.bytes + 1024).text();
-  const { document } = session.document.state;
+  const document = session.document.root;
   const { scenarios, problems } = importScenariosCsv(text, document);
   if (problems.length > 0) return problems;
   if (scenarios.length === 0) return ['There are no rows below the headers.'];
@@ -29,7 +29,7 @@ async function importFile(session: Session, file: File): Promise<string[]> {
 }
 
 function exportFile(session: Session): void {
-  const { document } = session.document.state;
+  const document = session.document.root;
   downloadAs(new Blob([exportScenariosCsv(document)], { type: 'text/csv' }), [document.name, 'scenarios'], 'csv');
 }
 

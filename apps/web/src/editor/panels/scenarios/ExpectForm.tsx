@@ -10,6 +10,7 @@ import type { ReactNode } from 'react';
 import { sentenceCase } from '../../../common/words.ts';
 import { withKey } from '../../../document/records.ts';
 import { calledSubgraph } from '../../../document/subgraphs.ts';
+import { nodeName } from '../../../document/subjects.ts';
 import { DurationInput } from '../../../ui/DurationInput.tsx';
 import { Field } from '../../../ui/Field.tsx';
 import { Group } from '../../../ui/Group.tsx';
@@ -84,8 +85,7 @@ export function ExpectForm({ root, shape: { properties = {} }, expectation, onCh
     };
     const set = (next: Json | undefined): void => put(key, next ?? blank(key));
     if (key === 'status' || key === 'cause' || key === 'end') {
-      const labelOf = (name: string): string =>
-        key === 'end' ? root.nodes.find(({ id }) => id === name)?.label || name : sentenceCase(name);
+      const labelOf = (name: string): string => (key === 'end' ? nodeName(root, name) : sentenceCase(name));
       const options = (schema.enum ?? []).map((name) => ({ value: String(name), label: labelOf(String(name)) }));
       return (
         <Field key={key} {...frame}>

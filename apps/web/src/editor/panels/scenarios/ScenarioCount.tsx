@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { Badge } from '../../../ui/Badge.tsx';
-import { useDocument, useScenarioResults } from '../../session/hooks.ts';
+import { useScenarioResults, useScenarios } from '../../session/hooks.ts';
 
 /** The badge on the panel's tab, which shows how many scenarios there are, or how many fail. */
 export function ScenarioCount(): ReactNode {
-  const length = useDocument(({ document }) => document.scenarios?.length ?? 0);
+  const { length } = useScenarios();
   const { verdicts } = useScenarioResults();
   const failing = verdicts.filter(({ passed }) => !passed).length;
   if (length === 0) return null;

@@ -1,15 +1,13 @@
 import type { ReactNode } from 'react';
 
-/** One titled part of a step's explanation. */
-export function Block({
-  title,
-  aside,
-  children,
-}: {
+interface BlockProps {
   title: string;
   aside?: ReactNode;
   children?: ReactNode;
-}): ReactNode {
+}
+
+/** One titled part of a step's explanation. */
+export function Block({ title, aside, children }: BlockProps): ReactNode {
   return (
     <div className="flex flex-col gap-1.5">
       <div className="flex items-center justify-between gap-2">

@@ -22,16 +22,14 @@ function changeLabel(slot: ReplySlot, index: number, all: ReplySlot[]): string {
   return all.length > 1 ? `Change attempt ${index + 1}` : `Change the ${slot.type === 'ask' ? 'answer' : 'reply'}`;
 }
 
-/** Asks for the replies that the simulation is waiting for, and offers to change those that this step received. */
-export function Replies({
-  progress,
-  trace,
-  step,
-}: {
+interface RepliesProps {
   progress: SimulationProgress;
   trace: Trace;
   step: TraceStep;
-}): ReactNode {
+}
+
+/** Asks for the replies that the simulation is waiting for, and offers to change those that this step received. */
+export function Replies({ progress, trace, step }: RepliesProps): ReactNode {
   const session = useSession();
   const [editing, setEditing] = useState<ReplySlot>();
   const { node, scope, events } = step.visit;

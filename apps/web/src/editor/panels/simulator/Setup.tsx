@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../../../ui/Button.tsx';
 import { Checkbox } from '../../../ui/Checkbox.tsx';
 import { Section } from '../../../ui/Section.tsx';
-import { useAnalysis, useDocument, useSession, useStore } from '../../session/hooks.ts';
+import { useAnalysis, useScenarios, useSession, useStore } from '../../session/hooks.ts';
 import { simulationOf } from '../../session/simulation.ts';
 import { InputForm } from '../../widgets/runs/InputForm.tsx';
 import { SelectedNode } from './SelectedNode.tsx';
@@ -27,7 +27,7 @@ export function AskAlways({ hint }: { hint?: string }): ReactNode {
 export function Setup(): ReactNode {
   const session = useSession();
   const { plan } = useAnalysis();
-  const scenarios = useDocument(({ document }) => document.scenarios) ?? [];
+  const scenarios = useScenarios();
   return (
     <div>
       <SelectedNode />

@@ -71,7 +71,7 @@ export function InputForm({ label, published, onSubmit, children }: InputFormPro
 
   return (
     <form aria-label={label} onSubmit={submit} className="flex flex-col gap-2.5">
-      <FieldInputs schemas={schemas} values={shown} onChange={edit} missing={missing} placeholderOf={() => ''} />
+      <FieldInputs schemas={schemas} values={shown} onChange={edit} missing={missing} />
       {Object.keys(schemas).length === 0 ? (
         <p className="text-muted text-xs">This graph takes no input.</p>
       ) : (

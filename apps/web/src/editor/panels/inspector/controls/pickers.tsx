@@ -13,16 +13,14 @@ export function PickerControl({ slot, from, ...labels }: Bound<string> & { from:
   );
 }
 
-/** An "Add" button that opens a picker. */
-export function AddPicker({
-  noun,
-  from,
-  onPick,
-}: {
+interface AddPickerProps {
   noun: string;
   from: Choices;
   onPick: (value: string) => void;
-}): ReactNode {
+}
+
+/** An "Add" button that opens a picker. */
+export function AddPicker({ noun, from, onPick }: AddPickerProps): ReactNode {
   const trigger = (
     <Button size="sm" variant="ghost" icon={Plus} className="-ml-1.5 self-start">
       Add {noun}

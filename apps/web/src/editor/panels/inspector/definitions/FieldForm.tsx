@@ -22,15 +22,13 @@ const MERGES = [
   { value: 'sum', label: 'Adds to the total', shapes: ['integer', 'number'] },
 ] as const;
 
-export function FieldForm({
-  name,
-  field,
-  graph,
-}: {
+interface FieldFormProps {
   name: string;
   field: Slot<FieldSchema>;
   graph: GraphDocument;
-}): ReactNode {
+}
+
+export function FieldForm({ name, field, graph }: FieldFormProps): ReactNode {
   const session = useSession();
   const shape = shapeOf(field.value);
   const { merge, default: initial } = field.value;

@@ -112,6 +112,7 @@ function complete(
  */
 export function editorExtensions(session: Session, options: () => CodeOptions): Extension {
   const { template } = options();
+  const { undo, redo } = session.document;
   const handled = (action: () => unknown) => (): boolean => {
     action();
     return true;
@@ -129,13 +130,8 @@ export function editorExtensions(session: Session, options: () => CodeOptions): 
     Prec.high(
       keymap.of([
         { key: 'Enter', run: template ? insertNewline : () => true, shift: insertNewline },
-        {
-          key: 'Mod-z',
-          run: handled(session.document.undo),
-          shift: handled(session.document.redo),
-          stopPropagation: true,
-        },
-        { key: 'Mod-y', run: handled(session.document.redo), stopPropagation: true },
+        { key: 'Mod-z', run: handled(undo), shift: handled(redo), stopPropagation: true },
+        { key: 'Mod-y', run: handled(redo), stopPropagation: true },
       ]),
     ),
     keymap.of(standardKeymap),
@@ -146,17 +142,12 @@ export function editorExtensions(session: Session, options: () => CodeOptions): 
 /** Typing `{{` adds the closing `}}`, and typing `}}` then steps over it. */
 const closePlaceholders = EditorView.inputHandler.of((view, from, to, text) => {
   const [before, after] = [view.state.sliceDoc(0, from), view.state.sliceDoc(to)];
-  if (
-    text === '}' &&
-    after.startsWith('}') &&
-    openPlaceholder(before) !== undefined &&
-    !openPlaceholder(before)?.includes('{')
-  ) {
+  const typed = openPlaceholder(before);
+  if (text === '}' && after.startsWith('}') && typed !== undefined && !typed.includes('{')) {
     view.dispatch({ selection: { anchor: to + 1 } });
     return true;
   }
-  if (text !== '{' || !before.endsWith('{') || openPlaceholder(before) !== undefined || /^[^{]*}}/.test(after))
-    return false;
+  if (text !== '{' || !before.endsWith('{') || typed !== undefined || /^[^{]*}}/.test(after)) return false;
   view.dispatch({ changes: { from, to, insert: '{}}' }, selection: { anchor: from + 1 }, userEvent: 'input.type' });
   return true;
 });

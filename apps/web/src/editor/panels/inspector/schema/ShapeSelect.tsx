@@ -9,14 +9,13 @@ import type { Slot } from '../form/slot.ts';
 const LABELS = { ...TYPE_NAMES, choice: 'Choice', any: 'Anything' };
 const SHAPES: Shape[] = ['string', 'integer', 'number', 'boolean', 'choice', 'array', 'object', 'any'];
 
-export function ShapeSelect({
-  slot,
-  ...rest
-}: {
+interface ShapeSelectProps {
   slot: Slot<FieldSchema>;
   'aria-label'?: string;
   className?: string;
-}): ReactNode {
+}
+
+export function ShapeSelect({ slot, ...rest }: ShapeSelectProps): ReactNode {
   return (
     <Select
       {...rest}
