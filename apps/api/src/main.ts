@@ -236,8 +236,8 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
     const publishing = new PublishingService(graphs, prover, versionStore, reviewStore);
     if (retainDays !== undefined) disposables.add(deleteOldConversations(chatStore, runtime, retainDays, logger));
 
-    const routers = [
-      ...(accounts ? [accountRoutes(accounts, accountStore, publicUrl !== undefined)] : []),
+    const routes = [
+      accounts ? accountRoutes(accounts, accountStore, publicUrl !== undefined) : [],
       graphRoutes(graphs),
       publishingRoutes(publishing),
       auditRoutes(audit),
@@ -248,8 +248,8 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
       approvalRoutes(approvals, runs, runtime, graphStore),
       sandboxRoutes(sandbox),
       connectionRoutes(runtime.backends),
-    ];
-    const app = createApp(routers, {
+    ].flat();
+    const app = createApp(routes, {
       logger,
       telemetry,
       identify: accounts?.identify,

@@ -1,8 +1,7 @@
-import type { OpenAPIHono } from '@hono/zod-openapi';
 import { z } from 'zod';
-import { needs } from '../../platform/access/needs.ts';
 import { periodFilters, textFilter } from '../../platform/http/filters.ts';
-import { createRouter, described, problems } from '../../platform/http/openapi.ts';
+import { described } from '../../platform/http/openapi.ts';
+import { type Route, route } from '../../platform/http/route.ts';
 import { pageParameters } from '../../platform/http/schemas.ts';
 import type { AuditLog } from './store.ts';
 
@@ -15,21 +14,16 @@ const query = pageParameters.extend({
   ...periodFilters,
 });
 
-export function auditRoutes(audit: AuditLog): OpenAPIHono {
-  const router = createRouter();
-
-  router.openapi(
-    {
-      method: 'get',
-      path: '/audit',
+export function auditRoutes(audit: AuditLog): Route[] {
+  return [
+    route({
+      endpoint: 'GET /audit',
       operationId: 'listAudit',
-      ...needs('view'),
+      needs: ['view'],
       summary: 'List who did what, newest first',
-      request: { query },
-      responses: { 200: described('AuditPage', 'One page.'), ...problems() },
-    },
-    async ({ req }) => Response.json(await audit.list(req.valid('query'))),
-  );
-
-  return router;
+      query,
+      responses: { 200: described('AuditPage', 'One page.') },
+      handle: async ({ query }) => Response.json(await audit.list(query)),
+    }),
+  ];
 }

@@ -1,70 +1,55 @@
-import type { OpenAPIHono } from '@hono/zod-openapi';
 import type { Backends } from '@interlock/runtime';
 import { z } from 'zod';
-import { needs } from '../../platform/access/needs.ts';
-import { createRouter, described, problems } from '../../platform/http/openapi.ts';
+import { described } from '../../platform/http/openapi.ts';
+import { type Route, route } from '../../platform/http/route.ts';
 
-const request = { params: z.object({ name: z.string() }) };
+const params = z.object({ name: z.string() });
 const NOT_CONFIGURED = { 404: 'Nothing of that name is configured.' };
-const probed = { 200: described('Probe', 'Whether it answers, and if not why.'), ...problems(NOT_CONFIGURED) };
+const PROBED = { 200: described('Probe', 'Whether it answers, and if not why.') };
 
 /** These routes reach only what the operator has configured. A request cannot supply a host or a command. */
-export function connectionRoutes(backends: Backends): OpenAPIHono {
-  const router = createRouter();
-
-  router.openapi(
-    {
-      method: 'get',
-      path: '/config',
+export function connectionRoutes(backends: Backends): Route[] {
+  return [
+    route({
+      endpoint: 'GET /config',
       operationId: 'getConfig',
-      ...needs('view'),
+      needs: ['view'],
       summary: 'List the connections and models that are configured',
-      responses: { 200: described('Config', 'Their names, with no host or credential.'), ...problems() },
-    },
-    () => Response.json(backends.list()),
-  );
+      responses: { 200: described('Config', 'Their names, with no host or credential.') },
+      handle: () => Response.json(backends.list()),
+    }),
 
-  router.openapi(
-    {
-      method: 'post',
-      path: '/connections/{name}/probe',
+    route({
+      endpoint: 'POST /connections/{name}/probe',
       operationId: 'probeConnection',
-      ...needs('edit'),
+      needs: ['edit'],
       summary: 'See whether a connection answers',
-      request,
-      responses: probed,
-    },
-    async ({ req }) => Response.json(await backends.probeConnection(req.valid('param').name)),
-  );
+      params,
+      responses: PROBED,
+      problems: NOT_CONFIGURED,
+      handle: async ({ params }) => Response.json(await backends.probeConnection(params.name)),
+    }),
 
-  router.openapi(
-    {
-      method: 'get',
-      path: '/connections/{name}/tools',
+    route({
+      endpoint: 'GET /connections/{name}/tools',
       operationId: 'listConnectionTools',
-      ...needs('edit'),
+      needs: ['edit'],
       summary: 'List the tools that an MCP server or a search offers',
-      request,
-      responses: {
-        200: described('OfferedTools', 'All of them.'),
-        ...problems({ ...NOT_CONFIGURED, 502: 'The connection does not answer.' }),
-      },
-    },
-    async ({ req }) => Response.json({ items: await backends.tools(req.valid('param').name) }),
-  );
+      params,
+      responses: { 200: described('OfferedTools', 'All of them.') },
+      problems: { ...NOT_CONFIGURED, 502: 'The connection does not answer.' },
+      handle: async ({ params }) => Response.json({ items: await backends.tools(params.name) }),
+    }),
 
-  router.openapi(
-    {
-      method: 'post',
-      path: '/models/{name}/probe',
+    route({
+      endpoint: 'POST /models/{name}/probe',
       operationId: 'probeModel',
-      ...needs('edit'),
+      needs: ['edit'],
       summary: 'See whether a model answers, at the cost of a few tokens',
-      request,
-      responses: probed,
-    },
-    async ({ req }) => Response.json(await backends.probeModel(req.valid('param').name)),
-  );
-
-  return router;
+      params,
+      responses: PROBED,
+      problems: NOT_CONFIGURED,
+      handle: async ({ params }) => Response.json(await backends.probeModel(params.name)),
+    }),
+  ];
 }

@@ -1,15 +1,12 @@
-import type { OpenAPIHono } from '@hono/zod-openapi';
 import type { Runtime } from '@interlock/runtime';
 import { type HandledRun, isFinal, type RunEvent, type RunView } from '@interlock/shared';
 import { streamSSE } from 'hono/streaming';
 import type { Logger } from 'pino';
 import { z } from 'zod';
-import { callerOf } from '../../platform/access/caller.ts';
-import { needs } from '../../platform/access/needs.ts';
-import { readBody } from '../../platform/http/body.ts';
 import { periodFilters, setAsideFilter, settledFilter, statusFilter, textFilter } from '../../platform/http/filters.ts';
-import { createRouter, described, problems, requestBody } from '../../platform/http/openapi.ts';
-import { idParameter, pageParameters, SCHEMAS } from '../../platform/http/schemas.ts';
+import { described } from '../../platform/http/openapi.ts';
+import { type Route, route } from '../../platform/http/route.ts';
+import { idParameter, pageParameters } from '../../platform/http/schemas.ts';
 import { EventStream } from './event-stream.ts';
 import type { RunService } from './service.ts';
 import type { SettlementService } from './settlements.ts';
@@ -34,145 +31,106 @@ const trafficQuery = z.object({
 
 const lastEventId = z.string().regex(/^\d{0,15}$/, 'Give the id of the last event received');
 
-export function runRoutes(
-  runs: RunService,
-  settlements: SettlementService,
-  runtime: Runtime,
-  logger: Logger,
-): OpenAPIHono {
-  const router = createRouter();
+export function runRoutes(runs: RunService, settlements: SettlementService, runtime: Runtime, logger: Logger): Route[] {
   const respond = async (run: Promise<RunView>): Promise<Response> => runResponse(await runs.withHandle(await run));
 
-  router.openapi(
-    {
-      method: 'post',
-      path: '/graphs/{id}/runs',
+  return [
+    route({
+      endpoint: 'POST /graphs/{id}/runs',
       operationId: 'startRun',
-      ...needs('run'),
+      needs: ['run'],
       summary: 'Start a run of the live version, or of the draft where there is none or it is asked for',
-      request: {
-        params: idParameter,
-        headers: z.object({ 'idempotency-key': z.string().min(1).max(255).optional() }),
-        body: requestBody('NewRun'),
+      params: idParameter,
+      headers: z.object({ 'idempotency-key': z.string().min(1).max(255).optional() }),
+      body: 'NewRun',
+      responses: { 202: described('Run', 'The run, which is on disk. The same key gives the same run.') },
+      problems: {
+        404: 'There is no such graph.',
+        409: 'The run would not have the mode or revision asked for, or would be live although the graph is not published.',
+        422: 'The input is bad, the graph has errors or tools that cannot be reached, or the key had another input or mode.',
       },
-      responses: {
-        202: described('Run', 'The run, which is on disk. The same key gives the same run.'),
-        ...problems({
-          404: 'There is no such graph.',
-          409: 'The run would not have the mode or revision asked for, or would be live although the graph is not published.',
-          422: 'The input is bad, the graph has errors or tools that cannot be reached, or the key had another input or mode.',
-        }),
+      handle: async ({ params, headers, body, caller }) => {
+        const idempotencyKey = headers['idempotency-key'];
+        const run = await runs.start({ input: {}, ...body, graphId: params.id, caller, idempotencyKey });
+        return runResponse(await runs.withHandle(run), 202, { Location: `/api/runs/${run.id}` });
       },
-    },
-    async (context) => {
-      const { input = {}, mode, draft, revision, budget } = await readBody(context, SCHEMAS.NewRun);
-      const { req } = context;
-      const run = await runs.start({
-        graphId: req.valid('param').id,
-        input,
-        mode,
-        draft,
-        revision,
-        budget,
-        caller: callerOf(context),
-        idempotencyKey: req.valid('header')['idempotency-key'],
-      });
-      return runResponse(await runs.withHandle(run), 202, { Location: `/api/runs/${run.id}` });
-    },
-  );
+    }),
 
-  router.openapi(
-    {
-      method: 'get',
-      path: '/runs',
+    route({
+      endpoint: 'GET /runs',
       operationId: 'listRuns',
-      ...needs('view'),
+      needs: ['view'],
       summary: 'List runs, newest first',
-      request: { query: pageParameters.extend(filters) },
-      responses: { 200: described('RunPage', 'One page.'), ...problems() },
-    },
-    async ({ req }) => Response.json(await runtime.list(req.valid('query'))),
-  );
+      query: pageParameters.extend(filters),
+      responses: { 200: described('RunPage', 'One page.') },
+      handle: async ({ query }) => Response.json(await runtime.list(query)),
+    }),
 
-  router.openapi(
-    {
-      method: 'get',
-      path: '/runs/{id}',
+    route({
+      endpoint: 'GET /runs/{id}',
       operationId: 'getRun',
-      ...needs('view', 'run'),
+      needs: ['view', 'run'],
       summary: 'Get a run, with its open interrupts',
-      request: { params: idParameter },
-      responses: { 200: described('Run', 'The run.'), ...problems(NO_RUN) },
-    },
-    (context) => respond(runs.get(context.req.valid('param').id, callerOf(context))),
-  );
+      params: idParameter,
+      responses: { 200: described('Run', 'The run.') },
+      problems: NO_RUN,
+      handle: ({ params, caller }) => respond(runs.get(params.id, caller)),
+    }),
 
-  router.openapi(
-    {
-      method: 'post',
-      path: '/runs/{id}/cancel',
+    route({
+      endpoint: 'POST /runs/{id}/cancel',
       operationId: 'cancelRun',
-      ...needs('run'),
+      needs: ['run'],
       summary: 'Cancel a run: no call starts afterwards',
-      request: { params: idParameter },
+      params: idParameter,
       responses: {
         200: described(
           'Run',
           'The run, still `running` while a write is in flight. It ends `cancelled` or, if it has made an irreversible call, `unknown` with that as its `cause`. One that had ended is unchanged.',
         ),
-        ...problems(NO_RUN),
       },
-    },
-    (context) => respond(runs.cancel(context.req.valid('param').id, callerOf(context))),
-  );
+      problems: NO_RUN,
+      handle: ({ params, caller }) => respond(runs.cancel(params.id, caller)),
+    }),
 
-  router.openapi(
-    {
-      method: 'post',
-      path: '/runs/{id}/retry',
+    route({
+      endpoint: 'POST /runs/{id}/retry',
       operationId: 'retryRun',
-      ...needs('run'),
+      needs: ['run'],
       summary: 'Let a run that is set aside go on',
-      request: { params: idParameter },
-      responses: { 200: described('Run', 'The run.'), ...problems({ ...NO_RUN, 409: 'The run is not set aside.' }) },
-    },
-    (context) => respond(runs.retry(context.req.valid('param').id, callerOf(context))),
-  );
+      params: idParameter,
+      responses: { 200: described('Run', 'The run.') },
+      problems: { ...NO_RUN, 409: 'The run is not set aside.' },
+      handle: ({ params, caller }) => respond(runs.retry(params.id, caller)),
+    }),
 
-  router.openapi(
-    {
-      method: 'post',
-      path: '/runs/{id}/settlement',
+    route({
+      endpoint: 'POST /runs/{id}/settlement',
       operationId: 'settleRun',
-      ...needs('answer'),
+      needs: ['answer'],
       summary: 'Record what really happened in a run that ended unknown',
-      request: { params: idParameter, body: requestBody('Finding') },
-      responses: {
-        200: described('Run', 'The run, with its settlement on disk. Its status stays `unknown`.'),
-        ...problems({
-          403: 'You cannot read the run.',
-          404: 'There is no such run.',
-          409: 'The run did not end unknown, or is already settled.',
-          422: 'The outcome or the note is bad.',
-        }),
+      params: idParameter,
+      body: 'Finding',
+      responses: { 200: described('Run', 'The run, with its settlement on disk. Its status stays `unknown`.') },
+      problems: {
+        403: 'You cannot read the run.',
+        ...NO_RUN,
+        409: 'The run did not end unknown, or is already settled.',
+        422: 'The outcome or the note is bad.',
       },
-    },
-    async (context) => {
-      const finding = await readBody(context, SCHEMAS.Finding);
-      const who = callerOf(context);
-      const { id } = await runs.get(context.req.valid('param').id, who);
-      return Response.json(await settlements.settle(id, finding, who));
-    },
-  );
+      handle: async ({ params, body, caller }) => {
+        const { id } = await runs.get(params.id, caller);
+        return Response.json(await settlements.settle(id, body, caller));
+      },
+    }),
 
-  router.openapi(
-    {
-      method: 'get',
-      path: '/runs/{id}/events',
+    route({
+      endpoint: 'GET /runs/{id}/events',
       operationId: 'followRun',
-      ...needs('view', 'run'),
+      needs: ['view', 'run'],
       summary: "Replay a run's events and follow it until it ends",
-      request: { params: idParameter, headers: z.object({ 'last-event-id': lastEventId.optional() }) },
+      params: idParameter,
+      headers: z.object({ 'last-event-id': lastEventId.optional() }),
       responses: {
         200: described(
           'RunEvent',
@@ -180,52 +138,46 @@ export function runRoutes(
           'text/event-stream',
         ),
         204: { description: 'The run has ended and the client has every event. An EventSource stops reconnecting.' },
-        ...problems({ 404: 'There is no such run.' }),
       },
-    },
-    async (context) => {
-      const { id } = context.req.valid('param');
-      const after = Number(context.req.valid('header')['last-event-id'] ?? 0);
-      const { status } = await runs.get(id, callerOf(context));
-      if (isFinal(status) && (await isEmpty(runtime.events(id, { after })))) return new Response(null, { status: 204 });
-      // Hono routes HEAD here too, and would leave a stream following the run with no reader.
-      if (context.req.raw.method === 'HEAD')
-        return new Response(null, { headers: { 'Content-Type': 'text/event-stream' } });
+      problems: NO_RUN,
+      handle: async ({ params: { id }, headers, caller, context }) => {
+        const after = Number(headers['last-event-id'] ?? 0);
+        const { status } = await runs.get(id, caller);
+        if (isFinal(status) && (await isEmpty(runtime.events(id, { after }))))
+          return new Response(null, { status: 204 });
+        // Hono routes HEAD here too, and would leave a stream following the run with no reader.
+        if (context.req.raw.method === 'HEAD')
+          return new Response(null, { headers: { 'Content-Type': 'text/event-stream' } });
 
-      context.header('X-Accel-Buffering', 'no');
-      return streamSSE(context, async (stream) => {
-        const gone = new AbortController();
-        stream.onAbort(() => gone.abort());
-        const signal = AbortSignal.any([gone.signal, context.req.raw.signal]);
-        try {
-          await new EventStream(runtime, id, (message) => stream.write(message)).send(
-            runtime.events(id, { after, signal }),
-          );
-        } catch (error) {
-          // The stream closes without `run.ended`, so the client reconnects and loses nothing.
-          logger.error({ err: error, runId: id }, 'An event stream broke off');
-        }
-      });
-    },
-  );
+        context.header('X-Accel-Buffering', 'no');
+        return streamSSE(context, async (stream) => {
+          const gone = new AbortController();
+          stream.onAbort(() => gone.abort());
+          const signal = AbortSignal.any([gone.signal, context.req.raw.signal]);
+          try {
+            await new EventStream(runtime, id, (message) => stream.write(message)).send(
+              runtime.events(id, { after, signal }),
+            );
+          } catch (error) {
+            // The stream closes without `run.ended`, so the client reconnects and loses nothing.
+            logger.error({ err: error, runId: id }, 'An event stream broke off');
+          }
+        });
+      },
+    }),
 
-  router.openapi(
-    {
-      ...needs('view'),
-      method: 'get',
-      path: '/graphs/{id}/traffic',
+    route({
+      endpoint: 'GET /graphs/{id}/traffic',
       operationId: 'getTraffic',
+      needs: ['view'],
       summary: 'Count how often the newest runs of a graph took each edge, and where their time went',
-      request: { params: idParameter, query: trafficQuery },
-      responses: { 200: described('Traffic', 'The sums.'), ...problems() },
-    },
-    async ({ req }) => {
-      const query = { graphId: req.valid('param').id, ...req.valid('query') };
-      return Response.json(await trafficOf(runtime, query, req.raw.signal));
-    },
-  );
-
-  return router;
+      params: idParameter,
+      query: trafficQuery,
+      responses: { 200: described('Traffic', 'The sums.') },
+      handle: async ({ params, query, context }) =>
+        Response.json(await trafficOf(runtime, { graphId: params.id, ...query }, context.req.raw.signal)),
+    }),
+  ];
 }
 
 /** Responds with a run and its handle. The handle's poll interval is also sent as `Retry-After`. */

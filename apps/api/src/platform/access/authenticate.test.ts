@@ -1,11 +1,11 @@
+import { Hono } from 'hono';
 import { describe, expect, it } from 'vitest';
-import { createRouter } from '../http/openapi.ts';
 import { problemOf } from '../http/problem.ts';
 import { authenticate } from './authenticate.ts';
 import { guard } from './needs.ts';
 
 function statusFor(roles) {
-  const app = createRouter();
+  const app = new Hono();
   app.use(authenticate(async () => roles && { id: '1', name: 'Tester', kind: 'person', roles }));
   app.get('/open', guard('nothing'), (context) => context.text('ok'));
   app.get('/either', guard('view', 'run'), (context) => context.text('ok'));

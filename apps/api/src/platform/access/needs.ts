@@ -1,4 +1,3 @@
-import type { RouteConfig } from '@hono/zod-openapi';
 import { can, type Permission } from '@interlock/shared';
 import type { Context, MiddlewareHandler } from 'hono';
 import { DomainError } from '../errors.ts';
@@ -20,7 +19,7 @@ function requireAnyOf(context: Context, anyOf: Permission[]): void {
   throw new DomainError('forbidden', `This needs the role ${roles}, which ${caller.name} does not have.`);
 }
 
-/** Declares the need of a route that OpenAPI does not describe: `router.get(path, guard('view'), handler)`. */
+/** Returns the middleware that enforces a need. `authenticate` fails a route whose first handler is anything else. */
 export function guard(...need: Need): MiddlewareHandler {
   const permissions = need.filter((name) => name !== 'nothing' && name !== 'credentials');
   const middleware: MiddlewareHandler = (context, next) => {
@@ -31,13 +30,11 @@ export function guard(...need: Need): MiddlewareHandler {
   return middleware;
 }
 
-type Declaration = Pick<RouteConfig, 'security'> & { middleware: MiddlewareHandler };
-
-/** Declares a route's need, enforces it and describes it: `router.openapi({ ...needs('view'), method, … }, handler)`. */
-export function needs(...need: Need): Declaration {
+/** Describes a route's need as OpenAPI's security requirements. */
+export function securityFor(need: Need): Record<string, string[]>[] {
+  if (need[0] === 'nothing') return [];
   const alternatives = need.map((name) => (name === 'credentials' ? [] : [name]));
-  const security = alternatives.flatMap((roles): Record<string, string[]>[] => [{ apiKey: roles }, { session: roles }]);
-  return { middleware: guard(...need), security: need[0] === 'nothing' ? [] : security };
+  return alternatives.flatMap((roles): Record<string, string[]>[] => [{ apiKey: roles }, { session: roles }]);
 }
 
 export const SECURITY_SCHEMES = {

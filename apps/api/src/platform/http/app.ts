@@ -1,4 +1,4 @@
-import type { OpenAPIHono } from '@hono/zod-openapi';
+import { OpenAPIHono } from '@hono/zod-openapi';
 import type { Config } from '@interlock/runtime';
 import { LIMITS } from '@interlock/shared';
 import type { Context, MiddlewareHandler } from 'hono';
@@ -12,9 +12,10 @@ import { logRequests } from '../telemetry/logs.ts';
 import type { Telemetry } from '../telemetry/telemetry.ts';
 import { limitBody } from './body.ts';
 import { securityHeaders, serveEditor } from './editor.ts';
-import { createRouter, openApiDocument } from './openapi.ts';
+import { openApiDocument } from './openapi.ts';
 import { Problem, problemOf } from './problem.ts';
 import { limitRate } from './rate-limit.ts';
+import { createRouter, type Route } from './route.ts';
 import { type HostTest, sameSiteOnly } from './same-site.ts';
 import { serverRoutes } from './server-routes.ts';
 
@@ -30,10 +31,10 @@ interface AppOptions {
   webDir?: string;
 }
 
-/** Mounts the modules' routers under `/api`, behind the middleware that every request passes. */
-export function createApp(routers: OpenAPIHono[], options: AppOptions): OpenAPIHono {
+/** Mounts the modules' routes under `/api`, behind the middleware that every request passes. */
+export function createApp(routes: Route[], options: AppOptions): OpenAPIHono {
   const { logger, telemetry, identify, isOwnHost, rateLimit, rateLimiter, webDir } = options;
-  const app = createRouter();
+  const app = new OpenAPIHono();
 
   if (telemetry) app.use('/api/*', telemetry.traceRequests);
   app.use(logRequests(logger), securityHeaders, sameSiteOnly(isOwnHost));
@@ -45,7 +46,7 @@ export function createApp(routers: OpenAPIHono[], options: AppOptions): OpenAPIH
     limitBody(LIMITS.bytes, `A request's body may be ${LIMITS.bytes / 2 ** 20} MB at most.`),
   );
   if (identify) app.use('/api/*', recheckStreams(identify));
-  for (const router of [serverRoutes(() => openApiDocument(app)), ...routers]) app.route('/api', router);
+  app.route('/api', createRouter([...serverRoutes(() => openApiDocument(app)), ...routes]));
   if (webDir) serveEditor(app, webDir);
 
   app.notFound((context) => noRoute(app, context));

@@ -1,43 +1,11 @@
-import { OpenAPIHono, type RouteConfig } from '@hono/zod-openapi';
-import { closed, describeIssues } from '@interlock/shared';
-import type { MiddlewareHandler } from 'hono';
+import type { OpenAPIHono, RouteConfig } from '@hono/zod-openapi';
 import { z } from 'zod';
 import { SECURITY_SCHEMES } from '../access/needs.ts';
-import { readBody } from './body.ts';
-import { Problem } from './problem.ts';
-import { SCHEMAS } from './schemas.ts';
+import { SCHEMAS, type SchemaName } from './schemas.ts';
 
-type SchemaName = keyof typeof SCHEMAS;
 type Described = { description: string; content: Record<string, { schema: { $ref: string } }> };
 
 const reference = (name: string): string => `#/components/schemas/${name}`;
-
-const NO_KEYS = closed({});
-
-const refuseBody: MiddlewareHandler = async (context, next) => {
-  await readBody(context, NO_KEYS);
-  await next();
-};
-
-/** Makes a route refuse unknown query parameters. If the route declares no body, it also refuses any key in one. */
-function withoutUnknownKeys<Route extends RouteConfig>(route: Route): Route {
-  const { method, request = {}, middleware = [] } = route;
-  const query = closed((request.query as z.ZodObject | undefined)?.shape ?? {});
-  const checks = method === 'get' || request.body ? [] : [refuseBody];
-  return { ...route, request: { ...request, query }, middleware: [middleware, checks].flat() };
-}
-
-/** Creates a router whose routes validate their parameters and appear in the OpenAPI document. */
-export function createRouter(): OpenAPIHono {
-  const router = new OpenAPIHono({
-    defaultHook: (result) => {
-      if (!result.success) throw new Problem(400, describeIssues(result.error, `The request's ${result.target}`));
-    },
-  });
-  const addRoute = router.openapi;
-  router.openapi = (route, handler, hook) => addRoute(withoutUnknownKeys(route), handler, hook);
-  return router;
-}
 
 /**
  * Describes a body by a reference to its schema. This validates nothing: `readBody` does, because it can name the line
@@ -47,12 +15,8 @@ export function described(name: SchemaName, description: string, mediaType = 'ap
   return { description, content: { [mediaType]: { schema: { $ref: reference(name) } } } };
 }
 
-export function requestBody(name: SchemaName): Described & { required: true } {
-  return { ...described(name, 'JSON of 10 MB at most.'), required: true };
-}
-
 /** Describes a route's error responses. `causes` maps a status to the reason for it. */
-export function problems(causes: Record<number, string> = {}): RouteConfig['responses'] {
+export function problemResponses(causes: Record<number, string> = {}): RouteConfig['responses'] {
   const all = Object.entries({
     429: 'Too many requests. Try again after `Retry-After` seconds.',
     ...causes,

@@ -123,6 +123,8 @@ export const SCHEMAS = {
   WithDocument: z.strictObject({ document: documentSchema }),
 };
 
+export type SchemaName = keyof typeof SCHEMAS;
+
 export const idParameter = z.object({ id: z.string() });
 
 export const revisionParameters = idParameter.extend({ revision: z.coerce.number().int() });
