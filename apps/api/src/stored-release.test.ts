@@ -1,7 +1,7 @@
 // Opens what the release stored: the data directory on SQLite, and the dump on PostgreSQL. The model's reply is scripted over HTTP.
 import { parseConfig } from '@interlock/runtime';
 import { modelServer } from '@interlock/runtime/testing';
-import { query } from '@interlock/runtime/testing/postgres-server';
+import { onPostgres, query } from '@interlock/runtime/testing/postgres';
 import { SANDBOX_SCHEMA } from '@interlock/sandbox';
 import { receiver } from '@interlock/test-support/callers';
 import { copyOfStored, storedText, temporaryDirectory } from '@interlock/test-support/files';
@@ -10,7 +10,7 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { GRAPHS } from './platform/db/migrations.ts';
 import { signIn } from './testing/accounts.ts';
 import { Client, testServer } from './testing/server.ts';
-import { locationOf, onPostgres, testStorage } from './testing/storage.ts';
+import { locationOf, testStorage } from './testing/storage.ts';
 
 const FOLDER = `data-db779fb/${onPostgres ? 'postgres' : 'sqlite'}`;
 const served = JSON.parse(storedText(`${FOLDER}/served.json`));

@@ -5,13 +5,6 @@ import type { TestProject } from 'vitest/node';
 import { GRAPHS } from '../platform/db/migrations.ts';
 import { openStorage } from '../platform/db/storage.ts';
 
-declare module 'vitest' {
-  interface ProvidedContext {
-    /** The URL of the database `postgres`. The same server has the database `migrated`, which tests copy. */
-    postgresUrl?: string;
-  }
-}
-
 export async function setup(project: TestProject): Promise<() => Promise<void>> {
   const server = await startPostgres();
   // Ctrl+C skips the teardown, so the server is also stopped on exit.

@@ -1,14 +1,11 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { query } from '@interlock/runtime/testing/postgres-server';
+import { query } from '@interlock/runtime/testing/postgres';
 import { inject, onTestFinished } from 'vitest';
 import { GRAPHS } from '../platform/db/migrations.ts';
 import type { Database } from '../platform/db/schema.ts';
 import { type Location, openStorage, type Storage } from '../platform/db/storage.ts';
 
 const postgresUrl = inject('postgresUrl');
-
-/** Whether this file is running in the vitest project `postgres`. */
-export const onPostgres = postgresUrl !== undefined;
 
 const databases = new Map<string, Promise<unknown>>();
 

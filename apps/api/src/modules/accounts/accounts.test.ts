@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { onPostgres } from '@interlock/runtime/testing/postgres';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { emailOf, PASSWORD, signIn, testTeam } from '../../testing/accounts.ts';
 import { Client, testServer } from '../../testing/server.ts';
-import { onPostgres } from '../../testing/storage.ts';
 import { SESSION_SECONDS } from './sessions.ts';
 import { ATTEMPT_WINDOW_MS } from './throttle.ts';
 

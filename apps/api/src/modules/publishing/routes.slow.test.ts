@@ -1,8 +1,9 @@
+import { onPostgres } from '@interlock/runtime/testing/postgres';
 import { fixture, temporaryDirectory } from '@interlock/test-support/files';
 import { sql } from 'kysely';
 import { describe, expect, it, vi } from 'vitest';
 import { testServer } from '../../testing/server.ts';
-import { onPostgres, testDatabase } from '../../testing/storage.ts';
+import { testDatabase } from '../../testing/storage.ts';
 import { edited, greeter, publish, revise } from '../../testing/versions.ts';
 
 // A publication waits for its server's solver to start.
