@@ -23,6 +23,7 @@ export default defineConfig({
     // Tests wait for conditions, solvers and real processes, which are slow on a busy machine. None measures time.
     testTimeout: 300_000,
     hookTimeout: 300_000,
+    maxWorkers: '100%',
     // The processes that tests start must not reach the developer's own database.
     env: { DATABASE_URL: '' },
     projects: [

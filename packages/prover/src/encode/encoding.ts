@@ -47,7 +47,7 @@ export interface Repeat {
   /** True if the repeated call is in doubt. */
   followsDoubt: Term;
   /** True if the call is no repeat, or ends in a way that is possible for such a repeat. */
-  endsAsItMust: Term;
+  hasPossibleOutcome: Term;
 }
 
 export interface Ending extends Occurrence {

@@ -150,7 +150,7 @@ class Ledger {
       firsts: new Map(),
       isUnsent: FALSE,
       followsDoubt: FALSE,
-      endsAsItMust: TRUE,
+      hasPossibleOutcome: TRUE,
     };
     for (const first of candidates.slice(-MOST_COMPARED)) {
       const isOpen = t.and(first.stands, t.or(first.isOpen, first.inDoubt, ...first.openedBy.values()));
@@ -166,15 +166,16 @@ class Ledger {
       repeat.isRepeat = t.or(repeat.isRepeat, repeats);
       repeat.firsts.set(first.call, repeats);
       repeat.followsDoubt = t.or(repeat.followsDoubt, t.and(repeats, first.call.unknown));
-      repeat.endsAsItMust = t.and(
-        repeat.endsAsItMust,
+      repeat.hasPossibleOutcome = t.and(
+        repeat.hasPossibleOutcome,
         t.implies(repeats, t.ite(first.call.unknown, afterDoubt, afterOk)),
       );
       first.stands = t.and(first.stands, t.not(repeats));
     }
     repeat.isUnsent = t.and(repeat.isRepeat, idempotent ? t.not(repeat.followsDoubt) : TRUE);
-    if (call.unclear !== FALSE) repeat.endsAsItMust = t.and(repeat.endsAsItMust, t.same(call.unclear, unclear));
-    if (repeat.endsAsItMust !== TRUE) this.repeats.set(call, repeat);
+    if (call.unclear !== FALSE)
+      repeat.hasPossibleOutcome = t.and(repeat.hasPossibleOutcome, t.same(call.unclear, unclear));
+    if (repeat.hasPossibleOutcome !== TRUE) this.repeats.set(call, repeat);
   }
 
   /** A retry loop's `again` opens the previous round's calls. Entering the loop from outside also starts a round. */
@@ -236,7 +237,7 @@ class Ledger {
 
 /** Returns the conditions under which each repeat ends as the engine would end it. */
 export const repeatsEndRightly = ({ repeats }: Encoding): Term[] =>
-  [...repeats().values()].map(({ endsAsItMust }) => endsAsItMust);
+  [...repeats().values()].map(({ hasPossibleOutcome }) => hasPossibleOutcome);
 
 export function likelyRepeats({ ctx, steps, exits, calls }: Encoding): ReadonlyMap<Call, Repeat> {
   const ledger = new Ledger(ctx);

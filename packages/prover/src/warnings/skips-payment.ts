@@ -33,7 +33,7 @@ function candidatesWhere(encoding: Encoding, seemsNew: (first: Call, second: Cal
     if (!repeat) return FALSE;
     const pairs = [...repeat.firsts].filter(([first, isIt]) => isIt !== FALSE && isPayment(plan, first));
     const follows = t.any(pairs.map(([first, isIt]) => t.and(isIt, seemsNew(first, second))));
-    return t.and(second.ok, repeat.endsAsItMust, follows);
+    return t.and(second.ok, repeat.hasPossibleOutcome, follows);
   };
   return [...grouped(payments, ({ path }) => path)].map(([path, own]) =>
     candidateOfPair(encoding, path, own, t.any(own.map(isSkipped))),
@@ -56,7 +56,7 @@ function differsInSecret({ ctx }: Encoding, first: Call, second: Call): Term {
   return first.path === second.path ? FALSE : ctx.t.not(ctx.t.all([...second.tool.secretArgs].map(isSame)));
 }
 
-/** A repeat that ended `ok` in a replayed run. */
+/** A payment that a replayed run skipped: `second` was taken for a repeat of `first`, and got its result unsent. */
 interface Skip {
   first: ReplayedCall;
   second: ReplayedCall;

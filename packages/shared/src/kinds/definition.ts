@@ -48,7 +48,10 @@ export interface KindDefinition<Node> {
   flow: 'start' | 'step' | 'loop' | 'join' | 'end';
   /** Lists the node's ports, required ones first. `tools` are those of the node's graph. */
   ports(node: Node, tools: Record<string, ToolDocument>): Port[];
-  /** The port by which the node leaves when all went well, or `false` if its work cannot go wrong. */
+  /**
+   * The port by which the node leaves when all went well, or `false` if no port is better than another. A kind that
+   * checks something must name one: without it, the common rule "A before B" asks only that A has run.
+   */
   successPort: string | false;
   /** What each of the node's own keys refers to. */
   references(node: Node): Mappers<Omit<Node, 'id' | 'kind' | 'label'>>;

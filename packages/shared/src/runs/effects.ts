@@ -1,4 +1,5 @@
-// Groups a run's calls into the actions that it took in other systems. All the tries of one action count as one.
+// Groups a run's calls into actions. An action is one thing that the run meant to do in another system, such as a
+// payment, however many calls it made to do so.
 import type { EventOf } from './events.ts';
 import type { RunEffect } from './result.ts';
 
@@ -6,7 +7,7 @@ import type { RunEffect } from './result.ts';
 export type ActionState = 'done' | 'in-doubt' | 'held' | 'pending' | 'not-done';
 
 export interface Action {
-  /** The action's first call that may have taken effect, or else its latest call. */
+  /** The call that stands for the action: the first that may have happened or, if none did, the latest. */
   call: RunEffect;
   state: ActionState;
   /** The message with which the action's latest call ended. */
@@ -19,7 +20,7 @@ function stateOf({ outcome, confirmed, unsent }: RunEffect): ActionState {
   return outcome === 'pending' ? 'pending' : 'not-done';
 }
 
-/** Whether a call is another try of the action with the same key. With `keyFrom`, a new action can reuse a key. */
+/** Whether a call repeats the action that has the same key. With `keyFrom`, a new action can reuse a key. */
 function isFurtherTry(call: RunEffect, { state }: Action): boolean {
   if (state === 'done') return call.repeat === true && stateOf(call) !== 'held';
   return call.repeat === true || state === 'not-done' || (state === 'in-doubt' && call.effect === 'write');

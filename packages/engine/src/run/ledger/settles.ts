@@ -33,11 +33,11 @@ export function settleCalls(at: Visit, port: string, lookedUp: JsonObject = {}):
     updateEntries(holder, 0, (entry) => {
       if (!entry.inDoubt || !isOfTools(entry) || isForAnotherBranch(entry, own) || !agrees(entry, lookedUp))
         return undefined;
-      // A look-up cannot confirm a call that was held back as unclear, because it would only find the earlier call.
+      // An unclear call was never sent, because it may repeat an earlier one. A look-up would find that earlier call.
       if (entry.unclear !== undefined && isLookUp) return undefined;
       const missedAt = entry.missedBy?.[id];
       if (!isConfirmed) return missedAt === undefined ? { missedBy: { ...entry.missedBy, [id]: seq } } : undefined;
-      // If this node missed the call before, and another call has been made since, it has now found that other one.
+      // This node once looked and found nothing, and a newer call has ended since. What it finds now is the newer call.
       if (missedAt !== undefined && missedAt < latest) return undefined;
       // The same applies if another node missed the call, and this look-up could be about a different call.
       const misses = Object.entries(entry.missedBy ?? {}).filter(([node]) => node !== id);

@@ -1,4 +1,4 @@
-import { type EventOf, type NodeDocument, referencesOf } from '@interlock/shared';
+import { type EventOf, kindOf, type NodeDocument } from '@interlock/shared';
 import { Check, Minus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { cx } from '../../../ui/cx.ts';
@@ -9,11 +9,15 @@ import { Block } from './Block.tsx';
 export function Cases({ exit, node }: { exit: EventOf<'node.left'>; node: NodeDocument | undefined }): ReactNode {
   const tests = new Map(exit.tested?.map((test) => [test.name, test]));
   if (tests.size === 0) return null;
-  const declared = node ? referencesOf(node, 'port') : [];
+  const ports = node
+    ? kindOf(node)
+        .ports(node, {})
+        .map(({ name }) => name)
+    : [];
   return (
     <Block title="The first true case is taken">
       <ol className="-mx-1.5 flex flex-col gap-0.5">
-        {[...new Set([...tests.keys(), ...declared, 'otherwise'])].map((port) => {
+        {[...new Set([...tests.keys(), ...ports, exit.port])].map((port) => {
           const test = tests.get(port);
           const isTaken = port === exit.port;
           const [Icon, verdict] = isTaken
