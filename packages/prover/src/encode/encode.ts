@@ -51,7 +51,7 @@ function pass(scope: Scope, nodes: NodePlan[]): void {
   const { ctx } = scope;
   for (const node of nodes) {
     const [at, flow] = [{ ctx, scope, node }, take(scope, node)];
-    if (flow.reach === FALSE || node.definition.flow === 'join') continue;
+    if (flow.reach === FALSE || node.source.kind === 'join') continue;
     ctx.checkSize();
     const arrived = arrive(at, flow);
     if (arrived.reach !== FALSE) (ENTER[node.source.kind] as Enter)(at, arrived);

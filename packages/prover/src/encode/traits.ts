@@ -3,7 +3,7 @@ import type { Kind } from '@interlock/shared';
 
 /**
  * What the prover must know about a node beyond its kind's declaration (`node.definition`). Proofs and warnings read
- * these two and never test the kind itself, so a new kind cannot be overlooked: the compiler asks for its entry here.
+ * these two in place of the kind's name, so a new kind cannot be overlooked: the compiler asks for its entry here.
  */
 interface Traits {
   /** The bound of a loop, and the outer loop that resets its count. */
