@@ -1,6 +1,7 @@
 import { lockedTransaction } from '@interlock/runtime/locks';
 import type { Actor, AuditEntry, JsonObject, Page } from '@interlock/shared';
 import type { Selectable } from 'kysely';
+import { type PageQuery, readPage } from '../../platform/db/page.ts';
 import type { Database, Tables } from '../../platform/db/schema.ts';
 
 export interface NewAuditEntry extends Pick<AuditEntry, 'action' | 'graphId' | 'version' | 'runId'> {
@@ -10,14 +11,12 @@ export interface NewAuditEntry extends Pick<AuditEntry, 'action' | 'graphId' | '
   detail: JsonObject;
 }
 
-export interface AuditQuery extends Partial<Pick<AuditEntry, 'action' | 'graphId' | 'version' | 'runId'>> {
+export interface AuditQuery extends PageQuery, Partial<Pick<AuditEntry, 'action' | 'graphId' | 'version' | 'runId'>> {
   /** The id of a person or a service. */
   who?: string;
   /** The period includes `from` and excludes `to`. */
   from?: number;
   to?: number;
-  cursor?: string;
-  limit: number;
 }
 
 const COLUMNS = { action: 'action', graphId: 'graph_id', version: 'version', runId: 'run_id', who: 'who_id' } as const;
@@ -88,13 +87,7 @@ export class AuditLog {
     }
     if (from !== undefined) query = query.where('at', '>=', from);
     if (to !== undefined) query = query.where('at', '<', to);
-    if (cursor !== undefined) query = query.where('position', '<', Number(cursor));
-    const rows = await query
-      .orderBy('position', 'desc')
-      .limit(limit + 1)
-      .execute();
-    const items = rows.slice(0, limit).map(entryOf);
-    return { items, next: rows.length > limit ? String(items.at(-1)?.id) : undefined };
+    return readPage(query, 'position', { cursor, limit }, entryOf);
   }
 }
 

@@ -10,6 +10,7 @@ import {
   type SavedGraph,
 } from '@interlock/shared';
 import { LRUCache } from 'lru-cache';
+import type { PageQuery } from '../../platform/db/page.ts';
 import type { Lock } from '../../platform/db/storage.ts';
 import { DomainError } from '../../platform/errors.ts';
 import type { AuditLog } from '../audit/store.ts';
@@ -80,13 +81,13 @@ export class GraphService {
     return this.#diagnosed(saved);
   }
 
-  async listRevisions(id: string, query: { cursor?: string; limit: number }): Promise<Page<RevisionSummary>> {
+  async listRevisions(id: string, query: PageQuery): Promise<Page<RevisionSummary>> {
     const page = await this.#store.revisions(id, query);
     if (page.items.length === 0 && query.cursor === undefined) throw noSuchGraph(id);
     return page;
   }
 
-  async list(query: { cursor?: string; limit: number }): Promise<Page<SavedGraph>> {
+  async list(query: PageQuery): Promise<Page<SavedGraph>> {
     const { items, next } = await this.#store.list(query);
     return { items: items.map((saved) => this.#diagnosed(saved)), next };
   }

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { lockedTransaction } from '@interlock/runtime/locks';
 import type { Actor, GraphDocument, Page, RevisionSummary, SavedGraph } from '@interlock/shared';
 import type { Selectable, SelectQueryBuilder } from 'kysely';
+import { type PageQuery, readPage } from '../../platform/db/page.ts';
 import { actorText, type Database, type Tables } from '../../platform/db/schema.ts';
 
 export type Revision = Omit<SavedGraph, 'diagnostics'>;
@@ -81,15 +82,8 @@ export class GraphStore {
   }
 
   /** Lists graphs, the most recently saved first. */
-  async list({ cursor, limit }: { cursor?: string; limit: number }): Promise<Page<Revision>> {
-    const rows = await heads(this.#database)
-      .select(['position', 'saved_at', 'document'])
-      .where('latest', '<', Number(cursor ?? Number.MAX_SAFE_INTEGER))
-      .orderBy('latest', 'desc')
-      .limit(limit + 1)
-      .execute();
-    const next = rows.length > limit ? String(rows[limit - 1]?.position) : undefined;
-    return { items: rows.slice(0, limit).map(revisionOf), next };
+  list(page: PageQuery): Promise<Page<Revision>> {
+    return readPage(heads(this.#database).select(['latest', 'saved_at', 'document']), 'latest', page, revisionOf);
   }
 
   async idsAfter(after: string, limit: number): Promise<string[]> {
@@ -98,23 +92,18 @@ export class GraphStore {
   }
 
   /** Lists a graph's revisions, newest first. */
-  async revisions(id: string, { cursor, limit }: { cursor?: string; limit: number }): Promise<Page<RevisionSummary>> {
-    const rows = await this.#database
+  revisions(id: string, page: PageQuery): Promise<Page<RevisionSummary>> {
+    const revisions = this.#database
       .selectFrom('revisions')
       .select(['revision', 'saved_at', 'who', 'cosmetic', 'restored_from'])
-      .where('graph_id', '=', id)
-      .where('revision', '<', Number(cursor ?? Number.MAX_SAFE_INTEGER))
-      .orderBy('revision', 'desc')
-      .limit(limit + 1)
-      .execute();
-    const items = rows.slice(0, limit).map((row) => ({
+      .where('graph_id', '=', id);
+    return readPage(revisions, 'revision', page, (row) => ({
       revision: row.revision,
       updatedAt: row.saved_at,
       savedBy: JSON.parse(row.who),
       cosmetic: row.cosmetic === 1,
       restoredFrom: row.restored_from ?? undefined,
     }));
-    return { items, next: rows.length > limit ? String(items.at(-1)?.revision) : undefined };
   }
 
   /** Deletes a graph. `beforeDelete` runs in the same transaction, and can stop the deletion by throwing. */

@@ -13,6 +13,7 @@ import type {
   Version,
   VersionSummary,
 } from '@interlock/shared';
+import type { PageQuery } from '../../platform/db/page.ts';
 import { DomainError } from '../../platform/errors.ts';
 import { reviewHashOf } from '../graphs/review-hash.ts';
 import type { GraphService } from '../graphs/service.ts';
@@ -95,7 +96,7 @@ export class PublishingService {
     return { ...wanted, live: true };
   }
 
-  async list(graphId: string, query: { cursor?: string; limit: number }): Promise<Page<VersionSummary>> {
+  async list(graphId: string, query: PageQuery): Promise<Page<VersionSummary>> {
     const page = await this.#versions.list(graphId, query);
     if (page.items.length === 0 && query.cursor === undefined) await this.#graphs.head(graphId);
     return page;

@@ -1,6 +1,7 @@
 import { lockedTransaction } from '@interlock/runtime/locks';
 import type { Actor, Dossier, Page, VersionSummary } from '@interlock/shared';
 import type { Selectable, SelectQueryBuilder } from 'kysely';
+import { type PageQuery, readPage } from '../../platform/db/page.ts';
 import { actorText, type Database, type Tables } from '../../platform/db/schema.ts';
 import type { AuditLog } from '../audit/store.ts';
 import { requireLatestRevision } from './latest-revision.ts';
@@ -104,14 +105,8 @@ export class VersionStore {
   }
 
   /** Lists a graph's versions, newest first. */
-  async list(graphId: string, { cursor, limit }: { cursor?: string; limit: number }): Promise<Page<VersionSummary>> {
-    const rows = await this.#of(graphId)
-      .where('version', '<', Number(cursor ?? Number.MAX_SAFE_INTEGER))
-      .orderBy('version', 'desc')
-      .limit(limit + 1)
-      .execute();
-    const items = rows.slice(0, limit).map(summaryOf);
-    return { items, next: rows.length > limit ? String(items.at(-1)?.version) : undefined };
+  list(graphId: string, page: PageQuery): Promise<Page<VersionSummary>> {
+    return readPage(this.#of(graphId), 'version', page, summaryOf);
   }
 
   #of(graphId: string): SelectQueryBuilder<Tables, 'versions', Row> {
