@@ -21,7 +21,7 @@ import type { Card } from '../../../apps/web/src/common/drawing/cards.ts';
 import { positionsOf } from '../../../apps/web/src/common/drawing/place.ts';
 import { sketchOf } from '../../../apps/web/src/common/drawing/scene.ts';
 import { CardFace } from '../../../apps/web/src/editor/canvas/CardFace.tsx';
-import type { NodeRun } from '../../../apps/web/src/editor/session/run.ts';
+import type { NodeRun } from '../../../apps/web/src/editor/session/run-overlay.ts';
 
 type StockNode = Node<{ card: Card; run?: NodeRun }>;
 

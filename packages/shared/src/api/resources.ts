@@ -29,7 +29,7 @@ export const savedGraphSchema = z.object({
 export type SavedGraph = z.infer<typeof savedGraphSchema>;
 
 export const revisionSummarySchema = savedGraphSchema.pick({ revision: true, updatedAt: true }).extend({
-  savedBy: actorSchema.optional(),
+  savedBy: actorSchema,
   /** Whether the revision has the same fingerprint, and the same wording of its rules, as the one before it. */
   cosmetic: z.boolean(),
   restoredFrom: z.int().optional(),

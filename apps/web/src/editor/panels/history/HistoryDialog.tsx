@@ -95,7 +95,7 @@ function RevisionRow({ summary }: { summary: RevisionSummary }): ReactNode {
   const isDraft = useSaving((state) => state.revision === revision);
   const facts = [
     formatTime(updatedAt),
-    savedBy?.kind !== 'local' && savedBy?.name,
+    savedBy.kind !== 'local' && savedBy.name,
     restoredFrom && `restored from ${restoredFrom}`,
   ];
   return (

@@ -9,7 +9,7 @@ import { Section } from '../../../ui/Section.tsx';
 /** Tells the user about a revision that was saved elsewhere, after the one that this tab shows. */
 export function NewerRevision({ shown, newer }: { shown: number; newer: Newer }): ReactNode {
   const { revision, savedBy, updatedAt, safeguards, diff } = newer;
-  const saver = savedBy && savedBy.kind !== 'local' ? `by ${savedBy.name}` : 'somewhere else';
+  const saver = savedBy.kind !== 'local' ? `by ${savedBy.name}` : 'somewhere else';
   const isCosmetic = diff.changes.length === 0 && !diff.caveat;
   return (
     <>
