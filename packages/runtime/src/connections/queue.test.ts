@@ -32,6 +32,19 @@ function queueTests(newPlace, openStore) {
     expect([effects.map(({ outcome }) => outcome), bank.paid]).toEqual([['ok', 'error', 'error'], [1]]);
   });
 
+  it('withdraws at once a call that was asked for in the very step in which its run began to end', async () => {
+    const bank = await closedBank();
+    const document = payroll();
+    document.nodes.find(({ id }) => id === 'pay').args.amount = '6 / amount';
+    const { runtime, graph } = await start(bank.config(1), document);
+    const first = await graph.run({ amounts: [6] }, NO_WAIT);
+    await bank.reached(1);
+    expect((await graph.run({ amounts: [3, 0] })).status).toBe('failed');
+    bank.open();
+    await ended(runtime, first);
+    expect(bank.paid).toEqual([1]);
+  });
+
   it('sends nothing that still waited when its foreach ran out of time', async () => {
     const bank = await closedBank();
     const { runtime, graph } = await start(bank.config(1), payroll());
@@ -92,6 +105,21 @@ function queueTests(newPlace, openStore) {
 
 describe("a connection's queue in one process", () => {
   queueTests(() => join(temporaryDirectory(), 'runs.db'), openSqliteStore);
+
+  it('sends a write once if its run is recovered while the record of its sending is still unstored', async () => {
+    const [bank, store] = [await closedBank(), await testStore()];
+    bank.open();
+    const commit = store.commit.bind(store);
+    vi.spyOn(store, 'commit')
+      .mockImplementationOnce(commit)
+      .mockImplementationOnce(async (id, version) => {
+        const { snapshot, secrets, wakeAt } = await store.load(id);
+        await commit(id, version, { snapshot, secrets, wakeAt, events: [] });
+        return false;
+      });
+    const graph = await testRuntime({ store, config: bank.config(1) }).load(payroll());
+    expect([(await graph.run({ amounts: [1] })).status, bank.paid]).toEqual(['succeeded', [1]]);
+  });
 
   it('sends no write in the second half of the grace, and leaves it for the next start', async () => {
     const [bank, store] = [await closedBank(), await testStore()];

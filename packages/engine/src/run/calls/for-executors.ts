@@ -26,10 +26,10 @@ export function markQueued(snapshot: Snapshot, attempt: CallEffect): number | nu
   return takeOverTimeout(snapshot, attempt);
 }
 
-// The functions below are for the queued executor. Its workers record for themselves what they have sent, and so never
-// give the input `sent`.
-
-/** Lists the attempts that must be withdrawn if they are still unsent, because their run or scope is being stopped. */
+/**
+ * Lists the attempts that must be withdrawn if they are still unsent, because their run or scope is being stopped. The
+ * engine cannot do that for an attempt that is not marked as queued, and the queued executor marks none.
+ */
 export function unwantedAttempts(snapshot: Snapshot): string[] {
   return Object.values(snapshot.pending).flatMap((call) => {
     if (call.type !== 'call' || call.since === undefined || belongsToEnding(call)) return [];
@@ -38,7 +38,10 @@ export function unwantedAttempts(snapshot: Snapshot): string[] {
   });
 }
 
-/** For a retry of a write that may have happened, returns when the backend may forget its key. */
+/**
+ * For a retry of a write that may have happened, returns when the backend may forget its key. The queued executor's
+ * workers check this themselves, because they never give the input `sent`.
+ */
 export function sendingDeadline(plan: Plan, { snapshot, secrets }: Run, attempt: CallEffect): number | undefined {
   const call = snapshot.pending[callIdOf(attempt.id)];
   if (call?.type !== 'call' || !call.uncertain || call.verifying) return undefined;
