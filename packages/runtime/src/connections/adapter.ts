@@ -23,7 +23,7 @@ export interface Adapter {
 /**
  * The outcome of a reply that shows neither a result nor that nothing happened. For a write, that counts as no reply.
  */
-export function inDoubt({ effect }: Attempt, message: string): CallOutcome {
+export function inDoubt({ effect }: Pick<Attempt, 'effect'>, message: string): CallOutcome {
   return { port: effect === 'read' ? 'error' : 'timeout', message };
 }
 

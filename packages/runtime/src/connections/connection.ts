@@ -5,7 +5,7 @@ import type { Config } from '../config/config.ts';
 import { scrub } from '../config/credentials.ts';
 import type { ConnectionConfig } from '../config/schema.ts';
 import { messageOf, RuntimeError } from '../errors.ts';
-import type { Adapter, Attempt } from './adapter.ts';
+import { type Adapter, type Attempt, inDoubt } from './adapter.ts';
 import { refusalOf } from './allow.ts';
 import { Queue } from './queue.ts';
 import { type TaskControl, WITHDRAWN } from './task-control.ts';
@@ -107,7 +107,7 @@ export class ConfiguredConnection {
         try {
           return await send(attempt, signal);
         } catch (thrown) {
-          return { port: attempt.effect === 'read' ? 'error' : 'timeout', message: messageOf(thrown) };
+          return inDoubt(attempt, messageOf(thrown));
         }
       });
     } catch (thrown) {

@@ -4,7 +4,7 @@ import { unlessTooLarge } from '../errors.ts';
 import type { StoredRun } from '../stores/store.ts';
 import type { ExecutorContext } from './executor.ts';
 import type { StartParams } from './messages.ts';
-import { assertRunnable, cancelUnread } from './set-aside.ts';
+import { cancelUnread, REASONS, setAside, setAsideError } from './set-aside.ts';
 
 /** A run in memory, with everything that stepping it needs. */
 export interface LoadedRun extends Run {
@@ -22,7 +22,10 @@ export function newRun({ plan, header }: StartParams, hmacKey: string): LoadedRu
   return { snapshot, secrets, plan, header, version: 0, wakeAt: null, isSetAside: false };
 }
 
-/** Makes a stored run ready to step, or returns nothing if it has ended. Throws if this process may not step it. */
+/**
+ * Makes a stored run ready to step, or returns nothing if it has ended. Throws if this process may not step it. A run
+ * that is set aside or too large to read may still be cancelled.
+ */
 export async function restoreRun(
   context: ExecutorContext,
   stored: StoredRun,
@@ -32,13 +35,16 @@ export async function restoreRun(
   if (isFinal(snapshot.status) || !secrets) return undefined;
   const isOutdated = needsUpgrade(snapshot);
   const events = isOutdated ? await context.store.events(header.id, 0).catch(unlessTooLarge) : [];
-  const isTooLarge = !events || stored.partial !== undefined;
-  if (isTooLarge && isCancelling) return cancelUnread(context, stored).then(() => undefined);
-  await assertRunnable(context, stored, { isCancelling, isTooLarge });
+  if (stored.setAside && !isCancelling) throw setAsideError(header.id, stored.setAside.reason);
+  if (!events || stored.partial) {
+    if (isCancelling) return cancelUnread(context, stored).then(() => undefined);
+    await setAside(context, header.id, REASONS.size);
+    throw setAsideError(header.id, REASONS.size);
+  }
 
   // A run must be able to end even if its tools are gone. A call that it makes while ending then fails like any other.
   const plan = await context.plans.of(header, { needsTools: !isCancelling && !snapshot.ending });
   const run = { snapshot, secrets, plan, header, version, wakeAt, isSetAside: stored.setAside !== undefined };
-  if (isOutdated && events) upgrade(plan, run, events);
+  if (isOutdated) upgrade(plan, run, events);
   return run;
 }

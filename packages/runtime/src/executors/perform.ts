@@ -9,6 +9,7 @@ import {
   revealArgs,
   type UntimedInput,
 } from '@interlock/engine';
+import { inDoubt } from '../connections/adapter.ts';
 import { type TaskControl, WITHDRAWN } from '../connections/task-control.ts';
 import { portOutcome, type ToolFunction } from '../connections/tool-function.ts';
 import { findConnection, findFunction, type Toolbox } from '../connections/toolbox.ts';
@@ -19,7 +20,7 @@ import type { Models } from '../models/types.ts';
 import { toPlainJson } from '../runs/plain-json.ts';
 import type { ExecutorContext } from './executor.ts';
 import type { LoadedRun } from './load.ts';
-import { contextOf } from './tool-context.ts';
+import { LazyContext } from './tool-context.ts';
 
 /** An effect that needs a reply. A call's secret arguments are masked until `prepareTask` fills them in. */
 export type Task = Extract<Effect, { type: 'call' | 'model' | 'classify' }> & {
@@ -60,11 +61,8 @@ async function ask(
 ): Promise<UntimedInput> {
   const { id } = task;
   if (task.type === 'model') {
-    return {
-      type: 'modelled',
-      id,
-      reply: await relay(task, (show) => askSpecialist(models, task, control.signal, show)),
-    };
+    const reply = await relay(task, (show) => askSpecialist(models, task, control.signal, show));
+    return { type: 'modelled', id, reply };
   }
   if (task.model === undefined) return { type: 'classified', id, port: classifyByExamples(task).port };
   return { type: 'classified', id, ...(await classifyByModel(models, task.model, task, control.signal)) };
@@ -86,11 +84,10 @@ async function call(
 
 async function callFunction(toolFunction: ToolFunction, task: CallEffect, control: TaskControl): Promise<CallOutcome> {
   try {
-    return outcomeOf(await toolFunction(task.args, contextOf(task.key, control)));
+    return outcomeOf(await toolFunction(task.args, new LazyContext(task.key, control)));
   } catch (thrown) {
     // `error` tells the graph that nothing happened, which nobody can know of a write that threw halfway.
-    const port = task.effect === 'read' ? 'error' : 'timeout';
-    return portOutcome(thrown) ?? { port, message: messageOf(thrown) };
+    return portOutcome(thrown) ?? inDoubt(task, messageOf(thrown));
   }
 }
 

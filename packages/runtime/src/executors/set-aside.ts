@@ -11,7 +11,7 @@ export const REASONS = {
   size: 'It is too large for the memory that this process has.',
 };
 
-function setAsideError(runId: string, reason: string): RuntimeError {
+export function setAsideError(runId: string, reason: string): RuntimeError {
   const message = `Run ${runId} is set aside. ${reason} Its calls may have taken effect, and it stands still until it is retried or cancelled.`;
   return new RuntimeError('set-aside', message, { runId });
 }
@@ -24,19 +24,6 @@ export async function setAside(
 ): Promise<void> {
   if (await store.crashes?.setAside(runId, { at: Date.now(), reason })) report(setAsideError(runId, reason));
   publish(runId, []);
-}
-
-/** Throws if a run must not be stepped. A run that is set aside may still be cancelled. */
-export async function assertRunnable(
-  context: ExecutorContext,
-  run: StoredRun,
-  { isCancelling, isTooLarge }: { isCancelling: boolean; isTooLarge: boolean },
-): Promise<void> {
-  const { id } = run.header;
-  if (run.setAside && !isCancelling) throw setAsideError(id, run.setAside.reason);
-  if (!isTooLarge) return;
-  await setAside(context, id, REASONS.size);
-  throw setAsideError(id, REASONS.size);
 }
 
 /**

@@ -1,7 +1,7 @@
 import type { ToolContext } from '../connections/tool-function.ts';
 
 /** Reads the abort signal lazily. Node creates a signal on first use, so a tool that ignores it does not pay for it. */
-class LazyContext implements ToolContext {
+export class LazyContext implements ToolContext {
   /** The getter is put on each instance instead of the prototype, so that `{ ...context }` includes the signal. */
   static readonly #signal: PropertyDescriptor = {
     enumerable: true,
@@ -20,6 +20,3 @@ class LazyContext implements ToolContext {
     Object.defineProperty(this, 'signal', LazyContext.#signal);
   }
 }
-
-export const contextOf = (key: string, controller: Pick<AbortController, 'signal'>): ToolContext =>
-  new LazyContext(key, controller);

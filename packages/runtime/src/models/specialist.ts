@@ -1,6 +1,7 @@
 import { type ModelEffect, type ModelReply, parseExactJson } from '@interlock/engine';
 import { ANSWER_TOOL, isJsonObject, type JsonObject } from '@interlock/shared';
 import { messageOf } from '../errors.ts';
+import { setTimer } from '../timer.ts';
 import { chatOf, GIVE_UP_OUTCOMES, GIVE_UP_TOOL, proseField } from './prompt.ts';
 import type { Completion, Models } from './types.ts';
 
@@ -8,7 +9,6 @@ type Call = Extract<ModelReply, { calls: unknown }>['calls'][number];
 
 /** A stream is stopped this long before its time budget ends, so that the text received so far is not lost. */
 const HAND_BACK_MS = 100;
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** Both providers' protocols refuse a history that contains an invalid tool name. */
 const safeName = (tool: string): string => tool.replace(/[^\w-]/g, '_').slice(0, 64) || '_';
@@ -66,10 +66,10 @@ export async function askSpecialist(
   show?: (text: string) => void,
 ): Promise<ModelReply> {
   const { model = 'default', deadline = Infinity, confidential } = effect;
-  const msLeft = deadline - HAND_BACK_MS - Date.now();
-  if (msLeft <= 0) return { requests: 0, tokens: 0, spent: 'time' };
+  const stopAt = deadline - HAND_BACK_MS;
+  if (stopAt <= Date.now()) return { requests: 0, tokens: 0, spent: 'time' };
   const late = new AbortController();
-  const timer = setTimeout(() => late.abort(), Math.min(msLeft, LONGEST_TIMER_MS));
+  const timer = setTimer(stopAt, () => late.abort());
   const completion = await models.complete(model, chatOf(effect), {
     signal: AbortSignal.any([signal, late.signal]),
     onText(text, tool) {

@@ -15,17 +15,16 @@ import type { AnswerOptions, LoadOptions, RunOptions } from '../types.ts';
 import { toPlainJson } from './plain-json.ts';
 
 type Code = 'invalid-input' | 'invalid-answer';
+type Check = (options: object) => void;
 
 /** Returns a check that refuses any key but these. The type ensures that no key of `Options` is left out. */
-function onlyKeys<Options>(whole: string, code: Code, keys: Record<keyof Options, true>): (options: object) => void {
+function onlyKeys<Options>(whole: string, code: Code, keys: Record<keyof Options, true>): Check {
   return (options) => {
     for (const key of Object.keys(options)) {
       if (!Object.hasOwn(keys, key)) throw new RuntimeError(code, describeUnknownKey(whole, key, Object.keys(keys)));
     }
   };
 }
-
-type Check = ReturnType<typeof onlyKeys>;
 
 export const checkLoadOptions: Check = onlyKeys<LoadOptions>('The options of load', 'invalid-input', {
   graphId: true,

@@ -9,9 +9,8 @@ export type Finding = Omit<Settlement, 'at'>;
 export async function settle(store: Store, runId: string, finding: Finding): Promise<void> {
   const checked = settlementSchema.safeParse({ ...finding, at: Date.now() });
   if (!checked.success) {
-    throw new RuntimeError('invalid-input', `The settlement is not valid.\n${z.prettifyError(checked.error)}`, {
-      runId,
-    });
+    const message = `The settlement is not valid.\n${z.prettifyError(checked.error)}`;
+    throw new RuntimeError('invalid-input', message, { runId });
   }
   if (await store.settle(runId, checked.data)) return;
 

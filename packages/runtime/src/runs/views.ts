@@ -1,9 +1,8 @@
 import { copyJson, emptyTrail, extendTrail, openInterrupts, resultWith, type Trail } from '@interlock/engine';
-import { isFinal, type RunEvent, type RunView } from '@interlock/shared';
+import { type GivenAnswer, isFinal, type OpenInterrupt, type RunEvent, type RunView } from '@interlock/shared';
 import { LRUCache } from 'lru-cache';
 import { unlessTooLarge } from '../errors.ts';
 import { type Store, type StoredRun, summaryOf } from '../stores/store.ts';
-import { answeredIn } from './answered.ts';
 
 /** A shorter run is not cached, because reading its events again is as quick as copying its history. */
 const LONG_RUN_EVENTS = 200;
@@ -35,15 +34,29 @@ export function viewOf(
   history: RunHistory,
 ): RunView {
   const { header, snapshot, settlement, setAside, partial } = run;
-  const view: RunView = Object.assign(
-    summaryOf(header, { status: snapshot.status, settlement, setAside }),
-    resultWith(snapshot, history.trail),
-    {
-      interrupts: openInterrupts(snapshot),
-    },
-  );
+  const summary = summaryOf(header, { status: snapshot.status, settlement, setAside });
+  const interrupts = openInterrupts(snapshot);
+  const view: RunView = Object.assign(summary, resultWith(snapshot, history.trail), { interrupts });
   if (partial) view.partial = partial;
-  return history.questions.length > 0 ? Object.assign(view, answeredIn(history.questions)) : view;
+  const answered = answersIn(history.questions);
+  if (answered.length > 0) view.answered = answered;
+  return view;
+}
+
+/** Lists who answered what, from the events that open and close questions. */
+function answersIn(events: RunEvent[]): GivenAnswer[] {
+  const asked = new Map<string, OpenInterrupt>();
+  const answered: GivenAnswer[] = [];
+  for (const event of events) {
+    if (event.type === 'interrupt.opened') asked.set(event.interrupt.id, event.interrupt);
+    if (event.type !== 'interrupt.closed') continue;
+    const { id, by, at, port, value, message } = event;
+    const question = asked.get(id);
+    if (!by || !question || port === undefined) continue;
+    const { answers, labels, ...interrupt } = question;
+    answered.push({ interrupt, by, at, port, value, message });
+  }
+  return answered;
 }
 
 /**

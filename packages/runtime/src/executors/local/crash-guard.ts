@@ -1,5 +1,5 @@
 import { messageOf } from '../../errors.ts';
-import { type CrashLog, MAX_CRASHES } from '../../stores/crashes.ts';
+import { MAX_CRASHES } from '../../stores/crashes.ts';
 import type { ExecutorContext } from '../executor.ts';
 import { REASONS, setAside } from '../set-aside.ts';
 
@@ -79,7 +79,7 @@ export class CrashGuard {
     await this.#alone;
     await this.#clearing;
     if (this.#stopped) return;
-    const log: CrashLog | undefined = this.#context.store.crashes;
+    const log = this.#context.store.crashes;
     await log?.record(runIds, count);
     if (this.#stopped) return log?.clear(runIds);
     for (const runId of log ? runIds : []) {

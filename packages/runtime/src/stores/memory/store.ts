@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { copyJson, type Snapshot } from '@interlock/engine';
 import { isFinal, type Page, type RunEvent, type RunSummary, type Settlement } from '@interlock/shared';
 import { RuntimeError } from '../../errors.ts';
+import { indexedQuestion } from '../audience.ts';
 import {
   type Commit,
   closedAt,
@@ -15,7 +16,6 @@ import {
   summaryOf,
 } from '../store.ts';
 import { DroppedRuns } from './dropped.ts';
-import { questionsIn } from './questions.ts';
 
 export interface MemoryStoreOptions {
   /**
@@ -36,6 +36,10 @@ interface Entry {
 }
 
 const refOf = ({ run: { header } }: Entry): RunRef => ({ id: header.id, fingerprint: header.fingerprint });
+
+const compare = (one: string, other: string): number => Number(one > other) - Number(one < other);
+const inOrder = (one: QuestionRef, other: QuestionRef): number =>
+  one.due - other.due || compare(one.runId, other.runId) || compare(one.id, other.id);
 
 /**
  * Keeps the committed snapshot itself and not a copy, so that a commit costs the same however large the run is. That is
@@ -116,16 +120,8 @@ class MemoryStore implements Store {
     return copyJson(this.#byId.get(runId)?.events.slice(afterSeq, afterSeq + enough) ?? []);
   }
 
-  async list({
-    graphId,
-    status,
-    settled,
-    setAside,
-    from = -Infinity,
-    to = Infinity,
-    cursor,
-    limit,
-  }: RunQuery): Promise<Page<RunSummary>> {
+  async list(query: RunQuery): Promise<Page<RunSummary>> {
+    const { graphId, status, settled, setAside, from = -Infinity, to = Infinity, cursor, limit } = query;
     // Runs in memory die with their process, so none is ever set aside.
     if (setAside) return { items: [] };
     const statuses = status && [status].flat();
@@ -165,11 +161,15 @@ class MemoryStore implements Store {
     return next;
   }
 
-  async questions(query: QuestionQuery): Promise<QuestionRef[]> {
-    return questionsIn(
-      [...this.#unfinished].map(({ run }) => run.snapshot),
-      query,
-    );
+  async questions({ audiences, after, limit }: QuestionQuery): Promise<QuestionRef[]> {
+    return [...this.#unfinished]
+      .flatMap(({ run: { snapshot } }) =>
+        Object.keys(snapshot.pending).flatMap((id) => indexedQuestion(snapshot, id) ?? []),
+      )
+      .filter(({ audience }) => audiences?.includes(audience) ?? true)
+      .filter((question) => !after || inOrder(question, after) > 0)
+      .sort(inOrder)
+      .slice(0, limit);
   }
 
   async hmacKey(): Promise<string> {

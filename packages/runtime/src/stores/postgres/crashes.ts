@@ -48,7 +48,7 @@ async function requeueStep({ tables, client }: Transaction<Tables>, jobs: Jobs, 
   const run = await tables.selectFrom('runs').select(['status', 'wake_at']).where('id', '=', runId).executeTakeFirst();
   const task = await tables.selectFrom('tasks').select('id').where('run_id', '=', runId).limit(1).executeTakeFirst();
   const at = run?.wake_at ?? null;
-  if (at !== null) await jobs.add(client, { type: 'wake', runId, at }, { queue: 'steps', delayMs: at - Date.now() });
+  if (at !== null) await jobs.addWake(client, runId, at);
   else if (run?.status === 'running' && !task) await jobs.add(client, { type: 'recover', runId }, { queue: 'steps' });
 }
 

@@ -80,6 +80,11 @@ export class Jobs {
     await this.#client.enqueueInTransaction(client, workflowOf(placement), job);
   }
 
+  /** Queues the job that fires a run's deadline at the time `at`. */
+  addWake(client: ClientBase, runId: string, at: number): Promise<void> {
+    return this.add(client, { type: 'wake', runId, at }, { queue: 'steps', delayMs: at - Date.now() });
+  }
+
   /** Lists the jobs that the given worker, or by default any worker, has taken and not finished. */
   taken(executorId?: string): Promise<WorkflowStatus[]> {
     const status: WorkflowStatusString[] = ['PENDING', 'MAX_RECOVERY_ATTEMPTS_EXCEEDED'];

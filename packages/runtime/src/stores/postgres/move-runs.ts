@@ -31,8 +31,7 @@ export async function copyRuns(
 
       const { status, wake_at: at } = row;
       if (status === 'running') await jobs.add(client, { type: 'recover', runId }, { queue: 'steps' });
-      if (at !== null)
-        await jobs.add(client, { type: 'wake', runId, at }, { queue: 'steps', delayMs: at - Date.now() });
+      if (at !== null) await jobs.addWake(client, runId, at);
     }
     for (const [table, list] of Object.entries(rows)) await insertAll(tables, table, list);
     count += page.length;
@@ -40,14 +39,8 @@ export async function copyRuns(
   return count;
 }
 
-function runRow({
-  header,
-  snapshot,
-  version,
-  lastSeq,
-  wakeAt,
-  settlement,
-}: StoredRun): Omit<Tables['runs'], 'position'> {
+function runRow(run: StoredRun): Omit<Tables['runs'], 'position'> {
+  const { header, snapshot, version, lastSeq, wakeAt, settlement } = run;
   return {
     id: header.id,
     graph_id: header.graphId,

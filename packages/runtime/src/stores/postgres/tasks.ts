@@ -33,10 +33,7 @@ export async function queueWork(
   const freed = await removeTasks(transaction.tables, runId, isOver ? 'all' : [...replied, ...aborted]);
   await addTasks(transaction, jobs, runId, tasks, header ? PRIORITY.new : PRIORITY.begun);
   const givenUp = await withdraw(transaction, jobs, runId, withdrawn);
-  if (wakeAt !== undefined) {
-    const placement = { queue: 'steps', delayMs: wakeAt - Date.now() } as const;
-    await jobs.add(transaction.client, { type: 'wake', runId, at: wakeAt }, placement);
-  }
+  if (wakeAt !== undefined) await jobs.addWake(transaction.client, runId, wakeAt);
   return [...new Set([...freed, ...givenUp, ...tasks.flatMap(({ limit }) => limit?.name ?? [])])];
 }
 

@@ -115,12 +115,8 @@ export abstract class SqlStore implements Store {
       .select(['position', 'header', 'status', 'cause', 'settlement', 'set_aside']);
     if (setAside === false) query = query.where('set_aside', 'is', null);
     // Filtering by id finds the few runs that are set aside without reading all the others.
-    if (setAside)
-      query = query.where(
-        'id',
-        'in',
-        this.database.selectFrom('crashes').select('run_id').where('set_aside', 'is not', null),
-      );
+    const setAsideIds = this.database.selectFrom('crashes').select('run_id').where('set_aside', 'is not', null);
+    if (setAside) query = query.where('id', 'in', setAsideIds);
     if (graphId !== undefined) query = query.where('graph_id', '=', graphId);
     if (status !== undefined)
       query = query.where(({ or, eb }) => or([status].flat().map((one) => eb('status', '=', one))));

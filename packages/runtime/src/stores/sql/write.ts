@@ -41,21 +41,21 @@ const insertRun = prepared((database, row: Insertable<Runs>) =>
     .values(row)
     .onConflict((conflict) => conflict.column('id').doNothing()),
 );
-type Advance = Pick<Runs, 'id' | 'version' | 'wake_at'> & { expected: number; lastSeq: number | null };
+type VersionChange = Pick<Runs, 'id' | 'version' | 'wake_at'> & { expected: number; lastSeq: number | null };
 
-const advanceQuery = (
+const versionQuery = (
   database: Kysely<Tables>,
-  { id, expected, version, lastSeq, wake_at }: Advance,
+  { id, expected, version, lastSeq, wake_at }: VersionChange,
 ): UpdateQueryBuilder<Tables, 'runs', 'runs', UpdateResult> =>
   database
     .updateTable('runs')
     .set(({ fn, val }) => ({ version, wake_at, last_seq: fn.coalesce(val(lastSeq), 'last_seq') }))
     .where('id', '=', id)
     .where('version', '=', expected);
-/** Advances a run without setting its status, which spares the database from updating the indexes on that column. */
-const advanceRun = prepared(advanceQuery);
-const updateRun = prepared((database, row: Advance & Pick<Runs, 'status' | 'cause' | 'closed_at' | 'snapshot'>) =>
-  advanceQuery(database, row).set({
+/** Updates a run without setting its status, which spares the database from updating the indexes on that column. */
+const updateVersion = prepared(versionQuery);
+const updateRun = prepared((database, row: VersionChange & Pick<Runs, 'status' | 'cause' | 'closed_at' | 'snapshot'>) =>
+  versionQuery(database, row).set({
     status: row.status,
     cause: row.cause,
     closed_at: row.closed_at,
@@ -84,7 +84,7 @@ function guardOf(
   const { header, wakeAt: wake_at } = commit;
   const version = expected + 1;
   const lastSeq = commit.events.at(-1)?.seq ?? null;
-  if (snapshot === undefined) return advanceRun(database, { id, expected, version, lastSeq, wake_at });
+  if (snapshot === undefined) return updateVersion(database, { id, expected, version, lastSeq, wake_at });
   const { status } = commit.snapshot;
   const cause = commit.snapshot.ending?.cause ?? null;
   const closed_at = closedAt(commit.snapshot) ?? null;
