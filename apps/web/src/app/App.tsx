@@ -9,7 +9,7 @@ import { useRoute } from '../common/navigation/route.ts';
 import { onDemand } from '../ui/on-demand.tsx';
 import { Toaster } from '../ui/toast.tsx';
 import { OpenPage } from './OpenPage.tsx';
-import { SessionPrompt } from './SessionPrompt.tsx';
+import { SignInPrompt } from './SignInPrompt.tsx';
 
 const OpenGraph = onDemand(async () => (await import('../editor/OpenGraph.tsx')).OpenGraph);
 
@@ -28,7 +28,7 @@ export function App(): ReactNode {
           {graphId === undefined ? <OpenPage path={path} caller={caller} /> : <OpenGraph id={graphId} />}
         </ErrorBoundary>
       )}
-      <SessionPrompt />
+      <SignInPrompt />
       <Allowed to="edit">
         <ImportAnywhere />
       </Allowed>

@@ -4,7 +4,7 @@ import { AccountMenu } from '../common/account/AccountMenu.tsx';
 import { useCan } from '../common/account/account.ts';
 import { keysLabel } from '../common/keys.ts';
 import { Link } from '../common/navigation/Link.tsx';
-import { setPanel, usePreferences } from '../common/preferences.ts';
+import { usePreferences } from '../common/preferences.ts';
 import { Button } from '../ui/Button.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
 import { Menu, type MenuItem } from '../ui/Menu.tsx';
@@ -15,27 +15,6 @@ import { RunButton } from './panels/run/RunButton.tsx';
 import { SaveStatus } from './panels/saving/SaveStatus.tsx';
 import { SimulateButton } from './panels/simulator/SimulateButton.tsx';
 import { useDocument, useSession, useView } from './session/hooks.ts';
-import type { Session } from './session/session.ts';
-
-function item(session: Session, name: CommandName, separated = false): MenuItem {
-  const { title, icon, keys, run } = COMMANDS[name];
-  return { label: title, icon, shortcut: keysLabel(keys?.[0]), onSelect: () => run(session), separated };
-}
-
-const exportItems = (session: Session): MenuItem[] => [
-  item(session, 'exportJson'),
-  item(session, 'exportCode'),
-  item(session, 'exportSvg', true),
-  item(session, 'exportPng'),
-  item(session, 'exportMermaid'),
-];
-const moreItems = (session: Session): MenuItem[] => [
-  item(session, 'connections'),
-  item(session, 'import', true),
-  item(session, 'json'),
-  item(session, 'theme', true),
-  item(session, 'shortcuts'),
-];
 
 export function TopBar(): ReactNode {
   const session = useSession();
@@ -44,8 +23,12 @@ export function TopBar(): ReactNode {
   const canRedo = useDocument(({ redoSteps }) => redoSteps.length > 0);
   const isLeftOpen = usePreferences(({ left }) => left.open);
   const isRightOpen = usePreferences(({ right }) => right.open);
+  const item = (name: CommandName, separated = false): MenuItem => {
+    const { title, icon, keys, run } = COMMANDS[name];
+    return { label: title, icon, shortcut: keysLabel(keys?.[0]), onSelect: () => run(session), separated };
+  };
   const button = (name: CommandName): { label: string; shortcut?: string; onClick: () => void } => {
-    const { label, shortcut, onSelect } = item(session, name);
+    const { label, shortcut, onSelect } = item(name);
     return { label, shortcut, onClick: onSelect };
   };
   return (
@@ -66,19 +49,33 @@ export function TopBar(): ReactNode {
       <IconButton {...button('undo')} icon={Undo2} disabled={!canUndo} />
       <IconButton {...button('redo')} icon={Redo2} disabled={!canRedo} />
       <Button variant="ghost" icon={Search} onClick={() => COMMANDS.commands.run(session)}>
-        Search <kbd className="key">{item(session, 'commands').shortcut}</kbd>
+        Search <kbd className="key">{item('commands').shortcut}</kbd>
       </Button>
       <span className="mx-1 h-4 border-l" />
       <PublishButtons />
-      <Menu trigger={<Button icon={Download}>Export</Button>} items={exportItems(session)} />
-      {/* biome-ignore lint/a11y: the click comes from the buttons inside, by keyboard too */}
-      <span className="ml-1 flex gap-2" onClick={() => setPanel('right', { open: true })}>
+      <Menu
+        trigger={<Button icon={Download}>Export</Button>}
+        items={[
+          item('exportJson'),
+          item('exportCode'),
+          item('exportSvg', true),
+          item('exportPng'),
+          item('exportMermaid'),
+        ]}
+      />
+      <span className="ml-1 flex gap-2">
         <SimulateButton />
         <RunButton />
       </span>
       <Menu
         trigger={<IconButton label="More" icon={Ellipsis} />}
-        items={moreItems(session).filter(({ label }) => canEdit || label !== COMMANDS.import.title)}
+        items={[
+          item('connections'),
+          ...(canEdit ? [item('import', true)] : []),
+          item('json'),
+          item('theme', true),
+          item('shortcuts'),
+        ]}
       />
       <IconButton {...button('rightPanel')} icon={PanelRight} aria-expanded={isRightOpen} />
       <AccountMenu compact />

@@ -16,7 +16,6 @@ import {
   type FocusEvent,
   type ReactNode,
   type RefObject,
-  useCallback,
   useEffect,
   useLayoutEffect,
   useMemo,
@@ -85,20 +84,16 @@ export function Canvas({ overlays }: { overlays: CanvasOverlays }): ReactNode {
       onDoubleClick: (event) => canEdit && gestures.quickAddOnPane(session, event),
       onDrop: (event) => gestures.dropPaletteItem(session, event),
       onFocus: (event) => followFocus(session, event),
+      onMove: (event) => {
+        // React Flow passes an event only when the user moved the viewport.
+        if (!event) return;
+        session.viewport.leaveFit();
+        setMoving(true);
+      },
+      onMoveEnd: () => setMoving(false),
     }),
     [session, canEdit],
   );
-
-  const onMove = useCallback(
-    (event: unknown): void => {
-      // React Flow passes an event only when the user moved the viewport.
-      if (!event) return;
-      session.viewport.leaveFit();
-      setMoving(true);
-    },
-    [session],
-  );
-  const onMoveEnd = useCallback(() => setMoving(false), []);
 
   useEffect(() => session.canvas.reset, [session]);
 
@@ -128,8 +123,6 @@ export function Canvas({ overlays }: { overlays: CanvasOverlays }): ReactNode {
           {...handlers}
           onReconnect={wiredOnDrop}
           onDragOver={gestures.allowPaletteDrop}
-          onMove={onMove}
-          onMoveEnd={onMoveEnd}
           connectionLineType={ConnectionLineType.SmoothStep}
           connectionDragThreshold={4}
           nodesDraggable={canEdit}
@@ -197,16 +190,12 @@ function useViewportOf(scene: Scene, isReady: boolean): RefObject<HTMLElement | 
 /** React Flow lets the end of an edge be dragged only if `onReconnect` is set. `onConnectEnd` handles the drop. */
 function wiredOnDrop(): void {}
 
-/**
- * Clicking a card switches from the Run panel to the inspector. The simulator stays open, since it uses the selection.
- */
+/** Clicking a card leaves the Run panel for the inspector. The simulator stays open, since it uses the selection. */
 function leaveRunPanel(session: Session): void {
   if (session.view.state.sidePanel === 'run') session.view.showSidePanel('inspect');
 }
 
-/**
- * Pans to the card that has the keyboard's focus. A large graph also zooms in, so that Tab can reach the next cards.
- */
+/** Pans to the card that has the keyboard's focus. A large graph zooms in too, so that Tab reaches the next cards. */
 function followFocus(session: Session, { target }: FocusEvent<HTMLElement>): void {
   const { scene } = session.canvas.state;
   const box = target.matches(':focus-visible') && scene?.boxes.get(target.dataset.id ?? '');

@@ -4,6 +4,7 @@ import { Plus, Trash2 } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { middleOf, pathsOf, toward } from '../../common/drawing/geometry.ts';
 import { IconButton } from '../../ui/IconButton.tsx';
+import { isIn } from '../session/comparison.ts';
 import { useChange, useCoverage, useProof, useRun, useRunPrefix, useSession, useView } from '../session/hooks.ts';
 import { tookEdge } from '../session/run-overlay.ts';
 import { deleteSelection } from './actions.ts';
@@ -93,14 +94,10 @@ function Grips({ points }: { points: Point[] }): ReactNode {
 
 /** Whether the solver has shown that no run leaves this node of the graph shown by this port. */
 function useIsDead(id: string, port: string): boolean {
-  const path = useView((view) => view.path.join('/'));
+  const path = useView((view) => view.path);
   const { proof } = useProof();
   if (!proof || port === ANY_PORT) return false;
   return proof.diagnostics.some(
-    (found) =>
-      found.code === 'dead-branch' &&
-      found.node === id &&
-      found.port === port &&
-      (found.subgraph ?? []).join('/') === path,
+    (found) => found.code === 'dead-branch' && found.node === id && found.port === port && isIn(path, found),
   );
 }

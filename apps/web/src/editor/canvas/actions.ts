@@ -28,12 +28,8 @@ export function editInPlace(
     (graph) => {
       const isAutomatic = needsLayout(graph);
       const unplaced = [...scene.boxes].filter(([id]) => isAutomatic || !own(graph.layout, id));
-      const pinned = unplaced.length
-        ? moveNodes(
-            graph,
-            unplaced.map(([id, { x, y }]) => [id, { x, y }]),
-          )
-        : graph;
+      const positions = unplaced.map(([id, { x, y }]): [string, Point] => [id, { x, y }]);
+      const pinned = positions.length ? moveNodes(graph, positions) : graph;
       const changed = change(pinned, scene);
       return changed === pinned ? graph : changed;
     },
@@ -45,9 +41,7 @@ export function cardTitle(session: Session, id: string): string {
   return session.canvas.state.scene?.cards.get(id)?.title ?? id;
 }
 
-/**
- * Chooses the port for a new node to follow: that of the selected edge, or an unconnected port of the selected node.
- */
+/** The port that a new node follows: that of the selected edge, or an unconnected port of the selected node. */
 export function impliedExit(session: Session): Exit | undefined {
   const { nodes, edges } = session.view.state.selection;
   const all = session.document.graph.nodes;
@@ -150,21 +144,16 @@ export function deleteSelection(session: Session): void {
 
 /** Moves cards and notes, by the ids that they have on the canvas. */
 export function moveTo(session: Session, positions: [string, Point][], coalesce?: string): void {
-  editInPlace(
-    session,
-    (graph) => {
-      let moved = moveNodes(
-        graph,
-        positions.filter(([id]) => noteIndex(id) === undefined),
-      );
-      for (const [id, position] of positions) {
-        const index = noteIndex(id);
-        if (index !== undefined) moved = changeNote(moved, index, position);
-      }
-      return moved;
-    },
-    coalesce,
-  );
+  const cards = positions.filter(([id]) => noteIndex(id) === undefined);
+  const move = (graph: GraphDocument): GraphDocument => {
+    let moved = moveNodes(graph, cards);
+    for (const [id, position] of positions) {
+      const index = noteIndex(id);
+      if (index !== undefined) moved = changeNote(moved, index, position);
+    }
+    return moved;
+  };
+  editInPlace(session, move, coalesce);
 }
 
 /** Counts key presses, so that all the repeats of a held key make one undo step. */

@@ -11,7 +11,6 @@ import { noteId } from './elements.ts';
 /** Records a drag in progress. The document is edited only once, at the drop. */
 export function dragTo(session: Session, moves: [string, Point][], isDragging: boolean): void {
   const snapped = moves.map(([id, point]): [string, Point] => [id, snapPoint(point)]);
-
   if (isDragging) session.drag.moveTo(new Map(snapped));
   else {
     moveTo(session, snapped);

@@ -83,9 +83,7 @@ function dropTail(session: Session, scene: Scene, point: Point): void {
   else toast(`No edge can leave “${card.title}”.`);
 }
 
-/**
- * A touch has no hover to make the overview render a card, so a tap on that card arrives here as a click on the pane.
- */
+/** The overview renders a card on hover. A touch has no hover, so its tap on a card arrives as a click on the pane. */
 export function clickPane(session: Session, event: ReactMouseEvent): void {
   const { scene } = session.canvas.state;
   const id = scene && cardAt(scene, session.viewport.graphPoint(event));

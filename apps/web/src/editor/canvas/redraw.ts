@@ -9,9 +9,7 @@ export interface Drawing {
   scene: Scene;
 }
 
-/**
- * Up to this many edges, all are routed again after a move, so that the drawing does not depend on the order of edits.
- */
+/** Up to this many edges are all routed again after a move, so that the order of edits does not show. */
 const MOST_TO_REROUTE = 60;
 
 /** Builds the scene of a graph, reusing as much as possible of the drawing from before the last edit. */

@@ -36,9 +36,7 @@ interface InUse {
   draggedIds: ReadonlySet<string>;
 }
 
-/**
- * Picks the part of a scene to pass to React Flow, so that its cost depends on the window's size and not the graph's.
- */
+/** Picks the part of a scene that React Flow gets, so that its cost depends on the window and not on the graph. */
 export function visiblePart(
   scene: Scene,
   visibleArea: VisibleArea,

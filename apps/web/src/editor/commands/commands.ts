@@ -52,13 +52,23 @@ import {
   tidy,
 } from '../canvas/actions.ts';
 import { duplicate } from '../canvas/clipboard.ts';
+import type { Dialog } from '../session/dialog.ts';
 import type { Session } from '../session/session.ts';
 import { ZOOM_STEP } from '../session/viewport.ts';
 import type { Command } from './command.ts';
+import type { Format } from './export.ts';
 import { enterPanel } from './focus.ts';
 import { SIMULATING } from './simulating.ts';
 
 const loadExports = preloadable(() => import('./export.ts'));
+
+function opens(dialog: Dialog): Command['run'] {
+  return (session) => session.dialog.open(dialog);
+}
+
+function downloads(format: Format): Command['run'] {
+  return async (session) => (await loadExports()).downloadGraph(session, format);
+}
 
 function onlyNode(session: Session): string | undefined {
   const { nodes } = session.view.state.selection;
@@ -97,7 +107,7 @@ const EDITING = {
     applies: (session) => portsOfSelected(session).length > 0,
     run: connectSelected,
   },
-  note: { title: 'Add a note', edits: true, icon: StickyNote, keys: ['N'], run: (session) => placeNote(session) },
+  note: { title: 'Add a note', edits: true, icon: StickyNote, keys: ['N'], run: placeNote },
   duplicate: {
     title: 'Duplicate',
     edits: true,
@@ -133,18 +143,8 @@ const EDITING = {
 } satisfies Record<string, Command>;
 
 const MOVING = {
-  commands: {
-    title: 'Search and commands',
-    icon: CommandIcon,
-    keys: ['Mod+K'],
-    run: (session) => session.dialog.open({ type: 'commands' }),
-  },
-  search: {
-    title: 'Find in the graph',
-    icon: Search,
-    keys: ['/', 'Mod+F'],
-    run: (session) => session.dialog.open({ type: 'search' }),
-  },
+  commands: { title: 'Search and commands', icon: CommandIcon, keys: ['Mod+K'], run: opens({ type: 'commands' }) },
+  search: { title: 'Find in the graph', icon: Search, keys: ['/', 'Mod+F'], run: opens({ type: 'search' }) },
   enter: {
     title: 'Enter the subgraph',
     icon: Boxes,
@@ -178,47 +178,21 @@ const VIEWING = {
     run: () => togglePanel('bottom'),
   },
   theme: { title: 'Switch between light and dark', icon: SunMoon, run: toggleTheme },
-  shortcuts: {
-    title: 'Keyboard shortcuts',
-    icon: Keyboard,
-    keys: ['?'],
-    run: (session) => session.dialog.open({ type: 'shortcuts' }),
-  },
+  shortcuts: { title: 'Keyboard shortcuts', icon: Keyboard, keys: ['?'], run: opens({ type: 'shortcuts' }) },
 } satisfies Record<string, Command>;
 
 const FILES = {
   import: { title: 'Import a graph…', edits: true, icon: Upload, run: chooseFileToImport },
-  importTools: {
-    title: 'Import tools…',
-    edits: true,
-    icon: Import,
-    run: (session) => session.dialog.open({ type: 'import-tools' }),
-  },
-  connections: { title: 'Connections…', icon: Plug, run: (session) => session.dialog.open({ type: 'connections' }) },
-  history: { title: 'History…', icon: History, run: (session) => session.dialog.open({ type: 'history' }) },
-  publish: { title: 'Publish…', icon: Rocket, run: (session) => session.dialog.open({ type: 'publish' }) },
-  exportJson: {
-    title: 'Export JSON',
-    icon: FileJson,
-    run: async (session) => (await loadExports()).downloadJson(session),
-  },
-  exportCode: { title: 'Export code…', icon: Code, run: (session) => session.dialog.open({ type: 'code' }) },
-  exportSvg: {
-    title: 'Export SVG',
-    icon: FileImage,
-    run: async (session) => (await loadExports()).downloadImage(session, 'svg'),
-  },
-  exportPng: {
-    title: 'Export PNG',
-    icon: Image,
-    run: async (session) => (await loadExports()).downloadImage(session, 'png'),
-  },
-  exportMermaid: {
-    title: 'Export Mermaid',
-    icon: FileCode,
-    run: async (session) => (await loadExports()).downloadMermaid(session),
-  },
-  json: { title: 'View as JSON', icon: Braces, run: (session) => session.dialog.open({ type: 'json' }) },
+  importTools: { title: 'Import tools…', edits: true, icon: Import, run: opens({ type: 'import-tools' }) },
+  connections: { title: 'Connections…', icon: Plug, run: opens({ type: 'connections' }) },
+  history: { title: 'History…', icon: History, run: opens({ type: 'history' }) },
+  publish: { title: 'Publish…', icon: Rocket, run: opens({ type: 'publish' }) },
+  exportJson: { title: 'Export JSON', icon: FileJson, run: downloads('json') },
+  exportCode: { title: 'Export code…', icon: Code, run: opens({ type: 'code' }) },
+  exportSvg: { title: 'Export SVG', icon: FileImage, run: downloads('svg') },
+  exportPng: { title: 'Export PNG', icon: Image, run: downloads('png') },
+  exportMermaid: { title: 'Export Mermaid', icon: FileCode, run: downloads('mermaid') },
+  json: { title: 'View as JSON', icon: Braces, run: opens({ type: 'json' }) },
 } satisfies Record<string, Command>;
 
 export type CommandName = keyof (typeof EDITING & typeof MOVING & typeof SIMULATING & typeof VIEWING & typeof FILES);

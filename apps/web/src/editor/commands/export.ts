@@ -15,18 +15,18 @@ export function downloadAs(content: Blob, names: string[], extension: string): v
   download(`${fileStem(names)}.${extension}`, content);
 }
 
-export function downloadJson(session: Session): void {
-  const root = session.document.root;
-  downloadAs(new Blob([exportJson(root)], { type: 'application/json' }), [root.name], 'json');
-}
+export type Format = 'json' | 'mermaid' | 'svg' | 'png';
 
-export function downloadMermaid(session: Session): void {
-  const root = session.document.root;
-  downloadAs(new Blob([exportMermaid(root)], { type: 'text/plain' }), [root.name], 'mmd');
+export async function downloadGraph(session: Session, format: Format): Promise<void> {
+  const { root } = session.document;
+  if (format === 'json') downloadAs(new Blob([exportJson(root)], { type: 'application/json' }), [root.name], 'json');
+  else if (format === 'mermaid')
+    downloadAs(new Blob([exportMermaid(root)], { type: 'text/plain' }), [root.name], 'mmd');
+  else await downloadImage(session, format);
 }
 
 /** Downloads a picture of the graph shown, which may be a subgraph. */
-export async function downloadImage(session: Session, format: 'svg' | 'png'): Promise<void> {
+async function downloadImage(session: Session, format: 'svg' | 'png'): Promise<void> {
   const { scene } = session.canvas.state;
   const names = [session.document.root.name, ...session.view.state.path];
   if (!scene) return;

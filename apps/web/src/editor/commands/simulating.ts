@@ -6,13 +6,11 @@ import { enterPanel } from './focus.ts';
 
 const hasSteps = (session: Session): boolean => session.run.state.trace.steps.length > 0;
 
-function toggleAtSelection(session: Session): void {
-  for (const id of session.view.state.selection.nodes) {
-    const path = session.document.runPrefix + id;
-    session.playback.toggleBreakpoint(path);
-    announce(
-      `${session.playback.state.breakpoints.has(path) ? 'Breakpoint' : 'No breakpoint'} at ${session.document.titleAt(path)}`,
-    );
+function toggleAtSelection({ view, document, playback }: Session): void {
+  for (const id of view.state.selection.nodes) {
+    const path = document.runPrefix + id;
+    playback.toggleBreakpoint(path);
+    announce(`${playback.state.breakpoints.has(path) ? 'Breakpoint' : 'No breakpoint'} at ${document.titleAt(path)}`);
   }
 }
 
@@ -28,35 +26,35 @@ export const SIMULATING = {
     icon: Play,
     keys: ['P'],
     applies: hasSteps,
-    run: (session) => session.playback.togglePlay(),
+    run: ({ playback }) => playback.togglePlay(),
   },
   forward: {
     title: 'Step forward',
     icon: StepForward,
     keys: ['.'],
     applies: hasSteps,
-    run: (session) => session.playback.stepBy(1),
+    run: ({ playback }) => playback.stepBy(1),
   },
   back: {
     title: 'Step back',
     icon: StepBack,
     keys: [','],
     applies: hasSteps,
-    run: (session) => session.playback.stepBy(-1),
+    run: ({ playback }) => playback.stepBy(-1),
   },
   skip: {
     title: 'Skip to a breakpoint or the end',
     icon: SkipForward,
     keys: ['>'],
     applies: hasSteps,
-    run: (session) => session.playback.skipAhead(),
+    run: ({ playback }) => playback.skipAhead(),
   },
   rewind: {
     title: 'Back to the first step',
     icon: SkipBack,
     keys: ['<'],
     applies: hasSteps,
-    run: (session) => session.playback.goToStep(0),
+    run: ({ playback }) => playback.goToStep(0),
   },
   breakpoint: {
     title: 'Set or clear a breakpoint',

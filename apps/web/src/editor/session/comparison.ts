@@ -49,5 +49,6 @@ export class ComparisonStore extends Store<ComparisonState> {
   }
 }
 
-/** Whether a difference is in the subgraph at `path`. */
-export const isIn = (path: string[], { subgraph = [] }: Change): boolean => subgraph.join('/') === path.join('/');
+/** Whether a difference or a diagnostic is in the subgraph at `path`. */
+export const isIn = (path: string[], { subgraph = [] }: Pick<Change, 'subgraph'>): boolean =>
+  subgraph.join('/') === path.join('/');

@@ -2,7 +2,7 @@ import type { Point } from '@interlock/shared';
 import type { Exit } from '../../document/edges.ts';
 import { Store } from './store.ts';
 
-type Dialog =
+export type Dialog =
   /** Picks a node: to put `at` a point of the canvas, to wire `exit` to, or both. */
   | { type: 'node'; at?: Point; exit?: Exit }
   | { type: 'port'; node: string }

@@ -7,7 +7,7 @@ import { copyText } from '../../../ui/copy-text.ts';
 import { cx } from '../../../ui/cx.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { Tabs } from '../../../ui/Tabs.tsx';
-import { downloadJson, fileStem } from '../../commands/export.ts';
+import { downloadGraph, fileStem } from '../../commands/export.ts';
 import { useAnalysis, useSession } from '../../session/hooks.ts';
 
 const TITLE = 'Run it in your service';
@@ -54,7 +54,7 @@ function Code({ plan }: { plan: Plan }): ReactNode {
       footer={
         <>
           <Button onClick={session.dialog.close}>Done</Button>
-          <Button variant="primary" icon={Download} onClick={() => downloadJson(session)}>
+          <Button variant="primary" icon={Download} onClick={() => downloadGraph(session, 'json')}>
             Download the graph
           </Button>
         </>

@@ -8,7 +8,7 @@ import { onDemand } from '../ui/on-demand.tsx';
 const SignIn = onDemand(async () => (await import('../common/account/SignIn.tsx')).SignIn);
 
 /** Shows the sign-in form, or the reason that the server could not say who the user is. */
-export function SessionPrompt(): ReactNode {
+export function SignInPrompt(): ReactNode {
   const { caller, needsSignIn, failure } = useAccount();
   if (needsSignIn) return <SignIn />;
   if (caller || !failure) return null;
