@@ -132,3 +132,17 @@ test('undo and redo are exact, to the order of keys, after any edits', () => {
     { seed: 1, numRuns: 300 },
   );
 });
+
+test('undo and redo are exact in a draft that repeats ids, even those that look like the id of a repeat', () => {
+  const id = fc.constantFrom('a', 'b', 'a #1', 'a #2', '', '__proto__');
+  const nodes = fc.array(fc.record({ id, label: fc.constantFrom('One', 'Two') }), { maxLength: 7 });
+  fc.assert(
+    fc.property(nodes, nodes, (earlier, later) => {
+      const [before, after] = [earlier, later].map((nodes) => ({ ...base, nodes }));
+      const changes = diff(before, after);
+      expect(applyChanges(before, changes).nodes).toEqual(later);
+      expect(applyChanges(after, invert(changes)).nodes).toEqual(earlier);
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+});

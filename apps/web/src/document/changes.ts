@@ -70,36 +70,44 @@ export function invert(changes: KeyedChange[]): KeyedChange[] {
   }));
 }
 
-function membersOf({ idOf }: Shape, collection: unknown): Map<string, unknown> {
-  if (!idOf) return new Map(Object.entries(collection ?? {}).filter(([, value]) => value !== undefined));
-  const members = new Map<string, unknown>();
+function membersOf({ idOf }: Shape, collection: unknown): Map<string, Version> {
+  const members = new Map<string, Version>();
+  if (!idOf) {
+    for (const [id, value] of Object.entries(collection ?? {})) {
+      if (value !== undefined) members.set(id, { index: members.size, value });
+    }
+    return members;
+  }
   let repeats = 0;
-  for (const item of (collection ?? []) as never[]) {
+  for (const value of (collection ?? []) as never[]) {
     // A draft may use one id twice, and neither item may be lost.
-    let id = idOf(item);
-    while (members.has(id)) id = `${idOf(item)} #${++repeats}`;
-    members.set(id, item);
+    let id = idOf(value);
+    while (members.has(id)) id = `${idOf(value)} #${++repeats}`;
+    members.set(id, { index: members.size, value });
   }
   return members;
 }
 
 function diffMembers(shape: Shape, before: unknown, after: unknown): KeyedChange[] {
   const [old, now] = [membersOf(shape, before), membersOf(shape, after)];
-  const [oldIndex, newIndex] = [old, now].map((members) => new Map([...members.keys()].map((id, at) => [id, at])));
   const keptInOldOrder = [...old.keys()].filter((id) => now.has(id));
-  const reordered = new Set([...now.keys()].filter((id) => old.has(id)).filter((id, at) => id !== keptInOldOrder[at]));
+  const removed = [...old.keys()].filter((id) => !now.has(id));
   const changes: KeyedChange[] = [];
-  for (const id of new Set([...old.keys(), ...now.keys()])) {
-    const [was, is, moved] = [old.get(id), now.get(id), reordered.has(id)];
-    if (was === is && !moved) continue;
-    const innerShape = shape.shapeOf?.(id);
+  let kept = 0;
+  for (const id of [...now.keys(), ...removed]) {
+    const [was, is] = [old.get(id), now.get(id)];
     const isKept = was !== undefined && is !== undefined;
+    const moved = isKept && id !== keptInOldOrder[kept++];
+    if (was?.value === is?.value && !moved) continue;
+    const innerShape = shape.shapeOf?.(id);
     // A missing list or map counts as an empty one, but a subgraph comes and goes as a whole.
-    const inner = innerShape && (isKept || innerShape !== GRAPH) ? diffMembers(innerShape, was, is) : undefined;
-    if (isKept && !moved && (inner ? inner.length === 0 : JSON.stringify(was) === JSON.stringify(is))) continue;
-    const version = (value: unknown, index?: number): Version | undefined =>
-      index === undefined ? undefined : inner ? { index } : { index, value };
-    changes.push({ id, before: version(was, oldIndex?.get(id)), after: version(is, newIndex?.get(id)), moved, inner });
+    if (innerShape && (isKept || innerShape !== GRAPH)) {
+      const inner = diffMembers(innerShape, was?.value, is?.value);
+      if (isKept && !moved && inner.length === 0) continue;
+      changes.push({ id, before: was && { index: was.index }, after: is && { index: is.index }, moved, inner });
+    } else if (!isKept || moved || JSON.stringify(was.value) !== JSON.stringify(is.value)) {
+      changes.push({ id, before: was, after: is, moved });
+    }
   }
   return changes;
 }
@@ -107,19 +115,21 @@ function diffMembers(shape: Shape, before: unknown, after: unknown): KeyedChange
 function applyToMembers(shape: Shape, collection: unknown, changes: KeyedChange[]): unknown {
   if (collection !== undefined && changes.length === 0) return collection;
   const members = membersOf(shape, collection);
-  const inserted: { index: number; entry: [string, unknown] }[] = [];
+  const inserted: [string, Version][] = [];
   for (const change of changes) {
     const { id, after, moved } = change;
-    const value = changedValue(shape.shapeOf?.(id), members.get(id), change);
-    if (value !== undefined && members.has(id) && !moved) members.set(id, value);
+    const current = members.get(id);
+    const value = changedValue(shape.shapeOf?.(id), current?.value, change);
+    if (value !== undefined && current && !moved) current.value = value;
     else {
       members.delete(id);
-      if (value !== undefined) inserted.push({ index: after?.index ?? 0, entry: [id, value] });
+      if (value !== undefined) inserted.push([id, { index: after?.index ?? 0, value }]);
     }
   }
   const entries = [...members];
-  for (const { index, entry } of inserted.sort((a, b) => a.index - b.index)) entries.splice(index, 0, entry);
-  return shape.idOf ? entries.map(([, value]) => value) : Object.fromEntries(entries);
+  for (const entry of inserted.sort(([, a], [, b]) => a.index - b.index)) entries.splice(entry[1].index, 0, entry);
+  if (shape.idOf) return entries.map(([, { value }]) => value);
+  return Object.fromEntries(entries.map(([id, { value }]) => [id, value]));
 }
 
 /** A member's value after a change, or undefined if it is gone. */
