@@ -110,3 +110,11 @@ test('a closed session starts no timer, however late it is asked to', async () =
   session.comparison.compareWith(1);
   expect(vi.getTimerCount()).toBe(0);
 });
+
+test('what was typed for a run is still there when the same graph is opened again', async () => {
+  const session = open('a');
+  session.view.setRunInput({ amount: 25 });
+  await session.dispose();
+  expect(open('b').view.state.runInput).toEqual({});
+  expect(open('a').view.state.runInput).toEqual({ amount: 25 });
+});

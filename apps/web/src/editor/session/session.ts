@@ -1,4 +1,4 @@
-import type { SavedGraph } from '@interlock/shared';
+import type { JsonObject, SavedGraph } from '@interlock/shared';
 import { groupDigitsAs } from '../../common/digits.ts';
 import { AnalysisStore } from './analysis.ts';
 import { CanvasStore, DragStore } from './canvas.ts';
@@ -41,6 +41,9 @@ export interface Session {
   dispose: () => Promise<void>;
 }
 
+/** What was typed for a run of the graph last closed. It is still there after a visit to another page. */
+let lastRunInput: { graphId: string; input: JsonObject } | undefined;
+
 export function createSession(saved: SavedGraph): Session {
   const graphId = saved.id;
   const closing = new AbortController();
@@ -53,6 +56,7 @@ export function createSession(saved: SavedGraph): Session {
   const run = new RunStore();
   const canvas = new CanvasStore();
 
+  if (lastRunInput?.graphId === graphId) view.setRunInput(lastRunInput.input);
   groupDigitsAs(document.root);
   document.subscribe(({ document }) => groupDigitsAs(document));
 
@@ -75,6 +79,7 @@ export function createSession(saved: SavedGraph): Session {
     viewport: new Viewport(canvas),
     dispose(): Promise<void> {
       closing.abort();
+      lastRunInput = { graphId, input: view.state.runInput };
       groupDigitsAs();
       return saving.dispose();
     },
