@@ -34,10 +34,13 @@ interface SimulationState {
   latest?: Simulation;
 }
 
+/** The user's choice of `askAlways`, which carries over to the next graph that they open. */
+let lastAskAlways = true;
+
 /** Runs the graph in the browser with replies that the user chooses, and shows the result as the current run. */
 class SimulationStore extends Store<SimulationState> {
   constructor(private readonly session: Session) {
-    super({ askAlways: true });
+    super({ askAlways: lastAskAlways });
     // While the graph has errors, the simulation of its last good version stays on screen.
     session.analysis.watchPlan((plan) => plan && this.#runAgain(plan));
   }
@@ -119,6 +122,7 @@ class SimulationStore extends Store<SimulationState> {
   };
 
   setAskAlways = (askAlways: boolean): void => {
+    lastAskAlways = askAlways;
     this.set({ askAlways });
     if (this.state.latest) this.#runAgain(this.state.latest.plan);
   };
