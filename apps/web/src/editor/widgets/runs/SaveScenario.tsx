@@ -1,4 +1,5 @@
 import { runScenario, scenarioOf } from '@interlock/engine';
+import type { RunEvent } from '@interlock/shared';
 import { BookmarkPlus } from 'lucide-react';
 import { type FormEvent, type ReactNode, useId, useState } from 'react';
 import { Allowed } from '../../../common/account/Allowed.tsx';
@@ -17,6 +18,12 @@ function suggestedName(session: Session): string {
   return `${input}: ${ended?.status.replace('_', ' ') ?? 'waiting'}`;
 }
 
+/** Whether a call is between its attempts. Its replies are recorded only when it ends, so a scenario would lose them. */
+function isRetrying(events: readonly RunEvent[]): boolean {
+  const ended = new Set(events.flatMap((event) => (event.type === 'call.ended' ? [event.call] : [])));
+  return events.some((event) => event.type === 'call.retried' && !ended.has(event.call));
+}
+
 /** Saves the current run, real or simulated, as one of the graph's scenarios. */
 export function SaveScenario(): ReactNode {
   const session = useSession();
@@ -25,6 +32,11 @@ export function SaveScenario(): ReactNode {
   const [name, setName] = useState<string>();
   const hasSteps = useRun(({ trace }) => trace.steps.length > 0);
   const isTaken = useDocument(({ document }) => document.scenarios?.some((scenario) => scenario.name === name?.trim()));
+
+  function open(): void {
+    if (isRetrying(session.run.state.trace.events)) toast('A call is still being tried again. Let it end, then save.');
+    else setName(suggestedName(session));
+  }
 
   function save(event: FormEvent): void {
     event.preventDefault();
@@ -41,12 +53,7 @@ export function SaveScenario(): ReactNode {
   return (
     <>
       <Allowed to="edit">
-        <Button
-          size="sm"
-          icon={BookmarkPlus}
-          disabled={!plan || !hasSteps}
-          onClick={() => setName(suggestedName(session))}
-        >
+        <Button size="sm" icon={BookmarkPlus} disabled={!plan || !hasSteps} onClick={open}>
           Save as scenario
         </Button>
       </Allowed>
