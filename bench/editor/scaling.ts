@@ -66,7 +66,9 @@ async function importing(size: number): Promise<number[]> {
   const chooser = page.waitForEvent('filechooser');
   await page.getByRole('button', { name: 'Import', exact: true }).click();
   // The click starts fetching the editor's code, which should not count as part of an import.
-  await page.waitForFunction(() => performance.getEntriesByName('the rest is loaded').length > 0);
+  await page.waitForFunction(() =>
+    performance.getEntriesByType('resource').some(({ name }) => name.includes('/OpenGraph-')),
+  );
   const file = {
     name: 'graph.json',
     mimeType: 'application/json',
