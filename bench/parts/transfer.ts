@@ -3,4 +3,4 @@ import { printComparisonHead, printSpeedUp, runsPerSecond } from '../sides/rows.
 
 printComparisonHead();
 printSpeedUp('Transfer, in memory', await compare({ graph: 'transfer', keepEnded: 0 }), 50, runsPerSecond);
-printSpeedUp('The same, keeping every run', await compare({ graph: 'transfer' }), 50, runsPerSecond);
+printSpeedUp('The same, with the default store', await compare({ graph: 'transfer' }), 50, runsPerSecond);

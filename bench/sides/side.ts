@@ -9,7 +9,7 @@ export interface Workload<Input> {
 export interface Keeping {
   /** With a `file`, every step is on disk before the next begins. */
   file?: string;
-  /** Without a `file`, how many ended runs Interlock keeps: by default all. The peer keeps none. */
+  /** Without a `file`, how many ended runs Interlock keeps, in place of its default. The peer keeps none. */
   keepEnded?: number;
 }
 
