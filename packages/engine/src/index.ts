@@ -25,6 +25,7 @@ export {
   graphsAt,
   known,
   type NodePlan,
+  nodesAt,
   type Plan,
   type RulePlan,
   type ToolPlan,

@@ -51,7 +51,7 @@ function graphOf(plan: Plan, path: string): GraphPlan | undefined {
     }, plan.root);
 }
 
-/** Lists the watched nodes that stopped counting as `passed` because of the writes of one exit. */
+/** Lists the checks and approvals that stopped counting as `passed` because this exit wrote a field. */
 export function lapsesAt(plan: Plan, events: readonly RunEvent[], exit: EventOf<'node.left'>): Lapse[] {
   const graph = graphOf(plan, exit.node);
   if (!graph?.watchedNodes.size) return [];

@@ -1,8 +1,8 @@
-import type { Plan } from '@interlock/engine';
+import { nodesAt, type Plan } from '@interlock/engine';
 import type { Kind, RunEvent, Scenario } from '@interlock/shared';
 import type { ScenarioSet } from './scenario-set.ts';
 import type { Threshold } from './thresholds.ts';
-import { isUnhappyExit, nodesAt } from './trial.ts';
+import { isUnhappyExit } from './trial.ts';
 import { capitalised, clipped, factWords, spaced, titleAt, type ValueFormatter } from './words.ts';
 
 const PORT_PHRASES: Partial<Record<Kind, Record<string, string>>> = {

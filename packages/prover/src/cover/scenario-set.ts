@@ -1,6 +1,6 @@
-import { type Plan, runScenario, scenarioOf } from '@interlock/engine';
+import { nodesAt, type Plan, runScenario, scenarioOf } from '@interlock/engine';
 import { isFinal, type Reply, type Scenario } from '@interlock/shared';
-import { isUnhappyExit, nodesAt, playScript, type Script } from './trial.ts';
+import { isUnhappyExit, playScript, type Script } from './trial.ts';
 import { endingOf } from './words.ts';
 
 /** A passing scenario, with what it covers. */

@@ -1,4 +1,4 @@
-import { known, type NodePlan, type Plan, simulate } from '@interlock/engine';
+import { nodesAt, type Plan, simulate } from '@interlock/engine';
 import type { RunEvent, RunResult, Scenario } from '@interlock/shared';
 
 /** The input and replies of a scenario, without its expectations. */
@@ -19,16 +19,6 @@ export function playScript(plan: Plan, { input, replies }: Script): Trial {
 
 /** A run that is blocked after an irreversible call has the status `unknown`, so the status alone does not tell. */
 export const isBlocked = ({ brokenRules }: RunResult): boolean => brokenRules.length > 0;
-
-/** Returns the nodes that a path such as `outer/inner` can refer to. A specialist may run several subgraphs. */
-export function nodesAt(plan: Plan, path: string): NodePlan[] {
-  const [outer = '', ...inner] = path.split('/');
-  return inner.reduce(
-    (nodes, id) =>
-      nodes.flatMap(({ uses }) => uses.graphs).flatMap((key) => known(plan.graphs, key).nodes.get(id) ?? []),
-    [plan.root.nodes.get(outer) ?? []].flat(),
-  );
-}
 
 /** Whether an exit, written `node.port`, is by a port for things that go wrong. */
 export function isUnhappyExit(plan: Plan, exit: string): boolean {

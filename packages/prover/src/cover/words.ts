@@ -1,6 +1,5 @@
-import type { Plan } from '@interlock/engine';
+import { nodesAt, type Plan } from '@interlock/engine';
 import type { Fact, Json, RunResult, Status } from '@interlock/shared';
-import { nodesAt } from './trial.ts';
 
 const LONGEST_VALUE = 48;
 

@@ -92,7 +92,7 @@ export class GraphService {
     return { items: items.map((saved) => this.#diagnosed(saved)), next };
   }
 
-  /** Returns a page of graph ids in ascending order. Unlike the order of `list`, saving a graph does not change it. */
+  /** Returns a page of graph ids sorted by id, so that a graph which is saved meanwhile keeps its place. */
   idsAfter(after: string, limit: number): Promise<string[]> {
     return this.#store.idsAfter(after, limit);
   }

@@ -1,12 +1,12 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { onPostgres, query, setUpPostgres } from '../../testing/postgres.ts';
+import { query, setUpPostgres } from '../../testing/postgres.ts';
 import { RUNS } from '../sql/schema.ts';
 import { Postgres } from './connection.ts';
 import { Heartbeat } from './heartbeat.ts';
 
 const SOON = { timeout: 60_000 };
 
-describe.runIf(onPostgres)('a heartbeat', () => {
+describe('a heartbeat', () => {
   const postgres = setUpPostgres();
 
   it('reports an outage and beats on after it, though DBOS is still waiting to retry', async () => {
