@@ -27,6 +27,8 @@ interface ViewState {
   path: string[];
   /** The node through which each of them was entered, since two nodes may run the same subgraph. */
   enteredBy: string[];
+  /** The id of the specialist whose tools the canvas shows, in place of the graph that contains it. */
+  specialist?: string;
   sidePanel: SideTab;
   bottomPanel: BottomTab;
   /** A request to bring a node into view. The canvas clears it when that is done. */
@@ -50,9 +52,12 @@ export class ViewStore extends Store<ViewState> {
 
   selectNodes = (nodes: string[]): void => this.select({ nodes, edges: [] });
 
-  /** Deselects all edges, and the nodes that are not among `ids`. */
-  keepSelected = (ids: ReadonlySet<string>): void =>
-    this.set({ selection: { nodes: this.state.selection.nodes.filter((id) => ids.has(id)), edges: [] } });
+  /** Deselects all edges, and lets go of the nodes that are not among `ids`. */
+  keepSelected = (ids: ReadonlySet<string>): void => {
+    const { selection, specialist = '' } = this.state;
+    this.set({ selection: { nodes: selection.nodes.filter((id) => ids.has(id)), edges: [] } });
+    if (!ids.has(specialist)) this.closeSpecialist();
+  };
 
   /** Shows a definition in the inspector. */
   focusOn = (focus: Focus | undefined, origin: string | undefined = this.state.origin): void => {
@@ -63,14 +68,15 @@ export class ViewStore extends Store<ViewState> {
   /** Selects a node of the graph shown, and pans to it if it is out of sight. */
   revealNode = (node: string): void => {
     this.selectNodes([node]);
-    this.set({ reveal: { node } });
+    if (node !== this.state.specialist) this.set({ reveal: { node }, specialist: undefined });
   };
 
   clearReveal = (): void => this.set({ reveal: undefined });
 
   /** Shows the subgraph that these names lead to. An empty path is the root. */
   enterPath = (path: string[]): void => {
-    if (path.join('/') !== this.state.path.join('/')) this.set({ path, selection: NOTHING, ...UNFOCUSED });
+    if (path.join('/') === this.state.path.join('/')) return;
+    this.set({ path, specialist: undefined, selection: NOTHING, ...UNFOCUSED });
   };
 
   /** Shows the subgraph `name`, which the node `through` of the graph shown runs. */
@@ -79,6 +85,14 @@ export class ViewStore extends Store<ViewState> {
     this.set({ enteredBy: [...path.map((_, depth) => enteredBy[depth] ?? ''), through] });
     this.enterPath([...path, name]);
   };
+
+  /** Shows the tools of a specialist of the graph shown, and selects it. */
+  openSpecialist = (specialist: string): void => {
+    this.selectNodes([specialist]);
+    this.set({ specialist });
+  };
+
+  closeSpecialist = (): void => this.set({ specialist: undefined });
 
   showSidePanel = (sidePanel: SideTab): void => {
     this.set({ sidePanel });
@@ -112,10 +126,11 @@ export class ViewStore extends Store<ViewState> {
   /** Keeps the inspector on a subject that has been renamed. */
   followRename = (subject: Subject, to: string): void => {
     const { type, name } = subject;
-    const { selection, focus } = this.state;
+    const { selection, focus, specialist } = this.state;
     this.#renamed = { identity: `${type} ${to}`, formKey: this.formKey(subject) };
     if (type === 'node') {
       this.set({ selection: { ...selection, nodes: selection.nodes.map((id) => (id === name ? to : id)) } });
+      if (specialist === name) this.set({ specialist: to });
     } else if (focus?.type === type && focus.name === name) this.set({ focus: { type, name: to } });
   };
 }
