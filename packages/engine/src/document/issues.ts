@@ -1,4 +1,4 @@
-import { type Diagnostic, diagnostic, type graphSchema, KINDS, nearest, type Place } from '@interlock/shared';
+import { type Diagnostic, diagnostic, type graphSchema, hintFor, KINDS, nearest, type Place } from '@interlock/shared';
 
 export type Issue = NonNullable<ReturnType<typeof graphSchema.safeParse>['error']>['issues'][number];
 export type Path = (string | number)[];
@@ -9,8 +9,9 @@ export interface Flaw {
   text: string;
   /** An `extension` is an `x-` key, and a `blank` is a missing text. The editor can draw all but a `hard` flaw. */
   kind: 'extension' | 'blank' | 'soft' | 'hard';
+  unknownKey?: true;
   /** The known key that an unknown one was probably meant to be. */
-  meant?: Path;
+  meant?: string;
 }
 
 export function valueAt(root: unknown, path: Path): unknown {
@@ -34,9 +35,9 @@ const isExtension = (key: string): boolean => key.startsWith('x-');
 
 function unknownKey(path: Path, key: string, known: string[]): Flaw {
   if (isExtension(key)) return { path: [...path, key], text: '', kind: 'extension' };
-  const near = nearest(key, known, key.length + 2) ?? known[0] ?? '';
-  const text = `is not a known key. Did you mean "${near}"? Keys of your own start with "x-"`;
-  return { path: [...path, key], text, kind: 'soft', meant: [...path, near] };
+  const meant = nearest(key, known);
+  const text = `is not a known key. ${hintFor(key, known, 'known keys')} Keys of your own start with "x-"`;
+  return { path: [...path, key], text, kind: 'soft', unknownKey: true, meant };
 }
 
 /** Returns the flaws of the union's alternative that the value comes closest to. */
@@ -104,9 +105,12 @@ function spell(path: Path): string {
   return path.map((key, index) => (typeof key === 'number' ? `[${key}]` : index === 0 ? key : `.${key}`)).join('');
 }
 
-export function describeFlaw(root: unknown, { path, text }: Flaw): Diagnostic {
+export function describeFlaw(root: unknown, { path, text, unknownKey, meant }: Flaw): Diagnostic {
   const place = placeOf(root, path);
   const id = place.node ?? place.rule;
   const owner = id ? ` (${place.node ? 'node' : 'rule'} "${id}")` : '';
-  return diagnostic('invalid-document', `${spell(path)}${owner} ${text}.`, place);
+  return diagnostic('invalid-document', `${spell(path)}${owner} ${text}.`, {
+    ...place,
+    ...(unknownKey && { unknownKey, meant }),
+  });
 }

@@ -28,7 +28,7 @@ function inspect(value: unknown): { graph?: Graph; flaws: Flaw[] } {
 
 function report(value: unknown, flaws: Flaw[]): Diagnostic[] {
   // A misspelt key is one mistake, though it also leaves the right key missing.
-  const meant = new Set(flaws.map((flaw) => flaw.meant?.join('.')));
+  const meant = new Set(flaws.map((flaw) => flaw.meant && flaw.path.with(-1, flaw.meant).join('.')));
   return flaws
     .filter(({ path }) => !(meant.has(path.join('.')) && valueAt(value, path) === undefined))
     .slice(0, EXPANSION_LIMITS.errors)

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { parseJson } from '@interlock/engine';
-import { nearest } from '@interlock/shared';
+import { hintFor } from '@interlock/shared';
 import type { z } from 'zod';
 import { RuntimeError } from '../errors.ts';
 import { credentialsOf } from './credentials.ts';
@@ -91,10 +91,10 @@ function describeIssue(issue: z.core.$ZodIssue): string[] {
   const say = (fault: string): string[] => [`${formatPath(issue.path)} ${fault}.`];
   switch (issue.code) {
     case 'unrecognized_keys':
-      return issue.keys.map((key) => {
-        const meant = nearest(key, issue.message.split(', '));
-        return `${formatPath([...issue.path, key])} is not a known key. ${meant ? `Did you mean "${meant}"?` : 'Remove it.'}`;
-      });
+      return issue.keys.map(
+        (key) =>
+          `${formatPath([...issue.path, key])} is not a known key. ${hintFor(key, issue.message.split(', '), 'known keys')}`,
+      );
     case 'invalid_type':
       return say(issue.input === undefined ? 'is missing' : `must be ${TYPE_WORDS[issue.expected] ?? 'an object'}`);
     case 'invalid_value':

@@ -53,6 +53,10 @@ export const diagnosticSchema = z.object({
   path: z.array(z.union([z.string(), z.number()])).optional(),
   /** The characters concerned, in an expression or a text. */
   range: z.object({ start: z.int(), end: z.int() }).optional(),
+  /** The last key of `path` is not one of the format's. */
+  unknownKey: z.literal(true).optional(),
+  /** The key or name that an unknown one is a misspelling of. */
+  meant: z.string().optional(),
   /** For a warning about what a run can do, a scenario in which the engine has seen it happen. */
   counterexample: scenarioSchema.optional(),
 });

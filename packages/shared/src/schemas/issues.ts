@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { nearest } from './closed.ts';
+import { hintFor } from '../wording/hints.ts';
 
 /** A request may have a million faults, so only this many are reported. */
 const MOST_SHOWN = 10;
@@ -7,10 +7,8 @@ const LONGEST_KEY = 64;
 
 /** Reports a key that is not one of `known`, and suggests what was meant. `whole` names the object that has the key. */
 export function describeUnknownKey(whole: string, key: string, known: readonly string[]): string {
-  const near = nearest(key, known);
-  const choices = known.length > 0 ? `The known keys are ${known.join(', ')}.` : 'It takes no keys.';
   const shown = JSON.stringify(key.slice(0, LONGEST_KEY));
-  return `${whole}: ${shown} is not a known key. ${near === undefined ? choices : `Did you mean "${near}"?`}`;
+  return `${whole}: ${shown} is not a known key. ${hintFor(key, known, 'known keys')}`;
 }
 
 /** Makes the message of an unknown key in any strict object the list of its keys, as `closed` does. */

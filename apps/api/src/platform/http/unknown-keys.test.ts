@@ -55,7 +55,7 @@ describe('an unknown key', () => {
       [`POST /graphs/${id}/conversations/1/messages`, { id: '1', txt: 'buy' }, 'Did you mean "text"?'],
       [`POST /graphs/${id}/conversations/1/messages?waitms=1`, { id: '1', text: 'buy' }, 'Did you mean "waitMs"?'],
       ['GET /runs?setled=false', undefined, 'Did you mean "settled"?'],
-      ['GET /graphs?colour=red', undefined, 'The known keys are cursor, limit.'],
+      ['GET /graphs?colour=red', undefined, 'The known keys are cursor and limit.'],
     ];
     for (const [route, body, detail] of mistakes) expect((await api.send(route, body)).body.detail).toContain(detail);
     expect((await api.send('GET /runs')).body.items).toEqual([]);
