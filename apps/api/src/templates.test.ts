@@ -115,9 +115,11 @@ const STORIES = {
   },
 
   async booking(name) {
-    const answers = [say('Tuesday afternoon'), say('4'), APPROVE];
-    const { run, asked, bank } = await play(name, { message: 'Sunday' }, { answers });
-    expect(asked.map(({ node }) => node)).toEqual(['ask_again', 'offer', 'agree']);
+    const answers = [say('Sunday'), say('Tuesday afternoon'), say('2'), { port: 'rejected' }, say('4'), APPROVE];
+    const { run, asked, bank } = await play(name, { message: '2 people' }, { answers });
+    expect(asked.map(({ node }) => node)).toEqual(['ask_again', 'ask_again', 'offer', 'agree', 'offer', 'agree']);
+    expect(asked[0].question).toContain('did not understand');
+    expect(asked[4].question).toContain('I have 10:00, 11:00, 16:00');
     expect(run.reply).toMatch(/^You are booked for Tuesday \d+ \w+ at 16:00 IST/);
     expect(bank.messages).toMatchObject([{ text: expect.stringContaining(run.output.reference) }]);
   },

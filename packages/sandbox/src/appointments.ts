@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto';
-import { type PortReply, refused } from '@interlock/runtime';
-import { openDays, readWish, TIMES } from './calendar.ts';
+import { empty, type PortReply, refused } from '@interlock/runtime';
+import { openDays, TIMES } from './calendar.ts';
 import type { Bank, Hold } from './database.ts';
 import { deliver } from './inbox.ts';
+import { readWish } from './read-wish.ts';
 
 const HOLD_MS = 5 * 60_000;
 
@@ -18,19 +19,26 @@ async function freeTimes(bank: Bank, date: string): Promise<string[]> {
   return TIMES.filter((time) => !taken.some((hold) => hold.time === time));
 }
 
-/** Finds the first day with a free time that suits `when`. If `when` names no day, `preferred` is tried first. */
+/**
+ * Finds the first day with a free time that suits `when`, trying `preferred` first. A slot that the customer has
+ * `declined` is left out, unless it is the only time that they ask for on its day.
+ */
 export async function findSlots(
   bank: Bank,
   when: string,
   preferred?: string,
-): Promise<{ day: string; times: string[] } | undefined> {
-  const wish = readWish(when);
-  const days = wish.days ?? [...openDays().filter(({ name }) => name === preferred), ...openDays()];
-  for (const { date, name } of days) {
-    const times = (await freeTimes(bank, date)).filter((time) => wish.times.includes(time));
-    if (times.length > 0) return { day: name, times };
+  declined: string[] = [],
+): Promise<{ day: string; times: string[] } | PortReply> {
+  const suits = readWish(when);
+  if (!suits) return empty('Sorry, I did not understand that. Name a day or a time, such as “Tuesday at 2”.');
+  for (const day of [...openDays().filter(({ name }) => name === preferred), ...openDays()]) {
+    const wanted = TIMES.filter((time) => suits(day, time));
+    const times = (await freeTimes(bank, day.date)).filter(
+      (time) => wanted.includes(time) && (wanted.length === 1 || !declined.includes(`${day.name} at ${time}`)),
+    );
+    if (times.length > 0) return { day: day.name, times };
   }
-  return undefined;
+  return empty('Nothing is free then.');
 }
 
 export async function holdSlot(

@@ -82,8 +82,8 @@ export const OPERATIONS: Record<string, Operation> = {
   open_ticket: operation({ summary: z.string() }, (bank, { summary }, key) => openTicket(bank, key, summary)),
 
   find_slots: operation(
-    { when: z.string(), day: z.string().optional() },
-    async (bank, { when, day }) => (await findSlots(bank, when, day)) ?? empty('Nothing is free then.'),
+    { when: z.string(), day: z.string().optional(), declined: z.array(z.string()).optional() },
+    (bank, { when, day, declined }) => findSlots(bank, when, day, declined),
   ),
   hold_slot: operation({ day: z.string(), time: z.string() }, (bank, { day, time }, key) =>
     holdSlot(bank, key, day, time),

@@ -39,6 +39,15 @@ describe('appointments', () => {
     ['Jan 12th, 11.00 am', 'Tuesday 12 January', ['11:00']],
     ['Monday 11 January 16:00', 'Monday 11 January', ['16:00']],
     ['To talk about money', 'Friday 8 January', ALL],
+    ['not Friday', 'Monday 11 January', ALL],
+    ['Any day but Friday or Monday, please.', 'Tuesday 12 January', ALL],
+    ['I can’t do tomorrow', 'Monday 11 January', ALL],
+    ['not Friday morning', 'Friday 8 January', ['14:00', '16:00']],
+    ['Monday, but not before 2', 'Monday 11 January', ['14:00', '16:00']],
+    ['No, Tuesday after 2pm', 'Tuesday 12 January', ['16:00']],
+    ['Sunday or Tuesday at 2', 'Tuesday 12 January', ['14:00']],
+    ['Monday at 10 or 4 in the afternoon', 'Monday 11 January', ['10:00', '16:00']],
+    ['Book me for 2 pm', 'Friday 8 January', ['14:00']],
   ])('%j finds %s', async (when, day, times) => {
     expect(await call('find_slots', { when })).toEqual({ day, times });
   });
@@ -47,6 +56,31 @@ describe('appointments', () => {
     '%j finds nothing',
     async (when) => expect(await call('find_slots', { when })).toEqual(empty('Nothing is free then.')),
   );
+
+  test.each([
+    '2 people',
+    'for 2',
+    'in 2 days',
+    'Wednesday is bad for me',
+    'Wednesday doesn’t work',
+    'Wednesday is not good',
+    'no Wednesday',
+    'not Wednesday, 2 pm',
+    'Wednesday? Not Thursday but Friday',
+    'Monday Tuesday',
+    'the 12th',
+    '12/1',
+    'not now',
+    `Monday ${'please '.repeat(50)}`,
+  ])('%j is not understood', async (when) => {
+    expect(await call('find_slots', { when })).toEqual(empty(expect.stringContaining('did not understand')));
+  });
+
+  test('a slot that was declined is offered again only when it is asked for', async () => {
+    const find = (when) => call('find_slots', { when, day: SLOT.day, declined: [`${SLOT.day} at 10:00`] });
+    expect(await find('any time')).toEqual({ day: SLOT.day, times: ALL.slice(1) });
+    expect(await find('10')).toEqual({ day: SLOT.day, times: ['10:00'] });
+  });
 
   test('a time alone keeps to the day that was offered', async () => {
     expect(await call('find_slots', { when: '11', day: SLOT.day })).toEqual({ day: SLOT.day, times: ['11:00'] });
