@@ -10,6 +10,7 @@ import {
   type ToolDocument,
   type ToolEffect,
 } from '@interlock/shared';
+import { fillNewArguments } from './arguments.ts';
 import type { Namespace } from './namespaces.ts';
 import { withFilled, withKey } from './records.ts';
 import type { Subject } from './subjects.ts';
@@ -43,11 +44,14 @@ export function nameProblem(type: NameType, name: string, taken: Namespace | rea
 }
 
 export function addField(graph: GraphDocument, name: string, field: Field = { type: 'string' }): GraphDocument {
-  return { ...graph, state: { ...graph.state, [name]: field } };
+  return fillNewArguments(graph, { ...graph, state: { ...graph.state, [name]: field } });
 }
 
-/** A new tool starts with the connection of the last tool added, since most graphs talk to one system. */
-export function addTool(graph: GraphDocument, name: string, effect: ToolEffect = 'read'): GraphDocument {
+/**
+ * A new tool starts with the connection of the last tool added, since most graphs talk to one system. Until its author
+ * says otherwise, it has the effect that is guarded most.
+ */
+export function addTool(graph: GraphDocument, name: string, effect: ToolEffect = 'irreversible'): GraphDocument {
   const tool: ToolDocument = {
     effect,
     connection: Object.values(graph.tools ?? {}).at(-1)?.connection ?? 'backend',

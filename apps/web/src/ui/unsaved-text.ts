@@ -28,8 +28,10 @@ export const useUnsavedText = (): UnsavedText | undefined =>
 export const useHasRefusedText = (): boolean => useTexts(({ byBox }) => firstRefused(byBox) !== undefined);
 export const currentRefusedText = (): UnsavedText | undefined => firstRefused(useTexts.getState().byBox);
 
+const shortened = (text: string): string => (text.length > 60 ? `${text.slice(0, 60)}…` : text);
+
 export const describeRefusal = ({ text, problem }: Omit<UnsavedText, 'box'>): string =>
-  `${text.trim() === '' ? 'A box is empty' : `“${text}” was refused`}. ${problem}`;
+  `${text.trim() === '' ? 'A box is empty' : `“${shortened(text)}” was refused`}. ${problem}`;
 
 /**
  * Tells the rest of the editor that an input shows unsaved `text`. Pass no text while the input shows the saved value.

@@ -52,7 +52,8 @@ export function useFieldChoices(likely?: ValueSchema): Choices {
   return useCreatable('field', choices, variants);
 }
 
-export function useToolChoices(effects: ToolEffect[] = ['read', 'write', 'irreversible']): Choices {
+/** Enter takes the first way to create a tool, so the effect that is guarded most comes first. */
+export function useToolChoices(effects: ToolEffect[] = ['irreversible', 'write', 'read']): Choices {
   const choices = Object.entries(useGraph().tools ?? {})
     .filter(([, { effect }]) => effects.includes(effect))
     .map(([value, { effect }]) => ({ value, detail: EFFECT_INFO[effect].title }));

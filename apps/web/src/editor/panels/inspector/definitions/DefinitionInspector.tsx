@@ -25,6 +25,7 @@ import { at, optional } from '../form/slot.ts';
 import { FieldForm } from './FieldForm.tsx';
 import { RuleForm } from './RuleForm.tsx';
 import { ToolForm } from './ToolForm.tsx';
+import { toolSlot } from './ToolParts.tsx';
 
 const RENAMES = { field: renameField, tool: renameTool, rule: renameRule, subgraph: renameSubgraph };
 
@@ -84,7 +85,7 @@ function DefinitionForm({ focus: { type, name }, graph }: DefinitionProps): Reac
       return field && <FieldForm name={name} field={field} graph={graph} />;
     }
     case 'tool': {
-      const tool = entrySlot(session, graph, name, (slot) => optional(slot, 'tools', {}));
+      const tool = toolSlot(session, graph, name);
       return tool && <ToolForm name={name} tool={tool} graph={graph} />;
     }
     case 'rule': {

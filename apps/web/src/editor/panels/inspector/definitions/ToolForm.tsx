@@ -1,19 +1,18 @@
-import { DEFAULTS, toolEffectSchema } from '@interlock/shared';
+import { DEFAULTS } from '@interlock/shared';
 import type { ReactNode } from 'react';
 import { Checkbox } from '../../../../ui/Checkbox.tsx';
-import { EFFECT_INFO } from '../../../../ui/definitions.ts';
 import { Section } from '../../../../ui/Section.tsx';
 import { ValueInput } from '../../../../ui/ValueInput.tsx';
 import { blankValue } from '../../../../ui/values.ts';
-import { CountControl, Pair, SelectControl, TextControl } from '../controls/basic.tsx';
+import { CountControl } from '../controls/basic.tsx';
 import { DurationControl } from '../controls/limits.tsx';
 import { ConditionControl } from '../expression/ConditionControl.tsx';
 import { ProblemsAt } from '../form/problems.tsx';
 import { at, optional } from '../form/slot.ts';
+import { SampleReply } from './SampleReply.tsx';
+import { ToolPurpose } from './ToolParts.tsx';
 import { ToolSafeguards } from './ToolSafeguards.tsx';
 import { type ToolProps, ToolSchema } from './ToolSchema.tsx';
-
-const EFFECTS = toolEffectSchema.options.map((value) => ({ value, label: EFFECT_INFO[value].title }));
 
 export function ToolForm(props: ToolProps): ReactNode {
   const { name, tool } = props;
@@ -22,18 +21,7 @@ export function ToolForm(props: ToolProps): ReactNode {
   return (
     <>
       <Section title="Purpose">
-        <TextControl
-          long
-          label="Description"
-          placeholder="What it does, when not to use it, its units, and when it finds nothing"
-          slot={optional(tool, 'description', '')}
-        />
-        <SelectControl label="Effect" hint={EFFECT_INFO[effect]?.hint} slot={at(tool, 'effect')} options={EFFECTS} />
-        <Pair>
-          <TextControl mono label="Connection" slot={at(tool, 'connection')} />
-          <TextControl mono label="Operation" placeholder={name} slot={optional(tool, 'operation', '')} />
-        </Pair>
-        <p className="text-muted text-xs">What a real run calls. A simulation calls nothing.</p>
+        <ToolPurpose name={name} tool={tool} />
       </Section>
       {(effect === 'irreversible' || approvalWaivedWhen !== undefined) && (
         <Section title="Approval" hint="A call is blocked unless an Approval node approved it, or this holds.">
@@ -49,6 +37,7 @@ export function ToolForm(props: ToolProps): ReactNode {
         <ToolSchema {...props} side="input" />
       </Section>
       <Section title="Result">
+        <SampleReply tool={tool} />
         <ToolSchema {...props} side="output" />
         {(effect === 'read' || emptyWhen !== undefined) && (
           <ConditionControl

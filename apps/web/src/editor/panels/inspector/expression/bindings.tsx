@@ -1,18 +1,18 @@
 import type { GraphDocument, ValueSchema } from '@interlock/shared';
 import { Plus } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { addField, nameProblem } from '../../../../document/definitions.ts';
+import { type ReactNode, useState } from 'react';
+import { addField } from '../../../../document/definitions.ts';
 import { selector } from '../../../../document/expressions/rewrite.ts';
 import type { ExtraVariables } from '../../../../document/expressions/vocabulary.ts';
 import { namespaceOf } from '../../../../document/namespaces.ts';
 import { own } from '../../../../document/path.ts';
 import { swap, withKey } from '../../../../document/records.ts';
+import { fieldFor, partsOfResult, type ResultPart } from '../../../../document/result-parts.ts';
 import { valueSchemaOf } from '../../../../document/schemas.ts';
-import { AddByName } from '../../../../ui/AddByName.tsx';
 import { Button } from '../../../../ui/Button.tsx';
 import { typeName } from '../../../../ui/definitions.ts';
 import { Picker } from '../../../../ui/Picker.tsx';
-import { useGraph, usePlace, useSession } from '../../../session/hooks.ts';
+import { useGraph, useSession } from '../../../session/hooks.ts';
 import { Card, moveFocusBeforeRemoval, RemoveButton } from '../../../widgets/Card.tsx';
 import { useFieldChoices, without } from '../controls/choices.ts';
 import { AddPicker } from '../controls/pickers.tsx';
@@ -52,12 +52,10 @@ interface ArgumentsProps {
   given?: ExtraVariables;
   /** The placeholder for an empty box, which otherwise says whether the argument is required. */
   placeholder?: string;
-  /** Whether the user can add arguments that the schema does not list. */
-  open?: boolean;
 }
 
 /** Shows a box for each declared argument, and for each undeclared one that has a value. */
-export function Arguments({ slot, schema = {}, given, placeholder, open }: ArgumentsProps): ReactNode {
+export function Arguments({ slot, schema = {}, given, placeholder }: ArgumentsProps): ReactNode {
   const names = [...new Set([...Object.keys(schema.properties ?? {}), ...Object.keys(slot.value)])].filter(
     (name) => !name.startsWith('x-'),
   );
@@ -88,34 +86,23 @@ export function Arguments({ slot, schema = {}, given, placeholder, open }: Argum
         );
       })}
       <ProblemsAt path={slot.path} />
-      {open && (
-        <AddByName
-          noun="argument"
-          problem={(name) => nameProblem('member', name, names)}
-          onAdd={(name) => slot.update((all) => ({ ...all, [name]: '' }))}
-        />
-      )}
     </>
   );
 }
 
-/**
- * Edits the expressions that are written to fields. Parts of `result` that are not saved yet can be added with one
- * click.
- */
-export function Assignments({ slot, result }: { slot: Slot<Bindings>; result?: ValueSchema }): ReactNode {
-  const session = useSession();
+/** The tool or subgraph whose result is saved. */
+interface Call {
+  callee: string;
+  result: ValueSchema;
+}
+
+/** Edits the expressions that are written to fields. */
+export function Assignments({ slot, call }: { slot: Slot<Bindings>; call?: Call }): ReactNode {
   const graph = useGraph();
-  const fieldNames = namespaceOf(usePlace(), 'field');
+  const result = call?.result;
   const free = without(useFieldChoices(), Object.keys(slot.value));
   const sourceFor = (name: string): string => (own(result?.properties, name) ? `result${selector(name)}` : '');
   const add = (name: string): void => slot.update((all) => ({ ...all, [name]: sourceFor(name) }));
-  const unsaved = Object.entries(result?.properties ?? {}).filter(
-    ([name]) =>
-      !Object.hasOwn(slot.value, name) &&
-      !Object.values(slot.value).includes(sourceFor(name)) &&
-      (own(graph.state, name) || !nameProblem('field', name, fieldNames)),
-  );
 
   return (
     <>
@@ -145,26 +132,51 @@ export function Assignments({ slot, result }: { slot: Slot<Bindings>; result?: V
         </Card>
       ))}
       <ProblemsAt path={slot.path} />
-      <div className="flex flex-wrap gap-1">
-        {unsaved.map(([name, schema]) => (
-          <Button
-            key={name}
-            size="sm"
-            icon={Plus}
-            className="mr-1.5"
-            onClick={({ currentTarget }) => {
-              moveFocusBeforeRemoval(currentTarget);
-              if (!own(graph.state, name))
-                editWithNext(session, (before) => addField(before, name, valueSchemaOf(schema)));
-              add(name);
-            }}
-          >
-            Save {name}
-          </Button>
-        ))}
-        <AddPicker noun="field" from={free} onPick={add} />
-      </div>
+      {call && <UnsavedParts slot={slot} {...call} />}
+      <AddPicker noun="field" from={free} onPick={add} />
     </>
+  );
+}
+
+const MOST_PARTS_OFFERED = 10;
+
+/** Offers each part of a result that is not saved yet. A click makes a field for it. */
+function UnsavedParts({ slot, callee, result }: Call & { slot: Slot<Bindings> }): ReactNode {
+  const session = useSession();
+  const [showsAll, setShowsAll] = useState(false);
+  const parts = partsOfResult(result).filter(({ source }) => !Object.values(slot.value).includes(source));
+  const shown = showsAll ? parts : parts.slice(0, MOST_PARTS_OFFERED);
+
+  function save(part: ResultPart): void {
+    const { graph, place } = session.document;
+    const name = fieldFor(graph, namespaceOf(place, 'field'), callee, part);
+    if (!own(graph.state, name)) editWithNext(session, (before) => addField(before, name, valueSchemaOf(part.schema)));
+    slot.update((all) => ({ ...all, [name]: part.source }));
+  }
+
+  return (
+    <div className="flex flex-wrap gap-1 empty:hidden">
+      {shown.map((part) => (
+        <Button
+          key={part.source}
+          size="sm"
+          icon={Plus}
+          className="max-w-full"
+          title={typeName(part.schema)}
+          onClick={({ currentTarget }) => {
+            moveFocusBeforeRemoval(currentTarget);
+            save(part);
+          }}
+        >
+          <span className="truncate">Save {part.path.join(' › ') || 'the result'}</span>
+        </Button>
+      ))}
+      {parts.length > MOST_PARTS_OFFERED && (
+        <Button size="sm" variant="ghost" onClick={() => setShowsAll(!showsAll)}>
+          {showsAll ? 'Show fewer' : `Show all ${parts.length}`}
+        </Button>
+      )}
+    </div>
   );
 }
 

@@ -1,4 +1,5 @@
 import type { GraphDocument, NodeDocument, Rule } from '@interlock/shared';
+import { fillNewArguments } from '../../../../document/arguments.ts';
 import { dropEdgesOfLostPorts } from '../../../../document/lost-ports.ts';
 import type { Rename } from '../../../../document/rename-graph-parts.ts';
 import { useSession, useView } from '../../../session/hooks.ts';
@@ -22,7 +23,7 @@ export function graphSlot(session: Session, graph: GraphDocument, owner = 'graph
         const changed = change(before);
         const after = dropEdgesOfLostPorts(before, changed);
         lost = changed.edges.length - after.edges.length;
-        return after;
+        return fillNewArguments(before, after);
       },
       { coalesce },
     );

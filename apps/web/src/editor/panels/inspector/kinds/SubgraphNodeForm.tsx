@@ -56,7 +56,10 @@ export function SubgraphNodeForm({ node, graph }: FormProps<'subgraph'>): ReactN
         <Arguments slot={optional(node, 'args', {})} schema={inputSchemaOf(inner?.graph)} />
       </Section>
       <Section title="Save the result" hint="Written when the subgraph succeeds.">
-        <Assignments slot={optional(node, 'save', {})} result={resultSchemaOf(inner?.graph)} />
+        <Assignments
+          slot={optional(node, 'save', {})}
+          call={{ callee: node.value.graph, result: resultSchemaOf(inner?.graph) }}
+        />
       </Section>
       <Section
         title="Budget"

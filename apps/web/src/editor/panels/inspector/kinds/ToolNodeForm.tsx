@@ -1,5 +1,6 @@
+import type { ToolDocument } from '@interlock/shared';
 import { SlidersHorizontal } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { own } from '../../../../document/path.ts';
 import { withFilled } from '../../../../document/records.ts';
 import { Badge } from '../../../../ui/Badge.tsx';
@@ -12,20 +13,22 @@ import { moveFocusBeforeRemoval } from '../../../widgets/Card.tsx';
 import { FieldAt } from '../controls/basic.tsx';
 import { useToolChoices } from '../controls/choices.ts';
 import { SettlesSection } from '../controls/SettlesSection.tsx';
+import { NewTool } from '../definitions/NewTool.tsx';
+import { SampleReply } from '../definitions/SampleReply.tsx';
+import { AddArguments, ToolPurpose, toolSlot } from '../definitions/ToolParts.tsx';
 import { Arguments, Assignments, matchingArguments } from '../expression/bindings.tsx';
 import { inspect } from '../form/navigation.ts';
-import { optional } from '../form/slot.ts';
+import { ProblemScope } from '../form/problems.tsx';
+import { optional, type Slot } from '../form/slot.ts';
 import type { FormProps } from './form.ts';
 
 export function ToolNodeForm({ node, graph }: FormProps<'tool'>): ReactNode {
   const session = useSession();
   const choices = useToolChoices();
+  const [made, setMade] = useState<string>();
   const name = node.value.tool;
-  const tool = own(graph.tools, name);
-  const effect = tool && EFFECT_INFO[tool.effect];
-  const args = optional(node, 'args', {});
-  const matching = matchingArguments(graph, tool?.input, args.value);
-  const canFill = Object.keys(matching).some((argument) => !own(args.value, argument));
+  const tool = toolSlot(session, graph, name);
+  const effect = tool && EFFECT_INFO[tool.value.effect];
 
   function choose(chosen: string): void {
     const input = own(session.document.graph.tools, chosen)?.input;
@@ -35,7 +38,7 @@ export function ToolNodeForm({ node, graph }: FormProps<'tool'>): ReactNode {
   return (
     <>
       <Section title="Call">
-        <FieldAt path={['tool']} label="Tool" hint={tool?.description}>
+        <FieldAt path={['tool']} label="Tool" hint={tool?.value.description}>
           <Picker {...choices} value={name} placeholder="Choose or create a tool…" onPick={choose} />
         </FieldAt>
         {effect && (
@@ -47,38 +50,63 @@ export function ToolNodeForm({ node, graph }: FormProps<'tool'>): ReactNode {
           </div>
         )}
       </Section>
-      {name !== '' && (
-        <>
-          <Section
-            title="Arguments"
-            hint={
-              tool &&
-              !Object.keys(tool.input?.properties ?? {}).length &&
-              'This tool declares none. Add them under Edit tool.'
-            }
-            action={
-              canFill && (
-                <Button
-                  size="sm"
-                  variant="ghost"
-                  onClick={({ currentTarget }) => {
-                    moveFocusBeforeRemoval(currentTarget);
-                    args.update((old) => ({ ...old, ...matching }));
-                  }}
-                >
-                  Fill from fields
-                </Button>
-              )
-            }
-          >
-            <Arguments slot={args} schema={tool?.input} open={tool?.input?.additionalProperties !== false} />
-          </Section>
-          <Section title="Save the result" hint="Written when the call ends ok.">
-            <Assignments slot={optional(node, 'save', {})} result={tool?.output ?? {}} />
-          </Section>
-          <SettlesSection slot={optional(node, 'settles', [])} confirmation="An ok here" />
-        </>
+      {name === '' ? (
+        <NewTool
+          suggestion={node.value.id}
+          onMade={(tool) => {
+            setMade(tool);
+            choose(tool);
+          }}
+        />
+      ) : (
+        <Call key={name} node={node} graph={graph} tool={tool} isJustMade={name === made} />
       )}
+    </>
+  );
+}
+
+interface CallProps extends FormProps<'tool'> {
+  /** The tool that is called, unless it is missing. */
+  tool?: Slot<ToolDocument>;
+  isJustMade: boolean;
+}
+
+function Call({ node, graph, tool, isJustMade }: CallProps): ReactNode {
+  const name = node.value.tool;
+  const { input, output = {} } = tool?.value ?? {};
+  const args = optional(node, 'args', {});
+  const save = optional(node, 'save', {});
+  const matching = matchingArguments(graph, input, args.value);
+  const fill = Object.keys(matching).some((argument) => !own(args.value, argument)) && (
+    <Button
+      size="sm"
+      variant="ghost"
+      onClick={({ currentTarget }) => {
+        moveFocusBeforeRemoval(currentTarget);
+        args.update((old) => ({ ...old, ...matching }));
+      }}
+    >
+      Fill from fields
+    </Button>
+  );
+  return (
+    <>
+      <Section title="Arguments" action={fill}>
+        <Arguments slot={args} schema={input} />
+        {tool && <AddArguments tool={tool} except={Object.keys({ ...save.value, ...args.value })} />}
+      </Section>
+      <Section title="Save the result" hint="Written when the call ends ok.">
+        {tool && <SampleReply tool={tool} autoFocus={isJustMade} />}
+        <Assignments slot={save} call={{ callee: name, result: output }} />
+      </Section>
+      {tool && (
+        <Section title="Description and connection" collapsible defaultOpen={false}>
+          <ProblemScope subject={{ type: 'tool', name }}>
+            <ToolPurpose name={name} tool={tool} />
+          </ProblemScope>
+        </Section>
+      )}
+      <SettlesSection slot={optional(node, 'settles', [])} confirmation="An ok here" />
     </>
   );
 }

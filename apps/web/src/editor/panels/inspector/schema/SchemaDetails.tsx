@@ -1,16 +1,14 @@
 import type { ValueSchema } from '@interlock/shared';
 import { ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { withMember } from '../../../../document/arguments.ts';
 import { nameProblem } from '../../../../document/definitions.ts';
-import { own } from '../../../../document/path.ts';
 import {
-  addProperty,
   allowsNull,
   otherKeywords,
   removeProperty,
   renameProperty,
   shapeOf,
-  valueSchemaOf,
   withNull,
   withRequired,
 } from '../../../../document/schemas.ts';
@@ -101,7 +99,7 @@ interface MembersProps extends SchemaProps {
 
 /** Edits the properties of a record. A new property with the name of a field takes that field's type. */
 export function Members({ slot, noun, onRename, clashes }: MembersProps): ReactNode {
-  const { state } = useGraph();
+  const graph = useGraph();
   const [opened, setOpened] = useState<number>();
   const members = entriesOf(optional(slot, 'properties', {}));
   const names = members.map(([name]) => name);
@@ -161,9 +159,7 @@ export function Members({ slot, noun, onRename, clashes }: MembersProps): ReactN
       <AddByName
         noun={noun}
         problem={(name) => nameProblem('member', name, names)}
-        onAdd={(name) =>
-          slot.update((schema) => addProperty(schema, name, valueSchemaOf(own(state, name) ?? { type: 'string' })))
-        }
+        onAdd={(name) => slot.update((schema) => withMember(graph, schema, name))}
       />
       {typeof slot.value.additionalProperties !== 'object' && (
         <Checkbox
