@@ -61,15 +61,19 @@ describe.each(['light', 'dark'] as const)('axe finds nothing serious in the %s t
       }
       await sidePanel(page).getByRole('tab', { name: 'Rules' }).click();
       await auditPopup(page, () => button(page, 'Add a common rule').click(), 'dialog', 'common rules');
+      // A template is listed among the user's graphs only once it is changed.
+      await page.getByLabel('Graph name').fill('Mine');
       await page.getByRole('link', { name: 'All graphs' }).click();
-      await page.getByRole('link', { name: 'Funds transfer' }).first().waitFor();
+      await page.getByRole('link', { name: 'Mine' }).first().waitFor();
       await audit(page, 'the gallery');
-      await auditPopup(page, () => button(page, 'Delete Funds transfer').first().click(), 'dialog', 'deleting');
+      await auditPopup(page, () => button(page, 'Delete Mine').first().click(), 'dialog', 'deleting');
 
       await button(page, 'Funds transfer with a hole').click();
       await sidePanel(page).getByRole('tab', { name: 'Rules' }).click();
       await button(sidePanel(page), 'Show me').first().waitFor({ timeout: SLOW });
       await audit(page, 'a broken rule');
+      await page.getByLabel('Graph name').fill('Saved here');
+      await page.waitForURL(/\/graphs\//);
       await app.api('DELETE', new URL(page.url()).pathname);
       await page.getByLabel('Graph name').fill('Changed here');
       await page.getByRole('dialog', { name: /somewhere else/ }).waitFor();

@@ -31,8 +31,7 @@ test.each([
   expect((await measure()).zoom).toBeGreaterThan(zoom);
 
   await card(page, 'review').click();
-  await saveStateIs(page);
-  expect((await app.api<SavedGraph>('GET', new URL(page.url()).pathname)).revision).toBe(1);
+  await saveStateIs(page, /^Template$/);
 });
 
 test('nodes are added, wired, inserted, reconnected, moved and deleted with the pointer, one undo step each', async () => {

@@ -31,10 +31,10 @@ test('a rule is mended and published, a service runs it, and only a reviewer can
   const designer = await team.openAs('designer');
   await designer.getByRole('button', { name: /Funds transfer with a hole/ }).click();
   await canvasReady(designer);
-  const id = new URL(designer.url()).pathname.split('/').at(-1);
   const dialog = designer.getByRole('dialog');
   await button(designer, 'Publish').click();
   await dialog.getByText('The rule "new-payee-otp" is broken.').waitFor(SOLVED);
+  const id = new URL(designer.url()).pathname.split('/').at(-1);
   expect(await button(dialog, 'Publish').isDisabled()).toBe(true);
   const overrides = [{ rule: 'new-payee-otp', reason: 'It is urgent' }];
   expect(await postFrom(designer, `/graphs/${id}/versions`, { revision: 1, overrides })).toMatchObject({

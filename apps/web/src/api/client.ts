@@ -80,5 +80,5 @@ export async function requestOnce<Reply>(
     : failure(response.status, response.statusText, `The server answered ${response.status}. Try again in a moment.`);
 }
 
-/** Whether a request failed because the run had moved on. */
+/** Whether a request failed because the run or the graph had moved on. */
 export const isTooLate = (error: unknown): boolean => error instanceof ApiError && error.status === 409;

@@ -19,13 +19,17 @@ const queryClient = new QueryClient({
 });
 
 export function App(): ReactNode {
-  const { path, graphId } = useRoute();
+  const { path, graphId, template } = useRoute();
   const caller = useAccount((account) => account.caller);
   return (
     <QueryClientProvider client={queryClient}>
       {caller && (
         <ErrorBoundary key={path}>
-          {graphId === undefined ? <OpenPage path={path} caller={caller} /> : <OpenGraph id={graphId} />}
+          {graphId || template ? (
+            <OpenGraph id={graphId} template={template} />
+          ) : (
+            <OpenPage path={path} caller={caller} />
+          )}
         </ErrorBoundary>
       )}
       <SignInPrompt />

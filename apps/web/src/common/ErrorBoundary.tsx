@@ -6,7 +6,7 @@ import { EmptyState } from '../ui/EmptyState.tsx';
 /**
  * An error boundary. It keeps an error in one part of the screen from taking down the rest, including undo and export.
  */
-export class ErrorBoundary extends Component<{ children: ReactNode }, { error?: Error }> {
+export class ErrorBoundary extends Component<{ children: ReactNode; fallback?: ReactNode }, { error?: Error }> {
   override state: { error?: Error } = {};
 
   static getDerivedStateFromError(error: Error): { error: Error } {
@@ -16,6 +16,7 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, { error?: 
   override render(): ReactNode {
     const { error } = this.state;
     if (!error) return this.props.children;
+    if (this.props.fallback) return this.props.fallback;
     // A browser never retries a module that it failed to fetch, so a reload is offered as well.
     const retry = (
       <div className="flex gap-1.5">

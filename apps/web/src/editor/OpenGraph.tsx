@@ -1,36 +1,51 @@
-import type { SavedGraph } from '@interlock/shared';
 import { useQueryClient } from '@tanstack/react-query';
 import { ReactFlowProvider } from '@xyflow/react';
 import { FileQuestion } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { getGraph } from '../api/graphs.ts';
-import { draftsOf } from '../common/files/drafts.ts';
-import { navigate } from '../common/navigation/route.ts';
+import { getGraph, newGraphId } from '../api/graphs.ts';
+import { draftsOf, editedTemplates } from '../common/files/drafts.ts';
+import { graphUrl, navigate, replacePath } from '../common/navigation/route.ts';
 import { loadPatternMatcher, mayUsePatterns } from '../document/re2-on-demand.ts';
 import { Button } from '../ui/Button.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { Editor } from './Editor.tsx';
 import { SessionContext } from './session/hooks.ts';
+import type { Opened } from './session/saving.ts';
 import { createSession, type Session } from './session/session.ts';
 
-/** Fetches a saved graph, and also the pattern matcher if the graph or one of its drafts needs it. */
-async function fetchGraph(id: string): Promise<SavedGraph> {
-  const saved = await getGraph(id);
-  if ([saved, ...draftsOf(id)].some(({ document }) => mayUsePatterns(document))) await loadPatternMatcher();
-  return saved;
+/** Either the `id` of a saved graph, or the name of a `template`. */
+interface Wanted {
+  id?: string;
+  template?: string;
 }
 
-/** Fetches a saved graph and opens a session on it, which lasts until the user leaves the editor. */
-export function OpenGraph({ id }: { id: string }): ReactNode {
+async function fetchTemplate(template: string): Promise<Opened> {
+  const document = (await import('../common/files/templates.ts')).TEMPLATES.get(template);
+  if (!document) throw new Error(`There is no template “${template}”.`);
+  return { id: editedTemplates().get(template) ?? newGraphId(), revision: 0, document, template };
+}
+
+/** Fetches a graph, and also the pattern matcher if the graph or one of its drafts needs it. */
+async function fetchGraph({ id = '', template }: Wanted): Promise<Opened> {
+  const graph = await (template ? fetchTemplate(template) : getGraph(id));
+  if ([graph, ...draftsOf(graph.id)].some(({ document }) => mayUsePatterns(document))) await loadPatternMatcher();
+  return graph;
+}
+
+/** Opens a session on a graph, which lasts until the user leaves the editor. */
+export function OpenGraph({ id, template }: Wanted): ReactNode {
   const [outcome, setOutcome] = useState<Session | Error>();
   const queryClient = useQueryClient();
   useEffect(() => {
     let isWanted = true;
     let opened: Session | undefined;
-    fetchGraph(id)
+    fetchGraph({ id, template })
       .then((saved) => {
         if (!isWanted) return;
         opened = createSession(saved);
+        opened.saving.subscribe(({ revision }, before) => {
+          if (isWanted && before.revision === 0 && revision > 0) replacePath(graphUrl(saved.id));
+        });
         setOutcome(opened);
       })
       .catch(setOutcome);
@@ -39,7 +54,7 @@ export function OpenGraph({ id }: { id: string }): ReactNode {
       // React cleans up the editor's boxes after this, and a name box applies its text then. Closing waits for that.
       queueMicrotask(() => opened?.dispose().then(() => queryClient.invalidateQueries({ queryKey: ['graphs'] })));
     };
-  }, [id, queryClient]);
+  }, [id, template, queryClient]);
 
   if (outcome === undefined) return null;
   if (!(outcome instanceof Error)) {

@@ -28,6 +28,18 @@ export const savedGraphSchema = z.object({
 });
 export type SavedGraph = z.infer<typeof savedGraphSchema>;
 
+/** A graph's latest revision without its document. The numbers count the parts of the root graph, and all errors. */
+export const graphSummarySchema = savedGraphSchema.omit({ document: true, diagnostics: true }).extend({
+  name: z.string(),
+  nodes: z.int(),
+  rules: z.int(),
+  scenarios: z.int(),
+  errors: z.int(),
+  /** The length of the document as JSON. */
+  size: z.int(),
+});
+export type GraphSummary = z.infer<typeof graphSummarySchema>;
+
 export const revisionSummarySchema = savedGraphSchema.pick({ revision: true, updatedAt: true }).extend({
   savedBy: actorSchema,
   /** Whether the revision has the same fingerprint, and the same wording of its rules, as the one before it. */

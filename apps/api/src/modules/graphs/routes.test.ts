@@ -117,3 +117,46 @@ it('lists the revisions of a graph, a page at a time', async () => {
   });
   expect((await api.send('GET /graphs/none/revisions')).status).toBe(404);
 });
+
+describe('a graph that is created with an id', () => {
+  it('is made once, even by requests at the same time, and the id stays taken after a deletion', async () => {
+    const { api } = await testServer();
+    const body = { id: crypto.randomUUID(), document: fixture('chain') };
+    const replies = await Promise.all([1, 2, 3].map(() => api.send('POST /graphs', body)));
+    expect(replies.map(({ status }) => status).sort()).toEqual([201, 409, 409]);
+    expect((await api.send('GET /graphs')).body.items).toMatchObject([{ id: body.id, revision: 1 }]);
+    await api.send(`DELETE /graphs/${body.id}`);
+    expect((await api.send('POST /graphs', body)).status).toBe(409);
+    expect((await api.send('POST /graphs', { ...body, id: 'mine' })).status).toBe(422);
+  });
+});
+
+describe('the summaries of graphs', () => {
+  it('count the parts, and leave out the document', async () => {
+    const { api } = await testServer();
+    const document = { interlock: 1, name: 'Alone', nodes: [{ id: 'start', kind: 'start' }], edges: [] };
+    const id = await api.save(document);
+    const counts = { nodes: 1, rules: 0, scenarios: 0, errors: 1, size: JSON.stringify(document).length };
+    expect((await api.send('GET /graph-summaries')).body).toEqual({
+      items: [{ id, revision: 1, updatedAt: expect.any(Number), name: 'Alone', ...counts }],
+    });
+  });
+
+  it('are searched by every word of the latest name, page by page', async () => {
+    const { api } = await testServer();
+    const named = (name) => ({ ...fixture('chain'), name });
+    const ids = [];
+    for (const name of ['Überweisung 100%', 'Refund', 'Große ÜBERWEISUNG', 'Other'])
+      ids.push(await api.save(named(name)));
+    const find = async (query) => {
+      const { items, next } = (await api.send(`GET /graph-summaries?${new URLSearchParams(query)}`)).body;
+      return [items.map(({ name }) => name), next];
+    };
+    const [first, cursor] = await find({ search: 'überw', limit: 1 });
+    expect(first).toEqual(['Große ÜBERWEISUNG']);
+    expect(await find({ search: 'überw', limit: 1, cursor })).toEqual([['Überweisung 100%'], undefined]);
+    expect(await find({ search: ' % weis' })).toEqual([['Überweisung 100%'], undefined]);
+    await api.send(`PUT /graphs/${ids[1]}`, { revision: 1, document: named('Payback') });
+    expect(await find({ search: 'refund' })).toEqual([[], undefined]);
+  });
+});

@@ -1,3 +1,4 @@
+import { textFilter } from '../../platform/http/filters.ts';
 import { described } from '../../platform/http/openapi.ts';
 import { type Route, route } from '../../platform/http/route.ts';
 import { idParameter, pageParameters, revisionParameters } from '../../platform/http/schemas.ts';
@@ -13,11 +14,11 @@ export function graphRoutes(graphs: GraphService): Route[] {
       operationId: 'createGraph',
       needs: ['edit'],
       summary: 'Save a new graph, with errors or without',
-      body: 'WithDocument',
+      body: 'NewGraph',
       responses: { 201: described('Graph', 'Its first revision.') },
-      problems: NOT_A_GRAPH,
+      problems: { ...NOT_A_GRAPH, 409: 'A graph has, or once had, the `id` given.' },
       handle: async ({ body, caller }) => {
-        const saved = await graphs.create(body.document, caller);
+        const saved = await graphs.create(body.document, caller, body.id);
         return Response.json(saved, { status: 201, headers: { Location: `/api/graphs/${saved.id}` } });
       },
     }),
@@ -30,6 +31,18 @@ export function graphRoutes(graphs: GraphService): Route[] {
       query: pageParameters,
       responses: { 200: described('GraphPage', 'One page.') },
       handle: async ({ query }) => Response.json(await graphs.list(query)),
+    }),
+
+    route({
+      endpoint: 'GET /graph-summaries',
+      operationId: 'listGraphSummaries',
+      needs: ['view'],
+      summary: 'List graphs without their documents, the one saved last first',
+      query: pageParameters.extend({
+        search: textFilter.describe('Words that the name must all contain, in any case.'),
+      }),
+      responses: { 200: described('GraphSummaryPage', 'One page.') },
+      handle: async ({ query: { search, ...page } }) => Response.json(await graphs.summaries(page, search)),
     }),
 
     route({

@@ -5,6 +5,7 @@ import {
   can,
   type Diagnostic,
   type GraphDocument,
+  type GraphSummary,
   type Page,
   type RevisionSummary,
   type SavedGraph,
@@ -19,7 +20,11 @@ import type { Edit, GraphStore, Head, Revision } from './store.ts';
 
 const noSuchGraph = (id: string): DomainError =>
   new DomainError('not-found', `There is no graph ${JSON.stringify(id)}.`);
-const keyOf = ({ id, revision }: Revision): string => `${id}@${revision}`;
+const keyOf = ({ id, revision }: Head): string => `${id}@${revision}`;
+const folded = (text: string): string => text.normalize('NFKC').toLowerCase();
+
+/** What a summary says of a document. Errors are counted only for a graph that is listed, since that takes compiling. */
+type Contents = Pick<GraphSummary, 'name' | 'nodes' | 'rules' | 'scenarios' | 'size'> & { errors?: number };
 
 /** Saves, reads and deletes graphs. Diagnostics are never stored, so they always come from the current compiler. */
 export class GraphService {
@@ -27,6 +32,7 @@ export class GraphService {
   readonly #runtime: Runtime;
   readonly #audit: AuditLog;
   readonly #diagnostics = new LRUCache<string, Diagnostic[]>({ max: 1000 });
+  readonly #contents = new LRUCache<string, Contents>({ max: 10_000 });
   readonly #lock: Lock;
 
   constructor(store: GraphStore, runtime: Runtime, audit: AuditLog, lock: Lock) {
@@ -36,9 +42,11 @@ export class GraphService {
     this.#audit = audit;
   }
 
-  async create(document: unknown, who: Caller): Promise<SavedGraph> {
+  async create(document: unknown, who: Caller, id?: string): Promise<SavedGraph> {
     const { diagnostics, ...edit } = savable(document);
-    return this.#diagnosed(await this.#store.create({ ...edit, who }), diagnostics);
+    const saved = await this.#store.create({ ...edit, who }, id);
+    if (!saved) throw new DomainError('conflict', `The id ${JSON.stringify(id)} is taken by another graph.`);
+    return this.#diagnosed(saved, diagnostics);
   }
 
   async revise(
@@ -90,6 +98,47 @@ export class GraphService {
   async list(query: PageQuery): Promise<Page<SavedGraph>> {
     const { items, next } = await this.#store.list(query);
     return { items: items.map((saved) => this.#diagnosed(saved)), next };
+  }
+
+  /** Lists the graphs whose name contains every word of `search`. */
+  async summaries({ cursor: start, limit }: PageQuery, search = ''): Promise<Page<GraphSummary>> {
+    const words = folded(search).split(/\s+/);
+    const items: GraphSummary[] = [];
+    let [cursor, next] = [start, start];
+    do {
+      const page = await this.#store.listHeads({ cursor, limit: 200 });
+      for (const { cursor: after, ...head } of page.items) {
+        const contents = await this.#contentsOf(head);
+        if (!words.every((word) => folded(contents.name).includes(word))) continue;
+        if (items.length === limit) return { items, next };
+        contents.errors ??= await this.#countErrors(head);
+        items.push({ ...head, ...contents, errors: contents.errors });
+        next = after;
+      }
+      cursor = page.next;
+    } while (cursor !== undefined);
+    return { items };
+  }
+
+  async #contentsOf(head: Head): Promise<Contents> {
+    const known = this.#contents.get(keyOf(head));
+    if (known) return known;
+    const document = (await this.#store.revision(head.id, head.revision))?.document;
+    if (!document) throw noSuchGraph(head.id);
+    const contents = {
+      name: document.name,
+      nodes: document.nodes.length,
+      rules: document.rules?.length ?? 0,
+      scenarios: document.scenarios?.length ?? 0,
+      size: JSON.stringify(document).length,
+    };
+    this.#contents.set(keyOf(head), contents);
+    return contents;
+  }
+
+  async #countErrors(head: Head): Promise<number> {
+    const found = this.#diagnostics.get(keyOf(head)) ?? (await this.getRevision(head.id, head.revision)).diagnostics;
+    return found.filter(({ severity }) => severity === 'error').length;
   }
 
   /** Returns a page of graph ids sorted by id, so that a graph which is saved meanwhile keeps its place. */

@@ -39,9 +39,12 @@ export class GraphStore {
     this.#database = database;
   }
 
-  create(edit: Edit): Promise<Revision> {
-    return this.#database.transaction().execute(async (transaction) => {
-      const saved = { id: randomUUID(), revision: 1, updatedAt: Date.now(), document: edit.document };
+  /** Returns undefined if a graph has the id, or had it before it was deleted. */
+  create(edit: Edit, id: string = randomUUID()): Promise<Revision | undefined> {
+    return lockedTransaction(this.#database, `graph ${id}`, async (transaction) => {
+      const earlier = transaction.selectFrom('revisions').select('revision').where('graph_id', '=', id).limit(1);
+      if (await earlier.executeTakeFirst()) return undefined;
+      const saved = { id, revision: 1, updatedAt: Date.now(), document: edit.document };
       const latest = await insertRevision(transaction, saved, edit, false);
       await transaction.insertInto('graphs').values({ id: saved.id, latest }).execute();
       return saved;
@@ -84,6 +87,15 @@ export class GraphStore {
   /** Lists graphs, the most recently saved first. */
   list(page: PageQuery): Promise<Page<Revision>> {
     return readPage(heads(this.#database).select(['latest', 'saved_at', 'document']), 'latest', page, revisionOf);
+  }
+
+  /** Lists graphs in the same order, without reading their documents. `cursor` continues the list after that graph. */
+  listHeads(page: PageQuery): Promise<Page<Omit<Revision, 'document'> & { cursor: string }>> {
+    return readPage(heads(this.#database).select(['latest', 'saved_at']), 'latest', page, (row) => ({
+      ...headOf(row),
+      updatedAt: row.saved_at,
+      cursor: String(row.latest),
+    }));
   }
 
   async idsAfter(after: string, limit: number): Promise<string[]> {

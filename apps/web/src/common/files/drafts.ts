@@ -4,11 +4,14 @@ import type { GraphDocument } from '@interlock/shared';
 export interface Draft {
   /** The revision that they were made on. */
   revision: number;
+  /** The template that they were made on, if the graph was not saved yet. */
+  template?: string;
   document: GraphDocument;
   at: number;
 }
 
-const prefix = (graphId: string): string => `interlock:draft:${graphId}:`;
+const ANY_DRAFT = 'interlock:draft:';
+const prefix = (graphId: string): string => `${ANY_DRAFT}${graphId}:`;
 
 /** Every opening of a graph has a key of its own, so that two tabs never overwrite each other's draft. */
 export function newDraftKey(graphId: string): string {
@@ -31,10 +34,17 @@ export function dropDraft(key: string): void {
   localStorage.removeItem(key);
 }
 
-/** Lists a graph's drafts, newest first. */
-export function draftsOf(graphId: string): (Draft & { key: string })[] {
+function draftsUnder(start: string): (Draft & { key: string })[] {
   return Object.keys(localStorage)
-    .filter((key) => key.startsWith(prefix(graphId)))
+    .filter((key) => key.startsWith(start))
     .map((key) => ({ ...(JSON.parse(localStorage.getItem(key) ?? '{}') as Draft), key }))
     .sort((a, b) => b.at - a.at);
+}
+
+/** Lists a graph's drafts, newest first. */
+export const draftsOf = (graphId: string): (Draft & { key: string })[] => draftsUnder(prefix(graphId));
+
+/** For each template whose edits never reached the server, the id under which they were to be saved. */
+export function editedTemplates(): Map<string | undefined, string | undefined> {
+  return new Map(draftsUnder(ANY_DRAFT).map(({ template, key }) => [template, key.split(':')[2]]));
 }

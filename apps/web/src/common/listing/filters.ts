@@ -44,8 +44,8 @@ export function useFilters(names: string[]): Filters {
 /** Maps the id of each graph that is not deleted to its name. It is undefined while loading. */
 export function useGraphNames(): Map<string, string> | undefined {
   const { items } = useAllPages(['graphs', 'names'], async (cursor) => {
-    const page = await listGraphs(cursor);
-    const names = page.items.map(({ id, document }) => [id, document.name || 'Untitled graph'] as const);
+    const page = await listGraphs({ cursor, limit: '200' });
+    const names = page.items.map(({ id, name }) => [id, name || 'Untitled graph'] as const);
     return { ...page, items: names };
   });
   return items && new Map(items);

@@ -11,7 +11,12 @@ export interface Pages<Item> {
 }
 
 type Fetch<Item> = (cursor?: string) => Promise<Page<Item>>;
-type Options = { refetchInterval?: number; gcTime?: number; placeholderData?: <Data>(earlier: Data) => Data };
+type Options = {
+  enabled?: boolean;
+  refetchInterval?: number;
+  gcTime?: number;
+  placeholderData?: <Data>(earlier: Data) => Data;
+};
 
 /** Loads a list one page at a time, on request. */
 export function usePages<Item>(queryKey: QueryKey, fetchPage: Fetch<Item>, options?: Options): Pages<Item> {

@@ -4,7 +4,7 @@ import { getConfig, probe } from '../../api/connections.ts';
 import { listVersions, VERSIONS_KEY } from '../../api/versions.ts';
 import { useCan } from '../../common/account/account.ts';
 import { type Pages, useAllPages } from '../../common/listing/use-pages.ts';
-import { useSession } from './hooks.ts';
+import { useSaving, useSession } from './hooks.ts';
 
 export const CONFIG_KEY = ['config'];
 export const PROBES_KEY = ['probes'];
@@ -30,7 +30,10 @@ export function useProbe(what: 'connections' | 'models', name: string, enabled: 
 /** The published versions of the open graph, the latest first. */
 export function useVersions(): Pages<VersionSummary> {
   const { graphId } = useSession();
-  return useAllPages([VERSIONS_KEY, graphId], (cursor) => listVersions(graphId, cursor));
+  const isSaved = useSaving(({ revision }) => revision > 0);
+  return useAllPages([VERSIONS_KEY, graphId, isSaved], async (cursor) =>
+    isSaved ? listVersions(graphId, cursor) : { items: [] },
+  );
 }
 
 export const useLiveVersion = (): VersionSummary | undefined => useVersions().items?.find(({ live }) => live);

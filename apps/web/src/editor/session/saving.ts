@@ -1,7 +1,7 @@
 import { exportJson } from '@interlock/engine';
 import type { GraphDocument, SavedGraph } from '@interlock/shared';
 import { ApiError } from '../../api/client.ts';
-import { getGraph, saveGraph } from '../../api/graphs.ts';
+import { createGraph, getGraph, saveGraph } from '../../api/graphs.ts';
 import { canNow } from '../../common/account/account.ts';
 import { draftsOf, dropDraft, hasDraft, newDraftKey, writeDraft } from '../../common/files/drafts.ts';
 import { toast } from '../../ui/toast.tsx';
@@ -15,8 +15,11 @@ import { Store } from './store.ts';
  */
 export type SaveState = 'saved' | 'saving' | 'offline' | 'conflict' | 'refused';
 
+/** What a session opens: a saved graph, or a template with the revision 0 and the id that it will be saved under. */
+export type Opened = Pick<SavedGraph, 'id' | 'revision' | 'document'> & { template?: string };
+
 interface SavingState {
-  /** The server's revision that the document is based on. */
+  /** The server's revision that the document is based on. It is 0 for a template that is not saved yet. */
   revision: number;
   status: SaveState;
   /** Why the last save failed. */
@@ -31,6 +34,7 @@ const same = (a: GraphDocument, b: GraphDocument): boolean => exportJson(a) === 
 /** Saves each edit: at once as a draft in the browser, and on the server after a short pause. */
 export class SavingStore extends Store<SavingState> {
   readonly #graphId: string;
+  readonly #template?: string;
   readonly #draftKey: string;
   /** Documents sent without an answer, which the server may have stored all the same. */
   readonly #unanswered = new Set<GraphDocument>();
@@ -42,11 +46,12 @@ export class SavingStore extends Store<SavingState> {
   #inFlight?: Promise<void>;
 
   constructor(
-    { id, revision }: SavedGraph,
+    { id, revision, template }: Opened,
     private readonly document: DocumentStore,
   ) {
     super({ revision, status: 'saved' });
     this.#graphId = id;
+    this.#template = template;
     this.#draftKey = newDraftKey(id);
     document.subscribe(({ document }, before) => {
       if (document !== before.document && document !== this.#taken) this.#schedule();
@@ -54,10 +59,17 @@ export class SavingStore extends Store<SavingState> {
     if (canNow('edit')) this.#restoreDraft();
   }
 
-  /** Resolves once the server has the document as it is now. Rejects, saying why, if it cannot be saved. */
+  /**
+   * Resolves once the server has the document as it is now, even if that is an unchanged template. Rejects, saying why,
+   * if it cannot be saved.
+   */
   flush = async (): Promise<void> => {
     const refused = currentRefusedText();
     if (refused) throw new Error(`The graph on screen is not saved. ${describeRefusal(refused)}`);
+    if (this.#isOnlyLookedAt()) {
+      if (!canNow('edit')) throw new Error('A template is first saved as a graph, which needs the role “edit”.');
+      this.#schedule();
+    }
     if (this.state.status === 'offline') await this.#save();
     while (this.state.status === 'saving') await this.#save();
     if (this.state.status !== 'saved') throw new Error(`The graph is not saved. ${this.state.problem}`);
@@ -90,7 +102,11 @@ export class SavingStore extends Store<SavingState> {
   /** Tries to save now. If the server is unreachable, retries go on until another session takes over the draft. */
   async dispose(): Promise<void> {
     this.#isDisposed = true;
-    await Promise.allSettled([this.flush()]);
+    if (!this.#isOnlyLookedAt()) await Promise.allSettled([this.flush()]);
+  }
+
+  #isOnlyLookedAt(): boolean {
+    return this.state.revision === 0 && this.state.status === 'saved';
   }
 
   /** Takes over the edits that an earlier session could not save. */
@@ -109,7 +125,13 @@ export class SavingStore extends Store<SavingState> {
 
   #schedule(): void {
     const { revision, status } = this.state;
-    this.#isDraftKept = writeDraft(this.#draftKey, { revision, document: this.document.root, at: Date.now() });
+    const template = revision === 0 ? this.#template : undefined;
+    this.#isDraftKept = writeDraft(this.#draftKey, {
+      revision,
+      template,
+      document: this.document.root,
+      at: Date.now(),
+    });
     if (status === 'conflict') return;
     if (status !== 'offline') this.set({ status: 'saving' });
     this.#saveIn(SAVE_DELAY_MS);
@@ -150,8 +172,11 @@ export class SavingStore extends Store<SavingState> {
 
   /** Returns the new revision. A newer revision on the server is no conflict if it is our own, whose reply was lost. */
   async #store(document: GraphDocument): Promise<number> {
+    const { revision } = this.state;
     try {
-      return (await saveGraph(this.#graphId, this.state.revision, document)).revision;
+      const saving =
+        revision === 0 ? createGraph(document, this.#graphId) : saveGraph(this.#graphId, revision, document);
+      return (await saving).revision;
     } catch (error) {
       if (!(error instanceof ApiError) || error.status !== 409) throw error;
       const latest = await getGraph(this.#graphId);

@@ -1,4 +1,4 @@
-import type { JsonObject, SavedGraph } from '@interlock/shared';
+import type { JsonObject } from '@interlock/shared';
 import { groupDigitsAs } from '../../common/digits.ts';
 import { AnalysisStore } from './analysis.ts';
 import { CanvasStore, DragStore } from './canvas.ts';
@@ -10,7 +10,7 @@ import { ProofStore } from './proof.ts';
 import { RealRunStore } from './real-run.ts';
 import { RuleBarStore } from './rule-bar.ts';
 import { RunStore } from './run.ts';
-import { SavingStore } from './saving.ts';
+import { type Opened, SavingStore } from './saving.ts';
 import { ScenarioStore } from './scenarios.ts';
 import { Scheduler } from './scheduler.ts';
 import { ViewStore } from './view.ts';
@@ -44,7 +44,7 @@ export interface Session {
 /** What was typed for a run of the graph last closed. It is still there after a visit to another page. */
 let lastRunInput: { graphId: string; input: JsonObject } | undefined;
 
-export function createSession(saved: SavedGraph): Session {
+export function createSession(saved: Opened): Session {
   const graphId = saved.id;
   const closing = new AbortController();
   const closed = closing.signal;

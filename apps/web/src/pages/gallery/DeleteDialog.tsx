@@ -1,21 +1,14 @@
-import type { SavedGraph } from '@interlock/shared';
 import type { ReactNode } from 'react';
 import { deleteGraph } from '../../api/graphs.ts';
 import { draftsOf, dropDraft } from '../../common/files/drafts.ts';
 import { FormDialog } from '../../ui/FormDialog.tsx';
+import type { GraphDialogProps } from './graph-actions.ts';
 
-interface DeleteDialogProps {
-  graph: SavedGraph;
-  name: string;
-  onClose: () => void;
-  onDeleted: () => void;
-}
-
-export function DeleteDialog({ graph, name, onClose, onDeleted }: DeleteDialogProps): ReactNode {
+export function DeleteDialog({ graph, name, onClose, onChanged }: GraphDialogProps): ReactNode {
   async function remove(): Promise<void> {
     await deleteGraph(graph.id);
     for (const { key } of draftsOf(graph.id)) dropDraft(key);
-    onDeleted();
+    onChanged();
   }
   return (
     <FormDialog

@@ -1,26 +1,23 @@
 import type { GraphDocument } from '@interlock/shared';
-import { useMutation } from '@tanstack/react-query';
 import { Brain, Plug, Plus, Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Allowed } from '../../common/account/Allowed.tsx';
 import { useAccount } from '../../common/account/account.ts';
-import { frameOf, SceneSvg, THEME_COLOURS } from '../../common/drawing/SceneSvg.tsx';
-import { useStaticScene } from '../../common/drawing/use-static-scene.ts';
 import { createAndOpen } from '../../common/files/create.ts';
+import { editedTemplates } from '../../common/files/drafts.ts';
 import { chooseFileToImport } from '../../common/files/importer.ts';
+import { TEMPLATES } from '../../common/files/templates.ts';
+import { navigate, templateUrl } from '../../common/navigation/route.ts';
 import { needsOf } from '../../document/needs.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { PageBody } from '../../ui/PageBody.tsx';
-import { contentsOf, SavedGraphs } from './SavedGraphs.tsx';
-import { BLANK_GRAPH, TEMPLATES } from './templates.ts';
+import { CARD_GRID, contentsOf, GraphCard, Thumbnail } from './GraphCard.tsx';
+import { SavedGraphs } from './SavedGraphs.tsx';
+import { BLANK_GRAPH } from './templates.ts';
 
 export function Gallery(): ReactNode {
   const isLocal = useAccount(({ caller }) => caller?.kind === 'local');
-  const creation = useMutation({ mutationFn: createAndOpen });
-  const create = (document: GraphDocument): void => {
-    if (!creation.isPending) creation.mutate(document);
-  };
   return (
     <PageBody
       title="Agent graphs for what can’t be undone"
@@ -30,62 +27,63 @@ export function Gallery(): ReactNode {
           <Button icon={Upload} onClick={chooseFileToImport} title="Or drop a file here, or paste its text">
             Import
           </Button>
-          <Button variant="primary" icon={Plus} onClick={() => create(BLANK_GRAPH)}>
+          <Button variant="primary" icon={Plus} onClick={() => createAndOpen(BLANK_GRAPH)}>
             Blank graph
           </Button>
         </Allowed>
       }
     >
-      <Allowed to="edit">
-        <section aria-labelledby="templates">
-          <div className="mb-3 flex items-baseline justify-between">
-            <h2 id="templates" className="font-semibold">
-              Start from a template
-            </h2>
-            <a href="#saved" className="rounded-sm text-accent hover:underline">
-              Go to your graphs
-            </a>
-          </div>
-          <ul className="grid grid-cols-[repeat(auto-fill,minmax(200px,1fr))] gap-4">
-            {TEMPLATES.map((template) => (
-              <TemplateCard key={template.name} template={template} onOpen={() => create(template)} />
-            ))}
-          </ul>
-        </section>
-      </Allowed>
-      <SavedGraphs />
+      <SavedGraphs>
+        <Allowed to="edit">
+          <Templates />
+        </Allowed>
+      </SavedGraphs>
     </PageBody>
   );
 }
 
-function TemplateCard({ template, onOpen }: { template: GraphDocument; onOpen: () => void }): ReactNode {
+function Templates(): ReactNode {
+  const edited = editedTemplates();
   return (
-    <li className="relative flex flex-col overflow-hidden rounded-xl border bg-panel shadow-card transition hover:border-accent hover:shadow-pop">
-      <div className="h-40 border-b bg-sunken/60 p-3">
-        <Thumbnail document={template} />
-      </div>
-      <div className="flex flex-1 flex-col gap-1 p-3">
-        <h3 className="font-semibold">
-          <button type="button" className="rounded-sm text-left after:absolute after:inset-0" onClick={onOpen}>
-            {template.name}
-          </button>
-        </h3>
-        <p className="flex-1 text-muted text-xs">{template.description}</p>
-        <NeedsBadges document={template} />
-        <p className="mt-1 text-2xs text-faint">{contentsOf(template)}</p>
-      </div>
-    </li>
+    <section aria-labelledby="templates">
+      <h2 id="templates" className="mb-3 font-semibold">
+        Start from a template
+      </h2>
+      <ul className={CARD_GRID}>
+        {[...TEMPLATES].map(([name, template]) => (
+          <TemplateCard key={name} name={name} template={template} isEdited={edited.has(name)} />
+        ))}
+      </ul>
+    </section>
   );
 }
 
-/** A small drawing of the graph, laid out as it will be when opened. */
-function Thumbnail({ document }: { document: GraphDocument }): ReactNode {
-  const scene = useStaticScene(document);
-  const { x, y, width, height } = frameOf(scene);
+interface TemplateCardProps {
+  name: string;
+  template: GraphDocument;
+  isEdited: boolean;
+}
+
+function TemplateCard({ name, template, isEdited }: TemplateCardProps): ReactNode {
+  const { nodes, rules = [], scenarios = [] } = template;
   return (
-    <svg aria-hidden="true" viewBox={`${x} ${y} ${width} ${height}`} className="size-full">
-      <SceneSvg scene={scene} colours={THEME_COLOURS} />
-    </svg>
+    <GraphCard picture={<Thumbnail document={template} />}>
+      <h3 className="font-semibold">
+        <button
+          type="button"
+          className="rounded-sm text-left after:absolute after:inset-0"
+          onClick={() => navigate(templateUrl(name))}
+        >
+          {template.name}
+        </button>{' '}
+        {isEdited && <Badge tone="warn">Unsaved edits</Badge>}
+      </h3>
+      <p className="flex-1 text-muted text-xs">{template.description}</p>
+      <NeedsBadges document={template} />
+      <p className="mt-1 text-2xs text-faint">
+        {contentsOf({ nodes: nodes.length, rules: rules.length, scenarios: scenarios.length })}
+      </p>
+    </GraphCard>
   );
 }
 

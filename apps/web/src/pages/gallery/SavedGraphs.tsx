@@ -1,101 +1,113 @@
-import type { GraphDocument, SavedGraph } from '@interlock/shared';
-import { Trash2, Workflow } from 'lucide-react';
+import type { GraphSummary } from '@interlock/shared';
 import { type ReactNode, useState } from 'react';
 import { listGraphs } from '../../api/graphs.ts';
 import { Allowed } from '../../common/account/Allowed.tsx';
-import { counted } from '../../common/drawing/describe.ts';
-import { draftsOf } from '../../common/files/drafts.ts';
+import { announce } from '../../common/announce.ts';
 import { usePages } from '../../common/listing/use-pages.ts';
-import { Link } from '../../common/navigation/Link.tsx';
-import { graphUrl } from '../../common/navigation/route.ts';
-import { Badge } from '../../ui/Badge.tsx';
 import { Button } from '../../ui/Button.tsx';
-import { EmptyState } from '../../ui/EmptyState.tsx';
-import { IconButton } from '../../ui/IconButton.tsx';
+import { Notice } from '../../ui/Notice.tsx';
 import { onDemand } from '../../ui/on-demand.tsx';
+import { TextInput } from '../../ui/TextInput.tsx';
+import { toast } from '../../ui/toast.tsx';
+import { CARD_GRID } from './GraphCard.tsx';
+import { duplicateGraph } from './graph-actions.ts';
+import { nameOf, SavedGraphCard } from './SavedGraphCard.tsx';
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-const DeleteDialog = onDemand(async () => (await import('./DeleteDialog.tsx')).DeleteDialog);
+const DIALOGS = {
+  delete: onDemand(async () => (await import('./DeleteDialog.tsx')).DeleteDialog),
+  rename: onDemand(async () => (await import('./RenameDialog.tsx')).RenameDialog),
+};
 
-const nameOf = ({ document }: SavedGraph): string => document.name || 'Untitled graph';
+/** Lists the saved graphs. The `children` follow once the list has its height, so that nothing moves under a click. */
+export function SavedGraphs({ children }: { children: ReactNode }): ReactNode {
+  const [search, setSearch] = useState('');
+  const {
+    items: graphs,
+    error,
+    refetch,
+    showMore,
+  } = usePages(
+    ['graphs', 'search', search],
+    // The first page is short, so that the templates are never far below.
+    (cursor) => listGraphs({ cursor, search, limit: cursor ? '30' : '10' }),
+    { placeholderData: (earlier) => earlier, gcTime: 0 },
+  );
+  const [asked, setAsked] = useState<{ type: keyof typeof DIALOGS; graph: GraphSummary }>();
+  const Dialog = asked && DIALOGS[asked.type];
 
-export function contentsOf({ nodes, rules = [], scenarios = [] }: GraphDocument): string {
-  const parts = [
-    counted(nodes.length, 'node'),
-    rules.length && counted(rules.length, 'rule'),
-    scenarios.length && counted(scenarios.length, 'scenario'),
-  ];
-  return parts.filter(Boolean).join(' · ');
-}
+  async function duplicate(graph: GraphSummary): Promise<void> {
+    try {
+      announce(`Made “${(await duplicateGraph(graph.id)).document.name}”.`);
+      refetch();
+    } catch (error) {
+      toast(`“${nameOf(graph)}” was not duplicated. ${(error as Error).message}`, { tone: 'danger' });
+    }
+  }
 
-export function SavedGraphs(): ReactNode {
-  const { items: graphs, error, refetch, showMore } = usePages(['graphs'], listGraphs);
-  const [toDelete, setToDelete] = useState<SavedGraph>();
+  if (!graphs && !error && !search) return null;
   return (
-    <section aria-labelledby="saved">
-      <h2 id="saved" className="mb-3 font-semibold">
-        Your graphs
-      </h2>
-      <div className="overflow-hidden rounded-xl border bg-panel empty:hidden">
+    <>
+      <section aria-labelledby="saved" className="flex flex-col gap-3">
+        <div className="flex min-h-7 items-center justify-between gap-3">
+          <h2 id="saved" className="shrink-0 font-semibold">
+            Your graphs
+          </h2>
+          {(search || graphs?.[0]) && (
+            <TextInput
+              type="search"
+              aria-label="Search your graphs"
+              placeholder="Search by name"
+              maxLength={200}
+              className="max-w-56"
+              value={search}
+              onChange={setSearch}
+            />
+          )}
+        </div>
         {error && (
-          <EmptyState
-            title="Your graphs cannot be listed"
-            action={<Button onClick={() => refetch()}>Try again</Button>}
-          >
-            {error.message}
-          </EmptyState>
+          <Notice tone="danger">
+            Your graphs cannot be listed. {error.message}
+            <Button size="sm" onClick={refetch}>
+              Try again
+            </Button>
+          </Notice>
         )}
         {graphs?.length === 0 && (
-          <EmptyState icon={Workflow} title="No graphs yet">
-            <Allowed to="edit">Open a template, start a blank graph, or drop a graph’s JSON file on this page.</Allowed>
-          </EmptyState>
+          <p role="status" className="rounded-xl border border-dashed px-4 py-3 text-muted wrap-anywhere">
+            {search ? `No graph has “${search}” in its name.` : 'No graphs yet. '}
+            {!search && (
+              <Allowed to="edit">Change or run a template, start a blank graph, or drop a graph’s file here.</Allowed>
+            )}
+          </p>
         )}
-        {graphs && (
-          <ul className="divide-y">
+        {graphs?.[0] && (
+          <ul className={CARD_GRID}>
             {graphs.map((graph) => (
-              <Row key={graph.id} graph={graph} onDelete={() => setToDelete(graph)} />
+              <SavedGraphCard
+                key={graph.id}
+                graph={graph}
+                onRename={() => setAsked({ type: 'rename', graph })}
+                onDuplicate={() => duplicate(graph)}
+                onDelete={() => setAsked({ type: 'delete', graph })}
+              />
             ))}
           </ul>
         )}
-      </div>
-      {showMore && (
-        <Button className="mt-3" onClick={showMore}>
-          Show more
-        </Button>
-      )}
-      {toDelete && (
-        <DeleteDialog
-          graph={toDelete}
-          name={nameOf(toDelete)}
-          onClose={() => setToDelete(undefined)}
-          onDeleted={refetch}
-        />
-      )}
-    </section>
-  );
-}
-
-function Row({ graph, onDelete }: { graph: SavedGraph; onDelete: () => void }): ReactNode {
-  const errors = graph.diagnostics.filter(({ severity }) => severity === 'error').length;
-  return (
-    <li className="relative flex h-11 items-center gap-3 pr-2 pl-4 hover:bg-sunken/60">
-      <Workflow aria-hidden size={15} className="shrink-0 text-faint" />
-      <Link
-        to={graphUrl(graph.id)}
-        className="truncate rounded-sm font-medium after:absolute after:inset-0 max-sm:grow"
-      >
-        {nameOf(graph)}
-      </Link>
-      {graph.live && <Badge tone="ok">Version {graph.live.version} is live</Badge>}
-      {errors > 0 && <Badge tone="danger">{counted(errors, 'error')}</Badge>}
-      {draftsOf(graph.id).length > 0 && <Badge tone="warn">Unsaved edits</Badge>}
-      <span className="ml-auto whitespace-nowrap text-faint text-xs max-sm:hidden">{contentsOf(graph.document)}</span>
-      <span className="w-40 shrink-0 text-right text-faint text-xs tabular-nums max-sm:hidden">
-        {WHEN.format(graph.updatedAt)}
-      </span>
-      <Allowed to="edit">
-        <IconButton label={`Delete ${nameOf(graph)}`} icon={Trash2} className="relative" onClick={onDelete} />
-      </Allowed>
-    </li>
+        {showMore && (
+          <Button className="self-start" onClick={showMore}>
+            Show more
+          </Button>
+        )}
+        {Dialog && (
+          <Dialog
+            graph={asked.graph}
+            name={nameOf(asked.graph)}
+            onClose={() => setAsked(undefined)}
+            onChanged={refetch}
+          />
+        )}
+      </section>
+      {children}
+    </>
   );
 }

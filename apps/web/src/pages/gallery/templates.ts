@@ -1,30 +1,5 @@
 import { FORMAT_VERSION, type GraphDocument } from '@interlock/shared';
 
-const files = import.meta.glob<GraphDocument>('../../../../../templates/*.json', { eager: true, import: 'default' });
-
-/** These lead the gallery, in this order; any other file in `templates/` follows. */
-const FIRST = [
-  'transfer',
-  'transfer-flawed',
-  'support-desk',
-  'booking',
-  'transfer-agent',
-  'balance',
-  'chain',
-  'overview',
-  'research',
-  'mcp-files',
-];
-
-function rank(path: string): number {
-  const index = FIRST.findIndex((name) => path.endsWith(`/${name}.json`));
-  return index < 0 ? FIRST.length : index;
-}
-
-export const TEMPLATES = Object.entries(files)
-  .sort(([a], [b]) => rank(a) - rank(b))
-  .map(([, document]) => document);
-
 export const BLANK_GRAPH: GraphDocument = {
   interlock: FORMAT_VERSION,
   name: 'Untitled graph',

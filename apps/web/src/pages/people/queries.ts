@@ -1,7 +1,7 @@
 import { type ApiKey, type GraphDocument, type Page, type Person, referencesOf } from '@interlock/shared';
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { listKeys, listPeople } from '../../api/accounts.ts';
-import { listGraphs } from '../../api/graphs.ts';
+import { getRecentGraphs } from '../../api/graphs.ts';
 import { useCan } from '../../common/account/account.ts';
 
 export const usePeople = (): UseQueryResult<Page<Person>> => useQuery({ queryKey: ['people'], queryFn: listPeople });
@@ -21,7 +21,7 @@ export function useKnownRoles(): string[] {
   const people = usePeople().data?.items ?? [];
   const { data: asked = [] } = useQuery({
     queryKey: ['graph-roles'],
-    queryFn: async () => (await listGraphs()).items.flatMap(({ document }) => rolesIn(document)),
+    queryFn: async () => (await getRecentGraphs()).items.flatMap(({ document }) => rolesIn(document)),
     enabled: useCan('view'),
   });
   return [...people.flatMap(({ roles }) => roles), ...asked];

@@ -1,4 +1,13 @@
-import { Check, CloudOff, Eye, LoaderCircle, type LucideIcon, Pencil, TriangleAlert } from 'lucide-react';
+import {
+  Check,
+  CloudOff,
+  Eye,
+  LayoutTemplate,
+  LoaderCircle,
+  type LucideIcon,
+  Pencil,
+  TriangleAlert,
+} from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { useCan } from '../../../common/account/account.ts';
 import { announce } from '../../../common/announce.ts';
@@ -22,6 +31,7 @@ export function SaveStatus(): ReactNode {
   const state = useSaving(({ status }) => status);
   const canEdit = useCan('edit');
   const problem = useSaving((saving) => saving.problem);
+  const isTemplate = useSaving(({ revision }) => revision === 0);
   const unsaved = useUnsavedText();
   const { icon: Icon, text, tone } = STATES[state];
   const whileOffline = session.saving.hasUnkeptEdits()
@@ -44,6 +54,13 @@ export function SaveStatus(): ReactNode {
 
   if (!canEdit && state === 'saved') return <Badge icon={Eye}>View only</Badge>;
   if (unsaved && (state === 'saved' || state === 'saving')) return <UnsavedBox unsaved={unsaved} />;
+  if (isTemplate && state === 'saved') {
+    return (
+      <span data-testid="save-state" title="It is saved as a graph of your own when you change it or run it.">
+        <Badge icon={LayoutTemplate}>Template</Badge>
+      </span>
+    );
+  }
   return (
     <>
       <span
