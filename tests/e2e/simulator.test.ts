@@ -96,10 +96,8 @@ test('it asks for replies, takes an error, a delay and a timeout, and the result
     .getByRole('button', { name: 'Approve' })
     .click();
   await press(page, 'Time out after 5 s');
-  // Saved now, the scenario would lack that timeout.
-  await press(page, 'Save as scenario');
-  await page.getByText('A call is still being tried again.').first().waitFor();
-  expect(await page.getByRole('dialog', { name: 'Save as a scenario' }).count()).toBe(0);
+  await thisStep(page).getByText('This is attempt 2').waitFor();
+  expect((await saveAsScenario(opened, 'Half way')).replies.execute).toEqual([{ port: 'unknown' }]);
   await press(page, 'Time out after 5 s');
   await reply('look-up with find_transfer');
   await asked('notify').waitFor();

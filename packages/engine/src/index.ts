@@ -48,6 +48,7 @@ export { type Coverage, edgeCoverage } from './simulate/coverage.ts';
 export { runScenario, type ScenarioOutcome } from './simulate/expect.ts';
 export { lapsesAt, stateAt } from './simulate/explain.ts';
 export {
+  type Reader,
   type Replies,
   type ReplySlot,
   repliesUsed,
@@ -57,6 +58,7 @@ export {
 export { scenarioOf } from './simulate/scenario-of.ts';
 export { play, type Simulation, simulate } from './simulate/simulate.ts';
 export { tryScenario } from './simulate/trial.ts';
+export { withoutSecrets } from './simulate/without-secrets.ts';
 export { compareTexts } from './values/characters.ts';
 export { withoutEchoes } from './values/echoes.ts';
 export { canonicalJson } from './values/hash.ts';

@@ -9,6 +9,7 @@ export {
   empty,
   error,
   type PortReply,
+  portOutcome,
   refused,
   type ToolContext,
   type ToolFunction,

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Connection, error, type ToolFunction, timeout } from '@interlock/runtime';
+import { type Connection, error, portOutcome, type ToolFunction, timeout } from '@interlock/runtime';
 import { closeDatabase } from '@interlock/runtime/database';
-import type { SandboxFaults, SandboxView } from '@interlock/shared';
+import type { Json, Reply, SandboxFaults, SandboxRead, SandboxView } from '@interlock/shared';
 import { atomically, type Bank, openBank } from './database.ts';
 import { listMessages } from './inbox.ts';
 import { balanceOf, listTransfers, openAccount } from './ledger.ts';
@@ -17,6 +17,8 @@ const SLOW_MS = 3000;
 export interface Sandbox {
   /** The operations that a graph reaches as the connection `bank`. */
   connection: Connection;
+  /** Answers a read for a simulation. Faults do not apply, because a simulation has its own. */
+  read(read: SandboxRead): Promise<Reply>;
   view(): Promise<SandboxView>;
   /** Restores the opening balance, and deletes every transfer, message, code, booking, card block, ticket and fault. */
   reset(): Promise<void>;
@@ -38,6 +40,7 @@ export async function sandboxOn(database: Bank): Promise<Sandbox> {
     connection: Object.fromEntries(
       Object.entries(OPERATIONS).map(([name, operation]) => [name, withFaults(database, name, operation)]),
     ),
+    read: (read) => replyTo(database, read),
     view: () => atomically(database, viewOf),
     reset: () => atomically(database, reset),
     setFaults: (faults) => atomically(database, (bank) => replaceFaults(bank, faults)),
@@ -54,6 +57,11 @@ function withFaults(database: Bank, name: string, operation: Operation): ToolFun
     if (!signal.aborted) await once(signal, 'abort');
     return timeout(`The sandbox bank is set not to answer ${name}.`);
   };
+}
+
+async function replyTo(database: Bank, { operation, args }: SandboxRead): Promise<Reply> {
+  const returned = await atomically(database, (bank) => (OPERATIONS[operation] as Operation)(bank, args, ''));
+  return (portOutcome(returned) ?? { port: 'ok', value: returned as Json }) as Reply;
 }
 
 async function viewOf(bank: Bank): Promise<SandboxView> {

@@ -1,4 +1,4 @@
-import type { SandboxFaults, SandboxView } from '@interlock/shared';
+import type { Reply, SandboxFaults, SandboxRead, SandboxView } from '@interlock/shared';
 import { apiUrl, request } from './client.ts';
 
 export function getSandbox(): Promise<SandboxView> {
@@ -12,4 +12,10 @@ export function resetSandbox(): Promise<SandboxView> {
 /** Replaces the sandbox's whole set of faults. */
 export function setFaults(faults: SandboxFaults): Promise<SandboxView> {
   return request('PUT', apiUrl`/sandbox/faults`, faults);
+}
+
+const READ_TIMEOUT_MS = 5000;
+
+export function readSandbox(reads: SandboxRead[]): Promise<{ replies: Reply[] }> {
+  return request('POST', apiUrl`/sandbox/reads`, { reads }, {}, AbortSignal.timeout(READ_TIMEOUT_MS));
 }

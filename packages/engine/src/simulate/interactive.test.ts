@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
 import { SCENARIOS } from '../../test/examples.ts';
 import { fixture, planOf } from '../../test/graphs.ts';
+import { runScenario } from './expect.ts';
 import { repliesUsed, simulateInteractively } from './interactive.ts';
+import { scenarioOf } from './scenario-of.ts';
 import { simulate } from './simulate.ts';
+import { withoutSecrets } from './without-secrets.ts';
 
 const transfer = planOf(fixture('transfer.json'));
 const INPUT = { message: 'Send ₹75,000 to Priya' };
@@ -63,3 +66,68 @@ test('a question that was passed over is open again once nothing else is', () =>
   expect(open).toMatchObject([{ type: 'ask', reply: undefined }]);
   expect(events.filter(({ type }) => type === 'interrupt.closed')).toHaveLength(1);
 });
+
+const sourcesOf = ({ events, sources }) =>
+  Object.fromEntries(
+    events.flatMap(({ type, tool, call }) => (type === 'call.ended' ? [[tool, sources.get(call)]] : [])),
+  );
+
+test('a reader answers in place of an example, unless the reply is scripted or its own does not fit', () => {
+  const known = {
+    parse_transfer: { port: 'ok', value: { amount: 900, beneficiary: 'Rahul' } },
+    fraud_score: { port: 'ok', value: { risk: 'fraud' } },
+    check_payee: { port: 'ok', value: { known: 'perhaps' } },
+  };
+  const replies = new Map([['fraud', [{ port: 'ok', value: { risk: 'low' } }]]]);
+  const progress = simulateInteractively(transfer, INPUT, replies, false, ({ operation }) => known[operation]);
+  expect(progress.events.at(-1).reply).toContain('900 sent to Rahul');
+  expect(sourcesOf(progress)).toMatchObject({
+    parse_transfer: 'reader',
+    fraud_score: undefined,
+    check_payee: 'example',
+    execute_transfer: 'example',
+  });
+});
+
+test('a reader that finds nothing is not replaced by the example', () => {
+  const { open } = simulateInteractively(transfer, INPUT, new Map(), false, () => ({ port: 'empty' }));
+  expect(open).toMatchObject([{ key: 'extract' }]);
+});
+
+const BUSY = { port: 'error', transient: true, message: 'Busy' };
+test.each([
+  ['get_balance', { get_balance: [BUSY] }, [BUSY, { port: 'unknown' }]],
+  [
+    'execute',
+    { get_balance: [null], fraud: [null], payee: [null], execute: [BUSY, { port: 'unknown' }] },
+    [BUSY, { port: 'unknown' }],
+  ],
+])('a scenario that is saved while %s is being tried again keeps the attempts so far', (key, replies, kept) => {
+  const scenario = scenarioOf(transfer, tried({ parse: [null], ...replies }, true).events, 'Half way');
+  expect(scenario.replies[key]).toEqual(kept);
+  expect(runScenario(transfer, scenario).failures).toEqual([]);
+});
+
+test('a script is shared without its secrets, also where a text repeats one or its node has gone', () => {
+  const answer = { port: 'approved', value: { otp: '482913', old_name: '482913' } };
+  const replies = { ask_code: [answer], gone: [answer], check_code: [{ port: 'refused', message: '482913 is wrong' }] };
+  const shared = withoutSecrets(transfer, { message: 'My code is 482913' }, new Map(Object.entries(replies)));
+  expect([shared.input, Object.fromEntries(shared.replies)]).toEqual([
+    { message: 'My code is ***' },
+    {
+      ask_code: [{ port: 'approved', value: { otp: '000000' } }],
+      check_code: [{ port: 'refused', message: '*** is wrong' }],
+    },
+  ]);
+  expect(withoutSecrets(transfer, shared.input, shared.replies)).toEqual(shared);
+});
+
+test.each(SCENARIOS.filter(({ plan }) => !JSON.stringify(plan.graph).includes('writeOnly')))(
+  '$file, $name: a script with no secret takes the same path when it is shared',
+  ({ plan, scenario }) => {
+    const { input, replies } = withoutSecrets(plan, scenario.input ?? {}, repliesUsed(plan, scenario));
+    const exitsOf = ({ events }) =>
+      events.flatMap(({ type, node, port }) => (type === 'node.left' ? [node, port] : []));
+    expect(exitsOf(simulateInteractively(plan, input, replies, true))).toEqual(exitsOf(simulate(plan, scenario)));
+  },
+);

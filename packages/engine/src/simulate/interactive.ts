@@ -5,19 +5,31 @@ import {
   type Reply,
   type RunEvent,
   type Scenario,
+  type ScriptedCall,
   type ValueSchema,
 } from '@interlock/shared';
 import { classifyByExamples } from '../classify/examples.ts';
 import { known, type Plan } from '../plan/plan.ts';
 import { lineageOf, scopeOf } from '../run/state/context.ts';
+import type { AskEffect, CallEffect } from '../run/state/protocol.ts';
 import { callIdOf } from '../run/state/secrets.ts';
-import type { Snapshot } from '../run/state/snapshot.ts';
+import type { Scope, Snapshot } from '../run/state/snapshot.ts';
 import { isLimit, isLive } from '../run/state/timers.ts';
-import { hasExample, type ReplyRequest, ScriptError, scenarioReplies } from './script.ts';
-import { play } from './simulate.ts';
+import { hasExample, type ReplyRequest, Script, ScriptError, scenarioReplies } from './script.ts';
+import { play, playWith } from './simulate.ts';
+import { fits } from './stand-in.ts';
 
-/** The replies under each key, one for each attempt or visit. The last does not repeat, and null means no reply. */
+/**
+ * The replies under each key, one for each attempt or visit. The last does not repeat. Null stands for a tool's or a
+ * classifier's usual reply, and elsewhere for no reply.
+ */
 export type Replies = Map<string, (Reply | null)[]>;
+
+/** Gives the true reply to a read, if it is known. That reply is used in place of the tool's example. */
+export type Reader = (call: CallEffect) => Reply | undefined;
+
+/** Where a result came from that nobody scripted. */
+export type ResultSource = 'example' | 'reader';
 
 /** A point at which a simulation needed a reply, with all that the editor needs to ask a person for one. */
 export interface ReplySlot {
@@ -37,6 +49,8 @@ export interface ReplySlot {
   schemas: Record<string, ValueSchema>;
   /** The reply that a tool or a classifier gives by default. */
   usual?: Reply;
+  /** Where a tool's usual reply comes from. */
+  usualSource?: ResultSource;
   /** The reply that was given. */
   reply?: Reply;
 }
@@ -45,6 +59,8 @@ export interface ReplySlot {
 export interface SimulationProgress {
   events: RunEvent[];
   slots: ReplySlot[];
+  /** For the id of each call whose result was not scripted, where that result came from. */
+  sources: Map<string, ResultSource>;
   /** The replies that the run still needs: the one that it stopped for, or else those that it waits for without end. */
   open: ReplySlot[];
   /** When the run would stop waiting for the reply that it stopped for. */
@@ -56,7 +72,8 @@ export interface SimulationProgress {
 function choicesOf(
   plan: Plan,
   { effect, snapshot }: ReplyRequest,
-): Pick<ReplySlot, 'tool' | 'ports' | 'schemas' | 'usual'> {
+  read: Reply | undefined,
+): Pick<ReplySlot, 'tool' | 'ports' | 'schemas' | 'usual' | 'usualSource'> {
   const scope = scopeOf(snapshot, effect.scope);
   const graph = known(plan.graphs, scope.graph);
   const ports = [...known(graph.nodes, scope.node).ports.keys()];
@@ -67,7 +84,8 @@ function choicesOf(
         tool: effect.tool,
         ports: callPortSchema.options.filter((port) => port !== 'empty' || effect.effect === 'read'),
         schemas: { ok: called.tool.output },
-        usual: hasExample(called) ? { port: 'ok', value: called.tool.example } : undefined,
+        usual: read ?? (hasExample(called) ? { port: 'ok', value: called.tool.example } : undefined),
+        usualSource: read ? 'reader' : 'example',
       };
     }
     case 'ask': {
@@ -93,46 +111,69 @@ function deadlineOf(snapshot: Snapshot, { id, scope }: ReplySlot): number | unde
   return times.length > 0 ? Math.min(...times) : undefined;
 }
 
+/** Asks a reader, whose reply counts only if the tool, as this graph declares it, could give it. */
+function replyRead(plan: Plan, snapshot: Snapshot, call: CallEffect, reader: Reader | undefined): Reply | undefined {
+  const reply = call.effect === 'read' ? reader?.(call) : undefined;
+  if (!reply || reply.port === 'empty') return reply;
+  const { tool } = known(known(plan.graphs, scopeOf(snapshot, call.scope).graph).tools, call.tool);
+  return reply.port === 'ok' && fits(tool.output, reply.value ?? null) ? reply : undefined;
+}
+
 /**
  * Simulates a run until it needs a reply that is not in `replies`, so that a person can be asked for it. With
- * `askAlways` it also stops for a classifier, and for a tool that has an example.
+ * `askAlways` it also stops for a classifier, and for a tool that has an example or that the `reader` answers.
  */
 export function simulateInteractively(
   plan: Plan,
   input: JsonObject,
   replies: Replies,
   askAlways: boolean,
+  reader?: Reader,
 ): SimulationProgress {
   const slots: ReplySlot[] = [];
+  const sources: SimulationProgress['sources'] = new Map();
   let run: Snapshot | undefined;
   let isAsking = false;
-  const { events, error, stoppedIn } = play(plan, input, (request) => {
+
+  /** Completes a successful reply that has no result. One that is left without it gets the tool's example. */
+  function withResult<Given extends Reply | ScriptedCall>(given: Given, call: CallEffect, read?: Reply): Given {
+    if (given.port !== 'ok' || given.value !== undefined) return given;
+    sources.set(callIdOf(call.id), read ? 'reader' : 'example');
+    return { ...given, ...read };
+  }
+
+  function replyTo(request: ReplyRequest): Reply | undefined {
     const { key, index, effect, snapshot } = request;
     const { type, id, node, scope } = effect;
+    const { seq, now: at } = snapshot;
     const reply = replies.get(key)?.[index];
-    const choices = choicesOf(plan, request);
+    const read = effect.type === 'call' ? replyRead(plan, snapshot, effect, reader) : undefined;
+    const slot: ReplySlot = { type, id, key, index, node, scope, seq, at, ...choicesOf(plan, request, read) };
     run = snapshot;
-    slots.push({
-      type,
-      id,
-      key,
-      index,
-      node,
-      scope,
-      seq: snapshot.seq,
-      at: snapshot.now,
-      ...choices,
-      reply: reply ?? undefined,
-    });
-    isAsking = reply === undefined && (askAlways || !choices.usual);
+    slots.push({ ...slot, reply: reply ?? undefined });
+    isAsking = reply === undefined && (askAlways || !slot.usual);
     if (isAsking) throw new ScriptError();
-    return reply ?? undefined;
-  });
+    if (effect.type !== 'call' || !slot.usual) return reply ?? undefined;
+    // Someone who has chosen `ok` is not overruled by a reader that finds nothing.
+    return withResult(reply ?? { port: 'ok' }, effect, reply && read?.port !== 'ok' ? undefined : read);
+  }
+
+  class ScriptWithResults extends Script {
+    protected override scriptedCall(scope: Scope, effect: CallEffect | AskEffect): ScriptedCall | undefined {
+      const call = super.scriptedCall(scope, effect);
+      if (!call || effect.type !== 'call') return call;
+      return withResult(call, effect, effect.verify ? undefined : replyRead(plan, this.snapshot, effect, reader));
+    }
+  }
+
+  const played = playWith(plan, input, (snapshot) => new ScriptWithResults(plan, snapshot, replyTo));
+  const { events, error, stoppedIn } = played;
   const stoppedAt = slots.findLast(({ scope }) => scope === stoppedIn);
-  if (!run || !stoppedAt) return { events, slots, error, open: slots.filter(({ id }) => run?.pending[id]) };
+  if (!run || !stoppedAt) return { events, slots, sources, error, open: slots.filter(({ id }) => run?.pending[id]) };
   return {
     events,
     slots,
+    sources,
     open: [stoppedAt],
     deadline: deadlineOf(run, stoppedAt),
     error: isAsking ? undefined : error,

@@ -31,7 +31,7 @@ function ofType<Type extends RunEvent['type']>(events: RunEvent[], type: Type): 
  * Returns the result to script for a call: the recorded one if it is usable, or else a stand-in. Undefined means
  * that the tool's example will do.
  */
-function resultFor(plan: ToolPlan, shown: Json | undefined): Json | undefined {
+export function resultFor(plan: ToolPlan, shown: Json | undefined): Json | undefined {
   if (shown !== undefined && shown !== MASK && fits(plan.tool.output, shown)) return shown;
   return hasExample(plan) ? undefined : standIn(plan.tool.output);
 }
@@ -39,10 +39,13 @@ function resultFor(plan: ToolPlan, shown: Json | undefined): Json | undefined {
 /** The replies to the attempts of a tool node's call, or to those of its `verify`. */
 export function attemptReplies({ graph, own }: Recording, effect: CallEffect): Reply[] {
   const [ended] = ofType(own, 'call.ended');
-  if (!ended) return [];
   const [target, verify] = [known(graph.tools, effect.tool), effect.verify === true];
-  const wasLookedUp = ofType(own, 'call.retried').some((retry) => retry.verify);
-  const attempts = ended.attempts.filter((attempt) => Boolean(attempt.verify) === verify);
+  const retried = ofType(own, 'call.retried');
+  if (!ended && retried.length === 0) return [];
+  const wasLookedUp = retried.some((retry) => retry.verify);
+  // While a call is under way, each retry tells how the attempt before it went.
+  const made = ended?.attempts ?? [...new Map(retried.map(({ attempt, after }) => [attempt, after ?? []])).values()];
+  const attempts = made.flat().filter((attempt) => Boolean(attempt.verify) === verify);
   const replies = attempts
     // An attempt that a restart cut off is left out if it was sent again, because a simulation has no restarts.
     .filter(({ cutOff }, index) => !cutOff || index === attempts.length - 1)
@@ -50,16 +53,16 @@ export function attemptReplies({ graph, own }: Recording, effect: CallEffect): R
       if (port === 'unknown') return { port };
       if (port !== 'ok' && (port !== 'empty' || target.tool.effect === 'read'))
         return { port, message, transient, afterMs };
-      const wasValid = ended.result !== undefined || (wasLookedUp && target.tool.verify?.always);
-      if (wasValid) return { port: 'ok', value: resultFor(target, ended.result), afterMs };
+      const wasValid = ended?.result !== undefined || (wasLookedUp && target.tool.verify?.always);
+      if (wasValid) return { port: 'ok', value: resultFor(target, ended?.result), afterMs };
       // No event holds a result that failed validation. Any other invalid result has the same effect.
       const value = [{}, null, ''].find((blank) => !fits(target.tool.output, blank));
       if (value !== undefined) return { port: 'ok', value, afterMs };
       return verify ? { port: 'empty', afterMs } : { port: 'unknown' };
     });
-  // An attempt that was abandoned in flight has begun, but is not among `attempts`.
-  const retries = ofType(own, 'call.retried').filter((retry) => Boolean(retry.verify) === verify);
-  const wasSent = attempts.length > 0 || ended.port === 'error';
+  // An attempt that is in flight, or was abandoned there, has begun, but is not among `attempts`.
+  const retries = retried.filter((retry) => Boolean(retry.verify) === verify);
+  const wasSent = attempts.length > 0 || ended?.port === 'error';
   const begun = new Set(retries.map(({ attempt }) => attempt)).size + Number(!verify && wasSent);
   return begun > attempts.length ? [...replies, { port: 'unknown' }] : replies;
 }
@@ -79,7 +82,7 @@ export function classifierReplies({ own }: Recording): Reply[] {
   return [{ port: left.port, message: left.message, afterMs: left.at - (own[0]?.at ?? left.at) }];
 }
 
-function withStandIns(plan: ToolPlan | undefined, args: JsonObject): JsonObject {
+export function withStandIns(plan: ToolPlan | undefined, args: JsonObject): JsonObject {
   const entries = Object.entries(args).map(([name, value]) => [
     name,
     plan?.secretArgs.has(name) ? standIn(plan.tool.input.properties?.[name] ?? {}) : value,

@@ -84,8 +84,12 @@ type Played = Simulation & { stoppedIn?: string };
 
 /** Simulates a run with the replies from `source`. */
 export function play(plan: Plan, input: unknown, source: ReplySource): Played {
-  // A plain `Script` leaves no effect to a real model, so the generator returns without yielding.
-  return playStepwise(plan, input, (snapshot) => new Script(plan, snapshot, source)).next().value as Played;
+  return playWith(plan, input, (snapshot) => new Script(plan, snapshot, source));
+}
+
+/** Simulates a run with a script that leaves no effect to a real model, so the generator returns without yielding. */
+export function playWith(plan: Plan, input: unknown, scriptOf: (snapshot: Snapshot) => Script): Played {
+  return playStepwise(plan, input, scriptOf).next().value as Played;
 }
 
 /** Simulates a run. It yields each effect that the script leaves to a real model, and resumes with the response. */

@@ -133,6 +133,8 @@ export const runEventSchema = z.discriminatedUnion('type', [
     tool: z.string(),
     attempt: z.int(),
     verify: z.literal(true).optional(),
+    /** How the attempt before this one went. */
+    after: attemptSchema.optional(),
   }),
   nodeEvent('call.ended', {
     call: z.string(),

@@ -155,4 +155,24 @@ describe('the sandbox', () => {
     await api.transfer(graphId, 'Send ₹500 to Priya', 'failed');
     expect((await api.send('POST /sandbox/reset')).body).toEqual(opening);
   });
+
+  it('answers the reads of a simulation whatever its faults, and nothing that writes', async () => {
+    const { api, bank, graphId } = await setUp();
+    const before = (await api.send('PUT /sandbox/faults', { parse_transfer: 'error' })).body;
+    const reads = [
+      { operation: 'parse_transfer', args: { message: 'Send ₹90,000 to Rahul' } },
+      { operation: 'parse_transfer', args: { message: 'Hello' } },
+      { operation: 'fraud_score', args: { amount: 90_000, beneficiary: 'Rahul' } },
+      { operation: 'check_payee', args: {} },
+    ];
+    expect((await api.send('POST /sandbox/reads', { reads })).body.replies).toMatchObject([
+      { port: 'ok', value: { amount: 90_000, beneficiary: 'Rahul' } },
+      { port: 'empty' },
+      { port: 'ok', value: { risk: 'high' } },
+      { port: 'error' },
+    ]);
+    const payment = { operation: 'execute_transfer', args: { amount: 1, beneficiary: 'Rahul' } };
+    expect((await api.send('POST /sandbox/reads', { reads: [payment] })).status).toBe(422);
+    expect((await api.send('GET /sandbox')).body).toEqual(before);
+  });
 });

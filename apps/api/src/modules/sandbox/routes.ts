@@ -17,6 +17,16 @@ export function sandboxRoutes(sandbox: Sandbox): Route[] {
     }),
 
     route({
+      endpoint: 'POST /sandbox/reads',
+      operationId: 'readSandbox',
+      needs: ['view'],
+      summary: 'Ask the reads that a simulation may use, which changes nothing',
+      body: 'SandboxReads',
+      responses: { 200: described('SandboxReplies', 'A reply to each read, in order.') },
+      handle: async ({ body }) => Response.json({ replies: await Promise.all(body.reads.map(sandbox.read)) }),
+    }),
+
+    route({
       endpoint: 'POST /sandbox/reset',
       operationId: 'resetSandbox',
       needs: ['run'],

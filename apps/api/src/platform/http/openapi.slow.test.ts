@@ -98,6 +98,7 @@ describe('the OpenAPI document', () => {
     await ok('POST /diff', { old: BRIEF, new: { ...BRIEF, name: 'Other' } });
     await ok('POST /trials', { document: SHOP, scenario: { name: 'Hello', input: { message: 'Hello' } } });
     await ok('PUT /sandbox/faults', {});
+    await ok('POST /sandbox/reads', { reads: [{ operation: 'check_payee', args: { beneficiary: 'Priya' } }] });
     await ok('POST /sandbox/reset');
     await ok('POST /people', { name: 'viewer', email: emailOf('viewer'), password: PASSWORD, roles: ['view'] });
     await ok('POST /sign-in', { email: emailOf('viewer'), password: PASSWORD });

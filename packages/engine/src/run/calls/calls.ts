@@ -83,7 +83,8 @@ export function beginAttempt(at: Visit, call: Call): void {
   const { connection, operation = target.name, effect, keyFrom, timeoutMs } = target.tool;
   const verify = call.verifying;
   if (call.attempts.length > 0 || verify) {
-    emit(at, { type: 'call.retried', call: call.id, tool: target.name, attempt: call.attempts.length + 1, verify });
+    const [attempt, after] = [call.attempts.length + 1, call.attempts.at(-1)];
+    emit(at, { type: 'call.retried', call: call.id, tool: target.name, attempt, verify, after });
   }
   call.since = at.snapshot.now;
   wakeAfter(at, call, timeoutMs);

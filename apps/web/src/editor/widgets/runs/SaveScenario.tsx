@@ -1,5 +1,4 @@
 import { runScenario, scenarioOf } from '@interlock/engine';
-import type { RunEvent } from '@interlock/shared';
 import { BookmarkPlus } from 'lucide-react';
 import { type FormEvent, type ReactNode, useId, useState } from 'react';
 import { Allowed } from '../../../common/account/Allowed.tsx';
@@ -18,12 +17,6 @@ function suggestedName(session: Session): string {
   return `${input}: ${ended?.status.replace('_', ' ') ?? 'waiting'}`;
 }
 
-/** Whether a call is between its attempts. Its replies are recorded only when it ends, so a scenario would lose them. */
-function isRetrying(events: readonly RunEvent[]): boolean {
-  const ended = new Set(events.flatMap((event) => (event.type === 'call.ended' ? [event.call] : [])));
-  return events.some((event) => event.type === 'call.retried' && !ended.has(event.call));
-}
-
 /** Saves the current run, real or simulated, as one of the graph's scenarios. */
 export function SaveScenario(): ReactNode {
   const session = useSession();
@@ -32,11 +25,6 @@ export function SaveScenario(): ReactNode {
   const [name, setName] = useState<string>();
   const hasSteps = useRun(({ trace }) => trace.steps.length > 0);
   const isTaken = useDocument(({ document }) => document.scenarios?.some((scenario) => scenario.name === name?.trim()));
-
-  function open(): void {
-    if (isRetrying(session.run.state.trace.events)) toast('A call is still being tried again. Let it end, then save.');
-    else setName(suggestedName(session));
-  }
 
   function save(event: FormEvent): void {
     event.preventDefault();
@@ -53,14 +41,19 @@ export function SaveScenario(): ReactNode {
   return (
     <>
       <Allowed to="edit">
-        <Button size="sm" icon={BookmarkPlus} disabled={!plan || !hasSteps} onClick={open}>
+        <Button
+          size="sm"
+          icon={BookmarkPlus}
+          disabled={!plan || !hasSteps}
+          onClick={() => setName(suggestedName(session))}
+        >
           Save as scenario
         </Button>
       </Allowed>
       {name !== undefined && (
         <Dialog
           title="Save as a scenario"
-          description="It keeps this input and these replies, and expects the same path and outcome after every edit. Secrets are replaced by stand-ins."
+          description="It keeps this input and these replies, and expects the same path and outcome after every edit. Secrets are replaced by made-up values."
           onClose={() => setName(undefined)}
           footer={
             <Button type="submit" form={formId} variant="primary" disabled={!name.trim() || isTaken}>
