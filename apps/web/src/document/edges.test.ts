@@ -1,8 +1,9 @@
-import type { GraphDocument } from '@interlock/shared';
+import { type GraphDocument, KINDS } from '@interlock/shared';
 import { expect, test } from 'vitest';
-import { connect, insertAfter } from './edges.ts';
+import { connect } from './edges.ts';
+import { canFollow, insertNode } from './insert-node.ts';
 import { newNode } from './new-node.ts';
-import { addNode, removeNodes } from './nodes.ts';
+import { removeNodes } from './nodes.ts';
 
 const graph: GraphDocument = {
   interlock: 1,
@@ -14,6 +15,8 @@ const graph: GraphDocument = {
   edges: [{ from: 'start', port: 'next', to: 'end' }],
 };
 
+const EXIT = { from: 'start', port: 'next' };
+
 test('wiring a port again redirects its edge, and wiring it as it is changes nothing', () => {
   const edge = { from: 'start', port: 'next', to: 'other' };
   expect(connect(graph, edge).edges).toEqual([edge]);
@@ -22,9 +25,27 @@ test('wiring a port again redirects its edge, and wiring it as it is changes not
 
 test('a node inserted on an edge leads on to where the edge led', () => {
   const loop = newNode(graph, 'loop');
-  expect(insertAfter(addNode(graph, loop, { x: 0, y: 0 }), { from: 'start', port: 'next' }, loop.id).edges).toEqual([
+  expect(insertNode(graph, EXIT, loop).edges).toEqual([
     { from: 'start', port: 'next', to: 'loop' },
     { from: 'loop', port: 'again', to: 'end' },
+  ]);
+});
+
+test('no kind of node cuts off what follows the edge that it is put on', () => {
+  expect(KINDS.filter((kind) => !canFollow(graph, EXIT, { kind }))).toEqual(['start', 'end']);
+  for (const kind of KINDS.filter((one) => canFollow(graph, EXIT, { kind: one }))) {
+    const reached = new Set(['start']);
+    const { edges } = insertNode(graph, EXIT, newNode(graph, kind));
+    for (const id of reached) for (const { from, to } of edges) if (from === id) reached.add(to);
+    expect(reached, kind).toContain('end');
+  }
+});
+
+test('a fan-out that is put on an edge brings its join', () => {
+  expect(insertNode(graph, EXIT, newNode(graph, 'fanout')).edges.slice(1)).toEqual([
+    { from: 'fanout', port: 'first', to: 'join' },
+    { from: 'fanout', port: 'second', to: 'join' },
+    { from: 'join', port: 'ok', to: 'end' },
   ]);
 });
 

@@ -1,5 +1,4 @@
 import type { Edge, GraphDocument } from '@interlock/shared';
-import { firstOpenPort } from './nodes.ts';
 
 /** One port of one node. */
 export type Exit = Pick<Edge, 'from' | 'port'>;
@@ -23,10 +22,7 @@ export function removeEdges(graph: GraphDocument, ids: readonly string[]): Graph
   return { ...graph, edges: graph.edges.filter((edge) => !gone.has(edgeId(edge))) };
 }
 
-/** Connects a port to the node `id`, and connects that node to the port's previous target, if it had one. */
-export function insertAfter(graph: GraphDocument, { from, port }: Exit, id: string): GraphDocument {
-  const to = graph.edges.find((edge) => edge.from === from && edge.port === port)?.to;
-  const onward = firstOpenPort(graph, id);
-  const entered = connect(graph, { from, port, to: id });
-  return to !== undefined && onward !== undefined ? connect(entered, { from: id, port: onward, to }) : entered;
+/** The node that a port's own edge leads to. */
+export function targetOf({ edges }: GraphDocument, { from, port }: Exit): string | undefined {
+  return edges.find((edge) => edge.from === from && edge.port === port)?.to;
 }

@@ -1,5 +1,10 @@
-import { FORMAT_VERSION, type GraphDocument, type Note } from '@interlock/shared';
+import { FORMAT_VERSION, type GraphDocument, type NodeDocument, type Note } from '@interlock/shared';
+import { freeName } from './free-name.ts';
+import { namespaceOf, type Place } from './namespaces.ts';
+import { graphAt, own } from './path.ts';
 import { pick } from './records.ts';
+import { renameSubgraph } from './rename-subgraph.ts';
+import { graphPaths, resolveSubgraph, subgraphsRunBy } from './subgraphs.ts';
 import { namesOf, type Subject } from './subjects.ts';
 import { usesOf } from './uses.ts';
 
@@ -8,11 +13,43 @@ const FRAGMENT_NAME = 'Interlock clipboard';
 
 export const isFragment = ({ name }: GraphDocument): boolean => name === FRAGMENT_NAME;
 
+/** Finds the subgraphs that these nodes run, directly or through others. One that lies inside another is left out. */
+function subgraphsNeeded({ root, path }: Place, ids: ReadonlySet<string>): string[][] {
+  const needed = new Map<string, string[]>();
+  const add = (from: readonly string[], nodes: NodeDocument[] = []): void => {
+    for (const name of nodes.flatMap(subgraphsRunBy)) {
+      const found = resolveSubgraph(root, from, name);
+      if (found) needed.set(found.join('/'), found);
+    }
+  };
+  add(
+    path,
+    graphAt(root, path)?.nodes.filter(({ id }) => ids.has(id)),
+  );
+  for (const found of needed.values())
+    for (const inner of graphPaths(graphAt(root, found) ?? root, found)) add(inner, graphAt(root, inner)?.nodes);
+  const keys = [...needed.keys()];
+  return [...needed].flatMap(([key, found]) => (keys.some((outer) => key.startsWith(`${outer}/`)) ? [] : [found]));
+}
+
 /**
- * Copies nodes into a graph of their own, with the edges between them and the fields, tools and subgraphs they need.
+ * Copies nodes of the graph at `place` into a graph of their own, with the edges between them and the fields, tools and
+ * subgraphs they need.
  */
-export function copyFragment(graph: GraphDocument, ids: readonly string[], notes: Note[] = []): GraphDocument {
+export function copyFragment(place: Place, ids: readonly string[], notes: Note[] = []): GraphDocument {
+  const { root, path } = place;
   const chosen = new Set(ids);
+  const subgraphs: Record<string, GraphDocument> = {};
+  for (const found of subgraphsNeeded(place, chosen).sort((a, b) => a.length - b.length)) {
+    const name = found.at(-1) ?? '';
+    // The copies stand side by side, so a subgraph that hides another of its name is renamed first.
+    if (own(subgraphs, name)) {
+      const renamed = renameSubgraph(root, found.slice(0, -1), name, freeName(name, namespaceOf(place, 'subgraph')));
+      if (graphAt(renamed, path)) return copyFragment({ root: renamed, path }, ids, notes);
+    }
+    subgraphs[name] = graphAt(root, found) ?? root;
+  }
+  const graph = graphAt(root, path) ?? root;
   const fragment: GraphDocument = {
     interlock: FORMAT_VERSION,
     name: FRAGMENT_NAME,
@@ -33,6 +70,6 @@ export function copyFragment(graph: GraphDocument, ids: readonly string[], notes
   return {
     ...fragment,
     state: pick(graph.state, isNeededAs('field')),
-    subgraphs: pick(graph.subgraphs, isNeededAs('subgraph')),
+    subgraphs,
   };
 }

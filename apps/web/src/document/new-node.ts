@@ -26,8 +26,10 @@ const INITIAL_SETTINGS: { [K in Kind]: (graph: GraphDocument) => Omit<NodeDocume
   join: () => ({}),
 };
 
+export const idStemOf = (kind: Kind): string => (kind === 'interrupt' ? 'approval' : kind);
+
 /** Makes a node of this kind with an unused id, ready to be filled in. Pass `place` when `graph` is a subgraph. */
 export function newNode(graph: GraphDocument, kind: Kind, place: Place = { root: graph, path: [] }): NodeDocument {
-  const id = freeName(kind === 'interrupt' ? 'approval' : kind, namespaceOf(place, 'node'));
+  const id = freeName(idStemOf(kind), namespaceOf(place, 'node'));
   return { id, kind, ...INITIAL_SETTINGS[kind](graph) } as NodeDocument;
 }

@@ -1,10 +1,6 @@
 import { type GraphDocument, type Kind, kindOf, type NodeDocument, type Point, portsOf } from '@interlock/shared';
 import { pick } from './records.ts';
 
-export function addNode(graph: GraphDocument, node: NodeDocument, at: Point): GraphDocument {
-  return moveNodes({ ...graph, nodes: [...graph.nodes, node] }, [[node.id, at]]);
-}
-
 export function moveNodes(graph: GraphDocument, positions: Iterable<[string, Point]>): GraphDocument {
   return { ...graph, layout: { ...graph.layout, ...Object.fromEntries(positions) } };
 }
@@ -20,11 +16,15 @@ export function removeNodes(graph: GraphDocument, ids: readonly string[]): Graph
   };
 }
 
+export function requiredPorts({ tools }: GraphDocument, node: NodeDocument): string[] {
+  return portsOf(node, tools).flatMap(({ name, unwired }) => (unwired ? [] : name));
+}
+
 /** Finds the first required port of a node that has no edge. */
 export function firstOpenPort(graph: GraphDocument, id: string): string | undefined {
   const node = graph.nodes.find((candidate) => candidate.id === id);
   const wired = new Set(graph.edges.filter(({ from }) => from === id).map(({ port }) => port));
-  return node && portsOf(node, graph.tools).find(({ name, unwired }) => !unwired && !wired.has(name))?.name;
+  return node && requiredPorts(graph, node).find((name) => !wired.has(name));
 }
 
 /** No edge may lead to a start. */

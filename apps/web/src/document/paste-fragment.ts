@@ -2,12 +2,13 @@ import type { GraphDocument, Point } from '@interlock/shared';
 import { freeName } from './free-name.ts';
 import { type Namespace, namespaceOf, type Place } from './namespaces.ts';
 import { isStart } from './nodes.ts';
-import { own } from './path.ts';
+import { graphAt, own } from './path.ts';
 import { pick } from './records.ts';
 import { renameField } from './rename-field.ts';
 import { type Rename, renameNode } from './rename-graph-parts.ts';
 import { renameSubgraph } from './rename-subgraph.ts';
 import { renameTool } from './rename-tool.ts';
+import { resolveSubgraph } from './subgraphs.ts';
 import { namesOf, type Subject } from './subjects.ts';
 
 /** Serializes a definition for comparison: keys are sorted, and its description and example are left out. */
@@ -19,11 +20,25 @@ function canonicalForm(definition: object): string {
   );
 }
 
-const DEFINITIONS: [Subject['type'], 'state' | 'tools' | 'subgraphs', Rename][] = [
+type DefinitionKey = 'state' | 'tools' | 'subgraphs';
+
+const DEFINITIONS: [Subject['type'], DefinitionKey, Rename][] = [
   ['field', 'state', renameField],
   ['tool', 'tools', renameTool],
   ['subgraph', 'subgraphs', renameSubgraph],
 ];
+
+/** The definition that a name means in the graph at `place`. A subgraph may be that of a graph around it. */
+function definitionAt(
+  { root, path }: Place,
+  graph: GraphDocument,
+  key: DefinitionKey,
+  name: string,
+): object | undefined {
+  if (key !== 'subgraphs') return own<object>(graph[key], name);
+  const found = resolveSubgraph(root, path, name);
+  return found && graphAt(root, found);
+}
 
 /**
  * Renames whatever in the fragment has a name that is taken at `place`. A definition that is identical to the one
@@ -38,7 +53,7 @@ function withoutClashes(fragment: GraphDocument, place: Place, graph: GraphDocum
   for (const [type, key, how] of DEFINITIONS) {
     const taken = namespaceOf(place, type);
     const clashes = (name: string): boolean => {
-      const [theirs, ours] = [own<object>(graph[key], name), own<object>(result[key], name)];
+      const [theirs, ours] = [definitionAt(place, graph, key, name), own<object>(result[key], name)];
       return theirs && ours ? canonicalForm(theirs) !== canonicalForm(ours) : taken.has(name);
     };
     // Renaming a tool changes the tools that require it, so the search for a clash starts again after each rename.
@@ -78,7 +93,7 @@ export function pasteFragment(
   };
   if (incoming.notes?.length) merged.notes = [...(graph.notes ?? []), ...incoming.notes.map(moved)];
   for (const [, key] of DEFINITIONS) {
-    const added = pick<object>(incoming[key], (name) => !own<object>(graph[key], name));
+    const added = pick<object>(incoming[key], (name) => !definitionAt(place, graph, key, name));
     if (Object.keys(added).length) Object.assign(merged, { [key]: { ...graph[key], ...added } });
   }
   return { graph: merged, ids: [...ids] };

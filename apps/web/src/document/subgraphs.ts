@@ -53,3 +53,36 @@ export function subgraphsRunBy(node: NodeDocument | undefined): string[] {
 export function calledSubgraph(node: NodeDocument | undefined): string | undefined {
   return node && kindOf(node).calls === 'subgraph' ? subgraphsRunBy(node)[0] : undefined;
 }
+
+/** A node that runs a subgraph, and the path of the graph that the node is in. */
+export interface Caller {
+  path: string[];
+  node: string;
+}
+
+/**
+ * Finds the nodes through which a run gets from the root to the subgraph at `target`. Where there are several ways, it
+ * keeps to the ids in `preferred`. There is no way to a subgraph that nothing runs.
+ */
+export function callersOf(
+  root: GraphDocument,
+  target: readonly string[],
+  preferred: readonly string[],
+): Caller[] | undefined {
+  const seen = new Set<string>();
+  function search(path: string[], depth: number): Caller[] | undefined {
+    if (path.join('/') === target.join('/')) return [];
+    if (seen.has(path.join('/'))) return undefined;
+    seen.add(path.join('/'));
+    const nodes = graphAt(root, path)?.nodes ?? [];
+    for (const node of [...nodes.filter(({ id }) => id === preferred[depth]), ...nodes]) {
+      for (const name of subgraphsRunBy(node)) {
+        const inner = resolveSubgraph(root, path, name);
+        const rest = inner && search(inner, depth + 1);
+        if (rest) return [{ path, node: node.id }, ...rest];
+      }
+    }
+    return undefined;
+  }
+  return search([], 0);
+}

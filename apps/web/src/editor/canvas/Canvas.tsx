@@ -26,6 +26,7 @@ import { useCan } from '../../common/account/account.ts';
 import { GRID } from '../../common/drawing/geometry.ts';
 import { isLarge, type Scene } from '../../common/drawing/scene.ts';
 import { usePreferences } from '../../common/preferences.ts';
+import { isEnd, isStart } from '../../document/nodes.ts';
 import { onDemand } from '../../ui/on-demand.tsx';
 import { useGraph, useSession, useView } from '../session/hooks.ts';
 import type { Session } from '../session/session.ts';
@@ -35,6 +36,7 @@ import { DragLayer } from './DragLayer.tsx';
 import { useDrag } from './drag.ts';
 import type { NodeElement, WireElement } from './elements.ts';
 import * as gestures from './gestures.ts';
+import { NextStep } from './NextStep.tsx';
 import { NoteNode } from './NoteNode.tsx';
 import { Overview } from './Overview.tsx';
 import { type CanvasOverlays, OverlaysContext } from './overlays.ts';
@@ -82,6 +84,8 @@ export function Canvas({ overlays }: { overlays: CanvasOverlays }): ReactNode {
       onNodeDoubleClick: (_, { id }) => gestures.openElement(session, id),
       onPaneClick: (event) => gestures.clickPane(session, event),
       onDoubleClick: (event) => canEdit && gestures.quickAddOnPane(session, event),
+      onPointerDownCapture: gestures.takeFocus,
+      onMouseDownCapture: gestures.keepTextUnselected,
       onDrop: (event) => gestures.dropPaletteItem(session, event),
       onFocus: (event) => followFocus(session, event),
       onMove: (event) => {
@@ -156,14 +160,13 @@ export function Canvas({ overlays }: { overlays: CanvasOverlays }): ReactNode {
       </OverlaysContext>
       {minimap && <Minimap scene={staticScene} />}
       {isReady && <overlays.OverGraph scene={staticScene} />}
-      {canEdit && staticScene.cards.size <= 1 && (
-        <p className="pointer-events-none absolute inset-x-0 top-1/2 mx-auto max-w-80 text-balance text-center text-muted">
-          Drag a node from the left, drag a port onto empty canvas, or press <kbd className="key">A</kbd> to add the
-          first step.
-        </p>
-      )}
+      {canEdit && isBlank(staticScene) && <NextStep />}
     </section>
   );
+}
+
+function isBlank({ nodes }: Scene): boolean {
+  return nodes.size <= 2 && [...nodes.values()].every((node) => isStart(node) || isEnd(node));
 }
 
 /** Attaches the canvas to the session's viewport, and carries out requests to reveal a node. */

@@ -16,7 +16,13 @@ export function CanvasToolbar(): ReactNode {
   const minimap = usePreferences((preferences) => preferences.minimap);
   return (
     <div className="flex items-center gap-0.5">
-      <IconButton icon={Minus} label="Zoom out" shortcut="−" onClick={() => session.viewport.zoomBy(1 / ZOOM_STEP)} />
+      <IconButton
+        icon={Minus}
+        data-repeats
+        label="Zoom out"
+        shortcut="−"
+        onClick={() => session.viewport.zoomBy(1 / ZOOM_STEP)}
+      />
       <Tooltip content="Actual size" shortcut="0">
         <button
           type="button"
@@ -26,7 +32,13 @@ export function CanvasToolbar(): ReactNode {
           {percent}%
         </button>
       </Tooltip>
-      <IconButton icon={Plus} label="Zoom in" shortcut="+" onClick={() => session.viewport.zoomBy(ZOOM_STEP)} />
+      <IconButton
+        icon={Plus}
+        data-repeats
+        label="Zoom in"
+        shortcut="+"
+        onClick={() => session.viewport.zoomBy(ZOOM_STEP)}
+      />
       <IconButton icon={Maximize} label="Fit to the window" shortcut="F" onClick={() => session.viewport.fitGraph()} />
       <Allowed to="edit">
         <IconButton icon={LayoutDashboard} label="Tidy the layout" shortcut="T" onClick={() => tidy(session)} />

@@ -1,19 +1,26 @@
 import type { Edge, GraphDocument, NodeDocument, Point } from '@interlock/shared';
 import { announce } from '../../common/announce.ts';
 import { arrange } from '../../common/drawing/arrange.ts';
-import { portX } from '../../common/drawing/cards.ts';
 import { titleOf } from '../../common/drawing/describe.ts';
-import { boundsOf, CARD_HEIGHT, CARD_WIDTH, ROW_PITCH, snapPoint } from '../../common/drawing/geometry.ts';
-import { belowPort, carryNotes, freeSpot, needsLayout } from '../../common/drawing/place.ts';
-import { noteBox, type Scene } from '../../common/drawing/scene.ts';
-import { connect, type Exit, edgeId, insertAfter, removeEdges } from '../../document/edges.ts';
-import { addNode, firstOpenPort, isStart, moveNodes, removeNodes } from '../../document/nodes.ts';
+import { boundsOf, CARD_HEIGHT, CARD_WIDTH, snapPoint } from '../../common/drawing/geometry.ts';
+import { carryNotes, freeSpot, needsLayout } from '../../common/drawing/place.ts';
+import { isLarge, noteBox, type Scene } from '../../common/drawing/scene.ts';
+import { connect, type Exit, edgeId, removeEdges, targetOf } from '../../document/edges.ts';
+import { canFollow, insertNode } from '../../document/insert-node.ts';
+import { isEnd, isStart, moveNodes, removeNodes } from '../../document/nodes.ts';
 import { addNote, changeNote, removeNotes } from '../../document/notes.ts';
-import { own } from '../../document/path.ts';
-import { calledSubgraph } from '../../document/subgraphs.ts';
+import { changeAt, own } from '../../document/path.ts';
+import { calledSubgraph, resolveSubgraph } from '../../document/subgraphs.ts';
 import { toast } from '../../ui/toast.tsx';
 import type { Session } from '../session/session.ts';
 import { noteId, noteIndex } from './elements.ts';
+import { exitFor, placeAdded } from './insertion.ts';
+
+function pinned(graph: GraphDocument, scene: Scene, isAutomatic: boolean): GraphDocument {
+  const unplaced = [...scene.boxes].filter(([id]) => isAutomatic || !own(graph.layout, id));
+  const positions = unplaced.map(([id, { x, y }]): [string, Point] => [id, { x, y }]);
+  return positions.length ? moveNodes(graph, positions) : graph;
+}
 
 /** Edits the graph after storing every card's current position, so that the automatic layout moves nothing else. */
 export function editInPlace(
@@ -26,12 +33,9 @@ export function editInPlace(
   session.viewport.leaveFit();
   session.document.edit(
     (graph) => {
-      const isAutomatic = needsLayout(graph);
-      const unplaced = [...scene.boxes].filter(([id]) => isAutomatic || !own(graph.layout, id));
-      const positions = unplaced.map(([id, { x, y }]): [string, Point] => [id, { x, y }]);
-      const pinned = positions.length ? moveNodes(graph, positions) : graph;
-      const changed = change(pinned, scene);
-      return changed === pinned ? graph : changed;
+      const before = pinned(graph, scene, needsLayout(graph));
+      const changed = change(before, scene);
+      return changed === before ? graph : changed;
     },
     { coalesce },
   );
@@ -41,16 +45,10 @@ export function cardTitle(session: Session, id: string): string {
   return session.canvas.state.scene?.cards.get(id)?.title ?? id;
 }
 
-/** The port that a new node follows: that of the selected edge, or an unconnected port of the selected node. */
-export function impliedExit(session: Session): Exit | undefined {
-  const { nodes, edges } = session.view.state.selection;
-  const all = session.document.graph.nodes;
-  // The first step can only follow the start.
-  const from = all.length === 1 ? all[0]?.id : nodes[0];
-  if (nodes.length + edges.length > 1) return undefined;
-  if (from === undefined) return session.document.graph.edges.find((edge) => edgeId(edge) === edges[0]);
-  const port = firstOpenPort(session.document.graph, from);
-  return port === undefined ? undefined : { from, port };
+/** The port that a new node follows, going by the selection. */
+export function impliedExit({ canvas, document, view }: Session): Exit | undefined {
+  const { scene } = canvas.state;
+  return scene && exitFor(document.graph, scene, view.state.selection);
 }
 
 function middleOfView(session: Session): Point {
@@ -58,32 +56,48 @@ function middleOfView(session: Session): Point {
   return { x: x - CARD_WIDTH / 2, y: y - CARD_HEIGHT / 2 };
 }
 
-/** Gives new positions for the cards that must move down a row to make room on the edge from `exit`. */
-function pushedDown({ links, outgoing, boxes }: Scene, exit: Exit, spot: Point): [string, Point][] {
-  const to = links.find(({ id }) => id === edgeId(exit))?.to ?? '';
-  const target = boxes.get(to);
-  if (!target || target.y < spot.y - CARD_HEIGHT || target.y >= spot.y + ROW_PITCH) return [];
-  const after = new Set([to]);
-  for (const id of after) for (const link of outgoing.get(id) ?? []) if (link.role !== 'loop') after.add(link.to);
-  return [...boxes]
-    .filter(([id, { y }]) => after.has(id) && y >= target.y)
-    .map(([id, { x, y }]) => [id, { x, y: y + ROW_PITCH }]);
+/** Where to add something: at a point of the canvas, after a port, or both. */
+export interface Spot {
+  at?: Point;
+  exit?: Exit;
 }
 
-/** Adds a node at the point `at`, or else in a free place. If `exit` is given, the node is connected to that port. */
-export function placeNode(session: Session, node: NodeDocument, { at, exit }: { at?: Point; exit?: Exit }): void {
-  editInPlace(session, (graph, scene) => {
-    const source = exit && scene.boxes.get(exit.from);
-    const wanted = source ? belowPort(source, portX(scene.cards.get(exit.from), exit.port)) : middleOfView(session);
-    const pushed = new Map(exit && !at ? pushedDown(scene, exit, wanted) : []);
-    const cards = [...scene.boxes].map(([id, box]) => ({ ...box, ...pushed.get(id) }));
-    const taken = [...cards, ...scene.notes.map(noteBox)];
-    const added = addNode(moveNodes(graph, pushed), node, freeSpot(at ?? wanted, taken));
-    return exit ? insertAfter(added, exit, node.id) : added;
-  });
-  session.view.revealNode(node.id);
+/** Makes an edit that adds nodes, and finds them a place. `add` changes the whole document. */
+export function addNodes(session: Session, add: (root: GraphDocument) => GraphDocument, { at, exit }: Spot): void {
+  const { scene } = session.canvas.state;
+  const { graph, place } = session.document;
+  if (!scene) return;
+  // A small graph that nobody has arranged stays tidy as its path grows.
+  const staysAutomatic = exit && !at && !graph.layout && !graph.notes?.length && !isLarge(scene);
+  const spot = { exit, at: at ?? (exit ? undefined : middleOfView(session)) };
+  session.viewport.leaveFit();
+  session.document.editRoot((root) =>
+    changeAt(add(root), place.path, (added) =>
+      staysAutomatic ? added : placeAdded(pinned(added, scene, needsLayout(graph)), scene, spot),
+    ),
+  );
+}
+
+/** Selects a node that has just been added, and shows its form. */
+export function showAdded(session: Session, id: string): void {
+  session.view.revealNode(id);
   session.view.showSidePanel('inspect');
-  session.viewport.focusCanvas(node.id);
+  session.viewport.focusCanvas(id);
+}
+
+/** Adds a node at the point `at`, or else in a free place. If `exit` is given, the node follows that port if it can. */
+export function placeNode(session: Session, node: NodeDocument, { at, exit: wanted }: Spot): void {
+  const { graph, place } = session.document;
+  const exit = wanted && canFollow(graph, wanted, node) ? wanted : undefined;
+  const added = exit ? insertNode(graph, exit, node, place) : { ...graph, nodes: [...graph.nodes, node] };
+  const next = wanted && !exit ? targetOf(graph, wanted) : undefined;
+  const beside = session.canvas.state.scene?.boxes.get(next ?? '');
+  addNodes(session, (root) => changeAt(root, place.path, () => added), { at: at ?? beside, exit });
+  showAdded(session, node.id);
+  if (next !== undefined && isEnd(node))
+    toast(
+      `The path still goes on to “${cardTitle(session, next)}”. To end a run at the new card, drag a port onto it.`,
+    );
   announce(`Added ${titleOf(node)}${exit ? ` after ${cardTitle(session, exit.from)}, ${exit.port}` : ''}`);
 }
 
@@ -199,17 +213,17 @@ export function tidy(session: Session): void {
   announce('Tidied the layout');
 }
 
-/** Names the subgraph that a node runs, provided that the current graph defines it. */
+/** Names the subgraph that a node runs, provided that its graph or one around it defines that name. */
 export function subgraphOf(session: Session, id: string | undefined): string | undefined {
-  const { nodes, subgraphs } = session.document.graph;
-  const name = calledSubgraph(nodes.find((node) => node.id === id));
-  return name !== undefined && own(subgraphs, name) ? name : undefined;
+  const { graph, place } = session.document;
+  const name = calledSubgraph(graph.nodes.find((node) => node.id === id));
+  return name !== undefined && resolveSubgraph(place.root, place.path, name) ? name : undefined;
 }
 
 export function enterSubgraph(session: Session, id: string): void {
   const name = subgraphOf(session, id);
   if (name === undefined) return;
-  session.view.enterSubgraph(name, id);
+  session.document.enterSubgraph(name, id);
   session.viewport.focusCanvas();
   announce(`Entered the subgraph ${name}`);
 }

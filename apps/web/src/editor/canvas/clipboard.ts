@@ -1,5 +1,6 @@
 import type { GraphDocument } from '@interlock/shared';
 import { copyFragment } from '../../document/fragment.ts';
+import { changeAt } from '../../document/path.ts';
 import { preloadable } from '../../ui/on-demand.tsx';
 import type { Session } from '../session/session.ts';
 
@@ -11,8 +12,9 @@ export function copySelection(session: Session): GraphDocument | undefined {
   const { scene, selectedNotes } = session.canvas.state;
   if (!scene || nodes.length + selectedNotes.length === 0) return undefined;
   const layout = Object.fromEntries([...scene.boxes].map(([id, { x, y }]) => [id, { x, y }]));
+  const { root, path } = session.document.place;
   return copyFragment(
-    { ...session.document.graph, layout },
+    { root: changeAt(root, path, (graph) => ({ ...graph, layout })), path },
     nodes,
     scene.notes.filter((_, index) => selectedNotes.includes(index)),
   );

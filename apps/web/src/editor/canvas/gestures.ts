@@ -90,6 +90,25 @@ export function clickPane(session: Session, event: ReactMouseEvent): void {
   selectOnly(session, id === undefined ? [] : [id]);
 }
 
+function isOnDrawing({ target }: ReactMouseEvent): boolean {
+  return target instanceof Element && target.closest('.react-flow') !== null && !target.closest('textarea, button');
+}
+
+/**
+ * React Flow stops a press from moving the focus. A form would then keep it, and any selected text would stay selected,
+ * so Copy and Delete would act on those.
+ */
+export function takeFocus(event: ReactMouseEvent): void {
+  if (!isOnDrawing(event)) return;
+  (event.target as Element).closest<HTMLElement>('.canvas')?.focus({ preventScroll: true });
+  window.getSelection()?.removeAllRanges();
+}
+
+/** With Shift, a press would select the page's text from the last click up to the pointer. */
+export function keepTextUnselected(event: ReactMouseEvent): void {
+  if (event.shiftKey && isOnDrawing(event)) event.preventDefault();
+}
+
 function cardPointAt(session: Session, event: { clientX: number; clientY: number }): Point {
   const { x, y } = session.viewport.graphPoint(event);
   return { x: x - SPINE, y: y - CARD_HEIGHT / 2 };

@@ -87,7 +87,7 @@ function connectSelected(session: Session): void {
 }
 
 function leaveSubgraph(session: Session): void {
-  session.view.enterPath(session.view.state.path.slice(0, -1));
+  session.document.leaveSubgraph();
   session.viewport.focusCanvas();
 }
 

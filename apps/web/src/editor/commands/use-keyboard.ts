@@ -89,7 +89,8 @@ function onKeyDown(session: Session, event: KeyboardEvent): void {
 }
 
 function onCopy(session: Session, event: ClipboardEvent): void {
-  if (isTyping(event) || (!focusedCard(event) && window.getSelection()?.toString())) return;
+  if (isTyping(event) || (!document.activeElement?.matches('.react-flow__node') && window.getSelection()?.toString()))
+    return;
   const fragment = copySelection(session);
   if (!fragment) return;
   event.preventDefault();

@@ -4,7 +4,7 @@ import { titleOf } from '../../common/drawing/describe.ts';
 import { applyChanges, diff, invert, type KeyedChange } from '../../document/changes.ts';
 import type { Place } from '../../document/namespaces.ts';
 import { changeAt, graphAt } from '../../document/path.ts';
-import { calledSubgraph } from '../../document/subgraphs.ts';
+import { type Caller, callersOf, resolveSubgraph } from '../../document/subgraphs.ts';
 import { toast } from '../../ui/toast.tsx';
 import { Store } from './store.ts';
 import type { ViewStore } from './view.ts';
@@ -38,6 +38,7 @@ const COALESCE_MS = 2000;
 export class DocumentStore extends Store<DocumentState> {
   /** The latest undo step, while more edits may join it. `base` is the document before its first edit. */
   #openStep?: { key?: string; at: number; base: GraphDocument };
+  #callers?: { inputs: unknown[]; found?: Caller[] };
 
   constructor(
     document: GraphDocument,
@@ -61,16 +62,31 @@ export class DocumentStore extends Store<DocumentState> {
     return { root: this.root, path: this.view.state.path };
   }
 
+  /** The nodes through which a run gets to the graph shown. It is absent for a subgraph that nothing runs. */
+  get callers(): Caller[] | undefined {
+    const { path, enteredBy } = this.view.state;
+    // Every card and edge asks for this, so the search is not repeated.
+    const inputs = [this.root, path, enteredBy];
+    if (inputs.some((input, index) => input !== this.#callers?.inputs[index]))
+      this.#callers = { inputs, found: callersOf(this.root, path, enteredBy) };
+    return this.#callers?.found;
+  }
+
   /** The prefix that a run gives the ids of the nodes shown: `outer/` inside the subgraph node `outer`. */
   get runPrefix(): string {
-    const { path, enteredBy } = this.view.state;
-    const callers = path.map((name, depth) => {
-      const nodes = graphAt(this.root, path.slice(0, depth))?.nodes;
-      const candidates = nodes?.filter((node) => calledSubgraph(node) === name);
-      return candidates?.find(({ id }) => id === enteredBy[depth]) ?? candidates?.[0];
-    });
-    return callers.map((node) => `${node?.id}/`).join('');
+    if (this.view.state.path.length === 0) return '';
+    // No run has a node whose path starts with a slash.
+    return this.callers?.map(({ node }) => `${node}/`).join('') ?? '/';
   }
+
+  /** Shows the subgraph `name`, which the node `through` of the graph shown runs. */
+  enterSubgraph = (name: string, through: string): void => {
+    const path = resolveSubgraph(this.root, this.view.state.path, name);
+    if (path) this.view.enterThrough(path, [...(this.callers ?? []).map(({ node }) => node), through]);
+  };
+
+  /** Goes back to the graph that runs the one shown. */
+  leaveSubgraph = (): void => this.view.enterPath(this.callers?.at(-1)?.path ?? this.view.state.path.slice(0, -1));
 
   /** The title on a node's card, or the node's path if the graph no longer has it. */
   titleAt = (nodePath: string): string => {

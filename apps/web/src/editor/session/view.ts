@@ -23,9 +23,9 @@ interface ViewState {
   focus?: Focus;
   /** The node whose form led to `focus`, so that the inspector can offer a way back. */
   origin?: string;
-  /** The names of the subgraphs entered, outermost first. */
+  /** The names that lead to the definition of the subgraph shown, outermost first. */
   path: string[];
-  /** The node through which each of them was entered, since two nodes may run the same subgraph. */
+  /** The nodes through which it was entered, starting in the root, since two nodes may run the same subgraph. */
   enteredBy: string[];
   /** The id of the specialist whose tools the canvas shows, in place of the graph that contains it. */
   specialist?: string;
@@ -79,11 +79,10 @@ export class ViewStore extends Store<ViewState> {
     this.set({ path, specialist: undefined, selection: NOTHING, ...UNFOCUSED });
   };
 
-  /** Shows the subgraph `name`, which the node `through` of the graph shown runs. */
-  enterSubgraph = (name: string, through: string): void => {
-    const { path, enteredBy } = this.state;
-    this.set({ enteredBy: [...path.map((_, depth) => enteredBy[depth] ?? ''), through] });
-    this.enterPath([...path, name]);
+  /** Shows the subgraph at `path`, as the nodes `enteredBy` run it. */
+  enterThrough = (path: string[], enteredBy: string[]): void => {
+    this.set({ enteredBy });
+    this.enterPath(path);
   };
 
   /** Shows the tools of a specialist of the graph shown, and selects it. */

@@ -1,5 +1,5 @@
 import { CircleAlert, TriangleAlert } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { Allowed } from '../../../common/account/Allowed.tsx';
 import { addDefinition, type DefinitionType, nameProblem } from '../../../document/definitions.ts';
 import { namespaceOf } from '../../../document/namespaces.ts';
@@ -64,7 +64,9 @@ export function DefinitionList({ type, title, empty, rows, onDoubleClick, childr
                   onDoubleClick={() => onDoubleClick?.(name)}
                 >
                   <span className="flex w-full items-center gap-1.5">
-                    <span className={cx('truncate', summary !== undefined && 'font-medium')}>{name}</span>
+                    <span className={cx('min-w-0 wrap-anywhere', summary !== undefined && 'font-medium')}>
+                      {breakable(name)}
+                    </span>
                     {severities.includes('error') ? (
                       <CircleAlert role="img" aria-label="Has an error" size={13} className="shrink-0 text-danger" />
                     ) : (
@@ -98,6 +100,16 @@ export function DefinitionList({ type, title, empty, rows, onDoubleClick, childr
       </div>
     </Section>
   );
+}
+
+/** Lets a long name wrap after its underscores, so that all of it can be read. */
+function breakable(name: string): ReactNode {
+  return [...name.matchAll(/[^_]*_|[^_]+/g)].map(({ 0: part, index }) => (
+    <Fragment key={index}>
+      {part}
+      <wbr />
+    </Fragment>
+  ));
 }
 
 function focusInspector(): void {

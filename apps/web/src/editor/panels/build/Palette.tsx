@@ -2,7 +2,6 @@ import type { Kind } from '@interlock/shared';
 import { StickyNote } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { newNode } from '../../../document/new-node.ts';
-import { isStart } from '../../../document/nodes.ts';
 import { KIND_INFO } from '../../../ui/kinds.ts';
 import { Tooltip } from '../../../ui/Tooltip.tsx';
 import { impliedExit, placeNode, placeNote } from '../../canvas/actions.ts';
@@ -12,9 +11,7 @@ import { useGraph, useSession } from '../../session/hooks.ts';
 import type { Session } from '../../session/session.ts';
 
 function add(session: Session, kind: Kind): void {
-  placeNode(session, newNode(session.document.graph, kind, session.document.place), {
-    exit: isStart({ kind }) ? undefined : impliedExit(session),
-  });
+  placeNode(session, newNode(session.document.graph, kind, session.document.place), { exit: impliedExit(session) });
 }
 
 /** Lists the kinds of node. The user drags one onto the canvas, or clicks it to insert it after the selected node. */

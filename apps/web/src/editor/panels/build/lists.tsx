@@ -3,7 +3,6 @@ import { Import, Lock, LogIn, Plug } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '../../../common/drawing/describe.ts';
 import { RuleSentence } from '../../../common/rules/RuleSentence.tsx';
-import { Badge } from '../../../ui/Badge.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { EFFECT_INFO, typeName } from '../../../ui/definitions.ts';
 import { useGraph, useSession, useView } from '../../session/hooks.ts';
@@ -29,8 +28,12 @@ export function StateList(): ReactNode {
 
 export function ToolList(): ReactNode {
   const rows = Object.entries(useGraph().tools ?? {}).map(([name, { effect }]) => {
-    const { title, icon } = EFFECT_INFO[effect];
-    return { name, aside: effect === 'irreversible' ? <Badge icon={icon}>{title}</Badge> : title };
+    const { title, icon: Icon } = EFFECT_INFO[effect];
+    return {
+      name,
+      aside:
+        effect === 'irreversible' ? <Icon role="img" aria-label={title} size={13} className="text-danger" /> : title,
+    };
   });
   return (
     <DefinitionList type="tool" title="Tools" empty="What a run can look up or do in other systems." rows={rows}>

@@ -6,13 +6,13 @@ import { namesOf, type Subject } from '../../../document/subjects.ts';
 import { KIND_INFO } from '../../../ui/kinds.ts';
 import { deleteSelection } from '../../canvas/actions.ts';
 import { usePlace, useSession } from '../../session/hooks.ts';
-import { TextControl } from './controls/basic.tsx';
+import { LabelControl } from './controls/LabelControl.tsx';
 import { NameControl } from './controls/NameControl.tsx';
 import { Exits } from './Exits.tsx';
 import { useRename } from './form/edits.ts';
 import { Header } from './form/Header.tsx';
 import { ProblemScope } from './form/problems.tsx';
-import { at, optional, type Slot } from './form/slot.ts';
+import { at, type Slot } from './form/slot.ts';
 import type { FormProps } from './kinds/form.ts';
 import { FORMS } from './kinds/index.ts';
 
@@ -37,7 +37,7 @@ export function NodeInspector({ node, graph }: { node: Slot<NodeDocument>; graph
       <Header {...KIND_INFO[kind]} remove={{ label: 'Delete node', action: () => deleteSelection(session) }} />
       <ProblemScope subject={subject}>
         <div className="grid grid-cols-[3fr_2fr] items-start gap-2 border-line border-b p-3">
-          <TextControl label="Label" placeholder="What it does" slot={optional(node, 'label', '')} />
+          <LabelControl node={node} />
           <NameControl label="ID" type="node" name={id} taken={taken} path={['id']} onRename={setId} />
         </div>
         <Form node={node} graph={graph} />
