@@ -101,7 +101,7 @@ test('a rule is edited as a sentence, and follows a renamed field', async () => 
   await openDefinition(page, 'payee_known');
   await fillAndEnter(control(form, 'Name'), 'known');
   await page
-    .getByText('when known is false or the call’s amount is more than 90000, require that “Verify the code” passed')
+    .getByText('when known is no or the call’s amount is more than 90,000, require that “Verify the code” passed')
     .waitFor();
   await expect.poll(async () => (await stored()).rules[2].when).toBe('!known || args.amount > 90000');
 });

@@ -70,7 +70,7 @@ test('a verdict goes with the edit that outdates it, and comes back once the ser
   await summaryIs(page, /rules proved/);
   await summary(page).click();
   const builtIn = page.getByRole('list', { name: 'Built-in rules' });
-  expect(await builtIn.textContent()).toMatch(/A person sees and approves each call of execute_transfer.*Proved/);
+  expect(await builtIn.textContent()).toMatch(/A person sees and approves each call of “Execute transfer”.*Proved/);
 
   await page.route('**/api/check', (route) => route.abort());
   await rewire(page, 'review', 'approved', 'execute');

@@ -10,7 +10,8 @@ const SOLVED = { timeout: 90_000 };
 const summary = (page) => page.getByTestId('proof-summary');
 const summaryIs = (page, text) => expect.poll(() => summary(page).textContent(), SOLVED).toMatch(text);
 const yourRules = (page) => page.getByRole('list', { name: 'Your rules' });
-const sentence = (above) => `Before pay, when the call’s amount is more than ${above}, require that “Manager” passed.`;
+const sentence = (above) =>
+  `Before “Pay”, when the call’s amount is more than ${above.toLocaleString('en')}, require that “Manager” passed.`;
 const ruleAbove = (above, description) => ({
   id: 'pay-approval',
   description,

@@ -108,7 +108,7 @@ test('a rule is mended and published, a service runs it, and only a reviewer can
   await expect.poll(() => rowsOf(clerk, 'Audit trail')).toEqual(matching(approved, refused, published));
   const rules = await rowsOf(clerk, 'Rules');
   expect(rules).toContainEqual(
-    expect.stringMatching(/^Before execute_transfer, when payee_known is false.*Author’s note: A new payee/),
+    expect.stringMatching(/^Before “Execute transfer”, when payee known is no.*Author’s note: A new payee/),
   );
   expect(rules).toEqual(matching(...Array(6).fill(/Proved$/)));
   expect(await rowsOf(clerk, 'Scenarios')).toEqual(matching(...Array(4).fill(/Passed$/)));

@@ -54,7 +54,7 @@ describe('check', () => {
     expect(await interlock('check', TRANSFER)).toMatchObject({
       status: 0,
       stdout: expect.stringMatching(
-        /^✓ .*transfer.json: \d rules proved\n {2}proved {3}enough-funds\n {11}Before execute_transfer, require that the call’s amount is at most balance\.\n/,
+        /^✓ .*transfer.json: \d rules proved\n {2}proved {3}enough-funds\n {11}Before “Execute transfer”, require that the call’s amount is at most balance\.\n/,
       ),
     });
     expect(await interlock('check', UNWIRED)).toMatchObject({

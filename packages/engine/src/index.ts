@@ -68,7 +68,8 @@ export { bareCopy, copyJson, messageOf } from './values/plain.ts';
 export { memberSchema, objectSchema, PROBLEM_SCHEMA, TRANSCRIPT_SCHEMA } from './values/schemas.ts';
 export { schemaFault, valueFault } from './values/validate.ts';
 export { overLimit, workDone } from './values/work.ts';
-export { COMPARISON_WORDS, describeCondition, describeStepTest } from './wording/conditions.ts';
+export { COMPARISON_WORDS, describeStepTest } from './wording/clauses.ts';
+export { describeCondition, explainTest } from './wording/conditions.ts';
 export {
   authorsNoteOf,
   describeBuiltInRules,

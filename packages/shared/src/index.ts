@@ -42,4 +42,5 @@ export * from './wording/missing-value.ts';
 export * from './wording/sentence-case.ts';
 export { describeStatus } from './wording/status.ts';
 export * from './wording/texts.ts';
+export * from './wording/titles.ts';
 export * from './wording/typed-number.ts';

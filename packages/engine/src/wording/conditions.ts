@@ -1,117 +1,119 @@
-import { type GraphDocument, kindOf } from '@interlock/shared';
+// The one way to put a condition in words: what it asks, and why a test of it came out as it did.
+
+import { spaced, type Test } from '@interlock/shared';
 import { type ASTNode, parseExpression } from '../expressions/cel.ts';
+import { type Clause, clauseOf } from './clauses.ts';
+import type { DescribedGraph } from './names.ts';
+import { operandOf, type Wording, withValue } from './operands.ts';
+import { describeValue, type NumberWriter, numbersOf } from './values.ts';
 
-/** The parts of a graph that its sentences speak of. The graph may be a draft with errors. */
-export type DescribedGraph = Pick<GraphDocument, 'nodes' | 'state'>;
-
-export const COMPARISON_WORDS = {
-  '==': 'is',
-  '!=': 'is not',
-  '>': 'is more than',
-  '>=': 'is at least',
-  '<': 'is less than',
-  '<=': 'is at most',
-} as const;
-
-/** A use of `passed` or `visited`, which is negated unless `holds`. */
-interface StepTest {
-  test: 'passed' | 'visited';
-  node: string;
-  port?: string;
-  holds: boolean;
+interface Options {
+  /** Writes `≥` for "is at least", and so on, where there is little room. */
+  brief?: boolean;
+  number?: NumberWriter;
 }
 
-/** Matches a text that is safe to put in quotation marks, because nothing in it looks like a closing mark. */
-const QUOTABLE = /^[^“”"`\p{C}]*$/u;
-
-/** Names a node by its label, or by its id if the label could also mean another node. */
-export function describeNode({ nodes }: DescribedGraph, id: string): string {
-  const node = nodes.find((candidate) => candidate.id === id);
-  if (!node) return `the missing node ${id}`;
-  const label = node.label?.trim();
-  const isShared = nodes.some((other) => other !== node && (other.label?.trim() || other.id) === label);
-  return `“${label && !isShared && QUOTABLE.test(label) ? label : id}”`;
+interface Statement {
+  text: string;
+  /** The word that joins the statement's parts, if it has several. */
+  joint?: 'and' | 'or';
 }
 
-/** Words what a test says about a node, without the node's name. */
-export function describeStepTest({ nodes }: DescribedGraph, { test, node, port, holds }: StepTest): string {
-  if (test === 'visited') {
-    if (port === undefined) return holds ? 'has run' : 'has not run';
-    return `${holds ? 'has' : 'has never'} left by ${port}`;
+interface Part {
+  state(holds: boolean): Statement;
+  held?: boolean;
+}
+
+const partOfClause = ({ say, held }: Clause): Part => ({ state: (holds) => ({ text: say(holds) }), held });
+
+function joined(parts: Part[], isAll: boolean): Part {
+  const decisive = parts.filter(({ held }) => held === !isAll);
+  return {
+    held: decisive.length > 0 ? !isAll : parts.every(({ held }) => held === isAll) ? isAll : undefined,
+    state(holds): Statement {
+      // Where one part was enough to decide, the parts that did not decide are left out.
+      const isDecided = holds !== isAll && decisive.length > 0;
+      const open = parts.filter(({ held }) => held !== !holds);
+      const joint = holds === isAll || isDecided ? 'and' : 'or';
+      const statements = (isDecided ? decisive : open.length > 0 ? open : parts).map((part) => part.state(holds));
+      if (statements.length === 1 && statements[0]) return statements[0];
+      const texts = statements.map((inner) => ((inner.joint ?? joint) === joint ? inner.text : `(${inner.text})`));
+      return { text: texts.join(` ${joint} `), joint };
+    },
+  };
+}
+
+/** Words `all` and `exists`, as in `for every item in items, item is more than 0`. */
+function quantified(syntax: ASTNode, wording: Wording): Part | undefined {
+  if (syntax.op !== 'rcall' || (syntax.args[0] !== 'all' && syntax.args[0] !== 'exists')) return undefined;
+  const [name, holder, [item, body]] = syntax.args;
+  const list = operandOf(holder, wording);
+  // An item that has a field's name must not be given that field's title.
+  if (!list || item?.op !== 'id' || !body || wording.graph.state?.[item.args]) return undefined;
+  const inner = partOf(body, wording);
+  if (!inner) return undefined;
+  return {
+    state(holds): Statement {
+      const { text, joint } = inner.state(holds);
+      const which = holds === (name === 'all') ? 'every' : 'some';
+      return { text: `${joint ? `(${text})` : text} for ${which} ${spaced(item.args)} in ${withValue(list, wording)}` };
+    },
+  };
+}
+
+/** Returns undefined unless plain words can say exactly what the expression does. */
+function partOf(syntax: ASTNode, wording: Wording): Part | undefined {
+  if (syntax.op === '!_') {
+    const inner = partOf(syntax.args, wording);
+    return inner && { state: (holds) => inner.state(!holds), held: inner.held === undefined ? undefined : !inner.held };
   }
-  if (port === undefined) return holds ? 'is up to date' : 'is not up to date';
-  const tested = nodes.find(({ id }) => id === node);
-  if (tested && port === kindOf(tested).successPort) return holds ? 'passed' : 'did not pass';
-  return `${holds ? 'last left' : 'did not last leave'} by ${port}`;
-}
-
-const textOf = (syntax?: ASTNode): string | undefined =>
-  syntax?.op === 'value' && typeof syntax.args === 'string' ? syntax.args : undefined;
-
-/** Words a variable or one of its members. */
-function describeVariable(syntax: ASTNode): string | undefined {
-  if (syntax.op === 'id') return syntax.args === 'status' ? 'the status' : syntax.args;
-  if (syntax.op !== '.') return undefined;
-  const [holder, member] = syntax.args;
-  if (holder.op === 'id' && holder.args === 'args') return `the call’s ${member}`;
-  const outer = describeVariable(holder);
-  return outer && `${outer}.${member}`;
-}
-
-/** Words one side of a comparison, if it is simple enough. */
-function describeValue(syntax: ASTNode, graph: DescribedGraph): string | undefined {
-  if (syntax.op === 'value') {
-    const { args: value } = syntax;
-    if (typeof value === 'string') return QUOTABLE.test(value) ? `“${value}”` : undefined;
-    return ['bigint', 'number', 'boolean'].includes(typeof value) ? String(value) : undefined;
+  if (syntax.op === '&&' || syntax.op === '||') {
+    const [left, right] = syntax.args.map((part) => partOf(part, wording));
+    return left && right && joined([left, right], syntax.op === '&&');
   }
-  if (syntax.op === '-_' && syntax.args.op === 'value') {
-    const magnitude = describeValue(syntax.args, graph);
-    return magnitude && `-${magnitude}`;
-  }
-  if (syntax.op !== 'call') return describeVariable(syntax);
-  const [name, [argument, extra]] = syntax.args;
-  if (!argument || extra) return undefined;
-  if (name === 'calls')
-    return /^\w+$/.test(textOf(argument) ?? '') ? `the number of ${argument.args} calls` : undefined;
-  const measured = name === 'size' ? describeVariable(argument) : undefined;
-  const isList = argument.op === 'id' && graph.state?.[argument.args]?.type === 'array';
-  return measured && `the ${isList ? 'number' : 'size'} of ${measured}`;
+  const clause = clauseOf(syntax, wording);
+  return clause ? partOfClause(clause) : quantified(syntax, wording);
 }
 
-/** Words a comparison, a boolean field or a test of a step. Returns undefined for anything else. */
-function describeClause(syntax: ASTNode, graph: DescribedGraph): string | undefined {
-  const [holds, inner] = syntax.op === '!_' ? [false, syntax.args] : [true, syntax];
-  const flag = describeVariable(inner);
-  if (flag) return `${flag} is ${holds}`;
-  if (inner.op === 'call') {
-    const [test, [argument, extra]] = inner.args;
-    const [, node, port] = /^(\w+)(?:\.(\w+))?$/.exec(textOf(argument) ?? '') ?? [];
-    if ((test !== 'passed' && test !== 'visited') || !node || extra) return undefined;
-    return `${describeNode(graph, node)} ${describeStepTest(graph, { test, node, port, holds })}`;
-  }
-  if (!Object.hasOwn(COMPARISON_WORDS, syntax.op)) return undefined;
-  const [left, right] = (syntax.args as ASTNode[]).map((side) => describeValue(side, graph));
-  return left && right && `${left} ${COMPARISON_WORDS[syntax.op as keyof typeof COMPARISON_WORDS]} ${right}`;
-}
-
-/** Words clauses joined by "and" and "or", with brackets where they mix. Returns undefined if any has no wording. */
-function describeClauses(syntax: ASTNode, graph: DescribedGraph): string | undefined {
-  if (syntax.op !== '&&' && syntax.op !== '||') return describeClause(syntax, graph);
-  const [left, right] = syntax.args.map((part) => {
-    const words = describeClauses(part, graph);
-    return words && part.op === (syntax.op === '&&' ? '||' : '&&') ? `(${words})` : words;
-  });
-  return left && right && `${left} ${syntax.op === '&&' ? 'and' : 'or'} ${right}`;
-}
-
-/** Words a condition if plain words can say exactly what it does, and otherwise quotes its source. */
-export function describeCondition(source: string, graph: DescribedGraph): string {
-  const quoted = `\`${source.trim()}\` holds`;
+function stated(source: string, holds: boolean, wording: Wording): string | undefined {
   try {
-    return describeClauses(parseExpression(source), graph) ?? quoted;
+    return partOf(parseExpression(source), wording)?.state(holds).text;
   } catch {
     // A draft's condition may not parse, which the compiler reports.
-    return source.trim() === '' ? '…' : quoted;
+    return undefined;
   }
+}
+
+const quotedSource = (source: string, holds: boolean): string =>
+  `\`${source.trim()}\` ${holds ? 'holds' : 'does not hold'}`;
+
+/**
+ * Words a condition, as in `amount is at least 50,000 and payee known is no`, or its opposite if `holds` is false.
+ * It quotes the source if plain words cannot say exactly what the condition does.
+ */
+export function describeCondition(
+  source: string,
+  graph: DescribedGraph,
+  { holds = true, brief, number = numbersOf(graph) }: Options & { holds?: boolean } = {},
+): string {
+  if (source.trim() === '') return '…';
+  return stated(source, holds, { graph, brief, number, facts: [] }) ?? quotedSource(source, holds);
+}
+
+/**
+ * Says why a tested condition held or did not, as in `amount (500) is less than 50,000`. The statement is always true
+ * of the run, and has only the parts that decided the test.
+ */
+export function explainTest(
+  { expression, holds, facts, error }: Test,
+  graph: DescribedGraph,
+  { brief, number = numbersOf(graph) }: Options = {},
+): string {
+  if (error !== undefined) return `it could not be worked out, because ${error}`;
+  const words = stated(expression, holds, { graph, brief, number, facts });
+  if (words !== undefined) return words;
+  const seen = facts.flatMap(({ text, value }) =>
+    value === undefined ? [] : `${text} is ${describeValue(value, number)}`,
+  );
+  return quotedSource(expression, holds) + (seen.length > 0 ? `, where ${[...new Set(seen)].join(' and ')}` : '');
 }

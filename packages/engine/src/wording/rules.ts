@@ -1,12 +1,13 @@
-import type { Rule, ToolDocument } from '@interlock/shared';
+import { listed, type Rule, spaced, type ToolDocument } from '@interlock/shared';
 import { graphsAt, type Plan } from '../plan/plan.ts';
-import { type DescribedGraph, describeCondition, describeNode } from './conditions.ts';
+import { describeCondition } from './conditions.ts';
+import { type DescribedGraph, describeNode, describeTool } from './names.ts';
 
 const namesIn = (names: string | string[] = []): string[] => [names].flat().filter(Boolean);
 
 function describePlace({ tool, node, end }: Rule['at'], graph: DescribedGraph): string {
   if (end) return 'At the end';
-  if (node === undefined) return `Before ${namesIn(tool).join(' or ') || '…'}`;
+  if (node === undefined) return `Before ${namesIn(tool).map(describeTool).join(' or ') || '…'}`;
   const nodes = namesIn(node).map((id) => describeNode(graph, id));
   return `On reaching ${nodes.join(' or ') || '…'}`;
 }
@@ -17,6 +18,14 @@ export function describeRule({ at, when, require }: Rule, graph: DescribedGraph)
   return `${describePlace(at, graph)}${condition}, require that ${describeCondition(require, graph)}.`;
 }
 
+/** Words the calls that a tool requires, as in `“Send code” with the same phone`. */
+export function describeEarlierCalls(requires: NonNullable<ToolDocument['requires']>): string {
+  const calls = requires.map(({ tool, same = [] }) =>
+    same.length > 0 ? `${describeTool(tool)} with the same ${listed(same.map(spaced))}` : describeTool(tool),
+  );
+  return calls.join(', and ');
+}
+
 /** Words the built-in rules of a tool, one sentence each. */
 export function describeBuiltInRules(
   name: string,
@@ -24,15 +33,15 @@ export function describeBuiltInRules(
   graph: DescribedGraph,
 ): { id: string; sentence: string }[] {
   const waiver = approvalWaivedWhen ? `, unless ${describeCondition(approvalWaivedWhen, graph)}` : '';
-  const earlier = requires.map(({ tool, same = [] }) =>
-    same.length > 0 ? `${tool} with the same ${same.join(' and ')}` : tool,
-  );
-  const approval = { id: `approval:${name}`, sentence: `A person sees and approves each call of ${name}${waiver}.` };
+  const approval = {
+    id: `approval:${name}`,
+    sentence: `A person sees and approves each call of ${describeTool(name)}${waiver}.`,
+  };
   const order = {
     id: `requires:${name}`,
-    sentence: `${name} comes only after a successful ${earlier.join(', and ')}.`,
+    sentence: `${describeTool(name)} comes only after a successful ${describeEarlierCalls(requires)}.`,
   };
-  return [...(effect === 'irreversible' ? [approval] : []), ...(earlier.length > 0 ? [order] : [])];
+  return [...(effect === 'irreversible' ? [approval] : []), ...(requires.length > 0 ? [order] : [])];
 }
 
 /** The sentence of the rule that a verdict is about. */

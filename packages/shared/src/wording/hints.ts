@@ -53,10 +53,10 @@ export function nearest(word: string, known: Iterable<string>): string | undefin
   return best;
 }
 
-/** Joins words as a sentence does, as in `a, b or c`. Beyond a dozen, the rest are counted. */
-export function listed(words: readonly string[], conjunction: 'and' | 'or' = 'and'): string {
-  const others = words.length - MOST_LISTED;
-  const shown = others > 1 ? [...words.slice(0, MOST_LISTED), `${others.toLocaleString('en')} others`] : words;
+/** Joins words as a sentence does, as in `a, b or c`. Beyond `most`, the rest are counted. */
+export function listed(words: readonly string[], conjunction: 'and' | 'or' = 'and', most = MOST_LISTED): string {
+  const others = words.length - most;
+  const shown = others > 1 ? [...words.slice(0, most), `${others.toLocaleString('en')} others`] : words;
   return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} ${conjunction} ${shown.at(-1)}` : (shown[0] ?? '');
 }
 

@@ -41,10 +41,13 @@ test('a rule of a subgraph that two nodes run shows the worse of its verdicts', 
 test('built-in rules are listed in words, at the nodes that call their tool', () => {
   const builtIn = ruleRows(fixture('transfer')).filter(({ tool }) => tool);
   expect(builtIn).toMatchObject([
-    { words: 'verify_otp comes only after a successful send_otp with the same beneficiary.', nodes: ['check_code'] },
+    {
+      words: '“Verify otp” comes only after a successful “Send otp” with the same beneficiary.',
+      nodes: ['check_code'],
+    },
     {
       id: 'approval:execute_transfer',
-      words: expect.stringMatching(/, unless .* is less than 50000/),
+      words: expect.stringMatching(/, unless .* is less than 50,000/),
       nodes: ['execute'],
     },
   ]);

@@ -33,7 +33,7 @@ export function Cases({ exit, node }: { exit: EventOf<'node.left'>; node: NodeDo
                   <span className={cx('font-medium wrap-anywhere', (test || isTaken) && 'text-ink')}>{port}</span>
                   {verdict}
                 </p>
-                {test && <Condition test={test} />}
+                {test && <Condition test={test} at={exit.node} />}
               </div>
             </li>
           );

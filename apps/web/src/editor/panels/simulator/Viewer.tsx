@@ -41,7 +41,9 @@ export function Viewer(): ReactNode {
     // A submitted form takes the focus away with it, so the focus returns here and Tab leads to the next form.
     if (document.activeElement === document.body) box.focus();
     if (!session.playback.state.playing || step === trace.steps.at(-1)) {
-      announce(`Step ${index + 1}, ${session.document.titleAt(step.visit.node)}. ${summarise(eventsIn(trace, step))}`);
+      announce(
+        `Step ${index + 1}, ${session.document.titleAt(step.visit.node)}. ${summarise(eventsIn(trace, step), session.document.root)}`,
+      );
     }
   }, [session, trace, step, index]);
 

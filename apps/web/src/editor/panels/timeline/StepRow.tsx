@@ -52,7 +52,7 @@ export const StepRow = memo(function StepRow({ trace, step, upTo, index, order, 
   // A run can stop in a step whose call went through. The run's status alone would read as the outcome of that call.
   const stoppedCall =
     ended && !exit && kind && kindOf({ kind }).calls === 'tool' ? eventsOf(events, 'call.ended').at(-1) : undefined;
-  const summary = summarise(events);
+  const summary = useDocument(({ document }) => summarise(events, document));
   const elapsed = (events.at(-1)?.at ?? 0) - (trace.events[0]?.at ?? 0);
   return (
     <li>

@@ -1,33 +1,30 @@
-import type { Test } from '@interlock/shared';
+import { describeCondition, explainTest } from '@interlock/engine';
+import { locate, type Test } from '@interlock/shared';
 import type { ReactNode } from 'react';
-import { useSession } from '../../session/hooks.ts';
-import { conditionParts } from './condition-words.ts';
+import { grouped } from '../../../common/digits.ts';
+import { useDocument } from '../../session/hooks.ts';
 
-/**
- * Shows a condition in words, with the value that each name had and why any check no longer counted. `at` is a node
- * path.
- */
-export function Condition({ test, at = '' }: { test: Test; at?: string }): ReactNode {
-  const session = useSession();
-  const nameOf = (id: string): string => session.document.titleAt(at.slice(0, at.lastIndexOf('/') + 1) + id);
-  const reasons = new Set([test.error, ...test.facts.map(({ why }) => why)].filter(Boolean));
+interface ConditionProps {
+  test: Test;
+  /** The path of the node at which it was tested. */
+  at: string;
+  /** Leaves out what the condition asks, where a sentence nearby says that already. */
+  onlyWhy?: boolean;
+}
+
+/** Shows what a condition asks, what this run had, and why any check no longer counted. */
+export function Condition({ test, at, onlyWhy }: ConditionProps): ReactNode {
+  const graph = useDocument(({ document }) => locate(document, at)?.graph ?? document);
+  const asked = describeCondition(test.expression, graph, { number: grouped });
+  const found = explainTest(test, graph, { number: grouped });
+  const reasons = new Set(test.facts.flatMap(({ why }) => why ?? []));
   return (
     <>
-      <p className="text-ink text-xs leading-5.5 wrap-anywhere">
-        {conditionParts(test, nameOf).map(({ start, text, value }) =>
-          value === undefined ? (
-            text
-          ) : (
-            <span key={start} className="inline-block rounded border bg-raised px-1 text-muted leading-4">
-              <span className="after:content-[':']">{text}</span>{' '}
-              <b className="font-semibold text-ink tabular-nums">{value}</b>
-            </span>
-          ),
-        )}
-      </p>
+      {!onlyWhy && !test.holds && <p className="text-muted text-xs wrap-anywhere">Only if {asked}.</p>}
+      <p className="text-ink text-xs wrap-anywhere">Here {found}.</p>
       {[...reasons].map((reason) => (
-        <p key={reason} className="text-warn text-xs wrap-anywhere">
-          {reason}
+        <p key={reason} className="text-warn text-xs wrap-anywhere first-letter:uppercase">
+          {reason}.
         </p>
       ))}
     </>

@@ -1,3 +1,4 @@
+import { spaced } from '@interlock/shared';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge, type Tone } from '../../../ui/Badge.tsx';
@@ -11,7 +12,7 @@ function toneOf(port: string): Tone {
 export function PortBadge({ port, isCalm }: { port: string; isCalm?: boolean }): ReactNode {
   return (
     <Badge tone={isCalm ? 'neutral' : toneOf(port)} icon={ArrowRight}>
-      {port}
+      {spaced(port)}
     </Badge>
   );
 }

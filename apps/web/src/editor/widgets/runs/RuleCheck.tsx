@@ -1,27 +1,29 @@
 import { describeCondition } from '@interlock/engine';
-import { type EventOf, type GraphDocument, locate } from '@interlock/shared';
+import { type EventOf, type GraphDocument, locate, quoted, titleOfTool } from '@interlock/shared';
 import { ShieldCheck, ShieldMinus, ShieldX } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { grouped } from '../../../common/digits.ts';
 import { cx } from '../../../ui/cx.ts';
 import { useDocument } from '../../session/hooks.ts';
 import { Condition } from './Condition.tsx';
 
 type Check = EventOf<'rule.checked'>;
 
-const PART_NAMES: Record<string, string> = { when: 'Applies when', require: 'Requires', waiver: 'Waived when' };
-
 /**
  * Describes a rule as this run checked it. The conditions come from the event, because the draft's rule may have been
  * edited since. The draft gives only the labels of nodes.
  */
 function describe(root: GraphDocument, { rule, node, tested }: Check): string {
-  const [kind, tool] = rule.slice(rule.lastIndexOf('/') + 1).split(':');
-  if (tool !== undefined) return kind === 'approval' ? `${tool} needs an approval.` : `${tool} needs an earlier call.`;
   const graph = locate(root, node)?.graph ?? root;
-  const [when, require] = ['when', 'require'].map((part) => {
+  const [when, require, waiver] = ['when', 'require', 'waiver'].map((part) => {
     const test = tested.find(({ name }) => name === part);
-    return test && describeCondition(test.expression, graph);
+    return test && describeCondition(test.expression, graph, { number: grouped });
   });
+  const [kind, tool] = rule.slice(rule.lastIndexOf('/') + 1).split(':');
+  if (tool !== undefined) {
+    const need = kind === 'approval' ? 'an approval' : 'an earlier call';
+    return `${quoted(titleOfTool(tool))} needs ${need}${waiver ? `, unless ${waiver}` : ''}.`;
+  }
   if (!require) return `Applies only when ${when}.`;
   return when ? `When ${when}, require that ${require}.` : `Require that ${require}.`;
 }
@@ -42,14 +44,8 @@ export function RuleCheck({ check }: { check: Check }): ReactNode {
           <span className="font-medium wrap-anywhere">{sentence}</span>
           <span className={cx('shrink-0 font-medium', colour)}>{verdict}</span>
         </p>
-        <p className="text-faint wrap-anywhere">Rule {check.rule}</p>
         {check.tested.map((test) => (
-          <div key={test.name}>
-            {(check.tested.length > 1 || test.name !== 'require') && (
-              <p className="text-muted">{PART_NAMES[test.name]}</p>
-            )}
-            <Condition test={test} at={check.node} />
-          </div>
+          <Condition key={test.name} onlyWhy test={test} at={check.node} />
         ))}
         {check.message && <p className="text-muted wrap-anywhere">{check.message}</p>}
       </div>

@@ -1,40 +1,65 @@
-import { type EventOf, type RunEvent, type Usage, wasUnsent } from '@interlock/shared';
+import { explainTest } from '@interlock/engine';
+import {
+  type CallPort,
+  type EventOf,
+  type GraphDocument,
+  type JsonObject,
+  listed,
+  locate,
+  quoted,
+  type RunEvent,
+  spaced,
+  titleOfField,
+  titleOfTool,
+  type Usage,
+  wasUnsent,
+} from '@interlock/shared';
+import { grouped } from '../../../common/digits.ts';
 import { plain, plainFields, plainInput } from '../../../common/words.ts';
-import { filledCondition } from './condition-words.ts';
 
 export function eventsOf<Type extends RunEvent['type']>(events: RunEvent[], type: Type): EventOf<Type>[] {
   return events.filter((event): event is EventOf<Type> => event.type === type);
 }
 
 /** Summarises the events of one step in a line. */
-export function summarise(events: RunEvent[]): string {
+export function summarise(events: RunEvent[], root: GraphDocument): string {
   return events
-    .map((event, index) => phrase(event, events[index - 1], events[index + 1]))
+    .map((event, index) => phrase(root, event, events[index - 1], events[index + 1]))
     .filter(Boolean)
     .join(' · ');
 }
 
-function phrase(event: RunEvent, previous: RunEvent | undefined, next: RunEvent | undefined): string | undefined {
+const named = (tool: string): string => quoted(titleOfTool(tool));
+
+const CALL_ENDINGS: Record<CallPort, string> = {
+  ok: 'went through',
+  empty: 'found nothing',
+  refused: 'was refused',
+  error: 'failed',
+  unknown: 'gave no clear reply',
+};
+
+function phrase(root: GraphDocument, event: RunEvent, previous?: RunEvent, next?: RunEvent): string | undefined {
   switch (event.type) {
     case 'run.started':
       return plainInput(event.input);
     case 'rule.checked':
-      return event.holds ? undefined : `Breaks ${event.rule}`;
+      return event.holds ? undefined : (event.message ?? 'Breaks a rule');
     case 'call.started':
-      return event.repeat ? `Repeat of ${event.tool}` : `${next ? 'Called' : 'Calls'} ${event.tool}`;
+      return event.repeat ? `Repeat of ${named(event.tool)}` : `${next ? 'Called' : 'Calls'} ${named(event.tool)}`;
     case 'call.ended':
       return endPhrase(event, previous, next);
     case 'call.settled':
-      return `Confirms the call of ${event.tool} that was in doubt`;
+      return `Confirms the call of ${named(event.tool)} that was in doubt`;
     case 'call.retried':
-      return event.verify ? `Looked it up with ${event.tool}` : `Attempt ${event.attempt}`;
+      return event.verify ? `Looked it up with ${named(event.tool)}` : `Attempt ${event.attempt}`;
     case 'call.denied':
-      return `${event.tool} was not allowed`;
+      return `${named(event.tool)} was not allowed`;
     case 'model.requested':
       return next ? undefined : 'Asks the model';
     case 'model.replied':
       return event.calls.length > 0
-        ? `The model asks for ${event.calls.map(({ tool }) => tool).join(', ')}`
+        ? `The model asks for ${listed(event.calls.map(({ tool }) => named(tool)))}`
         : next?.type === 'node.left'
           ? undefined
           : event.failure;
@@ -49,9 +74,9 @@ function phrase(event: RunEvent, previous: RunEvent | undefined, next: RunEvent 
     case 'said':
       return `Says “${event.text}”`;
     case 'node.left':
-      return exitPhrase(event);
+      return exitPhrase(event, locate(root, event.node)?.graph ?? root);
     case 'scope.ended':
-      if (event.usage) return `Hands back ${event.outcome} after ${usageWords(event.usage)}`;
+      if (event.usage) return `Hands back ${quoted(spaced(event.outcome))} after ${usageWords(event.usage)}`;
       return event.outcome === 'lost' ? `Branch lost${event.message ? `: ${event.message}` : ''}` : undefined;
     case 'run.ended':
       return event.reply === undefined ? undefined : `Replies “${event.reply}”`;
@@ -65,7 +90,7 @@ function endPhrase(event: EventOf<'call.ended'>, previous?: RunEvent, next?: Run
   const started = previous?.type === 'call.started' && previous.call === event.call ? previous : undefined;
   if (started?.repeat) return 'Sent again with the same key';
   if (next) return undefined;
-  return started ? event.port : `${event.tool}: ${event.port}`;
+  return `${started ? 'It' : named(event.tool)} ${CALL_ENDINGS[event.port]}`;
 }
 
 /** For a call that repeats an earlier one, says whether it was sent again. */
@@ -79,16 +104,17 @@ export function repeatWords({ repeat }: EventOf<'call.started'>, ended?: EventOf
     : 'Not sent again: it has the first call’s result.';
 }
 
-function exitPhrase({ tested = [], changed = {}, appended = {}, message }: EventOf<'node.left'>): string {
-  const holding = tested.find((test) => test.holds);
-  const [only, ...others] = tested;
-  const missed = others.length > 0 ? 'No case holds' : only && `False: ${filledCondition(only)}`;
-  const added = Object.entries(appended).filter(([field]) => field !== 'transcript');
+function exitPhrase(exit: EventOf<'node.left'>, graph: GraphDocument): string {
+  const { tested = [], changed = {}, appended = {}, message } = exit;
+  const deciding = tested.find((test) => test.holds) ?? (tested.length === 1 ? tested[0] : undefined);
+  const titled = (fields: JsonObject): JsonObject =>
+    Object.fromEntries(Object.entries(fields).map(([name, value]) => [titleOfField(name, graph.state?.[name]), value]));
+  const { transcript: _, ...added } = appended;
   return [
-    holding ? filledCondition(holding) : missed,
+    deciding ? explainTest(deciding, graph, { brief: true, number: grouped }) : tested.length > 0 && 'No case holds',
     message,
-    plainFields(changed),
-    ...added.map(([field, items]) => `${field} gains ${plain(items)}`),
+    plainFields(titled(changed)),
+    ...Object.entries(titled(added)).map(([field, items]) => `${field} gains ${plain(items)}`),
   ]
     .filter(Boolean)
     .join(' · ');
