@@ -1,5 +1,5 @@
 import type { Field, ValueSchema, ValueType } from '@interlock/shared';
-import { patch, swap, withFilled, withKey } from './records.ts';
+import { patch, pick, swap, withFilled, withKey } from './records.ts';
 
 /** The types that the form offers: a JSON type, a choice among texts, or no restriction. */
 export type Shape = Exclude<ValueType, 'null'> | 'choice' | 'any';
@@ -32,15 +32,21 @@ function blankSchema(shape: Shape): ValueSchema {
   return shape === 'choice' ? { type: 'string', enum: [''] } : { type: shape };
 }
 
-/** Changes a schema's type. Keywords that apply only to the old type are removed, and all others stay. */
-export function withShape(schema: Field, shape: Shape): Field {
+/** Whole and decimal numbers have the same keywords, so they count as one family. */
+export const familyOf = (shape: Shape = 'any'): Shape => (shape === 'integer' ? 'number' : shape);
+
+/**
+ * Changes a schema's type. Keywords that apply only to the old type are removed, and all others stay. Those of the new
+ * type are taken from `earlier`, the schema as it was when it last had that type.
+ */
+export function withShape(schema: Field, shape: Shape, earlier: Field = {}): Field {
   const old = shapeOf(schema) ?? 'any';
   if (shape === old) return schema;
-  const staysNumeric = [old, shape].every((one) => one === 'integer' || one === 'number');
-  const dropped = staysNumeric ? [] : [...KEYWORDS[old], 'type', 'default', 'merge'];
-  const kept = Object.entries(schema).filter(([keyword]) => !dropped.includes(keyword));
-  const changed = { ...Object.fromEntries(kept), ...blankSchema(shape) };
-  return withNull(changed, allowsNull(schema));
+  const keywordsOf = (one: Shape): string[] =>
+    familyOf(old) === familyOf(shape) ? [] : [...KEYWORDS[one], 'default', 'merge'];
+  const kept = pick(schema, (keyword) => keyword !== 'type' && !keywordsOf(old).includes(keyword));
+  const restored = pick(earlier, (keyword) => keywordsOf(shape).includes(keyword));
+  return withNull({ ...kept, ...blankSchema(shape), ...restored }, allowsNull(schema));
 }
 
 export function allowsNull({ type }: ValueSchema): boolean {

@@ -3,6 +3,7 @@ import { type ReactNode, useRef, useState } from 'react';
 import { Button } from './Button.tsx';
 import { Field } from './Field.tsx';
 import { TextInput } from './TextInput.tsx';
+import { useReportUnsaved } from './unsaved-text.ts';
 
 interface AddByNameProps {
   /** The sort of thing that is added, such as "field". */
@@ -19,8 +20,14 @@ export function AddByName({ noun, problem, isMissing, onAdd }: AddByNameProps): 
   const button = useRef<HTMLButtonElement>(null);
   const name = text?.trim() ?? '';
   const error = name === '' ? undefined : problem(name);
+  const box = useRef<HTMLInputElement>(null);
+  const settle = useReportUnsaved(box, {
+    text: name === '' || error ? undefined : name,
+    prompt: `Press Enter to add the ${noun}`,
+  });
 
   function close(): void {
+    settle();
     button.current?.focus();
     setText(undefined);
   }
@@ -39,6 +46,7 @@ export function AddByName({ noun, problem, isMissing, onAdd }: AddByNameProps): 
         >
           <Field hideLabel label={`Name of the new ${noun}`} error={error} className="flex-1">
             <TextInput
+              ref={box}
               autoFocus
               mono
               placeholder={`${noun} name`}

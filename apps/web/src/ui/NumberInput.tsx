@@ -40,7 +40,7 @@ export function NumberInput({
 /** A text box for a number, which also shows why its text is refused. */
 export function NumberBox({ problem, className, ...input }: TextInputProps & { problem?: string }): ReactNode {
   const box = useRef<HTMLInputElement>(null);
-  useReportUnsaved(box, problem && input.value, problem);
+  useReportUnsaved(box, { text: problem && input.value, problem });
   // Marking the box invalid stops its form from being submitted while the text differs from the value.
   useEffect(() => box.current?.setCustomValidity(problem ?? ''), [problem]);
   return (

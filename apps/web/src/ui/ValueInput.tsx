@@ -7,7 +7,7 @@ import {
   type ValueType,
 } from '@interlock/shared';
 import { Plus, X } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { Button } from './Button.tsx';
 import { Field } from './Field.tsx';
 import { Group } from './Group.tsx';
@@ -15,6 +15,7 @@ import { IconButton } from './IconButton.tsx';
 import { NumberInput } from './NumberInput.tsx';
 import { Select } from './Select.tsx';
 import { TextInput } from './TextInput.tsx';
+import { useReportUnsaved } from './unsaved-text.ts';
 import { blankValue, showValue, TYPE_NAMES, typeOfValue, typesOf } from './values.ts';
 
 interface ValueInputProps {
@@ -40,6 +41,7 @@ const ANY_TYPE: ValueType[] = ['string', 'number', 'boolean', 'array', 'object',
 export function ValueInput(props: ValueInputProps): ReactNode {
   const { schema, value, onChange, label, error } = props;
   const [chosen, choose] = useState<ValueType>();
+  const [earlier] = useState(() => new Map<ValueType, Json | undefined>());
   const named = typesOf(schema);
   const types = named.length > 0 ? named : ANY_TYPE;
   const held = value === undefined ? chosen : typeOfValue(value);
@@ -54,7 +56,8 @@ export function ValueInput(props: ValueInputProps): ReactNode {
           options={types.map((one) => ({ value: one, label: TYPE_NAMES[one] }))}
           onChange={(next) => {
             choose(next);
-            onChange(blankValue({ type: next }));
+            earlier.set(type, value);
+            onChange(earlier.get(next) ?? blankValue({ type: next }));
           }}
         />
       )}
@@ -164,6 +167,8 @@ function Items({ schema: { items = {}, maxItems }, value, onChange, label }: Val
 
 function Members({ schema, value, onChange, label }: ValueInputProps): ReactNode {
   const [newName, setNewName] = useState('');
+  const box = useRef<HTMLInputElement>(null);
+  useReportUnsaved(box, { text: newName || undefined, prompt: 'Press Add to keep the new entry' });
   const record: JsonObject = isJsonObject(value) ? value : {};
   const declared = new Map(Object.entries(schema.properties ?? {}));
   const others = typeof schema.additionalProperties === 'object' ? schema.additionalProperties : {};
@@ -198,6 +203,7 @@ function Members({ schema, value, onChange, label }: ValueInputProps): ReactNode
       {isOpen && (
         <div className="flex gap-1.5">
           <TextInput
+            ref={box}
             aria-label={`New entry in ${label}`}
             placeholder="Name of a new entry"
             value={newName}

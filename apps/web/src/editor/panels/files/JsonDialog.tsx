@@ -1,20 +1,40 @@
 import { exportJson } from '@interlock/engine';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { Allowed } from '../../../common/account/Allowed.tsx';
 import { useCan } from '../../../common/account/account.ts';
 import { readText } from '../../../common/files/import.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
+import { EditsGraph, useReportUnsaved } from '../../../ui/unsaved-text.ts';
 import { useSession } from '../../session/hooks.ts';
 
 /** Shows the whole document as it would be exported, and lets the user edit it. */
 export function JsonDialog(): ReactNode {
+  return (
+    <EditsGraph value>
+      <JsonEditor />
+    </EditsGraph>
+  );
+}
+
+function JsonEditor(): ReactNode {
   const session = useSession();
   const [original] = useState(() => exportJson(session.document.root));
   const [text, setText] = useState(original);
   const [problem, setProblem] = useState<string>();
   const canEdit = useCan('edit');
   const isChanged = text !== original;
+  const box = useRef<HTMLTextAreaElement>(null);
+  const settle = useReportUnsaved(box, {
+    text: isChanged ? text : undefined,
+    prompt: 'Apply the JSON to save it',
+    whenDropped: 'Your changes to the JSON were not applied.',
+  });
+
+  function close(): void {
+    settle();
+    session.dialog.close();
+  }
 
   function apply(): void {
     const read = readText(text);
@@ -23,7 +43,7 @@ export function JsonDialog(): ReactNode {
       return;
     }
     session.document.editRoot(() => read.document);
-    session.dialog.close();
+    close();
   }
 
   return (
@@ -31,13 +51,13 @@ export function JsonDialog(): ReactNode {
       wide
       title="JSON"
       description="The whole graph, as it is exported. Applying a change is one undo step."
-      onClose={() => (isChanged ? setProblem('Apply your changes or discard them.') : session.dialog.close())}
+      onClose={() => (isChanged ? setProblem('Apply your changes or discard them.') : close())}
       footer={
         <>
           <p role="alert" className="min-w-0 flex-1 self-center whitespace-pre-line text-danger text-xs">
             {problem}
           </p>
-          <Button onClick={session.dialog.close}>{isChanged ? 'Discard changes' : 'Done'}</Button>
+          <Button onClick={close}>{isChanged ? 'Discard changes' : 'Done'}</Button>
           <Allowed to="edit">
             <Button variant="primary" disabled={!isChanged} onClick={apply}>
               Apply
@@ -47,6 +67,7 @@ export function JsonDialog(): ReactNode {
       }
     >
       <textarea
+        ref={box}
         aria-label="The graph as JSON"
         spellCheck={false}
         wrap="off"

@@ -6,6 +6,7 @@ import { onDemand } from '../../../ui/on-demand.tsx';
 import { EditsGraph } from '../../../ui/unsaved-text.ts';
 import { useGraph, useSession, useView } from '../../session/hooks.ts';
 import { nodeSlot } from './form/edits.ts';
+import { undoInForm } from './form/undo-keys.ts';
 import { GraphSettings } from './GraphSettings.tsx';
 
 const DefinitionInspector = onDemand(
@@ -38,7 +39,13 @@ export function Inspector(): ReactNode {
   }
 
   return (
-    <section aria-label="Inspector" data-inspector tabIndex={-1} className="pb-6 outline-none">
+    <section
+      aria-label="Inspector"
+      data-inspector
+      tabIndex={-1}
+      className="pb-6 outline-none"
+      onKeyDown={(event) => undoInForm(session, event)}
+    >
       <LockedUnlessAllowed to="edit">
         <EditsGraph value key={place}>
           {form()}

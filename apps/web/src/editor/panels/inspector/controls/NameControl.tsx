@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { type NameType, nameProblem } from '../../../../document/definitions.ts';
 import type { Namespace } from '../../../../document/namespaces.ts';
 import { Field } from '../../../../ui/Field.tsx';
@@ -21,24 +21,23 @@ interface NameControlProps extends Labels {
  * Edits a name. A rename changes many places, so it is applied only on Enter or on leaving the box. Escape cancels it.
  */
 export function NameControl({ type, name, taken, path, onRename, ...labels }: NameControlProps): ReactNode {
-  const [draft, setDraft] = useState<string>();
-  const isPending = useRef(false);
+  const [typed, setTyped] = useState<{ text: string; over: string }>();
+  // The text is given up when something else, such as an undo, changes the name under it.
+  if (typed && typed.over !== name) setTyped(undefined);
+  const draft = typed?.text;
   const notes = notesOf(useProblems(path));
   const wanted = draft?.trim() ?? name;
   const problem = wanted === name ? undefined : nameProblem(type, wanted, taken);
   const box = useRef<HTMLInputElement>(null);
-  useReportUnsaved(box, wanted === name ? undefined : wanted, problem);
+  const text = wanted === name ? undefined : wanted;
+  const settle = useReportUnsaved(box, { text, problem, prompt: 'Press Enter to rename', apply: commit });
 
   function commit(): void {
-    if (problem || !isPending.current) return;
-    isPending.current = false;
-    setDraft(undefined);
+    if (problem) return;
+    settle();
+    setTyped(undefined);
     if (wanted !== name) onRename(name, wanted);
   }
-
-  // Selecting something else can remove the box without a blur event, so the name is also applied on removal.
-  const commitOnRemoval = useEffectEvent(commit);
-  useEffect(() => () => commitOnRemoval(), []);
 
   return (
     <Field {...labels} {...notes} error={problem ?? notes.error} className="flex-1">
@@ -46,16 +45,13 @@ export function NameControl({ type, name, taken, path, onRename, ...labels }: Na
         ref={box}
         mono
         value={draft ?? name}
-        onChange={(text) => {
-          isPending.current = true;
-          setDraft(text);
-        }}
+        onChange={(next) => setTyped({ text: next, over: name })}
         onBlur={commit}
         onKeyDown={(event) => {
           if (event.key === 'Enter') commit();
           if (event.key !== 'Escape' || draft === undefined) return;
           event.stopPropagation();
-          setDraft(undefined);
+          setTyped(undefined);
         }}
       />
     </Field>

@@ -5,6 +5,7 @@ import { NumberInput, type NumberInputProps } from '../../../../ui/NumberInput.t
 import { type Option, Select } from '../../../../ui/Select.tsx';
 import { TextArea } from '../../../../ui/TextArea.tsx';
 import { TextInput } from '../../../../ui/TextInput.tsx';
+import { useEarlierValues } from '../form/earlier.ts';
 import { notesOf, ProblemsAt, useProblems } from '../form/problems.tsx';
 import { type Path, type Slot, viewAs } from '../form/slot.ts';
 
@@ -93,6 +94,22 @@ export function SwitchControl({ slot, label, hint }: Bound<boolean> & { hint?: s
       <ProblemsAt path={slot.path} />
     </div>
   );
+}
+
+/** Switches an optional value on and off. It starts as `initial`, and later comes back as it was. */
+export function PresenceControl<Value>({
+  slot,
+  label,
+  initial,
+}: Bound<Value | undefined> & { initial: Value }): ReactNode {
+  const switchMode = useEarlierValues<Value>([...slot.path, 'presence']);
+
+  function setPresent(isPresent: boolean): void {
+    const earlier = switchMode(String(!isPresent), slot.value, String(isPresent));
+    slot.set(isPresent ? (earlier === undefined ? initial : earlier) : undefined);
+  }
+
+  return <Checkbox label={label} checked={slot.value !== undefined} onChange={setPresent} />;
 }
 
 /** Edits a list of texts, one per line. Blank lines can be typed, but are not stored. */

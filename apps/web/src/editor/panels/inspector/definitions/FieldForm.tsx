@@ -9,7 +9,7 @@ import { Select } from '../../../../ui/Select.tsx';
 import { ValueInput } from '../../../../ui/ValueInput.tsx';
 import { blankValue } from '../../../../ui/values.ts';
 import { useSession } from '../../../session/hooks.ts';
-import { FieldAt, SwitchControl, TextControl } from '../controls/basic.tsx';
+import { FieldAt, PresenceControl, SwitchControl, TextControl } from '../controls/basic.tsx';
 import { ProblemsAt } from '../form/problems.tsx';
 import { at, optional, type Slot } from '../form/slot.ts';
 import { SchemaDetails } from '../schema/SchemaDetails.tsx';
@@ -69,11 +69,7 @@ export function FieldForm({ name, field, graph }: FieldFormProps): ReactNode {
           checked={graph.inputs?.includes(name) ?? false}
           onChange={(isInput) => session.document.edit((before) => setInput(before, name, isInput))}
         />
-        <Checkbox
-          label="Has a default"
-          checked={initial !== undefined}
-          onChange={(has) => at(field, 'default').set(has ? blankValue(schema) : undefined)}
-        />
+        <PresenceControl label="Has a default" slot={at(field, 'default')} initial={blankValue(schema)} />
         {initial !== undefined && (
           <ValueInput required label="Default" schema={schema} value={initial} onChange={at(field, 'default').type} />
         )}

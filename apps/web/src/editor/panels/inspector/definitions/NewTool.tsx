@@ -7,6 +7,7 @@ import { EFFECT_INFO } from '../../../../ui/definitions.ts';
 import { Field } from '../../../../ui/Field.tsx';
 import { Section } from '../../../../ui/Section.tsx';
 import { TextInput } from '../../../../ui/TextInput.tsx';
+import { useReportUnsaved } from '../../../../ui/unsaved-text.ts';
 import { usePlace, useSession } from '../../../session/hooks.ts';
 import { editWithNext } from '../form/edits.ts';
 
@@ -19,12 +20,14 @@ export function NewTool({ suggestion, onMade }: { suggestion: string; onMade: (n
   const suggested = freeName(suggestion, taken);
   const name = typed.trim() || suggested;
   const problem = nameProblem('tool', name, taken);
+  const settle = useReportUnsaved(box, { text: typed.trim() || undefined, prompt: 'Choose what the new tool does' });
 
   function make(effect: ToolEffect): void {
     if (problem) {
       box.current?.focus();
       return;
     }
+    settle();
     editWithNext(session, (before) => addTool(before, name, effect));
     onMade(name);
   }

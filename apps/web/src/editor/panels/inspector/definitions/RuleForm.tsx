@@ -12,6 +12,7 @@ import { FieldAt, TextControl } from '../controls/basic.tsx';
 import { nodeChoices, useToolChoices } from '../controls/choices.ts';
 import { ChipsControl } from '../controls/pickers.tsx';
 import { ConditionControl } from '../expression/ConditionControl.tsx';
+import { useEarlierValues } from '../form/earlier.ts';
 import { at, optional, type Slot, viewAs } from '../form/slot.ts';
 
 const TARGETS = [
@@ -27,11 +28,12 @@ export function RuleForm({ rule, graph }: { rule: Slot<Rule>; graph: GraphDocume
   const place = at(rule, 'at');
   const target: Target = place.value.end ? 'end' : place.value.node === undefined ? 'tool' : 'node';
   const given = variablesOfRule(rule.value, graph);
-  const setTarget = (next: Target): void =>
-    place.update(({ tool: _tool, node: _node, end: _end, ...rest }) => ({
-      ...rest,
-      [next]: next === 'end' ? true : '',
-    }));
+  const switchTarget = useEarlierValues<Rule['at'][Target]>(place.path);
+
+  function setTarget(next: Target): void {
+    const value = switchTarget(target, place.value[target], next) ?? (next === 'end' ? true : '');
+    place.update(({ tool: _tool, node: _node, end: _end, ...rest }) => ({ ...rest, [next]: value }));
+  }
 
   return (
     <>

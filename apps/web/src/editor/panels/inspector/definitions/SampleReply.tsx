@@ -30,7 +30,7 @@ export function SampleReply({ tool, autoFocus }: { tool: Slot<ToolDocument>; aut
   const [isWanted, setWanted] = useState(false);
   const box = useRef<HTMLTextAreaElement>(null);
   const typed = draft && spell(draft.result) === spell(tool.value) ? draft : undefined;
-  useReportUnsaved(box, typed?.problem && typed.text, typed?.problem);
+  useReportUnsaved(box, { text: typed?.problem && typed.text, problem: typed?.problem });
 
   function type(text: string): void {
     const before = typed?.before ?? { output, example };

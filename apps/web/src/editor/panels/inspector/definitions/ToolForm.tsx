@@ -1,10 +1,9 @@
 import { DEFAULTS } from '@interlock/shared';
 import type { ReactNode } from 'react';
-import { Checkbox } from '../../../../ui/Checkbox.tsx';
 import { Section } from '../../../../ui/Section.tsx';
 import { ValueInput } from '../../../../ui/ValueInput.tsx';
 import { blankValue } from '../../../../ui/values.ts';
-import { CountControl } from '../controls/basic.tsx';
+import { CountControl, PresenceControl } from '../controls/basic.tsx';
 import { DurationControl } from '../controls/limits.tsx';
 import { ConditionControl } from '../expression/ConditionControl.tsx';
 import { ProblemsAt } from '../form/problems.tsx';
@@ -49,11 +48,7 @@ export function ToolForm(props: ToolProps): ReactNode {
         )}
       </Section>
       <Section title="Example result" hint="What a simulation gets when it scripts nothing else.">
-        <Checkbox
-          label="Has an example"
-          checked={example !== undefined}
-          onChange={(has) => at(tool, 'example').set(has ? blankValue(output) : undefined)}
-        />
+        <PresenceControl label="Has an example" slot={at(tool, 'example')} initial={blankValue(output)} />
         {example !== undefined && (
           <ValueInput
             label="Example"

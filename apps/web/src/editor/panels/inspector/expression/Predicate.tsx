@@ -1,7 +1,7 @@
 import { COMPARISON_WORDS, describeStepTest } from '@interlock/engine';
 import { portsOf } from '@interlock/shared';
 import { Variable } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { type Clause, COMPARISONS, sortOf, writeClause } from '../../../../document/expressions/conditions.ts';
 import type { Term } from '../../../../document/expressions/vocabulary.ts';
 import { findNode } from '../../../../document/subjects.ts';
@@ -89,6 +89,15 @@ function Comparison({ name, clause, terms, onChange }: PredicateProps<'compariso
 
   const [peer] = peers;
   const plain = isNumber ? 0 : String(term.schema.enum?.[0] ?? '');
+  // This is what the subject was compared with before the last switch between a value and a field.
+  const [earlier, setEarlier] = useState<{ subject: string; to: typeof to }>();
+
+  function switchTo(initial: typeof to): void {
+    const isUsable = earlier?.subject === term.source && typeof earlier.to === typeof initial;
+    setEarlier({ subject: term.source, to });
+    onChange({ ...clause, to: isUsable ? earlier.to : initial });
+  }
+
   return (
     <div className="flex min-w-0 flex-1 items-start gap-1">
       <Select
@@ -109,7 +118,7 @@ function Comparison({ name, clause, terms, onChange }: PredicateProps<'compariso
           icon={Variable}
           label={`${name}: compare with a field`}
           aria-pressed={typeof to === 'object'}
-          onClick={() => onChange({ ...clause, to: typeof to === 'object' ? plain : peer })}
+          onClick={() => switchTo(typeof to === 'object' ? plain : peer)}
         />
       )}
     </div>

@@ -25,6 +25,7 @@ const JOINS: Option<Condition['join']>[] = [
 ];
 
 const STEP = 'step ';
+const subjectOf = (clause: Clause): string => (clause.type === 'step' ? STEP + clause.node : clause.term.source);
 
 export function Sentence({ label, condition, terms, placeholder, onChange }: SentenceProps): ReactNode {
   const graph = useGraph();
@@ -33,13 +34,19 @@ export function Sentence({ label, condition, terms, placeholder, onChange }: Sen
   // The expression cannot store "and" or "or" until it has a second clause, so the choice is kept here.
   const [nextJoin, setNextJoin] = useState(join);
   const shownJoin = clauses.length > 1 ? join : nextJoin;
+  // Each part's clauses about the subjects that it had before, so that going back to one restores its test.
+  const [earlier] = useState(() => new Map<string, Clause>());
   const steps = graph.nodes.filter((node) => !isStart(node) && !isEnd(node));
   const subjects: Option[] = [
     ...terms.map(({ source, label, group }) => ({ value: source, label, group })),
     ...steps.map(({ id, label }) => ({ value: STEP + id, label: label || id, group: 'Steps' })),
   ];
 
-  function about(subject: string): Clause {
+  function about(subject: string, index: number): Clause {
+    const current = clauses[index];
+    if (current) earlier.set(`${index} ${subjectOf(current)}`, current);
+    const restored = earlier.get(`${index} ${subject}`);
+    if (restored) return restored;
     const term = terms.find(({ source }) => source === subject);
     if (term) return clauseAbout(term);
     const id = subject.slice(STEP.length);
@@ -80,9 +87,9 @@ export function Sentence({ label, condition, terms, placeholder, onChange }: Sen
                   className="flex-1"
                   autoFocus={isAdding && !clause}
                   placeholder={index === 0 ? placeholder : 'Choose…'}
-                  value={clause && (clause.type === 'step' ? STEP + clause.node : clause.term.source)}
+                  value={clause && subjectOf(clause)}
                   options={subjects}
-                  onChange={(subject) => put(index, [about(subject)])}
+                  onChange={(subject) => put(index, [about(subject, index)])}
                 />
               </div>
               {clause && (

@@ -1,6 +1,7 @@
 import type { GraphDocument, NodeDocument, Rule } from '@interlock/shared';
 import { fillNewArguments } from '../../../../document/arguments.ts';
 import { dropEdgesOfLostPorts } from '../../../../document/lost-ports.ts';
+import { changeAt } from '../../../../document/path.ts';
 import type { Rename } from '../../../../document/rename-graph-parts.ts';
 import { useSession, useView } from '../../../session/hooks.ts';
 import type { Session } from '../../../session/session.ts';
@@ -13,20 +14,22 @@ export function editWithNext(session: Session, change: (graph: GraphDocument) =>
   session.document.edit(change, { coalesce: `gesture ${gesture}` });
 }
 
-/** Makes the slot for the current graph, from which every form's slots are derived. */
+/**
+ * Makes the slot for the current graph, from which every form's slots are derived. It edits that graph even if another
+ * is shown by then, as when a box applies its text on being removed.
+ */
 export function graphSlot(session: Session, graph: GraphDocument, owner = 'graph'): Slot<GraphDocument> {
+  const { path } = session.view.state;
   return slotOf(graph, [], (change, typing) => {
     const coalesce = typing ? JSON.stringify([owner, ...typing]) : `gesture ${gesture++}`;
     let lost = 0;
-    session.document.edit(
-      (before) => {
-        const changed = change(before);
-        const after = dropEdgesOfLostPorts(before, changed);
-        lost = changed.edges.length - after.edges.length;
-        return fillNewArguments(before, after);
-      },
-      { coalesce },
-    );
+    function edit(before: GraphDocument): GraphDocument {
+      const changed = change(before);
+      const after = dropEdgesOfLostPorts(before, changed);
+      lost = changed.edges.length - after.edges.length;
+      return fillNewArguments(before, after);
+    }
+    session.document.editRoot((root) => changeAt(root, path, edit), { coalesce });
     if (lost > 0)
       session.document.offerUndo(
         lost === 1 ? 'Removed the edge of a port that is gone.' : `Removed ${lost} edges of ports that are gone.`,

@@ -3,7 +3,8 @@ import { createContext, type ReactNode, useCallback, useContext, useLayoutEffect
 import { withFormLabels } from '../../../../document/problem-words.ts';
 import { problemsOf, type Subject } from '../../../../document/subjects.ts';
 import { Message } from '../../../../ui/Field.tsx';
-import { useDiagnostics, useView } from '../../../session/hooks.ts';
+import { useDiagnostics, useSession, useView } from '../../../session/hooks.ts';
+import { FormKey } from './earlier.ts';
 import type { Path } from './slot.ts';
 
 /** The diagnostics of the current form, keyed by the path of the control that shows them. */
@@ -35,6 +36,7 @@ function withoutPlace(problem: Diagnostic): Diagnostic {
  * top of the form.
  */
 export function ProblemScope({ subject, children }: { subject?: Subject; children: ReactNode }): ReactNode {
+  const { formKey } = useSession().view;
   const diagnostics = useDiagnostics();
   const path = useView((view) => view.path);
   const [claimed, setClaimed] = useState<string[]>([]);
@@ -55,7 +57,7 @@ export function ProblemScope({ subject, children }: { subject?: Subject; childre
         <div className="flex flex-col gap-1.5 border-line border-b bg-canvas px-3 py-2 empty:hidden">
           <ProblemList problems={byPlace.get('top') ?? []} />
         </div>
-        {children}
+        <FormKey value={subject ? formKey(subject) : ''}>{children}</FormKey>
       </ProblemsContext>
     </ClaimContext>
   );

@@ -1,12 +1,13 @@
 import { classifyByExamples } from '@interlock/engine';
 import { Check, Plus, TriangleAlert, X } from 'lucide-react';
-import { type FormEvent, type ReactNode, useDeferredValue, useMemo, useState } from 'react';
+import { type FormEvent, type ReactNode, useDeferredValue, useMemo, useRef, useState } from 'react';
 import { confusionsOf, type Utterance, utterancesOf, withUtterances } from '../../../../document/classifier-tests.ts';
 import { Badge } from '../../../../ui/Badge.tsx';
 import { IconButton } from '../../../../ui/IconButton.tsx';
 import { Section } from '../../../../ui/Section.tsx';
 import { type Option, Select } from '../../../../ui/Select.tsx';
 import { TextInput } from '../../../../ui/TextInput.tsx';
+import { useReportUnsaved } from '../../../../ui/unsaved-text.ts';
 import type { FormProps } from './form.ts';
 
 interface Result extends Utterance {
@@ -44,6 +45,8 @@ function Row({ result: { text, port, taken, confidence }, ports, onChange }: Row
 /** Edits test utterances, which the classifier never learns from. They are classified again after every edit. */
 export function ClassifierTests({ node }: Pick<FormProps<'classifier'>, 'node'>): ReactNode {
   const [typed, setTyped] = useState('');
+  const box = useRef<HTMLInputElement>(null);
+  useReportUnsaved(box, { text: typed.trim() || undefined, prompt: 'Press Enter to add the utterance' });
   // Training is slow with many examples, so it is deferred to keep typing responsive.
   const settled = useDeferredValue(node.value);
   const { intents = [], threshold, model } = settled;
@@ -84,6 +87,7 @@ export function ClassifierTests({ node }: Pick<FormProps<'classifier'>, 'node'>)
     <Section title="Test utterances" hint={hint} action={score}>
       <form className="flex gap-1" onSubmit={add}>
         <TextInput
+          ref={box}
           aria-label="New test utterance"
           placeholder="Something a user might say"
           value={typed}

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
-import { Checkbox } from '../../../../ui/Checkbox.tsx';
 import { UNIT_MS } from '../../../../ui/duration.ts';
 import { Section } from '../../../../ui/Section.tsx';
-import { TextControl } from '../controls/basic.tsx';
+import { PresenceControl, TextControl } from '../controls/basic.tsx';
 import { nodeChoices, useFieldChoices, useToolChoices } from '../controls/choices.ts';
 import { DurationControl } from '../controls/limits.tsx';
 import { PortList } from '../controls/PortList.tsx';
@@ -37,11 +36,7 @@ export function InterruptForm({ node, graph }: FormProps<'interrupt'>): ReactNod
           slot={optional(node, 'notBy', [])}
           from={nodeChoices(graph, 'interrupt')}
         />
-        <Checkbox
-          label="Expires without an answer"
-          checked={timeout.value !== undefined}
-          onChange={(expires) => timeout.set(expires ? UNIT_MS.hours : undefined)}
-        />
+        <PresenceControl label="Expires without an answer" slot={timeout} initial={UNIT_MS.hours} />
         {timeout.value !== undefined && <DurationControl required label="Time to answer" slot={timeout} />}
       </Section>
       <Section

@@ -10,7 +10,8 @@ import { useSession } from '../../../session/hooks.ts';
 import { FieldAt } from '../controls/basic.tsx';
 import { useSubgraphChoices } from '../controls/choices.ts';
 import { BudgetControls } from '../controls/limits.tsx';
-import { Arguments, Assignments, inputSchemaOf, matchingArguments } from '../expression/bindings.tsx';
+import { Arguments, Assignments, type Bindings, inputSchemaOf, matchingArguments } from '../expression/bindings.tsx';
+import { useEarlierValues } from '../form/earlier.ts';
 import { openSubgraph, useFindSubgraph } from '../form/navigation.ts';
 import { optional } from '../form/slot.ts';
 import type { FormProps } from './form.ts';
@@ -34,10 +35,13 @@ export function SubgraphNodeForm({ node, graph }: FormProps<'subgraph'>): ReactN
   const choices = useSubgraphChoices();
   const findSubgraph = useFindSubgraph();
   const inner = findSubgraph(node.value.graph);
+  const switchSubgraph = useEarlierValues<Bindings>(['args']);
 
   function choose(name: string): void {
     const input = inputSchemaOf(findSubgraph(name)?.graph);
-    node.update((old) => withFilled({ ...old, graph: name }, 'args', matchingArguments(graph, input, old.args)));
+    const { graph: current, args: held } = node.value;
+    const args = switchSubgraph(current, held, name) ?? matchingArguments(graph, input, held);
+    node.update((old) => withFilled({ ...old, graph: name }, 'args', args));
   }
 
   return (

@@ -16,7 +16,8 @@ import { SettlesSection } from '../controls/SettlesSection.tsx';
 import { NewTool } from '../definitions/NewTool.tsx';
 import { SampleReply } from '../definitions/SampleReply.tsx';
 import { AddArguments, ToolPurpose, toolSlot } from '../definitions/ToolParts.tsx';
-import { Arguments, Assignments, matchingArguments } from '../expression/bindings.tsx';
+import { Arguments, Assignments, type Bindings, matchingArguments } from '../expression/bindings.tsx';
+import { useEarlierValues } from '../form/earlier.ts';
 import { inspect } from '../form/navigation.ts';
 import { ProblemScope } from '../form/problems.tsx';
 import { optional, type Slot } from '../form/slot.ts';
@@ -29,10 +30,12 @@ export function ToolNodeForm({ node, graph }: FormProps<'tool'>): ReactNode {
   const name = node.value.tool;
   const tool = toolSlot(session, graph, name);
   const effect = tool && EFFECT_INFO[tool.value.effect];
+  const switchTool = useEarlierValues<Bindings>(['args']);
 
   function choose(chosen: string): void {
     const input = own(session.document.graph.tools, chosen)?.input;
-    node.update((old) => withFilled({ ...old, tool: chosen }, 'args', matchingArguments(graph, input, old.args)));
+    const args = switchTool(name, node.value.args, chosen) ?? matchingArguments(graph, input, node.value.args);
+    node.update((old) => withFilled({ ...old, tool: chosen }, 'args', args));
   }
 
   return (
