@@ -177,3 +177,22 @@ test('a half-filled node of every kind, and a half-filled rule, tool and subgrap
     ['query'],
   ]);
 });
+
+test('changing a type or a mode and changing it back restores what was typed', async () => {
+  const { page, stored, original } = await openGraph(app, 'transfer');
+  const form = inspector(page);
+  await openDefinition(page, 'risk');
+  await control(form, 'Type').selectOption('Text');
+  await control(form, 'Type').selectOption('Whole number');
+  await selectNode(page, 'review');
+  await control(form, 'Expires without an answer').uncheck();
+  await control(form, 'Expires without an answer').check();
+  await openDefinition(page, original.rules[0].id);
+  await control(form, 'Checked').selectOption('end');
+  await control(form, 'Checked').selectOption('tool');
+  await openDefinition(page, 'risk');
+  await control(form, 'Type').selectOption('Choice');
+  await saveStateIs(page);
+  const { state, rules, nodes } = await stored();
+  expect({ state, rules, nodes }).toEqual({ state: original.state, rules: original.rules, nodes: original.nodes });
+});

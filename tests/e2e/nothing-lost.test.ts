@@ -204,3 +204,40 @@ test('a part whose code did not arrive says so, and a reload brings it', async (
   await page.waitForFunction(() => performance.getEntriesByName('the rest is loaded').length > 0);
   expect(await page.getByText('Its code did not arrive').count()).toBe(0);
 });
+
+test('a rename that is still in its box survives closing the tab', async () => {
+  const { page, stored } = await openGraph(app, 'chain');
+  await selectNode(page, 'parse');
+  await control(inspector(page), 'ID').fill('read');
+  await saveStateIs(page, /Press Enter/);
+  await page.close();
+  await secondTab(page);
+  await expect.poll(async () => (await stored()).nodes.map(({ id }) => id), SOON).toContain('read');
+});
+
+test('the keys for undo and redo change a name’s box and the graph together', async () => {
+  const { page, stored } = await openGraph(app, 'chain');
+  const box = control(inspector(page), 'ID');
+  await selectNode(page, 'parse');
+  await box.selectText();
+  await page.keyboard.type('read\n');
+  for (const [keys, id] of [
+    ['ControlOrMeta+z', 'parse'],
+    ['ControlOrMeta+Shift+Z', 'read'],
+  ]) {
+    await page.keyboard.press(keys);
+    await saveStateIs(page);
+    expect([await box.inputValue(), (await stored()).nodes[1].id]).toEqual([id, id]);
+  }
+});
+
+test('the browser asks before it drops JSON that was not applied', async () => {
+  const { page } = await openGraph(app, 'chain');
+  await page.getByRole('button', { name: 'More', exact: true }).click();
+  await page.getByRole('menuitem', { name: /JSON/ }).last().click();
+  await page.getByLabel('The graph as JSON').fill('{');
+  const asked = page.waitForEvent('dialog');
+  await page.close({ runBeforeUnload: true });
+  expect((await asked).type()).toBe('beforeunload');
+  await (await asked).dismiss();
+});

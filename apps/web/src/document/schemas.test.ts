@@ -39,3 +39,9 @@ it('leaves nothing of a part that is added and removed', () => {
   expect(added.required).toEqual(['amount']);
   expect(removeProperty(added, 'amount')).toStrictEqual({ type: 'object' });
 });
+
+it('takes the new type’s keywords from the schema as it last had that type', () => {
+  const choice = { type: 'string', enum: ['low', 'high'], default: 'low', title: 'Risk' };
+  const text = { ...withShape(choice, 'string'), title: 'Danger', maxLength: 3 };
+  expect(withShape(text, 'choice', choice)).toEqual({ ...choice, title: 'Danger' });
+});

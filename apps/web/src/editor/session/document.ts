@@ -5,6 +5,7 @@ import { applyChanges, diff, invert, type KeyedChange } from '../../document/cha
 import type { Place } from '../../document/namespaces.ts';
 import { changeAt, graphAt } from '../../document/path.ts';
 import { type Caller, callersOf, resolveSubgraph } from '../../document/subgraphs.ts';
+import { namesOf } from '../../document/subjects.ts';
 import { toast } from '../../ui/toast.tsx';
 import { Store } from './store.ts';
 import type { ViewStore } from './view.ts';
@@ -146,14 +147,25 @@ export class DocumentStore extends Store<DocumentState> {
     const step = this.state[from].at(-1);
     if (!step || !this.#mayEdit()) return false;
     this.#openStep = undefined;
+    const before = this.graph;
     this.set({
       document: applyChanges(this.root, from === 'undoSteps' ? invert(step.changes) : step.changes),
       [from]: this.state[from].slice(0, -1),
       [to]: [...this.state[to], step],
     });
     this.#enterNearest(step.path);
+    this.#followRenameSince(before);
     this.view.keepSelected(new Set(this.graph.nodes.map(({ id }) => id)));
     return true;
+  }
+
+  /** Keeps the inspector on its subject if that has only changed its name, which shows by its place in its list. */
+  #followRenameSince(before: GraphDocument): void {
+    const { focus, selection } = this.view.state;
+    const { type, name = '' } = focus ?? { type: 'node' as const, name: selection.nodes[0] };
+    const [old, now] = [namesOf(before, type), namesOf(this.graph, type)];
+    const to = now[old.indexOf(name)];
+    if (to !== undefined && !old.includes(to) && !now.includes(name)) this.view.followRename({ type, name }, to);
   }
 
   /** Shows the subgraph at `path` or, if it no longer exists, the nearest one around it. */

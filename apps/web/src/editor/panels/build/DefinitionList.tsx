@@ -7,6 +7,7 @@ import { problemsOf } from '../../../document/subjects.ts';
 import { AddByName } from '../../../ui/AddByName.tsx';
 import { cx } from '../../../ui/cx.ts';
 import { Section } from '../../../ui/Section.tsx';
+import { EditsGraph } from '../../../ui/unsaved-text.ts';
 import { useDiagnostics, useSession, useView } from '../../session/hooks.ts';
 
 interface Row {
@@ -83,18 +84,21 @@ export function DefinitionList({ type, title, empty, rows, onDoubleClick, childr
           })}
         </ul>
         <Allowed to="edit">
-          <AddByName
-            noun={type}
-            problem={(name) => nameProblem(type, name, namespaceOf(session.document.place, type))}
-            isMissing={(name) =>
-              !nameProblem(type, name, []) && namespaceOf(session.document.place, type).stillNamedBy(name) !== undefined
-            }
-            onAdd={(name) => {
-              session.document.edit((graph) => addDefinition(graph, type, name));
-              open(name);
-              focusInspector();
-            }}
-          />
+          <EditsGraph value>
+            <AddByName
+              noun={type}
+              problem={(name) => nameProblem(type, name, namespaceOf(session.document.place, type))}
+              isMissing={(name) =>
+                !nameProblem(type, name, []) &&
+                namespaceOf(session.document.place, type).stillNamedBy(name) !== undefined
+              }
+              onAdd={(name) => {
+                session.document.edit((graph) => addDefinition(graph, type, name));
+                open(name);
+                focusInspector();
+              }}
+            />
+          </EditsGraph>
           {children}
         </Allowed>
       </div>

@@ -83,7 +83,7 @@ export function SaveStatus(): ReactNode {
 /** Replaces "Saved" while an input shows text that the graph does not hold. Clicking it goes to that input. */
 function UnsavedBox({ unsaved }: { unsaved: UnsavedText }): ReactNode {
   const { icon: Icon, tone } = unsaved.problem ? STATES.refused : { icon: Pencil, tone: 'text-muted' };
-  const words = unsaved.problem ? `Not saved. ${describeRefusal(unsaved)}` : 'Press Enter to rename';
+  const words = unsaved.problem ? `Not saved. ${describeRefusal(unsaved)}` : unsaved.prompt;
   return (
     <button
       type="button"

@@ -45,8 +45,13 @@ export function ReplyForm({ what, target, reply, onChange, onRemove }: ReplyForm
     value: name,
     label: isTool && name === 'unknown' ? 'times out' : name,
   }));
-  const choosePort = (next: string): void =>
-    target && onChange(withKey({ ...kept, ...replyBy(target, next) }, 'afterMs', afterMs));
+  // The reply that each port had when it was last chosen, so that going back to a port loses nothing.
+  const [earlier] = useState(() => new Map<string, Reply>());
+
+  function choosePort(next: string): void {
+    earlier.set(port, reply);
+    if (target) onChange(withKey({ ...(earlier.get(next) ?? replyBy(target, next)), ...kept }, 'afterMs', afterMs));
+  }
 
   return (
     <Card
