@@ -62,13 +62,16 @@ test('goes live without a surprise, logs the side effect, imports tools and show
   await canvasReady(page);
   await button('Run Sandbox').click();
 
-  // The page still says Sandbox when the server comes back with a real bank.
+  // The page still says Sandbox when the server comes back with a real bank, and the run stays there.
   configure({ files, bank });
   await app.restartServer();
   await button('Run in Sandbox').click();
-  await page.getByText('would be live').waitFor();
+  await page.getByRole('region', { name: 'This run' }).getByText('Succeeded').waitFor();
   expect(received).toEqual([]);
+  await page.getByLabel('What to run').selectOption('The draft, live');
+  await page.getByRole('banner').getByRole('button', { name: 'Run Live' }).waitFor();
   await page.getByRole('form', { name: 'Start a run' }).getByRole('button', { name: 'Run Live' }).click();
+  await page.getByRole('region', { name: 'This run' }).getByText('Live', { exact: true }).waitFor();
   await expect
     .poll(() => page.getByRole('list', { name: 'Side effects' }).innerText())
     .toMatch(/send_otp\s+ok\s+.*Priya/);

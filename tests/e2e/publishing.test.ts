@@ -48,8 +48,8 @@ test('a laxer draft shows what it drops and takes an override, and History leads
   await page.getByRole('tab', { name: 'Run' }).click();
   await run(page, 'Send ₹45,000 to Priya');
   await expect.poll(() => status.textContent()).toBe('Waiting');
-  await page.getByLabel('What to run').selectOption('live');
-  await expect.poll(() => page.getByLabel('What to run').inputValue()).toBe('live');
+  await page.getByLabel('What to run').selectOption('published');
+  await expect.poll(() => page.getByLabel('What to run').inputValue()).toBe('published');
   await run(page, 'Send ₹45,000 to Priya');
   await expect.poll(() => status.textContent()).toBe('Succeeded');
 

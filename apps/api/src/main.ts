@@ -4,14 +4,8 @@ import { createServer } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { createProver } from '@interlock/prover';
-import {
-  type Config,
-  createRuntime,
-  type Runtime,
-  type RuntimeOptions,
-  type Store,
-  type WorkerOptions,
-} from '@interlock/runtime';
+import type { Config, RuntimeOptions, Store, WorkerOptions } from '@interlock/runtime';
+import { createStandInRuntime, type StandInRuntime } from '@interlock/runtime/stand-ins';
 import { SANDBOX_SCHEMA, type Sandbox, sandboxOn } from '@interlock/sandbox';
 import { type Logger, pino } from 'pino';
 import { accountRoutes } from './modules/accounts/routes.ts';
@@ -123,7 +117,7 @@ interface Backend extends Stores {
   telemetry?: Telemetry;
   logger: Logger;
   /** Starts resuming runs. The caller closes the runtime. */
-  startRuntime(): Runtime;
+  startRuntime(): StandInRuntime;
 }
 
 export async function openStores(location: Location, disposables: Disposables): Promise<Stores> {
@@ -148,18 +142,21 @@ export async function openStores(location: Location, disposables: Disposables): 
 }
 
 /** Creates a runtime that can resume any run in the stores. The caller closes it. */
-export function runtimeOn({ runStore, graphStore, sandbox }: Stores, options: RuntimeOptions): Runtime {
-  return createRuntime({
-    ...options,
-    store: runStore,
-    notices: options.config?.webhook !== undefined,
-    sandbox: { bank: sandbox.connection },
-    findDocument: async (id, revision) => (await graphStore.revision(id, revision))?.document,
-  });
+export function runtimeOn({ runStore, graphStore, sandbox }: Stores, options: RuntimeOptions): StandInRuntime {
+  return createStandInRuntime(
+    {
+      ...options,
+      store: runStore,
+      notices: options.config?.webhook !== undefined,
+      sandbox: { bank: sandbox.connection },
+      findDocument: async (id, revision) => (await graphStore.revision(id, revision))?.document,
+    },
+    sandbox.standIn,
+  );
 }
 
 /** Creates the services that save graphs, and start and answer their runs. */
-export function createServices(stores: Stores, runtime: Runtime, logger: Logger, retainDays?: number): Services {
+export function createServices(stores: Stores, runtime: StandInRuntime, logger: Logger, retainDays?: number): Services {
   const { storage, runStore, audit, chatStore, graphStore } = stores;
   const graphs = new GraphService(graphStore, runtime, audit, storage.lock);
   const loader = new GraphLoader(graphStore, runtime);
@@ -180,7 +177,7 @@ async function openBackend(options: BackendOptions & Location, disposables: Disp
   const { outbox } = stores.runStore;
   if (config?.webhook && outbox) disposables.add(new WebhookService(config.webhook, outbox, logger));
 
-  function startRuntime(): Runtime {
+  function startRuntime(): StandInRuntime {
     const onError = (error: Error): void => logger.error({ err: error }, error.message);
     const runtime = runtimeOn(stores, { config, retainDays, worker, opentelemetry: telemetry?.opentelemetry, onError });
     logRuns(runtime, logger);

@@ -57,6 +57,7 @@ export {
 } from './simulate/interactive.ts';
 export { scenarioOf } from './simulate/scenario-of.ts';
 export { play, type Simulation, simulate } from './simulate/simulate.ts';
+export { type StandInCall, standInCall } from './simulate/stand-in-call.ts';
 export { tryScenario } from './simulate/trial.ts';
 export { withoutSecrets } from './simulate/without-secrets.ts';
 export { compareTexts } from './values/characters.ts';

@@ -1,6 +1,7 @@
 import { checkInput } from '@interlock/engine';
 import { type Answer, actorOf, type Json, type RunView } from '@interlock/shared';
 import { backendsOf, connectionsOf } from './backends.ts';
+import { routingOf, type StandIn, sandboxRoutingOf, standInRoutingOf } from './connections/toolbox.ts';
 import { noSuchRun, RuntimeError } from './errors.ts';
 import type { Executor } from './executors/executor.ts';
 import { LocalExecutor } from './executors/local/executor.ts';
@@ -49,6 +50,17 @@ type GraphToRun = Pick<StartParams, 'plan'> & Omit<StartParams['header'], keyof 
  * await runtime.close();
  */
 export function createRuntime(options: RuntimeOptions = {}): Runtime {
+  const { loadWithStandIns, ...runtime } = createStandInRuntime(options, undefined);
+  return runtime;
+}
+
+/** The runtime of the server and the commands. The library does not export it, so no service can run on stand-ins. */
+export interface StandInRuntime extends Runtime {
+  /** Loads a draft whose runs reach only the sandbox, with stand-ins for the tools and models that are missing. */
+  loadWithStandIns(document: unknown, labels?: Pick<LoadOptions, 'graphId' | 'revision'>): Promise<LoadedGraph>;
+}
+
+export function createStandInRuntime(options: RuntimeOptions, standIn: StandIn | undefined): StandInRuntime {
   const store = options.store ?? createMemoryStore();
   if (storesInUse.has(store)) {
     throw new RuntimeError('store-in-use', 'Another runtime is using this store. Close that one first.');
@@ -60,7 +72,7 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
   const configuredModels = createModels(options.config?.models);
   const { tools, connections, sandbox, notices, opentelemetry } = options;
   const models = options.models ?? configuredModels;
-  const toolbox = { tools, connections, sandbox, configured };
+  const toolbox = { tools, connections, sandbox, configured, standIn };
   const plans = new Plans(toolbox, options.findDocument);
   const feed = new Feed(store, report);
   const views = new Views(store);
@@ -95,10 +107,14 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
 
   async function load(document: unknown, labels: LoadOptions = {}): Promise<LoadedGraph> {
     checkLoadOptions(labels);
-    const { plan, fingerprint, diagnostics, sandboxed, mode: reached } = plans.add(document, labels.sandboxOnly);
+    return loaded(plans.add(document, labels.sandboxOnly ? sandboxRoutingOf : routingOf), labels);
+  }
+
+  async function loaded(routed: ReturnType<Plans['add']>, labels: LoadOptions): Promise<LoadedGraph> {
+    const { plan, fingerprint, diagnostics, sandboxed, standIns, mode: reached } = routed;
     const { graphId = plan.graph.name, revision = 1, version, mode = reached } = labels;
     if (!options.findDocument) await executor.resume();
-    const graph = { plan, fingerprint, graphId, revision, version: version || undefined, mode, sandboxed };
+    const graph = { plan, fingerprint, graphId, revision, version: version || undefined, mode, sandboxed, standIns };
     return {
       fingerprint,
       mode,
@@ -109,7 +125,7 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
   }
 
   async function start(graph: GraphToRun, given: unknown, runOptions: RunOptions): Promise<RunView> {
-    const { plan, fingerprint, graphId, revision, version, mode, sandboxed } = graph;
+    const { plan, fingerprint, graphId, revision, version, mode, sandboxed, standIns } = graph;
     checkRunOptions(runOptions);
     const { idempotencyKey, wait = true } = runOptions;
     const input = copyOf(given, 'invalid-input');
@@ -123,8 +139,8 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
     const by = runOptions.by?.kind === 'local' ? undefined : runOptions.by;
     const { id = newRunId(), inputDigest }: Partial<KeyedStart> = keyed ?? {};
     const startedBy = by && actorOf(by);
-    const header = { id, fingerprint, graphId, revision, version, mode, sandboxed, inputDigest, startedBy };
-    const run = await executor.send(id, { type: 'start', input, budget, by }, wait, {
+    const header = { id, fingerprint, graphId, revision, version, mode, sandboxed, standIns, inputDigest, startedBy };
+    const run = await executor.send(id, { type: 'start', input, budget, by, played: standIns?.models }, wait, {
       plan,
       header,
       mayExist: keyed !== undefined,
@@ -170,6 +186,10 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
   return {
     ready,
     load,
+    async loadWithStandIns(document, { graphId, revision } = {}) {
+      const routed = plans.add(document, (tools, plan) => standInRoutingOf(tools, plan, models.names));
+      return loaded(routed, { graphId, revision });
+    },
     answer,
     async cancel(runId, { wait = true } = {}) {
       await executor.send(runId, { type: 'cancel' }, wait);

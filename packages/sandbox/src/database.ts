@@ -25,6 +25,8 @@ interface Tables {
   holds: Hold;
   blocks: { id: number; key: string };
   tickets: { id: number; key: string; summary: string };
+  /** The writes that stand-ins have taken. `args` is JSON. */
+  writes: { key: string; tool: string; args: string; at: number };
 }
 
 export type Bank = Kysely<Tables>;
@@ -113,7 +115,15 @@ const POSTGRES_TABLES = `create table journal (
 export const SANDBOX_SCHEMA: Schema = {
   name: 'sandbox',
   firstVersion: { sqlite: 3, postgres: 1 },
-  migrations: [{ sqlite: SQLITE_TABLES, postgres: POSTGRES_TABLES }],
+  migrations: [
+    { sqlite: SQLITE_TABLES, postgres: POSTGRES_TABLES },
+    {
+      sqlite:
+        'create table writes (key text primary key, tool text not null, args text not null, at integer not null) strict',
+      postgres:
+        'create table writes (key text primary key, tool text not null, args text not null, at bigint not null)',
+    },
+  ],
 };
 
 export function openBank(path: string): Promise<Bank> {

@@ -17,7 +17,7 @@ export async function deliver(bank: Bank, key: string, text: string, code?: stri
 }
 
 export async function listMessages(bank: Bank): Promise<SandboxView['messages']> {
-  const rows = await bank.selectFrom('messages').select(['id', 'text', 'code', 'at']).orderBy('id').execute();
+  const rows = await bank.selectFrom('messages').select(['id', 'text', 'code', 'key', 'at']).orderBy('id').execute();
   return rows.map(({ code, ...message }) => (code === null ? message : { ...message, code }));
 }
 

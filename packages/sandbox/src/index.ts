@@ -3,11 +3,20 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Connection, error, portOutcome, type ToolFunction, timeout } from '@interlock/runtime';
 import { closeDatabase } from '@interlock/runtime/database';
-import type { Json, Reply, SandboxFaults, SandboxRead, SandboxView } from '@interlock/shared';
+import type { StandIn } from '@interlock/runtime/stand-ins';
+import {
+  type Json,
+  type Reply,
+  type SandboxFaults,
+  type SandboxRead,
+  type SandboxView,
+  standInName,
+} from '@interlock/shared';
 import { atomically, type Bank, openBank } from './database.ts';
 import { listMessages } from './inbox.ts';
 import { balanceOf, listTransfers, openAccount } from './ledger.ts';
 import { OPERATIONS, type Operation } from './operations.ts';
+import { answerAsStandIn, listWrites } from './stand-ins.ts';
 
 export { SANDBOX_SCHEMA } from './database.ts';
 
@@ -19,8 +28,10 @@ export interface Sandbox {
   connection: Connection;
   /** Answers a read for a simulation. Faults do not apply, because a simulation has its own. */
   read(read: SandboxRead): Promise<Reply>;
+  /** Answers any other tool, in a run that asked for stand-ins. */
+  standIn: StandIn;
   view(): Promise<SandboxView>;
-  /** Restores the opening balance, and deletes every transfer, message, code, booking, card block, ticket and fault. */
+  /** Restores the opening balance, and deletes everything that calls have left, and every fault. */
   reset(): Promise<void>;
   /** Replaces all faults. */
   setFaults(faults: SandboxFaults): Promise<void>;
@@ -41,6 +52,8 @@ export async function sandboxOn(database: Bank): Promise<Sandbox> {
       Object.entries(OPERATIONS).map(([name, operation]) => [name, withFaults(database, name, operation)]),
     ),
     read: (read) => replyTo(database, read),
+    standIn: (call, prepared) =>
+      withFaults(database, standInName(call), (bank) => answerAsStandIn(bank, call, prepared)),
     view: () => atomically(database, viewOf),
     reset: () => atomically(database, reset),
     setFaults: (faults) => atomically(database, (bank) => replaceFaults(bank, faults)),
@@ -48,14 +61,15 @@ export async function sandboxOn(database: Bank): Promise<Sandbox> {
 }
 
 function withFaults(database: Bank, name: string, operation: Operation): ToolFunction {
+  const who = Object.hasOwn(OPERATIONS, name) ? 'The sandbox bank' : 'The stand-in';
   return async (args, { key, signal }) => {
     const { [name]: fault } = await faultsOf(database);
-    if (fault === 'error') return error(`The sandbox bank is set to fail on ${name}.`);
+    if (fault === 'error') return error(`${who} is set to fail on ${name}.`);
     if (fault === 'slow') await sleep(SLOW_MS, undefined, { signal });
     const reply = await atomically(database, (bank) => operation(bank, args, key));
     if (fault !== 'timeout') return reply;
     if (!signal.aborted) await once(signal, 'abort');
-    return timeout(`The sandbox bank is set not to answer ${name}.`);
+    return timeout(`${who} is set not to answer ${name}.`);
   };
 }
 
@@ -69,15 +83,15 @@ async function viewOf(bank: Bank): Promise<SandboxView> {
     balance: await balanceOf(bank),
     transfers: await listTransfers(bank),
     messages: await listMessages(bank),
+    writes: await listWrites(bank),
     faults: await faultsOf(bank),
     operations: Object.keys(OPERATIONS),
   };
 }
 
 async function reset(bank: Bank): Promise<void> {
-  for (const table of ['entries', 'journal', 'codes', 'messages', 'holds', 'blocks', 'tickets', 'faults'] as const) {
-    await bank.deleteFrom(table).execute();
-  }
+  const tables = ['entries', 'journal', 'codes', 'messages', 'holds', 'blocks', 'tickets', 'writes', 'faults'] as const;
+  for (const table of tables) await bank.deleteFrom(table).execute();
   await openAccount(bank);
 }
 
@@ -86,10 +100,13 @@ async function faultsOf(bank: Bank): Promise<SandboxFaults> {
   return Object.fromEntries(rows.map(({ operation, fault }) => [operation, fault]));
 }
 
+/** Whether a name is that of an operation of the bank, or has the form of a stand-in's. */
+export const takesFault = (name: string): boolean => Object.hasOwn(OPERATIONS, name) || /^\w+\.[^\0]+$/.test(name);
+
 async function replaceFaults(bank: Bank, faults: SandboxFaults): Promise<void> {
   await bank.deleteFrom('faults').execute();
   for (const [operation, fault] of Object.entries(faults)) {
-    if (!Object.hasOwn(OPERATIONS, operation)) {
+    if (!takesFault(operation)) {
       throw new RangeError(`The sandbox bank has no operation ${JSON.stringify(operation)}.`);
     }
     await bank.insertInto('faults').values({ operation, fault }).execute();

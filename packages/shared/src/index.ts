@@ -40,6 +40,7 @@ export * from './wording/effects.ts';
 export * from './wording/hints.ts';
 export * from './wording/missing-value.ts';
 export * from './wording/sentence-case.ts';
+export * from './wording/stand-ins.ts';
 export { describeStatus } from './wording/status.ts';
 export * from './wording/texts.ts';
 export * from './wording/titles.ts';

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { hasCode } from '@interlock/api/platform/errors';
 import { createRuntime, openSqliteStore, type Runtime, type Store } from '@interlock/runtime';
+import { createStandInRuntime } from '@interlock/runtime/stand-ins';
 import type { RunView } from '@interlock/shared';
 import { configFrom } from '../support/config.ts';
 import { sandboxIn, watchInbox } from '../support/sandbox.ts';
@@ -81,19 +82,22 @@ async function resumeLocally(store: Store, kind: StoreKind, run: RunView, reply?
   const config = file === undefined ? undefined : (await configFrom(file)).config;
   const sandbox = await sandboxIn(kind.data);
   const failures: Error[] = [];
-  const runtime = createRuntime({
-    store: restrictToRun(store, run.id),
-    config,
-    sandbox: { bank: sandbox.connection },
-    notices: kind.isServed && config?.webhook !== undefined,
-    onError: (error) => failures.push(error),
-  });
+  const runtime = createStandInRuntime(
+    {
+      store: restrictToRun(store, run.id),
+      config,
+      sandbox: { bank: sandbox.connection },
+      notices: kind.isServed && config?.webhook !== undefined,
+      onError: (error) => failures.push(error),
+    },
+    sandbox.standIn,
+  );
   const idle = (): Promise<RunView> =>
     untilIdle(() => (failures[0] ? Promise.reject(failures[0]) : requireRun(runtime, run.id)));
   const showInbox = await watchInbox(sandbox);
   try {
     runtime.subscribe(narrate);
-    await runtime.load(origin.document);
+    await (run.standIns ? runtime.loadWithStandIns(origin.document) : runtime.load(origin.document));
     if (reply) await kind.answer(runtime, run, reply);
     return await idle();
   } catch (error) {

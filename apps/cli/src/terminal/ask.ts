@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import { Writable } from 'node:stream';
 import type { Answer, Json, JsonObject, OpenInterrupt, ValueSchema } from '@interlock/shared';
-import { describeValues } from './narrate.ts';
+import { describeTurn, describeValues } from './narrate.ts';
 import { paint, plain } from './output.ts';
 import { readTypedValue } from './typed-value.ts';
 
@@ -42,7 +42,11 @@ export async function askAtTerminal(
     return value.trim();
   };
 
-  console.error(['', paint('bold', interrupt.question), ...describeValues(interrupt.shows)].join('\n'));
+  console.error(
+    ['', paint('bold', interrupt.question), ...describeValues(interrupt.shows), ...describeTurn(interrupt.turn)].join(
+      '\n',
+    ),
+  );
   try {
     return await readAnswer(interrupt, readLine);
   } catch (error) {

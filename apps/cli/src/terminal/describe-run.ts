@@ -1,13 +1,13 @@
-import { isFinal, type OpenInterrupt, type RunView } from '@interlock/shared';
+import { describeStandIns, isFinal, type OpenInterrupt, type RunView } from '@interlock/shared';
 import { EXIT, type ExitStatus } from './exit.ts';
-import { describeActions, describeResult, describeValues } from './narrate.ts';
+import { describeActions, describeResult, describeTurn, describeValues } from './narrate.ts';
 import { paint, plain } from './output.ts';
 
 const timeOf = (at: number): string => new Date(at).toISOString().replace(/\.\d+Z$/, 'Z');
 
 const shellWord = (text: string): string => (/^[\w./:@-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`);
 
-function describeInterrupt({ id, node, question, shows, answers, role, deadline }: OpenInterrupt): string[] {
+function describeInterrupt({ id, node, question, shows, answers, role, turn, deadline }: OpenInterrupt): string[] {
   const ports = Object.entries(answers).map(([port, { required = [] }]) =>
     required.length > 0 ? `${port} (needs ${required.join(', ')})` : port,
   );
@@ -19,17 +19,24 @@ function describeInterrupt({ id, node, question, shows, answers, role, deadline 
   return [
     `${paint('yellow', '… waiting')} at ${plain(node)}: ${plain(question)}`,
     ...describeValues(shows),
+    ...describeTurn(turn),
     `  ${plain(terms.filter(Boolean).join(' · '))}`,
   ];
 }
 
-export function describeHeader({ id, mode, startedAt }: RunView, graphName: string): string {
-  const where = mode === 'live' ? paint('red', 'Live') : 'Sandbox';
+export function describeHeader({ id, mode, standIns, startedAt }: RunView, graphName: string): string {
+  const where =
+    mode === 'live' ? paint('red', 'Live') : `Sandbox${standIns ? `, ${paint('yellow', 'made of stand-ins')}` : ''}`;
   return `${paint('bold', id)} · ${plain(graphName)} · ${where} · started ${timeOf(startedAt)}`;
 }
 
 /** Describes how a run ended or, if it waits, its questions and the command to answer. `flags` end that command. */
 export function describeRun(run: RunView, flags: string[]): string {
+  const state = describeState(run, flags);
+  return run.standIns ? `${state}\n  ${paint('yellow', plain(describeStandIns(run.standIns)))}` : state;
+}
+
+function describeState(run: RunView, flags: string[]): string {
   const [first] = run.interrupts;
   if (isFinal(run.status)) return describeResult(run);
   if (run.setAside) {

@@ -1,3 +1,4 @@
+import type { PlayedTurn } from '@interlock/shared';
 import {
   describeStatus,
   explainEffects,
@@ -73,4 +74,12 @@ export function describeResult(run: RunView): string {
     ...(why ? [`  At ${problem.node}: ${plain(why)}`] : []),
     ...describeSettlement(run),
   ].join('\n');
+}
+
+/** Lists what a person needs in order to play a model's turn. */
+export function describeTurn(turn?: PlayedTurn): string[] {
+  if (!turn) return [];
+  const { instructions, tools, last } = turn;
+  const names = tools.map(({ name, awaits }) => (awaits.length > 0 ? `${name} (locked)` : name));
+  return describeValues({ instructions, tools: names.join(', ') || 'none', ...(last && { last }) });
 }

@@ -9,6 +9,8 @@ export interface NewRun {
   mode: RunMode;
   /** True runs the draft, and false runs the live version. */
   draft: boolean;
+  /** Keeps a draft in the sandbox whatever is configured, with stand-ins for what the sandbox lacks. */
+  standIns: boolean;
   /** The server refuses to start the run on any other revision. */
   revision: number;
 }

@@ -58,6 +58,8 @@ export const interrupt: Behaviour<'interrupt', { question: Template; answers: Re
     const isRetry =
       source.authorizes.length > 0 &&
       hasOpenCall(at, ({ graph, tool }) => graph === at.scope.graph && source.authorizes.includes(tool));
+    const isDecision = source.edits.length > 0 || source.settles.length > 0 || at.graph.watchedNodes.has(source.id);
+    const isReply = source.writes.length > 0 && !isDecision;
     ask(
       at,
       {
@@ -66,6 +68,7 @@ export const interrupt: Behaviour<'interrupt', { question: Template; answers: Re
         answers: spec.answers,
         labels,
         role: source.role,
+        reply: isReply || undefined,
       },
       source.timeoutMs,
       source.notBy,

@@ -137,6 +137,8 @@ export const specialist: Behaviour<'specialist', SpecialistSpec> = {
   onModel(at, reply) {
     const agent = agentOf(at);
     const { requests, tokens } = reply;
+    // The time budget was paused if a person played this turn.
+    resumeTimeBudget(at.snapshot, specialistTime(at.scope, agent));
     releaseTokens(at, agent);
     charge(at, requests - 1, tokens);
     addUsage(at, { modelCalls: requests, tokens });

@@ -5,6 +5,7 @@ import {
   isJsonObject,
   type JsonObject,
   type OpenInterrupt,
+  outcomeSchema,
 } from '@interlock/shared';
 import { known } from '../plan/plan.ts';
 import { withInt64AsText } from '../values/int64.ts';
@@ -14,6 +15,7 @@ import { noteAnswerer } from './answerers.ts';
 import { emit, nextClock, nodePath, type Visit } from './state/context.ts';
 import { isSecretField, writeFault } from './state/fields.ts';
 import { addPending, address, removePending, wakeAfter } from './state/pending.ts';
+import type { ModelReply } from './state/protocol.ts';
 import { masked } from './state/secrets.ts';
 import type { Question, Snapshot } from './state/snapshot.ts';
 
@@ -58,6 +60,11 @@ export function checkAnswer(
   const value = withInt64AsText(schema, plainCopy(given ?? {}));
   if (value === undefined) return `The value ${NOT_PLAIN}.`;
   if (!isJsonObject(value)) return 'The value must be an object of fields.';
+  // A person who plays a model may be as wrong as a model. The specialist checks the rest, and says why it refuses.
+  if (interrupt.turn) {
+    const fault = port === 'call' && valueFault(schema, value, 'The call');
+    return fault ? `${fault}.` : { port, value, message };
+  }
   const missing = schema.required?.find((name) => !(name in value));
   if (missing) return `"${port}" needs a value for "${missing}".`;
   for (const [name, written] of Object.entries(value)) {
@@ -69,11 +76,19 @@ export function checkAnswer(
   return { port, value, message };
 }
 
+/** Turns the answer of a person who plays a model into that model's reply. */
+export function playedReply({ port, value, message }: ValidAnswer): ModelReply {
+  const cost = { requests: 1, tokens: 0 };
+  if (port !== 'call') return { ...cost, port: outcomeSchema.parse(port), value, message };
+  return { ...cost, calls: [{ tool: String(value.tool), args: isJsonObject(value.args) ? value.args : {} }] };
+}
+
 /** Closes a question. Without an `answer`, it is being dropped together with its branch or run. */
 export function closeQuestion(at: Visit, question: Question, answer?: ValidAnswer): void {
   removePending(at, question);
-  const value =
-    answer && Object.keys(answer.value).length > 0 ? masked(answer.value, isSecretField(at.graph)) : undefined;
+  // What a played model says is left to the specialist's events, which mask its secrets.
+  const said = question.interrupt.turn ? undefined : answer;
+  const value = said && Object.keys(said.value).length > 0 ? masked(said.value, isSecretField(at.graph)) : undefined;
   const by = answer?.by;
   if (by) noteAnswerer(at.snapshot, question, by);
   emit(at, {
@@ -81,7 +96,7 @@ export function closeQuestion(at: Visit, question: Question, answer?: ValidAnswe
     id: question.id,
     port: answer?.port,
     value,
-    message: answer?.message,
+    message: said?.message,
     by: by && actorOf(by),
   });
 }

@@ -1,4 +1,4 @@
-import { type Budget, type Caller, isFinal } from '@interlock/shared';
+import { isFinal } from '@interlock/shared';
 import { WORK_LIMITS } from '../limits.ts';
 import type { Plan } from '../plan/plan.ts';
 import { metered, workDone } from '../values/work.ts';
@@ -8,7 +8,7 @@ import { continueCall, endAttempt, maySend } from './calls/attempts.ts';
 import { attemptId } from './calls/calls.ts';
 import { beginEnding, continueEnding } from './ending.ts';
 import { readInput } from './input.ts';
-import { checkAnswer, closeQuestion, type ValidAnswer } from './questions.ts';
+import { checkAnswer, closeQuestion, playedReply, type ValidAnswer } from './questions.ts';
 import { chargeClassifier, isPastDeadline, openBudget } from './scopes/caller-budget.ts';
 import { Halt, nextSeq, type StepContext, scopeOf, type Visit, visitOf } from './state/context.ts';
 import { initialiseState, isSecretField, publicState } from './state/fields.ts';
@@ -34,7 +34,8 @@ import { begin, closeDropped, drop, startWork, stopFork, stopWaiting, walk } fro
 const visitFor = (context: StepContext, pending: Pending): Visit =>
   visitOf(context, scopeOf(context.snapshot, pending.scope));
 
-function start(context: StepContext, given: unknown, budget?: Budget, by?: Caller): Rejection | undefined {
+function start(context: StepContext, request: Extract<Input, { type: 'start' }>): Rejection | undefined {
+  const { input: given, budget, by, played } = request;
   const { plan, snapshot } = context;
   if (snapshot.seq > 0) return { code: 'not-open', message: 'The run has already started.' };
   const read = readInput(plan, given);
@@ -44,6 +45,7 @@ function start(context: StepContext, given: unknown, budget?: Budget, by?: Calle
   snapshot.scopes[''] = scope;
   snapshot.startedAt = snapshot.now;
   if (by) noteStarter(snapshot, by);
+  if (played) snapshot.played = played;
   snapshot.calls = { ...plan.noCalls };
   const at = visitOf(context, scope);
   if (budget) openBudget(at, budget);
@@ -84,7 +86,8 @@ function onSent(at: Visit, call: Call): boolean {
 
 function onAnswer(at: Visit, question: Question, answer: ValidAnswer): void {
   closeQuestion(at, question, answer);
-  walk(at, behaviourAt(at).onAnswer?.(at, answer));
+  const behaviour = behaviourAt(at);
+  walk(at, question.interrupt.turn ? behaviour.onModel?.(at, playedReply(answer)) : behaviour.onAnswer?.(at, answer));
 }
 
 function requestAgain(at: Visit, pending: ModelRequest): void {
@@ -217,7 +220,7 @@ function applyInput(context: StepContext, input: Input): Rejection | undefined {
   const arrivedAt = (input.type === 'called' ? input.arrivedAt : undefined) ?? snapshot.now;
   while (fireNext(context, arrivedAt, false));
   if (input.type === 'tick') fireNext(context, snapshot.now, true);
-  if (input.type === 'start') return catchingHalt(context, () => start(context, input.input, input.budget, input.by));
+  if (input.type === 'start') return catchingHalt(context, () => start(context, input));
   return 'id' in input ? catchingHalt(context, () => applyReply(context, input)) : undefined;
 }
 

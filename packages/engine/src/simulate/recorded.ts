@@ -98,6 +98,8 @@ function scriptedCalls({ graph, own }: Recording): ScriptedCall[] {
   let approved: false | undefined;
   for (const event of own) {
     if (event.type === 'interrupt.closed' && event.port !== 'approved') approved = false;
+    // The question before a model's reply was a turn that a person played, and not an approval.
+    if (event.type === 'model.replied') approved = undefined;
     const request = requested[calls.length];
     // Reads may end in any order, so calls are matched by their start, which follows the order of the model's request.
     const ended = event.type === 'call.started' ? ends.get(event.call) : undefined;

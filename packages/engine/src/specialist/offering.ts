@@ -14,7 +14,7 @@ const BACKGROUND_WEIGHT = 0.25;
 
 const rankers = new WeakMap<SpecialistSpec, ReturnType<typeof rankerOf>>();
 
-function allTools(at: AtSpecialist): Offered[] {
+export function allTools(at: AtSpecialist): Offered[] {
   return [...at.node.spec.offers].map(([name, { input, subgraph }]) => {
     const { description = '' } = subgraph
       ? known(at.plan.graphs, subgraph.key).graph
@@ -24,7 +24,7 @@ function allTools(at: AtSpecialist): Offered[] {
 }
 
 /** Lists the tools that a tool `requires` and that have not been called yet. */
-function awaitedBy(at: AtSpecialist, name: string): string[] {
+export function awaitedBy(at: AtSpecialist, name: string): string[] {
   const requires = at.node.spec.offers.get(name)?.subgraph ? [] : (at.graph.tools.get(name)?.tool.requires ?? []);
   return requires.map(({ tool }) => tool).filter((tool) => tallyOf(at, TALLY.calls(tool)) === 0);
 }

@@ -7,6 +7,7 @@ import { holdsSecret } from '../values/schemas.ts';
 import { deadlineOf, grantTokens, leftOf } from './budget.ts';
 import { describeChecks } from './checks.ts';
 import { offered } from './offering.ts';
+import { askPlayer, isPlayed } from './played.ts';
 import { type AtSpecialist, agentOf } from './toolbox.ts';
 
 /** The waits before the second and the third request, if the model's server does not name one. */
@@ -21,6 +22,7 @@ export function requestTurn(at: AtSpecialist): undefined {
   const reads = Object.fromEntries(source.reads.map((name) => [name, structuredClone(readField(at, name) ?? null)]));
   const tools = offered(at);
   emit(at, { type: 'model.requested', turn, tools: tools.map(({ name }) => name) });
+  if (isPlayed(at)) return askPlayer(at, instructions, reads);
   at.effects.push({
     type: 'model',
     ...awaitReply(at, 'model'),

@@ -1,8 +1,11 @@
-import { type CallEffect, type Plan, toolsOf } from '@interlock/engine';
-import type { RunMode } from '@interlock/shared';
+import { type CallEffect, type Plan, type StandInCall, toolsOf } from '@interlock/engine';
+import { modelOf, type RunMode, type StandIns } from '@interlock/shared';
 import { RuntimeError } from '../errors.ts';
 import type { ConfiguredConnection } from './connection.ts';
 import type { Connection, ToolFunction } from './tool-function.ts';
+
+/** Makes the function that answers a call in place of its tool. */
+export type StandIn = (call: CallEffect, prepared: StandInCall) => ToolFunction;
 
 /** Everything that a tool call can reach. `RuntimeOptions` describes the first three members. */
 export interface Toolbox {
@@ -10,6 +13,8 @@ export interface Toolbox {
   connections?: Record<string, Connection>;
   sandbox?: Record<string, Connection>;
   configured: ReadonlyMap<string, ConfiguredConnection>;
+  /** Only the server and the commands have this. */
+  standIn?: StandIn;
 }
 
 /** Where the calls of a run go. It is fixed when the run starts, whatever is configured later. */
@@ -17,6 +22,7 @@ export interface Routing {
   mode: RunMode;
   /** The connections that the sandbox answers. */
   sandboxed: string[];
+  standIns?: StandIns;
 }
 
 interface Address {
@@ -80,6 +86,21 @@ export function sandboxRoutingOf({ sandbox = {} }: Toolbox, plan: Plan): Routing
   throw new RuntimeError('unreachable-tools', message, { tools: [...new Set(outside.map(({ tool }) => tool))] });
 }
 
+/**
+ * Routes a run in which stand-ins take the place of the tools that the sandbox lacks, and of the models that are not
+ * among `models`. Every connection of the graph is sandboxed, so the run reaches nothing real in any process.
+ */
+export function standInRoutingOf(toolbox: Toolbox, plan: Plan, models: string[]): Routing {
+  const sandboxed = [...new Set(addressesOf(plan).map(({ connection }) => connection))];
+  const lacking = addressesOf(plan, sandboxed).filter((address) => !reaches(toolbox, address));
+  const nodes = [...plan.graphs.values()].flatMap(({ graph }) => graph.nodes);
+  const standIns = {
+    tools: [...new Set(lacking.map(({ tool }) => tool))],
+    models: [...new Set(nodes.flatMap((node) => modelOf(node)?.name ?? []))].filter((name) => !models.includes(name)),
+  };
+  return { mode: 'sandbox', sandboxed, standIns: lacking.length + standIns.models.length > 0 ? standIns : undefined };
+}
+
 function whyUnreachable({ connections, sandbox }: Toolbox, { connection, operation, sandboxed }: Address): string {
   if ((sandboxed ? sandbox : connections)?.[connection]) {
     return `the connection "${connection}" has no operation "${operation}"`;
@@ -89,7 +110,9 @@ function whyUnreachable({ connections, sandbox }: Toolbox, { connection, operati
   return `there is no connection "${connection}"`;
 }
 
-export function assertReachable(toolbox: Toolbox, plan: Plan, sandboxed: string[]): void {
+export function assertReachable(toolbox: Toolbox, plan: Plan, { sandboxed, standIns }: Routing): void {
+  if (standIns && toolbox.standIn) return;
+  if (standIns) throw new RuntimeError('unreachable-tools', 'It is made of stand-ins, which only the server has.');
   const missing = addressesOf(plan, sandboxed).filter((address) => !reaches(toolbox, address));
   if (missing.length === 0) return;
 

@@ -7,6 +7,7 @@ import {
   type ModelEffect,
   type ModelReply,
   revealArgs,
+  type StandInCall,
   type UntimedInput,
 } from '@interlock/engine';
 import { inDoubt } from '../connections/adapter.ts';
@@ -26,6 +27,8 @@ import { LazyContext } from './tool-context.ts';
 export type Task = Extract<Effect, { type: 'call' | 'model' | 'classify' }> & {
   /** True for a call that the sandbox answers. */
   sandboxed?: boolean;
+  /** Set for a call that a stand-in answers, unless the sandbox has its operation. */
+  standIn?: StandInCall;
 };
 
 /** Shows a model's reply to those who watch its run, as it comes. */
@@ -34,8 +37,13 @@ export type Relay = (
   ask: (show: (text: string) => void) => Promise<ModelReply>,
 ) => Promise<ModelReply>;
 
-/** Gives a call its secret arguments, and sends it to the sandbox if the run has that connection there. */
+/**
+ * Gives a call its secret arguments, and sends it to the sandbox if the run has that connection there. A classifier's
+ * examples stand in for its model.
+ */
 export function prepareTask(task: Task, run: Pick<LoadedRun, 'secrets' | 'header'>): Task {
+  if (task.type === 'classify' && run.header.standIns?.models.includes(task.model ?? ''))
+    return { ...task, model: undefined };
   if (task.type !== 'call') return task;
   const prepared = { ...task };
   prepared.args = revealArgs(run, task);
@@ -73,7 +81,7 @@ async function call(
   toolbox: Toolbox,
   control: TaskControl,
 ): Promise<UntimedInput> {
-  const toolFunction = findFunction(toolbox, task);
+  const toolFunction = findFunction(toolbox, task) ?? (task.standIn && toolbox.standIn?.(task, task.standIn));
   let outcome: CallOutcome | undefined;
   if (!toolFunction) outcome = await findConnection(toolbox, task)?.call(task, control);
   else if (control.recordSending && !(await control.recordSending())) outcome = WITHDRAWN;

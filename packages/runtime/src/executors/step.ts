@@ -1,4 +1,4 @@
-import { advance, type Effect, type Input, type Rejection, type Step, step } from '@interlock/engine';
+import { advance, type Effect, type Input, type Rejection, type Step, standInCall, step } from '@interlock/engine';
 import type { RunEvent } from '@interlock/shared';
 import type { LoadedRun } from './load.ts';
 import { inOrder, type Message } from './messages.ts';
@@ -59,6 +59,9 @@ export function stepRun(run: LoadedRun, messages: Message[]): Batch {
   if (!hasChanged || (run.wakeAt !== null && run.wakeAt <= now)) collect(advance(run.plan, run, { type: 'tick', now }));
 
   const { tasks, aborts } = splitEffects(effects);
+  if (run.header.standIns) {
+    for (const task of tasks) if (task.type === 'call') task.standIn = standInCall(run.plan, run, task);
+  }
   return { messages, rejections, hasChanged, events, tasks, aborts, previousWakeAt };
 }
 

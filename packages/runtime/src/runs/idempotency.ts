@@ -18,7 +18,7 @@ export function keyedStart(hmacKey: string, graphId: string, key: string, input:
 }
 
 /** Where a run that starts now would make its calls. */
-type Destination = Pick<RunHeader, 'mode' | 'sandboxed'> & { plan: Plan };
+type Destination = Pick<RunHeader, 'mode' | 'sandboxed' | 'standIns'> & { plan: Plan };
 
 /**
  * Throws if a start reuses the key of an earlier run but asks for something else. `earlierPlan` is the earlier run's
@@ -37,6 +37,7 @@ export function assertSameStart(
   }
   if (!destination) return;
   if (earlier.mode !== destination.mode) throw usedInOtherMode(id, earlier.mode);
+  if (earlier.standIns && !destination.standIns) throw usedWithStandIns(id);
   // Even a live run may have used the sandbox for some of its connections, so those are compared too.
   const [before, now] = [earlier.sandboxed, destination.sandboxed];
   // `sandboxed` also lists stand-ins that the graph does not use, and those must not count.
@@ -65,6 +66,12 @@ export function usedInOtherMode(runId: string, mode: RunMode): RuntimeError {
   const [before, now] = mode === 'sandbox' ? ['in the sandbox', 'live'] : ['live', 'in the sandbox'];
   const message = `This idempotency key started run ${runId} ${before}, and this run would be ${now}. Nothing was started. Use a new key.`;
   return new RuntimeError('key-reused', message, { runId, mode });
+}
+
+/** The error for an idempotency key whose run is made of stand-ins, where the new run would not be. */
+export function usedWithStandIns(runId: string): RuntimeError {
+  const message = `This idempotency key started run ${runId}, which is made of stand-ins, and this run would not be. Nothing was started. Use a new key.`;
+  return new RuntimeError('key-reused', message, { runId, mode: 'sandbox' });
 }
 
 function sortedJson(value: Json): string {

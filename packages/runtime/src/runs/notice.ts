@@ -2,7 +2,7 @@ import { openInterrupts, type Snapshot } from '@interlock/engine';
 import { isFinal, type RunEvent, type RunNotice } from '@interlock/shared';
 import type { RunHeader } from '../stores/store.ts';
 
-export type RunLabels = Pick<RunHeader, 'id' | 'graphId' | 'revision' | 'mode'>;
+export type RunLabels = Pick<RunHeader, 'id' | 'graphId' | 'revision' | 'mode' | 'standIns'>;
 
 /**
  * Returns the notice for a commit that opens a question or ends its run. A notice holds names and ids, never run data.
@@ -12,7 +12,7 @@ export function noticeOf(run: RunLabels, snapshot: Snapshot, events: RunEvent[])
   const interrupts = openInterrupts(snapshot).map(({ id, node, role, deadline }) => ({ id, node, role, deadline }));
   const hasAsked = interrupts.length > 0 && events.some(({ type }) => type === 'interrupt.opened');
   if (!hasAsked && !isFinal(status)) return undefined;
-  const { id: runId, graphId, revision, mode } = run;
+  const { id: runId, graphId, revision, mode, standIns } = run;
   const cause = isFinal(status) ? ending?.cause : undefined;
   const irreversible = snapshot.scopes['']?.irreversible || undefined;
   return {
@@ -24,6 +24,7 @@ export function noticeOf(run: RunLabels, snapshot: Snapshot, events: RunEvent[])
       graphId,
       revision,
       mode,
+      standIns,
       status,
       cause,
       irreversible,

@@ -1,7 +1,7 @@
 import { compile, fingerprint, type Plan } from '@interlock/engine';
 import type { Diagnostic } from '@interlock/shared';
 import { LRUCache } from 'lru-cache';
-import { assertReachable, type Routing, routingOf, sandboxRoutingOf, type Toolbox } from '../connections/toolbox.ts';
+import { assertReachable, type Routing, type Toolbox } from '../connections/toolbox.ts';
 import { messageOf, RuntimeError } from '../errors.ts';
 import type { RunHeader, RunRef } from '../stores/store.ts';
 import type { RuntimeOptions } from '../types.ts';
@@ -41,10 +41,10 @@ export class Plans {
     this.#plans = findDocument ? new LRUCache<string, Plan>({ max: PLANS_CACHED }) : new Map();
   }
 
-  add(document: unknown, sandboxOnly = false): Compiled & Routing {
+  add(document: unknown, route: (toolbox: Toolbox, plan: Plan) => Routing): Compiled & Routing {
     const compiled = compileOrThrow(document);
-    const routing = (sandboxOnly ? sandboxRoutingOf : routingOf)(this.#toolbox, compiled.plan);
-    assertReachable(this.#toolbox, compiled.plan, routing.sandboxed);
+    const routing = route(this.#toolbox, compiled.plan);
+    assertReachable(this.#toolbox, compiled.plan, routing);
     this.#plans.set(compiled.fingerprint, compiled.plan);
     return { ...compiled, ...routing };
   }
@@ -63,7 +63,7 @@ export class Plans {
       const found = document === undefined ? undefined : compileOrThrow(document);
       if (found) this.#plans.set(found.fingerprint, found.plan);
       const plan = this.#plans.get(wanted);
-      if (plan && needsTools) assertReachable(this.#toolbox, plan, header.sandboxed);
+      if (plan && needsTools) assertReachable(this.#toolbox, plan, header);
       if (plan) return plan;
     } catch (cause) {
       throw new RuntimeError('not-loaded', `Run ${id} cannot go on. ${messageOf(cause)}`, { runId: id, cause });

@@ -53,7 +53,7 @@ function answersIn(events: RunEvent[]): GivenAnswer[] {
     const { id, by, at, port, value, message } = event;
     const question = asked.get(id);
     if (!by || !question || port === undefined) continue;
-    const { answers, labels, ...interrupt } = question;
+    const { answers, labels, turn, ...interrupt } = question;
     answered.push({ interrupt, by, at, port, value, message });
   }
   return answered;

@@ -30,6 +30,7 @@ export const runNoticeSchema = z.object({
     graphId: z.string(),
     revision: z.int(),
     mode: runModeSchema,
+    standIns: runViewSchema.shape.standIns,
     status: statusSchema,
     cause: runViewSchema.shape.cause,
     irreversible: z

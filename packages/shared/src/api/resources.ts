@@ -48,9 +48,13 @@ export const revisionSummarySchema = savedGraphSchema.pick({ revision: true, upd
 });
 export type RevisionSummary = z.infer<typeof revisionSummarySchema>;
 
-/** A run is `sandbox` if every tool of its graph reaches the built-in bank, and `live` otherwise. */
+/** A run is `sandbox` if none of its tools reaches a real connection, and `live` otherwise. */
 export const runModeSchema = z.enum(['sandbox', 'live']);
 export type RunMode = z.infer<typeof runModeSchema>;
+
+/** The tools that answer with their examples in a sandbox run, and the models that a person plays. */
+export const standInsSchema = z.object({ tools: z.array(z.string()), models: z.array(z.string()) });
+export type StandIns = z.infer<typeof standInsSchema>;
 
 /** A run that is set aside stays `running` or `waiting`, but does not move until it is retried or cancelled. */
 const setAsideSchema = z.object({ at: z.number(), reason: z.string() });
@@ -63,6 +67,8 @@ const runHeader = {
   /** The published version that the run uses. It is absent for a draft. */
   version: z.int().optional(),
   mode: runModeSchema,
+  /** Set if the run is made of stand-ins, wholly or in part. */
+  standIns: standInsSchema.optional(),
   startedAt: z.number(),
   /** Set if the server has accounts. */
   startedBy: actorSchema.optional(),
@@ -76,7 +82,7 @@ export type RunSummary = z.infer<typeof runSummarySchema>;
 
 /** An answer, with its question and who gave it. */
 const givenAnswerSchema = z.object({
-  interrupt: openInterruptSchema.omit({ answers: true, labels: true }),
+  interrupt: openInterruptSchema.omit({ answers: true, labels: true, turn: true }),
   by: actorSchema,
   at: z.number(),
   port: z.string(),
@@ -101,6 +107,10 @@ export type RunView = z.infer<typeof runViewSchema>;
 export const sandboxFaultSchema = z.enum(['slow', 'error', 'timeout']);
 export type SandboxFault = z.infer<typeof sandboxFaultSchema>;
 
+/** A fault is set on an operation of the bank by its name, and on a stand-in by this name. */
+export const standInName = ({ connection, operation }: { connection: string; operation: string }): string =>
+  `${connection}.${operation}`;
+
 /** The fault to inject into each operation. With `timeout`, the operation takes effect but its reply never comes. */
 export const sandboxFaultsSchema = z.record(z.string(), sandboxFaultSchema);
 export type SandboxFaults = z.infer<typeof sandboxFaultsSchema>;
@@ -111,9 +121,13 @@ export const sandboxViewSchema = z.object({
   transfers: z.array(
     z.object({ reference: z.string(), amount: z.int(), beneficiary: z.string(), key: z.string(), at: z.number() }),
   ),
-  messages: z.array(z.object({ id: z.int(), text: z.string(), code: z.string().optional(), at: z.number() })),
+  messages: z.array(
+    z.object({ id: z.int(), text: z.string(), code: z.string().optional(), key: z.string(), at: z.number() }),
+  ),
+  /** The writes that stand-ins have taken, with secrets masked. */
+  writes: z.array(z.object({ tool: z.string(), args: jsonObjectSchema, key: z.string(), at: z.number() })),
   faults: sandboxFaultsSchema,
-  /** The operations that a fault can be set on. */
+  /** The operations of the bank. */
   operations: z.array(z.string()),
 });
 export type SandboxView = z.infer<typeof sandboxViewSchema>;

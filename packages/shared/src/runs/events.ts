@@ -34,6 +34,20 @@ const testSchema = z.object({
 });
 export type Test = z.infer<typeof testSchema>;
 
+/** What a model would be sent for one turn, where a person plays the model. */
+const playedTurnSchema = z.object({
+  instructions: z.string(),
+  /** All of the specialist's tools. One is locked until the tools in its `awaits` have been called. */
+  tools: z.array(
+    z.object({ name: z.string(), description: z.string(), input: valueSchemaSchema, awaits: z.array(z.string()) }),
+  ),
+  /** What came of the previous turn. `port` is `denied` for a call that was not made, or an answer that was not taken. */
+  last: z
+    .object({ tool: z.string(), port: z.string(), result: jsonSchema.optional(), message: z.string().optional() })
+    .optional(),
+});
+export type PlayedTurn = z.infer<typeof playedTurnSchema>;
+
 export const openInterruptSchema = z.object({
   id: z.string(),
   node: z.string(),
@@ -46,6 +60,10 @@ export const openInterruptSchema = z.object({
   role: z.string().optional(),
   /** Set where a specialist asks to make a call; `shows` then holds its exact arguments. */
   tool: z.string().optional(),
+  /** Set where `approved` only hands in the values that are asked for: no call or rule takes it as an approval. */
+  reply: z.literal(true).optional(),
+  /** Set where a person stands in for a specialist's model; `shows` then holds the fields that it reads. */
+  turn: playedTurnSchema.optional(),
   deadline: z.number().optional(),
 });
 export type OpenInterrupt = z.infer<typeof openInterruptSchema>;

@@ -61,6 +61,8 @@ export function conversationOf(events: RunEvent[], open: Map<string, OpenInterru
     if (event.type === 'said') return [{ key, from: 'assistant', text: event.text }];
     if (event.type === 'interrupt.opened') {
       const { interrupt } = event;
+      // The turns of a played model are not part of what the user sees.
+      if (interrupt.turn) return [];
       asked.set(interrupt.id, interrupt);
       const isForm = open.has(interrupt.id) && !messageField(interrupt, messageFields);
       return interrupt.role || isForm ? [] : [{ key, from: 'assistant', text: interrupt.question }];

@@ -4,7 +4,7 @@ import type { Answer, Caller, RunView } from '@interlock/shared';
 import type { Logger } from 'pino';
 import type { Tables } from '../../platform/db/schema.ts';
 import { hasCode, isRefusal } from '../../platform/errors.ts';
-import type { AuditSource } from '../audit/service.ts';
+import { type AuditSource, markOf } from '../audit/service.ts';
 import type { AuditLog, NewAuditEntry } from '../audit/store.ts';
 
 const PENDING = 'unlogged_answers';
@@ -58,7 +58,7 @@ export class ApprovalService implements AuditSource {
     if (!run || !given) return this.#audit.resolvePending(PENDING, pending);
     const { interrupt, by, at, ...answer } = given;
     const { id, deadline, ...asked } = interrupt;
-    const detail = { interrupt: id, ...asked, ...answer, answeredAt: at };
+    const detail = { interrupt: id, ...asked, ...answer, answeredAt: at, ...markOf(run) };
     const entry = { ...subjectOf(run), who: by, action: 'interrupt.answered', detail };
     return this.#audit.resolvePending(PENDING, pending, entry);
   }
@@ -67,7 +67,12 @@ export class ApprovalService implements AuditSource {
     const run = await this.#runtime.get(run_id);
     if (!run) return;
     const asked = run.interrupts.find(({ id }) => id === interrupt_id);
-    const detail = { interrupt: interrupt_id, ...(asked && { node: asked.node, question: asked.question }), reason };
+    const detail = {
+      interrupt: interrupt_id,
+      ...(asked && { node: asked.node, question: asked.question }),
+      reason,
+      ...markOf(run),
+    };
     await this.#audit.record({ ...subjectOf(run), who, action: 'interrupt.refused', detail });
   }
 }

@@ -1,3 +1,4 @@
+import type { JsonObject, RunSummary } from '@interlock/shared';
 import type { Logger } from 'pino';
 
 const EVERY_MS = 60_000;
@@ -25,3 +26,6 @@ export async function keepAuditLogCurrent(sources: AuditSource[], logger: Logger
     },
   };
 }
+
+/** Marks the detail of an entry about a run that is made of stand-ins, so that nobody takes it for a real decision. */
+export const markOf = ({ standIns }: RunSummary): JsonObject => (standIns ? { standIns } : {});

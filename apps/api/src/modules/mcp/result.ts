@@ -35,9 +35,9 @@ export function resultOf(run: HandledRun, document: GraphDocument): CallToolResu
     effects: run.effects.slice(0, MAX_EFFECTS),
     moreEffects: run.effects.length > MAX_EFFECTS ? run.effects.length - MAX_EFFECTS : undefined,
   };
-  const { setAside } = run;
+  const { setAside, standIns } = run;
   const outcome = { runId, status, cause, mode, version, said, reply, output, problem, questions, next: nextStep(run) };
-  const text = JSON.stringify({ ...outcome, setAside, ...acts, usage, budget, elapsedMs, handle });
+  const text = JSON.stringify({ ...outcome, standIns, setAside, ...acts, usage, budget, elapsedMs, handle });
   // An MCP host may retry a failed call, so a run that has made an irreversible call is never reported as an error.
   const isError = (status === 'failed' || status === 'blocked') && !hasActed(run.effects);
   return { content: [{ type: 'text', text }], structuredContent: JSON.parse(text), isError };

@@ -1,4 +1,5 @@
-import type { LoadedGraph, Runtime } from '@interlock/runtime';
+import type { LoadedGraph } from '@interlock/runtime';
+import type { StandInRuntime } from '@interlock/runtime/stand-ins';
 import type { Caller, RunView } from '@interlock/shared';
 import { LRUCache } from 'lru-cache';
 import { DomainError, hasCode } from '../../platform/errors.ts';
@@ -16,10 +17,10 @@ export function ignoreUnrunnable(error: unknown): undefined {
 /** Decides which revision a run gets, and what it may reach. */
 export class GraphLoader {
   readonly #store: GraphStore;
-  readonly #runtime: Runtime;
+  readonly #runtime: StandInRuntime;
   readonly #loaded = new LRUCache<string, LoadedRevision>({ max: 100 });
 
-  constructor(store: GraphStore, runtime: Runtime) {
+  constructor(store: GraphStore, runtime: StandInRuntime) {
     this.#store = store;
     this.#runtime = runtime;
   }
@@ -40,6 +41,11 @@ export class GraphLoader {
     return this.#load(id, revision, { sandboxOnly: true });
   }
 
+  /** Loads the draft for a run that reaches nothing real, with stand-ins for whatever the sandbox lacks. */
+  draftWithStandIns({ id, revision }: Head): Promise<LoadedRevision> {
+    return this.#load(id, revision, { standIns: true });
+  }
+
   /**
    * Loads the graph that this run's request would start if it were repeated now. If that cannot be run, it loads the
    * run's own revision, which still shows whether the tools are now real. Returns undefined if that fails too.
@@ -58,12 +64,13 @@ export class GraphLoader {
   async #load(
     graphId: string,
     revision: number,
-    how: { version?: number; sandboxOnly?: true } = {},
+    how: { version?: number; sandboxOnly?: true; standIns?: true } = {},
   ): Promise<LoadedRevision> {
-    const options = { graphId, revision, ...how };
-    const key = JSON.stringify(options);
+    const { standIns, ...options } = { graphId, revision, ...how };
+    const key = JSON.stringify([options, standIns]);
+    const load = standIns ? this.#runtime.loadWithStandIns : this.#runtime.load;
     const graph = this.#loaded.get(key) ?? {
-      ...(await this.#runtime.load((await this.#store.revision(graphId, revision))?.document, options)),
+      ...(await load((await this.#store.revision(graphId, revision))?.document, options)),
       revision,
       version: how.version,
     };

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type RunOptions, type Runtime, usedInOtherMode } from '@interlock/runtime';
+import { usedWithStandIns } from '@interlock/runtime/stand-ins';
 import { type Caller, can, type GraphDocument, type HandledRun, type RunMode, type RunView } from '@interlock/shared';
 import { DomainError } from '../../platform/errors.ts';
 import type { GraphService } from '../graphs/service.ts';
@@ -16,6 +17,8 @@ export interface RunRequest extends Omit<RunOptions, 'by' | 'wait'> {
   caller: Caller;
   /** Runs the latest revision although a version is live. */
   draft?: boolean;
+  /** Runs the draft in the sandbox whatever is configured, with stand-ins for what the sandbox lacks. */
+  standIns?: boolean;
   /** Starts the run only if it would have this mode. */
   mode?: RunMode;
   /** Starts the run only if it would use this revision. */
@@ -48,19 +51,31 @@ export class RunService {
   }
 
   /** Starts a run of the live version, or of the draft, and resolves once it is stored. */
-  async start({ graphId: id, input, mode, revision, caller, draft = false, ...options }: RunRequest): Promise<RunView> {
+  async start(request: RunRequest): Promise<RunView> {
+    const { graphId: id, input, revision, caller, draft = false, standIns, mode: asked, ...options } = request;
+    if (standIns && (!draft || asked === 'live')) {
+      throw new DomainError(
+        'invalid',
+        'Stand-ins are only for a draft in the sandbox. Give "draft": true, and no "mode": "live".',
+      );
+    }
+    const mode = standIns ? 'sandbox' : asked;
     // Drafts have separate keys, so that a sandbox run is never returned for a request for a real one.
     const idempotencyKey = options.idempotencyKey && (draft ? '\0' : '') + options.idempotencyKey;
     // A repeated request gets its earlier run even if the graph has changed, unless a new run would have another mode.
     const earlier = idempotencyKey !== undefined && (await this.#runtime.getByKey(id, idempotencyKey, input));
     if (earlier) {
       if (mode && mode !== earlier.mode) throw usedInOtherMode(earlier.id, earlier.mode);
+      if (earlier.standIns && !standIns) throw usedWithStandIns(earlier.id);
       const graph = mode === 'sandbox' ? undefined : await this.#loader.graphForRepeat(earlier, caller, draft);
       return visibleTo(caller, (await graph?.getByKey(idempotencyKey, input)) ?? earlier);
     }
 
     return this.#graphs.preventingDeletion(id, async () => {
-      const graph = await this.#loader.graphFor(await this.#graphs.head(id), caller, draft);
+      const head = await this.#graphs.head(id);
+      const graph = await (standIns
+        ? this.#loader.draftWithStandIns(head)
+        : this.#loader.graphFor(head, caller, draft));
       if (revision !== undefined && revision !== graph.revision) {
         const detail = `This would run revision ${graph.revision}, not revision ${revision}, so it was not started.`;
         throw new DomainError('conflict', detail, { revision: graph.revision });

@@ -4,7 +4,7 @@ import type { Actor, RunView } from '@interlock/shared';
 import type { Logger } from 'pino';
 import { actorText, type Tables } from '../../platform/db/schema.ts';
 import { isRefusal } from '../../platform/errors.ts';
-import type { AuditSource } from '../audit/service.ts';
+import { type AuditSource, markOf } from '../audit/service.ts';
 import type { AuditLog } from '../audit/store.ts';
 
 const PENDING = 'unlogged_settlements';
@@ -51,7 +51,7 @@ export class SettlementService implements AuditSource {
       graphId,
       version,
       runId,
-      detail,
+      detail: { ...detail, ...markOf(run) },
     });
   }
 }

@@ -1,4 +1,4 @@
-import type { Sandbox } from '@interlock/sandbox';
+import { type Sandbox, takesFault } from '@interlock/sandbox';
 import { DomainError } from '../../platform/errors.ts';
 import { described } from '../../platform/http/openapi.ts';
 import { type Route, route } from '../../platform/http/route.ts';
@@ -48,11 +48,11 @@ export function sandboxRoutes(sandbox: Sandbox): Route[] {
       problems: { 422: 'There is no such operation or fault.' },
       handle: async ({ body }) => {
         const { operations } = await sandbox.view();
-        const unknown = Object.keys(body).filter((operation) => !operations.includes(operation));
+        const unknown = Object.keys(body).filter((operation) => !takesFault(operation));
         if (unknown.length > 0) {
           throw new DomainError(
             'invalid',
-            `The sandbox has no operation ${unknown.join(', ')}. It has ${operations.join(', ')}.`,
+            `The sandbox has no operation ${unknown.join(', ')}. It has ${operations.join(', ')}. Name a stand-in as CONNECTION.OPERATION.`,
           );
         }
         await sandbox.setFaults(body);

@@ -98,6 +98,10 @@ export const SCHEMAS = {
   NewRun: z.strictObject({
     input: z.unknown().optional().describe("The graph's inputs by name."),
     draft: z.boolean().optional().describe('Runs the latest revision although a version is live.'),
+    standIns: z
+      .boolean()
+      .optional()
+      .describe('With `draft`, runs in the sandbox, with stand-ins for the tools and models that it lacks.'),
     budget: budgetSchema.optional().describe('The most requests to models (`steps`), `tokens` and `ms` it may take.'),
     mode: runModeSchema.optional().describe('Starts the run only if this is what it would be.'),
     revision: z.int().optional().describe('Starts the run only if this is the revision that it would run.'),

@@ -1,17 +1,21 @@
 import type { Answer, JsonObject, OpenInterrupt } from '@interlock/shared';
-import { Check } from 'lucide-react';
+import { Check, SendHorizontal } from 'lucide-react';
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { own } from '../../document/path.ts';
 import { pick } from '../../document/records.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Field } from '../../ui/Field.tsx';
 import { Notice } from '../../ui/Notice.tsx';
+import { onDemand } from '../../ui/on-demand.tsx';
 import { TextInput } from '../../ui/TextInput.tsx';
 import { asWrittenIn, sentenceCase } from '../words.ts';
 import { answerValue, clearedFields, fieldsOf, missingFields } from './answer-value.ts';
+import { submitWord } from './answer-words.ts';
 import { FieldInputs, focusMissing } from './FieldInputs.tsx';
 import { Fields } from './Fields.tsx';
 import { useAnswerValues } from './use-answer-values.ts';
+
+const PlayModel = onDemand(async () => (await import('./PlayModel.tsx')).PlayModel);
 
 interface QuestionFormProps {
   /** The id is absent in the simulator, which has no stored run. */
@@ -23,11 +27,16 @@ interface QuestionFormProps {
   children?: ReactNode;
 }
 
+export function QuestionForm(props: QuestionFormProps): ReactNode {
+  const { turn } = props.question;
+  return turn ? <PlayModel {...props} turn={turn} /> : <AnswerForm {...props} />;
+}
+
 /**
  * Shows an open question with a button for each answer. Rejecting takes a second step, as does a choice that has
  * fields.
  */
-export function QuestionForm({ runId, question, onAnswer, children }: QuestionFormProps): ReactNode {
+function AnswerForm({ runId, question, onAnswer, children }: QuestionFormProps): ReactNode {
   const [port, setPort] = useState('approved');
   const [values, setValues] = useAnswerValues(`${runId} ${question.id}`, question.shows);
   const [reason, setReason] = useState('');
@@ -40,7 +49,8 @@ export function QuestionForm({ runId, question, onAnswer, children }: QuestionFo
   const shown = pick(question.shows, (name) => !Object.hasOwn(fields, name));
   const choices = Object.keys(question.answers).filter((name) => !['approved', 'rejected', 'expired'].includes(name));
   const labelOf = (choice: string): string => own(question.labels, choice) ?? sentenceCase(choice);
-  const asksOnly = Object.keys(question.shows).length === 0 && Object.keys(fields).length > 0;
+  const word = submitWord(question);
+  const isMessage = word === 'Send';
 
   async function send(chosen: string): Promise<void> {
     const value = answerValue(question, chosen, values);
@@ -104,8 +114,8 @@ export function QuestionForm({ runId, question, onAnswer, children }: QuestionFo
       <fieldset disabled={isSending} className="flex min-w-0 flex-wrap gap-1.5">
         {port === 'approved' ? (
           <>
-            <Button type="submit" variant="primary" icon={Check} className="flex-1">
-              {asksOnly ? 'Submit' : 'Approve'}
+            <Button type="submit" variant="primary" icon={isMessage ? SendHorizontal : Check} className="flex-1">
+              {word}
             </Button>
             {choices.map((choice) => (
               <Button key={choice} onClick={({ currentTarget }) => choose(choice, currentTarget.form)}>
@@ -113,13 +123,13 @@ export function QuestionForm({ runId, question, onAnswer, children }: QuestionFo
               </Button>
             ))}
             <Button key="reject" className="flex-1" onClick={() => switchTo('rejected')}>
-              Reject
+              {isMessage ? 'Decline' : 'Reject'}
             </Button>
           </>
         ) : (
           <>
             <Button type="submit" variant={port === 'rejected' ? 'danger' : 'primary'} className="flex-1">
-              {port === 'rejected' ? 'Confirm rejection' : labelOf(port)}
+              {port === 'rejected' ? (isMessage ? 'Decline to reply' : 'Confirm rejection') : labelOf(port)}
             </Button>
             <Button key="back" variant="ghost" onClick={() => switchTo('approved')}>
               Back

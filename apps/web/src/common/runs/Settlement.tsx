@@ -1,4 +1,4 @@
-import type { RunView, Settlement as Settled } from '@interlock/shared';
+import { actionsOf, type RunView, type Settlement as Settled } from '@interlock/shared';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { isTooLate } from '../../api/client.ts';
@@ -10,7 +10,8 @@ import { Select } from '../../ui/Select.tsx';
 import { TextArea } from '../../ui/TextArea.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { useCan } from '../account/account.ts';
-import { formatTime } from '../words.ts';
+import { formatTime, plainFields } from '../words.ts';
+import { CallKey } from './CallKey.tsx';
 import { RUNS_KEY, useStoredRun } from './queries.ts';
 import { settlementWords } from './settlement-words.ts';
 
@@ -51,6 +52,7 @@ function Recorded({ run, settlement: { outcome, note, by, at } }: { run: RunView
 
 export function SettleForm({ run }: { run: RunView }): ReactNode {
   const { task, outcomes } = settlementWords(run.effects);
+  const inDoubt = actionsOf(run.effects).filter(({ state }) => state === 'in-doubt');
   const client = useQueryClient();
   const [outcome, setOutcome] = useState<Settled['outcome']>();
   const [note, setNote] = useState('');
@@ -68,6 +70,11 @@ export function SettleForm({ run }: { run: RunView }): ReactNode {
       }}
     >
       <p className="text-muted text-xs">{task} Recording sends nothing, and cannot be changed.</p>
+      <div className="flex max-h-40 flex-col gap-1.5 overflow-y-auto empty:hidden">
+        {inDoubt.map(({ call: { key, args } }) => (
+          <CallKey key={key} value={key} label={inDoubt.length > 1 ? `Key of ${plainFields(args)}` : undefined} />
+        ))}
+      </div>
       <Field label="Outcome">
         <Select value={outcome} onChange={setOutcome} options={outcomes} />
       </Field>

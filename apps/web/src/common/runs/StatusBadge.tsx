@@ -1,4 +1,4 @@
-import { describeStatus, type FinalStatus, type RunMode, type Status, sentenceCase } from '@interlock/shared';
+import { describeStatus, type FinalStatus, type RunSummary, type Status, sentenceCase } from '@interlock/shared';
 import {
   Ban,
   Check,
@@ -14,6 +14,7 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge, type Tone } from '../../ui/Badge.tsx';
+import { StandInBadge } from './StandInBadge.tsx';
 
 const LOOKS: Record<Status, [Tone, LucideIcon]> = {
   running: ['accent', LoaderCircle],
@@ -37,6 +38,8 @@ export function StatusBadge({ status, cause }: { status: Status; cause?: FinalSt
   );
 }
 
-export function ModeBadge({ mode }: { mode: RunMode }): ReactNode {
+/** Says whether a run is live, in the sandbox, or made of stand-ins, which are always in the sandbox. */
+export function ModeBadge({ run: { mode, standIns } }: { run: RunSummary }): ReactNode {
+  if (standIns) return <StandInBadge many />;
   return <Badge tone={mode === 'live' ? 'danger' : 'neutral'}>{sentenceCase(mode)}</Badge>;
 }

@@ -1,4 +1,4 @@
-import { isFinal, type ModelText, type RunEvent, type RunView } from '@interlock/shared';
+import { isFinal, type ModelText, type RunEvent, type RunMode, type RunView } from '@interlock/shared';
 import { getRun, type NewRun, startRun, streamEvents } from '../../api/runs.ts';
 import { loadAccount } from '../../common/account/account.ts';
 import { createPacer } from './pacing.ts';
@@ -7,7 +7,11 @@ import type { SavingStore } from './saving.ts';
 import { Store } from './store.ts';
 import type { ViewStore } from './view.ts';
 
+/** What Run starts: the draft in one of the two modes, or the version that services run. */
+type RunChoice = RunMode | 'published';
+
 interface RealRunState {
+  choice: RunChoice;
   /** The event stream has dropped, and is being resumed. */
   reconnecting: boolean;
   /** For each scope, what its model has written so far of its latest reply. */
@@ -23,7 +27,7 @@ const DOUBLE_CLICK_MS = 1000;
  */
 let lastAttempt: { request: string; key: string; until: number } | undefined;
 
-const idle = (): RealRunState => ({ reconnecting: false, replies: new Map() });
+const idle = (): Omit<RealRunState, 'choice'> => ({ reconnecting: false, replies: new Map() });
 
 /** Starts runs on the server, and streams their events into the current run. */
 export class RealRunStore extends Store<RealRunState> {
@@ -36,7 +40,7 @@ export class RealRunStore extends Store<RealRunState> {
     private readonly view: ViewStore,
     private readonly closed: AbortSignal,
   ) {
-    super(idle());
+    super({ ...idle(), choice: 'sandbox' });
     closed.addEventListener('abort', () => this.#stopStream?.());
     run.subscribe(({ source }, before) => {
       if (source === before.source) return;
@@ -45,11 +49,18 @@ export class RealRunStore extends Store<RealRunState> {
     });
   }
 
+  choose = (choice: RunChoice): void => this.set({ choice });
+
   /** Runs the draft that is on screen, or the live version if its revision is given, and shows the run. */
   start = async (wanted: Pick<NewRun, 'input' | 'mode'>, liveRevision?: number): Promise<void> => {
     const draft = liveRevision === undefined;
     if (draft) await this.saving.flush();
-    const run = { ...wanted, draft, revision: liveRevision ?? this.saving.state.revision };
+    const run = {
+      ...wanted,
+      draft,
+      standIns: draft && wanted.mode === 'sandbox',
+      revision: liveRevision ?? this.saving.state.revision,
+    };
     const request = JSON.stringify([this.graphId, run]);
     if (lastAttempt?.request !== request || Date.now() > lastAttempt.until) {
       const key = crypto.getRandomValues(new Uint32Array(4)).join('-');

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Time } from '../../common/listing/Table.tsx';
 import { Link } from '../../common/navigation/Link.tsx';
 import { runUrl } from '../../common/navigation/route.ts';
+import { StandInBadge } from '../../common/runs/StandInBadge.tsx';
 import { Badge } from '../../ui/Badge.tsx';
 import { describeEntry } from './describe-entry.ts';
 
@@ -19,7 +20,7 @@ export function EntryRow({ entry, children }: { entry: AuditEntry; children?: Re
         {who.name} {who.kind === 'service' && <Badge>Service</Badge>}
       </td>
       <td className="min-w-56 basis-full wrap-anywhere">
-        {summary}
+        {summary} {entry.detail.standIns && <StandInBadge many />}
         {details && <p className="text-muted text-xs">{details}</p>}
         {graphId && runId && (
           <Link to={runUrl(graphId, runId)} className="block w-fit text-xs">

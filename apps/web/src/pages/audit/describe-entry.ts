@@ -16,8 +16,8 @@ const fields = (label: string, value?: Json): unknown =>
 const listed = (label: string, value?: Json): unknown =>
   Array.isArray(value) && value.length > 0 && `${label} ${plain(value)}`;
 
-const answered: Describer = ({ port, question, role, tool, shows, value, message }) => [
-  `${port === 'approved' || port === 'rejected' ? sentenceCase(port) : `Chose ${port} for`} “${question}”`,
+const answered: Describer = ({ port, question, role, tool, reply, shows, value, message }) => [
+  `${reply && port === 'approved' ? 'Answered' : port === 'approved' || port === 'rejected' ? sentenceCase(port) : `Chose ${port} for`} “${question}”`,
   role && `As ${role}`,
   tool && `A call of ${tool}`,
   fields('Shown', shows),

@@ -1,4 +1,4 @@
-import type { Answer } from '@interlock/shared';
+import type { Answer, OpenInterrupt } from '@interlock/shared';
 import { useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import type { NamedInboxItem } from '../../api/lists.ts';
@@ -7,10 +7,11 @@ import { Allowed } from '../../common/account/Allowed.tsx';
 import { announce } from '../../common/announce.ts';
 import { Link } from '../../common/navigation/Link.tsx';
 import { runUrl } from '../../common/navigation/route.ts';
+import { answeredWord } from '../../common/runs/answer-words.ts';
 import { Countdown } from '../../common/runs/Countdown.tsx';
 import { QuestionForm } from '../../common/runs/QuestionForm.tsx';
 import { ModeBadge } from '../../common/runs/StatusBadge.tsx';
-import { formatTime, sentenceCase } from '../../common/words.ts';
+import { formatTime } from '../../common/words.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Locked } from '../../ui/Locked.tsx';
 import { INBOX_KEY } from './use-inbox.ts';
@@ -29,7 +30,7 @@ export function InboxCard({ item, isGone }: { item: NamedInboxItem; isGone: bool
     await answerInterrupt(run.id, interrupt.id, chosen);
     setGiven(chosen);
     void queryClient.invalidateQueries({ queryKey: INBOX_KEY });
-    announce(sentenceCase(chosen.port));
+    announce(answeredWord(interrupt, chosen.port));
   }
 
   return (
@@ -38,7 +39,7 @@ export function InboxCard({ item, isGone }: { item: NamedInboxItem; isGone: bool
         <div className="flex items-center gap-1.5">
           <h2 className="min-w-0 flex-1 font-semibold wrap-anywhere">{graphName}</h2>
           {interrupt.role && <Badge tone="accent">For {interrupt.role}</Badge>}
-          <ModeBadge mode={run.mode} />
+          <ModeBadge run={run} />
         </div>
         <p className="text-muted text-xs wrap-anywhere">
           Started {run.startedBy && `by ${run.startedBy.name}, `}
@@ -67,20 +68,20 @@ export function InboxCard({ item, isGone }: { item: NamedInboxItem; isGone: bool
             </p>
           </QuestionForm>
         </Locked>
-        {isOver && <ClosedOverlay given={given} />}
+        {isOver && <ClosedOverlay question={interrupt} given={given} />}
       </div>
     </article>
   );
 }
 
 /** Covers the buttons of a closed question, and says how it ended. */
-function ClosedOverlay({ given }: { given?: Answer }): ReactNode {
+function ClosedOverlay({ question, given }: { question: OpenInterrupt; given?: Answer }): ReactNode {
   const tone = given && given.port !== 'rejected' ? 'bg-ok-soft text-ok' : 'bg-sunken text-muted';
   return (
     <p
       className={`absolute inset-x-0 bottom-0 grid h-12 place-items-center rounded-b-xl font-medium max-sm:h-16 ${tone}`}
     >
-      {given ? `${sentenceCase(given.port)} by you` : 'No longer waits for you'}
+      {given ? `${answeredWord(question, given.port)} by you` : 'No longer waits for you'}
     </p>
   );
 }

@@ -70,7 +70,7 @@ interface RowProps {
 }
 
 function Row({ run, names, onChoose }: RowProps): ReactNode {
-  const { id, graphId, version, revision, mode } = run;
+  const { id, graphId, version, revision } = run;
   const input = <span className="line-clamp-2 wrap-anywhere">{plainInput(run.input)}</span>;
   return (
     <tr>
@@ -103,7 +103,7 @@ function Row({ run, names, onChoose }: RowProps): ReactNode {
         <span className="mr-2">
           {version ? <Link to={reportUrl(graphId, version)}>Version {version}</Link> : `Draft, revision ${revision}`}
         </span>
-        <ModeBadge mode={mode} />
+        <ModeBadge run={run} />
       </td>
       <td className="w-32 max-sm:-order-1">
         <StatusBadge status={run.status} cause={run.cause} />

@@ -8,6 +8,7 @@ import { useAllPages } from '../../common/listing/use-pages.ts';
 import { Link } from '../../common/navigation/Link.tsx';
 import { runUrl } from '../../common/navigation/route.ts';
 import { RUNS_KEY } from '../../common/runs/queries.ts';
+import { ModeBadge } from '../../common/runs/StatusBadge.tsx';
 import { formatTime } from '../../common/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
@@ -44,7 +45,8 @@ function Item({ run, name }: { run: RunSummary; name: string }): ReactNode {
       <p className="min-w-48 flex-1 wrap-anywhere">
         <Link to={runUrl(run.graphId, run.id)}>
           {name}, started {formatTime(run.startedAt)}
-        </Link>
+        </Link>{' '}
+        <ModeBadge run={run} />
         <span className="block text-muted text-xs">{run.setAside?.reason}</span>
       </p>
       <Allowed to="run">

@@ -8,6 +8,7 @@ import { Allowed } from '../../common/account/Allowed.tsx';
 import { EffectWords } from '../../common/runs/EffectWords.tsx';
 import { RUNS_KEY, useStoredRun } from '../../common/runs/queries.ts';
 import { SettleForm } from '../../common/runs/Settlement.tsx';
+import { ModeBadge } from '../../common/runs/StatusBadge.tsx';
 import { plainInput } from '../../common/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -61,7 +62,8 @@ export function UnsettledRun({ run: summary }: { run: RunSummary }): ReactNode {
           onClose={() => setSettling(false)}
         >
           <div className="flex flex-col gap-3">
-            <div className="rounded-lg bg-sunken p-2.5">
+            <div className="flex flex-col items-start gap-1.5 rounded-lg bg-sunken p-2.5">
+              <ModeBadge run={run} />
               <EffectWords run={run} document={graph?.document} />
             </div>
             <SettleForm run={run} />

@@ -7,12 +7,26 @@ import type { LedgerEntry } from '../state/snapshot.ts';
 import { entriesOf, updateEntries } from './ledger.ts';
 import { branchPlacesOf, isForAnotherBranch } from './repeats.ts';
 
+const isSettledBy = ({ scope, node }: Visit, { graph, tool }: LedgerEntry): boolean =>
+  graph === scope.graph && node.settles.includes(tool);
+
+const settledBy = (at: Visit): LedgerEntry[] =>
+  at.visible.flatMap((holder) => entriesOf(holder)).filter((entry) => isSettledBy(at, entry));
+
 /** Whether a look-up's arguments match a call's. A look-up of one payee says nothing about another payee. */
 const agrees = ({ args = {} }: LedgerEntry, lookedUp: JsonObject): boolean =>
   Object.entries(lookedUp).every(
     ([name, value]) =>
       value === MASK || !Object.hasOwn(args, name) || canonicalJson(args[name]) === canonicalJson(value),
   );
+
+/** Lists the keys of the calls that a node's look-up is about: those in doubt, or else all that it could have found. */
+export function keysLookedUp(at: Visit, lookedUp: JsonObject): string[] {
+  const own = branchPlacesOf(at);
+  const calls = settledBy(at).filter((entry) => !isForAnotherBranch(entry, own) && agrees(entry, lookedUp));
+  const inDoubt = calls.filter((entry) => entry.inDoubt);
+  return (inDoubt.length > 0 ? inDoubt : calls).map(({ key }) => key);
+}
 
 /**
  * Confirms calls in doubt when a node with `settles` leaves by its success port, and otherwise records that the node
@@ -24,14 +38,13 @@ export function settleCalls(at: Visit, port: string, lookedUp: JsonObject = {}):
   const isConfirmed = port === definition.successPort;
   const { seq } = at.snapshot;
   const own = branchPlacesOf(at);
-  const isOfTools = ({ graph, tool }: LedgerEntry): boolean => graph === at.scope.graph && tools.includes(tool);
-  const calls = at.visible.flatMap((holder) => entriesOf(holder)).filter(isOfTools);
+  const calls = settledBy(at);
   const latest = calls.reduce((most, { endedAt }) => Math.max(most, endedAt), 0);
   const isLookUp = definition.calls === 'tool';
   const isOneOfSeveral = calls.filter(({ inDoubt }) => inDoubt).length > 1;
   for (const holder of at.visible) {
     updateEntries(holder, 0, (entry) => {
-      if (!entry.inDoubt || !isOfTools(entry) || isForAnotherBranch(entry, own) || !agrees(entry, lookedUp))
+      if (!entry.inDoubt || !isSettledBy(at, entry) || isForAnotherBranch(entry, own) || !agrees(entry, lookedUp))
         return undefined;
       // An unclear call was never sent, because it may repeat an earlier one. A look-up would find that earlier call.
       if (entry.unclear !== undefined && isLookUp) return undefined;

@@ -16,8 +16,8 @@ import type { JsonPath } from '../../values/int64.ts';
 import type { RequestedCall, Run, SpecialistMessage } from './snapshot.ts';
 
 /** What an executor tells the engine. `now` is the executor's clock, in milliseconds. */
-export type Input = { now: number } & (
-  | { type: 'start'; input: unknown; budget?: Budget; by?: Caller }
+export type Input = { now: number } /** `played` names the models that a person stands in for. */ & (
+  | { type: 'start'; input: unknown; budget?: Budget; by?: Caller; played?: string[] }
   | { type: 'tick' }
   | { type: 'cancel' }
   /**

@@ -53,6 +53,8 @@ export interface Snapshot {
   usage: Usage;
   /** The budget that the run's caller gave. What is left of it is the `allowance` of the outermost scope. */
   budget?: Budget;
+  /** The models that a person stands in for. Each of their turns is a question. */
+  played?: string[];
   /** The ids of whoever started the run: a person, or a service followed by the person who made its key. */
   starters?: string[];
   /** For each node's path, the ids of everyone who has answered it, in any branch or round. */

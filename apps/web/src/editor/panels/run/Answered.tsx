@@ -1,14 +1,23 @@
 import type { RunEvent, RunSummary } from '@interlock/shared';
 import type { ReactNode } from 'react';
+import { answeredWord } from '../../../common/runs/answer-words.ts';
 import { formatTime, sentenceCase } from '../../../common/words.ts';
+import { useSession } from '../../session/hooks.ts';
+import { eventsOf } from '../../widgets/runs/summary.ts';
 
 /** Shows who started a run and who answered its questions. It shows nothing on a server without accounts. */
-export function Answered({ run, events }: { run: RunSummary; events: readonly RunEvent[] }): ReactNode {
+export function Answered({ run, events }: { run: RunSummary; events: RunEvent[] }): ReactNode {
+  const asked = new Map(eventsOf(events, 'interrupt.opened').map(({ interrupt }) => [interrupt.id, interrupt]));
+  const wordFor = (id: string, port: string): string => {
+    const question = asked.get(id);
+    return question ? answeredWord(question, port) : sentenceCase(port);
+  };
+  const session = useSession();
   const lines = events.flatMap((event) =>
     event.type === 'interrupt.closed' && event.port && event.by && event.by.kind !== 'local' ? (
       <li key={event.seq}>
-        {sentenceCase(event.port)} by <b className="font-medium text-ink">{event.by.name}</b> at {event.node},{' '}
-        {formatTime(event.at)}
+        {wordFor(event.id, event.port)} by <b className="font-medium text-ink">{event.by.name}</b> at{' '}
+        {session.document.titleAt(event.node)}, {formatTime(event.at)}
         {event.message && `: “${event.message}”`}
       </li>
     ) : (

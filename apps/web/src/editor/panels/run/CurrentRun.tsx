@@ -1,4 +1,4 @@
-import { messageField, messageFieldsOf, type RunSummary } from '@interlock/shared';
+import { describeStandIns, messageField, messageFieldsOf, type RunSummary } from '@interlock/shared';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { CircleStop, StepForward, X } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
@@ -47,7 +47,7 @@ export function CurrentRun({ run }: { run: RunSummary }): ReactNode {
         <span role="status" className="flex">
           <StatusBadge status={status} cause={ended?.cause} />
         </span>
-        <ModeBadge mode={run.mode} />
+        <ModeBadge run={run} />
         {run.version && <Badge title={`It runs version ${run.version}.`}>v{run.version}</Badge>}
         <span className="min-w-0 flex-1 truncate text-faint text-xs tabular-nums">
           {ended && duration(ended.at - run.startedAt)}
@@ -67,6 +67,7 @@ export function CurrentRun({ run }: { run: RunSummary }): ReactNode {
         )}
         <IconButton size="sm" icon={X} label="Clear from the canvas" onClick={session.run.clear} />
       </div>
+      {run.standIns && <p className="text-muted text-xs wrap-anywhere">{describeStandIns(run.standIns)}</p>}
       <UserBubble clamped={!isChat}>{plainInput(run.input)}</UserBubble>
       {isChat ? <Chat messageFields={messageFields} /> : said.map(({ seq, text }) => <Bubble key={seq}>{text}</Bubble>)}
       <StreamingText />

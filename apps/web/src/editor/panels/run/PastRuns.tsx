@@ -48,7 +48,7 @@ function PastRun({ run }: { run: RunSummary }): ReactNode {
         <span className="min-w-0 flex-1 text-xs">
           <span className="block truncate">{plainInput(run.input)}</span>
           <span className="block truncate text-2xs text-muted">
-            {formatTime(run.startedAt)} · {sentenceCase(run.mode)}
+            {formatTime(run.startedAt)} · {run.standIns ? 'Stand-ins' : sentenceCase(run.mode)}
             {run.status === 'unknown' && ` · ${settlementWord(run)}`}
             {run.version ? ` · version ${run.version}` : isOlder && ` · older revision (${run.revision})`}
           </span>

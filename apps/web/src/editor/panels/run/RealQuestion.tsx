@@ -10,6 +10,9 @@ import { useSandbox } from '../../../common/runs/queries.ts';
 import { Locked } from '../../../ui/Locked.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { toast } from '../../../ui/toast.tsx';
+import { useRun } from '../../session/hooks.ts';
+import { Setback } from '../../widgets/runs/Setback.tsx';
+import { eventsOf } from '../../widgets/runs/summary.ts';
 
 export async function answerQuestion(run: RunSummary, question: OpenInterrupt, given: Answer): Promise<void> {
   try {
@@ -29,7 +32,8 @@ export function RealQuestion({ run, question }: { run: RunSummary; question: Ope
   return (
     <Locked when={refusal !== undefined}>
       <QuestionForm runId={run.id} question={question} onAnswer={(given) => answerQuestion(run, question, given)}>
-        {asksForSecret && run.mode === 'sandbox' && <LatestCode since={run.startedAt} />}
+        <Setback question={question} />
+        {asksForSecret && run.mode === 'sandbox' && <LatestCode run={run} question={question} />}
         {(question.deadline !== undefined || question.role) && (
           <p className="flex flex-wrap items-center gap-x-1 text-faint text-xs">
             {question.role && <span>For {question.role}.</span>}
@@ -42,9 +46,21 @@ export function RealQuestion({ run, question }: { run: RunSummary; question: Ope
   );
 }
 
-function LatestCode({ since }: { since: number }): ReactNode {
-  const message = useSandbox().data?.messages.findLast(({ code, at }) => code !== undefined && at >= since);
-  if (!message) return null;
+/** Shows the code that this run sent last, and in parallel work the one that this question's branch sent. */
+function LatestCode({ run, question }: { run: RunSummary; question: OpenInterrupt }): ReactNode {
+  const { events } = useRun().trace;
+  const scope = eventsOf(events, 'interrupt.opened').find(({ interrupt }) => interrupt.id === question.id)?.scope;
+  const calls = eventsOf(events, 'call.started');
+  const codes = useSandbox().data?.messages.filter(({ code }) => code !== undefined) ?? [];
+  const sentBy = (some: typeof calls): (typeof codes)[number] | undefined => {
+    const keys = new Set(some.map(({ key }) => key));
+    return codes.findLast(({ key }) => keys.has(key));
+  };
+  const message = sentBy(calls.filter((call) => call.scope === scope)) ?? sentBy(calls);
+  if (!message)
+    return run.standIns?.tools.length ? (
+      <p className="text-muted text-xs">A stand-in sends no code, and accepts any.</p>
+    ) : null;
   return (
     <div className="flex gap-2 rounded-md bg-sunken px-2.5 py-2 text-xs">
       <Inbox aria-hidden size={13} className="mt-0.5 shrink-0 text-muted" />

@@ -7,7 +7,7 @@ import { toast } from '../../../ui/toast.tsx';
 import { currentRefusedText, describeRefusal } from '../../../ui/unsaved-text.ts';
 import { useSession } from '../../session/hooks.ts';
 import type { Session } from '../../session/session.ts';
-import { useRunMode } from './mode.ts';
+import { useIsInDoubt, useNextRun } from './mode.ts';
 
 /**
  * Opens the Run panel, unless a box holds refused text. The panel would hide that box, and run the graph with a
@@ -23,15 +23,13 @@ function openRunPanel(session: Session): void {
 
 export function RunButton(): ReactNode {
   const session = useSession();
-  const { mode } = useRunMode();
+  const { mode } = useNextRun();
+  const isInDoubt = useIsInDoubt();
   const canRun = useCan('run');
   if (!canRun) return null;
   return (
-    <Button variant="primary" icon={Play} onClick={() => openRunPanel(session)}>
-      Run{' '}
-      {mode && (
-        <span className="rounded border border-on-accent/40 px-1 text-2xs leading-3.5">{sentenceCase(mode)}</span>
-      )}
+    <Button variant={isInDoubt ? 'secondary' : 'primary'} icon={Play} onClick={() => openRunPanel(session)}>
+      Run <span className="rounded border border-current/40 px-1 text-2xs leading-3.5">{sentenceCase(mode)}</span>
     </Button>
   );
 }

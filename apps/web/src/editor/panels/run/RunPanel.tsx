@@ -8,14 +8,14 @@ import { Allowed } from '../../../common/account/Allowed.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { onDemand } from '../../../ui/on-demand.tsx';
-import { useRealRun, useSaving, useSession } from '../../session/hooks.ts';
+import { useRealRun, useRun, useSaving, useSession } from '../../session/hooks.ts';
 import { useConfig } from '../../session/queries.ts';
 import { openLatestRevision } from '../../session/revisions.ts';
 import { InputForm } from '../../widgets/runs/InputForm.tsx';
-import { useRunMode } from './mode.ts';
+import { useIsInDoubt, useNextRun } from './mode.ts';
 import { NeedsNotice, useUnmetNeeds } from './NeedsNotice.tsx';
 import { PastRuns } from './PastRuns.tsx';
-import { useRunTarget } from './RunTarget.tsx';
+import { RunTarget } from './RunTarget.tsx';
 import { SandboxBank } from './SandboxBank.tsx';
 
 const CurrentRun = onDemand(async () => (await import('./CurrentRun.tsx')).CurrentRun);
@@ -23,9 +23,12 @@ const CurrentRun = onDemand(async () => (await import('./CurrentRun.tsx')).Curre
 export function RunPanel(): ReactNode {
   const session = useSession();
   const run = useRealRun();
-  const { published, picker } = useRunTarget();
-  const { mode, usesSandbox } = useRunMode(published?.document);
-  const unmet = useUnmetNeeds(published?.document);
+  const next = useNextRun();
+  const { mode, published, usesSandbox } = next;
+  const unmet = useUnmetNeeds(next);
+  const isInDoubt = useIsInDoubt();
+  // The next thing to do is to answer, or to find out what happened, and not to start another run.
+  const isWaiting = useRun(({ trace }) => trace.questions.size > 0) && run !== undefined;
   const { refetch } = useConfig();
   const client = useQueryClient();
   const [newerDraft, setNewerDraft] = useState<number>();
@@ -38,7 +41,7 @@ export function RunPanel(): ReactNode {
 
   async function start(input: JsonObject): Promise<void> {
     try {
-      await session.realRun.start({ input, mode: mode ?? 'sandbox' }, published?.revision);
+      await session.realRun.start({ input, mode }, published?.revision);
     } catch (error) {
       const newer = error instanceof ApiError ? error.problem.revision : undefined;
       if (newer === undefined) throw error;
@@ -57,11 +60,16 @@ export function RunPanel(): ReactNode {
     <div>
       <Allowed to="run">
         <div className="border-b p-3">
-          {picker}
+          <RunTarget {...next} />
           <InputForm label="Start a run" published={published} onSubmit={start}>
             <NeedsNotice {...unmet} />
             {newerDraft !== undefined && !published && <OutdatedRun latest={newerDraft} />}
-            <Button type="submit" variant="primary" icon={Play} disabled={unmet.connections.length > 0}>
+            <Button
+              type="submit"
+              variant={isInDoubt || isWaiting ? 'secondary' : 'primary'}
+              icon={Play}
+              disabled={unmet.connections.length > 0}
+            >
               {mode === 'live' ? 'Run Live' : 'Run in Sandbox'}
             </Button>
             {mode === 'live' && (
@@ -73,7 +81,7 @@ export function RunPanel(): ReactNode {
         </div>
       </Allowed>
       <div ref={current}>{run && <CurrentRun key={run.id} run={run} />}</div>
-      {usesSandbox && <SandboxBank />}
+      {(usesSandbox || run?.standIns) && <SandboxBank />}
       <PastRuns />
     </div>
   );

@@ -1,11 +1,18 @@
-import type { SandboxFault, SandboxFaults, SandboxView } from '@interlock/shared';
+import {
+  type GraphDocument,
+  type SandboxFault,
+  type SandboxFaults,
+  type SandboxView,
+  standInName,
+} from '@interlock/shared';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { RotateCcw } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { resetSandbox, setFaults } from '../../../api/sandbox.ts';
 import { Allowed, LockedUnlessAllowed } from '../../../common/account/Allowed.tsx';
 import { SANDBOX_KEY, useSandbox } from '../../../common/runs/queries.ts';
-import { formatTime } from '../../../common/words.ts';
+import { StandInBadge } from '../../../common/runs/StandInBadge.tsx';
+import { formatTime, plainFields } from '../../../common/words.ts';
 import { toolOperationsOf } from '../../../document/dependencies.ts';
 import { own } from '../../../document/path.ts';
 import { withKey } from '../../../document/records.ts';
@@ -28,7 +35,46 @@ const FAULTS: { value: SandboxFault | 'none'; label: string }[] = [
 const rupees = (amount: number): string => `₹${amount.toLocaleString('en-IN')}`;
 const count = (total: number, tone?: 'warn'): ReactNode => total > 0 && <Badge tone={tone}>{total}</Badge>;
 
-/** Shows the sandbox bank's balance, ledger, inbox and faults. */
+/** Maps the name of each fault switch that the graph's tools have to its label. */
+function switchesOf(document: GraphDocument, operations: string[]): Map<string, string> {
+  return new Map(
+    toolOperationsOf(document).map((one) =>
+      one.connection === 'bank' && operations.includes(one.operation)
+        ? [one.operation, one.operation]
+        : [standInName(one), one.tool],
+    ),
+  );
+}
+
+interface Entry {
+  key: string;
+  what: string;
+  details: string;
+  at: number;
+  aside: ReactNode;
+}
+
+/** Lists the bank's debits and the writes that stand-ins have taken, oldest first. */
+function entriesOf({ transfers, writes }: SandboxView, usesBank: boolean): Entry[] {
+  return [
+    ...(usesBank ? transfers : []).map(({ reference, beneficiary, amount, at }) => ({
+      key: reference,
+      what: `To ${beneficiary}`,
+      details: reference,
+      at,
+      aside: `−${rupees(amount)}`,
+    })),
+    ...writes.map(({ key, tool, args, at }) => ({
+      key,
+      what: tool,
+      details: plainFields(args),
+      at,
+      aside: <StandInBadge />,
+    })),
+  ].sort((one, other) => one.at - other.at);
+}
+
+/** Shows the sandbox's ledger and faults, and the bank's balance and inbox if the graph uses the bank. */
 export function SandboxBank(): ReactNode {
   const client = useQueryClient();
   const { data: bank, error } = useSandbox();
@@ -40,9 +86,14 @@ export function SandboxBank(): ReactNode {
   });
   const faults = change.isPending && change.variables !== 'reset' ? change.variables : (bank?.faults ?? {});
   const failure = change.error ?? (bank ? null : error);
+  const document = useDocument((state) => state.document);
+  const switches = switchesOf(document, bank?.operations ?? []);
+  const usesBank = bank?.operations.some((operation) => switches.has(operation)) ?? true;
+  const title = usesBank ? 'Sandbox bank' : 'Sandbox';
+  const entries = bank ? entriesOf(bank, usesBank) : [];
   return (
     <Section
-      title="Sandbox bank"
+      title={title}
       action={
         <Allowed to="run">
           <Button size="sm" variant="ghost" icon={RotateCcw} onClick={() => change.mutate('reset')}>
@@ -54,24 +105,26 @@ export function SandboxBank(): ReactNode {
       {failure && <Notice tone="warn">{failure.message}</Notice>}
       {bank && (
         <div className="rounded-lg border">
-          <p className="flex items-baseline justify-between px-3 pt-2 text-muted text-xs">
-            Balance <b className="font-semibold text-[17px] text-ink tabular-nums">{rupees(bank.balance)}</b>
-          </p>
+          {usesBank && (
+            <p className="flex items-baseline justify-between px-3 pt-2 text-muted text-xs">
+              Balance <b className="font-semibold text-[17px] text-ink tabular-nums">{rupees(bank.balance)}</b>
+            </p>
+          )}
           <Tabs
-            label="Sandbox bank"
+            label={title}
             value={tab}
             onChange={setTab}
             className="max-h-80"
             tabs={[
-              { value: 'ledger', label: 'Ledger', badge: count(bank.transfers.length) },
-              { value: 'inbox', label: 'Inbox', badge: count(bank.messages.length) },
+              { value: 'ledger', label: 'Ledger', badge: count(entries.length) },
+              ...(usesBank ? [{ value: 'inbox' as const, label: 'Inbox', badge: count(bank.messages.length) }] : []),
               { value: 'faults', label: 'Faults', badge: count(Object.keys(faults).length, 'warn') },
             ]}
           >
-            {tab === 'ledger' && <Ledger transfers={bank.transfers} />}
+            {tab === 'ledger' && <Ledger entries={entries} />}
             {tab === 'inbox' && <Inbox messages={bank.messages} />}
             <LockedUnlessAllowed to="run">
-              {tab === 'faults' && <Faults operations={bank.operations} faults={faults} onChange={change.mutate} />}
+              {tab === 'faults' && <Faults switches={switches} faults={faults} onChange={change.mutate} />}
             </LockedUnlessAllowed>
           </Tabs>
         </div>
@@ -90,18 +143,19 @@ function Latest({ label, empty, children }: { label: string; empty: string; chil
   );
 }
 
-function Ledger({ transfers }: Pick<SandboxView, 'transfers'>): ReactNode {
+function Ledger({ entries }: { entries: Entry[] }): ReactNode {
   return (
     <Latest label="Debits" empty="No debits yet. No real money moves here.">
-      {transfers.map(({ reference, beneficiary, amount, at }) => (
-        <li key={reference} className="flex items-center justify-between gap-2">
+      {entries.map(({ key, what, details, at, aside }) => (
+        <li key={key} className="flex items-center justify-between gap-2">
           <span className="min-w-0">
-            <span className="block truncate">To {beneficiary}</span>
-            <span className="text-2xs text-faint">
-              {reference} · {formatTime(at)}
+            <span className="block truncate">{what}</span>
+            <span className="line-clamp-2 text-2xs text-faint wrap-anywhere">
+              {details && `${details} · `}
+              {formatTime(at)}
             </span>
           </span>
-          <span className="font-medium tabular-nums">−{rupees(amount)}</span>
+          <span className="flex font-medium tabular-nums">{aside}</span>
         </li>
       ))}
     </Latest>
@@ -120,30 +174,27 @@ function Inbox({ messages }: Pick<SandboxView, 'messages'>): ReactNode {
   );
 }
 
-interface FaultsProps extends Pick<SandboxView, 'operations' | 'faults'> {
+interface FaultsProps extends Pick<SandboxView, 'faults'> {
+  switches: Map<string, string>;
   onChange: (faults: SandboxFaults) => void;
 }
 
 /** Lists the operations that this graph calls, and any other that has a fault. */
-function Faults({ operations, faults, onChange }: FaultsProps): ReactNode {
-  const document = useDocument((state) => state.document);
-  const used = new Set(toolOperationsOf(document).map(({ operation }) => operation));
+function Faults({ switches, faults, onChange }: FaultsProps): ReactNode {
   return (
     <div className="flex flex-col gap-1 px-3 py-2">
-      {operations
-        .filter((operation) => used.has(operation) || Object.hasOwn(faults, operation))
-        .map((operation) => (
-          <div key={operation} className="flex items-center justify-between gap-2 text-xs">
-            <span className="truncate">{operation}</span>
-            <Select
-              aria-label={`Fault of ${operation}`}
-              className="w-34 shrink-0"
-              value={own(faults, operation) ?? 'none'}
-              options={FAULTS}
-              onChange={(fault) => onChange(withKey(faults, operation, fault === 'none' ? undefined : fault))}
-            />
-          </div>
-        ))}
+      {[...new Set([...switches.keys(), ...Object.keys(faults)])].map((name) => (
+        <div key={name} className="flex items-center justify-between gap-2 text-xs">
+          <span className="truncate">{switches.get(name) ?? name}</span>
+          <Select
+            aria-label={`Fault of ${switches.get(name) ?? name}`}
+            className="w-34 shrink-0"
+            value={own(faults, name) ?? 'none'}
+            options={FAULTS}
+            onChange={(fault) => onChange(withKey(faults, name, fault === 'none' ? undefined : fault))}
+          />
+        </div>
+      ))}
     </div>
   );
 }

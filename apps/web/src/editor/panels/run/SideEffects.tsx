@@ -2,12 +2,14 @@ import { emptyTrail, extendTrail } from '@interlock/engine';
 import type { EventOf, RunEvent } from '@interlock/shared';
 import { Repeat2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { CallKey } from '../../../common/runs/CallKey.tsx';
 import { Fields } from '../../../common/runs/Fields.tsx';
+import { StandInBadge } from '../../../common/runs/StandInBadge.tsx';
 import { formatTime, plainFields } from '../../../common/words.ts';
 import { Badge } from '../../../ui/Badge.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { EFFECT_INFO } from '../../../ui/definitions.ts';
-import { useRun } from '../../session/hooks.ts';
+import { useRealRun, useRun, useSession } from '../../session/hooks.ts';
 import { PortBadge } from '../../widgets/runs/PortBadge.tsx';
 import { repeatWords } from '../../widgets/runs/summary.ts';
 
@@ -34,7 +36,10 @@ function sideEffectsOf(events: RunEvent[]): SideEffect[] {
 
 /** Lists every call of the current run that may have changed something. Each was stored before it was made. */
 export function SideEffects(): ReactNode {
-  const effects = sideEffectsOf(useRun().trace.events);
+  const { events, ended } = useRun().trace;
+  const effects = sideEffectsOf(events);
+  // The result of a run that ended `unknown` has already said what became of each call.
+  const isExplained = ended?.status === 'unknown';
   const [shown, setShown] = useState(PAGE);
   if (effects.length === 0) return null;
   return (
@@ -42,7 +47,7 @@ export function SideEffects(): ReactNode {
       <h3 className="font-semibold text-xs">Side effects</h3>
       <ol aria-label="Side effects" className="divide-y rounded-lg border">
         {effects.slice(0, shown).map((effect) => (
-          <Row key={effect.started.call} {...effect} />
+          <Row key={effect.started.call} {...effect} isExplained={isExplained} />
         ))}
       </ol>
       {effects.length > shown && (
@@ -54,7 +59,9 @@ export function SideEffects(): ReactNode {
   );
 }
 
-function Row({ started, ended, confirmed }: SideEffect): ReactNode {
+function Row({ started, ended, confirmed, isExplained }: SideEffect & { isExplained: boolean }): ReactNode {
+  const session = useSession();
+  const isStandIn = useRealRun()?.standIns?.tools.includes(started.tool);
   const { tool, effect, args, key, node, at } = started;
   const repeat = repeatWords(started, ended);
   const { icon: Icon, title } = EFFECT_INFO[effect];
@@ -64,9 +71,8 @@ function Row({ started, ended, confirmed }: SideEffect): ReactNode {
   const details = {
     arguments: args,
     ...(ended?.result !== undefined && { result: ended.result }),
-    node,
+    step: session.document.titleAt(node),
     logged: formatTime(at),
-    key,
   };
   return (
     <li>
@@ -75,16 +81,20 @@ function Row({ started, ended, confirmed }: SideEffect): ReactNode {
           <span className="flex items-center gap-1.5">
             <Icon role="img" aria-label={title} size={12} className="shrink-0 text-muted" />
             <span className="min-w-0 flex-1 truncate font-medium text-xs">{tool}</span>
+            {isStandIn && <StandInBadge />}
             {started.repeat && <Badge icon={Repeat2}>Repeat</Badge>}
             {confirmed && <Badge tone="ok">Confirmed later</Badge>}
             {ended ? <PortBadge port={ended.port} /> : <Badge tone="accent">Under way</Badge>}
           </span>
           <span className="truncate text-muted text-xs empty:hidden">{plainFields(args)}</span>
           {repeat && <span className="text-muted text-xs">{repeat}</span>}
-          {ended?.message && !confirmed && <span className="text-warn text-xs wrap-anywhere">{ended.message}</span>}
+          {ended?.message && !confirmed && !isExplained && (
+            <span className="text-warn text-xs wrap-anywhere">{ended.message}</span>
+          )}
         </summary>
         <div className="px-2.5 pb-2">
           <Fields values={attempts.length > 0 ? { ...details, attempts: attempts.join(', then ') } : details} />
+          <CallKey value={key} />
         </div>
       </details>
     </li>
