@@ -25,6 +25,7 @@ import { Plans } from './runs/plans.ts';
 import { retain } from './runs/retention.ts';
 import { newRunId } from './runs/run-id.ts';
 import { settle } from './runs/settlement.ts';
+import { withStoredMark } from './runs/stand-in-mark.ts';
 import { trial } from './runs/trial.ts';
 import { Views } from './runs/views.ts';
 import { createMemoryStore } from './stores/memory/store.ts';
@@ -211,7 +212,8 @@ export function createStandInRuntime(options: RuntimeOptions, standIn: StandIn |
     getByKey: (graphId, key, input) => getByKey(graphId, key, input),
     async list(query = {}) {
       checkQuery(query);
-      return store.list({ ...query, limit: Math.max(query.limit ?? PAGE_SIZE, 1) });
+      const page = await store.list({ ...query, limit: Math.max(query.limit ?? PAGE_SIZE, 1) });
+      return { ...page, items: await Promise.all(page.items.map((run) => withStoredMark(store, run))) };
     },
     inbox: (caller, { cursor, limit = PAGE_SIZE } = {}) => inboxOf(store, caller, Math.max(limit, 1), cursor),
     events: (runId, eventOptions = {}) => feed.follow(runId, eventOptions),

@@ -13,7 +13,10 @@ export interface ClassifierSpec {
 }
 
 function classify(at: Visit<NodePlan<GraphNode<'classifier'>, ClassifierSpec>>): Move {
-  const { intents, threshold, model } = at.node.source;
+  const { intents, threshold, model: named } = at.node.source;
+  // Nobody is asked to play a classifier's model, because its examples can stand in for it.
+  const model = named !== undefined && at.snapshot.played?.includes(named) ? undefined : named;
+  if (model !== named) at.snapshot.hasPlayed = true;
   const text = textOf(valueOrFail(at, at.node.spec.text));
   const { spent, granted, ...limit } = model === undefined ? {} : reserveForClassifier(at);
   if (spent) {

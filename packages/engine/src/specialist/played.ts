@@ -16,6 +16,7 @@ export const isPlayed = ({ snapshot, node }: AtSpecialist): boolean =>
 export function askPlayer(at: AtSpecialist, instructions: string, reads: JsonObject): undefined {
   const { source, spec } = at.node;
   const agent = agentOf(at);
+  at.snapshot.hasPlayed = true;
   // Time limits are meant for a model, which answers in seconds.
   pauseTimeBudget(at.snapshot, specialistTime(at.scope, agent));
   for (const scope of at.lineage) if (scope.fork) clearTimer(at.snapshot, 'limit', scope);

@@ -37,13 +37,8 @@ export type Relay = (
   ask: (show: (text: string) => void) => Promise<ModelReply>,
 ) => Promise<ModelReply>;
 
-/**
- * Gives a call its secret arguments, and sends it to the sandbox if the run has that connection there. A classifier's
- * examples stand in for its model.
- */
+/** Gives a call its secret arguments, and sends it to the sandbox if the run has that connection there. */
 export function prepareTask(task: Task, run: Pick<LoadedRun, 'secrets' | 'header'>): Task {
-  if (task.type === 'classify' && run.header.standIns?.models.includes(task.model ?? ''))
-    return { ...task, model: undefined };
   if (task.type !== 'call') return task;
   const prepared = { ...task };
   prepared.args = revealArgs(run, task);

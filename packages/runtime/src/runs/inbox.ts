@@ -3,6 +3,7 @@ import type { Caller, InboxItem, Page } from '@interlock/shared';
 import { RuntimeError } from '../errors.ts';
 import { audiencesOf } from '../stores/audience.ts';
 import { type QuestionRef, type Store, type StoredRun, summaryOf } from '../stores/store.ts';
+import { withMark } from './stand-in-mark.ts';
 
 const cursorOf = ({ due, runId, id }: QuestionRef): string => `${due}.${id}.${runId}`;
 
@@ -28,7 +29,7 @@ export async function inboxOf(store: Store, caller: Caller, limit: number, curso
       if (run && question?.type === 'question' && !whyMayNotAnswer(caller, run.snapshot, question)) {
         if (after && items.length === limit) return { items, next: cursorOf(after) };
         items.push({
-          run: summaryOf(run.header, { status: run.snapshot.status, setAside: run.setAside }),
+          run: withMark(summaryOf(run.header, { status: run.snapshot.status, setAside: run.setAside }), run.snapshot),
           interrupt: question.interrupt,
         });
       }

@@ -1,6 +1,7 @@
 import { openInterrupts, type Snapshot } from '@interlock/engine';
 import { isFinal, type RunEvent, type RunNotice } from '@interlock/shared';
 import type { RunHeader } from '../stores/store.ts';
+import { markOf } from './stand-in-mark.ts';
 
 export type RunLabels = Pick<RunHeader, 'id' | 'graphId' | 'revision' | 'mode' | 'standIns'>;
 
@@ -24,7 +25,7 @@ export function noticeOf(run: RunLabels, snapshot: Snapshot, events: RunEvent[])
       graphId,
       revision,
       mode,
-      standIns,
+      standIns: markOf(standIns, snapshot),
       status,
       cause,
       irreversible,

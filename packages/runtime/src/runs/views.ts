@@ -3,6 +3,7 @@ import { type GivenAnswer, isFinal, type OpenInterrupt, type RunEvent, type RunV
 import { LRUCache } from 'lru-cache';
 import { unlessTooLarge } from '../errors.ts';
 import { type Store, type StoredRun, summaryOf } from '../stores/store.ts';
+import { withMark } from './stand-in-mark.ts';
 
 /** A shorter run is not cached, because reading its events again is as quick as copying its history. */
 const LONG_RUN_EVENTS = 200;
@@ -34,7 +35,7 @@ export function viewOf(
   history: RunHistory,
 ): RunView {
   const { header, snapshot, settlement, setAside, partial } = run;
-  const summary = summaryOf(header, { status: snapshot.status, settlement, setAside });
+  const summary = withMark(summaryOf(header, { status: snapshot.status, settlement, setAside }), snapshot);
   const interrupts = openInterrupts(snapshot);
   const view: RunView = Object.assign(summary, resultWith(snapshot, history.trail), { interrupts });
   if (partial) view.partial = partial;

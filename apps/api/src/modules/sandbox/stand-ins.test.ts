@@ -119,11 +119,16 @@ describe('a stand-in for a tool', () => {
     expect(await writesOf(api)).toEqual(writes);
   });
 
-  it('leaves to the bank what the bank has, and marks no run that needs no stand-in', async () => {
+  it('leaves to the bank what the bank has, and marks a run only once it needs a stand-in', async () => {
     const { api } = await testServer();
-    const { body } = await start(api, await api.save(), { ...ASKED, input: { message: 'Send 500 to Priya' } });
+    const id = await api.save();
+    const { body } = await start(api, id, { ...ASKED, input: { message: 'Send 500 to Priya' } });
     expect(await api.until(body.id, 'succeeded')).not.toHaveProperty('standIns');
     expect((await api.send('GET /sandbox')).body).toMatchObject({ balance: 149_500, writes: [] });
+    const { body: vague } = await start(api, id, { ...ASKED, input: { message: 'Pay my sister the usual' } });
+    await api.until(vague.id, 'waiting');
+    const { items } = (await api.send('GET /runs')).body;
+    expect(items.map(({ standIns }) => standIns)).toEqual([{ tools: [], models: ['default'] }, undefined]);
   });
 });
 

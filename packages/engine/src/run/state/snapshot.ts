@@ -55,6 +55,8 @@ export interface Snapshot {
   budget?: Budget;
   /** The models that a person stands in for. Each of their turns is a question. */
   played?: string[];
+  /** Set once the run has needed one of those models. */
+  hasPlayed?: true;
   /** The ids of whoever started the run: a person, or a service followed by the person who made its key. */
   starters?: string[];
   /** For each node's path, the ids of everyone who has answered it, in any branch or round. */

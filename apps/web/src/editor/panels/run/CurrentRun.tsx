@@ -18,6 +18,7 @@ import { OlderRevision } from '../../widgets/runs/OlderRevision.tsx';
 import { BrokenRules, Bubble, Outcome, UserBubble } from '../../widgets/runs/Outcome.tsx';
 import { SaveScenario } from '../../widgets/runs/SaveScenario.tsx';
 import { usageWords } from '../../widgets/runs/summary.ts';
+import { useStandIns } from '../../widgets/runs/use-stand-ins.ts';
 import { Answered } from './Answered.tsx';
 import { Chat } from './Chat.tsx';
 import { MessageBox } from './MessageBox.tsx';
@@ -33,6 +34,7 @@ export function CurrentRun({ run }: { run: RunSummary }): ReactNode {
   const { trace } = useRun();
   const reconnecting = useStore(session.realRun, (state) => state.reconnecting);
   const status = useRunStatus();
+  const standIns = useStandIns();
   const cancel = useMutation({ mutationFn: () => cancelRun(run.id) });
   const { ended, questions, said } = trace;
   const messageFields = useDocument(useShallow(({ document }) => messageFieldsOf(document)));
@@ -47,7 +49,7 @@ export function CurrentRun({ run }: { run: RunSummary }): ReactNode {
         <span role="status" className="flex">
           <StatusBadge status={status} cause={ended?.cause} />
         </span>
-        <ModeBadge run={run} />
+        <ModeBadge run={{ ...run, standIns }} />
         {run.version && <Badge title={`It runs version ${run.version}.`}>v{run.version}</Badge>}
         <span className="min-w-0 flex-1 truncate text-faint text-xs tabular-nums">
           {ended && duration(ended.at - run.startedAt)}
@@ -67,7 +69,7 @@ export function CurrentRun({ run }: { run: RunSummary }): ReactNode {
         )}
         <IconButton size="sm" icon={X} label="Clear from the canvas" onClick={session.run.clear} />
       </div>
-      {run.standIns && <p className="text-muted text-xs wrap-anywhere">{describeStandIns(run.standIns)}</p>}
+      {standIns && <p className="text-muted text-xs wrap-anywhere">{describeStandIns(standIns)}</p>}
       <UserBubble clamped={!isChat}>{plainInput(run.input)}</UserBubble>
       {isChat ? <Chat messageFields={messageFields} /> : said.map(({ seq, text }) => <Bubble key={seq}>{text}</Bubble>)}
       <StreamingText />

@@ -27,7 +27,7 @@ export function useUnmetNeeds({ mode, published }: NextRun): UnmetNeeds {
   const config = useConfig().data;
   const hasStandIns = mode === 'sandbox' && !published;
   return {
-    models: lacking(canDoWithoutModels && !hasStandIns ? [] : models, config?.models),
+    models: lacking(canDoWithoutModels ? [] : models, config?.models),
     connections: hasStandIns ? [] : lacking(connections, config?.connections),
     hasStandIns,
   };
