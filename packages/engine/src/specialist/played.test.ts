@@ -22,7 +22,7 @@ function played(document) {
 
 test('neither a budget of time nor the limit of a fan-out runs out while a person thinks', () => {
   const nodes = {
-    both: { kind: 'fanout', branches: ['one', 'two'], join: 'meet', timeoutMs: 1000 },
+    both: { kind: 'fanout', branches: ['one', 'two'], timeoutMs: 1000 },
     clerk: { kind: 'specialist', instructions: 'Help.', writes: ['reply'], budget: { ms: 1000 } },
     greet: { kind: 'say', text: 'Hello.' },
     meet: { kind: 'join' },
