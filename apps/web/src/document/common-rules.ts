@@ -1,11 +1,16 @@
-import { type GraphDocument, kindOf, type Rule } from '@interlock/shared';
+import { type Diagnostic, type GraphDocument, kindOf, type Rule, type ToolDocument } from '@interlock/shared';
+import { checkDraft } from './check-draft.ts';
 import { quote, selector } from './expressions/rewrite.ts';
+import { freeName } from './free-name.ts';
+import type { Place } from './namespaces.ts';
+import { isStart } from './nodes.ts';
+import { changeAt, graphAt } from './path.ts';
 import { findNode, namesOf } from './subjects.ts';
 
-export type CommonRule =
-  | { type: 'before'; step: string; at: { tool: string } | { node: string } }
-  | { type: 'once'; tool: string }
-  | { type: 'approval'; tool: string; argument: string; above: number; step: string };
+type OrderRule = { type: 'before'; step: string; at: { tool: string } | { node: string } };
+type OnceRule = { type: 'once'; tool: string };
+type ApprovalRule = { type: 'approval'; tool: string; argument: string; above: number; step: string };
+export type CommonRule = OrderRule | OnceRule | ApprovalRule;
 
 /** Writes the condition that a node succeeded. If its kind has no success port, having run is enough. */
 function hasPassed(graph: GraphDocument, step: string): string {
@@ -39,4 +44,81 @@ export function ruleFrom(graph: GraphDocument, common: CommonRule): Rule {
   let { id } = rule;
   for (let number = 2; taken.has(id); number++) id = `${rule.id}-${number}`;
   return { ...rule, id };
+}
+
+const errorsOf = (root: GraphDocument): Diagnostic[] =>
+  checkDraft(root).diagnostics.filter(({ severity }) => severity === 'error');
+
+/**
+ * Keeps the rules that add no error to the graph. A graph has too many candidates to compile each alone, so they are
+ * compiled together. Those that an error points at are dropped, and if it points at none, each half is tried alone.
+ */
+function withoutErrors<Common extends CommonRule>({ root, path }: Place, candidates: Common[]): Common[] {
+  const graph = graphAt(root, path) ?? root;
+  const known = new Set(errorsOf(root).map((error) => JSON.stringify(error)));
+  const taken = new Set(namesOf(graph, 'rule'));
+  const all = candidates.map((common, index) => ({
+    common,
+    rule: { ...buildRule(graph, common), id: freeName(`candidate${index}`, taken) },
+  }));
+
+  function sift(tried: typeof all): typeof all {
+    if (tried.length === 0) return [];
+    const rules = [...(graph.rules ?? []), ...tried.map(({ rule }) => rule)];
+    const errors = errorsOf(changeAt(root, path, () => ({ ...graph, rules }))).filter(
+      (error) => !known.has(JSON.stringify(error)),
+    );
+    if (errors.length === 0) return tried;
+    const here = errors.filter(({ subgraph = [] }) => subgraph.join('/') === path.join('/'));
+    const others = tried.filter(({ rule: { id, at } }) =>
+      here.every(({ rule, node }) => rule !== id && (node === undefined || node !== at.node)),
+    );
+    if (others.length < tried.length) return sift(others);
+    const half = tried.length >> 1;
+    return half === 0 ? [] : [...sift(tried.slice(0, half)), ...sift(tried.slice(half))];
+  }
+
+  return sift(all).map(({ common }) => common);
+}
+
+/** Lists the tools, with the riskiest effects first. */
+function toolsByRisk({ tools = {} }: GraphDocument): [string, ToolDocument][] {
+  return ['irreversible', 'write', 'read'].flatMap((risk) =>
+    Object.entries(tools).filter(([, { effect }]) => effect === risk),
+  );
+}
+
+/** The rules that `step` must pass before a tool or another node. */
+export function orderRules(place: Place, step: string): OrderRule[] {
+  const graph = graphAt(place.root, place.path) ?? place.root;
+  const places = [
+    ...toolsByRisk(graph).map(([tool]) => ({ tool })),
+    ...graph.nodes.filter((node) => !isStart(node) && node.id !== step).map(({ id }) => ({ node: id })),
+  ];
+  return withoutErrors(
+    place,
+    places.map((at): OrderRule => ({ type: 'before', step, at })),
+  );
+}
+
+export function onceRules(place: Place): OnceRule[] {
+  const tools = toolsByRisk(graphAt(place.root, place.path) ?? place.root);
+  return withoutErrors(
+    place,
+    tools.map(([tool]): OnceRule => ({ type: 'once', tool })),
+  );
+}
+
+/** The rules that a number among a tool's arguments needs an approval. The caller sets their amount. */
+export function approvalRules(place: Place): ApprovalRule[] {
+  const graph = graphAt(place.root, place.path) ?? place.root;
+  const approvers = graph.nodes.filter((node) => kindOf(node).asks);
+  const candidates = toolsByRisk(graph).flatMap(([tool, { input }]) =>
+    Object.entries(input?.properties ?? {})
+      .filter(([, { type }]) => type === 'integer' || type === 'number')
+      .flatMap(([argument]) =>
+        approvers.map(({ id }): ApprovalRule => ({ type: 'approval', tool, argument, above: 0, step: id })),
+      ),
+  );
+  return withoutErrors(place, candidates);
 }

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import conversation from '../../../../fixtures/graphs/effects/after-effects.json';
 import lookUp from '../../../../fixtures/graphs/effects/look-up-finds-nothing.json';
 import stops from '../../../../fixtures/graphs/effects/stops-after-paying.json';
-import { fixFor } from './fixes.ts';
+import { fixesFor } from './fixes.ts';
 
 const stopsAt = (node, port) => ({ severity: 'warning', code: 'stops-midway', message: '', node, port });
 
@@ -15,7 +15,7 @@ function endingOf(graph, replies) {
 test.each(['refused', 'error'])('a failure after a payment, by %s, is led to an end that is unknown', (port) => {
   const replies = { tell: [{ port }] };
   expect(endingOf(stops, replies).cause).toBeDefined();
-  expect(endingOf(fixFor(stops, stopsAt('tell', port)).apply(stops), replies)).toEqual({ status: 'unknown' });
+  expect(endingOf(fixesFor(stops, stopsAt('tell', port))[0].apply(stops), replies)).toEqual({ status: 'unknown' });
 });
 
 test('a conversation that the user closes keeps its status, and one that ends refused does not', () => {
@@ -24,19 +24,19 @@ test('a conversation that the user closes keeps its status, and one that ends re
     nodes: conversation.nodes.map((node) => (node.id === 'bye' ? { id: 'bye', kind: 'end', outcome } : node)),
   });
   const fixed = (graph) =>
-    endingOf(fixFor(graph, stopsAt('more', 'rejected')).apply(graph), { more: [{ port: 'rejected' }] });
+    endingOf(fixesFor(graph, stopsAt('more', 'rejected'))[0].apply(graph), { more: [{ port: 'rejected' }] });
   expect(fixed(endingAs('no_result'))).toEqual({ status: 'no_result' });
   expect(fixed(endingAs('refused'))).toEqual({ status: 'unknown' });
 });
 
 test('an expression that can fail has no fix', () => {
-  expect(fixFor(stops, stopsAt('charge'))).toBeUndefined();
+  expect(fixesFor(stops, stopsAt('charge'))[0]).toBeUndefined();
 });
 
 test('a look-up is made to require what its example holds', () => {
   const warningsOf = (graph) => compile(graph).diagnostics.filter(({ code }) => code === 'unchecked-look-up');
   const graph = { ...lookUp, tools: { ...lookUp.tools, find: { ...lookUp.tools.find, example: { ref: 'T' } } } };
-  const mended = fixFor(graph, warningsOf(graph)[0]).apply(graph);
+  const mended = fixesFor(graph, warningsOf(graph)[0])[0].apply(graph);
   expect([mended.tools.find.output.required, warningsOf(mended)]).toEqual([['ref'], []]);
-  expect(fixFor(lookUp, warningsOf(lookUp)[0])).toBeUndefined();
+  expect(fixesFor(lookUp, warningsOf(lookUp)[0])[0]).toBeUndefined();
 });

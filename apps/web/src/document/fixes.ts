@@ -1,10 +1,14 @@
-import { ANY_PORT, type Diagnostic, type Edge, type GraphDocument, portsOf } from '@interlock/shared';
+import { ANY_PORT, type Diagnostic, type Edge, type GraphDocument, portsOf, quoted } from '@interlock/shared';
+import { approvalFix } from './approvals.ts';
 import { removeDefinition } from './definitions.ts';
 import { connect, edgeId } from './edges.ts';
 import { endAsUnknown, stopsMidwayFix, uncheckedLookUpFix } from './effect-fixes.ts';
+import { argumentFix, mergeFix, unsetFieldFix } from './field-fixes.ts';
+import { removalFix, spellingFix } from './key-fixes.ts';
 import { newNode } from './new-node.ts';
-import { isStart } from './nodes.ts';
-import { findNode } from './subjects.ts';
+import { isStart, removeNodes } from './nodes.ts';
+import { own } from './path.ts';
+import { findNode, nodeName } from './subjects.ts';
 
 export interface Fix {
   label: string;
@@ -18,31 +22,79 @@ function isDangling(graph: GraphDocument, { from, port, to }: Edge): boolean {
   return !hasPort || !findNode(graph, to);
 }
 
-/** Finds the quick fix for a diagnostic, if only one edit makes sense. No fix weakens a rule or an approval. */
-export function fixFor(graph: GraphDocument, { code, node, port, field, tool, path }: Diagnostic): Fix | undefined {
-  if (code === 'unused-field' && field !== undefined) {
-    return { label: 'Remove the field', apply: (before) => removeDefinition(before, 'field', field) };
-  }
-  if (code === 'unused-tool' && tool !== undefined) {
-    return { label: 'Remove the tool', apply: (before) => removeDefinition(before, 'tool', tool) };
-  }
-  if (code === 'unhandled-unknown' && node !== undefined) return endAsUnknown(node, 'unknown');
-  if (code === 'stops-midway') return stopsMidwayFix(graph, { node, port });
-  if (code === 'unchecked-look-up' && tool !== undefined) return uncheckedLookUpFix(graph, tool);
-  if (code === 'bad-start' && !graph.nodes.some(isStart)) {
-    return {
-      label: 'Add a start',
-      apply: (before) => ({ ...before, nodes: [newNode(before, 'start'), ...before.nodes] }),
-    };
-  }
+function edgeFix(graph: GraphDocument, { code, node, port, path }: Diagnostic): Fix | undefined {
   const atPort = graph.edges.filter((edge) => edge.from === node && edge.port === port);
   const [edge] = node === undefined && path?.[0] === 'edges' ? [graph.edges[Number(path[1])]] : atPort;
-  if (code === 'port-wired-twice' && edge) {
-    return { label: `Keep only the edge to ${edge.to}`, apply: (before) => connect(before, edge) };
+  if (!edge) return undefined;
+  if (code === 'port-wired-twice') {
+    const label = `Keep only the edge to ${quoted(nodeName(graph, edge.to))}`;
+    return { label, apply: (before) => connect(before, edge) };
   }
-  if (code === 'unknown-reference' && edge && isDangling(graph, edge)) {
-    const isOther = (other: Edge): boolean => edgeId(other) !== edgeId(edge) || other.to !== edge.to;
-    return { label: 'Remove the edge', apply: (before) => ({ ...before, edges: before.edges.filter(isOther) }) };
-  }
-  return undefined;
+  if (!isDangling(graph, edge)) return undefined;
+  const isOther = (other: Edge): boolean => edgeId(other) !== edgeId(edge) || other.to !== edge.to;
+  return { label: 'Remove the edge', apply: (before) => ({ ...before, edges: before.edges.filter(isOther) }) };
+}
+
+function startFix(graph: GraphDocument, { node }: Diagnostic): Fix | undefined {
+  if (node !== undefined) return { label: 'Remove this start', apply: (before) => removeNodes(before, [node]) };
+  if (graph.nodes.some(isStart)) return undefined;
+  return {
+    label: 'Add a start',
+    apply: (before) => ({ ...before, nodes: [newNode(before, 'start'), ...before.nodes] }),
+  };
+}
+
+/** Removes a setting that the tool's effect has no use for. Such a one is left over when the effect is changed. */
+function leftoverFix(graph: GraphDocument, problem: Diagnostic): Fix | undefined {
+  const effect = own(graph.tools, problem.tool ?? '')?.effect;
+  const isLeftover = effect && problem.path?.join() === (effect === 'read' ? 'verify' : 'emptyWhen');
+  return isLeftover ? removalFix(graph, problem, 'Remove the setting') : undefined;
+}
+
+function unknownArgumentFix(graph: GraphDocument, problem: Diagnostic): Fix | undefined {
+  const isArgument = !problem.range && problem.path?.length === 2 && problem.path[0] === 'args';
+  return isArgument ? removalFix(graph, problem, 'Remove the argument') : undefined;
+}
+
+function inputFix(graph: GraphDocument, problem: Diagnostic): Fix | undefined {
+  return problem.path?.[0] === 'inputs' ? removalFix(graph, problem, 'Remove the input') : undefined;
+}
+
+/** Showing a field helps only where the argument is just that field. */
+function unseenArgumentFix(graph: GraphDocument, { node = '', path = [] }: Diagnostic): Fix | undefined {
+  const call = findNode(graph, node);
+  const isField = call?.kind === 'tool' && own(graph.state, own(call.args, String(path[1]))?.trim() ?? '');
+  return isField ? approvalFix(graph, call.tool) : undefined;
+}
+
+type Remedy = (graph: GraphDocument, problem: Diagnostic) => Fix | undefined;
+
+const REMEDIES: Partial<Record<Diagnostic['code'], Remedy[]>> = {
+  'invalid-document': [
+    spellingFix,
+    (graph, problem) => problem.unknownKey && removalFix(graph, problem, 'Remove the key'),
+    leftoverFix,
+    (graph, { field, path }) => (field === undefined || path ? undefined : mergeFix(graph, field)),
+  ],
+  'duplicate-id': [inputFix],
+  'unknown-reference': [spellingFix, edgeFix, unknownArgumentFix, inputFix],
+  'bad-start': [startFix],
+  'port-wired-twice': [edgeFix],
+  'bad-expression': [spellingFix, argumentFix],
+  'unset-field': [(graph, { field = '' }) => unsetFieldFix(graph, field)],
+  'unused-field': [
+    (_, { field = '' }) => ({ label: 'Remove the field', apply: (before) => removeDefinition(before, 'field', field) }),
+  ],
+  'unused-tool': [
+    (_, { tool = '' }) => ({ label: 'Remove the tool', apply: (before) => removeDefinition(before, 'tool', tool) }),
+  ],
+  'unhandled-unknown': [(_, { node = '' }) => endAsUnknown(node, 'unknown')],
+  'computed-argument': [unseenArgumentFix],
+  'stops-midway': [stopsMidwayFix],
+  'unchecked-look-up': [(graph, { tool = '' }) => uncheckedLookUpFix(graph, tool)],
+};
+
+/** Lists the quick fixes for a diagnostic, the likeliest first. No fix weakens a rule or an approval that is in force. */
+export function fixesFor(graph: GraphDocument, problem: Diagnostic): Fix[] {
+  return (REMEDIES[problem.code] ?? []).flatMap((remedy) => remedy(graph, problem) ?? []);
 }

@@ -1,14 +1,16 @@
+import { readDraft } from '@interlock/engine';
 import type { Diagnostic, GraphDocument } from '@interlock/shared';
 import { CircleAlert, Play, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Allowed } from '../../../common/account/Allowed.tsx';
 import { announce } from '../../../common/announce.ts';
 import { titleOf } from '../../../common/drawing/describe.ts';
-import { fixFor } from '../../../document/fixes.ts';
+import { type Fix, fixesFor } from '../../../document/fixes.ts';
 import { changeAt, graphAt } from '../../../document/path.ts';
 import { withFormLabels, withoutNodePrefix } from '../../../document/problem-words.ts';
 import { findNode, namesOf } from '../../../document/subjects.ts';
 import { Button } from '../../../ui/Button.tsx';
+import { toast } from '../../../ui/toast.tsx';
 import { useDocument, useSession } from '../../session/hooks.ts';
 import { playCounterexample } from '../../session/play-counterexample.ts';
 import type { Session } from '../../session/session.ts';
@@ -53,13 +55,22 @@ function Problem({ problem, graph }: { problem: Diagnostic; graph: GraphDocument
   const session = useSession();
   const { code, message, node, port, subgraph = [], counterexample } = problem;
   const { name, show } = placeOf(session, problem, graph);
-  const fix = fixFor(graph, problem);
   const Icon = isError(problem) ? CircleAlert : TriangleAlert;
 
   function goThere(): void {
     session.view.enterPath(subgraph);
     show();
     session.view.showSidePanel('inspect');
+  }
+
+  function mend({ apply }: Fix): void {
+    const mended = changeAt(session.document.root, subgraph, apply);
+    // The value of a misspelt key may not suit the right one, and such a graph could be neither drawn nor saved.
+    const { document, diagnostics } = readDraft(mended);
+    if (document) {
+      session.document.editRoot(() => mended);
+      announce('Fixed');
+    } else toast(`Nothing was changed, since that would give another error. ${diagnostics[0]?.message}`);
   }
 
   return (
@@ -82,18 +93,11 @@ function Problem({ problem, graph }: { problem: Diagnostic; graph: GraphDocument
         </Button>
       )}
       <Allowed to="edit">
-        {fix && (
-          <Button
-            size="sm"
-            className="mt-0.5"
-            onClick={() => {
-              session.document.editRoot((root) => changeAt(root, subgraph, fix.apply));
-              announce('Fixed');
-            }}
-          >
-            {fix.label}
+        {fixesFor(graph, problem).map((fix) => (
+          <Button key={fix.label} size="sm" className="mt-0.5 max-w-64" title={fix.label} onClick={() => mend(fix)}>
+            <span className="truncate">{fix.label}</span>
           </Button>
-        )}
+        ))}
         {code === 'unwired-port' && node !== undefined && port !== undefined && (
           <Button
             size="sm"

@@ -1,113 +1,95 @@
 import { describeRule } from '@interlock/engine';
-import { type GraphDocument, kindOf, type NodeDocument } from '@interlock/shared';
-import { type ReactNode, useId, useState } from 'react';
-import { titleOf } from '../../../common/drawing/describe.ts';
-import { type CommonRule, ruleFrom } from '../../../document/common-rules.ts';
+import { type GraphDocument, titleOfField, titleOfNode, titleOfTool } from '@interlock/shared';
+import { type ReactNode, useId, useMemo, useState } from 'react';
+import { approvalRules, type CommonRule, onceRules, orderRules, ruleFrom } from '../../../document/common-rules.ts';
 import { isEnd, isStart } from '../../../document/nodes.ts';
 import { own } from '../../../document/path.ts';
+import { nodeName } from '../../../document/subjects.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { Field } from '../../../ui/Field.tsx';
+import { Notice } from '../../../ui/Notice.tsx';
 import { NumberInput } from '../../../ui/NumberInput.tsx';
 import { type Option, Select } from '../../../ui/Select.tsx';
-import { useGraph, useSession } from '../../session/hooks.ts';
+import { useGraph, usePlace, useSession } from '../../session/hooks.ts';
 
-const TYPES: Option<CommonRule['type']>[] = [
+type Type = CommonRule['type'];
+
+const TYPES: Option<Type>[] = [
   { value: 'before', label: 'A before B' },
   { value: 'once', label: 'At most once' },
   { value: 'approval', label: 'Approval above an amount' },
 ];
 
-type Blank = 'step' | 'place' | 'tool' | 'argument' | 'approver';
+/** Says what a graph needs before it can have a rule of each type. */
+const NEEDS: Record<Type, string> = {
+  before: 'This needs a step, and a tool or another node that does not run in parallel with it.',
+  once: 'This needs a tool that only one parallel branch calls.',
+  approval:
+    'This needs a tool that takes a number, and a step that asks a person and does not run in parallel with it.',
+};
 
-interface Question {
-  blank: Blank;
-  label: string;
-  options: Option[];
-  /** Tells the user what to add first, when there is nothing to choose from. */
-  lacking: string;
-}
-
-const named = (name: string): Option => ({ value: name, label: name });
-
-function amountsOf(graph: GraphDocument, tool: string): string[] {
-  const parameters = Object.entries(own(graph.tools, tool)?.input?.properties ?? {});
-  return parameters.flatMap(([name, { type, writeOnly }]) =>
-    (type === 'integer' || type === 'number') && !writeOnly ? name : [],
-  );
-}
-
-/** Lists the tools, with the riskiest effects first. */
-function toolsByRisk({ tools = {} }: GraphDocument): string[] {
-  return ['irreversible', 'write', 'read'].flatMap((risk) =>
-    Object.entries(tools).flatMap(([name, { effect }]) => (effect === risk ? name : [])),
-  );
-}
-
-const answerTo = ({ options }: Question, given?: string): string | undefined =>
-  (options.find(({ value }) => value === given) ?? options[0])?.value;
-
-function questionsFor(type: CommonRule['type'], graph: GraphDocument, chosenTool?: string): Question[] {
-  const nodes = graph.nodes.filter((node) => !isStart(node));
-  const option = (node: NodeDocument): Option => ({ value: node.id, label: titleOf(node) });
-  const tools = toolsByRisk(graph);
-  if (type === 'once')
-    return [{ blank: 'tool', label: 'Tool', options: tools.map(named), lacking: 'Add a tool first.' }];
-  if (type === 'before') {
-    const places = [
-      ...tools.map((name) => ({ value: `tool:${name}`, label: name, group: 'Any call of a tool' })),
-      ...nodes.map((node) => ({ value: `node:${node.id}`, label: titleOf(node), group: 'A node' })),
-    ];
-    const steps = nodes.filter((node) => !isEnd(node)).map(option);
+/** Gives a rule's answer to each of the questions that tell it from the others of its type. */
+function answersOf(graph: GraphDocument, common: CommonRule): [question: string, answer: Option][] {
+  const tool = (name: string): Option => ({ value: `tool:${name}`, label: titleOfTool(name) });
+  const node = (id: string): Option => ({ value: `node:${id}`, label: nodeName(graph, id) });
+  if (common.type === 'once') return [['Tool', tool(common.tool)]];
+  if (common.type === 'before') {
+    const { at } = common;
     return [
-      { blank: 'step', label: 'This must pass', options: steps, lacking: 'Add a step first.' },
-      { blank: 'place', label: 'Before', options: places, lacking: 'Add a tool or a node first.' },
+      [
+        'Before',
+        'tool' in at ? { ...tool(at.tool), group: 'Any call of a tool' } : { ...node(at.node), group: 'A node' },
+      ],
     ];
   }
-  const paying = tools.filter((name) => amountsOf(graph, name).length > 0).map(named);
-  const tool: Question = { blank: 'tool', label: 'Tool', options: paying, lacking: 'No tool takes a number yet.' };
-  const amounts = amountsOf(graph, answerTo(tool, chosenTool) ?? '').map(named);
-  const approvers = nodes.filter((node) => kindOf(node).asks).map(option);
   return [
-    tool,
-    {
-      blank: 'approver',
-      label: 'Needs approval at',
-      options: approvers,
-      lacking: 'Add a step that asks a person first.',
-    },
-    { blank: 'argument', label: 'When its', options: amounts, lacking: 'Choose a tool first.' },
+    ['Tool', tool(common.tool)],
+    ['Needs approval at', node(common.step)],
+    ['When its', { value: common.argument, label: titleOfField(common.argument) }],
   ];
 }
 
-function commonRule(
-  type: CommonRule['type'],
-  answers: Partial<Record<Blank, string>>,
-  above?: number,
-): CommonRule | undefined {
-  const { step, place, tool, argument, approver } = answers;
-  if (type === 'once') return tool ? { type, tool } : undefined;
-  if (type === 'approval')
-    return tool && argument && approver && above !== undefined
-      ? { type, tool, argument, above, step: approver }
-      : undefined;
-  const [kind, name] = place?.split(':') ?? [];
-  return step && name ? { type, step, at: kind === 'tool' ? { tool: name } : { node: name } } : undefined;
+interface Question {
+  label: string;
+  options: Option[];
+  value?: string;
+}
+
+/** Narrows the rules on offer by one question after another. Each offers only the answers that some rule has left. */
+function narrow(
+  graph: GraphDocument,
+  offered: CommonRule[],
+  chosen: Record<string, string>,
+): { questions: Question[]; common?: CommonRule } {
+  let left = offered.map((common) => ({ common, answers: new Map(answersOf(graph, common)) }));
+  const questions = [...(left[0]?.answers.keys() ?? [])].map((label) => {
+    const all = left.flatMap(({ answers }) => answers.get(label) ?? []);
+    const options = [...new Map(all.map((option) => [option.value, option])).values()];
+    const value = (options.find((option) => option.value === chosen[label]) ?? options[0])?.value;
+    left = left.filter(({ answers }) => answers.get(label)?.value === value);
+    return { label, options, value };
+  });
+  return { questions, common: left[0]?.common };
 }
 
 export function CommonRuleDialog({ onClose }: { onClose: () => void }): ReactNode {
   const session = useSession();
   const graph = useGraph();
+  const { root, path } = usePlace();
   const form = useId();
-  const [type, setType] = useState<CommonRule['type']>('before');
-  const [chosen, setChosen] = useState<Partial<Record<Blank, string>>>({});
+  const steps = graph.nodes.filter((node) => !isStart(node) && !isEnd(node));
+  const [type, setType] = useState<Type>('before');
+  const [step, setStep] = useState(steps[0]?.id);
+  const [chosen, setChosen] = useState<Record<string, string>>({});
   const [above, setAbove] = useState<number>();
-  const questions = questionsFor(type, graph, chosen.tool);
-  const answers = Object.fromEntries(questions.map((one) => [one.blank, answerTo(one, chosen[one.blank])]));
-  const common = commonRule(type, answers, above);
-  const isWhole =
-    own(own(graph.tools, answers.tool ?? '')?.input?.properties, answers.argument ?? '')?.type === 'integer';
-  const rule = common && ruleFrom(graph, common);
+  const offered = useMemo((): CommonRule[] => {
+    if (type === 'before') return step === undefined ? [] : orderRules({ root, path }, step);
+    return type === 'once' ? onceRules({ root, path }) : approvalRules({ root, path });
+  }, [root, path, type, step]);
+  const { questions, common } = narrow(graph, offered, chosen);
+  const whole = common?.type !== 'approval' ? common : above === undefined ? undefined : { ...common, above };
+  const rule = whole && ruleFrom(graph, whole);
 
   return (
     <Dialog
@@ -128,27 +110,41 @@ export function CommonRuleDialog({ onClose }: { onClose: () => void }): ReactNod
         className="flex flex-col gap-3"
         onSubmit={(event) => {
           event.preventDefault();
-          if (rule) session.document.edit((before) => ({ ...before, rules: [...(before.rules ?? []), rule] }));
+          if (!rule) return;
+          session.document.edit((before) => ({ ...before, rules: [...(before.rules ?? []), rule] }));
           onClose();
         }}
       >
         <Field label="Kind of rule">
           <Select value={type} options={TYPES} onChange={setType} />
         </Field>
-        {questions.map(({ blank, label, options, lacking }) => (
-          <Field key={blank} label={label} warning={options.length === 0 && lacking}>
+        {type === 'before' && step !== undefined && (
+          <Field label="This must pass">
             <Select
-              value={answers[blank]}
-              options={options}
-              onChange={(value) => setChosen({ ...chosen, [blank]: value })}
+              value={step}
+              options={steps.map((node) => ({ value: node.id, label: titleOfNode(node) }))}
+              onChange={setStep}
             />
           </Field>
+        )}
+        {questions.map(({ label, options, value }) => (
+          <Field key={label} label={label}>
+            <Select value={value} options={options} onChange={(next) => setChosen({ ...chosen, [label]: next })} />
+          </Field>
         ))}
-        {type === 'approval' && (
+        {common?.type === 'approval' && (
           <Field label="Is above">
-            <NumberInput integer={isWhole} value={above} onChange={setAbove} placeholder="50000" />
+            <NumberInput
+              integer={own(own(graph.tools, common.tool)?.input?.properties, common.argument)?.type === 'integer'}
+              min={Number.MIN_SAFE_INTEGER}
+              max={Number.MAX_SAFE_INTEGER}
+              value={above}
+              onChange={setAbove}
+              placeholder="An amount"
+            />
           </Field>
         )}
+        {!common && <Notice tone="neutral">{NEEDS[type]}</Notice>}
         {rule && <p className="rounded-lg bg-accent-soft px-2.5 py-2 wrap-anywhere">{describeRule(rule, graph)}</p>}
       </form>
     </Dialog>
