@@ -1,17 +1,10 @@
-import { type GraphDocument, numberLocaleOf } from '@interlock/shared';
+import { type GraphDocument, numberFormatOf } from '@interlock/shared';
 
-let open: GraphDocument | undefined;
-let format: Intl.NumberFormat | undefined;
+let open: Pick<GraphDocument, 'nodes' | 'subgraphs'> = { nodes: [] };
 
-/**
- * Groups digits in the locale that the graph's own texts use. Without a graph or such a text, the browser's locale
- * applies.
- */
-export function groupDigitsAs(document?: GraphDocument): void {
-  [open, format] = [document, undefined];
+/** Has `grouped` write numbers as this graph does. Without a graph, it writes them in groups of three. */
+export function groupDigitsAs(document: typeof open = { nodes: [] }): void {
+  open = document;
 }
 
-export function grouped(value: number): string {
-  format ??= new Intl.NumberFormat(open && numberLocaleOf(open), { maximumSignificantDigits: 17 });
-  return format.format(value);
-}
+export const grouped = (value: number): string => numberFormatOf(open)(value);

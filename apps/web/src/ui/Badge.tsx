@@ -7,6 +7,7 @@ export const TONES = {
   accent: 'bg-accent-soft text-accent',
   ok: 'bg-ok-soft text-ok',
   warn: 'bg-warn-soft text-warn',
+  doubt: 'bg-doubt-soft text-doubt',
   danger: 'bg-danger-soft text-danger',
 };
 

@@ -6,7 +6,29 @@ export const NO_MODEL = 'No model is configured';
 /** Finds the locale of a call such as `formatNumber(amount, 'en-IN')` in a document's JSON text. */
 const FORMATTED = /formatNumber\([^{}]*?,\s*\\?['"]([a-z]{2,3}(?:-[A-Z]{2})?)\\?['"]/;
 
+type Texts = Pick<GraphDocument, 'nodes' | 'subgraphs'>;
+
+/** An edit keeps most nodes, so each is searched only once. */
+const locales = new WeakMap<object, string | undefined>();
+
+function remembered(part: object, find: () => string | undefined): string | undefined {
+  if (!locales.has(part)) locales.set(part, find());
+  return locales.get(part);
+}
+
 /** Finds the first locale in which a graph formats a number, so that text about it can group digits alike. */
-export function numberLocaleOf({ nodes, subgraphs }: Pick<GraphDocument, 'nodes' | 'subgraphs'>): string | undefined {
-  return FORMATTED.exec(JSON.stringify([nodes, subgraphs]))?.[1];
+export function numberLocaleOf({ nodes, subgraphs = {} }: Texts): string | undefined {
+  const inNode = (node: object): string | undefined => remembered(node, () => FORMATTED.exec(JSON.stringify(node))?.[1]);
+  const own = remembered(nodes, () => nodes.map(inNode).find(Boolean));
+  return own ?? Object.values(subgraphs).map(numberLocaleOf).find(Boolean);
+}
+
+const formats = new Map<string, Intl.NumberFormat>();
+
+/** Writes numbers as the graph's own texts do, or else in groups of three. It is the same on every machine. */
+export function numberFormatOf(graph: Texts): (value: number) => string {
+  const locale = numberLocaleOf(graph) ?? 'en-US';
+  const format = formats.get(locale) ?? new Intl.NumberFormat(locale, { maximumSignificantDigits: 17 });
+  formats.set(locale, format);
+  return format.format;
 }

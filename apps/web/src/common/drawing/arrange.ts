@@ -1,7 +1,7 @@
 import { kindOf, type Point } from '@interlock/shared';
 import { portX } from './cards.ts';
 import { COLUMN_GAP, rowsOf, wrapIntoColumns } from './columns.ts';
-import { CARD_GAP, GRID, ROW_PITCH, SPINE } from './geometry.ts';
+import { CARD_GAP, GRID, ROW_GAP, SPINE } from './geometry.ts';
 import type { Positions, Sketch } from './scene.ts';
 import { groupBy, type Link } from './structure.ts';
 
@@ -35,6 +35,8 @@ class Column {
   private readonly incoming: Map<string, Link[]>;
   /** For each row, the leftmost x that is still free. */
   private readonly free: number[] = [];
+  /** The y of each row, which leaves room for the tallest card of the row above. */
+  private readonly tops = [0];
 
   constructor({ cards, outgoing }: Sketch, ids: string[]) {
     this.cards = cards;
@@ -44,6 +46,12 @@ class Column {
       .filter(({ role, to }) => role !== 'loop' && this.rows.has(to));
     this.outgoing = groupBy(links, ({ from }) => from);
     this.incoming = groupBy(links, ({ to }) => to);
+    const heights: number[] = [];
+    for (const [id, row] of this.rows) {
+      const { height = 0, foot = 0 } = cards.get(id) ?? {};
+      heights[row] = Math.max(heights[row] ?? 0, height + foot + ROW_GAP);
+    }
+    for (const [row, height] of heights.entries()) this.tops.push((this.tops[row] ?? 0) + height);
     for (const id of ids) if (!this.positions.has(id)) this.placeAllFrom(id);
   }
 
@@ -83,7 +91,7 @@ class Column {
       this.free[row] = x + (width ? width + gap : SPINE + EDGE_GAP);
     }
     this.width = Math.max(this.width, x + Math.max(...widths.values()));
-    for (const id of line) this.positions.set(id, { x, y: this.rowOf(id) * ROW_PITCH });
+    for (const id of line) this.positions.set(id, { x, y: this.tops[this.rowOf(id)] ?? 0 });
     return line.flatMap((id) => this.outgoing.get(id)?.toSorted((a, b) => this.portX(b) - this.portX(a)) ?? []);
   }
 

@@ -1,18 +1,12 @@
-import {
-  ANY_PORT,
-  type GraphDocument,
-  type Kind,
-  kindOf,
-  type NodeDocument,
-  type Port,
-  portsOf,
-  referencesOf,
-} from '@interlock/shared';
-import { own } from '../../document/path.ts';
+import { type GraphDocument, type Kind, kindOf, type NodeDocument } from '@interlock/shared';
 import { type Hue, KIND_INFO } from '../../ui/kinds.ts';
-import { type Summary, summaryOf, titleOf } from './describe.ts';
-import { CARD_HEIGHT, CARD_WIDTH, SPINE, snapUp } from './geometry.ts';
-import type { Link, LinkRole, Structure } from './structure.ts';
+import { type Chip, IRREVERSIBLE, placeChips, toolChips } from './chips.ts';
+import { approvalWords, caseNames, portCondition, summaryOf, titleOf } from './describe.ts';
+import { CARD_WIDTH, GRID, PORT_ROOM, SPINE, snapUp } from './geometry.ts';
+import { type CardPort, layOutPorts } from './ports.ts';
+import { callablesOf } from './reach.ts';
+import type { Link, Structure } from './structure.ts';
+import { LINE_HEIGHT, SMALL_TEXT, TITLE_TEXT, textWidth, wrap } from './text.ts';
 
 export const HUES: Record<Hue, string> = {
   plain: '#64748b',
@@ -27,93 +21,93 @@ export const HUES: Record<Hue, string> = {
 
 export const colourOf = (kind: Kind): string => HUES[KIND_INFO[kind].hue];
 
-interface CardPort {
-  name: string;
-  label: string;
-  /** The port's distance from the card's left side. */
-  x: number;
-  /** The role is `open` for a required port that has no edge. */
-  role: LinkRole | 'open';
-}
-
-/** Everything needed to draw a node, as plain data. */
+/** Everything needed to draw a node, as plain data. Its text is already broken into lines that fit. */
 export interface Card {
   id: string;
   kind: Kind;
   title: string;
-  summary: Summary;
+  summary: string;
   hue: Hue;
   width: number;
   height: number;
+  /** The room below the card that its ports' labels take up. */
+  foot: number;
+  titleLines: string[];
+  summaryLines: string[];
+  chips: Chip[];
+  /** When a person is asked before the irreversible calls. These lines are the last on the card. */
+  approvalLines: string[];
   /** The ports along the bottom of the card: those that have an edge, and those that need one. */
   ports: CardPort[];
   /** The optional ports that have no edge, which are shown only on demand. */
   folded: string[];
 }
 
+/** The distances from a card's sides to what it holds. The title and the summary start at `text`, beside the icon. */
+export const INSET = { top: 4, left: 12, text: 44, right: 8, bottom: 8 } as const;
+
 const PILL_WIDTH = 120;
-const LONGEST_PORT_LABEL = 16;
+const WIDTH_WITH_APPROVAL = 224;
+const WIDTH_WITH_TOOLS = 304;
+const MOST_TITLE_LINES = 8;
+/** A name is given whole, and a question nearly so. Any other summary is a hint of one line. */
+const SUMMARY_LINES: Partial<Record<Kind, number>> = { tool: Infinity, subgraph: Infinity, interrupt: 2 };
 
 export const isPill = (kind: Kind): boolean => ['start', 'end'].includes(kindOf({ kind }).flow);
 
-export function clip(text: string, length: number): string {
-  return text.length > length ? `${text.slice(0, length - 1).trimEnd()}…` : text;
-}
+/** Builds the card of a node of `graph`, which is `root` or one of its subgraphs. */
+export function cardOf(node: NodeDocument, graph: GraphDocument, root: GraphDocument, links: Link[]): Card {
+  const { id, kind } = node;
+  const { calls } = kindOf(node);
+  const callables = calls ? callablesOf(node, graph, root) : [];
+  const isIrreversible = callables.some(({ effect }) => effect === 'irreversible');
+  const wordings = calls === 'by-model' ? toolChips(callables) : isIrreversible ? [IRREVERSIBLE] : [];
+  const exits = layOutPorts(node, graph, links, (port) => portCondition(node, port, graph, root));
+  const [title, summary] = [titleOf(node), summaryOf(node, graph, root)];
 
-export function portLabel(name: string): string {
-  return name === ANY_PORT ? '* other' : clip(name, LONGEST_PORT_LABEL);
-}
-
-function hueOf(node: NodeDocument, { tools }: GraphDocument): Hue {
-  const isIrreversible = (name: string): boolean => own(tools, name)?.effect === 'irreversible';
-  if (kindOf(node).calls && referencesOf(node, 'tool', 'call').some(isIrreversible)) return 'irreversible';
-  return node.kind === 'end' && node.outcome === 'succeeded' ? 'success' : KIND_INFO[node.kind].hue;
-}
-
-/** Orders ports: a router's `otherwise` first, since it is the usual path, then required ports, then optional ones. */
-const portRank = ({ name, unwired }: Port): number => (name === 'otherwise' ? 0 : unwired ? 2 : 1);
-
-export function cardOf(node: NodeDocument, graph: GraphDocument, links: Link[]): Card {
-  const declared = portsOf(node, graph.tools);
-  const roles = new Map<string, CardPort['role']>();
-  for (const { name, unwired } of declared) if (!unwired) roles.set(name, 'open');
-  for (const { port, role } of links) roles.set(port, role);
-
-  const folded = declared.map(({ name }) => name).filter((name) => !roles.has(name));
-  if (!roles.has(ANY_PORT) && folded.filter((name) => name !== 'unknown').length > 1) folded.push(ANY_PORT);
-
-  // The order does not depend on the wiring, so a port stays where it is while its card is being wired.
-  const order = declared.toSorted((a, b) => portRank(a) - portRank(b)).map(({ name }) => name);
-  const place = (name: string): number => (order.includes(name) ? order.indexOf(name) : order.length);
-  let next = SPINE;
-  const ports = [...roles]
-    .sort(([a], [b]) => place(a) - place(b))
-    .map(([name, role]): CardPort => {
-      const [x, label] = [next, portLabel(name)];
-      next += snapUp(label.length * 5.8 + 13);
-      return { name, label, x, role };
-    });
-  const title = titleOf(node);
-  const least = isPill(node.kind)
-    ? Math.min(CARD_WIDTH, Math.max(PILL_WIDTH, snapUp(title.length * 6.6 + 56)))
-    : CARD_WIDTH;
+  const pillText = (): number => Math.max(textWidth(title, TITLE_TEXT), kind === 'end' ? textWidth(summary) : 0);
+  const least = isPill(kind)
+    ? Math.min(CARD_WIDTH, Math.max(PILL_WIDTH, snapUp(pillText() + INSET.text + INSET.left)))
+    : Math.max(wordings.length > 2 ? WIDTH_WITH_TOOLS : 0, wordings.length > 0 ? WIDTH_WITH_APPROVAL : CARD_WIDTH);
+  const width = Math.max(least, exits.width);
+  const [beside, across] = [width - INSET.text - INSET.right, width - INSET.left - INSET.right];
+  const titleLines = wrap(title, beside, TITLE_TEXT, MOST_TITLE_LINES);
+  const summaryLines = wrap(caseNames(node) ?? summary, beside, SMALL_TEXT, SUMMARY_LINES[kind] ?? 1);
+  const head = 2 * INSET.top + (titleLines.length + summaryLines.length) * LINE_HEIGHT;
+  const chips = placeChips(wordings, { x: INSET.left, y: head, width: across });
+  const approvalLines = approvalWords(callables, calls === 'tool', root).flatMap((words) => wrap(words, across));
+  const chipsEnd = chips.reduce((end, { y, height }) => Math.max(end, y + height), 0);
+  const approvalHeight = approvalLines.length && approvalLines.length * LINE_HEIGHT + GRID / 2;
   return {
-    id: node.id,
-    kind: node.kind,
+    id,
+    kind,
     title,
-    summary: summaryOf(node, graph),
-    hue: hueOf(node, graph),
-    width: Math.max(least, next - 8),
-    height: CARD_HEIGHT,
-    ports,
-    folded,
+    summary,
+    hue: isIrreversible ? 'irreversible' : kind === 'end' && node.outcome === 'succeeded' ? 'success' : KIND_INFO[kind].hue,
+    width,
+    height: chips.length ? snapUp(chipsEnd + approvalHeight + INSET.bottom) : head,
+    foot: Math.max(PORT_ROOM, ...exits.ports.map(({ lines }) => lines.length * LINE_HEIGHT)),
+    titleLines,
+    summaryLines,
+    chips,
+    approvalLines,
+    ports: exits.ports,
+    folded: exits.folded,
   };
 }
 
-export function cardsOf(graph: GraphDocument, { nodes, outgoing }: Structure): Map<string, Card> {
-  return new Map([...nodes].map(([id, node]) => [id, cardOf(node, graph, outgoing.get(id) ?? [])]));
+export function cardsOf(graph: GraphDocument, root: GraphDocument, { nodes, outgoing }: Structure): Map<string, Card> {
+  return new Map([...nodes].map(([id, node]) => [id, cardOf(node, graph, root, outgoing.get(id) ?? [])]));
 }
 
+const portNamed = (card: Card | undefined, port?: string): CardPort | undefined => card?.ports.find(({ name }) => name === port);
+
+/** The distance from a card's left side to where the edge of a port leaves it. */
 export function portX(card: Card | undefined, port: string): number {
-  return card?.ports.find(({ name }) => name === port)?.x ?? SPINE;
+  return portNamed(card, portNamed(card, port)?.drawnBy)?.x ?? SPINE;
+}
+
+/** Lists the ports that a port's edge stands for. There are none if the edge of another port is drawn in its place. */
+export function portsDrawnBy(card: Card | undefined, port: string): string[] {
+  return card?.ports.flatMap(({ name, drawnBy }) => (drawnBy === port ? name : [])) ?? [];
 }

@@ -1,5 +1,5 @@
 import type { Point } from '@interlock/shared';
-import { type Box, boundsOf, GRID, overlaps, PORT_ROOM, segmentsOf } from './geometry.ts';
+import { type Box, boundsOf, type CardBox, GRID, overlaps, segmentsOf } from './geometry.ts';
 
 const BUCKET = 128;
 
@@ -18,19 +18,19 @@ export const cellKey = (x: number, y: number): number => (x / GRID) * 0x100000 +
 
 /** Gives the cost of passing each point of the grid, from the cards and the edges routed so far. */
 export class CostGrid {
-  private readonly buckets = new Map<number, Box[]>();
+  private readonly buckets = new Map<number, CardBox[]>();
   /**
    * The bundle of the edge that passes each point: the first map for horizontal segments, the second for vertical ones.
    */
   private readonly lanes = [new Map<number, string>(), new Map<number, string>()] as const;
 
-  constructor(cards: Iterable<Box>) {
+  constructor(cards: Iterable<CardBox>) {
     for (const card of cards) {
       const reach = {
         x: card.x - 2 * GRID,
         y: card.y - GRID,
         width: card.width + 4 * GRID,
-        height: card.height + 3 * GRID,
+        height: card.height + card.foot + GRID,
       };
       for (const key of bucketsOf(reach)) this.buckets.set(key, [...(this.buckets.get(key) ?? []), card]);
     }
@@ -43,7 +43,7 @@ export class CostGrid {
     if (across !== undefined && across !== bundle && along !== bundle) cost += COST.crossing;
     for (const card of this.buckets.get(bucketKey(x, y)) ?? []) {
       const aside = Math.max(card.x - x, x - card.x - card.width);
-      if (aside > 2 * GRID || y < card.y - GRID || y > card.y + card.height + PORT_ROOM) continue;
+      if (aside > 2 * GRID || y < card.y - GRID || y > card.y + card.height + card.foot) continue;
       cost += aside <= GRID && y >= card.y ? COST.throughCard : COST.nearCard;
     }
     return cost;

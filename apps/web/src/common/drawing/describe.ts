@@ -1,51 +1,82 @@
-import type { GraphDocument, Kind, NodeDocument } from '@interlock/shared';
+import { describeCondition } from '@interlock/engine';
+import { type GraphDocument, type Kind, type NodeDocument, numberFormatOf } from '@interlock/shared';
+import { own } from '../../document/path.ts';
+import { duration } from '../words.ts';
+import type { Callable } from './reach.ts';
 
-/** The line of text on a card. `code` is true for an expression or a name, and false for prose. */
-export interface Summary {
-  text: string;
-  code?: boolean;
-}
-
-const prose = (text: string, whenEmpty = ''): Summary => ({ text: text.replace(/\s+/g, ' ').trim() || whenEmpty });
+const prose = (text: string, whenEmpty = ''): string => text.replace(/\s+/g, ' ').trim() || whenEmpty;
 
 /** Shortens a template for a card, so that `{{ formatNumber(amount, "en-IN") }}` becomes `{amount}`. */
-function template(text: string, whenEmpty: string): Summary {
+function template(text: string, whenEmpty: string): string {
   const unformatted = text.replace(/formatNumber\((\w+),[^()]{0,20}\)/g, '$1');
   return prose(unformatted.replace(/\{\{ ?/g, '{').replace(/ ?\}\}/g, '}'), whenEmpty);
 }
-
-const code = (text: string, whenEmpty: string): Summary =>
-  text.trim() ? { ...prose(text), code: true } : prose(whenEmpty);
 
 export function counted(number: number, one: string, many = `${one}s`): string {
   return `${number} ${number === 1 ? one : many}`;
 }
 
-const SUMMARIES: { [K in Kind]: (node: NodeDocument<K>, graph: GraphDocument) => Summary } = {
-  start: (_, { inputs = [] }) => code(inputs.join(', '), 'No inputs'),
-  end: ({ outcome }) => prose(outcome.replace('_', ' ')),
+function condition(source: string, graph: GraphDocument, root: GraphDocument, holds = true): string {
+  return describeCondition(source, graph, { brief: true, holds, number: numberFormatOf(root) });
+}
+
+const SUMMARIES: { [K in Kind]: (node: NodeDocument<K>, graph: GraphDocument, root: GraphDocument) => string } = {
+  start: (_, { inputs = [] }) => prose(inputs.join(', '), 'No inputs'),
+  end: ({ outcome }) => outcome.replace('_', ' '),
   set: ({ assign = {} }) =>
-    code(
+    prose(
       Object.entries(assign)
         .map(([field, value]) => `${field} = ${value}`)
         .join(', '),
       'Choose what to set',
     ),
   say: ({ text }) => template(text, 'Write a message'),
-  router: ({ cases = [] }) => code(cases.flatMap(({ when }) => when || []).join(' · '), 'Write a condition'),
-  classifier: ({ text }) => code(text, 'Choose a text'),
-  tool: ({ tool }) => code(tool, 'Choose a tool'),
+  router: ({ cases = [] }, graph, root) =>
+    prose(cases.flatMap(({ when }) => (when.trim() ? condition(when, graph, root) : [])).join(' · '), 'Write a condition'),
+  classifier: ({ text }) => prose(text, 'Choose a text'),
+  tool: ({ tool }) => prose(tool, 'Choose a tool'),
   specialist: ({ instructions }) => template(instructions, 'Write instructions'),
-  subgraph: ({ graph }) => code(graph, 'Choose a subgraph'),
+  subgraph: ({ graph }) => prose(graph, 'Choose a subgraph'),
   interrupt: ({ question }) => template(question, 'Write a question'),
-  loop: ({ max }) => prose(`At most ${counted(max, 'time')}`),
-  fanout: ({ branches = [] }) => prose(`${counted(branches.length, 'branch', 'branches')} at once`),
-  foreach: ({ as, items }) => code(items && `${as} in ${items}`, 'Choose a list'),
-  join: () => prose('Waits for every branch'),
+  loop: ({ max }) => `At most ${counted(max, 'time')}`,
+  fanout: ({ branches = [] }) => `${counted(branches.length, 'branch', 'branches')} at once`,
+  foreach: ({ as, items }) => prose(items && `${as} in ${items}`, 'Choose a list'),
+  join: () => 'Waits for every branch',
 };
 
-export function summaryOf(node: NodeDocument, graph: GraphDocument): Summary {
-  return (SUMMARIES[node.kind] as (node: NodeDocument, graph: GraphDocument) => Summary)(node, graph);
+/** Says in a line what a node does. */
+export function summaryOf(node: NodeDocument, graph: GraphDocument, root = graph): string {
+  return (SUMMARIES[node.kind] as (node: NodeDocument, ...graphs: GraphDocument[]) => string)(node, graph, root);
+}
+
+/** A router's edges carry its conditions, so its card names the cases, in the order in which they are tried. */
+export function caseNames(node: NodeDocument): string | undefined {
+  const cases = node.kind === 'router' ? (node.cases ?? []) : [];
+  return cases.some(({ when }) => when.trim()) ? `If ${cases.map(({ port }) => port).join(', else if ')}` : undefined;
+}
+
+/** Words the condition on which a run leaves by a port, if the graph sets one. */
+export function portCondition(node: NodeDocument, port: string, graph: GraphDocument, root: GraphDocument): string | undefined {
+  if (node.kind === 'router') {
+    const when = node.cases?.find((one) => one.port === port)?.when;
+    return when?.trim() ? condition(when, graph, root) : undefined;
+  }
+  if (node.kind === 'loop' && port === 'again') return `up to ${counted(node.max, 'time')}`;
+  if (node.kind === 'loop' && port === 'exhausted') return `after ${counted(node.max, 'time')}`;
+  if (node.kind === 'interrupt' && port === 'expired' && node.timeoutMs) return `after ${duration(node.timeoutMs)}`;
+  return undefined;
+}
+
+/** Says for each irreversible tool when a call needs a person's approval. A tool's own card need not name it. */
+export function approvalWords(callables: Callable[], isOwnCard: boolean, root: GraphDocument): string[] {
+  const sentences = callables
+    .flatMap(({ irreversible }) => irreversible)
+    .map(({ name, graph }) => {
+      const waiver = own(graph.tools, name)?.approvalWaivedWhen?.trim();
+      const when = waiver ? `when ${condition(waiver, graph, root, false)}` : 'every time';
+      return `${isOwnCard ? 'Needs' : `${name} needs`} approval ${when}`;
+    });
+  return [...new Set(sentences)];
 }
 
 /** Returns a node's label, or else its id written as words. */

@@ -5,8 +5,14 @@ export interface Box extends Point {
   height: number;
 }
 
+/** A card's place. `foot` is the room below it that its ports' labels take up. */
+export interface CardBox extends Box {
+  foot: number;
+}
+
 /** Cards, ports and edges all lie on a grid of this many pixels. */
 export const GRID = 8;
+/** The size of a plain card. One with more to say is larger. */
 export const CARD_WIDTH = 184;
 export const CARD_HEIGHT = 40;
 /**
@@ -14,9 +20,11 @@ export const CARD_HEIGHT = 40;
  * straight.
  */
 export const SPINE = 24;
-/** The space below a card that its port labels take up. */
+/** The room below a card for port labels of one line. */
 export const PORT_ROOM = 16;
-export const ROW_PITCH = 80;
+/** The room between a card's labels and the next row, through which edges run sideways. */
+export const ROW_GAP = 24;
+export const ROW_PITCH = CARD_HEIGHT + PORT_ROOM + ROW_GAP;
 export const CARD_GAP = 32;
 
 const snap = (value: number): number => Math.round(value / GRID) * GRID + 0;
@@ -25,6 +33,11 @@ export const snapPoint = ({ x, y }: Point): Point => ({ x: snap(x), y: snap(y) }
 
 export function inflate({ x, y, width, height }: Box, by: number): Box {
   return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
+}
+
+/** A card together with its ports' labels. */
+export function withFoot({ x, y, width, height, foot }: CardBox): Box {
+  return { x, y, width, height: height + foot };
 }
 
 export function overlaps(a: Box, b: Box): boolean {

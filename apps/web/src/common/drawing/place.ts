@@ -2,8 +2,9 @@ import type { GraphDocument, Note, Point } from '@interlock/shared';
 import { own } from '../../document/path.ts';
 import { arrange } from './arrange.ts';
 import { portX } from './cards.ts';
-import { type Box, CARD_HEIGHT, CARD_WIDTH, inflate, overlaps, ROW_PITCH, SPINE, snapPoint } from './geometry.ts';
+import { type Box, CARD_HEIGHT, CARD_WIDTH, type CardBox, inflate, overlaps, ROW_GAP, SPINE, snapPoint, withFoot } from './geometry.ts';
 import { noteBox, type Positions, type Scene, type Sketch } from './scene.ts';
+import { separate } from './separate.ts';
 
 const CLEARANCE = 24;
 
@@ -18,8 +19,8 @@ export function freeSpot(wanted: Point, taken: Iterable<Box>, width = CARD_WIDTH
 }
 
 /** Finds the position that puts a card straight below a port. */
-export function belowPort(from: Point, x: number): Point {
-  return { x: from.x + x - SPINE, y: from.y + ROW_PITCH };
+export function belowPort(from: CardBox, x: number): Point {
+  return { x: from.x + x - SPINE, y: from.y + from.height + from.foot + ROW_GAP };
 }
 
 /** Whether the graph is laid out automatically, which it is until most of its nodes have a stored position. */
@@ -34,21 +35,34 @@ export function positionsOf(graph: GraphDocument, sketch: Sketch): Positions {
   return needsLayout(graph) ? arrange(sketch) : placeAll(sketch, (id) => own(graph.layout, id));
 }
 
-/** Gives every card a position: the known one, or else a free one below the node that leads to it. */
+/**
+ * Gives every card a position: the known one, or else a free one below the node that leads to it. Cards that would
+ * overlap there are moved apart.
+ */
 export function placeAll({ cards, links }: Sketch, known: (id: string) => Point | undefined): Positions {
-  const boxes = new Map<string, Box>();
-  for (const { id, width, height } of cards.values()) {
+  const boxes = new Map<string, CardBox>();
+  for (const { id, width, height, foot } of cards.values()) {
     const position = known(id);
-    if (position) boxes.set(id, { ...snapPoint(position), width, height });
+    if (position) boxes.set(id, { ...snapPoint(position), width, height, foot });
   }
-  for (const { id, width, height } of cards.values()) {
+  for (const { id, width, height, foot } of cards.values()) {
     if (boxes.has(id)) continue;
     const link = links.find(({ from, to }) => to === id && boxes.has(from));
     const source = link && boxes.get(link.from);
     const wanted = source ? belowPort(source, portX(cards.get(link.from), link.port)) : { x: 0, y: 0 };
-    boxes.set(id, { ...freeSpot(wanted, boxes.values(), width), width, height });
+    boxes.set(id, { ...freeSpot(wanted, boxes.values(), width, height), width, height, foot });
   }
-  return new Map([...boxes].map(([id, { x, y }]) => [id, { x, y }]));
+  return separate(boxes);
+}
+
+/** Adds notes to a scene. A note whose place a card has taken is drawn beside the card. */
+export function withNotes(scene: Scene, notes: Note[] = []): Scene {
+  const taken = notes.length > 0 ? [...scene.boxes.values()].map(withFoot) : [];
+  const clear = (note: Note): Note => {
+    const box = noteBox(note);
+    return taken.some((card) => overlaps(card, box)) ? { ...note, ...freeSpot(note, taken, box.width, box.height) } : note;
+  };
+  return { ...scene, notes: notes.map(clear) };
 }
 
 /** Moves a scene's notes after its cards have moved. Each note follows its nearest card, without covering any card. */

@@ -1,7 +1,7 @@
 import type { Point } from '@interlock/shared';
 import { type Card, portX } from './cards.ts';
 import { COST, CostGrid, cellKey } from './cost-grid.ts';
-import { type Box, boundsOf, crosses, GRID, inflate, PORT_ROOM, SPINE } from './geometry.ts';
+import { boundsOf, CARD_HEIGHT, type CardBox, crosses, GRID, inflate, SPINE } from './geometry.ts';
 import { Heap } from './heap.ts';
 import type { Link, LinkRole } from './structure.ts';
 
@@ -31,6 +31,8 @@ interface Job {
   /** Edges with the same bundle may run along the same segment. */
   bundle: string;
   port: Point;
+  /** The room below the port that labels take up. */
+  foot: number;
   entry: Point;
 }
 
@@ -45,7 +47,7 @@ interface Step extends Point {
  * Routes every edge around the cards with right angles. An edge enters a card at the top, and a loop enters at the
  * side. Routes in `earlier` that still fit are kept, which makes dragging a card cheap.
  */
-export function routeLinks(links: Link[], cards: Map<string, Card>, boxes: Map<string, Box>, earlier?: Routes): Routes {
+export function routeLinks(links: Link[], cards: Map<string, Card>, boxes: Map<string, CardBox>, earlier?: Routes): Routes {
   const grid = new CostGrid(boxes.values());
   // A card's outermost port is routed first and takes the upper lane, so that its edges fan out without crossing.
   const jobs = links
@@ -74,8 +76,12 @@ export function routeLinks(links: Link[], cards: Map<string, Card>, boxes: Map<s
     if (job.link.role !== 'loop') lay(job, [approach(job), job.entry]);
   }
   for (const job of jobs) lay(job, routes.get(job.link.id));
+  // Ports that lead to one node leave from one point, and share the line that is found for the first of them.
+  const lines = new Map<string, Point[]>();
   for (const job of pending) {
-    const points = route(job, grid);
+    const ends = `${job.link.from} ${job.port.x} ${job.bundle}`;
+    const points = lines.get(ends) ?? route(job, grid);
+    lines.set(ends, points);
     routes.set(job.link.id, points);
     lay(job, points);
   }
@@ -85,23 +91,23 @@ export function routeLinks(links: Link[], cards: Map<string, Card>, boxes: Map<s
 const coincide = (a: Point | undefined, b: Point): boolean => a?.x === b.x && a.y === b.y;
 const span = (a: Point, b: Point): number => (Math.abs(a.x - b.x) + Math.abs(a.y - b.y)) / GRID;
 const rowsOf = ({ port, entry }: Job): number => Math.abs(entry.y - port.y);
-const departure = ({ port }: Job): Point => ({ x: port.x, y: port.y + PORT_ROOM + GRID });
+const departure = ({ port, foot }: Job): Point => ({ x: port.x, y: port.y + foot + GRID });
 
 function approach({ link, entry }: Job): Point {
-  // The middle of a card's side is half a step off the grid.
+  // A loop enters level with a card's icon, which is half a step off the grid.
   return link.role === 'loop' ? { x: entry.x + 2 * GRID, y: entry.y - GRID / 2 } : { x: entry.x, y: entry.y - GRID };
 }
 
-function jobFor(link: Link, cards: Map<string, Card>, boxes: Map<string, Box>): Job[] {
+function jobFor(link: Link, cards: Map<string, Card>, boxes: Map<string, CardBox>): Job[] {
   const [from, to] = [boxes.get(link.from), boxes.get(link.to)];
   if (!from || !to) return [];
   const port = { x: from.x + portX(cards.get(link.from), link.port), y: from.y + from.height };
-  if (link.role !== 'loop') return [{ link, port, bundle: link.to, entry: { x: to.x + SPINE, y: to.y } }];
-  return [{ link, port, bundle: `${link.to} again`, entry: { x: to.x + to.width, y: to.y + to.height / 2 } }];
+  if (link.role !== 'loop') return [{ link, port, foot: from.foot, bundle: link.to, entry: { x: to.x + SPINE, y: to.y } }];
+  return [{ link, port, foot: from.foot, bundle: `${link.to} again`, entry: { x: to.x + to.width, y: to.y + CARD_HEIGHT / 2 } }];
 }
 
 /** Routes edges as plain elbows, which needs no search but may cross cards. */
-export function elbowsFor(links: Link[], cards: Map<string, Card>, boxes: Map<string, Box>): Routes {
+export function elbowsFor(links: Link[], cards: Map<string, Card>, boxes: Map<string, CardBox>): Routes {
   const jobs = links.flatMap((link) => jobFor(link, cards, boxes));
   return new Map(jobs.map((job) => [job.link.id, lineThrough(job, elbow(job))]));
 }
@@ -168,7 +174,7 @@ function trace(last: Step): Point[] {
 }
 
 /** Reduces a line to its ends and its corners. */
-function corners(line: Point[]): Point[] {
+export function corners(line: Point[]): Point[] {
   const points = line.filter((point, index) => !coincide(line[index - 1], point));
   return points.filter(({ x, y }, index) => {
     const [before, after] = [points[index - 1], points[index + 1]];

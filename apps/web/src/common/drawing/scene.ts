@@ -1,8 +1,9 @@
 import type { GraphDocument, Note, Point } from '@interlock/shared';
 import { type Card, cardsOf } from './cards.ts';
-import { type Box, boundsOf, CARD_HEIGHT, CARD_WIDTH, inflate, overlaps, PORT_ROOM } from './geometry.ts';
+import { type Box, boundsOf, CARD_HEIGHT, CARD_WIDTH, type CardBox, inflate, overlaps, PORT_ROOM, withFoot } from './geometry.ts';
 import { type Routes, routeLinks } from './routes.ts';
 import { type Group, type Structure, structureOf } from './structure.ts';
+import { LINE_HEIGHT, wrap } from './text.ts';
 
 export type Positions = ReadonlyMap<string, Point>;
 
@@ -13,29 +14,30 @@ export interface Sketch extends Structure {
 
 /** A complete drawing of a graph. The canvas, the gallery's thumbnails and exported images each render one. */
 export interface Scene extends Sketch {
-  boxes: Map<string, Box>;
+  boxes: Map<string, CardBox>;
   routes: Routes;
   /** The frame behind each fan-out or for-each, which reaches to its join. */
   frames: (Box & { opener: string })[];
   notes: Note[];
 }
 
-export const NOTE = { width: CARD_WIDTH, padding: 10, lineHeight: 16, lineLength: 27 } as const;
+export const NOTE = { width: CARD_WIDTH, padding: 10 } as const;
 
 /** With up to this many cards, all of them are rendered, so that Tab and a screen reader can reach them. */
 const MOST_IN_SMALL = 100;
 
 export const isLarge = ({ cards }: Sketch): boolean => cards.size > MOST_IN_SMALL;
 
-export function sketchOf(graph: GraphDocument): Sketch {
+/** Sketches `graph`, which is `root` or one of its subgraphs. */
+export function sketchOf(graph: GraphDocument, root = graph): Sketch {
   const structure = structureOf(graph);
-  return { ...structure, cards: cardsOf(graph, structure) };
+  return { ...structure, cards: cardsOf(graph, root, structure) };
 }
 
 export function sceneOf(sketch: Sketch, positions: Positions, notes: Note[] = [], earlier?: Routes): Scene {
-  const boxes = new Map<string, Box>();
-  for (const { id, width, height } of sketch.cards.values())
-    boxes.set(id, { x: 0, y: 0, ...positions.get(id), width, height });
+  const boxes = new Map<string, CardBox>();
+  for (const { id, width, height, foot } of sketch.cards.values())
+    boxes.set(id, { x: 0, y: 0, ...positions.get(id), width, height, foot });
   const routes = routeLinks(sketch.links, sketch.cards, boxes, earlier);
   return { ...sketch, boxes, routes, frames: framesOf(sketch.groups, boxes), notes };
 }
@@ -43,19 +45,17 @@ export function sceneOf(sketch: Sketch, positions: Positions, notes: Note[] = []
 function framesOf(groups: Group[], boxes: Scene['boxes']): Scene['frames'] {
   const inner = new Set(groups.flatMap(({ members }) => members.slice(1)));
   return groups.map(({ opener, members }) => {
-    const box = inflate(boundsOf(members.flatMap((id) => boxes.get(id) ?? [])), inner.has(opener) ? 5 : 9);
-    return { ...box, height: box.height + PORT_ROOM / 2, opener };
+    const box = inflate(boundsOf(members.flatMap((id) => boxes.get(id) ?? []).map(withFoot)), inner.has(opener) ? 5 : 9);
+    return { ...box, height: box.height - PORT_ROOM / 4, opener };
   });
 }
 
-/** Wraps a note's text into lines at spaces. */
-export function noteLines({ text }: Note): string[] {
-  const line = new RegExp(`\\S.{0,${NOTE.lineLength - 1}}(?=\\s|$)|\\S{${NOTE.lineLength}}`, 'gu');
-  return text.split('\n').flatMap((paragraph) => paragraph.match(line) ?? ['']);
+export function noteLines({ text }: Pick<Note, 'text'>): string[] {
+  return text.split('\n').flatMap((paragraph) => wrap(paragraph, NOTE.width - 2 * NOTE.padding));
 }
 
 export function noteBox(note: Note): Box {
-  const height = Math.max(CARD_HEIGHT, noteLines(note).length * NOTE.lineHeight + 2 * NOTE.padding);
+  const height = Math.max(CARD_HEIGHT, noteLines(note).length * LINE_HEIGHT + 2 * NOTE.padding);
   return { x: note.x, y: note.y, width: NOTE.width, height };
 }
 
@@ -66,5 +66,5 @@ export function cardAt({ boxes }: Scene, point: Point, reach = 0): string | unde
 }
 
 export function extentOf({ boxes, routes, frames, notes }: Scene): Box {
-  return boundsOf([...boxes.values(), ...frames, ...notes.map(noteBox), ...[...routes.values()].flat()]);
+  return boundsOf([...[...boxes.values()].map(withFoot), ...frames, ...notes.map(noteBox), ...[...routes.values()].flat()]);
 }

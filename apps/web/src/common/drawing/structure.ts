@@ -52,6 +52,7 @@ export function structureOf(graph: GraphDocument): Structure {
   markFailures(graph, nodes, outgoing);
   const order = sortAndMarkLoops(nodes, outgoing);
   markMainLinks(order, outgoing);
+  for (const leaving of outgoing.values()) if (leaving.length > 1) shareRoles(leaving);
   const openers = order.filter(isFork);
   return {
     nodes: new Map(order.map((node) => [node.id, node])),
@@ -128,6 +129,14 @@ function markMainLinks(order: NodeDocument[], outgoing: Outgoing): void {
     const [best] = isFork(node) ? onward : onward.toSorted((a, b) => beyond(a) - beyond(b));
     if (best) best.role = 'main';
     distance.set(node.id, best ? beyond(best) + 1 : kindOf(node).flow === 'end' ? 0 : LOOSE_END);
+  }
+}
+
+/** A node's edges to one target are drawn as one, so they all take the role that stands out most. */
+function shareRoles(leaving: Link[]): void {
+  for (const together of groupBy(leaving, ({ to }) => to).values()) {
+    const shared = (['main', 'side'] as const).find((one) => together.some(({ role }) => role === one));
+    if (shared) for (const link of together) link.role = shared;
   }
 }
 

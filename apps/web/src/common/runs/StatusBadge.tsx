@@ -23,7 +23,7 @@ const LOOKS: Record<Status, [Tone, LucideIcon]> = {
   no_result: ['neutral', Minus],
   refused: ['neutral', Ban],
   exhausted: ['warn', TimerOff],
-  unknown: ['warn', CircleHelp],
+  unknown: ['doubt', CircleHelp],
   failed: ['danger', X],
   blocked: ['danger', ShieldX],
   cancelled: ['neutral', CircleSlash],

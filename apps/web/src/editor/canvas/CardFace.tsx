@@ -1,8 +1,10 @@
 import { Handle, Position } from '@xyflow/react';
-import { Lock } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { type Card, HUES, isPill } from '../../common/drawing/cards.ts';
-import { SPINE } from '../../common/drawing/geometry.ts';
+import type { CardPort } from '../../common/drawing/ports.ts';
+import { CARD_HEIGHT, SPINE } from '../../common/drawing/geometry.ts';
+import { EFFECT_INFO } from '../../ui/definitions.ts';
+import type { Chip } from '../../common/drawing/chips.ts';
 import { KIND_INFO } from '../../ui/kinds.ts';
 import type { NodeRun } from '../session/run-overlay.ts';
 import { RunBadge } from './CardBadges.tsx';
@@ -14,13 +16,12 @@ interface CardFaceProps {
   coverage?: string;
   badges?: ReactNode;
   children?: ReactNode;
-  /** Called when the user clicks a required port that has no edge. */
-  onOpenPort?: (port: string) => void;
+  onPortClick?: (port: CardPort, event: MouseEvent) => void;
 }
 
 /** Draws a card from its props alone, without reading the session. */
-export function CardFace({ card, run, coverage, badges, children, onOpenPort }: CardFaceProps): ReactNode {
-  const { kind, title, summary, hue, ports } = card;
+export function CardFace({ card, run, coverage, badges, children, onPortClick }: CardFaceProps): ReactNode {
+  const { kind, title, summary, titleLines, summaryLines, chips, approvalLines, hue, ports } = card;
   const { icon: Icon } = KIND_INFO[kind];
   return (
     <div
@@ -34,19 +35,15 @@ export function CardFace({ card, run, coverage, badges, children, onOpenPort }: 
       <span className="kind-tile size-6">
         <Icon aria-hidden size={14} />
       </span>
-      <div className="min-w-0 flex-1" title={`${title}\n${summary.text}`}>
-        <div className="card-title">{title}</div>
-        <div className="card-summary" data-code={summary.code}>
-          {summary.text}
-        </div>
+      <div className="min-w-0 flex-1" title={`${title}\n${summary}`}>
+        <div className="card-title">{titleLines.join('\n')}</div>
+        <div className="card-summary">{summaryLines.join('\n')}</div>
       </div>
+      {chips.map((chip) => (
+        <CardChip key={`${chip.x} ${chip.y}`} chip={chip} />
+      ))}
+      {approvalLines.length > 0 && <div className="card-approval">{approvalLines.join('\n')}</div>}
       <div className="card-badges">
-        {hue === 'irreversible' && (
-          <span className="card-badge" data-mark="irreversible">
-            <Lock aria-hidden size={9} strokeWidth={3} />
-            Irreversible
-          </span>
-        )}
         {badges}
         {run && <RunBadge run={run} />}
       </div>
@@ -58,23 +55,35 @@ export function CardFace({ card, run, coverage, badges, children, onOpenPort }: 
         className="card-entry"
         style={{ left: SPINE }}
       />
-      <Handle id="side" type="target" position={Position.Right} isConnectable={false} className="card-entry" />
-      {ports.map(({ name, label, x, role }) => (
+      <Handle id="side" type="target" position={Position.Right} isConnectable={false} className="card-entry" style={{ top: CARD_HEIGHT / 2 }} />
+      {ports.map((port) => (
         <Handle
-          key={name}
-          id={name}
+          key={port.name}
+          id={port.name}
           type="source"
           position={Position.Bottom}
           className="card-port"
-          style={{ left: x }}
-          data-role={role}
-          data-taken={run?.ports.includes(name)}
-          onClick={() => role === 'open' && onOpenPort?.(name)}
+          style={{ left: port.x }}
+          data-role={port.role}
+          data-condition={port.isCondition}
+          data-joins={port.drawnBy !== port.name}
+          data-taken={run?.ports.includes(port.name)}
+          onClick={(event) => onPortClick?.(port, event)}
         >
-          <span>{label}</span>
+          <span>{port.lines.join('\n')}</span>
         </Handle>
       ))}
       {children}
     </div>
+  );
+}
+
+function CardChip({ chip: { x, y, width, height, lines, effect, isHeading } }: { chip: Chip }): ReactNode {
+  const { icon: Icon } = EFFECT_INFO[effect];
+  return (
+    <span className="card-chip" data-effect={effect} data-heading={isHeading} style={{ left: x, top: y, width, height }}>
+      {isHeading && <Icon aria-hidden size={12} />}
+      {lines.join('\n')}
+    </span>
   );
 }

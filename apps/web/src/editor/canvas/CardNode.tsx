@@ -1,6 +1,8 @@
 import { Handle, type NodeProps, Position, useConnection } from '@xyflow/react';
-import { memo, type ReactNode, useContext } from 'react';
-import { type Card, portLabel } from '../../common/drawing/cards.ts';
+import { memo, type MouseEvent, type ReactNode, useContext } from 'react';
+import type { Card } from '../../common/drawing/cards.ts';
+import { type CardPort, portLabel } from '../../common/drawing/ports.ts';
+import { edgeId } from '../../document/edges.ts';
 import { useCoverage, useRun, useRunPrefix, useSession, useView } from '../session/hooks.ts';
 import type { NodeRun } from '../session/run-overlay.ts';
 import type { Session } from '../session/session.ts';
@@ -29,7 +31,7 @@ export const CardNode = memo(function CardNode({
       card={card}
       run={run}
       coverage={coverage}
-      onOpenPort={(port) => pickTarget(session, id, port)}
+      onPortClick={(port, event) => clickPort(session, id, port, event)}
       badges={
         <>
           {CardBadges && <CardBadges id={id} />}
@@ -45,6 +47,15 @@ export const CardNode = memo(function CardNode({
 
 function pickTarget(session: Session, from: string, port: string): void {
   session.dialog.open({ type: 'node', exit: { from, port } });
+}
+
+/** A click on a wired port selects its edge, which is the way to pick one of several ports that share a line. */
+function clickPort(session: Session, from: string, { name, role }: CardPort, event: MouseEvent): void {
+  if (role === 'open') pickTarget(session, from, name);
+  else {
+    event.stopPropagation();
+    session.view.select({ nodes: [], edges: [edgeId({ from, port: name })] });
+  }
 }
 
 function FoldedPorts({ card: { id, folded, width } }: { card: Card }): ReactNode {

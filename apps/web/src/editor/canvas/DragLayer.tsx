@@ -1,5 +1,5 @@
 import { type ReactNode, useLayoutEffect, useMemo } from 'react';
-import { type Box, inflate, pathsOf } from '../../common/drawing/geometry.ts';
+import { type CardBox, inflate, pathsOf } from '../../common/drawing/geometry.ts';
 import { elbowsFor } from '../../common/drawing/routes.ts';
 import type { Scene } from '../../common/drawing/scene.ts';
 import { useSession, useStore } from '../session/hooks.ts';
@@ -39,7 +39,7 @@ export function DragLayer({
     };
   }, [staticScene, dragged]);
 
-  const placed = (id: string): [string, Box][] => {
+  const placed = (id: string): [string, CardBox][] => {
     const box = staticScene.boxes.get(id);
     return box ? [[id, { ...box, ...dragged?.get(id) }]] : [];
   };

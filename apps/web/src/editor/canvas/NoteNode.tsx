@@ -1,6 +1,7 @@
 import type { NodeProps } from '@xyflow/react';
 import { memo, type ReactNode } from 'react';
 import { useCan } from '../../common/account/account.ts';
+import { noteLines } from '../../common/drawing/scene.ts';
 import { changeNote } from '../../document/notes.ts';
 import { useCanvas, useSession } from '../session/hooks.ts';
 import type { NoteElement } from './elements.ts';
@@ -18,7 +19,7 @@ export const NoteNode = memo(function NoteNode({ id, data: { text, index } }: No
   const isEditing = useCanvas(({ editingNote }) => editingNote === index);
   const canEdit = useCan('edit');
   if (!isEditing || !canEdit)
-    return <div className="note">{text || <span className="text-muted">Double-click to write</span>}</div>;
+    return <div className="note">{noteLines({ text }).join('\n') || <span className="text-muted">Double-click to write</span>}</div>;
   return (
     <textarea
       ref={focusAtEnd}

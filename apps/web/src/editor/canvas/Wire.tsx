@@ -3,6 +3,7 @@ import { type EdgeProps, EdgeToolbar } from '@xyflow/react';
 import { Plus, Trash2 } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { middleOf, pathsOf, toward } from '../../common/drawing/geometry.ts';
+import { edgeId } from '../../document/edges.ts';
 import { IconButton } from '../../ui/IconButton.tsx';
 import { isIn } from '../session/comparison.ts';
 import { useChange, useCoverage, useProof, useRun, useRunPrefix, useSession, useView } from '../session/hooks.ts';
@@ -24,16 +25,17 @@ export const Wire = memo(function Wire({
   const session = useSession();
   const exit = { from: source, port: sourceHandleId ?? '' };
   const nodePath = useRunPrefix() + source;
+  const ports = data?.ports ?? [];
   const run = useRun(({ overlay }) =>
-    tookEdge(overlay, session.document.root, nodePath, exit.port, target)
+    ports.some((port) => tookEdge(overlay, session.document.root, nodePath, port, target))
       ? 'taken'
       : overlay.ended
         ? 'not-taken'
         : undefined,
   );
-  const coverage = useCoverage('taken', `${nodePath}.${exit.port}`);
-  const isDead = useIsDead(source, exit.port);
-  const change = useChange('edge', id);
+  const coverage = useCoverage('taken', ...ports.map((port) => `${nodePath}.${port}`));
+  const isDead = useIsDead(source, ports);
+  const change = useChange('edge', ...ports.map((port) => edgeId({ from: source, port })));
   const isAlone = useView(({ selection }) => selection.nodes.length === 0 && selection.edges.length === 1);
   if (!data) return null;
   const { line, arrow } = pathsOf(data.points);
@@ -92,12 +94,12 @@ function Grips({ points }: { points: Point[] }): ReactNode {
   });
 }
 
-/** Whether the solver has shown that no run leaves this node of the graph shown by this port. */
-function useIsDead(id: string, port: string): boolean {
+/** Whether the solver has shown that no run leaves this node of the graph shown by any of these ports. */
+function useIsDead(id: string, ports: string[]): boolean {
   const path = useView((view) => view.path);
   const { proof } = useProof();
-  if (!proof || port === ANY_PORT) return false;
-  return proof.diagnostics.some(
+  if (!proof || ports.includes(ANY_PORT)) return false;
+  return ports.every((port) => proof.diagnostics.some(
     (found) => found.code === 'dead-branch' && found.node === id && found.port === port && isIn(path, found),
-  );
+  ));
 }

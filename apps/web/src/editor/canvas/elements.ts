@@ -1,7 +1,8 @@
 import type { Note, Point } from '@interlock/shared';
 import { type Edge, type Node, type NodeHandle, Position } from '@xyflow/react';
-import type { Card } from '../../common/drawing/cards.ts';
-import { type Box, SPINE } from '../../common/drawing/geometry.ts';
+import { type Card, portsDrawnBy, portX } from '../../common/drawing/cards.ts';
+import { type Box, CARD_HEIGHT, GRID, SPINE } from '../../common/drawing/geometry.ts';
+import { corners } from '../../common/drawing/routes.ts';
 import { noteBox, type Scene } from '../../common/drawing/scene.ts';
 import type { Link } from '../../common/drawing/structure.ts';
 import { edgeId } from '../../document/edges.ts';
@@ -11,7 +12,8 @@ import type { ElementCache } from './element-cache.ts';
 
 export type CardElement = Node<{ card: Card }, 'card'>;
 export type NoteElement = Node<{ text: string; index: number }, 'note'>;
-export type WireElement = Edge<{ link: Link; points: Point[] }, 'wire'>;
+/** `ports` are those that the wire stands for: its link's own, and any others of its card that lead to its target. */
+export type WireElement = Edge<{ link: Link; points: Point[]; ports: string[] }, 'wire'>;
 export type NodeElement = CardElement | NoteElement;
 
 /** A node's id cannot contain a colon, so a note's id never clashes with one. */
@@ -22,12 +24,12 @@ export function noteIndex(id: string): number | undefined {
 }
 
 /** The measurements of the list of optional ports beside a card. */
-export const FOLDED = { gap: 6, width: 76, row: 20, padding: 3 } as const;
+export const FOLDED = { gap: 6, width: 92, row: 27, padding: 3 } as const;
 
 function handlesOf({ width, height, ports, folded }: Card): NodeHandle[] {
   return [
     { id: 'top', type: 'target', position: Position.Top, x: SPINE, y: 0 },
-    { id: 'side', type: 'target', position: Position.Right, x: width, y: height / 2 },
+    { id: 'side', type: 'target', position: Position.Right, x: width, y: CARD_HEIGHT / 2 },
     ...ports.map(({ name, x }): NodeHandle => ({ id: name, type: 'source', position: Position.Bottom, x, y: height })),
     ...folded.map((id, row): NodeHandle => {
       const [x, y] = [width + FOLDED.gap + FOLDED.width - 10, FOLDED.padding + (row + 0.5) * FOLDED.row];
@@ -42,7 +44,8 @@ function placed({ x, y, width, height }: Box): Pick<Node, 'position' | 'width' |
 
 function cardElement(card: Card, box: Box, selected: boolean): CardElement {
   const kind = `${card.hue === 'irreversible' ? 'irreversible ' : ''}${KIND_INFO[card.kind].title.toLowerCase()}`;
-  const ariaLabel = `${card.title}, ${kind}: ${card.summary.text}`;
+  const details = [...card.chips.map(({ lines }) => lines.join('')), card.approvalLines.join(' ')].filter(Boolean);
+  const ariaLabel = [`${card.title}, ${kind}: ${card.summary}`, ...details].join(', ');
   return { id: card.id, type: 'card', data: { card }, handles: handlesOf(card), selected, ariaLabel, ...placed(box) };
 }
 
@@ -89,6 +92,14 @@ export function nodeElements(
   ];
 }
 
+/** A port that shares the line of another has a line of its own only while it is selected, which joins the shared one. */
+function fromOwnPort([start, ...rest]: Point[] = [], card: Card | undefined, name: string): Point[] {
+  const port = card?.ports.find((one) => one.name === name);
+  if (!start || !card || !port) return [];
+  const [x, y] = [start.x + port.x - portX(card, name), start.y + card.foot + GRID];
+  return corners([{ x, y: start.y }, { x, y }, { x: start.x, y }, ...rest]);
+}
+
 export function wireElements(
   cache: ElementCache<WireElement>,
   { routes, cards }: Scene,
@@ -97,9 +108,11 @@ export function wireElements(
 ): WireElement[] {
   cache.nextRound();
   const selectedEdges = new Set(edges);
-  return links.map((link) => {
+  return links.flatMap((link) => {
     const [points, from, to] = [routes.get(link.id), cards.get(link.from), cards.get(link.to)];
     const selected = selectedEdges.has(edgeId(link));
+    const ports = portsDrawnBy(from, link.port);
+    if (ports.length === 0 && !selected) return [];
     // Edges overlap where they enter a card, so only the selected edge can be dragged by an end.
     const reconnectable = selected && nodes.length + edges.length === 1;
     return cache.get(link.id, [link, points, from, to, selected, reconnectable], () => ({
@@ -109,10 +122,10 @@ export function wireElements(
       sourceHandle: link.port,
       target: link.to,
       targetHandle: link.role === 'loop' ? 'side' : 'top',
-      data: { link, points: points ?? [] },
+      data: ports.length > 0 ? { link, points: points ?? [], ports } : { link, points: fromOwnPort(points, from, link.port), ports: [link.port] },
       selected,
       reconnectable,
-      ariaLabel: `${from?.title}, ${link.port}, to ${to?.title}`,
+      ariaLabel: `${from?.title}, ${ports.join(' or ') || link.port}, to ${to?.title}`,
     }));
   });
 }

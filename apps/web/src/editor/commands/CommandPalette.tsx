@@ -34,7 +34,7 @@ function nodeChoices(session: Session, graph: GraphDocument, path: string[]): Ch
     (node): Choice => ({
       id: [...path, node.id].join('/'),
       title: titleOf(node),
-      hint: [...path, summaryOf(node, graph).text].join(' › '),
+      hint: [...path, summaryOf(node, graph)].join(' › '),
       keywords: textsIn(node),
       icon: <KindIcon kind={node.kind} />,
       onChoose: () => {

@@ -1,7 +1,7 @@
 import type { NodeDocument, Point } from '@interlock/shared';
 import { Circle, CircleDot, Unplug } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { portLabel } from '../../common/drawing/cards.ts';
+import { portLabel } from '../../common/drawing/ports.ts';
 import { type Exit, edgeId } from '../../document/edges.ts';
 import { freeName } from '../../document/free-name.ts';
 import { namespaceOf } from '../../document/namespaces.ts';
@@ -50,7 +50,7 @@ export function NodePicker({ at, exit }: { at?: Point; exit?: Exit }): ReactNode
       ({ id, kind, title, summary }): Choice => ({
         id,
         title: `Go to ${title}`,
-        hint: summary.text,
+        hint: summary,
         keywords: id,
         icon: <KindIcon kind={kind} />,
         onChoose: () => wire(session, { from: exit.from, port: exit.port, to: id }),

@@ -10,8 +10,11 @@ const COLOURS: Colours = {
   ink: '#1a1c23',
   muted: '#515665',
   wire: '#6f7483',
-  quiet: '#b4b8c4',
+  quiet: '#a6aab7',
   note: '#fdf2dc',
+  read: '#f1f2f5',
+  write: '#eeeffd',
+  irreversible: '#fdecee',
 };
 const FONT = `@font-face{font-family:Inter;font-weight:100 900;src:url(${interLatin})}`;
 const PNG_SCALE = 2;

@@ -96,18 +96,18 @@ export function useScenarioResults(): ScenarioResults {
 }
 
 /** Whether the scenarios reach a node or an edge, while coverage is painted. Subgraphs have no coverage. */
-export function useCoverage(part: 'entered' | 'taken', name: string): 'covered' | 'uncovered' | undefined {
+export function useCoverage(part: 'entered' | 'taken', ...names: string[]): 'covered' | 'uncovered' | undefined {
   return useStore(useSession().scenarios, ({ painted }) =>
-    painted && !name.includes('/') ? (painted[part].has(name) ? 'covered' : 'uncovered') : undefined,
+    painted && !names[0]?.includes('/') ? (names.every((name) => painted[part].has(name)) ? 'covered' : 'uncovered') : undefined,
   );
 }
 
 /** How a node or an edge of the graph shown differs from the revision that it is compared with. */
-export function useChange(part: 'node' | 'edge', name: string): Change['type'] | undefined {
+export function useChange(part: 'node' | 'edge', ...names: string[]): Change['type'] | undefined {
   const path = useView((view) => view.path);
   return useComparison(
     ({ found }) =>
-      found?.report.changes.find((change) => change.part === part && change.name === name && isIn(path, change))?.type,
+      found?.report.changes.find((change) => change.part === part && names.includes(change.name) && isIn(path, change))?.type,
   );
 }
 

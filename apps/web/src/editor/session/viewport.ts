@@ -1,15 +1,18 @@
 import type { Point } from '@interlock/shared';
 import type { ReactFlowInstance } from '@xyflow/react';
 import { type Box, inflate } from '../../common/drawing/geometry.ts';
-import { extentOf } from '../../common/drawing/scene.ts';
+import { SMALL_TEXT } from '../../common/drawing/text.ts';
+import { extentOf, isLarge } from '../../common/drawing/scene.ts';
+import { isStart } from '../../document/nodes.ts';
 import type { CanvasStore } from './canvas.ts';
 
 export const MIN_ZOOM = 0.02;
 export const MAX_ZOOM = 2;
 export const ZOOM_STEP = 1.25;
 const MARGIN = 16;
-const QUESTION_ROOM = 64;
-/** Below this zoom a card shows only its label, in larger letters. */
+/** At this zoom, the smallest text is just over 11 px on screen. */
+const READABLE_ZOOM = 11.04 / SMALL_TEXT;
+/** Below this zoom a large graph's card shows only its label, in larger letters. */
 export const DETAIL_ZOOM = 0.66;
 
 interface Attached {
@@ -22,16 +25,18 @@ const motion = (ms = 200): number => (window.matchMedia('(prefers-reduced-motion
 /** Pans, zooms and focuses the canvas that is on screen. */
 export class Viewport {
   #attached?: Attached;
-  /** True after a fit, until the user pans or zooms. The graph is then fitted again when the canvas is resized. */
-  #isFitted = false;
+  /** The least zoom of the last fit, until the user pans or zooms. It is repeated when the canvas is resized. */
+  #fitted?: number;
 
   constructor(private readonly canvas: CanvasStore) {}
 
   /** Makes the actions below act on this canvas, until the returned function is called. */
   attach = (canvas: Attached): (() => void) => {
     this.#attached = canvas;
-    this.fitGraph(0);
-    const observer = new ResizeObserver(() => this.#isFitted && this.fitGraph(0));
+    const { scene } = this.canvas.state;
+    // A large graph opens as its overview, which has no text.
+    this.#fit(scene && isLarge(scene) ? MIN_ZOOM : READABLE_ZOOM, 0);
+    const observer = new ResizeObserver(() => this.#fitted && this.#fit(this.#fitted, 0));
     observer.observe(canvas.element);
     return () => {
       observer.disconnect();
@@ -40,27 +45,35 @@ export class Viewport {
   };
 
   leaveFit = (): void => {
-    this.#isFitted = false;
+    this.#fitted = undefined;
   };
 
-  fitGraph = (ms?: number): void => {
+  fitGraph = (ms?: number): void => this.#fit(MIN_ZOOM, ms);
+
+  /** Shows the whole graph or, if that needs a zoom below `leastZoom`, the part around its start. */
+  #fit(leastZoom: number, ms?: number): void {
     const { scene } = this.canvas.state;
     if (!this.#attached || !scene) return;
     const { clientWidth, clientHeight } = this.#attached.element;
     const box = extentOf(scene);
+    const start = scene.boxes.get([...scene.nodes.values()].find(isStart)?.id ?? '') ?? { ...box, width: 0, height: 0 };
     const fitting = Math.min((clientWidth - 2 * MARGIN) / box.width, (clientHeight - 2 * MARGIN) / box.height);
-    const zoom = Math.max(MIN_ZOOM, Math.min(1, fitting));
-    const [spareWidth, spareHeight] = [clientWidth - box.width * zoom, clientHeight - box.height * zoom];
-    // A graph grows downwards, so a small one starts near the top. A large one leaves room at its right for questions.
-    const left =
-      zoom < 1 ? Math.min(spareWidth / 2, Math.max(MARGIN, (spareWidth - QUESTION_ROOM) / 2)) : spareWidth / 2;
-    const [x, y] = [left - box.x * zoom, Math.min(spareHeight / 2, 96) - box.y * zoom];
-    this.#isFitted = true;
+    const zoom = Math.max(leastZoom, Math.min(1, fitting));
+    const pan = (axis: keyof Point, size: 'width' | 'height', room: number, mostMargin: number): number => {
+      const spare = room - box[size] * zoom;
+      if (spare >= 0) return Math.min(spare / 2, mostMargin) - box[axis] * zoom;
+      // The view begins where the graph does, unless the start would then lie beyond its middle.
+      const aroundStart = room / 2 - (start[axis] + start[size] / 2) * zoom;
+      return Math.max(spare - MARGIN - box[axis] * zoom, Math.min(MARGIN - box[axis] * zoom, aroundStart));
+    };
+    // A graph grows downwards, so a small one starts near the top.
+    const [x, y] = [pan('x', 'width', clientWidth, Infinity), pan('y', 'height', clientHeight, 96)];
+    this.#fitted = leastZoom;
     this.#attached.flow.setViewport(
       { x: Math.round(x), y: Math.round(y), zoom },
       { duration: motion(ms), interpolate: 'linear' },
     );
-  };
+  }
 
   /** Without a factor, zooms to actual size. */
   zoomBy = (factor?: number): void => {

@@ -37,7 +37,7 @@ function Entry({ card: { id, kind, title, summary, ports }, scene }: { card: Car
         <KindIcon kind={kind} />
         <span className="truncate">{title}</span>
         <span className="sr-only">
-          , {KIND_INFO[kind].title}: {summary.text}
+          , {KIND_INFO[kind].title}: {summary}
         </span>
       </button>
       <ul className="ml-4 empty:hidden">
