@@ -11,8 +11,14 @@ export function port(page: Page, id: string, name: string): Locator {
   return card(page, id).locator(`.source[data-handleid="${name}"]`);
 }
 
+/** Waits for the graph, and brings all of it into view at once, since it may open showing only its start. */
 export async function canvasReady(page: Page): Promise<void> {
   await page.locator('.canvas[data-ready="true"]').waitFor();
+  const isReduced = await page.evaluate(() => matchMedia('(prefers-reduced-motion: reduce)').matches);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  // A real click would count as the first use, which fetches the rest of the editor.
+  await page.locator('[aria-label="Fit to the window"]').dispatchEvent('click');
+  if (!isReduced) await page.emulateMedia({ reducedMotion: 'no-preference' });
 }
 
 export interface Opened {

@@ -19,7 +19,7 @@ import { memo, type ReactNode, useEffect, useRef } from 'react';
 import { createRoot } from 'react-dom/client';
 import type { Card } from '../../../apps/web/src/common/drawing/cards.ts';
 import { positionsOf } from '../../../apps/web/src/common/drawing/place.ts';
-import { sketchOf } from '../../../apps/web/src/common/drawing/scene.ts';
+import { sketchOf } from '../../../apps/web/src/common/drawing/sketch.ts';
 import { CardFace } from '../../../apps/web/src/editor/canvas/CardFace.tsx';
 import type { NodeRun } from '../../../apps/web/src/editor/session/run-overlay.ts';
 

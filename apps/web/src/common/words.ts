@@ -6,8 +6,7 @@ export function plain(value: Json | undefined): string {
   if (value === undefined || value === null) return 'nothing';
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (typeof value === 'string') return value === '' ? 'empty text' : value;
-  // A year or a port reads better without a separator.
-  if (typeof value === 'number') return Math.abs(value) < 10_000 ? String(value) : grouped(value);
+  if (typeof value === 'number') return grouped(value);
   const parts = Array.isArray(value) ? value.map(nested) : [plainFields(value)];
   return parts.join(', ') || 'none';
 }

@@ -18,7 +18,8 @@ function remembered(part: object, find: () => string | undefined): string | unde
 
 /** Finds the first locale in which a graph formats a number, so that text about it can group digits alike. */
 export function numberLocaleOf({ nodes, subgraphs = {} }: Texts): string | undefined {
-  const inNode = (node: object): string | undefined => remembered(node, () => FORMATTED.exec(JSON.stringify(node))?.[1]);
+  const inNode = (node: object): string | undefined =>
+    remembered(node, () => FORMATTED.exec(JSON.stringify(node))?.[1]);
   const own = remembered(nodes, () => nodes.map(inNode).find(Boolean));
   return own ?? Object.values(subgraphs).map(numberLocaleOf).find(Boolean);
 }

@@ -4,10 +4,10 @@ import { EFFECT_INFO } from '../../ui/definitions.ts';
 import { KIND_INFO } from '../../ui/kinds.ts';
 import { type Card, HUES, INSET, isPill, portsDrawnBy } from './cards.ts';
 import { CHIP, type Chip } from './chips.ts';
-import { LABEL_INSET } from './ports.ts';
-import { LINE_HEIGHT, SMALL_TEXT, TITLE_TEXT, textWidth } from './text.ts';
 import { type Box, inflate, pathsOf } from './geometry.ts';
+import { LABEL_INSET } from './ports.ts';
 import { extentOf, NOTE, noteBox, noteLines, type Scene } from './scene.ts';
+import { LINE_HEIGHT, SMALL_TEXT, TITLE_TEXT, textWidth } from './text.ts';
 
 export type Colours = Record<'card' | 'border' | 'ink' | 'muted' | 'wire' | 'quiet' | 'note' | ToolEffect, string>;
 
@@ -38,7 +38,9 @@ export const frameOf = (scene: Scene): Box => inflate(extentOf(scene), MARGIN);
 
 /** Draws a scene as plain SVG shapes. Put it inside an `<svg>` whose view box is `frameOf(scene)`. */
 export function SceneSvg({ scene, colours, detailed }: SceneSvgProps): ReactNode {
-  const quietFirst = scene.links.filter(({ from, port }) => portsDrawnBy(scene.cards.get(from), port).length > 0).toSorted((a, b) => Number(b.role === 'quiet') - Number(a.role === 'quiet'));
+  const quietFirst = scene.links
+    .filter(({ from, port }) => portsDrawnBy(scene.cards.get(from), port).length > 0)
+    .toSorted((a, b) => Number(b.role === 'quiet') - Number(a.role === 'quiet'));
   return (
     <>
       {scene.frames.map(({ opener, ...box }) => (
@@ -77,7 +79,9 @@ export function SceneSvg({ scene, colours, detailed }: SceneSvgProps): ReactNode
       {scene.notes.map((note) => (
         <g key={`${note.x} ${note.y} ${note.text}`}>
           <rect {...noteBox(note)} rx={4} fill={colours.note} />
-          {detailed && <Lines lines={noteLines(note)} x={note.x + NOTE.padding} y={note.y + NOTE.padding} fill={colours.ink} />}
+          {detailed && (
+            <Lines lines={noteLines(note)} x={note.x + NOTE.padding} y={note.y + NOTE.padding} fill={colours.ink} />
+          )}
         </g>
       ))}
     </>
@@ -90,7 +94,13 @@ const BASELINE = 12.5;
 /** Draws lines of text, from the top left corner at `x` and `y`. */
 function Lines({ lines, y, ...rest }: { lines: string[]; x: number; y: number } & SVGProps<SVGTextElement>): ReactNode {
   return [...lines.entries()].map(([row, line]) => (
-    <text key={row} y={y + BASELINE + row * LINE_HEIGHT} fontSize={SMALL_TEXT} textRendering="geometricPrecision" {...rest}>
+    <text
+      key={row}
+      y={y + BASELINE + row * LINE_HEIGHT}
+      fontSize={SMALL_TEXT}
+      textRendering="geometricPrecision"
+      {...rest}
+    >
       {line}
     </text>
   ));
@@ -138,12 +148,21 @@ function CardText({ card, colours }: { card: Card; colours: Colours }): ReactNod
     <>
       <title>{`${title}: ${summary}`}</title>
       <Icon x={17} y={13} size={14} color={hue === 'irreversible' ? 'white' : HUES[hue]} />
-      <Lines lines={titleLines} x={INSET.text} y={INSET.top} fontSize={TITLE_TEXT} fontWeight={560} fill={colours.ink} />
+      <Lines
+        lines={titleLines}
+        x={INSET.text}
+        y={INSET.top}
+        fontSize={TITLE_TEXT}
+        fontWeight={560}
+        fill={colours.ink}
+      />
       <Lines lines={summaryLines} x={INSET.text} y={INSET.top + titleLines.length * LINE_HEIGHT} fill={colours.muted} />
       <Lines lines={approvalLines} x={INSET.left} y={approvalTop} fill={colours.ink} />
       {ports.map(({ name, lines, isCondition, x, role, drawnBy }) => (
         <g key={name}>
-          {drawnBy === name && <circle cx={x} cy={height} r={3.5} fill={role === 'quiet' ? colours.quiet : colours.wire} />}
+          {drawnBy === name && (
+            <circle cx={x} cy={height} r={3.5} fill={role === 'quiet' ? colours.quiet : colours.wire} />
+          )}
           <Lines lines={lines} x={x + LABEL_INSET} y={height + 1} fill={isCondition ? colours.ink : colours.muted} />
         </g>
       ))}
@@ -161,7 +180,15 @@ function ChipShape({ chip, colours, detailed }: { chip: Chip } & Omit<SceneSvgPr
     <>
       <rect {...box} rx={4} fill={isSolid ? colours.ink : isHeading ? 'none' : colours[effect]} />
       {detailed && isHeading && <Icon x={x} y={box.y + 4} size={12} color={ink} />}
-      {detailed && <Lines lines={lines} x={x + (isHeading ? CHIP.icon : 0)} y={box.y + 2} fontWeight={isHeading ? 560 : undefined} fill={ink} />}
+      {detailed && (
+        <Lines
+          lines={lines}
+          x={x + (isHeading ? CHIP.icon : 0)}
+          y={box.y + 2}
+          fontWeight={isHeading ? 560 : undefined}
+          fill={ink}
+        />
+      )}
     </>
   );
 }

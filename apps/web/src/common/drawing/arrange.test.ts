@@ -4,7 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { arrange } from './arrange.ts';
 import { boundsOf, overlaps, segmentsOf } from './geometry.ts';
 import { carryNotes, placeAll } from './place.ts';
-import { extentOf, noteBox, type Scene, sceneOf, sketchOf } from './scene.ts';
+import { extentOf, noteBox, type Scene, sceneOf } from './scene.ts';
+import { sketchOf } from './sketch.ts';
 
 const fixtures = import.meta.glob<GraphDocument>(
   ['../../../../../fixtures/graphs/**/*.json', '!**/expected.json', '!**/invalid-document.json'],

@@ -1,7 +1,7 @@
-import { type GraphDocument, type Kind, kindOf, type NodeDocument } from '@interlock/shared';
+import { type GraphDocument, type Kind, kindOf, type NodeDocument, titleOfNode } from '@interlock/shared';
 import { type Hue, KIND_INFO } from '../../ui/kinds.ts';
 import { type Chip, IRREVERSIBLE, placeChips, toolChips } from './chips.ts';
-import { approvalWords, caseNames, portCondition, summaryOf, titleOf } from './describe.ts';
+import { approvalWords, caseNames, portCondition, type Setting, summaryOf } from './describe.ts';
 import { CARD_WIDTH, GRID, PORT_ROOM, SPINE, snapUp } from './geometry.ts';
 import { type CardPort, layOutPorts } from './ports.ts';
 import { callablesOf } from './reach.ts';
@@ -50,20 +50,19 @@ const PILL_WIDTH = 120;
 const WIDTH_WITH_APPROVAL = 224;
 const WIDTH_WITH_TOOLS = 304;
 const MOST_TITLE_LINES = 8;
-/** A name is given whole, and a question nearly so. Any other summary is a hint of one line. */
-const SUMMARY_LINES: Partial<Record<Kind, number>> = { tool: Infinity, subgraph: Infinity, interrupt: 2 };
+/** A name is given whole, and cases and a question nearly so. Any other summary is a hint of one line. */
+const SUMMARY_LINES: Partial<Record<Kind, number>> = { tool: Infinity, subgraph: Infinity, router: 3, interrupt: 2 };
 
 export const isPill = (kind: Kind): boolean => ['start', 'end'].includes(kindOf({ kind }).flow);
 
-/** Builds the card of a node of `graph`, which is `root` or one of its subgraphs. */
-export function cardOf(node: NodeDocument, graph: GraphDocument, root: GraphDocument, links: Link[]): Card {
+export function cardOf(node: NodeDocument, graph: GraphDocument, setting: Setting, links: Link[]): Card {
   const { id, kind } = node;
   const { calls } = kindOf(node);
-  const callables = calls ? callablesOf(node, graph, root) : [];
+  const callables = calls ? callablesOf(node, graph, setting.root) : [];
   const isIrreversible = callables.some(({ effect }) => effect === 'irreversible');
   const wordings = calls === 'by-model' ? toolChips(callables) : isIrreversible ? [IRREVERSIBLE] : [];
-  const exits = layOutPorts(node, graph, links, (port) => portCondition(node, port, graph, root));
-  const [title, summary] = [titleOf(node), summaryOf(node, graph, root)];
+  const exits = layOutPorts(node, graph, links, (port) => portCondition(node, port, graph, setting));
+  const [title, summary] = [titleOfNode(node), caseNames(node) ?? summaryOf(node, graph)];
 
   const pillText = (): number => Math.max(textWidth(title, TITLE_TEXT), kind === 'end' ? textWidth(summary) : 0);
   const least = isPill(kind)
@@ -72,10 +71,10 @@ export function cardOf(node: NodeDocument, graph: GraphDocument, root: GraphDocu
   const width = Math.max(least, exits.width);
   const [beside, across] = [width - INSET.text - INSET.right, width - INSET.left - INSET.right];
   const titleLines = wrap(title, beside, TITLE_TEXT, MOST_TITLE_LINES);
-  const summaryLines = wrap(caseNames(node) ?? summary, beside, SMALL_TEXT, SUMMARY_LINES[kind] ?? 1);
+  const summaryLines = wrap(summary, beside, SMALL_TEXT, SUMMARY_LINES[kind] ?? 1);
   const head = 2 * INSET.top + (titleLines.length + summaryLines.length) * LINE_HEIGHT;
   const chips = placeChips(wordings, { x: INSET.left, y: head, width: across });
-  const approvalLines = approvalWords(callables, calls === 'tool', root).flatMap((words) => wrap(words, across));
+  const approvalLines = approvalWords(callables, calls === 'tool', setting).flatMap((words) => wrap(words, across));
   const chipsEnd = chips.reduce((end, { y, height }) => Math.max(end, y + height), 0);
   const approvalHeight = approvalLines.length && approvalLines.length * LINE_HEIGHT + GRID / 2;
   return {
@@ -83,7 +82,11 @@ export function cardOf(node: NodeDocument, graph: GraphDocument, root: GraphDocu
     kind,
     title,
     summary,
-    hue: isIrreversible ? 'irreversible' : kind === 'end' && node.outcome === 'succeeded' ? 'success' : KIND_INFO[kind].hue,
+    hue: isIrreversible
+      ? 'irreversible'
+      : kind === 'end' && node.outcome === 'succeeded'
+        ? 'success'
+        : KIND_INFO[kind].hue,
     width,
     height: chips.length ? snapUp(chipsEnd + approvalHeight + INSET.bottom) : head,
     foot: Math.max(PORT_ROOM, ...exits.ports.map(({ lines }) => lines.length * LINE_HEIGHT)),
@@ -96,11 +99,12 @@ export function cardOf(node: NodeDocument, graph: GraphDocument, root: GraphDocu
   };
 }
 
-export function cardsOf(graph: GraphDocument, root: GraphDocument, { nodes, outgoing }: Structure): Map<string, Card> {
-  return new Map([...nodes].map(([id, node]) => [id, cardOf(node, graph, root, outgoing.get(id) ?? [])]));
+export function cardsOf(graph: GraphDocument, setting: Setting, { nodes, outgoing }: Structure): Map<string, Card> {
+  return new Map([...nodes].map(([id, node]) => [id, cardOf(node, graph, setting, outgoing.get(id) ?? [])]));
 }
 
-const portNamed = (card: Card | undefined, port?: string): CardPort | undefined => card?.ports.find(({ name }) => name === port);
+const portNamed = (card: Card | undefined, port?: string): CardPort | undefined =>
+  card?.ports.find(({ name }) => name === port);
 
 /** The distance from a card's left side to where the edge of a port leaves it. */
 export function portX(card: Card | undefined, port: string): number {

@@ -1,8 +1,14 @@
-import { describeCondition } from '@interlock/engine';
-import { type GraphDocument, type Kind, type NodeDocument, numberFormatOf } from '@interlock/shared';
+import type { GraphDocument, Kind, NodeDocument } from '@interlock/shared';
 import { own } from '../../document/path.ts';
 import { duration } from '../words.ts';
 import type { Callable } from './reach.ts';
+
+/** What a graph's cards need besides the graph, which may be a subgraph of `root`. */
+export interface Setting {
+  root: GraphDocument;
+  /** Words a condition of `graph`, or its opposite unless it `holds`. */
+  condition(source: string, graph: GraphDocument, holds: boolean): string;
+}
 
 const prose = (text: string, whenEmpty = ''): string => text.replace(/\s+/g, ' ').trim() || whenEmpty;
 
@@ -16,11 +22,7 @@ export function counted(number: number, one: string, many = `${one}s`): string {
   return `${number} ${number === 1 ? one : many}`;
 }
 
-function condition(source: string, graph: GraphDocument, root: GraphDocument, holds = true): string {
-  return describeCondition(source, graph, { brief: true, holds, number: numberFormatOf(root) });
-}
-
-const SUMMARIES: { [K in Kind]: (node: NodeDocument<K>, graph: GraphDocument, root: GraphDocument) => string } = {
+const SUMMARIES: { [K in Kind]: (node: NodeDocument<K>, graph: GraphDocument) => string } = {
   start: (_, { inputs = [] }) => prose(inputs.join(', '), 'No inputs'),
   end: ({ outcome }) => outcome.replace('_', ' '),
   set: ({ assign = {} }) =>
@@ -31,8 +33,7 @@ const SUMMARIES: { [K in Kind]: (node: NodeDocument<K>, graph: GraphDocument, ro
       'Choose what to set',
     ),
   say: ({ text }) => template(text, 'Write a message'),
-  router: ({ cases = [] }, graph, root) =>
-    prose(cases.flatMap(({ when }) => (when.trim() ? condition(when, graph, root) : [])).join(' · '), 'Write a condition'),
+  router: ({ cases = [] }) => prose(cases.flatMap(({ when }) => when || []).join(' · '), 'Write a condition'),
   classifier: ({ text }) => prose(text, 'Choose a text'),
   tool: ({ tool }) => prose(tool, 'Choose a tool'),
   specialist: ({ instructions }) => template(instructions, 'Write instructions'),
@@ -45,8 +46,8 @@ const SUMMARIES: { [K in Kind]: (node: NodeDocument<K>, graph: GraphDocument, ro
 };
 
 /** Says in a line what a node does. */
-export function summaryOf(node: NodeDocument, graph: GraphDocument, root = graph): string {
-  return (SUMMARIES[node.kind] as (node: NodeDocument, ...graphs: GraphDocument[]) => string)(node, graph, root);
+export function summaryOf(node: NodeDocument, graph: GraphDocument): string {
+  return (SUMMARIES[node.kind] as (node: NodeDocument, graph: GraphDocument) => string)(node, graph);
 }
 
 /** A router's edges carry its conditions, so its card names the cases, in the order in which they are tried. */
@@ -56,10 +57,15 @@ export function caseNames(node: NodeDocument): string | undefined {
 }
 
 /** Words the condition on which a run leaves by a port, if the graph sets one. */
-export function portCondition(node: NodeDocument, port: string, graph: GraphDocument, root: GraphDocument): string | undefined {
+export function portCondition(
+  node: NodeDocument,
+  port: string,
+  graph: GraphDocument,
+  { condition }: Setting,
+): string | undefined {
   if (node.kind === 'router') {
     const when = node.cases?.find((one) => one.port === port)?.when;
-    return when?.trim() ? condition(when, graph, root) : undefined;
+    return when?.trim() ? condition(when, graph, true) : undefined;
   }
   if (node.kind === 'loop' && port === 'again') return `up to ${counted(node.max, 'time')}`;
   if (node.kind === 'loop' && port === 'exhausted') return `after ${counted(node.max, 'time')}`;
@@ -68,19 +74,15 @@ export function portCondition(node: NodeDocument, port: string, graph: GraphDocu
 }
 
 /** Says for each irreversible tool when a call needs a person's approval. A tool's own card need not name it. */
-export function approvalWords(callables: Callable[], isOwnCard: boolean, root: GraphDocument): string[] {
+export function approvalWords(callables: Callable[], isOwnCard: boolean, { condition }: Setting): string[] {
   const sentences = callables
     .flatMap(({ irreversible }) => irreversible)
     .map(({ name, graph }) => {
       const waiver = own(graph.tools, name)?.approvalWaivedWhen?.trim();
-      const when = waiver ? `when ${condition(waiver, graph, root, false)}` : 'every time';
+      const when = waiver ? `when ${condition(waiver, graph, false)}` : 'every time';
       return `${isOwnCard ? 'Needs' : `${name} needs`} approval ${when}`;
     });
   return [...new Set(sentences)];
 }
 
-/** Returns a node's label, or else its id written as words. */
-export function titleOf({ id, label }: NodeDocument): string {
-  const words = id.replaceAll('_', ' ').trim();
-  return label?.trim() || words.charAt(0).toUpperCase() + words.slice(1) || 'Unnamed';
-}
+export { titleOfNode as titleOf } from '@interlock/shared';

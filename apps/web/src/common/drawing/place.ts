@@ -2,8 +2,20 @@ import type { GraphDocument, Note, Point } from '@interlock/shared';
 import { own } from '../../document/path.ts';
 import { arrange } from './arrange.ts';
 import { portX } from './cards.ts';
-import { type Box, CARD_HEIGHT, CARD_WIDTH, type CardBox, inflate, overlaps, ROW_GAP, SPINE, snapPoint, withFoot } from './geometry.ts';
-import { noteBox, type Positions, type Scene, type Sketch } from './scene.ts';
+import {
+  type Box,
+  CARD_HEIGHT,
+  CARD_WIDTH,
+  type CardBox,
+  inflate,
+  overlaps,
+  ROW_GAP,
+  SPINE,
+  snapPoint,
+  withFoot,
+} from './geometry.ts';
+import type { Routes } from './routes.ts';
+import { noteBox, type Positions, type Scene, type Sketch, sceneOf } from './scene.ts';
 import { separate } from './separate.ts';
 
 const CLEARANCE = 24;
@@ -55,12 +67,19 @@ export function placeAll({ cards, links }: Sketch, known: (id: string) => Point 
   return separate(boxes);
 }
 
+/** Places a graph's cards and notes, and routes its edges. The routes in `earlier` that still fit are kept. */
+export function layOut(graph: GraphDocument, sketch: Sketch, earlier?: Routes): Scene {
+  return withNotes(sceneOf(sketch, positionsOf(graph, sketch), [], earlier), graph.notes);
+}
+
 /** Adds notes to a scene. A note whose place a card has taken is drawn beside the card. */
 export function withNotes(scene: Scene, notes: Note[] = []): Scene {
   const taken = notes.length > 0 ? [...scene.boxes.values()].map(withFoot) : [];
   const clear = (note: Note): Note => {
     const box = noteBox(note);
-    return taken.some((card) => overlaps(card, box)) ? { ...note, ...freeSpot(note, taken, box.width, box.height) } : note;
+    return taken.some((card) => overlaps(card, box))
+      ? { ...note, ...freeSpot(note, taken, box.width, box.height) }
+      : note;
   };
   return { ...scene, notes: notes.map(clear) };
 }
@@ -68,7 +87,7 @@ export function withNotes(scene: Scene, notes: Note[] = []): Scene {
 /** Moves a scene's notes after its cards have moved. Each note follows its nearest card, without covering any card. */
 export function carryNotes({ boxes, notes }: Scene, positions: Positions): Note[] {
   const moves = [...boxes].map(([id, from]) => ({ from, to: { ...from, ...positions.get(id) } }));
-  const taken = moves.map(({ to }) => to);
+  const taken: Box[] = moves.map(({ to }) => to);
   return notes.map((note) => {
     const distance = ({ from }: { from: Point }): number => Math.hypot(from.x - note.x, from.y - note.y);
     const [nearest] = moves.toSorted((a, b) => distance(a) - distance(b));

@@ -18,7 +18,8 @@ export function callablesOf(node: NodeDocument, graph: GraphDocument, root: Grap
     const reached = new Set(subgraphNamed(name, graph, root));
     if (reached.size === 0) return [];
     for (const inner of reached) {
-      for (const next of inner.nodes.flatMap(subgraphsRunBy)) for (const one of subgraphNamed(next, inner, root)) reached.add(one);
+      for (const next of inner.nodes.flatMap(subgraphsRunBy))
+        for (const one of subgraphNamed(next, inner, root)) reached.add(one);
     }
     const tools = [...reached].flatMap((inner) => toolsCalledBy(inner.nodes, inner));
     const effect = EFFECTS.findLast((one) => tools.some((tool) => tool.effect === one)) ?? 'read';

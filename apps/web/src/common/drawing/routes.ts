@@ -47,7 +47,12 @@ interface Step extends Point {
  * Routes every edge around the cards with right angles. An edge enters a card at the top, and a loop enters at the
  * side. Routes in `earlier` that still fit are kept, which makes dragging a card cheap.
  */
-export function routeLinks(links: Link[], cards: Map<string, Card>, boxes: Map<string, CardBox>, earlier?: Routes): Routes {
+export function routeLinks(
+  links: Link[],
+  cards: Map<string, Card>,
+  boxes: Map<string, CardBox>,
+  earlier?: Routes,
+): Routes {
   const grid = new CostGrid(boxes.values());
   // A card's outermost port is routed first and takes the upper lane, so that its edges fan out without crossing.
   const jobs = links
@@ -102,8 +107,17 @@ function jobFor(link: Link, cards: Map<string, Card>, boxes: Map<string, CardBox
   const [from, to] = [boxes.get(link.from), boxes.get(link.to)];
   if (!from || !to) return [];
   const port = { x: from.x + portX(cards.get(link.from), link.port), y: from.y + from.height };
-  if (link.role !== 'loop') return [{ link, port, foot: from.foot, bundle: link.to, entry: { x: to.x + SPINE, y: to.y } }];
-  return [{ link, port, foot: from.foot, bundle: `${link.to} again`, entry: { x: to.x + to.width, y: to.y + CARD_HEIGHT / 2 } }];
+  if (link.role !== 'loop')
+    return [{ link, port, foot: from.foot, bundle: link.to, entry: { x: to.x + SPINE, y: to.y } }];
+  return [
+    {
+      link,
+      port,
+      foot: from.foot,
+      bundle: `${link.to} again`,
+      entry: { x: to.x + to.width, y: to.y + CARD_HEIGHT / 2 },
+    },
+  ];
 }
 
 /** Routes edges as plain elbows, which needs no search but may cross cards. */

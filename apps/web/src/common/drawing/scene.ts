@@ -1,6 +1,17 @@
 import type { GraphDocument, Note, Point } from '@interlock/shared';
 import { type Card, cardsOf } from './cards.ts';
-import { type Box, boundsOf, CARD_HEIGHT, CARD_WIDTH, type CardBox, inflate, overlaps, PORT_ROOM, withFoot } from './geometry.ts';
+import type { Setting } from './describe.ts';
+import {
+  type Box,
+  boundsOf,
+  CARD_HEIGHT,
+  CARD_WIDTH,
+  type CardBox,
+  inflate,
+  overlaps,
+  PORT_ROOM,
+  withFoot,
+} from './geometry.ts';
 import { type Routes, routeLinks } from './routes.ts';
 import { type Group, type Structure, structureOf } from './structure.ts';
 import { LINE_HEIGHT, wrap } from './text.ts';
@@ -28,10 +39,9 @@ const MOST_IN_SMALL = 100;
 
 export const isLarge = ({ cards }: Sketch): boolean => cards.size > MOST_IN_SMALL;
 
-/** Sketches `graph`, which is `root` or one of its subgraphs. */
-export function sketchOf(graph: GraphDocument, root = graph): Sketch {
+export function sketchIn(setting: Setting, graph: GraphDocument): Sketch {
   const structure = structureOf(graph);
-  return { ...structure, cards: cardsOf(graph, root, structure) };
+  return { ...structure, cards: cardsOf(graph, setting, structure) };
 }
 
 export function sceneOf(sketch: Sketch, positions: Positions, notes: Note[] = [], earlier?: Routes): Scene {
@@ -45,7 +55,10 @@ export function sceneOf(sketch: Sketch, positions: Positions, notes: Note[] = []
 function framesOf(groups: Group[], boxes: Scene['boxes']): Scene['frames'] {
   const inner = new Set(groups.flatMap(({ members }) => members.slice(1)));
   return groups.map(({ opener, members }) => {
-    const box = inflate(boundsOf(members.flatMap((id) => boxes.get(id) ?? []).map(withFoot)), inner.has(opener) ? 5 : 9);
+    const box = inflate(
+      boundsOf(members.flatMap((id) => boxes.get(id) ?? []).map(withFoot)),
+      inner.has(opener) ? 5 : 9,
+    );
     return { ...box, height: box.height - PORT_ROOM / 4, opener };
   });
 }
@@ -66,5 +79,10 @@ export function cardAt({ boxes }: Scene, point: Point, reach = 0): string | unde
 }
 
 export function extentOf({ boxes, routes, frames, notes }: Scene): Box {
-  return boundsOf([...[...boxes.values()].map(withFoot), ...frames, ...notes.map(noteBox), ...[...routes.values()].flat()]);
+  return boundsOf([
+    ...[...boxes.values()].map(withFoot),
+    ...frames,
+    ...notes.map(noteBox),
+    ...[...routes.values()].flat(),
+  ]);
 }

@@ -13,13 +13,28 @@ const ROW_BAND = 3 * GRID;
  */
 export function separate(boxes: ReadonlyMap<string, CardBox>): Positions {
   const cards = [...boxes].map(([id, box]) => ({ id, ...box }));
-  sweep(cards, 'x', ({ width }) => width, () => ROW_BAND);
-  sweep(cards, 'y', ({ height, foot }) => height + foot, ({ width }) => width + LEAST_GAP);
+  sweep(
+    cards,
+    'x',
+    ({ width }) => width,
+    () => ROW_BAND,
+  );
+  sweep(
+    cards,
+    'y',
+    ({ height, foot }) => height + foot,
+    ({ width }) => width + LEAST_GAP,
+  );
   return new Map(cards.map(({ id, x, y }) => [id, { x, y }]));
 }
 
 /** Goes through the cards along one axis, and pushes each past the earlier ones that lie in its lanes of the grid. */
-function sweep(cards: CardBox[], axis: keyof Point, length: (card: CardBox) => number, breadth: (card: CardBox) => number): void {
+function sweep(
+  cards: CardBox[],
+  axis: keyof Point,
+  length: (card: CardBox) => number,
+  breadth: (card: CardBox) => number,
+): void {
   const across = axis === 'x' ? 'y' : 'x';
   const ends = new Map<number, number>();
   for (const card of cards.toSorted((a, b) => a[axis] - b[axis])) {

@@ -1,10 +1,10 @@
 import { Handle, Position } from '@xyflow/react';
 import type { MouseEvent, ReactNode } from 'react';
 import { type Card, HUES, isPill } from '../../common/drawing/cards.ts';
-import type { CardPort } from '../../common/drawing/ports.ts';
-import { CARD_HEIGHT, SPINE } from '../../common/drawing/geometry.ts';
-import { EFFECT_INFO } from '../../ui/definitions.ts';
 import type { Chip } from '../../common/drawing/chips.ts';
+import { CARD_HEIGHT, SPINE } from '../../common/drawing/geometry.ts';
+import type { CardPort } from '../../common/drawing/ports.ts';
+import { EFFECT_INFO } from '../../ui/definitions.ts';
 import { KIND_INFO } from '../../ui/kinds.ts';
 import type { NodeRun } from '../session/run-overlay.ts';
 import { RunBadge } from './CardBadges.tsx';
@@ -55,7 +55,14 @@ export function CardFace({ card, run, coverage, badges, children, onPortClick }:
         className="card-entry"
         style={{ left: SPINE }}
       />
-      <Handle id="side" type="target" position={Position.Right} isConnectable={false} className="card-entry" style={{ top: CARD_HEIGHT / 2 }} />
+      <Handle
+        id="side"
+        type="target"
+        position={Position.Right}
+        isConnectable={false}
+        className="card-entry"
+        style={{ top: CARD_HEIGHT / 2 }}
+      />
       {ports.map((port) => (
         <Handle
           key={port.name}
@@ -81,7 +88,12 @@ export function CardFace({ card, run, coverage, badges, children, onPortClick }:
 function CardChip({ chip: { x, y, width, height, lines, effect, isHeading } }: { chip: Chip }): ReactNode {
   const { icon: Icon } = EFFECT_INFO[effect];
   return (
-    <span className="card-chip" data-effect={effect} data-heading={isHeading} style={{ left: x, top: y, width, height }}>
+    <span
+      className="card-chip"
+      data-effect={effect}
+      data-heading={isHeading}
+      style={{ left: x, top: y, width, height }}
+    >
       {isHeading && <Icon aria-hidden size={12} />}
       {lines.join('\n')}
     </span>

@@ -1,5 +1,5 @@
 import { Handle, type NodeProps, Position, useConnection } from '@xyflow/react';
-import { memo, type MouseEvent, type ReactNode, useContext } from 'react';
+import { type MouseEvent, memo, type ReactNode, useContext } from 'react';
 import type { Card } from '../../common/drawing/cards.ts';
 import { type CardPort, portLabel } from '../../common/drawing/ports.ts';
 import { edgeId } from '../../document/edges.ts';

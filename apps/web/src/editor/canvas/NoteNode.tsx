@@ -19,7 +19,11 @@ export const NoteNode = memo(function NoteNode({ id, data: { text, index } }: No
   const isEditing = useCanvas(({ editingNote }) => editingNote === index);
   const canEdit = useCan('edit');
   if (!isEditing || !canEdit)
-    return <div className="note">{noteLines({ text }).join('\n') || <span className="text-muted">Double-click to write</span>}</div>;
+    return (
+      <div className="note">
+        {noteLines({ text }).join('\n') || <span className="text-muted">Double-click to write</span>}
+      </div>
+    );
   return (
     <textarea
       ref={focusAtEnd}

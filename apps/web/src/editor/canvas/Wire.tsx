@@ -99,7 +99,9 @@ function useIsDead(id: string, ports: string[]): boolean {
   const path = useView((view) => view.path);
   const { proof } = useProof();
   if (!proof || ports.includes(ANY_PORT)) return false;
-  return ports.every((port) => proof.diagnostics.some(
-    (found) => found.code === 'dead-branch' && found.node === id && found.port === port && isIn(path, found),
-  ));
+  return ports.every((port) =>
+    proof.diagnostics.some(
+      (found) => found.code === 'dead-branch' && found.node === id && found.port === port && isIn(path, found),
+    ),
+  );
 }

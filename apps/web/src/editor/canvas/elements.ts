@@ -44,7 +44,11 @@ function placed({ x, y, width, height }: Box): Pick<Node, 'position' | 'width' |
 
 function cardElement(card: Card, box: Box, selected: boolean): CardElement {
   const kind = `${card.hue === 'irreversible' ? 'irreversible ' : ''}${KIND_INFO[card.kind].title.toLowerCase()}`;
-  const details = [...card.chips.map(({ lines }) => lines.join('')), card.approvalLines.join(' ')].filter(Boolean);
+  const details = [
+    ...card.chips.map(({ lines }) => lines.join('')),
+    card.approvalLines.join(' '),
+    ...card.ports.map(({ isCondition, lines }) => isCondition && lines.join(' ')),
+  ].filter(Boolean);
   const ariaLabel = [`${card.title}, ${kind}: ${card.summary}`, ...details].join(', ');
   return { id: card.id, type: 'card', data: { card }, handles: handlesOf(card), selected, ariaLabel, ...placed(box) };
 }
@@ -122,7 +126,10 @@ export function wireElements(
       sourceHandle: link.port,
       target: link.to,
       targetHandle: link.role === 'loop' ? 'side' : 'top',
-      data: ports.length > 0 ? { link, points: points ?? [], ports } : { link, points: fromOwnPort(points, from, link.port), ports: [link.port] },
+      data:
+        ports.length > 0
+          ? { link, points: points ?? [], ports }
+          : { link, points: fromOwnPort(points, from, link.port), ports: [link.port] },
       selected,
       reconnectable,
       ariaLabel: `${from?.title}, ${ports.join(' or ') || link.port}, to ${to?.title}`,

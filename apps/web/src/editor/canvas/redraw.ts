@@ -1,7 +1,8 @@
 import { type GraphDocument, type NodeDocument, numberLocaleOf, portsOf } from '@interlock/shared';
 import { type Card, cardOf } from '../../common/drawing/cards.ts';
-import { positionsOf, withNotes } from '../../common/drawing/place.ts';
-import { type Scene, sceneOf, sketchOf } from '../../common/drawing/scene.ts';
+import { layOut, withNotes } from '../../common/drawing/place.ts';
+import type { Scene } from '../../common/drawing/scene.ts';
+import { settingOf, sketchOf } from '../../common/drawing/sketch.ts';
 import { isStart } from '../../document/nodes.ts';
 
 export interface Drawing {
@@ -19,7 +20,7 @@ export function redraw(graph: GraphDocument, root = graph, earlier?: Drawing): S
   if (relabelled && graph.layout === earlier?.graph.layout) return withNotes(relabelled, graph.notes);
   const sketch = relabelled ?? sketchOf(graph, root);
   const routes = sketch.links.length > MOST_TO_REROUTE ? earlier?.scene.routes : undefined;
-  return withNotes(sceneOf(sketch, positionsOf(graph, sketch), [], routes), graph.notes);
+  return layOut(graph, sketch, routes);
 }
 
 /** Serialises everything about a node that affects the layout, except the measurements of its card. */
@@ -27,7 +28,8 @@ function shapeOf(node: NodeDocument, { tools }: GraphDocument): string {
   return JSON.stringify([node.id, node.kind, node.kind === 'end' && node.outcome, portsOf(node, tools)]);
 }
 
-const measurementsOf = (card?: Card): string => `${card?.width} ${card?.height} ${card?.foot} ${card?.ports.map(({ x }) => x)}`;
+const measurementsOf = (card?: Card): string =>
+  `${card?.width} ${card?.height} ${card?.foot} ${card?.ports.map(({ x }) => x)}`;
 
 /** Whether a card may say something about other nodes, or about the graph as a whole. */
 function tellsOfOthers(node: NodeDocument, card?: Card): boolean {
@@ -38,14 +40,19 @@ function tellsOfOthers(node: NodeDocument, card?: Card): boolean {
 /** Returns the earlier scene with new text on its cards, or undefined if the edit affects the layout. */
 function relabel(graph: GraphDocument, root: GraphDocument, earlier: Drawing): Scene | undefined {
   const { graph: before, scene } = earlier;
-  const keepsDefinitions = graph.tools === before.tools && graph.state === before.state && graph.subgraphs === before.subgraphs && numberLocaleOf(root) === numberLocaleOf(earlier.root);
+  const keepsDefinitions =
+    graph.tools === before.tools &&
+    graph.state === before.state &&
+    graph.subgraphs === before.subgraphs &&
+    numberLocaleOf(root) === numberLocaleOf(earlier.root);
   if (graph.edges !== before.edges || graph.nodes.length !== before.nodes.length) return undefined;
+  const setting = settingOf(root);
   const [nodes, cards] = [new Map(scene.nodes), new Map(scene.cards)];
   for (const [index, node] of graph.nodes.entries()) {
     const old = before.nodes[index];
     if (node === old && keepsDefinitions && !tellsOfOthers(node, cards.get(node.id))) continue;
     if (!old || scene.nodes.get(old.id) !== old || shapeOf(node, graph) !== shapeOf(old, before)) return undefined;
-    const card = cardOf(node, graph, root, scene.outgoing.get(node.id) ?? []);
+    const card = cardOf(node, graph, setting, scene.outgoing.get(node.id) ?? []);
     if (measurementsOf(card) !== measurementsOf(cards.get(node.id))) return undefined;
     nodes.set(node.id, node);
     cards.set(node.id, card);

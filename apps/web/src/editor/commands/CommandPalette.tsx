@@ -1,7 +1,8 @@
 import type { GraphDocument } from '@interlock/shared';
+import { titleOfNode } from '@interlock/shared';
 import { Boxes, type LucideIcon, ShieldCheck, StickyNote, Variable, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { summaryOf, titleOf } from '../../common/drawing/describe.ts';
+import { summaryOf } from '../../common/drawing/describe.ts';
 import { noteBox } from '../../common/drawing/scene.ts';
 import { keysLabel } from '../../common/keys.ts';
 import { namesOf } from '../../document/subjects.ts';
@@ -33,7 +34,7 @@ function nodeChoices(session: Session, graph: GraphDocument, path: string[]): Ch
   const own = graph.nodes.map(
     (node): Choice => ({
       id: [...path, node.id].join('/'),
-      title: titleOf(node),
+      title: titleOfNode(node),
       hint: [...path, summaryOf(node, graph)].join(' › '),
       keywords: textsIn(node),
       icon: <KindIcon kind={node.kind} />,

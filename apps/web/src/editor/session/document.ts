@@ -1,6 +1,5 @@
-import { type GraphDocument, locate, type Scenario } from '@interlock/shared';
+import { type GraphDocument, locate, type Scenario, titleOfNode } from '@interlock/shared';
 import { canNow } from '../../common/account/account.ts';
-import { titleOf } from '../../common/drawing/describe.ts';
 import { applyChanges, diff, invert, type KeyedChange } from '../../document/changes.ts';
 import type { Place } from '../../document/namespaces.ts';
 import { changeAt, graphAt } from '../../document/path.ts';
@@ -92,7 +91,7 @@ export class DocumentStore extends Store<DocumentState> {
   /** The title on a node's card, or the node's path if the graph no longer has it. */
   titleAt = (nodePath: string): string => {
     const found = locate(this.root, nodePath);
-    return found ? titleOf(found.node) : nodePath;
+    return found ? titleOfNode(found.node) : nodePath;
   };
 
   /** Edits the graph shown, as one undo step. */

@@ -98,7 +98,11 @@ export function useScenarioResults(): ScenarioResults {
 /** Whether the scenarios reach a node or an edge, while coverage is painted. Subgraphs have no coverage. */
 export function useCoverage(part: 'entered' | 'taken', ...names: string[]): 'covered' | 'uncovered' | undefined {
   return useStore(useSession().scenarios, ({ painted }) =>
-    painted && !names[0]?.includes('/') ? (names.every((name) => painted[part].has(name)) ? 'covered' : 'uncovered') : undefined,
+    painted && !names[0]?.includes('/')
+      ? names.every((name) => painted[part].has(name))
+        ? 'covered'
+        : 'uncovered'
+      : undefined,
   );
 }
 
@@ -107,7 +111,8 @@ export function useChange(part: 'node' | 'edge', ...names: string[]): Change['ty
   const path = useView((view) => view.path);
   return useComparison(
     ({ found }) =>
-      found?.report.changes.find((change) => change.part === part && names.includes(change.name) && isIn(path, change))?.type,
+      found?.report.changes.find((change) => change.part === part && names.includes(change.name) && isIn(path, change))
+        ?.type,
   );
 }
 

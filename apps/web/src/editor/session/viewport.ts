@@ -1,8 +1,8 @@
 import type { Point } from '@interlock/shared';
 import type { ReactFlowInstance } from '@xyflow/react';
 import { type Box, inflate } from '../../common/drawing/geometry.ts';
-import { SMALL_TEXT } from '../../common/drawing/text.ts';
 import { extentOf, isLarge } from '../../common/drawing/scene.ts';
+import { SMALL_TEXT } from '../../common/drawing/text.ts';
 import { isStart } from '../../document/nodes.ts';
 import type { CanvasStore } from './canvas.ts';
 

@@ -1,8 +1,10 @@
 import type { GraphDocument, GraphSummary } from '@interlock/shared';
 import type { ReactNode } from 'react';
+import { useMemo } from 'react';
 import { counted } from '../../common/drawing/describe.ts';
+import { layOut } from '../../common/drawing/place.ts';
 import { frameOf, SceneSvg, THEME_COLOURS } from '../../common/drawing/SceneSvg.tsx';
-import { useStaticScene } from '../../common/drawing/use-static-scene.ts';
+import { sketchIn } from '../../common/drawing/scene.ts';
 
 export const CARD_GRID = 'grid grid-cols-[repeat(auto-fill,minmax(200px,1fr))] gap-4';
 
@@ -18,7 +20,11 @@ export function GraphCard({ picture, children }: { picture: ReactNode; children:
 
 /** A small drawing of the graph, laid out as it will be when opened. */
 export function Thumbnail({ document }: { document: GraphDocument }): ReactNode {
-  const scene = useStaticScene(document);
+  // A condition's source is about as long as its words, and takes the same room.
+  const scene = useMemo(
+    () => layOut(document, sketchIn({ root: document, condition: (source) => source }, document)),
+    [document],
+  );
   const { x, y, width, height } = frameOf(scene);
   return (
     // A graph of a few nodes is drawn at half its size at most, so that it does not dwarf its neighbours.

@@ -91,6 +91,7 @@ function Report({ version, asOf }: { version: Version; asOf: number }): ReactNod
           <Drawing
             key={path.join('/')}
             graph={graphAt(document, path) ?? document}
+            root={document}
             caption={[name, ...path].join(' / ')}
           />
         ))}

@@ -148,8 +148,16 @@ export function AuditTrail({ version: { graphId, version } }: Props): ReactNode 
 }
 
 /** Draws a graph, scaled down to fit a sheet of paper but never enlarged. */
-export function Drawing({ graph, caption }: { graph: GraphDocument; caption: string }): ReactNode {
-  const scene = useStaticScene(graph);
+export function Drawing({
+  graph,
+  root,
+  caption,
+}: {
+  graph: GraphDocument;
+  root: GraphDocument;
+  caption: string;
+}): ReactNode {
+  const scene = useStaticScene(graph, root);
   const { x, y, width, height } = frameOf(scene);
   return (
     <figure className="break-inside-avoid">

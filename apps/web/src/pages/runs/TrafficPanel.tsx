@@ -71,7 +71,7 @@ function TrafficView({ traffic, document, children }: TrafficViewProps): ReactNo
         {children}
       </div>
       <div className="grid lg:grid-cols-[minmax(0,1fr)_20rem]">
-        <TrafficCanvas key={layer.prefix} graph={layer.graph} graphTraffic={graphTraffic} />
+        <TrafficCanvas key={layer.prefix} graph={layer.graph} root={document} graphTraffic={graphTraffic} />
         <TimeSpent graph={layer.graph} times={[...graphTraffic.nodes.values()]} />
       </div>
     </section>

@@ -1,6 +1,7 @@
 import { CornerDownRight, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Card } from '../../../common/drawing/cards.ts';
+import { portLabel } from '../../../common/drawing/ports.ts';
 import type { Scene } from '../../../common/drawing/scene.ts';
 import { EmptyState } from '../../../ui/EmptyState.tsx';
 import { KIND_INFO } from '../../../ui/kinds.ts';
@@ -41,7 +42,7 @@ function Entry({ card: { id, kind, title, summary, ports }, scene }: { card: Car
         </span>
       </button>
       <ul className="ml-4 empty:hidden">
-        {ports.map(({ name, label, role }) => {
+        {ports.map(({ name, role }) => {
           const target = scene.cards.get(scene.outgoing.get(id)?.find(({ port }) => port === name)?.to ?? '');
           const Icon = role === 'loop' ? Undo2 : CornerDownRight;
           return (
@@ -52,7 +53,7 @@ function Entry({ card: { id, kind, title, summary, ports }, scene }: { card: Car
                 onClick={() => session.dialog.open({ type: 'node', exit: { from: id, port: name } })}
               >
                 <Icon aria-hidden size={11} className="shrink-0" />
-                <span className="sr-only">{title},</span> <span className="shrink-0">{label}</span>{' '}
+                <span className="sr-only">{title},</span> <span className="shrink-0">{portLabel(name)}</span>{' '}
                 {target && <span className="sr-only">goes to</span>}{' '}
                 <span className={target ? 'truncate text-ink' : 'truncate text-danger'}>
                   {target?.title ?? 'not connected'}
