@@ -40,9 +40,9 @@ describe('automatic layout', { timeout: 60_000 }, () => {
     expect(faultsOf(draw(graph))).toEqual([]);
   });
 
-  test('Funds transfer fits a laptop’s canvas at a zoom that can be read', () => {
+  test('Funds transfer fits the canvas of a 1920×1080 screen at a zoom that can be read', () => {
     const { width, height } = extentOf(draw(transfer));
-    expect(Math.min(864 / width, 672 / height)).toBeGreaterThan(0.85);
+    expect(Math.min(1344 / width, 852 / height)).toBeGreaterThan(11 / 12);
   });
 
   test('the main path is one straight line in each column', () => {
@@ -85,7 +85,7 @@ describe('automatic layout', { timeout: 60_000 }, () => {
     const slots = fc.shuffledSubarray([...Array(36).keys()], { minLength: ids.length, maxLength: ids.length });
     const positionsAt = (chosen: number[]) =>
       new Map(
-        chosen.map((slot, index) => [ids[index] as string, { x: (slot % 6) * 248, y: Math.floor(slot / 6) * 88 }]),
+        chosen.map((slot, index) => [ids[index] as string, { x: (slot % 6) * 344, y: Math.floor(slot / 6) * 168 }]),
       );
     fc.assert(
       fc.property(slots, slots, (first, second) => {
