@@ -95,11 +95,22 @@ async function conflictingTabs() {
 
 test('a second tab cannot overwrite the first, and can keep its edits as a copy', async () => {
   const { second, id, stored } = await conflictingTabs();
-  await second.getByRole('button', { name: 'Save mine as a copy' }).click();
+  await second.getByRole('button', { name: 'Save mine as a copy' }).dblclick();
   await second.waitForURL((url) => !url.pathname.endsWith(id));
   const copy = await app.api<SavedGraph>('GET', new URL(second.url()).pathname);
   expect(copy.document.name).toBe('From the second tab (copy)');
+  expect((await app.api('GET', '/graph-summaries?search=(copy)')).items).toHaveLength(1);
   expect((await stored()).name).toBe('From the first tab');
+});
+
+test('the choice does not take the keys of someone who is typing', async () => {
+  const { second, stored } = await conflictingTabs();
+  await second.keyboard.type(' and more');
+  expect(await nameBox(second).inputValue()).toBe('From the second tab and more');
+  await second.getByRole('button', { name: 'Choose…' }).press('Enter');
+  await second.keyboard.press('Space');
+  await second.getByRole('button', { name: 'Replace with mine' }).click();
+  await expect.poll(async () => (await stored()).name, SOON).toBe('From the second tab and more');
 });
 
 test('a second tab can take the first’s version, and undo brings its own back', async () => {
@@ -191,18 +202,60 @@ test('tidying needs no server, and is saved once there is one', async () => {
   await expect.poll(async () => (await stored()).layout?.parse, SOON).toEqual({ x: 0, y: 80 });
 });
 
-test('a part whose code did not arrive says so, and a reload brings it', async () => {
+test('"Try again" brings a part whose code did not arrive, and keeps an edit that was not saved yet', async () => {
   const { id } = await app.api('POST', '/graphs', { document: await readFixture('chain') });
   const page = await app.open('/');
-  await page.route('**/assets/Timeline-*', (route) => route.abort());
+  await page.route('**/assets/Timeline-*', (route) => route.fulfill({ status: 404 }));
   await page.goto(`/graphs/${id}`);
   await page.getByRole('tab', { name: 'Timeline' }).click();
-  await page.getByText('Its code did not arrive').waitFor();
+  const notice = page.getByRole('alert').filter({ hasText: 'did not load' });
+  await notice.waitFor();
+
+  await app.killServer();
+  await nameBox(page).fill('Edited meanwhile');
+  await notice.getByRole('button', { name: 'Try again' }).click();
+  await notice.getByText('The server cannot be reached').waitFor();
   await page.unrouteAll();
-  await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Reload', exact: true }).click()]);
+  await app.restartServer();
+  await notice.getByRole('button', { name: 'Try again' }).click();
+  await notice.waitFor({ state: 'detached' });
   await page.getByRole('tab', { name: 'Timeline' }).click();
-  await page.waitForFunction(() => performance.getEntriesByName('the rest is loaded').length > 0);
-  expect(await page.getByText('Its code did not arrive').count()).toBe(0);
+  await expect.poll(() => page.getByRole('tabpanel', { name: 'Timeline' }).textContent()).toMatch(/run/i);
+  expect(await notice.count()).toBe(0);
+  expect(await nameBox(page).inputValue()).toBe('Edited meanwhile');
+  await expect.poll(async () => (await app.api('GET', `/graphs/${id}`)).document.name).toBe('Edited meanwhile');
+});
+
+test('a graph and the list of graphs that could not be fetched appear once the server is back', async () => {
+  const { page, original } = await openGraph(app, 'chain');
+  await app.killServer();
+  await page.getByRole('link', { name: 'All graphs' }).click();
+  await page.getByText('The server cannot be reached').waitFor();
+  await app.restartServer();
+  await page.getByRole('link', { name: original.name }).first().waitFor();
+
+  await app.killServer();
+  await page.goBack();
+  await page.getByText('The server cannot be reached').waitFor();
+  await app.restartServer();
+  await canvasReady(page);
+  expect(await page.getByText('The server cannot be reached').count()).toBe(0);
+});
+
+test('a double click on a menu’s item neither acts twice nor reaches what lies under the menu', async () => {
+  const { page } = await openGraph(app, 'chain');
+  await card(page, 'parse').click();
+  const downloads = [];
+  page.on('download', (download) => downloads.push(download.suggestedFilename()));
+  await page.getByRole('banner').getByRole('button', { name: 'Export' }).dblclick();
+  await page.getByRole('menuitem', { name: 'Export Mermaid' }).dblclick();
+  await expect.poll(() => downloads).toEqual(['transfer-chain.mmd']);
+
+  await card(page, 'parse').press('?');
+  await page.getByRole('dialog').getByRole('button', { name: 'Close' }).dblclick();
+  expect(await page.getByRole('dialog').count()).toBe(0);
+  expect(await card(page, 'parse').getAttribute('class')).toContain('selected');
+  expect(downloads).toHaveLength(1);
 });
 
 test('a rename that is still in its box survives closing the tab', async () => {

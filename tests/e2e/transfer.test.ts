@@ -131,9 +131,8 @@ test('a waiting run is shown again after a reload, and followed across a restart
   await onCanvas(page, APPROVAL).getByRole('button', { name: 'Approve' }).click();
   await onCanvas(page, APPROVAL).getByText('The server cannot be reached').waitFor();
 
-  const resumed = page.waitForResponse(/\/events$/);
   await app.restartServer();
-  expect(Number(await (await resumed).request().headerValue('last-event-id'))).toBeGreaterThan(0);
+  await onCanvas(page, APPROVAL).getByText('The server was away for a moment, and is back').waitFor();
   await onCanvas(page, APPROVAL).getByRole('button', { name: 'Approve' }).click();
   await expectOneDebit(page, '₹75,000');
   expect(await timeline(page).getByText('Read the request').count()).toBe(1);

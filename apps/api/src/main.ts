@@ -34,6 +34,7 @@ import { GraphLoader } from './modules/runs/loader.ts';
 import { runRoutes } from './modules/runs/routes.ts';
 import { RunService } from './modules/runs/service.ts';
 import { SettlementService } from './modules/runs/settlements.ts';
+import { sharedStreamRoute } from './modules/runs/shared-stream.ts';
 import { sandboxRoutes } from './modules/sandbox/routes.ts';
 import { WebhookService } from './modules/webhooks/service.ts';
 import { GRAPHS } from './platform/db/migrations.ts';
@@ -242,6 +243,7 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
       chatRoutes(chat),
       mcpRoutes({ graphs, runs, approvals, logger }),
       runRoutes(runs, settlements, runtime, logger),
+      sharedStreamRoute(runs, runtime, runStore.queue !== undefined, logger),
       approvalRoutes(approvals, runs, runtime, graphStore),
       sandboxRoutes(sandbox),
       connectionRoutes(runtime.backends),

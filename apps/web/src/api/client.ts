@@ -1,4 +1,5 @@
 import { type HttpProblem, httpProblemSchema } from '@interlock/shared';
+import { noteReached, UNREACHABLE } from './outage.ts';
 
 /** A failed request. `status` is 0 if the server could not be reached. */
 export class ApiError extends Error {
@@ -14,6 +15,14 @@ export class ApiError extends Error {
 
 const failure = (status: number, title: string, detail: string): ApiError =>
   new ApiError({ type: 'about:blank', status, title, detail });
+
+/** What a proxy answers while the server behind it is down. */
+const GATEWAY_ERRORS = [502, 503, 504];
+
+function unreachable(): ApiError {
+  noteReached(false);
+  return failure(0, 'No connection', UNREACHABLE);
+}
 
 /** Builds a URL under `/api`, escaping every interpolated value: apiUrl`/runs/${id}`. */
 export function apiUrl(parts: TemplateStringsArray, ...values: (string | number)[]): string {
@@ -63,21 +72,23 @@ export async function requestOnce<Reply>(
   headers: Record<string, string> = {},
   signal?: AbortSignal,
 ): Promise<Reply> {
+  const brokeOff = (error: Error): never => {
+    throw signal?.aborted ? error : unreachable();
+  };
   const response = await fetch(url, {
     method,
     signal,
     headers: body === undefined ? headers : { 'Content-Type': 'application/json', ...headers },
     body: JSON.stringify(body),
-  }).catch(() => {
-    throw failure(0, 'No connection', 'The server cannot be reached. Check that it is running, and try again.');
-  });
-  if (response.ok) return response.status === 204 ? (undefined as Reply) : response.json();
+  }).catch(brokeOff);
+  if (response.ok)
+    return response.status === 204 ? (undefined as Reply) : JSON.parse(await response.text().catch(brokeOff));
 
   // An error from a proxy in front of the server does not follow the API's problem format.
   const problem = httpProblemSchema.safeParse(await response.json().catch(() => undefined));
-  throw problem.success
-    ? new ApiError(problem.data)
-    : failure(response.status, response.statusText, `The server answered ${response.status}. Try again in a moment.`);
+  if (problem.success) throw new ApiError(problem.data);
+  if (GATEWAY_ERRORS.includes(response.status)) throw unreachable();
+  throw failure(response.status, response.statusText, `The server answered ${response.status}. Try again in a moment.`);
 }
 
 /** Whether a request failed because the run or the graph had moved on. */

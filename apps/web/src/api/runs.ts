@@ -1,7 +1,5 @@
-import type { Answer, JsonObject, ModelText, RunEvent, RunMode, RunView, Settlement } from '@interlock/shared';
+import type { Answer, JsonObject, RunMode, RunView, Settlement } from '@interlock/shared';
 import { apiUrl, request } from './client.ts';
-
-const RECONNECT_MS = 1000;
 
 export interface NewRun {
   input: JsonObject;
@@ -38,43 +36,4 @@ export function retryRun(id: string): Promise<RunView> {
 
 export function settleRun(id: string, finding: Pick<Settlement, 'outcome' | 'note'>): Promise<RunView> {
   return request('POST', apiUrl`/runs/${id}/settlement`, finding);
-}
-
-interface Listener {
-  onEvent(event: RunEvent): void;
-  onText(text: ModelText): void;
-  onConnection(connected: boolean): void;
-}
-
-/** Delivers each event of a run once and in order, even if the connection drops. Returns a function that stops it. */
-export function streamEvents(runId: string, { onEvent, onText, onConnection }: Listener): () => void {
-  let source: EventSource;
-  let retry: ReturnType<typeof setTimeout> | undefined;
-  let lastSeq = 0;
-
-  function stop(): void {
-    clearTimeout(retry);
-    source.close();
-  }
-
-  function connect(): void {
-    source = new EventSource(apiUrl`/runs/${runId}/events`);
-    source.onopen = () => onConnection(true);
-    source.onmessage = (message: MessageEvent<string>) => {
-      const event: RunEvent | ModelText = JSON.parse(message.data);
-      if (event.type === 'model.text') return onText(event);
-      if (!(event.seq > lastSeq)) return;
-      lastSeq = event.seq;
-      if (event.type === 'run.ended') stop();
-      onEvent(event);
-    };
-    source.onerror = () => {
-      onConnection(false);
-      // The browser resumes a dropped stream with Last-Event-ID by itself, but gives up on a proxy's error page.
-      if (source.readyState === EventSource.CLOSED) retry = setTimeout(connect, RECONNECT_MS);
-    };
-  }
-
-  connect();
-  return stop;
 }

@@ -9,6 +9,7 @@ import type {
   VersionSummary,
 } from '@interlock/shared';
 import { apiUrl, request, withQuery } from './client.ts';
+import { slowRequest } from './events.ts';
 
 /** Queries under this key go stale after a publication, a sign-off or a change of the live version. */
 export const VERSIONS_KEY = 'versions';
@@ -23,7 +24,7 @@ export function getVersion(id: string, version: number): Promise<Version> {
 
 /** Aborting the request also stops the solver on the server. */
 export function previewPublication(id: string, revision: number, signal: AbortSignal): Promise<PublishPreview> {
-  return request('GET', apiUrl`/graphs/${id}/revisions/${revision}/preview`, undefined, {}, signal);
+  return slowRequest('GET', apiUrl`/graphs/${id}/revisions/${revision}/preview`, undefined, {}, signal);
 }
 
 export function publishVersion(id: string, publication: PublishRequest): Promise<Version> {

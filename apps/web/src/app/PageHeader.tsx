@@ -25,7 +25,7 @@ export function PageHeader({ caller, current }: { caller: Caller; current?: Page
           </Link>
         ))}
       </nav>
-      <IconButton label="Switch between light and dark" icon={SunMoon} onClick={toggleTheme} />
+      <IconButton label="Switch between light and dark" icon={SunMoon} data-repeats onClick={toggleTheme} />
       <AccountMenu />
     </header>
   );

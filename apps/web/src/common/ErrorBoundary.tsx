@@ -2,6 +2,7 @@ import { TriangleAlert } from 'lucide-react';
 import { Component, type ReactNode } from 'react';
 import { Button } from '../ui/Button.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
+import { reloadPage } from './reload.ts';
 
 /**
  * An error boundary. It keeps an error in one part of the screen from taking down the rest, including undo and export.
@@ -17,11 +18,10 @@ export class ErrorBoundary extends Component<{ children: ReactNode; fallback?: R
     const { error } = this.state;
     if (!error) return this.props.children;
     if (this.props.fallback) return this.props.fallback;
-    // A browser never retries a module that it failed to fetch, so a reload is offered as well.
     const retry = (
       <div className="flex gap-1.5">
         <Button onClick={() => this.setState({ error: undefined })}>Try again</Button>
-        <Button onClick={() => location.reload()}>Reload</Button>
+        <Button onClick={reloadPage}>Reload</Button>
       </div>
     );
     return (

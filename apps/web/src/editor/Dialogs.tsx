@@ -8,7 +8,6 @@ const PortPicker = onDemand(async () => (await import('./commands/WiringPickers.
 
 const WITHOUT_PROPS = {
   code: onDemand(async () => (await import('./panels/files/CodeDialog.tsx')).CodeDialog),
-  conflict: onDemand(async () => (await import('./panels/saving/ConflictDialog.tsx')).ConflictDialog),
   connections: onDemand(async () => (await import('./panels/connections/ConnectionsDialog.tsx')).ConnectionsDialog),
   history: onDemand(async () => (await import('./panels/history/HistoryDialog.tsx')).HistoryDialog),
   'import-tools': onDemand(async () => (await import('./panels/connections/ImportToolsDialog.tsx')).ImportToolsDialog),

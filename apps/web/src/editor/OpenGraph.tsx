@@ -3,11 +3,13 @@ import { ReactFlowProvider } from '@xyflow/react';
 import { FileQuestion } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { getGraph, newGraphId } from '../api/graphs.ts';
+import { onServerBack } from '../api/outage.ts';
 import { draftsOf, editedTemplates } from '../common/files/drafts.ts';
 import { graphUrl, navigate, replacePath } from '../common/navigation/route.ts';
 import { loadPatternMatcher, mayUsePatterns } from '../document/re2-on-demand.ts';
 import { Button } from '../ui/Button.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
+import { reporting } from '../ui/on-demand.tsx';
 import { Editor } from './Editor.tsx';
 import { SessionContext } from './session/hooks.ts';
 import type { Opened } from './session/saving.ts';
@@ -19,8 +21,10 @@ interface Wanted {
   template?: string;
 }
 
+const loadTemplates = reporting(() => import('../common/files/templates.ts'));
+
 async function fetchTemplate(template: string): Promise<Opened> {
-  const document = (await import('../common/files/templates.ts')).TEMPLATES.get(template);
+  const document = (await loadTemplates()).TEMPLATES.get(template);
   if (!document) throw new Error(`There is no template “${template}”.`);
   return { id: editedTemplates().get(template) ?? newGraphId(), revision: 0, document, template };
 }
@@ -28,7 +32,8 @@ async function fetchTemplate(template: string): Promise<Opened> {
 /** Fetches a graph, and also the pattern matcher if the graph or one of its drafts needs it. */
 async function fetchGraph({ id = '', template }: Wanted): Promise<Opened> {
   const graph = await (template ? fetchTemplate(template) : getGraph(id));
-  if ([graph, ...draftsOf(graph.id)].some(({ document }) => mayUsePatterns(document))) await loadPatternMatcher();
+  if ([graph, ...draftsOf(graph.id)].some(({ document }) => mayUsePatterns(document)))
+    await reporting(loadPatternMatcher)();
   return graph;
 }
 
@@ -39,18 +44,21 @@ export function OpenGraph({ id, template }: Wanted): ReactNode {
   useEffect(() => {
     let isWanted = true;
     let opened: Session | undefined;
-    fetchGraph({ id, template })
-      .then((saved) => {
-        if (!isWanted) return;
-        opened = createSession(saved);
-        opened.saving.subscribe(({ revision }, before) => {
-          if (isWanted && before.revision === 0 && revision > 0) replacePath(graphUrl(saved.id));
-        });
-        setOutcome(opened);
-      })
-      .catch(setOutcome);
+    async function open(): Promise<void> {
+      const graph = await fetchGraph({ id, template });
+      if (!isWanted || opened) return;
+      opened = createSession(graph);
+      opened.saving.subscribe(({ revision }, before) => {
+        if (isWanted && before.revision === 0 && revision > 0) replacePath(graphUrl(graph.id));
+      });
+      setOutcome(opened);
+    }
+    const tryOpening = (): unknown => opened ?? open().catch((error) => setOutcome(opened ?? error));
+    const stopRetrying = onServerBack(tryOpening);
+    tryOpening();
     return () => {
       isWanted = false;
+      stopRetrying();
       // React cleans up the editor's boxes after this, and a name box applies its text then. Closing waits for that.
       queueMicrotask(() => opened?.dispose().then(() => queryClient.invalidateQueries({ queryKey: ['graphs'] })));
     };

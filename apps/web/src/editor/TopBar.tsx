@@ -46,8 +46,8 @@ export function TopBar(): ReactNode {
       <SaveStatus />
       <span className="flex-1" />
       <ProofSummary />
-      <IconButton {...button('undo')} icon={Undo2} disabled={!canUndo} />
-      <IconButton {...button('redo')} icon={Redo2} disabled={!canRedo} />
+      <IconButton {...button('undo')} icon={Undo2} data-repeats disabled={!canUndo} />
+      <IconButton {...button('redo')} icon={Redo2} data-repeats disabled={!canRedo} />
       <Button variant="ghost" icon={Search} onClick={() => COMMANDS.commands.run(session)}>
         Search <kbd className="key">{item('commands').shortcut}</kbd>
       </Button>

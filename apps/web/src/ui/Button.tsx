@@ -1,6 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { cx } from './cx.ts';
+import { useClick } from './use-click.ts';
 
 const VARIANTS = {
   primary: 'bg-accent text-on-accent shadow-card enabled:hover:brightness-110',
@@ -23,6 +24,7 @@ export function Button({
   icon: Icon,
   className,
   children,
+  onClick,
   ...rest
 }: ButtonProps): ReactNode {
   return (
@@ -34,6 +36,7 @@ export function Button({
         SIZES[size],
         className,
       )}
+      onClick={useClick(onClick)}
       {...rest}
     >
       {Icon && <Icon aria-hidden size={size === 'sm' ? 13 : 14} className="shrink-0" />}

@@ -18,7 +18,7 @@ export function Dialog({ onClose, title, description, footer, wide, children }: 
   return (
     <Primitive.Root open onOpenChange={(isOpen) => isOpen || onClose()}>
       <Primitive.Portal>
-        <Primitive.Overlay className="fixed inset-0 z-40 bg-black/40" />
+        <Primitive.Overlay data-backdrop className="fixed inset-0 z-40 bg-black/40" />
         <Primitive.Content
           {...(!description && { 'aria-describedby': undefined })}
           // Radix returns the focus only to its own trigger element, and these dialogs have none, so the opener is

@@ -1,5 +1,6 @@
 import { CircleAlert, TriangleAlert } from 'lucide-react';
 import { createContext, type ReactNode, useContext, useId } from 'react';
+import { useCurrentWords } from './current-words.ts';
 import { cx } from './cx.ts';
 
 export interface ControlProps {
@@ -27,7 +28,7 @@ export function Message({ tone, children }: { tone: 'error' | 'warning'; childre
   return (
     <p className={cx('flex gap-1.5 text-xs', tone === 'error' ? 'text-danger' : 'text-warn')}>
       <Icon aria-hidden size={12} className="mt-0.5 shrink-0" />
-      <span className="min-w-0 wrap-anywhere">{children}</span>
+      <span className="min-w-0 wrap-anywhere">{useCurrentWords(children)}</span>
     </p>
   );
 }

@@ -40,7 +40,7 @@ export function FormDialog({ action, danger, onSubmit, onClose, children, ...hea
         className="flex flex-col gap-3"
         onSubmit={(event) => {
           event.preventDefault();
-          mutate();
+          if (!isPending) mutate();
         }}
       >
         {children}

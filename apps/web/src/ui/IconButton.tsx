@@ -2,6 +2,7 @@ import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { cx } from './cx.ts';
 import { Tooltip } from './Tooltip.tsx';
+import { useClick } from './use-click.ts';
 
 interface IconButtonProps extends Omit<ComponentProps<'button'>, 'children'> {
   /** The button's accessible name, which is also its tooltip. */
@@ -17,6 +18,7 @@ export function IconButton({
   size = 'md',
   shortcut,
   className,
+  onClick,
   ...rest
 }: IconButtonProps): ReactNode {
   return (
@@ -29,6 +31,7 @@ export function IconButton({
           size === 'sm' ? 'size-6' : 'size-7',
           className,
         )}
+        onClick={useClick(onClick)}
         {...rest}
       >
         <Icon aria-hidden size={size === 'sm' ? 14 : 15} />

@@ -6,7 +6,6 @@ import {
   type ReactNode,
   useState,
 } from 'react';
-import { toast } from './toast.tsx';
 
 export type Trigger = ReactElement<HTMLAttributes<HTMLElement>>;
 
@@ -25,11 +24,8 @@ export function LazyPopup<Props extends { trigger: Trigger }>({
 }: LazyPopupProps<Props>): ReactNode {
   const [Opened, setOpened] = useState<ComponentType<Props>>();
   if (Opened) return <Opened {...props} />;
-  const open = (): Promise<void> =>
-    load().then(
-      (loaded) => setOpened(() => loaded),
-      () => toast('This could not be loaded from the server. Reload the page.'),
-    );
+  // A `preloadable` reports its own failure.
+  const open = (): Promise<unknown> => Promise.allSettled([load().then((loaded) => setOpened(() => loaded))]);
   return cloneElement(props.trigger, {
     'aria-haspopup': popup,
     'aria-expanded': false,

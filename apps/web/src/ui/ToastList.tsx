@@ -1,7 +1,8 @@
 import { CircleAlert, CircleCheck, Info, X } from 'lucide-react';
 import { Toast } from 'radix-ui';
-import type { ReactNode } from 'react';
+import { type ReactNode, useContext } from 'react';
 import { Button } from './Button.tsx';
+import { Rewording } from './current-words.ts';
 import type { ShownToast } from './toast.tsx';
 
 const ICONS = {
@@ -12,6 +13,7 @@ const ICONS = {
 
 /** Shows the toasts just below the top bar, where they cover no control. */
 export function ToastList({ shown, dismiss }: { shown: ShownToast[]; dismiss: (id: number) => void }): ReactNode {
+  const reword = useContext(Rewording);
   return (
     <Toast.Provider>
       {shown.map(({ id, message, tone = 'neutral', action }) => (
@@ -23,7 +25,7 @@ export function ToastList({ shown, dismiss }: { shown: ShownToast[]; dismiss: (i
         >
           <span className="mt-1">{ICONS[tone]}</span>
           <Toast.Description className="min-w-0 flex-1 whitespace-pre-line py-0.5 wrap-anywhere">
-            {message}
+            {reword(message)}
           </Toast.Description>
           {action && (
             <Toast.Action altText={action.label} asChild>

@@ -3,32 +3,39 @@ import { create } from 'zustand';
 
 const loaders: (() => Promise<unknown>)[] = [];
 
-/** Registers a dynamic import for `preloadAll` to fetch, and returns it for the caller to use. */
+/** The imports that failed when their code was needed. One that fails in `preloadAll` is not missed yet. */
+export const useMissingCode = create<{ missing: (() => Promise<unknown>)[] }>(() => ({ missing: [] }));
+
+/** Registers a dynamic import for `preloadAll` to fetch. Returns it as a function that reports a failure to the user. */
 export function preloadable<Loaded>(load: () => Promise<Loaded>): () => Promise<Loaded> {
   loaders.push(load);
-  return load;
+  return reporting(load);
+}
+
+/** Wraps a dynamic import, so that the user is offered another try if it fails. */
+export function reporting<Loaded>(load: () => Promise<Loaded>): () => Promise<Loaded> {
+  return () =>
+    load().catch((cause) => {
+      useMissingCode.setState(({ missing }) => ({ missing: [...missing, load] }));
+      throw new Error('A part of Interlock did not load.', { cause });
+    });
 }
 
 /**
  * Keeps a component's code out of the first load. `React.lazy` saves the same bytes, but holds its fallback for 300 ms
  * even when the code is already there, and keys typed in that time would miss the new dialog or form.
  */
-export function onDemand<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
-  const useLoaded = create<{ Part?: ComponentType<Props>; error?: Error }>(() => ({}));
-  const fetchPart = (): Promise<void> =>
-    load().then(
-      (Part) => useLoaded.setState({ Part }),
-      (cause) =>
-        useLoaded.setState({ error: new Error('Its code did not arrive. Reload once the server is back.', { cause }) }),
-    );
-  loaders.push(fetchPart);
+export function onDemand<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+  Placeholder?: ComponentType<Props>,
+): ComponentType<Props> {
+  const useLoaded = create<{ Part?: ComponentType<Props> }>(() => ({ Part: Placeholder }));
+  const fetchPart = preloadable(async () => useLoaded.setState({ Part: await load() }));
   // biome-ignore lint/correctness/noComponentHookFactories: like `lazy`, it is called once for a part, at the top of a module
   return function OnDemand(props: Props): ReactNode {
-    const { Part, error } = useLoaded();
-    useEffect(() => void fetchPart(), []);
-    if (Part) return <Part {...props} />;
-    if (error) throw error;
-    return null;
+    const Part = useLoaded((loaded) => loaded.Part);
+    useEffect(() => void Promise.allSettled([fetchPart()]), []);
+    return Part && <Part {...props} />;
   };
 }
 

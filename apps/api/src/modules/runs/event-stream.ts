@@ -6,16 +6,24 @@ export const KEEP_ALIVE_MS = 15_000;
 /** A client that is more than this many characters behind gets no model text until it has caught up. */
 const MAX_UNSENT = 16_384;
 
+type Frame = (event: RunEvent | ModelText) => string;
+
+/** Model text is sent without an `id`, so that the client's `Last-Event-ID` stays at the last stored event. */
+const alone: Frame = (event) =>
+  `${event.type === 'model.text' ? '' : `id: ${event.seq}\n`}data: ${JSON.stringify(event)}\n\n`;
+
 /** Sends one run's events to one client. Nothing piles up in memory if the client is slow or has stopped reading. */
 export class EventStream {
   readonly #write: (message: string) => Promise<unknown>;
   readonly #watchText: (listener: (text: ModelText) => void) => () => void;
+  readonly #frame: Frame;
   #unsent = 0;
   #missedText = false;
 
-  /** `write` resolves when the reader has room for more. */
-  constructor(runtime: Runtime, runId: string, write: (message: string) => Promise<unknown>) {
+  /** `write` resolves when the reader has room for more, and `frame` makes the message for an event. */
+  constructor(runtime: Runtime, runId: string, write: (message: string) => Promise<unknown>, frame = alone) {
     this.#write = write;
+    this.#frame = frame;
     this.#watchText = (listener) => runtime.watchText(runId, listener);
   }
 
@@ -27,16 +35,15 @@ export class EventStream {
       if (!this.#missedText) this.#sendText(text);
     });
     try {
-      for await (const event of events) await this.#send(`id: ${event.seq}\ndata: ${JSON.stringify(event)}\n\n`);
+      for await (const event of events) await this.#send(this.#frame(event));
     } finally {
       clearInterval(keepAlive);
       unwatch();
     }
   }
 
-  /** Model text is sent without an `id`, so that the client's `Last-Event-ID` stays at the last stored event. */
   #sendText(text: ModelText): void {
-    void this.#send(`data: ${JSON.stringify(text)}\n\n`);
+    void this.#send(this.#frame(text));
   }
 
   async #send(message: string): Promise<void> {

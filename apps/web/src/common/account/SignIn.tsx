@@ -21,6 +21,12 @@ export function SignIn(): ReactNode {
       <Dialog.Portal>
         <Dialog.Content
           className="touch fixed inset-0 z-60 overflow-auto bg-canvas px-4 pt-[14vh] outline-none"
+          // When a session ends, the user may be typing. Those keys must not fill in or send this form.
+          onOpenAutoFocus={(event) => {
+            if (!wasSignedIn || !(event.target instanceof HTMLElement)) return;
+            event.preventDefault();
+            event.target.focus();
+          }}
           // Keys stop here, so that the editor's shortcuts do not act on the hidden page.
           onKeyDown={(event) => event.stopPropagation()}
         >

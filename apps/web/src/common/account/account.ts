@@ -2,6 +2,7 @@ import { type Caller, can, type Permission, type SignIn } from '@interlock/share
 import { create } from 'zustand';
 import { getCaller, postSignIn, postSignOut } from '../../api/accounts.ts';
 import { ApiError, onRefusal } from '../../api/client.ts';
+import { onServerBack } from '../../api/outage.ts';
 
 interface Account {
   /**
@@ -69,5 +70,6 @@ function signedIn(): Promise<void> {
 export function followAccount(): void {
   onRefusal({ signedIn, forbidden: loadAccount });
   window.addEventListener('focus', () => useAccount.getState().caller?.kind === 'person' && loadAccount());
+  onServerBack(loadAccount);
   void loadAccount();
 }

@@ -1,7 +1,10 @@
 import { exportJson, exportMermaid } from '@interlock/engine';
 import { download } from '../../common/files/download.ts';
+import { reporting } from '../../ui/on-demand.tsx';
 import { toast } from '../../ui/toast.tsx';
 import type { Session } from '../session/session.ts';
+
+const loadImage = reporting(() => import('./image.tsx'));
 
 export function fileStem(names: string[]): string {
   const words = names
@@ -31,7 +34,7 @@ async function downloadImage(session: Session, format: 'svg' | 'png'): Promise<v
   const names = [session.document.root.name, ...session.view.state.path];
   if (!scene) return;
   try {
-    const { pngOf, svgOf } = await import('./image.tsx');
+    const { pngOf, svgOf } = await loadImage();
     const svg = svgOf(scene, session.document.graph.name);
     downloadAs(format === 'svg' ? svg : await pngOf(svg), names, format);
   } catch (error) {

@@ -6,7 +6,7 @@ export type Dialog =
   /** Picks a node: to put `at` a point of the canvas, to wire `exit` to, or both. */
   | { type: 'node'; at?: Point; exit?: Exit }
   | { type: 'port'; node: string }
-  | { type: 'commands' | 'search' | 'shortcuts' | 'json' | 'code' | 'conflict' | 'connections' | 'import-tools' }
+  | { type: 'commands' | 'search' | 'shortcuts' | 'json' | 'code' | 'connections' | 'import-tools' }
   | { type: 'history' | 'publish' };
 
 /** The dialog or picker that is open over the editor. There is at most one. */

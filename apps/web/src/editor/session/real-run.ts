@@ -1,5 +1,6 @@
 import { isFinal, type ModelText, type RunEvent, type RunMode, type RunView } from '@interlock/shared';
-import { getRun, type NewRun, startRun, streamEvents } from '../../api/runs.ts';
+import { streamEvents } from '../../api/events.ts';
+import { getRun, type NewRun, startRun } from '../../api/runs.ts';
 import { loadAccount } from '../../common/account/account.ts';
 import { createPacer } from './pacing.ts';
 import type { RunStore } from './run.ts';

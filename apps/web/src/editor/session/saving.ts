@@ -2,6 +2,7 @@ import { exportJson } from '@interlock/engine';
 import type { GraphDocument, SavedGraph } from '@interlock/shared';
 import { ApiError } from '../../api/client.ts';
 import { createGraph, getGraph, saveGraph } from '../../api/graphs.ts';
+import { UNREACHABLE } from '../../api/outage.ts';
 import { canNow } from '../../common/account/account.ts';
 import { draftsOf, dropDraft, hasDraft, newDraftKey, writeDraft } from '../../common/files/drafts.ts';
 import { toast } from '../../ui/toast.tsx';
@@ -102,8 +103,13 @@ export class SavingStore extends Store<SavingState> {
   /** Tries to save now. If the server is unreachable, retries go on until another session takes over the draft. */
   async dispose(): Promise<void> {
     this.#isDisposed = true;
-    if (!this.#isOnlyLookedAt()) await Promise.allSettled([this.flush()]);
+    await this.saveEdits();
   }
+
+  /** Tries to save the edits now, if there are any. */
+  saveEdits = async (): Promise<void> => {
+    if (!this.#isOnlyLookedAt()) await Promise.allSettled([this.flush()]);
+  };
 
   #isOnlyLookedAt(): boolean {
     return this.state.revision === 0 && this.state.status === 'saved';
@@ -194,7 +200,7 @@ export class SavingStore extends Store<SavingState> {
       this.set({ status: 'refused', problem: error.message });
       if (this.document.root !== sent && !this.#isSuperseded()) this.#schedule();
     } else {
-      this.set({ status: 'offline', problem: 'The server does not answer.' });
+      this.set({ status: 'offline', problem: status === 0 ? UNREACHABLE : 'The server failed to store it.' });
       this.#saveIn(RETRY_MS);
     }
   }

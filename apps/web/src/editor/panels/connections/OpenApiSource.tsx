@@ -5,9 +5,14 @@ import { type ReactNode, useRef } from 'react';
 import { type Api, readOpenApi } from '../../../document/import-tools/openapi.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Message } from '../../../ui/Field.tsx';
+import { reporting } from '../../../ui/on-demand.tsx';
+
+const loadYaml = reporting(() => import('yaml'));
 
 async function readFile(file: File): Promise<Api> {
   if (file.size > LIMITS.bytes) throw new Error(`It is larger than the limit of ${LIMITS.bytes / 2 ** 20} MB.`);
+  // The reader would fetch this code itself, but could not offer another try if that failed.
+  if (!file.name.endsWith('.json')) await loadYaml();
   return readOpenApi(await file.text());
 }
 

@@ -8,15 +8,19 @@ import {
   Pencil,
   TriangleAlert,
 } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useCan } from '../../../common/account/account.ts';
 import { announce } from '../../../common/announce.ts';
+import { beforeReload } from '../../../common/reload.ts';
 import { Badge } from '../../../ui/Badge.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { cx } from '../../../ui/cx.ts';
+import { onDemand } from '../../../ui/on-demand.tsx';
 import { describeRefusal, type UnsavedText, useUnsavedText } from '../../../ui/unsaved-text.ts';
 import { useSaving, useSession } from '../../session/hooks.ts';
 import type { SaveState } from '../../session/saving.ts';
+
+const ConflictDialog = onDemand(async () => (await import('./ConflictDialog.tsx')).ConflictDialog);
 
 const STATES: Record<SaveState, { icon: LucideIcon; text: string; tone: string }> = {
   saved: { icon: Check, text: 'Saved', tone: 'text-faint' },
@@ -41,15 +45,18 @@ export function SaveStatus(): ReactNode {
     state === 'saved' || state === 'saving' ? text : `${text} ${state === 'offline' ? whileOffline : problem}`;
 
   useEffect(() => {
-    if (state === 'conflict') session.dialog.open({ type: 'conflict' });
-    if (state === 'offline' || state === 'refused') announce(words);
-  }, [session, state, words]);
+    if (state !== 'saved' && state !== 'saving') announce(words);
+  }, [state, words]);
   useEffect(() => {
     const warnOfLoss = (event: BeforeUnloadEvent): void => {
       if (session.saving.hasUnkeptEdits()) event.preventDefault();
     };
     window.addEventListener('beforeunload', warnOfLoss);
-    return () => window.removeEventListener('beforeunload', warnOfLoss);
+    beforeReload.add(session.saving.saveEdits);
+    return () => {
+      window.removeEventListener('beforeunload', warnOfLoss);
+      beforeReload.delete(session.saving.saveEdits);
+    };
   }, [session]);
 
   if (!canEdit && state === 'saved') return <Badge icon={Eye}>View only</Badge>;
@@ -71,11 +78,19 @@ export function SaveStatus(): ReactNode {
         <Icon aria-hidden size={13} className="shrink-0" />
         <span className="truncate">{words}</span>
       </span>
-      {state === 'conflict' && (
-        <Button size="sm" onClick={() => session.dialog.open({ type: 'conflict' })}>
-          Choose…
-        </Button>
-      )}
+      {state === 'conflict' && <Conflict />}
+    </>
+  );
+}
+
+function Conflict(): ReactNode {
+  const [shown, setShown] = useState<'unasked' | 'asked' | 'closed'>('unasked');
+  return (
+    <>
+      <Button size="sm" onClick={() => setShown('asked')}>
+        Choose…
+      </Button>
+      {shown !== 'closed' && <ConflictDialog isAsked={shown === 'asked'} onClose={() => setShown('closed')} />}
     </>
   );
 }

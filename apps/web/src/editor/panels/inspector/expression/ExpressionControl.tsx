@@ -1,12 +1,11 @@
 import type { Diagnostic, ValueSchema } from '@interlock/shared';
-import { lazy, type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import type { ExtraVariables } from '../../../../document/expressions/vocabulary.ts';
 import { Field } from '../../../../ui/Field.tsx';
+import { onDemand } from '../../../../ui/on-demand.tsx';
 import type { Bound } from '../controls/basic.tsx';
 import { notesOf, useProblems } from '../form/problems.tsx';
 import type { Slot } from '../form/slot.ts';
-
-const CodeEditor = lazy(async () => ({ default: (await import('./CodeEditor.tsx')).CodeEditor }));
 
 export interface CodeOptions {
   /** Whether the source is a template: text with `{{ expression }}` in it. */
@@ -22,8 +21,8 @@ export interface CodeProps extends CodeOptions {
   problems: Diagnostic[];
 }
 
-export function CodeInput(props: CodeProps): ReactNode {
-  const loading = (
+function PlainCode(props: CodeProps): ReactNode {
+  return (
     <div
       className={
         props.template ? 'control min-h-12 whitespace-pre-wrap py-[3px]' : 'control py-[3px] font-mono text-xs/5'
@@ -32,12 +31,9 @@ export function CodeInput(props: CodeProps): ReactNode {
       {props.slot.value}
     </div>
   );
-  return (
-    <Suspense fallback={loading}>
-      <CodeEditor {...props} />
-    </Suspense>
-  );
 }
+
+export const CodeInput = onDemand(async () => (await import('./CodeEditor.tsx')).CodeEditor, PlainCode);
 
 export function ExpressionControl({
   slot,
