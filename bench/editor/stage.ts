@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { type CDPSession, chromium, type Locator, type Page } from 'playwright-core';
 import type { GraphDocument, Point, SavedGraph } from '../../packages/shared/src/index.ts';
-import { findChromium } from '../../tests/e2e/chromium.ts';
+import { findChromium } from '../../tests/e2e/browsers.ts';
 import { startServer } from '../../tests/e2e/server.ts';
 import { fromRoot, scratchDirectory } from '../support/paths.ts';
 import { SCENARIO } from './graphs.ts';

@@ -37,6 +37,7 @@ test('an edit of a template whose save got no reply is restored, and makes one g
   await nameBox(page).fill('Unanswered');
   await saveStateIs(page, /kept in this browser/);
   await page.reload();
+  await page.unrouteAll({ behavior: 'wait' });
   await page.waitForURL(/\/graphs\//);
   expect(await nameBox(page).inputValue()).toBe('Unanswered');
   expect(await named('Unanswered')).toMatchObject([{ revision: 1 }]);

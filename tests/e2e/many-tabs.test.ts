@@ -32,9 +32,9 @@ const approve = (tab) => button(onCanvas(tab, APPROVAL), 'Approve').click();
 
 async function expectEachStepOnce(tab) {
   await tab.getByRole('tab', { name: 'Timeline' }).click();
-  await timeline(tab).getByText('Execute transfer').waitFor();
+  await timeline(tab).getByText('Execute transfer', { exact: true }).waitFor();
   for (const step of ['Read the request', 'Execute transfer'])
-    expect(await timeline(tab).getByText(step).count()).toBe(1);
+    expect(await timeline(tab).getByText(step, { exact: true }).count()).toBe(1);
 }
 
 test('eight tabs follow waiting runs through the closing of the first, a restart and signing out', async () => {
