@@ -45,7 +45,7 @@ export async function say(
   test: string,
   value?: number,
 ): Promise<void> {
-  await control(within, `${label}: subject`).selectOption({ label: subject });
+  await control(within, `${label}: subject`).selectOption(subject);
   await control(within, `${label}: test`).selectOption({ label: test });
   if (value !== undefined) await control(within, `${label}: value`).fill(String(value));
 }

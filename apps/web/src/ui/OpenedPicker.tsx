@@ -60,7 +60,10 @@ function ChoiceList({ choices, search, empty, creation, onPick }: ListProps): Re
       <Command.List label="Choices" hidden={isBare} className="max-h-60 scroll-py-1 overflow-auto p-1">
         {matches.slice(0, MOST_LISTED).map(({ value, label = value, detail }) => (
           <Command.Item key={value} value={`pick ${value}`} onSelect={() => onPick(value)} className="popup-item">
-            <span className="min-w-0 flex-1 truncate">{label}</span>
+            <span className="min-w-0 flex-1 truncate">
+              {label}
+              {label.toLowerCase() !== value && <code className="ml-1.5 text-2xs text-muted"> {value}</code>}
+            </span>
             <span className="max-w-1/2 truncate text-muted text-xs">{detail}</span>
           </Command.Item>
         ))}

@@ -1,4 +1,12 @@
-import { finalStatusSchema, type GraphDocument, portsOf, type Rule, type ValueSchema } from '@interlock/shared';
+import {
+  finalStatusSchema,
+  type GraphDocument,
+  portsOf,
+  type Rule,
+  spaced,
+  titleOfField,
+  type ValueSchema,
+} from '@interlock/shared';
 import { own } from '../path.ts';
 import { listOf } from '../records.ts';
 import { quote, selector } from './rewrite.ts';
@@ -46,7 +54,7 @@ function termsWithin(term: Term): Term[] {
   return Object.entries(schema.properties ?? {}).flatMap(([name, member]) =>
     termsWithin({
       source: source + selector(name),
-      label: source === 'args' || source === 'result' ? `${label} ${name}` : `${label}.${name}`,
+      label: `${label}${source === 'args' || source === 'result' ? '' : ' ›'} ${titleOfField(name, member)}`,
       group,
       schema: member,
     }),
@@ -58,7 +66,7 @@ export function termsOf(graph: GraphDocument, { args, result, ...others }: Extra
     ...(args ? [{ source: 'args', label: 'the call’s', group: 'Arguments', schema: args } as const] : []),
     ...(result ? [{ source: 'result', label: 'the result’s', group: 'Result', schema: result } as const] : []),
     ...Object.entries(graph.state ?? {}).map(
-      ([name, schema]): Term => ({ source: name, label: name, group: 'Fields', schema }),
+      ([name, schema]): Term => ({ source: name, label: titleOfField(name, schema), group: 'Fields', schema }),
     ),
     ...Object.entries(others).map(
       ([name, schema]): Term => ({ source: name, label: `the ${name}`, group: 'This run', schema }),
@@ -66,7 +74,7 @@ export function termsOf(graph: GraphDocument, { args, result, ...others }: Extra
     ...Object.keys(graph.tools ?? {}).map(
       (name): Term => ({
         source: `calls(${quote(name)})`,
-        label: `the number of ${name} calls`,
+        label: `the number of ${spaced(name)} calls`,
         group: 'This run',
         schema: COUNT,
       }),

@@ -1,4 +1,12 @@
-import { ANY_PORT, type GraphDocument, type NodeDocument, type Port, portsOf } from '@interlock/shared';
+import {
+  ANY_PORT,
+  type GraphDocument,
+  type NodeDocument,
+  type Port,
+  portsOf,
+  titleOfNode,
+  titleOfPort,
+} from '@interlock/shared';
 import type { ReactNode } from 'react';
 import { connect, type Exit, edgeId, removeEdges } from '../../../document/edges.ts';
 import { isStart } from '../../../document/nodes.ts';
@@ -23,7 +31,7 @@ export function Destination({ graph, exit, unwired, ...rest }: DestinationProps)
   const to = graph.edges.find(({ from, port }) => from === exit.from && port === exit.port)?.to ?? '';
   const targets = graph.nodes
     .filter((node) => !isStart(node))
-    .map(({ id, label }) => ({ value: id, label: label || id, group: 'Go to' }));
+    .map((node) => ({ value: node.id, label: titleOfNode(node), group: 'Go to' }));
   return (
     <Select
       {...rest}
@@ -59,7 +67,7 @@ export function Exits({ node, graph }: { node: NodeDocument; graph: GraphDocumen
     <Section title="Next">
       <div className="flex flex-col gap-1.5">
         {[...rows].map(([port, unwired]) => {
-          const name = port === ANY_PORT ? 'any other' : port;
+          const name = port === ANY_PORT ? 'any other' : titleOfPort(node, port);
           return (
             <div key={port} className="flex flex-col gap-1">
               <div className="flex items-center gap-2">

@@ -1,4 +1,4 @@
-import { ANY_PORT, type Edge, type GraphDocument } from '@interlock/shared';
+import { ANY_PORT, type Edge, type GraphDocument, quoted, titleOfPort } from '@interlock/shared';
 import { MoveRight, SquareDashedMousePointer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { edgeId } from '../../../document/edges.ts';
@@ -36,8 +36,8 @@ export function EdgeInspector({ edge, graph }: { edge: Edge; graph: GraphDocumen
         title="From"
         hint={
           edge.port === ANY_PORT
-            ? 'By any optional port that has no edge of its own, except unknown.'
-            : `By its port ${edge.port}.`
+            ? 'By any way out that has no edge of its own, except “unknown”.'
+            : `When it leaves by ${quoted(titleOfPort(findNode(graph, edge.from), edge.port))}.`
         }
       >
         <NodeLink graph={graph} id={edge.from} />

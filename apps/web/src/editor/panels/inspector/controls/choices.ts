@@ -1,4 +1,12 @@
-import type { GraphDocument, Kind, ToolEffect, ValueSchema } from '@interlock/shared';
+import {
+  type GraphDocument,
+  type Kind,
+  type ToolEffect,
+  titleOfField,
+  titleOfNode,
+  titleOfTool,
+  type ValueSchema,
+} from '@interlock/shared';
 import {
   addDefinition,
   addField,
@@ -45,7 +53,11 @@ function useCreatable(type: DefinitionType, choices: Choice[], variants: Variant
 
 /** Offers the graph's fields. A new field gets the schema `likely`, or else a common type that the user picks. */
 export function useFieldChoices(likely?: ValueSchema): Choices {
-  const choices = Object.entries(useGraph().state ?? {}).map(([value, field]) => ({ value, detail: typeName(field) }));
+  const choices = Object.entries(useGraph().state ?? {}).map(([value, field]) => ({
+    value,
+    label: titleOfField(value, field),
+    detail: typeName(field),
+  }));
   const variants = (likely ? [likely] : COMMON_TYPES).map(
     (schema): Variant => ({ detail: typeName(schema), add: (before, name) => addField(before, name, schema) }),
   );
@@ -56,7 +68,7 @@ export function useFieldChoices(likely?: ValueSchema): Choices {
 export function useToolChoices(effects: ToolEffect[] = ['irreversible', 'write', 'read']): Choices {
   const choices = Object.entries(useGraph().tools ?? {})
     .filter(([, { effect }]) => effects.includes(effect))
-    .map(([value, { effect }]) => ({ value, detail: EFFECT_INFO[effect].title }));
+    .map(([value, { effect }]) => ({ value, label: titleOfTool(value), detail: EFFECT_INFO[effect].title }));
   const variants = effects.map(
     (effect): Variant => ({ detail: EFFECT_INFO[effect].title, add: (before, name) => addTool(before, name, effect) }),
   );
@@ -66,7 +78,11 @@ export function useToolChoices(effects: ToolEffect[] = ['irreversible', 'write',
 /** Offers the subgraphs that the current graph can run. */
 export function useSubgraphChoices(): Choices {
   const { root, path } = usePlace();
-  const choices = runnableSubgraphs(root, path).map((value) => ({ value, detail: 'Subgraph' }));
+  const choices = runnableSubgraphs(root, path).map((value) => ({
+    value,
+    label: titleOfTool(value),
+    detail: 'Subgraph',
+  }));
   return useCreatable('subgraph', choices, [{ add: (before, name) => addDefinition(before, 'subgraph', name) }]);
 }
 
@@ -75,7 +91,7 @@ export function nodeChoices(graph: GraphDocument, kind?: Kind, except?: string):
   return {
     choices: graph.nodes
       .filter((node) => node.id !== except && (!kind || node.kind === kind))
-      .map((node) => ({ value: node.id, label: node.label || node.id, detail: KIND_INFO[node.kind].title })),
+      .map((node) => ({ value: node.id, label: titleOfNode(node), detail: KIND_INFO[node.kind].title })),
     search: 'Find a node',
     empty: `There is no other ${noun} to choose.`,
   };
@@ -83,7 +99,7 @@ export function nodeChoices(graph: GraphDocument, kind?: Kind, except?: string):
 
 export function argumentChoices(names: string[]): Choices {
   return {
-    choices: names.map((value) => ({ value })),
+    choices: names.map((value) => ({ value, label: titleOfField(value) })),
     search: 'Find an argument',
     empty: 'There is no argument to add.',
   };

@@ -1,4 +1,4 @@
-import type { Field as FieldSchema, GraphDocument } from '@interlock/shared';
+import { type Field as FieldSchema, type GraphDocument, spaced } from '@interlock/shared';
 import type { ReactNode } from 'react';
 import { setInput } from '../../../../document/definitions.ts';
 import { withKey } from '../../../../document/records.ts';
@@ -45,7 +45,7 @@ export function FieldForm({ name, field, graph }: FieldFormProps): ReactNode {
   return (
     <>
       <Section title="Meaning">
-        <TextControl label="Title" placeholder={name} slot={optional(field, 'title', '')} />
+        <TextControl label="Title" placeholder={spaced(name)} slot={optional(field, 'title', '')} />
         <TextControl
           long
           label="Description"

@@ -1,4 +1,4 @@
-import { portsOf } from '@interlock/shared';
+import { portsOf, titleOfNode } from '@interlock/shared';
 import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { type Clause, type Condition, clauseAbout } from '../../../../document/expressions/conditions.ts';
@@ -39,7 +39,7 @@ export function Sentence({ label, condition, terms, placeholder, onChange }: Sen
   const steps = graph.nodes.filter((node) => !isStart(node) && !isEnd(node));
   const subjects: Option[] = [
     ...terms.map(({ source, label, group }) => ({ value: source, label, group })),
-    ...steps.map(({ id, label }) => ({ value: STEP + id, label: label || id, group: 'Steps' })),
+    ...steps.map((node) => ({ value: STEP + node.id, label: titleOfNode(node), group: 'Steps' })),
   ];
 
   function about(subject: string, index: number): Clause {

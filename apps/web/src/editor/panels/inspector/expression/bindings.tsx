@@ -1,4 +1,4 @@
-import type { GraphDocument, ValueSchema } from '@interlock/shared';
+import { type GraphDocument, titleOfField, type ValueSchema } from '@interlock/shared';
 import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { addField } from '../../../../document/definitions.ts';
@@ -66,7 +66,7 @@ export function Arguments({ slot, schema = {}, given, placeholder }: ArgumentsPr
         return (
           <ExpressionControl
             key={name}
-            label={name}
+            label={titleOfField(name, declared)}
             slot={declared ? optional(slot, name, '') : at(slot, name)}
             given={given}
             expected={declared}

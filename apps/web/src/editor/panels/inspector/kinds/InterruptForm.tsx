@@ -1,3 +1,4 @@
+import { sentenceCase, spaced } from '@interlock/shared';
 import type { ReactNode } from 'react';
 import { UNIT_MS } from '../../../../ui/duration.ts';
 import { Section } from '../../../../ui/Section.tsx';
@@ -48,7 +49,11 @@ export function InterruptForm({ node, graph }: FormProps<'interrupt'>): ReactNod
         <PortList node={node.value} slot={optional(node, 'choices', [])} noun="answer" create={(port) => ({ port })}>
           {(choice) => (
             <>
-              <TextControl label="Button text" placeholder={choice.value.port} slot={optional(choice, 'label', '')} />
+              <TextControl
+                label="Button text"
+                placeholder={sentenceCase(spaced(choice.value.port))}
+                slot={optional(choice, 'label', '')}
+              />
               <ChipsControl label="Asks for" slot={optional(choice, 'writes', [])} from={fields} />
             </>
           )}
