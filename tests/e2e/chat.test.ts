@@ -30,9 +30,10 @@ async function reply(page, text) {
 test('a support conversation runs over several turns with no model, and survives a reload', async () => {
   const page = await openTemplate('Support desk');
   await run(page, 'Is there a fee for transfers?');
-  const writer = page.locator('[data-id="compose"] .card');
-  await writer.getByRole('img', { name: 'No model' }).waitFor();
-  expect(await writer.getAttribute('data-run')).toBe('skipped');
+  // With no model the designer plays it. Giving up shows what the graph does when its model fails.
+  const turn = thisRun(page).getByRole('form', { name: /^Play the model/ });
+  await turn.getByRole('radio', { name: 'Give up' }).check();
+  await turn.getByRole('button', { name: 'Give up' }).click();
   await reply(page, 'What is my <b>balance</b>?');
   await reply(page, 'I have lost my card');
   const confirmation = thisRun(page).getByRole('form', { name: /^Block your card ending 4821/ });
@@ -60,7 +61,7 @@ test('a support conversation runs over several turns with no model, and survives
 
   await page.reload();
   await card.getByRole('textbox').fill('A new card is on its way.');
-  await card.getByRole('button', { name: 'Approve' }).click();
+  await card.getByRole('button', { name: 'Send' }).click();
   await expect.poll(() => thisRun(page).getByRole('status').textContent()).toBe('Succeeded');
   expect(await lines(page)).toEqual([...conversation, 'Answered by support agent']);
   expect(await thisRun(page).textContent()).toContain('A new card is on its way.');
@@ -88,5 +89,5 @@ test('a template says what it needs before it is run', async () => {
   expect(await needs('Support desk').textContent()).toContain('Runs as is');
   expect(await needs('File assistant').textContent()).toContain('Needs a modelNeeds a “files” connection');
   await page.getByRole('button', { name: 'File assistant', exact: true }).click();
-  await expect.poll(() => sidePanel(page).textContent()).toContain('a model and the connection “files”');
+  await expect.poll(() => sidePanel(page).textContent()).toContain('you play the model');
 });

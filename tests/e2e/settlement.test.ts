@@ -19,6 +19,12 @@ test('an operator records what really happened in a run that ended unknown', asy
   const pastRun = sidePanel(page).getByRole('button', { name: /Send ₹500 to Priya.*Unknown/ });
   await expect.poll(() => pastRun.textContent()).toContain('Not settled');
   expect(await settlement.getByRole('button', { name: 'Record' }).isDisabled()).toBe(true);
+  const [{ key }] = (await app.api('GET', '/sandbox')).transfers;
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await settlement.getByRole('button', { name: 'Copy the key' }).click();
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(key);
+  expect((await sidePanel(page).innerText()).match(/\S+ gave no clear reply/g)).toEqual(['It gave no clear reply']);
+  await page.screenshot({ path: '/tmp/shots/standins/6-unknown.png' }); // SHOT
   await settlement.getByLabel('Outcome').selectOption('It took effect');
   await settlement.getByLabel('How you know').fill('In the ledger as <b>TXN-0001</b>');
   await page.evaluate(axe.source);

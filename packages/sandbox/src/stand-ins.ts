@@ -19,9 +19,13 @@ export async function answerAsStandIn(
   return result;
 }
 
+/** The bank's own tables count too, since a stand-in may look up a write that the bank took. */
 async function hasWritten(bank: Bank, keys: string[]): Promise<boolean> {
   if (keys.length === 0) return false;
-  return (await bank.selectFrom('writes').select('key').where('key', 'in', keys).executeTakeFirst()) !== undefined;
+  for (const table of ['writes', 'journal', 'messages', 'holds'] as const) {
+    if (await bank.selectFrom(table).select('key').where('key', 'in', keys).executeTakeFirst()) return true;
+  }
+  return false;
 }
 
 export async function listWrites(bank: Bank): Promise<SandboxView['writes']> {

@@ -98,7 +98,8 @@ function describeGroup(group: Group, document?: GraphDocument): EffectSentence {
     details.length > 0 ? ` (${details.join('; ')})` : '',
     state === 'held' ? ', since it may be a retry or a new request.' : '.',
   ].join('');
-  const reason = state === 'done' || state === 'held' ? undefined : message;
+  // The engine's message opens with the tool's name, and the sentence before it has already named the step.
+  const reason = state === 'done' || state === 'held' ? undefined : message?.replace(new RegExp(`^["“]${call.tool}["”] `), 'It ');
   return { kind: state, before: '', name: nameOfCall(call, document), after, reason };
 }
 

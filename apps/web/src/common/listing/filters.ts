@@ -1,6 +1,7 @@
 import type { Query } from '../../api/client.ts';
 import { listGraphs } from '../../api/graphs.ts';
 import { useRoute } from '../navigation/route.ts';
+import { distinctNames } from './distinct-names.ts';
 import { useAllPages } from './use-pages.ts';
 
 export interface Filters {
@@ -41,12 +42,12 @@ export function useFilters(names: string[]): Filters {
   return { chosen, query: { ...chosen, from: startOf(chosen.from, 0), to: startOf(chosen.to, 1) }, choose };
 }
 
-/** Maps the id of each graph that is not deleted to its name. It is undefined while loading. */
+/** Maps the id of each graph that is not deleted to a name that tells it from the others. It is undefined while loading. */
 export function useGraphNames(): Map<string, string> | undefined {
   const { items } = useAllPages(['graphs', 'names'], async (cursor) => {
     const page = await listGraphs({ cursor, limit: '200' });
     const names = page.items.map(({ id, name }) => [id, name || 'Untitled graph'] as const);
     return { ...page, items: names };
   });
-  return items && new Map(items);
+  return items && distinctNames(items);
 }

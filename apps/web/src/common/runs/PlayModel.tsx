@@ -8,7 +8,7 @@ import {
 } from '@interlock/shared';
 import { useMutation } from '@tanstack/react-query';
 import { Lock } from 'lucide-react';
-import { type FormEvent, type ReactNode, useState } from 'react';
+import { type FormEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { own } from '../../document/path.ts';
 import { pick } from '../../document/records.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -57,6 +57,13 @@ export function PlayModel({ question, turn, onAnswer, children }: PlayModelProps
   const [wasSubmitted, setSubmitted] = useState(false);
   const sending = useMutation({ mutationFn: async (answer: Answer) => onAnswer(answer) });
 
+  const form = useRef<HTMLFormElement>(null);
+
+  // Each turn has a new form. It takes the focus that was lost with the last one, but never from another control.
+  useEffect(() => {
+    if (last && document.activeElement === document.body) form.current?.querySelector<HTMLElement>(':checked')?.focus();
+  }, [last]);
+
   const tool = tools.find(({ name }) => name === move);
   const schema = move === GIVE_UP ? undefined : (tool?.input ?? question.answers.succeeded);
   // An argument starts with the value of the field of the same name, if the model reads one.
@@ -75,7 +82,7 @@ export function PlayModel({ question, turn, onAnswer, children }: PlayModelProps
   }
 
   return (
-    <form aria-label={question.question} onSubmit={submit} className="flex flex-col gap-2.5">
+    <form ref={form} aria-label={question.question} onSubmit={submit} className="flex flex-col gap-2.5">
       <p className="font-medium wrap-anywhere">{question.question}</p>
       {instructions && (
         <details className="group text-muted text-xs">

@@ -7,7 +7,7 @@ import { Allowed } from '../../common/account/Allowed.tsx';
 import { announce } from '../../common/announce.ts';
 import { Link } from '../../common/navigation/Link.tsx';
 import { runUrl } from '../../common/navigation/route.ts';
-import { answeredWord } from '../../common/runs/answer-words.ts';
+import { answeredWord, submitWord } from '../../common/runs/answer-words.ts';
 import { Countdown } from '../../common/runs/Countdown.tsx';
 import { QuestionForm } from '../../common/runs/QuestionForm.tsx';
 import { ModeBadge } from '../../common/runs/StatusBadge.tsx';
@@ -15,6 +15,7 @@ import { formatTime } from '../../common/words.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Locked } from '../../ui/Locked.tsx';
 import { INBOX_KEY } from './use-inbox.ts';
+import { WhyAskedAgain } from './WhyAskedAgain.tsx';
 
 /**
  * Shows one question. The card keeps its size once the question is closed, so that the next card cannot slide under a
@@ -56,6 +57,7 @@ export function InboxCard({ item, isGone }: { item: NamedInboxItem; isGone: bool
       <div className="relative p-4 [&_dl]:gap-y-1 [&_dl]:text-sm [&_dl_*]:text-sm [&_form]:gap-3">
         <Locked when={isOver}>
           <QuestionForm runId={run.id} question={interrupt} onAnswer={answer}>
+{submitWord(interrupt) !== 'Approve' && <WhyAskedAgain runId={run.id} question={interrupt} />}
             <p className="flex flex-wrap gap-x-1 text-muted text-xs">
               {interrupt.deadline === undefined ? (
                 'No deadline'

@@ -4,6 +4,8 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { announce } from '../../../common/announce.ts';
 import { Fields } from '../../../common/runs/Fields.tsx';
 import { plainInput, sentenceCase } from '../../../common/words.ts';
+import { StandInBadge } from '../../../common/runs/StandInBadge.tsx';
+import { useStandIns } from '../../widgets/runs/use-stand-ins.ts';
 import { Badge } from '../../../ui/Badge.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
@@ -24,6 +26,7 @@ import { StepDetails } from './StepDetails.tsx';
 /** Steps through the current run, whether real or simulated. */
 export function Viewer(): ReactNode {
   const session = useSession();
+  const standIns = useStandIns();
   const { trace, cursor, source } = useRun();
   const trial = source?.type === 'simulation' ? source.trial : undefined;
   const { plan } = useAnalysis();
@@ -54,6 +57,7 @@ export function Viewer(): ReactNode {
           <Badge tone={run ? (run.mode === 'live' ? 'danger' : 'neutral') : 'accent'}>
             {run ? `${sentenceCase(run.mode)} run` : trial === undefined ? 'Simulation' : 'Real model'}
           </Badge>
+          {standIns && <StandInBadge many />}
           <p title={name} className="min-w-0 flex-1 truncate text-xs">
             {name}
           </p>

@@ -7,12 +7,15 @@ import { duration } from '../../../common/words.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { useSession } from '../../session/hooks.ts';
 import { simulationOf, useShownSimulation } from '../../session/simulation.ts';
+import { Setback } from './Setback.tsx';
 
 export function SimulatedQuestion({ slot, question }: { slot: ReplySlot; question: OpenInterrupt }): ReactNode {
   const session = useSession();
   return (
     <>
-      <QuestionForm question={question} onAnswer={(answer) => simulationOf(session).giveReply(slot, answer)} />
+      <QuestionForm question={question} onAnswer={(answer) => simulationOf(session).giveReply(slot, answer)}>
+<Setback question={question} />
+</QuestionForm>
       <NoReplyButton slot={slot} />
     </>
   );
