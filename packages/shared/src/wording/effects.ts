@@ -99,7 +99,8 @@ function describeGroup(group: Group, document?: GraphDocument): EffectSentence {
     state === 'held' ? ', since it may be a retry or a new request.' : '.',
   ].join('');
   // The engine's message opens with the tool's name, and the sentence before it has already named the step.
-  const reason = state === 'done' || state === 'held' ? undefined : message?.replace(new RegExp(`^["“]${call.tool}["”] `), 'It ');
+  const reason =
+    state === 'done' || state === 'held' ? undefined : message?.replace(new RegExp(`^["“]${call.tool}["”] `), 'It ');
   return { kind: state, before: '', name: nameOfCall(call, document), after, reason };
 }
 

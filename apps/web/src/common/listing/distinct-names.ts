@@ -12,7 +12,9 @@ function toldApart(graphs: Named[], describe: (graph: Named, place: number) => s
   for (const graph of graphs) byName.set(graph.name, [...(byName.get(graph.name) ?? []), graph]);
   return graphs.map((graph) => {
     const namesakes = byName.get(graph.name) ?? [];
-    return namesakes.length > 1 ? { ...graph, name: `${graph.name} (${describe(graph, namesakes.indexOf(graph) + 1)})` } : graph;
+    return namesakes.length > 1
+      ? { ...graph, name: `${graph.name} (${describe(graph, namesakes.indexOf(graph) + 1)})` }
+      : graph;
   });
 }
 

@@ -46,7 +46,7 @@ export function useFilters(names: string[]): Filters {
 export function useGraphNames(): Map<string, string> | undefined {
   const { items } = useAllPages(['graphs', 'names'], async (cursor) => {
     const page = await listGraphs({ cursor, limit: '200' });
-    const names = page.items.map(({ id, name }) => [id, name || 'Untitled graph'] as const);
+    const names = page.items.map(({ id, name, updatedAt }) => ({ id, name: name || 'Untitled graph', updatedAt }));
     return { ...page, items: names };
   });
   return items && distinctNames(items);

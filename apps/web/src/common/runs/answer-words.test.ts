@@ -6,10 +6,21 @@ function questionOf(ask) {
   const { plan } = compile({
     interlock: 1,
     name: 'Test',
-    state: { amount: { type: 'integer', default: 5 }, note: { type: 'string' }, code: { type: 'string', writeOnly: true } },
+    state: {
+      amount: { type: 'integer', default: 5 },
+      note: { type: 'string' },
+      code: { type: 'string', writeOnly: true },
+    },
     tools: { pay: { effect: 'irreversible', connection: 'bank' } },
-    nodes: [{ id: 'start', kind: 'start' }, { id: 'ask', kind: 'interrupt', question: 'Well?', ...ask }, { id: 'done', kind: 'end', outcome: 'succeeded' }],
-    edges: [{ from: 'start', port: 'next', to: 'ask' }, { from: 'ask', port: 'approved', to: 'done' }],
+    nodes: [
+      { id: 'start', kind: 'start' },
+      { id: 'ask', kind: 'interrupt', question: 'Well?', ...ask },
+      { id: 'done', kind: 'end', outcome: 'succeeded' },
+    ],
+    edges: [
+      { from: 'start', port: 'next', to: 'ask' },
+      { from: 'ask', port: 'approved', to: 'done' },
+    ],
   });
   return simulate(plan, { name: 'Test' }).events.find(({ type }) => type === 'interrupt.opened').interrupt;
 }

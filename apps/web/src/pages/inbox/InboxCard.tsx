@@ -57,7 +57,7 @@ export function InboxCard({ item, isGone }: { item: NamedInboxItem; isGone: bool
       <div className="relative p-4 [&_dl]:gap-y-1 [&_dl]:text-sm [&_dl_*]:text-sm [&_form]:gap-3">
         <Locked when={isOver}>
           <QuestionForm runId={run.id} question={interrupt} onAnswer={answer}>
-{submitWord(interrupt) !== 'Approve' && <WhyAskedAgain runId={run.id} question={interrupt} />}
+            {submitWord(interrupt) !== 'Approve' && <WhyAskedAgain runId={run.id} question={interrupt} />}
             <p className="flex flex-wrap gap-x-1 text-muted text-xs">
               {interrupt.deadline === undefined ? (
                 'No deadline'

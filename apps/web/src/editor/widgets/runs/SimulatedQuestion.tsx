@@ -14,8 +14,8 @@ export function SimulatedQuestion({ slot, question }: { slot: ReplySlot; questio
   return (
     <>
       <QuestionForm question={question} onAnswer={(answer) => simulationOf(session).giveReply(slot, answer)}>
-<Setback question={question} />
-</QuestionForm>
+        <Setback question={question} />
+      </QuestionForm>
       <NoReplyButton slot={slot} />
     </>
   );
