@@ -46,7 +46,7 @@ const GRAPH = {
   tools: { send_otp: { effect: 'write', connection: 'bank' } },
   nodes: [
     { id: 'start', kind: 'start' },
-    { id: 'send', kind: 'tool', tool: 'send_otp', args: { to: '"Priya"' } },
+    { id: 'send', kind: 'tool', tool: 'send_otp', args: { beneficiary: '"Priya"' } },
     { id: 'done', kind: 'end', outcome: 'succeeded' },
   ],
   edges: [
@@ -74,7 +74,7 @@ test('goes live without a surprise, logs the side effect, imports tools and show
   await page.getByRole('region', { name: 'This run' }).getByText('Live', { exact: true }).waitFor();
   await expect
     .poll(() => page.getByRole('list', { name: 'Side effects' }).innerText())
-    .toMatch(/send_otp\s+ok\s+.*Priya/);
+    .toMatch(/Send otp\s+ok\s+.*Priya/);
   expect(received).toEqual(['/send_otp']);
 
   await button('Import tools…').click();

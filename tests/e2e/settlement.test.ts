@@ -24,7 +24,6 @@ test('an operator records what really happened in a run that ended unknown', asy
   await settlement.getByRole('button', { name: 'Copy the key' }).click();
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(key);
   expect((await sidePanel(page).innerText()).match(/\S+ gave no clear reply/g)).toEqual(['It gave no clear reply']);
-  await page.screenshot({ path: '/tmp/shots/standins/6-unknown.png' }); // SHOT
   await settlement.getByLabel('Outcome').selectOption('It took effect');
   await settlement.getByLabel('How you know').fill('In the ledger as <b>TXN-0001</b>');
   await page.evaluate(axe.source);

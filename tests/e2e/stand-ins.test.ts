@@ -5,7 +5,6 @@ import { run, sidePanel } from './runs.ts';
 
 const app = setUpApp();
 const thisRun = (page) => page.getByRole('region', { name: 'This run' });
-const shot = async (page, name) => { await page.waitForTimeout(600); await page.screenshot({ path: `/tmp/shots/standins/${name}.png` }); }; // SHOT
 
 const ORDER = { type: 'object', properties: { order: { type: 'string' } }, required: ['order'] };
 const CLERK = {
@@ -14,12 +13,26 @@ const CLERK = {
   state: { order: { type: 'string', default: 'A-17' }, reply: { type: 'string' } },
   inputs: ['order'],
   tools: {
-    find_order: { description: 'Finds an order.', effect: 'read', connection: 'shop', input: ORDER, example: { total: 900 } },
+    find_order: {
+      description: 'Finds an order.',
+      effect: 'read',
+      connection: 'shop',
+      input: ORDER,
+      example: { total: 900 },
+    },
     restock: { effect: 'write', connection: 'shop', input: ORDER, requires: [{ tool: 'find_order' }] },
   },
   nodes: [
     { id: 'start', kind: 'start' },
-    { id: 'clerk', kind: 'specialist', label: 'Clerk', instructions: 'Take back the order, once you have found it.', reads: ['order'], tools: ['find_order', 'restock'], writes: ['reply'] },
+    {
+      id: 'clerk',
+      kind: 'specialist',
+      label: 'Clerk',
+      instructions: 'Take back the order, once you have found it.',
+      reads: ['order'],
+      tools: ['find_order', 'restock'],
+      writes: ['reply'],
+    },
     { id: 'done', kind: 'end', outcome: 'succeeded', reply: '{{ reply }}' },
   ],
   edges: [
@@ -34,7 +47,6 @@ test('a designer plays the model against stand-ins with faults, across a reload 
   await sidePanel(page).getByRole('tab', { name: 'Faults' }).click();
   await page.getByLabel('Fault of find_order').selectOption('Fails');
   await expect.poll(async () => (await app.api('GET', '/sandbox')).faults).toEqual({ 'shop.find_order': 'error' });
-  await shot(page, '1-before'); // SHOT
   await page.getByRole('button', { name: 'Run in Sandbox' }).click();
   const turn = thisRun(page).getByRole('form', { name: /^Play the model/ });
   const call = async (tool, outcome) => {
@@ -43,8 +55,6 @@ test('a designer plays the model against stand-ins with faults, across a reload 
     await turn.getByText(`${tool} ${outcome}`, { exact: true }).waitFor();
   };
   await call('restock', 'was refused');
-  await shot(page, '2-refused'); // SHOT
-  await page.emulateMedia({ colorScheme: 'dark' }); // SHOT
   await call('find_order', 'failed');
   await page.getByLabel('Fault of find_order').selectOption('Works');
   await expect.poll(async () => (await app.api('GET', '/sandbox')).faults).toEqual({});
@@ -52,14 +62,12 @@ test('a designer plays the model against stand-ins with faults, across a reload 
   await call('find_order', 'answered');
   await call('restock', 'answered');
   await thisRun(page).getByText('Stand-ins', { exact: true }).waitFor();
-  await shot(page, '3-dark'); // SHOT
 
   await page.goto(`${app.url}/inbox`);
   const card = page.getByRole('article');
   await card.getByText('Stand-ins', { exact: true }).waitFor();
   await card.getByRole('radio', { name: 'Final answer' }).check();
   await card.getByRole('textbox', { name: 'reply' }).fill('It is back in stock.');
-  await shot(page, '4-inbox'); // SHOT
   await card.getByRole('button', { name: 'Give the answer' }).click();
   await card.getByText('Played by you').waitFor();
   await page.goto(`${app.url}/runs`);
@@ -82,7 +90,6 @@ test('the Run panel shows its own run’s code, says why one is wrong, and sees 
   await ask.getByLabel('otp').fill('000000');
   await ask.getByRole('button', { name: 'Submit' }).click();
   await ask.getByRole('alert').getByText('The code is wrong').waitFor();
-  await shot(page, '5-code'); // SHOT
   await page.goto(`${app.url}/inbox`);
   await page.getByRole('article', { name: /Asha/ }).getByText('The code is wrong').waitFor();
   expect(await page.getByRole('alert').getByText('The code is wrong').count()).toBe(1);

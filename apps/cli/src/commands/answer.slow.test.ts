@@ -249,3 +249,20 @@ test('export --format types needs a graph without errors', async () => {
     stderr: expect.stringContaining('unwired-port'),
   });
 });
+
+test('a run on stand-ins is marked, and goes on with them, but `interlock run` starts none', async () => {
+  const data = newDirectory();
+  const file = changedTransfer(({ tools }) => Object.assign(tools.notify, { connection: 'sms' }));
+  expect(await interlock('run', file, '--data', data)).toEqual(refusal('cannot be reached'));
+  const { api, kill } = await serverOn(data);
+  const graph = await api('/graphs', { document: documentIn(file) });
+  const { id } = await api(`/graphs/${graph.id}/runs`, { input: LARGE, draft: true, standIns: true });
+  const run = await whenWaiting(() => api(`/runs/${id}`));
+  await kill();
+  expect((await interlock('runs', '--data', data)).stdout).toContain('Sandbox, made of stand-ins');
+  expect(await interlock(...approving(run), '--data', data)).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('stand-ins for notify'),
+  });
+  expect((await ledgerIn(data)).writes).toMatchObject([{ tool: 'notify' }]);
+});

@@ -136,10 +136,11 @@ describe('stand-ins are never a fallback', () => {
   it('for a start that does not ask for them, over HTTP, chat or MCP, of a draft or a version', async () => {
     const { api } = await testServer();
     const id = await api.save(REFUND);
-    await api.until((await start(api, id)).body.id, 'waiting');
+    const { id: runId } = await api.until((await start(api, id)).body.id, 'waiting');
     const mcp = new Client({ name: 'test', version: '1' });
     await mcp.connect(new StreamableHTTPClientTransport(new URL(`${api.url}/api/mcp`)));
     onTestFinished(() => mcp.close());
+    expect((await mcp.callTool({ name: 'get_run', arguments: { runId } })).structuredContent.standIns).toEqual(MARK);
     for (const isPublished of [false, true]) {
       if (isPublished) await publish(api, id, 1);
       for (const body of [

@@ -46,12 +46,17 @@ interface PlayModelProps {
   children?: ReactNode;
 }
 
+/** Suggests the next unlocked tool after the one that has just answered, and the final answer after the last. */
+function likelyMove({ tools, last }: PlayedTurn): string {
+  if (last?.tool === ANSWER_TOOL) return ANSWER;
+  const from = last?.port === 'ok' ? tools.findIndex(({ name }) => name === last.tool) + 1 : 0;
+  return tools.slice(from).find(({ awaits }) => awaits.length === 0)?.name ?? ANSWER;
+}
+
 /** Lets a person take a model's turn: call a tool, even a locked one, give the final answer, or give up. */
 export function PlayModel({ question, turn, onAnswer, children }: PlayModelProps): ReactNode {
   const { instructions, tools, last } = turn;
-  const [move, setMove] = useState(
-    last?.tool === ANSWER_TOOL ? ANSWER : (tools.find(({ awaits }) => awaits.length === 0)?.name ?? ANSWER),
-  );
+  const [move, setMove] = useState(() => likelyMove(turn));
   const [typed, setTyped] = useState(new Map<string, JsonObject>());
   const [givingUp, setGivingUp] = useState<Answer>({ port: 'no_result' });
   const [wasSubmitted, setSubmitted] = useState(false);

@@ -5,7 +5,7 @@ import { type ReactNode, useState } from 'react';
 import { CallKey } from '../../../common/runs/CallKey.tsx';
 import { Fields } from '../../../common/runs/Fields.tsx';
 import { StandInBadge } from '../../../common/runs/StandInBadge.tsx';
-import { formatTime, plainFields } from '../../../common/words.ts';
+import { formatTime, plainFields, sentenceCase } from '../../../common/words.ts';
 import { Badge } from '../../../ui/Badge.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { EFFECT_INFO } from '../../../ui/definitions.ts';
@@ -69,6 +69,7 @@ function Row({ started, ended, confirmed, isExplained }: SideEffect & { isExplai
     ({ port, verify, message }) => `${verify ? 'looked up: ' : ''}${port}${message ? ` (${message})` : ''}`,
   );
   const details = {
+    tool,
     arguments: args,
     ...(ended?.result !== undefined && { result: ended.result }),
     step: session.document.titleAt(node),
@@ -80,7 +81,7 @@ function Row({ started, ended, confirmed, isExplained }: SideEffect & { isExplai
         <summary className="flex cursor-pointer flex-col gap-0.5 px-2.5 py-1.5 -outline-offset-1">
           <span className="flex items-center gap-1.5">
             <Icon role="img" aria-label={title} size={12} className="shrink-0 text-muted" />
-            <span className="min-w-0 flex-1 truncate font-medium text-xs">{tool}</span>
+            <span className="min-w-0 flex-1 truncate font-medium text-xs">{started.label || sentenceCase(tool)}</span>
             {isStandIn && <StandInBadge />}
             {started.repeat && <Badge icon={Repeat2}>Repeat</Badge>}
             {confirmed && <Badge tone="ok">Confirmed later</Badge>}

@@ -68,7 +68,7 @@ function phrase(root: GraphDocument, event: RunEvent, previous?: RunEvent, next?
     case 'budget.spent':
       return `Out of ${event.budget}`;
     case 'interrupt.opened':
-      return `Asks “${event.interrupt.question}”`;
+      return event.interrupt.turn ? 'Asks a person to stand in for the model' : `Asks “${event.interrupt.question}”`;
     case 'interrupt.closed':
       return event.port === undefined ? 'No longer asked' : event.port === 'expired' ? 'Nobody answered' : 'Answered';
     case 'said':
