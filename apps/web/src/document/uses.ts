@@ -1,4 +1,4 @@
-import { type GraphDocument, referencesOf } from '@interlock/shared';
+import { type GraphDocument, kindOf, referencesOf } from '@interlock/shared';
 import { mapExpressions } from './expressions/map-expressions.ts';
 import { type Reference, referencesIn } from './expressions/references.ts';
 import { listOf } from './records.ts';
@@ -25,4 +25,12 @@ export function usesOf(graph: GraphDocument, { type, name }: Subject): Subject[]
     for (const { id, at } of graph.rules ?? []) if (listOf(at.tool).includes(name)) add({ type: 'rule', name: id });
   }
   return [...uses.values()];
+}
+
+/** Lists the ids of the nodes that can call one of these tools. */
+export function nodesCalling({ nodes }: GraphDocument, tools: string[]): string[] {
+  const callers = nodes.filter((node) => kindOf(node).calls);
+  return callers.flatMap((node) =>
+    referencesOf(node, 'tool', 'call').some((name) => tools.includes(name)) ? node.id : [],
+  );
 }

@@ -1,3 +1,4 @@
+import { titleOfNode } from '@interlock/shared';
 import { ChevronRight, Download, Ellipsis, PanelLeft, PanelRight, Redo2, Search, Undo2 } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { AccountMenu } from '../common/account/AccountMenu.tsx';
@@ -8,13 +9,14 @@ import { usePreferences } from '../common/preferences.ts';
 import { Button } from '../ui/Button.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
 import { Menu, type MenuItem } from '../ui/Menu.tsx';
+import { leaveSpecialist } from './canvas/specialists.ts';
 import { COMMANDS, type CommandName } from './commands/commands.ts';
 import { PublishButtons } from './panels/publishing/PublishButtons.tsx';
 import { ProofSummary } from './panels/rules/ProofSummary.tsx';
 import { RunButton } from './panels/run/RunButton.tsx';
 import { SaveStatus } from './panels/saving/SaveStatus.tsx';
 import { SimulateButton } from './panels/simulator/SimulateButton.tsx';
-import { useDocument, useSession, useView } from './session/hooks.ts';
+import { useDocument, useOpenSpecialist, useSession, useView } from './session/hooks.ts';
 
 export function TopBar(): ReactNode {
   const session = useSession();
@@ -83,14 +85,16 @@ export function TopBar(): ReactNode {
   );
 }
 
-/** Shows the graph's name as an editable box or, inside a subgraph, the links that lead back out. */
+/** Shows the graph's name as an editable box or, inside a subgraph or a specialist, the links that lead back out. */
 function Breadcrumb(): ReactNode {
   const session = useSession();
   const name = useDocument(({ document }) => document.name);
   const path = useView((view) => view.path);
+  const specialist = useOpenSpecialist();
+  const crumbs = [name || 'Untitled graph', ...path, ...(specialist ? [titleOfNode(specialist)] : [])];
   const canEdit = useCan('edit');
-  const heading = <h1 className="sr-only">{[name || 'Untitled graph', ...path].join(' / ')}</h1>;
-  if (path.length === 0) {
+  const heading = <h1 className="sr-only">{crumbs.join(' / ')}</h1>;
+  if (crumbs.length === 1) {
     return (
       <>
         {heading}
@@ -111,12 +115,14 @@ function Breadcrumb(): ReactNode {
   return (
     <nav aria-label="Subgraphs entered" className="flex min-w-0 items-center">
       {heading}
-      {[...[name || 'Untitled graph', ...path.slice(0, -1)].entries()].map(([depth, crumb]) => (
+      {[...crumbs.slice(0, -1).entries()].map(([depth, crumb]) => (
         <Fragment key={depth}>
           <button
             type="button"
             className="h-7 truncate rounded-md px-1.5 text-muted hover:bg-sunken"
-            onClick={() => session.view.enterPath(path.slice(0, depth))}
+            onClick={() =>
+              depth === path.length ? leaveSpecialist(session) : session.view.enterPath(path.slice(0, depth))
+            }
           >
             {crumb}
           </button>
@@ -124,7 +130,7 @@ function Breadcrumb(): ReactNode {
         </Fragment>
       ))}
       <span aria-current="page" className="truncate px-1.5 font-semibold">
-        {path.at(-1)}
+        {crumbs.at(-1)}
       </span>
     </nav>
   );

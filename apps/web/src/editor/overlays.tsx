@@ -2,11 +2,13 @@ import type { ReactNode } from 'react';
 import { onDemand } from '../ui/on-demand.tsx';
 import type { CanvasOverlays } from './canvas/overlays.ts';
 import { ChangeMark } from './panels/compare/marks.tsx';
+import { useLitSubject } from './panels/reach/use-lit-subject.ts';
 import { RuleMark } from './panels/rules/marks.tsx';
 import { BreakpointMark, StepMark } from './panels/simulator/marks.tsx';
 import { useComparison, useRun } from './session/hooks.ts';
 
 const RemovedParts = onDemand(async () => (await import('./panels/compare/RemovedParts.tsx')).RemovedParts);
+const Lights = onDemand(async () => (await import('./panels/reach/Lights.tsx')).Lights);
 const Prompts = onDemand(async () => (await import('./panels/run/Prompts.tsx')).Prompts);
 
 /** Everything that the panels draw on the canvas. */
@@ -25,7 +27,13 @@ export const OVERLAYS: CanvasOverlays = {
   ),
   InGraph({ scene }): ReactNode {
     const isComparing = useComparison(({ found }) => found !== undefined);
-    return isComparing && <RemovedParts scene={scene} />;
+    const lit = useLitSubject(scene);
+    return (
+      <>
+        {isComparing && <RemovedParts scene={scene} />}
+        {lit && <Lights scene={scene} {...lit} />}
+      </>
+    );
   },
   OverGraph({ scene }): ReactNode {
     const showsRun = useRun(({ source }) => source !== undefined);

@@ -34,7 +34,9 @@ interface SceneSvgProps {
 
 const MARGIN = 24;
 
-export const frameOf = (scene: Scene): Box => inflate(extentOf(scene), MARGIN);
+export const frameAround = (extent: Box): Box => inflate(extent, MARGIN);
+
+export const frameOf = (scene: Scene): Box => frameAround(extentOf(scene));
 
 /** Draws a scene as plain SVG shapes. Put it inside an `<svg>` whose view box is `frameOf(scene)`. */
 export function SceneSvg({ scene, colours, detailed }: SceneSvgProps): ReactNode {
@@ -92,7 +94,11 @@ export function SceneSvg({ scene, colours, detailed }: SceneSvgProps): ReactNode
 const BASELINE = 12.5;
 
 /** Draws lines of text, from the top left corner at `x` and `y`. */
-function Lines({ lines, y, ...rest }: { lines: string[]; x: number; y: number } & SVGProps<SVGTextElement>): ReactNode {
+export function Lines({
+  lines,
+  y,
+  ...rest
+}: { lines: string[]; x: number; y: number } & SVGProps<SVGTextElement>): ReactNode {
   return [...lines.entries()].map(([row, line]) => (
     <text
       key={row}

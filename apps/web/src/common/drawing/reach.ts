@@ -15,20 +15,26 @@ export const EFFECTS: ToolEffect[] = ['read', 'write', 'irreversible'];
 /** Lists what a node of `graph` can call. A name that nothing defines is left to the compiler to report. */
 export function callablesOf(node: NodeDocument, graph: GraphDocument, root: GraphDocument): Callable[] {
   const subgraphs = subgraphsRunBy(node).flatMap((name): Callable[] => {
-    const reached = new Set(subgraphNamed(name, graph, root));
-    if (reached.size === 0) return [];
-    for (const inner of reached) {
-      for (const next of inner.nodes.flatMap(subgraphsRunBy))
-        for (const one of subgraphNamed(next, inner, root)) reached.add(one);
-    }
-    const tools = [...reached].flatMap((inner) => toolsCalledBy(inner.nodes, inner));
+    const reached = graphsBehind(name, graph, root);
+    if (reached.length === 0) return [];
+    const tools = reached.flatMap((inner) => toolsCalledBy(inner.nodes, inner));
     const effect = EFFECTS.findLast((one) => tools.some((tool) => tool.effect === one)) ?? 'read';
     return [{ name, effect, irreversible: tools.flatMap(({ irreversible }) => irreversible) }];
   });
   return [...toolsCalledBy([node], graph), ...subgraphs];
 }
 
-function toolsCalledBy(nodes: NodeDocument[], graph: GraphDocument): Callable[] {
+/** Lists the subgraph that `name` means in `graph`, and all that it runs in turn. */
+export function graphsBehind(name: string, graph: GraphDocument, root: GraphDocument): GraphDocument[] {
+  const reached = new Set(subgraphNamed(name, graph, root));
+  for (const inner of reached) {
+    for (const next of inner.nodes.flatMap(subgraphsRunBy))
+      for (const one of subgraphNamed(next, inner, root)) reached.add(one);
+  }
+  return [...reached];
+}
+
+export function toolsCalledBy(nodes: NodeDocument[], graph: GraphDocument): Callable[] {
   return [...new Set(nodes.flatMap((node) => referencesOf(node, 'tool', 'call')))].flatMap((name) => {
     const effect = own(graph.tools, name)?.effect;
     return effect ? { name, effect, irreversible: effect === 'irreversible' ? [{ name, graph }] : [] } : [];

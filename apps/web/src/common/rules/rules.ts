@@ -1,17 +1,11 @@
 import { authorsNoteOf, describeBuiltInRules, describeRule, graphsAt, type Plan } from '@interlock/engine';
-import {
-  type Diagnostic,
-  type GraphDocument,
-  kindOf,
-  type Proof,
-  type RuleVerdict,
-  referencesOf,
-} from '@interlock/shared';
+import type { Diagnostic, GraphDocument, Proof, RuleVerdict } from '@interlock/shared';
 import { isEnd } from '../../document/nodes.ts';
 import { graphAt } from '../../document/path.ts';
 import { listOf } from '../../document/records.ts';
 import { graphPaths } from '../../document/subgraphs.ts';
 import { problemsOf } from '../../document/subjects.ts';
+import { nodesCalling } from '../../document/uses.ts';
 
 /** A rule of the document or of a subgraph, either written by the author or built in. */
 export interface RuleRow {
@@ -39,27 +33,20 @@ export const WORST_FIRST: RuleVerdict['verdict'][] = ['broken', 'unknown', 'enfo
 
 const keyOf = (path: string[], id: string): string => [...path, id].join('/');
 
-function callersOf({ nodes }: GraphDocument, tools: string[]): string[] {
-  const callers = nodes.filter((node) => kindOf(node).calls);
-  return callers.flatMap((node) =>
-    referencesOf(node, 'tool', 'call').some((name) => tools.includes(name)) ? node.id : [],
-  );
-}
-
 function rulesIn(graph: GraphDocument): Omit<RuleRow, 'key' | 'path'>[] {
   const ends = graph.nodes.filter(isEnd).map(({ id }) => id);
   const designed = (graph.rules ?? []).map((rule) => ({
     id: rule.id,
     words: describeRule(rule, graph),
     note: authorsNoteOf(rule),
-    nodes: rule.at.end ? ends : [...listOf(rule.at.node), ...callersOf(graph, listOf(rule.at.tool))],
+    nodes: rule.at.end ? ends : [...listOf(rule.at.node), ...nodesCalling(graph, listOf(rule.at.tool))],
   }));
   const builtIn = Object.entries(graph.tools ?? {}).flatMap(([name, tool]) =>
     describeBuiltInRules(name, tool, graph).map(({ id, sentence }) => ({
       id,
       words: sentence,
       tool: name,
-      nodes: callersOf(graph, [name]),
+      nodes: nodesCalling(graph, [name]),
     })),
   );
   return [...designed, ...builtIn];

@@ -1,4 +1,5 @@
 import { Handle, type NodeProps, Position, useConnection } from '@xyflow/react';
+import { Network } from 'lucide-react';
 import { type MouseEvent, memo, type ReactNode, useContext } from 'react';
 import type { Card } from '../../common/drawing/cards.ts';
 import { type CardPort, portLabel } from '../../common/drawing/ports.ts';
@@ -10,6 +11,7 @@ import { ProblemBadge } from './CardBadges.tsx';
 import { CardFace } from './CardFace.tsx';
 import { type CardElement, FOLDED } from './elements.ts';
 import { OverlaysContext } from './overlays.ts';
+import { enterSpecialist } from './specialists.ts';
 
 const NOT_TAKEN: NodeRun = { state: 'not-taken', visits: 0, ports: [] };
 
@@ -36,6 +38,7 @@ export const CardNode = memo(function CardNode({
         <>
           {CardBadges && <CardBadges id={id} />}
           <ProblemBadge id={id} />
+          {card.kind === 'specialist' && <OpenTools card={card} />}
         </>
       }
     >
@@ -44,6 +47,26 @@ export const CardNode = memo(function CardNode({
     </CardFace>
   );
 });
+
+function OpenTools({ card: { id, title } }: { card: Card }): ReactNode {
+  const session = useSession();
+  return (
+    <button
+      type="button"
+      // The card itself is the stop for Tab, and E opens it.
+      tabIndex={-1}
+      aria-label={`Open the tools of ${title}`}
+      className="card-badge nodrag order-first px-1.5! hover:brightness-110"
+      onClick={(event) => {
+        event.stopPropagation();
+        enterSpecialist(session, id);
+      }}
+    >
+      <Network aria-hidden size={11} />
+      Tools
+    </button>
+  );
+}
 
 function pickTarget(session: Session, from: string, port: string): void {
   session.dialog.open({ type: 'node', exit: { from, port } });

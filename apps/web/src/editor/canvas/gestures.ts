@@ -6,12 +6,14 @@ import { cardAt, type Scene } from '../../common/drawing/scene.ts';
 import { type Exit, edgeId } from '../../document/edges.ts';
 import { newNode } from '../../document/new-node.ts';
 import { isStart } from '../../document/nodes.ts';
+import { findSpecialist } from '../../document/specialists.ts';
 import { toast } from '../../ui/toast.tsx';
 import type { Session } from '../session/session.ts';
 import { enterSubgraph, placeNode, placeNote, rewire, selectOnly, subgraphOf, wire } from './actions.ts';
 import { dragTo } from './drag.ts';
 import { type NodeElement, noteIndex, type WireElement } from './elements.ts';
 import { PALETTE_ITEM } from './palette.ts';
+import { enterSpecialist } from './specialists.ts';
 
 function toggled<Item>(items: Item[], changes: [Item, boolean][]): Item[] {
   const result = new Set(items);
@@ -139,10 +141,11 @@ export function quickAddOnPane(session: Session, event: ReactMouseEvent): void {
   }
 }
 
-/** Handles a double click, which edits a note, enters a subgraph, or shows the form of any other node. */
+/** Handles a double click, which edits a note, enters a subgraph or a specialist, or shows the form of any other node. */
 export function openElement(session: Session, id: string): void {
   const editingNote = noteIndex(id);
   if (editingNote !== undefined) session.canvas.editNote(editingNote);
+  else if (findSpecialist(session.document.graph, id)) enterSpecialist(session, id);
   else if (subgraphOf(session, id) === undefined) session.view.showSidePanel('inspect');
   else enterSubgraph(session, id);
 }

@@ -11,8 +11,12 @@ export interface Command {
   applies?: (session: Session) => boolean;
   /** Set if the command changes or creates a graph, and so needs the role `edit`. */
   edits?: true;
+  /** Set if the command acts on the drawing of the graph, which an open specialist hides. */
+  onGraph?: true;
   run: (session: Session) => void;
 }
 
-export const isAvailable = (session: Session, { edits, applies }: Command): boolean =>
-  (!edits || canNow('edit')) && applies?.(session) !== false;
+export const isAvailable = (session: Session, { edits, onGraph, applies }: Command): boolean =>
+  (!edits || canNow('edit')) &&
+  (!onGraph || session.view.state.specialist === undefined) &&
+  applies?.(session) !== false;

@@ -40,10 +40,10 @@ import { announce } from '../../common/announce.ts';
 import { chooseFileToImport } from '../../common/files/importer.ts';
 import { navigate } from '../../common/navigation/route.ts';
 import { toggleMinimap, togglePanel, toggleTheme } from '../../common/preferences.ts';
+import { findSpecialist } from '../../document/specialists.ts';
 import { preloadable } from '../../ui/on-demand.tsx';
 import {
   deleteSelection,
-  enterSubgraph,
   hasSelection,
   impliedExit,
   placeNote,
@@ -52,6 +52,8 @@ import {
   tidy,
 } from '../canvas/actions.ts';
 import { duplicate } from '../canvas/clipboard.ts';
+import { openElement } from '../canvas/gestures.ts';
+import { enterSpecialist, leaveSpecialist } from '../canvas/specialists.ts';
 import type { Dialog } from '../session/dialog.ts';
 import type { Session } from '../session/session.ts';
 import { ZOOM_STEP } from '../session/viewport.ts';
@@ -86,14 +88,29 @@ function connectSelected(session: Session): void {
   session.dialog.open(others.length ? { type: 'port', node: from } : { type: 'node', exit: { from, port } });
 }
 
-function leaveSubgraph(session: Session): void {
-  session.document.leaveSubgraph();
+function canEnter(session: Session): boolean {
+  const id = onlyNode(session);
+  return subgraphOf(session, id) !== undefined || findSpecialist(session.document.graph, id) !== undefined;
+}
+
+/** A subgraph that a specialist calls is left for that specialist's tools, from which it was entered. */
+function leave(session: Session): void {
+  const { view, document } = session;
+  if (view.state.specialist !== undefined) {
+    leaveSpecialist(session);
+    return;
+  }
+  const caller = document.callers?.at(-1)?.node;
+  document.leaveSubgraph();
+  const specialist = findSpecialist(document.graph, caller);
+  if (specialist) enterSpecialist(session, specialist.id);
   session.viewport.focusCanvas();
 }
 
 const EDITING = {
   add: {
     title: 'Add a node',
+    onGraph: true,
     edits: true,
     icon: Plus,
     keys: ['A'],
@@ -101,15 +118,17 @@ const EDITING = {
   },
   connect: {
     title: 'Connect a port',
+    onGraph: true,
     edits: true,
     icon: Cable,
     keys: ['C'],
     applies: (session) => portsOfSelected(session).length > 0,
     run: connectSelected,
   },
-  note: { title: 'Add a note', edits: true, icon: StickyNote, keys: ['N'], run: placeNote },
+  note: { title: 'Add a note', onGraph: true, edits: true, icon: StickyNote, keys: ['N'], run: placeNote },
   duplicate: {
     title: 'Duplicate',
+    onGraph: true,
     edits: true,
     icon: CopyPlus,
     keys: ['Mod+D'],
@@ -118,13 +137,14 @@ const EDITING = {
   },
   delete: {
     title: 'Delete the selection',
+    onGraph: true,
     edits: true,
     icon: Trash2,
     keys: ['Delete', 'Backspace'],
     applies: hasSelection,
     run: deleteSelection,
   },
-  selectAll: { title: 'Select all', icon: SquareDashed, keys: ['Mod+A'], run: selectAll },
+  selectAll: { title: 'Select all', onGraph: true, icon: SquareDashed, keys: ['Mod+A'], run: selectAll },
   undo: {
     title: 'Undo',
     edits: true,
@@ -139,25 +159,26 @@ const EDITING = {
     keys: ['Mod+Shift+Z', 'Mod+Y'],
     run: (session) => announce(session.document.redo() ? 'Redone' : 'Nothing to redo'),
   },
-  tidy: { title: 'Tidy the layout', edits: true, icon: LayoutDashboard, keys: ['T'], run: tidy },
+  tidy: { title: 'Tidy the layout', onGraph: true, edits: true, icon: LayoutDashboard, keys: ['T'], run: tidy },
 } satisfies Record<string, Command>;
 
 const MOVING = {
   commands: { title: 'Search and commands', icon: CommandIcon, keys: ['Mod+K'], run: opens({ type: 'commands' }) },
   search: { title: 'Find in the graph', icon: Search, keys: ['/', 'Mod+F'], run: opens({ type: 'search' }) },
   enter: {
-    title: 'Enter the subgraph',
+    title: 'Open the subgraph or the specialist',
     icon: Boxes,
     keys: ['E'],
-    applies: (session) => subgraphOf(session, onlyNode(session)) !== undefined,
-    run: (session) => enterSubgraph(session, onlyNode(session) ?? ''),
+    onGraph: true,
+    applies: canEnter,
+    run: (session) => openElement(session, onlyNode(session) ?? ''),
   },
   leave: {
-    title: 'Leave the subgraph',
+    title: 'Leave the subgraph or the specialist',
     icon: CornerLeftUp,
     keys: ['U'],
-    applies: (session) => session.view.state.path.length > 0,
-    run: leaveSubgraph,
+    applies: ({ view: { state } }) => state.path.length > 0 || state.specialist !== undefined,
+    run: leave,
   },
   run: { title: 'Go to the Run panel', icon: Play, keys: ['R'], run: (session) => enterPanel(session, 'run') },
   home: { title: 'All graphs', icon: House, run: () => navigate('/') },
@@ -168,7 +189,7 @@ const VIEWING = {
   zoomIn: { title: 'Zoom in', icon: ZoomIn, keys: ['+', '='], run: (session) => session.viewport.zoomBy(ZOOM_STEP) },
   zoomOut: { title: 'Zoom out', icon: ZoomOut, keys: ['-'], run: (session) => session.viewport.zoomBy(1 / ZOOM_STEP) },
   actualSize: { title: 'Actual size', icon: Scan, keys: ['0'], run: (session) => session.viewport.zoomBy() },
-  minimap: { title: 'Show or hide the minimap', icon: MapIcon, keys: ['M'], run: toggleMinimap },
+  minimap: { title: 'Show or hide the minimap', onGraph: true, icon: MapIcon, keys: ['M'], run: toggleMinimap },
   leftPanel: { title: 'Show or hide the left panel', icon: PanelLeft, keys: ['['], run: () => togglePanel('left') },
   rightPanel: { title: 'Show or hide the right panel', icon: PanelRight, keys: [']'], run: () => togglePanel('right') },
   bottomPanel: {

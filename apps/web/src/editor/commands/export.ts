@@ -1,5 +1,7 @@
 import { exportJson, exportMermaid } from '@interlock/engine';
+import { titleOfNode } from '@interlock/shared';
 import { download } from '../../common/files/download.ts';
+import { findSpecialist } from '../../document/specialists.ts';
 import { reporting } from '../../ui/on-demand.tsx';
 import { toast } from '../../ui/toast.tsx';
 import type { Session } from '../session/session.ts';
@@ -28,14 +30,16 @@ export async function downloadGraph(session: Session, format: Format): Promise<v
   else await downloadImage(session, format);
 }
 
-/** Downloads a picture of the graph shown, which may be a subgraph. */
+/** Downloads a picture of the graph shown, which may be a subgraph, or of the open specialist's tools. */
 async function downloadImage(session: Session, format: 'svg' | 'png'): Promise<void> {
   const { scene } = session.canvas.state;
-  const names = [session.document.root.name, ...session.view.state.path];
+  const { root, graph } = session.document;
+  const specialist = findSpecialist(graph, session.view.state.specialist);
+  const names = [root.name, ...session.view.state.path, ...(specialist ? [titleOfNode(specialist), 'tools'] : [])];
   if (!scene) return;
   try {
-    const { pngOf, svgOf } = await loadImage();
-    const svg = svgOf(scene, session.document.graph.name);
+    const { pngOf, svgOf, svgOfTools } = await loadImage();
+    const svg = specialist ? svgOfTools({ graph, root }, specialist) : svgOf(scene, graph.name);
     downloadAs(format === 'svg' ? svg : await pngOf(svg), names, format);
   } catch (error) {
     toast(`The picture could not be made. ${(error as Error).message}`, { tone: 'danger' });

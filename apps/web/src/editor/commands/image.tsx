@@ -1,7 +1,14 @@
 import interLatin from '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?inline';
+import type { ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
-import { type Colours, frameOf, SceneSvg } from '../../common/drawing/SceneSvg.tsx';
+import type { Box } from '../../common/drawing/geometry.ts';
+import { type Colours, frameAround, frameOf, SceneSvg } from '../../common/drawing/SceneSvg.tsx';
 import type { Scene } from '../../common/drawing/scene.ts';
+import type { Within } from '../../common/reach/guards.ts';
+import { layOut } from '../../common/topology/layout.ts';
+import { TopologySvg } from '../../common/topology/TopologySvg.tsx';
+import { titleOfTopology, topologyOf } from '../../common/topology/topology.ts';
+import type { Specialist } from '../../document/specialists.ts';
 
 /** An exported picture uses light colours that print well, whatever the theme. */
 const COLOURS: Colours = {
@@ -21,8 +28,19 @@ const PNG_SCALE = 2;
 /** Browsers draw nothing on a canvas with a side much longer than this. */
 const LONGEST_SIDE = 8192;
 
-export function svgOf(scene: Scene, name: string): Blob {
-  const { x, y, width, height } = frameOf(scene);
+export const svgOf = (scene: Scene, name: string): Blob =>
+  fileOf(frameOf(scene), name, <SceneSvg scene={scene} colours={COLOURS} detailed />);
+
+export function svgOfTools(within: Within, specialist: Specialist): Blob {
+  const scene = layOut(topologyOf(within, specialist));
+  return fileOf(
+    frameAround(scene.extent),
+    titleOfTopology(specialist),
+    <TopologySvg scene={scene} colours={COLOURS} />,
+  );
+}
+
+function fileOf({ x, y, width, height }: Box, name: string, drawing: ReactNode): Blob {
   const markup = renderToStaticMarkup(
     <svg
       xmlns="http://www.w3.org/2000/svg"
@@ -34,7 +52,7 @@ export function svgOf(scene: Scene, name: string): Blob {
       <title>{name}</title>
       <style>{FONT}</style>
       <rect x={x} y={y} width={width} height={height} fill="#fff" />
-      <SceneSvg scene={scene} colours={COLOURS} detailed />
+      {drawing}
     </svg>,
   );
   // XML has no way to write control characters.

@@ -76,9 +76,11 @@ function press(session: Session, event: KeyboardEvent): boolean {
     return true;
   }
   if (isTyping(event) && command !== COMMANDS.commands) return false;
-  if (isOnCanvas(event) && pressOnCanvas(session, event)) return true;
+  // An open specialist handles the keys of its own cards.
+  const showsGraph = session.view.state.specialist === undefined;
+  if (showsGraph && isOnCanvas(event) && pressOnCanvas(session, event)) return true;
   if (!command || (CANVAS_ONLY.includes(command) && !isOnCanvas(event))) return false;
-  if (command.applies || command === COMMANDS.add) selectFocused(session, event);
+  if (showsGraph && (command.applies || command === COMMANDS.add)) selectFocused(session, event);
   if (isAvailable(session, command)) command.run(session);
   return true;
 }
@@ -91,7 +93,7 @@ function onKeyDown(session: Session, event: KeyboardEvent): void {
 function onCopy(session: Session, event: ClipboardEvent): void {
   if (isTyping(event) || (!document.activeElement?.matches('.react-flow__node') && window.getSelection()?.toString()))
     return;
-  const fragment = copySelection(session);
+  const fragment = session.view.state.specialist === undefined && copySelection(session);
   if (!fragment) return;
   event.preventDefault();
   event.clipboardData?.setData('text/plain', JSON.stringify(fragment));
@@ -107,7 +109,10 @@ export function useKeyboard(): void {
     window.addEventListener('keydown', (event) => onKeyDown(session, event), { signal });
     for (const type of ['copy', 'cut'] as const)
       window.addEventListener(type, (event) => onCopy(session, event), { signal });
-    pasteTarget.current = (fragment) => pasteNodes(session, fragment);
+    pasteTarget.current = (fragment) => {
+      session.view.closeSpecialist();
+      pasteNodes(session, fragment);
+    };
     return () => {
       listening.abort();
       pasteTarget.current = undefined;

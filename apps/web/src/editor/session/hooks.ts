@@ -4,6 +4,7 @@ import { createContext, useContext, useSyncExternalStore } from 'react';
 import type { RuleRow } from '../../common/rules/rules.ts';
 import type { Place } from '../../document/namespaces.ts';
 import { graphAt } from '../../document/path.ts';
+import { findSpecialist, type Specialist } from '../../document/specialists.ts';
 import { useHasRefusedText } from '../../ui/unsaved-text.ts';
 import type { Analysis } from './analysis.ts';
 import { isIn } from './comparison.ts';
@@ -48,6 +49,13 @@ export function useGraph(): GraphDocument {
 /** Where the graph shown is in the document. */
 export function usePlace(): Place {
   return { root: useDocument(({ document }) => document), path: useView((view) => view.path) };
+}
+
+/** The specialist whose tools the canvas shows, if the graph shown has it. */
+export function useOpenSpecialist(): Specialist | undefined {
+  const path = useView((view) => view.path);
+  const id = useView((view) => view.specialist);
+  return useDocument(({ document }) => findSpecialist(graphAt(document, path) ?? document, id));
 }
 
 /** Reads `runPrefix`, which depends on both the view and the document. */

@@ -18,6 +18,8 @@ export const DETAIL_ZOOM = 0.66;
 interface Attached {
   flow: Pick<ReactFlowInstance, 'getViewport' | 'setViewport' | 'screenToFlowPosition' | 'zoomTo'>;
   element: HTMLElement;
+  /** The bounds of what the canvas draws, where that is not the graph. */
+  extent?: Box;
 }
 
 const motion = (ms = 200): number => (window.matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : ms);
@@ -35,7 +37,7 @@ export class Viewport {
     this.#attached = canvas;
     const { scene } = this.canvas.state;
     // A large graph opens as its overview, which has no text.
-    this.#fit(scene && isLarge(scene) ? MIN_ZOOM : READABLE_ZOOM, 0);
+    this.#fit(scene && isLarge(scene) && !canvas.extent ? MIN_ZOOM : READABLE_ZOOM, 0);
     const observer = new ResizeObserver(() => this.#fitted && this.#fit(this.#fitted, 0));
     observer.observe(canvas.element);
     return () => {
@@ -55,8 +57,13 @@ export class Viewport {
     const { scene } = this.canvas.state;
     if (!this.#attached || !scene) return;
     const { clientWidth, clientHeight } = this.#attached.element;
-    const box = extentOf(scene);
-    const start = scene.boxes.get([...scene.nodes.values()].find(isStart)?.id ?? '') ?? { ...box, width: 0, height: 0 };
+    const { extent } = this.#attached;
+    const box = extent ?? extentOf(scene);
+    const start = (!extent && scene.boxes.get([...scene.nodes.values()].find(isStart)?.id ?? '')) || {
+      ...box,
+      width: 0,
+      height: 0,
+    };
     const fitting = Math.min((clientWidth - 2 * MARGIN) / box.width, (clientHeight - 2 * MARGIN) / box.height);
     const zoom = Math.max(leastZoom, Math.min(1, fitting));
     const pan = (axis: keyof Point, size: 'width' | 'height', room: number, mostMargin: number): number => {

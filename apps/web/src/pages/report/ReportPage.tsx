@@ -11,7 +11,8 @@ import { graphPaths } from '../../document/subgraphs.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';
-import { AuditTrail, Changes, Drawing, Part, Rules, Scenarios, Signatures } from './parts.tsx';
+import { Drawings } from './Drawings.tsx';
+import { AuditTrail, Changes, Part, Rules, Scenarios, Signatures } from './parts.tsx';
 
 /** The page at `/report/GRAPH/VERSION`. */
 export function ReportPage(): ReactNode {
@@ -88,7 +89,7 @@ function Report({ version, asOf }: { version: Version; asOf: number }): ReactNod
       </header>
       <Part title="The graph">
         {graphPaths(document).map((path) => (
-          <Drawing
+          <Drawings
             key={path.join('/')}
             graph={graphAt(document, path) ?? document}
             root={document}

@@ -1,10 +1,8 @@
 import { compile } from '@interlock/engine';
-import type { GraphDocument, Version } from '@interlock/shared';
+import type { Version } from '@interlock/shared';
 import { type ReactNode, useMemo } from 'react';
 import { listAudit } from '../../api/lists.ts';
 import { counted } from '../../common/drawing/describe.ts';
-import { frameOf, SceneSvg, THEME_COLOURS } from '../../common/drawing/SceneSvg.tsx';
-import { useStaticScene } from '../../common/drawing/use-static-scene.ts';
 import { PagedTable, Table, Time } from '../../common/listing/Table.tsx';
 import { usePages } from '../../common/listing/use-pages.ts';
 import { SafeguardChanges } from '../../common/publishing/SafeguardChanges.tsx';
@@ -144,33 +142,5 @@ export function AuditTrail({ version: { graphId, version } }: Props): ReactNode 
         empty={null}
       />
     </Part>
-  );
-}
-
-/** Draws a graph, scaled down to fit a sheet of paper but never enlarged. */
-export function Drawing({
-  graph,
-  root,
-  caption,
-}: {
-  graph: GraphDocument;
-  root: GraphDocument;
-  caption: string;
-}): ReactNode {
-  const scene = useStaticScene(graph, root);
-  const { x, y, width, height } = frameOf(scene);
-  return (
-    <figure className="break-inside-avoid">
-      <svg
-        role="img"
-        aria-label={caption}
-        viewBox={`${x} ${y} ${width} ${height}`}
-        width={width}
-        className="mx-auto max-w-full print:max-h-[185mm]"
-      >
-        <SceneSvg scene={scene} colours={THEME_COLOURS} detailed />
-      </svg>
-      <figcaption className="text-center text-faint text-xs">{caption}</figcaption>
-    </figure>
   );
 }

@@ -6,6 +6,7 @@ import { namesOf, type Subject } from '../../../document/subjects.ts';
 import { KIND_INFO } from '../../../ui/kinds.ts';
 import { deleteSelection } from '../../canvas/actions.ts';
 import { usePlace, useSession } from '../../session/hooks.ts';
+import { WaysSection } from '../../widgets/reach/WaysSection.tsx';
 import { LabelControl } from './controls/LabelControl.tsx';
 import { NameControl } from './controls/NameControl.tsx';
 import { Exits } from './Exits.tsx';
@@ -41,6 +42,7 @@ export function NodeInspector({ node, graph }: { node: Slot<NodeDocument>; graph
           <NameControl label="ID" type="node" name={id} taken={taken} path={['id']} onRename={setId} />
         </div>
         <Form node={node} graph={graph} />
+        {node.value.kind === 'tool' && <WaysSection tool={node.value.tool} />}
         <Exits node={node.value} graph={graph} />
       </ProblemScope>
     </>

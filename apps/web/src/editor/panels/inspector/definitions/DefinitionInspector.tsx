@@ -15,6 +15,7 @@ import { KIND_INFO } from '../../../../ui/kinds.ts';
 import { Section } from '../../../../ui/Section.tsx';
 import { usePlace, useSession, useView } from '../../../session/hooks.ts';
 import type { Focus } from '../../../session/view.ts';
+import { WaysSection } from '../../../widgets/reach/WaysSection.tsx';
 import { TextControl } from '../controls/basic.tsx';
 import { NameControl } from '../controls/NameControl.tsx';
 import { entrySlot, ruleSlot, useRename } from '../form/edits.ts';
@@ -69,6 +70,7 @@ export function DefinitionInspector({ focus, graph }: DefinitionProps): ReactNod
             }}
           />
         </div>
+        {type === 'tool' && <WaysSection tool={name} />}
         <DefinitionForm focus={focus} graph={graph} />
         {type !== 'rule' && <UsedBy graph={graph} subject={focus} />}
       </ProblemScope>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { isEmpty } from '../../../../document/records.ts';
+import { toolNameOf } from '../../../../document/specialists.ts';
 import type { Choices } from '../../../../ui/Picker.tsx';
 import { Section } from '../../../../ui/Section.tsx';
 import { Card } from '../../../widgets/Card.tsx';
@@ -9,7 +10,6 @@ import { AddPicker, ChipsControl } from '../controls/pickers.tsx';
 import { ProblemsAt } from '../form/problems.tsx';
 import { itemsOf, optional } from '../form/slot.ts';
 import type { FormProps } from './form.ts';
-import { toolNameOf } from './SpecialistTools.tsx';
 
 const among = (names: string[], empty: string): Choices => ({
   choices: [...new Set(names)].map((value) => ({ value })),

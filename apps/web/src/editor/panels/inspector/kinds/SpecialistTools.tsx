@@ -1,29 +1,32 @@
-import { DEFAULTS, type NodeDocument } from '@interlock/shared';
+import { DEFAULTS } from '@interlock/shared';
+import { Network } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { own } from '../../../../document/path.ts';
+import { type ToolEntry, toolNameOf } from '../../../../document/specialists.ts';
 import { Badge } from '../../../../ui/Badge.tsx';
+import { Button } from '../../../../ui/Button.tsx';
 import { EFFECT_INFO } from '../../../../ui/definitions.ts';
 import { Section } from '../../../../ui/Section.tsx';
+import { enterSpecialist } from '../../../canvas/specialists.ts';
+import { useSession, useView } from '../../../session/hooks.ts';
 import { Card } from '../../../widgets/Card.tsx';
 import { CountControl, Pair } from '../controls/basic.tsx';
 import { useSubgraphChoices, useToolChoices, without } from '../controls/choices.ts';
 import { BudgetControls } from '../controls/limits.tsx';
 import { AddPicker } from '../controls/pickers.tsx';
+import { ToolSetup } from '../definitions/ToolParts.tsx';
 import { Arguments, inputSchemaOf } from '../expression/bindings.tsx';
 import { useFindSubgraph } from '../form/navigation.ts';
 import { ProblemsAt } from '../form/problems.tsx';
 import { at, itemsOf, narrowed, optional, viewAs } from '../form/slot.ts';
 import type { FormProps } from './form.ts';
 
-type Entry = NonNullable<NodeDocument<'specialist'>['tools']>[number];
-type FullEntry = Exclude<Entry, string>;
+type FullEntry = Exclude<ToolEntry, string>;
 
-const expanded = (entry: Entry): FullEntry => (typeof entry === 'string' ? { tool: entry } : entry);
+const expanded = (entry: ToolEntry): FullEntry => (typeof entry === 'string' ? { tool: entry } : entry);
 /** A tool entry with no other settings is stored as just its name. */
-const shortened = (entry: FullEntry): Entry =>
+const shortened = (entry: FullEntry): ToolEntry =>
   'tool' in entry && Object.keys(entry).length === 1 ? entry.tool : entry;
-export const toolNameOf = (entry: Entry): string =>
-  typeof entry === 'string' ? entry : 'tool' in entry ? entry.tool : entry.graph;
 
 export function SpecialistTools({ node, graph }: FormProps<'specialist'>): ReactNode {
   const slot = optional(node, 'tools', []);
@@ -32,10 +35,14 @@ export function SpecialistTools({ node, graph }: FormProps<'specialist'>): React
   const chosen = entries.map(({ value }) => toolNameOf(value));
   const tools = without(useToolChoices(), chosen);
   const subgraphs = without(useSubgraphChoices(), chosen);
-  const add = (entry: Entry): void => slot.update((list) => [...list, entry]);
+  const add = (entry: ToolEntry): void => slot.update((list) => [...list, entry]);
 
   return (
-    <Section title="Tools" hint="All that the model can call. An argument that you fix here is hidden from it.">
+    <Section
+      title="Tools"
+      hint="All that the model can call. An argument that you fix here is hidden from it."
+      action={<OpenTools id={node.value.id} />}
+    >
       {entries.map((entry, index) => {
         const { value } = entry;
         const name = toolNameOf(value);
@@ -57,6 +64,7 @@ export function SpecialistTools({ node, graph }: FormProps<'specialist'>): React
             onRemove={() => slot.update((list) => list.toSpliced(index, 1))}
           >
             <ProblemsAt path={entry.path} />
+            {'tool' in value && <ToolSetup name={name} />}
             <Arguments
               slot={optional(entry, 'bind', {})}
               schema={'graph' in value ? inputSchemaOf(findSubgraph(name)?.graph) : tool?.input}
@@ -81,5 +89,16 @@ export function SpecialistTools({ node, graph }: FormProps<'specialist'>): React
         </Pair>
       )}
     </Section>
+  );
+}
+
+function OpenTools({ id }: { id: string }): ReactNode {
+  const session = useSession();
+  const isOpen = useView(({ specialist }) => specialist === id);
+  if (isOpen) return null;
+  return (
+    <Button size="sm" icon={Network} aria-keyshortcuts="E" onClick={() => enterSpecialist(session, id)}>
+      Show their order
+    </Button>
   );
 }

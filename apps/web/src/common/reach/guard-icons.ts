@@ -1,0 +1,19 @@
+import {
+  ArrowRight,
+  ListOrdered,
+  type LucideIcon,
+  MessageSquare,
+  ShieldCheck,
+  Signpost,
+  UserCheck,
+} from 'lucide-react';
+import type { Guard } from './guards.ts';
+
+export const GUARD_ICONS: Record<Guard['type'], LucideIcon> = {
+  condition: Signpost,
+  step: ArrowRight,
+  question: MessageSquare,
+  approval: UserCheck,
+  rule: ShieldCheck,
+  order: ListOrdered,
+};

@@ -1,0 +1,126 @@
+import {
+  type GraphDocument,
+  referencesOf,
+  type ToolDocument,
+  type ToolEffect,
+  titleOfField,
+  titleOfNode,
+  titleOfTool,
+} from '@interlock/shared';
+import { own } from '../../document/path.ts';
+import type { RequirementAt } from '../../document/requires.ts';
+import { boundBy, type Specialist, type ToolEntry, toolNameOf } from '../../document/specialists.ts';
+import { EFFECTS, graphsBehind, toolsCalledBy } from '../drawing/reach.ts';
+import { agreementOf, approvalOf, type Guard, rulesAtTool, type Within } from '../reach/guards.ts';
+
+/** One line on a tool's card. */
+export interface Detail {
+  type: Guard['type'] | 'bound' | 'look-up' | 'elsewhere' | 'fault';
+  text: string;
+}
+
+export interface ToolCard {
+  /** The key is the name, unless a subgraph of the specialist has taken that. */
+  key: string;
+  name: string;
+  title: string;
+  type: 'tool' | 'subgraph';
+  /** A subgraph has the gravest effect of the tools that it calls. A missing tool has none. */
+  effect?: ToolEffect;
+  /** False for a tool that the model cannot call, and that is drawn because another one requires it. */
+  isListed: boolean;
+  details: Detail[];
+}
+
+/** One entry of a tool's `requires`, as an edge from the earlier tool's card to its own. */
+export interface Order extends RequirementAt {
+  id: string;
+  earlier: string;
+  /** The keys of the two cards. */
+  from: string;
+  to: string;
+  same: string[];
+  label: string;
+}
+
+/** The tools that a specialist's model can reach, and the order among them. */
+export interface Topology {
+  cards: Map<string, ToolCard>;
+  orders: Order[];
+  maxTools?: number;
+}
+
+const MISSING: Detail = { type: 'fault', text: 'It does not exist any more' };
+
+function boundArguments(entry: ToolEntry): Detail[] {
+  return Object.entries(boundBy(entry)).map(([name, source]) => ({
+    type: 'bound',
+    text: `${titleOfField(name)} is fixed to ${/^\w+$/.test(source) ? titleOfField(source) : source}`,
+  }));
+}
+
+function lookUpOf({ verify }: ToolDocument): Detail[] {
+  if (!verify) return [];
+  const text = `${verify.always ? 'Always' : 'If in doubt,'} looked up with ${titleOfTool(verify.tool)}`;
+  return [{ type: 'look-up', text }];
+}
+
+function listedTool(within: Within, specialist: Specialist, entry: ToolEntry): ToolCard {
+  const name = toolNameOf(entry);
+  const tool = own(within.graph.tools, name);
+  const details = tool
+    ? [
+        ...boundArguments(entry),
+        ...approvalOf(within, tool, specialist),
+        ...rulesAtTool(within, name),
+        ...lookUpOf(tool),
+      ]
+    : [MISSING];
+  return { key: name, name, title: titleOfTool(name), type: 'tool', effect: tool?.effect, isListed: true, details };
+}
+
+function listedSubgraph({ graph, root }: Within, entry: ToolEntry): ToolCard {
+  const name = toolNameOf(entry);
+  const graphs = graphsBehind(name, graph, root);
+  const called = graphs.flatMap((inner) => toolsCalledBy(inner.nodes, inner));
+  const effect = EFFECTS.findLast((one) => called.some(({ effect }) => effect === one));
+  const titles = [...new Set(called.map((tool) => titleOfTool(tool.name)))];
+  const inside: Detail = { type: 'elsewhere', text: `A subgraph that calls ${titles.join(', ') || 'no tool'}` };
+  const details = graphs.length > 0 ? [inside, ...boundArguments(entry)] : [MISSING];
+  return { key: name, name, title: titleOfTool(name), type: 'subgraph', effect, isListed: true, details };
+}
+
+function unlistedTool(graph: GraphDocument, key: string, name: string): ToolCard {
+  const tool = own(graph.tools, name);
+  const callers = graph.nodes.filter((node) => referencesOf(node, 'tool', 'call').includes(name));
+  const where: Detail =
+    callers.length > 0
+      ? { type: 'elsewhere', text: `Not the model’s. Called by ${callers.map(titleOfNode).join(', ')}` }
+      : { type: 'fault', text: 'Nothing calls it, so what follows stays locked' };
+  const details = [tool ? where : MISSING];
+  return { key, name, title: titleOfTool(name), type: 'tool', effect: tool?.effect, isListed: false, details };
+}
+
+export const titleOfTopology = (specialist: Specialist): string => `Tools of ${titleOfNode(specialist)}`;
+
+/** Works on a draft too, in which a tool may be missing or listed twice, and tools may require each other. */
+export function topologyOf(within: Within, specialist: Specialist): Topology {
+  const { graph } = within;
+  const cards = new Map<string, ToolCard>();
+  for (const entry of specialist.tools ?? []) {
+    const isSubgraph = typeof entry !== 'string' && 'graph' in entry;
+    const card = isSubgraph ? listedSubgraph(within, entry) : listedTool(within, specialist, entry);
+    if (!cards.has(card.key)) cards.set(card.key, card);
+  }
+  const orders: Order[] = [];
+  // The loop also visits the cards that it adds.
+  for (const { key: to, name: tool, type } of cards.values()) {
+    const requires = (type === 'tool' && own(graph.tools, tool)?.requires) || [];
+    for (const [index, { tool: earlier, same = [] }] of requires.entries()) {
+      const from = cards.get(earlier)?.type === 'subgraph' ? `tool:${earlier}` : earlier;
+      if (!cards.has(from)) cards.set(from, unlistedTool(graph, from, earlier));
+      orders.push({ id: `${tool}.${index}`, tool, index, earlier, from, to, same, label: agreementOf(same) });
+    }
+  }
+  return { cards, orders, maxTools: specialist.maxTools };
+}
