@@ -22,7 +22,7 @@ async function openWithModel(script) {
   return openGraph(app, AGENT);
 }
 
-test('a reply shows on the canvas and in the Run panel as it is written, and the run gives its account', async () => {
+test('a reply shows in the Run panel, or below another, as it is written, and the run gives its account', async () => {
   let finish = () => undefined;
   const until = new Promise((resolve) => {
     finish = resolve;
@@ -34,7 +34,9 @@ test('a reply shows on the canvas and in the Run panel as it is written, and the
   await page.getByRole('tab', { name: 'Run' }).click();
   await run(page, 'What is my balance?');
   await sidePanel(page).getByText('Banking agent is writing').waitFor();
-  await page.getByRole('region', { name: 'Canvas' }).getByText('Banking agent is writing').waitFor();
+  await page.getByRole('tab', { name: 'Rules' }).click();
+  await page.getByRole('region', { name: 'Open questions' }).getByText('Banking agent is writing').waitFor();
+  await page.getByRole('tab', { name: 'Run' }).click();
   await sidePanel(page).getByText('You have ₹1,50,000.').waitFor();
   finish();
   await sidePanel(page).getByText('2 model requests, 1 tool call, 30 tokens').waitFor();

@@ -6,7 +6,7 @@ export const timeline = (page: Page): Locator => page.getByRole('list', { name: 
 
 /** The form that opens beside a card when its node asks a question. */
 export function onCanvas(page: Page, question: RegExp): Locator {
-  return page.getByRole('region', { name: 'Canvas' }).getByRole('form', { name: question });
+  return page.getByRole('form', { name: question });
 }
 
 /** The state in which the displayed run shows a card, or null if the run has not reached it. */

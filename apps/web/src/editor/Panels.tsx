@@ -14,10 +14,11 @@ import { ProblemCount, Problems } from './panels/problems/Problems.tsx';
 import { RunPanel } from './panels/run/RunPanel.tsx';
 import { ScenarioCount } from './panels/scenarios/ScenarioCount.tsx';
 import { Resizer } from './Resizer.tsx';
-import { useSession, useView } from './session/hooks.ts';
+import { useRun, useSession, useView } from './session/hooks.ts';
 import type { BottomTab, SideTab } from './session/view.ts';
 
 const ComparePanel = onDemand(async () => (await import('./panels/compare/ComparePanel.tsx')).ComparePanel);
+const OpenQuestions = onDemand(async () => (await import('./panels/run/OpenQuestions.tsx')).OpenQuestions);
 const Outline = onDemand(async () => (await import('./panels/outline/Outline.tsx')).Outline);
 const RulesPanel = onDemand(async () => (await import('./panels/rules/RulesPanel.tsx')).RulesPanel);
 const ScenariosPanel = onDemand(async () => (await import('./panels/scenarios/ScenariosPanel.tsx')).ScenariosPanel);
@@ -71,23 +72,28 @@ interface PanelTabsProps<Value extends string> {
   onChange: (value: Value) => void;
 }
 
+/** A panel that is closed takes room only while its footer has something to show. */
 function SidePanel<Value extends string>({
   side,
+  footer,
   ...tabs
-}: PanelTabsProps<Value> & { side: 'left' | 'right' }): ReactNode {
+}: PanelTabsProps<Value> & { side: 'left' | 'right'; footer?: ReactNode }): ReactNode {
   const { size, open } = usePreferences((preferences) => preferences[side]);
-  if (!open) return null;
+  if (!open && !footer) return null;
   return (
     <aside
       id={`${side}-panel`}
       aria-label={tabs.label}
-      className={`relative max-w-[40vw] shrink-0 bg-panel ${side === 'left' ? 'border-r' : 'border-l'}`}
+      className={`relative flex max-w-[40vw] shrink-0 flex-col bg-panel empty:hidden has-[>:only-child:empty]:hidden ${side === 'left' ? 'border-r' : 'border-l'}`}
       style={{ width: size }}
     >
-      <Tabs {...tabs} className="h-full">
-        {contentOf(tabs.tabs, tabs.value)}
-      </Tabs>
-      <Resizer side={side} />
+      {open && (
+        <Tabs {...tabs} className="flex-1">
+          {contentOf(tabs.tabs, tabs.value)}
+        </Tabs>
+      )}
+      {footer}
+      {open && <Resizer side={side} />}
     </aside>
   );
 }
@@ -104,7 +110,17 @@ export function LeftPanel(): ReactNode {
 export function RightPanel(): ReactNode {
   const session = useSession();
   const tab = useView((view) => view.sidePanel);
-  return <SidePanel side="right" label="Details" tabs={RIGHT_TABS} value={tab} onChange={session.view.showSidePanel} />;
+  const showsRun = useRun(({ source }) => source !== undefined);
+  return (
+    <SidePanel
+      side="right"
+      label="Details"
+      tabs={RIGHT_TABS}
+      value={tab}
+      onChange={session.view.showSidePanel}
+      footer={showsRun && <OpenQuestions />}
+    />
+  );
 }
 
 /** When this panel is collapsed, it still shows its tabs, the count of problems and the canvas's controls. */

@@ -25,12 +25,12 @@ export function counted(number: number, one: string, many = `${one}s`): string {
 const SUMMARIES: { [K in Kind]: (node: NodeDocument<K>, graph: GraphDocument) => string } = {
   start: (_, { inputs = [] }) => prose(inputs.join(', '), 'No inputs'),
   end: ({ outcome }) => outcome.replace('_', ' '),
-  set: ({ assign = {} }) =>
+  set: ({ assign = {}, label }) =>
     prose(
       Object.entries(assign)
         .map(([field, value]) => `${field} = ${value}`)
         .join(', '),
-      'Choose what to set',
+      label ? 'Changes nothing' : 'Choose what to set',
     ),
   say: ({ text }) => template(text, 'Write a message'),
   router: ({ cases = [] }) => prose(cases.flatMap(({ when }) => when || []).join(' · '), 'Write a condition'),

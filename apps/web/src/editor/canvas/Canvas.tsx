@@ -51,6 +51,8 @@ const Minimap = onDemand(async () => (await import('./Minimap.tsx')).Minimap);
 const NODE_TYPES = { card: CardNode, note: NoteNode };
 const EDGE_TYPES = { wire: Wire };
 const SNAP: [number, number] = [GRID, GRID];
+/** Below this zoom, a port's usual target would be less than 24 px on screen. */
+const SMALL_PORT_ZOOM = 0.9;
 const MULTI_SELECT_KEYS = ['Shift', 'Meta', 'Control'];
 
 /** Draws the current graph. Give it a new `key` for another graph or subgraph, which it then fits to the window. */
@@ -71,6 +73,7 @@ export function Canvas({ overlays }: { overlays: CanvasOverlays }): ReactNode {
   const canEdit = useCan('edit');
   const minimap = usePreferences((preferences) => preferences.minimap);
   const isFar = useViewportStore(({ transform }) => transform[2] < DETAIL_ZOOM);
+  const hasSmallPorts = useViewportStore(({ transform: [, , zoom] }) => zoom >= DETAIL_ZOOM && zoom < SMALL_PORT_ZOOM);
   const isWiring = useConnection(({ inProgress }) => inProgress);
   useSelectionBox();
 
@@ -109,6 +112,7 @@ export function Canvas({ overlays }: { overlays: CanvasOverlays }): ReactNode {
       className="canvas"
       data-locked={!canEdit}
       data-far={isFar}
+      data-small-ports={hasSmallPorts}
       data-wiring={isWiring}
       data-ready={isReady}
       data-large={isLarge(staticScene)}

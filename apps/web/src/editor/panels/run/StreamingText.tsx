@@ -5,14 +5,13 @@ import { eventsOf } from '../../widgets/runs/summary.ts';
 const MOST_SHOWN = 4;
 const LONGEST_SHOWN = 600;
 
-/** Shows the latest text streamed by each specialist's model, or only by those at `nodePath`. */
-export function StreamingText({ nodePath }: { nodePath?: string }): ReactNode {
+/** Shows the latest text streamed by each specialist's model. */
+export function StreamingText(): ReactNode {
   const session = useSession();
   const { trace } = useRun();
   const { replies } = useStore(session.realRun);
   const latest = trace.ended ? [] : [...trace.visits.values()].flatMap(({ events }) => events.at(-1) ?? []);
   return eventsOf(latest, 'model.requested')
-    .filter(({ node }) => nodePath === undefined || node === nodePath)
     .slice(0, MOST_SHOWN)
     .map(({ seq, node, scope = '' }) => {
       const reply = replies.get(scope);
