@@ -12,6 +12,8 @@ export interface NumberInputProps extends Omit<TextInputProps, 'value' | 'onChan
   onChange: (value: number | undefined) => void;
   /** The form's objection to the value. It is shown only while the text itself is a valid number. */
   problem?: string;
+  /** Writes the number for reading, as with commas. Its plain digits are shown while the box has the focus. */
+  format?: (value: number) => string;
 }
 
 export function NumberInput({
@@ -22,6 +24,7 @@ export function NumberInput({
   above,
   max,
   problem,
+  format,
   ...rest
 }: NumberInputProps): ReactNode {
   const { typed, type, settle } = useTypedNumber(value, onChange);
@@ -31,21 +34,41 @@ export function NumberInput({
       value={typed?.text ?? value?.toString() ?? ''}
       problem={typed?.problem ?? problem}
       onChange={(text) => type(text, readNumber(text, { integer, min, above, max, required: rest.required }))}
+      atRest={typed || value === undefined || Math.abs(value) < 1000 ? undefined : format?.(value)}
       onBlur={settle}
       {...rest}
     />
   );
 }
 
+interface NumberBoxProps extends TextInputProps {
+  problem?: string;
+  /** Covers the text until the box gets the focus. Changing the text itself then would move the caret. */
+  atRest?: string;
+}
+
 /** A text box for a number, which also shows why its text is refused. */
-export function NumberBox({ problem, className, ...input }: TextInputProps & { problem?: string }): ReactNode {
+export function NumberBox({ problem, atRest, className, ...input }: NumberBoxProps): ReactNode {
   const box = useRef<HTMLInputElement>(null);
   useReportUnsaved(box, { text: problem && input.value, problem });
   // Marking the box invalid stops its form from being submitted while the text differs from the value.
   useEffect(() => box.current?.setCustomValidity(problem ?? ''), [problem]);
   return (
-    <div className={cx('flex min-w-0 flex-col gap-1', className)}>
-      <TextInput ref={box} className="tabular-nums" {...(problem && { 'aria-invalid': true })} {...input} />
+    <div className={cx('relative flex min-w-0 flex-col gap-1', className)}>
+      <TextInput
+        ref={box}
+        className={cx('peer tabular-nums', atRest && 'not-focus:text-transparent!')}
+        {...(problem && { 'aria-invalid': true })}
+        {...input}
+      />
+      {atRest && (
+        <span
+          aria-hidden
+          className="control pointer-events-none absolute inset-x-0 top-0 h-7 truncate border-transparent! bg-transparent! leading-6.5! tabular-nums peer-focus:hidden forced-colors:hidden"
+        >
+          {atRest}
+        </span>
+      )}
       {problem && (
         <div role="alert">
           <Message tone="error">{problem}</Message>

@@ -1,6 +1,7 @@
 import { DEFAULTS, type GraphDocument } from '@interlock/shared';
 import { Workflow } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { grouped } from '../../../common/digits.ts';
 import { Section } from '../../../ui/Section.tsx';
 import { useSession, useView } from '../../session/hooks.ts';
 import { CountControl, TextControl } from './controls/basic.tsx';
@@ -27,7 +28,7 @@ export function GraphSettings({ graph }: { graph: GraphDocument }): ReactNode {
           <CountControl
             label="Most steps in a run"
             hint="Entering a node is a step. One too many ends the run as exhausted."
-            placeholder={String(DEFAULTS.maxSteps)}
+            placeholder={grouped(DEFAULTS.maxSteps)}
             slot={at(optional(slot, 'limits', {}), 'maxSteps')}
           />
         </Section>

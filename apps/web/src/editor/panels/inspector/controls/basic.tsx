@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { grouped } from '../../../../common/digits.ts';
 import { Checkbox } from '../../../../ui/Checkbox.tsx';
 import { Field } from '../../../../ui/Field.tsx';
 import { NumberInput, type NumberInputProps } from '../../../../ui/NumberInput.tsx';
@@ -56,7 +57,7 @@ type NumberOptions = Pick<
 export function NumberControl({ slot, label, hint, ...input }: Bound<number | undefined> & NumberOptions): ReactNode {
   return (
     <FieldAt path={slot.path} label={label} hint={hint}>
-      <NumberInput value={slot.value} onChange={slot.type} {...input} />
+      <NumberInput value={slot.value} onChange={slot.type} format={grouped} {...input} />
     </FieldAt>
   );
 }

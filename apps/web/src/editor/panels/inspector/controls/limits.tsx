@@ -42,7 +42,7 @@ export function PaceSection({ most, timeout }: PaceProps): ReactNode {
       <CountControl label="Most at once" placeholder="All" slot={most} />
       <DurationControl
         label="Time limit"
-        hint="What is still waiting by then is dropped, and the join does not leave by ok."
+        hint="What is still waiting by then is dropped, and the join does not leave by “ok”."
         fallback="No limit"
         slot={timeout}
       />

@@ -2,6 +2,7 @@ import { COMPARISON_WORDS, describeStepTest } from '@interlock/engine';
 import { portsOf } from '@interlock/shared';
 import { Variable } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { grouped } from '../../../../common/digits.ts';
 import { type Clause, COMPARISONS, sortOf, writeClause } from '../../../../document/expressions/conditions.ts';
 import type { Term } from '../../../../document/expressions/vocabulary.ts';
 import { findNode } from '../../../../document/subjects.ts';
@@ -25,7 +26,8 @@ export function Predicate({ clause, ...props }: PredicateProps): ReactNode {
 
   const variants: { variant: Clause; label: string; group?: string }[] = [];
   if (clause.type === 'flag') {
-    for (const holds of [true, false]) variants.push({ variant: { ...clause, holds }, label: `is ${holds}` });
+    for (const holds of [true, false])
+      variants.push({ variant: { ...clause, holds }, label: holds ? 'is yes' : 'is no' });
   } else {
     const node = findNode(graph, clause.node);
     const ports = [...(node ? portsOf(node, graph.tools) : []).map(({ name }) => name), undefined];
@@ -74,6 +76,7 @@ function Comparison({ name, clause, terms, onChange }: PredicateProps<'compariso
         <NumberInput
           {...common}
           required
+          format={grouped}
           integer={term.schema.type === 'integer' && Number.isInteger(to)}
           min={Number.MIN_SAFE_INTEGER}
           max={Number.MAX_SAFE_INTEGER}

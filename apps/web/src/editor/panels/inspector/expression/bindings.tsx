@@ -100,7 +100,7 @@ interface Call {
 export function Assignments({ slot, call }: { slot: Slot<Bindings>; call?: Call }): ReactNode {
   const graph = useGraph();
   const result = call?.result;
-  const free = without(useFieldChoices(), Object.keys(slot.value));
+  const fields = useFieldChoices();
   const sourceFor = (name: string): string => (own(result?.properties, name) ? `result${selector(name)}` : '');
   const add = (name: string): void => slot.update((all) => ({ ...all, [name]: sourceFor(name) }));
 
@@ -114,7 +114,10 @@ export function Assignments({ slot, call }: { slot: Slot<Bindings>; call?: Call 
           onRemove={() => slot.update((all) => withKey(all, name, undefined))}
           head={
             <Picker
-              {...free}
+              {...without(
+                fields,
+                Object.keys(slot.value).filter((other) => other !== name),
+              )}
               aria-label={`Field ${index + 1}`}
               value={name}
               onPick={(to) => slot.update(swap(name, to).keys)}
@@ -133,7 +136,7 @@ export function Assignments({ slot, call }: { slot: Slot<Bindings>; call?: Call 
       ))}
       <ProblemsAt path={slot.path} />
       {call && <UnsavedParts slot={slot} {...call} />}
-      <AddPicker noun="field" from={free} onPick={add} />
+      <AddPicker noun="field" from={without(fields, Object.keys(slot.value))} onPick={add} />
     </>
   );
 }

@@ -13,11 +13,11 @@ export function ClassifierForm({ node }: FormProps<'classifier'>): ReactNode {
       <Section title="Text">
         <ExpressionControl label="Text to classify" slot={at(node, 'text')} placeholder="A field or an expression" />
       </Section>
-      <Section title="Intents" hint="If none fits well enough, the run leaves by unsure.">
+      <Section title="Intents" hint="If none fits well enough, the run leaves by “unsure”.">
         <PortList node={node.value} slot={optional(node, 'intents', [])} noun="intent" create={(port) => ({ port })}>
           {(intent) => (
             <>
-              <TextControl label="Description" slot={optional(intent, 'description', '')} />
+              <TextControl long label="Description" slot={optional(intent, 'description', '')} />
               <LinesControl label="Examples" placeholder="One on each line" slot={optional(intent, 'examples', [])} />
             </>
           )}
@@ -32,7 +32,7 @@ export function ClassifierForm({ node }: FormProps<'classifier'>): ReactNode {
         />
         <NumberControl
           label="Least confidence"
-          hint="From 0 to 1. Below it, the run leaves by unsure."
+          hint="From 0 to 1. Below it, the run leaves by “unsure”."
           min={0}
           max={1}
           placeholder="Default"

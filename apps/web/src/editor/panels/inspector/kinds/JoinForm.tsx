@@ -5,7 +5,7 @@ export function JoinForm(): ReactNode {
   return (
     <Section
       title="Joining"
-      hint="Waits for every branch of its fan-out. It leaves by ok if all arrived, by unknown if a lost branch may have done something irreversible, and otherwise by partial."
+      hint="Waits for every branch of its fan-out. It leaves by “ok” if all arrived, by “unknown” if a lost branch may have done something irreversible, and otherwise by “partial”."
     />
   );
 }

@@ -14,7 +14,7 @@ export function LoopForm({ node, graph }: FormProps<'loop'>): ReactNode {
     <Section title="Limit">
       <RequiredCountControl
         label="Most rounds"
-        hint="After that, the run leaves by exhausted."
+        hint="After that, the run leaves by “exhausted”."
         min={0}
         slot={at(node, 'max')}
       />

@@ -7,7 +7,7 @@ import type { FormProps } from './form.ts';
 
 export function RouterForm({ node }: FormProps<'router'>): ReactNode {
   return (
-    <Section title="Cases" hint="The first case that holds is taken. If none does, the run leaves by otherwise.">
+    <Section title="Cases" hint="The first case that holds is taken. If none does, the run leaves by “otherwise”.">
       <PortList
         node={node.value}
         slot={optional(node, 'cases', [])}

@@ -29,7 +29,7 @@ export function SpecialistForm({ node, graph }: FormProps<'specialist'>): ReactN
       </Section>
       <SpecialistTools node={node} graph={graph} />
       <SpecialistChecks node={node} graph={graph} />
-      <Section title="Budget" hint="A step is one request to the model. Past any limit it leaves by exhausted.">
+      <Section title="Budget" hint="A step is one request to the model. Past any limit it leaves by “exhausted”.">
         <BudgetControls slot={optional(node, 'budget', {})} defaultSteps={DEFAULTS.specialistSteps} />
       </Section>
       <Section

@@ -67,7 +67,7 @@ export function SubgraphNodeForm({ node, graph }: FormProps<'subgraph'>): ReactN
       </Section>
       <Section
         title="Budget"
-        hint="Past any limit it leaves by exhausted."
+        hint="Past any limit it leaves by “exhausted”."
         collapsible
         defaultOpen={Boolean(node.value.budget)}
       >

@@ -98,7 +98,7 @@ function Call({ node, graph, tool, isJustMade }: CallProps): ReactNode {
         <Arguments slot={args} schema={input} />
         {tool && <AddArguments tool={tool} except={Object.keys({ ...save.value, ...args.value })} />}
       </Section>
-      <Section title="Save the result" hint="Saved when the call succeeds.">
+      <Section title="Save the result">
         {tool && <SampleReply tool={tool} autoFocus={isJustMade} />}
         <Assignments slot={save} call={{ callee: name, result: output }} />
       </Section>

@@ -46,7 +46,7 @@ export function SchemaDetails({ slot, shown = [] }: SchemaProps): ReactNode {
       )}
       {shape && slot.value.type && (
         <Checkbox
-          label="May be nothing (null)"
+          label="May be nothing"
           checked={allowsNull(slot.value)}
           onChange={(allowed) => slot.update((schema) => withNull(schema, allowed))}
         />
