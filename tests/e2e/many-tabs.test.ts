@@ -10,6 +10,7 @@ const APPROVAL = /^Approve ₹75,?000 to/;
 const OPTIONS = { viewport: { width: 1280, height: 820 }, reducedMotion: 'reduce' } as const;
 
 async function waitingRuns(count, name) {
+  await team.api('POST', '/sandbox/reset', {});
   await team.addPerson(name, ['view', 'answer', 'reviewer']);
   const { id } = await team.api('POST', '/graphs', { document: await readFixture('transfer') });
   const urls = [];
