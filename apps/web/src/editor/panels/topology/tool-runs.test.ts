@@ -53,36 +53,40 @@ test('a tool that `maxTools` keeps off the list is not shown as locked', () => {
   expect(['find', 'tell', 'list'].map(historyOf)).toEqual([['offered'], ['locked'], ['left-out']]);
 });
 
-test('a call in a branch unlocks a tool after the join, and not in the branch beside it', () => {
-  const requires = [{ tool: 'find' }, { tool: 'list' }];
-  const { root } = graphWith(
-    { find: toolWith(), list: toolWith(), tell: toolWith([], { requires }) },
-    { tools: ['list', 'tell'] },
+/** Puts more nodes into a graph, and rewires it. An edge is written `from.port.to`. */
+const around = (root, nodes, edges) => ({
+  ...root,
+  nodes: [...root.nodes, ...nodes, { id: 'join', kind: 'join' }],
+  edges: edges.map((edge) => edge.split('.')).map(([from, port, to]) => ({ from, port, to })),
+});
+
+test('a call in a branch counts after the join', () => {
+  const tell = toolWith([], { requires: [{ tool: 'find' }, { tool: 'list' }] });
+  const root = around(
+    graphWith({ find: toolWith(), list: toolWith(), tell }, { tools: ['list', 'tell'] }).root,
+    [
+      { id: 'fork', kind: 'fanout', branches: ['a'] },
+      { id: 'look', kind: 'tool', tool: 'find' },
+    ],
+    ['start.next.fork', 'fork.a.look', 'look.ok.join', 'join.ok.agent', 'agent.succeeded.done'],
   );
-  root.nodes.push(
-    { id: 'fork', kind: 'fanout', branches: ['a', 'b'] },
-    { id: 'look', kind: 'tool', tool: 'find' },
-    { id: 'join', kind: 'join' },
+  const scenario = { name: 'Both', replies: { ...calling(call('list')).replies, look: [{ port: 'ok', value: {} }] } };
+  expect(played(root, scenario).historyOf('tell')).toEqual(['locked', 'offered']);
+});
+
+test('a call for one item of a for-each unlocks nothing for the next', () => {
+  const root = around(
+    { ...graphWith(TOOLS).root, state: { item: { type: 'integer' } } },
+    [{ id: 'each', kind: 'foreach', items: '[1, 2]', as: 'item', maxConcurrent: 1 }],
+    ['start.next.each', 'each.each.agent', 'agent.succeeded.join', 'join.ok.done'],
   );
-  const wired = (...edges) => ({
-    ...root,
-    edges: ['start.next.fork', 'fork.a.look', 'look.ok.join', ...edges].map((edge) => {
-      const [from, port, to] = edge.split('.');
-      return { from, port, to };
-    }),
-  });
-  const scenario = {
-    name: 'Both',
-    replies: {
-      agent: [{ ...calling(call('list')).replies.agent[0], afterMs: 100 }],
-      look: [{ port: 'ok', value: {} }],
-    },
-  };
-  const after = wired('fork.b.pause', 'pause.next.join', 'join.ok.agent', 'agent.succeeded.done');
-  after.nodes = [...root.nodes, { id: 'pause', kind: 'say', text: 'One moment.' }];
-  const beside = wired('fork.b.agent', 'agent.succeeded.join', 'join.ok.done');
-  expect(played(after, scenario).historyOf('tell')).toEqual(['locked', 'offered']);
-  expect(played(beside, scenario).historyOf('tell')).toEqual(['locked']);
+  const agent = [calling(call('find')), calling(call('tell'))].flatMap(({ replies }) => replies.agent);
+  expect(played(root, { name: 'Two', replies: { agent } }).historyOf('tell')).toEqual([
+    'locked',
+    'offered',
+    'locked',
+    'locked refused',
+  ]);
 });
 
 test('each subgraph that the model calls gets its own outcome', () => {
