@@ -1,6 +1,7 @@
 export { classifyByExamples } from './classify/examples.ts';
 export { exportService } from './codegen/service.ts';
 export { exportTypes } from './codegen/types.ts';
+export { approvalLimits } from './compile/checks/approval-limits.ts';
 export { compile, createRecompiler } from './compile/compile.ts';
 export { exportJson } from './document/export-json.ts';
 export { exportMermaid } from './document/export-mermaid.ts';

@@ -26,3 +26,16 @@ export function removeEdges(graph: GraphDocument, ids: readonly string[]): Graph
 export function targetOf({ edges }: GraphDocument, { from, port }: Exit): string | undefined {
   return edges.find((edge) => edge.from === from && edge.port === port)?.to;
 }
+
+/** Collects these nodes, and all that the edges which pass `follows` lead to from them. */
+export function reachedFrom(
+  { edges }: GraphDocument,
+  ids: Iterable<string>,
+  follows: (edge: Edge) => boolean = () => true,
+): Set<string> {
+  const targets = new Map<string, string[]>();
+  for (const { from, to } of edges.filter(follows)) targets.set(from, [...(targets.get(from) ?? []), to]);
+  const reached = new Set(ids);
+  for (const id of reached) for (const to of targets.get(id) ?? []) reached.add(to);
+  return reached;
+}

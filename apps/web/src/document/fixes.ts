@@ -5,6 +5,7 @@ import { connect, edgeId } from './edges.ts';
 import { endAsUnknown, stopsMidwayFix, uncheckedLookUpFix } from './effect-fixes.ts';
 import { argumentFix, mergeFix, unsetFieldFix } from './field-fixes.ts';
 import { removalFix, spellingFix } from './key-fixes.ts';
+import { sameLimitFix } from './limit-fix.ts';
 import { newNode } from './new-node.ts';
 import { isStart, removeNodes } from './nodes.ts';
 import { own } from './path.ts';
@@ -90,6 +91,7 @@ const REMEDIES: Partial<Record<Diagnostic['code'], Remedy[]>> = {
   ],
   'unhandled-unknown': [(_, { node = '' }) => endAsUnknown(node, 'unknown')],
   'computed-argument': [unseenArgumentFix],
+  'limits-differ': [(graph, { node = '' }) => sameLimitFix(graph, node)],
   'stops-midway': [stopsMidwayFix],
   'unchecked-look-up': [(graph, { tool = '' }) => uncheckedLookUpFix(graph, tool)],
 };

@@ -33,6 +33,7 @@ const WARNING_CODES = [
   'shared-key',
   'unhandled-unknown',
   'computed-argument',
+  'limits-differ',
   'weak-description',
   'unused-field',
   'unused-tool',

@@ -17,7 +17,10 @@ import { noteId, noteIndex } from './elements.ts';
 import { exitFor, placeAdded } from './insertion.ts';
 
 function pinned(graph: GraphDocument, scene: Scene, isAutomatic: boolean): GraphDocument {
-  const unplaced = [...scene.boxes].filter(([id]) => isAutomatic || !own(graph.layout, id));
+  const unplaced = [...scene.boxes].filter(([id, { x, y }]) => {
+    const stored = own(graph.layout, id);
+    return isAutomatic || stored?.x !== x || stored.y !== y;
+  });
   const positions = unplaced.map(([id, { x, y }]): [string, Point] => [id, { x, y }]);
   return positions.length ? moveNodes(graph, positions) : graph;
 }

@@ -1,6 +1,7 @@
 import { soleVariable } from '../../expressions/expression.ts';
 import { type CompilationUnit, report } from '../../plan/compile-context.ts';
 import { approvedFields, branchesOf, known, type NodePlan } from '../../plan/plan.ts';
+import { warnOfDifferentLimits } from './approval-limits.ts';
 import { warnOfWeakDescriptions } from './descriptions.ts';
 import { warnOfLookUps } from './look-ups.ts';
 
@@ -41,6 +42,7 @@ function warnOfComputedArguments(unit: CompilationUnit, node: NodePlan): void {
 export function warn(unit: CompilationUnit, order: NodePlan[]): void {
   warnOfUnused(unit, order);
   for (const node of order) warnOfComputedArguments(unit, node);
+  warnOfDifferentLimits(unit);
   warnOfLookUps(unit);
   warnOfWeakDescriptions(unit);
 }

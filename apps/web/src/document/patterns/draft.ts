@@ -1,0 +1,94 @@
+import type { Field, GraphDocument, Kind, NodeDocument, Rule, ToolDocument } from '@interlock/shared';
+import { nameProblem } from '../definitions.ts';
+import { toolOperationsOf } from '../dependencies.ts';
+import { connect, type Exit, targetOf } from '../edges.ts';
+import { freeName } from '../free-name.ts';
+import { nameFrom } from '../label.ts';
+import { namespaceOf, type Place } from '../namespaces.ts';
+import { idStemOf } from '../new-node.ts';
+import { changeAt, graphAt, own } from '../path.ts';
+import { findNode } from '../subjects.ts';
+
+type Settings = { [K in Kind]: Omit<NodeDocument<K>, 'id' | 'label'> }[Kind];
+
+/** The compiler warns of two tools whose names differ only in a number. */
+const unnumbered = (name: string): string => name.replace(/[\d_]/g, '');
+
+/** A document to which a pattern is being added. Everything that is added gets a name that is free. */
+export class Draft implements Place {
+  root: GraphDocument;
+  readonly path: readonly string[];
+
+  constructor({ root, path }: Place) {
+    this.root = root;
+    this.path = path;
+  }
+
+  get graph(): GraphDocument {
+    return graphAt(this.root, this.path) ?? this.root;
+  }
+
+  edit(change: (graph: GraphDocument) => GraphDocument): void {
+    this.root = changeAt(this.root, this.path, change);
+  }
+
+  node(label: string, settings: Settings): string {
+    const id = freeName(nameFrom(label) ?? idStemOf(settings.kind), namespaceOf(this, 'node'));
+    const { kind, ...rest } = settings;
+    this.edit((graph) => ({ ...graph, nodes: [...graph.nodes, { id, kind, label, ...rest } as NodeDocument] }));
+    return id;
+  }
+
+  wire(from: string, port: string, to: string): void {
+    this.edit((graph) => connect(graph, { from, port, to }));
+  }
+
+  field(wanted: string, field: Field): string {
+    const taken = namespaceOf(this, 'field');
+    const stem = nameProblem('field', wanted, []) ? `the_${wanted}` : wanted;
+    const name = freeName(stem, taken);
+    this.edit((graph) => ({ ...graph, state: { ...graph.state, [name]: field } }));
+    return name;
+  }
+
+  /** Shares an equal tool of this graph. Otherwise the name is free in every graph, since it is also the operation. */
+  tool(wanted: string, tool: ToolDocument): string {
+    const used = toolOperationsOf(this.root).flatMap((use) => [use.tool, use.operation].map(unnumbered));
+    for (let count = 0; ; count++) {
+      const name = count === 0 ? wanted : `${wanted}_${(count + 10).toString(36)}`;
+      if (JSON.stringify(own(this.graph.tools, name)) === JSON.stringify(tool)) return name;
+      if (used.includes(unnumbered(name)) || namespaceOf(this, 'tool').has(name)) continue;
+      this.edit((graph) => ({ ...graph, tools: { ...graph.tools, [name]: tool } }));
+      return name;
+    }
+  }
+
+  rule(wanted: string, rule: Omit<Rule, 'id'>): void {
+    const taken = namespaceOf(this, 'rule');
+    let id = wanted;
+    for (let number = 2; taken.has(id); number++) id = `${wanted}-${number}`;
+    this.edit((graph) => ({ ...graph, rules: [...(graph.rules ?? []), { id, ...rule }] }));
+  }
+
+  /** The node that a pattern after `exit` leads on to. An open port gets an end, so that the pattern is complete. */
+  next(exit: Exit): string {
+    return targetOf(this.graph, exit) ?? this.node('Done', { kind: 'end', outcome: 'succeeded' });
+  }
+
+  /**
+   * The node at which the rule of a pattern after `exit` is checked. That is the next node, unless other ways lead
+   * there too, of which the rule says nothing. The pattern then gets a step of its own before it.
+   */
+  guarded(exit: Exit, label: string): string {
+    const next = this.next(exit);
+    const isShared = this.graph.edges.filter(({ to }) => to === next).length > 1;
+    return isShared || findNode(this.graph, next)?.kind === 'join' ? this.stepBefore(next, label) : next;
+  }
+
+  /** Adds a step that does nothing, at which ways can meet. */
+  stepBefore(next: string, label: string): string {
+    const id = this.node(label, { kind: 'set' });
+    this.wire(id, 'next', next);
+    return id;
+  }
+}

@@ -1,0 +1,151 @@
+import { compile, runScenario } from '@interlock/engine';
+import type { GraphDocument } from '@interlock/shared';
+import { afterAll, describe, expect, test } from 'vitest';
+import { createProver } from '../../../../../packages/prover/src/index.ts';
+import transfer from '../../../../../templates/transfer.json';
+import type { Exit } from '../edges.ts';
+import { fixesFor } from '../fixes.ts';
+import { Draft } from './draft.ts';
+import { fieldsWithValue } from './inputs.ts';
+import {
+  approvalAbove,
+  classifierWithSpecialists,
+  exitForApproval,
+  oneTimeCode,
+  parallelChecks,
+  retry,
+} from './patterns.ts';
+
+const prover = createProver({ timeoutMs: 120_000 });
+afterAll(() => prover.close());
+
+const START = { from: 'start', port: 'next' };
+const blank: GraphDocument = {
+  interlock: 1,
+  name: 'Blank',
+  nodes: [
+    { id: 'start', kind: 'start' },
+    { id: 'done', kind: 'end', outcome: 'succeeded' },
+  ],
+  edges: [{ ...START, to: 'done' }],
+};
+
+/** A graph whose one step is `node`, which is left by `port`. */
+const around = (node, port, rest = {}): GraphDocument => ({
+  ...blank,
+  nodes: [...blank.nodes, node],
+  edges: [
+    { ...START, to: node.id },
+    { from: node.id, port, to: 'done' },
+  ],
+  ...rest,
+});
+const running = (graph, subgraphs?) => around({ id: 'run', kind: 'subgraph', graph }, 'succeeded', { subgraphs });
+
+const PATTERNS: Record<string, (draft: Draft, exit: Exit) => string> = {
+  approval: (draft, exit) => approvalAbove(draft, exit, 10_000, fieldsWithValue(draft, exit, ['integer'])[0]),
+  code: oneTimeCode,
+  checks: (draft, exit) => parallelChecks(draft, exit, ['Fraud check', 'जाँच']),
+  retry,
+  classifier: classifierWithSpecialists,
+};
+
+/** The solver's warnings include `vacuous-rule` and `dead-branch`, so no rule is proved by being out of reach. */
+async function expectGreen(document: GraphDocument, rules: number) {
+  expect(compile(document).diagnostics).toEqual([]);
+  const proof = await prover.prove(document);
+  expect(proof.diagnostics).toEqual([]);
+  expect(proof.rules.map(({ verdict }) => verdict)).toEqual(Array(rules).fill('proved'));
+}
+
+describe.each(Object.entries(PATTERNS))('the pattern %s is green', (_, add) => {
+  test('in a blank graph, and twice in one graph', async () => {
+    const draft = new Draft({ root: blank, path: [] });
+    add(draft, START);
+    await expectGreen(draft.root, 1);
+    add(draft, START);
+    await expectGreen(draft.root, 2);
+  });
+
+  test('after an open port', async () => {
+    const draft = new Draft({ root: { ...blank, nodes: blank.nodes.slice(0, 1), edges: [] }, path: [] });
+    add(draft, START);
+    await expectGreen(draft.root, 1);
+  });
+
+  test('on one of two edges to a node', async () => {
+    const root = around({ id: 'route', kind: 'router', cases: [{ port: 'yes', when: 'urgent' }] }, 'yes', {
+      state: { urgent: { type: 'boolean' } },
+      inputs: ['urgent'],
+    });
+    root.edges.push({ from: 'route', port: 'otherwise', to: 'done' });
+    const draft = new Draft({ root, path: [] });
+    add(draft, { from: 'route', port: 'yes' });
+    await expectGreen(draft.root, 1);
+  });
+
+  test('inside a subgraph that another subgraph runs, and in the main graph as well', async () => {
+    const inner = new Draft({ root: running('a', { a: running('b'), b: blank }), path: ['b'] });
+    add(inner, START);
+    await expectGreen(inner.root, 1);
+    const outer = new Draft({ root: inner.root, path: [] });
+    add(outer, START);
+    await expectGreen(outer.root, 2);
+  });
+
+  test('in Funds transfer', async () => {
+    const draft = new Draft({ root: transfer, path: [] });
+    const { rules } = await prover.prove(transfer);
+    add(draft, { from: 'get_balance', port: 'ok' });
+    await expectGreen(draft.root, rules.length + 1);
+  });
+});
+
+function guardedRefund(): GraphDocument {
+  const description = 'Refunds an amount in rupees. Use it only once.';
+  const input = { type: 'object', properties: { sum: { type: 'integer' } } };
+  const root = around({ id: 'pay', kind: 'tool', tool: 'refund', args: { sum: 'amount' } }, 'ok', {
+    state: { amount: { type: 'integer' } },
+    inputs: ['amount'],
+    tools: { refund: { description, effect: 'irreversible', connection: 'shop', input } },
+  });
+  root.nodes.push({ id: 'unsure', kind: 'end', outcome: 'unknown' });
+  root.edges.push({ from: 'pay', port: 'unknown', to: 'unsure' });
+  const draft = new Draft({ root, path: [] });
+  approvalAbove(draft, exitForApproval(root, { from: 'pay', port: 'ok' }), 10_000, 'amount');
+  return draft.root;
+}
+
+test('an approval goes before an irreversible call, and covers it above the limit', async () => {
+  const graph = guardedRefund();
+  expect(graph.tools?.refund?.approvalWaivedWhen).toBe('args.sum <= 10000');
+  await expectGreen(graph, 2);
+});
+
+test.each([
+  ['"when":"amount > 10000"}', 5000, 5000],
+  ['"when":"amount > 10000"}', 50_000, 10_000],
+  ['"when":"amount > 10000","require"', 50_000, 10_000],
+  ['args.sum <= 10000', 50_000, 10_000],
+])('changing %s alone to %i gives a warning, whose fix makes all three %i', (text, amount, mended) => {
+  const source = JSON.stringify(guardedRefund());
+  const changed = JSON.parse(source.replace(text, text.replace('10000', String(amount))));
+  const { diagnostics } = compile(changed);
+  expect(diagnostics).toMatchObject([{ code: 'limits-differ' }]);
+  expect(fixesFor(changed, diagnostics[0])[0].apply(changed)).toEqual(JSON.parse(source.replaceAll('10000', `${mended}`)));
+});
+
+test('a new input is given to the scenarios, which still pass', () => {
+  const scenarios = [{ name: 'Plain', expect: { status: 'succeeded' as const } }];
+  const draft = new Draft({ root: { ...blank, scenarios }, path: [] });
+  approvalAbove(draft, START, 10_000);
+  expect(runScenario(compile(draft.root).plan, draft.root.scenarios[0]).failures).toEqual([]);
+});
+
+test('a field that has no value yet is not offered', () => {
+  const [before, after] = [START, { from: 'get_balance', port: 'ok' }].map((exit) =>
+    fieldsWithValue({ root: transfer, path: [] }, exit, ['integer']),
+  );
+  expect(before).not.toContain('balance');
+  expect(after).toContain('balance');
+});
