@@ -14,7 +14,15 @@ export function OpenedMenu({ trigger, items }: MenuProps): ReactNode {
           collisionPadding={8}
           className="popup min-w-44 p-1 outline-none"
         >
-          {items.map(({ label, onSelect, icon: Icon, shortcut, danger, separated }) => (
+          <MenuItems items={items} />
+        </DropdownMenu.Content>
+      </DropdownMenu.Portal>
+    </DropdownMenu.Root>
+  );
+}
+
+export function MenuItems({ items }: Pick<MenuProps, 'items'>): ReactNode {
+  return items.map(({ label, onSelect, icon: Icon, shortcut, danger, separated }) => (
             <div key={label} className={cx(separated && 'mt-1 border-line border-t pt-1')}>
               <DropdownMenu.Item onSelect={() => onSelect()} className={cx('popup-item', danger && 'text-danger')}>
                 {Icon && <Icon aria-hidden size={14} className={cx(!danger && 'text-muted')} />}
@@ -22,9 +30,5 @@ export function OpenedMenu({ trigger, items }: MenuProps): ReactNode {
                 {shortcut && <kbd className="pl-4 font-sans text-faint text-xs">{shortcut}</kbd>}
               </DropdownMenu.Item>
             </div>
-          ))}
-        </DropdownMenu.Content>
-      </DropdownMenu.Portal>
-    </DropdownMenu.Root>
-  );
+          ));
 }

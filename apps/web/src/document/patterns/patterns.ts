@@ -31,6 +31,13 @@ export function exitForApproval(graph: GraphDocument, exit: Exit): Exit {
   return isTooLate && way && !other && !irreversibleAt(graph, targetOf(graph, exit) ?? '') ? way : exit;
 }
 
+/** Guesses which of these fields is the amount: one that the next call is given, or else one that is named so. */
+export function likelyAmount(graph: GraphDocument, exit: Exit, fields: string[]): string | undefined {
+  const next = findNode(graph, targetOf(graph, exit) ?? '');
+  const passed = next?.kind === 'tool' ? Object.values(next.args ?? {}) : [];
+  return fields.find((name) => passed.includes(name)) ?? fields.find((name) => /amount|total|price|paid/.test(name));
+}
+
 /** Without a `field`, the amount becomes a new input. */
 export function approvalAbove(draft: Draft, exit: Exit, limit: number, field?: string): string {
   const amount = field ?? addInput(draft, 'amount', { type: 'integer', minimum: 0 }, 1);

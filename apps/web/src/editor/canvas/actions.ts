@@ -2,7 +2,7 @@ import type { Edge, GraphDocument, NodeDocument, Point } from '@interlock/shared
 import { announce } from '../../common/announce.ts';
 import { arrange } from '../../common/drawing/arrange.ts';
 import { titleOf } from '../../common/drawing/describe.ts';
-import { boundsOf, CARD_HEIGHT, CARD_WIDTH, snapPoint } from '../../common/drawing/geometry.ts';
+import { boundsOf, CARD_GAP, CARD_HEIGHT, CARD_WIDTH, snapPoint } from '../../common/drawing/geometry.ts';
 import { carryNotes, freeSpot, needsLayout } from '../../common/drawing/place.ts';
 import { isLarge, noteBox, type Scene } from '../../common/drawing/scene.ts';
 import { connect, type Exit, edgeId, removeEdges, targetOf } from '../../document/edges.ts';
@@ -171,6 +171,24 @@ export function moveTo(session: Session, positions: [string, Point][], coalesce?
     return moved;
   };
   editInPlace(session, move, coalesce);
+}
+
+/** Lines up the selected cards with the leftmost or the topmost of them. */
+export function align(session: Session, axis: 'x' | 'y'): void {
+  const boxes = [...(session.canvas.state.scene?.boxes ?? [])].filter(([id]) => session.view.state.selection.nodes.includes(id));
+  const edge = boundsOf(boxes.map(([, box]) => box))[axis];
+  const [across, size] = axis === 'x' ? (['y', 'height'] as const) : (['x', 'width'] as const);
+  let free = -Infinity;
+  // Cards that would land on one another follow each other instead.
+  const moves = boxes
+    .sort(([, a], [, b]) => a[across] - b[across])
+    .map(([id, box]): [string, Point] => {
+      const at = Math.max(box[across], free);
+      free = at + box[size] + CARD_GAP;
+      return [id, snapPoint({ x: edge, y: edge, [across]: at })];
+    });
+  moveTo(session, moves);
+  announce('Aligned');
 }
 
 /** Counts key presses, so that all the repeats of a held key make one undo step. */

@@ -1,4 +1,8 @@
 import type { GraphDocument } from '@interlock/shared';
+import { loadImporter } from '../../common/files/importer.ts';
+import { keysLabel } from '../../common/keys.ts';
+import { copyText } from '../../ui/copy-text.ts';
+import { toast } from '../../ui/toast.tsx';
 import { copyFragment } from '../../document/fragment.ts';
 import { changeAt } from '../../document/path.ts';
 import { preloadable } from '../../ui/on-demand.tsx';
@@ -18,6 +22,19 @@ export function copySelection(session: Session): GraphDocument | undefined {
     nodes,
     scene.notes.filter((_, index) => selectedNotes.includes(index)),
   );
+}
+
+/** Copies from a menu or a button. The keys go through the browser's own event, which needs no permission. */
+export async function copyToClipboard(session: Session): Promise<void> {
+  const fragment = copySelection(session);
+  if (fragment) await copyText(JSON.stringify(fragment), `Press ${keysLabel('Mod+C')} instead.`);
+}
+
+export async function pasteFromClipboard(): Promise<void> {
+  const text = await navigator.clipboard?.readText().catch(() => undefined);
+  if (text === undefined) toast(`The browser does not allow pasting from a menu. Press ${keysLabel('Mod+V')} instead.`);
+  else if (text.trim()) await (await loadImporter()).importPasted(text);
+  else toast('The clipboard is empty.');
 }
 
 export async function duplicate(session: Session): Promise<void> {

@@ -2,7 +2,9 @@ import { Command } from 'cmdk';
 import { Dialog } from 'radix-ui';
 import { type ReactNode, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { cx } from '../../ui/cx.ts';
 import { useSession } from '../session/hooks.ts';
+import { clearSpot, selectionBox } from './clear-spot.ts';
 
 export interface Choice {
   id: string;
@@ -19,9 +21,12 @@ interface PickerProps {
   title: string;
   /** Maps each heading to the choices under it. */
   groups: Record<string, Choice[]>;
+  /** Opens the picker beside the path, for a choice that is made by looking at it. */
+  aside?: boolean;
 }
 
 const MOST_PER_GROUP = 60;
+const ASIDE = { width: 384, height: 408 };
 
 /**
  * Ranks a match, where lower is better: the whole title, its start, a part of it, then other text. No match is
@@ -50,10 +55,14 @@ function matching(groups: PickerProps['groups'], query: string): { heading: stri
 }
 
 /** A dialog with a searchable list of choices. */
-export function Picker({ title, groups }: PickerProps): ReactNode {
+export function Picker({ title, groups, aside }: PickerProps): ReactNode {
   const session = useSession();
   const [query, setQuery] = useState('');
   const [opener] = useState(document.activeElement);
+  const [spot] = useState(() => {
+    const { x, y, width } = selectionBox(session);
+    return aside ? clearSpot(session, { x: x + width, y: y - ASIDE.height / 3, ...ASIDE }) : undefined;
+  });
   const found = matching(groups, query.trim().toLowerCase());
 
   // The focus is restored before a choice acts, so that the choice can move it elsewhere.
@@ -66,11 +75,15 @@ export function Picker({ title, groups }: PickerProps): ReactNode {
   return (
     <Dialog.Root open onOpenChange={() => close()}>
       <Dialog.Portal>
-        <Dialog.Overlay className="fixed inset-0 z-40 bg-black/15" />
+        <Dialog.Overlay className={cx('fixed inset-0 z-40', !aside && 'bg-black/15')} />
         <Dialog.Content
           aria-describedby={undefined}
           onCloseAutoFocus={(event) => event.preventDefault()}
-          className="popup fixed top-[14vh] left-1/2 w-[min(32rem,calc(100vw-2rem))] -translate-x-1/2 overflow-hidden rounded-xl"
+          className={cx(
+            'popup fixed overflow-hidden rounded-xl',
+            !aside && 'top-[14vh] left-1/2 w-[min(32rem,calc(100vw-2rem))] -translate-x-1/2',
+          )}
+          style={spot && { left: spot.x, top: spot.y, width: ASIDE.width }}
         >
           <Command label={title} shouldFilter={false} loop vimBindings={false}>
             <Dialog.Title className="truncate px-3 pt-2.5 font-medium text-muted text-xs">{title}</Dialog.Title>
@@ -80,7 +93,7 @@ export function Picker({ title, groups }: PickerProps): ReactNode {
               placeholder="Type to search"
               className="h-9 w-full border-b px-3 text-[15px] outline-none"
             />
-            <Command.List className="max-h-[min(28rem,60vh)] scroll-py-8 overflow-y-auto p-1.5">
+            <Command.List className={cx('scroll-py-8 overflow-y-auto p-1.5', aside ? 'max-h-86' : 'max-h-[min(28rem,60vh)]')}>
               {found.map(({ heading, choices }) => (
                 <Command.Group
                   key={heading}

@@ -10,7 +10,8 @@ import { isStart } from '../../document/nodes.ts';
 import { KIND_INFO } from '../../ui/kinds.ts';
 import { cardTitle, placeNode, unwire, wire } from '../canvas/actions.ts';
 import { KindIcon } from '../canvas/KindIcon.tsx';
-import { addableKinds } from '../canvas/palette.ts';
+import { addableKinds, addPattern } from '../canvas/palette.ts';
+import { PATTERN_NAMES, PATTERNS } from '../canvas/patterns.ts';
 import { useCanvas, useGraph, useSession } from '../session/hooks.ts';
 import { type Choice, Picker } from './Picker.tsx';
 
@@ -42,7 +43,17 @@ export function NodePicker({ at, exit }: { at?: Point; exit?: Exit }): ReactNode
       onChoose: () => place({ id: freeName(tool, namespaceOf(session.document.place, 'node')), kind: 'tool', tool }),
     }),
   );
-  if (!exit) return <Picker title="Add a node" groups={{ 'New node': kinds, 'Tools of this graph': calls }} />;
+  const patterns = PATTERN_NAMES.map(
+    (name): Choice => ({
+      ...PATTERNS[name],
+      id: name,
+      icon: <KindIcon kind={PATTERNS[name].kind} />,
+      onChoose: () => addPattern(session, name, exit),
+    }),
+  );
+  if (!exit) {
+    return <Picker aside title="Add a node" groups={{ 'New node': kinds, Patterns: patterns, 'Tools of this graph': calls }} />;
+  }
 
   const targets = [...(scene?.cards.values() ?? [])]
     .filter(({ id, kind }) => !isStart({ kind }) && id !== exit.from && id !== wired?.to)
@@ -64,9 +75,11 @@ export function NodePicker({ at, exit }: { at?: Point; exit?: Exit }): ReactNode
   };
   return (
     <Picker
+      aside
       title={`After ${cardTitle(session, exit.from)} › ${portLabel(exit.port)}`}
       groups={{
         [wired ? `Insert before ${cardTitle(session, wired.to)}` : 'New node']: kinds,
+        Patterns: patterns,
         'Nodes of this graph': wired ? [...targets, disconnect] : targets,
         'Tools of this graph': calls,
       }}
@@ -93,6 +106,7 @@ export function PortPicker({ node }: { node: string }): ReactNode {
     ports.filter(({ role }) => (role === 'open') === areOpen).map(({ name }) => choice(name));
   return (
     <Picker
+      aside
       title={`Connect a port of ${cardTitle(session, node)}`}
       groups={{ 'Must be connected': those(true), Connected: those(false), Optional: folded.map(choice) }}
     />

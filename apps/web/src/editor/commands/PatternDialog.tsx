@@ -1,0 +1,82 @@
+import { titleOfField } from '@interlock/shared';
+import { type ReactNode, useState } from 'react';
+import type { Exit } from '../../document/edges.ts';
+import { fieldsWithValue } from '../../document/patterns/inputs.ts';
+import { approvalAbove, exitForApproval, likelyAmount, parallelChecks } from '../../document/patterns/patterns.ts';
+import { Field } from '../../ui/Field.tsx';
+import { FormDialog } from '../../ui/FormDialog.tsx';
+import { NumberInput } from '../../ui/NumberInput.tsx';
+import { Select } from '../../ui/Select.tsx';
+import { TextInput } from '../../ui/TextInput.tsx';
+import { PATTERNS } from '../canvas/patterns.ts';
+import { placePattern } from '../canvas/place-pattern.ts';
+import { useSession } from '../session/hooks.ts';
+
+const NEW_INPUT = 'a new input';
+
+function ApprovalDialog({ exit: asked }: { exit: Exit }): ReactNode {
+  const session = useSession();
+  const { graph, place } = session.document;
+  const exit = exitForApproval(graph, asked);
+  const [fields] = useState(() => fieldsWithValue(place, exit, ['integer', 'number']));
+  const [field, setField] = useState(likelyAmount(graph, exit, fields) ?? NEW_INPUT);
+  const [limit, setLimit] = useState<number>();
+  const options = [
+    ...fields.map((value) => ({ value, label: titleOfField(value, graph.state?.[value]) })),
+    { value: NEW_INPUT, label: 'A new input' },
+  ];
+  return (
+    <FormDialog
+      title={PATTERNS.approval.title}
+      description="A person is asked about larger amounts, and a rule proves that no path gets around them."
+      action="Add"
+      onClose={session.dialog.close}
+      onSubmit={async () =>
+        placePattern(session, 'approval', exit, (draft) =>
+          approvalAbove(draft, exit, limit ?? 0, field === NEW_INPUT ? undefined : field),
+        )
+      }
+    >
+      <div className="grid grid-cols-2 items-start gap-2">
+        <Field label="Ask a person above">
+          <NumberInput required integer min={0} value={limit} onChange={setLimit} placeholder="10,000" />
+        </Field>
+        <Field label="The amount is">
+          <Select value={field} onChange={setField} options={options} />
+        </Field>
+      </div>
+    </FormDialog>
+  );
+}
+
+const CHECKS = [
+  { label: 'First check', usual: 'Fraud check' },
+  { label: 'Second check', usual: 'Policy check' },
+];
+
+function ChecksDialog({ exit }: { exit: Exit }): ReactNode {
+  const session = useSession();
+  const [names, setNames] = useState(CHECKS.map(({ usual }) => usual));
+  return (
+    <FormDialog
+      title={PATTERNS.checks.title}
+      description="Both checks run at once. The run goes on only if both pass, and a rule proves it."
+      action="Add"
+      onClose={session.dialog.close}
+      onSubmit={async () => placePattern(session, 'checks', exit, (draft) => parallelChecks(draft, exit, names))}
+    >
+      <div className="grid grid-cols-2 items-start gap-2">
+        {CHECKS.map(({ label }, index) => (
+          <Field key={label} label={label}>
+            <TextInput required value={names[index] ?? ''} onChange={(name) => setNames(names.with(index, name))} />
+          </Field>
+        ))}
+      </div>
+    </FormDialog>
+  );
+}
+
+/** Asks for what a pattern needs to know before it is added after `exit`. */
+export function PatternDialog({ pattern, exit }: { pattern: 'approval' | 'checks'; exit: Exit }): ReactNode {
+  return pattern === 'approval' ? <ApprovalDialog exit={exit} /> : <ChecksDialog exit={exit} />;
+}
