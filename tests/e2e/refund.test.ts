@@ -4,47 +4,70 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
-import { exportAs } from './canvas.ts';
-import { button, choose, control, group } from './forms.ts';
+import { card, exportAs } from './canvas.ts';
+import { button, control, inspector } from './forms.ts';
 import { setUpApp } from './harness.ts';
-import { buildRefundWorkflow } from './refund-workflow.ts';
 import { cardState, sidePanel } from './runs.ts';
 import { interlockCommand } from './server.ts';
 
 const app = setUpApp();
 
-const LOOK_UPS = ['start.next', 'checks.order', 'find_order.ok', 'checks.history', 'find_refunds.ok', 'checked.ok'];
-
-/** The title of the step that the simulator shows, the branch that it is in, and the port that it leaves by. */
-async function shownStep(page, number) {
-  await sidePanel(page).getByText(`Step ${number} of`).waitFor();
-  const step = page.getByRole('region', { name: 'This step' });
-  const [exit = ''] = await step.getByText(/^Leaves by/).allTextContents();
-  const [branch] = await step.getByText(/^ ?in \w+$/).allTextContents();
-  return {
-    branch: branch?.split(' ').at(-1),
-    title: await step.getByRole('heading', { level: 2 }).textContent(),
-    port: /by (\w+)/.exec(exit)?.[1],
+/** Counts every press of the pointer in the page, and notes each key that is neither text nor Enter. */
+function watchInput() {
+  const seen = { clicks: 0, shortcuts: [] };
+  Object.assign(window, { seen });
+  const onPress = ({ target }) => {
+    // A native list takes a second press, which the page does not see.
+    seen.clicks += target.closest('select') ? 2 : 1;
   };
+  const onKey = ({ key, target, ctrlKey, metaKey }) => {
+    const isText = key.length === 1 && !ctrlKey && !metaKey && target.matches('input, textarea, [contenteditable]');
+    if (!isText && key !== 'Enter' && key !== 'Shift') seen.shortcuts.push(key);
+  };
+  window.addEventListener('pointerdown', onPress, true);
+  window.addEventListener('keydown', onKey, true);
 }
 
-/** Steps through a scenario to its end and back to its start, and gives the steps. */
-async function stepThroughAndBack(page, scenario, end) {
-  await page.getByRole('tab', { name: 'Scenarios' }).click();
-  await button(page.getByRole('row').filter({ hasText: scenario }), 'Open in the simulator').click();
-  const total = Number(await page.getByRole('slider', { name: 'Step' }).getAttribute('max'));
-  const steps = [await shownStep(page, 1)];
-  while (steps.length < total) {
-    await button(sidePanel(page), 'Step forward').click();
-    steps.push(await shownStep(page, steps.length + 1));
-  }
-  expect(await cardState(page, end)).not.toBeNull();
-  for (let number = total - 1; number >= 1; number--) {
-    await button(sidePanel(page), 'Step back').click();
-    expect(await shownStep(page, number)).toEqual(steps[number - 1]);
-  }
-  expect(await cardState(page, end)).toBeNull();
-  return steps;
+/** Follows the tutorial. Only real presses and keys are used, since `fill` would reach a box without a click. */
+async function drawRefundFlow(page) {
+  const [form, palette, dialog] = [inspector(page), page.locator('#left-panel'), page.getByRole('dialog')];
+  const type = async (box, text) => {
+    await box.and(page.locator(':focus')).waitFor();
+    await page.keyboard.type(text);
+  };
+  const addTool = async (label, effect) => {
+    await button(palette, 'Add Tool').click();
+    await card(page, 'tool').and(page.locator(':focus')).waitFor();
+    await control(form, 'Label').click();
+    await type(control(form, 'Label'), label);
+    await button(form, `New tool: ${effect}`).click();
+  };
+
+  await button(page, 'Blank graph').click();
+  await page.getByText('Add the first step').waitFor();
+  await page.getByText('No problems').waitFor();
+  await card(page, 'start').click();
+  await button(form, 'Add to Given when a run starts').click();
+  await type(page.locator('[cmdk-input]'), 'order');
+  await page.getByRole('option', { name: 'Text' }).first().click();
+
+  await addTool('Find the order', 'Reads');
+  await type(control(form, 'Sample reply'), '{"amount": 12500}');
+  await button(form, 'Send order').click();
+  await button(form, 'Save amount').click();
+
+  await button(palette, 'Pattern: Parallel checks').click();
+  await button(dialog, 'Add').click();
+  await button(palette, 'Pattern: Approval above an amount').click();
+  await type(control(dialog, 'Ask a person above'), '10,000');
+  await button(dialog, 'Add').click();
+
+  await addTool('Refund', 'Irreversible');
+  await button(form, 'Send order').click();
+  await button(form, 'Send amount').click();
+  await page.getByRole('button', { name: /^Let “Approval” .*only above 10,000$/ }).first().click();
+  await button(page, 'End the run as unknown').first().click();
+  await page.getByRole('banner').getByText('3 rules proved').waitFor();
 }
 
 async function testOnCommandLine(bytes) {
@@ -56,55 +79,39 @@ async function testOnCommandLine(bytes) {
   return JSON.parse(stdout);
 }
 
-test('a refund workflow built from an empty canvas takes the same paths on the command line', async () => {
+test('the refund flow goes from a blank graph to a lit sandbox run in at most 40 clicks', async () => {
   const page = await app.open();
-  await buildRefundWorkflow(page);
+  await page.evaluate(watchInput);
+  await drawRefundFlow(page);
+  await page.getByRole('banner').getByRole('button', { name: /^Run/ }).click();
+  await sidePanel(page).getByRole('textbox', { name: 'order' }).click();
+  await page.keyboard.type('A-17');
+  await button(sidePanel(page), 'Run in Sandbox').click();
+  await button(sidePanel(page), 'Approve').click();
 
-  // One scenario is played by hand in the simulator and saved.
-  await button(page.getByRole('banner'), 'Simulate').click();
-  await control(sidePanel(page), 'order').fill('A-17');
-  await control(sidePanel(page), 'amount').fill('800');
-  await control(sidePanel(page), 'Ask at every tool').uncheck();
-  await button(sidePanel(page), 'Start simulation').click();
-  await button(sidePanel(page), 'Skip to a breakpoint or the end').press('Enter');
-  await sidePanel(page).getByText('Refund 800 on A-17?').first().waitFor();
-  await button(sidePanel(page), 'Reply').click();
+  await expect.poll(() => cardState(page, 'done')).toBe('done');
+  for (const id of ['find_the_order', 'fraud_check', 'policy_check', 'approval', 'refund'])
+    expect(await cardState(page, id), id).toBe('done');
+  await page.getByRole('region', { name: 'This run' }).getByText('Stand-ins', { exact: true }).first().waitFor();
+  await page.getByRole('region', { name: 'Canvas' }).getByText(/10,000/).first().waitFor();
+  const { clicks, shortcuts } = await page.evaluate('seen');
+  expect(shortcuts).toEqual([]);
+  expect(clicks).toBeGreaterThan(20);
+  expect(clicks).toBeLessThanOrEqual(40);
+  console.log('CLICKS', clicks);
+
+  // What was drawn takes the same path on the command line.
   await button(sidePanel(page), 'Save as scenario').click();
   await control(page.getByRole('dialog'), 'Name').fill('Approved');
   await page.keyboard.press('Enter');
-
-  // The other is written in the table.
-  await page.getByRole('tab', { name: 'Scenarios' }).click();
-  await button(page, 'Add scenario').click();
-  const form = page.getByRole('dialog', { name: 'Scenario' });
-  await control(form, 'Name').fill('More than was paid');
-  await control(group(form, 'Input'), 'order').fill('A-17');
-  await control(group(form, 'Input'), 'amount').fill('5,000');
-  await choose(button(form, 'Add expectation'), 'Status');
-  await control(form, 'Status').selectOption('refused');
-  await button(form, 'Done').click();
-  await page.getByText('2 of 2 pass').waitFor();
-
-  const stepped = [
-    await stepThroughAndBack(page, 'Approved', 'refunded'),
-    await stepThroughAndBack(page, 'More than was paid', 'declined'),
-  ];
-
-  const bytes = await exportAs(page, 'JSON');
-  const graph = JSON.parse(bytes.toString());
-  expect(graph.rules).toEqual([{ id: 'within-paid', at: { tool: 'issue_refund' }, require: 'args.amount <= paid' }]);
-  const idOf = (title) => graph.nodes.find(({ label = 'Start' }) => label === title).id;
-  // The simulator shows an exit from the fan-out as the branch of the step that follows; each branch has one step.
-  const exitsOf = ({ branch, title, port }) =>
-    [branch && `checks.${branch}`, port && `${idOf(title)}.${port}`].filter(Boolean);
-  const paths = stepped.map((steps) => steps.flatMap(exitsOf));
-  expect(paths).toEqual([
-    [...LOOK_UPS, 'route.otherwise', 'review.approved', 'refund.ok'],
-    [...LOOK_UPS, 'route.no'],
-  ]);
-
-  const { ok, scenarios } = await testOnCommandLine(bytes);
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  const { ok, scenarios } = await testOnCommandLine(await exportAs(page, 'JSON'));
   expect(ok).toBe(true);
-  expect(scenarios.map(({ result }) => result.path)).toEqual(paths);
-  expect(scenarios[0].result.reply).toBe('Refunded as R-1.');
+  expect(scenarios[0].result.path.slice(-4)).toEqual([
+    'needs_approval.yes',
+    'approval.approved',
+    'cleared.next',
+    'refund.ok',
+  ]);
+  expect(scenarios[0].result.effects).toMatchObject([{ tool: 'refund', args: { order: 'A-17', amount: 12500 } }]);
 }, 300_000);
