@@ -22,7 +22,8 @@ const greeting = {
 async function cardsUnder(page: Page, popup: Locator): Promise<number> {
   const a = await popup.boundingBox();
   const cards = await Promise.all((await page.locator('.card').all()).map((one) => one.boundingBox()));
-  return cards.filter((b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height).length;
+  return cards.filter((b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height)
+    .length;
 }
 
 test('after a click in a form, Shift-drag selects cards and no text, so they are copied', async () => {

@@ -65,7 +65,10 @@ async function drawRefundFlow(page) {
   await addTool('Refund', 'Irreversible');
   await button(form, 'Send order').click();
   await button(form, 'Send amount').click();
-  await page.getByRole('button', { name: /^Let “Approval” .*only above 10,000$/ }).first().click();
+  await page
+    .getByRole('button', { name: /^Let “Approval” .*only above 10,000$/ })
+    .first()
+    .click();
   await button(page, 'End the run as unknown').first().click();
   await page.getByRole('banner').getByText('3 rules proved').waitFor();
 }
@@ -93,7 +96,11 @@ test('the refund flow goes from a blank graph to a lit sandbox run in at most 40
   for (const id of ['find_the_order', 'fraud_check', 'policy_check', 'approval', 'refund'])
     expect(await cardState(page, id), id).toBe('done');
   await page.getByRole('region', { name: 'This run' }).getByText('Stand-ins', { exact: true }).first().waitFor();
-  await page.getByRole('region', { name: 'Canvas' }).getByText(/10,000/).first().waitFor();
+  await page
+    .getByRole('region', { name: 'Canvas' })
+    .getByText(/10,000/)
+    .first()
+    .waitFor();
   const { clicks, shortcuts } = await page.evaluate('seen');
   expect(shortcuts).toEqual([]);
   expect(clicks).toBeGreaterThan(20);

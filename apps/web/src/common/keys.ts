@@ -2,7 +2,7 @@ const isApple = /Mac|iPhone|iPad/.test(navigator.userAgent);
 
 /**
  * Names a key press as commands do, such as `Mod+Shift+Z`, where Mod is ⌘ or Ctrl. Shift is included only with a
- * letter.
+ * letter or a function key.
  */
 export function keysOf({ key, metaKey, ctrlKey, shiftKey, altKey }: KeyboardEvent): string {
   const isLetter = /^[a-z]$/i.test(key);
@@ -10,7 +10,7 @@ export function keysOf({ key, metaKey, ctrlKey, shiftKey, altKey }: KeyboardEven
   return [
     isMod && 'Mod',
     altKey && isLetter && 'Alt',
-    shiftKey && isLetter && 'Shift',
+    shiftKey && (isLetter || /^F\d/.test(key)) && 'Shift',
     isLetter ? key.toUpperCase() : key,
   ]
     .filter(Boolean)

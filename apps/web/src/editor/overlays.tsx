@@ -5,10 +5,11 @@ import { ChangeMark } from './panels/compare/marks.tsx';
 import { useLitSubject } from './panels/reach/use-lit-subject.ts';
 import { RuleMark } from './panels/rules/marks.tsx';
 import { BreakpointMark, StepMark } from './panels/simulator/marks.tsx';
-import { useComparison, useRun } from './session/hooks.ts';
+import { useComparison, useRun, useView } from './session/hooks.ts';
 
 const RemovedParts = onDemand(async () => (await import('./panels/compare/RemovedParts.tsx')).RemovedParts);
 const Lights = onDemand(async () => (await import('./panels/reach/Lights.tsx')).Lights);
+const SelectionToolbar = onDemand(async () => (await import('./commands/SelectionToolbar.tsx')).SelectionToolbar);
 const Prompts = onDemand(async () => (await import('./panels/run/Prompts.tsx')).Prompts);
 
 /** Everything that the panels draw on the canvas. */
@@ -37,6 +38,12 @@ export const OVERLAYS: CanvasOverlays = {
   },
   OverGraph({ scene }): ReactNode {
     const showsRun = useRun(({ source }) => source !== undefined);
-    return showsRun && <Prompts scene={scene} />;
+    const hasSeveral = useView(({ selection }) => selection.nodes.length > 1);
+    return (
+      <>
+        {showsRun && <Prompts scene={scene} />}
+        {hasSeveral && <SelectionToolbar scene={scene} />}
+      </>
+    );
   },
 };

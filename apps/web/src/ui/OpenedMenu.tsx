@@ -23,12 +23,12 @@ export function OpenedMenu({ trigger, items }: MenuProps): ReactNode {
 
 export function MenuItems({ items }: Pick<MenuProps, 'items'>): ReactNode {
   return items.map(({ label, onSelect, icon: Icon, shortcut, danger, separated }) => (
-            <div key={label} className={cx(separated && 'mt-1 border-line border-t pt-1')}>
-              <DropdownMenu.Item onSelect={() => onSelect()} className={cx('popup-item', danger && 'text-danger')}>
-                {Icon && <Icon aria-hidden size={14} className={cx(!danger && 'text-muted')} />}
-                <span className="flex-1">{label}</span>
-                {shortcut && <kbd className="pl-4 font-sans text-faint text-xs">{shortcut}</kbd>}
-              </DropdownMenu.Item>
-            </div>
-          ));
+    <div key={label} className={cx(separated && 'mt-1 border-line border-t pt-1')}>
+      <DropdownMenu.Item onSelect={() => onSelect()} className={cx('popup-item', danger && 'text-danger')}>
+        {Icon && <Icon aria-hidden size={14} className={cx(!danger && 'text-muted')} />}
+        <span className="flex-1">{label}</span>
+        {shortcut && <kbd className="pl-4 font-sans text-faint text-xs">{shortcut}</kbd>}
+      </DropdownMenu.Item>
+    </div>
+  ));
 }

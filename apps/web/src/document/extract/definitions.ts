@@ -41,9 +41,12 @@ function checkHistory(region: Region, side: NodePlan[], other: NodePlan[], answe
   for (const far of other) {
     const called = calledBy([far]);
     const isAbout = ({ type, name }: Reference): boolean =>
-      type === 'tool' ? called.has(name) : ['step', 'problem-node'].includes(type) && name.split('.')[0] === far.id && !answered.has(name);
+      type === 'tool'
+        ? called.has(name)
+        : ['step', 'problem-node'].includes(type) && name.split('.')[0] === far.id && !answered.has(name);
     const [asker] = asked.find(([, references]) => references.some(isAbout)) ?? [];
-    if (asker) refuse(`${asker} depends on what happened at ${named(far)}, and cannot see into or out of a subgraph. ${apart}`);
+    if (asker)
+      refuse(`${asker} depends on what happened at ${named(far)}, and cannot see into or out of a subgraph. ${apart}`);
     for (const node of side) {
       if (node.question?.authorizes.some((tool) => called.has(tool)))
         refuse(`${named(node)} approves the call at ${named(far)}. ${apart}`);

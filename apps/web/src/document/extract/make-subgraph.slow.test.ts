@@ -34,7 +34,10 @@ function behaviourOf(document: GraphDocument) {
     const { status, reply, output, said, path, effects, brokenRules, elapsedMs } = result;
     return {
       ...{ status, reply, output, said, elapsedMs, isCutShort: error !== undefined },
-      path: path.filter((step) => !/^(piece\.|after_piece\.|piece\/start(_2)?\.)/.test(step)).map(plain).sort(order),
+      path: path
+        .filter((step) => !/^(piece\.|after_piece\.|piece\/start(_2)?\.)/.test(step))
+        .map(plain)
+        .sort(order),
       effects: effects.map(({ node, tool, args, outcome, repeat }) => [plain(node), tool, args, outcome, repeat]),
       brokenRules: brokenRules.map(plain),
     };

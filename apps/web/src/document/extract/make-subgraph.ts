@@ -12,7 +12,6 @@ import {
 } from '@interlock/shared';
 import { mapExpressions } from '../expressions/map-expressions.ts';
 import { renameLiterals } from '../expressions/rewrite.ts';
-import { checkLapses, stepsPassedOnSuccess } from './passed-steps.ts';
 import { freeName } from '../free-name.ts';
 import { nameFrom } from '../label.ts';
 import { namespaceOf, type Place } from '../namespaces.ts';
@@ -21,6 +20,7 @@ import { mapValues, pick, withFilled, withKey } from '../records.ts';
 import { usesOf } from '../uses.ts';
 import { type Definitions, shareDefinitions } from './definitions.ts';
 import { neededFrom, type WayOut, watchedFields, waysOut } from './exits.ts';
+import { checkLapses, stepsPassedOnSuccess } from './passed-steps.ts';
 import { Refusal, Region, refuse } from './region.ts';
 import { checkScenarios, followInScenarios } from './scenarios.ts';
 

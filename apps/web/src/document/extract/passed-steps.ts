@@ -58,7 +58,9 @@ export function stepsPassedOnSuccess(region: Region, ways: WayOut[]): Set<string
         node.fields.some((field) => other.uses.writes.has(field)),
     );
     const avoiding = portsAvoiding(region, step, region.entry.id);
-    return !lapses && ways.every(({ from, port, outcome }) => outcome !== 'succeeded' || !avoiding.has(`${from}.${port}`));
+    return (
+      !lapses && ways.every(({ from, port, outcome }) => outcome !== 'succeeded' || !avoiding.has(`${from}.${port}`))
+    );
   };
   return new Set([...asked].filter(isPassedOnSuccess));
 }

@@ -132,7 +132,9 @@ test.each([
   const changed = JSON.parse(source.replace(text, text.replace('10000', String(amount))));
   const { diagnostics } = compile(changed);
   expect(diagnostics).toMatchObject([{ code: 'limits-differ' }]);
-  expect(fixesFor(changed, diagnostics[0])[0].apply(changed)).toEqual(JSON.parse(source.replaceAll('10000', `${mended}`)));
+  expect(fixesFor(changed, diagnostics[0])[0].apply(changed)).toEqual(
+    JSON.parse(source.replaceAll('10000', `${mended}`)),
+  );
 });
 
 test('a new input is given to the scenarios, which still pass', () => {

@@ -89,6 +89,7 @@ export function Canvas({ overlays }: { overlays: CanvasOverlays }): ReactNode {
       onDoubleClick: (event) => canEdit && gestures.quickAddOnPane(session, event),
       onPointerDownCapture: gestures.takeFocus,
       onMouseDownCapture: gestures.keepTextUnselected,
+      onContextMenu: (event) => gestures.openMenu(session, event),
       onDrop: (event) => gestures.dropPaletteItem(session, event),
       onFocus: (event) => followFocus(session, event),
       onMove: (event) => {

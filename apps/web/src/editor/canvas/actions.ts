@@ -175,7 +175,9 @@ export function moveTo(session: Session, positions: [string, Point][], coalesce?
 
 /** Lines up the selected cards with the leftmost or the topmost of them. */
 export function align(session: Session, axis: 'x' | 'y'): void {
-  const boxes = [...(session.canvas.state.scene?.boxes ?? [])].filter(([id]) => session.view.state.selection.nodes.includes(id));
+  const boxes = [...(session.canvas.state.scene?.boxes ?? [])].filter(([id]) =>
+    session.view.state.selection.nodes.includes(id),
+  );
   const edge = boundsOf(boxes.map(([, box]) => box))[axis];
   const [across, size] = axis === 'x' ? (['y', 'height'] as const) : (['x', 'width'] as const);
   let free = -Infinity;

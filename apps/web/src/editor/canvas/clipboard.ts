@@ -1,11 +1,11 @@
 import type { GraphDocument } from '@interlock/shared';
 import { loadImporter } from '../../common/files/importer.ts';
 import { keysLabel } from '../../common/keys.ts';
-import { copyText } from '../../ui/copy-text.ts';
-import { toast } from '../../ui/toast.tsx';
 import { copyFragment } from '../../document/fragment.ts';
 import { changeAt } from '../../document/path.ts';
+import { copyText } from '../../ui/copy-text.ts';
 import { preloadable } from '../../ui/on-demand.tsx';
+import { toast } from '../../ui/toast.tsx';
 import type { Session } from '../session/session.ts';
 
 const loadPaste = preloadable(() => import('./paste.ts'));

@@ -9,10 +9,11 @@ import { isStart } from '../../document/nodes.ts';
 import { findSpecialist } from '../../document/specialists.ts';
 import { toast } from '../../ui/toast.tsx';
 import type { Session } from '../session/session.ts';
-import { enterSubgraph, placeNode, placeNote, rewire, selectOnly, subgraphOf, wire } from './actions.ts';
+import { enterSubgraph, impliedExit, placeNode, placeNote, rewire, selectOnly, subgraphOf, wire } from './actions.ts';
 import { dragTo } from './drag.ts';
 import { type NodeElement, noteIndex, type WireElement } from './elements.ts';
-import { PALETTE_ITEM } from './palette.ts';
+import { addPattern, PALETTE_ITEM } from './palette.ts';
+import { PATTERN_NAMES } from './patterns.ts';
 import { enterSpecialist } from './specialists.ts';
 
 function toggled<Item>(items: Item[], changes: [Item, boolean][]): Item[] {
@@ -93,7 +94,9 @@ export function clickPane(session: Session, event: ReactMouseEvent): void {
 }
 
 function isOnDrawing({ target }: ReactMouseEvent): boolean {
-  return target instanceof Element && target.closest('.react-flow') !== null && !target.closest('textarea, button');
+  return (
+    target instanceof Element && target.closest('.react-flow') !== null && !target.closest('textarea:focus, button')
+  );
 }
 
 /**
@@ -111,6 +114,24 @@ export function keepTextUnselected(event: ReactMouseEvent): void {
   if (event.shiftKey && isOnDrawing(event)) event.preventDefault();
 }
 
+/** Opens the menu for what was right-clicked, after selecting it unless it is part of the selection. */
+export function openMenu(session: Session, event: ReactMouseEvent): void {
+  const { scene, selectedNotes } = session.canvas.state;
+  if (!scene || !isOnDrawing(event)) return;
+  event.preventDefault();
+  const under = (event.target as Element).closest('.react-flow__node, .react-flow__edge');
+  const id = under?.getAttribute('data-id') ?? cardAt(scene, session.viewport.graphPoint(event));
+  const link = under?.matches('.react-flow__edge') ? scene.links.find((one) => one.id === id) : undefined;
+  const note = noteIndex(id ?? '');
+  if (link) {
+    selectOnly(session, []);
+    session.view.select({ nodes: [], edges: [edgeId(link)] });
+  } else if (id === undefined) selectOnly(session, []);
+  else if (note === undefined && !session.view.state.selection.nodes.includes(id)) selectOnly(session, [id]);
+  else if (note !== undefined && !selectedNotes.includes(note)) selectOnly(session, [], [note]);
+  session.dialog.open({ type: 'menu', pointer: { x: event.clientX, y: event.clientY } });
+}
+
 function cardPointAt(session: Session, event: { clientX: number; clientY: number }): Point {
   const { x, y } = session.viewport.graphPoint(event);
   return { x: x - SPINE, y: y - CARD_HEIGHT / 2 };
@@ -120,14 +141,16 @@ export function allowPaletteDrop(event: DragEvent): void {
   if (event.dataTransfer.types.includes(PALETTE_ITEM)) event.preventDefault();
 }
 
-/** A node that is dropped on an edge is inserted into it. */
+/** A node or a pattern that is dropped on an edge is inserted into it. */
 export function dropPaletteItem(session: Session, event: DragEvent): void {
   const item = event.dataTransfer.getData(PALETTE_ITEM);
   const kind = KINDS.find((known) => known === item);
   if (item === 'note') placeNote(session, cardPointAt(session, event));
-  if (!kind) return;
   const under = event.target instanceof Element ? event.target.closest('.react-flow__edge') : null;
   const exit = session.canvas.state.scene?.links.find(({ id }) => id === under?.getAttribute('data-id'));
+  const pattern = PATTERN_NAMES.find((name) => item === `pattern ${name}`);
+  if (pattern) addPattern(session, pattern, exit ?? impliedExit(session));
+  if (!kind) return;
   placeNode(
     session,
     newNode(session.document.graph, kind, session.document.place),

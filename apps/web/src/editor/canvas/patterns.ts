@@ -11,4 +11,3 @@ export const PATTERNS = {
 
 export type Pattern = keyof typeof PATTERNS;
 export const PATTERN_NAMES = Object.keys(PATTERNS) as Pattern[];
-

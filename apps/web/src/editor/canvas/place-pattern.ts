@@ -25,7 +25,9 @@ export function placePattern(session: Session, pattern: Pattern, exit: Exit, add
   addNodes(session, () => draft.root, { exit });
   showAdded(session, last);
   requestAnimationFrame(() => {
-    const added = [...(session.canvas.state.scene?.boxes ?? [])].flatMap(([id, box]) => (before?.boxes.has(id) ? [] : box));
+    const added = [...(session.canvas.state.scene?.boxes ?? [])].flatMap(([id, box]) =>
+      before?.boxes.has(id) ? [] : box,
+    );
     if (added.length > 0) session.viewport.bringIntoView(boundsOf(added));
   });
   announce(`Added the pattern ${title}`);

@@ -64,7 +64,10 @@ export function CanvasMenu({ pointer }: { pointer?: Point }): ReactNode {
     );
     const box = selectionBox(session);
     const height = items.length * ITEM_HEIGHT + groups.length * GAP;
-    return { items, spot: clearSpot(session, { ...(pointer ?? { x: box.x + box.width, y: box.y }), width: WIDTH, height }) };
+    return {
+      items,
+      spot: clearSpot(session, { ...(pointer ?? { x: box.x + box.width, y: box.y }), width: WIDTH, height }),
+    };
   });
 
   return (

@@ -93,7 +93,9 @@ export function Picker({ title, groups, aside }: PickerProps): ReactNode {
               placeholder="Type to search"
               className="h-9 w-full border-b px-3 text-[15px] outline-none"
             />
-            <Command.List className={cx('scroll-py-8 overflow-y-auto p-1.5', aside ? 'max-h-86' : 'max-h-[min(28rem,60vh)]')}>
+            <Command.List
+              className={cx('scroll-py-8 overflow-y-auto p-1.5', aside ? 'max-h-86' : 'max-h-[min(28rem,60vh)]')}
+            >
               {found.map(({ heading, choices }) => (
                 <Command.Group
                   key={heading}

@@ -43,7 +43,13 @@ export function SelectionToolbar({ scene }: { scene: Scene }): ReactNode {
       style={{ left: placed.spot.x, top: placed.spot.y }}
     >
       {commands.map(({ title, icon, keys, browserKeys, run }) => (
-        <IconButton key={title} icon={icon} label={title} shortcut={keysLabel(keys?.[0] ?? browserKeys)} onClick={() => run(session)} />
+        <IconButton
+          key={title}
+          icon={icon}
+          label={title}
+          shortcut={keysLabel(keys?.[0] ?? browserKeys)}
+          onClick={() => run(session)}
+        />
       ))}
     </div>
   );

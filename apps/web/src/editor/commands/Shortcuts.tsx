@@ -20,6 +20,7 @@ const GESTURES: Record<string, Row[]> = {
   ],
   'With the pointer': [
     ['Add a node here', 'Double-click'],
+    ['Open the menu here', 'Right-click'],
     ['Select an area', 'Shift+drag'],
     ['Pan', 'Drag or scroll'],
     ['Zoom', 'Mod+scroll'],

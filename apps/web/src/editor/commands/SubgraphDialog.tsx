@@ -27,7 +27,14 @@ export function SubgraphDialog(): ReactNode {
 
   if ('problem' in trial) {
     const footer = <Button onClick={dialog.close}>Change the selection</Button>;
-    return <Dialog title="This cannot become a subgraph" description={trial.problem} footer={footer} onClose={dialog.close} />;
+    return (
+      <Dialog
+        title="This cannot become a subgraph"
+        description={trial.problem}
+        footer={footer}
+        onClose={dialog.close}
+      />
+    );
   }
   return (
     <FormDialog

@@ -52,7 +52,13 @@ export function NodePicker({ at, exit }: { at?: Point; exit?: Exit }): ReactNode
     }),
   );
   if (!exit) {
-    return <Picker aside title="Add a node" groups={{ 'New node': kinds, Patterns: patterns, 'Tools of this graph': calls }} />;
+    return (
+      <Picker
+        aside
+        title="Add a node"
+        groups={{ 'New node': kinds, Patterns: patterns, 'Tools of this graph': calls }}
+      />
+    );
   }
 
   const targets = [...(scene?.cards.values() ?? [])]

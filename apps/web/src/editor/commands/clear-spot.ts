@@ -28,7 +28,9 @@ export function onScreen({ viewport }: Session): (box: Box) => Box {
 export function selectionBox(session: Session): Box {
   const boxes = session.view.state.selection.nodes.flatMap((id) => session.canvas.state.scene?.boxes.get(id) ?? []);
   const { x, y, width, height } = canvasBox();
-  return boxes.length ? onScreen(session)(boundsOf(boxes)) : { x: x + width / 2, y: y + height / 3, width: 0, height: 0 };
+  return boxes.length
+    ? onScreen(session)(boundsOf(boxes))
+    : { x: x + width / 2, y: y + height / 3, width: 0, height: 0 };
 }
 
 /**

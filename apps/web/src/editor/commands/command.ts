@@ -7,6 +7,8 @@ export interface Command {
   icon: LucideIcon;
   /** The keys that run the command. Menus show the first. */
   keys?: string[];
+  /** Keys that the browser handles to the same effect. Menus show them. */
+  browserKeys?: string;
   /** Whether the command has anything to act on now. */
   applies?: (session: Session) => boolean;
   /** Set if the command changes or creates a graph, and so needs the role `edit`. */

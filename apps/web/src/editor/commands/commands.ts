@@ -60,6 +60,7 @@ import { ZOOM_STEP } from '../session/viewport.ts';
 import type { Command } from './command.ts';
 import type { Format } from './export.ts';
 import { enterPanel } from './focus.ts';
+import { ON_SELECTION } from './selection.ts';
 import { SIMULATING } from './simulating.ts';
 
 const loadExports = preloadable(() => import('./export.ts'));
@@ -145,6 +146,7 @@ const EDITING = {
     run: deleteSelection,
   },
   selectAll: { title: 'Select all', onGraph: true, icon: SquareDashed, keys: ['Mod+A'], run: selectAll },
+  ...ON_SELECTION,
   undo: {
     title: 'Undo',
     edits: true,

@@ -6,8 +6,11 @@ export type Dialog =
   /** Picks a node: to put `at` a point of the canvas, to wire `exit` to, or both. */
   | { type: 'node'; at?: Point; exit?: Exit }
   | { type: 'port'; node: string }
+  | { type: 'pattern'; pattern: 'approval' | 'checks'; exit: Exit }
+  /** The menu for the selection. `pointer` is the point of the window that was right-clicked. */
+  | { type: 'menu'; pointer?: Point }
   | { type: 'commands' | 'search' | 'shortcuts' | 'json' | 'code' | 'connections' | 'import-tools' }
-  | { type: 'history' | 'publish' };
+  | { type: 'history' | 'publish' | 'subgraph' };
 
 /** The dialog or picker that is open over the editor. There is at most one. */
 export class DialogStore extends Store<{ shown?: Dialog }> {
