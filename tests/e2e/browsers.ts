@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { type Browser, chromium, firefox } from 'playwright-core';
 
 /** Finds a browser's program in the environment variable of its name, or else on PATH. */
 function find(browser: string, programs: string[]): string {
@@ -14,8 +13,4 @@ function find(browser: string, programs: string[]): string {
 
 export const findChromium = (): string => find('Chromium', ['chromium', 'chromium-browser', 'google-chrome']);
 
-export const launchChromium = (): Promise<Browser> => chromium.launch({ executablePath: findChromium() });
-
-/** With this channel, Playwright drives an ordinary Firefox over WebDriver BiDi, and needs no build of its own. */
-export const launchFirefox = (): Promise<Browser> =>
-  firefox.launch({ channel: 'moz-firefox', executablePath: find('Firefox', ['firefox-esr', 'firefox']) });
+export const findFirefox = (): string => find('Firefox', ['firefox-esr', 'firefox']);

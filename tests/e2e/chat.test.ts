@@ -87,7 +87,7 @@ test('a template says what it needs before it is run', async () => {
   const page = await app.open('/');
   const needs = (name) => page.getByRole('listitem').filter({ has: page.getByRole('button', { name, exact: true }) });
   expect(await needs('Support desk').textContent()).toContain('Runs as is');
-  expect(await needs('File assistant').textContent()).toContain('Needs a modelNeeds a “files” connection');
+  expect(await needs('File assistant').textContent()).toContain('Live: needs a modelLive: needs “files”');
   await page.getByRole('button', { name: 'File assistant', exact: true }).click();
   await expect.poll(() => sidePanel(page).textContent()).toContain('you play the model');
 });

@@ -1,9 +1,9 @@
 import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Browser, BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
+import { type Browser, type BrowserContext, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { launchChromium } from './browsers.ts';
+import { findChromium } from './browsers.ts';
 import { type Server, startServer } from './server.ts';
 
 export interface App {
@@ -22,7 +22,7 @@ export interface App {
  * Call it once at the top of a test file, for a server with an empty data directory and a browser. Pages are closed
  * after each test, and an uncaught error in one of them fails it.
  */
-export function setUpApp(serveArgs: string[] = [], launch = launchChromium): App {
+export function setUpApp(serveArgs: string[] = []): App {
   let dataDir: string;
   let server: Server;
   let browser: Browser;
@@ -32,7 +32,7 @@ export function setUpApp(serveArgs: string[] = [], launch = launchChromium): App
   beforeAll(async () => {
     dataDir = await mkdtemp(join(tmpdir(), 'interlock-e2e-'));
     server = await startServer(dataDir, '0', serveArgs);
-    browser = await launch();
+    browser = await chromium.launch({ executablePath: findChromium() });
   });
 
   afterEach(async () => {

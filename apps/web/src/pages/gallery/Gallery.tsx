@@ -87,22 +87,18 @@ function TemplateCard({ name, template, isEdited }: TemplateCardProps): ReactNod
   );
 }
 
-/** Shows what has to be configured before a template can run for real. */
+/** Shows what has to be configured for a live run. In the sandbox, every template runs as it is. */
 function NeedsBadges({ document }: { document: GraphDocument }): ReactNode {
   const { connections, models, canDoWithoutModels } = needsOf(document);
   const needsModel = models.length > 0 && !canDoWithoutModels;
   return (
     <p className="mt-1 flex flex-wrap gap-1">
       {!needsModel && connections.length === 0 && <Badge tone="ok">Runs as is</Badge>}
-      {needsModel && (
-        <Badge tone="warn" icon={Brain}>
-          Needs a model
-        </Badge>
-      )}
+      {needsModel && <Badge icon={Brain}>Live: needs a model</Badge>}
       {models.length > 0 && !needsModel && <Badge icon={Brain}>Model optional</Badge>}
       {connections.map((name) => (
-        <Badge key={name} tone="warn" icon={Plug}>
-          Needs a “{name}” connection
+        <Badge key={name} icon={Plug}>
+          Live: needs “{name}”
         </Badge>
       ))}
     </p>
