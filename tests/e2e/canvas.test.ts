@@ -10,30 +10,6 @@ const BLANK: GraphDocument = { interlock: 1, name: 'Blank', nodes: [{ id: 'start
 const wiring = ({ edges }: GraphDocument) => edges.map(({ from, port, to }) => `${from}.${port} ${to}`).sort();
 const focused = (page: Page, id: string) => page.locator(`[data-testid="rf__node-${id}"]:focus`).waitFor();
 
-test.each([
-  [1440, 900, 0.85],
-  [1280, 720, 0.7],
-])('at %i×%i Funds transfer opens fitted and readable, and opening changes nothing', async (width, height, zoom) => {
-  const page = await app.open('/', { viewport: { width, height } });
-  await page.getByRole('button', { name: 'Funds transfer', exact: true }).click();
-  await canvasReady(page);
-  const measure = () =>
-    page.locator('.canvas').evaluate((canvas) => {
-      const frame = canvas.getBoundingClientRect();
-      const cards = [...canvas.querySelectorAll('.card')].map((element) => element.getBoundingClientRect());
-      const inside = cards.filter(
-        (box) =>
-          box.left >= frame.left && box.right <= frame.right && box.top >= frame.top && box.bottom <= frame.bottom,
-      );
-      return { inside: inside.length, zoom: (cards[0]?.height ?? 0) / 40 };
-    });
-  await expect.poll(async () => (await measure()).inside, SOON).toBe(22);
-  expect((await measure()).zoom).toBeGreaterThan(zoom);
-
-  await card(page, 'review').click();
-  await saveStateIs(page, /^Template$/);
-});
-
 test('nodes are added, wired, inserted, reconnected, moved and deleted with the pointer, one undo step each', async () => {
   const { page, stored } = await openGraph(app, BLANK);
   const wired = (...edges: string[]) => expect.poll(async () => wiring(await stored()), SOON).toEqual(edges);

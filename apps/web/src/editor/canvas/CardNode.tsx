@@ -1,3 +1,4 @@
+import type { Point } from '@interlock/shared';
 import { Handle, type NodeProps, Position, useConnection } from '@xyflow/react';
 import { Network } from 'lucide-react';
 import { type MouseEvent, memo, type ReactNode, useContext } from 'react';
@@ -9,14 +10,15 @@ import type { NodeRun } from '../session/run-overlay.ts';
 import type { Session } from '../session/session.ts';
 import { ProblemBadge } from './CardBadges.tsx';
 import { CardFace } from './CardFace.tsx';
-import { type CardElement, FOLDED } from './elements.ts';
+import type { CardElement } from './elements.ts';
+import { FOLDED } from './folded-ports.ts';
 import { OverlaysContext } from './overlays.ts';
 import { enterSpecialist } from './specialists.ts';
 
 const NOT_TAKEN: NodeRun = { state: 'not-taken', visits: 0, ports: [] };
 
 export const CardNode = memo(function CardNode({
-  data: { card },
+  data: { card, foldedAt },
   selected,
   dragging,
 }: NodeProps<CardElement>): ReactNode {
@@ -43,7 +45,7 @@ export const CardNode = memo(function CardNode({
       }
     >
       {CardMarks && <CardMarks nodePath={nodePath} />}
-      {((selected && isAlone && !dragging) || isWiring) && <FoldedPorts card={card} />}
+      {((selected && isAlone && !dragging) || isWiring) && <FoldedPorts card={card} at={foldedAt} />}
     </CardFace>
   );
 });
@@ -81,11 +83,11 @@ function clickPort(session: Session, from: string, { name, role }: CardPort, eve
   }
 }
 
-function FoldedPorts({ card: { id, folded, width } }: { card: Card }): ReactNode {
+function FoldedPorts({ card: { id, folded }, at }: { card: Card; at: Point }): ReactNode {
   const session = useSession();
   if (folded.length === 0) return null;
   return (
-    <div className="card-folded" style={{ left: width + FOLDED.gap, width: FOLDED.width, padding: FOLDED.padding }}>
+    <div className="card-folded" style={{ left: at.x, top: at.y, width: FOLDED.width, padding: FOLDED.padding }}>
       {folded.map((name) => (
         <Handle
           key={name}

@@ -39,6 +39,7 @@ export const Wire = memo(function Wire({
   const isAlone = useView(({ selection }) => selection.nodes.length === 0 && selection.edges.length === 1);
   if (!data) return null;
   const { line, arrow } = pathsOf(data.points);
+  const belowLabels = data.points.map((point, index) => (index ? point : { x: point.x, y: point.y + data.foot }));
   return (
     <g
       className="wire"
@@ -52,7 +53,7 @@ export const Wire = memo(function Wire({
       <path className="wire-line" d={line} />
       <path className="wire-arrow" d={arrow} />
       {isDead && (
-        <text className="wire-remark" {...middleOf(data.points)}>
+        <text className="wire-remark" {...middleOf(belowLabels)}>
           never taken
         </text>
       )}

@@ -9,11 +9,12 @@ import { edgeId } from '../../document/edges.ts';
 import { KIND_INFO } from '../../ui/kinds.ts';
 import type { Selection } from '../session/view.ts';
 import type { ElementCache } from './element-cache.ts';
+import { FOLDED, foldedPlace, rightOf } from './folded-ports.ts';
 
-export type CardElement = Node<{ card: Card }, 'card'>;
+export type CardElement = Node<{ card: Card; foldedAt: Point }, 'card'>;
 export type NoteElement = Node<{ text: string; index: number }, 'note'>;
 /** `ports` are those that the wire stands for: its link's own, and any others of its card that lead to its target. */
-export type WireElement = Edge<{ link: Link; points: Point[]; ports: string[] }, 'wire'>;
+export type WireElement = Edge<{ link: Link; points: Point[]; ports: string[]; foot: number }, 'wire'>;
 export type NodeElement = CardElement | NoteElement;
 
 /** A node's id cannot contain a colon, so a note's id never clashes with one. */
@@ -23,16 +24,13 @@ export function noteIndex(id: string): number | undefined {
   return id.startsWith('note:') ? Number(id.slice('note:'.length)) : undefined;
 }
 
-/** The measurements of the list of optional ports beside a card. */
-export const FOLDED = { gap: 6, width: 92, row: 27, padding: 3 } as const;
-
-function handlesOf({ width, height, ports, folded }: Card): NodeHandle[] {
+function handlesOf({ width, height, ports, folded }: Card, foldedAt: Point): NodeHandle[] {
   return [
     { id: 'top', type: 'target', position: Position.Top, x: SPINE, y: 0 },
     { id: 'side', type: 'target', position: Position.Right, x: width, y: CARD_HEIGHT / 2 },
     ...ports.map(({ name, x }): NodeHandle => ({ id: name, type: 'source', position: Position.Bottom, x, y: height })),
     ...folded.map((id, row): NodeHandle => {
-      const [x, y] = [width + FOLDED.gap + FOLDED.width - 10, FOLDED.padding + (row + 0.5) * FOLDED.row];
+      const [x, y] = [foldedAt.x + FOLDED.width - 10, foldedAt.y + FOLDED.padding + (row + 0.5) * FOLDED.row];
       return { id, type: 'source', position: Position.Right, x, y };
     }),
   ];
@@ -42,7 +40,7 @@ function placed({ x, y, width, height }: Box): Pick<Node, 'position' | 'width' |
   return { position: { x, y }, width, height, measured: { width, height }, zIndex: 3 };
 }
 
-function cardElement(card: Card, box: Box, selected: boolean): CardElement {
+function cardElement(card: Card, box: Box, selected: boolean, foldedAt: Point): CardElement {
   const kind = `${card.hue === 'irreversible' ? 'irreversible ' : ''}${KIND_INFO[card.kind].title.toLowerCase()}`;
   const details = [
     ...card.chips.map(({ lines }) => lines.join('')),
@@ -50,7 +48,15 @@ function cardElement(card: Card, box: Box, selected: boolean): CardElement {
     ...card.ports.map(({ isCondition, lines }) => isCondition && lines.join(' ')),
   ].filter(Boolean);
   const ariaLabel = [`${card.title}, ${kind}: ${card.summary}`, ...details].join(', ');
-  return { id: card.id, type: 'card', data: { card }, handles: handlesOf(card), selected, ariaLabel, ...placed(box) };
+  return {
+    id: card.id,
+    type: 'card',
+    data: { card, foldedAt },
+    handles: handlesOf(card, foldedAt),
+    selected,
+    ariaLabel,
+    ...placed(box),
+  };
 }
 
 /** The part of a scene that is passed to React Flow. */
@@ -74,18 +80,20 @@ function noteElement(note: Note, index: number, selected: boolean): NoteElement 
 
 export function nodeElements(
   cache: ElementCache<NodeElement>,
-  { cards, boxes, notes }: Scene,
+  scene: Scene,
   { shown, hidden }: VisiblePart,
   selected: { nodes: string[]; notes: number[] },
 ): NodeElement[] {
   cache.nextRound();
+  const { cards, boxes, notes } = scene;
   const selectedCards = new Set(selected.nodes);
   return [
     ...[...shown, ...hidden].flatMap((id) => {
       const [card, box, isSelected, isHidden] = [cards.get(id), boxes.get(id), selectedCards.has(id), hidden.has(id)];
       if (!card || !box) return [];
-      const inputs = [card, box.x, box.y, isSelected, isHidden];
-      return cache.get(id, inputs, () => ({ ...cardElement(card, box, isSelected), hidden: isHidden }));
+      const foldedAt = isSelected && selectedCards.size === 1 ? foldedPlace(scene, card) : rightOf(card);
+      const inputs = [card, box.x, box.y, isSelected, isHidden, foldedAt.x, foldedAt.y];
+      return cache.get(id, inputs, () => ({ ...cardElement(card, box, isSelected, foldedAt), hidden: isHidden }));
     }),
     ...notes.map((note, index) => {
       const isSelected = selected.notes.includes(index);
@@ -115,6 +123,7 @@ export function wireElements(
   return links.flatMap((link) => {
     const [points, from, to] = [routes.get(link.id), cards.get(link.from), cards.get(link.to)];
     const selected = selectedEdges.has(edgeId(link));
+    const foot = from?.foot ?? 0;
     const ports = portsDrawnBy(from, link.port);
     if (ports.length === 0 && !selected) return [];
     // Edges overlap where they enter a card, so only the selected edge can be dragged by an end.
@@ -128,8 +137,8 @@ export function wireElements(
       targetHandle: link.role === 'loop' ? 'side' : 'top',
       data:
         ports.length > 0
-          ? { link, points: points ?? [], ports }
-          : { link, points: fromOwnPort(points, from, link.port), ports: [link.port] },
+          ? { link, foot, points: points ?? [], ports }
+          : { link, foot, points: fromOwnPort(points, from, link.port), ports: [link.port] },
       selected,
       reconnectable,
       ariaLabel: `${from?.title}, ${ports.join(' or ') || link.port}, to ${to?.title}`,
