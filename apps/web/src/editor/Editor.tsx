@@ -13,7 +13,8 @@ import { BrokenRuleBar } from './panels/rules/BrokenRuleBar.tsx';
 import { useDocument, useSession, useView } from './session/hooks.ts';
 import type { Session } from './session/session.ts';
 import { TopBar } from './TopBar.tsx';
-import { useRefreshWithRun, useRunInUrl } from './use-run-sync.ts';
+import { useAddress } from './use-address.ts';
+import { useRefreshWithRun } from './use-run-sync.ts';
 
 /** Fetches the code that was left out of the first load. */
 async function completeEditor(session: Session): Promise<void> {
@@ -26,7 +27,7 @@ export function Editor(): ReactNode {
   const name = useDocument(({ document }) => document.name);
   const path = useView((view) => view.path.join('/'));
   useKeyboard();
-  useRunInUrl();
+  useAddress();
   useRefreshWithRun();
   useFirstUse(useCallback(() => completeEditor(session), [session]));
   return (

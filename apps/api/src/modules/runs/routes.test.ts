@@ -157,7 +157,7 @@ describe('the sandbox', () => {
   });
 
   it('answers the reads of a simulation whatever its faults, and nothing that writes', async () => {
-    const { api, bank, graphId } = await setUp();
+    const { api } = await setUp();
     const before = (await api.send('PUT /sandbox/faults', { parse_transfer: 'error' })).body;
     const reads = [
       { operation: 'parse_transfer', args: { message: 'Send ₹90,000 to Rahul' } },

@@ -21,6 +21,7 @@ function Control({ name, isIdle }: { name: 'rewind' | 'back' | 'forward' | 'skip
       label={title}
       icon={icon}
       shortcut={keys[0]}
+      data-repeats
       aria-disabled={isIdle}
       className="aria-disabled:opacity-40"
       onClick={() => run(session)}
