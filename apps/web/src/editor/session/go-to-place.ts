@@ -23,17 +23,19 @@ function simulationIn(session: Session): SimulationPlace | undefined {
   return { name, script, askAlways: state.askAlways };
 }
 
-const textOf = (simulation: SimulationPlace | undefined): string =>
-  writePlace({ ...readPlace(''), simulation });
+const textOf = (simulation: SimulationPlace | undefined): string => writePlace({ ...readPlace(''), simulation });
 
 /** Describes where the user is. The description holds no secret. */
 export function placeIn(session: Session): EditorPlace {
-  const { view, run } = session;
-  const { path, enteredBy, specialist, selection, focus, sidePanel } = view.state;
+  const { view, run, document } = session;
+  const { path, specialist, selection, focus, sidePanel } = view.state;
+  const enteredBy = path.length > 0 ? (document.callers ?? []).map(({ node }) => node) : [];
   const { source, trace } = run.state;
   const simulation = simulationIn(session);
   // A real run that is shown at its latest step goes on being followed.
-  const hasStep = simulation ? trace.steps.length > 0 : source?.type === 'real' && run.currentStep < trace.steps.length - 1;
+  const hasStep = simulation
+    ? trace.steps.length > 0
+    : source?.type === 'real' && run.currentStep < trace.steps.length - 1;
   const step = hasStep ? run.currentStep : undefined;
   const place = { path, enteredBy, specialist, selection, focus, simulation, step };
   return { ...place, panel: sidePanel === usualPanel(session, place) ? undefined : sidePanel };
@@ -49,19 +51,17 @@ function showView(session: Session, place: EditorPlace): void {
   const { view, document } = session;
   const { path, enteredBy, specialist, selection, focus } = place;
   const lost = path.findIndex((_, depth) => !graphAt(document.root, path.slice(0, depth + 1)));
-  view.enterPath([]);
-  for (const [depth, name] of (lost < 0 ? path : path.slice(0, lost)).entries()) {
-    view.enterSubgraph(name, enteredBy[depth] ?? '');
-  }
   if (lost >= 0) {
+    view.enterPath(path.slice(0, lost));
     toast(`This graph has no subgraph “${path[lost]}”.`);
     return;
   }
+  view.enterThrough(path, enteredBy);
   if (specialist && stillExists(session, place)) view.openSpecialist(specialist);
   else view.closeSpecialist();
 
-  const { nodes, edges = [], notes = [] } = document.graph;
-  const ids = new Set([...nodes, ...notes].map(({ id }) => id));
+  const { nodes, edges = [] } = document.graph;
+  const ids = new Set(nodes.map(({ id }) => id));
   const ports = new Set(edges.map(({ from, port }) => `${from}.${port}`));
   const selected = selection.nodes.filter((id) => ids.has(id));
   if (selected[0] && !specialist) view.revealNode(selected[0]);

@@ -1,6 +1,5 @@
 import type { Replies } from '@interlock/engine';
 import { type JsonObject, jsonObjectSchema, replySchema } from '@interlock/shared';
-import { z } from 'zod';
 import type { Focus, Selection, SideTab } from './view.ts';
 
 /** A simulation, as a saved scenario's name alone or as a script. Beside a script, a name is only its title. */
@@ -26,20 +25,15 @@ export interface EditorPlace {
 /** A browser takes far longer addresses, but chat and mail programs may cut them. */
 const LONGEST_FRAGMENT = 8000;
 
-const panelSchema = z.enum(['inspect', 'run', 'simulate', 'rules', 'compare']);
-const focusSchema = z.object({ type: z.enum(['field', 'tool', 'rule', 'subgraph']), name: z.string().min(1) });
-const stepSchema = z.coerce.number().int().min(1);
-const scriptSchema = z.object({
-  input: jsonObjectSchema,
-  replies: z.record(z.string(), z.array(replySchema.nullable())),
-});
+const PANELS: SideTab[] = ['inspect', 'run', 'simulate', 'rules', 'compare'];
+const FOCUS_TYPES: Focus['type'][] = ['field', 'tool', 'rule', 'subgraph'];
 
 export function writePlace(place: EditorPlace): string {
   const { path, enteredBy, specialist, selection, focus, panel, simulation, step } = place;
   const script = simulation?.script;
   const parameters = {
     in: path.join('/'),
-    through: enteredBy.slice(0, path.length).join('/'),
+    through: enteredBy.join('/'),
     specialist,
     nodes: selection.nodes.join(),
     edges: selection.edges.join(),
@@ -70,10 +64,13 @@ export function fragmentOf(place: EditorPlace): string {
 
 function readScript(parameters: URLSearchParams): SimulationPlace['script'] {
   try {
-    const [input, replies] = ['input', 'replies'].map((name) => JSON.parse(parameters.get(name) ?? '{}'));
-    const script = scriptSchema.parse({ input, replies });
-    const usesSandbox = parameters.get('sandbox') !== 'no';
-    return { input: script.input, replies: new Map(Object.entries(script.replies)), usesSandbox };
+    const [input, lists] = ['input', 'replies'].map((name) => JSON.parse(parameters.get(name) ?? '{}'));
+    const listSchema = replySchema.nullable().array();
+    return {
+      input: jsonObjectSchema.parse(input),
+      replies: new Map(Object.entries(lists).map(([key, list]) => [key, listSchema.parse(list)])),
+      usesSandbox: parameters.get('sandbox') !== 'no',
+    };
   } catch {
     return undefined;
   }
@@ -91,16 +88,17 @@ function readSimulation(parameters: URLSearchParams): SimulationPlace | undefine
 export function readPlace(text: string): EditorPlace {
   const parameters = new URLSearchParams(text);
   const list = (name: string, mark: string): string[] => parameters.get(name)?.split(mark).filter(Boolean) ?? [];
-  const [type, name] = list('focus', ':');
-  const step = stepSchema.safeParse(parameters.get('step')).data;
+  const [typed, name] = list('focus', ':');
+  const type = FOCUS_TYPES.find((one) => one === typed);
+  const step = Number(parameters.get('step'));
   return {
     path: list('in', '/'),
-    enteredBy: parameters.get('through')?.split('/') ?? [],
+    enteredBy: list('through', '/'),
     specialist: parameters.get('specialist') ?? undefined,
     selection: { nodes: list('nodes', ','), edges: list('edges', ',') },
-    focus: focusSchema.safeParse({ type, name }).data,
-    panel: panelSchema.safeParse(parameters.get('panel')).data,
+    focus: type && name ? { type, name } : undefined,
+    panel: PANELS.find((one) => one === parameters.get('panel')),
     simulation: readSimulation(parameters),
-    step: step && step - 1,
+    step: Number.isInteger(step) && step > 0 ? step - 1 : undefined,
   };
 }

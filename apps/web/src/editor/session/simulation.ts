@@ -18,7 +18,7 @@ import { Store } from './store.ts';
 import type { TraceStep, TraceVisit } from './trace.ts';
 
 /** A script defines a simulation completely. After any change, the simulation is run again from its start. */
-export interface Script {
+interface Script {
   /** The name of the scenario being played, until one of its replies is changed. */
   name?: string;
   /** That scenario itself. */
@@ -36,11 +36,10 @@ interface Simulation {
 }
 
 /** A reply for the user to start from. If they leave the usual reply as it is, it stays the usual one. */
-export interface Suggestion {
+interface Suggestion {
   reply: Reply;
   source: string;
   isUsual?: boolean;
-  isStandIn?: boolean;
 }
 
 interface SimulationState {
@@ -134,7 +133,7 @@ class SimulationStore extends Store<SimulationState> {
       return { reply: { port, value, calls }, source: `the scenario “${scenario.name}”` };
     }
     if (type === 'classify') return usual && { reply: usual, source: 'the classifier’s examples' };
-    return usual && { reply: usual, source: 'the tool’s example', isUsual: true, isStandIn: true };
+    return usual && { reply: usual, source: 'the tool’s example', isUsual: true };
   };
 
   /** Gives or changes a reply, and continues from there. `null` is as in `Replies`. An invalid reply is refused. */

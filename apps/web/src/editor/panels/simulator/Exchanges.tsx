@@ -2,9 +2,11 @@ import { type Attempt, type EventOf, isJsonObject, type RunEvent } from '@interl
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Fields, Value } from '../../../common/runs/Fields.tsx';
+import { StandInBadge } from '../../../common/runs/StandInBadge.tsx';
 import { duration, sentenceCase } from '../../../common/words.ts';
 import { Badge } from '../../../ui/Badge.tsx';
 import { EFFECT_INFO } from '../../../ui/definitions.ts';
+import { useShownSimulation } from '../../session/simulation.ts';
 import { Bubble } from '../../widgets/runs/Outcome.tsx';
 import { eventsOf, repeatWords, tokenWords } from '../../widgets/runs/summary.ts';
 import { Block } from './Block.tsx';
@@ -61,10 +63,13 @@ export function Exchanges({ events, since }: { events: RunEvent[]; since: number
   });
 }
 
-function Part({ name, children }: { name: string; children: ReactNode }): ReactNode {
+function Part({ name, aside, children }: { name: string; aside?: ReactNode; children: ReactNode }): ReactNode {
   return (
     <div className="flex flex-col gap-0.5 px-2 py-1.5 text-xs">
-      <p className="text-2xs text-faint">{name}</p>
+      <p className="flex items-center justify-between gap-2 text-2xs text-faint">
+        {name}
+        {aside}
+      </p>
       {children}
     </div>
   );
@@ -82,8 +87,10 @@ function attemptWords({ port, transient, cutOff, ms }: Attempt): string {
 
 function Call({ started, events }: { started: EventOf<'call.started'>; events: RunEvent[] }): ReactNode {
   const ended = eventsOf(events, 'call.ended').find(({ call }) => call === started.call);
-  const retry = eventsOf(events, 'call.retried').findLast(({ call }) => call === started.call);
-  const { attempts = [], result } = ended ?? {};
+  const retries = eventsOf(events, 'call.retried').filter(({ call }) => call === started.call);
+  const retry = retries.at(-1);
+  const { attempts = retries.flatMap(({ after }) => after ?? []), result } = ended ?? {};
+  const source = useShownSimulation()?.progress.sources.get(started.call);
   const isBare = result === undefined || (isJsonObject(result) && Object.keys(result).length === 0);
   return (
     <Block
@@ -99,7 +106,7 @@ function Call({ started, events }: { started: EventOf<'call.started'>; events: R
             <Fields values={started.args} />
           </Part>
         )}
-        {retry && ended && (
+        {retry && attempts.length > 0 && (
           <Part name="Attempts">
             <ol className="list-inside list-decimal marker:text-faint">
               {[...attempts.entries()].map(([index, attempt]) => (
@@ -115,6 +122,10 @@ function Call({ started, events }: { started: EventOf<'call.started'>; events: R
         )}
         <Part
           name={ended ? `Result${ended.at > started.at ? `, after ${duration(ended.at - started.at)}` : ''}` : 'Result'}
+          aside={
+            ended &&
+            (source === 'reader' ? <Badge>From the sandbox</Badge> : source && result !== undefined && <StandInBadge />)
+          }
         >
           {ended && !isBare && <Value value={result} />}
           {ended && isBare && <p className="wrap-anywhere">{ended.message ?? sentenceCase(ended.port)}</p>}

@@ -1,8 +1,9 @@
-import { type ReplySlot, valueFault } from '@interlock/engine';
+import { canonicalJson, type ReplySlot, valueFault } from '@interlock/engine';
 import { isJsonObject, type Json, locate, type Reply, type ValueSchema } from '@interlock/shared';
 import { Timer } from 'lucide-react';
 import { type FormEvent, type ReactNode, useId, useState } from 'react';
 import { FieldInputs, pickFields } from '../../../common/runs/FieldInputs.tsx';
+import { StandInBadge } from '../../../common/runs/StandInBadge.tsx';
 import { own } from '../../../document/path.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Checkbox } from '../../../ui/Checkbox.tsx';
@@ -48,6 +49,7 @@ export function ReplyEditor({ slot, title, action, error }: ReplyEditorProps): R
     return { ...rest, value, port: ports.includes(port) ? port : (ports[0] ?? port) };
   });
   const [isDelayed, setDelayed] = useState(draft.afterMs !== undefined);
+  const [isEdited, setEdited] = useState(false);
   const [problem, setProblem] = useState(error);
 
   const { port, message, transient, afterMs, calls } = draft;
@@ -55,20 +57,29 @@ export function ReplyEditor({ slot, title, action, error }: ReplyEditorProps): R
   const value = valueFor(schema, draft.value, slot);
   const takesMessage = port === 'rejected' || (!schema && slot.type !== 'classify' && port !== 'empty');
   const misfit = slot.type !== 'ask' && schema && value !== undefined && valueFault(schema, value, 'The reply');
+  const beganAsUsual = slot.reply ? slot.reply.value === undefined : suggestion?.isUsual;
+  const isUsual =
+    beganAsUsual &&
+    port === 'ok' &&
+    slot.usual?.port === 'ok' &&
+    canonicalJson(value ?? {}) === canonicalJson(slot.usual.value ?? {});
+  const isStandIn = isUsual && slot.usualSource === 'example';
 
   function change(part: Partial<Reply>): void {
     setProblem(undefined);
+    setEdited(true);
     setDraft({ ...draft, ...part });
   }
 
-  function submit(event: FormEvent): void {
+  async function submit(event: FormEvent): Promise<void> {
     event.preventDefault();
     try {
-      simulationOf(session).giveReply(slot, {
+      await simulationOf(session).giveReply(slot, {
         port,
-        value,
+        // The usual result is not written down, so it stays marked as such, and follows a change of the arguments.
+        value: isUsual ? undefined : value,
         calls,
-        message: takesMessage ? message : undefined,
+        message: takesMessage ? message : port === slot.usual?.port ? slot.usual.message : undefined,
         transient: port === 'error' ? transient : undefined,
         afterMs: isDelayed ? afterMs : undefined,
       });
@@ -116,7 +127,14 @@ export function ReplyEditor({ slot, title, action, error }: ReplyEditorProps): R
           <ValueInput label="Result" schema={schema} value={value} onChange={(next) => change({ value: next })} />
         )
       )}
-      {suggestion && <p className="text-2xs text-faint wrap-anywhere">Filled in from {suggestion.source}.</p>}
+      {isStandIn ? (
+        <p className="text-2xs text-muted">
+          <StandInBadge /> The tool’s example, which is the same for every input.
+        </p>
+      ) : (
+        suggestion &&
+        !isEdited && <p className="text-2xs text-faint wrap-anywhere">Filled in from {suggestion.source}.</p>
+      )}
       {misfit && <Message tone="warning">{misfit}. The run will take it as not valid.</Message>}
       {takesMessage && (
         <Field label="Message (optional)">

@@ -32,12 +32,14 @@ export function Setup(): ReactNode {
     <div>
       <SelectedNode />
       <div className="flex flex-col gap-2.5 border-b p-3">
-        <p className="text-muted text-xs">Step through the graph with replies that you choose. Nothing is called.</p>
+        <p className="text-muted text-xs">
+          Step through the graph with replies that you choose. Nothing is paid or changed.
+        </p>
         <InputForm label="Start a simulation" onSubmit={simulationOf(session).playInput}>
           <Button type="submit" variant="primary" icon={StepForward}>
             Start simulation
           </Button>
-          <AskAlways hint="Otherwise a tool gives its example, and a classifier decides for itself." />
+          <AskAlways hint="Otherwise the sandbox answers what it can, and examples stand in for the rest." />
         </InputForm>
       </div>
       {scenarios.length > 0 && (

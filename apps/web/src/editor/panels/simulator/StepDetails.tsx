@@ -12,12 +12,14 @@ import { laneColour, laneName } from '../../widgets/runs/Lanes.tsx';
 import { BrokenRules, Outcome } from '../../widgets/runs/Outcome.tsx';
 import { PortBadge } from '../../widgets/runs/PortBadge.tsx';
 import { RuleCheck } from '../../widgets/runs/RuleCheck.tsx';
+import { StandInNote } from '../../widgets/runs/StandIns.tsx';
 import { eventsOf } from '../../widgets/runs/summary.ts';
 import { Block } from './Block.tsx';
 import { Cases } from './Cases.tsx';
 import { Changes } from './Changes.tsx';
 import { Exchanges } from './Exchanges.tsx';
 import { BreakpointButton } from './marks.tsx';
+import { WhyEnded } from './WhyEnded.tsx';
 
 interface StepDetailsProps {
   trace: Trace;
@@ -72,7 +74,9 @@ export function StepDetails({ trace, step, children }: StepDetailsProps): ReactN
       {ended && (
         <Block title="The run ends" aside={<StatusBadge status={ended.status} cause={ended.cause} />}>
           <Outcome ended={ended} />
+          <WhyEnded ended={ended} events={trace.events} />
           <BrokenRules rules={ended.brokenRules} />
+          <StandInNote />
         </Block>
       )}
       {started && Object.keys(started.input).length > 0 && (

@@ -12,6 +12,7 @@ import type { Session } from '../../session/session.ts';
 import { eventsIn, type Trace, type TraceStep } from '../../session/trace.ts';
 import { laneColour, laneName, ROW_HEIGHT } from '../../widgets/runs/Lanes.tsx';
 import { PortBadge } from '../../widgets/runs/PortBadge.tsx';
+import { StandInMark } from '../../widgets/runs/StandIns.tsx';
 import { eventsOf, summarise } from '../../widgets/runs/summary.ts';
 
 interface StepRowProps {
@@ -93,6 +94,7 @@ export const StepRow = memo(function StepRow({ trace, step, upTo, index, order, 
         <span title={summary} className={cx('min-w-0 flex-1 truncate', order <= 0 && 'text-muted')}>
           {summary}
         </span>
+        <StandInMark events={events} />
         <span className="shrink-0 text-2xs text-faint tabular-nums">{duration(elapsed)}</span>
       </button>
     </li>

@@ -1,0 +1,35 @@
+import { type EventOf, listed, type RunEvent, titleOfTool } from '@interlock/shared';
+import type { ReactNode } from 'react';
+import { StandInBadge } from '../../../common/runs/StandInBadge.tsx';
+import { useRun } from '../../session/hooks.ts';
+import { useShownSimulation } from '../../session/simulation.ts';
+import { eventsOf } from './summary.ts';
+
+/** Finds the calls among these events whose result, in the current simulation, was only their tool's example. */
+function useStandIns(events: RunEvent[]): EventOf<'call.ended'>[] {
+  const sources = useShownSimulation()?.progress.sources;
+  if (!sources) return [];
+  return eventsOf(events, 'call.ended').filter(
+    ({ call, result }) => result !== undefined && sources.get(call) === 'example',
+  );
+}
+
+/** Marks a step in which an example stood in for a reply, and the last step of a run that had any. */
+export function StandInMark({ events }: { events: RunEvent[] }): ReactNode {
+  const all = useRun(({ trace }) => trace.events);
+  const isEnd = events.some(({ type }) => type === 'run.ended');
+  return useStandIns(isEnd ? all : events).length > 0 && <StandInBadge many={isEnd} />;
+}
+
+/** Says, beside the result of a simulation, which of its replies were only examples. */
+export function StandInNote(): ReactNode {
+  const calls = useStandIns(useRun(({ trace }) => trace.events));
+  const tools = [...new Set(calls.map(({ tool }) => titleOfTool(tool)))];
+  if (tools.length === 0) return null;
+  return (
+    <p className="text-muted text-xs wrap-anywhere">
+      <StandInBadge many /> {tools.length === 1 ? 'An example' : 'Examples'} stood in for {listed(tools)}. What came
+      from there is the same for every input.
+    </p>
+  );
+}
