@@ -131,7 +131,14 @@ test('CSV goes out and comes back the same, and a doubtful file changes nothing'
   const download = page.waitForEvent('download');
   await button(page, 'Export CSV').click();
   await importCsv(page, Buffer.concat(await (await (await download).createReadStream()).toArray()));
-  await shows(page, '0 added, 13 replaced');
+  await shows(page, '0 added, 0 changed, 13 unchanged');
+  await button(page, 'OK').click();
+
+  await importCsv(page, `name,expect.status,Remarks\n${original.scenarios[0].name},failed,Seen by Asha`);
+  await shows(page, 'Left out the column “Remarks”');
+  const changed = page.getByRole('dialog').getByRole('row', { name: 'expect.status' });
+  expect(await changed.getByRole('cell').allTextContents()).toEqual(['succeeded', 'failed']);
+  await button(page, 'Cancel').click();
 
   await importCsv(page, 'name;input.message;replies.parse.amount\nFine;Pay;500\nDoubtful;Pay;75.000');
   await shows(page, 'Row 3, column C (replies.parse.amount): "75.000" could be 75 or 75000.');
@@ -141,5 +148,6 @@ test('CSV goes out and comes back the same, and a doubtful file changes nothing'
 
   const headers = 'Name;Input.Message;Replies.Parse.Amount;Replies.Parse.Beneficiary;Expect.End';
   await importCsv(page, `\ufeffCases for review\r\n\r\n${headers}\r\nToo much;Pay;2,00,000;Priya;declined\r\n`);
+  await button(page, 'Import 1 scenario').click();
   await shows(page, '14 of 14 pass');
 });

@@ -103,6 +103,10 @@ describe('test', () => {
       'a.json',
     );
     expect([list.status, ...jsonLines(list.stdout)]).toMatchObject([1, { scenarios: [{ name: 'A', passed: false }] }]);
+    expect(await withScenarios('name,input.message,Remarks\nA,Hi,Seen', 'a.csv')).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining('Left out the column "Remarks"'),
+    });
     expect(await withScenarios('name,replies.parse.amount\nA,75.000', 'a.csv')).toMatchObject({
       status: 2,
       stderr: expect.stringContaining('Row 2, column B (replies.parse.amount)'),

@@ -33,6 +33,7 @@ export * from './schemas/issues.ts';
 export * from './schemas/json.ts';
 export * from './schemas/limits.ts';
 export { fieldNameSchema, foreignNameSchema, nameSchema, ruleIdSchema } from './schemas/names.ts';
+export * from './schemas/placeholders.ts';
 export * from './schemas/status.ts';
 export * from './schemas/tool.ts';
 export * from './schemas/value-schema.ts';

@@ -1,4 +1,4 @@
-import { isJsonObject, type Json, nearest, type ValueSchema } from '@interlock/shared';
+import { hintFor, isJsonObject, type Json, type ValueSchema } from '@interlock/shared';
 import { parseJson } from '../document/parse.ts';
 import { isLargeNumber } from '../values/large-numbers.ts';
 import { CellProblem, type Column, spelling } from './columns.ts';
@@ -8,6 +8,9 @@ import { NAMES, TEXTS } from './shape.ts';
 /** Matches a cell that a spreadsheet would run as a formula. A leading apostrophe makes it text. */
 const FORMULA = /^(?!-\d+(?:\.\d+)?$)[=+\-@]/;
 const ESCAPED_FORMULA = /^'(?=[=+\-@])/;
+/** Matches a text that a spreadsheet would save in another form, having taken it for a number, a date, a time or a truth value. */
+const CONVERTED =
+  /^(?![1-9]\d{0,10}$)(?:true|false|[₹$€£(.]?\d(?:[\d\s.,:/%()e+-]|[ap]m$)*|\d\d?[ -](?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*(?:[ -]\d+)?)$/i;
 const SEPARATORS = /[\s,;]+/;
 
 export const asText = (cell: string): string => (FORMULA.test(cell) ? `'${cell}` : cell);
@@ -43,6 +46,7 @@ export function spellingsOf(value: Json): string[] {
   const json = JSON.stringify(value).replaceAll('\ufffd', '\\ufffd');
   const items = [value].flat().map((item) => (isJsonObject(item) ? item.port : item));
   const plain = items.every((item) => typeof item === 'string') ? items.join(', ') : '';
+  if (typeof value === 'string' && value !== '0' && CONVERTED.test(value)) return [json];
   // JSON is needed for a carriage return, which would be read as a line feed, and for what looks like bad encoding.
   return plain.trim() === '' || /[\r\0\ufffd]/.test(plain) ? [json] : [plain, json];
 }
@@ -92,9 +96,6 @@ function readReplies(text: string, ports: string[]): Json {
     .map((typed) => {
       const port = spelling(typed, ports);
       if (port) return { port };
-      const near = nearest(typed, ports);
-      throw new CellProblem(
-        `"${typed}" is not a port here. ${near ? `Did you mean ${near}?` : `Use ${ports.join(', ')}.`}`,
-      );
+      throw new CellProblem(`"${typed}" is not a port here. ${hintFor(typed, ports, 'ports')}`);
     });
 }

@@ -1,4 +1,4 @@
-import { type GraphDocument, kindOf, nearest, type ValueSchema } from '@interlock/shared';
+import { didYouMean, type GraphDocument, hintFor, kindOf, nearest, type ValueSchema } from '@interlock/shared';
 import { type ReplyTarget, replyTargets, scenarioShape } from './shape.ts';
 
 /** An error in one header or cell. The code that catches it adds the row and column. */
@@ -24,8 +24,11 @@ export function spelling(typed: string, known: readonly string[]): string | unde
   return match;
 }
 
-/** Returns a function that finds the column for a header, or throws a `CellProblem`. */
-export function columnsOf(document: GraphDocument): (header: string) => Column {
+/**
+ * Returns a function that finds the column for a header, or throws a `CellProblem`. For a header that is not about
+ * scenarios at all, such as `Remarks`, the function returns undefined.
+ */
+export function columnsOf(document: GraphDocument): (header: string) => Column | undefined {
   const targets = new Map(replyTargets(document).map((target) => [target.key, target]));
   const replies = Object.fromEntries([...targets].map(([key, target]) => [key, valueFields(target)]));
   const { input, expect } = scenarioShape(document);
@@ -40,6 +43,8 @@ export function columnsOf(document: GraphDocument): (header: string) => Column {
     let schema = row;
     for (let rest = header.split('.').map((part) => part.trim()); rest.length > 0; ) {
       const child = childOf(schema, rest);
+      if (!child && path.length === 0 && nearest(rest[0] ?? '', Object.keys(row.properties ?? {})) === undefined)
+        return undefined;
       if (!child) throw new CellProblem(unknownColumn(path, rest, schema));
       path.push(child.name);
       [schema, rest] = [child.schema, child.rest];
@@ -75,10 +80,8 @@ function childOf(
 function unknownColumn(path: string[], [typed = '', ...rest]: string[], { properties = {} }: ValueSchema): string {
   const known = Object.keys(properties);
   const near = nearest(typed, known);
-  if (near) return `There is no such column. Did you mean ${[...path, near, ...rest].join('.')}?`;
-  if (path.length === 0) {
-    return 'There is no such column. A header is "name", or starts with "input.", "replies." or "expect."; start it with "x-" to keep it as a note.';
-  }
-  const listed = known.length > 12 ? [...known.slice(0, 12), '…'] : known;
-  return `There is no such column. After "${path.join('.')}" this graph has ${listed.join(', ') || 'nothing'}.`;
+  const hint = near
+    ? didYouMean([...path, near, ...rest].join('.'))
+    : hintFor(typed, known, `names that can follow "${path.join('.')}."`);
+  return `There is no such column. ${hint}`;
 }

@@ -1,4 +1,4 @@
-import { type GraphDocument, isJsonObject, type Json, type JsonObject } from '@interlock/shared';
+import { type GraphDocument, isJsonObject, type Json, type JsonObject, type Scenario } from '@interlock/shared';
 import { parseExactJson } from '../values/large-numbers.ts';
 import { asText, readCell, spellingsOf } from './cells.ts';
 import { CellProblem, type Column, columnsOf } from './columns.ts';
@@ -16,13 +16,7 @@ const isEmpty = (value: Json | undefined): boolean => value === undefined || sam
  * back unchanged. Otherwise it is written as JSON in its parent's column, so nothing is lost even if it fits no schema.
  */
 export function exportScenariosCsv(document: GraphDocument): string {
-  const find = columnFinder(document);
-  const scenarios = parseExactJson(JSON.stringify(document.scenarios ?? [])) as JsonObject[];
-  const rows = scenarios.map((scenario) =>
-    Object.entries(scenario)
-      .filter(([key, value]) => key.startsWith('x-') || !isEmpty(value))
-      .flatMap(([key, value]) => cellsOf([key], value, find) ?? []),
-  );
+  const rows = (document.scenarios ?? []).map(rowWriter(document));
   // With no scenarios, the headers are a form to fill in.
   const blank = [...(document.inputs ?? []).map((field) => ['input', field]), ['expect', 'status']];
   const headers = headersOf([['name'], ...(rows.length === 0 ? blank : rows.flat().map(([path]) => path))]);
@@ -31,6 +25,15 @@ export function exportScenariosCsv(document: GraphDocument): string {
     return headers.map((header) => byHeader.get(header) ?? '');
   });
   return writeTable([headers, ...lines]);
+}
+
+/** Returns a function that gives the filled cells of a scenario's row. */
+export function rowWriter(document: GraphDocument): (scenario: Scenario) => Cell[] {
+  const find = columnFinder(document);
+  return (scenario) =>
+    Object.entries(parseExactJson(JSON.stringify(scenario)) as JsonObject)
+      .filter(([key, value]) => key.startsWith('x-') || !isEmpty(value))
+      .flatMap(([key, value]) => cellsOf([key], value, find) ?? []);
 }
 
 function unlessProblem<Value>(read: () => Value): Value | undefined {

@@ -1,4 +1,5 @@
 import {
+  didYouMean,
   type GraphDocument,
   isJsonObject,
   type Json,
@@ -9,12 +10,15 @@ import {
 import { isTooLarge, TOO_LARGE } from '../document/size.ts';
 import { readCell } from './cells.ts';
 import { CellProblem, type Column, columnsOf } from './columns.ts';
+import { meantHeaders } from './meant-header.ts';
 import { columnLetter, readTable } from './table.ts';
 
 /** Either every row is read, or there are problems and no scenario. */
 export interface ScenarioImport {
   scenarios: Scenario[];
   problems: string[];
+  /** The headers of the columns that are not about scenarios, such as remarks. */
+  leftOut: string[];
 }
 
 interface Cell {
@@ -27,7 +31,7 @@ interface Cell {
 type Report = (index: number, message: string) => void;
 
 const MOST_PROBLEMS = 20;
-const refusal = (...problems: string[]): ScenarioImport => ({ scenarios: [], problems });
+const refusal = (...problems: string[]): ScenarioImport => ({ scenarios: [], problems, leftOut: [] });
 
 /** Reads one scenario from each row. `document` gives the columns their names and types. */
 export function importScenariosCsv(text: string, document: GraphDocument): ScenarioImport {
@@ -55,11 +59,12 @@ export function importScenariosCsv(text: string, document: GraphDocument): Scena
   const scenarios: Scenario[] = [];
   for (let row = header + 1; row < rows.length && problems.length < MOST_PROBLEMS; row++) {
     const report = reporter(row);
-    const cells = filledCells(rows[row] ?? [], columns, report);
+    const cells = filledCells(rows[row] ?? [], headers, columns, delimiter, report);
     const repeatsHeader = cells.length > 1 && cells.every(({ index, text }) => text.trim() === headers[index]);
     if (cells.length > 0 && !repeatsHeader) scenarios.push(readRow(cells, `Row ${row + 1}`, delimiter === ',', report));
   }
-  return problems.length > 0 ? refusal(...problems.slice(0, MOST_PROBLEMS)) : { scenarios, problems };
+  const leftOut = headers.filter((name, index) => name && !columns[index]);
+  return problems.length > 0 ? refusal(...problems.slice(0, MOST_PROBLEMS)) : { scenarios, problems, leftOut };
 }
 
 function attempt<Value>(index: number, report: Report, read: () => Value): Value | undefined {
@@ -72,26 +77,58 @@ function attempt<Value>(index: number, report: Report, read: () => Value): Value
   }
 }
 
+/** Finds each header's column. A blank header has none, and neither has one that is left out. */
 function readHeaders(headers: string[], document: GraphDocument, report: Report): (Column | undefined)[] {
-  const columnFor = columnsOf(document);
+  const [columnFor, meantBy] = [columnsOf(document), meantHeaders(document)];
   const seen = new Map<string, number>();
-  return headers.map((header, index) => {
-    const column = header ? attempt(index, report, () => columnFor(header)) : undefined;
-    if (!column) return undefined;
-    const first = seen.get(column.path.join('.'));
-    if (first !== undefined) report(index, `Column ${columnLetter(first)} has this header too. Keep one of them.`);
-    seen.set(column.path.join('.'), index);
-    return column;
-  });
+  const others: number[] = [];
+  const columns = headers.map((header, index) =>
+    attempt(index, report, () => {
+      if (!header) return undefined;
+      const column = columnFor(header);
+      if (!column) {
+        others.push(index);
+        return undefined;
+      }
+      const first = seen.get(column.path.join('.'));
+      if (first !== undefined) report(index, `Column ${columnLetter(first)} has this header too. Keep one of them.`);
+      seen.set(column.path.join('.'), index);
+      return column;
+    }),
+  );
+  for (const index of others) {
+    const meant = meantBy(headers[index] ?? '');
+    // Beside `expect.status`, a column called `Status` is the author's own.
+    if (meant === undefined || seen.has(meant)) continue;
+    report(index, `There is no such column. ${didYouMean(meant)} If it holds remarks, start its header with "x-".`);
+  }
+  return columns;
+}
+
+/** Whether a cell seems to be the end of a number such as 75,000, which its comma has split for want of quotes. */
+function endsNumber(row: string[], index: number, width: number): boolean {
+  const [before = '', cell = ''] = [row[index - 1], row[index]];
+  const isShifted = row.length > width || cell.startsWith('0');
+  return isShifted && /^\D{0,4}\d{1,3}$/.test(before) && /^(?:\d{3}(?:\.\d+)?|00)$/.test(cell);
 }
 
 /** Returns a row's filled cells with parents first, so that `replies.parse` comes before `replies.parse.amount`. */
-function filledCells(row: string[], columns: (Column | undefined)[], report: Report): Cell[] {
+function filledCells(
+  row: string[],
+  headers: string[],
+  columns: (Column | undefined)[],
+  delimiter: string,
+  report: Report,
+): Cell[] {
   const cells = row.flatMap((text, index) => {
     const column = columns[index];
     if (text.trim() === '') return [];
-    if (!column) report(index, 'This cell has no header. If a cell before it holds a comma, put that one in quotes.');
-    return column ? [{ index, column, text }] : [];
+    if (column) return [{ index, column, text }];
+    if (!headers[index])
+      report(index, 'This cell has no header. If a cell before it holds a comma, put that one in quotes.');
+    else if (delimiter === ',' && columns[index - 1] && endsNumber(row, index, headers.length))
+      report(index, `This may be the end of the number ${row[index - 1]},${text}. Put that number in quotes.`);
+    return [];
   });
   return cells.sort((a, b) => a.column.path.length - b.column.path.length);
 }

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseExactJson } from '../values/large-numbers.ts';
-import { exportScenariosCsv, importScenariosCsv } from './index.ts';
+import { exportScenariosCsv, importScenariosCsv, mergeScenarios } from './index.ts';
 
 const graphs = new URL('../../../../fixtures/graphs/', import.meta.url);
 const read = (file) => JSON.parse(readFileSync(new URL(file, graphs), 'utf8'));
@@ -29,7 +29,11 @@ describe('export, then import', () => {
   test.each(files)('keeps the scenarios of %s', (file) => {
     const document = read(file);
     const scenarios = document.scenarios ?? [];
-    expect(importScenariosCsv(exportScenariosCsv(document), document)).toEqual({ scenarios, problems: [] });
+    expect(importScenariosCsv(exportScenariosCsv(document), document)).toEqual({
+      scenarios,
+      problems: [],
+      leftOut: [],
+    });
   });
 
   test('keeps any values, whether or not they fit the graph', () => {
@@ -69,7 +73,7 @@ describe('export, then import', () => {
     fc.assert(
       fc.property(fc.array(scenarios, { maxLength: 3 }), (generated) => {
         const list = parseExactJson(JSON.stringify(generated));
-        expect(csv(exported(...generated))).toEqual({ scenarios: list, problems: [] });
+        expect(csv(exported(...generated))).toEqual({ scenarios: list, problems: [], leftOut: [] });
       }),
       { seed: 1, numRuns: 300 },
     );
@@ -94,7 +98,50 @@ describe('export', () => {
   });
 });
 
+test.each(['012345', '14:00', '2027-01-04', '2 pm', '4 March', 'TRUE', '1e5', '4111111111111111'])(
+  'the text %s is exported in quotes, which a spreadsheet leaves as they are',
+  (message) => {
+    const text = exported({ name: 'A', input: { message } });
+    expect(text).toContain(`A,"""${message}"""`);
+    expect(csv(text).scenarios).toEqual([scenario({ input: { message } })]);
+  },
+);
+
+test('a merge says what is added, what changes and how, and keeps the rest as it is', () => {
+  const same = { name: 'Same', expect: { end: 'sent', status: 'succeeded' } };
+  const scenarios = [
+    same,
+    { name: 'Edited', input: { amount: 5 }, expect: { end: 'sent' } },
+    { name: 'Not in the file' },
+  ];
+  const imported = csv(
+    'name,input.amount,expect.status,expect.end',
+    'New,1',
+    'Edited,6',
+    'Same,,succeeded,sent',
+  ).scenarios;
+  const cells = [
+    { header: 'expect.end', before: 'sent', after: undefined },
+    { header: 'input.amount', before: '5', after: '6' },
+  ];
+  expect(mergeScenarios({ ...graph, scenarios }, imported)).toEqual({
+    scenarios: [same, imported[1], scenarios[2], imported[0]],
+    added: ['New'],
+    changed: [{ name: 'Edited', cells }],
+    unchanged: ['Same'],
+  });
+});
+
 describe('import', () => {
+  test('leaves out columns of remarks, and names them', () => {
+    const remarks = ['Remarks', 'Review', 'Status', 'No.', 'Expected by the bank', 'Remarks'];
+    expect(csv(`name,expect.status,${remarks}`, 'A,failed,Seen,ok,Done,1,Yes,', ',,Only a remark')).toEqual({
+      scenarios: [scenario({ expect: { status: 'failed' } })],
+      problems: [],
+      leftOut: remarks,
+    });
+  });
+
   const wanted = [scenario({ input: { amount: 75_000 }, replies: { review: [{ port: 'approved' }] } })];
   test.each([
     'name,input.amount,replies.review\r\nA,"75,000",approved\r\n',
@@ -103,7 +150,7 @@ describe('import', () => {
     'sep=;\nTransfers, as signed off;;\n;;\n\n;name;input.amount;replies.review;;\n\n;A;75000;approved;;\n;;;\n',
     'replies.review,input.amount,name\nreplies.review,input.amount,name\napproved,75000,A',
   ])('reads %j', (text) => {
-    expect(csv(text)).toEqual({ scenarios: wanted, problems: [] });
+    expect(csv(text)).toEqual({ scenarios: wanted, problems: [], leftOut: [] });
   });
 
   test.each([
@@ -159,7 +206,7 @@ describe('import', () => {
     ['input.payee_known', 'maybe', 'neither true nor false'],
     ['input.tags', '[“a”]', 'straight double quotes'],
     ['input.tags', '['.repeat(5000) + ']'.repeat(5000), '64'],
-    ['replies.review', 'aproved', 'Did you mean approved?'],
+    ['replies.review', 'aproved', 'Did you mean "approved"?'],
     ['replies.review', '{"port": "approved", "after": 1}', '"after" is not one of port'],
     ['expect.status', 'fine', 'succeeded'],
   ])('names the row and column of a doubtful %s: %#', (header, cell, cause) => {
@@ -169,8 +216,18 @@ describe('import', () => {
   });
 
   test.each([
-    ['name,input.amuont\nA,', 'Row 1, column B (input.amuont): There is no such column. Did you mean input.amount?'],
-    ['name,Notes\nA,b', 'column B (Notes): There is no such column'],
+    ['name,input.amuont\nA,', 'Row 1, column B (input.amuont): There is no such column. Did you mean "input.amount"?'],
+    ['name,input.notes\nA,b', 'column B (input.notes): There is no such column'],
+    ['nmae,input.amount\nA,1', 'Did you mean "name"?'],
+    ['name,inputs.amount\nA,1', 'Did you mean "input.amount"?'],
+    ['name,Amount\nA,1', 'Did you mean "input.amount"?'],
+    ['name,input_amuont\nA,1', 'Did you mean "input.amount"?'],
+    ['name,Expected status\nA,failed', 'Did you mean "expect.status"?'],
+    ['name,expected.calls.notify\nA,1', 'Did you mean "expect.calls.notify"?'],
+    ['name,reply.review\nA,approved', 'Did you mean "replies.review"?'],
+    ['name,parse.amount\nA,1', 'Did you mean "replies.parse.amount"?'],
+    ['name,input.amount,Remarks\nA,75,000', 'may be the end of the number 75,000'],
+    ['name,input.amount,Remarks\nA,75,500,', 'may be the end of the number 75,500'],
     ['name,input.__proto__.polluted\nA,1', 'There is no such column'],
     ['name,input.amount,Input.Amount\nA,1,2', 'Column B has this header too'],
     ['name,input.amount\nA,75,000', 'Row 2, column C: This cell has no header'],
@@ -180,6 +237,6 @@ describe('import', () => {
     ['a,b\n1,2', 'No row has headers'],
     ['name\nCaf\ufffd', 'CSV UTF-8'],
   ])('refuses %j', (text, cause) => {
-    expect(csv(text)).toEqual({ scenarios: [], problems: [expect.stringContaining(cause)] });
+    expect(csv(text)).toEqual({ scenarios: [], problems: [expect.stringContaining(cause)], leftOut: [] });
   });
 });

@@ -9,6 +9,7 @@ import {
 } from '@interlock/shared';
 import { type GraphPlan, known, type ToolPlan } from '../plan/plan.ts';
 import type { CallEffect } from '../run/state/protocol.ts';
+import { canonicalJson } from '../values/hash.ts';
 import { stateAt } from './explain.ts';
 import { hasExample } from './script.ts';
 import { fits, standIn, unmasked } from './stand-in.ts';
@@ -32,7 +33,8 @@ function ofType<Type extends RunEvent['type']>(events: RunEvent[], type: Type): 
  * that the tool's example will do.
  */
 export function resultFor(plan: ToolPlan, shown: Json | undefined): Json | undefined {
-  if (shown !== undefined && shown !== MASK && fits(plan.tool.output, shown)) return shown;
+  const isBlankExample = canonicalJson([shown ?? null, plan.tool.example ?? {}]) === '[{},{}]';
+  if (shown !== undefined && shown !== MASK && !isBlankExample && fits(plan.tool.output, shown)) return shown;
   return hasExample(plan) ? undefined : standIn(plan.tool.output);
 }
 

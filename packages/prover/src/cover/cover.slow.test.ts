@@ -30,7 +30,7 @@ test.each(VALID_FIXTURES)('%s: passing scenarios take every port that can be tak
 
   const others = (one) => new Set(outcomes.flatMap((other) => (other === one ? [] : other.result.path)));
   const spare = outcomes.filter(
-    (one) => !one.name.includes('the limit') && one.result.path.every((port) => others(one).has(port)),
+    (one) => !one.name.includes('” with ') && one.result.path.every((port) => others(one).has(port)),
   );
   expect(spare.map((one) => one.name)).toEqual([]);
 });
@@ -45,7 +45,7 @@ test('the transfer graph is tried on both sides of its thresholds, where they de
   expect(has(({ amount, balance }) => amount === balance, 'funds.otherwise')).toBe(true);
   expect(has(({ amount, balance }) => amount === balance + 1, 'funds.short')).toBe(true);
   const names = scenarios.map(({ name }) => name).join('\n');
-  expect(names).toContain('Amount ₹49,999, just below the limit in amount >= 50000 →');
+  expect(names).toContain('“Route by risk” with amount ₹49,999 →');
   expect(names).toContain('“Human approval” is rejected → Declined');
 });
 

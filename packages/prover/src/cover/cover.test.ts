@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { planOf, resources } from '../testing/resources.ts';
 import { cover } from './cover.ts';
-import { routed } from './testing.ts';
+import { fixture, routed } from './testing.ts';
+import { withoutExamples } from './without-examples.ts';
 
 const coverOf = (document) => cover(planOf(document), resources);
 
@@ -29,4 +30,24 @@ test('a port that no input takes is told from one that the solver cannot find', 
   });
   const obscure = routed("x.split('-').map(part, size(part)) == [7, 1, 3]", { type: 'string' });
   expect(coverOf(obscure)).toMatchObject({ impossible: [], missed: ['route.yes'] });
+});
+
+test('a name gives the value that is tried, and not the threshold, which may change', () => {
+  const { scenarios } = coverOf(routed('x >= 250', { type: 'integer', multipleOf: 100 }));
+  const titles = scenarios.map(({ name }) => name.split(' → ')[0]).sort();
+  expect(titles).toEqual(['“Route” with x 200', '“Route” with x 300']);
+});
+
+test('a result that is only the example is left out, and any other is kept', () => {
+  const document = fixture('transfer');
+  const replies = {
+    fraud: ['low', 'high'].map((risk) => ({ port: 'ok', value: { risk } })),
+    confirm: [{ port: 'ok', value: {} }],
+    'execute.verify': [{ port: 'ok', value: document.tools.find_transfer.example }],
+  };
+  expect(withoutExamples(planOf(document), { name: 'A', replies }).replies).toStrictEqual({
+    fraud: [{ port: 'ok' }, { port: 'ok', value: { risk: 'high' } }],
+    confirm: [{ port: 'ok' }],
+    'execute.verify': [{ port: 'ok' }],
+  });
 });

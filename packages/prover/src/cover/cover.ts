@@ -8,6 +8,7 @@ import { findExample, isFullyUnrolled } from '../witness/examples.ts';
 import { namedScenarios, thresholdTitle } from './names.ts';
 import { ScenarioSet } from './scenario-set.ts';
 import { type Threshold, thresholdsOf } from './thresholds.ts';
+import { withoutExamples } from './without-examples.ts';
 import { formatterFor } from './words.ts';
 
 /** How many rounds of a loop are unrolled. The greater depths are tried only for the ports that are still uncovered. */
@@ -42,7 +43,7 @@ function coverThresholds({ solver, encoding }: Unrolling, scenarioSet: ScenarioS
       goal: [band, fullyUnrolled],
       watched: [...open].map(nearest),
       accept({ scenario, simulation }, model): boolean {
-        const title = thresholdTitle(threshold, simulation.events, format);
+        const title = thresholdTitle(encoding.plan, threshold, simulation.events, format);
         if (title === undefined || !scenarioSet.offer(scenario, title)) return false;
         for (const other of open) if (holdsIn(model, nearest(other))) open.delete(other);
         return true;
@@ -101,7 +102,7 @@ export function cover(plan: Plan, resources: Resources): CoverReport {
   }
   scenarioSet.vary();
   return {
-    scenarios: namedScenarios(plan, scenarioSet),
+    scenarios: namedScenarios(plan, scenarioSet).map((scenario) => withoutExamples(plan, scenario)),
     impossible: ports.filter((port) => impossible.has(port) && !scenarioSet.taken.has(port)),
     missed: missed(),
     ...((!triedThresholds || resources.msLeft() <= 0) && { caveat: CUT_SHORT }),

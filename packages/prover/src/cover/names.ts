@@ -1,9 +1,9 @@
 import { nodesAt, type Plan } from '@interlock/engine';
-import type { Kind, RunEvent, Scenario } from '@interlock/shared';
+import { type Kind, listed, type RunEvent, type Scenario } from '@interlock/shared';
 import type { ScenarioSet } from './scenario-set.ts';
 import type { Threshold } from './thresholds.ts';
 import { isUnhappyExit } from './trial.ts';
-import { capitalised, clipped, factWords, spaced, titleAt, type ValueFormatter } from './words.ts';
+import { capitalised, factWords, spaced, titleAt, type ValueFormatter } from './words.ts';
 
 const PORT_PHRASES: Partial<Record<Kind, Record<string, string>>> = {
   tool: { ok: 'succeeds', empty: 'finds nothing', refused: 'is refused', error: 'fails', unknown: 'is not confirmed' },
@@ -20,21 +20,27 @@ function exitWords(plan: Plan, exit: string): string {
 }
 
 /**
- * Builds a title such as `Amount ₹49,999, just below the limit in amount >= 50000`, if the run tested the threshold.
+ * Builds a title such as `“Route” with amount ₹49,999`, if the run tested the threshold. It gives only the scenario's own
+ * values, so it stays true when the threshold is changed.
  */
-export function thresholdTitle(threshold: Threshold, events: RunEvent[], format: ValueFormatter): string | undefined {
+export function thresholdTitle(
+  plan: Plan,
+  threshold: Threshold,
+  events: RunEvent[],
+  format: ValueFormatter,
+): string | undefined {
   const { path, expression, start, end, side } = threshold;
   const tests = events.flatMap((event) => ('tested' in event && event.node === path ? (event.tested ?? []) : []));
   const tested = tests.filter((test) => test.expression === expression);
   if (tested.length === 0) return undefined;
-  const place = `${side === 'at' ? 'at' : `just ${side}`} the limit in ${clipped(expression.slice(start, end))}`;
   // If a loop tested the condition several times, it is not known which values to show.
   const facts =
     tested.length > 1
       ? []
       : tested.flatMap((test) => test.facts).filter((fact) => fact.start >= start && fact.end <= end);
-  const values = new Set(facts.map((fact) => factWords(format, fact)));
-  return [...values, place].join(', ');
+  const values = [...new Set(facts.map((fact) => factWords(format, fact)))];
+  const place = side === 'at' ? 'at' : `just ${side}`;
+  return `“${titleAt(plan, path)}” with ${listed(values) || `a value ${place} its limit`}`;
 }
 
 /** Names each scenario after what only it covers and how it ends. Scenarios without failures come first. */

@@ -1,5 +1,5 @@
 import { givesNothing } from '@interlock/engine';
-import { isJsonObject, type Json, type Tool, type ValueSchema } from '@interlock/shared';
+import { isJsonObject, type Json, PLACEHOLDER_TEXTS, type Tool, type ValueSchema } from '@interlock/shared';
 import RandExp from 'randexp';
 import { ANYTHING, allows, itemSchemaOf, memberSchemaOf, tagsOf } from '../values/schemas.ts';
 import type { Tag } from '../values/value.ts';
@@ -46,7 +46,7 @@ export const ofLength = (length: number, start = '', end = ''): string =>
 /** Texts that may fit a schema, the most readable first. */
 export function textsFor({ format = '', pattern, minLength = 0, maxLength = Infinity }: ValueSchema): string[] {
   return [
-    ...[FORMATS.get(format) ?? [], 'example', 'other', 'third'].flat(),
+    ...[FORMATS.get(format) ?? [], PLACEHOLDER_TEXTS].flat(),
     ...(pattern === undefined ? [] : textsMatching(pattern)),
     ...['', 'y'].map((start) => ofLength(Math.min(Math.max(minLength, 1), maxLength), start)),
   ];

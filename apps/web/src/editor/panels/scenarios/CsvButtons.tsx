@@ -1,4 +1,4 @@
-import { exportScenariosCsv, importScenariosCsv } from '@interlock/engine';
+import { exportScenariosCsv, importScenariosCsv, type ScenarioImport } from '@interlock/engine';
 import { LIMITS } from '@interlock/shared';
 import { Download, Upload } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
@@ -6,26 +6,20 @@ import { Allowed } from '../../../common/account/Allowed.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { Message } from '../../../ui/Field.tsx';
-import { toast } from '../../../ui/toast.tsx';
 import { downloadAs } from '../../commands/export.ts';
 import { useSession } from '../../session/hooks.ts';
 import type { Session } from '../../session/session.ts';
-import { merged } from './edits.ts';
+import { ImportDialog } from './ImportDialog.tsx';
 
-/** Imports scenarios from a file. If the file has problems, it returns them and changes nothing. */
-async function importFile(session: Session, file: File): Promise<string[]> {
-  const text = await file.slice(0, LIMITS.bytes + 1024).text();
-  const document = session.document.root;
-  const { scenarios, problems } = importScenariosCsv(text, document);
-  if (problems.length > 0) return problems;
-  if (scenarios.length === 0) return ['There are no rows below the headers.'];
-
-  const before = document.scenarios ?? [];
-  const after = merged(before, scenarios);
-  session.document.editScenarios(() => after);
-  const added = after.length - before.length;
-  toast(`Imported ${file.name}: ${added} added, ${scenarios.length - added} replaced by name.`, { tone: 'ok' });
-  return [];
+/** Reads the scenarios in a file. Whatever stops that is among the problems. */
+async function readFile(session: Session, file: File): Promise<ScenarioImport> {
+  const refusal = (problem: string): ScenarioImport => ({ scenarios: [], problems: [problem], leftOut: [] });
+  try {
+    const read = importScenariosCsv(await file.slice(0, LIMITS.bytes + 1024).text(), session.document.root);
+    return read.scenarios.length + read.problems.length > 0 ? read : refusal('There are no rows below the headers.');
+  } catch (error) {
+    return refusal((error as Error).message);
+  }
 }
 
 function exportFile(session: Session): void {
@@ -36,14 +30,13 @@ function exportFile(session: Session): void {
 export function CsvButtons(): ReactNode {
   const session = useSession();
   const picker = useRef<HTMLInputElement>(null);
-  const [refusal, setRefusal] = useState<{ name: string; problems: string[] }>();
-  const dismiss = (): void => setRefusal(undefined);
+  const [read, setRead] = useState<ScenarioImport & { name: string }>();
+  const dismiss = (): void => setRead(undefined);
 
   async function take(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
     if (!file) return;
-    const problems = await importFile(session, file).catch((error: Error) => [error.message]);
-    if (problems.length > 0) setRefusal({ name: file.name, problems });
+    setRead({ ...(await readFile(session, file)), name: file.name });
     // Clearing the input lets the user choose the same file again after fixing it.
     input.value = '';
   }
@@ -59,15 +52,16 @@ export function CsvButtons(): ReactNode {
       <Button size="sm" variant="ghost" icon={Download} onClick={() => exportFile(session)}>
         Export CSV
       </Button>
-      {refusal && (
+      {read?.problems.length === 0 && <ImportDialog file={read.name} imported={read} onClose={dismiss} />}
+      {read && read.problems.length > 0 && (
         <Dialog
-          title={`${refusal.name} was not imported`}
+          title={`${read.name} was not imported`}
           description="Your scenarios are unchanged. Mend the file and import it again."
           onClose={dismiss}
           footer={<Button onClick={dismiss}>OK</Button>}
         >
           <div className="flex flex-col gap-2">
-            {refusal.problems.map((problem) => (
+            {read.problems.map((problem) => (
               <Message key={problem} tone="error">
                 {problem}
               </Message>

@@ -42,17 +42,6 @@ export function deleteScenario(session: Session, index: number, scenario: Scenar
   toast(`Deleted “${scenario.name}”.`, { action: { label: 'Undo', onClick: putBack } });
 }
 
-/** An imported scenario replaces one with the same name, so that a file can be exported, edited and imported again. */
-export function merged(scenarios: Scenario[], imported: Scenario[]): Scenario[] {
-  const places = new Map<string, number[]>();
-  scenarios.forEach(({ name }, index) => {
-    places.set(name, [...(places.get(name) ?? []), index]);
-  });
-  const result = [...scenarios];
-  for (const scenario of imported) result[places.get(scenario.name)?.shift() ?? result.length] = scenario;
-  return result;
-}
-
 const withoutSecrets = (values: JsonObject): JsonObject =>
   Object.fromEntries(Object.entries(values).filter(([, value]) => value !== MASK));
 

@@ -1,5 +1,5 @@
 import { checkInput, type Plan } from '@interlock/engine';
-import type { GraphDocument, JsonObject, ValueSchema } from '@interlock/shared';
+import { type GraphDocument, hasPlaceholder, type JsonObject, type ValueSchema } from '@interlock/shared';
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { FieldInputs, focusMissing, pickFields } from '../../../common/runs/FieldInputs.tsx';
 import { plainInput } from '../../../common/words.ts';
@@ -100,7 +100,9 @@ interface SuggestionsProps {
 
 function Suggestions({ document, chosen, onChoose }: SuggestionsProps): ReactNode {
   const [showsAll, showAll] = useState(false);
-  const inputs = (document.scenarios ?? []).flatMap(({ input = {} }) => (Object.keys(input).length > 0 ? [input] : []));
+  const inputs = (document.scenarios ?? []).flatMap(({ input = {} }) =>
+    Object.keys(input).length > 0 && !hasPlaceholder(input, { properties: document.state }) ? [input] : [],
+  );
   const distinct = [...new Map(inputs.map((input) => [plainInput(input), input]))].slice(0, MOST_SUGGESTIONS);
   if (distinct.length === 0) return null;
   return (
