@@ -22,6 +22,8 @@ export function meantHeaders(document: GraphDocument): (header: string) => strin
       const isPrefix = word.toLowerCase().startsWith(prefix.slice(0, 4)) || nearest(word, [prefix]) !== undefined;
       const named = isPrefix && (known.includes(second) ? second : nearest(second, known));
       if (named) return [prefix, named, ...deeper].join('.');
+    }
+    for (const [prefix, known] of Object.entries(names)) {
       // A node's id alone, such as `review`, is as likely to head a column of remarks.
       const bare = known.find((name) => letters(name) === letters(first));
       if (bare && (prefix !== 'replies' || rest.length > 0)) return [prefix, bare, ...rest].join('.');

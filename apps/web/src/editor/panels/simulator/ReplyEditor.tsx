@@ -1,8 +1,9 @@
 import { canonicalJson, type ReplySlot, valueFault } from '@interlock/engine';
 import { isJsonObject, type Json, locate, type Reply, type ValueSchema } from '@interlock/shared';
 import { Timer } from 'lucide-react';
-import { type FormEvent, type ReactNode, useId, useState } from 'react';
-import { FieldInputs, pickFields } from '../../../common/runs/FieldInputs.tsx';
+import { type FormEvent, type ReactNode, useState } from 'react';
+import { pickFields } from '../../../common/runs/FieldInputs.tsx';
+import { ReplyChoice, ReplyValue } from '../../../common/runs/ReplyParts.tsx';
 import { StandInBadge } from '../../../common/runs/StandInBadge.tsx';
 import { own } from '../../../document/path.ts';
 import { Button } from '../../../ui/Button.tsx';
@@ -12,9 +13,9 @@ import { Field, Message } from '../../../ui/Field.tsx';
 import { IconButton } from '../../../ui/IconButton.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { TextInput } from '../../../ui/TextInput.tsx';
-import { ValueInput } from '../../../ui/ValueInput.tsx';
-import { useDocument, useSession } from '../../session/hooks.ts';
+import { useDocument, useRun, useSession } from '../../session/hooks.ts';
 import { simulationOf } from '../../session/simulation.ts';
+import { Setback } from '../../widgets/runs/Setback.tsx';
 import { NoReplyButton } from '../../widgets/runs/SimulatedQuestion.tsx';
 import { CallsForm } from '../../widgets/scenarios/CallsForm.tsx';
 
@@ -36,7 +37,7 @@ function valueFor(schema: ValueSchema | undefined, value: Json | undefined, slot
 /** Edits a simulated reply: its port, value, message and delay. The user can also choose to give no reply. */
 export function ReplyEditor({ slot, title, action, error }: ReplyEditorProps): ReactNode {
   const session = useSession();
-  const group = useId();
+  const question = useRun(({ trace }) => trace.questions.get(slot.id));
   const document = useDocument((state) => state.document);
   const { node, graph } = locate(document, slot.node) ?? {};
   // The port for a timeout is left out, because timing out has its own button.
@@ -94,38 +95,24 @@ export function ReplyEditor({ slot, title, action, error }: ReplyEditorProps): R
       onSubmit={submit}
       className="flex flex-col gap-2.5 rounded-lg border border-accent/50 p-2.5"
     >
-      <fieldset className="flex min-w-0 flex-wrap gap-1">
-        <legend className="mb-2 font-medium wrap-anywhere">{title}</legend>
-        {ports.map((name) => (
-          <label
-            key={name}
-            className="relative flex h-6 items-center rounded-full border px-2.5 text-muted text-xs hover:bg-sunken has-checked:border-accent has-checked:bg-accent-soft has-checked:font-medium has-checked:text-accent"
-          >
-            <input
-              type="radio"
-              name={group}
-              checked={name === port}
-              onChange={() => change({ port: name })}
-              className="absolute inset-0 cursor-pointer appearance-none rounded-full"
-            />
-            {name}
-          </label>
-        ))}
-      </fieldset>
+      <ReplyChoice
+        legend={title}
+        choices={ports.map((value) => ({ value }))}
+        value={port}
+        onChange={(next) => change({ port: next })}
+      />
+      {question && <Setback question={question} />}
       {node?.kind === 'specialist' && graph && (node.tools ?? []).length > 0 && (
         <CallsForm node={node} graph={graph} calls={calls ?? []} onChange={(next) => change({ calls: next })} />
       )}
-      {schema?.properties ? (
-        <FieldInputs
-          schemas={schema.properties}
-          values={isJsonObject(value) ? value : {}}
+      {schema && (
+        <ReplyValue
+          label="Result"
+          schema={schema}
+          value={value}
           placeholderOf={(name) => (slot.type === 'ask' && !schema.required?.includes(name) ? 'Left as it is' : '')}
           onChange={(next) => change({ value: next })}
         />
-      ) : (
-        schema && (
-          <ValueInput label="Result" schema={schema} value={value} onChange={(next) => change({ value: next })} />
-        )
       )}
       {isStandIn ? (
         <p className="text-2xs text-muted">

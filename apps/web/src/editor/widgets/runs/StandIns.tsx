@@ -6,7 +6,7 @@ import { useShownSimulation } from '../../session/simulation.ts';
 import { eventsOf } from './summary.ts';
 
 /** Finds the calls among these events whose result, in the current simulation, was only their tool's example. */
-function useStandIns(events: RunEvent[]): EventOf<'call.ended'>[] {
+function useExampleCalls(events: RunEvent[]): EventOf<'call.ended'>[] {
   const sources = useShownSimulation()?.progress.sources;
   if (!sources) return [];
   return eventsOf(events, 'call.ended').filter(
@@ -18,12 +18,12 @@ function useStandIns(events: RunEvent[]): EventOf<'call.ended'>[] {
 export function StandInMark({ events }: { events: RunEvent[] }): ReactNode {
   const all = useRun(({ trace }) => trace.events);
   const isEnd = events.some(({ type }) => type === 'run.ended');
-  return useStandIns(isEnd ? all : events).length > 0 && <StandInBadge many={isEnd} />;
+  return useExampleCalls(isEnd ? all : events).length > 0 && <StandInBadge many={isEnd} />;
 }
 
 /** Says, beside the result of a simulation, which of its replies were only examples. */
 export function StandInNote(): ReactNode {
-  const calls = useStandIns(useRun(({ trace }) => trace.events));
+  const calls = useExampleCalls(useRun(({ trace }) => trace.events));
   const tools = [...new Set(calls.map(({ tool }) => titleOfTool(tool)))];
   if (tools.length === 0) return null;
   return (
