@@ -4,6 +4,7 @@ import { namespaceOf } from '../../../document/namespaces.ts';
 import { renameNode } from '../../../document/rename-graph-parts.ts';
 import { namesOf, type Subject } from '../../../document/subjects.ts';
 import { KIND_INFO } from '../../../ui/kinds.ts';
+import { useIsLocked } from '../../../ui/Locked.tsx';
 import { deleteSelection } from '../../canvas/actions.ts';
 import { usePlace, useSession } from '../../session/hooks.ts';
 import { WaysSection } from '../../widgets/reach/WaysSection.tsx';
@@ -25,6 +26,8 @@ export function NodeInspector({ node, graph }: { node: Slot<NodeDocument>; graph
   const Form = FORMS[kind] as (props: FormProps<Kind>) => ReactNode;
   const taken = namespaceOf(usePlace(), 'node');
   const ids = namesOf(graph, 'node');
+  // Only someone who writes expressions has a use for the id.
+  const showsId = !useIsLocked();
 
   function setId(from: string, to: string): void {
     // If two nodes share the id, only this one is renamed, and all references stay with the other.
@@ -37,9 +40,9 @@ export function NodeInspector({ node, graph }: { node: Slot<NodeDocument>; graph
     <>
       <Header {...KIND_INFO[kind]} remove={{ label: 'Delete node', action: () => deleteSelection(session) }} />
       <ProblemScope subject={subject}>
-        <div className="grid grid-cols-[3fr_2fr] items-start gap-2 border-line border-b p-3">
+        <div className="grid auto-cols-[2fr] grid-flow-col grid-cols-[3fr] items-start gap-2 border-line border-b p-3">
           <LabelControl node={node} />
-          <NameControl label="ID" type="node" name={id} taken={taken} path={['id']} onRename={setId} />
+          {showsId && <NameControl label="ID" type="node" name={id} taken={taken} path={['id']} onRename={setId} />}
         </div>
         <Form node={node} graph={graph} />
         {node.value.kind === 'tool' && <WaysSection tool={node.value.tool} />}

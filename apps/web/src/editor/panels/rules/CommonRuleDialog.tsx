@@ -1,5 +1,5 @@
 import { describeRule } from '@interlock/engine';
-import { type GraphDocument, titleOfField, titleOfNode, titleOfTool } from '@interlock/shared';
+import { type GraphDocument, hasErrors, titleOfField, titleOfNode, titleOfTool } from '@interlock/shared';
 import { type ReactNode, useId, useMemo, useState } from 'react';
 import { approvalRules, type CommonRule, onceRules, orderRules, ruleFrom } from '../../../document/common-rules.ts';
 import { isEnd, isStart } from '../../../document/nodes.ts';
@@ -11,7 +11,7 @@ import { Field } from '../../../ui/Field.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { NumberInput } from '../../../ui/NumberInput.tsx';
 import { type Option, Select } from '../../../ui/Select.tsx';
-import { useGraph, usePlace, useSession } from '../../session/hooks.ts';
+import { useDiagnostics, useGraph, usePlace, useSession } from '../../session/hooks.ts';
 
 type Type = CommonRule['type'];
 
@@ -78,6 +78,7 @@ export function CommonRuleDialog({ onClose }: { onClose: () => void }): ReactNod
   const graph = useGraph();
   const { root, path } = usePlace();
   const form = useId();
+  const isFaulty = hasErrors(useDiagnostics());
   const steps = graph.nodes.filter((node) => !isStart(node) && !isEnd(node));
   const [type, setType] = useState<Type>('before');
   const [step, setStep] = useState(steps[0]?.id);
@@ -143,6 +144,11 @@ export function CommonRuleDialog({ onClose }: { onClose: () => void }): ReactNod
               placeholder="An amount"
             />
           </Field>
+        )}
+        {isFaulty && (
+          <Notice tone="warn">
+            The graph has errors, which may hide one in this rule. Mend them first to be sure.
+          </Notice>
         )}
         {!common && <Notice tone="neutral">{NEEDS[type]}</Notice>}
         {rule && <p className="rounded-lg bg-accent-soft px-2.5 py-2 wrap-anywhere">{describeRule(rule, graph)}</p>}

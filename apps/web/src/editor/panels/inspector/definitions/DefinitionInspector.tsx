@@ -1,4 +1,4 @@
-import type { GraphDocument } from '@interlock/shared';
+import { type GraphDocument, titleOfTool } from '@interlock/shared';
 import { LogIn } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { removeDefinition } from '../../../../document/definitions.ts';
@@ -140,7 +140,9 @@ function UsedBy({ graph, subject }: { graph: GraphDocument; subject: Subject }):
                 className="max-w-full"
                 onClick={() => inspect(session, use)}
               >
-                <span className="truncate">{use.type === 'node' ? nodeName(graph, use.name) : use.name}</span>
+                <span className="truncate">
+                  {use.type === 'node' ? nodeName(graph, use.name) : titleOfTool(use.name.replaceAll('-', '_'))}
+                </span>
               </Button>
             );
           })}

@@ -1,3 +1,4 @@
+import { spaced, titleOfTool } from '@interlock/shared';
 import type { ReactNode } from 'react';
 import { isEmpty } from '../../../../document/records.ts';
 import { toolNameOf } from '../../../../document/specialists.ts';
@@ -12,7 +13,7 @@ import { itemsOf, optional } from '../form/slot.ts';
 import type { FormProps } from './form.ts';
 
 const among = (names: string[], empty: string): Choices => ({
-  choices: [...new Set(names)].map((value) => ({ value })),
+  choices: [...new Set(names)].map((value) => ({ value, label: spaced(value) })),
   search: 'Find a name',
   empty,
 });
@@ -34,7 +35,7 @@ export function SpecialistChecks({ node, graph }: FormProps<'specialist'>): Reac
       <ChipsControl label="Never blank" slot={optional(checks, 'required', [])} from={written} />
       <ChipsControl
         label="Answers only from"
-        hint="While these have given nothing, it leaves by refused."
+        hint="While these have given nothing, it leaves by “refused”."
         slot={optional(checks, 'context', [])}
         from={among([...reads, ...own], 'Give it a field to read, or a tool, first.')}
       />
@@ -49,7 +50,7 @@ export function SpecialistChecks({ node, graph }: FormProps<'specialist'>): Reac
           // biome-ignore lint/suspicious/noArrayIndexKey: a graph may list one tool twice
           key={index}
           what={`claim about ${claim.value.tool}`}
-          head={<span className="truncate pl-1 font-medium leading-7">{claim.value.tool}</span>}
+          head={<span className="truncate pl-1 font-medium leading-7">{titleOfTool(claim.value.tool)}</span>}
           onRemove={() => claims.update((list) => list.toSpliced(index, 1))}
         >
           <ProblemsAt path={[...claim.path, 'tool']} />
