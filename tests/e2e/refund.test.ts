@@ -115,7 +115,7 @@ test('the refund flow goes from a blank graph to a lit sandbox run in at most 40
   const { ok, scenarios } = await testOnCommandLine(await exportAs(page, 'JSON'));
   expect(ok).toBe(true);
   expect(scenarios[0].result.path.slice(-4)).toEqual([
-    'needs_approval.yes',
+    'needs_approval.large',
     'approval.approved',
     'cleared.next',
     'refund.ok',

@@ -1,5 +1,5 @@
 import { approvalLimits } from '@interlock/engine';
-import { type GraphDocument, type NodeDocument, referencesOf } from '@interlock/shared';
+import { type GraphDocument, type NodeDocument, numberFormatOf, referencesOf } from '@interlock/shared';
 import { reachedFrom, targetOf } from './edges.ts';
 import { referencesIn } from './expressions/references.ts';
 import { selector } from './expressions/rewrite.ts';
@@ -27,7 +27,7 @@ function waiverFor(graph: GraphDocument, question: string, tool: string): { when
   const [argument] = Object.entries(call.args ?? {}).find(([, source]) => source.trim() === variable) ?? [];
   return {
     when: `${argument === undefined ? variable : `args${selector(argument)}`} ${inclusive ? '<' : '<='} ${amount}`,
-    words: `${inclusive ? 'from' : 'above'} ${amount.toLocaleString('en-US')}`,
+    words: `${inclusive ? 'from' : 'above'} ${numberFormatOf(graph)(amount)}`,
   };
 }
 

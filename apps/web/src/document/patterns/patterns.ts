@@ -1,5 +1,5 @@
 // Each pattern is added after the port `exit`, and returns the node from which the path goes on.
-import { ANY_PORT, type GraphDocument, type ToolDocument, type ValueSchema } from '@interlock/shared';
+import { ANY_PORT, type GraphDocument, numberLocaleOf, type ToolDocument, type ValueSchema } from '@interlock/shared';
 import { approvalFix } from '../approvals.ts';
 import { type Exit, targetOf } from '../edges.ts';
 import { nameFrom } from '../label.ts';
@@ -46,11 +46,11 @@ export function approvalAbove(draft: Draft, exit: Exit, limit: number, field?: s
   // Both ways meet again, so that a step which is added after the pattern lies on both.
   const cleared = tool === undefined ? draft.stepBefore(next, 'Cleared') : draft.guarded(exit, 'Cleared');
   const when = `${amount} > ${limit}`;
-  const router = draft.node('Needs approval?', { kind: 'router', cases: [{ port: 'yes', when }] });
-  const question = `Approve {{ ${amount} }}?`;
+  const router = draft.node('Needs approval?', { kind: 'router', cases: [{ port: 'large', when }] });
+  const question = `Approve {{ formatNumber(${amount}, '${numberLocaleOf(draft.root) ?? 'en-US'}') }}?`;
   const approval = draft.node('Approval', { kind: 'interrupt', question, shows: [amount] });
   draft.wire(exit.from, exit.port, router);
-  draft.wire(router, 'yes', approval);
+  draft.wire(router, 'large', approval);
   draft.wire(router, 'otherwise', cleared);
   draft.wire(approval, 'approved', cleared);
   draft.rule('large-amounts-approved', { at: { node: cleared }, when, require: `passed('${approval}.approved')` });
@@ -101,7 +101,7 @@ function readOfInputs({ graph }: Draft): { tool: Omit<ToolDocument, 'description
   };
 }
 
-export function parallelChecks(draft: Draft, exit: Exit, labels: string[]): string {
+export function parallelChecks(draft: Draft, exit: Exit, labels: readonly [string, string]): string {
   const next = draft.guarded(exit, 'Checks passed');
   const { tool: read, args } = readOfInputs(draft);
   const checks = labels.map((label, index) => {
@@ -114,20 +114,21 @@ export function parallelChecks(draft: Draft, exit: Exit, labels: string[]): stri
     });
     const field = draft.field(`${tool}_passed`, { type: 'boolean' });
     const id = draft.node(label, { kind: 'tool', tool, args, save: { [field]: 'result.passed' } });
-    return { id, field, port: `check_${index + 1}` };
+    return { id, field, port: index === 0 ? 'first' : 'second' };
   });
   const fork = draft.node('Run the checks', { kind: 'fanout', branches: checks.map(({ port }) => port) });
   const join = draft.node('All checked', { kind: 'join' });
   const allPassed = checks.map(({ field }) => field).join(' && ');
-  const router = draft.node('All passed?', { kind: 'router', cases: [{ port: 'yes', when: allPassed }] });
+  const when = checks.map(({ field }) => `!${field}`).join(' || ');
+  const router = draft.node('Did any fail?', { kind: 'router', cases: [{ port: 'failed', when }] });
   draft.wire(exit.from, exit.port, fork);
   for (const { id, port } of checks) {
     draft.wire(fork, port, id);
     draft.wire(id, 'ok', join);
   }
   draft.wire(join, 'ok', router);
-  draft.wire(router, 'yes', next);
-  draft.wire(router, 'otherwise', draft.node('Declined', { kind: 'end', outcome: 'refused' }));
+  draft.wire(router, 'otherwise', next);
+  draft.wire(router, 'failed', draft.node('Declined', { kind: 'end', outcome: 'refused' }));
   draft.rule('checks-passed', { at: { node: next }, require: allPassed });
   return router;
 }

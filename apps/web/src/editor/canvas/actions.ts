@@ -81,9 +81,17 @@ export function addNodes(session: Session, add: (root: GraphDocument) => GraphDo
   );
 }
 
-/** Selects a node that has just been added, and shows its form. */
+/** Up to this many cards fit a window at a size that can be read. */
+const MOST_TO_FIT = 16;
+
+/** Selects a node that has just been added, and shows its form. A small graph that was laid out again is shown whole. */
 export function showAdded(session: Session, id: string): void {
-  session.view.revealNode(id);
+  const { layout, nodes } = session.document.graph;
+  if (layout || nodes.length > MOST_TO_FIT) session.view.revealNode(id);
+  else {
+    selectOnly(session, [id]);
+    requestAnimationFrame(() => session.viewport.fitGraph());
+  }
   session.view.showSidePanel('inspect');
   session.viewport.focusCanvas(id);
 }

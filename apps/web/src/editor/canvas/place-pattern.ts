@@ -1,7 +1,6 @@
 import { compile } from '@interlock/engine';
 import type { GraphDocument } from '@interlock/shared';
 import { announce } from '../../common/announce.ts';
-import { boundsOf } from '../../common/drawing/geometry.ts';
 import type { Exit } from '../../document/edges.ts';
 import { Draft } from '../../document/patterns/draft.ts';
 import { classifierWithSpecialists, oneTimeCode, retry } from '../../document/patterns/patterns.ts';
@@ -17,19 +16,12 @@ const parallelErrors = (document: GraphDocument): number =>
 /** Adds a pattern as one undo step, and selects the node that `add` returns. It throws if the pattern cannot go there. */
 export function placePattern(session: Session, pattern: Pattern, exit: Exit, add: (draft: Draft) => string): void {
   const { title } = PATTERNS[pattern];
-  const before = session.canvas.state.scene;
   const draft = new Draft(session.document.place);
   const last = add(draft);
   if (parallelErrors(draft.root) > parallelErrors(session.document.root))
     throw new Error(`“${title}” cannot go inside parallel work. Select a step before that work, or its join.`);
   addNodes(session, () => draft.root, { exit });
   showAdded(session, last);
-  requestAnimationFrame(() => {
-    const added = [...(session.canvas.state.scene?.boxes ?? [])].flatMap(([id, box]) =>
-      before?.boxes.has(id) ? [] : box,
-    );
-    if (added.length > 0) session.viewport.bringIntoView(boundsOf(added));
-  });
   announce(`Added the pattern ${title}`);
 }
 

@@ -12,7 +12,9 @@ import { clearSpot, selectionBox } from './clear-spot.ts';
 import { isAvailable } from './command.ts';
 import { COMMANDS, type CommandName } from './commands.ts';
 
-const [WIDTH, ITEM_HEIGHT, GAP] = [224, 28, 9];
+const [WIDTH, ITEM_HEIGHT, GAP] = [264, 28, 9];
+
+const SHORT_TITLES: Partial<Record<CommandName, string>> = { enter: 'Go inside', leave: 'Go back out', delete: 'Delete' };
 
 /** The commands for what is selected, in groups. Those that do not apply are left out afterwards. */
 function groupsFor(session: Session): CommandName[][] {
@@ -35,6 +37,9 @@ export function CanvasMenu({ pointer }: { pointer?: Point }): ReactNode {
     session.viewport.focusCanvas(session.view.state.selection.nodes[0]);
   };
 
+  // Radix also reports a close after an item has run, by when that item may have opened a dialog.
+  const dismiss = (): unknown => session.dialog.state.shown?.type === 'menu' && session.dialog.close();
+
   function run(name: CommandName): void {
     const at = pointer && session.viewport.graphPoint({ clientX: pointer.x, clientY: pointer.y });
     flushSync(session.dialog.close);
@@ -53,7 +58,7 @@ export function CanvasMenu({ pointer }: { pointer?: Point }): ReactNode {
       names.map((name, index): MenuItem => {
         const { title, icon, keys, browserKeys } = COMMANDS[name];
         return {
-          label: title,
+          label: SHORT_TITLES[name] ?? title,
           icon,
           shortcut: keysLabel(keys?.[0] ?? browserKeys),
           danger: name === 'delete',
@@ -71,7 +76,7 @@ export function CanvasMenu({ pointer }: { pointer?: Point }): ReactNode {
   });
 
   return (
-    <DropdownMenu.Root modal={false} open={items.length > 0} onOpenChange={session.dialog.close}>
+    <DropdownMenu.Root modal={false} open={items.length > 0} onOpenChange={dismiss}>
       <DropdownMenu.Trigger aria-hidden tabIndex={-1} className="fixed size-0" style={{ left: spot.x, top: spot.y }} />
       <DropdownMenu.Portal>
         <DropdownMenu.Content

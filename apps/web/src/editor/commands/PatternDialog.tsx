@@ -49,28 +49,25 @@ function ApprovalDialog({ exit: asked }: { exit: Exit }): ReactNode {
   );
 }
 
-const CHECKS = [
-  { label: 'First check', usual: 'Fraud check' },
-  { label: 'Second check', usual: 'Policy check' },
-];
-
 function ChecksDialog({ exit }: { exit: Exit }): ReactNode {
   const session = useSession();
-  const [names, setNames] = useState(CHECKS.map(({ usual }) => usual));
+  const [first, setFirst] = useState('Fraud check');
+  const [second, setSecond] = useState('Policy check');
   return (
     <FormDialog
       title={PATTERNS.checks.title}
       description="Both checks run at once. The run goes on only if both pass, and a rule proves it."
       action="Add"
       onClose={session.dialog.close}
-      onSubmit={async () => placePattern(session, 'checks', exit, (draft) => parallelChecks(draft, exit, names))}
+      onSubmit={async () => placePattern(session, 'checks', exit, (draft) => parallelChecks(draft, exit, [first, second]))}
     >
       <div className="grid grid-cols-2 items-start gap-2">
-        {CHECKS.map(({ label }, index) => (
-          <Field key={label} label={label}>
-            <TextInput required value={names[index] ?? ''} onChange={(name) => setNames(names.with(index, name))} />
-          </Field>
-        ))}
+        <Field label="First check">
+          <TextInput required value={first} onChange={setFirst} />
+        </Field>
+        <Field label="Second check">
+          <TextInput required value={second} onChange={setSecond} />
+        </Field>
       </div>
     </FormDialog>
   );

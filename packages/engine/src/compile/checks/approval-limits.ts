@@ -1,5 +1,4 @@
-import type { GraphDocument } from '@interlock/shared';
-import { grouped } from '../../limits.ts';
+import { type GraphDocument, numberFormatOf } from '@interlock/shared';
 import { type CompilationUnit, report } from '../../plan/compile-context.ts';
 import { spend } from '../../values/work.ts';
 import { describeNode, describeTool } from '../../wording/names.ts';
@@ -56,7 +55,7 @@ export function warnOfDifferentLimits(unit: CompilationUnit): void {
     const apart = others.filter(({ amount, inclusive }) => amount !== routed?.amount || inclusive !== routed.inclusive);
     if (!routed || apart.length === 0) continue;
     const words = ({ amount, inclusive }: ApprovalLimit): string =>
-      `${inclusive ? 'from' : 'above'} ${grouped(amount)}`;
+      `${inclusive ? 'from' : 'above'} ${numberFormatOf(graph)(amount)}`;
     const said = apart.map(
       (limit) => `${limit.holder.type === 'tool' ? describeTool(limit.holder.name) : 'its rule'} says ${words(limit)}`,
     );
