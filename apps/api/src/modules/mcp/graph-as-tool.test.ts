@@ -1,4 +1,5 @@
 import { createRuntime, parseConfig } from '@interlock/runtime';
+import { template } from '@interlock/test-support/files';
 import { loopbackBank, onePayment, payingGraph, paysThenFails, SEND } from '@interlock/test-support/payments';
 import { expect, onTestFinished, test } from 'vitest';
 import { testServer } from '../../testing/server.ts';
@@ -27,4 +28,16 @@ test.each([
   const run = await (await runtime.load(onePayment({ operation, timeoutMs: 60_000 }))).run({});
   expect(run.effects).toMatchObject([{ outcome }]);
   expect([run.status === 'succeeded', bank.debits.length]).toEqual([outcome === 'ok', debits]);
+});
+
+test("a payment through another graph's MCP tool is not done if that graph only paid in the sandbox", async () => {
+  const { api } = await testServer();
+  const operation = `payment_${(await api.save(template('transfer'))).replaceAll('-', '').slice(0, 12)}`;
+  const core = { type: 'mcp', url: `${api.url}/api/mcp`, allow: [operation] };
+  const runtime = createRuntime({ config: parseConfig({ connections: { core } }) });
+  onTestFinished(() => runtime.close());
+  const outer = onePayment({ operation, timeoutMs: 60_000, input: {} });
+  outer.nodes.find(({ kind }) => kind === 'tool').args = { message: "'Send 500 to Priya'" };
+  const run = await (await runtime.load(outer)).run({});
+  expect(run).toMatchObject({ status: 'failed', problem: { message: expect.stringContaining('in a sandbox') } });
 });

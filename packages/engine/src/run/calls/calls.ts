@@ -102,6 +102,7 @@ export function beginAttempt(at: Visit, call: Call): void {
     int64: int64Paths(target.tool.input, realArgs(at, call)),
     key: call.key,
     sharedKey: keyFrom.length > 0 || undefined,
+    checksResult: target.tool.output.required?.length ? true : undefined,
     timeoutMs,
     verify,
     lookUp: isLookUp(at, call) || undefined,

@@ -95,6 +95,8 @@ export interface CallEffect extends Addressed {
   key: string;
   /** The tool has `keyFrom`, so another run may send the same key. */
   sharedKey?: true;
+  /** The tool's result has required parts, so the engine will not take just any JSON for it. */
+  checksResult?: true;
   /** How long the engine waits for this attempt. */
   timeoutMs: number;
   verify?: true;

@@ -184,7 +184,12 @@ describe('redirects', () => {
   test.each([303, 307, 308])(
     'a write that is answered by %i may have happened, whatever comes next',
     async (status) => {
-      expect(await callOnce((await core(redirect(status, '/new'))).runtime, WRITE)).toMatchObject({ port: 'ok' });
+      const answering = async (body, output) =>
+        callOnce((await core(redirect(status, '/new', json(body)))).runtime, { ...WRITE, output });
+      const receipt = { type: 'object', required: ['reference'] };
+      expect(await answering({ reference: 'R-1' }, receipt)).toMatchObject({ port: 'ok' });
+      expect(await answering({ signIn: '/login' }, receipt)).toMatchObject({ port: 'unknown' });
+      expect(await answering({ signIn: '/login' }, {})).toMatchObject({ port: status === 303 ? 'unknown' : 'ok' });
       const lost = await core(redirect(status, '/new', json({}, 403)));
       expect(await callOnce(lost.runtime, WRITE)).toMatchObject({ port: 'unknown' });
     },

@@ -87,7 +87,8 @@ async function outcomeOf(
   const limit = config.maxResponseBytes;
   const isEmpty = attempt.effect === 'read' && [204, ...operationOf(config, attempt.operation).empty].includes(status);
   const accept = request.headers.get('Accept') ?? '';
-  if (response.ok && !isEmpty) return outcomeOfSuccess(response, attempt, limit, { accept, wasRedirected });
+  if (response.ok && !isEmpty)
+    return outcomeOfSuccess(response, attempt, limit, { method: request.method, accept, wasRedirected });
   const explanation = await explanationIn(response, limit);
   return isEmpty ? { port: 'empty' } : outcomeOfStatus(status, explanation, attempt, headers);
 }

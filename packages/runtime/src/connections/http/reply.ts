@@ -43,6 +43,7 @@ export async function explanationIn(response: Response, limit: number): Promise<
 
 /** What is known of the request that a reply answers. */
 interface Asked {
+  method: string;
   /** The request's `Accept` header. */
   accept: string;
   wasRedirected: boolean;
@@ -53,7 +54,7 @@ export async function outcomeOfSuccess(
   response: Response,
   attempt: Attempt,
   limit: number,
-  { accept, wasRedirected }: Asked,
+  { method, accept, wasRedirected }: Asked,
 ): Promise<CallOutcome> {
   const bytes = await readAtMost(response, limit);
   if (!bytes) return tooLarge(limit);
@@ -70,6 +71,10 @@ export async function outcomeOfSuccess(
   // A 207 (Multi-Status) says only in its body which parts have failed, and that may be all of them.
   if (PROBLEM_TYPES.includes(type) || (response.status === 207 && attempt.effect !== 'read')) {
     return inDoubt(attempt, describeAnswer(response.status, text));
+  }
+  // A GET may be redirected to a sign-in or a status page that answers in JSON, which only a schema tells from a result.
+  if (wasRedirected && mustConfirm && method === 'GET' && !attempt.checksResult) {
+    return inDoubt(attempt, 'The backend redirected, and the tool’s result has no required part to confirm it by.');
   }
   try {
     return { port: 'ok', value: parseExactJson(text.trim() || '{}') };
