@@ -72,3 +72,18 @@ test('a browser without shared workers follows a run all the same', async () => 
   await approve(tab);
   await expectEachStepOnce(tab);
 });
+
+test('the sign-in form that opens when another tab signs out does not take the keys of someone who is typing', async () => {
+  await team.addPerson('writer', ['edit']);
+  const page = await team.openAs('writer', '/templates/chain', OPTIONS);
+  await canvasReady(page);
+  await page.evaluate(() => fetch('/api/sign-out', { method: 'POST' }));
+  await page.getByLabel('Graph name').fill('Half a');
+  const form = page.getByRole('dialog', { name: 'Sign in again' });
+  await form.waitFor();
+  await page.keyboard.type(' name\n');
+  expect(await form.getByLabel('Email').inputValue()).toBe('');
+  await signIn(page, 'writer');
+  await page.waitForURL(/\/graphs\//);
+  expect((await team.api('GET', new URL(page.url()).pathname)).document.name).toBe('Half a');
+});

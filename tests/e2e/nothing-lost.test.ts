@@ -215,8 +215,10 @@ test('"Try again" brings a part whose code did not arrive, and keeps an edit tha
   await nameBox(page).fill('Edited meanwhile');
   await notice.getByRole('button', { name: 'Try again' }).click();
   await notice.getByText('The server cannot be reached').waitFor();
-  await page.unrouteAll();
   await app.restartServer();
+  // As after an upgrade, the file stays missing for as long as the old page is open.
+  page.once('domcontentloaded', () => page.unrouteAll());
+  await expect.poll(() => notice.textContent()).not.toContain('cannot be reached');
   await notice.getByRole('button', { name: 'Try again' }).click();
   await notice.waitFor({ state: 'detached' });
   await page.getByRole('tab', { name: 'Timeline' }).click();

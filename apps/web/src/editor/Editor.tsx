@@ -1,7 +1,7 @@
 import { type ReactNode, useCallback } from 'react';
 import { ErrorBoundary } from '../common/ErrorBoundary.tsx';
 import { loadPatternMatcher } from '../document/re2-on-demand.ts';
-import { preloadAll } from '../ui/on-demand.tsx';
+import { preloadAll, reporting } from '../ui/on-demand.tsx';
 import { useFirstUse } from '../ui/use-first-use.ts';
 import { Canvas } from './canvas/Canvas.tsx';
 import { useKeyboard } from './commands/use-keyboard.ts';
@@ -18,7 +18,8 @@ import { useRefreshWithRun } from './use-run-sync.ts';
 
 /** Fetches the code that was left out of the first load. */
 async function completeEditor(session: Session): Promise<void> {
-  await Promise.allSettled([loadPatternMatcher().then(session.analysis.recheckErrors), preloadAll()]);
+  const loadPatterns = reporting(() => loadPatternMatcher().then(session.analysis.recheckErrors));
+  await Promise.allSettled([loadPatterns(), preloadAll()]);
   performance.mark('the rest is loaded');
 }
 

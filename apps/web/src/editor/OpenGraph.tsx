@@ -9,7 +9,7 @@ import { graphUrl, navigate, replacePath } from '../common/navigation/route.ts';
 import { loadPatternMatcher, mayUsePatterns } from '../document/re2-on-demand.ts';
 import { Button } from '../ui/Button.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
-import { reporting } from '../ui/on-demand.tsx';
+import { reporting, useMissingCode } from '../ui/on-demand.tsx';
 import { Editor } from './Editor.tsx';
 import { SessionContext } from './session/hooks.ts';
 import type { Opened } from './session/saving.ts';
@@ -54,13 +54,19 @@ export function OpenGraph({ id, template }: Wanted): ReactNode {
       setOutcome(opened);
     }
     const tryOpening = (): unknown => opened ?? open().catch((error) => setOutcome(opened ?? error));
-    const stopRetrying = onServerBack(tryOpening);
+    const retries = [onServerBack(tryOpening), useMissingCode.subscribe(({ missing }) => missing[0] ?? tryOpening())];
     tryOpening();
     return () => {
       isWanted = false;
-      stopRetrying();
+      for (const stop of retries) stop();
       // React cleans up the editor's boxes after this, and a name box applies its text then. Closing waits for that.
-      queueMicrotask(() => opened?.dispose().then(() => queryClient.invalidateQueries({ queryKey: ['graphs'] })));
+      queueMicrotask(async () => {
+        if (!opened) return;
+        await opened.dispose();
+        // A list that is still on its way may have been read before the last save.
+        await queryClient.cancelQueries({ queryKey: ['graphs'] });
+        await queryClient.invalidateQueries({ queryKey: ['graphs'] });
+      });
     };
   }, [id, template, queryClient]);
 

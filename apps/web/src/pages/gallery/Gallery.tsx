@@ -1,5 +1,6 @@
 import type { GraphDocument } from '@interlock/shared';
-import { Brain, Plug, Plus, Upload } from 'lucide-react';
+import { useIsFetching } from '@tanstack/react-query';
+import { Brain, LayoutTemplate, Plug, Plus, Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Allowed } from '../../common/account/Allowed.tsx';
 import { useAccount } from '../../common/account/account.ts';
@@ -16,14 +17,23 @@ import { CARD_GRID, contentsOf, GraphCard, Thumbnail } from './GraphCard.tsx';
 import { SavedGraphs } from './SavedGraphs.tsx';
 import { BLANK_GRAPH } from './templates.ts';
 
+function goToTemplates(): void {
+  const heading = document.getElementById('templates');
+  heading?.scrollIntoView();
+  heading?.focus();
+}
+
 export function Gallery(): ReactNode {
   const isLocal = useAccount(({ caller }) => caller?.kind === 'local');
   return (
     <PageBody
       title="Agent graphs for what can’t be undone"
-      hint={`Draw the steps, set the rules, and run it against a sandbox bank.${isLocal ? ' No key or account is needed.' : ''}`}
+      hint={`Draw the steps, set the rules, and run it in a sandbox.${isLocal ? ' No key or account is needed.' : ''}`}
       actions={
         <Allowed to="edit">
+          <Button variant="ghost" icon={LayoutTemplate} onClick={goToTemplates}>
+            Templates
+          </Button>
           <Button icon={Upload} onClick={chooseFileToImport} title="Or drop a file here, or paste its text">
             Import
           </Button>
@@ -43,10 +53,12 @@ export function Gallery(): ReactNode {
 }
 
 function Templates(): ReactNode {
+  // The drafts are read again whenever the list of graphs is, since a save may have ended one.
+  useIsFetching({ queryKey: ['graphs'] });
   const edited = editedTemplates();
   return (
     <section aria-labelledby="templates">
-      <h2 id="templates" className="mb-3 font-semibold">
+      <h2 id="templates" tabIndex={-1} className="mb-3 scroll-mt-4 font-semibold outline-none">
         Start from a template
       </h2>
       <ul className={CARD_GRID}>

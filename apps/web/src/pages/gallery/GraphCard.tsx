@@ -11,7 +11,7 @@ export const CARD_GRID = 'grid grid-cols-[repeat(auto-fill,minmax(200px,1fr))] g
 /** The frame that a saved graph and a template share. The link or button in its heading stretches over all of it. */
 export function GraphCard({ picture, children }: { picture: ReactNode; children: ReactNode }): ReactNode {
   return (
-    <li className="group relative flex flex-col overflow-hidden rounded-xl border bg-panel shadow-card transition hover:border-accent hover:shadow-pop">
+    <li className="relative flex flex-col overflow-hidden rounded-xl border bg-panel shadow-card transition hover:border-accent hover:shadow-pop">
       <div className="h-36 border-b bg-sunken/60 p-3">{picture}</div>
       <div className="flex flex-1 flex-col gap-1 p-3">{children}</div>
     </li>
