@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { openGraph } from './canvas.ts';
 import { readFixture, setUpApp } from './harness.ts';
-import { run, sidePanel } from './runs.ts';
+import { run, sidePanel, timeline } from './runs.ts';
 
 const app = setUpApp();
 const thisRun = (page) => page.getByRole('region', { name: 'This run' });
@@ -62,6 +62,10 @@ test('a designer plays the model against stand-ins with faults, across a reload 
   await call('find_order', 'answered');
   await call('restock', 'answered');
   await thisRun(page).getByText('Stand-ins', { exact: true }).waitFor();
+  await timeline(page)
+    .getByRole('button', { name: /Called “Restock”/ })
+    .getByText('Stand-in')
+    .waitFor();
 
   await page.goto(`${app.url}/inbox`);
   const card = page.getByRole('article');

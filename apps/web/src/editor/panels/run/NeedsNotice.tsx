@@ -39,7 +39,7 @@ export function NeedsNotice({ models, connections, hasStandIns }: UnmetNeeds): R
     ...models.map((name) => (name === 'default' ? 'a model' : `the model “${name}”`)),
     ...connections.map((name) => `the connection “${name}”`),
   ];
-  if (hasStandIns) return <StandInNote lacksModel={models.length > 0} />;
+  if (hasStandIns) return <StandInHint lacksModel={models.length > 0} />;
   if (missing.length === 0) return null;
   return (
     <Notice tone="warn">
@@ -57,7 +57,7 @@ export function NeedsNotice({ models, connections, hasStandIns }: UnmetNeeds): R
 }
 
 /** Says beforehand what stand-ins will do in a sandbox run. */
-function StandInNote({ lacksModel }: { lacksModel: boolean }): ReactNode {
+function StandInHint({ lacksModel }: { lacksModel: boolean }): ReactNode {
   const session = useSession();
   const operations = useSandbox().data?.operations;
   const lacksTool = useDocument(({ document }) =>

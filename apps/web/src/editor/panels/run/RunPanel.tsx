@@ -3,10 +3,8 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { Play } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { ApiError } from '../../../api/client.ts';
-import { watchActivity } from '../../../api/events.ts';
 import { VERSIONS_KEY } from '../../../api/versions.ts';
 import { Allowed } from '../../../common/account/Allowed.tsx';
-import { RUNS_KEY, SANDBOX_KEY } from '../../../common/runs/queries.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { onDemand } from '../../../ui/on-demand.tsx';
@@ -19,6 +17,7 @@ import { NeedsNotice, useUnmetNeeds } from './NeedsNotice.tsx';
 import { PastRuns } from './PastRuns.tsx';
 import { RunTarget } from './RunTarget.tsx';
 import { SandboxBank } from './SandboxBank.tsx';
+import { useOtherRuns } from './use-other-runs.ts';
 
 const CurrentRun = onDemand(async () => (await import('./CurrentRun.tsx')).CurrentRun);
 
@@ -34,22 +33,13 @@ export function RunPanel(): ReactNode {
   const { refetch } = useConfig();
   const client = useQueryClient();
   const [newerDraft, setNewerDraft] = useState<number>();
+  useOtherRuns();
   const current = useRef<HTMLDivElement>(null);
 
   // A run may be chosen from far down the list, so the panel scrolls up to show it.
   useEffect(() => {
     if (run) current.current?.scrollIntoView({ block: 'nearest' });
   }, [run]);
-
-  // Other runs change the ledger and the list too, whether they began in another tab or are no longer on show.
-  useEffect(
-    () =>
-      watchActivity(() => {
-        void client.invalidateQueries({ queryKey: SANDBOX_KEY });
-        void client.invalidateQueries({ queryKey: [...RUNS_KEY, session.graphId] });
-      }),
-    [client, session],
-  );
 
   async function start(input: JsonObject): Promise<void> {
     try {

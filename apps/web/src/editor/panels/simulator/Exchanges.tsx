@@ -1,11 +1,13 @@
 import { type Attempt, type EventOf, isJsonObject, type RunEvent } from '@interlock/shared';
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { answeredWord } from '../../../common/runs/answer-words.ts';
 import { Fields, Value } from '../../../common/runs/Fields.tsx';
 import { StandInBadge } from '../../../common/runs/StandInBadge.tsx';
 import { duration, sentenceCase } from '../../../common/words.ts';
 import { Badge } from '../../../ui/Badge.tsx';
 import { EFFECT_INFO } from '../../../ui/definitions.ts';
+import { useRealRun } from '../../session/hooks.ts';
 import { useShownSimulation } from '../../session/simulation.ts';
 import { Bubble } from '../../widgets/runs/Outcome.tsx';
 import { eventsOf, repeatWords, tokenWords } from '../../widgets/runs/summary.ts';
@@ -54,7 +56,8 @@ export function Exchanges({ events, since }: { events: RunEvent[]; since: number
           </Block>
         );
       case 'interrupt.opened':
-        return <Question key={event.seq} opened={event} events={events} />;
+        // A played turn is shown as the model's turn.
+        return !event.interrupt.turn && <Question key={event.seq} opened={event} events={events} />;
       case 'said':
         return <Bubble key={event.seq}>{event.text}</Bubble>;
       default:
@@ -91,6 +94,7 @@ function Call({ started, events }: { started: EventOf<'call.started'>; events: R
   const retry = retries.at(-1);
   const { attempts = retries.flatMap(({ after }) => after ?? []), result } = ended ?? {};
   const source = useShownSimulation()?.progress.sources.get(started.call);
+  const isStandIn = useRealRun()?.standIns?.tools.includes(started.tool) || (source && result !== undefined);
   const isBare = result === undefined || (isJsonObject(result) && Object.keys(result).length === 0);
   return (
     <Block
@@ -122,10 +126,7 @@ function Call({ started, events }: { started: EventOf<'call.started'>; events: R
         )}
         <Part
           name={ended ? `Result${ended.at > started.at ? `, after ${duration(ended.at - started.at)}` : ''}` : 'Result'}
-          aside={
-            ended &&
-            (source === 'reader' ? <Badge>From the sandbox</Badge> : source && result !== undefined && <StandInBadge />)
-          }
+          aside={ended && (source === 'reader' ? <Badge>From the sandbox</Badge> : isStandIn && <StandInBadge />)}
         >
           {ended && !isBare && <Value value={result} />}
           {ended && isBare && <p className="wrap-anywhere">{ended.message ?? sentenceCase(ended.port)}</p>}
@@ -156,7 +157,11 @@ function Question({ opened, events }: { opened: EventOf<'interrupt.opened'>; eve
         </Part>
         {closed && (
           <Part name={`Answer${waited}`}>
-            <p>{closed.port === undefined ? 'None: it was no longer needed.' : sentenceCase(closed.port)}</p>
+            <p>
+              {closed.port === undefined
+                ? 'None: it was no longer needed.'
+                : answeredWord(opened.interrupt, closed.port)}
+            </p>
             <Fields values={closed.value ?? {}} />
           </Part>
         )}
@@ -168,6 +173,7 @@ function Question({ opened, events }: { opened: EventOf<'interrupt.opened'>; eve
 /** Shows one request to a specialist's model: the tools it was offered, what it said, and the calls it asked for. */
 function ModelTurn({ asked, events }: { asked: EventOf<'model.requested'>; events: RunEvent[] }): ReactNode {
   const replied = eventsOf(events, 'model.replied').find(({ turn }) => turn === asked.turn);
+  const isPlayed = eventsOf(events, 'interrupt.opened').some(({ interrupt }) => interrupt.turn);
   const cost = [
     replied?.tokens && tokenWords(replied.tokens),
     replied && replied.at > asked.at && duration(replied.at - asked.at),
@@ -175,7 +181,10 @@ function ModelTurn({ asked, events }: { asked: EventOf<'model.requested'>; event
   const { tools = [] } = asked;
   const wanted = replied?.calls.map(({ tool }) => tool) ?? [];
   return (
-    <Block title={`Model, turn ${asked.turn}`} aside={cost.length > 0 && <Badge>{cost.join(', ')}</Badge>}>
+    <Block
+      title={`Model, turn ${asked.turn}`}
+      aside={isPlayed ? <StandInBadge /> : cost.length > 0 && <Badge>{cost.join(', ')}</Badge>}
+    >
       <Fields
         values={{
           ...(tools.length > 0 && { Offered: tools.join(', ') }),
