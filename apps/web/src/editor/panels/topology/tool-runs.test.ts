@@ -77,7 +77,7 @@ test('a call in a branch counts after the join', () => {
 test('a call for one item of a for-each unlocks nothing for the next', () => {
   const root = around(
     { ...graphWith(TOOLS).root, state: { item: { type: 'integer' } } },
-    [{ id: 'each', kind: 'foreach', items: '[1, 2]', as: 'item', maxConcurrent: 1 }],
+    [{ id: 'each', kind: 'foreach', items: '[1, 2]', as: 'item', maxItems: 2, maxConcurrent: 1 }],
     ['start.next.each', 'each.each.agent', 'agent.succeeded.join', 'join.ok.done'],
   );
   const agent = [calling(call('find')), calling(call('tell'))].flatMap(({ replies }) => replies.agent);
