@@ -203,18 +203,20 @@ test(
     await typeInto(control(form, 'When: subject'), 'amount');
     await typeInto(control(form, 'When: test'), 'is at most');
     await pressOn(button(form, 'When: compare with a field'));
-    await addAfter('router', 'Approval', 'approval');
-    await typeInto(form.getByRole('textbox', { name: 'Question' }), 'Reserve {{ amount }}?');
-    await keyboard.press('Tab');
-    await addAfter('approval', 'End', 'end');
+    await pressOn(card(page, 'done'));
+    await inForm();
     await typeInto(form.getByRole('textbox', { name: 'Reply' }), 'That leaves {{ balance - amount }}.');
+    await keyboard.press('Tab');
+    // A node that is added at an end goes before it.
+    await addAfter('done', 'Approval', 'approval');
+    await typeInto(form.getByRole('textbox', { name: 'Question' }), 'Reserve {{ amount }}?');
     await pressOn(card(page, 'router'));
     await inForm();
-    await addAfter('router', 'End', 'end_2');
+    await addAfter('router', 'End', 'end');
     await typeInto(control(form, 'Outcome'), 'Refused');
 
     await keyboard.press('Escape');
-    await onCard('end_2');
+    await onCard('end');
     await keyboard.press('s');
     await typeInto(control(panel, 'amount'), '400\n');
     for (const asked of ['What does check_balance reply?', /^What is the answer/]) {

@@ -121,7 +121,7 @@ test('nodes pasted into another graph bring their fields and tools', async () =>
   await saveStateIs(page);
 
   const { document } = await app.api<SavedGraph>('GET', new URL(page.url()).pathname);
-  expect(wiring(document)).toEqual(['get_balance.ok funds', 'get_balance_2.ok funds_2']);
+  expect(wiring(document)).toEqual(['get_balance.ok funds', 'get_balance_2.ok funds_2', 'start.next done']);
   expect(Object.keys(document.tools ?? {})).toEqual(['check_balance']);
   expect(Object.keys(document.state ?? {}).sort()).toEqual(['amount', 'balance']);
 });

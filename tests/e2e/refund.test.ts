@@ -105,7 +105,6 @@ test('the refund flow goes from a blank graph to a lit sandbox run in at most 40
   expect(shortcuts).toEqual([]);
   expect(clicks).toBeGreaterThan(20);
   expect(clicks).toBeLessThanOrEqual(40);
-  console.log('CLICKS', clicks);
 
   // What was drawn takes the same path on the command line.
   await button(sidePanel(page), 'Save as scenario').click();

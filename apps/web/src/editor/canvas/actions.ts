@@ -1,7 +1,6 @@
-import type { Edge, GraphDocument, NodeDocument, Point } from '@interlock/shared';
+import { type Edge, type GraphDocument, type NodeDocument, type Point, titleOfNode } from '@interlock/shared';
 import { announce } from '../../common/announce.ts';
 import { arrange } from '../../common/drawing/arrange.ts';
-import { titleOf } from '../../common/drawing/describe.ts';
 import { boundsOf, CARD_GAP, CARD_HEIGHT, CARD_WIDTH, snapPoint } from '../../common/drawing/geometry.ts';
 import { carryNotes, freeSpot, needsLayout } from '../../common/drawing/place.ts';
 import { isLarge, noteBox, type Scene } from '../../common/drawing/scene.ts';
@@ -109,7 +108,7 @@ export function placeNode(session: Session, node: NodeDocument, { at, exit: want
     toast(
       `The path still goes on to “${cardTitle(session, next)}”. To end a run at the new card, drag a port onto it.`,
     );
-  announce(`Added ${titleOf(node)}${exit ? ` after ${cardTitle(session, exit.from)}, ${exit.port}` : ''}`);
+  announce(`Added ${titleOfNode(node)}${exit ? ` after ${cardTitle(session, exit.from)}, ${exit.port}` : ''}`);
 }
 
 export function wire(session: Session, edge: Edge): void {
@@ -206,10 +205,9 @@ let presses = 0;
 
 export function nudge(session: Session, dx: number, dy: number, isRepeat: boolean): void {
   const { scene, selectedNotes } = session.canvas.state;
-  const { notes } = session.document.graph;
   const places = [
     ...session.view.state.selection.nodes.map((id) => ({ id, at: scene?.boxes.get(id) })),
-    ...selectedNotes.map((index) => ({ id: noteId(index), at: notes?.[index] })),
+    ...selectedNotes.map((index) => ({ id: noteId(index), at: scene?.notes[index] })),
   ];
   const moves = places.flatMap(({ id, at }): [string, Point][] =>
     at ? [[id, snapPoint({ x: at.x + dx, y: at.y + dy })]] : [],
