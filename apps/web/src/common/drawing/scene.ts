@@ -1,17 +1,7 @@
 import type { GraphDocument, Note, Point } from '@interlock/shared';
 import { type Card, cardsOf } from './cards.ts';
 import type { Setting } from './describe.ts';
-import {
-  type Box,
-  boundsOf,
-  CARD_HEIGHT,
-  CARD_WIDTH,
-  type CardBox,
-  inflate,
-  overlaps,
-  PORT_ROOM,
-  withFoot,
-} from './geometry.ts';
+import { type Box, boundsOf, CARD_HEIGHT, CARD_WIDTH, type CardBox, inflate, overlaps, withFoot } from './geometry.ts';
 import { type Routes, routeLinks } from './routes.ts';
 import { type Group, type Structure, structureOf } from './structure.ts';
 import { LINE_HEIGHT, wrap } from './text.ts';
@@ -55,11 +45,10 @@ export function sceneOf(sketch: Sketch, positions: Positions, notes: Note[] = []
 function framesOf(groups: Group[], boxes: Scene['boxes']): Scene['frames'] {
   const inner = new Set(groups.flatMap(({ members }) => members.slice(1)));
   return groups.map(({ opener, members }) => {
-    const box = inflate(
-      boundsOf(members.flatMap((id) => boxes.get(id) ?? []).map(withFoot)),
-      inner.has(opener) ? 5 : 9,
-    );
-    return { ...box, height: box.height - PORT_ROOM / 4, opener };
+    // A frame's sides lie between the lanes of the grid, so that no edge runs along them.
+    const margin = inner.has(opener) ? 4 : 12;
+    const box = inflate(boundsOf(members.flatMap((id) => boxes.get(id) ?? []).map(withFoot)), margin);
+    return { ...box, height: box.height - margin + 4, opener };
   });
 }
 

@@ -79,6 +79,8 @@ function clickPort(session: Session, from: string, { name, role }: CardPort, eve
   if (role === 'open') pickTarget(session, from, name);
   else {
     event.stopPropagation();
+    // The press gave the card the focus, and keys would act on the card.
+    event.currentTarget.closest<HTMLElement>('.canvas')?.focus({ preventScroll: true });
     session.view.select({ nodes: [], edges: [edgeId({ from, port: name })] });
   }
 }

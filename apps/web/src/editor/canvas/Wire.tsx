@@ -1,12 +1,22 @@
 import { ANY_PORT, type Point } from '@interlock/shared';
-import { type EdgeProps, EdgeToolbar } from '@xyflow/react';
+import { type EdgeProps, EdgeToolbar, useViewportStore } from '@xyflow/react';
 import { Plus, Trash2 } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import { middleOf, pathsOf, toward } from '../../common/drawing/geometry.ts';
+import { CARD_WIDTH, middleOf, pathsOf, SPINE, segmentsOf, toward } from '../../common/drawing/geometry.ts';
+import { leastHiding } from '../../common/drawing/hiding.ts';
 import { edgeId } from '../../document/edges.ts';
 import { IconButton } from '../../ui/IconButton.tsx';
 import { isIn } from '../session/comparison.ts';
-import { useChange, useCoverage, useProof, useRun, useRunPrefix, useSession, useView } from '../session/hooks.ts';
+import {
+  useCanvas,
+  useChange,
+  useCoverage,
+  useProof,
+  useRun,
+  useRunPrefix,
+  useSession,
+  useView,
+} from '../session/hooks.ts';
 import { tookEdge } from '../session/run-overlay.ts';
 import { deleteSelection } from './actions.ts';
 import type { WireElement } from './elements.ts';
@@ -59,10 +69,10 @@ export const Wire = memo(function Wire({
       )}
       {selected && isAlone && <Grips points={data.points} />}
       {selected && isAlone && (
-        <EdgeToolbar edgeId={id} {...middleOf(data.points)} alignX="right" isVisible className="nopan">
+        <Beside id={id} points={belowLabels}>
           {/* biome-ignore lint/a11y: it only keeps its buttons' clicks from selecting the edge again */}
           <div
-            className="popup pointer-events-auto mr-3 flex flex-row-reverse p-0.5"
+            className="popup pointer-events-auto flex flex-row-reverse p-0.5"
             onClick={(event) => event.stopPropagation()}
           >
             <IconButton
@@ -80,11 +90,37 @@ export const Wire = memo(function Wire({
               onClick={() => deleteSelection(session)}
             />
           </div>
-        </EdgeToolbar>
+        </Beside>
       )}
     </g>
   );
 });
+
+const TOOLBAR = { width: 56, height: 32, gap: 10 };
+
+/** Places a toolbar beside its edge, where it hides the least. */
+function Beside({ id, points, children }: { id: string; points: Point[]; children: ReactNode }): ReactNode {
+  const scene = useCanvas((canvas) => canvas.scene);
+  const zoom = useViewportStore(({ transform }) => transform[2]);
+  if (!scene) return null;
+  const [width, height, gap] = [TOOLBAR.width / zoom, TOOLBAR.height / zoom, TOOLBAR.gap / zoom];
+  const middles = [middleOf(points), ...segmentsOf(points).map(middleOf)];
+  // The further places clear the cards at the ends of a short edge.
+  const places = [0, SPINE, CARD_WIDTH].flatMap((further) =>
+    middles.flatMap(({ x, y }) => [
+      { x: x - gap - width - further, y: y - height / 2, width, height },
+      { x: x + gap + further, y: y - height / 2, width, height },
+      { x: x - width / 2, y: y + gap, width, height },
+      { x: x - width / 2, y: y - gap - height, width, height },
+    ]),
+  );
+  const { x, y } = leastHiding(scene, places);
+  return (
+    <EdgeToolbar edgeId={id} x={x + width / 2} y={y + height / 2} isVisible className="nopan">
+      {children}
+    </EdgeToolbar>
+  );
+}
 
 /** Marks the points at which an edge's ends can be dragged. React Flow's invisible anchors are in the same places. */
 function Grips({ points }: { points: Point[] }): ReactNode {
