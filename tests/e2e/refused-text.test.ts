@@ -144,9 +144,9 @@ test('a run does not start with a default that was cleared, and an approver cann
 
   await retype(control(form, 'amount'), '0');
   await button(form, 'Approve').click();
-  await form.getByText('0 is less than 1').waitFor();
+  await form.getByText('must be at least 1, but is 0').waitFor();
   await retype(control(form, 'amount'), '7');
-  expect(await form.textContent()).not.toContain('0 is less than 1');
+  expect(await form.textContent()).not.toContain('must be at least 1, but is 0');
 
   // A choice goes on with the values that the run has, so it shows them first.
   await retype(control(form, 'amount'), '5,000');

@@ -39,7 +39,7 @@ test('the table follows edits of the graph, and coverage follows the table', asy
   await card(page, 'later').click();
   await page.getByRole('tab', { name: 'Inspect' }).click();
   await page.getByRole('combobox', { name: 'Outcome' }).selectOption('refused');
-  await row(page, 'A lasting error').getByText('Expected the status to be "failed", but it is "refused"').waitFor();
+  await row(page, 'A lasting error').getByText('Expected the status to be “Failed”, but it is “Refused”').waitFor();
   await page.getByRole('tab', { name: 'Scenarios 1 failing' }).waitFor();
 });
 
@@ -65,7 +65,7 @@ test('a scenario is made with forms alone', async () => {
   await group(form, 'Human approval').getByLabel('Message').fill('Call first');
 
   await choose(button(form, 'Add expectation'), 'Status');
-  await form.getByText('Expected the status to be "succeeded", but it is "refused"').waitFor();
+  await form.getByText('Expected the status to be “Succeeded”, but it is “Refused”').waitFor();
   await choose(button(form, 'Add expectation'), 'Never goes through');
   await choose(button(form, 'Add step'), 'Execute transfer');
   await choose(button(form, 'Add expectation'), 'State at the end');
@@ -110,7 +110,7 @@ test("a specialist's calls are edited in its reply", async () => {
   const form = page.getByRole('dialog', { name: 'Scenario' });
   await form.getByText(/^Passes/).waitFor();
   await choose(button(form, 'Add call'), 'pay');
-  await form.getByText('Expected the number of calls of pay to be 0, but it is 1').waitFor();
+  await form.getByText('Expected the number of calls of “Pay” to be 0, but it is 1').waitFor();
   await group(form, 'call 2').getByLabel('A person approves it').uncheck();
   await form.getByText(/^Passes/).waitFor();
 });

@@ -133,7 +133,7 @@ test('a question is not answered without the value that it asks for', async () =
   await sidePanel(page).getByLabel('Ask at every tool').uncheck();
   await press(page, 'Skip to a breakpoint or the end');
   await press(page, 'Reply');
-  expect(await thisStep(page).getByRole('alert').textContent()).toContain('needs a value for "otp"');
+  expect(await thisStep(page).getByRole('alert').textContent()).toContain('is needed for this answer');
   await thisStep(page).getByLabel('otp').fill('123456');
   await press(page, 'Reply');
   expect(await lastStep(page)).toContain('Succeeded');
@@ -161,7 +161,7 @@ test('the write that makes an approval lapse is named, at the write and at the r
   const { name } = document.scenarios.find((scenario) => scenario.expect.status === 'blocked');
   const { page } = await openScenario(name, document);
   await page.keyboard.press('>');
-  expect(await thisStep(page).textContent()).toMatch(/Broken.*"amount" was written since/);
+  expect(await thisStep(page).textContent()).toMatch(/Broken.*has written “amount” since/);
   await page.keyboard.press(',');
   expect(await thisStep(page).textContent()).toMatch(/Writing amount makes the approval at .* lapse/);
 });

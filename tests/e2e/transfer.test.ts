@@ -178,7 +178,9 @@ test('a broken rule is shown with its values, and a graph with errors says why i
   const { page: blocked } = await openGraph(app, document);
   await run(blocked, 'Send ₹500 to Priya');
   await expect.poll(() => status(blocked)).toBe('Blocked');
-  expect(await thisRun(blocked).textContent()).toMatch(/Require that amount is less than 100\..*amount 500 < 100/);
+  expect(await thisRun(blocked).textContent()).toMatch(
+    /Require that amount is less than 100\..*amount \(500\) is at least 100/,
+  );
   expect(await cardState(blocked, 'execute')).toBe('blocked');
 
   document.edges = document.edges.filter(({ from }) => from !== 'fraud');

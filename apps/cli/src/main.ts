@@ -1,6 +1,7 @@
 #!/usr/bin/env node
-import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../../package.json';
+import { Program } from './support/program.ts';
 import { CommandError, EXIT, type ExitStatus } from './terminal/exit.ts';
 import { printError } from './terminal/output.ts';
 
@@ -62,7 +63,7 @@ const takeOverOption = new Option(
   'on PostgreSQL, how long it may be silent before others take its work over (default: 15)',
 ).argParser(amount);
 
-const program = new Command('interlock')
+const program = new Program('interlock')
   .description('Check, test, run and edit agent graphs.')
   .version(version)
   .showHelpAfterError('Add --help to see how it is used.')

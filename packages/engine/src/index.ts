@@ -69,13 +69,19 @@ export { givesNothing } from './values/nothing.ts';
 export { bareCopy, copyJson, messageOf } from './values/plain.ts';
 export { memberSchema, objectSchema, PROBLEM_SCHEMA, TRANSCRIPT_SCHEMA } from './values/schemas.ts';
 export { schemaFault, valueFault } from './values/validate.ts';
+export { describeValue } from './values/words.ts';
 export { overLimit, workDone } from './values/work.ts';
 export { COMPARISON_WORDS, describeStepTest } from './wording/clauses.ts';
 export { describeCondition, explainTest } from './wording/conditions.ts';
+export { describeMember, describeNode, describeNodeAt, describePort, describeTool } from './wording/names.ts';
+export { diagnosticAt } from './wording/places.ts';
 export {
   authorsNoteOf,
   describeBuiltInRules,
   describeRule,
   describeRuleOfVerdict,
+  nameOfRule,
+  nameOfRuleAt,
+  nameOfRuleByPlace,
   withAuthorsNote,
 } from './wording/rules.ts';

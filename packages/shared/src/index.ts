@@ -38,6 +38,7 @@ export * from './schemas/status.ts';
 export * from './schemas/tool.ts';
 export * from './schemas/value-schema.ts';
 export * from './wording/conversation.ts';
+export * from './wording/duration.ts';
 export * from './wording/effects.ts';
 export * from './wording/hints.ts';
 export * from './wording/missing-value.ts';

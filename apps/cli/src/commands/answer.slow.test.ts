@@ -98,7 +98,7 @@ describe('a run that `interlock run` left waiting', () => {
     const data = newDirectory();
     const asked = await json(...approving(await leftWaiting(data, NEW_PAYEE)), '--data', data);
     expect(asked).toMatchObject({ exit: 1, status: 'waiting', interrupts: [{ node: 'ask_code' }] });
-    expect(await interlock(...approving(asked), '--data', data)).toEqual(refusal('needs a value for "otp"'));
+    expect(await interlock(...approving(asked), '--data', data)).toEqual(refusal('is needed for this answer'));
     const [{ code }] = (await ledgerIn(data)).messages;
     const { child, ended } = start([...approving(asked), '--data', data, '--value', '-']);
     child.stdin.end(`\ufeff{"otp": "${code}"}\r\n`);

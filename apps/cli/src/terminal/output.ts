@@ -36,6 +36,13 @@ export function describeScript({ input = {}, replies = {} }: Scenario): string[]
   return [`input: ${JSON.stringify(input)}`, ...answers].map((line) => paint('dim', line));
 }
 
+/** Says where in the file a diagnostic is, as in `subgraph refund, node pay, args.amount`. Its message has only titles. */
+function placeInFile({ subgraph, node, tool, rule, field, port, path = [] }: Diagnostic): string {
+  const parts = Object.entries({ subgraph: subgraph?.join('/'), node, port, rule, tool, field });
+  const keys = path.map((key, index) => (typeof key === 'number' ? `[${key}]` : index === 0 ? key : `.${key}`));
+  return [...parts.map(([type, name]) => name && `${type} ${name}`), keys.join('')].filter(Boolean).join(', ');
+}
+
 /** Returns a summary line for a file, then a line for each diagnostic, errors first. `also` adds to the summary. */
 export function describeDiagnostics(
   file: string,
@@ -50,10 +57,15 @@ export function describeDiagnostics(
     ...also.totals,
   ];
   const summary = totals.filter(Boolean).join(', ') || 'no problems';
-  const lines = [...errors, ...warnings].flatMap(({ severity, code, message, counterexample }) => {
+  const lines = [...errors, ...warnings].flatMap((found) => {
+    const { severity, code, message, counterexample } = found;
+    const place = placeInFile(found);
     const label = paint(severity === 'error' ? 'red' : 'yellow', severity.padEnd(7));
     const script = counterexample ? describeScript(counterexample) : [];
-    return [`  ${label}  ${plain(message)}  ${paint('dim', code)}`, ...script.map((line) => ' '.repeat(11) + line)];
+    return [
+      `  ${label}  ${plain(message)}  ${paint('dim', place ? `${code} at ${place}` : code)}`,
+      ...script.map((line) => ' '.repeat(11) + line),
+    ];
   });
   return [`${mark(errors.length === 0 && also.ok)} ${paint('bold', file)}: ${summary}`, ...lines].join('\n');
 }

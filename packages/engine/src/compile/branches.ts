@@ -1,6 +1,7 @@
 import { LIMITS } from '@interlock/shared';
 import type { CompilationUnit } from '../plan/compile-context.ts';
 import { type Branch, branchesOf, known, type NodePlan } from '../plan/plan.ts';
+import { describeNode, describePort } from '../wording/names.ts';
 
 export interface BranchFault {
   node: string;
@@ -8,13 +9,13 @@ export interface BranchFault {
   message: string;
 }
 
-const nameOf = ({ fork, port }: Branch): string => `branch "${port}" of "${fork.id}"`;
-
 /**
  * Sets each node's `branch` and each fork's `join`, by following the edges from the start. Returns the faults in the
  * shape of the branches. Only one is returned for each outermost fork, because one wrong edge causes many more.
  */
-export function assignBranches({ plan: { nodes } }: CompilationUnit, order: NodePlan[]): BranchFault[] {
+export function assignBranches({ plan: { graph, nodes } }: CompilationUnit, order: NodePlan[]): BranchFault[] {
+  const named = (id: string): string => describeNode(graph, id);
+  const nameOf = ({ fork, port }: Branch): string => `branch ${describePort(fork.source, port)} of ${named(fork.id)}`;
   const faults = new Map<NodePlan, BranchFault>();
   const fault = (near: NodePlan, found: BranchFault): void => {
     const outermost = branchesOf(near).at(-1)?.fork ?? near;
@@ -27,7 +28,7 @@ export function assignBranches({ plan: { nodes } }: CompilationUnit, order: Node
   function reachJoin(join: NodePlan, branch: Branch | undefined, edge: Omit<BranchFault, 'message'>): void {
     const owner = forkOfJoin.get(join);
     if (!branch) {
-      const message = `The join "${join.id}" is reached from outside any branch. Only the branches of one fan-out may lead to it.`;
+      const message = `The join ${named(join.id)} is reached from outside any branch. Only the branches of one fan-out may lead to it.`;
       fault(owner ?? join, { ...edge, message });
       return;
     }
@@ -36,12 +37,12 @@ export function assignBranches({ plan: { nodes } }: CompilationUnit, order: Node
     if (owner && owner !== fork) {
       fault(fork, {
         ...edge,
-        message: `"${owner.id}" and "${fork.id}" share the join "${join.id}". Give each its own.`,
+        message: `${named(owner.id)} and ${named(fork.id)} share the join ${named(join.id)}. Give each its own.`,
       });
     } else if (fork.join !== undefined && fork.join !== join.id) {
       fault(fork, {
         ...edge,
-        message: `The branches of "${fork.id}" lead to both "${fork.join}" and "${join.id}". Lead them to one join.`,
+        message: `The branches of ${named(fork.id)} lead to both ${named(fork.join)} and ${named(join.id)}. Lead them to one join.`,
       });
     } else {
       fork.join = join.id;
@@ -55,12 +56,12 @@ export function assignBranches({ plan: { nodes } }: CompilationUnit, order: Node
     const inside = branch ?? node.branch;
     if (placed.has(node)) {
       if (!inside || node.branch === branch) return;
-      const message = `"${node.id}" is reached both from within ${nameOf(inside)} and from outside it. A branch is entered only at its beginning, and left only for its join.`;
+      const message = `${named(node.id)} is reached both from within the ${nameOf(inside)} and from outside it. A branch is entered only at its beginning, and left only for its join.`;
       fault(inside.fork, { ...edge, message });
     } else if (branch && node.definition.flow === 'end') {
       fault(branch.fork, {
         ...edge,
-        message: `The end "${node.id}" lies in ${nameOf(branch)}. Lead the branch to its join, and end after that.`,
+        message: `The end ${named(node.id)} lies in the ${nameOf(branch)}. Lead the branch to its join, and end after that.`,
       });
     } else {
       node.branch = branch;
@@ -73,7 +74,7 @@ export function assignBranches({ plan: { nodes } }: CompilationUnit, order: Node
     if (node.forks && (node.ports.size === 0 || branchesOf(node).length >= LIMITS.depth)) {
       const message =
         node.ports.size === 0 ? 'has no branches. Add one.' : `is past the limit of ${LIMITS.depth} levels of nesting.`;
-      fault(node, { node: node.id, message: `The fan-out "${node.id}" ${message}` });
+      fault(node, { node: node.id, message: `The fan-out ${named(node.id)} ${message}` });
       continue;
     }
     for (const [port, to] of node.next) {

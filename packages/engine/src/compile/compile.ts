@@ -21,6 +21,7 @@ import { inputSchema } from '../plan/field-schemas.ts';
 import { type GraphPlan, known, type NodePlan, type Plan } from '../plan/plan.ts';
 import { markRetryLoops } from '../plan/retry-loops.ts';
 import { metered, overLimit, spend, WorkLimitError } from '../values/work.ts';
+import { describeNode } from '../wording/names.ts';
 import { assignBranches } from './branches.ts';
 import { checkAcrossGraphs } from './checks/across-graphs.ts';
 import { checkLoops } from './checks/cycles.ts';
@@ -34,7 +35,7 @@ import { declareNodes, flowOrder, wire } from './wiring.ts';
 
 function compileNode(unit: CompilationUnit, source: GraphNode): NodePlan {
   spend(500);
-  const context = new CompileContext(unit, 'node', source.id);
+  const context = new CompileContext(unit, 'node', source.id, () => describeNode(unit.plan.graph, source.id));
   const behaviour = behaviourOf(source);
   const spec = behaviour.compile(source, context);
   const { uses } = context;

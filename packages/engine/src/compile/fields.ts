@@ -1,10 +1,11 @@
 import type { Field, Json } from '@interlock/shared';
-import { suggestion } from '../expressions/references.ts';
-import { type CompilationUnit, report } from '../plan/compile-context.ts';
+import { type CompilationUnit, describeUnknown, report } from '../plan/compile-context.ts';
 import { spendOnSchema } from '../plan/schema-cost.ts';
 import { mayBeRounded } from '../values/large-numbers.ts';
 import { holdsSecret } from '../values/schemas.ts';
 import { schemaFault, valueFault } from '../values/validate.ts';
+import { describeField } from '../wording/names.ts';
+import { capitalised } from '../wording/places.ts';
 
 /** Whether a value holds a number so large that `JSON.parse` may already have changed its last digits. */
 function holdsRoundedNumber(value: Json | undefined): boolean {
@@ -17,13 +18,12 @@ function fieldFault(field: Field): string | undefined {
   if (field.type !== 'number' && holdsRoundedNumber(field.default)) {
     return 'its default has a number beyond ±9,007,199,254,740,991, which may have been rounded; write its digits as text';
   }
-  if (field.merge === 'append' && field.type !== 'array')
-    return 'only a list can be appended to; make its type "array"';
+  if (field.merge === 'append' && field.type !== 'array') return 'only a list can be appended to; make it a list';
   if (field.merge === 'sum' && field.type !== 'integer' && field.type !== 'number') {
-    return 'only numbers can be summed; make its type "integer" or "number"';
+    return 'only numbers can be summed; make it a number';
   }
-  if (field.merge && field.default === undefined) return 'a field with "merge" needs a default; give it one';
-  if (field.merge && holdsSecret(field)) return 'a secret cannot be merged; remove "merge"';
+  if (field.merge && field.default === undefined) return 'a field that is added to needs a default; give it one';
+  if (field.merge && holdsSecret(field)) return 'a secret cannot be added to; let a write replace its value';
   return (
     schemaFault(field) ?? (field.default === undefined ? undefined : valueFault(field, field.default, 'its default'))
   );
@@ -35,14 +35,22 @@ export function compileFields(unit: CompilationUnit): void {
     fields.set(name, { name, schema, merge: schema.merge, secret: holdsSecret(schema) });
     spendOnSchema(schema, 'check');
     const fault = fieldFault(schema);
-    if (fault) report(unit, 'invalid-document', `Field "${name}": ${fault}.`, { field: name });
+    if (fault)
+      report(
+        unit,
+        'invalid-document',
+        `${capitalised(fault)}.`,
+        { field: name },
+        { part: `the field ${describeField(graph, name)}` },
+      );
   }
   graph.inputs.forEach((name, index) => {
     const place = { field: name, path: ['inputs', index] };
-    if (unit.named.has(name)) report(unit, 'duplicate-id', `The input "${name}" is listed twice. Remove one.`, place);
+    if (unit.named.has(name))
+      report(unit, 'duplicate-id', `The input ${describeField(graph, name)} is listed twice. Remove one.`, place);
     else if (!fields.has(name)) {
-      const hint = suggestion(name, fields.keys()) || ' Add it to the state.';
-      report(unit, 'unknown-reference', `The input "${name}" is not a field.${hint}`, place);
+      const { detail, ...near } = describeUnknown('field', name, fields.keys(), 'Add it, or remove the input.');
+      report(unit, 'unknown-reference', detail, { ...place, ...near }, { setting: 'inputs' });
     }
     unit.named.add(name);
   });

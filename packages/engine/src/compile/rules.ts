@@ -1,6 +1,7 @@
 import { finalStatusSchema, type Rule, type ValueSchema } from '@interlock/shared';
 import { type CompilationUnit, CompileContext, report } from '../plan/compile-context.ts';
 import type { RulePlan } from '../plan/plan.ts';
+import { nameOfRuleByPlace } from '../wording/rules.ts';
 
 const STATUS_SCHEMA: ValueSchema = { type: 'string', enum: finalStatusSchema.options };
 
@@ -28,9 +29,16 @@ function compileRule(context: CompileContext, rule: Rule): void {
 export function compileRules(unit: CompilationUnit): void {
   const ids = new Set<string>();
   for (const rule of unit.plan.graph.rules) {
+    const describe = (): string => nameOfRuleByPlace(rule, unit.plan.graph);
     if (ids.has(rule.id))
-      report(unit, 'duplicate-id', `Two rules are called "${rule.id}". Rename one.`, { rule: rule.id });
+      report(
+        unit,
+        'duplicate-id',
+        'Another rule has the same name. Rename one.',
+        { rule: rule.id },
+        { part: describe() },
+      );
     ids.add(rule.id);
-    compileRule(new CompileContext(unit, 'rule', rule.id), rule);
+    compileRule(new CompileContext(unit, 'rule', rule.id, describe), rule);
   }
 }

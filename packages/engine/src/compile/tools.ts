@@ -1,32 +1,40 @@
 import type { Tool } from '@interlock/shared';
 import { compileArguments } from '../plan/arguments.ts';
-import { type CompilationUnit, CompileContext, type Path } from '../plan/compile-context.ts';
+import { type CompilationUnit, CompileContext, chooseAmong, type Path } from '../plan/compile-context.ts';
 import type { ToolPlan } from '../plan/plan.ts';
 import { spendOnSchema } from '../plan/schema-cost.ts';
 import { holdsSecret, memberSchema } from '../values/schemas.ts';
 import { isSecretMember } from '../values/secret-parts.ts';
 import { schemaFault } from '../values/validate.ts';
+import { describeTool } from '../wording/names.ts';
+import { capitalised } from '../wording/places.ts';
 
 function checkArgumentNames(context: CompileContext, names: string[], owners: ToolPlan[], path: Path): void {
   names.forEach((name, index) => {
     const lacking = owners.find(({ tool }) => !memberSchema(tool.input, name));
-    if (lacking)
-      context.report('unknown-reference', `"${lacking.name}" has no argument "${name}". Choose one that it has.`, [
-        ...path,
-        index,
-      ]);
+    if (!lacking) return;
+    const known = Object.keys(lacking.tool.input.properties ?? {});
+    context.unknown(
+      `argument of ${describeTool(lacking.name)} called`,
+      name,
+      known,
+      [...path, index],
+      {},
+      chooseAmong(known),
+    );
   });
 }
 
 function compileVerify(context: CompileContext, plan: ToolPlan, verify: NonNullable<Tool['verify']>): void {
   const lookup = context.find('tool', context.unit.plan.tools, verify.tool, ['verify', 'tool']);
   if (plan.tool.effect === 'read') {
-    context.report('invalid-document', 'a read tool has no effect to look up. Remove "verify".', ['verify']);
+    context.report('invalid-document', 'A read tool has no effect to look up. Remove the look-up.', ['verify']);
   } else if (lookup && lookup.tool.effect !== 'read') {
-    context.report('invalid-document', `"${lookup.name}" is not a read tool. Verify with one that changes nothing.`, [
-      'verify',
-      'tool',
-    ]);
+    context.report(
+      'invalid-document',
+      `${describeTool(lookup.name)} is not a read tool. Look it up with one that changes nothing.`,
+      ['verify', 'tool'],
+    );
   }
   const sees = { key: { type: 'string' as const }, args: plan.tool.input };
   plan.verifyArgs = compileArguments(context, verify.args, lookup?.tool.input, ['verify', 'args'], { sees });
@@ -37,11 +45,11 @@ function compileTool(context: CompileContext, plan: ToolPlan): void {
   for (const key of ['input', 'output'] as const) {
     spendOnSchema(tool[key], 'check');
     const fault = schemaFault(tool[key]);
-    if (fault) context.report('invalid-document', `${fault}.`, [key]);
+    if (fault) context.report('invalid-document', `${capitalised(fault)}.`, [key]);
   }
   if (tool.emptyWhen !== undefined) {
     if (tool.effect !== 'read')
-      context.report('invalid-document', 'only a read tool can be empty. Remove "emptyWhen".', ['emptyWhen']);
+      context.report('invalid-document', 'Only a read tool can be empty. Remove this condition.', ['emptyWhen']);
     plan.emptyWhen = context.condition(tool.emptyWhen, ['emptyWhen'], { result: tool.output });
   }
   if (tool.approvalWaivedWhen !== undefined) {
@@ -74,5 +82,6 @@ export function compileTools(unit: CompilationUnit): void {
       requiredAs: [],
     });
   }
-  for (const plan of tools.values()) compileTool(new CompileContext(unit, 'tool', plan.name), plan);
+  for (const plan of tools.values())
+    compileTool(new CompileContext(unit, 'tool', plan.name, () => `the tool ${describeTool(plan.name)}`), plan);
 }

@@ -1,20 +1,20 @@
 import { ANY_PORT, type Edge, kindOf, type Port, portsOf } from '@interlock/shared';
-import { suggestion } from '../expressions/references.ts';
-import { type CompilationUnit, report } from '../plan/compile-context.ts';
+import { type CompilationUnit, chooseAmong, describeUnknown, report, reportAtNode } from '../plan/compile-context.ts';
 import type { NodePlan } from '../plan/plan.ts';
+import { describeNode, describePort } from '../wording/names.ts';
 
 /** Lists each node's ports, so that expressions can be checked against nodes that are not compiled yet. */
 export function declareNodes(unit: CompilationUnit): void {
   const { graph } = unit.plan;
   for (const node of graph.nodes) {
     if (unit.ports.has(node.id)) {
-      report(unit, 'duplicate-id', `Two nodes are called "${node.id}". Rename one.`, { node: node.id });
+      reportAtNode(unit, 'duplicate-id', 'Another node has the same ID. Change one of the two.', { node: node.id });
       continue;
     }
     const ports = new Map<string, Port>();
     for (const port of portsOf(node, graph.tools)) {
       if (ports.has(port.name)) {
-        report(unit, 'duplicate-id', `Node "${node.id}" has two ports called "${port.name}". Rename one.`, {
+        reportAtNode(unit, 'duplicate-id', `It has two ports called ${describePort(node, port.name)}. Rename one.`, {
           node: node.id,
           port: port.name,
         });
@@ -26,17 +26,43 @@ export function declareNodes(unit: CompilationUnit): void {
   const [start, second] = graph.nodes.filter((node) => kindOf(node).flow === 'start');
   if (!start) report(unit, 'bad-start', 'The graph has no start node. Add one.');
   else if (second && second.id !== start.id) {
-    report(unit, 'bad-start', `"${start.id}" and "${second.id}" are both start nodes. Keep one.`, { node: second.id });
+    report(
+      unit,
+      'bad-start',
+      `${describeNode(graph, start.id)} and ${describeNode(graph, second.id)} are both start nodes. Keep one.`,
+      { node: second.id },
+    );
   }
   unit.plan.start = start?.id ?? '';
 }
 
-function edgeFault({ plan: { nodes } }: CompilationUnit, { from, port, to }: Edge): string | undefined {
+/** Reports an edge that names a node or a port that does not exist, and returns whether it does. */
+function reportFaultyEdge(unit: CompilationUnit, { from, port, to }: Edge, index: number): boolean {
+  const { graph, nodes } = unit.plan;
   const source = nodes.get(from);
-  const missing = source ? to : from;
-  if (!nodes.has(missing)) return `there is no node "${missing}".${suggestion(missing, nodes.keys())}`;
-  if (port === ANY_PORT || source?.ports.has(port)) return undefined;
-  return `"${from}" has no port "${port}".${suggestion(port, source?.ports.keys() ?? [])}`;
+  const advice = 'Reconnect the edge, or remove it.';
+  if (!source) {
+    const { detail, ...near } = describeUnknown('node', from, nodes.keys(), advice);
+    const part = `the edge to ${describeNode(graph, to)}`;
+    report(unit, 'unknown-reference', detail, { path: ['edges', index], ...near }, { part });
+    return true;
+  }
+  const isPort = port === ANY_PORT || source.ports.has(port);
+  if (isPort && nodes.has(to)) return false;
+  const { detail, ...near } = nodes.has(to)
+    ? describeUnknown('port', port, source.ports.keys(), chooseAmong(source.ports.keys()))
+    : describeUnknown('node', to, nodes.keys(), advice);
+  const setting = nodes.has(to)
+    ? `edge to ${describeNode(graph, to)}`
+    : `edge from ${describePort(source.source, port)}`;
+  report(
+    unit,
+    'unknown-reference',
+    detail,
+    { node: from, port, ...near },
+    { part: describeNode(graph, from), setting },
+  );
+  return true;
 }
 
 function completePorts(unit: CompilationUnit, node: NodePlan, excused: boolean): void {
@@ -46,8 +72,8 @@ function completePorts(unit: CompilationUnit, node: NodePlan, excused: boolean):
     if (node.next.has(name)) continue;
     if (unwired && fallback !== undefined && name !== 'unknown') node.next.set(name, fallback);
     else if (!unwired && !excused) {
-      const message = `The port "${name}" of node "${node.id}" leads nowhere. Connect it to the next node.`;
-      report(unit, 'unwired-port', message, { node: node.id, port: name });
+      const message = `The port ${describePort(node.source, name)} leads nowhere. Connect it to the next node.`;
+      reportAtNode(unit, 'unwired-port', message, { node: node.id, port: name });
     }
   }
 }
@@ -63,20 +89,12 @@ export function wire(unit: CompilationUnit): void {
     const { from, port, to } = edge;
     if (repeated.has(from)) return;
     const next = nodes.get(from)?.next;
-    const fault = edgeFault(unit, edge);
-    if (fault) {
+    if (reportFaultyEdge(unit, edge, index)) {
       excused.add(from);
       sourceless ||= !next;
-      const place = next ? { node: from, port } : { path: ['edges', index] };
-      report(
-        unit,
-        'unknown-reference',
-        `The edge from ${from}.${port} to ${to}: ${fault} Reconnect or remove it.`,
-        place,
-      );
     } else if (next?.has(port)) {
-      const message = `The port "${port}" of node "${from}" has two edges. Keep one, or use a fan-out for parallel work.`;
-      report(unit, 'port-wired-twice', message, { node: from, port });
+      const message = `The port ${describePort(nodes.get(from)?.source, port)} has two edges. Keep one, or use a fan-out for parallel work.`;
+      reportAtNode(unit, 'port-wired-twice', message, { node: from, port });
     } else next?.set(port, to);
   });
   for (const node of nodes.values()) {

@@ -1,4 +1,18 @@
-import { type Diagnostic, diagnostic, type graphSchema, hintFor, KINDS, nearest, type Place } from '@interlock/shared';
+import {
+  type Diagnostic,
+  type graphSchema,
+  hintFor,
+  KINDS,
+  listed,
+  type NodeDocument,
+  nearest,
+  type Place,
+  quoted,
+  titleOfField,
+  titleOfNode,
+} from '@interlock/shared';
+import { describeTool } from '../wording/names.ts';
+import { describeSetting, diagnosticAt } from '../wording/places.ts';
 
 export type Issue = NonNullable<ReturnType<typeof graphSchema.safeParse>['error']>['issues'][number];
 export type Path = (string | number)[];
@@ -6,6 +20,7 @@ export type Path = (string | number)[];
 /** One way in which a value is not a graph. */
 export interface Flaw {
   path: Path;
+  /** Completes a sentence that begins with the value. It is a whole sentence for an unknown key. */
   text: string;
   /** An `extension` is an `x-` key, and a `blank` is a missing text. The editor can draw all but a `hard` flaw. */
   kind: 'extension' | 'blank' | 'soft' | 'hard';
@@ -19,13 +34,13 @@ export function valueAt(root: unknown, path: Path): unknown {
 }
 
 const TYPE_NAMES: Record<string, string> = {
-  string: 'text in double quotes',
+  string: 'text',
   number: 'a number',
   int: 'a whole number',
   boolean: 'true or false',
   array: 'a list',
-  object: 'an object',
-  record: 'an object',
+  object: 'a group of named values',
+  record: 'a group of named values',
 };
 
 /** Reading a document stops after this many flaws. */
@@ -36,7 +51,7 @@ const isExtension = (key: string): boolean => key.startsWith('x-');
 function unknownKey(path: Path, key: string, known: string[]): Flaw {
   if (isExtension(key)) return { path: [...path, key], text: '', kind: 'extension' };
   const meant = nearest(key, known);
-  const text = `is not a known key. ${hintFor(key, known, 'known keys')} Keys of your own start with "x-"`;
+  const text = `"${key}" is not a known key. ${hintFor(key, known, 'known keys')} Keys of your own start with "x-"`;
   return { path: [...path, key], text, kind: 'soft', unknownKey: true, meant };
 }
 
@@ -63,15 +78,18 @@ export function flawsOf(root: unknown, issue: Issue, base: Path = []): Flaw[] {
     case 'invalid_key':
       return flaw('soft', issue.issues[0]?.message ?? issue.message);
     case 'invalid_union': {
-      if (path.at(-1) === 'kind') return flaw('hard', `must be one of ${KINDS.join(', ')}`);
+      if (path.at(-1) === 'kind') return flaw('hard', `must be one of ${listed(KINDS, 'or')}`);
       if (missing) return flaw('hard', 'is missing; add it');
-      const text = issue.message.startsWith('must') ? issue.message : 'is not a value that can stand here';
+      const text = issue.message.startsWith('must') ? issue.message : 'is of a kind that cannot be used here';
       return closestAlternative(root, issue.errors, path) ?? flaw('hard', text);
     }
     case 'invalid_value':
       return flaw(
         missing ? 'soft' : 'hard',
-        `must be ${issue.values.map((value) => JSON.stringify(value)).join(' or ')}`,
+        `must be ${listed(
+          issue.values.map((value) => JSON.stringify(value)),
+          'or',
+        )}`,
       );
     case 'invalid_type': {
       const { expected } = issue;
@@ -82,7 +100,7 @@ export function flawsOf(root: unknown, issue: Issue, base: Path = []): Flaw[] {
       if (issue.origin === 'array') return flaw('soft', 'is empty; add an entry');
       return flaw('soft', `must be ${issue.inclusive ? 'at least' : 'more than'} ${issue.minimum}`);
     case 'too_big':
-      return flaw('soft', `must be at most ${issue.maximum}`);
+      return flaw('soft', `must be at most ${issue.maximum.toLocaleString('en')}`);
     default:
       return flaw('soft', issue.message);
   }
@@ -101,16 +119,41 @@ function placeOf(graph: unknown, path: Path, subgraph: string[] = []): Place {
   return owner && typeof name === 'string' ? { ...place, [owner]: name, path: rest } : { ...place, path };
 }
 
-function spell(path: Path): string {
-  return path.map((key, index) => (typeof key === 'number' ? `[${key}]` : index === 0 ? key : `.${key}`)).join('');
+const textAt = (root: unknown, path: Path): string | undefined => {
+  const value = valueAt(root, path);
+  return typeof value === 'string' ? value : undefined;
+};
+
+/** Names the part that a flaw is in. Nothing about the part has been validated, so only its texts are read. */
+function partOf(root: unknown, own: Path, { node, rule, tool, field }: Place): string | undefined {
+  const read = (key: string): string | undefined => textAt(root, [...own, key]);
+  if (node !== undefined) {
+    const texts = { id: node, kind: read('kind'), label: read('label'), tool: read('tool'), graph: read('graph') };
+    return quoted(titleOfNode(texts as NodeDocument));
+  }
+  if (rule !== undefined) return `rule ${Number(own.at(-1)) + 1}`;
+  if (tool !== undefined) return `the tool ${describeTool(tool)}`;
+  return field === undefined ? undefined : `the field ${quoted(titleOfField(field, { title: read('title') }))}`;
 }
+
+/** What to do about a name that has not been chosen yet, by its key. */
+const CHOICES = new Map(Object.entries({ tool: 'a tool', graph: 'a subgraph', as: 'a field', node: 'a node' }));
 
 export function describeFlaw(root: unknown, { path, text, unknownKey, meant }: Flaw): Diagnostic {
   const place = placeOf(root, path);
-  const id = place.node ?? place.rule;
-  const owner = id ? ` (${place.node ? 'node' : 'rule'} "${id}")` : '';
-  return diagnostic('invalid-document', `${spell(path)}${owner} ${text}.`, {
-    ...place,
-    ...(unknownKey && { unknownKey, meant }),
-  });
+  const inside = place.path ?? [];
+  const graph = place.subgraph?.flatMap((name) => ['subgraphs', name]);
+  const choice = (valueAt(root, path) ?? '') === '' && CHOICES.get(String(path.at(-1)));
+  const detail = unknownKey ? `${text}.` : choice ? `Choose ${choice}.` : `This ${text}.`;
+  const setting = describeSetting({ ...place, path: unknownKey || choice ? inside.slice(0, -1) : inside });
+  return diagnosticAt(
+    'invalid-document',
+    detail,
+    { ...place, ...(unknownKey && { unknownKey, meant }) },
+    {
+      subgraph: graph && { name: textAt(root, [...graph, 'name']) ?? '' },
+      part: partOf(root, path.slice(0, path.length - inside.length), place),
+      setting,
+    },
+  );
 }

@@ -66,7 +66,7 @@ export function fromCel(value: Value, depth = 1): Json {
     spend(COST_OF_OBJECT + COST_OF_ITEM * value.length);
     return value.map((item) => fromCel(item, depth + 1));
   }
-  if (!(value instanceof Map)) fail('the result cannot be kept as JSON; convert it with string() or int()');
+  if (!(value instanceof Map)) fail('the result cannot be stored; convert it with string() or int()');
   spend(COST_OF_OBJECT);
   const object: JsonObject = {};
   for (const [key, member] of value) {

@@ -49,12 +49,12 @@ test.each([
 
 test.each([
   ['n / 0', 'division by zero'],
-  ['big * big > 0', '2^53'],
-  ['[big].map(x, x * x)', '2^53'],
-  ['int(1e18)', '2^53'],
+  ['big * big > 0', '9,007,199,254,740,991'],
+  ['[big].map(x, x * x)', '9,007,199,254,740,991'],
+  ['int(1e18)', '9,007,199,254,740,991'],
   ['1 / 0.0', 'not a finite number'],
   ['order.note', 'order.note has no value'],
-  ['lines[2]', 'out of bounds'],
+  ['lines[2]', 'has no item at place 2'],
   ["formatNumber(1, 'xx')", 'unknown locale'],
 ])('%s fails the run', (source, cause) => {
   expect(play(giving(source))).toMatchObject({
@@ -66,10 +66,20 @@ test.each([
 test.each([
   ['1 + ordr.total', '"ordr" is not a field. Did you mean "order"?', [4, 8]],
   ['order.totl', 'Did you mean "total"?', [0, 10]],
-  ["true && order.total > 'a'", 'int > string', [8, 25]],
-  ['n +', 'Unexpected', [3, 3]],
+  ["true && order.total > 'a'", '">" cannot be used with a whole number and text', [8, 25]],
+  ['n +', 'It stops too early', [3, 3]],
+  ['n = 1', 'Write == to compare', [2, 3]],
+  ['n > 1 and n < 5', 'Write && for "and"', [6, 9]],
+  ['n > 10,000', 'Write a number without commas', [6, 7]],
+  ['(n + 1', 'A ")" is missing', [6, 6]],
+  ["n && 'a", 'A text has no closing quote', [5, 7]],
+  ['n && true', 'A condition must give yes or no, but this gives a whole number', [0, 9]],
+  ['szie(lines)', 'There is no function "szie". Did you mean "size"?', [0, 11]],
+  ['round(n)', 'There is no function "round". Choose passed, visited', [0, 8]],
+  ['size(n)', '"size" cannot be used like this with a whole number', [0, 7]],
+  ['order.colour', 'has no part "colour". Choose total', [0, 12]],
   ['visited(type)', 'takes one name in quotes', [0, 13]],
-  ['9007199254740993', '2^53', [0, 16]],
+  ['9007199254740993', '9,007,199,254,740,991', [0, 16]],
   ['cel.bind(x, 1, x)', '"cel" is not a field', [0, 3]],
   ['lines.all(a, lines.all(b, lines.all(c, true)))', 'at most 2 deep', [26, 44]],
 ])('%s is a bad expression', (source, message, [start, end]) => {
@@ -98,5 +108,5 @@ test('a template fills its holes, and what fills them stays text', () => {
 test("a schema's pattern is matched in linear time", () => {
   const document = graph({}, 'start.next>done', { state: { text: { ...TEXT, pattern: '^(a+)+$' } }, inputs: ['text'] });
   expect(play(document, { text: 'aaa' }).status).toBe('succeeded');
-  expect(play(document, { text: `${'a'.repeat(60)}!` }).error).toContain('does not match the pattern "^(a+)+$"');
+  expect(play(document, { text: `${'a'.repeat(60)}!` }).error).toContain('is not in the expected form');
 });

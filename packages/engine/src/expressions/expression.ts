@@ -6,7 +6,8 @@ import { type ASTNode, cel, parseExpression } from './cel.ts';
 import { cachedToCel, celTypeOf, fromCel } from './convert.ts';
 import { type Program, programOf } from './evaluator/program.ts';
 import { Failure } from './evaluator/value.ts';
-import { ExpressionError, type Range, type Reference, referencesOf, type Variables } from './references.ts';
+import { describeLibraryError, type LibraryError } from './library-errors.ts';
+import { ExpressionError, type Reference, referencesOf, type Variables } from './references.ts';
 
 /** The value of each of an expression's references, in their order. */
 export type Values = (Json | undefined)[];
@@ -23,11 +24,6 @@ export interface Expression {
   /** The syntax tree, with each reference replaced by its variable. Its ranges are positions in `source`. */
   ast: ASTNode;
   program: Program;
-}
-
-interface CelError {
-  summary?: string;
-  range?: Range;
 }
 
 function withVariables(source: string, references: Reference[]): Expression['references'] {
@@ -61,7 +57,7 @@ function build(source: string, variables: Variables): Expression {
 
 /** Parses and type-checks an expression. Throws an `ExpressionError` whose message says how to correct it. */
 export function compileExpression(source: string, variables: Variables): Expression {
-  if (source.trim() === '') throw new ExpressionError('The expression is empty. Fill it in.');
+  if (source.trim() === '') throw new ExpressionError('This is empty. Fill it in.');
   if (source.length > EXPANSION_LIMITS.expressionLength) {
     const limit = grouped(EXPANSION_LIMITS.expressionLength);
     throw new ExpressionError(
@@ -72,9 +68,8 @@ export function compileExpression(source: string, variables: Variables): Express
     return build(source, variables);
   } catch (thrown) {
     if (thrown instanceof ExpressionError || thrown instanceof WorkLimitError) throw thrown;
-    const { summary = messageOf(thrown), range } = thrown as CelError;
-    const cause = summary.replace(/^no such overload: (.*)/, 'These types do not go together: $1');
-    throw new ExpressionError(`${cause}. Correct "${source}".`, range);
+    const { code, summary = messageOf(thrown), range } = thrown as Partial<LibraryError>;
+    throw new ExpressionError(describeLibraryError(source, { code, summary, range }), range);
   }
 }
 

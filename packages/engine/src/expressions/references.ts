@@ -1,4 +1,4 @@
-import { nearest, type ValueSchema } from '@interlock/shared';
+import { didYouMean, listed, nearest, type ValueSchema } from '@interlock/shared';
 import { ANY_VALUE, memberSchema } from '../values/schemas.ts';
 import { canSpend } from '../values/work.ts';
 import { type ASTNode, cel, childrenOf, isComprehension } from './cel.ts';
@@ -40,11 +40,20 @@ const MOST_MAPS_KEYED_BY_ITEMS = 8;
 /** A search for a similar name compares up to 500 others. */
 const COST_OF_SUGGESTION = 100_000;
 
-export function suggestion(word: string, known: Iterable<string>): string {
-  if (!canSpend(COST_OF_SUGGESTION)) return '';
-  const near = nearest(word, known);
-  return near === undefined ? '' : ` Did you mean "${near}"?`;
+/** The known name that `word` misspells, if there is one and there is work left to look for it. */
+export function meantBy(word: string, known: Iterable<string>): string | undefined {
+  return canSpend(COST_OF_SUGGESTION) ? nearest(word, known) : undefined;
 }
+
+/** A sentence that suggests the name that `word` misspells, or else gives the advice. */
+export function hint(word: string, known: Iterable<string>, advice: string): string {
+  const meant = meantBy(word, known);
+  return meant === undefined ? advice : didYouMean(meant);
+}
+
+/** A sentence that says which names may be used, or else gives the advice. */
+export const choose = (names: string[], advice: string): string =>
+  names.length > 0 ? `Choose ${listed(names, 'or')}.` : advice;
 
 const isHistoryFunction = (name: string): name is HistoryFunction => ['visited', 'passed', 'calls'].includes(name);
 
@@ -85,8 +94,8 @@ export function referencesOf(root: ASTNode, variables: Variables): Reference[] {
     if (!schema) {
       const isTypeName = !NAMESPACES.includes(name) && members.length === 0 && cel.hasVariable(name);
       if (isTypeName) return;
-      const hint = suggestion(name, variables.keys()) || ' Add a field of that name, or put text in quotes.';
-      throw new ExpressionError(`"${name}" is not a field.${hint}`, {
+      const advice = hint(name, variables.keys(), 'Add a field of that name, or put text in quotes.');
+      throw new ExpressionError(`"${name}" is not a field. ${advice}`, {
         start: node.start,
         end: node.start + name.length,
       });
@@ -96,10 +105,9 @@ export function referencesOf(root: ASTNode, variables: Variables): Reference[] {
       const isScalar: boolean = typeof schema.type === 'string' && schema.type !== 'object';
       const inner: ValueSchema | undefined = isScalar ? undefined : memberSchema(schema, member);
       if (!inner && !testedMembers.has(`${path}.${member}`)) {
-        throw new ExpressionError(
-          `${path} has no "${member}".${suggestion(member, Object.keys(schema.properties ?? {}))}`,
-          node,
-        );
+        const parts = Object.keys(schema.properties ?? {});
+        const advice = hint(member, parts, choose(parts, 'It has no parts.'));
+        throw new ExpressionError(`"${path}" has no part "${member}". ${advice}`, node);
       }
       [schema, path] = [inner ?? ANY_VALUE, `${path}.${member}`];
     }
@@ -121,7 +129,7 @@ export function referencesOf(root: ASTNode, variables: Variables): Reference[] {
     } else if (node.op === 'rcall' && isComprehension(node)) {
       if (bound.length >= MOST_NESTED_COMPREHENSIONS) {
         throw new ExpressionError(
-          `Lists may be gone through at most ${MOST_NESTED_COMPREHENSIONS} deep. Do part of this in a set node.`,
+          `Lists may be gone through at most ${MOST_NESTED_COMPREHENSIONS} deep. Do part of this in a Set node.`,
           node,
         );
       }
@@ -131,7 +139,7 @@ export function referencesOf(root: ASTNode, variables: Variables): Reference[] {
       const isKeyedByItems = node.op === 'map' && bound.length > 0 && node.args.some(([key]) => key.op !== 'value');
       if (isKeyedByItems && ++mapsKeyedByItems > MOST_MAPS_KEYED_BY_ITEMS) {
         throw new ExpressionError(
-          `At most ${MOST_MAPS_KEYED_BY_ITEMS} maps may have keys that are computed from a list's items. Do part of this in a set node.`,
+          `At most ${MOST_MAPS_KEYED_BY_ITEMS} maps may have keys that are computed from a list's items. Do part of this in a Set node.`,
           node,
         );
       }

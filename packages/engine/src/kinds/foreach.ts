@@ -7,13 +7,14 @@ import { openFork } from '../run/scopes/fork.ts';
 import { fail } from '../run/state/context.ts';
 import { noChanges, write, writeFault } from '../run/state/fields.ts';
 import { hasStepsLeft } from '../run/walk.ts';
+import { describeField, describeNode } from '../wording/names.ts';
 
 export const foreach: Behaviour<'foreach', { items: Expression }> = {
   compile(node, context) {
     if (context.write(node.as, ['as'], 'each')?.merge) {
       context.report(
         'bad-branch',
-        `"${node.as}" has a merge, so it cannot be private to an item. Choose a field without one.`,
+        `Writes add to ${describeField(context.unit.plan.graph, node.as)}, so it cannot hold one item. Choose a field whose value a write replaces.`,
         ['as'],
       );
     }
@@ -30,10 +31,11 @@ export const foreach: Behaviour<'foreach', { items: Expression }> = {
     const field = known(at.graph.fields, source.as);
     for (const [index, item] of items.entries()) {
       const fault = writeFault(at, field, item);
-      if (fault) fail(at, `Item ${index + 1}: the field ${fault}.`);
+      if (fault) fail(at, `Item ${index + 1} does not fit: ${fault}.`);
     }
     const steps = items.length * fewestStepsInBranches(at.node, at.graph, at.plan) + 1;
-    if (!hasStepsLeft(at, steps, `the ${items.length} items of "${source.id}"`)) return undefined;
+    if (!hasStepsLeft(at, steps, `the ${items.length} items of ${describeNode(at.graph.graph, source.id)}`))
+      return undefined;
     return openFork(at, items, source.timeoutMs);
   },
 

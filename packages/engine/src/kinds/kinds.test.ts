@@ -62,7 +62,7 @@ describe('rules', () => {
       { amount: 1 },
       { review: { port: 'approved', value: { amount: 9 } } },
     );
-    expect(run.of('rule.checked')[0].tested[0].facts[0].why).toBe('"amount" was written since, by "review"');
+    expect(run.of('rule.checked')[0].tested[0].facts[0].why).toBe('“Review” has written “amount” since');
   });
 });
 
@@ -76,12 +76,12 @@ describe('an interrupt', () => {
     driver.send({ type: 'answer', id: driver.last('ask').id, answer: given, now }).rejection;
 
   test.each([
-    [{ port: 'expired' }, 'Choose one of approved, rejected'],
+    [{ port: 'expired' }, 'Choose approved or rejected'],
     [{ port: 'constructor' }, 'is not an answer'],
-    [{ port: 'approved' }, 'needs a value for "n"'],
-    [{ port: 'approved', value: { n: 0 } }, '0 is less than 1'],
-    [{ port: 'approved', value: { n: 1e20 } }, 'greater than'],
-    [{ port: 'rejected', value: { n: 1 } }, 'takes no value for "n"'],
+    [{ port: 'approved' }, '“n” is needed for this answer. Enter a number.'],
+    [{ port: 'approved', value: { n: 0 } }, 'must be at least 1, but is 0'],
+    [{ port: 'approved', value: { n: 1e20 } }, 'must be within'],
+    [{ port: 'rejected', value: { n: 1 } }, 'takes no value for “n”'],
   ])('stays open after %j', (given, message) => {
     const driver = drive(document);
     expect(answer(driver, given)).toEqual({ code: 'invalid-answer', message: expect.stringContaining(message) });
@@ -242,15 +242,15 @@ describe('a scenario', () => {
 
   test.each([
     [{ input: { mesage: 'Pay' } }, 'Did you mean "message"?'],
-    [{ replies: { execute: [{ port: 'empty' }] } }, 'The reply for "execute" has the port "empty"'],
+    [{ replies: { execute: [{ port: 'empty' }] } }, 'The reply for “Execute transfer” cannot be “empty”'],
     [
       { replies: { payee: [{ port: 'ok', value: { known: false } }], ask_code: [{ port: 'approved' }] } },
-      'The answer for "ask_code" is not valid',
+      'The answer for “Ask for the code” is not valid',
     ],
     [{ replies: { reveiw: [] } }, 'Did you mean "review"?'],
-    [{ expect: { avoids: ['review.aproved'] } }, '"review" has no "aproved"'],
-    [{ expect: { status: 'refused' } }, 'Expected the status to be "refused", but it is "succeeded".'],
-    [{ expect: { state: { amount: 1 } } }, 'Expected the field amount to be 1, but it is 500.'],
+    [{ expect: { avoids: ['review.aproved'] } }, 'no port of “Human approval” called "aproved"'],
+    [{ expect: { status: 'refused' } }, 'Expected the status to be “Refused”, but it is “Succeeded”.'],
+    [{ expect: { state: { amount: 1 } } }, 'Expected the field “amount” to be 1, but it is 500.'],
   ])('fails, saying why (%#)', (more, message) => {
     expect(failuresOf(more)).toEqual([expect.stringContaining(message)]);
   });

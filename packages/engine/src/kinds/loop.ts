@@ -1,12 +1,17 @@
 import type { Behaviour } from '../run/behaviour.ts';
 import { addToLoop, loopCount, resetLoop } from '../run/rules/history.ts';
+import { describeNode } from '../wording/names.ts';
 
 export const loop: Behaviour<'loop', null> = {
   compile({ resetBy }, context) {
     const ports = resetBy === undefined ? undefined : context.find('node', context.unit.ports, resetBy, ['resetBy']);
     const isLoop = ports?.has('again') && ports.get('exhausted')?.unwired;
     if (ports && !isLoop) {
-      context.report('unknown-reference', `"${resetBy}" is not a loop. Choose one that is.`, ['resetBy']);
+      context.report(
+        'unknown-reference',
+        `${describeNode(context.unit.plan.graph, resetBy ?? '')} is not a loop. Choose one that is.`,
+        ['resetBy'],
+      );
     }
     return null;
   },

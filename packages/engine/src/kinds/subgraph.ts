@@ -20,7 +20,7 @@ export const subgraph: Behaviour<'subgraph', { key: string; args: Expressions; s
   enter(at) {
     const { source, spec } = at.node;
     const input = valuesOrFail(at, spec.args);
-    const faults = inputFaults(known(at.plan.graphs, spec.key), input);
+    const faults = inputFaults(known(at.plan.graphs, spec.key), input, 'person');
     if (faults.length > 0) fail(at, faults.join(' '));
     openSubgraph(at, spec.key, input, source.budget);
     return undefined;

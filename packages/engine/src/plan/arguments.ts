@@ -1,8 +1,7 @@
 import type { Graph, ValueSchema } from '@interlock/shared';
-import { suggestion } from '../expressions/references.ts';
 import { memoized } from '../values/memoized.ts';
 import { memberSchema, objectSchema } from '../values/schemas.ts';
-import type { CompileContext, ExpressionOptions, Path } from './compile-context.ts';
+import { type CompileContext, chooseAmong, type ExpressionOptions, type Path } from './compile-context.ts';
 import { inputSchema } from './field-schemas.ts';
 import type { Expressions } from './plan.ts';
 
@@ -29,8 +28,9 @@ export function compileArguments(
     const into = input && (memberSchema(input, name) ?? (input.additionalProperties === false ? undefined : {}));
     if (input && !into) {
       misnamed = true;
-      const hint = suggestion(name, Object.keys(input.properties ?? {})) || ' Remove it.';
-      context.report('unknown-reference', `there is no argument "${name}".${hint}`, [...path, name]);
+      const known = Object.keys(input.properties ?? {});
+      const advice = chooseAmong(known.filter((other) => !Object.hasOwn(args, other)));
+      context.unknown('argument', name, known, [...path, name], {}, advice);
     }
     // An unknown argument is treated as secret, so that passing a secret to it does not give a second error.
     compiled.set(
@@ -40,7 +40,7 @@ export function compileArguments(
   }
   for (const name of partial || misnamed ? [] : (input?.required ?? [])) {
     if (!compiled.has(name))
-      context.report('bad-expression', `the argument "${name}" is required. Give it a value.`, [...path, name]);
+      context.report('bad-expression', 'This argument is required. Give it a value.', [...path, name]);
   }
   return compiled;
 }
@@ -91,8 +91,7 @@ export function compileSubgraph(
 ): { key: string; input: ValueSchema; output: ValueSchema } | undefined {
   const found = context.unit.findGraph(name);
   if (!found) {
-    const hint = suggestion(name, Object.keys(context.unit.plan.graph.subgraphs)) || ' Add it, or choose another.';
-    context.report('unknown-reference', `there is no subgraph "${name}".${hint}`, path);
+    context.unknown('subgraph', name, Object.keys(context.unit.plan.graph.subgraphs), path);
     return undefined;
   }
   context.uses.graphs.push(found.key);

@@ -1,20 +1,32 @@
 import {
   type Diagnostic,
   type DiagnosticCode,
-  diagnostic,
+  didYouMean,
   type Graph,
   type Place,
   type Port,
+  quoted,
+  spaced,
+  titleOfTool,
   type ValueSchema,
 } from '@interlock/shared';
 import type { ExpressionCache } from '../expressions/cache.ts';
 import { jsonTypeOf } from '../expressions/convert.ts';
 import type { Expression } from '../expressions/expression.ts';
-import { ExpressionError, type Range, type Reference, suggestion, type Variables } from '../expressions/references.ts';
+import {
+  choose,
+  ExpressionError,
+  meantBy,
+  type Range,
+  type Reference,
+  type Variables,
+} from '../expressions/references.ts';
 import { type Hole, splitTemplate, type Template } from '../expressions/template.ts';
 import { EXPANSION_LIMITS } from '../limits.ts';
 import { holdsSecret, PROBLEM_SCHEMA, TRANSCRIPT_SCHEMA, TYPE_WORDS } from '../values/schemas.ts';
 import { spend } from '../values/work.ts';
+import { describeField, describeNode, describeTool } from '../wording/names.ts';
+import { describeSetting, diagnosticAt, type Opening } from '../wording/places.ts';
 import type { GraphPlan, Uses } from './plan.ts';
 
 export type Path = (string | number)[];
@@ -30,30 +42,84 @@ export interface CompilationUnit {
   named: Set<string>;
   expressions: ExpressionCache;
   diagnostics: Diagnostic[];
-  /** The messages reported so far in the whole document. Errors are under `error`, and warnings under their code. */
+  /** The diagnostics reported so far in the whole document. Errors are under `error`, and warnings under their code. */
   reported: Map<string, Set<string>>;
 }
 
 /** Stops the compiler at the limit on errors, since each further error may cost a search for a similar name. */
 export class TooManyErrors extends Error {}
 
-export function report(unit: CompilationUnit, code: DiagnosticCode, message: string, place: Place = {}): void {
-  const { path, key } = unit.plan;
+/** Reports a diagnostic. Its message opens with the subgraph, if it is in one, and with whatever `opening` gives. */
+export function report(
+  unit: CompilationUnit,
+  code: DiagnosticCode,
+  detail: string,
+  place: Place = {},
+  opening: Opening = {},
+): void {
+  const { path, graph } = unit.plan;
   const found =
     path.length === 0
-      ? diagnostic(code, message, place)
-      : diagnostic(code, `In subgraph "${key}": ${message}`, { subgraph: path, ...place });
+      ? diagnosticAt(code, detail, place, opening)
+      : diagnosticAt(code, detail, { subgraph: path, ...place }, { subgraph: graph, ...opening });
   spend(100 + 10 * found.message.length);
   const isError = found.severity === 'error';
   const messages = unit.reported.get(isError ? 'error' : code) ?? new Set();
   unit.reported.set(isError ? 'error' : code, messages);
   // A rule on several tools is compiled once for each, so the same message can come up again.
-  if (messages.has(found.message)) return;
+  const key = [unit.plan.key, place.node, place.tool, place.rule, place.field, place.path, found.message].join('\n');
+  if (messages.has(key)) return;
   if (isError && messages.size === EXPANSION_LIMITS.errors) throw new TooManyErrors();
   if (messages.size === EXPANSION_LIMITS.warnings) return;
-  messages.add(found.message);
+  messages.add(key);
   unit.diagnostics.push(found);
 }
+
+/** Reports a diagnostic whose message opens with the title of its node. */
+export function reportAtNode(
+  unit: CompilationUnit,
+  code: DiagnosticCode,
+  detail: string,
+  place: Place & { node: string },
+): void {
+  report(unit, code, detail, place, {
+    part: describeNode(unit.plan.graph, place.node),
+    setting: describeSetting(place),
+  });
+}
+
+/** Reports a diagnostic whose message opens with the title of its tool. */
+export function reportAtTool(
+  unit: CompilationUnit,
+  code: DiagnosticCode,
+  detail: string,
+  place: Place & { tool: string },
+): void {
+  report(unit, code, detail, place, { part: `the tool ${describeTool(place.tool)}` });
+}
+
+/**
+ * Says that nothing is called `name`. A misspelling is shown as it is typed. Any other name is most likely that of
+ * something deleted, which a person knew by its title.
+ */
+export function describeUnknown(
+  what: string,
+  name: string,
+  known: Iterable<string>,
+  advice = 'Choose another, or add it.',
+): { detail: string; meant?: string } {
+  const meant = meantBy(name, known);
+  if (meant !== undefined) return { detail: `There is no ${what} "${name}". ${didYouMean(meant)}`, meant };
+  const isTitled = ['node', 'tool', 'subgraph'].includes(what);
+  return { detail: `There is no ${what} ${quoted(isTitled ? titleOfTool(name) : spaced(name))}. ${advice}` };
+}
+
+/** A sentence that offers these ports or arguments. */
+export const chooseAmong = (names: Iterable<string>): string =>
+  choose(
+    [...names].map((name) => quoted(spaced(name))),
+    'Remove it.',
+  );
 
 export interface ExpressionOptions {
   /** The variables that the expression sees besides the fields, such as `result`. */
@@ -77,16 +143,25 @@ export class CompileContext {
   readonly unit: CompilationUnit;
   private readonly owner: 'node' | 'tool' | 'rule';
   private readonly name: string;
+  private readonly describe: () => string;
 
-  constructor(unit: CompilationUnit, owner: 'node' | 'tool' | 'rule', name: string) {
+  /** `describe` names the part in a message. It is called only if there is something to report. */
+  constructor(unit: CompilationUnit, owner: 'node' | 'tool' | 'rule', name: string, describe: () => string) {
     this.unit = unit;
     this.owner = owner;
     this.name = name;
+    this.describe = describe;
   }
 
-  report(code: DiagnosticCode, message: string, path: Path, place: Place = {}): void {
-    const where = `${this.owner[0]?.toUpperCase()}${this.owner.slice(1)} "${this.name}", ${path.join('.')}`;
-    report(this.unit, code, `${where}: ${message}`, { ...place, [this.owner]: this.name, path });
+  report(code: DiagnosticCode, detail: string, path: Path, place: Place = {}): void {
+    const opening = { part: this.describe(), setting: describeSetting({ [this.owner]: this.name, path }) };
+    report(this.unit, code, detail, { ...place, [this.owner]: this.name, path }, opening);
+  }
+
+  /** Reports a name that is not one of `known`. */
+  unknown(what: string, name: string, known: Iterable<string>, path: Path, place: Place = {}, advice?: string): void {
+    const { detail, ...near } = describeUnknown(what, name, known, advice);
+    this.report('unknown-reference', detail, path, { ...place, ...near });
   }
 
   /** Looks a name up, and reports it if it is not there. */
@@ -98,10 +173,8 @@ export class CompileContext {
     place: Place = {},
   ): Value | undefined {
     const found = among.get(name);
-    if (found !== undefined) return found;
-    const hint = suggestion(name, among.keys()) || ' Add it, or choose another.';
-    this.report('unknown-reference', `there is no ${what} "${name}".${hint}`, path, place);
-    return undefined;
+    if (found === undefined) this.unknown(what, name, among.keys(), path, place);
+    return found;
   }
 
   field(name: string, path: Path): ValueSchema | undefined {
@@ -164,7 +237,7 @@ export class CompileContext {
   private leak(name: string, path: Path, place: Place): void {
     this.report(
       'secret-leak',
-      `"${name}" is a secret. Pass it only to a tool's argument that is marked as one (writeOnly).`,
+      `${describeField(this.unit.plan.graph, name)} is a secret. Pass it only to a tool’s argument that is marked as a secret too.`,
       path,
       place,
     );
@@ -195,8 +268,10 @@ export class CompileContext {
       plan.countedTools.add(name);
     } else {
       const own = this.find('node', ports, name, path, { range });
-      if (own && reference.port !== undefined)
-        this.find(`port of "${name}" called`, own, reference.port, path, { range });
+      if (own && reference.port !== undefined && !own.has(reference.port)) {
+        const what = `port of ${describeNode(plan.graph, name)} called`;
+        this.unknown(what, reference.port, own.keys(), path, { range }, chooseAmong(own.keys()));
+      }
       plan.watchedNodes.add(name);
       if (reference.type === 'visited') plan.countedNodes.add(name);
     }
@@ -209,7 +284,5 @@ function checkType(expression: Expression, into: ValueSchema): void {
   if (!actual || wanted.length === 0) return;
   if (wanted.some((type) => type === actual || (isNumeric(type) && isNumeric(actual)))) return;
   const needed = wanted.map((type) => TYPE_WORDS[type]).join(' or ');
-  throw new ExpressionError(
-    `"${expression.source}" gives ${TYPE_WORDS[actual]}, but ${needed} is needed here. Change the expression.`,
-  );
+  throw new ExpressionError(`This gives ${TYPE_WORDS[actual]}, but ${needed} is needed here. Change it.`);
 }

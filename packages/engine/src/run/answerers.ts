@@ -34,7 +34,7 @@ export function whyMayNotAnswer(
     // A subgraph node or a specialist in `notBy` stands for every question that is asked inside it.
     const isListed = notBy.some((listed) => node === listed || node.startsWith(`${listed}/`));
     if (isListed && idsOf(by).some((id) => ids.includes(id))) {
-      return `${by.name} had a hand in the answer to "${node}", so someone else must answer this.`;
+      return `${by.name} had a hand in an earlier answer in this run, so someone else must answer this.`;
     }
   }
   return undefined;

@@ -1,19 +1,23 @@
 import {
   type Answer,
   actorOf,
+  askForValue,
   type Caller,
   isJsonObject,
   type JsonObject,
   type OpenInterrupt,
   outcomeSchema,
 } from '@interlock/shared';
+import { choose, hint } from '../expressions/references.ts';
 import { known } from '../plan/plan.ts';
 import { withInt64AsText } from '../values/int64.ts';
 import { copyJson, NOT_PLAIN, plainCopy } from '../values/plain.ts';
 import { valueFault } from '../values/validate.ts';
+import { describeField, describePort } from '../wording/names.ts';
+import { capitalised } from '../wording/places.ts';
 import { noteAnswerer } from './answerers.ts';
 import { emit, nextClock, nodePath, type Visit } from './state/context.ts';
-import { isSecretField, writeFault } from './state/fields.ts';
+import { fieldFault, isSecretField, writeFault } from './state/fields.ts';
 import { addPending, address, removePending, wakeAfter } from './state/pending.ts';
 import type { ModelReply } from './state/protocol.ts';
 import { masked } from './state/secrets.ts';
@@ -55,23 +59,30 @@ export function checkAnswer(
   { port, value: given, message }: Answer,
 ): ValidAnswer | string {
   const schema = Object.hasOwn(interrupt.answers, port) ? interrupt.answers[port] : undefined;
-  if (!schema)
-    return `"${port}" is not an answer to this question. Choose one of ${Object.keys(interrupt.answers).join(', ')}.`;
+  if (!schema) {
+    // A page offers only real answers, so this is read by whoever typed the port's name.
+    const ports = Object.keys(interrupt.answers);
+    return `"${port}" is not an answer to this question. ${hint(port, ports, choose(ports, ''))}`;
+  }
   const value = withInt64AsText(schema, plainCopy(given ?? {}));
   if (value === undefined) return `The value ${NOT_PLAIN}.`;
   if (!isJsonObject(value)) return 'The value must be an object of fields.';
   // A person who plays a model may be as wrong as a model. The specialist checks the rest, and says why it refuses.
   if (interrupt.turn) {
-    const fault = port === 'call' && valueFault(schema, value, 'The call');
-    return fault ? `${fault}.` : { port, value, message };
+    const fault = port === 'call' && valueFault(schema, value, 'the call');
+    return fault ? `${capitalised(fault)}.` : { port, value, message };
   }
   const missing = schema.required?.find((name) => !(name in value));
-  if (missing) return `"${port}" needs a value for "${missing}".`;
+  if (missing)
+    return `${describeField(at.graph.graph, missing)} is needed for this answer. ${askForValue(schema.properties?.[missing] ?? {})}`;
   for (const [name, written] of Object.entries(value)) {
-    if (!Object.hasOwn(schema.properties ?? {}, name)) return `"${port}" takes no value for "${name}".`;
+    if (!Object.hasOwn(schema.properties ?? {}, name)) {
+      const advice = hint(name, Object.keys(schema.properties ?? {}), 'Leave it out.');
+      return `The answer ${describePort(at.node.source, port)} takes no value for ${describeField(at.graph.graph, name)}. ${advice}`;
+    }
     const field = known(at.graph.fields, name);
-    const fault = isEdit(at, port, name) ? valueFault(field.schema, written, name) : writeFault(at, field, written);
-    if (fault) return `${fault}.`;
+    const fault = isEdit(at, port, name) ? fieldFault(field, written, 'person') : writeFault(at, field, written);
+    if (fault) return `${capitalised(fault)}.`;
   }
   return { port, value, message };
 }

@@ -155,7 +155,7 @@ function applyReply(context: StepContext, input: Extract<Input, { id: string }>)
   if (input.type === 'answer' && (pending?.type !== 'question' || id !== input.id)) {
     return {
       code: 'not-open',
-      message: `The interrupt "${input.id}" is not open: it has been answered, has expired, or its run is over.`,
+      message: 'This question is not open: it has been answered, has expired, or its run is over.',
     };
   }
   if (input.type === 'sent') {

@@ -1,6 +1,7 @@
 import { WORK_LIMITS } from '../limits.ts';
 import { known } from '../plan/plan.ts';
 import { canSpend, overLimit } from '../values/work.ts';
+import { describeNode, describePort } from '../wording/names.ts';
 import { abandon, mustFinish } from './abandon.ts';
 import { behaviourAt, type Exit, type Move } from './behaviour.ts';
 import { beginEnding } from './ending.ts';
@@ -133,7 +134,11 @@ function leaveByUnwiredPort(at: Visit, { port, message }: Exit): void {
   const outcome = node.ports.get(port)?.unwired ?? 'failed';
   if (outcome === 'unknown') scope.uncertain = true;
   if (scope.dropped) closeDropped(at);
-  else if (isParallel(scope)) closeBranch(at, `"${node.id}" left by "${port}". ${message ?? ''}`.trim());
+  else if (isParallel(scope))
+    closeBranch(
+      at,
+      `${describeNode(at.graph.graph, node.id)} left by ${describePort(node.source, port)}. ${message ?? ''}`.trim(),
+    );
   else {
     enforceEndRules(at, outcome);
     finish(at, { status: outcome });
@@ -237,7 +242,7 @@ export function drop(at: Visit, why: string): void {
 export function closeDropped(at: Visit): void {
   const partial = at.scope.agent?.partial;
   behaviourAt(at).onDrop?.(at);
-  const message = `Given up at "${at.node.id}": ${at.scope.dropped}.`;
+  const message = `Given up at ${describeNode(at.graph.graph, at.node.id)}: ${at.scope.dropped}.`;
   if (isParallel(at.scope)) closeBranch(at, message);
   else if (at.scope.kind === 'run') finish(at, outOfTime(at));
   else finish(at, { status: 'exhausted', problem: problemAt(at, 'exhausted', partial ?? message) });

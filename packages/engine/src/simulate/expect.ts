@@ -1,6 +1,20 @@
-import type { Expectation, RunResult, Scenario } from '@interlock/shared';
+import {
+  type Expectation,
+  type Json,
+  listed,
+  locate,
+  numberFormatOf,
+  quoted,
+  type RunResult,
+  type Scenario,
+  sentenceCase,
+  spaced,
+} from '@interlock/shared';
 import type { Plan } from '../plan/plan.ts';
 import { canonicalJson } from '../values/hash.ts';
+import { describeValue } from '../values/words.ts';
+import { describeField, describeNodeAt, describePort, describeTool } from '../wording/names.ts';
+import { nameOfRuleAt } from '../wording/rules.ts';
 import { unknownNames } from './names.ts';
 import { type Simulation, simulate } from './simulate.ts';
 
@@ -11,44 +25,59 @@ export interface ScenarioOutcome extends Omit<Simulation, 'error'> {
   failures: string[];
 }
 
-function differences(what: string, expected: unknown, actual: unknown): string[] {
-  if (expected === undefined || (actual !== undefined && canonicalJson(expected) === canonicalJson(actual))) return [];
-  return [
-    `Expected ${what} to be ${JSON.stringify(expected)}, but ${actual === undefined ? 'there is none' : `it is ${JSON.stringify(actual)}`}.`,
-  ];
+/** Words a node, or one of its ports, that a scenario names as `node` or `node.port`. */
+function describePlace({ graph }: Plan, place: string): string {
+  const [path = '', port] = place.split('.');
+  const node = describeNodeAt(graph, path);
+  return port === undefined ? `reach ${node}` : `leave ${node} by ${describePort(locate(graph, path)?.node, port)}`;
 }
 
-function differencesByKey(describe: (key: string) => string, expected: object = {}, actual: object = {}): string[] {
-  const values = new Map(Object.entries(actual));
-  return Object.entries(expected).flatMap(([key, value]) => differences(describe(key), value, values.get(key)));
-}
+export function unmetExpectations(plan: Plan, expect: Expectation, result: RunResult): string[] {
+  const { graph } = plan;
+  const inWords = (value: Json): string => describeValue(value, numberFormatOf(graph));
+  function differences<Value>(
+    what: string,
+    expected: Value | undefined,
+    actual: Value | undefined,
+    describe = inWords as (value: Value) => string,
+  ): string[] {
+    if (expected === undefined || (actual !== undefined && canonicalJson(expected) === canonicalJson(actual)))
+      return [];
+    const found = actual === undefined ? 'there is none' : `it is ${describe(actual)}`;
+    return [`Expected ${what} to be ${describe(expected)}, but ${found}.`];
+  }
+  function differencesByKey(what: (key: string) => string, expected: object = {}, actual: object = {}): string[] {
+    const values = new Map(Object.entries(actual));
+    return Object.entries(expected).flatMap(([key, value]) => differences(what(key), value, values.get(key)));
+  }
+  const ofStatus = (status: string): string => quoted(sentenceCase(status));
+  const ofRules = (ids: string[]): string => listed(ids.map((id) => nameOfRuleAt(plan, id))) || 'no rule';
 
-export function unmetExpectations(expect: Expectation, result: RunResult): string[] {
   const seen = new Set([...result.entered, ...result.path]);
   const { status, cause, problem } = result;
   const stopped = problem?.message && ['failed', 'blocked'].includes(cause ?? status);
   const why = [
-    cause ? ` It would have been ${JSON.stringify(cause)}, but for an irreversible call.` : '',
-    stopped ? ` At "${problem.node}": ${problem.message}` : '',
+    cause ? ` It would have been ${ofStatus(cause)}, but for an irreversible call.` : '',
+    stopped ? ` At ${describeNodeAt(graph, problem.node)}: ${problem.message}` : '',
   ].join('');
   return [
-    ...differences('the status', expect.status, status).map((failure) => failure + why),
-    ...differences('the cause', expect.cause, cause),
-    ...differences('the end', expect.end, result.end),
+    ...differences('the status', expect.status, status, ofStatus).map((failure) => failure + why),
+    ...differences('the cause', expect.cause, cause, ofStatus),
+    ...differences('the end', expect.end, result.end, (id) => describeNodeAt(graph, id)),
     ...(expect.visits ?? [])
       .filter((place) => !seen.has(place))
-      .map((place) => `Expected the run to visit ${place}, but it did not.`),
+      .map((place) => `Expected the run to ${describePlace(plan, place)}, but it did not.`),
     ...(expect.avoids ?? [])
       .filter((place) => seen.has(place))
-      .map((place) => `Expected the run to avoid ${place}, but it went there.`),
-    ...differencesByKey((tool) => `the number of calls of ${tool}`, expect.calls, result.calls),
-    ...differencesByKey((node) => `the arguments of ${node}`, expect.args, result.args),
-    ...differencesByKey((field) => `the field ${field}`, expect.state, result.state),
-    ...differencesByKey((name) => `the output ${name}`, expect.output, result.output),
+      .map((place) => `Expected the run not to ${describePlace(plan, place)}, but it did.`),
+    ...differencesByKey((tool) => `the number of calls of ${describeTool(tool)}`, expect.calls, result.calls),
+    ...differencesByKey((node) => `what ${describeNodeAt(graph, node)} is called with`, expect.args, result.args),
+    ...differencesByKey((field) => `the field ${describeField(graph, field)}`, expect.state, result.state),
+    ...differencesByKey((name) => `the output ${quoted(spaced(name))}`, expect.output, result.output),
     ...differences('the reply', expect.reply, result.reply),
     ...differences('what was said', expect.said, result.said),
-    ...differences('the broken rules', expect.brokenRules?.toSorted(), result.brokenRules.toSorted()),
-    ...differences('the time taken in ms', expect.elapsedMs, result.elapsedMs),
+    ...differences('what is broken', expect.brokenRules?.toSorted(), result.brokenRules.toSorted(), ofRules),
+    ...differences('the time taken', expect.elapsedMs, result.elapsedMs, (ms) => `${inWords(ms)} ms`),
   ];
 }
 
@@ -67,6 +96,6 @@ export function runScenario(plan: Plan, scenario: Scenario): ScenarioOutcome {
 
 export function judge(plan: Plan, scenario: Scenario, { result, events, error }: Simulation): ScenarioOutcome {
   const faults = [...unknownNames(plan, scenario), ...(error === undefined ? [] : [error])];
-  const failures = faults.length > 0 ? faults : unmetExpectations(scenario.expect ?? {}, result);
+  const failures = faults.length > 0 ? faults : unmetExpectations(plan, scenario.expect ?? {}, result);
   return { name: scenario.name, passed: failures.length === 0, failures, result, events };
 }

@@ -48,7 +48,7 @@ test.each([{ port: 'maybe' }, { port: 'approved', value: { amount: 1 } }])(
   (reply) => {
     expect(tried({ ...LARGE, review: [reply] })).toMatchObject({
       open: [{ key: 'review' }],
-      error: expect.stringContaining('review'),
+      error: expect.stringContaining('“Human approval”'),
     });
   },
 );

@@ -1,8 +1,11 @@
 import type { Scenario } from '@interlock/shared';
-import { suggestion } from '../expressions/references.ts';
 import { EXPANSION_LIMITS, WORK_LIMITS } from '../limits.ts';
+import { chooseAmong, describeUnknown } from '../plan/compile-context.ts';
 import { type NodePlan, nodesAt, type Plan } from '../plan/plan.ts';
 import { metered } from '../values/work.ts';
+import { describeNodeAt } from '../wording/names.ts';
+
+const ADVICE = 'Choose another, or remove it from the scenario.';
 
 /** Reports the names in a scenario that its graph does not have. A misspelt `avoids` would otherwise always pass. */
 export function unknownNames(plan: Plan, scenario: Scenario): string[] {
@@ -11,24 +14,25 @@ export function unknownNames(plan: Plan, scenario: Scenario): string[] {
 }
 
 function namesNotInGraph(plan: Plan, { replies = {}, expect = {} }: Scenario): string[] {
-  const check = (where: string, names: string[], hasPart: (node: NodePlan, part: string) => boolean): string[] =>
+  const check = (where: string, names: string[], partsOf: (node: NodePlan) => string[]): string[] =>
     names.flatMap((name) => {
       const [path = '', part] = name.split('.');
       const nodes = nodesAt(plan, path);
       if (nodes.length === 0)
-        return [`${where} names "${name}", but there is no node "${path}".${suggestion(path, plan.root.nodes.keys())}`];
-      return part === undefined || nodes.some((node) => hasPart(node, part))
-        ? []
-        : [`${where} names "${name}", but "${path}" has no "${part}".`];
+        return `${where}: ${describeUnknown('node', path, plan.root.nodes.keys(), ADVICE).detail}`;
+      const parts = nodes.flatMap(partsOf);
+      if (part === undefined || parts.includes(part)) return [];
+      const what = `port of ${describeNodeAt(plan.graph, path)} called`;
+      return `${where}: ${describeUnknown(what, part, parts, chooseAmong(parts)).detail}`;
     });
-  const hasPort = (node: NodePlan, port: string): boolean => node.ports.has(port);
+  const portsOf = (node: NodePlan): string[] => [...node.ports.keys()];
   const strangeTools = Object.keys(expect.calls ?? {}).filter((tool) => !plan.root.tools.has(tool));
   return [
-    ...check('"replies"', Object.keys(replies), (_node, part) => part === 'verify'),
-    ...check('"visits"', expect.visits ?? [], hasPort),
-    ...check('"avoids"', expect.avoids ?? [], hasPort),
+    ...check('In its replies', Object.keys(replies), () => ['verify']),
+    ...check('In what it must visit', expect.visits ?? [], portsOf),
+    ...check('In what it must avoid', expect.avoids ?? [], portsOf),
     ...strangeTools.map(
-      (tool) => `"calls" names "${tool}", but there is no such tool.${suggestion(tool, plan.root.tools.keys())}`,
+      (tool) => `In the calls that it expects: ${describeUnknown('tool', tool, plan.root.tools.keys(), ADVICE).detail}`,
     ),
   ];
 }

@@ -141,7 +141,7 @@ export function scenarioOf(plan: Plan, events: readonly RunEvent[], name: string
   const isSimulated = first?.at === 0;
   let replies = repliesOf(plan, input, events, isSimulated);
   let { result } = simulate(plan, { name, input, replies });
-  if (!isSimulated && unmetExpectations(path, result).length > 0) {
+  if (!isSimulated && unmetExpectations(plan, path, result).length > 0) {
     replies = repliesOf(plan, input, events, true);
     ({ result } = simulate(plan, { name, input, replies }));
   }
@@ -150,7 +150,10 @@ export function scenarioOf(plan: Plan, events: readonly RunEvent[], name: string
   const details: Expectation[] = ended
     ? [{ output: ended.output }, { reply: ended.reply }, { elapsedMs: (isSimulated && ended.at) || undefined }]
     : [{ status: last?.type === 'run.ended' ? undefined : 'waiting' }];
-  const expect = Object.assign(path, ...details.filter((detail) => unmetExpectations(detail, result).length === 0));
+  const expect = Object.assign(
+    path,
+    ...details.filter((detail) => unmetExpectations(plan, detail, result).length === 0),
+  );
   // Copying through JSON drops the undefined keys.
   return JSON.parse(JSON.stringify({ name, input, replies, expect }));
 }

@@ -3,10 +3,13 @@ import {
   callPortSchema,
   type Json,
   outcomeSchema,
+  quoted,
   type Reply,
   type ScriptedCall,
+  spaced,
 } from '@interlock/shared';
 import { classifyByExamples } from '../classify/examples.ts';
+import { chooseAmong } from '../plan/compile-context.ts';
 import { known, type Plan, type ToolPlan } from '../plan/plan.ts';
 import { scopeOf } from '../run/state/context.ts';
 import type {
@@ -21,6 +24,7 @@ import type {
 } from '../run/state/protocol.ts';
 import type { Scope, Snapshot } from '../run/state/snapshot.ts';
 import { valueFault } from '../values/validate.ts';
+import { describeNodeAt } from '../wording/names.ts';
 
 /** Thrown to stop a simulation, usually because its scenario asks for something that cannot happen. */
 export class ScriptError extends Error {}
@@ -30,9 +34,11 @@ export interface Response {
   afterMs?: number;
 }
 
-function checkPort(key: string, port: string, ports: readonly string[]): void {
-  if (!ports.includes(port))
-    throw new ScriptError(`The reply for "${key}" has the port "${port}". Use one of ${ports.join(', ')}.`);
+function checkPort({ graph }: Plan, key: string, port: string, ports: readonly string[]): void {
+  if (ports.includes(port)) return;
+  const [node = '', lookUp] = key.split('.');
+  const whose = `${lookUp ? 'the look-up of ' : ''}${describeNodeAt(graph, node)}`;
+  throw new ScriptError(`The reply for ${whose} cannot be ${quoted(spaced(port))}. ${chooseAmong(ports)}`);
 }
 
 const exampleOf = ({ tool }: ToolPlan): Json => (tool.example === undefined ? {} : tool.example);
@@ -119,7 +125,12 @@ export class Script {
     });
     const ports = callPortSchema.options.filter((port) => port !== 'empty' || plan.tool.effect === 'read');
     if (scripted) {
-      checkPort(node, scripted.port, plan.tool.effect === 'read' ? ports.filter((port) => port !== 'unknown') : ports);
+      checkPort(
+        this.plan,
+        node,
+        scripted.port,
+        plan.tool.effect === 'read' ? ports.filter((port) => port !== 'unknown') : ports,
+      );
       const { value = exampleOf(plan) } = scripted;
       return called({ port: 'final', ends: callPortSchema.parse(scripted.port), value });
     }
@@ -127,7 +138,7 @@ export class Script {
     const reply = this.next(effect, key);
     if (!reply && !hasExample(plan)) return undefined;
     const { port = 'ok', value = exampleOf(plan), message, transient, afterMs } = reply ?? {};
-    checkPort(key, port, ports);
+    checkPort(this.plan, key, port, ports);
     if (port === 'ok') return called({ port, value }, afterMs);
     if (port === 'error') return called({ port, message, transient }, afterMs);
     return port === 'empty' || port === 'refused' ? called({ port, message }, afterMs) : undefined;
@@ -144,7 +155,7 @@ export class Script {
     const reply = this.next(effect);
     if (!reply) return undefined;
     const { port, value, message, afterMs } = reply;
-    checkPort(node, port, [...known(known(this.plan.graphs, scope.graph).nodes, scope.node).ports.keys()]);
+    checkPort(this.plan, node, port, [...known(known(this.plan.graphs, scope.graph).nodes, scope.node).ports.keys()]);
     return port === 'expired' ? undefined : answered({ port, value, message }, afterMs);
   }
 
@@ -153,7 +164,7 @@ export class Script {
     if (turn === 1) this.playing.set(scope, this.next(effect));
     const reply = this.playing.get(scope);
     if (!reply) return undefined;
-    checkPort(node, reply.port, outcomeSchema.options);
+    checkPort(this.plan, node, reply.port, outcomeSchema.options);
     if (turn === 1 && reply.calls?.length) {
       const calls = reply.calls.map(({ tool, args = {} }) => ({ tool, args }));
       return { input: { type: 'modelled', id, reply: { requests: 0, tokens: 0, scripted: true, calls } } };
@@ -162,7 +173,7 @@ export class Script {
     const port = outcomeSchema.parse(reply.port);
     if (port === 'unknown') {
       throw new ScriptError(
-        `The reply for "${node}" has the port "unknown", but a specialist leaves by it only when a call of its own ends so. Give it such a call.`,
+        `The reply for ${describeNodeAt(this.plan.graph, node)} is “unknown”, but a specialist leaves by it only when a call of its own ends so. Give it such a call.`,
       );
     }
     return {
@@ -173,7 +184,7 @@ export class Script {
 
   private classify(effect: ClassifyEffect): Response {
     const { port, message, afterMs }: Reply = this.next(effect) ?? classifyByExamples(effect);
-    checkPort(effect.node, port, [...effect.intents.map((intent) => intent.port), 'unsure']);
+    checkPort(this.plan, effect.node, port, [...effect.intents.map((intent) => intent.port), 'unsure']);
     return { input: { type: 'classified', id: effect.id, port, message }, afterMs };
   }
 }

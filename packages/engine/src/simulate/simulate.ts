@@ -1,6 +1,7 @@
 import { isFinal, type RunEvent, type RunResult, type Scenario } from '@interlock/shared';
 import { WORK_LIMITS } from '../limits.ts';
 import type { Plan } from '../plan/plan.ts';
+import { checkInput } from '../run/input.ts';
 import { resultOf } from '../run/result.ts';
 import { scopeOf } from '../run/state/context.ts';
 import type { ClassifyEffect, Effect, Input, ModelEffect } from '../run/state/protocol.ts';
@@ -9,6 +10,7 @@ import { compareOrder, isLimit, nextTimer } from '../run/state/timers.ts';
 import { step } from '../run/step.ts';
 import { copyJson } from '../values/plain.ts';
 import { canSpend, overLimit, workDone } from '../values/work.ts';
+import { describeNodeAt } from '../wording/names.ts';
 import { type ReplySource, type Response, Script, ScriptError, scenarioReplies } from './script.ts';
 
 export interface Simulation {
@@ -129,8 +131,12 @@ export function* playStepwise(
     const stepped = step(plan, run, input);
     for (const event of stepped.events) events.push(copyJson(event));
     const { rejection } = stepped;
-    if (rejection)
-      throw new ScriptError(node ? `The answer for "${node}" is not valid: ${rejection.message}` : rejection.message);
+    if (rejection?.code === 'invalid-input' && input.type === 'start')
+      throw new ScriptError(checkInput(plan, input.input, 'person').join(' '));
+    if (rejection) {
+      const opening = node ? `The answer for ${describeNodeAt(plan.graph, node)} is not valid: ` : '';
+      throw new ScriptError(opening + rejection.message);
+    }
     stepped.effects.forEach(schedule);
     canSpend(COST_OF_EVENT * (1 + stepped.events.length));
     work += workDone() - before;

@@ -18,7 +18,7 @@ test('an invalid answer goes back to the model with all that is wrong, and write
 
 test('a required field may not be blank, in a scenario either', () => {
   const document = clerk({ checks: { required: ['reply'] } });
-  expect(verdictOn(work(document), { reply: ' \n' })).toContain('reply is blank');
+  expect(verdictOn(work(document), { reply: ' \n' })).toContain('“reply” is blank');
   expect(play(document, {}, { clerk: { port: 'succeeded', value: { reply: '' } } }).status).toBe('failed');
 });
 
@@ -84,7 +84,7 @@ describe('a claim that a tool ran', () => {
     ['Nothing was sent.', true],
     ['I need your consent.', true],
   ])('%j passes without a call: %s', (reply, passes) => {
-    expect(verdictOn(work(clerk(node)), { reply })).toMatch(passes ? 'succeeded' : 'no call of "note" has ended ok');
+    expect(verdictOn(work(clerk(node)), { reply })).toMatch(passes ? 'succeeded' : 'no call of “Note” has ended ok');
   });
 
   test.each([

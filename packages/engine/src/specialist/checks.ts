@@ -1,8 +1,10 @@
-import { type GraphNode, isJsonObject, type Json, type JsonObject } from '@interlock/shared';
+import { type GraphNode, isJsonObject, type Json, type JsonObject, quoted } from '@interlock/shared';
 import type { CompileContext } from '../plan/compile-context.ts';
 import { readField } from '../run/state/fields.ts';
 import { TALLY, tallyOf } from '../run/state/tallies.ts';
 import { textsIn } from '../values/plain.ts';
+import type { Reader } from '../values/validate.ts';
+import { describeField, describeTool } from '../wording/names.ts';
 import { asserts, normalised, quotesIn } from './text-matching.ts';
 import { type AtSpecialist, agentOf, type Offer } from './toolbox.ts';
 
@@ -17,15 +19,18 @@ export function compileChecks(
   const [written, sources] = [among(writes), among([...reads, ...offers.keys()])];
   for (const key of ['required', 'quotes'] as const) {
     for (const [index, name] of (checks[key] ?? []).entries())
-      context.find('field in its "writes" called', written, name, ['checks', key, index]);
+      context.find('field that it fills in called', written, name, ['checks', key, index]);
   }
   for (const [index, name] of (checks.context ?? []).entries())
-    context.find('entry in its "reads" or "tools" called', sources, name, ['checks', 'context', index]);
+    context.find('field that it reads, or tool that it has, called', sources, name, ['checks', 'context', index]);
   const tools = among([...context.unit.plan.tools.keys(), ...offers.keys()]);
   for (const [index, { tool, phrases }] of (checks.claims ?? []).entries()) {
     const path = ['checks', 'claims', index];
     if (context.find('tool', tools, tool, [...path, 'tool']) && !phrases.some(normalised))
-      context.report('invalid-document', `give a phrase that says that "${tool}" ran.`, [...path, 'phrases']);
+      context.report('invalid-document', `Give a phrase that says that ${describeTool(tool)} ran.`, [
+        ...path,
+        'phrases',
+      ]);
   }
 }
 
@@ -74,7 +79,10 @@ function retrieved(at: AtSpecialist): Json[] {
 export function emptyContext(at: AtSpecialist): string | undefined {
   const { context = [] } = at.node.source.checks ?? {};
   if (context.length === 0 || !isBlank(retrieved(at))) return undefined;
-  return `There is nothing to answer from: ${context.join(', ')} gave no text.`;
+  const sources = context.map((name) =>
+    at.node.spec.offers.has(name) ? describeTool(name) : describeField(at.graph.graph, name),
+  );
+  return `There is nothing to answer from: ${sources.join(' and ')} gave no text.`;
 }
 
 const NAMES_A_QUOTE = /(^|_)quot(e|ation)$|[a-z]Quot(e|ation)$/;
@@ -92,7 +100,7 @@ function quoteFaults(at: AtSpecialist, quotes: string[]): string[] {
   const passages = textsIn(retrieved(at)).map((text) => ` ${normalised(text)} `);
   return quotes
     .filter((quote) => normalised(quote) && !passages.some((passage) => passage.includes(` ${normalised(quote)} `)))
-    .map((quote) => `the quote ${JSON.stringify(quote)} is not in the retrieved text`);
+    .map((quote) => `the quote ${quoted(quote)} is not in the retrieved text`);
 }
 
 function hasRun(at: AtSpecialist, tool: string): boolean {
@@ -100,23 +108,26 @@ function hasRun(at: AtSpecialist, tool: string): boolean {
   return tallyOf(at, TALLY.calls(tool)) > tallyOf(at, TALLY.doubtful(tool));
 }
 
-function claimFaults(at: AtSpecialist, texts: string[]): string[] {
+function claimFaults(at: AtSpecialist, texts: string[], reader: Reader = 'person'): string[] {
   return (at.node.source.checks?.claims ?? []).flatMap(({ tool, phrases }) => {
     const claim = hasRun(at, tool) ? undefined : phrases.find((phrase) => texts.some((text) => asserts(text, phrase)));
-    return claim === undefined ? [] : [`it says ${JSON.stringify(claim)}, but no call of "${tool}" has ended ok`];
+    const named = reader === 'person' ? describeTool(tool) : `"${tool}"`;
+    return claim === undefined ? [] : [`it says ${quoted(claim)}, but no call of ${named} has ended ok`];
   });
 }
 
 /** Lists, as clauses, the ways in which an answer fails the checks `required`, `quotes` and `claims`. */
-export function checkFaults(at: AtSpecialist, answer: JsonObject): string[] {
+export function checkFaults(at: AtSpecialist, answer: JsonObject, reader: Reader = 'person'): string[] {
   const { required = [], quotes = [] } = at.node.source.checks ?? {};
   return [
-    ...required.filter((name) => isBlank(answer[name])).map((name) => `${name} is blank`),
+    ...required
+      .filter((name) => isBlank(answer[name]))
+      .map((name) => `${reader === 'person' ? describeField(at.graph.graph, name) : name} is blank`),
     ...quoteFaults(
       at,
       quotes.flatMap((name) => quotesOf(answer[name], NAMES_A_QUOTE.test(name))),
     ),
-    ...claimFaults(at, textsIn(answer)),
+    ...claimFaults(at, textsIn(answer), reader),
   ];
 }
 

@@ -15,6 +15,8 @@ import type { RequestedCall, ToolResult } from '../run/state/snapshot.ts';
 import { pauseTimeBudget, specialistTime } from '../run/state/time-budgets.ts';
 import { withInt64AsText } from '../values/int64.ts';
 import { objectSchema } from '../values/schemas.ts';
+import type { Reader } from '../values/validate.ts';
+import { describeNode, describeTool } from '../wording/names.ts';
 import { offered } from './offering.ts';
 import { givenArguments, withoutSecrets } from './secrecy.ts';
 import { type AtSpecialist, agentOf, type Offer } from './toolbox.ts';
@@ -27,16 +29,21 @@ const MADE_OTHERWISE = ' A call with other arguments has been made already. This
 export function addToolResult(at: AtSpecialist, index: number, { result, message, ...rest }: ToolResult): void {
   const agent = agentOf(at);
   const { tool = '' } = agent.requested[index] ?? {};
-  const told = { ...rest, result: withoutSecrets(at, result), message: withoutSecrets(at, message) };
+  // The engine's messages about a call give the tool's title, and the model knows only its name.
+  const named = message?.replaceAll(describeTool(tool), () => `"${tool}"`);
+  const told = { ...rest, result: withoutSecrets(at, result), message: withoutSecrets(at, named) };
   agent.messages.push(JSON.parse(JSON.stringify({ role: 'tool', index, tool, ...told })));
   agent.done++;
 }
 
-export function deny(at: AtSpecialist, index: number, why: string): void {
+/** Why a call is denied. It is a function where a person and the model are told in different words. */
+type Refusal = string | ((reader: Reader) => string);
+
+export function deny(at: AtSpecialist, index: number, why: Refusal): void {
   const { tool = '', args = {} } = agentOf(at).requested[index] ?? {};
-  const message = withoutSecrets(at, why);
-  emit(at, { type: 'call.denied', tool, args, message });
-  addToolResult(at, index, { port: 'denied', message });
+  const words = (reader: Reader): string => (typeof why === 'string' ? why : why(reader));
+  emit(at, { type: 'call.denied', tool, args, message: withoutSecrets(at, words('person')) });
+  addToolResult(at, index, { port: 'denied', message: words('program') });
 }
 
 /** Builds a call's arguments. A bound argument overrides whatever the model gave. */
@@ -65,7 +72,7 @@ function warningOf(match: CallMatch): string {
 function askApproval(at: AtSpecialist, tool: string, shows: JsonObject, warning: string): void {
   const { source } = at.node;
   pauseTimeBudget(at.snapshot, specialistTime(at.scope, agentOf(at)));
-  const question = `Allow ${source.label ?? source.id} to call ${tool} with these arguments?${warning}`;
+  const question = `Allow ${describeNode(at.graph.graph, source.id)} to call ${describeTool(tool)} with these arguments?${warning}`;
   const answers = { approved: NO_VALUE, rejected: NO_VALUE };
   ask(at, { question, shows, answers, role: source.role, tool }, source.timeoutMs);
 }
@@ -76,27 +83,31 @@ function askForCall(at: AtSpecialist, plan: ToolPlan, args: JsonObject, match: C
 }
 
 /** Starts a call that the model asked for, or asks for its approval, or else returns why it is denied. */
-function begin(at: AtSpecialist, index: number, { tool, fault }: RequestedCall): string | undefined {
+function begin(at: AtSpecialist, index: number, { tool, fault }: RequestedCall): Refusal | undefined {
   const offer = at.node.spec.offers.get(tool);
   if (fault) return fault;
   if (!offer) {
     const names = offered(at).map(({ name }) => name);
-    return `There is no tool "${tool}". The tools are: ${names.join(', ') || 'none'}.`;
+    return (reader) =>
+      reader === 'person'
+        ? `${describeTool(tool)} is not one of its tools.`
+        : `There is no tool "${tool}". The tools are: ${names.join(', ') || 'none'}.`;
   }
   const args = argumentsOf(at, index, offer);
   if (offer.subgraph) {
     const { key, budget } = offer.subgraph;
     const graph = known(at.plan.graphs, key);
-    const faults = inputFaults(graph, args);
-    if (faults.length > 0) return faults.join(' ');
+    const faults = (reader: Reader): string => inputFaults(graph, args, reader).join(' ');
+    if (faults('program')) return faults;
     const match = matchSubgraphCall(at, graph, args);
     if (match === 'new' || match === 'repeat') openSubgraphCall(at, key, args, budget);
     else askApproval(at, tool, masked(args, isSecretField(graph)), match === 'made' ? MADE_ALREADY : MADE_OTHERWISE);
     return undefined;
   }
   const plan = known(at.graph.tools, tool);
-  const refusal = argumentsFault(plan, args) ?? describeViolations(callViolations(at, plan, args));
-  if (refusal) return refusal;
+  if (argumentsFault(plan, args)) return (reader) => argumentsFault(plan, args, reader) ?? '';
+  const violations = callViolations(at, plan, args);
+  if (violations.length > 0) return (reader) => describeViolations(violations, reader);
   const match = matchCall(at, plan, args);
   // Making a payment again always needs approval, despite any waiver: the user may only have asked if it went through.
   const mayPayAgain = !isRepeat(match) && Boolean(match.madeBefore || match.unclear);

@@ -7,6 +7,7 @@ import { spendOnSchema } from '../plan/schema-cost.ts';
 import type { Visit } from '../run/state/context.ts';
 import type { SpecialistState } from '../run/state/snapshot.ts';
 import { hasReferences, resolveReferences, standalonePart } from '../values/references.ts';
+import { describeTool } from '../wording/names.ts';
 
 /** A tool or a subgraph that a specialist may call. */
 export interface Offer {
@@ -61,7 +62,8 @@ export function compileOffers({ tools }: GraphNode<'specialist'>, context: Compi
       'tool' in entry ? context.find('tool', context.unit.plan.tools, name, path)?.tool.input : child?.input;
     const bind = compileArguments(context, entry.bind, input, [...path, 'bind'], { partial: true });
     if ('tool' in entry) context.uses.calls.push({ tool: name, args: bind });
-    if (offers.has(name)) context.report('duplicate-id', `"${name}" is among its tools twice. Remove one.`, path);
+    if (offers.has(name))
+      context.report('duplicate-id', `${describeTool(name)} is among its tools twice. Remove one.`, path);
     const subgraph = child && 'budget' in entry ? { key: child.key, budget: entry.budget } : undefined;
     offers.set(name, { bind, input: withoutBound(input ?? {}, bind), fullInput: input ?? {}, subgraph });
   }

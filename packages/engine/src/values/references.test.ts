@@ -51,7 +51,7 @@ test('a $ref to a bound argument still leads to its schema', () => {
   const tools = [{ tool: 'look', bind: { from: "{'iban': 'ours'}" } }];
   const [offered] = work(clerk({ tools }, { tools: { look: tool('read', { input }) } })).last('model').tools;
   expect(valueFault(offered.input, { to: { iban: 'theirs' } }, 'args')).toBeUndefined();
-  expect(valueFault(offered.input, { to: {} }, 'args')).toBe('args.to needs "iban"');
+  expect(valueFault(offered.input, { to: {} }, 'args')).toBe('“iban” in “to” in args is missing');
 });
 
 test('a field that is secret through one of its definitions is still secret in the answer', () => {

@@ -43,6 +43,6 @@ export const TYPE_WORDS: Record<string, string> = {
   number: 'a number',
   boolean: 'true or false',
   array: 'a list',
-  object: 'an object',
-  null: 'null',
+  object: 'a group of named values',
+  null: 'nothing',
 };

@@ -64,29 +64,44 @@ const closed = {
 const tree = { type: 'array', items: { $ref: '#' } };
 
 test.each([
-  [{ type: 'string', minLength: 2 }, '😀', 'x is not valid: it has too few characters (1 < 2)'],
-  [{ type: 'integer' }, 2 ** 53, 'x is not valid: 9007199254740992 is greater than 9007199254740991'],
-  [{ items: { properties: { id: { type: ['string', 'null'] } } } }, [{}, { id: 1 }], 'x.1.id must be text or null'],
-  [{ enum: ['a', 1] }, 'b', 'x must be one of "a", 1'],
+  [{ type: 'string', minLength: 2 }, '😀', 'x must have at least 2 characters, but has 1'],
+  [{ type: 'integer' }, 2 ** 53, 'x must be within ±9,007,199,254,740,991'],
+  [
+    { items: { properties: { id: { type: ['string', 'null'] } } } },
+    [{}, { id: 1 }],
+    '“id” in item 2 of x must be text or nothing',
+  ],
+  [{ enum: ['a', 1] }, 'b', 'x must be “a” or 1'],
   [
     { uniqueItems: true },
     [{ a: 1, b: 2 }, '{"a":1,"b":2}', { b: 2, a: 1 }],
-    'x is not valid: the item at index 2 is a duplicate',
+    'item 3 of x is the same as an earlier item',
   ],
-  [{ writeOnly: true, maximum: 5 }, 4711, `x breaks its schema's "maximum"`],
+  [{ writeOnly: true, maximum: 5 }, 4711, 'x is not in the expected form'],
+  [{ writeOnly: true, pattern: '^[0-9]{6}$' }, '12', 'x must be 6 digits'],
+  [
+    { properties: { amt: { title: 'Amount', maximum: 50_000 } } },
+    { amt: 75_000 },
+    '“Amount” in x must be at most 50,000, but is 75,000',
+  ],
   [closed, { a: 1, b: 2 }, undefined],
-  [closed, { a: 2, b: 2 }, 'x.a is not expected'],
-  [{ prefixItems: [true], contains: { const: 5 }, unevaluatedItems: false }, [1, 5, 6], 'x.2 is not expected'],
+  [closed, { a: 2, b: 2 }, '“a” in x is not expected'],
+  [{ prefixItems: [true], contains: { const: 5 }, unevaluatedItems: false }, [1, 5, 6], 'item 3 of x is not expected'],
   [
     { contains: { const: 5 }, maxContains: 1 },
     [5, 5],
-    'x is not valid: 2 of its items fit "contains", and at most 1 must',
+    'x must have at most 1 of the items that are asked for, but has 2',
   ],
-  [tree, [[], [[1]]], 'x.1.0.0 must be a list'],
+  [tree, [[], [[1]]], 'item 1 of item 1 of item 2 of x must be a list'],
   [{ format: 'url' }, 'https://example.com/a?b', undefined],
-  [{ format: 'url' }, `http://${'a'.repeat(80)} `, 'x is not valid: it does not match the format "url"'],
+  [{ format: 'url' }, `http://${'a'.repeat(80)} `, 'x must be a web address'],
 ])('%j says of %j: %s', (schema, value, fault) => {
   expect(valueFault(schema, value, 'x')).toBe(fault);
+});
+
+test('a program is told the names that it has to send, and the pattern', () => {
+  const schema = { items: { properties: { iban_no: { title: 'Account', pattern: '^DE' } } } };
+  expect(valueFault(schema, [{ iban_no: 'FR' }], 'x', 'program')).toBe('x.0.iban_no does not match the pattern "^DE"');
 });
 
 describe('the cost of a check', () => {
@@ -100,13 +115,13 @@ describe('the cost of a check', () => {
   test('of uniqueItems grows as the list does', () => {
     const schema = { type: 'array', uniqueItems: true };
     expect(workFor(schema, records(20_000))).toBeLessThanOrEqual(10 * workFor(schema, records(2000)));
-    expect(valueFault(schema, [...records(20_000), { id: 100_007 }], 'x')).toContain('index 20000 is a duplicate');
+    expect(valueFault(schema, [...records(20_000), { id: 100_007 }], 'x')).toContain('item 20001 of x is the same');
   });
 
   test('of an enum does not grow with its choices, and nor does its message', () => {
     const [few, many] = [10, 50_000].map((count) => ({ enum: records(count) }));
     expect(workFor(many, { id: 149_999 })).toBe(workFor(few, { id: 100_000 }));
-    expect(valueFault(many, 1, 'x')).toMatch(/^.{1,600} or 49970 more$/);
+    expect(valueFault(many, 1, 'x')).toMatch(/^.{1,600} or 49,970 more$/);
   });
 
   test('leaves room for the patterns of everyday records', () => {
@@ -138,7 +153,7 @@ test.each([
   ['a long chain', chain(5000, (part) => part), '64 levels'],
   ['a circle', { anyOf: [{ type: 'null' }, { $ref: '#' }] }, 'leads back to itself'],
   ['a huge pattern', { pattern: 'a{1000}'.repeat(500) }, 'units of work'],
-  ['a bad pattern outside $defs', { $ref: '#/parts/a', parts: { a: { pattern: '(?=a)' } } }, 'regexp'],
+  ['a bad pattern outside $defs', { $ref: '#/parts/a', parts: { a: { pattern: '(?=a)' } } }, 'regular expression'],
 ])('a schema with %s is refused', (_, schema, reason) => {
   expect(schemaFault(schema)).toContain(reason);
 });

@@ -2,9 +2,9 @@
 
 import { type Json, kindOf, listed } from '@interlock/shared';
 import type { ASTNode } from '../expressions/cel.ts';
+import { describeValue } from '../values/words.ts';
 import { type DescribedGraph, describeNode, describePort } from './names.ts';
 import { factAt, measuredBy, type Operand, operandOf, textOf, type Wording, withValue } from './operands.ts';
-import { describeValue } from './values.ts';
 
 export interface Clause {
   /** A statement that is true when the clause holds, or else one that is true when it does not. */
@@ -122,11 +122,17 @@ function callOf(syntax: ASTNode & { op: 'call' }, wording: Wording): Clause | un
   if (member) return { say: (holds) => `${member.words} is ${holds ? 'given' : 'missing'}` };
   const [, node, port] = /^(\w+)(?:\.(\w+))?$/.exec(textOf(argument) ?? '') ?? [];
   if ((test !== 'passed' && test !== 'visited') || !node) return undefined;
-  const { graph } = wording;
-  return {
-    say: (holds) => `${describeNode(graph, node)} ${describeStepTest(graph, { test, node, port, holds })}`,
-    held: truthOf(factAt(syntax, wording)?.value),
+  const { graph, isRequired } = wording;
+  const fact = factAt(syntax, wording);
+  const say = (holds: boolean): string => {
+    const title = describeNode(graph, node);
+    if (test === 'visited' || holds || fact?.value !== false)
+      return `${title} ${describeStepTest(graph, { test, node, port, holds })}`;
+    return fact.why
+      ? `${title} does not count (${fact.why})`
+      : `${title} ${isRequired ? 'was skipped' : 'has not run'}`;
   };
+  return { say, held: truthOf(fact?.value) };
 }
 
 /** Words a comparison, a yes-or-no field, or a test of a step, a text or a list. Returns undefined for anything else. */

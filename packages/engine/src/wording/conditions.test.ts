@@ -72,7 +72,7 @@ test.each([
     { amt: 5, risk: 'low' },
     'risk is “low” rather than “high” and Amount (5) is less than 500',
   ],
-  ["a > b && passed('tool_4.ok')", { a: 2, b: 1, "passed('tool_4.ok')": false }, '“Check code” did not pass'],
+  ["a > b && passed('tool_4.ok')", { a: 2, b: 1, "passed('tool_4.ok')": false }, '“Check code” has not run'],
   ['known && a + b > 5', { known: true, a: 1, b: 2 }, 'a (1) + b (2) is at most 5'],
   ['name in items', { name: 'c', items: ['a', 'b'] }, 'name (“c”) is not in items (“a”, “b”)'],
   ["calls('pay') == 0", { "calls('pay')": 1 }, 'the number of calls of “Pay” is 1 rather than 0'],

@@ -1,11 +1,11 @@
 // The one way to put a condition in words: what it asks, and why a test of it came out as it did.
 
-import { spaced, type Test } from '@interlock/shared';
+import { numberFormatOf, spaced, type Test } from '@interlock/shared';
 import { type ASTNode, parseExpression } from '../expressions/cel.ts';
+import { describeValue, type NumberWriter } from '../values/words.ts';
 import { type Clause, clauseOf } from './clauses.ts';
 import type { DescribedGraph } from './names.ts';
 import { operandOf, type Wording, withValue } from './operands.ts';
-import { describeValue, type NumberWriter, numbersOf } from './values.ts';
 
 interface Options {
   /** Writes `≥` for "is at least", and so on, where there is little room. */
@@ -94,7 +94,7 @@ const quotedSource = (source: string, holds: boolean): string =>
 export function describeCondition(
   source: string,
   graph: DescribedGraph,
-  { holds = true, brief, number = numbersOf(graph) }: Options & { holds?: boolean } = {},
+  { holds = true, brief, number = numberFormatOf(graph) }: Options & { holds?: boolean } = {},
 ): string {
   if (source.trim() === '') return '…';
   return stated(source, holds, { graph, brief, number, facts: [] }) ?? quotedSource(source, holds);
@@ -105,12 +105,12 @@ export function describeCondition(
  * of the run, and has only the parts that decided the test.
  */
 export function explainTest(
-  { expression, holds, facts, error }: Test,
+  { name, expression, holds, facts, error }: Test,
   graph: DescribedGraph,
-  { brief, number = numbersOf(graph) }: Options = {},
+  { brief, number = numberFormatOf(graph) }: Options = {},
 ): string {
-  if (error !== undefined) return `it could not be worked out, because ${error}`;
-  const words = stated(expression, holds, { graph, brief, number, facts });
+  if (error !== undefined) return `it could not be worked out: ${error}`;
+  const words = stated(expression, holds, { graph, brief, number, facts, isRequired: name === 'require' });
   if (words !== undefined) return words;
   const seen = facts.flatMap(({ text, value }) =>
     value === undefined ? [] : `${text} is ${describeValue(value, number)}`,

@@ -2,8 +2,8 @@
 
 import { type Fact, type Json, spaced, titleOfField, type ValueSchema } from '@interlock/shared';
 import type { ASTNode } from '../expressions/cel.ts';
+import { describeValue, type NumberWriter } from '../values/words.ts';
 import { type DescribedGraph, describeTool, QUOTABLE } from './names.ts';
-import { describeValue, type NumberWriter } from './values.ts';
 
 export interface Wording {
   graph: DescribedGraph;
@@ -12,6 +12,8 @@ export interface Wording {
   brief?: boolean;
   /** The values that the condition read, if it has been tested. */
   facts: Fact[];
+  /** The condition is what a rule requires, so a step that has not run should have. */
+  isRequired?: boolean;
 }
 
 export interface Operand {

@@ -40,7 +40,7 @@ const ending = (rule) => ({
 
 test('a blocked run says what the rule checks, and marks a description as its author’s note', () => {
   const messageOf = (rule) => runScenario(compile(ending(rule)).plan, { name: '' }).result.problem.message;
-  const broken = 'The rule "cap" is broken. On reaching “Done”, require that amount is at most 100.';
+  const broken = 'A rule is broken. On reaching “Done”, require that amount is at most 100.';
   expect(messageOf({ description: 'At most 50.' })).toBe(`${broken} Author’s note: “At most 50.”`);
   expect(messageOf({ description: 'pay needs “Manager” when its amount is above 50.' })).toBe(broken);
 });

@@ -1,4 +1,4 @@
-import { listed, type Rule, spaced, type ToolDocument } from '@interlock/shared';
+import { listed, quoted, type Rule, spaced, type ToolDocument } from '@interlock/shared';
 import { graphsAt, type Plan } from '../plan/plan.ts';
 import { describeCondition } from './conditions.ts';
 import { type DescribedGraph, describeNode, describeTool } from './names.ts';
@@ -11,6 +11,14 @@ function describePlace({ tool, node, end }: Rule['at'], graph: DescribedGraph): 
   const nodes = namesIn(node).map((id) => describeNode(graph, id));
   return `On reaching ${nodes.join(' or ') || '…'}`;
 }
+
+/** Names a rule by what it requires, as in `the rule that “Review” passed`. */
+export const nameOfRule = ({ require }: Rule, graph: DescribedGraph): string =>
+  `the rule that ${describeCondition(require, graph)}`;
+
+/** Names a rule by its place, as in `the rule before “Pay”`, for when its conditions may be at fault. */
+export const nameOfRuleByPlace = ({ at }: Rule, graph: DescribedGraph): string =>
+  `the rule ${describePlace(at, graph).replace(/^./, (initial) => initial.toLowerCase())}`;
 
 /** Words a rule as one sentence. It is built from what is checked, not from the description, so it cannot go stale. */
 export function describeRule({ at, when, require }: Rule, graph: DescribedGraph): string {
@@ -42,6 +50,19 @@ export function describeBuiltInRules(
     sentence: `${describeTool(name)} comes only after a successful ${describeEarlierCalls(requires)}.`,
   };
   return [...(effect === 'irreversible' ? [approval] : []), ...(requires.length > 0 ? [order] : [])];
+}
+
+/** Names the rule that a verdict or a blocked run gives the id of. */
+export function nameOfRuleAt(plan: Plan, id: string): string {
+  const ownId = id.slice(id.lastIndexOf('/') + 1);
+  const [kind, tool] = ownId.split(':');
+  if (tool !== undefined)
+    return `the rule that ${describeTool(tool)} needs ${kind === 'approval' ? 'an approval' : 'an earlier call'}`;
+  for (const { graph } of graphsAt(plan, id)) {
+    const rule = graph.rules.find((candidate) => candidate.id === ownId);
+    if (rule) return nameOfRule(rule, graph);
+  }
+  return `the missing rule ${quoted(ownId)}`;
 }
 
 /** The sentence of the rule that a verdict is about. */

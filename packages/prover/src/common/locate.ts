@@ -1,4 +1,4 @@
-import { type GraphPlan, known, type NodePlan, type Plan } from '@interlock/engine';
+import { describeNode, describePort, type GraphPlan, known, type NodePlan, type Plan } from '@interlock/engine';
 
 /** Finds the node at a path such as `outer/inner`, and its graph. */
 export function locate(plan: Plan, path: string): { graph: GraphPlan; node?: NodePlan } {
@@ -12,9 +12,12 @@ export function locate(plan: Plan, path: string): { graph: GraphPlan; node?: Nod
   return found;
 }
 
-export const titleOf = ({ nodes }: GraphPlan, id: string): string => `"${nodes.get(id)?.source.label || id}"`;
+export const titleOf = ({ graph }: GraphPlan, id: string): string => describeNode(graph, id);
 
 export function titleAt(plan: Plan, path: string): string {
   const { graph, node } = locate(plan, path);
   return titleOf(graph, node?.id ?? path);
 }
+
+export const portAt = (plan: Plan, path: string, port: string): string =>
+  describePort(locate(plan, path).node?.source, port);

@@ -1,5 +1,6 @@
 import { nodesAt, type Plan } from '@interlock/engine';
 import { type Kind, listed, type RunEvent, type Scenario } from '@interlock/shared';
+import { locate } from '../common/locate.ts';
 import type { ScenarioSet } from './scenario-set.ts';
 import type { Threshold } from './thresholds.ts';
 import { isUnhappyExit } from './trial.ts';
@@ -38,7 +39,8 @@ export function thresholdTitle(
     tested.length > 1
       ? []
       : tested.flatMap((test) => test.facts).filter((fact) => fact.start >= start && fact.end <= end);
-  const values = [...new Set(facts.map((fact) => factWords(format, fact)))];
+  const { graph } = locate(plan, path).graph;
+  const values = [...new Set(facts.map((fact) => factWords(format, fact, graph)))];
   const place = side === 'at' ? 'at' : `just ${side}`;
   return `“${titleAt(plan, path)}” with ${listed(values) || `a value ${place} its limit`}`;
 }

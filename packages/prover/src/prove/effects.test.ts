@@ -158,7 +158,7 @@ describe("an approver's edit replaces a field that merges", () => {
       'start.next>paying paying.ok>fork fork.a>ask fork.b>other ask.approved>meet other.approved>meet meet.ok>done';
     const plan = planOf(sketch({ log }, [call('paying', 'pay'), ...nodes], edges, { tools: { pay } }));
     const messages = prove(plan, resources).diagnostics.map(({ message }) => message);
-    expect(messages).toContainEqual(expect.stringMatching(/can stop at "meet".*too many items/));
+    expect(messages).toContainEqual(expect.stringMatching(/can stop at “Meet”.*must have at most/));
   });
 
   test('and in a branch, what other branches add is kept', () => {

@@ -10,9 +10,7 @@ test('the flawed transfer pays a round sum to a new payee, and says what was ski
   const { reason, counterexample } = proofOf('templates/transfer-flawed.json').rules.find(
     ({ id }) => id === 'new-payee-otp',
   );
-  expect(reason).toBe(
-    '"Execute transfer" is reached when payee_known is false, although "Verify the code" was skipped.',
-  );
+  expect(reason).toBe('“Execute transfer” is reached when payee known is no, although “Verify the code” was skipped.');
   expect(counterexample.replies.payee).toEqual([{ port: 'ok', value: { known: false } }]);
   expect(counterexample.replies.review).toEqual([{ port: 'approved' }]);
   expect([500, 50_000]).toContain(counterexample.replies.parse[0].value.amount);

@@ -16,5 +16,5 @@ test.each([
 
 test('a check that goes stale between the turns of a conversation is found, and named', () => {
   const { reason } = proofOf(conversation(50, true)).rules.find(({ id }) => id === 'screened');
-  expect(reason).toBe('"execute" is reached, although "screen" went stale ("amount" was written since, by "extract").');
+  expect(reason).toBe('“Execute” is reached, although “Screen” does not count (“Extract” has written “amount” since).');
 });

@@ -1,4 +1,4 @@
-import { type Plan, toolsOf } from '@interlock/engine';
+import { nameOfRuleAt, type Plan, toolsOf } from '@interlock/engine';
 import type { Proof, RuleVerdict } from '@interlock/shared';
 import type { Resources } from '../smt/solver.ts';
 import type { Term } from '../smt/terms.ts';
@@ -44,7 +44,7 @@ function whyUnsettled(goal: Term, isSummarised: boolean, depth: number): string 
   const opaque = opaqueIn(goal).slice(0, 3);
   if (opaque.length > 0)
     return `It depends on what the solver cannot follow: ${opaque.join('; ')}. No run that breaks it was found.`;
-  return 'The solver could not rule out a run that breaks it, but none that it found does so when replayed. It may hinge on timing, a step limit or the rounding of doubles.';
+  return 'The solver could not rule out a run that breaks it, but none that it found does so when replayed. It may hinge on timing, a step limit or the rounding of decimal numbers.';
 }
 
 /**
@@ -75,7 +75,7 @@ function judge(
   const isWorthTrying = !isSummarised || ctx.depth === DEPTH_TO_REPLAY_SUMMARIES;
   const example = isWorthTrying
     ? findExample(solver, encoding, {
-        name: `Breaks the rule ${id}`,
+        name: `Breaks ${nameOfRuleAt(plan, id)}`,
         goal: [goal],
         occurrences,
         attempts: isSummarised ? 1 : undefined,

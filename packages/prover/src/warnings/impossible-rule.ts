@@ -1,4 +1,5 @@
 import type { GraphPlan, NodePlan, ToolPlan } from '@interlock/engine';
+import { describeTool, nameOfRule } from '@interlock/engine';
 import type { Diagnostic } from '@interlock/shared';
 import { grouped } from '../common/grouped.ts';
 import { titleOf } from '../common/locate.ts';
@@ -32,10 +33,10 @@ function offersIn({ ctx: { t }, exchanges }: Encoding): Map<string, Offer> {
 
 function warningOf({ graph, node, tool }: Offer): Diagnostic {
   const demands = [
-    ...tool.rules.map(({ id }) => `the rule "${id}"`),
-    ...tool.tool.requires.map((earlier) => `its need for an earlier call of "${earlier.tool}"`),
+    ...tool.rules.map(({ source }) => nameOfRule(source, graph.graph)),
+    ...tool.tool.requires.map((earlier) => `its need for an earlier call of ${describeTool(earlier.tool)}`),
   ];
-  const message = `${titleOf(graph, node.id)} has the tool "${tool.name}", but every call of it is refused: none can satisfy ${demands.join(' together with ')}. Correct that, let the run do what is needed first, or take the tool away.`;
+  const message = `${titleOf(graph, node.id)} has the tool ${describeTool(tool.name)}, but every call of it is refused: none can satisfy ${demands.join(' together with ')}. Correct that, let the run do what is needed first, or take the tool away.`;
   return warning(graph, 'impossible-rule', message, { node: node.id, tool: tool.name });
 }
 

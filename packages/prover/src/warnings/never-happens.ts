@@ -1,5 +1,7 @@
+import { describePort, describeRule } from '@interlock/engine';
 import type { Diagnostic } from '@interlock/shared';
 import { grouped } from '../common/grouped.ts';
+import { titleOf } from '../common/locate.ts';
 import { traitsOf } from '../encode/traits.ts';
 import { holdsIn } from '../smt/solver.ts';
 import type { Term } from '../smt/terms.ts';
@@ -62,13 +64,14 @@ export function neverHappens(unrolling: Unrolling, isOver: () => boolean): Diagn
       ? ports.flatMap(({ port, goal }) => {
           const advice =
             port === 'otherwise' ? 'The cases before it cover everything.' : 'Correct its condition, or remove it.';
-          const message = `No input takes the port "${port}" of node "${node.id}". ${advice}`;
+          const message = `No input takes the port ${describePort(node.source, port)} of ${titleOf(graph, node.id)}. ${advice}`;
           return possible.get(goal) === false ? warning(graph, 'dead-branch', message, { node: node.id, port }) : [];
         })
       : [],
   );
   const vacuous = rules.flatMap(({ graph, id, goal }) => {
-    const message = `The rule "${id}" never applies, so it protects nothing. Check its "when" and where it is checked.`;
+    const rule = graph.graph.rules.find((candidate) => candidate.id === id);
+    const message = `This rule never applies, so it protects nothing: ${rule ? describeRule(rule, graph.graph) : ''} Correct its condition, or where it is checked.`;
     return possible.get(goal) === false ? warning(graph, 'vacuous-rule', message, { rule: id }) : [];
   });
   return [...dead, ...vacuous];

@@ -1,4 +1,4 @@
-import { canonicalJson, keyArguments, type Plan, type Simulation } from '@interlock/engine';
+import { canonicalJson, describeTool, keyArguments, type Plan, type Simulation } from '@interlock/engine';
 import { grouped } from '../common/grouped.ts';
 import { titleOf } from '../common/locate.ts';
 import type { Call, Encoding } from '../encode/encoding.ts';
@@ -41,7 +41,7 @@ function candidatesIn(encoding: Encoding): Candidate[] {
 function findingAt(call: CallPoint): Finding {
   const { graph, node, tool } = call;
   const title = titleOf(graph, node.id);
-  const message = `${title} can be reached again and call "${tool.name}" a second time with the same values, with no approval in between. That counts as a new call and not as a retry, so it is done twice. If that is not meant, let only failures lead back to it, or have a person approve each further call. If it is meant, give each call an argument of its own, such as the number of the instalment.`;
+  const message = `${title} can be reached again and call ${describeTool(tool.name)} a second time with the same values, with no approval in between. That counts as a new call and not as a retry, so it is done twice. If that is not meant, let only failures lead back to it, or have a person approve each further call. If it is meant, give each call an argument of its own, such as the number of the instalment.`;
   return {
     key: nodeKeyOf(call),
     title: `${title} is done twice`,

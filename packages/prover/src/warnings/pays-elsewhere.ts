@@ -1,5 +1,5 @@
 // Finds the cases of `retry-pays-anew` in which a different node makes the second payment.
-import { canonicalJson, type Plan, type Simulation } from '@interlock/engine';
+import { canonicalJson, describePort, describeTool, type Plan, type Simulation } from '@interlock/engine';
 import { grouped } from '../common/grouped.ts';
 import type { Call, Encoding } from '../encode/encoding.ts';
 import { repeatsEndRightly } from '../encode/likely-repeats.ts';
@@ -73,7 +73,7 @@ function explain(plan: Plan, between: ExitPoint[], first: ReplayedCall, second: 
   const isEqual = mayBeCopy(first, second) && canonicalJson(first.args) === canonicalJson(second.args);
   const [failure] = isEqual && approvalsOf(between, second).length === 0 ? detours(between, first, second) : [];
   if (!failure) return undefined;
-  return `After ${earlier} went through, ${titleOfCall(plan, failure)} can leave by "${failure.port}", which leads to ${later} with the same values. That counts as a new call and not as a retry, so "${second.tool.name}" is carried out twice. Lead the failure back to ${earlier} through a loop that only failures lead to, or try again only the step that failed. If both calls are meant, give each an argument of its own.`;
+  return `After ${earlier} went through, ${titleOfCall(plan, failure)} can leave by ${describePort(failure.node.source, failure.port)}, which leads to ${later} with the same values. That counts as a new call and not as a retry, so ${describeTool(second.tool.name)} is carried out twice. Lead the failure back to ${earlier} through a loop that only failures lead to, or try again only the step that failed. If both calls are meant, give each an argument of its own.`;
 }
 
 function findingsIn(plan: Plan, simulation: Simulation): Finding[] {

@@ -54,7 +54,7 @@ describe('skips-payment', () => {
   ])('is given for instalments whose loop comes round by %s, until each has a number', (port, check) => {
     const [warning, ...others] = warningsOf(standingOrder(check, port));
     expect([warning.code, warning.node, others]).toEqual(['skips-payment', 'paying', []]);
-    expect(warning.message).toContain(`"check" left by "${port}"`);
+    expect(warning.message).toContain(`“Check” left by “${port}”`);
     expect(placesIn(standingOrder(check, port, { number: "calls('pay')" }))).toEqual([]);
   });
 

@@ -1,4 +1,11 @@
-import { canonicalJson, type NodePlan, type Plan, type Simulation } from '@interlock/engine';
+import {
+  canonicalJson,
+  describeMember,
+  describeTool,
+  type NodePlan,
+  type Plan,
+  type Simulation,
+} from '@interlock/engine';
 import { grouped } from '../common/grouped.ts';
 import { titleOf } from '../common/locate.ts';
 import type { Call, Encoding } from '../encode/encoding.ts';
@@ -115,13 +122,14 @@ function candidatesIn(encoding: Encoding): Candidate[] {
 function findingAt(call: ReplayedCall, argument: string, fetch: ExitPoint): Finding {
   const { graph, node, tool } = call;
   const [title, source] = [titleOf(graph, node.id), titleOf(fetch.graph, fetch.node.id)];
+  const named = describeMember(tool.tool.input, argument);
   const [cause, remedy] = isCount(fetch, call)
-    ? [`its "${argument}" holds a count that has changed`, `Give every try the same "${argument}".`]
+    ? [`its ${named} holds a count that has changed`, `Give every try the same ${named}.`]
     : [
-        `${source} has run again and can give another "${argument}"`,
+        `${source} has run again and can give another ${named}`,
         `Let ${source} run once, before the part that is tried again.`,
       ];
-  const message = `When ${title} is tried again after a failure, ${cause}. The call then counts as new and not as a retry, so "${tool.name}" can be carried out twice. ${remedy} Or name in the tool's "keyFrom" only arguments that stay the same from try to try, such as your own reference for it.`;
+  const message = `When ${title} is tried again after a failure, ${cause}. The call then counts as new and not as a retry, so ${describeTool(tool.name)} can be carried out twice. ${remedy} Or have the tool tell requests apart only by arguments that stay the same from try to try, such as your own reference for it.`;
   return {
     key: nodeKeyOf(call),
     title: `${title} is done twice by a retry`,

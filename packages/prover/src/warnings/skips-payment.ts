@@ -1,4 +1,5 @@
 import type { Plan, Simulation } from '@interlock/engine';
+import { describePort, describeTool } from '@interlock/engine';
 import { grouped } from '../common/grouped.ts';
 import { titleOf } from '../common/locate.ts';
 import type { Call, Encoding } from '../encode/encoding.ts';
@@ -85,7 +86,9 @@ function whyNoRetry({ first, second, between }: Skip): { reason: string; ifRetry
   if (!isNewWork && between.some(isFailure)) return undefined;
   if (first.port !== 'ok') return { reason: 'the run has moved on without learning how the first call ended', ifRetry };
   const answer = between.findLast(({ node, port }) => node.ports.get(port)?.unwired && port !== 'expired');
-  const way = answer ? `${titleOf(answer.graph, answer.node.id)} left by "${answer.port}"` : 'a loop came round';
+  const way = answer
+    ? `${titleOf(answer.graph, answer.node.id)} left by ${describePort(answer.node.source, answer.port)}`
+    : 'a loop came round';
   return {
     reason: `the first call went through and all that happened is that ${way}`,
     ifRetry: 'If only one is meant, do not let that port lead back to it once it is done.',
@@ -97,7 +100,7 @@ function findingOf(plan: Plan, { first, second }: Skip, reason: string, ifRetry:
   const title = titleOfCall(plan, second);
   const earlier = first.path === path ? 'its own earlier call' : titleOfCall(plan, first);
   const secrets = tool.secretArgs.size > 0 ? ' Secret arguments are not compared.' : '';
-  const message = `${title} can be taken for a retry of ${earlier} with the same values, although ${reason}.${secrets} Then "${tool.name}" is carried out once, and the run goes on as if it had been done twice. If each call is meant to be new, give it an argument that differs, such as the number of the instalment; if that is a reference from outside, name it in the tool's "keyFrom". ${ifRetry}`;
+  const message = `${title} can be taken for a retry of ${earlier} with the same values, although ${reason}.${secrets} Then ${describeTool(tool.name)} is carried out once, and the run goes on as if it had been done twice. If each call is meant to be new, give it an argument that differs, such as the number of the instalment; if that is a reference from outside, have the tool tell requests apart by it. ${ifRetry}`;
   return {
     key: path,
     title: `${title} is skipped`,

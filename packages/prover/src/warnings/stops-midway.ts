@@ -1,7 +1,9 @@
 import type { Plan, Simulation } from '@interlock/engine';
+import { describeTool, nameOfRuleAt } from '@interlock/engine';
 import type { EventOf, RunEffect } from '@interlock/shared';
+import { quoted, spaced } from '@interlock/shared';
 import { grouped } from '../common/grouped.ts';
-import { locate, titleAt } from '../common/locate.ts';
+import { locate, portAt, titleAt } from '../common/locate.ts';
 import { mostSteps } from '../encode/analysis.ts';
 import type { Encoding, Ending } from '../encode/encoding.ts';
 import { countHappening, less } from '../smt/arithmetic.ts';
@@ -54,7 +56,7 @@ function candidatesIn(encoding: Encoding): Candidate[] {
 
 /** Names a call by its tool node. A specialist makes many calls, so there the tool is named instead. */
 function titleOfCall(plan: Plan, { node, tool }: RunEffect): string {
-  return locate(plan, node).node?.definition.calls === 'tool' ? titleAt(plan, node) : `a call of "${tool}"`;
+  return locate(plan, node).node?.definition.calls === 'tool' ? titleAt(plan, node) : `a call of ${describeTool(tool)}`;
 }
 
 function findingAt(plan: Plan, key: string, path: string, message: string, port?: string): Finding {
@@ -72,12 +74,12 @@ function stopped(plan: Plan, { result: { status, cause, problem } }: Simulation,
   const { node = '', message = '' } = problem ?? {};
   const done = titleOfCall(plan, write);
   if ((cause ?? status) === 'exhausted') {
-    const words = `After ${done} is done, the run can reach its limit of ${plan.graph.limits.maxSteps} steps and stop with its work half finished. Raise "maxSteps", or allow fewer rounds or items.`;
+    const words = `After ${done} is done, the run can reach its limit of ${plan.graph.limits.maxSteps} steps and stop with its work half finished. Raise the most steps in a run, or allow fewer rounds or items.`;
     return findingAt(plan, STEP_LIMIT, node, words);
   }
   const advice =
     node === write.node && locate(plan, node).node?.definition.calls === 'tool'
-      ? 'Save only what always fits its field, or say in the tool\'s "output" what it can give.'
+      ? 'Save only what always fits its field, or say in the tool’s result what it can give.'
       : `Work this out before ${done}, or narrow the values that can get here.`;
   const words = `After ${done} is done, the run can stop at ${titleAt(plan, node)} with its work half finished. ${message} ${advice}`;
   return findingAt(plan, keyOf('fails', node), node, words);
@@ -87,16 +89,16 @@ function stopped(plan: Plan, { result: { status, cause, problem } }: Simulation,
 function turned(plan: Plan, { result }: Simulation, payment: RunEffect, exit: EventOf<'node.left'>): Finding {
   const { cause, end, problem, brokenRules } = result;
   const done = titleOfCall(plan, payment);
-  const outcome = 'the run ends "unknown", and a person has to settle it';
+  const outcome = 'the run ends “unknown”, and a person has to settle it';
   if (brokenRules.length > 0) {
     const node = problem?.node ?? exit.node;
-    const words = `After ${done} is done, the rule "${brokenRules[0]}" can block the run at ${titleAt(plan, node)}. Then ${outcome}. Make sure of what the rule needs before ${done}.`;
+    const words = `After ${done} is done, the run can be blocked at ${titleAt(plan, node)} by ${nameOfRuleAt(plan, brokenRules[0] ?? '')}. Then ${outcome}. Make sure of what the rule needs before ${done}.`;
     return findingAt(plan, keyOf('blocked', node), node, words);
   }
-  const leaves = `After ${done} is done, ${titleAt(plan, exit.node)} can leave by "${exit.port}"`;
+  const leaves = `After ${done} is done, ${titleAt(plan, exit.node)} can leave by ${portAt(plan, exit.node, exit.port)}`;
   const way = end === undefined ? 'which leads nowhere' : `to ${titleAt(plan, end)}`;
-  const advice = `Lead it to an end that says what happened${end === undefined ? '' : ', or set "afterEffects" on that end if it may follow finished work'}.`;
-  const words = `${leaves}, ${way}. The status "${cause}" would say that nothing was done, so ${outcome}. ${advice}`;
+  const advice = `Lead it to an end that says what happened${end === undefined ? '' : ', or let that end stand even after an irreversible call, if it may follow finished work'}.`;
+  const words = `${leaves}, ${way}. The status ${quoted(spaced(cause ?? ''))} would say that nothing was done, so ${outcome}. ${advice}`;
   return findingAt(plan, keyOf('ends', end ?? exit.node), exit.node, words, exit.port);
 }
 

@@ -62,7 +62,7 @@ describe('stops-midway', () => {
     const document = readJson('fixtures/graphs/effects/stops-after-paying.json');
     expect(placesIn(document)).toEqual(['stops-midway charge', 'stops-midway tell.error', 'stops-midway tell.refused']);
     expect(check(document).warnings.find(({ port }) => port === 'refused')).toMatchObject({
-      message: expect.stringMatching(/^After "paying" is done, "tell" can leave by "refused", to "declined".*Lead it/),
+      message: expect.stringMatching(/^After “Paying” is done, “Tell” can leave by “refused”, to “Declined”.*Lead it/),
       counterexample: { expect: { status: 'unknown', cause: 'refused' } },
     });
   });

@@ -1,11 +1,11 @@
-import type { GraphPlan, Plan } from '@interlock/engine';
+import { diagnosticAt, type GraphPlan, type Plan } from '@interlock/engine';
 import { type Diagnostic, type DiagnosticCode, diagnostic, type Place } from '@interlock/shared';
 import { titleOf } from '../common/locate.ts';
 import type { RunPoint } from './between.ts';
 
-export function warning({ path }: GraphPlan, code: DiagnosticCode, message: string, place: Place): Diagnostic {
-  if (path.length === 0) return diagnostic(code, message, place);
-  return diagnostic(code, `In subgraph "${path.join('/')}": ${message}`, { subgraph: path, ...place });
+export function warning({ path, graph }: GraphPlan, code: DiagnosticCode, detail: string, place: Place): Diagnostic {
+  if (path.length === 0) return diagnostic(code, detail, place);
+  return diagnosticAt(code, detail, { subgraph: path, ...place }, { subgraph: graph });
 }
 
 /** Names the node that makes a call. Inside a subgraph it names the calling node too, since there may be several. */

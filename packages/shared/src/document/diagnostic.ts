@@ -42,7 +42,12 @@ const WARNING_CODES = [
 export const diagnosticSchema = z.object({
   severity: z.enum(['error', 'warning']),
   code: z.enum([...ERROR_CODES, ...WARNING_CODES]),
+  /** For a person: it names each part by its title. The keys below say where the part is in the file. */
   message: z.string(),
+  /** The message without the subgraph, part and setting that it opens with, for a page that shows those already. */
+  detail: z.string().optional(),
+  /** The setting that `path` leads to, in words. */
+  setting: z.string().optional(),
   /** The names that lead to the subgraph concerned; absent for the document itself. */
   subgraph: z.array(z.string()).optional(),
   node: z.string().optional(),

@@ -34,5 +34,5 @@ test('without a near miss, a hint says what is allowed', () => {
   expect(hintFor('rol', ['role', 'writes'], 'keys')).toBe('Did you mean "role"?');
   expect(hintFor('approvers', ['role', 'shows', 'writes'], 'keys')).toBe('The keys are role, shows and writes.');
   expect(hintFor('a', [], 'keys')).toBe('There are no keys.');
-  expect(listed([...'abcdefghijklmno'], 'or')).toBe('a, b, c, d, e, f, g, h, i, j, k, l or 3 others');
+  expect(listed([...'abcdef'], 'or', 3)).toBe('a, b, c or 3 others');
 });

@@ -17,7 +17,7 @@ function editDistance(a: string, b: string): number {
 
 const MOST_CANDIDATES = 500;
 const LONGEST_WORD = 64;
-const MOST_LISTED = 12;
+const MOST_LISTED = 20;
 
 /** Case and separators are no part of a name's spelling, so `Max steps` is `maxSteps`. */
 const lettersOf = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');

@@ -28,7 +28,7 @@ it("tries a real model against a scenario's scripted tools, and says how that di
   };
   expect((await api.send('POST /trials', { document, scenario })).body).toMatchObject({
     passed: false,
-    failures: ['Expected the number of calls of pay to be 2, but it is 1.'],
+    failures: ['Expected the number of calls of “Pay” to be 2, but it is 1.'],
     result: { status: 'succeeded', usage: { modelCalls: 4, tokens: 60 } },
   });
   expect(requests[3].text).toMatch(/not approved.*outcome\W+refused.*outcome\W+ok/);

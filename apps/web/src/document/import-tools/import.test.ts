@@ -144,7 +144,7 @@ test('references that multiply give a schema of bounded size, which still takes 
   const schema = acceptedSchema(level(0), { root, side: 'input', notes: new Set() });
   expect(JSON.stringify(schema).length).toBeLessThan(50_000);
   expect(valueFault(schema, { h: { a: { b: { c: {} } } } }, 'value')).toBeUndefined();
-  expect(valueFault(schema, { h: 1 }, 'value')).toBe('value.h must be an object');
+  expect(valueFault(schema, { h: 1 }, 'value')).toBe('“h” in value must be a group of named values');
 });
 
 test('a document cannot make the configuration read the environment', async () => {

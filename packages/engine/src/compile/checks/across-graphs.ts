@@ -1,5 +1,7 @@
-import { type CompilationUnit, report } from '../../plan/compile-context.ts';
+import { quoted, titleOfSubgraph } from '@interlock/shared';
+import { type CompilationUnit, report, reportAtNode, reportAtTool } from '../../plan/compile-context.ts';
 import { known, type NodePlan, type ToolPlan } from '../../plan/plan.ts';
+import { describeNode, describeTool } from '../../wording/names.ts';
 import { findCycles, spellCycle } from './cycles.ts';
 import { checkClassifierSizes, checkSubgraphExpansion } from './expansion.ts';
 
@@ -29,18 +31,23 @@ function checkCalls(units: Units): void {
     for (const node of unit.plan.nodes.values()) {
       const unsafe = node.branch && findUnsafe(unit, node);
       if (unsafe) {
-        const message = `Node "${node.id}" may call "${unsafe.name}", which changes things, beside other work. Move it out of "${node.branch?.fork.id}", or mark the tool concurrencySafe.`;
-        report(unit, 'unsafe-parallel', message, { node: node.id });
+        const message = `It may call ${describeTool(unsafe.name)}, which changes things, beside other work. Move it out of ${describeNode(unit.plan.graph, node.branch?.fork.id ?? '')}, or allow the tool to run in parallel branches.`;
+        reportAtNode(unit, 'unsafe-parallel', message, { node: node.id });
       }
       const irreversible = !node.next.has('unknown') && findIrreversible(unit, node);
       const joinHandlesIt = unit.plan.nodes.get(node.branch?.fork.join ?? '')?.next.has('unknown');
       if (irreversible && !joinHandlesIt) {
-        const message = `Node "${node.id}" may never learn whether "${irreversible.name}" took effect. Connect its "unknown" port to say what happens then.`;
-        report(unit, 'unhandled-unknown', message, { node: node.id, port: 'unknown' });
+        const message = `It may never learn whether ${describeTool(irreversible.name)} took effect. Connect its “unknown” port to say what happens then.`;
+        reportAtNode(unit, 'unhandled-unknown', message, { node: node.id, port: 'unknown' });
       }
     }
   }
 }
+
+const titleOf = ({ plan: { path, graph } }: CompilationUnit): string =>
+  quoted(titleOfSubgraph(path.at(-1) ?? '', graph));
+const ownerOf = (unit: CompilationUnit): string =>
+  unit.plan.path.length === 0 ? 'the main graph' : `the subgraph ${titleOf(unit)}`;
 
 function checkAliases(units: Units): void {
   const byOperation = new Map<string, { plan: ToolPlan; unit: CompilationUnit }>();
@@ -50,9 +57,9 @@ function checkAliases(units: Units): void {
       const first = byOperation.get(`${connection} ${operation}`);
       if (!first) byOperation.set(`${connection} ${operation}`, { plan, unit });
       else if (effect !== 'read' || first.plan.tool.effect !== 'read') {
-        const other = [...first.unit.plan.path, first.plan.name].join('/');
-        const message = `The tools "${other}" and "${plan.name}" are both "${operation}" on "${connection}", so one would escape the other's rules. Keep one.`;
-        report(unit, 'aliased-tool', message, { tool: plan.name });
+        const other = describeTool(first.plan.name) + (first.unit === unit ? '' : ` in ${ownerOf(first.unit)}`);
+        const message = `It calls the same operation on the same connection as ${other}, so one would escape the other’s rules. Keep one.`;
+        reportAtTool(unit, 'aliased-tool', message, { tool: plan.name });
       }
     }
   }
@@ -69,10 +76,8 @@ function warnOfSharedKeys(units: Units): void {
       const first = byKey.get(key);
       if (!first) byKey.set(key, { operation, unit });
       else if (first.operation !== operation) {
-        const { path, key: subgraph } = first.unit.plan;
-        const owner = path.length === 0 ? 'the main graph' : `subgraph "${subgraph}"`;
-        const message = `The tool "${name}" ("${operation}") has the same name and "keyFrom" as a tool of ${owner} ("${first.operation}"), so for equal values both send the same idempotency key to "${connection}". The backend may then answer the second call with the result of the first, and never carry it out. Rename one of the two and keep its operation. A new name gives new keys, so choose the one that has not been used yet.`;
-        report(unit, 'shared-key', message, { tool: name });
+        const message = `A tool of ${ownerOf(first.unit)} has the same name and tells requests apart by the same arguments, but calls another operation. For equal values the backend may take the second call for the first, and never carry it out. Rename one of the two and keep its operation. A new name gives new keys, so choose the one that has not been used yet.`;
+        reportAtTool(unit, 'shared-key', message, { tool: name });
       }
     }
   }
@@ -88,7 +93,7 @@ export function checkAcrossGraphs(units: Units): void {
     report(
       known(units, last),
       'unbounded-loop',
-      `The subgraphs ${spellCycle(cycle)} reach themselves. Use a loop node instead.`,
+      `The subgraphs ${spellCycle(cycle, (key) => titleOf(known(units, key)))} reach themselves. Use a Loop node instead.`,
       { node },
     );
   }

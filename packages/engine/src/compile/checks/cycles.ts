@@ -1,5 +1,6 @@
 import { type CompilationUnit, report } from '../../plan/compile-context.ts';
 import type { NodePlan } from '../../plan/plan.ts';
+import { describeNode } from '../../wording/names.ts';
 
 /** Finds the cycles of a directed graph. Where several cycles overlap, only the first is returned. */
 export function findCycles(names: Iterable<string>, successors: (name: string) => string[]): string[][] {
@@ -38,9 +39,11 @@ export function findCycles(names: Iterable<string>, successors: (name: string) =
 
 const LONGEST_SHOWN = 8;
 
-export function spellCycle(cycle: string[]): string {
-  const shown = cycle.length > LONGEST_SHOWN ? [...cycle.slice(0, LONGEST_SHOWN - 2), '…', cycle.at(-1)] : cycle;
-  return [...shown, cycle[0]].join(' → ');
+export function spellCycle(cycle: string[], titleOf: (name: string) => string): string {
+  const titles = [...cycle, ...cycle.slice(0, 1)].map(titleOf);
+  const shown =
+    cycle.length > LONGEST_SHOWN ? [...titles.slice(0, LONGEST_SHOWN - 2), '…', ...titles.slice(-2)] : titles;
+  return shown.join(' → ');
 }
 
 function unboundedTargets(node: NodePlan | undefined): string[] {
@@ -49,13 +52,14 @@ function unboundedTargets(node: NodePlan | undefined): string[] {
 }
 
 export function checkLoops(unit: CompilationUnit): void {
-  const { nodes, start } = unit.plan;
+  const { graph, nodes, start } = unit.plan;
+  const titleOf = (id: string): string => describeNode(graph, id);
   for (const cycle of findCycles([start, ...nodes.keys()], (id) => unboundedTargets(nodes.get(id)))) {
-    const message = `${spellCycle(cycle)} could go round for ever. Lead it through the "again" port of a loop node.`;
+    const message = `${spellCycle(cycle, titleOf)} could go round for ever. Lead it through the “again” port of a Loop node.`;
     report(unit, 'unbounded-loop', message, { node: cycle.at(-1) });
   }
   for (const cycle of findCycles(nodes.keys(), (id) => nodes.get(id)?.resets ?? [])) {
-    const message = `The loops ${spellCycle(cycle)} reset each other, so they might never end. Remove one "resetBy".`;
+    const message = `The loops ${spellCycle(cycle, titleOf)} reset each other, so they might never end. Let one of them never start counting again.`;
     report(unit, 'unbounded-loop', message, { node: cycle[0], path: ['resetBy'] });
   }
 }

@@ -1,3 +1,4 @@
+import { titleOfTool } from '@interlock/shared';
 import { expect, test } from 'vitest';
 import { graph, INT, TEXT, tool } from '../../../test/graphs.ts';
 import { compile } from '../../index.ts';
@@ -13,9 +14,9 @@ test.each([
   [taking({}, ''), 'does not say what it does, or when not to use it, or when it is empty.'],
   [taking({}, 'Finds it. Empty if there is none.'), 'does not say when not to use it.'],
   [taking({}, 'Finds it. Not for changes.'), 'does not say when it is empty.'],
-  [taking({ lines: { items: { properties: { unitless_price: INT } } } }), 'the unit of "unitless_price"'],
-  [taking({ startTime: TEXT }), 'the time zone of "startTime"'],
-  [taking({ from: { ...TEXT, format: 'date-time' } }), 'the time zone of "from"'],
+  [taking({ lines: { items: { properties: { unitless_price: INT } } } }), 'the unit of “unitless price”'],
+  [taking({ startTime: TEXT }), 'the time zone of “start time”'],
+  [taking({ from: { ...TEXT, format: 'date-time' } }), 'the time zone of “from”'],
 ])('says what description %# lacks', (find, lack) => {
   expect(adviceOn({ find })).toEqual([expect.stringContaining(lack)]);
 });
@@ -36,6 +37,6 @@ test.each([
   ['send_code', 'verify_code', 0],
 ])('%s beside %s', (one, other, warnings) => {
   expect(adviceOn({ [one]: taking({}), [other]: taking({}) })).toEqual(
-    Array(warnings).fill(expect.stringContaining(`too like "${one}"`)),
+    Array(warnings).fill(expect.stringContaining(`too like “${titleOfTool(one)}”`)),
   );
 });

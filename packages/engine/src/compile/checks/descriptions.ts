@@ -1,6 +1,8 @@
 import type { Tool, ValueSchema } from '@interlock/shared';
-import { type CompilationUnit, report } from '../../plan/compile-context.ts';
+import { quoted, spaced } from '@interlock/shared';
+import { type CompilationUnit, reportAtTool } from '../../plan/compile-context.ts';
 import { spend } from '../../values/work.ts';
+import { describeTool } from '../../wording/names.ts';
 
 const anyWordOf = (words: string): RegExp => new RegExp(`\\b(${words.split(' ').join('|')})s?\\b`, 'i');
 
@@ -53,8 +55,8 @@ function lacks({ description, effect, input, output }: Tool): string[] {
   return [
     description.trim() === '' && 'what it does',
     !LIMITS_OF_USE.test(description) && 'when not to use it',
-    quantity !== undefined && `the unit of "${quantity}"`,
-    time !== undefined && `the time zone of "${time}"`,
+    quantity !== undefined && `the unit of ${quoted(spaced(quantity))}`,
+    time !== undefined && `the time zone of ${quoted(spaced(time))}`,
     effect === 'read' && !EMPTY_CASE.test(description) && 'when it is empty',
   ].filter((lack) => lack !== false);
 }
@@ -74,10 +76,11 @@ export function warnOfWeakDescriptions(unit: CompilationUnit): void {
     const lookalike = byGist.get(gistOf(name));
     byGist.set(gistOf(name), lookalike ?? name);
     const advice = [
-      missing.length > 0 && `The description of the tool "${name}" does not say ${missing.join(', or ')}. Add that.`,
+      missing.length > 0 && `Its description does not say ${missing.join(', or ')}. Add that.`,
       lookalike !== undefined &&
-        `The name "${name}" is too like "${lookalike}". Rename one, so that a model can tell them apart.`,
+        `Its name is too like ${describeTool(lookalike)}. Rename one, so that a model can tell them apart.`,
     ].filter((sentence) => sentence !== false);
-    if (advice.length > 0) report(unit, 'weak-description', advice.join(' '), { tool: name, path: ['description'] });
+    if (advice.length > 0)
+      reportAtTool(unit, 'weak-description', advice.join(' '), { tool: name, path: ['description'] });
   }
 }

@@ -2,6 +2,7 @@ import { LIMITS } from '@interlock/shared';
 import { EXPANSION_LIMITS, grouped } from '../../limits.ts';
 import { type CompilationUnit, report } from '../../plan/compile-context.ts';
 import { known } from '../../plan/plan.ts';
+import { describeNode } from '../../wording/names.ts';
 
 interface Expanded {
   size: number;
@@ -38,7 +39,7 @@ export function checkSubgraphExpansion(units: Map<string, CompilationUnit>): voi
     const message = `Subgraphs use one another more than ${LIMITS.depth} levels deep, which is the limit. Flatten them.`;
     report(root, 'invalid-document', message);
   } else if (size > EXPANSION_LIMITS.nodesAndRules) {
-    const message = `With each subgraph counted at every node that uses it, this graph has more than the limit of ${grouped(EXPANSION_LIMITS.nodesAndRules)} nodes and rules. Use a loop node to repeat a subgraph.`;
+    const message = `With each subgraph counted at every node that uses it, this graph has more than the limit of ${grouped(EXPANSION_LIMITS.nodesAndRules)} nodes and rules. Use a Loop node to repeat a subgraph.`;
     report(root, 'invalid-document', message);
   }
 }
@@ -55,7 +56,7 @@ export function checkClassifierSizes(units: Map<string, CompilationUnit>): void 
       const texts = source.intents.flatMap(({ port, description = '', examples }) => [port, description, ...examples]);
       size += texts.reduce((sum, text) => sum + text.length + 1, 0) * (source.intents.length + COST_OF_FEATURES);
       if (size <= EXPANSION_LIMITS.classifierSize) continue;
-      const message = `With "${id}", the classifiers are past the limit on their size: the characters of their examples, times ${COST_OF_FEATURES} more than their intents, may be ${grouped(EXPANSION_LIMITS.classifierSize)}. Keep five to ten examples of each intent.`;
+      const message = `With ${describeNode(unit.plan.graph, id)}, the classifiers are past the limit on their size: the characters of their examples, times ${COST_OF_FEATURES} more than their intents, may be ${grouped(EXPANSION_LIMITS.classifierSize)}. Keep five to ten examples of each intent.`;
       report(unit, 'invalid-document', message, { node: id });
       return;
     }

@@ -1,8 +1,9 @@
 // A look-up is a read that confirms a write. A backend may report that it found nothing with a reply such as
 // `{"status": "not_found"}`. That reply is not blank, so these checks warn where a tool would take it as found.
-import { isJsonObject, type Json } from '@interlock/shared';
-import { type CompilationUnit, report } from '../../plan/compile-context.ts';
+import { isJsonObject, type Json, quoted, spaced } from '@interlock/shared';
+import { type CompilationUnit, reportAtTool } from '../../plan/compile-context.ts';
 import type { ToolPlan } from '../../plan/plan.ts';
+import { describeTool } from '../../wording/names.ts';
 
 const listOf = (value: Json | undefined): Json[] => (Array.isArray(value) ? value : []);
 
@@ -30,16 +31,16 @@ function requiredChoiceIn(schema: Json | undefined): string | undefined {
 
 function warnOfLookUp(unit: CompilationUnit, { name, tool }: ToolPlan, write: string, isVerify: boolean): void {
   if (tool.effect !== 'read' || tool.emptyWhen !== undefined) return;
-  const purpose = `"${name}" looks up whether "${write}" took effect`;
+  const purpose = `It looks up whether ${describeTool(write)} took effect`;
   if (!tool.output.required?.length && !tool.output.minItems) {
-    const message = `${purpose}, but nothing says what a finding looks like, so a reply that means "not found" could confirm it. Make a part of its "output" required, such as the reference, or give it an "emptyWhen".`;
-    report(unit, isVerify ? 'unchecked-look-up' : 'weak-look-up', message, { tool: name });
+    const message = `${purpose}, but nothing says what a finding looks like, so a reply that means “not found” could confirm it. Make a part of its result required, such as the reference, or say when it counts as empty.`;
+    reportAtTool(unit, isVerify ? 'unchecked-look-up' : 'weak-look-up', message, { tool: name });
     return;
   }
   const choice = requiredChoiceIn(tool.output as Json);
   if (choice === undefined) return;
-  const message = `${purpose}, but nothing tests the "${choice}" in its reply. So a reply that says "not found" or "failed" there could confirm it, and the run would report as done what was not. Give it an "emptyWhen" that holds for such replies, or allow in its "output" only the value that means done.`;
-  report(unit, 'weak-look-up', message, { tool: name });
+  const message = `${purpose}, but nothing tests the ${quoted(spaced(choice.replaceAll('.', ' ')))} in its reply. So a reply that says “not found” or “failed” there could confirm it, and the run would report as done what was not. Say that it counts as empty for such replies, or allow in its result only the value that means done.`;
+  reportAtTool(unit, 'weak-look-up', message, { tool: name });
 }
 
 export function warnOfLookUps(unit: CompilationUnit): void {

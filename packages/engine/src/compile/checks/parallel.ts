@@ -1,17 +1,27 @@
-import { speechOf } from '@interlock/shared';
+import { listed, speechOf } from '@interlock/shared';
 import type { Expression } from '../../expressions/expression.ts';
 import type { Reference } from '../../expressions/references.ts';
-import { type CompilationUnit, report } from '../../plan/compile-context.ts';
+import { type CompilationUnit, report, reportAtNode } from '../../plan/compile-context.ts';
 import { type Branch, branchesOf, type CallSite, type NodePlan, type RulePlan } from '../../plan/plan.ts';
 import { spend } from '../../values/work.ts';
+import { describeField, describeNode, describePort, describeTool } from '../../wording/names.ts';
+import { nameOfRule } from '../../wording/rules.ts';
 
-/** Something that a branch may change and a rule may read. The text is both its key and its name in a message. */
-type Subject = string;
-const fieldSubject = (name: string): Subject => `the field "${name}"`;
-const visitSubject = (id: string): Subject => `whether "${id}" was visited`;
-const passSubject = (id: string): Subject => `whether "${id}" was passed`;
-const callsSubject = (tool: string): Subject => `the calls of "${tool}"`;
-const requiresSubject = (tool: string): Subject => `whether "${tool}" was called first`;
+/** Something that a branch may change and a rule may read: its type and a name, such as `field amount`. */
+type Subject = `${'field' | 'visited' | 'passed' | 'calls' | 'requires'} ${string}`;
+const fieldSubject = (name: string): Subject => `field ${name}`;
+const visitSubject = (id: string): Subject => `visited ${id}`;
+const passSubject = (id: string): Subject => `passed ${id}`;
+const callsSubject = (tool: string): Subject => `calls ${tool}`;
+const requiresSubject = (tool: string): Subject => `requires ${tool}`;
+
+function describeSubject({ plan: { graph } }: CompilationUnit, subject: Subject): string {
+  const [type, name = ''] = subject.split(' ');
+  if (type === 'field') return `the field ${describeField(graph, name)}`;
+  if (type === 'calls') return `the number of calls of ${describeTool(name)}`;
+  if (type === 'requires') return `whether ${describeTool(name)} was called first`;
+  return `whether ${describeNode(graph, name)} ${type === 'passed' ? 'passed' : 'has run'}`;
+}
 
 /** For each fork and subject, the ports of the branches that may change the subject. */
 type Changes = Map<NodePlan, Map<Subject, Set<string>>>;
@@ -43,7 +53,9 @@ function collectChanges(unit: CompilationUnit, order: NodePlan[]): Changes {
         const ports = record(branch, fieldSubject(name));
         if (ports.size < 2 || isMerged(name) || conflicts.has(ports)) continue;
         conflicts.add(ports);
-        const message = `The branches "${[...ports].join('" and "')}" of "${branch.fork.id}" both write "${name}". Give each a field of its own, or give this one a merge.`;
+        const { graph } = unit.plan;
+        const both = listed([...ports].map((port) => describePort(branch.fork.source, port)));
+        const message = `The branches ${both} of ${describeNode(graph, branch.fork.id)} both write ${describeField(graph, name)}. Give each a field of its own, or let a write add to this one.`;
         report(unit, 'write-conflict', message, { node: node.id, field: name });
       }
       if (addsToTranscript(node, unit)) record(branch, fieldSubject('transcript'));
@@ -76,11 +88,18 @@ function subjectsOf(unit: CompilationUnit, expressions: (Expression | undefined)
   );
 }
 
-/** Lists the rules that are checked at a node, each with its name for a message and the subjects that it reads. */
-function checksAt(unit: CompilationUnit, node: NodePlan): { name: string; subjects: Subject[] }[] {
-  const ofRules = (rules: RulePlan[], call?: CallSite): ReturnType<typeof checksAt> =>
-    rules.map(({ id, when, require }) => ({
-      name: `The rule "${id}"`,
+/** A rule, or a tool's waiver, with the subjects that it reads. */
+interface Check {
+  key: string;
+  describe(): string;
+  subjects: Subject[];
+}
+
+function checksAt(unit: CompilationUnit, node: NodePlan): Check[] {
+  const ofRules = (rules: RulePlan[], call?: CallSite): Check[] =>
+    rules.map(({ id, source, when, require }) => ({
+      key: id,
+      describe: () => nameOfRule(source, unit.plan.graph),
       subjects: subjectsOf(unit, [when, require], call),
     }));
   return [
@@ -90,9 +109,14 @@ function checksAt(unit: CompilationUnit, node: NodePlan): { name: string; subjec
       if (!plan) return [];
       return [
         ...ofRules(plan.rules, call),
-        { name: `The waiver of "${plan.name}"`, subjects: subjectsOf(unit, [plan.waiver], call) },
         {
-          name: `The rule "requires:${plan.name}"`,
+          key: `approval:${plan.name}`,
+          describe: () => `whether ${describeTool(plan.name)} needs an approval`,
+          subjects: subjectsOf(unit, [plan.waiver], call),
+        },
+        {
+          key: `requires:${plan.name}`,
+          describe: () => `what must come before ${describeTool(plan.name)}`,
           subjects: plan.tool.requires.map(({ tool }) => requiresSubject(tool)),
         },
       ];
@@ -109,14 +133,14 @@ export function checkParallelWork(unit: CompilationUnit, order: NodePlan[]): voi
   };
   const reported = new Set<string>();
   for (const node of order.filter(({ branch }) => branch)) {
-    for (const { name, subjects } of checksAt(unit, node)) {
+    for (const { key, describe, subjects } of checksAt(unit, node)) {
       for (const branch of branchesOf(node)) {
         spend(5 + 15 * subjects.length);
         const subject = subjects.find((candidate) => changesElsewhere(branch, candidate));
-        if (subject === undefined || reported.has(name)) continue;
-        reported.add(name);
-        const message = `${name}, checked at "${node.id}", reads ${subject}, which other parallel work of "${branch.fork.id}" may change unseen. Move the check or the change out of the fan-out.`;
-        report(unit, 'racy-rule', message, { node: node.id });
+        if (subject === undefined || reported.has(key)) continue;
+        reported.add(key);
+        const message = `Here the run checks ${describe()}. That depends on ${describeSubject(unit, subject)}, which other parallel work of ${describeNode(unit.plan.graph, branch.fork.id)} may change unseen. Move the check or the change out of the fan-out.`;
+        reportAtNode(unit, 'racy-rule', message, { node: node.id });
       }
     }
   }

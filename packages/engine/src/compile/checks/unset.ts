@@ -1,7 +1,9 @@
 import type { Expression } from '../../expressions/expression.ts';
-import { type CompilationUnit, report } from '../../plan/compile-context.ts';
+import { type CompilationUnit, reportAtNode } from '../../plan/compile-context.ts';
 import type { Branch, NodePlan, RulePlan } from '../../plan/plan.ts';
 import { spend } from '../../values/work.ts';
+import { describeField, describePort, describeTool } from '../../wording/names.ts';
+import { nameOfRule } from '../../wording/rules.ts';
 
 /** A set of fields as a bit mask. */
 type Fields = bigint;
@@ -78,38 +80,44 @@ function variablesOf(expressions: (Expression | undefined)[]): string[] {
 }
 
 export function checkUnsetFields(unit: CompilationUnit, order: NodePlan[]): void {
-  const { tools, endRules } = unit.plan;
+  const { graph, tools, endRules } = unit.plan;
   const fields = new SureFields(unit, order);
   const reported = new Set<string>();
 
-  function check(node: NodePlan, sure: Fields, names: Iterable<string>, reader: string): void {
+  function check(node: NodePlan, sure: Fields, names: Iterable<string>, reader: () => string): void {
     for (const name of names) {
       spend(10);
       if (reported.has(name) || !fields.lacks(sure, name)) continue;
       reported.add(name);
-      const message = `${reader} reads "${name}", which has no value yet on some path to it. Give the field a default, or write it on every path.`;
-      report(unit, 'unset-field', message, { node: node.id, field: name });
+      const message = `${reader()} reads ${describeField(graph, name)}, which has no value yet on some path to here. Make the field an input, give it a default, or write it on every path.`;
+      reportAtNode(unit, 'unset-field', message, { node: node.id, field: name });
     }
   }
 
-  function checkRules(node: NodePlan, sure: Fields, rules: RulePlan[], where = `"${node.id}"`): void {
+  function checkRules(node: NodePlan, sure: Fields, rules: RulePlan[], port?: string): void {
+    const where = (): string =>
+      port === undefined ? 'Here the run' : `A run that ends by the port ${describePort(node.source, port)}`;
     for (const rule of rules)
-      check(node, sure, variablesOf([rule.when, rule.require]), `At ${where}, the rule "${rule.id}"`);
+      check(
+        node,
+        sure,
+        variablesOf([rule.when, rule.require]),
+        () => `${where()} checks ${nameOfRule(rule.source, graph)}. That`,
+      );
   }
 
   for (const node of order) {
     const sure = fields.entering(node);
-    check(node, sure, node.uses.reads, `Node "${node.id}"`);
+    check(node, sure, node.uses.reads, () => 'It');
     checkRules(node, sure, node.rules);
     for (const tool of node.uses.calls.flatMap((call) => tools.get(call.tool) ?? [])) {
       const own = [tool.waiver, tool.emptyWhen, ...(tool.verifyArgs?.values() ?? [])];
-      check(node, sure, variablesOf(own), `At "${node.id}", the tool "${tool.name}"`);
+      check(node, sure, variablesOf(own), () => `Its tool ${describeTool(tool.name)}`);
       checkRules(node, sure, tool.rules);
     }
     if (node.definition.flow === 'end') checkRules(node, sure, endRules);
     for (const { name, unwired } of node.branch ? [] : node.ports.values()) {
-      if (unwired && !node.next.has(name))
-        checkRules(node, fields.leaving(node, name), endRules, `the unwired port ${node.id}.${name}`);
+      if (unwired && !node.next.has(name)) checkRules(node, fields.leaving(node, name), endRules, name);
     }
   }
 }

@@ -1,6 +1,7 @@
 import { soleVariable } from '../../expressions/expression.ts';
-import { type CompilationUnit, report } from '../../plan/compile-context.ts';
+import { type CompilationUnit, report, reportAtNode, reportAtTool } from '../../plan/compile-context.ts';
 import { approvedFields, branchesOf, known, type NodePlan } from '../../plan/plan.ts';
+import { describeField } from '../../wording/names.ts';
 import { warnOfDifferentLimits } from './approval-limits.ts';
 import { warnOfWeakDescriptions } from './descriptions.ts';
 import { warnOfLookUps } from './look-ups.ts';
@@ -9,15 +10,16 @@ function warnOfUnused(unit: CompilationUnit, order: NodePlan[]): void {
   const { nodes, fields, tools } = unit.plan;
   const reached = new Set(order);
   for (const { id } of [...nodes.values()].filter((node) => !reached.has(node))) {
-    report(unit, 'unreachable-node', `No path leads to node "${id}". Connect it, or delete it.`, { node: id });
+    reportAtNode(unit, 'unreachable-node', 'No path leads to it. Connect it, or delete it.', { node: id });
   }
   for (const field of [...fields.keys()].filter((name) => !unit.named.has(name))) {
-    report(unit, 'unused-field', `Nothing reads or writes the field "${field}". Use it, or delete it.`, { field });
+    const part = `the field ${describeField(unit.plan.graph, field)}`;
+    report(unit, 'unused-field', 'Nothing reads or writes it. Use it, or delete it.', { field }, { part });
   }
   const called = [...nodes.values()].flatMap(({ uses }) => uses.calls.map(({ tool }) => tool));
   const used = new Set([...called, ...called.map((name) => tools.get(name)?.tool.verify?.tool)]);
   for (const tool of [...tools.keys()].filter((name) => !used.has(name))) {
-    report(unit, 'unused-tool', `No node calls the tool "${tool}". Use it, or delete it.`, { tool });
+    reportAtTool(unit, 'unused-tool', 'No node calls it. Use it, or delete it.', { tool });
   }
 }
 
@@ -33,9 +35,11 @@ function warnOfComputedArguments(unit: CompilationUnit, node: NodePlan): void {
   for (const [name, expression] of call.args) {
     const field = soleVariable(expression);
     if (shown.has(field)) continue;
-    const advice = field ? `Have the approval show "${field}".` : 'Put it in a field first, and show that field.';
-    const message = `Node "${node.id}": the approver does not see the value of the argument "${name}" (${expression.source}). ${advice}`;
-    report(unit, 'computed-argument', message, { node: node.id, path: ['args', name] });
+    const advice = field
+      ? `Have the approval show ${describeField(unit.plan.graph, field)}.`
+      : 'Put it in a field first, and show that field.';
+    const message = `The approver does not see this value. ${advice}`;
+    reportAtNode(unit, 'computed-argument', message, { node: node.id, path: ['args', name] });
   }
 }
 

@@ -20,7 +20,7 @@ function readDouble(text: string): Double {
   if (INFINITE.test(text)) return new Double(text.startsWith('-') ? -Infinity : Infinity);
   if (/^nan$/i.test(text)) return new Double(Number.NaN);
   const value = Number(checked(text, DECIMAL, 'a number'));
-  return Number.isFinite(value) ? new Double(value) : fail(`${quote(text)} is too large for a double`);
+  return Number.isFinite(value) ? new Double(value) : fail(`${quote(text)} is too large for a number`);
 }
 
 function writeDouble({ value }: Double): string {

@@ -20,6 +20,8 @@ const OVERLOADS: Overloads = {
   ...TIME_FUNCTIONS,
 };
 
+export const FUNCTION_NAMES = [...new Set(Object.keys(OVERLOADS).map((signature) => signature.replace(/\(.*/, '')))];
+
 /** Returns the function for one call site in an expression. It picks its overload by the types of its arguments. */
 export function functionNamed(name: string): (args: Value[]) => Value {
   if (name === 'dyn') return ([value = null]) => value;

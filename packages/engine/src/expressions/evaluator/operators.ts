@@ -113,12 +113,12 @@ export function lookUp(owner: Value, index: Value): Value {
   const key = keyOf(index);
   if (owner instanceof Map && key !== undefined) {
     const member = owner.get(key);
-    return member === undefined ? fail(`No such key: ${typeof key === 'string' ? quote(key) : key}`) : member;
+    return member === undefined ? fail(`there is no part ${typeof key === 'string' ? quote(key) : key}`) : member;
   }
   if (!Array.isArray(owner) || typeof key !== 'number')
-    return typeof key === 'string' ? fail(`No such key: ${quote(key)}`) : mismatch('[]', owner, index);
+    return typeof key === 'string' ? fail(`a list has no part ${quote(key)}`) : mismatch('[]', owner, index);
   const item = owner[key];
-  return item === undefined ? fail(`the index ${key} is out of bounds for a list of ${owner.length}`) : item;
+  return item === undefined ? fail(`a list of ${owner.length} has no item at place ${key}, counting from 0`) : item;
 }
 
 type Binary = (a: Value, b: Value) => Value;

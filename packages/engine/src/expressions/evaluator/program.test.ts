@@ -34,19 +34,19 @@ test.each(['', ' ', ' 1', '1 ', '1\n', '0x10', '0X10', '0b1', '0o7', '1_000', '1
 
 test.each([
   ["int('1.0')", 'not a whole number'],
-  ["int('9007199254740993')", '2^53'],
+  ["int('9007199254740993')", '9,007,199,254,740,991'],
   ["double('1e999') > 0", 'too large'],
   ['uint(-0.5) > 0u', 'uint'],
   ["bool('yes')", 'not true or false'],
   ["string(b'\\xff')", 'not UTF-8'],
   ["{'a': 1, 'a': 2}", 'same key twice'],
   ["{1: 'a', '1': 'b'}", 'the same once they are written as text'],
-  ['{1.5: 0}', 'key cannot be double'],
-  ["{'1': 0}[1]", 'No such key: 1'],
-  ['[1][dyn(0.5)]', 'does not take list and double'],
+  ['{1.5: 0}', 'key cannot be a decimal number'],
+  ["{'1': 0}[1]", 'there is no part 1'],
+  ['[1][dyn(0.5)]', 'does not take a list and a decimal number'],
   ["'abc'.indexOf('', 4)", 'out of range'],
   ['[0, 1].all(n, 1 / n == 1)', 'division by zero'],
-  ["([1] + dyn(['a'])).map(n, n + 1)", 'does not take string and int'],
+  ["([1] + dyn(['a'])).map(n, n + 1)", 'does not take text and a whole number'],
   ['optional.none().hasValue()', '"optional" is not a field'],
 ])('%s fails', (source, cause) => {
   expect(() => computes(source)).toThrow(cause);

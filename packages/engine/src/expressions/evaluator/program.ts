@@ -13,7 +13,18 @@ import {
   lookUp,
   negate,
 } from './operators.ts';
-import { Double, Failure, fail, mismatch, TypeName, typeNameOf, Uint, type Value, type ValueMap } from './value.ts';
+import {
+  Double,
+  describeType,
+  Failure,
+  fail,
+  mismatch,
+  TypeName,
+  typeNameOf,
+  Uint,
+  type Value,
+  type ValueMap,
+} from './value.ts';
 
 /** Holds the value of each variable, then the current item of each comprehension. An unset variable is undefined. */
 type Slots = (Value | undefined)[];
@@ -48,7 +59,9 @@ function variable(name: string, names: Names): Program {
 }
 
 const truthOf = (value: Value): boolean =>
-  typeof value === 'boolean' ? value : fail(`a condition is ${typeNameOf(value)}, not true or false`);
+  typeof value === 'boolean'
+    ? value
+    : fail(`a condition gives ${describeType(typeNameOf(value))} rather than yes or no`);
 
 function truthOrFailure(condition: Program, slots: Slots): boolean | Failure {
   try {
@@ -79,7 +92,7 @@ function mapOf(entries: Program[][]): Program {
     for (const entry of entries) {
       const [given = null, value = null] = entry.map((part) => part(slots));
       const key = given instanceof Double ? undefined : keyOf(given);
-      if (key === undefined) fail(`a map's key cannot be ${typeNameOf(given)}`);
+      if (key === undefined) fail(`a map's key cannot be ${describeType(typeNameOf(given))}`);
       if (map.has(key)) fail('a map has the same key twice');
       map.set(key, value);
     }

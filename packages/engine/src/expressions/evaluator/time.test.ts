@@ -63,7 +63,7 @@ test.each([
   'March 31, 2027 23:30:00',
   '',
 ])('%j is no date-time, for a schema or for timestamp()', (text) => {
-  expect(valueFault({ format: 'date-time' }, text, 'x')).toContain('date-time');
+  expect(valueFault({ format: 'date-time' }, text, 'x')).toContain('a date and time');
   expect(() => computes('timestamp(x)', text)).toThrow('is not a real date and time');
 });
 

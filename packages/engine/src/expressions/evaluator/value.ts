@@ -72,7 +72,7 @@ export class TypeName {
   }
 }
 
-export const BEYOND_INT_RANGE = 'an integer is beyond ±(2^53 − 1)';
+export const BEYOND_INT_RANGE = 'a whole number is beyond ±9,007,199,254,740,991';
 
 /** Checks the range of an int. Adding zero turns −0, which CEL's ints lack, into 0. */
 export const int = (value: number): number => (Number.isSafeInteger(value) ? value + 0 : fail(BEYOND_INT_RANGE));
@@ -91,8 +91,30 @@ export function typeNameOf(value: Value): string {
   return value instanceof TypeName ? 'type' : 'bytes';
 }
 
+const TYPE_WORDS = new Map(
+  Object.entries({
+    string: 'text',
+    int: 'a whole number',
+    uint: 'a whole number without a sign',
+    double: 'a decimal number',
+    bool: 'yes or no',
+    null: 'nothing',
+    null_type: 'nothing',
+    list: 'a list',
+    map: 'a group of named values',
+    timestamp: 'a time',
+    duration: 'a duration',
+    bytes: 'bytes',
+    type: 'a type',
+  }),
+);
+
+/** Words one of CEL's types, as the evaluator or the library names it. */
+export const describeType = (name: string): string =>
+  TYPE_WORDS.get(name.replace('google.protobuf.', '').toLowerCase()) ?? 'a value';
+
 export function mismatch(operation: string, ...operands: Value[]): never {
-  return fail(`"${operation}" does not take ${operands.map(typeNameOf).join(' and ')}`);
+  return fail(`"${operation}" does not take ${operands.map(typeNameOf).map(describeType).join(' and ')}`);
 }
 
 const LONGEST_QUOTE = 60;

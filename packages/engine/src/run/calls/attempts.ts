@@ -1,10 +1,13 @@
 import type { Attempt, Json, JsonObject } from '@interlock/shared';
+import { duration } from '@interlock/shared';
 import type { ToolPlan } from '../../plan/plan.ts';
 import { withInt64AsText } from '../../values/int64.ts';
 import { givesNothing } from '../../values/nothing.ts';
 import { NOT_PLAIN, plainCopy } from '../../values/plain.ts';
 import { valueFault } from '../../values/validate.ts';
 import { canSpend } from '../../values/work.ts';
+import { describeTool } from '../../wording/names.ts';
+import { capitalised } from '../../wording/places.ts';
 import { endWithoutSending } from '../ledger/repeats.ts';
 import { failOn, testCondition, tryEvaluate } from '../rules/evaluate.ts';
 import type { Visit } from '../state/context.ts';
@@ -35,9 +38,13 @@ type Given = Omit<Extract<CallOutcome, { port: 'ok' }>, 'port'>;
 function checkResult(at: Visit, call: Call, { tool, emptyWhen }: ToolPlan, given: Given): CheckedOutcome {
   const { value, owned, notJson = NOT_PLAIN } = given;
   const result = withInt64AsText(tool.output, owned ? (value as Json) : plainCopy(value));
-  const fault = result === undefined ? `result ${notJson}` : valueFault(tool.output, result, 'result');
+  const fault = result === undefined ? `the result ${notJson}` : valueFault(tool.output, result, 'the result');
   if (fault || result === undefined) {
-    return { port: tool.effect === 'read' ? 'error' : 'unknown', code: 'invalid_result', message: `The ${fault}.` };
+    return {
+      port: tool.effect === 'read' ? 'error' : 'unknown',
+      code: 'invalid_result',
+      message: `${capitalised(fault ?? '')}.`,
+    };
   }
   const empty = emptyWhen && testCondition(at, 'emptyWhen', emptyWhen, { result });
   if (empty?.error !== undefined) return { port: 'error', broken: shownMessage(at, call, empty.error) };
@@ -54,7 +61,8 @@ function checkOutcome(at: Visit, call: Call, outcome: CallOutcome): CheckedOutco
   const isRead = target.tool.effect === 'read';
   if (outcome.port === 'ok') return checkResult(at, call, target, outcome);
   if (outcome.port === 'timeout') {
-    const message = outcome.message ?? `"${target.name}" did not reply within ${target.tool.timeoutMs} ms.`;
+    const message =
+      outcome.message ?? `${describeTool(target.name)} did not reply within ${duration(target.tool.timeoutMs)}.`;
     return { port: isRead ? 'error' : 'unknown', code: 'timeout', message };
   }
   if (outcome.port === 'empty' && !isRead)
@@ -108,7 +116,7 @@ function unconfirmed({ tool, uncertain, first, attempts }: Call, why: string): C
   return {
     port: 'unknown',
     code: uncertain ? 'timeout' : undefined,
-    message: `"${tool}" ${uncertain ? unclear : 'reported success'}, and ${why}.`,
+    message: `${describeTool(tool)} ${uncertain ? unclear : 'reported success'}, and ${why}.`,
   };
 }
 

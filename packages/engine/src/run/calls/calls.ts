@@ -5,7 +5,9 @@ import { canonicalJson } from '../../values/hash.ts';
 import { int64Paths } from '../../values/int64.ts';
 import { textsIn } from '../../values/plain.ts';
 import { secretsIn } from '../../values/secret-parts.ts';
-import { valueFault } from '../../values/validate.ts';
+import { type Reader, valueFault } from '../../values/validate.ts';
+import { describeTool } from '../../wording/names.ts';
+import { capitalised } from '../../wording/places.ts';
 import { identityOf, keyOf } from '../ledger/keys.ts';
 import { removeEntry } from '../ledger/ledger.ts';
 import { type CallMatch, enterInLedger } from '../ledger/repeats.ts';
@@ -68,9 +70,9 @@ export function noteMasking({ snapshot }: Visit, received: Json = null, shown: J
     snapshot.hasMasked = true;
 }
 
-export function argumentsFault({ tool }: ToolPlan, args: JsonObject): string | undefined {
-  const fault = valueFault(tool.input, args, 'args');
-  return fault && `${fault}.`;
+export function argumentsFault({ tool }: ToolPlan, args: JsonObject, reader: Reader = 'person'): string | undefined {
+  const fault = valueFault(tool.input, args, reader === 'person' ? 'the arguments' : 'args', reader);
+  return fault && `${reader === 'person' ? capitalised(fault) : fault}.`;
 }
 
 /** Whether a read is meant to confirm a write: it is a `verify`, or its node `settles` a tool. */
@@ -119,7 +121,7 @@ export function startCall(
   if (at.snapshot.hasMasked && plan.tool.effect === 'irreversible' && holdsMask(args))
     fail(
       at,
-      `"${plan.name}" was not called: an argument comes from a reply in which a secret was replaced by ${MASK}.`,
+      `${describeTool(plan.name)} was not called: an argument comes from a reply in which a secret was replaced by ${MASK}.`,
     );
   const id = `c${nextClock(at)}`;
   const hashable = withSecretsHashed(at, args, plan.secretArgs);

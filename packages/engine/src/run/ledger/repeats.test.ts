@@ -1,3 +1,4 @@
+import { titleOfTool } from '@interlock/shared';
 import { describe, expect, test } from 'vitest';
 import { drive, graph, INT, planOf, play, TEXT, tool } from '../../../test/graphs.ts';
 import { ask, FAILS_ONCE, fates, loop, notify, OK, pay, paying } from '../../../test/payments.ts';
@@ -483,7 +484,9 @@ describe('a specialist', () => {
     run.says({ port: 'failed' });
     for (const tool of ['pay', 'wire']) {
       expect(run.asks({ tool, args: { amount: 5, memo: 'Rent' } })).toEqual([]);
-      expect(questionOf(run).question).toMatch(new RegExp(`call ${tool} .*other arguments has been made`));
+      expect(questionOf(run).question).toMatch(
+        new RegExp(`call “${titleOfTool(tool)}” .*other arguments has been made`),
+      );
       run.ends(run.send({ type: 'answer', id: questionOf(run).id, answer: { port: 'approved' } }).effects[0]);
     }
   });

@@ -1,7 +1,9 @@
 // Decides whether a call is new or repeats an open call, and adds it to the ledger when it ends.
+
 import { type JsonObject, MASK } from '@interlock/shared';
 import type { ToolPlan } from '../../plan/plan.ts';
 import { hashOf } from '../../values/hash.ts';
+import { describeTool } from '../../wording/names.ts';
 import { isParallel, nodePath, scopeOf, type Visit } from '../state/context.ts';
 import { SECRET, withSecretsHashed } from '../state/secrets.ts';
 import type { BranchPlace, Call, CallEnd, LedgerEntry, Run, Scope } from '../state/snapshot.ts';
@@ -183,7 +185,7 @@ export function matchCall(at: Visit, plan: ToolPlan, args: JsonObject): CallMatc
  */
 export function endWithoutSending(at: Visit, { tool, first, unclear }: Call): CallEnd | undefined {
   if (unclear !== undefined) {
-    const message = `"${tool}" was not sent: ${unclear}, so this may be a retry or a new request. Someone has to decide.`;
+    const message = `${describeTool(tool)} was not sent: ${unclear}, so this may be a retry or a new request. Someone has to decide.`;
     return { port: 'unknown', code: 'maybe_repeat', message };
   }
   if (first?.result === undefined) return undefined;

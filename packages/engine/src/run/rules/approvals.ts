@@ -1,4 +1,5 @@
 import { approvedFields, type Expressions, known, type ToolPlan } from '../../plan/plan.ts';
+import { describeField, describeNode, describeTool } from '../../wording/names.ts';
 import { parentOf, type Visit } from '../state/context.ts';
 import { isSpent, lapseOf, latest } from './history.ts';
 
@@ -19,7 +20,7 @@ function objection(at: Visit, approver: string, tool: string, reads: string[]): 
     listed.add(cover.as);
   }
   const unseen = reads.find((name) => !listed.has(name));
-  return unseen === undefined ? undefined : `did not show ${unseen}`;
+  return unseen === undefined ? undefined : `did not show ${describeField(at.graph.graph, unseen)}`;
 }
 
 /** Finds an unused approval that covers a tool node's call. The message names the approval, or says why none counts. */
@@ -35,11 +36,11 @@ export function findApproval(
   const objections: string[] = [];
   for (const approver of approvers) {
     const why = objection(at, approver, name, reads);
-    if (why === undefined) return { holds: true, message: `Approved at "${approver}".` };
-    objections.push(`"${approver}" ${why}`);
+    if (why === undefined) return { holds: true, message: `Approved at ${describeNode(at.graph.graph, approver)}.` };
+    objections.push(`${describeNode(at.graph.graph, approver)} ${why}`);
   }
   return {
     holds: false,
-    message: `"${name}" needs an approval, but ${objections.join('; ') || 'no step of the graph gives one'}.`,
+    message: `${describeTool(name)} needs an approval, but ${objections.join('; ') || 'no step of the graph gives one'}.`,
   };
 }

@@ -63,7 +63,7 @@ export function tryEvaluate(
 }
 
 export function failOn(at: Visit, { source }: Pick<Expression, 'source'>, error: string): never {
-  return fail(at, `The expression "${source.trim()}" failed: ${error}.`);
+  return fail(at, `"${source.trim()}" could not be worked out: ${error}.`);
 }
 
 /** Evaluates an expression, and ends the run as `failed` if that fails. */
@@ -106,7 +106,7 @@ export function testCondition(at: Visit, name: string, condition: Expression, gi
   try {
     const value = evaluate(condition, values);
     if (typeof value === 'boolean') tested.holds = value;
-    else tested.error = 'it is neither true nor false';
+    else tested.error = 'it gives neither yes nor no';
   } catch (thrown) {
     // Running out of work fails the run. It must not count as a broken rule or a lost waiver, because the prover does
     // not count work and may have proved that they hold.

@@ -1,4 +1,5 @@
 import { known } from '../../plan/plan.ts';
+import { describeField, describeNode, describePort } from '../../wording/names.ts';
 import { closeRetriedCalls, type LedgerScope } from '../ledger/ledger.ts';
 import { nextClock, type Visit } from '../state/context.ts';
 import type { ExitRecord, History } from '../state/snapshot.ts';
@@ -27,14 +28,15 @@ export function recordExit(at: Visit, port: string): void {
   at.scope.history.exits[id] = { port, clock: nextClock(at) };
 }
 
-export const writtenSince = (field: string, writer: string): string => `"${field}" was written since, by "${writer}"`;
+export const writtenSince = ({ graph: { graph } }: Visit, field: string, writer: string): string =>
+  `${describeNode(graph, writer)} has written ${describeField(graph, field)} since`;
 
 /** Returns why an exit from `node` no longer counts as `passed`, or undefined if it still counts. */
 export function lapseOf(at: Visit, node: string, exit: ExitRecord): string | undefined {
   if (exit.lapsed) return exit.lapsed;
   for (const field of known(at.graph.nodes, node).fields) {
     const write = latest(at, 'writes', field);
-    if (write && write.clock > exit.clock) return writtenSince(field, write.node);
+    if (write && write.clock > exit.clock) return writtenSince(at, field, write.node);
   }
   return undefined;
 }
@@ -43,7 +45,10 @@ export function lapseOf(at: Visit, node: string, exit: ExitRecord): string | und
 export function passed(at: Visit, node: string, port?: string): { value: boolean; why?: string } {
   const exit = latest(at, 'exits', node);
   if (!exit) return { value: false };
-  const why = port === undefined || exit.port === port ? lapseOf(at, node, exit) : `it was last left by "${exit.port}"`;
+  const why =
+    port === undefined || exit.port === port
+      ? lapseOf(at, node, exit)
+      : `it was last left by ${describePort(at.graph.nodes.get(node)?.source, exit.port)}`;
   return why === undefined ? { value: true } : { value: false, why };
 }
 

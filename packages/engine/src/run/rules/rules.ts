@@ -1,18 +1,22 @@
 import type { EventOf, JsonObject, Outcome, Rule, Test } from '@interlock/shared';
 import type { Expressions, RulePlan, ToolPlan } from '../../plan/plan.ts';
-import { describeRule, withAuthorsNote } from '../../wording/rules.ts';
+import type { Reader } from '../../values/validate.ts';
+import { describeTool } from '../../wording/names.ts';
+import { describeEarlierCalls, describeRule, withAuthorsNote } from '../../wording/rules.ts';
 import { Halt, nextSeq, nodePath, problemAt, scopeName, type Visit } from '../state/context.ts';
 import { findApproval } from './approvals.ts';
 import { testCondition } from './evaluate.ts';
 import { isRequirementMet } from './requires.ts';
 
-/** A rule that does not hold, and what to tell a person or a model. */
+/** A rule that does not hold. */
 export interface Violation {
   rule: string;
   message: string;
+  /** The same in the names that a model knows. */
+  forModel: string;
 }
 
-type RuleCheck = Pick<EventOf<'rule.checked'>, 'applies' | 'holds' | 'tested' | 'message'>;
+type RuleCheck = Pick<EventOf<'rule.checked'>, 'applies' | 'holds' | 'tested' | 'message'> & { forModel?: string };
 
 /** Emits a `rule.checked` event, and adds the rule to `violations` if it does not hold. */
 function note(at: Visit, id: string, check: RuleCheck, violations: Violation[], source?: Rule): void {
@@ -31,8 +35,15 @@ function note(at: Visit, id: string, check: RuleCheck, violations: Violation[], 
     scope: scopeName(at),
   });
   if (holds) return;
-  const sentence = source ? withAuthorsNote(describeRule(source, at.graph.graph), source) : '';
-  violations.push({ rule, message: message ?? `The rule "${rule}" is broken. ${sentence}`.trim() });
+  if (!source) violations.push({ rule, message: message ?? '', forModel: check.forModel ?? '' });
+  else {
+    const when = source.when ? ` when \`${source.when}\`` : '';
+    violations.push({
+      rule,
+      message: withAuthorsNote(`A rule is broken. ${describeRule(source, at.graph.graph)}`, source),
+      forModel: withAuthorsNote(`The rule "${id}" is broken. It requires \`${source.require}\`${when}.`, source),
+    });
+  }
 }
 
 function checkRule(at: Visit, { when, require }: RulePlan, given?: JsonObject): RuleCheck {
@@ -51,8 +62,8 @@ function violationsOf(at: Visit, rules: RulePlan[], given?: JsonObject): Violati
   return violations;
 }
 
-export const describeViolations = (violations: Violation[]): string =>
-  violations.map(({ message }) => message).join(' ');
+export const describeViolations = (violations: Violation[], reader: Reader = 'person'): string =>
+  violations.map(({ message, forModel }) => (reader === 'person' ? message : forModel)).join(' ');
 
 function blockOn(at: Visit, violations: Violation[]): void {
   if (violations.length === 0) return;
@@ -70,11 +81,17 @@ export function enforceEndRules(at: Visit, status: Outcome): void {
 
 function checkRequires(at: Visit, { name, tool }: ToolPlan, args: JsonObject): RuleCheck {
   const unmet = tool.requires.filter(({ tool: earlier, same }) => !isRequirementMet(at, earlier, same, args));
+  if (unmet.length === 0) return { applies: true, holds: true, tested: [], message: undefined };
   const wanted = unmet.map(
     ({ tool: earlier, same }) => `"${earlier}"${same.length > 0 ? ` with the same ${same.join(' and ')}` : ''}`,
   );
-  const message = unmet.length > 0 ? `"${name}" needs an earlier call of ${wanted.join(', and of ')}.` : undefined;
-  return { applies: true, holds: unmet.length === 0, tested: [], message };
+  return {
+    applies: true,
+    holds: false,
+    tested: [],
+    message: `${describeTool(name)} needs an earlier call of ${describeEarlierCalls(unmet)}.`,
+    forModel: `"${name}" needs an earlier call of ${wanted.join(', and of ')}.`,
+  };
 }
 
 /** Checks the author's rules and the tool's `requires` for a call by a tool node or a specialist. */

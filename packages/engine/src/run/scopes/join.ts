@@ -45,7 +45,7 @@ function exitsAfter(at: Visit, branches: Scope[]): Map<string, ExitRecord> {
     if (!inside.scope.result?.arrived) return 'its branch was lost';
     for (const field of fields) {
       const writer = otherWriter(field, inside.scope)?.history.writes[field];
-      if (writer) return writtenSince(field, writer.node);
+      if (writer) return writtenSince(at, field, writer.node);
     }
     return lapseOf(inside, id, exit);
   }

@@ -1,9 +1,17 @@
-import { type Field, type Json, type JsonObject, MASK, type ValueSchema } from '@interlock/shared';
+import {
+  type Field,
+  type Json,
+  type JsonObject,
+  MASK,
+  quoted,
+  titleOfField,
+  type ValueSchema,
+} from '@interlock/shared';
 import { type FieldPlan, type GraphPlan, known } from '../../plan/plan.ts';
 import { canonicalJson } from '../../values/hash.ts';
 import { memoized } from '../../values/memoized.ts';
 import { copyJson, textOf } from '../../values/plain.ts';
-import { valueFault } from '../../values/validate.ts';
+import { type Reader, valueFault } from '../../values/validate.ts';
 import { fail, isParallel, nextClock, type Visit } from './context.ts';
 import { SECRET } from './secrets.ts';
 import type { Changes, Scope } from './snapshot.ts';
@@ -65,20 +73,31 @@ const itemwiseSchema = memoized((schema: Field): ValueSchema | undefined =>
   Object.keys(schema).every((keyword) => ITEMWISE.has(keyword)) ? { type: 'array', items: schema.items } : undefined,
 );
 
+/** Returns why a value does not fit a field. The title is worked out only then, since every write is checked. */
+export function fieldFault(
+  { name, schema }: Pick<FieldPlan, 'name' | 'schema'>,
+  value: Json,
+  reader: Reader,
+): string | undefined {
+  return valueFault(schema, value, reader === 'person' ? () => quoted(titleOfField(name, schema)) : name, reader);
+}
+
 /** Validates an append. Where possible it checks only the new items, so that the cost does not grow with the list. */
-function appendFault(at: Visit, name: string, schema: Field, items: Json[]): string | undefined {
+function appendFault(at: Visit, field: FieldPlan, items: Json[], reader: Reader): string | undefined {
+  const { name, schema } = field;
   const { maxItems } = schema;
   const parts = (): Json[][] => partsOf(at, name) as Json[][];
   const isTooLong = maxItems !== undefined && parts().reduce((sum, part) => sum + part.length, items.length) > maxItems;
   const itemwise = isTooLong ? undefined : itemwiseSchema(schema);
-  return itemwise ? valueFault(itemwise, items, name) : valueFault(schema, [...parts().flat(), ...items], name);
+  return fieldFault({ name, schema: itemwise ?? schema }, itemwise ? items : [...parts().flat(), ...items], reader);
 }
 
 /** Returns why a value cannot be written to a field, or undefined if it can. */
-export function writeFault(at: Visit, { name, schema, merge }: FieldPlan, value: Json): string | undefined {
-  if (merge === 'append' && Array.isArray(value)) return appendFault(at, name, schema, value);
+export function writeFault(at: Visit, field: FieldPlan, value: Json, reader: Reader = 'person'): string | undefined {
+  const { name, merge } = field;
+  if (merge === 'append' && Array.isArray(value)) return appendFault(at, field, value, reader);
   const isSum = merge === 'sum' && typeof value === 'number';
-  return valueFault(schema, isSum ? (readField(at, name) as number) + value : value, name);
+  return fieldFault(field, isSum ? (readField(at, name) as number) + value : value, reader);
 }
 
 /** Appends items to the list called `name`, creating the list if need be. */
@@ -103,7 +122,7 @@ export function write(at: Visit, name: string, value: Json, changes: Changes, wr
   const { scope, graph } = at;
   const field = known(graph.fields, name);
   const fault = writeFault(at, field, value);
-  if (fault) fail(at, `The field ${fault}.`);
+  if (fault) fail(at, `A value cannot be saved: ${fault}.`);
   if (field.merge === 'append') {
     append(scope.state, name, value as Json[]);
     changes.appended ??= {};

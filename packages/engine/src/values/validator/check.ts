@@ -5,6 +5,8 @@ export interface Fault {
   keyword: string;
   /** A clause such as "must be text". */
   text: string;
+  /** The clause for a program or a model, where it can use more than a person can. */
+  forProgram?: string;
   /** The keys that lead to the part at fault, the innermost first. */
   path: (string | number)[];
 }
@@ -22,7 +24,7 @@ export type CheckMaker<Value = Json> = (
 
 export const fault = (keyword: string, text: string): Fault => ({ keyword, text, path: [] });
 
-export const invalid = (keyword: string, reason: string): Fault => fault(keyword, `is not valid: ${reason}`);
+export const written = (value: number): string => value.toLocaleString('en', { maximumSignificantDigits: 17 });
 
 /** Combines checks into one that runs them in order and stops at the first fault. */
 export function inSequence<Value>(given: (Check<Value> | undefined | false)[]): Check<Value> | undefined {
@@ -41,14 +43,19 @@ export function inSequence<Value>(given: (Check<Value> | undefined | false)[]): 
 export function countCheck<Value>(
   schema: ValueSchema,
   name: 'Length' | 'Items' | 'Properties',
-  things: string,
+  thing: string,
   count: (value: Value) => number,
 ): Check<Value> | undefined {
   const [least, most] = [schema[`min${name}`], schema[`max${name}`]];
   if (least === undefined && most === undefined) return undefined;
+  const broken = (keyword: string, limit: string, bound: unknown, found: number): Fault =>
+    fault(
+      keyword,
+      `must have ${limit} ${written(Number(bound))} ${thing}${bound === 1 ? '' : 's'}, but has ${written(found)}`,
+    );
   return (value) => {
     const found = count(value);
-    if (found < Number(least)) return invalid(`min${name}`, `it has too few ${things} (${found} < ${least})`);
-    return found > Number(most) ? invalid(`max${name}`, `it has too many ${things} (${found} > ${most})`) : undefined;
+    if (found < Number(least)) return broken(`min${name}`, 'at least', least, found);
+    return found > Number(most) ? broken(`max${name}`, 'at most', most, found) : undefined;
   };
 }

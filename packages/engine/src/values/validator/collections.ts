@@ -1,6 +1,6 @@
 import type { Json, JsonObject } from '@interlock/shared';
 import { spend } from '../work.ts';
-import { type Check, type CheckMaker, type Covered, countCheck, fault, invalid } from './check.ts';
+import { type Check, type CheckMaker, type Covered, countCheck, fault } from './check.ts';
 import { JsonSet } from './json-set.ts';
 
 /** The check for a member or an item, or undefined where it has none. */
@@ -47,14 +47,14 @@ function requiredCheck(given: Iterable<string>): Check<JsonObject> {
   return (object) => {
     spend(2 * names.length);
     const missing = names.find((name) => !Object.hasOwn(object, name));
-    return missing === undefined ? undefined : fault('required', `needs "${missing}"`);
+    return missing === undefined ? undefined : { ...fault('required', 'is missing'), path: [missing] };
   };
 }
 
 function namesCheck(check: Check): Check<JsonObject> {
   return (object) => {
     const name = keysOf(object).find((key) => check(key));
-    return name === undefined ? undefined : invalid('propertyNames', `"${name}" is not an allowed name`);
+    return name === undefined ? undefined : fault('propertyNames', `may not have a part called "${name}"`);
   };
 }
 
@@ -74,7 +74,7 @@ export const objectChecks: CheckMaker<JsonObject> = (schema, checkOf) => {
   const uncovered = optional(schema.unevaluatedProperties);
   return [
     schema.required && requiredCheck(schema.required),
-    countCheck(schema, 'Properties', 'members', (object) => keysOf(object).length),
+    countCheck(schema, 'Properties', 'part', (object) => keysOf(object).length),
     schema.propertyNames !== undefined && namesCheck(checkOf(schema.propertyNames)),
     ...entriesOf(schema.dependentRequired).map(([name, names]) => ifPresent(name, requiredCheck(names as string[]))),
     ...entriesOf(schema.dependentSchemas).map(([name, part]) => ifPresent(name, checkOf(part))),
@@ -93,14 +93,14 @@ function containsCheck(check: Check, least: number, most: number): Check<Json[]>
     }
     if (count >= least && count <= most) return undefined;
     const wanted = count < least ? `at least ${least}` : `at most ${most}`;
-    return invalid('contains', `${count} of its items fit "contains", and ${wanted} must`);
+    return fault('contains', `must have ${wanted} of the items that are asked for, but has ${count}`);
   };
 }
 
 const uniqueCheck: Check<Json[]> = (list) => {
   const seen = new JsonSet();
   const index = list.findIndex((item) => !seen.add(item));
-  return index < 0 ? undefined : invalid('uniqueItems', `the item at index ${index} is a duplicate`);
+  return index < 0 ? undefined : { ...fault('uniqueItems', 'is the same as an earlier item'), path: [index] };
 };
 
 export const listChecks: CheckMaker<Json[]> = (schema, checkOf) => {
@@ -112,7 +112,7 @@ export const listChecks: CheckMaker<Json[]> = (schema, checkOf) => {
   const uncovered = schema.unevaluatedItems === undefined ? undefined : checkOf(schema.unevaluatedItems);
   const { contains, minContains = 1, maxContains = Infinity } = schema;
   return [
-    countCheck(schema, 'Items', 'items', (list) => list.length),
+    countCheck(schema, 'Items', 'item', (list) => list.length),
     (first.length > 0 || others !== undefined) && eachItem((index) => first[index] ?? others),
     contains !== undefined && containsCheck(checkOf(contains), Number(minContains), Number(maxContains)),
     uncovered && eachItem((index, covered) => (covered?.has(index) ? undefined : uncovered)),

@@ -1,6 +1,6 @@
 import type { Json } from '@interlock/shared';
 import { spend } from '../work.ts';
-import { type Check, type CheckMaker, type Covered, type Fault, invalid } from './check.ts';
+import { type Check, type CheckMaker, type Covered, type Fault, fault } from './check.ts';
 import { TOO_LARGE_FOR_A_NUMBER } from './scalars.ts';
 
 const COST_OF_TRYING = 5;
@@ -26,15 +26,15 @@ function alternatives(keyword: 'anyOf' | 'oneOf', choices: Check[]): Check {
       // The first match is not enough when coverage is tracked, because every matching choice adds to it.
       if (keyword === 'anyOf' && !covered) break;
     }
-    if (fitting === 0) return telling ?? invalid(keyword, `it fits none of the choices in "${keyword}"`);
+    if (fitting === 0) return telling ?? fault(keyword, 'is in none of the forms that are allowed');
     return fitting > 1 && keyword === 'oneOf'
-      ? invalid(keyword, 'it fits several of the choices in "oneOf"')
+      ? fault(keyword, 'must be in exactly one of the allowed forms, but is in several')
       : undefined;
   };
 }
 
 function not(check: Check): Check {
-  return (value) => (attempt(check, value, undefined) ? undefined : invalid('not', 'it fits the schema under "not"'));
+  return (value) => (attempt(check, value, undefined) ? undefined : fault('not', 'is a value that is not allowed'));
 }
 
 function conditional(condition: Check, yes: Check, no: Check): Check {

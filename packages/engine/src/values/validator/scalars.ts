@@ -1,12 +1,12 @@
 import { format as libraryFormats } from '@cfworker/json-schema';
-import { isJsonObject, type Json, type ValueSchema } from '@interlock/shared';
+import { isJsonObject, type Json, listed, quoted, type ValueSchema } from '@interlock/shared';
 import { countCharacters } from '../characters.ts';
 import { isLargeNumber } from '../large-numbers.ts';
 import { matchesPattern } from '../pattern.ts';
 import { readDateTime } from '../rfc3339.ts';
 import { TYPE_WORDS } from '../schemas.ts';
 import { spend, spendOnText } from '../work.ts';
-import { type Check, type CheckMaker, countCheck, fault, invalid } from './check.ts';
+import { type Check, type CheckMaker, countCheck, type Fault, fault, written } from './check.ts';
 import { JsonSet } from './json-set.ts';
 
 const TYPE_TESTS: Record<string, (value: Json) => boolean> = {
@@ -20,7 +20,9 @@ const TYPE_TESTS: Record<string, (value: Json) => boolean> = {
 };
 
 export const TOO_LARGE_FOR_A_NUMBER =
-  'is beyond ±9,007,199,254,740,991, so a number cannot hold it exactly (to keep its digits, make it text with "format": "int64")';
+  'is beyond ±9,007,199,254,740,991, so a number cannot hold it exactly (to keep its digits, make it text with the format int64)';
+
+export const NOT_IN_FORM = 'is not in the expected form';
 
 function typeCheck(type: NonNullable<ValueSchema['type']>): Check {
   const types = [...new Set([type].flat())].filter((name) => Object.hasOwn(TYPE_TESTS, name));
@@ -31,8 +33,7 @@ function typeCheck(type: NonNullable<ValueSchema['type']>): Check {
     for (const test of tests) if (test(value)) return undefined;
     if (!wantsNumber) return fault('type', wanted);
     if (typeof value === 'number' && Number.isInteger(value)) {
-      const bound = value > 0 ? 'greater than 9007199254740991' : 'less than -9007199254740991';
-      return invalid('maximum', `${value} is ${bound}`);
+      return fault('maximum', `must be within ±${written(Number.MAX_SAFE_INTEGER)}`);
     }
     if (typeof value !== 'string') return fault('type', wanted);
     spend(value.length);
@@ -46,9 +47,12 @@ const MOST_CHOICES_NAMED = 30;
 function choiceCheck(keyword: 'enum' | 'const', choices: Json[]): Check {
   const allowed = new JsonSet();
   for (const choice of choices) allowed.add(choice);
-  const named = choices.slice(0, MOST_CHOICES_NAMED).map((choice) => JSON.stringify(choice));
-  if (choices.length > named.length) named.push(`or ${choices.length - named.length} more`);
-  const wanted = `must be ${keyword === 'enum' ? 'one of ' : ''}${named.join(', ')}`;
+  // A model must copy a choice exactly, so only a text is given in words.
+  const named = choices
+    .slice(0, MOST_CHOICES_NAMED)
+    .map((choice) => (typeof choice === 'string' ? quoted(choice) : JSON.stringify(choice)));
+  if (choices.length > named.length) named.push(`${written(choices.length - named.length)} more`);
+  const wanted = `must be ${listed(named, 'or', named.length)}`;
   return (value) => (allowed.has(value) ? undefined : fault(keyword, wanted));
 }
 
@@ -80,18 +84,19 @@ interface Decimal {
 }
 
 const BOUNDS = [
-  ['minimum', 'is less than', (value, bound) => value < bound],
-  ['maximum', 'is greater than', (value, bound) => value > bound],
-  ['exclusiveMinimum', 'is less than or equal to', (value, bound) => value <= bound],
-  ['exclusiveMaximum', 'is greater than or equal to', (value, bound) => value >= bound],
-  ['multipleOf', 'is not a multiple of', (value, step) => !isMultiple(value, step)],
+  ['minimum', 'at least', (value, bound) => value < bound],
+  ['maximum', 'at most', (value, bound) => value > bound],
+  ['exclusiveMinimum', 'more than', (value, bound) => value <= bound],
+  ['exclusiveMaximum', 'less than', (value, bound) => value >= bound],
+  ['multipleOf', 'a multiple of', (value, step) => !isMultiple(value, step)],
 ] satisfies [string, string, (value: number, bound: number) => boolean][];
 
 export const numberChecks: CheckMaker<number> = (schema) =>
   BOUNDS.map(([keyword, words, breaks]) => {
     if (schema[keyword] === undefined) return undefined;
     const bound = Number(schema[keyword]);
-    return (value) => (breaks(value, bound) ? invalid(keyword, `${value} ${words} ${bound}`) : undefined);
+    return (value) =>
+      breaks(value, bound) ? fault(keyword, `must be ${words} ${written(bound)}, but is ${written(value)}`) : undefined;
   });
 
 const FORMATS = new Map<string, (text: string) => boolean>([
@@ -104,6 +109,17 @@ const FORMATS = new Map<string, (text: string) => boolean>([
   ['int64', (text) => /^(?:0|-?[1-9]\d{0,18})$/.test(text) && BigInt.asIntN(64, BigInt(text)) === BigInt(text)],
 ]);
 
+const FORMAT_WORDS = new Map([
+  ['date', 'a date, such as 2027-03-31'],
+  ['time', 'a time, such as 23:30:00+05:30'],
+  ['date-time', 'a date and time, such as 2027-03-31T23:30:00+05:30'],
+  ['duration', 'a duration, such as PT1H30M'],
+  ['email', 'an email address'],
+  ['url', 'a web address'],
+  ['uri', 'an address, such as https://example.com'],
+  ['int64', 'a whole number of up to 19 digits'],
+]);
+
 /** A format that is not known says nothing about a value. */
 function formatCheck(format: string): Check<string> | undefined {
   const test = FORMATS.get(format);
@@ -111,20 +127,27 @@ function formatCheck(format: string): Check<string> | undefined {
   if (!test) return undefined;
   return (text) => {
     spend(50 + costOfCharacter * text.length);
-    return test(text) ? undefined : invalid('format', `it does not match the format "${format}"`);
+    return test(text) ? undefined : fault('format', `must be ${FORMAT_WORDS.get(format) ?? `in the format ${format}`}`);
   };
 }
 
+/** Matches the pattern of a code, such as `^\d{6}$`, which is the one kind of pattern that has plain words. */
+const SOME_DIGITS = /^\^(?:\\d|\[0-9\])\{(\d+)(?:,(\d+))?\}\$$/;
+
 function patternCheck(pattern: string): Check<string> {
-  const reason = `it does not match the pattern "${pattern}"`;
+  const [, least, most] = SOME_DIGITS.exec(pattern) ?? [];
+  const broken = (): Fault =>
+    least
+      ? fault('digits', `must be ${least}${most ? ` to ${most}` : ''} digits`)
+      : { ...fault('pattern', NOT_IN_FORM), forProgram: `does not match the pattern "${pattern}"` };
   return (text) => {
     spendOnText(text);
-    return matchesPattern(text, pattern) ? undefined : invalid('pattern', reason);
+    return matchesPattern(text, pattern) ? undefined : broken();
   };
 }
 
 export const textChecks: CheckMaker<string> = (schema) => [
-  countCheck(schema, 'Length', 'characters', countCharacters),
+  countCheck(schema, 'Length', 'character', countCharacters),
   schema.pattern !== undefined && patternCheck(String(schema.pattern)),
   schema.format !== undefined && formatCheck(schema.format),
 ];

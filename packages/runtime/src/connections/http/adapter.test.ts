@@ -144,7 +144,7 @@ describe('answers', () => {
       return [run.status, (await endsOf(runtime, run))[0]?.message];
     };
     expect(await payOnce(true)).toEqual(['succeeded', undefined]);
-    expect(await payOnce(false)).toEqual(['unknown', '"pay" reported success, and a look-up did not find it.']);
+    expect(await payOnce(false)).toEqual(['unknown', '“Pay” reported success, and a look-up did not find it.']);
   });
 });
 

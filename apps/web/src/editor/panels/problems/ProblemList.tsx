@@ -1,13 +1,20 @@
-import { readDraft } from '@interlock/engine';
-import type { Diagnostic, GraphDocument } from '@interlock/shared';
+import { nameOfRuleByPlace, readDraft } from '@interlock/engine';
+import {
+  type Diagnostic,
+  type GraphDocument,
+  sentenceCase,
+  titleOfField,
+  titleOfNode,
+  titleOfSubgraph,
+  titleOfTool,
+} from '@interlock/shared';
 import { CircleAlert, Play, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Allowed } from '../../../common/account/Allowed.tsx';
 import { announce } from '../../../common/announce.ts';
-import { titleOf } from '../../../common/drawing/describe.ts';
 import { type Fix, fixesFor } from '../../../document/fixes.ts';
 import { changeAt, graphAt } from '../../../document/path.ts';
-import { withFormLabels, withoutNodePrefix } from '../../../document/problem-words.ts';
+import { withoutSubject } from '../../../document/problem-words.ts';
 import { findNode, namesOf } from '../../../document/subjects.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { toast } from '../../../ui/toast.tsx';
@@ -39,22 +46,33 @@ export function ProblemList({ diagnostics }: { diagnostics: Diagnostic[] }): Rea
   );
 }
 
+const TITLES = {
+  rule: (id: string, graph: GraphDocument): string => {
+    const rule = graph.rules?.find((candidate) => candidate.id === id);
+    return sentenceCase(rule ? nameOfRuleByPlace(rule, graph).replace(/^the /, '') : id);
+  },
+  tool: titleOfTool,
+  field: (name: string, { state }: GraphDocument): string => sentenceCase(titleOfField(name, state?.[name])),
+};
+
 /** Finds the node or definition that a diagnostic is about, and a function that reveals it. */
 function placeOf(session: Session, problem: Diagnostic, graph: GraphDocument): { name?: string; show: () => void } {
   const node = problem.node === undefined ? undefined : findNode(graph, problem.node);
-  if (node) return { name: titleOf(node), show: () => session.view.revealNode(node.id) };
+  if (node) return { name: titleOfNode(node), show: () => session.view.revealNode(node.id) };
   for (const type of ['rule', 'tool', 'field'] as const) {
     const name = problem[type];
     if (name !== undefined && namesOf(graph, type).includes(name))
-      return { name, show: () => session.view.focusOn({ type, name }) };
+      return { name: TITLES[type](name, graph), show: () => session.view.focusOn({ type, name }) };
   }
   return { show: () => session.view.selectNodes([]) };
 }
 
 function Problem({ problem, graph }: { problem: Diagnostic; graph: GraphDocument }): ReactNode {
   const session = useSession();
-  const { code, message, node, port, subgraph = [], counterexample } = problem;
+  const { code, node, port, subgraph = [], counterexample } = problem;
   const { name, show } = placeOf(session, problem, graph);
+  const around = subgraph.slice(-1).map((inner) => titleOfSubgraph(inner, graph));
+  const where = [...around, name ?? 'Graph'].join(' › ');
   const Icon = isError(problem) ? CircleAlert : TriangleAlert;
 
   function goThere(): void {
@@ -82,10 +100,10 @@ function Problem({ problem, graph }: { problem: Diagnostic; graph: GraphDocument
           size={14}
           className={`mt-px shrink-0 ${isError(problem) ? 'text-danger' : 'text-warn'}`}
         />
-        <span className="w-32 shrink-0 truncate font-medium">{[...subgraph, name ?? 'Graph'].join(' › ')}</span>
-        <span className="min-w-0 text-muted wrap-anywhere">
-          {withFormLabels(node !== undefined && findNode(graph, node) ? withoutNodePrefix(problem) : message)}
+        <span title={where} className="w-32 shrink-0 truncate font-medium">
+          {where}
         </span>
+        <span className="min-w-0 text-muted wrap-anywhere">{withoutSubject(problem)}</span>
       </button>
       {counterexample && (
         <Button size="sm" className="mt-0.5" icon={Play} onClick={() => playCounterexample(session, counterexample)}>

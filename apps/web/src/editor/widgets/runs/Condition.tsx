@@ -12,21 +12,15 @@ interface ConditionProps {
   onlyWhy?: boolean;
 }
 
-/** Shows what a condition asks, what this run had, and why any check no longer counted. */
+/** Shows what a condition asks, and what was so in this run. */
 export function Condition({ test, at, onlyWhy }: ConditionProps): ReactNode {
   const graph = useDocument(({ document }) => locate(document, at)?.graph ?? document);
   const asked = describeCondition(test.expression, graph, { number: grouped });
   const found = explainTest(test, graph, { number: grouped });
-  const reasons = new Set(test.facts.flatMap(({ why }) => why ?? []));
   return (
     <>
       {!onlyWhy && !test.holds && <p className="text-muted text-xs wrap-anywhere">Only if {asked}.</p>}
       <p className="text-ink text-xs wrap-anywhere">Here {found}.</p>
-      {[...reasons].map((reason) => (
-        <p key={reason} className="text-warn text-xs wrap-anywhere first-letter:uppercase">
-          {reason}.
-        </p>
-      ))}
     </>
   );
 }

@@ -60,7 +60,7 @@ export function InputForm({ label, published, onSubmit, children }: InputFormPro
     event.preventDefault();
     if (!plan) return;
     if (missing.length > 0) return focusMissing(event.currentTarget);
-    const invalid = checkInput(plan, input);
+    const invalid = checkInput(plan, input, 'person');
     setProblems(invalid);
     try {
       if (invalid.length === 0) await onSubmit(input);

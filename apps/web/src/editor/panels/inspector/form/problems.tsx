@@ -1,6 +1,6 @@
 import type { Diagnostic } from '@interlock/shared';
 import { createContext, type ReactNode, useCallback, useContext, useLayoutEffect, useState } from 'react';
-import { withFormLabels } from '../../../../document/problem-words.ts';
+import { withoutSubject } from '../../../../document/problem-words.ts';
 import { problemsOf, type Subject } from '../../../../document/subjects.ts';
 import { Message } from '../../../../ui/Field.tsx';
 import { useDiagnostics, useSession, useView } from '../../../session/hooks.ts';
@@ -20,15 +20,11 @@ function placeOf({ path, port }: Diagnostic, claimed: string[]): string {
   return prefixes.findLast((prefix) => claimed.includes(prefix)) ?? 'top';
 }
 
-/** Removes the location from the start of a message, since the message is shown right at its control. */
-function withoutPlace(problem: Diagnostic): Diagnostic {
-  const rest = withFormLabels(problem.message)
-    .replace(/^(In subgraph "[^"]*": )?((Node|Tool|Rule|Field) "[^"]*"(, [^:]*)?: )?/, '')
-    .replace(
-      /^(\w+[.[]\S+( \((node|rule) "[^"]*"\))?|The port "[^"]*" of node "[^"]*") (?=is|must|may|leads|has)/,
-      'This ',
-    );
-  return { ...problem, message: rest.charAt(0).toUpperCase() + rest.slice(1) };
+/** A message need not say what the form, or the control that it is shown at, says already. */
+function withoutPlace(problem: Diagnostic, place: string, subject?: Subject): Diagnostic {
+  if (place !== 'top') return { ...problem, message: problem.detail ?? problem.message };
+  const isOwn = subject?.type === 'node' || (subject && subject.type !== 'subgraph' && problem.node === undefined);
+  return isOwn ? { ...problem, message: withoutSubject(problem) } : problem;
 }
 
 /**
@@ -49,7 +45,7 @@ export function ProblemScope({ subject, children }: { subject?: Subject; childre
   for (const problem of problemsOf(diagnostics, path, subject)) {
     // A diagnostic inside a subgraph concerns none of this form's controls, so it goes at the top.
     const place = subject?.type === 'subgraph' ? 'top' : placeOf(problem, claimed);
-    byPlace.set(place, [...(byPlace.get(place) ?? []), place === 'top' ? problem : withoutPlace(problem)]);
+    byPlace.set(place, [...(byPlace.get(place) ?? []), withoutPlace(problem, place, subject)]);
   }
   return (
     <ClaimContext value={claim}>

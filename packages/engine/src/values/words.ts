@@ -1,18 +1,6 @@
-import { type GraphDocument, isJsonObject, type Json, numberLocaleOf, quoted, spaced } from '@interlock/shared';
-import { memoized } from '../values/memoized.ts';
+import { isJsonObject, type Json, quoted, spaced } from '@interlock/shared';
 
 export type NumberWriter = (value: number) => string;
-
-const formatOf = memoized(
-  (nodes: GraphDocument['nodes']) =>
-    new Intl.NumberFormat(numberLocaleOf({ nodes }) ?? 'en-US', { maximumSignificantDigits: 17 }),
-);
-
-/** Groups digits as the graph's own texts do. */
-export const numbersOf =
-  ({ nodes }: Pick<GraphDocument, 'nodes'>): NumberWriter =>
-  (value) =>
-    formatOf(nodes).format(value);
 
 /** Words a value, as in `50,000`, `yes`, `“Priya”` or `amount 500, payee “Priya”`. */
 export function describeValue(value: Json | undefined, number: NumberWriter): string {
