@@ -23,7 +23,7 @@ function simulationIn(session: Session): SimulationPlace | undefined {
   return { name, script, askAlways: state.askAlways };
 }
 
-const textOf = (simulation: SimulationPlace | undefined): string => writePlace({ ...readPlace(''), simulation });
+const textOf = (simulation: SimulationPlace): string => writePlace({ ...readPlace(''), simulation });
 
 /** Describes where the user is. The description holds no secret. */
 export function placeIn(session: Session): EditorPlace {
@@ -105,7 +105,8 @@ export async function goToPlace(session: Session, place: EditorPlace, runId: str
     );
   } else if (simulation) {
     // A simulation that is on show already is kept, since it has the secrets that its address lacks.
-    if (textOf(simulation) !== textOf(simulationIn(session))) await showSimulation(session, simulation);
+    const shown = simulationIn(session);
+    if (!shown || textOf(simulation) !== textOf(shown)) await showSimulation(session, simulation);
     playback.goToStep(step ?? 0);
   } else run.clear();
   const panel = place.panel ?? usualPanel(session, place);
