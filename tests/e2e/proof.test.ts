@@ -148,6 +148,14 @@ test('two revisions are compared on the canvas, with a run that differs', async 
 
   const example = page.getByRole('listitem').filter({ hasText: /₹50,000.*waited for “Human approval”, now does not/ });
   await example.first().waitFor(SOLVED);
+  // Choosing the same revision again, from the history, compares again.
+  await page.getByRole('button', { name: 'History' }).click();
+  await page.getByRole('row', { name: /^Revision 2.*Added “Thanks”/ }).waitFor();
+  await page
+    .getByRole('row', { name: /^Revision 1/ })
+    .getByRole('button', { name: 'Compare' })
+    .click();
+  await example.first().waitFor(SOLVED);
   expect(await card(page, 'route').textContent()).toContain('Changed');
   expect(await card(page, 'thanks').textContent()).toContain('Added');
   expect(await page.locator('.ghost-card').allTextContents()).toEqual(['NotifyRemoved']);

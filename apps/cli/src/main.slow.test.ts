@@ -41,7 +41,7 @@ test('diff exits 0 for graphs that behave the same, 1 for those that do not, and
   });
   expect(await interlock('diff', TRANSFER, FLAWED)).toMatchObject({
     status: 1,
-    stdout: expect.stringMatching(/~ Changed the approved edge.*≠ .*blocked by new-payee-otp/s),
+    stdout: expect.stringMatching(/~ Changed the “approved” edge.*≠ .*blocked by new-payee-otp/s),
   });
   expect(await interlock('diff', TRANSFER, UNWIRED)).toMatchObject({
     status: 2,

@@ -12,5 +12,7 @@
 // counterexample. Everything else is "unknown".
 //
 // Any change must keep every real run a solution. The tests in `prove/soundness*` check that against brute force.
+
+export { changesBetweenDrafts } from './diff/changes.ts';
 export { createProver, type Prover, type ProverOptions } from './prover.ts';
 export { SolverFault } from './thread/solver-thread.ts';

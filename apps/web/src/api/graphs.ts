@@ -30,7 +30,7 @@ export function deleteGraph(id: string): Promise<void> {
 }
 
 export function listRevisions(id: string, cursor?: string): Promise<Page<RevisionSummary>> {
-  return request('GET', withQuery(apiUrl`/graphs/${id}/revisions`, { cursor }));
+  return request('GET', withQuery(apiUrl`/graphs/${id}/revisions`, { cursor, limit: '20', edits: 'true' }));
 }
 
 export function getRevision(id: string, revision: number): Promise<SavedGraph> {

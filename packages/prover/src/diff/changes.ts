@@ -1,136 +1,152 @@
-import { fingerprint } from '@interlock/engine';
-import { type Change, FORMAT_VERSION, type Graph, graphSchema, isJsonObject } from '@interlock/shared';
-import { capitalised, clipped, spaced } from '../cover/words.ts';
+import { describeRule, fingerprint } from '@interlock/engine';
+import {
+  ANY_PORT,
+  type Change,
+  FORMAT_VERSION,
+  type Graph,
+  type GraphDocument,
+  graphSchema,
+  type Json,
+  quoted,
+  titleOfField,
+  titleOfNode,
+  titleOfPort,
+  titleOfSubgraph,
+  titleOfTool,
+} from '@interlock/shared';
+import { describeSettings } from './settings.ts';
 
 const EMPTY = graphSchema.parse({ interlock: FORMAT_VERSION, name: '', nodes: [], edges: [] });
-const MOST_DETAILS = 3;
 
 /** One thing in a graph that can be added, removed or changed. */
 interface Part {
   title: string;
-  /** The value that is compared, key by key, to describe a change. */
+  /** What is compared, to find and to describe a change. */
   value: unknown;
+  /** The words for where an edge leads, or for what a rule requires. */
+  words?: string;
   /** A graph with only this part in it. Its fingerprint shows whether an edit of the part can affect a run. */
-  alone: Partial<Graph>;
+  alone: Partial<GraphDocument>;
 }
 
 type Parts = Record<Exclude<Change['part'], 'subgraph'>, Map<string, Part>>;
 
+/** Whether an edit that changed a part's value is worth listing. */
+type Counts = (before: Part, after: Part) => boolean;
+
 const mapOf = <Item>(items: Item[], entry: (item: Item) => [string, Part]): Map<string, Part> =>
   new Map(items.map(entry));
 
-function partsOf({ nodes, edges, state, tools, rules, inputs, limits }: Graph): Parts {
-  const titles = new Map(nodes.map(({ id, label }) => [id, `“${label?.trim() || capitalised(spaced(id))}”`]));
+function partsOf(graph: GraphDocument): Parts {
+  const { nodes, edges, state = {}, tools = {}, rules = [], inputs = [], limits = {} } = graph;
+  const byId = new Map(nodes.map((node) => [node.id, node]));
+  const titleOf = (id: string): string => {
+    const node = byId.get(id);
+    return node ? quoted(titleOfNode(node)) : 'a missing node';
+  };
+  const portOf = (id: string, port: string): string =>
+    port === ANY_PORT ? 'other' : quoted(titleOfPort(byId.get(id), port));
   return {
     node: mapOf(nodes, (node) => [
       node.id,
-      { title: `the node ${titles.get(node.id)}`, value: { ...node, label: undefined }, alone: { nodes: [node] } },
+      { title: titleOf(node.id), value: { ...node, label: undefined }, alone: { nodes: [node] } },
     ]),
     edge: mapOf(edges, (edge) => [
       `${edge.from}.${edge.port}`,
       {
-        title: `the ${edge.port} edge of ${titles.get(edge.from)}`,
-        value: titles.get(edge.to),
+        title: `the ${portOf(edge.from, edge.port)} edge of ${titleOf(edge.from)}`,
+        value: edge.to,
+        words: titleOf(edge.to),
         alone: { edges: [edge] },
       },
     ]),
     field: mapOf(Object.entries(state), ([name, field]) => [
       name,
-      { title: `the field ${name}`, value: field, alone: { state: { field } } },
+      { title: `the field ${quoted(titleOfField(name, field))}`, value: field, alone: { state: { field } } },
     ]),
     tool: mapOf(Object.entries(tools), ([name, tool]) => [
       name,
       {
-        title: `the tool ${name}`,
+        title: `the tool ${quoted(titleOfTool(name))}`,
         value: { ...tool, example: undefined },
         alone: { tools: Object.fromEntries([[name, tool]]) },
       },
     ]),
     rule: mapOf(rules, (rule) => [
       rule.id,
-      { title: `the rule ${rule.id}`, value: { ...rule, description: undefined }, alone: { rules: [rule] } },
+      {
+        title: 'a rule',
+        value: { ...rule, description: undefined },
+        words: describeRule(rule, graph),
+        alone: { rules: [rule] },
+      },
     ]),
     setting: new Map([
-      ['inputs', { title: 'the inputs', value: inputs.join(', '), alone: { inputs } }],
-      ['limits', { title: 'the limits', value: limits, alone: { limits } }],
+      ['inputs', { title: 'the graph', value: { inputs }, alone: { inputs } }],
+      ['limits', { title: 'the graph’s limits', value: limits, alone: { limits } }],
     ]),
   };
 }
 
-function inWords(value: unknown): string {
-  if (Array.isArray(value)) return value.map(inWords).join(', ') || 'none';
-  if (!isJsonObject(value)) return value === undefined || value === '' ? 'not set' : String(value);
-  return `(${Object.entries(value)
-    .map(([key, member]) => `${key}: ${inWords(member)}`)
-    .join(', ')})`;
+function describePresence(part: Change['part'], verb: 'Added' | 'Removed', { title, words }: Part): string {
+  if (part === 'rule') return `${verb} ${title}: ${words}`;
+  return `${verb} ${title}${part === 'edge' ? ` to ${words}` : ''}.`;
 }
 
-const shown = (value: unknown): string => clipped(inWords(value), 120);
-
-const membersOf = (value: unknown): Map<string, unknown> | undefined =>
-  isJsonObject(value) || (Array.isArray(value) && value.some(isJsonObject))
-    ? new Map(Object.entries(value))
-    : undefined;
-
-/** Describes each innermost value that differs. A list item is named by its port, if it has one. */
-function details(before: unknown, after: unknown, place: string[] = []): string[] {
-  if (JSON.stringify(before) === JSON.stringify(after)) return [];
-  const [was, is] = [membersOf(before), membersOf(after)];
-  if (!was || !is) return [`${place.join('.') || 'it'} was ${shown(before)}, and is now ${shown(after)}`];
-  return [...new Set([...was.keys(), ...is.keys()])].flatMap((key) => {
-    const item = is.get(key) ?? was.get(key);
-    const name = Array.isArray(after) && isJsonObject(item) && typeof item.port === 'string' ? item.port : key;
-    return details(was.get(key), is.get(key), [...place, name]);
-  });
-}
-
-function howChanged(part: string, before: Part, after: Part): string {
-  if (part === 'edge') return `it led to ${before.value}, and now leads to ${after.value}`;
-  const all = details(before.value, after.value);
-  return [...all.slice(0, MOST_DETAILS), ...(all.length > MOST_DETAILS ? ['and more'] : [])].join('; ');
-}
-
-const fingerprintOf = ({ alone }: Part): string => fingerprint({ graph: { ...EMPTY, ...alone } });
-
-function changeOf(part: Change['part'], name: string, before?: Part, after?: Part): Change[] {
-  const only = before && after ? undefined : (before ?? after);
-  if (only) {
-    const message = `${after ? 'Added' : 'Removed'} ${only.title}${part === 'edge' ? ` to ${only.value}` : ''}.`;
-    return [{ type: after ? 'added' : 'removed', part, name, message }];
-  }
-  if (!before || !after || fingerprintOf(before) === fingerprintOf(after)) return [];
-  return [{ type: 'changed', part, name, message: `Changed ${after.title}: ${howChanged(part, before, after)}.` }];
+function describeEdit(
+  part: Change['part'],
+  was: Part,
+  is: Part,
+  [old, present]: [GraphDocument, GraphDocument],
+): string {
+  if (part === 'edge') return `Changed ${is.title}: it led to ${was.words}, and now leads to ${is.words}.`;
+  if (part === 'rule') return `Changed a rule. It was: ${was.words} It is now: ${is.words}`;
+  const how = describeSettings({ value: was.value as Json, graph: old }, { value: is.value as Json, graph: present });
+  return `Changed ${is.title}${how && `: ${how}`}.`;
 }
 
 /** Rules are checked in their order, which shows in a run that breaks several. */
-function ruleOrderChange(before: Graph, after: Graph): Change[] {
-  const order = (graph: Graph, other: Graph): string =>
-    graph.rules.flatMap(({ id }) => (other.rules.some((rule) => rule.id === id) ? id : [])).join();
+function ruleOrderChange({ rules: before = [] }: GraphDocument, { rules: after = [] }: GraphDocument): Change[] {
+  const order = (rules: typeof before, others: typeof before): string =>
+    rules.flatMap(({ id }) => (others.some((rule) => rule.id === id) ? id : [])).join();
   if (order(before, after) === order(after, before)) return [];
   return [{ type: 'changed', part: 'setting', name: 'rules', message: 'Changed the order of the rules.' }];
 }
 
-function subgraphChanges(before: Graph, after: Graph): Change[] {
-  const [was, is] = [new Map(Object.entries(before.subgraphs)), new Map(Object.entries(after.subgraphs))];
+function subgraphChanges(before: GraphDocument, after: GraphDocument, counts: Counts): Change[] {
+  const [was, is] = [new Map(Object.entries(before.subgraphs ?? {})), new Map(Object.entries(after.subgraphs ?? {}))];
   return [...new Set([...is.keys(), ...was.keys()])].flatMap((name): Change[] => {
     const [old, present] = [was.get(name), is.get(name)];
     if (old && present)
-      return changesBetween(old, present).map((change) => ({
+      return changesOf(old, present, counts).map((change) => ({
         ...change,
         subgraph: [name, ...(change.subgraph ?? [])],
       }));
-    const message = `${present ? 'Added' : 'Removed'} the subgraph ${name}.`;
+    const message = `${present ? 'Added' : 'Removed'} the subgraph ${quoted(titleOfSubgraph(name, present ?? old))}.`;
     return [{ type: present ? 'added' : 'removed', part: 'subgraph', name, message }];
   });
 }
 
-/** Lists the edits that can affect a run, which leaves out labels, layout, notes and scenarios. */
-export function changesBetween(before: Graph, after: Graph): Change[] {
-  const [was, is] = [partsOf(before), partsOf(after)];
-  const own = (Object.keys(is) as (keyof Parts)[]).flatMap((part) =>
-    [...new Set([...is[part].keys(), ...was[part].keys()])].flatMap((name) =>
-      changeOf(part, name, was[part].get(name), is[part].get(name)),
-    ),
+function changesOf(before: GraphDocument, after: GraphDocument, counts: Counts): Change[] {
+  const [old, present] = [partsOf(before), partsOf(after)];
+  const own = (Object.keys(present) as (keyof Parts)[]).flatMap((part) =>
+    [...new Set([...present[part].keys(), ...old[part].keys()])].flatMap((name): Change[] => {
+      const [was, is] = [old[part].get(name), present[part].get(name)];
+      if (!was) return is ? [{ type: 'added', part, name, message: describePresence(part, 'Added', is) }] : [];
+      if (!is) return [{ type: 'removed', part, name, message: describePresence(part, 'Removed', was) }];
+      if (JSON.stringify(was.value) === JSON.stringify(is.value) || !counts(was, is)) return [];
+      return [{ type: 'changed', part, name, message: describeEdit(part, was, is, [before, after]) }];
+    }),
   );
-  return [...own, ...ruleOrderChange(before, after), ...subgraphChanges(before, after)];
+  return [...own, ...ruleOrderChange(before, after), ...subgraphChanges(before, after, counts)];
 }
+
+const fingerprintOf = ({ alone }: Part): string => fingerprint({ graph: { ...EMPTY, ...alone } as Graph });
+
+/** Lists the edits that can affect a run, which leaves out labels, layout, notes and scenarios. */
+export const changesBetween = (before: Graph, after: Graph): Change[] =>
+  changesOf(before, after, (was, is) => fingerprintOf(was) !== fingerprintOf(is));
+
+/** Lists the edits of nodes, edges and definitions between two drafts, which may have errors. */
+export const changesBetweenDrafts = (before: GraphDocument, after: GraphDocument): Change[] =>
+  changesOf(before, after, () => true);

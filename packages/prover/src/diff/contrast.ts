@@ -1,22 +1,31 @@
-import { canonicalJson, type Plan } from '@interlock/engine';
-import type { EventOf, Fact, RunEvent } from '@interlock/shared';
+import { canonicalJson, describeValue, numbersOf, type Plan } from '@interlock/engine';
+import {
+  type EventOf,
+  type Json,
+  numberFormatOf,
+  quoted,
+  type RunEvent,
+  titleOfField,
+  titleOfTool,
+} from '@interlock/shared';
 import { isBlocked, type Trial } from '../cover/trial.ts';
-import { capitalised, clipped, endingOf, factWords, titleAt, type ValueFormatter } from '../cover/words.ts';
+import { clipped, endingOf, titleAt, type ValueFormatter } from '../cover/words.ts';
 
 /** The run of one script on one of the two graphs. */
 export interface Side extends Trial {
   plan: Plan;
 }
 
+/** The runs on the old graph and on the new one. */
+export type Sides = readonly [Side, Side];
+
 /** One way in which two runs differ. Differences of the same `kind` vary only in their values. */
-interface Difference {
+export interface Difference {
   kind: string;
   words: string;
 }
 
-const MOST_FACTS = 3;
-
-const eventsOf = <Type extends RunEvent['type']>({ events }: Trial, type: Type): EventOf<Type>[] =>
+export const eventsOf = <Type extends RunEvent['type']>({ events }: Trial, type: Type): EventOf<Type>[] =>
   events.filter((event): event is EventOf<Type> => event.type === type);
 
 const times = (count: number): string => ['never', 'once', 'twice'][count] ?? `${count} times`;
@@ -61,14 +70,15 @@ function calls(before: Side, after: Side, format: ValueFormatter, reads: boolean
     const [then = [], now = []] = [was, is].map((all) =>
       all.flatMap((call) => (call.tool === tool ? [call.args] : [])),
     );
-    if (then.length === 0) return [plainly(`now calls ${tool}`)];
-    if (now.length === 0) return [plainly(`called ${tool}, now does not`)];
-    if (then.length !== now.length) return [plainly(`called ${tool} ${times(then.length)}, now ${times(now.length)}`)];
+    const title = quoted(titleOfTool(tool));
+    if (then.length === 0) return [plainly(`now calls ${title}`)];
+    if (now.length === 0) return [plainly(`called ${title}, now does not`)];
+    if (then.length !== now.length) return [plainly(`called ${title} ${times(then.length)}, now ${times(now.length)}`)];
     const [[old], [present]] = [surplus(then, now, canonicalJson), surplus(now, then, canonicalJson)];
     if (!old || !present) return [];
     const name =
       Object.keys({ ...old, ...present }).find((key) => canonicalJson(old[key]) !== canonicalJson(present[key])) ?? '';
-    const words = `called ${tool} with ${name} ${format(name, old[name])}, now with ${format(name, present[name])}`;
+    const words = `called ${title} with ${titleOfField(name)} ${format(name, old[name])}, now with ${format(name, present[name])}`;
     return [{ kind: `${tool}(${name})`, words }];
   });
   return differences.slice(0, 1);
@@ -84,8 +94,8 @@ function outcome(before: Side, after: Side): Difference[] {
   const [old, present] = [was, is].map(({ status, cause }) => (cause ? `${status} (${cause})` : status));
   if (old !== present || was.brokenRules.toSorted().join() !== is.brokenRules.toSorted().join())
     return [plainly(then === now ? `ended as ${old}, now as ${present}` : `ended as ${then}, now as ${now}`)];
-  const quoted = (value: unknown): string =>
-    value === undefined ? 'nothing' : `“${clipped(typeof value === 'string' ? value : JSON.stringify(value), 90)}”`;
+  const shown = (value: Json | undefined): string =>
+    clipped(describeValue(value, numberFormatOf(after.plan.graph)), 90);
   const texts = [
     { verb: 'replied', old: was.reply, present: is.reply },
     { verb: 'returned', old: was.output, present: is.output },
@@ -94,7 +104,7 @@ function outcome(before: Side, after: Side): Difference[] {
   const text = texts.find(({ old, present }) => canonicalJson(old) !== canonicalJson(present));
   if (!text) return [];
   if (then !== now) return [plainly(`ended as ${then}, now as ${now}`)];
-  return [{ kind: `${text.verb} ${then}`, words: `${text.verb} ${quoted(text.old)}, now ${quoted(text.present)}` }];
+  return [{ kind: `${text.verb} ${then}`, words: `${text.verb} ${shown(text.old)}, now ${shown(text.present)}` }];
 }
 
 /** Compares the final states. A field that only one graph has is an edit, and is not a difference between the runs. */
@@ -103,7 +113,7 @@ function finalState({ result: was }: Side, { result: is }: Side, format: ValueFo
     (field) => Object.hasOwn(was.state, field) && canonicalJson(was.state[field]) !== canonicalJson(is.state[field]),
   );
   if (name === undefined) return [];
-  const words = `ended with ${name} ${format(name, was.state[name])}, now with ${format(name, is.state[name])}`;
+  const words = `ended with ${titleOfField(name)} ${format(name, was.state[name])}, now with ${format(name, is.state[name])}`;
   return [{ kind: `state ${name}`, words }];
 }
 
@@ -114,37 +124,16 @@ export function divergingExit(before: Side, after: Side): EventOf<'node.left'> |
   return surplus(is, was, stepOf)[0] ?? surplus(was, is, stepOf)[0];
 }
 
-/** Describes what the runs depended on: the values that routers tested, and the replies that were failures. */
-function situation(before: Side, after: Side, format: ValueFormatter): string {
-  const [was, is] = [eventsOf(before, 'node.left'), eventsOf(after, 'node.left')];
-  const divergence = divergingExit(before, after);
-  // The exit at which the runs diverge says the most, followed by the latest exits.
-  const telling = [...(divergence ? [divergence] : []), ...[...is, ...was].sort((a, b) => b.seq - a.seq)];
-  const facts = new Map<string, Pick<Fact, 'text' | 'value'>>();
-  for (const fact of telling.flatMap(({ tested = [] }) => tested.toReversed().flatMap((test) => test.facts)))
-    if (!facts.has(fact.text) && fact.value !== undefined) facts.set(fact.text, fact);
-  const given = Object.entries(after.script.input ?? {}).map(([text, value]) => ({ text, value }));
-  const values = (facts.size > 0 ? [...facts.values()] : given)
-    .slice(0, MOST_FACTS)
-    .sort((a, b) => Number(typeof b.value === 'number') - Number(typeof a.value === 'number'))
-    .map((fact) => factWords(format, fact));
-  const failures = [...is, ...was].filter(({ port }) => /^(empty|refused|error|unknown|rejected|expired)$/.test(port));
-  const events = failures.map(({ node, port }) => `“${titleAt(after.plan, node)}” ${port}`);
-  return capitalised([...values, ...[...new Set(events)].slice(0, 2)].join(', ') || 'any run');
-}
-
 /** Describes an input that only one graph accepts. A script that is refused for any other reason is no difference. */
-function refusal(before: Side, after: Side, format: ValueFormatter): Difference | undefined {
+function refusal(before: Side, after: Side): Difference | undefined {
   const [refused, accepted] = after.events.length === 0 ? [after, before] : [before, after];
   if (refused.events.length > 0 || accepted.events.length === 0) return undefined;
-  const given = Object.entries(after.script.input ?? {}).map(([text, value]) => factWords(format, { text, value }));
-  const kind = refused === after ? 'was a valid input, now is not' : 'was not a valid input, now is';
-  return { kind, words: `${capitalised(given.slice(0, MOST_FACTS).join(', ') || 'no input')}: ${kind}` };
+  return plainly(refused === after ? 'was a valid input, now is not' : 'was not a valid input, now is');
 }
 
-/** Says in a sentence how two runs differ in outcome, calls or approvals. Returns undefined if they do not. */
+/** Says how two runs differ in outcome, calls or approvals. Returns undefined if they do not. */
 export function contrast(before: Side, after: Side, format: ValueFormatter): Difference | undefined {
-  if (before.error !== undefined || after.error !== undefined) return refusal(before, after, format);
+  if (before.error !== undefined || after.error !== undefined) return refusal(before, after);
   // A blocked run obviously makes fewer calls, so that is not reported.
   const writes = isBlocked(before.result) !== isBlocked(after.result) ? [] : calls(before, after, format, false);
   const grave = [...approvals(before, after), ...writes, ...outcome(before, after)];
@@ -155,6 +144,6 @@ export function contrast(before: Side, after: Side, format: ValueFormatter): Dif
   if (differences.length === 0) return undefined;
   return {
     kind: differences.map(({ kind }) => kind).join('; '),
-    words: `${situation(before, after, format)}: ${differences.map(({ words }) => words).join('; ')}`,
+    words: differences.map(({ words }) => words).join('; '),
   };
 }

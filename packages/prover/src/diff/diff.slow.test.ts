@@ -51,10 +51,15 @@ test('a threshold that is moved by one is found, and told in a sentence', async 
   const { same, changes, examples, caveat } = await prover.diff(transferWith(), moved);
   expect([same, caveat]).toEqual([false, undefined]);
   expect(changes).toMatchObject([
-    { type: 'changed', part: 'node', name: 'route', message: expect.stringMatching(/>= 50000, and is now .* > 50000/) },
+    {
+      type: 'changed',
+      part: 'node',
+      name: 'route',
+      message: expect.stringMatching(/≥ 50,000\), and is now .* > 50,000/),
+    },
     { type: 'changed', part: 'tool', name: 'execute_transfer' },
   ]);
-  expect(examples[0].name).toMatch(/^Amount ₹50,000, risk low, .*: waited for “Human approval”, now does not$/);
+  expect(examples[0].name).toMatch(/^Amount exactly ₹50,000, risk low: waited for “Human approval”, now does not$/);
   for (const example of examples) {
     const [was, is] = [resultOf(transferWith(), example), resultOf(moved, example)];
     expect([is.state.amount, was.entered.includes('review'), is.entered.includes('review')]).toEqual([
@@ -78,7 +83,7 @@ test('an edge that is moved shows the run that is now blocked', async () => {
 });
 
 test.each([
-  ['an argument', (node) => Object.assign(node('confirm').args, { text: 'reference' }), /called notify with text/],
+  ['an argument', (node) => Object.assign(node('confirm').args, { text: 'reference' }), /called “Notify” with text/],
   [
     'a reply',
     (node) => Object.assign(node('declined'), { reply: 'No.' }),

@@ -58,13 +58,14 @@ export function diff(old: Plan, present: Plan, resources: Resources): DiffReport
     const divergence = divergenceOf(search.pair, changes);
     const same = divergence !== undefined && examples.causes === 0 && search.isImpossible(divergence);
     if (!same) gather(search, changes, examples);
+    isComplete = !search.gaveUp && examples.causes < MOST_EXAMPLES && resources.msLeft() > 0;
+    examples.widenWith(search);
     search.close();
     if (same) return { same, changes, examples: [] };
-    isComplete = !search.gaveUp && examples.causes < MOST_EXAMPLES;
     if (examples.causes > 0 || !search.hasSummaries) break;
   }
 
   const scenarios = examples.scenarios();
-  const caveat = !isComplete || resources.msLeft() <= 0 ? CUT_SHORT : scenarios.length === 0 ? NONE_FOUND : undefined;
+  const caveat = !isComplete ? CUT_SHORT : scenarios.length === 0 ? NONE_FOUND : undefined;
   return { same: false, changes, examples: scenarios, ...(caveat && { caveat }) };
 }

@@ -1,21 +1,30 @@
 import { type Plan, scenarioOf } from '@interlock/engine';
-import type { Scenario } from '@interlock/shared';
+import type { Fact, Scenario } from '@interlock/shared';
 import { isBlocked, isUnhappyExit, playScript, type Script } from '../cover/trial.ts';
 import { formatterFor } from '../cover/words.ts';
-import { contrast, divergingExit, type Side } from './contrast.ts';
+import type { Term } from '../smt/terms.ts';
+import { contrast, type Difference, type Side, type Sides } from './contrast.ts';
+import { anyDifference } from './probes.ts';
+import { widen } from './ranges.ts';
 import { mirrored, renamedNodes } from './renames.ts';
+import type { PairSearch } from './search.ts';
+import { type Range, Situation } from './situation.ts';
 
-interface Example {
-  after: Side;
-  words: string;
+interface Example extends Difference {
+  sides: Sides;
+  situation: Situation;
   /** The exit at which the two runs diverge, or else what differs between them. */
   cause: string;
   /** The number of failures in the two runs. An example with fewer is easier to read. */
   failures: number;
+  range?: Range;
+  /** The examples of the same divergence outside `range`. */
+  further?: Example[];
 }
 
 export const MOST_EXAMPLES = 20;
 const MOST_FOR_ONE_CAUSE = 3;
+const MOST_RANGES = 4;
 
 /** The scripts on which the engine has found two graphs to differ. */
 export class Examples {
@@ -36,40 +45,102 @@ export class Examples {
     return new Set([...this.found.values()].map(({ cause }) => cause)).size;
   }
 
-  /** Plays a script on both graphs, and says whether the runs differ. */
-  offer(given: Script): boolean {
+  /** Plays a script on both graphs. Returns undefined if the runs do not differ. */
+  private play(given: Script): Example | undefined {
     const script = mirrored(given, this.renamed);
-    const [before, after] = [this.old, this.present].map((plan): Side => ({ plan, ...playScript(plan, script) }));
-    const difference = before && after && contrast(before, after, this.format);
-    if (!difference) return false;
-    const failures = [before, after].flatMap(({ plan, result }) =>
+    const sideOn = (plan: Plan): Side => ({ plan, ...playScript(plan, script) });
+    const sides: Sides = [sideOn(this.old), sideOn(this.present)];
+    const difference = contrast(...sides, this.format);
+    if (!difference) return undefined;
+    const failures = sides.flatMap(({ plan, result }) =>
       result.path.filter((exit) => isUnhappyExit(plan, exit)),
     ).length;
-    const divergence = divergingExit(before, after);
-    const cause = divergence ? `${divergence.node}.${divergence.port} ${after.result.brokenRules}` : difference.kind;
-    const key = `${cause} ${difference.kind}`;
-    if (failures < (this.found.get(key)?.failures ?? Infinity))
-      this.found.set(key, { after, words: difference.words, cause, failures });
+    const situation = new Situation(sides);
+    const { divergence } = situation;
+    const cause = divergence ? `${divergence.node}.${divergence.port} ${sides[1].result.brokenRules}` : difference.kind;
+    return { sides, situation, ...difference, cause, failures };
+  }
+
+  /** Plays a script on both graphs, and says whether the runs differ. */
+  offer(script: Script): boolean {
+    const example = this.play(script);
+    if (!example) return false;
+    const key = `${example.cause} ${example.kind}`;
+    if (example.failures < (this.found.get(key)?.failures ?? Infinity)) this.found.set(key, example);
     return true;
   }
 
   /** Returns the simplest examples of each cause. In a tie, those that the new graph blocks come first. */
-  scenarios(): Scenario[] {
-    const blocks = ({ after }: Example): number => Number(isBlocked(after.result));
+  private chosen(): Example[] {
+    const blocks = ({ sides }: Example): number => Number(isBlocked(sides[1].result));
     const ranked = [...this.found.values()].sort((a, b) => a.failures - b.failures || blocks(b) - blocks(a));
-    const chosen = ranked.filter((example) => {
+    return ranked.filter((example) => {
       const alike = ranked.filter(({ cause }) => cause === example.cause);
       return example.failures === alike[0]?.failures && alike.indexOf(example) < MOST_FOR_ONE_CAUSE;
     });
-    const distinct = new Map(chosen.map((example) => [example.words, example]));
-    return [...distinct.values()].slice(0, MOST_EXAMPLES).map((example) => this.scenarioOf(example));
+  }
+
+  /** Widens the first example of each cause to a range if it can. What differs beyond that range gets an example of its own. */
+  widenWith(search: PairSearch): void {
+    const firstOfEachCause = new Map(
+      this.chosen()
+        .toReversed()
+        .map((example) => [example.cause, example]),
+    );
+    const differs = anyDifference(search.pair);
+    for (const first of [...firstOfEachCause.values()].toReversed().slice(0, MOST_EXAMPLES)) {
+      const chain = [first];
+      const beyond: Term[] = [];
+      for (const example of chain) {
+        const widened = widen(search, example.sides, example.situation);
+        example.range = widened?.range;
+        if (!widened) break;
+        beyond.push(widened.beyond);
+        const accept = (script: Script): boolean => {
+          const next = this.play(script);
+          return next !== undefined && chain.push(next) > 0;
+        };
+        search.look(
+          [{ goal: search.pair[0].ctx.t.all([differs, ...beyond]) }],
+          accept,
+          () => chain.length < MOST_RANGES,
+        );
+      }
+      first.further = chain.slice(1);
+    }
+  }
+
+  /** Says when and how the runs differ. A yes-or-no fact is left out if the same was found for its opposite. */
+  private nameOf(example: Example, all: Example[]): string {
+    const without = ({ situation, range, words }: Example, omitted?: string): string =>
+      `${situation.describe(this.format, range, omitted)}: ${words}`;
+    const flagsOf = ({ situation, range }: Example): Pick<Fact, 'text' | 'value'>[] =>
+      range ? situation.beside(range.name).filter(({ value }) => typeof value === 'boolean') : [];
+    const idle = flagsOf(example).find(({ text, value }) =>
+      all.some(
+        (other) =>
+          flagsOf(other).some((flag) => flag.text === text && flag.value !== value) &&
+          without(other, text) === without(example, text),
+      ),
+    );
+    return without(example, idle?.text);
+  }
+
+  scenarios(): Scenario[] {
+    const all = this.chosen().flatMap((example) => [example, ...(example.further ?? [])]);
+    const distinct = new Map<string, Example>();
+    for (const example of all) {
+      const name = this.nameOf(example, all);
+      if (!distinct.has(name)) distinct.set(name, example);
+    }
+    return [...distinct].slice(0, MOST_EXAMPLES).map(([name, { sides }]) => this.scenarioOf(name, sides[1]));
   }
 
   /** The scenario keeps the replies that only the old graph asks for, so that it can be played on both graphs. */
-  private scenarioOf({ after, words }: Example): Scenario {
-    const played = { name: words, ...after.script };
+  private scenarioOf(name: string, after: Side): Scenario {
+    const played = { name, ...after.script };
     return after.error === undefined
-      ? { ...played, expect: scenarioOf(this.present, after.events, words).expect }
+      ? { ...played, expect: scenarioOf(this.present, after.events, name).expect }
       : played;
   }
 }

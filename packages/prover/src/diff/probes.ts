@@ -83,6 +83,11 @@ function visibleDifferences(pair: Pair): { blocks: Term[]; others: Term[] } {
   return { blocks: blocks.flatMap((both) => unequally(t, both)), others };
 }
 
+export function anyDifference(pair: Pair): Term {
+  const { blocks, others } = visibleDifferences(pair);
+  return pair[0].ctx.t.or(...blocks, ...others);
+}
+
 interface Probes {
   /** These probes ask for a run through each edit, and for runs that a rule blocks in only one graph. */
   atEdits: Probe[];

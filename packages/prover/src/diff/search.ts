@@ -2,22 +2,23 @@ import type { Plan } from '@interlock/engine';
 import type { Script } from '../cover/trial.ts';
 import { encode } from '../encode/encode.ts';
 import type { Encoding } from '../encode/encoding.ts';
-import { holdsIn, type Resources } from '../smt/solver.ts';
+import { holdsIn, type Model, type Resources } from '../smt/solver.ts';
 import { FALSE, type Term, TRUE } from '../smt/terms.ts';
 import { Unrolling } from '../solve/unrolling.ts';
 import { TooLarge } from '../values/context.ts';
 import { equalValues } from '../values/lists.ts';
 import { findExample, isFullyUnrolled } from '../witness/examples.ts';
+import { termsOf, unfold } from '../witness/read-value.ts';
 import { replaySolution } from '../witness/script.ts';
 import type { Pair, Probe } from './probes.ts';
 import { renamedAlike } from './renames.ts';
 
-/** Merges two scripts. Both graphs get the same reply at a node's nth visit, so the longer list serves both. */
-function joined(old: Script, present: Script): Script {
-  const replies = new Map(Object.entries(present.replies ?? {}));
-  for (const [key, list] of Object.entries(old.replies ?? {}))
+/** Adds `other` to a script. Both graphs get the same reply at a node's nth visit, so the longer list serves both. */
+function joined(other: Script, script: Script): Script {
+  const replies = new Map(Object.entries(script.replies ?? {}));
+  for (const [key, list] of Object.entries(other.replies ?? {}))
     if (list.length > (replies.get(key)?.length ?? 0)) replies.set(key, list);
-  return { input: present.input, replies: Object.fromEntries(replies) };
+  return { input: script.input, replies: Object.fromEntries(replies) };
 }
 
 /** Two graphs side by side in one solver, with the same input and replies. Close it when done. */
@@ -92,6 +93,7 @@ export class PairSearch {
     const [old, present] = this.pair;
     const open = new Map(probes.map((probe) => [probe.goal, probe]));
     open.delete(FALSE);
+    const oldInput = unfold({ unknown: old.input }).flatMap(({ unknown }) => termsOf(unknown));
     for (const { goal, softConstraint = TRUE } of open.values()) {
       open.delete(goal);
       if (!isWanted()) return;
@@ -102,16 +104,34 @@ export class PairSearch {
       findExample(solver, this.both, {
         name: '',
         goal: wanted,
-        watched: [...open.keys()],
+        watched: [...open.keys(), ...oldInput],
         attempts: wanted.includes(softConstraint) ? 2 : 1,
         accept(_, model): boolean {
-          if (!accept(joined(replaySolution(old, model, '').scenario, replaySolution(present, model, '').scenario)))
-            return false;
+          const [was, is] = [replaySolution(old, model, '').scenario, replaySolution(present, model, '').scenario];
+          // A graph's script has the solution's values only where that graph reads them, so each goes first in turn.
+          if (!accept(joined(was, is)) && !accept(joined(is, was))) return false;
           for (const other of open.keys()) if (holdsIn(model, other)) open.delete(other);
           return true;
         },
       });
     }
+  }
+
+  /** Returns true only if no pair of runs that is fully unrolled makes all of `terms` true. */
+  excludes(terms: Term[]): boolean {
+    return this.unrolling.solver.check([...this.premises, ...terms]) === 'unsat';
+  }
+
+  /** Whether a pair of runs is found that makes all of `terms` true. */
+  allows(terms: Term[]): boolean {
+    return this.unrolling.solver.check([...this.premises, ...terms]) === 'sat';
+  }
+
+  /** Returns the values of `watched` in a pair of runs that makes all of `terms` true. */
+  solve(terms: Term[], watched: Term[]): Model | undefined {
+    const { solver } = this.unrolling;
+    solver.load(watched);
+    return this.allows(terms) ? solver.model(watched) : undefined;
   }
 
   private isPossible(terms: Term[]): boolean {

@@ -45,6 +45,8 @@ export const revisionSummarySchema = savedGraphSchema.pick({ revision: true, upd
   /** Whether the revision has the same fingerprint, and the same wording of its rules, as the one before it. */
   cosmetic: z.boolean(),
   restoredFrom: z.int().optional(),
+  /** What the revision changed, in a few sentences. It is given only on request. */
+  edits: z.array(z.string()).optional(),
 });
 export type RevisionSummary = z.infer<typeof revisionSummarySchema>;
 

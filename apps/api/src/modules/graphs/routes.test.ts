@@ -118,6 +118,30 @@ it('lists the revisions of a graph, a page at a time', async () => {
   expect((await api.send('GET /graphs/none/revisions')).status).toBe(404);
 });
 
+it('says what each revision changed, when asked', async () => {
+  const { api } = await testServer();
+  const id = await api.save(transfer);
+  const withReview = (change) => ({
+    ...transfer,
+    nodes: transfer.nodes.map((node) => (node.id === 'review' ? { ...node, ...change } : node)),
+  });
+  const documents = [
+    withReview({ label: 'Check' }),
+    withReview({ label: 'Check', timeoutMs: 5000 }),
+    { ...transfer, nodes: [...withReview({ label: 'Check', timeoutMs: 5000 }).nodes, { id: 'new', kind: 'tool' }] },
+  ];
+  for (const [index, document] of documents.entries())
+    await api.send(`PUT /graphs/${id}`, { revision: index + 1, document });
+  const first = (await api.send(`GET /graphs/${id}/revisions?edits=true&limit=2`)).body;
+  const second = (await api.send(`GET /graphs/${id}/revisions?edits=true&cursor=${first.next}`)).body;
+  expect([...first.items, ...second.items].map(({ edits }) => edits)).toEqual([
+    ['Added “New”.'],
+    ['Changed “Check”: the time limit was 1 d, and is now 5 s.'],
+    ['Renamed “Human approval” to “Check”.'],
+    ['Created the graph.'],
+  ]);
+});
+
 describe('a graph that is created with an id', () => {
   it('is made once, even by requests at the same time, and the id stays taken after a deletion', async () => {
     const { api } = await testServer();

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { textFilter } from '../../platform/http/filters.ts';
 import { described } from '../../platform/http/openapi.ts';
 import { type Route, route } from '../../platform/http/route.ts';
@@ -62,7 +63,9 @@ export function graphRoutes(graphs: GraphService): Route[] {
       needs: ['view'],
       summary: 'List the revisions of a graph, the latest first',
       params: idParameter,
-      query: pageParameters,
+      query: pageParameters.extend({
+        edits: z.stringbool().optional().describe('Whether to say what each revision changed.'),
+      }),
       responses: { 200: described('RevisionPage', 'One page.') },
       problems: NO_GRAPH,
       handle: async ({ params, query }) => Response.json(await graphs.listRevisions(params.id, query)),

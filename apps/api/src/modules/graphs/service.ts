@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { compile, readDraft } from '@interlock/engine';
 import type { Runtime } from '@interlock/runtime';
 import {
@@ -15,6 +16,7 @@ import type { PageQuery } from '../../platform/db/page.ts';
 import type { Lock } from '../../platform/db/storage.ts';
 import { DomainError } from '../../platform/errors.ts';
 import type { AuditLog } from '../audit/store.ts';
+import { describeRevision } from './edits.ts';
 import { reviewHashOf } from './review-hash.ts';
 import type { Edit, GraphStore, Head, Revision } from './store.ts';
 
@@ -33,6 +35,7 @@ export class GraphService {
   readonly #audit: AuditLog;
   readonly #diagnostics = new LRUCache<string, Diagnostic[]>({ max: 1000 });
   readonly #contents = new LRUCache<string, Contents>({ max: 10_000 });
+  readonly #edits = new LRUCache<string, string[]>({ max: 1000 });
   readonly #lock: Lock;
 
   constructor(store: GraphStore, runtime: Runtime, audit: AuditLog, lock: Lock) {
@@ -89,10 +92,24 @@ export class GraphService {
     return this.#diagnosed(saved);
   }
 
-  async listRevisions(id: string, query: PageQuery): Promise<Page<RevisionSummary>> {
+  async listRevisions(id: string, query: PageQuery & { edits?: boolean }): Promise<Page<RevisionSummary>> {
     const page = await this.#store.revisions(id, query);
     if (page.items.length === 0 && query.cursor === undefined) throw noSuchGraph(id);
+    if (query.edits) for (const item of page.items) item.edits = await this.#editsOf(id, item.revision);
     return page;
+  }
+
+  async #editsOf(id: string, revision: number): Promise<string[]> {
+    const key = keyOf({ id, revision });
+    const known = this.#edits.get(key);
+    if (known) return known;
+    // Comparing large graphs takes a while, so other requests get a turn before each revision.
+    await setImmediate();
+    const saved = [await this.#store.revision(id, revision - 1), await this.#store.revision(id, revision)];
+    const [before, after] = saved.map((one) => one && readDraft(one.document).document);
+    const edits = before && after ? describeRevision(before, after) : revision === 1 ? ['Created the graph.'] : [];
+    this.#edits.set(key, edits);
+    return edits;
   }
 
   async list(query: PageQuery): Promise<Page<SavedGraph>> {

@@ -1,6 +1,8 @@
+import type { RevisionSummary } from '@interlock/shared';
 import { GitCompareArrows, History } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { listRevisions } from '../../../api/graphs.ts';
+import { onServerBack } from '../../../api/outage.ts';
 import { useCan } from '../../../common/account/account.ts';
 import { usePages } from '../../../common/listing/use-pages.ts';
 import { formatTime } from '../../../common/words.ts';
@@ -13,6 +15,14 @@ import { useVersions } from '../../session/queries.ts';
 import { restore } from '../../session/revisions.ts';
 import { Findings } from '../../widgets/compare/Findings.tsx';
 
+const LONGEST_SUMMARY = 80;
+
+/** An option of a native list cannot wrap, so a long summary is cut. */
+function summaryOf({ edits = [] }: RevisionSummary): string {
+  const letters = [...edits.join(' ')];
+  return letters.length > LONGEST_SUMMARY ? `${letters.slice(0, LONGEST_SUMMARY).join('')}…` : letters.join('');
+}
+
 export function ComparePanel(): ReactNode {
   const session = useSession();
   const id = session.graphId;
@@ -22,8 +32,13 @@ export function ComparePanel(): ReactNode {
   const { plan } = useAnalysis();
   const { revision, found, failure } = useComparison();
   const revisions = usePages(['revisions', id, latest], (cursor) => listRevisions(id, cursor), {
+    enabled: latest > 1,
     placeholderData: (earlier) => earlier,
   });
+  useEffect(
+    () => onServerBack(() => failure && session.comparison.compareWith(revision)),
+    [session, revision, failure],
+  );
   if (latest <= 1) {
     return (
       <EmptyState icon={GitCompareArrows} title="Nothing to compare yet">
@@ -37,7 +52,7 @@ export function ComparePanel(): ReactNode {
   }));
   const others = (revisions.items ?? []).map((item) => ({
     revision: item.revision,
-    label: `Revision ${item.revision} · ${formatTime(item.updatedAt)}`,
+    label: `Revision ${item.revision} · ${formatTime(item.updatedAt)} · ${summaryOf(item)}`,
   }));
   const options = [...published, ...others]
     .filter(

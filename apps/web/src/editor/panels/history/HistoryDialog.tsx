@@ -23,7 +23,7 @@ export function HistoryDialog(): ReactNode {
   const id = session.graphId;
   const latest = useSaving((state) => state.revision);
   const versions = useVersions();
-  const revisions = usePages(['history', id, latest], (cursor) => listRevisions(id, cursor));
+  const revisions = usePages(['history', id, latest], (cursor) => listRevisions(id, cursor), { enabled: latest > 0 });
   const [reinstated, reinstate] = useState<VersionSummary>();
   if (reinstated) return <ReinstateDialog summary={reinstated} onClose={() => reinstate(undefined)} />;
   return (
@@ -49,14 +49,16 @@ export function HistoryDialog(): ReactNode {
             }
           />
         </Section>
-        <Section title="Revisions">
-          <PagedTable
-            label="Revisions"
-            columns={['Revision', 'Saved', 'Actions']}
-            pages={revisions}
-            row={(revision) => <RevisionRow key={revision.revision} summary={revision} />}
-            empty={null}
-          />
+        <Section title="Revisions" hint={latest === 0 && 'This template is saved once you change or run it.'}>
+          {latest > 0 && (
+            <PagedTable
+              label="Revisions"
+              columns={['Revision', 'What changed', 'Actions']}
+              pages={revisions}
+              row={(revision) => <RevisionRow key={revision.revision} summary={revision} />}
+              empty={null}
+            />
+          )}
         </Section>
       </div>
     </Dialog>
@@ -91,12 +93,13 @@ function VersionRow({ summary, onReinstate }: { summary: VersionSummary; onReins
 }
 
 function RevisionRow({ summary }: { summary: RevisionSummary }): ReactNode {
-  const { revision, updatedAt, savedBy, cosmetic, restoredFrom } = summary;
+  const { revision, updatedAt, savedBy, cosmetic, restoredFrom, edits = [] } = summary;
   const isDraft = useSaving((state) => state.revision === revision);
   const facts = [
     formatTime(updatedAt),
     savedBy.kind !== 'local' && savedBy.name,
     restoredFrom && `restored from ${restoredFrom}`,
+    cosmetic && 'same behaviour',
   ];
   return (
     <tr>
@@ -105,8 +108,10 @@ function RevisionRow({ summary }: { summary: RevisionSummary }): ReactNode {
         {isDraft && <Badge tone="accent">Draft</Badge>}
       </td>
       <td className="wrap-anywhere">
-        {facts.filter(Boolean).join(' · ')}
-        {cosmetic && <span className="text-faint"> · same behaviour</span>}
+        {edits.map((edit) => (
+          <p key={edit}>{edit}</p>
+        ))}
+        <p className="text-muted text-xs">{facts.filter(Boolean).join(' · ')}</p>
       </td>
       <Actions revision={revision} />
     </tr>

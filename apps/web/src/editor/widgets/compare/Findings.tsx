@@ -1,5 +1,5 @@
 import './compare.css';
-import type { Change, DiffReport } from '@interlock/shared';
+import { type Change, type DiffReport, titleOfSubgraph } from '@interlock/shared';
 import { type LucideIcon, Minus, Pencil, Play, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../../ui/Button.tsx';
@@ -84,7 +84,9 @@ function Edit({ change, onShow }: { change: Change; onShow?: () => void }): Reac
       >
         <Icon aria-hidden size={12} strokeWidth={2.5} className="mt-0.5 shrink-0 text-(--change)" />
         <span className="min-w-0 wrap-anywhere">
-          {subgraph && <span className="text-faint">{subgraph.join(' / ')}: </span>}
+          {subgraph && (
+            <span className="text-faint">{subgraph.map((name) => titleOfSubgraph(name)).join(' / ')}: </span>
+          )}
           {message}
         </span>
       </button>
