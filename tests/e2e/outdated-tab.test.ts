@@ -24,7 +24,7 @@ test.each(['Publish', 'Sign off'])('%s in a tab that is behind is refused, and s
   await button(dialog, action).click();
 
   await dialog.getByText('This tab shows revision 1, but revision 2 was saved').waitFor(SOLVED);
-  expect(await dialog.textContent()).toMatch(/The rule once is new.*Edits since revision 1.*20000/);
+  expect(await dialog.textContent()).toMatch(/A rule is new.*Edits since revision 1.*20000/);
   expect(await button(dialog, 'Publish').isDisabled()).toBe(true);
   expect((await app.api('GET', `/audit?graphId=${id}`)).items).toEqual([]);
   await audit(page, 'newer revision');

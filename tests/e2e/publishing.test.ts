@@ -26,7 +26,7 @@ test('a laxer draft shows what it drops and takes an override, and History leads
   const dialog = page.getByRole('dialog');
 
   await button(page, 'Publish v1').click();
-  await dialog.getByText('The rule pay-once is gone').waitFor(SOLVED);
+  await dialog.getByText('A rule is gone').waitFor(SOLVED);
   expect(await dialog.getByRole('list', { name: 'Runs that differ' }).textContent()).toMatch(/₹40,000.*now waits/);
   expect(await button(dialog, 'Publish').isDisabled()).toBe(true);
   await dialog.getByLabel('Reason to override digits').fill('Every integer has a digit.');

@@ -65,12 +65,12 @@ test('a new node does not take the place of a deleted one that a rule names', as
   await button(page, 'Add Approval').click();
   await selectNode(page, 'approval_2');
   await fillAndEnter(control(inspector(page), 'ID'), 'approval');
-  await inspector(page).getByText('The rule pay-approval still names a missing node “approval”.').waitFor();
+  await inspector(page).getByText('The rule before “Pay” still names a missing node “approval”.').waitFor();
   await page.keyboard.press('Escape');
 
   await summaryIs(page, '1 rule with an error');
   await summary(page).click();
-  expect(await yourRules(page).textContent()).toMatch(/require that the missing node approval .*Error/);
+  expect(await yourRules(page).textContent()).toMatch(/require that the missing node “Approval” .*Error/);
   await saveStateIs(page);
   expect((await stored()).nodes.map(({ id }) => id)).not.toContain('approval');
 });
@@ -82,7 +82,7 @@ test('the name of a deleted tool is given again only on purpose', async () => {
   await button(inspector(page), 'Delete tool').click();
   await button(left, 'Add tool').click();
   await fillAndEnter(control(left, 'Name of the new tool'), 'pay');
-  await left.getByText('The rule pay-approval still names a missing tool “pay”.').waitFor();
+  await left.getByText('The rule before “Pay” still names a missing tool “pay”.').waitFor();
   await saveStateIs(page);
   expect((await stored()).tools).toBeUndefined();
   await button(left, 'Add it as the missing tool').click();

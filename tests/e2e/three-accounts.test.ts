@@ -33,7 +33,7 @@ test('a rule is mended and published, a service runs it, and only a reviewer can
   await canvasReady(designer);
   const dialog = designer.getByRole('dialog');
   await button(designer, 'Publish').click();
-  await dialog.getByText('The rule "new-payee-otp" is broken.').waitFor(SOLVED);
+  await dialog.getByText('A rule is broken.').waitFor(SOLVED);
   const id = new URL(designer.url()).pathname.split('/').at(-1);
   expect(await button(dialog, 'Publish').isDisabled()).toBe(true);
   const overrides = [{ rule: 'new-payee-otp', reason: 'It is urgent' }];

@@ -69,10 +69,15 @@ test('a pasted or imported definition does not take the place of a deleted one',
 });
 
 test.each([
-  ['node', 'fraud', removeNodes(transfer, ['fraud']), 'The rule fraud-checked'],
-  ['field', 'balance', removeDefinition(transfer, 'field', 'balance'), 'The rule enough-funds'],
-  ['tool', 'execute_transfer', removeDefinition(transfer, 'tool', 'execute_transfer'), 'The rule enough-funds'],
-  ['subgraph', 'gone', graphWith({ nodes: [{ id: 'run', kind: 'subgraph', graph: 'gone' }] }), 'The node run'],
+  ['node', 'fraud', removeNodes(transfer, ['fraud']), 'The rule before “Execute transfer”'],
+  ['field', 'balance', removeDefinition(transfer, 'field', 'balance'), 'The rule before “Execute transfer”'],
+  [
+    'tool',
+    'execute_transfer',
+    removeDefinition(transfer, 'tool', 'execute_transfer'),
+    'The rule before “Execute transfer”',
+  ],
+  ['subgraph', 'gone', graphWith({ nodes: [{ id: 'run', kind: 'subgraph', graph: 'gone' }] }), 'The node “Run”'],
 ])('the name of a deleted %s is refused, with what still names it', (type, name, root, holder) => {
   expect(nameProblem(type, name, namespaceOf(top(root), type))).toContain(`${holder} still names a missing ${type}`);
 });

@@ -1,4 +1,15 @@
-import { type GraphDocument, portsOf } from '@interlock/shared';
+import { nameOfRuleByPlace } from '@interlock/engine';
+import {
+  type GraphDocument,
+  type NodeDocument,
+  portsOf,
+  quoted,
+  type Rule,
+  sentenceCase,
+  spaced,
+  titleOfNode,
+  titleOfTool,
+} from '@interlock/shared';
 import { mapExpressions } from './expressions/map-expressions.ts';
 import { syntaxOf } from './expressions/syntax.ts';
 import type { TakenNames } from './free-name.ts';
@@ -21,7 +32,7 @@ export interface Place {
  * refers to it. Otherwise a rule about the deleted thing would silently apply to the next one with that name.
  */
 export interface Namespace extends TakenNames {
-  /** Describes what still refers to a missing name, such as "The rule pay-once". */
+  /** Describes what still refers to a missing name, such as "The rule before “Pay”". */
   stillNamedBy(name: string): string | undefined;
 }
 
@@ -35,16 +46,28 @@ function occursIn(root: GraphDocument, name: string): boolean {
   return wordsIn(name).every((word) => words.has(word));
 }
 
+const ruleTitle = (rule: Rule, graph: GraphDocument): string => sentenceCase(nameOfRuleByPlace(rule, graph));
+const toolTitle = (name: string): string => `The tool ${quoted(titleOfTool(name))}`;
+const nodeTitle = (node: NodeDocument): string => `The node ${quoted(titleOfNode(node))}`;
+
+function titleIn(graph: GraphDocument, { type, name }: Subject): string {
+  const node = type === 'node' && findNode(graph, name);
+  if (node) return nodeTitle(node);
+  const rule = type === 'rule' && graph.rules?.find(({ id }) => id === name);
+  if (rule) return ruleTitle(rule, graph);
+  return type === 'tool' ? toolTitle(name) : `The ${type} ${quoted(spaced(name))}`;
+}
+
 /**
  * Lists the parts of a document that can hold a reference, each with a title. Rules come first, since they matter most.
  */
 function partsOf(root: GraphDocument): (readonly [title: string, part: unknown])[] {
   const graphs = graphsIn(root);
   return [
-    ...graphs.flatMap(({ rules = [] }) => rules.map((rule) => [`The rule ${rule.id}`, rule] as const)),
+    ...graphs.flatMap((graph) => (graph.rules ?? []).map((rule) => [ruleTitle(rule, graph), rule] as const)),
     ...graphs.flatMap(({ tools = {}, nodes, edges, inputs, scenarios = [] }) => [
-      ...Object.entries(tools).map(([name, tool]) => [`The tool ${name}`, tool] as const),
-      ...nodes.map((node) => [`The node ${node.id}`, node] as const),
+      ...Object.entries(tools).map(([name, tool]) => [toolTitle(name), tool] as const),
+      ...nodes.map((node) => [nodeTitle(node), node] as const),
       ...scenarios.map((scenario) => [`The scenario “${scenario.name}”`, scenario] as const),
       ['An edge', edges] as const,
       ['The list of inputs', inputs] as const,
@@ -67,13 +90,14 @@ function unparsedMention(graph: GraphDocument, name: string): string | undefined
     if (wordsIn(source).includes(name) && !syntaxOf(source)) holder ??= subject;
     return source;
   });
-  return holder && `The ${holder.type} ${holder.name}`;
+  return holder && titleIn(graph, holder);
 }
 
 /** Searches every graph of the document, because nested graphs can run the subgraphs of the graphs around them. */
 function callerOfSubgraph(root: GraphDocument, name: string): string | undefined {
-  const [caller] = graphsIn(root).flatMap((graph) => usesOf(graph, { type: 'subgraph', name }));
-  return caller && `The node ${caller.name}`;
+  return graphsIn(root).flatMap((graph) =>
+    usesOf(graph, { type: 'subgraph', name }).map((use) => titleIn(graph, use)),
+  )[0];
 }
 
 function namespace(root: GraphDocument, names: string[], findMention: Namespace['stillNamedBy']): Namespace {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { SCENARIOS } from '../../test/examples.ts';
+import { describeField, describeNode } from '../wording/names.ts';
 import { lapsesAt, stateAt } from './explain.ts';
 import { simulate } from './simulate.ts';
 
@@ -13,9 +14,11 @@ test.each(SCENARIOS)(
   ({ plan, scenario }) => {
     const { events, result } = simulate(plan, scenario);
     expect(stateAt(events, events.length)).toEqual(result.state);
-    const met = [...JSON.stringify(events).matchAll(/\\"(\w+)\\" was written since, by \\"(\w+)\\"/g)];
-    for (const [, field, by] of met)
-      expect(lapsesIn(plan, events)).toContainEqual(expect.objectContaining({ field, by }));
+    const lapses = lapsesIn(plan, events).map(
+      ({ by, field }) => `${describeNode(plan.graph, by)} has written ${describeField(plan.graph, field)} since`,
+    );
+    const met = JSON.stringify(events).match(/“[^”]+” has written “[^”]+” since/g) ?? [];
+    expect(lapses).toEqual(expect.arrayContaining(met));
   },
 );
 

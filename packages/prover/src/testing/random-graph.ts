@@ -1,4 +1,4 @@
-import { compile, type Plan } from '@interlock/engine';
+import { compile, nameOfRule, type Plan } from '@interlock/engine';
 import {
   type Edge,
   type Field,
@@ -308,7 +308,9 @@ export function randomGraph(dice: Dice, theme: Theme = 'anything'): { document: 
     const faults = compile(drawn).diagnostics.filter(({ code }) => code === 'racy-rule');
     const document = {
       ...drawn,
-      rules: drawn.rules?.filter(({ id }) => !faults.some(({ message }) => message.includes(`"${id}"`))),
+      rules: drawn.rules?.filter(
+        (rule) => !faults.some(({ message }) => message.includes(`${nameOfRule(rule, drawn)}. `)),
+      ),
     };
     const { plan } = compile(document);
     if (plan) return { document, plan };

@@ -73,8 +73,8 @@ describe('notBy', () => {
     const later = testRuntime({ store });
     await later.load(fourEyes);
     const answer = (by) => later.answer(run.id, id, { port: 'approved' }, { by });
-    await expect(answer(clerk)).rejects.toMatchObject(refusal('"first"'));
-    await expect(answer(service('bot', 'clerk'))).rejects.toMatchObject(refusal('"first"'));
+    await expect(answer(clerk)).rejects.toMatchObject(refusal('had a hand in an earlier answer'));
+    await expect(answer(service('bot', 'clerk'))).rejects.toMatchObject(refusal('had a hand in an earlier answer'));
     expect((await answer(officer)).status).toBe('succeeded');
   });
 
@@ -82,9 +82,9 @@ describe('notBy', () => {
     const steps = [[{ id: 'sub', kind: 'subgraph', graph: 'inner' }, 'succeeded'], question({ notBy: ['sub'] })];
     const { approve } = await started(line(steps, { subgraphs: { inner: fourEyes } }), clerk);
     await approve(officer);
-    await expect(approve(officer)).rejects.toMatchObject(refusal('"sub/first"'));
+    await expect(approve(officer)).rejects.toMatchObject(refusal('had a hand in an earlier answer'));
     await approve(deputy);
-    await expect(approve(deputy)).rejects.toMatchObject(refusal('"sub/second"'));
+    await expect(approve(deputy)).rejects.toMatchObject(refusal('had a hand in an earlier answer'));
     expect((await approve(clerk)).status).toBe('succeeded');
   });
 

@@ -15,6 +15,7 @@ import { DomainError } from '../../platform/errors.ts';
 
 const NOTHING_RUN = { rules: [], scenarios: [], coverage: { covered: 0, total: 0 } };
 const MAX_NAMED = 5;
+const UNPROVED = { broken: 'A rule is broken.', unknown: 'A rule is neither proved nor broken.' };
 
 /** Compiles a document, proves its rules and plays its scenarios. A document with errors gets no plan. */
 export async function examine(
@@ -58,7 +59,7 @@ export function obstaclesIn({ diagnostics, rules, scenarios }: Evidence, plan?: 
     ),
     ...rules.flatMap(({ id, verdict, reason = '' }): Obstacle[] =>
       verdict === 'broken' || verdict === 'unknown'
-        ? [{ type: verdict, name: id, message: `The rule "${id}" is ${verdict}. ${sentenceOf(id)} ${reason}`.trim() }]
+        ? [{ type: verdict, name: id, message: `${UNPROVED[verdict]} ${sentenceOf(id)} ${reason}`.trim() }]
         : [],
     ),
     ...scenarios.flatMap(({ name, passed, failures: [first] }): Obstacle[] =>

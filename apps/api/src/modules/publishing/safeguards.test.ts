@@ -35,7 +35,7 @@ const outer = (used, checked = greeter('Hi')) => ({
 
 describe('a change of safeguards', () => {
   it.each([
-    ['The rule pay-once is gone', ({ graph }) => graph.rules.pop()],
+    ['A rule is gone', ({ graph }) => graph.rules.pop()],
     ['checks something else', ({ graph }) => Object.assign(graph.rules[0], { when: 'amount < 0' })],
     ['checks something else', ({ graph }) => Object.assign(graph.rules[3], { at: { tool: 'notify' } })],
     ['has another author’s note', ({ graph }) => Object.assign(graph.rules[0], { description: 'All is well.' })],

@@ -15,10 +15,10 @@ function pairs<Item>(before: Map<string, Item>, after: Map<string, Item>): [stri
   return [...new Set([...before.keys(), ...after.keys()])].map((name) => [name, before.get(name), after.get(name)]);
 }
 
-type Compare<Item> = (name: string, before?: Item, after?: Item) => Change[];
+type Compare<Item> = (before: Item | undefined, after: Item | undefined, name: string) => Change[];
 
 /** Scenarios count as safeguards, because deleting or editing a failing one is the easiest way to pass the gate. */
-const scenarioChanges: Compare<Graph['scenarios'][number]> = (name, before, after) => {
+const scenarioChanges: Compare<Graph['scenarios'][number]> = (before, after, name) => {
   if (!before) return [];
   if (!after) return [{ type: 'removed', message: `The scenario “${name}” is gone.` }];
   if (canonicalJson(before) === canonicalJson(after)) return [];
@@ -34,7 +34,7 @@ function changesIn(subgraph: string[], before?: Graph, after?: Graph): Safeguard
     compare: Compare<Item>,
   ): SafeguardChange[] {
     return pairs(new Map(before && itemsOf(before)), new Map(after && itemsOf(after))).flatMap(([name, was, is]) =>
-      compare(name, was, is).map((change) => ({ ...change, part, name, subgraph })),
+      compare(was, is, name).map((change) => ({ ...change, part, name, subgraph })),
     );
   }
   return [

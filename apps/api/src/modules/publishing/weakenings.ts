@@ -1,13 +1,24 @@
-import { authorsNoteOf, canonicalJson, describeRule, withAuthorsNote } from '@interlock/engine';
+import {
+  authorsNoteOf,
+  canonicalJson,
+  describeRule,
+  describeTool,
+  nameOfRule,
+  withAuthorsNote,
+} from '@interlock/engine';
 import {
   type Graph,
   type GraphNode,
   kindOf,
   questionOf,
+  quoted,
   type Rule,
   referencesOf,
   type SafeguardChange,
+  sentenceCase,
+  spaced,
   type Tool,
+  titleOfNode,
   toolEffectSchema,
 } from '@interlock/shared';
 
@@ -29,6 +40,7 @@ function aspectChanges<Item>(subject: string, aspects: Aspect<Item>[], was: Item
 }
 
 const listed = (names: string | string[] = []): string => [names].flat().toSorted().join(', ');
+const titleOf = (node?: GraphNode): string => (node ? quoted(titleOfNode(node)) : '');
 const lacksAny = (list: string[], wanted: string[]): boolean => wanted.some((name) => !list.includes(name));
 
 /** A rule with the graph whose nodes and fields it names. */
@@ -45,24 +57,23 @@ function ruleText({ rule: { at, when = 'true', require } }: RuleInGraph): string
   return `${place}${when === 'true' ? '' : `, when ${when}`}: ${require}`;
 }
 
-function checkChanges(id: string, was: RuleInGraph, is: RuleInGraph): Change[] {
+function checkChanges(was: RuleInGraph, is: RuleInGraph): Change[] {
   if (ruleText(was) === ruleText(is)) return [];
   // Different rules can have the same sentence, as when two nodes swap labels. Only the expressions then show the edit.
   const show = sentenceOf(was) === sentenceOf(is) ? ruleText : sentenceOf;
-  return [{ type: 'changed', message: `The rule ${id} checks something else.`, before: show(was), after: show(is) }];
+  return [{ type: 'changed', message: 'A rule checks something else.', before: show(was), after: show(is) }];
 }
 
 const NOTE: Aspect<Rule> = { message: 'has another author’s note', text: authorsNoteOf };
 
-export function ruleChanges(id: string, was?: RuleInGraph, is?: RuleInGraph): Change[] {
-  if (was && is) return [...checkChanges(id, was, is), ...aspectChanges(`The rule ${id}`, [NOTE], was.rule, is.rule)];
-  if (was)
+export function ruleChanges(was?: RuleInGraph, is?: RuleInGraph): Change[] {
+  if (was && is)
     return [
-      { type: 'removed', message: withAuthorsNote(`The rule ${id} is gone.`, was.rule), before: sentenceOf(was) },
+      ...checkChanges(was, is),
+      ...aspectChanges(sentenceCase(nameOfRule(is.rule, is.graph)), [NOTE], was.rule, is.rule),
     ];
-  return is
-    ? [{ type: 'added', message: withAuthorsNote(`The rule ${id} is new.`, is.rule), after: sentenceOf(is) }]
-    : [];
+  if (was) return [{ type: 'removed', message: withAuthorsNote('A rule is gone.', was.rule), before: sentenceOf(was) }];
+  return is ? [{ type: 'added', message: withAuthorsNote('A rule is new.', is.rule), after: sentenceOf(is) }] : [];
 }
 
 const severity = ({ effect }: Tool): number => toolEffectSchema.options.indexOf(effect);
@@ -96,17 +107,17 @@ const toolAspects = (name: string): Aspect<Tool>[] => [
   { message: 'makes its idempotency key from other arguments', text: ({ keyFrom }) => listed(keyFrom) },
   {
     message: 'may now be repeated after a timeout',
-    text: ({ idempotent }) => `idempotent: ${yesOrNo(idempotent)}`,
+    text: ({ idempotent }) => `safe to repeat: ${yesOrNo(idempotent)}`,
     mayWeaken: (_, after) => after.idempotent && after.effect !== 'read',
   },
   {
     message: 'is trusted to remember a key for longer',
-    text: ({ idempotentForMs }) => `idempotentForMs: ${idempotentForMs}`,
+    text: ({ idempotentForMs }) => `${idempotentForMs.toLocaleString('en-US')} ms`,
     mayWeaken: (before, after) => after.idempotent && after.idempotentForMs > before.idempotentForMs,
   },
   {
     message: 'may now run in parallel',
-    text: ({ concurrencySafe }) => `concurrencySafe: ${yesOrNo(concurrencySafe)}`,
+    text: ({ concurrencySafe }) => `runs in parallel: ${yesOrNo(concurrencySafe)}`,
     mayWeaken: (_, after) => after.concurrencySafe && after.effect !== 'read',
   },
   { message: 'calls something else', text: ({ connection, operation = name }) => `${connection}: ${operation}` },
@@ -122,15 +133,21 @@ function toolText({ effect, approvalWaivedWhen, requires }: Tool): string {
   return `${effect}${waiver}${requires.length > 0 ? `; requires ${listed(requires.map(({ tool }) => tool))}` : ''}`;
 }
 
-export function toolChanges(name: string, before?: Tool, after?: Tool): Change[] {
-  if (before && after) return aspectChanges(`The tool ${name}`, toolAspects(name), before, after);
+export function toolChanges(before: Tool | undefined, after: Tool | undefined, name: string): Change[] {
+  if (before && after) return aspectChanges(`The tool ${describeTool(name)}`, toolAspects(name), before, after);
   if (before && (before.effect !== 'read' || before.requires.length > 0)) {
     return [
-      { type: 'removed', message: `The tool ${name} is gone, with its built-in rules.`, before: toolText(before) },
+      {
+        type: 'removed',
+        message: `The tool ${describeTool(name)} is gone, with its built-in rules.`,
+        before: toolText(before),
+      },
     ];
   }
   if (!after || after.effect === 'read') return [];
-  return [{ type: 'added', message: `The tool ${name} is new, and has an effect.`, after: toolText(after) }];
+  return [
+    { type: 'added', message: `The tool ${describeTool(name)} is new, and has an effect.`, after: toolText(after) },
+  ];
 }
 
 interface Approval {
@@ -173,14 +190,16 @@ const APPROVAL: Aspect<Approval>[] = [
   },
 ];
 
-export function approvalChanges(id: string, was?: GraphNode, is?: GraphNode): Change[] {
+export function approvalChanges(was?: GraphNode, is?: GraphNode): Change[] {
   const [before, after] = [approvalOf(was), approvalOf(is)];
-  if (before && after) return aspectChanges(`The approval at ${id}`, APPROVAL, before, after);
+  if (before && after) return aspectChanges(`The approval at ${titleOf(is ?? was)}`, APPROVAL, before, after);
   if (before && guards(before)) {
-    return [{ type: 'removed', message: `The approval at ${id} is gone.`, before: approvalText(before) }];
+    return [
+      { type: 'removed', message: `The approval at ${titleOf(is ?? was)} is gone.`, before: approvalText(before) },
+    ];
   }
   if (!after || !guards(after)) return [];
-  return [{ type: 'added', message: `The approval at ${id} is new.`, after: approvalText(after) }];
+  return [{ type: 'added', message: `The approval at ${titleOf(is ?? was)} is new.`, after: approvalText(after) }];
 }
 
 /** What a node declares to keep a run with an irreversible call from ending `unknown`. Most nodes declare nothing. */
@@ -210,11 +229,11 @@ const EFFECT_CLAIMS: Aspect<EffectClaims>[] = [
   },
   {
     message: 'now keeps its outcome after an irreversible call',
-    text: ({ keeps }) => keeps && `afterEffects: ${keeps}`,
+    text: ({ keeps }) => keeps && `ends as ${spaced(keeps)}`,
     mayWeaken: (_, after) => after.keeps !== undefined,
   },
 ];
 
-export function effectClaimChanges(id: string, was?: GraphNode, is?: GraphNode): Change[] {
-  return aspectChanges(`The node ${id}`, EFFECT_CLAIMS, effectClaimsOf(was), effectClaimsOf(is));
+export function effectClaimChanges(was?: GraphNode, is?: GraphNode): Change[] {
+  return aspectChanges(`The node ${titleOf(is ?? was)}`, EFFECT_CLAIMS, effectClaimsOf(was), effectClaimsOf(is));
 }

@@ -1,5 +1,5 @@
 import { withAuthorsNote } from '@interlock/engine';
-import type { SafeguardChange } from '@interlock/shared';
+import { type SafeguardChange, spaced } from '@interlock/shared';
 import type { ReactNode } from 'react';
 import { Badge, type Tone } from '../../ui/Badge.tsx';
 import { sentenceCase } from '../words.ts';
@@ -29,7 +29,9 @@ export function SafeguardChanges({ changes }: { changes: SafeguardChange[] }): R
             {sentenceCase(type)}
           </Badge>
           <div className="min-w-0 wrap-anywhere">
-            {subgraph.length > 0 && <span className="text-faint">{subgraph.join(' / ')}: </span>}
+            {subgraph.length > 0 && (
+              <span className="text-faint">{subgraph.map((name) => sentenceCase(spaced(name))).join(' › ')}: </span>
+            )}
             {withNoteMarked(message)}
             <Side label="Was" text={before} isCode={part !== 'rule'} />
             <Side label="Now" text={after} isCode={part !== 'rule'} />

@@ -1,6 +1,14 @@
 // A subgraph has its own tools, rules and history. This shares them out, or refuses if one would lie on both sides.
-import type { NodePlan } from '@interlock/engine';
-import { type GraphDocument, quoted, type Rule, referencesOf, speechOf, titleOfTool } from '@interlock/shared';
+import { type NodePlan, nameOfRuleByPlace } from '@interlock/engine';
+import {
+  type GraphDocument,
+  quoted,
+  type Rule,
+  referencesOf,
+  sentenceCase,
+  speechOf,
+  titleOfTool,
+} from '@interlock/shared';
 import { reachedFrom } from '../edges.ts';
 import type { Reference } from '../expressions/references.ts';
 import { listOf, pick } from '../records.ts';
@@ -31,10 +39,11 @@ function checkHistory(region: Region, side: NodePlan[], other: NodePlan[], answe
   const apart = 'Select both, or neither.';
   const asked = side.map((node): [string, Reference[]] => [named(node), region.referencesOf('node', node.id)]);
   const [ids, tools] = [side.map(({ id }) => id), calledBy(side)];
-  for (const { id, at } of region.graph.rules ?? []) {
+  for (const rule of region.graph.rules ?? []) {
+    const { id, at } = rule;
     const isHere = listOf(at.node).some((one) => ids.includes(one)) || listOf(at.tool).some((one) => tools.has(one));
     if (isHere || (at.end && side === region.outside))
-      asked.push([`The rule ${quoted(id)}`, region.referencesOf('rule', id)]);
+      asked.push([sentenceCase(nameOfRuleByPlace(rule, region.graph)), region.referencesOf('rule', id)]);
   }
   for (const tool of tools) asked.push([quoted(titleOfTool(tool)), region.referencesOf('tool', tool)]);
 
