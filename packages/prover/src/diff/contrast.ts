@@ -1,4 +1,4 @@
-import { canonicalJson, describeValue, numbersOf, type Plan } from '@interlock/engine';
+import { canonicalJson, describeValue, type Plan } from '@interlock/engine';
 import {
   type EventOf,
   type Json,

@@ -77,7 +77,7 @@ test('an edge that is moved shows the run that is now blocked', async () => {
   const { changes, examples } = await prover.diff(transferWith(), flawed);
   expect(changes).toMatchObject([{ part: 'edge', name: 'review.approved' }]);
   expect(examples[0]).toMatchObject({
-    name: expect.stringContaining('now as blocked by new-payee-otp'),
+    name: expect.stringContaining('now as blocked by the rule that “Verify the code” passed'),
     expect: { status: 'blocked' },
   });
 });
@@ -94,7 +94,7 @@ test.each([
   [
     'a rule',
     (_, { rules }) => Object.assign(rules[0], { require: 'args.amount < balance' }),
-    /blocked by enough-funds/,
+    /^For example, amount ₹[\d,]+, balance [^\n]*blocked by the rule that the call’s amount is less than balance$/,
   ],
 ])('an edit to %s has an example', async (_, change, words) => {
   const { examples } = await prover.diff(transferWith(), transferWith(change));

@@ -57,7 +57,10 @@ export class Examples {
     ).length;
     const situation = new Situation(sides);
     const { divergence } = situation;
-    const cause = divergence ? `${divergence.node}.${divergence.port} ${sides[1].result.brokenRules}` : difference.kind;
+    // If a rule stops one run at a node, the port by which the other run leaves that node is no cause.
+    const isStopped = sides.some(({ result }) => isBlocked(result) && result.problem?.node === divergence?.node);
+    const exit = divergence && (isStopped ? divergence.node : `${divergence.node}.${divergence.port}`);
+    const cause = exit ? `${exit} ${sides[1].result.brokenRules}` : difference.kind;
     return { sides, situation, ...difference, cause, failures };
   }
 

@@ -196,6 +196,8 @@ class Widening {
     const isEnd = (next?: Interval): boolean =>
       !next || search.excludes([paths, within(t, number, next.low, next.high)]);
     if ((!low && !high) || !isEnd(intervals[first - 1]) || !isEnd(intervals[last + 1])) return undefined;
+    // Where the number only has to equal another, as amount and balance may, its value is no more than an example.
+    if (low?.value === high?.value && others.some((fact) => fact.value === value)) return undefined;
     const diverges = this.asIn(
       model,
       exits.flatMap(({ path, when }) => (path === situation.divergence?.node ? when : [])),
