@@ -1,4 +1,4 @@
-import { isJsonObject, type Json, type JsonObject, type RunSummary, readNumber } from '@interlock/shared';
+import { isJsonObject, type Json, type JsonObject, type RunSummary, readNumber, spaced } from '@interlock/shared';
 import { grouped } from './digits.ts';
 
 /** Formats a value on one line, as a person would write it. */
@@ -27,7 +27,7 @@ export function asWrittenIn(text: string, fields: JsonObject): JsonObject {
 
 export function plainFields(fields: JsonObject): string {
   return Object.entries(fields)
-    .map(([name, value]) => `${name}: ${nested(value)}`)
+    .map(([name, value]) => `${spaced(name)}: ${nested(value)}`)
     .join(', ');
 }
 

@@ -1,3 +1,4 @@
+import { spaced } from '@interlock/shared';
 import type { ReactNode } from 'react';
 import type { Lane, Trace } from '../../session/trace.ts';
 
@@ -19,6 +20,7 @@ export function laneName(scope: string): string {
   return scope
     .split('/')
     .map((part) => part.replace(/^.*\[(\d+)\]$/, (_, index) => `item ${Number(index) + 1}`).replace(/^.*\.|#\d+$/, ''))
+    .map(spaced)
     .join(' › ');
 }
 
