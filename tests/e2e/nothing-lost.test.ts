@@ -170,7 +170,8 @@ test('export, import and export again give the same bytes, with nothing dropped'
   await importFile(page, 'again.json', exported);
   await page.waitForURL((url) => !url.pathname.endsWith(id));
   await canvasReady(page);
-  expect(await page.locator('.wire').count()).toBe(original.edges.length);
+  // Ports that lead to one place are drawn as one edge.
+  expect(await page.locator('.wire').count()).toBe(new Set(original.edges.map(({ from, to }) => `${from} ${to}`)).size);
   expect((await exportAs(page, 'JSON')).toString()).toBe(exported.toString());
 });
 
