@@ -57,6 +57,13 @@ describe('ports', () => {
     expect(labelsOf(cardIn(transfer, 'tries'))).toEqual(['up to 3 times', 'after 3 times']);
   });
 
+  test('break a long condition between its comparisons', () => {
+    const when = 'amount > balance || amount > 10000 || balance < 5';
+    const router = { id: 'gate', kind: 'router', cases: [{ port: 'no', when }] };
+    const { ports } = cardIn(graphOf([router], { state: transfer.state }), 'gate');
+    expect(ports[1]?.lines).toEqual(['amount > balance', 'or amount > 10,000', 'or balance < 5']);
+  });
+
   test('group digits as the root graph does, in a subgraph too', () => {
     const inner = graphOf([{ id: 'size', kind: 'router', cases: [{ port: 'big', when: 'amount > 2500000' }] }]);
     const say: NodeDocument = { id: 'tell', kind: 'say', text: "{{ formatNumber(amount, 'en-IN') }}" };

@@ -42,7 +42,7 @@ const SUMMARIES: { [K in Kind]: (node: NodeDocument<K>, graph: GraphDocument) =>
   loop: ({ max }) => `At most ${counted(max, 'time')}`,
   fanout: ({ branches = [] }) => `${counted(branches.length, 'branch', 'branches')} at once`,
   foreach: ({ as, items }) => prose(items && `${as} in ${items}`, 'Choose a list'),
-  join: () => 'Waits for every branch',
+  join: () => 'Awaits all branches',
 };
 
 /** Says in a line what a node does. */

@@ -19,9 +19,8 @@ export interface CardPort {
 /** How far a label is from its port. */
 export const LABEL_INSET = 6;
 /** A label takes the first of these widths at which it has few lines. */
-const LABEL_WIDTHS = [112, 176];
+const LABEL_WIDTH = { narrow: 112, wide: 176, widest: 240 } as const;
 const FEW_LINES = 3;
-const WIDEST_LABEL = 240;
 /** Ports are at least this far apart, so that each is a target of its own. */
 const LEAST_PITCH = 28;
 
@@ -31,11 +30,14 @@ export const portLabel = (name: string): string => (name === ANY_PORT ? '* other
 const portRank = ({ name, unwired }: Port): number => (name === 'otherwise' ? 0 : unwired ? 2 : 1);
 
 function labelLines(text: string): string[] {
-  for (const width of LABEL_WIDTHS) {
-    const lines = wrap(text, width);
-    if (lines.length <= FEW_LINES) return lines;
-  }
-  return wrap(text, WIDEST_LABEL);
+  const narrow = wrap(text, LABEL_WIDTH.narrow);
+  if (narrow.length === 1) return narrow;
+  // A condition reads best when no line ends in the middle of a comparison.
+  const clauses = text.split(/ (?=(?:and|or) )/);
+  if (clauses.length > 1 && clauses.length <= FEW_LINES && widestOf(clauses) <= LABEL_WIDTH.wide) return clauses;
+  if (narrow.length <= FEW_LINES) return narrow;
+  const wide = wrap(text, LABEL_WIDTH.wide);
+  return wide.length <= FEW_LINES ? wide : wrap(text, LABEL_WIDTH.widest);
 }
 
 /**

@@ -40,7 +40,7 @@ export const CardNode = memo(function CardNode({
         <>
           {CardBadges && <CardBadges id={id} />}
           <ProblemBadge id={id} />
-          {card.kind === 'specialist' && <OpenTools card={card} />}
+          {card.kind === 'specialist' && (selected || card.chips.length > 0) && <OpenTools card={card} />}
         </>
       }
     >
