@@ -84,5 +84,3 @@ export function approvalWords(callables: Callable[], isOwnCard: boolean, { condi
     });
   return [...new Set(sentences)];
 }
-
-export { titleOfNode as titleOf } from '@interlock/shared';
