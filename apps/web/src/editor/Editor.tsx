@@ -3,13 +3,12 @@ import { ErrorBoundary } from '../common/ErrorBoundary.tsx';
 import { loadPatternMatcher } from '../document/re2-on-demand.ts';
 import { preloadAll, reporting } from '../ui/on-demand.tsx';
 import { useFirstUse } from '../ui/use-first-use.ts';
-import { Canvas } from './canvas/Canvas.tsx';
 import { useKeyboard } from './commands/use-keyboard.ts';
 import { Dialogs } from './Dialogs.tsx';
-import { OVERLAYS } from './overlays.tsx';
 import { BottomPanel, LeftPanel, RightPanel } from './Panels.tsx';
 import { ComparisonChip } from './panels/compare/marks.tsx';
 import { BrokenRuleBar } from './panels/rules/BrokenRuleBar.tsx';
+import { Stage } from './Stage.tsx';
 import { useDocument, useSession, useView } from './session/hooks.ts';
 import type { Session } from './session/session.ts';
 import { TopBar } from './TopBar.tsx';
@@ -40,7 +39,7 @@ export function Editor(): ReactNode {
         <main className="flex min-w-0 flex-1 flex-col">
           <div className="relative min-h-0 flex-1">
             <ErrorBoundary key={path}>
-              <Canvas overlays={OVERLAYS} />
+              <Stage />
             </ErrorBoundary>
             <ComparisonChip />
           </div>
