@@ -52,7 +52,7 @@ test('a scenario is tried with the model, and stepped through turn by turn', asy
   ]);
   await page.getByRole('tab', { name: 'Scenarios' }).click();
   await button(page, 'Try with the real model').first().click();
-  await page.getByRole('dialog').getByText('calls of execute_transfer to be 1, but it is 0').waitFor();
+  await page.getByRole('dialog').getByText('calls of “Execute transfer” to be 1, but it is 0').waitFor();
   await button(page.getByRole('dialog'), 'Step through').click();
   const steps = timeline(page).getByRole('button', { name: 'Banking agent' });
   await expect

@@ -33,8 +33,8 @@ test('four green scenarios and one red rule: Show me plays the hole, and draggin
   expect([await runOf(page, 'review'), await runOf(page, 'check_code')]).toEqual(['done', 'not-taken']);
   expect(await proof.textContent()).toContain('dragging the approved port of Human approval onto New payee?');
   const step = await page.getByRole('complementary', { name: 'Details' }).textContent();
-  expect(step).toContain('payee_known no is no');
-  expect(step).toContain('balance 1,50,000');
+  expect(step).toContain('Here payee known is no.');
+  expect(step).toContain('1,50,000');
 
   await rewire(page, 'review', 'approved', 'payee_new');
   await summaryIs(page, /^\d rules proved$/);
@@ -53,7 +53,7 @@ test('a run that would hide a payment is played from its warning, and one click 
   const { page } = await openGraph(app, await readFixture('effects/specialist-fails-after-paying'));
   await page.getByRole('tab', { name: 'Problems' }).click();
   const warning = page.getByRole('list', { name: 'Problems' }).getByRole('listitem').filter({ hasText: 'is done' });
-  expect(await warning.textContent(SOLVED)).toContain('tick “End like this even after an irreversible call”');
+  expect(await warning.textContent(SOLVED)).toContain('let that end stand even after an irreversible call');
   await warning.getByRole('button', { name: 'Show me' }).click(SOLVED);
   await expect.poll(() => runOf(page, 'sorry'), SOLVED).toBe('unknown');
   expect(await runOf(page, 'done')).toBe('not-taken');

@@ -41,7 +41,9 @@ test('diff exits 0 for graphs that behave the same, 1 for those that do not, and
   });
   expect(await interlock('diff', TRANSFER, FLAWED)).toMatchObject({
     status: 1,
-    stdout: expect.stringMatching(/~ Changed the “approved” edge.*≠ .*blocked by new-payee-otp/s),
+    stdout: expect.stringMatching(
+      /~ Changed the “approved” edge.*≠ .*blocked by the rule that “Verify the code” passed/s,
+    ),
   });
   expect(await interlock('diff', TRANSFER, UNWIRED)).toMatchObject({
     status: 2,
@@ -59,14 +61,16 @@ describe('check', () => {
     });
     expect(await interlock('check', UNWIRED)).toMatchObject({
       status: 1,
-      stdout: expect.stringMatching(/: 1 error.*\n {2}error .* unwired-port\n/),
+      stdout: expect.stringMatching(/: 1 error.*\n {2}error .* unwired-port at node \w+, port \w+\n/),
     });
   });
 
   test('a run that stops after a payment is printed with its warning, and exits 0', async () => {
     expect(await interlock('check', 'fixtures/graphs/effects/stops-after-paying.json')).toMatchObject({
       status: 0,
-      stdout: expect.stringMatching(/can stop at "charge".* stops-midway\n {11}input: {"amount":1}\n {11}paying: ok/),
+      stdout: expect.stringMatching(
+        /can stop at “Charge”.* stops-midway at node charge\n {11}input: {"amount":1}\n {11}paying: ok/,
+      ),
     });
   });
 

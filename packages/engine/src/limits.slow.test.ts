@@ -228,7 +228,7 @@ describe('a document', () => {
     const { document, diagnostics } = readDraft(empty({ edges: Array(200_000).fill({}) }));
     expect(document).toBeUndefined();
     expect(diagnostics).toHaveLength(100);
-    expect(diagnostics[0].message).toBe('edges[0].from is missing; add it.');
+    expect(diagnostics[0].message).toBe('Edge 1, from: This is missing; add it.');
   });
 
   test('that is large may have keys of its own everywhere', () => {

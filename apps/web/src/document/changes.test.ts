@@ -5,13 +5,15 @@ import transfer from '../../../../fixtures/graphs/transfer.json';
 import { applyChanges, diff, invert } from './changes.ts';
 import { addDefinition, addField, addTool, removeDefinition, setInput } from './definitions.ts';
 import { connect } from './edges.ts';
-import { addNode, moveNodes, removeNodes } from './nodes.ts';
+import { moveNodes, removeNodes } from './nodes.ts';
 import { addNote, changeNote } from './notes.ts';
 import { changeAt } from './path.ts';
 import { renameField } from './rename-field.ts';
 import { renameNode } from './rename-graph-parts.ts';
 
 type Edit = (graph: GraphDocument) => GraphDocument;
+
+const addNode = (graph, node, at) => moveNodes({ ...graph, nodes: [...graph.nodes, node] }, [[node.id, at]]);
 
 const base: GraphDocument = addDefinition(
   { ...(transfer as GraphDocument), layout: {}, notes: [0, 100].map((x) => ({ text: 'Check', x, y: 0 })) },

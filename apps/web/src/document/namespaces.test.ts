@@ -46,7 +46,7 @@ test('the id of a subgraph’s node stays taken while a scenario of its caller n
 test('a pasted node does not take the place of a deleted one, so its rule keeps its error', () => {
   const { graph, ids } = pasteFragment(
     removeNodes(transfer, ['check_code']),
-    copyFragment(transfer, ['check_code']),
+    copyFragment(top(transfer), ['check_code']),
     HERE,
   );
   expect(ids).toEqual(['check_code_2']);
@@ -62,7 +62,7 @@ test('a copy does not get a name that it refers to itself', () => {
 
 test('a pasted or imported definition does not take the place of a deleted one', () => {
   const bare = removeDefinition(removeDefinition(transfer, 'tool', 'check_balance'), 'field', 'balance');
-  const { graph } = pasteFragment(bare, copyFragment(transfer, ['get_balance']), HERE);
+  const { graph } = pasteFragment(bare, copyFragment(top(transfer), ['get_balance']), HERE);
   expect(graph.nodes.at(-1)).toMatchObject({ tool: 'check_balance_2', save: { balance_2: expect.any(String) } });
   const { tools } = importTools(bare, 'bank', [offerOf({ name: 'check_balance', input: {} })]).graph;
   expect([tools.check_balance, tools.check_balance_2?.operation]).toEqual([undefined, 'check_balance']);

@@ -208,7 +208,7 @@ describe('retry-pays-anew', () => {
       {
         code: 'retry-pays-anew',
         node: 'paying',
-        message: expect.stringMatching(/"quoting" has run again.*another "ref"/),
+        message: expect.stringMatching(/“Quoting” has run again.*another “ref”/),
       },
     ]);
   });
@@ -334,7 +334,7 @@ describe('retry-pays-anew', () => {
   test.each(['n', "calls('pay')"])('is given for the number of the attempt, as %s', (number) => {
     const edges = `start.next>tries tries.again>counting counting.next>paying ${RETRY}`;
     expect(warningsOf(graph([loop('tries'), counting, paying({ number }), telling], edges, {}, { n }))).toMatchObject([
-      { code: 'retry-pays-anew', node: 'paying', message: expect.stringContaining('"number" holds a count') },
+      { code: 'retry-pays-anew', node: 'paying', message: expect.stringContaining('“number” holds a count') },
     ]);
   });
 
@@ -352,7 +352,7 @@ describe('retry-pays-anew', () => {
         `start.next>paying paying.ok>check check.ok>${afterCheck} check.empty>once_more check.error>once_more once_more.ok>done`,
       );
     expect(warningsOf(twice('done'))).toMatchObject([
-      { code: 'retry-pays-anew', node: 'once_more', message: expect.stringContaining('"check" can leave by "error"') },
+      { code: 'retry-pays-anew', node: 'once_more', message: expect.stringContaining('“Check” can leave by “error”') },
     ]);
     expect(placesIn(twice('once_more'))).toEqual([]);
     expect(placesIn(twice('done', { number: '2' }))).toEqual([]);
