@@ -92,9 +92,9 @@ test('it asks for replies, takes an error, a delay and a timeout, and the result
   expect([await cardState(page, 'fraud'), await cardState(page, 'payee')]).toEqual(['running', 'running']);
   await reply('check_payee');
 
-  await onCanvas(page, /^Approve/)
-    .getByRole('button', { name: 'Approve' })
-    .click();
+  await asked('Human approval').getByText('Approve ₹60000 to Priya?').waitFor();
+  expect(await page.getByRole('region', { name: 'Open questions' }).count()).toBe(0);
+  await reply('Human approval');
   await press(page, 'Time out after 5 s');
   await thisStep(page).getByText('This is attempt 2').waitFor();
   expect((await saveAsScenario(opened, 'Half way')).replies.execute).toEqual([{ port: 'unknown' }]);

@@ -20,9 +20,9 @@ export function OpenQuestions(): ReactNode {
     useShallow(({ trace, cursor }) => (cursor === trace.events.length ? [...trace.questions.values()] : [])),
   );
   const isPanelOpen = usePreferences(({ right }) => right.open);
-  const isRunPanelChosen = useView(({ sidePanel }) => sidePanel === 'run');
-  // The Run panel shows all of this itself.
-  if (run && isPanelOpen && isRunPanelChosen) return null;
+  const isOwnPanelChosen = useView(({ sidePanel }) => sidePanel === (run ? 'run' : 'simulate'));
+  // The Run panel shows all of this itself, and so does the simulator for a simulation.
+  if (isPanelOpen && isOwnPanelChosen) return null;
   return (
     <section
       aria-label="Open questions"

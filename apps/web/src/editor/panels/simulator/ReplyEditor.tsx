@@ -96,7 +96,7 @@ export function ReplyEditor({ slot, title, action, error }: ReplyEditorProps): R
       className="flex flex-col gap-2.5 rounded-lg border border-accent/50 p-2.5"
     >
       <ReplyChoice
-        legend={title}
+        legend={question?.question ?? title}
         choices={ports.map((value) => ({ value }))}
         value={port}
         onChange={(next) => change({ port: next })}
