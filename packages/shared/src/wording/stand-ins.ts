@@ -8,5 +8,6 @@ export function describeStandIns({ tools, models }: StandIns): string {
     ...(tools.length > MOST_NAMED ? [`${tools.length} tools`] : tools),
     ...(models.length > 0 ? ['the model'] : []),
   ];
-  return `This sandbox run has stand-ins for ${new Intl.ListFormat('en').format(named)}. It changes nothing real.`;
+  const standIns = tools.length + models.length === 1 ? 'a stand-in' : 'stand-ins';
+  return `This sandbox run has ${standIns} for ${new Intl.ListFormat('en').format(named)}. It changes nothing real.`;
 }

@@ -172,7 +172,11 @@ function LastTurn({ tool, port, result, message }: NonNullable<PlayedTurn['last'
           </p>
         )}
         {message && <p>{message}</p>}
-        {result !== undefined && JSON.stringify(result) !== '{}' && <Value value={result} />}
+        {result !== undefined && JSON.stringify(result) !== '{}' && (
+          <div className="w-full">
+            <Value value={result} />
+          </div>
+        )}
       </Notice>
     </div>
   );
