@@ -59,10 +59,10 @@ test('a scenario is tried with the model, and stepped through turn by turn', asy
     .poll(() => steps.allTextContents())
     .toEqual(
       [
-        'The model asks for execute_transfer, check_balance',
-        'execute_transfer was not allowed',
-        'Called check_balance · ok',
-        'no call of "execute_transfer" has ended ok',
+        'The model asks for “Execute transfer” and “Check balance”',
+        '“Execute transfer” was not allowed',
+        'Called “Check balance” · It went through',
+        'no call of “Execute transfer” has ended ok',
         'I could not pay.',
       ].map((text) => expect.stringContaining(text)),
     );

@@ -178,7 +178,7 @@ test('a real run with a retry, a look-up and a secret is stepped through, saved 
   await ask.getByRole('button', { name: 'Submit' }).click();
   await press(page, 'Step through');
   await openStep(page, /^Execute transfer/);
-  expect(await thisStep(page).textContent()).toMatch(/Timed out.*Timed out.*Look-up with find_transfer: ok/);
+  expect(await thisStep(page).textContent()).toMatch(/Timed out.*Timed out.*Look-up with “Find transfer”: ok/);
 
   const scenario = await saveAsScenario(opened, 'From the sandbox');
   expect(scenario.replies).toMatchObject({ execute: [{ port: 'unknown' }], 'execute.verify': [{ port: 'ok' }] });

@@ -1,4 +1,5 @@
-import { type Attempt, type EventOf, isJsonObject, type RunEvent } from '@interlock/shared';
+import { describeTool } from '@interlock/engine';
+import { type Attempt, type EventOf, isJsonObject, type RunEvent, titleOfTool } from '@interlock/shared';
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { answeredWord } from '../../../common/runs/answer-words.ts';
@@ -44,13 +45,21 @@ export function Exchanges({ events, since }: { events: RunEvent[]; since: number
         return <Call key={event.seq} started={event} events={events} />;
       case 'call.settled':
         return (
-          <Block key={event.seq} title={`Confirms ${event.tool}`} aside={<Badge tone="ok">Settled</Badge>}>
+          <Block
+            key={event.seq}
+            title={`Confirms ${describeTool(event.tool)}`}
+            aside={<Badge tone="ok">Settled</Badge>}
+          >
             <p className="text-muted text-xs">An earlier call was in doubt. From here on it counts as done.</p>
           </Block>
         );
       case 'call.denied':
         return (
-          <Block key={event.seq} title={`Tried ${event.tool}`} aside={<Badge tone="danger">Not made</Badge>}>
+          <Block
+            key={event.seq}
+            title={`Tried ${describeTool(event.tool)}`}
+            aside={<Badge tone="danger">Not made</Badge>}
+          >
             <Fields values={event.args} />
             <p className="text-danger text-xs wrap-anywhere">{event.message}</p>
           </Block>
@@ -98,7 +107,7 @@ function Call({ started, events }: { started: EventOf<'call.started'>; events: R
   const isBare = result === undefined || (isJsonObject(result) && Object.keys(result).length === 0);
   return (
     <Block
-      title={`${started.repeat ? 'Repeats' : 'Calls'} ${started.tool}`}
+      title={`${started.repeat ? 'Repeats' : 'Calls'} ${describeTool(started.tool)}`}
       aside={
         <Badge icon={started.effect === 'irreversible' ? Lock : undefined}>{EFFECT_INFO[started.effect].title}</Badge>
       }
@@ -116,7 +125,7 @@ function Call({ started, events }: { started: EventOf<'call.started'>; events: R
               {[...attempts.entries()].map(([index, attempt]) => (
                 <li key={index} className="wrap-anywhere">
                   {attempt.verify
-                    ? `Look-up with ${retry.tool}: ${attemptWords(attempt)}`
+                    ? `Look-up with ${describeTool(retry.tool)}: ${attemptWords(attempt)}`
                     : sentenceCase(attemptWords(attempt))}
                   {attempt.message && <span className="text-muted"> ({attempt.message})</span>}
                 </li>
@@ -140,7 +149,7 @@ function Call({ started, events }: { started: EventOf<'call.started'>; events: R
 function pendingWords(retry: EventOf<'call.retried'> | undefined): string {
   if (!retry) return 'None yet.';
   return retry.verify
-    ? `Not certain, so it is being looked up with ${retry.tool}.`
+    ? `Not certain, so it is being looked up with ${describeTool(retry.tool)}.`
     : `None yet. This is attempt ${retry.attempt}.`;
 }
 
@@ -179,7 +188,7 @@ function ModelTurn({ asked, events }: { asked: EventOf<'model.requested'>; event
     replied && replied.at > asked.at && duration(replied.at - asked.at),
   ].filter(Boolean);
   const { tools = [] } = asked;
-  const wanted = replied?.calls.map(({ tool }) => tool) ?? [];
+  const wanted = replied?.calls.map(({ tool }) => titleOfTool(tool)) ?? [];
   return (
     <Block
       title={`Model, turn ${asked.turn}`}
@@ -187,7 +196,7 @@ function ModelTurn({ asked, events }: { asked: EventOf<'model.requested'>; event
     >
       <Fields
         values={{
-          ...(tools.length > 0 && { Offered: tools.join(', ') }),
+          ...(tools.length > 0 && { Offered: tools.map(titleOfTool).join(', ') }),
           ...(wanted.length > 0 && { 'Asks for': wanted.join(', ') }),
         }}
       />
