@@ -173,6 +173,24 @@ test('a problem inside a subgraph clicks through to its card, and the breadcrumb
   await card(page, 'begin').waitFor();
 });
 
+test('a subgraph that another subgraph runs is entered from there, and left to there', async () => {
+  const running = (id: string, graph: string): GraphDocument => ({
+    ...BLANK,
+    nodes: [...BLANK.nodes, { id, kind: 'subgraph', graph }],
+    edges: [{ from: 'start', port: 'next', to: id }],
+  });
+  const { page } = await openGraph(app, {
+    ...running('pay', 'payment'),
+    subgraphs: { payment: running('check', 'checks'), checks: { ...BLANK, nodes: [{ id: 'begin', kind: 'start' }] } },
+  });
+  await card(page, 'pay').dblclick();
+  await card(page, 'check').dblclick();
+  await card(page, 'begin').waitFor();
+  await page.keyboard.press('u');
+  await card(page, 'check').waitFor();
+  expect(await card(page, 'pay').count()).toBe(0);
+});
+
 test('the JSON view applies a change, and says what is wrong with a bad one', async () => {
   const { page, stored } = await openGraph(app, BLANK);
   await page.keyboard.press('ControlOrMeta+k');
