@@ -6,8 +6,9 @@ import type { Session } from './session.ts';
 import { simulationOf } from './simulation.ts';
 import type { SideTab } from './view.ts';
 
-/** The side panel that goes with a place, which its address need not name. */
-function usualPanel({ run, document }: Session, { selection, focus }: EditorPlace): SideTab {
+/** The side panel that goes with what is on show, which its address need not name. */
+function usualPanel({ run, view, document }: Session): SideTab {
+  const { selection, focus } = view.state;
   const { source } = run.state;
   if (source) return source.type === 'real' ? 'run' : 'simulate';
   const isInspecting = focus || selection.nodes.length + selection.edges.length > 0;
@@ -37,8 +38,8 @@ export function placeIn(session: Session): EditorPlace {
     ? trace.steps.length > 0
     : source?.type === 'real' && run.currentStep < trace.steps.length - 1;
   const step = hasStep ? run.currentStep : undefined;
-  const place = { path, enteredBy, specialist, selection, focus, simulation, step };
-  return { ...place, panel: sidePanel === usualPanel(session, place) ? undefined : sidePanel };
+  const panel = sidePanel === usualPanel(session) ? undefined : sidePanel;
+  return { path, enteredBy, specialist, selection, focus, panel, simulation, step };
 }
 
 /** Whether the graph still has the subgraph and the specialist that a place has open. */
@@ -109,6 +110,6 @@ export async function goToPlace(session: Session, place: EditorPlace, runId: str
     if (!shown || textOf(simulation) !== textOf(shown)) await showSimulation(session, simulation);
     playback.goToStep(step ?? 0);
   } else run.clear();
-  const panel = place.panel ?? usualPanel(session, place);
+  const panel = place.panel ?? usualPanel(session);
   if (panel !== view.state.sidePanel) view.showSidePanel(panel);
 }
