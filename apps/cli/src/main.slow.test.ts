@@ -132,7 +132,7 @@ describe('test', () => {
     });
     const { status, stdout } = await interlock('test', file, UNWIRED);
     expect(status).toBe(1);
-    expect(stdout).toMatch(/12 of 13 scenarios passed.*\n {2}✗ \\x1b\[2JWrong\n.*refused.*succeeded/);
+    expect(stdout).toMatch(/12 of 13 scenarios passed.*\n {2}✗ \\x1b\[2JWrong\n.*“Refused”.*“Succeeded”/);
     expect(stdout).toContain('unwired-port');
   });
 });
