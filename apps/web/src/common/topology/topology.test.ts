@@ -21,7 +21,7 @@ test('the transfer agent’s picture tells its order, and above what amount a pe
     'verify_otp → execute_transfer: same beneficiary',
     'execute_transfer → notify: any call',
   ]);
-  expect(texts(topology, 'verify_otp')).toEqual(['code is fixed to otp']);
+  expect(texts(topology, 'verify_otp')).toEqual(['code is fixed to the field “otp”']);
   expect(texts(topology, 'execute_transfer')).toEqual([
     expect.stringMatching(/^A person \(reviewer\) approves when .*amount > 10,000$/),
     expect.stringMatching(/^Only if the number of calls .* is 0$/),

@@ -52,10 +52,10 @@ export interface Topology {
 
 const MISSING: Detail = { type: 'fault', text: 'It does not exist any more' };
 
-function boundArguments(entry: ToolEntry): Detail[] {
+function boundArguments({ state }: GraphDocument, entry: ToolEntry): Detail[] {
   return Object.entries(boundBy(entry)).map(([name, source]) => ({
     type: 'bound',
-    text: `${titleOfField(name)} is fixed to ${/^\w+$/.test(source) ? titleOfField(source) : source}`,
+    text: `${titleOfField(name)} is fixed to ${own(state, source) ? `the field “${titleOfField(source)}”` : source}`,
   }));
 }
 
@@ -70,7 +70,7 @@ function listedTool(within: Within, specialist: Specialist, entry: ToolEntry): T
   const tool = own(within.graph.tools, name);
   const details = tool
     ? [
-        ...boundArguments(entry),
+        ...boundArguments(within.graph, entry),
         ...approvalOf(within, tool, specialist),
         ...rulesAtTool(within, name),
         ...lookUpOf(tool),
@@ -86,7 +86,7 @@ function listedSubgraph({ graph, root }: Within, entry: ToolEntry): ToolCard {
   const effect = EFFECTS.findLast((one) => called.some(({ effect }) => effect === one));
   const titles = [...new Set(called.map((tool) => titleOfTool(tool.name)))];
   const inside: Detail = { type: 'elsewhere', text: `A subgraph that calls ${titles.join(', ') || 'no tool'}` };
-  const details = graphs.length > 0 ? [inside, ...boundArguments(entry)] : [MISSING];
+  const details = graphs.length > 0 ? [inside, ...boundArguments(graph, entry)] : [MISSING];
   return { key: name, name, title: titleOfTool(name), type: 'subgraph', effect, isListed: true, details };
 }
 
