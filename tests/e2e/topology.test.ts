@@ -65,7 +65,8 @@ test('a specialist is given three tools in an order, and the last is refused and
     [{ tool: 'check', same: ['order'] }],
   ]);
 
-  await page.getByRole('banner').getByRole('button', { name: 'Run in Sandbox' }).click();
+  await page.getByRole('tab', { name: 'Run', exact: true }).click();
+  await sidePanel(page).getByRole('button', { name: 'Run in Sandbox' }).click();
   await shows(page, 'find', ['Offered']);
   await shows(page, 'refund', ['Locked']);
   await play(page, 'refund', 'A1');
