@@ -159,9 +159,9 @@ test('a problem inside a subgraph clicks through to its card, and the breadcrumb
       { from: 'start', port: 'next', to: 'child' },
       { from: 'child', port: 'succeeded', to: 'done' },
     ],
-    subgraphs: { inner: { ...BLANK, nodes: [{ id: 'begin', kind: 'start' }] } },
+    subgraphs: { inner: { ...BLANK, name: 'Inner', nodes: [{ id: 'begin', kind: 'start' }] } },
   });
-  await page.getByRole('list', { name: 'Problems' }).getByRole('button', { name: 'inner › Begin' }).click();
+  await page.getByRole('list', { name: 'Problems' }).getByRole('button', { name: 'Inner › Begin' }).click();
   await card(page, 'begin').locator('[data-mark="error"]').waitFor();
   await page.getByRole('button', { name: 'Connect…' }).click();
   await pick(page, 'End');
@@ -198,10 +198,10 @@ test('the JSON view applies a change, and says what is wrong with a bad one', as
   const box = page.getByRole('textbox', { name: 'The graph as JSON' });
   const text = await box.inputValue();
   await box.fill(text.replace('"Blank"', 'Blank'));
-  await page.getByRole('button', { name: 'Apply' }).click();
+  await page.getByRole('button', { name: 'Apply', exact: true }).click();
   expect(await page.getByRole('dialog').getByRole('alert').textContent()).toMatch(/line 3/i);
   await box.fill(text.replace('Blank', 'Renamed'));
-  await page.getByRole('button', { name: 'Apply' }).click();
+  await page.getByRole('button', { name: 'Apply', exact: true }).click();
   await expect.poll(stored, SOON).toEqual({ ...BLANK, name: 'Renamed' });
 });
 
