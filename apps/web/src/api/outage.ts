@@ -5,14 +5,15 @@ const PROBE_MS = 1500;
 
 export const useOutage = create<{ isDown: boolean }>(() => ({ isDown: false }));
 
-let probe: ReturnType<typeof setTimeout> | undefined;
+let isProbeDue = false;
 
 /** Records whether the server could be reached. While it is down, it is asked at intervals whether it is back. */
 export function noteReached(isReached: boolean): void {
   if (isReached === useOutage.getState().isDown) useOutage.setState({ isDown: !isReached });
-  if (isReached) return;
-  probe ??= setTimeout(() => {
-    probe = undefined;
+  if (isReached || isProbeDue) return;
+  isProbeDue = true;
+  setTimeout(() => {
+    isProbeDue = false;
     void checkServer();
   }, PROBE_MS);
 }

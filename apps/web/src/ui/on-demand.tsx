@@ -31,7 +31,6 @@ export function onDemand<Props extends object>(
 ): ComponentType<Props> {
   const useLoaded = create<{ Part?: ComponentType<Props> }>(() => ({ Part: Placeholder }));
   const fetchPart = preloadable(async () => useLoaded.setState({ Part: await load() }));
-  // biome-ignore lint/correctness/noComponentHookFactories: like `lazy`, it is called once for a part, at the top of a module
   return function OnDemand(props: Props): ReactNode {
     const Part = useLoaded((loaded) => loaded.Part);
     useEffect(() => void Promise.allSettled([fetchPart()]), []);

@@ -14,7 +14,11 @@ import { COMMANDS, type CommandName } from './commands.ts';
 
 const [WIDTH, ITEM_HEIGHT, GAP] = [264, 28, 9];
 
-const SHORT_TITLES: Partial<Record<CommandName, string>> = { enter: 'Go inside', leave: 'Go back out', delete: 'Delete' };
+const SHORT_TITLES: Partial<Record<CommandName, string>> = {
+  enter: 'Go inside',
+  leave: 'Go back out',
+  delete: 'Delete',
+};
 
 /** The commands for what is selected, in groups. Those that do not apply are left out afterwards. */
 function groupsFor(session: Session): CommandName[][] {

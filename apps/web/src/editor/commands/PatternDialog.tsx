@@ -59,7 +59,9 @@ function ChecksDialog({ exit }: { exit: Exit }): ReactNode {
       description="Both checks run at once. The run goes on only if both pass, and a rule proves it."
       action="Add"
       onClose={session.dialog.close}
-      onSubmit={async () => placePattern(session, 'checks', exit, (draft) => parallelChecks(draft, exit, [first, second]))}
+      onSubmit={async () =>
+        placePattern(session, 'checks', exit, (draft) => parallelChecks(draft, exit, [first, second]))
+      }
     >
       <div className="grid grid-cols-2 items-start gap-2">
         <Field label="First check">
