@@ -106,3 +106,29 @@ test.each([
 ])('an edit is put into words (%#)', (change, message) => {
   expect(changesBetweenDrafts(fixture('transfer'), transferWith(change))).toMatchObject([{ message }]);
 });
+
+/** A graph that gives `fee` for the inputs that `when` lets through. */
+function charging(when, fee) {
+  const document = routed(when, INTEGER);
+  Object.assign(document.nodes[2], { output: { fee } });
+  return document;
+}
+
+test('an edit that changes a value for only some of the inputs on one path is not given a range', () => {
+  const names = namesOf(charging('x >= 100', 'x > 1000 ? 10 : 0'), charging('x >= 100', 'x > 500 ? 10 : 0'));
+  expect(names).toEqual([expect.stringMatching(/^For example, x [\d,]+: returned fee 0, now fee 10$/)]);
+});
+
+test('within a range, the values of one run are given as an example', () => {
+  const doubling = (when) => {
+    const document = charging(when, 'x');
+    document.nodes[3] = { id: 'double', kind: 'set', assign: { x: 'x * 2' } };
+    document.edges[2].to = 'double';
+    document.edges.push({ from: 'double', port: 'next', to: 'taken' });
+    document.state.x = { ...INTEGER, minimum: 0, maximum: 10_000 };
+    return document;
+  };
+  expect(namesOf(doubling('x >= 500'), doubling('x >= 250'))).toEqual([
+    expect.stringMatching(/^X from 250 to 499: for example, returned fee \d+, now fee \d+$/),
+  ]);
+});

@@ -115,8 +115,9 @@ export class Examples {
 
   /** Says when and how the runs differ. A yes-or-no fact is left out if the same was found for its opposite. */
   private nameOf(example: Example, all: Example[]): string {
-    const without = ({ situation, range, words }: Example, omitted?: string): string =>
-      `${situation.describe(this.format, range, omitted)}: ${words}`;
+    // Words that are more than their kind give the values of one run, which need not hold throughout a range.
+    const without = ({ situation, range, kind, words }: Example, omitted?: string): string =>
+      `${situation.describe(this.format, range, omitted)}: ${range && words !== kind ? 'for example, ' : ''}${words}`;
     const flagsOf = ({ situation, range }: Example): Pick<Fact, 'text' | 'value'>[] =>
       range ? situation.beside(range.name).filter(({ value }) => typeof value === 'boolean') : [];
     const idle = flagsOf(example).find(({ text, value }) =>

@@ -208,6 +208,9 @@ class Widening {
 
 /** Finds a range of one of the example's numbers in which both graphs take the same paths as in the example. */
 export function widen(search: PairSearch, sides: Sides, situation: Situation): Widened | undefined {
+  const [before, after] = sides.map(({ result }) => result.brokenRules.join());
+  // Runs that take one path differ only in their values, and a range of that path does not say where those differ.
+  if (!situation.divergence && before === after) return undefined;
   const widening = new Widening(search, sides, situation);
   for (const { name, value } of situation.numbers) {
     const widened = widening.widen(name, value);
