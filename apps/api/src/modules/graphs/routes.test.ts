@@ -166,6 +166,12 @@ describe('the summaries of graphs', () => {
     });
   });
 
+  it('include a graph that was saved without a name', async () => {
+    const { api } = await testServer();
+    const id = await api.save({ interlock: 1, nodes: [], edges: [] });
+    expect((await api.send('GET /graph-summaries')).body).toMatchObject({ items: [{ id, name: '' }] });
+  });
+
   it('are searched by every word of the latest name, page by page', async () => {
     const { api } = await testServer();
     const named = (name) => ({ ...fixture('chain'), name });

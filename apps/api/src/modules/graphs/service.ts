@@ -142,11 +142,13 @@ export class GraphService {
     if (known) return known;
     const document = (await this.#store.revision(head.id, head.revision))?.document;
     if (!document) throw noSuchGraph(head.id);
+    // A draft is stored as it was sent, so it may lack even a name.
+    const { name = '', nodes, rules = [], scenarios = [] } = document;
     const contents = {
-      name: document.name,
-      nodes: document.nodes.length,
-      rules: document.rules?.length ?? 0,
-      scenarios: document.scenarios?.length ?? 0,
+      name,
+      nodes: nodes.length,
+      rules: rules.length,
+      scenarios: scenarios.length,
       size: JSON.stringify(document).length,
     };
     this.#contents.set(keyOf(head), contents);
