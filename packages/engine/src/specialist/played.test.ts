@@ -53,3 +53,7 @@ test('playing the model approves nothing, and the run can be saved as a scenario
     calls: { pay: 1 },
   });
 });
+
+test('the question names a specialist that has no label by its title', () => {
+  expect(played(clerk()).open().question).toBe('Play the model of “Clerk”.');
+});

@@ -3,6 +3,7 @@ import { ask } from '../run/questions.ts';
 import { pauseTimeBudget, specialistTime } from '../run/state/time-budgets.ts';
 import { clearTimer } from '../run/state/timers.ts';
 import { objectSchema } from '../values/schemas.ts';
+import { describeNode } from '../wording/names.ts';
 import { allTools, awaitedBy } from './offering.ts';
 import { type AtSpecialist, agentOf } from './toolbox.ts';
 
@@ -24,7 +25,7 @@ export function askPlayer(at: AtSpecialist, instructions: string, reads: JsonObj
   const tools = allTools(at).map((tool) => ({ ...tool, awaits: awaitedBy(at, tool.name) }));
   const told = agent.messages.findLast((message) => message.role === 'tool');
   const last = told && { tool: told.tool, port: told.port, result: told.result, message: told.message };
-  const question = `Play the model of “${source.label ?? source.id}”.`;
+  const question = `Play the model of ${describeNode(at.graph.graph, source.id)}.`;
   const answers = { call: CALL, succeeded: spec.writes, no_result: NO_VALUE, refused: NO_VALUE, failed: NO_VALUE };
   ask(at, { question, shows: reads, answers, turn: { instructions, tools, last } }, undefined);
   return undefined;

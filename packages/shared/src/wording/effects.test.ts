@@ -106,3 +106,8 @@ test('a status is given with its cause', () => {
 test('a run whose events cannot be read is not said to have done nothing', () => {
   expect(words([], { partial: 'too-large' })).toBe('The record of what it did cannot be shown.');
 });
+
+test.each(['“Execute transfer”', '"execute_transfer"'])('a reason does not name the tool again as %s', (name) => {
+  const effects = [pay('unknown', { tool: 'execute_transfer', message: `${name} did not reply within 10 s.` })];
+  expect(explainEffects({ status: 'unknown', effects })[0].reason).toBe('It did not reply within 10 s.');
+});

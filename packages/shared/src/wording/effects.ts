@@ -9,6 +9,7 @@ import type { RunEffect } from '../runs/result.ts';
 import type { Json, JsonObject } from '../schemas/json.ts';
 import { sentenceCase } from './sentence-case.ts';
 import { CAUSES } from './status.ts';
+import { quoted, titleOfTool } from './titles.ts';
 
 /** At most this many actions of one group are listed, and the rest are counted. */
 const MOST_LISTED = 5;
@@ -98,9 +99,9 @@ function describeGroup(group: Group, document?: GraphDocument): EffectSentence {
     details.length > 0 ? ` (${details.join('; ')})` : '',
     state === 'held' ? ', since it may be a retry or a new request.' : '.',
   ].join('');
-  // The engine's message opens with the tool's name, and the sentence before it has already named the step.
-  const reason =
-    state === 'done' || state === 'held' ? undefined : message?.replace(new RegExp(`^["“]${call.tool}["”] `), 'It ');
+  // The sentence has named the step, so the engine's message need not. A run of an earlier release has the tool's name.
+  const subject = new RegExp(`^(?:${quoted(titleOfTool(call.tool))}|"${call.tool}") `);
+  const reason = state === 'done' || state === 'held' ? undefined : message?.replace(subject, 'It ');
   return { kind: state, before: '', name: nameOfCall(call, document), after, reason };
 }
 

@@ -15,8 +15,11 @@ import type {
 import type { JsonPath } from '../../values/int64.ts';
 import type { RequestedCall, Run, SpecialistMessage } from './snapshot.ts';
 
-/** What an executor tells the engine. `now` is the executor's clock, in milliseconds. */
-export type Input = { now: number } /** `played` names the models that a person stands in for. */ & (
+/**
+ * What an executor tells the engine. `now` is the executor's clock, in milliseconds. `played` names the models that
+ * a person stands in for.
+ */
+export type Input = { now: number } & (
   | { type: 'start'; input: unknown; budget?: Budget; by?: Caller; played?: string[] }
   | { type: 'tick' }
   | { type: 'cancel' }
