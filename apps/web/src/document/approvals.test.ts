@@ -2,6 +2,8 @@ import { compile, simulate } from '@interlock/engine';
 import { expect, test } from 'vitest';
 import transfer from '../../../../fixtures/graphs/transfer.json';
 import { approvalFix } from './approvals.ts';
+import { Draft } from './patterns/draft.ts';
+import { approvalAbove, likelyAmount } from './patterns/patterns.ts';
 
 const refund = (approval = {}) => ({
   ...transfer,
@@ -57,4 +59,43 @@ test('a question that was rejected is not made an approver', () => {
   const graph = refund();
   graph.edges[1].port = 'rejected';
   expect(approvalFix(graph, 'refund')).toBeUndefined();
+});
+
+/** A router asks the manager when `when` holds, and otherwise goes straight to the node `otherwise`. */
+function routed(when, otherwise) {
+  const graph = refund({ shows: ['amount'] });
+  graph.state.tries = { type: 'integer', default: 0 };
+  graph.nodes.push({ id: 'size', kind: 'router', cases: [{ port: 'large', when }] });
+  graph.edges[0].to = 'size';
+  graph.edges.push({ from: 'size', port: 'large', to: 'ask' }, { from: 'size', port: 'otherwise', to: otherwise });
+  return graph;
+}
+
+test.each([
+  ['amount > 100', 'pay', ' only above 100', 'args.amount <= 100'],
+  ['tries >= 3', 'pay', ' only when tries is at least 3', 'tries < 3'],
+  ['amount > 100', 'done', '', undefined],
+])('a router that asks if %s, and else leads to %s, waives only what it must', (when, otherwise, words, waiver) => {
+  const graph = routed(when, otherwise);
+  const { label, apply } = approvalFix(graph, 'refund');
+  expect([label, apply(graph).tools.refund.approvalWaivedWhen]).toEqual([
+    `Let “Manager” approve refund${words}`,
+    waiver,
+  ]);
+});
+
+test('the approval pattern gives a tool its own limit, and not that of an earlier question', () => {
+  const draft = new Draft({ root: routed('amount > 50000', 'pay'), path: [] });
+  const met = draft.stepBefore('pay', 'Met');
+  draft.wire('size', 'otherwise', met);
+  draft.wire('ask', 'approved', met);
+  approvalAbove(draft, { from: met, port: 'next' }, 10_000, 'amount');
+  expect(draft.graph.tools.refund.approvalWaivedWhen).toBe('args.amount <= 10000');
+  expect(draft.graph.nodes.filter(({ authorizes }) => authorizes).map(({ id }) => id)).toEqual(['approval']);
+});
+
+test('another number that the call is given is not taken for the amount', () => {
+  const graph = refund();
+  graph.nodes[2].args.order = 'order';
+  expect(likelyAmount(graph, { from: 'ask', port: 'approved' }, ['order', 'total', 'amount'])).toBe('amount');
 });

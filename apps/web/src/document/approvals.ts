@@ -1,5 +1,5 @@
 import { approvalLimits } from '@interlock/engine';
-import { type GraphDocument, type NodeDocument, numberFormatOf, referencesOf } from '@interlock/shared';
+import { type GraphDocument, type NodeDocument, numberFormatOf, referencesOf, titleOfField } from '@interlock/shared';
 import { reachedFrom, targetOf } from './edges.ts';
 import { referencesIn } from './expressions/references.ts';
 import { selector } from './expressions/rewrite.ts';
@@ -23,20 +23,26 @@ function waiverFor(graph: GraphDocument, question: string, tool: string): { when
   const [call, other] = graph.nodes.filter((node) => referencesOf(node, 'tool', 'call').includes(tool));
   // A waiver holds for every call of the tool, and the router may stand before only one of them.
   if (!limit || other || call?.kind !== 'tool' || own(graph.tools, tool)?.approvalWaivedWhen) return undefined;
-  const { variable, amount, inclusive } = limit;
+  const { holder, variable, amount, inclusive } = limit;
+  // If smaller amounts never get to the call, it can go on needing an approval every time.
+  if (!reachedFrom(graph, [holder.name], ({ to }) => to !== question).has(call.id)) return undefined;
   const [argument] = Object.entries(call.args ?? {}).find(([, source]) => source.trim() === variable) ?? [];
+  // A bare number would be read as the call's own amount.
+  const subject = argument === undefined ? `when ${titleOfField(variable, own(graph.state, variable))} is ` : '';
+  const side = inclusive ? (subject ? 'at least' : 'from') : 'above';
   return {
     when: `${argument === undefined ? variable : `args${selector(argument)}`} ${inclusive ? '<' : '<='} ${amount}`,
-    words: `${inclusive ? 'from' : 'above'} ${numberFormatOf(graph)(amount)}`,
+    words: `${subject}${side} ${numberFormatOf(graph)(amount)}`,
   };
 }
 
 /**
  * Offers to make an existing approval node count for a tool, by naming the tool and showing the call's arguments. If
  * the tool already has an approver, no other node is made one, because a question to the customer may also lead to the
- * call. If the node is asked only above a limit, smaller calls are let through without it.
+ * call. If the node is asked only above a limit, smaller calls are let through without it. With `only`, no
+ * other node is considered.
  */
-export function approvalFix(graph: GraphDocument, tool: string): Fix | undefined {
+export function approvalFix(graph: GraphDocument, tool: string, only?: string): Fix | undefined {
   const calls = graph.nodes.filter((node) => node.kind === 'tool' && node.tool === tool);
   const questions = graph.nodes.filter((node) => node.kind === 'interrupt');
   const approvers = questions.filter(({ authorizes }) => authorizes?.includes(tool));
@@ -49,6 +55,7 @@ export function approvalFix(graph: GraphDocument, tool: string): Fix | undefined
 
   for (const question of approvers.length > 0 ? approvers : questions.filter(leadsToCall)) {
     const { id, shows = [], writes = [], edits = [], authorizes = [] } = question;
+    if (only !== undefined && id !== only) continue;
     const unseen = passed.filter((name) => ![...shows, ...writes, ...edits].includes(name));
     const waiver = approvers.length === 0 ? waiverFor(graph, id, tool) : undefined;
     const changes = [

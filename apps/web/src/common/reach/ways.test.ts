@@ -74,6 +74,27 @@ test('parallel checks are one way, and each way has its own guards', () => {
   ]);
 });
 
+const isBlocked = ({ guards }) => texts(guards).some((text) => text.startsWith('Nobody approves'));
+
+test('one approval covers only the first of two calls', () => {
+  const nodes = [APPROVAL, { id: 'again', kind: 'tool', tool: 'pay' }];
+  const { listed } = waysIn(graphOf(nodes, ['start.next.review', 'review.approved.pay', 'pay.ok.again']));
+  expect(listed.map((way) => [way.caller, isBlocked(way)])).toEqual([
+    ['pay', false],
+    ['again', true],
+  ]);
+});
+
+test.each([
+  [['join.ok.pay'], false],
+  [['join.partial.pay'], true],
+  [['join.ok.pay', 'review.rejected.join'], true],
+])('with %j, a call after an approval in a branch is blocked: %s', (edges, expected) => {
+  const nodes = [{ id: 'fork', kind: 'fanout', branches: ['a', 'b'] }, APPROVAL, { id: 'join', kind: 'join' }];
+  const graph = graphOf(nodes, ['start.next.fork', 'fork.a.review', 'fork.b.join', 'review.approved.join', ...edges]);
+  expect(waysIn(graph).listed.map(isBlocked)).toEqual([expected]);
+});
+
 test('among 2⁶⁰ ways and more, those on which nobody approves are listed first', () => {
   const ids = Array.from({ length: 60 }, (_, index) => index);
   const graph = graphOf(

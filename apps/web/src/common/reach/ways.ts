@@ -159,6 +159,19 @@ function portsOfHop(graph: GraphDocument, { outgoing }: Structure, node: NodeDoc
   );
 }
 
+/** Whether some branch of a fork cannot get to the join but by a link that `isNeeded`. */
+function alwaysTakes({ from, to, links }: Hop, isNeeded: (link: Link) => boolean): boolean {
+  const others = groupBy(
+    links.filter((link) => !isNeeded(link)),
+    (link) => link.from,
+  );
+  const next = (id: string): string[] => others.get(id)?.map((link) => link.to) ?? [];
+  return next(from).some((head) => {
+    const reached = distancesFrom([head], next);
+    return !reached.has(to) && links.some((link) => reached.has(link.from) && isNeeded(link));
+  });
+}
+
 /**
  * Finds the ways from the start of a graph to the calls of `tool`. They are the ways of the drawing: the
  * conditions are worded and not solved, so no run may be able to take some of them.
@@ -173,10 +186,19 @@ export function waysTo(within: Within, structure: Structure, tool: string): Ways
   const hops = hopsBetween(hopsOf(structure, callers), start, callers);
   const all = [...hops.values()].flat();
 
-  function isApproval({ from, links }: Hop): boolean {
+  function givesApproval({ from, port }: Link): boolean {
     const node = nodes.get(from);
-    return node !== undefined && links.every(({ port }) => approves(node, port, tool));
+    return node !== undefined && approves(node, port, tool);
   }
+
+  // An approval in a branch counts once every branch has arrived. One in an item of a list never does.
+  const approvingJoins = all.flatMap((hop) =>
+    hop.branches && nodes.get(hop.from)?.kind === 'fanout' && alwaysTakes(hop, givesApproval) ? hop.to : [],
+  );
+  const isApproval = ({ from, links }: Hop): boolean =>
+    links.every((link) => (approvingJoins.includes(from) ? link.port === 'ok' : givesApproval(link)));
+  const usesUpApproval = ({ from, links }: Hop): boolean =>
+    direct.has(from) && links.some(({ port }) => port === 'ok' || port === 'unknown');
 
   function guardsOf(hop: Hop): Guard[] {
     const node = nodes.get(hop.from);
@@ -199,7 +221,7 @@ export function waysTo(within: Within, structure: Structure, tool: string): Ways
       return [{ type: 'step', text: 'The call is made in a subgraph, which has its own rules and approvals' }];
     const approval = isSpecialist(node)
       ? approvalOf(within, definition, node)
-      : path.some(isApproval)
+      : path.slice(path.findLastIndex(usesUpApproval) + 1).some(isApproval)
         ? []
         : [withoutApproval(within, definition)];
     return isAlwaysDirect ? approval : [...approval, ...ofTheTool];

@@ -34,6 +34,7 @@ const LAST_WORDS: Record<string, string> = {
   succeeded: 'answered',
   denied: 'was refused',
   refused: 'was refused',
+  unknown: 'gave no clear reply',
   empty: 'found nothing',
   no_result: 'found nothing',
 };

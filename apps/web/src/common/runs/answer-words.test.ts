@@ -28,6 +28,7 @@ function questionOf(ask) {
 test.each([
   [{ shows: ['amount'], writes: ['note'], role: 'agent' }, 'Send', 'Answered'],
   [{ writes: ['code'] }, 'Submit', 'Answered'],
+  [{ writes: ['note'], authorizes: ['pay'] }, 'Submit', 'Answered'],
   [{ shows: ['amount'] }, 'Approve', 'Approved'],
   [{ shows: ['amount'], writes: ['note'], authorizes: ['pay'] }, 'Approve', 'Approved'],
   [{ edits: ['amount'], writes: ['note'] }, 'Approve', 'Approved'],

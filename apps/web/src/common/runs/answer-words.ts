@@ -5,7 +5,7 @@ import { fieldsOf } from './answer-value.ts';
 export function submitWord(question: OpenInterrupt): 'Approve' | 'Send' | 'Submit' {
   const fields = Object.values(fieldsOf(question, 'approved'));
   const asksOnly = Object.keys(question.shows).length === 0 && fields.length > 0;
-  if (!question.reply && !asksOnly) return 'Approve';
+  if (!question.reply) return asksOnly ? 'Submit' : 'Approve';
   return fields.every((field) => field.type === 'string' && !field.writeOnly && !field.enum) ? 'Send' : 'Submit';
 }
 

@@ -46,19 +46,20 @@ function behaviourOf(document: GraphDocument) {
 
 let made = 0;
 
-test.each(GRAPHS)('every scenario of %s goes the same way after a part becomes a subgraph', (_, root) => {
-  if (!compile(root).plan) return;
-  const before = behaviourOf(root);
-  for (const ids of selectionsOf(root)) {
-    const result = makeSubgraph({ root, path: [] }, ids, 'Piece');
-    if (process.env.WHY) console.log('WHY', _, ids.join(), 'problem' in result ? result.problem : 'MADE');
-    if ('problem' in result) continue;
-    made++;
-    expect(behaviourOf(result.root), ids.join()).toEqual(before);
-    const codes = (graph: GraphDocument) => compile(graph).diagnostics.map(({ code }) => code);
-    expect(codes(root), ids.join()).toEqual(expect.arrayContaining(codes(result.root)));
-  }
-});
+test.each(GRAPHS.filter(([, root]) => compile(root).plan))(
+  'every scenario of %s goes the same way after a part becomes a subgraph',
+  (_, root) => {
+    const before = behaviourOf(root);
+    for (const ids of selectionsOf(root)) {
+      const result = makeSubgraph({ root, path: [] }, ids, 'Piece');
+      if ('problem' in result) continue;
+      made++;
+      expect(behaviourOf(result.root), ids.join()).toEqual(before);
+      const codes = (graph: GraphDocument) => compile(graph).diagnostics.map(({ code }) => code);
+      expect(codes(root), ids.join()).toEqual(expect.arrayContaining(codes(result.root)));
+    }
+  },
+);
 
 test('many of those parts do become subgraphs', () => expect(made).toBeGreaterThan(50));
 

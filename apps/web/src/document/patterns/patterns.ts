@@ -31,11 +31,13 @@ export function exitForApproval(graph: GraphDocument, exit: Exit): Exit {
   return isTooLate && way && !other && !irreversibleAt(graph, targetOf(graph, exit) ?? '') ? way : exit;
 }
 
-/** Guesses which of these fields is the amount: one that the next call is given, or else one that is named so. */
+/** Guesses which of these fields is the amount, by what the next call is given and then by their names. */
 export function likelyAmount(graph: GraphDocument, exit: Exit, fields: string[]): string | undefined {
   const next = findNode(graph, targetOf(graph, exit) ?? '');
   const passed = next?.kind === 'tool' ? Object.values(next.args ?? {}) : [];
-  return fields.find((name) => passed.includes(name)) ?? fields.find((name) => /amount|total|price|paid/.test(name));
+  const given = fields.filter((name) => passed.includes(name));
+  const isAmount = (name: string): boolean => /amount|total|price|paid/.test(name);
+  return given.find(isAmount) ?? given[0] ?? fields.find(isAmount);
 }
 
 /** Without a `field`, the amount becomes a new input. */
@@ -54,7 +56,7 @@ export function approvalAbove(draft: Draft, exit: Exit, limit: number, field?: s
   draft.wire(router, 'otherwise', cleared);
   draft.wire(approval, 'approved', cleared);
   draft.rule('large-amounts-approved', { at: { node: cleared }, when, require: `passed('${approval}.approved')` });
-  const fix = tool !== undefined && cleared === next && approvalFix(draft.graph, tool);
+  const fix = tool !== undefined && cleared === next && approvalFix(draft.graph, tool, approval);
   if (fix) draft.edit(fix.apply);
   return cleared;
 }
