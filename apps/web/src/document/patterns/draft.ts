@@ -1,4 +1,14 @@
-import type { Field, GraphDocument, Kind, NodeDocument, Rule, ToolDocument } from '@interlock/shared';
+import { compile } from '@interlock/engine';
+import {
+  ANY_PORT,
+  type Field,
+  type GraphDocument,
+  type Kind,
+  type NodeDocument,
+  portsOf,
+  type Rule,
+  type ToolDocument,
+} from '@interlock/shared';
 import { nameProblem } from '../definitions.ts';
 import { toolOperationsOf } from '../dependencies.ts';
 import { connect, type Exit, targetOf } from '../edges.ts';
@@ -13,6 +23,12 @@ type Settings = { [K in Kind]: Omit<NodeDocument<K>, 'id' | 'label'> }[Kind];
 
 /** The compiler warns of two tools whose names differ only in a number. */
 const unnumbered = (name: string): string => name.replace(/[\d_]/g, '');
+
+const PARALLEL_ERRORS = ['bad-branch', 'unsafe-parallel', 'racy-rule'];
+
+/** Counts the errors that come of putting steps inside parallel work that cannot go there. */
+export const parallelErrors = (document: GraphDocument): number =>
+  compile(document).diagnostics.filter(({ code }) => PARALLEL_ERRORS.includes(code)).length;
 
 /** A document to which a pattern is being added. Everything that is added gets a name that is free. */
 export class Draft implements Place {
@@ -70,9 +86,20 @@ export class Draft implements Place {
     this.edit((graph) => ({ ...graph, rules: [...(graph.rules ?? []), { id, ...rule }] }));
   }
 
-  /** The node that a pattern after `exit` leads on to. An open port gets an end, so that the pattern is complete. */
+  /**
+   * The node that a pattern after `exit` leads on to. An open port gets an end, so that the pattern is complete. After
+   * a failure, the run goes where it went before, or ends as it did.
+   */
   next(exit: Exit): string {
-    return targetOf(this.graph, exit) ?? this.node('Done', { kind: 'end', outcome: 'succeeded' });
+    const { graph } = this;
+    const node = findNode(graph, exit.from);
+    const failure = node && portsOf(node, graph.tools).find(({ name }) => name === exit.port)?.unwired;
+    const handler = failure && exit.port !== 'unknown' ? targetOf(graph, { ...exit, port: ANY_PORT }) : undefined;
+    return (
+      targetOf(graph, exit) ??
+      handler ??
+      this.node(failure ? 'Stopped' : 'Done', { kind: 'end', outcome: failure ?? 'succeeded' })
+    );
   }
 
   /**
@@ -81,7 +108,9 @@ export class Draft implements Place {
    */
   guarded(exit: Exit, label: string): string {
     const next = this.next(exit);
-    const isShared = this.graph.edges.filter(({ to }) => to === next).length > 1;
+    const isShared = this.graph.edges.some(
+      ({ from, port, to }) => to === next && (from !== exit.from || port !== exit.port),
+    );
     return isShared || findNode(this.graph, next)?.kind === 'join' ? this.stepBefore(next, label) : next;
   }
 

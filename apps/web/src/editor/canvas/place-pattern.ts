@@ -1,17 +1,12 @@
-import { compile } from '@interlock/engine';
-import type { GraphDocument } from '@interlock/shared';
 import { announce } from '../../common/announce.ts';
 import type { Exit } from '../../document/edges.ts';
-import { Draft } from '../../document/patterns/draft.ts';
+import { Draft, parallelErrors } from '../../document/patterns/draft.ts';
 import { classifierWithSpecialists, oneTimeCode, retry } from '../../document/patterns/patterns.ts';
 import { toast } from '../../ui/toast.tsx';
 import type { Session } from '../session/session.ts';
 import { addNodes, showAdded } from './actions.ts';
 import { exitFor } from './insertion.ts';
 import { PATTERNS, type Pattern } from './patterns.ts';
-
-const parallelErrors = (document: GraphDocument): number =>
-  compile(document).diagnostics.filter(({ code }) => code === 'bad-branch' || code === 'unsafe-parallel').length;
 
 /** Adds a pattern as one undo step, and selects the node that `add` returns. It throws if the pattern cannot go there. */
 export function placePattern(session: Session, pattern: Pattern, exit: Exit, add: (draft: Draft) => string): void {
