@@ -4,6 +4,7 @@ import { isLargeNumber } from '../values/large-numbers.ts';
 import { CellProblem, type Column, spelling } from './columns.ts';
 import { readings, readNumber } from './numbers.ts';
 import { NAMES, TEXTS } from './shape.ts';
+import { isFence, isTotal } from './table.ts';
 
 /** Matches a cell that a spreadsheet would run as a formula. A leading apostrophe makes it text. */
 const FORMULA = /^(?!-\d+(?:\.\d+)?$)[=+\-@]/;
@@ -12,6 +13,9 @@ const ESCAPED_FORMULA = /^'(?=[=+\-@])/;
 const CONVERTED =
   /^(?![1-9]\d{0,10}$)(?:true|false|[₹$€£(.]?\d(?:[\d\s.,:/%()e+-]|[ap]m$)*|\d\d?[ -](?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*(?:[ -]\d+)?)$/i;
 const SEPARATORS = /[\s,;]+/;
+
+/** Whether a text needs quotes, lest a spreadsheet convert it, or an import take it for a fence or a row of totals. */
+const isMistakable = (text: string): boolean => CONVERTED.test(text) || isFence([text]) || isTotal([text]);
 
 export const asText = (cell: string): string => (FORMULA.test(cell) ? `'${cell}` : cell);
 
@@ -46,7 +50,7 @@ export function spellingsOf(value: Json): string[] {
   const json = JSON.stringify(value).replaceAll('\ufffd', '\\ufffd');
   const items = [value].flat().map((item) => (isJsonObject(item) ? item.port : item));
   const plain = items.every((item) => typeof item === 'string') ? items.join(', ') : '';
-  if (typeof value === 'string' && value !== '0' && CONVERTED.test(value)) return [json];
+  if (typeof value === 'string' && value !== '0' && isMistakable(value)) return [json];
   // JSON is needed for a carriage return, which would be read as a line feed, and for what looks like bad encoding.
   return plain.trim() === '' || /[\r\0\ufffd]/.test(plain) ? [json] : [plain, json];
 }

@@ -11,7 +11,7 @@ import { isTooLarge, TOO_LARGE } from '../document/size.ts';
 import { readCell } from './cells.ts';
 import { CellProblem, type Column, columnsOf } from './columns.ts';
 import { meantHeaders } from './meant-header.ts';
-import { columnLetter, readTable } from './table.ts';
+import { columnLetter, isFence, isTotal, readTable } from './table.ts';
 
 /** Either every row is read, or there are problems and no scenario. */
 export interface ScenarioImport {
@@ -57,7 +57,16 @@ export function importScenariosCsv(text: string, document: GraphDocument): Scena
   if (problems.length > 0) return refusal(...problems.slice(0, MOST_PROBLEMS));
 
   const scenarios: Scenario[] = [];
-  for (let row = header + 1; row < rows.length && problems.length < MOST_PROBLEMS; row++) {
+  const fence = rows.findIndex((cells, row) => row > header && isFence(cells));
+  const end = fence < 0 ? rows.length : fence;
+  const stray = rows.findIndex((cells, row) => row > end && cells.join('').trim() !== '');
+  if (stray >= 0)
+    problems.push(`Row ${stray + 1}: the table ends at the code fence above. Delete it, or what follows.`);
+  for (let row = header + 1; row < end && problems.length < MOST_PROBLEMS; row++) {
+    if (isTotal(rows[row] ?? [])) {
+      problems.push(`Row ${row + 1}: this looks like a row of totals. Delete it, or give its scenario another name.`);
+      continue;
+    }
     const report = reporter(row);
     const cells = filledCells(rows[row] ?? [], headers, columns, delimiter, report);
     const repeatsHeader = cells.length > 1 && cells.every(({ index, text }) => text.trim() === headers[index]);

@@ -23,6 +23,10 @@ test('the cause that a scenario expects has a column', () => {
 });
 
 describe('export, then import', () => {
+  test.each(['Total', '```'])('keeps a scenario named %s', (name) => {
+    expect(csv(exported(scenario({ name }))).scenarios).toEqual([scenario({ name })]);
+  });
+
   const files = readdirSync(graphs, { recursive: true }).filter((file) =>
     /^(?!invalid|.*expected).*\.json$/.test(file),
   );
@@ -149,6 +153,7 @@ describe('import', () => {
     'NAME\t Input.Amount \tReplies.REVIEW\n A \t75000\tApproved',
     'sep=;\nTransfers, as signed off;;\n;;\n\n;name;input.amount;replies.review;;\n\n;A;75000;approved;;\n;;;\n',
     'replies.review,input.amount,name\nreplies.review,input.amount,name\napproved,75000,A',
+    'Here it is:\n```csv\nname,input.amount,replies.review\nA,75000,approved\n```\n\n',
   ])('reads %j', (text) => {
     expect(csv(text)).toEqual({ scenarios: wanted, problems: [], leftOut: [] });
   });
@@ -234,6 +239,9 @@ describe('import', () => {
     ['input;input.amount\n{"amount": 1};2', 'Another cell'],
     ['replies.parse;replies.parse.amount\nerror, ok;5', 'which reply'],
     ['name\n"A\nB', 'Row 2: a quote is not closed'],
+    ['name,input.amount\nA,1\nTotal,1', 'Row 3: this looks like a row of totals'],
+    ['No.,name,input.amount\n1,A,1\nGrand total:,,"₹1,000"', 'Row 3: this looks like a row of totals'],
+    ['```\nname\nA\n```\nAnything else?', 'Row 5: the table ends at the code fence'],
     ['a,b\n1,2', 'No row has headers'],
     ['name\nCaf\ufffd', 'CSV UTF-8'],
   ])('refuses %j', (text, cause) => {

@@ -32,6 +32,18 @@ export function readTable(text: string): Table | undefined {
   return { rows: data, header: best.header, delimiter: best.delimiter, brokenRow: errors[0]?.row };
 }
 
+/** Whether a row is a line of Markdown that opens or closes a block of code, as a table pasted from a chat has. */
+export const isFence = (row: string[]): boolean => /^(?:`{3,}|~{3,})\w*$/.test(row.join('').trim());
+
+/** The label of a row in which a spreadsheet sums up its columns. */
+const TOTAL = /^(?:grand |sub[- ]?)?totals?:?$/i;
+
+/** Whether a row has such a label, and after it nothing but figures. */
+export function isTotal(row: string[]): boolean {
+  const [label = '', ...figures] = row.map((cell) => cell.trim()).filter(Boolean);
+  return TOTAL.test(label) && figures.every((cell) => /^\D{0,4}\d/.test(cell));
+}
+
 /** Writes CSV with a byte-order mark, without which Excel garbles characters such as ₹. */
 export function writeTable(rows: string[][]): string {
   return `\ufeff${Papa.unparse(rows, { quotes: (cell: string) => /[;\t|]/.test(cell) })}\r\n`;
