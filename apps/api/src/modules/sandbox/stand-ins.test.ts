@@ -222,6 +222,19 @@ describe('a run on stand-ins reaches no real connection', () => {
 });
 
 describe('a person who plays the model', () => {
+  it('is in the mark of a run only once it has come to the model', async () => {
+    const { api } = await testServer();
+    const run = await waiting(api, {
+      ...AGENT,
+      nodes: [...AGENT.nodes, { id: 'ask', kind: 'interrupt', question: 'Go on?' }],
+      edges: edges('start.next>ask ask.approved>clerk clerk.succeeded>done'),
+    });
+    const listed = async () => (await api.send('GET /runs')).body.items[0].standIns;
+    expect([run.standIns, await listed()]).toEqual([MARK, MARK]);
+    await api.answer(run);
+    await expect.poll(listed).toEqual({ ...MARK, models: ['default'] });
+  });
+
   it('sees a tool refused and then unlocked, across a restart', async () => {
     const dataDir = temporaryDirectory();
     const before = await testServer({ dataDir });

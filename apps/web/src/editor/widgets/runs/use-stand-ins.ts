@@ -10,7 +10,7 @@ export function useStandIns(): StandIns | undefined {
   const { data } = useQuery({
     queryKey: [...RUNS_KEY, 'one', run?.id],
     queryFn: () => run && getRun(run.id),
-    enabled: run?.mode === 'sandbox' && run.version === undefined && !run.standIns,
+    enabled: run?.mode === 'sandbox' && run.version === undefined && !run.standIns?.models.length,
   });
-  return run?.standIns ?? data?.standIns;
+  return data?.standIns?.models.length ? data.standIns : (run?.standIns ?? data?.standIns);
 }
