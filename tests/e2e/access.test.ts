@@ -4,7 +4,7 @@ import { canvasReady, card, centreOf, openGraph, port } from './canvas.ts';
 import { addNamed, button, choose, control, inspector, openDefinition, selectNode } from './forms.ts';
 import { setUpApp } from './harness.ts';
 import { pickEntry, pressOn, typeInto } from './keyboard.ts';
-import { onCanvas, run, sidePanel } from './runs.ts';
+import { questionForm, run, sidePanel } from './runs.ts';
 
 const app = setUpApp();
 const SMALL_SCREEN = { viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce' } as const;
@@ -148,7 +148,7 @@ describe.each(['light', 'dark'] as const)('axe finds nothing serious in the %s t
 
       await page.getByRole('tab', { name: 'Run' }).click();
       await run(page, 'Send ₹50,000 to Priya');
-      const approve = button(onCanvas(page, /^Approve/), 'Approve');
+      const approve = button(questionForm(page, /^Approve/), 'Approve');
       await approve.waitFor();
       await audit(page, 'a run that waits');
       await approve.press('Enter');

@@ -84,6 +84,13 @@ test('Back leaves a subgraph, and a stale or garbled address opens the graph', a
   await stale.waitForURL(bare);
 });
 
+test('the empty form for a model’s reply finds no fault before anything is typed', async () => {
+  const { page } = await openGraph(app, await readFixture('../../templates/transfer-agent'));
+  await simulate(page, 'A request that no scenario has');
+  await sidePanel(page).getByRole('button', { name: 'Reply', exact: true }).waitFor();
+  expect(await thisStep(page).textContent()).not.toContain('not valid');
+});
+
 test('a specialist’s reply from a scenario brings that scenario’s calls', async () => {
   const { page } = await openGraph(app, await readFixture('../../templates/transfer-agent'));
   await simulate(page, 'Send ₹500 to Priya');

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { canvasReady } from './canvas.ts';
 import { button } from './forms.ts';
 import { readFixture } from './harness.ts';
-import { onCanvas, timeline } from './runs.ts';
+import { questionForm, timeline } from './runs.ts';
 import { setUpTeam, signIn } from './team.ts';
 
 const team = setUpTeam();
@@ -25,11 +25,11 @@ async function openTab(context, url) {
   const tab = await context.newPage();
   await tab.goto(url);
   await canvasReady(tab);
-  await onCanvas(tab, APPROVAL).waitFor();
+  await questionForm(tab, APPROVAL).waitFor();
   return tab;
 }
 
-const approve = (tab) => button(onCanvas(tab, APPROVAL), 'Approve').click();
+const approve = (tab) => button(questionForm(tab, APPROVAL), 'Approve').click();
 
 async function expectEachStepOnce(tab) {
   await tab.getByRole('tab', { name: 'Timeline' }).click();
@@ -41,7 +41,7 @@ async function expectEachStepOnce(tab) {
 test('eight tabs follow waiting runs through the closing of the first, a restart and signing out', async () => {
   const urls = await waitingRuns(7, 'clerk');
   const first = await team.openAs('clerk', urls[0], OPTIONS);
-  await onCanvas(first, APPROVAL).waitFor();
+  await questionForm(first, APPROVAL).waitFor();
   const tabs = [];
   for (const url of [...urls.slice(1), urls[1]]) tabs.push(await openTab(first.context(), url));
 

@@ -3,7 +3,7 @@ import { openGraph, saveStateIs } from './canvas.ts';
 import { button, control, inspector, openDefinition, selectNode } from './forms.ts';
 import { setUpApp } from './harness.ts';
 import { payment } from './payment.ts';
-import { onCanvas, sidePanel } from './runs.ts';
+import { questionForm, sidePanel } from './runs.ts';
 
 const app = setUpApp();
 const SOLVED = { timeout: 90_000 };
@@ -135,7 +135,7 @@ test('a run does not start with a default that was cleared, and an approver cann
   await tryEmptyAnswers(sidePanel(page).getByRole('form', { name: 'Pay this?' }));
   // The same question stands beside its card, and must not go on showing the amount that was changed here.
   await retype(control(sidePanel(page).getByRole('form', { name: 'Pay this?' }), 'amount'), '7000');
-  expect(await control(onCanvas(page, /Pay this/), 'amount').inputValue()).toBe('7000');
+  expect(await control(questionForm(page, /Pay this/), 'amount').inputValue()).toBe('7000');
 
   await page.goto('/inbox');
   const form = page.getByRole('form', { name: 'Pay this?' });

@@ -4,8 +4,8 @@ import { card } from './canvas.ts';
 export const sidePanel = (page: Page): Locator => page.getByRole('complementary', { name: 'Details' });
 export const timeline = (page: Page): Locator => page.getByRole('list', { name: 'Steps' });
 
-/** The form that opens beside a card when its node asks a question. */
-export function onCanvas(page: Page, question: RegExp): Locator {
+/** The form in which a question is answered, whichever panel shows it. */
+export function questionForm(page: Page, question: RegExp): Locator {
   return page.getByRole('form', { name: question });
 }
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { card, openGraph, saveStateIs } from './canvas.ts';
 import { readFixture, setUpApp } from './harness.ts';
-import { cardState, onCanvas, run, sidePanel, timeline } from './runs.ts';
+import { cardState, questionForm, run, sidePanel, timeline } from './runs.ts';
 
 const app = setUpApp();
 
@@ -171,7 +171,7 @@ test('a real run with a retry, a look-up and a secret is stepped through, saved 
   const { page } = opened;
   await app.api('PUT', '/sandbox/faults', { execute_transfer: 'timeout' });
   await run(page, 'Send ₹500 to Arjun');
-  const ask = onCanvas(page, /^Enter the code/);
+  const ask = questionForm(page, /^Enter the code/);
   await ask.waitFor();
   const { code } = (await app.api('GET', '/sandbox')).messages.at(-1);
   await ask.getByLabel('otp').fill(code);

@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { canvasReady, exportAs, openGraph } from './canvas.ts';
 import { readFixture, setUpApp } from './harness.ts';
-import { cardState, onCanvas, run, sidePanel, timeline } from './runs.ts';
+import { cardState, questionForm, run, sidePanel, timeline } from './runs.ts';
 
 const app = setUpApp();
 
@@ -17,7 +17,7 @@ async function openTransfer(options) {
 const runButton = (page) => page.getByRole('button', { name: 'Run in Sandbox' });
 const thisRun = (page) => page.getByRole('region', { name: 'This run' });
 const status = (page) => thisRun(page).getByRole('status').textContent();
-const debits = (page) => page.getByRole('list', { name: 'Debits' }).getByRole('listitem').allTextContents();
+const debits = (page) => page.getByRole('list', { name: 'Ledger' }).getByRole('listitem').allTextContents();
 const runsOf = async (page) => (await app.api('GET', `/runs?graphId=${graphId(page)}`)).items;
 const graphId = (page) => new URL(page.url()).pathname.split('/').at(-1);
 const APPROVAL = /^Approve ₹75,?000 to/;
@@ -47,14 +47,14 @@ test('open the transfer graph, run it, watch the path, approve, find one debit a
   await page.getByRole('button', { name: 'Send ₹75,000 to Priya', exact: true }).click();
   await runButton(page).click();
 
-  await onCanvas(page, APPROVAL).waitFor();
+  await questionForm(page, APPROVAL).waitFor();
   const running = [...new Set(await page.evaluate(() => window.running))].filter(Boolean);
   expect(running.slice(0, 4)).toEqual(['start', 'parse', 'get_balance', 'funds']);
   expect(running).toContain('fraud payee');
   expect(await cardState(page, 'review')).toBe('waiting');
   expect((await app.api('GET', '/sandbox')).transfers).toEqual([]);
 
-  await onCanvas(page, APPROVAL).getByRole('button', { name: 'Approve' }).click();
+  await questionForm(page, APPROVAL).getByRole('button', { name: 'Approve' }).click();
   await expectOneDebit(page, '₹75,000');
   expect(await thisRun(page).textContent()).toMatch(/sent to priya/i);
   expect([await cardState(page, 'execute'), await cardState(page, 'ask_code')]).toEqual(['done', 'not-taken']);
@@ -89,7 +89,7 @@ test('₹75,000 to a new payee needs an approval, then the code from the inbox',
   await run(page, 'Send ₹75,000 to Arjun');
   await thisRun(page).getByRole('button', { name: 'Approve' }).click();
 
-  const ask = onCanvas(page, /^Enter the code/);
+  const ask = questionForm(page, /^Enter the code/);
   await ask.getByRole('button', { name: 'Submit' }).click();
   await expect.poll(() => ask.getByLabel('otp').getAttribute('aria-invalid')).toBe('true');
   expect(await ask.getByLabel('otp').getAttribute('type')).toBe('password');
@@ -121,19 +121,19 @@ test('a timeout after the debit ends in success with one debit', async () => {
 test('a waiting run is shown again after a reload, and followed across a restart of the server', async () => {
   const page = await openTransfer();
   await run(page, 'Send ₹75,000 to Priya');
-  await onCanvas(page, APPROVAL).waitFor();
+  await questionForm(page, APPROVAL).waitFor();
   await page.reload();
-  await onCanvas(page, APPROVAL).waitFor();
+  await questionForm(page, APPROVAL).waitFor();
   expect(await cardState(page, 'fraud')).toBe('done');
 
   await app.killServer();
   await thisRun(page).getByText('The connection dropped').waitFor();
-  await onCanvas(page, APPROVAL).getByRole('button', { name: 'Approve' }).click();
-  await onCanvas(page, APPROVAL).getByText('The server cannot be reached').waitFor();
+  await questionForm(page, APPROVAL).getByRole('button', { name: 'Approve' }).click();
+  await questionForm(page, APPROVAL).getByText('The server cannot be reached').waitFor();
 
   await app.restartServer();
-  await onCanvas(page, APPROVAL).getByText('The server was away for a moment, and is back').waitFor();
-  await onCanvas(page, APPROVAL).getByRole('button', { name: 'Approve' }).click();
+  await questionForm(page, APPROVAL).getByText('The server was away for a moment, and is back').waitFor();
+  await questionForm(page, APPROVAL).getByRole('button', { name: 'Approve' }).click();
   await expectOneDebit(page, '₹75,000');
   expect(await timeline(page).getByText('Read the request').count()).toBe(1);
 });
@@ -141,14 +141,14 @@ test('a waiting run is shown again after a reload, and followed across a restart
 test('a run can be rejected with a reason or cancelled, and each is kept with its revision', async () => {
   const page = await openTransfer({ reducedMotion: 'reduce' });
   await run(page, 'Send ₹75,000 to Priya');
-  await onCanvas(page, APPROVAL).getByRole('button', { name: 'Reject' }).click();
+  await questionForm(page, APPROVAL).getByRole('button', { name: 'Reject' }).click();
   await page.getByLabel('Reason').fill('Call the customer first.');
   await page.getByRole('button', { name: 'Confirm rejection' }).click();
   await thisRun(page).getByText('Call the customer first.').waitFor();
 
   await page.getByLabel('Graph name').fill('Renamed');
   await run(page, 'Send ₹75,000 to Rahul');
-  await onCanvas(page, APPROVAL).waitFor();
+  await questionForm(page, APPROVAL).waitFor();
   await page.getByRole('button', { name: 'Cancel run' }).click();
   await expect.poll(() => status(page)).toBe('Cancelled');
   const [second, first] = await runsOf(page);
@@ -167,7 +167,7 @@ test('an answer that comes second is told so', async () => {
     await app.api('POST', new URL(route.request().url()).pathname.slice('/api'.length), { port: 'rejected' });
     await route.continue();
   });
-  await onCanvas(page, APPROVAL).getByRole('button', { name: 'Approve' }).click();
+  await questionForm(page, APPROVAL).getByRole('button', { name: 'Approve' }).click();
   await page.getByText('Your answer did not count').first().waitFor();
   await expect.poll(() => status(page)).toBe('Refused');
 });

@@ -10,7 +10,7 @@ import { useComparison, useRun, useView } from './session/hooks.ts';
 const RemovedParts = onDemand(async () => (await import('./panels/compare/RemovedParts.tsx')).RemovedParts);
 const Lights = onDemand(async () => (await import('./panels/reach/Lights.tsx')).Lights);
 const SelectionToolbar = onDemand(async () => (await import('./commands/SelectionToolbar.tsx')).SelectionToolbar);
-const Prompts = onDemand(async () => (await import('./panels/run/Prompts.tsx')).Prompts);
+const FollowRun = onDemand(async () => (await import('./panels/run/FollowRun.tsx')).FollowRun);
 
 /** Everything that the panels draw on the canvas. */
 export const OVERLAYS: CanvasOverlays = {
@@ -41,7 +41,7 @@ export const OVERLAYS: CanvasOverlays = {
     const hasSeveral = useView(({ selection }) => selection.nodes.length > 1);
     return (
       <>
-        {showsRun && <Prompts scene={scene} />}
+        {showsRun && <FollowRun />}
         {hasSeveral && <SelectionToolbar scene={scene} />}
       </>
     );

@@ -42,7 +42,10 @@ export function toolsCalledBy(nodes: NodeDocument[], graph: GraphDocument): Call
 }
 
 function subgraphNamed(name: string, from: GraphDocument, root: GraphDocument): GraphDocument[] {
+  // This is asked for every card, so the whole document is searched only if the name is defined further out.
+  const inner = own(from.subgraphs, name);
+  if (inner) return [inner];
   const path = resolveSubgraph(root, graphPaths(root).find((one) => graphAt(root, one) === from) ?? [], name);
-  const found = own(from.subgraphs, name) ?? (path && graphAt(root, path));
+  const found = path && graphAt(root, path);
   return found ? [found] : [];
 }

@@ -24,3 +24,11 @@ test.each([
   expect(scene).toEqual(redraw(edited as GraphDocument));
   expect(scene.routes === earlier.scene.routes).toBe(keepsRoutes);
 });
+
+test('a card in a subgraph shows that a subgraph outside it has become irreversible', () => {
+  const inner = { interlock: 1, name: 'Inner', nodes: [{ id: 'run', kind: 'subgraph', graph: 'other' }], edges: [] };
+  const rootWith = (other: object) => ({ ...graph, subgraphs: { inner, other } });
+  const [before, after] = [rootWith({ ...graph, tools: {} }), rootWith(graph)];
+  const scene = redraw(inner, after, { graph: inner, root: before, scene: redraw(inner, before) });
+  expect(scene.cards.get('run')?.hue).toBe('irreversible');
+});

@@ -4,6 +4,7 @@ import { layOut, withNotes } from '../../common/drawing/place.ts';
 import type { Scene } from '../../common/drawing/scene.ts';
 import { settingOf, sketchOf } from '../../common/drawing/sketch.ts';
 import { isStart } from '../../document/nodes.ts';
+import { calledSubgraph } from '../../document/subgraphs.ts';
 
 export interface Drawing {
   graph: GraphDocument;
@@ -50,7 +51,9 @@ function relabel(graph: GraphDocument, root: GraphDocument, earlier: Drawing): S
   const [nodes, cards] = [new Map(scene.nodes), new Map(scene.cards)];
   for (const [index, node] of graph.nodes.entries()) {
     const old = before.nodes[index];
-    if (node === old && keepsDefinitions && !tellsOfOthers(node, cards.get(node.id))) continue;
+    // A subgraph may run one that is defined outside it, and an edit of that one leaves `graph` as it was.
+    const looksOutside = graph !== root && calledSubgraph(node) !== undefined;
+    if (node === old && keepsDefinitions && !looksOutside && !tellsOfOthers(node, cards.get(node.id))) continue;
     if (!old || scene.nodes.get(old.id) !== old || shapeOf(node, graph) !== shapeOf(old, before)) return undefined;
     const card = cardOf(node, graph, setting, scene.outgoing.get(node.id) ?? []);
     if (measurementsOf(card) !== measurementsOf(cards.get(node.id))) return undefined;

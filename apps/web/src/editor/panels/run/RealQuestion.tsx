@@ -57,10 +57,11 @@ function LatestCode({ run, question }: { run: RunSummary; question: OpenInterrup
     return codes.findLast(({ key }) => keys.has(key));
   };
   const message = sentBy(calls.filter((call) => call.scope === scope)) ?? sentBy(calls);
-  if (!message)
-    return run.standIns?.tools.length ? (
-      <p className="text-muted text-xs">A stand-in sends no code, and accepts any.</p>
-    ) : null;
+  if (!message) {
+    const sender = calls.findLast(({ effect }) => effect !== 'read');
+    const isStandIn = sender && run.standIns?.tools.includes(sender.tool);
+    return isStandIn && <p className="text-muted text-xs">A stand-in sends no code, and accepts any.</p>;
+  }
   return (
     <div className="flex gap-2 rounded-md bg-sunken px-2.5 py-2 text-xs">
       <Inbox aria-hidden size={13} className="mt-0.5 shrink-0 text-muted" />

@@ -145,7 +145,7 @@ function Latest({ label, empty, children }: { label: string; empty: string; chil
 
 function Ledger({ entries }: { entries: Entry[] }): ReactNode {
   return (
-    <Latest label="Debits" empty="No debits yet. No real money moves here.">
+    <Latest label="Ledger" empty="No entries yet. No real money moves here.">
       {entries.map(({ key, what, details, at, aside }) => (
         <li key={key} className="flex items-center justify-between gap-2">
           <span className="min-w-0">

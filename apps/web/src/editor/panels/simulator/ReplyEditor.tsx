@@ -57,7 +57,13 @@ export function ReplyEditor({ slot, title, action, error }: ReplyEditorProps): R
   const schema = own(slot.schemas, port);
   const value = valueFor(schema, draft.value, slot);
   const takesMessage = port === 'rejected' || (!schema && slot.type !== 'classify' && port !== 'empty');
-  const misfit = slot.type !== 'ask' && schema && value !== undefined && valueFault(schema, value, 'The reply');
+  // A form that starts empty is not at fault until the user has typed into it.
+  const misfit =
+    slot.type !== 'ask' &&
+    schema &&
+    value !== undefined &&
+    (draft.value !== undefined || slot.reply) &&
+    valueFault(schema, value, 'The reply');
   const beganAsUsual = slot.reply ? slot.reply.value === undefined : suggestion?.isUsual;
   const isUsual =
     beganAsUsual &&

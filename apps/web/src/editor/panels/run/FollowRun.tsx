@@ -1,11 +1,10 @@
 import { useEffect } from 'react';
 import { withFoot } from '../../../common/drawing/geometry.ts';
-import type { Scene } from '../../../common/drawing/scene.ts';
 import { useActiveNode, useRun, useRunPrefix, useSession } from '../../session/hooks.ts';
 import { cardFor } from '../../session/run-overlay.ts';
 
 /** Keeps the card in view at which the current run is waiting, or else the one that it has reached. */
-export function Prompts(_: { scene: Scene }): null {
+export function FollowRun(): null {
   const session = useSession();
   const waiting = useRun(({ overlay }) =>
     [...overlay.occupied.keys()].find((path) => overlay.nodes.get(path)?.state === 'waiting'),
