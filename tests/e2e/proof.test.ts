@@ -45,6 +45,9 @@ test('a counterexample that is kept is red until the hole is closed', async () =
   const { page } = await openGraph(app, 'transfer-flawed');
   await page.getByRole('button', { name: 'Keep as a scenario' }).click(SOLVED);
   await scenariosAre(page, '4 of 5 pass');
+  const rule = 'the rule that “Verify the code” passed';
+  await page.getByText(`Must not break ${rule}`).first().waitFor();
+  await page.getByText(`Expected the run to break no rule, but it broke ${rule}.`).first().waitFor();
   await rewire(page, 'review', 'approved', 'payee_new');
   await scenariosAre(page, '5 of 5 pass');
 });

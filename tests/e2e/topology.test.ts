@@ -38,11 +38,15 @@ async function play(page: Page, tool: string, order: string): Promise<void> {
   const form = sidePanel(page).getByRole('form', { name: /Play the model/ });
   await form.locator('label', { has: page.getByRole('radio', { name: new RegExp(`^${tool}`, 'i') }) }).click();
   await form.getByRole('textbox', { name: 'order' }).fill(order);
-  await form.getByRole('button', { name: /^Call / }).click();
+  const call = form.getByRole('button', { name: /^Call / });
+  const { y, height } = await call.boundingBox();
+  expect(y + height).toBeLessThanOrEqual(page.viewportSize().height);
+  await call.click();
 }
 
 test('a specialist is given three tools in an order, and the last is refused and then unlocked', async () => {
   const { page, stored } = await openGraph(app, NO_TOOLS);
+  await page.setViewportSize({ width: 1280, height: 720 });
   await card(page, 'agent').dblclick();
   for (const [name, effect] of [
     ['find', 'Reads'],

@@ -52,6 +52,10 @@ export function unmetExpectations(plan: Plan, expect: Expectation, result: RunRe
   }
   const ofStatus = (status: string): string => quoted(sentenceCase(status));
   const ofRules = (ids: string[]): string => listed(ids.map((id) => nameOfRuleAt(plan, id))) || 'no rule';
+  function brokenRules(expected: string[] | undefined, actual: string[]): string[] {
+    if (!expected || canonicalJson(expected.toSorted()) === canonicalJson(actual.toSorted())) return [];
+    return [`Expected the run to break ${ofRules(expected)}, but it broke ${ofRules(actual)}.`];
+  }
 
   const seen = new Set([...result.entered, ...result.path]);
   const { status, cause, problem } = result;
@@ -76,7 +80,7 @@ export function unmetExpectations(plan: Plan, expect: Expectation, result: RunRe
     ...differencesByKey((name) => `the output ${quoted(spaced(name))}`, expect.output, result.output),
     ...differences('the reply', expect.reply, result.reply),
     ...differences('what was said', expect.said, result.said),
-    ...differences('what is broken', expect.brokenRules?.toSorted(), result.brokenRules.toSorted(), ofRules),
+    ...brokenRules(expect.brokenRules, result.brokenRules),
     ...differences('the time taken', expect.elapsedMs, result.elapsedMs, (ms) => `${inWords(ms)} ms`),
   ];
 }

@@ -57,9 +57,16 @@ function compare(left: Json | undefined, comparison: Comparison, right: Json | u
   return { '>': left > right, '>=': left >= right, '<': left < right, '<=': left <= right }[comparison];
 }
 
+/** A name such as "fraud check passed" is a statement already, and needs no "is yes". */
+function describeFlag(words: string, isSet: boolean): string {
+  const [, check] = /^(.+)(?<!’s) passed$/.exec(words) ?? [];
+  if (check === undefined) return `${words} is ${isSet ? 'yes' : 'no'}`;
+  return isSet ? words : `${check} did not pass`;
+}
+
 /** A yes-or-no value is never followed by what it was, since the statement says that already. */
 const flagOf = ({ words, value }: Operand, wanted: boolean): Clause => ({
-  say: (holds) => `${words} is ${holds === wanted ? 'yes' : 'no'}`,
+  say: (holds) => describeFlag(words, holds === wanted),
   held: typeof value === 'boolean' ? value === wanted : undefined,
 });
 

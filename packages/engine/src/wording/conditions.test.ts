@@ -24,6 +24,8 @@ test.each([
   ['a > 1 && b || c', '(a is more than 1 and b is yes) or c is yes'],
   ['!(a > 1 && payee_known)', 'a is at most 1 or payee known is no'],
   ['!(known == false) && !!b', 'known is yes and b is yes'],
+  ['!fraud_check_passed || stock_passed == false', 'fraud check did not pass or stock did not pass'],
+  ['fraud_check_passed && !result.passed', 'fraud check passed and the result’s passed is no'],
   ['amt >= 50000 && fee > 1', 'Amount is at least 50,000 and fee is more than 1'],
   ['-1.5 <= args.fee.amount', '-1.5 is at most the call’s fee’s amount'],
   ['(a + b) * 2 > 199', '(a + b) × 2 is more than 199'],

@@ -88,7 +88,7 @@ export function PlayModel({ question, turn, onAnswer, children }: PlayModelProps
   }
 
   return (
-    <form ref={form} aria-label={question.question} onSubmit={submit} className="flex flex-col gap-2.5">
+    <form ref={form} aria-label={question.question} onSubmit={submit} className="flex flex-col gap-2.5 **:scroll-mb-12">
       <p className="font-medium wrap-anywhere">{question.question}</p>
       {instructions && (
         <details className="group text-muted text-xs">
@@ -155,9 +155,12 @@ export function PlayModel({ question, turn, onAnswer, children }: PlayModelProps
       )}
       {children}
       {sending.error && <Notice tone="danger">{sending.error.message}</Notice>}
-      <Button type="submit" variant="primary" disabled={sending.isPending || sending.isSuccess}>
-        <span className="truncate">{tool ? `Call ${tool.name}` : schema ? 'Give the answer' : GIVE_UP}</span>
-      </Button>
+      {/* The form can be taller than its panel, so its button stays in sight. */}
+      <div className="sticky bottom-0 -my-2 flex flex-col bg-panel py-2">
+        <Button type="submit" variant="primary" disabled={sending.isPending || sending.isSuccess}>
+          <span className="truncate">{tool ? `Call ${tool.name}` : schema ? 'Give the answer' : GIVE_UP}</span>
+        </Button>
+      </div>
     </form>
   );
 }

@@ -2,7 +2,7 @@ import { compile, simulate } from '@interlock/engine';
 import { expect, test } from 'vitest';
 import overview from '../../../../../templates/overview.json';
 import { Draft, parallelErrors } from './draft.ts';
-import { approvalAbove, oneTimeCode } from './patterns.ts';
+import { approvalAbove, oneTimeCode, parallelChecks, retry } from './patterns.ts';
 
 const lookUp = (handled: boolean) => ({
   interlock: 1,
@@ -41,4 +41,22 @@ test('an approval of an amount that another branch sets is an error of parallel 
   const draft = new Draft({ root: overview, path: [] });
   approvalAbove(draft, { from: 'recent', port: 'ok' }, 100, 'balance');
   expect([parallelErrors(overview), parallelErrors(draft.root)]).toEqual([0, 1]);
+});
+
+test.each([
+  ['checks_passed', (draft, exit) => parallelChecks(draft, exit, ['Stock', 'Address'])],
+  ['code_confirmed', oneTimeCode],
+  ['call_succeeded', retry],
+])('the path goes on from %s, where the rule is checked, so a payment added next comes after the rule', (step, add) => {
+  const draft = new Draft({ root: lookUp(false), path: [] });
+  expect(add(draft, { from: 'find', port: 'ok' })).toBe(step);
+  expect(draft.graph.rules.map(({ at }) => at)).toEqual([{ node: step }]);
+  expect(draft.graph.edges).toContainEqual({ from: step, port: 'next', to: 'done' });
+});
+
+test('a pattern before an irreversible call has its rule checked at that call', () => {
+  const root = { ...lookUp(false), tools: { find: { effect: 'irreversible', connection: 'shop' } } };
+  const draft = new Draft({ root, path: [] });
+  expect(oneTimeCode(draft, { from: 'start', port: 'next' })).toBe('check_the_code');
+  expect(draft.graph.rules.map(({ at }) => at)).toEqual([{ node: 'find' }]);
 });

@@ -30,6 +30,12 @@ const PARALLEL_ERRORS = ['bad-branch', 'unsafe-parallel', 'racy-rule'];
 export const parallelErrors = (document: GraphDocument): number =>
   compile(document).diagnostics.filter(({ code }) => PARALLEL_ERRORS.includes(code)).length;
 
+/** Names the irreversible tool that a node calls, if it calls one. */
+export function irreversibleAt(graph: GraphDocument, id: string): string | undefined {
+  const node = findNode(graph, id);
+  return node?.kind === 'tool' && own(graph.tools, node.tool)?.effect === 'irreversible' ? node.tool : undefined;
+}
+
 /** A document to which a pattern is being added. Everything that is added gets a name that is free. */
 export class Draft implements Place {
   root: GraphDocument;
@@ -103,19 +109,25 @@ export class Draft implements Place {
   }
 
   /**
-   * The node at which the rule of a pattern after `exit` is checked. That is the next node, unless other ways lead
-   * there too, of which the rule says nothing. The pattern then gets a step of its own before it.
+   * The node at which the rule of a pattern after `exit` is checked. That is the next node, if it is an irreversible
+   * call to which no other way leads. Otherwise the pattern gets a last step of its own, so that a payment which is
+   * added after the pattern also comes after its rule.
    */
   guarded(exit: Exit, label: string): string {
     const next = this.next(exit);
     const isShared = this.graph.edges.some(
       ({ from, port, to }) => to === next && (from !== exit.from || port !== exit.port),
     );
-    return isShared || findNode(this.graph, next)?.kind === 'join' ? this.stepBefore(next, label) : next;
+    return isShared || !irreversibleAt(this.graph, next) ? this.stepBefore(next, label) : next;
+  }
+
+  /** The node from which the path goes on, when a pattern's `last` node leads to what `guarded` gave. */
+  endOf(last: string, guarded: string): string {
+    return irreversibleAt(this.graph, guarded) ? last : guarded;
   }
 
   /** Adds a step that does nothing, at which ways can meet. */
-  stepBefore(next: string, label: string): string {
+  private stepBefore(next: string, label: string): string {
     const id = this.node(label, { kind: 'set' });
     this.wire(id, 'next', next);
     return id;

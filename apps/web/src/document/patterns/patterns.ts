@@ -5,7 +5,7 @@ import { type Exit, targetOf } from '../edges.ts';
 import { nameFrom } from '../label.ts';
 import { own } from '../path.ts';
 import { findNode } from '../subjects.ts';
-import type { Draft } from './draft.ts';
+import { type Draft, irreversibleAt } from './draft.ts';
 import { addInput, fieldsWithValue } from './inputs.ts';
 
 const objectOf = (properties: Record<string, ValueSchema>): ValueSchema => ({
@@ -17,12 +17,6 @@ const objectOf = (properties: Record<string, ValueSchema>): ValueSchema => ({
 
 /** A pattern's tools are placeholders, so they name no real system. The sandbox answers for them with their examples. */
 const CONNECTION = 'backend';
-
-/** Names the irreversible tool that a node calls, if it calls one. */
-function irreversibleAt(graph: GraphDocument, id: string): string | undefined {
-  const node = findNode(graph, id);
-  return node?.kind === 'tool' && own(graph.tools, node.tool)?.effect === 'irreversible' ? node.tool : undefined;
-}
 
 /** An approval straight after an irreversible call would come too late, so it goes before that call. */
 export function exitForApproval(graph: GraphDocument, exit: Exit): Exit {
@@ -43,10 +37,9 @@ export function likelyAmount(graph: GraphDocument, exit: Exit, fields: string[])
 /** Without a `field`, the amount becomes a new input. */
 export function approvalAbove(draft: Draft, exit: Exit, limit: number, field?: string): string {
   const amount = field ?? addInput(draft, 'amount', { type: 'integer', minimum: 0 }, 1);
-  const next = draft.next(exit);
-  const tool = irreversibleAt(draft.graph, next);
   // Both ways meet again, so that a step which is added after the pattern lies on both.
-  const cleared = tool === undefined ? draft.stepBefore(next, 'Cleared') : draft.guarded(exit, 'Cleared');
+  const cleared = draft.guarded(exit, 'Cleared');
+  const tool = irreversibleAt(draft.graph, cleared);
   const when = `${amount} > ${limit}`;
   const router = draft.node('Needs approval?', { kind: 'router', cases: [{ port: 'large', when }] });
   const question = `Approve {{ formatNumber(${amount}, '${numberLocaleOf(draft.root) ?? 'en-US'}') }}?`;
@@ -56,7 +49,7 @@ export function approvalAbove(draft: Draft, exit: Exit, limit: number, field?: s
   draft.wire(router, 'otherwise', cleared);
   draft.wire(approval, 'approved', cleared);
   draft.rule('large-amounts-approved', { at: { node: cleared }, when, require: `passed('${approval}.approved')` });
-  const fix = tool !== undefined && cleared === next && approvalFix(draft.graph, tool, approval);
+  const fix = tool !== undefined && approvalFix(draft.graph, tool, approval);
   if (fix) draft.edit(fix.apply);
   return cleared;
 }
@@ -88,7 +81,7 @@ export function oneTimeCode(draft: Draft, exit: Exit): string {
   draft.wire(check, 'refused', loop);
   draft.wire(loop, 'again', ask);
   draft.rule('code-checked', { at: { node: next }, require: `passed('${check}.ok')` });
-  return check;
+  return draft.endOf(check, next);
 }
 
 /** A new read that is given the graph's inputs, since those say what the run is about. */
@@ -132,7 +125,7 @@ export function parallelChecks(draft: Draft, exit: Exit, labels: readonly [strin
   draft.wire(router, 'otherwise', next);
   draft.wire(router, 'failed', draft.node('Declined', { kind: 'end', outcome: 'refused' }));
   draft.rule('checks-passed', { at: { node: next }, require: allPassed });
-  return router;
+  return draft.endOf(router, next);
 }
 
 /** Retries the call that `exit` leaves, if its error has no edge yet, and otherwise a new call. */
@@ -154,7 +147,7 @@ export function retry(draft: Draft, exit: Exit): string {
   draft.wire(loop, 'again', call);
   if (handler !== undefined) draft.wire(loop, 'exhausted', handler);
   draft.rule('call-succeeded', { at: { node: next }, require: `passed('${call}.ok')` });
-  return call;
+  return draft.endOf(call, next);
 }
 
 const TOPICS = [

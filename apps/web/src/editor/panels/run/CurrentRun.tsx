@@ -28,6 +28,11 @@ import { StreamingText } from './StreamingText.tsx';
 
 const MOST_QUESTIONS = 10;
 
+/** Scrolls to a model's turn. An approval is left where it is, so that Approve never slides under the pointer. */
+function reveal(card: HTMLElement | null): void {
+  card?.scrollIntoView({ block: 'nearest' });
+}
+
 /** Shows the current real run: its status, its open questions, and how it ended. */
 export function CurrentRun({ run }: { run: RunSummary }): ReactNode {
   const session = useSession();
@@ -74,7 +79,11 @@ export function CurrentRun({ run }: { run: RunSummary }): ReactNode {
       {isChat ? <Chat messageFields={messageFields} /> : said.map(({ seq, text }) => <Bubble key={seq}>{text}</Bubble>)}
       <StreamingText />
       {cards.slice(0, MOST_QUESTIONS).map((question) => (
-        <div key={question.id} className="rounded-lg border border-warn/50 p-2.5">
+        <div
+          key={question.id}
+          ref={question.turn && question === cards[0] ? reveal : undefined}
+          className="rounded-lg border border-warn/50 p-2.5"
+        >
           <RealQuestion run={run} question={question} />
         </div>
       ))}

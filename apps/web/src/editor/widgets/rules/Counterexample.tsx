@@ -11,8 +11,8 @@ import { playCounterexample } from '../../session/play-counterexample.ts';
  * Turns a counterexample into a scenario that expects no broken rule. It fails until the graph is fixed, and again if
  * the flaw returns.
  */
-function regressionTest({ key }: RuleRow, { input, replies }: Scenario): Scenario {
-  return { name: `Must not break ${key}`, input, replies, expect: { brokenRules: [] } };
+function regressionTest({ name, input, replies }: Scenario): Scenario {
+  return { name: name.replace(/^Breaks /, 'Must not break '), input, replies, expect: { brokenRules: [] } };
 }
 
 const scriptOf = ({ input, replies }: Scenario): string => JSON.stringify([input, replies]);
@@ -23,7 +23,7 @@ export function CounterexampleButtons({ row, className }: { row: RuleRow; classN
   const scenarios = useScenarios();
   const counterexample = row.outcome?.counterexample;
   if (!counterexample) return null;
-  const test = regressionTest(row, counterexample);
+  const test = regressionTest(counterexample);
   const isKept = scenarios.some((scenario) => scenario.name === test.name && scriptOf(scenario) === scriptOf(test));
 
   function keep(): void {
