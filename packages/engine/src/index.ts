@@ -16,6 +16,8 @@ export type { Reference } from './expressions/references.ts';
 export { splitTemplate, type Template } from './expressions/template.ts';
 export type { CompiledNode } from './kinds/index.ts';
 export { WORK_LIMITS } from './limits.ts';
+export { describeMember, describeNode, describeNodeAt, describePort, describeTool } from './naming/names.ts';
+export { diagnosticAt } from './naming/places.ts';
 export { inputSchema } from './plan/field-schemas.ts';
 export {
   approvedFields,
@@ -73,8 +75,6 @@ export { describeValue } from './values/words.ts';
 export { overLimit, workDone } from './values/work.ts';
 export { COMPARISON_WORDS, describeStepTest } from './wording/clauses.ts';
 export { describeCondition, explainTest } from './wording/conditions.ts';
-export { describeMember, describeNode, describeNodeAt, describePort, describeTool } from './wording/names.ts';
-export { diagnosticAt } from './wording/places.ts';
 export {
   authorsNoteOf,
   describeBuiltInRules,

@@ -1,7 +1,7 @@
 import { LIMITS } from '@interlock/shared';
+import { describeNode, describePort } from '../naming/names.ts';
 import type { CompilationUnit } from '../plan/compile-context.ts';
 import { type Branch, branchesOf, known, type NodePlan } from '../plan/plan.ts';
-import { describeNode, describePort } from '../wording/names.ts';
 
 export interface BranchFault {
   node: string;

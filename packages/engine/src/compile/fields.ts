@@ -1,11 +1,11 @@
 import type { Field, Json } from '@interlock/shared';
+import { describeField } from '../naming/names.ts';
+import { capitalised } from '../naming/places.ts';
 import { type CompilationUnit, describeUnknown, report } from '../plan/compile-context.ts';
 import { spendOnSchema } from '../plan/schema-cost.ts';
 import { mayBeRounded } from '../values/large-numbers.ts';
 import { holdsSecret } from '../values/schemas.ts';
 import { schemaFault, valueFault } from '../values/validate.ts';
-import { describeField } from '../wording/names.ts';
-import { capitalised } from '../wording/places.ts';
 
 /** Whether a value holds a number so large that `JSON.parse` may already have changed its last digits. */
 function holdsRoundedNumber(value: Json | undefined): boolean {

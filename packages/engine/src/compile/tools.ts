@@ -1,4 +1,6 @@
 import type { Tool } from '@interlock/shared';
+import { describeTool } from '../naming/names.ts';
+import { capitalised } from '../naming/places.ts';
 import { compileArguments } from '../plan/arguments.ts';
 import { type CompilationUnit, CompileContext, chooseAmong, type Path } from '../plan/compile-context.ts';
 import type { ToolPlan } from '../plan/plan.ts';
@@ -6,8 +8,6 @@ import { spendOnSchema } from '../plan/schema-cost.ts';
 import { holdsSecret, memberSchema } from '../values/schemas.ts';
 import { isSecretMember } from '../values/secret-parts.ts';
 import { schemaFault } from '../values/validate.ts';
-import { describeTool } from '../wording/names.ts';
-import { capitalised } from '../wording/places.ts';
 
 function checkArgumentNames(context: CompileContext, names: string[], owners: ToolPlan[], path: Path): void {
   names.forEach((name, index) => {

@@ -1,7 +1,7 @@
 import { ANY_PORT, type Edge, kindOf, type Port, portsOf } from '@interlock/shared';
+import { describeNode, describePort } from '../naming/names.ts';
 import { type CompilationUnit, chooseAmong, describeUnknown, report, reportAtNode } from '../plan/compile-context.ts';
 import type { NodePlan } from '../plan/plan.ts';
-import { describeNode, describePort } from '../wording/names.ts';
 
 /** Lists each node's ports, so that expressions can be checked against nodes that are not compiled yet. */
 export function declareNodes(unit: CompilationUnit): void {

@@ -11,8 +11,8 @@ import {
   titleOfField,
   titleOfNode,
 } from '@interlock/shared';
-import { describeTool } from '../wording/names.ts';
-import { describeSetting, diagnosticAt } from '../wording/places.ts';
+import { describeTool } from '../naming/names.ts';
+import { describeSetting, diagnosticAt } from '../naming/places.ts';
 
 export type Issue = NonNullable<ReturnType<typeof graphSchema.safeParse>['error']>['issues'][number];
 export type Path = (string | number)[];

@@ -1,4 +1,5 @@
 import { type Expression, soleVariable } from '../expressions/expression.ts';
+import { describeField, describeNode } from '../naming/names.ts';
 import { fewestStepsInBranches } from '../plan/fewest-steps.ts';
 import { known } from '../plan/plan.ts';
 import type { Behaviour } from '../run/behaviour.ts';
@@ -7,7 +8,6 @@ import { openFork } from '../run/scopes/fork.ts';
 import { fail } from '../run/state/context.ts';
 import { noChanges, write, writeFault } from '../run/state/fields.ts';
 import { hasStepsLeft } from '../run/walk.ts';
-import { describeField, describeNode } from '../wording/names.ts';
 
 export const foreach: Behaviour<'foreach', { items: Expression }> = {
   compile(node, context) {

@@ -1,6 +1,6 @@
+import { describeNode } from '../naming/names.ts';
 import type { Behaviour } from '../run/behaviour.ts';
 import { addToLoop, loopCount, resetLoop } from '../run/rules/history.ts';
-import { describeNode } from '../wording/names.ts';
 
 export const loop: Behaviour<'loop', null> = {
   compile({ resetBy }, context) {

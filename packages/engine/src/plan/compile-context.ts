@@ -23,10 +23,10 @@ import {
 } from '../expressions/references.ts';
 import { type Hole, splitTemplate, type Template } from '../expressions/template.ts';
 import { EXPANSION_LIMITS } from '../limits.ts';
+import { describeField, describeNode, describeTool } from '../naming/names.ts';
+import { describeSetting, diagnosticAt, type Opening } from '../naming/places.ts';
 import { holdsSecret, PROBLEM_SCHEMA, TRANSCRIPT_SCHEMA, TYPE_WORDS } from '../values/schemas.ts';
 import { spend } from '../values/work.ts';
-import { describeField, describeNode, describeTool } from '../wording/names.ts';
-import { describeSetting, diagnosticAt, type Opening } from '../wording/places.ts';
 import type { GraphPlan, Uses } from './plan.ts';
 
 export type Path = (string | number)[];

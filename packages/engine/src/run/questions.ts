@@ -9,12 +9,12 @@ import {
   outcomeSchema,
 } from '@interlock/shared';
 import { choose, hint } from '../expressions/references.ts';
+import { describeField, describePort } from '../naming/names.ts';
+import { capitalised } from '../naming/places.ts';
 import { known } from '../plan/plan.ts';
 import { withInt64AsText } from '../values/int64.ts';
 import { copyJson, NOT_PLAIN, plainCopy } from '../values/plain.ts';
 import { valueFault } from '../values/validate.ts';
-import { describeField, describePort } from '../wording/names.ts';
-import { capitalised } from '../wording/places.ts';
 import { noteAnswerer } from './answerers.ts';
 import { emit, nextClock, nodePath, type Visit } from './state/context.ts';
 import { fieldFault, isSecretField, writeFault } from './state/fields.ts';

@@ -1,7 +1,7 @@
 import { WORK_LIMITS } from '../limits.ts';
+import { describeNode, describePort } from '../naming/names.ts';
 import { known } from '../plan/plan.ts';
 import { canSpend, overLimit } from '../values/work.ts';
-import { describeNode, describePort } from '../wording/names.ts';
 import { abandon, mustFinish } from './abandon.ts';
 import { behaviourAt, type Exit, type Move } from './behaviour.ts';
 import { beginEnding } from './ending.ts';

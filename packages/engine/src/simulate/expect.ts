@@ -10,10 +10,10 @@ import {
   sentenceCase,
   spaced,
 } from '@interlock/shared';
+import { describeField, describeNodeAt, describePort, describeTool } from '../naming/names.ts';
 import type { Plan } from '../plan/plan.ts';
 import { canonicalJson } from '../values/hash.ts';
 import { describeValue } from '../values/words.ts';
-import { describeField, describeNodeAt, describePort, describeTool } from '../wording/names.ts';
 import { nameOfRuleAt } from '../wording/rules.ts';
 import { unknownNames } from './names.ts';
 import { type Simulation, simulate } from './simulate.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { SCENARIOS } from '../../test/examples.ts';
-import { describeField, describeNode } from '../wording/names.ts';
+import { describeField, describeNode } from '../naming/names.ts';
 import { lapsesAt, stateAt } from './explain.ts';
 import { simulate } from './simulate.ts';
 

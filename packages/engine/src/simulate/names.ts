@@ -1,9 +1,9 @@
 import type { Scenario } from '@interlock/shared';
 import { EXPANSION_LIMITS, WORK_LIMITS } from '../limits.ts';
+import { describeNodeAt } from '../naming/names.ts';
 import { chooseAmong, describeUnknown } from '../plan/compile-context.ts';
 import { type NodePlan, nodesAt, type Plan } from '../plan/plan.ts';
 import { metered } from '../values/work.ts';
-import { describeNodeAt } from '../wording/names.ts';
 
 const ADVICE = 'Choose another, or remove it from the scenario.';
 

@@ -9,6 +9,7 @@ import {
   spaced,
 } from '@interlock/shared';
 import { classifyByExamples } from '../classify/examples.ts';
+import { describeNodeAt } from '../naming/names.ts';
 import { chooseAmong } from '../plan/compile-context.ts';
 import { known, type Plan, type ToolPlan } from '../plan/plan.ts';
 import { scopeOf } from '../run/state/context.ts';
@@ -24,7 +25,6 @@ import type {
 } from '../run/state/protocol.ts';
 import type { Scope, Snapshot } from '../run/state/snapshot.ts';
 import { valueFault } from '../values/validate.ts';
-import { describeNodeAt } from '../wording/names.ts';
 
 /** Thrown to stop a simulation, usually because its scenario asks for something that cannot happen. */
 export class ScriptError extends Error {}

@@ -1,5 +1,6 @@
 import { isFinal, type RunEvent, type RunResult, type Scenario } from '@interlock/shared';
 import { WORK_LIMITS } from '../limits.ts';
+import { describeNodeAt } from '../naming/names.ts';
 import type { Plan } from '../plan/plan.ts';
 import { checkInput } from '../run/input.ts';
 import { resultOf } from '../run/result.ts';
@@ -10,7 +11,6 @@ import { compareOrder, isLimit, nextTimer } from '../run/state/timers.ts';
 import { step } from '../run/step.ts';
 import { copyJson } from '../values/plain.ts';
 import { canSpend, overLimit, workDone } from '../values/work.ts';
-import { describeNodeAt } from '../wording/names.ts';
 import { type ReplySource, type Response, Script, ScriptError, scenarioReplies } from './script.ts';
 
 export interface Simulation {

@@ -1,4 +1,5 @@
 import { ANSWER_TOOL, isJsonObject, type Json, type JsonObject } from '@interlock/shared';
+import { describeField } from '../naming/names.ts';
 import { known } from '../plan/plan.ts';
 import { emit } from '../run/state/context.ts';
 import { isSecretField, writeFault } from '../run/state/fields.ts';
@@ -6,7 +7,6 @@ import { masked } from '../run/state/secrets.ts';
 import { withInt64AsText } from '../values/int64.ts';
 import { plainCopy, textOf, textsIn } from '../values/plain.ts';
 import type { Reader } from '../values/validate.ts';
-import { describeField } from '../wording/names.ts';
 import { checkFaults, mayShowPartial } from './checks.ts';
 import { withoutSecretWords } from './secrecy.ts';
 import { type AtSpecialist, agentOf } from './toolbox.ts';

@@ -1,10 +1,10 @@
 import { type GraphNode, isJsonObject, type Json, type JsonObject, quoted } from '@interlock/shared';
+import { describeField, describeTool } from '../naming/names.ts';
 import type { CompileContext } from '../plan/compile-context.ts';
 import { readField } from '../run/state/fields.ts';
 import { TALLY, tallyOf } from '../run/state/tallies.ts';
 import { textsIn } from '../values/plain.ts';
 import type { Reader } from '../values/validate.ts';
-import { describeField, describeTool } from '../wording/names.ts';
 import { asserts, normalised, quotesIn } from './text-matching.ts';
 import { type AtSpecialist, agentOf, type Offer } from './toolbox.ts';
 

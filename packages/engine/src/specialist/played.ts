@@ -1,9 +1,9 @@
 import type { JsonObject } from '@interlock/shared';
+import { describeNode } from '../naming/names.ts';
 import { ask } from '../run/questions.ts';
 import { pauseTimeBudget, specialistTime } from '../run/state/time-budgets.ts';
 import { clearTimer } from '../run/state/timers.ts';
 import { objectSchema } from '../values/schemas.ts';
-import { describeNode } from '../wording/names.ts';
 import { allTools, awaitedBy } from './offering.ts';
 import { type AtSpecialist, agentOf } from './toolbox.ts';
 

@@ -1,4 +1,5 @@
 import { DEFAULTS, type JsonObject } from '@interlock/shared';
+import { describeNode, describeTool } from '../naming/names.ts';
 import { known, type ToolPlan } from '../plan/plan.ts';
 import { argumentsFault, maskedArgs, startCall } from '../run/calls/calls.ts';
 import { inputFaults } from '../run/input.ts';
@@ -16,7 +17,6 @@ import { pauseTimeBudget, specialistTime } from '../run/state/time-budgets.ts';
 import { withInt64AsText } from '../values/int64.ts';
 import { objectSchema } from '../values/schemas.ts';
 import type { Reader } from '../values/validate.ts';
-import { describeNode, describeTool } from '../wording/names.ts';
 import { offered } from './offering.ts';
 import { givenArguments, withoutSecrets } from './secrecy.ts';
 import { type AtSpecialist, agentOf, type Offer } from './toolbox.ts';

@@ -1,5 +1,6 @@
 import type { Budget, GraphNode, ValueSchema } from '@interlock/shared';
 import type { Template } from '../expressions/template.ts';
+import { describeTool } from '../naming/names.ts';
 import { compileArguments, compileSubgraph } from '../plan/arguments.ts';
 import type { CompileContext } from '../plan/compile-context.ts';
 import type { Expressions, NodePlan } from '../plan/plan.ts';
@@ -7,7 +8,6 @@ import { spendOnSchema } from '../plan/schema-cost.ts';
 import type { Visit } from '../run/state/context.ts';
 import type { SpecialistState } from '../run/state/snapshot.ts';
 import { hasReferences, resolveReferences, standalonePart } from '../values/references.ts';
-import { describeTool } from '../wording/names.ts';
 
 /** A tool or a subgraph that a specialist may call. */
 export interface Offer {

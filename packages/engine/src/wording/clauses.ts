@@ -2,8 +2,8 @@
 
 import { type Json, kindOf, listed } from '@interlock/shared';
 import type { ASTNode } from '../expressions/cel.ts';
+import { type DescribedGraph, describeNode, describePort } from '../naming/names.ts';
 import { describeValue } from '../values/words.ts';
-import { type DescribedGraph, describeNode, describePort } from './names.ts';
 import { factAt, measuredBy, type Operand, operandOf, textOf, type Wording, withValue } from './operands.ts';
 
 export interface Clause {

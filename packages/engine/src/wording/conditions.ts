@@ -2,9 +2,9 @@
 
 import { numberFormatOf, spaced, type Test } from '@interlock/shared';
 import { type ASTNode, parseExpression } from '../expressions/cel.ts';
+import type { DescribedGraph } from '../naming/names.ts';
 import { describeValue, type NumberWriter } from '../values/words.ts';
 import { type Clause, clauseOf } from './clauses.ts';
-import type { DescribedGraph } from './names.ts';
 import { operandOf, type Wording, withValue } from './operands.ts';
 
 interface Options {

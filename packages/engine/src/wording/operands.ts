@@ -2,8 +2,8 @@
 
 import { type Fact, type Json, spaced, titleOfField, type ValueSchema } from '@interlock/shared';
 import type { ASTNode } from '../expressions/cel.ts';
+import { type DescribedGraph, describeTool, QUOTABLE } from '../naming/names.ts';
 import { describeValue, type NumberWriter } from '../values/words.ts';
-import { type DescribedGraph, describeTool, QUOTABLE } from './names.ts';
 
 export interface Wording {
   graph: DescribedGraph;

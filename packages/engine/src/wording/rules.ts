@@ -1,7 +1,7 @@
 import { listed, quoted, type Rule, spaced, type ToolDocument } from '@interlock/shared';
+import { type DescribedGraph, describeNode, describeTool } from '../naming/names.ts';
 import { graphsAt, type Plan } from '../plan/plan.ts';
 import { describeCondition } from './conditions.ts';
-import { type DescribedGraph, describeNode, describeTool } from './names.ts';
 
 const namesIn = (names: string | string[] = []): string[] => [names].flat().filter(Boolean);
 

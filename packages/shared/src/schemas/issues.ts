@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { hintFor } from '../wording/hints.ts';
+import { hintFor } from './hints.ts';
 
 /** A request may have a million faults, so only this many are reported. */
 const MOST_SHOWN = 10;

@@ -1,5 +1,5 @@
 import type { StandIns } from '../api/resources.ts';
-import { listed } from './hints.ts';
+import { listed } from '../schemas/hints.ts';
 import { quoted, titleOfTool } from './titles.ts';
 
 const MOST_NAMED = 3;

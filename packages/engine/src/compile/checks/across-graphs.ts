@@ -1,7 +1,7 @@
 import { quoted, titleOfSubgraph } from '@interlock/shared';
+import { describeNode, describeTool } from '../../naming/names.ts';
 import { type CompilationUnit, report, reportAtNode, reportAtTool } from '../../plan/compile-context.ts';
 import { known, type NodePlan, type ToolPlan } from '../../plan/plan.ts';
-import { describeNode, describeTool } from '../../wording/names.ts';
 import { findCycles, spellCycle } from './cycles.ts';
 import { checkClassifierSizes, checkSubgraphExpansion } from './expansion.ts';
 

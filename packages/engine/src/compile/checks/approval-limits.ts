@@ -1,7 +1,7 @@
 import { type GraphDocument, numberFormatOf } from '@interlock/shared';
+import { describeNode, describeTool } from '../../naming/names.ts';
 import { type CompilationUnit, report } from '../../plan/compile-context.ts';
 import { spend } from '../../values/work.ts';
-import { describeNode, describeTool } from '../../wording/names.ts';
 
 /** A condition that compares a field or an argument with the amount above which a person is asked. */
 export interface ApprovalLimit {

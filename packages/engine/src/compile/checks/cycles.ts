@@ -1,6 +1,6 @@
+import { describeNode } from '../../naming/names.ts';
 import { type CompilationUnit, report } from '../../plan/compile-context.ts';
 import type { NodePlan } from '../../plan/plan.ts';
-import { describeNode } from '../../wording/names.ts';
 
 /** Finds the cycles of a directed graph. Where several cycles overlap, only the first is returned. */
 export function findCycles(names: Iterable<string>, successors: (name: string) => string[]): string[][] {

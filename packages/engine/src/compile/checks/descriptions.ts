@@ -1,8 +1,8 @@
 import type { Tool, ValueSchema } from '@interlock/shared';
 import { quoted, spaced } from '@interlock/shared';
+import { describeTool } from '../../naming/names.ts';
 import { type CompilationUnit, reportAtTool } from '../../plan/compile-context.ts';
 import { spend } from '../../values/work.ts';
-import { describeTool } from '../../wording/names.ts';
 
 const anyWordOf = (words: string): RegExp => new RegExp(`\\b(${words.split(' ').join('|')})s?\\b`, 'i');
 

@@ -1,8 +1,8 @@
 import { LIMITS } from '@interlock/shared';
 import { EXPANSION_LIMITS, grouped } from '../../limits.ts';
+import { describeNode } from '../../naming/names.ts';
 import { type CompilationUnit, report } from '../../plan/compile-context.ts';
 import { known } from '../../plan/plan.ts';
-import { describeNode } from '../../wording/names.ts';
 
 interface Expanded {
   size: number;

@@ -1,9 +1,9 @@
 // A look-up is a read that confirms a write. A backend may report that it found nothing with a reply such as
 // `{"status": "not_found"}`. That reply is not blank, so these checks warn where a tool would take it as found.
 import { isJsonObject, type Json, quoted, spaced } from '@interlock/shared';
+import { describeTool } from '../../naming/names.ts';
 import { type CompilationUnit, reportAtTool } from '../../plan/compile-context.ts';
 import type { ToolPlan } from '../../plan/plan.ts';
-import { describeTool } from '../../wording/names.ts';
 
 const listOf = (value: Json | undefined): Json[] => (Array.isArray(value) ? value : []);
 

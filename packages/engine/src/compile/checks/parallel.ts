@@ -1,10 +1,10 @@
 import { listed, speechOf } from '@interlock/shared';
 import type { Expression } from '../../expressions/expression.ts';
 import type { Reference } from '../../expressions/references.ts';
+import { describeField, describeNode, describePort, describeTool } from '../../naming/names.ts';
 import { type CompilationUnit, report, reportAtNode } from '../../plan/compile-context.ts';
 import { type Branch, branchesOf, type CallSite, type NodePlan, type RulePlan } from '../../plan/plan.ts';
 import { spend } from '../../values/work.ts';
-import { describeField, describeNode, describePort, describeTool } from '../../wording/names.ts';
 import { nameOfRule } from '../../wording/rules.ts';
 
 /** Something that a branch may change and a rule may read: its type and a name, such as `field amount`. */

@@ -1,8 +1,8 @@
 import type { Expression } from '../../expressions/expression.ts';
+import { describeField, describePort, describeTool } from '../../naming/names.ts';
 import { type CompilationUnit, reportAtNode } from '../../plan/compile-context.ts';
 import type { Branch, NodePlan, RulePlan } from '../../plan/plan.ts';
 import { spend } from '../../values/work.ts';
-import { describeField, describePort, describeTool } from '../../wording/names.ts';
 import { nameOfRule } from '../../wording/rules.ts';
 
 /** A set of fields as a bit mask. */

@@ -1,7 +1,7 @@
 import { soleVariable } from '../../expressions/expression.ts';
+import { describeField } from '../../naming/names.ts';
 import { type CompilationUnit, report, reportAtNode, reportAtTool } from '../../plan/compile-context.ts';
 import { approvedFields, branchesOf, known, type NodePlan } from '../../plan/plan.ts';
-import { describeField } from '../../wording/names.ts';
 import { warnOfDifferentLimits } from './approval-limits.ts';
 import { warnOfWeakDescriptions } from './descriptions.ts';
 import { warnOfLookUps } from './look-ups.ts';

@@ -1,13 +1,13 @@
 import type { Attempt, Json, JsonObject } from '@interlock/shared';
 import { duration } from '@interlock/shared';
+import { describeTool } from '../../naming/names.ts';
+import { capitalised } from '../../naming/places.ts';
 import type { ToolPlan } from '../../plan/plan.ts';
 import { withInt64AsText } from '../../values/int64.ts';
 import { givesNothing } from '../../values/nothing.ts';
 import { NOT_PLAIN, plainCopy } from '../../values/plain.ts';
 import { valueFault } from '../../values/validate.ts';
 import { canSpend } from '../../values/work.ts';
-import { describeTool } from '../../wording/names.ts';
-import { capitalised } from '../../wording/places.ts';
 import { endWithoutSending } from '../ledger/repeats.ts';
 import { failOn, testCondition, tryEvaluate } from '../rules/evaluate.ts';
 import type { Visit } from '../state/context.ts';

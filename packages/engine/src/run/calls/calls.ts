@@ -1,4 +1,6 @@
 import { type CallPort, type Json, type JsonObject, MASK } from '@interlock/shared';
+import { describeTool } from '../../naming/names.ts';
+import { capitalised } from '../../naming/places.ts';
 import { known, type ToolPlan } from '../../plan/plan.ts';
 import { withoutEchoes } from '../../values/echoes.ts';
 import { canonicalJson } from '../../values/hash.ts';
@@ -6,8 +8,6 @@ import { int64Paths } from '../../values/int64.ts';
 import { textsIn } from '../../values/plain.ts';
 import { secretsIn } from '../../values/secret-parts.ts';
 import { type Reader, valueFault } from '../../values/validate.ts';
-import { describeTool } from '../../wording/names.ts';
-import { capitalised } from '../../wording/places.ts';
 import { identityOf, keyOf } from '../ledger/keys.ts';
 import { removeEntry } from '../ledger/ledger.ts';
 import { type CallMatch, enterInLedger } from '../ledger/repeats.ts';

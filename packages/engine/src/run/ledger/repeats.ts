@@ -1,9 +1,9 @@
 // Decides whether a call is new or repeats an open call, and adds it to the ledger when it ends.
 
 import { type JsonObject, MASK } from '@interlock/shared';
+import { describeTool } from '../../naming/names.ts';
 import type { ToolPlan } from '../../plan/plan.ts';
 import { hashOf } from '../../values/hash.ts';
-import { describeTool } from '../../wording/names.ts';
 import { isParallel, nodePath, scopeOf, type Visit } from '../state/context.ts';
 import { SECRET, withSecretsHashed } from '../state/secrets.ts';
 import type { BranchPlace, Call, CallEnd, LedgerEntry, Run, Scope } from '../state/snapshot.ts';

@@ -1,5 +1,5 @@
+import { describeField, describeNode, describeTool } from '../../naming/names.ts';
 import { approvedFields, type Expressions, known, type ToolPlan } from '../../plan/plan.ts';
-import { describeField, describeNode, describeTool } from '../../wording/names.ts';
 import { parentOf, type Visit } from '../state/context.ts';
 import { isSpent, lapseOf, latest } from './history.ts';
 

@@ -1,5 +1,5 @@
+import { describeField, describeNode, describePort } from '../../naming/names.ts';
 import { known } from '../../plan/plan.ts';
-import { describeField, describeNode, describePort } from '../../wording/names.ts';
 import { closeRetriedCalls, type LedgerScope } from '../ledger/ledger.ts';
 import { nextClock, type Visit } from '../state/context.ts';
 import type { ExitRecord, History } from '../state/snapshot.ts';

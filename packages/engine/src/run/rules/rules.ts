@@ -1,7 +1,7 @@
 import type { EventOf, JsonObject, Outcome, Rule, Test } from '@interlock/shared';
+import { describeTool } from '../../naming/names.ts';
 import type { Expressions, RulePlan, ToolPlan } from '../../plan/plan.ts';
 import type { Reader } from '../../values/validate.ts';
-import { describeTool } from '../../wording/names.ts';
 import { describeEarlierCalls, describeRule, withAuthorsNote } from '../../wording/rules.ts';
 import { Halt, nextSeq, nodePath, problemAt, scopeName, type Visit } from '../state/context.ts';
 import { findApproval } from './approvals.ts';
