@@ -51,7 +51,7 @@ module.exports = {
         pathNot: [
           '^$1/',
           '/src/index\\.ts$',
-          '^packages/runtime/src/(stores/sql/locks|stores/sqlite/database|stores/postgres/index)\\.ts$',
+          '^packages/runtime/src/(stand-ins|stores/sql/locks|stores/sqlite/database|stores/postgres/index)\\.ts$',
         ],
       },
     },

@@ -13,7 +13,7 @@ export function canvasBox(): Box {
 }
 
 /** Gives a function that turns a box of the graph into the box of the window at which it is drawn. */
-export function onScreen({ viewport }: Session): (box: Box) => Box {
+function onScreen({ viewport }: Session): (box: Box) => Box {
   const origin = viewport.graphPoint({ clientX: 0, clientY: 0 });
   const zoom = 100 / (viewport.graphPoint({ clientX: 100, clientY: 0 }).x - origin.x);
   return ({ x, y, width, height }) => ({
