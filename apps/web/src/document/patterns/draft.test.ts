@@ -2,7 +2,7 @@ import { compile, simulate } from '@interlock/engine';
 import { expect, test } from 'vitest';
 import overview from '../../../../../templates/overview.json';
 import { Draft, parallelErrors } from './draft.ts';
-import { approvalAbove, oneTimeCode, parallelChecks, retry } from './patterns.ts';
+import { approvalAbove, likelyAmount, oneTimeCode, parallelChecks, retry } from './patterns.ts';
 
 const lookUp = (handled: boolean) => ({
   interlock: 1,
@@ -59,4 +59,18 @@ test('a pattern before an irreversible call has its rule checked at that call', 
   const draft = new Draft({ root, path: [] });
   expect(oneTimeCode(draft, { from: 'start', port: 'next' })).toBe('check_the_code');
   expect(draft.graph.rules.map(({ at }) => at)).toEqual([{ node: 'find' }]);
+});
+
+test('a large amount is approved by a reviewer, and not by the user who asked for it', () => {
+  const draft = new Draft({ root: lookUp(false), path: [] });
+  approvalAbove(draft, { from: 'find', port: 'ok' }, 100);
+  expect(draft.graph.nodes.find(({ id }) => id === 'approval').role).toBe('reviewer');
+});
+
+test.each([
+  [['premium'], 'premium'],
+  [['age', 'payout'], 'payout'],
+  [['age', 'score'], undefined],
+])('of the numbers %j, the amount is taken to be %s', (fields, amount) => {
+  expect(likelyAmount(lookUp(false), { from: 'find', port: 'ok' }, fields)).toBe(amount);
 });

@@ -25,13 +25,13 @@ export function exitForApproval(graph: GraphDocument, exit: Exit): Exit {
   return isTooLate && way && !other && !irreversibleAt(graph, targetOf(graph, exit) ?? '') ? way : exit;
 }
 
-/** Guesses which of these fields is the amount, by what the next call is given and then by their names. */
+/** Guesses which of these fields is the amount, by what the next call is given, by name, or as the only one. */
 export function likelyAmount(graph: GraphDocument, exit: Exit, fields: string[]): string | undefined {
   const next = findNode(graph, targetOf(graph, exit) ?? '');
   const passed = next?.kind === 'tool' ? Object.values(next.args ?? {}) : [];
   const given = fields.filter((name) => passed.includes(name));
-  const isAmount = (name: string): boolean => /amount|total|price|paid/.test(name);
-  return given.find(isAmount) ?? given[0] ?? fields.find(isAmount);
+  const isAmount = (name: string): boolean => /amount|total|price|paid|payout|cost/.test(name);
+  return given.find(isAmount) ?? given[0] ?? fields.find(isAmount) ?? (fields.length === 1 ? fields[0] : undefined);
 }
 
 /** Without a `field`, the amount becomes a new input. */
@@ -43,7 +43,8 @@ export function approvalAbove(draft: Draft, exit: Exit, limit: number, field?: s
   const when = `${amount} > ${limit}`;
   const router = draft.node('Needs approval?', { kind: 'router', cases: [{ port: 'large', when }] });
   const question = `Approve {{ formatNumber(${amount}, '${numberLocaleOf(draft.root) ?? 'en-US'}') }}?`;
-  const approval = draft.node('Approval', { kind: 'interrupt', question, shows: [amount] });
+  // Without a role the question would go to the run's user, who could then approve their own request.
+  const approval = draft.node('Approval', { kind: 'interrupt', role: 'reviewer', question, shows: [amount] });
   draft.wire(exit.from, exit.port, router);
   draft.wire(router, 'large', approval);
   draft.wire(router, 'otherwise', cleared);
