@@ -22,7 +22,7 @@ test('what a graph says about irreversible calls is set in forms, follows a rena
   await button(page, 'Publish').click();
   const changes = page.getByRole('list', { name: 'Changes to rules and safeguards' });
   expect(await changes.textContent({ timeout: 90_000 })).toMatch(
-    /pay is trusted to remember a key for longer.*approval now settles calls.*put_off now keeps its outcome/,
+    /“Pay” is trusted to remember a key for longer.*“Manager” now settles calls.*“Put off” now keeps its outcome/,
   );
   await button(page.getByRole('dialog'), 'Cancel').click();
 
@@ -47,7 +47,7 @@ test('a scenario expects the cause of an unknown status', async () => {
   const cause = control(dialog, 'Cause of an unknown status');
   expect(await cause.inputValue()).toBe('refused');
   await cause.selectOption('Failed');
-  await expect.poll(() => dialog.getByRole('status').textContent()).toMatch(/cause.*failed/);
+  await expect.poll(() => dialog.getByRole('status').textContent()).toMatch(/cause to be “Failed”/);
   await expect
     .poll(async () => (await stored()).scenarios[0].expect)
     .toMatchObject({ status: 'unknown', cause: 'failed' });

@@ -24,7 +24,7 @@ test.each(['Publish', 'Sign off'])('%s in a tab that is behind is refused, and s
   await button(dialog, action).click();
 
   await dialog.getByText('This tab shows revision 1, but revision 2 was saved').waitFor(SOLVED);
-  expect(await dialog.textContent()).toMatch(/A rule is new.*Edits since revision 1.*20000/);
+  expect(await dialog.textContent()).toMatch(/A rule is new.*Edits since revision 1.*20,000/);
   expect(await button(dialog, 'Publish').isDisabled()).toBe(true);
   expect((await app.api('GET', `/audit?graphId=${id}`)).items).toEqual([]);
   await audit(page, 'newer revision');
@@ -46,7 +46,7 @@ test('a tab that is behind does not run a draft that it does not show', async ()
   expect(await runs()).toEqual([]);
 
   await button(page, 'Open revision 2').click();
-  await page.getByText('amount > 20000').waitFor();
+  await page.getByText('amount > 20,000').first().waitFor();
   await button(page, 'Run in Sandbox').click();
   await expect.poll(runs).toMatchObject([{ revision: 2 }]);
 });

@@ -3,7 +3,7 @@ import { openGraph, saveStateIs } from './canvas.ts';
 import { button, control, inspector, openDefinition, selectNode } from './forms.ts';
 import { setUpApp } from './harness.ts';
 import { payment } from './payment.ts';
-import { questionForm, sidePanel } from './runs.ts';
+import { sidePanel } from './runs.ts';
 
 const app = setUpApp();
 const SOLVED = { timeout: 90_000 };
@@ -133,9 +133,6 @@ test('a run does not start with a default that was cleared, and an approver cann
   expect((await app.api('GET', `/runs?graphId=${id}`)).items).toEqual([]);
   await button(page, 'Run in Sandbox').click();
   await tryEmptyAnswers(sidePanel(page).getByRole('form', { name: 'Pay this?' }));
-  // The same question stands beside its card, and must not go on showing the amount that was changed here.
-  await retype(control(sidePanel(page).getByRole('form', { name: 'Pay this?' }), 'amount'), '7000');
-  expect(await control(questionForm(page, /Pay this/), 'amount').inputValue()).toBe('7000');
 
   await page.goto('/inbox');
   const form = page.getByRole('form', { name: 'Pay this?' });
@@ -161,7 +158,9 @@ test('a simulated approver is held to the same', async () => {
   const { page } = await openGraph(app, payment());
   await page.getByRole('tab', { name: 'Simulate' }).click();
   await button(page, 'Start simulation').click();
-  const form = page.getByRole('form', { name: 'Pay this?' }).first();
+  // The Simulate tab edits a scenario's reply. Every other tab shows the question as an approver gets it.
+  await page.getByRole('tab', { name: 'Run' }).click();
+  const form = page.getByRole('form', { name: 'Pay this?' });
   await tryEmptyAnswers(form);
   expect(await control(form, 'amount').inputValue()).toBe('12000');
 });

@@ -42,7 +42,7 @@ test('a scenario is stepped forward and back, scrubbed and explained', async () 
   expect(await cardState(page, 'get_balance')).toBeNull();
 
   await openStep(page, /^Route by risk/);
-  expect(await thisStep(page).textContent()).toContain("risk high is 'high' or amount 75,000 ≥ 50,000");
+  expect(await thisStep(page).textContent()).toContain('risk is “high” and amount (75,000) is at least 50,000');
   await page.keyboard.press('ArrowUp');
   expect([await title(page), await cardState(page, 'route')]).toEqual(['Checked', null]);
   await page.keyboard.press(',');

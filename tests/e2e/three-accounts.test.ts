@@ -90,7 +90,10 @@ test('a rule is mended and published, a service runs it, and only a reviewer can
   expect(await team.api('GET', '/sandbox')).toMatchObject({ balance: 75_000, transfers: [{ amount: 75_000 }] });
 
   // The audit log and the report show it all.
-  const approved = new RegExp(`officer Approved “Approve ₹75,?000 to priya\\?”As reviewer.*75,000.*${started.id}`, 'i');
+  const approved = new RegExp(
+    `officer Approved “Approve ₹75,?000 to priya\\?” As reviewer.*75,000.*${started.id}`,
+    'i',
+  );
   const refused = /clerk Was not allowed to answer “Approve ₹75,?000.*reviewer/;
   const published = /designer Published version 1/;
   await clerk.getByRole('link', { name: 'Audit log' }).click();
@@ -99,7 +102,7 @@ test('a rule is mended and published, a service runs it, and only a reviewer can
   await clerk.getByLabel('Graph', { exact: true }).selectOption(id);
   await expect
     .poll(() => rowsOf(clerk, 'Audit log'))
-    .toEqual(matching(approved, refused, published, /officer Signed off revision \d+Fingerprint/));
+    .toEqual(matching(approved, refused, published, /officer Signed off revision \d+ Fingerprint/));
 
   await clerk
     .getByRole('link', { name: /version 1/ })
