@@ -38,7 +38,11 @@ function hashableTool(tool: Tool, name: string): object {
 function hashableNode(node: GraphNode): object {
   const hashable = { ...node, label: undefined };
   if (node.kind === 'interrupt')
-    return { ...hashable, choices: node.choices.map(({ port, writes }) => ({ port, writes })) };
+    return {
+      ...hashable,
+      quorum: unless(node.quorum, 1),
+      choices: node.choices.map(({ port, writes }) => ({ port, writes })),
+    };
   if (node.kind === 'classifier') {
     return {
       ...hashable,
@@ -64,9 +68,11 @@ function hashableGraph(graph: Graph): object {
     state: mapped(graph.state, hashableField),
     inputs: graph.inputs.toSorted(),
     tools: mapped(graph.tools, hashableTool),
+    events: mapped(graph.events, ({ schema }) => ({ schema: canonicalJson(schema) })),
     nodes: Object.fromEntries(graph.nodes.map((node) => [node.id, hashableNode(node)])),
     edges: Object.fromEntries(graph.edges.map(({ from, port, to }) => [`${from}.${port}`, to])),
     rules: graph.rules.map((rule) => ({ ...rule, description: undefined, when: unless(rule.when, 'true') })),
+    quotas: graph.quotas,
     maxSteps: unless<number>(graph.limits.maxSteps, DEFAULTS.maxSteps),
     subgraphs: mapped(graph.subgraphs, hashableGraph),
   };

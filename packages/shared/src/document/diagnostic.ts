@@ -30,6 +30,7 @@ const WARNING_CODES = [
   'impossible-rule',
   'unchecked-look-up',
   'weak-look-up',
+  'stale-read',
   'shared-key',
   'unhandled-unknown',
   'computed-argument',
@@ -55,7 +56,9 @@ export const diagnosticSchema = z.object({
   field: z.string().optional(),
   tool: z.string().optional(),
   rule: z.string().optional(),
-  /** The keys that lead to the value, from the node, tool, rule or field that is named, or else the document. */
+  event: z.string().optional(),
+  quota: z.string().optional(),
+  /** The keys that lead to the value, from the node, tool, rule, event, quota or field that is named, or else the document. */
   path: z.array(z.union([z.string(), z.number()])).optional(),
   /** The characters concerned, in an expression or a text. */
   range: z.object({ start: z.int(), end: z.int() }).optional(),

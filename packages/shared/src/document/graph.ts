@@ -3,9 +3,11 @@ import { ANY_PORT } from '../kinds/common.ts';
 import { nodeSchema } from '../kinds/index.ts';
 import { closed } from '../schemas/closed.ts';
 import { DEFAULTS, FORMAT_VERSION } from '../schemas/limits.ts';
-import { fieldListSchema, fieldNameSchema, nameSchema, positiveIntSchema } from '../schemas/names.ts';
+import { fieldListSchema, fieldNameSchema, nameSchema, positiveIntSchema, ruleIdSchema } from '../schemas/names.ts';
 import { toolSchema } from '../schemas/tool.ts';
 import { fieldSchema } from '../schemas/value-schema.ts';
+import { eventDefinitionSchema } from './event.ts';
+import { quotaSchema } from './quota.ts';
 import { ruleSchema } from './rule.ts';
 import { scenarioSchema } from './scenario.ts';
 
@@ -20,9 +22,11 @@ const ownKeys = {
   state: z.record(fieldNameSchema, fieldSchema).default({}),
   inputs: fieldListSchema,
   tools: z.record(nameSchema, toolSchema).default({}),
+  events: z.record(nameSchema, eventDefinitionSchema).default({}),
   nodes: z.array(nodeSchema),
   edges: z.array(edgeSchema),
   rules: z.array(ruleSchema).default([]),
+  quotas: z.record(ruleIdSchema, quotaSchema).default({}),
   scenarios: z.array(scenarioSchema).default([]),
   limits: closed({ maxSteps: positiveIntSchema.default(DEFAULTS.maxSteps) }).prefault({}),
   layout: z.record(z.string(), pointSchema).default({}),

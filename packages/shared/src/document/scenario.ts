@@ -17,6 +17,10 @@ export const replySchema = closed({
   value: jsonSchema.optional(),
   message: z.string().optional(),
   afterMs: durationSchema.optional(),
+  /** An outage between this reply and the run's next step. */
+  downMs: durationSchema.optional(),
+  /** Who answers a question. It is a different person each time unless given. */
+  by: z.string().optional(),
   transient: z.boolean().optional(),
   calls: z.array(scriptedCallSchema).optional(),
 });
@@ -40,6 +44,10 @@ export const expectationSchema = closed({
 export const scenarioSchema = closed({
   name: z.string(),
   input: jsonObjectSchema.optional(),
+  startAt: z.string().meta({ format: 'date-time' }).optional(),
+  cancelAfterMs: durationSchema.optional(),
+  /** For each quota, what earlier runs have taken of it. */
+  used: z.record(z.string(), z.number().min(0)).optional(),
   replies: z.record(z.string(), z.array(replySchema)).optional(),
   expect: expectationSchema.optional(),
 });

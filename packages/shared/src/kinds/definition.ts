@@ -11,6 +11,8 @@ export interface NodeQuestion {
   role: string | undefined;
   /** The nodes whose answerers may not answer this one. */
   notBy: string[];
+  /** How many different people must approve. */
+  quorum: number;
   /** The fields that the person sees (`shows`), must give on approving (`writes`), and may replace (`edits`). */
   shows: string[];
   writes: string[];

@@ -3,12 +3,14 @@ import type { ToolDocument } from '../schemas/tool.ts';
 import { classifier } from './classifier.ts';
 import type { Port } from './common.ts';
 import type { KindDefinition, NodeFork, NodeModel, NodeQuestion } from './definition.ts';
+import { delay } from './delay.ts';
 import { end } from './end.ts';
 import { fanout } from './fanout.ts';
 import { foreach } from './foreach.ts';
 import { interrupt } from './interrupt.ts';
 import { join } from './join.ts';
 import { loop } from './loop.ts';
+import { receive } from './receive.ts';
 import { type NodeReference, objectOf, type ReplaceReference } from './references.ts';
 import { router } from './router.ts';
 import { say } from './say.ts';
@@ -30,6 +32,8 @@ const DEFINITIONS = {
   specialist,
   subgraph,
   interrupt,
+  delay,
+  receive,
   loop,
   fanout,
   foreach,

@@ -15,7 +15,10 @@ const schema = schemaOfKind('interrupt', {
   settles: settlesSchema,
   role: foreignNameSchema.optional(),
   notBy: z.array(nameSchema).default([]),
+  /** How many different people must approve. It is 1 unless given. */
+  quorum: positiveIntSchema.optional(),
   timeoutMs: positiveIntSchema.optional(),
+  remindEveryMs: positiveIntSchema.optional(),
 });
 
 export const interrupt = defineKind(schema, {
@@ -40,9 +43,10 @@ export const interrupt = defineKind(schema, {
   }),
   calls: false,
   awaits: 'fields',
-  asks: ({ role, notBy = [], shows = [], writes = [], edits = [], authorizes = [] }) => ({
+  asks: ({ role, notBy = [], quorum = 1, shows = [], writes = [], edits = [], authorizes = [] }) => ({
     role,
     notBy,
+    quorum,
     shows,
     writes,
     edits,

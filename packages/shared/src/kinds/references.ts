@@ -4,15 +4,15 @@
 /** What one text in a node stands for. */
 export interface NodeReference {
   /** A `port` is one that the node names itself, such as a router's case. */
-  type: 'expression' | 'template' | 'field' | 'tool' | 'subgraph' | 'argument' | 'node' | 'port' | 'role';
+  type: 'expression' | 'template' | 'field' | 'tool' | 'subgraph' | 'event' | 'argument' | 'node' | 'port' | 'role';
   /** What the node does with a field, a tool or a subgraph. It is absent if the node only mentions the name. */
   use?: 'read' | 'write' | 'call' | 'settle';
-  /** The tool or subgraph that an argument belongs to, or whose `result` an expression sees. */
+  /** The tool or subgraph that an argument belongs to, or the one, or the event, whose `result` an expression sees. */
   of?: Callee;
 }
 
 export interface Callee {
-  type: 'tool' | 'subgraph';
+  type: 'tool' | 'subgraph' | 'event';
   name: string;
 }
 

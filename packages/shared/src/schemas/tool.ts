@@ -15,6 +15,13 @@ import { valueSchemaSchema } from './value-schema.ts';
 export const toolEffectSchema = z.enum(['read', 'write', 'irreversible']);
 export type ToolEffect = z.infer<typeof toolEffectSchema>;
 
+const requirementSchema = closed({
+  tool: nameSchema,
+  same: z.array(foreignNameSchema).default([]),
+  where: expressionSchema.optional(),
+  withinMs: positiveIntSchema.optional(),
+});
+
 export const toolSchema = closed({
   description: z.string().default(''),
   effect: toolEffectSchema,
@@ -32,7 +39,10 @@ export const toolSchema = closed({
   keyFrom: z.array(foreignNameSchema).default([]),
   verify: closed({ tool: nameSchema, args: argumentsSchema, always: z.boolean().default(false) }).optional(),
   concurrencySafe: z.boolean().default(false),
-  requires: z.array(closed({ tool: nameSchema, same: z.array(foreignNameSchema).default([]) })).default([]),
+  requires: z.array(requirementSchema).default([]),
+  undo: closed({ tool: nameSchema, args: argumentsSchema }).optional(),
+  /** How long after its rules were checked a call may still be sent for the first time. */
+  sendWithinMs: positiveIntSchema.optional(),
   approvalWaivedWhen: expressionSchema.optional(),
 });
 
