@@ -206,8 +206,8 @@ function compileRead(graph: Graph, expressions: ExpressionCache): Compiled {
   if (hasErrors(diagnostics)) return { diagnostics };
   const graphs = new Map([...units].map(([key, { plan }]) => [key, plan]));
   const noCalls = Object.fromEntries(Object.keys(graph.tools).map((name) => [name, 0]));
-  const hasIrreversibleTool = [...graphs.values()].some(({ tools }) =>
-    [...tools.values()].some(({ tool }) => tool.effect === 'irreversible'),
-  );
-  return { plan: { graph, root: known(graphs, ''), graphs, noCalls, hasIrreversibleTool }, diagnostics };
+  const tools = [...graphs.values()].flatMap((one) => [...one.tools.values()]);
+  const hasIrreversibleTool = tools.some(({ tool }) => tool.effect === 'irreversible');
+  const hasUndo = tools.some(({ undo }) => undo);
+  return { plan: { graph, root: known(graphs, ''), graphs, noCalls, hasIrreversibleTool, hasUndo }, diagnostics };
 }

@@ -8,6 +8,7 @@ import { spendOnSchema } from '../plan/schema-cost.ts';
 import { holdsSecret, memberSchema } from '../values/schemas.ts';
 import { isSecretMember } from '../values/secret-parts.ts';
 import { schemaFault } from '../values/validate.ts';
+import { compileUndo } from './undo.ts';
 
 function checkArgumentNames(context: CompileContext, names: string[], owners: ToolPlan[], path: Path): void {
   names.forEach((name, index) => {
@@ -56,6 +57,7 @@ function compileTool(context: CompileContext, plan: ToolPlan): void {
     plan.waiver = context.condition(tool.approvalWaivedWhen, ['approvalWaivedWhen'], { args: tool.input });
   }
   if (tool.verify) compileVerify(context, plan, tool.verify);
+  if (tool.undo) plan.undo = compileUndo(context, tool, tool.undo);
   checkArgumentNames(context, tool.keyFrom, [plan], ['keyFrom']);
   tool.requires.forEach(({ tool: name, same }, index) => {
     const earlier = context.find('tool', context.unit.plan.tools, name, ['requires', index, 'tool']);
@@ -77,6 +79,7 @@ export function compileTools(unit: CompilationUnit): void {
       emptyWhen: undefined,
       waiver: undefined,
       verifyArgs: undefined,
+      undo: undefined,
       rules: [],
       approvers: [],
       requiredAs: [],

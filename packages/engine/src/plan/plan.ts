@@ -23,6 +23,8 @@ export interface Plan {
   noCalls: Record<string, number>;
   /** Without an irreversible tool nothing can be paid twice, so a run keeps no ledger. */
   hasIrreversibleTool: boolean;
+  /** Whether any tool has an `undo`. */
+  hasUndo: boolean;
 }
 
 export interface GraphPlan {
@@ -65,11 +67,19 @@ export interface ToolPlan {
   emptyWhen?: Expression;
   waiver?: Expression;
   verifyArgs?: Expressions;
+  undo?: UndoPlan;
   rules: RulePlan[];
   /** The ids of the nodes that list this tool in `authorizes`. */
   approvers: string[];
   /** The `same` list of each `requires` entry that names this tool. */
   requiredAs: string[][];
+}
+
+export interface UndoPlan {
+  tool: string;
+  args: Expressions;
+  /** Whether `args` read the write's result, which a write that ended `unknown` does not have. */
+  readsResult: boolean;
 }
 
 /** A rule that the graph's author wrote, compiled for one tool, for nodes, or for the end. */

@@ -144,6 +144,8 @@ export const runEventSchema = z.discriminatedUnion('type', [
     label: z.string().optional(),
     /** The call tries an earlier one again, with the same key. It was not sent if its only attempts are look-ups. */
     repeat: z.literal(true).optional(),
+    /** Set on an undo: the key of the write that it takes back. `node` and `scope` are then those of that write. */
+    undoes: z.string().optional(),
   }),
   /** A further attempt, or one of `verify`, begins. `tool` is the tool that it calls. */
   nodeEvent('call.retried', {
@@ -164,6 +166,10 @@ export const runEventSchema = z.discriminatedUnion('type', [
   }),
   /** A node that `settles` the tool has confirmed the call with this key, which is no longer in doubt. */
   nodeEvent('call.settled', { tool: z.string(), key: z.string() }),
+  /** The write with this key has been taken back, by its undo or by the graph's own call of the undo tool. */
+  nodeEvent('call.undone', { tool: z.string(), key: z.string() }),
+  /** The write with this key needed an undo, and none could be made or it did not end `ok`. */
+  nodeEvent('undo.failed', { tool: z.string(), key: z.string(), message: z.string() }),
   /** A call that a specialist asked for was not made, and its model is told why. */
   nodeEvent('call.denied', { tool: z.string(), args: jsonObjectSchema, message: z.string() }),
   /** `tools` are those that the model is offered. */

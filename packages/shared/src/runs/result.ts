@@ -29,6 +29,12 @@ export const runEffectSchema = z.object({
   unsent: z.literal(true).optional(),
   /** The call ended `unknown`, but a repeat or a node that `settles` its tool has since shown that it happened. */
   confirmed: z.literal(true).optional(),
+  /** Set on an undo: the key of the write that it takes back. */
+  undoes: z.string().optional(),
+  /** The write has been taken back, by its undo or by the graph's own call of the undo tool. */
+  undone: z.literal(true).optional(),
+  /** Why the write still stands, or may, although it had to be undone. */
+  notUndone: z.string().optional(),
 });
 export type RunEffect = z.infer<typeof runEffectSchema>;
 

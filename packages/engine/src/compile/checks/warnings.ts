@@ -17,6 +17,7 @@ function warnOfUnused(unit: CompilationUnit, order: NodePlan[]): void {
     report(unit, 'unused-field', 'Nothing reads or writes it. Use it, or delete it.', { field }, { part });
   }
   const called = [...nodes.values()].flatMap(({ uses }) => uses.calls.map(({ tool }) => tool));
+  for (const name of new Set(called)) called.push(tools.get(name)?.undo?.tool ?? name);
   const used = new Set([...called, ...called.map((name) => tools.get(name)?.tool.verify?.tool)]);
   for (const tool of [...tools.keys()].filter((name) => !used.has(name))) {
     reportAtTool(unit, 'unused-tool', 'No node calls it. Use it, or delete it.', { tool });
