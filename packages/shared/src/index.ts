@@ -44,6 +44,7 @@ export * from './wording/conversation.ts';
 export * from './wording/duration.ts';
 export * from './wording/effects.ts';
 export * from './wording/missing-value.ts';
+export * from './wording/periods.ts';
 export * from './wording/sentence-case.ts';
 export * from './wording/stand-ins.ts';
 export { describeStatus } from './wording/status.ts';

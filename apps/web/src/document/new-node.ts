@@ -1,6 +1,8 @@
-import type { GraphDocument, Kind, NodeDocument } from '@interlock/shared';
+import { durationSource, type GraphDocument, type Kind, type NodeDocument } from '@interlock/shared';
 import { freeName } from './free-name.ts';
 import { namespaceOf, type Place } from './namespaces.ts';
+
+const HOUR_MS = 3_600_000;
 
 /** Returns the map's key if it has exactly one, so that the user need not choose it, and otherwise an empty string. */
 function onlyName(map: object = {}): string {
@@ -20,6 +22,8 @@ const INITIAL_SETTINGS: { [K in Kind]: (graph: GraphDocument) => Omit<NodeDocume
   specialist: () => ({ instructions: '' }),
   subgraph: ({ subgraphs }) => ({ graph: onlyName(subgraphs) }),
   interrupt: () => ({ question: '' }),
+  delay: () => ({ for: durationSource(HOUR_MS) }),
+  receive: ({ events }) => ({ event: onlyName(events), key: '', timeoutMs: 24 * HOUR_MS }),
   loop: () => ({ max: 3 }),
   fanout: () => ({ branches: ['first', 'second'] }),
   foreach: () => ({ items: '', as: '', maxItems: 10 }),

@@ -4,6 +4,7 @@ import {
   Boxes,
   Flag,
   GitFork,
+  Hourglass,
   Layers,
   type LucideIcon,
   Merge,
@@ -14,10 +15,11 @@ import {
   Signpost,
   Tags,
   UserCheck,
+  Webhook,
   Wrench,
 } from 'lucide-react';
 
-export type Hue = 'plain' | 'logic' | 'call' | 'model' | 'person' | 'parallel' | 'success' | 'irreversible';
+export type Hue = 'plain' | 'logic' | 'call' | 'model' | 'person' | 'wait' | 'parallel' | 'success' | 'irreversible';
 
 interface KindInfo {
   title: string;
@@ -37,6 +39,8 @@ export const KIND_INFO: Record<Kind, KindInfo> = {
   specialist: { title: 'Specialist', icon: Bot, hue: 'model', hint: 'Give a model a task, tools and a budget' },
   subgraph: { title: 'Subgraph', icon: Boxes, hue: 'call', hint: 'Run another graph as one step' },
   interrupt: { title: 'Approval', icon: UserCheck, hue: 'person', hint: 'Interrupt the run to ask a person' },
+  delay: { title: 'Delay', icon: Hourglass, hue: 'wait', hint: 'Wait for a while, or until a time' },
+  receive: { title: 'Receive', icon: Webhook, hue: 'wait', hint: 'Wait for an event from another system' },
   loop: { title: 'Loop', icon: Repeat, hue: 'logic', hint: 'Try again, a limited number of times' },
   fanout: { title: 'Fan-out', icon: GitFork, hue: 'parallel', hint: 'Run branches in parallel' },
   foreach: { title: 'For each', icon: Layers, hue: 'parallel', hint: 'Run a branch for every item of a list' },

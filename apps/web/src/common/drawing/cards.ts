@@ -14,6 +14,7 @@ export const HUES: Record<Hue, string> = {
   call: '#0284c7',
   model: '#9333ea',
   person: '#d97706',
+  wait: '#db2777',
   parallel: '#0d9488',
   success: '#16a34a',
   irreversible: '#dc2626',
@@ -51,7 +52,14 @@ const WIDTH_WITH_APPROVAL = 224;
 const WIDTH_WITH_TOOLS = 304;
 const MOST_TITLE_LINES = 8;
 /** A name is given whole, and cases and a question nearly so. Any other summary is a hint of one line. */
-const SUMMARY_LINES: Partial<Record<Kind, number>> = { tool: Infinity, subgraph: Infinity, router: 3, interrupt: 2 };
+const SUMMARY_LINES: Partial<Record<Kind, number>> = {
+  tool: Infinity,
+  subgraph: Infinity,
+  router: 3,
+  interrupt: 2,
+  delay: 3,
+  receive: 3,
+};
 
 export const isPill = (kind: Kind): boolean => ['start', 'end'].includes(kindOf({ kind }).flow);
 

@@ -1,6 +1,12 @@
-import type { GraphDocument, Kind, NodeDocument } from '@interlock/shared';
+import {
+  type GraphDocument,
+  type Kind,
+  type NodeDocument,
+  period,
+  readDurationSource,
+  spaced,
+} from '@interlock/shared';
 import { own } from '../../document/path.ts';
-import { duration } from '../words.ts';
 import type { Callable } from './reach.ts';
 
 /** What a graph's cards need besides the graph, which may be a subgraph of `root`. */
@@ -22,6 +28,12 @@ export function counted(number: number, one: string, many = `${one}s`): string {
   return `${number} ${number === 1 ? one : many}`;
 }
 
+function delayWords({ for: length = '', until }: NodeDocument<'delay'>): string {
+  if (until !== undefined) return prose(until && `Waits until ${until}`, 'Choose a time');
+  const ms = readDurationSource(length);
+  return ms === undefined ? prose(length && `Waits for ${length}`, 'Choose how long') : `Waits ${period(ms)}`;
+}
+
 const SUMMARIES: { [K in Kind]: (node: NodeDocument<K>, graph: GraphDocument) => string } = {
   start: (_, { inputs = [] }) => prose(inputs.join(', '), 'No inputs'),
   end: ({ outcome }) => outcome.replace('_', ' '),
@@ -39,6 +51,9 @@ const SUMMARIES: { [K in Kind]: (node: NodeDocument<K>, graph: GraphDocument) =>
   specialist: ({ instructions }) => template(instructions, 'Write instructions'),
   subgraph: ({ graph }) => prose(graph, 'Choose a subgraph'),
   interrupt: ({ question }) => template(question, 'Write a question'),
+  delay: delayWords,
+  receive: ({ event, timeoutMs }) =>
+    prose(event && `Waits up to ${period(timeoutMs)} for ${spaced(event)}`, 'Choose an event'),
   loop: ({ max }) => `At most ${counted(max, 'time')}`,
   fanout: ({ branches = [] }) => `${counted(branches.length, 'branch', 'branches')} at once`,
   foreach: ({ as, items }) => prose(items && `${as} in ${items}`, 'Choose a list'),
@@ -69,7 +84,8 @@ export function portCondition(
   }
   if (node.kind === 'loop' && port === 'again') return `up to ${counted(node.max, 'time')}`;
   if (node.kind === 'loop' && port === 'exhausted') return `after ${counted(node.max, 'time')}`;
-  if (node.kind === 'interrupt' && port === 'expired' && node.timeoutMs) return `after ${duration(node.timeoutMs)}`;
+  if ((node.kind === 'interrupt' || node.kind === 'receive') && port === 'expired' && node.timeoutMs)
+    return `after ${period(node.timeoutMs)}`;
   return undefined;
 }
 

@@ -21,6 +21,8 @@ const FIRST: Kind[] = [
   'join',
   'foreach',
   'loop',
+  'delay',
+  'receive',
 ];
 
 /** Lists the kinds that can be added. A start is offered only while the graph has none. */
