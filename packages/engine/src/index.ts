@@ -40,10 +40,11 @@ export { markQueued, sendingDeadline, takeOverTimeout, unwantedAttempts } from '
 export { checkInput } from './run/input.ts';
 export { keyArguments } from './run/ledger/keys.ts';
 export { openInterrupts } from './run/questions.ts';
+export { openReceives } from './run/receives.ts';
 export { emptyTrail, extendTrail, resultOf, resultWith, type Trail } from './run/result.ts';
 export type * from './run/state/protocol.ts';
 export { revealArgs } from './run/state/secrets.ts';
-export { createRun, type Run, type Secrets, type Snapshot } from './run/state/snapshot.ts';
+export { createRun, type Receive, type Run, type Secrets, type Snapshot } from './run/state/snapshot.ts';
 export { advance, step } from './run/step.ts';
 export { needsUpgrade, upgrade } from './run/upgrade/upgrade.ts';
 export * from './scenarios-csv/index.ts';

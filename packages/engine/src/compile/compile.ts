@@ -28,6 +28,7 @@ import { checkLoops } from './checks/cycles.ts';
 import { checkParallelWork } from './checks/parallel.ts';
 import { checkUnsetFields } from './checks/unset.ts';
 import { warn } from './checks/warnings.ts';
+import { compileEvents } from './events.ts';
 import { compileFields } from './fields.ts';
 import { compileRules } from './rules.ts';
 import { compileTools } from './tools.ts';
@@ -67,6 +68,7 @@ function compileParts(unit: CompilationUnit): void {
   const { graph, nodes, watchedNodes, watchedFields } = unit.plan;
   declareNodes(unit);
   compileFields(unit);
+  compileEvents(unit);
   compileTools(unit);
   for (const node of graph.nodes) if (!nodes.has(node.id)) nodes.set(node.id, compileNode(unit, node));
   compileRules(unit);
@@ -114,6 +116,7 @@ function compileGraph(
     fields: new Map(),
     input: inputSchema(graph),
     tools: new Map(),
+    events: new Map(outer?.plan.events),
     nodes: new Map(),
     start: '',
     endRules: [],
@@ -209,5 +212,9 @@ function compileRead(graph: Graph, expressions: ExpressionCache): Compiled {
   const tools = [...graphs.values()].flatMap((one) => [...one.tools.values()]);
   const hasIrreversibleTool = tools.some(({ tool }) => tool.effect === 'irreversible');
   const hasUndo = tools.some(({ undo }) => undo);
-  return { plan: { graph, root: known(graphs, ''), graphs, noCalls, hasIrreversibleTool, hasUndo }, diagnostics };
+  const receives = [...graphs.values()].some((one) => one.graph.nodes.some(({ kind }) => kind === 'receive'));
+  return {
+    plan: { receives, graph, root: known(graphs, ''), graphs, noCalls, hasIrreversibleTool, hasUndo },
+    diagnostics,
+  };
 }

@@ -8,6 +8,7 @@ import { foreach } from './foreach.ts';
 import { interrupt } from './interrupt.ts';
 import { join } from './join.ts';
 import { loop } from './loop.ts';
+import { receive } from './receive.ts';
 import { router } from './router.ts';
 import { say } from './say.ts';
 import { set } from './set.ts';
@@ -27,6 +28,7 @@ const BEHAVIOURS = {
   specialist,
   subgraph,
   interrupt,
+  receive,
   loop,
   fanout,
   foreach,

@@ -1,45 +1,23 @@
-import type { JsonObject } from '@interlock/shared';
-import { checkSettles, compileArguments, compileWrites } from '../plan/arguments.ts';
+import { checkSettles, compileArguments, compileWrites, savesSecret } from '../plan/arguments.ts';
 import { type Expressions, known } from '../plan/plan.ts';
 import type { Behaviour } from '../run/behaviour.ts';
-import { argumentsFault, noteMasking, startCall } from '../run/calls/calls.ts';
+import { argumentsFault, startCall } from '../run/calls/calls.ts';
 import { matchCall } from '../run/ledger/repeats.ts';
 import { settleCalls } from '../run/ledger/settles.ts';
-import { valueOrFail, valuesOrFail } from '../run/rules/evaluate.ts';
+import { valuesOrFail } from '../run/rules/evaluate.ts';
 import { enforceCallRules } from '../run/rules/rules.ts';
-import type { Visit } from '../run/state/context.ts';
-import { isSecretField, writeAll } from '../run/state/fields.ts';
-import { rememberSecrets } from '../run/state/secrets.ts';
-import type { CallEnd } from '../run/state/snapshot.ts';
-import { withoutEchoes } from '../values/echoes.ts';
-
-/**
- * Evaluates a node's `save`. Secret fields are computed from the real result. The other fields are computed from a copy
- * with those secrets masked, because the result may repeat them elsewhere.
- */
-function savedValues(at: Visit, save: Expressions, { result = null, secretResult }: CallEnd): JsonObject {
-  if (secretResult === undefined) return valuesOrFail(at, save, { result });
-  const secret = valuesOrFail(at, new Map([...save].filter(([name]) => isSecretField(at.graph)(name))), {
-    result: secretResult,
-  });
-  rememberSecrets(at, Object.values(secret));
-  const shown = { result: withoutEchoes(result, Object.values(secret)) };
-  noteMasking(at, result, shown.result);
-  return Object.fromEntries([...save].map(([name, value]) => [name, secret[name] ?? valueOrFail(at, value, shown)]));
-}
+import { savedValues } from '../run/saved-values.ts';
+import { writeAll } from '../run/state/fields.ts';
 
 export const tool: Behaviour<'tool', { args: Expressions; save: Expressions }> = {
   compile(node, context) {
-    const { tools, fields } = context.unit.plan;
+    const { tools } = context.unit.plan;
     const plan = context.find('tool', tools, node.tool, ['tool']);
     const args = compileArguments(context, node.args, plan?.tool.input, ['args']);
     const save = compileWrites(context, node.save, 'save', 'ok', { result: plan?.tool.output ?? {} });
     checkSettles(context, node.settles);
     context.uses.calls.push({ tool: node.tool, args });
-    for (const [field, { references }] of save) {
-      if (plan && fields.get(field)?.secret && references.some(({ name }) => name === 'result'))
-        plan.secretResult = true;
-    }
+    if (plan && savesSecret(context, save)) plan.secretResult = true;
     return { args, save };
   },
 

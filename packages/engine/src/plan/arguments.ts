@@ -65,6 +65,13 @@ export function compileWrites(
   );
 }
 
+/** Whether a node's `save` writes something from its `result` to a secret field. */
+export const savesSecret = ({ unit }: CompileContext, save: Expressions): boolean =>
+  [...save].some(
+    ([field, { references }]) =>
+      unit.plan.fields.get(field)?.secret && references.some(({ name }) => name === 'result'),
+  );
+
 /** Infers the schema of a subgraph's output on `succeeded`. An output that is just a field gets that field's type. */
 function outputSchema({ nodes, state }: Graph): ValueSchema {
   const properties: Record<string, ValueSchema> = {};

@@ -67,7 +67,16 @@ export function report(
   const messages = unit.reported.get(isError ? 'error' : code) ?? new Set();
   unit.reported.set(isError ? 'error' : code, messages);
   // A rule on several tools is compiled once for each, so the same message can come up again.
-  const key = [unit.plan.key, place.node, place.tool, place.rule, place.field, place.path, found.message].join('\n');
+  const key = [
+    unit.plan.key,
+    place.node,
+    place.tool,
+    place.rule,
+    place.event,
+    place.field,
+    place.path,
+    found.message,
+  ].join('\n');
   if (messages.has(key)) return;
   if (isError && messages.size === EXPANSION_LIMITS.errors) throw new TooManyErrors();
   if (messages.size === EXPANSION_LIMITS.warnings) return;

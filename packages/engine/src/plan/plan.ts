@@ -1,4 +1,5 @@
 import type {
+  EventDefinition,
   Field,
   Graph,
   GraphNode,
@@ -23,6 +24,8 @@ export interface Plan {
   noCalls: Record<string, number>;
   /** Without an irreversible tool nothing can be paid twice, so a run keeps no ledger. */
   hasIrreversibleTool: boolean;
+  /** Whether any graph has a `receive` node. */
+  receives: boolean;
   /** Whether any tool has an `undo`. */
   hasUndo: boolean;
 }
@@ -37,6 +40,8 @@ export interface GraphPlan {
   /** The schema of a run's input. */
   input: ValueSchema;
   tools: Map<string, ToolPlan>;
+  /** The graph's own events, and those of the graphs around it. */
+  events: Map<string, EventDefinition>;
   nodes: Map<string, NodePlan>;
   start: string;
   endRules: RulePlan[];

@@ -1,5 +1,6 @@
 import { attemptId, belongsToEnding, endCall, toolOf } from './calls/calls.ts';
 import { closeQuestion } from './questions.ts';
+import { closeReceive } from './receives.ts';
 import { chargeClassifier } from './scopes/caller-budget.ts';
 import type { Visit } from './state/context.ts';
 import { removePending } from './state/pending.ts';
@@ -21,6 +22,9 @@ export function abandon(at: Visit, pending: Pending, why: string): void {
       return;
     case 'question':
       closeQuestion(at, pending);
+      return;
+    case 'receive':
+      closeReceive(at, pending);
       return;
     case 'model':
       addUsage(at, { modelCalls: 1 });

@@ -33,6 +33,8 @@ export interface Behaviour<K extends Kind = Kind, Spec = unknown> {
   onCall?(at: At<K, Spec>, end: CallEnd, call: Call): Move;
   /** Called when the node's question is answered. A timeout arrives as the answer `expired`. */
   onAnswer?(at: At<K, Spec>, answer: ValidAnswer): Move;
+  /** Called when the node takes an event, whose value fits the event's schema. */
+  onEvent?(at: At<K, Spec>, received: Pick<CallEnd, 'result' | 'secretResult'>): Move;
   onModel?(at: At<K, Spec>, reply: ModelReply): Move;
   onSubgraphEnd?(at: At<K, Spec>, end: SubgraphEnd): Move;
   /** Returns the exit by which a new branch or item leaves the fork. `at` is in the scope of that branch or item. */

@@ -9,6 +9,7 @@ import { attemptId } from './calls/calls.ts';
 import { beginEnding, continueEnding } from './ending.ts';
 import { readInput } from './input.ts';
 import { checkAnswer, closeQuestion, playedReply, type ValidAnswer } from './questions.ts';
+import { expireReceive, offerEvent } from './receives.ts';
 import { chargeClassifier, isPastDeadline, openBudget } from './scopes/caller-budget.ts';
 import { Halt, nextSeq, type StepContext, scopeOf, type Visit, visitOf } from './state/context.ts';
 import { initialiseState, isSecretField, publicState } from './state/fields.ts';
@@ -101,7 +102,8 @@ function onPendingTimer(at: Visit, pending: Pending): void {
   if (pending.type === 'question') {
     at.effects.push({ type: 'abort', id: pending.id });
     onAnswer(at, pending, { port: 'expired', value: {} });
-  } else if (pending.type !== 'call') requestAgain(at, pending);
+  } else if (pending.type === 'receive') walk(at, expireReceive(at, pending));
+  else if (pending.type !== 'call') requestAgain(at, pending);
   else if (pending.since === undefined) onCallEnd(at, pending, continueCall(at, pending));
   else {
     at.effects.push({ type: 'abort', id: attemptId(pending) });
@@ -174,6 +176,8 @@ function applyReply(context: StepContext, input: Extract<Input, { id: string }>)
     onAnswer(at, pending, { ...answer, by });
   } else if (input.type === 'called' && pending.type === 'call') {
     if (pending.since !== undefined && input.id === attemptId(pending)) onCallOutcome(at, pending, input.outcome);
+  } else if (input.type === 'event' && pending.type === 'receive') {
+    walk(at, offerEvent(at, pending, input.event));
   } else if (input.type === 'modelled' && pending.type === 'model') {
     removePending(at, pending);
     walk(at, behaviourAt(at).onModel?.(at, input.reply));
@@ -217,7 +221,7 @@ function applyInput(context: StepContext, input: Input): Rejection | undefined {
   if (isPastDeadline(snapshot))
     catchingHalt(context, () => drop(visitOf(context, scopeOf(snapshot, '')), 'its time was up'));
   if (input.type === 'recover') recover(context);
-  const arrivedAt = (input.type === 'called' ? input.arrivedAt : undefined) ?? snapshot.now;
+  const arrivedAt = ('arrivedAt' in input ? input.arrivedAt : undefined) ?? snapshot.now;
   while (fireNext(context, arrivedAt, false));
   if (input.type === 'tick') fireNext(context, snapshot.now, true);
   if (input.type === 'start') return catchingHalt(context, () => start(context, input));

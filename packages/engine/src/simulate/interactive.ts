@@ -92,6 +92,8 @@ function choicesOf(
       const question = snapshot.pending[effect.id];
       return { ports, schemas: question?.type === 'question' ? question.interrupt.answers : {} };
     }
+    case 'receive':
+      return { ports, schemas: { ok: known(graph.events, effect.event).schema } };
     case 'model':
       return { ports: [...OUTCOMES], schemas: { succeeded: effect.writes } };
     case 'classify':

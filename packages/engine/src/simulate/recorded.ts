@@ -1,4 +1,5 @@
 import {
+  type EventDefinition,
   type EventOf,
   type Json,
   type JsonObject,
@@ -8,7 +9,7 @@ import {
   type ScriptedCall,
 } from '@interlock/shared';
 import { type GraphPlan, known, type ToolPlan } from '../plan/plan.ts';
-import type { CallEffect } from '../run/state/protocol.ts';
+import type { CallEffect, ReceiveEffect } from '../run/state/protocol.ts';
 import { canonicalJson } from '../values/hash.ts';
 import { stateAt } from './explain.ts';
 import { hasExample } from './script.ts';
@@ -76,6 +77,20 @@ export function answerReplies({ graph, own }: Recording): Reply[] {
   if (port === undefined) return [{ port: 'rejected', afterMs: NEVER_MS }];
   if (port === 'expired') return [{ port }];
   return [{ port, value: value && unmasked(graph, value), message, afterMs: closed.at - opened.at }];
+}
+
+/** Returns the value to script for an event: the recorded one if it is usable, or else the example or a stand-in. */
+export function eventValueFor({ schema, example }: EventDefinition, shown: Json | undefined): Json {
+  return shown !== undefined && shown !== MASK && fits(schema, shown) ? shown : (example ?? standIn(schema));
+}
+
+/** The events that were skipped are left out, since the log does not hold their values. */
+export function eventReplies({ graph, own }: Recording, { event }: ReceiveEffect): Reply[] {
+  const [[opened], [closed]] = [ofType(own, 'receive.opened'), ofType(own, 'receive.closed')];
+  if (!opened || !closed) return [];
+  if (closed.port !== 'ok') return [{ port: 'expired' }];
+  const afterMs = Math.min(closed.at, opened.deadline) - opened.at;
+  return [{ port: 'ok', value: eventValueFor(known(graph.events, event), closed.value), afterMs }];
 }
 
 export function classifierReplies({ own }: Recording): Reply[] {

@@ -6,6 +6,7 @@ import {
   answerReplies,
   attemptReplies,
   classifierReplies,
+  eventReplies,
   NEVER_MS,
   type Recording,
   specialistReplies,
@@ -43,6 +44,8 @@ function recordedReplies({ effect }: ReplyRequest, recording: Recording): Reply[
       return attemptReplies(recording, effect);
     case 'ask':
       return answerReplies(recording);
+    case 'receive':
+      return eventReplies(recording, effect);
     case 'model':
       return specialistReplies(recording);
     case 'classify':
@@ -54,6 +57,7 @@ function recordedReplies({ effect }: ReplyRequest, recording: Recording): Reply[
 const SILENCES: Record<ReplyRequest['effect']['type'], Reply> = {
   call: { port: 'unknown' },
   ask: { port: 'rejected', afterMs: NEVER_MS },
+  receive: { port: 'expired' },
   model: { port: 'failed', afterMs: NEVER_MS },
   classify: { port: 'unsure', afterMs: NEVER_MS },
 };

@@ -21,6 +21,7 @@ import type {
   ClassifyEffect,
   Effect,
   ModelEffect,
+  ReceiveEffect,
   UntimedInput,
 } from '../run/state/protocol.ts';
 import type { Scope, Snapshot } from '../run/state/snapshot.ts';
@@ -75,6 +76,8 @@ export class Script {
   private readonly used = new Map<string, number>();
   /** For each scope, the reply that scripts its current specialist visit. */
   private readonly playing = new Map<string, Reply | undefined>();
+  /** For each receive, the reply that it was last given. */
+  private readonly offered = new Map<string, Reply>();
 
   constructor(plan: Plan, snapshot: Snapshot, source: ReplySource) {
     this.plan = plan;
@@ -95,6 +98,8 @@ export class Script {
         return this.call(effect, scope);
       case 'ask':
         return this.answer(effect, scope);
+      case 'receive':
+        return this.event(effect, scope);
       case 'model':
         return this.model(effect);
       case 'classify':
@@ -157,6 +162,18 @@ export class Script {
     const { port, value, message, afterMs } = reply;
     checkPort(this.plan, node, port, [...known(known(this.plan.graphs, scope.graph).nodes, scope.node).ports.keys()]);
     return port === 'expired' ? undefined : answered({ port, value, message }, afterMs);
+  }
+
+  /** After an event that is skipped, the next reply is used. The last one does not repeat within a visit. */
+  private event(effect: ReceiveEffect, scope: Scope): Response | undefined {
+    const { id, node, event } = effect;
+    const reply = this.next(effect);
+    if (!reply || reply === this.offered.get(id)) return undefined;
+    this.offered.set(id, reply);
+    checkPort(this.plan, node, reply.port, ['ok', 'expired']);
+    const { example = {} } = known(known(this.plan.graphs, scope.graph).events, event);
+    const { port, value = example, afterMs } = reply;
+    return port === 'ok' ? { input: { type: 'event', id, event: { value } }, afterMs } : undefined;
   }
 
   private model(effect: ModelEffect): Response | undefined {

@@ -1,10 +1,11 @@
 import { isJsonObject, type Json, type JsonObject, MASK, type Reply, type ScriptedCall } from '@interlock/shared';
+import type { CompiledNode } from '../kinds/index.ts';
 import { type GraphPlan, graphsAt, known, type NodePlan, type Plan, type ToolPlan } from '../plan/plan.ts';
 import { withoutEchoes } from '../values/echoes.ts';
 import { canonicalJson } from '../values/hash.ts';
 import { secretsIn } from '../values/secret-parts.ts';
 import type { Replies } from './interactive.ts';
-import { resultFor, withStandIns } from './recorded.ts';
+import { eventValueFor, resultFor, withStandIns } from './recorded.ts';
 import { unmasked } from './stand-in.ts';
 
 /** Replaces the secrets in the parts of a script, and collects them. */
@@ -33,6 +34,12 @@ class Redactor {
 
   reply(graph: GraphPlan, node: NodePlan, isLookUp: boolean, reply: Reply): Reply {
     const { source } = node;
+    if (source.kind === 'receive') {
+      if (!(node as CompiledNode<'receive'>).spec.isSecret || reply.value === undefined) return reply;
+      const event = known(graph.events, source.event);
+      this.secrets.push(...secretsIn(event.schema, reply.value));
+      return { ...reply, value: eventValueFor(event, undefined) };
+    }
     if (source.kind !== 'tool') {
       const value = isJsonObject(reply.value) ? this.fields(graph, reply.value) : undefined;
       return { ...reply, value, calls: reply.calls?.map((call) => this.call(graph, node, call)) };

@@ -43,6 +43,7 @@ const INPUTS: Record<UntimedInput['type'], InputTraits> = {
   recover: { from: 'executor', order: 2 },
   tick: { from: 'executor', order: 3 },
   answer: { from: 'caller', order: 3 },
+  event: { from: 'executor', order: 3 },
   called: { from: 'task', order: 3 },
   modelled: { from: 'task', order: 3 },
   classified: { from: 'task', order: 3 },

@@ -20,7 +20,14 @@ export interface Batch {
 }
 
 /** Which effects an executor has to perform. A run that is suspended needs no task: its snapshot says what it waits for. */
-const IS_TASK: Record<Effect['type'], boolean> = { call: true, model: true, classify: true, ask: false, abort: false };
+const IS_TASK: Record<Effect['type'], boolean> = {
+  call: true,
+  model: true,
+  classify: true,
+  ask: false,
+  receive: false,
+  abort: false,
+};
 const isTask = (effect: Effect): effect is Task => IS_TASK[effect.type];
 
 /** Appends to `list`. An empty list is replaced instead, which avoids a copy in the usual batch of one step. */

@@ -197,6 +197,23 @@ export const runEventSchema = z.discriminatedUnion('type', [
     /** Who answered, if that is known. */
     by: actorSchema.optional(),
   }),
+  /** A `receive` begins to wait for the event with this name and key. `id` names the wait. */
+  nodeEvent('receive.opened', { id: z.string(), event: z.string(), key: z.string(), deadline: z.number() }),
+  /** An event's value did not fit its schema, and the node goes on waiting. `eventId` is the id that its sender gave. */
+  nodeEvent('event.skipped', {
+    id: z.string(),
+    event: z.string(),
+    eventId: z.string().optional(),
+    message: z.string(),
+  }),
+  nodeEvent('receive.closed', {
+    id: z.string(),
+    event: z.string(),
+    /** The port is absent if the wait was dropped together with its branch or its run. */
+    port: z.enum(['ok', 'expired']).optional(),
+    eventId: z.string().optional(),
+    value: jsonSchema.optional(),
+  }),
   nodeEvent('rule.checked', {
     rule: z.string(),
     /** False where `when` did not hold, or the approval was waived. */

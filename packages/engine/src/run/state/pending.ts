@@ -13,6 +13,7 @@ const SUSPENDS: Record<Pending['type'], boolean> = {
   classify: false,
   backoff: false,
   question: true,
+  receive: true,
 };
 
 /** Whether a process is waiting for a reply to this item. A crash loses that reply. */

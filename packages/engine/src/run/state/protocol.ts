@@ -25,13 +25,15 @@ export type Input = { now: number } & (
   | { type: 'cancel' }
   /**
    * Follows a crash. Attempts in flight count as cut off, queued attempts begin again, and models and classifiers are
-   * asked again.
+   * asked again. With `arrivedAt`, only the timers before that time fire, so that a stored event can still beat its own.
    */
-  | { type: 'recover' }
+  | { type: 'recover'; arrivedAt?: number }
   /** A queued attempt is about to be sent. The executor stores this step first, and sends nothing if it is rejected. */
   | { type: 'sent'; id: string }
   /** `arrivedAt` is set if the executor could not pass the reply on at once. The reply then beats any later timeout. */
   | { type: 'called'; id: string; outcome: CallOutcome; arrivedAt?: number }
+  /** Offers an event to the receive with this id. `arrivedAt` is when it was stored, so it beats any later timeout. */
+  | { type: 'event'; id: string; event: OfferedEvent; arrivedAt?: number }
   | { type: 'modelled'; id: string; reply: ModelReply }
   | { type: 'classified'; id: string; port: string; message?: string; usage?: Partial<Usage> }
   /** With `by`, the question's `role` and `notBy` are enforced. */
@@ -42,6 +44,14 @@ type WithoutTime<Timed> = Timed extends unknown ? Omit<Timed, 'now'> : never;
 
 /** An input without its `now`. */
 export type UntimedInput = WithoutTime<Input>;
+
+export interface OfferedEvent {
+  /** The id that its sender gave it. A scenario's events have none. */
+  id?: string;
+  /** Its place in the order in which events were stored. */
+  position?: number;
+  value: unknown;
+}
 
 /** How one attempt went. */
 export type CallOutcome =
@@ -151,6 +161,13 @@ export interface AskEffect extends Addressed {
   type: 'ask';
 }
 
+/** A `receive` waits for an event. The effect is repeated, with the same id, after each event that it skips. */
+export interface ReceiveEffect extends Addressed {
+  type: 'receive';
+  event: string;
+  key: string;
+}
+
 /** The engine no longer waits for the effect with this id. */
 export interface AbortEffect {
   type: 'abort';
@@ -158,7 +175,7 @@ export interface AbortEffect {
 }
 
 /** What the engine asks an executor to do. */
-export type Effect = CallEffect | ModelEffect | ClassifyEffect | AskEffect | AbortEffect;
+export type Effect = CallEffect | ModelEffect | ClassifyEffect | AskEffect | ReceiveEffect | AbortEffect;
 
 export interface Rejection {
   code: 'invalid-input' | 'invalid-answer' | 'not-open' | 'not-allowed';

@@ -325,7 +325,7 @@ export interface SpecialistState extends TimeBudget {
 }
 
 /** Something outside the engine that a scope waits for. */
-export type Pending = Call | Question | ModelRequest;
+export type Pending = Call | Question | Receive | ModelRequest;
 
 interface PendingBase {
   id: string;
@@ -366,6 +366,19 @@ export interface Question extends PendingBase {
   interrupt: OpenInterrupt;
   /** The paths of the nodes whose answerers may not answer this question. */
   notBy?: string[];
+}
+
+/** A `receive` node's wait for an event. */
+export interface Receive extends PendingBase {
+  type: 'receive';
+  event: string;
+  key: string;
+  deadline: number;
+  /** The event's value must not be shown. */
+  secret?: true;
+  /** How many events did not fit, and the `position` of the latest. */
+  skips?: number;
+  skippedTo?: number;
 }
 
 export interface ModelRequest extends PendingBase {
