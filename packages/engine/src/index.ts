@@ -75,7 +75,8 @@ export { schemaFault, valueFault } from './values/validate.ts';
 export { describeValue } from './values/words.ts';
 export { overLimit, workDone } from './values/work.ts';
 export { COMPARISON_WORDS, describeStepTest } from './wording/clauses.ts';
-export { describeCondition, explainTest } from './wording/conditions.ts';
+export { describeCondition, describeExpression, explainTest } from './wording/conditions.ts';
+export { describeAllowance, describeQuota } from './wording/quotas.ts';
 export {
   authorsNoteOf,
   describeBuiltInRules,
@@ -86,3 +87,4 @@ export {
   nameOfRuleByPlace,
   withAuthorsNote,
 } from './wording/rules.ts';
+export { describeSafeguards } from './wording/safeguards.ts';

@@ -65,17 +65,29 @@ function toolMembers(plan: Plan, types: SchemaTypes): Member[] {
   });
 }
 
-/** Generates a TypeScript module with the types of a graph's input, output and tools, for `createRuntime<Graph>`. */
+/** One event may reach a `receive` of any subgraph, so its value must fit every schema of its name. */
+function eventMembers(plan: Plan, types: SchemaTypes): Member[] {
+  const events = [...plan.graphs.values()].flatMap(({ graph }) => Object.entries(graph.events));
+  return grouped(events).map(([name, same]) => ({
+    name,
+    type: intersection(same.map(({ schema }) => types.typeOf(schema))),
+    description: same[0]?.description,
+  }));
+}
+
+/** Generates a TypeScript module with the types of a graph's input, output, tools and events, for `createRuntime<Graph>`. */
 export function exportTypes(plan: Plan): string {
   const types = new SchemaTypes();
   const tools = toolMembers(plan, types);
+  const events = eventMembers(plan, types);
   const parts = [
     '// Made by `interlock export --format types`. Export it again when the graph changes.',
     ...(tools.length > 0 ? ["import type { Tool } from 'interlock';"] : []),
     `export type Input = ${objectType(inputMembers(plan.root, types))};`,
     `export type Output = ${objectType(outputMembers(plan.root, types))};`,
     `export type Tools = ${tools.length > 0 ? objectType(tools) : 'Record<never, never>'};`,
-    `${comment(plan.graph.name)}export type Graph = { input: Input; output: Output; tools: Tools };`,
+    ...(events.length > 0 ? [`export type Events = ${objectType(events)};`] : []),
+    `${comment(plan.graph.name)}export type Graph = { input: Input; output: Output; tools: Tools${events.length > 0 ? '; events: Events' : ''} };`,
     ...types.declarations(),
   ];
   return `${parts.join('\n\n')}\n`;

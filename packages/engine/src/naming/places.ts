@@ -20,11 +20,15 @@ const SETTINGS = new Map(
     assign: 'writes',
     at: 'where it is checked',
     authorizes: 'calls that it approves',
+    afterMs: 'when it arrives',
     backoffMs: 'pause between attempts',
     bind: 'fixed arguments',
+    cancelAfterMs: 'when it is cancelled',
     concurrencySafe: 'running in parallel',
+    downMs: 'outage',
     emptyWhen: 'when it counts as empty',
     enum: 'choices',
+    for: 'how long',
     graph: 'subgraph',
     id: 'name',
     idempotent: 'safe to repeat',
@@ -44,21 +48,33 @@ const SETTINGS = new Map(
     ms: 'most time',
     notBy: 'who may not answer',
     offTopicTests: 'test utterances',
+    quorum: 'people who must approve',
+    remindEveryMs: 'time between reminders',
     require: 'requirement',
     requires: 'earlier calls',
     resetBy: 'when it starts counting again',
     retry: '',
     same: 'what must be the same',
     save: 'saving the result',
+    sendWithinMs: 'time to send it in',
     settles: 'calls that it settles',
+    startAt: 'start time',
     state: 'fields',
     threshold: 'least confidence',
     timeoutMs: 'time limit',
+    until: 'time',
+    used: 'quotas already used',
     verify: 'look-up',
     when: 'condition',
+    where: 'condition',
+    windowMs: 'window',
+    withinMs: 'greatest age',
     writeOnly: 'secret',
   }),
 );
+
+/** These keys mean something else in a quota than in a node or a reply. */
+const QUOTA_SETTINGS = new Map(Object.entries({ max: 'limit', by: 'what it is counted for' }));
 
 /** What one entry of a map or a list is called. The entries of other lists are not told apart. */
 const ENTRIES = new Map(
@@ -71,12 +87,14 @@ const ENTRIES = new Map(
     choices: 'answer',
     claims: 'claim',
     edges: 'edge',
+    events: 'event',
     intents: 'intent',
     layout: 'position of',
     nodes: 'node',
     notes: 'note',
     output: 'output',
     properties: 'part',
+    quotas: 'quota',
     replies: 'replies of',
     requires: 'earlier call',
     rules: 'rule',
@@ -84,12 +102,14 @@ const ENTRIES = new Map(
     scenarios: 'scenario',
     subgraphs: 'subgraph',
     tools: 'tool',
+    used: 'used of the quota',
   }),
 );
 
 /** Words a path of keys, as in `argument “amount”` or `case 2, condition`. */
-export function describeSetting({ path = [], tool, node }: Place): string {
+export function describeSetting({ path = [], tool, node, quota }: Place): string {
   const words: string[] = [];
+  const isQuota = quota !== undefined || path.at(-3) === 'quotas';
   for (let index = 0; index < path.length; index++) {
     const [key, next] = [path[index], path[index + 1]];
     if (typeof key !== 'string') continue;
@@ -98,7 +118,7 @@ export function describeSetting({ path = [], tool, node }: Place): string {
     const entry = isResult || next === undefined ? undefined : ENTRIES.get(key);
     if (entry) index++;
     if (entry) words.push(`${entry} ${typeof next === 'number' ? next + 1 : quoted(spaced(String(next)))}`);
-    else words.push(isResult ? 'result' : (SETTINGS.get(key) ?? spaced(key)));
+    else words.push(isResult ? 'result' : (isQuota && QUOTA_SETTINGS.get(key)) || (SETTINGS.get(key) ?? spaced(key)));
   }
   return words.filter(Boolean).join(', ');
 }

@@ -14,6 +14,9 @@ export interface Column {
 
 const LONGEST_HEADER = 500;
 
+/** A header that is nearly one of these is a misspelling. One that is nearly `used`, such as `User`, is a remark. */
+const MAIN_COLUMNS = ['name', 'input', 'replies', 'expect', 'startAt', 'cancelAfterMs'];
+
 const loosely = (name: string): string => name.toLowerCase().replaceAll(' ', '_');
 
 /** Finds `typed` among the `known` names, ignoring case and treating spaces as underscores. */
@@ -31,9 +34,9 @@ export function spelling(typed: string, known: readonly string[]): string | unde
 export function columnsOf(document: GraphDocument): (header: string) => Column | undefined {
   const targets = new Map(replyTargets(document).map((target) => [target.key, target]));
   const replies = Object.fromEntries([...targets].map(([key, target]) => [key, valueFields(target)]));
-  const { input, expect } = scenarioShape(document);
+  const shape = scenarioShape(document);
   const row: ValueSchema = {
-    properties: { name: { type: 'string' }, input, replies: { type: 'object', properties: replies }, expect },
+    properties: { name: { type: 'string' }, ...shape, replies: { type: 'object', properties: replies } },
   };
 
   return (header) => {
@@ -43,8 +46,7 @@ export function columnsOf(document: GraphDocument): (header: string) => Column |
     let schema = row;
     for (let rest = header.split('.').map((part) => part.trim()); rest.length > 0; ) {
       const child = childOf(schema, rest);
-      if (!child && path.length === 0 && nearest(rest[0] ?? '', Object.keys(row.properties ?? {})) === undefined)
-        return undefined;
+      if (!child && path.length === 0 && nearest(rest[0] ?? '', MAIN_COLUMNS) === undefined) return undefined;
       if (!child) throw new CellProblem(unknownColumn(path, rest, schema));
       path.push(child.name);
       [schema, rest] = [child.schema, child.rest];
@@ -54,8 +56,8 @@ export function columnsOf(document: GraphDocument): (header: string) => Column |
 }
 
 /** The fields that any of a node's replies may carry. */
-function valueFields({ node, values }: ReplyTarget): ValueSchema {
-  if (kindOf(node).awaits === 'result') return values.ok ?? {};
+function valueFields({ node, tool, values }: ReplyTarget): ValueSchema {
+  if (tool !== undefined || kindOf(node).awaits === 'result') return values.ok ?? {};
   return {
     properties: Object.fromEntries(Object.values(values).flatMap(({ properties = {} }) => Object.entries(properties))),
   };

@@ -95,7 +95,7 @@ function headersOf(paths: string[][]): string[] {
     used: false,
     parts: new Map(names.map((name) => [name, newGroup()])),
   });
-  const root = newGroup(['name', 'input', 'replies', 'expect']);
+  const root = newGroup(['name', 'input', 'startAt', 'cancelAfterMs', 'used', 'replies', 'expect']);
   for (const path of paths) {
     const last = path.reduce(({ parts }, name) => {
       const group = parts.get(name) ?? newGroup();

@@ -6,10 +6,11 @@ import { replyTargets, scenarioShape } from './shape.ts';
  * written another way, as in `amount` or `Expected status`. Left out as a remark, such a column would test nothing.
  */
 export function meantHeaders(document: GraphDocument): (header: string) => string | undefined {
-  const { input, expect } = scenarioShape(document);
+  const { input, used, expect } = scenarioShape(document);
   const names = {
     input: Object.keys(input.properties ?? {}),
     expect: Object.keys(expect.properties ?? {}),
+    used: Object.keys(used.properties ?? {}),
     replies: replyTargets(document).map(({ key }) => key),
   };
   const letters = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');

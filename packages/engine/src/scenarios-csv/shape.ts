@@ -1,22 +1,28 @@
 import {
   finalStatusSchema,
   type GraphDocument,
+  type Json,
   kindOf,
   LIMITS,
   type NodeDocument,
   portsOf,
   referencesOf,
   statusSchema,
+  type ToolDocument,
   type ValueSchema,
 } from '@interlock/shared';
 
 /** Something that a scenario can script replies for. */
 export interface ReplyTarget {
-  /** Its key in `replies`: `node`, `node.verify` or `outer/inner`. */
+  /** Its key in `replies`: `node`, `node.verify`, `node.undo`, `node.undo.verify` or `outer/inner`. */
   key: string;
   node: NodeDocument;
   /** The document or subgraph that the node is in. */
   graph: GraphDocument;
+  /** The tool that gives the reply. It is the node's own for a look-up too, which stands in for that tool's result. */
+  tool?: string;
+  /** What an `ok` with no value gives. */
+  example?: Json;
   /** The ports that a reply can name, with the port for success first. */
   ports: string[];
   /** Maps each port that carries a `value` to the schema of that value. */
@@ -32,16 +38,41 @@ function fieldsOf(graph: GraphDocument, names: string[] = [], optional: string[]
   return { ...objectOf([...names, ...optional].map((name) => [name, graph.state?.[name] ?? {}])), required: names };
 }
 
-function targetsAt(key: string, node: NodeDocument, graph: GraphDocument): ReplyTarget[] {
+const LOOK_UP_PORTS = ['ok', 'empty', 'refused', 'error', 'unknown'];
+
+/** The target of a call, followed by that of its look-up if its tool has one. */
+function withLookUp(call: ReplyTarget, tool: ToolDocument | undefined): ReplyTarget[] {
+  return tool?.verify ? [call, { ...call, key: `${call.key}.verify`, ports: LOOK_UP_PORTS }] : [call];
+}
+
+/** The undos of all of a node's writes take their replies from one list, which is typed by the first of them. */
+function undoTargets(key: string, node: NodeDocument, graph: GraphDocument): ReplyTarget[] {
+  const [name] = referencesOf(node, 'tool', 'call').flatMap((called) => graph.tools?.[called]?.undo?.tool ?? []);
+  if (name === undefined) return [];
+  const tool = graph.tools?.[name];
+  const [ports, values] = [['ok', 'refused', 'error', 'unknown'], { ok: tool?.output ?? {} }];
+  return withLookUp({ key: `${key}.undo`, node, graph, tool: name, example: tool?.example, ports, values }, tool);
+}
+
+/** `owners` are the node's graph and those around it, the nearest first. */
+function targetsAt(key: string, node: NodeDocument, graph: GraphDocument, owners: GraphDocument[]): ReplyTarget[] {
   const ports = portsOf(node, graph.tools).map(({ name }) => name);
   const target = (values: ReplyTarget['values']): ReplyTarget => ({ key, node, graph, ports, values });
   switch (node.kind) {
     case 'tool': {
       const tool = graph.tools?.[node.tool];
       // One attempt of any tool can time out, which a reply calls `unknown`.
-      const call = { ...target({ ok: tool?.output ?? {} }), ports: [...new Set([...ports, 'unknown'])] };
-      const verify = { ...call, key: `${key}.verify`, ports: ['ok', 'empty', 'refused', 'error', 'unknown'] };
-      return tool?.verify ? [call, verify] : [call];
+      const call = {
+        ...target({ ok: tool?.output ?? {} }),
+        tool: node.tool,
+        example: tool?.example,
+        ports: [...new Set([...ports, 'unknown'])],
+      };
+      return withLookUp(call, tool);
+    }
+    case 'receive': {
+      const event = owners.find(({ events = {} }) => Object.hasOwn(events, node.event))?.events?.[node.event];
+      return [{ ...target({ ok: event?.schema ?? {} }), example: event?.example }];
     }
     case 'interrupt': {
       const choices = (node.choices ?? []).map(({ port, writes }) => [port, fieldsOf(graph, writes)]);
@@ -65,7 +96,7 @@ export function replyTargets(document: GraphDocument): ReplyTarget[] {
     size += graph.nodes.length + prefix.length;
     if (size > 10 * LIMITS.nodes) break;
     for (const node of graph.nodes) {
-      targets.push(...targetsAt(prefix + node.id, node, graph));
+      targets.push(...targetsAt(prefix + node.id, node, graph, owners), ...undoTargets(prefix + node.id, node, graph));
       if (kindOf(node).calls !== 'subgraph') continue;
       const [name = ''] = referencesOf(node, 'subgraph', 'call');
       // A subgraph is looked for in the graph itself, then in those that hold it.
@@ -84,17 +115,27 @@ const COUNT: ValueSchema = { type: 'integer', minimum: 0 };
 export const NAMES: ValueSchema = { type: 'array', items: TEXT };
 export const TEXTS: ValueSchema = { type: 'array', items: TEXT };
 
-/** The schema of a scenario's `input` and `expect` for this document, as far down as its types are known. */
-export function scenarioShape(document: GraphDocument): { input: ValueSchema; expect: ValueSchema } {
+const quotasIn = ({ quotas = {}, subgraphs = {} }: GraphDocument): string[] => [
+  ...Object.keys(quotas),
+  ...Object.values(subgraphs).flatMap(quotasIn),
+];
+
+type ScenarioShape = Record<'input' | 'startAt' | 'cancelAfterMs' | 'used' | 'expect', ValueSchema>;
+
+/** The schemas of a scenario's keys for this document, as far down as their types are known. */
+export function scenarioShape(document: GraphDocument): ScenarioShape {
   const { state = {}, tools = {}, nodes, inputs } = document;
   const ends = nodes.filter((node) => node.kind === 'end');
   const outputs = ends.flatMap(({ output = {} }) => Object.entries(output));
   const toolNodes = replyTargets(document).flatMap(({ key, node, graph }): [string, ValueSchema][] =>
-    node.kind === 'tool' && !key.endsWith('.verify') ? [[key, graph.tools?.[node.tool]?.input ?? {}]] : [],
+    node.kind === 'tool' && !key.includes('.') ? [[key, graph.tools?.[node.tool]?.input ?? {}]] : [],
   );
   const schemaOf = (expression: string): ValueSchema => (Object.hasOwn(state, expression) && state[expression]) || {};
   return {
     input: fieldsOf(document, inputs),
+    startAt: TEXT,
+    cancelAfterMs: COUNT,
+    used: objectOf(quotasIn(document).map((name) => [name, { type: 'number', minimum: 0 }])),
     expect: objectOf([
       ['status', { ...TEXT, enum: statusSchema.options }],
       ['cause', { ...TEXT, enum: finalStatusSchema.options }],

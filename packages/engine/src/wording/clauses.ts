@@ -83,7 +83,7 @@ function comparisonOf(comparison: Comparison, sides: ASTNode[], wording: Wording
     if (measured && stated !== '<' && stated !== '>=')
       return `${measured.words} is ${stated === '==' || stated === '<=' ? '' : 'not '}empty`;
     if (isEquality && right.isConstant && !left.isConstant && left.value !== undefined) {
-      const actual = `${left.words} is ${describeValue(left.value, wording.number)}`;
+      const actual = `${left.words} is ${left.shown ?? describeValue(left.value, wording.number)}`;
       return stated === '==' ? actual : `${actual} rather than ${right.words}`;
     }
     const verb = (wording.brief ? SYMBOLS : COMPARISON_WORDS)[stated];

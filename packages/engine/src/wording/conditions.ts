@@ -75,14 +75,17 @@ function partOf(syntax: ASTNode, wording: Wording): Part | undefined {
   return clause ? partOfClause(clause) : quantified(syntax, wording);
 }
 
-function stated(source: string, holds: boolean, wording: Wording): string | undefined {
+function worded(source: string, word: (syntax: ASTNode) => string | undefined): string | undefined {
   try {
-    return partOf(parseExpression(source), wording)?.state(holds).text;
+    return word(parseExpression(source));
   } catch {
     // A draft's condition may not parse, which the compiler reports.
     return undefined;
   }
 }
+
+const stated = (source: string, holds: boolean, wording: Wording): string | undefined =>
+  worded(source, (syntax) => partOf(syntax, wording)?.state(holds).text);
 
 const quotedSource = (source: string, holds: boolean): string =>
   `\`${source.trim()}\` ${holds ? 'holds' : 'does not hold'}`;
@@ -98,6 +101,13 @@ export function describeCondition(
 ): string {
   if (source.trim() === '') return '…';
   return stated(source, holds, { graph, brief, number, facts: [] }) ?? quotedSource(source, holds);
+}
+
+/** Words an expression that gives a value, as in `the call’s amount`. It quotes one that is too intricate. */
+export function describeExpression(source: string, graph: DescribedGraph): string {
+  if (source.trim() === '') return '…';
+  const wording = { graph, number: numberFormatOf(graph), facts: [] };
+  return worded(source, (syntax) => operandOf(syntax, wording)?.words) ?? `\`${source.trim()}\``;
 }
 
 /**

@@ -1,8 +1,17 @@
 // Words the values that a condition compares.
 
-import { type Fact, type Json, spaced, titleOfField, type ValueSchema } from '@interlock/shared';
+import {
+  type Fact,
+  type Json,
+  kindOf,
+  period,
+  readDurationSource,
+  spaced,
+  titleOfField,
+  type ValueSchema,
+} from '@interlock/shared';
 import type { ASTNode } from '../expressions/cel.ts';
-import { type DescribedGraph, describeTool, QUOTABLE } from '../naming/names.ts';
+import { type DescribedGraph, describeNode, describePort, describeTool, QUOTABLE } from '../naming/names.ts';
 import { describeValue, type NumberWriter } from '../values/words.ts';
 
 export interface Wording {
@@ -20,6 +29,8 @@ export interface Operand {
   words: string;
   /** Absent unless the operand is a constant or was read by the test. */
   value?: Json;
+  /** The value in words, where it is not a plain one. A duration's `value` is its milliseconds. */
+  shown?: string;
   isConstant?: boolean;
   schema?: ValueSchema;
 }
@@ -30,6 +41,7 @@ const GIVEN: Record<string, string> = {
   status: 'the status',
   problem: 'the problem',
 };
+const EARLIER: Record<string, string> = { args: 'the earlier call', result: 'the earlier result' };
 const SIGNS: Record<string, string> = { '+': '+', '-': '−', '*': '×', '/': '÷' };
 /** A title that could pass for a part of the condition gives way to the field's name. */
 const PLAIN_TITLE = /^(?!.*\b(?:is|and|or|not)\b)[^“”"`<>=≤≥\p{C}]*$/u;
@@ -54,6 +66,9 @@ function variableOf(syntax: ASTNode, wording: Wording): Operand | undefined {
     };
   }
   if (syntax.op !== '.') return undefined;
+  // A graph may have a field called `earlier`, which keeps its own title.
+  if (syntax.args[0].args === 'earlier' && !wording.graph.state?.earlier && Object.hasOwn(EARLIER, syntax.args[1]))
+    return { words: String(EARLIER[syntax.args[1]]), value };
   const [holder, member] = [variableOf(syntax.args[0], wording), syntax.args[1]];
   const schema = holder?.schema?.properties?.[member];
   return holder && { words: `${holder.words}’s ${nameOf(member, schema)}`, schema, value };
@@ -89,8 +104,55 @@ function sizeOf({ words, schema, value }: Operand): Operand {
 }
 
 /** An operand's words, followed by the value that it had. */
-export function withValue({ words, value, isConstant }: Operand, { number }: Wording): string {
-  return isConstant || value === undefined ? words : `${words} (${describeValue(value, number)})`;
+export function withValue({ words, value, shown, isConstant }: Operand, { number }: Wording): string {
+  return isConstant || value === undefined ? words : `${words} (${shown ?? describeValue(value, number)})`;
+}
+
+/** Words the moment at which a node was last left by a port, as in `“Check the code” passed`. */
+function describeLeaving(graph: DescribedGraph, id: string, port: string): string {
+  const node = graph.nodes.find((candidate) => candidate.id === id);
+  const isSuccess = node && port === kindOf(node).successPort;
+  const how = !isSuccess ? `last left by ${describePort(node, port)}` : port === 'next' ? 'ended' : 'passed';
+  return `${describeNode(graph, id)} ${how}`;
+}
+
+function timeSince(step: string, value: Json | undefined, { graph }: Wording): Operand | undefined {
+  const [, node, port] = /^(\w+)\.(\w+)$/.exec(step) ?? [];
+  if (!node || !port) return undefined;
+  const words = `the time since ${describeLeaving(graph, node, port)}`;
+  // A trace holds a duration as CEL writes it, in seconds.
+  const ms =
+    typeof value === 'string' && /^[\d.]+s$/.test(value) ? Math.round(Number.parseFloat(value) * 1000) : undefined;
+  return ms === undefined ? { words } : { words, value: ms, shown: period(ms) };
+}
+
+/** Words a call of a function that gives a count, a time or a duration. */
+function resultOf(syntax: ASTNode & { op: 'call' }, wording: Wording): Operand | undefined {
+  const [name, [argument, extra]] = syntax.args;
+  const [text = '', value] = [textOf(argument), factAt(syntax, wording)?.value];
+  if (extra) return undefined;
+  switch (name) {
+    case 'calls':
+    case 'approvers': {
+      const counted = name === 'calls' ? 'calls of' : 'people who approved';
+      return /^\w+$/.test(text) ? { words: `the number of ${counted} ${describeTool(text)}`, value } : undefined;
+    }
+    case 'now':
+      return argument ? undefined : { words: typeof value === 'string' ? `the time now (${value})` : 'the time now' };
+    case 'since':
+      return timeSince(text, value, wording);
+    case 'duration': {
+      const ms = readDurationSource(`duration('${text}')`);
+      return ms === undefined ? undefined : { words: period(ms), value: ms, isConstant: true };
+    }
+    case 'timestamp': {
+      // The value is left out, because two different texts can be the same time.
+      const written = argument && operandOf(argument, wording);
+      return written && { words: withValue(written, wording) };
+    }
+    default:
+      return undefined;
+  }
 }
 
 /** Words one side of a comparison. Returns undefined if it is too intricate. */
@@ -100,11 +162,7 @@ export function operandOf(syntax: ASTNode, wording: Wording): Operand | undefine
     return { words: describeValue(constant, wording.number), value: constant, isConstant: true };
   const measured = measuredBy(syntax, wording);
   if (measured) return sizeOf(measured);
-  if (syntax.op === 'call' && syntax.args[0] === 'calls') {
-    const tool = textOf(syntax.args[1][0]) ?? '';
-    const words = `the number of calls of ${describeTool(tool)}`;
-    return /^\w+$/.test(tool) ? { words, value: factAt(syntax, wording)?.value } : undefined;
-  }
+  if (syntax.op === 'call') return resultOf(syntax, wording);
   if (!Object.hasOwn(SIGNS, syntax.op)) return variableOf(syntax, wording);
   const [left, right] = (syntax.args as ASTNode[]).map((part) => {
     const operand = operandOf(part, wording);

@@ -1,7 +1,8 @@
-import { listed, quoted, type Rule, spaced, type ToolDocument } from '@interlock/shared';
+import { listed, period, quoted, type Rule, spaced, type ToolDocument } from '@interlock/shared';
 import { type DescribedGraph, describeNode, describeTool } from '../naming/names.ts';
 import { graphsAt, type Plan } from '../plan/plan.ts';
 import { describeCondition } from './conditions.ts';
+import { describeQuota } from './quotas.ts';
 
 const namesIn = (names: string | string[] = []): string[] => [names].flat().filter(Boolean);
 
@@ -27,9 +28,16 @@ export function describeRule({ at, when, require }: Rule, graph: DescribedGraph)
 }
 
 /** Words the calls that a tool requires, as in `“Send code” with the same phone`. */
-export function describeEarlierCalls(requires: NonNullable<ToolDocument['requires']>): string {
-  const calls = requires.map(({ tool, same = [] }) =>
-    same.length > 0 ? `${describeTool(tool)} with the same ${listed(same.map(spaced))}` : describeTool(tool),
+export function describeEarlierCalls(requires: NonNullable<ToolDocument['requires']>, graph: DescribedGraph): string {
+  const calls = requires.map(({ tool, same = [], withinMs, where }) =>
+    [
+      describeTool(tool),
+      same.length > 0 && ` with the same ${listed(same.map(spaced))}`,
+      withinMs !== undefined && ` at most ${period(withinMs)} earlier`,
+      where !== undefined && `, where ${describeCondition(where, graph)}`,
+    ]
+      .filter(Boolean)
+      .join(''),
   );
   return calls.join(', and ');
 }
@@ -47,7 +55,7 @@ export function describeBuiltInRules(
   };
   const order = {
     id: `requires:${name}`,
-    sentence: `${describeTool(name)} comes only after a successful ${describeEarlierCalls(requires)}.`,
+    sentence: `${describeTool(name)} comes only after a successful ${describeEarlierCalls(requires, graph)}.`,
   };
   return [...(effect === 'irreversible' ? [approval] : []), ...(requires.length > 0 ? [order] : [])];
 }
@@ -56,6 +64,7 @@ export function describeBuiltInRules(
 export function nameOfRuleAt(plan: Plan, id: string): string {
   const ownId = id.slice(id.lastIndexOf('/') + 1);
   const [kind, tool] = ownId.split(':');
+  if (kind === 'quota' && tool !== undefined) return `the quota ${quoted(spaced(tool))}`;
   if (tool !== undefined)
     return `the rule that ${describeTool(tool)} needs ${kind === 'approval' ? 'an approval' : 'an earlier call'}`;
   for (const { graph } of graphsAt(plan, id)) {
@@ -68,12 +77,14 @@ export function nameOfRuleAt(plan: Plan, id: string): string {
 /** The sentence of the rule that a verdict is about. */
 export function describeRuleOfVerdict(plan: Plan, id: string): string {
   const ownId = id.slice(id.lastIndexOf('/') + 1);
-  const [, toolName = ''] = ownId.split(':');
+  const [kind, name = ''] = ownId.split(':');
   const sentences = graphsAt(plan, id).flatMap(({ graph, tools }) => {
     const rule = graph.rules.find((candidate) => candidate.id === ownId);
     if (rule) return describeRule(rule, graph);
-    const tool = tools.get(toolName)?.tool;
-    const builtIn = tool ? describeBuiltInRules(toolName, tool, graph) : [];
+    const quota = kind === 'quota' && Object.hasOwn(graph.quotas, name) && graph.quotas[name];
+    if (quota) return describeQuota(quota, graph);
+    const tool = tools.get(name)?.tool;
+    const builtIn = tool ? describeBuiltInRules(name, tool, graph) : [];
     return builtIn.find((candidate) => candidate.id === ownId)?.sentence ?? [];
   });
   return [...new Set(sentences)].join(' ');

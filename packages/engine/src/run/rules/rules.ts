@@ -89,7 +89,7 @@ function checkRequires(at: Visit, { name, tool }: ToolPlan, args: JsonObject): R
     applies: true,
     holds: false,
     tested: [],
-    message: `${describeTool(name)} needs an earlier call of ${describeEarlierCalls(unmet)}.`,
+    message: `${describeTool(name)} needs an earlier call of ${describeEarlierCalls(unmet, at.graph.graph)}.`,
     forModel: `"${name}" needs an earlier call of ${wanted.join(', and of ')}.`,
   };
 }

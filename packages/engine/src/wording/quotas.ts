@@ -1,0 +1,27 @@
+import { numberFormatOf, period, type Quota } from '@interlock/shared';
+import { type DescribedGraph, describeTool } from '../naming/names.ts';
+import type { NumberWriter } from '../values/words.ts';
+import { describeExpression } from './conditions.ts';
+
+/** A quota is about calls, so it need not say whose argument it reads. */
+const partOfCall = (source: string, graph: DescribedGraph): string =>
+  describeExpression(source, graph).replace(/^the call’s /, '');
+
+/** Words how much a quota allows, as in `50,000 per customer in any 24 hours` or `3 calls in one run`. */
+export function describeAllowance(
+  { amount, by, max, windowMs }: Quota,
+  graph: DescribedGraph,
+  number: NumberWriter = numberFormatOf(graph),
+): string {
+  const most = amount === undefined ? `${number(max)} ${max === 1 ? 'call' : 'calls'}` : number(max);
+  const each = by === undefined ? '' : ` per ${partOfCall(by, graph)}`;
+  return `${most}${each} in ${windowMs === undefined ? 'one run' : `any ${period(windowMs).replace(/^1 (?=\w+$)/, '')}`}`;
+}
+
+export function describeQuota(quota: Quota, graph: DescribedGraph): string {
+  const tools = quota.tools.map(describeTool).join(' and ') || '…';
+  const allowance = describeAllowance(quota, graph) + (quota.windowMs === undefined ? '' : ', across all runs');
+  if (quota.amount !== undefined)
+    return `Over the calls of ${tools}, ${partOfCall(quota.amount, graph)} adds up to at most ${allowance}.`;
+  return `${tools} ${quota.tools.length > 1 ? 'share' : 'gets'} at most ${allowance}.`;
+}
