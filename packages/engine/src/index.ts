@@ -30,6 +30,7 @@ export {
   type NodePlan,
   nodesAt,
   type Plan,
+  type RequirementPlan,
   type RulePlan,
   type ToolPlan,
   toolsOf,
@@ -42,6 +43,7 @@ export { keyArguments } from './run/ledger/keys.ts';
 export { openInterrupts } from './run/questions.ts';
 export { openReceives } from './run/receives.ts';
 export { emptyTrail, extendTrail, resultOf, resultWith, type Trail } from './run/result.ts';
+export { toHostTime, toRunTime } from './run/state/clock.ts';
 export type * from './run/state/protocol.ts';
 export { revealArgs } from './run/state/secrets.ts';
 export { createRun, type Receive, type Run, type Secrets, type Snapshot } from './run/state/snapshot.ts';
@@ -60,7 +62,7 @@ export {
   simulateInteractively,
 } from './simulate/interactive.ts';
 export { scenarioOf } from './simulate/scenario-of.ts';
-export { play, type Simulation, simulate } from './simulate/simulate.ts';
+export { type Circumstances, DEFAULT_START, play, type Simulation, simulate } from './simulate/simulate.ts';
 export { type StandInCall, standInCall } from './simulate/stand-in-call.ts';
 export { tryScenario } from './simulate/trial.ts';
 export { withoutSecrets } from './simulate/without-secrets.ts';

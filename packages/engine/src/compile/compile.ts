@@ -124,6 +124,7 @@ function compileGraph(
     watchedFields: new Set(),
     countedNodes: new Set(),
     countedTools: new Set(),
+    timedNodes: new Set(),
   };
   const findGraph: CompilationUnit['findGraph'] = (name) => {
     const own = graph.subgraphs[name];

@@ -5,10 +5,14 @@ import { compileArguments } from '../plan/arguments.ts';
 import { type CompilationUnit, CompileContext, chooseAmong, type Path } from '../plan/compile-context.ts';
 import type { ToolPlan } from '../plan/plan.ts';
 import { spendOnSchema } from '../plan/schema-cost.ts';
-import { holdsSecret, memberSchema } from '../values/schemas.ts';
+import { memoized } from '../values/memoized.ts';
+import { holdsSecret, memberSchema, objectSchema } from '../values/schemas.ts';
 import { isSecretMember } from '../values/secret-parts.ts';
 import { schemaFault } from '../values/validate.ts';
 import { compileUndo } from './undo.ts';
+
+/** The schema of `earlier`. It is kept, because a compiled expression is reused only with the identical schema. */
+const callSchema = memoized(({ input, output }: Tool) => objectSchema({ args: input, result: output }));
 
 function checkArgumentNames(context: CompileContext, names: string[], owners: ToolPlan[], path: Path): void {
   names.forEach((name, index) => {
@@ -59,11 +63,15 @@ function compileTool(context: CompileContext, plan: ToolPlan): void {
   if (tool.verify) compileVerify(context, plan, tool.verify);
   if (tool.undo) plan.undo = compileUndo(context, tool, tool.undo);
   checkArgumentNames(context, tool.keyFrom, [plan], ['keyFrom']);
-  tool.requires.forEach(({ tool: name, same }, index) => {
+  tool.requires.forEach(({ tool: name, same, where, withinMs }, index) => {
     const earlier = context.find('tool', context.unit.plan.tools, name, ['requires', index, 'tool']);
     if (!earlier) return;
     checkArgumentNames(context, same, [plan, earlier], ['requires', index, 'same']);
-    earlier.requiredAs.push(same);
+    const sees = { args: tool.input, earlier: callSchema(earlier.tool) };
+    const condition = where === undefined ? undefined : context.condition(where, ['requires', index, 'where'], sees);
+    const requirement = { tool: name, same, where: condition, withinMs };
+    plan.requires.push(requirement);
+    earlier.requiredAs.push(requirement);
   });
 }
 
@@ -82,6 +90,7 @@ export function compileTools(unit: CompilationUnit): void {
       undo: undefined,
       rules: [],
       approvers: [],
+      requires: [],
       requiredAs: [],
     });
   }

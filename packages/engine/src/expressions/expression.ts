@@ -2,14 +2,15 @@ import type { Json } from '@interlock/shared';
 import { EXPANSION_LIMITS, grouped, WORK_LIMITS } from '../limits.ts';
 import { messageOf } from '../values/plain.ts';
 import { metered, WorkLimitError } from '../values/work.ts';
-import { type ASTNode, cel, parseExpression } from './cel.ts';
+import { type ASTNode, cel, DURATION, parseExpression, TIMESTAMP } from './cel.ts';
 import { cachedToCel, celTypeOf, fromCel } from './convert.ts';
 import { type Program, programOf } from './evaluator/program.ts';
-import { Failure } from './evaluator/value.ts';
+import { NANOS_IN_A_MILLISECOND } from './evaluator/time.ts';
+import { Duration, describeType, Failure, fail, Timestamp, typeNameOf, type Value } from './evaluator/value.ts';
 import { describeLibraryError, type LibraryError } from './library-errors.ts';
 import { ExpressionError, type Reference, referencesOf, type Variables } from './references.ts';
 
-/** The value of each of an expression's references, in their order. */
+/** The value of each of an expression's references, in their order. `now()` and `since()` are in milliseconds. */
 export type Values = (Json | undefined)[];
 
 /**
@@ -41,13 +42,16 @@ function withVariables(source: string, references: Reference[]): Expression['ref
   });
 }
 
+const TIME_TYPES: Partial<Record<Reference['type'], string>> = { now: TIMESTAMP, since: DURATION };
+
 function build(source: string, variables: Variables): Expression {
   const references = withVariables(source, referencesOf(parseExpression(source), variables));
   const environment = cel.clone();
   let rewritten = source;
-  for (const { start, end, variable, schema } of references) {
+  for (const { start, end, variable, schema, type } of references) {
     rewritten = rewritten.slice(0, start) + variable.padEnd(end - start) + rewritten.slice(end);
-    if (!environment.hasVariable(variable)) environment.registerVariable(variable, celTypeOf(schema));
+    if (!environment.hasVariable(variable))
+      environment.registerVariable(variable, TIME_TYPES[type] ?? celTypeOf(schema));
   }
   const { ast, check } = environment.parse(rewritten);
   const { type, error } = check();
@@ -73,17 +77,37 @@ export function compileExpression(source: string, variables: Variables): Express
   }
 }
 
-/** Throws an `ExpressionError` where the expression fails, and a `WorkLimitError` where it costs too much. */
-export function evaluate({ references, program }: Expression, values: Values): Json {
-  const slots = references.map(({ schema }, index) => {
-    const value = values[index];
-    return value === undefined ? undefined : cachedToCel(value, schema);
-  });
+function slotOf({ type, schema }: Reference, value: Json | undefined): Value | undefined {
+  if (value === undefined) return undefined;
+  if (type !== 'now' && type !== 'since') return cachedToCel(value, schema);
+  const nanos = BigInt(Math.round(Number(value))) * NANOS_IN_A_MILLISECOND;
+  return type === 'now' ? new Timestamp(nanos) : new Duration(nanos);
+}
+
+function compute<Result>(
+  { references, program }: Expression,
+  values: Values,
+  convert: (value: Value) => Result,
+): Result {
   try {
-    return metered(WORK_LIMITS.expression, () => fromCel(program(slots)));
+    const slots = references.map((reference, index) => slotOf(reference, values[index]));
+    return metered(WORK_LIMITS.expression, () => convert(program(slots)));
   } catch (thrown) {
     throw thrown instanceof Failure ? new ExpressionError(thrown.message) : thrown;
   }
+}
+
+/** Throws an `ExpressionError` where the expression fails, and a `WorkLimitError` where it costs too much. */
+export const evaluate = (expression: Expression, values: Values): Json => compute(expression, values, fromCel);
+
+/** Evaluates to a duration or a timestamp in milliseconds. It rounds up, so that no wait is shorter than its time. */
+export function evaluateTime(expression: Expression, values: Values, wanted: 'duration' | 'timestamp'): number {
+  return compute(expression, values, (value) => {
+    if (typeNameOf(value) !== wanted)
+      fail(`it gives ${describeType(typeNameOf(value))} rather than ${describeType(wanted)}`);
+    const { nanos } = value as Duration | Timestamp;
+    return Number(nanos / NANOS_IN_A_MILLISECOND) + Number(nanos % NANOS_IN_A_MILLISECOND > 0n);
+  });
 }
 
 /** Returns the variable's name if the expression is nothing but one variable. */

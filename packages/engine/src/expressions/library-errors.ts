@@ -11,7 +11,22 @@ export interface LibraryError {
   range?: Range;
 }
 
-const MACROS = ['passed', 'visited', 'calls', 'has', 'all', 'exists', 'exists_one', 'map', 'filter', 'dyn', 'type'];
+const MACROS = [
+  'passed',
+  'visited',
+  'calls',
+  'approvers',
+  'since',
+  'now',
+  'has',
+  'all',
+  'exists',
+  'exists_one',
+  'map',
+  'filter',
+  'dyn',
+  'type',
+];
 const CLOSERS: Record<string, string> = { RPAREN: ')', RBRACKET: ']', RBRACE: '}', COLON: ':' };
 const LOOKALIKES: Record<string, string> = {
   '=': 'Write == to compare.',

@@ -18,12 +18,24 @@ export class ExpressionError extends Error {
   }
 }
 
-export type HistoryFunction = 'visited' | 'passed' | 'calls';
+/** The functions that ask about a run's past: what each one's argument names, and the schema of what it gives. */
+const HISTORY_FUNCTIONS = {
+  visited: { names: 'node.port', schema: { type: 'boolean' } },
+  passed: { names: 'node.port', schema: { type: 'boolean' } },
+  since: { names: 'node.port', schema: ANY_VALUE },
+  calls: { names: 'tool', schema: { type: 'integer' } },
+  approvers: { names: 'tool', schema: { type: 'integer' } },
+} satisfies Record<string, { names: string; schema: ValueSchema }>;
 
-/** Something that an expression reads from its run: a variable or a member of one, or a question about history. */
+export type HistoryFunction = keyof typeof HISTORY_FUNCTIONS;
+
+/**
+ * Something that an expression reads from its run: a variable or a member of one, a question about history, or the
+ * clock, whose `name` is empty. No schema describes a time, so `now` and `since` have one that allows any value.
+ */
 export type Reference = Range & { text: string; schema: ValueSchema } & (
     | { type: 'variable'; name: string; members: string[] }
-    | { type: HistoryFunction; name: string; port?: string }
+    | { type: HistoryFunction | 'now'; name: string; port?: string }
   );
 
 export interface Variables {
@@ -55,7 +67,7 @@ export function hint(word: string, known: Iterable<string>, advice: string): str
 export const choose = (names: string[], advice: string): string =>
   names.length > 0 ? `Choose ${listed(names, 'or')}.` : advice;
 
-const isHistoryFunction = (name: string): name is HistoryFunction => ['visited', 'passed', 'calls'].includes(name);
+const isHistoryFunction = (name: string): name is HistoryFunction => Object.hasOwn(HISTORY_FUNCTIONS, name);
 
 /** Splits `a.b.c` into its names, if it is written without brackets. */
 function pathOf(node: ASTNode): string[] | undefined {
@@ -72,12 +84,11 @@ const spanOf = ({ input, start, end }: ASTNode): Range & { text: string } => ({
 });
 
 function historyReference(node: ASTNode, type: HistoryFunction, [argument, ...extra]: ASTNode[]): Reference {
+  const { names, schema } = HISTORY_FUNCTIONS[type];
   if (argument?.op !== 'value' || typeof argument.args !== 'string' || extra.length > 0) {
-    const example = type === 'calls' ? 'tool' : 'node.port';
-    throw new ExpressionError(`${type} takes one name in quotes, as in ${type}('${example}').`, node);
+    throw new ExpressionError(`${type} takes one name in quotes, as in ${type}('${names}').`, node);
   }
-  const [name = '', ...port] = type === 'calls' ? [argument.args] : argument.args.split('.');
-  const schema: ValueSchema = { type: type === 'calls' ? 'integer' : 'boolean' };
+  const [name = '', ...port] = names === 'tool' ? [argument.args] : argument.args.split('.');
   const { start, end, text } = spanOf(node);
   return { start, end, text, schema, type, name, port: port.length > 0 ? port.join('.') : undefined };
 }
@@ -123,6 +134,9 @@ export function referencesOf(root: ASTNode, variables: Variables): Reference[] {
       if (typeof node.args === 'bigint' && node.args > Number.MAX_SAFE_INTEGER) throw new Error(BEYOND_INT_RANGE);
     } else if (node.op === 'call' && isHistoryFunction(node.args[0])) {
       references.push(historyReference(node, node.args[0], node.args[1]));
+    } else if (node.op === 'call' && node.args[0] === 'now') {
+      if (node.args[1].length > 0) throw new ExpressionError('now takes nothing: write now().', node);
+      references.push({ ...spanOf(node), schema: ANY_VALUE, type: 'now', name: '' });
     } else if (node.op === 'call' && node.args[0] === 'has' && node.args[1][0]?.op === '.') {
       testedMembers.add(pathOf(node.args[1][0])?.join('.') ?? '');
       visit(node.args[1][0].args[0], bound);

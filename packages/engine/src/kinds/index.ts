@@ -2,6 +2,7 @@ import type { GraphNode, Kind } from '@interlock/shared';
 import type { NodePlan } from '../plan/plan.ts';
 import type { Behaviour } from '../run/behaviour.ts';
 import { classifier } from './classifier.ts';
+import { delay } from './delay.ts';
 import { end } from './end.ts';
 import { fanout } from './fanout.ts';
 import { foreach } from './foreach.ts';
@@ -29,6 +30,7 @@ const BEHAVIOURS = {
   subgraph,
   interrupt,
   receive,
+  delay,
   loop,
   fanout,
   foreach,

@@ -135,6 +135,8 @@ export interface ExpressionOptions {
   sees?: Record<string, ValueSchema>;
   /** The schema of the field or argument that receives the value. */
   into?: ValueSchema;
+  /** The CEL type that the value must have, where no schema can say that, and the words for it. */
+  gives?: { type: string; words: string };
   /** The value is an argument, so a secret may flow into it if `into` is `writeOnly`. */
   isArgument?: boolean;
 }
@@ -220,6 +222,8 @@ export class CompileContext {
     try {
       const expression = this.unit.expressions.compile(source, this.variables(options.sees));
       if (options.into) checkType(expression, options.into);
+      if (options.gives && ![options.gives.type, 'dyn'].includes(expression.type))
+        throw new ExpressionError(`This must give ${options.gives.words}. Change it.`);
       for (const reference of expression.references) this.note(reference, path, shifted(reference), options);
       return expression;
     } catch (thrown) {
@@ -257,7 +261,7 @@ export class CompileContext {
     const own = (among: Record<string, ValueSchema>, name: string): ValueSchema | undefined =>
       Object.hasOwn(among, name) ? among[name] : undefined;
     return {
-      get: (name) => fields.get(name)?.schema ?? own(sees, name) ?? own(GIVEN, name),
+      get: (name) => own(sees, name) ?? fields.get(name)?.schema ?? own(GIVEN, name),
       *keys(): Iterable<string> {
         yield* Object.keys({ ...GIVEN, ...sees });
         yield* fields.keys();
@@ -265,23 +269,29 @@ export class CompileContext {
     };
   }
 
-  private note(reference: Reference, path: Path, range: Range, { into, isArgument }: ExpressionOptions): void {
+  private note(
+    reference: Reference,
+    path: Path,
+    range: Range,
+    { into, isArgument, sees = {} }: ExpressionOptions,
+  ): void {
     const { plan, ports } = this.unit;
     const { name } = reference;
     if (reference.type === 'variable') {
       const intoSecret = holdsSecret(into);
-      if (plan.fields.has(name)) this.read(name, path, { range }, intoSecret && isArgument);
+      if (plan.fields.has(name) && !Object.hasOwn(sees, name))
+        this.read(name, path, { range }, intoSecret && isArgument);
       else if (holdsSecret(reference.schema) && !intoSecret) this.leak(reference.text, path, { range });
-    } else if (reference.type === 'calls') {
+    } else if (reference.type === 'calls' || reference.type === 'approvers') {
       this.find('tool', plan.tools, name, path, { range });
-      plan.countedTools.add(name);
-    } else {
+      if (reference.type === 'calls') plan.countedTools.add(name);
+    } else if (reference.type !== 'now') {
       const own = this.find('node', ports, name, path, { range });
       if (own && reference.port !== undefined && !own.has(reference.port)) {
         const what = `port of ${describeNode(plan.graph, name)} called`;
         this.unknown(what, reference.port, own.keys(), path, { range }, chooseAmong(own.keys()));
       }
-      plan.watchedNodes.add(name);
+      (reference.type === 'since' ? plan.timedNodes : plan.watchedNodes).add(name);
       if (reference.type === 'visited') plan.countedNodes.add(name);
     }
   }

@@ -52,6 +52,8 @@ export interface GraphPlan {
   /** The nodes that `visited()` refers to, and the tools whose number of calls something reads. */
   countedNodes: Set<string>;
   countedTools: Set<string>;
+  /** The nodes that `since()` refers to. A run records when it left these. */
+  timedNodes: Set<string>;
 }
 
 export interface FieldPlan {
@@ -76,8 +78,17 @@ export interface ToolPlan {
   rules: RulePlan[];
   /** The ids of the nodes that list this tool in `authorizes`. */
   approvers: string[];
-  /** The `same` list of each `requires` entry that names this tool. */
-  requiredAs: string[][];
+  requires: RequirementPlan[];
+  /** The entries of `requires`, of any tool, that name this one. */
+  requiredAs: RequirementPlan[];
+}
+
+/** An entry of a tool's `requires`. In its `where`, `earlier` is the earlier call even if a field has that name. */
+export interface RequirementPlan {
+  tool: string;
+  same: string[];
+  where?: Expression;
+  withinMs?: number;
 }
 
 export interface UndoPlan {

@@ -33,7 +33,7 @@ export function abandon(at: Visit, pending: Pending, why: string): void {
       chargeClassifier(at, pending);
       break;
     default:
-      pending.type satisfies 'backoff';
+      pending.type satisfies 'backoff' | 'delay';
   }
   removePending(at, pending);
 }

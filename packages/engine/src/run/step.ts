@@ -11,6 +11,7 @@ import { readInput } from './input.ts';
 import { checkAnswer, closeQuestion, playedReply, type ValidAnswer } from './questions.ts';
 import { expireReceive, offerEvent } from './receives.ts';
 import { chargeClassifier, isPastDeadline, openBudget } from './scopes/caller-budget.ts';
+import { toRunTime, wakeAtOf } from './state/clock.ts';
 import { Halt, nextSeq, type StepContext, scopeOf, type Visit, visitOf } from './state/context.ts';
 import { initialiseState, isSecretField, publicState } from './state/fields.ts';
 import { isInFlight, openStatus, removePending } from './state/pending.ts';
@@ -36,7 +37,7 @@ const visitFor = (context: StepContext, pending: Pending): Visit =>
   visitOf(context, scopeOf(context.snapshot, pending.scope));
 
 function start(context: StepContext, request: Extract<Input, { type: 'start' }>): Rejection | undefined {
-  const { input: given, budget, by, played } = request;
+  const { input: given, budget, by, played, epoch } = request;
   const { plan, snapshot } = context;
   if (snapshot.seq > 0) return { code: 'not-open', message: 'The run has already started.' };
   const read = readInput(plan, given);
@@ -47,6 +48,7 @@ function start(context: StepContext, request: Extract<Input, { type: 'start' }>)
   snapshot.startedAt = snapshot.now;
   if (by) noteStarter(snapshot, by);
   if (played) snapshot.played = played;
+  if (epoch !== undefined) snapshot.epoch = epoch;
   snapshot.calls = { ...plan.noCalls };
   const at = visitOf(context, scope);
   if (budget) openBudget(at, budget);
@@ -97,13 +99,16 @@ function requestAgain(at: Visit, pending: ModelRequest): void {
   walk(at, behaviourAt(at).onRequestAgain?.(at));
 }
 
-/** Handles the timer of a pending item, which is a timeout or the end of a backoff. */
+/** Handles the timer of a pending item, which is a timeout, or the end of a backoff or a delay. */
 function onPendingTimer(at: Visit, pending: Pending): void {
   if (pending.type === 'question') {
     at.effects.push({ type: 'abort', id: pending.id });
     onAnswer(at, pending, { port: 'expired', value: {} });
   } else if (pending.type === 'receive') walk(at, expireReceive(at, pending));
-  else if (pending.type !== 'call') requestAgain(at, pending);
+  else if (pending.type === 'delay') {
+    removePending(at, pending);
+    walk(at, { port: 'next' });
+  } else if (pending.type !== 'call') requestAgain(at, pending);
   else if (pending.since === undefined) onCallEnd(at, pending, continueCall(at, pending));
   else {
     at.effects.push({ type: 'abort', id: attemptId(pending) });
@@ -221,7 +226,8 @@ function applyInput(context: StepContext, input: Input): Rejection | undefined {
   if (isPastDeadline(snapshot))
     catchingHalt(context, () => drop(visitOf(context, scopeOf(snapshot, '')), 'its time was up'));
   if (input.type === 'recover') recover(context);
-  const arrivedAt = ('arrivedAt' in input ? input.arrivedAt : undefined) ?? snapshot.now;
+  const arrivedAt =
+    input.arrivedAt === undefined ? snapshot.now : Math.min(snapshot.now, toRunTime(snapshot, input.arrivedAt));
   while (fireNext(context, arrivedAt, false));
   if (input.type === 'tick') fireNext(context, snapshot.now, true);
   if (input.type === 'start') return catchingHalt(context, () => start(context, input));
@@ -242,7 +248,7 @@ function runStep(plan: Plan, run: Run, input: Input, thenAllThatIsDue: boolean):
   const { snapshot, secrets } = run;
   const context: StepContext = { plan, snapshot, secrets, events: [], effects: [] };
   const wasOver = isFinal(snapshot.status);
-  if (!wasOver) snapshot.now = Math.max(snapshot.now, input.now);
+  if (!wasOver) snapshot.now = Math.max(snapshot.now, toRunTime(snapshot, input.now));
   const pauseAt = workDone() + WORK_BEFORE_PAUSE;
   const rejection = applyInput(context, input);
   while (thenAllThatIsDue && workDone() < pauseAt && fireNext(context, snapshot.now, true));
@@ -250,8 +256,8 @@ function runStep(plan: Plan, run: Run, input: Input, thenAllThatIsDue: boolean):
     continueEnding(context);
     addEventSizes(context);
   }
-  const wakeAt = nextTimer(snapshot)?.at ?? null;
-  if (!isFinal(snapshot.status)) snapshot.status = openStatus(snapshot, wakeAt);
+  if (!isFinal(snapshot.status)) snapshot.status = openStatus(snapshot, nextTimer(snapshot)?.at ?? null);
+  const wakeAt = wakeAtOf(snapshot);
   return { run, events: context.events, effects: withoutAborted(context.effects), wakeAt, rejection };
 }
 

@@ -94,6 +94,8 @@ function choicesOf(
     }
     case 'receive':
       return { ports, schemas: { ok: known(graph.events, effect.event).schema } };
+    case 'delay':
+      return { ports, schemas: {}, usual: { port: 'next' } };
     case 'model':
       return { ports: [...OUTCOMES], schemas: { succeeded: effect.writes } };
     case 'classify':
@@ -186,12 +188,17 @@ export function simulateInteractively(
 export function repliesUsed(plan: Plan, scenario: Scenario): Replies {
   const replies: Replies = new Map(Object.entries(scenario.replies ?? {}).map(([key, list]) => [key, [...list]]));
   const scripted = scenarioReplies(scenario.replies);
-  play(plan, scenario.input, (request) => {
-    const reply = scripted(request);
-    const list = replies.get(request.key) ?? [];
-    list[request.index] = reply ?? null;
-    replies.set(request.key, list);
-    return reply;
-  });
+  play(
+    plan,
+    scenario.input,
+    (request) => {
+      const reply = scripted(request);
+      const list = replies.get(request.key) ?? [];
+      list[request.index] = reply ?? null;
+      replies.set(request.key, list);
+      return reply;
+    },
+    scenario,
+  );
   return replies;
 }

@@ -46,6 +46,8 @@ function recordedReplies({ effect }: ReplyRequest, recording: Recording): Reply[
       return answerReplies(recording);
     case 'receive':
       return eventReplies(recording, effect);
+    case 'delay':
+      return [];
     case 'model':
       return specialistReplies(recording);
     case 'classify':
@@ -59,6 +61,7 @@ const SILENCES: Record<ReplyRequest['effect']['type'], Reply> = {
   ask: { port: 'rejected', afterMs: NEVER_MS },
   receive: { port: 'expired' },
   model: { port: 'failed', afterMs: NEVER_MS },
+  delay: { port: 'next' },
   classify: { port: 'unsure', afterMs: NEVER_MS },
 };
 

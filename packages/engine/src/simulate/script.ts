@@ -24,6 +24,7 @@ import type {
   ReceiveEffect,
   UntimedInput,
 } from '../run/state/protocol.ts';
+import { callIdOf } from '../run/state/secrets.ts';
 import type { Scope, Snapshot } from '../run/state/snapshot.ts';
 import { valueFault } from '../values/validate.ts';
 
@@ -78,6 +79,8 @@ export class Script {
   private readonly playing = new Map<string, Reply | undefined>();
   /** For each receive, the reply that it was last given. */
   private readonly offered = new Map<string, Reply>();
+  /** For each pending item, the `downMs` of its latest reply. */
+  private readonly outages = new Map<string, number | undefined>();
 
   constructor(plan: Plan, snapshot: Snapshot, source: ReplySource) {
     this.plan = plan;
@@ -100,6 +103,9 @@ export class Script {
         return this.answer(effect, scope);
       case 'receive':
         return this.event(effect, scope);
+      case 'delay':
+        checkPort(this.plan, effect.node, this.next(effect)?.port ?? 'next', ['next']);
+        return undefined;
       case 'model':
         return this.model(effect);
       case 'classify':
@@ -109,10 +115,19 @@ export class Script {
     }
   }
 
+  /** Takes the outage that follows the reply to an effect, or the timer that ends the wait for that reply. */
+  takeOutage(id: string): number {
+    const downMs = this.outages.get(callIdOf(id));
+    this.outages.delete(callIdOf(id));
+    return downMs ?? 0;
+  }
+
   protected next(effect: ReplyRequest['effect'], key: string = effect.node): Reply | undefined {
     const index = this.used.get(key) ?? 0;
     this.used.set(key, index + 1);
-    return this.source({ key, index, effect, snapshot: this.snapshot });
+    const reply = this.source({ key, index, effect, snapshot: this.snapshot });
+    this.outages.set(callIdOf(effect.id), reply?.downMs);
+    return reply;
   }
 
   protected scriptedCall({ id, agent }: Scope, _effect: CallEffect | AskEffect): ScriptedCall | undefined {
@@ -182,6 +197,8 @@ export class Script {
     const reply = this.playing.get(scope);
     if (!reply) return undefined;
     checkPort(this.plan, node, reply.port, outcomeSchema.options);
+    // A specialist's outage follows its answer, which comes after its calls.
+    this.outages.set(id, turn === 1 && reply.calls?.length ? undefined : reply.downMs);
     if (turn === 1 && reply.calls?.length) {
       const calls = reply.calls.map(({ tool, args = {} }) => ({ tool, args }));
       return { input: { type: 'modelled', id, reply: { requests: 0, tokens: 0, scripted: true, calls } } };

@@ -1,4 +1,4 @@
-import { isFinal, type RunEvent, type RunResult, type Scenario } from '@interlock/shared';
+import { isFinal, quoted, type RunEvent, type RunResult, type Scenario } from '@interlock/shared';
 import { WORK_LIMITS } from '../limits.ts';
 import { describeNodeAt } from '../naming/names.ts';
 import type { Plan } from '../plan/plan.ts';
@@ -10,6 +10,7 @@ import { createRun, type Snapshot, type Timer } from '../run/state/snapshot.ts';
 import { compareOrder, isLimit, nextTimer } from '../run/state/timers.ts';
 import { step } from '../run/step.ts';
 import { copyJson } from '../values/plain.ts';
+import { readDateTime } from '../values/rfc3339.ts';
 import { canSpend, overLimit, workDone } from '../values/work.ts';
 import { type ReplySource, type Response, Script, ScriptError, scenarioReplies } from './script.ts';
 
@@ -18,6 +19,19 @@ export interface Simulation {
   events: RunEvent[];
   /** Why the scenario could not be played to its end: an invalid input, port or answer. */
   error?: string;
+}
+
+/** What a scenario says about its run, apart from the input and the replies. */
+export type Circumstances = Pick<Scenario, 'startAt' | 'cancelAfterMs' | 'used'>;
+
+export const DEFAULT_START = '2026-01-01T00:00:00Z';
+
+function epochOf(startAt: string = DEFAULT_START): number {
+  const nanos = readDateTime(startAt);
+  if (nanos !== undefined) return Number(nanos / 1_000_000n);
+  throw new ScriptError(
+    `The start ${quoted(startAt)} is not a date and time with an offset, such as ${DEFAULT_START}.`,
+  );
 }
 
 /** A scripted reply that is due at the simulated time `at`. */
@@ -77,7 +91,7 @@ class Deliveries {
  * console.log(result.status, result.path);
  */
 export function simulate(plan: Plan, scenario: Scenario): Simulation {
-  const { stoppedIn: _, ...simulation } = play(plan, scenario.input, scenarioReplies(scenario.replies));
+  const { stoppedIn: _, ...simulation } = play(plan, scenario.input, scenarioReplies(scenario.replies), scenario);
   return simulation;
 }
 
@@ -85,13 +99,18 @@ export function simulate(plan: Plan, scenario: Scenario): Simulation {
 type Played = Simulation & { stoppedIn?: string };
 
 /** Simulates a run with the replies from `source`. */
-export function play(plan: Plan, input: unknown, source: ReplySource): Played {
-  return playWith(plan, input, (snapshot) => new Script(plan, snapshot, source));
+export function play(plan: Plan, input: unknown, source: ReplySource, circumstances?: Circumstances): Played {
+  return playWith(plan, input, (snapshot) => new Script(plan, snapshot, source), circumstances);
 }
 
 /** Simulates a run with a script that leaves no effect to a real model, so the generator returns without yielding. */
-export function playWith(plan: Plan, input: unknown, scriptOf: (snapshot: Snapshot) => Script): Played {
-  return playStepwise(plan, input, scriptOf).next().value as Played;
+export function playWith(
+  plan: Plan,
+  input: unknown,
+  scriptOf: (snapshot: Snapshot) => Script,
+  circumstances?: Circumstances,
+): Played {
+  return playStepwise(plan, input, scriptOf, circumstances).next().value as Played;
 }
 
 /** Simulates a run. It yields each effect that the script leaves to a real model, and resumes with the response. */
@@ -99,6 +118,7 @@ export function* playStepwise(
   plan: Plan,
   input: unknown,
   scriptOf: (snapshot: Snapshot) => Script,
+  circumstances: Circumstances = {},
 ): Generator<{ effect: ModelEffect | ClassifyEffect; now: number }, Played, Response> {
   const run = createRun('simulation', 'simulation');
   const { snapshot } = run;
@@ -108,6 +128,7 @@ export function* playStepwise(
   const events: RunEvent[] = [];
   let replyingIn: string | undefined;
   let work = 0;
+  let cancelAt = circumstances.cancelAfterMs ?? Infinity;
 
   function schedule(effect: Effect): void {
     if (effect.type === 'abort') {
@@ -142,17 +163,39 @@ export function* playStepwise(
     work += workDone() - before;
   }
 
+  /**
+   * Moves the run on by its next reply, timer or cancel, and returns false if it has none. What falls due during an
+   * outage is fed after it, in the order in which it fell due, except that a cancel goes first, as in a real run.
+   */
+  function feedNext(): boolean {
+    const timer = nextTimer(snapshot);
+    const delivery = deliveries.takeBefore(timer);
+    const arrivedAt = delivery?.at ?? timer?.at ?? Infinity;
+    const owner = delivery?.effect.id ?? (timer?.type === 'pending' ? timer.owner : undefined);
+    const downMs = owner === undefined || arrivedAt > cancelAt ? 0 : script.takeOutage(owner);
+    const now = Math.max(snapshot.now, arrivedAt + downMs);
+    replyingIn = delivery?.effect.scope;
+    if (now > cancelAt) {
+      if (delivery) deliveries.add(delivery);
+      const cancel: Input = {
+        type: 'cancel',
+        now: downMs > 0 ? now : cancelAt,
+        arrivedAt: Math.min(arrivedAt, cancelAt),
+      };
+      cancelAt = Infinity;
+      feed(cancel);
+    } else if (delivery) feed({ ...delivery.input, now, arrivedAt }, delivery.effect.node);
+    else if (timer) feed({ type: 'tick', now, arrivedAt });
+    else return false;
+    return true;
+  }
+
   let error: string | undefined;
   try {
-    feed({ type: 'start', now: 0, input });
+    feed({ type: 'start', now: 0, input, epoch: epochOf(circumstances.startAt) });
     while (!isFinal(snapshot.status)) {
       for (const effect of open.splice(0)) deliver(effect, yield { effect, now: snapshot.now });
-      const timer = nextTimer(snapshot);
-      const delivery = deliveries.takeBefore(timer);
-      replyingIn = delivery?.effect.scope;
-      if (delivery) feed({ ...delivery.input, now: delivery.at }, delivery.effect.node);
-      else if (timer) feed({ type: 'tick', now: timer.at });
-      else break;
+      if (!feedNext()) break;
     }
   } catch (thrown) {
     if (!(thrown instanceof ScriptError)) throw thrown;

@@ -43,7 +43,7 @@ function agrees(scripted: JsonObject = {}, args: JsonObject): boolean {
 /** Plays a scenario with real models in place of their scripted replies. Tools and people stay scripted. */
 export async function tryScenario(plan: Plan, scenario: Scenario, ask: AskModel): Promise<ScenarioOutcome> {
   const source = scenarioReplies(scenario.replies);
-  const steps = playStepwise(plan, scenario.input, (snapshot) => new OpenScript(plan, snapshot, source));
+  const steps = playStepwise(plan, scenario.input, (snapshot) => new OpenScript(plan, snapshot, source), scenario);
   let step = steps.next();
   while (!step.done) step = steps.next(await ask(step.value.effect, step.value.now));
   // `elapsedMs` is not checked, because a scenario cannot predict how long a real model takes.

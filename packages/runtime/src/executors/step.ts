@@ -26,6 +26,7 @@ const IS_TASK: Record<Effect['type'], boolean> = {
   classify: true,
   ask: false,
   receive: false,
+  delay: false,
   abort: false,
 };
 const isTask = (effect: Effect): effect is Task => IS_TASK[effect.type];

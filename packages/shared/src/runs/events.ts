@@ -214,6 +214,8 @@ export const runEventSchema = z.discriminatedUnion('type', [
     eventId: z.string().optional(),
     value: jsonSchema.optional(),
   }),
+  /** `until` is on the same clock as `at`. A delay whose time has passed already has no such event. */
+  nodeEvent('delay.started', { id: z.string(), until: z.number() }),
   nodeEvent('rule.checked', {
     rule: z.string(),
     /** False where `when` did not hold, or the approval was waived. */

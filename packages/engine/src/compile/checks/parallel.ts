@@ -8,10 +8,11 @@ import { spend } from '../../values/work.ts';
 import { nameOfRule } from '../../wording/rules.ts';
 
 /** Something that a branch may change and a rule may read: its type and a name, such as `field amount`. */
-type Subject = `${'field' | 'visited' | 'passed' | 'calls' | 'requires'} ${string}`;
+type Subject = `${'field' | 'visited' | 'passed' | 'since' | 'calls' | 'requires'} ${string}`;
 const fieldSubject = (name: string): Subject => `field ${name}`;
 const visitSubject = (id: string): Subject => `visited ${id}`;
 const passSubject = (id: string): Subject => `passed ${id}`;
+const sinceSubject = (id: string): Subject => `since ${id}`;
 const callsSubject = (tool: string): Subject => `calls ${tool}`;
 const requiresSubject = (tool: string): Subject => `requires ${tool}`;
 
@@ -19,6 +20,7 @@ function describeSubject({ plan: { graph } }: CompilationUnit, subject: Subject)
   const [type, name = ''] = subject.split(' ');
   if (type === 'field') return `the field ${describeField(graph, name)}`;
   if (type === 'calls') return `the number of calls of ${describeTool(name)}`;
+  if (type === 'since') return `when ${describeNode(graph, name)} ended`;
   if (type === 'requires') return `whether ${describeTool(name)} was called first`;
   return `whether ${describeNode(graph, name)} ${type === 'passed' ? 'passed' : 'has run'}`;
 }
@@ -60,7 +62,9 @@ function collectChanges(unit: CompilationUnit, order: NodePlan[]): Changes {
       }
       if (addsToTranscript(node, unit)) record(branch, fieldSubject('transcript'));
       const tools = node.uses.calls.map(({ tool }) => tool);
-      const betweenBranches = isItem ? [] : [passSubject(node.id), ...tools.map(requiresSubject)];
+      const betweenBranches = isItem
+        ? []
+        : [passSubject(node.id), sinceSubject(node.id), ...tools.map(requiresSubject)];
       for (const subject of [visitSubject(node.id), ...tools.map(callsSubject), ...betweenBranches])
         record(branch, subject);
     }
@@ -73,6 +77,8 @@ function subjectsOf(unit: CompilationUnit, expressions: (Expression | undefined)
     const { type, name } = reference;
     if (type === 'calls') return [callsSubject(name)];
     if (type === 'visited') return [visitSubject(name)];
+    if (type === 'since') return [sinceSubject(name)];
+    if (type === 'now' || type === 'approvers') return [];
     if (type !== 'variable') return [passSubject(name), ...(unit.plan.nodes.get(name)?.fields ?? []).map(fieldSubject)];
     if (name !== 'args' || !call) return [fieldSubject(name)];
     const [argument] = reference.members;
@@ -117,7 +123,10 @@ function checksAt(unit: CompilationUnit, node: NodePlan): Check[] {
         {
           key: `requires:${plan.name}`,
           describe: () => `what must come before ${describeTool(plan.name)}`,
-          subjects: plan.tool.requires.map(({ tool }) => requiresSubject(tool)),
+          subjects: plan.requires.flatMap(({ tool, where }) => [
+            requiresSubject(tool),
+            ...subjectsOf(unit, [where], call),
+          ]),
         },
       ];
     }),

@@ -4,7 +4,7 @@ import { spend, spendOnce } from '../../values/work.ts';
 import type { Overloads } from './functions.ts';
 import { Duration, fail, quote, Timestamp } from './value.ts';
 
-const NANOS_IN_A_MILLISECOND = 1_000_000n;
+export const NANOS_IN_A_MILLISECOND = 1_000_000n;
 const MILLISECONDS_IN_A_DAY = 86_400_000;
 const COST_OF_TIME = 150;
 const COST_OF_ZONE = { loading: 20_000, reading: 500 };

@@ -1,9 +1,10 @@
 import type { Plan } from '../../plan/plan.ts';
+import { toHostTime, wakeAtOf } from '../state/clock.ts';
 import { scopeOf, visitOf } from '../state/context.ts';
 import type { CallEffect } from '../state/protocol.ts';
 import { callIdOf } from '../state/secrets.ts';
 import type { Run, Snapshot } from '../state/snapshot.ts';
-import { clearTimer, nextTimer } from '../state/timers.ts';
+import { clearTimer } from '../state/timers.ts';
 import { attemptId, belongsToEnding, toolOf } from './calls.ts';
 
 /**
@@ -13,7 +14,7 @@ import { attemptId, belongsToEnding, toolOf } from './calls.ts';
 export function takeOverTimeout(snapshot: Snapshot, attempt: CallEffect): number | null {
   const call = snapshot.pending[callIdOf(attempt.id)];
   if (call) clearTimer(snapshot, 'pending', call);
-  return nextTimer(snapshot)?.at ?? null;
+  return wakeAtOf(snapshot);
 }
 
 /**
@@ -46,5 +47,5 @@ export function sendingDeadline(plan: Plan, { snapshot, secrets }: Run, attempt:
   const call = snapshot.pending[callIdOf(attempt.id)];
   if (call?.type !== 'call' || !call.uncertain || call.verifying) return undefined;
   const at = visitOf({ plan, snapshot, secrets, events: [], effects: [] }, scopeOf(snapshot, call.scope));
-  return call.firstAttemptAt + toolOf(at, call).tool.idempotentForMs;
+  return toHostTime(snapshot, call.firstAttemptAt + toolOf(at, call).tool.idempotentForMs);
 }

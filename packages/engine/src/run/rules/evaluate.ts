@@ -1,5 +1,5 @@
 import { type Fact, isJsonObject, type Json, type JsonObject, type Test } from '@interlock/shared';
-import { type Expression, evaluate, type Values } from '../../expressions/expression.ts';
+import { type Expression, evaluate, evaluateTime, type Values } from '../../expressions/expression.ts';
 import { ExpressionError, type Reference } from '../../expressions/references.ts';
 import type { Template } from '../../expressions/template.ts';
 import { EXPANSION_LIMITS, grouped } from '../../limits.ts';
@@ -7,10 +7,11 @@ import type { Expressions } from '../../plan/plan.ts';
 import { setMember, textOf } from '../../values/plain.ts';
 import { holdsSecret } from '../../values/schemas.ts';
 import { WorkLimitError } from '../../values/work.ts';
+import { calendarTime } from '../state/clock.ts';
 import { fail, type Visit } from '../state/context.ts';
 import { readField } from '../state/fields.ts';
 import { TALLY, tallyOf } from '../state/tallies.ts';
-import { passed } from './history.ts';
+import { passed, since } from './history.ts';
 
 const NO_PROBLEM = { node: '', code: '', message: '' };
 /** A trace omits a longer list. Showing a growing list at every check would make the trace grow quadratically. */
@@ -28,6 +29,12 @@ function read(at: Visit, reference: Reference, given: JsonObject | undefined): J
       return passed(at, name, reference.port).value;
     case 'calls':
       return tallyOf(at, TALLY.calls(name));
+    case 'approvers':
+      return 0;
+    case 'since':
+      return since(at, name, reference.port);
+    case 'now':
+      return calendarTime(at.snapshot);
     default: {
       let value = name === 'problem' ? problemOf(at) : given && name in given ? given[name] : readField(at, name);
       for (const member of reference.members)
@@ -70,6 +77,15 @@ export function failOn(at: Visit, { source }: Pick<Expression, 'source'>, error:
 export function valueOrFail(at: Visit, expression: Expression, given?: JsonObject): Json {
   const outcome = tryEvaluate(at, expression, given);
   return 'value' in outcome ? outcome.value : failOn(at, expression, outcome.error);
+}
+
+/** Evaluates a duration or a timestamp to milliseconds, and ends the run as `failed` if that fails. */
+export function timeOrFail(at: Visit, expression: Expression, wanted: 'duration' | 'timestamp'): number {
+  try {
+    return evaluateTime(expression, valuesOf(at, expression, undefined), wanted);
+  } catch (thrown) {
+    return failOn(at, expression, causeOf(thrown, expression));
+  }
 }
 
 export function valuesOrFail(at: Visit, expressions: Expressions, given?: JsonObject): JsonObject {

@@ -18,8 +18,24 @@ export function latest<Part extends 'exits' | 'writes' | 'spent'>(
   return undefined;
 }
 
+/** Notes the time of an exit. A join does this for its branches' exits, of which the latest counts. */
+export function noteLeftAt({ history }: Visit['scope'], key: string, time: number): void {
+  history.leftAt ??= {};
+  history.leftAt[key] = Math.max(time, history.leftAt[key] ?? time);
+}
+
+/** Evaluates `since()`, in milliseconds. It is undefined if the node was never left by that port. */
+export function since(at: Visit, node: string, port?: string): number | undefined {
+  for (const { history } of at.visible) {
+    const time = history.leftAt?.[port === undefined ? node : `${node}.${port}`];
+    if (time !== undefined) return at.snapshot.now - time;
+  }
+  return undefined;
+}
+
 export function recordExit(at: Visit, port: string): void {
   const { id } = at.node;
+  if (at.graph.timedNodes.has(id)) for (const key of [id, `${id}.${port}`]) noteLeftAt(at.scope, key, at.snapshot.now);
   if (!at.graph.watchedNodes.has(id)) return;
   if (at.graph.countedNodes.has(id)) {
     addTally(at, TALLY.left(id));

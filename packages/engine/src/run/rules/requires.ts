@@ -20,7 +20,7 @@ export function setOutcome({ history }: Scope, group: string, hash: string, isOk
 }
 
 export function noteOutcome(at: Visit, { name, requiredAs }: ToolPlan, args: JsonObject, port: CallPort): void {
-  for (const same of requiredAs)
+  for (const { same } of requiredAs)
     setOutcome(at.scope, groupOf(name, same.length === 0), hashArguments(at, same, args), port === 'ok');
 }
 

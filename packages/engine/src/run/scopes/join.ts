@@ -1,5 +1,5 @@
 import { known, type NodePlan } from '../../plan/plan.ts';
-import { addToLoop, isSpent, lapseOf, resetLoop, writtenSince } from '../rules/history.ts';
+import { addToLoop, isSpent, lapseOf, noteLeftAt, resetLoop, writtenSince } from '../rules/history.ts';
 import { mergeOutcomes } from '../rules/requires.ts';
 import { nextClock, type Visit, visitOf } from '../state/context.ts';
 import { additionOf, append, noChanges, readField, replace, TRANSCRIPT, write } from '../state/fields.ts';
@@ -91,6 +91,7 @@ function addUpHistory(at: Visit, branches: Scope[]): void {
   for (const { history } of branches) {
     for (const loop in history.loops) addToLoop(at.scope, loop, history.loops[loop]?.count ?? 0);
     for (const key in history.tallies) addTally(at, key, history.tallies[key]);
+    for (const key in history.leftAt) noteLeftAt(at.scope, key, history.leftAt[key] as number);
     for (const tool in history.spent) at.scope.history.spent[tool] = nextClock(at);
   }
 }

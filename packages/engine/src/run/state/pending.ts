@@ -14,6 +14,7 @@ const SUSPENDS: Record<Pending['type'], boolean> = {
   backoff: false,
   question: true,
   receive: true,
+  delay: true,
 };
 
 /** Whether a process is waiting for a reply to this item. A crash loses that reply. */

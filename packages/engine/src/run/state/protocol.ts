@@ -17,23 +17,23 @@ import type { RequestedCall, Run, SpecialistMessage } from './snapshot.ts';
 
 /**
  * What an executor tells the engine. `now` is the executor's clock, in milliseconds. `played` names the models that
- * a person stands in for.
+ * a person stands in for. `arrivedAt` is set if the input could not be passed on at once. It then beats any later
+ * timeout. A simulation gives an `epoch`, which is the time since 1970 that its clock's 0 stands for.
  */
-export type Input = { now: number } & (
-  | { type: 'start'; input: unknown; budget?: Budget; by?: Caller; played?: string[] }
+export type Input = { now: number; arrivedAt?: number } & (
+  | { type: 'start'; input: unknown; budget?: Budget; by?: Caller; played?: string[]; epoch?: number }
   | { type: 'tick' }
   | { type: 'cancel' }
   /**
    * Follows a crash. Attempts in flight count as cut off, queued attempts begin again, and models and classifiers are
    * asked again. With `arrivedAt`, only the timers before that time fire, so that a stored event can still beat its own.
    */
-  | { type: 'recover'; arrivedAt?: number }
+  | { type: 'recover' }
   /** A queued attempt is about to be sent. The executor stores this step first, and sends nothing if it is rejected. */
   | { type: 'sent'; id: string }
-  /** `arrivedAt` is set if the executor could not pass the reply on at once. The reply then beats any later timeout. */
-  | { type: 'called'; id: string; outcome: CallOutcome; arrivedAt?: number }
+  | { type: 'called'; id: string; outcome: CallOutcome }
   /** Offers an event to the receive with this id. `arrivedAt` is when it was stored, so it beats any later timeout. */
-  | { type: 'event'; id: string; event: OfferedEvent; arrivedAt?: number }
+  | { type: 'event'; id: string; event: OfferedEvent }
   | { type: 'modelled'; id: string; reply: ModelReply }
   | { type: 'classified'; id: string; port: string; message?: string; usage?: Partial<Usage> }
   /** With `by`, the question's `role` and `notBy` are enforced. */
@@ -168,6 +168,11 @@ export interface ReceiveEffect extends Addressed {
   key: string;
 }
 
+/** A delay has begun. Its timer ends it, so only the simulator heeds this, to script an outage. */
+export interface DelayEffect extends Addressed {
+  type: 'delay';
+}
+
 /** The engine no longer waits for the effect with this id. */
 export interface AbortEffect {
   type: 'abort';
@@ -175,7 +180,7 @@ export interface AbortEffect {
 }
 
 /** What the engine asks an executor to do. */
-export type Effect = CallEffect | ModelEffect | ClassifyEffect | AskEffect | ReceiveEffect | AbortEffect;
+export type Effect = CallEffect | ModelEffect | ClassifyEffect | AskEffect | DelayEffect | ReceiveEffect | AbortEffect;
 
 export interface Rejection {
   code: 'invalid-input' | 'invalid-answer' | 'not-open' | 'not-allowed';
@@ -187,7 +192,7 @@ export interface Step {
   /** Keys that do not apply may be present as `undefined`. They disappear when an event is stored or sent as JSON. */
   events: RunEvent[];
   effects: Effect[];
-  /** When the run next needs a `tick`. */
+  /** When the run next needs a `tick`, on the executor's clock. */
   wakeAt: number | null;
   /** Set if the input was rejected. Timers that were due may still have moved the run on. */
   rejection?: Rejection;

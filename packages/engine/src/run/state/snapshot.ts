@@ -33,8 +33,12 @@ export interface Snapshot {
   id: string;
   status: Status;
   startedAt: number;
-  /** The time of the latest step. */
+  /** The time of the latest step, on the run's clock. So is every other time in a snapshot: see `clock.ts`. */
   now: number;
+  /** How far the run's clock is ahead of its host's, after a delay was skipped or the host's clock was set back. */
+  aheadMs?: number;
+  /** A simulation's clock starts at 0, which stands for this many milliseconds since 1970. */
+  epoch?: number;
   /** The number of the latest event. */
   seq: number;
   /** The estimated size in bytes of the events up to the one whose `seq` is `measuredTo`. */
@@ -161,6 +165,8 @@ export interface History {
    * `resetAt`, `roundStart` and `failedBefore` are each the `seq` of an event.
    */
   loops: Record<string, { count: number; reset?: true; resetAt?: number; roundStart?: number; failedBefore?: number }>;
+  /** When each node that `since()` names was last left, under both `node` and `node.port`. */
+  leftAt?: Record<string, number>;
   /** For each required tool and hash of the compared arguments, whether the latest such call ended `ok`. */
   outcomes?: Record<string, Record<string, boolean>>;
 }
@@ -325,7 +331,7 @@ export interface SpecialistState extends TimeBudget {
 }
 
 /** Something outside the engine that a scope waits for. */
-export type Pending = Call | Question | Receive | ModelRequest;
+export type Pending = Call | Delay | Question | Receive | ModelRequest;
 
 interface PendingBase {
   id: string;
@@ -379,6 +385,11 @@ export interface Receive extends PendingBase {
   /** How many events did not fit, and the `position` of the latest. */
   skips?: number;
   skippedTo?: number;
+}
+
+export interface Delay extends PendingBase {
+  type: 'delay';
+  until: number;
 }
 
 export interface ModelRequest extends PendingBase {

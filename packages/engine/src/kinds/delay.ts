@@ -1,0 +1,37 @@
+import { DURATION, TIMESTAMP } from '../expressions/cel.ts';
+import type { Expression } from '../expressions/expression.ts';
+import type { Behaviour } from '../run/behaviour.ts';
+import { timeOrFail } from '../run/rules/evaluate.ts';
+import { calendarTime } from '../run/state/clock.ts';
+import { emit, nextClock } from '../run/state/context.ts';
+import { addPending, address, wakeAfter } from '../run/state/pending.ts';
+import type { Delay } from '../run/state/snapshot.ts';
+
+const NEEDED = {
+  for: { type: DURATION, words: "a duration, such as duration('24h')" },
+  until: { type: TIMESTAMP, words: "a time, such as timestamp('2027-03-31T09:00:00Z')" },
+};
+
+/** `time` is the expression under `key`. */
+export const delay: Behaviour<'delay', { key: 'for' | 'until'; time: Expression }> = {
+  compile(node, context) {
+    const key = node.until === undefined ? 'for' : 'until';
+    const source = node[key];
+    if (source === undefined) context.report('invalid-document', 'Say how long to wait, or until when.', ['for']);
+    else if (key === 'until' && node.for !== undefined)
+      context.report('invalid-document', 'A delay waits for a duration or until a time. Remove one of the two.', [key]);
+    return { key, time: context.expression(source ?? "duration('0')", [key], { gives: NEEDED[key] }) };
+  },
+
+  enter(at) {
+    const { key, time } = at.node.spec;
+    const ms =
+      key === 'for' ? timeOrFail(at, time, 'duration') : timeOrFail(at, time, 'timestamp') - calendarTime(at.snapshot);
+    if (ms <= 0) return { port: 'next' };
+    const [id, until] = [`d${nextClock(at)}`, at.snapshot.now + ms];
+    wakeAfter(at, addPending<Delay>(at, { type: 'delay', id, scope: at.scope.id, until }), ms);
+    emit(at, { type: 'delay.started', id, until });
+    at.effects.push({ type: 'delay', ...address(at, id) });
+    return undefined;
+  },
+};
