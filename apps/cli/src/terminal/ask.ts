@@ -1,6 +1,13 @@
 import { createInterface } from 'node:readline';
 import { Writable } from 'node:stream';
-import type { Answer, Json, JsonObject, OpenInterrupt, ValueSchema } from '@interlock/shared';
+import {
+  type Answer,
+  currencyOf,
+  type Json,
+  type JsonObject,
+  type OpenInterrupt,
+  type ValueSchema,
+} from '@interlock/shared';
 import { describeTurn, describeValues } from './narrate.ts';
 import { paint, plain } from './output.ts';
 import { readTypedValue } from './typed-value.ts';
@@ -43,9 +50,12 @@ export async function askAtTerminal(
   };
 
   console.error(
-    ['', paint('bold', interrupt.question), ...describeValues(interrupt.shows), ...describeTurn(interrupt.turn)].join(
-      '\n',
-    ),
+    [
+      '',
+      paint('bold', interrupt.question),
+      ...describeValues({ ...interrupt.shows, ...interrupt.amounts }),
+      ...describeTurn(interrupt.turn),
+    ].join('\n'),
   );
   try {
     return await readAnswer(interrupt, readLine);
@@ -64,7 +74,7 @@ async function readAnswer(interrupt: OpenInterrupt, readLine: ReadLine): Promise
   const { properties = {}, required = [] } = interrupt.answers[port] ?? {};
   const value: JsonObject = {};
   for (const [name, schema] of Object.entries(properties)) {
-    const kept = required.includes(name) ? undefined : (interrupt.shows[name] ?? null);
+    const kept = required.includes(name) ? undefined : (interrupt.amounts?.[name] ?? interrupt.shows[name] ?? null);
     const typed = await readField(name, schema, kept, readLine);
     if (typed !== undefined) value[name] = typed;
   }
@@ -111,6 +121,8 @@ async function readPort({ answers, labels = {} }: OpenInterrupt, readLine: ReadL
 
 function hintFor(schema: ValueSchema): string | undefined {
   if (schema.enum) return schema.enum.join(', ');
+  const currency = currencyOf(schema);
+  if (currency) return currency.code;
   if (schema.type === 'boolean') return 'true, false';
   return schema.type === 'array' || schema.type === 'object' ? 'JSON' : undefined;
 }

@@ -7,7 +7,17 @@ const timeOf = (at: number): string => new Date(at).toISOString().replace(/\.\d+
 
 const shellWord = (text: string): string => (/^[\w./:@-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`);
 
-function describeInterrupt({ id, node, question, shows, answers, role, turn, deadline }: OpenInterrupt): string[] {
+function describeInterrupt({
+  id,
+  node,
+  question,
+  shows,
+  amounts,
+  answers,
+  role,
+  turn,
+  deadline,
+}: OpenInterrupt): string[] {
   const ports = Object.entries(answers).map(([port, { required = [] }]) =>
     required.length > 0 ? `${port} (needs ${required.join(', ')})` : port,
   );
@@ -18,7 +28,7 @@ function describeInterrupt({ id, node, question, shows, answers, role, turn, dea
   ];
   return [
     `${paint('yellow', '… waiting')} at ${plain(node)}: ${plain(question)}`,
-    ...describeValues(shows),
+    ...describeValues({ ...shows, ...amounts }),
     ...describeTurn(turn),
     `  ${plain(terms.filter(Boolean).join(' · '))}`,
   ];

@@ -1,5 +1,5 @@
 import { parseJson, valueFault } from '@interlock/engine';
-import { askForValue, type Json, readNumber, type ValueSchema } from '@interlock/shared';
+import { askForValue, currencyOf, type Json, readAmount, readNumber, type ValueSchema } from '@interlock/shared';
 
 interface Reading {
   value?: Json;
@@ -7,10 +7,14 @@ interface Reading {
   problem?: string;
 }
 
-function parse(text: string, { type }: ValueSchema): Reading {
+function parse(text: string, schema: ValueSchema): Reading {
+  const { type } = schema;
+  const currency = currencyOf(schema);
   if (type === 'string') return { value: text };
-  if (type === 'integer' || type === 'number') {
-    const { number, problem } = readNumber(text, { integer: type === 'integer' });
+  if (currency || type === 'integer' || type === 'number') {
+    const { number, problem } = currency
+      ? readAmount(text, currency)
+      : readNumber(text, { integer: type === 'integer' });
     return { value: number, problem };
   }
   // Anything that is not JSON is taken as text, and the schema then decides whether text is allowed.

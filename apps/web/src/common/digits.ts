@@ -1,4 +1,11 @@
-import { type GraphDocument, numberFormatOf } from '@interlock/shared';
+import {
+  amountsIn,
+  type GraphDocument,
+  type JsonObject,
+  type NumberWriter,
+  numberFormatOf,
+  type ValueSchema,
+} from '@interlock/shared';
 
 let open: Pick<GraphDocument, 'nodes' | 'subgraphs'> = { nodes: [] };
 
@@ -7,4 +14,10 @@ export function groupDigitsAs(document: typeof open = { nodes: [] }): void {
   open = document;
 }
 
-export const grouped = (value: number): string => numberFormatOf(open)(value);
+export const grouped: NumberWriter = (value, schema) => numberFormatOf(open)(value, schema);
+
+/** Writes out the amounts of money among these values, for showing them. */
+export const withMoney = (values: JsonObject, schemas: ValueSchema['properties']): JsonObject => ({
+  ...values,
+  ...amountsIn(values, schemas, open),
+});

@@ -32,9 +32,11 @@ export function plainFields(fields: JsonObject): string {
 }
 
 /** Formats a run's input on one line. An input that is a single text is shown without its field's name. */
-export function plainInput(input: JsonObject): string {
+export function plainInput({ input = {}, amounts }: Partial<Pick<RunSummary, 'input' | 'amounts'>>): string {
   const [first, ...others] = Object.values(input);
-  return (typeof first === 'string' && others.length === 0 ? first : plainFields(input)) || 'No input';
+  return (
+    (typeof first === 'string' && others.length === 0 ? first : plainFields({ ...input, ...amounts })) || 'No input'
+  );
 }
 
 /** Formats a time of day, adding the date unless it is today. */

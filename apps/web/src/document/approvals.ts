@@ -32,7 +32,7 @@ function waiverFor(graph: GraphDocument, question: string, tool: string): { when
   const side = inclusive ? (subject ? 'at least' : 'from') : 'above';
   return {
     when: `${argument === undefined ? variable : `args${selector(argument)}`} ${inclusive ? '<' : '<='} ${amount}`,
-    words: `${subject}${side} ${numberFormatOf(graph)(amount)}`,
+    words: `${subject}${side} ${numberFormatOf(graph)(amount, own(graph.state, variable))}`,
   };
 }
 

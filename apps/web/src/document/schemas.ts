@@ -10,7 +10,7 @@ const NUMBER_KEYWORDS = ['minimum', 'maximum', 'exclusiveMinimum', 'exclusiveMax
 const KEYWORDS: Record<Shape, string[]> = {
   string: ['minLength', 'maxLength', 'pattern', 'format'],
   choice: ['enum'],
-  integer: [...NUMBER_KEYWORDS, 'enum'],
+  integer: [...NUMBER_KEYWORDS, 'enum', 'currency'],
   number: [...NUMBER_KEYWORDS, 'enum'],
   boolean: [],
   array: ['items', 'minItems', 'maxItems'],

@@ -1,4 +1,4 @@
-import { type NumberBounds, readNumber } from '@interlock/shared';
+import { type Currency, fromMinor, type NumberBounds, readAmount, readNumber } from '@interlock/shared';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { cx } from './cx.ts';
 import { Message } from './Field.tsx';
@@ -14,6 +14,8 @@ export interface NumberInputProps extends Omit<TextInputProps, 'value' | 'onChan
   problem?: string;
   /** Writes the number for reading, as with commas. Its plain digits are shown while the box has the focus. */
   format?: (value: number) => string;
+  /** The value and its bounds are in this currency's minor unit, and the box shows and takes decimals. */
+  currency?: Currency;
 }
 
 export function NumberInput({
@@ -25,18 +27,25 @@ export function NumberInput({
   max,
   problem,
   format,
+  currency,
   ...rest
 }: NumberInputProps): ReactNode {
   const { typed, type, settle } = useTypedNumber(value, onChange);
+  const bounds = { integer, min, above, max, required: rest.required };
+  const isAmount = currency && value !== undefined && Number.isSafeInteger(value);
+  const digits = isAmount ? fromMinor(value, currency) : value?.toString();
+  const isLarge = value !== undefined && Math.abs(value) >= 1000;
+  const readable = isAmount ? `${digits} ${currency.code}` : isLarge ? format?.(value) : undefined;
   return (
     <NumberBox
-      inputMode={integer ? 'numeric' : 'decimal'}
-      value={typed?.text ?? value?.toString() ?? ''}
+      inputMode={integer && !currency ? 'numeric' : 'decimal'}
+      value={typed?.text ?? digits ?? ''}
       problem={typed?.problem ?? problem}
-      onChange={(text) => type(text, readNumber(text, { integer, min, above, max, required: rest.required }))}
-      atRest={typed || value === undefined || Math.abs(value) < 1000 ? undefined : format?.(value)}
+      onChange={(text) => type(text, currency ? readAmount(text, currency, bounds) : readNumber(text, bounds))}
+      atRest={typed ? undefined : readable}
       onBlur={settle}
       {...rest}
+      placeholder={rest.placeholder ?? (currency && `${fromMinor(0, currency)} ${currency.code}`)}
     />
   );
 }

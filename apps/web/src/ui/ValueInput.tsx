@@ -1,5 +1,7 @@
 import {
   askForValue,
+  currencyOf,
+  fromMinor,
   isJsonObject,
   type Json,
   type JsonObject,
@@ -87,13 +89,16 @@ export function ValueInput(props: ValueInputProps): ReactNode {
 
 function Scalar(props: ValueInputProps & { type: ValueType }): ReactNode {
   const { schema, type, value, required, onChange } = props;
-  const fallback = schema.default === undefined || required ? undefined : showValue(schema.default);
+  const currency = currencyOf(schema);
+  const show = (one: Json): string =>
+    currency && Number.isSafeInteger(one) ? `${fromMinor(one as number, currency)} ${currency.code}` : showValue(one);
+  const fallback = schema.default === undefined || required ? undefined : show(schema.default);
   const placeholder = props.placeholder ?? fallback;
   const choices = schema.enum ?? (type === 'boolean' ? [true, false] : undefined);
   if (choices) {
     const options = choices.map((choice) => ({
       value: JSON.stringify(choice),
-      label: typeof choice === 'boolean' ? (choice ? 'Yes' : 'No') : showValue(choice),
+      label: typeof choice === 'boolean' ? (choice ? 'Yes' : 'No') : show(choice),
     }));
     const unset = { value: '', label: props.placeholder || (placeholder ? `Default (${placeholder})` : 'Not set') };
     return (
@@ -118,6 +123,7 @@ function Scalar(props: ValueInputProps & { type: ValueType }): ReactNode {
   return (
     <NumberInput
       integer={type === 'integer'}
+      currency={currency}
       required={required}
       problem={props.isMissing ? askForValue({ type }) : undefined}
       placeholder={placeholder}

@@ -1,4 +1,4 @@
-import type { ToolEffect, ValueSchema } from '@interlock/shared';
+import { currencyOf, type ToolEffect, type ValueSchema } from '@interlock/shared';
 import { Boxes, Eye, Lock, type LucideIcon, Pencil, ShieldCheck, Variable, Wrench } from 'lucide-react';
 import { TYPE_NAMES, typesOf } from './values.ts';
 
@@ -22,6 +22,8 @@ export const EFFECT_INFO: Record<ToolEffect, { title: string; hint: string; icon
 /** Describes a schema's type in a word or two. */
 export function typeName(schema: ValueSchema): string {
   if (schema.enum) return 'Choice';
+  const currency = currencyOf(schema);
+  if (currency) return `Amount in ${currency.code}`;
   return (
     typesOf(schema)
       .map((type) => TYPE_NAMES[type])

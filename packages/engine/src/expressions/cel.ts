@@ -15,6 +15,9 @@ const OPERATORS = [
 const FUNCTIONS = [
   'formatNumber(int, string): string',
   'formatNumber(double, string): string',
+  'formatMoney(int, string, string): string',
+  ...['string', 'int', 'double'].map((type) => `toMinor(${type}, string): int`),
+  'fromMinor(int, string): string',
   'int(uint): int',
   `int(${TIMESTAMP}): int`,
   `string(${TIMESTAMP}): string`,

@@ -16,7 +16,7 @@ import {
 import { memoized } from '../values/memoized.ts';
 
 /** The parts of a graph that its sentences speak of. The graph may be a draft with errors. */
-export type DescribedGraph = Pick<GraphDocument, 'nodes' | 'state'>;
+export type DescribedGraph = Pick<GraphDocument, 'nodes' | 'state' | 'tools'>;
 
 /** Matches a text that is safe to put in quotation marks, because nothing in it looks like a closing mark. */
 export const QUOTABLE = /^[^“”"`\p{C}]*$/u;

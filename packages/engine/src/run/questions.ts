@@ -1,6 +1,7 @@
 import {
   type Answer,
   actorOf,
+  amountsIn,
   askForValue,
   type Caller,
   isJsonObject,
@@ -39,8 +40,11 @@ export function ask(
 ): void {
   const id = `i${nextClock(at)}`;
   const deadline = timeoutMs === undefined ? undefined : at.snapshot.now + timeoutMs;
+  const { graph, tools } = at.graph;
+  const schemas = asked.tool === undefined ? graph.state : tools.get(asked.tool)?.tool.input.properties;
+  const amounts = amountsIn(asked.shows, schemas, at.plan.graph);
   // Copying through JSON drops undefined keys, and keeps the question from sharing a list with the state.
-  const interrupt: OpenInterrupt = JSON.parse(JSON.stringify({ id, node: nodePath(at), ...asked, deadline }));
+  const interrupt: OpenInterrupt = JSON.parse(JSON.stringify({ id, node: nodePath(at), ...asked, amounts, deadline }));
   const question = addPending<Question>(at, { type: 'question', id, scope: at.scope.id, interrupt });
   if (notBy.length > 0) question.notBy = notBy.map((node) => at.scope.prefix + node);
   if (timeoutMs !== undefined) wakeAfter(at, question, timeoutMs);

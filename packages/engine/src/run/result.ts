@@ -16,9 +16,10 @@ export const emptyTrail = (): Trail => ({ said: [], entered: [], path: [], args:
 
 function startEffect(
   trail: Trail,
-  { call, node, label, tool, effect, args, key, repeat }: EventOf<'call.started'>,
+  { call, node, label, tool, effect, args, amounts, key, repeat }: EventOf<'call.started'>,
 ): void {
-  if (effect !== 'read') trail.effects[call] = { node, label, tool, effect, args, key, outcome: 'pending', repeat };
+  if (effect !== 'read')
+    trail.effects[call] = { node, label, tool, effect, args, amounts, key, outcome: 'pending', repeat };
 }
 
 function confirm({ effects, unconfirmed }: Trail, key: string): void {

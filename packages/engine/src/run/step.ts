@@ -1,4 +1,4 @@
-import { isFinal } from '@interlock/shared';
+import { amountsIn, isFinal } from '@interlock/shared';
 import { WORK_LIMITS } from '../limits.ts';
 import type { Plan } from '../plan/plan.ts';
 import { metered, workDone } from '../values/work.ts';
@@ -53,11 +53,13 @@ function start(context: StepContext, request: Extract<Input, { type: 'start' }>)
   const at = visitOf(context, scope);
   if (budget) openBudget(at, budget);
   initialiseState(at, input);
+  const shown = masked(input, isSecretField(plan.root));
   context.events.push({
     seq: nextSeq(context),
     at: snapshot.now,
     type: 'run.started',
-    input: masked(input, isSecretField(plan.root)),
+    input: shown,
+    amounts: amountsIn(shown, plan.graph.state, plan.graph),
     state: publicState(scope),
   });
   begin(at);

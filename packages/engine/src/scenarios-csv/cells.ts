@@ -1,8 +1,8 @@
-import { hintFor, isJsonObject, type Json, type ValueSchema } from '@interlock/shared';
+import { currencyOf, fromMinor, hintFor, isJsonObject, type Json, type ValueSchema } from '@interlock/shared';
 import { parseJson } from '../document/parse.ts';
 import { isLargeNumber } from '../values/large-numbers.ts';
 import { CellProblem, type Column, spelling } from './columns.ts';
-import { readings, readNumber } from './numbers.ts';
+import { readings, readMoney, readNumber } from './numbers.ts';
 import { NAMES, TEXTS } from './shape.ts';
 import { isFence, isTotal } from './table.ts';
 
@@ -33,8 +33,12 @@ export function readCell(cell: string, { schema, path, target }: Column, pointIs
     case 'string':
       return readString(text, schema);
     case 'integer':
-    case 'number':
-      return readNumber(text, type === 'integer', pointIsDecimal);
+    case 'number': {
+      const currency = currencyOf(schema);
+      return currency
+        ? readMoney(text, currency, pointIsDecimal)
+        : readNumber(text, type === 'integer', pointIsDecimal);
+    }
     case 'boolean':
       return readBoolean(text);
     case 'array':
@@ -46,7 +50,9 @@ export function readCell(cell: string, { schema, path, target }: Column, pointIs
 }
 
 /** The ways to write a value in a cell, the plainest first. The caller takes the first that reads back the same. */
-export function spellingsOf(value: Json): string[] {
+export function spellingsOf(value: Json, schema: ValueSchema): string[] {
+  const currency = Number.isSafeInteger(value) && currencyOf(schema);
+  if (currency) return [fromMinor(value as number, currency)];
   const json = JSON.stringify(value).replaceAll('\ufffd', '\\ufffd');
   const items = [value].flat().map((item) => (isJsonObject(item) ? item.port : item));
   const plain = items.every((item) => typeof item === 'string') ? items.join(', ') : '';

@@ -66,7 +66,7 @@ function cellsOf(path: string[], value: Json, find: FindColumn): Cell[] | undefi
       unlessProblem(() => readCell(text, column, true)),
       value,
     );
-  const text = spellingsOf(value).map(asText).find(readsBack);
+  const text = spellingsOf(value, column.schema).map(asText).find(readsBack);
   return text === undefined ? undefined : [[path, text]];
 }
 

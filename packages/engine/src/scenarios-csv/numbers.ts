@@ -1,3 +1,4 @@
+import { type Currency, toMinor } from '@interlock/shared';
 import { mayBeRounded } from '../values/large-numbers.ts';
 import { CellProblem } from './columns.ts';
 
@@ -49,4 +50,24 @@ export function readNumber(text: string, integer: boolean, pointIsDecimal: boole
     throw new CellProblem(`"${text}" may have been rounded by the spreadsheet. Format the column to show every digit.`);
   }
   return value;
+}
+
+/** A decimal number of up to 15 digits comes through a double, and through a spreadsheet, unchanged. */
+const MOST_MINOR_UNITS = 1e15;
+
+/** Reads an amount such as `$1,019.90` as minor units. The sign or code of another currency is refused. */
+export function readMoney(text: string, currency: Currency, pointIsDecimal: boolean): number {
+  const { code, decimals } = currency;
+  const [mark = ''] = /\p{Sc}|(?<![a-z])(?:[a-z]{3}|rs\.?)(?![a-z])/iu.exec(text) ?? [];
+  const parts = new Intl.NumberFormat('en', { style: 'currency', currency: code, currencyDisplay: 'narrowSymbol' });
+  const sign = parts.formatToParts(0).find(({ type }) => type === 'currency')?.value;
+  const own = ['', code, sign, ...(code === 'INR' ? ['RS', 'RS.'] : [])];
+  if (!own.includes(mark.toUpperCase())) throw new CellProblem(`"${text}" is not an amount in ${code}.`);
+  const digits = text.replace(mark, '').trim();
+  // Unless the currency has three decimals, 1,500 can only be a whole number.
+  const isGrouped = decimals < 3 && pointIsDecimal && /,\d{3}$/.test(digits);
+  const { number, problem } = toMinor(String(readNumber(digits, isGrouped, pointIsDecimal)), currency);
+  if (number === undefined) throw new CellProblem(`"${text}" is not an amount. ${problem}`);
+  if (Math.abs(number) >= MOST_MINOR_UNITS) throw new CellProblem(`"${text}" is too large to be exact.`);
+  return number;
 }

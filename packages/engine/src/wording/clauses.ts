@@ -4,7 +4,7 @@ import { type Json, kindOf, listed } from '@interlock/shared';
 import type { ASTNode } from '../expressions/cel.ts';
 import { type DescribedGraph, describeNode, describePort } from '../naming/names.ts';
 import { describeValue } from '../values/words.ts';
-import { factAt, measuredBy, type Operand, operandOf, textOf, type Wording, withValue } from './operands.ts';
+import { factAt, inUnitOf, measuredBy, type Operand, operandOf, textOf, type Wording, withValue } from './operands.ts';
 
 export interface Clause {
   /** A statement that is true when the clause holds, or else one that is true when it does not. */
@@ -71,8 +71,9 @@ const flagOf = ({ words, value }: Operand, wanted: boolean): Clause => ({
 });
 
 function comparisonOf(comparison: Comparison, sides: ASTNode[], wording: Wording): Clause | undefined {
-  const [left, right] = sides.map((side) => operandOf(side, wording));
-  if (!left || !right) return undefined;
+  const [first, second] = sides.map((side) => operandOf(side, wording));
+  if (!first || !second) return undefined;
+  const [left, right] = [inUnitOf(second, first, wording), inUnitOf(first, second, wording)];
   const held = compare(left.value, comparison, right.value);
   const isEquality = comparison === '==' || comparison === '!=';
   if (isEquality && right.isConstant && typeof right.value === 'boolean')
@@ -83,7 +84,7 @@ function comparisonOf(comparison: Comparison, sides: ASTNode[], wording: Wording
     if (measured && stated !== '<' && stated !== '>=')
       return `${measured.words} is ${stated === '==' || stated === '<=' ? '' : 'not '}empty`;
     if (isEquality && right.isConstant && !left.isConstant && left.value !== undefined) {
-      const actual = `${left.words} is ${left.shown ?? describeValue(left.value, wording.number)}`;
+      const actual = `${left.words} is ${left.shown ?? describeValue(left.value, wording.number, left.schema)}`;
       return stated === '==' ? actual : `${actual} rather than ${right.words}`;
     }
     const verb = (wording.brief ? SYMBOLS : COMPARISON_WORDS)[stated];
@@ -96,7 +97,9 @@ function membershipOf(sides: ASTNode[], wording: Wording): Clause | undefined {
   const [item, list] = sides.map((side) => operandOf(side, wording));
   if (!item || !list) return undefined;
   const items = Array.isArray(list.value) ? list.value : undefined;
-  const choices = list.isConstant ? items?.map((choice) => describeValue(choice, wording.number)) : undefined;
+  const choices = list.isConstant
+    ? items?.map((choice) => describeValue(choice, wording.number, item.schema))
+    : undefined;
   // Every choice is given, because a sentence that left some out would not say what the condition does.
   const place = choices?.length ? `one of ${listed(choices, 'or', choices.length)}` : `in ${withValue(list, wording)}`;
   return {

@@ -1,9 +1,9 @@
 // The one way to put a condition in words: what it asks, and why a test of it came out as it did.
 
-import { numberFormatOf, spaced, type Test } from '@interlock/shared';
+import { type NumberWriter, numberFormatOf, spaced, type Test } from '@interlock/shared';
 import { type ASTNode, parseExpression } from '../expressions/cel.ts';
 import type { DescribedGraph } from '../naming/names.ts';
-import { describeValue, type NumberWriter } from '../values/words.ts';
+import { describeValue } from '../values/words.ts';
 import { type Clause, clauseOf } from './clauses.ts';
 import { operandOf, type Wording, withValue } from './operands.ts';
 

@@ -1,9 +1,11 @@
 // Words the values that a condition compares.
 
 import {
+  currencyOf,
   type Fact,
   type Json,
   kindOf,
+  type NumberWriter,
   period,
   readDurationSource,
   spaced,
@@ -12,7 +14,7 @@ import {
 } from '@interlock/shared';
 import type { ASTNode } from '../expressions/cel.ts';
 import { type DescribedGraph, describeNode, describePort, describeTool, QUOTABLE } from '../naming/names.ts';
-import { describeValue, type NumberWriter } from '../values/words.ts';
+import { describeValue } from '../values/words.ts';
 
 export interface Wording {
   graph: DescribedGraph;
@@ -55,6 +57,20 @@ export const factAt = ({ start, end }: ASTNode, { facts }: Wording): Fact | unde
 const nameOf = (name: string, schema?: ValueSchema): string =>
   PLAIN_TITLE.test(schema?.title ?? '') ? titleOfField(name, schema) : spaced(name);
 
+/** A condition does not say whose argument it reads, so one counts as money only if every tool that has it agrees. */
+function moneyArgument({ tools = {} }: DescribedGraph, name: string): ValueSchema | undefined {
+  const schemas = Object.values(tools).map(({ input }) => input?.properties?.[name]);
+  const currencies = new Set(schemas.filter(Boolean).map(currencyOf));
+  const [only] = currencies;
+  return only && currencies.size === 1 ? { type: 'integer', currency: only.code } : undefined;
+}
+
+/** Rewords a constant as money, if it is compared with an amount. */
+export function inUnitOf(other: Operand, operand: Operand, { number }: Wording): Operand {
+  const isAmount = operand.isConstant && typeof operand.value === 'number' && currencyOf(other.schema);
+  return isAmount ? { ...operand, words: describeValue(operand.value, number, other.schema) } : operand;
+}
+
 function variableOf(syntax: ASTNode, wording: Wording): Operand | undefined {
   const value = factAt(syntax, wording)?.value;
   if (syntax.op === 'id') {
@@ -70,7 +86,8 @@ function variableOf(syntax: ASTNode, wording: Wording): Operand | undefined {
   if (syntax.args[0].args === 'earlier' && !wording.graph.state?.earlier && Object.hasOwn(EARLIER, syntax.args[1]))
     return { words: String(EARLIER[syntax.args[1]]), value };
   const [holder, member] = [variableOf(syntax.args[0], wording), syntax.args[1]];
-  const schema = holder?.schema?.properties?.[member];
+  const isArgument = syntax.args[0].op === 'id' && syntax.args[0].args === 'args';
+  const schema = isArgument ? moneyArgument(wording.graph, member) : holder?.schema?.properties?.[member];
   return holder && { words: `${holder.words}’s ${nameOf(member, schema)}`, schema, value };
 }
 
@@ -104,8 +121,8 @@ function sizeOf({ words, schema, value }: Operand): Operand {
 }
 
 /** An operand's words, followed by the value that it had. */
-export function withValue({ words, value, shown, isConstant }: Operand, { number }: Wording): string {
-  return isConstant || value === undefined ? words : `${words} (${shown ?? describeValue(value, number)})`;
+export function withValue({ words, value, shown, isConstant, schema }: Operand, { number }: Wording): string {
+  return isConstant || value === undefined ? words : `${words} (${shown ?? describeValue(value, number, schema)})`;
 }
 
 /** Words the moment at which a node was last left by a port, as in `“Check the code” passed`. */

@@ -1,5 +1,6 @@
 import { describeCondition, describeTool, describeValue, nameOfRuleAt, nodesAt, type Plan } from '@interlock/engine';
 import {
+  currencyOf,
   type Fact,
   type GraphDocument,
   type Json,
@@ -36,11 +37,14 @@ export function formatterFor({ graph, graphs }: Plan): ValueFormatter {
   const texts = JSON.stringify([...graphs.values()].map(({ graph }) => graph.nodes));
   const signs = new Map([...texts.matchAll(SIGNED)].map(([, sign, field]) => [field, sign]));
   const number = numberFormatOf(graph);
+  const fields = [...graphs.values()].flatMap(({ graph }) => Object.entries(graph.state));
+  const amounts = new Map(fields.filter(([, schema]) => currencyOf(schema)));
   return (name, value) => {
     if (value === undefined) return 'nothing';
     if (typeof value === 'string') return /^\w{1,24}$/.test(value) ? value : `“${clipped(value)}”`;
     if (typeof value !== 'number') return clipped(describeValue(value, number));
-    return (signs.get(name.replace(/^args\./, '')) ?? '') + number(value);
+    const field = name.replace(/^args\./, '');
+    return amounts.has(field) ? number(value, amounts.get(field)) : (signs.get(field) ?? '') + number(value);
   };
 }
 

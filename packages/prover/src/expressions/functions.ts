@@ -1,4 +1,5 @@
 import { isLocale, schemaFault } from '@interlock/engine';
+import { currencyNamed } from '@interlock/shared';
 import { add, isNegative, negate, toInt, toReal } from '../smt/arithmetic.ts';
 import { FALSE, type Term, TRUE } from '../smt/terms.ts';
 import type { SymbolicContext } from '../values/context.ts';
@@ -43,6 +44,17 @@ const textTest =
 const someText = (ctx: SymbolicContext, otherwise: () => Result): Value =>
   textValue(ctx, () => otherwise().value.key());
 
+/** Writing an amount cannot fail if its currency is known. */
+const moneyText = (
+  ctx: SymbolicContext,
+  minor: Value | undefined,
+  code: Value | undefined,
+  otherwise: () => Result,
+): Result =>
+  minor && typeof code?.json === 'string' && currencyNamed(code.json)
+    ? overloaded(ctx, [minor], [[[['int']], () => ({ value: someText(ctx, otherwise), fails: FALSE })]])
+    : otherwise();
+
 /** The CEL functions that are modelled. Each gives a bool, an int, a double or a text. Any other function is opaque. */
 export const FUNCTIONS = new Map<string, Translate>(
   Object.entries({
@@ -68,6 +80,9 @@ export const FUNCTIONS = new Map<string, Translate>(
       number && typeof locale?.json === 'string' && isLocale(locale.json)
         ? overloaded(ctx, [number], [[[NUMBERS], () => ({ value: someText(ctx, otherwise), fails: FALSE })]])
         : otherwise(),
+    formatMoney: (ctx, [minor, code, locale], otherwise): Result =>
+      typeof locale?.json === 'string' && isLocale(locale.json) ? moneyText(ctx, minor, code, otherwise) : otherwise(),
+    fromMinor: (ctx, [minor, code], otherwise): Result => moneyText(ctx, minor, code, otherwise),
     startsWith: textTest((starts) => ({ name: `starts ${starts}`, starts, holds: (text) => text.startsWith(starts) })),
     endsWith: textTest((ends) => ({ name: `ends ${ends}`, ends, holds: (text) => text.endsWith(ends) })),
     contains: textTest((contains) => ({ name: `has ${contains}`, contains, holds: (text) => text.includes(contains) })),

@@ -95,9 +95,9 @@ async function load(
 
 function commitOf(run: LoadedRun, { events }: Batch, work: Work | undefined, { notices }: ExecutorContext): Commit {
   const { snapshot, secrets, wakeAt } = run;
-  const input = events[0]?.type === 'run.started' ? events[0].input : {};
+  const { input = {}, amounts } = events[0]?.type === 'run.started' ? events[0] : {};
   const header =
-    run.version === 0 ? Object.assign({}, run.header, { startedAt: snapshot.startedAt, input }) : undefined;
+    run.version === 0 ? Object.assign({}, run.header, { startedAt: snapshot.startedAt, input, amounts }) : undefined;
   const notice = notices ? noticeOf(run.header, snapshot, events) : undefined;
   return { header, snapshot, secrets, events, wakeAt, notice, work };
 }

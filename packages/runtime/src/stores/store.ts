@@ -152,6 +152,7 @@ export function summaryOf(header: RunHeader, { status, cause, settlement, setAsi
   const { id, graphId, revision, version, mode, startedAt, startedBy, input } = header;
   const summary: RunSummary = { id, graphId, revision, mode, startedAt, input: copyJson(input), status };
   if (version !== undefined) summary.version = version;
+  if (header.amounts) summary.amounts = copyJson(header.amounts);
   if (header.standIns) summary.standIns = copyJson(header.standIns);
   if (startedBy) summary.startedBy = copyJson(startedBy);
   if (cause) summary.cause = cause;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { diagnosticSchema } from '../document/diagnostic.ts';
 import type { GraphDocument } from '../document/graph.ts';
-import { openInterruptSchema } from '../runs/events.ts';
+import { amountsSchema, openInterruptSchema } from '../runs/events.ts';
 import { runResultSchema } from '../runs/result.ts';
 import { settlementSchema } from '../runs/settlement.ts';
 import { actorSchema } from '../schemas/access.ts';
@@ -75,6 +75,7 @@ const runHeader = {
   /** Set if the server has accounts. */
   startedBy: actorSchema.optional(),
   input: jsonObjectSchema,
+  amounts: amountsSchema,
   settlement: settlementSchema.optional(),
   setAside: setAsideSchema.optional(),
 };

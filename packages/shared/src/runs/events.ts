@@ -34,6 +34,9 @@ const testSchema = z.object({
 });
 export type Test = z.infer<typeof testSchema>;
 
+/** Those of the values beside it that hold money, with each amount written out, as in `{ amount: '$19.99' }`. */
+export const amountsSchema = jsonObjectSchema.optional();
+
 /** What a model would be sent for one turn, where a person plays the model. */
 const playedTurnSchema = z.object({
   instructions: z.string(),
@@ -53,6 +56,7 @@ export const openInterruptSchema = z.object({
   node: z.string(),
   question: z.string(),
   shows: jsonObjectSchema,
+  amounts: amountsSchema,
   /** For each port, the schema of that answer's `value`. */
   answers: z.record(z.string(), valueSchemaSchema),
   /** The text of each port's button, for the choices that have a label. */
@@ -95,7 +99,13 @@ const nodeEvent = <Type extends string, Keys extends z.ZodRawShape>(
   z.object({ ...atNode, type: z.literal(type), ...keys });
 
 export const runEventSchema = z.discriminatedUnion('type', [
-  z.object({ ...stamp, type: z.literal('run.started'), input: jsonObjectSchema, state: jsonObjectSchema }),
+  z.object({
+    ...stamp,
+    type: z.literal('run.started'),
+    input: jsonObjectSchema,
+    amounts: amountsSchema,
+    state: jsonObjectSchema,
+  }),
   z.object({
     ...stamp,
     type: z.literal('run.ended'),
@@ -139,6 +149,7 @@ export const runEventSchema = z.discriminatedUnion('type', [
     tool: z.string(),
     effect: toolEffectSchema,
     args: jsonObjectSchema,
+    amounts: amountsSchema,
     key: z.string(),
     /** The label of a tool node, on a call that is not a read. */
     label: z.string().optional(),

@@ -2,12 +2,12 @@ import { z } from 'zod';
 import { jsonObjectSchema } from '../schemas/json.ts';
 import { callPortSchema, finalStatusSchema, statusSchema } from '../schemas/status.ts';
 import { toolEffectSchema } from '../schemas/tool.ts';
-import { problemSchema, runEventSchema, usageSchema } from './events.ts';
+import { amountsSchema, problemSchema, runEventSchema, usageSchema } from './events.ts';
 
-const amountsSchema = z.object({ steps: z.int(), tokens: z.int(), ms: z.int() }).partial();
+const allowanceSchema = z.object({ steps: z.int(), tokens: z.int(), ms: z.int() }).partial();
 
 /** The budget that a run's caller gave, and what was left of it at the run's latest step. */
-const budgetAccountSchema = z.object({ given: amountsSchema, left: amountsSchema });
+const budgetAccountSchema = z.object({ given: allowanceSchema, left: allowanceSchema });
 export type BudgetAccount = z.infer<typeof budgetAccountSchema>;
 
 /** A call that is not a read. */
@@ -19,6 +19,7 @@ export const runEffectSchema = z.object({
   effect: toolEffectSchema.exclude(['read']),
   /** The arguments, with secrets masked. */
   args: jsonObjectSchema,
+  amounts: amountsSchema,
   key: z.string(),
   /** The port by which the call ended, or `pending` until it has. */
   outcome: z.enum([...callPortSchema.exclude(['empty']).options, 'pending']),

@@ -6,7 +6,7 @@ import { locate } from '../document/locate.ts';
 import { kindOf } from '../kinds/index.ts';
 import { type Action, type ActionState, actionsOf } from '../runs/effects.ts';
 import type { RunEffect } from '../runs/result.ts';
-import type { Json, JsonObject } from '../schemas/json.ts';
+import type { Json } from '../schemas/json.ts';
 import { sentenceCase } from './sentence-case.ts';
 import { CAUSES } from './status.ts';
 import { quoted, titleOfTool } from './titles.ts';
@@ -44,11 +44,12 @@ function describeValue(value: Json): string {
 }
 
 /** Describes arguments, as in `amount 500, beneficiary Priya`. */
-function describeArguments(args: JsonObject): string {
+function describeArguments({ args, amounts }: RunEffect): string {
   const entries = Object.entries(args);
-  const shown = entries
-    .slice(0, MOST_ARGUMENTS)
-    .map(([name, value]) => `${describeValue(name)} ${describeValue(value)}`);
+  const shown = entries.slice(0, MOST_ARGUMENTS).map(([name, value]) => {
+    const amount = amounts?.[name];
+    return `${describeValue(name)} ${typeof amount === 'string' ? amount : describeValue(amount ?? value)}`;
+  });
   return [...shown, ...(entries.length > MOST_ARGUMENTS ? ['…'] : [])].join(', ');
 }
 
@@ -89,7 +90,7 @@ function describeGroup(group: Group, document?: GraphDocument): EffectSentence {
   const [{ call, state, message }] = group;
   // A large batch that was done is only counted, so that the exceptions stand out.
   const listed = state === 'done' && group.length > MOST_LISTED ? [] : group.slice(0, MOST_LISTED);
-  const details = listed.map((action) => describeArguments(action.call.args)).filter(Boolean);
+  const details = listed.map((action) => describeArguments(action.call)).filter(Boolean);
   if (details.length > 0 && group.length > listed.length)
     details.push(`and ${count(group.length - listed.length)} more`);
   const times = state === 'done' ? ` ${count(group.length)} times` : ` in ${count(group.length)} cases`;

@@ -1,10 +1,14 @@
 import type { GraphDocument } from '../document/graph.ts';
+import { currencyOf } from '../schemas/currencies.ts';
+import type { JsonObject } from '../schemas/json.ts';
+import type { ValueSchema } from '../schemas/value-schema.ts';
+import { formatMoney, moneyIn } from './money.ts';
 
 /** The start of the message with which a step fails when the server lacks its model. */
 export const NO_MODEL = 'No model is configured';
 
 /** Finds the locale of a call such as `formatNumber(amount, 'en-IN')` in a document's JSON text. */
-const FORMATTED = /formatNumber\([^{}]*?,\s*\\?['"]([a-z]{2,3}(?:-[A-Z]{2})?)\\?['"]/;
+const FORMATTED = /format(?:Number|Money)\([^{}]*?,\s*\\?['"]([a-z]{2,3}(?:-[A-Z]{2})?)\\?['"]/;
 
 type Texts = Pick<GraphDocument, 'nodes' | 'subgraphs'>;
 
@@ -26,10 +30,28 @@ export function numberLocaleOf({ nodes, subgraphs = {} }: Texts): string | undef
 
 const formats = new Map<string, Intl.NumberFormat>();
 
+/** Writes a number, which is money if its schema has a `currency`. */
+export type NumberWriter = (value: number, schema?: ValueSchema) => string;
+
 /** Writes numbers as the graph's own texts do, or else in groups of three. It is the same on every machine. */
-export function numberFormatOf(graph: Texts): (value: number) => string {
+export function numberFormatOf(graph: Texts): NumberWriter {
   const locale = numberLocaleOf(graph) ?? 'en-US';
   const format = formats.get(locale) ?? new Intl.NumberFormat(locale, { maximumSignificantDigits: 17 });
   formats.set(locale, format);
-  return format.format;
+  return (value, schema) => {
+    const currency = currencyOf(schema);
+    return currency && Number.isSafeInteger(value) ? formatMoney(value, currency, locale) : format.format(value);
+  };
+}
+
+/**
+ * Picks the values that hold money, and writes their amounts out as the graph's own texts would. Whoever shows the
+ * values puts these over them, and so needs no schema.
+ */
+export function amountsIn(
+  values: JsonObject,
+  schemas: ValueSchema['properties'],
+  graph: Texts,
+): JsonObject | undefined {
+  return moneyIn(values, schemas, () => numberLocaleOf(graph) ?? 'en-US');
 }

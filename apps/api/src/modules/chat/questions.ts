@@ -66,7 +66,7 @@ export function presentQuestion(document: GraphDocument, run: RunView, question:
       label: usual[port] ?? choiceLabel(question, port),
       ...(Object.keys(schema.properties ?? {}).length > 0 && { fields: schema as JsonObject }),
     }));
-  return { text: question.question, shows: question.shows, takesText, choices };
+  return { text: question.question, shows: { ...question.shows, ...question.amounts }, takesText, choices };
 }
 
 /** Turns a message into an answer to a question. Only a choice can confirm something: text never does. */

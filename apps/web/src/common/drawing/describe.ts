@@ -20,7 +20,7 @@ const prose = (text: string, whenEmpty = ''): string => text.replace(/\s+/g, ' '
 
 /** Shortens a template for a card, so that `{{ formatNumber(amount, "en-IN") }}` becomes `{amount}`. */
 function template(text: string, whenEmpty: string): string {
-  const unformatted = text.replace(/formatNumber\((\w+),[^()]{0,20}\)/g, '$1');
+  const unformatted = text.replace(/format(?:Number|Money)\((\w+),[^()]{0,20}\)/g, '$1');
   return prose(unformatted.replace(/\{\{ ?/g, '{').replace(/ ?\}\}/g, '}'), whenEmpty);
 }
 

@@ -98,7 +98,7 @@ export function PlayModel({ question, turn, onAnswer, children }: PlayModelProps
           <p className="mt-1 whitespace-pre-line wrap-anywhere">{instructions}</p>
         </details>
       )}
-      <Fields values={question.shows} />
+      <Fields values={{ ...question.shows, ...question.amounts }} />
       {last && <LastTurn {...last} />}
       <ReplyChoice
         legend={<span className="text-muted text-xs">What does the model do?</span>}

@@ -46,7 +46,7 @@ function AnswerForm({ runId, question, onAnswer, children }: QuestionFormProps):
 
   const fields = fieldsOf(question, port);
   const missing = (wasSubmitted ? missingFields : clearedFields)(question, port, values);
-  const shown = pick(question.shows, (name) => !Object.hasOwn(fields, name));
+  const shown = pick({ ...question.shows, ...question.amounts }, (name) => !Object.hasOwn(fields, name));
   const choices = Object.keys(question.answers).filter((name) => !['approved', 'rejected', 'expired'].includes(name));
   const labelOf = (choice: string): string => own(question.labels, choice) ?? sentenceCase(choice);
   const word = submitWord(question);

@@ -71,8 +71,12 @@ export function SettleForm({ run }: { run: RunView }): ReactNode {
     >
       <p className="text-muted text-xs">{task} Recording sends nothing, and cannot be changed.</p>
       <div className="flex max-h-40 flex-col gap-1.5 overflow-y-auto empty:hidden">
-        {inDoubt.map(({ call: { key, args } }) => (
-          <CallKey key={key} value={key} label={inDoubt.length > 1 ? `Key of ${plainFields(args)}` : undefined} />
+        {inDoubt.map(({ call: { key, args, amounts } }) => (
+          <CallKey
+            key={key}
+            value={key}
+            label={inDoubt.length > 1 ? `Key of ${plainFields({ ...args, ...amounts })}` : undefined}
+          />
         ))}
       </div>
       <Field label="Outcome">

@@ -1,5 +1,12 @@
 // Each pattern is added after the port `exit`, and returns the node from which the path goes on.
-import { ANY_PORT, type GraphDocument, numberLocaleOf, type ToolDocument, type ValueSchema } from '@interlock/shared';
+import {
+  ANY_PORT,
+  currencyOf,
+  type GraphDocument,
+  numberLocaleOf,
+  type ToolDocument,
+  type ValueSchema,
+} from '@interlock/shared';
 import { approvalFix } from '../approvals.ts';
 import { type Exit, targetOf } from '../edges.ts';
 import { nameFrom } from '../label.ts';
@@ -42,7 +49,9 @@ export function approvalAbove(draft: Draft, exit: Exit, limit: number, field?: s
   const tool = irreversibleAt(draft.graph, cleared);
   const when = `${amount} > ${limit}`;
   const router = draft.node('Needs approval?', { kind: 'router', cases: [{ port: 'large', when }] });
-  const question = `Approve {{ formatNumber(${amount}, '${numberLocaleOf(draft.root) ?? 'en-US'}') }}?`;
+  const currency = currencyOf(own(draft.graph.state, amount));
+  const format = currency ? `formatMoney(${amount}, '${currency.code}'` : `formatNumber(${amount}`;
+  const question = `Approve {{ ${format}, '${numberLocaleOf(draft.root) ?? 'en-US'}') }}?`;
   // Without a role the question would go to the run's user, who could then approve their own request.
   const approval = draft.node('Approval', { kind: 'interrupt', role: 'reviewer', question, shows: [amount] });
   draft.wire(exit.from, exit.port, router);

@@ -1,4 +1,4 @@
-import { titleOfField } from '@interlock/shared';
+import { currencyOf, titleOfField } from '@interlock/shared';
 import { type ReactNode, useState } from 'react';
 import type { Exit } from '../../document/edges.ts';
 import { fieldsWithValue } from '../../document/patterns/inputs.ts';
@@ -39,7 +39,15 @@ function ApprovalDialog({ exit: asked }: { exit: Exit }): ReactNode {
     >
       <div className="grid grid-cols-2 items-start gap-2">
         <Field label="Ask a person above">
-          <NumberInput required integer min={0} value={limit} onChange={setLimit} placeholder="10,000" />
+          <NumberInput
+            required
+            integer
+            currency={currencyOf(graph.state?.[field])}
+            min={0}
+            value={limit}
+            onChange={setLimit}
+            placeholder="10,000"
+          />
         </Field>
         <Field label="The amount is">
           <Select value={field} onChange={setField} options={options} />

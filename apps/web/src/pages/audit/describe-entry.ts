@@ -16,11 +16,11 @@ const fields = (label: string, value?: Json): unknown =>
 const listed = (label: string, value?: Json): unknown =>
   Array.isArray(value) && value.length > 0 && `${label} ${plain(value)}`;
 
-const answered: Describer = ({ port, question, role, tool, reply, shows, value, message }) => [
+const answered: Describer = ({ port, question, role, tool, reply, shows, amounts, value, message }) => [
   `${reply && port === 'approved' ? 'Answered' : port === 'approved' || port === 'rejected' ? sentenceCase(port) : `Chose ${port} for`} “${question}”`,
   role && `As ${role}`,
   tool && `A call of ${tool}`,
-  fields('Shown', shows),
+  fields('Shown', isJsonObject(shows) && isJsonObject(amounts) ? { ...shows, ...amounts } : shows),
   fields('Gave', value),
   quoted(message),
 ];

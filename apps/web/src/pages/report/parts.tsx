@@ -2,6 +2,7 @@ import { compile } from '@interlock/engine';
 import type { Version } from '@interlock/shared';
 import { type ReactNode, useMemo } from 'react';
 import { listAudit } from '../../api/lists.ts';
+import { withMoney } from '../../common/digits.ts';
 import { counted } from '../../common/drawing/describe.ts';
 import { PagedTable, Table, Time } from '../../common/listing/Table.tsx';
 import { usePages } from '../../common/listing/use-pages.ts';
@@ -116,7 +117,9 @@ export function Scenarios({ version: { scenarios, coverage, document } }: Props)
         {[...scenarios.entries()].map(([index, { name, status, passed }]) => (
           <tr key={index}>
             <td className="wrap-anywhere">{name}</td>
-            <td className="text-muted wrap-anywhere">{plainInput(document.scenarios?.[index]?.input ?? {})}</td>
+            <td className="text-muted wrap-anywhere">
+              {plainInput({ input: withMoney(document.scenarios?.[index]?.input ?? {}, document.state) })}
+            </td>
             <td className="whitespace-nowrap">{sentenceCase(status)}</td>
             <td className="w-24">
               <Badge tone={passed ? 'ok' : 'danger'}>{passed ? 'Passed' : 'Failed'}</Badge>

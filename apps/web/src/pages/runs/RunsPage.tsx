@@ -71,7 +71,7 @@ interface RowProps {
 
 function Row({ run, names, onChoose }: RowProps): ReactNode {
   const { id, graphId, version, revision } = run;
-  const input = <span className="line-clamp-2 wrap-anywhere">{plainInput(run.input)}</span>;
+  const input = <span className="line-clamp-2 wrap-anywhere">{plainInput(run)}</span>;
   return (
     <tr>
       <td className="w-px max-sm:-order-1">

@@ -38,7 +38,7 @@ export function UnsettledNotice({ onShow }: { onShow: () => void }): ReactNode {
 
 /** Shows what an unsettled run has done, with the form that settles it. */
 export function UnsettledRun({ run: summary }: { run: RunSummary }): ReactNode {
-  const { id, graphId, revision, input } = summary;
+  const { id, graphId, revision } = summary;
   const { data: run, error } = useStoredRun(id);
   const { data: graph } = useQuery({
     queryKey: ['revision', graphId, revision],
@@ -58,7 +58,7 @@ export function UnsettledRun({ run: summary }: { run: RunSummary }): ReactNode {
       {isSettling && (
         <Dialog
           title="Settle this run"
-          description={<span className="line-clamp-2">{plainInput(input)}</span>}
+          description={<span className="line-clamp-2">{plainInput(run)}</span>}
           onClose={() => setSettling(false)}
         >
           <div className="flex flex-col gap-3">

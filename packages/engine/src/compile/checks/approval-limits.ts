@@ -55,7 +55,7 @@ export function warnOfDifferentLimits(unit: CompilationUnit): void {
     const apart = others.filter(({ amount, inclusive }) => amount !== routed?.amount || inclusive !== routed.inclusive);
     if (!routed || apart.length === 0) continue;
     const words = ({ amount, inclusive }: ApprovalLimit): string =>
-      `${inclusive ? 'from' : 'above'} ${numberFormatOf(graph)(amount)}`;
+      `${inclusive ? 'from' : 'above'} ${numberFormatOf(graph)(amount, graph.state[routed.variable])}`;
     const said = apart.map(
       (limit) => `${limit.holder.type === 'tool' ? describeTool(limit.holder.name) : 'its rule'} says ${words(limit)}`,
     );

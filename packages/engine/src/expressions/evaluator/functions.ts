@@ -1,5 +1,6 @@
 import { spend } from '../../values/work.ts';
 import { CONVERSIONS } from './conversions.ts';
+import { MONEY_FUNCTIONS } from './money.ts';
 import { TEXT_FUNCTIONS } from './text.ts';
 import { TIME_FUNCTIONS } from './time.ts';
 import { fail, mismatch, TypeName, typeNameOf, type Value, type ValueMap } from './value.ts';
@@ -16,6 +17,7 @@ const OVERLOADS: Overloads = {
   'at(bytes,int)': (bytes: Uint8Array, index: number) =>
     bytes[index] ?? fail(`the index ${index} is out of range for the bytes`),
   ...CONVERSIONS,
+  ...MONEY_FUNCTIONS,
   ...TEXT_FUNCTIONS,
   ...TIME_FUNCTIONS,
 };

@@ -91,7 +91,7 @@ function matches(text: string, pattern: string): boolean {
 }
 
 const MOST_FORMATS_KEPT = 100;
-const COST_OF_LOCALE = { loading: 500_000, formatting: 100 };
+export const COST_OF_LOCALE = { loading: 500_000, formatting: 100 };
 const numberFormats = new Map<string, Intl.NumberFormat>();
 
 export function isLocale(locale: string): boolean {

@@ -1,4 +1,4 @@
-import { type CallPort, type Json, type JsonObject, MASK } from '@interlock/shared';
+import { amountsIn, type CallPort, type Json, type JsonObject, MASK } from '@interlock/shared';
 import { describeTool } from '../../naming/names.ts';
 import { capitalised } from '../../naming/places.ts';
 import { known, type ToolPlan } from '../../plan/plan.ts';
@@ -160,6 +160,7 @@ export function startCall(
     tool: plan.name,
     effect: plan.tool.effect,
     args: call.args,
+    amounts: amountsIn(call.args, plan.tool.input.properties, at.plan.graph),
     key: call.key,
     label: plan.tool.effect !== 'read' && at.node.definition.calls === 'tool' ? at.node.source.label : undefined,
     repeat: first && true,

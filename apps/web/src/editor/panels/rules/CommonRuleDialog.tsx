@@ -1,5 +1,5 @@
 import { describeRule } from '@interlock/engine';
-import { type GraphDocument, hasErrors, titleOfField, titleOfNode, titleOfTool } from '@interlock/shared';
+import { currencyOf, type GraphDocument, hasErrors, titleOfField, titleOfNode, titleOfTool } from '@interlock/shared';
 import { type ReactNode, useId, useMemo, useState } from 'react';
 import { approvalRules, type CommonRule, onceRules, orderRules, ruleFrom } from '../../../document/common-rules.ts';
 import { isEnd, isStart } from '../../../document/nodes.ts';
@@ -136,6 +136,7 @@ export function CommonRuleDialog({ onClose }: { onClose: () => void }): ReactNod
         {common?.type === 'approval' && (
           <Field label="Is above">
             <NumberInput
+              currency={currencyOf(own(own(graph.tools, common.tool)?.input?.properties, common.argument))}
               integer={own(own(graph.tools, common.tool)?.input?.properties, common.argument)?.type === 'integer'}
               min={Number.MIN_SAFE_INTEGER}
               max={Number.MAX_SAFE_INTEGER}

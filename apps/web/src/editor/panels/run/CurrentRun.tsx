@@ -75,7 +75,7 @@ export function CurrentRun({ run }: { run: RunSummary }): ReactNode {
         <IconButton size="sm" icon={X} label="Clear from the canvas" onClick={session.run.clear} />
       </div>
       {standIns && <p className="text-muted text-xs wrap-anywhere">{describeStandIns(standIns)}</p>}
-      <UserBubble clamped={!isChat}>{plainInput(run.input)}</UserBubble>
+      <UserBubble clamped={!isChat}>{plainInput(run)}</UserBubble>
       {isChat ? <Chat messageFields={messageFields} /> : said.map(({ seq, text }) => <Bubble key={seq}>{text}</Bubble>)}
       <StreamingText />
       {cards.slice(0, MOST_QUESTIONS).map((question) => (

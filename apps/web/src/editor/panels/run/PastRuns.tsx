@@ -46,7 +46,7 @@ function PastRun({ run }: { run: RunSummary }): ReactNode {
         className="flex w-full items-center gap-2 rounded-md px-1.5 py-1 text-left -outline-offset-2 hover:bg-sunken aria-[current=true]:bg-accent-soft"
       >
         <span className="min-w-0 flex-1 text-xs">
-          <span className="block truncate">{plainInput(run.input)}</span>
+          <span className="block truncate">{plainInput(run)}</span>
           <span className="block truncate text-2xs text-muted">
             {formatTime(run.startedAt)} · {run.standIns ? 'Stand-ins' : sentenceCase(run.mode)}
             {run.status === 'unknown' && ` · ${settlementWord(run)}`}

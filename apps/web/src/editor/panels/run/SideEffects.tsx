@@ -62,7 +62,8 @@ export function SideEffects(): ReactNode {
 function Row({ started, ended, confirmed, isExplained }: SideEffect & { isExplained: boolean }): ReactNode {
   const session = useSession();
   const isStandIn = useRealRun()?.standIns?.tools.includes(started.tool);
-  const { tool, effect, args, key, node, at } = started;
+  const { tool, effect, key, node, at } = started;
+  const args = { ...started.args, ...started.amounts };
   const repeat = repeatWords(started, ended);
   const { icon: Icon, title } = EFFECT_INFO[effect];
   const attempts = (ended?.attempts ?? []).map(

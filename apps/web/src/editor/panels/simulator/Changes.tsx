@@ -1,6 +1,7 @@
 import { lapsesAt, stateAt } from '@interlock/engine';
-import type { EventOf, RunEvent } from '@interlock/shared';
+import { type EventOf, locate, type RunEvent } from '@interlock/shared';
 import { Fragment, type ReactNode } from 'react';
+import { withMoney } from '../../../common/digits.ts';
 import { plain } from '../../../common/words.ts';
 import { own } from '../../../document/path.ts';
 import { Notice } from '../../../ui/Notice.tsx';
@@ -16,9 +17,10 @@ export function Changes({ exit, events }: { exit: EventOf<'node.left'>; events: 
   const session = useSession();
   const { plan } = useAnalysis();
   const { changed = {}, appended = {} } = exit;
-  const written = Object.entries({ ...changed, ...appended });
+  const fields = locate(session.document.root, exit.node)?.graph.state;
+  const written = Object.entries(withMoney({ ...changed, ...appended }, fields));
   if (written.length === 0) return null;
-  const before = stateAt(events, exit.seq - 1, exit.scope);
+  const before = withMoney(stateAt(events, exit.seq - 1, exit.scope), fields);
   return (
     <Block title="State changes">
       <dl className="grid grid-cols-[fit-content(45%)_minmax(0,1fr)] gap-x-3 gap-y-1 text-xs tabular-nums">

@@ -116,7 +116,7 @@ function Call({ started, events }: { started: EventOf<'call.started'>; events: R
       <Parts>
         {Object.keys(started.args).length > 0 && (
           <Part name="Arguments">
-            <Fields values={started.args} />
+            <Fields values={{ ...started.args, ...started.amounts }} />
           </Part>
         )}
         {retry && attempts.length > 0 && (
@@ -154,7 +154,7 @@ function pendingWords(retry: EventOf<'call.retried'> | undefined): string {
 }
 
 function Question({ opened, events }: { opened: EventOf<'interrupt.opened'>; events: RunEvent[] }): ReactNode {
-  const { id, question, shows, role, deadline } = opened.interrupt;
+  const { id, question, shows, amounts, role, deadline } = opened.interrupt;
   const closed = eventsOf(events, 'interrupt.closed').find((event) => event.id === id);
   const waited = closed && closed.at > opened.at ? `, after ${duration(closed.at - opened.at)}` : '';
   return (
@@ -162,7 +162,7 @@ function Question({ opened, events }: { opened: EventOf<'interrupt.opened'>; eve
       <Parts>
         <Part name={deadline === undefined ? 'Question' : `Question, open for ${duration(deadline - opened.at)}`}>
           <p className="whitespace-pre-line font-medium wrap-anywhere">{question}</p>
-          <Fields values={shows} />
+          <Fields values={{ ...shows, ...amounts }} />
         </Part>
         {closed && (
           <Part name={`Answer${waited}`}>

@@ -81,7 +81,7 @@ export function StepDetails({ trace, step, children }: StepDetailsProps): ReactN
       )}
       {started && Object.keys(started.input).length > 0 && (
         <Block title="Input">
-          <Fields values={started.input} />
+          <Fields values={{ ...started.input, ...started.amounts }} />
         </Block>
       )}
       {exit && <Cases exit={exit} node={node} />}

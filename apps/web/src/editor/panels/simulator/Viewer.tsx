@@ -1,7 +1,9 @@
 import { stateAt } from '@interlock/engine';
+import { locate } from '@interlock/shared';
 import { GitBranchPlus, Plus } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { announce } from '../../../common/announce.ts';
+import { withMoney } from '../../../common/digits.ts';
 import { Fields } from '../../../common/runs/Fields.tsx';
 import { StandInBadge } from '../../../common/runs/StandInBadge.tsx';
 import { plainInput, sentenceCase } from '../../../common/words.ts';
@@ -35,7 +37,10 @@ export function Viewer(): ReactNode {
   const body = useRef<HTMLDivElement>(null);
   const index = stepAt(trace, cursor);
   const step = trace.steps[index];
-  const name = trial ?? simulation?.script.name ?? plainInput(simulation?.script.input ?? run?.input ?? {});
+  const name =
+    trial ??
+    simulation?.script.name ??
+    plainInput(simulation ? { input: withMoney(simulation.script.input ?? {}, plan?.graph.state) } : (run ?? {}));
 
   useEffect(() => {
     const box = body.current;
@@ -93,7 +98,12 @@ export function Viewer(): ReactNode {
               {simulation && <Replies progress={simulation.progress} trace={trace} step={step} />}
             </StepDetails>
             <Section title="State after this step" collapsible>
-              <Fields values={stateAt(trace.events, step.to, step.visit.scope)} />
+              <Fields
+                values={withMoney(
+                  stateAt(trace.events, step.to, step.visit.scope),
+                  locate(session.document.root, step.visit.node)?.graph.state,
+                )}
+              />
             </Section>
           </>
         )}

@@ -1,6 +1,7 @@
 import { checkInput, type Plan } from '@interlock/engine';
 import { type GraphDocument, hasPlaceholder, type JsonObject, type ValueSchema } from '@interlock/shared';
 import { type FormEvent, type ReactNode, useState } from 'react';
+import { withMoney } from '../../../common/digits.ts';
 import { FieldInputs, focusMissing, pickFields } from '../../../common/runs/FieldInputs.tsx';
 import { plainInput } from '../../../common/words.ts';
 import { own } from '../../../document/path.ts';
@@ -75,7 +76,11 @@ export function InputForm({ label, published, onSubmit, children }: InputFormPro
       {Object.keys(schemas).length === 0 ? (
         <p className="text-muted text-xs">This graph takes no input.</p>
       ) : (
-        <Suggestions document={document} chosen={plainInput(input)} onChoose={change} />
+        <Suggestions
+          document={document}
+          chosen={plainInput({ input: withMoney(input, document.state) })}
+          onChoose={change}
+        />
       )}
       {!published && <CannotRun />}
       {problems.length > 0 && (
@@ -103,7 +108,9 @@ function Suggestions({ document, chosen, onChoose }: SuggestionsProps): ReactNod
   const inputs = (document.scenarios ?? []).flatMap(({ input = {} }) =>
     Object.keys(input).length > 0 && !hasPlaceholder(input, { properties: document.state }) ? [input] : [],
   );
-  const distinct = [...new Map(inputs.map((input) => [plainInput(input), input]))].slice(0, MOST_SUGGESTIONS);
+  const distinct = [
+    ...new Map(inputs.map((input) => [plainInput({ input: withMoney(input, document.state) }), input])),
+  ].slice(0, MOST_SUGGESTIONS);
   if (distinct.length === 0) return null;
   return (
     <fieldset aria-label="Inputs from scenarios" className="flex min-w-0 flex-wrap gap-1">

@@ -13,7 +13,7 @@ import type { Session } from '../../session/session.ts';
 
 function suggestedName(session: Session): string {
   const { events, ended } = session.run.state.trace;
-  const input = events[0]?.type === 'run.started' ? plainInput(events[0].input).slice(0, 60) : '';
+  const input = events[0]?.type === 'run.started' ? plainInput(events[0]).slice(0, 60) : '';
   return `${input}: ${ended?.status.replace('_', ' ') ?? 'waiting'}`;
 }
 

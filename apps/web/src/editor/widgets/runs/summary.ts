@@ -14,7 +14,7 @@ import {
   type Usage,
   wasUnsent,
 } from '@interlock/shared';
-import { grouped } from '../../../common/digits.ts';
+import { grouped, withMoney } from '../../../common/digits.ts';
 import { plain, plainFields, plainInput } from '../../../common/words.ts';
 
 export function eventsOf<Type extends RunEvent['type']>(events: RunEvent[], type: Type): EventOf<Type>[] {
@@ -42,7 +42,7 @@ const CALL_ENDINGS: Record<CallPort, string> = {
 function phrase(root: GraphDocument, event: RunEvent, previous?: RunEvent, next?: RunEvent): string | undefined {
   switch (event.type) {
     case 'run.started':
-      return plainInput(event.input);
+      return plainInput(event);
     case 'rule.checked':
       return event.holds ? undefined : (event.message ?? 'Breaks a rule');
     case 'call.started':
@@ -108,7 +108,12 @@ function exitPhrase(exit: EventOf<'node.left'>, graph: GraphDocument): string {
   const { tested = [], changed = {}, appended = {}, message } = exit;
   const deciding = tested.find((test) => test.holds) ?? (tested.length === 1 ? tested[0] : undefined);
   const titled = (fields: JsonObject): JsonObject =>
-    Object.fromEntries(Object.entries(fields).map(([name, value]) => [titleOfField(name, graph.state?.[name]), value]));
+    Object.fromEntries(
+      Object.entries(withMoney(fields, graph.state)).map(([name, value]) => [
+        titleOfField(name, graph.state?.[name]),
+        value,
+      ]),
+    );
   const { transcript: _, ...added } = appended;
   return [
     deciding ? explainTest(deciding, graph, { brief: true, number: grouped }) : tested.length > 0 && 'No case holds',

@@ -51,7 +51,7 @@ export function TextControl({
 
 type NumberOptions = Pick<
   NumberInputProps,
-  'placeholder' | 'min' | 'above' | 'max' | 'integer' | 'required' | 'autoFocus'
+  'placeholder' | 'min' | 'above' | 'max' | 'integer' | 'required' | 'autoFocus' | 'currency'
 >;
 
 export function NumberControl({ slot, label, hint, ...input }: Bound<number | undefined> & NumberOptions): ReactNode {

@@ -1,5 +1,5 @@
 import { COMPARISON_WORDS, describeStepTest } from '@interlock/engine';
-import { portsOf } from '@interlock/shared';
+import { currencyOf, portsOf } from '@interlock/shared';
 import { Variable } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { grouped } from '../../../../common/digits.ts';
@@ -77,6 +77,7 @@ function Comparison({ name, clause, terms, onChange }: PredicateProps<'compariso
           {...common}
           required
           format={grouped}
+          currency={currencyOf(term.schema)}
           integer={term.schema.type === 'integer' && Number.isInteger(to)}
           min={Number.MIN_SAFE_INTEGER}
           max={Number.MAX_SAFE_INTEGER}
