@@ -13,19 +13,18 @@ import {
   checkedAnswer,
   checkedBudget,
   checkLoadOptions,
-  checkQuery,
   checkRunOptions,
   copyOf,
 } from './runs/arguments.ts';
 import { Feed } from './runs/feed.ts';
 import { assertSameStart, type KeyedStart, keyedStart } from './runs/idempotency.ts';
 import { inboxOf } from './runs/inbox.ts';
+import { listRuns } from './runs/list.ts';
 import { LiveText } from './runs/live-text.ts';
 import { Plans } from './runs/plans.ts';
 import { retain } from './runs/retention.ts';
 import { newRunId } from './runs/run-id.ts';
 import { settle } from './runs/settlement.ts';
-import { withStoredMark } from './runs/stand-in-mark.ts';
 import { trial } from './runs/trial.ts';
 import { Views } from './runs/views.ts';
 import { createMemoryStore } from './stores/memory/store.ts';
@@ -210,11 +209,7 @@ export function createStandInRuntime(options: RuntimeOptions, standIn: StandIn |
     },
     get: (runId) => get(runId),
     getByKey: (graphId, key, input) => getByKey(graphId, key, input),
-    async list(query = {}) {
-      checkQuery(query);
-      const page = await store.list({ ...query, limit: Math.max(query.limit ?? PAGE_SIZE, 1) });
-      return { ...page, items: await Promise.all(page.items.map((run) => withStoredMark(store, run))) };
-    },
+    list: (query = {}) => listRuns(store, { ...query, limit: Math.max(query.limit ?? PAGE_SIZE, 1) }),
     inbox: (caller, { cursor, limit = PAGE_SIZE } = {}) => inboxOf(store, caller, Math.max(limit, 1), cursor),
     events: (runId, eventOptions = {}) => feed.follow(runId, eventOptions),
     tryScenario: (document, scenario, { signal } = {}) => trial(models, document, scenario, signal),

@@ -1,4 +1,5 @@
-import { isFinal } from '@interlock/shared';
+import { graphsAt, type Plan } from '@interlock/engine';
+import { isFinal, type RunEvent } from '@interlock/shared';
 import { noSuchRun } from '../errors.ts';
 import { noticeOf } from '../runs/notice.ts';
 import type { Work } from '../stores/queue.ts';
@@ -99,5 +100,15 @@ function commitOf(run: LoadedRun, { events }: Batch, work: Work | undefined, { n
   const header =
     run.version === 0 ? Object.assign({}, run.header, { startedAt: snapshot.startedAt, input, amounts }) : undefined;
   const notice = notices ? noticeOf(run.header, snapshot, events) : undefined;
-  return { header, snapshot, secrets, events, wakeAt, notice, work };
+  return { header, snapshot, secrets, events, endedWrites: endedWrites(run.plan, events), wakeAt, notice, work };
+}
+
+function endedWrites(plan: Plan, events: RunEvent[]): string[] {
+  const ids: string[] = [];
+  for (const event of events) {
+    if (event.type !== 'call.ended') continue;
+    const graphs = event.node.includes('/') ? graphsAt(plan, event.node) : [plan.root];
+    if (graphs.some(({ tools }) => (tools.get(event.tool)?.tool.effect ?? 'read') !== 'read')) ids.push(event.call);
+  }
+  return ids;
 }

@@ -51,6 +51,7 @@ export const checkQuery: Check = onlyKeys<RunQuery>('The query', 'invalid-input'
   status: true,
   settled: true,
   setAside: true,
+  value: true,
   from: true,
   to: true,
   cursor: true,

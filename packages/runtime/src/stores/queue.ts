@@ -95,6 +95,10 @@ export interface WorkQueue {
   pendingTasks(runId: string): Promise<string[]>;
   /** Listens for signals, and returns the function that stops listening. */
   listen(listener: (signal: Signal) => void): () => void;
+  /**
+   * Calls `listener` every few seconds, on one of the store's workers each time. Returns the function that stops it.
+   */
+  onTick?(listener: () => Promise<void>): () => void;
   /** Sends a piece of a model's reply to every process, this one included. It may be lost. */
   publishText(runId: string, text: ModelText): void;
 }

@@ -21,7 +21,7 @@ type SummaryState = Pick<RunSummary, 'status' | 'cause' | 'settlement' | 'setAsi
 /** Identifies a run's first span. */
 export type TraceRoot = Pick<SpanContext, 'traceId' | 'spanId' | 'traceFlags'>;
 
-/** The facts that are fixed when a run starts. The secrets in `input` are masked. */
+/** The facts that are fixed when a run starts, except that a move changes its version. The secrets in `input` are masked. */
 export interface RunHeader extends Omit<RunSummary, keyof SummaryState> {
   fingerprint: string;
   /** An HMAC of the input, if the run was started with an idempotency key. */
@@ -33,13 +33,15 @@ export interface RunHeader extends Omit<RunSummary, keyof SummaryState> {
 }
 
 export interface Commit {
-  /** Only a run's first commit has a header. */
+  /** A run's first commit has a header, and so has the one that moves it to another version: see `movesRuns`. */
   header?: RunHeader;
   snapshot: Snapshot;
   /** A store keeps these apart from the snapshot and the events, and erases them in the commit that ends the run. */
   secrets: Secrets;
   /** The events since the last commit. */
   events: RunEvent[];
+  /** The ids of the calls that end in `events` and are not reads, which a `call.ended` does not say. */
+  endedWrites?: string[];
   wakeAt: number | null;
   /** A notice for the store's `outbox`, stored atomically with the rest of the commit. */
   notice?: RunNotice;
@@ -71,6 +73,11 @@ export interface RunQuery {
   settled?: boolean;
   /** Selects only the runs that are set aside if true, and only the others if false. */
   setAside?: boolean;
+  /**
+   * Selects only the runs that have this value in their input, or in the arguments, key or result of a write, or as
+   * their id. It must be the whole value, in any case, or a word of a text that has a digit or an `@`.
+   */
+  value?: string;
   /** Selects only runs with `from <= startedAt < to`. */
   from?: number;
   to?: number;
@@ -124,6 +131,10 @@ export interface Store {
   prune(time: number, enough: number): Promise<string[]>;
   /** Returns the open questions of all runs, ordered by `due`, then `runId`, then `id`. */
   questions(query: QuestionQuery): Promise<QuestionRef[]>;
+  /** Says that `list` honours a query's `value`. Without it, a search is refused. */
+  findsValues?: true;
+  /** Says that `commit` replaces a run's header if a later commit has one. Without it, moving a run is refused. */
+  movesRuns?: true;
   /** Without an outbox, the notices of commits are discarded. */
   outbox?: Outbox;
   /** Without a crash log, a run that kills its process is resumed at every start. */

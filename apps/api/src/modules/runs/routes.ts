@@ -19,6 +19,7 @@ const filters = {
   status: statusFilter,
   settled: settledFilter,
   setAside: setAsideFilter,
+  value: textFilter.describe("Only the runs with this value in their input, or in a write's arguments, key or result."),
   ...periodFilters,
 };
 

@@ -16,6 +16,7 @@ import {
   summaryOf,
 } from '../store.ts';
 import { DroppedRuns } from './dropped.ts';
+import { SearchIndex } from './search.ts';
 
 export interface MemoryStoreOptions {
   /**
@@ -46,6 +47,9 @@ const inOrder = (one: QuestionRef, other: QuestionRef): number =>
  * safe because an executor changes its snapshot and commits it with no `await` between, and `load` returns a copy.
  */
 class MemoryStore implements Store {
+  readonly findsValues = true;
+  readonly movesRuns = true;
+  readonly #search = new SearchIndex<Entry>();
   readonly #byId = new Map<string, Entry>();
   /** Deleted runs stay in this list until they are the majority, which keeps deletion cheap. */
   #oldestFirst: Entry[] = [];
@@ -71,6 +75,8 @@ class MemoryStore implements Store {
     const { run } = entry;
     const ended = isFinal(snapshot.status);
     for (const event of events) entry.events.push(event);
+    this.#search.noteChange(entry);
+    if (header) run.header = header;
     run.version++;
     run.snapshot = snapshot;
     run.secrets = ended ? undefined : commit.secrets;
@@ -107,6 +113,7 @@ class MemoryStore implements Store {
   }
 
   #forget(ids: string[]): void {
+    for (const id of ids) this.#search.remove(this.#byId.get(id));
     for (const id of ids) this.#byId.delete(id);
     if (this.#oldestFirst.length > 2 * this.#byId.size) this.#oldestFirst = [...this.#byId.values()];
   }
@@ -121,14 +128,15 @@ class MemoryStore implements Store {
   }
 
   async list(query: RunQuery): Promise<Page<RunSummary>> {
-    const { graphId, status, settled, setAside, from = -Infinity, to = Infinity, cursor, limit } = query;
+    const { graphId, status, settled, setAside, value, from = -Infinity, to = Infinity, cursor, limit } = query;
     // Runs in memory die with their process, so none is ever set aside.
     if (setAside) return { items: [] };
     const statuses = status && [status].flat();
     const items: RunSummary[] = [];
     const before = Number(cursor ?? Infinity);
-    for (let index = Math.min(before - 1, this.#oldestFirst.length) - 1; index >= 0; index--) {
-      const entry = this.#oldestFirst[index] as Entry;
+    const oldestFirst = value === undefined ? this.#oldestFirst : this.#withValue(value);
+    for (let index = Math.min(before - 1, oldestFirst.length) - 1; index >= 0; index--) {
+      const entry = oldestFirst[index] as Entry;
       const { position, run } = entry;
       const { header, snapshot, settlement } = run;
       if (position >= before || this.#byId.get(header.id) !== entry) continue;
@@ -140,6 +148,11 @@ class MemoryStore implements Store {
       items.push(summaryOf(header, { status: snapshot.status, cause: snapshot.ending?.cause, settlement }));
     }
     return { items };
+  }
+
+  #withValue(value: string): Entry[] {
+    const found = new Set(this.#search.find(value).concat(this.#byId.get(value.trim()) ?? []));
+    return [...found].sort((one, other) => one.position - other.position);
   }
 
   async running(): Promise<RunRef[]> {

@@ -1,5 +1,7 @@
 import type { RunEvent } from '@interlock/shared';
 import type { Kysely } from 'kysely';
+import { searchTermsOf } from '../search-terms.ts';
+import { hashOfTerm } from '../sql/search.ts';
 import type { Tables } from '../sql/tables.ts';
 import { closedAt, type Store, type StoredRun } from '../store.ts';
 import type { Transaction } from './connection.ts';
@@ -18,7 +20,12 @@ export async function copyRuns(
 ): Promise<number> {
   let count = 0;
   for await (const page of pagesOf(source, 'runs', ['id', 'position'])) {
-    const rows: Record<'runs' | 'events' | 'secrets', AnyTables[string][]> = { runs: [], events: [], secrets: [] };
+    const rows: Record<'runs' | 'events' | 'secrets' | 'search_terms', AnyTables[string][]> = {
+      runs: [],
+      events: [],
+      secrets: [],
+      search_terms: [],
+    };
     for (const { id, position } of page) {
       const runId = String(id);
       const run = await store.load(runId);
@@ -26,7 +33,9 @@ export async function copyRuns(
       if (run.partial) throw new Error(`Run ${runId} is too large to read. Cancel it, or give Node more memory.`);
       const row = runRow(run);
       rows.runs.push({ ...row, position });
-      rows.events.push(...eventRows(runId, await store.events(runId, 0)));
+      const events = await store.events(runId, 0);
+      rows.events.push(...eventRows(runId, events));
+      for (const hash of new Set(searchTermsOf(events).map(hashOfTerm))) rows.search_terms.push({ position, hash });
       if (run.secrets) rows.secrets.push({ run_id: runId, secrets: JSON.stringify(run.secrets) });
 
       const { status, wake_at: at } = row;

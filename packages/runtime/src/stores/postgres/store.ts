@@ -30,13 +30,21 @@ class PostgresStore extends SqlStore {
     this.#admission = new Admission(postgres, jobs);
     this.crashes = queuedCrashLog(postgres, tables, jobs, this.#admission);
     const upkeep = (): Promise<void> => runUpkeep(tables, jobs, this.#admission);
+    const tickListeners = new Set<() => Promise<void>>();
+    const tick = async (): Promise<void> => {
+      for (const listener of tickListeners) await listener();
+    };
     this.queue = {
       work: (handle, options, report) =>
-        startWorker({ url: postgres.url, tables, jobs, upkeep }, handle, options, report),
+        startWorker({ url: postgres.url, tables, jobs, upkeep, tick }, handle, options, report),
       jobState: (runId, taskId) => loadJobState(tables, runId, taskId),
       claim: (runId, taskId, token) => claimTask(tables, runId, taskId, token),
       pendingTasks: (runId) => pendingTasks(tables, runId),
       listen: (listener) => signals.listen(listener),
+      onTick(listener) {
+        tickListeners.add(listener);
+        return () => void tickListeners.delete(listener);
+      },
       publishText: (runId, text) => signals.publishText(runId, text),
     };
   }

@@ -25,6 +25,8 @@ interface WorkerContext {
   jobs: Jobs;
   /** Runs every five seconds, on one of the workers. */
   upkeep(): Promise<void>;
+  /** Runs as often, on a schedule of its own, so that its failure cannot hold up the upkeep. */
+  tick(): Promise<void>;
 }
 
 /** DBOS keeps its state in globals, so a process can launch it only once at a time. */
@@ -32,7 +34,7 @@ let isLaunched = false;
 
 /** Takes jobs from DBOS's queues. A process has one worker at a time. */
 export async function startWorker(
-  { url, tables, jobs, upkeep }: WorkerContext,
+  { url, tables, jobs, upkeep, tick }: WorkerContext,
   handle: JobHandler,
   { calls = CALLS, takeOverMs = TAKE_OVER_MS }: WorkerOptions,
   report: (error: Error) => void,
@@ -69,7 +71,11 @@ export async function startWorker(
 
   try {
     DBOS.registerWorkflow(doJob, { name: DBOS_NAMES.workflow });
-    const workflowFn = DBOS.registerWorkflow(upkeep, { name: 'upkeep' });
+    const schedules = Object.entries({ upkeep, tick }).map(([name, work]) => ({
+      scheduleName: name,
+      workflowFn: DBOS.registerWorkflow(work, { name }),
+      schedule: EVERY_FIVE_SECONDS,
+    }));
     DBOS.setConfig({
       name: DBOS_NAMES.application,
       applicationVersion: DBOS_NAMES.version,
@@ -91,7 +97,7 @@ export async function startWorker(
       const settings = { workerConcurrency, minPollingIntervalMs: POLL_MS[queue] };
       await DBOS.registerQueue(DBOS_NAMES[queue], { ...settings, onConflict: 'always_update' });
     }
-    await DBOS.applySchedules([{ scheduleName: 'upkeep', workflowFn, schedule: EVERY_FIVE_SECONDS }]);
+    await DBOS.applySchedules(schedules);
   } catch (cause) {
     await stop(0);
     throw cause;

@@ -106,5 +106,16 @@ export const RUNS: Schema = {
         drop index tasks_by_limit;
         create index tasks_by_turn on tasks (limit_name, is_queued, turn, priority, position) where limit_name is not null`,
     },
+    // Runs that are stored already are indexed by the first search: see `indexEarlierRuns`.
+    {
+      sqlite: `
+        create table search_terms (position integer, hash integer, primary key (position, hash)) without rowid;
+        create index search_terms_by_hash on search_terms (hash, position);
+        insert into settings select 'unindexed_up_to', position from runs order by position desc limit 1`,
+      postgres: `
+        create table search_terms (position bigint, hash bigint, primary key (position, hash));
+        create index search_terms_by_hash on search_terms (hash, position);
+        insert into settings select 'unindexed_up_to', position::text from runs order by runs.position desc limit 1`,
+    },
   ],
 };

@@ -22,6 +22,7 @@ import { tableOutbox } from './outbox.ts';
 import { type StoredJson, unpackAtMost } from './packed.ts';
 import { prepared } from './prepared.ts';
 import { listQuestions } from './questions.ts';
+import { indexEarlierRuns, positionsWith } from './search.ts';
 import { maxBytes, unlessLonger } from './size.ts';
 import type { Tables } from './tables.ts';
 
@@ -48,6 +49,8 @@ const selectRun = prepared((database, { runId }: { runId: string }) => {
 
 /** The part that the SQLite and PostgreSQL stores share, which is everything except how a commit is written. */
 export abstract class SqlStore implements Store {
+  readonly findsValues = true;
+  readonly movesRuns = true;
   readonly outbox: Outbox;
   crashes: CrashLog;
   protected readonly database: Kysely<Tables>;
@@ -108,7 +111,8 @@ export abstract class SqlStore implements Store {
     return events.filter(({ seq }) => seq > afterSeq);
   }
 
-  async list({ graphId, status, settled, setAside, from, to, cursor, limit }: RunQuery): Promise<Page<RunSummary>> {
+  async list(wanted: RunQuery): Promise<Page<RunSummary>> {
+    const { graphId, status, settled, setAside, value, from, to, cursor, limit } = wanted;
     let query = this.database
       .selectFrom('runs')
       .leftJoin('crashes', 'crashes.run_id', 'runs.id')
@@ -117,6 +121,10 @@ export abstract class SqlStore implements Store {
     // Filtering by id finds the few runs that are set aside without reading all the others.
     const setAsideIds = this.database.selectFrom('crashes').select('run_id').where('set_aside', 'is not', null);
     if (setAside) query = query.where('id', 'in', setAsideIds);
+    if (value !== undefined) {
+      await indexEarlierRuns(this.database, (runId) => this.events(runId, 0));
+      query = query.where('position', 'in', positionsWith(value));
+    }
     if (graphId !== undefined) query = query.where('graph_id', '=', graphId);
     if (status !== undefined)
       query = query.where(({ or, eb }) => or([status].flat().map((one) => eb('status', '=', one))));
@@ -194,7 +202,13 @@ export abstract class SqlStore implements Store {
         .orderBy('closed_at')
         .orderBy('position')
         .limit(enough);
-      const deleted = await transaction.deleteFrom('runs').where('id', 'in', old).returning('id').execute();
+      const deleted = await transaction
+        .deleteFrom('runs')
+        .where('id', 'in', old)
+        .returning(['id', 'position'])
+        .execute();
+      for (const { position } of deleted)
+        await transaction.deleteFrom('search_terms').where('position', '=', position).execute();
       for (const { id } of deleted) {
         for (const table of ['events', 'crashes'] as const)
           await transaction.deleteFrom(table).where('run_id', '=', id).execute();

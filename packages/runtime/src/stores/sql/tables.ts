@@ -31,6 +31,8 @@ export interface Tables {
   secrets: { run_id: string; secrets: string };
   /** The open questions, indexed by who may answer them. */
   questions: { run_id: string; id: string; audience: string; due: number };
+  /** The values by which a run can be found. `position` is the run's. */
+  search_terms: { position: number; hash: number };
   outbox: { id: string; notice: string; attempts: number; due_at: number };
   /** The crash count of each run that has one. `set_aside` is a `SetAside` as JSON. */
   crashes: { run_id: string; count: number; set_aside: string | null };

@@ -5,6 +5,7 @@ import { outboxRow } from './outbox.ts';
 import type { StoredJson } from './packed.ts';
 import { prepared } from './prepared.ts';
 import { questionWrites } from './questions.ts';
+import { searchWrites } from './search.ts';
 import type { Tables } from './tables.ts';
 
 /**
@@ -62,6 +63,9 @@ const updateRun = prepared((database, row: VersionChange & Pick<Runs, 'status' |
     snapshot: row.snapshot,
   }),
 );
+const updateHeader = prepared((database, { id, ...row }: Pick<Runs, 'id' | 'fingerprint' | 'header'>) =>
+  database.updateTable('runs').set(row).where('id', '=', id),
+);
 const insertEvents = prepared((database, row: Tables['events']) => database.insertInto('events').values(row));
 const insertNotice = prepared((database, row: Tables['outbox']) => database.insertInto('outbox').values(row));
 const upsertSecrets = prepared((database, row: Tables['secrets']) =>
@@ -115,6 +119,10 @@ export function prepareWrite(
   { snapshot, events, secrets, before = [] } = encodeAsJson(commit),
 ): Write {
   const rest = before.concat(questionWrites(database, id, commit));
+  rest.push(...searchWrites(database, id, commit));
+  const { header } = commit;
+  if (header && expectedVersion > 0)
+    rest.push(updateHeader(database, { id, fingerprint: header.fingerprint, header: JSON.stringify(header) }));
   const last = commit.events.at(-1);
   if (last) rest.push(insertEvents(database, { run_id: id, last_seq: last.seq, events }));
   if (commit.notice) rest.push(insertNotice(database, outboxRow(commit.notice)));
