@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { advance, compile, createRun, resultOf, simulate } from '../src/index.ts';
+import { advance, compile, createRun, RollingCounts, resultOf, simulate } from '../src/index.ts';
 
 export const fixtureText = (file) => readFileSync(new URL(`../../../fixtures/graphs/${file}`, import.meta.url), 'utf8');
 export const fixture = (file) => JSON.parse(fixtureText(file));
@@ -65,10 +65,15 @@ export function drive(document, input = {}, id = 'run-1', budget = undefined) {
   const plan = planOf(document);
   const driver = {
     run: createRun(id, 'test key'),
+    quotas: new RollingCounts(() => driver.run.snapshot.now),
     events: [],
     effects: [],
     send(next) {
-      const stepped = advance(plan, JSON.parse(JSON.stringify(driver.run)), { now: driver.run.snapshot.now, ...next });
+      const stepped = advance(
+        plan,
+        { ...JSON.parse(JSON.stringify(driver.run)), quotas: driver.quotas },
+        { now: driver.run.snapshot.now, ...next },
+      );
       driver.run = stepped.run;
       driver.events.push(...stepped.events);
       driver.effects.push(...stepped.effects);

@@ -22,7 +22,14 @@ const DEFAULT_TIMEOUT_MS = 30_000;
 
 function allUnknown(document: unknown, reason: string): Proof {
   const { plan } = compile(document);
-  return { rules: plan ? rulesOf(plan).map(({ id }) => ({ id, verdict: 'unknown', reason })) : [], diagnostics: [] };
+  return {
+    rules: plan
+      ? rulesOf(plan).map(({ id, isQuota }) =>
+          isQuota ? { id, verdict: 'enforced' } : { id, verdict: 'unknown', reason },
+        )
+      : [],
+    diagnostics: [],
+  };
 }
 
 /** Creates a prover. Its worker thread starts with the first request, and does not keep an idle process alive. */

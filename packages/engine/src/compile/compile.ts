@@ -30,6 +30,7 @@ import { checkUnsetFields } from './checks/unset.ts';
 import { warn } from './checks/warnings.ts';
 import { compileEvents } from './events.ts';
 import { compileFields } from './fields.ts';
+import { compileQuotas } from './quotas.ts';
 import { compileRules } from './rules.ts';
 import { compileTools } from './tools.ts';
 import { declareNodes, flowOrder, wire } from './wiring.ts';
@@ -72,6 +73,7 @@ function compileParts(unit: CompilationUnit): void {
   compileTools(unit);
   for (const node of graph.nodes) if (!nodes.has(node.id)) nodes.set(node.id, compileNode(unit, node));
   compileRules(unit);
+  compileQuotas(unit);
   wire(unit);
   for (const { id, source } of nodes.values()) {
     if (source.kind === 'loop' && source.resetBy !== undefined) nodes.get(source.resetBy)?.resets.push(id);
@@ -214,8 +216,9 @@ function compileRead(graph: Graph, expressions: ExpressionCache): Compiled {
   const hasIrreversibleTool = tools.some(({ tool }) => tool.effect === 'irreversible');
   const hasUndo = tools.some(({ undo }) => undo);
   const receives = [...graphs.values()].some((one) => one.graph.nodes.some(({ kind }) => kind === 'receive'));
+  const quotas = new Map([...graphs.values()].flatMap((one) => Object.entries(one.graph.quotas)));
   return {
-    plan: { receives, graph, root: known(graphs, ''), graphs, noCalls, hasIrreversibleTool, hasUndo },
+    plan: { receives, graph, root: known(graphs, ''), graphs, noCalls, quotas, hasIrreversibleTool, hasUndo },
     diagnostics,
   };
 }

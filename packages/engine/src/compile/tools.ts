@@ -89,6 +89,7 @@ export function compileTools(unit: CompilationUnit): void {
       verifyArgs: undefined,
       undo: undefined,
       rules: [],
+      quotas: [],
       approvers: [],
       requires: [],
       requiredAs: [],

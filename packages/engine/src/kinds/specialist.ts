@@ -153,8 +153,9 @@ export const specialist: Behaviour<'specialist', SpecialistSpec> = {
   onAnswer(at, { port, message }) {
     const agent = agentOf(at);
     resumeTimeBudget(at.snapshot, specialistTime(at.scope, agent));
-    if (port === 'approved') return void startApproved(at);
-    const why = port === 'expired' ? 'Nobody approved it in time.' : `It was not approved. ${message ?? ''}`.trim();
+    const refusal = port === 'expired' ? 'Nobody approved it in time.' : `It was not approved. ${message ?? ''}`.trim();
+    const why = port === 'approved' ? startApproved(at) : refusal;
+    if (why === undefined) return undefined;
     deny(at, agent.done, why);
     return continueVisit(at);
   },

@@ -4,6 +4,8 @@ import type { Behaviour } from '../run/behaviour.ts';
 import { argumentsFault, startCall } from '../run/calls/calls.ts';
 import { matchCall } from '../run/ledger/repeats.ts';
 import { settleCalls } from '../run/ledger/settles.ts';
+import { reserve } from '../run/quotas/reservations.ts';
+import { checkQuotas } from '../run/quotas/shares.ts';
 import { valuesOrFail } from '../run/rules/evaluate.ts';
 import { enforceCallRules } from '../run/rules/rules.ts';
 import { savedValues } from '../run/saved-values.ts';
@@ -28,7 +30,10 @@ export const tool: Behaviour<'tool', { args: Expressions; save: Expressions }> =
     const fault = argumentsFault(plan, args);
     if (fault) return { port: 'error', code: 'invalid_args', message: fault };
     enforceCallRules(at, plan, args, spec.args);
-    startCall(at, plan, args, matchCall(at, plan, args));
+    const match = matchCall(at, plan, args);
+    const shares = checkQuotas(at, plan, args, match);
+    if (typeof shares === 'string') return { port: 'refused', code: 'quota', message: shares };
+    reserve(at, startCall(at, plan, args, match), shares);
     return undefined;
   },
 

@@ -152,12 +152,12 @@ const isNumeric = (type: string): boolean => type === 'integer' || type === 'num
 export class CompileContext {
   readonly uses: Uses = { reads: new Set(), writes: new Set(), sureWrites: new Map(), calls: [], graphs: [] };
   readonly unit: CompilationUnit;
-  private readonly owner: 'node' | 'tool' | 'rule';
+  private readonly owner: 'node' | 'tool' | 'rule' | 'quota';
   private readonly name: string;
   private readonly describe: () => string;
 
   /** `describe` names the part in a message. It is called only if there is something to report. */
-  constructor(unit: CompilationUnit, owner: 'node' | 'tool' | 'rule', name: string, describe: () => string) {
+  constructor(unit: CompilationUnit, owner: 'node' | 'tool' | 'rule' | 'quota', name: string, describe: () => string) {
     this.unit = unit;
     this.owner = owner;
     this.name = name;

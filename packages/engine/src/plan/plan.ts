@@ -8,6 +8,7 @@ import type {
   NodeFork,
   NodeQuestion,
   Port,
+  Quota,
   Rule,
   Tool,
   ValueSchema,
@@ -24,6 +25,8 @@ export interface Plan {
   noCalls: Record<string, number>;
   /** Without an irreversible tool nothing can be paid twice, so a run keeps no ledger. */
   hasIrreversibleTool: boolean;
+  /** The quotas of the document and its subgraphs. Those of one name have the same `max` and window. */
+  quotas: Map<string, Quota>;
   /** Whether any graph has a `receive` node. */
   receives: boolean;
   /** Whether any tool has an `undo`. */
@@ -76,6 +79,7 @@ export interface ToolPlan {
   verifyArgs?: Expressions;
   undo?: UndoPlan;
   rules: RulePlan[];
+  quotas: QuotaPlan[];
   /** The ids of the nodes that list this tool in `authorizes`. */
   approvers: string[];
   requires: RequirementPlan[];
@@ -96,6 +100,15 @@ export interface UndoPlan {
   args: Expressions;
   /** Whether `args` read the write's result, which a write that ended `unknown` does not have. */
   readsResult: boolean;
+}
+
+/** A quota, compiled for one of its tools. */
+export interface QuotaPlan {
+  name: string;
+  quota: Quota;
+  amount?: Expression;
+  by?: Expression;
+  isBySecret: boolean;
 }
 
 /** A rule that the graph's author wrote, compiled for one tool, for nodes, or for the end. */

@@ -3,11 +3,13 @@
 //   1. All other work stops.
 //   2. The calls that belong to the ending are made. The run is `running` meanwhile, and this may take many steps.
 //   3. Once nothing is in flight, the status is decided and reported.
+
 import type { FinalStatus } from '@interlock/shared';
 import { abandon, mustFinish } from './abandon.ts';
 import { continueCall, endAttempt } from './calls/attempts.ts';
 import { attemptId, belongsToEnding } from './calls/calls.ts';
 import { closeRetriedCalls, hasCallInDoubt, passLedgerUp } from './ledger/ledger.ts';
+import { keepOnlyDoubts } from './quotas/reservations.ts';
 import { closeSubgraphCall } from './scopes/subgraph-calls.ts';
 import type { SubgraphEnd } from './scopes/subgraphs.ts';
 import { emit, nextSeq, type StepContext, scopeOf, type Visit, visitOf } from './state/context.ts';
@@ -87,6 +89,7 @@ function closeRun(context: StepContext, root: Scope, ending: Ending, status: Fin
   root.ledger = undefined;
   root.ledgerOrder = undefined;
   snapshot.scopes = { '': root };
+  keepOnlyDoubts(snapshot);
   secrets.values = {};
   context.events.push({
     seq: nextSeq(context),

@@ -247,8 +247,8 @@ function withoutAborted(effects: Effect[]): Effect[] {
 const WORK_BEFORE_PAUSE = WORK_LIMITS.step / 5;
 
 function runStep(plan: Plan, run: Run, input: Input, thenAllThatIsDue: boolean): Step {
-  const { snapshot, secrets } = run;
-  const context: StepContext = { plan, snapshot, secrets, events: [], effects: [] };
+  const { snapshot, secrets, quotas } = run;
+  const context: StepContext = { plan, snapshot, secrets, quotas, events: [], effects: [] };
   const wasOver = isFinal(snapshot.status);
   if (!wasOver) snapshot.now = Math.max(snapshot.now, toRunTime(snapshot, input.now));
   const pauseAt = workDone() + WORK_BEFORE_PAUSE;

@@ -12,6 +12,7 @@ import { step } from '../run/step.ts';
 import { copyJson } from '../values/plain.ts';
 import { readDateTime } from '../values/rfc3339.ts';
 import { canSpend, overLimit, workDone } from '../values/work.ts';
+import { simulatedQuotas } from './quotas.ts';
 import { type ReplySource, type Response, Script, ScriptError, scenarioReplies } from './script.ts';
 
 export interface Simulation {
@@ -192,6 +193,7 @@ export function* playStepwise(
 
   let error: string | undefined;
   try {
+    run.quotas = simulatedQuotas(plan, snapshot, circumstances.used);
     feed({ type: 'start', now: 0, input, epoch: epochOf(circumstances.startAt) });
     while (!isFinal(snapshot.status)) {
       for (const effect of open.splice(0)) deliver(effect, yield { effect, now: snapshot.now });

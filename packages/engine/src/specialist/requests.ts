@@ -5,6 +5,8 @@ import { argumentsFault, maskedArgs, startCall } from '../run/calls/calls.ts';
 import { inputFaults } from '../run/input.ts';
 import { type CallMatch, matchCall, overrule } from '../run/ledger/repeats.ts';
 import { ask } from '../run/questions.ts';
+import { reserve } from '../run/quotas/reservations.ts';
+import { checkQuotas } from '../run/quotas/shares.ts';
 import { valuesOrFail } from '../run/rules/evaluate.ts';
 import { approvalNeeded, callViolations, describeViolations } from '../run/rules/rules.ts';
 import { matchSubgraphCall, mayBeMadeBy, openSubgraphCall } from '../run/scopes/subgraph-calls.ts';
@@ -53,12 +55,25 @@ function argumentsOf(at: AtSpecialist, index: number, { bind, input }: Offer): J
 
 const isRepeat = ({ first, unclear }: CallMatch): boolean => first !== undefined && unclear === undefined;
 
-/** Starts a call. If its match was unclear, a person has by now approved it as a new call. */
-function start(at: AtSpecialist, index: number, plan: ToolPlan, args: JsonObject, match: CallMatch): void {
+/** A call whose match is unclear is made only if a person approves it, and is then a new call. */
+const asMade = (match: CallMatch): CallMatch => (isRepeat(match) ? match : { signature: match.signature });
+
+/** Starts a call that needs no further approval, or else returns why a quota refuses it. */
+function start(
+  at: AtSpecialist,
+  index: number,
+  plan: ToolPlan,
+  args: JsonObject,
+  match: CallMatch,
+): string | undefined {
   const agent = agentOf(at);
+  const shares = checkQuotas(at, plan, args, asMade(match));
+  if (typeof shares === 'string') return shares;
   if (match.unclear !== undefined) overrule(at, ({ graph, tool }) => graph === at.scope.graph && tool === plan.name);
-  const id = startCall(at, plan, args, isRepeat(match) ? match : { signature: match.signature });
+  const id = startCall(at, plan, args, asMade(match));
+  reserve(at, id, shares);
   agent.running = { ...agent.running, [id]: index };
+  return undefined;
 }
 
 /** Returns the warning that an approver gets about earlier calls like this one, or an empty text. */
@@ -77,9 +92,13 @@ function askApproval(at: AtSpecialist, tool: string, shows: JsonObject, warning:
   ask(at, { question, shows, answers, role: source.role, tool }, source.timeoutMs);
 }
 
-function askForCall(at: AtSpecialist, plan: ToolPlan, args: JsonObject, match: CallMatch): void {
+/** Asks for a call's approval. Nobody is asked about a call that a quota would refuse: this returns why instead. */
+function askForCall(at: AtSpecialist, plan: ToolPlan, args: JsonObject, match: CallMatch): string | undefined {
+  const shares = checkQuotas(at, plan, args, asMade(match));
+  if (typeof shares === 'string') return shares;
   agentOf(at).asksForRepeat = isRepeat(match);
   askApproval(at, plan.name, maskedArgs(plan, args), warningOf(match));
+  return undefined;
 }
 
 /** Starts a call that the model asked for, or asks for its approval, or else returns why it is denied. */
@@ -111,16 +130,16 @@ function begin(at: AtSpecialist, index: number, { tool, fault }: RequestedCall):
   const match = matchCall(at, plan, args);
   // Making a payment again always needs approval, despite any waiver: the user may only have asked if it went through.
   const mayPayAgain = !isRepeat(match) && Boolean(match.madeBefore || match.unclear);
-  if (mayPayAgain || approvalNeeded(at, plan, args)) askForCall(at, plan, args, match);
-  else start(at, index, plan, args, match);
-  return undefined;
+  if (mayPayAgain || approvalNeeded(at, plan, args)) return askForCall(at, plan, args, match);
+  return start(at, index, plan, args, match);
 }
 
 /**
  * Starts the call that has just been approved. No field that the scope sees has changed while it waited, so the
- * arguments are the same and the rules need no second check.
+ * arguments are the same and the rules need no second check. Returns why the call is denied, if its quota has been
+ * used up meanwhile.
  */
-export function startApproved(at: AtSpecialist): void {
+export function startApproved(at: AtSpecialist): string | undefined {
   const { requested, done, asksForRepeat } = agentOf(at);
   const { tool = '' } = requested[done] ?? {};
   const offer = known(at.node.spec.offers, tool);
@@ -129,13 +148,13 @@ export function startApproved(at: AtSpecialist): void {
     const graph = known(at.plan.graphs, offer.subgraph.key);
     if (matchSubgraphCall(at, graph, args) === 'unclear') overrule(at, (entry) => mayBeMadeBy(at, graph, entry));
     openSubgraphCall(at, offer.subgraph.key, args, offer.subgraph.budget);
-    return;
+    return undefined;
   }
   const plan = known(at.graph.tools, tool);
   const match = matchCall(at, plan, args);
   // If it was approved as a repeat, but another branch has since taken the open call, it is a new payment: ask again.
-  if (asksForRepeat && !isRepeat(match)) askForCall(at, plan, args, match);
-  else start(at, done, plan, args, match);
+  if (asksForRepeat && !isRepeat(match)) return askForCall(at, plan, args, match);
+  return start(at, done, plan, args, match);
 }
 
 function isRead(at: AtSpecialist, name: string): boolean {

@@ -102,7 +102,8 @@ export function prove(plan: Plan, { z3, msLeft: msLeftInAll }: Resources): Proof
   const resources = { z3, msLeft };
   const rules = rulesOf(plan);
   const verdicts = new Map<string, RuleVerdict>();
-  let open = rules;
+  for (const { id, isQuota } of rules) if (isQuota) verdicts.set(id, { id, verdict: 'enforced' });
+  let open = rules.filter(({ isQuota }) => !isQuota);
   let first: Unrolling | undefined;
   let tooDeep = Infinity;
   for (const { depth, byInduction = false } of ATTEMPTS) {

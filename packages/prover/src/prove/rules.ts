@@ -5,6 +5,8 @@ export interface ListedRule {
   id: string;
   /** Whether the rule guards a specialist's tool. The model may then try a forbidden call, which the engine refuses. */
   guardsModel: boolean;
+  /** A quota refuses a call and never blocks a run, so there is nothing to prove. */
+  isQuota?: true;
 }
 
 function ownRules({ graph, tools, nodes }: GraphPlan): ListedRule[] {
@@ -20,6 +22,7 @@ function ownRules({ graph, tools, nodes }: GraphPlan): ListedRule[] {
       ...(tool.effect === 'irreversible' ? [builtIn('approval', name)] : []),
       ...(tool.requires.length > 0 ? [builtIn('requires', name)] : []),
     ]),
+    ...Object.keys(graph.quotas).map((name): ListedRule => ({ ...builtIn('quota', name), isQuota: true })),
   ];
 }
 

@@ -98,6 +98,9 @@ const nodeEvent = <Type extends string, Keys extends z.ZodRawShape>(
 ): z.ZodObject<typeof atNode & { type: z.ZodLiteral<Type> } & Keys> =>
   z.object({ ...atNode, type: z.literal(type), ...keys });
 
+/** What a call takes of a quota. `by` is absent if the quota has one count, or counts by a secret. */
+const share = { call: z.string(), quota: z.string(), by: z.string().optional(), amount: z.number() };
+
 export const runEventSchema = z.discriminatedUnion('type', [
   z.object({
     ...stamp,
@@ -183,6 +186,11 @@ export const runEventSchema = z.discriminatedUnion('type', [
   nodeEvent('undo.failed', { tool: z.string(), key: z.string(), message: z.string() }),
   /** A call that a specialist asked for was not made, and its model is told why. */
   nodeEvent('call.denied', { tool: z.string(), args: jsonObjectSchema, message: z.string() }),
+  nodeEvent('quota.reserved', share),
+  /** The call had no effect, or has been undone, so what it took is free again. */
+  nodeEvent('quota.released', share),
+  /** A call was not made. `used` is what all runs had taken of the count, and is absent if the amount was at fault. */
+  nodeEvent('quota.refused', { quota: z.string(), tool: z.string(), used: z.number().optional(), message: z.string() }),
   /** `tools` are those that the model is offered. */
   nodeEvent('model.requested', { turn: z.int(), tools: z.array(z.string()) }),
   nodeEvent('model.replied', {

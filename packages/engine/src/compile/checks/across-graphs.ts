@@ -2,6 +2,7 @@ import { quoted, titleOfSubgraph } from '@interlock/shared';
 import { describeNode, describeTool } from '../../naming/names.ts';
 import { type CompilationUnit, report, reportAtNode, reportAtTool } from '../../plan/compile-context.ts';
 import { known, type NodePlan, type ToolPlan } from '../../plan/plan.ts';
+import { checkQuotaNames } from '../quotas.ts';
 import { findCycles, spellCycle } from './cycles.ts';
 import { checkClassifierSizes, checkSubgraphExpansion } from './expansion.ts';
 
@@ -49,6 +50,8 @@ const titleOf = ({ plan: { path, graph } }: CompilationUnit): string =>
 const ownerOf = (unit: CompilationUnit): string =>
   unit.plan.path.length === 0 ? 'the main graph' : `the subgraph ${titleOf(unit)}`;
 
+const quotaNamesOf = ({ quotas }: ToolPlan): string => `${quotas.map(({ name }) => name).sort()}`;
+
 function checkAliases(units: Units): void {
   const byOperation = new Map<string, { plan: ToolPlan; unit: CompilationUnit }>();
   for (const unit of units.values()) {
@@ -56,9 +59,11 @@ function checkAliases(units: Units): void {
       const { connection, operation = plan.name, effect } = plan.tool;
       const first = byOperation.get(`${connection} ${operation}`);
       if (!first) byOperation.set(`${connection} ${operation}`, { plan, unit });
-      else if (effect !== 'read' || first.plan.tool.effect !== 'read') {
+      else {
+        const areReads = effect === 'read' && first.plan.tool.effect === 'read';
+        if (areReads && quotaNamesOf(plan) === quotaNamesOf(first.plan)) continue;
         const other = describeTool(first.plan.name) + (first.unit === unit ? '' : ` in ${ownerOf(first.unit)}`);
-        const message = `It calls the same operation on the same connection as ${other}, so one would escape the other’s rules. Keep one.`;
+        const message = `It calls the same operation on the same connection as ${other}, so one would escape the other’s ${areReads ? 'quota. Keep one, or count both' : 'rules. Keep one'}.`;
         reportAtTool(unit, 'aliased-tool', message, { tool: plan.name });
       }
     }
@@ -100,6 +105,7 @@ export function checkAcrossGraphs(units: Units): void {
   if (cycles.length === 0) checkSubgraphExpansion(units);
   checkClassifierSizes(units);
   checkAliases(units);
+  checkQuotaNames(units.values());
   warnOfSharedKeys(units);
   checkCalls(units);
 }

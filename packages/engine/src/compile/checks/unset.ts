@@ -114,6 +114,8 @@ export function checkUnsetFields(unit: CompilationUnit, order: NodePlan[]): void
       const own = [tool.waiver, tool.emptyWhen, ...(tool.verifyArgs?.values() ?? [])];
       check(node, sure, variablesOf(own), () => `Its tool ${describeTool(tool.name)}`);
       checkRules(node, sure, tool.rules);
+      const counted = tool.quotas.flatMap(({ amount, by }) => [amount, by]);
+      check(node, sure, variablesOf(counted), () => `A quota on its tool ${describeTool(tool.name)}`);
     }
     if (node.definition.flow === 'end') checkRules(node, sure, endRules);
     for (const { name, unwired } of node.branch ? [] : node.ports.values()) {

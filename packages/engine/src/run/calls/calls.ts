@@ -11,6 +11,7 @@ import { type Reader, valueFault } from '../../values/validate.ts';
 import { identityOf, keyOf } from '../ledger/keys.ts';
 import { removeEntry } from '../ledger/ledger.ts';
 import { type CallMatch, enterInLedger } from '../ledger/repeats.ts';
+import { closeReservation } from '../quotas/reservations.ts';
 import { noteOutcome } from '../rules/requires.ts';
 import { emit, fail, nextClock, nextSeq, nodePath, scopeName, type Visit } from '../state/context.ts';
 import { addPending, removePending, wakeAfter } from '../state/pending.ts';
@@ -216,6 +217,7 @@ export function endCall(at: Visit, call: Call, end: CallEnd): CallEnd {
     scope: scopeName(at),
   });
   removePending(at, call);
+  closeReservation(at, call, plan, port);
   if (plan.requiredAs.length > 0)
     noteOutcome(at, plan, (at.secrets.values[SECRET.args(call.id)] ?? call.args) as JsonObject, port);
   if (keepsSecrets(plan, call)) {

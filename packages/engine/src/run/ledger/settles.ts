@@ -1,7 +1,9 @@
 // A node that lists a tool in `settles` confirms calls of that tool which are in doubt. It confirms only the calls that
 // its scope can see, and only those that its look-up or question could have been about.
+
 import { type JsonObject, MASK } from '@interlock/shared';
 import { canonicalJson } from '../../values/hash.ts';
+import { confirm } from '../quotas/reservations.ts';
 import { emit, type Visit } from '../state/context.ts';
 import type { LedgerEntry } from '../state/snapshot.ts';
 import { entriesOf, updateEntries } from './ledger.ts';
@@ -56,6 +58,7 @@ export function settleCalls(at: Visit, port: string, lookedUp: JsonObject = {}):
       const misses = Object.entries(entry.missedBy ?? {}).filter(([node]) => node !== id);
       if (isLookUp && misses.some(([, missed]) => missed < latest || isOneOfSeveral)) return undefined;
       emit(at, { type: 'call.settled', tool: entry.tool, key: entry.key });
+      confirm(at, entry.key);
       return { inDoubt: undefined, args: undefined, missedBy: undefined, confirmedAt: seq };
     });
   }

@@ -47,22 +47,34 @@ export function lineageOf(snapshot: Snapshot, scope: Scope): Scope[] {
   return lineage;
 }
 
-export function visitOf({ plan, snapshot, secrets, events, effects }: StepContext, scope: Scope): Visit {
+export function visitOf({ plan, snapshot, secrets, quotas, events, effects }: StepContext, scope: Scope): Visit {
   const lineage = lineageOf(snapshot, scope);
   const isInRoot = scope.prefix === '';
   const visible = isInRoot ? lineage : lineage.slice(0, lineage.findIndex((outer) => !isParallel(outer)) + 1);
   const graph = isInRoot ? plan.root : known(plan.graphs, scope.graph);
   const node = known(graph.nodes, scope.node);
-  return { plan, snapshot, secrets, events, effects, scope, lineage, visible, graph, node };
+  return { plan, snapshot, secrets, quotas, events, effects, scope, lineage, visible, graph, node };
 }
 
 /** Moves the scope to another node, and returns the visit there. */
 export function moveTo(
-  { plan, snapshot, secrets, events, effects, scope, lineage, visible, graph }: Visit,
+  { plan, snapshot, secrets, quotas, events, effects, scope, lineage, visible, graph }: Visit,
   id: string,
 ): Visit {
   scope.node = id;
-  return { plan, snapshot, secrets, events, effects, scope, lineage, visible, graph, node: known(graph.nodes, id) };
+  return {
+    plan,
+    snapshot,
+    secrets,
+    quotas,
+    events,
+    effects,
+    scope,
+    lineage,
+    visible,
+    graph,
+    node: known(graph.nodes, id),
+  };
 }
 
 export const parentOf = (at: Visit): Visit => visitOf(at, scopeOf(at.snapshot, at.scope.parent));

@@ -10,11 +10,14 @@ import type {
   Status,
   Usage,
 } from '@interlock/shared';
+import type { RunQuotas, SharedQuotas } from './quotas.ts';
 
-/** A run between two steps. Both parts are plain JSON, and are stored apart. */
+/** A run between two steps. The snapshot and the secrets are plain JSON, and are stored apart. */
 export interface Run {
   snapshot: Snapshot;
   secrets: Secrets;
+  /** Needed to step a run whose graph has a quota with a window. It is not stored with the run. */
+  quotas?: SharedQuotas;
 }
 
 export interface Secrets {
@@ -71,6 +74,8 @@ export interface Snapshot {
   hasMasked?: true;
   /** For each irreversible tool, the `seq` of the latest failure after which it was called, perhaps as a refund. */
   recoveries?: Record<string, number>;
+  /** Set once a call has taken something of a quota. */
+  quotas?: RunQuotas;
   /** Set once the run begins to end. While `status` is still `running`, the run is waiting for its last calls. */
   ending?: Ending;
 }
