@@ -36,6 +36,10 @@ import { RunService } from './modules/runs/service.ts';
 import { SettlementService } from './modules/runs/settlements.ts';
 import { sharedStreamRoute } from './modules/runs/shared-stream.ts';
 import { sandboxRoutes } from './modules/sandbox/routes.ts';
+import { keepSchedules } from './modules/schedules/clock.ts';
+import { scheduleRoutes } from './modules/schedules/routes.ts';
+import { ScheduleService } from './modules/schedules/service.ts';
+import { ScheduleStore } from './modules/schedules/store.ts';
 import { WebhookService } from './modules/webhooks/service.ts';
 import { GRAPHS } from './platform/db/migrations.ts';
 import type { Database, Tables } from './platform/db/schema.ts';
@@ -102,6 +106,7 @@ export interface Stores {
   chatStore: ChatStore;
   graphStore: GraphStore;
   reviewStore: ReviewStore;
+  scheduleStore: ScheduleStore;
   versionStore: VersionStore;
   sandbox: Sandbox;
 }
@@ -112,6 +117,7 @@ interface Services {
   approvals: ApprovalService;
   settlements: SettlementService;
   chat: ChatService;
+  schedules: ScheduleService;
 }
 
 interface Backend extends Stores {
@@ -137,6 +143,7 @@ export async function openStores(location: Location, disposables: Disposables): 
     chatStore: new ChatStore(database),
     graphStore: new GraphStore(database),
     reviewStore: new ReviewStore(database, audit),
+    scheduleStore: new ScheduleStore(database, audit),
     versionStore: new VersionStore(database, audit),
     sandbox: await sandboxOn(await storage.open(SANDBOX_SCHEMA)),
   };
@@ -165,7 +172,8 @@ export function createServices(stores: Stores, runtime: StandInRuntime, logger: 
   const approvals = new ApprovalService(runtime, audit, logger);
   const settlements = new SettlementService(runtime, audit, logger);
   const chat = new ChatService({ store: chatStore, graphs, runs, approvals, runtime });
-  return { graphs, runs, approvals, settlements, chat };
+  const schedules = new ScheduleService(stores.scheduleStore, runs, stores.accountStore);
+  return { graphs, runs, approvals, settlements, schedules, chat };
 }
 
 async function openBackend(options: BackendOptions & Location, disposables: Disposables): Promise<Backend> {
@@ -191,9 +199,12 @@ async function openBackend(options: BackendOptions & Location, disposables: Disp
 export async function startWorker(options: BackendOptions & Location): Promise<RunningWorker> {
   const disposables = new Disposables();
   try {
-    const { storage, startRuntime } = await openBackend(options, disposables);
-    const runtime = startRuntime();
+    const backend = await openBackend(options, disposables);
+    const { storage, runStore, scheduleStore, logger } = backend;
+    const runtime = backend.startRuntime();
     disposables.add({ close: () => runtime.close({ graceMs: options.graceMs }) });
+    const { schedules, runs } = createServices(backend, runtime, logger);
+    disposables.add(keepSchedules({ store: scheduleStore, schedules, runs, runtime, logger }, runStore));
     await runtime.ready;
     return { storage: storage.description, close: () => disposables.close() };
   } catch (error) {
@@ -230,7 +241,13 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
     const runtime = backend.startRuntime();
     disposables.add({ close: () => drain(server, runtime, options.graceMs) });
 
-    const { graphs, runs, approvals, settlements, chat } = createServices(backend, runtime, logger, retainDays);
+    const { graphs, runs, approvals, settlements, schedules, chat } = createServices(
+      backend,
+      runtime,
+      logger,
+      retainDays,
+    );
+    disposables.add(keepSchedules({ store: backend.scheduleStore, schedules, runs, runtime, logger }, runStore));
     const publishing = new PublishingService(graphs, prover, versionStore, reviewStore);
     if (retainDays !== undefined) disposables.add(deleteOldConversations(chatStore, runtime, retainDays, logger));
 
@@ -245,6 +262,7 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
       runRoutes(runs, settlements, runtime, logger),
       sharedStreamRoute(runs, runtime, runStore.queue !== undefined, logger),
       approvalRoutes(approvals, runs, runtime, graphStore),
+      scheduleRoutes(schedules),
       sandboxRoutes(sandbox),
       connectionRoutes(runtime.backends),
     ].flat();

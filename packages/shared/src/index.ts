@@ -9,6 +9,7 @@ export * from './api/proof.ts';
 export * from './api/reports.ts';
 export * from './api/resources.ts';
 export * from './api/sandbox-reads.ts';
+export * from './api/schedules.ts';
 export * from './api/stream.ts';
 export * from './api/traffic.ts';
 export * from './api/versions.ts';

@@ -158,11 +158,22 @@ export class AccountStore {
     });
   }
 
-  async callerWithKey(key: string): Promise<Caller | undefined> {
+  /** Returns a person or a service with the roles that they have now, unless they are disabled or revoked. */
+  async callerFor({ id, kind }: Actor): Promise<Caller | undefined> {
+    if (kind === 'service') return this.#service('id', id);
+    const person = await this.findPerson('id', id);
+    return person && !person.disabled ? { id, name: person.name, kind, roles: person.roles } : undefined;
+  }
+
+  callerWithKey(key: string): Promise<Caller | undefined> {
+    return this.#service('hash', hashKey(key));
+  }
+
+  async #service(by: 'id' | 'hash', value: string): Promise<Caller | undefined> {
     const row = await this.#database
       .selectFrom('api_keys')
       .selectAll()
-      .where('hash', '=', hashKey(key))
+      .where(by, '=', value)
       .where('revoked_at', 'is', null)
       .executeTakeFirst();
     return row && { id: row.id, name: row.name, kind: 'service', roles: JSON.parse(row.roles), madeBy: row.made_by };

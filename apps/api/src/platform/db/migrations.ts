@@ -191,9 +191,39 @@ const firstRelease = ({ integer, serial, sortedText, anyLength, appendOnly }: Di
   );
   create table unlogged_settlements (id text primary key, run_id text not null, who text not null)`;
 
+const schedulesAndMoves = ({ integer, serial }: Dialect): string => `
+  create table schedules (
+    position ${serial} primary key,
+    id text not null unique,
+    graph_id text not null references graphs (id) on delete cascade,
+    cron text not null,
+    time_zone text not null,
+    input text not null,
+    mode text not null,
+    who text not null,
+    next_at ${integer}
+  );
+  create index schedules_by_graph on schedules (graph_id, position);
+  create index schedules_by_next on schedules (next_at);
+  create table occurrences (
+    schedule_id text not null references schedules (id) on delete cascade,
+    at ${integer} not null,
+    last_at ${integer} not null,
+    count ${integer} not null,
+    outcome text not null,
+    run_id text,
+    reason text,
+    primary key (schedule_id, at)
+  );
+  create index occurrences_by_outcome on occurrences (outcome, at);
+  create table unlogged_moves (id text primary key, run_id text not null)`;
+
 /** The migrations of the tables in `schema.ts`. Never edit a released entry: add another, with both dialects. */
 export const GRAPHS: Schema = {
   name: 'graphs',
   firstVersion: { sqlite: 6, postgres: 2 },
-  migrations: [{ sqlite: firstRelease(SQLITE), postgres: firstRelease(POSTGRES) }],
+  migrations: [
+    { sqlite: firstRelease(SQLITE), postgres: firstRelease(POSTGRES) },
+    { sqlite: schedulesAndMoves(SQLITE), postgres: schedulesAndMoves(POSTGRES) },
+  ],
 };

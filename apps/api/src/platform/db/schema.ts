@@ -1,4 +1,4 @@
-import type { Actor } from '@interlock/shared';
+import type { Actor, Occurrence, RunMode } from '@interlock/shared';
 import type { Generated, Kysely } from 'kysely';
 
 /** The columns that a version and a sign-off share: who vouched for which revision. `substance` is the review hash. */
@@ -71,6 +71,30 @@ export interface Tables {
   account_settings: { name: string; value: string };
   /** A row records an answer that is being given, and is deleted once the audit log has it. */
   unlogged_answers: { id: string; run_id: string; interrupt_id: string };
+  /** A schedule is deleted with its graph. `next_at` is null while it is paused. */
+  schedules: {
+    position: Generated<number>;
+    id: string;
+    graph_id: string;
+    cron: string;
+    time_zone: string;
+    input: string;
+    mode: RunMode;
+    who: string;
+    next_at: number | null;
+  };
+  /** A row stands for `count` occurrences, from `at` to `last_at`. Only missed ones share a row. */
+  occurrences: {
+    schedule_id: string;
+    at: number;
+    last_at: number;
+    count: number;
+    outcome: Occurrence['outcome'];
+    run_id: string | null;
+    reason: string | null;
+  };
+  /** A row records who is moving a run, and is deleted once the audit log has the move. */
+  unlogged_moves: { id: string; run_id: string };
   conversations: {
     id: string;
     graph_id: string;
