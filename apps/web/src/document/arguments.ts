@@ -1,4 +1,5 @@
-import type { GraphDocument, NodeDocument, ValueSchema } from '@interlock/shared';
+import type { GraphDocument, NodeDocument, ToolDocument, ValueSchema } from '@interlock/shared';
+import { selector } from './expressions/rewrite.ts';
 import { own } from './path.ts';
 import { addProperty, valueSchemaOf } from './schemas.ts';
 
@@ -27,4 +28,17 @@ export function fillNewArguments(before: GraphDocument, after: GraphDocument): G
 
   const nodes = after.nodes.map(fill);
   return nodes.every((node, index) => node === after.nodes[index]) ? after : { ...after, nodes };
+}
+
+/**
+ * Makes the undo of `write` by the tool `reverse`. An argument is filled from the write's own of that name if it can
+ * be, since a write that ended `unknown` has no result.
+ */
+export function undoBy({ tools }: GraphDocument, write: string, reverse: string): ToolDocument['undo'] {
+  const { input, output } = own(tools, write) ?? {};
+  const args = Object.keys(own(tools, reverse)?.input?.properties ?? {}).flatMap((name) => {
+    const holder = own(input?.properties, name) ? 'args' : own(output?.properties, name) ? 'result' : undefined;
+    return holder ? [[name, holder + selector(name)]] : [];
+  });
+  return args.length > 0 ? { tool: reverse, args: Object.fromEntries(args) } : { tool: reverse };
 }

@@ -46,6 +46,8 @@ const GRAPH_COLLECTIONS: Record<string, Shape> = {
   notes: { idOf: ({ x, y }: Note) => `${x},${y}` },
   state: {},
   tools: {},
+  events: {},
+  quotas: {},
   layout: {},
   subgraphs: { shapeOf: () => GRAPH },
 } satisfies Partial<Record<keyof GraphDocument, Shape>>;

@@ -12,8 +12,8 @@ import {
 } from '@interlock/shared';
 import { fillNewArguments } from './arguments.ts';
 import type { Namespace } from './namespaces.ts';
-import { withFilled, withKey } from './records.ts';
-import type { Subject } from './subjects.ts';
+import { listOf, withFilled, withKey } from './records.ts';
+import { MAP_KEYS, type Subject } from './subjects.ts';
 
 export type DefinitionType = Exclude<Subject['type'], 'node'>;
 
@@ -23,7 +23,9 @@ const NAME_SCHEMAS = {
   tool: nameSchema,
   subgraph: nameSchema,
   field: fieldNameSchema,
+  event: nameSchema,
   rule: ruleIdSchema,
+  quota: ruleIdSchema,
   /** A member is a tool's argument, a part of its result, or a property of a record. */
   member: foreignNameSchema,
 };
@@ -61,10 +63,24 @@ export function addTool(graph: GraphDocument, name: string, effect: ToolEffect =
   return { ...graph, tools: { ...graph.tools, [name]: tool } };
 }
 
-/** A new rule starts at the first irreversible tool, or else at the first tool, or else at the end of the run. */
-function addRule(graph: GraphDocument, id: string): GraphDocument {
+/** The first irreversible tool, or else the first tool. */
+function gravestTool(graph: GraphDocument): string | undefined {
   const tools = Object.entries(graph.tools ?? {});
-  const [tool] = tools.find(([, { effect }]) => effect === 'irreversible') ?? tools[0] ?? [];
+  return (tools.find(([, { effect }]) => effect === 'irreversible') ?? tools[0])?.[0];
+}
+
+function addEvent(graph: GraphDocument, name: string): GraphDocument {
+  return { ...graph, events: { ...graph.events, [name]: { schema: { type: 'object' } } } };
+}
+
+/** A new quota allows one call in a run, until its author says how much more. */
+function addQuota(graph: GraphDocument, name: string): GraphDocument {
+  return { ...graph, quotas: { ...graph.quotas, [name]: { tools: listOf(gravestTool(graph)), max: 1 } } };
+}
+
+/** A new rule starts at a tool, or at the end of the run if there is none. */
+function addRule(graph: GraphDocument, id: string): GraphDocument {
+  const tool = gravestTool(graph);
   const rule: Rule = { id, at: tool === undefined ? { end: true } : { tool }, require: '' };
   return { ...graph, rules: [...(graph.rules ?? []), rule] };
 }
@@ -83,7 +99,9 @@ function addSubgraph(graph: GraphDocument, name: string): GraphDocument {
 }
 
 export function addDefinition(graph: GraphDocument, type: DefinitionType, name: string): GraphDocument {
-  return { field: addField, tool: addTool, rule: addRule, subgraph: addSubgraph }[type](graph, name);
+  return { field: addField, tool: addTool, rule: addRule, subgraph: addSubgraph, event: addEvent, quota: addQuota }[
+    type
+  ](graph, name);
 }
 
 export function setInput(graph: GraphDocument, field: string, isInput: boolean): GraphDocument {
@@ -100,7 +118,7 @@ export function removeDefinition(graph: GraphDocument, type: DefinitionType, nam
     const others = graph.rules?.filter(({ id }) => id !== name);
     return withFilled(graph, 'rules', others);
   }
-  if (type === 'tool') return withFilled(graph, 'tools', withKey(graph.tools ?? {}, name, undefined));
-  if (type === 'subgraph') return withFilled(graph, 'subgraphs', withKey(graph.subgraphs ?? {}, name, undefined));
-  return setInput(withFilled(graph, 'state', withKey(graph.state ?? {}, name, undefined)), name, false);
+  const key = MAP_KEYS[type];
+  const without = withFilled(graph, key, withKey(graph[key] ?? {}, name, undefined));
+  return type === 'field' ? setInput(without, name, false) : without;
 }

@@ -1,6 +1,6 @@
 import { ANY_PORT, type Diagnostic, type Edge, type GraphDocument, portsOf, quoted } from '@interlock/shared';
 import { approvalFix } from './approvals.ts';
-import { removeDefinition } from './definitions.ts';
+import { addDefinition, nameProblem, removeDefinition } from './definitions.ts';
 import { connect, edgeId } from './edges.ts';
 import { endAsUnknown, stopsMidwayFix, uncheckedLookUpFix } from './effect-fixes.ts';
 import { argumentFix, mergeFix, unsetFieldFix } from './field-fixes.ts';
@@ -45,16 +45,32 @@ function startFix(graph: GraphDocument, { node }: Diagnostic): Fix | undefined {
   };
 }
 
+const LEFTOVERS = { read: ['verify', 'undo'], write: ['emptyWhen'], irreversible: ['emptyWhen', 'undo'] };
+
 /** Removes a setting that the tool's effect has no use for. Such a one is left over when the effect is changed. */
 function leftoverFix(graph: GraphDocument, problem: Diagnostic): Fix | undefined {
   const effect = own(graph.tools, problem.tool ?? '')?.effect;
-  const isLeftover = effect && problem.path?.join() === (effect === 'read' ? 'verify' : 'emptyWhen');
+  const isLeftover = effect && LEFTOVERS[effect].includes(problem.path?.join() ?? '');
   return isLeftover ? removalFix(graph, problem, 'Remove the setting') : undefined;
 }
 
 function unknownArgumentFix(graph: GraphDocument, problem: Diagnostic): Fix | undefined {
-  const isArgument = !problem.range && problem.path?.length === 2 && problem.path[0] === 'args';
+  const isArgument = !problem.range && /^(undo,)?args,[^,]*$/.test(problem.path?.join() ?? '');
   return isArgument ? removalFix(graph, problem, 'Remove the argument') : undefined;
+}
+
+function missingEventFix(graph: GraphDocument, { node = '', path }: Diagnostic): Fix | undefined {
+  const waiting = findNode(graph, node);
+  if (waiting?.kind !== 'receive' || path?.join() !== 'event' || nameProblem('event', waiting.event, []))
+    return undefined;
+  return { label: 'Declare the event', apply: (before) => addDefinition(before, 'event', waiting.event) };
+}
+
+/** A tool that is gone is never called, so a quota that counts others too loses nothing with it. */
+function missingToolFix(graph: GraphDocument, problem: Diagnostic): Fix | undefined {
+  const countsOthers = (own(graph.quotas, problem.quota ?? '')?.tools.length ?? 0) > 1;
+  const isEntry = problem.path?.length === 2 && problem.path[0] === 'tools';
+  return countsOthers && isEntry ? removalFix(graph, problem, 'Remove it from the quota') : undefined;
 }
 
 function inputFix(graph: GraphDocument, problem: Diagnostic): Fix | undefined {
@@ -78,7 +94,7 @@ const REMEDIES: Partial<Record<Diagnostic['code'], Remedy[]>> = {
     (graph, { field, path }) => (field === undefined || path ? undefined : mergeFix(graph, field)),
   ],
   'duplicate-id': [inputFix],
-  'unknown-reference': [spellingFix, edgeFix, unknownArgumentFix, inputFix],
+  'unknown-reference': [spellingFix, edgeFix, unknownArgumentFix, inputFix, missingEventFix, missingToolFix],
   'bad-start': [startFix],
   'port-wired-twice': [edgeFix],
   'bad-expression': [spellingFix, argumentFix],

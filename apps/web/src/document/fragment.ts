@@ -1,8 +1,10 @@
 import { FORMAT_VERSION, type GraphDocument, type NodeDocument, type Note } from '@interlock/shared';
+import { eventsSeenAt } from './events.ts';
 import { freeName } from './free-name.ts';
 import { namespaceOf, type Place } from './namespaces.ts';
 import { graphAt, own } from './path.ts';
-import { pick } from './records.ts';
+import { quotasOn } from './quotas.ts';
+import { pick, withFilled } from './records.ts';
 import { renameSubgraph } from './rename-subgraph.ts';
 import { graphPaths, resolveSubgraph, subgraphsRunBy } from './subgraphs.ts';
 import { namesOf, type Subject } from './subjects.ts';
@@ -33,8 +35,8 @@ function subgraphsNeeded({ root, path }: Place, ids: ReadonlySet<string>): strin
 }
 
 /**
- * Copies nodes of the graph at `place` into a graph of their own, with the edges between them and the fields, tools and
- * subgraphs they need.
+ * Copies nodes of the graph at `place` into a graph of their own, with the edges between them and the fields, tools,
+ * events and subgraphs they need. A tool takes its quotas along.
  */
 export function copyFragment(place: Place, ids: readonly string[], notes: Note[] = []): GraphDocument {
   const { root, path } = place;
@@ -62,14 +64,14 @@ export function copyFragment(place: Place, ids: readonly string[], notes: Note[]
     (type: Subject['type']) =>
     (name: string): boolean =>
       usesOf(fragment, { type, name }).length > 0;
-  // A tool may need other tools through `verify` or `requires`, so this repeats until no tool is added.
+  // A tool may need other tools through `verify`, `undo` or `requires`, so this repeats until no tool is added.
   for (let count = -1; count < namesOf(fragment, 'tool').length; ) {
     count = namesOf(fragment, 'tool').length;
     fragment.tools = pick(graph.tools, isNeededAs('tool'));
+    fragment.quotas = quotasOn(graph, (tool) => own(fragment.tools, tool) !== undefined);
   }
-  return {
-    ...fragment,
-    state: pick(graph.state, isNeededAs('field')),
-    subgraphs,
-  };
+  fragment.subgraphs = subgraphs;
+  const events = pick(eventsSeenAt(root, path), isNeededAs('event'));
+  const whole = { ...fragment, state: pick(graph.state, isNeededAs('field')) };
+  return withFilled(withFilled<GraphDocument, 'events'>(whole, 'events', events), 'quotas', fragment.quotas);
 }

@@ -18,12 +18,17 @@ function changed(value: unknown, [key, ...rest]: Path, change: (value: unknown) 
 }
 
 /** Turns a diagnostic's place into the keys that lead there from the graph, if there is something at that place. */
-function pathOf(graph: GraphDocument, { node, rule, tool, field, path = [] }: Diagnostic): Path | undefined {
+function pathOf(
+  graph: GraphDocument,
+  { node, rule, quota, event, tool, field, path = [] }: Diagnostic,
+): Path | undefined {
   const among = (list: 'nodes' | 'rules', id: string): Path[] =>
     (graph[list] ?? []).flatMap((part, index) => (part.id === id ? [[list, index]] : []));
   function owners(): Path[] {
     if (node !== undefined) return among('nodes', node);
     if (rule !== undefined) return among('rules', rule);
+    if (quota !== undefined) return [['quotas', quota]];
+    if (event !== undefined) return [['events', event]];
     if (tool !== undefined) return [['tools', tool]];
     return field === undefined || path[0] === 'inputs' ? [[]] : [['state', field]];
   }

@@ -65,8 +65,9 @@ function partsOf(root: GraphDocument): (readonly [title: string, part: unknown])
   const graphs = graphsIn(root);
   return [
     ...graphs.flatMap((graph) => (graph.rules ?? []).map((rule) => [ruleTitle(rule, graph), rule] as const)),
-    ...graphs.flatMap(({ tools = {}, nodes, edges, inputs, scenarios = [] }) => [
+    ...graphs.flatMap(({ tools = {}, quotas = {}, nodes, edges, inputs, scenarios = [] }) => [
       ...Object.entries(tools).map(([name, tool]) => [toolTitle(name), tool] as const),
+      ...Object.entries(quotas).map(([name, quota]) => [`The quota ${quoted(spaced(name))}`, quota] as const),
       ...nodes.map((node) => [nodeTitle(node), node] as const),
       ...scenarios.map((scenario) => [`The scenario “${scenario.name}”`, scenario] as const),
       ['An edge', edges] as const,
@@ -113,6 +114,14 @@ export function namespaceOf(place: Place, type: Subject['type']): Namespace {
   const { root, path } = place;
   if (type === 'subgraph') return namespace(root, subgraphNames(root), (name) => callerOfSubgraph(root, name));
   const graph = graphAt(root, path) ?? root;
+  // An event's name is the one that backends send, so a node that still waits for a deleted one means the same event.
+  if (type === 'event')
+    return namespace(
+      root,
+      graphsIn(root).flatMap((one) => namesOf(one, type)),
+      () => undefined,
+    );
+  if (type === 'quota') return namespace(root, namesOf(graph, type), () => undefined);
   return namespace(
     root,
     namesOf(graph, type),

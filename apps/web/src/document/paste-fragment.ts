@@ -1,9 +1,10 @@
-import type { GraphDocument, Point } from '@interlock/shared';
+import type { GraphDocument, Point, Quota } from '@interlock/shared';
+import { ownerOfEvent } from './events.ts';
 import { freeName } from './free-name.ts';
 import { type Namespace, namespaceOf, type Place } from './namespaces.ts';
 import { isStart } from './nodes.ts';
 import { graphAt, own } from './path.ts';
-import { pick } from './records.ts';
+import { pick, withFilled } from './records.ts';
 import { renameField } from './rename-field.ts';
 import { type Rename, renameNode } from './rename-graph-parts.ts';
 import { renameSubgraph } from './rename-subgraph.ts';
@@ -65,6 +66,20 @@ function withoutClashes(fragment: GraphDocument, place: Place, graph: GraphDocum
   return result;
 }
 
+/** A pasted quota joins the one of its name if that has the same limit, and otherwise gets a name of its own. */
+function mergedQuotas(graph: GraphDocument, incoming: GraphDocument): Record<string, Quota> {
+  const quotas = { ...graph.quotas };
+  const limitOf = (quota: Quota): string => canonicalForm({ ...quota, tools: [] });
+  for (const [name, quota] of Object.entries(incoming.quotas ?? {})) {
+    const there = own(quotas, name);
+    const uncounted = quota.tools.filter((tool) => !there?.tools.includes(tool));
+    if (uncounted.length === 0) continue;
+    if (there && limitOf(there) === limitOf(quota)) quotas[name] = { ...there, tools: [...there.tools, ...uncounted] };
+    else quotas[freeName(name, new Set(Object.keys(quotas)))] = quota;
+  }
+  return quotas;
+}
+
 /**
  * Adds a fragment, moved by `offset`, and returns the ids that its nodes got. A pasted start node is dropped if the
  * graph has one. Pass `place` when `graph` is a subgraph.
@@ -96,5 +111,8 @@ export function pasteFragment(
     const added = pick<object>(incoming[key], (name) => !definitionAt(place, graph, key, name));
     if (Object.keys(added).length) Object.assign(merged, { [key]: { ...graph[key], ...added } });
   }
-  return { graph: merged, ids: [...ids] };
+  // An event is never renamed, because its name is the one that backends send.
+  const events = pick(incoming.events, (name) => !ownerOfEvent(place.root, place.path, name));
+  if (Object.keys(events).length) merged.events = { ...graph.events, ...events };
+  return { graph: withFilled(merged, 'quotas', mergedQuotas(graph, incoming)), ids: [...ids] };
 }

@@ -17,7 +17,10 @@ export const renameField: Rename = (root, path, from, to) => {
   });
   const inGraph = (graph: GraphDocument): GraphDocument =>
     patch(
-      mapExpressions(graph, (source) => renameVariable(source, from, to)),
+      mapExpressions(graph, (source, { earlier }) =>
+        // In a requirement's condition, `earlier` is the earlier call even if a field has that name.
+        earlier !== undefined && from === 'earlier' ? source : renameVariable(source, from, to),
+      ),
       { state: keys, inputs: list, nodes: (nodes) => renameInNodes(nodes, 'field', name) },
     );
   // A subgraph's input fields are also the names of its callers' arguments.

@@ -12,6 +12,8 @@ export interface ScenarioChanges {
   port?: (node: string, port: string) => string;
   rule?: (id: string) => string;
   reply?: (reply: Reply, node: NodeDocument) => Reply;
+  /** This is applied in place of `reply` to the replies under `node.undo`. */
+  undoReply?: (reply: Reply, node: NodeDocument) => Reply;
   args?: <Value>(args: Record<string, Value>, node: NodeDocument) => Record<string, Value>;
   /** This is applied only to that graph's own scenarios, and not to those of its callers. */
   own?: (scenario: Scenario, graph: GraphDocument) => Scenario;
@@ -69,6 +71,7 @@ export function renameInScenarios(
     function replies(list: Reply[], key: string): Reply[] {
       const node = targetNode(key);
       if (!node) return list;
+      if (key.split('.')[1] === 'undo') return list.map((reply) => changes.undoReply?.(reply, node) ?? reply);
       return list.map((reply) => {
         const ported = { ...reply, port: changes.port?.(node.id, reply.port) ?? reply.port };
         return changes.reply?.(ported, node) ?? ported;

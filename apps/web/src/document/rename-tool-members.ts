@@ -22,7 +22,7 @@ export type Side = 'input' | 'output';
 
 /**
  * Lists `tool`, followed by the tools that must use the same name for one of its members. Tools share an argument
- * through `requires` or a common rule, and a part of the result through `verify`.
+ * through `requires`, or a common rule or quota, and a part of the result through `verify`.
  */
 export function toolsSharing(graph: GraphDocument, tool: string, side: Side, member: string): string[] {
   const tools = Object.entries(graph.tools ?? {});
@@ -38,6 +38,9 @@ export function toolsSharing(graph: GraphDocument, tool: string, side: Side, mem
           ...(graph.rules ?? [])
             .filter((rule) => [rule.when, rule.require].some(readsArgument))
             .map(({ at }) => listOf(at.tool)),
+          ...Object.values(graph.quotas ?? {})
+            .filter(({ amount, by }) => [amount, by].some(readsArgument))
+            .map((quota) => quota.tools),
         ];
   const sharing = new Set([tool]);
   // A set's iterator also visits entries that are added during the loop.
@@ -53,15 +56,32 @@ export function toolsSharing(graph: GraphDocument, tool: string, side: Side, mem
 const callsOneOf = (node: NodeDocument, tools: string[]): boolean =>
   kindOf(node).calls === 'tool' && referencesOf(node, 'tool', 'call').some((name) => tools.includes(name));
 
+/** Renames a member of the arguments or the result of the tools that `has` accepts, also where theirs is the earlier call. */
+function renameInExpressions(
+  graph: GraphDocument,
+  part: 'args' | 'result',
+  has: (tool: string) => boolean,
+  from: string,
+  to: string,
+): GraphDocument {
+  return mapExpressions(graph, (source, context) => {
+    const renamed = context[part]?.some(has) ? renameMember(source, part, from, to) : source;
+    return listOf(context.earlier).some(has) ? renameMember(renamed, `earlier.${part}`, from, to) : renamed;
+  });
+}
+
 export function renameArgumentOf(tool: string): Rename {
   return (root, path, from, to) => {
     const { name: argument, list, keys } = swap(from, to);
     const sharing = toolsSharing(graphAt(root, path) ?? root, tool, 'input', from);
     const has = (name: string): boolean => sharing.includes(name);
     const inTool = (one: ToolDocument, name: string): ToolDocument => {
-      const verified = patch(one, { verify: (verify) => (has(verify.tool) ? patch(verify, { args: keys }) : verify) });
-      if (!has(name)) return verified;
-      return patch(verified, {
+      const calling = patch(one, {
+        verify: (verify) => (has(verify.tool) ? patch(verify, { args: keys }) : verify),
+        undo: (undo) => (has(undo.tool) ? patch(undo, { args: keys }) : undo),
+      });
+      if (!has(name)) return calling;
+      return patch(calling, {
         input: (schema) => renameProperty(schema, from, to),
         keyFrom: list,
         requires: (earlier) => earlier.map((call) => patch(call, { same: list })),
@@ -74,9 +94,7 @@ export function renameArgumentOf(tool: string): Rename {
     });
     return changeAt(inScenarios, path, (graph) => {
       const inCallers = renameArguments(graph, ({ type, name }) => type === 'tool' && has(name), argument);
-      const inExpressions = mapExpressions(inCallers, (source, { args }) =>
-        args?.some(has) ? renameMember(source, 'args', from, to) : source,
-      );
+      const inExpressions = renameInExpressions(inCallers, 'args', has, from, to);
       return patch(inExpressions, { tools: (tools) => mapValues(tools, inTool) });
     });
   };
@@ -84,7 +102,8 @@ export function renameArgumentOf(tool: string): Rename {
 
 export function renameResultOf(tool: string): Rename {
   return (root, path, from, to) => {
-    const sharing = toolsSharing(graphAt(root, path) ?? root, tool, 'output', from);
+    const before = graphAt(root, path) ?? root;
+    const sharing = toolsSharing(before, tool, 'output', from);
     const has = (name: string): boolean => sharing.includes(name);
     const value = (result: Json): Json => (isJsonObject(result) ? swap(from, to).keys(result) : result);
     const inTool = (one: ToolDocument, name: string): ToolDocument =>
@@ -93,13 +112,12 @@ export function renameResultOf(tool: string): Rename {
       callsOneOf(node, sharing)
         ? patch(one, { value })
         : patch(one, { calls: (calls) => calls.map((call) => (has(call.tool) ? patch(call, { value }) : call)) });
-    return changeAt(renameInScenarios(root, path, { reply }), path, (graph) =>
-      patch(
-        mapExpressions(graph, (source, { result }) =>
-          result?.some(has) ? renameMember(source, 'result', from, to) : source,
-        ),
-        { tools: (tools) => mapValues(tools, inTool) },
-      ),
+    const undoReply = (one: Reply, node: NodeDocument): Reply => {
+      const undos = referencesOf(node, 'tool', 'call').flatMap((name) => listOf(own(before.tools, name)?.undo?.tool));
+      return undos.some(has) ? patch(one, { value }) : one;
+    };
+    return changeAt(renameInScenarios(root, path, { reply, undoReply }), path, (graph) =>
+      patch(renameInExpressions(graph, 'result', has, from, to), { tools: (tools) => mapValues(tools, inTool) }),
     );
   };
 }

@@ -11,11 +11,12 @@ import { renameInScenarios } from './rename-scenarios.ts';
  * Renames a tool. Its operation defaults to its name, so the old name is written out to keep it calling the same one.
  */
 export const renameTool: Rename = (root, path, from, to) => {
-  const { name, oneOrList, keys } = swap(from, to);
+  const { name, list, oneOrList, keys } = swap(from, to);
   const inTool = (tool: ToolDocument, key: string): ToolDocument => {
     const operation = tool.operation ?? from;
     return patch(key === from ? withKey(tool, 'operation', operation === to ? undefined : operation) : tool, {
       verify: (verify) => patch(verify, { tool: name }),
+      undo: (undo) => patch(undo, { tool: name }),
       requires: (earlier) => earlier.map((one) => patch(one, { tool: name })),
     });
   };
@@ -30,6 +31,7 @@ export const renameTool: Rename = (root, path, from, to) => {
       {
         tools: (tools) => keys(mapValues(tools, inTool)),
         nodes: (nodes) => renameInNodes(nodes, 'tool', name),
+        quotas: (quotas) => mapValues(quotas, (quota) => patch(quota, { tools: list })),
         rules: (rules) => rules.map((rule) => patch(rule, { at: (at) => patch(at, { tool: oneOrList }) })),
       },
     ),

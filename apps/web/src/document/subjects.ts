@@ -2,11 +2,20 @@ import type { Diagnostic, GraphDocument, NodeDocument } from '@interlock/shared'
 
 /** A named part of a graph. */
 export interface Subject {
-  type: 'node' | 'rule' | 'tool' | 'field' | 'subgraph';
+  type: 'node' | 'rule' | 'tool' | 'field' | 'subgraph' | 'event' | 'quota';
   name: string;
 }
 
-const NAMED_BY_DIAGNOSTICS = ['node', 'rule', 'tool', 'field'] as const;
+/** The key under which a graph maps names to the definitions of each type. */
+export const MAP_KEYS = {
+  field: 'state',
+  tool: 'tools',
+  subgraph: 'subgraphs',
+  event: 'events',
+  quota: 'quotas',
+} as const;
+
+const NAMED_BY_DIAGNOSTICS = ['node', 'rule', 'quota', 'event', 'tool', 'field'] as const;
 
 /**
  * Selects the diagnostics about `subject` in the graph at `path`, or without a subject, those about the graph as a
@@ -31,7 +40,7 @@ export function problemsOf(
 export function namesOf(graph: GraphDocument, type: Subject['type']): string[] {
   if (type === 'node') return graph.nodes.map(({ id }) => id);
   if (type === 'rule') return (graph.rules ?? []).map(({ id }) => id);
-  return Object.keys({ field: graph.state, tool: graph.tools, subgraph: graph.subgraphs }[type] ?? {});
+  return Object.keys(graph[MAP_KEYS[type]] ?? {});
 }
 
 export function findNode(graph: GraphDocument | undefined, id: string): NodeDocument | undefined {

@@ -7,7 +7,7 @@ import { IconButton } from '../ui/IconButton.tsx';
 import { onDemand } from '../ui/on-demand.tsx';
 import { Tabs } from '../ui/Tabs.tsx';
 import { CanvasToolbar } from './canvas/Toolbar.tsx';
-import { RuleList, StateList, SubgraphList, ToolList } from './panels/build/lists.tsx';
+import { EventList, QuotaList, RuleList, StateList, SubgraphList, ToolList } from './panels/build/lists.tsx';
 import { Palette } from './panels/build/Palette.tsx';
 import { Inspector } from './panels/inspector/Inspector.tsx';
 import { ProblemCount, Problems } from './panels/problems/Problems.tsx';
@@ -43,7 +43,9 @@ const LEFT_TABS: PanelTab<'build' | 'outline'>[] = [
         </Allowed>
         <StateList />
         <ToolList />
+        <EventList />
         <RuleList />
+        <QuotaList />
         <SubgraphList />
       </>
     ),

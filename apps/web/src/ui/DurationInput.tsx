@@ -15,9 +15,19 @@ interface DurationInputProps {
   /** The shortest duration allowed, in milliseconds. */
   min?: number;
   required?: boolean;
+  /** The name of the box, where no Field gives it one. */
+  'aria-label'?: string;
 }
 
-export function DurationInput({ label, value, onChange, fallback, min = 1, required }: DurationInputProps): ReactNode {
+export function DurationInput({
+  label,
+  value,
+  onChange,
+  fallback,
+  min = 1,
+  required,
+  ...named
+}: DurationInputProps): ReactNode {
   const { typed, type, settle } = useTypedNumber(value, onChange);
   // The unit that the user chose is kept until something else changes the value.
   const [chosen, setChosen] = useState<{ unit: Unit; ms: number | undefined }>();
@@ -32,6 +42,7 @@ export function DurationInput({ label, value, onChange, fallback, min = 1, requi
   return (
     <div className="flex items-start gap-1.5">
       <NumberBox
+        {...named}
         className="flex-1"
         inputMode="decimal"
         required={required}

@@ -1,11 +1,13 @@
 import { currencyOf, type ToolEffect, type ValueSchema } from '@interlock/shared';
-import { Boxes, Eye, Lock, type LucideIcon, Pencil, ShieldCheck, Variable, Wrench } from 'lucide-react';
+import { Boxes, Eye, Gauge, Lock, type LucideIcon, Pencil, ShieldCheck, Variable, Webhook, Wrench } from 'lucide-react';
 import { TYPE_NAMES, typesOf } from './values.ts';
 
 export const DEFINITION_INFO = {
   field: { title: 'Field', icon: Variable },
   tool: { title: 'Tool', icon: Wrench },
   rule: { title: 'Rule', icon: ShieldCheck },
+  event: { title: 'Event', icon: Webhook },
+  quota: { title: 'Quota', icon: Gauge },
   subgraph: { title: 'Subgraph', icon: Boxes },
 };
 

@@ -30,6 +30,12 @@ export function callersThroughSubgraphs({ graph, root }: Within, tool: string): 
   return idsOf(graph.nodes.filter((node) => subgraphsRunBy(node).some((name) => calling.includes(name))));
 }
 
+/** The tools at whose calls the expressions of a tool, a rule or a quota are evaluated. */
+function toolsOf(graph: GraphDocument, { type, name }: Subject): string[] {
+  if (type === 'quota') return own(graph.quotas, name)?.tools ?? [];
+  return type === 'tool' ? [name] : type === 'rule' ? listOf(graph.rules?.find(({ id }) => id === name)?.at.tool) : [];
+}
+
 function checkedAt(graph: GraphDocument, id: string): string[] {
   const { at } = graph.rules?.find((rule) => rule.id === id) ?? {};
   return at?.end ? idsOf(graph.nodes.filter(isEnd)) : [...listOf(at?.node), ...nodesCalling(graph, listOf(at?.tool))];
@@ -51,11 +57,12 @@ export function nodesUsing({ graph, root }: Within, subject: Subject): Set<strin
   if (type === 'rule') return new Set([...checkedAt(graph, name), ...askedAbout(graph, name)]);
   const nodesOf = (use: Subject): string[] => {
     if (use.type === 'node') return [use.name];
-    if (type === 'field') return use.type === 'rule' ? checkedAt(graph, use.name) : nodesCalling(graph, [use.name]);
-    // A tool's look-up is called on its behalf, whereas a tool that it requires is not.
-    return use.type === 'tool' && own(graph.tools, use.name)?.verify?.tool === name
-      ? nodesCalling(graph, [use.name])
-      : [];
+    if (use.type === 'subgraph') return idsOf(graph.nodes.filter((node) => subgraphsRunBy(node).includes(use.name)));
+    if (type !== 'tool')
+      return use.type === 'rule' ? checkedAt(graph, use.name) : nodesCalling(graph, toolsOf(graph, use));
+    // A tool's look-up and its undo are called on its behalf, whereas a tool that it requires is not.
+    const { verify, undo } = (use.type === 'tool' && own(graph.tools, use.name)) || {};
+    return [verify?.tool, undo?.tool].includes(name) ? nodesCalling(graph, [use.name]) : [];
   };
   const isInput = type === 'field' && graph.inputs?.includes(name);
   return new Set([
@@ -65,13 +72,11 @@ export function nodesUsing({ graph, root }: Within, subject: Subject): Set<strin
   ]);
 }
 
-/** Lists the tools of a specialist that a rule is checked at, or whose bound arguments, waiver or rules read a field. */
+/** Lists the tools of a specialist that a rule or a quota is checked at, or whose bound arguments, waiver or rules read a field. */
 export function toolsUsing(graph: GraphDocument, { tools = [] }: Specialist, subject: Subject): Set<string> {
-  const toolsOf = ({ type, name }: Subject): string[] =>
-    type === 'tool' ? [name] : type === 'rule' ? listOf(graph.rules?.find(({ id }) => id === name)?.at.tool) : [];
-  if (subject.type !== 'field') return new Set(subject.type === 'rule' ? toolsOf(subject) : []);
+  if (subject.type !== 'field') return new Set(subject.type === 'tool' ? [] : toolsOf(graph, subject));
   const readsIt = (source: string): boolean =>
     referencesIn(source).some(({ type, name }) => type === 'variable' && name === subject.name);
   const bound = tools.filter((entry) => Object.values(boundBy(entry)).some(readsIt));
-  return new Set([...bound.map(toolNameOf), ...usesOf(graph, subject).flatMap(toolsOf)]);
+  return new Set([...bound.map(toolNameOf), ...usesOf(graph, subject).flatMap((use) => toolsOf(graph, use))]);
 }

@@ -1,4 +1,11 @@
-import { authorsNoteOf, describeBuiltInRules, describeRule, graphsAt, type Plan } from '@interlock/engine';
+import {
+  authorsNoteOf,
+  describeBuiltInRules,
+  describeQuota,
+  describeRule,
+  graphsAt,
+  type Plan,
+} from '@interlock/engine';
 import type { Diagnostic, GraphDocument, Proof, RuleVerdict } from '@interlock/shared';
 import { isEnd } from '../../document/nodes.ts';
 import { graphAt } from '../../document/path.ts';
@@ -22,6 +29,8 @@ export interface RuleRow {
   error?: string;
   /** The tool that a built-in rule belongs to. */
   tool?: string;
+  /** The quota that the row stands for. */
+  quota?: string;
   /** The nodes at which the rule is checked. */
   nodes: string[];
   /** The rule's worst verdict. A subgraph's rule has one verdict for each node that runs the subgraph. */
@@ -49,7 +58,22 @@ function rulesIn(graph: GraphDocument): Omit<RuleRow, 'key' | 'path'>[] {
       nodes: nodesCalling(graph, [name]),
     })),
   );
-  return [...designed, ...builtIn];
+  const quotas = Object.entries(graph.quotas ?? {}).map(([name, quota]) => ({
+    id: `quota:${name}`,
+    words: describeQuota(quota, graph),
+    quota: name,
+    nodes: nodesCalling(graph, quota.tools),
+  }));
+  return [...designed, ...builtIn, ...quotas];
+}
+
+/** The definition whose form edits a rule. */
+export function subjectOfRule({ id, tool, quota }: Pick<RuleRow, 'id' | 'tool' | 'quota'>): {
+  type: 'rule' | 'tool' | 'quota';
+  name: string;
+} {
+  if (quota !== undefined) return { type: 'quota', name: quota };
+  return tool === undefined ? { type: 'rule', name: id } : { type: 'tool', name: tool };
 }
 
 /**
@@ -75,9 +99,7 @@ export function ruleRows(root: GraphDocument, plan?: Plan, proof?: Proof, diagno
   return graphPaths(root).flatMap((path) =>
     rulesIn(graphAt(root, path) ?? root).map((rule) => {
       const key = keyOf(path, rule.id);
-      const subject =
-        rule.tool === undefined ? { type: 'rule' as const, name: rule.id } : { type: 'tool' as const, name: rule.tool };
-      const error = problemsOf(errors, path, subject)[0]?.message;
+      const error = problemsOf(errors, path, subjectOfRule(rule))[0]?.message;
       return { ...rule, key, path, error, outcome: outcomes.get(key), neverApplies: vacuous.has(key) };
     }),
   );

@@ -1,3 +1,4 @@
+import { durationSource, readDurationSource } from '@interlock/shared';
 import { stringOf } from './references.ts';
 import { quote, selector } from './rewrite.ts';
 import { type Syntax, syntaxOf } from './syntax.ts';
@@ -38,7 +39,8 @@ function numberOf(syntax: Syntax): number | undefined {
   return op === 'value' && isExact ? sign * Number(args) : undefined;
 }
 
-export function sortOf({ schema }: Term): 'flag' | 'number' | 'text' {
+export function sortOf({ schema, group }: Term): 'flag' | 'number' | 'text' | 'duration' {
+  if (group === 'Time') return 'duration';
   const type = schema.type ?? typeof schema.enum?.[0];
   if (type === 'boolean') return 'flag';
   return type === 'integer' || type === 'number' ? 'number' : 'text';
@@ -60,6 +62,10 @@ function readClause(syntax: Syntax, terms: Map<string | undefined, Term>): Claus
   const term = terms.get(termSource(left));
   if (!term) return undefined;
   const sort = sortOf(term);
+  if (sort === 'duration') {
+    const to = terms.get(termSource(right)) ?? readDurationSource(termSource(right) ?? '');
+    return to === undefined ? undefined : { type: 'comparison', term, operator, to };
+  }
   if (sort !== 'number' && operator !== '==' && operator !== '!=') return undefined;
   if (sort === 'flag') {
     return typeof right.args === 'boolean'
@@ -89,7 +95,8 @@ export function readCondition(source: string, terms: Term[]): Condition | undefi
 export function writeClause(clause: Clause): string {
   if (clause.type === 'comparison') {
     const { term, operator, to } = clause;
-    const value = typeof to === 'object' ? to.source : typeof to === 'string' ? quote(to) : String(to);
+    const write = sortOf(term) === 'duration' ? durationSource : String;
+    const value = typeof to === 'object' ? to.source : typeof to === 'string' ? quote(to) : write(to);
     return `${term.source} ${operator} ${value}`;
   }
   const not = clause.holds ? '' : '!';
@@ -105,6 +112,7 @@ export function writeCondition({ join, clauses }: Condition): string {
 export function clauseAbout(term: Term): Clause {
   const sort = sortOf(term);
   if (sort === 'flag') return { type: 'flag', term, holds: true };
+  if (sort === 'duration') return { type: 'comparison', term, operator: '<=', to: 5 * 60_000 };
   const [first] = term.schema.enum ?? [];
   return { type: 'comparison', term, operator: '==', to: sort === 'number' ? Number(first ?? 0) : String(first ?? '') };
 }

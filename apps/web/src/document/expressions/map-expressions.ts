@@ -5,12 +5,16 @@ import { replaceRanges } from './rewrite.ts';
 import { placeholdersOf } from './syntax.ts';
 
 interface ExpressionContext {
-  /** The node, tool or rule that holds the expression. */
+  /** The node, tool, rule or quota that holds the expression. */
   subject: Subject;
   /** The tools whose arguments the expression sees as `args`. */
   args?: string[];
   /** The tools whose result the expression sees as `result`. */
   result?: string[];
+  /** The event whose value the expression sees as `result`. */
+  event?: string;
+  /** The tool whose call the expression sees as `earlier`. */
+  earlier?: string;
 }
 
 type Rewrite = (source: string, context: ExpressionContext) => string;
@@ -18,7 +22,10 @@ type Rewrite = (source: string, context: ExpressionContext) => string;
 function inNode(node: NodeDocument, rewrite: Rewrite): NodeDocument {
   const subject: Subject = { type: 'node', name: node.id };
   return mapReferences(node, (text, { type, of }) => {
-    if (type === 'expression') return rewrite(text, { subject, result: of?.type === 'tool' ? [of.name] : undefined });
+    if (type === 'expression') {
+      const event = of?.type === 'event' ? of.name : undefined;
+      return rewrite(text, { subject, result: of?.type === 'tool' ? [of.name] : undefined, event });
+    }
     if (type !== 'template') return text;
     const placeholders = placeholdersOf(text).map(({ start, end }) => ({
       start,
@@ -30,14 +37,19 @@ function inNode(node: NodeDocument, rewrite: Rewrite): NodeDocument {
 }
 
 function inTool(tool: ToolDocument, name: string, rewrite: Rewrite): ToolDocument {
-  const expression = (source: string): string =>
-    rewrite(source, { subject: { type: 'tool', name }, args: [name], result: [name] });
+  const subject: Subject = { type: 'tool', name };
+  const expression = (source: string): string => rewrite(source, { subject, args: [name], result: [name] });
   const args = (sources: Record<string, string>): Record<string, string> =>
     mapValues(sources, (source, key) => (key.startsWith('x-') ? source : expression(source)));
   return patch(tool, {
     emptyWhen: expression,
     approvalWaivedWhen: expression,
     verify: (verify) => patch(verify, { args }),
+    undo: (undo) => patch(undo, { args }),
+    requires: (all) =>
+      all.map((one) =>
+        patch(one, { where: (source) => rewrite(source, { subject, args: [name], earlier: one.tool }) }),
+      ),
   });
 }
 
@@ -46,6 +58,12 @@ export function mapExpressions(graph: GraphDocument, rewrite: Rewrite): GraphDoc
   return patch(graph, {
     nodes: (nodes) => nodes.map((node) => inNode(node, rewrite)),
     tools: (tools) => mapValues(tools, (tool, name) => inTool(tool, name, rewrite)),
+    quotas: (quotas) =>
+      mapValues(quotas, (quota, name) => {
+        const expression = (source: string): string =>
+          rewrite(source, { subject: { type: 'quota', name }, args: quota.tools });
+        return patch(quota, { amount: expression, by: expression });
+      }),
     rules: (rules) =>
       rules.map((rule) => {
         const expression = (source: string): string =>

@@ -13,7 +13,9 @@ const COMPREHENSIONS = new Set(['all', 'exists', 'exists_one', 'map', 'filter'])
 const HISTORY_FUNCTIONS = new Map<string, 'step' | 'tool'>([
   ['visited', 'step'],
   ['passed', 'step'],
+  ['since', 'step'],
   ['calls', 'tool'],
+  ['approvers', 'tool'],
 ]);
 
 export function stringOf(syntax: Syntax | undefined): string | undefined {
@@ -34,6 +36,11 @@ export function referencesIn(source: string): Reference[] {
     const declarationOf = (name: string): Syntax | undefined => locals.findLast(({ args }) => args === name);
     const globalName = (part: Syntax): string | undefined =>
       part.op === 'id' && !declarationOf(part.args) ? part.args : undefined;
+    /** Names a variable, or one of the two parts of an earlier call, as in `earlier.args`. */
+    const holderName = (part: Syntax): string | undefined => {
+      if ((part.op !== '.' && part.op !== '[]') || globalName(part.args[0]) !== 'earlier') return globalName(part);
+      return `earlier.${part.op === '.' ? part.args[1] : stringOf(part.args[1])}`;
+    };
     const isProblemNode = (part: Syntax): boolean =>
       part.op === '.' && part.args[1] === 'node' && globalName(part.args[0]) === 'problem';
 
@@ -48,13 +55,13 @@ export function referencesIn(source: string): Reference[] {
         return;
       }
       case '.': {
-        const [of, name] = [globalName(syntax.args[0]), syntax.args[1]];
+        const [of, name] = [holderName(syntax.args[0]), syntax.args[1]];
         if (of) found.push({ type: 'member', of, name, start: end - name.length, end, quoted: false });
         break;
       }
       case '[]': {
         const [holder, key] = syntax.args;
-        const [of, name] = [globalName(holder), stringOf(key)];
+        const [of, name] = [holderName(holder), stringOf(key)];
         if (of && name !== undefined)
           found.push({ type: 'member', of, name, start: key.start, end: key.end, quoted: true });
         break;

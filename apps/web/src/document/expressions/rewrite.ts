@@ -42,7 +42,7 @@ export function renameVariable(source: string, from: string, to: string): string
   ]);
 }
 
-/** Renames a member of `args` or `result`. */
+/** Renames a member of `args`, `result`, `earlier.args` or `earlier.result`. */
 export function renameMember(source: string, of: string, from: string, to: string): string {
   const members = referencesIn(source).filter((reference) => reference.type === 'member');
   return replaceRanges(

@@ -1,10 +1,13 @@
 import {
   finalStatusSchema,
   type GraphDocument,
+  kindOf,
+  type NodeDocument,
   portsOf,
   type Rule,
   spaced,
   titleOfField,
+  titleOfNode,
   type ValueSchema,
 } from '@interlock/shared';
 import { own } from '../path.ts';
@@ -21,6 +24,8 @@ export function variablesOf(graph: GraphDocument, given: ExtraVariables = {}): R
   return {
     ...given,
     ...graph.state,
+    // A requirement's `earlier` hides a field of that name.
+    ...given,
     problem: {
       type: 'object',
       description: 'What last went wrong',
@@ -38,7 +43,8 @@ export function variablesOf(graph: GraphDocument, given: ExtraVariables = {}): R
 export interface Term {
   source: string;
   label: string;
-  group: 'Fields' | 'Arguments' | 'Result' | 'This run';
+  group: 'Fields' | 'Arguments' | 'Result' | 'Earlier call' | 'This run' | 'Time';
+  /** A term of the group `Time` is a duration, which a clause compares with a number of milliseconds. */
   schema: ValueSchema;
 }
 
@@ -54,15 +60,30 @@ function termsWithin(term: Term): Term[] {
   return Object.entries(schema.properties ?? {}).flatMap(([name, member]) =>
     termsWithin({
       source: source + selector(name),
-      label: `${label}${source === 'args' || source === 'result' ? '' : ' ›'} ${titleOfField(name, member)}`,
+      label: `${label}${/^(earlier\.)?(args|result)$/.test(source) ? '' : ' ›'} ${titleOfField(name, member)}`,
       group,
       schema: member,
     }),
   );
 }
 
-export function termsOf(graph: GraphDocument, { args, result, ...others }: ExtraVariables = {}): Term[] {
+/** Names the way in which a node is left when all went well, as `node.port`, if it has one such way. */
+export function successOf(node: NodeDocument): string | undefined {
+  const [first, second] = portsOf(node);
+  const port = kindOf(node).successPort || (!second && first?.name);
+  return port ? `${node.id}.${port}` : undefined;
+}
+
+export function termsOf(graph: GraphDocument, { args, result, earlier, ...others }: ExtraVariables = {}): Term[] {
   const roots: Term[] = [
+    ...Object.entries(earlier?.properties ?? {}).map(
+      ([part, schema]): Term => ({
+        source: `earlier.${part}`,
+        label: `the earlier ${part === 'args' ? 'call' : part}’s`,
+        group: 'Earlier call',
+        schema,
+      }),
+    ),
     ...(args ? [{ source: 'args', label: 'the call’s', group: 'Arguments', schema: args } as const] : []),
     ...(result ? [{ source: 'result', label: 'the result’s', group: 'Result', schema: result } as const] : []),
     ...Object.entries(graph.state ?? {}).map(
@@ -79,6 +100,31 @@ export function termsOf(graph: GraphDocument, { args, result, ...others }: Extra
         schema: COUNT,
       }),
     ),
+    ...Object.entries(graph.tools ?? {}).flatMap(([name, { effect }]): Term[] =>
+      effect === 'irreversible'
+        ? [
+            {
+              source: `approvers(${quote(name)})`,
+              label: `the number of people who approved ${spaced(name)}`,
+              group: 'This run',
+              schema: COUNT,
+            },
+          ]
+        : [],
+    ),
+    ...graph.nodes.flatMap((node): Term[] => {
+      const step = successOf(node);
+      return step
+        ? [
+            {
+              source: `since(${quote(step)})`,
+              label: `the time since ${titleOfNode(node)}`,
+              group: 'Time',
+              schema: COUNT,
+            },
+          ]
+        : [];
+    }),
   ];
   return roots.flatMap(termsWithin);
 }
@@ -91,13 +137,21 @@ export function stepsOf(graph: GraphDocument): { step: string; label?: string }[
   });
 }
 
-/**
- * Lists the extra variables that a rule can read. For a rule at several tools, `args` has only the arguments they
- * share.
- */
+/** Lists the extra variables that a rule can read. */
 export function variablesOfRule({ at }: Rule, graph: GraphDocument): ExtraVariables {
   if (at.end) return { status: { type: 'string', enum: finalStatusSchema.exclude(['blocked', 'cancelled']).options } };
-  const [first, ...others] = listOf(at.tool).map((name) => own(graph.tools, name)?.input?.properties ?? {});
+  return sharedArgumentsOf(graph, listOf(at.tool));
+}
+
+/** Lists the extra variables of the condition on an `earlier` call that the tool `later` requires. */
+export function variablesOfRequirement(graph: GraphDocument, later: string, earlier: string): ExtraVariables {
+  const { input: args = {}, output: result = {} } = own(graph.tools, earlier) ?? {};
+  return { ...sharedArgumentsOf(graph, [later]), earlier: { type: 'object', properties: { result, args } } };
+}
+
+/** Gives `args` with only the arguments that all of these tools have. */
+export function sharedArgumentsOf(graph: GraphDocument, tools: string[]): ExtraVariables {
+  const [first, ...others] = tools.map((name) => own(graph.tools, name)?.input?.properties ?? {});
   if (!first) return {};
   const shared = Object.entries<ValueSchema>(first).filter(([name]) => others.every((other) => own(other, name)));
   return { args: { type: 'object', properties: Object.fromEntries(shared) } };

@@ -1,4 +1,5 @@
 // A subgraph has its own tools, rules and history. This shares them out, or refuses if one would lie on both sides.
+
 import { type NodePlan, nameOfRuleByPlace } from '@interlock/engine';
 import {
   type GraphDocument,
@@ -6,16 +7,18 @@ import {
   type Rule,
   referencesOf,
   sentenceCase,
+  spaced,
   speechOf,
   titleOfTool,
 } from '@interlock/shared';
 import { reachedFrom } from '../edges.ts';
 import type { Reference } from '../expressions/references.ts';
+import { quotasOn } from '../quotas.ts';
 import { listOf, pick } from '../records.ts';
 import { readersOfProblem } from './exits.ts';
 import { named, type Region, refuse } from './region.ts';
 
-export type Definitions = Required<Pick<GraphDocument, 'tools' | 'rules'>>;
+export type Definitions = Required<Pick<GraphDocument, 'tools' | 'rules' | 'quotas'>>;
 
 const calledBy = (nodes: NodePlan[]): Set<string> =>
   new Set(nodes.flatMap(({ source }) => referencesOf(source, 'tool', 'call')));
@@ -28,8 +31,8 @@ function toolsOf(region: Region, nodes: NodePlan[]): Set<string> {
     nodes.flatMap((node) => [...referencesOf(node.source, 'tool'), ...counted(region.referencesAt(node))]),
   );
   for (const name of tools) {
-    const { verify, requires = [] } = region.graph.tools?.[name] ?? {};
-    for (const needed of [verify, ...requires]) if (needed) tools.add(needed.tool);
+    const { verify, undo, requires = [] } = region.graph.tools?.[name] ?? {};
+    for (const needed of [verify, undo, ...requires]) if (needed) tools.add(needed.tool);
   }
   return tools;
 }
@@ -46,6 +49,8 @@ function checkHistory(region: Region, side: NodePlan[], other: NodePlan[], answe
       asked.push([sentenceCase(nameOfRuleByPlace(rule, region.graph)), region.referencesOf('rule', id)]);
   }
   for (const tool of tools) asked.push([quoted(titleOfTool(tool)), region.referencesOf('tool', tool)]);
+  for (const name of Object.keys(quotasOn(region.graph, (tool) => tools.has(tool))))
+    asked.push([`The quota ${quoted(spaced(name))}`, region.referencesOf('quota', name)]);
 
   for (const far of other) {
     const called = calledBy([far]);
@@ -104,6 +109,8 @@ export function shareDefinitions(region: Region, passedSteps: Set<string>): { in
 
   const definitions = (hasNode: (id: string) => boolean, hasTool: (name: string) => boolean): Definitions => ({
     tools: pick(graph.tools, hasTool),
+    // A quota that lies on both sides keeps its name on both, and so keeps one count.
+    quotas: quotasOn(graph, hasTool),
     rules: (graph.rules ?? []).flatMap((rule): Rule[] => {
       if (rule.at.end) return hasNode(region.own.start) ? [rule] : [];
       const key = rule.at.tool === undefined ? 'node' : 'tool';

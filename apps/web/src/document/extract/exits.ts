@@ -111,3 +111,21 @@ export function waysOut(region: Region): WayOut[] {
     return { from: node.id, port, to, outcome };
   });
 }
+
+/** A subgraph that does not succeed undoes its writes at once. Refuses if a run used to go on from there with them. */
+export function checkUndos(region: Region, ways: WayOut[]): void {
+  const writers = region.inside.filter((node) => region.leavesUndo(node));
+  for (const { from, port, to, outcome } of ways) {
+    const { source } = region.node(to);
+    const endsAtOnce = source.kind === 'end' && source.outcome !== 'succeeded';
+    if (outcome === 'succeeded' || endsAtOnce) continue;
+    const isOwnWrite = region.node(from).source.kind === 'specialist' || ['ok', 'succeeded', 'unknown'].includes(port);
+    const writer = writers.find(
+      ({ id, next }) => (id === from && isOwnWrite) || region.within([...next.values()]).has(from),
+    );
+    if (writer)
+      refuse(
+        `A subgraph would undo ${named(writer)} before the run goes on to ${named(region.node(to))}. Select that too, or fewer steps.`,
+      );
+  }
+}

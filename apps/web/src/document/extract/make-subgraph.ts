@@ -19,7 +19,7 @@ import { changeAt, own } from '../path.ts';
 import { mapValues, pick, withFilled, withKey } from '../records.ts';
 import { usesOf } from '../uses.ts';
 import { type Definitions, shareDefinitions } from './definitions.ts';
-import { neededFrom, type WayOut, watchedFields, waysOut } from './exits.ts';
+import { checkUndos, neededFrom, type WayOut, watchedFields, waysOut } from './exits.ts';
 import { checkLapses, stepsPassedOnSuccess } from './passed-steps.ts';
 import { Refusal, Region, refuse } from './region.ts';
 import { checkScenarios, followInScenarios } from './scenarios.ts';
@@ -41,12 +41,11 @@ const fieldIn = ({ graph }: Region, name: string): string => quoted(titleOfField
 const fieldsUsedBy = (graph: GraphDocument, state: GraphDocument['state']): Record<string, Field> =>
   pick(state, (name) => usesOf(graph, { type: 'field', name }).length > 0);
 
+const withDefinitions = (graph: GraphDocument, { tools, rules, quotas }: Definitions): GraphDocument =>
+  withFilled(withFilled(withFilled(graph, 'tools', tools), 'rules', rules), 'quotas', quotas);
+
 /** Builds the subgraph, without its inputs. Each way out becomes an end. */
-function innerGraph(
-  { region, ways, chooser, outputs }: Parts,
-  name: string,
-  { tools, rules }: Definitions,
-): GraphDocument {
+function innerGraph({ region, ways, chooser, outputs }: Parts, name: string, definitions: Definitions): GraphDocument {
   const { graph, own: plan } = region;
   const taken = new Set(plan.nodes.keys());
   const ends = new Map<string, NodeDocument>();
@@ -89,7 +88,7 @@ function innerGraph(
     edges,
     ...(graph.limits && { limits: graph.limits }),
   };
-  const whole = withFilled(withFilled(inner, 'tools', tools), 'rules', rules);
+  const whole = withDefinitions(inner, definitions);
 
   const [written, writtenOutside] = [writtenBy(region.inside), writtenBy(region.outside)];
   const state = mapValues(fieldsUsedBy(whole, graph.state), (field, name) => {
@@ -136,6 +135,7 @@ function outerGraph(graph: GraphDocument, parts: Parts, caller: NodeDocument, ro
 function extract(place: Place, ids: readonly string[], label: string): { root: GraphDocument; id: string } {
   const region = new Region(place, ids);
   const ways = waysOut(region);
+  checkUndos(region, ways);
   const passedSteps = stepsPassedOnSuccess(region, ways);
   const definitions = shareDefinitions(region, passedSteps);
   const stem = nameFrom(label) ?? 'subgraph';
@@ -155,9 +155,8 @@ function extract(place: Place, ids: readonly string[], label: string): { root: G
       let caller: NodeDocument<'subgraph'> = { id, kind: 'subgraph', ...(label && { label }), graph: name };
       caller = withFilled(withFilled(caller, 'args', byName(inputs, String)), 'save', save);
       const rewired = outerGraph(graph, parts, caller, freeName(`after_${id}`, namespaceOf(place, 'node')));
-      const outer = mapExpressions(
-        withFilled(withFilled(rewired, 'tools', definitions.outer.tools), 'rules', definitions.outer.rules),
-        (source) => renameLiterals(source, ['step'], (step) => (passedSteps.has(step) ? `${id}.succeeded` : step)),
+      const outer = mapExpressions(withDefinitions(rewired, definitions.outer), (source) =>
+        renameLiterals(source, ['step'], (step) => (passedSteps.has(step) ? `${id}.succeeded` : step)),
       );
       const used = fieldsUsedBy(outer, graph.state);
       const kept = pick(
@@ -196,7 +195,7 @@ function extract(place: Place, ids: readonly string[], label: string): { root: G
 }
 
 /**
- * Moves nodes into a new subgraph with their fields, tools and rules, and puts a node that runs it in their place.
+ * Moves nodes into a new subgraph with their fields, tools, rules and quotas, and puts a node that runs it in their place.
  * Every run goes on as before. Where that cannot be made sure of, it returns the reason instead.
  */
 export function makeSubgraph(

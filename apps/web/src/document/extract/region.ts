@@ -1,12 +1,14 @@
 // The nodes that are to become a subgraph, and what the compiler knows about them and about the rest of their graph.
+
 import { compile, type GraphPlan, known, type NodePlan, type Plan } from '@interlock/engine';
-import { type GraphDocument, quoted, referencesOf, titleOfNode } from '@interlock/shared';
+import { type GraphDocument, quoted, referencesOf, type Tool, titleOfNode } from '@interlock/shared';
 import { reachedFrom } from '../edges.ts';
 import { mapExpressions } from '../expressions/map-expressions.ts';
 import { type Reference, referencesIn } from '../expressions/references.ts';
 import type { Place } from '../namespaces.ts';
 import { isEnd, isStart } from '../nodes.ts';
 import { graphAt } from '../path.ts';
+import { quotasOn } from '../quotas.ts';
 import { listOf } from '../records.ts';
 
 /** Says in plain words why the selection cannot become a subgraph. */
@@ -63,7 +65,7 @@ export class Region {
 
   referencesOf = (type: string, name: string): Reference[] => this.#references.get(`${type} ${name}`) ?? [];
 
-  /** The names in every expression that is evaluated at a node: its own, and those of its tools and their rules. */
+  /** The names in every expression that is evaluated at a node: its own, and those of its tools, with their rules and quotas. */
   referencesAt({ id, source }: NodePlan): Reference[] {
     const tools = referencesOf(source, 'tool', 'call');
     const rules = (this.graph.rules ?? []).filter(
@@ -73,6 +75,9 @@ export class Region {
       ...this.referencesOf('node', id),
       ...tools.flatMap((tool) => this.referencesOf('tool', tool)),
       ...rules.flatMap((rule) => this.referencesOf('rule', rule.id)),
+      ...Object.keys(quotasOn(this.graph, (tool) => tools.includes(tool))).flatMap((name) =>
+        this.referencesOf('quota', name),
+      ),
     ];
   }
 
@@ -85,12 +90,16 @@ export class Region {
     return variablesIn(this.own.endRules.flatMap(({ id }) => this.referencesOf('rule', id)));
   }
 
-  /** Whether a node may make an irreversible call, by itself or in a subgraph. */
-  pays({ uses }: NodePlan, { tools }: GraphPlan = this.own): boolean {
+  pays = (node: NodePlan): boolean => this.#mayCall(node, this.own, ({ effect }) => effect === 'irreversible');
+
+  leavesUndo = (node: NodePlan): boolean => this.#mayCall(node, this.own, ({ undo }) => undo !== undefined);
+
+  /** Whether a node may call such a tool, by itself or in a subgraph. */
+  #mayCall({ uses }: NodePlan, { tools }: GraphPlan, isSuch: (tool: Tool) => boolean): boolean {
     const graphs = uses.graphs.map((key) => known(this.plan.graphs, key));
     return (
-      uses.calls.some(({ tool }) => tools.get(tool)?.tool.effect === 'irreversible') ||
-      graphs.some((graph) => [...graph.nodes.values()].some((node) => this.pays(node, graph)))
+      uses.calls.flatMap(({ tool }) => tools.get(tool)?.tool ?? []).some(isSuch) ||
+      graphs.some((graph) => [...graph.nodes.values()].some((node) => this.#mayCall(node, graph, isSuch)))
     );
   }
 

@@ -1,6 +1,6 @@
 import type { GraphDocument } from '@interlock/shared';
 import { titleOfNode } from '@interlock/shared';
-import { Boxes, type LucideIcon, ShieldCheck, StickyNote, Variable, Wrench } from 'lucide-react';
+import { Boxes, Gauge, type LucideIcon, ShieldCheck, StickyNote, Variable, Webhook, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { summaryOf } from '../../common/drawing/describe.ts';
 import { noteBox } from '../../common/drawing/scene.ts';
@@ -22,6 +22,8 @@ const DEFINITION_ICONS: [Focus['type'], LucideIcon][] = [
   ['field', Variable],
   ['tool', Wrench],
   ['rule', ShieldCheck],
+  ['event', Webhook],
+  ['quota', Gauge],
   ['subgraph', Boxes],
 ];
 

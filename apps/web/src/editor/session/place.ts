@@ -26,7 +26,7 @@ export interface EditorPlace {
 const LONGEST_FRAGMENT = 8000;
 
 const PANELS: SideTab[] = ['inspect', 'run', 'simulate', 'rules', 'compare'];
-const FOCUS_TYPES: Focus['type'][] = ['field', 'tool', 'rule', 'subgraph'];
+const FOCUS_TYPES: Focus['type'][] = ['field', 'tool', 'rule', 'subgraph', 'event', 'quota'];
 
 export function writePlace(place: EditorPlace): string {
   const { path, enteredBy, specialist, selection, focus, panel, simulation, step } = place;

@@ -10,7 +10,7 @@ export interface Selection {
 }
 
 export interface Focus {
-  type: 'field' | 'tool' | 'rule' | 'subgraph';
+  type: Exclude<Subject['type'], 'node'>;
   name: string;
 }
 

@@ -1,4 +1,4 @@
-import { describeRule } from '@interlock/engine';
+import { describeQuota, describeRule } from '@interlock/engine';
 import { Import, Lock, LogIn, Plug } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '../../../common/drawing/describe.ts';
@@ -68,6 +68,30 @@ export function RuleList(): ReactNode {
       type="rule"
       title="Rules"
       empty="What must always hold. A run that would break one is blocked."
+      rows={rows}
+    />
+  );
+}
+
+export function EventList(): ReactNode {
+  const rows = Object.keys(useGraph().events ?? {}).map((name) => ({ name }));
+  return (
+    <DefinitionList type="event" title="Events" empty="What other systems send, for a run to wait for." rows={rows} />
+  );
+}
+
+export function QuotaList(): ReactNode {
+  const graph = useGraph();
+  const rows = Object.entries(graph.quotas ?? {}).map(([name, quota]) => ({
+    name,
+    aside: <VerdictOf id={`quota:${name}`} />,
+    summary: describeQuota(quota, graph),
+  }));
+  return (
+    <DefinitionList
+      type="quota"
+      title="Quotas"
+      empty="Limits on what calls add up to, such as a daily limit."
       rows={rows}
     />
   );

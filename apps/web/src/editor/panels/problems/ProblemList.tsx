@@ -3,6 +3,7 @@ import {
   type Diagnostic,
   type GraphDocument,
   sentenceCase,
+  spaced,
   titleOfField,
   titleOfNode,
   titleOfSubgraph,
@@ -51,6 +52,8 @@ const TITLES = {
     const rule = graph.rules?.find((candidate) => candidate.id === id);
     return sentenceCase(rule ? nameOfRuleByPlace(rule, graph).replace(/^the /, '') : id);
   },
+  quota: (name: string): string => `Quota ${spaced(name)}`,
+  event: (name: string): string => `Event ${spaced(name)}`,
   tool: titleOfTool,
   field: (name: string, { state }: GraphDocument): string => sentenceCase(titleOfField(name, state?.[name])),
 };
@@ -59,7 +62,7 @@ const TITLES = {
 function placeOf(session: Session, problem: Diagnostic, graph: GraphDocument): { name?: string; show: () => void } {
   const node = problem.node === undefined ? undefined : findNode(graph, problem.node);
   if (node) return { name: titleOfNode(node), show: () => session.view.revealNode(node.id) };
-  for (const type of ['rule', 'tool', 'field'] as const) {
+  for (const type of ['rule', 'quota', 'event', 'tool', 'field'] as const) {
     const name = problem[type];
     if (name !== undefined && namesOf(graph, type).includes(name))
       return { name: TITLES[type](name, graph), show: () => session.view.focusOn({ type, name }) };

@@ -2,7 +2,7 @@ import { Plus, Shield } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Allowed } from '../../../common/account/Allowed.tsx';
 import { AuthorsNote, RuleSentence } from '../../../common/rules/RuleSentence.tsx';
-import type { RuleRow } from '../../../common/rules/rules.ts';
+import { type RuleRow, subjectOfRule } from '../../../common/rules/rules.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { EmptyState } from '../../../ui/EmptyState.tsx';
 import { Message } from '../../../ui/Field.tsx';
@@ -47,9 +47,9 @@ export function RulesPanel(): ReactNode {
   );
 }
 
-function inspect(session: Session, { path, id, tool }: RuleRow): void {
-  session.view.enterPath(path);
-  session.view.focusOn(tool === undefined ? { type: 'rule', name: id } : { type: 'tool', name: tool });
+function inspect(session: Session, row: RuleRow): void {
+  session.view.enterPath(row.path);
+  session.view.focusOn(subjectOfRule(row));
 }
 
 function Rules({ label, rows }: { label: string; rows: RuleRow[] }): ReactNode {
@@ -61,7 +61,7 @@ function Rules({ label, rows }: { label: string; rows: RuleRow[] }): ReactNode {
           <div className="flex items-start justify-between gap-2">
             <button
               type="button"
-              title={`Edit ${row.tool ?? row.id}`}
+              title={`Edit ${subjectOfRule(row).name}`}
               className="min-w-0 rounded text-left wrap-anywhere hover:underline"
               onClick={() => inspect(session, row)}
             >

@@ -8,7 +8,7 @@ import { TextArea } from '../../../../ui/TextArea.tsx';
 import { TextInput } from '../../../../ui/TextInput.tsx';
 import { useEarlierValues } from '../form/earlier.ts';
 import { notesOf, ProblemsAt, useProblems } from '../form/problems.tsx';
-import { type Path, type Slot, viewAs } from '../form/slot.ts';
+import { type Path, required, type Slot } from '../form/slot.ts';
 
 export interface Labels {
   label: string;
@@ -68,12 +68,7 @@ export function CountControl(props: Bound<number | undefined> & NumberOptions): 
 }
 
 export function RequiredCountControl({ slot, ...props }: Bound<number> & NumberOptions): ReactNode {
-  const count = viewAs<number, number | undefined>(
-    slot,
-    (value) => value,
-    (value) => value ?? slot.value,
-  );
-  return <NumberControl integer required min={1} slot={count} {...props} />;
+  return <NumberControl integer required min={1} slot={required(slot)} {...props} />;
 }
 
 export function SelectControl<Value extends string>({

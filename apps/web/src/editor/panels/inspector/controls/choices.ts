@@ -14,6 +14,7 @@ import {
   type DefinitionType,
   nameProblem,
 } from '../../../../document/definitions.ts';
+import { eventsSeenAt } from '../../../../document/events.ts';
 import { namespaceOf } from '../../../../document/namespaces.ts';
 import { runnableSubgraphs } from '../../../../document/subgraphs.ts';
 import { EFFECT_INFO, typeName } from '../../../../ui/definitions.ts';
@@ -37,10 +38,11 @@ interface Variant {
 
 function useCreatable(type: DefinitionType, choices: Choice[], variants: Variant[]): Choices {
   const session = useSession();
+  const noun = `${type === 'event' ? 'an' : 'a'} ${type}`;
   return {
     choices,
-    search: `Find or create a ${type}`,
-    empty: `Type a name to create a ${type}.`,
+    search: `Find or create ${noun}`,
+    empty: `Type a name to create ${noun}.`,
     creation: (name) =>
       nameProblem(type, name, namespaceOf(session.document.place, type)) ??
       variants.map(({ detail, add }) => ({
@@ -84,6 +86,13 @@ export function useSubgraphChoices(): Choices {
     detail: 'Subgraph',
   }));
   return useCreatable('subgraph', choices, [{ add: (before, name) => addDefinition(before, 'subgraph', name) }]);
+}
+
+/** Offers the events that the current graph can wait for. */
+export function useEventChoices(): Choices {
+  const { root, path } = usePlace();
+  const choices = Object.keys(eventsSeenAt(root, path)).map((value) => ({ value, label: titleOfTool(value) }));
+  return useCreatable('event', choices, [{ add: (before, name) => addDefinition(before, 'event', name) }]);
 }
 
 export function nodeChoices(graph: GraphDocument, kind?: Kind, except?: string): Choices {

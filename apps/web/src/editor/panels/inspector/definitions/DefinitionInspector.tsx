@@ -3,6 +3,8 @@ import { LogIn } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { removeDefinition } from '../../../../document/definitions.ts';
 import { namespaceOf } from '../../../../document/namespaces.ts';
+import { renameQuota } from '../../../../document/quotas.ts';
+import { renameEvent } from '../../../../document/rename-event.ts';
 import { renameField } from '../../../../document/rename-field.ts';
 import { renameRule } from '../../../../document/rename-graph-parts.ts';
 import { renameSubgraph } from '../../../../document/rename-subgraph.ts';
@@ -23,12 +25,27 @@ import { Header } from '../form/Header.tsx';
 import { inspect, openSubgraph } from '../form/navigation.ts';
 import { ProblemScope } from '../form/problems.tsx';
 import { at, optional } from '../form/slot.ts';
+import { EventForm } from './EventForm.tsx';
 import { FieldForm } from './FieldForm.tsx';
+import { QuotaForm } from './QuotaForm.tsx';
 import { RuleForm } from './RuleForm.tsx';
 import { ToolForm } from './ToolForm.tsx';
 import { toolSlot } from './ToolParts.tsx';
 
-const RENAMES = { field: renameField, tool: renameTool, rule: renameRule, subgraph: renameSubgraph };
+const RENAMES = {
+  field: renameField,
+  tool: renameTool,
+  rule: renameRule,
+  subgraph: renameSubgraph,
+  event: renameEvent,
+  quota: renameQuota,
+};
+
+/** These names mean something outside the graph, so a rename does more than it does for the others. */
+const NAME_HINTS: Partial<Record<Focus['type'], string>> = {
+  event: 'Other systems send the event under this name.',
+  quota: 'Quotas of one name share a count, and a new name starts at zero.',
+};
 
 interface DefinitionProps {
   focus: Focus;
@@ -60,6 +77,7 @@ export function DefinitionInspector({ focus, graph }: DefinitionProps): ReactNod
         <div className="border-line border-b p-3">
           <NameControl
             label="Name"
+            hint={NAME_HINTS[type]}
             type={type}
             name={name}
             taken={namespaceOf(place, type)}
@@ -93,6 +111,14 @@ function DefinitionForm({ focus: { type, name }, graph }: DefinitionProps): Reac
     case 'rule': {
       const rule = ruleSlot(session, graph, name);
       return rule && <RuleForm rule={rule} graph={graph} />;
+    }
+    case 'event': {
+      const event = entrySlot(session, graph, name, (slot) => optional(slot, 'events', {}));
+      return event && <EventForm name={name} event={event} />;
+    }
+    case 'quota': {
+      const quota = entrySlot(session, graph, name, (slot) => optional(slot, 'quotas', {}));
+      return quota && <QuotaForm quota={quota} graph={graph} />;
     }
     case 'subgraph': {
       const inner = entrySlot(session, graph, name, (slot) => optional(slot, 'subgraphs', {}));

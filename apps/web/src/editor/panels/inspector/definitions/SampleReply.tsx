@@ -23,8 +23,18 @@ interface Draft {
 
 const spell = ({ output = {}, example }: Result): string => canonicalJson([output, example ?? []]);
 
-/** Takes a reply of the real system, and makes the tool's result and its example from it. */
-export function SampleReply({ tool, autoFocus }: { tool: Slot<ToolDocument>; autoFocus?: boolean }): ReactNode {
+interface SampleReplyProps<Holder> {
+  tool: Slot<Holder>;
+  autoFocus?: boolean;
+  noun?: 'reply' | 'event';
+}
+
+/** Takes a reply or an event of the real system, and makes a schema and its example from it. */
+export function SampleReply<Holder extends Result>({
+  tool,
+  autoFocus,
+  noun = 'reply',
+}: SampleReplyProps<Holder>): ReactNode {
   const { output, example } = tool.value;
   const [draft, setDraft] = useState<Draft>();
   const [isWanted, setWanted] = useState(false);
@@ -50,19 +60,20 @@ export function SampleReply({ tool, autoFocus }: { tool: Slot<ToolDocument>; aut
         className="-ml-1.5 self-start"
         onClick={() => setWanted(true)}
       >
-        Paste a sample reply
+        Paste a sample {noun}
       </Button>
     );
   }
   const lost = Object.keys(typed?.before.output?.properties ?? {}).filter(
     (name) => !Object.hasOwn(output?.properties ?? {}, name),
   );
+  const whole = noun === 'reply' ? 'result' : noun;
   return (
     <Field
-      label="Sample reply"
+      label={`Sample ${noun}`}
       error={typed?.problem}
-      warning={lost.length > 0 && `The result no longer has ${lost.join(', ')}. Empty this box to go back.`}
-      hint="It gives the result’s parts, and is kept as the example, so leave out real people’s data."
+      warning={lost.length > 0 && `The ${whole} no longer has ${lost.join(', ')}. Empty this box to go back.`}
+      hint={`It gives the ${whole}’s parts, and is kept as the example, so leave out real people’s data.`}
     >
       <TextArea
         ref={box}

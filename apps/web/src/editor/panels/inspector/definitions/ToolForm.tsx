@@ -1,13 +1,11 @@
 import { DEFAULTS } from '@interlock/shared';
 import type { ReactNode } from 'react';
 import { Section } from '../../../../ui/Section.tsx';
-import { ValueInput } from '../../../../ui/ValueInput.tsx';
-import { blankValue } from '../../../../ui/values.ts';
-import { CountControl, PresenceControl } from '../controls/basic.tsx';
+import { CountControl } from '../controls/basic.tsx';
 import { DurationControl } from '../controls/limits.tsx';
 import { ConditionControl } from '../expression/ConditionControl.tsx';
-import { ProblemsAt } from '../form/problems.tsx';
 import { at, optional } from '../form/slot.ts';
+import { ExampleControl } from './ExampleControl.tsx';
 import { SampleReply } from './SampleReply.tsx';
 import { ToolPurpose } from './ToolParts.tsx';
 import { ToolSafeguards } from './ToolSafeguards.tsx';
@@ -15,7 +13,7 @@ import { type ToolProps, ToolSchema } from './ToolSchema.tsx';
 
 export function ToolForm(props: ToolProps): ReactNode {
   const { name, tool } = props;
-  const { effect, input = {}, output = {}, approvalWaivedWhen, example, emptyWhen, timeoutMs } = tool.value;
+  const { effect, input = {}, output = {}, approvalWaivedWhen, emptyWhen, timeoutMs, sendWithinMs } = tool.value;
   const retry = optional(tool, 'retry', {});
   return (
     <>
@@ -48,18 +46,13 @@ export function ToolForm(props: ToolProps): ReactNode {
         )}
       </Section>
       <Section title="Example result" hint="What a simulation gets when it scripts nothing else.">
-        <PresenceControl label="Has an example" slot={at(tool, 'example')} initial={blankValue(output)} />
-        {example !== undefined && (
-          <ValueInput
-            label="Example"
-            schema={output}
-            value={example}
-            onChange={(value) => at(tool, 'example').type(value === undefined ? blankValue(output) : value)}
-          />
-        )}
-        <ProblemsAt path={['example']} />
+        <ExampleControl slot={at(tool, 'example')} schema={output} />
       </Section>
-      <Section title="Time and retries" collapsible defaultOpen={Boolean(timeoutMs ?? tool.value.retry)}>
+      <Section
+        title="Time and retries"
+        collapsible
+        defaultOpen={Boolean(timeoutMs ?? sendWithinMs ?? tool.value.retry)}
+      >
         <DurationControl
           label="Time limit for each attempt"
           fallback={DEFAULTS.toolTimeoutMs}
@@ -67,6 +60,12 @@ export function ToolForm(props: ToolProps): ReactNode {
         />
         <CountControl label="Most attempts" placeholder="1" slot={at(retry, 'attempts')} />
         <DurationControl label="Pause between attempts" min={0} fallback={0} slot={at(retry, 'backoffMs')} />
+        <DurationControl
+          label="Must be sent within"
+          hint="Counted from the check of its rules. A call that a queue or an outage holds up for longer is not sent."
+          fallback="No limit"
+          slot={at(tool, 'sendWithinMs')}
+        />
       </Section>
       <ToolSafeguards {...props} />
     </>

@@ -1,15 +1,21 @@
 import { DEFAULTS, type ToolDocument } from '@interlock/shared';
 import type { ReactNode } from 'react';
+import { undoBy } from '../../../../document/arguments.ts';
+import { variablesOfRequirement } from '../../../../document/expressions/vocabulary.ts';
 import { own } from '../../../../document/path.ts';
+import { sharedArguments } from '../../../../document/requires.ts';
 import { Field } from '../../../../ui/Field.tsx';
 import { Picker } from '../../../../ui/Picker.tsx';
 import { Section } from '../../../../ui/Section.tsx';
+import { useSession } from '../../../session/hooks.ts';
 import { Card } from '../../../widgets/Card.tsx';
-import { SwitchControl } from '../controls/basic.tsx';
+import { FieldAt, SwitchControl } from '../controls/basic.tsx';
 import { argumentChoices, useToolChoices, without } from '../controls/choices.ts';
 import { DurationControl } from '../controls/limits.tsx';
 import { AddPicker, ChipsControl, PickerControl } from '../controls/pickers.tsx';
 import { Arguments } from '../expression/bindings.tsx';
+import { ConditionControl } from '../expression/ConditionControl.tsx';
+import { ProblemsAt } from '../form/problems.tsx';
 import { at, itemsOf, narrowed, optional } from '../form/slot.ts';
 import type { ToolProps } from './ToolSchema.tsx';
 
@@ -49,6 +55,7 @@ export function ToolSafeguards(props: ToolProps): ReactNode {
           <SwitchControl label="May run in parallel branches" slot={optional(tool, 'concurrencySafe', false)} />
         </Section>
       )}
+      {(effect === 'write' || tool.value.undo) && <Undo {...props} />}
       <EarlierCalls {...props} />
     </>
   );
@@ -83,6 +90,44 @@ function Verification({ tool, graph }: ToolProps): ReactNode {
   );
 }
 
+function Undo({ name, tool, graph }: ToolProps): ReactNode {
+  const session = useSession();
+  const slot = at(tool, 'undo');
+  const choices = without(useToolChoices(['write']), [name]);
+  const undo = slot.value && narrowed(slot, slot.value);
+  const { input = {}, output = {} } = tool.value;
+  const picker = (
+    <FieldAt path={['undo', 'tool']} label="Undone by">
+      <Picker
+        {...choices}
+        value={undo?.value.tool}
+        placeholder="Nothing: it stays"
+        onPick={(picked) => slot.set(undoBy(session.document.graph, name, picked))}
+      />
+    </FieldAt>
+  );
+  return (
+    <Section
+      title="Undo"
+      hint="If the run does not succeed, a call is taken back, unless an irreversible one came after it."
+    >
+      {undo ? (
+        <Card what="the undo" onRemove={() => slot.set(undefined)} head={picker}>
+          <Arguments
+            slot={optional(undo, 'args', {})}
+            schema={own(graph.tools, undo.value.tool)?.input}
+            given={{ args: input, result: output, key: { type: 'string' } }}
+            placeholder="key, or a part of args or result"
+          />
+          <ProblemsAt path={slot.path} />
+        </Card>
+      ) : (
+        picker
+      )}
+    </Section>
+  );
+}
+
 function EarlierCalls({ name, tool, graph }: ToolProps): ReactNode {
   const requires = optional(tool, 'requires', []);
   const others = without(useToolChoices(), [name]);
@@ -94,9 +139,7 @@ function EarlierCalls({ name, tool, graph }: ToolProps): ReactNode {
       defaultOpen={requires.value.length > 0}
     >
       {itemsOf(requires).map((earlier, index) => {
-        const shared = argumentsOf(own(graph.tools, earlier.value.tool)).filter((argument) =>
-          argumentsOf(tool.value).includes(argument),
-        );
+        const shared = sharedArguments(graph, name, earlier.value.tool);
         return (
           <Card
             // biome-ignore lint/suspicious/noArrayIndexKey: the tool changes while its picker has the focus
@@ -108,6 +151,13 @@ function EarlierCalls({ name, tool, graph }: ToolProps): ReactNode {
             }
           >
             <ChipsControl label="With the same" slot={optional(earlier, 'same', [])} from={argumentChoices(shared)} />
+            <DurationControl label="No older than" fallback="Any age" slot={at(earlier, 'withinMs')} />
+            <ConditionControl
+              label="Only if"
+              placeholder="Whatever it gave"
+              given={variablesOfRequirement(graph, name, earlier.value.tool)}
+              slot={optional(earlier, 'where', '')}
+            />
           </Card>
         );
       })}

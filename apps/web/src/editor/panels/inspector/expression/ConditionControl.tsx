@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import { readCondition, writeCondition } from '../../../../document/expressions/conditions.ts';
 import { type ExtraVariables, termsOf } from '../../../../document/expressions/vocabulary.ts';
-import { Button } from '../../../../ui/Button.tsx';
 import { Field } from '../../../../ui/Field.tsx';
 import { useGraph } from '../../../session/hooks.ts';
 import type { Bound } from '../controls/basic.tsx';
 import { notesOf, useProblems } from '../form/problems.tsx';
 import { CodeInput } from './ExpressionControl.tsx';
+import { ModeToggle } from './ModeToggle.tsx';
 import { Sentence } from './Sentence.tsx';
 
 interface ConditionControlProps extends Bound<string> {
@@ -28,19 +28,14 @@ export function ConditionControl({
   const [prefersCode, setPrefersCode] = useState(false);
   const problems = useProblems(slot.path);
   const isSentence = condition && !prefersCode;
-  const other = isSentence ? 'expression' : 'sentence';
   const toggle = (
-    <Button
-      size="sm"
-      variant="ghost"
-      className="-my-1 -mr-1 font-normal"
-      aria-label={`${label}: edit as ${other}`}
-      disabled={!condition}
-      title={condition ? undefined : 'This expression says more than a sentence can'}
+    <ModeToggle
+      label={label}
+      plain="sentence"
+      isPlain={Boolean(isSentence)}
+      canBePlain={Boolean(condition)}
       onClick={() => setPrefersCode(!prefersCode)}
-    >
-      Edit as {other}
-    </Button>
+    />
   );
 
   return (

@@ -6,6 +6,8 @@ import { grouped } from '../../../../common/digits.ts';
 import { type Clause, COMPARISONS, sortOf, writeClause } from '../../../../document/expressions/conditions.ts';
 import type { Term } from '../../../../document/expressions/vocabulary.ts';
 import { findNode } from '../../../../document/subjects.ts';
+import { cx } from '../../../../ui/cx.ts';
+import { DurationInput } from '../../../../ui/DurationInput.tsx';
 import { IconButton } from '../../../../ui/IconButton.tsx';
 import { NumberInput } from '../../../../ui/NumberInput.tsx';
 import { Select } from '../../../../ui/Select.tsx';
@@ -55,7 +57,8 @@ export function Predicate({ clause, ...props }: PredicateProps): ReactNode {
 
 function Comparison({ name, clause, terms, onChange }: PredicateProps<'comparison'>): ReactNode {
   const { term, operator, to } = clause;
-  const isNumber = sortOf(term) === 'number';
+  const isDuration = sortOf(term) === 'duration';
+  const isNumber = isDuration || sortOf(term) === 'number';
   const peers = terms.filter((other) => other.source !== term.source && sortOf(other) === sortOf(term));
   const common = { 'aria-label': `${name}: value`, className: 'flex-1' };
 
@@ -71,6 +74,19 @@ function Comparison({ name, clause, terms, onChange }: PredicateProps<'compariso
         />
       );
     }
+    if (typeof to === 'number' && isDuration)
+      return (
+        <div className="order-last basis-full">
+          <DurationInput
+            required
+            aria-label={common['aria-label']}
+            label={name}
+            min={0}
+            value={to}
+            onChange={(next = to) => onChange({ ...clause, to: next }, true)}
+          />
+        </div>
+      );
     if (typeof to === 'number')
       return (
         <NumberInput
@@ -103,10 +119,10 @@ function Comparison({ name, clause, terms, onChange }: PredicateProps<'compariso
   }
 
   return (
-    <div className="flex min-w-0 flex-1 items-start gap-1">
+    <div className={cx('flex min-w-0 flex-1 items-start gap-1', isDuration && 'flex-wrap')}>
       <Select
         aria-label={`${name}: test`}
-        className={isNumber ? 'w-28 shrink-0' : 'w-18 shrink-0'}
+        className={isDuration ? 'flex-1' : isNumber ? 'w-28 shrink-0' : 'w-18 shrink-0'}
         value={operator}
         options={COMPARISONS.slice(0, isNumber ? undefined : 2).map((one) => ({
           value: one,

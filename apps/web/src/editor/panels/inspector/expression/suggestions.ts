@@ -1,4 +1,4 @@
-import type { GraphDocument, ValueSchema } from '@interlock/shared';
+import { durationSource, type GraphDocument, period, type ValueSchema } from '@interlock/shared';
 import { quote } from '../../../../document/expressions/rewrite.ts';
 import { type ExtraVariables, stepsOf, variablesOf } from '../../../../document/expressions/vocabulary.ts';
 import { own } from '../../../../document/path.ts';
@@ -26,6 +26,11 @@ const FUNCTIONS = [
   callable("passed('#{}')", 'a check still holds'),
   callable("visited('#{}')", 'a node has run'),
   callable("calls('#{}')", 'calls of a tool so far'),
+  callable("approvers('#{}')", 'people who approved this call'),
+  callable("since('#{}')", 'time since a node left by a port'),
+  callable('now()#{}', 'the run’s clock'),
+  callable("duration('#{}')", 'a length of time, such as 5m or 24h'),
+  callable('timestamp(#{})', 'a time, from an RFC 3339 text'),
   callable('size(#{})', 'length of a list or text'),
   callable('has(#{})', 'a record has this part'),
   callable("formatNumber(#{}, 'en-US')", 'grouped digits'),
@@ -51,7 +56,7 @@ const METHODS = new Map<unknown, Suggestion[]>([
 ]);
 
 const PATH = String.raw`[A-Za-z_]\w*(?:\[\d+\]|\.\w+)*`;
-const IN_HISTORY_CALL = /\b(visited|passed|calls)\(\s*['"]([\w.]*)$/;
+const IN_HISTORY_CALL = /\b(visited|passed|since|calls|approvers|duration)\(\s*['"]([\w.]*)$/;
 const AFTER_COMPARISON = new RegExp(String.raw`(${PATH})\s*(?:[=!]=|in\s*\[(?:[^\]]*,)?)\s*(?:(['"])([^'"]*))?$`);
 const AFTER_DOT = new RegExp(String.raw`(${PATH})\.(\w*)$`);
 const COMPREHENSION = new RegExp(String.raw`(${PATH})\.(?:all|exists|exists_one|filter|map)\(\s*(\w+)\s*,`, 'g');
@@ -79,6 +84,22 @@ function valuesOf(schema: ValueSchema | undefined, inQuotes: boolean): Suggestio
   }));
 }
 
+const COMMON_DURATIONS = [30_000, 300_000, 3_600_000, 86_400_000, 604_800_000];
+
+/** Lists the texts that a function can be given. */
+function textsFor(name: string, graph: GraphDocument): Pick<Suggestion, 'label' | 'detail'>[] {
+  if (name === 'duration')
+    return COMMON_DURATIONS.map((ms) => ({ label: durationSource(ms).split("'")[1] ?? '', detail: period(ms) }));
+  if (name === 'calls' || name === 'approvers') {
+    const tools = Object.entries(graph.tools ?? {}).filter(
+      ([, { effect }]) => name === 'calls' || effect === 'irreversible',
+    );
+    return tools.map(([label]) => ({ label }));
+  }
+  const steps = stepsOf(graph).filter(({ step }) => name !== 'since' || step.includes('.'));
+  return steps.map(({ step, label }) => ({ label: step, detail: label }));
+}
+
 /**
  * Suggests what can be typed next, and says how many characters of it are typed already. It works on the text, because
  * an unfinished expression has no syntax tree.
@@ -94,11 +115,7 @@ export function suggest(
 
   const [, history, step = ''] = IN_HISTORY_CALL.exec(before) ?? [];
   if (history) {
-    const names =
-      history === 'calls'
-        ? Object.keys(graph.tools ?? {}).map((label) => ({ label }))
-        : stepsOf(graph).map((one) => ({ label: one.step, detail: one.label }));
-    return { typed: step.length, options: names.map((name) => ({ ...name, type: 'value' })) };
+    return { typed: step.length, options: textsFor(history, graph).map((name) => ({ ...name, type: 'value' })) };
   }
 
   const [, compared, opened, text = ''] = AFTER_COMPARISON.exec(before) ?? [];

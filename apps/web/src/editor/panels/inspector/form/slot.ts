@@ -76,6 +76,15 @@ export function viewAs<Stored, Seen>(
   );
 }
 
+/** Lets the control of an optional value edit a required one. Emptying it changes nothing. */
+export function required<Value>(slot: Slot<Value>): Slot<Value | undefined> {
+  return viewAs<Value, Value | undefined>(
+    slot,
+    (value) => value,
+    (value) => value ?? slot.value,
+  );
+}
+
 /** Narrows a slot's type, once the caller has checked that `value` has the narrower type. */
 export function narrowed<Wide, Narrow extends Wide>(slot: Slot<Wide>, value: Narrow): Slot<Narrow> {
   return slotOf(value, slot.path, (change, typing) => slot.update((stored) => change(stored as Narrow), typing));

@@ -1,6 +1,5 @@
 import { durationSource, readDurationSource } from '@interlock/shared';
 import { type ReactNode, useState } from 'react';
-import { Button } from '../../../../ui/Button.tsx';
 import { DurationInput } from '../../../../ui/DurationInput.tsx';
 import { UNIT_MS } from '../../../../ui/duration.ts';
 import { Field } from '../../../../ui/Field.tsx';
@@ -8,6 +7,7 @@ import { Section } from '../../../../ui/Section.tsx';
 import { Select } from '../../../../ui/Select.tsx';
 import { FieldAt } from '../controls/basic.tsx';
 import { ExpressionControl } from '../expression/ExpressionControl.tsx';
+import { ModeToggle } from '../expression/ModeToggle.tsx';
 import { useEarlierValues } from '../form/earlier.ts';
 import { at, type Slot, viewAs } from '../form/slot.ts';
 import type { FormProps } from './form.ts';
@@ -54,19 +54,14 @@ function Length({ slot }: { slot: Slot<string> }): ReactNode {
   const ms = readDurationSource(slot.value);
   const canBePlain = ms !== undefined || slot.value.trim() === '';
   const isPlain = canBePlain && !prefersCode;
-  const other = isPlain ? 'expression' : 'number';
   const toggle = (
-    <Button
-      size="sm"
-      variant="ghost"
-      className="-my-1 -mr-1 font-normal"
-      aria-label={`How long: edit as ${other}`}
-      disabled={!canBePlain}
-      title={canBePlain ? undefined : 'This expression says more than a number can'}
+    <ModeToggle
+      label="How long"
+      plain="number"
+      isPlain={isPlain}
+      canBePlain={canBePlain}
       onClick={() => setPrefersCode(!prefersCode)}
-    >
-      Edit as {other}
-    </Button>
+    />
   );
   return isPlain ? (
     <FieldAt path={slot.path} label="How long" aside={toggle}>

@@ -2,7 +2,7 @@ import { sentenceCase, spaced } from '@interlock/shared';
 import type { ReactNode } from 'react';
 import { UNIT_MS } from '../../../../ui/duration.ts';
 import { Section } from '../../../../ui/Section.tsx';
-import { PresenceControl, TextControl } from '../controls/basic.tsx';
+import { CountControl, PresenceControl, TextControl } from '../controls/basic.tsx';
 import { nodeChoices, useFieldChoices, useToolChoices } from '../controls/choices.ts';
 import { DurationControl } from '../controls/limits.tsx';
 import { PortList } from '../controls/PortList.tsx';
@@ -16,6 +16,7 @@ export function InterruptForm({ node, graph }: FormProps<'interrupt'>): ReactNod
   const fields = useFieldChoices();
   const tools = useToolChoices(['irreversible']);
   const timeout = at(node, 'timeoutMs');
+  const reminder = at(node, 'remindEveryMs');
   return (
     <>
       <Section title="Asking">
@@ -32,6 +33,12 @@ export function InterruptForm({ node, graph }: FormProps<'interrupt'>): ReactNod
           from={tools}
         />
         <TextControl label="Role needed to answer" placeholder="Anyone" slot={optional(node, 'role', '')} />
+        <CountControl
+          label="People who must approve"
+          hint={(node.value.quorum ?? 1) > 1 && 'Each is a different person. Any other answer decides at once.'}
+          placeholder="1"
+          slot={at(node, 'quorum')}
+        />
         <ChipsControl
           label="Not by whoever answered"
           slot={optional(node, 'notBy', [])}
@@ -39,6 +46,8 @@ export function InterruptForm({ node, graph }: FormProps<'interrupt'>): ReactNod
         />
         <PresenceControl label="Expires without an answer" slot={timeout} initial={UNIT_MS.hours} />
         {timeout.value !== undefined && <DurationControl required label="Time to answer" slot={timeout} />}
+        <PresenceControl label="Sends reminders" slot={reminder} initial={UNIT_MS.hours} />
+        {reminder.value !== undefined && <DurationControl required label="Remind every" slot={reminder} />}
       </Section>
       <Section
         title="Other answers"
