@@ -37,6 +37,7 @@ export {
   toolsOf,
 } from './plan/plan.ts';
 export { nodesRetriedBy } from './plan/retry-loops.ts';
+export { isCounted, needsPeople, readsOf, readsToCover } from './plan/approvers.ts';
 export { whyMayNotAnswer } from './run/answerers.ts';
 export { markQueued, sendingDeadline, takeOverTimeout, unwantedAttempts } from './run/calls/for-executors.ts';
 export { checkInput } from './run/input.ts';
@@ -51,7 +52,7 @@ export { toHostTime, toRunTime } from './run/state/clock.ts';
 export type * from './run/state/protocol.ts';
 export { counterOf, type QuotaChange, type Share, type SharedQuotas } from './run/state/quotas.ts';
 export { revealArgs } from './run/state/secrets.ts';
-export { createRun, type Receive, type Run, type Secrets, type Snapshot } from './run/state/snapshot.ts';
+export { createRun, type Question, type Receive, type Run, type Secrets, type Snapshot } from './run/state/snapshot.ts';
 export { advance, step } from './run/step.ts';
 export { needsUpgrade, upgrade } from './run/upgrade/upgrade.ts';
 export * from './scenarios-csv/index.ts';

@@ -32,5 +32,13 @@ export const WORK_LIMITS = {
   compile: 100_000_000,
 } as const;
 
+/** Limits on what questions ask of people. */
+export const QUESTION_LIMITS = {
+  quorum: 100,
+  /** Reminders stop at these, and the questions stay open. */
+  reminders: 1000,
+  remindersInRun: 10_000,
+} as const;
+
 /** Formats a number for a message, as in `50,000`. */
 export const grouped = (count: number): string => count.toLocaleString('en');

@@ -12,12 +12,13 @@ import {
   checkAnswerOptions,
   checkedAnswer,
   checkedBudget,
+  checkedOnBehalfOf,
   checkLoadOptions,
   checkRunOptions,
   copyOf,
 } from './runs/arguments.ts';
 import { Feed } from './runs/feed.ts';
-import { assertSameStart, type KeyedStart, keyedStart } from './runs/idempotency.ts';
+import { assertSamePerson, assertSameStart, type KeyedStart, keyedStart } from './runs/idempotency.ts';
 import { inboxOf } from './runs/inbox.ts';
 import { listRuns } from './runs/list.ts';
 import { LiveText } from './runs/live-text.ts';
@@ -130,8 +131,10 @@ export function createStandInRuntime(options: RuntimeOptions, standIn: StandIn |
     const { idempotencyKey, wait = true } = runOptions;
     const input = copyOf(given, 'invalid-input');
     const budget = checkedBudget(runOptions.budget);
+    const onBehalfOf = checkedOnBehalfOf(runOptions.onBehalfOf);
     const keyed = idempotencyKey === undefined ? undefined : await keyFor(graphId, idempotencyKey, input);
     const earlier = keyed && (await get(keyed.id, keyed, graph));
+    if (earlier) assertSamePerson(earlier, onBehalfOf);
     if (earlier && !(wait && earlier.status === 'running' && !earlier.setAside)) return earlier;
 
     const problems = earlier ? [] : checkInput(plan, input);
@@ -139,14 +142,17 @@ export function createStandInRuntime(options: RuntimeOptions, standIn: StandIn |
     const by = runOptions.by?.kind === 'local' ? undefined : runOptions.by;
     const { id = newRunId(), inputDigest }: Partial<KeyedStart> = keyed ?? {};
     const startedBy = by && actorOf(by);
-    const header = { id, fingerprint, graphId, revision, version, mode, sandboxed, standIns, inputDigest, startedBy };
-    const run = await executor.send(id, { type: 'start', input, budget, by, played: standIns?.models }, wait, {
+    const header = { id, fingerprint, graphId, revision, version, mode, sandboxed, standIns, inputDigest, startedBy, onBehalfOf };
+    const run = await executor.send(id, { type: 'start', input, budget, by, onBehalfOf, played: standIns?.models }, wait, {
       plan,
       header,
       mayExist: keyed !== undefined,
     });
     // A start with a key may have lost a race to another, so its input and mode are checked against the stored run.
-    return run && !keyed ? run : view(id, keyed, graph);
+    if (run && !keyed) return run;
+    const stored = await view(id, keyed, graph);
+    assertSamePerson(stored, onBehalfOf);
+    return stored;
   }
 
   async function getByKey(

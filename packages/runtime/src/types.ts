@@ -58,7 +58,7 @@ export interface RuntimeOptions {
    * Returns the document that a stored run started on. With this function, unfinished runs continue without a `load`.
    */
   findDocument?: (graphId: string, revision: number) => Promise<unknown>;
-  /** Leaves a notice in the store's `outbox` whenever a run asks a question or ends. */
+  /** Leaves a notice in the store's `outbox` whenever a run asks a question, reminds of one or ends. */
   notices?: boolean;
   /** The module `@opentelemetry/api`. If it is given, runs, nodes, calls and model requests are traced as spans. */
   opentelemetry?: OpenTelemetry;
@@ -90,6 +90,7 @@ export interface WaitOptions {
 export interface AnswerOptions extends WaitOptions {
   /**
    * The person or service that answers. If given, it is recorded, and the interrupt's `role` and `notBy` are enforced.
+   * A live run needs it where a `quorum` above 1 or a `notBy` applies.
    */
   by?: Caller;
 }
@@ -97,7 +98,12 @@ export interface AnswerOptions extends WaitOptions {
 export interface RunOptions extends WaitOptions {
   /** The person or service that starts the run. They cannot give those of its approvals that need a role. */
   by?: Caller;
-  /** The same key for the same `graphId` returns the same run. Reusing it with another input or mode is refused. */
+  /** The email of the person whom the run is for, who then counts as its starter too. */
+  onBehalfOf?: string;
+  /**
+   * The same key for the same `graphId` returns the same run. Reusing it with another input, mode or `onBehalfOf` is
+   * refused.
+   */
   idempotencyKey?: string;
   /** Limits on the run: its model requests (`steps`), their `tokens`, and the `ms` since its start. */
   budget?: Budget;

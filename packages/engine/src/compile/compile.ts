@@ -126,6 +126,7 @@ function compileGraph(
     watchedFields: new Set(),
     countedNodes: new Set(),
     countedTools: new Set(),
+    countedApprovals: new Set(),
     timedNodes: new Set(),
   };
   const findGraph: CompilationUnit['findGraph'] = (name) => {

@@ -1,5 +1,8 @@
-import type { JsonObject, ValueSchema } from '@interlock/shared';
+import type { GraphNode, JsonObject, ValueSchema } from '@interlock/shared';
 import type { Template } from '../expressions/template.ts';
+import { QUESTION_LIMITS } from '../limits.ts';
+import { isCounted, needsPeople } from '../plan/approvers.ts';
+import type { CompileContext } from '../plan/compile-context.ts';
 import { checkSettles } from '../plan/arguments.ts';
 import { fieldsSchema } from '../plan/field-schemas.ts';
 import type { Behaviour } from '../run/behaviour.ts';
@@ -19,6 +22,15 @@ import {
 
 const MADE_ALREADY = 'An earlier try of this may have gone through already. With other values, this is a second one.';
 
+function checkQuorum({ quorum = 1, writes, edits }: GraphNode<'interrupt'>, context: CompileContext): void {
+  if (quorum > QUESTION_LIMITS.quorum)
+    context.report('invalid-document', `It can be at most ${QUESTION_LIMITS.quorum} people. Lower it.`, ['quorum']);
+  if (quorum === 1 || writes.length + edits.length === 0) return;
+  const detail =
+    'Several people must approve the same values, so none of them can fill in or edit a field. Ask for the values in an earlier step, or let one person decide.';
+  context.report('invalid-document', detail, ['quorum']);
+}
+
 export const interrupt: Behaviour<'interrupt', { question: Template; answers: Record<string, ValueSchema> }> = {
   compile(node, context) {
     const { plan, ports } = context.unit;
@@ -35,6 +47,7 @@ export const interrupt: Behaviour<'interrupt', { question: Template; answers: Re
       plan.watchedNodes.add(node.id);
     }
     checkSettles(context, node.settles);
+    checkQuorum(node, context);
     for (const [index, id] of node.notBy.entries()) context.find('node', ports, id, ['notBy', index]);
     const answers = Object.fromEntries([
       ['approved', fieldsSchema(plan.graph, [...node.writes, ...node.edits], node.writes)],
@@ -46,6 +59,7 @@ export const interrupt: Behaviour<'interrupt', { question: Template; answers: Re
 
   enter(at) {
     const { source, spec } = at.node;
+    const { timeoutMs, remindEveryMs, notBy, quorum = 1 } = source;
     const question = render(at, spec.question);
     // A question for someone with a role is not part of the conversation with the user.
     if (source.role === undefined) addToTranscript(at, 'assistant', question);
@@ -68,15 +82,15 @@ export const interrupt: Behaviour<'interrupt', { question: Template; answers: Re
         answers: spec.answers,
         labels,
         role: source.role,
+        quorum: quorum > 1 ? quorum : undefined,
         reply: isReply || undefined,
       },
-      source.timeoutMs,
-      source.notBy,
+      { timeoutMs, remindEveryMs, notBy, needsPeople: needsPeople(at.graph, at.node) },
     );
     return undefined;
   },
 
-  onAnswer(at, { port, value, message }) {
+  onAnswer(at, { port, value, message, people }) {
     transcribeUserFields(at, Object.keys(at.node.spec.answers[port]?.properties ?? {}), value);
     const changes = noChanges();
     for (const [name, written] of Object.entries(value)) {
@@ -84,6 +98,6 @@ export const interrupt: Behaviour<'interrupt', { question: Template; answers: Re
       if (!isSecretField(at.graph)(name)) at.snapshot.answeredAt = at.snapshot.seq;
     }
     settleCalls(at, port);
-    return { port, changes, message };
+    return { port, changes, message, people: port === 'approved' && isCounted(at.graph, at.node) ? people : undefined };
   },
 };

@@ -150,11 +150,11 @@ export const specialist: Behaviour<'specialist', SpecialistSpec> = {
     return takeReply(at, reply);
   },
 
-  onAnswer(at, { port, message }) {
+  onAnswer(at, { port, message, people }) {
     const agent = agentOf(at);
     resumeTimeBudget(at.snapshot, specialistTime(at.scope, agent));
     const refusal = port === 'expired' ? 'Nobody approved it in time.' : `It was not approved. ${message ?? ''}`.trim();
-    const why = port === 'approved' ? startApproved(at) : refusal;
+    const why = port === 'approved' ? startApproved(at, people) : refusal;
     if (why === undefined) return undefined;
     deny(at, agent.done, why);
     return continueVisit(at);

@@ -284,7 +284,7 @@ export class CompileContext {
       else if (holdsSecret(reference.schema) && !intoSecret) this.leak(reference.text, path, { range });
     } else if (reference.type === 'calls' || reference.type === 'approvers') {
       this.find('tool', plan.tools, name, path, { range });
-      if (reference.type === 'calls') plan.countedTools.add(name);
+      (reference.type === 'calls' ? plan.countedTools : plan.countedApprovals).add(name);
     } else if (reference.type !== 'now') {
       const own = this.find('node', ports, name, path, { range });
       if (own && reference.port !== undefined && !own.has(reference.port)) {

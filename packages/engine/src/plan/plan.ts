@@ -55,6 +55,8 @@ export interface GraphPlan {
   /** The nodes that `visited()` refers to, and the tools whose number of calls something reads. */
   countedNodes: Set<string>;
   countedTools: Set<string>;
+  /** The tools that `approvers()` refers to. A run records who gave their approvals. */
+  countedApprovals: Set<string>;
   /** The nodes that `since()` refers to. A run records when it left these. */
   timedNodes: Set<string>;
 }

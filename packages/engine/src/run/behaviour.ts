@@ -15,6 +15,8 @@ export interface Exit {
   /** On an optional port, `code` and `message` become the run's `problem`. `code` defaults to the port. */
   code?: string;
   message?: string;
+  /** Who gave the approval, if `approvers()` counts them. */
+  people?: string[];
 }
 
 /** What a node does next: it leaves by a port, ends its run or subgraph visit, or waits (`undefined`). */

@@ -17,9 +17,10 @@ import { withInt64AsText } from '../values/int64.ts';
 import { copyJson, NOT_PLAIN, plainCopy } from '../values/plain.ts';
 import { valueFault } from '../values/validate.ts';
 import { noteAnswerer } from './answerers.ts';
+import { setQuestionTimer } from './reminders.ts';
 import { emit, nextClock, nodePath, type Visit } from './state/context.ts';
 import { fieldFault, isSecretField, writeFault } from './state/fields.ts';
-import { addPending, address, removePending, wakeAfter } from './state/pending.ts';
+import { addPending, address, removePending } from './state/pending.ts';
 import type { ModelReply } from './state/protocol.ts';
 import { masked } from './state/secrets.ts';
 import type { Question, Snapshot } from './state/snapshot.ts';
@@ -30,24 +31,37 @@ export interface ValidAnswer {
   value: JsonObject;
   message?: string;
   by?: Caller;
+  /** Who is behind the answer, with the earlier approvers of a quorum. */
+  people?: string[];
+}
+
+/** How long a question stays open, and who may answer it. */
+interface Terms {
+  timeoutMs?: number;
+  remindEveryMs?: number;
+  notBy?: string[];
+  needsPeople?: boolean;
 }
 
 export function ask(
   at: Visit,
   asked: Omit<OpenInterrupt, 'id' | 'node' | 'deadline'>,
-  timeoutMs: number | undefined,
-  notBy: string[] = [],
+  { timeoutMs, remindEveryMs: everyMs, notBy = [], needsPeople }: Terms,
 ): void {
   const id = `i${nextClock(at)}`;
   const deadline = timeoutMs === undefined ? undefined : at.snapshot.now + timeoutMs;
   const { graph, tools } = at.graph;
   const schemas = asked.tool === undefined ? graph.state : tools.get(asked.tool)?.tool.input.properties;
   const amounts = amountsIn(asked.shows, schemas, at.plan.graph);
+  const needsIdentity = needsPeople || notBy.length > 0 || undefined;
   // Copying through JSON drops undefined keys, and keeps the question from sharing a list with the state.
-  const interrupt: OpenInterrupt = JSON.parse(JSON.stringify({ id, node: nodePath(at), ...asked, amounts, deadline }));
+  const interrupt: OpenInterrupt = JSON.parse(
+    JSON.stringify({ id, node: nodePath(at), ...asked, amounts, needsIdentity, deadline }),
+  );
   const question = addPending<Question>(at, { type: 'question', id, scope: at.scope.id, interrupt });
   if (notBy.length > 0) question.notBy = notBy.map((node) => at.scope.prefix + node);
-  if (timeoutMs !== undefined) wakeAfter(at, question, timeoutMs);
+  if (needsPeople) question.needsPeople = true;
+  setQuestionTimer(at, question, everyMs ? { everyMs, at: at.snapshot.now + everyMs, count: 0 } : undefined);
   emit(at, { type: 'interrupt.opened', interrupt });
   at.effects.push({ type: 'ask', ...address(at, id) });
 }
@@ -96,6 +110,22 @@ export function playedReply({ port, value, message }: ValidAnswer): ModelReply {
   const cost = { requests: 1, tokens: 0 };
   if (port !== 'call') return { ...cost, port: outcomeSchema.parse(port), value, message };
   return { ...cost, calls: [{ tool: String(value.tool), args: isJsonObject(value.args) ? value.args : {} }] };
+}
+
+/** Records an approval that leaves its question short of the quorum. Returns false for an answer that decides. */
+export function addToQuorum(at: Visit, question: Question, { port, message, by, people = [] }: ValidAnswer): boolean {
+  const { id, interrupt } = question;
+  const { quorum = 1, approvals = [] } = interrupt;
+  const count = approvals.length + 1;
+  if (port !== 'approved' || count >= quorum) return false;
+  if (by) noteAnswerer(at.snapshot, question, by);
+  question.people = people;
+  // The event that opened the question holds the old object, so that is not changed.
+  const approval = { ...(by && { by: actorOf(by) }), at: at.snapshot.now };
+  question.interrupt = { ...interrupt, approvals: [...approvals, approval] };
+  emit(at, { type: 'interrupt.approved', id, count, quorum, message, by: by && actorOf(by) });
+  at.effects.push({ type: 'ask', ...address(at, id) });
+  return true;
 }
 
 /** Closes a question. Without an `answer`, it is being dropped together with its branch or run. */

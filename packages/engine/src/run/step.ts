@@ -2,14 +2,15 @@ import { amountsIn, isFinal } from '@interlock/shared';
 import { WORK_LIMITS } from '../limits.ts';
 import type { Plan } from '../plan/plan.ts';
 import { metered, workDone } from '../values/work.ts';
-import { noteStarter, whyMayNotAnswer } from './answerers.ts';
+import { noteStarter, peopleBehind, whyMayNotAnswer, whyNeedsIdentity } from './answerers.ts';
 import { behaviourAt } from './behaviour.ts';
 import { continueCall, endAttempt, maySend } from './calls/attempts.ts';
 import { attemptId } from './calls/calls.ts';
 import { beginEnding, continueEnding } from './ending.ts';
 import { readInput } from './input.ts';
-import { checkAnswer, closeQuestion, playedReply, type ValidAnswer } from './questions.ts';
+import { addToQuorum, checkAnswer, closeQuestion, playedReply, type ValidAnswer } from './questions.ts';
 import { expireReceive, offerEvent } from './receives.ts';
+import { remind } from './reminders.ts';
 import { chargeClassifier, isPastDeadline, openBudget } from './scopes/caller-budget.ts';
 import { toRunTime, wakeAtOf } from './state/clock.ts';
 import { Halt, nextSeq, type StepContext, scopeOf, type Visit, visitOf } from './state/context.ts';
@@ -47,6 +48,7 @@ function start(context: StepContext, request: Extract<Input, { type: 'start' }>)
   snapshot.scopes[''] = scope;
   snapshot.startedAt = snapshot.now;
   if (by) noteStarter(snapshot, by);
+  if (request.onBehalfOf) snapshot.onBehalfOf = request.onBehalfOf;
   if (played) snapshot.played = played;
   if (epoch !== undefined) snapshot.epoch = epoch;
   snapshot.calls = { ...plan.noCalls };
@@ -95,6 +97,18 @@ function onAnswer(at: Visit, question: Question, answer: ValidAnswer): void {
   walk(at, question.interrupt.turn ? behaviour.onModel?.(at, playedReply(answer)) : behaviour.onAnswer?.(at, answer));
 }
 
+function takeAnswer(at: Visit, question: Question, input: Extract<Input, { type: 'answer' }>): Rejection | undefined {
+  const { by, live } = input;
+  const refusal =
+    (live && whyNeedsIdentity(by, question)) || (by && whyMayNotAnswer(by, at.snapshot, question, input.answer.port));
+  if (refusal) return { code: 'not-allowed', message: refusal };
+  const checked = checkAnswer(at, question, input.answer);
+  if (typeof checked === 'string') return { code: 'invalid-answer', message: checked };
+  const answer = { ...checked, by, people: [...(question.people ?? []), ...peopleBehind(at.snapshot, question, by, live)] };
+  if (!addToQuorum(at, question, answer)) onAnswer(at, question, answer);
+  return undefined;
+}
+
 function requestAgain(at: Visit, pending: ModelRequest): void {
   if (pending.type === 'classify') chargeClassifier(at, pending);
   removePending(at, pending);
@@ -103,7 +117,8 @@ function requestAgain(at: Visit, pending: ModelRequest): void {
 
 /** Handles the timer of a pending item, which is a timeout, or the end of a backoff or a delay. */
 function onPendingTimer(at: Visit, pending: Pending): void {
-  if (pending.type === 'question') {
+  if (pending.type === 'question' && pending.reminder) remind(at, pending, pending.reminder);
+  else if (pending.type === 'question') {
     at.effects.push({ type: 'abort', id: pending.id });
     onAnswer(at, pending, { port: 'expired', value: {} });
   } else if (pending.type === 'receive') walk(at, expireReceive(at, pending));
@@ -175,12 +190,7 @@ function applyReply(context: StepContext, input: Extract<Input, { id: string }>)
   if (!pending) return undefined;
   const at = visitFor(context, pending);
   if (input.type === 'answer' && pending.type === 'question') {
-    const { by } = input;
-    const refusal = by && whyMayNotAnswer(by, context.snapshot, pending);
-    if (refusal) return { code: 'not-allowed', message: refusal };
-    const answer = checkAnswer(at, pending, input.answer);
-    if (typeof answer === 'string') return { code: 'invalid-answer', message: answer };
-    onAnswer(at, pending, { ...answer, by });
+    return takeAnswer(at, pending, input);
   } else if (input.type === 'called' && pending.type === 'call') {
     if (pending.since !== undefined && input.id === attemptId(pending)) onCallOutcome(at, pending, input.outcome);
   } else if (input.type === 'event' && pending.type === 'receive') {

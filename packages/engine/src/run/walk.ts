@@ -75,9 +75,9 @@ function enter(at: Visit): Move {
 }
 
 /** Records the exit from a node, and returns the node that the port leads to, if any. */
-function leave(at: Visit, { port, changes, tested, code = port, message }: Exit): string | undefined {
+function leave(at: Visit, { port, changes, tested, code = port, message, people }: Exit): string | undefined {
   const { node, scope } = at;
-  recordExit(at, port);
+  recordExit(at, port, people);
   if (node.ports.get(port)?.unwired) scope.problem = { node: node.id, code, message: message ?? '' };
   const to = node.next.get(port);
   at.events.push({

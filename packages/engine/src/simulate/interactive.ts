@@ -10,6 +10,7 @@ import {
 } from '@interlock/shared';
 import { classifyByExamples } from '../classify/examples.ts';
 import { known, type Plan } from '../plan/plan.ts';
+import { isReminder } from '../run/reminders.ts';
 import { lineageOf, scopeOf } from '../run/state/context.ts';
 import type { AskEffect, CallEffect } from '../run/state/protocol.ts';
 import { callIdOf } from '../run/state/secrets.ts';
@@ -51,6 +52,8 @@ export interface ReplySlot {
   usual?: Reply;
   /** Where a tool's usual reply comes from. */
   usualSource?: ResultSource;
+  /** Why the previous answer to the question was refused, if it was. */
+  refusal?: string;
   /** The reply that was given. */
   reply?: Reply;
 }
@@ -107,11 +110,14 @@ function choicesOf(
 function deadlineOf(snapshot: Snapshot, { id, scope }: ReplySlot): number | undefined {
   const around = new Set(lineageOf(snapshot, scopeOf(snapshot, scope)).map((outer) => outer.id));
   const times = snapshot.timers.heap
-    .filter((timer) => isLive(snapshot, timer))
+    .filter((timer) => isLive(snapshot, timer) && !isReminder(snapshot, timer))
     .filter((timer) =>
       isLimit(timer) ? around.has(timer.owner) : timer.type === 'pending' && timer.owner === callIdOf(id),
     )
     .map(({ at }) => at);
+  const question = snapshot.pending[id];
+  if (question?.type === 'question' && question.interrupt.deadline !== undefined)
+    times.push(question.interrupt.deadline);
   return times.length > 0 ? Math.min(...times) : undefined;
 }
 
@@ -147,12 +153,12 @@ export function simulateInteractively(
   }
 
   function replyTo(request: ReplyRequest): Reply | undefined {
-    const { key, index, effect, snapshot } = request;
+    const { key, index, effect, snapshot, refusal } = request;
     const { type, id, node, scope } = effect;
     const { seq, now: at } = snapshot;
     const reply = replies.get(key)?.[index];
     const read = effect.type === 'call' ? replyRead(plan, snapshot, effect, reader) : undefined;
-    const slot: ReplySlot = { type, id, key, index, node, scope, seq, at, ...choicesOf(plan, request, read) };
+    const slot: ReplySlot = { type, id, key, index, node, scope, seq, at, refusal, ...choicesOf(plan, request, read) };
     run = snapshot;
     slots.push({ ...slot, reply: reply ?? undefined });
     isAsking = reply === undefined && (askAlways || !slot.usual);
@@ -173,7 +179,11 @@ export function simulateInteractively(
   const played = playWith(plan, input, (snapshot) => new ScriptWithResults(plan, snapshot, replyTo));
   const { events, error, stoppedIn } = played;
   const stoppedAt = slots.findLast(({ scope }) => scope === stoppedIn);
-  if (!run || !stoppedAt) return { events, slots, sources, error, open: slots.filter(({ id }) => run?.pending[id]) };
+  if (!run || !stoppedAt) {
+    // A question that takes several answers has a slot for each, and only the last is open.
+    const latest = [...new Map(slots.map((slot) => [slot.id, slot])).values()];
+    return { events, slots, sources, error, open: latest.filter(({ id }) => run?.pending[id]) };
+  }
   return {
     events,
     slots,

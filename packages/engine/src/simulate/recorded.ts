@@ -1,4 +1,5 @@
 import {
+  type Actor,
   type EventDefinition,
   type EventOf,
   type Json,
@@ -7,12 +8,13 @@ import {
   type Reply,
   type RunEvent,
   type ScriptedCall,
+  SERVICE,
 } from '@interlock/shared';
 import { type GraphPlan, known, type ToolPlan } from '../plan/plan.ts';
 import type { CallEffect, ReceiveEffect } from '../run/state/protocol.ts';
 import { canonicalJson } from '../values/hash.ts';
 import { stateAt } from './explain.ts';
-import { hasExample } from './script.ts';
+import { hasExample, SCRIPTED } from './script.ts';
 import { fits, standIn, unmasked } from './stand-in.ts';
 
 /** The `afterMs` that stands for a reply that never came. */
@@ -70,13 +72,34 @@ export function attemptReplies({ graph, own }: Recording, effect: CallEffect): R
   return begun > attempts.length ? [...replies, { port: 'unknown' }] : replies;
 }
 
-export function answerReplies({ graph, own }: Recording): Reply[] {
+/** Names whoever gave an answer, where that can change a replay. A real person's name is kept out of the scenario. */
+function answererOf({ graph, all }: Recording, by: Actor | undefined): string | undefined {
+  if (by?.id.startsWith(SCRIPTED)) return by.name;
+  if (!by || graph.countedApprovals.size === 0) return undefined;
+  if (by.kind === 'service') return SERVICE;
+  const ids = all.flatMap((event) =>
+    event.type === 'interrupt.approved' || event.type === 'interrupt.closed' ? (event.by?.id ?? []) : [],
+  );
+  return ids.indexOf(by.id) === ids.lastIndexOf(by.id) ? undefined : `Person ${[...new Set(ids)].indexOf(by.id) + 1}`;
+}
+
+export function answerReplies(recording: Recording): Reply[] {
+  const { graph, own } = recording;
   const [[opened], [closed]] = [ofType(own, 'interrupt.opened'), ofType(own, 'interrupt.closed')];
-  if (!opened || !closed) return [];
-  const { port, value, message } = closed;
-  if (port === undefined) return [{ port: 'rejected', afterMs: NEVER_MS }];
-  if (port === 'expired') return [{ port }];
-  return [{ port, value: value && unmasked(graph, value), message, afterMs: closed.at - opened.at }];
+  const approvals = ofType(own, 'interrupt.approved');
+  if (!opened) return [];
+  const given = (event: Pick<EventOf<'interrupt.closed'>, 'at' | 'by' | 'message'>, index: number): Partial<Reply> => ({
+    message: event.message,
+    // A sandbox without accounts lets its one user past a `notBy`, as a new person.
+    by: event.by?.kind === 'local' && opened.interrupt.needsIdentity ? undefined : answererOf(recording, event.by),
+    afterMs: event.at - (approvals[index - 1] ?? opened).at,
+  });
+  const replies = approvals.map((event, index): Reply => ({ port: 'approved', ...given(event, index) }));
+  if (!closed) return replies;
+  const { port, value } = closed;
+  if (port === undefined) return [...replies, { port: 'rejected', afterMs: NEVER_MS }];
+  if (port === 'expired') return [...replies, { port }];
+  return [...replies, { port, value: value && unmasked(graph, value), ...given(closed, approvals.length) }];
 }
 
 /** Returns the value to script for an event: the recorded one if it is usable, or else the example or a stand-in. */

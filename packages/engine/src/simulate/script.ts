@@ -1,11 +1,13 @@
 import {
   type Answer,
+  type Caller,
   callPortSchema,
   type Json,
   outcomeSchema,
   quoted,
   type Reply,
   type ScriptedCall,
+  SERVICE,
   spaced,
 } from '@interlock/shared';
 import { classifyByExamples } from '../classify/examples.ts';
@@ -25,7 +27,7 @@ import type {
   UntimedInput,
 } from '../run/state/protocol.ts';
 import { callIdOf } from '../run/state/secrets.ts';
-import type { Scope, Snapshot } from '../run/state/snapshot.ts';
+import type { Question, Scope, Snapshot } from '../run/state/snapshot.ts';
 import { valueFault } from '../values/validate.ts';
 
 /** Thrown to stop a simulation, usually because its scenario asks for something that cannot happen. */
@@ -45,12 +47,23 @@ function checkPort({ graph }: Plan, key: string, port: string, ports: readonly s
 
 const exampleOf = ({ tool }: ToolPlan): Json => (tool.example === undefined ? {} : tool.example);
 
+/** Makes the caller that a reply's `by` names. A person has the role that the question asks for. */
+function callerOf(name: string, { id, interrupt: { role } }: Question): Caller {
+  if (name === SERVICE) return { id: `service ${id}`, name: 'A service', kind: 'service', roles: [] };
+  return { id: SCRIPTED + name, name, kind: 'person', roles: role === undefined ? [] : [role] };
+}
+
+/** The id of a person whom a scenario names begins with this. */
+export const SCRIPTED = 'scripted ';
+
 /** Asks for the reply number `index`, counting from 0, under the scenario's key `key`. */
 export interface ReplyRequest {
   key: string;
   index: number;
   effect: Exclude<Effect, AbortEffect>;
   snapshot: Snapshot;
+  /** Why the previous answer to this question was refused, if it was. */
+  refusal?: string;
 }
 
 /**
@@ -81,6 +94,9 @@ export class Script {
   private readonly offered = new Map<string, Reply>();
   /** For each pending item, the `downMs` of its latest reply. */
   private readonly outages = new Map<string, number | undefined>();
+
+  /** For each question, the reply that it was last given, and why that was refused if it was. */
+  private readonly answers = new Map<string, { reply: Reply; refusal?: string }>();
 
   constructor(plan: Plan, snapshot: Snapshot, source: ReplySource) {
     this.plan = plan;
@@ -122,10 +138,22 @@ export class Script {
     return downMs ?? 0;
   }
 
+  /** Notes that the latest answer to a question came from someone who may not give it. The question stays open. */
+  noteRefusal(id: string, refusal: string): void {
+    const latest = this.answers.get(id);
+    if (latest) latest.refusal = refusal;
+  }
+
   protected next(effect: ReplyRequest['effect'], key: string = effect.node): Reply | undefined {
     const index = this.used.get(key) ?? 0;
     this.used.set(key, index + 1);
-    const reply = this.source({ key, index, effect, snapshot: this.snapshot });
+    const reply = this.source({
+      key,
+      index,
+      effect,
+      snapshot: this.snapshot,
+      refusal: this.answers.get(effect.id)?.refusal,
+    });
     this.outages.set(callIdOf(effect.id), reply?.downMs);
     return reply;
   }
@@ -166,17 +194,21 @@ export class Script {
 
   private answer(effect: AskEffect, scope: Scope): Response | undefined {
     const { id, node } = effect;
-    const answered = (answer: Answer, afterMs?: number): Response => ({
-      input: { type: 'answer', id, answer },
+    const answered = (answer: Answer, afterMs?: number, by?: Caller): Response => ({
+      input: { type: 'answer', id, answer, by },
       afterMs,
     });
     const scripted = this.scriptedCall(scope, effect);
     if (scripted) return answered({ port: scripted.approved === false ? 'rejected' : 'approved' });
     const reply = this.next(effect);
-    if (!reply) return undefined;
-    const { port, value, message, afterMs } = reply;
+    const [latest, question] = [this.answers.get(id), this.snapshot.pending[id]];
+    // A last reply that was refused would be refused for ever, so it does not repeat.
+    if (!reply || (latest?.refusal && latest.reply === reply) || question?.type !== 'question') return undefined;
+    this.answers.set(id, { reply });
+    const { port, value, message, afterMs, by } = reply;
     checkPort(this.plan, node, port, [...known(known(this.plan.graphs, scope.graph).nodes, scope.node).ports.keys()]);
-    return port === 'expired' ? undefined : answered({ port, value, message }, afterMs);
+    if (port === 'expired') return undefined;
+    return answered({ port, value, message }, afterMs, by === undefined ? undefined : callerOf(by, question));
   }
 
   /** After an event that is skipped, the next reply is used. The last one does not repeat within a visit. */

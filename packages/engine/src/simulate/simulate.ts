@@ -3,6 +3,7 @@ import { WORK_LIMITS } from '../limits.ts';
 import { describeNodeAt } from '../naming/names.ts';
 import type { Plan } from '../plan/plan.ts';
 import { checkInput } from '../run/input.ts';
+import { isReminder, onlyReminds } from '../run/reminders.ts';
 import { resultOf } from '../run/result.ts';
 import { scopeOf } from '../run/state/context.ts';
 import type { ClassifyEffect, Effect, Input, ModelEffect } from '../run/state/protocol.ts';
@@ -69,6 +70,10 @@ class Deliveries {
 
   abort(id: string): void {
     this.aborted.add(id);
+  }
+
+  isEmpty(): boolean {
+    return this.queue.every(({ effect }) => this.aborted.has(effect.id));
   }
 
   /** Takes the next reply, unless `timer` is due before it. */
@@ -155,7 +160,11 @@ export function* playStepwise(
     const { rejection } = stepped;
     if (rejection?.code === 'invalid-input' && input.type === 'start')
       throw new ScriptError(checkInput(plan, input.input, 'person').join(' '));
-    if (rejection) {
+    const refused = rejection?.code === 'not-allowed' && 'id' in input ? snapshot.pending[input.id] : undefined;
+    if (rejection && refused?.type === 'question') {
+      script.noteRefusal(refused.id, rejection.message);
+      schedule({ type: 'ask', id: refused.id, node: refused.interrupt.node, scope: refused.scope });
+    } else if (rejection) {
       const opening = node ? `The answer for ${describeNodeAt(plan.graph, node)} is not valid: ` : '';
       throw new ScriptError(opening + rejection.message);
     }
@@ -171,8 +180,10 @@ export function* playStepwise(
   function feedNext(): boolean {
     const timer = nextTimer(snapshot);
     const delivery = deliveries.takeBefore(timer);
+    if (timer && !delivery && cancelAt === Infinity && deliveries.isEmpty() && onlyReminds(snapshot)) return false;
     const arrivedAt = delivery?.at ?? timer?.at ?? Infinity;
-    const owner = delivery?.effect.id ?? (timer?.type === 'pending' ? timer.owner : undefined);
+    const owner =
+      delivery?.effect.id ?? (timer?.type === 'pending' && !isReminder(snapshot, timer) ? timer.owner : undefined);
     const downMs = owner === undefined || arrivedAt > cancelAt ? 0 : script.takeOutage(owner);
     const now = Math.max(snapshot.now, arrivedAt + downMs);
     replyingIn = delivery?.effect.scope;

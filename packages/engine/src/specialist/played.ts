@@ -27,6 +27,6 @@ export function askPlayer(at: AtSpecialist, instructions: string, reads: JsonObj
   const last = told && { tool: told.tool, port: told.port, result: told.result, message: told.message };
   const question = `Play the model of ${describeNode(at.graph.graph, source.id)}.`;
   const answers = { call: CALL, succeeded: spec.writes, no_result: NO_VALUE, refused: NO_VALUE, failed: NO_VALUE };
-  ask(at, { question, shows: reads, answers, turn: { instructions, tools, last } }, undefined);
+  ask(at, { question, shows: reads, answers, turn: { instructions, tools, last } }, {});
   return undefined;
 }

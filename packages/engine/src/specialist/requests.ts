@@ -8,7 +8,7 @@ import { ask } from '../run/questions.ts';
 import { reserve } from '../run/quotas/reservations.ts';
 import { checkQuotas } from '../run/quotas/shares.ts';
 import { valuesOrFail } from '../run/rules/evaluate.ts';
-import { approvalNeeded, callViolations, describeViolations } from '../run/rules/rules.ts';
+import { approvalNeeded, describeViolations } from '../run/rules/rules.ts';
 import { matchSubgraphCall, mayBeMadeBy, openSubgraphCall } from '../run/scopes/subgraph-calls.ts';
 import { emit } from '../run/state/context.ts';
 import { isSecretField } from '../run/state/fields.ts';
@@ -19,6 +19,7 @@ import { pauseTimeBudget, specialistTime } from '../run/state/time-budgets.ts';
 import { withInt64AsText } from '../values/int64.ts';
 import { objectSchema } from '../values/schemas.ts';
 import type { Reader } from '../values/validate.ts';
+import { violationsAfterApproval, violationsBeforeApproval } from './call-rules.ts';
 import { offered } from './offering.ts';
 import { givenArguments, withoutSecrets } from './secrecy.ts';
 import { type AtSpecialist, agentOf, type Offer } from './toolbox.ts';
@@ -89,7 +90,7 @@ function askApproval(at: AtSpecialist, tool: string, shows: JsonObject, warning:
   pauseTimeBudget(at.snapshot, specialistTime(at.scope, agentOf(at)));
   const question = `Allow ${describeNode(at.graph.graph, source.id)} to call ${describeTool(tool)} with these arguments?${warning}`;
   const answers = { approved: NO_VALUE, rejected: NO_VALUE };
-  ask(at, { question, shows, answers, role: source.role, tool }, source.timeoutMs);
+  ask(at, { question, shows, answers, role: source.role, tool }, { timeoutMs: source.timeoutMs });
 }
 
 /** Asks for a call's approval. Nobody is asked about a call that a quota would refuse: this returns why instead. */
@@ -125,7 +126,7 @@ function begin(at: AtSpecialist, index: number, { tool, fault }: RequestedCall):
   }
   const plan = known(at.graph.tools, tool);
   if (argumentsFault(plan, args)) return (reader) => argumentsFault(plan, args, reader) ?? '';
-  const violations = callViolations(at, plan, args);
+  const violations = violationsBeforeApproval(at, plan, args);
   if (violations.length > 0) return (reader) => describeViolations(violations, reader);
   const match = matchCall(at, plan, args);
   // Making a payment again always needs approval, despite any waiver: the user may only have asked if it went through.
@@ -135,11 +136,10 @@ function begin(at: AtSpecialist, index: number, { tool, fault }: RequestedCall):
 }
 
 /**
- * Starts the call that has just been approved. No field that the scope sees has changed while it waited, so the
- * arguments are the same and the rules need no second check. Returns why the call is denied, if its quota has been
- * used up meanwhile.
+ * Starts the call that `people` have just approved. No field that the scope sees has changed while it waited, so the
+ * arguments are the same. Returns why the call is denied, if a rule or its quota no longer allows it.
  */
-export function startApproved(at: AtSpecialist): string | undefined {
+export function startApproved(at: AtSpecialist, people: string[] = []): Refusal | undefined {
   const { requested, done, asksForRepeat } = agentOf(at);
   const { tool = '' } = requested[done] ?? {};
   const offer = known(at.node.spec.offers, tool);
@@ -151,6 +151,8 @@ export function startApproved(at: AtSpecialist): string | undefined {
     return undefined;
   }
   const plan = known(at.graph.tools, tool);
+  const violations = violationsAfterApproval(at, plan, args, people);
+  if (violations.length > 0) return (reader) => describeViolations(violations, reader);
   const match = matchCall(at, plan, args);
   // If it was approved as a repeat, but another branch has since taken the open call, it is a new payment: ask again.
   if (asksForRepeat && !isRepeat(match)) return askForCall(at, plan, args, match);

@@ -79,6 +79,8 @@ function comparisonOf(comparison: Comparison, sides: ASTNode[], wording: Wording
   if (isEquality && right.isConstant && typeof right.value === 'boolean')
     return flagOf(left, right.value === (comparison === '=='));
   const measured = right.isConstant && right.value === 0 && sides[0] && measuredBy(sides[0], wording);
+  const count = sides.find((side) => side.op === 'call' && side.args[0] === 'approvers');
+  const why = count && wording.isRequired && !wording.brief ? factAt(count, wording)?.why : undefined;
   const say = (holds: boolean): string => {
     const stated = holds ? comparison : OPPOSITES[comparison];
     if (measured && stated !== '<' && stated !== '>=')
@@ -90,7 +92,7 @@ function comparisonOf(comparison: Comparison, sides: ASTNode[], wording: Wording
     const verb = (wording.brief ? SYMBOLS : COMPARISON_WORDS)[stated];
     return `${withValue(left, wording)} ${verb} ${withValue(right, wording)}`;
   };
-  return { say, held };
+  return { say: why ? (holds) => (holds ? say(holds) : `${say(holds)}, because ${why}`) : say, held };
 }
 
 function membershipOf(sides: ASTNode[], wording: Wording): Clause | undefined {

@@ -58,6 +58,7 @@ export function stepRun(run: LoadedRun, messages: Message[]): Batch {
     if (message.start && run.snapshot.seq > 0) continue;
     const input = message.input as Input;
     input.now = now;
+    if (input.type === 'answer') input.live = run.header.mode === 'live';
     const made = step(run.plan, run, input);
     if (made.rejection) rejections = (rejections ?? new Map()).set(message, made.rejection);
     else hasChanged = true;

@@ -7,6 +7,7 @@ import {
   checkAgainst,
   describeUnknownKey,
   type Json,
+  onBehalfOfSchema,
 } from '@interlock/shared';
 import { z } from 'zod';
 import { messageOf, RuntimeError } from '../errors.ts';
@@ -37,6 +38,7 @@ export const checkLoadOptions: Check = onlyKeys<LoadOptions>('The options of loa
 export const checkRunOptions: Check = onlyKeys<RunOptions>('The options of run', 'invalid-input', {
   idempotencyKey: true,
   budget: true,
+  onBehalfOf: true,
   by: true,
   wait: true,
 });
@@ -74,6 +76,12 @@ export function checkedBudget(given: unknown): Budget | undefined {
   if ('value' in checked) return checked.value;
   const form = 'A budget is { steps?, tokens?, ms? }, each a whole number above 0.';
   throw new RuntimeError('invalid-input', `${form} ${checked.fault}`);
+}
+
+export function checkedOnBehalfOf(given: unknown): string | undefined {
+  const checked = checkAgainst(onBehalfOfSchema.optional(), given, 'onBehalfOf');
+  if ('value' in checked) return checked.value;
+  throw new RuntimeError('invalid-input', checked.fault);
 }
 
 /** The engine checks `value`, against the question's own schema. */

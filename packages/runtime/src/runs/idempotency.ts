@@ -17,6 +17,13 @@ export function keyedStart(hmacKey: string, graphId: string, key: string, input:
   return { id, inputDigest: digest(['input', id, input]) };
 }
 
+/** Throws if a start reuses the key of a run that was for someone else, since other people may approve that one. */
+export function assertSamePerson(earlier: Pick<RunHeader, 'id' | 'onBehalfOf'>, onBehalfOf: string | undefined): void {
+  if (earlier.onBehalfOf === onBehalfOf) return;
+  const message = `This idempotency key started run ${earlier.id} with a different "onBehalfOf". Use a new key for a new request.`;
+  throw new RuntimeError('key-reused', message, { runId: earlier.id });
+}
+
 /** Where a run that starts now would make its calls. */
 type Destination = Pick<RunHeader, 'mode' | 'sandboxed' | 'standIns'> & { plan: Plan };
 

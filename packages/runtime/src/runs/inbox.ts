@@ -1,7 +1,7 @@
-import { whyMayNotAnswer } from '@interlock/engine';
+import { type Question, type Snapshot, whyMayNotAnswer } from '@interlock/engine';
 import type { Caller, InboxItem, Page } from '@interlock/shared';
 import { RuntimeError } from '../errors.ts';
-import { audiencesOf } from '../stores/audience.ts';
+import { audiencesOf, waitsFor } from '../stores/audience.ts';
 import { type QuestionRef, type Store, type StoredRun, summaryOf } from '../stores/store.ts';
 import { withMark } from './stand-in-mark.ts';
 
@@ -16,6 +16,9 @@ function parseCursor(cursor: string): QuestionRef {
 /** Lists the open questions that wait for this caller and that they may answer, earliest deadline first. */
 export async function inboxOf(store: Store, caller: Caller, limit: number, cursor?: string): Promise<Page<InboxItem>> {
   const audiences = audiencesOf(caller);
+  // The one user of a server without accounts keeps a question that they have approved, to answer it as someone else.
+  const isForCaller = (snapshot: Snapshot, question: Question): boolean =>
+    !audiences || (waitsFor(audiences, snapshot, question) && !whyMayNotAnswer(caller, snapshot, question));
   const items: InboxItem[] = [];
   let after = cursor === undefined ? undefined : parseCursor(cursor);
   for (;;) {
@@ -26,7 +29,7 @@ export async function inboxOf(store: Store, caller: Caller, limit: number, curso
       if (!runs.has(candidate.runId)) runs.set(candidate.runId, await store.load(candidate.runId));
       const run = runs.get(candidate.runId);
       const question = run?.snapshot.pending[candidate.id];
-      if (run && question?.type === 'question' && !whyMayNotAnswer(caller, run.snapshot, question)) {
+      if (run && question?.type === 'question' && isForCaller(run.snapshot, question)) {
         if (after && items.length === limit) return { items, next: cursorOf(after) };
         items.push({
           run: withMark(summaryOf(run.header, { status: run.snapshot.status, setAside: run.setAside }), run.snapshot),

@@ -6,19 +6,21 @@ import { markOf } from './stand-in-mark.ts';
 export type RunLabels = Pick<RunHeader, 'id' | 'graphId' | 'revision' | 'mode' | 'standIns'>;
 
 /**
- * Returns the notice for a commit that opens a question or ends its run. A notice holds names and ids, never run data.
+ * Returns the notice for a commit that opens a question, reminds of one or ends its run. A notice holds names and ids, never run data.
  */
 export function noticeOf(run: RunLabels, snapshot: Snapshot, events: RunEvent[]): RunNotice | undefined {
   const { status, seq, now, ending, usage } = snapshot;
   const interrupts = openInterrupts(snapshot).map(({ id, node, role, deadline }) => ({ id, node, role, deadline }));
   const hasAsked = interrupts.length > 0 && events.some(({ type }) => type === 'interrupt.opened');
-  if (!hasAsked && !isFinal(status)) return undefined;
+  const due = new Set(events.flatMap((event) => (event.type === 'interrupt.reminded' ? event.id : [])));
+  const reminded = due.size > 0 ? interrupts.flatMap(({ id }) => (due.has(id) ? id : [])) : [];
+  if (!hasAsked && reminded.length === 0 && !isFinal(status)) return undefined;
   const { id: runId, graphId, revision, mode, standIns } = run;
   const cause = isFinal(status) ? ending?.cause : undefined;
   const irreversible = snapshot.scopes['']?.irreversible || undefined;
   return {
     id: `${runId}_${seq}`,
-    type: isFinal(status) ? 'run.ended' : 'run.waiting',
+    type: isFinal(status) ? 'run.ended' : hasAsked ? 'run.waiting' : 'run.reminder',
     timestamp: new Date(now).toISOString(),
     data: {
       runId,
@@ -32,6 +34,7 @@ export function noticeOf(run: RunLabels, snapshot: Snapshot, events: RunEvent[])
       seq,
       end: ending?.end,
       interrupts,
+      reminded: reminded.length > 0 ? reminded : undefined,
       usage: { ...usage },
     },
   };

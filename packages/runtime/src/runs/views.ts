@@ -10,12 +10,14 @@ const LONG_RUN_EVENTS = 200;
 /** The cached histories cover at most this many events in total, which is some tens of megabytes. */
 const EVENTS_KEPT = 500_000;
 
+const QUESTION_EVENTS = new Set<RunEvent['type']>(['interrupt.opened', 'interrupt.approved', 'interrupt.closed']);
+
 /** What a view needs from a run's events, collected as they arrive. */
 export interface RunHistory {
   /** The `seq` of the last event included. */
   seq: number;
   trail: Trail;
-  /** The events that open and close questions. */
+  /** The events that open, approve and close questions. */
   questions: RunEvent[];
 }
 
@@ -25,7 +27,7 @@ export function extendHistory(history: RunHistory, events: RunEvent[]): void {
   history.seq += events.length;
   extendTrail(history.trail, events);
   for (const event of events) {
-    if (event.type === 'interrupt.opened' || event.type === 'interrupt.closed') history.questions.push(copyJson(event));
+    if (QUESTION_EVENTS.has(event.type)) history.questions.push(copyJson(event));
   }
 }
 
@@ -44,18 +46,20 @@ export function viewOf(
   return view;
 }
 
-/** Lists who answered what, from the events that open and close questions. */
+/** Lists who answered what, from the events of the questions. */
 function answersIn(events: RunEvent[]): GivenAnswer[] {
   const asked = new Map<string, OpenInterrupt>();
   const answered: GivenAnswer[] = [];
   for (const event of events) {
     if (event.type === 'interrupt.opened') asked.set(event.interrupt.id, event.interrupt);
-    if (event.type !== 'interrupt.closed') continue;
-    const { id, by, at, port, value, message } = event;
+    if (event.type !== 'interrupt.approved' && event.type !== 'interrupt.closed') continue;
+    const { id, by, at, message } = event;
+    const { port, value } = event.type === 'interrupt.closed' ? event : { port: 'approved', value: undefined };
     const question = asked.get(id);
     if (!by || !question || port === undefined) continue;
-    const { answers, labels, turn, ...interrupt } = question;
-    answered.push({ interrupt, by, at, port, value, message });
+    const { answers, labels, turn, needsIdentity, ...interrupt } = question;
+    const approval = event.type === 'interrupt.approved' ? event.count : port === 'approved' && question.quorum;
+    answered.push({ interrupt, by, at, port, ...(approval && { approval }), value, message });
   }
   return answered;
 }

@@ -166,6 +166,7 @@ export function summaryOf(header: RunHeader, { status, cause, settlement, setAsi
   if (header.amounts) summary.amounts = copyJson(header.amounts);
   if (header.standIns) summary.standIns = copyJson(header.standIns);
   if (startedBy) summary.startedBy = copyJson(startedBy);
+  if (header.onBehalfOf) summary.onBehalfOf = header.onBehalfOf;
   if (cause) summary.cause = cause;
   if (settlement) summary.settlement = copyJson(settlement);
   if (setAside) summary.setAside = copyJson(setAside);

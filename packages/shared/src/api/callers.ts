@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { budgetSchema } from '../kinds/common.ts';
 import { openInterruptSchema, usageSchema } from '../runs/events.ts';
+import { onBehalfOfSchema } from '../schemas/access.ts';
 import { jsonObjectSchema } from '../schemas/json.ts';
 import { statusSchema } from '../schemas/status.ts';
 import { runModeSchema, runViewSchema } from './resources.ts';
@@ -20,10 +21,10 @@ export type RunHandle = z.infer<typeof runHandleSchema>;
 export const handledRunSchema = runViewSchema.extend({ handle: runHandleSchema });
 export type HandledRun = z.infer<typeof handledRunSchema>;
 
-/** The body of a webhook, which says that a run has asked a question or has ended. */
+/** The body of a webhook, which says that a run has asked a question, is reminding of one or has ended. */
 export const runNoticeSchema = z.object({
   id: z.string(),
-  type: z.enum(['run.waiting', 'run.ended']),
+  type: z.enum(['run.waiting', 'run.reminder', 'run.ended']),
   timestamp: z.string(),
   data: z.object({
     runId: z.string(),
@@ -40,6 +41,7 @@ export const runNoticeSchema = z.object({
     seq: z.int().describe("That of the run's latest event. Of two notices, the one with the higher is the later."),
     end: z.string().optional(),
     interrupts: z.array(openInterruptSchema.pick({ id: true, node: true, role: true, deadline: true })),
+    reminded: z.array(z.string()).optional().describe('The ids of the interrupts that this notice is a reminder of.'),
     usage: usageSchema,
   }),
 });
@@ -53,6 +55,7 @@ export const chatMessageSchema = z
     value: jsonObjectSchema.optional().describe('The fields that the choice asks for.'),
     input: jsonObjectSchema.optional().describe('Further inputs, for a message that starts a run.'),
     budget: budgetSchema.optional().describe('For a message that starts a run.'),
+    onBehalfOf: onBehalfOfSchema.optional(),
   })
   .refine(({ text, choice }) => text === undefined || choice === undefined, 'Give "text" or "choice", not both')
   .refine(({ value, choice }) => value === undefined || choice !== undefined, 'Give "value" only with a "choice"');

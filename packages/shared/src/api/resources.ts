@@ -74,6 +74,8 @@ const runHeader = {
   startedAt: z.number(),
   /** Set if the server has accounts. */
   startedBy: actorSchema.optional(),
+  /** The email, in lower case, of the person whom the run was started for. */
+  onBehalfOf: z.string().optional(),
   input: jsonObjectSchema,
   amounts: amountsSchema,
   settlement: settlementSchema.optional(),
@@ -85,10 +87,12 @@ export type RunSummary = z.infer<typeof runSummarySchema>;
 
 /** An answer, with its question and who gave it. */
 const givenAnswerSchema = z.object({
-  interrupt: openInterruptSchema.omit({ answers: true, labels: true, turn: true }),
+  interrupt: openInterruptSchema.omit({ answers: true, labels: true, turn: true, needsIdentity: true }),
   by: actorSchema,
   at: z.number(),
   port: z.string(),
+  /** For an approval of a question with a quorum, its number, counting from 1. */
+  approval: z.int().optional(),
   value: jsonObjectSchema.optional(),
   message: z.string().optional(),
 });

@@ -12,6 +12,9 @@ const scriptedCallSchema = closed({
   approved: z.boolean().optional(),
 });
 
+/** The `by` of an answer that a service gives. */
+export const SERVICE = 'service';
+
 export const replySchema = closed({
   port: z.string(),
   value: jsonSchema.optional(),
@@ -19,7 +22,7 @@ export const replySchema = closed({
   afterMs: durationSchema.optional(),
   /** An outage between this reply and the run's next step. */
   downMs: durationSchema.optional(),
-  /** Who answers a question. It is a different person each time unless given. */
+  /** Who answers a question. It is a different person each time unless given, and `service` is no person. */
   by: z.string().optional(),
   transient: z.boolean().optional(),
   calls: z.array(scriptedCallSchema).optional(),

@@ -18,7 +18,7 @@ const factSchema = z.object({
   start: z.int(),
   end: z.int(),
   value: jsonSchema.optional(),
-  /** Why a `passed()` is false although the node has been left. */
+  /** Why a `passed()` is false although the node has been left, or why an `approvers()` is no higher. */
   why: z.string().optional(),
 });
 export type Fact = z.infer<typeof factSchema>;
@@ -62,6 +62,12 @@ export const openInterruptSchema = z.object({
   /** The text of each port's button, for the choices that have a label. */
   labels: z.record(z.string(), z.string()).optional(),
   role: z.string().optional(),
+  /** How many different people must approve, if that is more than one. */
+  quorum: z.int().optional(),
+  /** The approvals that a quorum has so far. */
+  approvals: z.array(z.object({ by: actorSchema.optional(), at: z.number() })).optional(),
+  /** Set where it matters who answers, so that a live run takes no answer without an identity. */
+  needsIdentity: z.literal(true).optional(),
   /** Set where a specialist asks to make a call; `shows` then holds its exact arguments. */
   tool: z.string().optional(),
   /** Set where `approved` only hands in the values that are asked for: no call or rule takes it as an approval. */
@@ -206,6 +212,17 @@ export const runEventSchema = z.discriminatedUnion('type', [
   nodeEvent('answer.rejected', { answer: jsonObjectSchema, message: z.string() }),
   nodeEvent('budget.spent', { budget: z.enum(['steps', 'tokens', 'time']) }),
   nodeEvent('interrupt.opened', { interrupt: openInterruptSchema }),
+  /** An approval that leaves the question open, as its quorum needs more. The last one is `interrupt.closed`. */
+  nodeEvent('interrupt.approved', {
+    id: z.string(),
+    /** How many people have now approved, and how many must. */
+    count: z.int(),
+    quorum: z.int(),
+    message: z.string().optional(),
+    by: actorSchema.optional(),
+  }),
+  /** The question is still open, and its reminder number `count` is due. */
+  nodeEvent('interrupt.reminded', { id: z.string(), count: z.int() }),
   nodeEvent('interrupt.closed', {
     /** The interrupt's id. */
     id: z.string(),

@@ -11,10 +11,24 @@ export type Permission = (typeof PERMISSIONS)[number];
 /** Whoever makes a request. On a server without accounts, the caller's kind is `local`. */
 export const callerSchema = actorSchema.extend({
   roles: z.array(z.string()),
+  /** A person's email, by which a start's `onBehalfOf` names them. */
+  email: z.string().optional(),
   /** For a service, the id of the person who made its key. */
   madeBy: z.string().optional(),
 });
 export type Caller = z.infer<typeof callerSchema>;
+
+/** Whom a start is for. Letter case does not tell two addresses apart, so it is kept in lower case. */
+export const onBehalfOfSchema = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .max(254)
+  .regex(/^[^\s@]+@[^\s@]+$/, 'Give an email address, such as priya@example.com')
+  .describe('The email of the person whom the run is for, who then counts as its starter too.');
+
+/** A caller's email as `onBehalfOf` would have it. A program that has no other ids for people may use it as the id. */
+export const emailOf = ({ id, email = id }: Caller): string => email.trim().toLowerCase();
 
 export const actorOf = ({ id, name, kind }: Actor): Actor => ({ id, name, kind });
 

@@ -78,7 +78,8 @@ function subjectsOf(unit: CompilationUnit, expressions: (Expression | undefined)
     if (type === 'calls') return [callsSubject(name)];
     if (type === 'visited') return [visitSubject(name)];
     if (type === 'since') return [sinceSubject(name)];
-    if (type === 'now' || type === 'approvers') return [];
+    if (type === 'now') return [];
+    if (type === 'approvers') return unit.plan.tools.get(name)?.approvers.map(passSubject) ?? [];
     if (type !== 'variable') return [passSubject(name), ...(unit.plan.nodes.get(name)?.fields ?? []).map(fieldSubject)];
     if (name !== 'args' || !call) return [fieldSubject(name)];
     const [argument] = reference.members;

@@ -11,6 +11,7 @@ import { calendarTime } from '../state/clock.ts';
 import { fail, type Visit } from '../state/context.ts';
 import { readField } from '../state/fields.ts';
 import { TALLY, tallyOf } from '../state/tallies.ts';
+import { countApprovers, whyNoMoreApprovers } from './approvals.ts';
 import { passed, since } from './history.ts';
 
 const NO_PROBLEM = { node: '', code: '', message: '' };
@@ -30,7 +31,7 @@ function read(at: Visit, reference: Reference, given: JsonObject | undefined): J
     case 'calls':
       return tallyOf(at, TALLY.calls(name));
     case 'approvers':
-      return 0;
+      return countApprovers(at, name);
     case 'since':
       return since(at, name, reference.port);
     case 'now':
@@ -110,6 +111,7 @@ export function render(at: Visit, template: Template): string {
 function factOf(at: Visit, reference: Reference, value: Json | undefined): Fact {
   const { text, start, end } = reference;
   if (reference.type === 'passed' && !value) return { text, start, end, ...passed(at, reference.name, reference.port) };
+  if (reference.type === 'approvers') return { text, start, end, value, why: whyNoMoreApprovers(at, reference.name) };
   if (!Array.isArray(value)) return { text, start, end, value };
   return { text, start, end, value: value.length > LONGEST_LIST_SHOWN ? undefined : [...value] };
 }

@@ -33,7 +33,7 @@ export function since(at: Visit, node: string, port?: string): number | undefine
   return undefined;
 }
 
-export function recordExit(at: Visit, port: string): void {
+export function recordExit(at: Visit, port: string, people?: string[]): void {
   const { id } = at.node;
   if (at.graph.timedNodes.has(id)) for (const key of [id, `${id}.${port}`]) noteLeftAt(at.scope, key, at.snapshot.now);
   if (!at.graph.watchedNodes.has(id)) return;
@@ -41,7 +41,7 @@ export function recordExit(at: Visit, port: string): void {
     addTally(at, TALLY.left(id));
     addTally(at, TALLY.left(id, port));
   }
-  at.scope.history.exits[id] = { port, clock: nextClock(at) };
+  at.scope.history.exits[id] = { port, clock: nextClock(at), people };
 }
 
 export const writtenSince = ({ graph: { graph } }: Visit, field: string, writer: string): string =>

@@ -57,8 +57,8 @@ function exitsAfter(at: Visit, branches: Scope[]): Map<string, ExitRecord> {
       const node = known(at.graph.nodes, id);
       const authorized = node.question?.authorizes ?? [];
       const spent = authorized.filter((tool) => otherSpender(tool, branch) || isSpent(inside, exit, tool));
-      const { port, clock } = exit;
-      exits.set(id, { port, clock, lapsed: lapse(inside, node, exit), spent: spent.length > 0 ? spent : undefined });
+      const { port, clock, people } = exit;
+      exits.set(id, { port, clock, people, lapsed: lapse(inside, node, exit), spent: spent.length > 0 ? spent : undefined });
     }
   }
   return exits;

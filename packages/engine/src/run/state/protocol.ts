@@ -21,7 +21,7 @@ import type { RequestedCall, Run, SpecialistMessage } from './snapshot.ts';
  * timeout. A simulation gives an `epoch`, which is the time since 1970 that its clock's 0 stands for.
  */
 export type Input = { now: number; arrivedAt?: number } & (
-  | { type: 'start'; input: unknown; budget?: Budget; by?: Caller; played?: string[]; epoch?: number }
+  | { type: 'start'; input: unknown; budget?: Budget; by?: Caller; onBehalfOf?: string; played?: string[]; epoch?: number }
   | { type: 'tick' }
   | { type: 'cancel' }
   /**
@@ -36,8 +36,8 @@ export type Input = { now: number; arrivedAt?: number } & (
   | { type: 'event'; id: string; event: OfferedEvent }
   | { type: 'modelled'; id: string; reply: ModelReply }
   | { type: 'classified'; id: string; port: string; message?: string; usage?: Partial<Usage> }
-  /** With `by`, the question's `role` and `notBy` are enforced. */
-  | { type: 'answer'; id: string; answer: Answer; by?: Caller }
+  /** With `by`, the question's `role` and `notBy` are enforced. In a `live` run, some questions need it. */
+  | { type: 'answer'; id: string; answer: Answer; by?: Caller; live?: boolean }
 );
 
 type WithoutTime<Timed> = Timed extends unknown ? Omit<Timed, 'now'> : never;
@@ -156,7 +156,7 @@ export interface ClassifyEffect extends Addressed {
   maxTokens?: number;
 }
 
-/** A question has opened. The simulator scripts an answer to it, and an executor need do nothing. */
+/** A question has opened, or needs a further approval. The simulator scripts an answer to it, and an executor need do nothing. */
 export interface AskEffect extends Addressed {
   type: 'ask';
 }

@@ -22,6 +22,8 @@ export function addEventSizes({ snapshot, events }: StepContext): void {
   for (let index = events.length - 1; index >= 0; index--) {
     const event = events[index];
     if (!event || event.seq <= snapshot.measuredTo) break;
+    // Reminders have a limit of their own, so that no run fails for having waited long.
+    if (event.type === 'interrupt.reminded') continue;
     const isBare =
       event.type === 'node.entered' ||
       (event.type === 'node.left' && !event.changed && !event.appended && !event.tested && !event.message);

@@ -66,6 +66,10 @@ export interface Snapshot {
   hasPlayed?: true;
   /** The ids of whoever started the run: a person, or a service followed by the person who made its key. */
   starters?: string[];
+  /** The email, in lower case, of the person whom the run was started for. */
+  onBehalfOf?: string;
+  /** How many reminders the run has sent. */
+  reminders?: number;
   /** For each node's path, the ids of everyone who has answered it, in any branch or round. */
   answerers?: Record<string, string[]>;
   /** The `seq` of the latest answer that wrote a field which is not secret. */
@@ -233,6 +237,8 @@ export interface ExitRecord {
   /** A join sets these: why the exit no longer counts as `passed`, and the tools whose approval is used up. */
   lapsed?: string;
   spent?: string[];
+  /** Who gave the approval, if `approvers()` counts them: see `peopleBehind`. */
+  people?: string[];
 }
 
 export interface Fork {
@@ -316,6 +322,8 @@ export interface SpecialistState extends TimeBudget {
   done: number;
   /** Whether the open question told the approver that the call is a repeat. */
   asksForRepeat?: boolean;
+  /** Set only while a call's rules are checked: its tool, and who gives the specialist's own approval of it. */
+  approval?: { tool: string; people: string[] };
   /**
    * The identities of the plain writes that ended `ok`. Their keys count as used only after the visit, so that an equal
    * write within the visit gets the same key.
@@ -377,6 +385,12 @@ export interface Question extends PendingBase {
   interrupt: OpenInterrupt;
   /** The paths of the nodes whose answerers may not answer this question. */
   notBy?: string[];
+  /** A service may not approve it: see `needsPeople`. */
+  needsPeople?: true;
+  /** Who has approved so far, where a quorum needs more. */
+  people?: string[];
+  /** Set while the question's timer is for its next reminder, which is due `at`, and not for its deadline. */
+  reminder?: { everyMs: number; at: number; count: number };
 }
 
 /** A `receive` node's wait for an event. */
