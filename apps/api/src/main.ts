@@ -151,7 +151,7 @@ export async function openStores(location: Location, disposables: Disposables): 
 
 /** Creates a runtime that can resume any run in the stores. The caller closes it. */
 export function runtimeOn({ runStore, graphStore, sandbox }: Stores, options: RuntimeOptions): StandInRuntime {
-  return createStandInRuntime(
+  const runtime = createStandInRuntime(
     {
       ...options,
       store: runStore,
@@ -161,6 +161,8 @@ export function runtimeOn({ runStore, graphStore, sandbox }: Stores, options: Ru
     },
     sandbox.standIn,
   );
+  sandbox.sendTo(runtime);
+  return runtime;
 }
 
 /** Creates the services that save graphs, and start and answer their runs. */

@@ -22,6 +22,7 @@ export type * from './models/types.ts';
 export { usedInOtherMode } from './runs/idempotency.ts';
 export type { Finding } from './runs/settlement.ts';
 export { createRuntime } from './runtime.ts';
+export type { IncomingChanges, IncomingEvents } from './stores/incoming.ts';
 export { createMemoryStore, type MemoryStoreOptions } from './stores/memory/store.ts';
 export type { Delivery, Outbox } from './stores/outbox.ts';
 export { openPostgresStore } from './stores/postgres/open.ts';

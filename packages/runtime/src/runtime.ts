@@ -20,6 +20,7 @@ import {
 import { Feed } from './runs/feed.ts';
 import { assertSamePerson, assertSameStart, type KeyedStart, keyedStart } from './runs/idempotency.ts';
 import { inboxOf } from './runs/inbox.ts';
+import { incomingOf } from './runs/incoming.ts';
 import { listRuns } from './runs/list.ts';
 import { LiveText } from './runs/live-text.ts';
 import { Plans } from './runs/plans.ts';
@@ -28,6 +29,7 @@ import { newRunId } from './runs/run-id.ts';
 import { settle } from './runs/settlement.ts';
 import { trial } from './runs/trial.ts';
 import { Views } from './runs/views.ts';
+import { Sender } from './sender.ts';
 import { createMemoryStore } from './stores/memory/store.ts';
 import type { Store } from './stores/store.ts';
 import type { AnswerOptions, LoadedGraph, LoadOptions, RunOptions, Runtime, RuntimeOptions } from './types.ts';
@@ -83,6 +85,7 @@ export function createStandInRuntime(options: RuntimeOptions, standIn: StandIn |
   const executor: Executor = store.queue
     ? new QueuedExecutor(context, store.queue, feed, options.worker ?? {})
     : new LocalExecutor(context);
+  const sender = new Sender(store, executor, report);
   let closing: Promise<void> | undefined;
   const ready = options.findDocument ? executor.resume() : Promise.resolve();
   ready.catch(report);
@@ -114,6 +117,7 @@ export function createStandInRuntime(options: RuntimeOptions, standIn: StandIn |
   async function loaded(routed: ReturnType<Plans['add']>, labels: LoadOptions): Promise<LoadedGraph> {
     const { plan, fingerprint, diagnostics, sandboxed, standIns, mode: reached } = routed;
     const { graphId = plan.graph.name, revision = 1, version, mode = reached } = labels;
+    if (plan.receives) incomingOf(store);
     if (!options.findDocument) await executor.resume();
     const graph = { plan, fingerprint, graphId, revision, version: version || undefined, mode, sandboxed, standIns };
     return {
@@ -197,6 +201,7 @@ export function createStandInRuntime(options: RuntimeOptions, standIn: StandIn |
       return loaded(routed, { graphId, revision });
     },
     answer,
+    send: (event, sendOptions = {}) => sender.send(event, sendOptions),
     async cancel(runId, { wait = true } = {}) {
       await executor.send(runId, { type: 'cancel' }, wait);
       return view(runId);
@@ -225,6 +230,7 @@ export function createStandInRuntime(options: RuntimeOptions, standIn: StandIn |
     close({ graceMs = GRACE_MS } = {}) {
       closing ??= executor.close(graceMs).then(async () => {
         feed.close();
+        await sender.close();
         await stopRetention?.();
         storesInUse.delete(store);
         await Promise.allSettled([...configured.values()].map((connection) => connection.close()));

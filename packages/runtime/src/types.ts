@@ -3,7 +3,9 @@ import type {
   Budget,
   Caller,
   Diagnostic,
+  EventReceipt,
   InboxItem,
+  IncomingEvent,
   ModelText,
   Page,
   RunEvent,
@@ -109,6 +111,13 @@ export interface RunOptions extends WaitOptions {
   budget?: Budget;
 }
 
+export interface SendOptions {
+  /** The person or service that sends the event. If given, it is recorded, and must have the role `signal`. */
+  by?: Caller;
+  /** With `true` the promise resolves only when the run that was waiting for the event has ended or waits again. */
+  wait?: boolean;
+}
+
 export interface EventOptions {
   /** The `seq` of the last event already seen. */
   after?: number;
@@ -142,6 +151,11 @@ export interface Runtime {
   /** Compiles a document, and resumes its unfinished runs in the store. */
   load(document: unknown, options?: LoadOptions): Promise<LoadedGraph>;
   answer(runId: string, interruptId: string, answer: Answer, options?: AnswerOptions): Promise<RunView>;
+  /**
+   * Stores an event for a `receive` node, and resolves once it is stored. It counts once for each `name` and `id`, so
+   * after a failure it is safe to send it again.
+   */
+  send(event: IncomingEvent, options?: SendOptions): Promise<EventReceipt>;
   /**
    * Cancels a run. A write in flight is awaited and may be looked up, but no other call starts. An ended run is
    * unchanged.

@@ -1,10 +1,11 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Connection, error, portOutcome, type ToolFunction, timeout } from '@interlock/runtime';
+import { type Connection, error, portOutcome, type Runtime, type ToolFunction, timeout } from '@interlock/runtime';
 import { closeDatabase } from '@interlock/runtime/database';
 import type { StandIn } from '@interlock/runtime/stand-ins';
 import {
+  type IncomingEvent,
   type Json,
   type Reply,
   type SandboxFaults,
@@ -23,6 +24,8 @@ export { SANDBOX_SCHEMA } from './database.ts';
 /** The `slow` fault outlasts the overview template's branch timeout, but not the transfer template's debit timeout. */
 const SLOW_MS = 3000;
 
+type SendEvent = (event: Omit<IncomingEvent, 'mode'>) => Promise<unknown>;
+
 export interface Sandbox {
   /** The operations that a graph reaches as the connection `bank`. */
   connection: Connection;
@@ -30,6 +33,10 @@ export interface Sandbox {
   read(read: SandboxRead): Promise<Reply>;
   /** Answers any other tool, in a run that asked for stand-ins. */
   standIn: StandIn;
+  /** Names the runtime that the bank calls back. Until then its events go nowhere. */
+  sendTo(runtime: Pick<Runtime, 'send'>): void;
+  /** Sends an event that only sandbox runs can take. */
+  send: SendEvent;
   view(): Promise<SandboxView>;
   /** Restores the opening balance, and deletes everything that calls have left, and every fault. */
   reset(): Promise<void>;
@@ -47,26 +54,34 @@ export async function openSandbox(dataDir: string): Promise<OpenSandbox> {
 
 export async function sandboxOn(database: Bank): Promise<Sandbox> {
   await atomically(database, openAccount);
+  let receiver: Pick<Runtime, 'send'> | undefined;
+  const send: SendEvent = async (event) => receiver?.send({ ...event, mode: 'sandbox' });
   return {
+    send,
+    sendTo(runtime) {
+      receiver = runtime;
+    },
     connection: Object.fromEntries(
-      Object.entries(OPERATIONS).map(([name, operation]) => [name, withFaults(database, name, operation)]),
+      Object.entries(OPERATIONS).map(([name, operation]) => [name, withFaults(database, send, name, operation)]),
     ),
     read: (read) => replyTo(database, read),
     standIn: (call, prepared) =>
-      withFaults(database, standInName(call), (bank) => answerAsStandIn(bank, call, prepared)),
+      withFaults(database, send, standInName(call), (bank) => answerAsStandIn(bank, call, prepared)),
     view: () => atomically(database, viewOf),
     reset: () => atomically(database, reset),
     setFaults: (faults) => atomically(database, (bank) => replaceFaults(bank, faults)),
   };
 }
 
-function withFaults(database: Bank, name: string, operation: Operation): ToolFunction {
+function withFaults(database: Bank, send: SendEvent, name: string, operation: Operation): ToolFunction {
   const who = Object.hasOwn(OPERATIONS, name) ? 'The sandbox bank' : 'The stand-in';
   return async (args, { key, signal }) => {
     const { [name]: fault } = await faultsOf(database);
     if (fault === 'error') return error(`${who} is set to fail on ${name}.`);
     if (fault === 'slow') await sleep(SLOW_MS, undefined, { signal });
-    const reply = await atomically(database, (bank) => operation(bank, args, key));
+    const events: Parameters<SendEvent>[0][] = [];
+    const reply = await atomically(database, (bank) => operation(bank, args, key, (event) => events.push(event)));
+    for (const event of events) await send(event);
     if (fault !== 'timeout') return reply;
     if (!signal.aborted) await once(signal, 'abort');
     return timeout(`${who} is set not to answer ${name}.`);
@@ -74,7 +89,9 @@ function withFaults(database: Bank, name: string, operation: Operation): ToolFun
 }
 
 async function replyTo(database: Bank, { operation, args }: SandboxRead): Promise<Reply> {
-  const returned = await atomically(database, (bank) => (OPERATIONS[operation] as Operation)(bank, args, ''));
+  const returned = await atomically(database, (bank) =>
+    (OPERATIONS[operation] as Operation)(bank, args, '', () => undefined),
+  );
   return (portOutcome(returned) ?? { port: 'ok', value: returned as Json }) as Reply;
 }
 

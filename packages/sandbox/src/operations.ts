@@ -1,5 +1,5 @@
 import { empty, error, refused } from '@interlock/runtime';
-import type { JsonObject } from '@interlock/shared';
+import type { IncomingEvent, JsonObject } from '@interlock/shared';
 import { z } from 'zod';
 import { confirmBooking, findBooking, findSlots, holdSlot, releaseHold } from './appointments.ts';
 import type { Bank } from './database.ts';
@@ -9,8 +9,11 @@ import { balanceOf, listTransfers, payeeKey, statement, transfer } from './ledge
 import { parseTransfer } from './parse-transfer.ts';
 import { activeCard, blockCard, findBlock, openTicket } from './support.ts';
 
+/** Calls back with an event, which is sent once the operation's transaction has ended. */
+export type Send = (event: Omit<IncomingEvent, 'mode'>) => void;
+
 /** An operation of the bank. Each call runs inside one transaction. */
-export type Operation = (bank: Bank, args: JsonObject, key: string) => Promise<unknown>;
+export type Operation = (bank: Bank, args: JsonObject, key: string, send: Send) => Promise<unknown>;
 
 const REGISTERED_PAYEES = ['priya', 'rahul'];
 const FRAUDSTER = 'mallory';
@@ -24,12 +27,12 @@ const beneficiary = z.string().trim().min(1);
 /** Validates an operation's arguments. A graph declares its own schema for a tool, so the bank cannot rely on that. */
 function operation<Shape extends z.ZodRawShape>(
   shape: Shape,
-  perform: (bank: Bank, args: z.infer<z.ZodObject<Shape>>, key: string) => unknown,
+  perform: (bank: Bank, args: z.infer<z.ZodObject<Shape>>, key: string, send: Send) => unknown,
 ): Operation {
   const schema = z.object(shape);
-  return async (bank, args, key) => {
+  return async (bank, args, key, send) => {
     const parsed = schema.safeParse(args);
-    if (parsed.success) return perform(bank, parsed.data, key);
+    if (parsed.success) return perform(bank, parsed.data, key, send);
     const problems = parsed.error.issues.map(({ path, message }) => `${path.join('.')} (${message})`);
     return error(`The sandbox bank cannot use the argument ${problems.join(' or ')}.`);
   };

@@ -5,6 +5,7 @@ export * from './api/audit.ts';
 export * from './api/callers.ts';
 export * from './api/connections.ts';
 export * from './api/http-problem.ts';
+export * from './api/incoming-events.ts';
 export * from './api/proof.ts';
 export * from './api/reports.ts';
 export * from './api/resources.ts';

@@ -59,7 +59,12 @@ export async function openWhenFree<Other = never>(
 /** Hides the store's other unfinished runs. This command would otherwise resume them, and cut them off on exit. */
 function restrictToRun(store: Store, runId: string): Store {
   const [running, due] = [store.running.bind(store), store.due.bind(store)];
+  const { incoming } = store;
   return Object.assign(store, {
+    incoming: incoming && {
+      ...incoming,
+      ready: async (topic) => (await incoming.ready(topic)).filter(({ id }) => id === runId),
+    },
     running: async () => (await running()).filter(({ id }) => id === runId),
     due: async (after, until) => (await due(after, until)).filter(({ id }) => id === runId),
   } satisfies Partial<Store>);
@@ -92,6 +97,7 @@ async function resumeLocally(store: Store, kind: StoreKind, run: RunView, reply?
     },
     sandbox.standIn,
   );
+  sandbox.sendTo(runtime);
   const idle = (): Promise<RunView> =>
     untilIdle(() => (failures[0] ? Promise.reject(failures[0]) : requireRun(runtime, run.id)));
   const showInbox = await watchInbox(sandbox);

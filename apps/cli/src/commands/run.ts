@@ -38,6 +38,7 @@ export async function runCommand(file: string, options: RunOptions): Promise<Exi
   const sandbox = usesSandbox ? await sandboxIn(data) : undefined;
   const store = createMemoryStore();
   const runtime = createRuntime({ store, config, sandbox: sandbox ? { bank: sandbox.connection } : {} });
+  sandbox?.sendTo(runtime);
   try {
     const graph = await runtime.load(value);
     const showInbox = await watchInbox(sandbox);

@@ -76,7 +76,8 @@ export function offerEvent(at: Visit, receive: Receive, offered: OfferedEvent): 
   rememberSecrets(at, received);
   noteMasking(at, value, result);
   removePending(at, receive);
-  emit(at, { type: 'receive.closed', id, event, port: 'ok', eventId: offered.id, value: secret ? MASK : result });
+  const { id: eventId, by } = offered;
+  emit(at, { type: 'receive.closed', id, event, port: 'ok', eventId, value: secret ? MASK : result, by });
   return behaviourAt(at).onEvent?.(at, { result, secretResult: secret ? value : undefined });
 }
 

@@ -1,12 +1,14 @@
 import { graphsAt, type Plan } from '@interlock/engine';
 import { isFinal, type RunEvent } from '@interlock/shared';
 import { noSuchRun } from '../errors.ts';
+import { incomingOf } from '../runs/incoming.ts';
 import { noticeOf } from '../runs/notice.ts';
 import type { Work } from '../stores/queue.ts';
 import type { Commit, StoredRun } from '../stores/store.ts';
 import type { ExecutorContext } from './executor.ts';
 import { type LoadedRun, newRun, restoreRun } from './load.ts';
 import { acknowledge, acknowledgeEnded, type Message, sourceOf } from './messages.ts';
+import { stepReceiving } from './receiving.ts';
 import type { RunTrace } from './run-trace.ts';
 import { endSetAside } from './set-aside.ts';
 import { type Batch, stepRun } from './step.ts';
@@ -51,7 +53,17 @@ export async function advanceRun(
   }
 
   // Nothing may be awaited between the step and the commit, because the memory store shares the cached snapshot.
-  const batch = stepRun(run, messages);
+  // That store answers `untaken` without a promise.
+  let batch = run.plan.receives ? undefined : stepRun(run, messages);
+  if (!batch) {
+    const stepping = stepReceiving(run, messages);
+    let next = stepping.next();
+    while (!next.done) {
+      const found = incomingOf(context.store).untaken(...next.value);
+      next = stepping.next(Array.isArray(found) ? found : await found);
+    }
+    batch = next.value;
+  }
   if (batch.hasChanged) {
     const work = hooks.handOver(run, batch);
     const commit = commitOf(run, batch, work, context);
@@ -82,11 +94,14 @@ async function load(
   if (!stored) {
     if (!start) throw noSuchRun(runId);
     const run = newRun(start, await context.store.hmacKey());
+    if (run.plan.receives) run.header.eventsAfter = await incomingOf(context.store).latest();
     run.header.trace = trace?.begin(run.header, run.plan.graph.name);
     return { run, messages };
   }
   const isCancelling = messages.some(({ input }) => input.type === 'cancel');
   const run = await restoreRun(context, stored, isCancelling);
+  // A run may have been moved here from a version that had no `receive`.
+  if (run?.plan.receives) run.header.eventsAfter ??= await incomingOf(context.store).latest(stored.header.startedAt);
   if (run && trace) {
     const isRequested = messages.some((message) => !message.start && sourceOf(message) === 'caller');
     trace.begin(run.header, run.plan.graph.name, run.header.trace, isRequested);
@@ -94,13 +109,28 @@ async function load(
   return { run, messages };
 }
 
-function commitOf(run: LoadedRun, { events }: Batch, work: Work | undefined, { notices }: ExecutorContext): Commit {
+function commitOf(
+  run: LoadedRun,
+  { events, incoming }: Batch,
+  work: Work | undefined,
+  { notices }: ExecutorContext,
+): Commit {
   const { snapshot, secrets, wakeAt } = run;
   const { input = {}, amounts } = events[0]?.type === 'run.started' ? events[0] : {};
   const header =
     run.version === 0 ? Object.assign({}, run.header, { startedAt: snapshot.startedAt, input, amounts }) : undefined;
   const notice = notices ? noticeOf(run.header, snapshot, events) : undefined;
-  return { header, snapshot, secrets, events, endedWrites: endedWrites(run.plan, events), wakeAt, notice, work };
+  return {
+    header,
+    snapshot,
+    secrets,
+    events,
+    endedWrites: endedWrites(run.plan, events),
+    wakeAt,
+    notice,
+    work,
+    incoming,
+  };
 }
 
 function endedWrites(plan: Plan, events: RunEvent[]): string[] {

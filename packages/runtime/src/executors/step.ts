@@ -1,5 +1,6 @@
 import { advance, type Effect, type Input, type Rejection, type Step, standInCall, step } from '@interlock/engine';
 import type { RunEvent } from '@interlock/shared';
+import type { IncomingChanges } from '../stores/incoming.ts';
 import type { LoadedRun } from './load.ts';
 import { inOrder, type Message } from './messages.ts';
 import type { Task } from './perform.ts';
@@ -17,6 +18,7 @@ export interface Batch {
   /** The ids of the earlier tasks to stop after the commit. */
   aborts: string[];
   previousWakeAt: number | null;
+  incoming?: IncomingChanges;
 }
 
 /** Which effects an executor has to perform. A run that is suspended needs no task: its snapshot says what it waits for. */
@@ -38,8 +40,8 @@ function appended<Item>(list: Item[], more: Item[]): Item[] {
   return list;
 }
 
-/** Applies the messages to `run` in place, and then fires the timers that are due. It does no I/O. */
-export function stepRun(run: LoadedRun, messages: Message[]): Batch {
+/** Applies the messages to `run` in place, and then fires the timers that are due, unless told not to. It does no I/O. */
+export function stepRun(run: LoadedRun, messages: Message[], timers?: 'hold timers'): Batch {
   const now = Date.now();
   const previousWakeAt = run.wakeAt;
   let rejections: Batch['rejections'];
@@ -65,13 +67,29 @@ export function stepRun(run: LoadedRun, messages: Message[]): Batch {
     collect(made);
   }
   // Timers fire last, because the reply that a timeout would cut off may be in this very batch.
-  if (!hasChanged || (run.wakeAt !== null && run.wakeAt <= now)) collect(advance(run.plan, run, { type: 'tick', now }));
+  if (!timers && (!hasChanged || (run.wakeAt !== null && run.wakeAt <= now)))
+    collect(advance(run.plan, run, { type: 'tick', now }));
 
   const { tasks, aborts } = splitEffects(effects);
   if (run.header.standIns) {
     for (const task of tasks) if (task.type === 'call') task.standIn = standInCall(run.plan, run, task);
   }
   return { messages, rejections, hasChanged, events, tasks, aborts, previousWakeAt };
+}
+
+/** Makes one batch of several that followed one another. */
+export function mergeBatches(batches: Batch[], messages: Message[]): Batch {
+  const aborted = new Set(batches.flatMap(({ aborts }) => aborts));
+  const tasks = batches.flatMap((batch) => batch.tasks).filter(({ id }) => !aborted.delete(id));
+  return {
+    messages,
+    rejections: new Map(batches.flatMap(({ rejections = [] }) => [...rejections])),
+    hasChanged: batches.some(({ hasChanged }) => hasChanged),
+    events: batches.flatMap(({ events }) => events),
+    tasks,
+    aborts: [...aborted],
+    previousWakeAt: batches[0]?.previousWakeAt ?? null,
+  };
 }
 
 /** A task that was both requested and aborted within the batch is neither started nor stopped. */

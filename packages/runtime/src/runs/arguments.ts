@@ -12,7 +12,7 @@ import {
 import { z } from 'zod';
 import { messageOf, RuntimeError } from '../errors.ts';
 import type { RunQuery } from '../stores/store.ts';
-import type { AnswerOptions, LoadOptions, RunOptions } from '../types.ts';
+import type { AnswerOptions, LoadOptions, RunOptions, SendOptions } from '../types.ts';
 import { toPlainJson } from './plain-json.ts';
 
 type Code = 'invalid-input' | 'invalid-answer';
@@ -48,6 +48,11 @@ export const checkAnswerOptions: Check = onlyKeys<AnswerOptions>('The options of
   wait: true,
 });
 
+export const checkSendOptions: Check = onlyKeys<SendOptions>('The options of send', 'invalid-input', {
+  by: true,
+  wait: true,
+});
+
 export const checkQuery: Check = onlyKeys<RunQuery>('The query', 'invalid-input', {
   graphId: true,
   status: true,
@@ -61,11 +66,10 @@ export const checkQuery: Check = onlyKeys<RunQuery>('The query', 'invalid-input'
 });
 
 /** Copies a caller's value, because the caller may change it afterwards. */
-export function copyOf(value: unknown, code: Code): Json {
+export function copyOf(value: unknown, code: Code, what = code === 'invalid-input' ? 'input' : 'answer'): Json {
   try {
     return toPlainJson(value);
   } catch (cause) {
-    const what = code === 'invalid-input' ? 'input' : 'answer';
     throw new RuntimeError(code, `The ${what} is not JSON: ${messageOf(cause)}`, { cause });
   }
 }

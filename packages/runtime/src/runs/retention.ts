@@ -7,6 +7,16 @@ export const SWEEP_EVERY_MS = 3_600_000;
 /** Each deletion is one transaction that other commits have to wait for, so it is kept small. */
 const RUNS_AT_ONCE = 100;
 
+/** An event is kept for at least this long, and a repeat of it is recognised for as long as it is kept. */
+const EVENTS_KEPT_MS = 7 * DAY_MS;
+
+/** Deletes the events that no run can take any more, once they have been kept for long enough. */
+export async function pruneEvents(store: Store, report: (error: Error) => void): Promise<void> {
+  await store.incoming?.prune(Date.now() - EVENTS_KEPT_MS).catch((cause: unknown) => {
+    report(new Error(`Old events could not be deleted: ${messageOf(cause)}`, { cause }));
+  });
+}
+
 /**
  * Deletes the runs that ended or were settled more than `days` ago, now and every hour. Returns a function that stops
  * it.
@@ -24,6 +34,7 @@ export function retain(store: Store, days: number, report: (error: Error) => voi
     } catch (cause) {
       report(new Error(`Old runs could not be deleted: ${messageOf(cause)}`, { cause }));
     }
+    if (!stopped) await pruneEvents(store, report);
   };
   let sweeping = sweep();
   const timer = setInterval(() => {

@@ -31,6 +31,8 @@ export interface Work {
 export type Job =
   | { type: 'perform'; runId: string; taskId: string }
   | { type: 'wake'; runId: string; at: number }
+  /** Hands the stored events of a topic to the runs that wait for them, of which `runId` was one. */
+  | { type: 'event'; runId: string; topic: string }
   /** Resumes a run that was still running when it was moved here from SQLite. */
   | { type: 'recover'; runId: string };
 

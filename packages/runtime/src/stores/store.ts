@@ -12,6 +12,7 @@ import {
 } from '@interlock/shared';
 import type { SpanContext } from '@opentelemetry/api';
 import type { CrashLog } from './crashes.ts';
+import type { IncomingChanges, IncomingEvents } from './incoming.ts';
 import type { Outbox } from './outbox.ts';
 import type { Work, WorkQueue } from './queue.ts';
 
@@ -30,6 +31,8 @@ export interface RunHeader extends Omit<RunSummary, keyof SummaryState> {
   sandboxed: string[];
   /** The run's first span, if it is traced. It keeps later spans in the same trace across waits and restarts. */
   trace?: TraceRoot;
+  /** If the graph has a `receive`, the position of the last event that was stored before the run started. */
+  eventsAfter?: number;
 }
 
 export interface Commit {
@@ -47,6 +50,8 @@ export interface Commit {
   notice?: RunNotice;
   /** The work to queue, if the store has a `queue`. */
   work?: Work;
+  /** What the step does to the store's `incoming` events, which is stored atomically with the rest of the commit. */
+  incoming?: IncomingChanges;
 }
 
 export interface StoredRun {
@@ -137,6 +142,8 @@ export interface Store {
   movesRuns?: true;
   /** Without an outbox, the notices of commits are discarded. */
   outbox?: Outbox;
+  /** Without it, a graph that has a `receive` is refused. */
+  incoming?: IncomingEvents;
   /** Without a crash log, a run that kills its process is resumed at every start. */
   crashes?: CrashLog;
   /** A store that many processes share has a queue. Workers then make the calls and fire the deadlines. */

@@ -3,8 +3,8 @@ import { closed } from '../schemas/closed.ts';
 import { jsonSchema } from '../schemas/json.ts';
 import { valueSchemaSchema } from '../schemas/value-schema.ts';
 
-/** The most characters in an event's key and in its id, and the most bytes in its value as JSON. */
-export const EVENT_LIMITS = { keyLength: 256, idLength: 256, valueBytes: 256 * 1024 } as const;
+/** The most characters in an event's name, key and id, and the most bytes in its value as JSON. */
+export const EVENT_LIMITS = { nameLength: 256, keyLength: 256, idLength: 256, valueBytes: 256 * 1024 } as const;
 
 /** An event's key and id have no control character and no half of a surrogate pair, which a database would change. */
 export const EVENT_TEXT = /^[^\p{Cc}\p{Cs}]*$/u;

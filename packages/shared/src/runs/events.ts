@@ -249,6 +249,8 @@ export const runEventSchema = z.discriminatedUnion('type', [
     port: z.enum(['ok', 'expired']).optional(),
     eventId: z.string().optional(),
     value: jsonSchema.optional(),
+    /** Who sent the event, if that is known. */
+    by: actorSchema.optional(),
   }),
   /** `until` is on the same clock as `at`. A delay whose time has passed already has no such event. */
   nodeEvent('delay.started', { id: z.string(), until: z.number() }),

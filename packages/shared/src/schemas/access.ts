@@ -5,7 +5,7 @@ export const actorSchema = z.object({ id: z.string(), name: z.string(), kind: z.
 export type Actor = z.infer<typeof actorSchema>;
 
 /** The built-in roles. Any other role is a name that a graph's interrupts ask for, such as `risk_officer`. */
-export const PERMISSIONS = ['view', 'edit', 'publish', 'run', 'answer', 'admin'] as const;
+export const PERMISSIONS = ['view', 'edit', 'publish', 'run', 'answer', 'signal', 'admin'] as const;
 export type Permission = (typeof PERMISSIONS)[number];
 
 /** Whoever makes a request. On a server without accounts, the caller's kind is `local`. */

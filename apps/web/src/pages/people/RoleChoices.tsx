@@ -8,6 +8,7 @@ const MEANINGS: Record<Permission, string> = {
   publish: 'Publish and sign off versions. Includes view.',
   run: 'Start and cancel runs.',
   answer: 'Answer questions and approvals.',
+  signal: 'Send the events that runs wait for.',
   admin: 'Manage people and API keys.',
 };
 

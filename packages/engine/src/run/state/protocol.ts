@@ -1,4 +1,5 @@
 import type {
+  Actor,
   Answer,
   Budget,
   Caller,
@@ -51,6 +52,7 @@ export interface OfferedEvent {
   /** Its place in the order in which events were stored. */
   position?: number;
   value: unknown;
+  by?: Actor;
 }
 
 /** How one attempt went. */

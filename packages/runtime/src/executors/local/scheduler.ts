@@ -27,7 +27,7 @@ export class Scheduler {
     this.#wake = wake;
   }
 
-  /** Checks every unfinished run again, and wakes those that are due or were cut off. */
+  /** Checks every unfinished run again, and wakes those that are due, were cut off or have an event to take. */
   resume(): Promise<void> {
     clearTimeout(this.#first);
     this.#sweptUntil = -1;
@@ -72,7 +72,9 @@ export class Scheduler {
     this.#sweptUntil = now;
     this.#findCutOff = false;
     try {
-      const cutOff = findCutOff ? await this.#store.running() : [];
+      const cutOff = findCutOff
+        ? [...(await this.#store.running()), ...((await this.#store.incoming?.ready()) ?? [])]
+        : [];
       const runs = [
         ...new Map([...cutOff, ...(await this.#store.due(after, now))].map((run) => [run.id, run])).values(),
       ];

@@ -3,12 +3,14 @@ import { setTimeout } from 'node:timers/promises';
 import type { CallOutcome, Plan, UntimedInput } from '@interlock/engine';
 import { TaskControl, WITHDRAWN } from '../../connections/task-control.ts';
 import { messageOf, RuntimeError } from '../../errors.ts';
+import { incomingOf } from '../../runs/incoming.ts';
 import { addPiece, emptyText } from '../../runs/live-text.ts';
 import { MAX_CRASHES } from '../../stores/crashes.ts';
 import type { Claim, Isolate, Job, JobState, StoredTask, WorkQueue } from '../../stores/queue.ts';
 import type { RunHeader } from '../../stores/store.ts';
 import type { ActiveRuns } from '../active-runs.ts';
 import type { ExecutorContext } from '../executor.ts';
+import { handOut } from '../hand-out.ts';
 import { perform, prepareTask, type Relay } from '../perform.ts';
 import { RunTrace } from '../run-trace.ts';
 import { REASONS, setAside } from '../set-aside.ts';
@@ -36,6 +38,17 @@ export class JobRunner {
   }
 
   async run(job: Job, isolate: Isolate): Promise<'done' | 'later'> {
+    if (job.type !== 'event') return this.#runFor(job, isolate);
+    let state: 'done' | 'later' = 'done';
+    await handOut(incomingOf(this.#context.store), job.topic, async (runId) => {
+      if ((await this.#runFor({ ...job, runId }, isolate)) === 'later') state = 'later';
+    }).catch(() => {
+      state = 'later';
+    });
+    return state;
+  }
+
+  async #runFor(job: Job, isolate: Isolate): Promise<'done' | 'later'> {
     try {
       // The clock of the machine that released the job may be ahead of this machine's.
       if (job.type === 'wake' && job.at >= Date.now()) await setTimeout(job.at - Date.now() + 1);
@@ -75,7 +88,7 @@ export class JobRunner {
 
   async #work(job: Job, run: JobState): Promise<void> {
     // An overdue deadline fires even before a task, because it may mean that the task must not start.
-    const isDue = run.wakeAt !== null && run.wakeAt <= Date.now();
+    const isDue = job.type === 'event' || (run.wakeAt !== null && run.wakeAt <= Date.now());
     if (job.type === 'recover' || isDue) await this.#send(job, { type: job.type === 'recover' ? 'recover' : 'tick' });
     const hasMoved = run.task ? await this.#perform(job, run, run.task) : isDue;
     if (hasMoved && run.crashes > 0) await this.#context.store.crashes?.clear([job.runId]);

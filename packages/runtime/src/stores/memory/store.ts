@@ -16,6 +16,7 @@ import {
   summaryOf,
 } from '../store.ts';
 import { DroppedRuns } from './dropped.ts';
+import { MemoryIncomingEvents } from './incoming.ts';
 import { SearchIndex } from './search.ts';
 
 export interface MemoryStoreOptions {
@@ -50,6 +51,13 @@ class MemoryStore implements Store {
   readonly findsValues = true;
   readonly movesRuns = true;
   readonly #search = new SearchIndex<Entry>();
+  readonly incoming = new MemoryIncomingEvents(
+    () => [...this.#unfinished].map(({ run }) => run.header),
+    (runId) => {
+      const entry = this.#byId.get(runId);
+      return entry && refOf(entry);
+    },
+  );
   readonly #byId = new Map<string, Entry>();
   /** Deleted runs stay in this list until they are the majority, which keeps deletion cheap. */
   #oldestFirst: Entry[] = [];
@@ -69,6 +77,10 @@ class MemoryStore implements Store {
   async commit(runId: string, expectedVersion: number, commit: Commit): Promise<boolean> {
     const { header, snapshot, events, wakeAt } = commit;
     const isNew = header && expectedVersion === 0 && !this.#dropped.has(runId);
+    if (commit.incoming) {
+      const version = this.#byId.get(runId)?.run.version ?? (isNew ? 0 : undefined);
+      if (version !== expectedVersion || !this.incoming.apply(runId, commit.incoming)) return false;
+    }
     const entry = this.#byId.get(runId) ?? (isNew ? this.#add(runId, header, snapshot) : undefined);
     if (entry?.run.version !== expectedVersion) return false;
 

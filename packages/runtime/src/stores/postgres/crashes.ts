@@ -4,6 +4,7 @@ import { tableCrashLog } from '../sql/crashes.ts';
 import { RUNS } from '../sql/schema.ts';
 import type { Admission } from './admission.ts';
 import type { Postgres, Transaction } from './connection.ts';
+import { queueReadyEvents } from './incoming.ts';
 import { ISOLATE_FROM } from './isolation.ts';
 import type { Jobs } from './jobs.ts';
 import { sendSignal } from './signals.ts';
@@ -38,6 +39,7 @@ export function queuedCrashLog(postgres: Postgres, tables: Kysely<Tables>, jobs:
       inTransaction(async (transaction, log) => {
         if (!(await log.reinstate(runId))) return undefined;
         await requeueStep(transaction, jobs, runId);
+        await queueReadyEvents(transaction, jobs, runId);
         return resumeTasks(transaction, jobs, runId);
       }),
   };

@@ -9,8 +9,10 @@ import { lock } from '../sqlite/lock.ts';
 import { openStore } from '../sqlite/store.ts';
 import { describeUrl, Postgres, type Transaction } from './connection.ts';
 import { type AnyTables, advanceSequence, copyTable, tablesOf } from './copy.ts';
+import { queueReadyEvents } from './incoming.ts';
 import { Jobs } from './jobs.ts';
 import { copyRuns } from './move-runs.ts';
+import type { Tables } from './tables.ts';
 
 export interface MoveOptions {
   dataDir: string;
@@ -22,7 +24,7 @@ export interface MoveOptions {
 }
 
 /** The tables of the run store that are copied row for row. The others are encoded differently in SQLite. */
-const PLAIN_RUN_TABLES = ['crashes', 'questions', 'outbox', 'settings'];
+const PLAIN_RUN_TABLES = ['crashes', 'questions', 'incoming_events', 'receives', 'outbox', 'settings'];
 
 /** Copies a data directory into PostgreSQL in one transaction, and returns the number of rows by table name. */
 export async function moveToPostgres(move: MoveOptions): Promise<Record<string, number>> {
@@ -96,6 +98,7 @@ async function copySchema(
       }
       await advanceSequence(transaction.client, table);
     }
+    if (schema === RUNS) await queueReadyEvents(transaction as unknown as Transaction<Tables>, jobs);
     return counts;
   } finally {
     await closeDatabase(source);

@@ -7,6 +7,7 @@ import type { Commit, Store } from '../store.ts';
 import { Admission } from './admission.ts';
 import { Postgres, type Transaction } from './connection.ts';
 import { queuedCrashLog } from './crashes.ts';
+import { lockIncoming, queuedIncomingEvents } from './incoming.ts';
 import { Jobs } from './jobs.ts';
 import { Signals, sendSignal } from './signals.ts';
 import { runTables, type Tables } from './tables.ts';
@@ -29,6 +30,7 @@ class PostgresStore extends SqlStore {
     this.#signals = signals;
     this.#admission = new Admission(postgres, jobs);
     this.crashes = queuedCrashLog(postgres, tables, jobs, this.#admission);
+    this.incoming = queuedIncomingEvents(postgres, tables, jobs);
     const upkeep = (): Promise<void> => runUpkeep(tables, jobs, this.#admission);
     const tickListeners = new Set<() => Promise<void>>();
     const tick = async (): Promise<void> => {
@@ -52,9 +54,11 @@ class PostgresStore extends SqlStore {
   async commit(runId: string, expectedVersion: number, commit: Commit): Promise<boolean> {
     if (this.#closing) throw new Error('The store is closed.');
     const { work } = commit;
-    const { guard, rest } = prepareWrite(this.database, runId, expectedVersion, commit);
+    const { obstacles = [], guard, rest } = prepareWrite(this.database, runId, expectedVersion, commit);
     let unadmitted: string[] = [];
     const isStored = await this.#postgres.transact(RUNS.name, async (transaction: Transaction<Tables>) => {
+      if (commit.incoming) await lockIncoming(transaction.tables, commit.incoming);
+      for (const query of obstacles) if ((await transaction.tables.executeQuery(query)).rows.length > 0) return false;
       if (!(await transaction.tables.executeQuery(guard)).numAffectedRows) return false;
       for (const query of rest) await transaction.tables.executeQuery(query);
       await sendSignal(transaction.client, { type: 'moved', runId, hasAborts: Boolean(work?.aborted.length) });

@@ -4,6 +4,7 @@ import type { Page, RunEvent, RunSummary, SetAside, Settlement, Status } from '@
 import { type Kysely, sql } from 'kysely';
 import { RuntimeError } from '../../errors.ts';
 import type { CrashLog } from '../crashes.ts';
+import type { IncomingEvents } from '../incoming.ts';
 import type { Outbox } from '../outbox.ts';
 import {
   type Commit,
@@ -18,6 +19,7 @@ import {
   summaryOf,
 } from '../store.ts';
 import { tableCrashLog } from './crashes.ts';
+import { tableIncomingEvents } from './incoming.ts';
 import { tableOutbox } from './outbox.ts';
 import { type StoredJson, unpackAtMost } from './packed.ts';
 import { prepared } from './prepared.ts';
@@ -53,6 +55,7 @@ export abstract class SqlStore implements Store {
   readonly movesRuns = true;
   readonly outbox: Outbox;
   crashes: CrashLog;
+  incoming: IncomingEvents;
   protected readonly database: Kysely<Tables>;
   readonly #hmacKey: string;
 
@@ -60,6 +63,7 @@ export abstract class SqlStore implements Store {
     this.database = database;
     this.outbox = tableOutbox(database);
     this.crashes = tableCrashLog(database);
+    this.incoming = tableIncomingEvents(database);
     this.#hmacKey = hmacKey;
   }
 

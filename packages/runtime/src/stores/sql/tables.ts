@@ -1,4 +1,4 @@
-import type { FinalStatus, Status } from '@interlock/shared';
+import type { FinalStatus, RunMode, Status } from '@interlock/shared';
 import type { Generated } from 'kysely';
 import type { StoredJson } from './packed.ts';
 
@@ -33,6 +33,20 @@ export interface Tables {
   questions: { run_id: string; id: string; audience: string; due: number };
   /** The values by which a run can be found. `position` is the run's. */
   search_terms: { position: number; hash: number };
+  /** The events that backends have sent. `taken_by` is the run that took one, and `sender` an `Actor` as JSON. */
+  incoming_events: {
+    position: Generated<number>;
+    mode: RunMode;
+    name: string;
+    id: string;
+    topic: string;
+    value: string;
+    sender: string | null;
+    stored_at: number;
+    taken_by: string | null;
+  };
+  /** The receives that wait, indexed by the events that they may take. */
+  receives: { run_id: string; id: string; topic: string; after_position: number; since: number };
   outbox: { id: string; notice: string; attempts: number; due_at: number };
   /** The crash count of each run that has one. `set_aside` is a `SetAside` as JSON. */
   crashes: { run_id: string; count: number; set_aside: string | null };

@@ -1,6 +1,7 @@
 import { isFinal } from '@interlock/shared';
 import type { CompiledQuery, Insertable, Kysely, UpdateQueryBuilder, UpdateResult } from 'kysely';
 import { type Commit, closedAt } from '../store.ts';
+import { incomingObstacles, incomingWrites } from './incoming.ts';
 import { outboxRow } from './outbox.ts';
 import type { StoredJson } from './packed.ts';
 import { prepared } from './prepared.ts';
@@ -13,6 +14,8 @@ import type { Tables } from './tables.ts';
  * run.
  */
 export interface Write {
+  /** If one of these finds a row, the step was made on an outdated view, and nothing may be written. */
+  obstacles?: CompiledQuery[];
   guard: CompiledQuery;
   rest: CompiledQuery[];
 }
@@ -118,7 +121,7 @@ export function prepareWrite(
   commit: Commit,
   { snapshot, events, secrets, before = [] } = encodeAsJson(commit),
 ): Write {
-  const rest = before.concat(questionWrites(database, id, commit));
+  const rest = before.concat(questionWrites(database, id, commit), incomingWrites(database, id, commit));
   rest.push(...searchWrites(database, id, commit));
   const { header } = commit;
   if (header && expectedVersion > 0)
@@ -128,5 +131,6 @@ export function prepareWrite(
   if (commit.notice) rest.push(insertNotice(database, outboxRow(commit.notice)));
   if (isFinal(commit.snapshot.status)) rest.push(deleteSecrets(database, { id }));
   else if (secrets !== undefined) rest.push(upsertSecrets(database, { run_id: id, secrets }));
-  return { guard: guardOf(database, id, expectedVersion, commit, snapshot), rest };
+  const obstacles = commit.incoming && incomingObstacles(database, commit.incoming);
+  return { obstacles, guard: guardOf(database, id, expectedVersion, commit, snapshot), rest };
 }

@@ -22,9 +22,11 @@ export interface Connection<Tables> {
   database: Kysely<Tables>;
   /**
    * Runs a synchronous transaction, since an `await` between statements would cost more than the statements. `write`
-   * runs one statement and returns the number of rows that it changed.
+   * runs one statement and returns the number of rows that it changed, and `finds` says whether a query has a row.
    */
-  transact<Result>(work: (write: (query: CompiledQuery) => number) => Result): Promise<Result>;
+  transact<Result>(
+    work: (write: (query: CompiledQuery) => number, finds: (query: CompiledQuery) => boolean) => Result,
+  ): Promise<Result>;
 }
 
 /** Opens or creates a database and migrates it. Every transaction is on disk by the time it commits. */
@@ -55,10 +57,11 @@ export function connect<Tables>(path: string, schema: Schema<'sqlite'>): Connect
   };
   const database = new Kysely<Tables>({ dialect: new SqliteDialect({ database: driver }) });
   const write = ({ sql, parameters }: CompiledQuery): number => Number(prepare(sql).run(parameters).changes);
-  function transactNow<Result>(work: (run: typeof write) => Result): Result {
+  const finds = ({ sql, parameters }: CompiledQuery): boolean => prepare(sql).all(parameters).length > 0;
+  function transactNow<Result>(work: (run: typeof write, test: typeof finds) => Result): Result {
     prepare('begin').run([]);
     try {
-      const result = work(write);
+      const result = work(write, finds);
       prepare('commit').run([]);
       return result;
     } finally {

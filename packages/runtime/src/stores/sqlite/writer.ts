@@ -75,9 +75,9 @@ export class Writer {
 
   async #transact(batch: Queued[]): Promise<void> {
     try {
-      const results = await this.#connection.transact((run) =>
-        batch.map(({ write: { guard, rest } }) => {
-          if (run(guard) === 0) return false;
+      const results = await this.#connection.transact((run, finds) =>
+        batch.map(({ write: { obstacles, guard, rest } }) => {
+          if (obstacles?.some(finds) || run(guard) === 0) return false;
           for (const query of rest) run(query);
           return true;
         }),
