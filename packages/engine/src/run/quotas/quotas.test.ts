@@ -86,7 +86,7 @@ describe.each([
       sub: { kind: 'subgraph', graph: 'inner', args: { n: 'n' } },
       all: { kind: 'join' },
     };
-    const edges = 'start.next>each each.item>sub sub.succeeded>all sub.refused>all all.ok>done';
+    const edges = 'start.next>each each.each>sub sub.succeeded>all sub.refused>all all.ok>done';
     const run = play(
       graph(nodes, edges, { state: { n: INT }, subgraphs: { inner } }),
       {},
