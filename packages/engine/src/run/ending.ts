@@ -1,29 +1,31 @@
 // How a run or a subgraph visit ends. An `end` node, an unwired port, a limit, a broken rule, a failure and a cancel
-// all come through `beginEnding`. An ending has three stages:
+// all come through `beginEnding`. An ending has four stages:
 //   1. All other work stops.
-//   2. The calls that belong to the ending are made. The run is `running` meanwhile, and this may take many steps.
-//   3. Once nothing is in flight, the status is decided and reported.
-
+//   2. The writes in flight end, and are looked up. The run is `running` from here on, and this may take many steps.
+//   3. Unless it has succeeded, its outstanding writes are undone: see `undo.ts`.
+//   4. The status is decided and reported.
 import type { FinalStatus } from '@interlock/shared';
 import { abandon, mustFinish } from './abandon.ts';
 import { continueCall, endAttempt } from './calls/attempts.ts';
 import { attemptId, belongsToEnding } from './calls/calls.ts';
+import { passWritesUp } from './calls/outstanding.ts';
 import { closeRetriedCalls, hasCallInDoubt, passLedgerUp } from './ledger/ledger.ts';
 import { keepOnlyDoubts } from './quotas/reservations.ts';
 import { closeSubgraphCall } from './scopes/subgraph-calls.ts';
 import type { SubgraphEnd } from './scopes/subgraphs.ts';
-import { emit, nextSeq, type StepContext, scopeOf, type Visit, visitOf } from './state/context.ts';
+import { emit, nextSeq, parentOf, type StepContext, scopeOf, type Visit, visitOf } from './state/context.ts';
 import { discardScope } from './state/fields.ts';
 import { type Call, type Ending, emptyHistory, type Scope } from './state/snapshot.ts';
 import { clearTimer, ownerOf } from './state/timers.ts';
+import { openUndo, undoNext } from './undo.ts';
 
 /**
  * Ends `scope`, which is the run or a subgraph visit. If a run is ended more than once, the first ending stands. A
- * subgraph visit gets here only after its calls have ended (see `drop`). It therefore completes at once, and its end is
- * returned for the node that called it.
+ * subgraph visit gets here only after its calls have ended (see `drop`). If it has nothing to undo it completes at once,
+ * and its end is returned for the node that called it.
  */
 export function beginEnding(context: StepContext, scope: Scope, ending: Ending): SubgraphEnd | undefined {
-  if (scope.kind !== 'run') return completeEnding(context, scope, ending);
+  if (scope.kind !== 'run') return undoOrComplete(context, scope, ending);
   if (context.snapshot.ending) return undefined;
   context.snapshot.ending = ending;
   stopAllWork(context);
@@ -33,7 +35,15 @@ export function beginEnding(context: StepContext, scope: Scope, ending: Ending):
 /** Completes a run that is ending, once none of its calls is in flight. Every step calls this last. */
 export function continueEnding(context: StepContext): void {
   const { snapshot } = context;
-  if (snapshot.ending && snapshot.busy === 0) completeEnding(context, scopeOf(snapshot, ''), snapshot.ending);
+  if (snapshot.ending && snapshot.busy === 0) undoOrComplete(context, scopeOf(snapshot, ''), snapshot.ending);
+}
+
+/** Starts the next undo of a run or a subgraph visit that has nothing in flight. If none is left, completes its ending. */
+export function undoOrComplete(context: StepContext, scope: Scope, ending: Ending): SubgraphEnd | undefined {
+  const mayUndo = context.plan.hasUndo && scope.undoScope === undefined;
+  if (mayUndo && reportedStatus(context, scope, ending) !== 'succeeded')
+    openUndo(context, scope, scope.kind === 'run' ? undefined : ending);
+  return undoNext(context, scope) ? undefined : completeEnding(context, scope, ending);
 }
 
 function stopAllWork(context: StepContext): void {
@@ -67,14 +77,14 @@ function completeEnding(context: StepContext, scope: Scope, ending: Ending): Sub
 
 /**
  * A caller takes `succeeded` to mean that every call is confirmed, and any other status but `unknown` to mean that
- * nothing irreversible was done. Where that would be untrue, the status that is reported is `unknown`.
+ * nothing irreversible was done. It also takes those to mean that every write with an `undo` was taken back.
+ * Where that would be untrue, the status that is reported is `unknown`.
  */
 function reportedStatus({ snapshot }: StepContext, scope: Scope, { status, afterEffects }: Ending): FinalStatus {
   // A run can be stopped while its branches and subgraph visits are open, and they still hold their own calls.
+  const hasDoubt = (one: Scope): boolean => one.undoFailed ?? hasCallInDoubt(one);
   const isInDoubt =
-    scope.kind === 'run'
-      ? Object.values(snapshot.scopes).some(hasCallInDoubt)
-      : (scope.uncertain ?? hasCallInDoubt(scope));
+    scope.kind === 'run' ? Object.values(snapshot.scopes).some(hasDoubt) : (scope.uncertain ?? hasDoubt(scope));
   return isInDoubt || (scope.irreversible && status !== 'succeeded' && !afterEffects) ? 'unknown' : status;
 }
 
@@ -88,6 +98,8 @@ function closeRun(context: StepContext, root: Scope, ending: Ending, status: Fin
   root.history = emptyHistory();
   root.ledger = undefined;
   root.ledgerOrder = undefined;
+  root.undoable = undefined;
+  if (context.plan.hasUndo) root.undoFailed = Object.values(snapshot.scopes).find((one) => one.undoFailed)?.undoFailed;
   snapshot.scopes = { '': root };
   keepOnlyDoubts(snapshot);
   secrets.values = {};
@@ -116,6 +128,7 @@ function closeSubgraph(at: Visit, { reply, output, problem }: Ending, outcome: F
   const hasRepeated = closeSubgraphCall(scope);
   if (outcome === 'succeeded') closeRetriedCalls(scope);
   passLedgerUp(scope, parent, outcome === 'succeeded' ? undefined : snapshot.seq);
+  if (at.plan.hasUndo) passWritesUp(scope, parentOf(at));
   discardScope(at, scope);
   return { outcome, output, message, usage, hasRepeated };
 }

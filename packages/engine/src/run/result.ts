@@ -16,15 +16,19 @@ export const emptyTrail = (): Trail => ({ said: [], entered: [], path: [], args:
 
 function startEffect(
   trail: Trail,
-  { call, node, label, tool, effect, args, amounts, key, repeat }: EventOf<'call.started'>,
+  { call, node, label, tool, effect, args, amounts, key, repeat, undoes }: EventOf<'call.started'>,
 ): void {
   if (effect !== 'read')
-    trail.effects[call] = { node, label, tool, effect, args, amounts, key, outcome: 'pending', repeat };
+    trail.effects[call] = { node, label, tool, effect, args, amounts, key, outcome: 'pending', repeat, undoes };
 }
 
-function confirm({ effects, unconfirmed }: Trail, key: string): void {
-  for (const call of unconfirmed[key] ?? []) Object.assign(effects[call] ?? {}, { confirmed: true });
-  delete unconfirmed[key];
+function mark({ effects }: Trail, calls: string[], change: Partial<RunEffect>): void {
+  for (const call of calls) Object.assign(effects[call] ?? {}, change);
+}
+
+function confirm(trail: Trail, key: string): void {
+  mark(trail, trail.unconfirmed[key] ?? [], { confirmed: true });
+  delete trail.unconfirmed[key];
 }
 
 function endEffect(trail: Trail, ended: EventOf<'call.ended'>): void {
@@ -44,10 +48,12 @@ export function extendTrail(trail: Trail, events: readonly RunEvent[]): Trail {
     if (event.type === 'node.entered') trail.entered.push(event.node);
     else if (event.type === 'node.left') trail.path.push(`${event.node}.${event.port}`);
     else if (event.type === 'call.started') {
-      trail.args[event.node] = event.args;
+      trail.args[event.undoes ? `${event.node}.undo` : event.node] = event.args;
       startEffect(trail, event);
     } else if (event.type === 'call.ended') endEffect(trail, event);
     else if (event.type === 'call.settled') confirm(trail, event.key);
+    else if (event.type === 'call.undone') mark(trail, event.calls, { undone: true });
+    else if (event.type === 'undo.failed') mark(trail, event.calls, { notUndone: event.message });
     else if (event.type === 'said') trail.said.push(event.text);
   }
   return trail;

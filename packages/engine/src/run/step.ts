@@ -32,7 +32,7 @@ import {
 } from './state/snapshot.ts';
 import { clearTimer, nextTimer } from './state/timers.ts';
 import { addUsage } from './state/usage.ts';
-import { begin, closeDropped, drop, startWork, stopFork, stopWaiting, walk } from './walk.ts';
+import { afterUndo, begin, closeDropped, drop, startWork, stopFork, stopWaiting, walk } from './walk.ts';
 
 const visitFor = (context: StepContext, pending: Pending): Visit =>
   visitOf(context, scopeOf(context.snapshot, pending.scope));
@@ -70,8 +70,9 @@ function start(context: StepContext, request: Extract<Input, { type: 'start' }>)
 
 function onCallEnd(at: Visit, call: Call, end: CallEnd | undefined): void {
   if (!end || at.snapshot.ending) return;
-  const move = behaviourAt(at).onCall?.(at, end, call);
-  if (!move && at.scope.dropped) closeDropped(at);
+  const move = call.undoes ? undefined : behaviourAt(at).onCall?.(at, end, call);
+  if (call.undoes) afterUndo(at);
+  else if (!move && at.scope.dropped) closeDropped(at);
   else walk(at, move);
 }
 

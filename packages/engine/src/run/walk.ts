@@ -4,13 +4,15 @@ import { known } from '../plan/plan.ts';
 import { canSpend, overLimit } from '../values/work.ts';
 import { abandon, mustFinish } from './abandon.ts';
 import { behaviourAt, type Exit, type Move } from './behaviour.ts';
-import { beginEnding } from './ending.ts';
+import { passWritesUp } from './calls/outstanding.ts';
+import { beginEnding, undoOrComplete } from './ending.ts';
 import { passLedgerUp, trackRounds } from './ledger/ledger.ts';
 import { recordExit } from './rules/history.ts';
 import { enforceArrivalRules, enforceEndRules } from './rules/rules.ts';
 import { outOfTime } from './scopes/caller-budget.ts';
 import { openBranch, scheduleNextBranch } from './scopes/fork.ts';
 import { mergeBranches } from './scopes/join.ts';
+import type { SubgraphEnd } from './scopes/subgraphs.ts';
 import {
   fail,
   Halt,
@@ -147,7 +149,16 @@ function leaveByUnwiredPort(at: Visit, { port, message }: Exit): void {
 
 /** Ends the current run or subgraph visit. After a subgraph visit, the node that called it continues. */
 function finish(at: Visit, ending: Ending): void {
-  const end = beginEnding(at, at.scope, ending);
+  returnToCaller(at, beginEnding(at, at.scope, ending));
+}
+
+/** Goes on with the ending of a subgraph visit, one of whose undos has ended. `undo` is the scope that made it. */
+export function afterUndo(undo: Visit): void {
+  const [at, ending] = [parentOf(undo), undo.scope.undoing?.ending];
+  if (ending) returnToCaller(at, undoOrComplete(at, at.scope, ending));
+}
+
+function returnToCaller(at: Visit, end: SubgraphEnd | undefined): void {
   if (!end) return;
   const caller = parentOf(at);
   if (caller.scope.dropped && end.outcome !== 'unknown') closeDropped(caller);
@@ -195,6 +206,7 @@ function join(from: Visit, fork: Fork): void {
   scope.fork = undefined;
   for (const branch of branches) {
     passLedgerUp(branch, scope, scope.joined.port === 'ok' ? undefined : snapshot.seq);
+    passWritesUp(branch, at);
     discardScope(at, branch);
   }
   if (scope.dropped && scope.joined.port === 'unknown') scope.uncertain = true;
@@ -228,10 +240,10 @@ export function stopWaiting(at: Visit, why: string): boolean {
   return false;
 }
 
-/** Gives a scope up. A write in flight finishes first, retries and `verify` included. */
+/** Gives a scope up. A write in flight finishes first, retries and `verify` included. An undo is never stopped. */
 export function drop(at: Visit, why: string): void {
   const { snapshot, scope } = at;
-  if (scope.dropped) return;
+  if (scope.dropped || scope.undoScope !== undefined) return;
   scope.dropped = why;
   clearTimer(snapshot, 'start', scope);
   limitTime(at, undefined);

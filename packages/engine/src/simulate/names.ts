@@ -16,7 +16,8 @@ export function unknownNames(plan: Plan, scenario: Scenario): string[] {
 function namesNotInGraph(plan: Plan, { replies = {}, expect = {} }: Scenario): string[] {
   const check = (where: string, names: string[], partsOf: (node: NodePlan) => string[]): string[] =>
     names.flatMap((name) => {
-      const [path = '', part] = name.split('.');
+      const [path = '', ...rest] = name.split('.');
+      const part = rest.length > 0 ? rest.join('.') : undefined;
       const nodes = nodesAt(plan, path);
       if (nodes.length === 0)
         return `${where}: ${describeUnknown('node', path, plan.root.nodes.keys(), ADVICE).detail}`;
@@ -28,7 +29,7 @@ function namesNotInGraph(plan: Plan, { replies = {}, expect = {} }: Scenario): s
   const portsOf = (node: NodePlan): string[] => [...node.ports.keys()];
   const strangeTools = Object.keys(expect.calls ?? {}).filter((tool) => !plan.root.tools.has(tool));
   return [
-    ...check('In its replies', Object.keys(replies), () => ['verify']),
+    ...check('In its replies', Object.keys(replies), () => ['verify', 'undo', 'undo.verify']),
     ...check('In what it must visit', expect.visits ?? [], portsOf),
     ...check('In what it must avoid', expect.avoids ?? [], portsOf),
     ...strangeTools.map(

@@ -15,15 +15,26 @@ import type { ReplyRequest } from './script.ts';
 import { play, simulate } from './simulate.ts';
 import { unmasked } from './stand-in.ts';
 
-/** Groups events by visit. The key is a scope and a node, and the value has the events of each visit there. */
+/**
+ * Groups events by visit. The key is a scope and a node, and the value has the events of each visit there. An undo
+ * counts as a visit of its own, to `node.undo` in the scope of its write.
+ */
 function visitsOf(events: readonly RunEvent[]): Map<string, RunEvent[][]> {
   const visits = new Map<string, RunEvent[][]>();
   const current = new Map<string, RunEvent[]>();
   const callers = new Map<string, string>();
+  const undos = new Map<string, RunEvent[]>();
   for (const event of events) {
     if (!('node' in event)) continue;
     const scope = event.scope ?? '';
-    if (event.type === 'node.entered') {
+    if (event.type === 'call.started' && event.undoes) {
+      const [place, visit] = [`${scope} ${event.node}.undo`, []];
+      undos.set(event.call, visit);
+      if (!visits.get(place)?.push(visit)) visits.set(place, [visit]);
+    }
+    const undo = 'call' in event ? undos.get(event.call) : undefined;
+    if (undo) undo.push(event);
+    else if (event.type === 'node.entered') {
       const [place, visit] = [`${scope} ${event.node}`, [event]];
       current.set(scope, visit);
       if (!visits.get(place)?.push(visit)) visits.set(place, [visit]);
@@ -82,15 +93,17 @@ function repliesOf(
   const answered = new Set<string>();
   play(plan, input, (request) => {
     const { key, effect, snapshot } = request;
-    const graph = known(plan.graphs, scopeOf(snapshot, effect.scope).graph);
+    const { graph: graphKey, undoing } = scopeOf(snapshot, effect.scope);
+    const graph = known(plan.graphs, graphKey);
+    const scope = undoing?.writes[undoing.index]?.scope ?? effect.scope;
     const recordings = (): Recording[] =>
-      (visits.get(`${effect.scope} ${effect.node}`) ?? []).map((own) => ({ graph, own, all }));
+      (visits.get(`${scope} ${effect.node}${undoing ? '.undo' : ''}`) ?? []).map((own) => ({ graph, own, all }));
     const queue =
-      queues.get(`${effect.scope} ${key}`) ??
+      queues.get(`${scope} ${key}`) ??
       recordings()
         .flatMap((one) => recordedReplies(request, one))
         .reverse();
-    queues.set(`${effect.scope} ${key}`, queue);
+    queues.set(`${scope} ${key}`, queue);
     const recorded = queue.pop();
     const { afterMs, ...reply }: Reply = recorded ?? SILENCES[effect.type];
     const listed = afterMs && (withDelays || afterMs === NEVER_MS) ? { ...reply, afterMs } : reply;

@@ -40,8 +40,8 @@ export interface Response {
 
 function checkPort({ graph }: Plan, key: string, port: string, ports: readonly string[]): void {
   if (ports.includes(port)) return;
-  const [node = '', lookUp] = key.split('.');
-  const whose = `${lookUp ? 'the look-up of ' : ''}${describeNodeAt(graph, node)}`;
+  const [node = '', ...parts] = key.split('.');
+  const whose = `${parts.includes('verify') ? 'the look-up of ' : ''}${parts.includes('undo') ? 'the undo of ' : ''}${describeNodeAt(graph, node)}`;
   throw new ScriptError(`The reply for ${whose} cannot be ${quoted(spaced(port))}. ${chooseAmong(ports)}`);
 }
 
@@ -182,7 +182,7 @@ export class Script {
       const { value = exampleOf(plan) } = scripted;
       return called({ port: 'final', ends: callPortSchema.parse(scripted.port), value });
     }
-    const key = verify ? `${node}.verify` : node;
+    const key = `${node}${effect.undo ? '.undo' : ''}${verify ? '.verify' : ''}`;
     const reply = this.next(effect, key);
     if (!reply && !hasExample(plan)) return undefined;
     const { port = 'ok', value = exampleOf(plan), message, transient, afterMs } = reply ?? {};

@@ -32,8 +32,14 @@ class Redactor {
     return after;
   }
 
-  reply(graph: GraphPlan, node: NodePlan, isLookUp: boolean, reply: Reply): Reply {
+  /** `parts` are those of the reply's key after its node, such as `undo` and `verify`. */
+  reply(graph: GraphPlan, node: NodePlan, parts: string[], reply: Reply): Reply {
     const { source } = node;
+    const isLookUp = parts.includes('verify');
+    if (parts.includes('undo')) {
+      const undos = node.uses.calls.flatMap(({ tool }) => graph.tools.get(tool)?.undo?.tool ?? []);
+      return undos.reduce((last, tool) => this.toolReply(graph, tool, isLookUp, last), reply);
+    }
     if (source.kind === 'receive') {
       if (!(node as CompiledNode<'receive'>).spec.isSecret || reply.value === undefined) return reply;
       const event = known(graph.events, source.event);
@@ -44,7 +50,11 @@ class Redactor {
       const value = isJsonObject(reply.value) ? this.fields(graph, reply.value) : undefined;
       return { ...reply, value, calls: reply.calls?.map((call) => this.call(graph, node, call)) };
     }
-    const called = graph.tools.get(source.tool);
+    return this.toolReply(graph, source.tool, isLookUp, reply);
+  }
+
+  private toolReply(graph: GraphPlan, name: string, isLookUp: boolean, reply: Reply): Reply {
+    const called = graph.tools.get(name);
     // What a look-up finds becomes the result of the call that it confirms.
     const lookUp = isLookUp ? graph.tools.get(called?.tool.verify?.tool ?? '') : undefined;
     const tool = lookUp && called ? { ...lookUp, secretResult: lookUp.secretResult || called.secretResult } : called;
@@ -84,11 +94,11 @@ export function withoutSecrets(
 ): { input: JsonObject; replies: Replies } {
   const redactor = new Redactor(plan);
   const lists = [...replies].flatMap(([key, list]): [string, (Reply | null)[]][] => {
-    const [path = '', part] = key.split('.');
+    const [path = '', ...parts] = key.split('.');
     const id = path.slice(path.lastIndexOf('/') + 1);
     const graphs = graphsAt(plan, path).filter(({ nodes }) => nodes.has(id));
     const redacted = (reply: Reply): Reply =>
-      graphs.reduce((last, graph) => redactor.reply(graph, known(graph.nodes, id), part === 'verify', last), reply);
+      graphs.reduce((last, graph) => redactor.reply(graph, known(graph.nodes, id), parts, last), reply);
     return graphs.length === 0 ? [] : [[key, list.map((reply) => reply && redacted(reply))]];
   });
   const fields = redactor.fields(plan.root, input);

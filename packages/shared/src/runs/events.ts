@@ -107,6 +107,9 @@ const nodeEvent = <Type extends string, Keys extends z.ZodRawShape>(
 /** What a call takes of a quota. `by` is absent if the quota has one count, or counts by a secret. */
 const share = { call: z.string(), quota: z.string(), by: z.string().optional(), amount: z.number() };
 
+/** Names a write. `calls` are the ids of all the calls that had its key, and the event's `node` is that of the first. */
+const writeKeys = { tool: z.string(), key: z.string(), calls: z.array(z.string()) };
+
 export const runEventSchema = z.discriminatedUnion('type', [
   z.object({
     ...stamp,
@@ -186,10 +189,10 @@ export const runEventSchema = z.discriminatedUnion('type', [
   }),
   /** A node that `settles` the tool has confirmed the call with this key, which is no longer in doubt. */
   nodeEvent('call.settled', { tool: z.string(), key: z.string() }),
-  /** The write with this key has been taken back, by its undo or by the graph's own call of the undo tool. */
-  nodeEvent('call.undone', { tool: z.string(), key: z.string() }),
-  /** The write with this key needed an undo, and none could be made or it did not end `ok`. */
-  nodeEvent('undo.failed', { tool: z.string(), key: z.string(), message: z.string() }),
+  /** A write has been taken back, by its undo or by the graph's own call of the undo tool. */
+  nodeEvent('call.undone', writeKeys),
+  /** A write had to be undone, but it was in doubt, or its undo could not be made or did not end `ok`. */
+  nodeEvent('undo.failed', { ...writeKeys, message: z.string() }),
   /** A call that a specialist asked for was not made, and its model is told why. */
   nodeEvent('call.denied', { tool: z.string(), args: jsonObjectSchema, message: z.string() }),
   nodeEvent('quota.reserved', share),

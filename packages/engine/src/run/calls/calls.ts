@@ -19,6 +19,7 @@ import { masked, rememberedSecrets, rememberSecrets, SECRET, withSecretsHashed }
 import type { Call, CallEnd } from '../state/snapshot.ts';
 import { addTally, TALLY } from '../state/tallies.ts';
 import { addUsage } from '../state/usage.ts';
+import { trackUndoable } from './outstanding.ts';
 
 const LONGEST_MESSAGE = 800;
 
@@ -30,8 +31,8 @@ export function targetOf(at: Visit, call: Call): ToolPlan {
   return call.verifying && plan.tool.verify ? known(at.graph.tools, plan.tool.verify.tool) : plan;
 }
 
-/** Whether a call is still sent once its run is ending. A `verify` look-up is, because the status depends on it. */
-export const belongsToEnding = (call: Call): boolean => call.verifying === true;
+/** Whether a call is still sent once its run is ending. An undo and a `verify` are: the status depends on them. */
+export const belongsToEnding = (call: Call): boolean => call.verifying === true || call.undoes !== undefined;
 
 export const attemptId = (call: Call): string => `${call.id}.${call.attempts.length + 1}`;
 
@@ -39,8 +40,8 @@ export const maskedArgs = (plan: ToolPlan, args: JsonObject): JsonObject =>
   plan.secretArgs.size === 0 ? args : masked(args, (name) => plan.secretArgs.has(name));
 
 /** Whether the call may have entries in the run's secrets. Most calls have none, and can skip looking for them. */
-const keepsSecrets = ({ secretArgs, tool }: ToolPlan, { verifying }: Call): boolean =>
-  secretArgs.size > 0 || Boolean(verifying || tool.verify?.always);
+const keepsSecrets = ({ secretArgs, tool }: ToolPlan, { verifying, undoes }: Call): boolean =>
+  secretArgs.size > 0 || Boolean(verifying || undoes || tool.verify?.always);
 
 export function realArgs(at: Visit, call: Call): JsonObject {
   if (!keepsSecrets(toolOf(at, call), call)) return call.args;
@@ -78,7 +79,7 @@ export function argumentsFault({ tool }: ToolPlan, args: JsonObject, reader: Rea
 
 /** Whether a read is meant to confirm a write: it is a `verify`, or its node `settles` a tool. */
 export function isLookUp({ node }: Visit, call: Call): boolean {
-  return call.verifying ?? node.settles.length > 0;
+  return call.verifying ?? (node.settles.length > 0 && !call.undoes);
 }
 
 export function beginAttempt(at: Visit, call: Call): void {
@@ -91,7 +92,7 @@ export function beginAttempt(at: Visit, call: Call): void {
   }
   call.since = at.snapshot.now;
   wakeAfter(at, call, timeoutMs);
-  const args = maskedArgs(target, realArgs(at, call));
+  const args = call.undoes && !verify ? call.args : maskedArgs(target, realArgs(at, call));
   at.effects.push({
     type: 'call',
     id: attemptId(call),
@@ -109,6 +110,7 @@ export function beginAttempt(at: Visit, call: Call): void {
     timeoutMs,
     verify,
     lookUp: isLookUp(at, call) || undefined,
+    undo: call.undoes ? true : undefined,
   });
 }
 
@@ -220,13 +222,15 @@ export function endCall(at: Visit, call: Call, end: CallEnd): CallEnd {
   closeReservation(at, call, plan, port);
   if (plan.requiredAs.length > 0)
     noteOutcome(at, plan, (at.secrets.values[SECRET.args(call.id)] ?? call.args) as JsonObject, port);
+  const hasUndone = at.plan.hasUndo && trackUndoable(at, call, plan, { ...end, message }, secretsAround(at, call));
   if (keepsSecrets(plan, call)) {
     for (const key of [SECRET.args(call.id), SECRET.args(call.id, true), SECRET.result(call.id)])
       delete at.secrets.values[key];
   }
   if (port === 'ok' || port === 'unknown') {
     countCall(at, call, plan, port);
-    enterInLedger(at, call, plan, { port, result: secretResult ?? result });
+    // A write that was undone is made anew by a retry, so the call that undid it must be made anew as well.
+    if (!hasUndone) enterInLedger(at, call, plan, { port, result: secretResult ?? result });
   }
   return { port, result, secretResult, code, message };
 }

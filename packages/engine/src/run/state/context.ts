@@ -47,10 +47,16 @@ export function lineageOf(snapshot: Snapshot, scope: Scope): Scope[] {
   return lineage;
 }
 
+/** Whether a scope sees its parent's fields and history. An undo does, if its write was made in the parent's graph. */
+const seesParent = (scope: Scope, depth: number, lineage: Scope[]): boolean =>
+  isParallel(scope) || (scope.kind === 'undo' && scope.graph === lineage[depth + 1]?.graph);
+
 export function visitOf({ plan, snapshot, secrets, quotas, events, effects }: StepContext, scope: Scope): Visit {
   const lineage = lineageOf(snapshot, scope);
   const isInRoot = scope.prefix === '';
-  const visible = isInRoot ? lineage : lineage.slice(0, lineage.findIndex((outer) => !isParallel(outer)) + 1);
+  const visible = isInRoot
+    ? lineage
+    : lineage.slice(0, lineage.findIndex((outer, depth) => !seesParent(outer, depth, lineage)) + 1);
   const graph = isInRoot ? plan.root : known(plan.graphs, scope.graph);
   const node = known(graph.nodes, scope.node);
   return { plan, snapshot, secrets, quotas, events, effects, scope, lineage, visible, graph, node };
@@ -85,8 +91,9 @@ export const nextSeq = ({ snapshot }: StepContext): number => ++snapshot.seq;
 
 export const nextClock = ({ snapshot }: StepContext): number => ++snapshot.clock;
 
-/** Returns the scope's name in events. The outermost scope has none. */
-export const scopeName = ({ scope }: Visit): string | undefined => scope.id || undefined;
+/** Returns the scope's name in events. The outermost scope has none, and an undo has that of its write. */
+export const scopeName = ({ scope: { id, undoing } }: Visit): string | undefined =>
+  (undoing ? undoing.writes[undoing.index]?.scope : id) || undefined;
 
 type NodeEvent = Extract<RunEvent, { node: string }>;
 type Without<Event, Keys extends string> = Event extends unknown ? Omit<Event, Keys> : never;

@@ -117,6 +117,8 @@ export interface CallEffect extends Addressed {
   verify?: true;
   /** The call is a read whose result is meant to confirm a write. */
   lookUp?: true;
+  /** The attempt belongs to the undo of a write that `node` made. */
+  undo?: true;
 }
 
 /** One request to a specialist's model. */

@@ -13,6 +13,8 @@ export const SECRET = {
   result: (call: string): string => `result ${call}`,
   /** A secret result that a repeat may need. */
   firstResult: (call: string): string => `first result ${call}`,
+  /** The real arguments of the undo of the write with this key. */
+  undo: (key: string): string => `undo ${key}`,
   shared: 'shared',
   /** The real arguments of the calls in a specialist's latest turn, and every secret that its model has given. */
   requests: (scope: Scope): string => `requests ${scope.id}`,

@@ -98,10 +98,13 @@ export interface Ending {
   problem?: Problem;
 }
 
-/** One thread of control: the run itself, a branch of a fanout, an item of a foreach, or a visit to a subgraph. */
+/**
+ * One thread of control: the run itself, a branch of a fanout, an item of a foreach, a visit to a subgraph, or the
+ * undoing of the writes of a run or a visit.
+ */
 export interface Scope {
   id: string;
-  kind: 'run' | 'branch' | 'item' | 'subgraph';
+  kind: 'run' | 'branch' | 'item' | 'subgraph' | 'undo';
   parent?: string;
   /** The scope's position among parallel work. If several things are due at once, the lowest goes first. */
   order: number[];
@@ -157,6 +160,42 @@ export interface Scope {
   dropped?: string;
   /** Set on a branch or an item that has finished and is waiting for its join. */
   result?: { arrived: true } | { arrived: false; message: string };
+  /** The writes with an `undo` that this scope and its finished children have made and not undone, by key. */
+  undoable?: Record<string, UndoableWrite>;
+  /** The id of the scope that undoes the writes of this run or subgraph visit, which is ending. */
+  undoScope?: string;
+  /** Set on a scope of the kind `undo`. */
+  undoing?: Undoing;
+  /** A write could not be surely undone, and no edge from an `unknown` port has dealt with that. */
+  undoFailed?: true;
+}
+
+/** A write whose tool has an `undo`, and that ended `ok` or `unknown`. See `run/calls/outstanding.ts`. */
+export interface UndoableWrite extends Pick<Scope, 'graph' | 'prefix' | 'node'>, Pick<Call, 'identity' | 'signature'> {
+  scope: string;
+  tool: string;
+  key: string;
+  /** The ids of the calls that had this key. */
+  calls: string[];
+  /** The `seq` at which it ended. */
+  endedAt: number;
+  /** None of its calls ended `ok`. */
+  inDoubt?: true;
+  /** An irreversible call has been made after it, so it is no longer outstanding. */
+  isCommitted?: true;
+  /** The undo's arguments with secrets masked, and a hash of the real ones. Or else, why no undo can be made. */
+  undo: { args: JsonObject; hash: string } | { fault: string };
+  /** The key of the graph's own call of the undo tool, if that ended `unknown`. The undo tries that call again. */
+  undoKey?: string;
+}
+
+export interface Undoing {
+  /** The outstanding writes, latest first. The list never changes, so that a store writes it once. */
+  writes: UndoableWrite[];
+  /** The index of the write that is being undone. */
+  index: number;
+  /** How a subgraph visit ends afterwards. */
+  ending?: Ending;
 }
 
 /** What rules, conditions and keys need to know about a scope's past. */
@@ -378,6 +417,8 @@ export interface Call extends PendingBase {
   verifying?: true;
   /** The write may have happened already: an attempt timed out, or the call is a repeat. */
   uncertain?: true;
+  /** Set on an undo: the key of the write that it takes back. */
+  undoes?: string;
 }
 
 export interface Question extends PendingBase {
@@ -490,6 +531,10 @@ export function createScope(
     uncertain: undefined,
     dropped: undefined,
     result: undefined,
+    undoable: undefined,
+    undoScope: undefined,
+    undoing: undefined,
+    undoFailed: undefined,
   };
 }
 

@@ -8,6 +8,8 @@ export const TALLY = {
   doubtful: (tool: string): string => `doubtful ${tool}`,
   /** Counts the idempotency keys that calls with this identity have used up. */
   usedKeys: (identity: string): string => `ok ${identity}`,
+  /** Is 1 once the write with this key has been undone by the graph's own call. */
+  undone: (key: string): string => `undone ${key}`,
   subgraphVisits: (node: string): string => `visits ${node}`,
 };
 

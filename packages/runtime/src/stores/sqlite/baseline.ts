@@ -66,12 +66,13 @@ export class Baseline {
   #touched(scopes: Scopes): string[] {
     const ids = new Set(this.#open.keys());
     for (const id of ids) {
-      const { fork, child } = scopes[id] ?? {};
+      const { fork, child, undoScope } = scopes[id] ?? {};
       const had = this.#copy.scopes[id]?.fork?.children ?? [];
       const has = fork?.children ?? [];
       const isSameFork = fork !== undefined && fork === this.#open.get(id);
       for (const branch of isSameFork ? has.slice(had.length) : [...had, ...has]) ids.add(branch);
       if (child !== undefined) ids.add(child);
+      if (undoScope !== undefined) ids.add(undoScope);
     }
     return [...ids];
   }
