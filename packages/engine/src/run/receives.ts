@@ -18,18 +18,20 @@ import type { Receive, Snapshot } from './state/snapshot.ts';
 /** Further skips in one visit are not logged, so that a faulty sender cannot fill the run's log. */
 const MOST_SKIPS_SHOWN = 20;
 
-function keyFault({ snapshot }: Visit, key: Json): string | undefined {
+function keyFault(key: Json, hasMasked?: boolean): string | undefined {
   if (typeof key !== 'string') return 'is not a text';
   if (key.trim() === '') return 'is blank';
   if (key.length > EVENT_LIMITS.keyLength) return `is longer than ${EVENT_LIMITS.keyLength} characters`;
   if (!EVENT_TEXT.test(key)) return 'has a character that no event’s key can have';
-  if (snapshot.hasMasked && key.includes(MASK)) return `comes from a reply in which a secret was replaced by ${MASK}`;
+  if (hasMasked && key.includes(MASK)) return `comes from a reply in which a secret was replaced by ${MASK}`;
   return undefined;
 }
 
+export const isEventKey = (key: string): boolean => keyFault(key) === undefined;
+
 /** Makes the scope wait for the event with this name and key. With `isSecret`, the log does not show its value. */
 export function openReceive(at: Visit, event: string, given: Json, timeoutMs: number, isSecret: boolean): void {
-  const fault = keyFault(at, given);
+  const fault = keyFault(given, at.snapshot.hasMasked);
   if (fault) fail(at, `The key of the event to wait for ${fault}.`);
   const [id, key, deadline] = [`e${nextClock(at)}`, String(given), at.snapshot.now + timeoutMs];
   const receive = addPending<Receive>(at, { type: 'receive', id, scope: at.scope.id, event, key, deadline });

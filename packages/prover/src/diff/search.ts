@@ -39,6 +39,7 @@ export class PairSearch {
     this.pair = [old, present];
     this.both = {
       ...present,
+      start: present.start ?? old.start,
       exchanges: [...present.exchanges, ...old.exchanges],
       endings: [...present.endings, ...old.endings],
       repeats: () => new Map([...present.repeats(), ...old.repeats()]),

@@ -3,7 +3,8 @@ import type { Kind } from '@interlock/shared';
 import { FALSE, TRUE } from '../smt/terms.ts';
 import type { SymbolicContext } from '../values/context.ts';
 import { unknownOf } from '../values/unknown.ts';
-import { analysisOf, componentsOf } from './analysis.ts';
+import { analysisOf, componentsOf, readsClock } from './analysis.ts';
+import { anyStart } from './clock.ts';
 import type { Encoding } from './encoding.ts';
 import { initialState, inputSchemaOf } from './fields.ts';
 import { classifier, interrupt } from './kinds/asking.ts';
@@ -12,6 +13,7 @@ import { end, loop, router, say, set, start } from './kinds/plain.ts';
 import { specialist } from './kinds/specialist.ts';
 import { subgraph } from './kinds/subgraph.ts';
 import { tool } from './kinds/tool.ts';
+import { delay, receive } from './kinds/waiting.ts';
 import { likelyRepeats } from './likely-repeats.ts';
 import { type LoopHeads, repeat } from './repeat.ts';
 import { Journal, type NodeInScope, type Scope, send } from './scope.ts';
@@ -35,6 +37,8 @@ const ENTER: { [K in Exclude<Kind, 'join'>]: Enter<CompiledNode<K>> } = {
   specialist,
   subgraph,
   interrupt,
+  delay,
+  receive,
   loop,
   fanout,
   foreach,
@@ -83,6 +87,7 @@ export function encode(plan: Plan, ctx: SymbolicContext): Encoding {
     plan,
     ctx,
     input,
+    start: readsClock(plan) ? anyStart(ctx) : undefined,
     exchanges: [],
     steps: [],
     fullBatches: [],
@@ -103,6 +108,7 @@ export function encode(plan: Plan, ctx: SymbolicContext): Encoding {
     analysis: analysisOf(graph),
     prefix: '',
     scopePath: '',
+    hasSiblings: false,
     mayRunOut: false,
     inbox: new Map(),
     closings: [],

@@ -79,8 +79,16 @@ export interface ModelCall {
   isAllowed: Term;
 }
 
-/** A request to a tool, a model or a person, with its possible replies. */
+/** The time that a reply takes, and the outage after it. Both come on top of a delay's own time, or of a timeout. */
+export interface Wait {
+  afterMs: Term;
+  downMs: Term;
+}
+
+/** A request to a tool, a model or a person, or a wait for an event or a time, with its possible replies. */
 export interface Exchange extends Occurrence {
+  /** It is set if the plan reads the clock. */
+  wait?: Wait;
   options: Option[];
   /** True if the reply arrives after the enclosing time limit, `limitMs`. */
   late: Term;
@@ -119,6 +127,8 @@ export interface Encoding {
   plan: Plan;
   ctx: SymbolicContext;
   input: Unknown;
+  /** When the run starts, in milliseconds since 1970. It is set only if the plan reads the clock. */
+  start?: Term;
   exchanges: Exchange[];
   /** Each time that a node is entered. */
   steps: Occurrence[];

@@ -1,19 +1,22 @@
 import type { Expression, Expressions, Reference, Template } from '@interlock/engine';
 import type { Result } from '../expressions/operators.ts';
-import { type Atom, translate } from '../expressions/translate.ts';
+import { type Atom, translate, translateTime } from '../expressions/translate.ts';
 import { add } from '../smt/arithmetic.ts';
 import type { Term } from '../smt/terms.ts';
+import type { TimeType } from '../values/texts.ts';
 import {
   boolValue,
   choose,
   constant,
   intValue,
   is,
+  makeValue,
   memberAt,
   objectOf,
   textValue,
   type Value,
 } from '../values/value.ts';
+import { clockOf, timeSince } from './clock.ts';
 import { readField, TRANSCRIPT } from './fields.ts';
 import type { Scope } from './scope.ts';
 import { CELL, countOf, flagOf, heldIn, type State } from './state.ts';
@@ -49,9 +52,15 @@ function read(scope: Scope, state: State, reference: Reference, given?: Given): 
       return boolValue(ctx, flagOf(state, CELL.passed(name, reference.port)));
     case 'calls':
       return intValue(ctx, calls(scope, state, CELL.calls(name)));
+    case 'now':
+      return intValue(ctx, add(ctx.t, scope.encoding.start ?? ctx.t.number(0), clockOf(ctx, state)));
+    case 'since': {
+      const wasLeft = visited(scope, state, CELL.visited(name, reference.port));
+      return choose(ctx, wasLeft, intValue(ctx, timeSince(ctx, state, name, reference.port)), makeValue(ctx, 'absent'));
+    }
     default: {
       const isField = graph.fields.has(name) || name === TRANSCRIPT;
-      const owner = isField ? readField(scope, state, name) : (given?.get(name) ?? heldIn(ctx, state, name));
+      const owner = given?.get(name) ?? (isField ? readField(scope, state, name) : heldIn(ctx, state, name));
       return memberAt(ctx, owner, reference.members);
     }
   }
@@ -59,6 +68,11 @@ function read(scope: Scope, state: State, reference: Reference, given?: Given): 
 
 export function evaluate(scope: Scope, state: State, expression: Expression, given?: Given, atoms?: Atom[]): Result {
   return translate(scope.ctx, expression, (reference) => read(scope, state, reference, given), atoms);
+}
+
+/** Evaluates an expression that must give a time of this type, as a number of milliseconds. */
+export function evaluateTime(scope: Scope, state: State, expression: Expression, type: TimeType): Result {
+  return translateTime(scope.ctx, expression, (reference) => read(scope, state, reference), type);
 }
 
 /** Evaluates several expressions into one object, which fails if any of them fails. */

@@ -6,6 +6,7 @@ import { FALSE, isConstant, type Term } from '../smt/terms.ts';
 import type { SymbolicContext } from '../values/context.ts';
 import { equalValues } from '../values/lists.ts';
 import { is, mayBe, numberOf, type Value } from '../values/value.ts';
+import { isTime } from './clock.ts';
 import type { Summary } from './encoding.ts';
 import { evaluateAll, roundsOf } from './evaluate.ts';
 import { type Judgement, judgeApproval, judgeCall, judgeRules, type TestedCondition, test } from './rules.ts';
@@ -124,11 +125,18 @@ export function predicatesAbout(
   const isStatus = (cell: string): boolean =>
     scope.prefix === '' && (cellTypeOf(cell) === 'doubt' || (cell === CELL.irreversible && !scope.parent));
   const flags = new Set([...changing.flags].filter((cell) => !isStatus(cell)));
+  // A summary already says how times grow, and the conditions that read them give the rest.
+  const counts = new Set([...changing.counts].filter((cell) => !isTime(cell)));
   const groups = [
     ...[...all.map((node) => rulesAt(scope, node)), atEnd].filter(isAffected),
     ...nodes.map((node) => decisionsAt(scope, node)),
     ...all.map((node) => decisionsAt(scope, node)).filter(isAffected),
-    cellPredicates(ctx, entry, state, { ...changing, flags, values: aboutFields ? changing.values : new Set() }),
+    cellPredicates(ctx, entry, state, {
+      ...changing,
+      flags,
+      counts,
+      values: aboutFields ? changing.values : new Set(),
+    }),
   ];
   const ask: Predicates = (at) => groups.flatMap((predicates) => predicates(at));
   const assumed = ask(state);

@@ -4,6 +4,7 @@ import { FALSE } from '../smt/terms.ts';
 import type { SymbolicContext } from '../values/context.ts';
 import { unknownOf } from '../values/unknown.ts';
 import { choose, is, type Value } from '../values/value.ts';
+import { anyLaterTimes, isTime } from './clock.ts';
 import { anyPart, fieldOf } from './fields.ts';
 import { type Changing, predicatesAbout } from './predicates.ts';
 import { afterAnyCalls } from './requires.ts';
@@ -47,13 +48,14 @@ function havoc(scope: Scope, { reach, state }: Flow, { flags, counts, values, to
     names: Set<string>,
     any: (name: string) => Cell,
   ): Map<string, Cell> => new Map([...cells, ...[...names].map((name): [string, Cell] => [name, any(name)])]);
+  const times = new Map(anyLaterTimes(ctx, state, [...counts].filter(isTime)));
   const called = [...tools].reduce(
     (before, tool) => afterAnyCalls(scope, { reach, state: before }, known(scope.graph.tools, tool)),
     state,
   );
   return {
     flags: overwritten(state.flags, flags, () => t.variable('Bool')),
-    counts: overwritten(state.counts, counts, () => bounded(t, 'Int', 0, Infinity)),
+    counts: overwritten(state.counts, counts, (cell) => times.get(cell) ?? bounded(t, 'Int', 0, Infinity)),
     values: overwritten(state.values, values, (cell) => anyValue(scope, cell, heldIn(ctx, state, cell))),
     earlier: called.earlier,
   };

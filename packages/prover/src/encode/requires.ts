@@ -1,9 +1,13 @@
-import type { ToolPlan } from '@interlock/engine';
-import { FALSE, type Term } from '../smt/terms.ts';
+import type { RequirementPlan, ToolPlan } from '@interlock/engine';
+import { asCondition } from '../expressions/translate.ts';
+import { atMost, subtract } from '../smt/arithmetic.ts';
+import { FALSE, type Term, TRUE } from '../smt/terms.ts';
 import type { SymbolicContext } from '../values/context.ts';
 import { equalValues } from '../values/lists.ts';
 import { unknownOf } from '../values/unknown.ts';
-import { choose, constant, identityOf, is, present, type Value } from '../values/value.ts';
+import { choose, constant, identityOf, is, objectOf, present, type Value } from '../values/value.ts';
+import { clockOf } from './clock.ts';
+import { evaluate } from './evaluate.ts';
 import type { Scope } from './scope.ts';
 import type { EarlierCall, Flow, State } from './state.ts';
 
@@ -15,10 +19,12 @@ function withEarlier({ journal, parent }: Scope, state: State, call: Omit<Earlie
   return { ...state, earlier: new Set([...state.earlier, entry]) };
 }
 
-/** Remembers how a call ended, if another tool `requires` this one. */
-export function rememberResult(scope: Scope, flow: Flow, tool: ToolPlan, args: Value, isOk: boolean): Flow {
+/** Remembers how a call ended, if another tool `requires` this one. Only a call that ended `ok` has a `result`. */
+export function rememberResult(scope: Scope, flow: Flow, tool: ToolPlan, args: Value, result?: Value): Flow {
   if (tool.requiredAs.length === 0 || flow.reach === FALSE) return flow;
-  return { ...flow, state: withEarlier(scope, flow.state, { tool: tool.name, when: flow.reach, args, isOk }) };
+  const ended = result && { result, at: clockOf(scope.ctx, flow.state) };
+  const call = { tool: tool.name, when: flow.reach, args, isOk: ended !== undefined, ended };
+  return { ...flow, state: withEarlier(scope, flow.state, call) };
 }
 
 /** Returns the state after any number of further calls of a tool, each of which may have succeeded or failed. */
@@ -74,21 +80,65 @@ function latestIsOk(ctx: SymbolicContext, latestFirst: EarlierCall[], args: Valu
   return t.and(anyOk, ...failuresAreOver);
 }
 
-/** Whether one entry of a tool's `requires` is met, for a call with `args`. */
-export function isMet(
-  ctx: SymbolicContext,
+/** Whether a call that ended `ok` is recent enough, and satisfies `where`, for a later call with `args`. */
+function qualifies(
+  scope: Scope,
   state: State,
-  { tool, same }: ToolPlan['tool']['requires'][0],
+  { where, withinMs }: RequirementPlan,
+  call: EarlierCall,
   args: Value,
 ): Term {
+  const { ctx } = scope;
   const { t } = ctx;
+  if (!call.ended) return t.variable('Bool');
+  const earlier = objectOf(ctx, new Map(Object.entries({ args: call.args, result: call.ended.result })));
+  const given = new Map(Object.entries({ args, earlier }));
+  return t.and(
+    withinMs === undefined ? TRUE : atMost(t, subtract(t, clockOf(ctx, state), call.ended.at), t.number(withinMs)),
+    where ? asCondition(ctx, evaluate(scope, state, where, given)).yes : TRUE,
+  );
+}
+
+/**
+ * Whether the latest `ok` that equals `args` passes a test. Each of several parallel branches may have a latest one, and
+ * it is left open which of them counts.
+ */
+function latestPasses(
+  ctx: SymbolicContext,
+  oks: EarlierCall[],
+  args: Value,
+  same: string[],
+  passes: (call: EarlierCall) => Term,
+): Term {
+  const { t } = ctx;
+  const matching = oks.map((call) => ({ call, matches: wasMadeWith(ctx, call, args, same) }));
+  const latest = matching.map(({ call, matches }, place) => {
+    const seeing = matching.slice(0, place).filter(({ call: { seen } }) => !seen || seen.has(call));
+    return { counts: t.and(matches, t.not(t.any(seeing.map((ok) => ok.matches)))), holds: passes(call) };
+  });
+  const all = t.all(latest.map(({ counts, holds }) => t.implies(counts, holds)));
+  if (oks.every(({ seen }) => !seen)) return all;
+  return t.or(all, t.and(t.maybe(), t.any(latest.map(({ counts, holds }) => t.and(counts, holds)))));
+}
+
+/** Whether one entry of a tool's `requires` is met, for a call with `args`. */
+export function isMet(scope: Scope, state: State, requirement: RequirementPlan, args: Value): Term {
+  const { ctx } = scope;
+  const { t } = ctx;
+  const { tool, same, where, withinMs } = requirement;
   const calls = [...state.earlier].filter((call) => call.tool === tool).sort((a, b) => b.order - a.order);
-  if (same.length > 0) return latestIsOk(ctx, calls, args, same);
   const oks = calls.filter(({ isOk }) => isOk);
-  if (oks.every((ok) => ok.args.names?.length === 0)) return oks[0] ? latestIsOk(ctx, calls, oks[0].args, []) : FALSE;
+  const isMetFor = (compared: Value): Term => {
+    const isOk = latestIsOk(ctx, calls, compared, same);
+    if (!where && withinMs === undefined) return isOk;
+    return t.and(
+      isOk,
+      latestPasses(ctx, oks, compared, same, (call) => qualifies(scope, state, requirement, call, args)),
+    );
+  };
+  if (same.length > 0) return isMetFor(args);
+  if (oks.every((ok) => ok.args.names?.length === 0)) return oks[0] ? isMetFor(oks[0].args) : FALSE;
   return t.any(
-    oks.map((ok, place) =>
-      place < MOST_COMPARED ? latestIsOk(ctx, calls, ok.args, []) : t.and(ok.when, t.variable('Bool')),
-    ),
+    oks.map((ok, place) => (place < MOST_COMPARED ? isMetFor(ok.args) : t.and(ok.when, t.variable('Bool')))),
   );
 }

@@ -57,10 +57,10 @@ export function judgeRules(scope: Scope, state: State, rules: RulePlan[], given?
 }
 
 /** Evaluates the designer's rules and `requires` for a call, whether a tool node or a specialist makes it. */
-export function judgeCall(scope: Scope, state: State, { name, tool, rules }: ToolPlan, args: Value): Judgement[] {
+export function judgeCall(scope: Scope, state: State, { name, requires, rules }: ToolPlan, args: Value): Judgement[] {
   const judgements = judgeRules(scope, state, rules, new Map([['args', args]]));
-  if (tool.requires.length === 0) return judgements;
-  const holds = scope.ctx.t.all(tool.requires.map((requirement) => isMet(scope.ctx, state, requirement, args)));
+  if (requires.length === 0) return judgements;
+  const holds = scope.ctx.t.all(requires.map((requirement) => isMet(scope, state, requirement, args)));
   return [...judgements, { id: `requires:${name}`, applies: TRUE, holds, tested: [] }];
 }
 

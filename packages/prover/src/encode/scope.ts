@@ -63,6 +63,8 @@ export interface Scope {
   parent?: { scope: Scope; state: State; fork: NodePlan };
   /** The nearest enclosing time limit. If there is one, the scope can be abandoned whenever it waits. */
   limitMs?: number;
+  /** Whether the scope is, or lies within, a branch or an item, so that other work may go on beside it. */
+  hasSiblings: boolean;
   /** Whether an enclosing subgraph visit can run out of steps. */
   mayRunOut: boolean;
   /** Maps each node to the flows that have arrived at it and are not encoded yet. */

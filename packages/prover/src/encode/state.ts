@@ -9,6 +9,8 @@ export interface EarlierCall {
   when: Term;
   args: Value;
   isOk: boolean;
+  /** The result of a call that ended `ok`, and the clock when it did. An entry for summarised rounds has neither. */
+  ended?: { result: Value; at: Term };
   /** Marks an entry that stands for any number of calls in summarised rounds. */
   isSummary?: true;
   /** A later call has a greater `order`. */
@@ -45,6 +47,9 @@ export const CELL = {
   reset: (loop: string): string => `reset ${loop}`,
   visited: (node: string, port?: string): string => `visited ${exit(node, port)}`,
   passed: (node: string, port?: string): string => `passed ${exit(node, port)}`,
+  /** The run's clock, and what it was when the node was last left. */
+  clock: 'clock',
+  leftAt: (node: string, port?: string): string => `leftAt ${exit(node, port)}`,
   /** The node's latest approval has not been used up by a call of the tool. */
   unused: (node: string, tool: string): string => `unused ${node} ${tool}`,
   /** `left`, `wrote`, `replaced`, `spent` and `settled` record what a branch or an item has done itself. */

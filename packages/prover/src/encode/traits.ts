@@ -18,6 +18,8 @@ interface Traits {
   subgraph?: { key: string; args: Expressions };
   /** The output with which the node ends its graph. */
   output?: Expressions;
+  /** The node suspends the run, for what may be days. */
+  suspends?: true;
 }
 
 const none = (): Traits => ({});
@@ -32,7 +34,9 @@ const TRAITS: { [K in Kind]: (node: CompiledNode<K>) => Traits } = {
   tool: ({ spec }) => ({ assigns: spec.save }),
   specialist: none,
   subgraph: ({ spec }) => ({ subgraph: spec, assigns: spec.save }),
-  interrupt: none,
+  interrupt: () => ({ suspends: true }),
+  delay: () => ({ suspends: true }),
+  receive: ({ spec }) => ({ assigns: spec.save, suspends: true }),
   loop: ({ source }) => ({ loop: source }),
   fanout: none,
   foreach: ({ source, spec }) => ({ batch: { items: spec.items, maxItems: source.maxItems } }),

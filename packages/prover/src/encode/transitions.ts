@@ -4,12 +4,13 @@ import type { Result } from '../expressions/operators.ts';
 import { FALSE, type Term, TRUE } from '../smt/terms.ts';
 import { type Unknown, unknownOf } from '../values/unknown.ts';
 import { constant, objectOf, textValue, type Value } from '../values/value.ts';
+import { advanced, afterAnyTime, afterWait, clockOf, waitFor } from './clock.ts';
 import { afterSettling, isInDoubt, turnsUnknown } from './effects.ts';
 import type { Ending, Exchange, Occurrence, Option } from './encoding.ts';
 import { writeAll } from './fields.ts';
 import { type Judgement, judgeRules, type TestedCondition } from './rules.ts';
 import { close, type NodeInScope, occurrenceAt, type Scope, send } from './scope.ts';
-import { CELL, type Flow, flagOf, type State, where, withFlag, withFlags, withValue } from './state.ts';
+import { CELL, type Flow, flagOf, type State, where, withCount, withFlag, withFlags, withValue } from './state.ts';
 
 function endRun(at: NodeInScope, when: Term, ending: Omit<Ending, keyof Occurrence>): void {
   const { journal, encoding } = at.scope;
@@ -87,7 +88,7 @@ export function finish(at: NodeInScope, flow: Flow, outcome: Outcome, output?: V
 export function dropIf(scope: Scope, flow: Flow, dropped: Term, uncertain: Term = FALSE): Flow {
   if (dropped === FALSE) return flow;
   const { ctx } = scope;
-  const state = withFlags(flow.state, [
+  const state = withFlags(afterAnyTime(scope, flow).state, [
     [CELL.dropped, TRUE],
     [CELL.uncertain, uncertain],
   ]);
@@ -102,20 +103,32 @@ export function afterWaiting({ parent }: Scope, flow: Flow): Flow {
   return parent ? { reach: flow.reach, state: withFlag(flow.state, CELL.waited, TRUE) } : flow;
 }
 
-/** Records a request to a tool, a model or a person. The returned `name` is for the variables of its reply. */
-export function request(at: NodeInScope, from: Flow): { flow: Flow; exchange: Exchange; name: string } {
+/** Moves the clock past a timeout, which never fires early. */
+export const afterTimeout = (scope: Scope, flow: Flow, timeoutMs = 0): Flow =>
+  advanced(scope, flow, scope.ctx.t.number(timeoutMs));
+
+/**
+ * Records a request to a tool, a model or a person, and returns the flow once it has been answered. The returned `name`
+ * is for the variables of its reply. `timeoutMs` only keeps the reply in time in an example: the wait has no bound.
+ */
+export function request(
+  at: NodeInScope,
+  from: Flow,
+  timeoutMs = Infinity,
+): { flow: Flow; exchange: Exchange; name: string } {
   const { scope } = at;
   const occurrence = occurrenceAt(at, from.reach);
   const name = scope.journal.nextVisit(`${occurrence.scopePath} ${occurrence.path}`);
   const exchange: Exchange = {
     ...occurrence,
+    wait: waitFor(scope, name, timeoutMs),
     options: [],
     calls: [],
     late: mayBeDropped(scope, `${name} late`),
     limitMs: scope.limitMs ?? 0,
   };
   scope.journal.add(scope.encoding.exchanges, exchange);
-  return { flow: afterWaiting(scope, from), exchange, name };
+  return { flow: afterWait(scope, afterWaiting(scope, from), exchange.wait), exchange, name };
 }
 
 /** Lets the solver choose exactly one of `ports` as the reply. Examples prefer the first. */
@@ -159,7 +172,10 @@ function afterExit(
   if (scope.parent && own.length > 0) flags.push([CELL.left(id), TRUE]);
   for (const tool of question?.authorizes ?? []) flags.push([CELL.unused(id, tool), TRUE]);
   const settles = port === definition.successPort ? node.settles : [];
-  const left = afterSettling(ctx, scope, withFlags(state, flags), settles);
+  const timed = [CELL.leftAt(id), CELL.leftAt(id, port)]
+    .filter((cell) => asked.has(cell))
+    .reduce((before, cell) => withCount(before, cell, clockOf(ctx, state)), state);
+  const left = afterSettling(ctx, scope, withFlags(timed, flags), settles);
   if (!asked.has(CELL.problem) || !node.ports.get(port)?.unwired) return left;
   const problem = {
     node: constant(ctx, id),

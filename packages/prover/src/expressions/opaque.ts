@@ -19,6 +19,8 @@ export const isScalar = (node: ASTNode): boolean =>
 export interface Operand {
   value: Value;
   schema?: ValueSchema;
+  /** For `now()` and `since()`, whose values are milliseconds, this is true if the run is no longer than any can be. */
+  isPlausibleTime?: Term;
 }
 
 /** Extracts the parts of a schema that decide whether its numbers are ints or doubles. */
@@ -34,7 +36,10 @@ function shapeOf(node: ASTNode, variables: ReadonlyMap<string, Operand>, used: s
     const operand = variables.get(node.args);
     if (!operand) return node.args;
     if (!used.includes(node.args)) used.push(node.args);
-    return [used.indexOf(node.args), operand.schema ? typingOf(operand.schema) : staticTypeOf(node).name];
+    return [
+      used.indexOf(node.args),
+      operand.schema && !operand.isPlausibleTime ? typingOf(operand.schema) : staticTypeOf(node).name,
+    ];
   }
   const name = [node.args].flat().find((part) => typeof part === 'string');
   return [node.op, name, childrenOf(node).map((child) => shapeOf(child, variables, used))];

@@ -1,14 +1,16 @@
 import { type ASTNode, childrenOf, type Expression, type Reference } from '@interlock/engine';
 import type { ValueSchema } from '@interlock/shared';
-import { isNegative, less } from '../smt/arithmetic.ts';
+import { atMost, isNegative, less } from '../smt/arithmetic.ts';
 import { FALSE, type Term, TRUE } from '../smt/terms.ts';
 import type { SymbolicContext } from '../values/context.ts';
 import { equalValues, headOf } from '../values/lists.ts';
 import { ANYTHING, tagsOf, typed } from '../values/schemas.ts';
+import type { TimeType } from '../values/texts.ts';
 import {
   boolValue,
   choose,
   constant,
+  intValue,
   is,
   listOf,
   makeValue,
@@ -22,6 +24,7 @@ import { isFiniteReal } from './doubles.ts';
 import { FUNCTIONS } from './functions.ts';
 import { isScalar, type Operand, opaque, staticTypeOf } from './opaque.ts';
 import { arithmetic, existing, indexed, membership, negated, ordering, type Result } from './operators.ts';
+import { LATEST_START, LONGEST_RUN, timeArithmetic, timeAsText, timeFrom, timeFunction, timeTypeOf } from './times.ts';
 
 /**
  * A comparison or a boolean variable in a condition, outside any macro. An expression always yields the same atoms in
@@ -34,7 +37,7 @@ export interface Atom {
   operands?: [Value, Value];
 }
 
-/** Thrown for a part that is not modelled, such as a timestamp. The nearest scalar around it becomes opaque. */
+/** Thrown for a part that is not modelled, such as a list of timestamps. The nearest scalar around it becomes opaque. */
 class Unsupported {}
 
 const COMPARISONS = new Set(['<', '<=', '>', '>=', '==', '!=', 'in']);
@@ -73,11 +76,46 @@ class Translation {
   }
 
   /** Encodes an operation that fails if any of its operands fails. */
-  private strict(nodes: ASTNode[], apply: (...values: Value[]) => Result | Value): Result {
-    const operands = nodes.map((node) => this.of(node));
+  private strict(nodes: ASTNode[], apply: (...values: Value[]) => Result | Value, areTimes = false): Result {
+    const operands = nodes.map((node) => (areTimes ? this.time(node) : this.of(node)));
     const outcome = apply(...operands.map(({ value }) => value));
     const { value, fails } = 'fails' in outcome ? outcome : { value: outcome, fails: FALSE };
     return { value, fails: this.ctx.t.or(fails, ...operands.map((operand) => operand.fails)) };
+  }
+
+  /** Encodes a part that the checker has typed as a timestamp or a duration. */
+  time(node: ASTNode): Result {
+    const { ctx } = this;
+    const { t } = ctx;
+    const type = timeTypeOf(node);
+    const operand = node.op === 'id' ? this.variables.get(node.args) : undefined;
+    if (!type) throw new Unsupported();
+    if (operand?.isPlausibleTime) return existing(ctx, operand.value);
+    if (node.op === '?:') return this.conditional(node.args, (branch) => this.time(branch));
+    if (node.op === '+' || node.op === '-') {
+      const isPlausible = t.all([...this.variables.values()].map(({ isPlausibleTime = TRUE }) => isPlausibleTime));
+      const apply = (a: Value, b: Value): Result => {
+        const { value, fails } = timeArithmetic(ctx, node.op, type, a, b);
+        return { value, fails: t.and(fails, isPlausible) };
+      };
+      return this.strict(node.args, apply, true);
+    }
+    const [argument, another] = childrenOf(node);
+    if (node.op !== 'call' || node.args[0] !== type || !argument || another) throw new Unsupported();
+    return timeTypeOf(argument) === type
+      ? this.time(argument)
+      : this.strict([argument], (value) => timeFrom(ctx, type, value));
+  }
+
+  private conditional([test, ...branches]: [ASTNode, ASTNode, ASTNode], of: (branch: ASTNode) => Result): Result {
+    const { ctx } = this;
+    const { t } = ctx;
+    const [condition, first, second] = [this.of(test), of(branches[0]), of(branches[1])];
+    const { yes, no } = asCondition(ctx, condition);
+    return {
+      value: choose(ctx, yes, first.value, second.value),
+      fails: t.or(this.junction([condition], true).fails, t.and(yes, first.fails), t.and(no, second.fails)),
+    };
   }
 
   /** Builds a result that is true if `yes` holds, false if `no` holds, and a failure otherwise. */
@@ -134,6 +172,9 @@ class Translation {
           : this.opaque(node),
       );
     }
+    const timeType = first && !second ? timeTypeOf(first) : undefined;
+    const ofTime = timeType && timeFunction(this.ctx, name, timeType);
+    if (ofTime) return this.strict(args, ofTime, true);
     const translate = FUNCTIONS.get(name);
     if (!translate || !isScalar(node)) throw new Unsupported();
     return this.strict(args, (...values) => translate(this.ctx, values, () => this.opaque(node)));
@@ -142,7 +183,8 @@ class Translation {
   private compare(node: ASTNode & { args: [ASTNode, ASTNode] }): Result & Pick<Atom, 'operands'> {
     const { ctx } = this;
     let operands: Atom['operands'];
-    const result = this.strict(node.args, (a, b) => {
+    const [left, right] = node.args.map(timeTypeOf);
+    const apply = (a: Value, b: Value): Result | Value => {
       operands = [a, b];
       const isDynamic = node.args.some((side) => staticTypeOf(side).hasDynType);
       if (node.op === 'in') return membership(ctx, a, b, isDynamic, () => this.opaque(node));
@@ -150,7 +192,8 @@ class Translation {
       if (node.op === '!=') return boolValue(ctx, ctx.t.not(equalValues(ctx, a, b)));
       const orEqual = node.op.endsWith('=');
       return node.op.startsWith('<') ? ordering(ctx, a, b, orEqual) : ordering(ctx, b, a, orEqual);
-    });
+    };
+    const result = this.strict(node.args, apply, left !== undefined && left === right);
     return { ...result, operands };
   }
 
@@ -174,7 +217,7 @@ class Translation {
         return { value: this.literal(node.args), fails: FALSE };
       case 'id': {
         const operand = this.variables.get(node.args);
-        if (!operand) throw new Unsupported();
+        if (!operand || operand.isPlausibleTime) throw new Unsupported();
         return existing(ctx, operand.value);
       }
       case '.':
@@ -194,14 +237,8 @@ class Translation {
           (...values) => objectOf(ctx, new Map(values.map((value, place) => [names[place] ?? '', value]))),
         );
       }
-      case '?:': {
-        const [condition, first, second] = [this.of(node.args[0]), this.of(node.args[1]), this.of(node.args[2])];
-        const { yes, no } = asCondition(ctx, condition);
-        return {
-          value: choose(ctx, yes, first.value, second.value),
-          fails: t.or(this.junction([condition], true).fails, t.and(yes, first.fails), t.and(no, second.fails)),
-        };
-      }
+      case '?:':
+        return this.conditional(node.args, (branch) => this.of(branch));
       case '&&':
       case '||':
         return this.junction(
@@ -248,6 +285,47 @@ function misleadsChecker(node: ASTNode): boolean {
 const isTuple = ({ items, prefixItems }: ValueSchema): boolean =>
   items !== undefined && (prefixItems !== undefined || isTuple(items));
 
+const MOST_MS: Partial<Record<Reference['type'], number>> = { now: LATEST_START + LONGEST_RUN, since: LONGEST_RUN };
+
+function variablesOf(
+  ctx: SymbolicContext,
+  { references }: Expression,
+  read: (reference: Reference) => Value,
+): Map<string, Operand> {
+  return new Map(
+    references.map((reference): [string, Operand] => {
+      const { variable, schema, type } = reference;
+      const value = typed(ctx, read(reference), schema);
+      const most = MOST_MS[type];
+      return [
+        variable,
+        { value, schema, isPlausibleTime: most ? atMost(ctx.t, value.int(), ctx.t.number(most)) : undefined },
+      ];
+    }),
+  );
+}
+
+const hasUntrustedTypes = ({ ast, references }: Expression): boolean =>
+  references.some(({ schema }) => isTuple(schema)) || childrenOf(ast).some(misleadsChecker);
+
+/** The symbolic counterpart of the engine's `evaluateTime`, before it rounds. */
+export function translateTime(
+  ctx: SymbolicContext,
+  expression: Expression,
+  read: (reference: Reference) => Value,
+  type: TimeType,
+): Result {
+  const { ast, source } = expression;
+  const variables = variablesOf(ctx, expression, read);
+  try {
+    if (timeTypeOf(ast) === type && !hasUntrustedTypes(expression))
+      return new Translation(ctx, source, variables).time(ast);
+  } catch (thrown) {
+    if (!(thrown instanceof Unsupported)) throw thrown;
+  }
+  return { value: intValue(ctx, ctx.t.variable('Int')), fails: opaque(ctx, ast, variables, source, 'bool').fails };
+}
+
 /** The symbolic counterpart of the engine's `evaluate`. `read` gives a reference's value, which may be absent. */
 export function translate(
   ctx: SymbolicContext,
@@ -256,17 +334,15 @@ export function translate(
   atoms?: Atom[],
 ): Result {
   const { t } = ctx;
-  const { ast, source, references } = expression;
-  const variables = new Map(
-    references.map((reference): [string, Operand] => [
-      reference.variable,
-      { value: typed(ctx, read(reference), reference.schema), schema: reference.schema },
-    ]),
-  );
-  const hasTuple = references.some(({ schema }) => isTuple(schema));
-  if (hasTuple || childrenOf(ast).some(misleadsChecker)) return opaque(ctx, ast, variables, source, 'dyn');
+  const { ast, source } = expression;
+  const variables = variablesOf(ctx, expression, read);
+  if (hasUntrustedTypes(expression)) return opaque(ctx, ast, variables, source, 'dyn');
   const translation = new Translation(ctx, source, variables, atoms);
   try {
+    if (timeTypeOf(ast) === 'timestamp') {
+      const { value, fails } = translation.time(ast);
+      return { value: timeAsText(ctx, 'JSON', value), fails };
+    }
     const { value, fails } = translation.of(ast);
     if (!mayBe(value, 'double', 'nan')) return { value, fails };
     const isInfinite = t.and(is(ctx, value, 'double'), t.not(isFiniteReal(t, value.real())));

@@ -1,4 +1,5 @@
-import { atMost, equal, truthOf } from '../smt/arithmetic.ts';
+import { readTime } from '@interlock/engine';
+import { add, atMost, equal, isWhole, toReal, truthOf, within } from '../smt/arithmetic.ts';
 import type { Sort, Term, Terms } from '../smt/terms.ts';
 
 /** The keys of literal texts start here, far from the small numbers that Z3 picks for unconstrained texts. */
@@ -15,6 +16,16 @@ export interface TextTest {
   pattern?: string;
 }
 
+export type TimeType = 'timestamp' | 'duration';
+
+const NANOS_IN_A_MILLISECOND = 1_000_000;
+
+/** The least and the greatest time of each type, rounded down to milliseconds. */
+export const WHOLE_MS: Record<TimeType, [number, number]> = {
+  timestamp: [Date.parse('0001-01-01T00:00:00Z'), Date.parse('9999-12-31T23:59:59.999Z')],
+  duration: [-9_223_372_036_855, 9_223_372_036_854],
+};
+
 /**
  * Models each text as an integer key, so that equal texts have equal keys. A text's length and the tests that it passes
  * are uninterpreted functions of its key.
@@ -22,6 +33,8 @@ export interface TextTest {
 export class Texts {
   /** Each length and test that the formula applies to a key. An example builds its texts to match them. */
   readonly asked: { key: Term; answer: Term; test?: TextTest }[] = [];
+  /** Each text that the formula reads as a time, with the whole milliseconds that it gives. */
+  readonly times: { key: Term; type: TimeType; isValid: Term; wholeMs: Term }[] = [];
   private readonly keys = new Map<string, Term>();
   private readonly literals: string[] = [];
   private readonly functions = new Map<string, (text: string, key: Term) => void>();
@@ -76,6 +89,39 @@ export class Texts {
       t.assume(answer, atMost(t, zero, answer));
       t.assume(answer, t.same(equal(t, answer, zero), equal(t, key, this.keyOf(''))));
       this.asked.push({ key, answer });
+    });
+  }
+
+  /** Reads a text as `timestamp()` or `duration()` does. `ms` is a `Real` if it may have a fraction. */
+  readTime(type: TimeType, key: Term): { isValid: Term; ms: Term } {
+    const { t } = this;
+    const part = (name: 'ms' | 'nanos', describe: (term: Term) => void): Term =>
+      this.apply(`${type} ${name}`, 'Int', key, (text) => t.number(readTime(type, text)?.[name] ?? 0), describe);
+    const reads = (text: string): Term => truthOf(readTime(type, text) !== undefined);
+    const isValid = this.apply(`is ${type}`, 'Bool', key, reads, (answer) => {
+      answer.softConstraint = answer;
+    });
+    const ms = part('ms', (wholeMs) => {
+      t.assume(wholeMs, within(t, wholeMs, ...WHOLE_MS[type]));
+      this.times.push({ key, type, isValid, wholeMs });
+    });
+    const nanos = part('nanos', (term) => {
+      t.assume(term, within(t, term, 0, NANOS_IN_A_MILLISECOND - 1));
+      term.softConstraint = equal(t, term, t.number(0));
+    });
+    if (nanos.high === 0) return { isValid, ms };
+    const fraction = t.node('operator', 'Real', '/', [toReal(t, nanos), t.number(NANOS_IN_A_MILLISECOND, 'Real')]);
+    return { isValid, ms: add(t, toReal(t, ms), fraction) };
+  }
+
+  /** Returns the text of a timestamp, of which the solver knows only that it reads as that timestamp again. */
+  writeTimestamp(form: string, ms: Term): Term {
+    const { t } = this;
+    return t.node('function', 'Int', `timestamp as ${form}`, [toReal(t, ms)], (key) => {
+      const read = this.readTime('timestamp', key);
+      // In a run that does not get here the number may be no timestamp at all, and then nothing is said of it.
+      const isTime = t.and(within(t, ms, ...WHOLE_MS.timestamp), isWhole(t, ms));
+      t.assume(key, t.implies(isTime, t.and(read.isValid, equal(t, read.ms, ms))));
     });
   }
 

@@ -6,6 +6,7 @@ import type { SymbolicContext } from '../values/context.ts';
 import { Preferences, polish } from './preferences.ts';
 import { type Hinted, termsOf, unfold } from './read-value.ts';
 import { type Example, replaySolution } from './script.ts';
+import { preferShortWaits } from './waits.ts';
 
 export interface ExampleQuery {
   /** The name of the scenario. */
@@ -110,9 +111,16 @@ export function findExample(
     );
 
     const polished = new Preferences(solver, [...preferences.kept, path]);
+    const times = preferShortWaits(solver, encoding, course, polished);
     polish(ctx, solver, polished, parts, tried);
     if (solver.check(polished.kept) !== 'sat') return undefined;
-    const model = solver.model([...choices, ...terms, ...ctx.texts.asked.flatMap(({ key, answer }) => [key, answer])]);
+    const model = solver.model([
+      ...choices,
+      ...terms,
+      ...times,
+      ...ctx.texts.asked.flatMap(({ key, answer }) => [key, answer]),
+      ...ctx.texts.times.flatMap(({ key, isValid, wholeMs }) => [key, isValid, wholeMs]),
+    ]);
     const scopePaths = new Set(
       occurrences.flatMap(({ scopePath, when }) => (scopePath !== '' && holdsIn(model, when) ? scopePath : [])),
     );

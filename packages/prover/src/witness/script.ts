@@ -1,4 +1,4 @@
-import { known, play, type Simulation, simulate, type ToolPlan } from '@interlock/engine';
+import { DEFAULT_START, known, play, type Simulation, simulate, type ToolPlan } from '@interlock/engine';
 import {
   isJsonObject,
   type Json,
@@ -10,7 +10,7 @@ import {
 import { addTo } from '../common/grouped.ts';
 import type { Encoding, Exchange, ModelCall, Option } from '../encode/encoding.ts';
 import { holdsIn, type Model } from '../smt/solver.ts';
-import { ValueReader } from './read-value.ts';
+import { textOfTime, ValueReader } from './read-value.ts';
 import { findingOf, misfitOf, sampleOf } from './samples.ts';
 
 /** A reply for one scope, with its key in the scenario's `replies`. */
@@ -37,6 +37,19 @@ class SolutionReader {
 
   inputOf({ input }: Encoding): JsonObject {
     return objectOr(this.values.read(input));
+  }
+
+  /** Returns the start of the run, unless that is a scenario's usual one. */
+  startOf({ start }: Encoding): Pick<Scenario, 'startAt'> {
+    const ms = start && this.model.get(start);
+    return ms === undefined || ms === Date.parse(DEFAULT_START) ? {} : { startAt: textOfTime('timestamp', ms) };
+  }
+
+  /** A wait that its own timer ends has no reply that could be slow, so all of its extra time is an outage. */
+  private timesOf({ wait }: Exchange, { port }: Reply): Pick<Reply, 'afterMs' | 'downMs'> {
+    const [slow = 0, down = 0] = wait ? [wait.afterMs, wait.downMs].map((term) => this.model.get(term)) : [];
+    const [afterMs, downMs] = port === 'expired' || port === 'unknown' ? [0, slow + down] : [slow, down];
+    return { ...(afterMs > 0 && { afterMs }), ...(downMs > 0 && { downMs }) };
   }
 
   private replyOf(options: Option[], tool?: ToolPlan): Reply {
@@ -97,10 +110,11 @@ class SolutionReader {
     const reply = { ...this.replyOf(options, tool), ...(calls.length > 0 && { calls }) };
     const replies: [string, Reply][] = tool ? this.attemptsOf(exchange, tool, reply) : [[path, reply]];
     const isLate = holdsIn(this.model, late);
+    const lateness = exchange.node.definition.awaits ? { afterMs: limitMs + 1 } : {};
     return replies.map(([key, given], place) => ({
       key,
       scopePath,
-      reply: isLate && place === 0 ? { ...given, afterMs: limitMs + 1 } : given,
+      reply: place > 0 ? given : { ...given, ...this.timesOf(exchange, given), ...(isLate && lateness) },
     }));
   }
 }
@@ -130,6 +144,7 @@ export function counterexampleOf({ scenario, simulation }: Example): Scenario {
 export function replaySolution(encoding: Encoding, model: Model, name: string, firstScopePath?: string): Example {
   const reader = new SolutionReader(encoding, model);
   const input = reader.inputOf(encoding);
+  const start = reader.startOf(encoding);
   const queues = new Map<string, Reply[]>();
   const latest = new Map<string, Reply>();
   for (const exchange of encoding.exchanges.filter(({ when }) => holdsIn(model, when))) {
@@ -142,12 +157,20 @@ export function replaySolution(encoding: Encoding, model: Model, name: string, f
     }
   }
   const asked = new Map<string, Reply[]>();
-  play(encoding.plan, input, ({ key, effect: { scope } }) => {
-    const reply = queues.get(`${scope.replace(/#\d+/g, '')} ${key}`)?.shift() ?? latest.get(key);
-    if (reply) addTo(asked, key, reply);
-    return reply;
-  });
-  const replies = Object.fromEntries([...asked].map(([key, given]) => [key, withoutRepeats(given)]));
-  const scenario = { name, input, replies };
+  play(
+    encoding.plan,
+    input,
+    ({ key, effect: { scope } }) => {
+      const reply = queues.get(`${scope.replace(/#\d+/g, '')} ${key}`)?.shift() ?? latest.get(key);
+      if (reply) addTo(asked, key, reply);
+      return reply;
+    },
+    start,
+  );
+  // A delay needs a reply only for an outage.
+  const unawaited = new Set(encoding.exchanges.flatMap(({ node, path }) => (node.definition.awaits ? [] : path)));
+  const needed = [...asked].filter(([key, given]) => !unawaited.has(key) || given.some(({ downMs }) => downMs));
+  const replies = Object.fromEntries(needed.map(([key, given]) => [key, withoutRepeats(given)]));
+  const scenario = { name, input, ...start, replies };
   return { scenario, simulation: simulate(encoding.plan, scenario) };
 }

@@ -2,7 +2,7 @@
 import { NANOS_IN_A_SECOND, readDateTime, readOffset } from '../../values/rfc3339.ts';
 import { spend, spendOnce } from '../../values/work.ts';
 import type { Overloads } from './functions.ts';
-import { Duration, fail, quote, Timestamp } from './value.ts';
+import { Duration, Failure, fail, quote, Timestamp } from './value.ts';
 
 export const NANOS_IN_A_MILLISECOND = 1_000_000n;
 const MILLISECONDS_IN_A_DAY = 86_400_000;
@@ -58,6 +58,18 @@ function readDuration(text: string): Duration {
   if (unsigned !== '0' && (read === 0 || read < unsigned.length))
     fail(`${quote(text)} is not a duration, such as "1h30m"`);
   return new Duration(text.startsWith('-') ? -nanos : nanos);
+}
+
+/** Reads a text as `timestamp()` or `duration()` does, into whole milliseconds and the nanoseconds beyond them. */
+export function readTime(type: 'timestamp' | 'duration', text: string): { ms: number; nanos: number } | undefined {
+  try {
+    const { nanos } = type === 'timestamp' ? readTimestamp(text) : readDuration(text);
+    const beyond = fractionOf(nanos) % NANOS_IN_A_MILLISECOND;
+    return { ms: Number((nanos - beyond) / NANOS_IN_A_MILLISECOND), nanos: Number(beyond) };
+  } catch (thrown) {
+    if (thrown instanceof Failure) return undefined;
+    throw thrown;
+  }
 }
 
 function writeDuration({ nanos }: Duration): string {

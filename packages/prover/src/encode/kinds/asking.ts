@@ -6,7 +6,7 @@ import { evaluate, render } from '../evaluate.ts';
 import { addToTranscript, answerSchema, recordUserText, replace, writeAll } from '../fields.ts';
 import type { NodeInScope } from '../scope.ts';
 import { type Flow, where } from '../state.ts';
-import { dropIf, haltIf, leave, messageOf, optionsOf, request } from '../transitions.ts';
+import { afterTimeout, dropIf, haltIf, leave, messageOf, optionsOf, request } from '../transitions.ts';
 
 export function classifier(at: NodeInScope<CompiledNode<'classifier'>>, from: Flow): void {
   const { ctx, scope, node } = at;
@@ -43,11 +43,11 @@ export function writeAnswer(
 
 export function interrupt(at: NodeInScope<CompiledNode<'interrupt'>>, from: Flow): void {
   const { ctx, scope, node } = at;
-  const { role, writes, edits, choices } = node.source;
+  const { role, writes, edits, choices, timeoutMs } = node.source;
   const question = render(scope, from.state, node.spec.question);
   const { reach } = haltIf(at, from, question.fails);
   const state = role === undefined ? addToTranscript(scope, from.state, 'assistant', question.value) : from.state;
-  const { flow, exchange, name } = request(at, { reach, state });
+  const { flow, exchange, name } = request(at, { reach, state }, timeoutMs);
   const answered = dropIf(scope, flow, exchange.late);
   exchange.options = optionsOf(at, [...node.ports.keys()], name);
   for (const option of exchange.options) {
@@ -55,6 +55,7 @@ export function interrupt(at: NodeInScope<CompiledNode<'interrupt'>>, from: Flow
     const [required, optional] =
       port === 'approved' ? [writes, edits] : [choices.find((choice) => choice.port === port)?.writes ?? [], []];
     const message = port === 'rejected' ? messageOf(at, option, name) : undefined;
-    leave(at, writeAnswer(at, where(ctx, answered, when), option, name, required, optional), port, { message });
+    const chosen = where(ctx, port === 'expired' ? afterTimeout(scope, answered, timeoutMs) : answered, when);
+    leave(at, writeAnswer(at, chosen, option, name, required, optional), port, { message });
   }
 }

@@ -3,6 +3,7 @@ import { add, atMost, less } from '../../smt/arithmetic.ts';
 import { FALSE, isConstant, type Term, TRUE } from '../../smt/terms.ts';
 import { conforms, everyItem } from '../../values/conforms.ts';
 import { constant, is, present, type Value } from '../../values/value.ts';
+import { afterAnyTime, afterHandOver, clockOf, isTime, withClock } from '../clock.ts';
 import { evaluate } from '../evaluate.ts';
 import { fieldOf, mergedFields, write } from '../fields.ts';
 import { type LoopHeads, repeat } from '../repeat.ts';
@@ -24,22 +25,22 @@ import { gather, gathered, join, TALLY } from './join.ts';
 
 type AtFork = NodeInScope<CompiledNode<'fanout'> | CompiledNode<'foreach'>>;
 
-/** Returns a branch's first state. It inherits fields, `passed` and approvals, and its merging fields start empty. */
-function branchState(scope: Scope, { flags, values, earlier }: State): State {
+/** Returns a branch's first state. It inherits fields, `passed`, approvals and times, and its merging fields start empty. */
+function branchState(scope: Scope, { flags, counts, values, earlier }: State): State {
   const parts = mergedFields(scope).map((name): [string, Value] => [
     CELL.field(name),
     constant(scope.ctx, fieldOf(scope, name).merge === 'sum' ? 0 : []),
   ]);
   return {
     flags: new Map([...flags].filter(([cell]) => ['passed', 'unused'].includes(cellTypeOf(cell)))),
-    counts: new Map(),
+    counts: new Map([...counts].filter(([cell]) => isTime(cell))),
     values: new Map([...values, ...parts]),
     earlier,
   };
 }
 
 function open({ scope }: AtFork, from: Flow): Flow {
-  const { reach, state } = afterWaiting(scope, from);
+  const { reach, state } = afterWaiting(scope, afterHandOver(scope, from));
   return dropIf(scope, { reach, state: withFlag(state, CELL.covered, FALSE) }, mayBeDropped(scope));
 }
 
@@ -63,16 +64,24 @@ function runBranch(at: AtFork, forked: State, flow: Flow, { name, port, index, p
   const child = innerScope(scope, name, {
     parent: { scope, state: forked, fork: node },
     limitMs: timeoutMs ?? scope.limitMs,
+    hasSiblings: scope.hasSiblings || maxConcurrent !== 1,
   });
   const isQueued = maxConcurrent === undefined ? FALSE : atMost(t, t.number(maxConcurrent), index);
   const neverBegins = t.or(
     t.and(scope.limitMs === undefined ? isQueued : TRUE, mayBeDropped(child)),
     maxConcurrent === 1 ? flagOf(flow.state, TALLY.dropped) : FALSE,
   );
-  const { reach, state } = dropIf(child, { reach: flow.reach, state: branchState(scope, forked) }, neverBegins);
+  // One at a time, a branch begins when the one before it ends. Else it may begin late once a sibling has waited.
+  const first = withClock(child, branchState(scope, forked), clockOf(ctx, maxConcurrent === 1 ? flow.state : forked));
+  const mayBeLate = scope.hasSiblings ? TRUE : maxConcurrent === 1 ? FALSE : flagOf(flow.state, TALLY.waited);
+  const { reach, state } = dropIf(
+    child,
+    afterAnyTime(child, { reach: flow.reach, state: first }, mayBeLate),
+    neverBegins,
+  );
   leave({ ctx, scope: child, node }, { reach, state: prepare?.(child, state) ?? state }, port);
-  const first = known(node.next, port);
-  if (first !== node.join) scope.walk(child, known(scope.graph.nodes, first));
+  const next = known(node.next, port);
+  if (next !== node.join) scope.walk(child, known(scope.graph.nodes, next));
   const after = gather(at, flow.state, child);
   return {
     reach: t.and(flow.reach, maxConcurrent === 1 ? after.closed : t.not(t.any(child.earlyHalts))),

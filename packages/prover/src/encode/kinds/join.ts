@@ -5,6 +5,7 @@ import { FALSE, type Term, TRUE } from '../../smt/terms.ts';
 import { typed } from '../../values/schemas.ts';
 import { unknownOf } from '../../values/unknown.ts';
 import { choose, present, type Value } from '../../values/value.ts';
+import { isTime, later } from '../clock.ts';
 import { mayEndDoubts } from '../effects.ts';
 import { anyPart, fieldOf, readField, replace, write } from '../fields.ts';
 import type { NodeInScope, Scope } from '../scope.ts';
@@ -33,6 +34,8 @@ export const TALLY = {
   halted: gathered('halted'),
   inDoubt: gathered('unknown'),
   dropped: gathered('dropped'),
+  /** Some branch has waited, so that the clock may have moved. It is kept only if the plan reads the clock. */
+  waited: gathered('waited'),
   /** Some write does not fit its field, which fails the run once every branch is over. */
   misfit: gathered('misfit'),
   /** A branch has replaced a list, so it is left open whether the other writes to that list fit. */
@@ -121,7 +124,17 @@ export function gather(at: NodeInScope, before: State, child: Scope): { state: S
     if (type === 'visited' || type === 'irreversible' || isKept) raise(flag, isSet);
   }
   state = withFlags(state, exitsOf(at, before, state, branch, isItem ? FALSE : arrived));
+  // A branch that waits for nothing is over before the siblings that do, so it does not hold the join up.
+  const tookTime = scope.hasSiblings ? TRUE : t.or(flagOf(branch, CELL.waited), flagOf(branch, CELL.dropped));
+  if (scope.encoding.start) raise(TALLY.waited, tookTime);
   for (const [cell, count] of branch.counts) {
+    if (isTime(cell)) {
+      const soFar = countOf(ctx, state, cell);
+      const isNew = count !== countOf(ctx, child.parent?.state ?? before, cell);
+      if (isNew)
+        state = withCount(state, cell, t.ite(cell === CELL.clock ? tookTime : TRUE, later(t, soFar, count), soFar));
+      continue;
+    }
     const sum = cellTypeOf(cell) === 'rounds' ? gathered(cell) : cell;
     state = withCount(state, sum, add(t, countOf(ctx, state, sum), count));
   }

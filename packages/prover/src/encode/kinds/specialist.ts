@@ -5,6 +5,7 @@ import { conforms } from '../../values/conforms.ts';
 import type { SymbolicContext } from '../../values/context.ts';
 import { unknownOf } from '../../values/unknown.ts';
 import { makeValue, type Value } from '../../values/value.ts';
+import { afterAnyTime, afterWait } from '../clock.ts';
 import type { Exchange, ModelCall } from '../encoding.ts';
 import { evaluateAll, render } from '../evaluate.ts';
 import { inputSchemaOf } from '../fields.ts';
@@ -12,7 +13,7 @@ import { type LoopHeads, repeat } from '../repeat.ts';
 import { judgeCall } from '../rules.ts';
 import type { NodeInScope } from '../scope.ts';
 import { type Flow, merge, where } from '../state.ts';
-import { check, dropIf, haltIf, leave, messageOf, optionsOf, request } from '../transitions.ts';
+import { afterWaiting, check, dropIf, haltIf, leave, messageOf, optionsOf, request } from '../transitions.ts';
 import { writeAnswer } from './asking.ts';
 import { runChild } from './subgraph.ts';
 import { call, noteCall } from './tool.ts';
@@ -69,7 +70,7 @@ function tryCall(at: At, exchange: Exchange, from: Flow, offered: string, name: 
   }
   const tool = known(scope.graph.tools, offered);
   const allowed = where(ctx, valid, check(at, valid, judgeCall(scope, from.state, tool, args), false));
-  const { options, ends } = call(at, allowed, noteCall(at, allowed, tool, args), name);
+  const { options, ends } = call(at, afterAnyTime(scope, allowed), noteCall(at, allowed, tool, args), name);
   Object.assign(made, { tool, options, isAllowed: allowed.reach });
   return ends.flatMap(({ port, flow }) => (port === 'unknown' ? endsVisit(flow, exchange.late) : flow));
 }
@@ -87,8 +88,9 @@ function afterCalls(at: At, exchange: Exchange, from: Flow, visit: string): Flow
   };
   const oneCall = (heads: LoopHeads): LoopHeads => {
     const name = scope.journal.nextVisit(`${visit} call`);
+    const asked = afterAnyTime(scope, known(heads, ''));
     const flows = optionsOf(at, offers, name).flatMap(({ port, when }) =>
-      tryCall(at, exchange, where(ctx, known(heads, ''), when), port, `${name} ${port}`),
+      tryCall(at, exchange, where(ctx, asked, when), port, `${name} ${port}`),
     );
     return decide(merge(ctx, flows));
   };
@@ -103,8 +105,11 @@ export function specialist(at: At, from: Flow): void {
   leave(at, where(ctx, from, isSpent), 'exhausted');
   const begun = where(ctx, from, ctx.t.not(isSpent));
   const { fails } = render(scope, from.state, node.spec.instructions);
-  const { flow, exchange, name } = request(at, haltIf(at, begun, fails));
-  const answered = dropIf(scope, afterCalls(at, exchange, flow, name), exchange.late);
+  const asked = haltIf(at, begun, fails);
+  // A scenario's reply takes its time after the model's calls, so the wait is put there.
+  const { exchange, name } = request(at, asked, node.source.budget.ms);
+  const called = afterCalls(at, exchange, afterWaiting(scope, asked), name);
+  const answered = dropIf(scope, afterWait(scope, called, exchange.wait), exchange.late);
   const ports = OUTCOMES.filter((outcome) => outcome !== 'unknown');
   exchange.options = optionsOf(at, ports, name);
   for (const option of exchange.options) {

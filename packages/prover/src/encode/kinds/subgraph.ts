@@ -1,9 +1,11 @@
 import { type CompiledNode, known } from '@interlock/engine';
 import { OUTCOMES, type Outcome } from '@interlock/shared';
+import { truthOf } from '../../smt/arithmetic.ts';
 import { FALSE, type Term, TRUE } from '../../smt/terms.ts';
 import { conforms } from '../../values/conforms.ts';
 import { chooseAmong, constant, type Value } from '../../values/value.ts';
 import { analysisOf, mostSteps } from '../analysis.ts';
+import { afterAnyTime, afterHandOver, clockOf, withClock } from '../clock.ts';
 import { isInDoubt, mayEndDoubts, turnsUnknown } from '../effects.ts';
 import { evaluateAll } from '../evaluate.ts';
 import { initialState, inputSchemaOf } from '../fields.ts';
@@ -41,13 +43,16 @@ export function runChild(
     limitMs: ownLimit ?? scope.limitMs,
     mayRunOut: mayRunOut || scope.mayRunOut,
   });
-  const first = { reach: from.reach, state: initialState(child, input) };
+  const begunAt = clockOf(ctx, afterHandOver(scope, from).state);
+  const first = { reach: from.reach, state: withClock(child, initialState(child, input), begunAt) };
   // An executor that runs late may find an enclosing time limit already over before the visit begins.
   const isOverdue = node.definition.calls === 'by-model' ? mayBeDropped(child) : mayBeDropped(scope);
+  const callsBefore = scope.encoding.calls.length;
   send(child, graph.start, dropIf(child, first, isOverdue));
   scope.walk(child, known(graph.nodes, graph.start));
 
-  const { state } = afterWaiting(scope, from);
+  const endedAt = child.closings.reduce((rest, { flow }) => t.ite(flow.reach, clockOf(ctx, flow.state), rest), begunAt);
+  const state = withClock(scope, afterWaiting(scope, from).state, endedAt);
   const anyOf = (closings: Closing[], holds: (closing: Closing) => Term = () => TRUE): Term =>
     t.any(closings.map((closing) => t.and(closing.flow.reach, holds(closing))));
   const flagged = (cell: string): Term => anyOf(child.closings, ({ flow }) => flagOf(flow.state, cell));
@@ -73,11 +78,13 @@ export function runChild(
     outcome === 'unknown'
       ? anyOf(child.closings, isUnknown)
       : anyOf(by(outcome), (closing) => t.not(isUnknown(closing)));
+  const undoes = plan.hasUndo && scope.encoding.calls.slice(callsBefore).some(({ tool }) => tool.undo);
   return OUTCOMES.map((outcome) => ({
     outcome,
     output,
     dropped,
-    flow: { reach: reachOf(outcome), state: after },
+    // A visit that does not succeed waits for its writes to be undone.
+    flow: afterAnyTime(scope, { reach: reachOf(outcome), state: after }, truthOf(outcome !== 'succeeded' && undoes)),
   })).filter(({ flow }) => flow.reach !== FALSE);
 }
 

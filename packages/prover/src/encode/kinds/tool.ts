@@ -85,8 +85,8 @@ export function call(at: NodeInScope, flow: Flow, started: Call, name: string): 
   });
   // All failures share one entry in `earlier`, which is safe because each entry carries its own condition.
   const failed = t.any(ends.flatMap((end) => (end.port === 'ok' ? [] : end.flow.reach)));
-  const afterFailure = rememberResult(scope, { ...flow, reach: failed }, tool, args, false).state.earlier;
-  const afterOk = rememberResult(scope, { ...flow, reach: started.ok }, tool, args, true).state.earlier;
+  const afterFailure = rememberResult(scope, { ...flow, reach: failed }, tool, args).state.earlier;
+  const afterOk = rememberResult(scope, { ...flow, reach: started.ok }, tool, args, started.result).state.earlier;
   for (const end of ends)
     end.flow = { ...end.flow, state: { ...end.flow.state, earlier: end.port === 'ok' ? afterOk : afterFailure } };
   return { options, ends };
@@ -115,10 +115,10 @@ export function tool(at: NodeInScope<CompiledNode<'tool'>>, from: Flow): void {
   if (allowed.reach === FALSE) return;
 
   const started = noteCall(at, allowed, plan, args);
-  const { flow, exchange, name } = request(at, allowed);
+  const { flow, exchange, name } = request(at, allowed, plan.tool.timeoutMs);
   // A late read is abandoned, which `requires` counts as a failure. A late write runs to its end.
   const [givenUp, dropped] = plan.tool.effect === 'read' ? [exchange.late, FALSE] : [FALSE, exchange.late];
-  dropIf(scope, rememberResult(scope, where(ctx, flow, givenUp), plan, args, false), givenUp);
+  dropIf(scope, rememberResult(scope, where(ctx, flow, givenUp), plan, args), givenUp);
   const { options, ends } = call(at, where(ctx, flow, ctx.t.not(givenUp)), started, name);
   Object.assign(exchange, { options, tool: plan, call: started });
   for (const { port, flow: ended, result, ...leaving } of ends) {
