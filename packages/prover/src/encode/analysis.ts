@@ -99,7 +99,8 @@ function analyse(graph: GraphPlan): Analysis {
     else if (reference.type === 'since') {
       analysis.asked.add(CELL.clock).add(CELL.leftAt(reference.name, reference.port));
       ask('visited', reference.name, reference.port);
-    } else if (reference.type !== 'variable') ask(reference.type, reference.name, reference.port);
+    } else if (reference.type === 'approvers') continue;
+    else if (reference.type !== 'variable') ask(reference.type, reference.name, reference.port);
     else if (!graph.fields.has(reference.name)) analysis.asked.add(reference.name);
   }
   for (const approver of tools.flatMap(({ approvers }) => approvers)) ask('passed', approver, 'approved');

@@ -52,13 +52,15 @@ function read(scope: Scope, state: State, reference: Reference, given?: Given): 
       return boolValue(ctx, flagOf(state, CELL.passed(name, reference.port)));
     case 'calls':
       return intValue(ctx, calls(scope, state, CELL.calls(name)));
+    case 'approvers':
+      return intValue(ctx, ctx.t.variable('Int'));
     case 'now':
       return intValue(ctx, add(ctx.t, scope.encoding.start ?? ctx.t.number(0), clockOf(ctx, state)));
     case 'since': {
       const wasLeft = visited(scope, state, CELL.visited(name, reference.port));
       return choose(ctx, wasLeft, intValue(ctx, timeSince(ctx, state, name, reference.port)), makeValue(ctx, 'absent'));
     }
-    default: {
+    case 'variable': {
       const isField = graph.fields.has(name) || name === TRANSCRIPT;
       const owner = given?.get(name) ?? (isField ? readField(scope, state, name) : heldIn(ctx, state, name));
       return memberAt(ctx, owner, reference.members);

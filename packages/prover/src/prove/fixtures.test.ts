@@ -16,10 +16,16 @@ test('the flawed transfer pays a round sum to a new payee, and says what was ski
   expect([500, 50_000]).toContain(counterexample.replies.parse[0].value.amount);
 });
 
-test.each(Object.entries(readJson('fixtures/graphs/effects/expected.json')))(
+const expectationsIn = (folder) =>
+  Object.entries(readJson(`fixtures/graphs/${folder}/expected.json`)).map(([file, expected]) => [
+    `${folder}/${file}`,
+    expected,
+  ]);
+
+test.each(['effects', 'time'].flatMap(expectationsIn))(
   '%s has its verdicts and hazards, and every counterexample replays',
   (file, { verdicts, warnings = [] }) => {
-    const plan = planOf(readJson(`fixtures/graphs/effects/${file}`));
+    const plan = planOf(readJson(`fixtures/graphs/${file}`));
     const { rules, diagnostics } = prove(plan, resources);
     expect(Object.fromEntries(rules.map(({ id, verdict }) => [id, verdict]))).toEqual(verdicts);
     // The compiler gives the warning about a look-up, without a solver.

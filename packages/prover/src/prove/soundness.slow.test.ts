@@ -6,6 +6,7 @@ import { exitsRuledOut, falsehoods } from '../testing/compare.ts';
 import { Dice, seeds } from '../testing/dice.ts';
 import { randomGraph } from '../testing/random-graph.ts';
 import { randomRun } from '../testing/random-run.ts';
+import { randomTimedGraph } from '../testing/random-time.ts';
 import { resources } from '../testing/resources.ts';
 import { readJson } from '../testing/small-graphs.ts';
 import { paysAgain } from '../warnings/pays-again.ts';
@@ -28,6 +29,19 @@ test.each(SEEDS)('verdicts equal brute force on random graph %i', (seed) => {
   expect([...falsehoods(plan, proof, found), ...exitsRuledOut(plan, found)]).toEqual([]);
   // A longer search meets the few rules that hinge on timing, which are rightly unknown.
   if (seed < FIRST) expect(proof.rules.filter(({ verdict }) => verdict === 'unknown')).toEqual([]);
+});
+
+test.each(seeds(FIRST))('verdicts equal brute force on random graph %i with time', (seed) => {
+  const dice = new Dice(seed);
+  const { plan } = randomTimedGraph(dice);
+  const found = explore(plan, { ...DOMAIN, outagesMs: [60] }, 2500, (count) => dice.below(count));
+  expect([...falsehoods(plan, prove(plan, resources), found), ...exitsRuledOut(plan, found)]).toEqual([]);
+});
+
+test('the graphs with time hold each way to wait, and each key that limits a call', () => {
+  const text = JSON.stringify(seeds(FIRST).map((seed) => randomTimedGraph(new Dice(seed)).document));
+  for (const part of ['"for"', '"until"', 'since(', 'now()', '"where"', '"withinMs"', '"sendWithinMs"'])
+    expect(text).toContain(part);
 });
 
 /** Graphs 13 and 14 take longer than all the others together, and are left to a longer search. */
@@ -61,7 +75,7 @@ test('the graphs with payments hold retry loops and other loops, and each key th
 });
 
 test('those graphs hold every kind of node', () => {
-  const drawn = SEEDS.map((seed) => randomGraph(new Dice(seed)).document);
+  const drawn = SEEDS.flatMap((seed) => [randomGraph, randomTimedGraph].map((draw) => draw(new Dice(seed)).document));
   expect(new Set(drawn.flatMap(({ nodes }) => nodes.map(({ kind }) => kind)))).toEqual(new Set(KINDS));
 });
 

@@ -15,6 +15,8 @@ import { isFinal, type Json, type JsonObject, type ValueSchema } from '@interloc
 export interface Domain {
   numbers: number[];
   texts: string[];
+  /** The outages to try before each step, besides none. */
+  outagesMs?: number[];
 }
 
 export interface Exploration {
@@ -70,6 +72,14 @@ function repliesTo(plan: Plan, { snapshot }: Run, effect: Open, domain: Domain):
         valuesOf(schema, domain).map((value) => ({ type: 'answer', id, answer: { port, value } })),
       );
     }
+    case 'receive':
+      return valuesOf(known(graph.events, effect.event).schema, domain).map((value) => ({
+        type: 'event',
+        id,
+        event: { value },
+      }));
+    case 'delay':
+      return [];
     case 'classify':
       return [...effect.intents.map(({ port }) => port), 'unsure'].map((port) => ({ type: 'classified', id, port }));
     case 'model': {
@@ -134,9 +144,13 @@ export function explore(plan: Plan, domain: Domain, mostSteps: number, pick: (co
     const open = [...position.open, ...effects.filter((effect) => effect.type !== 'abort')].filter(
       ({ id }) => !closed.has(id),
     );
-    if (wakeAt !== null) todo.push({ run: text, open, input: { type: 'tick', now: wakeAt } });
-    for (const reply of open.flatMap((effect) => repliesTo(plan, run, effect, domain)))
-      todo.push({ run: text, open, input: { ...reply, now } });
+    const replies = open.flatMap((effect) => repliesTo(plan, run, effect, domain));
+    for (const downMs of [0, ...(domain.outagesMs ?? [])]) {
+      if (wakeAt !== null)
+        todo.push({ run: text, open, input: { type: 'tick', now: wakeAt + downMs, arrivedAt: wakeAt } });
+      for (const reply of replies)
+        todo.push({ run: text, open, input: { ...reply, now: now + downMs, arrivedAt: now } });
+    }
   }
   return found;
 }

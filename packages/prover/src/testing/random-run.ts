@@ -20,6 +20,10 @@ export function randomRun(plan: Plan, domain: Domain, dice: Dice): Simulation {
         const port = portOf('approved', 'rejected');
         return { port, value: anyOf((question?.type === 'question' && question.interrupt.answers[port]) || {}) };
       }
+      case 'receive':
+        return { port: portOf('ok', 'expired'), value: anyOf(known(graph.events, effect.event).schema) };
+      case 'delay':
+        return { port: 'next' };
       case 'classify':
         return { port: dice.pick([...effect.intents.map(({ port }) => port), 'unsure']) };
       case 'model': {

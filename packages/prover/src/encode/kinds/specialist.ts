@@ -64,8 +64,14 @@ function tryCall(at: At, exchange: Exchange, from: Flow, offered: string, name: 
     return [];
   };
   if (subgraph) {
-    return runChild(at, valid, subgraph.key, args, subgraph.budget.ms ?? node.source.budget.ms).flatMap(
-      ({ outcome, flow, dropped }) => (outcome === 'unknown' ? endsVisit(flow, dropped) : dropIf(scope, flow, dropped)),
+    return runChild(
+      at,
+      afterAnyTime(scope, valid),
+      subgraph.key,
+      args,
+      subgraph.budget.ms ?? node.source.budget.ms,
+    ).flatMap(({ outcome, flow, dropped }) =>
+      outcome === 'unknown' ? endsVisit(flow, dropped) : dropIf(scope, flow, dropped),
     );
   }
   const tool = known(scope.graph.tools, offered);
