@@ -32,7 +32,8 @@ export function narrate(event: RunEvent): void {
     step(`${event.node} repeats an earlier call of ${event.tool}`);
   // This is printed before the call is made, so that its key is on record even if the process is killed.
   else if (event.type === 'call.started' && event.effect !== 'read')
-    step(`${event.node} calls ${event.tool} with the key ${event.key}`);
+    step(`${event.node} ${event.undoes ? 'is undone by' : 'calls'} ${event.tool} with the key ${event.key}`);
+  else if (event.type === 'undo.failed') step(`${event.node} could not undo ${event.tool}`, event.message);
   else if (event.type === 'call.settled') step(`${event.node} confirms the call of ${event.tool} that was in doubt`);
   else if (event.type === 'said') console.error(plain(event.text));
 }
@@ -46,7 +47,8 @@ export function describeValues(values: JsonObject = {}): string[] {
 
 /** Describes a run's effects, one sentence per line. Returns no lines if the run's status already says enough. */
 export function describeActions(run: RunOutcome): string[] {
-  if (run.status === 'succeeded' || !(run.status === 'unknown' || hasActed(run.effects))) return [];
+  const isWorthTelling = run.status === 'unknown' || hasActed(run.effects) || run.effects.some(({ undoes }) => undoes);
+  if (run.status === 'succeeded' || !isWorthTelling) return [];
   return explainEffects(run).map((sentence) => {
     const reason = sentence.reason ? ` ${paint('dim', sentence.reason)}` : '';
     return `  ${plain(textOfSentence(sentence))}${reason}`;

@@ -31,6 +31,7 @@ export function noticeOf(run: RunLabels, snapshot: Snapshot, events: RunEvent[])
       status,
       cause,
       irreversible,
+      undoFailed: snapshot.scopes['']?.undoFailed,
       seq,
       end: ending?.end,
       interrupts,

@@ -38,6 +38,10 @@ export const runNoticeSchema = z.object({
       .literal(true)
       .optional()
       .describe("The run has made an irreversible call, or may have. The run's `effects` say which."),
+    undoFailed: z
+      .literal(true)
+      .optional()
+      .describe("A write that had to be undone still stands, or may. The run's `effects` say which."),
     seq: z.int().describe("That of the run's latest event. Of two notices, the one with the higher is the later."),
     end: z.string().optional(),
     interrupts: z.array(openInterruptSchema.pick({ id: true, node: true, role: true, deadline: true })),

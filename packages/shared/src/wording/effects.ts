@@ -61,6 +61,10 @@ const VERBS: Record<ActionState, string> = {
   held: 'was held back',
   pending: 'is under way',
   'not-done': 'was not done',
+  undoing: 'is being undone',
+  undone: 'was done and later undone',
+  'undo-in-doubt': 'was done, and may or may not have been undone',
+  'not-undone': 'was done, and could not be undone',
 };
 
 /**
@@ -89,7 +93,8 @@ function grouped(actions: Action[]): Group[] {
 function describeGroup(group: Group, document?: GraphDocument): EffectSentence {
   const [{ call, state, message }] = group;
   // A large batch that was done is only counted, so that the exceptions stand out.
-  const listed = state === 'done' && group.length > MOST_LISTED ? [] : group.slice(0, MOST_LISTED);
+  const listed =
+    (state === 'done' || state === 'undone') && group.length > MOST_LISTED ? [] : group.slice(0, MOST_LISTED);
   const details = listed.map((action) => describeArguments(action.call)).filter(Boolean);
   if (details.length > 0 && group.length > listed.length)
     details.push(`and ${count(group.length - listed.length)} more`);
@@ -121,7 +126,7 @@ const SETBACKS = new Map([
 function isOldProblem({ end, path, effects }: RunOutcome, node: string): boolean {
   if (end === undefined) return false;
   const nodesLeft = path.map((exit) => exit.slice(0, exit.indexOf('.')));
-  return nodesLeft.lastIndexOf(node) < nodesLeft.lastIndexOf(effects.at(-1)?.node ?? '');
+  return nodesLeft.lastIndexOf(node) < nodesLeft.lastIndexOf(effects.findLast(({ undoes }) => !undoes)?.node ?? '');
 }
 
 function describeStop(run: RunOutcome, groups: Group[], document?: GraphDocument): EffectSentence | undefined {

@@ -35,6 +35,8 @@ function fieldsOf(event: RunEvent): object | undefined {
     case 'call.ended':
       return { node: event.node, tool: event.tool, port: event.port, attempts: event.attempts.length };
     case 'call.settled':
+    case 'call.undone':
+    case 'undo.failed':
       return { node: event.node, tool: event.tool };
     case 'interrupt.opened':
       return { node: event.node, interruptId: event.interrupt.id, role: event.interrupt.role };

@@ -1,5 +1,5 @@
 import { type EffectSentence, explainEffects, type GraphDocument, type RunOutcome } from '@interlock/shared';
-import { Check, CircleHelp, CornerDownRight, Hand, LoaderCircle, type LucideIcon, X } from 'lucide-react';
+import { Check, CircleHelp, CornerDownRight, Hand, LoaderCircle, type LucideIcon, Undo2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { cx } from '../../ui/cx.ts';
 
@@ -9,6 +9,10 @@ const LOOKS: Record<EffectSentence['kind'], [LucideIcon, string]> = {
   held: [Hand, 'text-warn'],
   pending: [LoaderCircle, 'text-accent'],
   'not-done': [X, 'text-danger'],
+  undoing: [LoaderCircle, 'text-accent'],
+  undone: [Undo2, 'text-muted'],
+  'undo-in-doubt': [CircleHelp, 'text-warn'],
+  'not-undone': [X, 'text-danger'],
   stop: [CornerDownRight, 'text-muted'],
 };
 

@@ -52,7 +52,9 @@ function Recorded({ run, settlement: { outcome, note, by, at } }: { run: RunView
 
 export function SettleForm({ run }: { run: RunView }): ReactNode {
   const { task, outcomes } = settlementWords(run.effects);
-  const inDoubt = actionsOf(run.effects).filter(({ state }) => state === 'in-doubt');
+  const inDoubt = actionsOf(run.effects).filter(({ state }) =>
+    ['in-doubt', 'undo-in-doubt', 'not-undone'].includes(state),
+  );
   const client = useQueryClient();
   const [outcome, setOutcome] = useState<Settled['outcome']>();
   const [note, setNote] = useState('');

@@ -8,6 +8,8 @@ export interface TraceVisit {
   events: RunEvent[];
   /** The index of the visit's latest step. */
   lastStep: number;
+  /** The visit is the undo of a write that the node made earlier. */
+  isUndo?: true;
 }
 
 /** One line of the timeline: what a visit did before it left, began to wait, or gave way to another branch. */
@@ -42,6 +44,8 @@ export interface Trace {
   columns: number;
   /** Maps each scope to its latest visit. */
   visits: Map<string, TraceVisit>;
+  /** Maps the key of a write, and the id of the call that undoes it, to the visit of that undo. */
+  undos: Map<string, TraceVisit>;
   questions: Map<string, OpenInterrupt>;
   said: EventOf<'said'>[];
   ended?: EventOf<'run.ended'>;
@@ -56,6 +60,7 @@ export const blankTrace = (): Trace => ({
   freeColumns: [],
   columns: 1,
   visits: new Map(),
+  undos: new Map(),
   questions: new Map(),
   said: [],
 });
@@ -90,9 +95,14 @@ export function record(trace: Trace, event: RunEvent): Trace {
 
 const ENDS_A_STEP = new Set(['model.replied', 'answer.rejected', 'call.denied', 'call.ended']);
 const STAYS_IN_STEP = new Set(['answer.rejected', 'budget.spent', 'node.left', 'scope.ended', 'run.ended']);
+/** These say what became of an earlier write. They name its node, and belong to the call that has just ended. */
+const isAboutUndo = (event: RunEvent): event is EventOf<'call.undone' | 'undo.failed'> =>
+  event.type === 'call.undone' || event.type === 'undo.failed';
 
 /** A visit starts a new step after a question. A specialist also starts one for each model turn and each call. */
-function beginsStep({ type }: RunEvent, previous: RunEvent | undefined): boolean {
+function beginsStep(event: RunEvent, previous: RunEvent | undefined): boolean {
+  const { type } = event;
+  if (isAboutUndo(event)) return false;
   return previous?.type === 'interrupt.opened' || (ENDS_A_STEP.has(previous?.type ?? '') && !STAYS_IN_STEP.has(type));
 }
 
@@ -102,10 +112,24 @@ function opensNextStep({ type }: RunEvent, previous: RunEvent | undefined): bool
   return type === 'run.started' || type === 'scope.started' || (type === 'node.left' && opensBranch);
 }
 
+/** Finds or starts the visit in which a write is undone. It is kept apart, since the write's scope has moved on. */
+function undoVisitOf({ undos, steps }: Trace, event: RunEvent): TraceVisit | undefined {
+  const key = event.type === 'call.started' ? event.undoes : event.type === 'undo.failed' ? event.key : undefined;
+  if (key === undefined || !('node' in event)) return 'call' in event ? undos.get(event.call) : undefined;
+  const { node, scope = '' } = event;
+  const visit = undos.get(key) ?? { node, scope, events: [], lastStep: steps.length, isUndo: true };
+  undos.set(key, visit);
+  if (event.type === 'call.started') undos.set(event.call, visit);
+  return visit;
+}
+
 /** Finds or starts the visit of an event. Returns undefined if the event belongs to the step before it. */
 function visitOf(trace: Trace, event: RunEvent): TraceVisit | undefined {
   if (!('node' in event)) return undefined;
   const scope = event.scope ?? '';
+  const undo = undoVisitOf(trace, event);
+  if (undo) return undo;
+  if (event.type === 'call.undone') return undefined;
   const current = trace.visits.get(scope);
   if (event.type === 'scope.ended') return event.outcome === 'arrived' ? undefined : current;
   if (event.type !== 'node.entered' && current?.node === event.node) return current;
@@ -160,5 +184,7 @@ export function stepAt({ steps }: Trace, cursor: number): number {
 
 /** Lists the events of a step, without the opening ones that belong to another node. */
 export function eventsIn({ events }: Trace, { visit, from, to }: TraceStep): RunEvent[] {
-  return events.slice(from, to).filter((event) => !('node' in event) || event.node === visit.node);
+  return events
+    .slice(from, to)
+    .filter((event) => !('node' in event) || event.node === visit.node || isAboutUndo(event));
 }

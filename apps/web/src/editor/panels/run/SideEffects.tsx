@@ -1,6 +1,6 @@
 import { emptyTrail, extendTrail } from '@interlock/engine';
 import type { EventOf, RunEvent } from '@interlock/shared';
-import { Repeat2 } from 'lucide-react';
+import { Repeat2, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { CallKey } from '../../../common/runs/CallKey.tsx';
 import { Fields } from '../../../common/runs/Fields.tsx';
@@ -20,14 +20,19 @@ interface SideEffect {
   ended?: EventOf<'call.ended'>;
   /** Whether the call ended `unknown` and was later shown to have happened. */
   confirmed?: boolean;
+  undone?: boolean;
+  /** Why the write still stands, or may, although it had to be undone. */
+  notUndone?: string;
 }
 
 function sideEffectsOf(events: RunEvent[]): SideEffect[] {
   const { effects } = extendTrail(emptyTrail(), events);
   const calls = new Map<string, SideEffect>();
   for (const event of events) {
-    if (event.type === 'call.started' && event.effect !== 'read')
-      calls.set(event.call, { started: event, confirmed: effects[event.call]?.confirmed });
+    if (event.type === 'call.started' && event.effect !== 'read') {
+      const { confirmed, undone, notUndone } = effects[event.call] ?? {};
+      calls.set(event.call, { started: event, confirmed, undone, notUndone });
+    }
     const call = event.type === 'call.ended' && calls.get(event.call);
     if (call) call.ended = event;
   }
@@ -59,7 +64,14 @@ export function SideEffects(): ReactNode {
   );
 }
 
-function Row({ started, ended, confirmed, isExplained }: SideEffect & { isExplained: boolean }): ReactNode {
+function Row({
+  started,
+  ended,
+  confirmed,
+  undone,
+  notUndone,
+  isExplained,
+}: SideEffect & { isExplained: boolean }): ReactNode {
   const session = useSession();
   const isStandIn = useRealRun()?.standIns?.tools.includes(started.tool);
   const { tool, effect, key, node, at } = started;
@@ -85,6 +97,12 @@ function Row({ started, ended, confirmed, isExplained }: SideEffect & { isExplai
             <span className="min-w-0 flex-1 truncate font-medium text-xs">{started.label || sentenceCase(tool)}</span>
             {isStandIn && <StandInBadge />}
             {started.repeat && <Badge icon={Repeat2}>Repeat</Badge>}
+            {started.undoes && <Badge icon={Undo2}>Undo</Badge>}
+            {notUndone ? (
+              <Badge tone="warn">{undone ? 'May still stand' : 'Not undone'}</Badge>
+            ) : (
+              undone && <Badge>Undone</Badge>
+            )}
             {confirmed && <Badge tone="ok">Confirmed later</Badge>}
             {ended ? <PortBadge port={ended.port} /> : <Badge tone="accent">Under way</Badge>}
           </span>

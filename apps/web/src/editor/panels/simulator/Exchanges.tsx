@@ -53,6 +53,26 @@ export function Exchanges({ events, since }: { events: RunEvent[]; since: number
             <p className="text-muted text-xs">An earlier call was in doubt. From here on it counts as done.</p>
           </Block>
         );
+      case 'call.undone':
+        return (
+          <Block
+            key={event.seq}
+            title={`Takes back ${describeTool(event.tool)}`}
+            aside={<Badge tone="ok">Undone</Badge>}
+          >
+            <p className="text-muted text-xs">From here on that call counts as not made.</p>
+          </Block>
+        );
+      case 'undo.failed':
+        return (
+          <Block
+            key={event.seq}
+            title={`${describeTool(event.tool)} may still stand`}
+            aside={<Badge tone="warn">Not undone</Badge>}
+          >
+            <p className="text-warn text-xs wrap-anywhere">{event.message}</p>
+          </Block>
+        );
       case 'call.denied':
         return (
           <Block
@@ -107,7 +127,7 @@ function Call({ started, events }: { started: EventOf<'call.started'>; events: R
   const isBare = result === undefined || (isJsonObject(result) && Object.keys(result).length === 0);
   return (
     <Block
-      title={`${started.repeat ? 'Repeats' : 'Calls'} ${describeTool(started.tool)}`}
+      title={`${started.repeat ? 'Repeats' : started.undoes ? 'Undoes it with' : 'Calls'} ${describeTool(started.tool)}`}
       aside={
         <Badge icon={started.effect === 'irreversible' ? Lock : undefined}>{EFFECT_INFO[started.effect].title}</Badge>
       }

@@ -10,6 +10,7 @@ import { ReplyEditor } from './ReplyEditor.tsx';
 const MOST_OPEN = 5;
 
 function questionFor(session: Session, { type, tool, node, key }: ReplySlot): string {
+  if (key.endsWith('.undo')) return `What does ${tool} reply when ${session.document.titleAt(node)} is undone?`;
   if (type === 'call')
     return key.endsWith('.verify') ? `What does the look-up with ${tool} find?` : `What does ${tool} reply?`;
   if (type === 'ask') return `What is the answer at ${session.document.titleAt(node)}?`;

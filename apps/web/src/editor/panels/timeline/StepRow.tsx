@@ -1,5 +1,5 @@
 import { kindOf, locate } from '@interlock/shared';
-import { CircleDashed } from 'lucide-react';
+import { CircleDashed, Undo2 } from 'lucide-react';
 import { type KeyboardEvent, memo, type ReactNode } from 'react';
 import { StatusBadge } from '../../../common/runs/StatusBadge.tsx';
 import { duration } from '../../../common/words.ts';
@@ -42,17 +42,19 @@ function moveByKey(session: Session, event: KeyboardEvent): void {
 
 export const StepRow = memo(function StepRow({ trace, step, upTo, index, order, indent }: StepRowProps): ReactNode {
   const session = useSession();
-  const { node, scope } = step.visit;
+  const { node, scope, isUndo } = step.visit;
   const title = useTitle(node);
   const kind = useDocument(({ document }) => locate(document, node)?.node.kind);
   const hasBreakpoint = usePlayback(({ breakpoints }) => breakpoints.has(node));
-  const Icon = kind ? KIND_INFO[kind].icon : CircleDashed;
+  const Icon = isUndo ? Undo2 : kind ? KIND_INFO[kind].icon : CircleDashed;
   const events = eventsIn(trace, { ...step, to: upTo });
   const [exit] = eventsOf(events, 'node.left');
   const [ended] = eventsOf(events, 'run.ended');
   // A run can stop in a step whose call went through. The run's status alone would read as the outcome of that call.
   const stoppedCall =
-    ended && !exit && kind && kindOf({ kind }).calls === 'tool' ? eventsOf(events, 'call.ended').at(-1) : undefined;
+    isUndo || (ended && !exit && kind && kindOf({ kind }).calls === 'tool')
+      ? eventsOf(events, 'call.ended').at(-1)
+      : undefined;
   const summary = useDocument(({ document }) => summarise(events, document));
   const elapsed = (events.at(-1)?.at ?? 0) - (trace.events[0]?.at ?? 0);
   return (

@@ -57,11 +57,17 @@ export function Outcome({ ended }: { ended: EventOf<'run.ended'> }): ReactNode {
       </>
     );
   }
+  const undoneKeys = new Set(effects.map(({ undoes }) => undoes));
+  const undone = effects.filter(({ key }) => undoneKeys.has(key));
   return (
     <>
       {reply !== undefined && <Bubble>{reply}</Bubble>}
       <Fields values={output} />
-      {status === 'cancelled' && <p className="text-muted text-xs">No call started after it was cancelled.</p>}
+      {status === 'cancelled' && (
+        <p className="text-muted text-xs">
+          No call {undone.length > 0 && 'but an undo '}started after it was cancelled.
+        </p>
+      )}
       {problem && status !== 'succeeded' && status !== 'blocked' && status !== 'cancelled' && (
         <Notice tone={status === 'failed' ? 'danger' : 'neutral'}>
           <p>
@@ -69,6 +75,9 @@ export function Outcome({ ended }: { ended: EventOf<'run.ended'> }): ReactNode {
             {problem.message || problem.code}
           </p>
         </Notice>
+      )}
+      {undone.length > 0 && status !== 'succeeded' && (
+        <EffectWords run={{ status: 'running', effects: undone, path: [] }} document={document} />
       )}
     </>
   );

@@ -46,11 +46,16 @@ function phrase(root: GraphDocument, event: RunEvent, previous?: RunEvent, next?
     case 'rule.checked':
       return event.holds ? undefined : (event.message ?? 'Breaks a rule');
     case 'call.started':
+      if (event.undoes) return `Undo with ${named(event.tool)}`;
       return event.repeat ? `Repeat of ${named(event.tool)}` : `${next ? 'Called' : 'Calls'} ${named(event.tool)}`;
     case 'call.ended':
       return endPhrase(event, previous, next);
     case 'call.settled':
       return `Confirms the call of ${named(event.tool)} that was in doubt`;
+    case 'call.undone':
+      return `${named(event.tool)} is undone`;
+    case 'undo.failed':
+      return `${named(event.tool)} may still stand. ${event.message}`;
     case 'call.retried':
       return event.verify ? `Looked it up with ${named(event.tool)}` : `Attempt ${event.attempt}`;
     case 'call.denied':
