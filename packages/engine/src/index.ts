@@ -49,7 +49,7 @@ export { type QuotaCount, RollingCounts } from './run/quotas/rolling-counts.ts';
 export { counterFor, hasRoom, leftOf } from './run/quotas/shares.ts';
 export { isEventKey, openReceives } from './run/receives.ts';
 export { emptyTrail, extendTrail, resultOf, resultWith, type Trail } from './run/result.ts';
-export { toHostTime, toRunTime } from './run/state/clock.ts';
+export { allowForSetBack, toHostTime, toRunTime } from './run/state/clock.ts';
 export type * from './run/state/protocol.ts';
 export { counterOf, type QuotaChange, type Share, type SharedQuotas } from './run/state/quotas.ts';
 export { revealArgs } from './run/state/secrets.ts';

@@ -37,13 +37,14 @@ export interface TypedGraph<Graph extends GraphTypes> extends Omit<LoadedGraph, 
   run(input: Graph['input'], options?: RunOptions): Promise<TypedRun<Graph>>;
 }
 
-type GivesRun = 'answer' | 'cancel' | 'get' | 'getByKey';
+type GivesRun = 'answer' | 'cancel' | 'skipDelay' | 'get' | 'getByKey';
 
 /** A runtime that is typed for one graph. To run a second graph, give its types as `load<Other>(…)`. */
 export interface TypedRuntime<Graph extends GraphTypes> extends Omit<Runtime, 'load' | GivesRun> {
   load<Loaded extends GraphTypes = Graph>(document: unknown, options?: LoadOptions): Promise<TypedGraph<Loaded>>;
   answer(...args: Parameters<Runtime['answer']>): Promise<TypedRun<Graph>>;
   cancel(...args: Parameters<Runtime['cancel']>): Promise<TypedRun<Graph>>;
+  skipDelay(...args: Parameters<Runtime['skipDelay']>): Promise<TypedRun<Graph>>;
   get(...args: Parameters<Runtime['get']>): Promise<TypedRun<Graph> | undefined>;
   getByKey(...args: Parameters<Runtime['getByKey']>): Promise<TypedRun<Graph> | undefined>;
 }

@@ -206,6 +206,14 @@ export function createStandInRuntime(options: RuntimeOptions, standIn: StandIn |
       await executor.send(runId, { type: 'cancel' }, wait);
       return view(runId);
     },
+    async skipDelay(runId, { delay, by, wait = true } = {}) {
+      if ((await view(runId)).mode !== 'sandbox') {
+        const message = `Run ${runId} is live. Only a sandbox run's delay can be skipped.`;
+        throw new RuntimeError('not-allowed', message, { runId });
+      }
+      await executor.send(runId, { type: 'skip', delay, by: by && actorOf(by) }, wait);
+      return view(runId);
+    },
     async retry(runId) {
       if (!(await store.crashes?.reinstate(runId))) {
         const { status } = await view(runId);

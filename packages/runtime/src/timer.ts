@@ -6,6 +6,9 @@ export function setTimer(time: number, callback: () => void): NodeJS.Timeout {
   return setTimeout(callback, Math.min(Math.max(time - Date.now(), 0), LONGEST_DELAY_MS));
 }
 
+/** A clock in milliseconds that nobody can set. Only the difference between two readings means anything. */
+export const steadyNow = (): number => performance.now();
+
 /**
  * A timer whose time is cheap to move. A run's deadline moves at every step, nearly always to a later time, so the
  * underlying timer is left alone and is set again if it fires too early. It keeps the process alive while it is set.
@@ -21,11 +24,14 @@ export class Deadline {
   }
 
   readonly #onDue: () => void;
+  readonly #now: () => number;
   #timer?: NodeJS.Timeout;
   #firesAt = Infinity;
   #dueAt = Infinity;
 
-  constructor(onDue: () => void) {
+  /** `now` reads the clock that the deadline's times are on. */
+  constructor(onDue: () => void, now = (): number => Date.now()) {
+    this.#now = now;
     this.#onDue = onDue;
   }
 
@@ -45,10 +51,15 @@ export class Deadline {
   #arm(): void {
     this.clear();
     this.#firesAt = this.#dueAt;
-    this.#timer = setTimer(this.#dueAt, () => {
-      this.#timer = undefined;
-      if (Date.now() < this.#dueAt) this.#arm();
-      else this.#onDue();
-    });
+    const leftMs = Math.ceil(this.#dueAt - this.#now());
+    // A timer may fire up to a millisecond early. The clock is not asked again, since it may have been set back.
+    this.#timer = setTimeout(
+      () => {
+        this.#timer = undefined;
+        if (leftMs >= LONGEST_DELAY_MS || this.#dueAt > this.#firesAt) this.#arm();
+        else this.#onDue();
+      },
+      leftMs > 0 ? Math.min(leftMs + 1, LONGEST_DELAY_MS) : 0,
+    );
   }
 }

@@ -97,6 +97,13 @@ export interface AnswerOptions extends WaitOptions {
   by?: Caller;
 }
 
+export interface SkipOptions extends WaitOptions {
+  /** The `id` of the delay's `delay.started` event. The default is the delay that ends first. */
+  delay?: string;
+  /** The person or service that skips it, for the run's events. */
+  by?: Caller;
+}
+
 export interface RunOptions extends WaitOptions {
   /** The person or service that starts the run. They cannot give those of its approvals that need a role. */
   by?: Caller;
@@ -161,6 +168,8 @@ export interface Runtime {
    * unchanged.
    */
   cancel(runId: string, options?: WaitOptions): Promise<RunView>;
+  /** Moves a sandbox run's clock to the end of a delay, so that `since()` sees the time as passed. Refuses a live run. */
+  skipDelay(runId: string, options?: SkipOptions): Promise<RunView>;
   /** Resumes a run that is set aside, and returns its current state. `list({ setAside: true })` finds such runs. */
   retry(runId: string): Promise<RunView>;
   /** Records, once, what really happened in a run that ended `unknown`. `list({ settled: false })` finds such runs. */

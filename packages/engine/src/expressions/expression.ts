@@ -116,3 +116,6 @@ export function soleVariable({ ast, references: [reference] }: Expression): stri
     ? reference.name
     : undefined;
 }
+
+export const readsClock = (expression: Expression | undefined): boolean =>
+  expression?.references.some(({ type }) => type in TIME_TYPES) ?? false;

@@ -11,8 +11,9 @@ import {
   type ValueSchema,
 } from '@interlock/shared';
 import type { ExpressionCache } from '../expressions/cache.ts';
+import { DURATION, TIMESTAMP } from '../expressions/cel.ts';
 import { jsonTypeOf } from '../expressions/convert.ts';
-import type { Expression } from '../expressions/expression.ts';
+import { type Expression, readsClock } from '../expressions/expression.ts';
 import {
   choose,
   ExpressionError,
@@ -222,6 +223,7 @@ export class CompileContext {
     try {
       const expression = this.unit.expressions.compile(source, this.variables(options.sees));
       if (options.into) checkType(expression, options.into);
+      if (!options.gives && readsClock(expression)) checkStorable(expression, options.into);
       if (options.gives && ![options.gives.type, 'dyn'].includes(expression.type))
         throw new ExpressionError(`This must give ${options.gives.words}. Change it.`);
       for (const reference of expression.references) this.note(reference, path, shifted(reference), options);
@@ -304,4 +306,15 @@ function checkType(expression: Expression, into: ValueSchema): void {
   if (wanted.some((type) => type === actual || (isNumeric(type) && isNumeric(actual)))) return;
   const needed = wanted.map((type) => TYPE_WORDS[type]).join(' or ');
   throw new ExpressionError(`This gives ${TYPE_WORDS[actual]}, but ${needed} is needed here. Change it.`);
+}
+
+/** A duration has no JSON, and a time is written as text. */
+function checkStorable({ type }: Expression, into: ValueSchema | undefined): void {
+  if (type === DURATION) {
+    throw new ExpressionError(
+      "This gives a duration. Compare it with one such as duration('5m'), or convert it with .getSeconds() or string().",
+    );
+  }
+  if (type === TIMESTAMP && ![into?.type ?? 'string'].flat().includes('string'))
+    throw new ExpressionError('This gives a time, which is kept as text. Compare it, or convert it with int().');
 }

@@ -18,6 +18,7 @@ import { copyJson, NOT_PLAIN, plainCopy } from '../values/plain.ts';
 import { valueFault } from '../values/validate.ts';
 import { noteAnswerer } from './answerers.ts';
 import { setQuestionTimer } from './reminders.ts';
+import { toHostTime } from './state/clock.ts';
 import { emit, nextClock, nodePath, type Visit } from './state/context.ts';
 import { fieldFault, isSecretField, writeFault } from './state/fields.ts';
 import { addPending, address, removePending } from './state/pending.ts';
@@ -146,7 +147,10 @@ export function closeQuestion(at: Visit, question: Question, answer?: ValidAnswe
   });
 }
 
-export function openInterrupts({ pending }: Snapshot): OpenInterrupt[] {
-  const questions = Object.values(pending).filter((item) => item.type === 'question');
-  return questions.map(({ interrupt }) => copyJson(interrupt));
+export function openInterrupts(snapshot: Snapshot): OpenInterrupt[] {
+  const questions = Object.values(snapshot.pending).filter((item) => item.type === 'question');
+  // Whoever is shown a deadline compares it with their own clock.
+  return questions.map(({ interrupt }) =>
+    copyJson({ ...interrupt, deadline: interrupt.deadline && toHostTime(snapshot, interrupt.deadline) }),
+  );
 }

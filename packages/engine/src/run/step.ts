@@ -6,6 +6,7 @@ import { noteStarter, peopleBehind, whyMayNotAnswer, whyNeedsIdentity } from './
 import { behaviourAt } from './behaviour.ts';
 import { continueCall, endAttempt, maySend } from './calls/attempts.ts';
 import { attemptId } from './calls/calls.ts';
+import { skipDelay } from './delays.ts';
 import { beginEnding, continueEnding } from './ending.ts';
 import { readInput } from './input.ts';
 import { addToQuorum, checkAnswer, closeQuestion, playedReply, type ValidAnswer } from './questions.ts';
@@ -87,6 +88,7 @@ function onSent(at: Visit, call: Call): boolean {
     onCallOutcome(at, call, { port: 'error', message: 'Not sent: the backend may have forgotten the key.' });
     return false;
   }
+  if (call.watchesSending) clearTimer(at.snapshot, 'pending', call);
   call.queued = undefined;
   call.since = at.snapshot.now;
   return true;
@@ -128,9 +130,10 @@ function onPendingTimer(at: Visit, pending: Pending): void {
     walk(at, { port: 'next' });
   } else if (pending.type !== 'call') requestAgain(at, pending);
   else if (pending.since === undefined) onCallEnd(at, pending, continueCall(at, pending));
-  else {
+  // If an attempt is not marked as queued, only its sender knows whether it left in time, and will say so.
+  else if (!pending.watchesSending || pending.queued) {
     at.effects.push({ type: 'abort', id: attemptId(pending) });
-    onCallOutcome(at, pending, { port: 'timeout' });
+    onCallOutcome(at, pending, pending.watchesSending ? { port: 'error', unsent: true } : { port: 'timeout' });
   }
 }
 
@@ -243,6 +246,7 @@ function applyInput(context: StepContext, input: Input): Rejection | undefined {
     input.arrivedAt === undefined ? snapshot.now : Math.min(snapshot.now, toRunTime(snapshot, input.arrivedAt));
   while (fireNext(context, arrivedAt, false));
   if (input.type === 'tick') fireNext(context, snapshot.now, true);
+  if (input.type === 'skip') return skipDelay(context, input.delay, input.by);
   if (input.type === 'start') return catchingHalt(context, () => start(context, input));
   return 'id' in input ? catchingHalt(context, () => applyReply(context, input)) : undefined;
 }

@@ -1,3 +1,4 @@
+import { toHostTime } from '../run/state/clock.ts';
 import { widthOf } from '../run/scopes/fork.ts';
 import type { Visit } from '../run/state/context.ts';
 import type { Allowance, Scope, SpecialistState } from '../run/state/snapshot.ts';
@@ -52,5 +53,5 @@ export function grantTokens(at: Visit, agent: SpecialistState): number | undefin
 /** Returns when the first time budget of a specialist or a subgraph call around the scope runs out. */
 export function deadlineOf(at: Visit): number | undefined {
   const deadlines = at.lineage.flatMap(({ agent, errand }) => [agent?.deadline ?? [], errand?.deadline ?? []].flat());
-  return deadlines.length > 0 ? Math.min(...deadlines) : undefined;
+  return deadlines.length > 0 ? toHostTime(at.snapshot, Math.min(...deadlines)) : undefined;
 }

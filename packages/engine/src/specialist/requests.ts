@@ -1,4 +1,5 @@
 import { DEFAULTS, type JsonObject } from '@interlock/shared';
+import { readsClock } from '../expressions/expression.ts';
 import { describeNode, describeTool } from '../naming/names.ts';
 import { known, type ToolPlan } from '../plan/plan.ts';
 import { argumentsFault, maskedArgs, startCall } from '../run/calls/calls.ts';
@@ -13,7 +14,7 @@ import { matchSubgraphCall, mayBeMadeBy, openSubgraphCall } from '../run/scopes/
 import { emit } from '../run/state/context.ts';
 import { isSecretField } from '../run/state/fields.ts';
 import { pendingOf } from '../run/state/pending.ts';
-import { masked } from '../run/state/secrets.ts';
+import { masked, SECRET } from '../run/state/secrets.ts';
 import type { RequestedCall, ToolResult } from '../run/state/snapshot.ts';
 import { pauseTimeBudget, specialistTime } from '../run/state/time-budgets.ts';
 import { withInt64AsText } from '../values/int64.ts';
@@ -49,9 +50,15 @@ export function deny(at: AtSpecialist, index: number, why: Refusal): void {
   addToolResult(at, index, { port: 'denied', message: words('program') });
 }
 
-/** Builds a call's arguments. A bound argument overrides whatever the model gave. */
-function argumentsOf(at: AtSpecialist, index: number, { bind, input }: Offer): JsonObject {
-  return { ...withInt64AsText(input, givenArguments(at, index)), ...valuesOrFail(at, bind) };
+/**
+ * Builds a call's arguments. A bound argument overrides whatever the model gave. One that reads the clock is kept, so
+ * that an approved call has the values that its approver saw.
+ */
+function argumentsOf(at: AtSpecialist, index: number, { bind, input }: Offer, isApproved = false): JsonObject {
+  const kept = [...bind.values()].some(readsClock) ? SECRET.bound(at.scope) : undefined;
+  const bound = (kept && isApproved && (at.secrets.values[kept] as JsonObject)) || valuesOrFail(at, bind);
+  if (kept) at.secrets.values[kept] = bound;
+  return { ...withInt64AsText(input, givenArguments(at, index)), ...bound };
 }
 
 const isRepeat = ({ first, unclear }: CallMatch): boolean => first !== undefined && unclear === undefined;
@@ -143,7 +150,7 @@ export function startApproved(at: AtSpecialist, people: string[] = []): Refusal 
   const { requested, done, asksForRepeat } = agentOf(at);
   const { tool = '' } = requested[done] ?? {};
   const offer = known(at.node.spec.offers, tool);
-  const args = argumentsOf(at, done, offer);
+  const args = argumentsOf(at, done, offer, true);
   if (offer.subgraph) {
     const graph = known(at.plan.graphs, offer.subgraph.key);
     if (matchSubgraphCall(at, graph, args) === 'unclear') overrule(at, (entry) => mayBeMadeBy(at, graph, entry));
@@ -166,11 +173,11 @@ function isRead(at: AtSpecialist, name: string): boolean {
 
 /** Whether the rules or arguments of the tool `name` depend on the calls of the tool `other`. */
 function counts(at: AtSpecialist, name: string, other: string): boolean {
-  const { rules, emptyWhen, tool } = known(at.graph.tools, name);
+  const { rules, emptyWhen, requires } = known(at.graph.tools, name);
   const bound = known(at.node.spec.offers, name).bind.values();
-  const expressions = [...rules.flatMap(({ when, require }) => [when, require]), emptyWhen, ...bound];
+  const expressions = [...rules.flatMap(({ when, require }) => [when, require]), ...requires.map(({ where }) => where), emptyWhen, ...bound];
   return (
-    tool.requires.some((earlier) => earlier.tool === other) ||
+    requires.some((earlier) => earlier.tool === other) ||
     expressions.some((expression) => expression?.references.some((one) => one.type === 'calls' && one.name === other))
   );
 }

@@ -75,4 +75,5 @@ export function givenArguments(at: AtSpecialist, index: number): JsonObject {
 export function forgetSecrets({ secrets, scope }: AtSpecialist): void {
   delete secrets.values[SECRET.requests(scope)];
   delete secrets.values[SECRET.modelSecrets(scope)];
+  delete secrets.values[SECRET.bound(scope)];
 }

@@ -4,7 +4,7 @@ import type { OfferedTool, Probe } from '@interlock/shared';
 /** One attempt of a call, with its secret arguments unmasked. */
 export type Attempt = Pick<
   CallEffect,
-  'operation' | 'effect' | 'args' | 'int64' | 'key' | 'sharedKey' | 'checksResult' | 'timeoutMs' | 'lookUp'
+  'operation' | 'effect' | 'args' | 'int64' | 'key' | 'sharedKey' | 'checksResult' | 'timeoutMs' | 'sendBy' | 'lookUp'
 >;
 
 /** Makes one attempt. Once it is called, the attempt may have had its effect. */

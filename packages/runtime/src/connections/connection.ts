@@ -103,7 +103,7 @@ export class ConfiguredConnection {
       if (!send || signal.aborted) return WITHDRAWN;
       if (control.recordSending && !(await unlessAborted(signal, control.recordSending()))) return WITHDRAWN;
       if (signal.aborted) return WITHDRAWN;
-      return control.timed(attempt.timeoutMs, async () => {
+      return control.timed(attempt, async () => {
         try {
           return await send(attempt, signal);
         } catch (thrown) {
@@ -111,7 +111,7 @@ export class ConfiguredConnection {
         }
       });
     } catch (thrown) {
-      return { port: 'error', transient: true, message: `Nothing was sent to "${this.#name}". ${messageOf(thrown)}` };
+      return { port: 'error', transient: true, unsent: true, message: `Nothing was sent to "${this.#name}". ${messageOf(thrown)}` };
     }
   }
 

@@ -1,11 +1,11 @@
-import type { CallOutcome } from '@interlock/engine';
-import { Deadline } from '../timer.ts';
+import type { CallEffect, CallOutcome } from '@interlock/engine';
+import { Deadline, steadyNow } from '../timer.ts';
 
 /** After the event loop was blocked, a reply gets at most this long to be read, decompressed and parsed. */
 const LONGEST_CATCH_UP_MS = 1000;
 
 /** The outcome of an attempt that the run gave up before it was sent. */
-export const WITHDRAWN: CallOutcome = { port: 'error', message: 'Nothing was sent. The run no longer waited for it.' };
+export const WITHDRAWN: CallOutcome = { port: 'error', unsent: true, message: 'Nothing was sent. The run no longer waited for it.' };
 
 /** Starts, times and stops one task of a run. */
 export class TaskControl {
@@ -35,12 +35,16 @@ export class TaskControl {
     this.#controller.abort();
   }
 
-  /** Makes an attempt and returns its outcome, or a timeout after `timeoutMs`. `send` must not reject. */
-  timed(timeoutMs: number, send: () => Promise<CallOutcome>): Promise<CallOutcome> {
+  /**
+   * Makes an attempt and returns its outcome, or a timeout after `timeoutMs`, which no change to the host's clock
+   * shortens or lengthens. From `sendBy` on it makes none. `send` must not reject.
+   */
+  timed({ timeoutMs, sendBy }: Pick<CallEffect, 'timeoutMs' | 'sendBy'>, send: () => Promise<CallOutcome>): Promise<CallOutcome> {
+    if (sendBy !== undefined && Date.now() >= sendBy) return Promise.resolve(WITHDRAWN);
     return new Promise((resolve) => {
       this.#giveUp = resolve;
-      const dueAt = Date.now() + timeoutMs;
-      this.#deadline = new Deadline(() => this.#timeOut(Date.now() - dueAt));
+      const dueAt = steadyNow() + timeoutMs;
+      this.#deadline = new Deadline(() => this.#timeOut(steadyNow() - dueAt), steadyNow);
       this.#deadline.set(dueAt);
       void send().then((outcome) => {
         this.#deadline?.clear();
@@ -59,7 +63,8 @@ export class TaskControl {
       setImmediate(() => {
         if (this.#giveUp) this.abort();
       }),
+      steadyNow,
     );
-    this.#deadline.set(Date.now() + Math.min(lateMs, LONGEST_CATCH_UP_MS));
+    this.#deadline.set(steadyNow() + Math.min(lateMs, LONGEST_CATCH_UP_MS));
   }
 }

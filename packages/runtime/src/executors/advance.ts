@@ -19,6 +19,8 @@ export interface AdvanceHooks {
   readonly trace?: RunTrace;
   /** Called with what the store holds, or with nothing for a new run. Returns the messages to apply instead. */
   onLoad?(stored: StoredRun | undefined, messages: Message[]): Promise<Message[]>;
+  /** Called before the messages are applied, to allow for a change to the host's clock. */
+  beforeStep?(run: LoadedRun): void;
   /**
    * Called before the commit, to note in the snapshot that the executor times the batch's calls from now on.
    * Returns the work that the commit must queue, if any.
@@ -52,6 +54,7 @@ export async function advanceRun(
     return 'ended';
   }
 
+  hooks.beforeStep?.(run);
   // Nothing may be awaited between the step and the commit, because the memory store shares the cached snapshot.
   // That store answers `untaken` without a promise.
   let batch = run.plan.receives ? undefined : stepRun(run, messages);

@@ -42,6 +42,7 @@ const INPUTS: Record<UntimedInput['type'], InputTraits> = {
   cancel: { from: 'caller', order: 1 },
   recover: { from: 'executor', order: 2 },
   tick: { from: 'executor', order: 3 },
+  skip: { from: 'caller', order: 3 },
   answer: { from: 'caller', order: 3 },
   event: { from: 'executor', order: 3 },
   called: { from: 'task', order: 3 },
@@ -67,10 +68,10 @@ export function acknowledge(runId: string, messages: Message[], rejections?: Map
   }
 }
 
-/** Tells each sender that the run had already ended, which is an error only for an answer. */
+/** Tells each sender that the run had already ended, which is an error only for an answer or a skip. */
 export function acknowledgeEnded(runId: string, messages: Message[]): void {
   for (const { input, waiter } of messages) {
-    if (input.type !== 'answer') waiter?.resolve();
+    if (input.type !== 'answer' && input.type !== 'skip') waiter?.resolve();
     else waiter?.reject(new RuntimeError('not-open', `Run ${runId} is over.`, { runId }));
   }
 }

@@ -80,7 +80,7 @@ async function call(
   let outcome: CallOutcome | undefined;
   if (!toolFunction) outcome = await findConnection(toolbox, task)?.call(task, control);
   else if (control.recordSending && !(await control.recordSending())) outcome = WITHDRAWN;
-  else outcome = await control.timed(task.timeoutMs, () => callFunction(toolFunction, task, control));
+  else outcome = await control.timed(task, () => callFunction(toolFunction, task, control));
   outcome ??= { port: 'error', message: `The tool ${task.tool} cannot be reached.` };
   return { type: 'called', id: task.id, outcome, arrivedAt: Date.now() };
 }

@@ -1,4 +1,4 @@
-import type { Question, Snapshot } from '@interlock/engine';
+import { type Question, type Snapshot, toHostTime } from '@interlock/engine';
 import { type Caller, emailOf } from '@interlock/shared';
 import type { QuestionRef } from './store.ts';
 
@@ -20,7 +20,7 @@ function audiencesFor({ starters = [], onBehalfOf }: Snapshot, { interrupt, notB
 export function indexedQuestion(snapshot: Snapshot, id: string): (QuestionRef & { audience: string }) | undefined {
   const question = snapshot.pending[id];
   if (question?.type !== 'question') return undefined;
-  const due = Math.min(question.interrupt.deadline ?? Infinity, Number.MAX_SAFE_INTEGER);
+  const due = Math.min(toHostTime(snapshot, question.interrupt.deadline ?? Infinity), Number.MAX_SAFE_INTEGER);
   // An entry has one audience. The rare question with two is listed for anyone, and `waitsFor` tells them apart.
   const [audience = ANYONE, second] = audiencesFor(snapshot, question);
   return { runId: snapshot.id, id, due, audience: second === undefined ? audience : ANYONE };

@@ -4,7 +4,7 @@ import type { RunHeader } from './store.ts';
 
 /** An effect that needs a reply, as it is stored. The secrets in a call are masked. */
 export type StoredTask = Extract<Effect, { type: 'call' | 'model' | 'classify' }> & {
-  /** The deadline for resending a write. After it, the backend may have forgotten the idempotency key. */
+  /** The deadline for first sending a call, or for resending a write, whose key the backend may forget after it. */
   sendBy?: number;
 };
 

@@ -25,7 +25,7 @@ export type Fact = z.infer<typeof factSchema>;
 
 /** A condition as it was evaluated. If evaluating it failed, it has an `error` and does not hold. */
 const testSchema = z.object({
-  /** A router's port, or the part of a rule: `when`, `require` or `waiver`. */
+  /** A router's port, or the part of a rule: `when`, `require`, `where` or `waiver`. */
   name: z.string(),
   expression: z.string(),
   holds: z.boolean(),
@@ -257,6 +257,8 @@ export const runEventSchema = z.discriminatedUnion('type', [
   }),
   /** `until` is on the same clock as `at`. A delay whose time has passed already has no such event. */
   nodeEvent('delay.started', { id: z.string(), until: z.number() }),
+  /** Someone has moved a sandbox run's clock `ms` forwards, to the end of a delay. */
+  nodeEvent('delay.skipped', { id: z.string(), ms: z.number(), by: actorSchema.optional() }),
   nodeEvent('rule.checked', {
     rule: z.string(),
     /** False where `when` did not hold, or the approval was waived. */

@@ -26,6 +26,7 @@ import {
   targetOf,
   toolOf,
 } from './calls.ts';
+import { lateEnd } from './lateness.ts';
 
 /** How many times a call is sent again, without using up an attempt, after a restart has cut it off. */
 const FREE_RESENDS = 3;
@@ -160,10 +161,13 @@ function conclude(at: Visit, call: Call, outcome: CallOutcome, checked: CheckedO
 export function endAttempt(at: Visit, call: Call, outcome: CallOutcome): CallEnd | undefined {
   const target = targetOf(at, call);
   logAttempt(at, call, outcome);
+  if (call.tooLateAt && !(outcome.port === 'error' && outcome.unsent)) call.tooLateAt = undefined;
+  const late = lateEnd(at, call);
+  if (late) return endCall(at, call, late);
   if (outcome.port === 'timeout' && target.tool.effect !== 'read') call.uncertain = true;
   const delay = retryDelay(at, call, outcome);
   if (delay !== undefined) {
-    wakeAfter(at, call, delay);
+    wakeAfter(at, call, Math.min(delay, (call.tooLateAt ?? Infinity) - at.snapshot.now));
     return undefined;
   }
   const checked = conclude(at, call, outcome, checkOutcome(at, call, outcome));
@@ -174,7 +178,7 @@ export function endAttempt(at: Visit, call: Call, outcome: CallOutcome): CallEnd
 
 /** Continues a call that has no attempt in flight. Returns its end, unless an attempt or a look-up begins. */
 export function continueCall(at: Visit, call: Call): CallEnd | undefined {
-  let end = endWithoutSending(at, call);
+  let end = endWithoutSending(at, call) ?? lateEnd(at, call);
   if (!end && maySend(at, call)) beginAttempt(at, call);
   else end ??= call.uncertain ? beginVerify(at, call) : { port: 'error', message: 'Given up: the run ended.' };
   return end && endCall(at, call, end);

@@ -13,6 +13,7 @@ import { removeEntry } from '../ledger/ledger.ts';
 import { type CallMatch, enterInLedger } from '../ledger/repeats.ts';
 import { closeReservation } from '../quotas/reservations.ts';
 import { noteOutcome } from '../rules/requires.ts';
+import { toHostTime } from '../state/clock.ts';
 import { emit, fail, nextClock, nextSeq, nodePath, scopeName, type Visit } from '../state/context.ts';
 import { addPending, removePending, wakeAfter } from '../state/pending.ts';
 import { masked, rememberedSecrets, rememberSecrets, SECRET, withSecretsHashed } from '../state/secrets.ts';
@@ -91,6 +92,7 @@ export function beginAttempt(at: Visit, call: Call): void {
     emit(at, { type: 'call.retried', call: call.id, tool: target.name, attempt, verify, after });
   }
   call.since = at.snapshot.now;
+  if (call.watchesSending) call.watchesSending = undefined;
   wakeAfter(at, call, timeoutMs);
   const args = call.undoes && !verify ? call.args : maskedArgs(target, realArgs(at, call));
   at.effects.push({
@@ -108,6 +110,7 @@ export function beginAttempt(at: Visit, call: Call): void {
     sharedKey: keyFrom.length > 0 || undefined,
     checksResult: target.tool.output.required?.length ? true : undefined,
     timeoutMs,
+    sendBy: call.tooLateAt && toHostTime(at.snapshot, call.tooLateAt),
     verify,
     lookUp: isLookUp(at, call) || undefined,
     undo: call.undoes ? true : undefined,
@@ -149,6 +152,7 @@ export function startCall(
     verifying: undefined,
     uncertain: first && true,
   });
+  if (plan.tool.sendWithinMs && !first) call.tooLateAt = at.snapshot.now + plan.tool.sendWithinMs + 1;
   if (plan.secretArgs.size > 0) {
     at.secrets.values[SECRET.args(id)] = args;
     rememberSecrets(at, secretsIn(plan.tool.input, args));
@@ -221,7 +225,7 @@ export function endCall(at: Visit, call: Call, end: CallEnd): CallEnd {
   removePending(at, call);
   closeReservation(at, call, plan, port);
   if (plan.requiredAs.length > 0)
-    noteOutcome(at, plan, (at.secrets.values[SECRET.args(call.id)] ?? call.args) as JsonObject, port);
+    noteOutcome(at, plan, (at.secrets.values[SECRET.args(call.id)] ?? call.args) as JsonObject, port, result);
   const hasUndone = at.plan.hasUndo && trackUndoable(at, call, plan, { ...end, message }, secretsAround(at, call));
   if (keepsSecrets(plan, call)) {
     for (const key of [SECRET.args(call.id), SECRET.args(call.id, true), SECRET.result(call.id)])

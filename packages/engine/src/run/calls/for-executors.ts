@@ -4,8 +4,9 @@ import { scopeOf, visitOf } from '../state/context.ts';
 import type { CallEffect } from '../state/protocol.ts';
 import { callIdOf } from '../state/secrets.ts';
 import type { Run, Snapshot } from '../state/snapshot.ts';
-import { clearTimer } from '../state/timers.ts';
+import { clearTimer, setTimer } from '../state/timers.ts';
 import { attemptId, belongsToEnding, toolOf } from './calls.ts';
+import { isTooLate } from './lateness.ts';
 
 /**
  * Lets an executor time an attempt in place of the engine. The executor then replies `timeout` once the attempt has
@@ -13,7 +14,11 @@ import { attemptId, belongsToEnding, toolOf } from './calls.ts';
  */
 export function takeOverTimeout(snapshot: Snapshot, attempt: CallEffect): number | null {
   const call = snapshot.pending[callIdOf(attempt.id)];
-  if (call) clearTimer(snapshot, 'pending', call);
+  // The engine still has to stop waiting for an attempt that is not sent in time.
+  if (call?.type === 'call' && call.tooLateAt) {
+    call.watchesSending = true;
+    setTimer(snapshot, 'pending', call, scopeOf(snapshot, call.scope).order, call.tooLateAt);
+  } else if (call) clearTimer(snapshot, 'pending', call);
   return wakeAtOf(snapshot);
 }
 
@@ -28,14 +33,14 @@ export function markQueued(snapshot: Snapshot, attempt: CallEffect): number | nu
 }
 
 /**
- * Lists the attempts that must be withdrawn if they are still unsent, because their run or scope is being stopped. The
- * engine cannot do that for an attempt that is not marked as queued, and the queued executor marks none.
+ * Lists the attempts that must be withdrawn if they are still unsent, because their run or scope is being stopped, or
+ * it is too late to send them. The engine cannot do that for an attempt that is not marked as queued, and the queued executor marks none.
  */
 export function unwantedAttempts(snapshot: Snapshot): string[] {
   return Object.values(snapshot.pending).flatMap((call) => {
     if (call.type !== 'call' || call.since === undefined || belongsToEnding(call)) return [];
     const isDropped = scopeOf(snapshot, call.scope).dropped !== undefined && !call.uncertain;
-    return snapshot.ending || isDropped ? attemptId(call) : [];
+    return snapshot.ending || isDropped || isTooLate(snapshot, call) ? attemptId(call) : [];
   });
 }
 

@@ -112,6 +112,8 @@ function factOf(at: Visit, reference: Reference, value: Json | undefined): Fact 
   const { text, start, end } = reference;
   if (reference.type === 'passed' && !value) return { text, start, end, ...passed(at, reference.name, reference.port) };
   if (reference.type === 'approvers') return { text, start, end, value, why: whyNoMoreApprovers(at, reference.name) };
+  if (reference.type === 'now') return { text, start, end, value: new Date(Number(value)).toISOString() };
+  if (reference.type === 'since' && value !== undefined) return { text, start, end, value: `${Number(value) / 1000}s` };
   if (!Array.isArray(value)) return { text, start, end, value };
   return { text, start, end, value: value.length > LONGEST_LIST_SHOWN ? undefined : [...value] };
 }

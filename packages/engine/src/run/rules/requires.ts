@@ -1,9 +1,11 @@
 // `requires` goes by the latest result: of a tool's calls with equal arguments, only the one that ended last counts.
 import type { CallPort, Json, JsonObject } from '@interlock/shared';
-import type { ToolPlan } from '../../plan/plan.ts';
+import type { RequirementPlan, ToolPlan } from '../../plan/plan.ts';
 import { hmacOf } from '../../values/hash.ts';
 import type { Visit } from '../state/context.ts';
+import { masked } from '../state/secrets.ts';
 import type { Run, Scope } from '../state/snapshot.ts';
+import { hasConditions, noteEarlierCall, type Shortfall, shortfallOf } from './earlier-calls.ts';
 
 /** Returns the key in `History.outcomes`. An empty `same` has its own group, since any call then counts. */
 export const groupOf = (tool: string, anyWillDo: boolean): string => (anyWillDo ? `${tool} any` : tool);
@@ -19,17 +21,37 @@ export function setOutcome({ history }: Scope, group: string, hash: string, isOk
   history.outcomes[group][hash] = isOk;
 }
 
-export function noteOutcome(at: Visit, { name, requiredAs }: ToolPlan, args: JsonObject, port: CallPort): void {
-  for (const { same } of requiredAs)
-    setOutcome(at.scope, groupOf(name, same.length === 0), hashArguments(at, same, args), port === 'ok');
+export function noteOutcome(at: Visit, plan: ToolPlan, args: JsonObject, port: CallPort, result: Json = null): void {
+  for (const requirement of plan.requiredAs) {
+    const { same } = requirement;
+    const [group, hash] = [groupOf(plan.name, same.length === 0), hashArguments(at, same, args)];
+    setOutcome(at.scope, group, hash, port === 'ok');
+    if (port === 'ok' && hasConditions(requirement))
+      noteEarlierCall(at, plan, group, hash, { args: masked(args, (name) => plan.secretArgs.has(name)), result });
+  }
 }
 
-/** Whether a call of `tool` that agrees with `args` on `same` has ended `ok`, with no equal call failing after it. */
-export function isRequirementMet(at: Visit, tool: string, same: string[], args: JsonObject): boolean {
-  const innermostFirst = at.visible.map(({ history }) => history.outcomes?.[groupOf(tool, same.length === 0)] ?? {});
-  const isOk = (hash: string): boolean => innermostFirst.find((outcomes) => hash in outcomes)?.[hash] ?? false;
-  if (same.length > 0) return isOk(hashArguments(at, same, args));
-  return innermostFirst.some((outcomes) => Object.keys(outcomes).some(isOk));
+/**
+ * Returns undefined if a call that agrees with `args` on `same` has ended `ok`, with no equal call after it, and meets
+ * the requirement's conditions. Otherwise says what the newest such call lacks, if there is one.
+ */
+export function whyUnmet(at: Visit, requirement: RequirementPlan, args: JsonObject): Shortfall | undefined {
+  const { tool, same } = requirement;
+  const group = groupOf(tool, same.length === 0);
+  const innermostFirst = at.visible.map(({ history }) => history);
+  const hashes =
+    same.length > 0
+      ? [hashArguments(at, same, args)]
+      : innermostFirst.flatMap(({ outcomes }) => Object.keys(outcomes?.[group] ?? {}).reverse());
+  let newest: Shortfall | undefined;
+  for (const hash of hashes) {
+    const history = innermostFirst.find(({ outcomes }) => outcomes?.[group]?.[hash] !== undefined);
+    if (!history?.outcomes?.[group]?.[hash]) continue;
+    const shortfall = hasConditions(requirement) && shortfallOf(at, requirement, args, history.earlier?.[group]?.[hash]);
+    if (!shortfall) return undefined;
+    newest ??= shortfall;
+  }
+  return newest ?? {};
 }
 
 /** Merges the branches' outcomes at a join. A call counts only if it ended `ok` in every branch that made it. */

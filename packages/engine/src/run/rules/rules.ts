@@ -1,12 +1,12 @@
-import type { EventOf, JsonObject, Outcome, Rule, Test } from '@interlock/shared';
+import { type EventOf, type JsonObject, type Outcome, period, type Rule, type Test } from '@interlock/shared';
 import { describeTool } from '../../naming/names.ts';
-import type { Expressions, RulePlan, ToolPlan } from '../../plan/plan.ts';
+import type { Expressions, RequirementPlan, RulePlan, ToolPlan } from '../../plan/plan.ts';
 import type { Reader } from '../../values/validate.ts';
 import { describeEarlierCalls, describeRule, withAuthorsNote } from '../../wording/rules.ts';
 import { Halt, nextSeq, nodePath, problemAt, scopeName, type Visit } from '../state/context.ts';
 import { findApproval } from './approvals.ts';
 import { testCondition } from './evaluate.ts';
-import { isRequirementMet } from './requires.ts';
+import { whyUnmet } from './requires.ts';
 
 /** A rule that does not hold. */
 export interface Violation {
@@ -79,18 +79,27 @@ export function enforceEndRules(at: Visit, status: Outcome): void {
   blockOn(at, violationsOf(at, at.graph.endRules, { status }));
 }
 
-function checkRequires(at: Visit, { name, tool }: ToolPlan, args: JsonObject): RuleCheck {
-  const unmet = tool.requires.filter(({ tool: earlier, same }) => !isRequirementMet(at, earlier, same, args));
-  if (unmet.length === 0) return { applies: true, holds: true, tested: [], message: undefined };
-  const wanted = unmet.map(
-    ({ tool: earlier, same }) => `"${earlier}"${same.length > 0 ? ` with the same ${same.join(' and ')}` : ''}`,
-  );
+/** Words a requirement in the names that a model knows. It quotes the condition, and none of the fields' values. */
+function requirementForModel({ tool, same, where, withinMs }: RequirementPlan): string {
+  const agreeing = same.length > 0 ? ` with the same ${same.join(' and ')}` : '';
+  const recent = withinMs === undefined ? '' : ` that ended at most ${period(withinMs)} ago`;
+  const condition = where ? ` for which \`${where.source}\` holds, where \`earlier\` is that call` : '';
+  return `"${tool}"${agreeing}${recent}${condition}`;
+}
+
+function checkRequires(at: Visit, { name, tool, requires }: ToolPlan, args: JsonObject): RuleCheck {
+  const shortfalls = requires.map((requirement) => whyUnmet(at, requirement, args));
+  if (!shortfalls.some(Boolean)) return { applies: true, holds: true, tested: [], message: undefined };
+  const isUnmet = (_: unknown, index: number): boolean => shortfalls[index] !== undefined;
+  const ageMs = shortfalls.find((shortfall) => shortfall?.ageMs)?.ageMs;
+  const age = ageMs ? ` The last one is ${period(ageMs)} old.` : '';
+  const wanted = requires.filter(isUnmet).map(requirementForModel).join(', and of ');
   return {
     applies: true,
     holds: false,
-    tested: [],
-    message: `${describeTool(name)} needs an earlier call of ${describeEarlierCalls(unmet, at.graph.graph)}.`,
-    forModel: `"${name}" needs an earlier call of ${wanted.join(', and of ')}.`,
+    tested: shortfalls.flatMap((shortfall) => shortfall?.tested ?? []),
+    message: `${describeTool(name)} needs an earlier call of ${describeEarlierCalls(tool.requires.filter(isUnmet), at.graph.graph)}.${age}`,
+    forModel: `"${name}" needs an earlier call of ${wanted}.${age}`,
   };
 }
 

@@ -1,4 +1,5 @@
 import { known, type NodePlan } from '../../plan/plan.ts';
+import { mergeEarlierCalls } from '../rules/earlier-calls.ts';
 import { addToLoop, isSpent, lapseOf, noteLeftAt, resetLoop, writtenSince } from '../rules/history.ts';
 import { mergeOutcomes } from '../rules/requires.ts';
 import { nextClock, type Visit, visitOf } from '../state/context.ts';
@@ -109,6 +110,7 @@ export function mergeBranches(at: Visit, branches: Scope[], unstarted: number): 
   const changes = applyWrites(at, branches);
   addUpHistory(at, branches);
   mergeOutcomes(at.scope, branches);
+  mergeEarlierCalls(at, branches);
   for (const [id, exit] of exits) {
     exit.clock = nextClock(at);
     at.scope.history.exits[id] = exit;

@@ -17,3 +17,11 @@ export function wakeAtOf(snapshot: Snapshot): number | null {
   const timer = nextTimer(snapshot);
   return timer ? toHostTime(snapshot, timer.at) : null;
 }
+
+/**
+ * Lets a run's clock go on after its host's clock has been set back by `ms`. It would otherwise stand still, and so
+ * would every timeout, until the host's clock had caught up.
+ */
+export function allowForSetBack(snapshot: Snapshot, ms: number): void {
+  snapshot.aheadMs = (snapshot.aheadMs ?? 0) + ms;
+}

@@ -205,5 +205,10 @@ export const isSecretField =
 export function discardScope({ snapshot, secrets }: Visit, scope: Scope): void {
   for (const name of Object.keys(scope.state))
     if (scope.state[name] === MASK) delete secrets.values[SECRET.field(scope, name)];
+  // A branch's records of earlier calls live on in its parent.
+  if (scope.kind === 'subgraph' && scope.history.earlier) {
+    const calls = Object.values(scope.history.earlier).flatMap((byHash) => Object.values(byHash).flat());
+    for (const { secret } of calls) if (secret) delete secrets.values[secret];
+  }
   delete snapshot.scopes[scope.id];
 }

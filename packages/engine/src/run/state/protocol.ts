@@ -25,6 +25,8 @@ export type Input = { now: number; arrivedAt?: number } & (
   | { type: 'start'; input: unknown; budget?: Budget; by?: Caller; onBehalfOf?: string; played?: string[]; epoch?: number }
   | { type: 'tick' }
   | { type: 'cancel' }
+  /** Moves the run's clock to the end of the delay with this id, or else of the first to end. */
+  | { type: 'skip'; delay?: string; by?: Actor }
   /**
    * Follows a crash. Attempts in flight count as cut off, queued attempts begin again, and models and classifiers are
    * asked again. With `arrivedAt`, only the timers before that time fire, so that a stored event can still beat its own.
@@ -65,7 +67,8 @@ export type CallOutcome =
   | { port: 'empty' | 'refused'; message?: string }
   /** No clear reply came. `cutOff` means that the waiting process died, which does not use up an attempt. */
   | { port: 'timeout'; message?: string; cutOff?: true }
-  | { port: 'error'; message?: string; transient?: boolean; retryAfterMs?: number }
+  /** `unsent` means that the attempt is known not to have reached its backend. */
+  | { port: 'error'; message?: string; transient?: boolean; retryAfterMs?: number; unsent?: true }
   /** Ends a specialist's scripted call in a simulation at once, with no retry and no `verify`. */
   | { port: 'final'; ends: CallPort; value: unknown };
 
@@ -114,6 +117,8 @@ export interface CallEffect extends Addressed {
   checksResult?: true;
   /** How long the engine waits for this attempt. */
   timeoutMs: number;
+  /** The attempt must be sent before this time on the executor's clock, or not at all. */
+  sendBy?: number;
   verify?: true;
   /** The call is a read whose result is meant to confirm a write. */
   lookUp?: true;

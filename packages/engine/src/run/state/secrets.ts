@@ -16,6 +16,10 @@ export const SECRET = {
   /** The real arguments of the undo of the write with this key. */
   undo: (key: string): string => `undo ${key}`,
   shared: 'shared',
+  /** What `where` reads of a call whose result is secret. */
+  earlier: (clock: number): string => `earlier ${clock}`,
+  /** The bound arguments that read the clock, as they were shown to an approver. */
+  bound: (scope: Scope): string => `bound ${scope.id}`,
   /** The real arguments of the calls in a specialist's latest turn, and every secret that its model has given. */
   requests: (scope: Scope): string => `requests ${scope.id}`,
   modelSecrets: (scope: Scope): string => `spoken ${scope.id}`,

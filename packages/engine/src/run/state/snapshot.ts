@@ -217,6 +217,8 @@ export interface History {
   leftAt?: Record<string, number>;
   /** For each required tool and hash of the compared arguments, whether the latest such call ended `ok`. */
   outcomes?: Record<string, Record<string, boolean>>;
+  /** Under the same keys, the latest `ok` call, where a requirement has conditions. A join leaves one of each branch. */
+  earlier?: Record<string, Record<string, EarlierCall[]>>;
 }
 
 /** An irreversible call that ended `ok` or `unknown`, or another write that ended `ok`. */
@@ -259,6 +261,13 @@ export interface LedgerEntry {
   leadsTo?: EntryReference[];
   /** The entry is a write that no irreversible call has followed yet. */
   isUntied?: true;
+}
+
+/** `values` are the parts of `earlier` that a `where` reads. If they may be secret, `secret` is their key instead. */
+export interface EarlierCall {
+  endedAt: number;
+  values?: JsonObject;
+  secret?: string;
 }
 
 export type EntryReference = Pick<LedgerEntry, 'id' | 'signature'>;
@@ -411,6 +420,10 @@ export interface Call extends PendingBase {
   attempts: Attempt[];
   /** When the attempt in flight began; absent between attempts. */
   since?: number;
+  /** From this time on, the call may not be sent for the first time. It is removed once an attempt may have left. */
+  tooLateAt?: number;
+  /** An executor times the attempt in flight, so the call's own timer stands for `tooLateAt`. */
+  watchesSending?: true;
   /** The current attempt is still waiting in an executor's queue. */
   queued?: true;
   /** The call's attempts now go to the look-up of its tool's `verify`. */

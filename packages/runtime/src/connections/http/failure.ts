@@ -34,7 +34,7 @@ export function outcomeOfFailure(thrown: unknown): CallOutcome & { message: stri
   // If a host name has several addresses, the error lists a failure to connect for each.
   const { code = '', syscall, message } = (cause instanceof AggregateError ? cause.errors[0] : cause) ?? {};
   if (syscall === 'connect' || syscall === 'getaddrinfo' || code === 'UND_ERR_CONNECT_TIMEOUT') {
-    return { port: 'error', transient: true, message: `The backend cannot be reached (${code}).` };
+    return { port: 'error', transient: true, unsent: true, message: `The backend cannot be reached (${code}).` };
   }
   if (/CERT|UNABLE_TO_VERIFY|WRONG_VERSION_NUMBER/.test(code) || message === 'bad port') {
     return { port: 'error', message: `No connection to the backend could be made (${code || message}).` };

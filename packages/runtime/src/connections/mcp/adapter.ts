@@ -74,7 +74,7 @@ export class McpAdapter implements Adapter {
       session = this.#current();
       described = (await session.ready).find((tool) => tool.name === name);
     } catch (thrown) {
-      return { port: 'error', transient: true, message: `Nothing was sent. ${messageOf(thrown)}` };
+      return { port: 'error', transient: true, unsent: true, message: `Nothing was sent. ${messageOf(thrown)}` };
     }
     if (effect === 'read' && described?.annotations?.readOnlyHint === false) {
       return {

@@ -6,6 +6,7 @@ import { ActiveRuns } from '../active-runs.ts';
 import type { Executor, ExecutorContext } from '../executor.ts';
 import type { StartParams } from '../messages.ts';
 import { CrashGuard } from './crash-guard.ts';
+import { HostClock } from './host-clock.ts';
 import { LocalRun } from './local-run.ts';
 import { NotLoadedRuns } from './not-loaded.ts';
 import type { LocalContext } from './running-tasks.ts';
@@ -21,14 +22,16 @@ export class LocalExecutor implements Executor {
   #holdWritesFrom = Infinity;
 
   constructor(context: ExecutorContext) {
+    const clock = new HostClock((byMs) => this.#scheduler.onClockSet(byMs));
     this.#context = {
       ...context,
+      clock,
       release: (runId, wakeAt) => this.#release(runId, wakeAt),
       holdsWritesBack: () => Date.now() >= this.#holdWritesFrom,
     };
     this.#crashGuard = new CrashGuard(context, (runId) => this.#wake(runId));
     this.#notLoaded = new NotLoadedRuns(context.plans, context.report);
-    this.#scheduler = new Scheduler(context.store, context.report, (runs) => this.#resumeRuns(runs));
+    this.#scheduler = new Scheduler(context.store, clock, context.report, (runs) => this.#resumeRuns(runs));
     // Stored runs that cannot continue must be reported even if no graph is ever loaded.
     this.#scheduler.resumeSoon();
   }

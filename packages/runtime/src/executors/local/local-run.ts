@@ -93,6 +93,10 @@ export class LocalRun implements ActiveRun, AdvanceHooks, MailboxOwner {
     return [{ input: { type: 'recover' } }, ...messages.filter(isCurrent)];
   }
 
+  beforeStep({ snapshot }: LoadedRun): void {
+    this.#context.clock.keepGoing(snapshot);
+  }
+
   handOver(run: LoadedRun, batch: Batch): undefined {
     this.#tasks.handOver(run, batch.tasks);
   }

@@ -7,9 +7,11 @@ import type { Mailbox } from '../mailbox.ts';
 import { perform, prepareTask, type Relay, type Task } from '../perform.ts';
 import type { RunTrace } from '../run-trace.ts';
 import type { Batch } from '../step.ts';
+import type { HostClock } from './host-clock.ts';
 
 /** What a run needs from the local executor. */
 export interface LocalContext extends ExecutorContext {
+  clock: HostClock;
   /** Forgets a run that has ended or is suspended. The executor wakes it again at `wakeAt`. */
   release(runId: string, wakeAt: number | null): void;
   /** True if the runtime is about to stop, and would cut off a write that was sent now. */

@@ -15,6 +15,9 @@ import { perform, prepareTask, type Relay } from '../perform.ts';
 import { RunTrace } from '../run-trace.ts';
 import { REASONS, setAside } from '../set-aside.ts';
 
+/** A worker holds a job that is not yet due for at most this long. It hands back one that is earlier still. */
+const LONGEST_HOLD_MS = 5000;
+
 const retryDelayMs = (failures: number): number => Math.min(100 * 2 ** failures, 2000);
 
 /** The outcomes of an attempt that this worker must not make. */
@@ -50,8 +53,11 @@ export class JobRunner {
 
   async #runFor(job: Job, isolate: Isolate): Promise<'done' | 'later'> {
     try {
-      // The clock of the machine that released the job may be ahead of this machine's.
-      if (job.type === 'wake' && job.at >= Date.now()) await setTimeout(job.at - Date.now() + 1);
+      // The clock of the machine that released the job may be ahead of this machine's, or this one may be set back.
+      while (job.type === 'wake' && job.at >= Date.now()) {
+        if (this.#stopped || job.at - Date.now() > LONGEST_HOLD_MS) return 'later';
+        await setTimeout(job.at - Date.now() + 1);
+      }
       const taskId = job.type === 'perform' ? job.taskId : undefined;
       const run = await this.#withRetries(job, () => this.#queue.jobState(job.runId, taskId));
       if (!run) return 'done';

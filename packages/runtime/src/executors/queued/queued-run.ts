@@ -81,7 +81,7 @@ export class QueuedRun implements ActiveRun, AdvanceHooks, MailboxOwner {
     if (task.type !== 'call') return { task };
     const connection = queueOf(this.#context.toolbox, task, run.header.sandboxed);
     return {
-      task: { ...task, sendBy: sendingDeadline(run.plan, run, task) },
+      task: { ...task, sendBy: task.sendBy ?? sendingDeadline(run.plan, run, task) },
       limit: connection && { name: task.connection, places: connection.maxConcurrent },
     };
   }
