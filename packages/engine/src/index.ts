@@ -20,6 +20,7 @@ export type { CompiledNode } from './kinds/index.ts';
 export { WORK_LIMITS } from './limits.ts';
 export { describeMember, describeNode, describeNodeAt, describePort, describeTool } from './naming/names.ts';
 export { diagnosticAt } from './naming/places.ts';
+export { isCounted, needsPeople, readsOf, readsToCover } from './plan/approvers.ts';
 export { inputSchema } from './plan/field-schemas.ts';
 export {
   approvedFields,
@@ -38,7 +39,6 @@ export {
   toolsOf,
 } from './plan/plan.ts';
 export { nodesRetriedBy } from './plan/retry-loops.ts';
-export { isCounted, needsPeople, readsOf, readsToCover } from './plan/approvers.ts';
 export { whyMayNotAnswer } from './run/answerers.ts';
 export { markQueued, sendingDeadline, takeOverTimeout, unwantedAttempts } from './run/calls/for-executors.ts';
 export { checkInput } from './run/input.ts';

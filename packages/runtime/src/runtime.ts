@@ -146,12 +146,29 @@ export function createStandInRuntime(options: RuntimeOptions, standIn: StandIn |
     const by = runOptions.by?.kind === 'local' ? undefined : runOptions.by;
     const { id = newRunId(), inputDigest }: Partial<KeyedStart> = keyed ?? {};
     const startedBy = by && actorOf(by);
-    const header = { id, fingerprint, graphId, revision, version, mode, sandboxed, standIns, inputDigest, startedBy, onBehalfOf };
-    const run = await executor.send(id, { type: 'start', input, budget, by, onBehalfOf, played: standIns?.models }, wait, {
-      plan,
-      header,
-      mayExist: keyed !== undefined,
-    });
+    const header = {
+      id,
+      fingerprint,
+      graphId,
+      revision,
+      version,
+      mode,
+      sandboxed,
+      standIns,
+      inputDigest,
+      startedBy,
+      onBehalfOf,
+    };
+    const run = await executor.send(
+      id,
+      { type: 'start', input, budget, by, onBehalfOf, played: standIns?.models },
+      wait,
+      {
+        plan,
+        header,
+        mayExist: keyed !== undefined,
+      },
+    );
     // A start with a key may have lost a race to another, so its input and mode are checked against the stored run.
     if (run && !keyed) return run;
     const stored = await view(id, keyed, graph);

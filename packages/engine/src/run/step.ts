@@ -107,7 +107,11 @@ function takeAnswer(at: Visit, question: Question, input: Extract<Input, { type:
   if (refusal) return { code: 'not-allowed', message: refusal };
   const checked = checkAnswer(at, question, input.answer);
   if (typeof checked === 'string') return { code: 'invalid-answer', message: checked };
-  const answer = { ...checked, by, people: [...(question.people ?? []), ...peopleBehind(at.snapshot, question, by, live)] };
+  const answer = {
+    ...checked,
+    by,
+    people: [...(question.people ?? []), ...peopleBehind(at.snapshot, question, by, live)],
+  };
   if (!addToQuorum(at, question, answer)) onAnswer(at, question, answer);
   return undefined;
 }

@@ -1,5 +1,5 @@
-import { toHostTime } from '../run/state/clock.ts';
 import { widthOf } from '../run/scopes/fork.ts';
+import { toHostTime } from '../run/state/clock.ts';
 import type { Visit } from '../run/state/context.ts';
 import type { Allowance, Scope, SpecialistState } from '../run/state/snapshot.ts';
 

@@ -175,7 +175,12 @@ function isRead(at: AtSpecialist, name: string): boolean {
 function counts(at: AtSpecialist, name: string, other: string): boolean {
   const { rules, emptyWhen, requires } = known(at.graph.tools, name);
   const bound = known(at.node.spec.offers, name).bind.values();
-  const expressions = [...rules.flatMap(({ when, require }) => [when, require]), ...requires.map(({ where }) => where), emptyWhen, ...bound];
+  const expressions = [
+    ...rules.flatMap(({ when, require }) => [when, require]),
+    ...requires.map(({ where }) => where),
+    emptyWhen,
+    ...bound,
+  ];
   return (
     requires.some((earlier) => earlier.tool === other) ||
     expressions.some((expression) => expression?.references.some((one) => one.type === 'calls' && one.name === other))

@@ -111,7 +111,12 @@ export class ConfiguredConnection {
         }
       });
     } catch (thrown) {
-      return { port: 'error', transient: true, unsent: true, message: `Nothing was sent to "${this.#name}". ${messageOf(thrown)}` };
+      return {
+        port: 'error',
+        transient: true,
+        unsent: true,
+        message: `Nothing was sent to "${this.#name}". ${messageOf(thrown)}`,
+      };
     }
   }
 

@@ -5,7 +5,11 @@ import { Deadline, steadyNow } from '../timer.ts';
 const LONGEST_CATCH_UP_MS = 1000;
 
 /** The outcome of an attempt that the run gave up before it was sent. */
-export const WITHDRAWN: CallOutcome = { port: 'error', unsent: true, message: 'Nothing was sent. The run no longer waited for it.' };
+export const WITHDRAWN: CallOutcome = {
+  port: 'error',
+  unsent: true,
+  message: 'Nothing was sent. The run no longer waited for it.',
+};
 
 /** Starts, times and stops one task of a run. */
 export class TaskControl {
@@ -39,7 +43,10 @@ export class TaskControl {
    * Makes an attempt and returns its outcome, or a timeout after `timeoutMs`, which no change to the host's clock
    * shortens or lengthens. From `sendBy` on it makes none. `send` must not reject.
    */
-  timed({ timeoutMs, sendBy }: Pick<CallEffect, 'timeoutMs' | 'sendBy'>, send: () => Promise<CallOutcome>): Promise<CallOutcome> {
+  timed(
+    { timeoutMs, sendBy }: Pick<CallEffect, 'timeoutMs' | 'sendBy'>,
+    send: () => Promise<CallOutcome>,
+  ): Promise<CallOutcome> {
     if (sendBy !== undefined && Date.now() >= sendBy) return Promise.resolve(WITHDRAWN);
     return new Promise((resolve) => {
       this.#giveUp = resolve;
@@ -59,10 +66,11 @@ export class TaskControl {
    * only after the sockets have been read. If a blocked event loop made the timer late, the reply gets as long again.
    */
   #timeOut(lateMs: number): void {
-    this.#deadline = new Deadline(() =>
-      setImmediate(() => {
-        if (this.#giveUp) this.abort();
-      }),
+    this.#deadline = new Deadline(
+      () =>
+        setImmediate(() => {
+          if (this.#giveUp) this.abort();
+        }),
       steadyNow,
     );
     this.#deadline.set(steadyNow() + Math.min(lateMs, LONGEST_CATCH_UP_MS));

@@ -47,7 +47,8 @@ export function whyUnmet(at: Visit, requirement: RequirementPlan, args: JsonObje
   for (const hash of hashes) {
     const history = innermostFirst.find(({ outcomes }) => outcomes?.[group]?.[hash] !== undefined);
     if (!history?.outcomes?.[group]?.[hash]) continue;
-    const shortfall = hasConditions(requirement) && shortfallOf(at, requirement, args, history.earlier?.[group]?.[hash]);
+    const shortfall =
+      hasConditions(requirement) && shortfallOf(at, requirement, args, history.earlier?.[group]?.[hash]);
     if (!shortfall) return undefined;
     newest ??= shortfall;
   }

@@ -59,7 +59,13 @@ function exitsAfter(at: Visit, branches: Scope[]): Map<string, ExitRecord> {
       const authorized = node.question?.authorizes ?? [];
       const spent = authorized.filter((tool) => otherSpender(tool, branch) || isSpent(inside, exit, tool));
       const { port, clock, people } = exit;
-      exits.set(id, { port, clock, people, lapsed: lapse(inside, node, exit), spent: spent.length > 0 ? spent : undefined });
+      exits.set(id, {
+        port,
+        clock,
+        people,
+        lapsed: lapse(inside, node, exit),
+        spent: spent.length > 0 ? spent : undefined,
+      });
     }
   }
   return exits;

@@ -22,7 +22,15 @@ import type { RequestedCall, Run, SpecialistMessage } from './snapshot.ts';
  * timeout. A simulation gives an `epoch`, which is the time since 1970 that its clock's 0 stands for.
  */
 export type Input = { now: number; arrivedAt?: number } & (
-  | { type: 'start'; input: unknown; budget?: Budget; by?: Caller; onBehalfOf?: string; played?: string[]; epoch?: number }
+  | {
+      type: 'start';
+      input: unknown;
+      budget?: Budget;
+      by?: Caller;
+      onBehalfOf?: string;
+      played?: string[];
+      epoch?: number;
+    }
   | { type: 'tick' }
   | { type: 'cancel' }
   /** Moves the run's clock to the end of the delay with this id, or else of the first to end. */
