@@ -116,8 +116,9 @@ program
 
 program
   .command('runs')
-  .description('list the runs that wait for an answer or are set aside, newest first')
-  .option('--status <status>', 'runs of another status, or all', 'waiting')
+  .description('list the runs that wait or are set aside, with what they wait for, newest first')
+  .option('--status <status>', 'runs of another status, or all (default: waiting, or with --find all)')
+  .option('--find <value>', "only the runs with this value in their input, or in a write's arguments, key or result")
   .option('--graph <id>', 'only the runs of this graph')
   .option('--limit <number>', 'how many at most', wholeNumber, 50)
   .addOption(dataOption)
@@ -138,6 +139,28 @@ program
   .addOption(urlOption)
   .option('--json', 'print the result as one line of JSON')
   .action(lazily(async () => (await import('./commands/answer.ts')).answerCommand));
+
+program
+  .command('move-runs')
+  .description("show which of a graph's waiting runs can move to a newer version and, with --yes, move them")
+  .argument('<graph>', "the graph's id")
+  .argument('<version>', 'the published version to move them to', wholeNumber)
+  .option('--run <ids...>', 'only these runs')
+  .option('--yes', 'move the runs that can move')
+  .option('--reason <text>', 'the reason, for the audit log', '')
+  .addOption(dataOption)
+  .addOption(urlOption)
+  .option('--json', 'print the result as one line of JSON')
+  .action(lazily(async () => (await import('./commands/move-runs.ts')).moveRunsCommand));
+
+program
+  .command('schedules')
+  .description("list a server's schedules, with their next and latest occurrences")
+  .option('--graph <id>', 'only the schedules of this graph')
+  .addOption(dataOption)
+  .addOption(urlOption)
+  .option('--json', 'print the schedules as one line of JSON')
+  .action(lazily(async () => (await import('./commands/schedules.ts')).schedulesCommand));
 
 program
   .command('export')

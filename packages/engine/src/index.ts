@@ -56,6 +56,7 @@ export { revealArgs } from './run/state/secrets.ts';
 export { createRun, type Question, type Receive, type Run, type Secrets, type Snapshot } from './run/state/snapshot.ts';
 export { advance, step } from './run/step.ts';
 export { needsUpgrade, upgrade } from './run/upgrade/upgrade.ts';
+export { waitsOf } from './run/waits.ts';
 export * from './scenarios-csv/index.ts';
 export { type Coverage, edgeCoverage } from './simulate/coverage.ts';
 export { runScenario, type ScenarioOutcome } from './simulate/expect.ts';

@@ -5,6 +5,7 @@ export interface RunFilter {
   status?: Status;
   setAside?: boolean;
   graphId?: string;
+  value?: string;
   cursor?: string;
   limit: number;
 }

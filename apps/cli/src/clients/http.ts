@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { graphNamer } from '@interlock/api/modules/graphs/names';
-import { type GraphDocument, httpProblemSchema, type RunView } from '@interlock/shared';
+import { type GraphDocument, httpProblemSchema, type Page, type RunView } from '@interlock/shared';
 import { CommandError, reasonOf } from '../terminal/exit.ts';
 import { type RunClient, untilIdle } from './client.ts';
 
@@ -39,7 +39,7 @@ async function send(server: string, path: string, body?: unknown): Promise<Respo
   }
 }
 
-async function call<Body>(server: string, path: string, body?: unknown): Promise<Body> {
+export async function call<Body>(server: string, path: string, body?: unknown): Promise<Body> {
   const response = await send(server, path, body);
   const reply: unknown = await response.json().catch(() => undefined);
   if (response.ok && reply !== undefined) return reply as Body;
@@ -48,6 +48,24 @@ async function call<Body>(server: string, path: string, body?: unknown): Promise
     throw new CommandError(`${server} does not reply as an Interlock server does (status ${response.status}).`);
   const noKey = `The server at ${server} has accounts. Set INTERLOCK_API_KEY to a valid API key.`;
   throw new HttpError(response.status, response.status === 401 ? noKey : detail);
+}
+
+export async function allPages<Item>(
+  server: string,
+  path: string,
+  query: Record<string, string> = {},
+): Promise<Item[]> {
+  const items: Item[] = [];
+  let cursor: string | undefined;
+  do {
+    const page: Page<Item> = await call(
+      server,
+      `${path}?${new URLSearchParams({ ...query, ...(cursor && { cursor }) })}`,
+    );
+    items.push(...page.items);
+    cursor = page.next;
+  } while (cursor !== undefined);
+  return items;
 }
 
 function undefinedOn(...statuses: number[]): (error: unknown) => undefined {

@@ -29,7 +29,8 @@ export async function moveRunsCommand(graph: string, version: number, options: M
   const path = `/graphs/${encodeURIComponent(graph)}/versions/${version}/moves`;
   const previewed = (await allPages<RunMove>(server, path)).filter(({ run }) => only?.includes(run.id) ?? true);
   const absent = only?.find((id) => !previewed.some(({ run }) => run.id === id));
-  if (absent) throw new CommandError(`Run ${absent} does not wait on an older version of this graph. Nothing was moved.`);
+  if (absent)
+    throw new CommandError(`Run ${absent} does not wait on an older version of this graph. Nothing was moved.`);
 
   const items = yes ? previewed.filter((move) => !canMove(move)) : previewed;
   const ids = yes ? previewed.filter(canMove).map(({ run }) => run.id) : [];

@@ -7,7 +7,8 @@ import { CommandError, EXIT, type ExitStatus } from '../terminal/exit.ts';
 const PAGE_SIZE = 100;
 
 interface RunsOptions extends SourceOptions {
-  status: string;
+  status?: string;
+  find?: string;
   graph?: string;
   limit: number;
   json?: boolean;
@@ -42,10 +43,11 @@ async function newest(client: RunClient, filter: RunFilter, { flags, isUnattende
 }
 
 export async function runsCommand(options: RunsOptions): Promise<ExitStatus> {
-  const { limit } = options;
-  const status = statusNamed(options.status);
+  const { limit, find: value } = options;
+  if (value?.trim() === '') throw new CommandError('--find needs a value.');
+  const status = statusNamed(options.status ?? (value === undefined ? 'waiting' : 'all'));
   // One extra run is fetched to learn whether there are more.
-  const filter = { status, graphId: options.graph, limit: limit + 1 };
+  const filter = { status, graphId: options.graph, value, limit: limit + 1 };
   const sources = await sourcesIn(options);
   const lists = await Promise.all(
     sources.map((source) =>
@@ -65,7 +67,8 @@ export async function runsCommand(options: RunsOptions): Promise<ExitStatus> {
   const items = shown.map(({ run }) => run);
   const entries = shown.map(({ text }) => text);
   if (more) entries.push('There are older ones too: raise --limit.');
-  const none = status ? `No run has the status ${status}.` : 'There are no runs.';
+  const wanted = [status && `the status ${status}`, value && `the value ${JSON.stringify(value)}`].filter(Boolean);
+  const none = wanted.length > 0 ? `No run has ${wanted.join(' and ')}.` : 'There are no runs.';
   console.log(options.json ? JSON.stringify({ items, more }) : entries.join('\n\n') || none);
   return EXIT.ok;
 }

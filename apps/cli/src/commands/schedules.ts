@@ -14,7 +14,9 @@ function describeSchedule({ id, graphId, cron, timeZone, setBy, next: [next], pr
   ].join('\n');
 }
 
-export async function schedulesCommand(options: ServerOptions & { graph?: string; json?: boolean }): Promise<ExitStatus> {
+export async function schedulesCommand(
+  options: ServerOptions & { graph?: string; json?: boolean },
+): Promise<ExitStatus> {
   const items = await allPages<Schedule>(await serverFor(options), '/schedules', { graphId: options.graph ?? '' });
   const text = items.map(describeSchedule).join('\n\n') || 'There are no schedules.';
   console.log(options.json ? JSON.stringify({ items }) : text);

@@ -1,9 +1,9 @@
-import { describeStandIns, isFinal, type OpenInterrupt, type RunView } from '@interlock/shared';
+import { describeStandIns, describeWait, isFinal, type OpenInterrupt, type RunView } from '@interlock/shared';
 import { EXIT, type ExitStatus } from './exit.ts';
 import { describeActions, describeResult, describeTurn, describeValues } from './narrate.ts';
 import { paint, plain } from './output.ts';
 
-const timeOf = (at: number): string => new Date(at).toISOString().replace(/\.\d+Z$/, 'Z');
+export const timeOf = (at: number): string => new Date(at).toISOString().replace(/\.\d+Z$/, 'Z');
 
 const shellWord = (text: string): string => (/^[\w./:@-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`);
 
@@ -54,10 +54,15 @@ function describeState(run: RunView, flags: string[]): string {
     const why = `${paint('red', '! set aside')}: ${plain(run.setAside.reason)} Its calls may have taken effect.`;
     return [why, ...describeActions(run), paint('dim', advice)].join('\n');
   }
-  if (!first) return [paint('yellow', '… running'), ...describeActions(run)].join('\n');
+  const waits = (run.waitsFor ?? [])
+    .filter(({ type }) => type !== 'question')
+    .map((wait) => `${paint('yellow', '… waiting')} at ${plain(wait.node)} for ${plain(describeWait(wait, timeOf))}`);
+  if (!first)
+    return [...(waits.length > 0 ? waits : [paint('yellow', '… running')]), ...describeActions(run)].join('\n');
   const command = ['interlock', 'answer', run.id, first.id, 'PORT', ...flags].map(shellWord).join(' ');
   return [
     ...run.interrupts.flatMap(describeInterrupt),
+    ...waits,
     ...describeActions(run),
     paint('dim', `  To answer: ${command}`),
   ].join('\n');

@@ -15,6 +15,7 @@ const WITHOUT_PROPS = {
   'import-tools': onDemand(async () => (await import('./panels/connections/ImportToolsDialog.tsx')).ImportToolsDialog),
   json: onDemand(async () => (await import('./panels/files/JsonDialog.tsx')).JsonDialog),
   publish: onDemand(async () => (await import('./panels/publishing/PublishDialog.tsx')).PublishDialog),
+  schedules: onDemand(async () => (await import('./panels/schedules/SchedulesDialog.tsx')).SchedulesDialog),
   shortcuts: onDemand(async () => (await import('./commands/Shortcuts.tsx')).Shortcuts),
   subgraph: onDemand(async () => (await import('./commands/SubgraphDialog.tsx')).SubgraphDialog),
 };

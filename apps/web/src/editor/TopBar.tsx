@@ -73,6 +73,7 @@ export function TopBar(): ReactNode {
         trigger={<IconButton label="More" icon={Ellipsis} />}
         items={[
           item('connections'),
+          item('schedules'),
           ...(canEdit ? [item('import', true)] : []),
           item('json'),
           item('theme', true),

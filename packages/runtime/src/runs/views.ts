@@ -1,4 +1,4 @@
-import { copyJson, emptyTrail, extendTrail, openInterrupts, resultWith, type Trail } from '@interlock/engine';
+import { copyJson, emptyTrail, extendTrail, openInterrupts, resultWith, type Trail, waitsOf } from '@interlock/engine';
 import { type GivenAnswer, isFinal, type OpenInterrupt, type RunEvent, type RunView } from '@interlock/shared';
 import { LRUCache } from 'lru-cache';
 import { unlessTooLarge } from '../errors.ts';
@@ -40,6 +40,8 @@ export function viewOf(
   const summary = withMark(summaryOf(header, { status: snapshot.status, settlement, setAside }), snapshot);
   const interrupts = openInterrupts(snapshot);
   const view: RunView = Object.assign(summary, resultWith(snapshot, history.trail), { interrupts });
+  const waitsFor = waitsOf(snapshot);
+  if (waitsFor.length > 0) view.waitsFor = waitsFor;
   if (partial) view.partial = partial;
   const answered = answersIn(history.questions);
   if (answered.length > 0) view.answered = answered;

@@ -4,6 +4,7 @@ import type { GraphDocument } from '../document/graph.ts';
 import { amountsSchema, openInterruptSchema } from '../runs/events.ts';
 import { runResultSchema } from '../runs/result.ts';
 import { settlementSchema } from '../runs/settlement.ts';
+import { waitSchema } from '../runs/waits.ts';
 import { actorSchema } from '../schemas/access.ts';
 import { jsonObjectSchema } from '../schemas/json.ts';
 import { finalStatusSchema, statusSchema } from '../schemas/status.ts';
@@ -80,6 +81,8 @@ const runHeader = {
   amounts: amountsSchema,
   settlement: settlementSchema.optional(),
   setAside: setAsideSchema.optional(),
+  /** The questions, delays and events that the run waits for, if any. A list of runs has only the first ten. */
+  waitsFor: z.array(waitSchema).optional(),
 };
 
 export const runSummarySchema = z.object({ ...runHeader, status: statusSchema, cause: finalStatusSchema.optional() });

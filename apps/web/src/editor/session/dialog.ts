@@ -10,7 +10,7 @@ export type Dialog =
   /** The menu for the selection. `pointer` is the point of the window that was right-clicked. */
   | { type: 'menu'; pointer?: Point }
   | { type: 'commands' | 'search' | 'shortcuts' | 'json' | 'code' | 'connections' | 'import-tools' }
-  | { type: 'history' | 'publish' | 'subgraph' };
+  | { type: 'history' | 'publish' | 'schedules' | 'subgraph' };
 
 /** The dialog or picker that is open over the editor. There is at most one. */
 export class DialogStore extends Store<{ shown?: Dialog }> {

@@ -36,6 +36,10 @@ const aboutAccount =
     listed('Taken:', taken),
   ];
 
+const aboutSchedule =
+  (verb: string): Describer =>
+  ({ cron, timeZone, input }) => [`${verb} the schedule ${cron}`, timeZone, fields('With', input)];
+
 /** For each action, its label in the filter and a function that describes an entry. Empty details are left out. */
 const DESCRIBERS = new Map<string, [label: string, describe: Describer]>([
   ['interrupt.answered', ['Answers', answered]],
@@ -89,6 +93,22 @@ const DESCRIBERS = new Map<string, [label: string, describe: Describer]>([
       ({ outcome, note }) => [`Settled an unknown run: ${plain(outcome).replaceAll('_', ' ')}`, quoted(note)],
     ],
   ],
+  [
+    'run.moved',
+    [
+      'Moved runs',
+      ({ from, changes, reason }, { version }) => [
+        `Moved a run from version ${from} to version ${version}`,
+        ...(Array.isArray(changes) ? changes : []),
+        quoted(reason),
+      ],
+    ],
+  ],
+  ['schedule.set', ['Schedules set', aboutSchedule('Set')]],
+  ['schedule.changed', ['Schedules changed', aboutSchedule('Changed')]],
+  ['schedule.paused', ['Schedules paused', aboutSchedule('Paused')]],
+  ['schedule.resumed', ['Schedules resumed', aboutSchedule('Resumed')]],
+  ['schedule.deleted', ['Schedules deleted', aboutSchedule('Deleted')]],
   ['person.added', ['People added', aboutAccount('Added')]],
   ['person.renamed', ['People renamed', aboutAccount('Renamed')]],
   ['person.disabled', ['People disabled', aboutAccount('Disabled')]],

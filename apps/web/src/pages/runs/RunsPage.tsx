@@ -2,6 +2,7 @@ import { type RunSummary, type Settlement, statusSchema } from '@interlock/share
 import { Activity } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { listRuns } from '../../api/lists.ts';
+import { Allowed } from '../../common/account/Allowed.tsx';
 import { Choice, FilterBar } from '../../common/listing/FilterBar.tsx';
 import { useFilters, useGraphNames } from '../../common/listing/filters.ts';
 import { PagedTable, Time } from '../../common/listing/Table.tsx';
@@ -9,12 +10,16 @@ import { usePages } from '../../common/listing/use-pages.ts';
 import { Link } from '../../common/navigation/Link.tsx';
 import { reportUrl, runUrl } from '../../common/navigation/route.ts';
 import { ModeBadge, StatusBadge } from '../../common/runs/StatusBadge.tsx';
+import { WaitsFor } from '../../common/runs/WaitsFor.tsx';
 import { plainInput, sentenceCase, settlementWord } from '../../common/words.ts';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { PageBody } from '../../ui/PageBody.tsx';
+import { OlderRuns } from './OlderRuns.tsx';
 import { SetAsideRuns } from './SetAsideRuns.tsx';
 import { TrafficPanel } from './TrafficPanel.tsx';
+import { TroubledSchedules } from './TroubledSchedules.tsx';
 import { UnsettledNotice, UnsettledRun } from './Unsettled.tsx';
+import { ValueSearch } from './ValueSearch.tsx';
 
 const STATUSES = statusSchema.options.map((value) => ({ value, label: sentenceCase(value) }));
 const SETTLED = [
@@ -30,21 +35,24 @@ const OUTCOMES: Record<Settlement['outcome'], string> = {
 };
 
 export function RunsPage(): ReactNode {
-  const filters = useFilters(['status', 'settled']);
+  const filters = useFilters(['value', 'status', 'settled']);
   const { query } = filters;
   const names = useGraphNames();
   const pages = usePages(['runs', query], (cursor) => listRuns({ ...query, cursor }));
-  const isPainted = query.graphId !== undefined && pages.items?.length !== 0;
+  const isPainted = query.graphId !== undefined && query.value === undefined && pages.items?.length !== 0;
   const noFilters = Object.fromEntries(Object.keys(query).map((name) => [name, undefined]));
   const showUnsettled = (): void => filters.choose({ ...noFilters, settled: 'false' });
   return (
     <PageBody title="Runs" hint="Choose a graph to see how often each edge was taken, and where the time goes.">
       <SetAsideRuns names={names} />
+      <TroubledSchedules names={names} />
       <FilterBar filters={filters}>
+        <ValueSearch filters={filters} />
         <Choice filters={filters} name="status" label="Status" all="Any status" options={STATUSES} />
         <Choice filters={filters} name="settled" label="Settlement" all="Any" options={SETTLED} />
       </FilterBar>
       {query.settled !== 'false' && <UnsettledNotice onShow={showUnsettled} />}
+      <Allowed to="publish">{query.graphId && <OlderRuns graphId={query.graphId} runs={pages.items ?? []} />}</Allowed>
       {isPainted && <TrafficPanel query={query} />}
       <PagedTable
         label="Runs"
@@ -55,7 +63,9 @@ export function RunsPage(): ReactNode {
         )}
         empty={
           <EmptyState icon={Activity} title="No runs">
-            Runs that match the filters are listed here, the newest first.
+            {query.value === undefined
+              ? 'Runs that match the filters are listed here, the newest first.'
+              : 'Give a whole value from a run’s input, or from the arguments, key or result of one of its writes.'}
           </EmptyState>
         }
       />
@@ -85,6 +95,7 @@ function Row({ run, names, onChoose }: RowProps): ReactNode {
         ) : (
           input
         )}
+        <WaitsFor run={run} className="line-clamp-2 text-muted text-xs wrap-anywhere" />
         {run.status === 'unknown' && !run.settlement && <UnsettledRun run={run} />}
       </td>
       <td className="min-w-40">

@@ -6,6 +6,7 @@ import { PagedTable } from '../../../common/listing/Table.tsx';
 import { usePages } from '../../../common/listing/use-pages.ts';
 import { Link } from '../../../common/navigation/Link.tsx';
 import { reportUrl } from '../../../common/navigation/route.ts';
+import { MoveRunsDialog } from '../../../common/runs/MoveRunsDialog.tsx';
 import { formatTime } from '../../../common/words.ts';
 import { Badge } from '../../../ui/Badge.tsx';
 import { Button } from '../../../ui/Button.tsx';
@@ -25,6 +26,8 @@ export function HistoryDialog(): ReactNode {
   const versions = useVersions();
   const revisions = usePages(['history', id, latest], (cursor) => listRevisions(id, cursor), { enabled: latest > 0 });
   const [reinstated, reinstate] = useState<VersionSummary>();
+  const [movedTo, moveTo] = useState<number>();
+  if (movedTo) return <MoveRunsDialog graphId={id} version={movedTo} onClose={() => moveTo(undefined)} />;
   if (reinstated) return <ReinstateDialog summary={reinstated} onClose={() => reinstate(undefined)} />;
   return (
     <Dialog
@@ -40,7 +43,12 @@ export function HistoryDialog(): ReactNode {
             columns={['Version', 'Published', 'Actions']}
             pages={versions}
             row={(version) => (
-              <VersionRow key={version.version} summary={version} onReinstate={() => reinstate(version)} />
+              <VersionRow
+                key={version.version}
+                summary={version}
+                onReinstate={() => reinstate(version)}
+                onMoveRuns={() => moveTo(version.version)}
+              />
             )}
             empty={
               <EmptyState title="Never published">
@@ -65,7 +73,13 @@ export function HistoryDialog(): ReactNode {
   );
 }
 
-function VersionRow({ summary, onReinstate }: { summary: VersionSummary; onReinstate: () => void }): ReactNode {
+interface VersionRowProps {
+  summary: VersionSummary;
+  onReinstate: () => void;
+  onMoveRuns: () => void;
+}
+
+function VersionRow({ summary, onReinstate, onMoveRuns }: VersionRowProps): ReactNode {
   const { graphId, version, revision, live, note, publishedAt, publishedBy } = summary;
   const mayPublish = useCan('publish');
   return (
@@ -82,6 +96,11 @@ function VersionRow({ summary, onReinstate }: { summary: VersionSummary; onReins
         {note && <p className="text-muted text-xs">{note}</p>}
       </td>
       <Actions revision={revision}>
+        {mayPublish && live && version > 1 && (
+          <Button size="sm" onClick={onMoveRuns}>
+            Move runs…
+          </Button>
+        )}
         {mayPublish && !live && (
           <Button size="sm" onClick={onReinstate}>
             Make live

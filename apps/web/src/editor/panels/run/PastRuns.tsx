@@ -4,6 +4,7 @@ import { listRuns } from '../../../api/lists.ts';
 import { usePages } from '../../../common/listing/use-pages.ts';
 import { RUNS_KEY } from '../../../common/runs/queries.ts';
 import { StatusBadge } from '../../../common/runs/StatusBadge.tsx';
+import { WaitsFor } from '../../../common/runs/WaitsFor.tsx';
 import { formatTime, plainInput, sentenceCase, settlementWord } from '../../../common/words.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
@@ -52,6 +53,7 @@ function PastRun({ run }: { run: RunSummary }): ReactNode {
             {run.status === 'unknown' && ` · ${settlementWord(run)}`}
             {run.version ? ` · version ${run.version}` : isOlder && ` · older revision (${run.revision})`}
           </span>
+          {!isShown && <WaitsFor run={run} className="block truncate text-2xs text-muted" />}
         </span>
         <StatusBadge status={isShown ? shownStatus : run.status} cause={run.cause} />
       </button>

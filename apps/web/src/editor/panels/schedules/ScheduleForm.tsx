@@ -42,7 +42,9 @@ export function ScheduleForm({ live, schedule, onClose }: ScheduleFormProps): Re
     },
     staleTime: Infinity,
   });
-  const schemas = Object.fromEntries(inputs?.flatMap(({ name, schema, secret }) => (secret ? [] : [[name, schema]])) ?? []);
+  const schemas = Object.fromEntries(
+    inputs?.flatMap(({ name, schema, secret }) => (secret ? [] : [[name, schema]])) ?? [],
+  );
   const secrets = inputs?.filter(({ secret }) => secret).map(({ name, schema }) => schema.title ?? name) ?? [];
 
   async function save(): Promise<void> {
@@ -93,7 +95,9 @@ export function ScheduleForm({ live, schedule, onClose }: ScheduleFormProps): Re
         onChange={setValues}
         placeholderOf={(name) => (schemas[name]?.default === undefined ? '' : plain(schemas[name].default))}
       />
-      {secrets.length > 0 && <Notice tone="warn">A schedule stores no secret, so it cannot give {secrets.join(', ')}.</Notice>}
+      {secrets.length > 0 && (
+        <Notice tone="warn">A schedule stores no secret, so it cannot give {secrets.join(', ')}.</Notice>
+      )}
       {error && <Notice tone="danger">{error.message}</Notice>}
     </FormDialog>
   );
@@ -102,7 +106,8 @@ export function ScheduleForm({ live, schedule, onClose }: ScheduleFormProps): Re
 function NextTimes(timing: Timing): ReactNode {
   const { data, error } = useQuery({
     queryKey: ['schedule times', timing],
-    queryFn: async () => (await previewSchedule(timing)).next.map((at) => ({ at, text: zonedTime(at, timing.timeZone.trim()) })),
+    queryFn: async () =>
+      (await previewSchedule(timing)).next.map((at) => ({ at, text: zonedTime(at, timing.timeZone.trim()) })),
     placeholderData: keepPreviousData,
     retry: false,
     gcTime: 0,
