@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import type { RunEvent } from '@interlock/shared';
-import { type CompiledQuery, type Kysely, PostgresIntrospector, type RawBuilder, sql } from 'kysely';
+import { type CompiledQuery, type Expression, type Kysely, PostgresIntrospector, sql } from 'kysely';
 import { unlessTooLarge } from '../../errors.ts';
 import { searchTermsOf, termOf } from '../search-terms.ts';
 import type { Commit } from '../store.ts';
@@ -18,7 +18,10 @@ export const hashOfTerm = (term: string): number => createHash('sha256').update(
 
 const insertTerms = prepared((database, { id, hashes }: { id: string; hashes: string }) => {
   const itemsOf = database.introspection instanceof PostgresIntrospector ? 'json_array_elements_text' : 'json_each';
-  const terms = sql`select position, cast(value as bigint) from runs, ${sql.raw(itemsOf)}(${hashes}) where runs.id = ${id}`;
+  const terms = database
+    .selectFrom(['runs', sql`${sql.raw(itemsOf)}(${hashes})`.as('hashes')])
+    .select(['runs.position', sql`cast(value as bigint)`.as('hash')])
+    .where('runs.id', '=', id);
   return database
     .insertInto('search_terms')
     .columns(['position', 'hash'])
@@ -37,12 +40,14 @@ export function searchWrites(
 }
 
 /** A subquery for the positions of the runs that have this value, or have it as their id. */
-export function positionsWith(value: string): RawBuilder<number> {
-  const term = termOf(value);
+export function positionsWith(database: Kysely<Tables>, value: string): Expression<{ position: number }> {
   // PostgreSQL refuses a NUL in text, and no id has one.
   const id = value.trim().replaceAll('\0', ' ');
-  return sql`(select position from search_terms where hash = ${hashOfTerm(term)}
-    union all select position from runs where id = ${id})`;
+  return database
+    .selectFrom('search_terms')
+    .select('position')
+    .where('hash', '=', hashOfTerm(termOf(value)))
+    .unionAll(database.selectFrom('runs').select('position').where('id', '=', id));
 }
 
 /** Indexes the runs that an earlier release stored. It keeps its progress, and any number of processes may do it. */

@@ -127,7 +127,7 @@ export abstract class SqlStore implements Store {
     if (setAside) query = query.where('id', 'in', setAsideIds);
     if (value !== undefined) {
       await indexEarlierRuns(this.database, (runId) => this.events(runId, 0));
-      query = query.where('position', 'in', positionsWith(value));
+      query = query.where('position', 'in', positionsWith(this.database, value));
     }
     if (graphId !== undefined) query = query.where('graph_id', '=', graphId);
     if (status !== undefined)
