@@ -13,6 +13,8 @@ export interface RunFilter {
 export interface InterruptAnswer {
   interruptId: string;
   answer: Answer;
+  /** Who answers in a sandbox run of a server without accounts. */
+  asPerson?: number;
 }
 
 /** Reads and answers runs, either in a store that this process has opened or through a server. */

@@ -52,7 +52,7 @@ export async function answerAsOperator(
   database: Database,
   runtime: Runtime,
   run: RunView,
-  { interruptId, answer }: InterruptAnswer,
+  { interruptId, answer, asPerson }: InterruptAnswer,
 ): Promise<RunView> {
   const role = run.interrupts.find(({ id }) => id === interruptId)?.role;
   if (run.startedBy && role !== undefined) {
@@ -61,7 +61,7 @@ export async function answerAsOperator(
     );
   }
   const approvals = new ApprovalService(runtime, new AuditLog(database), pino(process.stderr));
-  return approvals.answer(run.id, interruptId, answer, OPERATOR);
+  return approvals.answer(run.id, interruptId, answer, OPERATOR, asPerson);
 }
 
 async function serverOf(data: string): Promise<string | undefined> {

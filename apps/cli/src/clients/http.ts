@@ -93,7 +93,10 @@ export function httpClient(url: string): RunClient {
     }),
     async resume(runId, reply) {
       if (reply)
-        await call(server, `${pathOf(runId)}/interrupts/${encodeURIComponent(reply.interruptId)}`, reply.answer);
+        await call(server, `${pathOf(runId)}/interrupts/${encodeURIComponent(reply.interruptId)}`, {
+          ...reply.answer,
+          asPerson: reply.asPerson,
+        });
       return untilIdle(() => call(server, pathOf(runId)));
     },
   };

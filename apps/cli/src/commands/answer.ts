@@ -1,5 +1,5 @@
 import { text } from 'node:stream/consumers';
-import { hasCode } from '@interlock/api/platform/errors';
+import { DomainError, hasCode } from '@interlock/api/platform/errors';
 import { parseJson } from '@interlock/engine';
 import { RuntimeError } from '@interlock/runtime';
 import type { Json, RunView } from '@interlock/shared';
@@ -15,6 +15,7 @@ import { printError } from '../terminal/output.ts';
 interface AnswerOptions extends SourceOptions {
   value?: string;
   message?: string;
+  asPerson?: number;
   json?: boolean;
 }
 
@@ -43,7 +44,7 @@ export async function answerCommand(
       options.json,
     );
   } catch (error) {
-    throw error instanceof RuntimeError ? new CommandError(error.message) : error;
+    throw error instanceof RuntimeError || error instanceof DomainError ? new CommandError(error.message) : error;
   }
 }
 
@@ -55,12 +56,12 @@ async function headerOf(client: RunClient, runId: string): Promise<string | unde
 async function replyFrom(
   interruptId: string | undefined,
   port: string | undefined,
-  { value, message }: AnswerOptions,
+  { value, message, asPerson }: AnswerOptions,
 ): Promise<InterruptAnswer | undefined> {
   if (interruptId !== undefined && port !== undefined) {
-    return { interruptId, answer: { port, value: await readValue(value), message } };
+    return { interruptId, answer: { port, value: await readValue(value), message }, asPerson };
   }
-  if ((interruptId ?? value ?? message) === undefined) return undefined;
+  if ((interruptId ?? value ?? message ?? asPerson) === undefined) return undefined;
   throw new CommandError('An answer needs its interrupt and its port, as in: interlock answer RUN i4 approved.');
 }
 

@@ -20,6 +20,7 @@ interface RunOptions {
   input: string;
   data: string;
   config?: string;
+  onBehalfOf?: string;
   json?: boolean;
 }
 
@@ -46,7 +47,7 @@ export async function runCommand(file: string, options: RunOptions): Promise<Exi
       event.type === 'run.started' ? announce(plan.graph, graph.mode, usesSandbox) : narrate(event),
     );
     const report = (run: RunView): ExitStatus => reportRun(run, ['--data', data], json);
-    const started = await graph.run(inputs, { wait: false });
+    const started = await graph.run(inputs, { wait: false, onBehalfOf: options.onBehalfOf });
     const releaseSignals = cancelOnSignals(runtime, started.id, report);
     const followed = await follow(runtime, started, showInbox);
     // Closing the runtime stops its deadlines, so the run that is parked is the same as the one that is printed.
@@ -92,7 +93,7 @@ async function follow(runtime: Runtime, started: RunView, showInbox: () => Promi
   return run;
 }
 
-/** Asks one question, and answers or cancels the run. Returns false if the user's input has ended. */
+/** Asks one question, and answers or cancels the run. Returns false if the user's input has ended, or they may not answer. */
 async function askAndAnswer(runtime: Runtime, runId: string, interrupt: OpenInterrupt): Promise<boolean> {
   const expiry = new AbortController();
   const unsubscribe = runtime.subscribe((event) => {
@@ -104,9 +105,10 @@ async function askAndAnswer(runtime: Runtime, runId: string, interrupt: OpenInte
     else if (answer) await runtime.answer(runId, interrupt.id, answer, { wait: false });
     return answer !== undefined || expiry.signal.aborted;
   } catch (error) {
-    if (!(error instanceof RuntimeError && ['invalid-answer', 'not-open'].includes(error.code))) throw error;
+    if (!(error instanceof RuntimeError && ['invalid-answer', 'not-open', 'not-allowed'].includes(error.code)))
+      throw error;
     printError(error.message);
-    return true;
+    return error.code !== 'not-allowed';
   } finally {
     unsubscribe();
   }

@@ -8,7 +8,7 @@ import {
   type OpenInterrupt,
   type ValueSchema,
 } from '@interlock/shared';
-import { describeTurn, describeValues } from './narrate.ts';
+import { describeQuorum, describeTurn, describeValues } from './narrate.ts';
 import { paint, plain } from './output.ts';
 import { readTypedValue } from './typed-value.ts';
 
@@ -55,6 +55,7 @@ export async function askAtTerminal(
       paint('bold', interrupt.question),
       ...describeValues({ ...interrupt.shows, ...interrupt.amounts }),
       ...describeTurn(interrupt.turn),
+      ...describeQuorum(interrupt),
     ].join('\n'),
   );
   try {

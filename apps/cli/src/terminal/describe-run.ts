@@ -1,6 +1,6 @@
 import { describeStandIns, describeWait, isFinal, type OpenInterrupt, type RunView } from '@interlock/shared';
 import { EXIT, type ExitStatus } from './exit.ts';
-import { describeActions, describeResult, describeTurn, describeValues } from './narrate.ts';
+import { describeActions, describeQuorum, describeResult, describeTurn, describeValues } from './narrate.ts';
 import { paint, plain } from './output.ts';
 
 export const timeOf = (at: number): string => new Date(at).toISOString().replace(/\.\d+Z$/, 'Z');
@@ -17,6 +17,8 @@ function describeInterrupt({
   role,
   turn,
   deadline,
+  quorum,
+  approvals,
 }: OpenInterrupt): string[] {
   const ports = Object.entries(answers).map(([port, { required = [] }]) =>
     required.length > 0 ? `${port} (needs ${required.join(', ')})` : port,
@@ -30,6 +32,7 @@ function describeInterrupt({
     `${paint('yellow', '… waiting')} at ${plain(node)}: ${plain(question)}`,
     ...describeValues({ ...shows, ...amounts }),
     ...describeTurn(turn),
+    ...describeQuorum({ quorum, approvals }),
     `  ${plain(terms.filter(Boolean).join(' · '))}`,
   ];
 }

@@ -5,6 +5,8 @@ import {
   type Graph,
   hasActed,
   type JsonObject,
+  type OpenInterrupt,
+  quorumWords,
   type RunEvent,
   type RunMode,
   type RunOutcome,
@@ -35,6 +37,7 @@ export function narrate(event: RunEvent): void {
     step(`${event.node} ${event.undoes ? 'is undone by' : 'calls'} ${event.tool} with the key ${event.key}`);
   else if (event.type === 'undo.failed') step(`${event.node} could not undo ${event.tool}`, event.message);
   else if (event.type === 'call.settled') step(`${event.node} confirms the call of ${event.tool} that was in doubt`);
+  else if (event.type === 'interrupt.approved') step(`${event.node} has ${event.count} of ${event.quorum} approvals`);
   else if (event.type === 'said') console.error(plain(event.text));
 }
 
@@ -84,4 +87,9 @@ export function describeTurn(turn?: PlayedTurn): string[] {
   const { instructions, tools, last } = turn;
   const names = tools.map(({ name, awaits }) => (awaits.length > 0 ? `${name} (locked)` : name));
   return describeValues({ instructions, tools: names.join(', ') || 'none', ...(last && { last }) });
+}
+
+export function describeQuorum(interrupt: Pick<OpenInterrupt, 'quorum' | 'approvals'>): string[] {
+  const words = quorumWords(interrupt);
+  return words === undefined ? [] : [paint('dim', `  ${plain(words)}`)];
 }

@@ -22,7 +22,10 @@ export function getRun(id: string): Promise<RunView> {
   return request('GET', apiUrl`/runs/${id}`);
 }
 
-export function answerInterrupt(runId: string, interruptId: string, answer: Answer): Promise<RunView> {
+/** An answer, with the person who gives it in a sandbox run without accounts. */
+export type AnswerAs = Answer & { asPerson?: number };
+
+export function answerInterrupt(runId: string, interruptId: string, answer: AnswerAs): Promise<RunView> {
   return request('POST', apiUrl`/runs/${runId}/interrupts/${interruptId}`, answer);
 }
 

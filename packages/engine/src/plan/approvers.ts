@@ -1,5 +1,5 @@
 // What a plan says about `approvers()`. The engine and the prover both go by it.
-import { type Expressions, type GraphPlan, known, type NodePlan } from './plan.ts';
+import { type Expressions, type GraphPlan, known, type NodePlan, type Plan } from './plan.ts';
 
 /** Lists what a call's arguments read. An approver is shown only fields, so anything else here is never covered. */
 export const readsOf = (args: Expressions): string[] =>
@@ -45,3 +45,11 @@ export function needsPeople(graph: GraphPlan, node: NodePlan): boolean {
     )
   );
 }
+
+/** Whether a run can depend on who answers its questions. */
+export const tellsPeopleApart = ({ graphs }: Plan): boolean =>
+  [...graphs.values()].some(
+    ({ countedApprovals, nodes }) =>
+      countedApprovals.size > 0 ||
+      [...nodes.values()].some(({ question }) => question && (question.quorum > 1 || question.notBy.length > 0)),
+  );

@@ -38,7 +38,12 @@ function whyNotInRole(by: Caller, { starters = [], onBehalfOf }: Snapshot, role:
  * Returns why a caller may not give an answer to a question, if they may not. On a server without accounts no `role` or
  * `notBy` bars anyone, but see `whyNeedsIdentity`. Someone who has approved may still change their mind and reject.
  */
-export function whyMayNotAnswer(by: Caller, snapshot: Snapshot, question: Question, port = 'approved'): string | undefined {
+export function whyMayNotAnswer(
+  by: Caller,
+  snapshot: Snapshot,
+  question: Question,
+  port = 'approved',
+): string | undefined {
   const { role, quorum, approvals = [] } = question.interrupt;
   if (port === 'approved' && approvals.some((approval) => approval.by?.id === by.id))
     return `${by.name} has already approved this, and it needs ${quorum} different people.`;
@@ -55,8 +60,7 @@ export function whyMayNotAnswer(by: Caller, snapshot: Snapshot, question: Questi
 /** Returns why a live run refuses an answer whose giver is not known, if it does. */
 export function whyNeedsIdentity(by: Caller | undefined, { notBy, needsPeople }: Question): string | undefined {
   if ((by && by.kind !== 'local') || !(notBy || needsPeople)) return undefined;
-  const remedy = by ? 'Answer it signed in, on a server that has accounts.' : 'Say who answers, with the option "by".';
-  return `This question needs different people, so a live run takes no answer to it without an identity. ${remedy}`;
+  return 'This question needs different people, so a live run takes no answer to it without an identity. Answer it signed in to a server that has accounts, or give the library "by".';
 }
 
 /**

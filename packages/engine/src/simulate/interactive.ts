@@ -9,6 +9,7 @@ import {
   type ValueSchema,
 } from '@interlock/shared';
 import { classifyByExamples } from '../classify/examples.ts';
+import { tellsPeopleApart } from '../plan/approvers.ts';
 import { known, type Plan } from '../plan/plan.ts';
 import { isReminder } from '../run/reminders.ts';
 import { lineageOf, scopeOf } from '../run/state/context.ts';
@@ -52,6 +53,8 @@ export interface ReplySlot {
   usual?: Reply;
   /** Where a tool's usual reply comes from. */
   usualSource?: ResultSource;
+  /** Whether the run can depend on who answers. */
+  takesBy?: boolean;
   /** Why the previous answer to the question was refused, if it was. */
   refusal?: string;
   /** The reply that was given. */
@@ -76,7 +79,7 @@ function choicesOf(
   plan: Plan,
   { effect, snapshot }: ReplyRequest,
   read: Reply | undefined,
-): Pick<ReplySlot, 'tool' | 'ports' | 'schemas' | 'usual' | 'usualSource'> {
+): Pick<ReplySlot, 'tool' | 'takesBy' | 'ports' | 'schemas' | 'usual' | 'usualSource'> {
   const scope = scopeOf(snapshot, effect.scope);
   const graph = known(plan.graphs, scope.graph);
   const ports = [...known(graph.nodes, scope.node).ports.keys()];
@@ -93,7 +96,11 @@ function choicesOf(
     }
     case 'ask': {
       const question = snapshot.pending[effect.id];
-      return { ports, schemas: question?.type === 'question' ? question.interrupt.answers : {} };
+      return {
+        ports,
+        schemas: question?.type === 'question' ? question.interrupt.answers : {},
+        takesBy: tellsPeopleApart(plan),
+      };
     }
     case 'receive':
       return { ports, schemas: { ok: known(graph.events, effect.event).schema } };

@@ -30,6 +30,10 @@ export const onBehalfOfSchema = z
 /** A caller's email as `onBehalfOf` would have it. A program that has no other ids for people may use it as the id. */
 export const emailOf = ({ id, email = id }: Caller): string => email.trim().toLowerCase();
 
+/** Whether a caller started a run, or had it started on their behalf. */
+export const isStarter = (caller: Caller, run: { startedBy?: Actor; onBehalfOf?: string }): boolean =>
+  run.startedBy?.id === caller.id || run.onBehalfOf === emailOf(caller);
+
 export const actorOf = ({ id, name, kind }: Actor): Actor => ({ id, name, kind });
 
 /** Whether a caller has a permission. No role includes another, except that `edit` and `publish` include `view`. */

@@ -18,7 +18,7 @@ export interface AccountService {
 
 function callerFor(person: Person | undefined): Caller | undefined {
   if (!person || person.disabled) return undefined;
-  return { id: person.id, name: person.name, kind: 'person', roles: person.roles };
+  return { id: person.id, name: person.name, kind: 'person', roles: person.roles, email: person.email };
 }
 
 /** `publicUrl` is the address of the proxy in front of the server, if there is one. */

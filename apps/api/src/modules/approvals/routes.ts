@@ -42,13 +42,13 @@ export function approvalRoutes(
       body: 'Answer',
       responses: { 200: described('Run', 'The run, with the answer on disk.') },
       problems: {
-        403: "The interrupt's `role` or `notBy` bars you, or you started the run. It stays open.",
+        403: "The interrupt's `role` or `notBy` bars you, you started the run or have approved already, or it needs an identity. It stays open.",
         404: 'There is no such run or interrupt.',
         409: 'It is already answered or over.',
         422: 'The port or the value is bad. The interrupt stays open.',
       },
-      handle: async ({ params: { id, interruptId }, body, caller }) => {
-        const run = await approvals.answer(id, interruptId, body as Answer, caller);
+      handle: async ({ params: { id, interruptId }, body: { asPerson, ...answer }, caller }) => {
+        const run = await approvals.answer(id, interruptId, answer as Answer, caller, asPerson);
         return runResponse(await runs.withHandle(run));
       },
     }),

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import type { Runtime } from '@interlock/runtime';
-import type { Answer, Caller, RunView } from '@interlock/shared';
+import { type Answer, type Caller, type GivenAnswer, type RunView, sandboxPerson } from '@interlock/shared';
 import type { Logger } from 'pino';
 import type { Tables } from '../../platform/db/schema.ts';
-import { hasCode, isRefusal } from '../../platform/errors.ts';
+import { DomainError, hasCode, isRefusal } from '../../platform/errors.ts';
 import { type AuditSource, markOf } from '../audit/service.ts';
 import type { AuditLog, NewAuditEntry } from '../audit/store.ts';
 
@@ -11,6 +11,12 @@ const PENDING = 'unlogged_answers';
 type Pending = Tables[typeof PENDING];
 
 const subjectOf = ({ id, graphId, version }: RunView): Partial<NewAuditEntry> => ({ runId: id, graphId, version });
+
+function entryOf(run: RunView, { interrupt, by, at, ...answer }: GivenAnswer): NewAuditEntry {
+  const { id, deadline, approvals, ...asked } = interrupt;
+  const detail = { interrupt: id, ...asked, ...answer, answeredAt: at, ...markOf(run) };
+  return { ...subjectOf(run), who: by, action: 'interrupt.answered', detail };
+}
 
 /** Answers interrupts. Every answer that the server takes passes through here, so that the audit log has it. */
 export class ApprovalService implements AuditSource {
@@ -25,7 +31,14 @@ export class ApprovalService implements AuditSource {
   }
 
   /** Resolves once the answer is stored, without waiting for what the run does next. */
-  async answer(runId: string, interruptId: string, answer: Answer, by: Caller): Promise<RunView> {
+  async answer(
+    runId: string,
+    interruptId: string,
+    answer: Answer,
+    caller: Caller,
+    asPerson?: number,
+  ): Promise<RunView> {
+    const by = asPerson === undefined ? caller : await this.#sandboxCaller(runId, caller, asPerson);
     const pending = { id: randomUUID(), run_id: runId, interrupt_id: interruptId };
     await this.#audit.addPending(PENDING, pending);
     let run: RunView | undefined;
@@ -49,18 +62,23 @@ export class ApprovalService implements AuditSource {
     for (const pending of await this.#audit.listPending(PENDING)) await this.#log(pending);
   }
 
-  /** Logs the answer that the run recorded, which may be another caller's. */
+  /** Makes one of the people whom the user of a server without accounts may play. They have the roles that are asked for. */
+  async #sandboxCaller(runId: string, { kind }: Caller, number: number): Promise<Caller> {
+    const run = await this.#runtime.get(runId);
+    if (kind !== 'local' || run?.mode === 'live' || run?.startedBy)
+      throw new DomainError('forbidden', 'You can answer as another person only in a sandbox run without accounts.');
+    return { ...sandboxPerson(number), roles: run?.interrupts.flatMap(({ role }) => role ?? []) ?? [] };
+  }
+
+  /** Logs the answers that the run recorded for the question, which may be other callers'. */
   async #log(pending: Pending, known?: RunView, wasRefused = false): Promise<void> {
     const run = known ?? (await this.#runtime.get(pending.run_id));
-    // Another server may be about to store this answer.
-    if (!wasRefused && run?.interrupts.some(({ id }) => id === pending.interrupt_id)) return;
-    const given = run?.answered?.find(({ interrupt }) => interrupt.id === pending.interrupt_id);
-    if (!run || !given) return this.#audit.resolvePending(PENDING, pending);
-    const { interrupt, by, at, ...answer } = given;
-    const { id, deadline, ...asked } = interrupt;
-    const detail = { interrupt: id, ...asked, ...answer, answeredAt: at, ...markOf(run) };
-    const entry = { ...subjectOf(run), who: by, action: 'interrupt.answered', detail };
-    return this.#audit.resolvePending(PENDING, pending, entry);
+    const given = run?.answered?.filter(({ interrupt }) => interrupt.id === pending.interrupt_id) ?? [];
+    const entries = run ? given.map((answer) => entryOf(run, answer)) : [];
+    // Another server may be about to store this answer, so the row stays. A quorum's approvals so far are still logged.
+    const isUndecided = !known && !wasRefused && run?.interrupts.some(({ id }) => id === pending.interrupt_id);
+    if (!isUndecided) return this.#audit.resolvePending(PENDING, pending, ...entries);
+    if (entries.length > 0) await this.#audit.recordOnce(PENDING, pending.run_id, entries);
   }
 
   async #logRefusal({ run_id, interrupt_id }: Pending, who: Caller, reason: string): Promise<void> {

@@ -62,20 +62,35 @@ export class AuditLog {
     return (await this.#database.selectFrom<PendingTable>(table).selectAll().execute()) as Tables[Table][];
   }
 
-  /**
-   * Deletes a pending row and, given an entry, records it in the same transaction. Several rows may stand for one action,
-   * so the entry is left out if the run has one already with the same action and interrupt.
-   */
-  resolvePending(table: PendingTable, { id, run_id }: Tables[PendingTable], entry?: NewAuditEntry): Promise<void> {
+  /** Deletes a pending row, and records the entries that are new in the same transaction. */
+  resolvePending(
+    table: PendingTable,
+    { id, run_id }: Tables[PendingTable],
+    ...entries: NewAuditEntry[]
+  ): Promise<void> {
     return lockedTransaction(this.#database, `${PENDING_LOCKS[table]} of ${run_id}`, async (transaction) => {
       await transaction.deleteFrom(table).where('id', '=', id).execute();
-      if (!entry) return;
-      const ofRun = transaction.selectFrom('audit').select(['action', 'detail']).where('run_id', '=', run_id);
-      const isLogged = (await ofRun.execute()).some(
-        ({ action, detail }) => action === entry.action && JSON.parse(detail).interrupt === entry.detail.interrupt,
-      );
-      if (!isLogged) await this.record(entry, transaction);
+      await this.#recordNew(run_id, entries, transaction);
     });
+  }
+
+  /** Records the entries that are new, and leaves the pending rows as they are. */
+  recordOnce(table: PendingTable, runId: string, entries: NewAuditEntry[]): Promise<void> {
+    return lockedTransaction(this.#database, `${PENDING_LOCKS[table]} of ${runId}`, (transaction) =>
+      this.#recordNew(runId, entries, transaction),
+    );
+  }
+
+  /**
+   * Several pending rows may stand for one action, so an entry is left out if the run has one already with the same
+   * action, interrupt and number of approval.
+   */
+  async #recordNew(runId: string, entries: NewAuditEntry[], within: Database): Promise<void> {
+    if (entries.length === 0) return;
+    const keyOf = (action: string, { interrupt, approval }: JsonObject): string => [action, interrupt, approval].join();
+    const rows = await within.selectFrom('audit').select(['action', 'detail']).where('run_id', '=', runId).execute();
+    const logged = new Set(rows.map(({ action, detail }) => keyOf(action, JSON.parse(detail))));
+    for (const entry of entries) if (!logged.has(keyOf(entry.action, entry.detail))) await this.record(entry, within);
   }
 
   /** Lists the matching entries, newest first. */

@@ -29,9 +29,11 @@ function authorizes({ nodes, subgraphs = {} }: GraphDocument, nodeId?: string): 
   return here || Object.values(subgraphs).some((subgraph) => authorizes(subgraph, nodeId));
 }
 
-/** Whether a question is an approval: it is for someone with a role, or its answer lets a tool be called. */
-function isApproval(document: GraphDocument, { role, tool, node }: OpenInterrupt): boolean {
-  return role !== undefined || tool !== undefined || authorizes(document, node.split('/').at(-1));
+/** Whether a question is an approval: it is for someone with a role or for several people, or its answer lets a tool be called. */
+function isApproval(document: GraphDocument, { role, tool, node, quorum }: OpenInterrupt): boolean {
+  return (
+    role !== undefined || quorum !== undefined || tool !== undefined || authorizes(document, node.split('/').at(-1))
+  );
 }
 
 /** Returns the field for the user's next message, if that message is all that the question asks for. */

@@ -156,7 +156,14 @@ export class ChatService {
     const input = { ...message.input, ...(field && { [field]: message.text }) };
     try {
       const idempotencyKey = `chat ${conversation.id} ${nth}`;
-      const { id } = await runs.start({ graphId, input, caller, idempotencyKey, budget: message.budget });
+      const { id } = await runs.start({
+        graphId,
+        input,
+        caller,
+        idempotencyKey,
+        budget: message.budget,
+        onBehalfOf: message.onBehalfOf,
+      });
       return { conversation: await store.setRun(conversation, nth, id) };
     } catch (thrown) {
       if (!hasCode(thrown, 'key-reused') || !thrown.runId || thrown.mode) throw thrown;

@@ -1,4 +1,4 @@
-import { budgetSchema, type Caller, can, type RunView } from '@interlock/shared';
+import { budgetSchema, type Caller, can, isStarter, onBehalfOfSchema, type RunView } from '@interlock/shared';
 import type { CallToolResult, Tool } from '@modelcontextprotocol/server';
 import { z } from 'zod';
 import { DomainError, validated } from '../../platform/errors.ts';
@@ -12,6 +12,7 @@ import { resultOf } from './result.ts';
 const metaSchema = z.strictObject({
   'interlock/budget': budgetSchema.optional(),
   'interlock/idempotencyKey': z.string().min(1).max(255).optional(),
+  'interlock/onBehalfOf': onBehalfOfSchema.optional(),
   'interlock/waitMs': z.int().min(0).max(WAIT_MS.max).default(WAIT_MS.default),
 });
 
@@ -77,8 +78,12 @@ async function dispatch(services: McpServices, call: ToolCall, meta: z.output<ty
   const { runs } = services;
   const { caller, name, graphId, args = {} } = call;
   if (graphId !== undefined) {
-    const { 'interlock/budget': budget, 'interlock/idempotencyKey': idempotencyKey } = meta;
-    return runs.start({ graphId, input: args, caller, budget, idempotencyKey });
+    const {
+      'interlock/budget': budget,
+      'interlock/idempotencyKey': idempotencyKey,
+      'interlock/onBehalfOf': onBehalfOf,
+    } = meta;
+    return runs.start({ graphId, input: args, caller, budget, idempotencyKey, onBehalfOf });
   }
   if (name === 'reply_to_run') return reply(services, call);
   const { runId } = validated(runArguments, args, 'The arguments');
@@ -89,7 +94,7 @@ async function dispatch(services: McpServices, call: ToolCall, meta: z.output<ty
 async function reply({ runs, approvals }: McpServices, { args = {}, caller }: ToolCall): Promise<RunView> {
   const { runId, questionId, text } = validated(replyArguments, args, 'The arguments');
   const run = await runs.get(runId, caller);
-  if (run.startedBy?.id !== caller.id && !can(caller, 'answer')) {
+  if (!isStarter(caller, run) && !can(caller, 'answer')) {
     throw new DomainError(
       'forbidden',
       `Someone else started this run, and ${caller.name} does not have the role "answer".`,

@@ -48,7 +48,7 @@ export function runRoutes(runs: RunService, settlements: SettlementService, runt
       problems: {
         404: 'There is no such graph.',
         409: 'The run would not have the mode or revision asked for, or would be live although the graph is not published.',
-        422: 'The input is bad, the graph has errors or tools that cannot be reached, or the key had another input or mode.',
+        422: 'The input is bad, the graph has errors or tools that cannot be reached, or the key had another input, mode or `onBehalfOf`.',
       },
       handle: async ({ params, headers, body, caller }) => {
         const idempotencyKey = headers['idempotency-key'];

@@ -1,7 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type RunOptions, type Runtime, usedInOtherMode } from '@interlock/runtime';
-import { usedWithStandIns } from '@interlock/runtime/stand-ins';
-import { type Caller, can, type GraphDocument, type HandledRun, type RunMode, type RunView } from '@interlock/shared';
+import { assertSamePerson, usedWithStandIns } from '@interlock/runtime/stand-ins';
+import {
+  type Caller,
+  can,
+  type GraphDocument,
+  type HandledRun,
+  isStarter,
+  type RunMode,
+  type RunView,
+} from '@interlock/shared';
 import { DomainError } from '../../platform/errors.ts';
 import type { GraphService } from '../graphs/service.ts';
 import type { RunHandles } from './handles.ts';
@@ -65,6 +73,7 @@ export class RunService {
     // A repeated request gets its earlier run even if the graph has changed, unless a new run would have another mode.
     const earlier = idempotencyKey !== undefined && (await this.#runtime.getByKey(id, idempotencyKey, input));
     if (earlier) {
+      assertSamePerson(earlier, options.onBehalfOf);
       if (mode && mode !== earlier.mode) throw usedInOtherMode(earlier.id, earlier.mode);
       if (earlier.standIns && !standIns) throw usedWithStandIns(earlier.id);
       const graph = mode === 'sandbox' ? undefined : await this.#loader.graphForRepeat(earlier, caller, draft);
@@ -136,9 +145,9 @@ export class RunService {
   }
 }
 
-/** A caller without the role `view` may see only the runs that they started. */
+/** A caller without the role `view` may see only the runs that they started, or that were started for them. */
 function visibleTo(caller: Caller, run: RunView): RunView {
-  if (can(caller, 'view') || run.startedBy?.id === caller.id) return run;
+  if (can(caller, 'view') || isStarter(caller, run)) return run;
   throw new DomainError(
     'forbidden',
     `Someone else started this run, and ${caller.name} does not have the role "view".`,

@@ -1,6 +1,7 @@
 import {
   answerSchema,
   apiKeySchema,
+  asPersonSchema,
   auditEntrySchema,
   budgetSchema,
   callerSchema,
@@ -20,6 +21,7 @@ import {
   newPersonSchema,
   occurrenceSchema,
   offeredToolSchema,
+  onBehalfOfSchema,
   passwordChangeSchema,
   personChangeSchema,
   personSchema,
@@ -67,7 +69,7 @@ const pageOf = <Item extends z.ZodType>(item: Item): z.ZodType<{ items: z.output
 
 /** Every body of a request or a response, by its name in the OpenAPI document. */
 export const SCHEMAS = {
-  Answer: answerSchema.extend({ value: z.unknown().optional() }),
+  Answer: answerSchema.extend({ value: z.unknown().optional(), asPerson: asPersonSchema.optional() }),
   AuditPage: pageOf(auditEntrySchema),
   ApiKeys: z.object({ items: z.array(apiKeySchema) }),
   Caller: callerSchema,
@@ -107,6 +109,7 @@ export const SCHEMAS = {
       .optional()
       .describe('With `draft`, runs in the sandbox, with stand-ins for the tools and models that it lacks.'),
     budget: budgetSchema.optional().describe('The most requests to models (`steps`), `tokens` and `ms` it may take.'),
+    onBehalfOf: onBehalfOfSchema.optional(),
     mode: runModeSchema.optional().describe('Starts the run only if this is what it would be.'),
     revision: z.int().optional().describe('Starts the run only if this is the revision that it would run.'),
   }),

@@ -40,6 +40,9 @@ function fieldsOf(event: RunEvent): object | undefined {
       return { node: event.node, tool: event.tool };
     case 'interrupt.opened':
       return { node: event.node, interruptId: event.interrupt.id, role: event.interrupt.role };
+    case 'interrupt.approved':
+    case 'interrupt.reminded':
+      return { node: event.node, interruptId: event.id, count: event.count };
     case 'interrupt.closed':
       return { node: event.node, interruptId: event.id, port: event.port };
     case 'run.ended':

@@ -9,6 +9,7 @@ import { Notice } from '../../ui/Notice.tsx';
 import { onDemand } from '../../ui/on-demand.tsx';
 import { TextInput } from '../../ui/TextInput.tsx';
 import { asWrittenIn, sentenceCase } from '../words.ts';
+import { Approvers } from './Approvers.tsx';
 import { answerValue, clearedFields, fieldsOf, missingFields } from './answer-value.ts';
 import { submitWord } from './answer-words.ts';
 import { FieldInputs, focusMissing } from './FieldInputs.tsx';
@@ -23,6 +24,8 @@ interface QuestionFormProps {
   question: OpenInterrupt;
   /** If this throws, the form shows the error and stays open. */
   onAnswer: (answer: Answer) => Promise<void> | void;
+  /** Whether the person who answers is among the question's approvers already. */
+  hasApproved?: boolean;
   /** Content to show between the fields and the buttons. */
   children?: ReactNode;
 }
@@ -36,7 +39,7 @@ export function QuestionForm(props: QuestionFormProps): ReactNode {
  * Shows an open question with a button for each answer. Rejecting takes a second step, as does a choice that has
  * fields.
  */
-function AnswerForm({ runId, question, onAnswer, children }: QuestionFormProps): ReactNode {
+function AnswerForm({ runId, question, onAnswer, hasApproved, children }: QuestionFormProps): ReactNode {
   const [port, setPort] = useState('approved');
   const [values, setValues] = useAnswerValues(`${runId} ${question.id}`, question.shows);
   const [reason, setReason] = useState('');
@@ -62,6 +65,8 @@ function AnswerForm({ runId, question, onAnswer, children }: QuestionFormProps):
         ...(Object.keys(value).length > 0 && { value }),
         ...(chosen === 'rejected' && reason !== '' && { message: reason }),
       });
+      // A question with a quorum may stay open, for the next person.
+      if (question.quorum && chosen === 'approved') setSending(false);
     } catch (error) {
       setProblem((error as Error).message);
       setSending(false);
@@ -109,12 +114,19 @@ function AnswerForm({ runId, question, onAnswer, children }: QuestionFormProps):
           <TextInput autoFocus value={reason} onChange={setReason} />
         </Field>
       )}
+      <Approvers question={question} />
       {children}
       {problem && <Notice tone="danger">{problem}</Notice>}
       <fieldset disabled={isSending} className="flex min-w-0 flex-wrap gap-1.5">
         {port === 'approved' ? (
           <>
-            <Button type="submit" variant="primary" icon={isMessage ? SendHorizontal : Check} className="flex-1">
+            <Button
+              type="submit"
+              variant="primary"
+              icon={isMessage ? SendHorizontal : Check}
+              disabled={hasApproved}
+              className="flex-1"
+            >
               {word}
             </Button>
             {choices.map((choice) => (

@@ -82,6 +82,7 @@ export function record(trace: Trace, event: RunEvent): Trace {
   }
 
   if (event.type === 'interrupt.opened') trace.questions.set(event.interrupt.id, event.interrupt);
+  else if (event.type === 'interrupt.approved') addApproval(trace, event);
   else if (event.type === 'interrupt.closed') trace.questions.delete(event.id);
   else if (event.type === 'said') trace.said.push(event);
   else if (event.type === 'scope.started') openLane(trace, event);
@@ -93,16 +94,26 @@ export function record(trace: Trace, event: RunEvent): Trace {
   return trace;
 }
 
+function addApproval({ questions }: Trace, { id, by, at }: EventOf<'interrupt.approved'>): void {
+  const question = questions.get(id);
+  if (question) questions.set(id, { ...question, approvals: [...(question.approvals ?? []), { by, at }] });
+}
+
 const ENDS_A_STEP = new Set(['model.replied', 'answer.rejected', 'call.denied', 'call.ended']);
 const STAYS_IN_STEP = new Set(['answer.rejected', 'budget.spent', 'node.left', 'scope.ended', 'run.ended']);
 /** These say what became of an earlier write. They name its node, and belong to the call that has just ended. */
 const isAboutUndo = (event: RunEvent): event is EventOf<'call.undone' | 'undo.failed'> =>
   event.type === 'call.undone' || event.type === 'undo.failed';
 
-/** A visit starts a new step after a question. A specialist also starts one for each model turn and each call. */
+/**
+ * A visit starts a new step after a question, an approval or a row of reminders. A specialist also starts one for each
+ * model turn and each call.
+ */
 function beginsStep(event: RunEvent, previous: RunEvent | undefined): boolean {
   const { type } = event;
   if (isAboutUndo(event)) return false;
+  if (previous?.type === 'interrupt.reminded') return type !== 'interrupt.reminded';
+  if (previous?.type === 'interrupt.approved') return true;
   return previous?.type === 'interrupt.opened' || (ENDS_A_STEP.has(previous?.type ?? '') && !STAYS_IN_STEP.has(type));
 }
 

@@ -2,14 +2,14 @@ import type { Answer, OpenInterrupt } from '@interlock/shared';
 import { useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import type { NamedInboxItem } from '../../api/lists.ts';
-import { answerInterrupt } from '../../api/runs.ts';
+import { type AnswerAs, answerInterrupt } from '../../api/runs.ts';
 import { Allowed } from '../../common/account/Allowed.tsx';
 import { announce } from '../../common/announce.ts';
 import { Link } from '../../common/navigation/Link.tsx';
 import { runUrl } from '../../common/navigation/route.ts';
 import { answeredWord, submitWord } from '../../common/runs/answer-words.ts';
 import { Countdown } from '../../common/runs/Countdown.tsx';
-import { QuestionForm } from '../../common/runs/QuestionForm.tsx';
+import { RunQuestionForm } from '../../common/runs/RunQuestionForm.tsx';
 import { ModeBadge } from '../../common/runs/StatusBadge.tsx';
 import { formatTime } from '../../common/words.ts';
 import { Badge } from '../../ui/Badge.tsx';
@@ -22,14 +22,20 @@ import { WhyAskedAgain } from './WhyAskedAgain.tsx';
  * tap.
  */
 export function InboxCard({ item, isGone }: { item: NamedInboxItem; isGone: boolean }): ReactNode {
-  const { run, interrupt, graphName } = item;
+  const { run, graphName } = item;
+  // The reply to an approval tells of it sooner than the inbox does, which may no longer list the question at all.
+  const [stillOpen, setStillOpen] = useState<OpenInterrupt>();
+  const isAhead = (stillOpen?.approvals?.length ?? 0) > (item.interrupt.approvals?.length ?? 0);
+  const interrupt = stillOpen && isAhead ? stillOpen : item.interrupt;
   const [given, setGiven] = useState<Answer>();
   const queryClient = useQueryClient();
   const isOver = isGone || given !== undefined;
 
-  async function answer(chosen: Answer): Promise<void> {
-    await answerInterrupt(run.id, interrupt.id, chosen);
-    setGiven(chosen);
+  async function answer(chosen: AnswerAs): Promise<void> {
+    const open = (await answerInterrupt(run.id, interrupt.id, chosen)).interrupts.find(({ id }) => id === interrupt.id);
+    if (open) setStillOpen(open);
+    // In a sandbox, the user goes on to answer as the next person.
+    if (!open || chosen.asPerson === undefined) setGiven(chosen);
     void queryClient.invalidateQueries({ queryKey: INBOX_KEY });
     announce(answeredWord(interrupt, chosen.port));
   }
@@ -44,6 +50,7 @@ export function InboxCard({ item, isGone }: { item: NamedInboxItem; isGone: bool
         </div>
         <p className="text-muted text-xs wrap-anywhere">
           Started {run.startedBy && `by ${run.startedBy.name}, `}
+          {run.onBehalfOf && `for ${run.onBehalfOf}, `}
           {formatTime(run.startedAt)}
           {run.version !== undefined && ` · version ${run.version}`}
           <Allowed to="view">
@@ -56,7 +63,7 @@ export function InboxCard({ item, isGone }: { item: NamedInboxItem; isGone: bool
       </header>
       <div className="relative p-4 [&_dl]:gap-y-1 [&_dl]:text-sm [&_dl_*]:text-sm [&_form]:gap-3">
         <Locked when={isOver}>
-          <QuestionForm runId={run.id} question={interrupt} onAnswer={answer}>
+          <RunQuestionForm run={run} question={interrupt} onAnswer={answer}>
             {submitWord(interrupt) !== 'Approve' && <WhyAskedAgain runId={run.id} question={interrupt} />}
             <p className="flex flex-wrap gap-x-1 text-muted text-xs">
               {interrupt.deadline === undefined ? (
@@ -68,7 +75,7 @@ export function InboxCard({ item, isGone }: { item: NamedInboxItem; isGone: bool
                 </>
               )}
             </p>
-          </QuestionForm>
+          </RunQuestionForm>
         </Locked>
         {isOver && <ClosedOverlay question={interrupt} given={given} />}
       </div>

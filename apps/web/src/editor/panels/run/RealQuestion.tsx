@@ -1,12 +1,12 @@
-import type { Answer, Caller, OpenInterrupt, RunSummary } from '@interlock/shared';
+import { type Caller, emailOf, type OpenInterrupt, type RunSummary } from '@interlock/shared';
 import { Inbox } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isTooLate } from '../../../api/client.ts';
-import { answerInterrupt } from '../../../api/runs.ts';
+import { type AnswerAs, answerInterrupt } from '../../../api/runs.ts';
 import { useAccount } from '../../../common/account/account.ts';
 import { Countdown } from '../../../common/runs/Countdown.tsx';
-import { QuestionForm } from '../../../common/runs/QuestionForm.tsx';
 import { useSandbox } from '../../../common/runs/queries.ts';
+import { RunQuestionForm } from '../../../common/runs/RunQuestionForm.tsx';
 import { Locked } from '../../../ui/Locked.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { toast } from '../../../ui/toast.tsx';
@@ -14,7 +14,7 @@ import { useRun } from '../../session/hooks.ts';
 import { Setback } from '../../widgets/runs/Setback.tsx';
 import { eventsOf } from '../../widgets/runs/summary.ts';
 
-export async function answerQuestion(run: RunSummary, question: OpenInterrupt, given: Answer): Promise<void> {
+export async function answerQuestion(run: RunSummary, question: OpenInterrupt, given: AnswerAs): Promise<void> {
   try {
     await answerInterrupt(run.id, question.id, given);
   } catch (error) {
@@ -31,7 +31,7 @@ export function RealQuestion({ run, question }: { run: RunSummary; question: Ope
 
   return (
     <Locked when={refusal !== undefined}>
-      <QuestionForm runId={run.id} question={question} onAnswer={(given) => answerQuestion(run, question, given)}>
+      <RunQuestionForm run={run} question={question} onAnswer={(given) => answerQuestion(run, question, given)}>
         <Setback question={question} />
         {asksForSecret && run.mode === 'sandbox' && <LatestCode run={run} question={question} />}
         {(question.deadline !== undefined || question.role) && (
@@ -41,7 +41,7 @@ export function RealQuestion({ run, question }: { run: RunSummary; question: Ope
           </p>
         )}
         {refusal && <Notice tone="neutral">{refusal}</Notice>}
-      </QuestionForm>
+      </RunQuestionForm>
     </Locked>
   );
 }
@@ -80,5 +80,6 @@ function whyCannotAnswer(caller: Caller, run: RunSummary, { role }: OpenInterrup
   if (caller.kind === 'local') return undefined;
   const lacking = ['answer', role].find((needed) => needed !== undefined && !caller.roles.includes(needed));
   if (lacking) return `Answering needs the role “${lacking}”, which you do not have.`;
+  if (role && run.onBehalfOf === emailOf(caller)) return 'This run was started for you, so someone else must answer.';
   return role && run.startedBy?.id === caller.id ? 'You started this run, so someone else must answer.' : undefined;
 }

@@ -176,7 +176,8 @@ function pendingWords(retry: EventOf<'call.retried'> | undefined): string {
 function Question({ opened, events }: { opened: EventOf<'interrupt.opened'>; events: RunEvent[] }): ReactNode {
   const { id, question, shows, amounts, role, deadline } = opened.interrupt;
   const closed = eventsOf(events, 'interrupt.closed').find((event) => event.id === id);
-  const waited = closed && closed.at > opened.at ? `, after ${duration(closed.at - opened.at)}` : '';
+  const approvals = eventsOf(events, 'interrupt.approved').filter((event) => event.id === id);
+  const after = (at: number): string => (at > opened.at ? `, after ${duration(at - opened.at)}` : '');
   return (
     <Block title={role ? `Asks ${role}` : 'Asks the user'}>
       <Parts>
@@ -184,12 +185,18 @@ function Question({ opened, events }: { opened: EventOf<'interrupt.opened'>; eve
           <p className="whitespace-pre-line font-medium wrap-anywhere">{question}</p>
           <Fields values={{ ...shows, ...amounts }} />
         </Part>
+        {approvals.map(({ seq, count, quorum, by, at }) => (
+          <Part key={seq} name={`Approval ${count} of ${quorum}${after(at)}`}>
+            <p className="wrap-anywhere">Approved{by && ` by ${by.name}`}</p>
+          </Part>
+        ))}
         {closed && (
-          <Part name={`Answer${waited}`}>
+          <Part name={`Answer${after(closed.at)}`}>
             <p>
               {closed.port === undefined
                 ? 'None: it was no longer needed.'
                 : answeredWord(opened.interrupt, closed.port)}
+              {closed.by && closed.by.kind !== 'local' && ` by ${closed.by.name}`}
             </p>
             <Fields values={closed.value ?? {}} />
           </Part>

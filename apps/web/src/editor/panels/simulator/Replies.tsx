@@ -9,6 +9,9 @@ import { ReplyEditor } from './ReplyEditor.tsx';
 
 const MOST_OPEN = 5;
 
+/** A question with a quorum has several slots under one id. */
+const keyOf = ({ id, index }: ReplySlot): string => `${id} ${index}`;
+
 function questionFor(session: Session, { type, tool, node, key }: ReplySlot): string {
   if (key.endsWith('.undo')) return `What does ${tool} reply when ${session.document.titleAt(node)} is undone?`;
   if (type === 'call')
@@ -20,7 +23,9 @@ function questionFor(session: Session, { type, tool, node, key }: ReplySlot): st
 function changeLabel(slot: ReplySlot, index: number, all: ReplySlot[]): string {
   if (slot.key.endsWith('.verify'))
     return all.filter(({ key }) => key === slot.key).length > 1 ? `Change look-up ${index + 1}` : 'Change the look-up';
-  return all.length > 1 ? `Change attempt ${index + 1}` : `Change the ${slot.type === 'ask' ? 'answer' : 'reply'}`;
+  return all.length > 1
+    ? `Change ${slot.type === 'ask' ? 'answer' : 'attempt'} ${index + 1}`
+    : `Change the ${slot.type === 'ask' ? 'answer' : 'reply'}`;
 }
 
 interface RepliesProps {
@@ -50,7 +55,7 @@ export function Replies({ progress, trace, step }: RepliesProps): ReactNode {
         <div className="flex flex-wrap gap-1">
           {given.map((slot, index) => (
             <Button
-              key={slot.id}
+              key={keyOf(slot)}
               size="sm"
               icon={slot === changed ? X : Pencil}
               aria-expanded={slot === changed}
@@ -65,13 +70,18 @@ export function Replies({ progress, trace, step }: RepliesProps): ReactNode {
         </div>
       )}
       {changed ? (
-        <ReplyEditor key={changed.id} slot={changed} title={questionFor(session, changed)} action="Go on from here" />
+        <ReplyEditor
+          key={keyOf(changed)}
+          slot={changed}
+          title={questionFor(session, changed)}
+          action="Go on from here"
+        />
       ) : (
         open
           .slice(0, MOST_OPEN)
           .map((slot) => (
             <ReplyEditor
-              key={slot.id}
+              key={keyOf(slot)}
               slot={slot}
               title={questionFor(session, slot)}
               action="Reply"

@@ -2,6 +2,7 @@ import { canonicalJson, type ReplySlot, valueFault } from '@interlock/engine';
 import { isJsonObject, type Json, locate, type Reply, type ValueSchema } from '@interlock/shared';
 import { Timer } from 'lucide-react';
 import { type FormEvent, type ReactNode, useState } from 'react';
+import { Approvers } from '../../../common/runs/Approvers.tsx';
 import { pickFields } from '../../../common/runs/FieldInputs.tsx';
 import { ReplyChoice, ReplyValue } from '../../../common/runs/ReplyParts.tsx';
 import { StandInBadge } from '../../../common/runs/StandInBadge.tsx';
@@ -15,6 +16,7 @@ import { Notice } from '../../../ui/Notice.tsx';
 import { TextInput } from '../../../ui/TextInput.tsx';
 import { useDocument, useRun, useSession } from '../../session/hooks.ts';
 import { simulationOf } from '../../session/simulation.ts';
+import { AnsweredBy } from '../../widgets/runs/AnsweredBy.tsx';
 import { Setback } from '../../widgets/runs/Setback.tsx';
 import { NoReplyButton } from '../../widgets/runs/SimulatedQuestion.tsx';
 import { CallsForm } from '../../widgets/scenarios/CallsForm.tsx';
@@ -86,6 +88,7 @@ export function ReplyEditor({ slot, title, action, error }: ReplyEditorProps): R
         // The usual result is not written down, so it stays marked as such, and follows a change of the arguments.
         value: isUsual ? undefined : value,
         calls,
+        by: draft.by,
         message: takesMessage ? message : port === slot.usual?.port ? slot.usual.message : undefined,
         transient: port === 'error' ? transient : undefined,
         afterMs: isDelayed ? afterMs : undefined,
@@ -107,6 +110,8 @@ export function ReplyEditor({ slot, title, action, error }: ReplyEditorProps): R
         value={port}
         onChange={(next) => change({ port: next })}
       />
+      {question && !slot.reply && <Approvers question={question} />}
+      <AnsweredBy slot={slot} value={draft.by} onChange={(by) => change({ by })} />
       {question && <Setback question={question} />}
       {node?.kind === 'specialist' && graph && (node.tools ?? []).length > 0 && (
         <CallsForm node={node} graph={graph} calls={calls ?? []} onChange={(next) => change({ calls: next })} />

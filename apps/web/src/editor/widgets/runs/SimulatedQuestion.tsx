@@ -1,19 +1,26 @@
 import type { ReplySlot } from '@interlock/engine';
 import type { OpenInterrupt } from '@interlock/shared';
 import { FastForward } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { QuestionForm } from '../../../common/runs/QuestionForm.tsx';
 import { duration } from '../../../common/words.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { useSession } from '../../session/hooks.ts';
 import { simulationOf, useShownSimulation } from '../../session/simulation.ts';
+import { AnsweredBy } from './AnsweredBy.tsx';
 import { Setback } from './Setback.tsx';
 
 export function SimulatedQuestion({ slot, question }: { slot: ReplySlot; question: OpenInterrupt }): ReactNode {
   const session = useSession();
+  const [by, setBy] = useState<string>();
   return (
     <>
-      <QuestionForm question={question} onAnswer={(answer) => simulationOf(session).giveReply(slot, answer)}>
+      <QuestionForm
+        key={slot.index}
+        question={question}
+        onAnswer={(answer) => simulationOf(session).giveReply(slot, { ...answer, by })}
+      >
+        <AnsweredBy slot={slot} value={by} onChange={setBy} />
         <Setback question={question} />
       </QuestionForm>
       <NoReplyButton slot={slot} />

@@ -74,6 +74,11 @@ function phrase(root: GraphDocument, event: RunEvent, previous?: RunEvent, next?
       return `Out of ${event.budget}`;
     case 'interrupt.opened':
       return event.interrupt.turn ? 'Asks a person to stand in for the model' : `Asks “${event.interrupt.question}”`;
+    case 'interrupt.approved':
+      return `Approved${event.by ? ` by ${event.by.name}` : ''}, ${event.count} of ${event.quorum}`;
+    case 'interrupt.reminded':
+      if (next?.type === 'interrupt.reminded') return undefined;
+      return event.count === 1 ? 'Sends a reminder' : `Has sent ${count(event.count, 'reminder')}`;
     case 'interrupt.closed':
       return event.port === undefined ? 'No longer asked' : event.port === 'expired' ? 'Nobody answered' : 'Answered';
     case 'said':
